@@ -1,0 +1,1 @@
+"""The content schema, the pack loader and the base pack."""

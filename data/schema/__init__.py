@@ -1,0 +1,1 @@
+"""Frozen models of all that a pack may say. Their docstrings become the modding reference."""

@@ -1,0 +1,165 @@
+"""What a hero can gain in a run."""
+
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from data.schema.effects import Effect
+from data.schema.fields import (
+    Amount,
+    Amounts,
+    CardKey,
+    Colour,
+    Cosmetic,
+    DamageType,
+    Distance,
+    Entry,
+    Factor,
+    Model,
+    Periods,
+    PerkId,
+    Picture,
+    Rarity,
+    Seconds,
+    SkillId,
+    Tag,
+)
+from data.schema.shapes import Shape
+
+Tags = Annotated[tuple[Tag, ...], Field(max_length=16)]
+
+
+class Card(Effect):
+    weight: Annotated[float, Field(ge=0, le=1000)] = 1
+    """How often it is dealt, against others of its rarity. At 0 it is never dealt as new."""
+    synergy_tags: Tags = ()
+    """It amplifies cards with these tags, and is seldom dealt to a hero who has none."""
+    requires: Tags = ()
+    """It is dealt only to a hero with all of these tags. With two, it is a duo."""
+    conflicts: tuple[CardKey, ...] = ()
+    """Cards that it is never held with, whichever came first. A bare id is a perk."""
+
+
+class Evolves(Model):
+    """The recipe of an evolution."""
+
+    base: SkillId = Field(alias="from")
+    """The skill that it replaces, at its last level."""
+    catalyst: PerkId = Field(alias="with")
+    """The perk that must be held."""
+
+
+class Look(Model):
+    """How a skill is drawn."""
+
+    sprite: Picture = None
+    """Its shot, or what falls on a blast or stands in a field. It points right."""
+    colour: Colour | None = None
+    """A palette character, if not the colour of its damage type."""
+    style: Literal[
+        "plain", "burst", "ring", "spikes", "rain", "pillar", "smoke", "swirl", "bolt", "none"
+    ] = "plain"
+    """How its area is drawn."""
+
+
+class Skill(Card):
+    """An attack or spell. It has as many levels as its longest list of values. Its modifiers, and
+    its triggers on hits, kills and casts, concern itself alone."""
+
+    shape: Shape
+    """How it reaches what it hits."""
+    rarity: Rarity = "common"
+    """How rare its card is."""
+    damage: Amounts = (0,)
+    """The base damage, at 30 attack."""
+    type: DamageType = "physical"
+    """The type of damage."""
+    cooldown: Periods = (2,)
+    """Seconds between casts."""
+    mana: Amounts = (0,)
+    """What a cast costs."""
+    range: Distance | None = None
+    """It fires when a foe is this near. By default, as near as its shape needs."""
+    windup: Annotated[float, Field(ge=0, le=10)] = 0
+    """Seconds from the warning to the hit. Monsters always give some warning."""
+    knockback: Annotated[float, Field(ge=-1000, le=1000)] = 0
+    """The speed at which it throws monsters back. A negative one pulls them in."""
+    friendly_fire: Factor = 0
+    """Cast by a monster, it deals other monsters this share of the caster's maximum health."""
+    evolves: Evolves | None = None
+    """Makes it an evolution, offered once its recipe is met."""
+    look: Annotated[Look, Cosmetic()] = Look()
+    """How it is drawn."""
+
+    @cached_property
+    def levels(self) -> int:
+        return _longest_list(self)
+
+
+def _longest_list(value: Any) -> int:
+    if isinstance(value, Model):
+        return max(_longest_list(getattr(value, name)) for name in type(value).model_fields)
+    if not isinstance(value, tuple) or not value:
+        return 1
+    return len(value) if isinstance(value[0], int | float) else max(map(_longest_list, value))
+
+
+class Perk(Card):
+    """A passive card."""
+
+    rarity: Rarity = "common"
+    """How rare its card is."""
+    kind: Literal["perk", "talent", "curse"] = "perk"
+    """Talents are dealt from a later level; curses only by cursed chests and altars."""
+    max_stacks: Annotated[int, Field(ge=1, le=20)] = 1
+    """How many times it can be picked."""
+    needs_movement: bool = False
+    """It is left out in the anchored stance."""
+
+
+class Enhancement(Card):
+    """A plain boost that comes in every rarity: its lists run from common to legendary."""
+
+    max_stacks: Annotated[int, Field(ge=1, le=20)] = 5
+    """How many times it can be picked. Every pick counts at its own rarity."""
+
+
+class CardSet(Effect):
+    """A bonus for holding several cards together."""
+
+    pieces: Annotated[tuple[CardKey, ...], Field(min_length=2, max_length=8)]
+    """The cards, as `KIND.ID`. An evolution stands in for its skill."""
+
+
+class Build(Entry):
+    """A named way to play. Its cards work together in the draft's synergy score."""
+
+    core: Annotated[tuple[CardKey, ...], Field(min_length=1)]
+    """The cards that it is built on."""
+    amplifiers: tuple[CardKey, ...] = ()
+    """The cards that make the core stronger."""
+    triggers: tuple[CardKey, ...] = ()
+    """The cards that set off something new."""
+
+
+class Buff(Effect):
+    """Something that the merchant sells."""
+
+    price: Amount
+    """In gold."""
+    seconds: Seconds = 30
+    """How long it lasts. Buying it again extends it."""
+
+
+class Draft(Entry):
+    """An occasion for three cards."""
+
+    cards: Literal["any", "finds", "curses"] = "any"
+    """What it deals. `finds` are skills and talents."""
+    least_rarity: Rarity = "common"
+    """New cards are at least this rare, while there are any."""
+    rerolls: bool = True
+    """Whether its cards may be rerolled and banished."""
+    chest: Picture = None
+    """A sprite that glows and opens before the cards are shown."""

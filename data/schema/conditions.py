@@ -1,0 +1,107 @@
+"""When a modifier or a trigger applies."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from data.schema.fields import (
+    DamageType,
+    Distance,
+    Fraction,
+    Model,
+    PickupId,
+    Rank,
+    SkillId,
+    StatusId,
+    Tag,
+    WaveNumber,
+)
+from data.schema.shapes import ShapeKind
+
+Role = Literal["attack", "skill", "ultimate", "summon", "effect", "status", "monster"]
+
+_HERO = {
+    *("health_below", "health_at_least", "mana_at_least", "shielded", "moving"),
+    *("has", "lacks", "combo_at_least", "nearby_at_least", "from_wave"),
+}
+_TARGET = {
+    *("target_has", "target_lacks", "target_health_below", "target_health_at_least"),
+    *("target_rank", "locked", "crit", "closer_than", "farther_than"),
+}
+
+
+class Condition(Model):
+    """Every key given must hold."""
+
+    health_below: Fraction | None = None
+    """The hero has less than this share of their health."""
+    health_at_least: Fraction | None = None
+    """The hero has this share of their health or more."""
+    mana_at_least: Fraction | None = None
+    """The hero has this share of their mana or more."""
+    shielded: bool | None = None
+    """The hero has some energy shield left."""
+    moving: bool | None = None
+    """The hero is moving."""
+    has: StatusId | None = None
+    """The hero has this status, with at least `stacks` stacks."""
+    stacks: Annotated[int, Field(ge=1, le=1000)] = 1
+    """How many stacks `has` asks for."""
+    lacks: StatusId | None = None
+    """The hero does not have this status."""
+    combo_at_least: Annotated[int, Field(ge=1, le=100_000)] | None = None
+    """The kill combo has reached this."""
+    nearby_at_least: Annotated[int, Field(ge=1, le=1000)] | None = None
+    """This many monsters are near the hero."""
+    from_wave: WaveNumber | None = None
+    """The run has reached this wave."""
+
+    type: DamageType | None = None
+    """The skill or status deals this type of damage."""
+    tag: Tag | None = None
+    """The skill or status has this tag."""
+    role: Role | None = None
+    """It is a basic `attack`, an active `skill`, the `ultimate`, a `summon`'s attack, an `effect`
+    cast by a trigger, a `status`, or a `monster`'s skill."""
+    shape: ShapeKind | None = None
+    """The skill has this shape."""
+    skill: SkillId | None = None
+    """It is this skill."""
+    status: StatusId | None = None
+    """It is this status that is being applied, or that deals the damage."""
+    pickup: PickupId | None = None
+    """It is this that was picked up."""
+
+    target_has: StatusId | None = None
+    """The target had this status before the hit."""
+    target_lacks: StatusId | None = None
+    """The target did not have this status."""
+    target_health_below: Fraction | None = None
+    """The target had less than this share of its health."""
+    target_health_at_least: Fraction | None = None
+    """The target had this share of its health or more."""
+    target_rank: tuple[Rank, ...] | None = None
+    """The target has one of these ranks."""
+    locked: bool | None = None
+    """The target is the one that the player has locked."""
+    crit: bool | None = None
+    """The hit was critical."""
+    closer_than: Distance | None = None
+    """The target is within this distance of the hero."""
+    farther_than: Distance | None = None
+    """The target is beyond this distance from the hero."""
+
+    @cached_property
+    def about_hero(self) -> bool:
+        return any(getattr(self, key) is not None for key in _HERO)
+
+    @cached_property
+    def about_target(self) -> bool:
+        return any(getattr(self, key) is not None for key in _TARGET)
+
+    @cached_property
+    def about_source(self) -> bool:
+        return any(
+            (self.type, self.tag, self.role, self.shape, self.skill, self.status, self.pickup)
+        )

@@ -1,0 +1,169 @@
+"""Heroes, monsters, and the statuses that they carry."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from data.schema.effects import Effect, Modifier
+from data.schema.fields import (
+    Amount,
+    Colour,
+    Cosmetic,
+    DamageType,
+    Distance,
+    Entry,
+    Factor,
+    Fraction,
+    Model,
+    MonsterId,
+    Period,
+    PickupId,
+    Picture,
+    Positive,
+    Rank,
+    Seconds,
+    SkillId,
+    Speed,
+    Tag,
+    WaveNumber,
+)
+
+Skills = Annotated[tuple[SkillId, ...], Field(max_length=16)]
+
+
+class Hero(Effect):
+    """Someone to play. Modifiers and triggers are the hero's own gifts."""
+
+    sprite: Picture = None
+    """About 18 × 20, facing right."""
+    health: Positive
+    """Maximum health."""
+    attack: Amount
+    """Skills deal their base damage × attack ÷ 30."""
+    defence: Amount
+    """Damage taken is × 100 ÷ (100 + defence)."""
+    speed: Speed
+    """Units a second."""
+    skills: Skills = ()
+    """The skills held from the start."""
+    basic_attack: SkillId | None = None
+    """Fires at the hero's attack speed, and takes no slot."""
+    ultimate: SkillId | None = None
+    """Cast by a key, once the hero's level opens it."""
+    order: Annotated[int, Field(ge=0, le=1000), Cosmetic()] = 100
+    """Its place on the hero screen."""
+
+
+class Spawn(Model):
+    """How a monster joins the waves without touching them."""
+
+    from_wave: WaveNumber = 1
+    """The first wave that it comes in. A normal monster opens that wave."""
+    to_wave: WaveNumber | None = None
+    """The last."""
+    weight: Annotated[float, Field(ge=0.001, le=1000)] = 1
+    """Its share of the budget, against the others of its rank."""
+    one_of: Tag | None = None
+    """Of the monsters that share this word, the seed picks one for the authored waves."""
+
+
+class Phase(Model):
+    """A stage of a fight."""
+
+    below: Fraction = 1
+    """It starts when health falls to this share."""
+    skills: Skills
+    """The skills used in turn."""
+    windup: Annotated[float, Field(ge=0, le=10)] = 0
+    """The least warning that they give, in seconds."""
+    haste: Annotated[float, Field(ge=0.1, le=10)] = 1
+    """Cooldowns are divided by this."""
+
+
+class Monster(Entry):
+    """A foe, or a summon. Elites, rares and bosses join their rank's pool even with no `spawn`."""
+
+    sprite: Picture = None
+    """12 to 20 pixels, facing left; a boss is about 44."""
+    rank: Rank = "normal"
+    """Sets its rewards, and when it comes."""
+    health: Positive
+    """Maximum health in the first wave."""
+    attack: Amount = 10
+    """The damage of its blows; its skills deal their base damage × attack ÷ 30."""
+    defence: Amount = 0
+    """Damage taken is × 100 ÷ (100 + defence)."""
+    speed: Speed = 30
+    """Units a second."""
+    size: Annotated[float, Field(ge=2, le=40)] = 6
+    """The radius of its body, before its rank's scale."""
+    cost: Annotated[float, Field(ge=0.1, le=1000)] = 1
+    """What a normal monster takes from a wave's budget."""
+    spawn: Spawn | None = None
+    """When it comes."""
+    skills: Skills = ()
+    """The skills that it uses in turn."""
+    phases: Annotated[tuple[Phase, ...], Field(max_length=8)] = ()
+    """Replace `skills` as its health falls."""
+    on_death: SkillId | None = None
+    """Cast where it dies."""
+    keeps_away: Distance = 0
+    """It halts this far from the hero, but only on ground that the hero can reach."""
+    weave: Speed = 0
+    """How fast it swings from side to side."""
+    flies: bool = False
+    """It is drawn above the crowd, and passes over it."""
+    stops_shots: bool = False
+    """No shot pierces it."""
+    resist: dict[DamageType, Annotated[float, Field(ge=-10, le=0.9)]] = {}
+    """The share of each type of damage that it ignores. A negative share is a weakness."""
+    flees_after: Period | None = None
+    """It never attacks, and runs off after this many seconds."""
+
+
+class Variant(Entry):
+    """A twist on a whole group of normal monsters."""
+
+    weight: Positive = 1
+    """How often it comes, against the other variants."""
+    modifiers: tuple[Modifier, ...] = ()
+    """Changes to `max_health`, `attack`, `defence` and `move_speed`."""
+    copies: Annotated[int, Field(ge=1, le=10)] = 1
+    """This many come in place of each one."""
+    xp: Factor = 1
+    """Multiplies the XP of each."""
+    gold: Factor = 1
+    """Multiplies the chance of each to drop its coin."""
+    shield: Fraction | None = None
+    """It lives on a shield of this share of its health, which no status or healing passes."""
+    on_death: SkillId | None = None
+    """Cast where each dies."""
+    carries: PickupId | None = None
+    """Dropped by the group's leader."""
+    colour: Colour = "w"
+    """The palette character of its tint."""
+
+
+class Status(Effect):
+    """A passing state. On a monster, only plain modifiers of `move_speed`, `attack`, `defence` and
+    `damage_taken` count; on the hero, all modifiers and triggers do."""
+
+    seconds: Seconds = 3
+    """How long it lasts, unless whatever applies it says otherwise."""
+    damage: Amount = 0
+    """Base damage each second."""
+    type: DamageType = "physical"
+    """The type of that damage."""
+    max_stacks: Annotated[int, Field(ge=1, le=1000)] = 1
+    """On the hero, modifiers count once for each stack."""
+    holds: bool = False
+    """Its bearer cannot move or attack. Repeats shorten on the hero and on bosses."""
+    diverts: bool = False
+    """A monster goes for the nearest summon instead of the hero."""
+    colour: Colour | None = None
+    """The palette character that tints its bearer."""
+    announced: Annotated[bool, Cosmetic()] = False
+    """Its name is shown across the screen when the hero gains it."""
+
+
+Mix = dict[MonsterId, Positive]

@@ -1,0 +1,206 @@
+"""The one vocabulary of perks, buffs, statuses, mutators and skills: modifiers and triggers."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Discriminator, Field
+from pydantic import Tag as Choice
+
+from data.schema.conditions import Condition
+from data.schema.fields import (
+    Amount,
+    Amounts,
+    DamageType,
+    DraftId,
+    Durations,
+    Entry,
+    Factors,
+    Fractions,
+    LandmarkId,
+    Model,
+    Numbers,
+    PickupId,
+    SkillId,
+    StatusId,
+    Tag,
+)
+from data.schema.stats import Stat
+
+Measure = Literal[
+    "level", "gold", "combo", "missing_health", "shield", "mana", "blocks", "allies", "nearby"
+]
+
+
+class Modifier(Model):
+    """Changes a stat: (base + Σ add) × (1 + Σ increase) × Π (1 + more), unless overridden."""
+
+    stat: Stat
+    """The stat to change."""
+    op: Literal["add", "increase", "more", "override"] = "increase"
+    """How. `override` sets the stat, and the lowest override wins."""
+    value: Numbers
+    """A single value counts once for each stack or level. A list gives the total at each."""
+    when: Condition = Condition()
+    """It applies only while this holds."""
+    per: Literal[Stat, Measure, "distance"] | None = None
+    """The value counts once for each point of this. `distance` is to the target, in metres."""
+    bonus_only: bool = False
+    """With a stat as `per`: count only the share by which it exceeds its base."""
+    most: Amount | None = None
+    """With `per`: the largest that the total may be."""
+
+
+class Apply(Model):
+    """Gives a status."""
+
+    apply: StatusId
+    """The status."""
+    seconds: Durations | None = None
+    """For how long, if not the status's own time."""
+    to: Literal["target", "self"] = "target"
+    """Who gets it."""
+    stacks: Annotated[int, Field(ge=1, le=1000)] = 1
+    """How many stacks the hero gains."""
+
+
+class Remove(Model):
+    """Ends a status."""
+
+    remove: StatusId
+    """The status."""
+    to: Literal["target", "self"] = "target"
+    """Who loses it."""
+
+
+class Cast(Model):
+    """Casts a skill for free, at the level of the entry that casts it."""
+
+    cast: SkillId
+    """The skill."""
+    at: Literal["target", "self"] = "target"
+    """Where it starts from. An event with no target starts it from the hero."""
+    of_hit: Factors | None = None
+    """It deals this share of the event's damage, instead of its own."""
+    spend: StatusId | None = None
+    """Ends this status on the hero, and multiplies the damage by its stacks."""
+
+
+class Damage(Model):
+    """Hurts the target."""
+
+    damage: Amounts
+    """The base damage, or a share of `of`."""
+    of: Literal["hit", "max_health"] | None = None
+    """Makes `damage` a share of the event's damage, or of the target's maximum health."""
+    type: DamageType = "physical"
+    """The type of damage."""
+
+
+class Gain(Model):
+    """Gives the hero something. A negative amount takes it, but never kills."""
+
+    gain: Literal["health", "shield", "mana", "blocks", "gold", "xp", "shards", "banishes"]
+    """What to give. Shield may pass its maximum; enough `shards` level a skill."""
+    amount: Numbers = (1,)
+    """How much, or what share of `of`."""
+    of: Literal[Stat, Measure, "hit"] | None = None
+    """Makes `amount` a share of this. `hit` is the event's damage."""
+    most: Amount | None = None
+    """The largest gain at one time."""
+
+
+class Hasten(Model):
+    """Shortens cooldowns that are running."""
+
+    hasten: Literal["attack", "skill", "ultimate", "dash"]
+    """Which ones."""
+    seconds: Durations
+    """By how much."""
+
+
+class Drop(Model):
+    """Leaves a pickup where the event happened."""
+
+    drop: PickupId
+    """The pickup."""
+    worth: Amounts = (1,)
+    """How many times its effect it gives."""
+
+
+class Place(Model):
+    """Sets a chest, an altar or the like on the field."""
+
+    place: LandmarkId
+    """The landmark."""
+
+
+class Deal(Model):
+    """Opens a draft."""
+
+    draft: DraftId
+    """The kind of draft."""
+
+
+class Sell(Model):
+    """Opens the shop."""
+
+    shop: Annotated[int, Field(ge=1, le=3)]
+    """How many buffs it shows."""
+
+
+VERBS = ("apply", "remove", "cast", "damage", "gain", "hasten", "drop", "place", "draft", "shop")
+
+
+def _verb(action: Any) -> str | None:
+    keys = type(action).model_fields if isinstance(action, Model) else action
+    return next((verb for verb in VERBS if verb in keys), None) if isinstance(keys, dict) else None
+
+
+Action = Annotated[
+    Annotated[Apply, Choice("apply")]
+    | Annotated[Remove, Choice("remove")]
+    | Annotated[Cast, Choice("cast")]
+    | Annotated[Damage, Choice("damage")]
+    | Annotated[Gain, Choice("gain")]
+    | Annotated[Hasten, Choice("hasten")]
+    | Annotated[Drop, Choice("drop")]
+    | Annotated[Place, Choice("place")]
+    | Annotated[Deal, Choice("draft")]
+    | Annotated[Sell, Choice("shop")],
+    Discriminator(_verb),
+]
+Actions = Annotated[tuple[Action, ...], Field(max_length=16)]
+
+Occasion = Literal[
+    "hit", "strike", "kill", "cast", "apply", "hurt", "dodge", "block", "shield_break",
+    "dash", "stop", "time", "pickup", "pick", "level_up", "wave_start", "wave_end",
+]  # fmt: skip
+
+
+class Trigger(Model):
+    """Does something when an event happens."""
+
+    on: Occasion
+    """The event. `hit` comes for each monster hit, `strike` once for all that a skill hits at a
+    time, `apply` when a monster gains a status, `stop` when the hero halts, `time` ten times a
+    second, and `pick` when this entry is gained."""
+    when: Condition = Condition()
+    """It fires only if this holds."""
+    every: Annotated[int, Field(ge=1, le=10_000)] = 1
+    """It fires on every nth such event."""
+    chance: Fractions = (1,)
+    """The share of events that fire it. Droughts are shorter than with a plain roll."""
+    cooldown: Durations = (0,)
+    """Seconds before it can fire again."""
+    limit: Annotated[int, Field(ge=1, le=10_000)] | None = None
+    """The most times that it fires in a run."""
+    do: Actions
+    """What happens, in order."""
+
+
+class Effect(Entry):
+    tags: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
+    """Words that conditions and the draft go by, such as `fire`, `damage` or `defence`."""
+    modifiers: Annotated[tuple[Modifier, ...], Field(max_length=32)] = ()
+    """The stats that it changes."""
+    triggers: Annotated[tuple[Trigger, ...], Field(max_length=16)] = ()
+    """What it does when things happen."""

@@ -1,0 +1,111 @@
+"""The building blocks of every entry: bounded numbers, references and text."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        allow_inf_nan=False,
+        use_attribute_docstrings=True,
+        serialize_by_alias=True,
+    )
+
+
+@dataclass(frozen=True)
+class Ref:
+    """Marks a string as the id of an entry of this kind, or as `KIND.ID` if there is no kind."""
+
+    kind: str | None = None
+
+
+@dataclass(frozen=True)
+class Cosmetic:
+    """Marks a field that cannot change a run, and so stays out of the content hash."""
+
+
+@dataclass(frozen=True)
+class Percent:
+    """Marks a fraction that descriptions show as a percentage."""
+
+
+Number = Annotated[float, Field(ge=-1e6, le=1e6)]
+Amount = Annotated[float, Field(ge=0, le=1e6)]
+Positive = Annotated[float, Field(ge=0.001, le=1e6)]
+Fraction = Annotated[float, Field(ge=0, le=1), Percent()]
+Factor = Annotated[float, Field(ge=0, le=100), Percent()]
+Seconds = Annotated[float, Field(ge=0, le=3600)]
+Period = Annotated[float, Field(ge=0.05, le=3600)]
+Distance = Annotated[float, Field(ge=0, le=1000)]
+Speed = Annotated[float, Field(ge=0, le=1000)]
+Count = Annotated[int, Field(ge=0, le=100)]
+WaveNumber = Annotated[int, Field(ge=1, le=10_000)]
+
+
+def _as_levels(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else (value,)
+
+
+def _as_written(values: tuple[float, ...]) -> Any:
+    return values[0] if len(values) == 1 else list(values)
+
+
+@dataclass(frozen=True)
+class PerLevel:
+    """Marks a field that takes one value, or a list with one for each level."""
+
+
+_LENGTH = Field(min_length=1, max_length=20)
+_READ = BeforeValidator(_as_levels)
+_WRITE = PlainSerializer(_as_written)
+
+Numbers = Annotated[tuple[Number, ...], _LENGTH, _READ, _WRITE, PerLevel()]
+Amounts = Annotated[tuple[Amount, ...], _LENGTH, _READ, _WRITE, PerLevel()]
+Fractions = Annotated[tuple[Fraction, ...], _LENGTH, _READ, _WRITE, PerLevel(), Percent()]
+Factors = Annotated[tuple[Factor, ...], _LENGTH, _READ, _WRITE, PerLevel(), Percent()]
+Durations = Annotated[tuple[Seconds, ...], _LENGTH, _READ, _WRITE, PerLevel()]
+Periods = Annotated[tuple[Period, ...], _LENGTH, _READ, _WRITE, PerLevel()]
+Distances = Annotated[tuple[Distance, ...], _LENGTH, _READ, _WRITE, PerLevel()]
+Counts = Annotated[tuple[Count, ...], _LENGTH, _READ, _WRITE, PerLevel()]
+
+
+def at(values: tuple[float, ...], level: int) -> float:
+    """The value for a level. The last one serves all levels past it."""
+    return values[level - 1] if level <= len(values) else values[-1]
+
+
+Name = Annotated[str, Field(min_length=1, max_length=60), Cosmetic()]
+Text = Annotated[str, Field(max_length=400), Cosmetic()]
+Tag = Annotated[str, Field(min_length=1, max_length=40)]
+Colour = Annotated[str, Field(min_length=1, max_length=1), Cosmetic()]
+
+SkillId = Annotated[str, Ref("skill")]
+PerkId = Annotated[str, Ref("perk")]
+StatusId = Annotated[str, Ref("status")]
+MonsterId = Annotated[str, Ref("monster")]
+PickupId = Annotated[str, Ref("pickup")]
+LandmarkId = Annotated[str, Ref("landmark")]
+DraftId = Annotated[str, Ref("draft")]
+WaveId = Annotated[str, Ref("wave")]
+CardKey = Annotated[str, Ref()]
+SpriteId = Annotated[str, Ref("sprite")]
+Picture = Annotated[SpriteId | None, Cosmetic()]
+
+DamageType = Literal["physical", "fire", "cold", "lightning", "holy", "shadow"]
+Rarity = Literal["common", "uncommon", "rare", "epic", "legendary"]
+Rank = Literal["normal", "elite", "rare", "boss", "elite_boss"]
+RARITIES: tuple[Rarity, ...] = get_args(Rarity)
+RANKS: tuple[Rank, ...] = get_args(Rank)
+
+
+class Entry(Model):
+    name: Name
+    """What players see it called."""
+    description: Text = ""
+    """What it does. `{path}` is filled with one of its own numbers, as in `{modifiers.0.value}`."""
+    icon: Picture = None
+    """A 16 × 16 sprite."""

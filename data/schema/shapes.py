@@ -1,0 +1,179 @@
+"""How a skill reaches what it hits. Heroes, summons and monsters share every shape."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from data.schema.fields import (
+    Counts,
+    Distance,
+    Distances,
+    Durations,
+    Fractions,
+    Model,
+    MonsterId,
+    Period,
+    SkillId,
+    Speed,
+)
+
+ShapeKind = Literal[
+    "projectile", "nova", "arc", "beam", "chain", "orbit", "field", "summon", "charge", "heal",
+    "self",
+]  # fmt: skip
+Degrees = Annotated[float, Field(ge=0, le=360)]
+
+
+class Projectile(Model):
+    """Shots that fly toward the target."""
+
+    kind: Literal["projectile"]
+    count: Counts = (1,)
+    """How many."""
+    spread: Degrees = 10
+    """Degrees between neighbours. 360 spaces them evenly all round."""
+    speed: Annotated[float, Field(ge=10, le=600)] = 260
+    """Units a second."""
+    size: Annotated[float, Field(ge=1, le=40)] = 4
+    """The radius of one shot."""
+    pierce: Counts = (0,)
+    """How many monsters it passes through."""
+    splash: Distances = (0,)
+    """It explodes with this radius."""
+    homing: bool = False
+    """It turns toward the nearest monster."""
+    returns: bool = False
+    """It comes back, and hits again on the way."""
+
+
+class Placed(Model):
+    radius: Distances = (40,)
+    """How far it reaches from its centre."""
+    at: Literal["self", "target", "random"] = "self"
+    """Its centre: the caster, the target, or any foe in range."""
+    count: Counts = (1,)
+    """How many."""
+    scatter: Distance = 0
+    """All but the first land up to this far from the centre."""
+
+
+class Nova(Placed):
+    """A round blast."""
+
+    kind: Literal["nova"]
+    stagger: Annotated[float, Field(ge=0, le=10)] = 0
+    """Seconds between one blast and the next."""
+    leap: Literal["jump", "burrow"] | None = None
+    """A monster that casts it arrives with the blast. While it burrows, nothing can hit it."""
+
+
+class Ground(Placed):
+    """A patch that keeps hitting whatever stands in it."""
+
+    kind: Literal["field"]
+    seconds: Durations = (3,)
+    """How long it lasts."""
+    interval: Period = 0.5
+    """Seconds between hits."""
+    follows: bool = False
+    """It moves with the caster."""
+
+
+class Arc(Model):
+    """A sweep in front of the caster."""
+
+    kind: Literal["arc"]
+    radius: Distances = (40,)
+    """How far it reaches."""
+    angle: Degrees = 120
+    """How wide it is, in degrees."""
+
+
+class Beam(Model):
+    """Hits everything along a line."""
+
+    kind: Literal["beam"]
+    length: Distances = (200,)
+    """How long it is."""
+    width: Distances = (12,)
+    """How wide it is."""
+    count: Counts = (1,)
+    """How many."""
+    spread: Degrees = 20
+    """Degrees between neighbours. 360 spaces them evenly all round."""
+
+
+class Charge(Model):
+    """A monster runs down a line, and hurts the hero in passing. From a hero it is a beam."""
+
+    kind: Literal["charge"]
+    length: Distances = (120,)
+    """How far it runs."""
+    width: Distances = (16,)
+    """How wide the line is."""
+    speed: Annotated[float, Field(ge=10, le=600)] = 260
+    """Units a second."""
+
+
+class Chain(Model):
+    """Leaps from each monster to the next."""
+
+    kind: Literal["chain"]
+    bounces: Counts = (3,)
+    """How many leaps follow the first hit."""
+    reach: Distance = 70
+    """The longest leap."""
+
+
+class Orbit(Model):
+    """Shots that circle the caster."""
+
+    kind: Literal["orbit"]
+    count: Counts = (2,)
+    """How many."""
+    radius: Distances = (36,)
+    """How far out they circle."""
+    seconds: Durations = (4,)
+    """How long they last."""
+    speed: Speed = 220
+    """Degrees a second."""
+    size: Annotated[float, Field(ge=1, le=40)] = 6
+    """The radius of one shot."""
+
+
+class Summon(Model):
+    """Calls creatures to the caster's side."""
+
+    kind: Literal["summon"]
+    monster: MonsterId
+    """What comes. On the hero's side it deals this skill's damage, with the first of its skills."""
+    count: Counts = (1,)
+    """How many at a time."""
+    limit: Counts = (4,)
+    """The most that live at once."""
+    seconds: Durations = (15,)
+    """How long they stay, on the hero's side."""
+    attack: SkillId | None = None
+    """On the hero's side they use this skill instead of their own."""
+
+
+class Heal(Model):
+    """Heals the caster's side. Monsters never heal healers or bosses, nor anyone without end."""
+
+    kind: Literal["heal"]
+    radius: Distances = (60,)
+    """How far it reaches."""
+    share: Fractions = (0.2,)
+    """The share of maximum health that it restores."""
+
+
+class Itself(Model):
+    """Hits nothing: the skill's `cast` triggers do the work."""
+
+    kind: Literal["self"]
+
+
+Shape = Annotated[
+    Projectile | Nova | Ground | Arc | Beam | Charge | Chain | Orbit | Summon | Heal | Itself,
+    Field(discriminator="kind"),
+]

@@ -1,0 +1,31 @@
+"""The numbers that modifiers change."""
+
+from typing import Literal
+
+from data.schema.fields import Entry, Number
+
+Stat = Literal[
+    "max_health", "attack", "defence", "move_speed",
+    "damage", "attack_speed", "cooldown", "crit_chance", "crit_damage", "armour_pierce", "echo",
+    "area", "splash", "range", "projectiles", "pierce", "bounces", "knockback", "duration",
+    "summons", "status_duration", "hold",
+    "damage_taken", "dodge", "invulnerable", "health_regen", "healing", "life_steal",
+    "max_shield", "shield_recharge", "shield_delay", "shield_guards", "steal_to_shield",
+    "max_mana", "mana_regen", "mana_cost", "mana_guard", "health_pays", "shield_pays",
+    "dash_cooldown", "dash_distance",
+    "pickup_range", "gold_range", "xp_gain", "gold_gain", "prices", "buff_duration", "luck",
+    "monster_health", "monster_attack", "monster_speed", "monster_count", "game_speed",
+]  # fmt: skip
+
+
+class StatRule(Entry):
+    """A stat's name, starting value and caps. Its id is the stat."""
+
+    base: Number = 0
+    """The value before any modifier. Health, attack, defence and speed come from the hero."""
+    least: Number = 0
+    """The lowest that it can be."""
+    most: Number = 1e6
+    """The highest that it can be."""
+    shown: Literal["number", "percent", "switch"] = "number"
+    """How cards and the pause screen show it."""
