@@ -3,19 +3,24 @@
 import hashlib
 import json
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any
 
-from data.schema.art import Sprite
+from data.forms import attributes, form_of
+from data.schema.art import Hex, Ink, Sprite
 from data.schema.cards import Buff, Build, Card, CardSet, Draft, Enhancement, Perk, Skill
 from data.schema.creatures import Hero, Monster, Status, Variant
 from data.schema.fields import Cosmetic, Model
 from data.schema.night import Difficulty, Innate, Landmark, Mode, Mutator, Pickup, Wave
 from data.schema.rules import Rules
 from data.schema.stats import Stat, StatRule
+from data.schema.translation import Translation
 
 
 class Content(Model):
-    """One field for each kind of `[KIND.ID]` table, its entries sorted by id."""
+    """One field for each kind of `[KIND.ID]` table, its entries sorted by id.
+
+    A kind that cannot change a run is marked `Cosmetic`, which keeps it out of the digest.
+    """
 
     hero: dict[str, Hero]
     skill: dict[str, Skill]
@@ -37,9 +42,10 @@ class Content(Model):
     landmark: dict[str, Landmark]
     stat: dict[Stat, StatRule]
     rules: Rules
-    sprite: dict[str, Sprite]
-    palette: dict[str, str]
-    packs: tuple[str, ...] = ()
+    sprite: Annotated[dict[str, Sprite], Cosmetic()]
+    palette: Annotated[dict[Ink, Hex], Cosmetic()]
+    translation: Annotated[dict[str, Translation], Cosmetic()]
+    packs: Annotated[tuple[str, ...], Cosmetic()] = ()
     """The ids of the packs loaded after the base, in order."""
 
     def entry(self, key: str) -> Any:
@@ -56,31 +62,33 @@ class Content(Model):
     @cached_property
     def digest(self) -> str:
         """A hash of all that can change a run: text, art and sound are left out."""
-        played = {kind: _played(getattr(self, kind)) for kind in _PLAYED}
-        return hashlib.sha256(json.dumps(played).encode()).hexdigest()[:16]
+        return hashlib.sha256(json.dumps(_played(self)).encode()).hexdigest()[:16]
 
-
-_PLAYED = (
-    *("hero", "skill", "perk", "enhancement", "set", "build", "buff", "status", "innate", "draft"),
-    *("monster", "variant", "wave", "mode", "difficulty", "mutator", "pickup", "landmark", "stat"),
-    "rules",
-)
+    def translated(self, language: str) -> "Content":
+        """The same content, with the names and descriptions that this language has."""
+        if language not in self.translation:
+            return self
+        kinds = {kind: getattr(self, kind) for kind in Content.model_fields}
+        for kind, wordings in self.translation[language].entries.items():
+            kinds[kind] = {
+                name: entry.model_copy(update=wordings[name].model_dump(exclude_none=True))
+                if name in wordings
+                else entry
+                for name, entry in kinds[kind].items()
+            }
+        return Content.model_construct(**kinds)
 
 
 def _played(value: Any) -> Any:
+    """Defaults are left out, so that a new field does not change the digest of old content."""
     if isinstance(value, Model):
+        model = type(value)
         return {
-            name: _played(getattr(value, name))
-            for name, field in type(value).model_fields.items()
-            if not _cosmetic(field.metadata, field.annotation)
-            and getattr(value, name) != field.default
+            key: _played(getattr(value, name))
+            for key, name in attributes(model).items()
+            if Cosmetic() not in form_of(model).fields[key].marks
+            and getattr(value, name) != model.model_fields[name].default
         }
     if isinstance(value, dict):
         return {key: _played(item) for key, item in sorted(value.items())}
     return [_played(item) for item in value] if isinstance(value, tuple) else value
-
-
-def _cosmetic(metadata: list[Any], annotation: Any) -> bool:
-    """An optional field keeps its marks one level down, inside the union."""
-    inner = [getattr(part, "__metadata__", ()) for part in getattr(annotation, "__args__", ())]
-    return any(Cosmetic() in marks for marks in (metadata, *inner))

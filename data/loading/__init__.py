@@ -20,7 +20,7 @@ def load_content(packs: Sequence[Path] = ()) -> Content:
     for file in sorted(BASE_PACK.rglob("*.toml")):
         if file.name != "pack.toml":
             for kind, entries in tomli.loads(file.read_text("utf-8-sig")).items():
-                raw.setdefault(kind, {}).update(entries)
+                _merge(raw.setdefault(kind, {}), entries)
     return Content.model_validate(
         {kind: {i: _extended(raw[kind], i) for i in sorted(raw[kind])} for kind in raw}
     )
@@ -37,3 +37,11 @@ def _extended(entries: dict[str, Any], name: str) -> Any:
         merged[key] = merged[key] | value if both else value
     del merged["extends"]
     return merged
+
+
+def _merge(table: dict[str, Any], more: dict[str, Any]) -> None:
+    for key, value in more.items():
+        if isinstance(value, dict) and isinstance(table.get(key), dict):
+            _merge(table[key], value)
+        else:
+            table[key] = value

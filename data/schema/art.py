@@ -1,18 +1,102 @@
 """Pictures."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from io import BytesIO
+from typing import Annotated, Self
 
-from pydantic import Field
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import AfterValidator, Field, model_validator
 
-from data.schema.fields import Model
+from data.schema.fields import Asset, Model, Swatches
+
+LARGEST_SIDE = 256
+MOST_FRAMES = 16
+
+Ink = Annotated[str, Field(pattern=r"^[^.\s]$")]
+Hex = Annotated[str, Field(pattern=r"^#([0-9a-fA-F]{6}|[0-9a-fA-F]{8})$")]
+
+
+def _size(grid: str) -> tuple[int, int]:
+    rows = grid.split()
+    return len(rows[0]), len(rows)
+
+
+def _rectangle(grid: str) -> str:
+    rows = grid.split()
+    if not rows or max(_size(grid)) > LARGEST_SIDE:
+        raise ValueError(f"a frame must be 1 to {LARGEST_SIDE} pixels wide and high")
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise ValueError(
+                f"row {number} has {len(row)} pixels, but row 1 has {len(rows[0])}."
+                ' Pad the rows with "." to one width'
+            )
+    return grid
+
+
+Grid = Annotated[str, AfterValidator(_rectangle), Swatches()]
 
 
 class Sprite(Model):
-    """A picture, as text grids in which each character is a palette colour and `.` is clear."""
+    """A picture: a PNG, or text grids in which a character is a palette colour and `.` is clear."""
 
-    frames: Annotated[tuple[str, ...], Field(min_length=1, max_length=16)]
+    frames: Annotated[tuple[Grid, ...], Field(max_length=MOST_FRAMES)] = ()
     """One grid for each frame, all of one size."""
+    file: Asset | None = None
+    """A PNG in the pack, instead of `frames`."""
+    columns: Annotated[int, Field(ge=1, le=MOST_FRAMES)] = 1
+    """The PNG holds this many frames, side by side."""
     outline: bool = True
     """A dark outline is added around it."""
-    glow: str = ""
+    glow: Annotated[str, Field(max_length=64), Swatches()] = ""
     """The palette characters that the night does not dim, such as eyes."""
+
+    @model_validator(mode="after")
+    def _can_be_drawn(self) -> Self:
+        if self.file is not None:
+            _cut(self.file, self.columns)
+        elif not self.frames:
+            raise ValueError('a sprite needs "frames" or a "file"')
+        elif len(sizes := dict.fromkeys(map(_size, self.frames))) > 1:
+            found = " and ".join(f"{width} × {height}" for width, height in sizes)
+            raise ValueError(f"its frames must all be one size, but they are {found}")
+        return self
+
+    def pixels(self, palette: Mapping[str, str]) -> NDArray[np.uint8]:
+        """RGBA of shape (frames, height, width, 4), top row first, with no outline."""
+        if self.file is not None:
+            return _cut(self.file, self.columns)
+        cells = "".join("".join(self.frames).split())
+        inks = {ink: _rgba(palette[ink]) for ink in set(cells) - {"."}} | {".": bytes(4)}
+        width, height = _size(self.frames[0])
+        data = bytearray().join(inks[cell] for cell in cells)
+        return np.frombuffer(data, np.uint8).reshape(-1, height, width, 4)
+
+    def glowing(self, palette: Mapping[str, str]) -> NDArray[np.bool_]:
+        """Which pixels have a `glow` colour, of shape (frames, height, width)."""
+        colours = np.frombuffer(b"".join(_rgba(palette[ink]) for ink in self.glow), np.uint32)
+        return np.isin(np.ascontiguousarray(self.pixels(palette)).view(np.uint32)[..., 0], colours)
+
+
+def _rgba(colour: str) -> bytes:
+    return bytes.fromhex(colour[1:].ljust(8, "f"))
+
+
+def _cut(png: bytes, columns: int) -> NDArray[np.uint8]:
+    # Imported here, so that runs with no PNG and no window do not wait for Pillow.
+    from PIL import Image
+    from PIL.PngImagePlugin import PngImageFile
+
+    try:
+        image = PngImageFile(BytesIO(png))
+        width, height = image.size
+        if width % columns or max(width // columns, height) > LARGEST_SIDE:
+            raise ValueError(
+                f"its PNG is {width} × {height}, which is not {columns} equal frame(s) of at most"
+                f" {LARGEST_SIDE} × {LARGEST_SIDE}"
+            )
+        sheet = np.array(image.convert("RGBA"))
+    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
+        raise ValueError(f"its file is not a whole PNG ({error})") from None
+    return np.stack(np.hsplit(sheet, columns))

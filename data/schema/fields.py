@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, WithJsonSchema
 
 
 class Model(BaseModel):
@@ -31,6 +31,16 @@ class Cosmetic:
 @dataclass(frozen=True)
 class Percent:
     """Marks a fraction that descriptions show as a percentage."""
+
+
+@dataclass(frozen=True)
+class Swatches:
+    """Marks a string whose characters must be in the palette."""
+
+
+@dataclass(frozen=True)
+class PackFile:
+    """Marks bytes that a pack gives as the path of one of its files."""
 
 
 Number = Annotated[float, Field(ge=-1e6, le=1e6)]
@@ -81,7 +91,15 @@ def at(values: tuple[float, ...], level: int) -> float:
 Name = Annotated[str, Field(min_length=1, max_length=60), Cosmetic()]
 Text = Annotated[str, Field(max_length=400), Cosmetic()]
 Tag = Annotated[str, Field(min_length=1, max_length=40)]
-Colour = Annotated[str, Field(min_length=1, max_length=1), Cosmetic()]
+Colour = Annotated[str, Field(min_length=1, max_length=1), Cosmetic(), Swatches()]
+Asset = Annotated[
+    bytes,
+    Field(strict=True),
+    PackFile(),
+    Cosmetic(),
+    PlainSerializer(lambda data: f"({len(data)} bytes)", when_used="json"),
+    WithJsonSchema({"type": "string"}),
+]
 
 SkillId = Annotated[str, Ref("skill")]
 PerkId = Annotated[str, Ref("perk")]

@@ -1,0 +1,35 @@
+"""The game in another language."""
+
+from typing import Annotated
+
+from pydantic import ConfigDict, Field
+
+from data.schema.fields import Model, Name, Text
+
+
+class Wording(Model):
+    """The text of one entry, as `[translation.LANGUAGE.KIND.ID]`."""
+
+    name: Name | None = None
+    """Its name."""
+    description: Text | None = None
+    """Its description, with placeholders as in the original."""
+
+
+class Translation(Model):
+    """A language, as `[translation.LANGUAGE]`. Its tables merge across files and packs."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, dict[str, Wording]] = Field(init=False)
+
+    name: Name | None = None
+    """What the language calls itself."""
+    fonts: Annotated[tuple[Name, ...], Field(max_length=32)] = ()
+    """System font families to try, in order."""
+    phrases: dict[str, Annotated[str, Field(max_length=1000)]] = {}
+    """Each English phrase of the interface, and its translation."""
+
+    @property
+    def entries(self) -> dict[str, dict[str, Wording]]:
+        """The translated entries, by kind and id."""
+        return self.__pydantic_extra__
