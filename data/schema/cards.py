@@ -110,8 +110,9 @@ class Perk(Card):
 
     rarity: Rarity = "common"
     """How rare its card is."""
-    kind: Literal["perk", "talent", "curse"] = "perk"
-    """Talents are dealt from a later level; curses only by cursed chests and altars."""
+    kind: Literal["perk", "talent", "curse", "spare"] = "perk"
+    """Talents are dealt from a later level; curses only by cursed chests and altars. Spares fill a
+    draft when nothing else is left, and can be picked without end."""
     max_stacks: Annotated[int, Field(ge=1, le=20)] = 1
     """How many times it can be picked."""
     needs_movement: bool = False

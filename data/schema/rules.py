@@ -19,6 +19,7 @@ from data.schema.fields import (
     Positive,
     Rank,
     Rarity,
+    Ref,
     Seconds,
     Speed,
     Tag,
@@ -29,6 +30,17 @@ Some = Annotated[int, Field(ge=1, le=100)]
 Many = Annotated[int, Field(ge=1, le=20_000)]
 Growth = Annotated[float, Field(ge=1, le=10)]
 FieldX = Annotated[float, Field(ge=-320, le=320)]
+
+
+class Defaults(Model):
+    """What a run is when the player does not say. Ranked runs use this mode and difficulty."""
+
+    mode: Annotated[str, Ref("mode")]
+    """The mode."""
+    hero: Annotated[str, Ref("hero")]
+    """The hero."""
+    difficulty: Annotated[str, Ref("difficulty")]
+    """The difficulty."""
 
 
 class HeroRules(Model):
@@ -316,6 +328,7 @@ class AdaptiveRules(Model):
 
 
 class Rules(Model):
+    defaults: Defaults
     hero: HeroRules
     combat: CombatRules
     levels: LevelRules

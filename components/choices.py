@@ -1,0 +1,91 @@
+"""The questions at which a run stops, and their answers."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from data.schema.fields import Rarity
+
+
+class Dealt(NamedTuple):
+    key: str
+    """`KIND.ID`."""
+    rarity: Rarity
+    upgrade: bool = False
+
+
+@dataclass(frozen=True)
+class DraftChoice:
+    """Answered by `pick`, `reroll` or `banish`."""
+
+    draft: str
+    cards: tuple[Dealt, ...]
+    free_rerolls: int
+    reroll_price: int
+    banishes: int
+
+
+class Ware(NamedTuple):
+    buff: str
+    price: int
+
+
+@dataclass(frozen=True)
+class ShopChoice:
+    """Answered by `buy`, `refresh` or `leave`. A ware stays on sale after it is bought."""
+
+    wares: tuple[Ware, ...]
+    refresh_price: int
+
+
+@dataclass(frozen=True)
+class ReviveChoice:
+    """Answered by `accept` or `leave`. The window leaves once `seconds` have passed."""
+
+    price: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class OfferChoice:
+    """A cursed chest or an altar. Answered by `accept` or `leave`."""
+
+    landmark: str
+    entity: int
+
+
+@dataclass(frozen=True)
+class PushOnChoice:
+    """The night is cleared. Answered by `accept`, to go on, or `leave`, to bank the win."""
+
+
+Choice = DraftChoice | ShopChoice | ReviveChoice | OfferChoice | PushOnChoice
+Verb = Literal["pick", "reroll", "banish", "buy", "refresh", "accept", "leave"]
+
+
+class Answer(NamedTuple):
+    verb: Verb
+    slot: int = 0
+    """Which card or ware."""
+
+
+@dataclass
+class Menus:
+    open: Choice | None = None
+    drafts: deque[str] = field(default_factory=deque)
+    """Drafts that are owed, by id."""
+    shops: deque[int] = field(default_factory=deque)
+    """Shops that are owed, by their number of wares."""
+    waiting: deque[OfferChoice | PushOnChoice] = field(default_factory=deque)
+
+
+@dataclass
+class Deck:
+    """What the dealer remembers."""
+
+    out: set[str] = field(default_factory=set)
+    """Dealt, and not yet back in the bag."""
+    banished: set[str] = field(default_factory=set)
+    banishes: int = 0
+    paid_rerolls: int = 0
+    since_epic: int = 0

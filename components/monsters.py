@@ -1,0 +1,63 @@
+"""What only a few monsters have, and what all of a kind share."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from components.combat import Cast
+from components.ground import Line
+from components.store.table import Floats
+from data.content import Content
+from data.schema.fields import DamageType
+
+
+@dataclass
+class Elite:
+    id: str
+
+
+@dataclass
+class Boss:
+    id: str
+    phase: int = 0
+
+
+@dataclass
+class Rare:
+    id: str
+
+
+@dataclass
+class Fleeing:
+    flees_at: int
+
+
+@dataclass
+class Charging:
+    cast: Cast
+    line: Line
+    speed: float
+    until: int
+    struck: bool = False
+
+
+@dataclass
+class Bestiary:
+    """Each kind's traits as arrays, to be indexed by the `kind` column."""
+
+    content: Content
+    resistances: dict[DamageType, Floats] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.ids = list(self.content.monster)
+        self.index = {name: index for index, name in enumerate(self.ids)}
+        self.kinds = list(self.content.monster.values())
+        self.variant_ids = [None, *self.content.variant]
+        self.variants = [None, *self.content.variant.values()]
+        self.keeps_away = np.array([kind.keeps_away for kind in self.kinds])
+        self.weave = np.array([kind.weave for kind in self.kinds])
+        self.stops_shots = np.array([kind.stops_shots for kind in self.kinds])
+        self.strikes = np.array([k.attack > 0 and not k.flees_after for k in self.kinds])
+        self.shielded = np.array([bool(v and v.shield) for v in self.variants])
+        for kind in {name for kind in self.kinds for name in kind.resist}:
+            self.resistances[kind] = np.array([1 - k.resist.get(kind, 0) for k in self.kinds])

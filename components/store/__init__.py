@@ -1,0 +1,1 @@
+"""The column store: numpy holds the numbers of whatever comes in thousands."""

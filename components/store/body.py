@@ -1,0 +1,51 @@
+"""Components that thousands share: handles on a row, holding no numbers themselves."""
+
+from typing import Any
+
+from components.store.crowd import Movers
+
+
+class Cell:
+    """One column of a handle's row. It raises `KeyError` once the entity is gone."""
+
+    def __init__(self, column: str) -> None:
+        self.column = column
+
+    def __get__(self, handle: "Handle", owner: Any) -> float:
+        table = handle.table
+        value: float = getattr(table, self.column).item(table.row_of[handle.entity])
+        return value
+
+    def __set__(self, handle: "Handle", value: float) -> None:
+        table = handle.table
+        getattr(table, self.column)[table.row_of[handle.entity]] = value
+
+
+class Handle:
+    __slots__ = ("entity", "table")
+
+    def __init__(self, table: Movers, entity: int = 0) -> None:
+        self.table = table
+        self.entity = entity
+
+
+class Position(Handle):
+    __slots__ = ()
+    x = Cell("x")
+    y = Cell("y")
+
+
+class Velocity(Handle):
+    __slots__ = ()
+    x = Cell("vx")
+    y = Cell("vy")
+
+
+class Health(Handle):
+    __slots__ = ()
+    current = Cell("health")
+    maximum = Cell("max_health")
+
+    @property
+    def share(self) -> float:
+        return self.current / self.maximum

@@ -1,0 +1,105 @@
+"""The four tables. Times in them are ticks; speeds are units a second."""
+
+from components.store.table import FloatColumn, IntColumn, Ints, Table
+
+
+class Movers(Table):
+    x = FloatColumn()
+    y = FloatColumn()
+    last_x = FloatColumn()
+    """Where it was a tick ago, to sweep collisions and to draw between ticks."""
+    last_y = FloatColumn()
+    vx = FloatColumn()
+    vy = FloatColumn()
+
+
+class Creatures(Movers):
+    health = FloatColumn()
+    max_health = FloatColumn()
+    size = FloatColumn()
+
+
+class Allies(Creatures):
+    """The hero, always in row 0, and the summons."""
+
+
+class Monsters(Creatures):
+    attack = FloatColumn()
+    defence = FloatColumn()
+    speed = FloatColumn()
+    xp = FloatColumn()
+    coin_chance = FloatColumn()
+    mendable = FloatColumn()
+    """The healing that it can still receive."""
+    gap = FloatColumn()
+    """The distance to whom it is after, as of its last steering."""
+    kind = IntColumn()
+    """An index into the bestiary."""
+    rank = IntColumn()
+    """An index into `RANKS`."""
+    variant = IntColumn()
+    """1 + an index into the bestiary's variants, or 0."""
+    carrier = IntColumn()
+    """1 if it drops what its variant carries."""
+    running = IntColumn()
+    """1 while it charges in from the far right."""
+    summoner = IntColumn()
+    blow_at = IntColumn()
+    """When the blow that it is winding up lands, or 0."""
+    rested_at = IntColumn()
+    """When it may wind up again."""
+    cast_at = IntColumn()
+    """When it next tries a skill, or 0 if it has none."""
+    casts = IntColumn()
+    busy_until = IntColumn()
+    """It stands still until then, winding up."""
+    hidden_until = IntColumn()
+    """It is underground until then."""
+    hit_at = IntColumn()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.status_column: dict[str, int] = {}
+        self.status_last: dict[str, int] = {}
+        """The latest end of each status on any monster, so that idle ones cost nothing."""
+
+    def until(self, status: str) -> Ints:
+        """When a status ends on each monster. Nothing else is stored, so none can get stuck."""
+        if status not in self.status_column:
+            self.status_column[status] = self.add_column()
+        return self.ints[self.status_column[status], : self.count]
+
+    def statuses(self, tick: int) -> list[str]:
+        """The statuses that some monster may have."""
+        return [status for status, last in self.status_last.items() if last > tick]
+
+
+class Shots(Movers):
+    size = FloatColumn()
+    power = FloatColumn()
+    splash = FloatColumn()
+    orbit = FloatColumn()
+    """The radius at which it circles, or 0."""
+    angle = FloatColumn()
+    spin = FloatColumn()
+    centre_x = FloatColumn()
+    centre_y = FloatColumn()
+    spell = IntColumn()
+    """An index into the spell book."""
+    caster = IntColumn()
+    hostile = IntColumn()
+    depth = IntColumn()
+    hits_left = IntColumn()
+    homing = IntColumn()
+    born_at = IntColumn()
+    turns_at = IntColumn()
+    """When it starts back to the hero, or 0."""
+    until = IntColumn()
+
+
+class Pickups(Movers):
+    worth = FloatColumn()
+    kind = IntColumn()
+    """An index into the content's pickups."""
+    pulled = IntColumn()
+    """1 once it is flying to the hero."""

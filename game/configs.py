@@ -1,0 +1,83 @@
+"""Makes and checks run configs."""
+
+import secrets
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from difflib import get_close_matches
+from typing import Any
+
+from components.config import RunConfig, Start
+from components.dice import Dice
+from data.content import Content
+from systems.rules.draft.holdings import top_grant
+
+
+class ConfigError(ValueError):
+    """The config names something that the content lacks."""
+
+
+def make_config(content: Content, ranked: bool = False, **fields: Any) -> RunConfig:
+    """Fills what is left out: the content's defaults, and a fresh seed or today's Daily."""
+    defaults = content.rules.defaults
+    given = {name: value for name, value in fields.items() if value is not None}
+    mode = content.mode[_known("mode", given.get("mode", defaults.mode), content.mode)]
+    daily = mode.daily_mutators is not None
+    seed = int(datetime.now(UTC).strftime("%Y%m%d")) if daily else secrets.randbelow(10**9)
+    fair = dict.fromkeys(("adaptive", "level_scaling", "revives"), False) if ranked else {}
+    filled = defaults.model_dump() | {"seed": seed} | given | fair
+    return checked(content, RunConfig.model_validate(filled))
+
+
+def checked(content: Content, config: RunConfig) -> RunConfig:
+    """The config with its ids as the content spells them, and a Daily's choices made."""
+    mode = _known("mode", config.mode, content.mode)
+    start = config.start
+    if start.build is not None:
+        start = start.model_copy(update={"build": _grants(content, start.build)})
+    update = {
+        "mode": mode,
+        "hero": _known("hero", config.hero, content.hero),
+        "difficulty": _known("difficulty", config.difficulty, content.difficulty),
+        "mutators": tuple(
+            dict.fromkeys(_known("mutator", m, content.mutator) for m in config.mutators)
+        ),
+        "banned": tuple(_known("card", key, content.cards) for key in config.banned),
+        "grants": _grants(content, config.grants),
+        "packs": content.packs,
+        "start": start,
+    }
+    if (count := content.mode[mode].daily_mutators) is not None:
+        stream = Dice(config.seed).stream("daily")
+        update |= dict.fromkeys(("adaptive", "level_scaling", "revives"), False) | {
+            "hero": stream.pick(list(content.hero)),
+            "mutators": tuple(stream.sample(list(content.mutator), count)),
+            "difficulty": content.rules.defaults.difficulty,
+        }
+    return config.model_copy(update=update)
+
+
+def is_ranked(content: Content, config: RunConfig) -> bool:
+    """Whether the run starts as equal as every other ranked run."""
+    defaults = content.rules.defaults
+    daily = content.mode[config.mode].daily_mutators is not None
+    helped = config.adaptive or config.level_scaling or config.revives or config.start != Start()
+    altered = config.custom or config.grants or config.banned or config.packs
+    usual = config.mode == defaults.mode and not config.mutators
+    return (daily or usual) and config.difficulty == defaults.difficulty and not (helped or altered)
+
+
+def _grants(content: Content, grants: Iterable[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
+    known = tuple((_known("card", key, content.cards), level) for key, level in grants)
+    for key, level in known:
+        if level > (top := top_grant(content.cards[key])):
+            raise ConfigError(f"{key} has levels 1 to {top}, not {level}")
+    return known
+
+
+def _known(kind: str, name: str, ids: Iterable[str]) -> str:
+    known, wanted = list(ids), name.strip().lower()
+    if found := [one for one in known if one == name] or [o for o in known if o.lower() == wanted]:
+        return found[0]
+    close = get_close_matches(wanted, known, 1, 0.5)
+    hint = f'did you mean "{close[0]}"?' if close else f"there are: {', '.join(known[:12])}"
+    raise ConfigError(f'unknown {kind} "{name}"; {hint}')

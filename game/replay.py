@@ -1,0 +1,150 @@
+"""Replays: a config, inputs and answers, with hashes to prove that they play out the same."""
+
+from collections import deque
+from itertools import chain, repeat
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from components.choices import Answer, Verb
+from components.config import STICK, Input, RunConfig
+from components.events import Event
+from components.world import TICKS_PER_SECOND
+from data.content import Content
+from game.configs import ConfigError
+from game.result import Result
+from game.run import RULES_VERSION, IllegalAnswer, Run
+from game.tape import HASH_EVERY
+
+FORMAT = 1
+MOST_BYTES = 64 * 2**20
+MOST_HOURS = 12
+
+_Axis = Annotated[int, Field(ge=-STICK, le=STICK)]
+_Place = Annotated[int, Field(ge=-10_000, le=10_000)]
+_Input = tuple[_Axis, _Axis, bool, bool, bool, tuple[_Place, _Place] | None]
+
+
+class ReplayError(Exception):
+    """A replay that cannot be read, cannot be played, or does not play out as it says."""
+
+
+class Replay(BaseModel):
+    """The first four fields never change their meaning, so that any release can show them."""
+
+    model_config = ConfigDict(frozen=True)
+
+    format: int
+    rules: int
+    content: str
+    result: Result
+    play: dict[str, Any]
+    """A `Play`. It is read only by the rules that wrote it."""
+
+    @classmethod
+    def of(cls, run: Run) -> "Replay":
+        tape = run.tape
+        play = Play(config=run.config, inputs=tape.inputs, answers=tape.answers, hashes=tape.hashes)
+        return cls(
+            format=FORMAT,
+            rules=RULES_VERSION,
+            content=run.content.digest,
+            result=run.result(),
+            play=play.model_dump(mode="json"),
+        )
+
+    def obstacle(self, content: Content) -> str | None:
+        """Why this release, with this content, cannot play it."""
+        if self.format != FORMAT:
+            return f"it is in replay format {self.format}, and this game plays format {FORMAT}"
+        if self.rules != RULES_VERSION:
+            return f"it was played by rules version {self.rules}, and these are {RULES_VERSION}"
+        if self.content != content.digest:
+            return (
+                f"it was played with other content ({self.content}, and this is {content.digest}):"
+                " another release, or other packs"
+            )
+        return None
+
+
+class Play(BaseModel):
+    config: RunConfig
+    inputs: list[tuple[Annotated[int, Field(ge=1)], _Input]]
+    answers: list[tuple[int, Verb, int]]
+    hashes: list[str]
+
+
+class Playback:
+    """Feeds a replay to a fresh run, a tick at a time."""
+
+    def __init__(self, content: Content, replay: Replay) -> None:
+        if why := replay.obstacle(content):
+            raise ReplayError(f"this replay cannot be played: {why}")
+        try:
+            self._play = Play.model_validate(replay.play)
+            self.run = Run(content, self._play.config)
+        except (ValidationError, ConfigError) as error:
+            raise ReplayError(f"this replay is damaged: {_brief(error)}") from None
+        self.ticks = sum(held for held, _ in self._play.inputs)
+        if self.ticks > MOST_HOURS * 3600 * TICKS_PER_SECOND:
+            raise ReplayError(f"this replay is longer than the limit of {MOST_HOURS} hours")
+        self._inputs = chain.from_iterable(repeat(Input(*i), n) for n, i in self._play.inputs)
+        self._answers = deque(self._play.answers)
+
+    @property
+    def finished(self) -> bool:
+        return self.run.tick >= self.ticks and not self._answers
+
+    def advance(self) -> list[Event]:
+        """Gives the next answer if one is due, and otherwise plays the next tick."""
+        run = self.run
+        if self._answers and self._answers[0][0] <= run.tick:
+            try:
+                return run.answer(Answer(*self._answers.popleft()[1:]))
+            except IllegalAnswer:
+                raise self._parted() from None
+        if run.choice or run.outcome or run.tick >= self.ticks:
+            raise self._parted()
+        events = run.step(next(self._inputs))
+        if run.tape.wants_hash(run.tick):
+            index = run.tick // HASH_EVERY - 1
+            if self._play.hashes[index : index + 1] != run.tape.hashes[index:]:
+                raise self._parted()
+        return events
+
+    def _parted(self) -> ReplayError:
+        seconds = self.run.tick / TICKS_PER_SECOND
+        return ReplayError(f"this replay does not play out as recorded, by {seconds:.0f} s in")
+
+
+def verify(content: Content, replay: Replay) -> Result:
+    """Plays the replay through, and gives its result if that is the one recorded."""
+    playback = Playback(content, replay)
+    with playback.run as run:
+        while not playback.finished:
+            playback.advance()
+        result = run.result()
+    if result != replay.result:
+        raise ReplayError("this replay plays out to another result than the one that it states")
+    return result
+
+
+def read_replay(path: Path) -> Replay:
+    if path.stat().st_size > MOST_BYTES:
+        raise ReplayError(f"{path} is larger than the limit of {MOST_BYTES // 2**20} MB")
+    try:
+        return Replay.model_validate_json(path.read_text("utf-8-sig"))
+    except (ValidationError, UnicodeDecodeError) as error:
+        raise ReplayError(f"{path} is cut off, damaged or not a replay: {_brief(error)}") from None
+
+
+def write_replay(path: Path, replay: Replay) -> None:
+    path.write_text(replay.model_dump_json(), "utf-8")
+
+
+def _brief(error: ValueError) -> str:
+    if not isinstance(error, ValidationError):
+        return str(error)
+    first = error.errors()[0]
+    return ": ".join(filter(None, (".".join(map(str, first["loc"])), first["msg"])))

@@ -1,0 +1,128 @@
+"""The one door into the simulation."""
+
+import weakref
+from itertools import count
+from time import perf_counter
+from typing import Self
+
+import esper
+
+from components.choices import Answer, Choice, Menus
+from components.config import Input, RunConfig
+from components.events import Event, Outbox
+from components.hero import Hero
+from components.run import Clock, Night, Outcome
+from components.world import only
+from data.content import Content
+from game.configs import checked
+from game.result import Result, result_of, state_hash
+from game.tape import Tape
+from game.view import View
+from systems import schedule
+from systems.rules import answers
+from systems.rules.beginning import begin_run
+
+RULES_VERSION = 1
+"""Raised whenever a change of code makes the same inputs play out differently."""
+
+_worlds = (f"run {number}" for number in count())
+
+
+class IllegalAnswer(ValueError):
+    """The answer does not fit the pending choice, or the hero cannot pay for it."""
+
+
+class Run:
+    """Steps at 60 Hz on one input, and stops at each choice until it is answered."""
+
+    def __init__(self, content: Content, config: RunConfig) -> None:
+        self.content = content
+        self.config = checked(content, config)
+        self.tape = Tape()
+        self._world = next(_worlds)
+        self._forget = weakref.finalize(self, _forget, self._world)
+        self._enter()
+        begin_run(content, self.config)
+        schedule.install()
+        self.view = View(self._world)
+        self._clock, self._night = only(Clock), only(Night)
+        self._menus, self._outbox, self._hero = only(Menus), only(Outbox), only(Hero)
+
+    @property
+    def tick(self) -> int:
+        return self._clock.tick
+
+    @property
+    def choice(self) -> Choice | None:
+        """What must be answered before the next step."""
+        return self._menus.open
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None while the run goes on."""
+        return self._night.outcome
+
+    def step(self, controls: Input, timings: dict[str, float] | None = None) -> list[Event]:
+        """Plays one tick. `timings`, if given, gains the seconds that each system took."""
+        if self._menus.open is not None or self._night.outcome is not None:
+            raise RuntimeError("the run is over, or is waiting for an answer")
+        self._enter()
+        self._hero.input = controls
+        if timings is None:
+            esper.process()
+        else:
+            _timed_tick(timings)
+        self.tape.add_input(controls)
+        if self.tape.wants_hash(self._clock.tick):
+            self.tape.hashes.append(state_hash())
+        return self._take_events()
+
+    def can(self, answer: Answer) -> bool:
+        self._enter()
+        return answers.allowed(answer)
+
+    def answer(self, answer: Answer) -> list[Event]:
+        """Answers the pending choice, in no game time. Another may follow at once."""
+        if not self.can(answer):
+            raise IllegalAnswer(f"cannot {answer.verb} now")
+        answers.give(answer)
+        schedule.between_ticks()
+        self.tape.answers.append((self.tick, *answer))
+        return self._take_events()
+
+    def result(self) -> Result:
+        """The run so far. Until it ends, its outcome is `stopped`, or `won` after a clear."""
+        self._enter()
+        return result_of()
+
+    def close(self) -> None:
+        """Frees the run's world now, rather than when the run is collected."""
+        self._forget()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _enter(self) -> None:
+        if esper.current_world != self._world:
+            esper.switch_world(self._world)
+
+    def _take_events(self) -> list[Event]:
+        events, self._outbox.events = self._outbox.events, []
+        return events
+
+
+def _forget(world: str) -> None:
+    if esper.current_world == world:
+        esper.switch_world("default")
+    esper.delete_world(world)
+
+
+def _timed_tick(timings: dict[str, float]) -> None:
+    """esper's own timer counts whole milliseconds, and most systems take far less than one."""
+    for system in schedule.SCHEDULE:
+        start = perf_counter()
+        system().process()
+        timings[system.__name__] = timings.get(system.__name__, 0) + perf_counter() - start

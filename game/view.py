@@ -1,0 +1,100 @@
+"""What the screen and the bots may read of a run. Nothing here is theirs to write."""
+
+from typing import TypeVar
+
+import esper
+
+from components.choices import Dealt
+from components.combat import SpellBook
+from components.ground import Landmark, Patch, Telegraph
+from components.hero import Boons, Caster, Hero, Minion, PerkHolder, Purse, Sheet
+from components.monsters import Bestiary, Boss, Charging, Elite, Rare
+from components.run import Adaptive, Clock, Combo, Night, Tally
+from components.store.body import Health, Position
+from components.store.crowd import Allies, Monsters, Pickups, Shots
+from components.world import each, only
+from data.schema.stats import Stat
+from systems.rules import purse, stats
+from systems.rules.draft import holdings, preview, synergy
+
+_C = TypeVar("_C")
+
+
+class View:
+    """The attributes are live for the whole run; the methods give the state just now."""
+
+    def __init__(self, world: str) -> None:
+        self._world = world
+        self.clock, self.night, self.combo = only(Clock), only(Night), only(Combo)
+        self.tally, self.adaptive = only(Tally), only(Adaptive)
+        self.hero, self.purse, self.build = only(Hero), only(Purse), only(PerkHolder)
+        self.boons, self.caster, self.sheet = only(Boons), only(Caster), only(Sheet)
+        self.position = esper.component_for_entity(self.hero.entity, Position)
+        self.health = esper.component_for_entity(self.hero.entity, Health)
+        self.monsters, self.allies = only(Monsters), only(Allies)
+        self.shots, self.pickups = only(Shots), only(Pickups)
+        self.bestiary, self.spells = only(Bestiary), only(SpellBook).spells
+
+    def telegraphs(self) -> list[Telegraph]:
+        return [telegraph for _, telegraph in self._each(Telegraph)]
+
+    def patches(self) -> list[Patch]:
+        return [patch for _, patch in self._each(Patch)]
+
+    def landmarks(self) -> list[Landmark]:
+        return [landmark for _, landmark in self._each(Landmark)]
+
+    def charges(self) -> list[tuple[int, Charging]]:
+        return self._each(Charging)
+
+    def minions(self) -> list[tuple[int, Minion]]:
+        return self._each(Minion)
+
+    def bosses(self) -> list[tuple[int, Boss]]:
+        return self._each(Boss)
+
+    def elites(self) -> list[tuple[int, Elite]]:
+        return self._each(Elite)
+
+    def rares(self) -> list[tuple[int, Rare]]:
+        return self._each(Rare)
+
+    def stat(self, name: Stat) -> float:
+        self._enter()
+        return stats.stat(name)
+
+    def xp_needed(self) -> float:
+        """The whole step from this level to the next."""
+        self._enter()
+        return purse.xp_step(self.purse.level)
+
+    def preview(self, card: Dealt) -> preview.Preview:
+        self._enter()
+        return preview.preview(card)
+
+    def max_level(self, key: str) -> int:
+        self._enter()
+        return holdings.max_level(key)
+
+    def recipes(self) -> list[preview.Recipe]:
+        """The evolutions of the skills held."""
+        self._enter()
+        return preview.recipes()
+
+    def sets(self) -> dict[str, int]:
+        """How many pieces are held of each set that has been started."""
+        self._enter()
+        return {name: held for name, held in holdings.set_pieces().items() if held}
+
+    def synergy(self, key: str) -> float:
+        """The multiplier that a card gets from the cards held."""
+        self._enter()
+        return synergy.multiplier(key)
+
+    def _each(self, kind: type[_C]) -> list[tuple[int, _C]]:
+        self._enter()
+        return list(each(kind))
+
+    def _enter(self) -> None:
+        if esper.current_world != self._world:
+            esper.switch_world(self._world)

@@ -1,0 +1,129 @@
+"""What a card would change, in real numbers."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from components.choices import Dealt
+from components.hero import PerkHolder, Sheet
+from components.world import only
+from data.content import Content
+from data.schema.cards import Card, Enhancement, Skill
+from data.schema.effects import Modifier
+from data.schema.fields import RARITIES, Model, Percent, at
+from data.schema.stats import Stat
+from systems.rules import stats
+from systems.rules.combat import spells
+from systems.rules.draft import holdings, synergy
+
+Unit = Literal["number", "percent", "seconds", "bonus", "switch"]
+
+
+class Change(NamedTuple):
+    label: str
+    """`stat.ID`, or the name of a skill's or a trigger's field, such as `cooldown`."""
+    before: float | None
+    after: float
+    unit: Unit
+    """A `bonus` is a signed share, for a modifier that applies only at times."""
+
+
+class Preview(NamedTuple):
+    level: int
+    """How many picks of it the hero would then have."""
+    max_level: int
+    described_at: int
+    """The level to fill its description at: for an enhancement, its rarity."""
+    changes: list[Change]
+    partners: list[str]
+    """The held cards that it works with, the strongest tie first."""
+    evolves: str | None
+    """The skill, as `KIND.ID`, of an evolution that it is part of and that is within reach."""
+
+
+class Recipe(NamedTuple):
+    evolution: str
+    skill: str
+    perk: str
+    """These three are `KIND.ID`."""
+    skill_ready: bool
+    perk_held: bool
+
+
+def preview(dealt: Dealt) -> Preview:
+    key, card = dealt.key, only(Content).cards[dealt.key]
+    level = only(PerkHolder).levels.get(key, 0) + 1
+    grade = RARITIES.index(dealt.rarity) + 1 if isinstance(card, Enhancement) else level
+    if isinstance(card, Skill):
+        changes = _skill_changes(key, card, level)
+    else:
+        changes = _passive_changes(key, card, grade)
+    reached = [r.evolution for r in recipes() if key in (r.skill, r.perk)]
+    top = holdings.max_level(key)
+    return Preview(level, top, grade, changes, synergy.partners(key), next(iter(reached), None))
+
+
+def recipes() -> list[Recipe]:
+    held = only(PerkHolder).levels
+    found = []
+    for name, skill in only(Content).skill.items():
+        if skill.evolves and (base := f"skill.{skill.evolves.base}") in held:
+            perk = f"perk.{skill.evolves.catalyst}"
+            ready = held[base] >= holdings.max_level(base)
+            found.append(Recipe(f"skill.{name}", base, perk, ready, perk in held))
+    return found
+
+
+def _skill_changes(key: str, skill: Skill, level: int) -> list[Change]:
+    def figures(key: str, level: int) -> dict[str, float]:
+        spell = spells.spell(key.partition(".")[2], level, "skill")
+        damage = spell.damage * stats.might(spell) * stats.stat("damage", spell)
+        return {"damage": damage, "cooldown": spells.cooldown(spell)}
+
+    after = figures(key, level)
+    before = figures(key, level - 1) if level > 1 else {}
+    if skill.evolves and (base := f"skill.{skill.evolves.base}") in only(PerkHolder).levels:
+        before = figures(base, only(PerkHolder).levels[base])
+    changes = [
+        Change("damage", before.get("damage"), after["damage"], "number"),
+        Change("cooldown", before.get("cooldown"), after["cooldown"], "seconds"),
+    ]
+    parts = (skill.shape, *skill.triggers, *(do for t in skill.triggers for do in t.do))
+    rest = [change for part in parts for change in _levelled(part, level)] if level > 1 else []
+    return [c for c in (changes[0], *rest, changes[1]) if c.after and c.before != c.after]
+
+
+def _passive_changes(key: str, card: Card, level: int) -> list[Change]:
+    rules, sheet = only(Content).stat, only(Sheet)
+    trial = holdings.sheet_with(key, level)
+    changes: dict[Stat, Change] = {}
+    for modifier in card.modifiers:
+        name, label = modifier.stat, f"stat.{modifier.stat}"
+        before, after = stats.total(sheet, name), stats.total(trial, name)
+        if before != after:
+            changes[name] = Change(label, before, after, rules[name].shown)
+        elif modifier.op != "override" and not modifier.per:
+            stacked = level > 1 and not isinstance(card, Enhancement)
+            had = stats.worth(modifier, level - 1) if stacked else None
+            bonus = Change(label, had, stats.worth(modifier, level), _unit(modifier))
+            changes.setdefault(name, bonus)
+    parts = (*card.triggers, *(do for trigger in card.triggers for do in trigger.do))
+    upgrade = level > 1 and not isinstance(card, Enhancement)
+    return [*changes.values(), *(c for part in parts if upgrade for c in _levelled(part, level))]
+
+
+def _unit(modifier: Modifier) -> Unit:
+    share = modifier.op != "add" or only(Content).stat[modifier.stat].shown == "percent"
+    return "bonus" if share else "number"
+
+
+def _levelled(part: Model, level: int) -> Iterator[Change]:
+    """The fields of a shape, trigger or action that differ from the level before."""
+    for name, field in type(part).model_fields.items():
+        values = getattr(part, name)
+        if isinstance(values, tuple) and values and isinstance(values[0], int | float):
+            before, after = at(values, level - 1), at(values, level)
+            share = Percent() in field.metadata or getattr(part, "of", None) or name == "of_hit"
+            timed = name in ("seconds", "cooldown")
+            if before != after:
+                unit: Unit = "seconds" if timed else "percent" if share else "number"
+                yield Change(name, before, after, unit)
