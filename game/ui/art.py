@@ -1,0 +1,86 @@
+"""The content's sprites and palette, as pictures and textures."""
+
+import arcade
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from data.content import Content
+from data.schema.art import Sprite
+from data.schema.fields import Entry
+
+RGB = tuple[int, int, int]
+Pixels = NDArray[np.uint8]
+
+OUTLINE = "0"
+STAND_IN = Sprite(
+    frames=(
+        """
+        ....5555....
+        ..55444444..
+        .5446666443.
+        .5466446643.
+        544444466433
+        544444664433
+        544446644433
+        544444444333
+        .4444664433.
+        .4444664333.
+        ..33333333..
+        ....3333....
+        """,
+    )
+)
+
+
+class Art:
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self._frames: dict[str | None, Pixels] = {}
+        self._textures: dict[tuple[str | None, int], arcade.Texture] = {}
+
+    def colour(self, char: str) -> RGB:
+        red, green, blue = bytes.fromhex(self.content.palette[char][1:7])
+        return red, green, blue
+
+    def sprite(self, sprite_id: str | None) -> Sprite:
+        """An entry with no sprite gets a stand-in."""
+        return STAND_IN if sprite_id is None else self.content.sprite[sprite_id]
+
+    def frames(self, sprite_id: str | None) -> Pixels:
+        """RGBA of shape (frames, height, width, 4). An outline adds a pixel on every side."""
+        if sprite_id not in self._frames:
+            sprite = self.sprite(sprite_id)
+            pixels = sprite.pixels(self.content.palette)
+            if sprite.outline:
+                pixels = outlined(pixels, self.colour(OUTLINE))
+            self._frames[sprite_id] = pixels
+        return self._frames[sprite_id]
+
+    def image(self, sprite_id: str | None, frame: int = 0) -> Image.Image:
+        """Frames wrap round, so a clock can be passed as `frame`."""
+        frames = self.frames(sprite_id)
+        return Image.fromarray(frames[frame % len(frames)])
+
+    def texture(self, sprite_id: str | None, frame: int = 0) -> arcade.Texture:
+        key = sprite_id, frame % len(self.frames(sprite_id))
+        if key not in self._textures:
+            self._textures[key] = texture_of(self.image(*key))
+        return self._textures[key]
+
+    def icon(self, entry: Entry) -> arcade.Texture:
+        """The entry's icon, or else its sprite."""
+        return self.texture(entry.icon or getattr(entry, "sprite", None))
+
+
+def texture_of(image: Image.Image) -> arcade.Texture:
+    # The default hit box traces the pixels, which takes up to 40 ms.
+    return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+
+
+def outlined(frames: Pixels, colour: RGB) -> Pixels:
+    padded = np.pad(frames, ((0, 0), (1, 1), (1, 1), (0, 0)))
+    solid = padded[..., 3] > 0
+    beside = np.any([np.roll(solid, step, axis) for step in (-1, 1) for axis in (1, 2)], axis=0)
+    padded[beside & ~solid] = (*colour, 255)
+    return padded

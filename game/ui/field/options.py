@@ -1,0 +1,15 @@
+"""What a player may change about the look of the field."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class FieldOptions:
+    shake: float = 1.0
+    """From 0 to 1."""
+    flashes: bool = True
+    damage_numbers: bool = True
+    effect_opacity: float = 1.0
+    """From 0 to 1, for the hero's own effects. Danger is never faded."""
+    safe_danger: bool = False
+    """Danger is striped yellow and white instead of red."""
