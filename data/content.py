@@ -9,7 +9,7 @@ from data.forms import attributes, form_of
 from data.schema.art import Hex, Ink, Sprite
 from data.schema.cards import Buff, Build, Card, CardSet, Draft, Enhancement, Perk, Skill
 from data.schema.creatures import Hero, Monster, Status, Variant
-from data.schema.fields import Cosmetic, Model
+from data.schema.fields import Cosmetic, Model, Shared
 from data.schema.night import Difficulty, Innate, Landmark, Mode, Mutator, Pickup, Wave
 from data.schema.rules import Rules
 from data.schema.stats import Stat, StatRule
@@ -43,8 +43,8 @@ class Content(Model):
     stat: dict[Stat, StatRule]
     rules: Rules
     sprite: Annotated[dict[str, Sprite], Cosmetic()]
-    palette: Annotated[dict[Ink, Hex], Cosmetic()]
-    translation: Annotated[dict[str, Translation], Cosmetic()]
+    palette: Annotated[dict[Ink, Hex], Cosmetic(), Shared()]
+    translation: Annotated[dict[str, Translation], Cosmetic(), Shared()]
     packs: Annotated[tuple[str, ...], Cosmetic()] = ()
     """The ids of the packs loaded after the base, in order."""
 

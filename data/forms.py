@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, cached_property
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from data.schema.fields import Model, Ref
+from pydantic.fields import FieldInfo
+
+from data.schema.fields import Model, PackFile, PerLevel, Ref
 
 
 @dataclass
@@ -16,6 +18,8 @@ class Form:
 
     marks: list[Any] = field(default_factory=list)
     types: set[type] = field(default_factory=set)
+    models: list[type[Model]] = field(default_factory=list)
+    default: Any = None
     words: dict[str, None] = field(default_factory=dict)
     """The words that it may be, in order."""
     fields: dict[str, "Form"] = field(default_factory=dict)
@@ -25,13 +29,76 @@ class Form:
     item: "Form | None" = None
     """The values of an open table or a list."""
 
-    @property
+    @cached_property
     def ref(self) -> Ref | None:
         return next((mark for mark in self.marks if isinstance(mark, Ref)), None)
 
     def child(self, step: str | int) -> "Form":
         """The form under a key or index: an empty one if the schema knows none."""
         return self.fields.get(str(step)) or self.item or Form()
+
+    @property
+    def is_table(self) -> bool:
+        return bool(self.models) or dict in self.types
+
+    def bound(self, name: str, otherwise: Any = None) -> Any:
+        """A constraint such as `ge` or `max_length`."""
+        found = (getattr(mark, name, None) for mark in self.marks)
+        return next((value for value in found if value is not None), otherwise)
+
+    def ordered(self, table: dict[str, Any]) -> dict[str, Any]:
+        """A table keyed by ids is sorted, so that the order of its lines cannot change a run."""
+        return dict(sorted(table.items())) if self.key and self.key.ref else table
+
+    def narrowed(self, table: Any) -> "Form":
+        """The member of a union that a table is: known by its `kind`, or else by its first key."""
+        for form in map(form_of, self.models if isinstance(table, dict) else ()):
+            if "kind" in self.fields:
+                if table.get("kind") in list(form.child("kind").words):
+                    return form
+            elif next(iter(form.fields)) in table:
+                return form
+        return self
+
+    def allowed(self) -> str:
+        """What may be written here, as the end of a sentence."""
+        if tuple in self.types and self.item:
+            each = self.item.allowed()
+            if PerLevel() in self.marks:
+                return f"{each}, or a list with one for each level (at most {self._most})"
+            least = self.bound("min_length", 0)
+            size = f"{least} to {self._most}" if least else f"at most {self._most}"
+            return f"a list ({size}), each {each}" if self._most else f"a list, each {each}"
+        if self.key and self.item:
+            return f"a table that gives {self.key.allowed()} → {self.item.allowed()}"
+        if self.models:
+            return "a table"
+        if self.ref:
+            return f"the id of a {self.ref.kind}" if self.ref.kind else "an entry, as `KIND.ID`"
+        if self.words:
+            words = [f'"{word}"' for word in self.words]
+            return f"one of {', '.join(words[:20])}{', ...' * (len(words) > 20)}"
+        return self._plain()
+
+    @property
+    def _most(self) -> Any:
+        return self.bound("max_length")
+
+    def _plain(self) -> str:
+        if PackFile() in self.marks:
+            return "the path of a file in the pack"
+        if bool in self.types:
+            return "true or false"
+        if str in self.types:
+            if pattern := self.bound("pattern"):
+                return f"text that matches {pattern}"
+            if self._most == 1:
+                return "one character, in quotes"
+            size = f"{self.bound('min_length', 0)} to {self._most}"
+            return f"text of {size} characters" if self._most else "text"
+        noun = "a number" if float in self.types else "a whole number"
+        least, most = self.bound("ge"), self.bound("le")
+        return noun if None in (least, most) else f"{noun} from {least:.10g} to {most:.10g}"
 
 
 @cache
@@ -42,7 +109,8 @@ def form_of(model: type[Model]) -> Form:
 def _laid(form: Form, annotation: Any) -> Form:
     origin, parts = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
-        form.marks += parts[1:]
+        for mark in parts[1:]:
+            form.marks += mark.metadata if isinstance(mark, FieldInfo) else [mark]
         _laid(form, parts[0])
     elif origin in (Union, UnionType):
         for part in parts:
@@ -59,9 +127,11 @@ def _laid(form: Form, annotation: Any) -> Form:
     elif isinstance(annotation, type):
         form.types.add(annotation)
         if issubclass(annotation, Model):
+            form.models.append(annotation)
             for name, info in annotation.model_fields.items():
                 inner = form.fields.setdefault(info.alias or name, Form())
                 inner.marks += info.metadata
+                inner.default = None if info.is_required() else info.default
                 _laid(inner, info.annotation)
     return form
 
@@ -72,11 +142,13 @@ def attributes(model: type[Model]) -> dict[str, str]:
     return {info.alias or name: name for name, info in model.model_fields.items()}
 
 
-def nearest(word: str, names: Iterable[str]) -> str:
-    """A sentence that points from a wrong word to the right ones."""
+def nearest(word: str, names: Iterable[str], listing: bool = True) -> str:
+    """A sentence that points from a wrong word to a close one, or else lists the right ones."""
     known = list(names)
     if close := get_close_matches(word[:80].lower(), known, n=1, cutoff=0.55):
         return f'Did you mean "{close[0]}"?'
+    if not listing:
+        return ""
     if not known:
         return "There are none."
     return f"Use one of: {', '.join(known[:12])}{', ...' if len(known) > 12 else '.'}"

@@ -13,7 +13,7 @@ from data.schema.fields import Asset, Model, Swatches
 LARGEST_SIDE = 256
 MOST_FRAMES = 16
 
-Ink = Annotated[str, Field(pattern=r"^[^.\s]$")]
+Ink = Annotated[str, Field(pattern=r"^[^.\s]$", max_length=1)]
 Hex = Annotated[str, Field(pattern=r"^#([0-9a-fA-F]{6}|[0-9a-fA-F]{8})$")]
 
 
@@ -62,6 +62,14 @@ class Sprite(Model):
             found = " and ".join(f"{width} × {height}" for width, height in sizes)
             raise ValueError(f"its frames must all be one size, but they are {found}")
         return self
+
+    @property
+    def area(self) -> int:
+        """How many pixels all its frames have."""
+        if self.file is not None:
+            return _cut(self.file, self.columns).size // 4
+        width, height = _size(self.frames[0])
+        return width * height * len(self.frames)
 
     def pixels(self, palette: Mapping[str, str]) -> NDArray[np.uint8]:
         """RGBA of shape (frames, height, width, 4), top row first, with no outline."""

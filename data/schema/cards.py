@@ -15,6 +15,7 @@ from data.schema.fields import (
     DamageType,
     Distance,
     Entry,
+    Essential,
     Factor,
     Model,
     Periods,
@@ -87,7 +88,7 @@ class Skill(Card):
     """The speed at which it throws monsters back. A negative one pulls them in."""
     friendly_fire: Factor = 0
     """Cast by a monster, it deals other monsters this share of the caster's maximum health."""
-    evolves: Evolves | None = None
+    evolves: Annotated[Evolves | None, Essential()] = None
     """Makes it an evolution, offered once its recipe is met."""
     look: Annotated[Look, Cosmetic()] = Look()
     """How it is drawn."""
@@ -129,7 +130,7 @@ class Enhancement(Card):
 class CardSet(Effect):
     """A bonus for holding several cards together."""
 
-    pieces: Annotated[tuple[CardKey, ...], Field(min_length=2, max_length=8)]
+    pieces: Annotated[tuple[CardKey, ...], Field(min_length=2, max_length=8), Essential()]
     """The cards, as `KIND.ID`. An evolution stands in for its skill."""
 
 

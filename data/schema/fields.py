@@ -3,7 +3,15 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, WithJsonSchema
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    StringConstraints,
+    WithJsonSchema,
+)
 
 
 class Model(BaseModel):
@@ -21,6 +29,8 @@ class Ref:
     """Marks a string as the id of an entry of this kind, or as `KIND.ID` if there is no kind."""
 
     kind: str | None = None
+    among: tuple[str, ...] = ()
+    """The kinds that `KIND.ID` may have, if not all. A bare id is looked for first in the first."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +41,16 @@ class Cosmetic:
 @dataclass(frozen=True)
 class Percent:
     """Marks a fraction that descriptions show as a percentage."""
+
+
+@dataclass(frozen=True)
+class Essential:
+    """Marks a field whose entry is removed along with any entry that the field names."""
+
+
+@dataclass(frozen=True)
+class Shared:
+    """Marks a kind whose ids belong to no pack, so that every pack's tables merge."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +110,9 @@ def at(values: tuple[float, ...], level: int) -> float:
 
 Name = Annotated[str, Field(min_length=1, max_length=60), Cosmetic()]
 Text = Annotated[str, Field(max_length=400), Cosmetic()]
-Tag = Annotated[str, Field(min_length=1, max_length=40)]
+Tag = Annotated[
+    str, StringConstraints(min_length=1, max_length=40, strip_whitespace=True, to_lower=True)
+]
 Colour = Annotated[str, Field(min_length=1, max_length=1), Cosmetic(), Swatches()]
 Asset = Annotated[
     bytes,
@@ -109,7 +131,7 @@ PickupId = Annotated[str, Ref("pickup")]
 LandmarkId = Annotated[str, Ref("landmark")]
 DraftId = Annotated[str, Ref("draft")]
 WaveId = Annotated[str, Ref("wave")]
-CardKey = Annotated[str, Ref()]
+CardKey = Annotated[str, Ref(among=("perk", "skill", "enhancement"))]
 SpriteId = Annotated[str, Ref("sprite")]
 Picture = Annotated[SpriteId | None, Cosmetic()]
 

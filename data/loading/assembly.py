@@ -1,0 +1,101 @@
+"""From packs to `Content`, step by step."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from data.content import Content
+from data.loading.checks import Finding, playing_faults, text_and_colour_faults
+from data.loading.faults import Fault, Node, Report, Steps
+from data.loading.packs import Pack, in_load_order
+from data.loading.tables.layering import Key, Layers
+from data.loading.tables.naming import CONTENT, KINDS
+from data.loading.tables.removal import without
+from data.loading.validation import author, follow, validated
+from data.schema.manifest import BASE
+
+
+@dataclass(frozen=True)
+class Loaded:
+    content: Content
+    warnings: tuple[Fault, ...]
+    authors: dict[str, tuple[str, ...]]
+    """For each `KIND.ID`, the pack that defined it, then those that changed it."""
+
+
+def assemble(packs: Sequence[Pack], report: Report, disabled: Collection[str] = ()) -> Loaded:
+    """`packs` starts with the base."""
+    for pack in packs:
+        report.add(pack.faults)
+    ordered = in_load_order(packs, disabled, report)
+    layers = Layers(ordered, report)
+    entries = without(layers.entries(), layers.removed, report)
+    order = [pack.id for pack in ordered]
+    entries |= _fresh_translations(entries, order)
+    root = _tree(entries, packs[0].documents[0].holding(None))
+
+    broken: set[Steps] = set()
+    content = validated(Content, root, report, broken, CONTENT)
+    if content is None:
+        # The sound entries can still be checked, so that every fault shows at once.
+        sound = {key: node for key, node in entries.items() if key not in broken}
+        content = validated(Content, _tree(sound, root), Report(), None, CONTENT)
+    if content is not None:
+        _report(text_and_colour_faults(content), root, layers, report)
+        if not report.faults:
+            _report(playing_faults(content), root, layers, report)
+    report.settle()
+    assert content is not None
+    return Loaded(
+        content.model_copy(update={"packs": tuple(order[1:])}),
+        tuple(report.warnings),
+        {".".join(key): layers.authors(key) for key in entries},
+    )
+
+
+def _tree(entries: dict[Key, Node], base: Node) -> Node:
+    kinds = {kind: Node({}, base.file, (kind,)) for kind in KINDS}
+    for (kind, name), node in entries.items():
+        kinds[kind].value[name] = node
+    return base.holding(kinds)
+
+
+def _report(findings: Iterable[Finding], root: Node, layers: Layers, report: Report) -> None:
+    for steps, message in findings:
+        node = author(follow(root, CONTENT, steps)[1])
+        if node.file.pack == BASE:
+            node = _culprit(str(steps[0]), layers) or node
+        if node.path[-1:] != steps[-1:] and len(steps) > 1:
+            message = f"{'.'.join(map(str, steps))}: {message}"
+        from data.loading.tables.naming import LENIENT
+
+        (report.warn if LENIENT and node.file.pack == BASE else report.fail)(node, message)
+
+
+def _culprit(kind: str, layers: Layers) -> Node | None:
+    """The base is sound by itself, so a fault in it comes from a change: likeliest to its kind."""
+    patches = [(key, node) for key, nodes in layers.patches.items() for node in nodes]
+    changes = [pair for pair in (*layers.removed.items(), *patches) if pair[1].file.pack != BASE]
+    return min(changes, key=lambda pair: pair[0][0] != kind)[1] if changes else None
+
+
+def _fresh_translations(entries: dict[Key, Node], order: list[str]) -> dict[Key, Node]:
+    """Drops the translation of text that a later pack has rewritten."""
+
+    def fresh(key: Key, wording: Node) -> Node:
+        original = entries[key].table if key in entries else {}
+        kept = {
+            field: text
+            for field, text in wording.table.items()
+            if order.index(original.get(field, text).file.pack) <= order.index(text.file.pack)
+        }
+        return wording.holding(kept) if wording.table else wording
+
+    def of_kind(kind: str, table: Node) -> Node:
+        wordings = {name: fresh((kind, name), node) for name, node in table.table.items()}
+        return table.holding(wordings) if kind in KINDS and wordings else table
+
+    return {
+        key: language.holding({kind: of_kind(kind, node) for kind, node in language.table.items()})
+        for key, language in entries.items()
+        if key[0] == "translation"
+    }

@@ -1,0 +1,105 @@
+"""What no single field can show: that the entries fit together into a game that can be played."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
+from typing import Any
+
+from data.content import Content
+from data.describing import PLACEHOLDER, BadPlaceholder, fill
+from data.forms import Form, attributes, form_of, nearest
+from data.loading.faults import Steps
+from data.loading.tables.naming import KINDS, fixed_ids
+from data.schema.fields import Entry, Model, Swatches
+
+MOST_PIXELS = 4_000_000
+
+Finding = tuple[Steps, str]
+
+
+def text_and_colour_faults(content: Content) -> Iterator[Finding]:
+    """These can be looked for even while other entries are broken."""
+    for kind, form in KINDS.items():
+        entries = getattr(content, kind)
+        for name, entry in entries.items() if isinstance(entries, dict) else ():
+            if isinstance(entry, Entry):
+                yield from _placeholders(content, entry, entry.description, (kind, name))
+            yield from _colours(content, entry, form.child(name), (kind, name))
+    for language, translation in content.translation.items():
+        for kind, wordings in translation.entries.items():
+            here = ("translation", language, kind)
+            if kind not in (known := KINDS["translation"].child(language).fields):
+                yield here, f"is not a kind with names to translate. {nearest(kind, known)}"
+                continue
+            for name, wording in wordings.items():
+                if entry := getattr(content, kind).get(name):
+                    yield from _placeholders(content, entry, wording.description, (*here, name))
+
+
+def _placeholders(content: Content, entry: Entry, text: str | None, at: Steps) -> Iterator[Finding]:
+    for path in PLACEHOLDER.findall(text or ""):
+        try:
+            # A missing entry along the path has been reported already.
+            with suppress(KeyError):
+                fill(content, entry, path)
+        except BadPlaceholder as error:
+            yield (*at, "description"), str(error)
+
+
+def _colours(content: Content, value: Any, form: Form, at: Steps) -> Iterator[Finding]:
+    if isinstance(value, Model):
+        fields = form_of(type(value)).fields
+        for key, name in attributes(type(value)).items():
+            if name in value.model_fields_set:
+                yield from _colours(content, getattr(value, name), fields[key], (*at, key))
+    elif isinstance(value, tuple):
+        for index, item in enumerate(value):
+            yield from _colours(content, item, form.child(index), (*at, index))
+    elif isinstance(value, str) and Swatches() in form.marks:
+        inks = set("".join(value.split())) - {"."} if at[0] == "sprite" else set(value)
+        if unknown := sorted((inks - content.palette.keys()) | (inks & {"."})):
+            quoted = ", ".join(f'"{ink}"' for ink in unknown[:8])
+            yield at, f"{quoted} is not in the palette. Use its colours, or add one to [palette]"
+
+
+def playing_faults(content: Content) -> Iterator[Finding]:
+    """What would leave a run with nothing to play, or with sums that cannot be done."""
+    for kind in KINDS:
+        entries = getattr(content, kind)
+        for name in fixed_ids(kind) if isinstance(entries, dict) else ():
+            if name not in entries:
+                yield (kind,), f"[{kind}.{name}] is missing"
+    yield from _ranges(content)
+    yield from _monsters(content)
+    for kind in ("hero", "mode", "difficulty"):
+        if not getattr(content, kind):
+            yield (kind,), f"the game is left with no {kind}. Keep or add one"
+    pixels = 0
+    for name, sprite in sorted(content.sprite.items(), key=lambda pair: ":" in pair[0]):
+        if (pixels := pixels + sprite.area) > MOST_PIXELS:
+            yield ("sprite", name), f"takes all sprites past their limit of {MOST_PIXELS} pixels"
+            break
+
+
+def _ranges(content: Content) -> Iterator[Finding]:
+    for stat, rule in content.stat.items():
+        if rule.least > rule.most:
+            yield ("stat", stat), "its least must not be more than its most"
+    rules = content.rules
+    if rules.hero.left >= rules.hero.right:
+        yield ("rules", "hero"), "its left must be less than its right"
+    if any(earlier >= later for earlier, later in pairwise(rules.levels.xp_totals)):
+        yield ("rules", "levels", "xp_totals"), "each total must be more than the one before"
+    for name, monster in content.monster.items():
+        if (spawn := monster.spawn) and spawn.to_wave and spawn.to_wave < spawn.from_wave:
+            yield ("monster", name, "spawn"), "its to_wave must not come before its from_wave"
+
+
+def _monsters(content: Content) -> Iterator[Finding]:
+    normal = [m.spawn for m in content.monster.values() if m.rank == "normal" and m.spawn]
+    if not any(spawn.from_wave == 1 for spawn in normal):
+        yield ("monster",), "no normal monster is left to spawn in wave 1. Keep or add one"
+    ranks = {monster.rank for monster in content.monster.values()}
+    for name, wave in content.wave.items():
+        if wave.boss and wave.boss not in ranks:
+            yield ("monster",), f"wave.{name} needs a monster of rank {wave.boss}. Keep or add one"

@@ -1,0 +1,168 @@
+"""The packs in the player's own folder, and which of them are switched on."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from data.content import Content
+from data.forms import nearest
+from data.home import home
+from data.loading.assembly import assemble
+from data.loading.faults import ContentError, Fault, Report, refusal
+from data.loading.packs import Pack, read_pack, read_packs
+from data.schema.fields import Model
+
+State = Literal["enabled", "disabled", "skipped"]
+
+
+@dataclass(frozen=True)
+class InstalledPack:
+    id: str
+    name: str
+    version: str
+    description: str
+    path: Path
+    state: State
+    """`skipped` is switched on but not loaded."""
+    reason: str = ""
+    """Why it is not loaded, or could not be: one fault to a line."""
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """What the game starts with."""
+
+    content: Content
+    packs: tuple[InstalledPack, ...]
+    """Every installed pack, and every enabled one that has vanished, by id."""
+    warnings: tuple[Fault, ...]
+
+
+class _EnabledList(Model):
+    format: Literal[1]
+    enabled: tuple[str, ...]
+
+
+def packs_folder() -> Path:
+    return home() / "packs"
+
+
+def load_installed(extra: Sequence[Path] = ()) -> Shelf:
+    """Loads the enabled packs, skipping any that is broken or gone, and its dependents.
+
+    `extra` packs stand in for installed ones of their id. A fault in them raises `ContentError`.
+    """
+    report = Report()
+    base, *given = read_packs(extra, report)
+    report.settle()
+    notes: tuple[Fault, ...] = ()
+    try:
+        enabled = _enabled()
+    except ContentError as error:
+        enabled, notes = set(), error.faults
+    listed, readable = _survey(enabled)
+    wanted = [pack for pack in readable if pack.id in enabled - {other.id for other in given}]
+    disabled = {pack.id for pack in readable} - enabled
+    try:
+        loaded = assemble([base, *wanted, *given], Report(), disabled)
+    except ContentError:
+        kept, reasons = _sift(base, wanted, disabled)
+        loaded = assemble([base, *kept, *given], Report(), disabled)
+        listed = [
+            replace(row, state="skipped", reason=reasons[row.id]) if row.id in reasons else row
+            for row in listed
+        ]
+    return Shelf(loaded.content, tuple(listed), (*notes, *loaded.warnings))
+
+
+def enable(pack_id: str) -> None:
+    """Switches an installed pack on, from the next load."""
+    _save(_enabled() | {_installed(pack_id, set()).id})
+
+
+def disable(pack_id: str) -> None:
+    """Switches a pack off, or forgets one that has vanished."""
+    enabled = _enabled()
+    _save(enabled - {_installed(pack_id, enabled).id})
+
+
+def _installed(pack_id: str, enabled: set[str]) -> InstalledPack:
+    rows = {row.id.lower(): row for row in reversed(_survey(enabled)[0])}
+    if (wanted := pack_id.strip().lower()) not in rows:
+        raise refusal(packs_folder(), f'no pack "{pack_id}" is installed. {nearest(wanted, rows)}')
+    return rows[wanted]
+
+
+def _survey(enabled: set[str]) -> tuple[list[InstalledPack], list[Pack]]:
+    rows: list[InstalledPack] = []
+    packs: dict[str, Pack] = {}
+    for path in sorted(packs_folder().glob("[!.]*")):
+        if path.name == "__MACOSX" or not (path.is_dir() or path.suffix.lower() == ".zip"):
+            continue
+        try:
+            pack = read_pack(path)
+        except ContentError as error:
+            rows.append(_unloadable(path.stem, path, enabled, str(error)))
+            continue
+        if (first := packs.setdefault(pack.id, pack)) is not pack:
+            reason = f"{path}: {first.files.root} has the same id. Delete one of them"
+            rows.append(_unloadable(pack.id, path, enabled, reason))
+            continue
+        about = pack.manifest
+        state: State = "enabled" if pack.id in enabled else "disabled"
+        rows.append(
+            InstalledPack(about.id, about.name, about.version, about.description, path, state)
+        )
+    for gone in enabled - {row.id for row in rows}:
+        reason = f'{packs_folder()}: "{gone}" is no longer here. Install it again, or disable it'
+        rows.append(_unloadable(gone, packs_folder() / gone, enabled, reason))
+    return sorted(rows, key=lambda row: row.id), list(packs.values())
+
+
+def _unloadable(name: str, path: Path, enabled: set[str], reason: str) -> InstalledPack:
+    return InstalledPack(
+        name, name, "", "", path, "skipped" if name in enabled else "disabled", reason
+    )
+
+
+def _sift(base: Pack, wanted: list[Pack], disabled: set[str]) -> tuple[list[Pack], dict[str, str]]:
+    """Adds one pack at a time, so that of two that clash the later is skipped."""
+    kept: list[Pack] = []
+    reasons: dict[str, str] = {}
+    waiting = sorted(wanted, key=lambda pack: pack.id)
+    while waiting:
+        ids = {pack.id for pack in waiting}
+        pack = next((pack for pack in waiting if ids.isdisjoint(pack.needs)), None)
+        if pack is None:
+            circle = f"Packs require each other in a circle, among: {', '.join(sorted(ids))}."
+            return kept, reasons | dict.fromkeys(ids, circle)
+        waiting.remove(pack)
+        if skipped := [name for name in pack.needs if name in reasons]:
+            reasons[pack.id] = f"It requires {', '.join(skipped)}, which could not be loaded."
+            continue
+        try:
+            assemble([base, *kept, pack], Report(), disabled)
+            kept.append(pack)
+        except ContentError as error:
+            reasons[pack.id] = str(error)
+    return kept, reasons
+
+
+def _enabled() -> set[str]:
+    file = packs_folder() / "enabled.json"
+    try:
+        return set(_EnabledList.model_validate_json(file.read_text("utf-8-sig")).enabled)
+    except FileNotFoundError:
+        return set()
+    except (OSError, ValueError):
+        message = "is damaged or from a newer game, so no pack is enabled. Mend or delete it"
+        raise refusal(file, message) from None
+
+
+def _save(enabled: set[str]) -> None:
+    packs_folder().mkdir(parents=True, exist_ok=True)
+    draft = packs_folder() / ".enabled.json"
+    draft.write_text(json.dumps({"format": 1, "enabled": sorted(enabled)}) + "\n", "utf-8")
+    draft.replace(packs_folder() / "enabled.json")

@@ -1,0 +1,1 @@
+"""What packs do to each other, written once on raw tables and so alike for every kind."""

@@ -1,0 +1,1 @@
+"""`lanternhold pack`: make, check, inspect, share and switch packs."""

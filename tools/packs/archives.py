@@ -1,0 +1,68 @@
+"""Zips a pack, to share it or to install it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from data.loading import load
+from data.loading.faults import refusal
+from data.loading.installed import enable, load_installed, packs_folder
+from data.loading.packs import Pack, read_pack
+
+
+def build(path: Path, output: Path | None, others: Sequence[Path]) -> Path:
+    """What the pack requires comes from `others`, or else from the installed packs."""
+    pack = read_pack(path)
+    load([*_requirements(pack, others), *others, path])
+    output = output or Path(f"{pack.id}-{pack.manifest.version}.zip")
+    _write(pack, output)
+    return output
+
+
+def install(path: Path) -> str:
+    """Replaces an installed zip of the same id. A folder may hold someone's work, so it stays."""
+    pack = read_pack(path)
+    shelf = load_installed([path])
+    old = next((row.path for row in shelf.packs if row.id == pack.id and row.path.exists()), None)
+    if old and old.is_dir():
+        if old.resolve() != path.resolve():
+            raise refusal(old, f'"{pack.id}" is installed as this folder. Move it away first')
+    else:
+        target = old or packs_folder() / f"{pack.id}.zip"
+        if not old and target.exists():
+            raise refusal(target, "holds another pack. Rename it first")
+        packs_folder().mkdir(parents=True, exist_ok=True)
+        _write(pack, target)
+    enable(pack.id)
+    return pack.id
+
+
+def _requirements(pack: Pack, others: Sequence[Path]) -> list[Path]:
+    given = [pack, *map(read_pack, others)]
+    known = {"base", *(other.id for other in given)}
+    wanted = [name for other in given for name in other.needs if name not in known]
+    shelf = {row.id: row.path for row in load_installed().packs if row.version} if wanted else {}
+    paths = []
+    while wanted:
+        if (name := wanted.pop()) in shelf and name not in known:
+            known.add(name)
+            paths.append(shelf[name])
+            wanted += read_pack(shelf[name]).needs
+    return paths
+
+
+def _write(pack: Pack, output: Path) -> None:
+    """The same files always give the same bytes, and a failure leaves the old zip whole."""
+    draft = output.with_name(f".{output.name}.part")
+    try:
+        with ZipFile(draft, "w") as archive:
+            for name, data in pack.files.data.items():
+                if not name.lower().endswith(".zip"):
+                    member = ZipInfo(name)
+                    member.external_attr = 0o644 << 16
+                    archive.writestr(member, data, ZIP_DEFLATED)
+        draft.replace(output)
+    except OSError as error:
+        raise refusal(output, f"cannot be written: {error.strerror}") from None
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,122 @@
+"""The `lanternhold pack` commands."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from data.loading import Fault, installed, load
+from tools.packs import archives, showing
+from tools.packs.editor_schema import schema_text
+from tools.packs.starter import write_starter
+
+app = typer.Typer(help="Make, check and manage content packs.", no_args_is_help=True)
+
+PackPath = Annotated[Path, typer.Argument(help="A pack's folder or zip.")]
+PackId = Annotated[str, typer.Argument(help="An installed pack's id.")]
+Others = Annotated[list[Path] | None, typer.Option("--pack", help="Load this pack as well.")]
+Output = Annotated[Path | None, typer.Option("--output", "-o", help="The file to write.")]
+
+
+@app.command()
+def new(folder: Annotated[Path, typer.Argument(help="The folder to make.")]) -> None:
+    """Write a small working pack to start from."""
+    pack_id = write_starter(folder)
+    typer.echo(f"Wrote {folder}. Edit it while you play it:")
+    typer.echo(f'  lanternhold play --pack "{folder}" --hero {pack_id}:lamplighter --watch')
+
+
+@app.command()
+def check(paths: Annotated[list[Path], typer.Argument(help="Pack folders or zips.")]) -> None:
+    """Load packs together and report every fault."""
+    loaded = load(paths)
+    _warn(loaded.warnings)
+    for pack in loaded.content.packs or ("base",):
+        added = sum(authors[0] == pack for authors in loaded.authors.values())
+        changed = sum(pack in authors[1:] for authors in loaded.authors.values())
+        typer.echo(f"{pack}: no faults; {added} added, {changed} changed")
+
+
+@app.command()
+def show(
+    key: Annotated[str, typer.Argument(metavar="[KIND[.ID]]")] = "",
+    packs: Others = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print every field as JSON.")] = False,
+) -> None:
+    """Print entries as the game sees them, and which packs changed them."""
+    loaded = load(packs or ())
+    try:
+        typer.echo(showing.as_json(loaded, key) if as_json else showing.as_text(loaded, key))
+    except showing.NoSuchEntry as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
+
+
+@app.command()
+def schema(
+    output: Output = None,
+    manifest: Annotated[bool, typer.Option("--manifest", help="That of pack.toml.")] = False,
+) -> None:
+    """Print the JSON Schema with which editors complete and check a pack's files."""
+    if output:
+        output.write_text(schema_text(manifest), "utf-8")
+    else:
+        typer.echo(schema_text(manifest), nl=False)
+
+
+@app.command()
+def build(path: PackPath, output: Output = None, packs: Others = None) -> None:
+    """Check a pack and zip it for sharing."""
+    typer.echo(f"Wrote {archives.build(path, output, packs or ())}")
+
+
+@app.command()
+def install(path: PackPath) -> None:
+    """Check a pack, copy it into your packs folder and enable it."""
+    _tell(archives.install(path))
+
+
+@app.command("list")
+def list_installed(
+    as_json: Annotated[bool, typer.Option("--json", help="One object to a line.")] = False,
+) -> None:
+    """List the installed packs, and why any is skipped."""
+    shelf = installed.load_installed()
+    _warn(shelf.warnings)
+    for pack in shelf.packs:
+        typer.echo(json.dumps(vars(pack), default=str) if as_json else _row(pack))
+    if not shelf.packs:
+        typer.echo(f"No packs are installed in {installed.packs_folder()}", err=True)
+
+
+@app.command()
+def enable(pack_id: PackId) -> None:
+    """Switch an installed pack on."""
+    installed.enable(pack_id)
+    _tell(pack_id)
+
+
+@app.command()
+def disable(pack_id: PackId) -> None:
+    """Switch an installed pack off."""
+    installed.disable(pack_id)
+    _tell(pack_id)
+
+
+def _tell(pack_id: str) -> None:
+    """The pack's new state, and any pack that is now skipped."""
+    for pack in installed.load_installed().packs:
+        if pack.id == pack_id.strip().lower() or pack.state == "skipped":
+            typer.echo(_row(pack))
+
+
+def _row(pack: installed.InstalledPack) -> str:
+    row = showing.printable(f"{pack.id:<20} {pack.version:<10} {pack.state:<9} {pack.name}")
+    return "\n    ".join([row, *pack.reason.splitlines()])
+
+
+def _warn(warnings: Iterable[Fault]) -> None:
+    for fault in warnings:
+        typer.echo(Fault(fault.file, fault.line, f"warning: {fault.message}"), err=True)

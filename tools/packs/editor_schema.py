@@ -1,0 +1,135 @@
+"""The JSON Schema of a pack's files: what modders write, rather than what the game ends up with."""
+
+import json
+from typing import Any
+
+from data.forms import Form, attributes, form_of
+from data.loading.tables.naming import KINDS, fixed_ids, is_shared
+from data.schema.fields import Model, PackFile, PerLevel
+from data.schema.manifest import Manifest
+
+Schema = dict[str, Any]
+
+_BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
+_PLAIN = ((bool, "boolean"), (float, "number"), (int, "integer"))
+_TEXT: Schema = {"type": "string"}
+
+
+def schema_text(manifest: bool = False) -> str:
+    return json.dumps(manifest_schema() if manifest else content_schema(), indent=1) + "\n"
+
+
+def manifest_schema() -> Schema:
+    return _document("Lanternhold pack.toml", _Writer().table(form_of(Manifest), partial=False), {})
+
+
+def content_schema() -> Schema:
+    writer = _Writer()
+    ids = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}
+    removable = [kind for kind in KINDS if not fixed_ids(kind) and not is_shared(kind)]
+    properties = {kind: writer.kind(kind, patch=False) for kind in KINDS}
+    patches = {kind: writer.kind(kind, patch=True) for kind in KINDS}
+    properties["patch"] = _closed(patches) | {"description": "Changes existing entries."}
+    properties["remove"] = _closed(dict.fromkeys(removable, ids))
+    return _document("Lanternhold pack content", _closed(properties), writer.definitions)
+
+
+def _document(title: str, body: Schema, definitions: Schema) -> Schema:
+    # Draft 7 is the newest that the common TOML editors read in full.
+    head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": title}
+    return head | body | {"definitions": definitions}
+
+
+def _closed(properties: Schema) -> Schema:
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+class _Writer:
+    """A `partial` table is laid over another, so it may leave keys out and use operations."""
+
+    def __init__(self) -> None:
+        self.definitions: Schema = {}
+
+    def kind(self, kind: str, patch: bool) -> Schema:
+        form = KINDS[kind]
+        if patch or fixed_ids(kind) or is_shared(kind):
+            return self.table(form, partial=True)
+        entry = form.child("")
+        table = self.table(entry, partial=True)
+        table["properties"]["extends"] = _TEXT | {"description": f"The {kind} to start from."}
+        if required := _required(entry):
+            table["anyOf"] = [{"required": required}, {"required": ["extends"]}]
+        return {"type": "object", "additionalProperties": table}
+
+    def table(self, form: Form, partial: bool) -> Schema:
+        if form.key and form.item:
+            names = {"propertyNames": self.value(form.key, partial=False)}
+            return {
+                "type": "object",
+                "additionalProperties": self.field(form.item, partial),
+            } | names
+        table = _closed({key: self.field(inner, partial) for key, inner in form.fields.items()})
+        for model in form.models:
+            table["description"] = " ".join((model.__doc__ or "").split())
+            for key, name in attributes(model).items():
+                if about := model.model_fields[name].description:
+                    table["properties"][key] = _described(table["properties"][key], about)
+        return table | {"required": _required(form)} if not partial and _required(form) else table
+
+    def field(self, form: Form, partial: bool) -> Schema:
+        value = self.value(form, partial)
+        operations: Schema = {}
+        if {int, float} & (form.item.types if tuple in form.types and form.item else form.types):
+            operations["scale"] = {"type": "number", "description": "Multiplies the old value."}
+        if tuple in form.types and form.item:
+            item = self.value(form.item, partial=False)
+            some = {"anyOf": [item, {"type": "array", "items": item}]}
+            operations |= {"append": some, "drop": some}
+        return {"anyOf": [value, _closed(operations)]} if partial and operations else value
+
+    def value(self, form: Form, partial: bool) -> Schema:
+        if len(form.models) == 1 and form.fields.keys() != form_of(form.models[0]).fields.keys():
+            return self.table(form, partial)
+        if form.models:
+            members = [self._reference(model, partial) for model in form.models]
+            return members[0] if len(members) == 1 else {"anyOf": members}
+        if form.is_table:
+            return self.table(form, partial)
+        if tuple in form.types and form.item:
+            item = self.value(form.item, partial=False)
+            array = {"type": "array", "items": item} | _lengths(form, "Items")
+            return {"anyOf": [item, array]} if PerLevel() in form.marks else array
+        if form.words:
+            return {"enum": list(form.words)}
+        for kind, name in _PLAIN:
+            if kind in form.types:
+                bounds = {word: form.bound(mark) for mark, word in _BOUNDS.items()}
+                return {"type": name} | {k: v for k, v in bounds.items() if v is not None}
+        pattern = {"pattern": form.bound("pattern")} if form.bound("pattern") else {}
+        return _TEXT if PackFile() in form.marks else _TEXT | _lengths(form, "Length") | pattern
+
+    def _reference(self, model: type[Model], partial: bool) -> Schema:
+        name = model.__name__ + "Change" * partial
+        if name not in self.definitions:
+            self.definitions[name] = self.table(form_of(model), partial)
+        return {"$ref": f"#/definitions/{name}"}
+
+
+def _described(schema: Schema, about: str) -> Schema:
+    """Draft 7 ignores whatever stands beside a `$ref`."""
+    body = {"allOf": [schema]} if "$ref" in schema else schema
+    return body | {"description": " ".join(about.split())}
+
+
+def _required(form: Form) -> list[str]:
+    return [
+        key
+        for model in form.models
+        for key, name in attributes(model).items()
+        if model.model_fields[name].is_required()
+    ]
+
+
+def _lengths(form: Form, unit: str) -> Schema:
+    found = {f"{end}{unit}": form.bound(f"{end}_length") for end in ("min", "max")}
+    return {word: length for word, length in found.items() if length is not None}

@@ -1,0 +1,71 @@
+"""Entries as the game sees them, after `extends` and patches."""
+
+import json
+import re
+from collections import Counter
+from typing import Any
+
+import tomli_w
+
+from data.describing import describe
+from data.forms import nearest
+from data.loading import Loaded
+from data.loading.tables.naming import KINDS
+from data.schema.fields import Entry, Model
+
+
+class NoSuchEntry(Exception):
+    pass
+
+
+def as_json(loaded: Loaded, key: str) -> str:
+    """An entry's fields; a kind's entries by id; or with no key, every kind."""
+    kinds = loaded.content.model_dump(mode="json", include=set(KINDS))
+    kind, name = _parsed(loaded, key)
+    return json.dumps(kinds[kind][name] if name else kinds[kind] if kind else kinds, indent=2)
+
+
+def as_text(loaded: Loaded, key: str) -> str:
+    kind, name = _parsed(loaded, key)
+    if not kind:
+        counts = Counter(key.partition(".")[0] for key in loaded.authors)
+        return "\n".join(f"{kind:<14}{counts[kind]:>5}" for kind in KINDS)
+    entries = dict(getattr(loaded.content, kind))
+    if not name:
+        rows = (
+            f"{name:<32} {getattr(entry, 'name', None) or '':<26} {_origin(loaded, kind, name)}"
+            for name, entry in entries.items()
+        )
+        return "\n".join(map(printable, rows))
+    entry = entries[name]
+    notes = [_origin(loaded, kind, name)]
+    if isinstance(entry, Entry) and entry.description:
+        notes.append("".join(span.text for span in describe(loaded.content, entry)))
+    body = tomli_w.dumps({kind: {name: _written(entry)}}, multiline_strings=True)
+    return "".join(f"# {printable(note)}\n" for note in notes) + body.rstrip()
+
+
+def printable(text: str) -> str:
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
+
+
+def _written(entry: Any) -> Any:
+    if not isinstance(entry, Model):
+        return entry
+    return entry.model_dump(mode="json", exclude_unset=True, exclude_none=True)
+
+
+def _origin(loaded: Loaded, kind: str, name: str) -> str:
+    first, *later = loaded.authors[f"{kind}.{name}"]
+    return f"from {first}" + (f", changed by {', '.join(later)}" if later else "")
+
+
+def _parsed(loaded: Loaded, key: str) -> tuple[str, str]:
+    kind, _, name = key.partition(".")
+    if key and kind not in KINDS:
+        raise NoSuchEntry(f'"{kind}" is not a kind of entry. {nearest(kind, KINDS)}')
+    if name and key not in loaded.authors:
+        known = list(dict(getattr(loaded.content, kind)))
+        namesakes = [other for other in known if other.endswith(f":{name}")]
+        raise NoSuchEntry(f'There is no {kind} "{name}". {nearest(name, namesakes or known)}')
+    return kind, name
