@@ -1,6 +1,7 @@
 """Takes removed entries out, with the mentions of them that the base can do without."""
 
 from dataclasses import dataclass, field
+from types import NoneType
 
 from data.forms import Form
 from data.loading.faults import Node, Report
@@ -70,7 +71,8 @@ class _Sweep:
         if not (removal := self.removed.get((kind, name))):
             return False
         self._latest = removal
-        if self.lenient or (node.file.pack == BASE and (listed or Cosmetic() in form.marks)):
+        spare = listed or (Cosmetic() in form.marks and NoneType in form.types)
+        if self.lenient or (node.file.pack == BASE and spare):
             return True
         if node.file.pack == BASE:
             user = ".".join(map(str, node.path))
