@@ -12,6 +12,8 @@ from data.schema.creatures import Hero, Monster, Status, Variant
 from data.schema.fields import Cosmetic, Model, Shared
 from data.schema.night import Difficulty, Innate, Landmark, Mode, Mutator, Pickup, Wave
 from data.schema.rules import Rules
+from data.schema.scene import Scene
+from data.schema.sound import Music, Recipe
 from data.schema.stats import Stat, StatRule
 from data.schema.translation import Translation
 
@@ -43,7 +45,10 @@ class Content(Model):
     stat: dict[Stat, StatRule]
     rules: Rules
     sprite: Annotated[dict[str, Sprite], Cosmetic()]
+    scene: Annotated[dict[str, Scene], Cosmetic()]
     palette: Annotated[dict[Ink, Hex], Cosmetic(), Shared()]
+    sound: Annotated[dict[str, Recipe], Cosmetic()]
+    music: Annotated[dict[str, Music], Cosmetic()]
     translation: Annotated[dict[str, Translation], Cosmetic(), Shared()]
     packs: Annotated[tuple[str, ...], Cosmetic()] = ()
     """The ids of the packs loaded after the base, in order."""

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from data.schema.fields import (
     Amount,
+    Cosmetic,
     Count,
     Distance,
     DraftId,
@@ -41,6 +42,8 @@ class Defaults(Model):
     """The hero."""
     difficulty: Annotated[str, Ref("difficulty")]
     """The difficulty."""
+    scene: Annotated[str, Ref("scene"), Cosmetic()]
+    """The battlefield's look."""
 
 
 class HeroRules(Model):
@@ -87,6 +90,12 @@ class CombatRules(Model):
     """The attack at which a skill deals its base damage."""
     par_defence: Positive
     """The defence that halves damage."""
+    usual_range: Distance
+    """The range of a skill that states none, and whose shape gives none."""
+    echo_delay: Period
+    """Seconds between a cast and its echo."""
+    jostle: Speed
+    """How hard each neighbour pushes a monster aside."""
     blow_windup: Period
     """The warning that a monster's blow gives, and the least that its skills do."""
     blow_rest: Seconds
@@ -112,7 +121,9 @@ class CombatRules(Model):
     most_shots: Many
     """The most shots in flight."""
     most_fields: Annotated[int, Field(ge=1, le=500)]
-    """The most fields, and the most warnings, at one time."""
+    """The most fields of one side. The oldest gives way."""
+    most_warnings: Annotated[int, Field(ge=1, le=2000)]
+    """The most casts on their way. A further one is lost."""
     most_allies: Some
     """The most summons on the hero's side."""
 
@@ -157,8 +168,6 @@ class DraftRules(Model):
     """The most drafts in a row without an epic or better."""
     bag_low: Fraction
     """A bag is refilled when no more than this share of it is left."""
-    stack_decay: Fraction
-    """Multiplies the weight of a passive for each stack held."""
     tag_bias: Positive
     """Multiplies the weight of a card that shares a tag with one held."""
     catalyst_bias: Positive
@@ -169,8 +178,8 @@ class DraftRules(Model):
     """Multiplies the weight of an amplifier of something that the hero lacks."""
     defence_bias: Positive
     """Multiplies the weight of defence before and during a boss."""
-    defence_drafts: Count
-    """How many drafts before a boss that counts for."""
+    defence_lead: Fraction
+    """That counts from this share of a wave before the boss's wave: about two drafts."""
     remedy_bias: Positive
     """Multiplies the weight of remedies in a dead end."""
     dead_end_from: Some

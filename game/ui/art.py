@@ -1,5 +1,7 @@
 """The content's sprites and palette, as pictures and textures."""
 
+import hashlib
+
 import arcade
 import numpy as np
 from numpy.typing import NDArray
@@ -74,8 +76,9 @@ class Art:
 
 
 def texture_of(image: Image.Image) -> arcade.Texture:
-    # The default hit box traces the pixels, which takes up to 40 ms.
-    return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+    # Arcade's own name for an image leaves out its size, and its own hit box takes up to 40 ms.
+    name = f"{image.size}{hashlib.sha256(image.tobytes()).hexdigest()}"
+    return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=name)
 
 
 def outlined(frames: Pixels, colour: RGB) -> Pixels:

@@ -5,26 +5,82 @@ from collections.abc import Sequence
 from components.events import Event
 from data.content import Content
 from game.ui.art import Art
+from game.ui.field.effects.aftermath import Aftermath
+from game.ui.field.figures.allies import Allies
+from game.ui.field.figures.champions import mark_champions
+from game.ui.field.figures.crowd import Crowd
+from game.ui.field.figures.drops import Drops
+from game.ui.field.figures.likenesses import Likenesses
+from game.ui.field.figures.moment import Moment
+from game.ui.field.figures.shots import Shots
+from game.ui.field.figures.warnings import mark_ground
 from game.ui.field.options import FieldOptions
+from game.ui.field.paint.canvas import Canvas, Viewport
+from game.ui.field.paint.easel import Easel
+from game.ui.field.scenery.backdrop import Backdrop
 from game.view import View
 
 
 class Field:
+    """It needs an open window."""
+
     def __init__(self, art: Art, content: Content) -> None:
         self.options = FieldOptions()
+        self._content = content
+        self._now = 0.0
+        self._canvas = Canvas()
+        self._easel = easel = Easel(art)
+        self._backdrop = Backdrop(art, content, easel, self._canvas)
+        self._likenesses = Likenesses(content, easel)
+        self._crowd = Crowd(content, easel, self._backdrop, self._likenesses)
+        self._allies, self._drops = Allies(content, easel), Drops(content, easel)
+        self.reset()
 
     def reset(self) -> None:
         """Forgets the last run."""
+        self._shots = Shots(self._easel)
+        self._aftermath = Aftermath(self._content, self._easel, self._likenesses)
 
     def see(self, events: Sequence[Event], view: View) -> None:
         """Takes in what a tick or an answer did."""
+        self._easel.options = self.options
+        self._aftermath.see(events, view)
 
     def update(self, seconds: float) -> None:
         """Moves the effects on, in real time."""
-
-    def draw(self, view: View | None, between: float, viewport: tuple[int, int, int, int]) -> None:
-        """Draws into `viewport` of the active framebuffer. With no view, only the backdrop."""
+        self._now += seconds
+        self._aftermath.update(seconds)
 
     def take_hit_stop(self) -> float:
         """Seconds for which the caller should hold the simulation."""
-        return 0.0
+        return self._aftermath.jolts.take_stop()
+
+    def draw(self, view: View | None, between: float, viewport: Viewport) -> None:
+        """Draws into `viewport`, in pixels of the active framebuffer. `between` is the share of a
+        tick since the last one. With no view there is only the backdrop."""
+        self.prepare(view, between)
+        with self._canvas.painting():
+            self._backdrop.render()
+            for layer in self._easel.layers:
+                layer.render()
+        jolts = self._aftermath.jolts
+        self._canvas.show(viewport, jolts.offset(self.options), *jolts.glare(self.options))
+
+    def prepare(self, view: View | None, between: float) -> None:
+        """All of `draw` but the rasterising: it ends with the frame's buffers on the GPU."""
+        easel = self._easel
+        easel.options = self.options
+        if view is None:
+            self._backdrop.prepare(self._now)
+        else:
+            moment = Moment(view, between, self._now)
+            mark_ground(easel, moment)
+            self._drops.draw(moment)
+            if view.monsters.count:
+                mark_champions(easel, moment, self._crowd.draw(moment))
+            hero = self._allies.draw(moment)
+            self._shots.draw(moment)
+            self._aftermath.draw()
+            self._backdrop.prepare(self._now, hero, self._aftermath.jolts.gloom)
+        for layer in easel.layers:
+            layer.upload()

@@ -1,0 +1,1 @@
+"""What lingers after an event, in real time."""

@@ -1,0 +1,215 @@
+"""Turns a run's events into effects."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from components import events as on
+from components.ground import Circle
+from data.content import Content
+from data.schema.fields import RANKS
+from game.ui.field.effects.blasts import Blasts
+from game.ui.field.effects.jolts import Jolts
+from game.ui.field.effects.numbers import DamageNumbers, Number
+from game.ui.field.effects.particles import Particles
+from game.ui.field.effects.spells import Spells
+from game.ui.field.figures.likenesses import Likenesses
+from game.ui.field.paint.areas import Style
+from game.ui.field.paint.colours import DAMAGE_INKS, WHITE, Hue, light, paint, paler
+from game.ui.field.paint.easel import CHEST, FEET, Easel
+from game.view import View
+
+BOSS = RANKS.index("boss")
+RELEASES_PER_TICK, DEATHS_PER_TICK, SPARKS_PER_HIT = 6, 60, 10
+
+
+class Aftermath:
+    def __init__(self, content: Content, easel: Easel, likenesses: Likenesses) -> None:
+        self._content, self._easel, self._likenesses = content, easel, likenesses
+        self._inks, self._mark = easel.inks, easel.mark
+        self.jolts, self.numbers = Jolts(), DamageNumbers()
+        self._blasts, self._particles, self._corpses = Blasts(), Particles(), Particles()
+        self._spells = Spells(easel, self._particles, self._blasts)
+        self._healed = 0.0
+
+    def see(self, events: Sequence[on.Event], view: View) -> None:
+        releases = 0
+        for event in events:
+            match event:
+                case on.Released():
+                    releases += 1
+                    if releases <= RELEASES_PER_TICK or event.spell.hostile:
+                        self._release(event)
+                case on.Struck():
+                    self._strike(event)
+                case on.Slain():
+                    self._slay(event, view)
+                case on.BossArrived() | on.PhaseChanged():
+                    self._roar(view, arrives=isinstance(event, on.BossArrived))
+                case on.Spawned(group):
+                    near = group.x < 320
+                    self._dust(group.x[near][:30], group.y[near][:30], self._inks.night)
+                case on.LandmarkAppeared(name, x, y) | on.LandmarkOpened(name, x, y):
+                    self._fanfare(x, y, self._inks[self._content.landmark[name].colour], 30)
+                case _:
+                    self._befall_hero(event, view, view.position.x, view.position.y + CHEST)
+        if view.hero.dash_until > view.clock.tick:
+            self._ghost(view)
+
+    def update(self, seconds: float) -> None:
+        for part in (self.jolts, self.numbers, self._blasts, self._particles, self._corpses):
+            part.update(seconds)
+
+    def draw(self) -> None:
+        easel = self._easel
+        self._corpses.draw(easel.bodies)
+        self._blasts.draw(easel)
+        self._particles.draw(easel.air, easel.options.effect_opacity)
+        if easel.options.damage_numbers:
+            self.numbers.draw(easel)
+
+    def _befall_hero(self, event: on.Event, view: View, x: float, y: float) -> None:
+        inks, mark, particles = self._inks, self._mark, self._particles
+        match event:
+            case on.Hurt(_, damage, absorbed, shield_broke):
+                hue = inks.shield if absorbed >= damage else self._easel.danger
+                self.numbers.add(Number(x, y + 16, damage, hue=hue, sign="-"))
+                particles.spray(mark["pixel"], x, y, paint(hue), 8, 20, size=2)
+                if absorbed < damage:
+                    self.jolts.shake(min(4, 1.5 + 15 * damage / view.health.maximum))
+                    self.jolts.flash(hue, 0.5, edges_only=True)
+                if shield_broke:
+                    particles.spray(mark["glint"], x, y, paint(inks.shield), 14, 34, hop=8)
+            case on.Avoided(how):
+                stamp, hue = ("guard", inks.gold) if how == "block" else ("swerve", inks.cream)
+                particles.emit(mark[stamp], x, y + 18, paint(hue), 0.55, travel=(0, 10))
+                self._blasts.add(Circle(x, y, 18), Style.RING, hue, seconds=0.25)
+            case on.Healed(amount):
+                # Regeneration comes in crumbs, and shows once it has added up.
+                self._healed += amount
+                if self._healed >= view.health.maximum * 0.03:
+                    self.numbers.add(Number(x, y + 24, self._healed, hue=inks.healing, sign="+"))
+                    particles.spray(mark["cross"], x, y, paint(inks.healing), 2, 14, 0.5)
+                    self._healed = 0
+            case on.Dashed(parry=True):
+                radius = self._content.rules.hero.parry_radius
+                self._blasts.add(Circle(x, y - CHEST, radius), Style.PLAIN, inks.gold)
+            case on.Dashed():
+                particles.spray(mark["puff"], x, y - 7, paint(inks.steel, 0.6), 5, 12)
+            case on.Collected(pickup):
+                hue = paler(inks[self._content.pickup[pickup].colour])
+                particles.spray(mark["glint"], x, y, paint(hue), 2, 16, 0.3)
+            case on.LevelledUp() | on.SetCompleted():
+                self._fanfare(x, y - CHEST, inks.gold, 70)
+            case on.CardGained() | on.Bought():
+                self._fanfare(x, y - CHEST, inks.cream, 34)
+            case on.ComboReached(_, tier):
+                self._combo(tier, x, y)
+            case on.Revived(radius):
+                self._fanfare(x, y - CHEST, inks.gold, radius)
+                self.jolts.flash(inks.cream, 0.7)
+                self.jolts.shake(4)
+
+    def _release(self, release: on.Released) -> None:
+        self._spells.show(release)
+        if release.spell.role == "ultimate" and release.moment == "cast":
+            self.jolts.shake(3)
+        elif release.spell.hostile and isinstance(release.area, Circle):
+            self.jolts.shake(min(2.5, release.area.radius / 25))
+
+    def _strike(self, struck: on.Struck) -> None:
+        if self._easel.options.damage_numbers:
+            self.numbers.strike(struck)
+        if struck.source.role == "status":
+            return
+        x, y = struck.x[:SPARKS_PER_HIT], struck.y[:SPARKS_PER_HIT] + CHEST
+        tint = paint(paler(self._inks[DAMAGE_INKS[struck.source.type]]))
+        self._particles.emit(
+            self._mark["star"], x, y, tint, 0.12, size=(1.4, 1.4), end_size=(0.5, 0.5)
+        )
+        if struck.crit.any():
+            self.jolts.shake(0.9)
+            if struck.rank[struck.crit].any():
+                self.jolts.stop()
+
+    def _slay(self, slain: on.Slain, view: View) -> None:
+        likenesses, some = self._likenesses, slice(DEATHS_PER_TICK)
+        kind, x, y = slain.kind[some], slain.x[some], slain.y[some]
+        body, _, blank, _ = likenesses.poses(kind, 0)
+        height, facing = likenesses.height[kind], np.where(x < view.position.x, -1, 1)
+        middle = y + height * (0.5 - FEET)
+        coats = [(body, 0.6), (blank, 1.0)] if self._easel.options.flashes else [(body, 0.6)]
+        for stamp, fade in coats:
+            self._corpses.emit(
+                stamp, x, middle, paint(WHITE, 1 if fade < 1 else 0.7), 0.26, fade=fade,
+                travel=(facing * 4, -height * 0.42), size=(facing, 1), end_size=(facing * 1.5, 0.15),
+            )  # fmt: skip
+        each = 5 if len(x) < 8 else 2
+        tint = paint(likenesses.hue[:, kind.repeat(each)])
+        x, middle = x.repeat(each), middle.repeat(each)
+        self._particles.spray(self._mark["pixel"], x, middle, tint, len(x), 17, 0.5, size=3, hop=10)
+        for row in slain.rank.nonzero()[0].tolist():
+            self._fall(slain.x[row], slain.y[row], boss=slain.rank[row] >= BOSS)
+
+    def _fall(self, x: float, y: float, boss: bool) -> None:
+        """An elite, a rare or a boss dies."""
+        inks = self._inks
+        self.jolts.stop()
+        self.jolts.shake(6 if boss else 2.5)
+        self._blasts.add(Circle(x, y + CHEST, 56 if boss else 24), Style.BURST, inks.night)
+        self._fanfare(x, y, inks.elite, 150 if boss else 44)
+        if boss:
+            self.jolts.flash(inks.cream, 0.7)
+            for index, (dx, dy) in enumerate(
+                self._particles.dice.uniform(-34, 34, (7, 2)).tolist()
+            ):
+                area = Circle(x + dx, y + dy + 15, 24)
+                self._blasts.add(area, Style.BURST, inks.fire, delay=0.1 * (index + 1))
+
+    def _roar(self, view: View, arrives: bool) -> None:
+        self.jolts.shake(5)
+        if arrives:
+            self.jolts.darken()
+            self.jolts.flash(self._inks.night, 0.8, edges_only=True)
+        for entity, _ in view.bosses():
+            if (row := view.monsters.live_row(entity)) is not None:
+                area = Circle(min(320, view.monsters.x[row]), view.monsters.y[row], 170)
+                for delay in (0, 0.25, 0.5):
+                    self._blasts.add(area, Style.RING, self._inks.night, seconds=0.8, delay=delay)
+
+    def _combo(self, tier: int, x: float, y: float) -> None:
+        gold = self._inks.gold
+        self._particles.spray(self._mark["star"], x, y, paint(gold), 5 * tier, 20 + 12 * tier, 0.5)
+        if tier >= 2:
+            self._blasts.add(Circle(x, y, 18 * tier), Style.RING, gold, opacity=0.7)
+        if tier >= 3:
+            self.jolts.shake(tier)
+        if tier >= 4:
+            self.jolts.flash(gold, 0.4)
+            self._blasts.add(Circle(x, y, 480), Style.RING, gold, seconds=1.1)
+            across, up, delay = self._particles.dice.random((3, 70))
+            self._particles.emit(
+                self._mark["star"], across * 640 - 320, up * 300 - 160, paint(gold), 0.6,
+                delay=delay * 0.6, travel=(0, 24), end_size=(0.4, 0.4),
+            )  # fmt: skip
+
+    def _fanfare(self, x: float, y: float, hue: Hue, radius: float) -> None:
+        mark, particles = self._mark, self._particles
+        self._blasts.add(Circle(x, y, radius), Style.RING, hue, seconds=0.55)
+        particles.emit(mark["shaft"], x, y + 60, light(hue), 0.6, size=(3.5, 2), end_size=(0.5, 2))
+        particles.spray(
+            mark["star"], x, y + CHEST, paint(hue), int(radius / 5), radius, 0.7, hop=14
+        )
+
+    def _dust(self, x: np.ndarray, y: np.ndarray, hue: Hue) -> None:
+        puff, tint = self._mark["puff"], paint(hue, 0.7)
+        self._particles.emit(
+            puff, x, y + 2, tint, 0.35, travel=(0, 9), size=(2.4, 2), end_size=(1, 1), fade=1
+        )
+
+    def _ghost(self, view: View) -> None:
+        figure = self._easel.stamps.figure(self._content.hero[view.hero.id].sprite)
+        x, y = view.position.x, view.position.y + figure.height * (0.5 - FEET)
+        size = (-1 if view.hero.facing_x < 0 else 1), 1
+        tint = paint(self._inks.gold, 0.4)
+        self._particles.emit(figure.pose(0).blank, x, y, tint, 0.24, size=size, fade=1)

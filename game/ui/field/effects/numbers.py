@@ -1,0 +1,89 @@
+"""Damage numbers. Hits that land close together add up in one."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from components.events import Struck
+from game.ui.field.paint.colours import Hue, paint
+from game.ui.field.paint.easel import Easel
+
+MOST = 22
+SECONDS, GATHERING = 0.75, 0.4
+REACH_X, REACH_Y = 26, 15
+CRIT_SCALE = 1.5
+ABOVE = 15
+
+
+@dataclass(slots=True)
+class Number:
+    x: float
+    y: float
+    amount: float
+    crit: bool = False
+    hue: Hue | None = None
+    """The hero's own wounds and healing have a colour, and a sign."""
+    sign: str = ""
+    age: float = 0.0
+    bumped: float = 0.0
+
+
+def short(amount: float) -> str:
+    whole = max(1, round(amount))
+    if whole < 10_000:
+        return str(whole)
+    return f"{whole // 1000}k" if whole < 10**7 else f"{min(whole // 10**6, 9999)}M"
+
+
+class DamageNumbers:
+    def __init__(self) -> None:
+        self.shown: list[Number] = []
+
+    def strike(self, struck: Struck) -> None:
+        # The more there are, the farther each one gathers from.
+        reach = 1 + len(self.shown) / MOST + (len(struck.x) > 12)
+        cells = struck.x // (REACH_X * reach) * 1000 + struck.y // (REACH_Y * reach)
+        _, firsts, cell = np.unique(cells, return_index=True, return_inverse=True)
+        amounts = np.bincount(cell, struck.damage)
+        crits = np.bincount(cell, struck.damage * struck.crit) * 2 > amounts
+        for index in (-amounts).argsort()[:8].tolist():
+            if amounts[index] > 0:
+                x, y = struck.x.item(firsts[index]), struck.y.item(firsts[index]) + ABOVE
+                self.add(Number(x, y, amounts.item(index), crits.item(index)), reach)
+
+    def add(self, new: Number, reach: float = 1) -> None:
+        for number in self.shown:
+            near = (
+                abs(number.x - new.x) < REACH_X * reach and abs(number.y - new.y) < REACH_Y * reach
+            )
+            if near and number.sign == new.sign:
+                if number.age < GATHERING:
+                    number.crit = new.crit if new.amount > number.amount * 0.5 else number.crit
+                    number.amount += new.amount
+                    number.bumped = number.age
+                    return
+                number.age = max(number.age, SECONDS - 0.1)
+        if len(self.shown) < MOST or new.sign:
+            self.shown.append(new)
+
+    def update(self, seconds: float) -> None:
+        for number in self.shown:
+            number.age += seconds
+        self.shown = [number for number in self.shown if number.age < SECONDS]
+
+    def draw(self, easel: Easel) -> None:
+        inks = easel.inks
+        for number in self.shown:
+            scale, step = (CRIT_SCALE, 9) if number.crit else (1, 6)
+            text = number.sign + short(number.amount) + "!" * number.crit
+            hue = number.hue or (inks.fire if number.crit else inks.cream)
+            if number.crit and number.age - number.bumped < 0.05:
+                hue = inks.gold
+            tint = paint(hue, min(1, (SECONDS - number.age) / 0.12))
+            half = (len(text) - 1) * step / 2
+            x = round(max(-314 + half, min(314 - half, number.x)) - half)
+            y = min(143, number.y + 13 * (1 - (1 - number.age / SECONDS) ** 3))
+            y += 2 * (number.age - number.bumped < 0.05)
+            layer, depth = easel.front if number.sign else easel.air, 5 + number.crit
+            for place, char in enumerate(text):
+                layer.add(easel.stamps.digit(char, scale), x + place * step, y, tint, depth=depth)

@@ -1,0 +1,86 @@
+"""Short-lived sprites. Each follows from its age alone, so that nothing is stepped."""
+
+from math import tau
+
+import numpy as np
+
+from game.ui.field.paint.colours import Numbers, Tint
+from game.ui.field.paint.sprites import Rows, Sprites
+
+MOST = 1500
+FASTER, STEADY, SLOWER = -1.0, 0.0, 1.0
+
+Pair = tuple[Numbers, Numbers]
+
+
+class Particles:
+    def __init__(self) -> None:
+        self.dice = np.random.default_rng(0)
+        self._new = Rows(19)
+        self._live = self._new.take()
+
+    def emit(
+        self,
+        stamp: Numbers,
+        x: Numbers,
+        y: Numbers,
+        tint: Tint,
+        life: Numbers,
+        *,
+        delay: Numbers = 0.0,
+        travel: Pair = (0.0, 0.0),
+        hop: Numbers = 0.0,
+        pace: float = SLOWER,
+        size: Pair = (1.0, 1.0),
+        end_size: Pair | None = None,
+        angle: Numbers = 0.0,
+        fade: float = 0.4,
+    ) -> None:
+        """One particle, or one for each `x`. It fades over the last `fade` of its life."""
+        ends = end_size or size
+        self._new.add(
+            x, y, *size, *travel, ends[0] - size[0], ends[1] - size[1],
+            -delay, life, hop, pace, angle, fade, stamp, *tint,
+        )  # fmt: skip
+
+    def spray(
+        self,
+        stamp: int,
+        x: Numbers,
+        y: Numbers,
+        tint: Tint,
+        count: int,
+        reach: float,
+        life: float = 0.4,
+        size: float = 1,
+        hop: float = 0,
+    ) -> None:
+        """Throws `count` specks out from a point, or one from each of `count` points."""
+        turn, far, last = self.dice.random((3, count))
+        far = (0.35 + far * 0.65) * reach
+        travel = np.cos(turn * tau) * far, np.sin(turn * tau) * far * 0.8
+        self.emit(
+            stamp, x + np.zeros(count), y, tint, life * (0.6 + last * 0.6),
+            travel=travel, hop=hop * last, size=(size, size), end_size=(min(size, 1),) * 2,
+        )  # fmt: skip
+
+    def update(self, seconds: float) -> None:
+        self._live[8] += seconds
+        self._live = self._live[:, self._live[8] < self._live[9]]
+        self._admit()
+
+    def draw(self, layer: Sprites, opacity: float = 1) -> None:
+        self._admit()
+        live = self._live[:, self._live[8] >= 0]
+        if not live.size:
+            return
+        age, life, hop, pace, angle, fade, stamp = live[8:15]
+        share = age / life
+        arch = share * (1 - share)
+        x, y, wide, tall = live[:4] + live[4:8] * (share + pace * arch)
+        red, green, blue, alpha = live[15:] * (np.minimum(1, (1 - share) / fade) * opacity)
+        layer.add(stamp, x, y + 4 * hop * arch, (red, green, blue, alpha), wide, tall, angle, -400)
+
+    def _admit(self) -> None:
+        if (new := self._new.take()).size:
+            self._live = np.concatenate((self._live, new), axis=1)[:, -MOST:]

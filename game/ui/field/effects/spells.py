@@ -1,0 +1,208 @@
+"""A skill's look, from its shape, style, colour and sprite alone."""
+
+from itertools import pairwise
+from math import hypot, pi, radians, tau
+
+import numpy as np
+
+from components.combat import Spell
+from components.events import Released
+from components.ground import Area, Circle, Cone, Line
+from components.store.table import Floats
+from game.ui.field.effects.blasts import Blasts
+from game.ui.field.effects.particles import FASTER, STEADY, Particles
+from game.ui.field.paint.areas import Style, style_of
+from game.ui.field.paint.colours import WHITE, Hue, light, paint, paler
+from game.ui.field.paint.easel import CHEST, Easel
+
+
+class Spells:
+    def __init__(self, easel: Easel, particles: Particles, blasts: Blasts) -> None:
+        self._easel, self._particles, self._blasts = easel, particles, blasts
+        self._mark, self._dice = easel.mark, particles.dice
+
+    def show(self, release: Released) -> None:
+        spell, area = release.spell, release.area
+        look, kind, hue = spell.skill.look, spell.skill.shape.kind, self._easel.inks.of(spell)
+        if look.style == "none" or (kind == "charge" and spell.hostile):
+            return
+        if release.path:
+            self._chain(release, hue)
+        elif kind == "heal":
+            self._mend(area or Circle(release.x, release.y, 16), spell)
+        elif area is None:
+            self._flourish(release, hue)
+        elif release.moment == "pulse":
+            self._scatter(area, spell, getattr(spell.skill.shape, "interval", 0.5))
+        elif kind != "field":
+            splashes = release.moment == "splash" and look.style == "plain"
+            self._blasts.add(area, Style.BURST if splashes else style_of(look), hue)
+            self._scatter(area, spell, 0.12)
+            self._sparks(area, hue)
+
+    def _flourish(self, release: Released, hue: Hue) -> None:
+        """For a cast that covers no ground: a flash at the hand, or a charm on the caster."""
+        x, y, particles = release.x, release.y + CHEST, self._particles
+        if release.spell.skill.shape.kind in ("projectile", "orbit"):
+            particles.emit(self._mark["glow"], x, y, light(hue, 0.6), 0.14, size=(0.35, 0.35))
+            return
+        area, look = Circle(x, y, 24), release.spell.skill.look
+        self._blasts.add(area, style_of(look), hue)
+        self._scatter(area, release.spell, 0.12)
+        self._rise(area, self._mark["glint"], hue, 8)
+
+    def _mend(self, area: Area, spell: Spell) -> None:
+        hue = self._easel.inks[spell.skill.look.colour] if spell.skill.look.colour else None
+        hue = hue or self._easel.inks.healing
+        self._blasts.add(area, Style.RING, hue, seconds=0.6, opacity=0.6)
+        self._rise(area, self._mark["cross"], hue, 7)
+        self._scatter(area, spell, 0.12)
+
+    def _rise(self, area: Area, stamp: int, hue: Hue, count: int) -> None:
+        delay = self._dice.random(count) * 0.25
+        x, y = self._points(area, count)
+        self._particles.emit(stamp, x, y, paint(hue), 0.55, delay=delay, travel=(0, 16))
+
+    def _sparks(self, area: Area, hue: Hue) -> None:
+        x, y = self._points(area, 3 + min(14, _ground(area) // 350))
+        travel = ((x - area.x) * 0.6, (y - area.y) * 0.6) if not isinstance(area, Line) else (0, 9)
+        life = 0.25 + self._dice.random(len(x)) * 0.35
+        self._particles.emit(
+            self._mark["pixel"], x, y, paint(paler(hue)), life,
+            travel=travel, size=(2, 2), end_size=(1, 1),
+        )  # fmt: skip
+
+    def _scatter(self, area: Area, spell: Spell, seconds: float) -> None:
+        """The styles that are made of sprites, spread over the area and over `seconds`."""
+        look, hue, emit = spell.skill.look, self._easel.inks.of(spell), self._particles.emit
+        if look.style not in ("spikes", "rain", "pillar", "smoke"):
+            return
+        x, y = self._points(area, 3 + min(40, _ground(area) // 220))
+        delay = self._dice.random(len(x)) * seconds
+        if look.style == "spikes":
+            order, far = np.argsort(-y), np.hypot(x - area.x, y - area.y)
+            delay = delay if seconds > 0.2 else far / (far.max() + 1) * 0.14
+            x, y, delay = x[order], y[order], delay[order]
+            tall = 0.7 + self._dice.random(len(x)) * 0.7
+            emit(
+                self._mark["spike"], x, y + 7 * tall, paint(paler(hue)), 0.45, delay=delay,
+                travel=(0, -5 * tall), size=(1, tall), end_size=(0.8, tall * 0.3), pace=FASTER,
+                fade=0.2,
+            )  # fmt: skip
+        elif look.style == "rain":
+            self._rain(x, y, delay, spell)
+        elif look.style == "pillar":
+            self._pillars(area, hue, x[::3], y[::3], delay[::3], central=seconds < 0.2)
+        else:
+            x, y, delay = x[::3], y[::3], delay[::3]
+            puff, grown = self._mark["puff"], (1.6, 1.6)
+            emit(puff, x, y, paint(hue, 0.55), 0.7, delay=delay, travel=(3, 14), end_size=grown)
+
+    def _rain(self, x: Floats, y: Floats, delay: Floats, spell: Spell) -> None:
+        sprite, hue, emit = (
+            spell.skill.look.sprite,
+            self._easel.inks.of(spell),
+            self._particles.emit,
+        )
+        drop, tint, size = self._mark["streak"], paint(paler(hue)), (1.0, 1.5)
+        if sprite is not None:
+            drop, tint, size = self._easel.stamps.figure(sprite).pose(0).body, paint(WHITE), (1, 1)
+            x, y, delay = (column[:: 1 + len(x) // 20] for column in (x, y, delay))
+        emit(
+            drop, x - 22, y + 66, tint, 0.17,
+            delay=delay, travel=(22, -62), pace=STEADY, size=size, angle=-70, fade=0.01,
+        )  # fmt: skip
+        emit(
+            self._mark["star"],
+            x,
+            y,
+            paint(paler(hue)),
+            0.16,
+            delay=delay + 0.17,
+            end_size=(1.5, 0.3),
+        )
+
+    def _pillars(
+        self, area: Area, hue: Hue, x: Floats, y: Floats, delay: Floats, central: bool
+    ) -> None:
+        emit, shaft = self._particles.emit, self._mark["shaft"]
+        emit(
+            shaft,
+            x,
+            y + 26,
+            light(hue, 0.9),
+            0.35,
+            delay=delay,
+            size=(0.8, 0.8),
+            end_size=(0.2, 0.8),
+        )
+        if central and isinstance(area, Circle):
+            wide, x0, y0 = min(area.radius, 44) / 5, area.x, area.y
+            for tint, share in ((paint(hue, 0.75), 1), (light(WHITE), 0.45)):
+                sizes = (wide * share, 2.5), (0.2, 2.5)
+                emit(shaft, x0, y0 + 80, tint, 0.4, size=sizes[0], end_size=sizes[1], pace=FASTER)
+            self._blasts.add(Circle(x0, y0, wide * 5), Style.BURST, hue, seconds=0.35, squash=0.45)
+
+    def _chain(self, release: Released, hue: Hue) -> None:
+        look, path = release.spell.skill.look, release.path
+        if path[0] != (release.x, release.y):
+            path = ((release.x, release.y), *path)
+        jagged = look.style in ("plain", "bolt")
+        for delay in (0, 0.09):
+            x, y = self._course(path, jagged, wavy=look.style in ("swirl", "smoke"))
+            dx, dy = np.diff(x), np.diff(y)
+            length, angle = np.hypot(dx, dy) + 1, np.degrees(np.arctan2(dy, dx))
+            x, y = x[:-1] + dx / 2, y[:-1] + dy / 2 + CHEST
+            strands = (light(hue, 0.22), 7), (paint(hue), 3), (paint(paler(paler(hue))), 1.2)
+            for tint, width in strands:
+                self._particles.emit(
+                    self._mark["pixel"], x, y, tint, 0.1 + delay,
+                    delay=delay, size=(length, width), angle=angle, fade=0.1 + delay * 7,
+                )  # fmt: skip
+        x, y = np.array(path[1:] or path).T
+        self._particles.emit(
+            self._mark["glow"], x, y + CHEST, light(hue, 0.7), 0.25, size=(0.4, 0.4)
+        )
+        if not jagged:
+            for point in path[1:7]:
+                self._blasts.add(Circle(*point, 12), style_of(look), hue)
+
+    def _course(
+        self, path: tuple[tuple[float, float], ...], jagged: bool, wavy: bool
+    ) -> tuple[Floats, Floats]:
+        """The path cut into short steps that stray from it, but pass through each of its points."""
+        points, phase = [], self._dice.random() * tau
+        for (x, y), (to_x, to_y) in pairwise(path):
+            dx, dy = to_x - x, to_y - y
+            length = hypot(dx, dy) or 1
+            steps = int(length / 9) + 2
+            share = np.arange(steps) / steps
+            stray = jagged * self._dice.uniform(-5, 5, steps) * (share > 0)
+            stray += wavy * 6 * np.sin(share * length / 8 + phase) * np.sin(share * pi)
+            points.append(
+                (x + dx * share - dy / length * stray, y + dy * share + dx / length * stray)
+            )
+        x, y = np.hstack((*points, np.array(path[-1])[:, None]))
+        return x, y
+
+    def _points(self, area: Area, count: int) -> tuple[Floats, Floats]:
+        """Points that fill the area evenly, as the seeds of a sunflower do."""
+        far = (np.arange(count) + self._dice.random(count)) / count
+        side = (np.arange(count) * 0.618 + self._dice.random()) % 1 - 0.5
+        if isinstance(area, Line):
+            along, across = far * area.length, side * area.width
+            return (
+                area.x + area.dx * along - area.dy * across,
+                area.y + area.dy * along + area.dx * across,
+            )
+        turn = side * tau
+        if isinstance(area, Cone):
+            turn = np.arctan2(area.dy, area.dx) + side * radians(area.angle)
+        far = np.sqrt(far) * area.radius * 0.95
+        return area.x + np.cos(turn) * far, area.y + np.sin(turn) * far
+
+
+def _ground(area: Area) -> int:
+    if isinstance(area, Line):
+        return int(area.length * max(area.width, 24))
+    return int(area.radius**2 * (radians(area.angle) / 2 if isinstance(area, Cone) else pi))

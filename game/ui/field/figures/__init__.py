@@ -1,0 +1,1 @@
+"""What a run holds just now, drawn from its view."""

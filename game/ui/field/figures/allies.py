@@ -1,0 +1,100 @@
+"""The hero and their summons."""
+
+from math import cos, sin, tau
+
+from components.ground import Circle
+from components.world import ticks
+from data.content import Content
+from game.ui.field.figures.moment import Moment
+from game.ui.field.paint.areas import Style
+from game.ui.field.paint.colours import WHITE, light, paint
+from game.ui.field.paint.easel import FEET, Easel
+
+SWING_TICKS, HURT_TICKS = 7, 6
+
+
+class Allies:
+    def __init__(self, content: Content, easel: Easel) -> None:
+        self._content, self._easel = content, easel
+
+    def draw(self, moment: Moment) -> tuple[float, float]:
+        """Gives where the hero is drawn."""
+        xs, ys = (column.tolist() for column in moment.places(moment.view.allies))
+        self._summons(moment, xs, ys)
+        self._hero(moment, xs[0], ys[0])
+        return xs[0], ys[0]
+
+    def _hero(self, moment: Moment, x: float, y: float) -> None:
+        view, easel, inks, tick = moment.view, self._easel, self._easel.inks, moment.tick
+        hero, front = view.hero, easel.front
+        figure = easel.stamps.figure(self._content.hero[hero.id].sprite)
+        feet = y - figure.height * FEET
+        middle = feet + figure.height / 2
+        if view.health.current <= 0:
+            front.add(figure.pose(0).body, x, feet + 6, paint(inks.steel), angle=90)
+            return
+        easel.shadow(x, feet + 1, 16)
+        easel.warnings.add(Circle(x, feet + 2, 13), Style.HALO, inks.gold, 0, squash=0.5)
+        easel.bar(x, feet - 7, 20, view.health.share, inks.blood)
+
+        facing = facing_of(moment)
+        pose = figure.pose(0 if view.sheet.held else tick / (7 if hero.moving else 24))
+        swung = max((slot.cast_at for slot in view.caster.slots), default=0)
+        x += facing * 2 * (0 < swung > tick - SWING_TICKS)
+        middle += hero.moving and tick // 7 % 2 == 0
+        safe = hero.safe_until > tick
+        front.add(pose.rim, x, middle, paint(inks.gold if safe else inks.cream), facing, depth=1)
+        front.add(pose.body, x, middle, wide=facing, depth=1)
+        if 0 < hero.hurt_at > tick - HURT_TICKS:
+            front.add(pose.blank, x, middle, paint(easel.danger, 0.75), facing, depth=1)
+        elif safe:
+            shine = light(WHITE, 0.22 + 0.15 * sin(moment.now * 14))
+            front.add(pose.blank, x, middle, shine, facing, depth=1)
+        for key in view.boons.active:
+            if colour := getattr(self._content.entry(key), "colour", None):
+                easel.glow(easel.bodies, x, middle, 24, inks[colour], 0.35)
+        self._guards(moment, x, middle)
+
+    def _guards(self, moment: Moment, x: float, y: float) -> None:
+        hero, easel, inks, now = moment.view.hero, self._easel, self._easel.inks, moment.now
+        lasting = hero.safe_until > moment.tick + ticks(0.7)
+        if lasting or hero.shield >= 1:
+            film = paint(inks.gold if lasting else inks.shield, 0.65 + 0.15 * sin(now * 4))
+            easel.front.add(easel.mark["bubble"], x, y, film, 1.23, 1.23, depth=2)
+        for index in range(hero.blocks):
+            turn = now * 2.2 + index * tau / hero.blocks
+            at = x + cos(turn) * 16, y - 3 + sin(turn) * 7
+            easel.front.add(easel.mark["guard"], *at, paint(inks.gold), depth=2 * (sin(turn) < 0))
+        if moment.view.sheet.held:
+            for index in range(3):
+                turn = now * 7 + index * tau / 3
+                at = x + cos(turn) * 8, y + 14 + sin(turn) * 3
+                easel.front.add(easel.mark["star"], *at, paint(inks.gold), depth=2)
+
+    def _summons(self, moment: Moment, xs: list[float], ys: list[float]) -> None:
+        allies, easel = moment.view.allies, self._easel
+        for entity, minion in moment.view.minions():
+            row, kind = allies.live_row(entity), self._content.monster[minion.monster]
+            if row is None or (0 < minion.until - moment.tick < 60 and moment.tick // 5 % 2):
+                continue
+            figure = easel.stamps.figure(kind.sprite)
+            pose = figure.pose(moment.tick / 10 + entity)
+            x, feet = xs[row], ys[row] - figure.height * FEET
+            y, depth = feet + figure.height / 2 + 9 * kind.flies, 400 - feet
+            # Like any monster, a summon is drawn facing left.
+            facing = 1 if allies.vx[row] < -5 else -1
+            ring = Circle(x, feet + 2, figure.width / 2 + 1)
+            easel.floor.add(ring, Style.HALO, easel.inks.gold, 0, 0.5, squash=0.45)
+            easel.bodies.add(pose.rim, x, y, paint(easel.inks.gold, 0.6), facing, depth=depth)
+            easel.bodies.add(pose.body, x, y, wide=facing, depth=depth)
+            if (share := allies.health[row] / allies.max_health[row]) < 0.7:
+                easel.bar(x, feet - 4, 12, share, easel.inks.healing)
+
+
+def facing_of(moment: Moment) -> int:
+    """The hero looks where they dash, or else at what they fight."""
+    view = moment.view
+    row = view.monsters.live_row(view.hero.target)
+    if row is None or view.hero.dash_until > moment.tick:
+        return -1 if view.hero.facing_x < 0 else 1
+    return -1 if view.monsters.x[row] < view.position.x - 2 else 1

@@ -1,0 +1,175 @@
+"""Draws every monster straight from the columns, with no loop over them."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from components.store.table import Floats, Ints, Mask
+from components.world import ticks
+from data.content import Content
+from data.schema.fields import RANKS
+from data.schema.shapes import Nova
+from game.ui.field.figures.likenesses import Likenesses
+from game.ui.field.figures.moment import Moment
+from game.ui.field.paint.colours import WHITE, Tint, blend, light, paint, paler
+from game.ui.field.paint.easel import FEET, FLYING, Easel
+from game.ui.field.scenery.backdrop import Backdrop
+
+FLASH_TICKS, LUNGE_TICKS, LEAP_TICKS, TICKS_PER_FRAME = 5, 7, 30, 10
+ABOVE_THE_CROWD = 400
+BODY, EYES, BLANK, RIM = range(4)
+RARE = RANKS.index("rare")
+
+
+class Stances(NamedTuple):
+    """Where and how each monster is drawn."""
+
+    x: Floats
+    y: Floats
+    """The middle of its sprite."""
+    feet: Floats
+    width: Floats
+    height: Floats
+    facing: Floats
+    """1 to the left, as it is drawn, or -1."""
+    depth: Floats
+    poses: Floats
+    seen: Mask
+
+
+class Crowd:
+    def __init__(
+        self, content: Content, easel: Easel, backdrop: Backdrop, likenesses: Likenesses
+    ) -> None:
+        self._content, self._easel = content, easel
+        self._backdrop, self._likenesses = backdrop, likenesses
+
+    def draw(self, moment: Moment) -> Stances:
+        monsters, easel = moment.view.monsters, self._easel
+        statuses = {
+            name: monsters.until(name) > moment.tick for name in monsters.statuses(moment.tick)
+        }
+        stances = self._stand(moment, statuses)
+        x, y, feet, width, _, facing, depth, poses, seen = stances
+        tint = self._backdrop.tint_at(x, feet)
+        tint[:, monsters.rank > 0] = 1
+        easel.shadow(x, feet + 1, width * 0.8)
+        easel.bodies.add(poses[BODY], x, y, paint(tint, 1.0), facing * seen, depth=depth)
+        easel.bodies.add(poses[EYES], x, y, wide=facing * seen, depth=depth)
+        if not seen.all():
+            churn = (moment.tick // 4 % 2) * 2.0 - 1
+            earth = paint(easel.inks.earth)
+            easel.bodies.add(easel.mark["mound"], x[~seen], feet[~seen] + 2, earth, churn)
+        self._variants(moment, stances)
+        self._statuses(moment, stances, statuses)
+        self._threats(moment, stances)
+        if easel.options.flashes:
+            struck = (monsters.hit_at > max(0, moment.tick - FLASH_TICKS)) & seen
+            rows = struck.nonzero()[0]
+            # Someone big is hit all the time, and would never be seen in their own colours.
+            opacity = np.where(monsters.rank[rows] > 0, 0.3, 0.85 if len(rows) < 40 else 0.5)
+            self._cover(stances, rows, BLANK, paint(WHITE, opacity))
+        return stances
+
+    def _stand(self, moment: Moment, statuses: dict[str, Mask]) -> Stances:
+        monsters, likenesses, tick = moment.view.monsters, self._likenesses, moment.tick
+        kind, phase = monsters.kind, monsters.entity * 7
+        clock = phase + tick
+        for name, has in statuses.items():
+            if self._content.status[name].holds:
+                clock[has] = 0
+        poses = likenesses.poses(kind, clock // TICKS_PER_FRAME)
+        x, ground = moment.places(monsters)
+        facing = np.where(x < moment.view.position.x - 1, -1.0, 1.0)
+        rares = (monsters.rank == RARE).nonzero()[0]
+        facing[rares] = np.where(monsters.vx[rares] > 0, -1, 1)
+        for entity, charge in moment.view.charges():
+            if (row := monsters.live_row(entity)) is not None:
+                facing[row] = -1 if charge.line.dx > 0 else 1
+        flies = likenesses.flies[kind]
+        lift = flies * (7.0 + np.abs(clock // 8 % 6 - 3))
+        self._leap(moment, x, ground, lift)
+        self._lean(moment, x, facing)
+        height = likenesses.height[kind]
+        feet = ground - height * FEET
+        depth = flies * FLYING + (monsters.rank > 0) * ABOVE_THE_CROWD - feet
+        y, seen = feet + height / 2 + lift, monsters.hidden_until <= tick
+        return Stances(x, y, feet, likenesses.width[kind], height, facing, depth, poses, seen)
+
+    def _leap(self, moment: Moment, x: Floats, y: Floats, lift: Floats) -> None:
+        """The simulation moves a leaper in one step as it lands; here it travels."""
+        for cast, area, start, lands in (
+            (t.cast, t.area, t.start, t.lands) for t in moment.view.telegraphs() if t.needs_caster
+        ):
+            shape, row = cast.spell.skill.shape, moment.view.monsters.live_row(cast.caster)
+            if isinstance(shape, Nova) and shape.leap and area and row is not None:
+                jumps = shape.leap == "jump"
+                share = moment.progress(max(start, lands - LEAP_TICKS) if jumps else start, lands)
+                x[row] += (area.x - x[row]) * share
+                y[row] += (area.y - y[row]) * share
+                lift[row] += jumps * 170 * share * (1 - share)
+
+    def _lean(self, moment: Moment, x: Floats, facing: Floats) -> None:
+        """It draws back as it winds up, lunges as it strikes, and trembles as it casts."""
+        monsters, combat, tick = moment.view.monsters, self._content.rules.combat, moment.tick
+        rows = (monsters.blow_at > tick).nonzero()[0]
+        left = (monsters.blow_at[rows] - tick) / max(1, ticks(combat.blow_windup))
+        x[rows] += facing[rows] * (1 - left) * 4
+        struck = tick + ticks(combat.blow_rest)
+        rows = (monsters.rested_at > max(tick, struck - LUNGE_TICKS)).nonzero()[0]
+        x[rows] -= facing[rows] * 3
+        x[monsters.busy_until > tick] += tick // 3 % 2 - 0.5
+
+    def _variants(self, moment: Moment, stances: Stances) -> None:
+        variant, easel = moment.view.monsters.variant, self._easel
+        rows = ((variant > 0) & stances.seen).nonzero()[0]
+        if not len(rows):
+            return
+        hue = self._likenesses.variant_hue[:, variant[rows]]
+        self._cover(stances, rows, BLANK, paint(hue, 0.32))
+        shielded = moment.view.bestiary.shielded[variant[rows]]
+        rows, hue = rows[shielded], hue[:, shielded]
+        scale = (np.maximum(stances.width[rows], stances.height[rows]) + 6) / 26
+        x, y, depth = stances.x[rows], stances.y[rows], stances.depth[rows]
+        easel.bodies.add(easel.mark["bubble"], x, y, paint(hue, 0.8), scale, scale, depth=depth)
+
+    def _statuses(self, moment: Moment, stances: Stances, statuses: dict[str, Mask]) -> None:
+        easel, monsters = self._easel, moment.view.monsters
+        coat = np.zeros((4, monsters.count), np.float32)
+        for name, has in statuses.items():
+            status, rows = self._content.status[name], (has & stances.seen).nonzero()[0]
+            if status.colour is None or not len(rows):
+                continue
+            hue = easel.inks[status.colour]
+            # Coats replace each other, since several mixed are mud. A hold always shows.
+            free = rows if status.holds else rows[coat[3, rows] < 0.5]
+            coat[:, free] = np.array(paint(hue, 0.55 if status.holds else 0.3))[:, None]
+            if status.damage:
+                rows = rows[:150]
+                age = (moment.tick + monsters.entity[rows] * 11) % 32 / 32
+                x = stances.x[rows] + monsters.entity[rows] % 9 - 4
+                tint = paint(blend(np.array(paler(hue))[:, None], np.array(hue)[:, None], age))
+                y, size = stances.y[rows] + age * 13, 1.0 + (age < 0.6)
+                easel.air.add(easel.mark["pixel"], x, y, tint, size, size)
+        rows = coat[3].nonzero()[0]
+        red, green, blue, opacity = coat[:, rows] * np.where(monsters.rank[rows] > 0, 0.5, 1)
+        self._cover(stances, rows, BLANK, (red, green, blue, opacity))
+
+    def _threats(self, moment: Moment, stances: Stances) -> None:
+        monsters, easel = moment.view.monsters, self._easel
+        winding = (monsters.blow_at > moment.tick) | (monsters.busy_until > moment.tick)
+        rows = (winding & stances.seen).nonzero()[0]
+        if not len(rows):
+            return
+        self._cover(stances, rows, RIM, paint(easel.danger))
+        self._cover(stances, rows, BLANK, light(easel.danger, 0.22))
+        rows = rows[monsters.gap[rows].argsort()[:12]]
+        top = stances.y[rows] + stances.height[rows] / 2 + 6
+        easel.front.add(easel.mark["alert"], stances.x[rows], top, paint(easel.danger), depth=-1)
+
+    def _cover(self, stances: Stances, rows: Ints, part: int, tint: Tint) -> None:
+        """Lays one part of the pose over some of the monsters."""
+        if len(rows):
+            stamp, x, y = stances.poses[part, rows], stances.x[rows], stances.y[rows]
+            facing, depth = stances.facing[rows], stances.depth[rows]
+            self._easel.bodies.add(stamp, x, y, tint, facing, depth=depth)

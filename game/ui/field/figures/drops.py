@@ -1,0 +1,64 @@
+"""Pickups and landmarks."""
+
+from math import sin
+
+import numpy as np
+
+from components.ground import Circle
+from components.world import NEVER, ticks
+from data.content import Content
+from game.ui.field.figures.moment import Moment
+from game.ui.field.paint.areas import Style
+from game.ui.field.paint.colours import light, paint
+from game.ui.field.paint.easel import FEET, FLYING, ON_GROUND, Easel
+
+
+class Drops:
+    def __init__(self, content: Content, easel: Easel) -> None:
+        self._content, self._easel = content, easel
+        kinds = content.pickup.values()
+        self._figures = [
+            easel.stamps.figure(sprite)
+            for kind in kinds
+            for sprite in (kind.sprite, kind.rich_sprite or kind.sprite)
+        ]
+        self._rich_from = np.array([kind.rich_from for kind in kinds])
+        self._hues = np.array([easel.inks[kind.colour] for kind in kinds]).reshape(-1, 3).T
+        loot = content.rules.loot
+        self._notable = np.array([name not in (loot.xp, loot.coin) for name in content.pickup])
+
+    def draw(self, moment: Moment) -> None:
+        if moment.view.pickups.count:
+            self._pickups(moment)
+        self._landmarks(moment)
+
+    def _pickups(self, moment: Moment) -> None:
+        pickups, easel = moment.view.pickups, self._easel
+        kind, (x, y) = pickups.kind, moment.places(pickups)
+        stamps = np.array([figure.pose(moment.now * 4).body for figure in self._figures])
+        stamp = stamps[kind * 2 + (pickups.worth >= self._rich_from[kind])]
+        bob, notable = np.sin(moment.now * 3.5 + pickups.entity), self._notable[kind]
+        glow, scale = light(self._hues[:, kind], 0.4 + 0.1 * bob), 0.17 + 0.2 * notable
+        easel.bodies.add(easel.mark["glow"], x, y + 2, glow, scale, scale, depth=ON_GROUND)
+        depth = np.where(notable | (pickups.pulled > 0), FLYING, ON_GROUND + 1)
+        easel.bodies.add(stamp, x, y + 3 + bob, depth=depth)
+
+    def _landmarks(self, moment: Moment) -> None:
+        easel, now = self._easel, moment.now
+        for landmark in moment.view.landmarks():
+            kind = self._content.landmark[landmark.id]
+            figure, hue = easel.stamps.figure(kind.sprite), easel.inks[kind.colour]
+            x, feet = landmark.x, landmark.y - figure.height * FEET
+            landed = moment.progress(landmark.start, landmark.start + ticks(0.25))
+            y = feet + figure.height / 2 + 40 * (1 - landed**2)
+            ring = Circle(x, feet + 2, self._content.rules.loot.visit_radius + sin(now * 4))
+            easel.floor.add(ring, Style.HALO, hue, 0, 0.8, squash=0.5)
+            easel.glow(easel.bodies, x, y, 36, hue, 0.45)
+            easel.bodies.add(easel.mark["shaft"], x, feet + 32, light(hue, 0.3), 2.5, depth=FLYING)
+            easel.bodies.add(figure.pose(now * 3).body, x, y, depth=FLYING)
+            top = y + figure.height / 2 + 8 + sin(now * 5) * 2
+            easel.air.add(easel.mark["pointer"], x, top, paint(hue))
+            if 0 < landmark.until < NEVER:
+                left = 1 - moment.progress(landmark.start, landmark.until)
+                urgent = left < 0.25 and now * 4 % 1 < 0.5
+                easel.bar(x, feet - 9, 22, left, easel.inks.cream if urgent else hue)

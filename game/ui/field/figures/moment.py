@@ -1,0 +1,28 @@
+"""The instant that a frame shows."""
+
+from typing import NamedTuple
+
+from components.store.crowd import Movers
+from components.store.table import Floats
+from game.view import View
+
+
+class Moment(NamedTuple):
+    view: View
+    between: float
+    """How far the frame is from the tick before the last to the last."""
+    now: float
+    """Real seconds, for what keeps moving while the run is paused."""
+
+    @property
+    def tick(self) -> int:
+        return self.view.clock.tick
+
+    def places(self, table: Movers) -> tuple[Floats, Floats]:
+        return (
+            table.last_x + (table.x - table.last_x) * self.between,
+            table.last_y + (table.y - table.last_y) * self.between,
+        )
+
+    def progress(self, start: int, end: int) -> float:
+        return max(0.0, min(1.0, (self.tick + self.between - start) / max(1, end - start)))

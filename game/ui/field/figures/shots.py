@@ -1,0 +1,85 @@
+"""Shots in flight. Only a hostile one has a rim and a trail in the danger colour."""
+
+import numpy as np
+
+from components.combat import Spell
+from components.store.table import Floats, Ints
+from data.schema.shapes import Orbit, Projectile
+from game.ui.field.figures.moment import Moment
+from game.ui.field.paint.colours import light, paint
+from game.ui.field.paint.easel import CHEST, Easel
+
+UPRIGHT, POINTS, SPINS = range(3)
+
+
+class Shots:
+    def __init__(self, easel: Easel) -> None:
+        self._easel = easel
+        self._looks: dict[Spell, list[float]] = {}
+
+    def draw(self, moment: Moment) -> None:
+        shots, spells = moment.view.shots, moment.view.spells
+        if not shots.count:
+            return
+        table = np.zeros((9, len(spells)))
+        for index in np.bincount(shots.spell).nonzero()[0].tolist():
+            table[:, index] = self._look(spells[index])
+        looks = table[:, shots.spell]
+        x, y = moment.places(shots)
+        dx, dy = shots.x - shots.last_x, shots.y - shots.last_y
+        still = (dx == 0) & (dy == 0)
+        dx, dy = np.where(still, shots.vx / 60, dx), np.where(still, shots.vy / 60, dy)
+        flown = np.minimum(moment.tick - shots.born_at, 6)
+        flight = np.stack((x, y + CHEST, dx, dy, flown, shots.size, shots.entity))
+        for hostile in (False, True):
+            rows = (shots.hostile == hostile).nonzero()[0]
+            if len(rows):
+                self._fly(moment, rows, flight, looks, hostile)
+
+    def _fly(
+        self, moment: Moment, rows: Ints, flight: Floats, looks: Floats, hostile: bool
+    ) -> None:
+        easel, mark = self._easel, self._easel.mark
+        x, y, dx, dy, flown, size, entity = flight[:, rows]
+        first, second, rim, manner, bare, girth = looks[:6, rows]
+        hue = easel.danger if hostile else looks[6:, rows]
+        layer = easel.front if hostile else easel.air
+        opacity = 1.0 if hostile else easel.options.effect_opacity
+        # A swarm of the hero's shots would add up to a white sheet.
+        shine = 1.0 if hostile else opacity * min(1.0, 0.25 + 30 / len(rows))
+        heading = np.degrees(np.arctan2(dy, dx))
+        spin = entity * 40 - (moment.tick + moment.between) * 14
+        angle = np.where(manner == SPINS, spin, heading * manner)
+        body = second if moment.tick // 6 % 2 else first
+        trail = np.hypot(dx, dy) * flown / 16
+        behind = x - dx * flown / 2, y - dy * flown / 2
+        layer.add(mark["streak"], *behind, paint(hue, 0.7 * shine), trail, girth, heading, depth=3)
+        scale = (size * 1.6 + 8) / 48
+        layer.add(mark["glow"], x, y, light(hue, 0.6 * shine), scale, scale, depth=3)
+        wide = np.where(bare, size / 16, 1)
+        tall = np.where((manner == POINTS) & (dx < 0), -wide, wide)
+        if hostile:
+            halo = (size + 2.5) / 16
+            layer.add(mark["disc"], x, y, paint(easel.inks.dark, 0.55), halo, halo, depth=3)
+            outer = np.where(bare, (size + 1.5) / 16, 1)
+            layer.add(rim, x, y, paint(hue), outer, np.copysign(outer, tall), angle, depth=3)
+        layer.add(body, x, y, paint((1, 1, 1), max(0.35, opacity)), wide, tall, angle, depth=3)
+
+    def _look(self, spell: Spell) -> list[float]:
+        """Two frames, the rim, how it turns, whether it has no sprite, its trail and its colour."""
+        if spell not in self._looks:
+            self._looks[spell] = [*self._figure(spell), *self._easel.inks.of(spell)]
+        return self._looks[spell]
+
+    def _figure(self, spell: Spell) -> list[float]:
+        sprite, shape, stamps = spell.skill.look.sprite, spell.skill.shape, self._easel.stamps
+        size = shape.size if isinstance(shape, Projectile | Orbit) else 4
+        if sprite is None:
+            return [stamps.mark["disc"]] * 3 + [UPRIGHT, True, size]
+        figure = stamps.figure(sprite)
+        # A shot is drawn about as large as it hits.
+        figure = stamps.figure(sprite, max(1, int(size * 4 / figure.width) / 2))
+        round_one = figure.width <= figure.height * 1.18
+        manner = UPRIGHT if len(figure.poses) > 1 and round_one else SPINS if round_one else POINTS
+        first, second = figure.pose(0), figure.pose(1)
+        return [first.body, second.body, first.rim, manner, False, max(1, figure.height // 3)]

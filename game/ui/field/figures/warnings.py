@@ -1,0 +1,93 @@
+"""What is marked on the ground: telegraphs, lasting fields and coming spawns."""
+
+from math import sin
+
+import numpy as np
+
+from components.ground import Area, Circle, Patch, Telegraph
+from components.world import HALF_WIDTH, TICKS_PER_SECOND, ticks
+from data.schema.shapes import Ground
+from game.ui.field.figures.moment import Moment
+from game.ui.field.paint.areas import Style, style_of
+from game.ui.field.paint.colours import WHITE, light, paint
+from game.ui.field.paint.easel import Easel
+
+FALL_TICKS = 24
+FULL_FIELDS = 5
+"""With more fields than this, each is fainter."""
+
+
+def mark_ground(easel: Easel, moment: Moment) -> None:
+    patches = moment.view.patches()
+    for patch in patches:
+        _field(easel, moment, patch, min(1, 0.3 + 0.7 * FULL_FIELDS / len(patches)))
+    for telegraph in moment.view.telegraphs():
+        if telegraph.area is not None:
+            _telegraph(easel, moment, telegraph, telegraph.area)
+    for _, charge in moment.view.charges():
+        _danger(easel, charge.line, 0, 0.6)
+    _spawns(easel, moment)
+
+
+def _danger(easel: Easel, area: Area, progress: float, opacity: float = 1) -> None:
+    style = Style.STRIPED if easel.options.safe_danger else Style.DANGER
+    easel.warnings.add(area, style, easel.danger, progress, opacity)
+
+
+def _telegraph(easel: Easel, moment: Moment, telegraph: Telegraph, area: Area) -> None:
+    spell, progress = telegraph.cast.spell, moment.progress(telegraph.start, telegraph.lands)
+    opacity = 1.0 if spell.hostile else easel.options.effect_opacity
+    hue = easel.inks.of(spell)
+    if spell.hostile:
+        _danger(easel, area, progress)
+        if isinstance(area, Circle) and area.radius >= 14:
+            easel.front.add(easel.mark["alert"], area.x, area.y, paint(easel.inks.cream), depth=-1)
+    else:
+        easel.floor.add(area, Style.AIM, hue, progress, opacity)
+    start = max(telegraph.start, telegraph.lands - FALL_TICKS)
+    left = 1 - moment.progress(start, telegraph.lands)
+    if spell.skill.look.sprite and isinstance(area, Circle) and left < 1:
+        figure = easel.stamps.figure(spell.skill.look.sprite, 2 if area.radius >= 40 else 1)
+        side = 1 if spell.hostile else -1
+        x, y, angle = area.x + side * left * 70, area.y + left * 190, -90 - side * 20
+        trail = paint(hue, 0.7 * opacity)
+        easel.air.add(
+            easel.mark["streak"], x + side * 8, y + 22, trail, 3, figure.height / 2, angle
+        )
+        easel.glow(easel.air, x, y, figure.width * 1.3, hue, 0.6 * opacity)
+        easel.air.add(figure.pose(moment.now * 8).body, x, y, paint(WHITE, opacity), angle=angle)
+
+
+def _field(easel: Easel, moment: Moment, patch: Patch, thinning: float) -> None:
+    spell, area = patch.cast.spell, patch.area
+    look, shape = spell.skill.look, spell.skill.shape
+    if isinstance(shape, Ground) and shape.follows and patch.cast.caster == moment.view.hero.entity:
+        x, y = moment.places(moment.view.allies)
+        area = Circle(x[0], y[0], area.radius)
+    age = (moment.tick + moment.between - patch.start) / TICKS_PER_SECOND
+    opacity = min(1, age * 8 + 0.3, (patch.until - moment.tick) / ticks(0.25))
+    if spell.hostile:
+        _danger(easel, area, 0)
+    else:
+        opacity *= easel.options.effect_opacity * thinning
+    if look.style != "none":
+        hue, seed = easel.inks.of(spell), patch.start % 97
+        easel.floor.add(area, style_of(look), hue, age, opacity * 0.85, seed, lasting=True)
+    if look.sprite and look.style != "rain":
+        figure = easel.stamps.figure(look.sprite, 2 if area.radius >= 36 else 1)
+        y = area.y + figure.height * 0.3 + sin(age * 5)
+        easel.air.add(figure.pose(age * 8).body, area.x, y, paint(WHITE, opacity))
+
+
+def _spawns(easel: Easel, moment: Moment) -> None:
+    """A rift opens where each monster will rise."""
+    for warned in moment.view.night.warned:
+        in_view = warned.group.x < HALF_WIDTH
+        x, y = warned.group.x[in_view], warned.group.y[in_view] - 3
+        progress = moment.progress(warned.start, warned.lands)
+        size = (0.2 + 0.35 * progress) * np.ones_like(x)
+        disc, hue = easel.mark["disc"], easel.inks.night
+        easel.bodies.add(disc, x, y, paint(hue, 0.9), size + 0.08, size * 0.4 + 0.07, depth=-1500)
+        easel.bodies.add(disc, x, y, paint(easel.inks.dark), size, size * 0.4, depth=-1499)
+        rays = light(hue, 0.7 * progress)
+        easel.bodies.add(easel.mark["shaft"], x, y + 10, rays, size * 3.5, 0.3, depth=-1498)

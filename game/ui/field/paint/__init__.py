@@ -1,0 +1,1 @@
+"""The few things that talk to the GPU."""

@@ -1,0 +1,86 @@
+"""Circles, cones and lines, shaded pixel by pixel so that they cover exactly their area."""
+
+from enum import IntEnum
+from math import pi, radians
+
+import numpy as np
+from arcade.gl import BufferDescription, Program
+
+from components.ground import Area, Circle, Cone
+from data.schema.cards import Look
+from game.ui.field.paint.colours import Hue
+
+
+class Style(IntEnum):
+    """The branches of areas.frag. Those up to `BOLT` are named after `Look.style`."""
+
+    PLAIN = 0
+    BURST = 1
+    RING = 2
+    SMOKE = 3
+    SWIRL = 4
+    BOLT = 5
+    WASH = 6
+    DANGER = 7
+    STRIPED = 8
+    AIM = 9
+    HALO = 10
+
+
+class Areas:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._rows: list[tuple[float, ...]] = []
+        self._buffer = program.ctx.buffer(reserve=64, usage="stream")
+        names = ["in_place", "in_size", "in_look", "in_colour"]
+        corners = program.ctx.buffer(data=np.array([-1, -1, 1, -1, -1, 1, 1, 1], np.float32).data)
+        self._quads = program.ctx.geometry(
+            [
+                BufferDescription(corners, "2f", ["in_corner"]),
+                BufferDescription(self._buffer, "4f 4f 4f 4f", names, instanced=True),
+            ],
+            mode=program.ctx.TRIANGLE_STRIP,
+        )
+        self.count = 0
+
+    def add(
+        self,
+        area: Area,
+        style: Style,
+        hue: Hue,
+        progress: float,
+        opacity: float = 1.0,
+        seed: float = 0.0,
+        lasting: bool = False,
+        squash: float = 1.0,
+    ) -> None:
+        """`progress` runs from 0 to 1, or in seconds for something `lasting`."""
+        if isinstance(area, Circle):
+            shape = (1.0, 0.0, area.radius, 0.0, pi)
+        elif isinstance(area, Cone):
+            shape = (area.dx, area.dy, area.radius, 0.0, radians(area.angle / 2))
+        else:
+            shape = (area.dx, area.dy, area.length, area.width / 2, 0.0)
+        self._rows.append(
+            (area.x, area.y, *shape, squash, style, progress, seed, lasting, *hue, opacity)
+        )
+
+    def upload(self) -> None:
+        self.count = len(self._rows)
+        if self.count:
+            rows = np.array(self._rows, np.float32)
+            self._buffer.orphan(size=rows.nbytes)
+            self._buffer.write(rows.data)
+            self._rows.clear()
+
+    def render(self) -> None:
+        if self.count:
+            ctx = self._program.ctx
+            ctx.enable(ctx.BLEND)
+            ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
+            self._quads.render(self._program, vertices=4, instances=self.count)
+
+
+def style_of(look: Look) -> Style:
+    """A look that is made of sprites, such as rain, has only a wash beneath it."""
+    return Style.__members__.get(look.style.upper(), Style.WASH)

@@ -1,0 +1,98 @@
+"""An arcade sprite list that is filled from arrays, with no `Sprite` objects."""
+
+import arcade
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ui.field.paint.colours import UNTINTED, Numbers, Tint
+from game.ui.field.paint.stamps import Stamps
+
+
+class Rows:
+    """Collects records one at a time or by the array, and gives them back by column."""
+
+    def __init__(self, width: int) -> None:
+        self._width = width
+        self._singles: list[tuple[Numbers, ...]] = []
+        self._blocks: list[NDArray[np.float32]] = []
+
+    def add(self, *values: Numbers) -> None:
+        """The first value says how many records there are."""
+        first = values[0]
+        if not isinstance(first, np.ndarray):
+            self._singles.append(values)
+        elif len(first):
+            block = np.empty((self._width, len(first)), np.float32)
+            for index, value in enumerate(values):
+                block[index] = value
+            self._blocks.append(block)
+
+    def take(self) -> NDArray[np.float32]:
+        singles = np.array(self._singles, np.float32).reshape(-1, self._width).T
+        columns = np.concatenate((*self._blocks, singles), axis=1)
+        self._singles, self._blocks = [], []
+        return columns
+
+
+class Sprites:
+    def __init__(self, stamps: Stamps) -> None:
+        self._stamps = stamps
+        self._rows = Rows(11)
+        self._capacity = 1024
+        self._list: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(
+            atlas=stamps.atlas, capacity=self._capacity
+        )
+        self.count = 0
+
+    def add(
+        self,
+        stamp: Numbers,
+        x: Numbers,
+        y: Numbers,
+        tint: Tint = UNTINTED,
+        wide: Numbers = 1.0,
+        tall: Numbers = 1.0,
+        angle: Numbers = 0.0,
+        depth: Numbers = 0.0,
+    ) -> None:
+        """Adds one sprite, or one for each `x`. `wide` and `tall` scale it, and a negative `wide`
+        mirrors it. Angles are degrees anticlockwise. A greater depth is drawn later."""
+        self._rows.add(x, y, angle, wide, tall, stamp, depth, *tint)
+
+    def upload(self) -> None:
+        columns = self._rows.take()
+        self.count = count = columns.shape[1]
+        if not count:
+            return
+        data = self._list.data
+        while count > self._capacity:
+            self._capacity *= 2
+            data.grow_sprite_buffers()
+            data.grow_index_buffer()
+        size = columns[3:5] * self._stamps.sizes.take(columns[5].astype(np.intp), axis=1)
+        half = np.abs(size) / 2
+        place = np.zeros((count, 4), np.float32)
+        # Corners land on whole pixels, or the art would shimmer as it moves.
+        place[:, 0], place[:, 1] = np.floor(columns[:2] - half + 0.5) + half
+        place[:, 3] = -columns[2]
+        tint = columns[7:] * 255
+        # Arcade's shader discards what has no alpha at all, and light has none.
+        np.maximum(tint[3], 1, out=tint[3])
+        data.write_sprite_buffers_to_gpu(
+            place,
+            np.stack(tuple(size), axis=1),
+            np.stack(tuple(tint.clip(0, 255).astype(np.uint8)), axis=1),
+            np.ascontiguousarray(columns[5]),
+            columns[6].astype(np.int16).argsort(kind="stable").astype(np.uint32),
+        )
+
+    def render(self) -> None:
+        if self.count:
+            ctx = self._list.ctx
+            self._list.data.render(
+                atlas=self._stamps.atlas,
+                count=self.count,
+                color=(1, 1, 1, 1),
+                default_texture_filter=(ctx.NEAREST, ctx.NEAREST),
+                blend_function=(ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA),
+            )

@@ -1,0 +1,86 @@
+"""The field's texture atlas. A stamp is a slot in it."""
+
+from typing import NamedTuple
+
+import arcade
+import numpy as np
+from PIL import Image
+
+from game.ui.art import OUTLINE, Art, Pixels, outlined, texture_of
+from game.ui.field.paint import marks
+from game.ui.field.paint.colours import Hue
+
+SLOTS = 8192
+
+
+class Pose(NamedTuple):
+    """The stamps of one frame of a sprite, all centred on the same point."""
+
+    body: int
+    eyes: int
+    """Its `glow` pixels alone."""
+    blank: int
+    """Its shape in white."""
+    rim: int
+    """A white line around it."""
+
+
+class Figure(NamedTuple):
+    poses: tuple[Pose, ...]
+    width: int
+    height: int
+    hue: Hue
+    """Its average colour, brightened."""
+
+    def pose(self, frame: float) -> Pose:
+        return self.poses[int(frame) % len(self.poses)]
+
+
+class Stamps:
+    def __init__(self, art: Art) -> None:
+        self._art = art
+        self.atlas = arcade.DefaultTextureAtlas((1024, 1024), border=1)
+        self.sizes = np.zeros((2, SLOTS), np.float32)
+        # The atlas frees a slot once nothing else holds its texture.
+        self._textures: list[arcade.Texture] = []
+        self._figures: dict[tuple[str | None, float], Figure] = {}
+        self._digits: dict[tuple[str, float], int] = {}
+        self.mark = {name: self._add(marks.sign(grid)) for name, grid in marks.SIGNS.items()}
+        self.mark |= {name: self._add(marks.drawn(grid)) for name, grid in marks.SPECKS.items()}
+        for shape in (marks.glow, marks.disc, marks.bubble, marks.shaft, marks.streak):
+            self.mark[shape.__name__] = self._add(shape())
+
+    def figure(self, sprite_id: str | None, scale: float = 1) -> Figure:
+        if (sprite_id, scale) not in self._figures:
+            self._figures[sprite_id, scale] = self._cut(sprite_id, scale)
+        return self._figures[sprite_id, scale]
+
+    def digit(self, char: str, scale: float) -> int:
+        if (char, scale) not in self._digits:
+            self._digits[char, scale] = self._add(marks.figure(char, scale))
+        return self._digits[char, scale]
+
+    def _cut(self, sprite_id: str | None, scale: float) -> Figure:
+        sprite, palette = self._art.sprite(sprite_id), self._art.content.palette
+        bodies = sprite.pixels(palette)
+        eyes = marks.enlarged(bodies * sprite.glowing(palette)[..., None], scale)
+        bodies = marks.enlarged(bodies, scale)
+        blanks = bodies | np.array([255, 255, 255, 0], np.uint8)
+        average = np.average(bodies[..., :3], (0, 1, 2), bodies[..., [3, 3, 3]] + 0.001)
+        red, green, blue = ((average / 255) ** 0.7).tolist()
+        if sprite.outline:
+            bodies = outlined(bodies, self._art.colour(OUTLINE))
+        rims = outlined(bodies, (255, 255, 255))
+        rims[:, 1:-1, 1:-1][bodies[..., 3] > 0] = 0
+        frames = zip(bodies, eyes, blanks, rims, strict=True)
+        poses = tuple(Pose(*map(self._add, parts)) for parts in frames)
+        return Figure(poses, bodies.shape[2], bodies.shape[1], (red, green, blue))
+
+    def _add(self, pixels: Pixels) -> int:
+        premultiplied = pixels.copy()
+        premultiplied[..., :3] = pixels[..., :3] * (pixels[..., 3:] / 255)
+        texture = texture_of(Image.fromarray(premultiplied))
+        self._textures.append(texture)
+        slot, _ = self.atlas.add(texture)
+        self.sizes[:, slot] = texture.size
+        return slot

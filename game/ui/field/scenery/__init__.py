@@ -1,0 +1,1 @@
+"""The ground, its light and what stands on it."""

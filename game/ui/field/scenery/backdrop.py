@@ -1,0 +1,106 @@
+"""The living scene behind the fight: ground, light, props and embers."""
+
+from math import sin
+
+import numpy as np
+from PIL import Image
+
+from components.store.table import Floats
+from data.content import Content
+from game.ui.art import Art
+from game.ui.field.paint import canvas
+from game.ui.field.paint.colours import blend, from_hex, light, paint
+from game.ui.field.paint.easel import Easel
+from game.ui.field.scenery.ground import COARSE, paint_ground, paint_light
+
+NO_HERO = (-9999.0, 0.0)
+
+
+class Backdrop:
+    def __init__(self, art: Art, content: Content, easel: Easel, surface: canvas.Canvas) -> None:
+        self._easel, self._quad = easel, surface.quad
+        scene = content.scene[content.rules.defaults.scene]
+        lighting = paint_light(art, scene, content.rules.hero.right)
+        self._tints = blend(lighting.clip(0, 1), 1, 0.55).reshape(-1, 3).T.astype(np.float32, "C")
+        halved = Image.fromarray((lighting * 127).clip(0, 255).astype(np.uint8))
+        ctx = surface.ctx
+        self._textures = [
+            ctx.texture(
+                picture.size,
+                data=picture.convert("RGBA").transpose(Image.Transpose.FLIP_TOP_BOTTOM).tobytes(),
+                wrap_x=ctx.CLAMP_TO_EDGE,
+                wrap_y=ctx.CLAMP_TO_EDGE,
+            )
+            for picture in (paint_ground(art, scene), halved)
+        ]
+        self._shader = canvas.program("whole", "ground")
+        self._shader["lighting"], self._shader["noise"] = 1, canvas.NOISE_UNIT
+        self._shader["edge"], self._shader["mist"] = content.rules.hero.right, from_hex(scene.mist)
+
+        self._figures = [easel.stamps.figure(prop.sprite) for prop in scene.props]
+        self._props = (
+            np.array(
+                [
+                    (prop.x, prop.y, prop.y + prop.lift + figure.height / 2, figure.width)
+                    for prop, figure in zip(scene.props, self._figures, strict=True)
+                ]
+            )
+            .reshape(-1, 4)
+            .T
+        )
+        x, y = self._props[:2]
+        self._prop_tints = blend(self.tint_at(x, y) * 2 - 1, [[1.15], [0.86], [0.62]], 0.6)
+        self._flames = (
+            np.array(
+                [
+                    (
+                        prop.x,
+                        prop.y + prop.lift + figure.height * 0.6,
+                        prop.light,
+                        *easel.inks[prop.colour],
+                    )
+                    for prop, figure in zip(scene.props, self._figures, strict=True)
+                    if prop.light
+                ]
+            )
+            .reshape(-1, 6)
+            .T
+        )
+        embers = self._flames.repeat((self._flames[2] // 12).astype(int), axis=1)
+        self._embers = np.vstack((embers, np.random.default_rng(3).random((3, embers.shape[1]))))
+
+    def tint_at(self, x: Floats, y: Floats) -> Floats:
+        """The colour that the night gives a creature at each point, as three rows."""
+        columns, rows = canvas.WIDTH // COARSE, canvas.HEIGHT // COARSE
+        column = (x / COARSE + columns / 2).clip(0, columns - 1).astype(np.intp)
+        row = (rows / 2 - y / COARSE).clip(0, rows - 1).astype(np.intp)
+        tints: Floats = self._tints.take(row * columns + column, axis=1)
+        return tints
+
+    def prepare(self, now: float, hero: tuple[float, float] = NO_HERO, gloom: float = 0) -> None:
+        shader, easel = self._shader, self._easel
+        shader["time"], shader["hero"], shader["gloom"] = now % 1000, hero, gloom
+        shader["flicker"] = 1 + 0.015 * sin(now * 7) + 0.012 * sin(now * 11.3)
+        x, y, middle, width = self._props
+        bodies, eyes = np.array([f.pose(now * 6)[:2] for f in self._figures]).reshape(-1, 2).T
+        easel.shadow(x, y + 1, np.minimum(width, 20))
+        easel.bodies.add(bodies, x, middle, paint(self._prop_tints), depth=-y)
+        easel.bodies.add(eyes, x, middle, depth=-y)
+
+        x, y, reach = self._flames[:3]
+        scale = (12 + reach * 0.17) / 48
+        strength = 0.5 + 0.07 * np.sin(now * 9 + y) + 0.05 * np.sin(now * 14.1 + x)
+        easel.air.add(easel.mark["glow"], x, y, light(self._flames[3:], strength), scale, scale)
+
+        x, y, reach = self._embers[:3]
+        phase, across, up = self._embers[6:]
+        age = (now * (0.12 + 9 / reach) * (0.7 + up * 0.6) + phase) % 1
+        x = x + age * reach * (across * 0.6 - 0.15) + np.sin(age * 9 + phase * 40) * 3
+        y = y + age * (22 + reach * (up - 0.5) * 0.5)
+        tint = light(self._embers[3:6] + 0.2, (1 - age) * (0.8 + 0.2 * np.sin(now * 12 + up * 50)))
+        easel.air.add(easel.mark["pixel"], x, y, tint)
+
+    def render(self) -> None:
+        for unit, texture in enumerate(self._textures):
+            texture.use(unit)
+        self._quad.render(self._shader)

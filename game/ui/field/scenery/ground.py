@@ -1,0 +1,111 @@
+"""Paints a scene's ground and its light, once. Row 0 of each picture is the top."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageEnhance
+
+from components.store.table import Floats, Mask
+from data.schema.scene import Road, Scene
+from game.ui.art import Art
+from game.ui.field.paint.canvas import HEIGHT, WIDTH, clouds
+from game.ui.field.paint.colours import blend, from_hex
+
+X = np.arange(WIDTH)[None] + 0.5 - WIDTH / 2
+Y = HEIGHT / 2 - 0.5 - np.arange(HEIGHT)[:, None]
+COARSE = 4
+"""Light is smooth, so it is worked out for every fourth pixel."""
+
+
+def paint_ground(art: Art, scene: Scene) -> Image.Image:
+    dice = np.random.default_rng(7)
+    ragged = _noise(1, 1.6, 2) - 0.5
+    patches = _noise(2, 9, 4) + ragged * 0.16
+    ground = _tones(scene.grass, patches * 1.5 - 0.25)
+    blades = dice.random((HEIGHT, WIDTH // 2)).repeat(2, axis=1) < 0.012
+    ground[blades] *= 0.86
+    trodden = np.zeros((HEIGHT, WIDTH), bool)
+    for road in scene.roads:
+        inside = _inside(road) + ragged * 9 + (patches - 0.5) * 16
+        on = inside > 0
+        ground[on] = _tones(scene.dirt, _noise(3, 2.5, 2))[on]
+        ground[on & (inside < 1.5)] *= 0.8
+        ground[on & blades] *= 1.14
+        _pave(ground, inside, road, scene, dice)
+        trodden |= inside > -4
+    picture = Image.fromarray((ground * 255).clip(0, 255).astype(np.uint8)).convert("RGBA")
+    _strew(picture, art, scene, trodden, dice)
+    if scene.wall is not None:
+        wall = art.image(scene.wall)
+        picture.alpha_composite(Image.new("RGBA", (wall.width + 5, HEIGHT), (18, 14, 31, 90)))
+        # It stands right by the lantern, and would outshine it.
+        wall = ImageEnhance.Brightness(wall).enhance(0.72)
+        for top in range(0, HEIGHT, wall.height):
+            picture.alpha_composite(wall, (0, top))
+    return picture
+
+
+def paint_light(art: Art, scene: Scene, edge: float) -> Floats:
+    """What the ground is multiplied by, at one point in `COARSE` each way."""
+    x, y = X[:, COARSE // 2 :: COARSE], Y[COARSE // 2 :: COARSE]
+    night = 0.55 * ((x + 280) / 560).clip(0, 1) + 0.45 * ((x - edge + 40) / 70).clip(0, 1)
+    light = blend(from_hex(scene.warm), from_hex(scene.cold), (night + 0 * y)[..., None])
+    for prop in scene.props:
+        if prop.light:
+            distance = np.hypot(x - prop.x, (y - prop.y - prop.lift / 2) * 1.15)
+            strength = (1 - distance / prop.light).clip(0) ** 1.3 * min(
+                1.15, 0.4 + prop.light / 400
+            )
+            light += strength[..., None] * np.array(art.colour(prop.colour)) / 255
+    return light * (1 - 0.55 * ((np.abs(y) - 85) / 85).clip(0, 1) ** 1.6)[..., None]
+
+
+def _noise(seed: int, blur: float, zoom: int) -> NDArray[np.float32]:
+    """Stretched sideways, as ground seen from the side is."""
+    small = clouds((HEIGHT * 3 // (zoom * 2), WIDTH // zoom), blur, seed).astype(np.float32)
+    return np.asarray(Image.fromarray(small).resize((WIDTH, HEIGHT), Image.Resampling.BILINEAR))
+
+
+def _tones(tones: tuple[str, ...], level: NDArray[np.floating]) -> Floats:
+    table = np.array([from_hex(tone) for tone in tones])
+    return table.take((level * len(tones)).astype(int), axis=0, mode="clip")
+
+
+def _inside(road: Road) -> Floats:
+    """How far each pixel is from the road's verge, negative off it."""
+    xs = [bend.x for bend in road.bends]
+    middle = np.interp(X, xs, [bend.y for bend in road.bends])
+    width = np.interp(X, xs, [bend.width for bend in road.bends], left=-40, right=-40)
+    return np.asarray(width / 2 - np.abs(Y - middle))
+
+
+def _pave(
+    ground: Floats, inside: Floats, road: Road, scene: Scene, dice: np.random.Generator
+) -> None:
+    stone = np.array([[0, 1, 1, 1, 1, 1, 0], [1] * 7, [1] * 7, [0, 1, 1, 1, 1, 1, 0]], bool)
+    shading = np.array([1.08, 1, 1, 0.9])[:, None, None] * np.ones((4, 7, 1))
+    stones = [(shading * from_hex(tone))[stone] for tone in scene.cobbles]
+    for top in range(0, HEIGHT - 5, 5):
+        for left in range(top // 5 % 2 * 4, WIDTH - 8, 8):
+            chance = max(0.05, min(0.93, (road.paved_to - X[0, left]) / 110))
+            if inside[top + 2, left + 3] > 4 and dice.random() < chance:
+                ground[top + 1 : top + 5, left : left + 7][stone] *= 0.86
+                ground[top : top + 4, left : left + 7][stone] = stones[dice.integers(len(stones))]
+
+
+def _strew(
+    picture: Image.Image, art: Art, scene: Scene, trodden: Mask, dice: np.random.Generator
+) -> None:
+    placed = []
+    for strewn in scene.strewn:
+        image = art.image(strewn.sprite).copy()
+        image.putalpha(Image.fromarray((np.array(image)[..., 3] * strewn.opacity).astype(np.uint8)))
+        # One to each slice of its span, so that a row of trees has no gaps.
+        share = (np.arange(strewn.count) + dice.random(strewn.count)) / strewn.count
+        clumps = np.stack((blend(*strewn.x, share), blend(*strewn.y, dice.random(strewn.count))))
+        spread = dice.normal(0, 1, (2, strewn.count * strewn.clump)) * [[11], [5]]
+        for x, y in (clumps.repeat(strewn.clump, axis=1) + spread * (strewn.clump > 1)).T:
+            column, row = round(x + WIDTH / 2), round(HEIGHT / 2 - y)
+            if not (0 <= row < HEIGHT and 0 <= column < WIDTH and trodden[row, column]):
+                placed.append((row, column, image))
+    for row, column, image in sorted(placed, key=lambda thing: thing[0]):
+        picture.alpha_composite(image, (column - image.width // 2, row - image.height))
