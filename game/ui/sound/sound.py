@@ -1,31 +1,82 @@
 """What the screens ask of the sound."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from time import perf_counter
 
 from components.events import Event
 from data.content import Content
 from data.schema.sound import Cue, Mood
+from game.ui.sound.hearing import Heard, Repertoire, listen
+from game.ui.sound.jukebox import Jukebox
+from game.ui.sound.mixer import Mixer
+from game.ui.sound.speaker import Speaker
+from game.ui.sound.studio import Studio
 from game.view import View
 
 
 class Sound:
-    def __init__(self, content: Content) -> None:
-        self._content = content
+    """With no audio device and no `speaker`, it renders nothing and plays nothing."""
+
+    def __init__(
+        self,
+        content: Content,
+        speaker: Speaker | None = None,
+        clock: Callable[[], float] = perf_counter,
+    ) -> None:
+        self._audible = True
+        if speaker is None:
+            # Imported here, so that a mix can be rendered without opening a device.
+            from game.ui.sound.device import Device, has_device
+
+            speaker, self._audible = Device(), has_device()
+        self.studio = Studio(content)
+        self._content, self._clock = content, clock
+        self._speaker = speaker
+        self._repertoire, self._mixer = Repertoire(content), Mixer()
+        self._jukebox = Jukebox(content.music, self.studio.pieces, self._speaker)
+        self._effects_volume = self._music_volume = 1.0
+        self._updated = clock()
+        if self._audible:
+            self.studio.start()
 
     def set_volumes(self, master: float, effects: float, music: float) -> None:
         """Each from 0 to 1."""
+        master, effects, music = (max(0, min(1, volume)) for volume in (master, effects, music))
+        self._effects_volume, self._music_volume = master * effects, master * music
 
     def hear(self, events: Iterable[Event], view: View) -> None:
         """Plays what a tick or an answer gave."""
+        self._play(listen(events, view, self._content))
 
     def cue(self, name: Cue) -> None:
         """Plays a sound of the interface. `low_health` may be cued every frame."""
+        self._play([Heard(name, {})])
 
     def music(self, mood: Mood | None) -> None:
         """Cross-fades to this mood. Asking for the one that is playing changes nothing."""
+        self._jukebox.choose(mood)
 
     def update(self) -> None:
         """Call once a frame."""
+        if self._audible:
+            last, self._updated = self._updated, self._clock()
+            self._jukebox.update(self._updated - last, self._music_volume)
+            self._speaker.update()
 
     def close(self) -> None:
-        """Lets go of the audio device."""
+        """Stops everything, for good."""
+        self._audible = False
+        self.studio.close()
+        self._speaker.close()
+
+    def _play(self, all_heard: Iterable[Heard]) -> None:
+        if not self._audible or not self._effects_volume:
+            return
+        recipes, effects = self._content.sound, self.studio.effects
+        places = {self._repertoire.answer(heard) or "": heard.x for heard in all_heard}
+        ready = [name for name in places if name in effects]
+        for name in sorted(ready, key=lambda name: -recipes[name].priority):
+            now, volume = self._clock(), self._effects_volume
+            pcm = self._mixer.voice(name, recipes[name], effects[name], places[name], now, volume)
+            if pcm is not None:
+                self._speaker.play(pcm)

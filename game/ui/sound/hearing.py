@@ -1,0 +1,127 @@
+"""Which sound answers an event."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from components import events as ev
+from components.combat import Source, Spell
+from data.content import Content
+from data.schema.fields import RANKS
+from data.schema.sound import Circumstances, Cue, Moment
+from game.view import View
+
+Facts = dict[str, str | int | bool]
+
+_PLAIN: dict[type, Moment] = {
+    ev.Revived: "revive",
+    ev.LevelledUp: "level_up",
+    ev.SetCompleted: "set",
+    ev.Bought: "buy",
+    ev.ComboBroken: "combo_break",
+    ev.WaveEnded: "wave_end",
+    ev.Healed: "heal",
+}
+_OF_A_MONSTER: dict[type, Moment] = {
+    ev.Fled: "flee",
+    ev.BossArrived: "boss",
+    ev.PhaseChanged: "phase",
+}
+
+
+class Heard(NamedTuple):
+    on: Cue | Moment
+    facts: Facts
+    """By the names in `Circumstances`."""
+    x: float = 0.0
+
+
+class Repertoire:
+    """The sounds that answer each cue and moment, the most specific first."""
+
+    def __init__(self, content: Content) -> None:
+        def specificity(name: str) -> tuple[object, ...]:
+            when, pack = content.sound[name].when, name.rpartition(":")[0]
+            asked = [getattr(when, field) is not None for field in Circumstances.model_fields]
+            return asked, when.tier or 0, content.packs.index(pack) if pack in content.packs else -1
+
+        self._answers: dict[str | None, list[tuple[str, int, Facts]]] = {}
+        for name in sorted(content.sound, key=specificity, reverse=True):
+            recipe = content.sound[name]
+            asked = recipe.when.model_dump(exclude_none=True)
+            self._answers.setdefault(recipe.on, []).append((name, asked.pop("tier", 0), asked))
+
+    def answer(self, heard: Heard) -> str | None:
+        for name, tier, asked in self._answers.get(heard.on, ()):
+            if asked.items() <= heard.facts.items() and int(heard.facts.get("tier", 0)) >= tier:
+                return name
+        return None
+
+
+def listen(events: Iterable[ev.Event], view: View, content: Content) -> Iterator[Heard]:
+    tier = sum(view.combo.count >= least for least in content.rules.loot.combo_tiers)
+    for event in events:
+        if heard := _heard(event, view, content):
+            heard.facts.setdefault("tier", tier)
+            yield heard
+
+
+def _heard(event: ev.Event, view: View, content: Content) -> Heard | None:
+    """A batch of hits or deaths is heard as one: its most notable."""
+    hero = view.position.x
+    match event:
+        case ev.Released():
+            return Heard(event.moment, _source(event.spell), event.x)
+        case ev.Announced():
+            return Heard("windup", _source(event.spell))
+        case ev.Struck() if len(event.x):
+            top = np.argmax(event.crit * len(RANKS) + event.rank)
+            facts = _source(event.source)
+            facts.update(crit=bool(event.crit[top]), rank=RANKS[event.rank[top]])
+            return Heard("hit", facts, float(event.x[top]))
+        case ev.Slain() if len(event.x):
+            top = np.argmax(event.rank)
+            facts = {"monster": view.bestiary.ids[event.kind[top]], "rank": RANKS[event.rank[top]]}
+            return Heard("kill", facts, float(event.x[top]))
+        case ev.Spawned() if len(event.group.x):
+            return Heard("spawn", _monster(event.group.monster, content), float(event.group.x[0]))
+        case ev.Fled() | ev.BossArrived() | ev.PhaseChanged():
+            return Heard(_OF_A_MONSTER[type(event)], _monster(event.monster, content))
+        case ev.Hurt(shield_broke=True):
+            return Heard("shield_break", {}, hero)
+        case ev.Hurt():
+            return Heard("hurt" if event.damage > event.absorbed else "absorb", {}, hero)
+        case ev.Avoided():
+            return Heard(event.how, {}, hero)
+        case ev.Dashed():
+            return Heard("parry" if event.parry else "dash", {}, hero)
+        case ev.StatusGained():
+            return Heard("status", {"status": event.status}, hero)
+        case ev.Collected():
+            return Heard("collect", {"pickup": event.pickup}, hero)
+        case ev.LandmarkAppeared():
+            return Heard("landmark", {"landmark": event.landmark}, event.x)
+        case ev.LandmarkOpened():
+            return Heard("open", {"landmark": event.landmark}, event.x)
+        case ev.CardGained():
+            return Heard("card", {"rarity": event.rarity})
+        case ev.ComboReached():
+            return Heard("combo", {"tier": event.tier})
+        case ev.WaveStarted():
+            rank = "boss" if event.boss else "elite" if event.elite else "normal"
+            return Heard("wave", {"rank": rank})
+        case ev.RunEnded():
+            return Heard("defeat" if event.outcome == "lost" else "victory", {})
+    return Heard(_PLAIN[type(event)], {}) if type(event) in _PLAIN else None
+
+
+def _source(source: Source) -> Facts:
+    facts: Facts = {"role": source.role, "type": source.type}
+    if isinstance(source, Spell):
+        facts.update(skill=source.id, shape=source.skill.shape.kind)
+    return facts
+
+
+def _monster(name: str, content: Content) -> Facts:
+    return {"monster": name, "rank": content.monster[name].rank}
