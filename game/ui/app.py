@@ -1,0 +1,269 @@
+"""The stack of screens, and all that they share."""
+
+import gc
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from data.content import Content
+from data.loading.installed import InstalledPack
+from game.run import Run
+from game.ui import settings as saved
+from game.ui.art import Art
+from game.ui.controls.bindings import DIRECTIONS, Bindings, Control
+from game.ui.controls.hands import Hands
+from game.ui.controls.steering import LEFT_CLICK
+from game.ui.field import Field, FieldOptions
+from game.ui.kit import theme
+from game.ui.kit.box import BLEED, Box
+from game.ui.kit.focus import Target
+from game.ui.kit.fonts import system_font
+from game.ui.kit.widgets import Ui
+from game.ui.language import ENGLISH, speak
+from game.ui.screen import Screen
+from game.ui.sound import Sound
+
+LONGEST_FRAME = 0.1
+"""Time past this is dropped, so that a stall is never played back fast."""
+FADE, SLIDE = 0.3, 0.16
+REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.09
+
+
+class App:
+    """With no `folder`, it writes no file."""
+
+    def __init__(
+        self,
+        content: Content,
+        settings: saved.Settings,
+        folder: Path | None,
+        title: Callable[["App"], Screen],
+        packs: Sequence[Path] = (),
+    ) -> None:
+        self.settings, self.folder, self.packs, self._title = settings, folder, packs, title
+        self.hands = Hands()
+        self.stack: list[Screen] = []
+        self.run: Run | None = None
+        """The run on the field."""
+        self.between = 0.0
+        self.warning = ""
+        """Shown over every screen."""
+        self.terms: dict[str, Any] = {}
+        """The hero, mode and so on that were last chosen."""
+        self.watch: Callable[[float], None] | None = None
+        """Called each frame, to look for changed packs."""
+        self.installed: Sequence[InstalledPack] = ()
+        self.leaving = False
+        self.faded = FADE
+        self._repeating: tuple[Control, str, float] | None = None
+        self._dress(content)
+
+    @property
+    def top(self) -> Screen:
+        return self.stack[-1]
+
+    def load(self, content: Content) -> None:
+        self.sound.close()
+        self._dress(content)
+
+    def change(self, **changes: Any) -> None:
+        self.settings = self.settings.model_copy(update=changes)
+        self._apply_settings()
+        self.keep(saved.FILE, lambda path: saved.write_settings(path, self.settings))
+
+    def keep(self, name: str, write: Callable[[Path], object]) -> Path | None:
+        """Writes one of the player's files. If that fails, the game says so and goes on."""
+        if self.folder is None:
+            return None
+        path = self.folder / name
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write(path)
+        except OSError as error:
+            self.warning = str(error)
+            return None
+        return path
+
+    def go(self, screen: Screen, run: Run | None = None) -> None:
+        """Fades to a screen that replaces all others, with `run` on the field."""
+        if self.run is not run:
+            if self.run:
+                self.run.close()
+            self.field.reset()
+        self.run, self.stack, self.faded = run, [screen], 0
+
+    def to_title(self) -> None:
+        self.go(self._title(self))
+        self.sound.music("menu")
+
+    def push(self, screen: Screen) -> None:
+        self.stack.append(screen)
+        self._repeating = None
+
+    def pop(self) -> None:
+        self.stack.pop()
+        self.top.resume()
+
+    def quit(self) -> None:
+        self.leaving = True
+
+    def update(self, seconds: float) -> None:
+        seconds = min(seconds, LONGEST_FRAME)
+        self.ui.time += seconds
+        self.faded += seconds
+        self._repeat()
+        if self.watch:
+            self.watch(seconds)
+        self.top.age += seconds
+        self.top.update(seconds)
+        if self.run is None:
+            self.field.update(seconds)
+        self.sound.update()
+        if self.top.playing:
+            gc.disable()
+        elif not gc.isenabled():
+            gc.collect(1)
+            gc.enable()
+
+    def lay_out(self, scale: float | None = None) -> None:
+        """Fills the pen with the top screen, and the screen's focus with its widgets."""
+        ui, screen = self.ui, self.top
+        ui.begin(scale or ui.scale, self.settings.text_size, self._families)
+        ui.focus, screen.focus.targets = screen.focus, []
+        arrived = 1 if screen.playing else theme.ease(screen.age / SLIDE)
+        if screen.dims:
+            ui.dim(screen.dims * (1 if self.stack[-2:-1] and self.stack[-2].dims else arrived))
+        with ui.moved(0, 10 * (1 - arrived), arrived):
+            screen.draw(ui)
+            ui.tooltip()
+        screen.focus.settle()
+        if self.faded < FADE:
+            ui.rect(BLEED, theme.INK, 1 - self.faded / FADE)
+        if self.warning:
+            box = Box(
+                140, 64, 1000, min(ui.measure(self.warning, theme.SMALL, 968).height + 24, 300)
+            )
+            ui.panel(box, theme.DANGER, theme.INK, 0.94)
+            ui.text(self.warning, box.inset(16, 8), theme.SMALL.inked(theme.WHITE), wrap=True)
+
+    def press(self, control: Control) -> None:
+        if control in self.hands.held:
+            return
+        self.hands.held.add(control)
+        if control.device != "mouse" or not self._walking_by_keys():
+            self.hands.device = control.device
+        self.lay_out()
+        screen, commands = self.top, self.bindings.commands(control)
+        if screen.capture(control):
+            return
+        if "fullscreen" in commands:
+            self.change(fullscreen=not self.settings.fullscreen)
+        elif (way := next((c for c in commands if c in DIRECTIONS), None)) and not screen.playing:
+            self._repeating = control, way, self.ui.time + REPEAT_AFTER
+            self._steer(way)
+        elif not screen.listening:
+            screen.wait_for_quiet()
+        elif control == LEFT_CLICK:
+            target = screen.focus.at(*self.hands.pointer)
+            self._activate(target) if target else screen.click()
+        else:
+            next((name for name in commands if self._obey(name)), None)
+
+    def release(self, control: Control) -> None:
+        self.hands.held.discard(control)
+
+    def point(self, x: float, y: float) -> None:
+        self.hands.pointer = x, y
+        focus = self.top.focus
+        target = focus.at(x, y)
+        if self.top.playing:
+            focus.name = target.name if target else ""
+        elif target and target.name != focus.name:
+            focus.name = target.name
+            self.sound.cue("focus")
+
+    def interrupt(self) -> None:
+        """No release comes for what is held as the focus or a pad is lost."""
+        self.hands.let_go()
+        self.top.interrupt()
+
+    def _walking_by_keys(self) -> bool:
+        return any(control.device == "keys" for control in self.hands.held)
+
+    def _obey(self, name: str) -> bool:
+        focus = self.top.focus
+        target = next((target for target in focus.targets if target.shortcut == name), None)
+        if target is None and self.top.command(name):
+            return True
+        if target is None and name == "confirm" and not self.top.playing:
+            target = focus.target
+        if target:
+            self._activate(target)
+        return target is not None
+
+    def _activate(self, target: Target) -> None:
+        if not self.top.playing:
+            self.top.focus.name = target.name
+            leaves = target.shortcut == "back"
+            self.sound.cue("denied" if not target.press else "back" if leaves else "confirm")
+        if target.press:
+            target.press()
+
+    def _steer(self, way: str) -> None:
+        (dx, dy), focus = DIRECTIONS[way], self.top.focus
+        if dx and focus.target and focus.target.adjust:
+            focus.target.adjust(dx)
+        elif not focus.move(dx, -dy):
+            return
+        self.sound.cue("focus")
+
+    def _repeat(self) -> None:
+        if self._repeating:
+            control, way, due = self._repeating
+            if control not in self.hands.held or self.top.playing:
+                self._repeating = None
+            elif self.ui.time >= due:
+                self._repeating = control, way, self.ui.time + REPEAT_EVERY
+                self._steer(way)
+
+    def _dress(self, content: Content) -> None:
+        self.original = content
+        self.art = art = Art(content)
+        self.field, self.sound = Field(art, content), Sound(content)
+        self.ui = Ui(lambda name, frame: art.image(name if name in content.sprite else None, frame))
+        self.ui.prompt = lambda command: self.bindings.prompt(command, self.hands.device)
+        self._language: str | None = None
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.bindings = Bindings(settings.keys, settings.pad)
+        self.sound.set_volumes(
+            settings.master_volume, settings.effects_volume, settings.music_volume
+        )
+        self.field.options = FieldOptions(
+            shake=settings.shake,
+            flashes=settings.flashes,
+            damage_numbers=settings.damage_numbers,
+            effect_opacity=settings.effect_opacity,
+            safe_danger=settings.safe_danger,
+        )
+        if self._language != settings.language:
+            self._language = settings.language
+            self._speak(settings.language)
+
+    def _speak(self, language: str) -> None:
+        known = self.original.translation
+        self.language_fault = ""
+        """Why English is shown in place of the chosen language."""
+        if language not in known and language != ENGLISH:
+            self.language_fault = (
+                f'language: "{language}" is not one of {ENGLISH}, {", ".join(known)}'
+            )
+        elif language in known and (fonts := known[language].fonts) and not system_font(fonts):
+            self.language_fault = f'Language "{language}" needs a font: install {fonts[0]}.'
+        spoken = None if self.language_fault else known.get(language)
+        speak(spoken.phrases if spoken else {})
+        self.content = self.original.translated(language) if spoken else self.original
+        ordered = [spoken, *known.values()] if spoken else known.values()
+        self._families = tuple(family for translation in ordered for family in translation.fonts)

@@ -1,0 +1,143 @@
+"""One card of a draft: what it is, what it would change, and what it goes with."""
+
+from typing import NamedTuple
+
+from components.choices import Dealt
+from data.content import Content
+from data.schema.cards import Skill
+from game.ui import wording
+from game.ui.choices.frames import ART, frame, plate
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+from game.ui.language import tr
+from game.ui.wording import icon_of
+from game.view import View
+from systems.rules.draft.preview import Recipe
+
+WIDTH, HEIGHT = 324, 444
+CHANGE_ROW = 25
+MOST_MARKS = 7
+
+
+class Link(NamedTuple):
+    """A recipe, duo or set that a card is part of."""
+
+    label: str
+    parts: list[str]
+    """Cards, as `KIND.ID`."""
+
+
+class CardFace:
+    def __init__(self, view: View, dealt: Dealt) -> None:
+        self.dealt, self._view = dealt, view
+        self.preview = view.preview(dealt)
+        self._recipe = next(
+            (r for r in view.recipes() if r.evolution == self.preview.evolves), None
+        )
+        self._sets = view.sets()
+        self._content: Content | None = None
+
+    def badges(self) -> list[tuple[str, theme.Colour]]:
+        preview = self.preview
+        earned = [
+            (preview.level == 1, tr("NEW"), theme.WHITE),
+            (preview.level == preview.max_level > 1, tr("MAXED"), theme.GOLD),
+            (bool(preview.partners), tr("SYNERGY"), theme.MINT),
+        ]
+        return [(text, colour) for has, text, colour in earned if has]
+
+    def links(self, content: Content) -> list[Link]:
+        key, card, held = self.dealt.key, content.cards[self.dealt.key], self._view.build.levels
+        links = []
+        if isinstance(card, Skill) and card.evolves:
+            parts = [f"skill.{card.evolves.base}", f"perk.{card.evolves.catalyst}"]
+            links.append(Link(tr("Evolves {name}", name=content.cards[parts[0]].name), parts))
+        elif recipe := self._recipe or self._own_recipe(content):
+            label = tr("Leads to {name}", name=content.cards[recipe.evolution].name)
+            links.append(Link(label, [recipe.skill, recipe.perk]))
+        if len(card.requires) > 1:
+            givers = ([k for k in held if tag in content.cards[k].tags] for tag in card.requires)
+            links.append(Link(tr("Duo"), [keys[0] for keys in givers if keys][:3]))
+        for name, group in content.set.items():
+            if key in group.pieces:
+                count = self._sets.get(name, 0) + (key not in held)
+                links.append(
+                    Link(f"{group.name} {count}/{len(group.pieces)}", list(group.pieces[:3]))
+                )
+        return links
+
+    def draw(self, ui: Ui, content: Content, box: Box, lit: bool) -> None:
+        card, rarity = content.cards[self.dealt.key], self.dealt.rarity
+        if content is not self._content:
+            self._content, self._links = content, self.links(content)[:2]
+            self._words = wording.described(content, card, self.preview.described_at)
+        ramp = wording.ramp_of(card, rarity)
+        room = frame(ui, box, ramp, rarity, icon_of(card), card.name, lit)
+        plate(ui, box, tr("Curse") if ramp is theme.CURSED else tr(wording.RARITIES[rarity]), ramp)
+        self._level(ui, room.row(6, 24), wording.kind_of(card), ramp)
+        changes = self.preview.changes[: 4 - len(self._links)][:3]
+        table = room.row(room.h - len(changes) * CHANGE_ROW - 6, len(changes) * CHANGE_ROW + 4)
+        if changes:
+            ui.panel(table, theme.INK, theme.INK)
+        for index, change in enumerate(changes):
+            line = table.inset(10, 0).row(2 + index * CHANGE_ROW, CHANGE_ROW)
+            after = (wording.change_value(change, change.after), theme.LIME)
+            before = (
+                ()
+                if change.before is None
+                else ((wording.change_value(change, change.before), theme.SILVER), (" → ", None))
+            )
+            taken = ui.text((*before, after), line, theme.SMALL.sized(17), "right")
+            ui.text(
+                wording.change_label(content, change),
+                line.column(0, line.w - round(taken) - 6),
+                theme.SMALL,
+            )
+        words = Box(room.x, room.y + 32, room.w, table.y - room.y - 34)
+        ui.text(self._words, words, theme.BODY, "centre", wrap=True)
+        for index, link in enumerate(self._links):
+            self._link(ui, content, box.inset(8).row(ART - 24 * (index + 1), 24), link)
+        self._badges(ui, content, box)
+
+    def _own_recipe(self, content: Content) -> Recipe | None:
+        """What a skill that is not yet held could become."""
+        for name, skill in content.skill.items():
+            if skill.evolves and f"skill.{skill.evolves.base}" == self.dealt.key:
+                return Recipe(
+                    f"skill.{name}", self.dealt.key, f"perk.{skill.evolves.catalyst}", False, False
+                )
+        return None
+
+    def _level(self, ui: Ui, line: Box, kind: str, ramp: theme.Ramp) -> None:
+        level, most = self.preview.level, self.preview.max_level
+        text = tr("Lv {level}", level=f"{level - 1} → {level}" if level > 1 else level)
+        ui.text(f"{kind}  ·  {text}" if most > 1 else kind, line, theme.LABEL)
+        for index in range(most if 1 < most <= MOST_MARKS else 0):
+            x = line.right - 9 - (most - 1 - index) * (19 if most <= 5 else 13)
+            if index < level:
+                ui.gem(x, line.cy, 14, theme.WHITE if index == level - 1 else ramp.main)
+            else:
+                ui.gem(x, line.cy, 14, theme.SLATE, theme.INK)
+
+    def _link(self, ui: Ui, content: Content, line: Box, link: Link) -> None:
+        ui.rect(line, theme.INK, 0.78)
+        held = self._view.build.levels
+        for index, part in enumerate(link.parts):
+            place = Box(line.right - 8 - (len(link.parts) - index) * 24, line.y + 2, 20, 20)
+            has = part in held or part == self.dealt.key
+            ui.picture(icon_of(content.cards[part]), place, alpha=1 if has else 0.6)
+            ui.rect(place.row(20, 2), theme.LIME if has else theme.SLATE)
+        room = line.column(8, line.w - 18 - len(link.parts) * 24)
+        ui.text(link.label, room, theme.LABEL.sized(14).inked(theme.CREAM))
+
+    def _badges(self, ui: Ui, content: Content, box: Box) -> None:
+        y = box.y + 40
+        for text, colour in self.badges():
+            if colour == theme.MINT:
+                ui.tag(box.right + 8, box.y + 40, f"↑ {text}", colour, anchor=1)
+                partner = icon_of(content.entry(self.preview.partners[0]))
+                ui.slot(Box(box.right - 56, box.y + 60, 42, 42), partner, colour)
+            else:
+                ui.tag(box.x - 8, y, text, colour, anchor=0)
+                y += 30

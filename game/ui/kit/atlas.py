@@ -1,0 +1,92 @@
+"""One texture for all of the interface: letters, sprites and a few soft shapes."""
+
+import struct
+from collections.abc import Callable, Hashable
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from game.ui.kit.theme import Colour
+
+SIDE = 2048
+QUAD = struct.Struct("14f")
+"""Place and size, place and size in the atlas, colour, spin, and 1 if it adds light."""
+
+Region = tuple[int, int, int, int]
+Shape = Literal["solid", "glow", "rays", "fade_right", "fade_down", "diamond", "arrow", "spark"]
+
+
+def quad(
+    place: tuple[float, float, float, float],
+    region: Region,
+    colour: Colour,
+    alpha: float = 1,
+    spin: float = 0,
+    light: bool = False,
+) -> bytes:
+    return QUAD.pack(*place, *region, *colour, alpha, spin, light)
+
+
+class Atlas:
+    """Packs pictures on shelves. It is emptied between frames when it runs short of room."""
+
+    def __init__(self) -> None:
+        self.fresh: list[tuple[Region, bytes]] = []
+        """Pixels that are still to be sent to the GPU."""
+        self.clear()
+
+    def clear(self) -> None:
+        self._regions: dict[Hashable, Region] = {}
+        self._shelves: dict[int, tuple[int, int]] = {}
+        self._used = 0
+        self.fresh.clear()
+
+    @property
+    def crowded(self) -> bool:
+        return self._used > SIDE * 0.9
+
+    def region(self, key: Hashable, paint: Callable[[], Image.Image]) -> Region:
+        if key not in self._regions:
+            self._regions[key] = self._placed(paint())
+        return self._regions[key]
+
+    def shape(self, name: Shape) -> Region:
+        return self._regions.get(name) or self.region(name, lambda: white(_shape(name)))
+
+    def _placed(self, image: Image.Image) -> Region:
+        height = (image.height + 8) // 8 * 8
+        x, y = self._shelves.get(height, (SIDE, 0))
+        if x + image.width > SIDE:
+            x, y = 0, self._used
+            self._used += height
+        if y + height > SIDE or image.width > SIDE:
+            return 0, 0, 0, 0
+        self._shelves[height] = x + image.width + 1, y
+        region = x, y, image.width, image.height
+        self.fresh.append((region, image.tobytes()))
+        return region
+
+
+def white(mask: Image.Image) -> Image.Image:
+    image = Image.new("RGBA", mask.size, "white")
+    image.putalpha(mask)
+    return image
+
+
+def _shape(name: Shape) -> Image.Image:
+    side = {"solid": 1, "diamond": 9, "arrow": 7, "spark": 5}.get(name, 256)
+    y, x = np.mgrid[-1 : 1 : side * 1j, -1 : 1 : side * 1j]
+    near = np.clip(1 - np.hypot(x, y), 0, 1)
+    shapes: dict[Shape, Callable[[], NDArray[np.generic]]] = {
+        "solid": lambda: np.ones((1, 1)),
+        "glow": lambda: near**2,
+        "rays": lambda: near**1.6 * np.clip(np.sin(np.arctan2(y, x) * 14) * 6 + 0.5, 0, 1),
+        "fade_right": lambda: (1 - x[:1]) / 2,
+        "fade_down": lambda: (1 - y[:, :1]) / 2,
+        "diamond": lambda: abs(x) + abs(y) <= 1.01,
+        "arrow": lambda: (abs(y) <= 1.01 - x)[:, 3:],
+        "spark": lambda: x * y == 0,
+    }
+    return Image.fromarray((shapes[name]().astype(float) * 255).astype(np.uint8))

@@ -1,0 +1,76 @@
+"""What can be pressed on a screen, and which of it the keys act on."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.ui.kit.box import Box
+from game.ui.kit.typeset import Words
+
+Deed = Callable[[], object]
+
+
+class Tip(NamedTuple):
+    title: str
+    words: Words
+
+
+class Target(NamedTuple):
+    name: str
+    box: Box
+    press: Deed | None = None
+    adjust: Callable[[int], object] | None = None
+    """Takes left and right, as -1 and 1, in place of moving the focus."""
+    shortcut: str | None = None
+    """The command that presses it from anywhere."""
+    tip: Callable[[], Tip] | None = None
+    reached: Deed | None = None
+    """Called when the keys bring the focus here."""
+    mouse_only: bool = False
+
+
+class Focus:
+    def __init__(self) -> None:
+        self.name: str | None = None
+        self.targets: list[Target] = []
+
+    @property
+    def target(self) -> Target | None:
+        return next((target for target in self.targets if target.name == self.name), None)
+
+    def add(self, target: Target) -> bool:
+        """Says whether it has the focus. The first one added to a new screen takes it."""
+        self.targets.append(target)
+        if self.name is None and not target.mouse_only:
+            self.name = target.name
+        return self.name == target.name
+
+    def settle(self) -> None:
+        """Lets go of a target that is no longer drawn."""
+        if self.target is None:
+            self.name = None
+
+    def at(self, x: float, y: float) -> Target | None:
+        return next((t for t in reversed(self.targets) if t.box.holds(x, y)), None)
+
+    def move(self, dx: int, dy: int) -> bool:
+        """Goes to the nearest target that way, or round to the far side. Says whether it moved."""
+        if (here := self.target) is None:
+            return False
+
+        def cost(target: Target) -> float:
+            a, b = here.box, target.box
+            along = (b.cx - a.cx) * dx + (b.cy - a.cy) * dy
+            aside = abs(b.cy - a.cy) if dx else abs(b.cx - a.cx)
+            gap = max(aside - ((a.h + b.h) if dx else (a.w + b.w)) / 2 + 1, 0)
+            level = abs(along) < (min(a.w, b.w) if dx else min(a.h, b.h)) / 2
+            if level or (dx and gap and along < 0):
+                return float("inf")
+            return along + gap * (8 if dx else 2) + aside / 50 + (1e5 if along < 0 else 0)
+
+        best = min((t for t in self.targets if not t.mouse_only), key=cost)
+        if cost(best) == float("inf"):
+            return False
+        self.name = best.name
+        if best.reached:
+            best.reached()
+        return True

@@ -1,0 +1,72 @@
+"""The interface's colours, type and pictures."""
+
+from typing import Literal, NamedTuple
+
+from data.schema.fields import Rarity
+
+Colour = tuple[int, int, int]
+Face = Literal["pixel", "serif", "sans", "bold"]
+
+INK, PANEL, SLATE, STEEL = (18, 14, 31), (37, 35, 64), (61, 64, 99), (98, 109, 146)
+MIST, SILVER, WHITE = (151, 166, 194), (208, 219, 232), (255, 251, 238)
+NIGHT = (30, 28, 52)
+WOOD, BRONZE, TAN, CREAM = (110, 63, 56), (168, 105, 63), (224, 160, 112), (248, 220, 176)
+EMBER, ORANGE, GOLD = (212, 96, 42), (249, 159, 48), (255, 220, 94)
+MOSS, GREEN, LIME = (39, 102, 76), (77, 163, 82), (168, 224, 102)
+NAVY, BLUE, SKY, ICE = (39, 58, 136), (56, 116, 214), (92, 192, 242), (184, 248, 244)
+WINE, BLOOD, DANGER = (107, 24, 56), (185, 42, 68), (255, 70, 82)
+PLUM, VIOLET, PINK = (98, 53, 154), (157, 90, 216), (244, 166, 238)
+MINT = (98, 220, 180)
+
+
+class Ramp(NamedTuple):
+    dark: Colour
+    main: Colour
+    light: Colour
+
+
+RARITY: dict[Rarity, Ramp] = {
+    "common": Ramp(STEEL, SILVER, WHITE),
+    "uncommon": Ramp(MOSS, GREEN, LIME),
+    "rare": Ramp(NAVY, BLUE, SKY),
+    "epic": Ramp(PLUM, VIOLET, PINK),
+    "legendary": Ramp(BRONZE, GOLD, WHITE),
+}
+CURSED = Ramp(WINE, BLOOD, DANGER)
+
+
+class Style(NamedTuple):
+    face: Face
+    size: int
+    colour: Colour
+    outline: bool = False
+
+    def inked(self, colour: Colour) -> "Style":
+        return Style(self.face, self.size, colour, self.outline)
+
+    def sized(self, size: int) -> "Style":
+        return Style(self.face, size, self.colour, self.outline)
+
+
+TITLE = Style("serif", 52, GOLD, outline=True)
+NAME = Style("serif", 30, WHITE, outline=True)
+HEADING = Style("serif", 22, CREAM, outline=True)
+BODY = Style("sans", 19, SILVER)
+SMALL = Style("sans", 16, MIST)
+LABEL = Style("bold", 15, MIST)
+HUD = Style("pixel", 16, WHITE, outline=True)
+FIGURE = Style("pixel", 24, WHITE, outline=True)
+SMALLEST = 14
+
+LANTERN, DASH, BLOCK = "icon_lantern", "icon_boots", "icon_ward"
+"""The sprites that the interface itself shows."""
+
+
+def mix(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
+def ease(share: float) -> float:
+    """Runs from 0 to 1, fast at first."""
+    return 1 - (1 - min(max(share, 0.0), 1.0)) ** 3

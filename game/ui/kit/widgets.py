@@ -1,0 +1,226 @@
+"""Widgets. Each call draws one, and tells the focus what pressing it does."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from game.ui.kit import theme
+from game.ui.kit.box import BLEED, PAGE, Box
+from game.ui.kit.focus import Deed, Focus, Target, Tip
+from game.ui.kit.pen import Pen
+from game.ui.kit.theme import GOLD, INK, MIST, PANEL, SILVER, SLATE, STEEL, WHITE, Colour, mix
+from game.ui.kit.typeset import Words
+
+_T = TypeVar("_T")
+
+
+class Ui(Pen):
+    """A pen with widgets."""
+
+    focus: Focus
+    prompt: Callable[[str], str | None]
+    """The key or button of a command, on the device in use."""
+    time = 0.0
+
+    def dim(self, alpha: float = 0.77) -> None:
+        self.rect(BLEED, INK, alpha)
+
+    def heading(
+        self, title: str, subtitle: Words = "", colour: Colour = GOLD, y: float = 48
+    ) -> None:
+        self.shape(
+            "glow", Box.around(640, y - 20, 900, 300), mix(colour, theme.EMBER, 0.6), 0.3, True
+        )
+        half = (
+            self.text(title, Box.around(640, y, 800, 60), theme.TITLE.inked(colour), "centre") / 2
+        )
+        for side in (-1, 1):
+            x = 640 + side * (half + 30)
+            self.shape("fade_right", Box(x, y - 1, side * 180, 2), mix(colour, theme.EMBER, 0.4))
+            self.gem(x, y, 14, colour)
+        line = Box.around(640, y + 44, 1100, 26)
+        self.text(subtitle, line, theme.BODY.inked(theme.CREAM).sized(18), "centre")
+
+    def section(self, box: Box, title: str) -> Box:
+        """A titled panel. Gives the room inside it."""
+        self.panel(box, SLATE, theme.NIGHT, 0.96)
+        self.text(title, box.inset(18, 0).row(8, 32), theme.HEADING)
+        self.shape("fade_right", box.inset(18, 0).row(42, 2), theme.BRONZE)
+        return Box(box.x + 18, box.y + 52, box.w - 36, box.h - 64)
+
+    def gem(
+        self, x: float, y: float, size: float, colour: Colour, heart: Colour | None = None
+    ) -> None:
+        self.shape("diamond", Box.around(x, y, size + 5, size + 5), INK)
+        self.shape("diamond", Box.around(x, y, size, size), colour)
+        if heart:
+            self.shape("diamond", Box.around(x, y, size / 2, size / 2), heart)
+
+    def bar(self, box: Box, share: float, colour: Colour, trail: float = 0) -> None:
+        """`trail` is the share that it has just fallen from."""
+        self.panel(box, mix(colour, INK, 0.35), mix(colour, INK, 0.82))
+        inner = box.inset(3)
+        if trail > share:
+            self.rect(inner.column(0, inner.w * min(trail, 1)), theme.CREAM)
+        full = inner.column(0, inner.w * min(max(share, 0), 1))
+        self.rect(full, colour)
+        self.rect(full.row(0, 2), mix(colour, WHITE, 0.45))
+        self.rect(full.row(full.h - 2, 2), mix(colour, INK, 0.35))
+
+    def tag(self, x: float, y: float, text: str, fill: Colour, anchor: float = 0.5) -> None:
+        """A small dark word on a bright plate. `anchor` is 0 to start at `x`, 1 to end there."""
+        style = theme.LABEL.inked(INK).sized(14)
+        width = round(self.measure(text, style).width) + 18
+        box = Box(x - width * anchor, y - 12, width, 24)
+        self.panel(box, fill, fill)
+        self.text(text, box, style, "centre")
+
+    def keycap(
+        self, x: float, y: float, command: str, size: int = 24, anchor: float = 0.5
+    ) -> float:
+        """The real key of a command, if it has one. Gives its width."""
+        if not (key := self.prompt(command)):
+            return 0
+        style = theme.LABEL.inked(INK).sized(max(round(size * 0.6), 14))
+        width = max(size, round(self.measure(key, style).width) + 12)
+        box = Box(x - width * anchor, y - size / 2, width, size)
+        self.panel(box, SILVER, SILVER)
+        self.rect(box.inset(2, 0).row(size - 4, 4), STEEL)
+        self.text(key, box.row(0, size - 3), style, "centre")
+        return width
+
+    def slot(
+        self, box: Box, sprite: str | None, edge: Colour = STEEL, tint: Colour = WHITE
+    ) -> None:
+        self.panel(box, *((PANEL, INK) if sprite is None else (edge, PANEL)))
+        if sprite is not None:
+            self.picture(sprite, box.inset(2), tint)
+
+    def ring(self, box: Box) -> None:
+        """Marks what has the focus."""
+        self.panel(box.inset(-2), GOLD, None, 0.85 + 0.15 * math.sin(self.time * 6))
+
+    def button(
+        self,
+        box: Box,
+        label: str,
+        press: Deed | None,
+        shortcut: str | None = None,
+        note: Words = "",
+        main: bool = False,
+        name: str = "",
+    ) -> None:
+        """With nothing to `press`, it is greyed out."""
+        focused = self.focus.add(Target(name or shortcut or label, box, press, shortcut=shortcut))
+        fill = (theme.WOOD if main else SLATE) if press else PANEL
+        if focused:
+            self.shape("glow", box.inset(-50, -34), theme.ORANGE, 0.35, light=True)
+        edge = GOLD if focused else theme.BRONZE if main else STEEL if press else SLATE
+        self.panel(box, edge, mix(fill, theme.ORANGE, 0.16) if focused else fill)
+        self.rect(box.inset(4, 0).row(2, 2), WHITE, 0.25)
+        self.rect(box.inset(4, 0).row(box.h - 6, 4), INK, 0.3)
+        room = box.inset(12, 0)
+        if shortcut and (width := self.keycap(room.x, box.cy, shortcut, anchor=0)):
+            room = room.column(width + 8)
+        if note:
+            taken = self.text(note, room, theme.LABEL.inked(GOLD if press else MIST), "right")
+            room = room.column(0, room.w - round(taken) - 8)
+        colour = STEEL if not press else GOLD if focused else WHITE
+        self.text(label, room, theme.HEADING.inked(colour), "left" if note else "centre")
+
+    def line(self, target: Target, label: str, split: float = 0.56) -> Box:
+        """A row of a list. Gives the room to the right of its label."""
+        box = target.box
+        focused = self.focus.add(target)
+        self.panel(box, GOLD if focused else PANEL, SLATE if focused else PANEL)
+        room = box.inset(14, 0)
+        style = theme.BODY.sized(18).inked(WHITE if focused else SILVER)
+        self.text(label, room.column(0, round(room.w * split)), style)
+        return room.column(round(room.w * split) + 6)
+
+    def stepper(
+        self,
+        box: Box,
+        label: str,
+        value: str,
+        adjust: Callable[[int], object],
+        tip: Words = "",
+        share: float | None = None,
+        split: float = 0.56,
+    ) -> None:
+        """A value between two arrows: a word, or with a `share`, a bar."""
+        about = (lambda: Tip(label, tip)) if tip else None
+        room = self.line(Target(label, box, lambda: adjust(1), adjust, tip=about), label, split)
+        if share is not None:
+            self.bar(Box.around(room.cx, room.cy, room.w - 48, 20), share, theme.ORANGE)
+        style = theme.LABEL.sized(17).inked(GOLD) if share is None else theme.HUD
+        self.text(value, room.inset(20, 0), style, "centre")
+        for step, x in ((-1, room.x + 10), (1, room.right - 10)):
+            self.shape("arrow", Box(x - step * 2, box.cy - 7, step * 8, 14), SILVER)
+            area = Box.around(x, box.cy, 44, box.h)
+            self.focus.add(Target(label, area, partial(adjust, step), mouse_only=True))
+
+    def switch(self, box: Box, label: str, on: bool, flip: Deed, tip: Words = "") -> None:
+        about = (lambda: Tip(label, tip)) if tip else None
+        room = self.line(Target(label, box, flip, tip=about), label, 0.8)
+        self.toggle(Box(room.right - 46, box.cy - 10, 46, 20), on)
+
+    def toggle(self, box: Box, on: bool) -> None:
+        self.panel(box, theme.GREEN if on else STEEL, theme.MOSS if on else INK)
+        knob = theme.LIME if on else STEEL
+        self.panel(box.column(-22 if on else 0, 22), knob, knob)
+
+    def tooltip(self) -> None:
+        """The tip of what has the focus, drawn over all else."""
+        if (target := self.focus.target) is None or target.tip is None:
+            return
+        tip, near = target.tip(), target.box
+        style = theme.SMALL.inked(SILVER)
+        height = round(self.measure(tip.words, style, 300).height) + 4 if tip.words else 0
+        box = Box(0, 0, 328, height + 50)
+        y = near.y - box.h - 10 if near.y > box.h + 120 else near.bottom + 10
+        x = near.cx - box.w / 2
+        if near.w > 300:
+            x = near.right + 12 if near.right + box.w + 20 < PAGE.w else near.x - box.w - 12
+            y = min(near.cy - box.h / 2, PAGE.h - box.h - 8)
+        box = box.shifted(min(max(x, 8), PAGE.w - box.w - 8), max(y, 8))
+        self.panel(box, theme.BRONZE, INK)
+        self.text(tip.title, box.inset(14, 0).row(8, 28), theme.HEADING.sized(20))
+        if tip.words:
+            self.text(tip.words, box.inset(14, 0).row(38, height), style, wrap=True)
+
+
+class Pages:
+    """A list or grid that is too long to show at once."""
+
+    def __init__(self, name: str, rows: int, columns: int = 1, gap: float = 6) -> None:
+        self._name, self._rows, self._columns, self._gap = name, rows, columns, gap
+        self._page = 0
+
+    def cells(self, ui: Ui, box: Box, items: Sequence[_T]) -> list[tuple[Box, _T]]:
+        """The items on this page, each with its place. The page turner takes the last 30 units."""
+        size, gap = self._rows * self._columns, self._gap
+        pages = max(math.ceil(len(items) / size), 1)
+        self._page %= pages
+        if pages > 1:
+            self._turner(ui, Box.around(box.cx, box.bottom - 12, 160, 24), pages)
+        w, h = (box.w + gap) / self._columns, (box.h - 30 + gap) / self._rows
+        shown = items[self._page * size :][:size]
+        places = (divmod(index, self._columns) for index in range(size))
+        return [
+            (Box(round(box.x + x * w), round(box.y + y * h), int(w - gap), int(h - gap)), item)
+            for (y, x), item in zip(places, shown, strict=False)
+        ]
+
+    def turn(self, step: int) -> None:
+        self._page += step
+
+    def _turner(self, ui: Ui, box: Box, pages: int) -> None:
+        if ui.focus.add(Target(self._name, box, partial(self.turn, 1), self.turn)):
+            ui.ring(box)
+        ui.text(f"{self._page + 1} / {pages}", box, theme.HUD, "centre")
+        for step, x in ((-1, box.x + 20), (1, box.right - 20)):
+            ui.shape("arrow", Box(x, box.cy - 7, step * 8, 14), SILVER)
+            area = Box.around(x, box.cy, 44, box.h)
+            ui.focus.add(Target(self._name, area, partial(self.turn, step), mouse_only=True))

@@ -1,0 +1,135 @@
+"""The ways into the interface. Importing this module needs no display, and no arcade."""
+
+import gc
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from components.config import RunConfig
+from data.content import Content
+from data.home import home
+from data.loading.installed import InstalledPack, load_installed
+from game.replay import Replay
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+SCREENS = (
+    "title", "heroes", "custom", "daily", "battle", "debug", "draft", "chest", "shop", "offer",
+    "revive", "push_on", "pause", "results", "replay", "replays", "settings", "controls", "packs",
+)  # fmt: skip
+
+
+class NoDisplay(Exception):
+    """There is nothing to draw on."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"{cause}; `lanternhold sim` plays without a window.")
+
+
+class NoScreenshot(ValueError):
+    """The screen or language is unknown, or the run never comes to that screen."""
+
+
+def open_game(packs: Sequence[Path] = ()) -> None:
+    shelf = load_installed(packs)
+    _open(shelf.content, lambda app: None, packs, shelf.packs)
+
+
+def open_run(
+    packs: Sequence[Path], make: Callable[[Content], RunConfig], bot: str | None, watch: bool
+) -> None:
+    shelf = load_installed(packs)
+    make(shelf.content)  # A bad config is refused before a window opens.
+
+    def begin(app: "App") -> None:
+        from game.ui.play.battle import start_run
+        from game.ui.watch import Watch
+
+        start_run(app, lambda: make(app.original), bot)
+        app.watch = Watch(app) if watch else None
+
+    _open(shelf.content, begin, packs, shelf.packs)
+
+
+def open_replay(content: Content, replay: Replay) -> None:
+    def begin(app: "App") -> None:
+        from game.ui.play.viewer import watch_replay
+
+        watch_replay(app, replay)
+
+    _open(content, begin)
+
+
+def screenshot(
+    content: Content,
+    screen: str,
+    config: RunConfig,
+    at: float | None,
+    size: tuple[int, int],
+    language: str,
+    path: Path,
+) -> None:
+    """Draws a real screen of a run that the skilled bot plays, with none of the player's files."""
+    if screen not in SCREENS:
+        raise NoScreenshot(f'unknown screen "{screen}"; there are: {", ".join(SCREENS)}')
+    if sys.platform == "linux" and "arcade" not in sys.modules:
+        import pyglet
+
+        pyglet.options.headless = True
+    with _needing_a_display("OpenGL 3.3 is not available for drawing without a display"):
+        import arcade
+
+        try:
+            arcade.get_window()
+        except RuntimeError:
+            arcade.Window(64, 64, visible=False, antialiasing=False)
+    from game.ui import shots
+
+    shots.picture(shots.staged(content, screen, config, at, language), size).save(path, "PNG")
+
+
+def _open(
+    content: Content,
+    begin: Callable[["App"], None],
+    packs: Sequence[Path] = (),
+    installed: Sequence[InstalledPack] = (),
+) -> None:
+    with _needing_a_display("OpenGL 3.3 is not available"):
+        from game.ui.window import Window
+
+        window = Window()
+    from game.ui import settings
+    from game.ui.app import App
+    from game.ui.language import tr
+    from game.ui.menus.notice import Notice
+    from game.ui.menus.title import Title
+
+    chosen, faults = settings.read_settings(home() / settings.FILE)
+    app = App(content, chosen, home(), Title, packs)
+    app.installed = installed
+    app.to_title()
+    begin(app)
+    faults += filter(None, [app.language_fault])
+    faults += [pack.reason.partition("\n")[0] for pack in installed if pack.state == "skipped"]
+    if faults:
+        app.push(Notice(app, tr("Some settings or packs were left out"), faults))
+    gc.freeze()
+    window.play(app)
+
+
+@contextmanager
+def _needing_a_display(no_opengl: str) -> Iterator[None]:
+    """pyglet fails in many ways here, and its errors' types cannot be imported without it."""
+    try:
+        yield
+    except Exception as error:
+        kind = type(error)
+        if kind.__name__ == "NoSuchDisplayException":
+            raise NoDisplay("There is no display to open a window on") from None
+        from_toolkit = kind.__module__.startswith(("pyglet", "arcade"))
+        if from_toolkit or (kind is ImportError and "Library" in str(error)):
+            raise NoDisplay(no_opengl) from None
+        raise

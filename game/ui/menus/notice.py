@@ -1,0 +1,60 @@
+"""Things that the player must be told: bad settings, skipped packs, a crash."""
+
+import platform
+import traceback
+from collections.abc import Sequence
+from datetime import datetime
+
+from game.replay import Replay, write_replay
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import Deed
+from game.ui.kit.widgets import Pages, Ui
+from game.ui.language import tr
+from game.ui.screen import Screen
+
+
+class Notice(Screen):
+    def __init__(
+        self, app: App, title: str, lines: Sequence[str], then: Deed | None = None
+    ) -> None:
+        super().__init__(app)
+        self.title, self.lines, self._then = title, lines, then or app.pop
+        self._pages = Pages("lines", rows=min(max(len(lines), 2), 5))
+
+    def draw(self, ui: Ui) -> None:
+        box = Box.around(640, 330, 940, 110 + 76 * min(max(len(self.lines), 2), 5))
+        ui.button(Box.around(640, box.bottom + 44, 240, 46), tr("Continue"), self._then, main=True)
+        for place, line in self._pages.cells(ui, ui.section(box, self.title), self.lines):
+            ui.text(line, place, theme.BODY.sized(18), wrap=True)
+
+    def command(self, name: str) -> bool:
+        if name == "back":
+            self._then()
+        return name == "back"
+
+
+class Crash(Notice):
+    guarded = True
+
+
+def report_crash(app: App, error: Exception) -> None:
+    """Writes a log and the run's replay, and says where. A second crash on top ends the game."""
+    if app.stack and isinstance(app.top, Crash):
+        raise SystemExit("Lanternhold has crashed. " + " ".join(app.top.lines))
+    name = f"logs/crash-{datetime.now():%Y%m%d-%H%M%S}"
+    log = f"{platform.platform()}, Python {platform.python_version()}\n"
+    log += "".join(traceback.format_exception(error))
+    replay = None
+    if run := app.run:
+        try:
+            replay = app.keep(f"{name}.replay", lambda path: write_replay(path, Replay.of(run)))
+        except Exception:
+            log += f"\nThe replay could not be written:\n{traceback.format_exc()}"
+    lines = [f"{type(error).__name__}: {error}"[:200]]
+    if written := app.keep(f"{name}.log", lambda path: path.write_text(log, "utf-8")):
+        lines.append(tr("The log is at {path}", path=written))
+    if replay:
+        lines.append(tr("The run's replay is at {path}", path=replay))
+    app.go(Crash(app, tr("Something went wrong"), lines, app.to_title))

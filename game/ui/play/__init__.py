@@ -1,0 +1,1 @@
+"""A run on the screen, from its first tick to its results."""

@@ -1,0 +1,127 @@
+"""Words across the field: banners for great events, and short notes for small ones."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from components import events as told
+from game.run import Run
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.theme import CREAM, DANGER, GOLD, MIST, ORANGE, PINK, Colour, ease
+from game.ui.kit.typeset import Words
+from game.ui.kit.widgets import Ui
+from game.ui.language import tr
+from game.ui.wording import amount, coin_of, described, icon_of, ramp_of
+
+BANNER_SECONDS, HURRIED_SECONDS, NOTE_SECONDS = 2.4, 1.3, 3.0
+MOST_NOTES = 4
+
+
+@dataclass
+class Message:
+    title: str
+    colour: Colour
+    detail: Words = ""
+    icon: str | None = None
+    age: float = 0
+
+
+class Banners:
+    def __init__(self, app: App, run: Run) -> None:
+        self._app, self._run = app, run
+        self.banners: deque[Message] = deque(maxlen=3)
+        self.notes: deque[Message] = deque(maxlen=MOST_NOTES)
+
+    def see(self, events: list[told.Event]) -> None:
+        for event in events:
+            if banner := self._banner(event):
+                if all(banner.title != waiting.title for waiting in self.banners):
+                    self.banners.append(banner)
+            elif note := self._note(event):
+                self.notes.append(note)
+
+    def update(self, seconds: float) -> None:
+        for note in self.notes:
+            note.age += seconds
+        while self.notes and self.notes[0].age > NOTE_SECONDS:
+            self.notes.popleft()
+        if self.banners:
+            self.banners[0].age += seconds * (
+                BANNER_SECONDS / HURRIED_SECONDS if len(self.banners) > 1 else 1
+            )
+            if self.banners[0].age > BANNER_SECONDS:
+                self.banners.popleft()
+
+    def draw(self, ui: Ui) -> None:
+        if self.banners:
+            banner = self.banners[0]
+            shown = min(ease(banner.age / 0.3), (BANNER_SECONDS - banner.age) / 0.4)
+            with ui.moved(0, -14 * (1 - ease(banner.age / 0.3)), shown):
+                for side in (-1, 1):
+                    band = Box(640, 76, side * 430, 84 if banner.detail else 58)
+                    ui.shape("fade_right", band, theme.INK, 0.8)
+                    for y in (0, band.h):
+                        ui.shape("fade_right", band.row(y, 2), banner.colour, 0.8)
+                style = theme.TITLE.sized(38).inked(banner.colour)
+                ui.text(banner.title, Box.around(640, 105, 760, 48), style, "centre")
+                detail = theme.Style("sans", 18, CREAM, outline=True)
+                ui.text(banner.detail, Box.around(640, 141, 1000, 24), detail, "centre")
+        for index, note in enumerate(self.notes):
+            shown = min(ease(note.age / 0.2), (NOTE_SECONDS - note.age) / 0.4)
+            with ui.moved(40 * (1 - ease(note.age / 0.2)), 0, shown):
+                box = Box(900, 68 + index * 40, 380, 36)
+                ui.shape("fade_right", Box(box.right, box.y, -box.w, box.h), theme.INK, 0.85)
+                if note.icon is not None:
+                    ui.picture(note.icon, box.column(-44, 36))
+                room = box.column(0, box.w - (14 if note.icon is None else 52))
+                ui.text(note.title, room, theme.Style("bold", 17, note.colour, True), "right")
+
+    def _banner(self, event: told.Event) -> Message | None:
+        content = self._app.content
+        waved = content.mode[self._run.config.mode].spawning != "continuous"
+        match event:
+            case told.WaveStarted(number, elite, boss) if waved:
+                detail = tr("A boss is coming") if boss else tr("Elite wave") if elite else ""
+                colour = ORANGE if boss else PINK if elite else GOLD
+                return Message(tr("Wave {wave}", wave=number), colour, detail)
+            case told.WaveEnded(rest=True) if waved:
+                return Message(tr("Rest"), theme.LIME, tr("The night draws breath"))
+            case told.BossArrived(name):
+                monster = content.monster[name]
+                return Message(monster.name, DANGER, described(content, monster))
+            case told.StatusGained(name) if (status := content.status[name]).announced:
+                colour = self._app.art.colour(status.colour) if status.colour else GOLD
+                return Message(status.name, colour, described(content, status))
+            case told.SetCompleted(name):
+                title = tr("Set complete: {name}", name=content.set[name].name)
+                return Message(title, theme.MINT, described(content, content.set[name]))
+            case told.LandmarkAppeared(name, _, _) if (landmark := content.landmark[name]).seconds:
+                colour = self._app.art.colour(landmark.colour)
+                return Message(landmark.name, colour, described(content, landmark))
+            case told.LevelledUp(level) if level == content.rules.levels.ultimate_at:
+                if name := content.hero[self._run.config.hero].ultimate or "":
+                    return Message(content.skill[name].name, ORANGE, tr("Your ultimate is ready"))
+        return None
+
+    def _note(self, event: told.Event) -> Message | None:
+        content = self._app.content
+        match event:
+            case told.WaveEnded(_, reward, _) if reward:
+                text = tr("Wave cleared: +{gold}", gold=amount(reward))
+                return Message(text, GOLD, icon=coin_of(content))
+            case told.ComboBroken(combo) if combo >= min(content.rules.loot.combo_tiers, default=0):
+                return Message(tr("Combo broken at {combo}", combo=combo), MIST)
+            case told.CardGained(key, level, rarity):
+                card = content.cards[key]
+                text = f"{card.name} {level}" if level > 1 else card.name
+                return Message(text, ramp_of(card, rarity).light, icon=icon_of(card))
+            case told.LandmarkAppeared(name, _, _):
+                return Message(
+                    content.landmark[name].name, CREAM, icon=icon_of(content.landmark[name])
+                )
+            case told.Fled(name):
+                return Message(tr("{name} got away", name=content.monster[name].name), MIST)
+            case told.PhaseChanged(name, _):
+                return Message(tr("{name} grows fiercer", name=content.monster[name].name), DANGER)
+        return None

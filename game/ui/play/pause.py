@@ -1,0 +1,114 @@
+"""The pause screen: the build, what it could become, and every stat."""
+
+from functools import partial
+from typing import get_args
+
+from data.schema.stats import Stat
+from game.run import Run
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import Deed, Target
+from game.ui.kit.widgets import Pages, Ui
+from game.ui.language import tr
+from game.ui.menus.options import Options
+from game.ui.play.holdings import held_grid
+from game.ui.screen import Screen
+from game.ui.wording import clock, icon_of, stat_value, tip_of
+from systems.rules.draft.preview import Recipe
+
+STAT_COLUMNS = 3
+
+
+class Pause(Screen):
+    def __init__(self, app: App, run: Run, give_up: Deed) -> None:
+        super().__init__(app)
+        self._run, self._give_up, self._sure = run, give_up, False
+        view = run.view
+        self._stats = {name: view.stat(name) for name in run.content.stat}
+        self._order = sorted(self._stats, key=get_args(Stat).index)
+        recipes = sorted(view.recipes(), key=lambda r: -(r.skill_ready + r.perk_held))
+        self._goals: list[Recipe | tuple[str, int]] = [*recipes, *view.sets().items()]
+        self._pages = Pages("goals", rows=4, gap=4)
+
+    def draw(self, ui: Ui) -> None:
+        app, content, config = self.app, self.content, self._run.config
+        names = [content.mode[config.mode].name, content.difficulty[config.difficulty].name]
+        names += [clock(self._run.tick), tr("Seed {seed}", seed=config.seed)]
+        names += [content.mutator[name].name for name in config.mutators[:3]]
+        ui.heading(tr("Paused"), "  ·  ".join(names), y=40)
+        resume, options, give_up = Box(0, 660, 1280, 44).spread(3, 260, 20)
+        ui.button(resume, tr("Resume"), app.pop, "back", main=True)
+        ui.button(options, tr("Settings"), lambda: app.push(Options(app)))
+        self._sure = self._sure and self.focus.name == "give up"
+        label = tr("Really give up?") if self._sure else tr("Give up")
+        ui.button(give_up, label, self._leave, name="give up")
+        view = self._run.view
+        held_grid(
+            ui,
+            content,
+            ui.section(Box(24, 108, 500, 256), tr("Your build")),
+            view.build.levels,
+            view,
+        )
+        self._draw_goals(ui, ui.section(Box(24, 376, 500, 268), tr("Evolutions and sets")))
+        self._draw_stats(ui, ui.section(Box(536, 108, 720, 536), tr("Stats")))
+
+    def command(self, name: str) -> bool:
+        if name == "pause":
+            self.app.pop()
+        return name == "pause"
+
+    def _leave(self) -> None:
+        if self._sure:
+            self._give_up()
+        self._sure = True
+
+    def _draw_goals(self, ui: Ui, room: Box) -> None:
+        content, view = self.content, self._run.view
+        if not self._goals:
+            ui.text(tr("None within reach yet."), room, theme.SMALL, "centre")
+        for box, goal in self._pages.cells(ui, room, self._goals):
+            if isinstance(goal, Recipe):
+                key = goal.evolution
+                parts = [(goal.skill, goal.skill_ready), (goal.perk, goal.perk_held)]
+                level = f"{view.build.levels[goal.skill]}/{view.max_level(goal.skill)}"
+                detail = (
+                    f"{content.cards[goal.skill].name} {level} + {content.cards[goal.perk].name}"
+                )
+            else:
+                key, pieces = f"set.{goal[0]}", content.set[goal[0]].pieces
+                held = view.build.levels.keys() | view.build.evolved.keys()
+                parts = [(piece, piece in held) for piece in pieces[:3]]
+                detail = tr("Set: {held} of {all}", held=goal[1], all=len(pieces))
+            if ui.focus.add(Target(key, box, tip=partial(tip_of, content, key))):
+                ui.panel(box, theme.GOLD)
+            for index, (part, ready) in enumerate(parts):
+                place = Box(box.x + 2 + index * 44, box.y, 40, 40)
+                tint = theme.WHITE if ready else theme.MIST
+                ui.slot(
+                    place, icon_of(content.cards[part]), theme.LIME if ready else theme.SLATE, tint
+                )
+            words = box.column(140)
+            done = all(ready for _, ready in parts)
+            style = theme.HEADING.sized(18).inked(theme.LIME if done else theme.CREAM)
+            ui.text(content.entry(key).name, words.row(0, 22), style)
+            ui.text(detail, words.row(22, 18), theme.SMALL.sized(14))
+
+    def _draw_stats(self, ui: Ui, room: Box) -> None:
+        content, base = self.content, self._run.view.sheet.base
+        rows = -(-len(self._order) // STAT_COLUMNS)
+        for index, name in enumerate(self._order):
+            column, row = divmod(index, rows)
+            box = Box(room.x + column * 232, room.y + row * (room.h // rows), 220, room.h // rows)
+            value = self._stats[name]
+            changed = value != base.get(name, content.stat[name].base)
+            if ui.focus.add(Target(name, box, tip=partial(tip_of, content, f"stat.{name}"))):
+                ui.panel(box, theme.GOLD)
+            elif row % 2 == 0:
+                ui.rect(box, theme.PANEL)
+            line = box.inset(6, 0)
+            style = theme.LABEL.inked(theme.LIME if changed else theme.SILVER)
+            taken = ui.text(stat_value(content, name, value), line, style, "right")
+            style = theme.SMALL.sized(15).inked(theme.WHITE if changed else theme.MIST)
+            ui.text(content.stat[name].name, line.column(0, line.w - round(taken) - 4), style)

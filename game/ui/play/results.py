@@ -1,0 +1,127 @@
+"""How a run went, and what ended it."""
+
+from collections.abc import Mapping, Sequence
+
+from components.run import Blow
+from components.world import TICKS_PER_SECOND
+from game.result import Result
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import Deed
+from game.ui.kit.widgets import Ui
+from game.ui.language import phrase, tr
+from game.ui.play.holdings import held_grid
+from game.ui.screen import Screen
+from game.ui.wording import amount, clock, entry_of, icon_of
+
+HEADINGS = {
+    "won": (phrase("Dawn breaks"), theme.GOLD),
+    "lost": (phrase("The lantern goes out"), theme.DANGER),
+    "retreated": (phrase("You fall back"), theme.SKY),
+    "stopped": (phrase("The watch ends"), theme.SILVER),
+}
+ROW = 40
+
+
+class Results(Screen):
+    guarded = True
+
+    def __init__(
+        self,
+        app: App,
+        result: Result,
+        blows: Sequence[Blow] = (),
+        again: Deed | None = None,
+        watch: Deed | None = None,
+        remark: str = "",
+    ) -> None:
+        super().__init__(app)
+        self.result, self.remark = result, remark
+        self._blows = blows if result.outcome == "lost" else ()
+        self._again, self._watch = again, watch
+
+    def draw(self, ui: Ui) -> None:
+        result, content = self.result, self.content
+        title, colour = HEADINGS[result.outcome]
+        keys = f"hero.{result.hero}", f"mode.{result.mode}", f"difficulty.{result.difficulty}"
+        names = [
+            *(entry_of(content, key).name for key in keys),
+            tr("Seed {seed}", seed=result.seed),
+        ]
+        ui.heading(tr(title), "  ·  ".join(names), colour, y=42)
+        buttons = [
+            (tr("Play again"), self._again, "confirm"),
+            (tr("Watch the replay"), self._watch, None),
+            (tr("Title"), self.app.to_title, "back"),
+        ]
+        buttons = [button for button in buttons if button[1]]
+        row = Box(0, 658, 1280, 46) if not self.remark else Box(1016, 658, 240, 46)
+        for box, (label, press, key) in zip(
+            row.spread(len(buttons), 240, 20), buttons, strict=True
+        ):
+            ui.button(box, label, press, "back" if key == "back" else None, main=key == "confirm")
+            if key == "confirm" and self.focus.name == label:
+                ui.keycap(box.x + 6, box.y + 2, key)
+        ui.text(self.remark, Box(24, 652, 970, 58), theme.BODY.inked(theme.ORANGE), wrap=True)
+
+        self._summary(ui, Box(24, 112, 420, 262))
+        held_grid(ui, content, ui.section(Box(24, 386, 420, 256), tr("Your build")), result.build)
+        dealt = ui.section(Box(456, 112, 394, 530), tr("Damage dealt"))
+        self._totals(ui, dealt, result.damage_dealt, theme.ORANGE)
+        taken = ui.section(Box(862, 112, 394, 262 if self._blows else 530), tr("Damage taken"))
+        self._totals(ui, taken, result.damage_taken, theme.BLOOD)
+        if self._blows:
+            self._last_blows(ui, ui.section(Box(862, 386, 394, 256), tr("The last blows")))
+
+    def _summary(self, ui: Ui, box: Box) -> None:
+        result = self.result
+        ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
+        stand = Box(box.x + 4, box.y + 4, 170, box.h - 8)
+        ui.shape("glow", stand.inset(-10, 20), HEADINGS[result.outcome][1], 0.5, light=True)
+        ui.picture(icon_of(entry_of(self.content, f"hero.{result.hero}")), stand.inset(18))
+        grown = theme.ease(self.age / 0.7)
+        figures = [
+            (tr("Wave"), str(result.wave)),
+            (tr("Time"), clock(result.ticks)),
+            (tr("Level"), str(result.level)),
+            (tr("Kills"), amount(result.kills * grown)),
+            (tr("Gold"), amount(result.gold_earned * grown)),
+        ]
+        for index, (name, value) in enumerate(figures):
+            line = Box(box.x + 180, box.y + 18 + index * 46, 220, 42)
+            ui.text(name, line, theme.BODY.inked(theme.MIST))
+            ui.text(
+                value, line, theme.FIGURE.inked(theme.GOLD if index == 0 else theme.WHITE), "right"
+            )
+            ui.rect(line.row(43, 2 if index < 4 else 0), theme.PANEL)
+
+    def _totals(self, ui: Ui, room: Box, totals: Mapping[str, float], colour: theme.Colour) -> None:
+        if not totals:
+            ui.text(tr("None"), room.row(0, ROW), theme.SMALL)
+        most = max(totals.values(), default=0) or 1
+        for index, (key, total) in enumerate(list(totals.items())[: int(room.h + 4) // ROW]):
+            line = self._source(ui, room.row(index * ROW, 36), key)
+            ui.text(amount(total), line.row(0, 22), theme.HUD, "right")
+            ui.bar(line.row(24, 10), total / most * theme.ease(self.age / 0.7), colour)
+
+    def _last_blows(self, ui: Ui, room: Box) -> None:
+        for index, blow in enumerate(self._blows[::-1][: int(room.h + 8) // ROW]):
+            line = self._source(ui, room.row(index * ROW, 36), blow.source)
+            ago = (self._blows[-1].tick - blow.tick) / TICKS_PER_SECOND
+            when = (
+                tr("{seconds} s earlier", seconds=f"{ago:.1f}") if index else tr("The killing blow")
+            )
+            ui.text(
+                when,
+                line.row(20, 16),
+                theme.SMALL.sized(14).inked(theme.MIST if index else theme.DANGER),
+            )
+            ui.text(f"-{amount(blow.damage)}", line, theme.FIGURE.inked(theme.DANGER), "right")
+
+    def _source(self, ui: Ui, row: Box, key: str) -> Box:
+        entry = entry_of(self.content, key)
+        ui.picture(icon_of(entry), row.column(0, 36))
+        line = row.column(46)
+        ui.text(entry.name, line.row(0, 22).column(0, line.w - 80), theme.BODY.sized(17))
+        return line

@@ -1,0 +1,62 @@
+"""A run in motion, whoever drives it."""
+
+from collections.abc import Callable
+
+from components.events import Event
+from game.run import Run
+from game.ui.app import App
+from game.ui.kit.widgets import Ui
+from game.ui.play.banners import Banners
+from game.ui.play.gauges import Gauges
+from game.ui.play.hud import Hud
+from game.ui.play.metronome import Metronome
+from game.ui.screen import Screen
+
+LOW_HEALTH = 0.25
+
+
+class Stage(Screen):
+    playing = True
+    dims = 0
+
+    def __init__(self, app: App, run: Run) -> None:
+        super().__init__(app)
+        self.run, self.view = run, run.view
+        self.focus.name = ""
+        self.hud, self.banners, self.gauges = Hud(app, run), Banners(app, run), Gauges(run)
+        self._metronome = Metronome()
+
+    def witness(self, events: list[Event]) -> None:
+        self.app.field.see(events, self.view)
+        self.app.sound.hear(events, self.view)
+        self.banners.see(events)
+
+    def advance(self, seconds: float, speed: float, tick: Callable[[], bool]) -> None:
+        """Calls `tick` as often as the time is worth, or until it says that the run has stopped."""
+        app, view = self.app, self.view
+        speed *= view.stat("game_speed")
+        self._metronome.hold(app.field.take_hit_stop())
+        if all(tick() for _ in range(self._metronome.ticks(seconds, speed))):
+            app.between = self._metronome.between
+        else:
+            app.between = 1
+        self.animate(seconds, speed)
+        app.sound.music("boss" if view.bosses() else "battle")
+        if 0 < view.health.current < view.stat("max_health") * LOW_HEALTH:
+            app.sound.cue("low_health")
+
+    def animate(self, seconds: float, speed: float = 1) -> None:
+        self.app.field.update(seconds * speed)
+        self.hud.update(seconds)
+        self.banners.update(seconds)
+        self.gauges.update(seconds)
+
+    def draw(self, ui: Ui) -> None:
+        self.hud.draw(ui)
+        self.banners.draw(ui)
+        self.gauges.draw(ui)
+
+    def command(self, name: str) -> bool:
+        if name == "debug":
+            self.gauges.toggle()
+        return name == "debug"

@@ -1,0 +1,93 @@
+"""Watching a replay."""
+
+from functools import partial
+
+from game.replay import Playback, Replay, ReplayError
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import Target
+from game.ui.kit.widgets import Ui
+from game.ui.language import tr
+from game.ui.play.results import Results
+from game.ui.play.stage import Stage
+from game.ui.wording import clock
+
+SPEEDS = (0.5, 1, 2, 4, 8)
+
+
+def watch_replay(app: App, replay: Replay) -> None:
+    """One that cannot be played shows its result, and why."""
+    try:
+        playback = Playback(app.original, replay)
+    except ReplayError as error:
+        app.go(Results(app, replay.result, remark=_sentence(error)))
+    else:
+        app.go(Viewer(app, replay, playback), playback.run)
+
+
+class Viewer(Stage):
+    def __init__(self, app: App, replay: Replay, playback: Playback) -> None:
+        super().__init__(app, playback.run)
+        self._replay, self._playback = replay, playback
+        self.speed, self.paused = 1.0, False
+
+    def update(self, seconds: float) -> None:
+        try:
+            if not self.paused:
+                self.advance(seconds, self.speed, self._tick)
+        except ReplayError as error:
+            self.app.go(Results(self.app, self._replay.result, remark=_sentence(error)))
+        else:
+            if self._playback.finished:
+                self._finish()
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        box = Box.around(640, 604, 700, 48)
+        ui.panel(box, theme.BRONZE, theme.INK, 0.9)
+        done = self.run.tick / max(self._playback.ticks, 1)
+        ui.bar(Box(box.x, box.y - 12, box.w, 10), done, theme.ORANGE)
+        length = f"{clock(self.run.tick)} / {clock(self._playback.ticks)}"
+        ui.text(length, box.column(14, 150), theme.HUD)
+        label = tr("Resume") if self.paused else tr("Pause")
+        ui.button(box.inset(0, 7).column(170, 190), label, self._toggle, "confirm")
+        ui.text(f"× {self.speed:g}", box.column(410, 70), theme.HEADING.inked(theme.GOLD), "centre")
+        for step, way, x in ((-1, "left", box.x + 396), (1, "right", box.x + 494)):
+            ui.shape("arrow", Box(x, box.cy - 7, step * 8, 14), theme.SILVER)
+            area = Box.around(x, box.cy, 48, 48)
+            ui.focus.add(Target(way, area, partial(self._hurry, step), shortcut=way))
+        ui.button(box.inset(0, 7).column(534, 158), tr("Leave"), self._finish, "back")
+
+    def command(self, name: str) -> bool:
+        if name == "pause":
+            self._toggle()
+        return name == "pause" or super().command(name)
+
+    def interrupt(self) -> None:
+        self.paused = True
+
+    def _tick(self) -> bool:
+        playback, tick = self._playback, self.run.tick
+        while not playback.finished and self.run.tick == tick:
+            self.witness(playback.advance())
+        return not playback.finished
+
+    def _toggle(self) -> None:
+        self.paused = not self.paused
+
+    def _hurry(self, step: int) -> None:
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + step, 0), len(SPEEDS) - 1)]
+
+    def _finish(self) -> None:
+        app, replay = self.app, self._replay
+        blows = list(self.view.tally.last_blows) if self._playback.finished else []
+        app.go(
+            Results(app, replay.result, blows, watch=lambda: watch_replay(app, replay)), self.run
+        )
+        app.sound.music("menu")
+
+
+def _sentence(error: ReplayError) -> str:
+    text = str(error)
+    return f"{text[:1].upper()}{text[1:]}."

@@ -1,0 +1,69 @@
+"""What every screen has."""
+
+from typing import TYPE_CHECKING
+
+from data.content import Content
+from game.ui.controls.bindings import Control
+from game.ui.kit.box import Box
+from game.ui.kit.focus import Focus
+from game.ui.kit.widgets import Ui
+from game.ui.language import tr
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+QUIET = 0.45
+
+
+class Screen:
+    """Only the top screen of the stack is updated, drawn and given commands."""
+
+    guarded = False
+    """It opens unasked, so it takes no press until there has been none for `QUIET` seconds."""
+    dims = 0.77
+    """How much it darkens the field."""
+    playing = False
+    """The field moves, the garbage collector rests, and the keys steer the hero."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.focus = Focus()
+        self.age = 0.0
+        self._listens_from = QUIET if self.guarded else 0.0
+
+    @property
+    def content(self) -> Content:
+        return self.app.content
+
+    @property
+    def listening(self) -> bool:
+        return self.age >= self._listens_from
+
+    def wait_for_quiet(self) -> None:
+        self._listens_from = self.age + QUIET
+
+    def draw(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        """Called each frame, with the time since the last."""
+
+    def resume(self) -> None:
+        """The screen above has closed."""
+
+    def interrupt(self) -> None:
+        """The player has looked away, or lost their pad."""
+
+    def capture(self, control: Control) -> bool:
+        """Sees a press before it becomes a command, and says whether it was used up."""
+        return False
+
+    def command(self, name: str) -> bool:
+        """Takes a command that no widget has as its shortcut, and says whether it was used."""
+        return False
+
+    def click(self) -> None:
+        """A click on no widget."""
+
+    def back_button(self, ui: Ui) -> None:
+        ui.button(Box(40, 656, 170, 42), tr("Back"), self.app.pop, "back")

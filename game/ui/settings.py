@@ -1,0 +1,89 @@
+"""The player's settings, and the file that keeps them."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import tomli
+import tomli_w
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from game.ui.controls.bindings import KEYS, PAD, Control, Device, can_bind, rebound
+from game.ui.language import ENGLISH
+
+FORMAT = 1
+FILE = "settings.toml"
+MOST_BYTES = 2**16
+
+Share = Annotated[float, Field(ge=0, le=1)]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, allow_inf_nan=False)
+
+    language: Annotated[str, Field(max_length=40)] = ENGLISH
+    master_volume: Share = 0.8
+    effects_volume: Share = 0.8
+    music_volume: Share = 0.6
+    fullscreen: bool = False
+    shake: Share = 1.0
+    flashes: bool = True
+    damage_numbers: bool = True
+    effect_opacity: Annotated[float, Field(ge=0.2, le=1)] = 1.0
+    text_size: Annotated[float, Field(ge=1, le=1.3)] = 1.0
+    safe_danger: bool = False
+    game_speed: Annotated[float, Field(ge=0.5, le=2)] = 1.0
+    automatic_ultimate: bool = False
+    adaptive_difficulty: bool = True
+    keys: dict[str, str] = KEYS
+    pad: dict[str, str] = PAD
+
+
+def read_settings(path: Path) -> tuple[Settings, list[str]]:
+    """The settings, and a complaint for each value that fell back to its default."""
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise ValueError(f"it is larger than the limit of {MOST_BYTES // 1024} kB")
+        table = tomli.loads(path.read_text("utf-8-sig"))
+    except FileNotFoundError:
+        return Settings(), []
+    except (OSError, ValueError, RecursionError) as error:
+        return Settings(), [f"{path}: {error}"]
+    good: dict[str, Any] = {}
+    faults: list[str] = []
+    for written, value in table.items():
+        name = written.strip().lower()
+        if name == "format":
+            faults += [] if value == FORMAT else [f"format: this game writes format {FORMAT}"]
+        elif name in ("keys", "pad") and isinstance(value, dict):
+            good[name] = _bindings("keys" if name == "keys" else "pad", value, faults)
+        else:
+            tidy = value.strip().lower() if isinstance(value, str) else value
+            try:
+                good[name] = getattr(Settings.model_validate({name: tidy}), name)
+            except ValidationError as error:
+                known = name in Settings.model_fields
+                faults.append(f"{name}: {error.errors()[0]['msg'] if known else 'no such setting'}")
+    return Settings(**good), [f"{path.name}: {fault}" for fault in faults]
+
+
+def write_settings(path: Path, settings: Settings) -> None:
+    """A file with faults is kept beside the new one, so that no hand edit is lost."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(".new")
+    draft.write_text(tomli_w.dumps({"format": FORMAT} | settings.model_dump()), "utf-8")
+    if read_settings(path)[1]:
+        path.replace(path.with_suffix(".old"))
+    draft.replace(path)
+
+
+def _bindings(device: Device, written: dict[str, Any], faults: list[str]) -> dict[str, str]:
+    table = KEYS if device == "keys" else PAD
+    for action, value in written.items():
+        action, name = action.strip().lower(), str(value).strip().lower()
+        if action not in table:
+            faults.append(f"{device}.{action}: no such action")
+        elif not can_bind(Control(device, name)):
+            faults.append(f'{device}.{action}: "{name}" cannot be bound')
+        else:
+            table = rebound(table, action, name)
+    return table

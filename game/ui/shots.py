@@ -1,0 +1,132 @@
+"""Brings the app to a named screen by playing, and takes its picture."""
+
+from collections.abc import Callable
+
+import arcade
+from PIL import Image
+
+from components.choices import DraftChoice, OfferChoice, PushOnChoice, ReviveChoice, ShopChoice
+from components.config import Input, RunConfig
+from components.world import TICKS_PER_SECOND, ticks
+from data.content import Content
+from game import BOTS
+from game.replay import Replay
+from game.run import Run
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.box import Fit
+from game.ui.kit.glass import Glass
+from game.ui.language import ENGLISH
+from game.ui.launch import NoScreenshot
+from game.ui.menus.custom import Custom
+from game.ui.menus.daily import Daily
+from game.ui.menus.heroes import Heroes
+from game.ui.menus.options import Options
+from game.ui.menus.packs import Packs
+from game.ui.menus.rebinding import Rebinding
+from game.ui.menus.replays import Replays
+from game.ui.menus.title import Title
+from game.ui.play.battle import Battle
+from game.ui.play.viewer import watch_replay
+from game.ui.screen import Screen
+from game.ui.settings import Settings
+from game.ui.window import paint
+
+BOT = "skilled"
+USUAL_SECONDS = 60
+MOST_SECONDS = 1800
+WATCHED = 2 * TICKS_PER_SECOND
+"""The last ticks, whose effects are still on the field."""
+FRAME = 1 / TICKS_PER_SECOND
+
+MENUS: dict[str, Callable[[App], Screen]] = {
+    "heroes": Heroes,
+    "custom": Custom,
+    "daily": Daily,
+    "replays": Replays,
+    "settings": Options,
+    "controls": Rebinding,
+    "packs": Packs,
+}
+CHOICES: dict[str, Callable[[Run], bool]] = {
+    "draft": lambda run: isinstance(run.choice, DraftChoice) and not _chest(run),
+    "chest": lambda run: _chest(run),
+    "shop": lambda run: isinstance(run.choice, ShopChoice),
+    "offer": lambda run: isinstance(run.choice, OfferChoice),
+    "revive": lambda run: isinstance(run.choice, ReviveChoice),
+    "push_on": lambda run: isinstance(run.choice, PushOnChoice),
+}
+
+
+def staged(
+    content: Content, screen: str, config: RunConfig, at: float | None, language: str
+) -> App:
+    app = App(content, Settings(language=language, master_volume=0), None, Title)
+    if language != ENGLISH and app.language_fault:
+        raise NoScreenshot(app.language_fault)
+    stage(app, screen, config, at)
+    return app
+
+
+def stage(app: App, screen: str, config: RunConfig, at: float | None) -> None:
+    app.to_title()
+    if screen in MENUS:
+        app.terms.update(hero=config.hero)
+        app.push(MENUS[screen](app))
+    elif screen != "title":
+        _play(app, screen, config, at)
+    for _ in range(10):
+        app.update(0 if app.top.playing else 0.1)
+        app.lay_out()
+    app.faded = 1
+
+
+def picture(app: App, size: tuple[int, int]) -> Image.Image:
+    context = arcade.get_window().ctx
+    canvas = context.framebuffer(color_attachments=[context.texture(size)])
+    with canvas.activate():
+        canvas.clear(color=theme.INK)
+        paint(app, Glass(context), Fit(*size))
+    image = Image.frombytes("RGBA", size, canvas.read(components=4))
+    return image.convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
+
+def _play(app: App, screen: str, config: RunConfig, at: float | None) -> None:
+    run, bot = Run(app.original, config), BOTS[BOT](config.seed)
+    battle = Battle(app, run, lambda: config)
+    app.go(battle, run)
+    wanted = CHOICES.get(screen)
+    usual = 0 if wanted else MOST_SECONDS if screen == "results" else USUAL_SECONDS
+    until = ticks(usual if at is None else at)
+    while not run.outcome and run.tick < max(until, ticks(MOST_SECONDS)):
+        if run.tick >= until and (wanted(run) if wanted else not run.choice):
+            break
+        # Standing still is the surest way to the revive.
+        idle = screen == "revive" and run.tick >= until
+        events = (
+            run.answer(bot.choose(run))
+            if run.choice
+            else run.step(Input() if idle else bot.act(run))
+        )
+        if not wanted and run.tick > until - WATCHED:
+            battle.witness(events)
+            battle.animate(FRAME)
+    if wanted and not wanted(run):
+        raise NoScreenshot(f'this run ends without coming to "{screen}"; try another seed or time')
+    app.between = 1
+    if screen == "results" or (run.outcome and screen != "replay"):
+        battle.finish()
+    elif screen == "pause":
+        battle.pause()
+    elif screen in ("replay", "debug"):
+        if screen == "replay":
+            watch_replay(app, Replay.of(run))
+        else:
+            battle.bot = bot
+            battle.gauges.toggle()
+        for _ in range(WATCHED):
+            app.update(FRAME)
+
+
+def _chest(run: Run) -> bool:
+    return isinstance(run.choice, DraftChoice) and bool(run.content.draft[run.choice.draft].chest)

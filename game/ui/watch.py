@@ -1,0 +1,65 @@
+"""Applies changes to packs as they are saved."""
+
+from components.config import RunConfig, Start
+from data.content import Content
+from data.loading import BASE_PACK, ContentError, stamp
+from data.loading.installed import load_installed
+from game.configs import ConfigError
+from game.run import Run
+from game.ui.app import App
+from game.ui.play.battle import Battle
+from systems.rules.draft.holdings import top_grant
+
+LOOK_EVERY = 0.25
+
+
+class Watch:
+    def __init__(self, app: App) -> None:
+        self._app, self._waited = app, 0.0
+        self._paths = [BASE_PACK, *app.packs, *(pack.path for pack in app.installed)]
+        self._seen = stamp(self._paths)
+
+    def __call__(self, seconds: float) -> None:
+        self._waited += seconds
+        if self._waited < LOOK_EVERY:
+            return
+        self._waited, before, self._seen = 0, self._seen, stamp(self._paths)
+        if self._seen != before:
+            try:
+                self._reload()
+            except (ContentError, ConfigError) as error:
+                self._app.warning = str(error)
+
+    def _reload(self) -> None:
+        app = self._app
+        shelf = load_installed(app.packs)
+        lost = [
+            p.reason for p in shelf.packs if p.state == "skipped" and p.id in app.original.packs
+        ]
+        app.warning = "\n".join(lost)
+        if lost:
+            return
+        battle = app.stack[0]
+        if not isinstance(battle, Battle):
+            app.load(shelf.content)
+            app.to_title() if app.run is None else app.field.reset()
+            return
+        run = Run(shelf.content, carried_on(battle.run, shelf.content))
+        app.load(shelf.content)
+        app.go(Battle(app, run, battle.make, battle.bot_name), run)
+
+
+def carried_on(run: Run, content: Content) -> RunConfig:
+    """The same hero, wave, level, gold and build, less what the new content lacks."""
+    view, build = run.view, []
+    for key, level in view.build.levels.items():
+        if key in content.cards:
+            top = top_grant(content.cards[key])
+            build += [(key, min(grade, top)) for grade in view.build.grades.get(key, [level])]
+    start = Start(
+        wave=max(view.night.number, run.config.start.wave),
+        level=view.purse.level,
+        gold=int(view.purse.gold),
+        build=tuple(build),
+    )
+    return run.config.model_copy(update={"start": start, "grants": ()})

@@ -1,0 +1,118 @@
+"""Content and numbers, as the screens show them."""
+
+from components.world import TICKS_PER_SECOND
+from data.content import Content
+from data.describing import describe, show_stat
+from data.schema.cards import Enhancement, Perk, Skill
+from data.schema.fields import Entry, Rarity
+from data.schema.stats import Stat
+from game.ui.kit import theme
+from game.ui.kit.focus import Tip
+from game.ui.kit.typeset import Words
+from game.ui.language import phrase, tr
+from systems.rules.draft.preview import Change
+
+RARITIES: dict[Rarity, str] = {
+    "common": phrase("Common"),
+    "uncommon": phrase("Uncommon"),
+    "rare": phrase("Rare"),
+    "epic": phrase("Epic"),
+    "legendary": phrase("Legendary"),
+}
+FIELDS = {
+    "damage": phrase("Damage"),
+    "cooldown": phrase("Cooldown"),
+    "count": phrase("Count"),
+    "pierce": phrase("Pierce"),
+    "splash": phrase("Splash"),
+    "radius": phrase("Radius"),
+    "seconds": phrase("Duration"),
+    "length": phrase("Length"),
+    "width": phrase("Width"),
+    "bounces": phrase("Bounces"),
+    "limit": phrase("Limit"),
+    "share": phrase("Healing"),
+    "chance": phrase("Chance"),
+    "amount": phrase("Amount"),
+    "worth": phrase("Worth"),
+    "of_hit": phrase("Share of the hit"),
+}
+_PERKS = {"talent": phrase("Talent"), "curse": phrase("Curse")}
+
+
+def entry_of(content: Content, key: str) -> Entry:
+    """An old replay may name what this content lacks: that shows under its id."""
+    try:
+        entry = content.entry(key)
+    except (KeyError, AttributeError, TypeError):
+        entry = None
+    return entry if isinstance(entry, Entry) else Entry(name=key.rpartition(".")[2][:60] or "?")
+
+
+def icon_of(entry: Entry) -> str:
+    return entry.icon or getattr(entry, "sprite", None) or ""
+
+
+def coin_of(content: Content) -> str:
+    return content.pickup[content.rules.loot.coin].sprite or ""
+
+
+def ramp_of(entry: Entry, rarity: Rarity | None = None) -> theme.Ramp:
+    if isinstance(entry, Perk) and entry.kind == "curse":
+        return theme.CURSED
+    return theme.RARITY[rarity or getattr(entry, "rarity", "common")]
+
+
+def kind_of(entry: Entry) -> str:
+    if isinstance(entry, Skill):
+        return tr("Evolution") if entry.evolves else tr("Skill")
+    if isinstance(entry, Enhancement):
+        return tr("Enhancement")
+    return tr(_PERKS.get(getattr(entry, "kind", ""), phrase("Perk")))
+
+
+def described(content: Content, entry: Entry, level: int = 1) -> Words:
+    spans = describe(content, entry, level)
+    return tuple((span.text, theme.GOLD if span.highlight else None) for span in spans)
+
+
+def tip_of(content: Content, key: str, level: int = 1) -> Tip:
+    entry = entry_of(content, key)
+    return Tip(entry.name, described(content, entry, level))
+
+
+def stat_value(content: Content, stat: Stat, value: float) -> str:
+    if content.stat[stat].shown == "switch":
+        return tr("On") if value > 0 else tr("Off")
+    return show_stat(content, stat, round(value, 1 if value >= 10 else 2))
+
+
+def change_label(content: Content, change: Change) -> str:
+    known = FIELDS.get(change.label)
+    return tr(known) if known else entry_of(content, change.label).name
+
+
+def change_value(change: Change, value: float) -> str:
+    match change.unit:
+        case "switch":
+            return tr("On") if value > 0 else tr("Off")
+        case "percent":
+            return f"{round(value * 100, 1):g}%"
+        case "bonus":
+            return f"{round(value * 100, 1):+g}%"
+        case "seconds":
+            return tr("{seconds} s", seconds=f"{round(value, 2):g}")
+    return amount(value) if abs(value) >= 100 else f"{round(value, 1):g}"
+
+
+def amount(value: float) -> str:
+    """A whole number in at most seven characters."""
+    for size, letter in ((1e12, "T"), (1e9, "B"), (1e6, "M")):
+        if value >= size:
+            return f"{value / size:.3g}{letter}" if value < 1e15 else f"{value:.0e}"
+    return f"{value:,.0f}"
+
+
+def clock(ticks: int) -> str:
+    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+    return f"{minutes}:{seconds:02}"
