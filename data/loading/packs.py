@@ -1,9 +1,11 @@
 """Reads packs into raw tables, and puts them in load order."""
 
+import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from heapq import heappop, heappush
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -82,13 +84,18 @@ class _Reader:
     def document(self, name: str, pack: str = "") -> Node:
         label = str(self.files.root / name)
         try:
-            file = TomlFile(label, self.files.data[name].decode("utf-8-sig"), pack)
+            text = TextIOWrapper(BytesIO(self.files.data[name]), "utf-8-sig").read()
+            file = TomlFile(label, unicodedata.normalize("NFC", text), pack)
             table = tomli.loads(file.text)
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
             raise refusal(label, "is not UTF-8. Save it with that encoding", line) from None
         except tomli.TOMLDecodeError as error:
-            message = f"is not valid TOML: {error.msg} (column {error.colno})"
+            # Naming the character shows up curly quotes and spaces that only look like spaces.
+            found = unicodedata.name(error.doc[error.pos : error.pos + 1] or "\n", "line's end")
+            message = (
+                f"is not valid TOML: {error.msg}, at the {found.lower()} in column {error.colno}"
+            )
             raise refusal(label, message, error.lineno) from None
         except RecursionError:
             raise refusal(label, f"nests deeper than the limit of {DEEPEST_NESTING}", 1) from None
