@@ -128,7 +128,7 @@ class App:
     def lay_out(self, scale: float | None = None) -> None:
         """Fills the pen with the top screen, and the screen's focus with its widgets."""
         ui, screen = self.ui, self.top
-        ui.begin(scale or ui.scale, self.settings.text_size, self._families)
+        ui.begin(scale or ui.scale, self.settings.text_size, self.families)
         ui.focus, screen.focus.targets = screen.focus, []
         arrived = 1 if screen.playing else theme.ease(screen.age / SLIDE)
         if screen.dims:
@@ -266,4 +266,4 @@ class App:
         speak(spoken.phrases if spoken else {})
         self.content = self.original.translated(language) if spoken else self.original
         ordered = [spoken, *known.values()] if spoken else known.values()
-        self._families = tuple(family for translation in ordered for family in translation.fonts)
+        self.families = tuple(family for translation in ordered for family in translation.fonts)

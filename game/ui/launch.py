@@ -1,6 +1,7 @@
 """The ways into the interface. Importing this module needs no display, and no arcade."""
 
 import gc
+import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -75,20 +76,26 @@ def screenshot(
     """Draws a real screen of a run that the skilled bot plays, with none of the player's files."""
     if screen not in SCREENS:
         raise NoScreenshot(f'unknown screen "{screen}"; there are: {", ".join(SCREENS)}')
-    if sys.platform == "linux" and "arcade" not in sys.modules:
-        import pyglet
+    draw_unseen()
+    from game.ui import shots
 
-        pyglet.options.headless = True
-    with _needing_a_display("OpenGL 3.3 is not available for drawing without a display"):
+    shots.picture(shots.staged(content, screen, config, at, language), size).save(path, "PNG")
+
+
+def draw_unseen() -> None:
+    """Makes an OpenGL context that shows nothing. On Linux it needs no display."""
+    unseen = sys.platform == "linux" and "arcade" not in sys.modules
+    with _needing_a_display("OpenGL 3.3 is not available for drawing without a window"):
+        if unseen:
+            os.environ["ARCADE_HEADLESS"] = "True"
         import arcade
 
+        if unseen:
+            del os.environ["ARCADE_HEADLESS"]
         try:
             arcade.get_window()
         except RuntimeError:
             arcade.Window(64, 64, visible=False, antialiasing=False)
-    from game.ui import shots
-
-    shots.picture(shots.staged(content, screen, config, at, language), size).save(path, "PNG")
 
 
 def _open(

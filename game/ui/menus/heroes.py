@@ -39,11 +39,10 @@ class Heroes(Screen):
             "mode": in_order(modes or content.mode),
             "difficulty": in_order(content.difficulty),
         }
-        for kind, default in content.rules.defaults.model_dump().items():
-            if self.terms.get(kind) not in self._options[kind]:
-                self.terms[kind] = (
-                    default if default in self._options[kind] else self._options[kind][0]
-                )
+        for kind, options in self._options.items():
+            if self.terms.get(kind) not in options:
+                default = getattr(content.rules.defaults, kind)
+                self.terms[kind] = default if default in options else options[0]
         self.focus.name = f"hero {self.terms['hero']}"
         self._turn("hero", 0)
 
