@@ -33,6 +33,12 @@ class Form:
     def ref(self) -> Ref | None:
         return next((mark for mark in self.marks if isinstance(mark, Ref)), None)
 
+    @cached_property
+    def all_marks(self) -> set[type]:
+        """The types of the marks here and below, so that a search can pass the rest by."""
+        inner = (*self.fields.values(), self.key, self.item)
+        return set(map(type, self.marks)).union(*(form.all_marks for form in inner if form))
+
     def child(self, step: str | int) -> "Form":
         """The form under a key or index: an empty one if the schema knows none."""
         return self.fields.get(str(step)) or self.item or Form()

@@ -66,9 +66,7 @@ def _report(findings: Iterable[Finding], root: Node, layers: Layers, report: Rep
             node = _culprit(str(steps[0]), layers) or node
         if node.path[-1:] != steps[-1:] and len(steps) > 1:
             message = f"{'.'.join(map(str, steps))}: {message}"
-        from data.loading.tables.naming import LENIENT
-
-        (report.warn if LENIENT and node.file.pack == BASE else report.fail)(node, message)
+        report.fail(node, message)
 
 
 def _culprit(kind: str, layers: Layers) -> Node | None:

@@ -47,17 +47,22 @@ def _placeholders(content: Content, entry: Entry, text: str | None, at: Steps) -
 
 
 def _colours(content: Content, value: Any, form: Form, at: Steps) -> Iterator[Finding]:
+    if Swatches not in form.all_marks:
+        return
     if isinstance(value, Model):
         fields = form_of(type(value)).fields
         for key, name in attributes(type(value)).items():
-            if name in value.model_fields_set:
+            if Swatches in fields[key].all_marks:
                 yield from _colours(content, getattr(value, name), fields[key], (*at, key))
     elif isinstance(value, tuple):
         for index, item in enumerate(value):
             yield from _colours(content, item, form.child(index), (*at, index))
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            yield from _colours(content, item, form.child(key), (*at, key))
     elif isinstance(value, str) and Swatches() in form.marks:
-        inks = set("".join(value.split())) - {"."} if at[0] == "sprite" else set(value)
-        if unknown := sorted((inks - content.palette.keys()) | (inks & {"."})):
+        inks = set("".join(value.split())) - {"."} if "frames" in at[2:] else set(value)
+        if unknown := sorted(inks - content.palette.keys()):
             quoted = ", ".join(f'"{ink}"' for ink in unknown[:8])
             yield at, f"{quoted} is not in the palette. Use its colours, or add one to [palette]"
 

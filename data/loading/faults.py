@@ -125,16 +125,20 @@ class Report:
 
     faults: dict[Fault, None] = field(default_factory=dict)
     warnings: dict[Fault, None] = field(default_factory=dict)
+    told: int = 0
+    """Counts every fault and warning, repeats included."""
 
     def fail(self, node: Node, message: str) -> None:
         self.add([node.fault(message)])
 
     def warn(self, node: Node, message: str) -> None:
+        self.told += 1
         if len(self.warnings) < MOST_FAULTS:
             self.warnings[node.fault(message)] = None
 
     def add(self, faults: Iterable[Fault]) -> None:
         for fault in faults:
+            self.told += 1
             self.faults[fault] = None
             if len(self.faults) >= MOST_FAULTS:
                 last = Fault(fault.file, None, f"stopped looking after {MOST_FAULTS} faults")

@@ -2,7 +2,8 @@
 
 import unicodedata
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from heapq import heappop, heappush
 from io import BytesIO, TextIOWrapper
@@ -13,7 +14,7 @@ import tomli
 
 from data.forms import nearest
 from data.loading.faults import ContentError, Fault, Node, Report, Steps, TomlFile, refusal
-from data.loading.files import MANIFEST, PackFiles, is_toml, read_files
+from data.loading.files import MANIFEST, PackFiles, Stamp, is_toml, read_files, stamp
 from data.loading.validation import validated
 from data.schema.manifest import BASE, Manifest, split_requirement
 
@@ -34,6 +35,8 @@ class Pack:
     """Every other TOML file that could be read."""
     faults: tuple[Fault, ...]
     """Why the rest could not."""
+    meanings: dict[Steps, Node] = field(default_factory=dict)
+    """The base's faultless entries with their ids looked up, which no other pack can change."""
 
     @property
     def id(self) -> str:
@@ -46,7 +49,7 @@ class Pack:
 
 def read_packs(paths: Sequence[Path], report: Report) -> list[Pack]:
     """The base, then each other pack once. One with no sound manifest is only reported."""
-    packs = [read_pack(BASE_PACK)]
+    packs = [_base_pack(stamp([BASE_PACK]))]
     others = {Path(path).resolve(): Path(path) for path in paths}
     others.pop(BASE_PACK.resolve(), None)
     for path in others.values():
@@ -55,6 +58,12 @@ def read_packs(paths: Sequence[Path], report: Report) -> list[Pack]:
         except ContentError as error:
             report.add(error.faults)
     return packs
+
+
+@lru_cache(maxsize=1)
+def _base_pack(_: Stamp) -> Pack:
+    """Read again only when it changes, since every reload of a pack starts from it."""
+    return read_pack(BASE_PACK)
 
 
 def read_pack(path: Path) -> Pack:

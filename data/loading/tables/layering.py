@@ -96,7 +96,7 @@ class Layers:
         if not is_shared(kind) and (parent := node.table.get("extends")):
             node = node.holding({k: v for k, v in node.table.items() if k != "extends"})
             self.parents[key] = self._named(parent, kind, names, unlike=name)
-        node = names.meant(node, KINDS[kind].child(name))
+        node = names.entry(node, KINDS[kind].child(name))
         if self.defined.setdefault(key, node) is not node:
             self.patches[key].append(node)
 

@@ -8,12 +8,11 @@ from data.content import Content
 from data.forms import Form, form_of, nearest
 from data.loading.faults import Node, Report
 from data.loading.packs import Pack
-from data.schema.fields import Entry, PackFile, Ref, Shared
+from data.schema.fields import Cosmetic, Entry, PackFile, Ref, Shared
 from data.schema.manifest import BASE
 from data.schema.translation import Wording
 
 ID = re.compile(r"[\w-]{1,60}")
-LENIENT = True
 
 
 def _kinds() -> dict[str, Form]:
@@ -55,6 +54,17 @@ class Names:
     """Every pack's full ids, by kind."""
     loaded: Mapping[str, Pack]
     report: Report
+
+    def entry(self, node: Node, form: Form) -> Node:
+        """As `meant`, for a whole definition."""
+        if self.pack.id != BASE or is_shared(str(node.path[0])):
+            return self.meant(node, form)
+        if (known := self.pack.meanings.get(node.path)) is None:
+            before = self.report.told
+            known = self.meant(node, form)
+            if self.report.told == before:
+                self.pack.meanings[node.path] = known
+        return known
 
     def meant(self, node: Node, form: Form) -> Node:
         value = node.value
@@ -133,10 +143,10 @@ class Names:
             advice = f'The pack "{owner}" is not loaded. {hint or "Add it to requires."}'
         else:
             advice = nearest(written, sorted(known))
-        if LENIENT and self.pack.id == BASE:
-            self.report.warn(node, f'there is no {kind} "{written[:60]}". {advice}')
-            return
-        self.report.fail(node, f'there is no {kind} "{written[:60]}". {advice}')
+        # The base's own lint is a test: a stale sound, icon or translation need not stop the game.
+        looks = any(Cosmetic() in CONTENT.child(k).marks for k in (kind, node.path[0]))
+        tell = self.report.warn if looks and self.pack.id == BASE else self.report.fail
+        tell(node, f'there is no {kind} "{written[:60]}". {advice}')
 
     def _check_required(self, node: Node, found: str) -> None:
         owner = found.rpartition(":")[0]

@@ -1,0 +1,33 @@
+import pytest
+
+from data.loading import ContentError, load
+
+
+@pytest.fixture
+def pack(tmp_path):
+    """Writes a pack whose `content.toml` is the text, and returns its folder."""
+
+    def write(text="", id="mod", requires=(), version="1.0.0", files=None, folder=None):
+        folder = folder or tmp_path / id
+        manifest = f'id = "{id}"\nname = "A pack"\nversion = "{version}"\nformat = 1\n'
+        manifest += f"requires = {list(requires)}\n"
+        for name, data in {"pack.toml": manifest, "content.toml": text, **(files or {})}.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data if isinstance(data, bytes) else data.encode())
+        return folder
+
+    return write
+
+
+@pytest.fixture
+def faults(tmp_path):
+    """The lines with which packs are refused, their paths shortened."""
+
+    def refused(*packs):
+        with pytest.raises(ContentError) as refusal:
+            load(packs)
+        return (
+            str(refusal.value).replace("\\", "/").replace(f"{tmp_path.as_posix()}/", "").split("\n")
+        )
+
+    return refused

@@ -1,0 +1,78 @@
+import shutil
+
+import pytest
+
+from data.loading import ContentError
+from data.loading.installed import disable, enable, load_installed, packs_folder
+
+
+@pytest.fixture
+def install(pack, tmp_path, monkeypatch):
+    monkeypatch.setenv("LANTERNHOLD_HOME", str(tmp_path / "home"))
+
+    def put(id, text="", requires=()):
+        folder = pack(text, id=id, requires=requires, folder=packs_folder() / id)
+        enable(id)
+        return folder
+
+    return put
+
+
+def states(shelf):
+    return {row.id: row.state for row in shelf.packs}
+
+
+def test_broken_and_vanished_packs_are_skipped_with_their_dependents(install):
+    install("broken", "[perk.a]")
+    install("child", requires=["broken"])
+    install("good", '[perk.a]\nname = "A"')
+    install("loop", requires=["loop"])
+    (install("nameless") / "pack.toml").write_text("?")
+    shutil.rmtree(install("vanished"))
+
+    shelf = load_installed()
+
+    reasons = {row.id: row.reason for row in shelf.packs if row.state == "skipped"}
+    assert shelf.content.packs == ("good",)
+    assert 'content.toml:1: perk.a: needs "name"' in reasons["broken"]
+    assert "requires broken" in reasons["child"]
+    assert "circle" in reasons["loop"]
+    assert "not valid TOML" in reasons["nameless"]
+    assert "no longer here" in reasons["vanished"]
+
+
+def test_a_disabled_requirement_is_named_and_enabling_it_mends_that(install):
+    install("library")
+    install("user", requires=["library"])
+
+    disable("library")
+    shelf = load_installed()
+    assert states(shelf) == {"library": "disabled", "user": "skipped"}
+    assert "library, which is disabled" in shelf.packs[1].reason
+
+    enable("library")
+    assert load_installed().content.packs == ("library", "user")
+
+
+def test_a_pack_being_worked_on_stands_in_for_its_installed_copy(install, pack):
+    install("mod", '[perk.a]\nname = "Old"')
+
+    assert load_installed([pack('[perk.a]\nname = "New"')]).content.perk["mod:a"].name == "New"
+
+
+def test_the_enabled_list_of_format_1_is_read(install):
+    install("a"), install("b")
+    (packs_folder() / "enabled.json").write_text('{"format": 1, "enabled": ["b"]}')
+
+    assert states(load_installed()) == {"a": "disabled", "b": "enabled"}
+
+
+def test_a_list_from_a_newer_game_neither_stops_the_game_nor_is_overwritten(install):
+    install("a")
+    file = packs_folder() / "enabled.json"
+    file.write_text('{"format": 2}')
+
+    assert "newer game" in load_installed().warnings[0].message
+    with pytest.raises(ContentError):
+        enable("a")
+    assert file.read_text() == '{"format": 2}'

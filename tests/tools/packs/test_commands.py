@@ -1,0 +1,96 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+import tomli
+from jsonschema import Draft7Validator
+from typer.testing import CliRunner
+
+from data.loading import BASE_PACK, ContentError, load_content
+from tools.packs.commands import app
+from tools.packs.editor_schema import content_schema, manifest_schema
+from tools.packs.reference import REFERENCE, reference
+
+ROOT = Path(__file__).parents[3]
+TIDECALLER = ROOT / "examples" / "packs" / "tidecaller"
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.setenv("LANTERNHOLD_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+    return lambda *words: CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
+
+
+def test_a_new_pack_can_be_checked_built_installed_and_switched(run):
+    assert "--hero my_mod:lamplighter" in run("new", "My Mod").stdout
+    assert run("check", "My Mod").stdout == "my_mod: no faults; 4 added, 0 changed\n"
+    run("build", "My Mod")
+
+    assert run("install", "my_mod-0.1.0.zip").stdout.split()[:3] == ["my_mod", "0.1.0", "enabled"]
+    run("disable", "my_mod")
+    assert json.loads(run("list", "--json").stdout)["state"] == "disabled"
+    assert "enabled" in run("enable", "my_mod").stdout
+
+
+def test_nothing_is_overwritten_by_new_or_by_a_broken_install(run, tmp_path):
+    run("new", "mod")
+    run("install", "mod")
+    installed = (tmp_path / "home/packs/mod.zip").read_bytes()
+    (tmp_path / "mod/content.toml").write_text("[perk.a]")
+
+    with pytest.raises(ContentError, match="already exists"):
+        run("new", "mod")
+    with pytest.raises(ContentError, match='needs "name"'):
+        run("install", "mod")
+
+    assert (tmp_path / "mod/content.toml").read_text() == "[perk.a]"
+    assert (tmp_path / "home/packs/mod.zip").read_bytes() == installed
+
+
+def test_show_prints_entries_as_the_game_sees_them(run, tmp_path):
+    run("new", "mod")
+    (tmp_path / "mod/more.toml").write_text("[patch.hero.warrior]\nhealth = 250")
+
+    text = run("show", "hero.warrior", "--pack", "mod").stdout
+    skills = json.loads(run("show", "skill", "--pack", TIDECALLER, "--json").stdout)
+
+    assert text.startswith("# from base, changed by mod\n")
+    assert tomli.loads(text)["hero"]["warrior"]["health"] == 250
+    assert skills["tidecaller:maelstrom"]["evolves"]["from"] == "tidecaller:riptide"
+
+
+def test_show_suggests_the_nearest_id(run):
+    result = run("show", "monster.slim")
+
+    assert result.exit_code == 1 and 'Did you mean "slime"?' in result.stderr
+
+
+def test_the_json_schema_accepts_what_modders_write():
+    content, manifest = Draft7Validator(content_schema()), Draft7Validator(manifest_schema())
+    content.check_schema(content.schema)
+    files = [*BASE_PACK.glob("*.toml"), *(ROOT / "examples").rglob("*.toml")]
+    manual = (ROOT / "docs" / "modding.md").read_text("utf-8")
+    texts = [file.read_text("utf-8") for file in files]
+
+    for table in map(tomli.loads, texts + re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)):
+        (manifest if "format" in table else content).validate(table)
+
+
+def test_the_json_schema_refuses_mistakes():
+    validator = Draft7Validator(content_schema())
+
+    for text in (
+        'monster.a = { extends = "slime", helth = 4 }',
+        'monster.a = { name = "A" }',
+        'skill.a = { extends = "b", cooldown = [1, 0] }',
+        'patch.perk.a.modifiers = [{ stat = "nope", value = 1 }]',
+    ):
+        assert not validator.is_valid(tomli.loads(text)), text
+
+
+def test_the_reference_is_current():
+    stale = REFERENCE.read_text("utf-8") != reference(load_content())
+
+    assert not stale, "Run: python -m tools.packs.reference"
