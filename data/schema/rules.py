@@ -42,8 +42,6 @@ class Defaults(Model):
     """The hero."""
     difficulty: Annotated[str, Ref("difficulty")]
     """The difficulty."""
-    scene: Annotated[str, Ref("scene"), Cosmetic()]
-    """The battlefield's look."""
 
 
 class HeroRules(Model):
@@ -337,6 +335,8 @@ class AdaptiveRules(Model):
 
 
 class Rules(Model):
+    scene: Annotated[str, Ref("scene"), Cosmetic()]
+    """The battlefield's look."""
     defaults: Defaults
     hero: HeroRules
     combat: CombatRules

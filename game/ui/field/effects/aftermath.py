@@ -142,7 +142,8 @@ class Aftermath:
         for stamp, fade in coats:
             self._corpses.emit(
                 stamp, x, middle, paint(WHITE, 1 if fade < 1 else 0.7), 0.26, fade=fade,
-                travel=(facing * 4, -height * 0.42), size=(facing, 1), end_size=(facing * 1.5, 0.15),
+                travel=(facing * 4, -height * 0.42),
+                size=(facing, 1), end_size=(facing * 1.5, 0.15),
             )  # fmt: skip
         each = 5 if len(x) < 8 else 2
         tint = paint(likenesses.hue[:, kind.repeat(each)])

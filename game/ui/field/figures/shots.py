@@ -30,7 +30,7 @@ class Shots:
         still = (dx == 0) & (dy == 0)
         dx, dy = np.where(still, shots.vx / 60, dx), np.where(still, shots.vy / 60, dy)
         flown = np.minimum(moment.tick - shots.born_at, 6)
-        flight = np.stack((x, y + CHEST, dx, dy, flown, shots.size, shots.entity))
+        flight = np.stack((x, y + CHEST, dx, dy, flown, shots.size, shots.entity), dtype=float)
         for hostile in (False, True):
             rows = (shots.hostile == hostile).nonzero()[0]
             if len(rows):

@@ -62,8 +62,8 @@ def _field(easel: Easel, moment: Moment, patch: Patch, thinning: float) -> None:
     spell, area = patch.cast.spell, patch.area
     look, shape = spell.skill.look, spell.skill.shape
     if isinstance(shape, Ground) and shape.follows and patch.cast.caster == moment.view.hero.entity:
-        x, y = moment.places(moment.view.allies)
-        area = Circle(x[0], y[0], area.radius)
+        xs, ys = moment.places(moment.view.allies)
+        area = Circle(xs[0], ys[0], area.radius)
     age = (moment.tick + moment.between - patch.start) / TICKS_PER_SECOND
     opacity = min(1, age * 8 + 0.3, (patch.until - moment.tick) / ticks(0.25))
     if spell.hostile:

@@ -19,9 +19,9 @@ NO_HERO = (-9999.0, 0.0)
 class Backdrop:
     def __init__(self, art: Art, content: Content, easel: Easel, surface: canvas.Canvas) -> None:
         self._easel, self._quad = easel, surface.quad
-        scene = content.scene[content.rules.defaults.scene]
+        scene = content.scene[content.rules.scene]
         lighting = paint_light(art, scene, content.rules.hero.right)
-        self._tints = blend(lighting.clip(0, 1), 1, 0.55).reshape(-1, 3).T.astype(np.float32, "C")
+        self._tints = blend(lighting.clip(0, 1), 1, 0.55).reshape(-1, 3).T.copy()
         halved = Image.fromarray((lighting * 127).clip(0, 255).astype(np.uint8))
         ctx = surface.ctx
         self._textures = [

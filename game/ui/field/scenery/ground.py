@@ -56,7 +56,8 @@ def paint_light(art: Art, scene: Scene, edge: float) -> Floats:
                 1.15, 0.4 + prop.light / 400
             )
             light += strength[..., None] * np.array(art.colour(prop.colour)) / 255
-    return light * (1 - 0.55 * ((np.abs(y) - 85) / 85).clip(0, 1) ** 1.6)[..., None]
+    light *= (1 - 0.55 * ((np.abs(y) - 85) / 85).clip(0, 1) ** 1.6)[..., None]
+    return light
 
 
 def _noise(seed: int, blur: float, zoom: int) -> NDArray[np.float32]:

@@ -59,7 +59,7 @@ float blast(int style) {
         float from = (cone ? outward * 0.9 : outward) / (eased(t * 4.0 + 0.2) * (0.74 + 0.16 * lobes + 0.2 * cloud.g));
         float star = (1.0 - lobes) * 0.3 * (1.0 - t);
         float hollow = max(0.0, t * 1.9 - 0.35 - from) * 1.8;
-        return from > 1.0 ? 0.0 : 1.25 - from * 0.9 + star - hollow - t * 0.5 + (cloud.g - 0.5) * (0.25 + t);
+        return from > 1.0 ? 0.0 : 1.32 - from * 1.12 + star - hollow - t * 0.5 + (cloud.g - 0.5) * (0.25 + t);
     }
     if (style == RING) {
         if (line) return max(beam() * 0.5, band(mod(local.x - t * 90.0 + outward * outward * 5.0, 16.0) - 8.0, 3.5) * (1.2 - t));
@@ -80,18 +80,18 @@ float blast(int style) {
         float fork = sin(angle * 3.5 + seed + floor(t * 4.0) + (cloud.g - 0.5) * 22.0 / (6.0 + span * outward * 0.3));
         return outward > grown ? 0.0 : band(fork * outward * span / 3.5, 2.6) * (1.3 - t * 0.8);
     }
-    return band(edge - 0.5, 1.0) * (0.7 - t * 0.6);
+    return line ? beam() * 0.55 : cone ? 0.0 : wave(grown, 2.0) * (0.8 - t * 0.7);
 }
 
 float field(int style) {
     float border = band(edge - 0.5, 1.2) * 0.6;
     float fade = min(1.0, edge / 6.0);
-    if (style == BURST) return max(border * 0.6, (cloud.g * 1.3 + cloud.r * 0.5 - 0.75) * 1.7 * fade);
+    if (style == BURST) return max(border * 0.6, min(0.8, (cloud.g * 1.3 + cloud.r * 0.5 - 0.7) * 1.2 * fade));
     if (style == RING) return max(border, band(mod(outward * span - t * 22.0, 18.0) - 9.0, 1.6) * 0.7 * outward);
     if (style == SMOKE) return min(0.58, (cloud.r * 0.7 + cloud.g * 0.5 - 0.25) * fade);
     if (style == SWIRL) return max(border * 0.6, (sin(angle * 3.0 + outward * 7.0 + t * 6.0) - 0.55) * 1.8 * fade);
     if (style == BOLT) return max(border, band(cloud.r - 0.5, 0.022) * step(0.5, cloud.g));
-    if (style == PLAIN) return max(border, 0.2 + band(cloud.r - 0.6, 0.02) * 0.4 * fade);
+    if (style == PLAIN) return max(border, (cloud.r - 0.25) * 0.75 * fade + band(cloud.g - 0.7, 0.03) * 0.4);
     return border;
 }
 
@@ -144,10 +144,11 @@ void main() {
         vec2 at = line && style == BOLT ? vec2(local.x * 1.6, 0.0) : world;
         cloud = textureLod(noise, (at + vec2(seed * 31.0, -drift)) / 150.0, 0.0);
         float wash = lasting ? 0.14 : 0.22 * (1.0 - t) * (1.0 - t) * step(outward, eased(t * 2.2));
-        if (!lasting && (style == BURST || style == SMOKE || cone && style == PLAIN)) wash = 0.0;
+        if (!lasting && (style == BURST || style == SMOKE || cone || line)) wash = 0.0;
         float heat = lasting ? field(style) : blast(style);
         if (cone && style != PLAIN && style != BURST && style != SMOKE) heat = max(heat, sweep() * 0.9);
         colour = toned(heat, wash);
     }
-    colour *= tint.a;
+    // As an effect thins it turns to light, which stays bright where paint would go muddy.
+    colour *= vec4(vec3(tint.a), tint.a * tint.a);
 }
