@@ -7,8 +7,22 @@ from typing import NamedTuple
 from components.store.table import Floats, Ints, Mask
 from data.schema.cards import Skill
 from data.schema.conditions import Role
-from data.schema.effects import Occasion
+from data.schema.effects import Effect, Occasion, Trigger
 from data.schema.fields import DamageType
+
+
+class Holding(NamedTuple):
+    key: str
+    effect: Effect
+    level: int
+
+
+class Hook(NamedTuple):
+    """A trigger, with what holds it."""
+
+    trigger: Trigger
+    holding: Holding
+    name: str
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -30,6 +44,8 @@ class Spell(Source):
     skill: Skill
     level: int
     damage: float
+    hooks: dict[Occasion, list[Hook]]
+    """The triggers that answer its own hits, kills and casts."""
     index: int
 
     @property
@@ -82,6 +98,8 @@ class Wound(NamedTuple):
     victim: int
     damage: float
     attacker: int = 0
+    lingering: bool = False
+    """It comes of an earlier hit, so it cannot be avoided and gives no grace."""
 
 
 class Targets(NamedTuple):
@@ -130,4 +148,3 @@ class Fray:
     hits: list[Hits] = field(default_factory=list)
     wounds: list[Wound] = field(default_factory=list)
     happenings: list[Happening] = field(default_factory=list)
-    dying: list[int] = field(default_factory=list)

@@ -7,6 +7,7 @@ from components.combat import Source, Spell
 from components.ground import Area
 from components.run import Group, Outcome
 from components.store.table import Floats, Ints, Mask
+from components.world import only
 from data.schema.fields import Rarity
 
 
@@ -166,3 +167,7 @@ Event = (
 @dataclass
 class Outbox:
     events: list[Event] = field(default_factory=list)
+
+
+def tell(event: Event) -> None:
+    only(Outbox).events.append(event)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from components.combat import Source, Spell
+from components.combat import Hook, Source, Spell
 from components.config import Input
-from data.schema.effects import Effect, Modifier, Occasion, Trigger
+from data.schema.effects import Modifier, Occasion
 from data.schema.stats import Stat
 
 
@@ -20,6 +20,9 @@ class Hero:
     dash_until: int = 0
     dash_ready: int = 0
     safe_until: int = 0
+    """No new hit lands until then."""
+    shrouded_until: int = 0
+    """Nor does anything that lingers, such as burning."""
     hurt_at: int = 0
     mana: float = 0.0
     shield: float = 0.0
@@ -53,6 +56,8 @@ class PerkHolder:
     grades: dict[str, list[int]] = field(default_factory=dict)
     """For an enhancement, the rarity of each pick, from 1."""
     picks: list[str] = field(default_factory=list)
+    sets: list[str] = field(default_factory=list)
+    """The sets completed."""
     evolved: dict[str, str] = field(default_factory=dict)
     """The evolution that replaced each skill."""
 
@@ -92,25 +97,9 @@ class Caster:
     slots: list[Slot] = field(default_factory=list)
 
 
-class Holding(NamedTuple):
-    key: str
-    effect: Effect
-    level: int
-
-
 class Term(NamedTuple):
     modifier: Modifier
     value: float
-    skill: str | None = None
-    """The skill that it is confined to."""
-
-
-class Hook(NamedTuple):
-    """A trigger, with what holds it."""
-
-    trigger: Trigger
-    holding: Holding
-    name: str
 
 
 @dataclass
@@ -119,16 +108,20 @@ class Sheet:
     which ends leaves nothing behind."""
 
     base: dict[Stat, float]
+    of_skills: tuple[Modifier, ...] = ()
+    """Skills' own changeable modifiers. Any skill may be cast, so all are kept weighed."""
     terms: dict[Stat, list[Term]] = field(default_factory=dict)
     changeable: list[Modifier] = field(default_factory=list)
     """The modifiers that depend on how the hero is doing."""
     weights: dict[int, float] = field(default_factory=dict)
     """How much each of those counts just now, by its `id`."""
     hooks: dict[Occasion, list[Hook]] = field(default_factory=dict)
+    max_mana: float = 0.0
     held: bool = False
     """Stunned or frozen."""
     values: dict[tuple[Stat, Source | None], float] = field(default_factory=dict)
-    parts: dict[tuple[Stat, Source], list[Term]] = field(default_factory=dict)
+    aimed: dict[tuple[Stat, Source], bool] = field(default_factory=dict)
+    """Whether the stat depends on the target."""
 
 
 @dataclass

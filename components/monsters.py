@@ -8,7 +8,8 @@ from components.combat import Cast
 from components.ground import Line
 from components.store.table import Floats
 from data.content import Content
-from data.schema.fields import DamageType
+from data.schema.creatures import Monster
+from data.schema.fields import RANKS, DamageType
 
 
 @dataclass
@@ -58,6 +59,15 @@ class Bestiary:
         self.weave = np.array([kind.weave for kind in self.kinds])
         self.stops_shots = np.array([kind.stops_shots for kind in self.kinds])
         self.strikes = np.array([k.attack > 0 and not k.flees_after for k in self.kinds])
+        self.dies_loudly = np.array([bool(kind.on_death) for kind in self.kinds])
+        self.heals = np.array([self._heals(kind) for kind in self.kinds])
         self.shielded = np.array([bool(v and v.shield) for v in self.variants])
+        ranks = [self.content.rules.loot.ranks[rank] for rank in RANKS]
+        self.footing = np.array([rank.footing for rank in ranks])
+        """By the `rank` column."""
         for kind in {name for kind in self.kinds for name in kind.resist}:
             self.resistances[kind] = np.array([1 - k.resist.get(kind, 0) for k in self.kinds])
+
+    def _heals(self, kind: Monster) -> bool:
+        names = (*kind.skills, *(name for phase in kind.phases for name in phase.skills))
+        return any(self.content.skill[name].shape.kind == "heal" for name in names)

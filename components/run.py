@@ -44,6 +44,8 @@ class Night:
     warned: deque[Warned] = field(default_factory=deque)
     streamed: int = 0
     next_stream_at: int = 0
+    visits: dict[str, int] = field(default_factory=dict)
+    """When each wandering landmark next comes."""
     cleared_at: int | None = None
     outcome: Outcome | None = None
 

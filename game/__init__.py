@@ -1,0 +1,36 @@
+"""The public API: load content, make a `Run`, and step it."""
+
+from components.choices import Answer
+from components.config import Input, RunConfig, Start
+from data.content import Content
+from data.loading import ContentError, load_content
+from game.bots import BOTS, Bot, play
+from game.configs import ConfigError, is_ranked, make_config
+from game.replay import Replay, ReplayError, read_replay, verify, write_replay
+from game.result import Result
+from game.run import RULES_VERSION, IllegalAnswer, Run
+
+__all__ = [
+    "BOTS",
+    "RULES_VERSION",
+    "Answer",
+    "Bot",
+    "ConfigError",
+    "Content",
+    "ContentError",
+    "IllegalAnswer",
+    "Input",
+    "Replay",
+    "ReplayError",
+    "Result",
+    "Run",
+    "RunConfig",
+    "Start",
+    "is_ranked",
+    "load_content",
+    "make_config",
+    "play",
+    "read_replay",
+    "verify",
+    "write_replay",
+]

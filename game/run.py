@@ -41,7 +41,7 @@ class Run:
         self.tape = Tape()
         self._world = next(_worlds)
         self._forget = weakref.finalize(self, _forget, self._world)
-        self._enter()
+        self.enter()
         begin_run(content, self.config)
         schedule.install()
         self.view = View(self._world)
@@ -66,19 +66,20 @@ class Run:
         """Plays one tick. `timings`, if given, gains the seconds that each system took."""
         if self._menus.open is not None or self._night.outcome is not None:
             raise RuntimeError("the run is over, or is waiting for an answer")
-        self._enter()
+        self.enter()
         self._hero.input = controls
+        self._clock.tick += 1
         if timings is None:
-            esper.process()
+            esper.process(self.tick)
         else:
-            _timed_tick(timings)
+            _timed_tick(self.tick, timings)
         self.tape.add_input(controls)
         if self.tape.wants_hash(self._clock.tick):
             self.tape.hashes.append(state_hash())
         return self._take_events()
 
     def can(self, answer: Answer) -> bool:
-        self._enter()
+        self.enter()
         return answers.allowed(answer)
 
     def answer(self, answer: Answer) -> list[Event]:
@@ -86,13 +87,13 @@ class Run:
         if not self.can(answer):
             raise IllegalAnswer(f"cannot {answer.verb} now")
         answers.give(answer)
-        schedule.between_ticks()
+        schedule.between_ticks(self.tick)
         self.tape.answers.append((self.tick, *answer))
         return self._take_events()
 
     def result(self) -> Result:
         """The run so far. Until it ends, its outcome is `stopped`, or `won` after a clear."""
-        self._enter()
+        self.enter()
         return result_of()
 
     def close(self) -> None:
@@ -105,7 +106,8 @@ class Run:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _enter(self) -> None:
+    def enter(self) -> None:
+        """Makes this run esper's current world. Every other method does so itself."""
         if esper.current_world != self._world:
             esper.switch_world(self._world)
 
@@ -120,9 +122,9 @@ def _forget(world: str) -> None:
     esper.delete_world(world)
 
 
-def _timed_tick(timings: dict[str, float]) -> None:
+def _timed_tick(tick: int, timings: dict[str, float]) -> None:
     """esper's own timer counts whole milliseconds, and most systems take far less than one."""
     for system in schedule.SCHEDULE:
         start = perf_counter()
-        system().process()
+        system().process(tick)
         timings[system.__name__] = timings.get(system.__name__, 0) + perf_counter() - start

@@ -15,7 +15,9 @@ from components.store.crowd import Allies, Monsters, Pickups, Shots
 from components.world import each, only
 from data.schema.stats import Stat
 from systems.rules import purse, stats
-from systems.rules.draft import holdings, preview, synergy
+from systems.rules.combat import spells
+from systems.rules.draft import holdings, synergy
+from systems.rules.draft.preview import Preview, Recipe, preview, recipes
 
 _C = TypeVar("_C")
 
@@ -63,23 +65,28 @@ class View:
         self._enter()
         return stats.stat(name)
 
+    def reach(self) -> float:
+        """How far the hero's first attack reaches."""
+        self._enter()
+        return spells.reach(self.caster.slots[0].spell) if self.caster.slots else 0.0
+
     def xp_needed(self) -> float:
         """The whole step from this level to the next."""
         self._enter()
         return purse.xp_step(self.purse.level)
 
-    def preview(self, card: Dealt) -> preview.Preview:
+    def preview(self, card: Dealt) -> Preview:
         self._enter()
-        return preview.preview(card)
+        return preview(card)
 
     def max_level(self, key: str) -> int:
         self._enter()
         return holdings.max_level(key)
 
-    def recipes(self) -> list[preview.Recipe]:
+    def recipes(self) -> list[Recipe]:
         """The evolutions of the skills held."""
         self._enter()
-        return preview.recipes()
+        return recipes()
 
     def sets(self) -> dict[str, int]:
         """How many pieces are held of each set that has been started."""

@@ -1,6 +1,8 @@
 """The four tables. Times in them are ticks; speeds are units a second."""
 
-from components.store.table import FloatColumn, IntColumn, Ints, Table
+import numpy as np
+
+from components.store.table import FloatColumn, Floats, IntColumn, Ints, Table
 
 
 class Movers(Table):
@@ -11,6 +13,11 @@ class Movers(Table):
     last_y = FloatColumn()
     vx = FloatColumn()
     vy = FloatColumn()
+
+    def motion(self) -> tuple[Floats, Floats, Floats]:
+        """The columns above, as pairs of x and y."""
+        block = self.floats[:6, : self.count]
+        return block[0:2], block[2:4], block[4:6]
 
 
 class Creatures(Movers):
@@ -33,6 +40,8 @@ class Monsters(Creatures):
     """The healing that it can still receive."""
     gap = FloatColumn()
     """The distance to whom it is after, as of its last steering."""
+    quarry = IntColumn()
+    """Whom it is after."""
     kind = IntColumn()
     """An index into the bestiary."""
     rank = IntColumn()
@@ -66,8 +75,16 @@ class Monsters(Creatures):
     def until(self, status: str) -> Ints:
         """When a status ends on each monster. Nothing else is stored, so none can get stuck."""
         if status not in self.status_column:
-            self.status_column[status] = self.add_column()
+            return np.zeros(self.count, np.int64)
         return self.ints[self.status_column[status], : self.count]
+
+    def afflict(self, status: str, rows: Ints | int, until: int) -> None:
+        """Gives a status until then, unless it already lasts longer."""
+        if status not in self.status_column:
+            self.status_column[status] = self.add_column()
+        ends = self.until(status)
+        ends[rows] = np.maximum(ends[rows], until)
+        self.status_last[status] = max(self.status_last.get(status, 0), until)
 
     def statuses(self, tick: int) -> list[str]:
         """The statuses that some monster may have."""
@@ -76,7 +93,7 @@ class Monsters(Creatures):
 
 class Shots(Movers):
     size = FloatColumn()
-    power = FloatColumn()
+    damage = FloatColumn()
     splash = FloatColumn()
     orbit = FloatColumn()
     """The radius at which it circles, or 0."""
@@ -87,8 +104,10 @@ class Shots(Movers):
     spell = IntColumn()
     """An index into the spell book."""
     caster = IntColumn()
+    """Who fired it; or the monster that it sprang from, and so leaves alone."""
     hostile = IntColumn()
     depth = IntColumn()
+    settled = IntColumn()
     hits_left = IntColumn()
     homing = IntColumn()
     born_at = IntColumn()

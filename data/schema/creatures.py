@@ -112,7 +112,7 @@ class Monster(Entry):
     weave: Speed = 0
     """How fast it swings from side to side."""
     flies: bool = False
-    """It is drawn above the crowd, and passes over it."""
+    """It is drawn above the crowd."""
     stops_shots: bool = False
     """No shot pierces it."""
     resist: dict[DamageType, Annotated[float, Field(ge=-10, le=0.9)]] = {}

@@ -106,6 +106,10 @@ class Gain(Model):
     """Makes `amount` a share of this. `hit` is the event's damage."""
     most: Amount | None = None
     """The largest gain at one time."""
+    upto: Amount | None = None
+    """It never raises health, shield, mana or blocks past this, or this share of `of`."""
+    pure: bool = False
+    """The `healing` stat does not change it."""
 
 
 class Hasten(Model):
@@ -181,7 +185,7 @@ class Trigger(Model):
 
     on: Occasion
     """The event. `hit` comes for each monster hit, `strike` once for all that a skill hits at a
-    time, `apply` when a monster gains a status, `stop` when the hero halts, `time` ten times a
+    time (its target is one that it crit, if any), `apply` when a monster gains a status, `stop` when the hero halts, `time` ten times a
     second, and `pick` when this entry is gained."""
     when: Condition = Condition()
     """It fires only if this holds."""

@@ -86,9 +86,9 @@ class Mode(Entry):
     """`continuous` has only the stream, with each minute's mix, elites and boss from the waves;
     `hybrid` has both."""
     waves: Annotated[tuple[WaveId, ...], Field(min_length=1, max_length=200)]
-    """The authored waves. Later ones are made from the last `cycle` of them, for ever."""
-    cycle: Annotated[int, Field(ge=1, le=200)] = 5
-    """How many of the last waves repeat."""
+    """The authored waves. Later ones are grown from the last, for ever."""
+    cycle: Annotated[int, Field(ge=1, le=200)] = 10
+    """The bosses and elite waves of this many of the last waves repeat."""
     stream: Stream = Stream()
     """The stream of `continuous` and `hybrid` spawning."""
     curve: Literal["linear", "exponential", "stepped"] = "linear"

@@ -11,7 +11,7 @@ from data.schema.cards import Card, Enhancement, Skill
 from data.schema.effects import Modifier
 from data.schema.fields import RARITIES, Model, Percent, at
 from data.schema.stats import Stat
-from systems.rules import stats
+from systems.rules import sheets, stats
 from systems.rules.combat import spells
 from systems.rules.draft import holdings, synergy
 
@@ -75,7 +75,7 @@ def recipes() -> list[Recipe]:
 
 def _skill_changes(key: str, skill: Skill, level: int) -> list[Change]:
     def figures(key: str, level: int) -> dict[str, float]:
-        spell = spells.spell(key.partition(".")[2], level, "skill")
+        spell = spells.unbound(key.partition(".")[2], level, "skill")
         damage = spell.damage * stats.might(spell) * stats.stat("damage", spell)
         return {"damage": damage, "cooldown": spells.cooldown(spell)}
 
@@ -94,7 +94,7 @@ def _skill_changes(key: str, skill: Skill, level: int) -> list[Change]:
 
 def _passive_changes(key: str, card: Card, level: int) -> list[Change]:
     rules, sheet = only(Content).stat, only(Sheet)
-    trial = holdings.sheet_with(key, level)
+    trial = sheets.with_card(key, level)
     changes: dict[Stat, Change] = {}
     for modifier in card.modifiers:
         name, label = modifier.stat, f"stat.{modifier.stat}"

@@ -1,0 +1,15 @@
+"""Stand-ins for players. They see only what a player sees, and move in eight directions."""
+
+from collections.abc import Callable
+
+from game.bots.bot import Bot, IdleBot, play
+from game.bots.players import NoviceBot, SkilledBot
+
+BOTS: dict[str, Callable[[int], Bot]] = {
+    "idle": IdleBot,
+    "novice": NoviceBot,
+    "skilled": SkilledBot,
+}
+"""Each is made from a seed."""
+
+__all__ = ["BOTS", "Bot", "play"]

@@ -1,0 +1,46 @@
+"""The two bots that play like people. Neither revives or pushes on."""
+
+from components.choices import Answer, DraftChoice, ShopChoice
+from components.config import Input
+from components.dice import Stream
+from game.bots import footwork, taste
+from game.run import Run
+
+
+class _Player:
+    habits: footwork.Habits
+
+    def __init__(self, seed: int) -> None:
+        self.whim = Stream(seed, *b"bot")
+        self.held = Input()
+
+    def act(self, run: Run) -> Input:
+        if run.tick % self.habits.thinks_every:
+            return self.held
+        pressed = footwork.decide(run, self.habits, self.held)
+        self.held = Input(pressed.move_x, pressed.move_y)
+        return pressed
+
+
+class NoviceBot(_Player):
+    """Reacts in half a second, takes any card, and leaves the merchant alone."""
+
+    habits = footwork.Habits(reaction=30, thinks_every=20, caution=0.6, visits=False)
+
+    def choose(self, run: Run) -> Answer:
+        if isinstance(run.choice, DraftChoice):
+            return Answer("pick", self.whim.pick(range(len(run.choice.cards))))
+        return Answer("leave")
+
+
+class SkilledBot(_Player):
+    """Reacts in a quarter of a second, builds toward synergies, and shops."""
+
+    habits = footwork.Habits(reaction=15, thinks_every=10, caution=1.0, visits=True)
+
+    def choose(self, run: Run) -> Answer:
+        if isinstance(run.choice, DraftChoice):
+            return taste.draft(run, run.choice, self.whim)
+        if isinstance(run.choice, ShopChoice):
+            return taste.shop(run, run.choice)
+        return Answer("leave")

@@ -1,0 +1,211 @@
+"""The test harness: an almost empty world in which to run one system, or a short fight."""
+
+from functools import cache
+from typing import Any, TypeVar
+
+import esper
+import numpy as np
+
+from components.choices import Answer, Choice
+from components.combat import Cast, Fray, Hits, Wound
+from components.config import Input, Start
+from components.events import Event, Outbox
+from components.hero import Hero
+from components.run import Clock, Group, Night
+from components.store.body import Health, Position
+from components.store.crowd import Monsters
+from components.world import NEVER, only, ticks
+from data.content import Content
+from data.loading import load_content
+from data.schema.conditions import Role
+from data.schema.fields import DamageType
+from data.schema.stats import Stat
+from game.configs import make_config
+from game.run import Run
+from systems import System
+from systems.rules import sheets, stats, vitals
+from systems.rules.combat import casting, hostile, spells, statuses
+from systems.rules.draft import gaining
+from systems.rules.night import shop, spawning
+
+_T = TypeVar("_T")
+base_content = cache(load_content)
+
+
+class Arena:
+    """A hero at the origin with no skills, attack 30, no defence and no crits, on a field where
+    nothing comes. So a hit of 5 deals 5, unless the test says why not.
+
+    `plain=False` keeps the hero's own numbers and basic attack, and `waves=True` lets the night
+    run. Other keywords go to the run's config.
+    """
+
+    def __init__(
+        self, content: Content | None = None, plain: bool = True, waves: bool = False, **config: Any
+    ) -> None:
+        self.content = content or base_content()
+        config = {"seed": 0, "adaptive": False, "level_scaling": False} | config
+        if plain:
+            self.content = _plain(
+                self.content, config.get("hero", self.content.rules.defaults.hero)
+            )
+            config.setdefault("start", Start(build=()))
+        self.game = Run(self.content, make_config(self.content, **config))
+        self.view = self.game.view
+        self.hero = self.view.hero.entity
+        self.events: list[Event] = []
+        self.view.position.x = 0
+        if not waves:
+            only(Night).next_wave_at = NEVER
+            only(Night).visits = dict.fromkeys(self.content.landmark, NEVER)
+
+    def close(self) -> None:
+        self.game.close()
+
+    def the(self, kind: type[_T]) -> _T:
+        """A component of the hero's or of the run's. It also makes this arena esper's world."""
+        self.game.enter()
+        return only(kind)
+
+    def of(self, entity: int, kind: type[_T]) -> _T:
+        self.game.enter()
+        return esper.component_for_entity(entity, kind)
+
+    def grant(self, key: str, level: int = 1) -> None:
+        """Gives the hero a skill, perk, enhancement, buff or status, as `KIND.ID`."""
+        self.game.enter()
+        kind, _, name = key.partition(".")
+        if kind == "buff":
+            shop.give_buff(name)
+        elif kind == "status":
+            statuses.give_hero(name, self.content.status[name].seconds, level)
+        else:
+            gaining.grant(key, level)
+
+    def spawn(
+        self,
+        monster: str,
+        x: float = 50,
+        y: float = 0,
+        variant: str | None = None,
+        **columns: float,
+    ) -> int:
+        """Keywords set its columns: `health`, `max_health`, `defence`, `speed` and so on."""
+        monsters = self.the(Monsters)
+        [entity] = spawning.spawn(
+            Group(monster, np.array([x], float), np.array([y], float), variant)
+        )
+        if "health" in columns:
+            columns.setdefault("max_health", max(columns["health"], 1))
+        for name, value in columns.items():
+            getattr(monsters, name)[monsters.row_of[entity]] = value
+        return entity
+
+    def afflict(self, entity: int, status: str, seconds: float = 3) -> None:
+        statuses.give_monsters(status, self.the(Monsters).rows(np.array([entity])), seconds)
+
+    def hit(
+        self, *entities: int, damage: float, type: DamageType = "physical", role: Role = "attack"
+    ) -> None:
+        """Queues a hit from the hero on each of these monsters."""
+        fray = self.the(Fray)
+        fray.hits.append(Hits(spells.source("test.hit", role, type), np.array(entities), damage))
+
+    def hurt(self, damage: float, by: int = 0) -> None:
+        """Queues a hit on the hero."""
+        fray = self.the(Fray)
+        fray.wounds.append(Wound(spells.source("test.hit", "monster"), self.hero, damage, by))
+
+    def cast(
+        self, skill: str, level: int = 1, at: int | None = None, by: int | None = None
+    ) -> None:
+        """Casts a skill now: the hero's at a monster, or that of the monster `by` at the hero."""
+        monsters = self.the(Monsters)
+        if by is not None:
+            casting.begin(hostile.cast_by(monsters.row_of[by], skill), needs_caster=True)
+            return
+        x, y = vitals.place()
+        aim = self.position(at) if at else (x + 1, y)
+        casting.begin(Cast(spells.spell(skill, level, "skill"), self.hero, x, y, *aim))
+
+    def press(self, **keys: Any) -> None:
+        """Holds an input, given by the fields of `Input`, until the next `press`."""
+        self.the(Hero).input = Input(**keys)
+
+    def run(self, *systems: type[System]) -> None:
+        """Runs these systems once, in this order, on the next tick."""
+        clock = self.the(Clock)
+        clock.tick += 1
+        sheets.reweigh()
+        for system in systems:
+            system().run(clock.tick)
+        self._gather()
+
+    def skip(self, seconds: float) -> None:
+        """Lets time pass with no system running."""
+        self.the(Clock).tick += ticks(seconds)
+
+    def play(self, seconds: float) -> None:
+        """Runs the whole schedule, until the time is up or the run stops at a choice."""
+        for _ in range(ticks(seconds)):
+            if self.game.choice or self.game.outcome:
+                break
+            self.events += self.game.step(self.view.hero.input)
+
+    def answer(self, answer: Answer) -> None:
+        self.events += self.game.answer(answer)
+
+    @property
+    def choice(self) -> Choice | None:
+        return self.game.choice
+
+    def health(self, entity: int | None = None) -> float:
+        """A monster's health, or the hero's."""
+        return self.of(entity or self.hero, Health).current
+
+    def position(self, entity: int | None = None) -> tuple[float, float]:
+        position = self.of(entity or self.hero, Position)
+        return position.x, position.y
+
+    def alive(self, entity: int) -> bool:
+        return self.view.monsters.live_row(entity) is not None
+
+    def has(self, entity: int, status: str) -> bool:
+        if entity == self.hero:
+            return f"status.{status}" in self.view.boons.active
+        monsters = self.view.monsters
+        return bool(monsters.until(status)[monsters.row_of[entity]] > self.game.tick)
+
+    def stat(self, name: Stat) -> float:
+        self.game.enter()
+        sheets.reweigh()
+        return stats.stat(name)
+
+    def told(self, kind: type[_T]) -> list[_T]:
+        """The events of one kind so far."""
+        self._gather()
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def _gather(self) -> None:
+        outbox = self.the(Outbox)
+        self.events += outbox.events
+        outbox.events = []
+
+
+def _plain(content: Content, name: str) -> Content:
+    numbers = {
+        "health": 100.0,
+        "attack": content.rules.combat.par_attack,
+        "defence": 0.0,
+        "speed": 100.0,
+    }
+    bare = {"basic_attack": None, "modifiers": (), "triggers": (), "tags": ()}
+    hero = content.hero[name].model_copy(update=numbers | bare)
+    no_crits = content.stat["crit_chance"].model_copy(update={"base": 0.0})
+    changed = {
+        "hero": content.hero | {name: hero},
+        "stat": content.stat | {"crit_chance": no_crits},
+    }
+    fields: dict[str, Any] = {field: getattr(content, field) for field in Content.model_fields}
+    fields.update(changed)
+    return Content.model_construct(**fields)

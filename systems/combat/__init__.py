@@ -1,0 +1,1 @@
+"""Systems that carry a cast to a death."""

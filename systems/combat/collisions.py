@@ -1,0 +1,118 @@
+"""A shot hits what it has just come to touch, so it needs no memory of whom it has pierced."""
+
+import numpy as np
+
+from components.combat import Fray, Hits, SpellBook, Wound
+from components.events import Released, tell
+from components.ground import Circle
+from components.monsters import Bestiary
+from components.store.crowd import Allies, Monsters, Shots
+from components.store.grid import Grid
+from components.store.table import Ints
+from components.world import only
+from systems.system import System
+
+FEW_PAIRS = 6000
+"""Up to here, trying every pair takes fewer numpy calls than the grid does."""
+LARGE = 8.0
+"""The grid is searched for bodies up to this size; the few larger ones meet every shot."""
+
+
+class CollisionSystem(System):
+    def run(self, tick: int) -> None:
+        shots, monsters = only(Shots), only(Monsters)
+        if not shots.count:
+            return
+        friendly = ((shots.hostile | shots.gone) == 0).nonzero()[0]
+        if len(friendly) < shots.count:
+            _hit_hero(shots)
+        if len(friendly) and monsters.count:
+            shot, row = _touching(shots, monsters, friendly)
+            if len(shot):
+                _hit_monsters(shots, monsters, *_entering(shots, monsters, shot, row, tick))
+
+
+def _touching(shots: Shots, monsters: Monsters, friendly: Ints) -> tuple[Ints, Ints]:
+    """Pairs of rows (shot, monster), by shot."""
+    x, y, size = shots.x[friendly], shots.y[friendly], shots.size[friendly]
+
+    def among(rows: Ints | slice) -> tuple[Ints, ...]:
+        dx, dy = monsters.x[rows] - x[:, None], monsters.y[rows] - y[:, None]
+        reach = monsters.size[rows] + size[:, None]
+        return (dx * dx + dy * dy <= reach * reach).nonzero()
+
+    if len(friendly) * monsters.count <= FEW_PAIRS:
+        shot, row = among(slice(None))
+        return friendly[shot], row
+    shot, row = Grid(monsters.x, monsters.y).near(x, y, size + LARGE)
+    dx, dy, body = monsters.x[row] - x[shot], monsters.y[row] - y[shot], monsters.size[row]
+    reach = body + size[shot]
+    touch = ((dx * dx + dy * dy <= reach * reach) & (body <= LARGE)).nonzero()[0]
+    shot, row = shot[touch], row[touch]
+    if len(large := (monsters.size > LARGE).nonzero()[0]):
+        more_shots, more_rows = among(large)
+        shot, row = np.concatenate((shot, more_shots)), np.concatenate((row, large[more_rows]))
+        order = shot.argsort(kind="stable")
+        shot, row = shot[order], row[order]
+    return friendly[shot], row
+
+
+def _entering(
+    shots: Shots, monsters: Monsters, shot: Ints, row: Ints, tick: int
+) -> tuple[Ints, Ints]:
+    """The pairs that were apart a tick ago, as far as each shot's pierce goes."""
+    dx, dy = monsters.last_x[row] - shots.last_x[shot], monsters.last_y[row] - shots.last_y[shot]
+    reach = monsters.size[row] + shots.size[shot]
+    new = (dx * dx + dy * dy > reach * reach) | (shots.born_at[shot] == tick)
+    new &= (monsters.hidden_until[row] <= tick) & (monsters.entity[row] != shots.caster[shot])
+    shot, row = shot[new], row[new]
+    within = np.arange(len(shot)) - shot.searchsorted(shot) < shots.hits_left[shot]
+    return shot[within], row[within]
+
+
+def _hit_monsters(shots: Shots, monsters: Monsters, shot: Ints, row: Ints) -> None:
+    if not len(shot):
+        return
+    np.subtract.at(shots.hits_left, shot, 1)
+    blocked = only(Bestiary).stops_shots[monsters.kind[row]] & (shots.orbit[shot] == 0)
+    if len(spent := shot[(shots.hits_left[shot] <= 0) | blocked]):
+        shots.end(spent)
+    bursts = shots.splash[shot] > 0
+    for one in dict.fromkeys(shot[bursts].tolist()):
+        _burst(shots, monsters, one, row[shot == one])
+    shot, row = shot[~bursts], row[~bursts]
+    batches = (shots.spell[shot] * 16 + shots.depth[shot]) * 2 + shots.settled[shot]
+    for batch in dict.fromkeys(batches.tolist()):
+        same = batches == batch
+        _queue(shots, shot[same], monsters.entity[row[same]])
+
+
+def _burst(shots: Shots, monsters: Monsters, shot: int, touched: Ints) -> None:
+    area = Circle(shots.x.item(shot), shots.y.item(shot), shots.splash.item(shot))
+    caught = area.covers(monsters.x, monsters.y, monsters.size)
+    caught[touched] = True
+    entities = monsters.entity[caught]
+    _queue(shots, np.full(len(entities), shot), entities)
+    spell = only(SpellBook).spells[shots.spell[shot]]
+    tell(Released(spell, shots.caster.item(shot), area.x, area.y, area, moment="splash"))
+
+
+def _queue(shots: Shots, shot: Ints, entities: Ints) -> None:
+    first = shot[0]
+    spell = only(SpellBook).spells[shots.spell[first]]
+    origin = shots.last_x[shot], shots.last_y[shot]
+    depth, settled = shots.depth.item(first), bool(shots.settled[first])
+    only(Fray).hits.append(Hits(spell, entities, shots.damage[shot], *origin, depth, settled))
+
+
+def _hit_hero(shots: Shots) -> None:
+    allies = only(Allies)
+    hero = Circle(allies.x.item(0), allies.y.item(0), allies.size.item(0))
+    hitting = hero.covers(shots.x, shots.y, shots.size) & (shots.hostile > shots.gone)
+    for shot in hitting.nonzero()[0].tolist():
+        shots.end(shot)
+        spell = only(SpellBook).spells[shots.spell[shot]]
+        wound = Wound(
+            spell, allies.entity.item(0), shots.damage.item(shot), shots.caster.item(shot)
+        )
+        only(Fray).wounds.append(wound)

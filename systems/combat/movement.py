@@ -1,0 +1,23 @@
+"""Everything moves by its velocity, and keeps to its ground."""
+
+import numpy as np
+
+from components.store.crowd import Allies, Monsters, Pickups, Shots
+from components.world import HALF_DEPTH, HALF_WIDTH, TICKS_PER_SECOND, only
+from data.content import Content
+from systems.rules.maths import clamp
+from systems.system import System
+
+
+class MovementSystem(System):
+    def run(self, tick: int) -> None:
+        allies, monsters, rules = only(Allies), only(Monsters), only(Content).rules.hero
+        for table in (allies, monsters, only(Shots), only(Pickups)):
+            if table.count:
+                place, last, velocity = table.motion()
+                last[:] = place
+                place += velocity / TICKS_PER_SECOND
+        allies.x[0] = clamp(allies.x.item(0), rules.left, rules.right)
+        allies.y[0] = clamp(allies.y.item(0), -HALF_DEPTH, HALF_DEPTH)
+        np.minimum(np.maximum(monsters.y, -HALF_DEPTH), HALF_DEPTH, out=monsters.y)
+        np.maximum(monsters.x, -HALF_WIDTH, out=monsters.x)

@@ -1,0 +1,81 @@
+"""Each monster heads for its quarry, and is pushed down the slope of the crowd's density."""
+
+import numpy as np
+
+from components.config import RunConfig
+from components.monsters import Bestiary
+from components.store.crowd import Allies, Monsters
+from components.store.grid import ROWS, Grid
+from components.store.table import Floats
+from components.world import only
+from data.content import Content
+from systems.rules.combat import statuses
+from systems.rules.maths import COS, SIN, STEPS, TINY
+from systems.system import System
+
+GRIP = 0.35
+"""The share of the way to its wanted velocity that a monster goes at each steering."""
+FUNNEL = 110.0
+"""Farther than this a monster keeps more to its own lane, so that the horde has a wide front."""
+SLOWS_AT = 60.0
+"""A running group slows this far short of the lit ground."""
+MOST_NEIGHBOURS = 3
+
+
+class SteeringSystem(System):
+    period = 4
+
+    def run(self, tick: int) -> None:
+        monsters = only(Monsters)
+        if not monsters.count:
+            return
+        rules, bestiary = only(Content).rules, only(Bestiary)
+        dx, dy = _to_quarry(monsters, tick)
+        monsters.gap[:] = np.sqrt(dx * dx + dy * dy)
+        monsters.running &= monsters.x > rules.hero.right + SLOWS_AT
+        free = (monsters.busy_until <= tick) & ~statuses.held(slice(None), tick)
+        walks = free & (monsters.gap > monsters.size + rules.hero.size)
+        if not only(RunConfig).anchored:
+            walks &= (monsters.gap > bestiary.keeps_away[monsters.kind]) | (
+                monsters.x > rules.hero.right
+            )
+        pace = walks * statuses.factor("move_speed", slice(None), tick)
+        dy *= FUNNEL / np.maximum(np.abs(dx), FUNNEL)
+        speed = monsters.speed * pace * (1 + monsters.running * (rules.waves.running - 1))
+        stride = speed / (np.sqrt(dx * dx + dy * dy) + TINY)
+        sway = bestiary.weave[monsters.kind] * pace * SIN[(monsters.entity * 97 + tick * 8) % STEPS]
+        push_x, push_y = _jostle(monsters)
+        give = free * rules.combat.jostle * (1 - bestiary.footing[monsters.rank])
+        monsters.vx += (dx * stride + push_x * give - monsters.vx) * GRIP
+        monsters.vy += (dy * stride + sway + push_y * give - monsters.vy) * GRIP
+
+
+def _to_quarry(monsters: Monsters, tick: int) -> tuple[Floats, Floats]:
+    allies, statuses = only(Allies), only(Content).status
+    dx, dy = allies.x[0] - monsters.x, allies.y[0] - monsters.y
+    monsters.quarry[:] = allies.entity[0]
+    for name in monsters.statuses(tick) if allies.count > 1 else ():
+        if statuses[name].diverts:
+            rows = (monsters.until(name) > tick).nonzero()[0]
+            to_x = allies.x[1:] - monsters.x[rows, None]
+            to_y = allies.y[1:] - monsters.y[rows, None]
+            nearest = (to_x * to_x + to_y * to_y).argmin(axis=1) + 1
+            dx[rows], dy[rows] = (
+                allies.x[nearest] - monsters.x[rows],
+                allies.y[nearest] - monsters.y[rows],
+            )
+            monsters.quarry[rows] = allies.entity[nearest]
+    return dx, dy
+
+
+def _jostle(monsters: Monsters) -> tuple[Floats, Floats]:
+    """Away from the fuller neighbouring cells. Those who share a cell each take their own way."""
+    grid = Grid(monsters.x, monsters.y)
+    counts, cells = grid.counts, grid.cells
+    along_y = counts[:-2] + counts[1:-1] + counts[2:]
+    along_x = counts[: -2 * ROWS] + counts[ROWS:-ROWS] + counts[2 * ROWS :]
+    sharing, own_way = counts[cells] - 1, monsters.entity * 275 % STEPS
+    push_x = along_y[cells - 1 - ROWS] - along_y[cells - 1 + ROWS] + sharing * COS[own_way]
+    push_y = along_x[cells - ROWS - 1] - along_x[cells - ROWS + 1] + sharing * SIN[own_way]
+    limit = MOST_NEIGHBOURS / np.maximum(np.abs(push_x) + np.abs(push_y), MOST_NEIGHBOURS)
+    return push_x * limit, push_y * limit

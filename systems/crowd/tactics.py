@@ -1,0 +1,69 @@
+"""Monsters use their skills in turn, and give warning first."""
+
+import esper
+
+from components.events import Announced, PhaseChanged, tell
+from components.monsters import Bestiary, Boss
+from components.store.crowd import Monsters
+from components.world import HALF_WIDTH, only, ticks
+from data.content import Content
+from data.schema import shapes
+from data.schema.creatures import Monster, Phase
+from data.schema.fields import at
+from systems.rules.combat import casting, hostile, spells, statuses
+from systems.system import System
+
+AT_A_TIME = 4
+"""More than this wait their turn, which also keeps a host of shooters from firing as one."""
+RETRY = 20
+
+
+class TacticSystem(System):
+    period, offset = 4, 2
+
+    def run(self, tick: int) -> None:
+        monsters = only(Monsters)
+        due = (monsters.cast_at > 0) & (monsters.cast_at <= tick) & (monsters.x < HALF_WIDTH)
+        rows = due.nonzero()[0]
+        if len(rows) > AT_A_TIME:
+            # Elites and bosses go first, then whoever has waited longest.
+            turn = monsters.cast_at[rows] - monsters.rank[rows] * tick
+            rows = rows[turn.argsort(kind="stable")[:AT_A_TIME]]
+        for row in rows.tolist():
+            monsters.cast_at[row] = tick + RETRY
+            if monsters.busy_until[row] <= tick and not statuses.held(row, tick):
+                _try_next(monsters, row, tick)
+
+
+def _try_next(monsters: Monsters, row: int, tick: int) -> None:
+    phase = _phase(monsters, row, only(Bestiary).kinds[monsters.kind[row]])
+    if not phase.skills:
+        return
+    cast = hostile.cast_by(row, phase.skills[monsters.casts[row] % len(phase.skills)])
+    skill = cast.spell.skill
+    monsters.casts[row] += 1
+    if monsters.gap[row] > spells.reach(cast.spell):
+        return
+    windup = max(skill.windup, phase.windup, only(Content).rules.combat.blow_windup)
+    lands = tick + ticks(windup)
+    monsters.busy_until[row] = lands
+    monsters.vx[row] = monsters.vy[row] = 0
+    monsters.cast_at[row] = lands + ticks(at(skill.cooldown, 1) / phase.haste)
+    if isinstance(skill.shape, shapes.Nova) and skill.shape.leap == "burrow":
+        monsters.hidden_until[row] = lands
+    casting.begin(cast, windup, needs_caster=True)
+    tell(Announced(cast.spell, cast.caster))
+
+
+def _phase(monsters: Monsters, row: int, kind: Monster) -> Phase:
+    share = monsters.health[row] / monsters.max_health[row]
+    reached = [index for index, phase in enumerate(kind.phases) if share <= phase.below]
+    if not reached:
+        return Phase.model_construct(skills=kind.skills)
+    index = min(reached, key=lambda index: kind.phases[index].below)
+    boss = esper.try_component(monsters.entity.item(row), Boss)
+    if boss and boss.phase != index:
+        boss.phase = index
+        monsters.casts[row] = 0
+        tell(PhaseChanged(boss.id, index))
+    return kind.phases[index]

@@ -1,0 +1,1 @@
+"""Systems of the hero and their summons."""

@@ -1,0 +1,49 @@
+"""Summons seek the nearest monster, strike it, and leave when their time is up."""
+
+from components.combat import Cast
+from components.hero import Minion
+from components.store.crowd import Allies, Monsters
+from components.world import each, only, ticks
+from data.content import Content
+from systems.rules import vitals
+from systems.rules.combat import casting, spells, targets
+from systems.rules.maths import direction, length, unit
+from systems.system import System
+
+HEEL = 26.0
+"""Each keeps to its own side of what it follows, so that they never stack."""
+
+
+class MinionSystem(System):
+    period, offset = 8, 3
+
+    def run(self, tick: int) -> None:
+        allies = only(Allies)
+        for entity, minion in each(Minion):
+            row = allies.row_of[entity]
+            if tick >= minion.until or allies.health[row] <= 0:
+                allies.end(row)
+            else:
+                _act(entity, minion, row, tick)
+
+
+def _act(entity: int, minion: Minion, row: int, tick: int) -> None:
+    allies, monsters, content = only(Allies), only(Monsters), only(Content)
+    x, y = allies.x.item(row), allies.y.item(row)
+    side_x, side_y = direction(entity * 137)
+    goal_x, goal_y = vitals.place()
+    spread = HEEL
+    reach = spells.reach(minion.spell) if minion.spell else 0
+    foe = targets.nearest(x, y, max(reach, content.rules.combat.usual_range))
+    if minion.spell and foe is not None:
+        goal_x, goal_y = monsters.x.item(foe), monsters.y.item(foe)
+        spread = reach * 0.7
+        gap = length(goal_x - x, goal_y - y) - monsters.size.item(foe)
+        if gap <= reach and tick >= minion.ready_at:
+            minion.ready_at = tick + ticks(spells.cooldown(minion.spell))
+            casting.begin(Cast(minion.spell, entity, x, y, goal_x, goal_y))
+        side_x = -abs(side_x)
+    dx, dy = goal_x + side_x * spread - x, goal_y + side_y * spread - y
+    speed = min(content.monster[minion.monster].speed, length(dx, dy) * 4)
+    heading = unit(dx, dy)
+    allies.vx[row], allies.vy[row] = heading[0] * speed, heading[1] * speed

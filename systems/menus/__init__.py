@@ -1,0 +1,1 @@
+"""Systems that stop the run at a choice."""

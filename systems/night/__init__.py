@@ -1,0 +1,1 @@
+"""Systems of waves, loot and pacing."""

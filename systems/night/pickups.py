@@ -1,0 +1,77 @@
+"""Drops drift to the lit ground, fly to the hero, and merge when there are many."""
+
+import math
+
+import numpy as np
+
+from components.combat import Fray, Happening
+from components.config import RunConfig
+from components.events import Collected, tell
+from components.store.crowd import Pickups
+from components.store.table import Floats, Ints
+from components.world import HALF_DEPTH, HALF_WIDTH, only
+from data.content import Content
+from systems.rules import vitals
+from systems.rules.combat import spells
+from systems.rules.combat.actions import Firing, perform
+from systems.rules.maths import TINY
+from systems.rules.stats import stat
+from systems.system import System
+
+GRASP = 14.0
+MERGE_CELL = 56.0
+
+
+class PickupSystem(System):
+    period, offset = 4, 1
+
+    def run(self, tick: int) -> None:
+        pickups = only(Pickups)
+        if not pickups.count:
+            return
+        rules = only(Content).rules
+        x, y = vitals.place()
+        dx, dy = x - pickups.x, y - pickups.y
+        distance = np.sqrt(dx * dx + dy * dy) + TINY
+        pickups.pulled |= only(RunConfig).anchored or distance <= _ranges()[pickups.kind]
+        pull = pickups.pulled * rules.loot.pull / distance
+        drift = ((pickups.x > rules.hero.right) & (pickups.pulled == 0)) * rules.loot.drift
+        pickups.vx[:], pickups.vy[:] = dx * pull - drift, dy * pull
+        if len(rows := (distance <= GRASP).nonzero()[0]):
+            _collect(pickups, rows)
+        if pickups.count > rules.loot.merge_above:
+            _merge(pickups)
+
+
+def _ranges() -> Floats:
+    usual, gold = stat("pickup_range"), stat("gold_range")
+    kinds = only(Content).pickup.values()
+    return np.array([usual * gold if kind.range == "gold_range" else usual for kind in kinds])
+
+
+def _collect(pickups: Pickups, rows: Ints) -> None:
+    pickups.end(rows)
+    worths: dict[int, list[float]] = {}
+    for kind, worth in zip(pickups.kind[rows].tolist(), pickups.worth[rows].tolist(), strict=True):
+        worths.setdefault(kind, []).append(worth)
+    for kind, each in worths.items():
+        name, pickup = list(only(Content).pickup.items())[kind]
+        key, total = f"pickup.{name}", math.fsum(each)
+        perform(pickup.do, Firing(key, times=total))
+        only(Fray).happenings.extend(
+            [Happening("pickup", spells.source(key, "effect"))] * len(each)
+        )
+        tell(Collected(name, total))
+
+
+def _merge(pickups: Pickups) -> None:
+    """The first of each kind in each coarse cell takes the worth of the rest."""
+    rows = (pickups.gone == 0).nonzero()[0]
+    column = (np.clip(pickups.x[rows], -HALF_WIDTH, HALF_WIDTH) + HALF_WIDTH) // MERGE_CELL
+    row = (np.clip(pickups.y[rows], -HALF_DEPTH, HALF_DEPTH) + HALF_DEPTH) // MERGE_CELL
+    cells = (pickups.kind[rows] * 16 + column.astype(np.int64)) * 16 + row.astype(np.int64)
+    order = cells.argsort(kind="stable")
+    rows, cells = rows[order], cells[order]
+    first = np.diff(cells, prepend=-1) > 0
+    pickups.worth[rows[first]] = np.bincount(first.cumsum() - 1, pickups.worth[rows])
+    pickups.end(rows[~first])

@@ -1,0 +1,78 @@
+"""Starts each wave, sends its arrivals, and ends it."""
+
+from collections import deque
+
+from components.choices import Menus, PushOnChoice
+from components.dice import Dice
+from components.events import WaveEnded, WaveStarted, tell
+from components.run import Night
+from components.store.crowd import Monsters, Pickups
+from components.world import only, ticks
+from data.content import Content
+from data.schema.night import Wave
+from systems.rules import purse, vitals
+from systems.rules.combat import triggers
+from systems.rules.night import plans, waves
+from systems.system import System
+
+
+class WaveSystem(System):
+    def run(self, tick: int) -> None:
+        night = only(Night)
+        if night.wave is None:
+            if tick >= night.next_wave_at:
+                _start(night, tick)
+        elif night.arrivals:
+            _send(night, night.wave, tick)
+        elif _over(night, tick):
+            _end(night, night.wave, tick)
+
+
+def _start(night: Night, tick: int) -> None:
+    night.number += 1
+    night.wave = wave = plans.wave_at(night.number)
+    night.arrivals = deque(plans.arrivals(night.number))
+    night.started = night.next_arrival_at = tick
+    only(Dice).reseed(night.number)
+    triggers.happen("wave_start")
+    tell(WaveStarted(night.number, wave.elite, wave.boss is not None))
+
+
+def _send(night: Night, wave: Wave, tick: int) -> None:
+    rules, alive = only(Content).rules.waves, only(Monsters).count
+    idle = alive <= rules.nearly_empty and not night.warned
+    if tick >= night.next_arrival_at or (idle and plans.mode().spawning != "continuous"):
+        waves.warn(night.arrivals.popleft(), tick)
+        night.next_arrival_at = tick + ticks(wave.interval)
+
+
+def _over(night: Night, tick: int) -> bool:
+    late = tick >= night.started + ticks(only(Content).rules.waves.seconds)
+    mode = plans.mode()
+    if mode.spawning == "continuous":
+        return late
+    if waves.boss_awaited() or (night.warned and not late):
+        return False
+    last_boss_fell = night.number == mode.clear_wave and night.wave and night.wave.boss
+    return late or bool(last_boss_fell) or not only(Monsters).count
+
+
+def _end(night: Night, wave: Wave, tick: int) -> None:
+    rules, mode = only(Content).rules.waves, plans.mode()
+    rest = mode.spawning != "continuous" and night.number % rules.rest_every == 0
+    night.wave, night.next_wave_at = None, tick + ticks(rules.rest_seconds * rest)
+    purse.earn(wave.reward)
+    triggers.happen("wave_end")
+    tell(WaveEnded(night.number, wave.reward, rest))
+    if wave.elite:
+        only(Menus).drafts.append(rules.elite_draft)
+    if rest:
+        only(Pickups).pulled[:] = 1
+    if night.number == mode.clear_wave:
+        # A hero who falls with the last boss has still won.
+        night.cleared_at = tick
+        vitals.restore()
+        if mode.push_on:
+            only(Menus).waiting.appendleft(PushOnChoice())
+        else:
+            waves.end_run()

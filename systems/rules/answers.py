@@ -1,0 +1,71 @@
+"""What each answer to a choice does."""
+
+import esper
+
+from components.choices import (
+    Answer,
+    DraftChoice,
+    Menus,
+    OfferChoice,
+    PushOnChoice,
+    ReviveChoice,
+    ShopChoice,
+)
+from components.events import Revived, tell
+from components.hero import Purse
+from components.store.crowd import Monsters
+from components.world import only
+from data.content import Content
+from systems.rules import purse, vitals
+from systems.rules.combat import statuses, targets
+from systems.rules.draft import drafts
+from systems.rules.night import shop, visits, waves
+
+
+def allowed(answer: Answer) -> bool:
+    choice, gold = only(Menus).open, only(Purse).gold
+    match choice, answer.verb:
+        case DraftChoice(), _:
+            return drafts.allowed(choice, answer)
+        case ShopChoice(wares=wares), "buy":
+            return 0 <= answer.slot < len(wares) and wares[answer.slot].price <= gold
+        case ShopChoice(refresh_price=price), "refresh":
+            return price <= gold
+        case ReviveChoice(price=price), "accept":
+            return price <= gold
+        case OfferChoice() | PushOnChoice(), "accept":
+            return True
+    return choice is not None and answer.verb == "leave"
+
+
+def give(answer: Answer) -> None:
+    menus = only(Menus)
+    choice, menus.open = menus.open, None
+    match choice, answer.verb:
+        case DraftChoice(), _:
+            menus.open = drafts.answer(choice, answer)
+        case ShopChoice(), "buy":
+            shop.buy(choice.wares[answer.slot])
+            menus.open = choice
+        case ShopChoice(), "refresh":
+            purse.spend(choice.refresh_price)
+            menus.open = shop.stock(len(choice.wares), choice.wares)
+        case ReviveChoice(), "accept":
+            _revive(choice.price)
+        case OfferChoice(), "accept" if esper.entity_exists(choice.entity):
+            visits.open_landmark(choice.entity)
+        case ReviveChoice() | PushOnChoice(), "leave":
+            waves.end_run()
+    vitals.guard(only(Content).rules.hero.grace)
+
+
+def _revive(price: int) -> None:
+    rules, monsters = only(Content).rules.loot, only(Monsters)
+    purse.spend(price)
+    only(Purse).revives += 1
+    vitals.restore()
+    vitals.guard(rules.revive_guard)
+    statuses.free_hero()
+    near = targets.squared_distances(*vitals.place()) <= rules.revive_radius * rules.revive_radius
+    monsters.health[near & (monsters.rank == 0)] = 0
+    tell(Revived(rules.revive_radius))

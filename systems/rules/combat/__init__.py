@@ -1,0 +1,1 @@
+"""Casting, hitting and answering."""

@@ -1,0 +1,60 @@
+"""Finding monsters, and copying them for conditions to read."""
+
+import numpy as np
+
+from components.combat import Targets
+from components.hero import Boons
+from components.run import Clock
+from components.store.crowd import Allies, Monsters
+from components.store.table import Floats, Ints
+from components.world import only
+
+
+def squared_distances(x: float, y: float) -> Floats:
+    """To each monster. One that is underground is infinitely far."""
+    monsters = only(Monsters)
+    dx, dy = monsters.x - x, monsters.y - y
+    squares = dx * dx + dy * dy
+    squares[monsters.hidden_until > only(Clock).tick] = np.inf
+    return squares
+
+
+def nearest(x: float, y: float, within: float, but: int = 0) -> int | None:
+    """The row of the nearest monster whose body is within reach, other than the entity `but`."""
+    monsters = only(Monsters)
+    if not monsters.count:
+        return None
+    gaps = np.sqrt(squared_distances(x, y)) - monsters.size
+    if but in monsters.row_of:
+        gaps[monsters.row_of[but]] = np.inf
+    row = int(gaps.argmin())
+    return row if gaps[row] <= within else None
+
+
+def of_monsters(rows: Ints) -> Targets:
+    monsters, tick = only(Monsters), only(Clock).tick
+    return Targets(
+        monsters.entity[rows],
+        monsters.x[rows],
+        monsters.y[rows],
+        monsters.health[rows] / monsters.max_health[rows],
+        monsters.rank[rows],
+        {status: monsters.until(status)[rows] > tick for status in monsters.statuses(tick)},
+        np.zeros(len(rows)),
+        np.zeros(len(rows), np.bool_),
+    )
+
+
+def of_hero() -> Targets:
+    allies = only(Allies)
+    held = (key.partition(".") for key in only(Boons).active)
+    return Targets(
+        allies.entity[:1].copy(),
+        allies.x[:1].copy(),
+        allies.y[:1].copy(),
+        allies.health[:1] / allies.max_health[:1],
+        np.zeros(1, np.int64),
+        {name: np.ones(1, np.bool_) for kind, _, name in held if kind == "status"},
+        np.zeros(1),
+        np.zeros(1, np.bool_),
+    )

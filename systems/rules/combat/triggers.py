@@ -1,0 +1,92 @@
+"""Whether a trigger fires, and for which targets."""
+
+import math
+from itertools import compress
+
+import numpy as np
+
+from components.combat import Fray, Happening, Holding, Hook, Spell
+from components.hero import Sheet, Tries
+from components.run import Clock
+from components.world import only, ticks
+from data.content import Content
+from data.schema.effects import Occasion
+from data.schema.fields import at
+from systems.rules import chance, conditions, sheets
+from systems.rules.combat.actions import Firing, perform
+
+_ON_HERO = ("hurt", "dodge", "block", "shield_break")
+"""These have a monster's skill as their source, but are the hero's to answer."""
+
+
+def happen(on: Occasion) -> None:
+    """Queues an event that has no source and no target."""
+    if on in only(Sheet).hooks:
+        only(Fray).happenings.append(Happening(on))
+
+
+def answer(happening: Happening) -> None:
+    source, on = happening.source, happening.on
+    hostile = source is not None and source.role == "monster" and on not in _ON_HERO
+    # A monster dies only once, so a chain of kills ends by itself.
+    depth = happening.depth + (on != "kill")
+    if depth > only(Content).rules.combat.trigger_depth or (hostile and not happening.actor):
+        return
+    own = source.hooks.get(on, ()) if isinstance(source, Spell) else []
+    hooks = (*own, *(() if hostile else only(Sheet).hooks.get(on, ())))
+    if hooks and on == "strike" and (found := happening.targets) is not None:
+        happening = happening._replace(targets=found.take(np.array([found.crit.argmax()])))
+    for hook in hooks:
+        _try(hook, happening, max(depth, 1), happening.actor * hostile)
+
+
+def picked(holding: Holding) -> None:
+    """Fires the `pick` triggers of an entry just gained."""
+    for hook in sheets.hooks_of(holding).get("pick", ()):
+        _try(hook, Happening("pick"), 1, 0)
+
+
+def _try(hook: Hook, happening: Happening, depth: int, monster: int) -> None:
+    trigger, holding, name = hook
+    when, found, tries, tick = trigger.when, happening.targets, only(Tries), only(Clock).tick
+    if (
+        tries.ready_at.get(name, 0) > tick
+        or (when.about_source and not conditions.of_source(when, happening.source))
+        or (when.about_target and found is None)
+        or (when.about_hero and not conditions.of_hero(when))
+    ):
+        return
+    if found is not None and when.about_target:
+        picks = conditions.of_targets(when, found).nonzero()[0].tolist()
+    else:
+        picks = list(range(1 if found is None else len(found.x)))
+    if not (picks := _winners(hook, picks)):
+        return
+    damage = happening.damage
+    if found is not None:
+        found = found if len(picks) == len(found.x) else found.take(np.array(picks))
+        damage = damage or math.fsum(found.damage.tolist()) / len(picks)
+    firing = Firing(
+        holding.key, holding.level, holding.effect.tags, found, len(picks), damage, depth, monster
+    )
+    perform(trigger.do, firing)
+
+
+def _winners(hook: Hook, picks: list[int]) -> list[int]:
+    """Those of the events that pass the trigger's count, chance, cooldown and limit."""
+    trigger, holding, name = hook
+    tries = only(Tries)
+    if trigger.every > 1:
+        seen = tries.counts.get(name, 0)
+        tries.counts[name] = (seen + len(picks)) % trigger.every
+        picks = picks[trigger.every - 1 - seen :: trigger.every]
+    if picks and (odds := at(trigger.chance, holding.level)) < 1:
+        picks = list(compress(picks, chance.successes(name, [odds] * len(picks))))
+    if trigger.limit:
+        picks = picks[: trigger.limit - tries.fired.get(name, 0)]
+    if picks and (cooldown := at(trigger.cooldown, holding.level)):
+        picks = picks[:1]
+        tries.ready_at[name] = only(Clock).tick + ticks(cooldown)
+    if trigger.limit:
+        tries.fired[name] = tries.fired.get(name, 0) + len(picks)
+    return picks

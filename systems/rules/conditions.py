@@ -1,0 +1,109 @@
+"""Whether a condition holds: of the hero, of the source, and of each target."""
+
+from typing import TypeGuard, get_args
+
+import numpy as np
+
+from components.combat import Source, Spell, Targets
+from components.hero import Boons, Hero, Purse, Sheet
+from components.run import Combo, Night
+from components.store.crowd import Allies
+from components.store.table import Floats, Mask
+from components.world import only
+from data.schema.conditions import Condition
+from data.schema.effects import Measure
+from data.schema.fields import RANKS
+
+_MEASURES = frozenset(get_args(Measure))
+
+
+def of_hero(when: Condition) -> bool:
+    hero, boons, allies = only(Hero), only(Boons).active, only(Allies)
+    health = allies.health.item(0) / allies.max_health.item(0)
+    if when.has:
+        boon = boons.get(f"status.{when.has}")
+        if boon is None or boon.stacks < when.stacks:
+            return False
+    return not (
+        (when.health_below is not None and health >= when.health_below)
+        or (when.health_at_least is not None and health < when.health_at_least)
+        or (when.mana_at_least and hero.mana < when.mana_at_least * only(Sheet).max_mana)
+        or (when.shielded is not None and when.shielded != (hero.shield > 0))
+        or (when.moving is not None and when.moving != hero.moving)
+        or (when.lacks and f"status.{when.lacks}" in boons)
+        or (when.combo_at_least and only(Combo).count < when.combo_at_least)
+        or (when.nearby_at_least and hero.nearby < when.nearby_at_least)
+        or (when.from_wave and only(Night).number < when.from_wave)
+    )
+
+
+def of_source(when: Condition, source: Source | None) -> bool:
+    if source is None:
+        return False
+    spell = source if isinstance(source, Spell) else None
+    return not (
+        (when.type and when.type != source.type)
+        or (when.tag and when.tag not in source.tags)
+        or (when.role and when.role != source.role)
+        or (when.shape and (spell is None or when.shape != spell.skill.shape.kind))
+        or (when.skill and (spell is None or when.skill != spell.id))
+        or (when.status and source.key != f"status.{when.status}")
+        or (when.pickup and source.key != f"pickup.{when.pickup}")
+    )
+
+
+def of_targets(when: Condition, targets: Targets) -> Mask:
+    holds = np.ones(len(targets.entities), np.bool_)
+    if when.target_has:
+        holds &= targets.statuses.get(when.target_has, False)
+    if when.target_lacks in targets.statuses:
+        holds &= ~targets.statuses[when.target_lacks]
+    if when.target_health_below is not None:
+        holds &= targets.health_share < when.target_health_below
+    if when.target_health_at_least is not None:
+        holds &= targets.health_share >= when.target_health_at_least
+    if when.target_rank is not None:
+        holds &= np.array([rank in when.target_rank for rank in RANKS])[targets.rank]
+    if when.locked is not None:
+        holds &= (targets.entities == only(Hero).locked) == when.locked
+    if when.crit is not None:
+        holds &= targets.crit == when.crit
+    if when.closer_than is not None:
+        holds &= distances(targets) <= when.closer_than
+    if when.farther_than is not None:
+        holds &= distances(targets) > when.farther_than
+    return holds
+
+
+def distances(targets: Targets) -> Floats:
+    allies = only(Allies)
+    dx, dy = targets.x - allies.x[0], targets.y - allies.y[0]
+    away: Floats = np.sqrt(dx * dx + dy * dy)
+    return away
+
+
+def is_measure(name: str | None) -> TypeGuard[Measure]:
+    return name in _MEASURES
+
+
+def measure(name: Measure) -> float:
+    hero, allies, purse = only(Hero), only(Allies), only(Purse)
+    match name:
+        case "level":
+            return purse.level
+        case "gold":
+            return purse.gold
+        case "combo":
+            return only(Combo).count
+        case "missing_health":
+            return 1 - allies.health.item(0) / allies.max_health.item(0)
+        case "shield":
+            return hero.shield
+        case "mana":
+            return hero.mana
+        case "blocks":
+            return hero.blocks
+        case "allies":
+            return allies.count - 1
+        case "nearby":
+            return hero.nearby

@@ -1,0 +1,1 @@
+"""What the hero holds, and how cards are dealt."""

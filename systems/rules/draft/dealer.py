@@ -1,0 +1,87 @@
+"""Deals one card at a time: a kind, then a rarity, then a card from the bag."""
+
+import math
+from collections.abc import Collection
+
+from components.choices import Dealt, Deck
+from components.dice import Dice
+from components.world import only
+from data.content import Content
+from data.schema.cards import Draft, Perk, Skill
+from data.schema.fields import RARITIES, Rarity
+from systems.rules.draft import pool, weights
+
+
+class Dealer:
+    """Good for one hand: it knows the pool as it was when it was made."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.content, self.stream = only(Content), only(Dice).draft
+        self.draft = draft
+        cards = pool.legal()
+        self.kinds = pool.by_kind(draft, cards)
+        self.evolutions = pool.evolutions(cards) if draft.cards != "curses" else []
+        self.weights = weights.card_weights(key for keys in self.kinds.values() for key in keys)
+
+    def deal(self, but: Collection[str], rarity: Rarity | None = None) -> Dealt | None:
+        """A card other than these. It is of `rarity`, if that is given and there is one."""
+        kinds = {kind: [k for k in keys if k not in but] for kind, keys in self.kinds.items()}
+        if rarity:
+            fitting = {kind: self._of_rarity(keys, rarity) for kind, keys in kinds.items()}
+            kinds = fitting if any(fitting.values()) else kinds
+        rules = self.content.rules.draft
+        shares = {kind: getattr(rules, kind) for kind, keys in kinds.items() if keys}
+        if not shares:
+            return None
+        kind = self.stream.weighted(shares)
+        keys, rarity = kinds[kind], rarity or self.roll_rarity(self.draft.least_rarity)
+        if kind != "upgrade":
+            rarity = next(near for near in _nearest(rarity) if self._of_rarity(keys, near))
+            keys = self._of_rarity(keys, rarity)
+        key = self._draw(keys)
+        return Dealt(key, self._rarity(key) or rarity, kind == "upgrade")
+
+    def has(self, but: Collection[str], rarity: Rarity | None) -> bool:
+        left = [key for key in self.weights if key not in but]
+        return bool(self._of_rarity(left, rarity) if rarity else left)
+
+    def evolution(self) -> Dealt | None:
+        return self._fixed(self.evolutions)
+
+    def spare(self, but: Collection[str]) -> Dealt | None:
+        return self._fixed([key for key in pool.spares() if key not in but])
+
+    def roll_rarity(self, least: Rarity) -> Rarity:
+        odds = weights.rarity_odds()
+        return self.stream.weighted({one: odds[one] for one in RARITIES[RARITIES.index(least) :]})
+
+    def _draw(self, keys: list[str]) -> str:
+        """A bag is low by weight, so that it never runs down to the cards that are seldom meant."""
+        out = only(Deck).out
+        bag = {key: self.weights[key] for key in keys if key not in out}
+        full = {key: self.weights[key] for key in keys}
+        if math.fsum(bag.values()) <= self.content.rules.draft.bag_low * math.fsum(full.values()):
+            out.difference_update(keys)
+            bag = full
+        key = self.stream.weighted(bag)
+        out.add(key)
+        return key
+
+    def _fixed(self, keys: list[str]) -> Dealt | None:
+        if not keys:
+            return None
+        key = self.stream.pick(keys)
+        return Dealt(key, self._rarity(key) or RARITIES[0])
+
+    def _rarity(self, key: str) -> Rarity | None:
+        card = self.content.cards[key]
+        return card.rarity if isinstance(card, Skill | Perk) else None
+
+    def _of_rarity(self, keys: list[str], rarity: Rarity) -> list[str]:
+        return [key for key in keys if self._rarity(key) in (rarity, None)]
+
+
+def _nearest(rarity: Rarity) -> list[Rarity]:
+    """This rarity, then those above it, then those below."""
+    index = RARITIES.index(rarity)
+    return [*RARITIES[index:], *reversed(RARITIES[:index])]

@@ -1,0 +1,49 @@
+"""Questions about what the hero holds."""
+
+from components.hero import Hero, PerkHolder
+from components.world import only
+from data.content import Content
+from data.schema.cards import Card, Enhancement, Perk, Skill
+from data.schema.fields import RARITIES
+
+SPARE_STACKS = 1000
+
+
+def max_level(key: str) -> int:
+    """How many times the card can be picked."""
+    card = only(Content).cards[key]
+    return card.max_stacks if isinstance(card, Enhancement) else top_grant(card)
+
+
+def top_grant(card: Card) -> int:
+    """The highest level that it can be granted at."""
+    if isinstance(card, Perk):
+        return SPARE_STACKS if card.kind == "spare" else card.max_stacks
+    return card.levels if isinstance(card, Skill) else len(RARITIES)
+
+
+def maxed(key: str) -> bool:
+    return only(PerkHolder).levels.get(key, 0) >= max_level(key)
+
+
+def skills() -> list[str]:
+    return [key for key in only(PerkHolder).levels if key.startswith("skill.")]
+
+
+def owned() -> list[str]:
+    """The cards held, and the skills that evolved into them."""
+    holder = only(PerkHolder)
+    return [*holder.levels, *holder.evolved]
+
+
+def tags() -> set[str]:
+    """Of the hero, their basic attack and their cards."""
+    content = only(Content)
+    hero = content.hero[only(Hero).id]
+    attack = content.skill[hero.basic_attack].tags if hero.basic_attack else ()
+    return {*hero.tags, *attack, *(tag for key in owned() for tag in content.cards[key].tags)}
+
+
+def set_pieces() -> dict[str, int]:
+    held = owned()
+    return {name: sum(p in held for p in s.pieces) for name, s in only(Content).set.items()}

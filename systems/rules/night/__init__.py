@@ -1,0 +1,1 @@
+"""Waves, the monsters in them, and what they leave."""

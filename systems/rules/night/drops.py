@@ -1,0 +1,41 @@
+"""Leaving pickups and landmarks on the field."""
+
+import esper
+
+from components.dice import Dice
+from components.events import LandmarkAppeared, tell
+from components.ground import Landmark
+from components.run import Clock
+from components.store.crowd import Pickups
+from components.store.table import Floats
+from components.world import HALF_DEPTH, NEVER, create, each, only, ticks
+from data.content import Content
+from systems.rules import vitals
+from systems.rules.maths import clamp
+
+MARGIN = 25.0
+"""Landmarks keep this far from the edges of the hero's ground."""
+
+
+def scatter(name: str, x: Floats, y: Floats, worth: Floats | float) -> None:
+    if len(x):
+        kind = list(only(Content).pickup).index(name)
+        create(only(Pickups), len(x), x, y, worth=worth, kind=kind)
+
+
+def place(name: str, x: float, y: float) -> None:
+    """One that will not wait comes to the hero's ground, a short walk from the hero."""
+    content, tick = only(Content), only(Clock).tick
+    seconds, depth = content.landmark[name].seconds, HALF_DEPTH - MARGIN
+    if seconds:
+        stream, rules = only(Dice).shop, content.rules.hero
+        hero_x, hero_y = vitals.place()
+        x = clamp(hero_x - stream.between(0, 3 * MARGIN), rules.left + MARGIN, rules.right - MARGIN)
+        y = hero_y + stream.between(2, 4) * MARGIN * (-1 if hero_y > 0 else 1)
+    standing = [entity for entity, _ in each(Landmark) if esper.entity_exists(entity)]
+    if len(standing) >= content.rules.loot.most_landmarks:
+        esper.delete_entity(standing[0])
+    until = tick + ticks(seconds) if seconds else NEVER
+    landmark = Landmark(name, x, clamp(y, -depth, depth), tick, until)
+    esper.create_entity(landmark)
+    tell(LandmarkAppeared(name, landmark.x, landmark.y))

@@ -1,0 +1,153 @@
+"""Who comes in a wave. It follows from the seed and the wave's number, and from nothing else."""
+
+import math
+
+import numpy as np
+
+from components.config import RunConfig
+from components.dice import Dice, Stream
+from components.run import Group
+from components.world import HALF_DEPTH, only
+from data.content import Content
+from data.schema.creatures import Spawn
+from data.schema.fields import Rank
+from data.schema.night import Mode, Pattern, Wave
+from systems.rules.maths import COS, SIN, STEPS
+from systems.rules.stats import stat
+
+POINT_X, CHARGE_X = 350.0, 500.0
+RANDOM_X = (200.0, 400.0)
+FAN_DEGREES, FAN_DISTANCE = 30, (250.0, 400.0)
+HUDDLE = 44.0
+"""The width of a group that comes at one place."""
+MOST_BUDGET, MOST_SPECIALS = 20_000, 40
+
+
+def mode() -> Mode:
+    return only(Content).mode[only(RunConfig).mode]
+
+
+def wave_at(number: int) -> Wave:
+    content, names = only(Content), mode().waves
+    if number <= len(names):
+        return content.wave[names[number - 1]]
+    last, cycle, past = content.wave[names[-1]], names[-mode().cycle :], number - len(names)
+    beat = content.wave[cycle[(past - 1) % len(cycle)]]
+    budget = min(last.budget * (1 + content.rules.waves.budget_growth * past), MOST_BUDGET)
+    rhythm = {"elite": beat.elite, "boss": beat.boss, "boss_at": beat.boss_at}
+    return last.model_copy(update={"budget": budget, **rhythm})
+
+
+def arrivals(number: int) -> list[list[Group]]:
+    wave, rules = wave_at(number), only(Content).rules.waves
+    stream = only(Dice).stream("spawns", number)
+    budget = min(wave.budget * stat("monster_count"), MOST_BUDGET)
+    plan: list[list[Group]] = [[] for _ in range(wave.arrivals)]
+    special: list[tuple[Rank, float, float | None]] = [
+        ("elite", rules.elite_share, wave.elite_cost),
+        ("rare", rules.rare_share, wave.rare_cost),
+    ]
+    left = budget
+    for rank, share, cost in special:
+        if cost and (weights := roster(rank, number)):
+            left -= budget * share
+            count = min(int(budget * share / cost + stream.roll()), MOST_SPECIALS)
+            for index in range(count):
+                place = int((index + stream.roll()) / count * wave.arrivals * 0.8)
+                plan[place].append(_group(stream.weighted(weights), 1, "random", stream))
+    if wave.boss and (boss := _boss(wave.boss, number)):
+        entrance = Group(boss, np.array([POINT_X]), np.zeros(1))
+        plan[_place(wave, wave.boss_at)].append(entrance)
+    if mode().spawning != "continuous":
+        _add_normals(plan, number, left, stream)
+    return plan
+
+
+def normals(number: int, budget: float, stream: Stream, debut: list[str]) -> list[Group]:
+    """Groups worth about this much, starting with any that `debut` still holds."""
+    content, wave = only(Content), wave_at(number)
+    rules, weights = content.rules.waves, roster("normal", number) | wave.mix
+    variants = {name: variant.weight for name, variant in content.variant.items()}
+    groups = []
+    while budget > 0 and weights:
+        name = debut.pop() if debut else stream.weighted(weights)
+        cost = content.monster[name].cost
+        count = max(1, round(min(budget, rules.group_size) / cost))
+        budget -= count * cost
+        variant = (
+            stream.weighted(variants) if variants and stream.roll() < rules.variant_chance else None
+        )
+        copies = content.variant[variant].copies if variant else 1
+        groups.append(_group(name, count * copies, stream.pick(wave.patterns), stream, variant))
+    return groups
+
+
+def roster(rank: Rank, number: int) -> dict[str, float]:
+    """The monsters of a rank that may come in this wave, with their weights."""
+    spawns = {
+        name: monster.spawn or Spawn()
+        for name, monster in only(Content).monster.items()
+        if monster.rank == rank and (monster.spawn or rank != "normal")
+    }
+    rivals: dict[str, list[str]] = {}
+    for name, spawn in spawns.items():
+        if spawn.one_of and number <= len(mode().waves):
+            rivals.setdefault(spawn.one_of, []).append(name)
+    stream = only(Dice).stream("roster")
+    chosen = {word: stream.pick(names) for word, names in rivals.items()}
+    return {
+        name: spawn.weight
+        for name, spawn in spawns.items()
+        if spawn.from_wave <= number <= (spawn.to_wave or number)
+        and chosen.get(spawn.one_of or "", name) == name
+    }
+
+
+def _add_normals(plan: list[list[Group]], number: int, budget: float, stream: Stream) -> None:
+    content, wave = only(Content), wave_at(number)
+    sizes = [1.0] * wave.arrivals
+    for point in wave.surges:
+        sizes[_place(wave, point)] = content.rules.waves.surge_size
+    debut = [
+        name
+        for name in roster("normal", number)
+        if (spawn := content.monster[name].spawn) and spawn.from_wave == number
+    ]
+    share, owed = budget / math.fsum(sizes), 0.0
+    for groups, size in zip(plan, sizes, strict=True):
+        owed += share * size
+        for group in normals(number, owed, stream, debut):
+            copies = content.variant[group.variant].copies if group.variant else 1
+            owed -= content.monster[group.monster].cost * len(group.x) / copies
+            groups.append(group)
+
+
+def _boss(rank: Rank, number: int) -> str | None:
+    """The seed shuffles the bosses, and they take turns."""
+    names = list(roster(rank, number))
+    order = only(Dice).stream(rank).sample(names, len(names))
+    turn = sum(wave_at(earlier).boss == rank for earlier in range(max(1, number - 200), number))
+    return order[turn % len(order)] if order else None
+
+
+def _place(wave: Wave, share: float) -> int:
+    return min(int(share * wave.arrivals), wave.arrivals - 1)
+
+
+def _group(
+    name: str, count: int, pattern: Pattern, stream: Stream, variant: str | None = None
+) -> Group:
+    across, along = stream.rolls(count) - 0.5, stream.rolls(count)
+    match pattern:
+        case "point":
+            x, y = POINT_X + along * HUDDLE / 2, across * HUDDLE
+        case "random":
+            x = stream.between(RANDOM_X[0], RANDOM_X[1] - HUDDLE) + along * HUDDLE
+            y = stream.between(-1, 1) * (HALF_DEPTH - HUDDLE / 2) + across * HUDDLE
+        case "fan":
+            steps = np.rint(across * 2 * FAN_DEGREES * STEPS / 360).astype(np.int64)
+            distance = stream.between(*FAN_DISTANCE)
+            x, y = COS[steps] * distance, np.clip(SIN[steps] * distance, -HALF_DEPTH, HALF_DEPTH)
+        case "charge":
+            x, y = np.full(count, CHARGE_X), across * 2 * HALF_DEPTH
+    return Group(name, x, y, variant, running=pattern == "charge")
