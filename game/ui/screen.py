@@ -20,7 +20,7 @@ class Screen:
 
     guarded = False
     """It opens unasked, so it takes no press until there has been none for `QUIET` seconds."""
-    dims = 0.77
+    dims = 0.8
     """How much it darkens the field."""
     playing = False
     """The field moves, the garbage collector rests, and the keys steer the hero."""

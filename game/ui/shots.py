@@ -84,6 +84,7 @@ def stage(app: App, screen: str, config: RunConfig, at: float | None) -> None:
 def picture(app: App, size: tuple[int, int]) -> Image.Image:
     context = arcade.get_window().ctx
     canvas = context.framebuffer(color_attachments=[context.texture(size)])
+    app.ui.wipe()
     with canvas.activate():
         canvas.clear(color=theme.INK)
         paint(app, Glass(context), Fit(*size))

@@ -95,7 +95,7 @@ class CardFace:
                 theme.SMALL,
             )
         words = Box(room.x, room.y + 32, room.w, table.y - room.y - 34)
-        ui.text(self._words, words, theme.BODY, "centre", wrap=True)
+        ui.text(self._words, words.inset(4, 0), theme.BODY.sized(21), "centre", wrap=True)
         for index, link in enumerate(self._links):
             self._link(ui, content, box.inset(8).row(ART - 24 * (index + 1), 24), link)
         self._badges(ui, content, box)
@@ -113,10 +113,11 @@ class CardFace:
         level, most = self.preview.level, self.preview.max_level
         text = tr("Lv {level}", level=f"{level - 1} → {level}" if level > 1 else level)
         ui.text(f"{kind}  ·  {text}" if most > 1 else kind, line, theme.LABEL)
+        held = theme.STEEL if ramp.main == theme.SILVER else ramp.main
         for index in range(most if 1 < most <= MOST_MARKS else 0):
             x = line.right - 9 - (most - 1 - index) * (19 if most <= 5 else 13)
             if index < level:
-                ui.gem(x, line.cy, 14, theme.WHITE if index == level - 1 else ramp.main)
+                ui.gem(x, line.cy, 14, theme.WHITE if index == level - 1 else held)
             else:
                 ui.gem(x, line.cy, 14, theme.SLATE, theme.INK)
 

@@ -20,8 +20,9 @@ def frame(ui: Ui, box: Box, ramp: Ramp, rarity: Rarity, icon: str, name: str, li
     if rarity == "legendary":
         _flames(ui, box)
     if lit:
-        for out, alpha in ((4, 0.9), (8, 0.35)):
-            ui.panel(box.inset(-out), ramp.light, None, alpha)
+        ui.shape("glow", box.inset(-150, -190), theme.ORANGE, 0.7, light=True)
+        for out, alpha in ((8, 0.3 + 0.3 * pulse), (4, 1)):
+            ui.panel(box.inset(-out), theme.GOLD, None, alpha)
     edge = mix(ramp.main, ramp.light, pulse * 0.7) if rarity == "epic" else ramp.main
     ui.panel(box, ramp.main, ramp.dark)
     ui.rect(box.inset(4, 0).row(0, 2), ramp.light)

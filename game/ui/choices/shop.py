@@ -57,7 +57,7 @@ class Shop(Asking):
     def _ware(self, ui: Ui, box: Box, ware: Ware, lit: bool, affordable: bool) -> None:
         content, buff = self.content, self.content.buff[ware.buff]
         room = frame(ui, box, WARES, "uncommon", icon_of(buff), buff.name, lit)
-        ui.text(described(content, buff), room.row(8, 104), theme.BODY, "centre", wrap=True)
+        ui.text(described(content, buff), room.row(8, 104), theme.BODY.sized(21), "centre", wrap=True)
         boon = self.view.boons.active.get(f"buff.{ware.buff}")
         if boon and boon.until < NEVER:
             left = math.ceil((boon.until - self.run.tick) / TICKS_PER_SECOND)
@@ -66,4 +66,4 @@ class Shop(Asking):
         ui.panel(price, theme.INK, theme.INK)
         style = theme.FIGURE.inked(theme.GOLD if affordable else theme.DANGER)
         width = ui.text(amount(ware.price), price.shifted(16, 0), style, "centre")
-        ui.picture(coin_of(content), Box.around(price.cx - width / 2 - 4, price.cy, 26, 26))
+        ui.picture(coin_of(content), Box.around(price.cx - width / 2 - 6, price.cy, 34, 34))

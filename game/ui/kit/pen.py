@@ -37,6 +37,10 @@ class Pen:
             self._solid = self.atlas.shape("solid")
         self._chunks, self._places, self.overflows = [], [], []
 
+    def wipe(self) -> None:
+        """Makes the next frame fill the atlas afresh, as a new glass needs."""
+        self._setup = None
+
     def quads(self) -> tuple[bytes, NDArray[np.float32]]:
         """The frame's quads, and for each an offset and an opacity."""
         counts = [len(chunk) // QUAD.size for chunk in self._chunks]

@@ -23,7 +23,7 @@ class Ui(Pen):
     """The key or button of a command, on the device in use."""
     time = 0.0
 
-    def dim(self, alpha: float = 0.77) -> None:
+    def dim(self, alpha: float) -> None:
         self.rect(BLEED, INK, alpha)
 
     def heading(

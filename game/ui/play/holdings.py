@@ -99,5 +99,5 @@ def build_strip(ui: Ui, content: Content, view: View) -> None:
         held_icon(ui, content, box, key, level, view, mouse_only=True)
     for index in range(len(held), 11):
         ui.slot(Box(602 + index * step, 660, side, side), None)
-    ui.picture(coin_of(content), Box(1144, 670, 26, 26))
+    ui.picture(coin_of(content), Box(1136, 666, 34, 34))
     ui.text(amount(int(view.purse.gold)), Box(1174, 668, 104, 28), theme.FIGURE.inked(theme.GOLD))

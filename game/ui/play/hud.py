@@ -87,7 +87,7 @@ class Hud:
         ui.text(clock(view.clock.tick), Box(176, 24, 100, 28), FIGURE)
         kills = ((tr("KILLS"), theme.MIST), (f" {amount(view.tally.kills)}", WHITE))
         ui.text(kills, Box(272, 26, 140, 26), HUD)
-        ui.picture(coin_of(content), Box(1100, 26, 26, 26))
+        ui.picture(coin_of(content), Box(1092, 22, 34, 34))
         ui.text(amount(self._gold), Box(1130, 24, 104, 28), FIGURE.inked(GOLD))
 
     def _boss(self, ui: Ui) -> None:

@@ -89,7 +89,7 @@ class Pause(Screen):
                 ui.slot(
                     place, icon_of(content.cards[part]), theme.LIME if ready else theme.SLATE, tint
                 )
-            words = box.column(140)
+            words = box.column(len(parts) * 44 + 10)
             done = all(ready for _, ready in parts)
             style = theme.HEADING.sized(18).inked(theme.LIME if done else theme.CREAM)
             ui.text(content.entry(key).name, words.row(0, 22), style)

@@ -58,11 +58,11 @@ class Results(Screen):
         buttons = [button for button in buttons if button[1]]
         row = Box(0, 658, 1280, 46) if not self.remark else Box(1016, 658, 240, 46)
         for box, (label, press, key) in zip(
-            row.spread(len(buttons), 240, 20), buttons, strict=True
+            row.spread(len(buttons), min(row.w, 280), 20), buttons, strict=True
         ):
             ui.button(box, label, press, "back" if key == "back" else None, main=key == "confirm")
             if key == "confirm" and self.focus.name == label:
-                ui.keycap(box.x + 6, box.y + 2, key)
+                ui.keycap(box.x + 12, box.cy, key, anchor=0)
         ui.text(self.remark, Box(24, 652, 970, 58), theme.BODY.inked(theme.ORANGE), wrap=True)
 
         self._summary(ui, Box(24, 112, 420, 262))
