@@ -172,6 +172,8 @@ class Recipe(Model):
     """In a crowded mix the lowest give way first. At 0 and 1, repeats also grow quieter."""
     gap: Annotated[float, Field(ge=0.02, le=60)] = 0.08
     """The least seconds between two plays."""
+    yields: bool = False
+    """Within its gap, the next most specific sound plays instead of none."""
     vary: Annotated[float, Field(ge=0, le=12)] = 0
     """Each play is up to this many semitones sharp or flat."""
     climb: Annotated[tuple[Annotated[int, Field(ge=-12, le=36)], ...], Field(max_length=32)] = ()

@@ -1,6 +1,6 @@
 """Which sound answers an event."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -52,9 +52,10 @@ class Repertoire:
             asked = recipe.when.model_dump(exclude_none=True)
             self._answers.setdefault(recipe.on, []).append((name, asked.pop("tier", 0), asked))
 
-    def answer(self, heard: Heard) -> str | None:
+    def answer(self, heard: Heard, passed_over: Container[str] = ()) -> str | None:
         for name, tier, asked in self._answers.get(heard.on, ()):
-            if asked.items() <= heard.facts.items() and int(heard.facts.get("tier", 0)) >= tier:
+            fits = asked.items() <= heard.facts.items() and int(heard.facts.get("tier", 0)) >= tier
+            if fits and name not in passed_over:
                 return name
         return None
 

@@ -13,10 +13,10 @@ from game.ui.sound.synth import RATE, Pcm, Samples, repitch
 MOST_VOICES = 24
 EFFECTS_PEAK = 0.98 - MUSIC_PEAK
 
-_FULL_VOLUME = 0.5
+_FULL_VOLUME = 0.6
 _SHARES = (0.55, 0.7, 0.85, 1.0)
 """How much of the voices and of the headroom may be taken, for a sound of each priority."""
-_FAINTEST = (0.5, 0.4, 0.2, 0.1)
+_FAINTEST = (0.3, 0.25, 0.15, 0.1)
 """A sound that would have to be turned down further is left out."""
 _BLOCK = RATE // 50
 """The device starts a sound up to about a block late, so each books its neighbours too."""
@@ -47,14 +47,17 @@ class Mixer:
         self._first_block = 0
         self._dice = Random(0)
 
+    def resting(self, name: str, recipe: Recipe, now: float) -> bool:
+        return name in self._histories and now - self._histories[name].last < recipe.gap
+
     def voice(
         self, name: str, recipe: Recipe, samples: Samples, x: float, now: float, volume: float = 1
     ) -> Pcm | None:
         """What to play now, if anything."""
+        if self.resting(name, recipe, now) or not recipe.volume:
+            return None
         history = self._histories.setdefault(name, _History())
         pause = now - history.last
-        if pause < recipe.gap or not recipe.volume:
-            return None
         self._ends = [end for end in self._ends if end > now]
         if len(self._ends) >= MOST_VOICES * _SHARES[recipe.priority]:
             return None
@@ -65,8 +68,6 @@ class Mixer:
         samples = repitch(samples, semitones)
         fit = self._book(_peaks(samples) * gain, recipe.priority, now)
         if not fit:
-            # Waiting half a gap spares trying again on every hit of a crowded tick.
-            history.last = now - recipe.gap / 2 if recipe.priority < 2 else history.last
             return None
         self._histories[name] = _History(now, streak, wear + 1)
         self._ends.append(now + len(samples) / RATE)

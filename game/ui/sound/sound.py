@@ -33,6 +33,7 @@ class Sound:
         self._content, self._clock = content, clock
         self._speaker = speaker
         self._repertoire, self._mixer = Repertoire(content), Mixer()
+        self._yielding = [name for name, recipe in content.sound.items() if recipe.yields]
         self._jukebox = Jukebox(content.music, self.studio.pieces, self._speaker)
         self._effects_volume = self._music_volume = 1.0
         self._updated = clock()
@@ -73,10 +74,11 @@ class Sound:
         if not self._audible or not self._effects_volume:
             return
         recipes, effects = self._content.sound, self.studio.effects
-        places = {self._repertoire.answer(heard) or "": heard.x for heard in all_heard}
+        now, volume = self._clock(), self._effects_volume
+        resting = [name for name in self._yielding if self._mixer.resting(name, recipes[name], now)]
+        places = {self._repertoire.answer(heard, resting) or "": heard.x for heard in all_heard}
         ready = [name for name in places if name in effects]
         for name in sorted(ready, key=lambda name: -recipes[name].priority):
-            now, volume = self._clock(), self._effects_volume
             pcm = self._mixer.voice(name, recipes[name], effects[name], places[name], now, volume)
             if pcm is not None:
                 self._speaker.play(pcm)
