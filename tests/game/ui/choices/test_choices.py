@@ -1,0 +1,133 @@
+import pytest
+
+from components.choices import OfferChoice, PushOnChoice, ReviveChoice, ShopChoice, Ware
+from game import Start
+
+PICKERS = [("keys", "enter"), ("keys", "space"), ("keys", "2"), ("pad", "a"), ("mouse", "left")]
+
+
+def draft(player, chest=False, **fields):
+    player.fight(**fields)
+    drafts = player.app.content.draft
+    return player.meet(
+        draft=next(n for n, d in drafts.items() if d.rerolls and bool(d.chest) == chest)
+    )
+
+
+def picks(player):
+    return len(player.run.view.build.picks)
+
+
+@pytest.mark.parametrize(("device", "name"), PICKERS)
+def test_what_was_held_as_the_draft_opened_never_picks(player, device, name):
+    player.fight()
+    player.app.point(640, 300)
+    player.hold(name, device)
+    player.meet(draft=player.app.content.rules.levels.draft)
+
+    for _ in range(4):
+        player.wait(0.5)
+        player.hold(name, device)
+    player.release(name, device)
+    assert (player.screen, picks(player)) == ("Draft", 0)
+
+    player.tap(name, device=device)
+    assert (player.screen, picks(player)) == ("Battle", 1)
+
+
+@pytest.mark.parametrize("chest", [False, True])
+@pytest.mark.parametrize("gap", [0.05, 0.2, 0.4])
+@pytest.mark.parametrize(("device", "name"), PICKERS)
+def test_mashing_never_picks_until_it_stops(player, device, name, gap, chest):
+    draft(player, chest)
+    player.app.point(640, 300)
+
+    for _ in range(round(3 / gap)):
+        player.wait(gap)
+        player.tap(name, device=device)
+    assert picks(player) == 0
+
+    player.wait(0.5)
+    player.tap(name, device=device)
+    assert picks(player) == 1
+
+
+def test_several_level_ups_are_drafted_one_after_another(player):
+    draft(player)
+    player.run._menus.drafts.append(player.app.content.rules.levels.draft)
+    player.wait(0.5)
+
+    player.tap("1", "1")
+    assert (player.screen, picks(player)) == ("Draft", 1)
+    player.wait(0.5)
+    player.tap("1")
+
+    assert (player.screen, picks(player)) == ("Battle", 2)
+
+
+def test_a_press_skips_the_chest(player):
+    screen = draft(player, chest=True)
+    player.wait(0.6)
+    assert not screen.revealed
+
+    player.tap("enter")
+
+    assert screen.revealed
+    assert picks(player) == 0
+
+
+def test_rerolls_stop_when_they_cannot_be_paid_for(player):
+    screen = draft(player, start=Start(gold=60))
+    player.wait(0.5)
+
+    player.tap(*"r" * 8)
+
+    assert [verb for _, verb, _ in player.run.tape.answers] == ["reroll"] * 4
+    assert [face.dealt for face in screen.faces] == list(player.run.choice.cards)
+
+
+def test_banishing_takes_the_chosen_card_away_and_picks_nothing(player):
+    screen = draft(player)
+    unwanted = screen.faces[2].dealt.key
+    player.wait(0.5)
+
+    player.tap("b", "3")
+
+    assert unwanted not in [face.dealt.key for face in screen.faces]
+    assert (picks(player), screen.banishing) == (0, False)
+
+
+def test_the_shop_sells_only_what_can_be_paid_for(player):
+    player.fight(start=Start(gold=150))
+    player.meet(ShopChoice((Ware(next(iter(player.app.content.buff)), 100),), 60))
+    player.wait(0.5)
+
+    player.tap("1", "1", "r", "escape")
+
+    assert (player.screen, player.run.view.purse.gold) == ("Battle", 50)
+
+
+def test_the_revive_runs_out_but_not_while_paused(player):
+    player.fight()
+    player.meet(ReviveChoice(500, 2))
+    player.app.interrupt()
+    player.wait(3)
+    player.tap("escape")
+    assert player.screen == "Revive"
+
+    player.wait(2.1)
+
+    assert player.run.tape.answers[-1][1] == "leave"
+
+
+@pytest.mark.parametrize(("key", "verb"), [("enter", "accept"), ("escape", "leave")])
+def test_a_question_takes_yes_or_no(player, key, verb):
+    asking = next(name for name, mark in player.app.content.landmark.items() if mark.asks)
+    for choice in (OfferChoice(asking, 10**6), PushOnChoice()):
+        player.fight()
+        player.meet(choice)
+        player.wait(0.5)
+
+        player.tap(key)
+
+        assert player.run.tape.answers[-1][1] == verb

@@ -1,0 +1,149 @@
+import gc
+
+import pytest
+
+from game.ui.launch import NoDisplay, draw_unseen
+
+# Before anything imports arcade, which decides at import whether it needs a display.
+try:
+    draw_unseen()
+except NoDisplay as error:
+    pytest.skip(str(error), allow_module_level=True)
+
+from components.choices import OfferChoice, PushOnChoice, ReviveChoice, ShopChoice, Ware
+from game import Start, load_content, make_config
+from game.ui import shots
+from game.ui.app import App
+from game.ui.controls.bindings import Control
+from game.ui.language import tr
+from game.ui.menus.title import Title
+from game.ui.play.battle import start_run
+from game.ui.settings import Settings
+
+
+class Player:
+    """Someone at the controls of an app with no window."""
+
+    def __init__(self, app):
+        self.app = app
+
+    @property
+    def screen(self):
+        return type(self.app.top).__name__
+
+    @property
+    def run(self):
+        return self.app.run
+
+    def wait(self, seconds, fps=60):
+        for _ in range(round(seconds * fps)):
+            self.app.update(1 / fps)
+
+    def hold(self, name, device="keys"):
+        self.app.press(Control(device, name))
+
+    def release(self, name, device="keys"):
+        self.app.release(Control(device, name))
+
+    def tap(self, *names, device="keys"):
+        for name in names:
+            self.hold(name, device)
+            self.release(name, device)
+
+    def point_at(self, name):
+        self.app.lay_out()
+        box = next(t.box for t in self.app.top.focus.targets if t.name == name)
+        self.app.point(box.cx, box.cy)
+
+    def click(self, name):
+        self.point_at(name)
+        self.tap("left", device="mouse")
+
+    def fight(self, **fields):
+        return start_run(self.app, lambda: make_config(self.app.original, **{"seed": 1} | fields))
+
+    def meet(self, choice=None, draft=None):
+        """Makes the run owe a choice, and plays until its screen is up."""
+        menus = self.run._menus
+        if draft:
+            menus.drafts.append(draft)
+        else:
+            menus.open = choice
+        while self.screen == "Battle":
+            self.app.update(1 / 60)
+        return self.app.top
+
+
+@pytest.fixture(scope="session")
+def base_content():
+    return load_content()
+
+
+@pytest.fixture(scope="session")
+def _dressed(base_content):
+    """Baking the field takes longer than most tests, so they share one."""
+    app = App(base_content, Settings(master_volume=0), None, Title)
+    yield app
+    app.sound.close()
+
+
+@pytest.fixture
+def player(_dressed, base_content, tmp_path, monkeypatch):
+    monkeypatch.setenv("LANTERNHOLD_HOME", str(tmp_path))
+    app = _dressed
+    if app.original is not base_content:
+        app.load(base_content)
+    app.folder, app.terms, app.warning, app.packs, app.installed = None, {}, "", (), ()
+    app.watch, app.leaving, app.hands.device = None, False, "keys"
+    app.change(**Settings(master_volume=0).model_dump())
+    app.folder = tmp_path
+    app.hands.let_go()
+    app.to_title()
+    yield Player(app)
+    gc.enable()
+
+
+@pytest.fixture
+def tour():
+    return _tour
+
+
+def _tour(player):
+    """Brings up every screen, with every hero, mode, ware and offer, and yields a name for each."""
+    app, content = player.app, player.app.content
+    yield "title"
+    for name, screen in shots.MENUS.items():
+        app.push(screen(app))
+        yield name
+        for kind in ("hero", "mode", "difficulty") if name == "heroes" else ():
+            for entry in getattr(content, kind):
+                app.terms[kind] = entry
+                yield f"{kind}.{entry}"
+        app.terms.clear()
+        app.pop()
+    passives = [(key, 1) for key in content.cards if key.startswith("enhancement.")]
+    battle = player.fight(start=Start(wave=10, level=20, gold=123_456), grants=passives)
+    player.wait(0.5)
+    yield "battle"
+    wares = [Ware(name, int(buff.price)) for name, buff in content.buff.items()]
+    choices = [ShopChoice(tuple(wares[i : i + 3]), 50) for i in range(0, len(wares), 3)]
+    choices += [OfferChoice(name, 0) for name, mark in content.landmark.items() if mark.asks]
+    for choice in (*choices, ReviveChoice(500, 10), PushOnChoice()):
+        player.meet(choice)
+        yield repr(choice)
+        player.run._menus.open = None
+        app.pop()
+    for name in content.draft:
+        draft = player.meet(draft=name)
+        yield f"draft.{name}"
+        draft.age = 5
+        yield f"draft.{name}, revealed"
+        player.run._menus.open = None
+        app.pop()
+    battle.pause()
+    yield "pause"
+    battle.finish()
+    yield "results"
+    player.wait(0.5)
+    player.click(tr("Watch the replay"))
+    yield "replay"

@@ -1,0 +1,82 @@
+from game import is_ranked
+from game.ui.settings import read_settings
+
+
+def install(folder, text):
+    (pack := folder / "packs" / "tough").mkdir(parents=True, exist_ok=True)
+    (pack / "pack.toml").write_text('id = "tough"\nname = "Tough"\nversion = "1.0.0"\nformat = 1')
+    (pack / "hero.toml").write_text(text)
+
+
+def test_the_hero_screen_sets_the_terms_of_the_run(player):
+    player.tap("enter", "right")
+    chosen = player.app.terms["hero"]
+
+    for name in ("Anchored stance", "Ranked", "Begin"):
+        player.click(name)
+
+    config = player.run.config
+    assert config.hero == chosen != player.app.content.rules.defaults.hero
+    assert config.anchored
+    assert is_ranked(player.app.original, config)
+
+
+def test_a_custom_run_takes_its_seed_mutators_and_bans(player):
+    content = player.app.content
+    name, mutator = next(iter(content.mutator.items()))
+    perk = next(f"perk.{n}" for n, perk in content.perk.items() if perk.kind == "perk")
+
+    player.click("Custom run")
+    player.tap("4", "num_2", "9", "backspace")
+    for target in ("digit 8", mutator.name, perk, "Choose your hero", "Begin"):
+        player.click(target)
+
+    config = player.run.config
+    assert (config.seed, config.mutators, config.banned) == (43, (name,), (perk,))
+    assert config.custom
+
+
+def test_the_daily_plays_what_it_shows(player):
+    player.click("The Daily")
+    shown = player.app.top.config
+
+    player.tap("enter")
+
+    assert player.run.config == shown
+    assert shown.mutators
+
+
+def test_a_setting_is_applied_and_saved_at_once(player, tmp_path):
+    player.click("Settings")
+
+    player.point_at("Screen shake")
+    player.tap("left", "left")
+
+    assert player.app.field.options.shake == 0.8
+    assert read_settings(tmp_path / "settings.toml") == (player.app.settings, [])
+
+
+def test_rebinding_swaps_with_the_key_in_use_and_prompts_show_it(player):
+    for target in ("Settings", "Controls", "keys dash"):
+        player.click(target)
+
+    player.tap("q")
+    player.click("keys up")
+    player.tap("escape")
+
+    assert player.screen == "Rebinding"
+    assert [player.app.ui.prompt(a) for a in ("dash", "ultimate", "up")] == ["Q", "Space", "W"]
+
+
+def test_a_pack_is_switched_on_from_its_screen_and_a_broken_one_says_why(player, tmp_path):
+    hero = player.app.content.rules.defaults.hero
+    install(tmp_path, f"[patch.hero.{hero}]\nhealth = 777")
+    for target in ("Packs", "Look again", "pack 0"):
+        player.click(target)
+    assert player.app.content.hero[hero].health == 777
+
+    install(tmp_path, f"[patch.hero.{hero}]\nhelth = 777")
+    player.click("Look again")
+
+    assert "hero.toml:2" in player.app.installed[0].reason
+    assert player.app.content.packs == ()

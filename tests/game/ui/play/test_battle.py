@@ -1,0 +1,96 @@
+import pytest
+
+from game import Replay, is_ranked, read_replay, verify
+from game.ui.play.viewer import watch_replay
+
+
+@pytest.mark.parametrize("fps", [30, 60, 144])
+def test_the_game_runs_at_one_speed_at_any_frame_rate(player, fps):
+    player.fight()
+
+    player.wait(2, fps)
+
+    assert player.run.tick == 120
+
+
+def test_a_stall_is_not_played_back(player):
+    player.fight()
+
+    player.app.update(5)
+    player.app.update(1 / 60)
+
+    assert player.run.tick == 7
+
+
+def test_another_game_speed_makes_a_ranked_run_custom(player):
+    player.app.change(game_speed=0.5)
+    player.fight(ranked=True)
+
+    player.wait(1)
+
+    assert player.run.tick == 30
+    assert not is_ranked(player.app.original, player.run.config)
+
+
+def test_a_ranked_run_keeps_its_speed_if_the_setting_changes(player):
+    player.fight(ranked=True)
+    player.app.change(game_speed=0.5)
+
+    player.wait(1)
+
+    assert player.run.tick == 60
+
+
+def test_a_finished_run_is_saved_and_one_key_starts_another(player, tmp_path):
+    player.fight()
+    player.hold("d")
+    player.wait(1)
+    player.tap("escape")
+    player.click("give up")
+    assert player.screen == "Pause"
+    player.click("give up")
+    [file] = tmp_path.glob("replays/*")
+    assert verify(player.app.original, read_replay(file)) == player.app.top.result
+
+    player.wait(0.5)
+    player.tap("enter")
+
+    assert (player.screen, player.run.tick) == ("Battle", 0)
+
+
+def test_f3_times_the_systems(player):
+    battle = player.fight()
+
+    player.tap("f3")
+    player.wait(0.6)
+
+    rows = dict(battle.gauges.rows)
+    assert float(rows["Adaptive factor"]) == pytest.approx(battle.view.adaptive.factor, abs=0.02)
+    assert sum(float(time) > 0 for name, time in rows.items() if name.endswith("System")) > 5
+
+
+def test_a_replay_can_be_paused_and_hurried_to_its_results(player):
+    player.fight()
+    player.wait(3)
+    watch_replay(player.app, replay := Replay.of(player.run))
+
+    player.tap("space")
+    player.wait(0.5)
+    assert player.run.tick == 0
+    player.tap("space", "right", "right")
+    player.wait(0.5)
+    assert player.run.tick == 120
+    player.wait(0.5)
+
+    assert player.app.top.result == replay.result
+
+
+def test_a_replay_from_other_rules_shows_its_result_and_why_it_cannot_be_played(player):
+    replay = Replay.of(player.fight().run)
+    result = replay.result.model_copy(update={"hero": "gone", "build": {"relic.gone": 2}})
+
+    watch_replay(player.app, replay.model_copy(update={"rules": 0, "result": result}))
+    player.app.lay_out()
+
+    assert player.app.top.result == result
+    assert "rules version 0" in player.app.top.remark

@@ -1,0 +1,101 @@
+"""The entry points, among them a real window on a virtual display, driven by xdotool."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+from PIL import Image
+
+from game import make_config, read_replay
+from game.ui.launch import NoScreenshot, screenshot
+
+OPEN = "from game.ui.launch import open_game; open_game()"
+
+
+def environment(home, **more):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "ARCADE_HEADLESS")
+    kept = {name: value for name, value in os.environ.items() if name not in hidden}
+    return kept | {"LANTERNHOLD_HOME": str(home)} | more
+
+
+def eventually(look):
+    for _ in range(600):
+        if found := look():
+            return found
+        time.sleep(0.05)
+    raise AssertionError("it never happened")
+
+
+@pytest.fixture
+def display():
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        pytest.skip("needs Xvfb and xdotool")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        yield f":{int(server.stdout.readline())}"
+        server.terminate()
+
+
+def test_a_real_window_is_played_by_keys_and_clicks(display, tmp_path):
+    env = environment(tmp_path, DISPLAY=display)
+
+    def xdo(words):
+        done = subprocess.run(["xdotool", *words.split()], env=env, capture_output=True, text=True)
+        return done.stdout.split()
+
+    def click(x, y):
+        """The window is 640 × 400: half the page, with a margin above and below."""
+        xdo(f"mousemove --window {window} {x // 2} {y // 2 + 20} click 1 sleep 0.1")
+
+    def give_up():
+        click(920, 682)
+        return list(tmp_path.glob("replays/*"))
+
+    game = subprocess.Popen([sys.executable, "-c", OPEN], env=env)
+    try:
+        [window] = eventually(lambda: xdo("search --onlyvisible --name ^Lanternhold"))
+        xdo(f"windowsize --sync {window} 640 400 windowfocus --sync {window}")
+        click(640, 594)
+        click(910, 378)
+        eventually((tmp_path / "settings.toml").exists)
+        xdo("key Escape")
+        click(640, 328)
+        xdo("key Return keydown d sleep 1 key space sleep 0.5 keyup d key Escape")
+        play = read_replay(eventually(give_up)[0]).play
+        assert game.poll() is None
+    finally:
+        game.terminate()
+        game.wait()
+
+    assert not (tmp_path / "logs").exists()
+    assert any(x == 16 and dash for _, (x, _, dash, *_) in play["inputs"])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_with_no_display_the_error_says_so_and_points_to_sim(tmp_path):
+    script = f"import sys, game.ui.launch; assert 'arcade' not in sys.modules; {OPEN}"
+
+    done = subprocess.run(
+        [sys.executable, "-c", script], env=environment(tmp_path), capture_output=True, text=True
+    )
+
+    assert done.stderr.splitlines()[-1].endswith(
+        "NoDisplay: There is no display to open a window on; "
+        "`lanternhold sim` plays without a window."
+    )
+
+
+def test_a_screenshot_shows_a_real_draft_and_touches_none_of_the_players_files(player, tmp_path):
+    content, file = player.app.original, tmp_path / "draft.png"
+
+    screenshot(content, "draft", make_config(content, seed=1), None, (1280, 800), "en", file)
+
+    assert list(tmp_path.iterdir()) == [file]
+    with Image.open(file) as picture:
+        assert picture.size == (1280, 800)
+        assert (255, 220, 94) in picture.crop((500, 60, 780, 100)).getdata()
+    with pytest.raises(NoScreenshot, match="title, heroes"):
+        screenshot(content, "credits", make_config(content), None, (1280, 800), "en", file)

@@ -1,0 +1,56 @@
+from pathlib import Path
+
+import pytest
+
+from game.ui.settings import Settings, read_settings, write_settings
+
+SAMPLE = Path(__file__).parent / "samples" / "settings-1.toml"
+
+
+def test_format_1_still_reads_and_survives_a_round_trip(tmp_path):
+    settings, faults = read_settings(SAMPLE)
+    write_settings(tmp_path / "settings.toml", settings)
+
+    assert not faults
+    assert (settings.language, settings.shake, settings.game_speed) == ("zh", 0, 1.25)
+    assert (settings.keys["dash"], settings.keys["up"]) == ("lshift", "w")
+    assert read_settings(tmp_path / "settings.toml") == (settings, [])
+
+
+def test_a_file_with_a_bom_crlf_and_capitals_reads_like_the_clean_one(tmp_path):
+    text = SAMPLE.read_text().replace('"zh"', '" ZH "').replace("lshift", "LShift")
+    (path := tmp_path / "s.toml").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
+
+    assert read_settings(path) == read_settings(SAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("shake = 7", "shake"),
+        ("shake = nan", "shake"),
+        ('flashes = "perhaps"', "flashes"),
+        ("shakes = 1", "shakes"),
+        ("keys = 3", "keys"),
+        ('keys.dash = "escape"', "keys.dash"),
+        ('pad.fly = "a"', "pad.fly"),
+        ("format = 9", "format"),
+    ],
+)
+def test_a_bad_value_is_named_and_falls_back_alone(tmp_path, line, named):
+    (path := tmp_path / "settings.toml").write_text(f"music_volume = 0.1\n{line}")
+
+    settings, [fault] = read_settings(path)
+
+    assert settings == Settings(music_volume=0.1)
+    assert fault.startswith(f"settings.toml: {named}: ")
+
+
+def test_a_broken_file_is_kept_when_the_settings_are_next_saved(tmp_path):
+    (path := tmp_path / "settings.toml").write_text("shake = = 0.5")
+    settings, [fault] = read_settings(path)
+
+    write_settings(path, settings)
+
+    assert "line 1" in fault
+    assert (tmp_path / "settings.old").read_text() == "shake = = 0.5"
