@@ -65,8 +65,8 @@ class Bestiary:
         ranks = [self.content.rules.loot.ranks[rank] for rank in RANKS]
         self.footing = np.array([rank.footing for rank in ranks])
         """By the `rank` column."""
-        for kind in {name for kind in self.kinds for name in kind.resist}:
-            self.resistances[kind] = np.array([1 - k.resist.get(kind, 0) for k in self.kinds])
+        for name in {name for kind in self.kinds for name in kind.resist}:
+            self.resistances[name] = np.array([1 - k.resist.get(name, 0) for k in self.kinds])
 
     def _heals(self, kind: Monster) -> bool:
         names = (*kind.skills, *(name for phase in kind.phases for name in phase.skills))

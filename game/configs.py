@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 from difflib import get_close_matches
 from typing import Any
 
+from pydantic import ValidationError
+
 from components.config import RunConfig, Start
 from components.dice import Dice
 from data.content import Content
@@ -25,7 +27,11 @@ def make_config(content: Content, ranked: bool = False, **fields: Any) -> RunCon
     seed = int(datetime.now(UTC).strftime("%Y%m%d")) if daily else secrets.randbelow(10**9)
     fair = dict.fromkeys(("adaptive", "level_scaling", "revives"), False) if ranked else {}
     filled = defaults.model_dump() | {"seed": seed} | given | fair
-    return checked(content, RunConfig.model_validate(filled))
+    try:
+        return checked(content, RunConfig.model_validate(filled))
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise ConfigError(f"{first['loc'][0]}: {first['msg']}") from None
 
 
 def checked(content: Content, config: RunConfig) -> RunConfig:

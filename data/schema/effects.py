@@ -185,8 +185,8 @@ class Trigger(Model):
 
     on: Occasion
     """The event. `hit` comes for each monster hit, `strike` once for all that a skill hits at a
-    time (its target is one that it crit, if any), `apply` when a monster gains a status, `stop` when the hero halts, `time` ten times a
-    second, and `pick` when this entry is gained."""
+    time (its target is one that it crit, if any), `apply` when a monster gains a status, `stop`
+    when the hero halts, `time` ten times a second, and `pick` when this entry is gained."""
     when: Condition = Condition()
     """It fires only if this holds."""
     every: Annotated[int, Field(ge=1, le=10_000)] = 1

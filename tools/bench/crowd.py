@@ -1,0 +1,112 @@
+"""The full schedule, with a crowd scattered over the field."""
+
+from time import perf_counter
+
+import numpy as np
+
+from components.config import Input
+from components.run import Group
+from components.store.table import Floats
+from components.world import HALF_DEPTH, HALF_WIDTH, NEVER, TICKS_PER_SECOND, create
+from data.content import Content
+from data.schema.effects import Cast
+from game import BOTS
+from game.testing import Arena
+from systems.rules.combat import spells
+from systems.rules.night import plans, spawning
+from tools.bench.scene import PIERCE, SHOT_SIZE, SHOT_SPEED, TURNOVER, shots_for
+
+MIX_OF_WAVE = 5
+CHAIN_MONSTERS = 1000
+
+
+class Crowd:
+    """The default hero fights in the middle, unhurt. Monsters are too tough to die of that, so
+    that exactly the stated share do."""
+
+    def __init__(self, content: Content, monsters: int) -> None:
+        self.arena, self.monsters = Arena(content, plain=False), monsters
+        self.dice, self.bot = np.random.default_rng(0), BOTS["idle"](0)
+        self.kinds = list(plans.roster("normal", MIX_OF_WAVE))
+        bolt = next(name for name, s in content.skill.items() if s.shape.kind == "projectile")
+        self.spell = spells.spell(bolt, 1, "skill")
+        self.arena.view.hero.shrouded_until = NEVER
+        # With no level to gain, no draft stops the run and the hero's build stays the same.
+        self.arena.view.purse.level = 1000
+        for index, kind in enumerate(self.kinds):
+            self._spawn(kind, len(range(index, monsters, len(self.kinds))))
+
+    def tick(self, timings: dict[str, float] | None = None) -> None:
+        run, view = self.arena.game, self.arena.view
+        while run.choice:
+            run.answer(self.bot.choose(run))
+        run.enter()
+        self._spawn(self.kinds[run.tick % len(self.kinds)], self.monsters - view.monsters.count)
+        self._fire(shots_for(self.monsters) - int(np.count_nonzero(view.shots.hostile == 0)))
+        doomed = self.dice.choice(self.monsters, int(self.monsters * TURNOVER), replace=False)
+        view.monsters.health[doomed] = 0
+        run.step(Input(), timings)
+
+    def close(self) -> None:
+        self.arena.close()
+
+    def _spawn(self, kind: str, count: int) -> None:
+        if count > 0:
+            spawning.spawn(Group(kind, *_scattered(self.dice, count)))
+            monsters = self.arena.view.monsters
+            monsters.health[-count:] = monsters.max_health[-count:] = 1e9
+
+    def _fire(self, count: int) -> None:
+        if count > 0:
+            angle, born = self.dice.uniform(0, 2 * np.pi, count), self.arena.game.tick + 1
+            create(
+                self.arena.view.shots,
+                count,
+                *_scattered(self.dice, count),
+                vx=np.cos(angle) * SHOT_SPEED,
+                vy=np.sin(angle) * SHOT_SPEED,
+                size=SHOT_SIZE,
+                damage=10,
+                spell=self.spell.index,
+                hits_left=PIERCE + 1,
+                born_at=born,
+                until=born + TICKS_PER_SECOND,
+            )
+
+
+def chain_explosion(content: Content) -> tuple[int, float]:
+    """One kill sets off 1,000 frail monsters. Gives how many died, and the longest tick in ms."""
+    arena = Arena(content)
+    arena.grant(next(f"perk.{name}" for name in content.perk if _explodes_kills(content, name)))
+    arena.view.hero.shrouded_until, arena.view.purse.level = NEVER, 1000
+    kind = next(iter(plans.roster("normal", 1)))
+    x, y = _scattered(np.random.default_rng(0), CHAIN_MONSTERS)
+    first, *_ = spawning.spawn(Group(kind, x / 2, y / 2))
+    arena.view.monsters.health[:] = 1
+    arena.hit(first, damage=1)
+    longest = 0.0
+    for _ in range(2 * TICKS_PER_SECOND):
+        while arena.choice:
+            arena.answer(BOTS["idle"](0).choose(arena.game))
+        start = perf_counter()
+        arena.game.step(Input())
+        longest = max(longest, perf_counter() - start)
+    arena.close()
+    return arena.view.tally.kills, longest * 1000
+
+
+def _explodes_kills(content: Content, perk: str) -> bool:
+    return any(
+        trigger.on == "kill"
+        and not trigger.when.model_fields_set
+        and isinstance(action, Cast)
+        and content.skill[action.cast].shape.kind == "nova"
+        for trigger in content.perk[perk].triggers
+        for action in trigger.do
+    )
+
+
+def _scattered(dice: np.random.Generator, count: int) -> tuple[Floats, Floats]:
+    return dice.uniform(-HALF_WIDTH, HALF_WIDTH, count), dice.uniform(
+        -HALF_DEPTH, HALF_DEPTH, count
+    )

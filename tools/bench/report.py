@@ -1,0 +1,110 @@
+"""Takes the benchmark's measurements, in alternating rounds so that a busy machine slows both
+sides alike."""
+
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from statistics import fmean, median
+from time import perf_counter
+from typing import Any
+
+import numpy as np
+
+from components.world import TICKS_PER_SECOND
+from data.content import Content
+from game import BOTS, Run, make_config, play
+from tools.bench.baseline import Baseline
+from tools.bench.crowd import Crowd, chain_explosion
+from tools.bench.frame import frame_prepare_ms
+
+ROUNDS, WARM_UP = 5, 60
+TICKS, BASELINE_TICKS = 120, 8
+"""In each round."""
+
+
+def measure(
+    content: Content, monsters: int, full: bool, progress: Callable[[str], None]
+) -> dict[str, Any]:
+    with _as_in_play():
+        figures = _crowds(content, monsters, progress)
+        figures["chain_kills"], figures["chain_tick_ms_max"] = chain_explosion(content)
+        if full:
+            progress("a whole run")
+            figures |= _whole_run(content)
+            progress("frames")
+            figures["frame_ms_at_2000"] = frame_prepare_ms(content, 2000)
+            figures["baseline_ms_at_1000"] = _baseline_alone(1000)
+    return {k: round(v, 3) if isinstance(v, float) else v for k, v in figures.items()}
+
+
+def as_text(figures: dict[str, Any]) -> str:
+    lines = [f"{key:<22}{value}" for key, value in figures.items() if key != "systems_ms"]
+    systems = [f"  {name:<20}{ms:.3f}" for name, ms in figures["systems_ms"].items() if ms >= 0.005]
+    return "\n".join([*lines, "mean ms a tick, by system:", *systems])
+
+
+def _crowds(content: Content, monsters: int, progress: Callable[[str], None]) -> dict[str, Any]:
+    crowd, baseline = Crowd(content, monsters), Baseline(monsters)
+    _timed(crowd.tick, WARM_UP)
+    _timed(baseline.tick, 2)
+    ours, theirs, ratios = [], [], []
+    for number in range(ROUNDS):
+        progress(f"round {number + 1} of {ROUNDS}")
+        ours += _timed(crowd.tick, TICKS)
+        theirs += _timed(baseline.tick, BASELINE_TICKS)
+        ratios.append(median(theirs[-BASELINE_TICKS:]) / median(ours[-TICKS:]))
+    timings: dict[str, float] = {}
+    for _ in range(TICKS):
+        crowd.tick(timings)
+    crowd.close()
+    baseline.close()
+    dearest = sorted(timings, key=lambda name: -timings[name])
+    return {
+        "monsters": monsters,
+        "tick_ms_p50": median(ours),
+        "tick_ms_mean": fmean(ours),
+        "tick_ms_p99": float(np.percentile(ours, 99)),
+        "baseline_ms_p50": median(theirs),
+        "times_faster": median(ratios),
+        "systems_ms": {name: round(timings[name] * 1000 / TICKS, 4) for name in dearest},
+    }
+
+
+def _whole_run(content: Content) -> dict[str, float]:
+    with Run(content, make_config(content, seed=0)) as run:
+        start = perf_counter()
+        result = play(run, BOTS["skilled"](0))
+        tick_ms = (perf_counter() - start) * 1000 / result.ticks
+    return {
+        "run_waves": result.wave,
+        "run_tick_ms_mean": tick_ms,
+        "run_times_real_time": 1000 / TICKS_PER_SECOND / tick_ms,
+        "baseline_ms_at_250": _baseline_alone(250),
+    }
+
+
+def _baseline_alone(monsters: int) -> float:
+    baseline = Baseline(monsters)
+    times = _timed(baseline.tick, TICKS)
+    baseline.close()
+    return median(times)
+
+
+def _timed(tick: Callable[[], None], count: int) -> list[float]:
+    times = []
+    for _ in range(count):
+        start = perf_counter()
+        tick()
+        times.append((perf_counter() - start) * 1000)
+    return times
+
+
+@contextmanager
+def _as_in_play() -> Iterator[None]:
+    """The window keeps the cycle collector off while a fight runs. Here it is off for both sides."""
+    gc.collect()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()

@@ -1,0 +1,50 @@
+"""The commands that need no window."""
+
+import json
+from pathlib import Path
+from time import perf_counter
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from game import BOTS, Replay, Run, load_content, play, write_replay
+from tools.bench import report
+from tools.cli.options import BOT, Json, RunOptions, finite, with_run
+from tools.cli.printing import show
+
+
+@with_run
+def sim(
+    run: RunOptions,
+    bot: Annotated[str, BOT] = "skilled",
+    runs: Annotated[int, Option(min=1, max=10**6, help="Runs, on seeds in a row.")] = 1,
+    seconds: Annotated[
+        float | None, Option(min=0, max=10**6, callback=finite, help="Stop each run at this time.")
+    ] = None,
+    record: Annotated[Path | None, Option(help="Write the run's replay to this file.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Let a bot play, with no window."""
+    if record and runs > 1:
+        raise typer.BadParameter("a replay holds one run: leave out --runs", param_hint="--record")
+    content = load_content(run.packs)
+    first = run.config(content)
+    for seed in range(first.seed, first.seed + runs):
+        start = perf_counter()
+        with Run(content, first.model_copy(update={"seed": seed})) as game:
+            show(play(game, BOTS[bot](seed), seconds), perf_counter() - start, as_json)
+            if record:
+                write_replay(record, Replay.of(game))
+
+
+def bench(
+    monsters: Annotated[int, Option(min=10, max=50_000, help="The size of the crowd.")] = 10_000,
+    full: Annotated[
+        bool, Option("--full", help="Also time a whole bot run, and preparing a frame.")
+    ] = False,
+    as_json: Json = False,
+) -> None:
+    """Time the full schedule beside a plain-esper baseline."""
+    figures = report.measure(load_content(), monsters, full, lambda s: typer.echo(s, err=True))
+    typer.echo(json.dumps(figures) if as_json else report.as_text(figures))

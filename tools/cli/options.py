@@ -1,0 +1,98 @@
+"""The options that several commands share."""
+
+import inspect
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer import Option
+
+from game import BOTS, Content, RunConfig, Start, make_config
+
+MOST_SEED = 2**62
+
+
+def _bot(name: str | None) -> str | None:
+    if name is not None and name.strip().lower() not in BOTS:
+        raise typer.BadParameter(f'unknown bot "{name}"; there are: {", ".join(BOTS)}')
+    return name and name.strip().lower()
+
+
+def finite(seconds: float | None) -> float | None:
+    if seconds is not None and not math.isfinite(seconds):
+        raise typer.BadParameter("must be a number of seconds")
+    return seconds
+
+
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Packs = Annotated[list[Path] | None, Option("--pack", help="Load this pack too. Repeatable.")]
+BOT = Option("--bot", callback=_bot, help=f"Who plays: {', '.join(BOTS)}.")
+
+
+@dataclass(frozen=True)
+class RunOptions:
+    mode: Annotated[str | None, Option(help="The mode.")] = None
+    hero: Annotated[str | None, Option(help="The hero.")] = None
+    difficulty: Annotated[str | None, Option(help="The difficulty.")] = None
+    seed: Annotated[
+        int | None, Option(min=0, max=MOST_SEED, help="The seed. A Daily's is its date: YYYYMMDD.")
+    ] = None
+    ranked: Annotated[bool, Option("--ranked", help="Play by the ranked rules.")] = False
+    anchored: Annotated[bool, Option("--anchored", help="Take the anchored stance.")] = False
+    wave: Annotated[int, Option(min=1, max=10_000, help="Start at this wave.")] = 1
+    pack: Packs = None
+    mutator: Annotated[list[str] | None, Option(help="Add this mutator. Repeatable.")] = None
+    grant: Annotated[
+        list[str] | None, Option(metavar="KIND.ID[=LEVEL]", help="Start with it. Repeatable.")
+    ] = None
+
+    def __post_init__(self) -> None:
+        if self.ranked and (self.pack or self.mutator or self.grant or self.wave > 1):
+            raise typer.BadParameter("--ranked allows no --pack, --mutator, --grant or --wave")
+
+    @property
+    def packs(self) -> list[Path]:
+        return self.pack or []
+
+    def config(self, content: Content) -> RunConfig:
+        return make_config(
+            content,
+            self.ranked,
+            mode=self.mode,
+            hero=self.hero,
+            difficulty=self.difficulty,
+            seed=self.seed,
+            anchored=self.anchored,
+            start=Start(wave=self.wave),
+            mutators=self.mutator,
+            grants=[_grant(text) for text in self.grant or ()],
+        )
+
+
+def with_run(command: Callable[..., None]) -> Callable[..., None]:
+    """Offers a command's `run: RunOptions` as one option for each of its fields."""
+
+    @wraps(command)
+    def gathered(**given: Any) -> None:
+        run = RunOptions(**{field.name: given.pop(field.name) for field in fields(RunOptions)})
+        command(run=run, **given)
+
+    own = [p for p in inspect.signature(command).parameters.values() if p.name != "run"]
+    shared = inspect.signature(RunOptions).parameters.values()
+    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in (*shared, *own)]
+    gathered.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    gathered.__annotations__ = {p.name: p.annotation for p in parameters}
+    return gathered
+
+
+def _grant(text: str) -> tuple[str, int]:
+    key, equals, level = (part.strip() for part in text.partition("="))
+    if equals and not (level.isdecimal() and len(level) < 5 and int(level) > 0):
+        raise typer.BadParameter(
+            f'"{text}": a level is a whole number from 1', param_hint="--grant"
+        )
+    return key, int(level or 1)

@@ -1,0 +1,24 @@
+"""A run's result, for a person or for a script."""
+
+import json
+
+import typer
+
+from components.world import TICKS_PER_SECOND
+from game import Result
+
+
+def show(result: Result, wall_seconds: float | None, as_json: bool) -> None:
+    if as_json:
+        timed = {} if wall_seconds is None else {"wall_seconds": round(wall_seconds, 2)}
+        typer.echo(json.dumps(result.model_dump() | timed))
+        return
+    seconds = result.ticks // TICKS_PER_SECOND
+    speed = f" ({seconds / wall_seconds:.0f}x real time)" if wall_seconds and seconds else ""
+    typer.echo(
+        f"{result.hero}, {result.mode}, {result.difficulty}, seed {result.seed}: {result.outcome}"
+        f" in wave {result.wave} after {seconds // 60}:{seconds % 60:02}{speed}\n"
+        f"  level {result.level}, {result.kills} kills, {result.gold_earned} gold,"
+        f" {result.peak_monsters} monsters at the peak\n"
+        f"  build: {', '.join(f'{key} {level}' for key, level in result.build.items())}"
+    )

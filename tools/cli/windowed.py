@@ -1,0 +1,70 @@
+"""The commands that draw."""
+
+import re
+from pathlib import Path
+from time import perf_counter
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from game import ReplayError, load_content, read_replay, verify
+from game.ui import launch
+from tools.cli.options import BOT, Json, Packs, RunOptions, finite, with_run
+from tools.cli.printing import show
+
+SMALLEST, LARGEST = 160, 7680
+
+
+@with_run
+def play(
+    run: RunOptions,
+    bot: Annotated[str | None, BOT] = None,
+    watch: Annotated[bool, Option("--watch", help="Reload packs as they are saved.")] = False,
+) -> None:
+    """Go straight into a run."""
+    launch.open_run(run.packs, run.config, bot, watch)
+
+
+def replay(
+    file: Annotated[Path, Argument(help="The replay.")],
+    check: Annotated[bool, Option("--verify", help="Check it with no window.")] = False,
+    packs: Packs = None,
+    as_json: Json = False,
+) -> None:
+    """Watch a replay, or check it."""
+    recorded, content = read_replay(file), load_content(packs or ())
+    if why := recorded.obstacle(content):
+        show(recorded.result, None, as_json)
+        raise ReplayError(f"{file} cannot be played: {why}")
+    if check or as_json:
+        start = perf_counter()
+        show(verify(content, recorded), perf_counter() - start, as_json)
+    else:
+        launch.open_replay(content, recorded)
+
+
+@with_run
+def screenshot(
+    run: RunOptions,
+    screen: Annotated[str, Argument(help=f"One of: {', '.join(launch.SCREENS)}.")],
+    output: Annotated[Path, Option("--output", "-o", help="The PNG file to write.")],
+    at: Annotated[
+        float | None, Option(min=0, max=10**5, callback=finite, help="Seconds into the run.")
+    ] = None,
+    size: Annotated[str, Option(metavar="WxH", help="In pixels.")] = "1280x720",
+    lang: Annotated[str, Option(help="The language.")] = "en",
+) -> None:
+    """Draw a real screen, with no display."""
+    pixels, content = _size(size), load_content(run.packs)
+    launch.screenshot(
+        content, screen.lower(), run.config(content), at, pixels, lang.lower(), output
+    )
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", text)
+    if not found or not all(SMALLEST <= int(side) <= LARGEST for side in found.groups()):
+        message = f"write it as 1280x720, each side from {SMALLEST} to {LARGEST}"
+        raise typer.BadParameter(message, param_hint="--size")
+    return int(found[1]), int(found[2])
