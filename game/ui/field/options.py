@@ -12,4 +12,4 @@ class FieldOptions:
     effect_opacity: float = 1.0
     """From 0 to 1, for the hero's own effects. Danger is never faded."""
     safe_danger: bool = False
-    """Danger is striped yellow and white instead of red."""
+    """Danger is yellow and dotted, instead of red."""

@@ -6,6 +6,7 @@ import numpy as np
 
 from components import events as on
 from components.ground import Circle
+from components.world import ticks
 from data.content import Content
 from data.schema.fields import RANKS
 from game.ui.field.effects.blasts import Blasts
@@ -20,6 +21,7 @@ from game.ui.field.paint.easel import CHEST, FEET, Easel
 from game.view import View
 
 BOSS = RANKS.index("boss")
+COMBO_REST = ticks(6)
 RELEASES_PER_TICK, DEATHS_PER_TICK, SPARKS_PER_HIT = 6, 60, 10
 
 
@@ -31,6 +33,7 @@ class Aftermath:
         self._blasts, self._particles, self._corpses = Blasts(), Particles(), Particles()
         self._spells = Spells(easel, self._particles, self._blasts)
         self._healed = 0.0
+        self._celebrated: dict[int, int] = {}
 
     def see(self, events: Sequence[on.Event], view: View) -> None:
         releases = 0
@@ -104,7 +107,7 @@ class Aftermath:
             case on.CardGained() | on.Bought():
                 self._fanfare(x, y - CHEST, inks.cream, 34)
             case on.ComboReached(_, tier):
-                self._combo(tier, x, y)
+                self._combo(tier, view.clock.tick, x, y)
             case on.Revived(radius):
                 self._fanfare(x, y - CHEST, inks.gold, radius)
                 self.jolts.flash(inks.cream, 0.7)
@@ -178,15 +181,18 @@ class Aftermath:
                 for delay in (0, 0.25, 0.5):
                     self._blasts.add(area, Style.RING, self._inks.night, seconds=0.8, delay=delay)
 
-    def _combo(self, tier: int, x: float, y: float) -> None:
-        gold = self._inks.gold
+    def _combo(self, tier: int, tick: int, x: float, y: float) -> None:
+        # Wounds halve a combo, so in a crush the same tier comes again and again.
+        if tick < self._celebrated.get(tier, -COMBO_REST) + COMBO_REST:
+            return
+        self._celebrated[tier], gold = tick, self._inks.gold
         self._particles.spray(self._mark["star"], x, y, paint(gold), 5 * tier, 20 + 12 * tier, 0.5)
         if tier >= 2:
             self._blasts.add(Circle(x, y, 18 * tier), Style.RING, gold, opacity=0.7)
         if tier >= 3:
             self.jolts.shake(tier)
         if tier >= 4:
-            self.jolts.flash(gold, 0.4)
+            self.jolts.flash(gold, 0.6, edges_only=True)
             self._blasts.add(Circle(x, y, 480), Style.RING, gold, seconds=1.1)
             across, up, delay = self._particles.dice.random((3, 70))
             self._particles.emit(

@@ -1,11 +1,11 @@
 """Shaded areas that play once and are gone."""
 
 from collections import deque
-from math import radians
 from random import Random
 from typing import NamedTuple
 
-from components.ground import Area, Circle, Cone
+from components.ground import Area, Circle
+from game.ui.field.effects.paths import ground_of
 from game.ui.field.paint.areas import Style
 from game.ui.field.paint.colours import Hue
 from game.ui.field.paint.easel import Easel
@@ -74,9 +74,4 @@ class Blasts:
 
 
 def _cover(blast: Blast) -> float:
-    area, solid = blast.area, 1 if blast.style in (Style.BURST, Style.SMOKE) else 0.25
-    if isinstance(area, Circle):
-        return 3.14 * area.radius**2 * solid
-    if isinstance(area, Cone):
-        return radians(area.angle) / 2 * area.radius**2 * solid
-    return area.length * area.width
+    return ground_of(blast.area) * (1 if blast.style in (Style.BURST, Style.SMOKE) else 0.3)

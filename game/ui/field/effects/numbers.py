@@ -11,7 +11,6 @@ from game.ui.field.paint.easel import Easel
 MOST = 22
 SECONDS, GATHERING = 0.75, 0.4
 REACH_X, REACH_Y = 26, 15
-CRIT_SCALE = 1.5
 ABOVE = 15
 
 
@@ -74,7 +73,7 @@ class DamageNumbers:
     def draw(self, easel: Easel) -> None:
         inks = easel.inks
         for number in self.shown:
-            scale, step = (CRIT_SCALE, 9) if number.crit else (1, 6)
+            step = 9 if number.crit else 6
             text = number.sign + short(number.amount) + "!" * number.crit
             hue = number.hue or (inks.fire if number.crit else inks.cream)
             if number.crit and number.age - number.bumped < 0.05:
@@ -84,6 +83,6 @@ class DamageNumbers:
             x = round(max(-314 + half, min(314 - half, number.x)) - half)
             y = min(143, number.y + 13 * (1 - (1 - number.age / SECONDS) ** 3))
             y += 2 * (number.age - number.bumped < 0.05)
-            layer, depth = easel.front if number.sign else easel.air, 5 + number.crit
             for place, char in enumerate(text):
-                layer.add(easel.stamps.digit(char, scale), x + place * step, y, tint, depth=depth)
+                digit = easel.stamps.digit(char, number.crit)
+                easel.front.add(digit, x + place * step, y, tint, depth=number.crit - 3)

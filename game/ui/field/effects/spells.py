@@ -1,19 +1,21 @@
 """A skill's look, from its shape, style, colour and sprite alone."""
 
-from itertools import pairwise
-from math import hypot, pi, radians, tau
+from math import atan2, degrees
 
 import numpy as np
 
 from components.combat import Spell
 from components.events import Released
-from components.ground import Area, Circle, Cone, Line
+from components.ground import Area, Circle, Line
 from components.store.table import Floats
 from game.ui.field.effects.blasts import Blasts
 from game.ui.field.effects.particles import FASTER, STEADY, Particles
+from game.ui.field.effects.paths import Path, course, ground_of, points_in
 from game.ui.field.paint.areas import Style, style_of
 from game.ui.field.paint.colours import WHITE, Hue, light, paint, paler
 from game.ui.field.paint.easel import CHEST, Easel
+
+JAGGED, WAVY = ("plain", "bolt"), ("swirl", "smoke")
 
 
 class Spells:
@@ -39,6 +41,7 @@ class Spells:
             self._blasts.add(area, Style.BURST if splashes else style_of(look), hue)
             self._scatter(area, spell, 0.12)
             self._sparks(area, hue)
+            self._deliver(release, area, hue)
 
     def _flourish(self, release: Released, hue: Hue) -> None:
         """For a cast that covers no ground: a flash at the hand, or a charm on the caster."""
@@ -60,11 +63,11 @@ class Spells:
 
     def _rise(self, area: Area, stamp: int, hue: Hue, count: int) -> None:
         delay = self._dice.random(count) * 0.25
-        x, y = self._points(area, count)
+        x, y = points_in(self._dice, area, count)
         self._particles.emit(stamp, x, y, paint(hue), 0.55, delay=delay, travel=(0, 16))
 
     def _sparks(self, area: Area, hue: Hue) -> None:
-        x, y = self._points(area, 3 + min(14, _ground(area) // 350))
+        x, y = points_in(self._dice, area, 3 + min(14, ground_of(area) // 350))
         travel = ((x - area.x) * 0.6, (y - area.y) * 0.6) if not isinstance(area, Line) else (0, 9)
         life = 0.25 + self._dice.random(len(x)) * 0.35
         self._particles.emit(
@@ -77,17 +80,18 @@ class Spells:
         look, hue, emit = spell.skill.look, self._easel.inks.of(spell), self._particles.emit
         if look.style not in ("spikes", "rain", "pillar", "smoke"):
             return
-        x, y = self._points(area, 3 + min(40, _ground(area) // 220))
+        x, y = points_in(self._dice, area, 3 + min(48, ground_of(area) // 300))
         delay = self._dice.random(len(x)) * seconds
         if look.style == "spikes":
             order, far = np.argsort(-y), np.hypot(x - area.x, y - area.y)
             delay = delay if seconds > 0.2 else far / (far.max() + 1) * 0.14
             x, y, delay = x[order], y[order], delay[order]
-            tall = 0.7 + self._dice.random(len(x)) * 0.7
+            tall = 0.6 + self._dice.random(len(x)) * 0.9
+            lean = np.clip((area.x - x) * 0.5, -22, 22) + self._dice.uniform(-12, 12, len(x))
             emit(
                 self._mark["spike"], x, y + 7 * tall, paint(paler(hue)), 0.45, delay=delay,
                 travel=(0, -5 * tall), size=(1, tall), end_size=(0.8, tall * 0.3), pace=FASTER,
-                fade=0.2,
+                angle=lean, fade=0.2,
             )  # fmt: skip
         elif look.style == "rain":
             self._rain(x, y, delay, spell)
@@ -143,66 +147,40 @@ class Spells:
                 emit(shaft, x0, y0 + 80, tint, 0.4, size=sizes[0], end_size=sizes[1], pace=FASTER)
             self._blasts.add(Circle(x0, y0, wide * 5), Style.BURST, hue, seconds=0.35, squash=0.45)
 
+    def _deliver(self, release: Released, area: Area, hue: Hue) -> None:
+        """Lightning falls on a blast from the sky, and a beam's sprite flies down it."""
+        look = release.spell.skill.look
+        if isinstance(area, Circle) and look.style == "bolt" and release.moment == "cast":
+            self._strand(((area.x + 18, area.y + 190), (area.x, area.y - CHEST)), hue, "bolt")
+        elif isinstance(area, Line) and look.sprite:
+            self._particles.emit(
+                self._easel.stamps.figure(look.sprite, 2).pose(0).body, area.x, area.y,
+                paint(WHITE), 0.22, travel=(area.dx * area.length, area.dy * area.length),
+                pace=STEADY, angle=degrees(atan2(area.dy, area.dx)), fade=0.1,
+            )  # fmt: skip
+
     def _chain(self, release: Released, hue: Hue) -> None:
         look, path = release.spell.skill.look, release.path
-        if path[0] != (release.x, release.y):
-            path = ((release.x, release.y), *path)
-        jagged = look.style in ("plain", "bolt")
+        if len(path) < 2:
+            return
+        self._strand(path, hue, look.style)
+        x, y = np.array(path[1:]).T
+        glow = self._mark["glow"]
+        self._particles.emit(glow, x, y + CHEST, light(hue, 0.7), 0.25, size=(0.4, 0.4))
+        if look.style not in JAGGED:
+            for point in path[1:7]:
+                self._blasts.add(Circle(*point, 12), style_of(look), hue)
+
+    def _strand(self, path: Path, hue: Hue, style: str) -> None:
+        """It is drawn twice, one after the other, so that it seems to writhe."""
+        layers = (light(hue, 0.22), 7), (paint(hue), 3), (paint(paler(paler(hue))), 1.2)
         for delay in (0, 0.09):
-            x, y = self._course(path, jagged, wavy=look.style in ("swirl", "smoke"))
+            x, y = course(self._dice, path, style in JAGGED, style in WAVY)
             dx, dy = np.diff(x), np.diff(y)
             length, angle = np.hypot(dx, dy) + 1, np.degrees(np.arctan2(dy, dx))
             x, y = x[:-1] + dx / 2, y[:-1] + dy / 2 + CHEST
-            strands = (light(hue, 0.22), 7), (paint(hue), 3), (paint(paler(paler(hue))), 1.2)
-            for tint, width in strands:
+            for tint, width in layers:
                 self._particles.emit(
                     self._mark["pixel"], x, y, tint, 0.1 + delay,
                     delay=delay, size=(length, width), angle=angle, fade=0.1 + delay * 7,
                 )  # fmt: skip
-        x, y = np.array(path[1:] or path).T
-        self._particles.emit(
-            self._mark["glow"], x, y + CHEST, light(hue, 0.7), 0.25, size=(0.4, 0.4)
-        )
-        if not jagged:
-            for point in path[1:7]:
-                self._blasts.add(Circle(*point, 12), style_of(look), hue)
-
-    def _course(
-        self, path: tuple[tuple[float, float], ...], jagged: bool, wavy: bool
-    ) -> tuple[Floats, Floats]:
-        """The path cut into short steps that stray from it, but pass through each of its points."""
-        points, phase = [], self._dice.random() * tau
-        for (x, y), (to_x, to_y) in pairwise(path):
-            dx, dy = to_x - x, to_y - y
-            length = hypot(dx, dy) or 1
-            steps = int(length / 9) + 2
-            share = np.arange(steps) / steps
-            stray = jagged * self._dice.uniform(-5, 5, steps) * (share > 0)
-            stray += wavy * 6 * np.sin(share * length / 8 + phase) * np.sin(share * pi)
-            points.append(
-                (x + dx * share - dy / length * stray, y + dy * share + dx / length * stray)
-            )
-        x, y = np.hstack((*points, np.array(path[-1])[:, None]))
-        return x, y
-
-    def _points(self, area: Area, count: int) -> tuple[Floats, Floats]:
-        """Points that fill the area evenly, as the seeds of a sunflower do."""
-        far = (np.arange(count) + self._dice.random(count)) / count
-        side = (np.arange(count) * 0.618 + self._dice.random()) % 1 - 0.5
-        if isinstance(area, Line):
-            along, across = far * area.length, side * area.width
-            return (
-                area.x + area.dx * along - area.dy * across,
-                area.y + area.dy * along + area.dx * across,
-            )
-        turn = side * tau
-        if isinstance(area, Cone):
-            turn = np.arctan2(area.dy, area.dx) + side * radians(area.angle)
-        far = np.sqrt(far) * area.radius * 0.95
-        return area.x + np.cos(turn) * far, area.y + np.sin(turn) * far
-
-
-def _ground(area: Area) -> int:
-    if isinstance(area, Line):
-        return int(area.length * max(area.width, 24))
-    return int(area.radius**2 * (radians(area.angle) / 2 if isinstance(area, Cone) else pi))

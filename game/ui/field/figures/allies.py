@@ -1,4 +1,4 @@
-"""The hero and their summons."""
+"""The hero and their summons, whose sprites all face right."""
 
 from math import cos, sin, tau
 
@@ -8,7 +8,7 @@ from data.content import Content
 from game.ui.field.figures.moment import Moment
 from game.ui.field.paint.areas import Style
 from game.ui.field.paint.colours import WHITE, light, paint
-from game.ui.field.paint.easel import FEET, Easel
+from game.ui.field.paint.easel import FEET, FLYING, Easel
 
 SWING_TICKS, HURT_TICKS = 7, 6
 
@@ -34,8 +34,11 @@ class Allies:
             front.add(figure.pose(0).body, x, feet + 6, paint(inks.steel), angle=90)
             return
         easel.shadow(x, feet + 1, 16)
+        # In a crush, a pool of shade sets them apart from the crowd.
+        shade = paint(inks.dark, min(1, hero.nearby / 20))
+        easel.air.add(easel.mark["glow"], x, middle, shade, 0.85, 0.85, depth=9)
         easel.warnings.add(Circle(x, feet + 2, 13), Style.HALO, inks.gold, 0, squash=0.5)
-        easel.bar(x, feet - 7, 20, view.health.share, inks.blood)
+        easel.bar(x, feet - 7, 20, view.health.share, inks.red)
 
         facing = facing_of(moment)
         pose = figure.pose(0 if view.sheet.held else tick / (7 if hero.moving else 24))
@@ -46,7 +49,7 @@ class Allies:
         front.add(pose.rim, x, middle, paint(inks.gold if safe else inks.cream), facing, depth=1)
         front.add(pose.body, x, middle, wide=facing, depth=1)
         if 0 < hero.hurt_at > tick - HURT_TICKS:
-            front.add(pose.blank, x, middle, paint(easel.danger, 0.75), facing, depth=1)
+            front.add(pose.blank, x, middle, paint(WHITE, 0.7), facing, depth=1)
         elif safe:
             shine = light(WHITE, 0.22 + 0.15 * sin(moment.now * 14))
             front.add(pose.blank, x, middle, shine, facing, depth=1)
@@ -80,9 +83,8 @@ class Allies:
             figure = easel.stamps.figure(kind.sprite)
             pose = figure.pose(moment.tick / 10 + entity)
             x, feet = xs[row], ys[row] - figure.height * FEET
-            y, depth = feet + figure.height / 2 + 9 * kind.flies, 400 - feet
-            # Like any monster, a summon is drawn facing left.
-            facing = 1 if allies.vx[row] < -5 else -1
+            y, depth = feet + figure.height / 2 + 9 * kind.flies, FLYING - feet
+            facing = -1 if allies.vx[row] < -5 else 1
             ring = Circle(x, feet + 2, figure.width / 2 + 1)
             easel.floor.add(ring, Style.HALO, easel.inks.gold, 0, 0.5, squash=0.45)
             easel.bodies.add(pose.rim, x, y, paint(easel.inks.gold, 0.6), facing, depth=depth)

@@ -35,7 +35,7 @@ def _crown(easel: Easel, moment: Moment, stances: Stances, row: int, hue: Hue) -
     easel.floor.add(ring, Style.HALO, hue, 0, squash=0.48)
     easel.glow(easel.bodies, x, y, width * 1.3, hue, 0.3)
     rim, facing, depth = stances.poses[RIM, row], stances.facing[row], stances.depth[row]
-    easel.bodies.add(rim, x, y, paint(hue, 0.9), facing, depth=depth - 1)
+    easel.bodies.add(rim, x, y, paint(hue), facing, depth=depth - 1)
     share = monsters.health[row] / monsters.max_health[row]
     easel.bar(x, y + stances.height[row] / 2 + 4, 28, share, hue)
 

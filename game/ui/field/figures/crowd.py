@@ -8,7 +8,6 @@ from components.store.table import Floats, Ints, Mask
 from components.world import ticks
 from data.content import Content
 from data.schema.fields import RANKS
-from data.schema.shapes import Nova
 from game.ui.field.figures.likenesses import Likenesses
 from game.ui.field.figures.moment import Moment
 from game.ui.field.paint.colours import WHITE, Tint, blend, light, paint, paler
@@ -16,7 +15,9 @@ from game.ui.field.paint.easel import FEET, FLYING, Easel
 from game.ui.field.scenery.backdrop import Backdrop
 
 FLASH_TICKS, LUNGE_TICKS, LEAP_TICKS, TICKS_PER_FRAME = 5, 7, 30, 10
-ABOVE_THE_CROWD = 400
+ABOVE_THE_CROWD = FLYING + 400
+MOST_SHADOWS = 700
+"""A larger crowd hides the ground that they would fall on."""
 BODY, EYES, BLANK, RIM = range(4)
 RARE = RANKS.index("rare")
 
@@ -53,9 +54,10 @@ class Crowd:
         x, y, feet, width, _, facing, depth, poses, seen = stances
         tint = self._backdrop.tint_at(x, feet)
         tint[:, monsters.rank > 0] = 1
-        easel.shadow(x, feet + 1, width * 0.8)
-        easel.bodies.add(poses[BODY], x, y, paint(tint, 1.0), facing * seen, depth=depth)
-        easel.bodies.add(poses[EYES], x, y, wide=facing * seen, depth=depth)
+        easel.shadow(x[:MOST_SHADOWS], feet[:MOST_SHADOWS] + 1, width[:MOST_SHADOWS] * 0.8)
+        wide, (red, green, blue) = facing * seen, tint
+        easel.bodies.add(poses[BODY], x, y, (red, green, blue, 1), wide, depth=depth)
+        easel.bodies.add(poses[EYES], x, y, wide=wide, depth=depth)
         if not seen.all():
             churn = (moment.tick // 4 % 2) * 2.0 - 1
             earth = paint(easel.inks.earth)
@@ -98,12 +100,11 @@ class Crowd:
 
     def _leap(self, moment: Moment, x: Floats, y: Floats, lift: Floats) -> None:
         """The simulation moves a leaper in one step as it lands; here it travels."""
-        for cast, area, start, lands in (
-            (t.cast, t.area, t.start, t.lands) for t in moment.view.telegraphs() if t.needs_caster
-        ):
-            shape, row = cast.spell.skill.shape, moment.view.monsters.live_row(cast.caster)
-            if isinstance(shape, Nova) and shape.leap and area and row is not None:
-                jumps = shape.leap == "jump"
+        for telegraph in moment.view.telegraphs():
+            cast, area, shape = telegraph.cast, telegraph.area, telegraph.cast.spell.skill.shape
+            leap = shape.leap if shape.kind == "nova" else None
+            if leap and area and (row := moment.view.monsters.live_row(cast.caster)) is not None:
+                start, lands, jumps = telegraph.start, telegraph.lands, leap == "jump"
                 share = moment.progress(max(start, lands - LEAP_TICKS) if jumps else start, lands)
                 x[row] += (area.x - x[row]) * share
                 y[row] += (area.y - y[row]) * share

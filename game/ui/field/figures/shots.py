@@ -10,6 +10,12 @@ from game.ui.field.paint.colours import light, paint
 from game.ui.field.paint.easel import CHEST, Easel
 
 UPRIGHT, POINTS, SPINS = range(3)
+WAKES = {
+    "plain": ("pixel", 0, 0), "burst": ("glint", 2, 1), "ring": ("bubble", 0, 0),
+    "spikes": ("star", 1, 0), "rain": ("pixel", 1, -3), "pillar": ("pixel", 0, 3),
+    "smoke": ("puff", 1, 1), "swirl": ("glint", 7, 0), "bolt": ("star", 4, 0),
+}  # fmt: skip
+"""What a shot of each style leaves behind: a mark, how far it sways and how fast it rises."""
 
 
 class Shots:
@@ -21,7 +27,7 @@ class Shots:
         shots, spells = moment.view.shots, moment.view.spells
         if not shots.count:
             return
-        table = np.zeros((9, len(spells)))
+        table = np.zeros((13, len(spells)))
         for index in np.bincount(shots.spell).nonzero()[0].tolist():
             table[:, index] = self._look(spells[index])
         looks = table[:, shots.spell]
@@ -42,7 +48,7 @@ class Shots:
         easel, mark = self._easel, self._easel.mark
         x, y, dx, dy, flown, size, entity = flight[:, rows]
         first, second, rim, manner, bare, girth = looks[:6, rows]
-        hue = easel.danger if hostile else looks[6:, rows]
+        hue = easel.danger if hostile else looks[6:9, rows]
         layer = easel.front if hostile else easel.air
         opacity = 1.0 if hostile else easel.options.effect_opacity
         # A swarm of the hero's shots would add up to a white sheet.
@@ -56,6 +62,12 @@ class Shots:
         layer.add(mark["streak"], *behind, paint(hue, 0.7 * shine), trail, girth, heading, depth=3)
         scale = (size * 1.6 + 8) / 48
         layer.add(mark["glow"], x, y, light(hue, 0.6 * shine), scale, scale, depth=3)
+        if not hostile and len(rows) < 120:
+            wake, girths, sway, rise = looks[9:, rows]
+            for step in (1, 2, 3):
+                back, fading = flown * (step * 0.3 + 0.2), paint(hue, shine * (1.1 - step / 4))
+                aside = np.sin(moment.tick * 0.35 + entity - step * 1.7) * sway + rise * step
+                layer.add(wake, x - dx * back, y - dy * back + aside, fading, girths, girths)
         wide = np.where(bare, size / 16, 1)
         tall = np.where((manner == POINTS) & (dx < 0), -wide, wide)
         if hostile:
@@ -66,12 +78,14 @@ class Shots:
         layer.add(body, x, y, paint((1, 1, 1), max(0.35, opacity)), wide, tall, angle, depth=3)
 
     def _look(self, spell: Spell) -> list[float]:
-        """Two frames, the rim, how it turns, whether it has no sprite, its trail and its colour."""
         if spell not in self._looks:
-            self._looks[spell] = [*self._figure(spell), *self._easel.inks.of(spell)]
+            mark, sway, rise = WAKES.get(spell.skill.look.style, WAKES["plain"])
+            wake = self._easel.mark[mark], 0.4 if mark == "bubble" else 1, sway, rise
+            self._looks[spell] = [*self._figure(spell), *self._easel.inks.of(spell), *wake]
         return self._looks[spell]
 
     def _figure(self, spell: Spell) -> list[float]:
+        """Two frames, the rim, how it turns, whether it has no sprite, and its trail's width."""
         sprite, shape, stamps = spell.skill.look.sprite, spell.skill.shape, self._easel.stamps
         size = shape.size if isinstance(shape, Projectile | Orbit) else 4
         if sprite is None:

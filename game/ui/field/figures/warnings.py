@@ -10,7 +10,7 @@ from data.schema.shapes import Ground
 from game.ui.field.figures.moment import Moment
 from game.ui.field.paint.areas import Style, style_of
 from game.ui.field.paint.colours import WHITE, light, paint
-from game.ui.field.paint.easel import Easel
+from game.ui.field.paint.easel import ON_GROUND, Easel
 
 FALL_TICKS = 24
 FULL_FIELDS = 5
@@ -25,13 +25,15 @@ def mark_ground(easel: Easel, moment: Moment) -> None:
         if telegraph.area is not None:
             _telegraph(easel, moment, telegraph, telegraph.area)
     for _, charge in moment.view.charges():
-        _danger(easel, charge.line, 0, 0.6)
+        _danger(easel, charge.line, 0)
     _spawns(easel, moment)
 
 
-def _danger(easel: Easel, area: Area, progress: float, opacity: float = 1) -> None:
-    style = Style.STRIPED if easel.options.safe_danger else Style.DANGER
-    easel.warnings.add(area, style, easel.danger, progress, opacity)
+def _danger(easel: Easel, area: Area, progress: float) -> None:
+    """It is filled on the ground, and drawn again over the crowd with only a light fill."""
+    style = Style.DOTTED if easel.options.safe_danger else Style.DANGER
+    easel.floor.add(area, style, easel.danger, progress)
+    easel.warnings.add(area, style, easel.danger, progress, 0.45)
 
 
 def _telegraph(easel: Easel, moment: Moment, telegraph: Telegraph, area: Area) -> None:
@@ -41,12 +43,14 @@ def _telegraph(easel: Easel, moment: Moment, telegraph: Telegraph, area: Area) -
     if spell.hostile:
         _danger(easel, area, progress)
         if isinstance(area, Circle) and area.radius >= 14:
-            easel.front.add(easel.mark["alert"], area.x, area.y, paint(easel.inks.cream), depth=-1)
+            easel.front.add(easel.mark["alert"], area.x, area.y, paint(easel.danger), depth=-5)
     else:
         easel.floor.add(area, Style.AIM, hue, progress, opacity)
+    if spell.skill.look.sprite is None:
+        return
     start = max(telegraph.start, telegraph.lands - FALL_TICKS)
     left = 1 - moment.progress(start, telegraph.lands)
-    if spell.skill.look.sprite and isinstance(area, Circle) and left < 1:
+    if isinstance(area, Circle) and left < 1:
         figure = easel.stamps.figure(spell.skill.look.sprite, 2 if area.radius >= 40 else 1)
         side = 1 if spell.hostile else -1
         x, y, angle = area.x + side * left * 70, area.y + left * 190, -90 - side * 20
@@ -73,7 +77,14 @@ def _field(easel: Easel, moment: Moment, patch: Patch, thinning: float) -> None:
     if look.style != "none":
         hue, seed = easel.inks.of(spell), patch.start % 97
         easel.floor.add(area, style_of(look), hue, age, opacity * 0.85, seed, lasting=True)
-    if look.sprite and look.style != "rain":
+    if look.sprite and look.style == "plain":
+        body, count = easel.stamps.figure(look.sprite).pose(age * 8).body, int(area.radius / 5) + 1
+        far, turn = np.sqrt(np.arange(count) / count) * area.radius * 0.8, np.arange(count) * 2.4
+        xs, ys = area.x + np.cos(turn) * far, area.y + np.sin(turn) * far
+        # An enemy's are dimmed, or they would pass for shots.
+        tint = paint(WHITE, opacity * (0.5 if spell.hostile else 1))
+        easel.bodies.add(body, xs, ys, tint, depth=ON_GROUND)
+    elif look.sprite and look.style != "rain":
         figure = easel.stamps.figure(look.sprite, 2 if area.radius >= 36 else 1)
         y = area.y + figure.height * 0.3 + sin(age * 5)
         easel.air.add(figure.pose(age * 8).body, area.x, y, paint(WHITE, opacity))

@@ -1,6 +1,7 @@
 """Circles, cones and lines, shaded pixel by pixel so that they cover exactly their area."""
 
 from enum import IntEnum
+from itertools import chain
 from math import pi, radians
 
 import numpy as np
@@ -22,7 +23,7 @@ class Style(IntEnum):
     BOLT = 5
     WASH = 6
     DANGER = 7
-    STRIPED = 8
+    DOTTED = 8
     AIM = 9
     HALO = 10
 
@@ -68,7 +69,7 @@ class Areas:
     def upload(self) -> None:
         self.count = len(self._rows)
         if self.count:
-            rows = np.array(self._rows, np.float32)
+            rows = np.fromiter(chain(*self._rows), np.float32)
             self._buffer.orphan(size=rows.nbytes)
             self._buffer.write(rows.data)
             self._rows.clear()

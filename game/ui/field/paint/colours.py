@@ -28,7 +28,7 @@ class Inks:
         self._hues = {char: from_hex(colour) for char, colour in art.content.palette.items()}
         self.dark, self.steel, self.cream = self["0"], self["4"], self["6"]
         self.earth, self.fire, self.gold = self["c"], self["g"], self["h"]
-        self.healing, self.shield, self.blood = self["l"], self["o"], self["r"]
+        self.healing, self.shield = self["l"], self["o"]
         self.night, self.elite, self.red = self["v"], self["w"], self["s"]
 
     def __getitem__(self, char: str) -> Hue:

@@ -50,6 +50,6 @@ class Easel:
     def bar(self, x: float, y: float, width: int, share: float, hue: Hue) -> None:
         pixel, left, y = self.mark["pixel"], round(x - width / 2), round(y)
         full = max(1, round(width * min(1, share))) if share > 0 else 0
-        self.front.add(pixel, left + width / 2, y, paint(self.inks.dark), width + 2, 4)
-        self.front.add(pixel, left + full / 2, y, paint(hue), full, 2)
-        self.front.add(pixel, left + full / 2, y + 0.5, paint(paler(hue)), full, 1)
+        self.front.add(pixel, left + width / 2, y, paint(self.inks.dark), width + 2, 4, depth=-4)
+        self.front.add(pixel, left + full / 2, y, paint(hue), full, 2, depth=-4)
+        self.front.add(pixel, left + full / 2, y + 0.5, paint(paler(hue)), full, 1, depth=-4)

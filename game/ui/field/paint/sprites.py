@@ -1,5 +1,7 @@
 """An arcade sprite list that is filled from arrays, with no `Sprite` objects."""
 
+from itertools import chain
+
 import arcade
 import numpy as np
 from numpy.typing import NDArray
@@ -28,7 +30,7 @@ class Rows:
             self._blocks.append(block)
 
     def take(self) -> NDArray[np.float32]:
-        singles = np.array(self._singles, np.float32).reshape(-1, self._width).T
+        singles = np.fromiter(chain(*self._singles), np.float32).reshape(-1, self._width).T
         columns = np.concatenate((*self._blocks, singles), axis=1)
         self._singles, self._blocks = [], []
         return columns
@@ -75,13 +77,14 @@ class Sprites:
         # Corners land on whole pixels, or the art would shimmer as it moves.
         place[:, 0], place[:, 1] = np.floor(columns[:2] - half + 0.5) + half
         place[:, 3] = -columns[2]
-        tint = columns[7:] * 255
+        tint = columns[7:]
+        tint *= 255
         # Arcade's shader discards what has no alpha at all, and light has none.
         np.maximum(tint[3], 1, out=tint[3])
         data.write_sprite_buffers_to_gpu(
             place,
             np.stack(tuple(size), axis=1),
-            np.stack(tuple(tint.clip(0, 255).astype(np.uint8)), axis=1),
+            np.stack(tuple(tint.clip(0, 255, out=tint).astype(np.uint8)), axis=1),
             np.ascontiguousarray(columns[5]),
             columns[6].astype(np.int16).argsort(kind="stable").astype(np.uint32),
         )

@@ -44,7 +44,7 @@ class Stamps:
         # The atlas frees a slot once nothing else holds its texture.
         self._textures: list[arcade.Texture] = []
         self._figures: dict[tuple[str | None, float], Figure] = {}
-        self._digits: dict[tuple[str, float], int] = {}
+        self._digits: dict[tuple[str, bool], int] = {}
         self.mark = {name: self._add(marks.sign(grid)) for name, grid in marks.SIGNS.items()}
         self.mark |= {name: self._add(marks.drawn(grid)) for name, grid in marks.SPECKS.items()}
         for shape in (marks.glow, marks.disc, marks.bubble, marks.shaft, marks.streak):
@@ -55,10 +55,10 @@ class Stamps:
             self._figures[sprite_id, scale] = self._cut(sprite_id, scale)
         return self._figures[sprite_id, scale]
 
-    def digit(self, char: str, scale: float) -> int:
-        if (char, scale) not in self._digits:
-            self._digits[char, scale] = self._add(marks.figure(char, scale))
-        return self._digits[char, scale]
+    def digit(self, char: str, large: bool) -> int:
+        if (char, large) not in self._digits:
+            self._digits[char, large] = self._add(marks.figure(char, large))
+        return self._digits[char, large]
 
     def _cut(self, sprite_id: str | None, scale: float) -> Figure:
         sprite, palette = self._art.sprite(sprite_id), self._art.content.palette

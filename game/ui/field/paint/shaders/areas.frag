@@ -11,7 +11,7 @@ flat in vec4 tint;
 out vec4 colour;
 
 const int PLAIN = 0, BURST = 1, RING = 2, SMOKE = 3, SWIRL = 4, BOLT = 5, WASH = 6;
-const int DANGER = 7, STRIPED = 8, AIM = 9, HALO = 10;
+const int DANGER = 7, DOTTED = 8, AIM = 9, HALO = 10;
 const float PI = 3.14159265;
 
 bool line, cone;
@@ -95,13 +95,14 @@ float field(int style) {
     return border;
 }
 
-vec4 warning(bool striped) {
+// Its opacity is that of the fill alone: the border is always solid.
+vec4 warning(bool dotted) {
     float front = (t - along) * size.x;
-    float cover = front > 0.0 ? 0.4 : 0.17;
-    if (striped && mod(world.x + world.y, 8.0) < 3.0) return vec4(0.0, 0.0, 0.0, edge < 2.0 ? 1.0 : 0.4);
+    float cover = (front > 0.0 ? 0.36 : 0.15) * tint.a;
     if (edge < 2.0) return vec4(mix(tint.rgb, vec3(1.0), step(0.85, t) * 0.55), 1.0);
     if (edge < 3.0) return vec4(tint.rgb * 0.15, 0.6);
-    if (front > 0.0 && front < 1.2) cover = 0.85;
+    if (dotted && max(mod(world.x, 6.0), mod(world.y, 6.0)) < 2.0) cover = 0.4 + 0.6 * tint.a;
+    if (front > 0.0 && front < 1.2) cover = 0.75;
     return vec4(tint.rgb * cover, cover);
 }
 
@@ -131,19 +132,21 @@ void main() {
     if (cone) edge = min(edge, radius * sin(clamp(size.z - abs(angle), -1.5, 1.5)));
     if (edge < 0.0) discard;
 
-    if (style == DANGER || style == STRIPED) {
-        colour = warning(style == STRIPED);
-    } else if (style == AIM) {
+    if (style == DANGER || style == DOTTED) {
+        colour = warning(style == DOTTED);
+        return;
+    }
+    if (style == AIM) {
         float dash = step(edge, 1.0) * step(0.0, sin(line ? local.x : angle * floor(span * 0.7)));
         colour = vec4(tint.rgb, 0.6) * max(dash * 0.6, step(along, t) * 0.1);
     } else if (style == HALO) {
-        float ring = step(edge, 1.0 + abs(sin(angle)) * 0.9);
+        float ring = step(edge, 1.2 + abs(sin(angle)) * 1.1);
         colour = vec4(tint.rgb, 1.0) * max(ring, 0.1 + 0.2 * outward * outward);
     } else {
         float drift = style == BOLT ? floor(t * (lasting ? 10.0 : 5.0)) * 37.0 : t * (style == BURST ? 22.0 : 7.0);
         vec2 at = line && style == BOLT ? vec2(local.x * 1.6, 0.0) : world;
         cloud = textureLod(noise, (at + vec2(seed * 31.0, -drift)) / 150.0, 0.0);
-        float wash = lasting ? 0.14 : 0.22 * (1.0 - t) * (1.0 - t) * step(outward, eased(t * 2.2));
+        float wash = lasting ? 0.14 : min(0.22, 14.0 / span) * (1.0 - t) * (1.0 - t) * step(outward, eased(t * 2.2));
         if (!lasting && (style == BURST || style == SMOKE || cone || line)) wash = 0.0;
         float heat = lasting ? field(style) : blast(style);
         if (cone && style != PLAIN && style != BURST && style != SMOKE) heat = max(heat, sweep() * 0.9);

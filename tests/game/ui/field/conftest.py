@@ -1,0 +1,51 @@
+import arcade
+import numpy as np
+import pytest
+
+from game.testing import Arena
+from game.ui.art import Art
+from game.ui.field import Field, FieldOptions
+
+WHOLE = (0, 0, 640, 360)
+
+
+class Camera:
+    """Photographs an arena, one pixel to a unit."""
+
+    def __init__(self, field, arena):
+        self.field, self.arena = field, arena
+        ctx = arcade.get_window().ctx
+        self.target = ctx.framebuffer(color_attachments=[ctx.texture((640, 360))])
+
+    def watch(self, ticks):
+        game = self.arena.game
+        for _ in range(ticks):
+            if game.choice or game.outcome:
+                break
+            self.field.see(game.step(self.arena.view.hero.input), self.arena.view)
+            self.field.update(1 / 60)
+
+    def take(self, viewport=WHOLE):
+        """RGB, with row 0 at the bottom."""
+        with self.target.activate():
+            self.target.clear()
+            self.field.draw(self.arena.view, 1, viewport)
+        pixels = np.frombuffer(self.target.read(components=4), np.uint8)
+        return pixels.reshape(360, 640, 4)[..., :3].astype(int)
+
+    def changed(self, before):
+        return (self.take() != before).any(axis=2)
+
+
+@pytest.fixture(scope="session")
+def _field(base_content):
+    return Field(Art(base_content), base_content)
+
+
+@pytest.fixture
+def camera(_field, base_content):
+    arena = Arena(base_content)
+    _field.reset()
+    _field.options = FieldOptions(shake=0)
+    yield Camera(_field, arena)
+    arena.close()
