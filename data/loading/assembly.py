@@ -33,14 +33,19 @@ def assemble(packs: Sequence[Pack], report: Report, disabled: Collection[str] = 
     entries |= _fresh_translations(entries, order)
     root = _tree(entries, packs[0].documents[0].holding(None))
 
-    broken: set[Steps] = set()
-    content = validated(Content, root, report, broken, CONTENT)
+    content, misfits = validated(Content, root, CONTENT)
+    for steps, node, message in misfits:
+        if node.file.pack == BASE and (patch := _inherited_patch(steps, layers)):
+            report.fail(patch, f"breaks {'.'.join(map(str, node.path))}, which {message}")
+        else:
+            report.fail(node, message)
+    broken = {steps[:2] for steps, _, _ in misfits}
     if content is None:
         # The sound entries can still be checked, so that every fault shows at once.
         sound = {key: node for key, node in entries.items() if key not in broken}
-        content = validated(Content, _tree(sound, root), Report(), None, CONTENT)
+        content, _ = validated(Content, _tree(sound, root), CONTENT)
     if content is not None:
-        _report(text_and_colour_faults(content), root, layers, report)
+        _report(text_and_colour_faults(content, root.table["palette"].table), root, layers, report)
         if not report.faults:
             _report(playing_faults(content), root, layers, report)
     report.settle()
@@ -63,10 +68,18 @@ def _report(findings: Iterable[Finding], root: Node, layers: Layers, report: Rep
     for steps, message in findings:
         node = author(follow(root, CONTENT, steps)[1])
         if node.file.pack == BASE:
-            node = _culprit(str(steps[0]), layers) or node
+            node = _inherited_patch(steps, layers) or _culprit(str(steps[0]), layers) or node
         if node.path[-1:] != steps[-1:] and len(steps) > 1:
             message = f"{'.'.join(map(str, steps))}: {message}"
         report.fail(node, message)
+
+
+def _inherited_patch(steps: Steps, layers: Layers) -> Node | None:
+    """A modder's patch to an entry that this one extends."""
+    key = layers.parents.get((str(steps[0]), str(steps[1]))) if len(steps) > 1 else None
+    while key and not layers.patches.get(key):
+        key = layers.parents.get(key)
+    return layers.patches[key][-1] if key else None
 
 
 def _culprit(kind: str, layers: Layers) -> Node | None:

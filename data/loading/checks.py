@@ -1,6 +1,6 @@
 """What no single field can show: that the entries fit together into a game that can be played."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import pairwise
 from typing import Any
@@ -17,14 +17,14 @@ MOST_PIXELS = 4_000_000
 Finding = tuple[Steps, str]
 
 
-def text_and_colour_faults(content: Content) -> Iterator[Finding]:
+def text_and_colour_faults(content: Content, palette: Collection[str]) -> Iterator[Finding]:
     """These can be looked for even while other entries are broken."""
     for kind, form in KINDS.items():
         entries = getattr(content, kind)
         for name, entry in entries.items() if isinstance(entries, dict) else ():
             if isinstance(entry, Entry):
                 yield from _placeholders(content, entry, entry.description, (kind, name))
-            yield from _colours(content, entry, form.child(name), (kind, name))
+            yield from _colours(palette, entry, form.child(name), (kind, name))
     for language, translation in content.translation.items():
         for kind, wordings in translation.entries.items():
             here = ("translation", language, kind)
@@ -46,23 +46,23 @@ def _placeholders(content: Content, entry: Entry, text: str | None, at: Steps) -
             yield (*at, "description"), str(error)
 
 
-def _colours(content: Content, value: Any, form: Form, at: Steps) -> Iterator[Finding]:
+def _colours(palette: Collection[str], value: Any, form: Form, at: Steps) -> Iterator[Finding]:
     if Swatches not in form.all_marks:
         return
     if isinstance(value, Model):
         fields = form_of(type(value)).fields
         for key, name in attributes(type(value)).items():
             if Swatches in fields[key].all_marks:
-                yield from _colours(content, getattr(value, name), fields[key], (*at, key))
+                yield from _colours(palette, getattr(value, name), fields[key], (*at, key))
     elif isinstance(value, tuple):
         for index, item in enumerate(value):
-            yield from _colours(content, item, form.child(index), (*at, index))
+            yield from _colours(palette, item, form.child(index), (*at, index))
     elif isinstance(value, dict):
         for key, item in value.items():
-            yield from _colours(content, item, form.child(key), (*at, key))
+            yield from _colours(palette, item, form.child(key), (*at, key))
     elif isinstance(value, str) and Swatches() in form.marks:
         inks = set("".join(value.split())) - {"."} if "frames" in at[2:] else set(value)
-        if unknown := sorted(inks - content.palette.keys()):
+        if unknown := sorted(inks.difference(palette)):
             quoted = ", ".join(f'"{ink}"' for ink in unknown[:8])
             yield at, f"{quoted} is not in the palette. Use its colours, or add one to [palette]"
 

@@ -70,10 +70,9 @@ def read_pack(path: Path) -> Pack:
     files = read_files(path)
     reader = _Reader(files)
     written = reader.document(MANIFEST)
-    report = Report()
-    manifest = validated(Manifest, written, report)
+    manifest, misfits = validated(Manifest, written)
     if manifest is None:
-        raise ContentError(*report.faults)
+        raise ContentError(*(node.fault(message) for _, node, message in misfits))
     documents: list[Node] = []
     faults: list[Fault] = []
     for name in filter(is_toml, files.data):

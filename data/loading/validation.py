@@ -2,36 +2,32 @@
 
 import json
 from collections.abc import Iterator
+from itertools import islice
 from typing import TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from data.forms import Form, form_of, nearest
-from data.loading.faults import Node, Report, Steps
+from data.loading.faults import MOST_FAULTS, Node, Steps
 from data.schema.fields import Model
 from data.schema.manifest import BASE
 
 M = TypeVar("M", bound=Model)
+Misfit = tuple[Steps, Node, str]
+"""The path to a value in the merged tables, where it was written, and what is wrong with it."""
 
 
 def validated(
-    model: type[M],
-    node: Node,
-    report: Report,
-    broken: set[Steps] | None = None,
-    form: Form | None = None,
-) -> M | None:
-    """The model, or None with its faults reported and their first two steps put in `broken`."""
+    model: type[M], node: Node, form: Form | None = None
+) -> tuple[M | None, list[Misfit]]:
     try:
-        return model.model_validate(node.plain(), strict=True)
+        return model.model_validate(node.plain(), strict=True), []
     except ValidationError as failure:
-        errors = failure.errors(include_url=False)
-    if broken is not None:
-        broken.update(error["loc"][:2] for error in errors)
-    for error, found, trail in _placed(errors, form or form_of(model), node):
-        report.fail(author(trail), _explained(error, found, trail))
-    return None
+        placed = _placed(failure.errors(include_url=False), form or form_of(model), node)
+    # Each costs a search for the nearest name, and no more than these are ever shown.
+    shown = islice(placed, 2 * MOST_FAULTS)
+    return None, [(e["loc"], author(trail), _explained(e, at, trail)) for e, at, trail in shown]
 
 
 def author(trail: list[Node]) -> Node:

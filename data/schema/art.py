@@ -1,5 +1,6 @@
 """Pictures."""
 
+import re
 from collections.abc import Mapping
 from io import BytesIO
 from typing import Annotated, Self
@@ -13,8 +14,18 @@ from data.schema.fields import Asset, Model, Swatches
 LARGEST_SIDE = 256
 MOST_FRAMES = 16
 
-Ink = Annotated[str, Field(pattern=r"^[^.\s]$", max_length=1)]
-Hex = Annotated[str, Field(pattern=r"^#([0-9a-fA-F]{6}|[0-9a-fA-F]{8})$")]
+
+def _matching(pattern: str, advice: str) -> AfterValidator:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f'must be {advice}, not "{text[:20]}"')
+        return text
+
+    return AfterValidator(check)
+
+
+Ink = Annotated[str, _matching(r"[^.\s]", 'named by one character other than "."')]
+Hex = Annotated[str, _matching(r"#([0-9a-fA-F]{2}){3,4}", 'a colour such as "#aaddff"')]
 
 
 def _size(grid: str) -> tuple[int, int]:

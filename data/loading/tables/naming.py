@@ -137,7 +137,7 @@ class Names:
     def _unknown(self, node: Node, kind: str, written: str, known: list[str]) -> None:
         owner = written.strip().rpartition(":")[0].rpartition(".")[2]
         if any(pack.faults for name, pack in self.loaded.items() if name in (owner, self.pack.id)):
-            return None  # It may well be in the file that could not be read.
+            return  # It may well be in the file that could not be read.
         if owner and owner not in self.loaded:
             hint = nearest(owner, self.loaded, listing=False)
             advice = f'The pack "{owner}" is not loaded. {hint or "Add it to requires."}'

@@ -1,8 +1,9 @@
 """Every fault is told at once, at the line where the modder wrote it."""
 
 import pytest
+import tomli
 
-from data.loading import load
+from data.loading import BASE_PACK, load
 
 MISTAKES = [
     ('[monstr.a]\nname = "A"', 'Did you mean "monster"?'),
@@ -141,3 +142,18 @@ def test_content_that_could_not_be_played_is_refused(pack, faults):
 
     assert "spawn in wave 1" in found and "its least" in found and "its left" in found
     assert "packs/base" not in found
+
+
+def test_a_patch_that_breaks_a_base_entrys_heir_is_blamed_for_it(pack, faults):
+    text = "".join(f"[patch.skill.{name}]\nshape.kind = 'self'\n" for name in parents_in_base())
+
+    found = faults(pack(text))
+
+    assert all(line.startswith("mod/content.toml:") for line in found)
+    assert any(": breaks skill." in line for line in found)
+
+
+def parents_in_base():
+    tables = (tomli.loads(file.read_text("utf-8")) for file in sorted(BASE_PACK.rglob("*.toml")))
+    skills = [skill for table in tables for skill in table.get("skill", {}).values()]
+    return sorted({skill["extends"] for skill in skills if "extends" in skill})[:8]
