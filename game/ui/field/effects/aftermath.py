@@ -12,7 +12,7 @@ from data.schema.fields import RANKS
 from game.ui.field.effects.blasts import Blasts
 from game.ui.field.effects.jolts import Jolts
 from game.ui.field.effects.numbers import DamageNumbers, Number
-from game.ui.field.effects.particles import Particles
+from game.ui.field.effects.particles import STEADY, Particles
 from game.ui.field.effects.spells import Spells
 from game.ui.field.figures.likenesses import Likenesses
 from game.ui.field.paint.areas import Style
@@ -56,7 +56,7 @@ class Aftermath:
                     self._fanfare(x, y, self._inks[self._content.landmark[name].colour], 30)
                 case _:
                     self._befall_hero(event, view, view.position.x, view.position.y + CHEST)
-        if view.hero.dash_until > view.clock.tick:
+        if view.hero.dash_until > view.clock.tick and view.clock.tick % 3 == 0:
             self._ghost(view)
 
     def update(self, seconds: float) -> None:
@@ -125,7 +125,8 @@ class Aftermath:
             self.numbers.strike(struck)
         if struck.source.role == "status":
             return
-        x, y = struck.x[:SPARKS_PER_HIT], struck.y[:SPARKS_PER_HIT] + CHEST
+        some = slice(2 if self._particles.crowded else SPARKS_PER_HIT)
+        x, y = struck.x[some], struck.y[some] + CHEST
         tint = paint(paler(self._inks[DAMAGE_INKS[struck.source.type]]))
         self._particles.emit(
             self._mark["star"], x, y, tint, 0.12, size=(1.4, 1.4), end_size=(0.5, 0.5)
@@ -145,7 +146,7 @@ class Aftermath:
         for stamp, fade in coats:
             self._corpses.emit(
                 stamp, x, middle, paint(WHITE, 1 if fade < 1 else 0.7), 0.26, fade=fade,
-                travel=(facing * 4, -height * 0.42),
+                travel=(facing * 4, -height * 0.42), pace=STEADY,
                 size=(facing, 1), end_size=(facing * 1.5, 0.15),
             )  # fmt: skip
         each = 5 if len(x) < 8 else 2
@@ -218,5 +219,5 @@ class Aftermath:
         figure = self._easel.stamps.figure(self._content.hero[view.hero.id].sprite)
         x, y = view.position.x, view.position.y + figure.height * (0.5 - FEET)
         size = (-1 if view.hero.facing_x < 0 else 1), 1
-        tint = paint(self._inks.gold, 0.4)
+        tint = paint(self._inks.gold, 0.7)
         self._particles.emit(figure.pose(0).blank, x, y, tint, 0.24, size=size, fade=1)

@@ -19,6 +19,11 @@ class Particles:
         self._new = Rows(19)
         self._live = self._new.take()
 
+    @property
+    def crowded(self) -> bool:
+        """So much is in the air that more would only hide the fight."""
+        return self._live.shape[1] > MOST // 4
+
     def emit(
         self,
         stamp: Numbers,
@@ -66,12 +71,12 @@ class Particles:
 
     def update(self, seconds: float) -> None:
         self._live[8] += seconds
-        self._live = self._live[:, self._live[8] < self._live[9]]
+        self._live = self._live.compress(self._live[8] < self._live[9], axis=1)
         self._admit()
 
     def draw(self, layer: Sprites, opacity: float = 1) -> None:
         self._admit()
-        live = self._live[:, self._live[8] >= 0]
+        live = self._live.compress(self._live[8] >= 0, axis=1)
         if not live.size:
             return
         age, life, hop, pace, angle, fade, stamp = live[8:15]

@@ -40,7 +40,8 @@ class Spells:
             splashes = release.moment == "splash" and look.style == "plain"
             self._blasts.add(area, Style.BURST if splashes else style_of(look), hue)
             self._scatter(area, spell, 0.12)
-            self._sparks(area, hue)
+            if not self._particles.crowded:
+                self._sparks(area, hue)
             self._deliver(release, area, hue)
 
     def _flourish(self, release: Released, hue: Hue) -> None:
@@ -164,22 +165,25 @@ class Spells:
         if len(path) < 2:
             return
         self._strand(path, hue, look.style)
+        if self._particles.crowded:
+            return
         x, y = np.array(path[1:]).T
         glow = self._mark["glow"]
-        self._particles.emit(glow, x, y + CHEST, light(hue, 0.7), 0.25, size=(0.4, 0.4))
+        self._particles.emit(glow, x, y + CHEST, paint(hue, 0.7), 0.25, size=(0.4, 0.4))
         if look.style not in JAGGED:
             for point in path[1:7]:
                 self._blasts.add(Circle(*point, 12), style_of(look), hue)
 
     def _strand(self, path: Path, hue: Hue, style: str) -> None:
         """It is drawn twice, one after the other, so that it seems to writhe."""
-        layers = (light(hue, 0.22), 7), (paint(hue), 3), (paint(paler(paler(hue))), 1.2)
-        for delay in (0, 0.09):
+        layers = (paint(hue, 0.22), 7), (paint(hue), 3), (paint(paler(paler(hue))), 1.2)
+        thin = self._particles.crowded
+        for delay in (0,) if thin else (0, 0.09):
             x, y = course(self._dice, path, style in JAGGED, style in WAVY)
             dx, dy = np.diff(x), np.diff(y)
             length, angle = np.hypot(dx, dy) + 1, np.degrees(np.arctan2(dy, dx))
             x, y = x[:-1] + dx / 2, y[:-1] + dy / 2 + CHEST
-            for tint, width in layers:
+            for tint, width in ((paint(paler(hue)), 1.2),) if thin else layers:
                 self._particles.emit(
                     self._mark["pixel"], x, y, tint, 0.1 + delay,
                     delay=delay, size=(length, width), angle=angle, fade=0.1 + delay * 7,

@@ -11,7 +11,7 @@ from data.schema.fields import RANKS
 from game.ui.field.figures.likenesses import Likenesses
 from game.ui.field.figures.moment import Moment
 from game.ui.field.paint.colours import WHITE, Tint, blend, light, paint, paler
-from game.ui.field.paint.easel import FEET, FLYING, Easel
+from game.ui.field.paint.easel import FEET, FLYING, ON_GROUND, Easel
 from game.ui.field.scenery.backdrop import Backdrop
 
 FLASH_TICKS, LUNGE_TICKS, LEAP_TICKS, TICKS_PER_FRAME = 5, 7, 30, 10
@@ -127,7 +127,10 @@ class Crowd:
         if not len(rows):
             return
         hue = self._likenesses.variant_hue[:, variant[rows]]
-        self._cover(stances, rows, BLANK, paint(hue, 0.32))
+        self._cover(stances, rows, BLANK, paint(hue, 0.3))
+        wide = stances.width[rows] / 26
+        pool = easel.mark["disc"], stances.x[rows], stances.feet[rows] + 1, paint(hue, 0.75)
+        easel.bodies.add(*pool, wide, wide * 0.4, depth=ON_GROUND)
         shielded = moment.view.bestiary.shielded[variant[rows]]
         rows, hue = rows[shielded], hue[:, shielded]
         scale = (np.maximum(stances.width[rows], stances.height[rows]) + 6) / 26

@@ -49,8 +49,8 @@ def paint(hue: Hue | NDArray[Any], opacity: Numbers = 1.0) -> Tint:
 
 
 def light(hue: Hue | NDArray[Any], strength: Numbers = 1.0) -> Tint:
-    """Adds to what is behind it."""
-    return hue[0] * strength, hue[1] * strength, hue[2] * strength, 0.0
+    """Adds to what is behind it. It covers a little too, so that many do not add up to white."""
+    return hue[0] * strength, hue[1] * strength, hue[2] * strength, strength * 0.4
 
 
 def paler(hue: Hue) -> Hue:

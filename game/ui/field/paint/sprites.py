@@ -77,14 +77,11 @@ class Sprites:
         # Corners land on whole pixels, or the art would shimmer as it moves.
         place[:, 0], place[:, 1] = np.floor(columns[:2] - half + 0.5) + half
         place[:, 3] = -columns[2]
-        tint = columns[7:]
-        tint *= 255
-        # Arcade's shader discards what has no alpha at all, and light has none.
-        np.maximum(tint[3], 1, out=tint[3])
+        red, green, blue, alpha = (columns[7:].clip(0, 1) * 255).astype(np.int32)
         data.write_sprite_buffers_to_gpu(
             place,
             np.stack(tuple(size), axis=1),
-            np.stack(tuple(tint.clip(0, 255, out=tint).astype(np.uint8)), axis=1),
+            red | green << 8 | blue << 16 | alpha << 24,
             np.ascontiguousarray(columns[5]),
             columns[6].astype(np.int16).argsort(kind="stable").astype(np.uint32),
         )

@@ -153,5 +153,5 @@ void main() {
         colour = toned(heat, wash);
     }
     // As an effect thins it turns to light, which stays bright where paint would go muddy.
-    colour *= vec4(vec3(tint.a), tint.a * tint.a);
+    colour *= vec4(vec3(tint.a), tint.a * (0.6 + 0.4 * tint.a));
 }
