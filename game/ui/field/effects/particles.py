@@ -22,7 +22,7 @@ class Particles:
     @property
     def crowded(self) -> bool:
         """So much is in the air that more would only hide the fight."""
-        return self._live.shape[1] > MOST // 4
+        return len(self._live.T) > MOST // 4
 
     def emit(
         self,

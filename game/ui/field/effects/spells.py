@@ -169,14 +169,14 @@ class Spells:
             return
         x, y = np.array(path[1:]).T
         glow = self._mark["glow"]
-        self._particles.emit(glow, x, y + CHEST, paint(hue, 0.7), 0.25, size=(0.4, 0.4))
+        self._particles.emit(glow, x, y + CHEST, paint(hue, 0.45), 0.2, size=(0.28, 0.28))
         if look.style not in JAGGED:
             for point in path[1:7]:
                 self._blasts.add(Circle(*point, 12), style_of(look), hue)
 
     def _strand(self, path: Path, hue: Hue, style: str) -> None:
         """It is drawn twice, one after the other, so that it seems to writhe."""
-        layers = (paint(hue, 0.22), 7), (paint(hue), 3), (paint(paler(paler(hue))), 1.2)
+        layers = (paint(hue, 0.16), 6), (paint(hue), 3), (paint(paler(paler(hue))), 1.2)
         thin = self._particles.crowded
         for delay in (0,) if thin else (0, 0.09):
             x, y = course(self._dice, path, style in JAGGED, style in WAVY)

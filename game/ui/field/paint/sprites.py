@@ -14,9 +14,9 @@ class Rows:
     """Collects records one at a time or by the array, and gives them back by column."""
 
     def __init__(self, width: int) -> None:
-        self._width = width
         self._singles: list[tuple[Numbers, ...]] = []
-        self._blocks: list[NDArray[np.float32]] = []
+        self._block = np.empty((width, 256), np.float32)
+        self._count = 0
 
     def add(self, *values: Numbers) -> None:
         """The first value says how many records there are."""
@@ -24,16 +24,24 @@ class Rows:
         if not isinstance(first, np.ndarray):
             self._singles.append(values)
         elif len(first):
-            block = np.empty((self._width, len(first)), np.float32)
+            room = self._room(len(first))
             for index, value in enumerate(values):
-                block[index] = value
-            self._blocks.append(block)
+                room[index] = value
 
     def take(self) -> NDArray[np.float32]:
-        singles = np.fromiter(chain(*self._singles), np.float32).reshape(-1, self._width).T
-        columns = np.concatenate((*self._blocks, singles), axis=1)
-        self._singles, self._blocks = [], []
-        return columns
+        """What it gives is overwritten by the next `add`."""
+        if self._singles:
+            singles = np.fromiter(chain(*self._singles), np.float32).reshape(-1, len(self._block))
+            self._room(len(singles))[:] = singles.T
+            self._singles.clear()
+        count, self._count = self._count, 0
+        return self._block[:, :count]
+
+    def _room(self, count: int) -> NDArray[np.float32]:
+        self._count += count
+        while self._count > self._block.shape[1]:
+            self._block = np.hstack((self._block, self._block))
+        return self._block[:, self._count - count : self._count]
 
 
 class Sprites:
