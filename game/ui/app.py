@@ -1,6 +1,7 @@
 """The stack of screens, and all that they share."""
 
 import gc
+import math
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,7 @@ from game.ui.sound import Sound
 LONGEST_FRAME = 0.1
 """Time past this is dropped, so that a stall is never played back fast."""
 FADE, SLIDE = 0.3, 0.16
+WARNING_SECONDS = 8
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.09
 
 
@@ -48,6 +50,7 @@ class App:
         self.between = 0.0
         self.warning = ""
         """Shown over every screen."""
+        self._warning_ends = math.inf
         self.terms: dict[str, Any] = {}
         """The hero, mode and so on that were last chosen."""
         self.watch: Callable[[float], None] | None = None
@@ -65,6 +68,7 @@ class App:
     def load(self, content: Content) -> None:
         self.sound.close()
         self._dress(content)
+        self.sound.music("menu")
 
     def change(self, **changes: Any) -> None:
         self.settings = self.settings.model_copy(update=changes)
@@ -80,7 +84,7 @@ class App:
             path.parent.mkdir(parents=True, exist_ok=True)
             write(path)
         except OSError as error:
-            self.warning = str(error)
+            self.warning, self._warning_ends = str(error), self.ui.time + WARNING_SECONDS
             return None
         return path
 
@@ -111,6 +115,8 @@ class App:
         seconds = min(seconds, LONGEST_FRAME)
         self.ui.time += seconds
         self.faded += seconds
+        if self.ui.time > self._warning_ends:
+            self.warning, self._warning_ends = "", math.inf
         self._repeat()
         if self.watch:
             self.watch(seconds)

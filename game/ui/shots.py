@@ -13,7 +13,6 @@ from game import BOTS
 from game.replay import Replay
 from game.run import Run
 from game.ui.app import App
-from game.ui.kit import theme
 from game.ui.kit.box import Fit
 from game.ui.kit.glass import Glass
 from game.ui.language import ENGLISH
@@ -61,7 +60,8 @@ CHOICES: dict[str, Callable[[Run], bool]] = {
 def staged(
     content: Content, screen: str, config: RunConfig, at: float | None, language: str
 ) -> App:
-    app = App(content, Settings(language=language, master_volume=0), None, Title)
+    app = App(content, Settings(language=language), None, Title)
+    app.sound.set_volumes(0, 0, 0)
     if language != ENGLISH and app.language_fault:
         raise NoScreenshot(app.language_fault)
     stage(app, screen, config, at)
@@ -86,7 +86,6 @@ def picture(app: App, size: tuple[int, int]) -> Image.Image:
     canvas = context.framebuffer(color_attachments=[context.texture(size)])
     app.ui.wipe()
     with canvas.activate():
-        canvas.clear(color=theme.INK)
         paint(app, Glass(context), Fit(*size))
     image = Image.frombytes("RGBA", size, canvas.read(components=4))
     return image.convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
@@ -102,13 +101,10 @@ def _play(app: App, screen: str, config: RunConfig, at: float | None) -> None:
     while not run.outcome and run.tick < max(until, ticks(MOST_SECONDS)):
         if run.tick >= until and (wanted(run) if wanted else not run.choice):
             break
-        # Standing still is the surest way to the revive.
-        idle = screen == "revive" and run.tick >= until
-        events = (
-            run.answer(bot.choose(run))
-            if run.choice
-            else run.step(Input() if idle else bot.act(run))
-        )
+        if run.choice:
+            events = run.answer(bot.choose(run))
+        else:
+            events = run.step((run.tick >= until and _detour(run, screen)) or bot.act(run))
         if not wanted and run.tick > until - WATCHED:
             battle.witness(events)
             battle.animate(FRAME)
@@ -131,3 +127,14 @@ def _play(app: App, screen: str, config: RunConfig, at: float | None) -> None:
 
 def _chest(run: Run) -> bool:
     return isinstance(run.choice, DraftChoice) and bool(run.content.draft[run.choice.draft].chest)
+
+
+def _detour(run: Run, screen: str) -> Input | None:
+    """The way to a screen that the bot would rather avoid."""
+    if screen == "revive":
+        return Input()
+    for mark in run.view.landmarks() if screen == "offer" else ():
+        if run.content.landmark[mark.id].asks:
+            hero = run.view.position
+            return Input.moving(mark.x - hero.x, mark.y - hero.y)._replace(interact=True)
+    return None

@@ -8,6 +8,8 @@ from game.configs import ConfigError
 from game.run import Run
 from game.ui.app import App
 from game.ui.play.battle import Battle
+from game.ui.play.pause import Pause
+from game.ui.play.results import Results
 from systems.rules.draft.holdings import top_grant
 
 LOOK_EVERY = 0.25
@@ -39,14 +41,22 @@ class Watch:
         app.warning = "\n".join(lost)
         if lost:
             return
-        battle = app.stack[0]
-        if not isinstance(battle, Battle):
+        first = app.stack[0]
+        if not isinstance(first, Battle):
             app.load(shelf.content)
-            app.to_title() if app.run is None else app.field.reset()
+            # The field of a finished run cannot be drawn with other content, but its results can.
+            if isinstance(first, Results):
+                app.go(first)
+            else:
+                app.to_title()
             return
-        run = Run(shelf.content, carried_on(battle.run, shelf.content))
+        run = Run(shelf.content, carried_on(first.run, shelf.content))
         app.load(shelf.content)
-        app.go(Battle(app, run, battle.make, battle.bot_name), run)
+        # Whoever is typing in an editor has left the game paused, and it should stay so.
+        paused = isinstance(app.top, Pause)
+        app.go(battle := Battle(app, run, first.make, first.bot_name), run)
+        if paused:
+            battle.pause()
 
 
 def carried_on(run: Run, content: Content) -> RunConfig:

@@ -7,7 +7,6 @@ import arcade
 from game.ui.app import App
 from game.ui.controls.bindings import Control, key_name
 from game.ui.controls.pads import Pads
-from game.ui.kit import theme
 from game.ui.kit.box import PAGE, Fit
 from game.ui.kit.glass import Glass
 from game.ui.menus.notice import report_crash
@@ -24,6 +23,7 @@ _BUTTONS = {
 def paint(app: App, glass: Glass, fit: Fit) -> None:
     """Draws a frame into the active framebuffer."""
     app.lay_out(fit.scale)
+    glass.clear(fit)
     app.field.draw(app.run.view if app.run else None, app.between, fit.viewport)
     glass.show(app.ui, fit)
 
@@ -61,6 +61,8 @@ class Window(arcade.Window):
             self.close()
         elif self.app and self.app.settings.fullscreen != self.fullscreen:
             self.set_fullscreen(self.app.settings.fullscreen)
+            # The new window never hears the release of what was held in the old one.
+            self.on_deactivate()
 
     def on_fixed_update(self, delta_time: float) -> None:
         """Unused: it would replay the whole of a stall."""
@@ -68,7 +70,6 @@ class Window(arcade.Window):
     def on_draw(self) -> None:
         fit = Fit(*self.get_framebuffer_size())
         self.ctx.screen.use()
-        self.ctx.screen.clear(color=theme.INK, viewport=(0, 0, self.width, self.height))
         self._safely(lambda app: paint(app, self._glass, fit))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:

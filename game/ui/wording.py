@@ -37,6 +37,11 @@ FIELDS = {
     "worth": phrase("Worth"),
     "of_hit": phrase("Share of the hit"),
 }
+_BURDENS: set[Stat] = {
+    "cooldown", "damage_taken", "shield_delay", "mana_cost", "health_pays", "dash_cooldown",
+    "prices", "monster_health", "monster_attack", "monster_speed", "monster_count",
+}  # fmt: skip
+"""Where less is better."""
 _PERKS = {"talent": phrase("Talent"), "curse": phrase("Curse")}
 
 
@@ -92,6 +97,13 @@ def change_label(content: Content, change: Change) -> str:
     return tr(known) if known else entry_of(content, change.label).name
 
 
+def is_loss(change: Change) -> bool:
+    rises = change.after - (change.before or 0)
+    if change.before is None and not change.label.startswith("stat."):
+        return False
+    return rises > 0 if change.label.removeprefix("stat.") in _BURDENS else rises < 0
+
+
 def change_value(change: Change, value: float) -> str:
     match change.unit:
         case "switch":
@@ -102,7 +114,7 @@ def change_value(change: Change, value: float) -> str:
             return f"{round(value * 100, 1):+g}%"
         case "seconds":
             return tr("{seconds} s", seconds=f"{round(value, 2):g}")
-    return amount(value) if abs(value) >= 100 else f"{round(value, 1):g}"
+    return amount(value) if abs(value) >= 30 else f"{round(value, 1):g}"
 
 
 def amount(value: float) -> str:

@@ -54,8 +54,9 @@ class CardFace:
             parts = [f"skill.{card.evolves.base}", f"perk.{card.evolves.catalyst}"]
             links.append(Link(tr("Evolves {name}", name=content.cards[parts[0]].name), parts))
         elif recipe := self._recipe or self._own_recipe(content):
-            label = tr("Leads to {name}", name=content.cards[recipe.evolution].name)
-            links.append(Link(label, [recipe.skill, recipe.perk]))
+            other = recipe.perk if key == recipe.skill else recipe.skill
+            label = f"+ {content.cards[other].name} → {content.cards[recipe.evolution].name}"
+            links.append(Link(label, [other]))
         if len(card.requires) > 1:
             givers = ([k for k in held if tag in content.cards[k].tags] for tag in card.requires)
             links.append(Link(tr("Duo"), [keys[0] for keys in givers if keys][:3]))
@@ -82,7 +83,11 @@ class CardFace:
             ui.panel(table, theme.INK, theme.INK)
         for index, change in enumerate(changes):
             line = table.inset(10, 0).row(2 + index * CHANGE_ROW, CHANGE_ROW)
-            after = (wording.change_value(change, change.after), theme.LIME)
+            # A skill's description has its base damage; this row has the hero's attack in it.
+            own = isinstance(card, Skill) and index == 0 and change.label == "damage"
+            label = tr("Your damage") if own else wording.change_label(content, change)
+            colour = theme.DANGER if wording.is_loss(change) else theme.LIME
+            after = (wording.change_value(change, change.after), colour)
             before = (
                 ()
                 if change.before is None
@@ -90,7 +95,7 @@ class CardFace:
             )
             taken = ui.text((*before, after), line, theme.SMALL.sized(17), "right")
             ui.text(
-                wording.change_label(content, change),
+                label,
                 line.column(0, line.w - round(taken) - 6),
                 theme.SMALL,
             )

@@ -82,7 +82,9 @@ class Draft(Asking):
         if self.banishing:
             ui.heading(tr("Banish"), tr("Choose a card to take out of this run"), theme.DANGER, 42)
         else:
-            usual = tr("Level {level}  ·  Choose one", level=self.view.purse.level)
+            usual = tr("Choose one")
+            if self.choice.draft == content.rules.levels.draft:
+                usual = f"{tr('Level {level}', level=self.view.purse.level)}  ·  {usual}"
             ui.heading(draft.name.upper(), described(content, draft) or usual, y=42)
         if not self.revealed:
             self._draw_chest(ui)
@@ -128,9 +130,9 @@ class Draft(Asking):
 
     def _draw_chest(self, ui: Ui) -> None:
         charge, burst = min(self.age / GLOW, 1), max(self.age - GLOW, 0) / BURST
-        colour = theme.mix(theme.ORANGE, theme.RARITY[self._best].main, charge**3)
+        colour = theme.mix(theme.ORANGE, theme.RARITY[self._best].main, charge**4)
         size = 300 + 420 * charge + 900 * burst
-        ui.rays(Box.around(640, 370, size * 1.3, size * 1.3), colour, charge * 0.9, ui.time * 0.8)
+        ui.rays(Box.around(640, 370, size, size).inset(-size / 3), colour, charge, self.age, True)
         ui.shape("glow", Box.around(640, 370, size, size), colour, 0.4 + 0.6 * charge, light=True)
         shake = 0 if burst else math.sin(self.age * 55) * 9 * charge**2
         box = Box.around(640 + shake, 370, 200, 200)

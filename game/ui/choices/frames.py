@@ -37,7 +37,7 @@ def frame(ui: Ui, box: Box, ramp: Ramp, rarity: Rarity, icon: str, name: str, li
     ui.rays(art, ramp.main, 0.16 + 0.09 * grade, ui.time * 0.12)
     _sparks(ui, art, ramp, 3 * grade)
     if rarity == "rare":
-        _shimmer(ui, box)
+        _shimmer(ui, box, ramp.light)
     bob = round(math.sin(ui.time * 3) * 3) if lit else 0
     ui.picture(icon, Box.around(art.cx, art.cy + 2 + bob, 110, 110))
     band = inner.row(ART, NAME)
@@ -85,22 +85,31 @@ def _sparks(ui: Ui, art: Box, ramp: Ramp, count: int) -> None:
         )
 
 
-def _shimmer(ui: Ui, box: Box) -> None:
+def _shimmer(ui: Ui, box: Box, colour: theme.Colour) -> None:
     along = ui.time * 0.45 % 1
     alpha = math.sin(along * math.pi)
     for x, y in ((box.x + 3, box.y + box.h * along), (box.right - 3, box.bottom - box.h * along)):
-        ui.shape("glow", Box.around(x, y, 34, 190), theme.ICE, alpha, light=True)
+        ui.shape("glow", Box.around(x, y, 34, 190), colour, alpha, light=True)
     for x, y in ((box.right - box.w * along, box.y + 3), (box.x + box.w * along, box.bottom - 3)):
-        ui.shape("glow", Box.around(x, y, 190, 34), theme.ICE, alpha, light=True)
+        ui.shape("glow", Box.around(x, y, 190, 34), colour, alpha, light=True)
 
 
 def _flames(ui: Ui, box: Box) -> None:
-    for index in range(90):
-        life = (ui.time * 0.9 + _scatter(index, 0.755)) % 1
-        along, side = _scatter(index, 0.618), index % 3
-        x = (box.x - 4, box.right + 4, box.x + box.w * along)[side]
-        y = box.y if side == 2 else box.y + box.h * along
-        x += math.sin(index + life * 5) * 5 + (-8, 8, 0)[side] * life
-        size = 2 * round(6 * (1 - life)) + 2
-        colour = theme.GOLD if life < 0.35 else theme.ORANGE if life < 0.65 else theme.EMBER
-        ui.rect(Box.around(x, y - life * 40, size, size), colour, 1 - life**3)
+    """Tongues along the top, and ripples that climb the sides."""
+    now = ui.time
+
+    def lick(place: float) -> float:
+        waves = math.sin(place * 0.11 + now * 7) + math.sin(place * 0.19 - now * 4.3)
+        return 0.2 + (waves + math.sin(place * 0.047 + now * 2) + 3) ** 2 / 36
+
+    layers = ((theme.EMBER, 1.0), (theme.ORANGE, 0.66), (theme.GOLD, 0.33))
+    for x in range(0, int(box.w), 6):
+        reach = lick(x) * 34
+        for colour, share in layers:
+            ui.rect(Box(box.x + x, box.y + 2, 6, -2 * round(reach * share / 2) - 4), colour)
+    for y in range(0, int(box.h) - 12, 8):
+        for edge, side in ((box.x, -1), (box.right, 1)):
+            reach = lick(y * 0.7 + side * 40) * 17 * (1 - y / box.h / 2)
+            for colour, share in layers[:2]:
+                ui.rect(Box(edge, box.y + y, side * (2 * round(reach * share / 2) + 2), 8), colour)
+    _sparks(ui, box.inset(-24, 0).row(-70, 120), theme.Ramp(*(c for c, _ in layers)), 14)

@@ -20,15 +20,15 @@ if TYPE_CHECKING:
 class Question(Asking):
     def pose(self, ui: Ui, title: str, sprite: str, colour: theme.Colour, words: Words) -> None:
         ui.heading(title, colour=colour, y=96)
-        ui.rays(Box.around(640, 280, 520, 520), colour, 0.5, ui.time * 0.15)
+        ui.rays(Box.around(640, 280, 760, 760), colour, 0.55, ui.time * 0.15, free=True)
         ui.shape("glow", Box.around(640, 280, 420, 420), colour, 0.6, light=True)
         ui.picture(sprite, Box.around(640, 280 + round(math.sin(ui.time * 2) * 4), 190, 190))
-        box = Box.around(640, 460, 620, 100)
+        box = Box.around(640, 460, 720, 96)
         ui.panel(box, theme.SLATE, theme.NIGHT)
         ui.text(words, box.inset(20, 8), theme.BODY.sized(21), "centre", wrap=True)
 
     def answers(self, ui: Ui, yes: str, no: str, price: str = "") -> None:
-        accept, leave = Box(0, 556, 1280, 50).spread(2, 298, 24)
+        accept, leave = Box(0, 556, 1280, 50).spread(2, 348, 24)
         ui.button(accept, yes, self.offer(Answer("accept")), note=price, main=True)
         ui.button(leave, no, self.offer(Answer("leave")), "back")
         build_strip(ui, self.content, self.view)
@@ -80,7 +80,7 @@ class Revive(Question):
             theme.DANGER,
             words,
         )
-        bar = Box.around(640, 532, 620, 16)
+        bar = Box.around(640, 532, 720, 16)
         ui.bar(bar, self.left / max(self._choice.seconds, 1e-6), theme.ORANGE)
         ui.text(str(math.ceil(self.left)), bar.inset(0, -8), theme.FIGURE, "centre")
         price = tr("{gold} gold", gold=amount(self._choice.price))

@@ -57,7 +57,9 @@ class Shop(Asking):
     def _ware(self, ui: Ui, box: Box, ware: Ware, lit: bool, affordable: bool) -> None:
         content, buff = self.content, self.content.buff[ware.buff]
         room = frame(ui, box, WARES, "uncommon", icon_of(buff), buff.name, lit)
-        ui.text(described(content, buff), room.row(8, 104), theme.BODY.sized(21), "centre", wrap=True)
+        ui.text(
+            described(content, buff), room.row(8, 104), theme.BODY.sized(21), "centre", wrap=True
+        )
         boon = self.view.boons.active.get(f"buff.{ware.buff}")
         if boon and boon.until < NEVER:
             left = math.ceil((boon.until - self.run.tick) / TICKS_PER_SECOND)

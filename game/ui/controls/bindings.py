@@ -57,7 +57,7 @@ _NAMES = {
     if name.isupper() and isinstance(symbol, int) and not name.startswith(("MOD_", "MOTION_"))
 } | {key.ENTER: "enter"}
 _LABELS = {"escape": "Esc", "space": phrase("Space"), "enter": phrase("Enter")}
-_MOUSE_LABELS = {"dash": phrase("Right click"), "ultimate": phrase("Middle click")}
+_MOUSE_LABELS = {"dash": phrase("RMB"), "ultimate": phrase("MMB")}
 
 
 def key_name(symbol: int) -> str:

@@ -15,7 +15,7 @@ QUAD = struct.Struct("14f")
 """Place and size, place and size in the atlas, colour, spin, and 1 if it adds light."""
 
 Region = tuple[int, int, int, int]
-Shape = Literal["solid", "glow", "rays", "fade_right", "fade_down", "diamond", "arrow", "spark"]
+Shape = Literal["solid", "glow", "rays", "halo", "fade_right", "diamond", "arrow", "spark"]
 
 
 def quad(
@@ -76,15 +76,19 @@ def white(mask: Image.Image) -> Image.Image:
 
 
 def _shape(name: Shape) -> Image.Image:
-    side = {"solid": 1, "diamond": 9, "arrow": 7, "spark": 5}.get(name, 256)
+    side = {"solid": 1, "diamond": 9, "arrow": 7, "spark": 5, "halo": 400}.get(name, 256)
     y, x = np.mgrid[-1 : 1 : side * 1j, -1 : 1 : side * 1j]
     near = np.clip(1 - np.hypot(x, y), 0, 1)
+
+    def spokes() -> NDArray[np.float64]:
+        return np.asarray(np.clip(np.sin(np.arctan2(y, x) * 14) * 6 + 0.5, 0, 1))
+
     shapes: dict[Shape, Callable[[], NDArray[np.generic]]] = {
         "solid": lambda: np.ones((1, 1)),
         "glow": lambda: near**2,
-        "rays": lambda: near**1.6 * np.clip(np.sin(np.arctan2(y, x) * 14) * 6 + 0.5, 0, 1),
+        "rays": lambda: near**1.6 * spokes(),
+        "halo": lambda: np.clip(1 - np.hypot(x, y) / 0.68, 0, 1) ** 1.6 * spokes(),
         "fade_right": lambda: (1 - x[:1]) / 2,
-        "fade_down": lambda: (1 - y[:, :1]) / 2,
         "diamond": lambda: abs(x) + abs(y) <= 1.01,
         "arrow": lambda: (abs(y) <= 1.01 - x)[:, 3:],
         "spark": lambda: x * y == 0,

@@ -2,10 +2,12 @@
 
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription
+from pyglet import gl
 
 from game.ui.kit.atlas import QUAD, SIDE
 from game.ui.kit.box import Fit
 from game.ui.kit.pen import Pen
+from game.ui.kit.theme import INK
 
 _VERTEX = """
 #version 330
@@ -61,6 +63,11 @@ class Glass:
             mode=context.TRIANGLE_STRIP,
         )
 
+    def clear(self, fit: Fit) -> None:
+        _cover(fit)
+        gl.glClearColor(*(channel / 255 for channel in INK), 1)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+
     def show(self, pen: Pen, fit: Fit) -> None:
         for region, pixels in pen.atlas.fresh:
             self._texture.write(pixels, viewport=region)
@@ -76,9 +83,15 @@ class Glass:
         self._program["page"] = left, fit.height - height - bottom, fit.scale
         self._texture.use(0)
         context = self._context
-        context.viewport = 0, 0, *fit
+        _cover(fit)
         blending = context.blend_func
         context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
         with context.enabled_only(context.BLEND):
             self._geometry.render(self._program, vertices=4, instances=len(offsets))
         context.blend_func = blending
+
+
+def _cover(fit: Fit) -> None:
+    # Arcade's own viewport is in points on a window but in pixels elsewhere.
+    gl.glViewport(0, 0, *fit)
+    gl.glScissor(0, 0, *fit)

@@ -65,9 +65,9 @@ class Pen:
         """A negative width or height mirrors it."""
         self._put(quad(box, self.atlas.shape(name), colour, alpha, 0, light))
 
-    def rays(self, box: Box, colour: Colour, alpha: float, spin: float) -> None:
-        """Light that wheels about the middle of a box, and stays inside it."""
-        x, y, side, _ = self.atlas.shape("rays")
+    def rays(self, box: Box, colour: Colour, alpha: float, spin: float, free: bool = False) -> None:
+        """Light that wheels about the middle of a box. `free` rays die out before its edges."""
+        x, y, side, _ = self.atlas.shape("halo" if free else "rays")
         share = (side - 4) / (box.w**2 + box.h**2) ** 0.5
         w, h = round(box.w * share), round(box.h * share)
         region = x + (side - w) // 2, y + (side - h) // 2, w, h

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from game.ui.kit.atlas import Atlas, quad, white
 from game.ui.kit.fonts import font_for
-from game.ui.kit.theme import INK, SMALLEST, Colour, Face, Style
+from game.ui.kit.theme import INK, NAME, SMALLEST, Colour, Face, Style
 
 Words = str | tuple[tuple[str, Colour | None], ...]
 """Plain text, or pieces of which those with a colour are set bold in it."""
@@ -43,9 +43,11 @@ class Typesetter:
     def _block(
         self, words: Words, style: Style, width: float, height: float, align: Align, wrap: bool
     ) -> Block:
-        """The text, centred from top to bottom. What cannot fit ends in an ellipsis."""
+        """A paragraph set to the left hangs from the top of its box; all else is centred in it.
+        What cannot fit ends in an ellipsis."""
         room = width * self._scale
-        largest = style.size if style.face == "pixel" else round(style.size * self._zoom)
+        grows = style.face != "pixel" and style.size < NAME.size
+        largest = round(style.size * self._zoom) if grows else style.size
         for size in range(largest, min(style.size, SMALLEST) - 1, -1):
             pixels = max(round(size * self._scale), 1)
             letters = list(self._letters(words, style, pixels))
@@ -60,6 +62,8 @@ class Typesetter:
             while lines[-1] and _width(lines[-1] + dots) > room:
                 lines[-1].pop()
             lines[-1] += dots
+        if wrap and align == "left":
+            height = min(height, len(lines) * size * LEADING)
         quads = self._set(lines, style, pixels, (room, height * self._scale), align)
         return Block(
             quads, max(map(_width, lines)) / self._scale, len(lines) * size * LEADING, fits

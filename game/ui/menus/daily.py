@@ -41,6 +41,6 @@ class Daily(Screen):
             ui.slot(Box(row.x, row.y + 2, 40, 40), icon_of(mutator), theme.VIOLET)
             ui.text(mutator.name, row.column(52).row(2, 40), theme.HEADING.inked(theme.PINK))
             if height > 70:
-                words = row.row(44, height - 52)
+                words = row.row(50, height - 54)
                 ui.text(described(content, mutator), words, theme.BODY.sized(17), wrap=True)
         self.back_button(ui)

@@ -87,7 +87,7 @@ class Heroes(Screen):
         for top, kind, label in ((0, "mode", tr("Mode")), (116, "difficulty", tr("Difficulty"))):
             entry = content.entry(f"{kind}.{terms[kind]}")
             ui.stepper(room.row(top, 40), label, entry.name, partial(self._turn, kind), split=0.36)
-            words = room.inset(6, 0).row(top + 44, 66)
+            words = room.inset(6, 0).row(top + 48, 64)
             ui.text(described(content, entry), words, theme.SMALL, wrap=True)
         tip = tr("Stand still on the left. Drops come to you, and the dash becomes a parry.")
         ui.switch(

@@ -42,7 +42,7 @@ TIPS = {
     "effect_opacity": phrase("Fades your own effects. Danger is never faded."),
     "safe_danger": phrase("Marks danger with yellow and white instead of red."),
     "game_speed": phrase("A run begun at any other speed than 100% is not ranked."),
-    "automatic_ultimate": phrase("Casts the ultimate as soon as a monster is near."),
+    "automatic_ultimate": phrase("Casts the ultimate as soon as it has a target."),
     "adaptive_difficulty": phrase("Monsters ease off or press on as you play. From the next run."),
 }
 ROW = 50

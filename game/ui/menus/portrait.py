@@ -61,9 +61,8 @@ def kit(ui: Ui, content: Content, name: str, box: Box) -> None:
             theme.HEADING.sized(20),
         )
         if height > 66:
-            text, style = described(content, skill), theme.BODY.sized(16)
-            tall = min(ui.measure(text, style, words.w).height, row.h - 26)
-            ui.text(text, words.row(27, round(tall)), style, wrap=True)
+            below = words.row(27, row.h - 26)
+            ui.text(described(content, skill), below, theme.BODY.sized(17), wrap=True)
         else:
             tip = partial(tip_of, content, f"skill.{skill_id}")
             ui.focus.add(Target(f"skill {index}", row, tip=tip))

@@ -28,7 +28,7 @@ class Title(Screen):
         self._cast(ui)
         ui.shape("glow", Box.around(640, 420, 900, 1100), theme.INK)
         flicker = 0.6 + 0.06 * math.sin(ui.time * 7) + 0.05 * math.sin(ui.time * 11.3)
-        ui.rays(Box.around(640, 96, 620, 620), theme.ORANGE, 0.4, ui.time * 0.08)
+        ui.rays(Box.around(640, 90, 900, 900), theme.ORANGE, 0.45, ui.time * 0.08, free=True)
         ui.shape("glow", Box.around(640, 110, 760, 460), theme.ORANGE, flicker, light=True)
         ui.picture(theme.LANTERN, Box.around(640, 84, 110, 110))
         logo, style = Box.around(640, 184, 1000, 110), theme.TITLE.sized(88)

@@ -1,8 +1,9 @@
 import gc
+import random
 
 import pytest
 
-from game import read_replay, verify
+from game import Start, read_replay, verify
 from game.ui.controls.bindings import Control
 from game.ui.menus.notice import report_crash
 
@@ -84,3 +85,37 @@ def test_a_folder_that_cannot_be_written_is_shown_and_the_game_goes_on(player, t
 
     assert player.app.settings.fullscreen
     assert "file" in player.app.warning
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_jumble_of_presses_breaks_the_screens(player, seed):
+    dice, app = random.Random(seed), player.app
+    keys = (
+        "enter",
+        "escape",
+        "space",
+        "up",
+        "down",
+        "left",
+        "right",
+        "1",
+        "3",
+        "r",
+        "b",
+        "p",
+        "f3",
+    )
+    controls = [("keys", key) for key in keys] + [("pad", b) for b in ("a", "b", "x", "start")]
+    controls += [("mouse", "left")] * 5 + [("mouse", "right")]
+    if seed % 2:
+        player.fight(start=Start(wave=3, level=10, gold=900), anchored=seed == 3)
+
+    for _ in range(300):
+        app.point(dice.uniform(0, 1280), dice.uniform(0, 720))
+        device, name = dice.choice(controls)
+        player.tap(name, device=device)
+        player.wait(dice.choice((0, 0, 0.1, 0.5)), fps=10)
+        if player.screen == "Battle" and dice.random() < 0.2:
+            player.run._menus.drafts.append(dice.choice(list(app.content.draft)))
+        waiting = app.run and app.run.choice and type(app.stack[0]).__name__ == "Battle"
+        assert not waiting or len(app.stack) > 1

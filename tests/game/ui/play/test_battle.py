@@ -1,5 +1,7 @@
+import esper
 import pytest
 
+from components.ground import Landmark
 from game import Replay, is_ranked, read_replay, verify
 from game.ui.play.viewer import watch_replay
 
@@ -94,3 +96,26 @@ def test_a_replay_from_other_rules_shows_its_result_and_why_it_cannot_be_played(
 
     assert player.app.top.result == result
     assert "rules version 0" in player.app.top.remark
+
+
+def test_the_game_speed_stat_slows_play(player, monkeypatch):
+    view = player.fight().view
+    stat = view.stat
+    monkeypatch.setattr(view, "stat", lambda name: 0.25 if name == "game_speed" else stat(name))
+
+    player.wait(1)
+
+    assert player.run.tick == 15
+
+
+def test_an_anchored_hero_visits_by_the_prompt(player):
+    name = next(name for name, mark in player.app.content.landmark.items() if mark.asks)
+    player.fight(anchored=True)
+    esper.create_entity(Landmark(name, 0, 0, start=0, until=600))
+    player.wait(0.1)
+    assert player.screen == "Battle"
+
+    player.click("interact")
+    player.wait(0.1)
+
+    assert player.screen == "Offer"

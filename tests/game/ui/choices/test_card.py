@@ -1,0 +1,39 @@
+from components.choices import Dealt
+from game.ui.choices.card import CardFace
+from game.ui.wording import is_loss
+
+
+def face(player, key, *grants):
+    return CardFace(player.fight(grants=grants).view, Dealt(key, "rare"))
+
+
+def badges(card):
+    return [text for text, _ in card.badges()]
+
+
+def test_badges_mark_a_new_card_a_last_level_and_a_partner(player):
+    assert "NEW" in badges(face(player, "skill.lightning"))
+    assert "MAXED" in badges(face(player, "skill.lightning", ("skill.lightning", 4)))
+    assert not {"NEW", "MAXED"} & {*badges(face(player, "skill.lightning", ("skill.lightning", 2)))}
+    assert "SYNERGY" in badges(face(player, "perk.conductive", ("skill.lightning", 1)))
+
+
+def test_both_halves_of_a_recipe_name_the_other_and_the_evolution(player):
+    content = player.app.content
+    evolution = next(skill for skill in content.skill.values() if skill.evolves)
+    skill, perk = f"skill.{evolution.evolves.base}", f"perk.{evolution.evolves.catalyst}"
+
+    for key, other, held in ((skill, perk, ()), (perk, skill, [(skill, 1)])):
+        link = face(player, key, *held).links(content)[0]
+
+        assert link.parts == [other]
+        assert evolution.name in link.label
+
+
+def test_the_price_of_a_curse_is_not_shown_as_a_gain(player):
+    changes = face(player, "perk.glass_cannon").preview.changes
+
+    assert {change.label: is_loss(change) for change in changes} == {
+        "stat.damage": False,
+        "stat.damage_taken": True,
+    }
