@@ -1,5 +1,6 @@
 """What the screen and the bots may read of a run. Nothing here is theirs to write."""
 
+from math import dist
 from typing import TypeVar
 
 import esper
@@ -74,6 +75,15 @@ class View:
         """The whole step from this level to the next."""
         self._enter()
         return purse.xp_step(self.purse.level)
+
+    def ultimate_would_land(self) -> bool:
+        """Whether the ultimate is ready, with the hero's target in its reach."""
+        self._enter()
+        if (row := self.monsters.live_row(self.hero.target)) is None:
+            return False
+        gap = dist((self.position.x, self.position.y), (self.monsters.x[row], self.monsters.y[row]))
+        ready = (slot.spell for slot in self.caster.slots if slot.ready_at <= self.clock.tick)
+        return any(spell.role == "ultimate" and gap <= spells.reach(spell) for spell in ready)
 
     def preview(self, card: Dealt) -> Preview:
         self._enter()

@@ -23,8 +23,6 @@ class Target(NamedTuple):
     shortcut: str | None = None
     """The command that presses it from anywhere."""
     tip: Callable[[], Tip] | None = None
-    reached: Deed | None = None
-    """Called when the keys bring the focus here."""
     mouse_only: bool = False
 
 
@@ -71,6 +69,4 @@ class Focus:
         if cost(best) == float("inf"):
             return False
         self.name = best.name
-        if best.reached:
-            best.reached()
         return True

@@ -65,7 +65,7 @@ class Glass:
 
     def clear(self, fit: Fit) -> None:
         _cover(fit)
-        gl.glClearColor(*(channel / 255 for channel in INK), 1)
+        gl.glClearColor(INK[0] / 255, INK[1] / 255, INK[2] / 255, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def show(self, pen: Pen, fit: Fit) -> None:

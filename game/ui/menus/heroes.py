@@ -43,7 +43,7 @@ class Heroes(Screen):
             if self.terms.get(kind) not in options:
                 default = getattr(content.rules.defaults, kind)
                 self.terms[kind] = default if default in options else options[0]
-        self.focus.name = f"hero {self.terms['hero']}"
+        self.focus.name = "hero"
         self._turn("hero", 0)
 
     def config(self) -> RunConfig:
@@ -63,20 +63,19 @@ class Heroes(Screen):
         self._draw_terms(ui, ui.section(Box(860, 208, 380, 434), tr("The run")))
         begin = Box(940, 654, 300, 50)
         ui.button(begin, tr("Begin"), self._begin, main=True)
-        if (self.focus.name or "").startswith("hero "):
+        if self.focus.name == "hero":
             ui.keycap(begin.x + 12, begin.cy, "confirm", anchor=0)
         self.back_button(ui)
 
     def _tile(self, ui: Ui, box: Box, name: str) -> None:
         hero, chosen = self.content.hero[name], name == self.terms["hero"]
-        choose = partial(self.terms.update, hero=name)
-        target = Target(f"hero {name}", box, self._begin if chosen else choose, reached=choose)
+        target = Target(f"hero {name}", box, partial(self.terms.update, hero=name), mouse_only=True)
+        if chosen:
+            target = Target("hero", box, self._begin, partial(self._turn, "hero"))
         if chosen:
             ui.shape("glow", box.inset(-50), theme.ORANGE, 0.6, light=True)
         ui.panel(box, theme.GOLD if chosen else theme.SLATE, theme.WOOD if chosen else theme.PANEL)
-        # Only the chosen tile and its neighbours can be reached, so coming back keeps the hero.
-        away = not chosen and not (self.focus.name or "").startswith("hero ")
-        if ui.focus.add(target._replace(mouse_only=away)):
+        if ui.focus.add(target):
             ui.ring(box)
         ui.picture(hero.sprite or "", box.row(8, 70), theme.WHITE if chosen else theme.SILVER)
         style = theme.HEADING.sized(18).inked(theme.GOLD if chosen else theme.SILVER)

@@ -1,5 +1,6 @@
 """The replays of past runs, newest first."""
 
+import re
 from functools import cache, partial
 from pathlib import Path
 
@@ -31,7 +32,7 @@ class Replays(Screen):
         for box, path in self._pages.cells(ui, room, self._paths):
             replay = self._read(path)
             watch = partial(watch_replay, self.app, replay) if replay else None
-            place = ui.line(Target(path.name, box, watch), path.stem, 0.3)
+            place = ui.line(Target(path.name, box, watch), _dated(path), 0.3)
             if replay is None:
                 ui.text(tr("This file is damaged."), place, theme.SMALL.inked(theme.ORANGE))
                 continue
@@ -53,3 +54,7 @@ def _read(path: Path) -> Replay | None:
         return read_replay(path)
     except (ReplayError, OSError):
         return None
+
+
+def _dated(path: Path) -> str:
+    return re.sub(r"^(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)\d\d-\d+$", r"\1-\2-\3  \4:\5", path.stem)

@@ -81,7 +81,7 @@ class Battle(Stage):
             controls = self.bot.act(run)
         else:
             controls = self._steering.take(self.view, self.app.bindings)
-            if self.app.settings.automatic_ultimate and self.view.hero.target:
+            if self.app.settings.automatic_ultimate and self.view.ultimate_would_land():
                 controls = controls._replace(ultimate=True)
         self.witness(run.step(controls, self.gauges.timings))
         return True

@@ -1,4 +1,5 @@
 from game import is_ranked
+from game.ui.menus.heroes import in_order
 from game.ui.settings import read_settings
 
 
@@ -80,3 +81,15 @@ def test_a_pack_is_switched_on_from_its_screen_and_a_broken_one_says_why(player,
 
     assert "hero.toml:2" in player.app.installed[0].reason
     assert player.app.content.packs == ()
+
+
+def test_left_and_right_go_round_the_heroes_and_a_second_click_begins(player):
+    heroes = in_order(player.app.content.hero)
+
+    player.tap("enter", "left")
+    assert player.app.terms["hero"] == heroes[-1]
+    player.click(f"hero {heroes[1]}")
+    assert player.screen == "Heroes"
+    player.tap("left", device="mouse")
+
+    assert player.run.config.hero == heroes[1]

@@ -2,7 +2,7 @@ import esper
 import pytest
 
 from components.ground import Landmark
-from game import Replay, is_ranked, read_replay, verify
+from game import Replay, Start, is_ranked, read_replay, verify
 from game.ui.play.viewer import watch_replay
 
 
@@ -119,3 +119,16 @@ def test_an_anchored_hero_visits_by_the_prompt(player):
     player.wait(0.1)
 
     assert player.screen == "Offer"
+
+
+def test_the_automatic_ultimate_waits_until_it_would_land(player):
+    player.app.change(automatic_ultimate=True)
+    view = player.fight(start=Start(level=10)).view
+    [slot] = [slot for slot in view.caster.slots if slot.spell.role == "ultimate"]
+
+    player.wait(1)
+    assert view.monsters.count and slot.ready_at <= player.run.tick
+    player.hold("d")
+    player.wait(12)
+
+    assert slot.cast_at > 60
