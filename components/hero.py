@@ -17,6 +17,7 @@ class Hero:
     facing_x: float = 1.0
     facing_y: float = 0.0
     moving: bool = False
+    wading: bool = False
     dash_until: int = 0
     dash_ready: int = 0
     safe_until: int = 0

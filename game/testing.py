@@ -18,7 +18,7 @@ from components.world import NEVER, only, ticks
 from data.content import Content
 from data.loading import load_content
 from data.schema.conditions import Role
-from data.schema.fields import DamageType
+from data.schema.fields import DamageType, Model
 from data.schema.stats import Stat
 from game.configs import make_config
 from game.run import Run
@@ -192,20 +192,27 @@ class Arena:
         outbox.events = []
 
 
-def _plain(content: Content, name: str) -> Content:
-    numbers = {
-        "health": 100.0,
-        "attack": content.rules.combat.par_attack,
-        "defence": 0.0,
-        "speed": 100.0,
-    }
-    bare = {"basic_attack": None, "modifiers": (), "triggers": (), "tags": ()}
-    hero = content.hero[name].model_copy(update=numbers | bare)
-    no_crits = content.stat["crit_chance"].model_copy(update={"base": 0.0})
-    changed = {
-        "hero": content.hero | {name: hero},
-        "stat": content.stat | {"crit_chance": no_crits},
-    }
-    fields: dict[str, Any] = {field: getattr(content, field) for field in Content.model_fields}
-    fields.update(changed)
-    return Content.model_construct(**fields)
+def edited(content: Content, changes: dict[str, dict[str, Any]]) -> Content:
+    """A copy with some fields changed, unchecked, as in `{"monster.slime": {"speed": 0}}`."""
+    kinds: dict[str, Any] = {field: getattr(content, field) for field in Content.model_fields}
+    for key, fields in changes.items():
+        kind, _, name = key.partition(".")
+        if kind == "rules":
+            table = _with(getattr(kinds[kind], name), fields)
+            kinds[kind] = kinds[kind].model_copy(update={name: table})
+        else:
+            entry = kinds[kind][name]
+            kinds[kind] = kinds[kind] | {name: _with(entry, fields)}
+    return Content.model_construct(**kinds)
+
+
+def _with(entry: Model, fields: dict[str, Any]) -> Model:
+    """Unlike `model_copy`, it leaves behind what the entry has cached."""
+    kept = {name: getattr(entry, name) for name in type(entry).model_fields}
+    return entry.model_construct(**kept | fields)
+
+
+def _plain(content: Content, hero: str) -> Content:
+    numbers = {"health": 100.0, "attack": content.rules.combat.par_attack, "defence": 0.0}
+    bare = {"speed": 100.0, "basic_attack": None, "modifiers": (), "triggers": (), "tags": ()}
+    return edited(content, {f"hero.{hero}": numbers | bare, "stat.crit_chance": {"base": 0.0}})

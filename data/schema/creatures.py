@@ -84,7 +84,7 @@ class Monster(Entry):
     """A foe, or a summon. Elites, rares and bosses join their rank's pool even with no `spawn`."""
 
     sprite: Picture = None
-    """12 to 20 pixels, facing left; a boss is about 44."""
+    """12 to 20 pixels, facing left; a boss is about 44. A summon of the hero's faces right."""
     rank: Rank = "normal"
     """Sets its rewards, and when it comes."""
     health: Positive

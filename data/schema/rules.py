@@ -55,6 +55,10 @@ class HeroRules(Model):
     """The left edge of the hero's ground."""
     right: FieldX
     """The right edge of the lit ground."""
+    top: Annotated[float, Field(ge=0, le=150)]
+    """The far edge of the hero's ground. Past it they would stand behind the top of the HUD."""
+    wading: Fraction
+    """The share of their speed that the hero loses while pushing through a monster."""
     size: Annotated[float, Field(ge=1, le=40)]
     """The radius that blows and shots must reach."""
     dash_seconds: Period

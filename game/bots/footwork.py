@@ -32,7 +32,7 @@ def decide(run: Run, habits: Habits, held: Input) -> Input:
     here_x, here_y = view.position.x, view.position.y
     stride = 0 if run.config.anchored else view.stat("move_speed") * LOOK_AHEAD
     x = np.minimum(np.maximum(here_x + _STEPS[:, 0] * stride, rules.left), rules.right)
-    y = np.minimum(np.maximum(here_y + _STEPS[:, 1] * stride, -HALF_DEPTH), HALF_DEPTH)
+    y = np.minimum(np.maximum(here_y + _STEPS[:, 1] * stride, -HALF_DEPTH), rules.top)
     noticed = run.tick - habits.reaction
     crowding, gaps = _crowd(view, x, y, here_x, here_y)
     danger = crowding + _warnings(view, x, y, noticed) + _shots(view, x, y, noticed)
@@ -66,7 +66,7 @@ def _crowd(view: View, x: Floats, y: Floats, here_x: float, here_y: float) -> tu
     dx = monsters.x[rows] + monsters.vx[rows] * LOOK_AHEAD - x[:, None]
     dy = monsters.y[rows] + monsters.vy[rows] * LOOK_AHEAD - y[:, None]
     gaps = np.sqrt(dx * dx + dy * dy) - monsters.size[rows]
-    threat = np.maximum(0, 1 - gaps / 24) * (2 + 2 * np.minimum(monsters.rank[rows], 2))
+    threat = np.maximum(0, 1 - gaps / 28) * (2 + 2 * np.minimum(monsters.rank[rows], 2))
     return threat.cumsum(axis=1)[:, -1], gaps.min(axis=1)
 
 

@@ -104,23 +104,27 @@ def _crits(source: Source, found: Targets) -> Floats | float:
 
 def _land(hits: Hits, rows: Ints, found: Targets, tick: int) -> None:
     monsters, source, happenings = only(Monsters), hits.source, only(Fray).happenings
-    before = monsters.health[rows]
+    alive = monsters.health[rows] > 0
     np.subtract.at(monsters.health, rows, found.damage)
-    if dealt := math.fsum(np.minimum(found.damage, np.maximum(before, 0)).tolist()):
-        monsters.hit_at[rows] = tick
+    slain = (alive & (monsters.health[rows] <= 0)).nonzero()[0]
+    # A monster that is hit twice dies once, and what is past its health is not counted.
+    killing = dict(zip(rows[slain].tolist(), slain.tolist(), strict=True))
+    overkill = [monsters.health.item(row) for row in killing]
+    if dealt := math.fsum(found.damage[alive].tolist() + overkill):
         tell(Struck(source, found.entities, found.x, found.y, found.damage, found.crit, found.rank))
         _credit(source, dealt)
+        if source.role != "status":
+            monsters.hit_at[rows] = tick
     if isinstance(source, Spell) and source.skill.knockback:
         force = source.skill.knockback * stats.stat("knockback", source)
         knock_back(rows, hits.from_x, hits.from_y, force)
     if source.role not in ("status", "monster"):
         happenings.append(Happening("hit", source, found, depth=hits.depth))
         happenings.append(Happening("strike", source, found, depth=hits.depth))
-    slain = ((before > 0) & (monsters.health[rows] <= 0)).nonzero()[0]
-    if len(slain):
-        once = np.array(list(dict(zip(rows[slain].tolist(), slain.tolist(), strict=True)).values()))
+    if killing:
         killer = None if source.role == "monster" else source
-        happenings.append(Happening("kill", killer, found.take(once), depth=hits.depth))
+        dead = found.take(np.array(list(killing.values())))
+        happenings.append(Happening("kill", killer, dead, depth=hits.depth))
 
 
 def _credit(source: Source, dealt: float) -> None:

@@ -18,6 +18,6 @@ class MovementSystem(System):
                 last[:] = place
                 place += velocity / TICKS_PER_SECOND
         allies.x[0] = clamp(allies.x.item(0), rules.left, rules.right)
-        allies.y[0] = clamp(allies.y.item(0), -HALF_DEPTH, HALF_DEPTH)
+        allies.y[0] = clamp(allies.y.item(0), -HALF_DEPTH, rules.top)
         np.minimum(np.maximum(monsters.y, -HALF_DEPTH), HALF_DEPTH, out=monsters.y)
         np.maximum(monsters.x, -HALF_WIDTH, out=monsters.x)

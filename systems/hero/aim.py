@@ -27,8 +27,10 @@ class AimSystem(System):
 
 
 def _look(hero: Hero, monsters: Monsters) -> None:
-    hero.nearest = hero.nearby = 0
+    hero.nearest, hero.nearby, hero.wading = 0, 0, False
     if monsters.count:
         gaps = np.sqrt(targets.squared_distances(*vitals.place())) - monsters.size
-        hero.nearest = monsters.entity.item(gaps.argmin())
-        hero.nearby = int(np.count_nonzero(gaps <= only(Content).rules.hero.nearby))
+        rules, nearest = only(Content).rules.hero, gaps.argmin()
+        hero.nearest = monsters.entity.item(nearest)
+        hero.nearby = int(np.count_nonzero(gaps <= rules.nearby))
+        hero.wading = gaps.item(nearest) <= rules.size

@@ -28,6 +28,7 @@ class ControlSystem(System):
             speed = stat("dash_distance") / only(Content).rules.hero.dash_seconds
         else:
             speed = 0 if only(Sheet).held else stat("move_speed") * min(1, push / STICK)
+            speed *= 1 - hero.wading * only(Content).rules.hero.wading
         allies.vx[0], allies.vy[0] = hero.facing_x * speed, hero.facing_y * speed
         if hero.moving and not speed:
             triggers.happen("stop")

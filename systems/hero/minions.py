@@ -12,6 +12,8 @@ from systems.system import System
 
 HEEL = 26.0
 """Each keeps to its own side of what it follows, so that they never stack."""
+LEASH = 100.0
+"""They go no farther ahead of the hero than this, which keeps the fight in sight."""
 
 
 class MinionSystem(System):
@@ -32,6 +34,7 @@ def _act(entity: int, minion: Minion, row: int, tick: int) -> None:
     x, y = allies.x.item(row), allies.y.item(row)
     side_x, side_y = direction(entity * 137)
     goal_x, goal_y = vitals.place()
+    farthest = goal_x + LEASH
     spread = HEEL
     reach = spells.reach(minion.spell) if minion.spell else 0
     foe = targets.nearest(x, y, max(reach, content.rules.combat.usual_range))
@@ -43,7 +46,7 @@ def _act(entity: int, minion: Minion, row: int, tick: int) -> None:
             minion.ready_at = tick + ticks(spells.cooldown(minion.spell))
             casting.begin(Cast(minion.spell, entity, x, y, goal_x, goal_y))
         side_x = -abs(side_x)
-    dx, dy = goal_x + side_x * spread - x, goal_y + side_y * spread - y
+    dx, dy = min(goal_x + side_x * spread, farthest) - x, goal_y + side_y * spread - y
     speed = min(content.monster[minion.monster].speed, length(dx, dy) * 4)
     heading = unit(dx, dy)
     allies.vx[row], allies.vy[row] = heading[0] * speed, heading[1] * speed

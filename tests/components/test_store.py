@@ -1,0 +1,65 @@
+import esper
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from components import Health, Position
+from components.store.crowd import Monsters
+from components.store.grid import Grid
+from systems import DeathSystem, SweepSystem
+
+
+def test_a_handle_and_its_column_are_one_number(arena):
+    slime = arena.spawn("slime", health=40)
+    monsters = arena.the(Monsters)
+
+    esper.component_for_entity(slime, Health).current = 7
+    monsters.x += 5
+
+    assert monsters.health.tolist() == [7]
+    assert esper.component_for_entity(slime, Position).x == 55
+
+
+def test_a_handle_follows_its_row_and_raises_once_its_entity_is_gone(arena):
+    first, last = arena.spawn("slime", health=0), arena.spawn("slime", health=33)
+    dead, alive = arena.of(first, Health), arena.of(last, Health)
+
+    arena.run(DeathSystem, SweepSystem)
+
+    assert alive.current == 33
+    with pytest.raises(KeyError):
+        _ = dead.current
+
+
+@given(st.lists(st.tuples(st.integers(0, 90), st.sets(st.integers(0, 200))), max_size=8))
+def test_rows_keep_their_values_through_any_adding_and_removing(rounds):
+    table, alive, issued = Monsters(), set(), 0
+    for adding, removing in rounds:
+        new = list(range(issued, issued + adding))
+        issued += adding
+        table.afflict("marked", np.arange(0), 1)
+        rows = table.add(new, x=np.array(new) * 0.5)
+        table.until("marked")[rows] = new
+        alive |= set(new)
+        table.end(table.rows(np.array(sorted(removing & alive), np.int64)))
+        assert set(table.sweep()) == removing & alive
+        alive -= removing
+        assert {e: table.x[row] for e, row in table.row_of.items()} == {e: e * 0.5 for e in alive}
+        assert (table.until("marked") == table.entity).all()
+
+
+@given(st.integers(0, 1000))
+@settings(max_examples=30)
+def test_the_grid_finds_every_pair_within_reach_even_off_the_field(seed):
+    dice = np.random.default_rng(seed)
+    x, y, px, py = (
+        dice.uniform(-r, r, n) for r, n in ((700, 400), (250, 400), (700, 40), (250, 40))
+    )
+    reach = dice.uniform(1, 60, 40)
+
+    found = list(zip(*Grid(x, y).near(px, py, reach), strict=True))
+
+    close = np.hypot(x - px[:, None], y - py[:, None]) <= reach[:, None]
+    assert set(zip(*close.nonzero(), strict=True)) <= set(found)
+    assert len(found) == len(set(found))

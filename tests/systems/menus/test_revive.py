@@ -1,0 +1,50 @@
+import pytest
+
+from components.choices import Answer, Menus, ReviveChoice
+from game.testing import Arena
+from systems import WoundSystem
+
+
+def die(arena, gold):
+    arena.view.purse.gold, arena.view.health.current = gold, 0
+    arena.play(0.1)
+
+
+def test_a_revive_heals_shelters_and_clears_the_monsters_nearby(arena):
+    near, far, boss = arena.spawn("slime"), arena.spawn("slime", x=300), arena.spawn("hollow_king")
+    die(arena, 600)
+    assert arena.choice == ReviveChoice(500, 10)
+
+    arena.answer(Answer("accept"))
+    arena.play(0.1)
+    arena.skip(9.5)
+    arena.hurt(50)
+    arena.run(WoundSystem)
+
+    assert (arena.health(), arena.view.purse.gold < 200) == (100, True)
+    assert [arena.alive(entity) for entity in (near, far, boss)] == [False, True, True]
+
+
+def test_the_price_doubles(arena):
+    die(arena, 500)
+    arena.answer(Answer("accept"))
+    die(arena, 1000)
+
+    assert arena.choice.price == 1000
+
+
+@pytest.mark.parametrize(("gold", "revives"), [(499, True), (9999, False)])
+def test_with_no_revive_to_be_had_the_run_is_lost(gold, revives):
+    arena = Arena(revives=revives)
+
+    die(arena, gold)
+
+    assert (arena.game.outcome, arena.choice) == ("lost", None)
+
+
+def test_a_level_gained_in_dying_cannot_heal_the_dead(arena):
+    arena.the(Menus).drafts.append("level")
+    die(arena, 500)
+    arena.answer(Answer("leave"))
+
+    assert (arena.game.outcome, arena.choice) == ("lost", None)

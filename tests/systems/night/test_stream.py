@@ -1,0 +1,30 @@
+import numpy as np
+
+from game.testing import Arena
+from systems import SpawnSystem, StreamSystem, SweepSystem, WaveSystem
+from systems.night.stream import cap, interval
+
+
+def test_the_hordes_pace_and_cap(content):
+    stream = content.mode["horde"].stream
+
+    assert [interval(stream, minutes) for minutes in (0, 10, 15, 60)] == [2, 1, 0.5, 0.5]
+    assert cap(stream, 0) == 10
+    assert cap(stream, 60) == cap(stream, 10_000) >= 2000
+
+
+def test_groups_stop_at_the_cap_and_come_again_below_it():
+    arena = Arena(waves=True, mode="horde")
+
+    def wait(seconds):
+        for _ in range(seconds * 2):
+            arena.skip(0.5)
+            arena.run(WaveSystem, StreamSystem, SpawnSystem)
+        return arena.view.night.streamed
+
+    for _ in range(30):
+        arena.spawn("slime")
+    assert wait(10) == 0
+    arena.view.monsters.end(np.arange(30))
+    arena.run(SweepSystem)
+    assert wait(5) > 0

@@ -1,0 +1,58 @@
+import ast
+import hashlib
+from collections import Counter
+from pathlib import Path
+
+import systems
+from systems import schedule
+from systems.rules.maths import COS
+
+ROOT = Path(__file__).parents[2]
+UNPORTABLE = {
+    "sin",
+    "cos",
+    "tan",
+    "exp",
+    "log",
+    "pow",
+    "power",
+    "hypot",
+    "arctan2",
+    "atan2",
+    "dot",
+    "argpartition",
+    "interp",
+    "mean",
+}
+
+
+def test_the_simulation_uses_only_arithmetic_that_is_the_same_everywhere():
+    found = []
+    for path in (
+        p for top in ("systems", "components", "game/bots") for p in (ROOT / top).rglob("*.py")
+    ):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+                unstable = node.func.attr == "argsort" and not node.keywords
+                if unstable or (node.func.attr in UNPORTABLE and path.name != "maths.py"):
+                    found.append(f"{path.name}:{node.lineno}")
+            elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Pow | ast.MatMult):
+                found += (
+                    [] if isinstance(node.left, ast.Constant) else [f"{path.name}:{node.lineno}"]
+                )
+
+    assert not found
+
+
+def test_the_direction_table_is_the_same_here_as_everywhere():
+    assert hashlib.sha256(COS.astype("<f8").tobytes()).hexdigest()[:12] == "21824de6d5f7"
+
+
+def test_every_system_is_scheduled_once_keeps_no_state_and_has_its_own_tests():
+    every = [getattr(systems, name) for name in systems.__all__ if name != "System"]
+
+    assert Counter(schedule.SCHEDULE) == Counter(every)
+    for system in every:
+        *folders, name = system.__module__.split(".")
+        assert not vars(system())
+        assert ROOT.joinpath("tests", *folders, f"test_{name}.py").exists()

@@ -1,0 +1,36 @@
+import esper
+
+from tools.bench import report
+from tools.bench.baseline import Baseline
+from tools.bench.baseline import Health as PlainHealth
+from tools.bench.crowd import Crowd
+
+
+def test_the_scene_kills_and_replaces_one_in_a_hundred_each_tick(content):
+    crowd = Crowd(content, 500)
+    for _ in range(20):
+        crowd.tick()
+
+    view = crowd.arena.view
+    assert (view.tally.kills, view.monsters.count) == (100, 495)
+    assert view.tally.damage_dealt
+
+
+def test_the_baseline_keeps_its_crowd_and_lands_hits():
+    baseline = Baseline(500)
+    for _ in range(5):
+        baseline.tick()
+
+    health = [h.current for _, h in esper.get_component(PlainHealth)]
+    baseline.close()
+    assert len(health) == 500 and min(health) < max(health)
+
+
+def test_the_report_has_its_figures(content, monkeypatch):
+    monkeypatch.setattr(report, "ROUNDS", 1)
+
+    figures = report.measure(content, 100, False, print)
+
+    assert figures["monsters"] == 100 and figures["chain_kills"] == 1000
+    assert figures["tick_ms_p99"] >= figures["tick_ms_p50"] > 0 < figures["baseline_ms_p50"]
+    assert "CollisionSystem" in report.as_text(figures)
