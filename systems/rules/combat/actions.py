@@ -35,6 +35,8 @@ class Firing(NamedTuple):
     depth: int = 0
     monster: int = 0
     """The monster that acts, if it is not the hero."""
+    on_hero: bool = False
+    """It answers a blow, so its target is the attacker or nobody, and never the hero."""
 
 
 def perform(actions: tuple[effects.Action, ...], firing: Firing) -> None:
@@ -68,6 +70,8 @@ def _bearers(to: str, firing: Firing) -> Ints | None:
     """The rows of the monsters meant, or None for the hero."""
     if to == "target" and firing.targets is not None:
         entities = firing.targets.entities
+    elif to == "target" and firing.on_hero:
+        return np.empty(0, np.int64)
     else:
         entities = np.array([firing.monster or only(Hero).entity])
     if entities[0] == only(Hero).entity:

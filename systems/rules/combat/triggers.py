@@ -33,7 +33,7 @@ def answer(happening: Happening) -> None:
     if depth > only(Content).rules.combat.trigger_depth or (hostile and not happening.actor):
         return
     own = source.hooks.get(on, ()) if isinstance(source, Spell) else []
-    hooks = (*own, *(() if hostile else only(Sheet).hooks.get(on, ())))
+    hooks = (*own, *(() if hostile or _harmless(happening) else only(Sheet).hooks.get(on, ())))
     if hooks and on == "strike" and (found := happening.targets) is not None:
         happening = happening._replace(targets=found.take(np.array([found.crit.argmax()])))
     for hook in hooks:
@@ -44,6 +44,13 @@ def picked(holding: Holding) -> None:
     """Fires the `pick` triggers of an entry just gained."""
     for hook in sheets.hooks_of(holding).get("pick", ()):
         _try(hook, Happening("pick"), 1, 0)
+
+
+def _harmless(happening: Happening) -> bool:
+    """A taunt or an aura that deals no damage is no hit to the hero's other cards."""
+    on, source, found = happening[:3]
+    touched = on in ("hit", "strike") and isinstance(source, Spell)
+    return touched and found is not None and not found.damage.any()
 
 
 def _try(hook: Hook, happening: Happening, depth: int, monster: int) -> None:
@@ -69,7 +76,7 @@ def _try(hook: Hook, happening: Happening, depth: int, monster: int) -> None:
     firing = Firing(
         holding.key, holding.level, holding.effect.tags, found, len(picks), damage, depth, monster
     )
-    perform(trigger.do, firing)
+    perform(trigger.do, firing._replace(on_hero=happening.on in _ON_HERO))
 
 
 def _winners(hook: Hook, picks: list[int]) -> list[int]:
