@@ -35,9 +35,13 @@ def reweigh() -> None:
 
 
 def with_card(key: str, level: int) -> Sheet:
-    """A sheet as it would be after this pick."""
-    card = only(Content).cards[key]
+    """A sheet as it would be after this pick, with any set that it completes."""
+    content, holder = only(Content), only(PerkHolder)
+    card, owned = content.cards[key], {key, *holder.levels, *holder.evolved}
     kept = [held for held in _held() if held.key != key or isinstance(card, Enhancement)]
+    for name, bonus in content.set.items():
+        if name not in holder.sets and owned.issuperset(bonus.pieces):
+            kept.append(Holding(f"set.{name}", bonus, 1))
     trial = Sheet(only(Sheet).base)
     _write(trial, [*kept, Holding(key, card, level)])
     return trial

@@ -24,11 +24,11 @@ class Dealer:
         self.weights = weights.card_weights(key for keys in self.kinds.values() for key in keys)
 
     def deal(self, but: Collection[str], rarity: Rarity | None = None) -> Dealt | None:
-        """A card other than these. It is of `rarity`, if that is given and there is one."""
+        """A card other than these. If `rarity` is given, it is of that or the nearest left."""
         kinds = {kind: [k for k in keys if k not in but] for kind, keys in self.kinds.items()}
         if rarity:
-            fitting = {kind: self._of_rarity(keys, rarity) for kind, keys in kinds.items()}
-            kinds = fitting if any(fitting.values()) else kinds
+            rarity = next((near for near in _nearest(rarity) if self.has(but, near)), rarity)
+            kinds = {kind: self._of_rarity(keys, rarity) for kind, keys in kinds.items()}
         rules = self.content.rules.draft
         shares = {kind: getattr(rules, kind) for kind, keys in kinds.items() if keys}
         if not shares:
@@ -45,8 +45,13 @@ class Dealer:
         left = [key for key in self.weights if key not in but]
         return bool(self._of_rarity(left, rarity) if rarity else left)
 
-    def evolution(self) -> Dealt | None:
-        return self._fixed(self.evolutions)
+    def evolution(self, but: Dealt | None = None) -> Dealt | None:
+        return self._fixed([key for key in self.evolutions if not but or key != but.key])
+
+    def promised(self) -> Rarity | None:
+        """For one card of a prize, since upgrades alone could fill it with commons."""
+        least = self.draft.least_rarity
+        return None if least == RARITIES[0] else self.roll_rarity(least)
 
     def spare(self, but: Collection[str]) -> Dealt | None:
         return self._fixed([key for key in pool.spares() if key not in but])

@@ -22,8 +22,9 @@ def open_draft(name: str) -> DraftChoice | None:
     content, deck = only(Content), only(Deck)
     draft, rules = content.draft[name], content.rules.draft
     dealer = Dealer(draft)
-    pity = dealer.roll_rarity("epic") if deck.since_epic >= rules.pity else None
-    cards = _fill(dealer, [None, dealer.evolution(), None], [None, None, pity])
+    owed = dealer.roll_rarity("epic") if deck.since_epic >= rules.pity else dealer.promised()
+    evolution = dealer.evolution()
+    cards = _fill(dealer, [dealer.evolution(but=evolution), evolution, None], [None, None, owed])
     if draft.cards != "curses":
         deck.since_epic = 0 if any(c.rarity in _EPIC for c in cards) else deck.since_epic + 1
     free, banishes = (rules.free_rerolls, deck.banishes) if draft.rerolls else (0, 0)
@@ -59,15 +60,14 @@ def answer(choice: DraftChoice, answer: Answer) -> DraftChoice | None:
 
 def _reroll(choice: DraftChoice) -> DraftChoice:
     content = only(Content)
-    rarities: list[Rarity | None] = [None] * HAND
-    if choice.free_rerolls:
-        rarities = [card.rarity for card in choice.cards]
-    else:
+    dealer = Dealer(content.draft[choice.draft])
+    rarities: list[Rarity | None] = [card.rarity for card in choice.cards]
+    if not choice.free_rerolls:
+        rarities = [None, None, dealer.promised()]
         purse.spend(
             choice.reroll_price - int(choice.reroll_price * content.rules.draft.reroll_refund)
         )
         only(Deck).paid_rerolls += 1
-    dealer = Dealer(content.draft[choice.draft])
     kept = [card if card.key in dealer.evolutions else None for card in choice.cards]
     cards = _fill(dealer, kept, rarities, [card.key for card in choice.cards])
     free = max(0, choice.free_rerolls - 1)

@@ -8,7 +8,7 @@ from components.hero import PerkHolder, Sheet
 from components.world import only
 from data.content import Content
 from data.schema.cards import Card, Enhancement, Skill
-from data.schema.effects import Modifier
+from data.schema.effects import Cast, Modifier
 from data.schema.fields import RARITIES, Model, Percent, at
 from data.schema.stats import Stat
 from systems.rules import sheets, stats
@@ -74,12 +74,13 @@ def recipes() -> list[Recipe]:
 
 
 def _skill_changes(key: str, skill: Skill, level: int) -> list[Change]:
-    def figures(key: str, level: int) -> dict[str, float]:
-        spell = spells.unbound(key.partition(".")[2], level, "skill")
-        damage = spell.damage * stats.might(spell) * stats.stat("damage", spell)
+    def figures(key: str, level: int, sheet: Sheet | None = None) -> dict[str, float]:
+        spell, sheet = spells.unbound(key.partition(".")[2], level, "skill"), sheet or only(Sheet)
+        might = stats.total(sheet, "attack", spell) / only(Content).rules.combat.par_attack
+        damage = spell.damage * might * stats.total(sheet, "damage", spell)
         return {"damage": damage, "cooldown": spells.cooldown(spell)}
 
-    after = figures(key, level)
+    after = figures(key, level, sheets.with_card(key, level))
     before = figures(key, level - 1) if level > 1 else {}
     if skill.evolves and (base := f"skill.{skill.evolves.base}") in only(PerkHolder).levels:
         before = figures(base, only(PerkHolder).levels[base])
@@ -87,8 +88,7 @@ def _skill_changes(key: str, skill: Skill, level: int) -> list[Change]:
         Change("damage", before.get("damage"), after["damage"], "number"),
         Change("cooldown", before.get("cooldown"), after["cooldown"], "seconds"),
     ]
-    parts = (skill.shape, *skill.triggers, *(do for t in skill.triggers for do in t.do))
-    rest = [change for part in parts for change in _levelled(part, level)] if level > 1 else []
+    rest = [*_levelled(skill.shape, level), *_triggered(skill, level)] if level > 1 else []
     return [c for c in (changes[0], *rest, changes[1]) if c.after and c.before != c.after]
 
 
@@ -106,9 +106,20 @@ def _passive_changes(key: str, card: Card, level: int) -> list[Change]:
             had = stats.worth(modifier, level - 1) if stacked else None
             bonus = Change(label, had, stats.worth(modifier, level), _unit(modifier))
             changes.setdefault(name, bonus)
-    parts = (*card.triggers, *(do for trigger in card.triggers for do in trigger.do))
     upgrade = level > 1 and not isinstance(card, Enhancement)
-    return [*changes.values(), *(c for part in parts if upgrade for c in _levelled(part, level))]
+    return [*changes.values(), *(_triggered(card, level) if upgrade else ())]
+
+
+def _triggered(card: Card, level: int) -> list[Change]:
+    """What a level changes in a card's triggers, and in the skills that they cast."""
+    changes: list[Change] = []
+    for part in (*card.triggers, *(do for trigger in card.triggers for do in trigger.do)):
+        changes += _levelled(part, level)
+        if isinstance(part, Cast):
+            skill = only(Content).skill[part.cast]
+            changes += (change for change in _levelled(skill, level) if change.label == "damage")
+            changes += _levelled(skill.shape, level)
+    return list(dict.fromkeys(changes))
 
 
 def _unit(modifier: Modifier) -> Unit:
