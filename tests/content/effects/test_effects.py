@@ -1,0 +1,85 @@
+"""Every entry does what its row says, and no part of it can be taken away unnoticed.
+
+A row is one check or several, each played in a fresh `Fight`. A literal in a row is a number of
+the design; the rest are read from the content, so that tuning breaks no row.
+"""
+
+import pytest
+
+from data.schema.cards import Enhancement, Skill
+from game.testing import base_content
+from tests.content.effects import others, skills
+from tests.content.effects.fight import Fight
+from tests.content.effects.perks_of_elements import DUOS, ELEMENTS
+from tests.content.effects.perks_of_fighting import FIGHTING, PLAIN
+from tests.content.effects.perks_of_survival import CURSES, SURVIVAL
+
+TABLES = {
+    "skill": skills.ACTIVES | skills.EVOLUTIONS | skills.ATTACKS | skills.ULTIMATES,
+    "perk": PLAIN | ELEMENTS | FIGHTING | SURVIVAL | DUOS | CURSES,
+    "enhancement": others.ENHANCEMENTS,
+    "buff": others.BUFFS,
+    "set": others.SETS,
+    "hero": others.HEROES,
+    "innate": others.INNATE,
+    "mutator": others.MUTATORS,
+}
+ROWS = {
+    f"{kind}.{name}": row if isinstance(row, tuple) else (row,)
+    for kind, table in TABLES.items()
+    for name, row in table.items()
+}
+
+
+def levels(entry):
+    """Every rarity of an enhancement, and the first and last level of anything else."""
+    if isinstance(entry, Enhancement):
+        return range(1, 6)
+    return sorted(
+        {1, entry.levels if isinstance(entry, Skill) else getattr(entry, "max_stacks", 1)}
+    )
+
+
+def parts(entry):
+    """The entry's fields with one modifier, one trigger or its damage taken away."""
+    if isinstance(entry, Skill):
+        yield "damage", {"damage": (0,)}
+    for field in ("modifiers", "triggers"):
+        whole = getattr(entry, field)
+        for index in range(len(whole)):
+            yield f"{field}.{index}", {field: whole[:index] + whole[index + 1 :]}
+
+
+def play(key, level=1, without=None):
+    for check in ROWS[key]:
+        fight = Fight(key, level, without)
+        try:
+            check(fight)
+        finally:
+            fight.close()
+
+
+def test_every_entry_has_a_row(content):
+    """Skills at weight 0 are those that others cast, and are in the rows of those."""
+    keys = {f"{kind}.{name}" for kind in TABLES for name in getattr(content, kind)}
+    unplayable = {f"skill.{name}" for name, skill in content.skill.items() if not skill.weight}
+    assert set(ROWS) == keys - unplayable
+
+
+@pytest.mark.parametrize("key", ROWS)
+def test_it_does_what_its_row_says(key, content):
+    for level in levels(content.entry(key)):
+        play(key, level)
+
+
+@pytest.mark.parametrize(
+    ("key", "without"),
+    [
+        pytest.param(key, without, id=f"{key} {part}")
+        for key in ROWS
+        for part, without in parts(base_content().entry(key))
+    ],
+)
+def test_its_row_fails_without_any_one_part(key, without):
+    with pytest.raises(AssertionError):
+        play(key, without=without)

@@ -1,0 +1,43 @@
+import math
+from itertools import groupby
+
+import numpy as np
+import pytest
+
+from components.combat import Fray
+from components.events import Struck
+from systems import DamageSystem
+from systems.rules import chance
+
+
+def longest_drought(results):
+    return max(len(list(run)) for won, run in groupby(results) if not won)
+
+
+@pytest.mark.parametrize(("rate", "step"), [(50, 0.003802), (250, 0.084744), (500, 0.302103)])
+def test_the_constants_are_the_known_ones(rate, step):
+    assert chance.step_for(rate) == pytest.approx(step, abs=1e-6)
+
+
+@pytest.mark.parametrize("rate", [0, 0.005, 0.05, 0.25, 0.5, 0.9, 1])
+def test_the_long_run_rate_is_the_stated_one(arena, rate):
+    assert np.mean(chance.successes("roll", [rate] * 20_000)) == pytest.approx(rate, abs=0.01)
+
+
+@pytest.mark.parametrize(("per_tick", "ticks"), [(1, 6000), (100, 100)])
+def test_crits_come_at_their_rate_with_short_droughts(holding, per_tick, ticks):
+    arena = holding(modifiers=[{"stat": "crit_chance", "op": "add", "value": 0.25}])
+    monsters = [arena.spawn("slime", health=1e9) for _ in range(per_tick)]
+    for _ in range(ticks):
+        arena.hit(*monsters, damage=1)
+        arena.run(DamageSystem)
+        arena.the(Fray).happenings.clear()
+    crits = np.concatenate([struck.crit for struck in arena.told(Struck)])
+    plain = np.random.default_rng(0).random(len(crits)) < 0.25
+    assert crits.mean() == pytest.approx(0.25, abs=0.01)
+    assert longest_drought(crits) < math.ceil(1 / 0.084744) < longest_drought(plain)
+
+
+def test_each_name_keeps_its_own_count(arena):
+    results = [[chance.succeeds(name, 0.5) for name in "ab"] for _ in range(500)]
+    assert [longest_drought(column) for column in zip(*results, strict=True)] == [3, 3]
