@@ -98,6 +98,17 @@ def draw_unseen() -> None:
             arcade.Window(64, 64, visible=False, antialiasing=False)
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Starting up makes many objects and little garbage. The app's first frame turns it back on."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_without_collecting()
 def _open(
     content: Content,
     begin: Callable[["App"], None],
