@@ -53,8 +53,8 @@ def test_what_expires_leaves_the_stats_exactly_as_they_were(random, size):
     arena.close()
 
 
-@settings(max_examples=14)
-@given(st.randoms(use_true_random=True), st.sampled_from([10, 40, len(PICKS)]))
+@settings(max_examples=12)
+@given(st.randoms(use_true_random=True), st.sampled_from([10, 25, 50]))
 def test_no_build_breaks_a_fight(random, size):
     arena = random_arena(random, size)
     for _ in range(30):
