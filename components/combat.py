@@ -81,14 +81,15 @@ class Hits(NamedTuple):
     """One source hitting some monsters."""
 
     source: Source
-    entities: Ints
+    whom: Ints
+    """Rows; or entities, while it waits in `Fray.later`."""
     damage: Floats | float
     from_x: Floats | float = 0.0
     """Knockback points away from here."""
     from_y: Floats | float = 0.0
     depth: int = 0
     settled: bool = False
-    """The damage is final but for defence: no attack, modifier or crit applies again."""
+    """The damage is a share of something, so no attack, modifier, crit or defence applies."""
 
 
 class Wound(NamedTuple):
@@ -146,5 +147,7 @@ class Fray:
 
     casts: deque[Cast] = field(default_factory=deque)
     hits: list[Hits] = field(default_factory=list)
+    later: list[Hits] = field(default_factory=list)
+    """Hits for the next tick's batch, by when rows may have moved."""
     wounds: list[Wound] = field(default_factory=list)
     happenings: list[Happening] = field(default_factory=list)

@@ -33,16 +33,15 @@ def each(kind: type[_C]) -> Sequence[tuple[int, _C]]:
 
 
 def create(table: Movers, count: int, x: Any, y: Any, **columns: Any) -> list[int]:
-    """Makes entities, each with a row in the table and the handles on it."""
-    kinds: tuple[type[Handle], ...] = (Position, Velocity)
+    """Makes entities, each with a row in the table and the handles on it. Shots and
+    pickups come and go by the hundred, and each handle costs them time, so they get only one."""
+    kinds: tuple[type[Handle], ...] = (Position,)
     if isinstance(table, Creatures):
-        kinds += (Health,)
-    entities = []
-    for _ in range(count):
-        handles = [kind(table) for kind in kinds]
-        entity = esper.create_entity(*handles)
-        for handle in handles:
+        kinds += (Velocity, Health)
+    handles = [[kind(table) for _ in range(count)] for kind in kinds]
+    entities = list(map(esper.create_entity, *handles))
+    for of_one_kind in handles:
+        for handle, entity in zip(of_one_kind, entities, strict=True):
             handle.entity = entity
-        entities.append(entity)
     table.add(entities, x=x, y=y, last_x=x, last_y=y, **columns)
     return entities

@@ -6,16 +6,16 @@ from functools import cached_property
 from typing import Annotated, Any
 
 from data.forms import attributes, form_of
-from data.schema.art import Hex, Ink, Sprite
 from data.schema.cards import Buff, Build, Card, CardSet, Draft, Enhancement, Perk, Skill
 from data.schema.creatures import Hero, Monster, Status, Variant
 from data.schema.fields import Cosmetic, Model, Shared
+from data.schema.looks.art import Hex, Ink, Sprite
+from data.schema.looks.scene import Scene
+from data.schema.looks.sound import Music, Recipe
+from data.schema.looks.translation import Translation
 from data.schema.night import Difficulty, Innate, Landmark, Mode, Mutator, Pickup, Wave
 from data.schema.rules import Rules
-from data.schema.scene import Scene
-from data.schema.sound import Music, Recipe
 from data.schema.stats import Stat, StatRule
-from data.schema.translation import Translation
 
 
 class Content(Model):

@@ -109,7 +109,7 @@ class Arena:
     ) -> None:
         """Queues a hit from the hero on each of these monsters."""
         fray = self.the(Fray)
-        fray.hits.append(Hits(spells.source("test.hit", role, type), np.array(entities), damage))
+        fray.later.append(Hits(spells.source("test.hit", role, type), np.array(entities), damage))
 
     def hurt(self, damage: float, by: int = 0) -> None:
         """Queues a hit on the hero."""

@@ -1,6 +1,7 @@
 """A dense table with one row for each entity, and one numpy array for each column."""
 
 from collections.abc import Sequence
+from itertools import repeat
 from typing import Any, ClassVar, Generic, TypeVar
 
 import numpy as np
@@ -81,8 +82,8 @@ class Table:
 
     def rows(self, entities: Ints) -> Ints:
         """Each entity's row, or -1 where it has been removed."""
-        find = self.row_of.get
-        return np.array([find(entity, -1) for entity in entities.tolist()], np.int64)
+        found = map(self.row_of.get, entities.tolist(), repeat(-1))
+        return np.fromiter(found, np.int64, len(entities))
 
     def live_row(self, entity: int) -> int | None:
         row = self.row_of.get(entity)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from data.content import Content
+from data.loading import load_content
 from data.loading.installed import InstalledPack
 from game.run import Run
 from game.ui import settings as saved
@@ -56,6 +57,8 @@ class App:
         self.watch: Callable[[float], None] | None = None
         """Called each frame, to look for changed packs."""
         self.installed: Sequence[InstalledPack] = ()
+        self._aside: Content | None = None
+        """The content with the player's packs, while the base is played alone."""
         self.leaving = False
         self.faded = FADE
         self._repeating: tuple[Control, str, float] | None = None
@@ -66,9 +69,23 @@ class App:
         return self.stack[-1]
 
     def load(self, content: Content) -> None:
+        self._aside = None
         self.sound.close()
         self._dress(content)
         self.sound.music("menu")
+
+    def set_packs_aside(self) -> None:
+        """Plays the base alone, until the player is back at the title."""
+        if (modded := self.original).packs:
+            self.load(load_content())
+            self._aside = modded
+
+    def bring_packs_back(self) -> None:
+        if self._aside:
+            self.load(self._aside)
+
+    def warn(self, text: str) -> None:
+        self.warning, self._warning_ends = text, self.ui.time + WARNING_SECONDS
 
     def change(self, **changes: Any) -> None:
         self.settings = self.settings.model_copy(update=changes)
@@ -84,7 +101,7 @@ class App:
             path.parent.mkdir(parents=True, exist_ok=True)
             write(path)
         except OSError as error:
-            self.warning, self._warning_ends = str(error), self.ui.time + WARNING_SECONDS
+            self.warn(str(error))
             return None
         return path
 
@@ -97,6 +114,7 @@ class App:
         self.run, self.stack, self.faded = run, [screen], 0
 
     def to_title(self) -> None:
+        self.bring_packs_back()
         self.go(self._title(self))
         self.sound.music("menu")
 
@@ -233,7 +251,7 @@ class App:
                 self._steer(way)
 
     def _dress(self, content: Content) -> None:
-        self.original = content
+        self.original: Content = content
         self.art = art = Art(content)
         self.field, self.sound = Field(art, content), Sound(content)
         self.ui = Ui(lambda name, frame: art.image(name if name in content.sprite else None, frame))

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from data.content import Content
-from data.schema.art import Sprite
 from data.schema.fields import Entry
+from data.schema.looks.art import Sprite
 
 RGB = tuple[int, int, int]
 Pixels = NDArray[np.uint8]

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from components.config import RunConfig
 from data.content import Content
 from data.home import home
+from data.loading import load_content
 from data.loading.installed import InstalledPack, load_installed
 from game.replay import Replay
 
@@ -42,14 +43,18 @@ def open_game(packs: Sequence[Path] = ()) -> None:
 def open_run(
     packs: Sequence[Path], make: Callable[[Content], RunConfig], bot: str | None, watch: bool
 ) -> None:
+    """A run by the ranked rules, such as a Daily, leaves out the installed packs."""
     shelf = load_installed(packs)
-    make(shelf.content)  # A bad config is refused before a window opens.
+    config = make(shelf.content)  # A bad config is refused before a window opens.
+    equal = not (packs or watch or config.adaptive or config.level_scaling or config.revives)
+    if equal and shelf.content.packs:
+        make(load_content())
 
     def begin(app: "App") -> None:
-        from game.ui.play.battle import start_run
+        from game.ui.play.battle import start_ranked, start_run
         from game.ui.watch import Watch
 
-        start_run(app, lambda: make(app.original), bot)
+        (start_ranked if equal else start_run)(app, lambda: make(app.original), bot)
         app.watch = Watch(app) if watch else None
 
     _open(shelf.content, begin, packs, shelf.packs)
@@ -88,6 +93,7 @@ def draw_unseen() -> None:
     with _needing_a_display("OpenGL 3.3 is not available for drawing without a window"):
         if unseen:
             os.environ["ARCADE_HEADLESS"] = "True"
+        _tune_pyglet()
         import arcade
 
         if unseen:
@@ -96,6 +102,13 @@ def draw_unseen() -> None:
             arcade.get_window()
         except RuntimeError:
             arcade.Window(64, 64, visible=False, antialiasing=False)
+
+
+def _tune_pyglet() -> None:
+    """It counts only before arcade is imported."""
+    import pyglet
+
+    pyglet.options.debug_gl = False  # It would ask the driver for errors after every call.
 
 
 @contextmanager
@@ -116,6 +129,7 @@ def _open(
     installed: Sequence[InstalledPack] = (),
 ) -> None:
     with _needing_a_display("OpenGL 3.3 is not available"):
+        _tune_pyglet()
         from game.ui.window import Window
 
         window = Window()

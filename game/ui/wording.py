@@ -22,6 +22,7 @@ RARITIES: dict[Rarity, str] = {
 FIELDS = {
     "damage": phrase("Damage"),
     "cooldown": phrase("Cooldown"),
+    "mana": phrase("Mana cost"),
     "count": phrase("Count"),
     "pierce": phrase("Pierce"),
     "splash": phrase("Splash"),
@@ -101,7 +102,8 @@ def is_loss(change: Change) -> bool:
     rises = change.after - (change.before or 0)
     if change.before is None and not change.label.startswith("stat."):
         return False
-    return rises > 0 if change.label.removeprefix("stat.") in _BURDENS else rises < 0
+    burden = change.label == "mana" or change.label.removeprefix("stat.") in _BURDENS
+    return rises > 0 if burden else rises < 0
 
 
 def change_value(change: Change, value: float) -> str:

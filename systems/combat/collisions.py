@@ -84,25 +84,25 @@ def _hit_monsters(shots: Shots, monsters: Monsters, shot: Ints, row: Ints) -> No
     batches = (shots.spell[shot] * 16 + shots.depth[shot]) * 2 + shots.settled[shot]
     for batch in dict.fromkeys(batches.tolist()):
         same = batches == batch
-        _queue(shots, shot[same], monsters.entity[row[same]])
+        _queue(shots, shot[same], row[same])
 
 
 def _burst(shots: Shots, monsters: Monsters, shot: int, touched: Ints) -> None:
     area = Circle(shots.x.item(shot), shots.y.item(shot), shots.splash.item(shot))
     caught = area.covers(monsters.x, monsters.y, monsters.size)
     caught[touched] = True
-    entities = monsters.entity[caught]
-    _queue(shots, np.full(len(entities), shot), entities)
+    rows = caught.nonzero()[0]
+    _queue(shots, np.full(len(rows), shot), rows)
     spell = only(SpellBook).spells[shots.spell[shot]]
     tell(Released(spell, shots.caster.item(shot), area.x, area.y, area, moment="splash"))
 
 
-def _queue(shots: Shots, shot: Ints, entities: Ints) -> None:
+def _queue(shots: Shots, shot: Ints, rows: Ints) -> None:
     first = shot[0]
     spell = only(SpellBook).spells[shots.spell[first]]
     origin = shots.last_x[shot], shots.last_y[shot]
     depth, settled = shots.depth.item(first), bool(shots.settled[first])
-    only(Fray).hits.append(Hits(spell, entities, shots.damage[shot], *origin, depth, settled))
+    only(Fray).hits.append(Hits(spell, rows, shots.damage[shot], *origin, depth, settled))
 
 
 def _hit_hero(shots: Shots) -> None:

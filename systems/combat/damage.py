@@ -1,7 +1,6 @@
 """A tick's hits on monsters, as one batch: every hit reads the state before any of them."""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 
@@ -20,21 +19,21 @@ from systems.rules.combat.knockback import knock_back
 from systems.system import System
 
 
-class _Weighed(NamedTuple):
-    hits: Hits
-    rows: Ints
-    targets: Targets
-
-
 class DamageSystem(System):
     def run(self, tick: int) -> None:
         fray = only(Fray)
-        if not fray.hits:
+        if not (fray.hits or fray.later):
             return
-        batch, fray.hits = _merged(fray.hits), []
-        for weighed in [_weigh(hits, tick) for hits in batch]:
-            if weighed:
-                _land(*weighed, tick)
+        batch = _merged([*map(_found, fray.later), *fray.hits])
+        fray.hits, fray.later = [], []
+        for hits, found in list(filter(None, (_weigh(hits, tick) for hits in batch))):
+            _land(hits, found, tick)
+
+
+def _found(hits: Hits) -> Hits:
+    """Turns the entities of hits that have waited into rows, leaving out those that have gone."""
+    rows = only(Monsters).rows(hits.whom)
+    return _only(hits._replace(whom=rows), rows >= 0)
 
 
 def _merged(queued: list[Hits]) -> list[Hits]:
@@ -47,36 +46,34 @@ def _merged(queued: list[Hits]) -> list[Hits]:
 
 def _joined(group: list[Hits]) -> Hits:
     def column(name: str) -> Floats:
-        return np.concatenate([np.full(len(h.entities), getattr(h, name)) for h in group])
+        return np.concatenate([np.full(len(h.whom), getattr(h, name)) for h in group])
 
-    entities = np.concatenate([hits.entities for hits in group])
+    rows = np.concatenate([hits.whom for hits in group])
     damage, from_x, from_y = column("damage"), column("from_x"), column("from_y")
-    return group[0]._replace(entities=entities, damage=damage, from_x=from_x, from_y=from_y)
+    return group[0]._replace(whom=rows, damage=damage, from_x=from_x, from_y=from_y)
 
 
-def _weigh(hits: Hits, tick: int) -> _Weighed | None:
+def _weigh(hits: Hits, tick: int) -> tuple[Hits, Targets] | None:
     """Works out each hit's damage, and changes no monster."""
     monsters, source = only(Monsters), hits.source
-    rows = monsters.rows(hits.entities)
-    if not monsters.count:
-        return None
-    there = (rows >= 0) & (monsters.hidden_until[rows] <= tick) & (monsters.gone[rows] == 0)
+    there = (monsters.hidden_until[hits.whom] <= tick) & (monsters.gone[hits.whom] == 0)
     if not there.all():
-        rows, hits = rows[there], _only(hits, there)
-    if not len(rows):
+        hits = _only(hits, there)
+    if not len(rows := hits.whom):
         return None
     found, damage = targets.of_monsters(rows), hits.damage
-    defence = monsters.defence[rows] * statuses.factor("defence", rows, tick)
     if not hits.settled and (isinstance(damage, np.ndarray) or damage):
         damage = damage * stats.might(source) * _crits(source, found)
         damage = damage * stats.against("damage", source, found)
         damage = damage * statuses.factor("damage_taken", rows, tick)
-        defence = defence * (1 - stats.against("armour_pierce", source, found))
+        defence = monsters.defence[rows] * statuses.factor("defence", rows, tick)
+        defence *= 1 - stats.against("armour_pierce", source, found)
+        par = only(Content).rules.combat.par_defence
+        damage = damage * par / (par + defence)
     if (resisted := only(Bestiary).resistances.get(source.type)) is not None:
         damage = damage * resisted[monsters.kind[rows]]
-    par = only(Content).rules.combat.par_defence
-    found.damage[:] = damage * par / (par + defence)
-    return _Weighed(hits, rows, found)
+    found.damage[:] = damage
+    return hits, found
 
 
 def _only(hits: Hits, kept: Mask) -> Hits:
@@ -84,7 +81,10 @@ def _only(hits: Hits, kept: Mask) -> Hits:
         return values[kept] if isinstance(values, np.ndarray) else values
 
     return hits._replace(
-        damage=part(hits.damage), from_x=part(hits.from_x), from_y=part(hits.from_y)
+        whom=hits.whom[kept],
+        damage=part(hits.damage),
+        from_x=part(hits.from_x),
+        from_y=part(hits.from_y),
     )
 
 
@@ -93,17 +93,15 @@ def _crits(source: Source, found: Targets) -> Floats | float:
     if source.role == "status":
         return 1.0
     odds = stats.against("crit_chance", source, found)
-    each = odds.tolist() if isinstance(odds, np.ndarray) else [odds] * len(found.x)
-    found.crit[:] = crits = chance.successes(f"crit {source.key}", each)
-    return (
-        np.where(found.crit, stats.against("crit_damage", source, found), 1.0)
-        if any(crits)
-        else 1.0
-    )
+    found.crit[:] = chance.successes(f"crit {source.key}", odds, len(found.x))
+    if not found.crit.any():
+        return 1.0
+    return np.where(found.crit, stats.against("crit_damage", source, found), 1.0)
 
 
-def _land(hits: Hits, rows: Ints, found: Targets, tick: int) -> None:
+def _land(hits: Hits, found: Targets, tick: int) -> None:
     monsters, source, happenings = only(Monsters), hits.source, only(Fray).happenings
+    rows = hits.whom
     alive = monsters.health[rows] > 0
     np.subtract.at(monsters.health, rows, found.damage)
     slain = (alive & (monsters.health[rows] <= 0)).nonzero()[0]

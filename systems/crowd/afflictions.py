@@ -15,5 +15,5 @@ class AfflictionSystem(System):
         monsters = only(Monsters)
         for name in monsters.statuses(tick):
             if damage := only(Content).status[name].damage * self.period / TICKS_PER_SECOND:
-                bearers = monsters.entity[monsters.until(name) > tick]
+                bearers = (monsters.until(name) > tick).nonzero()[0]
                 only(Fray).hits.append(Hits(statuses.source_of(name), bearers, damage))

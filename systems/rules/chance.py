@@ -1,36 +1,45 @@
 """Pseudo-random chances: the nth try since the last success has chance n × C."""
 
-from collections.abc import Iterable
 from functools import cache
+from typing import Any
+
+import numpy as np
 
 from components.dice import Dice
 from components.hero import Tries
+from components.store.table import Floats, Mask
 from components.world import only
 
 PLAIN_BELOW = 0.01
 """C is slow to solve for long odds, whose droughts nobody counts."""
 
 
-def successes(name: str, chances: Iterable[float]) -> list[bool]:
-    """Rolls in order. This must stay a loop: each roll depends on the one before."""
-    tries, roll = only(Tries), only(Dice).combat.roll
-    misses = tries.misses.get(name, 0)
-    results = []
-    for chance in chances:
-        if chance >= 1 or chance <= 0:
-            won = chance >= 1
-        elif chance < PLAIN_BELOW:
-            won = roll() < chance
-        else:
-            won = roll() < (misses + 1) * step_for(round(chance * 1000))
-            misses = 0 if won else misses + 1
-        results.append(won)
-    tries.misses[name] = misses
-    return results
+def successes(name: str, chance: Floats | float, count: int) -> Mask:
+    """Rolls `count` tries in order, at one chance or at one each."""
+    rolls, tries = only(Dice).combat.rolls(count), only(Tries)
+    won = rolls < chance
+    if isinstance(chance, np.ndarray):
+        paced = ((chance >= PLAIN_BELOW) & (chance < 1)).nonzero()[0]
+        steps: Any = [step_for(round(odds * 1000)) for odds in chance[paced].tolist()]
+    elif PLAIN_BELOW <= chance < 1:
+        paced, steps = np.arange(count), step_for(round(chance * 1000))
+    else:
+        return won
+    # Try i wins if roll < (i - last) × C. Only the search for `last` must be a loop, since each
+    # success moves the odds of all that follow.
+    last, winners = -1 - tries.misses.get(name, 0), []
+    for index, mark in enumerate((np.arange(len(paced)) - rolls[paced] / steps).tolist()):
+        if mark > last:
+            last = index
+            winners.append(index)
+    tries.misses[name] = len(paced) - 1 - last
+    won[paced] = False
+    won[paced[winners]] = True
+    return won
 
 
 def succeeds(name: str, chance: float) -> bool:
-    return chance > 0 and successes(name, (chance,))[0]
+    return chance > 0 and bool(successes(name, chance, 1)[0])
 
 
 @cache

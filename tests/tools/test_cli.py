@@ -25,7 +25,8 @@ def cli(monkeypatch, capsys, tmp_path):
 
 def test_sim_prints_one_object_for_each_seed(cli, home):
     status, out, _ = cli(
-        "sim --hero mage --seed 7 --runs 2 --seconds 5 --grant perk.greed --grant skill.fireball=3 --json"
+        "sim --hero mage --seed 7 --runs 2 --seconds 5"
+        " --grant perk.greed --grant skill.fireball=3 --json"
     )
 
     runs = [json.loads(line) for line in out.splitlines()]
@@ -78,7 +79,11 @@ def test_bad_input_gives_one_message(cli, tmp_path, line, status, message):
 
 
 def test_sim_never_imports_arcade():
-    script = "import sys, atexit; atexit.register(lambda: print({'arcade', 'pyglet'} & set(sys.modules)))\nfrom tools.cli import main; main()"
+    script = (
+        "import sys, atexit\n"
+        "atexit.register(lambda: print({'arcade', 'pyglet'} & set(sys.modules)))\n"
+        "from tools.cli import main; main()"
+    )
 
     done = subprocess.run(
         [sys.executable, "-c", script, "sim", "--seconds", "1"], capture_output=True, text=True

@@ -1,26 +1,11 @@
-"""The `lanternhold` command. It turns every fault that a user can cause into one message."""
+"""The `lanternhold` command. It turns every fault that a user can cause into one message.
 
+It imports only what the command needs, and late, so that the title is up sooner.
+"""
+
+import gc
 import io
 import sys
-
-import typer
-
-from game import ConfigError, ContentError, ReplayError
-from game.ui.launch import NoDisplay, NoScreenshot, open_game
-from tools.cli import headless, windowed
-from tools.packs import commands as packs
-
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (windowed.play, headless.sim, windowed.replay, windowed.screenshot, headless.bench):
-    app.command()(command)
-app.add_typer(packs.app, name="pack")
-
-
-@app.callback(invoke_without_command=True)
-def lanternhold(context: typer.Context) -> None:
-    """One hero holds the lantern against the night. With no command, opens the game."""
-    if context.invoked_subcommand is None:
-        open_game()
 
 
 def main() -> None:
@@ -28,8 +13,13 @@ def main() -> None:
         # Names may be in any script, and a Windows pipe is not UTF-8 unless told.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # Importing makes many objects and no garbage. Opening the game turns this back on.
+    gc.disable()
+    from game import ConfigError, ContentError, ReplayError
+    from game.ui.launch import NoDisplay, NoScreenshot, open_game
+
     try:
-        app(prog_name="lanternhold")
+        _command() if sys.argv[1:] else open_game()
     except (ConfigError, NoScreenshot) as error:
         _fail(str(error), 2)
     except (ContentError, ReplayError, NoDisplay) as error:
@@ -38,6 +28,13 @@ def main() -> None:
         _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error), 1)
 
 
+def _command() -> None:
+    from tools.cli.commands import app
+
+    gc.enable()
+    app(prog_name="lanternhold")
+
+
 def _fail(message: str, status: int) -> None:
-    typer.echo(message, err=True)
+    print(message, file=sys.stderr)
     sys.exit(status)

@@ -13,11 +13,11 @@ from game.ui.kit.widgets import Ui
 from game.ui.language import tr
 from game.ui.wording import icon_of
 from game.view import View
-from systems.rules.draft.preview import Recipe
+from systems.rules.draft.preview import Change, Recipe
 
 WIDTH, HEIGHT = 324, 444
-CHANGE_ROW = 25
-MOST_MARKS = 7
+CHANGE_ROW = 23
+MOST_MARKS, MOST_ROWS = 7, 4
 
 
 class Link(NamedTuple):
@@ -46,6 +46,12 @@ class CardFace:
             (bool(preview.partners), tr("SYNERGY"), theme.MINT),
         ]
         return [(text, colour) for has, text, colour in earned if has]
+
+    def rows(self) -> list[Change]:
+        """The changes that there is room for. A loss is never left out for a gain."""
+        changes = self.preview.changes
+        kept = sorted(changes, key=wording.is_loss, reverse=True)[:MOST_ROWS]
+        return [change for change in changes if change in kept]
 
     def links(self, content: Content) -> list[Link]:
         key, card, held = self.dealt.key, content.cards[self.dealt.key], self._view.build.levels
@@ -77,7 +83,7 @@ class CardFace:
         room = frame(ui, box, ramp, rarity, icon_of(card), card.name, lit)
         plate(ui, box, tr("Curse") if ramp is theme.CURSED else tr(wording.RARITIES[rarity]), ramp)
         self._level(ui, room.row(6, 24), wording.kind_of(card), ramp)
-        changes = self.preview.changes[: 4 - len(self._links)][:3]
+        changes = self.rows()
         table = room.row(room.h - len(changes) * CHANGE_ROW - 6, len(changes) * CHANGE_ROW + 4)
         if changes:
             ui.panel(table, theme.INK, theme.INK)

@@ -80,16 +80,16 @@ class Draft(Asking):
     def draw(self, ui: Ui) -> None:
         content, draft = self.content, self.content.draft[self.choice.draft]
         if self.banishing:
-            ui.heading(tr("Banish"), tr("Choose a card to take out of this run"), theme.DANGER, 42)
+            ui.heading(tr("Banish"), tr("Choose a card to take out of this run"), theme.DANGER, 38)
         else:
-            usual = tr("Choose one")
+            usual = tr("Choose one") if self.revealed else ""
             if self.choice.draft == content.rules.levels.draft:
                 usual = f"{tr('Level {level}', level=self.view.purse.level)}  ·  {usual}"
-            ui.heading(draft.name.upper(), described(content, draft) or usual, y=42)
+            ui.heading(draft.name.upper(), described(content, draft) or usual, y=38)
         if not self.revealed:
             self._draw_chest(ui)
             return
-        boxes = Box(0, 128, 1280, HEIGHT).spread(len(self.faces), WIDTH, 40)
+        boxes = Box(0, 130, 1280, HEIGHT).spread(len(self.faces), WIDTH, 40)
         for index, (box, face) in enumerate(zip(boxes, self.faces, strict=True)):
             key = f"slot {index + 1}"
             press = self.offer(Answer("banish" if self.banishing else "pick", index))

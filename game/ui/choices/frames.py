@@ -95,7 +95,7 @@ def _shimmer(ui: Ui, box: Box, colour: theme.Colour) -> None:
 
 
 def _flames(ui: Ui, box: Box) -> None:
-    """Tongues along the top, and ripples that climb the sides."""
+    """Tongues along the top, short of the heading above, and ripples that climb the sides."""
     now = ui.time
 
     def lick(place: float) -> float:
@@ -104,7 +104,7 @@ def _flames(ui: Ui, box: Box) -> None:
 
     layers = ((theme.EMBER, 1.0), (theme.ORANGE, 0.66), (theme.GOLD, 0.33))
     for x in range(0, int(box.w), 6):
-        reach = lick(x) * 34
+        reach = lick(x) * 12
         for colour, share in layers:
             ui.rect(Box(box.x + x, box.y + 2, 6, -2 * round(reach * share / 2) - 4), colour)
     for y in range(0, int(box.h) - 12, 8):
@@ -112,4 +112,4 @@ def _flames(ui: Ui, box: Box) -> None:
             reach = lick(y * 0.7 + side * 40) * 17 * (1 - y / box.h / 2)
             for colour, share in layers[:2]:
                 ui.rect(Box(edge, box.y + y, side * (2 * round(reach * share / 2) + 2), 8), colour)
-    _sparks(ui, box.inset(-24, 0).row(-70, 120), theme.Ramp(*(c for c, _ in layers)), 14)
+    _sparks(ui, box.inset(-24, 0).row(-14, 120), theme.Ramp(*(c for c, _ in layers)), 14)

@@ -22,6 +22,7 @@ def daily_mode(content: Content) -> str | None:
 class Daily(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        app.set_packs_aside()
         self.config = make_config(app.original, mode=daily_mode(app.original))
         self._ranked = is_ranked(app.original, self.config) and app.settings.game_speed == 1
 

@@ -52,6 +52,9 @@ class Title(Screen):
             )
         ui.button(Box.around(640, 394 + len(doors) * 50, 260, 40), tr("Quit"), self.app.quit)
 
+    def resume(self) -> None:
+        self.app.bring_packs_back()
+
     def _open(self, screen: Callable[[App], Screen]) -> None:
         self.app.push(screen(self.app))
 

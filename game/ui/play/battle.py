@@ -24,6 +24,7 @@ from game.ui.choices.questions import Offer, PushOn, Revive
 from game.ui.choices.shop import Shop
 from game.ui.controls.steering import Steering
 from game.ui.kit.widgets import Ui
+from game.ui.language import tr
 from game.ui.play.pause import Pause
 from game.ui.play.results import Results
 from game.ui.play.stage import Stage
@@ -47,6 +48,16 @@ def start_run(app: App, make: Callable[[], RunConfig], bot: str | None = None) -
         config = config.model_copy(update={"custom": True})
     battle = Battle(app, Run(app.original, config), make, bot)
     app.go(battle, battle.run)
+    return battle
+
+
+def start_ranked(app: App, make: Callable[[], RunConfig], bot: str | None = None) -> "Battle":
+    """Plays without packs, and says so if something else keeps the run from being ranked."""
+    app.set_packs_aside()
+    battle = start_run(app, make, bot)
+    if not battle.ranked:
+        why = tr("Ranked runs use the usual mode and difficulty, full speed and no packs.")
+        app.warn(f"{tr('Not ranked')}  ·  {why}")
     return battle
 
 

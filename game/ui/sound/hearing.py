@@ -9,7 +9,7 @@ from components import events as ev
 from components.combat import Source, Spell
 from data.content import Content
 from data.schema.fields import RANKS
-from data.schema.sound import Circumstances, Cue, Moment
+from data.schema.looks.sound import Circumstances, Cue, Moment
 from game.view import View
 
 Facts = dict[str, str | int | bool]

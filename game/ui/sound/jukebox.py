@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from data.schema.sound import Mood, Music
+from data.schema.looks.sound import Mood, Music
 from game.ui.sound.speaker import Channel, Speaker
 from game.ui.sound.synth import RATE, Pcm
 

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from data.schema.sound import Recipe
+from data.schema.looks.sound import Recipe
 from game.ui.sound.score import MUSIC_PEAK
 from game.ui.sound.synth import RATE, Pcm, Samples, repitch
 

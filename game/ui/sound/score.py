@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from data.schema.sound import CHORD, Music, Player, Recipe
+from data.schema.looks.sound import CHORD, Music, Player, Recipe
 from game.ui.sound.synth import (
     A4,
     RATE,

@@ -7,7 +7,7 @@ from io import BytesIO
 import numpy as np
 from numpy.typing import NDArray
 
-from data.schema.sound import LONGEST_SOUND, Layer, Recipe
+from data.schema.looks.sound import LONGEST_SOUND, Layer, Recipe
 
 Samples = NDArray[np.float32]
 Pcm = NDArray[np.int16]

@@ -145,7 +145,7 @@ def _damage(action: effects.Damage, firing: Firing) -> None:
         damage = damage * np.where(found.damage > 0, found.damage, firing.damage)
     elif action.of == "max_health":
         entities, damage = monsters.entity[rows], amount * monsters.max_health[rows]
-    only(Fray).hits.append(
+    only(Fray).later.append(
         Hits(source, entities, damage, depth=firing.depth, settled=bool(action.of))
     )
 

@@ -58,22 +58,22 @@ def area_of(cast: Cast) -> Area | None:
 def strike(cast: Cast, area: Area) -> None:
     spell, monsters, fray = cast.spell, only(Monsters), only(Fray)
     if not spell.hostile:
-        hit(cast, monsters.entity[area.covers(monsters.x, monsters.y, monsters.size)], area)
+        hit(cast, area.covers(monsters.x, monsters.y, monsters.size).nonzero()[0], area)
         return
     allies = only(Allies)
     for victim in allies.entity[area.covers(allies.x, allies.y, 0.0)].tolist():
         fray.wounds.append(Wound(spell, victim, spell.damage * cast.power, cast.caster))
     if spell.skill.friendly_fire:
-        caught = monsters.entity[area.covers(monsters.x, monsters.y, monsters.size)]
+        caught = area.covers(monsters.x, monsters.y, monsters.size).nonzero()[0]
         damage = spell.skill.friendly_fire * cast.caster_health
         fray.hits.append(Hits(spell, caught, damage, area.x, area.y, settled=True))
 
 
-def hit(cast: Cast, entities: Ints, origin: Area | Cast) -> None:
-    if len(entities):
+def hit(cast: Cast, rows: Ints, origin: Area | Cast) -> None:
+    if len(rows):
         settled = cast.share is not None
         damage = (cast.spell.damage if cast.share is None else cast.share) * cast.power
-        hits = Hits(cast.spell, entities, damage, origin.x, origin.y, cast.depth, settled)
+        hits = Hits(cast.spell, rows, damage, origin.x, origin.y, cast.depth, settled)
         only(Fray).hits.append(hits)
 
 

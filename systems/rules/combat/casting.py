@@ -70,7 +70,7 @@ def _chain(cast: Cast, shape: shapes.Chain) -> tuple[tuple[float, float], ...]:
         rows.append(row)
         x, y = monsters.x.item(row), monsters.y.item(row)
         path.append((x, y))
-    areas.hit(cast, monsters.entity[rows[skipped:]], cast)
+    areas.hit(cast, np.array(rows[skipped:], np.int64), cast)
     return tuple(path)
 
 

@@ -88,7 +88,7 @@ def _winners(hook: Hook, picks: list[int]) -> list[int]:
         tries.counts[name] = (seen + len(picks)) % trigger.every
         picks = picks[trigger.every - 1 - seen :: trigger.every]
     if picks and (odds := at(trigger.chance, holding.level)) < 1:
-        picks = list(compress(picks, chance.successes(name, [odds] * len(picks))))
+        picks = list(compress(picks, chance.successes(name, odds, len(picks))))
     if trigger.limit:
         picks = picks[: trigger.limit - tries.fired.get(name, 0)]
     if picks and (cooldown := at(trigger.cooldown, holding.level)):

@@ -78,7 +78,8 @@ def _skill_changes(key: str, skill: Skill, level: int) -> list[Change]:
         spell, sheet = spells.unbound(key.partition(".")[2], level, "skill"), sheet or only(Sheet)
         might = stats.total(sheet, "attack", spell) / only(Content).rules.combat.par_attack
         damage = spell.damage * might * stats.total(sheet, "damage", spell)
-        return {"damage": damage, "cooldown": spells.cooldown(spell)}
+        mana = at(spell.skill.mana, level) * stats.total(sheet, "mana_cost", spell)
+        return {"damage": damage, "cooldown": spells.cooldown(spell), "mana": mana}
 
     after = figures(key, level, sheets.with_card(key, level))
     before = figures(key, level - 1) if level > 1 else {}
@@ -87,9 +88,10 @@ def _skill_changes(key: str, skill: Skill, level: int) -> list[Change]:
     changes = [
         Change("damage", before.get("damage"), after["damage"], "number"),
         Change("cooldown", before.get("cooldown"), after["cooldown"], "seconds"),
+        Change("mana", before.get("mana"), after["mana"], "number"),
     ]
     rest = [*_levelled(skill.shape, level), *_triggered(skill, level)] if level > 1 else []
-    return [c for c in (changes[0], *rest, changes[1]) if c.after and c.before != c.after]
+    return [c for c in (changes[0], *rest, *changes[1:]) if c.after and c.before != c.after]
 
 
 def _passive_changes(key: str, card: Card, level: int) -> list[Change]:

@@ -177,7 +177,7 @@ class Fight(Arena):
         victim = self.dummy(**dummy)
         self.the(Hero).locked = victim * locked
         source = source or spells.source("test.hit", role, type, (tag,) if tag else ())
-        fray.hits.append(Hits(source, np.full(count, victim), HIT))
+        fray.later.append(Hits(source, np.full(count, victim), HIT))
         self.run(DamageSystem)
         fray.happenings.clear()
         monsters = self.the(Monsters)

@@ -87,7 +87,7 @@ def test_every_trigger_on_a_hit_held_at_once_still_comes_to_rest(arena):
     arena.skip(10)
     arena.play(1.5)
     fray = arena.the(Fray)
-    assert not (fray.casts or fray.hits or fray.happenings or arena.the(Shots).count)
+    assert not (fray.casts or fray.hits or fray.later or fray.happenings or arena.the(Shots).count)
 
 
 def test_health_keeps_its_share_of_a_new_maximum(arena):

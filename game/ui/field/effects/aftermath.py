@@ -6,7 +6,7 @@ import numpy as np
 
 from components import events as on
 from components.ground import Circle
-from components.world import ticks
+from components.world import HALF_WIDTH, ticks
 from data.content import Content
 from data.schema.fields import RANKS
 from game.ui.field.effects.blasts import Blasts
@@ -22,7 +22,7 @@ from game.view import View
 
 BOSS = RANKS.index("boss")
 COMBO_REST = ticks(6)
-RELEASES_PER_TICK, DEATHS_PER_TICK, SPARKS_PER_HIT = 6, 60, 10
+RELEASES_PER_TICK, DEATHS_PER_TICK, PUFFS_PER_TICK, SPARKS_PER_HIT = 6, 60, 30, 10
 
 
 class Aftermath:
@@ -36,7 +36,7 @@ class Aftermath:
         self._celebrated: dict[int, int] = {}
 
     def see(self, events: Sequence[on.Event], view: View) -> None:
-        releases = 0
+        releases, risen = 0, []
         for event in events:
             match event:
                 case on.Released():
@@ -50,12 +50,15 @@ class Aftermath:
                 case on.BossArrived() | on.PhaseChanged():
                     self._roar(view, arrives=isinstance(event, on.BossArrived))
                 case on.Spawned(group):
-                    near = group.x < 320
-                    self._dust(group.x[near][:30], group.y[near][:30], self._inks.night)
+                    risen.append((group.x, group.y))
                 case on.LandmarkAppeared(name, x, y) | on.LandmarkOpened(name, x, y):
                     self._fanfare(x, y, self._inks[self._content.landmark[name].colour], 30)
                 case _:
                     self._befall_hero(event, view, view.position.x, view.position.y + CHEST)
+        if risen:
+            xs, ys = map(np.concatenate, zip(*risen, strict=True))
+            near = (xs < HALF_WIDTH).nonzero()[0][:PUFFS_PER_TICK]
+            self._dust(xs[near], ys[near], self._inks.night)
         if view.hero.dash_until > view.clock.tick and view.clock.tick % 3 == 0:
             self._ghost(view)
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from components.store.table import Ints
 from data.content import Content
-from data.schema.art import MOST_FRAMES
+from data.schema.looks.art import MOST_FRAMES
 from game.ui.field.paint.easel import Easel
 
 

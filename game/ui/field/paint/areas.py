@@ -1,7 +1,6 @@
 """Circles, cones and lines, shaded pixel by pixel so that they cover exactly their area."""
 
 from enum import IntEnum
-from itertools import chain
 from math import pi, radians
 
 import numpy as np
@@ -10,6 +9,7 @@ from arcade.gl import BufferDescription, Program
 from components.ground import Area, Circle, Cone
 from data.schema.cards import Look
 from game.ui.field.paint.colours import Hue
+from game.ui.field.paint.sprites import floats
 
 
 class Style(IntEnum):
@@ -69,9 +69,9 @@ class Areas:
     def upload(self) -> None:
         self.count = len(self._rows)
         if self.count:
-            rows = np.fromiter(chain(*self._rows), np.float32)
+            rows = floats(self._rows)
             self._buffer.orphan(size=rows.nbytes)
-            self._buffer.write(rows.data)
+            self._buffer.write(rows.tobytes())
             self._rows.clear()
 
     def render(self) -> None:

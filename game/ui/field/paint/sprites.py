@@ -1,6 +1,8 @@
 """An arcade sprite list that is filled from arrays, with no `Sprite` objects."""
 
+from collections.abc import Sequence
 from itertools import chain
+from struct import pack
 
 import arcade
 import numpy as np
@@ -8,6 +10,11 @@ from numpy.typing import NDArray
 
 from game.ui.field.paint.colours import UNTINTED, Numbers, Tint
 from game.ui.field.paint.stamps import Stamps
+
+
+def floats(rows: Sequence[tuple[Numbers, ...]]) -> NDArray[np.float32]:
+    """All of the rows, end to end. `struct` does this faster than numpy."""
+    return np.frombuffer(pack(f"{len(rows) * len(rows[0])}f", *chain(*rows)), np.float32)
 
 
 class Rows:
@@ -31,7 +38,7 @@ class Rows:
     def take(self) -> NDArray[np.float32]:
         """What it gives is overwritten by the next `add`."""
         if self._singles:
-            singles = np.fromiter(chain(*self._singles), np.float32).reshape(-1, len(self._block))
+            singles = floats(self._singles).reshape(-1, len(self._block))
             self._room(len(singles))[:] = singles.T
             self._singles.clear()
         count, self._count = self._count, 0
@@ -86,13 +93,16 @@ class Sprites:
         place[:, 0], place[:, 1] = np.floor(columns[:2] - half + 0.5) + half
         place[:, 3] = -columns[2]
         red, green, blue, alpha = (columns[7:].clip(0, 1) * 255).astype(np.int32)
-        data.write_sprite_buffers_to_gpu(
+        buffers = (
             place,
             np.stack(tuple(size), axis=1),
             red | green << 8 | blue << 16 | alpha << 24,
-            np.ascontiguousarray(columns[5]),
+            columns[5],
             columns[6].astype(np.int16).argsort(kind="stable").astype(np.uint32),
         )
+        # For anything but bytes, arcade makes a ctypes class for each new length.
+        places, sizes, colours, stamps, order = (buffer.tobytes() for buffer in buffers)
+        data.write_sprite_buffers_to_gpu(places, sizes, colours, stamps, order)
 
     def render(self) -> None:
         if self.count:

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageEnhance
 
 from components.store.table import Floats, Mask
-from data.schema.scene import Road, Scene
+from data.schema.looks.scene import Road, Scene
 from game.ui.art import Art
 from game.ui.field.paint.canvas import HEIGHT, WIDTH, clouds
 from game.ui.field.paint.colours import blend, from_hex

@@ -10,7 +10,7 @@ from components.monsters import Bestiary
 from components.run import Group
 from data.schema.cards import Skill
 from data.schema.fields import RANKS
-from data.schema.sound import Cue, Moment
+from data.schema.looks.sound import Cue, Moment
 from game.ui.sound.hearing import Heard, Repertoire, listen
 
 

@@ -4,7 +4,7 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from data.schema.sound import Cue, Layer, Recipe
+from data.schema.looks.sound import Cue, Layer, Recipe
 from game.ui.sound.jukebox import FADE_SECONDS
 from game.ui.sound.mixer import EFFECTS_PEAK, MOST_VOICES, Mixer
 from game.ui.sound.score import MUSIC_PEAK

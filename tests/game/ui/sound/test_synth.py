@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from pydantic import ValidationError
 
-from data.schema.sound import Layer, Music, Player, Recipe
+from data.schema.looks.sound import Layer, Music, Player, Recipe
 from game.ui.sound.score import MUSIC_PEAK, read_line, render_music
 from game.ui.sound.synth import RATE, note_number, render_effect
 

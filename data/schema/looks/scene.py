@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from data.schema.art import Hex
 from data.schema.fields import Colour, Distance, Model, Picture, SpriteId
+from data.schema.looks.art import Hex
 
 Coordinate = Annotated[float, Field(ge=-400, le=400)]
 Span = tuple[Coordinate, Coordinate]

@@ -1,0 +1,1 @@
+"""What is seen, heard and read. None of it can change a run."""
