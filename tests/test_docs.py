@@ -1,0 +1,26 @@
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_the_architecture_pages_examples_run(arena):
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    system, its_test, api = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    names = {}
+
+    exec(system + its_test, names)
+    names["test_monsters_mend_up_to_their_maximum"](arena)
+    exec(api, names)
+
+    assert names["result"].ticks == 600
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+
+    assert [link for link in links if not (page.parent / link).exists()] == []
