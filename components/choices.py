@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from components.start import Hand
 from data.schema.fields import Rarity
 
 
@@ -40,10 +41,12 @@ class ShopChoice:
 
 @dataclass(frozen=True)
 class ReviveChoice:
-    """Answered by `accept` or `leave`. The window leaves once `seconds` have passed."""
+    """Answered by `accept` (for gold), `gems`, `spot` or `leave`. The window leaves once `seconds`
+    have passed."""
 
     price: int
     seconds: float
+    spots_left: int = 0
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,7 @@ class PushOnChoice:
 
 
 Choice = DraftChoice | ShopChoice | ReviveChoice | OfferChoice | PushOnChoice
-Verb = Literal["pick", "reroll", "banish", "buy", "refresh", "accept", "leave"]
+Verb = Literal["pick", "reroll", "banish", "buy", "refresh", "accept", "gems", "spot", "leave"]
 
 
 class Answer(NamedTuple):
@@ -89,3 +92,7 @@ class Deck:
     banishes: int = 0
     paid_rerolls: int = 0
     since_epic: int = 0
+    seen: list[Hand] = field(default_factory=list)
+    """The hands dealt since the last checkpoint."""
+    owed: deque[Hand] = field(default_factory=deque)
+    """In a resumed run, those seen before it was left."""

@@ -1,28 +1,15 @@
 """All that comes into a run from outside: its config, and one input for each tick."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
+from components.start import Grants, Id, Ids, Start
 from data.schema.fields import Model
 
-Id = Annotated[str, Field(min_length=1, max_length=200)]
-Ids = Annotated[tuple[Id, ...], Field(max_length=1000)]
-Grants = Annotated[
-    tuple[tuple[Id, Annotated[int, Field(ge=1, le=1000)]], ...], Field(max_length=1000)
-]
 STICK = 16
 """A full push of the stick, on one axis."""
-
-
-class Start(Model):
-    """Where a run begins, if not at the beginning."""
-
-    wave: Annotated[int, Field(ge=1, le=10_000)] = 1
-    level: Annotated[int, Field(ge=1, le=1000)] = 1
-    gold: Annotated[int, Field(ge=0, le=10**9)] = 0
-    build: Grants | None = None
-    """Cards as (`KIND.ID`, level), in place of the hero's starting skills."""
+Spot = Literal["rest", "wave"]
 
 
 class RunConfig(Model):
@@ -35,6 +22,16 @@ class RunConfig(Model):
     """Cards to start with, as (`KIND.ID`, level). An enhancement's level is its rarity."""
     banned: Ids = ()
     """Cards that are never dealt, as `KIND.ID`."""
+    locked: Ids = ()
+    """Cards and monsters that the player has yet to unlock, as `KIND.ID`."""
+    assist: bool = False
+    suggested: Id | None = None
+    """A build whose cards are dealt more often."""
+    seconds: Annotated[int, Field(ge=1, le=10**6)] | None = None
+    """The run ends at this time."""
+    gem_revives: bool = False
+    spots: bool = False
+    """Spots are on offer. As with gems, the profile pays and the run only obeys."""
     anchored: bool = False
     adaptive: bool = True
     level_scaling: bool = True
@@ -57,6 +54,8 @@ class Input(NamedTuple):
     """Visits a landmark, in the anchored stance."""
     lock: tuple[int, int] | None = None
     """Locks the monster at this point of the field, or lets go if there is none."""
+    spot: Spot | None = None
+    """Claims the reward of a spot that has been watched."""
 
     @classmethod
     def moving(cls, x: float, y: float) -> "Input":

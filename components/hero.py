@@ -47,6 +47,8 @@ class Purse:
     gold: float = 0.0
     shards: int = 0
     revives: int = 0
+    """Those paid in gold."""
+    spot_revives: int = 0
 
 
 @dataclass

@@ -4,6 +4,8 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from components.config import Spot
+from components.start import Start
 from components.store.table import Floats
 from data.schema.night import Wave
 
@@ -46,6 +48,13 @@ class Night:
     next_stream_at: int = 0
     visits: dict[str, int] = field(default_factory=dict)
     """When each wandering landmark next comes."""
+    checkpoint: Start | None = None
+    earned_before: tuple[float, float] = (0.0, 0.0)
+    """The gold and XP earned before this wave."""
+    haul: tuple[float, float] = (0.0, 0.0)
+    """Those earned in the last wave."""
+    spots: dict[Spot, int] = field(default_factory=dict)
+    """When each offer of a spot lapses."""
     cleared_at: int | None = None
     outcome: Outcome | None = None
 
@@ -82,6 +91,7 @@ class Tally:
     spawned: int = 0
     peak_monsters: int = 0
     best_combo: int = 0
+    xp_earned: float = 0.0
     gold_earned: float = 0.0
     gold_spent: float = 0.0
     damage_dealt: dict[str, float] = field(default_factory=dict)

@@ -1,7 +1,8 @@
 """The public API: load content, make a `Run`, and step it."""
 
 from components.choices import Answer
-from components.config import Input, RunConfig, Start
+from components.config import Input, RunConfig
+from components.start import Start
 from data.content import Content
 from data.loading import ContentError, load_content
 from game.bots import BOTS, Bot, play

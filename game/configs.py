@@ -8,10 +8,19 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from components.config import RunConfig, Start
+from components.config import RunConfig
 from components.dice import Dice
+from components.start import Start
 from data.content import Content
 from systems.rules.draft.holdings import top_grant
+
+_EQUAL: dict[str, Any] = {
+    **dict.fromkeys(("adaptive", "level_scaling", "revives", "gem_revives", "spots"), False),
+    "assist": False,
+    "suggested": None,
+    "locked": (),
+}
+"""What ranked runs and the Daily leave out."""
 
 
 class ConfigError(ValueError):
@@ -25,7 +34,7 @@ def make_config(content: Content, ranked: bool = False, **fields: Any) -> RunCon
     mode = content.mode[_known("mode", given.get("mode", defaults.mode), content.mode)]
     daily = mode.daily_mutators is not None
     seed = int(datetime.now(UTC).strftime("%Y%m%d")) if daily else secrets.randbelow(10**9)
-    fair = dict.fromkeys(("adaptive", "level_scaling", "revives"), False) if ranked else {}
+    fair = _EQUAL if ranked else {}
     filled = defaults.model_dump() | {"seed": seed} | given | fair
     try:
         return checked(content, RunConfig.model_validate(filled))
@@ -39,7 +48,8 @@ def checked(content: Content, config: RunConfig) -> RunConfig:
     mode = _known("mode", config.mode, content.mode)
     start = config.start
     if start.build is not None:
-        start = start.model_copy(update={"build": _grants(content, start.build)})
+        build = _still_there(content, start.build) if start.carried else start.build
+        start = start.model_copy(update={"build": _grants(content, build)})
     update = {
         "mode": mode,
         "hero": _known("hero", config.hero, content.hero),
@@ -54,7 +64,7 @@ def checked(content: Content, config: RunConfig) -> RunConfig:
     }
     if (count := content.mode[mode].daily_mutators) is not None:
         stream = Dice(config.seed).stream("daily")
-        update |= dict.fromkeys(("adaptive", "level_scaling", "revives"), False) | {
+        update |= _EQUAL | {
             "hero": stream.pick(list(content.hero)),
             "mutators": tuple(stream.sample(list(content.mutator), count)),
             "difficulty": content.rules.defaults.difficulty,
@@ -66,10 +76,17 @@ def is_ranked(content: Content, config: RunConfig) -> bool:
     """Whether the run starts as equal as every other ranked run."""
     defaults = content.rules.defaults
     daily = content.mode[config.mode].daily_mutators is not None
-    helped = config.adaptive or config.level_scaling or config.revives or config.start != Start()
-    altered = config.custom or config.grants or config.banned or config.packs
+    helped = any(getattr(config, name) != equal for name, equal in _EQUAL.items())
+    altered = config.custom or config.seconds or config.grants or config.banned or config.packs
+    altered = altered or config.start != Start()
     usual = config.mode == defaults.mode and not config.mutators
     return (daily or usual) and config.difficulty == defaults.difficulty and not (helped or altered)
+
+
+def _still_there(content: Content, build: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:
+    """A checkpoint outlives its release, whose cards may since have gone or lost levels."""
+    cards = content.cards
+    return [(key, min(level, top_grant(cards[key]))) for key, level in build if key in cards]
 
 
 def _grants(content: Content, grants: Iterable[tuple[str, int]]) -> tuple[tuple[str, int], ...]:

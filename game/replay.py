@@ -8,14 +8,13 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from components.choices import Answer, Verb
-from components.config import STICK, Input, RunConfig
+from components.config import STICK, Input, RunConfig, Spot
 from components.events import Event
 from components.world import TICKS_PER_SECOND
 from data.content import Content
 from game.configs import ConfigError
 from game.result import Result
 from game.run import RULES_VERSION, IllegalAnswer, Run
-from game.tape import HASH_EVERY
 
 FORMAT = 1
 MOST_BYTES = 64 * 2**20
@@ -23,7 +22,7 @@ MOST_HOURS = 12
 
 _Axis = Annotated[int, Field(ge=-STICK, le=STICK)]
 _Place = Annotated[int, Field(ge=-10_000, le=10_000)]
-_Input = tuple[_Axis, _Axis, bool, bool, bool, tuple[_Place, _Place] | None]
+_Input = tuple[_Axis, _Axis, bool, bool, bool, tuple[_Place, _Place] | None, Spot | None]
 
 
 class ReplayError(Exception):
@@ -86,7 +85,7 @@ class Playback:
             self.run = Run(content, self._play.config)
         except (ValidationError, ConfigError) as error:
             raise ReplayError(f"this replay is damaged: {_brief(error)}") from None
-        self.ticks = sum(held for held, _ in self._play.inputs)
+        self.ticks = self.run.tick + sum(held for held, _ in self._play.inputs)
         if self.ticks > MOST_HOURS * 3600 * TICKS_PER_SECOND:
             raise ReplayError(f"this replay is longer than the limit of {MOST_HOURS} hours")
         self._inputs = chain.from_iterable(repeat(Input(*i), n) for n, i in self._play.inputs)
@@ -108,7 +107,7 @@ class Playback:
             raise self._parted()
         events = run.step(next(self._inputs))
         if run.tape.wants_hash(run.tick):
-            index = run.tick // HASH_EVERY - 1
+            index = len(run.tape.hashes) - 1
             if self._play.hashes[index : index + 1] != run.tape.hashes[index:]:
                 raise self._parted()
         return events

@@ -12,6 +12,7 @@ from components.config import Input, RunConfig
 from components.events import Event, Outbox
 from components.hero import Hero
 from components.run import Clock, Night, Outcome
+from components.start import Start
 from components.world import only
 from data.content import Content
 from game.configs import checked
@@ -61,6 +62,11 @@ class Run:
     def outcome(self) -> Outcome | None:
         """None while the run goes on."""
         return self._night.outcome
+
+    @property
+    def checkpoint(self) -> Start | None:
+        """The start of this wave, to put in a config. It is a new object whenever it changes."""
+        return self._night.checkpoint
 
     def step(self, controls: Input, timings: dict[str, float] | None = None) -> list[Event]:
         """Plays one tick. `timings`, if given, gains the seconds that each system took."""

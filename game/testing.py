@@ -8,10 +8,11 @@ import numpy as np
 
 from components.choices import Answer, Choice
 from components.combat import Cast, Fray, Hits, Wound
-from components.config import Input, Start
+from components.config import Input
 from components.events import Event, Outbox
 from components.hero import Hero
 from components.run import Clock, Group, Night
+from components.start import Start
 from components.store.body import Health, Position
 from components.store.crowd import Monsters
 from components.world import NEVER, only, ticks

@@ -7,6 +7,7 @@ import esper
 
 from components.choices import Dealt
 from components.combat import SpellBook
+from components.config import Spot
 from components.ground import Landmark, Patch, Telegraph
 from components.hero import Boons, Caster, Hero, Minion, PerkHolder, Purse, Sheet
 from components.monsters import Bestiary, Boss, Charging, Elite, Rare
@@ -70,6 +71,10 @@ class View:
         """How far the hero's first attack reaches."""
         self._enter()
         return spells.reach(self.caster.slots[0].spell) if self.caster.slots else 0.0
+
+    def spot_offers(self) -> list[Spot]:
+        """The spots that `Input.spot` may claim on the next tick."""
+        return [spot for spot, until in self.night.spots.items() if until > self.clock.tick]
 
     def xp_needed(self) -> float:
         """The whole step from this level to the next."""

@@ -32,6 +32,7 @@ from systems.night.landmarks import LandmarkSystem
 from systems.night.levels import LevelSystem
 from systems.night.pickups import PickupSystem
 from systems.night.spawns import SpawnSystem
+from systems.night.spots import SpotSystem
 from systems.night.stream import StreamSystem
 from systems.night.sweep import SweepSystem
 from systems.night.waves import WaveSystem
@@ -65,6 +66,7 @@ __all__ = [
     "ShopSystem",
     "SkillSystem",
     "SpawnSystem",
+    "SpotSystem",
     "SteeringSystem",
     "StreamSystem",
     "SweepSystem",

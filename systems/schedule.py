@@ -45,6 +45,7 @@ SCHEDULE: tuple[type[System], ...] = (
     # Rewards and pacing
     systems.PickupSystem,
     systems.LandmarkSystem,
+    systems.SpotSystem,
     systems.LevelSystem,
     systems.ComboSystem,
     systems.AdaptiveSystem,

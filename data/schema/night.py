@@ -123,6 +123,9 @@ class Mutator(Effect):
 class Innate(Effect):
     """Effects that every hero has in every run: reactions, combo bonuses and surprises."""
 
+    assist: bool = False
+    """It counts only in a run for which the player has accepted the assist."""
+
 
 class Pickup(Model):
     """A small thing that is drawn to the hero. Many of a kind merge into one of their worth."""

@@ -23,6 +23,7 @@ from data.schema.fields import (
     Ref,
     Seconds,
     Speed,
+    StatusId,
     Tag,
     WaveNumber,
 )
@@ -73,6 +74,8 @@ class HeroRules(Model):
     """How hard it throws them."""
     grace: Seconds
     """How long a hit, or a closing menu, leaves the hero invulnerable."""
+    resume_guard: Seconds
+    """The same for a run that is continued."""
     nearby: Distance
     """What conditions call near."""
     lock_radius: Distance
@@ -176,6 +179,8 @@ class DraftRules(Model):
     """Multiplies the weight of the perk that would evolve a held skill."""
     catalyst_level: Some
     """The skill's level from which that counts."""
+    suggested_bias: Positive
+    """Multiplies the weight of the cards of a suggested build."""
     soft_lock: Positive
     """Multiplies the weight of an amplifier of something that the hero lacks."""
     defence_bias: Positive
@@ -274,6 +279,14 @@ class LootRules(Model):
     """How long a revive leaves the hero invulnerable."""
     revive_radius: Distance
     """It clears normal monsters this far around."""
+    spot_revives: Count
+    """How many revives by a spot a run allows."""
+    spot_health: Fraction
+    """The share of health that such a revive gives."""
+    spot_offer: Period
+    """How long a spot is on offer after a wave."""
+    rest_spot: StatusId
+    """What a spot at a rest gives the hero."""
 
 
 class WaveRules(Model):

@@ -1,6 +1,7 @@
 """Applies changes to packs as they are saved."""
 
-from components.config import RunConfig, Start
+from components.config import RunConfig
+from components.start import Start
 from data.content import Content
 from data.loading import BASE_PACK, ContentError, stamp
 from data.loading.installed import load_installed

@@ -10,7 +10,7 @@ from components.hero import Hero
 from components.monsters import Bestiary
 from components.run import Tally
 from components.store.crowd import Monsters
-from components.store.table import Floats, Ints, Mask
+from components.store.table import Floats, Mask
 from components.world import only
 from data.content import Content
 from systems.rules import chance, stats

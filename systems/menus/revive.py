@@ -1,4 +1,4 @@
-"""The hero's death: a revive if they can pay for one, and otherwise the end."""
+"""The hero's death: a revive if there is a way to pay for one, and otherwise the end."""
 
 from components.choices import Menus, ReviveChoice
 from components.config import RunConfig
@@ -18,7 +18,9 @@ class ReviveSystem(System):
             return
         rules, pocket = only(Content).rules.loot, only(Purse)
         price = rules.revive_price * compound(rules.revive_growth, pocket.revives)
-        if only(RunConfig).revives and price <= pocket.gold:
-            only(Menus).open = ReviveChoice(int(price), rules.revive_offer)
+        config = only(RunConfig)
+        spots = max(0, rules.spot_revives - pocket.spot_revives) if config.spots else 0
+        if config.revives and (price <= pocket.gold or config.gem_revives or spots):
+            only(Menus).open = ReviveChoice(int(price), rules.revive_offer, spots)
         else:
             waves.end_run()

@@ -3,23 +3,26 @@
 from collections import deque
 
 from components.choices import Menus, PushOnChoice
+from components.config import RunConfig
 from components.dice import Dice
 from components.events import WaveEnded, WaveStarted, tell
-from components.run import Night
+from components.run import Night, Tally
 from components.store.crowd import Monsters, Pickups
 from components.world import only, ticks
 from data.content import Content
 from data.schema.night import Wave
 from systems.rules import purse, vitals
 from systems.rules.combat import triggers
-from systems.rules.night import plans, waves
+from systems.rules.night import checkpoints, plans, waves
 from systems.system import System
 
 
 class WaveSystem(System):
     def run(self, tick: int) -> None:
         night = only(Night)
-        if night.wave is None:
+        if (seconds := only(RunConfig).seconds) and tick >= ticks(seconds):
+            waves.end_run()
+        elif night.wave is None:
             if tick >= night.next_wave_at:
                 _start(night, tick)
         elif night.arrivals:
@@ -34,6 +37,8 @@ def _start(night: Night, tick: int) -> None:
     night.arrivals = deque(plans.arrivals(night.number))
     night.started = night.next_arrival_at = tick
     only(Dice).reseed(night.number)
+    night.earned_before = only(Tally).gold_earned, only(Tally).xp_earned
+    checkpoints.take()
     triggers.happen("wave_start")
     tell(WaveStarted(night.number, wave.elite, wave.boss is not None))
 
@@ -64,6 +69,8 @@ def _end(night: Night, wave: Wave, tick: int) -> None:
     purse.earn(wave.reward)
     triggers.happen("wave_end")
     tell(WaveEnded(night.number, wave.reward, rest))
+    if only(RunConfig).spots:
+        _offer_spots(night, rest, tick)
     if wave.elite:
         only(Menus).drafts.append(rules.elite_draft)
     if rest:
@@ -76,3 +83,10 @@ def _end(night: Night, wave: Wave, tick: int) -> None:
             only(Menus).waiting.appendleft(PushOnChoice())
         else:
             waves.end_run()
+
+
+def _offer_spots(night: Night, rest: bool, tick: int) -> None:
+    tally, (gold, xp) = only(Tally), night.earned_before
+    night.haul = tally.gold_earned - gold, max(0.0, tally.xp_earned - xp)
+    night.spots = {"rest": night.next_wave_at} if rest else {}
+    night.spots["wave"] = tick + ticks(only(Content).rules.loot.spot_offer)

@@ -10,7 +10,9 @@ from components.choices import (
     PushOnChoice,
     ReviveChoice,
     ShopChoice,
+    Verb,
 )
+from components.config import RunConfig
 from components.events import Revived, tell
 from components.hero import Purse
 from components.store.crowd import Monsters
@@ -33,6 +35,10 @@ def allowed(answer: Answer) -> bool:
             return price <= gold
         case ReviveChoice(price=price), "accept":
             return price <= gold
+        case ReviveChoice(), "gems":
+            return only(RunConfig).gem_revives
+        case ReviveChoice(spots_left=left), "spot":
+            return left > 0
         case OfferChoice() | PushOnChoice(), "accept":
             return True
     return choice is not None and answer.verb == "leave"
@@ -50,8 +56,8 @@ def give(answer: Answer) -> None:
         case ShopChoice(), "refresh":
             purse.spend(choice.refresh_price)
             menus.open = shop.stock(len(choice.wares), choice.wares)
-        case ReviveChoice(), "accept":
-            _revive(choice.price)
+        case ReviveChoice(), "accept" | "gems" | "spot":
+            _revive(choice, answer.verb)
         case OfferChoice(), "accept" if esper.entity_exists(choice.entity):
             visits.open_landmark(choice.entity)
         case ReviveChoice() | PushOnChoice(), "leave":
@@ -59,11 +65,16 @@ def give(answer: Answer) -> None:
     vitals.guard(only(Content).rules.hero.grace)
 
 
-def _revive(price: int) -> None:
+def _revive(choice: ReviveChoice, paid_by: Verb) -> None:
     rules, monsters = only(Content).rules.loot, only(Monsters)
-    purse.spend(price)
-    only(Purse).revives += 1
-    vitals.restore()
+    if paid_by == "spot":
+        only(Purse).spot_revives += 1
+        vitals.restore(rules.spot_health)
+    else:
+        vitals.restore()
+    if paid_by == "accept":
+        purse.spend(choice.price)
+        only(Purse).revives += 1
     vitals.guard(rules.revive_guard)
     statuses.free_hero()
     near = targets.squared_distances(*vitals.place()) <= rules.revive_radius * rules.revive_radius

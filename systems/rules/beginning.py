@@ -16,6 +16,7 @@ from data.content import Content
 from data.schema.stats import Stat
 from systems.rules import sheets
 from systems.rules.draft import gaining
+from systems.rules.night import checkpoints
 from systems.rules.stats import stat
 
 
@@ -29,10 +30,15 @@ def begin_run(content: Content, config: RunConfig) -> None:
     _create_hero(content, config)
     start = config.start
     kit = [(f"skill.{name}", 1) for name in content.hero[config.hero].skills]
-    for key, level in (*(kit if start.build is None else start.build), *config.grants):
+    grants = () if start.carried else config.grants
+    for key, level in (*(kit if start.build is None else start.build), *grants):
         gaining.grant(key, level)
     only(PerkHolder).picks.clear()
     only(Hero).mana, only(Hero).shield = stat("max_mana"), stat("max_shield")
+    if start.carried:
+        # Cards that give something when picked have given it already.
+        only(Purse).gold = float(start.gold)
+        checkpoints.resume(start.carried)
     only(Outbox).events.clear()
 
 

@@ -62,7 +62,7 @@ def _held() -> Iterator[Holding]:
         f"hero.{config.hero}",
         f"difficulty.{config.difficulty}",
         *(f"mutator.{name}" for name in config.mutators),
-        *(f"innate.{name}" for name in content.innate),
+        *(f"innate.{name}" for name, e in content.innate.items() if config.assist or not e.assist),
         *(f"set.{name}" for name in holder.sets),
     ]
     for key in always:

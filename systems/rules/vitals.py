@@ -31,9 +31,9 @@ def bleed(amount: float) -> None:
     health[0] = max(min(1.0, health[0]), health[0] - amount)
 
 
-def restore() -> None:
+def restore(share: float = 1.0) -> None:
     allies = only(Allies)
-    allies.health[0] = allies.max_health[0]
+    allies.health[0] = allies.max_health[0] * share
 
 
 def add_shield(amount: float) -> None:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from components.config import Start
 from components.hero import Caster
+from components.start import Start
 from data.schema.fields import at
 from game.testing import Arena, base_content
 from systems import AimSystem, MinionSystem, RecoverySystem, SkillSystem

@@ -10,7 +10,8 @@ import tomli
 import tomli_w
 
 from components.choices import Answer, Verb
-from components.config import Input, Start
+from components.config import Input
+from components.start import Start
 from data.forms import attributes, form_of
 from data.loading import BASE_PACK, ContentError, load, load_content
 from data.loading.tables.naming import KINDS

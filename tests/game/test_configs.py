@@ -1,6 +1,9 @@
 import pytest
 
 from game import ConfigError, Start, is_ranked, make_config
+from game.testing import Arena
+from systems.rules.draft import pool, weights
+from systems.rules.night import plans
 
 
 @pytest.mark.parametrize(
@@ -53,3 +56,40 @@ def test_ids_may_come_in_any_case_with_stray_spaces(content):
 def test_a_bad_config_says_what_is_wrong(content, fields, message):
     with pytest.raises(ConfigError, match=message):
         make_config(content, **fields)
+
+
+def test_what_is_locked_never_comes_but_a_starting_skill_still_grows(content):
+    locked = ["monster.bat", "skill.fireball", "skill.lightning", "perk.greed"]
+    arena = Arena(plain=False, hero="mage", locked=locked)
+
+    assert set(plans.roster("normal", 1)) == {"slime"}
+    assert set(pool.legal()) & set(locked) == {"skill.fireball"}
+    arena.close()
+
+
+def test_the_assist_eases_the_fight_and_favours_its_build():
+    found = []
+    for help_ in ({}, {"assist": True, "suggested": "storm"}):
+        arena = Arena(**help_)
+        found.append(
+            (arena.stat("damage_taken"), *weights.card_weights(["skill.lightning"]).values())
+        )
+
+    assert found[1][0] < found[0][0] and found[1][1] > found[0][1]
+
+
+def test_a_run_with_a_time_limit_ends_at_it():
+    arena = Arena(seconds=2)
+    arena.play(5)
+
+    assert (arena.game.outcome, arena.game.tick) == ("lost", 120)
+
+
+@pytest.mark.parametrize(
+    "help_", [{"assist": True}, {"spots": True}, {"gem_revives": True}, {"locked": ("perk.greed",)}]
+)
+def test_no_help_comes_into_a_ranked_run(content, help_):
+    plain = make_config(content, ranked=True, seed=1)
+
+    assert make_config(content, ranked=True, seed=1, **help_) == plain
+    assert not is_ranked(content, plain.model_copy(update=help_))

@@ -7,6 +7,7 @@ import numpy as np
 from components.choices import Deck, Menus
 from components.combat import Cast, Fray, Hits, Targets, Wound
 from components.hero import Caster, Hero, Purse
+from components.run import Tally
 from components.store.crowd import Allies, Monsters
 from components.store.table import Ints
 from components.world import only, ticks
@@ -183,7 +184,9 @@ def _gain(action: effects.Gain, firing: Firing) -> None:
         case "gold":
             purse.earn(amount * stat("gold_gain") if firing.key.startswith("pickup.") else amount)
         case "xp":
-            pocket.xp = max(0.0, pocket.xp + amount * stat("xp_gain"))
+            gained = max(-pocket.xp, amount * stat("xp_gain"))
+            pocket.xp += gained
+            only(Tally).xp_earned += gained
         case "shards":
             pocket.shards = max(0, pocket.shards + int(amount))
         case "banishes":

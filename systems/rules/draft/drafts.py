@@ -9,7 +9,7 @@ from components.world import only
 from data.content import Content
 from data.schema.fields import Rarity
 from systems.rules import purse
-from systems.rules.draft import gaining, pool
+from systems.rules.draft import gaining, hands, pool
 from systems.rules.draft.dealer import Dealer
 from systems.rules.maths import compound
 
@@ -28,7 +28,8 @@ def open_draft(name: str) -> DraftChoice | None:
     if draft.cards != "curses":
         deck.since_epic = 0 if any(c.rarity in _EPIC for c in cards) else deck.since_epic + 1
     free, banishes = (rules.free_rerolls, deck.banishes) if draft.rerolls else (0, 0)
-    return DraftChoice(name, cards, free, reroll_price(), banishes) if cards else None
+    choice = DraftChoice(name, cards, free, reroll_price(), banishes)
+    return hands.opened(choice, {*dealer.weights, *dealer.evolutions}) if cards else None
 
 
 def reroll_price() -> int:
@@ -54,7 +55,9 @@ def answer(choice: DraftChoice, answer: Answer) -> DraftChoice | None:
         card = choice.cards[answer.slot]
         gaining.gain(card.key, card.rarity)
         return None
+    gold = only(Purse).gold
     after = _reroll(choice) if answer.verb == "reroll" else _banish(choice, answer.slot)
+    hands.changed(after, paid=round(gold - only(Purse).gold))
     return after if after.cards else None
 
 

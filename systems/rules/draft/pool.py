@@ -19,6 +19,7 @@ def legal() -> dict[str, Card]:
     owned, tags = set(holdings.owned()), holdings.tags()
     barred = {*only(Deck).banished, *config.banned, *holder.evolved}
     barred.update(key for held in owned for key in content.cards[held].conflicts)
+    barred.update(key for key in config.locked if key not in owned)
     talents = only(Purse).level >= content.rules.levels.talents_at
     return {
         key: card

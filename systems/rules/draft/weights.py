@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from components.config import RunConfig
 from components.hero import PerkHolder, Purse
 from components.world import only
 from data.content import Content
@@ -26,6 +27,8 @@ def card_weights(keys: Iterable[str]) -> dict[str, float]:
     themes = {tag for key in holdings.owned() for tag in content.cards[key].tags}
     themes.difference_update(rules.broad_tags)
     catalysts, boss, stuck = _catalysts(), waves.boss_looms(), dead_end()
+    build = content.build.get(only(RunConfig).suggested or "")
+    suggested = build.core + build.amplifiers + build.triggers if build else ()
 
     def weight(key: str, card: Card) -> float:
         # A skill that is never dealt as new can still be upgraded by the hero who starts with it.
@@ -36,6 +39,8 @@ def card_weights(keys: Iterable[str]) -> dict[str, float]:
             value *= rules.catalyst_bias
         elif card.synergy_tags and tags.isdisjoint(card.synergy_tags):
             value *= rules.soft_lock
+        if key in suggested:
+            value *= rules.suggested_bias
         if boss and rules.defence_tag in card.tags:
             value *= rules.defence_bias
         if stuck and any(tag in card.tags for tag in rules.remedy_tags):

@@ -87,7 +87,9 @@ def roster(rank: Rank, number: int) -> dict[str, float]:
     spawns = {
         name: monster.spawn or Spawn()
         for name, monster in only(Content).monster.items()
-        if monster.rank == rank and (monster.spawn or rank != "normal")
+        if monster.rank == rank
+        and (monster.spawn or rank != "normal")
+        and f"monster.{name}" not in only(RunConfig).locked
     }
     rivals: dict[str, list[str]] = {}
     for name, spawn in spawns.items():

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from components.combat import Fray, Hits
-from components.config import Start
 from components.events import Struck
 from components.hero import Caster, Hero
+from components.start import Start
 from components.store.crowd import Allies, Monsters
 from data.content import Content
 from data.schema.cards import Skill

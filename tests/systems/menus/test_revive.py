@@ -48,3 +48,27 @@ def test_a_level_gained_in_dying_cannot_heal_the_dead(arena):
     arena.answer(Answer("leave"))
 
     assert (arena.game.outcome, arena.choice) == ("lost", None)
+
+
+def test_gems_revive_like_gold_and_leave_its_price_alone():
+    arena = Arena(gem_revives=True)
+    die(arena, 0)
+    assert not arena.game.can(Answer("accept")) and not arena.game.can(Answer("spot"))
+
+    arena.answer(Answer("gems"))
+    assert arena.health() == 100
+    die(arena, 0)
+    assert arena.choice.price == 500
+
+
+def test_a_spot_revives_at_half_health_three_times_a_run():
+    arena = Arena(spots=True)
+    for _ in range(3):
+        die(arena, 0)
+        assert not arena.game.can(Answer("gems"))
+        arena.answer(Answer("spot"))
+        assert arena.health() == 50
+
+    die(arena, 0)
+
+    assert arena.game.outcome == "lost"

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from components.combat import Fray, SpellBook
-from components.config import Start
 from components.hero import Boons, Caster, Hero, Purse
+from components.start import Start
 from components.store.crowd import Allies, Monsters, Shots
 from game.testing import Arena, base_content
 from systems import BoonSystem

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from components.choices import Answer, Deck, Menus
-from components.config import Start
 from components.hero import Caster, PerkHolder, Purse
+from components.start import Start
 from data.schema.fields import RARITIES
 from game.testing import Arena, base_content
 from systems.rules.draft import drafts, gaining, holdings, pool
