@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import dataclass
 
 from components import events as told
+from data.schema.fields import RANKS
 from game.run import Run
 from game.ui.app import App
 from game.ui.kit import theme
@@ -16,6 +17,7 @@ from game.ui.wording import amount, coin_of, described, icon_of, ramp_of
 
 BANNER_SECONDS, HURRIED_SECONDS, NOTE_SECONDS = 2.8, 1.3, 3.0
 MOST_NOTES = 4
+_BOSS = RANKS.index("boss")
 _WAYS = ("up", "left", "down", "right")
 
 
@@ -92,6 +94,9 @@ class Banners:
             case told.BossArrived(name):
                 monster = content.monster[name]
                 return Message(monster.name, DANGER, described(content, monster))
+            case told.Slain(kind=kind, rank=rank) if (bosses := kind[rank >= _BOSS]).size:
+                name = list(content.monster.values())[bosses[0]].name
+                return Message(tr("{name} falls", name=name), GOLD)
             case told.StatusGained(name) if (status := content.status[name]).announced:
                 colour = self._app.art.colour(status.colour) if status.colour else GOLD
                 return Message(status.name, colour, described(content, status))

@@ -12,7 +12,7 @@ from data.schema.fields import RANKS
 from game.ui.field.effects.blasts import Blasts
 from game.ui.field.effects.jolts import Jolts
 from game.ui.field.effects.numbers import DamageNumbers, Number
-from game.ui.field.effects.particles import STEADY, Particles
+from game.ui.field.effects.particles import FASTER, STEADY, Particles
 from game.ui.field.effects.spells import Spells
 from game.ui.field.figures.likenesses import Likenesses
 from game.ui.field.paint.areas import Style
@@ -21,6 +21,8 @@ from game.ui.field.paint.easel import CHEST, FEET, Easel
 from game.view import View
 
 BOSS = RANKS.index("boss")
+BOSS_FALL = 1.8
+"""Seconds."""
 COMBO_REST = ticks(6)
 RELEASES_PER_TICK, DEATHS_PER_TICK, PUFFS_PER_TICK, SPARKS_PER_HIT = 6, 60, 30, 10
 
@@ -146,10 +148,12 @@ class Aftermath:
         height, facing = likenesses.height[kind], np.where(x < view.position.x, -1, 1)
         middle = y + height * (0.5 - FEET)
         coats = [(body, 0.6), (blank, 1.0)] if self._easel.options.flashes else [(body, 0.6)]
+        boss = slain.rank[some] >= BOSS
+        life, pace = np.where(boss, BOSS_FALL, 0.26), FASTER if boss.any() else STEADY
         for stamp, fade in coats:
             self._corpses.emit(
-                stamp, x, middle, paint(WHITE, 1 if fade < 1 else 0.7), 0.26, fade=fade,
-                travel=(facing * 4, -height * 0.42), pace=STEADY,
+                stamp, x, middle, paint(WHITE, 1 if fade < 1 else 0.7), life, fade=fade,
+                travel=(facing * 4, -height * 0.42), pace=pace,
                 size=(facing, 1), end_size=(facing * 1.5, 0.15),
             )  # fmt: skip
         each = 5 if len(x) < 8 else 2
@@ -169,10 +173,10 @@ class Aftermath:
         if boss:
             self.jolts.flash(inks.cream, 0.7)
             for index, (dx, dy) in enumerate(
-                self._particles.dice.uniform(-34, 34, (7, 2)).tolist()
+                self._particles.dice.uniform(-34, 34, (12, 2)).tolist()
             ):
                 area = Circle(x + dx, y + dy + 15, 24)
-                self._blasts.add(area, Style.BURST, inks.fire, delay=0.1 * (index + 1))
+                self._blasts.add(area, Style.BURST, inks.fire, delay=BOSS_FALL * index / 14)
 
     def _roar(self, view: View, arrives: bool) -> None:
         self.jolts.shake(5)

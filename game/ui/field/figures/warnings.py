@@ -15,33 +15,38 @@ from game.ui.field.paint.easel import ON_GROUND, Easel
 FALL_TICKS = 24
 FULL_FIELDS = 5
 """With more fields than this, each is fainter."""
+FULL_DANGERS = 6
+"""With more telegraphs than this, their fills thin out, or they would add up to a red sheet."""
 
 
 def mark_ground(easel: Easel, moment: Moment) -> None:
     patches = moment.view.patches()
     for patch in patches:
         _field(easel, moment, patch, min(1, 0.3 + 0.7 * FULL_FIELDS / len(patches)))
-    for telegraph in moment.view.telegraphs():
+    telegraphs = moment.view.telegraphs()
+    fill = FULL_DANGERS / max(FULL_DANGERS, sum(one.cast.spell.hostile for one in telegraphs))
+    for telegraph in telegraphs:
         if telegraph.area is not None:
-            _telegraph(easel, moment, telegraph, telegraph.area)
+            _telegraph(easel, moment, telegraph, telegraph.area, fill)
     for _, charge in moment.view.charges():
         _danger(easel, charge.line, 0)
     _spawns(easel, moment)
 
 
-def _danger(easel: Easel, area: Area, progress: float) -> None:
+def _danger(easel: Easel, area: Area, progress: float, fill: float = 1) -> None:
     """It is filled on the ground, and drawn again over the crowd with only a light fill."""
     style = Style.DOTTED if easel.options.safe_danger else Style.DANGER
-    easel.floor.add(area, style, easel.danger, progress)
-    easel.warnings.add(area, style, easel.danger, progress, 0.45)
+    if fill > 0.5:
+        easel.floor.add(area, style, easel.danger, progress, 2 * fill - 1)
+    easel.warnings.add(area, style, easel.danger, progress, 0.15 + 0.3 * fill)
 
 
-def _telegraph(easel: Easel, moment: Moment, telegraph: Telegraph, area: Area) -> None:
+def _telegraph(easel: Easel, moment: Moment, telegraph: Telegraph, area: Area, fill: float) -> None:
     spell, progress = telegraph.cast.spell, moment.progress(telegraph.start, telegraph.lands)
     opacity = 1.0 if spell.hostile else easel.options.effect_opacity
     hue = easel.inks.of(spell)
     if spell.hostile:
-        _danger(easel, area, progress)
+        _danger(easel, area, progress, fill)
         if isinstance(area, Circle) and area.radius >= 14:
             easel.front.add(easel.mark["alert"], area.x, area.y, paint(easel.danger), depth=-5)
     else:

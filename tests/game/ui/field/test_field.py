@@ -44,6 +44,16 @@ def test_a_telegraph_covers_exactly_the_ground_that_hurts(camera, area, safe):
     assert (camera.changed(before) != area.covers(X, Y, 0)).sum() <= 4
 
 
+def test_a_heap_of_telegraphs_leaves_the_ground_in_sight(camera):
+    for _ in range(20):
+        warn(camera.arena, Circle(150, 0, 60))
+    bare = camera.take()
+
+    camera.arena.spawn("skeleton", 150, 0)
+
+    assert camera.changed(bare).sum() > 100
+
+
 def test_no_crowd_or_blast_hides_the_hero_or_a_telegraph(camera):
     arena, area = camera.arena, Circle(0, 0, 60)
     warn(arena, area)

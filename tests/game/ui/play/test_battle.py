@@ -1,7 +1,10 @@
 import esper
+import numpy as np
 import pytest
 
+from components.events import Slain
 from components.ground import Landmark
+from data.schema.fields import RANKS
 from game import Replay, Start, is_ranked, read_replay, verify
 from game.ui.play.viewer import watch_replay
 
@@ -132,3 +135,13 @@ def test_the_automatic_ultimate_waits_until_it_would_land(player):
     player.wait(12)
 
     assert slot.cast_at > 60
+
+
+def test_a_boss_that_falls_is_announced(player):
+    battle, monsters = player.fight(), player.app.content.monster
+    kind, boss = next((i, m) for i, m in enumerate(monsters.values()) if m.rank == "boss")
+    zero = np.zeros(1, int)
+
+    battle.witness([Slain(zero, zero, zero + kind, zero + RANKS.index("boss"), zero)])
+
+    assert battle.banners.banners[-1].title == f"{boss.name} falls"

@@ -1,0 +1,18 @@
+from game.ui.field import Field
+from tools.bench import frame
+
+
+def test_the_frame_benchmark_prepares_the_whole_crowd_each_frame(base_content, monkeypatch):
+    crowds, prepare = [], Field.prepare
+
+    def counted(field, view, between):
+        prepare(field, view, between)
+        crowds.append((view.monsters.count, field._easel.bodies.count))
+
+    monkeypatch.setattr(Field, "prepare", counted)
+    monkeypatch.setattr(frame, "WARM_UP", 2)
+    monkeypatch.setattr(frame, "FRAMES", 3)
+
+    assert frame.frame_prepare_ms(base_content, 200) > 0
+    assert len(crowds) == 5
+    assert all(drawn >= monsters > 100 for monsters, drawn in crowds)
