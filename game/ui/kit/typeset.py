@@ -18,7 +18,8 @@ Align = Literal["left", "centre", "right"]
 LEADING = 1.3
 _WIDE = "\u2e80-\ud7ff\uf900-\uffef"
 _CLOSING = "，。、；：！？）」』”’%"
-_UNBROKEN = re.compile(rf"\s|[（「『“]?(?:[{_WIDE}]|[^\s{_WIDE}]+)[{_CLOSING}]*")
+_TIME = r"[\d.]+ (?:s\b[.,]?|秒)"
+_UNBROKEN = re.compile(rf"\s|[（「『“]?(?:{_TIME}|[{_WIDE}]|[^\s{_WIDE}]+)[{_CLOSING}]*")
 
 
 class Block(NamedTuple):

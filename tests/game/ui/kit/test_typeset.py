@@ -27,6 +27,14 @@ def test_chinese_wraps_without_spaces():
     assert block.height == pytest.approx(3 * 19 * 1.3)
 
 
+def test_a_number_of_seconds_is_never_parted_from_its_unit():
+    for width in range(60, 160, 4):
+        block = SETTER.block("stuns for 2 s.", theme.BODY, width, 100, "left", True)
+        *_, number, unit, _ = (x for x, *_ in QUAD.iter_unpack(block.quads))
+
+        assert unit > number
+
+
 def test_text_shrinks_to_fit_and_only_then_is_cut():
     def fits(width):
         return SETTER.block("Thermal Shock", theme.NAME, width, 40, "left", False).fits
