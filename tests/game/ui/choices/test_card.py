@@ -37,3 +37,16 @@ def test_the_price_of_a_curse_is_not_shown_as_a_gain(player):
         "stat.damage": False,
         "stat.damage_taken": True,
     }
+
+
+def test_an_upgrade_that_costs_more_mana_always_shows_it_as_a_loss(player):
+    skills = player.app.content.skill
+    dearer = [name for name, skill in skills.items() if len(set(skill.mana[:2])) > 1]
+    assert dearer
+
+    for name in dearer:
+        rows = face(player, f"skill.{name}", (f"skill.{name}", 1)).rows()
+        [mana] = [change for change in rows if change.label == "mana"]
+
+        assert (mana.before, mana.after) == skills[name].mana[:2]
+        assert is_loss(mana)

@@ -1,4 +1,6 @@
-from game import is_ranked
+from data.loading.installed import enable, load_installed
+from game import is_ranked, make_config
+from game.ui import launch
 from game.ui.menus.heroes import in_order
 from game.ui.settings import read_settings
 
@@ -45,6 +47,35 @@ def test_the_daily_plays_what_it_shows(player):
 
     assert player.run.config == shown
     assert shown.mutators
+
+
+def test_the_daily_is_played_without_packs_which_then_come_back(player, tmp_path):
+    install(tmp_path, '[hero.giant]\nextends = "warrior"\nname = "Giant"')
+    everyones = make_config(player.app.original, mode="daily")
+    for target in ("Packs", "Look again", "pack 0", "back", "The Daily", "back"):
+        player.click(target)
+    assert player.app.content.packs == ("tough",)
+
+    for target in ("The Daily", "Begin"):
+        player.click(target)
+
+    assert player.run.config == everyones and player.app.top.ranked
+    player.app.to_title()
+    assert player.app.content.packs == ("tough",)
+
+
+def test_play_ranked_leaves_packs_out_or_says_why_it_is_not_ranked(player, tmp_path, monkeypatch):
+    app = player.app
+    install(tmp_path, "[patch.hero.warrior]\nhealth = 777")
+    enable("tough")
+    app.load(load_installed().content)
+    monkeypatch.setattr(launch, "_open", lambda content, begin, *rest: begin(app))
+
+    launch.open_run([], lambda content: make_config(content, True), None, False)
+    assert app.top.ranked and not app.warning
+
+    launch.open_run([], lambda content: make_config(content, True, difficulty="hard"), None, False)
+    assert not app.top.ranked and app.warning.startswith("Not ranked")
 
 
 def test_a_setting_is_applied_and_saved_at_once(player, tmp_path):

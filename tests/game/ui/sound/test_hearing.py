@@ -1,3 +1,5 @@
+import re
+from pathlib import Path
 from types import SimpleNamespace
 from typing import get_args
 
@@ -121,3 +123,11 @@ def test_a_pack_gives_its_skill_a_sound_wins_ties_and_can_remove_what_has_one(mo
     events = cast("echo:zap", "nova", "fire"), cast("other", "nova", "fire"), struck(False)
     assert answers(content, *events) == ["echo:zap", "nova_fire", "echo:a_hit"]
     assert "open_cursed" not in content.sound
+
+
+def test_the_manuals_sound_answers_its_skill(modded):
+    manual = (Path(__file__).parents[4] / "docs" / "modding.md").read_text("utf-8")
+    content = modded("\n".join(re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)[1:]))
+
+    assert answers(content, cast("echo:icicle")) == ["echo:icicle"]
+    assert answers(content, cast("fireball")) != ["echo:icicle"]

@@ -65,9 +65,11 @@ def test_a_long_wav_is_refused():
         Recipe(file=wav(rate=8000, seconds=9))
 
 
-def test_a_pack_brings_a_wav_without_changing_the_digest(base, modded):
+def test_a_packs_wav_is_heard_and_leaves_the_digest_alone(base, modded, sound_of, recorder):
     content = modded('[sound.ping]\non = "focus"\nfile = "ping.wav"', ping=wav())
-    assert loudest_hertz(render_effect(content.sound["echo:ping"])) == 1000
+    sound_of(content).cue("focus")
+    [(_, pcm)] = recorder.voices
+    assert loudest_hertz(pcm[:, 0]) == 1000
     assert content.digest == base.digest
 
 
