@@ -14,6 +14,10 @@ from data.schema.looks.scene import Scene
 from data.schema.looks.sound import Music, Recipe
 from data.schema.looks.translation import Translation
 from data.schema.night import Difficulty, Innate, Landmark, Mode, Mutator, Pickup, Wave
+from data.schema.progress.calendar import Board, Festival, Season
+from data.schema.progress.goals import Achievement, Hint, Quest
+from data.schema.progress.rules import ProgressRules, Tip
+from data.schema.progress.wardrobe import Frame, Skin, Title
 from data.schema.rules import Rules
 from data.schema.stats import Stat, StatRule
 
@@ -44,6 +48,17 @@ class Content(Model):
     landmark: dict[str, Landmark]
     stat: dict[Stat, StatRule]
     rules: Rules
+    achievement: Annotated[dict[str, Achievement], Cosmetic()]
+    quest: Annotated[dict[str, Quest], Cosmetic()]
+    event: Annotated[dict[str, Festival], Cosmetic()]
+    season: Annotated[dict[str, Season], Cosmetic()]
+    board: Annotated[dict[str, Board], Cosmetic()]
+    skin: Annotated[dict[str, Skin], Cosmetic()]
+    title: Annotated[dict[str, Title], Cosmetic()]
+    frame: Annotated[dict[str, Frame], Cosmetic()]
+    hint: Annotated[dict[str, Hint], Cosmetic()]
+    tip: Annotated[dict[str, Tip], Cosmetic()]
+    progress: Annotated[ProgressRules, Cosmetic()]
     sprite: Annotated[dict[str, Sprite], Cosmetic()]
     scene: Annotated[dict[str, Scene], Cosmetic()]
     palette: Annotated[dict[Ink, Hex], Cosmetic(), Shared()]

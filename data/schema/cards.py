@@ -26,6 +26,7 @@ from data.schema.fields import (
     SkillId,
     Tag,
 )
+from data.schema.progress.goals import Lock
 from data.schema.shapes import Shape
 
 Tags = Annotated[tuple[Tag, ...], Field(max_length=16)]
@@ -40,6 +41,8 @@ class Card(Effect):
     """It is dealt only to a hero with all of these tags. With two, it is a duo."""
     conflicts: tuple[CardKey, ...] = ()
     """Cards that it is never held with, whichever came first. A bare id is a perk."""
+    unlock: Lock = None
+    """Keeps it out of drafts until it is earned."""
 
 
 class Evolves(Model):

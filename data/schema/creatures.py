@@ -27,6 +27,7 @@ from data.schema.fields import (
     Tag,
     WaveNumber,
 )
+from data.schema.progress.goals import Lock
 
 Skills = Annotated[tuple[SkillId, ...], Field(max_length=16)]
 
@@ -52,6 +53,8 @@ class Hero(Effect):
     """Cast by a key, once the hero's level opens it."""
     order: Annotated[int, Field(ge=0, le=1000), Cosmetic()] = 100
     """Its place on the hero screen."""
+    unlock: Lock = None
+    """Keeps it locked until it is earned."""
 
 
 class Spawn(Model):
@@ -119,6 +122,8 @@ class Monster(Entry):
     """The share of each type of damage that it ignores. A negative share is a weakness."""
     flees_after: Period | None = None
     """It never attacks, and runs off after this many seconds."""
+    unlock: Lock = None
+    """Keeps it out of the waves until it is earned."""
 
 
 class Variant(Entry):

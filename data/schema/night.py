@@ -19,6 +19,7 @@ from data.schema.fields import (
     WaveId,
     WaveNumber,
 )
+from data.schema.progress.goals import Lock
 
 Pattern = Literal["point", "random", "fan", "charge"]
 Order = Annotated[int, Field(ge=0, le=1000), Cosmetic()]
@@ -114,6 +115,8 @@ class Difficulty(Effect):
 
     order: Order = 100
     """Its place in the menu."""
+    unlock: Lock = None
+    """Keeps it locked until it is earned."""
 
 
 class Mutator(Effect):

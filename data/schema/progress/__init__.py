@@ -1,0 +1,1 @@
+"""What lasts between runs. None of it can change a run."""

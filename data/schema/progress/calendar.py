@@ -1,0 +1,87 @@
+"""What comes and goes with the date, in UTC."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from data.schema.fields import Colour, Entry, Essential, Model, Ref
+from data.schema.progress.goals import Goal, Prize, Reward, Target
+
+Day = Annotated[
+    str,
+    BeforeValidator(lambda day: day.isoformat() if isinstance(day, date) else day),
+    AfterValidator(lambda day: date.fromisoformat(day.strip()).isoformat()),
+]
+Days = Annotated[int, Field(ge=1, le=3660)]
+
+
+class Dated(Entry):
+    starts: Day
+    """Its first day, as `"2026-12-18"`."""
+    days: Days
+    """How long it lasts. It ends early if it comes round again."""
+    yearly: bool = False
+    """It comes back on the same date each year."""
+    every: Days | None = None
+    """Or it comes back every so many days."""
+    colour: Colour = "h"
+    """The palette character of its banner."""
+
+
+class Offer(Model):
+    """Something sold for a limited time."""
+
+    item: Prize
+    """What is sold, as `KIND.ID`."""
+    gems: Target
+    """Its price."""
+
+
+class Festival(Dated):
+    """An event: a twist to play by choice, with quests and offers of its own."""
+
+    mutators: Annotated[tuple[Annotated[str, Ref("mutator")], ...], Field(max_length=8)] = ()
+    """The mutators of its runs."""
+    quests: Annotated[tuple[Annotated[str, Ref("quest")], ...], Field(max_length=8)] = ()
+    """Each can be finished once each time that it comes."""
+    offers: Annotated[tuple[Annotated[Offer, Essential()], ...], Field(max_length=8)] = ()
+    """What it sells."""
+
+
+class Step(Model):
+    """A stop on a track."""
+
+    at: Target
+    """The count or score that reaches it."""
+    reward: Reward
+    """What it pays."""
+
+
+Track = Annotated[tuple[Step, ...], Field(max_length=100)]
+
+
+class Season(Dated):
+    """A track that starts afresh each time. The boards turn over with it."""
+
+    goal: Goal
+    """What moves a player along the track. Its `count` is not used."""
+    track: Track
+    """The stops, in order."""
+
+
+class Board(Entry):
+    """A table of the best."""
+
+    order: Annotated[int, Field(ge=0, le=1000)] = 100
+    """Its place in the menu."""
+    by: Literal["wave", "clear", "kills"]
+    """The highest wave and then the time; the fastest clear; or kills, added up."""
+    period: Literal["day", "week", "ever"]
+    """How often it starts afresh, in UTC. A week starts on Monday."""
+    modes: Annotated[tuple[Annotated[str, Ref("mode")], ...], Essential()] = ()
+    """The modes that count, if not all."""
+    ranked: bool = True
+    """Only ranked runs count."""
+    marks: Track = ()
+    """Each mark reached pays at the turnover, or at once if there is none. A clear's is seconds."""

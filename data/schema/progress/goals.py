@@ -1,0 +1,106 @@
+"""Goals: the one way in which anything is earned."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from data.schema.fields import Cosmetic, Entry, Essential, Model, Ref, Seconds, Tag
+
+Happening = Literal[
+    "kill", "crit", "hurt", "dodge", "block", "heal", "dash", "status", "collect", "visit",
+    "level", "card", "set", "buy", "combo", "wave_start", "wave_end", "boss", "revive", "clear",
+    "death", "run_end", "day", "bank", "unlock", "achievement", "quest", "discover", "share",
+]  # fmt: skip
+Measure = Literal[
+    "wave", "level", "seconds", "health", "gold", "spent", "kills", "difficulty", "mutators",
+    "wave_hits", "dashes", "revives", "anchored", "ranked",
+]  # fmt: skip
+Keys = Annotated[tuple[Annotated[str, Ref()], ...], Field(max_length=64), Essential()]
+Prize = Annotated[
+    str, Ref(among=("title", "frame", "skin", "hero", "difficulty", "skill", "perk", "monster"))
+]
+Whole = Annotated[int, Field(ge=0, le=10**9)]
+Target = Annotated[int, Field(ge=1, le=10**9)]
+
+
+class Goal(Model):
+    """Something to count, and how much of it is needed."""
+
+    on: Happening
+    """What is counted."""
+    count: Target = 1
+    """How much is needed."""
+    way: Literal["total", "run", "best", "different", "every"] = "total"
+    """`total` adds up over all runs, and `run` within one. `best` takes the highest amount, such as
+    a wave's number. `different` counts subjects. `every` needs each subject in `of`, or, on
+    `achievement`, each other one of the pack that is not secret."""
+    of: Keys = ()
+    """Its subject is one of these, as `KIND.ID`."""
+    tagged: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
+    """Its subject has one of these: a tag, rarity, rank or kind, or `evolution` or `duo`."""
+    having: Keys = ()
+    """The run has all of these: a hero, mode, difficulty, mutator or card, as `KIND.ID`."""
+    least: dict[Measure, float] = {}
+    """The run's measures are at least these. `health` is a share, `difficulty` its `order`."""
+    most: dict[Measure, float] = {}
+    """And at most these."""
+
+
+class Reward(Model):
+    """What is paid."""
+
+    gems: Whole = 0
+    """Gems."""
+    gold: Whole = 0
+    """Banked gold."""
+    unlocks: Annotated[tuple[Prize, ...], Field(max_length=16)] = ()
+    """Entries that it opens, as `KIND.ID`."""
+
+
+class Unlock(Model):
+    """Keeps an entry locked until one of its ways is met, or a reward opens it."""
+
+    gold: Target | None = None
+    """Its price in banked gold."""
+    gems: Target | None = None
+    """Its price in gems."""
+    goal: Goal | None = None
+    """It opens when this is met."""
+
+
+Lock = Annotated[Unlock | None, Cosmetic()]
+
+
+class Achievement(Entry):
+    """A goal that is met once."""
+
+    goal: Goal
+    """What it takes."""
+    reward: Reward = Reward()
+    """What it pays, beside the gems of every achievement."""
+    secret: bool = False
+    """It is listed nowhere until it is met."""
+
+
+class Quest(Entry):
+    """A small goal. A few are in hand at a time, and a finished one is replaced at once."""
+
+    goal: Goal
+    """What it takes."""
+    reward: Reward
+    """What it pays."""
+    dealt: bool = True
+    """If false, it comes only with an event."""
+
+
+class Hint(Entry):
+    """A line shown inside the fight, once a run, until the lessons are over."""
+
+    goal: Goal
+    """It is shown when the run meets this."""
+    until: Happening | None = None
+    """It goes early when this happens."""
+    seconds: Seconds = 6
+    """How long it stays."""
+    control: Literal["move", "dash", "ultimate", "lock"] | None = None
+    """The control whose key is shown beside it."""

@@ -1,0 +1,114 @@
+"""The numbers of life between runs."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from data.schema.fields import CardKey, Entry, Fraction, Model, Ref, Seconds, WaveNumber
+from data.schema.progress.goals import Goal, Prize, Reward, Target, Whole
+
+
+class Tip(Entry):
+    """A card that the built-in provider shows as a spot."""
+
+
+class BankRules(Model):
+    """Banked gold."""
+
+    share: Fraction
+    """The share of a run's last gold that is banked."""
+    per_wave: Whole
+    """Banked for each wave held."""
+
+
+class GemRules(Model):
+    """Where gems come from, and go."""
+
+    achievement: Whole
+    """Paid for each achievement."""
+    first_launch: Whole
+    """Paid for the first launch of a UTC day."""
+    spot: Whole
+    """Paid for each spot watched."""
+    shared_record: Whole
+    """Paid for sharing a new record."""
+    chest: Whole
+    """In the chest that a clear earns."""
+    chest_seconds: Whole
+    """The chest opens by itself after this long."""
+    duplicate: Whole
+    """Paid in place of a skin, title or frame that is owned already."""
+    revive: Whole
+    """What a revive costs."""
+
+
+class SpotRules(Model):
+    """The pacing of spots."""
+
+    seconds: Seconds
+    """How long a built-in card is shown."""
+    apart: Whole
+    """The least seconds between two."""
+    a_day: Whole
+    """The most in a UTC day."""
+    in_a_row: Whole
+    """The most in a row. A row ends with a refusal, or with time."""
+    row_ends: Whole
+    """The seconds without a spot that end a row."""
+    after_refusal: Whole
+    """Seconds without an offer after a refusal."""
+    unprompted: bool
+    """A skippable spot is shown between runs, unasked."""
+    unprompted_every: Target
+    """The seconds between those."""
+
+
+class WelcomeRules(Model):
+    """Help for the new and the struggling."""
+
+    lessons: Goal
+    """Hints are shown until this is met."""
+    gift: Reward
+    """Paid when it is."""
+    losses: Target
+    """The assist is offered after this many losses in a row."""
+    quests: Annotated[int, Field(ge=0, le=10)]
+    """How many quests are in hand."""
+
+
+class SharingRules(Model):
+    """What sharing a card pays, beside gems for a record."""
+
+    draw: tuple[Prize, ...]
+    """Sharing a legendary pick draws one of these that is not owned yet."""
+    hero: tuple[Prize, ...]
+    """Sharing a new hero gives the first of these that is not owned yet."""
+
+
+class Glimpse(Model):
+    """A short run with a lent build, which earns nothing."""
+
+    heroes: tuple[Annotated[str, Ref("hero")], ...] = ()
+    """The prologue is played by the first of these, or else by the default hero."""
+    seconds: Annotated[int, Field(ge=1, le=3600)]
+    """It ends after this long."""
+    wave: WaveNumber
+    """The wave that it starts at."""
+    level: Annotated[int, Field(ge=1, le=1000)]
+    """The hero's level."""
+    skill_level: Annotated[int, Field(ge=1, le=20)]
+    """The level of the hero's own skills."""
+    cards: Annotated[tuple[CardKey, ...], Field(max_length=64)] = ()
+    """More cards, each at its last level."""
+    seed: Whole = 0
+    """Its seed."""
+
+
+class ProgressRules(Model):
+    bank: BankRules
+    gems: GemRules
+    spots: SpotRules
+    welcome: WelcomeRules
+    sharing: SharingRules
+    prologue: Glimpse
+    trial: Glimpse

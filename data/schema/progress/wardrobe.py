@@ -1,0 +1,36 @@
+"""What a player wears."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from data.schema.fields import Colour, Entry, Essential, Ref
+from data.schema.progress.goals import Unlock
+
+
+class Adornment(Entry):
+    unlock: Unlock = Unlock()
+    """How it is had. By default only a reward or an offer gives it."""
+
+
+class Skin(Adornment):
+    """A hero in other colours."""
+
+    heroes: Annotated[tuple[Annotated[str, Ref("hero")], ...], Field(min_length=1), Essential()]
+    """Who can wear it."""
+    swap: dict[Annotated[str, Field(min_length=1, max_length=1)], Colour]
+    """Palette characters of the hero's sprite, and what each becomes."""
+
+
+class Title(Adornment):
+    """Words under the player's portrait."""
+
+    colour: Colour = "5"
+    """The palette character of its letters."""
+
+
+class Frame(Adornment):
+    """A border around the player's portrait and share cards."""
+
+    colours: Annotated[tuple[Colour, ...], Field(min_length=3, max_length=3)]
+    """Its shadow, body and highlight, as palette characters."""

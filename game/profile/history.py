@@ -1,0 +1,58 @@
+"""Past runs, their replays, and the export."""
+
+import json
+from pathlib import Path
+
+from game.profile.ledger.book import Book
+from game.profile.ledger.ledger import Ledger
+from game.profile.store.state import Record
+from game.profile.store.tables import Tables
+from game.replay import Replay
+
+EXPORT_FORMAT = 1
+
+
+class History:
+    def __init__(self, book: Book) -> None:
+        self._book = book
+
+    def __len__(self) -> int:
+        return self._book.state.runs
+
+    def recent(self, limit: int = 20, skip: int = 0) -> list[Record]:
+        """The newest first."""
+        return self._book.store.read(lambda tables: tables.records(skip + limit))[skip:][:limit]
+
+    def replay(self, record: Record) -> Replay | None:
+        """Kept for the newest runs, and for each that set a record or led a board."""
+        found = self._book.store.read(lambda tables: list(filter(None, [tables.replay(record.id)])))
+        return Replay.model_validate_json(found[0]) if found else None
+
+    def rate(
+        self, record: Record, power: int | None = None, frustration: int | None = None
+    ) -> None:
+        """How the run felt, each from 1 to 10."""
+        given = {"power": power, "frustration": frustration}
+        rating = {name: mark for name, mark in given.items() if mark is not None}
+        if not all(1 <= mark <= 10 for mark in rating.values()):
+            raise ValueError("a rating is from 1 to 10")
+
+        def write(ledger: Ledger) -> None:
+            if stored := ledger.tables.record(record.id):
+                stored.rating |= rating
+                ledger.tables.put_record(stored)
+
+        self._book.change(write)
+
+    def export(self, path: Path) -> None:
+        """Writes every run and the journal as JSON. Raises `OSError`."""
+        store = self._book.store
+        store.wait()
+        runs = [_exported(one) for one in reversed(store.read(lambda tables: tables.records(-1)))]
+        whole = {"format": EXPORT_FORMAT, "runs": runs, "journal": store.read(Tables.journal)}
+        path.write_text(json.dumps(whole, ensure_ascii=False), "utf-8")
+
+
+def _exported(record: Record) -> dict[str, object]:
+    plain = record.model_dump(mode="json", exclude={"earned", "shared"})
+    return plain | {"choosing": record.earned.choosing, "picked": sorted(record.earned.picked)}

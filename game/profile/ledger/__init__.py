@@ -1,0 +1,1 @@
+"""How the state changes: what is counted, and what is paid."""

@@ -1,0 +1,104 @@
+"""One change to a profile: it counts what happened, and pays whatever that completes."""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import Literal, NamedTuple
+
+from data.content import Content
+from data.schema.progress.goals import Reward
+from game.profile.ledger.aims import WEARABLE, Aim, Fact, Purpose, Scene, aims_of, one_a_counter
+from game.profile.ledger.dates import day_of
+from game.profile.store.state import State
+from game.profile.store.tables import Tables
+
+Cause = Purpose | Literal["day", "bank", "chest", "board", "spot", "share"]
+
+
+class News(NamedTuple):
+    """Something earned. `key` is the entry to name, as `KIND.ID`, or "" if there is none."""
+
+    cause: Cause
+    key: str
+    reward: Reward
+
+
+@dataclass
+class Ledger:
+    content: Content
+    state: State
+    tables: Tables
+    now: float
+    sitting: str
+    news: list[News] = field(default_factory=list)
+
+    def once(self, receipt: str) -> bool:
+        """True the first time only."""
+        fresh = receipt not in self.state.done
+        self.state.done.setdefault(receipt, self.now)
+        return fresh
+
+    def note(self, what: str, **detail: object) -> None:
+        self.tables.note(self.now, self.sitting, what, **detail)
+
+    def pay(self, cause: Cause, key: str, reward: Reward) -> None:
+        fresh = tuple(item for item in reward.unlocks if item not in self.state.owned)
+        spares = sum(i.partition(".")[0] in WEARABLE for i in reward.unlocks if i not in fresh)
+        gems = reward.gems + spares * self.content.progress.gems.duplicate
+        self.state.gems += gems
+        self.state.gold += reward.gold
+        self.news.append(News(cause, key, Reward(gems=gems, gold=reward.gold, unlocks=fresh)))
+        if reward.gold:
+            self.happen(Fact("bank", amount=reward.gold))
+        for item in fresh:
+            self.open(item)
+
+    def open(self, key: str) -> None:
+        self.state.owned.add(key)
+        self.note("unlock", key=key)
+        self.happen(Fact("unlock", key, tags=(key.partition(".")[0],)))
+
+    def happen(self, fact: Fact) -> None:
+        for aim in one_a_counter(self.open_aims(self.now)):
+            aim.count(fact, Scene(), self.state.counts)
+
+    def open_aims(self, at: float) -> list[Aim]:
+        return open_aims(self.content, self.state, at)
+
+    def settle(self, at: float) -> None:
+        """Pays each goal that is met. One may complete another, but a quest just dealt waits."""
+        dealt = self.state.quests_dealt
+        while met := [
+            a for a in self.open_aims(at) if a.progress(self.state.counts) >= a.target > 0
+        ]:
+            for aim in met:
+                self._complete(aim)
+        in_hand = [name for name, _ in self.state.quests if name in self.content.quest]
+        pool = [name for name, quest in self.content.quest.items() if quest.dealt]
+        finished = [news.key.partition(".")[2] for news in self.news if news.cause == "quest"]
+        Random(dealt).shuffle(pool)
+        fresh = sorted((name for name in pool if name not in in_hand), key=finished.__contains__)
+        for name in fresh[: max(0, self.content.progress.welcome.quests - len(in_hand))]:
+            self.state.quests_dealt += 1
+            self.state.quests.append((name, self.state.quests_dealt))
+
+    def _complete(self, aim: Aim) -> None:
+        state = self.state
+        if aim.purpose == "quest":
+            state.quests = [(n, d) for n, d in state.quests if f"quest.{n}@{d}" != aim.counter]
+            state.counts.amounts.pop(aim.counter, None)
+            state.counts.subjects.pop(aim.counter, None)
+        else:
+            self.once(aim.receipt)
+        self.pay(aim.purpose, aim.key, aim.reward)
+        if aim.purpose == "achievement":
+            self.happen(Fact("achievement", aim.key))
+        elif aim.purpose in ("quest", "event"):
+            self.happen(Fact("quest", aim.key))
+
+
+def is_done(aim: Aim, state: State) -> bool:
+    return aim.key in state.owned if aim.purpose == "unlock" else aim.receipt in state.done
+
+
+def open_aims(content: Content, state: State, at: float) -> list[Aim]:
+    return [aim for aim in aims_of(content, state, day_of(at)) if not is_done(aim, state)]

@@ -1,0 +1,1 @@
+"""The profile's side of a run."""

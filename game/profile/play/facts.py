@@ -1,0 +1,67 @@
+"""Reads a run's events as facts that goals can count."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from components import events as told
+from data.content import Content
+from data.schema.cards import Perk, Skill
+from data.schema.fields import RANKS
+from game.profile.ledger.aims import Fact
+from game.run import Run
+
+
+def facts_of(event: told.Event, run: Run) -> Iterator[Fact]:
+    match event:
+        case told.Struck(crit=crit):
+            if crits := int(crit.sum()):
+                yield Fact("crit", amount=crits)
+        case told.Slain():
+            bestiary = run.view.bestiary
+            dead = zip(
+                event.kind.tolist(), event.rank.tolist(), event.variant.tolist(), strict=True
+            )
+            for (kind, rank, variant), number in Counter(dead).items():
+                tags = (RANKS[rank], bestiary.variant_ids[variant] or "")
+                yield Fact("kill", f"monster.{bestiary.ids[kind]}", number, tags)
+        case told.Hurt():
+            yield Fact("hurt", event.source)
+        case told.Avoided():
+            yield Fact(event.how)
+        case told.Healed():
+            yield Fact("heal", amount=event.amount)
+        case told.Dashed():
+            yield Fact("dash")
+        case told.StatusGained():
+            yield Fact("status", f"status.{event.status}")
+        case told.Collected():
+            yield Fact("collect", f"pickup.{event.pickup}", event.worth)
+        case told.LandmarkOpened():
+            yield Fact("visit", f"landmark.{event.landmark}")
+        case told.LevelledUp():
+            yield Fact("level", amount=event.level)
+        case told.CardGained():
+            yield Fact("card", event.key, event.level, _tags(run.content, event))
+        case told.SetCompleted():
+            yield Fact("set", f"set.{event.set}")
+        case told.Bought():
+            yield Fact("buy", f"buff.{event.buff}")
+        case told.ComboReached() | told.ComboBroken():
+            yield Fact("combo", amount=event.combo)
+        case told.WaveStarted():
+            yield Fact("wave_start", amount=event.number)
+        case told.WaveEnded():
+            yield Fact("wave_end", amount=event.number)
+        case told.BossArrived():
+            yield Fact("boss", f"monster.{event.monster}")
+        case told.Revived():
+            yield Fact("revive")
+
+
+def _tags(content: Content, gained: told.CardGained) -> list[str]:
+    card = content.cards[gained.key]
+    kind = card.kind if isinstance(card, Perk) else gained.key.partition(".")[0]
+    tags = [*card.tags, gained.rarity, kind] if gained.level == 1 else [*card.tags, "upgrade"]
+    if isinstance(card, Skill) and card.evolves:
+        tags.append("evolution")
+    return tags + ["duo"] * (len(card.requires) > 1)

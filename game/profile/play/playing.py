@@ -1,0 +1,144 @@
+"""A run in progress, as the profile follows it."""
+
+from components.choices import Answer, DraftChoice
+from components.events import CardGained, Event
+from components.world import TICKS_PER_SECOND
+from data.schema.progress.goals import Hint, Reward
+from game.profile.ledger.aims import LESSONS, Aim
+from game.profile.ledger.book import Book
+from game.profile.ledger.ledger import Ledger, News, open_aims
+from game.profile.play.codes import challenge_code
+from game.profile.play.payout import Summary, pay_for
+from game.profile.play.tracker import Tracker
+from game.profile.pursuits import Pursuits
+from game.profile.sharing import Moment
+from game.profile.store.state import Record, Saved
+from game.replay import Replay
+from game.run import Run
+
+
+class Playing:
+    """Give `observe` the events of every step and every answer, and call `finish` at the end. To
+    leave a run for Continue, just drop this: its last checkpoint is stored already."""
+
+    def __init__(self, book: Book, run: Run, record: Record | None) -> None:
+        self.run, self.earns = run, record is not None
+        self._book, self._record = book, record
+        self._summary: Summary | None = None
+        self._checkpoint = run.checkpoint
+        self._asked_at: float | None = None
+        self._hints: list[str] = []
+        self._hint_since = 0
+        self._teaching = LESSONS not in book.state.done
+        self._toasts: list[News] = []
+        if record:
+            aims = open_aims(run.content, book.state, record.started)
+            if self._teaching:
+                hints = {f"hint.{name}": hint.goal for name, hint in run.content.hint.items()}
+                aims += [Aim("hint", key, key, goal, Reward()) for key, goal in hints.items()]
+            self._tracker = Tracker(run, record.earned, aims, book.state.counts, record.ranked)
+
+    def observe(self, events: list[Event]) -> None:
+        """Never waits for the disk."""
+        if not self._record or self._summary:
+            return
+        self._tracker.observe(events)
+        self._time_choice(self._record, events)
+        self._turn_hints()
+        if (checkpoint := self.run.checkpoint) is not self._checkpoint and checkpoint:
+            self._checkpoint = checkpoint
+            record, then = self._so_far(self._record), self._tracker.at_wave_start
+            self._book.store.write_later(
+                lambda _, tables: tables.put_save(
+                    Saved(record=record, checkpoint=checkpoint.model_dump(), earned_then=then)
+                )
+            )
+
+    def take_toasts(self) -> list[News]:
+        """Goals met just now, to show in the fight. They are paid when the run ends."""
+        toasts, self._toasts = self._toasts, []
+        return toasts
+
+    @property
+    def hint(self) -> Hint | None:
+        """The hint to show now."""
+        return self._book.content.hint.get(self._hints[0]) if self._hints else None
+
+    def can_revive_with_gems(self) -> bool:
+        price = self._book.content.progress.gems.revive
+        return self.run.can(Answer("gems")) and self._book.state.gems >= price
+
+    def pay_for_revive(self) -> bool:
+        """Takes the gems. If this is true, answer the run with `Answer("gems")`."""
+
+        def charge(ledger: Ledger) -> bool:
+            price = ledger.content.progress.gems.revive
+            enough = ledger.state.gems >= price
+            ledger.state.gems -= price * enough
+            return enough
+
+        return self.run.can(Answer("gems")) and self._book.change(charge)
+
+    def unrank(self) -> None:
+        """Call it when the run is played at less than full speed."""
+        if self._record:
+            self._record.ranked = False
+
+    def finish(self) -> Summary:
+        """Pays for the run, whether it is over or given up. A second call pays nothing more."""
+        if not self._summary:
+            nothing = Summary(None, [], [], False, None)
+            self._summary = self._paid(self._record) if self._record else nothing
+        return self._summary
+
+    def _paid(self, begun: Record) -> Summary:
+        self._tracker.end()
+        book, record = self._book, self._so_far(begun)
+        replay = Replay.of(self.run).model_dump_json().encode()
+        broken, news = book.change_quietly(lambda ledger: pay_for(ledger, record, replay))
+        book.store.back_up_later()
+        code, pick = challenge_code(self.run.content, record.config), record.earned.legendary
+        heroes = (key for one in news for key in one.reward.unlocks if key.startswith("hero."))
+        moments = [
+            *(Moment("record", name, code, record) for name in broken[:1]),
+            *(Moment("hero", key, code, record) for key in heroes),
+            *([Moment("legendary", pick, code, record)] if pick else []),
+            *(Moment("achievement", n.key, code, record) for n in news if n.cause == "achievement"),
+        ]
+        cleared = record.earned.cleared_ticks is not None
+        return Summary(record, news, moments, cleared, Pursuits(book).nearest_unlock())
+
+    def _so_far(self, record: Record) -> Record:
+        view, bank = self.run.view, self._book.content.progress.bank
+        earned = record.earned.model_copy(deep=True)
+        held = view.night.number - (view.night.wave is not None)
+        earned.gold = int(view.purse.gold * bank.share) + held * bank.per_wave
+        earned.kills = view.tally.kills
+        update = {"earned": earned, "result": self.run.result(), "ended": self._book.clock()}
+        return record.model_copy(update=update)
+
+    def _time_choice(self, record: Record, events: list[Event]) -> None:
+        if self._asked_at is not None and any(isinstance(one, CardGained) for one in events):
+            record.earned.choosing.append(round(max(0, self._book.clock() - self._asked_at), 2))
+            self._asked_at = None
+        if self._asked_at is None and isinstance(self.run.choice, DraftChoice):
+            self._asked_at = self._book.clock()
+
+    def _turn_hints(self) -> None:
+        tracker, tick = self._tracker, self.run.tick
+        if hint := self.hint:
+            lapsed = tick >= self._hint_since + hint.seconds * TICKS_PER_SECOND
+            if lapsed or hint.until in tracker.happened:
+                self._hints.pop(0)
+                self._hint_since = tick
+        else:
+            self._hint_since = tick
+        tracker.happened.clear()
+        while tracker.met:
+            aim = tracker.met.pop(0)
+            if aim.purpose != "hint":
+                self._toasts.append(News(aim.purpose, aim.key, aim.reward))
+            elif self._teaching:
+                self._hints.append(aim.key.partition(".")[2])
+            if aim.purpose == "gift":
+                self._teaching = False

@@ -1,0 +1,183 @@
+"""Starting runs: configs made from the profile, Continue, the prologue and trials."""
+
+from typing import Any
+from uuid import uuid4
+
+from components.config import RunConfig
+from components.start import Start
+from data.schema.progress.rules import Glimpse
+from game.configs import ConfigError, checked, is_ranked, make_config
+from game.profile.collection import owns
+from game.profile.ledger.book import Book
+from game.profile.ledger.dates import day_of, live
+from game.profile.ledger.ledger import Ledger
+from game.profile.play.codes import lockable, read_challenge
+from game.profile.play.payout import pay_for
+from game.profile.play.playing import Playing
+from game.profile.spots import Spots
+from game.profile.store.state import Record, Saved
+from game.profile.store.tables import Tables
+from game.run import Run
+from systems.rules.draft.holdings import top_grant
+
+PROLOGUE = "prologue"
+
+
+class Runs:
+    def __init__(self, book: Book, spots: Spots) -> None:
+        self._book, self._spots = book, spots
+
+    def config(self, ranked: bool = False, event: str | None = None, **fields: Any) -> RunConfig:
+        """As `make_config`, with the profile's locks, the gem revive and spots. `event` is the id
+        of one that is on, whose mutators it adds. `assist=True` also suggests a build. Raises
+        `ConfigError` for a locked hero or difficulty."""
+        content, day = self._book.content, day_of(self._book.clock())
+        given = {name: value for name, value in fields.items() if value is not None}
+        if event and not ranked:
+            if event not in live(content.event, day):
+                raise ConfigError(f'the event "{event}" is not on')
+            given["mutators"] = (*given.get("mutators", ()), *content.event[event].mutators)
+        own = {
+            "hero": self._first_open("hero"),
+            "difficulty": self._first_open("difficulty"),
+            "locked": tuple(key for key in lockable(content) if not self._owns(key)),
+            "gem_revives": True,
+            "spots": self._spots.enabled,
+        }
+        fair = {"difficulty": content.rules.defaults.difficulty} if ranked else {}
+        config = make_config(content, ranked, **own | given | fair)
+        if content.mode[config.mode].daily_mutators is not None:
+            seed = given.get("seed", int(f"{day:%Y%m%d}"))
+            return checked(content, config.model_copy(update={"seed": seed}))
+        if not self._owns(f"hero.{config.hero}") and (ranked or config.hero != self.lent):
+            raise ConfigError(f'the hero "{config.hero}" is locked')
+        if not ranked and not self._owns(f"difficulty.{config.difficulty}"):
+            raise ConfigError(f'the difficulty "{config.difficulty}" is locked')
+        if config.assist and "suggested" not in fields:
+            return config.model_copy(update={"suggested": self.suggested_build(config.hero)})
+        return config
+
+    def challenge(self, code: str) -> RunConfig:
+        """The run that a code stands for. It lends what is locked. Raises `CodeError`."""
+        return read_challenge(self._book.content, code)
+
+    def begin(self, run: Run, watching: bool = False) -> Playing:
+        """Starts following a new run. `watching` is for a bot or a replay, which earns nothing; nor
+        does a run with grants, a time limit or a late start. Any other gives up the saved run,
+        which is paid for as it stood."""
+        book, config = self._book, run.config
+        if watching or config.grants or config.seconds or config.start != Start():
+            return Playing(book, run, None)
+        now, mode = book.clock(), run.content.mode[config.mode]
+        other_day = mode.daily_mutators is not None and config.seed != int(f"{day_of(now):%Y%m%d}")
+        record = Record(
+            id=uuid4().hex,
+            started=now,
+            ended=now,
+            sitting=book.sitting,
+            config=config,
+            result=run.result(),
+            ranked=is_ranked(run.content, config) and not other_day,
+        )
+
+        def start(ledger: Ledger) -> None:
+            _give_up(ledger)
+            ledger.note("run", id=record.id)
+            if ledger.state.lent == config.hero:
+                ledger.state.lent = None
+
+        book.change(start)
+        return Playing(book, run, record)
+
+    def saved(self) -> Record | None:
+        """The run that Continue would resume. Its `result` has the hero, wave and level."""
+        found = self._resumable()
+        return found[0].record if found else None
+
+    def resume(self) -> Playing | None:
+        """Continue. The new run is `playing.run`, and is unranked."""
+        if not (found := self._resumable()):
+            return None
+        saved, config = found
+        earned = saved.earned_then.model_copy(update={"choosing": saved.record.earned.choosing})
+        record = saved.record.model_copy(
+            update={"earned": earned, "resumed": True, "ranked": False}
+        )
+        return Playing(self._book, Run(self._book.content, config), record)
+
+    def give_up(self) -> None:
+        """Ends the saved run, and pays for it as it stood."""
+        self._book.change(_give_up)
+
+    @property
+    def lent(self) -> str | None:
+        """The id of a locked hero that a spot has lent for one run."""
+        return self._book.state.lent
+
+    @property
+    def assist_offered(self) -> bool:
+        """The player has lost enough runs in a row to be offered `config(assist=True)`."""
+        return self._book.state.losses >= self._book.content.progress.welcome.losses
+
+    def suggested_build(self, hero: str) -> str | None:
+        """The id of the build whose core this hero has most of, and that is least locked."""
+        content = self._book.content
+        kit = {f"skill.{name}" for name in content.hero[hero].skills}
+
+        def fit(name: str) -> tuple[int, float]:
+            core = content.build[name].core
+            return len(kit.intersection(core)), sum(map(self._owns, core)) / len(core)
+
+        return max(content.build, key=fit, default=None)
+
+    @property
+    def prologue_due(self) -> bool:
+        return PROLOGUE not in self._book.state.done
+
+    def prologue(self) -> RunConfig:
+        """Also marks it as seen, so that skipping it needs no more."""
+        content = self._book.content
+        self._book.change(lambda ledger: ledger.once(PROLOGUE))
+        rules = content.progress.prologue
+        return self._glimpse(rules, (*rules.heroes, content.rules.defaults.hero)[0])
+
+    def trial(self, hero: str) -> RunConfig:
+        """A short run with any hero. A bot can play it as the live preview."""
+        return self._glimpse(self._book.content.progress.trial, hero)
+
+    def _glimpse(self, rules: Glimpse, hero: str) -> RunConfig:
+        content = self._book.content
+        kit = {f"skill.{name}": rules.skill_level for name in content.hero[hero].skills}
+        tops = {key: top_grant(content.cards[key]) for key in (*kit, *rules.cards)}
+        build = tuple((key, min(top, kit.get(key, top))) for key, top in tops.items())
+        start = Start(wave=rules.wave, level=rules.level, build=build)
+        plain = {"revives": False, "adaptive": False, "level_scaling": False}
+        return make_config(
+            content, hero=hero, seed=rules.seed, seconds=rules.seconds, start=start, **plain
+        )
+
+    def _resumable(self) -> tuple[Saved, RunConfig] | None:
+        self._book.store.wait()
+        for saved in self._book.store.read(Tables.saves):
+            try:
+                start = Start.model_validate(saved.checkpoint)
+                config = saved.record.config.model_copy(update={"start": start})
+                return saved, checked(self._book.content, config)
+            except ValueError:
+                continue  # It needs a pack that is not loaded, and waits for its return.
+        return None
+
+    def _owns(self, key: str) -> bool:
+        return owns(self._book.content, self._book.state, key)
+
+    def _first_open(self, kind: str) -> str:
+        content = self._book.content
+        entries, default = getattr(content, kind), getattr(content.rules.defaults, kind)
+        names = (default, *sorted(entries, key=lambda name: entries[name].order))
+        return str(next((name for name in names if self._owns(f"{kind}.{name}")), default))
+
+
+def _give_up(ledger: Ledger) -> None:
+    for saved in ledger.tables.saves():
+        if set(saved.record.config.packs) <= set(ledger.content.packs):
+            pay_for(ledger, saved.record)

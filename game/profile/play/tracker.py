@@ -1,0 +1,100 @@
+"""Counts one run toward every goal, in memory."""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+from components.events import Dashed, Event, Hurt, Revived, Spawned, WaveStarted
+from components.world import TICKS_PER_SECOND
+from data.schema.progress.goals import Happening, Measure
+from game.profile.ledger.aims import Aim, Fact, Scene, one_a_counter
+from game.profile.play.facts import facts_of
+from game.profile.store.state import Counts, Earned
+from game.run import Run
+
+_MEETINGS = ("card", "set", "buy", "visit", "kill", "boss")
+
+
+class Tracker:
+    def __init__(
+        self, run: Run, earned: Earned, aims: Collection[Aim], before: Counts, ranked: bool
+    ) -> None:
+        self.earned, self.at_wave_start = earned, earned.model_copy(deep=True)
+        self.met: list[Aim] = []
+        """The goals that the run has met, and that nobody has been told of."""
+        self.happened: set[Happening] = set()
+        self._run, self._before, self._ranked = run, before, ranked
+        self._wave_hits = 0
+        self._counted: dict[Happening, list[Aim]] = defaultdict(list)
+        self._waiting: dict[str, list[Aim]] = defaultdict(list)
+        for aim in one_a_counter(aims):
+            self._counted[aim.goal.on].append(aim)
+        for aim in aims:
+            if not self._is_met(aim):
+                self._waiting[aim.counter].append(aim)
+        earned.met |= {f"hero.{run.config.hero}", *run.view.build.levels}
+
+    def observe(self, events: list[Event]) -> None:
+        earned, run = self.earned, self._run
+        scene = None
+        for event in events:
+            if isinstance(event, WaveStarted):
+                self.at_wave_start, self._wave_hits = earned.model_copy(deep=True), 0
+            elif isinstance(event, Spawned):
+                earned.met.add(f"monster.{event.group.monster}")
+            elif isinstance(event, Hurt | Dashed | Revived):
+                self._wave_hits += isinstance(event, Hurt)
+                earned.dashes += isinstance(event, Dashed)
+                earned.revives += isinstance(event, Revived)
+            for fact in facts_of(event, run):
+                scene = scene or self._scene()
+                self._count(fact, scene)
+            if earned.cleared_ticks is None and run.view.night.cleared_at is not None:
+                earned.cleared_ticks = run.view.night.cleared_at
+                self._count(Fact("clear", f"hero.{run.config.hero}"), self._scene())
+
+    def end(self) -> None:
+        view, scene = self._run.view, self._scene()
+        if view.health.current <= 0:
+            blows = view.tally.last_blows
+            self._count(Fact("death", blows[-1].source if blows else ""), scene)
+        self._count(Fact("run_end", f"hero.{self._run.config.hero}"), scene)
+
+    def _count(self, fact: Fact, scene: Scene) -> None:
+        self.happened.add(fact.on)
+        if fact.on in _MEETINGS:
+            self.earned.met.add(fact.subject)
+        if fact.on == "card":
+            self.earned.picked.add(fact.subject)
+            if "legendary" in fact.tags:
+                self.earned.legendary = fact.subject
+        for aim in self._counted[fact.on]:
+            if self._waiting[aim.counter] and aim.count(fact, scene, self.earned.counts):
+                for met in list(filter(self._is_met, self._waiting[aim.counter])):
+                    self._waiting[aim.counter].remove(met)
+                    self.met.append(met)
+
+    def _is_met(self, aim: Aim) -> bool:
+        return aim.with_run(self._before, self.earned.counts) >= aim.target
+
+    def _scene(self) -> Scene:
+        run, earned = self._run, self.earned
+        view, config = run.view, run.config
+        having = {f"hero.{config.hero}", f"mode.{config.mode}", f"difficulty.{config.difficulty}"}
+        having.update(view.build.levels, (f"mutator.{name}" for name in config.mutators))
+        measures: dict[Measure, float] = {
+            "wave": view.night.number,
+            "level": view.purse.level,
+            "seconds": run.tick / TICKS_PER_SECOND,
+            "health": view.health.current / view.health.maximum,
+            "gold": view.purse.gold,
+            "spent": view.tally.gold_spent,
+            "kills": view.tally.kills,
+            "difficulty": run.content.difficulty[config.difficulty].order,
+            "mutators": len(config.mutators),
+            "wave_hits": self._wave_hits,
+            "dashes": earned.dashes,
+            "revives": earned.revives,
+            "anchored": config.anchored,
+            "ranked": self._ranked,
+        }
+        return Scene(having, measures)

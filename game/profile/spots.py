@@ -1,0 +1,147 @@
+"""Spots, the rewarded adverts: when one may be offered, who shows it, and what it pays."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.metadata import entry_points
+from typing import Literal, Protocol
+
+from data.schema.progress.goals import Reward
+from game.profile.ledger.book import Book
+from game.profile.ledger.dates import day_of
+from game.profile.ledger.ledger import Ledger
+
+ENTRY_POINT = "lanternhold.spots"
+
+Placement = Literal["rest", "wave", "death", "chest", "hero", "unprompted"]
+
+
+class Showing(Protocol):
+    def watched(self) -> bool | None:
+        """None while it plays. It is asked on every frame, and must not block."""
+
+    def skip(self) -> None:
+        """The player has left it."""
+
+
+class Provider(Protocol):
+    """A distributor names a class like this, made with no arguments, under `ENTRY_POINT`."""
+
+    def ready(self) -> bool: ...
+
+    def show(self, placement: Placement) -> Showing: ...
+
+
+@dataclass
+class TipShowing:
+    """The built-in provider's spot. The game draws the card; other providers draw their own."""
+
+    key: str
+    """`tip.ID`."""
+    ends: float
+    clock: Callable[[], float]
+    skipped: bool = False
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0, self.ends - self.clock())
+
+    def watched(self) -> bool | None:
+        return False if self.skipped else None if self.seconds_left else True
+
+    def skip(self) -> None:
+        self.skipped = bool(self.seconds_left)
+
+
+class Tips:
+    """Shows the packs' tips in turn."""
+
+    def __init__(self, book: Book) -> None:
+        self._book = book
+        self._turn = sum(book.state.pacing.by_day.values())
+
+    def ready(self) -> bool:
+        return bool(self._book.content.tip)
+
+    def show(self, placement: Placement) -> Showing:
+        book, tips = self._book, list(self._book.content.tip)
+        self._turn += 1
+        ends = book.clock() + book.content.progress.spots.seconds
+        return TipShowing(f"tip.{tips[self._turn % len(tips)]}", ends, book.clock)
+
+
+class Spots:
+    """While `available()`, draw the offer and call `offered` once. Then either `refuse`, or `show`
+    and, when the showing's `watched()` is no longer None, `settle`. If that is true, claim a run's
+    reward from the run: `Input(spot=...)`, or `Answer("spot")` at death."""
+
+    def __init__(self, book: Book, provider: Provider | None = None) -> None:
+        self.enabled = True
+        """The player's setting."""
+        self._book = book
+        plugged = sorted(entry_points(group=ENTRY_POINT), key=lambda point: point.name)
+        self._provider: Provider = provider or (plugged[0].load()() if plugged else Tips(book))
+        self._quiet_since = book.clock()
+        self._showing: Showing | None = None
+
+    def available(self) -> bool:
+        """Whether the pacing rules allow an offer now. It is cheap to ask."""
+        now, rules = self._book.clock(), self._book.content.progress.spots
+        pacing = self._book.state.pacing
+        return (
+            self.enabled
+            and abs(now - pacing.watched_at) >= rules.apart
+            and abs(now - pacing.refused_at) >= rules.after_refusal
+            and (pacing.in_a_row < rules.in_a_row or abs(now - pacing.watched_at) >= rules.row_ends)
+            and pacing.by_day.get(str(day_of(now)), 0) < rules.a_day
+            and self._provider.ready()
+        )
+
+    def unprompted_due(self) -> bool:
+        """Ask between runs only. If so, `show("unprompted")`, and let it be skipped."""
+        rules = self._book.content.progress.spots
+        waited = self._book.clock() - self._quiet_since >= rules.unprompted_every
+        return rules.unprompted and waited and self.available()
+
+    def offered(self, placement: Placement) -> None:
+        self._book.note_later("spot_offered", placement=placement)
+
+    def refuse(self, placement: Placement) -> None:
+        """The player said no, or left a spot early. An icon that merely lapses is no refusal."""
+
+        def refusal(ledger: Ledger) -> None:
+            ledger.state.pacing.refused_at, ledger.state.pacing.in_a_row = ledger.now, 0
+            ledger.note("spot_refused", placement=placement)
+
+        self._book.change(refusal)
+
+    def show(self, placement: Placement) -> Showing | None:
+        """None if the rules do not allow one now."""
+        self._showing = self._provider.show(placement) if self.available() else None
+        return self._showing
+
+    def settle(self, placement: Placement, hero: str | None = None) -> bool:
+        """Ends the showing, and pays if it was watched: gems, and for `chest` the oldest chest, and
+        for `hero` that hero for one run."""
+        showing, self._showing, self._quiet_since = self._showing, None, self._book.clock()
+        if showing and showing.watched():
+            self._book.change(lambda ledger: _pay(ledger, placement, hero))
+            return True
+        if showing:
+            showing.skip()
+            self.refuse(placement)
+        return False
+
+
+def _pay(ledger: Ledger, placement: Placement, hero: str | None) -> None:
+    state, rules, day = ledger.state, ledger.content.progress, str(day_of(ledger.now))
+    pacing = state.pacing
+    rested = abs(ledger.now - pacing.watched_at) >= rules.spots.row_ends
+    pacing.in_a_row, pacing.watched_at = 1 if rested else pacing.in_a_row + 1, ledger.now
+    pacing.by_day[day] = pacing.by_day.get(day, 0) + 1
+    ledger.note("spot_watched", placement=placement)
+    ledger.pay("spot", "", Reward(gems=rules.gems.spot))
+    if placement == "chest" and state.chests:
+        state.chests.remove(min(state.chests))
+        ledger.pay("chest", "", Reward(gems=rules.gems.chest))
+    if placement == "hero":
+        state.lent = hero

@@ -1,0 +1,97 @@
+"""All that a profile holds, in ids and numbers. Ids that no loaded pack knows are kept."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from components.config import RunConfig
+from game.result import Result
+
+
+class Kept(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+
+class Counts(Kept):
+    """Progress toward goals, by counter."""
+
+    amounts: dict[str, float] = {}
+    subjects: dict[str, set[str]] = {}
+
+
+class Pacing(Kept):
+    watched_at: float = 0
+    refused_at: float = 0
+    in_a_row: int = 0
+    by_day: dict[str, int] = {}
+
+
+class State(Kept):
+    gold: int = 0
+    gems: int = 0
+    owned: set[str] = set()
+    done: dict[str, float] = {}
+    """Each thing that pays only once, and when it did."""
+    counts: Counts = Counts()
+    quests: list[tuple[str, int]] = []
+    """Those in hand: an id, and the number of its deal."""
+    quests_dealt: int = 0
+    met: set[str] = set()
+    picked: set[str] = set()
+    worn: dict[str, str] = {}
+    """By `title`, `frame` or `hero.ID`."""
+    runs: int = 0
+    losses: int = 0
+    kills: dict[str, dict[str, int]] = {}
+    """By board and period, then by hero."""
+    records: dict[str, int] = {}
+    standings: dict[str, int] = {}
+    """The best score of each board and period that has not turned over."""
+    chests: list[float] = []
+    """When each opens."""
+    lent: str | None = None
+    """A hero that a spot has lent for one run."""
+    pacing: Pacing = Pacing()
+
+
+class Earned(Kept):
+    """What one run has gathered. It only grows, so what is owed is its gain since last paid."""
+
+    counts: Counts = Counts()
+    met: set[str] = set()
+    picked: set[str] = set()
+    kills: int = 0
+    gold: int = 0
+    """To be banked."""
+    dashes: int = 0
+    revives: int = 0
+    cleared_ticks: int | None = None
+    legendary: str | None = None
+    choosing: list[float] = []
+    """The seconds that each card took to choose."""
+
+
+class Record(Kept):
+    """A run in the history."""
+
+    id: str
+    started: float
+    ended: float
+    sitting: str
+    config: RunConfig
+    """As the run first began."""
+    result: Result
+    ranked: bool
+    resumed: bool = False
+    earned: Earned = Earned()
+    rating: dict[str, int] = {}
+    shared: set[str] = set()
+
+
+class Saved(Kept):
+    """A run that can be continued: its record so far, and the `Start` that resumes it."""
+
+    record: Record
+    checkpoint: dict[str, Any]
+    earned_then: Earned
+    """As the wave began, since it is played again from there."""

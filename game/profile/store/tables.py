@@ -1,0 +1,120 @@
+"""The layout of the file, and each way in which it is read and written."""
+
+import json
+import sqlite3
+import zlib
+from typing import Any
+
+from game.profile.store.state import Record, Saved, State
+
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        "CREATE TABLE state (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT, crc INTEGER)",
+        "CREATE TABLE runs (number INTEGER PRIMARY KEY, id TEXT UNIQUE, record BLOB)",
+        "CREATE TABLE replays (run TEXT PRIMARY KEY, kept INTEGER, replay BLOB)",
+        "CREATE INDEX passing_replays ON replays (kept)",
+        "CREATE TABLE saves (run TEXT PRIMARY KEY, saved BLOB)",
+        "CREATE TABLE scores (board TEXT, first INTEGER, second INTEGER, run TEXT,"
+        " PRIMARY KEY (board, first, second, run)) WITHOUT ROWID",
+        "CREATE TABLE journal (at REAL, sitting TEXT, what TEXT, detail TEXT)",
+    ),
+]
+"""The statements that bring each version to the next. Only ever add to the end."""
+
+RECENT_REPLAYS = 200
+
+
+class Newer(Exception):
+    """The file is from a later release."""
+
+
+class Damaged(Exception):
+    """The file opens, but does not hold what was written."""
+
+
+class Tables:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self.sql = connection.execute
+
+    def version(self) -> int:
+        version: int = self.sql("PRAGMA user_version").fetchone()[0]
+        if version > len(MIGRATIONS):
+            raise Newer
+        return version
+
+    def migrate(self) -> None:
+        """Call it inside a transaction, so that a migration is whole or not at all."""
+        version = self.version()
+        for number, statements in enumerate(MIGRATIONS[version:], version + 1):
+            for statement in statements:
+                self.sql(statement)
+            self.sql(f"PRAGMA user_version = {number}")
+        if not version:
+            self.put_state(State())
+
+    def state(self) -> State:
+        row = self.sql("SELECT CAST(json AS BLOB), crc FROM state").fetchone()
+        if not row or zlib.crc32(row[0] or b"") != row[1]:
+            raise Damaged
+        return State.model_validate_json(row[0])
+
+    def put_state(self, state: State) -> None:
+        text = state.model_dump_json()
+        self.sql("REPLACE INTO state VALUES (1, ?, ?)", (text, zlib.crc32(text.encode())))
+
+    def record(self, run: str) -> Record | None:
+        row = self.sql("SELECT record FROM runs WHERE id = ?", (run,)).fetchone()
+        return Record.model_validate_json(zlib.decompress(row[0])) if row else None
+
+    def records(self, limit: int) -> list[Record]:
+        """The newest first. A negative limit gives them all."""
+        rows = self.sql("SELECT record FROM runs ORDER BY number DESC LIMIT ?", (limit,))
+        return [Record.model_validate_json(zlib.decompress(blob)) for (blob,) in rows]
+
+    def put_record(self, record: Record) -> None:
+        self.sql(
+            "INSERT INTO runs (id, record) VALUES (?, ?)"
+            " ON CONFLICT (id) DO UPDATE SET record = excluded.record",
+            (record.id, zlib.compress(record.model_dump_json().encode())),
+        )
+
+    def replay(self, run: str) -> bytes | None:
+        row = self.sql("SELECT replay FROM replays WHERE run = ?", (run,)).fetchone()
+        return zlib.decompress(row[0]) if row else None
+
+    def put_replay(self, run: str, replay: bytes, kept: bool) -> None:
+        self.sql("REPLACE INTO replays VALUES (?, ?, ?)", (run, kept, zlib.compress(replay)))
+        self.sql(
+            "DELETE FROM replays WHERE rowid IN"
+            " (SELECT rowid FROM replays WHERE kept = 0 ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+            (RECENT_REPLAYS,),
+        )
+
+    def saves(self) -> list[Saved]:
+        """The newest first."""
+        rows = self.sql("SELECT saved FROM saves ORDER BY rowid DESC")
+        return [Saved.model_validate_json(zlib.decompress(blob)) for (blob,) in rows]
+
+    def put_save(self, saved: Saved) -> None:
+        blob = zlib.compress(saved.model_dump_json().encode())
+        self.sql("REPLACE INTO saves VALUES (?, ?)", (saved.record.id, blob))
+
+    def drop_save(self, run: str) -> None:
+        self.sql("DELETE FROM saves WHERE run = ?", (run,))
+
+    def put_score(self, board: str, rank: tuple[int, int], run: str) -> None:
+        self.sql("REPLACE INTO scores VALUES (?, ?, ?, ?)", (board, *rank, run))
+
+    def best(self, board: str, limit: int) -> list[Record]:
+        query = "SELECT run FROM scores WHERE board = ? ORDER BY first, second LIMIT ?"
+        runs = self.sql(query, (board, limit)).fetchall()
+        return [record for (run,) in runs if (record := self.record(run))]
+
+    def note(self, at: float, sitting: str, what: str, **detail: object) -> None:
+        self.sql("INSERT INTO journal VALUES (?, ?, ?, ?)", (at, sitting, what, json.dumps(detail)))
+
+    def journal(self) -> list[dict[str, Any]]:
+        return [
+            {"at": at, "sitting": sitting, "what": what, **json.loads(detail)}
+            for at, sitting, what, detail in self.sql("SELECT * FROM journal ORDER BY rowid")
+        ]
