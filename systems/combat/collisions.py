@@ -66,7 +66,8 @@ def _entering(
     new = (dx * dx + dy * dy > reach * reach) | (shots.born_at[shot] == tick)
     new &= (monsters.hidden_until[row] <= tick) & (monsters.entity[row] != shots.caster[shot])
     shot, row = shot[new], row[new]
-    within = np.arange(len(shot)) - shot.searchsorted(shot) < shots.hits_left[shot]
+    touches = np.bincount(shot, minlength=shots.count)
+    within = np.arange(len(shot)) < (touches.cumsum() - touches + shots.hits_left)[shot]
     return shot[within], row[within]
 
 
@@ -82,9 +83,10 @@ def _hit_monsters(shots: Shots, monsters: Monsters, shot: Ints, row: Ints) -> No
         _burst(shots, monsters, one, row[shot == one])
     shot, row = shot[~bursts], row[~bursts]
     batches = (shots.spell[shot] * 16 + shots.depth[shot]) * 2 + shots.settled[shot]
-    for batch in dict.fromkeys(batches.tolist()):
-        same = batches == batch
+    while len(shot):
+        same = batches == batches[0]
         _queue(shots, shot[same], row[same])
+        shot, row, batches = shot[~same], row[~same], batches[~same]
 
 
 def _burst(shots: Shots, monsters: Monsters, shot: int, touched: Ints) -> None:

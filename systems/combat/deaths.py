@@ -51,6 +51,8 @@ def _count(kills: int, tick: int) -> None:
 def _drop_coins(monsters: Monsters, rows: Ints) -> None:
     rules, stream = only(Content).rules.loot, only(Dice).loot
     rows = rows[stream.rolls(len(rows)) < monsters.coin_chance[rows]]
+    if not len(rows):
+        return
     x, y = monsters.x[rows] + BESIDE, monsters.y[rows]
     drops.scatter(rules.coin, x, y, rules.ranks["normal"].gold)
     for index in range(len(rows)):

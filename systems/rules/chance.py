@@ -1,5 +1,6 @@
 """Pseudo-random chances: the nth try since the last success has chance n × C."""
 
+from bisect import bisect_right
 from functools import cache
 from typing import Any
 
@@ -25,13 +26,12 @@ def successes(name: str, chance: Floats | float, count: int) -> Mask:
         paced, steps = np.arange(count), step_for(round(chance * 1000))
     else:
         return won
-    # Try i wins if roll < (i - last) × C. Only the search for `last` must be a loop, since each
-    # success moves the odds of all that follow.
+    # Try i wins if roll < (i - last) × C, that is, if i - roll / C > last. Each success moves the
+    # odds of all that follow, so they must be found one after another.
+    marks = np.maximum.accumulate(np.arange(len(paced)) - rolls[paced] / steps).tolist()
     last, winners = -1 - tries.misses.get(name, 0), []
-    for index, mark in enumerate((np.arange(len(paced)) - rolls[paced] / steps).tolist()):
-        if mark > last:
-            last = index
-            winners.append(index)
+    while (index := bisect_right(marks, last)) < len(marks):
+        winners.append(last := index)
     tries.misses[name] = len(paced) - 1 - last
     won[paced] = False
     won[paced[winners]] = True

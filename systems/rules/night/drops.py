@@ -24,7 +24,8 @@ def scatter(name: str, x: Floats, y: Floats, worth: Floats | float) -> None:
 
 
 def place(name: str, x: float, y: float) -> None:
-    """One that will not wait comes to the hero's ground, a short walk from the hero."""
+    """One that will not wait comes to the hero's ground, a short walk from the hero; if it
+    is there already, it stays longer."""
     content, tick = only(Content), only(Clock).tick
     seconds, depth = content.landmark[name].seconds, HALF_DEPTH - MARGIN
     if seconds:
@@ -33,6 +34,10 @@ def place(name: str, x: float, y: float) -> None:
         x = clamp(hero_x - stream.between(0, 3 * MARGIN), rules.left + MARGIN, rules.right - MARGIN)
         y = hero_y + stream.between(2, 4) * MARGIN * (-1 if hero_y > 0 else 1)
     standing = [entity for entity, _ in each(Landmark) if esper.entity_exists(entity)]
+    if seconds and (same := [m for e, m in each(Landmark) if e in standing and m.id == name]):
+        same[0].start, same[0].until = tick, tick + ticks(seconds)
+        tell(LandmarkAppeared(name, same[0].x, same[0].y))
+        return
     if len(standing) >= content.rules.loot.most_landmarks:
         esper.delete_entity(standing[0])
     until = tick + ticks(seconds) if seconds else NEVER

@@ -73,3 +73,13 @@ def test_an_altar_left_alone_does_not_ask_again_until_the_hero_comes_back(arena)
     walk_to(arena, altar)
 
     assert isinstance(arena.choice, OfferChoice)
+
+
+def test_a_second_merchant_only_makes_the_first_stay_longer(arena):
+    place(arena, "merchant")
+    arena.skip(15)
+
+    merchant = place(arena, "merchant")
+
+    assert arena.view.landmarks() == [merchant]
+    assert merchant.until == (15 + 20) * 60
