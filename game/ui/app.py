@@ -9,6 +9,7 @@ from typing import Any
 from data.content import Content
 from data.loading import load_content
 from data.loading.installed import InstalledPack
+from game.profile import Profile
 from game.run import Run
 from game.ui import settings as saved
 from game.ui.art import Art
@@ -24,6 +25,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.language import ENGLISH, speak
 from game.ui.screen import Screen
 from game.ui.sound import Sound
+from game.ui.troubles import told
 
 LONGEST_FRAME = 0.1
 """Time past this is dropped, so that a stall is never played back fast."""
@@ -33,17 +35,19 @@ REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.09
 
 
 class App:
-    """With no `folder`, it writes no file."""
+    """With no `folder`, it writes no file but the profile's."""
 
     def __init__(
         self,
         content: Content,
         settings: saved.Settings,
         folder: Path | None,
+        profile: Profile,
         title: Callable[["App"], Screen],
         packs: Sequence[Path] = (),
     ) -> None:
         self.settings, self.folder, self.packs, self._title = settings, folder, packs, title
+        self.profile = profile
         self.hands = Hands()
         self.stack: list[Screen] = []
         self.run: Run | None = None
@@ -135,6 +139,8 @@ class App:
         self.faded += seconds
         if self.ui.time > self._warning_ends:
             self.warning, self._warning_ends = "", math.inf
+        if troubles := self.profile.take_troubles():
+            self.warn(" ".join(map(told, troubles)))
         self._repeat()
         if self.watch:
             self.watch(seconds)
@@ -262,6 +268,7 @@ class App:
     def _apply_settings(self) -> None:
         settings = self.settings
         self.bindings = Bindings(settings.keys, settings.pad)
+        self.profile.spots.enabled = settings.spots
         self.sound.set_volumes(
             settings.master_volume, settings.effects_volume, settings.music_volume
         )
@@ -289,5 +296,6 @@ class App:
         spoken = None if self.language_fault else known.get(language)
         speak(spoken.phrases if spoken else {})
         self.content = self.original.translated(language) if spoken else self.original
+        self.profile.content = self.content
         ordered = [spoken, *known.values()] if spoken else known.values()
         self.families = tuple(family for translation in ordered for family in translation.fonts)

@@ -13,6 +13,7 @@ from data.content import Content
 from data.home import home
 from data.loading import load_content
 from data.loading.installed import InstalledPack, load_installed
+from game.profile import Profile
 from game.replay import Replay
 
 if TYPE_CHECKING:
@@ -140,7 +141,8 @@ def _open(
     from game.ui.menus.title import Title
 
     chosen, faults = settings.read_settings(home() / settings.FILE)
-    app = App(content, chosen, home(), Title, packs)
+    profile = Profile(content)
+    app = App(content, chosen, home(), profile, Title, packs)
     app.installed = installed
     app.to_title()
     begin(app)
@@ -149,7 +151,8 @@ def _open(
     if faults:
         app.push(Notice(app, tr("Some settings or packs were left out"), faults))
     gc.freeze()
-    window.play(app)
+    with profile:
+        window.play(app)
 
 
 @contextmanager

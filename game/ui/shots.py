@@ -1,6 +1,9 @@
 """Brings the app to a named screen by playing, and takes its picture."""
 
+import atexit
 from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import arcade
 from PIL import Image
@@ -10,6 +13,7 @@ from components.config import Input, RunConfig
 from components.world import TICKS_PER_SECOND, ticks
 from data.content import Content
 from game import BOTS
+from game.profile import Profile
 from game.replay import Replay
 from game.run import Run
 from game.ui.app import App
@@ -60,7 +64,11 @@ CHOICES: dict[str, Callable[[Run], bool]] = {
 def staged(
     content: Content, screen: str, config: RunConfig, at: float | None, language: str
 ) -> App:
-    app = App(content, Settings(language=language), None, Title)
+    """Its profile is a scratch one, which lasts as long as the process."""
+    scratch = TemporaryDirectory()
+    profile = Profile(content, Path(scratch.name))
+    atexit.register(scratch.cleanup)
+    app = App(content, Settings(language=language), None, profile, Title)
     app.sound.set_volumes(0, 0, 0)
     if language != ENGLISH and app.language_fault:
         raise NoScreenshot(app.language_fault)

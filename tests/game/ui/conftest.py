@@ -12,6 +12,7 @@ except NoDisplay as error:
 
 from components.choices import OfferChoice, PushOnChoice, ReviveChoice, ShopChoice, Ware
 from game import Start, load_content, make_config
+from game.profile import Profile
 from game.ui import shots
 from game.ui.app import App
 from game.ui.controls.bindings import Control
@@ -80,17 +81,21 @@ def base_content():
 
 
 @pytest.fixture(scope="session")
-def _dressed(base_content):
+def _dressed(base_content, tmp_path_factory):
     """Baking the field takes longer than most tests, so they share one."""
-    app = App(base_content, Settings(master_volume=0), None, Title)
+    with Profile(base_content, tmp_path_factory.mktemp("profile")) as profile:
+        app = App(base_content, Settings(master_volume=0), None, profile, Title)
     yield app
     app.sound.close()
 
 
 @pytest.fixture
-def player(_dressed, base_content, tmp_path, monkeypatch):
+def player(_dressed, base_content, tmp_path, tmp_path_factory, monkeypatch):
+    """Has seen the prologue, and has nothing else."""
     monkeypatch.setenv("LANTERNHOLD_HOME", str(tmp_path))
     app = _dressed
+    app.profile = Profile(base_content, tmp_path_factory.mktemp("profile"))
+    app.profile.runs.prologue()
     if app.original is not base_content:
         app.load(base_content)
     app.folder, app.terms, app.warning, app.packs, app.installed = None, {}, "", (), ()
@@ -101,6 +106,7 @@ def player(_dressed, base_content, tmp_path, monkeypatch):
     app.to_title()
     yield Player(app)
     gc.enable()
+    app.profile.close()
 
 
 @pytest.fixture
