@@ -79,6 +79,7 @@ class Fight(Arena):
             plain=False,
             hero=hero,
             mutators=[name] if kind == "mutator" else [],
+            assist=getattr(self.card, "assist", False),
             start=Start(build=(), level=content.rules.levels.ultimate_at),
         )
         self.view.position.x = 0

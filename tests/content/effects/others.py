@@ -111,6 +111,7 @@ HEROES = {
 }
 
 INNATE = {
+    "assist": lambda f: same([f.taken(), f.dealt()], [1 + f.value(), 1 + f.value(1)]),
     "flash_freeze": lambda f: same(
         [f.striking("cold", status="soaked").lasts("frozen") > 0, f.lasts("soaked")], [True, 0]
     ),
