@@ -38,6 +38,9 @@ STAND_IN = Sprite(
 class Art:
     def __init__(self, content: Content) -> None:
         self.content = content
+        self.worn: dict[str, str] = {}
+        """The sprite that a hero has on the field, where it is not their own."""
+        self._sprites: dict[str | None, Sprite] = dict(content.sprite.items())
         self._frames: dict[str | None, Pixels] = {}
         self._textures: dict[tuple[str | None, int], arcade.Texture] = {}
 
@@ -47,7 +50,15 @@ class Art:
 
     def sprite(self, sprite_id: str | None) -> Sprite:
         """An entry with no sprite gets a stand-in."""
-        return STAND_IN if sprite_id is None else self.content.sprite[sprite_id]
+        return self._sprites.get(sprite_id, STAND_IN)
+
+    def adopt(self, sprite_id: str, sprite: Sprite) -> str:
+        """Takes in a sprite that no pack has, such as a hero in a skin."""
+        self._sprites[sprite_id] = sprite
+        return sprite_id
+
+    def hero(self, name: str) -> str:
+        return self.worn.get(name) or self.content.hero[name].sprite or ""
 
     def frames(self, sprite_id: str | None) -> Pixels:
         """RGBA of shape (frames, height, width, 4). An outline adds a pixel on every side."""

@@ -29,8 +29,9 @@ class Link(NamedTuple):
 
 
 class CardFace:
-    def __init__(self, view: View, dealt: Dealt) -> None:
-        self.dealt, self._view = dealt, view
+    def __init__(self, view: View, dealt: Dealt, known: bool = False) -> None:
+        """It is `known` if the player picked it in an earlier run."""
+        self.dealt, self._view, self._known = dealt, view, known
         self.preview = view.preview(dealt)
         self._recipe = next(
             (r for r in view.recipes() if r.evolution == self.preview.evolves), None
@@ -41,7 +42,7 @@ class CardFace:
     def badges(self) -> list[tuple[str, theme.Colour]]:
         preview = self.preview
         earned = [
-            (preview.level == 1, tr("NEW"), theme.WHITE),
+            (preview.level == 1 and not self._known, tr("NEW"), theme.WHITE),
             (preview.level == preview.max_level > 1, tr("MAXED"), theme.GOLD),
             (bool(preview.partners), tr("SYNERGY"), theme.MINT),
         ]

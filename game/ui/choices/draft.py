@@ -103,12 +103,13 @@ class Draft(Asking):
                     ui.keycap(box.cx, box.bottom + 1, "confirm", 30)
         if draft.rerolls:
             self._draw_buttons(ui)
-        build_strip(ui, content, self.view)
+        build_strip(ui, self.app, self.view)
 
     def _take_cards(self) -> None:
         assert isinstance(self.run.choice, DraftChoice)
         self.choice = self.run.choice
-        self.faces = [CardFace(self.view, dealt) for dealt in self.choice.cards]
+        known = self.app.profile.collection.ever_picked
+        self.faces = [CardFace(self.view, dealt, known(dealt.key)) for dealt in self.choice.cards]
         self._rises = [0.0] * len(self.faces)
         self._best: Rarity = max((card.rarity for card in self.choice.cards), key=RARITIES.index)
 

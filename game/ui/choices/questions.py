@@ -1,17 +1,21 @@
 """The choices that are a yes or a no."""
 
 import math
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from components.choices import Answer, OfferChoice, ReviveChoice
 from game.ui.choices.asking import Asking
 from game.ui.kit import theme
 from game.ui.kit.box import Box
+from game.ui.kit.focus import Deed
 from game.ui.kit.typeset import Words
 from game.ui.kit.widgets import Ui
 from game.ui.language import tr
 from game.ui.play.holdings import build_strip
-from game.ui.wording import amount, described, entry_of, icon_of
+from game.ui.rewards.looks import GEM, SPOT
+from game.ui.rewards.spot import watch_spot
+from game.ui.wording import amount, coin_of, described, entry_of, icon_of
 
 if TYPE_CHECKING:
     from game.ui.play.battle import Battle
@@ -27,11 +31,11 @@ class Question(Asking):
         ui.panel(box, theme.SLATE, theme.NIGHT)
         ui.text(words, box.inset(20, 8), theme.BODY.sized(21), "centre", wrap=True)
 
-    def answers(self, ui: Ui, yes: str, no: str, price: str = "") -> None:
+    def answers(self, ui: Ui, yes: str, no: str) -> None:
         accept, leave = Box(0, 556, 1280, 50).spread(2, 348, 24)
-        ui.button(accept, yes, self.offer(Answer("accept")), note=price, main=True)
+        ui.button(accept, yes, self.offer(Answer("accept")), main=True)
         ui.button(leave, no, self.offer(Answer("leave")), "back")
-        build_strip(ui, self.content, self.view)
+        build_strip(ui, self.app, self.view)
 
 
 class Offer(Question):
@@ -50,11 +54,25 @@ class PushOn(Question):
         self.answers(ui, tr("Push on"), tr("Bank the win"))
 
 
+class Way(NamedTuple):
+    """A way to pay for a revive."""
+
+    icon: str
+    price: str
+    detail: str
+    press: Deed | None
+
+
 class Revive(Question):
     def __init__(self, battle: "Battle") -> None:
         super().__init__(battle)
         assert isinstance(self.run.choice, ReviveChoice)
         self._choice, self.left = self.run.choice, self.run.choice.seconds
+        self._spot = self.run.can(Answer("spot")) and self.app.profile.spots.available()
+        self.focus.name = next((name for name, way in self._ways().items() if way.press), None)
+        self.hopeless = self.focus.name is None
+        if self._spot:
+            self.app.profile.spots.offered("death")
 
     def update(self, seconds: float) -> None:
         if math.ceil(self.left - seconds) < math.ceil(self.left):
@@ -73,15 +91,47 @@ class Revive(Question):
             words = (
                 tr("Slain by {name}.", name=entry_of(content, blows[-1].source).name) + f"\n{words}"
             )
-        self.pose(
-            ui,
-            tr("You have fallen"),
-            content.hero[self.view.hero.id].sprite or "",
-            theme.DANGER,
-            words,
-        )
-        bar = Box.around(640, 532, 720, 16)
+        hero = self.app.art.hero(self.view.hero.id)
+        with ui.moved(0, -44):
+            self.pose(ui, tr("You have fallen"), hero, theme.DANGER, words)
+        bar = Box.around(640, 484, 720, 16)
         ui.bar(bar, self.left / max(self._choice.seconds, 1e-6), theme.ORANGE)
         ui.text(str(math.ceil(self.left)), bar.inset(0, -8), theme.FIGURE, "centre")
+        ways = self._ways()
+        boxes = Box(0, 510, 1280, 48).spread(len(ways), 300, 16)
+        for box, (name, way) in zip(boxes, ways.items(), strict=True):
+            ui.button(box, tr("Revive"), way.press, note=way.price, main=True, name=name)
+            line = box.row(52, 26)
+            taken = ui.text(way.detail, line.inset(18, 0).shifted(16, 0), theme.SMALL, "centre")
+            ui.picture(way.icon, Box.around(line.cx - taken / 2 - 2, line.cy, 26, 26))
+        ui.button(Box.around(640, 618, 260, 40), tr("Give up"), self._refuse, "back")
+        build_strip(ui, self.app, self.view)
+
+    def _ways(self) -> dict[str, Way]:
+        content, profile = self.content, self.app.profile
         price = tr("{gold} gold", gold=amount(self._choice.price))
-        self.answers(ui, tr("Revive"), tr("Give up"), price)
+        purse = tr("You have {gold} gold", gold=amount(int(self.view.purse.gold)))
+        ways = {"gold": Way(coin_of(content), price, purse, self.offer(Answer("accept")))}
+        if self.run.can(Answer("gems")):
+            price = tr("{gems} gems", gems=amount(content.progress.gems.revive))
+            purse = tr("You have {gems} gems", gems=amount(profile.gems))
+            able = self.battle.tracking.can_revive_with_gems()
+            ways["gems"] = Way(GEM, price, purse, self._pay_gems if able else None)
+        if self._spot:
+            share = f"{content.rules.loot.spot_health:.0%}"
+            detail = tr(
+                "{share} health  ·  {count} left", share=share, count=self._choice.spots_left
+            )
+            watch = partial(watch_spot, self.app, "death", partial(self.give, Answer("spot")))
+            able = profile.spots.available()
+            ways["spot"] = Way(SPOT, tr("Watch a spot"), detail, watch if able else None)
+        return ways
+
+    def _pay_gems(self) -> None:
+        if self.battle.tracking.pay_for_revive():
+            self.give(Answer("gems"))
+
+    def _refuse(self) -> None:
+        if self._spot:
+            self.app.profile.spots.refuse("death")
+        self.give(Answer("leave"))

@@ -52,7 +52,7 @@ class Shop(Asking):
         price = tr("{gold} gold", gold=amount(choice.refresh_price))
         ui.button(refresh, tr("Refresh"), self.offer(Answer("refresh")), "reroll", price)
         ui.button(leave, tr("Leave"), self.offer(Answer("leave")), "back", main=True)
-        build_strip(ui, self.content, self.view)
+        build_strip(ui, self.app, self.view)
 
     def _ware(self, ui: Ui, box: Box, ware: Ware, lit: bool, affordable: bool) -> None:
         content, buff = self.content, self.content.buff[ware.buff]

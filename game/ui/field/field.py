@@ -33,7 +33,7 @@ class Field:
         self._backdrop = Backdrop(art, content, easel, self._canvas)
         self._likenesses = Likenesses(content, easel)
         self._crowd = Crowd(content, easel, self._backdrop, self._likenesses)
-        self._allies, self._drops = Allies(content, easel), Drops(content, easel)
+        self._allies, self._drops = Allies(art, easel), Drops(content, easel)
         self.reset()
 
     def reset(self) -> None:

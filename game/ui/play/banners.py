@@ -18,7 +18,6 @@ from game.ui.wording import amount, coin_of, described, icon_of, ramp_of
 BANNER_SECONDS, HURRIED_SECONDS, NOTE_SECONDS = 2.8, 1.3, 3.0
 MOST_NOTES = 4
 _BOSS = RANKS.index("boss")
-_WAYS = ("up", "left", "down", "right")
 
 
 @dataclass
@@ -86,7 +85,8 @@ class Banners:
         match event:
             case told.WaveStarted(number, elite, boss) if waved:
                 detail = tr("A boss is coming") if boss else tr("Elite wave") if elite else ""
-                detail = self._first_steps() if number == 1 else detail
+                if number == 1 and self._run.config.anchored:
+                    detail = tr("Parry: {dash}", dash=self._app.ui.prompt("dash"))
                 colour = ORANGE if boss else PINK if elite else GOLD
                 return Message(tr("Wave {wave}", wave=number), colour, detail)
             case told.WaveEnded(rest=True) if waved:
@@ -110,15 +110,6 @@ class Banners:
                 if name := content.hero[self._run.config.hero].ultimate or "":
                     return Message(content.skill[name].name, ORANGE, tr("Your ultimate is ready"))
         return None
-
-    def _first_steps(self) -> str:
-        app = self._app
-        keys = " ".join(app.bindings.prompt(way, "keys") or "" for way in _WAYS)
-        move = {"keys": keys, "pad": tr("Left stick"), "mouse": tr("Hold the left button")}
-        dash = app.ui.prompt("dash")
-        if self._run.config.anchored:
-            return tr("Parry: {dash}", dash=dash)
-        return tr("Move: {move}  ·  Dash: {dash}", move=move[app.hands.device], dash=dash)
 
     def _note(self, event: told.Event) -> Message | None:
         content = self._app.content

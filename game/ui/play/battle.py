@@ -1,7 +1,7 @@
 """The fight, played by the player or by a bot."""
 
 from collections.abc import Callable
-from datetime import datetime
+from functools import partial
 
 from components.choices import (
     Answer,
@@ -13,9 +13,12 @@ from components.choices import (
     ShopChoice,
 )
 from components.config import RunConfig
+from components.events import Event
+from components.world import ticks
 from game import BOTS
-from game.configs import is_ranked
-from game.replay import Replay, write_replay
+from game.configs import ConfigError, is_ranked
+from game.profile import Playing
+from game.replay import Replay
 from game.run import Run
 from game.ui.app import App
 from game.ui.choices.asking import Asking
@@ -23,15 +26,23 @@ from game.ui.choices.draft import Draft
 from game.ui.choices.questions import Offer, PushOn, Revive
 from game.ui.choices.shop import Shop
 from game.ui.controls.steering import Steering
+from game.ui.kit import theme
 from game.ui.kit.widgets import Ui
 from game.ui.language import tr
 from game.ui.play.pause import Pause
 from game.ui.play.results import Results
 from game.ui.play.stage import Stage
 from game.ui.play.viewer import watch_replay
+from game.ui.rewards.hints import Hints
+from game.ui.rewards.spoils import Spoils
+from game.ui.rewards.spot import SpotOffer, watch_spot
+from game.ui.rewards.toasts import Toasts
+from game.ui.wording import clock
 
 LINGER = 1.1
 """Seconds for which the field stays in view after the run ends."""
+_TERMS = {"mode", "hero", "difficulty", "mutators", "banned", "anchored", "adaptive", "assist"}
+"""What the run after a continued one keeps."""
 _SCREENS: dict[type[Choice], Callable[["Battle"], Asking]] = {
     DraftChoice: Draft,
     ShopChoice: Shop,
@@ -46,9 +57,25 @@ def start_run(app: App, make: Callable[[], RunConfig], bot: str | None = None) -
     config = make()
     if app.settings.game_speed != 1:
         config = config.model_copy(update={"custom": True})
-    battle = Battle(app, Run(app.original, config), make, bot)
+    run = Run(app.original, config)
+    battle = Battle(app, run, make, bot, app.profile.runs.begin(run, watching=bool(bot)))
+    app.go(battle, run)
+    return battle
+
+
+def continue_run(app: App) -> "Battle | None":
+    """Resumes the saved run, if there is one."""
+    runs = app.profile.runs
+    if not (tracking := runs.resume()):
+        return None
+    terms = tracking.run.config.model_dump(include=_TERMS)
+    battle = Battle(app, tracking.run, lambda: app.profile.runs.config(**terms), None, tracking)
     app.go(battle, battle.run)
     return battle
+
+
+def start_trial(app: App, hero: str) -> "Battle":
+    return start_run(app, lambda: app.profile.runs.trial(hero))
 
 
 def start_ranked(app: App, make: Callable[[], RunConfig], bot: str | None = None) -> "Battle":
@@ -63,9 +90,18 @@ def start_ranked(app: App, make: Callable[[], RunConfig], bot: str | None = None
 
 class Battle(Stage):
     def __init__(
-        self, app: App, run: Run, make: Callable[[], RunConfig], bot: str | None = None
+        self,
+        app: App,
+        run: Run,
+        make: Callable[[], RunConfig],
+        bot: str | None = None,
+        tracking: Playing | None = None,
     ) -> None:
+        """With no `tracking`, the run earns nothing."""
         super().__init__(app, run)
+        self.tracking = tracking or app.profile.runs.begin(run, watching=True)
+        self.toasts, self.hints = Toasts(app), Hints(app, self.tracking)
+        self._offer = SpotOffer(app, run)
         self.make, self.bot_name = make, bot
         self.bot = BOTS[bot](run.config.seed) if bot else None
         self.ranked = is_ranked(run.content, run.config)
@@ -74,6 +110,7 @@ class Battle(Stage):
 
     def update(self, seconds: float) -> None:
         if self.run.outcome:
+            self.tracking.finish()  # At once, so that closing the window now loses nothing.
             self.animate(seconds, 0.4)
             self._ended += seconds
             if self._ended >= LINGER:
@@ -94,8 +131,22 @@ class Battle(Stage):
             controls = self._steering.take(self.view, self.app.bindings)
             if self.app.settings.automatic_ultimate and self.view.ultimate_would_land():
                 controls = controls._replace(ultimate=True)
+            controls = controls._replace(spot=self._offer.take_claim())
         self.witness(run.step(controls, self.gauges.timings))
         return True
+
+    def witness(self, events: list[Event]) -> None:
+        super().witness(events)
+        self.tracking.observe(events)
+        self.toasts.add(self.tracking.take_toasts())
+
+    def animate(self, seconds: float, speed: float = 1) -> None:
+        super().animate(seconds, speed)
+        self.toasts.update(seconds)
+        self.hints.update(seconds)
+        if self.tracking.earns:
+            self._offer.update(seconds)
+            self.toasts.add(self.app.profile.take_news())
 
     def answer(self, answer: Answer) -> None:
         self.witness(self.run.answer(answer))
@@ -107,7 +158,8 @@ class Battle(Stage):
 
     def pause(self) -> None:
         self.app.sound.cue("pause")
-        self.app.push(Pause(self.app, self.run, self.finish))
+        saved = self.tracking.earns and self.run.checkpoint
+        self.app.push(Pause(self.app, self.run, self.finish, self.app.to_title if saved else None))
 
     def interrupt(self) -> None:
         if not self.run.outcome and not self.bot:
@@ -115,21 +167,32 @@ class Battle(Stage):
 
     def finish(self) -> None:
         app, replay = self.app, Replay.of(self.run)
-        name = f"replays/{datetime.now():%Y%m%d-%H%M%S}-{self.run.config.seed}.replay"
-        app.keep(name, lambda path: write_replay(path, replay))
+        summary, config = self.tracking.finish(), self.run.config
+        helpable = not (self.ranked or self.content.mode[config.mode].daily_mutators is not None)
+        offered = helpable and (config.assist or app.profile.runs.assist_offered)
+        assist = partial(self._again, partial(_assisted, app, self.make, not config.assist))
         results = Results(
             app,
             replay.result,
             list(self.view.tally.last_blows),
-            again=lambda: start_run(app, self.make, self.bot_name),
+            again=partial(self._again, self.make),
             watch=lambda: watch_replay(app, replay),
+            spoils=Spoils(app, summary, assist if offered else None) if summary.record else None,
         )
         app.go(results, self.run)
         app.sound.music("menu")
+        if summary.record and app.profile.spots.unprompted_due():
+            watch_spot(app, "unprompted")
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         self.hud.offer_controls(ui, self.command)
+        self.hints.draw(ui)
+        self.toasts.draw(ui)
+        self._offer.draw(ui)
+        if limit := self.run.config.seconds:
+            left = clock(max(ticks(limit + 1) - 1 - self.run.tick, 0))
+            ui.tag(12, 80, tr("Ends in {time}", time=left), theme.CREAM, anchor=0)
 
     def command(self, name: str) -> bool:
         if name == "pause" and not self.run.outcome:
@@ -142,4 +205,21 @@ class Battle(Stage):
 
     def _ask(self) -> None:
         if self.run.choice and not self.bot:
-            self.app.push(_SCREENS[type(self.run.choice)](self))
+            screen = _SCREENS[type(self.run.choice)](self)
+            if isinstance(screen, Revive) and screen.hopeless:
+                self.answer(Answer("leave"))
+            else:
+                self.app.push(screen)
+
+    def _again(self, make: Callable[[], RunConfig]) -> None:
+        try:
+            start_run(self.app, make, self.bot_name)
+        except ConfigError:
+            self.app.to_title()
+            self.app.warn(tr("That hero or event is no longer open."))
+
+
+def _assisted(app: App, make: Callable[[], RunConfig], on: bool) -> RunConfig:
+    config = make()
+    build = app.profile.runs.suggested_build(config.hero) if on else None
+    return config.model_copy(update={"assist": on, "suggested": build})

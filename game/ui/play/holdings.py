@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from data.content import Content
+from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import Target
@@ -72,12 +73,13 @@ def held_grid(
         held_icon(ui, content, box, key, level, view)
 
 
-def build_strip(ui: Ui, content: Content, view: View) -> None:
+def build_strip(ui: Ui, app: App, view: View) -> None:
     """The build and the purse, along the foot of a choice."""
     ui.rect(BLEED.row(4650, 4000), theme.INK, 0.9)
     ui.rect(BLEED.row(4648, 2), theme.BRONZE)
+    content = app.content
     hero = content.hero[view.hero.id]
-    ui.picture(hero.sprite or "", Box(24, 652, 66, 66))
+    ui.picture(app.art.hero(view.hero.id), Box(24, 652, 66, 66))
     ui.text(hero.name, Box(98, 660, 170, 28), theme.HEADING)
     health = f"{amount(max(view.health.current, 0))}/{amount(view.stat('max_health'))}"
     ui.text(f"{tr('HP')} {health}", Box(98, 688, 170, 20), theme.SMALL)

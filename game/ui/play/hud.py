@@ -29,6 +29,10 @@ class Hud:
         self._trails = {"hero": 0.0, "boss": 0.0}
         self._gold = self._view.purse.gold
 
+    @property
+    def buttons(self) -> dict[str, Box]:
+        return self._belt.buttons
+
     def update(self, seconds: float) -> None:
         for name in self._trails:
             self._trails[name] -= seconds * TRAIL_SPEED
@@ -47,7 +51,7 @@ class Hud:
 
     def offer_controls(self, ui: Ui, command: Callable[[str], object]) -> None:
         """What a player with only a mouse can click."""
-        places = {"pause": PAUSE, **self._belt.buttons}
+        places = {"pause": PAUSE, **self.buttons}
         hovered = ui.focus.name == "pause"
         ui.panel(PAUSE, GOLD if hovered else theme.STEEL)
         for left in (10, 18):
@@ -124,7 +128,7 @@ class Hud:
         most = view.stat("max_health")
         health = max(view.health.current, 0)
         alarmed = health < most / 4 and ui.time % 0.6 < 0.3
-        portrait = self._app.content.hero[hero.id].sprite or ""
+        portrait = self._app.art.hero(hero.id)
         ui.panel(Box(8, 644, 70, 70), theme.DANGER if alarmed else theme.BRONZE)
         ui.picture(portrait, Box(10, 646, 66, 66))
         bar = Box(86, 668, 270, 21)

@@ -8,7 +8,7 @@ from game.run import Run
 from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Deed, Target
+from game.ui.kit.focus import Deed, Target, Tip
 from game.ui.kit.widgets import Pages, Ui
 from game.ui.language import tr
 from game.ui.menus.options import Options
@@ -21,8 +21,9 @@ STAT_COLUMNS = 3
 
 
 class Pause(Screen):
-    def __init__(self, app: App, run: Run, give_up: Deed) -> None:
+    def __init__(self, app: App, run: Run, give_up: Deed, save: Deed | None = None) -> None:
         super().__init__(app)
+        self._save = save
         self._run, self._give_up, self._sure = run, give_up, False
         view = run.view
         self._stats = {name: view.stat(name) for name in run.content.stat}
@@ -37,9 +38,13 @@ class Pause(Screen):
         names += [clock(self._run.tick), tr("Seed {seed}", seed=config.seed)]
         names += [content.mutator[name].name for name in config.mutators[:3]]
         ui.heading(tr("Paused"), "  ·  ".join(names), y=40)
-        resume, options, give_up = Box(0, 660, 1280, 44).spread(3, 260, 20)
+        row = Box(0, 660, 1280, 44).spread(4 if self._save else 3, 260, 20)
+        resume, options, *_, give_up = row
         ui.button(resume, tr("Resume"), app.pop, "back", main=True)
         ui.button(options, tr("Settings"), lambda: app.push(Options(app)))
+        if self._save:
+            ui.button(row[2], tr("Save and quit"), self._save, name="save")
+            ui.focus.targets[-1] = ui.focus.targets[-1]._replace(tip=self._about_saving)
         self._sure = self._sure and self.focus.name == "give up"
         label = tr("Really give up?") if self._sure else tr("Give up")
         ui.button(give_up, label, self._leave, name="give up")
@@ -58,6 +63,11 @@ class Pause(Screen):
         if name == "pause":
             self.app.pop()
         return name == "pause"
+
+    def _about_saving(self) -> Tip:
+        wave = self._run.view.night.number
+        words = tr("Continue starts wave {wave} again. A continued run is not ranked.", wave=wave)
+        return Tip(tr("Save and quit"), words)
 
     def _leave(self) -> None:
         if self._sure:

@@ -12,6 +12,8 @@ from game.ui.kit.focus import Deed
 from game.ui.kit.widgets import Ui
 from game.ui.language import phrase, tr
 from game.ui.play.holdings import held_grid
+from game.ui.rewards.looks import hero_sprite
+from game.ui.rewards.spoils import Spoils
 from game.ui.screen import Screen
 from game.ui.wording import amount, clock, entry_of, icon_of
 
@@ -35,11 +37,21 @@ class Results(Screen):
         again: Deed | None = None,
         watch: Deed | None = None,
         remark: str = "",
+        spoils: Spoils | None = None,
     ) -> None:
         super().__init__(app)
         self.result, self.remark = result, remark
         self._blows = blows if result.outcome == "lost" else ()
         self._again, self._watch = again, watch
+        self.spoils, self._detailed = spoils, spoils is None
+
+    def update(self, seconds: float) -> None:
+        if self.spoils:
+            self.spoils.update(seconds)
+
+    def resume(self) -> None:
+        if self.spoils:
+            self.spoils.catch_up()
 
     def draw(self, ui: Ui) -> None:
         result, content = self.result, self.content
@@ -50,8 +62,10 @@ class Results(Screen):
             tr("Seed {seed}", seed=result.seed),
         ]
         ui.heading(tr(title), "  ·  ".join(names), colour, y=42)
+        page = tr("Rewards") if self._detailed else tr("Damage and build")
         buttons = [
             (tr("Play again"), self._again, "confirm"),
+            (page, self._turn if self.spoils else None, "page"),
             (tr("Watch the replay"), self._watch, None),
             (tr("Title"), self.app.to_title, "back"),
         ]
@@ -60,13 +74,28 @@ class Results(Screen):
         for box, (label, press, key) in zip(
             row.spread(len(buttons), min(row.w, 280), 20), buttons, strict=True
         ):
-            ui.button(box, label, press, "back" if key == "back" else None, main=key == "confirm")
+            name, shortcut = ("page" if key == "page" else ""), ("back" if key == "back" else None)
+            ui.button(box, label, press, shortcut, main=key == "confirm", name=name)
             if key == "confirm" and self.focus.name == label:
                 ui.keycap(box.x + 12, box.cy, key, anchor=0)
         ui.text(self.remark, Box(24, 652, 970, 58), theme.BODY.inked(theme.ORANGE), wrap=True)
 
         self._summary(ui, Box(24, 112, 420, 262))
-        held_grid(ui, content, ui.section(Box(24, 386, 420, 256), tr("Your build")), result.build)
+        below = Box(24, 386, 420, 256)
+        if self._blows and not self._detailed:
+            self._last_blows(ui, ui.section(below, tr("The last blows")))
+        else:
+            held_grid(ui, content, ui.section(below, tr("Your build")), result.build)
+        if self.spoils and not self._detailed:
+            self.spoils.draw(ui, Box(456, 112, 800, 530))
+        else:
+            self._damage(ui)
+
+    def _turn(self) -> None:
+        self._detailed = not self._detailed
+
+    def _damage(self, ui: Ui) -> None:
+        result = self.result
         dealt = ui.section(Box(456, 112, 394, 530), tr("Damage dealt"))
         self._totals(ui, dealt, result.damage_dealt, theme.ORANGE)
         taken = ui.section(Box(862, 112, 394, 262 if self._blows else 530), tr("Damage taken"))
@@ -79,7 +108,7 @@ class Results(Screen):
         ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
         stand = Box(box.x + 4, box.y + 4, 170, box.h - 8)
         ui.shape("glow", stand.inset(-10, 20), HEADINGS[result.outcome][1], 0.5, light=True)
-        ui.picture(icon_of(entry_of(self.content, f"hero.{result.hero}")), stand.inset(18))
+        ui.picture(hero_sprite(self.app, result.hero), stand.inset(18))
         grown = theme.ease(self.age / 0.7)
         figures = [
             (tr("Wave"), str(result.wave)),

@@ -10,7 +10,9 @@ from game.ui.play.banners import Banners
 from game.ui.play.gauges import Gauges
 from game.ui.play.hud import Hud
 from game.ui.play.metronome import Metronome
+from game.ui.rewards.looks import hero_sprite
 from game.ui.screen import Screen
+from game.ui.sound import Mood
 
 LOW_HEALTH = 0.25
 
@@ -23,6 +25,7 @@ class Stage(Screen):
         super().__init__(app)
         self.run, self.view = run, run.view
         self.focus.name = ""
+        app.art.worn[run.config.hero] = hero_sprite(app, run.config.hero)
         self.hud, self.banners, self.gauges = Hud(app, run), Banners(app, run), Gauges(run)
         self._metronome = Metronome()
 
@@ -41,9 +44,12 @@ class Stage(Screen):
         else:
             app.between = 1
         self.animate(seconds, speed)
-        app.sound.music("boss" if view.bosses() else "battle")
+        app.sound.music(self.mood())
         if 0 < view.health.current < view.stat("max_health") * LOW_HEALTH:
             app.sound.cue("low_health")
+
+    def mood(self) -> Mood:
+        return "boss" if self.view.bosses() else "battle"
 
     def animate(self, seconds: float, speed: float = 1) -> None:
         self.app.field.update(seconds * speed)

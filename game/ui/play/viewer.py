@@ -1,8 +1,10 @@
 """Watching a replay."""
 
+import zlib
 from functools import partial
+from pathlib import Path
 
-from game.replay import Playback, Replay, ReplayError
+from game.replay import Playback, Replay, ReplayError, write_replay
 from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -26,11 +28,20 @@ def watch_replay(app: App, replay: Replay) -> None:
         app.go(Viewer(app, replay, playback), playback.run)
 
 
+def save_replay(app: App, replay: Replay) -> Path | None:
+    """Writes it among the player's files, under a name that only this run has."""
+    name = (
+        f"replays/{replay.result.seed}-{zlib.crc32(replay.result.state_hash.encode()):08x}.replay"
+    )
+    return app.keep(name, lambda path: write_replay(path, replay))
+
+
 class Viewer(Stage):
     def __init__(self, app: App, replay: Replay, playback: Playback) -> None:
         super().__init__(app, playback.run)
         self._replay, self._playback = replay, playback
         self.speed, self.paused = 1.0, False
+        self._saved: Path | None = None
 
     def update(self, seconds: float) -> None:
         try:
@@ -44,7 +55,7 @@ class Viewer(Stage):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        box = Box.around(640, 604, 700, 48)
+        box = Box.around(640, 604, 900, 48)
         ui.panel(box, theme.BRONZE, theme.INK, 0.9)
         done = self.run.tick / max(self._playback.ticks, 1)
         ui.bar(Box(box.x, box.y - 12, box.w, 10), done, theme.ORANGE)
@@ -57,7 +68,12 @@ class Viewer(Stage):
             ui.shape("arrow", Box(x, box.cy - 7, step * 8, 14), theme.SILVER)
             area = Box.around(x, box.cy, 48, 48)
             ui.focus.add(Target(way, area, partial(self._hurry, step), shortcut=way))
-        ui.button(box.inset(0, 7).column(534, 158), tr("Leave"), self._finish, "back")
+        ui.button(box.inset(0, 7).column(534, 192), tr("Save a file"), self._save, "interact")
+        if self._saved:
+            words = tr("Saved as {path}", path=self._saved)
+            style = theme.Style("sans", 17, theme.LIME, outline=True)
+            ui.text(words, Box(40, box.y - 62, 1200, 44), style, "centre", wrap=True)
+        ui.button(box.inset(0, 7).column(734, 158), tr("Leave"), self._finish, "back")
 
     def command(self, name: str) -> bool:
         if name == "pause":
@@ -72,6 +88,9 @@ class Viewer(Stage):
         while not playback.finished and self.run.tick == tick:
             self.witness(playback.advance())
         return not playback.finished
+
+    def _save(self) -> None:
+        self._saved = save_replay(self.app, self._replay)
 
     def _toggle(self) -> None:
         self.paused = not self.paused

@@ -53,6 +53,10 @@ class Sound:
         """Plays a sound of the interface. `low_health` may be cued every frame."""
         self._play([Heard(name, {})])
 
+    def reward(self, cause: str) -> None:
+        """Plays the sound of something earned."""
+        self._play([Heard("unlock", {})])
+
     def music(self, mood: Mood | None) -> None:
         """Cross-fades to this mood. Asking for the one that is playing changes nothing."""
         self._jukebox.choose(mood)

@@ -1,0 +1,62 @@
+"""The lessons of the first waves: a line at the foot of the field, with the player's own keys."""
+
+from data.schema.progress.goals import Hint
+from game.profile import Playing
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.typeset import Words
+from game.ui.kit.widgets import Ui
+from game.ui.language import tr
+from game.ui.wording import described
+
+FADE = 0.25
+_WAYS = ("up", "left", "down", "right")
+_LINE = theme.Style("sans", 21, theme.WHITE, outline=True)
+
+
+def control_name(app: App, control: str) -> str:
+    """What does it on the device in use."""
+    device = app.hands.device
+    if control == "move":
+        keys = " ".join(app.bindings.prompt(way, "keys") or "" for way in _WAYS)
+        return {"keys": keys, "pad": tr("Left stick"), "mouse": tr("Hold the left button")}[device]
+    if control == "lock":
+        return tr("Right stick") if device == "pad" else tr("Click a monster")
+    return app.ui.prompt(control) or ""
+
+
+def lesson(ui: Ui, words: Words, control: str = "", y: float = 574) -> None:
+    key = round(ui.measure(control, theme.LABEL.sized(18)).width) + 24 if control else 0
+    width = min(round(ui.measure(words, _LINE).width) + 8, 900)
+    box = Box.around(640, y, width + key + (46 if key else 36), 48)
+    ui.panel(box, theme.BRONZE, theme.INK, 0.88)
+    if control:
+        cap = box.inset(12, 8).column(0, key)
+        ui.panel(cap, theme.SILVER, theme.SILVER)
+        ui.rect(cap.inset(2, 0).row(cap.h - 4, 4), theme.STEEL)
+        ui.text(control, cap.row(0, cap.h - 3), theme.LABEL.sized(18).inked(theme.INK), "centre")
+    ui.text(words, box.column(-width - 18, width), _LINE, "centre")
+
+
+class Hints:
+    def __init__(self, app: App, tracking: Playing) -> None:
+        self._app, self._tracking, self._opacity = app, tracking, 0.0
+        self.shown: Hint | None = None
+
+    def update(self, seconds: float) -> None:
+        hint = self._tracking.hint
+        if hint and hint.control in ("move", "dash") and self._tracking.run.config.anchored:
+            hint = None
+        step = seconds / FADE if hint and hint is self.shown else -seconds / FADE
+        self._opacity = min(max(self._opacity + step, 0), 1)
+        if not self._opacity and hint is not self.shown:
+            self.shown = hint
+            if hint:
+                self._app.sound.reward("hint")
+
+    def draw(self, ui: Ui) -> None:
+        if hint := self.shown:
+            with ui.moved(0, 10 * (1 - theme.ease(self._opacity)), self._opacity):
+                control = control_name(self._app, hint.control) if hint.control else ""
+                lesson(ui, described(self._app.content, hint), control)

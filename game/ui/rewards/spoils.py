@@ -1,0 +1,154 @@
+"""What a run has earned, and what to play for next."""
+
+from functools import partial
+from typing import NamedTuple
+
+from data.schema.progress.goals import Reward
+from game.profile import Moment, Summary
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import Deed, Target, Tip
+from game.ui.kit.widgets import Pages, Ui
+from game.ui.language import tr
+from game.ui.rewards.looks import GEM, payment
+from game.ui.rewards.news import CAUSES, about, headline, picture_of, prize
+from game.ui.rewards.outlook import Outlook
+from game.ui.rewards.share import KINDS, ShareCard, boast
+from game.ui.wording import amount, coin_of
+
+COUNTING, STAGGER = 0.9, 0.28
+ROWS, MOST_UNLOCKS = 5, 9
+
+
+class Row(NamedTuple):
+    cause: str
+    icon: str
+    title: str
+    label: str
+    colour: theme.Colour
+    about: str = ""
+    reward: Reward = Reward()
+    moment: Moment | None = None
+
+
+class Spoils:
+    def __init__(self, app: App, summary: Summary, assist: Deed | None) -> None:
+        self._app, self._summary, self._age = app, summary, 0.0
+        self.outlook = Outlook(app, summary, assist)
+        self._news = list(summary.news)
+        self._card: ShareCard | None = None
+        self.unlocks = [one.key for one in summary.news if one.cause == "unlock"]
+        self._pages = Pages("rewards", rows=ROWS if self.unlocks else ROWS + 1, gap=5)
+        self.rows = self._listed()
+
+    def catch_up(self) -> None:
+        """Takes in what a spot or a shared card has paid."""
+        shared, self._card = self._card.news if self._card else [], None
+        if fresh := shared + self._app.profile.take_news():
+            self._news[:0] = fresh
+            self.rows = self._listed()
+
+    def update(self, seconds: float) -> None:
+        before, self._age = self._age, self._age + seconds
+        if not before and seconds and self._summary.gold:
+            self._app.sound.reward("bank")
+        for index, row in enumerate(self.rows[:ROWS]):
+            if before < COUNTING + index * STAGGER <= self._age:
+                self._app.sound.reward(row.cause if index == 0 else "row")
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        room = ui.section(box.column(0, 470), tr("Rewards"))
+        self._sums(ui, room.row(0, 66))
+        listed = room.row(76, room.h - 70 - 62 * bool(self.unlocks))
+        if not self.rows:
+            self._quests(ui, listed)
+        for index, (place, row) in enumerate(self._pages.cells(ui, listed, self.rows)):
+            shown = theme.ease((self._age - COUNTING - index * STAGGER) / 0.25)
+            with ui.moved(30 * (1 - shown), 0, shown):
+                self._row(ui, place, row, f"reward {index}")
+        if self.unlocks:
+            self._unlocks(ui, room.row(room.h - 64, 66))
+        self.outlook.draw(ui, box.column(482), theme.ease(self._age / COUNTING))
+
+    def _listed(self) -> list[Row]:
+        content, moments = self._app.content, self._summary.moments
+        rows = []
+        for moment in (one for one in moments if one.kind != "achievement"):
+            (label, colour), (icon, title) = KINDS[moment.kind], boast(self._app, moment)
+            rows.append(Row("achievement", icon, title, tr(label), colour, moment=moment))
+        feats = {moment.key: moment for moment in moments if moment.kind == "achievement"}
+        for news in (one for one in self._news if one.cause not in ("bank", "unlock")):
+            icon, title, label = headline(content, news)
+            prizes = [prize(content, key) for key in news.reward.unlocks]
+            words = "\n".join([about(content, news.key), *prizes]).strip() if label else ""
+            label = "  ·  ".join(filter(None, [label, *prizes[:1]]))
+            shared = feats.get(news.key) if news.cause == "achievement" else None
+            colour = CAUSES[news.cause][2]
+            rows.append(Row(news.cause, icon, title, label, colour, words, news.reward, shared))
+        return rows
+
+    def _sums(self, ui: Ui, line: Box) -> None:
+        profile, grown = self._app.profile, theme.ease(self._age / COUNTING)
+        gold, gems = (
+            sum(getattr(one.reward, sum_) for one in self._news) for sum_ in ("gold", "gems")
+        )
+        sums = (
+            (coin_of(self._app.content), tr("Banked gold"), gold, profile.gold, theme.GOLD),
+            (GEM, tr("Gems"), gems, profile.gems, theme.PINK),
+        )
+        for box, (icon, name, gain, total, colour) in zip(
+            line.spread(2, 212, 10), sums, strict=True
+        ):
+            ui.panel(box, theme.SLATE, theme.INK)
+            ui.shape("glow", box.column(0, 66), colour, 0.5 if gain else 0, light=True)
+            ui.picture(icon, box.inset(6).column(2, 48))
+            words = box.inset(8, 6).column(52)
+            style = theme.FIGURE.inked(colour if gain else theme.STEEL)
+            ui.text(f"+{amount(gain * grown)}", words.row(2, 28), style)
+            held = f"{name}  {amount(total - gain * (1 - grown))}"
+            ui.text(held, words.row(32, 20), theme.SMALL.sized(15))
+
+    def _row(self, ui: Ui, box: Box, row: Row, name: str) -> None:
+        share = partial(self._share, row.moment) if row.moment else None
+        tip = partial(Tip, row.title, row.about) if row.about else None
+        lit = ui.focus.add(Target(name, box, share, tip=tip))
+        ui.panel(box, theme.GOLD if lit else theme.SLATE, theme.PANEL)
+        ui.shape("fade_right", box.inset(2).column(0, 260), row.colour, 0.22)
+        ui.picture(row.icon, box.inset(4).column(2, 48))
+        room = box.inset(10, 4).column(50)
+        if row.moment:
+            ui.tag(room.right, box.cy, tr("Share"), theme.GOLD if lit else theme.SILVER, anchor=1)
+            room = room.column(0, room.w - 76)
+        top = payment(ui, self._app, room.row(2, 26) if row.label else room, row.reward)
+        ui.text(row.title, top, theme.HEADING.sized(19))
+        ui.text(row.label, room.row(room.h - 21, 20), theme.LABEL.sized(14).inked(row.colour))
+
+    def _quests(self, ui: Ui, room: Box) -> None:
+        """With nothing else to tell, how near the quests are."""
+        for index, quest in enumerate(self.outlook.quests[: int(room.h) // 62]):
+            box = room.row(index * 62, 57)
+            ui.panel(box, theme.SLATE, theme.PANEL)
+            ui.picture(picture_of(self._app.content, quest.key), box.inset(4).column(2, 48))
+            words = box.inset(10, 4).column(50)
+            line = payment(ui, self._app, words.row(2, 24), quest.reward)
+            ui.text(about(self._app.content, quest.key), line, theme.BODY.sized(17))
+            ui.bar(words.row(31, 14), quest.share, theme.GREEN)
+            count = f"{amount(quest.have)}/{amount(quest.need)}"
+            ui.text(count, words.row(28, 20), theme.HUD, "centre")
+
+    def _unlocks(self, ui: Ui, room: Box) -> None:
+        content, more = self._app.content, len(self.unlocks) - MOST_UNLOCKS
+        ui.text(tr("Unlocked"), room.row(0, 20), theme.LABEL.inked(theme.ICE))
+        ui.text(f"+{more}" if more > 0 else "", room.row(0, 20), theme.HUD, "right")
+        for index, key in enumerate(self.unlocks[:MOST_UNLOCKS]):
+            box = Box(room.x + index * 49, room.y + 24, 42, 42)
+            with ui.moved(alpha=theme.ease((self._age - COUNTING - index * 0.1) / 0.25)):
+                ui.slot(box, picture_of(content, key), theme.ICE)
+            tip = partial(Tip, prize(content, key), about(content, key))
+            if ui.focus.add(Target(key, box, tip=tip)):
+                ui.ring(box)
+
+    def _share(self, moment: Moment) -> None:
+        self._card = ShareCard(self._app, moment)
+        self._app.push(self._card)

@@ -1,0 +1,132 @@
+"""Spots: the offer of one in a fight, and the card that the built-in provider shows."""
+
+import math
+from functools import partial
+
+from components.config import Spot
+from game.profile import Placement, Showing, TipShowing
+from game.run import Run
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import Deed, Target
+from game.ui.kit.widgets import Ui
+from game.ui.language import phrase, tr
+from game.ui.rewards.looks import GEM, SPOT
+from game.ui.screen import Screen
+from game.ui.wording import amount, described, entry_of, icon_of
+
+OFFER = Box(968, 592, 300, 56)
+_PRIZES: dict[Placement, str] = {
+    "rest": phrase("A gentler next wave"),
+    "wave": phrase("Double the wave's gold and XP"),
+    "death": phrase("Revive"),
+    "chest": phrase("Open the chest now"),
+    "hero": phrase("This hero for one run"),
+}
+
+
+def watch_spot(
+    app: App, placement: Placement, then: Deed | None = None, hero: str | None = None
+) -> None:
+    """Shows one, if the pacing allows. `then` follows only if it is watched to its end."""
+    if showing := app.profile.spots.show(placement):
+        app.push(Watching(app, placement, showing, then, hero))
+    else:
+        app.sound.cue("denied")
+
+
+class Watching(Screen):
+    guarded = True
+    dims = 0.92
+
+    def __init__(
+        self, app: App, placement: Placement, showing: Showing, then: Deed | None, hero: str | None
+    ) -> None:
+        super().__init__(app)
+        self._placement, self._showing, self._then, self._hero = placement, showing, then, hero
+
+    def update(self, seconds: float) -> None:
+        if self._showing.watched() is not None:
+            self._end()
+
+    def draw(self, ui: Ui) -> None:
+        gems = tr("{gems} gems", gems=f"+{amount(self.content.progress.gems.spot)}")
+        prizes = [tr(_PRIZES[self._placement])] if self._placement in _PRIZES else []
+        ui.heading(tr("A word from the hold"), y=70)
+        if isinstance(self._showing, TipShowing):
+            self._card(ui, Box(260, 128, 760, 400), self._showing)
+        line = Box.around(656, 570, 700, 30)
+        style = theme.HEADING.inked(theme.PINK)
+        taken = ui.text("  ·  ".join([*prizes, gems]), line, style, "centre")
+        ui.picture(GEM, Box.around(line.cx - taken / 2 - 24, line.cy, 36, 36))
+        # Not a target for the keys, so that a dash made just too late skips nothing.
+        ui.button(Box.around(640, 640, 340, 44), tr("Skip, with no reward"), self._end, "back")
+        self.focus.targets[-1] = self.focus.targets[-1]._replace(mouse_only=True)
+        self.focus.name = None
+
+    def _card(self, ui: Ui, box: Box, showing: TipShowing) -> None:
+        tip = entry_of(self.content, showing.key)
+        ui.panel(box, theme.BRONZE, theme.NIGHT)
+        art = box.inset(4).row(0, 190)
+        ui.rect(art, theme.mix(theme.PLUM, theme.INK, 0.6))
+        ui.shape("glow", art, theme.VIOLET, 0.7, light=True)
+        ui.rays(art, theme.VIOLET, 0.4, ui.time * 0.12)
+        bob = round(math.sin(ui.time * 3) * 4)
+        ui.picture(icon_of(tip) or theme.LANTERN, Box.around(art.cx, art.cy + bob, 130, 130))
+        room = box.inset(40, 0)
+        ui.text(tip.name, room.row(204, 44), theme.NAME, "centre")
+        words = described(self.content, tip)
+        ui.text(words, room.row(252, 92), theme.BODY.sized(23), "centre", wrap=True)
+        bar, left = room.row(360, 16), showing.seconds_left
+        ui.bar(bar, 1 - left / max(self.content.progress.spots.seconds, 1e-6), theme.VIOLET)
+        ui.text(str(math.ceil(left)), bar.inset(0, -8), theme.FIGURE, "centre")
+
+    def _end(self) -> None:
+        watched = self.app.profile.spots.settle(self._placement, self._hero)
+        self.app.pop()
+        if watched and self._then:
+            self._then()
+
+
+class SpotOffer:
+    """An icon in a corner of the fight. Play goes on, and the offer lapses by itself."""
+
+    def __init__(self, app: App, run: Run) -> None:
+        self._app, self._run = app, run
+        self.spot: Spot | None = None
+        self._claim: Spot | None = None
+        self._since, self._until, self._age = 0, 0, 0.0
+
+    def update(self, seconds: float) -> None:
+        view, spots = self._run.view, self._app.profile.spots
+        offers = view.spot_offers()
+        self.spot = offers[0] if offers and not self._run.outcome and spots.available() else None
+        self._age += seconds
+        if self.spot and self._until != view.night.spots[self.spot]:
+            self._since, self._until, self._age = self._run.tick, view.night.spots[self.spot], 0
+            spots.offered(self.spot)
+
+    def take_claim(self) -> Spot | None:
+        claim, self._claim = self._claim, None
+        return claim
+
+    def draw(self, ui: Ui) -> None:
+        if not (spot := self.spot):
+            return
+        box, shown = OFFER, theme.ease(self._age / 0.3)
+        watch = partial(watch_spot, self._app, spot, partial(self._watched, spot))
+        lit = ui.focus.add(Target("spot", box, watch, shortcut="spot", mouse_only=True))
+        with ui.moved(80 * (1 - shown), 0, shown):
+            ui.panel(box, theme.GOLD if lit else theme.VIOLET, theme.INK, 0.88)
+            ui.picture(SPOT, box.inset(6).column(0, 44))
+            room = box.inset(10, 4).column(46)
+            key = ui.keycap(room.right, room.y + 13, "spot", 20, anchor=1)
+            title = room.row(2, 22).column(0, room.w - round(key) - 4)
+            ui.text(tr("Watch a spot"), title, theme.LABEL.inked(theme.PINK))
+            ui.text(tr(_PRIZES[spot]), room.row(24, 20), theme.SMALL.inked(theme.WHITE))
+            left = (self._until - self._run.tick) / max(self._until - self._since, 1)
+            ui.rect(Box(box.x + 4, box.bottom - 5, (box.w - 8) * left, 3), theme.VIOLET)
+
+    def _watched(self, spot: Spot) -> None:
+        self.spot, self._claim = None, spot
