@@ -5,9 +5,10 @@ from operator import itemgetter
 from typing import Any, TypeVar
 
 import esper
+import numpy as np
 
-from components.store.body import Handle, Health, Position, Velocity
-from components.store.crowd import Creatures, Movers
+from components.store.body import Health, Position, Velocity
+from components.store.crowd import Creatures, Fleeting
 
 _C = TypeVar("_C")
 
@@ -32,16 +33,25 @@ def each(kind: type[_C]) -> Sequence[tuple[int, _C]]:
     return sorted(found, key=itemgetter(0)) if len(found) > 1 else found
 
 
-def create(table: Movers, count: int, x: Any, y: Any, **columns: Any) -> list[int]:
-    """Makes entities, each with a row in the table and the handles on it. Shots and
-    pickups come and go by the hundred, and each handle costs them time, so they get only one."""
-    kinds: tuple[type[Handle], ...] = (Position,)
-    if isinstance(table, Creatures):
-        kinds += (Velocity, Health)
-    handles = [[kind(table) for _ in range(count)] for kind in kinds]
-    entities = list(map(esper.create_entity, *handles))
-    for of_one_kind in handles:
-        for handle, entity in zip(of_one_kind, entities, strict=True):
-            handle.entity = entity
+def create(table: Creatures, count: int, x: Any, y: Any, **columns: Any) -> list[int]:
+    """Makes entities, each with a row in the table and the handles on it."""
+    entities = []
+    for _ in range(count):
+        place, velocity, health = Position(), Velocity(), Health()
+        entity = esper.create_entity(place, velocity, health)
+        place.entity = velocity.entity = health.entity = entity
+        place.table = velocity.table = health.table = table
+        entities.append(entity)
     table.add(entities, x=x, y=y, last_x=x, last_y=y, **columns)
     return entities
+
+
+def launch(table: Fleeting, count: int, x: Any, y: Any, **columns: Any) -> None:
+    """Adds shots or pickups, on the entities of spent ones while there are any."""
+    entities = table.take_spare(count)
+    if len(entities) < count:
+        places = [Position() for _ in range(count - len(entities))]
+        for place in places:
+            place.entity, place.table = esper.create_entity(place), table
+        entities = np.append(entities, [place.entity for place in places])
+    table.add(entities, x=x, y=y, last_x=x, last_y=y, **columns)

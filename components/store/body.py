@@ -13,20 +13,20 @@ class Cell:
 
     def __get__(self, handle: "Handle", owner: Any) -> float:
         table = handle.table
-        value: float = getattr(table, self.column).item(table.row_of[handle.entity])
+        value: float = getattr(table, self.column).item(table.row(handle.entity))
         return value
 
     def __set__(self, handle: "Handle", value: float) -> None:
         table = handle.table
-        getattr(table, self.column)[table.row_of[handle.entity]] = value
+        getattr(table, self.column)[table.row(handle.entity)] = value
 
 
 class Handle:
-    __slots__ = ("entity", "table")
+    """`components.world` makes them, and fills them in once esper has named the entity."""
 
-    def __init__(self, table: Movers, entity: int = 0) -> None:
-        self.table = table
-        self.entity = entity
+    __slots__ = ("entity", "table")
+    entity: int
+    table: Movers
 
 
 class Position(Handle):

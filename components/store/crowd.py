@@ -1,5 +1,9 @@
 """The four tables. Times in them are ticks; speeds are units a second."""
 
+from collections.abc import Sequence
+from itertools import repeat
+from typing import Any
+
 import numpy as np
 
 from components.store.table import FloatColumn, Floats, IntColumn, Ints, Table
@@ -21,9 +25,57 @@ class Movers(Table):
 
 
 class Creatures(Movers):
+    """Others remember them by id, so their ids are indexed, and never used again."""
+
     health = FloatColumn()
     max_health = FloatColumn()
     size = FloatColumn()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.row_of: dict[int, int] = {}
+
+    def add(self, entities: Sequence[int] | Ints, **values: Any) -> slice:
+        rows = super().add(entities, **values)
+        self.row_of.update(zip(entities, range(rows.start, rows.stop), strict=True))
+        return rows
+
+    def row(self, entity: int) -> int:
+        return self.row_of[entity]
+
+    def rows(self, entities: Ints) -> Ints:
+        """Each entity's row, or -1 where it has been removed."""
+        found = map(self.row_of.get, entities.tolist(), repeat(-1))
+        return np.fromiter(found, np.int64, len(entities))
+
+    def live_row(self, entity: int) -> int | None:
+        row = self.row_of.get(entity)
+        return None if row is None or self.gone[row] else row
+
+    def sweep(self) -> list[int]:
+        ended, filled = self._close_up()
+        self.row_of.update(zip(self.entity[filled].tolist(), filled.tolist(), strict=True))
+        removed: list[int] = ended.tolist()
+        for entity in removed:
+            del self.row_of[entity]
+        return removed
+
+
+class Fleeting(Movers):
+    """They come and go by the hundred, and nothing remembers them. So a spent one hands its
+    entity to the next, which spares esper half of a crowded tick's work."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.spare: Ints = np.empty(0, np.int64)
+
+    def take_spare(self, most: int) -> Ints:
+        taken, self.spare = self.spare[:most], self.spare[most:]
+        return taken
+
+    def sweep(self) -> list[int]:
+        self.spare = np.concatenate((self.spare, self._close_up()[0]))
+        return []
 
 
 class Allies(Creatures):
@@ -91,7 +143,7 @@ class Monsters(Creatures):
         return [status for status, last in self.status_last.items() if last > tick]
 
 
-class Shots(Movers):
+class Shots(Fleeting):
     size = FloatColumn()
     damage = FloatColumn()
     splash = FloatColumn()
@@ -116,7 +168,7 @@ class Shots(Movers):
     until = IntColumn()
 
 
-class Pickups(Movers):
+class Pickups(Fleeting):
     worth = FloatColumn()
     kind = IntColumn()
     """An index into the content's pickups."""

@@ -11,11 +11,11 @@ COLUMNS, ROWS = 112, 44
 
 def column_of(x: Floats) -> Ints:
     """The outermost cells stay empty, so that every monster has neighbours on all sides."""
-    return np.minimum(np.maximum((x - LEFT) / CELL, 1), COLUMNS - 2).astype(np.int64)
+    return _cell(x - LEFT, COLUMNS)
 
 
 def row_of(y: Floats) -> Ints:
-    return np.minimum(np.maximum((y - BOTTOM) / CELL, 1), ROWS - 2).astype(np.int64)
+    return _cell(y - BOTTOM, ROWS)
 
 
 class Grid:
@@ -24,18 +24,25 @@ class Grid:
         self.counts = np.bincount(self.cells, minlength=COLUMNS * ROWS)
 
     def near(self, x: Floats, y: Floats, reach: Floats) -> tuple[Ints, Ints]:
-        """Pairs (point, monster row), by point, that include all within `reach` of each point."""
+        """How many monsters are about each point, and all their rows, point after point. They
+        include every one within `reach`."""
         order = self.cells.astype(np.uint16).argsort(kind="stable")
         ends = self.counts.cumsum()
         first = column_of(x - reach)
-        point, column = _runs(first, column_of(x + reach) - first + 1)
-        column *= ROWS
-        start = ends[column + row_of(y - reach)[point] - 1]
-        strip, place = _runs(start, ends[column + row_of(y + reach)[point]] - start)
-        return point[strip], order[place]
+        strips = column_of(x + reach) - first + 1
+        column = runs(first, strips) * ROWS
+        start = ends[column + row_of(y - reach).repeat(strips) - 1]
+        lengths = ends[column + row_of(y + reach).repeat(strips)] - start
+        return np.add.reduceat(lengths, strips.cumsum() - strips), order[runs(start, lengths)]
 
 
-def _runs(starts: Ints, lengths: Ints) -> tuple[Ints, Ints]:
-    """Every number of every run `start..start + length`, beside the index of its run."""
-    run = np.arange(len(starts)).repeat(lengths)
-    return run, np.arange(len(run)) + (starts - lengths.cumsum() + lengths)[run]
+def _cell(along: Floats, cells: int) -> Ints:
+    along *= 1 / CELL
+    return along.clip(1, cells - 2, out=along).astype(np.int64)
+
+
+def runs(starts: Ints, lengths: Ints) -> Ints:
+    """Every number of every run `start..start + length`."""
+    numbers = (starts - lengths.cumsum() + lengths).repeat(lengths)
+    numbers += np.arange(len(numbers))
+    return numbers

@@ -1,7 +1,6 @@
 """A dense table with one row for each entity, and one numpy array for each column."""
 
 from collections.abc import Sequence
-from itertools import repeat
 from typing import Any, ClassVar, Generic, TypeVar
 
 import numpy as np
@@ -54,11 +53,10 @@ class Table:
         self.floats = np.zeros((len(self.columns) - ints, 64), np.float64)
         self.ints = np.zeros((ints, 64), np.int64)
         self.count = 0
-        self.row_of: dict[int, int] = {}
         self.viewed: list[str] = []
         self.any_gone = False
 
-    def add(self, entities: Sequence[int], **values: Any) -> slice:
+    def add(self, entities: Sequence[int] | Ints, **values: Any) -> slice:
         """Appends a row for each entity. Columns that are not given are zero."""
         rows = slice(self.count, self.count + len(entities))
         while rows.stop > self.floats.shape[1]:
@@ -70,7 +68,6 @@ class Table:
         for name, value in values.items():
             column = self.columns[name]
             getattr(self, column.block)[column.index, rows] = value
-        self.row_of.update(zip(entities, range(rows.start, rows.stop), strict=True))
         self._resize(rows.stop)
         return rows
 
@@ -80,35 +77,33 @@ class Table:
         self._resize(self.count)
         return len(self.ints) - 1
 
-    def rows(self, entities: Ints) -> Ints:
-        """Each entity's row, or -1 where it has been removed."""
-        found = map(self.row_of.get, entities.tolist(), repeat(-1))
-        return np.fromiter(found, np.int64, len(entities))
-
-    def live_row(self, entity: int) -> int | None:
-        row = self.row_of.get(entity)
-        return None if row is None or self.gone[row] else row
+    def row(self, entity: int) -> int:
+        """Raises `KeyError` once the entity is gone."""
+        if not len(found := (self.entity == entity).nonzero()[0]):
+            raise KeyError(entity)
+        return int(found[0])
 
     def end(self, rows: Ints | int) -> None:
         self.gone[rows] = 1
         self.any_gone = True
 
     def sweep(self) -> list[int]:
-        """Removes the ended rows, filling the holes from the end. Gives their entities."""
-        ended = self.gone.nonzero()[0]
-        removed: list[int] = self.entity[ended].tolist()
+        """Removes the ended rows. Gives the entities that esper should now forget."""
+        raise NotImplementedError
+
+    def _close_up(self) -> tuple[Ints, Ints]:
+        """Fills the holes from the end. Gives the entities removed, and the rows filled."""
+        ended = (self.gone > 0).nonzero()[0]
+        removed = self.entity[ended]
         count = self.count - len(ended)
         holes = ended[ended < count]
         if len(holes):
             movers = (self.gone[count:] == 0).nonzero()[0] + count
             self.floats[:, holes] = self.floats[:, movers]
             self.ints[:, holes] = self.ints[:, movers]
-            self.row_of.update(zip(self.entity[holes].tolist(), holes.tolist(), strict=True))
-        for entity in removed:
-            del self.row_of[entity]
         self.any_gone = False
         self._resize(count)
-        return removed
+        return removed, holes
 
     def _resize(self, count: int) -> None:
         self.count = count

@@ -7,8 +7,8 @@ from components.events import Released, tell
 from components.ground import Circle
 from components.monsters import Bestiary
 from components.store.crowd import Allies, Monsters, Shots
-from components.store.grid import Grid
-from components.store.table import Ints
+from components.store.grid import Grid, runs
+from components.store.table import Floats, Ints, Mask
 from components.world import only
 from systems.system import System
 
@@ -38,37 +38,54 @@ def _touching(shots: Shots, monsters: Monsters, friendly: Ints) -> tuple[Ints, I
 
     def among(rows: Ints | slice) -> tuple[Ints, ...]:
         dx, dy = monsters.x[rows] - x[:, None], monsters.y[rows] - y[:, None]
-        reach = monsters.size[rows] + size[:, None]
-        return (dx * dx + dy * dy <= reach * reach).nonzero()
+        return _within(dx, dy, monsters.size[rows] + size[:, None]).nonzero()
 
     if len(friendly) * monsters.count <= FEW_PAIRS:
         shot, row = among(slice(None))
         return friendly[shot], row
-    shot, row = Grid(monsters.x, monsters.y).near(x, y, size + LARGE)
-    dx, dy, body = monsters.x[row] - x[shot], monsters.y[row] - y[shot], monsters.size[row]
-    reach = body + size[shot]
-    touch = ((dx * dx + dy * dy <= reach * reach) & (body <= LARGE)).nonzero()[0]
-    shot, row = shot[touch], row[touch]
+    about, row = Grid(monsters.x, monsters.y).near(x, y, size + LARGE)
+    dx, dy, reach = monsters.x.take(row), monsters.y.take(row), monsters.size.take(row)
+    small = reach <= LARGE
+    dx -= x.repeat(about)
+    dy -= y.repeat(about)
+    reach += size.repeat(about)
+    touch = (_within(dx, dy, reach) & small).nonzero()[0]
+    shot, row = friendly.repeat(about).take(touch), row.take(touch)
     if len(large := (monsters.size > LARGE).nonzero()[0]):
         more_shots, more_rows = among(large)
-        shot, row = np.concatenate((shot, more_shots)), np.concatenate((row, large[more_rows]))
+        shot = np.concatenate((shot, friendly[more_shots]))
         order = shot.argsort(kind="stable")
-        shot, row = shot[order], row[order]
-    return friendly[shot], row
+        shot, row = shot[order], np.concatenate((row, large[more_rows]))[order]
+    return shot, row
+
+
+def _within(dx: Floats, dy: Floats, reach: Floats) -> Mask:
+    """It works in its arguments, since fresh arrays of this size cost more than the sums do."""
+    dx *= dx
+    dy *= dy
+    dx += dy
+    reach *= reach
+    return dx <= reach
 
 
 def _entering(
     shots: Shots, monsters: Monsters, shot: Ints, row: Ints, tick: int
 ) -> tuple[Ints, Ints]:
     """The pairs that were apart a tick ago, as far as each shot's pierce goes."""
-    dx, dy = monsters.last_x[row] - shots.last_x[shot], monsters.last_y[row] - shots.last_y[shot]
-    reach = monsters.size[row] + shots.size[shot]
-    new = (dx * dx + dy * dy > reach * reach) | (shots.born_at[shot] == tick)
-    new &= (monsters.hidden_until[row] <= tick) & (monsters.entity[row] != shots.caster[shot])
+    new = (monsters.hidden_until.take(row) <= tick) & (
+        monsters.entity.take(row) != shots.caster.take(shot)
+    )
+    older = (shots.born_at.take(shot) < tick).nonzero()[0]
+    flew, stood = shot[older], row[older]
+    dx, dy = (
+        monsters.last_x[stood] - shots.last_x[flew],
+        monsters.last_y[stood] - shots.last_y[flew],
+    )
+    new[older[_within(dx, dy, monsters.size[stood] + shots.size[flew])]] = False
     shot, row = shot[new], row[new]
     touches = np.bincount(shot, minlength=shots.count)
-    within = np.arange(len(shot)) < (touches.cumsum() - touches + shots.hits_left)[shot]
-    return shot[within], row[within]
+    pierced = runs(touches.cumsum() - touches, np.minimum(touches, shots.hits_left))
+    return shot[pierced], row[pierced]
 
 
 def _hit_monsters(shots: Shots, monsters: Monsters, shot: Ints, row: Ints) -> None:

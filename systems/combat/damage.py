@@ -57,7 +57,7 @@ def _weigh(hits: Hits, tick: int) -> tuple[Hits, Targets] | None:
     """Works out each hit's damage, and changes no monster."""
     monsters, source = only(Monsters), hits.source
     there = (monsters.hidden_until[hits.whom] <= tick) & (monsters.gone[hits.whom] == 0)
-    if not there.all():
+    if np.count_nonzero(there) < len(there):
         hits = _only(hits, there)
     if not len(rows := hits.whom):
         return None
@@ -94,7 +94,7 @@ def _crits(source: Source, found: Targets) -> Floats | float:
         return 1.0
     odds = stats.against("crit_chance", source, found)
     found.crit[:] = chance.successes(f"crit {source.key}", odds, len(found.x))
-    if not found.crit.any():
+    if not np.count_nonzero(found.crit):
         return 1.0
     return np.where(found.crit, stats.against("crit_damage", source, found), 1.0)
 
@@ -108,7 +108,7 @@ def _land(hits: Hits, found: Targets, tick: int) -> None:
     # A monster that is hit twice dies once, and what is past its health is not counted.
     killing = dict(zip(rows[slain].tolist(), slain.tolist(), strict=True))
     overkill = [monsters.health.item(row) for row in killing]
-    if dealt := math.fsum(found.damage[alive].tolist() + overkill):
+    if dealt := math.fsum([(found.damage * alive).cumsum()[-1], *overkill]):
         tell(Struck(source, found.entities, found.x, found.y, found.damage, found.crit, found.rank))
         _credit(source, dealt)
         if source.role != "status":

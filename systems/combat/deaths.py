@@ -55,9 +55,8 @@ def _drop_coins(monsters: Monsters, rows: Ints) -> None:
         return
     x, y = monsters.x[rows] + BESIDE, monsters.y[rows]
     drops.scatter(rules.coin, x, y, rules.ranks["normal"].gold)
-    for index in range(len(rows)):
-        if stream.roll() < rules.rare_drop_chance:
-            drops.place(rules.rare_drop, x.item(index), y.item(index))
+    for index in (stream.rolls(len(rows)) < rules.rare_drop_chance).nonzero()[0].tolist():
+        drops.place(rules.rare_drop, x.item(index), y.item(index))
 
 
 def _last_words(monsters: Monsters, row: int) -> None:

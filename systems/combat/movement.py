@@ -16,8 +16,9 @@ class MovementSystem(System):
             if table.count:
                 place, last, velocity = table.motion()
                 last[:] = place
-                place += velocity / TICKS_PER_SECOND
+                place += velocity * (1 / TICKS_PER_SECOND)
         allies.x[0] = clamp(allies.x.item(0), rules.left, rules.right)
         allies.y[0] = clamp(allies.y.item(0), -HALF_DEPTH, rules.top)
-        np.minimum(np.maximum(monsters.y, -HALF_DEPTH), HALF_DEPTH, out=monsters.y)
+        np.maximum(monsters.y, -HALF_DEPTH, out=monsters.y)
+        np.minimum(monsters.y, HALF_DEPTH, out=monsters.y)
         np.maximum(monsters.x, -HALF_WIDTH, out=monsters.x)

@@ -1,6 +1,7 @@
 """Monsters use their skills in turn, and give warning first."""
 
 import esper
+import numpy as np
 
 from components.events import Announced, PhaseChanged, tell
 from components.monsters import Bestiary, Boss
@@ -28,7 +29,8 @@ class TacticSystem(System):
         if len(rows) > AT_A_TIME:
             # Elites and bosses go first, then whoever has waited longest.
             turn = monsters.cast_at[rows] - monsters.rank[rows] * tick
-            rows = rows[turn.argsort(kind="stable")[:AT_A_TIME]]
+            soon = turn <= np.partition(turn, AT_A_TIME - 1)[AT_A_TIME - 1]
+            rows = rows[soon][turn[soon].argsort(kind="stable")[:AT_A_TIME]]
         for row in rows.tolist():
             monsters.cast_at[row] = tick + RETRY
             if monsters.busy_until[row] <= tick and not statuses.held(row, tick):

@@ -67,11 +67,11 @@ def _collect(pickups: Pickups, rows: Ints) -> None:
 def _merge(pickups: Pickups) -> None:
     """The first of each kind in each coarse cell takes the worth of the rest."""
     rows = (pickups.gone == 0).nonzero()[0]
-    column = (np.clip(pickups.x[rows], -HALF_WIDTH, HALF_WIDTH) + HALF_WIDTH) // MERGE_CELL
-    row = (np.clip(pickups.y[rows], -HALF_DEPTH, HALF_DEPTH) + HALF_DEPTH) // MERGE_CELL
+    column = (pickups.x[rows].clip(-HALF_WIDTH, HALF_WIDTH) + HALF_WIDTH) / MERGE_CELL
+    row = (pickups.y[rows].clip(-HALF_DEPTH, HALF_DEPTH) + HALF_DEPTH) / MERGE_CELL
     cells = (pickups.kind[rows] * 16 + column.astype(np.int64)) * 16 + row.astype(np.int64)
-    order = cells.argsort(kind="stable")
+    order = cells.astype(np.uint16).argsort(kind="stable")
     rows, cells = rows[order], cells[order]
-    first = np.diff(cells, prepend=-1) > 0
+    first = np.append(True, cells[1:] != cells[:-1])[: len(rows)]
     pickups.worth[rows[first]] = np.bincount(first.cumsum() - 1, pickups.worth[rows])
     pickups.end(rows[~first])

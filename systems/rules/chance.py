@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from functools import cache
-from typing import Any
 
 import numpy as np
 
@@ -17,24 +16,26 @@ PLAIN_BELOW = 0.01
 
 def successes(name: str, chance: Floats | float, count: int) -> Mask:
     """Rolls `count` tries in order, at one chance or at one each."""
-    rolls, tries = only(Dice).combat.rolls(count), only(Tries)
-    won = rolls < chance
+    rolls = only(Dice).combat.rolls(count)
     if isinstance(chance, np.ndarray):
-        paced = ((chance >= PLAIN_BELOW) & (chance < 1)).nonzero()[0]
-        steps: Any = [step_for(round(odds * 1000)) for odds in chance[paced].tolist()]
-    elif PLAIN_BELOW <= chance < 1:
-        paced, steps = np.arange(count), step_for(round(chance * 1000))
-    else:
+        won, paced = rolls < chance, (chance >= PLAIN_BELOW) & (chance < 1)
+        steps = [step_for(round(odds * 1000)) for odds in chance[paced].tolist()]
+        won[paced] = _in_turn(name, rolls[paced] / steps)
         return won
-    # Try i wins if roll < (i - last) × C, that is, if i - roll / C > last. Each success moves the
-    # odds of all that follow, so they must be found one after another.
-    marks = np.maximum.accumulate(np.arange(len(paced)) - rolls[paced] / steps).tolist()
-    last, winners = -1 - tries.misses.get(name, 0), []
-    while (index := bisect_right(marks, last)) < len(marks):
-        winners.append(last := index)
-    tries.misses[name] = len(paced) - 1 - last
-    won[paced] = False
-    won[paced[winners]] = True
+    if PLAIN_BELOW <= chance < 1:
+        return _in_turn(name, rolls / step_for(round(chance * 1000)))
+    return rolls < chance
+
+
+def _in_turn(name: str, needed: Floats) -> Mask:
+    """A try wins if more than `needed` have passed since the last success. Each success moves the
+    odds of all that follow, so they must be found one after another."""
+    misses, count = only(Tries).misses, len(needed)
+    marks, won = np.maximum.accumulate(np.arange(count) - needed).data, np.zeros(count, np.bool_)
+    last = -1 - misses.get(name, 0)
+    while (index := bisect_right(marks, last, max(last, 0))) < count:
+        won[last := index] = True
+    misses[name] = count - 1 - last
     return won
 
 

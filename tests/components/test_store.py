@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from components import Health, Position
-from components.store.crowd import Monsters
+from components.store.crowd import Monsters, Shots
 from components.store.grid import Grid
+from components.world import launch
 from systems import DeathSystem, SweepSystem
 
 
@@ -58,8 +59,23 @@ def test_the_grid_finds_every_pair_within_reach_even_off_the_field(seed):
     )
     reach = dice.uniform(1, 60, 40)
 
-    found = list(zip(*Grid(x, y).near(px, py, reach), strict=True))
+    about, rows = Grid(x, y).near(px, py, reach)
+    found = list(zip(np.arange(40).repeat(about), rows, strict=True))
 
     close = np.hypot(x - px[:, None], y - py[:, None]) <= reach[:, None]
     assert set(zip(*close.nonzero(), strict=True)) <= set(found)
     assert len(found) == len(set(found))
+
+
+def test_a_spent_shot_hands_its_entity_to_the_next(arena):
+    shots = arena.the(Shots)
+    launch(shots, 2, np.array([1.0, 2.0]), 0)
+    spent, flying = (arena.of(entity, Position) for entity in shots.entity.tolist())
+    shots.end(0)
+
+    arena.run(SweepSystem)
+    with pytest.raises(KeyError):
+        _ = spent.x
+    launch(shots, 2, np.array([3.0, 4.0]), 0)
+
+    assert (flying.x, spent.x, len(set(shots.entity))) == (2, 3, 3)

@@ -7,7 +7,7 @@ import numpy as np
 from components.config import Input
 from components.run import Group
 from components.store.table import Floats
-from components.world import HALF_DEPTH, HALF_WIDTH, NEVER, TICKS_PER_SECOND, create
+from components.world import HALF_DEPTH, HALF_WIDTH, NEVER, TICKS_PER_SECOND, launch
 from data.content import Content
 from data.schema.effects import Cast
 from game import BOTS
@@ -59,7 +59,7 @@ class Crowd:
     def _fire(self, count: int) -> None:
         if count > 0:
             angle, born = self.dice.uniform(0, 2 * np.pi, count), self.arena.game.tick + 1
-            create(
+            launch(
                 self.arena.view.shots,
                 count,
                 *_scattered(self.dice, count),

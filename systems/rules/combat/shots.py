@@ -7,7 +7,7 @@ import numpy as np
 from components.combat import Cast
 from components.run import Clock
 from components.store.crowd import Shots
-from components.world import NEVER, create, only, ticks
+from components.world import NEVER, launch, only, ticks
 from data.content import Content
 from data.schema import shapes
 from systems.rules.combat import spells
@@ -69,7 +69,7 @@ def _add(cast: Cast, count: int, x: Any, y: Any, **columns: Any) -> None:
         damage = spell.damage if cast.share is None else cast.share
         columns |= {"damage": damage * cast.power, "settled": cast.share is not None}
         columns |= {"spell": spell.index, "hostile": spell.hostile, "depth": cast.depth}
-        create(
+        launch(
             shots,
             count,
             x,

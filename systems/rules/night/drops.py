@@ -8,7 +8,7 @@ from components.ground import Landmark
 from components.run import Clock
 from components.store.crowd import Pickups
 from components.store.table import Floats
-from components.world import HALF_DEPTH, NEVER, create, each, only, ticks
+from components.world import HALF_DEPTH, NEVER, each, launch, only, ticks
 from data.content import Content
 from systems.rules import vitals
 from systems.rules.maths import clamp
@@ -20,7 +20,7 @@ MARGIN = 25.0
 def scatter(name: str, x: Floats, y: Floats, worth: Floats | float) -> None:
     if len(x):
         kind = list(only(Content).pickup).index(name)
-        create(only(Pickups), len(x), x, y, worth=worth, kind=kind)
+        launch(only(Pickups), len(x), x, y, worth=worth, kind=kind)
 
 
 def place(name: str, x: float, y: float) -> None:
