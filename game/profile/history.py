@@ -21,7 +21,9 @@ class History:
 
     def recent(self, limit: int = 20, skip: int = 0) -> list[Record]:
         """The newest first."""
-        return self._book.store.read(lambda tables: tables.records(skip + limit))[skip:][:limit]
+        read = self._book.store.read
+        page = read(lambda tables: tables.newest(skip + limit))[skip:][:limit]
+        return read(lambda tables: list(filter(None, map(tables.record, page))))[:limit]
 
     def replay(self, record: Record) -> Replay | None:
         """Kept for the newest runs, and for each that set a record or led a board."""
@@ -48,11 +50,12 @@ class History:
         """Writes every run and the journal as JSON. Raises `OSError`."""
         store = self._book.store
         store.wait()
-        runs = [_exported(one) for one in reversed(store.read(lambda tables: tables.records(-1)))]
+        runs = [_exported(one) for one in reversed(store.read(Tables.records))]
         whole = {"format": EXPORT_FORMAT, "runs": runs, "journal": store.read(Tables.journal)}
         path.write_text(json.dumps(whole, ensure_ascii=False), "utf-8")
 
 
 def _exported(record: Record) -> dict[str, object]:
     plain = record.model_dump(mode="json", exclude={"earned", "shared"})
-    return plain | {"choosing": record.earned.choosing, "picked": sorted(record.earned.picked)}
+    earned = record.earned.model_dump(include={"choosing", "cleared_ticks"})
+    return plain | earned | {"picked": sorted(record.earned.picked)}

@@ -73,6 +73,11 @@ class Profile:
     def gems(self) -> int:
         return self._book.state.gems
 
+    @property
+    def now(self) -> float:
+        """The clock that countdowns are held against."""
+        return self._book.clock()
+
     def refresh(self) -> None:
         """Pays what time has made due: a new day, a chest, a board's turnover. Call it whenever the
         title screen opens, and when a countdown runs out."""
@@ -114,3 +119,4 @@ def _catch_up(ledger: Ledger) -> None:
         state.chests.remove(opens)
         ledger.pay("chest", "", Reward(gems=gems.chest))
     boards.turn_over(ledger)
+    ledger.recount()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from importlib.metadata import entry_points
 from typing import Literal, Protocol
 
@@ -78,8 +79,7 @@ class Spots:
         self.enabled = True
         """The player's setting."""
         self._book = book
-        plugged = sorted(entry_points(group=ENTRY_POINT), key=lambda point: point.name)
-        self._provider: Provider = provider or (plugged[0].load()() if plugged else Tips(book))
+        self._provider: Provider = provider or _plugged() or Tips(book)
         self._quiet_since = book.clock()
         self._showing: Showing | None = None
 
@@ -130,6 +130,12 @@ class Spots:
             showing.skip()
             self.refuse(placement)
         return False
+
+
+@cache
+def _plugged() -> Provider | None:
+    points = sorted(entry_points(group=ENTRY_POINT), key=lambda point: point.name)
+    return points[0].load()() if points else None
 
 
 def _pay(ledger: Ledger, placement: Placement, hero: str | None) -> None:

@@ -22,7 +22,7 @@ class Dated(Entry):
     days: Days
     """How long it lasts. It ends early if it comes round again."""
     yearly: bool = False
-    """It comes back on the same date each year."""
+    """It comes back on the same dates each year."""
     every: Days | None = None
     """Or it comes back every so many days."""
     colour: Colour = "h"

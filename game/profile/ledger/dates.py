@@ -26,14 +26,15 @@ def span_of(entry: Dated, day: date) -> Span | None:
     first = origin = date.fromisoformat(entry.starts)
     if day < origin:
         return None
-    following = date.max
+    after = origin + timedelta(entry.days)
     if entry.yearly:
-        year = day.year - (day < _in_year(origin, day.year))
-        first, following = _in_year(origin, year), _in_year(origin, year + 1)
+        # It ends on the same date too, so that a leap day makes no gap and no overlap.
+        years = day.year - origin.year - (day < _years_on(origin, day.year - origin.year))
+        first = _years_on(origin, years)
+        after = min(_years_on(after, years), _years_on(origin, years + 1))
     elif entry.every:
         first = day - timedelta((day - origin).days % entry.every)
-        following = first + timedelta(entry.every)
-    after = min(following, first + timedelta(entry.days))
+        after = first + timedelta(min(entry.days, entry.every))
     return Span(first, after) if day < after else None
 
 
@@ -52,6 +53,6 @@ def period_of(content: Content, board: Board, day: date) -> Span | None:
     return Span(first, after)
 
 
-def _in_year(day: date, year: int) -> date:
+def _years_on(day: date, years: int) -> date:
     """29 February becomes 1 March where it must."""
-    return date(year, day.month, 1) + timedelta(day.day - 1)
+    return date(day.year + years, day.month, 1) + timedelta(day.day - 1)

@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from data.content import Content
-from data.schema.progress.goals import Reward
+from data.schema.progress.goals import Happening, Reward
 from game.profile.ledger.aims import WEARABLE, Aim, Fact, Purpose, Scene, aims_of, one_a_counter
 from game.profile.ledger.dates import day_of
 from game.profile.store.state import State
@@ -55,11 +55,23 @@ class Ledger:
     def open(self, key: str) -> None:
         self.state.owned.add(key)
         self.note("unlock", key=key)
-        self.happen(Fact("unlock", key, tags=(key.partition(".")[0],)))
+        self.happen(entry_fact("unlock", key))
 
-    def happen(self, fact: Fact) -> None:
+    def happen(self, *facts: Fact) -> None:
         for aim in one_a_counter(self.open_aims(self.now)):
-            aim.count(fact, Scene(), self.state.counts)
+            for fact in facts:
+                aim.count(fact, Scene(), self.state.counts)
+
+    def recount(self) -> None:
+        """What happens only once counts toward a goal that a pack or a release has added since."""
+        state = self.state
+        feats = (key for key in state.done if key.startswith("achievement."))
+        past = {"achievement": list(feats), "unlock": state.owned, "discover": state.met}
+        for aim in self.open_aims(self.now):
+            if aim.purpose in ("achievement", "unlock") and aim.goal.on in past:
+                state.counts.amounts.pop(aim.counter, None)
+                for key in past[aim.goal.on]:
+                    aim.count(entry_fact(aim.goal.on, key), Scene(), state.counts)
 
     def open_aims(self, at: float) -> list[Aim]:
         return open_aims(self.content, self.state, at)
@@ -91,9 +103,13 @@ class Ledger:
             self.once(aim.receipt)
         self.pay(aim.purpose, aim.key, aim.reward)
         if aim.purpose == "achievement":
-            self.happen(Fact("achievement", aim.key))
+            self.happen(entry_fact("achievement", aim.key))
         elif aim.purpose in ("quest", "event"):
             self.happen(Fact("quest", aim.key))
+
+
+def entry_fact(on: Happening, key: str) -> Fact:
+    return Fact(on, key, tags=(key.partition(".")[0],))
 
 
 def is_done(aim: Aim, state: State) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from components import events as told
 from data.content import Content
-from data.schema.cards import Perk, Skill
+from data.schema.cards import Enhancement, Perk, Skill
 from data.schema.fields import RANKS
 from game.profile.ledger.aims import Fact
 from game.run import Run
@@ -24,6 +24,7 @@ def facts_of(event: told.Event, run: Run) -> Iterator[Fact]:
             for (kind, rank, variant), number in Counter(dead).items():
                 tags = (RANKS[rank], bestiary.variant_ids[variant] or "")
                 yield Fact("kill", f"monster.{bestiary.ids[kind]}", number, tags)
+            yield Fact("combo", amount=run.view.combo.count)
         case told.Hurt():
             yield Fact("hurt", event.source)
         case told.Avoided():
@@ -46,8 +47,6 @@ def facts_of(event: told.Event, run: Run) -> Iterator[Fact]:
             yield Fact("set", f"set.{event.set}")
         case told.Bought():
             yield Fact("buy", f"buff.{event.buff}")
-        case told.ComboReached() | told.ComboBroken():
-            yield Fact("combo", amount=event.combo)
         case told.WaveStarted():
             yield Fact("wave_start", amount=event.number)
         case told.WaveEnded():
@@ -61,7 +60,9 @@ def facts_of(event: told.Event, run: Run) -> Iterator[Fact]:
 def _tags(content: Content, gained: told.CardGained) -> list[str]:
     card = content.cards[gained.key]
     kind = card.kind if isinstance(card, Perk) else gained.key.partition(".")[0]
-    tags = [*card.tags, gained.rarity, kind] if gained.level == 1 else [*card.tags, "upgrade"]
+    if gained.level > 1 and not isinstance(card, Enhancement):
+        return [*card.tags, "upgrade"]
+    tags = [*card.tags, gained.rarity, kind]
     if isinstance(card, Skill) and card.evolves:
         tags.append("evolution")
     return tags + ["duo"] * (len(card.requires) > 1)

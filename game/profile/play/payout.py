@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from data.schema.progress.goals import Reward
 from game.profile import boards
-from game.profile.ledger.aims import Fact, one_a_counter
-from game.profile.ledger.ledger import Ledger, News
+from game.profile.ledger.aims import one_a_counter
+from game.profile.ledger.ledger import Ledger, News, entry_fact
 from game.profile.pursuits import Progress
 from game.profile.sharing import Moment
 from game.profile.store.state import Earned, Record
@@ -42,17 +42,21 @@ def pay_for(ledger: Ledger, record: Record, replay: bytes | None = None) -> list
         state.losses = {"lost": state.losses + 1, "won": 0}.get(record.result.outcome, state.losses)
     for aim in one_a_counter(ledger.open_aims(record.started)):
         aim.add(earned.counts, paid.counts, state.counts)
-    for key in sorted(earned.met - state.met):
-        state.met.add(key)
-        ledger.happen(Fact("discover", key, tags=(key.partition(".")[0],)))
+    ledger.happen(*(entry_fact("discover", key) for key in earned.met - state.met))
+    state.met |= earned.met
     state.picked |= earned.picked
     if earned.gold > paid.gold:
         ledger.pay("bank", "", Reward(gold=earned.gold - paid.gold))
     if earned.cleared_ticks is not None and paid.cleared_ticks is None:
         state.chests.append(ledger.now + ledger.content.progress.gems.chest_seconds)
+    if before and before.result.ticks > record.result.ticks:
+        # Two copies of the game played it, and the history keeps the one that went further.
+        record, replay = before, None
     kept = {"rating": before.rating, "shared": before.shared} if before else {}
     ledger.tables.put_record(record.model_copy(update=kept | {"earned": _most(earned, paid)}))
     ledger.tables.drop_save(record.id)
+    if before:
+        ledger.tables.drop_scores(record.id)
     leads = boards.enter(ledger, record, max(0, earned.kills - paid.kills))
     broken = _break_records(ledger, record)
     if replay:

@@ -82,7 +82,7 @@ class Playing:
     def unrank(self) -> None:
         """Call it when the run is played at less than full speed."""
         if self._record:
-            self._record.ranked = False
+            self._record.ranked = self._tracker.ranked = False
 
     def finish(self) -> Summary:
         """Pays for the run, whether it is over or given up. A second call pays nothing more."""

@@ -103,6 +103,7 @@ class Runs:
         record = saved.record.model_copy(
             update={"earned": earned, "resumed": True, "ranked": False}
         )
+        self._book.note_later("resume", id=record.id)
         return Playing(self._book, Run(self._book.content, config), record)
 
     def give_up(self) -> None:

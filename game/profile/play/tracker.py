@@ -22,7 +22,8 @@ class Tracker:
         self.met: list[Aim] = []
         """The goals that the run has met, and that nobody has been told of."""
         self.happened: set[Happening] = set()
-        self._run, self._before, self._ranked = run, before, ranked
+        self.ranked = ranked
+        self._run, self._before = run, before
         self._wave_hits = 0
         self._counted: dict[Happening, list[Aim]] = defaultdict(list)
         self._waiting: dict[str, list[Aim]] = defaultdict(list)
@@ -45,6 +46,7 @@ class Tracker:
                 self._wave_hits += isinstance(event, Hurt)
                 earned.dashes += isinstance(event, Dashed)
                 earned.revives += isinstance(event, Revived)
+                scene = None
             for fact in facts_of(event, run):
                 scene = scene or self._scene()
                 self._count(fact, scene)
@@ -95,6 +97,6 @@ class Tracker:
             "dashes": earned.dashes,
             "revives": earned.revives,
             "anchored": config.anchored,
-            "ranked": self._ranked,
+            "ranked": self.ranked,
         }
         return Scene(having, measures)

@@ -1,16 +1,18 @@
 """The last good copy of the file, and putting it back."""
 
-import os
 import shutil
 import sqlite3
-import zlib
+import time
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
+from uuid import uuid4
 
 from game.profile.store.tables import Damaged, Newer, Tables
 
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+"""The last is a table or a column that is not there."""
+_STALE_SECONDS = 3600
 
 
 def backup_of(path: Path) -> Path:
@@ -19,7 +21,7 @@ def backup_of(path: Path) -> Path:
 
 def is_damage(error: Exception) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return isinstance(error, Damaged | zlib.error) or code in _DAMAGE
+    return isinstance(error, Damaged | UnicodeDecodeError) or code in _DAMAGE
 
 
 def is_lost(path: Path) -> bool:
@@ -31,14 +33,13 @@ def back_up(path: Path) -> bool:
     """Replaces the backup with a copy that is proved sound. False if the file is damaged."""
     draft = _draft(path)
     try:
+        _sweep_drafts(path)
         with closing(sqlite3.connect(path)) as file, closing(sqlite3.connect(draft)) as copy:
             Tables(file).version()
             file.backup(copy)
-            if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                return False
-            Tables(copy).state()
+            Tables(copy).verify()
         draft.replace(backup_of(path))
-    except (sqlite3.Error, OSError, Damaged, Newer) as error:
+    except (sqlite3.Error, OSError, UnicodeDecodeError, Damaged, Newer) as error:
         return not is_damage(error)
     finally:
         with suppress(OSError):
@@ -63,10 +64,10 @@ def restore(path: Path) -> tuple[Path, bool]:
 def _is_sound(path: Path) -> bool:
     try:
         with closing(sqlite3.connect(path)) as file:
-            Tables(file).state()
-            return bool(file.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
-    except (sqlite3.DatabaseError, Damaged):
+            Tables(file).verify()
+    except (sqlite3.DatabaseError, UnicodeDecodeError, Damaged):
         return False
+    return True
 
 
 def _set_aside(path: Path) -> Path:
@@ -76,4 +77,11 @@ def _set_aside(path: Path) -> Path:
 
 
 def _draft(path: Path) -> Path:
-    return path.with_suffix(f".draft-{os.getpid()}")
+    return path.with_suffix(f".draft-{uuid4().hex}")
+
+
+def _sweep_drafts(path: Path) -> None:
+    """A copy of the game that was killed while backing up leaves one behind."""
+    for draft in path.parent.glob(f"{path.stem}.draft-*"):
+        if draft.stat().st_mtime < time.time() - _STALE_SECONDS:
+            draft.unlink()

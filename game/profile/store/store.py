@@ -1,7 +1,6 @@
 """Keeps the file whole, and keeps the game going when it cannot be written."""
 
 import sqlite3
-import zlib
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
@@ -11,7 +10,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from game.profile.store import backups
 from game.profile.store.state import State
-from game.profile.store.tables import MIGRATIONS, Damaged, Newer, Tables
+from game.profile.store.tables import Damaged, Newer, Tables
 
 T = TypeVar("T")
 Change = Callable[[State, Tables], T]
@@ -47,9 +46,10 @@ class Store:
         self.troubles: list[Trouble] = []
         self._unsaved: list[Change[object]] = []
         self._spare: sqlite3.Connection | None = None
-        self._failing = False
+        self._failing = self._past_mending = False
         self._lock = RLock()
         self._worker = ThreadPoolExecutor(1, "profile")
+        self._copier = ThreadPoolExecutor(1, "backup")
         self._queued: list[Future[object]] = []
         with suppress(_Unusable):
             self.state = self._on_file(Tables.state)
@@ -71,7 +71,8 @@ class Store:
             return rows
 
     def back_up_later(self) -> None:
-        self._queued.append(self._worker.submit(self._back_up))
+        """It takes longer as the history grows, so `wait` does not wait for it."""
+        self._copier.submit(self._back_up)
 
     def wait(self) -> None:
         while self._queued:
@@ -80,6 +81,7 @@ class Store:
     def close(self) -> None:
         self.wait()
         self._worker.shutdown()
+        self._copier.shutdown(cancel_futures=True)
         self._back_up()
         if self._spare:
             self._spare.close()
@@ -116,19 +118,24 @@ class Store:
                 raise Damaged
             with closing(sqlite3.connect(self.path, WAIT_SECONDS, isolation_level=None)) as file:
                 tables = Tables(file)
-                if tables.version() < len(MIGRATIONS):
+                if tables.outdated():
                     with _transaction(tables):
                         tables.migrate()
                 return work(tables)
         except Newer:
             self._fail(Trouble("newer", self.path))
-        except (sqlite3.DatabaseError, OSError, Damaged, zlib.error) as error:
-            if mend and backups.is_damage(error) and self._mend():
-                return self._on_file(work, mend=False)
+        except (sqlite3.DatabaseError, OSError, UnicodeDecodeError, Damaged) as error:
+            if backups.is_damage(error):
+                self._past_mending |= not mend
+                if self._mend():
+                    return self._on_file(work, mend=False)
             self._fail(Trouble("unsaved", self.path, str(error)))
         raise _Unusable
 
     def _mend(self) -> bool:
+        """Once the backup has failed as well, more tries would only heap up copies of it."""
+        if self._past_mending:
+            return False
         try:
             aside, restored = backups.restore(self.path)
         except OSError:

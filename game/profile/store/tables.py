@@ -35,12 +35,16 @@ class Damaged(Exception):
 class Tables:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.sql = connection.execute
+        connection.text_factory = lambda text: text.decode(errors="replace")
 
     def version(self) -> int:
         version: int = self.sql("PRAGMA user_version").fetchone()[0]
         if version > len(MIGRATIONS):
             raise Newer
         return version
+
+    def outdated(self) -> bool:
+        return self.version() < len(MIGRATIONS)
 
     def migrate(self) -> None:
         """Call it inside a transaction, so that a migration is whole or not at all."""
@@ -51,6 +55,16 @@ class Tables:
             self.sql(f"PRAGMA user_version = {number}")
         if not version:
             self.put_state(State())
+
+    def verify(self) -> None:
+        """Reads every byte that matters. Raises `Damaged`, or what SQLite does."""
+        if self.sql("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise Damaged
+        self.state()
+        self.journal()
+        for blobs in ("record FROM runs", "replay FROM replays", "saved FROM saves"):
+            for (blob,) in self.sql(f"SELECT {blobs}"):
+                _unpacked(blob)
 
     def state(self) -> State:
         row = self.sql("SELECT CAST(json AS BLOB), crc FROM state").fetchone()
@@ -64,12 +78,17 @@ class Tables:
 
     def record(self, run: str) -> Record | None:
         row = self.sql("SELECT record FROM runs WHERE id = ?", (run,)).fetchone()
-        return Record.model_validate_json(zlib.decompress(row[0])) if row else None
+        return Record.model_validate_json(_unpacked(row[0])) if row else None
 
-    def records(self, limit: int) -> list[Record]:
-        """The newest first. A negative limit gives them all."""
-        rows = self.sql("SELECT record FROM runs ORDER BY number DESC LIMIT ?", (limit,))
-        return [Record.model_validate_json(zlib.decompress(blob)) for (blob,) in rows]
+    def newest(self, limit: int) -> list[str]:
+        """The ids of the last runs, the newest first."""
+        rows = self.sql("SELECT id FROM runs ORDER BY number DESC LIMIT ?", (limit,))
+        return [run for (run,) in rows]
+
+    def records(self) -> list[Record]:
+        """The newest first."""
+        rows = self.sql("SELECT record FROM runs ORDER BY number DESC")
+        return [Record.model_validate_json(_unpacked(blob)) for (blob,) in rows]
 
     def put_record(self, record: Record) -> None:
         self.sql(
@@ -80,7 +99,7 @@ class Tables:
 
     def replay(self, run: str) -> bytes | None:
         row = self.sql("SELECT replay FROM replays WHERE run = ?", (run,)).fetchone()
-        return zlib.decompress(row[0]) if row else None
+        return _unpacked(row[0]) if row else None
 
     def put_replay(self, run: str, replay: bytes, kept: bool) -> None:
         self.sql("REPLACE INTO replays VALUES (?, ?, ?)", (run, kept, zlib.compress(replay)))
@@ -93,7 +112,7 @@ class Tables:
     def saves(self) -> list[Saved]:
         """The newest first."""
         rows = self.sql("SELECT saved FROM saves ORDER BY rowid DESC")
-        return [Saved.model_validate_json(zlib.decompress(blob)) for (blob,) in rows]
+        return [Saved.model_validate_json(_unpacked(blob)) for (blob,) in rows]
 
     def put_save(self, saved: Saved) -> None:
         blob = zlib.compress(saved.model_dump_json().encode())
@@ -105,6 +124,9 @@ class Tables:
     def put_score(self, board: str, rank: tuple[int, int], run: str) -> None:
         self.sql("REPLACE INTO scores VALUES (?, ?, ?, ?)", (board, *rank, run))
 
+    def drop_scores(self, run: str) -> None:
+        self.sql("DELETE FROM scores WHERE run = ?", (run,))
+
     def best(self, board: str, limit: int) -> list[Record]:
         query = "SELECT run FROM scores WHERE board = ? ORDER BY first, second LIMIT ?"
         runs = self.sql(query, (board, limit)).fetchall()
@@ -114,7 +136,18 @@ class Tables:
         self.sql("INSERT INTO journal VALUES (?, ?, ?, ?)", (at, sitting, what, json.dumps(detail)))
 
     def journal(self) -> list[dict[str, Any]]:
-        return [
-            {"at": at, "sitting": sitting, "what": what, **json.loads(detail)}
-            for at, sitting, what, detail in self.sql("SELECT * FROM journal ORDER BY rowid")
-        ]
+        rows = self.sql("SELECT * FROM journal ORDER BY rowid")
+        try:
+            return [
+                {"at": at, "sitting": sitting, "what": what, **json.loads(detail)}
+                for at, sitting, what, detail in rows
+            ]
+        except (ValueError, TypeError) as error:
+            raise Damaged from error
+
+
+def _unpacked(blob: bytes) -> bytes:
+    try:
+        return zlib.decompress(blob)
+    except (zlib.error, TypeError) as error:
+        raise Damaged from error

@@ -1,0 +1,134 @@
+import pytest
+
+from components.choices import DraftChoice, Menus, ReviveChoice
+from components.events import Dashed
+from components.world import only
+from game import BOTS, Answer, Input, Run, verify
+from tests.game.profile.staging import advance, begun, played, replacing, slain
+
+
+def until_a_draft(playing, bot):
+    run, player = playing.run, BOTS[bot](0)
+    while not isinstance(run.choice, DraftChoice):
+        playing.observe(run.answer(player.choose(run)) if run.choice else run.step(player.act(run)))
+    return playing
+
+
+def answer(playing, verb):
+    playing.observe(playing.run.answer(Answer(verb)))
+
+
+def test_half_the_gold_and_a_bonus_for_each_wave_are_banked_once(profile, plain):
+    bonus = plain.progress.bank.per_wave
+    playing = advance(begun(profile), wave=3, gold=501)
+
+    assert playing.finish().gold == playing.finish().gold == profile.gold == 250 + 2 * bonus
+    assert played(profile, wave=10, outcome="won").gold == 10 * bonus
+
+
+def test_a_played_run_is_kept_with_its_replay_and_its_time_to_choose(profile, clock):
+    playing = until_a_draft(begun(profile, seed=4), "skilled")
+    for verb in ("reroll", "pick"):
+        clock.now += 6
+        answer(playing, verb)
+
+    record = playing.finish().record
+
+    assert record.earned.choosing == [12]
+    assert [profile.collection.ever_picked(key) for key in record.earned.picked] == [True]
+    assert profile.boards.tables()[2].best == record.result.kills > 0
+    assert verify(profile.content, profile.history.replay(record)) == record.result
+
+
+def test_quitting_in_a_draft_gives_no_fresh_cards(launch):
+    with launch() as profile:
+        left = until_a_draft(begun(profile, seed=4, ranked=True), "skilled")
+        answer(left, "reroll")
+
+    later = launch()
+    resumed = until_a_draft(later.runs.resume(), "novice")
+
+    assert resumed.run.choice == left.run.choice
+    assert not resumed.finish().record.ranked
+    assert (later.runs.saved(), len(later.history)) == (None, 1)
+
+
+def test_a_saved_run_that_is_given_up_is_paid_as_it_stood(profile):
+    playing = profile.runs.begin(Run(profile.content, profile.runs.config()))
+    playing.run.view.purse.gold = 400
+    playing.observe(playing.run.step(Input()))
+
+    played(profile)
+
+    assert (profile.gold, len(profile.history), profile.runs.saved()) == (200, 2, None)
+
+
+def test_a_run_that_two_copies_finish_is_paid_once_and_keeps_its_best(launch):
+    one, other = launch(), launch()
+    first = begun(one, ranked=True)
+    one.runs.saved()
+    second = other.runs.resume()
+    other.runs.give_up()
+
+    best = advance(first, wave=6, gold=1000, kills=300, seconds=300).finish()
+    advance(second, wave=2, gold=400, kills=100).finish()
+
+    waves, _, kills, _ = other.boards.tables()
+    assert (other.gold, len(other.history)) == (best.gold, 1)
+    assert ([row.score for row in waves.rows], kills.best) == ([6], 300)
+
+
+def test_a_slowed_run_earns_nothing_that_asks_for_a_ranked_one(launch, plain, content):
+    profile = launch(replacing(plain, achievement={"fair": content.achievement["fair"]}))
+    playing = begun(profile, ranked=True)
+    playing.unrank()
+
+    advance(playing, 10, outcome="won").finish()
+
+    assert [feat.done for feat in profile.pursuits.achievements()] == [False]
+
+
+def test_the_prologue_trials_and_watched_runs_earn_nothing(profile):
+    runs, content = profile.runs, profile.content
+    assert runs.prologue_due
+    glimpses = [runs.prologue(), *map(runs.trial, content.hero)]
+    playings = [runs.begin(Run(content, config)) for config in glimpses]
+    playings.append(runs.begin(Run(content, runs.config()), watching=True))
+
+    assert not any(advance(playing, 5, 900).finish().record for playing in playings)
+    assert (runs.prologue_due, profile.gold, len(profile.history)) == (False, 0, 0)
+
+
+def test_hints_come_one_at_a_time_until_three_waves_end_with_a_gift(profile, plain):
+    playing = begun(profile)
+    assert playing.hint == plain.hint["move"]
+    advance(playing, kills=2, seconds=7)
+    shown = [playing.hint]
+    for seconds in (16, 17):
+        playing.run.view.clock.tick = seconds * 60
+        playing.observe([slain(playing.run, number=20), Dashed(False)])
+        shown.append(playing.hint)
+
+    assert shown == [plain.hint["gems"], plain.hint["dash"], None]
+    assert advance(playing, wave=4).finish().gems == plain.progress.welcome.gift.gems
+    assert begun(profile).hint is None
+
+
+def test_the_assist_is_offered_after_three_losses_in_a_row(profile):
+    offered = []
+    for outcome in ("lost", "lost", "lost", "won"):
+        played(profile, outcome=outcome)
+        offered.append(profile.runs.assist_offered)
+
+    assert offered == [False, False, True, False]
+    assert profile.runs.config(assist=True).suggested in profile.content.build
+
+
+@pytest.mark.parametrize(("ranked", "revives"), [(False, [True, False]), (True, [False, False])])
+def test_a_revive_costs_a_hundred_gems(profile, ranked, revives):
+    played(profile, wave=4)
+    playing = begun(profile, ranked=ranked)
+    only(Menus).open = ReviveChoice(500, 10)
+
+    assert [playing.pay_for_revive() for _ in revives] == revives
+    assert profile.gems == 120 - 100 * sum(revives)

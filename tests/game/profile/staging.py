@@ -1,0 +1,62 @@
+"""Runs that are staged rather than played, and a clock that a test can set."""
+
+from datetime import UTC, datetime
+
+import numpy as np
+
+from components.events import Slain, WaveEnded, WaveStarted
+from data.content import Content
+from data.schema.fields import RANKS
+from game import Input, Run
+
+DAY = 86_400
+NOON = datetime(2027, 2, 3, 12, tzinfo=UTC).timestamp()
+"""On a Wednesday."""
+
+
+class Clock:
+    def __init__(self, now=NOON):
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
+
+def replacing(content, **kinds):
+    fields = {field: getattr(content, field) for field in Content.model_fields}
+    return Content.model_construct(**fields | kinds)
+
+
+def slain(run, monster="slime", number=1, variant=None):
+    bestiary = run.view.bestiary
+    rank = RANKS.index(run.content.monster[monster].rank)
+    columns = (0, 0, bestiary.ids.index(monster), rank, bestiary.variant_ids.index(variant))
+    return Slain(*(np.full(number, value) for value in columns))
+
+
+def begun(profile, **config):
+    """A run at its first checkpoint."""
+    playing = profile.runs.begin(Run(profile.content, profile.runs.config(**config)))
+    playing.observe(playing.run.step(Input()))
+    return playing
+
+
+def advance(playing, wave=1, gold=0, kills=0, seconds=60, outcome="lost"):
+    """Puts the run where it ended: in this wave or, if it was won, just after it."""
+    run, view = playing.run, playing.run.view
+    view.purse.gold, view.tally.kills, view.clock.tick = gold, kills, seconds * 60
+    view.night.number, view.night.outcome = wave, outcome
+    events = [slain(run, number=kills), WaveStarted(wave, False, False)]
+    events += [WaveEnded(number, 0, False) for number in range(1, wave + (outcome == "won"))]
+    if outcome == "won":
+        view.night.wave, view.night.cleared_at = None, run.tick
+    playing.observe(events)
+    return playing
+
+
+def played(profile, wave=1, gold=0, kills=0, seconds=60, outcome="lost", **config):
+    return advance(begun(profile, **config), wave, gold, kills, seconds, outcome).finish()
+
+
+def kinds(profile):
+    return [trouble.kind for trouble in profile.take_troubles()]

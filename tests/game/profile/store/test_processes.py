@@ -1,0 +1,98 @@
+"""Real processes, forked so that each starts with the content loaded."""
+
+import multiprocessing
+import sys
+import time
+from random import Random
+
+import pytest
+
+from game import Input, Run, make_config
+from game.profile import Profile
+from game.profile.store.store import Store
+from game.profile.store.tables import Tables
+from tests.game.profile.staging import Clock, replacing
+
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="needs a safe fork"),
+    pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning"),
+]
+BANKED = 50
+STAGES = ("started", "launched", "begun", "saved", "paid")
+
+
+@pytest.fixture
+def run(plain, tmp_path):
+    with Run(replacing(plain, hint={}), make_config(plain)) as run:
+        run.step(Input())
+        run.view.purse.gold = 2 * BANKED
+        sit(run, tmp_path / "warm", 1)
+        yield run
+
+
+def fork(target, *arguments):
+    process = multiprocessing.get_context("fork").Process(target=target, args=arguments)
+    process.start()
+    return process
+
+
+def sit(run, folder, runs, tell=lambda stage: None):
+    """Plays the same run again and again. Each is worth as much saved as it is finished."""
+    tell("started")
+    with Profile(run.content, folder, Clock()) as profile:
+        tell("launched")
+        for _ in range(runs):
+            playing = profile.runs.begin(run)
+            tell("begun")
+            run.view.night.checkpoint = run.checkpoint.model_copy()
+            playing.observe([])
+            assert profile.runs.saved() or runs > 1
+            tell("saved")
+            playing.finish()
+            tell("paid")
+        assert not profile.take_troubles()
+
+
+def stored(folder):
+    """The state, and how many runs are paid and how many saved."""
+    store = Store(folder)
+    paid, saved = store.read(lambda tables: tables.newest(-1)), store.read(Tables.saves)
+    assert not store.troubles
+    assert not {one.record.id for one in saved} & set(paid)
+    return store.state, len(paid), len(saved)
+
+
+def test_two_hundred_kills_lose_nothing_and_pay_each_run_once(run, plain, home):
+    dice, known, torn = Random(7), 0, 0
+    for _ in range(200):
+        ear, mouth = multiprocessing.Pipe(duplex=False)
+        game = fork(sit, run, home, 1, mouth.send)
+        mouth.close()
+        with ear:
+            heard = [ear.recv() for _ in range(dice.randint(1, len(STAGES)))]
+            time.sleep(dice.uniform(0, 0.004))
+            game.kill()
+            game.join()
+        game.close()
+        torn += (home / "profile.sqlite-journal").exists()
+
+        state, paid, saved = stored(home)
+        assert (state.runs, state.gold) == (paid, paid * BANKED)
+        assert state.gems == plain.progress.gems.first_launch * len(state.done)
+        assert known + ("saved" in heard) <= paid + saved <= known + 1
+        assert not saved or "paid" not in heard
+        known = paid + saved
+
+    assert torn, "no kill fell inside a transaction"
+    assert not list(home.glob("*damaged*"))
+
+
+def test_two_copies_at_once_lose_nothing(run, plain, home):
+    copies = [fork(sit, run, home, 8) for _ in range(2)]
+    for copy in copies:
+        copy.join()
+
+    state, paid, saved = stored(home)
+    assert [copy.exitcode for copy in copies] == [0, 0]
+    assert (state.runs, paid, saved, state.gold) == (16, 16, 0, 16 * BANKED)
+    assert state.gems == plain.progress.gems.first_launch

@@ -1,0 +1,228 @@
+import os
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.profile.store import tables
+from game.profile.store.store import FILE, Store
+from game.profile.store.tables import Tables
+from tests.game.profile.staging import kinds, played
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "profile_1.sqlite"
+NOBODY = 65534
+
+
+@contextmanager
+def full_disk(_):
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@contextmanager
+def read_only(folder):
+    """Permissions do not bind root, so root is someone else meanwhile."""
+    pytest.importorskip("pwd")
+    user = os.geteuid()
+    folder.chmod(0o555)
+    os.seteuid(user or NOBODY)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+        folder.chmod(0o755)
+
+
+@pytest.fixture
+def folder():
+    """Unlike `tmp_path`, another user can reach it."""
+    with tempfile.TemporaryDirectory() as name:
+        yield Path(name)
+
+
+@pytest.fixture
+def sample(home):
+    home.mkdir()
+    return shutil.copyfile(SAMPLE, home / FILE)
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as file:
+        return file.execute(statement).fetchall()
+
+
+@pytest.mark.parametrize("blocked", [full_disk, read_only])
+def test_play_goes_on_when_nothing_can_be_written_and_is_saved_later(folder, launch, blocked):
+    with launch(folder=folder) as earlier:
+        played(earlier, gold=200)
+    before = (folder / FILE).read_bytes()
+
+    with blocked(folder):
+        profile = launch(folder=folder)
+        assert played(profile, gold=2000, ranked=True).gold == 1000
+        assert profile.collection.buy("hero.mage")
+        assert (profile.gold, len(profile.history.recent())) == (100, 2)
+        assert len(profile.boards.tables()[0].rows) == 1
+        assert kinds(profile) == ["unsaved"]
+        assert (folder / FILE).read_bytes() == before
+    profile.close()
+
+    later = launch(folder=folder)
+    assert (later.gold, len(later.history.recent())) == (100, 2)
+    assert later.collection.owns("hero.mage")
+    assert not kinds(later)
+
+
+def test_a_folder_that_cannot_be_made_gives_a_message(tmp_path, launch):
+    (tmp_path / "file").touch()
+    profile = launch(folder=tmp_path / "file" / "home")
+
+    played(profile, gold=200)
+
+    assert (kinds(profile), profile.gold) == (["unsaved"], 100)
+
+
+DAMAGE = {
+    "emptied": lambda path: path.write_bytes(b""),
+    "not a database": lambda path: path.write_bytes(b"rubbish" * 999),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:5000]),
+    "a digit changed": lambda path: sql(path, "UPDATE state SET json = replace(json, '0', '9')"),
+    "a table gone": lambda path: sql(path, "DROP TABLE state"),
+    "its version gone": lambda path: sql(path, "PRAGMA user_version = 0"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_file_is_set_aside_and_the_backup_restored(sample, launch, damage):
+    (store := Store(sample.parent)).close()
+    asides = {}
+    for _ in range(2):
+        DAMAGE[damage](sample)
+        damaged = sample.read_bytes()
+
+        profile = launch()
+
+        [trouble] = profile.take_troubles()
+        asides[trouble.path] = damaged
+        assert (trouble.kind, profile.gold) == ("restored", store.state.gold)
+    assert [path.read_bytes() for path in asides] == list(asides.values())
+    assert len(asides) == 2
+
+
+def test_damage_that_is_not_yet_noticed_never_reaches_the_backup(sample, launch):
+    Store(sample.parent).close()
+    sql(sample, "UPDATE runs SET record = x'00' WHERE number = 1")
+
+    with launch() as profile:
+        assert not kinds(profile)
+
+    assert kinds(profile) == ["restored"]
+    assert len(launch().history.recent()) == len(profile.history) > 0
+
+
+def test_with_no_sound_backup_both_files_are_set_aside(sample, launch):
+    for path in (sample, sample.with_suffix(".backup")):
+        path.write_bytes(b"rubbish" * 999)
+
+    profile = launch()
+
+    assert (kinds(profile), profile.gold) == (["reset"], 0)
+    assert [path.read_bytes() for path in sample.parent.glob("*damaged*")] == [b"rubbish" * 999] * 2
+
+
+def test_no_changed_byte_gives_an_error_or_a_wrong_purse(sample):
+    (sound := Store(sample.parent)).close()
+    whole, backup, dice = sample.read_bytes(), sample.with_suffix(".backup"), Random(1)
+    used = [at for at, byte in enumerate(whole) if byte]
+    for at in dice.sample(used, 40) + dice.sample(used[:500], 40):
+        sample.write_bytes(whole[:at] + bytes([whole[at] ^ dice.randint(1, 255)]) + whole[at + 1 :])
+        backup.write_bytes(whole)
+
+        store = Store(sample.parent)
+        for query in (Tables.records, Tables.saves, Tables.journal):
+            store.read(query)
+        store.close()
+
+        newer = "newer" in [trouble.kind for trouble in store.troubles]
+        assert newer or store.state == sound.state, at
+
+
+def test_a_newer_file_is_left_untouched(sample, launch):
+    sql(sample, f"PRAGMA user_version = {len(tables.MIGRATIONS) + 1}")
+    before = sample.read_bytes()
+
+    with launch() as profile:
+        played(profile, gold=200)
+
+    assert (kinds(profile), profile.gold) == (["newer"], 100)
+    assert (sample.read_bytes(), list(sample.parent.iterdir())) == (before, [sample])
+
+
+def test_a_migration_runs_once_and_keeps_the_rest(sample, monkeypatch):
+    state = Store(sample.parent).state
+    later = [*tables.MIGRATIONS, ("CREATE TABLE later (id)", "INSERT INTO later VALUES (1)")]
+    monkeypatch.setattr(tables, "MIGRATIONS", later)
+
+    assert Store(sample.parent).state == Store(sample.parent).state == state
+    assert sql(sample, "SELECT * FROM later") == [(1,)]
+
+
+def test_drafts_of_backups_that_a_kill_left_are_swept(sample):
+    (draft := sample.with_suffix(".draft-1")).touch()
+    os.utime(draft, (0, 0))
+
+    Store(sample.parent).close()
+
+    assert sorted(path.name for path in sample.parent.iterdir()) == ["profile.backup", FILE]
+
+
+def test_the_sample_of_version_1_opens(sample, launch, content):
+    profile = launch(content)
+
+    assert not kinds(profile)
+    assert profile.collection.owns("hero.mage")
+    assert profile.collection.worn("title") == "title.keeper"
+    assert [run.result.outcome for run in profile.history.recent()] == ["won", "lost"]
+    assert profile.history.replay(profile.history.recent()[-1]).result.outcome == "lost"
+    assert profile.boards.tables()[0].best == 10
+    assert profile.runs.resume().run.config.hero == "mage"
+
+
+def test_ten_thousand_runs_make_no_more_work_than_ten(launch, home, monkeypatch):
+    """Work is counted in steps of SQLite's virtual machine."""
+    with launch() as profile:
+        played(profile, wave=10, outcome="won", ranked=True)
+    connect, steps = sqlite3.connect, []
+
+    def counted(*arguments, **keywords):
+        file = connect(*arguments, **keywords)
+        file.set_progress_handler(lambda: steps.append(1), 1)
+        return file
+
+    def work(first, last):
+        more = f"WITH n(i) AS (SELECT {first} UNION ALL SELECT i + 1 FROM n WHERE i < {last})"
+        for rows in (
+            "runs SELECT NULL, i, record FROM n, runs WHERE number = 1",
+            "scores SELECT board, first, second + i, i FROM n, scores WHERE length(run) > 9",
+            "journal SELECT 0, '', 'run', '{}' FROM n",
+        ):
+            sql(home / FILE, f"{more} INSERT INTO {rows}")
+        steps.clear()
+        with monkeypatch.context() as patch:
+            patch.setattr(sqlite3, "connect", counted)
+            profile = launch()
+            assert len(profile.boards.tables()[0].rows) == len(profile.history.recent(10)) == 10
+            assert not profile.runs.saved()
+        return len(steps)
+
+    assert 0 < work(2, 11) == work(12, 10_000)
+    sql(home / FILE, "DELETE FROM runs")  # Or the closing backups would read them all.

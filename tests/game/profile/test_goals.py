@@ -1,0 +1,210 @@
+"""Every goal can be met by events of the base's own content, read as the game reads them."""
+
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from components import events as told
+from data.schema.fields import RARITIES
+from game import BOTS, Run, make_config, play
+from game.profile import Profile
+from game.profile.ledger.aims import locks
+from game.profile.play.facts import facts_of
+from tests.game.profile.staging import DAY, Clock, advance, begun, played, slain
+
+OF_OTHERS = ("achievement", "quest")
+"""These come of meeting the rest."""
+
+
+def candidates(run, goal):
+    """One event for each subject that there is. Each counts fully, where an event can."""
+    content, most = run.content, goal.count
+    match goal.on:
+        case "kill":
+            variants = (None, *content.variant) if goal.tagged else (None,)
+            return (slain(run, name, most, kind) for name in content.monster for kind in variants)
+        case "card":
+            cards = content.cards.items()
+            return (
+                told.CardGained(key, 1, getattr(card, "rarity", RARITIES[0])) for key, card in cards
+            )
+    return {
+        "crit": [told.Struck(*[None] * 5, np.ones(most, bool), None)],
+        "dodge": [told.Avoided("dodge")],
+        "heal": [told.Healed(most)],
+        "dash": [told.Dashed(False)],
+        "level": [told.LevelledUp(most)],
+        "set": [told.SetCompleted(name) for name in content.set],
+        "buy": [told.Bought(name) for name in content.buff],
+        "combo": [slain(run)],
+        "wave_start": [told.WaveStarted(most, False, False)],
+        "wave_end": [told.WaveEnded(1, 0, False)],
+        "revive": [told.Revived(0)],
+    }[goal.on]
+
+
+def fitting(run, goal):
+    for event in candidates(run, goal):
+        for fact in facts_of(event, run):
+            tagged = not goal.tagged or set(goal.tagged) & set(fact.tags)
+            if fact.on == goal.on and tagged and (not goal.of or fact.subject in goal.of):
+                yield event
+
+
+def staged(profile, goal, hero=None):
+    """A run that has what the goal asks for, and stands at its measures."""
+    content, measures = profile.content, goal.most | goal.least
+    keys = [key.split(".") for key in (*goal.having, *goal.of)]
+    config = {kind: name for kind, name in keys if kind in ("hero", "mode")}
+    mutators = [name for kind, name in keys if kind == "mutator"]
+    config["mutators"] = mutators or list(content.mutator)[: int(measures.get("mutators", 0))]
+    orders = {entry.order: name for name, entry in content.difficulty.items()}
+    config |= {
+        "difficulty": orders.get(measures.get("difficulty")),
+        "hero": config.get("hero", hero),
+    }
+    config |= {name: name in goal.least for name in ("ranked", "anchored")}
+    playing = profile.runs.begin(Run(content, make_config(content, **config)))
+    view = playing.run.view
+    view.build.levels |= {key: 1 for key in goal.having if key in content.cards}
+    view.night.number, view.combo.count = int(measures.get("wave", 1)), goal.count
+    view.clock.tick, view.purse.gold = int(measures.get("seconds", 0) * 60), measures.get("gold", 0)
+    view.health.current *= measures.get("health", goal.on != "death")
+    return playing
+
+
+def meet(profile, clock, goal):
+    content = profile.content
+    match goal.on:
+        case "day":
+            for _ in range(goal.count):
+                clock.now += DAY
+                profile.refresh()
+        case "bank":
+            played(profile, gold=2 * goal.count)
+        case "unlock":
+            played(profile, gold=10**4)
+            assert profile.collection.buy("hero.mage")
+        case "discover":
+            playing = begun(profile)
+            playing.observe([told.CardGained(key, 2, "common") for key in content.cards])
+            playing.finish()
+        case "clear" | "death" | "run_end":
+            heroes = list(content.hero) if goal.way == "different" else [None] * goal.count
+            for hero in heroes[: goal.count]:
+                playing = staged(profile, goal, hero)
+                playing.run.view.night.cleared_at = 1 if goal.on == "clear" else None
+                playing.observe([told.RunEnded("won")])
+                playing.finish()
+        case _:
+            playing = staged(profile, goal)
+            events = fitting(playing.run, goal)
+            at_once = goal.way == "best" or goal.on in ("kill", "crit", "heal")
+            times = 1 if at_once else goal.count
+            playing.observe(list(events) if goal.way == "different" else [next(events)] * times)
+            playing.finish()
+
+
+@pytest.fixture(scope="module")
+def complete(content, tmp_path_factory):
+    """A profile that has done everything, and the quests that it was dealt."""
+    clock, dealt = Clock(), set()
+    with Profile(content, tmp_path_factory.mktemp("complete"), clock) as profile:
+        pursuits = profile.pursuits
+        for name, feat in content.achievement.items():
+            done = {one.key for one in pursuits.achievements() if one.done}
+            if feat.goal.on not in OF_OTHERS and f"achievement.{name}" not in done:
+                meet(profile, clock, feat.goal)
+        while way := next((one for one in pursuits.unlocks() if one.goal), None):
+            meet(profile, clock, way.goal.model_copy(update={"count": way.need}))
+            assert profile.collection.owns(way.key), way.key
+        for _ in range(100):
+            hand = pursuits.quests()
+            assert len({one.key for one in hand}) == content.progress.welcome.quests
+            if not (fresh := [one for one in hand if one.key not in dealt]):
+                left = [
+                    n for n, q in content.quest.items() if q.dealt and f"quest.{n}" not in dealt
+                ]
+                if not left and all(one.done for one in pursuits.achievements()):
+                    break
+            profile.take_news()
+            quest, before = (fresh or hand)[0], profile._book.state.quests[:]
+            meet(profile, clock, quest.goal)
+            assert before[hand.index(quest)] not in profile._book.state.quests, quest.key
+            dealt.add(quest.key)
+        yield SimpleNamespace(profile=profile, dealt=dealt)
+
+
+def test_every_achievement_can_be_earned(complete, content):
+    done = {one.key for one in complete.profile.pursuits.achievements() if one.done}
+
+    assert done == {f"achievement.{name}" for name in content.achievement}
+    assert sum(not feat.secret for feat in content.achievement.values()) >= 40
+
+
+def test_every_quest_is_dealt_in_time_and_can_be_finished(complete, content):
+    assert complete.dealt == {f"quest.{name}" for name, one in content.quest.items() if one.dealt}
+
+
+def test_a_ranked_run_is_the_same_on_a_new_profile_and_a_complete_one(complete, launch, content):
+    profiles = launch(content), complete.profile
+    configs = [profile.runs.config(ranked=True, seed=5) for profile in profiles]
+    results = [play(Run(content, config), BOTS["skilled"](5), 10) for config in configs]
+
+    assert configs[0] == configs[1] == make_config(content, ranked=True, seed=5)
+    assert results[0] == results[1]
+    assert [bool(profile.runs.config().locked) for profile in profiles] == [True, False]
+
+
+def test_every_event_comes_within_a_year_and_its_quests_can_be_finished(launch, clock, content):
+    profile, seen = launch(content), set()
+    for _ in range(53):
+        for event in profile.pursuits.events():
+            for step in event.steps * (event.key not in seen):
+                meet(profile, clock, step.goal)
+            seen |= {e.key for e in profile.pursuits.events() if all(s.done for s in e.steps)}
+        clock.now += 7 * DAY
+
+    assert seen == {f"event.{name}" for name in content.event}
+
+
+def test_everything_locked_has_a_way_to_open_it(launch, content):
+    collection, sharing = launch(content).collection, content.progress.sharing
+    secrets = {key for feat in content.achievement.values() for key in feat.reward.unlocks}
+    shut = {key for key in locks(content) if not any(collection.lock(key))}
+
+    assert shut <= {*secrets, *sharing.draw, *sharing.hero}
+
+
+def test_secrets_are_hidden_until_met_and_the_full_set_leaves_them_out(launch, content):
+    profile = launch(content)
+    listed = {one.key: one for one in profile.pursuits.achievements()}
+    assert not any(one.done or content.entry(key).secret for key, one in listed.items())
+    assert listed["achievement.everything"].need == len(listed) - 1
+    assert "title.slime_food" not in profile.collection.wardrobe("title")
+
+    playing = advance(begun(profile))
+    playing.run.view.health.current = 0
+
+    assert "achievement.slimed" in [news.key for news in playing.finish().news]
+    assert "title.slime_food" in profile.collection.wardrobe("title")
+
+
+@pytest.mark.parametrize(
+    ("feat", "nearly"),
+    [
+        ("early_bed", {"most": {"seconds": 511}}),
+        ("hard_dawn", {"least": {"difficulty": 2}}),
+        ("glass", {"having": ()}),
+        ("mage", {"of": ("hero.archer",)}),
+        ("boss", {"tagged": ("elite",)}),
+        ("harvest", {"count": 5999}),
+    ],
+)
+def test_nearly_is_not_enough_even_twice(launch, clock, content, feat, nearly):
+    profile = launch(content)
+    for _ in range(2):
+        meet(profile, clock, content.achievement[feat].goal.model_copy(update=nearly))
+
+    assert f"achievement.{feat}" not in [a.key for a in profile.pursuits.achievements() if a.done]
