@@ -3,6 +3,7 @@
 import typer
 
 from game.ui.launch import open_game
+from tools.balance import commands as balance
 from tools.cli import headless, windowed
 from tools.packs import commands as packs
 
@@ -10,6 +11,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 for command in (windowed.play, headless.sim, windowed.replay, windowed.screenshot, headless.bench):
     app.command()(command)
 app.add_typer(packs.app, name="pack")
+app.add_typer(balance.app, name="balance")
 
 
 @app.callback(invoke_without_command=True)

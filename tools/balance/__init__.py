@@ -1,0 +1,1 @@
+"""The balance lab: bots play, and designers read what came of it."""

@@ -1,0 +1,114 @@
+"""Figures with their 95% confidence intervals, and the test of a paired difference."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from statistics import fmean, stdev
+
+import numpy as np
+
+Z = 1.959964
+NOISE = 0.05
+"""A difference that chance would give more often than this is noise."""
+Paired = tuple[Sequence[float], Sequence[float]]
+"""Before and after, on the same seeds."""
+_FLIPS = 20_000
+_FEW = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """One sample gives a mean no interval, and none gives no value."""
+
+    value: float | None = None
+    low: float | None = None
+    high: float | None = None
+    n: int = 0
+
+    def above(self, mark: float) -> bool:
+        """Whether the whole interval is."""
+        return self.low is not None and self.low > mark
+
+    def below(self, mark: float) -> bool:
+        return self.high is not None and self.high < mark
+
+
+def share(happened: Iterable[object]) -> Estimate:
+    """The share that are true, with Wilson's interval."""
+    truths = [bool(one) for one in happened]
+    return share_of(sum(truths), len(truths))
+
+
+def share_of(count: int, n: int) -> Estimate:
+    if not n:
+        return Estimate()
+    middle = (count + Z * Z / 2) / (n + Z * Z)
+    half = Z * math.sqrt(count * (n - count) / n + Z * Z / 4) / (n + Z * Z)
+    low, high = middle - half if count else 0.0, middle + half if count < n else 1.0
+    return Estimate(count / n, low, high, n)
+
+
+def mean(samples: Iterable[float], signed: bool = False) -> Estimate:
+    """With Student's interval, which stops at zero unless the measure is signed."""
+    values = list(samples)
+    if len(values) < 2:
+        return Estimate(float(values[0]), n=1) if values else Estimate()
+    middle, half = fmean(values), _half_width(values)
+    low = middle - half if signed or middle < 0 else max(0.0, middle - half)
+    return Estimate(middle, low, middle + half, len(values))
+
+
+def median(samples: Iterable[float]) -> Estimate:
+    """With the interval of order statistics, which needs six samples."""
+    values = sorted(samples)
+    if (n := len(values)) < 6:
+        return Estimate(float(np.median(values)), n=n) if values else Estimate()
+    rank = max(0, round(n / 2 - Z * math.sqrt(n) / 2) - 1)
+    return Estimate(float(np.median(values)), values[rank], values[-1 - rank], n)
+
+
+def gain(*measures: Paired) -> Estimate:
+    """By what share the mean rose between paired samples, with the delta method's interval. Of
+    several measures, it is the rise in the product of their means."""
+    n = len(measures[0][0])
+    means = [(fmean(before), fmean(after)) for before, after in measures] if n else []
+    if not means or not all(before for before, _ in means):
+        return Estimate(n=n)
+    ratios = [after / before for before, after in means]
+    pulls = np.zeros(n)
+    for index, (before, after) in enumerate(measures):
+        others = math.prod(ratios[:index] + ratios[index + 1 :])
+        pulls += (np.array(after) - ratios[index] * np.array(before)) / means[index][0] * others
+    rise = math.prod(ratios) - 1
+    if n < 2:
+        return Estimate(rise, n=n)
+    half = _half_width(pulls.tolist())
+    return Estimate(rise, max(-1.0, rise - half), rise + half, n)
+
+
+def chance_of(differences: Sequence[float]) -> float:
+    """How often paired differences would sum as far from zero if their signs were coin tosses."""
+    values = np.array([one for one in differences if one], float)
+    if exact := 2 ** len(values) <= _FLIPS:
+        flips = (np.arange(2 ** len(values))[:, None] >> np.arange(len(values))) & 1
+        sums = (flips * 2 - 1) @ values
+    else:
+        coins, sums = np.random.default_rng(0), np.zeros(_FLIPS)
+        for value in values:
+            sums += (coins.integers(0, 2, _FLIPS) * 2 - 1) * value
+    as_far = int((np.abs(sums) >= abs(values.sum()) * (1 - 1e-9)).sum())
+    return as_far / len(sums) if exact else (as_far + 1) / (len(sums) + 1)
+
+
+def corrected(chances: Sequence[float]) -> list[float]:
+    """Holm's correction: of many measures, one would often differ by luck alone."""
+    result, worst = [1.0] * len(chances), 0.0
+    for rank, index in enumerate(sorted(range(len(chances)), key=chances.__getitem__)):
+        result[index] = worst = max(worst, min(1.0, chances[index] * (len(chances) - rank)))
+    return result
+
+
+def _half_width(values: Sequence[float]) -> float:
+    free = len(values) - 1
+    student = _FEW.get(free) or Z + 2.372 / free + 2.823 / free**2 + 3.0 / free**3
+    return student * stdev(values) / math.sqrt(len(values))

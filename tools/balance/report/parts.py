@@ -1,0 +1,91 @@
+"""What a report is made of. All text here is plain, and is escaped when it is shown."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from tools.balance.estimates import Estimate
+from tools.balance.marks import Span
+
+Unit = Literal["number", "share", "change", "signed"]
+
+
+class Figure(NamedTuple):
+    estimate: Estimate
+    unit: Unit = "number"
+
+    @property
+    def value(self) -> str:
+        return written(self.estimate.value, self.unit)
+
+    @property
+    def interval(self) -> str:
+        low, high = self.estimate.low, self.estimate.high
+        return "" if low is None else f"{written(low, self.unit)} to {written(high, self.unit)}"
+
+
+class Flags(NamedTuple):
+    words: Sequence[str]
+
+
+Cell = str | int | Figure | Flags
+
+
+class Table(NamedTuple):
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    printed: int | None = None
+    """How many rows the text summary shows, if not all. The page shows all."""
+
+
+class Bars(NamedTuple):
+    axis: str
+    unit: Unit
+    bars: Sequence[tuple[str, Estimate]]
+    band: Span | None = None
+
+
+class Lines(NamedTuple):
+    across: str
+    axis: str
+    unit: Unit
+    lines: dict[str, dict[int, Estimate]]
+    band: Span | None = None
+
+
+class Card(NamedTuple):
+    name: str
+    key: str
+    rarity: str
+    icon: bytes | None
+    """A PNG."""
+    levels: Sequence[Sequence[tuple[str, bool]]]
+    """The description at each level, in pieces that are highlighted or not."""
+    footer: str
+
+
+@dataclass
+class Section:
+    title: str
+    note: str = ""
+    table: Table | None = None
+    plots: Sequence[Bars | Lines] = ()
+    cards: Sequence[Card] = ()
+
+
+@dataclass
+class Report:
+    title: str
+    about: str
+    findings: dict[str, Any] = field(default_factory=dict)
+    """What `--json` prints."""
+    sections: list[Section] = field(default_factory=list)
+
+
+def written(value: float | None, unit: Unit) -> str:
+    if value is None:
+        return "-"
+    sign = "+" if unit in ("change", "signed") else ""
+    if unit in ("share", "change"):
+        return f"{value:{sign}.{int(0 < abs(value) < 0.03)}%}"
+    return f"{value:{sign},.{int(abs(value) < 100)}f}"

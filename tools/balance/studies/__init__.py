@@ -1,0 +1,1 @@
+"""The questions that the lab answers, each with a report."""

@@ -1,0 +1,99 @@
+"""What runs pick and build, and where their damage comes from, whoever played them."""
+
+from collections import Counter
+from math import ceil
+
+from data.schema.cards import Build, Skill
+from game import Content, Result
+from tools.balance import marks
+from tools.balance.estimates import mean, share, share_of
+from tools.balance.report.parts import Bars, Figure, Flags, Report, Section, Table
+from tools.balance.trials.whole_run import Played
+
+PLOTTED = 16
+
+
+def add_picks(report: Report, content: Content, runs: list[Played]) -> None:
+    perks = [f"perk.{name}" for name, perk in content.perk.items() if perk.kind != "spare"]
+    counts = Counter(key for played in runs for key in set(played.picked))
+    found, rows = [], []
+    for key in sorted(perks, key=lambda key: -counts[key]):
+        picked = share_of(counts[key], len(runs))
+        cleared = share(one.result.outcome == "won" for one in runs if key in one.picked)
+        verdict = marks.PICKED.judge(picked.value)
+        found.append({"perk": key, "picked": picked, "verdict": verdict, "cleared": cleared})
+        rows.append([key, Figure(picked, "share"), Flags([verdict]), Figure(cleared, "share")])
+    report.findings["picks"] = found
+    most = sorted(perks, key=lambda key: -counts[key])[:PLOTTED]
+    bars = [(content.cards[key].name, share_of(counts[key], len(runs))) for key in most]
+    alarming = sum(one["verdict"] in ("warn", "danger") for one in found)
+    table = Table(["perk", "picked in", "", "those cleared"], rows, min(max(alarming, 6), 15))
+    note = "The share of runs that pick each. Healthy is 5-20%; over 30% warns; over 40% is danger."
+    plot = Bars("runs that pick it", "share", bars, marks.PICKED.healthy)
+    report.sections.append(Section("Perks picked", note, table, [plot]))
+
+
+def add_builds(report: Report, content: Content, runs: list[Played]) -> None:
+    results = [played.result for played in runs]
+    done = {
+        name: [completed(content, build, one) for one in results]
+        for name, build in content.build.items()
+    }
+    done = {"any": [any(each) for each in zip(*done.values(), strict=True)]} | done
+    found, rows, bars = [], [], []
+    for name in sorted(done, key=lambda name: -sum(done[name])):
+        built = share(done[name])
+        theirs = [one for one, held in zip(results, done[name], strict=False) if held]
+        cleared = share(one.outcome == "won" for one in theirs)
+        verdicts = [marks.BUILT.judge(built.value)] if name == "any" else []
+        found.append({"build": name, "completed": built, "cleared": cleared})
+        rows.append([name, Figure(built, "share"), Flags(verdicts), Figure(cleared, "share")])
+        bars.append((content.build[name].name if name in content.build else "any build", built))
+    verdict = marks.BUILT.judge(share(done["any"]).value)
+    report.findings |= {"builds": found, "builds_verdict": verdict}
+    note = (
+        "A build is complete with a core card, half of its amplifiers and a trigger. It is healthy"
+        " for 15-30% of runs to complete one; under 10% warns; under 5% is danger."
+    )
+    printed = max(1, sum(map(any, done.values())))
+    table = Table(["build", "completed in", "", "those cleared"], rows, printed)
+    plot = Bars("runs that complete it", "share", bars, marks.BUILT.healthy)
+    report.sections.append(Section("Builds completed", note, table, [plot]))
+
+
+def completed(content: Content, build: Build, result: Result) -> bool:
+    held = set(result.build)
+    for card in map(content.cards.get, result.build):
+        if isinstance(card, Skill) and card.evolves:
+            held.add(f"skill.{card.evolves.base}")
+    return (
+        not held.isdisjoint(build.core)
+        and len(held.intersection(build.amplifiers)) >= ceil(len(build.amplifiers) / 2)
+        and not (build.triggers and held.isdisjoint(build.triggers))
+    )
+
+
+def add_damage(report: Report, runs: list[Played]) -> None:
+    for name in ("damage_dealt", "damage_taken"):
+        tallies: list[dict[str, float]] = [getattr(played.result, name) for played in runs]
+        shares = [
+            {key: damage / total for key, damage in tally.items()}
+            for tally in tallies
+            if (total := sum(tally.values()))
+        ]
+        sources = sorted({key for one in shares for key in one})
+        overall = {key: mean(one.get(key, 0) for one in shares) for key in sources}
+        sources.sort(key=lambda key: -(overall[key].value or 0))
+        present = {key: mean(one[key] for one in shares if key in one) for key in sources}
+        report.findings[name] = [
+            {"source": key, "share": overall[key], "where_present": present[key]} for key in sources
+        ]
+        rows = [
+            (key, Figure(overall[key], "share"), present[key].n, Figure(present[key], "share"))
+            for key in sources
+        ]
+        table = Table(["source", "share", "in runs", "share in those"], rows, printed=6)
+        plot = Bars(
+            "share of a run's damage", "share", [(k, overall[k]) for k in sources[:PLOTTED]]
+        )
+        report.sections.append(Section(name.replace("_", " ").capitalize(), "", table, [plot]))

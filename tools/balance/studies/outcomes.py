@@ -1,0 +1,156 @@
+"""How runs end and how they are paced, whoever played them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from typing import NamedTuple
+
+from components.world import TICKS_PER_SECOND
+from game import Result
+from tools.balance import marks
+from tools.balance.estimates import Estimate, gain, mean, share, share_of
+from tools.balance.report.parts import Bars, Figure, Flags, Lines, Report, Section, Table
+from tools.balance.trials.whole_run import Played, WaveLog
+
+EVERY = "all"
+
+
+class Group(NamedTuple):
+    mode: str
+    difficulty: str
+    bot: str
+    build: str
+    hero: str
+
+
+Runs = list[tuple[Group, Played]]
+
+
+def add_clears(report: Report, runs: Runs) -> None:
+    groups: dict[Group, list[Result]] = defaultdict(list)
+    for group, played in runs:
+        groups[group].append(played.result)
+    pooled: dict[Group, list[Result]] = defaultdict(list)
+    for group, results in groups.items():
+        pooled[group._replace(hero=EVERY)] += results
+    groups = {g: all_ for g, all_ in pooled.items() if all_ not in groups.values()} | groups
+    fields = [f for f in Group._fields if len({getattr(g, f) for g in groups}) > 1] or ["hero"]
+    found, rows, bars = [], [], []
+    for group, results in groups.items():
+        cleared = share(one.outcome == "won" for one in results)
+        wave, level = mean(one.wave for one in results), mean(one.level for one in results)
+        ended = Counter(one.wave for one in results if one.outcome != "won")
+        found.append(
+            group._asdict()
+            | {"runs": len(results), "cleared": cleared, "wave": wave, "level": level}
+            | {"ended_in": dict(sorted(ended.items()))}
+        )
+        names = [getattr(group, field) for field in fields]
+        where = " ".join(f"w{number}×{count}" for number, count in sorted(ended.items()))
+        plain = (Figure(Estimate(one.value)) for one in (wave, level))
+        rows.append([*names, len(results), Figure(cleared, "share"), *plain, where])
+        bars.append((" · ".join(filter(None, names)), cleared))
+    report.findings["clears"] = found
+    table = Table([*fields, "runs", "cleared", "wave", "level", "the rest ended in"], rows)
+    plot = Bars("runs cleared", "share", bars)
+    report.sections.append(Section("Clear rates", "", table, [plot, _reached(runs)]))
+
+
+def add_waves(report: Report, runs: Runs) -> None:
+    results = [played.result for _, played in runs]
+    logs: dict[int, list[WaveLog]] = defaultdict(list)
+    for log in (log for _, played in runs for log in played.waves if log.seconds):
+        logs[log.wave].append(log)
+    found, rows = {}, []
+    for number in sorted({*logs, *(one.wave for one in results)}):
+        reached, fought = [one for one in results if one.wave >= number], logs[number]
+        threats = [log.arrived / log.seconds for log in fought]
+        powers = [log.dealt / (log.fighting or 1) for log in fought]
+        found[number] = wave = {
+            "lost": share(one.wave == number and one.outcome == "lost" for one in reached),
+            "threat": mean(threats),
+            "power": mean(powers),
+            "ratio": _ratio(threats, powers),
+            "seconds": mean(log.seconds for log in fought),
+            "health_lost": mean(log.taken for log in fought),
+            "peak_monsters": mean(log.peak for log in fought),
+        }
+        rows.append(
+            [
+                *(number, len(reached), Figure(wave["lost"], "share")),
+                Figure(wave["ratio"], "share"),
+                Flags([marks.THREAT.judge(wave["ratio"].value)]),
+                Figure(Estimate(wave["health_lost"].value), "share"),
+                *(Figure(Estimate(wave[key].value)) for key in ("seconds", "peak_monsters")),
+            ]
+        )
+    report.findings["waves"] = [{"wave": number} | wave for number, wave in found.items()]
+
+    def lines(*keys: str) -> dict[str, dict[int, Estimate]]:
+        return {key: {n: wave[key] for n, wave in found.items() if wave[key].n} for key in keys}
+
+    note = (
+        "Threat is the monster health that arrives in a second; power is the damage dealt in a"
+        " second of fighting. The mark is a threat of 90-120% of power."
+    )
+    headings = ["wave", "reached", "lost here", "threat ÷ power", "", "health lost", "seconds"]
+    plots = [
+        Lines("wave", "health a second", "number", lines("power", "threat")),
+        Lines("wave", "threat ÷ power", "share", lines("ratio"), marks.THREAT.healthy),
+    ]
+    table = Table([*headings, "peak monsters"], rows, printed=12)
+    report.sections.append(Section("Threat against power", note, table, plots))
+
+
+def add_pace(report: Report, runs: Runs) -> None:
+    steps: dict[int, list[float]] = defaultdict(list)
+    for _, played in runs:
+        for level, (before, at) in enumerate(zip([0, *played.levels], played.levels, strict=False)):
+            steps[level + 2].append(at - before)
+    results = [played.result for _, played in runs]
+    clears = [one for one in results if one.outcome == "won"]
+    measures: dict[str, Callable[[Result], float]] = {
+        "minutes": lambda one: one.ticks / TICKS_PER_SECOND / 60,
+        "level": lambda one: one.level,
+        "seconds_a_level": lambda one: one.ticks / TICKS_PER_SECOND / max(1, one.level - 1),
+        "gold_earned": lambda one: one.gold_earned,
+        "gold_spent": lambda one: one.gold_spent,
+        "kills": lambda one: one.kills,
+    }
+    found = {
+        name: {"all": mean(map(measure, results)), "clears": mean(map(measure, clears))}
+        for name, measure in measures.items()
+    }
+    by_level = {level: mean(seconds) for level, seconds in steps.items()}
+    report.findings |= {"pace": found, "seconds_to_level": by_level}
+    rows = [[name.replace("_", " "), *map(Figure, both.values())] for name, both in found.items()]
+    gold = [
+        (f"{name.removeprefix('gold_')}, {whose}", found[name][key])
+        for key, whose in (("all", "all runs"), ("clears", "clears"))
+        for name in ("gold_earned", "gold_spent")
+    ]
+    plots: list[Bars | Lines] = [
+        Lines("level", "seconds since the last", "number", {"pace": by_level}),
+        Bars("gold", "number", [bar for bar in gold if bar[1].n]),
+    ]
+    table = Table(["", "all runs", "clears"], rows)
+    report.sections.append(Section("Level pace and gold", "", table, plots))
+
+
+def _ratio(threats: list[float], powers: list[float]) -> Estimate:
+    over = gain((powers, threats))
+    value, low, high = (
+        None if one is None else one + 1 for one in (over.value, over.low, over.high)
+    )
+    return Estimate(value, low, high, over.n)
+
+
+def _reached(runs: Runs) -> Lines:
+    waves: dict[str, list[int]] = defaultdict(list)
+    for group, played in runs:
+        waves[f"{group.difficulty} · {group.bot}"].append(played.result.wave)
+    numbers = sorted({1}.union(*waves.values(), *({n + 1 for n in e} for e in waves.values())))[:-1]
+    lines = {
+        name: {n: share_of(sum(end >= n for end in ends), len(ends)) for n in numbers}
+        for name, ends in waves.items()
+    }
+    return Lines("wave", "runs that reached it", "share", lines)

@@ -1,0 +1,1 @@
+"""The kinds of job. Each plays through a `Run`, and gives plain figures."""

@@ -1,0 +1,133 @@
+"""A short fight to the death: the hero starts in the middle of a crowd, and more keep coming."""
+
+from statistics import fmean
+
+from pydantic import BaseModel
+
+from components.dice import Dice
+from components.start import Carried, Start
+from components.world import HALF_DEPTH, TICKS_PER_SECOND, ticks
+from data.schema.night import Mode, Wave
+from game import BOTS, Content, Run, RunConfig
+from game.testing import edited
+from systems.rules.draft import weights
+from tools.balance.work.job import Job
+
+WAVE, LEVEL, GOLD = 4, 8, 600
+"""Where in a run it stands."""
+CROWD, ELITES, RING = 70, 2, (25.0, 160.0)
+STRENGTH, SPEED = 7.0, 3.0
+"""What the monsters' health and speed are multiplied by, whatever the night's curve."""
+BLOWS, WINDUP = 12, 0.2
+"""At a force of 1, this many blows fell the hero. They come too fast for all to be dodged."""
+STEP = 0.25
+WAVE_SECONDS, WAVE_BUDGET = 3, 45
+MANA = 0.25
+"""The share of the mana pool that is left, so that a few seconds can drain it."""
+BOT = "skilled"
+_NAME = "lab:bout"
+
+
+class Fought(BaseModel):
+    dealt: list[float]
+    """The damage dealt so far, at each `STEP`."""
+    seconds: float
+    perquisites: dict[str, float]
+    """What the hero gained apart from the fighting."""
+
+
+class Bout(Job[Fought]):
+    hero: str
+    cards: tuple[tuple[str, int], ...]
+    seed: int
+    force: float
+    """How hard the monsters hit."""
+    seconds: int
+    """A hero who stands this long is let go."""
+
+    def perform(self, content: Content) -> Fought:
+        bot, dealt = BOTS[BOT](self.seed), list[float]()
+        with Run(_ring(content, self.hero, self.force), self._config(content)) as run:
+            view = run.view
+            offers = _offers(run)
+            while run.outcome is None:
+                if run.choice:
+                    run.answer(bot.choose(run))
+                    continue
+                run.step(bot.act(run))
+                if run.outcome or run.tick % ticks(STEP) == 0:
+                    dealt.append(round(sum(view.tally.damage_dealt.values()), 1))
+            gathered = {"gold": view.tally.gold_earned, "xp": view.tally.xp_earned}
+            return Fought(
+                dealt=dealt,
+                seconds=run.tick / TICKS_PER_SECOND,
+                perquisites=gathered | offers,
+            )
+
+    def read(self, text: str) -> Fought:
+        return Fought.model_validate_json(text)
+
+    def _config(self, content: Content) -> RunConfig:
+        carried = Carried(monsters=_crowd(content, self.seed))
+        return RunConfig(
+            mode=_NAME,
+            hero=self.hero,
+            difficulty=content.rules.defaults.difficulty,
+            seed=self.seed,
+            seconds=self.seconds,
+            adaptive=False,
+            level_scaling=False,
+            revives=False,
+            start=Start(wave=WAVE, level=LEVEL, gold=GOLD, build=self.cards, carried=carried),
+        )
+
+
+def _offers(run: Run) -> dict[str, float]:
+    """What the draft and the merchant would give."""
+    run.enter()
+    odds = weights.rarity_odds()
+    return {
+        "epic odds": (odds["epic"] + odds["legendary"]) / sum(odds.values()),
+        "prices": run.view.stat("prices"),
+        "buff time": run.view.stat("buff_duration"),
+    }
+
+
+def _roster(content: Content) -> dict[str, float]:
+    normals = {n: m.spawn for n, m in content.monster.items() if m.rank == "normal" and m.spawn}
+    early = {name: spawn.weight for name, spawn in normals.items() if spawn.from_wave <= WAVE}
+    return early or dict.fromkeys(content.monster, 1.0)
+
+
+def _crowd(content: Content, seed: int) -> tuple[tuple[str, None, float, float, float, bool], ...]:
+    stream, roster = Dice(seed).stream("bout"), _roster(content)
+    elites = [name for name, monster in content.monster.items() if monster.rank == "elite"]
+    crowd = []
+    for name in [*stream.sample(elites, ELITES), *(stream.weighted(roster) for _ in range(CROWD))]:
+        x = y = 0.0
+        while not RING[0] ** 2 <= x * x + y * y <= RING[1] ** 2:
+            x, y = stream.between(-RING[1], RING[1]), stream.between(-HALF_DEPTH, HALF_DEPTH)
+        crowd.append((name, None, x, y, 1.0, False))
+    return tuple(crowd)
+
+
+def _ring(content: Content, hero: str, force: float) -> Content:
+    """The content, with a mode for the bout, in which nothing opens a menu."""
+    fighter, par = content.hero[hero], content.rules.combat.par_defence
+    blow = fmean(content.monster[name].attack for name in _roster(content)) or 1
+    toughness = fighter.health * (par + fighter.defence) / par
+    ring = edited(
+        content,
+        {
+            "stat.monster_attack": {"base": force * toughness / blow / BLOWS},
+            "stat.monster_speed": {"base": SPEED},
+            "stat.max_mana": {"base": content.stat["max_mana"].base * MANA},
+            "rules.combat": {"blow_windup": WINDUP},
+            "rules.hero": {"resume_guard": 0},
+            "rules.waves": {"seconds": WAVE_SECONDS, "rest_seconds": 0, "attack_share": 0},
+            **{f"landmark.{name}": {"do": (), "every": None} for name in content.landmark},
+        },
+    )
+    wave = Wave(budget=WAVE_BUDGET, arrivals=3, interval=0.8, difficulty=STRENGTH, coin_share=0.3)
+    mode = Mode.model_construct(name="Bout", waves=(_NAME,) * 200, growth=0, level_cap=LEVEL)
+    return ring.model_copy(update={"wave": {_NAME: wave}, "mode": {_NAME: mode}})

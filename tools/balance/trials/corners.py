@@ -1,0 +1,114 @@
+"""Who tries a perk, and with what: an amplifier has nothing to show without its core."""
+
+from typing import NamedTuple
+
+from data.schema.cards import Card, Perk, Skill
+from data.schema.effects import Gain
+from data.schema.fields import at
+from data.schema.stats import Stat
+from game import Content
+
+SKILL_LEVEL = 3
+_MANA: set[Stat] = {"max_mana", "mana_regen", "mana_cost", "shield_pays", "health_pays"}
+
+
+class Corner(NamedTuple):
+    """The control of a perk's fights."""
+
+    hero: str
+    core: tuple[str, ...]
+    """The cards held beside the hero's own skills."""
+
+    def cards(self, content: Content) -> tuple[tuple[str, int], ...]:
+        held = {key: content.cards[key] for key in (*_kit(content, self.hero), *self.core)}
+        return tuple(
+            (key, min(card.levels, SKILL_LEVEL) if isinstance(card, Skill) else 1)
+            for key, card in held.items()
+        )
+
+
+def corner_for(content: Content, key: str, hero: str | None = None) -> Corner:
+    """The hero who lacks the least of what the perk needs, with cards that give the rest."""
+    heroes = sorted(content.hero, key=lambda name: (content.hero[name].order, name))
+    choices = [hero] if hero else [content.rules.defaults.hero, *heroes]
+    corner = min(
+        (Corner(name, tuple(sorted(_core(content, name, [key])[1:]))) for name in choices),
+        key=lambda one: len(one.core),
+    )
+    return _thirsty(content, corner) if _gives_mana(content.cards[key]) else corner
+
+
+def gains(card: Card) -> set[str]:
+    """What the card's triggers give the hero."""
+    return {do.gain for trigger in card.triggers for do in trigger.do if isinstance(do, Gain)}
+
+
+def _core(content: Content, hero: str, held: list[str]) -> list[str]:
+    """These cards, then those that they need."""
+    for key in held:
+        card = content.cards[key]
+        for needed in [*({tag} for tag in card.requires), set(card.synergy_tags)]:
+            others = [other for other in held if other != key]
+            lacking = needed and needed.isdisjoint(_tags(content, hero, others))
+            if lacking and (source := _source(content, needed, held)):
+                held.append(source)
+    return held
+
+
+def _source(content: Content, needed: set[str], held: list[str]) -> str | None:
+    """The card that best gives one of these tags: the core of a build that the perk is in."""
+    builds = (b for b in content.build.values() if held[0] in b.amplifiers + b.triggers)
+    cores = {key for build in builds for key in build.core}
+    sources = {
+        key: (key not in cores, len(card.requires + card.synergy_tags), not isinstance(card, Skill))
+        for key, card in _dealt(content).items()
+        if key not in held
+        and not needed.isdisjoint(_gives(card))
+        and not any(key in content.cards[one].conflicts or one in card.conflicts for one in held)
+    }
+    return min(sources, key=sources.__getitem__, default=None)
+
+
+def _dealt(content: Content) -> dict[str, Card]:
+    bound = {f"skill.{s}" for h in content.hero.values() for s in (h.basic_attack, h.ultimate)}
+    return {
+        key: card
+        for key, card in content.cards.items()
+        if card.weight
+        and key not in bound
+        and not (isinstance(card, Skill) and card.evolves)
+        and not (isinstance(card, Perk) and card.kind in ("curse", "spare"))
+    }
+
+
+def _gives(card: Card) -> set[str]:
+    """An amplifier bears the tag that it amplifies, and is no source of it."""
+    return set(card.tags).difference(card.requires, card.synergy_tags)
+
+
+def _kit(content: Content, hero: str) -> list[str]:
+    return [f"skill.{name}" for name in content.hero[hero].skills]
+
+
+def _tags(content: Content, name: str, cards: list[str]) -> set[str]:
+    hero = content.hero[name]
+    attack = content.skill[hero.basic_attack].tags if hero.basic_attack else ()
+    given = (_gives(content.cards[key]) for key in (*_kit(content, name), *cards))
+    return {*hero.tags, *attack}.union(*given)
+
+
+def _gives_mana(card: Card) -> bool:
+    return "mana" in gains(card) or any(modifier.stat in _MANA for modifier in card.modifiers)
+
+
+def _thirsty(content: Content, corner: Corner) -> Corner:
+    """A starting kit never runs dry, so the free slots get the skills that cost the most."""
+    held = [key for key, _ in corner.cards(content) if key.startswith("skill.")]
+    thirst = {
+        key: at(card.mana, SKILL_LEVEL) / at(card.cooldown, SKILL_LEVEL)
+        for key, card in _dealt(content).items()
+        if isinstance(card, Skill) and key not in held
+    }
+    free = max(0, content.rules.levels.skill_slots - len(held))
+    added = sorted(thirst, key=lambda key: -thirst[key])[:free]
+    return corner._replace(core=(*corner.core, *added))

@@ -1,0 +1,1 @@
+"""Getting jobs done: on this machine or a cluster, and never twice."""

@@ -1,0 +1,41 @@
+"""A piece of work whose result follows from its fields, the content and the rules alone."""
+
+import hashlib
+import threading
+from abc import abstractmethod
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from game import RULES_VERSION, Content
+from tools.balance.errors import LabError
+
+Found = TypeVar("Found", bound=BaseModel)
+
+_world = threading.Lock()
+"""esper has one current world to a process, and a Dask worker may have many threads."""
+
+
+class Job(BaseModel, Generic[Found]):
+    model_config = ConfigDict(frozen=True)
+
+    @abstractmethod
+    def perform(self, content: Content) -> Found: ...
+
+    @abstractmethod
+    def read(self, text: str) -> Found:
+        """What `perform` found, from its JSON."""
+
+    @cached_property
+    def key(self) -> str:
+        whole = type(self).__name__ + self.model_dump_json()
+        return hashlib.sha256(whole.encode()).hexdigest()[:24]
+
+
+def carry_out(job: Job[Found], content: Content, rules: int = RULES_VERSION) -> tuple[str, str]:
+    """The job's key, and its result as JSON."""
+    if rules != RULES_VERSION:
+        raise LabError(f"a worker has rules version {RULES_VERSION}, and this release has {rules}")
+    with _world:
+        return job.key, job.perform(content).model_dump_json()
