@@ -15,13 +15,15 @@ from tools.balance.work.job import Job
 
 WAVE, LEVEL, GOLD = 4, 8, 600
 """Where in a run it stands."""
-CROWD, ELITES, RING = 70, 2, (25.0, 160.0)
-STRENGTH, SPEED = 7.0, 3.0
+CROWD, ELITES, RING = 50, 2, (25.0, 160.0)
+STRENGTH, SPEED = 20.0, 3.0
 """What the monsters' health and speed are multiplied by, whatever the night's curve."""
-BLOWS, WINDUP = 12, 0.2
+WOUNDED = 0.4
+"""The share that start hurt. They give the kills, and the rest give damage somewhere to go."""
+BLOWS, WINDUP = 12, 0.1
 """At a force of 1, this many blows fell the hero. They come too fast for all to be dodged."""
 STEP = 0.25
-WAVE_SECONDS, WAVE_BUDGET = 3, 45
+WAVE_SECONDS, WAVE_BUDGET = 3, 18
 MANA = 0.25
 """The share of the mana pool that is left, so that a few seconds can drain it."""
 BOT = "skilled"
@@ -107,7 +109,8 @@ def _crowd(content: Content, seed: int) -> tuple[tuple[str, None, float, float, 
         x = y = 0.0
         while not RING[0] ** 2 <= x * x + y * y <= RING[1] ** 2:
             x, y = stream.between(-RING[1], RING[1]), stream.between(-HALF_DEPTH, HALF_DEPTH)
-        crowd.append((name, None, x, y, 1.0, False))
+        wounded = stream.roll() < WOUNDED
+        crowd.append((name, None, x, y, stream.between(0.02, 0.5) if wounded else 1.0, False))
     return tuple(crowd)
 
 
