@@ -11,7 +11,7 @@ from data.schema.progress.goals import Reward
 from game.profile import boards
 from game.profile.collection import Collection
 from game.profile.history import History
-from game.profile.ledger.aims import Fact
+from game.profile.ledger.aims import Aims, Fact
 from game.profile.ledger.book import Book
 from game.profile.ledger.dates import day_of
 from game.profile.ledger.ledger import Ledger, News
@@ -48,7 +48,7 @@ class Profile:
         clock: Callable[[], float] = time.time,
         provider: Provider | None = None,
     ) -> None:
-        self._book = book = Book(content, Store(folder or home()), clock)
+        self._book = book = Book(Aims(content), Store(folder or home()), clock)
         self.collection, self.pursuits = Collection(book), Pursuits(book)
         self.boards, self.history = boards.Boards(book), History(book)
         self.sharing, self.spots = Sharing(book), Spots(book, provider)
@@ -62,7 +62,7 @@ class Profile:
 
     @content.setter
     def content(self, content: Content) -> None:
-        self._book.content = content
+        self._book.aims = Aims(content)
         self.refresh()
 
     @property

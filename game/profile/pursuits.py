@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from data.schema.progress.calendar import Offer
 from data.schema.progress.goals import Goal, Reward
-from game.profile.ledger.aims import LOCKABLE, Aim, Purpose, aims_of, locks
+from game.profile.ledger.aims import LOCKABLE, Aim, Purpose, locks
 from game.profile.ledger.book import Book
 from game.profile.ledger.dates import day_of, live
-from game.profile.ledger.ledger import is_done
 
 
 class Progress(NamedTuple):
@@ -90,12 +89,12 @@ class Pursuits:
         book = self._book
         return [
             self._progress(aim)
-            for aim in aims_of(book.content, book.state, day_of(book.clock()))
+            for aim in book.aims.on(day_of(book.clock()), book.state)
             if aim.purpose == purpose and aim.counter.startswith(counter)
         ]
 
     def _progress(self, aim: Aim) -> Progress:
         state = self._book.state
-        done = is_done(aim, state)
+        done = aim.is_done(state)
         have = aim.target if done else min(aim.target, int(aim.progress(state.counts)))
         return Progress(aim.key, have, aim.target, done, aim.reward, aim.goal)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from datetime import date
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from data.content import Content
@@ -49,6 +50,9 @@ class Aim(NamedTuple):
         """Marks it as paid. A season's stops share a counter."""
         return f"{self.counter}#{self.goal.count}" if self.purpose == "season" else self.counter
 
+    def is_done(self, state: State) -> bool:
+        return self.key in state.owned if self.purpose == "unlock" else self.receipt in state.done
+
     def progress(self, counts: Counts) -> float:
         if self.goal.way in ("different", "every"):
             subjects = counts.subjects.get(self.counter, set())
@@ -63,7 +67,7 @@ class Aim(NamedTuple):
         amounts = (before.amounts.get(name, 0), run.amounts.get(name, 0))
         return sum(amounts) if self.goal.way == "total" else max(amounts)
 
-    def count(self, fact: Fact, scene: Scene, counts: Counts) -> bool:
+    def tally(self, fact: Fact, scene: Scene, counts: Counts) -> bool:
         """Counts the fact if it fits, and says whether it did."""
         if not _fits(self.goal, fact, scene):
             return False
@@ -111,8 +115,28 @@ def locks(content: Content) -> dict[str, Unlock]:
     }
 
 
-def aims_of(content: Content, state: State, day: date) -> Iterator[Aim]:
-    """Those that are met already come too."""
+class Aims:
+    """Those of one content. A new source of goals is a few lines here."""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self._standing = list(_standing(content))
+        self._dated = lru_cache(2)(lambda day: list(_dated(content, day)))
+
+    def on(self, day: date, state: State) -> list[Aim]:
+        """Those that are met already come too."""
+        quests = (
+            Aim("quest", f"quest.{name}", f"quest.{name}@{deal}", quest.goal, quest.reward)
+            for name, deal in state.quests
+            if (quest := self.content.quest.get(name))
+        )
+        return [*self._standing, *quests, *self._dated(day)]
+
+    def open_on(self, day: date, state: State) -> list[Aim]:
+        return [aim for aim in self.on(day, state) if not aim.is_done(state)]
+
+
+def _standing(content: Content) -> Iterator[Aim]:
     rules = content.progress
     yield Aim("gift", "", LESSONS, rules.welcome.lessons, rules.welcome.gift)
     for name, feat in content.achievement.items():
@@ -122,9 +146,9 @@ def aims_of(content: Content, state: State, day: date) -> Iterator[Aim]:
     for key, lock in locks(content).items():
         if lock.goal:
             yield Aim("unlock", key, key, lock.goal, Reward(unlocks=(key,)))
-    for name, deal in state.quests:
-        if quest := content.quest.get(name):
-            yield Aim("quest", f"quest.{name}", f"quest.{name}@{deal}", quest.goal, quest.reward)
+
+
+def _dated(content: Content, day: date) -> Iterator[Aim]:
     for name, span in live(content.event, day).items():
         for task in content.event[name].quests:
             quest, counter = content.quest[task], f"event.{name}@{span.first}/{task}"

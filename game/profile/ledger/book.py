@@ -6,6 +6,7 @@ from typing import TypeVar
 from uuid import uuid4
 
 from data.content import Content
+from game.profile.ledger.aims import Aims
 from game.profile.ledger.ledger import Ledger, News
 from game.profile.store.state import State
 from game.profile.store.store import Store
@@ -16,11 +17,15 @@ T = TypeVar("T")
 
 @dataclass
 class Book:
-    content: Content
+    aims: Aims
     store: Store
     clock: Callable[[], float]
     sitting: str = field(default_factory=lambda: uuid4().hex[:12])
     news: list[News] = field(default_factory=list)
+
+    @property
+    def content(self) -> Content:
+        return self.aims.content
 
     @property
     def state(self) -> State:
@@ -33,10 +38,10 @@ class Book:
         return outcome
 
     def change_quietly(self, entry: Callable[[Ledger], T]) -> tuple[T, list[News]]:
-        content, now = self.content, self.clock()
+        aims, now = self.aims, self.clock()
 
         def whole(state: State, tables: Tables) -> tuple[T, list[News]]:
-            ledger = Ledger(content, state, tables, now, self.sitting)
+            ledger = Ledger(aims, state, tables, now, self.sitting)
             outcome = entry(ledger)
             ledger.settle(now)
             return outcome, ledger.news

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from data.content import Content
 from data.schema.progress.goals import Happening, Reward
-from game.profile.ledger.aims import WEARABLE, Aim, Fact, Purpose, Scene, aims_of, one_a_counter
+from game.profile.ledger.aims import WEARABLE, Aim, Aims, Fact, Purpose, Scene, one_a_counter
 from game.profile.ledger.dates import day_of
 from game.profile.store.state import State
 from game.profile.store.tables import Tables
@@ -24,12 +24,16 @@ class News(NamedTuple):
 
 @dataclass
 class Ledger:
-    content: Content
+    aims: Aims
     state: State
     tables: Tables
     now: float
     sitting: str
     news: list[News] = field(default_factory=list)
+
+    @property
+    def content(self) -> Content:
+        return self.aims.content
 
     def once(self, receipt: str) -> bool:
         """True the first time only."""
@@ -60,7 +64,7 @@ class Ledger:
     def happen(self, *facts: Fact) -> None:
         for aim in one_a_counter(self.open_aims(self.now)):
             for fact in facts:
-                aim.count(fact, Scene(), self.state.counts)
+                aim.tally(fact, Scene(), self.state.counts)
 
     def recount(self) -> None:
         """What happens only once counts toward a goal that a pack or a release has added since."""
@@ -71,10 +75,10 @@ class Ledger:
             if aim.purpose in ("achievement", "unlock") and aim.goal.on in past:
                 state.counts.amounts.pop(aim.counter, None)
                 for key in past[aim.goal.on]:
-                    aim.count(entry_fact(aim.goal.on, key), Scene(), state.counts)
+                    aim.tally(entry_fact(aim.goal.on, key), Scene(), state.counts)
 
     def open_aims(self, at: float) -> list[Aim]:
-        return open_aims(self.content, self.state, at)
+        return self.aims.open_on(day_of(at), self.state)
 
     def settle(self, at: float) -> None:
         """Pays each goal that is met. One may complete another, but a quest just dealt waits."""
@@ -110,11 +114,3 @@ class Ledger:
 
 def entry_fact(on: Happening, key: str) -> Fact:
     return Fact(on, key, tags=(key.partition(".")[0],))
-
-
-def is_done(aim: Aim, state: State) -> bool:
-    return aim.key in state.owned if aim.purpose == "unlock" else aim.receipt in state.done
-
-
-def open_aims(content: Content, state: State, at: float) -> list[Aim]:
-    return [aim for aim in aims_of(content, state, day_of(at)) if not is_done(aim, state)]

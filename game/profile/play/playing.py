@@ -6,7 +6,8 @@ from components.world import TICKS_PER_SECOND
 from data.schema.progress.goals import Hint, Reward
 from game.profile.ledger.aims import LESSONS, Aim
 from game.profile.ledger.book import Book
-from game.profile.ledger.ledger import Ledger, News, open_aims
+from game.profile.ledger.dates import day_of
+from game.profile.ledger.ledger import Ledger, News
 from game.profile.play.codes import challenge_code
 from game.profile.play.payout import Summary, pay_for
 from game.profile.play.tracker import Tracker
@@ -32,7 +33,7 @@ class Playing:
         self._teaching = LESSONS not in book.state.done
         self._toasts: list[News] = []
         if record:
-            aims = open_aims(run.content, book.state, record.started)
+            aims = book.aims.open_on(day_of(record.started), book.state)
             if self._teaching:
                 hints = {f"hint.{name}": hint.goal for name, hint in run.content.hint.items()}
                 aims += [Aim("hint", key, key, goal, Reward()) for key, goal in hints.items()]

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from components.events import Dashed, Event, Hurt, Revived, Spawned, WaveStarted
 from components.world import TICKS_PER_SECOND
 from data.schema.progress.goals import Happening, Measure
+from game.pace import Timekeeper
 from game.profile.ledger.aims import Aim, Fact, Scene, one_a_counter
 from game.profile.play.facts import facts_of
 from game.profile.store.state import Counts, Earned
@@ -25,6 +26,7 @@ class Tracker:
         self.ranked = ranked
         self._run, self._before = run, before
         self._wave_hits = 0
+        self._timekeeper = Timekeeper(run, earned.pace)
         self._counted: dict[Happening, list[Aim]] = defaultdict(list)
         self._waiting: dict[str, list[Aim]] = defaultdict(list)
         for aim in one_a_counter(aims):
@@ -36,6 +38,8 @@ class Tracker:
 
     def observe(self, events: list[Event]) -> None:
         earned, run = self.earned, self._run
+        if run.tick % TICKS_PER_SECOND == 0:
+            self._timekeeper.look()
         scene = None
         for event in events:
             if isinstance(event, WaveStarted):
@@ -55,6 +59,7 @@ class Tracker:
                 self._count(Fact("clear", f"hero.{run.config.hero}"), self._scene())
 
     def end(self) -> None:
+        self._timekeeper.look()
         view, scene = self._run.view, self._scene()
         if view.health.current <= 0:
             blows = view.tally.last_blows
@@ -70,7 +75,7 @@ class Tracker:
             if "legendary" in fact.tags:
                 self.earned.legendary = fact.subject
         for aim in self._counted[fact.on]:
-            if self._waiting[aim.counter] and aim.count(fact, scene, self.earned.counts):
+            if self._waiting[aim.counter] and aim.tally(fact, scene, self.earned.counts):
                 for met in list(filter(self._is_met, self._waiting[aim.counter])):
                     self._waiting[aim.counter].remove(met)
                     self.met.append(met)

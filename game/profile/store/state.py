@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict
 
 from components.config import RunConfig
+from game.pace import Pace
 from game.result import Result
 
 
@@ -69,6 +70,7 @@ class Earned(Kept):
     legendary: str | None = None
     choosing: list[float] = []
     """The seconds that each card took to choose."""
+    pace: Pace = Pace()
 
 
 class Record(Kept):

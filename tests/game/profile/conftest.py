@@ -1,7 +1,25 @@
+import tempfile
+from pathlib import Path
+
 import pytest
 
 from game.profile import Profile
 from tests.game.profile.staging import Clock, replacing
+
+MEMORY = Path("/dev/shm")
+
+
+@pytest.fixture(scope="session")
+def scratch():
+    """In memory where it can be, since waiting for the disk would take most of the time."""
+    with tempfile.TemporaryDirectory(dir=MEMORY if MEMORY.is_dir() else None) as name:
+        yield Path(name)
+
+
+@pytest.fixture
+def place(scratch):
+    """The profile's folder, not yet made."""
+    return Path(tempfile.mkdtemp(dir=scratch)) / "home"
 
 
 @pytest.fixture
@@ -16,11 +34,11 @@ def plain(content):
 
 
 @pytest.fixture
-def launch(plain, home, clock):
+def launch(plain, place, clock):
     """Opens the profile, on the plain content unless it is given another."""
     opened = []
 
-    def open_it(content=plain, folder=home, **more):
+    def open_it(content=plain, folder=place, **more):
         opened.append(Profile(content, folder, clock, **more))
         return opened[-1]
 

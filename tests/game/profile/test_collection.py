@@ -116,9 +116,9 @@ def holds(whole, part):
     return whole == part
 
 
-def test_the_export_still_has_all_of_format_1(launch, home, tmp_path, content):
-    home.mkdir()
-    shutil.copyfile(SAMPLES / "profile_1.sqlite", home / "profile.sqlite")
+def test_the_export_still_has_all_of_format_1(launch, place, tmp_path, content):
+    place.mkdir()
+    shutil.copyfile(SAMPLES / "profile_1.sqlite", place / "profile.sqlite")
     sample = json.loads((SAMPLES / "export_1.json").read_text("utf-8"))
 
     launch(content).history.export(tmp_path / "历史.json")

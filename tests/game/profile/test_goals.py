@@ -107,10 +107,10 @@ def meet(profile, clock, goal):
 
 
 @pytest.fixture(scope="module")
-def complete(content, tmp_path_factory):
+def complete(content, scratch):
     """A profile that has done everything, and the quests that it was dealt."""
     clock, dealt = Clock(), set()
-    with Profile(content, tmp_path_factory.mktemp("complete"), clock) as profile:
+    with Profile(content, scratch / "complete", clock) as profile:
         pursuits = profile.pursuits
         for name, feat in content.achievement.items():
             done = {one.key for one in pursuits.achievements() if one.done}

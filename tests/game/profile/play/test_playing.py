@@ -35,6 +35,12 @@ def test_a_played_run_is_kept_with_its_replay_and_its_time_to_choose(profile, cl
     record = playing.finish().record
 
     assert record.earned.choosing == [12]
+    [level], [wave] = record.earned.pace.levels, record.earned.pace.waves
+    assert level == pytest.approx(wave.seconds, abs=1)
+    assert wave.seconds == pytest.approx(record.result.ticks / 60)
+    assert (
+        wave.arrived >= wave.dealt == pytest.approx(sum(record.result.damage_dealt.values()), 0.01)
+    )
     assert [profile.collection.ever_picked(key) for key in record.earned.picked] == [True]
     assert profile.boards.tables()[2].best == record.result.kills > 0
     assert verify(profile.content, profile.history.replay(record)) == record.result

@@ -1,5 +1,6 @@
 """Real processes, forked so that each starts with the content loaded."""
 
+import gc
 import multiprocessing
 import sys
 import time
@@ -32,7 +33,9 @@ def run(plain, tmp_path):
 
 def fork(target, *arguments):
     process = multiprocessing.get_context("fork").Process(target=target, args=arguments)
+    gc.disable()  # A collection in the child would copy every page that it shares.
     process.start()
+    gc.enable()
     return process
 
 
@@ -62,11 +65,11 @@ def stored(folder):
     return store.state, len(paid), len(saved)
 
 
-def test_two_hundred_kills_lose_nothing_and_pay_each_run_once(run, plain, home):
+def test_two_hundred_kills_lose_nothing_and_pay_each_run_once(run, plain, place):
     dice, known, torn = Random(7), 0, 0
     for _ in range(200):
         ear, mouth = multiprocessing.Pipe(duplex=False)
-        game = fork(sit, run, home, 1, mouth.send)
+        game = fork(sit, run, place, 1, mouth.send)
         mouth.close()
         with ear:
             heard = [ear.recv() for _ in range(dice.randint(1, len(STAGES)))]
@@ -74,9 +77,9 @@ def test_two_hundred_kills_lose_nothing_and_pay_each_run_once(run, plain, home):
             game.kill()
             game.join()
         game.close()
-        torn += (home / "profile.sqlite-journal").exists()
+        torn += (place / "profile.sqlite-journal").exists()
 
-        state, paid, saved = stored(home)
+        state, paid, saved = stored(place)
         assert (state.runs, state.gold) == (paid, paid * BANKED)
         assert state.gems == plain.progress.gems.first_launch * len(state.done)
         assert known + ("saved" in heard) <= paid + saved <= known + 1
@@ -84,15 +87,15 @@ def test_two_hundred_kills_lose_nothing_and_pay_each_run_once(run, plain, home):
         known = paid + saved
 
     assert torn, "no kill fell inside a transaction"
-    assert not list(home.glob("*damaged*"))
+    assert not list(place.glob("*damaged*"))
 
 
-def test_two_copies_at_once_lose_nothing(run, plain, home):
-    copies = [fork(sit, run, home, 8) for _ in range(2)]
+def test_two_copies_at_once_lose_nothing(run, plain, place):
+    copies = [fork(sit, run, place, 8) for _ in range(2)]
     for copy in copies:
         copy.join()
 
-    state, paid, saved = stored(home)
+    state, paid, saved = stored(place)
     assert [copy.exitcode for copy in copies] == [0, 0]
     assert (state.runs, paid, saved, state.gold) == (16, 16, 0, 16 * BANKED)
     assert state.gems == plain.progress.gems.first_launch

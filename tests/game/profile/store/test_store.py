@@ -50,9 +50,9 @@ def folder():
 
 
 @pytest.fixture
-def sample(home):
-    home.mkdir()
-    return shutil.copyfile(SAMPLE, home / FILE)
+def sample(place):
+    place.mkdir()
+    return shutil.copyfile(SAMPLE, place / FILE)
 
 
 def sql(path, statement):
@@ -197,7 +197,7 @@ def test_the_sample_of_version_1_opens(sample, launch, content):
     assert profile.runs.resume().run.config.hero == "mage"
 
 
-def test_ten_thousand_runs_make_no_more_work_than_ten(launch, home, monkeypatch):
+def test_ten_thousand_runs_make_no_more_work_than_ten(launch, place, monkeypatch):
     """Work is counted in steps of SQLite's virtual machine."""
     with launch() as profile:
         played(profile, wave=10, outcome="won", ranked=True)
@@ -215,7 +215,7 @@ def test_ten_thousand_runs_make_no_more_work_than_ten(launch, home, monkeypatch)
             "scores SELECT board, first, second + i, i FROM n, scores WHERE length(run) > 9",
             "journal SELECT 0, '', 'run', '{}' FROM n",
         ):
-            sql(home / FILE, f"{more} INSERT INTO {rows}")
+            sql(place / FILE, f"{more} INSERT INTO {rows}")
         steps.clear()
         with monkeypatch.context() as patch:
             patch.setattr(sqlite3, "connect", counted)
@@ -225,4 +225,4 @@ def test_ten_thousand_runs_make_no_more_work_than_ten(launch, home, monkeypatch)
         return len(steps)
 
     assert 0 < work(2, 11) == work(12, 10_000)
-    sql(home / FILE, "DELETE FROM runs")  # Or the closing backups would read them all.
+    sql(place / FILE, "DELETE FROM runs")  # Or the closing backups would read them all.
