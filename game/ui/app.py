@@ -63,6 +63,8 @@ class App:
         self.installed: Sequence[InstalledPack] = ()
         self._aside: Content | None = None
         """The content with the player's packs, while the base is played alone."""
+        self.clipboard: Callable[[], str] = str
+        """Reads the system's, once there is a window."""
         self.leaving = False
         self.faded = FADE
         self._repeating: tuple[Control, str, float] | None = None
@@ -111,6 +113,9 @@ class App:
 
     def go(self, screen: Screen, run: Run | None = None) -> None:
         """Fades to a screen that replaces all others, with `run` on the field."""
+        for old in self.stack:
+            if old is not screen:
+                old.dismissed()
         if self.run is not run:
             if self.run:
                 self.run.close()
@@ -127,7 +132,7 @@ class App:
         self._repeating = None
 
     def pop(self) -> None:
-        self.stack.pop()
+        self.stack.pop().dismissed()
         self.top.resume()
 
     def quit(self) -> None:
@@ -258,9 +263,9 @@ class App:
 
     def _dress(self, content: Content) -> None:
         self.original: Content = content
-        self.art = art = Art(content)
-        self.field, self.sound = Field(art, content), Sound(content)
-        self.ui = Ui(lambda name, frame: art.image(name if name in content.sprite else None, frame))
+        self.art = Art(content)
+        self.field, self.sound = Field(self.art, content), Sound(content)
+        self.ui = Ui(self.art.image)
         self.ui.prompt = lambda command: self.bindings.prompt(command, self.hands.device)
         self._language: str | None = None
         self._apply_settings()

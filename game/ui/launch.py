@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.config import RunConfig
+from components.start import Start
 from data.content import Content
 from data.home import home
 from data.loading import load_content
@@ -20,9 +21,12 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 SCREENS = (
-    "title", "heroes", "custom", "daily", "battle", "debug", "draft", "chest", "shop", "offer",
-    "revive", "push_on", "pause", "results", "replay", "replays", "settings", "controls", "packs",
+    "title", "heroes", "custom", "daily", "challenge", "quests", "season", "achievements", "codex",
+    "wardrobe", "boards", "history", "settings", "controls", "packs", "battle", "debug", "pause",
+    "results", "replay", "draft", "chest", "shop", "offer", "revive", "push_on", "prologue", "fall",
+    "ember", "hint", "spot_offer", "spot", "fallen", "rewards", "share",
 )  # fmt: skip
+"""Those that `shots` stages, listed here so that the command's help needs no arcade."""
 
 
 class NoDisplay(Exception):
@@ -38,7 +42,14 @@ class NoScreenshot(ValueError):
 
 def open_game(packs: Sequence[Path] = ()) -> None:
     shelf = load_installed(packs)
-    _open(shelf.content, lambda app: None, packs, shelf.packs)
+
+    def begin(app: "App") -> None:
+        from game.ui.rewards.prologue import play_prologue
+
+        if app.profile.runs.prologue_due:
+            play_prologue(app)
+
+    _open(shelf.content, begin, packs, shelf.packs)
 
 
 def open_run(
@@ -52,10 +63,15 @@ def open_run(
         make(load_content())
 
     def begin(app: "App") -> None:
+        from game.ui.menus import beginning
         from game.ui.play.battle import start_ranked, start_run
         from game.ui.watch import Watch
 
-        (start_ranked if equal else start_run)(app, lambda: make(app.original), bot)
+        def start() -> None:
+            (start_ranked if equal else start_run)(app, lambda: make(app.original), bot)
+
+        practice = bot or config.grants or config.seconds or config.start != Start()
+        start() if practice else beginning.begin(app, start)
         app.watch = Watch(app) if watch else None
 
     _open(shelf.content, begin, packs, shelf.packs)

@@ -51,6 +51,12 @@ class Screen:
     def resume(self) -> None:
         """The screen above has closed."""
 
+    def dismissed(self) -> None:
+        """It has left the stack."""
+
+    def typed(self, text: str) -> None:
+        """Takes text that was typed or pasted."""
+
     def interrupt(self) -> None:
         """The player has looked away, or lost their pad."""
 

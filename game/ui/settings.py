@@ -34,6 +34,7 @@ class Settings(BaseModel):
     game_speed: Annotated[float, Field(ge=0.5, le=2)] = 1.0
     automatic_ultimate: bool = False
     adaptive_difficulty: bool = True
+    assist: bool = True
     spots: bool = True
     keys: dict[str, str] = KEYS
     pad: dict[str, str] = PAD

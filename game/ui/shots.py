@@ -2,6 +2,7 @@
 
 import atexit
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,26 +18,29 @@ from game.profile import Profile
 from game.replay import Replay
 from game.run import Run
 from game.ui.app import App
+from game.ui.hold.hold import TABS, Hold
+from game.ui.hold.played import play_into
 from game.ui.kit.box import Fit
 from game.ui.kit.glass import Glass
 from game.ui.language import ENGLISH
 from game.ui.launch import NoScreenshot
+from game.ui.menus.briefing import the_daily
+from game.ui.menus.challenge import ask_for_code
 from game.ui.menus.custom import Custom
-from game.ui.menus.daily import Daily
-from game.ui.menus.heroes import Heroes
+from game.ui.menus.heroes.heroes import Heroes
 from game.ui.menus.options import Options
 from game.ui.menus.packs import Packs
 from game.ui.menus.rebinding import Rebinding
-from game.ui.menus.replays import Replays
 from game.ui.menus.title import Title
 from game.ui.play.battle import Battle
 from game.ui.play.viewer import watch_replay
+from game.ui.rewards.staging import STAGES
 from game.ui.screen import Screen
 from game.ui.settings import Settings
 from game.ui.window import paint
 
 BOT = "skilled"
-USUAL_SECONDS = 60
+USUAL_SECONDS, PREVIEW_SECONDS = 60, 6
 MOST_SECONDS = 1800
 WATCHED = 2 * TICKS_PER_SECOND
 """The last ticks, whose effects are still on the field."""
@@ -45,8 +49,9 @@ FRAME = 1 / TICKS_PER_SECOND
 MENUS: dict[str, Callable[[App], Screen]] = {
     "heroes": Heroes,
     "custom": Custom,
-    "daily": Daily,
-    "replays": Replays,
+    "daily": the_daily,
+    "challenge": ask_for_code,
+    **{tab: partial(Hold, tab=tab) for tab in TABS},
     "settings": Options,
     "controls": Rebinding,
     "packs": Packs,
@@ -59,6 +64,9 @@ CHOICES: dict[str, Callable[[Run], bool]] = {
     "revive": lambda run: isinstance(run.choice, ReviveChoice),
     "push_on": lambda run: isinstance(run.choice, PushOnChoice),
 }
+FIGHTS = ("battle", "debug", "pause", "results", "replay")
+SCREENS = ("title", *MENUS, *FIGHTS, *CHOICES, *STAGES)
+WITH_A_PAST = ("title", "heroes", *TABS)
 
 
 def staged(
@@ -68,6 +76,8 @@ def staged(
     scratch = TemporaryDirectory()
     profile = Profile(content, Path(scratch.name))
     atexit.register(scratch.cleanup)
+    if screen in WITH_A_PAST:
+        play_into(profile)
     app = App(content, Settings(language=language), None, profile, Title)
     app.sound.set_volumes(0, 0, 0)
     if language != ENGLISH and app.language_fault:
@@ -79,8 +89,13 @@ def staged(
 def stage(app: App, screen: str, config: RunConfig, at: float | None) -> None:
     app.to_title()
     if screen in MENUS:
-        app.terms.update(hero=config.hero)
         app.push(MENUS[screen](app))
+        if isinstance(app.top, Heroes):
+            app.top.choose(config.hero)
+            for _ in range(ticks(PREVIEW_SECONDS if at is None else at) if app.top.locked else 0):
+                app.update(FRAME)
+    elif screen in STAGES:
+        STAGES[screen](app, config)
     elif screen != "title":
         _play(app, screen, config, at)
     for _ in range(10):

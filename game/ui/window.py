@@ -9,6 +9,7 @@ from game.ui.controls.bindings import Control, key_name
 from game.ui.controls.pads import Pads
 from game.ui.kit.box import PAGE, Fit
 from game.ui.kit.glass import Glass
+from game.ui.kit.writing import ERASE
 from game.ui.menus.notice import report_crash
 
 TITLE = "Lanternhold"
@@ -48,6 +49,7 @@ class Window(arcade.Window):
 
     def play(self, app: App) -> None:
         self.app = app
+        app.clipboard = self.get_clipboard_text
         self._pads = Pads(app)
         self._pads.watch()
         try:
@@ -73,7 +75,18 @@ class Window(arcade.Window):
         self._safely(lambda app: paint(app, self._glass, fit))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if symbol == arcade.key.V and modifiers & arcade.key.MOD_ACCEL:
+            self._safely(lambda app: app.top.typed(app.clipboard()))
         self._safely(lambda app: app.press(Control("keys", key_name(symbol))))
+
+    def on_text(self, text: str) -> None:
+        if not text.isspace() or text == " ":  # Enter comes as text too.
+            self._safely(lambda app: app.top.typed(text))
+
+    def on_text_motion(self, motion: int) -> None:
+        # Unlike a press, this repeats while its key is held.
+        if motion == arcade.key.MOTION_BACKSPACE:
+            self._safely(lambda app: app.top.typed(ERASE))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._safely(lambda app: app.release(Control("keys", key_name(symbol))))

@@ -1,10 +1,13 @@
 """Content and numbers, as the screens show them."""
 
+import math
+
 from components.world import TICKS_PER_SECOND
 from data.content import Content
 from data.describing import describe, show_stat
 from data.schema.cards import Enhancement, Perk, Skill
 from data.schema.fields import Entry, Rarity
+from data.schema.progress.goals import Goal
 from data.schema.stats import Stat
 from game.ui.kit import theme
 from game.ui.kit.focus import Tip
@@ -44,6 +47,12 @@ _BURDENS: set[Stat] = {
 }  # fmt: skip
 """Where less is better."""
 _PERKS = {"talent": phrase("Talent"), "curse": phrase("Curse")}
+_GOALS = {
+    "level": phrase("Reach level {count}."),
+    "wave_start": phrase("Reach wave {count}."),
+    "kill": phrase("Slay {count} monsters."),
+    "run_end": phrase("Play {count} runs."),
+}
 
 
 def entry_of(content: Content, key: str) -> Entry:
@@ -87,6 +96,21 @@ def tip_of(content: Content, key: str, level: int = 1) -> Tip:
     return Tip(entry.name, described(content, entry, level))
 
 
+def goal_words(content: Content, goal: Goal) -> str:
+    """What a lock asks for. A lock has no description, so an unusual goal is told loosely."""
+    least, count = dict(goal.least), amount(goal.count)
+    plain = not (goal.of or goal.tagged or goal.having or goal.most)
+    order = least.pop("difficulty", None) if goal.on == "clear" else None
+    named = [one.name for one in content.difficulty.values() if one.order == order]
+    if plain and named and goal.count == 1 and not least:
+        return tr("Clear {name} or harder.", name=named[0])
+    if plain and goal.on == "run_end" and list(least) == ["wave"]:
+        return tr("Reach wave {wave} in {count} runs.", wave=amount(least["wave"]), count=count)
+    if plain and goal.on in _GOALS and not least:
+        return tr(_GOALS[goal.on], count=count)
+    return tr("Earned by playing.")
+
+
 def stat_value(content: Content, stat: Stat, value: float) -> str:
     if content.stat[stat].shown == "switch":
         return tr("On") if value > 0 else tr("Off")
@@ -125,6 +149,14 @@ def amount(value: float) -> str:
         if value >= size:
             return f"{value / size:.3g}{letter}" if value < 1e15 else f"{value:.0e}"
     return f"{value:,.0f}"
+
+
+def time_left(seconds: float) -> str:
+    days, rest = divmod(max(math.ceil(seconds), 0), 86400)
+    hours, minutes = divmod(rest // 60, 60)
+    if days:
+        return tr("{days} d {hours} h", days=days, hours=hours)
+    return f"{hours}:{minutes:02}:{rest % 60:02}" if hours else f"{minutes}:{rest % 60:02}"
 
 
 def clock(ticks: int) -> str:

@@ -52,6 +52,7 @@ class Glass:
         self._context = context
         self._program = context.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
         self._texture = context.texture((SIDE, SIDE), filter=(context.NEAREST, context.NEAREST))
+        self._atlas = context.framebuffer(color_attachments=[self._texture])
         self._quads = context.buffer(reserve=QUAD.size, usage="stream")
         self._offsets = context.buffer(reserve=12, usage="stream")
         names = ["place", "region", "colour", "manner"]
@@ -72,6 +73,9 @@ class Glass:
         for region, pixels in pen.atlas.fresh:
             self._texture.write(pixels, viewport=region)
         pen.atlas.fresh.clear()
+        for region, reel in pen.films:
+            with self._atlas.activate():
+                reel(region)
         quads, offsets = pen.quads()
         if not quads:
             return

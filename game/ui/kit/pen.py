@@ -13,6 +13,9 @@ from game.ui.kit.box import PAGE, Box
 from game.ui.kit.theme import INK, PANEL, WHITE, Colour, Style
 from game.ui.kit.typeset import Align, Block, Typesetter, Words
 
+Reel = Callable[[Region], object]
+"""Renders into a viewport of the active framebuffer."""
+
 
 class Pen:
     def __init__(self, sprites: Callable[[str, int], Image.Image]) -> None:
@@ -36,6 +39,7 @@ class Pen:
             self._panel = lru_cache(maxsize=512)(self._made_panel)
             self._solid = self.atlas.shape("solid")
         self._chunks, self._places, self.overflows = [], [], []
+        self.films: list[tuple[Region, Reel]] = []
 
     def wipe(self) -> None:
         """Makes the next frame fill the atlas afresh, as a new glass needs."""
@@ -93,6 +97,19 @@ class Pen:
         w, h = region[2] * scale, region[3] * scale
         colour = (255, 255, 255) if tint == WHITE else tint
         self._put(quad((0, 0, w, h), region, colour, alpha), box.cx - w / 2, box.cy - h / 2)
+
+    def film(
+        self, box: Box, size: tuple[int, int], middle: tuple[float, float], zoom: float, reel: Reel
+    ) -> None:
+        """A picture of `size` that the GPU renders each frame. The box shows the part of it about
+        `middle`, which counts from its bottom left."""
+        region = x, y, width, height = self.atlas.region(size, lambda: Image.new("RGBA", size))
+        w, h = min(int(box.w / zoom), width), min(int(box.h / zoom), height)
+        left = min(max(round(middle[0] - w / 2), 0), width - w)
+        bottom = min(max(round(middle[1] - h / 2), 0), height - h)
+        self.films.append((region, reel))
+        upright = box.x, box.bottom, box.w, -box.h
+        self._put(quad(upright, (x + left, y + bottom, w, h), (255, 255, 255)))
 
     def text(
         self, words: Words, box: Box, style: Style, align: Align = "left", wrap: bool = False

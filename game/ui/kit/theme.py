@@ -59,6 +59,8 @@ FIGURE = Style("pixel", 24, WHITE, outline=True)
 SMALLEST = 14
 
 LANTERN, DASH, BLOCK = "icon_lantern", "icon_boots", "icon_ward"
+BOOK, TROPHY, HOURGLASS = "perk_exp_boost", "perk_bounty", "perk_lingering"
+COAT, CLOVER = "perk_winter_coat", "status_lucky"
 """The sprites that the interface itself shows."""
 
 

@@ -97,6 +97,19 @@ class Ui(Pen):
         if sprite is not None:
             self.picture(sprite, box.inset(2), tint)
 
+    def framed(self, box: Box, ramp: theme.Ramp) -> None:
+        """An ornate border, just inside the box."""
+        large = box.w > 100
+        stripes = (ramp.dark, ramp.light, ramp.main, ramp.main, ramp.dark)
+        for step, colour in enumerate(stripes if large else (ramp.dark, ramp.light, ramp.main)):
+            rim = box.inset(step * 2)
+            for side in (rim.row(0, 2), rim.row(rim.h - 2, 2), rim.column(0, 2), rim.column(-2)):
+                self.rect(side, colour)
+        studs = box.inset(14 if large else 3)
+        for x in (studs.x, studs.right) if box.w > 30 else ():
+            for y in (studs.y, studs.bottom):
+                self.gem(x, y, 22 if large else 9, ramp.main, ramp.light)
+
     def ring(self, box: Box) -> None:
         """Marks what has the focus."""
         self.panel(box.inset(-2), GOLD, None, 0.85 + 0.15 * math.sin(self.time * 6))

@@ -10,7 +10,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Pages, Ui
 from game.ui.language import tr
-from game.ui.menus.heroes import Heroes
+from game.ui.menus.heroes.heroes import Heroes
 from game.ui.screen import Screen
 from game.ui.wording import described, icon_of, ramp_of, tip_of
 

@@ -1,4 +1,4 @@
-"""Things that the player must be told: bad settings, skipped packs, a crash."""
+"""Things that the player must be told or asked: bad settings, skipped packs, a crash."""
 
 import platform
 import traceback
@@ -33,6 +33,27 @@ class Notice(Screen):
         if name == "back":
             self._then()
         return name == "back"
+
+
+class Question(Screen):
+    """It closes, and then does the deed if the player has said yes."""
+
+    guarded = True
+
+    def __init__(self, app: App, title: str, words: str, yes: str, deed: Deed) -> None:
+        super().__init__(app)
+        self.title, self.words, self._yes, self._deed = title, words, yes, deed
+
+    def draw(self, ui: Ui) -> None:
+        room = ui.section(Box.around(640, 340, 640, 250), self.title)
+        ui.text(self.words, room.row(0, 120), theme.BODY.sized(20), "centre", wrap=True)
+        no, yes = room.row(134, 46).spread(2, 260, 20)
+        ui.button(yes, self._yes, self._agree, main=True)
+        ui.button(no, tr("Cancel"), self.app.pop, "back")
+
+    def _agree(self) -> None:
+        self.app.pop()
+        self._deed()
 
 
 class Crash(Notice):

@@ -37,6 +37,7 @@ PLAY = {
     "game_speed": phrase("Game speed"),
     "automatic_ultimate": phrase("Automatic ultimate"),
     "adaptive_difficulty": phrase("Adaptive difficulty"),
+    "assist": phrase("Offer the assist"),
     "spots": phrase("Spots"),
 }
 TIPS = {
@@ -45,35 +46,38 @@ TIPS = {
     "game_speed": phrase("A run begun at any other speed than 100% is not ranked."),
     "automatic_ultimate": phrase("Casts the ultimate as soon as it has a target."),
     "adaptive_difficulty": phrase("Monsters ease off or press on as you play. From the next run."),
+    "assist": phrase("After a few losses in a row, offers an easier run and a build to try."),
     "spots": phrase("Short adverts that you may watch for a reward. Off, none is ever offered."),
 }
-ROW = 45
+ROW = 42
 
 
 class Options(Screen):
     def draw(self, ui: Ui) -> None:
         app = self.app
         ui.heading(tr("Settings"), y=48)
-        room = ui.section(Box(110, 104, 520, 334), tr("Game"))
+        room = ui.section(Box(110, 104, 520, 356), tr("Game"))
         spoken = self.content.translation.get(app.settings.language)
         name = spoken.name if spoken and not app.language_fault else None
         shown = "English" if app.settings.language == ENGLISH else name or app.settings.language
-        ui.stepper(room.row(0, 40), tr("Language"), shown, self._next_language)
+        ui.stepper(room.row(0, 36), tr("Language"), shown, self._next_language)
         self._rows(ui, room.row(ROW, 0), PLAY)
         ui.button(
-            room.row((len(PLAY) + 1) * ROW, 40), tr("Controls"), lambda: app.push(Rebinding(app))
+            room.row((len(PLAY) + 1) * ROW, 40),
+            tr("Controls"),
+            lambda: app.push(Rebinding(app)),
         )
-        self._rows(ui, ui.section(Box(110, 448, 520, 196), tr("Sound")), SOUND)
-        room = ui.section(Box(650, 104, 520, 540), tr("Picture"))
+        self._rows(ui, ui.section(Box(110, 468, 520, 180), tr("Sound")), SOUND)
+        room = ui.section(Box(650, 104, 520, 544), tr("Picture"))
         self._rows(ui, room, PICTURE)
         ui.text(
-            app.language_fault, room.row(7 * ROW, 110), theme.BODY.inked(theme.ORANGE), wrap=True
+            app.language_fault, room.row(8 * ROW, 110), theme.BODY.inked(theme.ORANGE), wrap=True
         )
         self.back_button(ui)
 
     def _rows(self, ui: Ui, room: Box, labels: dict[str, str]) -> None:
         for index, (name, label) in enumerate(labels.items()):
-            box, value = room.row(index * ROW, 40), getattr(self.app.settings, name)
+            box, value = room.row(index * ROW, 36), getattr(self.app.settings, name)
             tip = tr(TIPS[name]) if name in TIPS else ""
             if name in STEPS:
                 share = value if STEPS[name][-1] == 1 else None

@@ -5,16 +5,23 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ui.app import App
+from game.ui.hold.hold import Hold
 from game.ui.kit import theme
 from game.ui.kit.box import PAGE, Box
 from game.ui.kit.widgets import Ui
 from game.ui.language import tr
+from game.ui.menus.beginning import saved_words
+from game.ui.menus.briefing import daily_mode, the_daily
+from game.ui.menus.challenge import ask_for_code
 from game.ui.menus.custom import Custom
-from game.ui.menus.daily import Daily, daily_mode
-from game.ui.menus.heroes import Heroes, in_order
+from game.ui.menus.heroes.heroes import Heroes
+from game.ui.menus.heroes.terms import in_order, playable
 from game.ui.menus.options import Options
 from game.ui.menus.packs import Packs
-from game.ui.menus.replays import Replays
+from game.ui.menus.porch import Porch
+from game.ui.play.battle import continue_run
+from game.ui.rewards.looks import hero_sprite
+from game.ui.rewards.spot import watch_spot
 from game.ui.screen import Screen
 
 HERO_PLACES = ((330, 400), (250, 340), (256, 470), (186, 410), (356, 500))
@@ -23,6 +30,15 @@ LURKING = 26
 
 class Title(Screen):
     dims = 0.2
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.porch, self.saved = Porch(app), app.profile.runs.saved()
+
+    def update(self, seconds: float) -> None:
+        self.porch.update(seconds)
+        if self.app.profile.spots.unprompted_due():
+            watch_spot(self.app, "unprompted")
 
     def draw(self, ui: Ui) -> None:
         self._cast(ui)
@@ -36,34 +52,52 @@ class Title(Screen):
         ui.text("LANTERNHOLD", logo, style._replace(outline=False), "centre")
         motto = theme.Style("sans", 20, theme.CREAM, outline=True)
         ui.text(tr("One lantern. One hero. All of the night."), logo.row(104, 28), motto, "centre")
-
-        ui.button(Box.around(640, 328, 300, 58), tr("Play"), partial(self._open, Heroes), main=True)
-        doors: list[tuple[str, Callable[[App], Screen]]] = [
-            (tr("Custom run"), Custom),
-            (tr("Replays"), Replays),
-            (tr("Packs"), Packs),
-            (tr("Settings"), Options),
-        ]
-        if daily_mode(self.content):
-            doors.insert(0, (tr("The Daily"), Daily))
-        for index, (label, screen) in enumerate(doors):
-            ui.button(
-                Box.around(640, 394 + index * 50, 260, 40), label, partial(self._open, screen)
-            )
-        ui.button(Box.around(640, 394 + len(doors) * 50, 260, 40), tr("Quit"), self.app.quit)
+        self._menu(ui)
+        self.porch.draw(ui)
 
     def resume(self) -> None:
         self.app.bring_packs_back()
+        self.porch.read()
+        self.saved = self.app.profile.runs.saved()
+
+    def _menu(self, ui: Ui) -> None:
+        room, play = Box(450, 300, 380, 0), partial(self._open, Heroes)
+        if self.saved:
+            ui.button(
+                room.row(0, 76), "", partial(continue_run, self.app), main=True, name="continue"
+            )
+            colour = theme.GOLD if self.focus.name == "continue" else theme.WHITE
+            ui.text(
+                tr("Continue"), room.row(8, 32), theme.HEADING.sized(26).inked(colour), "centre"
+            )
+            words = saved_words(self.app, self.saved)
+            ui.text(words, room.inset(10, 0).row(42, 24), theme.SMALL.inked(theme.CREAM), "centre")
+            room = room.shifted(0, 88)
+        height = 46 if self.saved else 62
+        ui.button(room.row(0, height), tr("Play"), play, main=not self.saved)
+        ui.button(room.row(height + 12, 46), tr("The Hold"), partial(self._open, Hold))
+        doors: dict[str, Callable[[App], Screen]] = {
+            **({tr("The Daily"): the_daily} if daily_mode(self.content) else {}),
+            tr("Challenge code"): ask_for_code,
+            tr("Custom run"): Custom,
+            tr("Packs"): Packs,
+            tr("Settings"): Options,
+        }
+        deeds = [(label, partial(self._open, door)) for label, door in doors.items()]
+        for index, (label, deed) in enumerate([*deeds, (tr("Quit"), partial(self.app.quit))]):
+            box = room.row(height + 78 + index // 2 * 50, 40).column(index % 2 * 195, 185)
+            ui.button(box, label, deed)
 
     def _open(self, screen: Callable[[App], Screen]) -> None:
         self.app.push(screen(self.app))
 
     def _cast(self, ui: Ui) -> None:
-        """The heroes by the gate, and what waits for them in the dark."""
+        """The player's heroes by the gate, and what waits for them in the dark."""
         content = self.content
-        heroes = (content.hero[name].sprite or "" for name in in_order(content.hero))
+        heroes = (name for name in in_order(content.hero) if playable(self.app, "hero", name))
         figures = [
-            (y, x, s, 3, theme.WHITE) for (x, y), s in zip(HERO_PLACES, heroes, strict=False)
+            (y, x, hero_sprite(self.app, hero), 3, theme.WHITE)
+            for (x, y), hero in zip(HERO_PLACES, heroes, strict=False)
         ]
         foes = [m.sprite for m in content.monster.values() if m.spawn and m.rank == "normal"]
         for index in range(LURKING if foes else 0):

@@ -1,4 +1,5 @@
 import gc
+from datetime import UTC, datetime
 
 import pytest
 
@@ -11,22 +12,33 @@ except NoDisplay as error:
     pytest.skip(str(error), allow_module_level=True)
 
 from components.choices import OfferChoice, PushOnChoice, ReviveChoice, ShopChoice, Ware
+from data.schema.progress.goals import Reward
 from game import Start, load_content, make_config
 from game.profile import Profile
 from game.ui import shots
 from game.ui.app import App
 from game.ui.controls.bindings import Control
+from game.ui.hold.played import play_into
 from game.ui.language import tr
 from game.ui.menus.title import Title
 from game.ui.play.battle import start_run
 from game.ui.settings import Settings
 
 
+class Clock:
+    """Noon on a day when a season and two events are on."""
+
+    now = datetime(2026, 12, 25, 12, tzinfo=UTC).timestamp()
+
+    def __call__(self):
+        return self.now
+
+
 class Player:
     """Someone at the controls of an app with no window."""
 
-    def __init__(self, app):
-        self.app = app
+    def __init__(self, app, clock):
+        self.app, self.clock = app, clock
 
     @property
     def screen(self):
@@ -59,6 +71,34 @@ class Player:
     def click(self, name):
         self.point_at(name)
         self.tap("left", device="mouse")
+
+    def says(self):
+        """Every text on the screen, as one string."""
+        ui, said = self.app.ui, []
+        draw = ui.text
+
+        def text(words, *rest, **more):
+            said.append(words if isinstance(words, str) else "".join(part for part, _ in words))
+            return draw(words, *rest, **more)
+
+        ui.text = text
+        self.app.lay_out()
+        del ui.text
+        return "\n".join(said)
+
+    def agree(self):
+        """Answers a question with yes."""
+        assert self.screen == "Question"
+        self.wait(0.5, fps=10)
+        self.tap("enter")
+
+    def give(self, **reward):
+        self.app.profile._book.change_quietly(lambda book: book.pay("gift", "", Reward(**reward)))
+
+    def has(self, **state):
+        """Skips the play that would bring the profile to this state."""
+        self.app.profile._book.change(lambda ledger: vars(ledger.state).update(state))
+        self.app.to_title()
 
     def fight(self, **fields):
         return start_run(self.app, lambda: make_config(self.app.original, **{"seed": 1} | fields))
@@ -93,8 +133,8 @@ def _dressed(base_content, tmp_path_factory):
 def player(_dressed, base_content, tmp_path, tmp_path_factory, monkeypatch):
     """Has seen the prologue, and has nothing else."""
     monkeypatch.setenv("LANTERNHOLD_HOME", str(tmp_path))
-    app = _dressed
-    app.profile = Profile(base_content, tmp_path_factory.mktemp("profile"))
+    app, clock = _dressed, Clock()
+    app.profile = Profile(base_content, tmp_path_factory.mktemp("profile"), clock)
     app.profile.runs.prologue()
     if app.original is not base_content:
         app.load(base_content)
@@ -104,7 +144,7 @@ def player(_dressed, base_content, tmp_path, tmp_path_factory, monkeypatch):
     app.folder = tmp_path
     app.hands.let_go()
     app.to_title()
-    yield Player(app)
+    yield Player(app, clock)
     gc.enable()
     app.profile.close()
 
@@ -118,13 +158,23 @@ def _tour(player):
     """Brings up every screen, with every hero, mode, ware and offer, and yields a name for each."""
     app, content = player.app, player.app.content
     yield "title"
+    play_into(app.profile, [("idle", 0.1), ("idle", 0.1)])
+    player.has(losses=3, chests=[player.clock.now + 3599], gold=1_234_567, gems=123_456)
+    yield "title, with a past"
     for name, screen in shots.MENUS.items():
         app.push(screen(app))
         yield name
-        for kind in ("hero", "mode", "difficulty") if name == "heroes" else ():
+        for kind in ("mode", "difficulty") if name == "heroes" else ():
             for entry in getattr(content, kind):
                 app.terms[kind] = entry
                 yield f"{kind}.{entry}"
+        for hero in content.hero if name == "heroes" else ():
+            app.top.choose(hero)
+            yield f"hero.{hero}"
+        inner = [t for t in app.top.focus.targets if t.mouse_only and t.adjust and t.box.y > 90]
+        for target in inner[1:]:
+            target.press()
+            yield f"{name}, {target.name}"
         app.terms.clear()
         app.pop()
     passives = [(key, 1) for key in content.cards if key.startswith("enhancement.")]

@@ -9,7 +9,9 @@ import time
 import pytest
 from PIL import Image
 
-from game import make_config, read_replay
+from game import make_config
+from game.profile import Profile
+from game.ui import launch, shots
 from game.ui.launch import NoScreenshot, screenshot
 
 OPEN = "from game.ui.launch import open_game; open_game()"
@@ -39,7 +41,7 @@ def display():
         server.terminate()
 
 
-def test_a_real_window_is_played_by_keys_and_clicks(display, tmp_path):
+def test_a_real_window_is_played_by_keys_and_clicks(display, tmp_path, base_content):
     env = environment(tmp_path, DISPLAY=display)
 
     def xdo(words):
@@ -50,21 +52,23 @@ def test_a_real_window_is_played_by_keys_and_clicks(display, tmp_path):
         """The window is 640 × 400: half the page, with a margin above and below."""
         xdo(f"mousemove --window {window} {x // 2} {y // 2 + 20} click 1 sleep 0.1")
 
-    def give_up():
+    def played():
         click(920, 682)
-        return list(tmp_path.glob("replays/*"))
+        with Profile(base_content, tmp_path) as profile:
+            return [profile.history.replay(record) for record in profile.history.recent()]
 
     game = subprocess.Popen([sys.executable, "-c", OPEN], env=env)
     try:
         [window] = eventually(lambda: xdo("search --onlyvisible --name ^Lanternhold"))
         xdo(f"windowsize --sync {window} 640 400 windowfocus --sync {window}")
-        click(640, 594)
-        click(910, 378)
+        xdo("key Escape sleep 0.2")  # Skips the prologue.
+        click(540, 560)
+        click(910, 342)
         eventually((tmp_path / "settings.toml").exists)
         xdo("key Escape")
         click(640, 328)
         xdo("key Return keydown d sleep 1 key space sleep 0.5 keyup d key Escape")
-        play = read_replay(eventually(give_up)[0]).play
+        play = eventually(played)[0].play
         assert game.poll() is None
     finally:
         game.terminate()
@@ -86,6 +90,22 @@ def test_with_no_display_the_error_says_so_and_points_to_sim(tmp_path):
         "NoDisplay: There is no display to open a window on; "
         "`lanternhold sim` plays without a window."
     )
+
+
+def test_the_help_lists_every_screen_that_can_be_staged():
+    assert sorted(launch.SCREENS) == sorted(shots.SCREENS)
+
+
+def test_the_prologue_opens_the_first_launch_only(player, monkeypatch):
+    monkeypatch.setattr(launch, "_open", lambda content, begin, *rest: begin(player.app))
+    player.has(done={})
+
+    launch.open_game()
+    assert player.screen == "Prologue"
+    player.tap("escape")
+    launch.open_game()
+
+    assert player.screen == "Title"
 
 
 def test_a_screenshot_shows_a_real_draft_and_touches_none_of_the_players_files(player, tmp_path):

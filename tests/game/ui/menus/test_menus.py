@@ -1,7 +1,7 @@
 from data.loading.installed import enable, load_installed
 from game import is_ranked, make_config
 from game.ui import launch
-from game.ui.menus.heroes import in_order
+from game.ui.menus.heroes.terms import in_order
 from game.ui.settings import read_settings
 
 
@@ -12,6 +12,7 @@ def install(folder, text):
 
 
 def test_the_hero_screen_sets_the_terms_of_the_run(player):
+    player.give(unlocks=[f"hero.{name}" for name in player.app.content.hero])
     player.tap("enter", "right")
     chosen = player.app.terms["hero"]
 
@@ -51,7 +52,7 @@ def test_the_daily_plays_what_it_shows(player):
 
 def test_the_daily_is_played_without_packs_which_then_come_back(player, tmp_path):
     install(tmp_path, '[hero.giant]\nextends = "warrior"\nname = "Giant"')
-    everyones = make_config(player.app.original, mode="daily")
+    everyones = make_config(player.app.original, mode="daily", seed=20261225)
     for target in ("Packs", "Look again", "pack 0", "back", "The Daily", "back"):
         player.click(target)
     assert player.app.content.packs == ("tough",)
@@ -116,6 +117,7 @@ def test_a_pack_is_switched_on_from_its_screen_and_a_broken_one_says_why(player,
 
 def test_left_and_right_go_round_the_heroes_and_a_second_click_begins(player):
     heroes = in_order(player.app.content.hero)
+    player.give(unlocks=[f"hero.{heroes[1]}"])
 
     player.tap("enter", "left")
     assert player.app.terms["hero"] == heroes[-1]

@@ -4,11 +4,13 @@ from functools import partial
 
 from data.content import Content
 from data.schema.stats import Stat
+from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
 from game.ui.language import tr
+from game.ui.rewards.looks import hero_sprite
 from game.ui.wording import amount, described, icon_of, tip_of
 
 _STATS: tuple[tuple[Stat, str, theme.Colour], ...] = (
@@ -19,14 +21,14 @@ _STATS: tuple[tuple[Stat, str, theme.Colour], ...] = (
 )
 
 
-def portrait(ui: Ui, content: Content, name: str, box: Box) -> None:
-    hero = content.hero[name]
+def portrait(ui: Ui, app: App, name: str, box: Box) -> None:
+    content, hero = app.content, app.content.hero[name]
     ui.panel(box, theme.BRONZE, theme.NIGHT)
     art = box.inset(4).row(0, 170)
     ui.rect(art, theme.mix(theme.WOOD, theme.INK, 0.6))
     ui.shape("glow", art, theme.ORANGE, 0.6, light=True)
     ui.rays(art, theme.ORANGE, 0.3, ui.time * 0.1)
-    ui.picture(hero.sprite or "", art.inset(6), frame=int(ui.time * 3) % 2)
+    ui.picture(hero_sprite(app, name), art.inset(6), frame=int(ui.time * 3) % 2)
     room = box.inset(18, 0)
     ui.text(hero.name, room.row(178, 40), theme.NAME, "centre")
     words = room.row(218, box.h - 340)

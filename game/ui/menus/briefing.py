@@ -1,15 +1,18 @@
-"""Today's run, the same for everyone."""
+"""A run whose terms are already set: a challenge, or today's Daily."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
+from components.config import RunConfig
 from data.content import Content
-from game.configs import is_ranked, make_config
+from game.configs import is_ranked
 from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.language import tr
-from game.ui.menus.portrait import kit, portrait
+from game.ui.menus.beginning import begin
+from game.ui.menus.heroes.portrait import kit, portrait
 from game.ui.play.battle import start_run
 from game.ui.screen import Screen
 from game.ui.wording import described, icon_of
@@ -19,23 +22,30 @@ def daily_mode(content: Content) -> str | None:
     return next((n for n, mode in content.mode.items() if mode.daily_mutators is not None), None)
 
 
-class Daily(Screen):
-    def __init__(self, app: App) -> None:
+def the_daily(app: App) -> "Briefing":
+    app.set_packs_aside()
+    config = app.profile.runs.config(mode=daily_mode(app.original))
+    ranked = is_ranked(app.original, config) and app.settings.game_speed == 1
+    day = f"{datetime.strptime(str(config.seed), '%Y%m%d'):%Y-%m-%d} UTC"
+    return Briefing(
+        app, config, tr("The Daily"), [day, tr("Ranked") if ranked else tr("Not ranked")]
+    )
+
+
+class Briefing(Screen):
+    def __init__(self, app: App, config: RunConfig, title: str, terms: Sequence[str]) -> None:
         super().__init__(app)
-        app.set_packs_aside()
-        self.config = make_config(app.original, mode=daily_mode(app.original))
-        self._ranked = is_ranked(app.original, self.config) and app.settings.game_speed == 1
+        self.config, self._title, self._terms = config, title, "  ·  ".join(terms)
 
     def draw(self, ui: Ui) -> None:
         content, config = self.content, self.config
-        day = f"{datetime.strptime(str(config.seed), '%Y%m%d'):%Y-%m-%d}"
-        terms = tr("Ranked") if self._ranked else tr("Not ranked")
-        ui.heading(tr("The Daily"), f"{day} UTC  ·  {terms}", y=60)
-        begin = Box(940, 654, 300, 50)
-        ui.button(begin, tr("Begin"), lambda: start_run(self.app, lambda: config), main=True)
-        portrait(ui, content, config.hero, Box(40, 160, 340, 470))
+        ui.heading(self._title, self._terms, y=60)
+        ui.button(Box(940, 654, 300, 50), tr("Begin"), self._begin, main=True)
+        portrait(ui, self.app, config.hero, Box(40, 160, 340, 470))
         kit(ui, content, config.hero, Box(392, 160, 456, 470))
         room = ui.section(Box(860, 160, 380, 470), tr("Mutators"))
+        if not config.mutators:
+            ui.text(tr("None"), room, theme.BODY, "centre")
         height = min(room.h // max(len(config.mutators), 1), 124)
         for index, name in enumerate(config.mutators):
             mutator, row = content.mutator[name], room.row(index * height, height)
@@ -45,3 +55,6 @@ class Daily(Screen):
                 words = row.row(50, height - 54)
                 ui.text(described(content, mutator), words, theme.BODY.sized(17), wrap=True)
         self.back_button(ui)
+
+    def _begin(self) -> None:
+        begin(self.app, lambda: start_run(self.app, lambda: self.config))

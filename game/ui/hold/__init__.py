@@ -1,0 +1,1 @@
+"""The Hold: all that a player has earned, and may yet earn."""

@@ -1,0 +1,64 @@
+"""What opens a lock, and buying one's way past it."""
+
+from data.content import Content
+from game.profile import Lock
+from game.ui.app import App
+from game.ui.kit.focus import Deed
+from game.ui.language import phrase, tr
+from game.ui.menus.notice import Question
+from game.ui.wording import amount, goal_words
+
+_GIVERS = {
+    "achievement": phrase("Earn the achievement {name}."),
+    "quest": phrase("Finish the quest {name}."),
+    "season": phrase("Follow the track of the {name}."),
+    "board": phrase("Reach a mark on the board {name}."),
+    "event": phrase("Sold during the {name}."),
+}
+
+
+def ways_to(content: Content, key: str, lock: Lock) -> list[str]:
+    """Each way to open it, as a sentence."""
+    ways = [tr("Buy it for {price}.", price=price) for price in _prices(lock)]
+    if lock.progress and lock.progress.goal:
+        ways.append(goal_words(content, lock.progress.goal))
+    for giver in lock.given_by:
+        ways.append(tr(_GIVERS[giver.partition(".")[0]], name=content.entry(giver).name))
+    if key in content.progress.sharing.draw:
+        ways.append(tr("Share a legendary pick for a chance of it."))
+    if key in content.progress.sharing.hero:
+        ways.append(tr("Share a new hero."))
+    return ways or [tr("Earned by playing.")]
+
+
+def price_of(app: App, lock: Lock) -> str:
+    """What buying it would take now, or its first price. Empty if it is not for sale."""
+    prices = _prices(lock)
+    in_gems = lock.gold and lock.gold > app.profile.gold and affordable(app, lock)
+    return prices[-1 if in_gems else 0] if prices else ""
+
+
+def affordable(app: App, lock: Lock) -> bool:
+    sums = (lock.gold, app.profile.gold), (lock.gems, app.profile.gems)
+    return any(price and price <= held for price, held in sums)
+
+
+def offer_to_buy(app: App, key: str, then: Deed) -> None:
+    """Asks first, so that a stray press spends nothing. `then` follows the purchase."""
+    lock, name = app.profile.collection.lock(key), app.content.entry(key).name
+    if not (lock and affordable(app, lock)):
+        app.sound.cue("denied")
+        return
+
+    def buy() -> None:
+        if app.profile.collection.buy(key):
+            app.sound.cue("unlock")
+            then()
+
+    words = tr("Buy {name} for {price}?", name=name, price=price_of(app, lock))
+    app.push(Question(app, name, words, tr("Buy"), buy))
+
+
+def _prices(lock: Lock) -> list[str]:
+    gold = [tr("{gold} gold", gold=amount(lock.gold))] if lock.gold else []
+    return gold + ([tr("{gems} gems", gems=amount(lock.gems))] if lock.gems else [])

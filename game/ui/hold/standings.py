@@ -1,0 +1,110 @@
+"""Draws a board, wherever its rows come from."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from components.world import TICKS_PER_SECOND
+from data.schema.progress.calendar import Board, Step
+from game.ui.app import App
+from game.ui.hold.prizes import prize_words, prizes
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import Deed, Target, Tip
+from game.ui.kit.widgets import Pages, Ui
+from game.ui.language import tr
+from game.ui.wording import amount, clock, described, time_left
+
+ROWS = 8
+_MEDALS = (theme.GOLD, theme.SILVER, theme.TAN)
+
+
+class Place(NamedTuple):
+    name: str
+    picture: str
+    score: int
+    """A wave, whole seconds or kills, as the board's `by` says."""
+    ticks: int
+    note: str
+    watch: Deed | None
+
+
+class Standings(NamedTuple):
+    board: Board
+    places: Sequence[Place]
+    """The best first."""
+    ends: float | None
+    best: int | None
+    """The player's own."""
+    reached: Sequence[Step]
+
+
+def score_words(board: Board, score: int) -> str:
+    if board.by == "wave":
+        return tr("Wave {wave}", wave=score)
+    return clock(score * TICKS_PER_SECOND) if board.by == "clear" else amount(score)
+
+
+def draw_places(ui: Ui, app: App, room: Box, standings: Standings, pages: Pages) -> None:
+    board, count = standings.board, len(standings.places)
+    if not count:
+        usual = not board.modes or app.content.rules.defaults.mode in board.modes
+        how = tr("Switch on Ranked when you choose your hero.")
+        words = tr("Nobody is on this board yet.")
+        ui.text(words, room.row(room.h / 2 - 50, 36), theme.HEADING, "centre")
+        ui.text(
+            how if board.ranked and usual else "",
+            room.row(room.h / 2 - 10, 30),
+            theme.SMALL,
+            "centre",
+        )
+    for box, index in pages.cells(ui, room, range(max(count, ROWS) if count else 0)):
+        if index >= count:
+            ui.rect(box, theme.INK, 0.35)
+            ui.text(str(index + 1), box.column(4, 52), theme.FIGURE.inked(theme.SLATE), "centre")
+            continue
+        place = standings.places[index]
+        focused = ui.focus.add(Target(f"place {index + 1}", box, place.watch))
+        ui.panel(
+            box, theme.GOLD if focused else theme.PANEL, theme.SLATE if focused else theme.PANEL
+        )
+        if index < len(_MEDALS):
+            ui.shape("fade_right", box.inset(2), _MEDALS[index], 0.2)
+        style = theme.FIGURE.inked(_MEDALS[index] if index < len(_MEDALS) else theme.MIST)
+        ui.text(str(index + 1), box.column(4, 52), style, "centre")
+        ui.picture(place.picture, Box(box.x + 58, box.cy - 24, 48, 48))
+        ui.text(place.name, box.column(114, 190), theme.HEADING.sized(20))
+        ui.text(place.note, box.column(310, 150), theme.SMALL)
+        score = score_words(board, place.score)
+        ui.text(score, box.column(460, 130), theme.HEADING.inked(theme.GOLD), "right")
+        ui.text(
+            clock(place.ticks) if board.by == "wave" else "",
+            box.column(600, 70),
+            theme.HUD,
+            "right",
+        )
+        if place.watch:
+            colour = theme.GOLD if focused else theme.STEEL
+            ui.text(tr("Watch"), box.column(-96, 82), theme.LABEL.inked(colour), "right")
+
+
+def draw_marks(ui: Ui, app: App, box: Box, standings: Standings, pages: Pages) -> None:
+    board, ends, best = standings.board, standings.ends, standings.best
+    room = ui.section(box, board.name)
+    ui.text(described(app.content, board), room.row(0, 52), theme.BODY.sized(17), wrap=True)
+    ui.text(tr("Your best"), room.row(58, 36), theme.BODY)
+    own = score_words(board, best) if best else "–"
+    ui.text(own, room.row(58, 36), theme.NAME.inked(theme.GOLD), "right")
+    paid = tr("Each mark pays at once.")
+    if ends is not None:
+        paid = tr("Marks pay in {time}.", time=time_left(ends - app.profile.now))
+    ui.text(paid, room.row(108, 26), theme.SMALL.inked(theme.CREAM))
+    for row, mark in pages.cells(ui, room.row(142, room.h - 142), board.marks):
+        tip = partial(Tip, tr("Reward"), prize_words(app, mark.reward))
+        target = Target(f"mark {mark.at}", row, tip=tip)
+        done = mark in standings.reached
+        edge = theme.GOLD if ui.focus.add(target) else theme.GREEN if done else theme.PANEL
+        ui.panel(row, edge, theme.mix(theme.MOSS, theme.PANEL, 0.6) if done else theme.PANEL)
+        ui.gem(row.x + 22, row.cy, 14, theme.LIME if done else theme.SLATE)
+        ui.text(score_words(board, mark.at), row.column(42, 130), theme.HEADING.sized(20))
+        prizes(ui, app, mark.reward, row.right - 14, row.cy)

@@ -1,0 +1,60 @@
+"""The boards."""
+
+from datetime import datetime
+from functools import partial
+
+from game.profile import Row
+from game.ui.app import App
+from game.ui.hold.standings import ROWS, Place, Standings, draw_marks, draw_places
+from game.ui.hold.tabs.history import watch
+from game.ui.hold.tabs.tab import Tab
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.tabs import tabs
+from game.ui.kit.widgets import Pages, Ui
+from game.ui.language import phrase
+from game.ui.rewards.looks import hero_sprite
+from game.ui.wording import entry_of
+
+
+def local_standings(app: App) -> dict[str, Standings]:
+    """By the key of each board."""
+
+    def place(row: Row) -> Place:
+        name, record = entry_of(app.content, f"hero.{row.hero}").name, row.record
+        when = f"{datetime.fromtimestamp(record.started):%m-%d  %H:%M}" if record else ""
+        replay = partial(watch, app, record) if record else None
+        return Place(name, hero_sprite(app, row.hero), row.score, row.ticks, when, replay)
+
+    return {
+        key: Standings(app.content.entry(key), list(map(place, rows)), ends, best, reached)
+        for key, ends, rows, best, reached in app.profile.boards.tables(3 * ROWS)
+    }
+
+
+class Boards(Tab):
+    label, icon = phrase("Boards"), theme.TROPHY
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._open("")
+
+    def read(self) -> None:
+        self._boards = local_standings(self.app)
+        if self._shown not in self._boards:
+            self._open(next(iter(self._boards), ""))
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        table = box.column(0, 820)
+        ui.panel(table, theme.SLATE, theme.NIGHT, 0.96)
+        if standings := self._boards.get(self._shown):
+            labels = {key: one.board.name for key, one in self._boards.items()}
+            tabs(ui, table.inset(18, 0).row(14, 36), "board", labels, self._shown, self._open)
+            draw_places(
+                ui, self.app, table.inset(18, 0).row(64, box.h - 76), standings, self._places
+            )
+            draw_marks(ui, self.app, box.column(832), standings, self._marks)
+
+    def _open(self, key: str) -> None:
+        self._shown: str = key
+        self._places, self._marks = Pages("places", ROWS), Pages("marks", 5)

@@ -1,0 +1,103 @@
+"""Past runs, newest first. Only the page in view is read."""
+
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from game.profile import Record
+from game.replay import Replay
+from game.ui.app import App
+from game.ui.hold.tabs.tab import FOOTER, Tab
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import Target
+from game.ui.kit.widgets import Pages, Ui
+from game.ui.language import phrase, tr
+from game.ui.menus.notice import Notice
+from game.ui.play.results import HEADINGS
+from game.ui.play.viewer import save_replay, watch_replay
+from game.ui.rewards.looks import hero_sprite
+from game.ui.wording import amount, clock, entry_of, icon_of
+
+ROWS, CARDS = 8, 6
+
+
+def watch(app: App, record: Record) -> None:
+    if replay := _replay(app, record):
+        watch_replay(app, replay)
+
+
+class History(Tab):
+    label, icon = phrase("History"), theme.HOURGLASS
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._pages = Pages("history", ROWS)
+
+    def read(self) -> None:
+        self._count, self._skipped = len(self.profile.history), -1
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        room = ui.section(box, tr("Past runs: {count}", count=amount(self._count)))
+        if not (cells := self._pages.cells(ui, room, range(self._count))):
+            ui.text(tr("Every run that you finish is kept here."), room, theme.BODY, "centre")
+            return
+        if self._skipped != cells[0][1]:
+            self._skipped = cells[0][1]
+            self._records = self.profile.history.recent(ROWS, self._skipped)
+        for (place, index), record in zip(cells, self._records, strict=False):
+            self._row(ui, place.column(0, place.w - 122), index, record)
+            export = partial(self._export, record)
+            ui.button(place.inset(0, 6).column(-112), tr("Export"), export, name=f"export {index}")
+        ui.button(FOOTER.inset(230, 0), tr("Export all as JSON"), self._export_all)
+
+    def _row(self, ui: Ui, box: Box, index: int, record: Record) -> None:
+        content, result = self.content, record.result
+        focused = ui.focus.add(Target(f"run {index}", box, partial(watch, self.app, record)))
+        ui.panel(
+            box, theme.GOLD if focused else theme.PANEL, theme.SLATE if focused else theme.PANEL
+        )
+        outcome, colour = HEADINGS[result.outcome]
+        ui.shape("fade_right", box.inset(2).column(0, 300), colour, 0.14)
+        ui.picture(hero_sprite(self.app, result.hero), Box(box.x + 8, box.cy - 24, 48, 48))
+        upper, lower = box.row(3, 26), box.row(28, 20)
+        keys = f"hero.{result.hero}", f"mode.{result.mode}", f"difficulty.{result.difficulty}"
+        hero, mode, difficulty = (entry_of(content, key).name for key in keys)
+        ui.text(hero, upper.column(64, 190), theme.HEADING.sized(20))
+        terms = f"{mode}  ·  {tr('Ranked') if record.ranked else difficulty}"
+        ui.text(terms, lower.column(64, 190), theme.SMALL.sized(15))
+        ui.text(tr(outcome), upper.column(260, 180), theme.LABEL.inked(colour))
+        began = f"{datetime.fromtimestamp(record.started):%Y-%m-%d  %H:%M}"
+        ui.text(began, lower.column(260, 180), theme.SMALL.sized(15))
+        figures = (
+            (tr("Wave"), str(result.wave)),
+            (tr("Time"), clock(result.ticks)),
+            (tr("Kills"), amount(result.kills)),
+        )
+        for column, (label, figure) in enumerate(figures):
+            ui.text(figure, upper.column(440 + column * 84, 80), theme.HUD, "centre")
+            ui.text(label, lower.column(440 + column * 84, 80), theme.SMALL.sized(14), "centre")
+        best = sorted(result.build, key=lambda key: -result.damage_dealt.get(key, 0))[:CARDS]
+        for column, key in enumerate(best):
+            ui.picture(
+                icon_of(entry_of(content, key)), box.column(710 + column * 40, 36).inset(0, 6)
+            )
+        style = theme.LABEL.inked(theme.GOLD if focused else theme.STEEL)
+        ui.text(tr("Watch"), box.column(-86, 72), style, "right")
+
+    def _export(self, record: Record) -> None:
+        if replay := _replay(self.app, record):
+            self._saved(save_replay(self.app, replay))
+
+    def _export_all(self) -> None:
+        self._saved(self.app.keep("history.json", self.profile.history.export))
+
+    def _saved(self, path: Path | None) -> None:
+        if path:
+            self.app.push(Notice(self.app, tr("Exported"), [str(path)]))
+
+
+def _replay(app: App, record: Record) -> Replay | None:
+    if not (replay := app.profile.history.replay(record)):
+        app.warn(tr("This run has no replay. The newest runs and the records keep theirs."))
+    return replay

@@ -1,0 +1,38 @@
+"""The quests in hand, and the locks that are nearest to opening."""
+
+from game.ui.app import App
+from game.ui.hold.goals import goal_plate
+from game.ui.hold.prizes import kind_word
+from game.ui.hold.tabs.tab import Tab
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Pages, Ui
+from game.ui.language import phrase, tr
+from game.ui.rewards.looks import RIBBON
+from game.ui.wording import goal_words
+
+
+class Quests(Tab):
+    label, icon = phrase("Quests"), RIBBON
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._quest_pages, self._unlock_pages = Pages("quests", 3, gap=10), Pages("unlocks", 5)
+
+    def read(self) -> None:
+        self._quests, self._unlocks = (
+            self.profile.pursuits.quests(),
+            self.profile.pursuits.unlocks(),
+        )
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        room = ui.section(box.column(0, 620), tr("Quests"))
+        ui.text(tr("A finished quest is replaced at once."), room.row(0, 26), theme.SMALL)
+        for place, quest in self._quest_pages.cells(ui, room.row(36, room.h - 36), self._quests):
+            goal_plate(ui, self.app, place, quest)
+        room = ui.section(box.column(632), tr("Next unlocks"))
+        if not self._unlocks:
+            ui.text(tr("Everything is unlocked."), room, theme.BODY, "centre")
+        for place, way in self._unlock_pages.cells(ui, room, self._unlocks):
+            how = goal_words(self.content, way.goal) if way.goal else tr("Bought with banked gold.")
+            goal_plate(ui, self.app, place, way, f"{kind_word(self.app, way.key)}  ·  {how}")

@@ -1,0 +1,25 @@
+"""A new run takes the place of the one that waits to be continued."""
+
+from game.profile import Record
+from game.ui.app import App
+from game.ui.kit.focus import Deed
+from game.ui.language import tr
+from game.ui.menus.notice import Question
+from game.ui.wording import entry_of
+
+
+def saved_words(app: App, saved: Record) -> str:
+    result = saved.result
+    hero = entry_of(app.content, f"hero.{result.hero}").name
+    wave, level = tr("Wave {wave}", wave=result.wave), tr("Level {level}", level=result.level)
+    return f"{hero}  ·  {wave}  ·  {level}"
+
+
+def begin(app: App, start: Deed) -> None:
+    """Asks first if a saved run would be given up."""
+    if not (saved := app.profile.runs.saved()):
+        start()
+        return
+    words = tr("A new run ends the saved one. You are paid for it as it stands.")
+    words = f"{saved_words(app, saved)}\n{words}"
+    app.push(Question(app, tr("Give up the saved run?"), words, tr("Begin"), start))

@@ -1,0 +1,33 @@
+"""Playing the run that a challenge code stands for."""
+
+from game.profile import CodeError
+from game.profile.play.codes import LONGEST
+from game.ui.app import App
+from game.ui.kit.writing import TextField
+from game.ui.language import phrase, tr
+from game.ui.menus.briefing import Briefing
+from game.ui.menus.prompt import Prompt
+from game.ui.wording import entry_of
+
+_KEYS = ("01234567", "89ABCDEF", "GHJKMNPQ", "RSTVWXYZ")
+_COMPLAINTS = {
+    "typo": phrase("This code has a typo, or is cut short."),
+    "rules": phrase("This code is from another release of the game."),
+    "content": phrase("This code is from another release, or needs other packs."),
+}
+
+
+def ask_for_code(app: App) -> Prompt:
+    def accept(code: str) -> str | None:
+        try:
+            config = app.profile.runs.challenge(code)
+        except CodeError as error:
+            return tr(_COMPLAINTS[error.why])
+        keys = f"mode.{config.mode}", f"difficulty.{config.difficulty}"
+        terms = [entry_of(app.content, key).name for key in keys]
+        terms += [tr("Seed {seed}", seed=config.seed), tr("Not ranked")]
+        app.push(Briefing(app, config, tr("A challenge"), terms))
+        return None
+
+    words = tr("Type or paste a code from a share card, and play the same run.")
+    return Prompt(app, tr("Challenge code"), words, TextField(LONGEST), accept, [_KEYS])

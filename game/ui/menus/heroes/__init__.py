@@ -1,0 +1,1 @@
+"""Choosing a hero, and the terms of the run."""

@@ -1,0 +1,111 @@
+"""The hero screen."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from game.ui.app import App
+from game.ui.hold.prizes import padlock, wallet
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import Target
+from game.ui.kit.widgets import Ui
+from game.ui.language import tr
+from game.ui.menus.beginning import begin
+from game.ui.menus.heroes.locked import Locked
+from game.ui.menus.heroes.portrait import kit, portrait
+from game.ui.menus.heroes.terms import Terms, playable
+from game.ui.play.battle import start_run
+from game.ui.rewards.looks import hero_sprite
+from game.ui.screen import Screen
+
+TILES = 9
+
+
+class Heroes(Screen):
+    """`fixed` holds the config fields that a custom run or an event has set."""
+
+    def __init__(self, app: App, fixed: Mapping[str, Any] | None = None) -> None:
+        super().__init__(app)
+        self.terms, self._event = Terms(app, fixed or {}), (fixed or {}).get("event")
+        self.locked: Locked | None = None
+        self.focus.name = "hero"
+
+    def update(self, seconds: float) -> None:
+        if self.locked:
+            self.locked.update(seconds)
+
+    def resume(self) -> None:
+        self._look_at_lock()
+        self.focus.name = "hero"
+
+    def dismissed(self) -> None:
+        if self.locked:
+            self.locked.preview.close()
+        self.locked = None
+
+    def choose(self, hero: str) -> None:
+        self.terms.chosen["hero"] = hero
+        self._look_at_lock()
+
+    def draw(self, ui: Ui) -> None:
+        title = self.content.event[self._event].name if self._event else tr("Choose your hero")
+        ui.heading(title, y=42)
+        names, chosen = self.terms.options["hero"], self.terms.chosen["hero"]
+        first = min(max(names.index(chosen) - TILES // 2, 0), max(len(names) - TILES, 0))
+        shown = names[first : first + TILES]
+        for box, name in zip(Box(0, 86, 1280, 108).spread(len(shown), 124, 12), shown, strict=True):
+            self._tile(ui, box, name)
+        portrait(ui, self.app, chosen, Box(40, 208, 300, 434))
+        kit(ui, self.content, chosen, Box(352, 208, 416, 434))
+        side, main = Box(780, 208, 460, 434), Box(940, 654, 300, 50)
+        if self.locked:
+            self.locked.draw(ui, side, main)
+        else:
+            self.terms.draw(ui, side)
+            ui.button(main, tr("Begin"), self._begin if self.terms.ready else None, main=True)
+            if self.focus.name == "hero" and self.terms.ready:
+                ui.keycap(main.x + 12, main.cy, "confirm", anchor=0)
+        wallet(ui, self.app, Box(520, 656, 240, 42))
+        self.back_button(ui)
+
+    def _tile(self, ui: Ui, box: Box, name: str) -> None:
+        app, chosen = self.app, name == self.terms.chosen["hero"]
+        target = Target(f"hero {name}", box, partial(self.choose, name), mouse_only=True)
+        if chosen:
+            press = self.locked.buy if self.locked else self._begin if self.terms.ready else None
+            target = Target("hero", box, press, self._turn)
+            ui.shape("glow", box.inset(-50), theme.ORANGE, 0.6, light=True)
+        ui.panel(box, theme.GOLD if chosen else theme.SLATE, theme.WOOD if chosen else theme.PANEL)
+        if ui.focus.add(target):
+            ui.ring(box)
+        open_ = playable(app, "hero", name)
+        tint = (
+            theme.WHITE
+            if chosen
+            else theme.SILVER
+            if open_
+            else theme.mix(theme.STEEL, theme.MIST, 0.5)
+        )
+        ui.picture(hero_sprite(app, name), box.row(8, 70), tint)
+        style = theme.HEADING.sized(18).inked(theme.GOLD if chosen else tint)
+        ui.text(self.content.hero[name].name, box.inset(4, 0).row(80, 24), style, "centre")
+        if not open_:
+            padlock(ui, box.right - 18, box.y + 22)
+        elif not app.profile.collection.owns(f"hero.{name}"):
+            ui.tag(box.cx, box.y, tr("For one run"), theme.MINT)
+
+    def _turn(self, step: int) -> None:
+        self.terms.turn("hero", step)
+        self._look_at_lock()
+
+    def _look_at_lock(self) -> None:
+        app, hero = self.app, self.terms.chosen["hero"]
+        self.dismissed()
+        if not playable(app, "hero", hero) and (
+            lock := app.profile.collection.lock(f"hero.{hero}")
+        ):
+            self.locked = Locked(app, hero, lock)
+
+    def _begin(self) -> None:
+        begin(self.app, partial(start_run, self.app, self.terms.config))

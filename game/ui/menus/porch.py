@@ -1,0 +1,118 @@
+"""What stands round the title's menu: the player's plaque, the event, the chest and the news."""
+
+import math
+from functools import partial
+
+from game.profile import Live, News
+from game.ui.app import App
+from game.ui.hold.hold import DAY, Hold
+from game.ui.hold.prizes import bust, wallet, worn_title
+from game.ui.hold.tabs.season import Season
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import Target
+from game.ui.kit.widgets import Ui
+from game.ui.language import tr
+from game.ui.menus.heroes.terms import usual
+from game.ui.rewards.looks import GEM_CHEST, hero_sprite
+from game.ui.rewards.news import describe
+from game.ui.rewards.spot import watch_spot
+from game.ui.wording import icon_of, time_left
+
+NEWS_SHOWN, NEWS_SECONDS = 3, 6.0
+
+
+class Porch:
+    def __init__(self, app: App) -> None:
+        self._app, self._profile = app, app.profile
+        self.news: list[News] = []
+        """The first few are shown, and give way to the rest."""
+        self._news_age, self._offered = 0.0, False
+        self.read()
+
+    def read(self) -> None:
+        profile = self._profile
+        profile.refresh()
+        self._hero, self._events = usual(self._app, "hero"), profile.pursuits.events()
+        self._due = min([(profile.now // DAY + 1) * DAY, *profile.collection.chests])
+
+    def update(self, seconds: float) -> None:
+        profile = self._profile
+        if profile.now >= self._due:
+            self.read()
+        self._news_age += seconds
+        if self._news_age > NEWS_SECONDS:
+            self.news, self._news_age = self.news[NEWS_SHOWN:], 0
+        if fresh := profile.take_news():
+            self.news, self._news_age = self.news + fresh, 0
+            self._app.sound.cue("unlock")
+        if not self._offered and profile.collection.chests and profile.spots.available():
+            self._offered = True
+            profile.spots.offered("chest")
+
+    def draw(self, ui: Ui) -> None:
+        self._plaque(ui, Box(20, 20, 340, 104))
+        for index, live in enumerate(self._events[:2]):
+            self._event(ui, Box(940, 20 + index * 64, 320, 56), live)
+        if self._profile.collection.chests:
+            self._chest(ui, Box(20, 620, 340, 80))
+        leaving = theme.ease((NEWS_SECONDS - self._news_age) * 4)
+        for index, news in enumerate(self.news[:NEWS_SHOWN]):
+            arrived = theme.ease(self._news_age * 4 - index * 0.4)
+            with ui.moved(60 * (1 - arrived), 0, arrived * leaving):
+                self._tiding(ui, Box(920, 636 - index * 72, 340, 64), news)
+
+    def _plate(self, ui: Ui, target: Target, edge: theme.Colour) -> None:
+        ui.panel(target.box, edge, theme.NIGHT, 0.95)
+        if ui.focus.add(target):
+            ui.ring(target.box)
+
+    def _visit(self, event: str) -> None:
+        self._app.push(hold := Hold(self._app, "season"))
+        assert isinstance(hold.tab, Season)
+        hold.tab.show("event", event)
+
+    def _plaque(self, ui: Ui, box: Box) -> None:
+        app, worn = self._app, self._profile.collection.worn
+        self._plate(ui, Target("plaque", box, lambda: app.push(Hold(app, "wardrobe"))), theme.SLATE)
+        bust(
+            ui,
+            app,
+            Box(box.x + 10, box.y + 10, 84, 84),
+            hero_sprite(app, self._hero),
+            worn("frame"),
+        )
+        room = box.column(106, 224)
+        worn_title(ui, app, room.row(12, 34), worn("title"), 22)
+        wallet(ui, app, room.row(54, 38))
+
+    def _event(self, ui: Ui, box: Box, live: Live) -> None:
+        event = self._app.content.entry(live.key)
+        colour, room = self._app.art.colour(event.colour), box.column(62, 248)
+        self._plate(ui, Target(live.key, box, partial(self._visit, live.key)), colour)
+        ui.rays(box.column(0, 60).inset(2), colour, 0.5, ui.time * 0.2)
+        ui.picture(icon_of(event), box.column(8, 44))
+        ui.text(event.name, room.row(4, 26), theme.HEADING.sized(20).inked(colour))
+        left = tr("Ends in {time}", time=time_left(live.ends - self._profile.now))
+        ui.text(left, room.row(30, 20), theme.SMALL.inked(theme.SILVER))
+
+    def _chest(self, ui: Ui, box: Box) -> None:
+        chests, ready = self._profile.collection.chests, self._profile.spots.available()
+        hurry = partial(watch_spot, self._app, "chest") if ready else None
+        self._plate(ui, Target("chest", box, hurry), theme.BRONZE)
+        art, room = box.column(8, 72).inset(0, 8), box.column(88, 242)
+        ui.shape("glow", art.inset(-30), theme.VIOLET, 0.6 + 0.2 * math.sin(ui.time * 3), True)
+        ui.picture(GEM_CHEST, art)
+        ui.text(f"×{len(chests)}" if len(chests) > 1 else "", art.row(44, 20), theme.HUD, "right")
+        opens = tr("Gems in {time}", time=time_left(chests[0] - self._profile.now))
+        ui.text(opens, room.row(10, 30) if ready else room, theme.HEADING)
+        now = tr("Watch a spot to open it now") if ready else ""
+        ui.text(now, room.row(42, 26), theme.SMALL.inked(theme.MINT))
+
+    def _tiding(self, ui: Ui, box: Box, news: News) -> None:
+        icon, title, line = describe(self._app.content, news)
+        ui.panel(box, theme.GOLD, theme.NIGHT, 0.95)
+        ui.picture(icon, box.column(8, 54).inset(0, 5))
+        room = box.column(70, 260)
+        ui.text(title, room.row(6, 28), theme.HEADING.sized(20).inked(theme.GOLD))
+        ui.text(line, room.row(34, 22), theme.SMALL.inked(theme.SILVER))
