@@ -29,11 +29,12 @@ class Flags(NamedTuple):
 
 
 Cell = str | int | Figure | Flags
+Row = Sequence[Cell]
 
 
 class Table(NamedTuple):
     headings: Sequence[str]
-    rows: Sequence[Sequence[Cell]]
+    rows: Sequence[Row]
     printed: int | None = None
     """How many rows the text summary shows, if not all. The page shows all."""
 

@@ -12,11 +12,15 @@ from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
+from data.schema.fields import RARITIES
 from tools.balance.estimates import Estimate
 from tools.balance.report.parts import Bars, Lines, Unit
 
 GOLD, GREEN, MIST, SILVER, SLATE = "#ffdc5e", "#4da352", "#97a6c2", "#d0dbe8", "#3d4063"
 SERIES = (GOLD, "#5cc0f2", "#ff4652", "#a8e066", "#9d5ad8", "#f99f30", "#62dcb4", "#f4a6ee")
+RARITY: dict[str, str] = dict(
+    zip(RARITIES, (SILVER, GREEN, "#5cc0f2", "#9d5ad8", GOLD), strict=True)
+)
 _STYLE: dict[Any, Any] = {
     **dict.fromkeys(("axes.labelcolor", "xtick.color"), MIST),
     **dict.fromkeys(("text.color", "ytick.color"), SILVER),
@@ -66,6 +70,7 @@ def _bars(axes: Axes, plot: Bars) -> None:
 
 def _lines(axes: Axes, plot: Lines) -> None:
     for (label, points), colour in zip(plot.lines.items(), cycle(SERIES), strict=False):
+        colour = RARITY.get(label, colour)
         across = sorted(points)
         values, lows, highs = _columns([points[x] for x in across])
         axes.plot(across, values, "o-", color=colour, markersize=3, label=f" {_short(label)}")

@@ -7,7 +7,7 @@ from data.schema.cards import Build, Skill
 from game import Content, Result
 from tools.balance import marks
 from tools.balance.estimates import mean, share, share_of
-from tools.balance.report.parts import Bars, Figure, Flags, Report, Section, Table
+from tools.balance.report.parts import Bars, Figure, Flags, Report, Row, Section, Table
 from tools.balance.trials.whole_run import Played
 
 PLOTTED = 16
@@ -16,7 +16,7 @@ PLOTTED = 16
 def add_picks(report: Report, content: Content, runs: list[Played]) -> None:
     perks = [f"perk.{name}" for name, perk in content.perk.items() if perk.kind != "spare"]
     counts = Counter(key for played in runs for key in set(played.picked))
-    found, rows = [], []
+    found, rows = [], list[Row]()
     for key in sorted(perks, key=lambda key: -counts[key]):
         picked = share_of(counts[key], len(runs))
         cleared = share(one.result.outcome == "won" for one in runs if key in one.picked)
@@ -40,7 +40,7 @@ def add_builds(report: Report, content: Content, runs: list[Played]) -> None:
         for name, build in content.build.items()
     }
     done = {"any": [any(each) for each in zip(*done.values(), strict=True)]} | done
-    found, rows, bars = [], [], []
+    found, rows, bars = [], list[Row](), []
     for name in sorted(done, key=lambda name: -sum(done[name])):
         built = share(done[name])
         theirs = [one for one, held in zip(results, done[name], strict=False) if held]

@@ -1,17 +1,26 @@
 """How runs end and how they are paced, whoever played them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from components.world import TICKS_PER_SECOND
 from game import Result
+from game.pace import WaveLog
 from tools.balance import marks
 from tools.balance.estimates import Estimate, gain, mean, share, share_of
-from tools.balance.report.parts import Bars, Figure, Flags, Lines, Report, Section, Table
-from tools.balance.trials.whole_run import Played, WaveLog
+from tools.balance.report.parts import Bars, Figure, Flags, Lines, Report, Row, Section, Table
+from tools.balance.studies.lineup import EVERY
+from tools.balance.trials.whole_run import Played
 
-EVERY = "all"
+MEASURES: dict[str, Callable[[Result], float]] = {
+    "minutes": lambda one: one.ticks / TICKS_PER_SECOND / 60,
+    "level": lambda one: one.level,
+    "seconds_a_level": lambda one: one.ticks / TICKS_PER_SECOND / max(1, one.level - 1),
+    "gold_earned": lambda one: one.gold_earned,
+    "gold_spent": lambda one: one.gold_spent,
+    "kills": lambda one: one.kills,
+}
 
 
 class Group(NamedTuple):
@@ -22,7 +31,7 @@ class Group(NamedTuple):
     hero: str
 
 
-Runs = list[tuple[Group, Played]]
+Runs = Sequence[tuple[Group, Played]]
 
 
 def add_clears(report: Report, runs: Runs) -> None:
@@ -58,13 +67,13 @@ def add_clears(report: Report, runs: Runs) -> None:
 def add_waves(report: Report, runs: Runs) -> None:
     results = [played.result for _, played in runs]
     logs: dict[int, list[WaveLog]] = defaultdict(list)
-    for log in (log for _, played in runs for log in played.waves if log.seconds):
+    for log in (log for _, played in runs for log in played.waves if log.seconds >= 1):
         logs[log.wave].append(log)
-    found, rows = {}, []
+    found, rows = {}, list[Row]()
     for number in sorted({*logs, *(one.wave for one in results)}):
         reached, fought = [one for one in results if one.wave >= number], logs[number]
         threats = [log.arrived / log.seconds for log in fought]
-        powers = [log.dealt / (log.fighting or 1) for log in fought]
+        powers = [log.dealt / max(1, log.fighting) for log in fought]
         found[number] = wave = {
             "lost": share(one.wave == number and one.outcome == "lost" for one in reached),
             "threat": mean(threats),
@@ -108,21 +117,15 @@ def add_pace(report: Report, runs: Runs) -> None:
             steps[level + 2].append(at - before)
     results = [played.result for _, played in runs]
     clears = [one for one in results if one.outcome == "won"]
-    measures: dict[str, Callable[[Result], float]] = {
-        "minutes": lambda one: one.ticks / TICKS_PER_SECOND / 60,
-        "level": lambda one: one.level,
-        "seconds_a_level": lambda one: one.ticks / TICKS_PER_SECOND / max(1, one.level - 1),
-        "gold_earned": lambda one: one.gold_earned,
-        "gold_spent": lambda one: one.gold_spent,
-        "kills": lambda one: one.kills,
-    }
     found = {
         name: {"all": mean(map(measure, results)), "clears": mean(map(measure, clears))}
-        for name, measure in measures.items()
+        for name, measure in MEASURES.items()
     }
     by_level = {level: mean(seconds) for level, seconds in steps.items()}
     report.findings |= {"pace": found, "seconds_to_level": by_level}
-    rows = [[name.replace("_", " "), *map(Figure, both.values())] for name, both in found.items()]
+    rows: list[Row] = [
+        [name.replace("_", " "), *map(Figure, both.values())] for name, both in found.items()
+    ]
     gold = [
         (f"{name.removeprefix('gold_')}, {whose}", found[name][key])
         for key, whose in (("all", "all runs"), ("clears", "clears"))

@@ -24,8 +24,6 @@ BLOWS, WINDUP = 12, 0.1
 """At a force of 1, this many blows fell the hero. They come too fast for all to be dodged."""
 STEP = 0.25
 WAVE_SECONDS, WAVE_BUDGET = 3, 18
-MANA = 0.25
-"""The share of the mana pool that is left, so that a few seconds can drain it."""
 BOT = "skilled"
 _NAME = "lab:bout"
 
@@ -41,15 +39,18 @@ class Fought(BaseModel):
 class Bout(Job[Fought]):
     hero: str
     cards: tuple[tuple[str, int], ...]
-    seed: int
-    force: float
+    seed: int = 0
+    force: float = 1
     """How hard the monsters hit."""
     seconds: int
     """A hero who stands this long is let go."""
+    mana: float = 1
+    """The share of the usual mana pool."""
 
     def perform(self, content: Content) -> Fought:
         bot, dealt = BOTS[BOT](self.seed), list[float]()
-        with Run(_ring(content, self.hero, self.force), self._config(content)) as run:
+        ring = _ring(content, self.hero, self.force, self.mana)
+        with Run(ring, self._config(ring)) as run:
             view = run.view
             offers = _offers(run)
             while run.outcome is None:
@@ -70,8 +71,8 @@ class Bout(Job[Fought]):
         return Fought.model_validate_json(text)
 
     def _config(self, content: Content) -> RunConfig:
-        carried = Carried(monsters=_crowd(content, self.seed))
-        return RunConfig(
+        start = Start(wave=WAVE, level=LEVEL, gold=GOLD, build=self.cards)
+        config = RunConfig(
             mode=_NAME,
             hero=self.hero,
             difficulty=content.rules.defaults.difficulty,
@@ -80,8 +81,13 @@ class Bout(Job[Fought]):
             adaptive=False,
             level_scaling=False,
             revives=False,
-            start=Start(wave=WAVE, level=LEVEL, gold=GOLD, build=self.cards, carried=carried),
+            start=start,
         )
+        # Only a checkpoint can place monsters, and it must say what guards the hero starts with.
+        with Run(content, config) as rested:
+            shield, blocks = rested.view.hero.shield, rested.view.hero.blocks
+        carried = Carried(monsters=_crowd(content, self.seed), shield=shield, blocks=blocks)
+        return config.model_copy(update={"start": start.model_copy(update={"carried": carried})})
 
 
 def _offers(run: Run) -> dict[str, float]:
@@ -114,7 +120,7 @@ def _crowd(content: Content, seed: int) -> tuple[tuple[str, None, float, float, 
     return tuple(crowd)
 
 
-def _ring(content: Content, hero: str, force: float) -> Content:
+def _ring(content: Content, hero: str, force: float, mana: float) -> Content:
     """The content, with a mode for the bout, in which nothing opens a menu."""
     fighter, par = content.hero[hero], content.rules.combat.par_defence
     blow = fmean(content.monster[name].attack for name in _roster(content)) or 1
@@ -124,13 +130,13 @@ def _ring(content: Content, hero: str, force: float) -> Content:
         {
             "stat.monster_attack": {"base": force * toughness / blow / BLOWS},
             "stat.monster_speed": {"base": SPEED},
-            "stat.max_mana": {"base": content.stat["max_mana"].base * MANA},
+            "stat.max_mana": {"base": content.stat["max_mana"].base * mana},
             "rules.combat": {"blow_windup": WINDUP},
             "rules.hero": {"resume_guard": 0},
             "rules.waves": {"seconds": WAVE_SECONDS, "rest_seconds": 0, "attack_share": 0},
             **{f"landmark.{name}": {"do": (), "every": None} for name in content.landmark},
         },
     )
-    wave = Wave(budget=WAVE_BUDGET, arrivals=3, interval=0.8, difficulty=STRENGTH, coin_share=0.3)
+    wave = Wave(budget=WAVE_BUDGET, arrivals=3, interval=0.8, difficulty=STRENGTH, coin_share=0.1)
     mode = Mode.model_construct(name="Bout", waves=(_NAME,) * 200, growth=0, level_cap=LEVEL)
     return ring.model_copy(update={"wave": {_NAME: wave}, "mode": {_NAME: mode}})

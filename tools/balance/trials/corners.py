@@ -9,6 +9,7 @@ from data.schema.stats import Stat
 from game import Content
 
 SKILL_LEVEL = 3
+LOW_MANA = 0.3
 _MANA: set[Stat] = {"max_mana", "mana_regen", "mana_cost", "shield_pays", "health_pays"}
 
 
@@ -18,6 +19,8 @@ class Corner(NamedTuple):
     hero: str
     core: tuple[str, ...]
     """The cards held beside the hero's own skills."""
+    mana: float = 1
+    """The share of the usual mana pool."""
 
     def cards(self, content: Content) -> tuple[tuple[str, int], ...]:
         held = {key: content.cards[key] for key in (*_kit(content, self.hero), *self.core)}
@@ -102,7 +105,8 @@ def _gives_mana(card: Card) -> bool:
 
 
 def _thirsty(content: Content, corner: Corner) -> Corner:
-    """A starting kit never runs dry, so the free slots get the skills that cost the most."""
+    """A starting kit never runs dry, so the free slots get the skills that cost the most, and
+    the pool is made small enough to drain in seconds."""
     held = [key for key, _ in corner.cards(content) if key.startswith("skill.")]
     thirst = {
         key: at(card.mana, SKILL_LEVEL) / at(card.cooldown, SKILL_LEVEL)
@@ -111,4 +115,4 @@ def _thirsty(content: Content, corner: Corner) -> Corner:
     }
     free = max(0, content.rules.levels.skill_slots - len(held))
     added = sorted(thirst, key=lambda key: -thirst[key])[:free]
-    return corner._replace(core=(*corner.core, *added))
+    return corner._replace(core=(*corner.core, *added), mana=LOW_MANA)

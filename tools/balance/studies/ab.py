@@ -1,0 +1,105 @@
+"""Two packs on the same seeds."""
+
+from collections import defaultdict
+
+from game import ConfigError, Content
+from tools.balance.estimates import NOISE, Estimate, chance_of, corrected, mean, share
+from tools.balance.options import Lineup
+from tools.balance.report.parts import Bars, Figure, Flags, Lines, Report, Row, Section, Table
+from tools.balance.studies.lineup import jobs_of
+from tools.balance.studies.outcomes import MEASURES
+from tools.balance.studies.runs import kinds, packs, provenance, seeds
+from tools.balance.trials.whole_run import Played, WholeRun
+from tools.balance.work.crew import Crew
+
+Sides = dict[str, list[Played]]
+
+
+def study_ab(crew: Crew, a: Content, b: Content, lineup: Lineup) -> Report:
+    both = [{_place(job): job for job in jobs_of(content, lineup)} for content in (a, b)]
+    places = [place for place in both[0] if place in both[1]]
+    if not places:
+        raise ConfigError("the two sides have no hero, mode and difficulty in common")
+    jobs = [[side[place] for place in places] for side in both]
+    sides = {"A": crew.do("runs of A", a, jobs[0]), "B": crew.do("runs of B", b, jobs[1])}
+    about = (
+        f"A is {packs(a)} and B is {packs(b)}; {len(places)} pairs of bot runs on"
+        f" {seeds(lineup.seed, lineup.runs)}; {kinds(jobs[0])}."
+    )
+    report = Report("A against B", about, {"a": provenance(a), "b": provenance(b)})
+    add_differences(report, sides)
+    _add_courses(report, sides)
+    return report
+
+
+def add_differences(report: Report, sides: Sides) -> None:
+    measures = {
+        "cleared": lambda one: one.outcome == "won",
+        "wave": lambda one: one.wave,
+    } | MEASURES
+    samples = {
+        name: [[float(measure(played.result)) for played in side] for side in sides.values()]
+        for name, measure in measures.items()
+    }
+    changes = {name: [y - x for x, y in zip(*ab, strict=True)] for name, ab in samples.items()}
+    chances = corrected([chance_of(change) for change in changes.values()])
+    found = {}
+    rows: list[Row] = []
+    for (name, change), chance in zip(changes.items(), chances, strict=True):
+        rate = name == "cleared"
+        a, b = (share(side) if rate else mean(side) for side in samples[name])
+        difference, real = mean(change, signed=True), chance < NOISE
+        found[name] = {"a": a, "b": b, "difference": difference, "p": chance, "real": real}
+        rows.append(
+            (
+                name.replace("_", " "),
+                *(Figure(side, "share" if rate else "number") for side in (a, b)),
+                Figure(difference, "change" if rate else "signed"),
+                f"{chance:.3f}",
+                Flags(["real" if real else "noise"]),
+            )
+        )
+    differs = any(chance < NOISE for chance in chances)
+    report.findings |= {"pairs": len(sides["A"]), "differs": differs, "measures": found}
+    note = (
+        "p is how often chance alone would give such a difference, corrected for the number of"
+        " measures. Under 0.05 it is called real, which takes at least nine pairs. Noise means"
+        " that this many runs cannot tell the two apart, not that they are the same."
+    )
+    title = "The difference is more than noise" if differs else "No difference beyond noise"
+    table = Table(["", "A", "B", "B − A", "p", ""], rows)
+    cleared = [(side, share(one.result.outcome == "won" for one in sides[side])) for side in sides]
+    report.sections.append(Section(title, note, table, [Bars("runs cleared", "share", cleared)]))
+
+
+def _add_courses(report: Report, sides: Sides) -> None:
+    def course(measure: str) -> dict[str, dict[int, Estimate]]:
+        lines = {}
+        for side, runs in sides.items():
+            points = defaultdict(list)
+            for log in (log for played in runs for log in played.waves):
+                points[log.wave].append(getattr(log, measure))
+            lines[side] = {wave: mean(values) for wave, values in points.items()}
+        return lines
+
+    levels = {
+        side: {
+            index + 2: mean(one.levels[index] / 60 for one in runs if index < len(one.levels))
+            for index in range(max(len(one.levels) for one in runs))
+        }
+        for side, runs in sides.items()
+    }
+    plots = [
+        Lines("wave", "monster health that arrives", "number", course("arrived")),
+        Lines("wave", "health lost", "share", course("taken")),
+        Lines("wave", "most monsters at once", "number", course("peak")),
+        Lines("level", "minutes to reach it", "number", levels),
+    ]
+    report.sections.append(
+        Section("Through the night", "Of the runs that got so far.", None, plots)
+    )
+
+
+def _place(job: WholeRun) -> tuple[object, ...]:
+    config = job.config
+    return config.seed, config.mode, config.difficulty, config.hero, config.suggested, job.bot

@@ -1,0 +1,118 @@
+"""Every card as a player would read it, and the odds at which cards are dealt."""
+
+import io
+from collections import Counter
+
+from PIL import Image
+
+from data.describing import describe
+from data.schema.cards import Card, Perk, Skill
+from data.schema.fields import RARITIES
+from game import Content, Start, make_config
+from systems.rules.draft.holdings import top_grant
+from tools.balance.estimates import Estimate, share_of
+from tools.balance.report import parts
+from tools.balance.report.parts import Figure, Lines, Report, Row, Section, Table, written
+from tools.balance.studies.lineup import EVERY, named
+from tools.balance.studies.runs import packs, provenance
+from tools.balance.trials.deals import Dealings, Deals
+from tools.balance.work.crew import Crew
+
+LEVELS = (2, 5, 10, 15, 20, 25, 30, 40)
+KINDS = ("upgrade", "skill", "perk", "enhancement")
+
+
+def study_draft(crew: Crew, content: Content, names: list[str], seed: int, hands: int) -> Report:
+    heroes = named("hero", names or [EVERY], content.hero)
+    places = [(level, hero) for level in LEVELS for hero in heroes]
+    jobs = [
+        Deals(
+            config=make_config(content, hero=hero, seed=seed + n, start=Start(level=level)),
+            hands=hands,
+        )
+        for n, (level, hero) in enumerate(places)
+    ]
+    dealings = crew.do("batches of hands", content, jobs)
+    about = (
+        f"{hands} hands for each of {len(heroes)} heroes at each of {len(LEVELS)} levels, holding"
+        f" only their starting skills; {packs(content)}."
+    )
+    report = Report("The draft", about, provenance(content))
+    count = len(heroes)
+    _add_odds(report, {lv: dealings[n * count : (n + 1) * count] for n, lv in enumerate(LEVELS)})
+    _add_cards(report, content, dealings)
+    return report
+
+
+def _add_odds(report: Report, by_level: dict[int, list[Dealings]]) -> None:
+    rarities = {lv: _shares([one.rarities for one in d], RARITIES) for lv, d in by_level.items()}
+    kinds = {lv: _shares([one.kinds for one in d], KINDS) for lv, d in by_level.items()}
+    report.findings["odds"] = [
+        {"level": lv, "rarities": rarities[lv], "kinds": kinds[lv], "rolled": dealt[0].rolled}
+        for lv, dealt in by_level.items()
+    ]
+    note = (
+        "Of the new cards dealt, with the bag, the promise of an epic and empty rarities counted."
+    )
+    for title, about, names, shares in (
+        ("Rarity by level", note, RARITIES, rarities),
+        ("Kind by level", "Of all cards dealt.", KINDS, kinds),
+    ):
+        rows: list[Row] = [
+            (level, *(Figure(odds[name], "share") for name in names))
+            for level, odds in shares.items()
+        ]
+        lines = {name: {level: odds[name] for level, odds in shares.items()} for name in names}
+        plot = Lines("level", "cards dealt", "share", dict(lines))
+        report.sections.append(Section(title, about, Table(["level", *names], rows), [plot]))
+
+
+def _shares(counts: list[dict[str, int]], names: tuple[str, ...]) -> dict[str, Estimate]:
+    total = sum(map(Counter, counts), Counter[str]())
+    return {name: share_of(total[name], total.total()) for name in names}
+
+
+def _add_cards(report: Report, content: Content, dealings: list[Dealings]) -> None:
+    hands = sum(one.hands for one in dealings)
+    kits = {f"skill.{name}" for hero in content.hero.values() for name in hero.skills}
+    bound = {f"skill.{s}" for h in content.hero.values() for s in (h.basic_attack, h.ultimate)}
+    found, shown = [], dict[str, list[parts.Card]]()
+    for key, card in sorted(content.cards.items(), key=lambda pair: _grade(pair[1])):
+        unseen = isinstance(card, Skill) and not card.evolves and (key in bound or not card.weight)
+        if unseen and key not in kits:
+            continue
+        kind, rarity = _kind(card), getattr(card, "rarity", "any")
+        top = 1 if kind == "spare" else top_grant(card)
+        levels = [describe(content, card, level) for level in range(1, top + 1)]
+        dealt = share_of(sum(one.cards.get(key, 0) for one in dealings), hands)
+        found.append(
+            {"card": key, "name": card.name, "kind": kind, "rarity": rarity, "tags": card.tags}
+            | {"levels": ["".join(span.text for span in level) for level in levels]}
+            | {"in_hands": dealt}
+        )
+        odds = f"in {written(dealt.value, 'share')} of hands" if dealt.value else "in no hand"
+        spans = [[(span.text, span.highlight) for span in level] for level in levels]
+        footer = " · ".join(filter(None, (rarity, odds, ", ".join(card.tags))))
+        face = parts.Card(card.name, key, rarity, _icon(content, card), spans, footer)
+        shown.setdefault(kind, []).append(face)
+    report.findings["cards"] = found
+    for kind in sorted(shown, key=lambda kind: -len(shown[kind])):
+        report.sections.append(Section(f"{kind.capitalize()}s", cards=shown[kind]))
+
+
+def _grade(card: Card) -> int:
+    return RARITIES.index(card.rarity) if isinstance(card, Skill | Perk) else 0
+
+
+def _kind(card: Card) -> str:
+    if isinstance(card, Skill):
+        return "evolution" if card.evolves else "skill"
+    return card.kind if isinstance(card, Perk) else "enhancement"
+
+
+def _icon(content: Content, card: Card) -> bytes | None:
+    if card.icon is None:
+        return None
+    png = io.BytesIO()
+    Image.fromarray(content.sprite[card.icon].pixels(content.palette)[0]).save(png, "png")
+    return png.getvalue()

@@ -1,0 +1,143 @@
+"""What a perk's fights say of it."""
+
+from dataclasses import dataclass
+from statistics import median
+
+from data.schema.cards import Perk
+from data.schema.fields import RARITIES
+from data.schema.stats import Stat
+from game import Content
+from tools.balance import marks
+from tools.balance.estimates import Estimate, gain, mean, share
+from tools.balance.report.parts import Bars, Figure, Flags, Row, Section, Table
+from tools.balance.trials.bout import STEP, Fought
+from tools.balance.trials.corners import Corner, gains
+
+_OFF_FIELD: set[Stat] = {
+    *("xp_gain", "gold_gain", "gold_range", "pickup_range", "prices", "buff_duration", "luck")
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    perk: str
+    rarity: str
+    hero: str
+    core: tuple[str, ...]
+    win_rate: Estimate
+    control_win_rate: Estimate
+    clear_seconds: Estimate
+    damage_a_second: Estimate
+    survival_seconds: Estimate
+    damage_gain: Estimate
+    survival_gain: Estimate
+    power: Estimate
+    also_changes: dict[str, Estimate]
+    flags: list[str]
+    slow: bool = False
+    """It showed only in the long fights."""
+
+
+def judge(
+    content: Content, key: str, corner: Corner, without: list[Fought], held: list[Fought]
+) -> Finding:
+    perk = content.entry(key)
+    goal = median(one.dealt[-1] for one in without)
+    wins = share(one.dealt[-1] >= goal for one in held)
+    lives = [one.seconds for one in without], [one.seconds for one in held]
+    # A crowd takes time to close in, so damage is compared only while both heroes stand.
+    both = [max(0, min(len(a.dealt), len(b.dealt)) - 2) for a, b in zip(without, held, strict=True)]
+    damage = _dealt_by(without, both), _dealt_by(held, both)
+    power = gain(damage, lives)
+    clears = (next((n for n, d in enumerate(one.dealt, 1) if d >= goal), 0) for one in held)
+    others = {
+        name: gain(
+            ([one.perquisites[name] for one in without], [one.perquisites[name] for one in held])
+        )
+        for name in (held[0].perquisites if _off_field(perk) else ())
+    }
+    return Finding(
+        *(key, perk.rarity, corner.hero, corner.core, wins),
+        control_win_rate=share(one.dealt[-1] >= goal for one in without),
+        clear_seconds=mean(steps * STEP for steps in clears if steps),
+        damage_a_second=mean(one.dealt[-1] / one.seconds for one in held),
+        survival_seconds=mean(lives[1]),
+        damage_gain=gain(damage),
+        survival_gain=gain(lives),
+        power=power,
+        also_changes={name: one for name, one in others.items() if one.above(0) or one.below(0)},
+        flags=["no effect"] if without == held else _flags(perk, wins, power),
+    )
+
+
+def _dealt_by(fights: list[Fought], steps: list[int]) -> list[float]:
+    return [one.dealt[step] for one, step in zip(fights, steps, strict=True)]
+
+
+def _off_field(perk: Perk) -> bool:
+    """It deals in gold, XP, pickups or the draft."""
+    given = not gains(perk).isdisjoint(("gold", "xp", "shards", "banishes"))
+    return given or any(modifier.stat in _OFF_FIELD for modifier in perk.modifiers)
+
+
+def _flags(perk: Perk, wins: Estimate, power: Estimate) -> list[str]:
+    low, high = marks.POWER[perk.rarity]
+    banded = perk.kind not in ("curse", "spare")
+    raised = {
+        "wins over 80%": marks.WINS.judge(wins.value) == "high" and wins.above(0.5),
+        "wins under 20%": marks.WINS.judge(wins.value) == "low" and wins.below(0.5),
+        "above band": banded and power.above(high),
+        "below band": banded and power.below(low) and not _off_field(perk),
+    }
+    return [flag for flag, up in raised.items() if up]
+
+
+def sections_of(content: Content, found: list[Finding]) -> list[Section]:
+    ranked = sorted(found, key=lambda one: -(one.power.value or 0))
+    headings = ["perk", "rarity", "tried by", "power", "wins", "damage", "survival", "flags"]
+    rows: list[Row] = [
+        (
+            *(one.perk.removeprefix("perk."), one.rarity),
+            " + ".join((one.hero, *(key.partition(".")[2] for key in one.core))),
+            Figure(one.power, "change"),
+            Figure(Estimate(one.win_rate.value), "share"),
+            *(Figure(change, "change") for change in (one.damage_gain, one.survival_gain)),
+            Flags(one.flags),
+        )
+        for one in ranked
+    ]
+    note = (
+        "A fight lasts until the hero falls. It is won by first dealing what the median control"
+        " dealt, so the control wins half. Power is the rise in damage a second times"
+        " survival. A band is flagged only if the whole interval is outside it."
+    )
+    sections = [Section("Power", note, Table(headings, rows))]
+    besides = [
+        (one.perk.removeprefix("perk."), name, Figure(change, "change"))
+        for one in ranked
+        for name, change in one.also_changes.items()
+    ]
+    if besides:
+        note = "What the perks of gold, XP, pickups and the draft change by more than noise."
+        sections.append(Section("Off the field", note, Table(["perk", "changes", "by"], besides)))
+    for rarity in RARITIES:
+        if these := [one for one in ranked if one.rarity == rarity]:
+            sections.append(_rarity(content, rarity, marks.POWER[rarity], these))
+    return sections
+
+
+def _rarity(content: Content, rarity: str, band: marks.Span, found: list[Finding]) -> Section:
+    titled = [(content.cards[one.perk].name, one) for one in found]
+    plots = [
+        Bars("power added", "change", [(name, one.power) for name, one in titled], band),
+        Bars("fights won", "share", [(n, one.win_rate) for n, one in titled], marks.WINS.healthy),
+    ]
+    rows: list[Row] = [
+        (
+            *(name, Figure(one.win_rate, "share")),
+            *map(Figure, (one.clear_seconds, one.damage_a_second, one.survival_seconds)),
+        )
+        for name, one in titled
+    ]
+    headings = ["perk", "wins", "seconds to clear", "damage a second", "seconds survived"]
+    return Section(rarity.capitalize(), "", Table(headings, rows, printed=0), plots)

@@ -1,0 +1,40 @@
+"""Hands from the game's own dealer, for a hero who holds only their starting skills."""
+
+from collections import Counter
+
+from pydantic import BaseModel
+
+from game import Content, Run, RunConfig
+from systems.rules.draft import drafts, weights
+from tools.balance.work.job import Job
+
+
+class Dealings(BaseModel):
+    hands: int
+    rarities: dict[str, int]
+    """Of the new cards. An upgrade has no roll for its rarity."""
+    kinds: dict[str, int]
+    cards: dict[str, int]
+    rolled: dict[str, float]
+    """The odds that rarities are rolled at."""
+
+
+class Deals(Job[Dealings]):
+    config: RunConfig
+    hands: int
+
+    def perform(self, content: Content) -> Dealings:
+        with Run(content, self.config):
+            odds = weights.rarity_odds()
+            hands = [drafts.open_draft(content.rules.levels.draft) for _ in range(self.hands)]
+        dealt = [card for hand in hands if hand for card in hand.cards]
+        return Dealings(
+            hands=self.hands,
+            rarities=Counter(card.rarity for card in dealt if not card.upgrade),
+            kinds=Counter("upgrade" if c.upgrade else c.key.partition(".")[0] for c in dealt),
+            cards=Counter(card.key for card in dealt),
+            rolled={rarity: weight / sum(odds.values()) for rarity, weight in odds.items()},
+        )
+
+    def read(self, text: str) -> Dealings:
+        return Dealings.model_validate_json(text)
