@@ -169,7 +169,8 @@ class Battle(Stage):
         app, replay = self.app, Replay.of(self.run)
         summary, config = self.tracking.finish(), self.run.config
         helpable = not (self.ranked or self.content.mode[config.mode].daily_mutators is not None)
-        offered = helpable and (config.assist or app.profile.runs.assist_offered)
+        due = app.settings.assist and app.profile.runs.assist_offered
+        offered = helpable and (config.assist or due)
         assist = partial(self._again, partial(_assisted, app, self.make, not config.assist))
         results = Results(
             app,
@@ -220,6 +221,6 @@ class Battle(Stage):
 
 
 def _assisted(app: App, make: Callable[[], RunConfig], on: bool) -> RunConfig:
-    config = make()
+    app.terms["assist"], config = on, make()
     build = app.profile.runs.suggested_build(config.hero) if on else None
     return config.model_copy(update={"assist": on, "suggested": build})

@@ -26,13 +26,7 @@ def framed(ui: Ui, app: App, box: Box) -> None:
     """Draws the worn frame along the inside of a box."""
     key = app.profile.collection.worn("frame")
     ramp = theme.Ramp(*map(app.art.colour, app.content.entry(key).colours)) if key else PLAIN_FRAME
-    for step, colour in enumerate((ramp.dark, ramp.light, ramp.main, ramp.main, ramp.dark)):
-        edge = box.inset(step * 2)
-        for side in (edge.row(0, 2), edge.row(edge.h - 2, 2), edge.column(0, 2), edge.column(-2)):
-            ui.rect(side, colour)
-    for x in (box.x + 14, box.right - 14):
-        for y in (box.y + 14, box.bottom - 14):
-            ui.gem(x, y, 22, ramp.main, ramp.light)
+    ui.framed(box, ramp)
 
 
 def payment(ui: Ui, app: App, line: Box, reward: Reward) -> Box:

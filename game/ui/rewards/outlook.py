@@ -1,7 +1,6 @@
 """The results' look ahead: the nearest unlock, the chest or the assist, and how the run felt."""
 
 import math
-import time
 from functools import partial
 
 from game.profile import Summary
@@ -14,8 +13,7 @@ from game.ui.language import phrase, tr
 from game.ui.rewards.looks import GEM_CHEST
 from game.ui.rewards.news import picture_of, prize
 from game.ui.rewards.spot import watch_spot
-from game.ui.rewards.tasks import task
-from game.ui.wording import amount
+from game.ui.wording import amount, goal_words
 
 FEELINGS = {"power": phrase("Power"), "frustration": phrase("Frustration")}
 TOP_MARK = 10
@@ -57,7 +55,8 @@ class Outlook:
             prize(content, way.key), name, theme.HEADING, "centre" if tall else "left", not tall
         )
         ready = way.goal is None and way.share >= 1
-        words = tr("Buy it on the hero screen") if ready else task(content, way.goal, way.need)
+        words = tr("Buy it on the hero screen") if ready else tr("Banked gold")
+        words = goal_words(content, way.goal) if way.goal else words
         style = theme.BODY.sized(17).inked(theme.LIME if ready else theme.SILVER)
         above = 84 if tall else 66
         ui.text(words, room.row(room.h - above, above - 26), style, "centre", wrap=True)
@@ -72,7 +71,7 @@ class Outlook:
         ui.picture(GEM_CHEST, art)
         words = tr("Opened!")
         if self._chest and self._chest in chests:
-            minutes = max(math.ceil((self._chest - time.time()) / 60), 1)
+            minutes = max(math.ceil((self._chest - profile.now) / 60), 1)
             gems = amount(self._app.content.progress.gems.chest)
             words = tr("{gems} gems. It opens in {minutes} min.", gems=gems, minutes=minutes)
             if profile.spots.available():

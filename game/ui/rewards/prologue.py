@@ -2,8 +2,12 @@
 
 import math
 from functools import partial
+from random import Random
 
-from components.world import TICKS_PER_SECOND
+from components.config import RunConfig
+from components.start import Carried
+from components.world import HALF_DEPTH, HALF_WIDTH, TICKS_PER_SECOND
+from data.content import Content
 from data.schema.fields import RANKS
 from game import BOTS
 from game.run import Run
@@ -21,6 +25,7 @@ from game.ui.sound import Cue, Mood
 from game.ui.wording import icon_of, ramp_of
 
 CHOOSER = "skilled"
+CROWD = 420
 CAPTIONS = (
     (0.01, phrase("One lantern stands against the night.")),
     (0.2, phrase("You keep it, and you have never been stronger.")),
@@ -36,9 +41,21 @@ _CAPTION = theme.TITLE.sized(36).inked(theme.CREAM)
 
 
 def play_prologue(app: App) -> None:
-    config = app.profile.runs.prologue()
+    config = _besieged(app.original, app.profile.runs.prologue())
     prologue = Prologue(app, Run(app.original, config), lambda: config)
     app.go(prologue, prologue.run)
+
+
+def _besieged(content: Content, config: RunConfig) -> RunConfig:
+    """Opens on a full field, in ranks of one kind each."""
+    kinds = [name for name, kind in content.monster.items() if kind.spawn and kind.rank == "normal"]
+    dice, crowd = Random(config.seed), []
+    for _ in range(CROWD if kinds else 0):
+        y, depth = dice.uniform(-HALF_DEPTH, HALF_DEPTH), dice.random()
+        x = depth * HALF_WIDTH * 1.2 + 40 - y * y / 300
+        crowd.append((kinds[int(depth * len(kinds))], None, x, y, 1.0, False))
+    carried = Carried(place=(-HALF_WIDTH / 2, 0), monsters=tuple(crowd))
+    return config.model_copy(update={"start": config.start.model_copy(update={"carried": carried})})
 
 
 class Prologue(Battle):
@@ -81,8 +98,8 @@ class Prologue(Battle):
             lesson(ui, tr("Move: {move}  ·  Dash: {dash}", move=move, dash=dash))
         elif self.share < DREAD and self.view.ultimate_would_land():
             lesson(ui, tr("Unleash your ultimate"), control_name(app, "ultimate"))
-        ui.button(Box(1110, 606, 160, 38), tr("Skip"), app.to_title, "back")
         ui.focus.name = ui.focus.name or ""
+        ui.button(Box(1110, 606, 160, 38), tr("Skip"), app.to_title, "back")
 
 
 class Fall(Screen):
@@ -112,6 +129,7 @@ class Fall(Screen):
             self._theft(ui)
         ui.rect(BLEED, theme.INK, min(max((self.age - ROBBED) / (DARK - ROBBED), 0), 1))
         if self.age < EMBER:
+            ui.focus.name = ui.focus.name or ""  # Or a last dash would skip it.
             ui.button(Box(1110, 660, 160, 38), tr("Skip"), self.app.to_title, "back")
             return
         grown = theme.ease((self.age - EMBER) / 1.6)
@@ -125,9 +143,11 @@ class Fall(Screen):
             ui.picture(self.app.art.hero(self._hero), Box.around(570, 250, 150, 150))
             ui.heading(tr("One ember is left"), y=410)
             words = tr(
-                "Hold the lantern until dawn. Pick cards, build your power, and take it all back."
+                "Hold the lantern until dawn. Pick cards, grow strong, and take it all back."
             )
-            ui.text(words, Box.around(640, 484, 700, 70), theme.BODY.sized(23), "centre", wrap=True)
+            ui.text(
+                words, Box.around(640, 484, 1000, 70), theme.BODY.sized(23), "centre", wrap=True
+            )
             ui.button(Box.around(640, 580, 300, 54), tr("Begin"), self.app.to_title, main=True)
 
     def command(self, name: str) -> bool:
@@ -170,8 +190,8 @@ def loom(ui: Ui, app: App, near: float, risen: float) -> None:
     """The thief, who is a shadow at the edge until it has `risen`."""
     if not near:
         return
-    foes = reversed(app.content.monster.values())
-    thief = max(foes, key=lambda monster: RANKS.index(monster.rank)).sprite or ""
+    foes = app.content.monster.values()
+    thief = max(foes, key=lambda monster: (RANKS.index(monster.rank), monster.health)).sprite or ""
     near = min(near, 1)
     ui.rect(BLEED, theme.INK, 0.3 * near + 0.55 * risen)
     ui.shape("fade_right", Box(1280, 0, -900 * near, 720), theme.INK)

@@ -60,10 +60,8 @@ class Watching(Screen):
         style = theme.HEADING.inked(theme.PINK)
         taken = ui.text("  ·  ".join([*prizes, gems]), line, style, "centre")
         ui.picture(GEM, Box.around(line.cx - taken / 2 - 24, line.cy, 36, 36))
-        # Not a target for the keys, so that a dash made just too late skips nothing.
+        ui.focus.name = ui.focus.name or ""  # Or a dash made just too late would skip it.
         ui.button(Box.around(640, 640, 340, 44), tr("Skip, with no reward"), self._end, "back")
-        self.focus.targets[-1] = self.focus.targets[-1]._replace(mouse_only=True)
-        self.focus.name = None
 
     def _card(self, ui: Ui, box: Box, showing: TipShowing) -> None:
         tip = entry_of(self.content, showing.key)

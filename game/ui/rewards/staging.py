@@ -43,7 +43,7 @@ def _hint(app: App, config: RunConfig) -> None:
     _play(battle, lambda: battle.run.tick > ticks(4) and not battle.run.choice)
 
 
-def _toast(app: App, config: RunConfig) -> None:
+def _offer(app: App, config: RunConfig) -> None:
     battle = _begin(app, config)
     _play(battle, lambda: battle.view.spot_offers() and not battle.run.choice)
     battle.animate(1)
@@ -85,11 +85,11 @@ def _fall(app: App, age: float) -> None:
 
 
 STAGES: dict[str, Callable[[App, RunConfig], None]] = {
-    "prologue": lambda app, _: _prologue(app, 0.55).animate(0),
+    "prologue": lambda app, _: _prologue(app, 0.1).animate(0),
     "fall": lambda app, _: _fall(app, DARK / 4),
     "ember": lambda app, _: _fall(app, EMBER + 1),
     "hint": _hint,
-    "spot_offer": _toast,
+    "spot_offer": _offer,
     "spot": _spot,
     "fallen": _fallen,
     "rewards": _rewards,

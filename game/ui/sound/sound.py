@@ -5,6 +5,7 @@ from time import perf_counter
 
 from components.events import Event
 from data.content import Content
+from data.schema.fields import Rarity
 from data.schema.looks.sound import Cue, Mood
 from game.ui.sound.hearing import Heard, Repertoire, listen
 from game.ui.sound.jukebox import Jukebox
@@ -12,6 +13,11 @@ from game.ui.sound.mixer import Mixer
 from game.ui.sound.speaker import Speaker
 from game.ui.sound.studio import Studio
 from game.view import View
+
+_GRADES: dict[str, Rarity] = {
+    "hint": "common", "row": "common", "bank": "uncommon", "quest": "epic", "event": "epic",
+    "unlock": "epic", "achievement": "legendary",
+}  # fmt: skip
 
 
 class Sound:
@@ -54,8 +60,8 @@ class Sound:
         self._play([Heard(name, {})])
 
     def reward(self, cause: str) -> None:
-        """Plays the sound of something earned."""
-        self._play([Heard("unlock", {})])
+        """Plays the `unlock` cue, at the rarity that suits what was earned."""
+        self._play([Heard("unlock", {"rarity": _GRADES.get(cause, "rare")})])
 
     def music(self, mood: Mood | None) -> None:
         """Cross-fades to this mood. Asking for the one that is playing changes nothing."""

@@ -108,7 +108,7 @@ def test_the_shop_sells_only_what_can_be_paid_for(player):
 
 
 def test_the_revive_runs_out_but_not_while_paused(player):
-    player.fight()
+    player.fight(start=Start(gold=500))
     player.meet(ReviveChoice(500, 2))
     player.app.interrupt()
     player.wait(3)

@@ -46,7 +46,7 @@ def test_a_ranked_run_keeps_its_speed_if_the_setting_changes(player):
     assert player.run.tick == 60
 
 
-def test_a_finished_run_is_saved_and_one_key_starts_another(player, tmp_path):
+def test_a_finished_run_is_saved_and_one_key_starts_another(player):
     player.fight()
     player.hold("d")
     player.wait(1)
@@ -54,8 +54,9 @@ def test_a_finished_run_is_saved_and_one_key_starts_another(player, tmp_path):
     player.click("give up")
     assert player.screen == "Pause"
     player.click("give up")
-    [file] = tmp_path.glob("replays/*")
-    assert verify(player.app.original, read_replay(file)) == player.app.top.result
+    history = player.app.profile.history
+    [record] = history.recent()
+    assert verify(player.app.original, history.replay(record)) == player.app.top.result
 
     player.wait(0.5)
     player.tap("enter")
@@ -88,6 +89,19 @@ def test_a_replay_can_be_paused_and_hurried_to_its_results(player):
     player.wait(0.5)
 
     assert player.app.top.result == replay.result
+
+
+def test_a_replay_is_a_file_only_when_asked(player, tmp_path):
+    player.fight().finish()
+    player.wait(0.5, fps=10)
+    player.click("Watch the replay")
+    assert not list(tmp_path.rglob("*.replay"))
+
+    player.tap("e")
+
+    [file] = tmp_path.glob("replays/*")
+    assert read_replay(file) == Replay.of(player.run)
+    assert str(file) in player.says()
 
 
 def test_a_replay_from_other_rules_shows_its_result_and_why_it_cannot_be_played(player):

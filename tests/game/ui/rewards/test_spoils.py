@@ -1,0 +1,192 @@
+from typing import get_args
+
+import arcade
+import pytest
+from PIL import Image
+
+from components.choices import ReviveChoice
+from data.schema.progress.goals import Reward
+from game.profile import Moment, News, read_challenge
+from game.profile.ledger.aims import Purpose, locks
+from game.profile.ledger.ledger import Cause
+from game.ui.play.battle import start_run
+from game.ui.play.results import Results
+from game.ui.rewards.news import CAUSES, describe
+from game.ui.rewards.prologue import EMBER, LOOMS, play_prologue
+from game.ui.rewards.share import ShareCard
+from game.ui.rewards.spoils import Spoils
+from game.ui.rewards.spot import watch_spot
+
+
+def finished(player, kills=0, cleared=False):
+    battle = start_run(player.app, lambda: player.app.profile.runs.config(seed=5))
+    battle.view.tally.kills, battle.view.night.cleared_at = kills, 1 if cleared else None
+    player.wait(0.05)
+    battle.finish()
+    player.wait(0.5, fps=10)
+    return battle.tracking.finish()
+
+
+def test_every_cause_has_its_words(base_content):
+    causes = {word for part in get_args(Cause) for word in get_args(part)}
+    news = News("quest", f"quest.{min(base_content.quest)}", Reward(gems=5, unlocks=("hero.mage",)))
+
+    assert set(CAUSES) == (causes | set(get_args(Purpose))) - {"hint"}
+    assert describe(base_content, news)[2] == "Quest complete  ·  +5 gems  ·  Hero: Mage"
+
+
+def test_a_record_is_shared_as_a_picture_and_a_code_and_pays_once(player, tmp_path, monkeypatch):
+    copied = []
+    monkeypatch.setattr(arcade.get_window(), "set_clipboard_text", copied.append)
+    finished(player)
+    finished(player, kills=9)
+    player.click("reward 0")
+    gems = player.app.profile.gems
+
+    player.tap("enter")
+    paid = player.app.profile.gems - gems
+    player.tap("enter", "escape")
+
+    [file] = tmp_path.glob("cards/*.png")
+    with Image.open(file) as picture:
+        assert picture.size == (1200, 630)
+        assert len(picture.getcolors(10**6)) > 500
+    assert read_challenge(player.app.content, copied[0]).seed == 5
+    assert 50 <= paid == player.app.profile.gems - gems
+    assert "Thanks for sharing" in player.says()
+
+
+def test_a_card_that_cannot_be_saved_pays_nothing(player, tmp_path):
+    finished(player)
+    finished(player, kills=9)
+    (tmp_path / "cards").touch()
+    player.click("reward 0")
+    gems = player.app.profile.gems
+
+    player.tap("enter")
+
+    assert player.app.profile.gems == gems
+    assert "cards" in player.app.warning
+
+
+def test_a_spot_opens_the_chest_of_a_clear(player):
+    finished(player, cleared=True)
+    assert "It opens in 60 min." in player.says()
+
+    player.click("Open it now")
+    player.clock.now += 5
+    player.wait(0.1)
+
+    assert not player.app.profile.collection.chests
+    assert "A chest of gems opens" in player.says()
+
+
+def test_a_run_is_rated_by_keys_or_by_a_click(player):
+    finished(player)
+    player.point_at("power")
+    player.tap("right", "right", "right", "left", "down", *["right"] * 12)
+    [record] = player.app.profile.history.recent()
+    assert record.rating == {"power": 2, "frustration": 10}
+
+    marks = [t.box for t in player.app.top.focus.targets if t.name == "power" and t.mouse_only]
+    player.app.point(marks[6].cx, marks[6].cy)
+    player.tap("left", device="mouse")
+
+    assert player.app.profile.history.recent()[0].rating["power"] == 7
+
+
+def test_the_arrows_reach_all_of_the_results(player):
+    finished(player, cleared=True)
+    player.app.lay_out()
+    focus = player.app.top.focus
+    reached, edge = set(), [focus.name]
+    while edge:
+        reached.add(name := edge.pop())
+        for way in ((0, 1), (0, -1), (1, 0), (-1, 0)):
+            focus.name = name
+            if not (way[0] and focus.target.adjust) and focus.move(*way):
+                edge += {focus.name} - reached
+
+    assert reached == {target.name for target in focus.targets if not target.mouse_only}
+
+
+def test_the_prologue_never_stops_for_a_choice_and_ends_at_the_title(player):
+    play_prologue(player.app)
+    assert player.run.view.monsters.count > 400
+    player.run._menus.drafts.append(player.app.content.rules.levels.draft)
+    player.wait(0.1)
+    assert (player.screen, player.run.tick > 0, player.run.choice) == ("Prologue", True, None)
+
+    player.app.top.finish()
+    player.wait(1, fps=10)
+    player.app.lay_out()
+    player.tap("space")
+    assert player.screen == "Fall"
+    player.wait(EMBER, fps=10)
+    player.tap("enter")
+
+    assert (player.screen, len(player.app.profile.history)) == ("Title", 0)
+
+
+@pytest.mark.parametrize(("key", "device"), [("escape", "keys"), ("b", "pad"), ("start", "pad")])
+def test_the_prologue_can_be_skipped(player, key, device):
+    play_prologue(player.app)
+
+    player.tap(key, device=device)
+
+    assert player.screen == "Title"
+
+
+def screens(player):
+    """Every hint, tip, piece of news, unlock and share card."""
+    app, content, big = player.app, player.app.content, Reward(gems=150, gold=2000)
+    summary = finished(player, kills=12_345, cleared=True)
+    yield "chest"
+    news = [News(cause, "", Reward(gems=100)) for cause in ("gift", "day", "chest", "spot")]
+    for kind in ("achievement", "quest"):
+        news += [News(kind, f"{kind}.{n}", e.reward) for n, e in getattr(content, kind).items()]
+    news += [News("bank", "", big), *(News("unlock", key, Reward()) for key in locks(content))]
+    code, record = summary.moments[0].code, summary.record
+    moments = [Moment("achievement", f"achievement.{n}", code, record) for n in content.achievement]
+    spoils = Spoils(app, summary._replace(news=news, moments=moments, chest=False), print)
+    app.go(Results(app, record.result, spoils=spoils), app.run)
+    for _ in range(len(news) // 5):
+        spoils._pages.turn(1)
+        yield "rewards"
+    for way in app.profile.pursuits.unlocks():
+        spoils.outlook._nearest = way
+        yield way.key
+    for moment in (*moments, *(Moment("record", k, code, record) for k in ("kills", "clear"))):
+        app.go(ShareCard(app, moment), app.run)
+        yield moment.key
+    battle = start_run(app, app.profile.runs.config)
+    battle.view.night.spots = {"wave": 600}
+    player.wait(0.05)
+    hints = list(content.hint.values())
+    for index, one in enumerate(one for one in news if one.cause != "unlock"):
+        battle.toasts.waiting.appendleft(one)
+        battle.hints.shown = hints[index % len(hints)]
+        yield one.key
+    player.meet(ReviveChoice(16_000, 10, 3))
+    yield "revive"
+    for _ in content.tip:
+        watch_spot(app, "wave")
+        yield "tip"
+    play_prologue(app)
+    yield "prologue"
+    app.top.finish()
+    for app.top.age in (LOOMS, EMBER + 1):
+        yield "fall"
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_reward_fits_its_box(player, language):
+    player.app.change(language=language, text_size=1.3)
+    if player.app.language_fault:
+        pytest.skip(player.app.language_fault)
+    cut = {}
+    for name in screens(player):
+        player.app.lay_out(1)
+        cut |= dict.fromkeys(player.app.ui.overflows, name)
+
+    assert not cut
