@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from components.start import Hand
 from data.schema.fields import Rarity
+from data.schema.siege.towers import Priority
 
 
 class Dealt(NamedTuple):
@@ -62,14 +63,63 @@ class PushOnChoice:
     """The night is cleared. Answered by `accept`, to go on, or `leave`, to bank the win."""
 
 
-Choice = DraftChoice | ShopChoice | ReviveChoice | OfferChoice | PushOnChoice
-Verb = Literal["pick", "reroll", "banish", "buy", "refresh", "accept", "gems", "spot", "leave"]
+class Plan(NamedTuple):
+    """A tower that may be built."""
+
+    tower: str
+    price: int
+    reach: float
+
+
+class Plot(NamedTuple):
+    x: float
+    y: float
+    tower: str | None = None
+    level: int = 0
+    health: float = 1.0
+    """A share."""
+    priority: Priority = "first"
+    reach: float = 0.0
+    upgraded_reach: float = 0.0
+    upgrade_price: int | None = None
+    """None at its last level."""
+    repair_price: int = 0
+    refund: int = 0
+
+
+class Coming(NamedTuple):
+    lane: int
+    monster: str
+    number: int
+
+
+@dataclass(frozen=True)
+class BuildChoice:
+    """The pause before a wave of a Siege. Answered by `building(...)`; by `upgrade`,
+    `upgrade_fully`, `aim` or `dismantle` with a plot; by `repair`; and at last by `leave`, which
+    starts the wave, or `retreat`."""
+
+    wave: int
+    scrap: int
+    plans: tuple[Plan, ...]
+    plots: tuple[Plot, ...]
+    coming: tuple[Coming, ...]
+
+    def building(self, plot: int, plan: int) -> "Answer":
+        return Answer("build", plot * len(self.plans) + plan)
+
+
+Choice = DraftChoice | ShopChoice | ReviveChoice | OfferChoice | PushOnChoice | BuildChoice
+Verb = Literal[
+    "pick", "reroll", "banish", "buy", "refresh", "accept", "gems", "spot", "leave",
+    "build", "upgrade", "upgrade_fully", "aim", "dismantle", "repair", "retreat",
+]  # fmt: skip
 
 
 class Answer(NamedTuple):
     verb: Verb
     slot: int = 0
-    """Which card or ware."""
+    """Which card, ware or plot."""
 
 
 @dataclass

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from components.start import Grants, Id, Ids, Start
+from components.start import Grants, Id, Ids, Piece, Start
 from data.schema.fields import Model
 
 STICK = 16
@@ -23,7 +23,7 @@ class RunConfig(Model):
     banned: Ids = ()
     """Cards that are never dealt, as `KIND.ID`."""
     locked: Ids = ()
-    """Cards and monsters that the player has yet to unlock, as `KIND.ID`."""
+    """Cards, monsters and towers that the player has yet to unlock, as `KIND.ID`."""
     assist: bool = False
     suggested: Id | None = None
     """A build whose cards are dealt more often."""
@@ -38,6 +38,11 @@ class RunConfig(Model):
     revives: bool = True
     custom: bool = False
     """The player chose the seed or the rules."""
+    map: Id | None = None
+    """Only a Siege has a map, gear and honours."""
+    gear: Annotated[tuple[Piece, ...], Field(max_length=3)] = ()
+    honours: Annotated[int, Field(ge=0, le=100)] = 0
+    """The marks that the player has reached on boards of kills."""
     packs: Ids = ()
     start: Start = Start()
 

@@ -56,6 +56,7 @@ class Dice:
         self.combat = self.stream("combat", wave)
         self.loot = self.stream("loot", wave)
         self.shop = self.stream("shop", wave)
+        self.gear = self.stream("gear", wave)
 
     def stream(self, purpose: str, number: int = 0) -> Stream:
         return Stream(self.seed, number, *purpose.encode())

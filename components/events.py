@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from components.combat import Source, Spell
 from components.ground import Area
 from components.run import Group, Outcome
+from components.start import Piece
 from components.store.table import Floats, Ints, Mask
 from components.world import only
 from data.schema.fields import Rarity
@@ -148,6 +149,37 @@ class WaveEnded(NamedTuple):
     rest: bool
 
 
+class Paused(NamedTuple):
+    """A Siege's pause began, and a checkpoint was taken."""
+
+    before_wave: int
+
+
+class Built(NamedTuple):
+    what: Literal["built", "upgraded", "repaired", "dismantled"]
+    tower: str
+    plot: int
+    level: int
+
+
+class Battered(NamedTuple):
+    """A tower or the lantern was hit."""
+
+    entity: int
+    x: float
+    y: float
+    source: str
+    damage: float
+    lantern: bool
+    fell: bool
+
+
+class GearFound(NamedTuple):
+    piece: Piece
+    x: float
+    y: float
+
+
 class Revived(NamedTuple):
     radius: float
 
@@ -161,6 +193,7 @@ Event = (
     | Hurt | Avoided | Healed | Dashed | StatusGained | Revived
     | Collected | LandmarkAppeared | LandmarkOpened | LevelledUp | CardGained | SetCompleted
     | Bought | ComboReached | ComboBroken | WaveStarted | WaveEnded | RunEnded
+    | Paused | Built | Battered | GearFound
 )  # fmt: skip
 
 

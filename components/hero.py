@@ -13,6 +13,8 @@ from data.schema.stats import Stat
 class Hero:
     id: str
     entity: int
+    right: float
+    """The right edge of their ground."""
     input: Input = field(default_factory=Input)
     facing_x: float = 1.0
     facing_y: float = 0.0

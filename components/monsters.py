@@ -58,6 +58,15 @@ class Bestiary:
         self.keeps_away = np.array([kind.keeps_away for kind in self.kinds])
         self.weave = np.array([kind.weave for kind in self.kinds])
         self.stops_shots = np.array([kind.stops_shots for kind in self.kinds])
+        self.flies = np.array([kind.flies for kind in self.kinds])
+        self.wrecks = np.array([kind.seeks == "towers" for kind in self.kinds])
+        self.sight = np.array([self._sight(kind) for kind in self.kinds])
+        """In a Siege, how near the hero must be to draw it from its lane."""
+        scrap = self.content.rules.siege.scrap
+        self.scrap = np.array(
+            [scrap.get(k.rank, 0.0) * (k.cost if k.rank == "normal" else 1) for k in self.kinds]
+        )
+        self.copies = np.array([variant.copies if variant else 1 for variant in self.variants])
         self.strikes = np.array([k.attack > 0 and not k.flees_after for k in self.kinds])
         self.dies_loudly = np.array([bool(kind.on_death) for kind in self.kinds])
         self.heals = np.array([self._heals(kind) for kind in self.kinds])
@@ -67,6 +76,12 @@ class Bestiary:
         """By the `rank` column."""
         for name in {name for kind in self.kinds for name in kind.resist}:
             self.resistances[name] = np.array([1 - k.resist.get(name, 0) for k in self.kinds])
+
+    def _sight(self, kind: Monster) -> float:
+        rules = self.content.rules.siege
+        if kind.seeks != "hero":
+            return -1.0
+        return rules.boss_sight if "boss" in kind.rank else kind.keeps_away + rules.sight
 
     def _heals(self, kind: Monster) -> bool:
         names = (*kind.skills, *(name for phase in kind.phases for name in phase.skills))

@@ -25,6 +25,8 @@ class Group(NamedTuple):
     y: Floats
     variant: str | None = None
     running: bool = False
+    lane: int | None = None
+    """In a Siege, the lane that it enters by."""
 
 
 class Warned(NamedTuple):

@@ -5,12 +5,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from data.schema.fields import Model, Rarity
+from data.schema.siege.towers import Priority
 
 Id = Annotated[str, Field(min_length=1, max_length=200)]
 Ids = Annotated[tuple[Id, ...], Field(max_length=5000)]
 Grants = Annotated[
     tuple[tuple[Id, Annotated[int, Field(ge=1, le=1000)]], ...], Field(max_length=1000)
 ]
+Level = Annotated[int, Field(ge=1, le=1000)]
 Whole = Annotated[int, Field(ge=0, le=10**12)]
 Worth = Annotated[float, Field(ge=0, le=1e200)]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -24,6 +26,25 @@ class Hand(Model):
     draft: Id
     cards: Annotated[tuple[tuple[Id, Rarity], ...], Field(max_length=3)]
     free_rerolls: Whole
+
+
+class Piece(Model):
+    """A piece of gear."""
+
+    gear: Id
+    rarity: Rarity = "common"
+    affixes: Annotated[tuple[Id, ...], Field(max_length=6)] = ()
+
+
+class Held(Model):
+    """What a Siege brings into a wave, or into the pause before it."""
+
+    planning: bool = False
+    scrap: Worth = 0
+    lantern: Share = 1
+    towers: Annotated[tuple[tuple[Id, Whole, Level, Share, Priority, Whole], ...], Many] = ()
+    """As (id, plot, level, share of health, priority, scrap spent)."""
+    loot: Annotated[tuple[Piece, ...], Many] = ()
 
 
 class Carried(Model):
@@ -41,7 +62,7 @@ class Carried(Model):
     revives: Whole = 0
     spot_revives: Whole = 0
     picks: Ids = ()
-    boons: Annotated[tuple[tuple[Id, Annotated[int, Field(ge=1, le=1000)], Whole], ...], Many] = ()
+    boons: Annotated[tuple[tuple[Id, Level, Whole], ...], Many] = ()
     """Statuses and buffs, as (`KIND.ID`, stacks, when it ends)."""
     fired: dict[Id, Whole] = {}
     """How often each trigger with a limit has fired."""
@@ -69,11 +90,12 @@ class Carried(Model):
     gold_spent: Worth = 0
     damage_dealt: dict[Id, Worth] = {}
     damage_taken: dict[Id, Worth] = {}
+    siege: Held | None = None
 
 
 class Start(Model):
     wave: Annotated[int, Field(ge=1, le=10_000)] = 1
-    level: Annotated[int, Field(ge=1, le=1000)] = 1
+    level: Level = 1
     gold: Whole = 0
     build: Grants | None = None
     """Cards as (`KIND.ID`, level), in place of the hero's starting skills. An enhancement stands

@@ -27,6 +27,12 @@ def only(kind: type[_C]) -> _C:
     return esper.get_component(kind)[0][1]
 
 
+def maybe(kind: type[_C]) -> _C | None:
+    """As `only`, for what some runs lack."""
+    found = esper.get_component(kind)
+    return found[0][1] if found else None
+
+
 def each(kind: type[_C]) -> Sequence[tuple[int, _C]]:
     """Every entity with the component, oldest first. Never use it on the crowd."""
     found = esper.get_component(kind)

@@ -19,6 +19,9 @@ from data.schema.progress.goals import Achievement, Hint, Quest
 from data.schema.progress.rules import ProgressRules, Tip
 from data.schema.progress.wardrobe import Frame, Skin, Title
 from data.schema.rules import Rules
+from data.schema.siege.gear import Affix, Gear
+from data.schema.siege.maps import Map
+from data.schema.siege.towers import Tower
 from data.schema.stats import Stat, StatRule
 
 
@@ -46,6 +49,10 @@ class Content(Model):
     mutator: dict[str, Mutator]
     pickup: dict[str, Pickup]
     landmark: dict[str, Landmark]
+    map: dict[str, Map]
+    tower: dict[str, Tower]
+    gear: dict[str, Gear]
+    affix: dict[str, Affix]
     stat: dict[Stat, StatRule]
     rules: Rules
     achievement: Annotated[dict[str, Achievement], Cosmetic()]

@@ -2,7 +2,7 @@
 
 from components.choices import Answer
 from components.config import Input, RunConfig
-from components.start import Start
+from components.start import Piece, Start
 from data.content import Content
 from data.loading import ContentError, load_content
 from game.bots import BOTS, Bot, play
@@ -21,6 +21,7 @@ __all__ = [
     "ContentError",
     "IllegalAnswer",
     "Input",
+    "Piece",
     "Replay",
     "ReplayError",
     "Result",

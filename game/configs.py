@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from components.config import RunConfig
 from components.dice import Dice
-from components.start import Start
+from components.start import Piece, Start
 from data.content import Content
 from systems.rules.draft.holdings import top_grant
 
@@ -62,11 +62,19 @@ def checked(content: Content, config: RunConfig) -> RunConfig:
         "packs": content.packs,
         "start": start,
     }
+    if content.mode[mode].siege:
+        first = min(content.map, key=lambda name: content.map[name].order)
+        update |= {"map": _known("map", config.map or first, content.map), "anchored": False}
+        update |= {"gear": _worn(content, config.gear)}
+    else:
+        update |= {"map": None, "gear": (), "honours": 0}
     if (count := content.mode[mode].daily_mutators) is not None:
         stream = Dice(config.seed).stream("daily")
         update |= _EQUAL | {
             "hero": stream.pick(list(content.hero)),
-            "mutators": tuple(stream.sample(list(content.mutator), count)),
+            "mutators": tuple(
+                stream.sample([n for n, m in content.mutator.items() if not m.siege], count)
+            ),
             "difficulty": content.rules.defaults.difficulty,
         }
     return config.model_copy(update=update)
@@ -95,6 +103,21 @@ def _grants(content: Content, grants: Iterable[tuple[str, int]]) -> tuple[tuple[
         if level > (top := top_grant(content.cards[key])):
             raise ConfigError(f"{key} has levels 1 to {top}, not {level}")
     return known
+
+
+def _worn(content: Content, gear: Iterable[Piece]) -> tuple[Piece, ...]:
+    worn = tuple(
+        Piece(
+            gear=_known("gear", piece.gear, content.gear),
+            rarity=piece.rarity,
+            affixes=tuple(_known("affix", name, content.affix) for name in piece.affixes),
+        )
+        for piece in gear
+    )
+    slots = [content.gear[piece.gear].slot for piece in worn]
+    if twice := [slot for slot in slots if slots.count(slot) > 1]:
+        raise ConfigError(f"only one {twice[0]} can be worn")
+    return worn
 
 
 def _known(kind: str, name: str, ids: Iterable[str]) -> str:

@@ -8,8 +8,27 @@ from components.config import RunConfig
 from components.dice import Dice
 from components.hero import Boons, Hero, PerkHolder, Purse
 from components.run import Clock, Night, Outcome, Tally
+from components.siege import Siege, Tower
+from components.start import Piece
 from components.store.crowd import Allies, Monsters, Pickups, Shots
-from components.world import only
+from components.world import each, maybe, only
+from data.content import Content
+from systems.rules.siege import loot, towers, works
+
+
+class Besieged(BaseModel):
+    """How a Siege went."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    map: str
+    lantern: float
+    """The share of its health that is left."""
+    towers: list[tuple[int, str, int]]
+    """As (plot, id, level)."""
+    found: int
+    loot: list[Piece]
+    """What is kept of the pieces found: all, after a win or a retreat."""
 
 
 class Result(BaseModel):
@@ -33,6 +52,7 @@ class Result(BaseModel):
     damage_dealt: dict[str, float]
     damage_taken: dict[str, float]
     state_hash: str
+    siege: Besieged | None = None
 
 
 def result_of() -> Result:
@@ -54,6 +74,18 @@ def result_of() -> Result:
         damage_dealt=_largest_first(tally.damage_dealt),
         damage_taken=_largest_first(tally.damage_taken),
         state_hash=state_hash(),
+        siege=_besieged(siege) if (siege := maybe(Siege)) else None,
+    )
+
+
+def _besieged(siege: Siege) -> Besieged:
+    whole = only(Night).outcome in ("won", "retreated")
+    return Besieged(
+        map=only(RunConfig).map or "",
+        lantern=round(towers.share(siege.lantern), 3),
+        towers=sorted((tower.plot, tower.id, tower.level) for _, tower in each(Tower)),
+        found=len(siege.loot),
+        loot=siege.loot if whole else loot.kept_after_loss(only(Content), siege.loot),
     )
 
 
@@ -66,6 +98,8 @@ def state_hash() -> str:
     drawn = [stream.drawn for stream in (dice.draft, dice.combat, dice.loot, dice.shop)]
     hero = [only(kind) for kind in (Clock, Hero, Purse, PerkHolder, Boons, Tally)]
     digest.update(repr((drawn, hero, only(Night).number)).encode())
+    if siege := maybe(Siege):
+        digest.update(works.written(siege).model_dump_json().encode())
     return digest.hexdigest()[:16]
 
 

@@ -12,6 +12,7 @@ from components.config import Input
 from components.events import Event, Outbox
 from components.hero import Hero
 from components.run import Clock, Group, Night
+from components.siege import Siege
 from components.start import Start
 from components.store.body import Health, Position
 from components.store.crowd import Monsters
@@ -28,6 +29,7 @@ from systems.rules import sheets, stats, vitals
 from systems.rules.combat import casting, hostile, spells, statuses
 from systems.rules.draft import gaining
 from systems.rules.night import shop, spawning
+from systems.rules.siege import towers
 
 _T = TypeVar("_T")
 base_content = cache(load_content)
@@ -73,11 +75,15 @@ class Arena:
         return esper.component_for_entity(entity, kind)
 
     def grant(self, key: str, level: int = 1) -> None:
-        """Gives the hero a skill, perk, enhancement, buff or status, as `KIND.ID`."""
+        """Gives the hero a skill, perk, enhancement, buff or status, as `KIND.ID`; or in a Siege,
+        gear or an affix, whose level is its rarity."""
         self.game.enter()
         kind, _, name = key.partition(".")
         if kind == "buff":
             shop.give_buff(name)
+        elif kind in ("gear", "affix"):
+            only(Siege).worn.append((key, level))
+            sheets.rebuild()
         elif kind == "status":
             statuses.give_hero(name, self.content.status[name].seconds, level)
         else:
@@ -100,6 +106,14 @@ class Arena:
             columns.setdefault("max_health", max(columns["health"], 1))
         for name, value in columns.items():
             getattr(monsters, name)[monsters.row_of[entity]] = value
+        return entity
+
+    def build(self, tower: str, level: int = 1, x: float = 0, y: float = 0) -> int:
+        """In an `Arena(mode="siege")`, raises a tower for free, anywhere."""
+        self.game.enter()
+        entity = towers.raise_tower(tower, len(self.view.towers()), level)
+        position = self.of(entity, Position)
+        position.x, position.y = x, y
         return entity
 
     def afflict(self, entity: int, status: str, seconds: float = 3) -> None:
@@ -161,7 +175,7 @@ class Arena:
         return self.game.choice
 
     def health(self, entity: int | None = None) -> float:
-        """A monster's health, or the hero's."""
+        """A monster's or a tower's health, or the hero's."""
         return self.of(entity or self.hero, Health).current
 
     def position(self, entity: int | None = None) -> tuple[float, float]:

@@ -12,9 +12,10 @@ from components.ground import Landmark, Patch, Telegraph
 from components.hero import Boons, Caster, Hero, Minion, PerkHolder, Purse, Sheet
 from components.monsters import Bestiary, Boss, Charging, Elite, Rare
 from components.run import Adaptive, Clock, Combo, Night, Tally
+from components.siege import Siege, Tower
 from components.store.body import Health, Position
 from components.store.crowd import Allies, Monsters, Pickups, Shots
-from components.world import each, only
+from components.world import each, maybe, only
 from data.schema.stats import Stat
 from systems.rules import purse, stats
 from systems.rules.combat import spells
@@ -38,6 +39,11 @@ class View:
         self.monsters, self.allies = only(Monsters), only(Allies)
         self.shots, self.pickups = only(Shots), only(Pickups)
         self.bestiary, self.spells = only(Bestiary), only(SpellBook).spells
+        self.siege = maybe(Siege)
+        self.lantern = self.siege and esper.component_for_entity(self.siege.lantern, Health)
+
+    def towers(self) -> list[tuple[int, Tower]]:
+        return self._each(Tower)
 
     def telegraphs(self) -> list[Telegraph]:
         return [telegraph for _, telegraph in self._each(Telegraph)]

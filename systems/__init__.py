@@ -22,6 +22,7 @@ from systems.hero.controls import ControlSystem
 from systems.hero.minions import MinionSystem
 from systems.hero.recovery import RecoverySystem
 from systems.hero.skills import SkillSystem
+from systems.menus.build import BuildSystem
 from systems.menus.draft import DraftSystem
 from systems.menus.offers import OfferSystem
 from systems.menus.revive import ReviveSystem
@@ -36,6 +37,10 @@ from systems.night.spots import SpotSystem
 from systems.night.stream import StreamSystem
 from systems.night.sweep import SweepSystem
 from systems.night.waves import WaveSystem
+from systems.siege.lantern import LanternSystem
+from systems.siege.spoils import SpoilsSystem
+from systems.siege.towers import TowerSystem
+from systems.siege.upkeep import UpkeepSystem
 from systems.system import System
 
 __all__ = [
@@ -44,6 +49,7 @@ __all__ = [
     "AimSystem",
     "BlowSystem",
     "BoonSystem",
+    "BuildSystem",
     "CastSystem",
     "ChargeSystem",
     "CollisionSystem",
@@ -55,6 +61,7 @@ __all__ = [
     "FleeSystem",
     "FlightSystem",
     "LandmarkSystem",
+    "LanternSystem",
     "LevelSystem",
     "MinionSystem",
     "MovementSystem",
@@ -66,6 +73,7 @@ __all__ = [
     "ShopSystem",
     "SkillSystem",
     "SpawnSystem",
+    "SpoilsSystem",
     "SpotSystem",
     "SteeringSystem",
     "StreamSystem",
@@ -73,7 +81,9 @@ __all__ = [
     "System",
     "TacticSystem",
     "TelegraphSystem",
+    "TowerSystem",
     "TriggerSystem",
+    "UpkeepSystem",
     "WaveSystem",
     "WoundSystem",
 ]

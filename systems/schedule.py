@@ -10,6 +10,7 @@ MENUS: tuple[type[System], ...] = (
     systems.OfferSystem,
     systems.DraftSystem,
     systems.ShopSystem,
+    systems.BuildSystem,
 )
 
 SCHEDULE: tuple[type[System], ...] = (
@@ -23,6 +24,8 @@ SCHEDULE: tuple[type[System], ...] = (
     systems.AimSystem,
     systems.SkillSystem,
     systems.MinionSystem,
+    systems.UpkeepSystem,
+    systems.TowerSystem,
     systems.SteeringSystem,
     systems.FleeSystem,
     systems.BlowSystem,
@@ -41,6 +44,7 @@ SCHEDULE: tuple[type[System], ...] = (
     systems.DamageSystem,
     systems.WoundSystem,
     systems.DeathSystem,
+    systems.SpoilsSystem,
     systems.TriggerSystem,
     # Rewards and pacing
     systems.PickupSystem,
@@ -49,6 +53,7 @@ SCHEDULE: tuple[type[System], ...] = (
     systems.LevelSystem,
     systems.ComboSystem,
     systems.AdaptiveSystem,
+    systems.LanternSystem,
     systems.WaveSystem,
     *MENUS,
     systems.SweepSystem,

@@ -79,7 +79,10 @@ class Fleeting(Movers):
 
 
 class Allies(Creatures):
-    """The hero, always in row 0, and the summons."""
+    """The hero, always in row 0; the summons; and in a Siege, the lantern and the towers."""
+
+    built = IntColumn()
+    """1 for the lantern and the towers."""
 
 
 class Monsters(Creatures):
@@ -105,6 +108,8 @@ class Monsters(Creatures):
     running = IntColumn()
     """1 while it charges in from the far right."""
     summoner = IntColumn()
+    leg = IntColumn()
+    """In a Siege, the stretch of lane that it is on."""
     blow_at = IntColumn()
     """When the blow that it is winding up lands, or 0."""
     rested_at = IntColumn()

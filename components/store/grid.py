@@ -43,6 +43,6 @@ def _cell(along: Floats, cells: int) -> Ints:
 
 def runs(starts: Ints, lengths: Ints) -> Ints:
     """Every number of every run `start..start + length`."""
-    numbers = (starts - lengths.cumsum() + lengths).repeat(lengths)
+    numbers: Ints = (starts - lengths.cumsum() + lengths).repeat(lengths)
     numbers += np.arange(len(numbers))
     return numbers

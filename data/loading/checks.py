@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import pairwise
+from math import dist
 from typing import Any
 
 from data.content import Content
@@ -76,6 +77,7 @@ def playing_faults(content: Content) -> Iterator[Finding]:
                 yield (kind,), f"[{kind}.{name}] is missing"
     yield from _ranges(content)
     yield from _monsters(content)
+    yield from _sieges(content)
     for kind in ("hero", "mode", "difficulty"):
         if not getattr(content, kind):
             yield (kind,), f"the game is left with no {kind}. Keep or add one"
@@ -98,6 +100,30 @@ def _ranges(content: Content) -> Iterator[Finding]:
     for name, monster in content.monster.items():
         if (spawn := monster.spawn) and spawn.to_wave and spawn.to_wave < spawn.from_wave:
             yield ("monster", name, "spawn"), "its to_wave must not come before its from_wave"
+
+
+def _sieges(content: Content) -> Iterator[Finding]:
+    if not content.map and any(mode.siege for mode in content.mode.values()):
+        yield ("map",), "a Siege is left with no map. Keep or add one, or remove the mode"
+    for name, ground in content.map.items():
+        if all(lane.from_wave > 1 for lane in ground.lanes):
+            yield ("map", name, "lanes"), "no lane is open in wave 1. Give one from_wave = 1"
+        for index, lane in enumerate(ground.lanes):
+            here, end, lantern = (
+                ("map", name, "lanes", index, "points"),
+                lane.points[-1],
+                ground.lantern,
+            )
+            if end != lantern:
+                yield (
+                    here,
+                    (
+                        f"this lane ends at ({end.x:g}, {end.y:g}) and does not reach the lantern."
+                        f" End it at {{ x = {lantern.x:g}, y = {lantern.y:g} }}"
+                    ),
+                )
+            if any(dist((a.x, a.y), (b.x, b.y)) < 1 for a, b in pairwise(lane.points)):
+                yield here, "has the same point twice in a row. Take one out"
 
 
 def _monsters(content: Content) -> Iterator[Finding]:

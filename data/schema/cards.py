@@ -89,6 +89,8 @@ class Skill(Card):
     """Seconds from the warning to the hit. Monsters always give some warning."""
     knockback: Annotated[float, Field(ge=-1000, le=1000)] = 0
     """The speed at which it throws monsters back. A negative one pulls them in."""
+    grounded: bool = False
+    """It never hits a monster that flies."""
     friendly_fire: Factor = 0
     """Cast by a monster, it deals other monsters this share of the caster's maximum health."""
     evolves: Annotated[Evolves | None, Essential()] = None

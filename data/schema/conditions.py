@@ -19,11 +19,11 @@ from data.schema.fields import (
 )
 from data.schema.shapes import ShapeKind
 
-Role = Literal["attack", "skill", "ultimate", "summon", "effect", "status", "monster"]
+Role = Literal["attack", "skill", "ultimate", "summon", "tower", "effect", "status", "monster"]
 
 _HERO = {
     *("health_below", "health_at_least", "mana_at_least", "shielded", "moving"),
-    *("has", "lacks", "combo_at_least", "nearby_at_least", "from_wave"),
+    *("has", "lacks", "combo_at_least", "nearby_at_least", "from_wave", "near_tower"),
 }
 _TARGET = {
     *("target_has", "target_lacks", "target_health_below", "target_health_at_least"),
@@ -56,14 +56,16 @@ class Condition(Model):
     """This many monsters are near the hero."""
     from_wave: WaveNumber | None = None
     """The run has reached this wave."""
+    near_tower: Distance | None = None
+    """The hero is within this distance of a standing tower."""
 
     type: DamageType | None = None
     """The skill or status deals this type of damage."""
     tag: Tag | None = None
     """The skill or status has this tag."""
     role: Role | None = None
-    """It is a basic `attack`, an active `skill`, the `ultimate`, a `summon`'s attack, an `effect`
-    cast by a trigger, a `status`, or a `monster`'s skill."""
+    """It is a basic `attack`, an active `skill`, the `ultimate`, a `summon`'s or a `tower`'s
+    attack, an `effect` cast by a trigger, a `status`, or a `monster`'s skill."""
     shape: ShapeKind | None = None
     """The skill has this shape."""
     skill: SkillId | None = None
@@ -88,7 +90,8 @@ class Condition(Model):
     crit: bool | None = None
     """The hit was critical."""
     closer_than: Distance | None = None
-    """The target is within this distance of the hero."""
+    """The target is within this distance of the hero. For a tower's `attack_speed`, the target is
+    the tower itself."""
     farther_than: Distance | None = None
     """The target is beyond this distance from the hero."""
 

@@ -1,6 +1,6 @@
 """Heroes, monsters, and the statuses that they carry."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -115,7 +115,9 @@ class Monster(Entry):
     weave: Speed = 0
     """How fast it swings from side to side."""
     flies: bool = False
-    """It is drawn above the crowd."""
+    """It is drawn above the crowd, `grounded` skills miss it, and it keeps to no lane."""
+    seeks: Literal["hero", "lantern", "towers"] = "hero"
+    """In a Siege, what it leaves its lane for: a hero who comes near, nothing, or a tower."""
     stops_shots: bool = False
     """No shot pierces it."""
     resist: dict[DamageType, Annotated[float, Field(ge=-10, le=0.9)]] = {}

@@ -26,8 +26,9 @@ from data.schema.fields import (
 from data.schema.stats import Stat
 
 Measure = Literal[
-    "level", "gold", "combo", "missing_health", "shield", "mana", "blocks", "allies", "nearby"
-]
+    "level", "gold", "combo", "missing_health", "shield", "mana", "blocks", "allies", "nearby",
+    "towers", "scrap", "missing_lantern",
+]  # fmt: skip
 
 
 class Modifier(Model):
@@ -98,8 +99,13 @@ class Damage(Model):
 class Gain(Model):
     """Gives the hero something. A negative amount takes it, but never kills."""
 
-    gain: Literal["health", "shield", "mana", "blocks", "gold", "xp", "shards", "banishes"]
-    """What to give. Shield may pass its maximum; enough `shards` level a skill."""
+    gain: Literal[
+        "health", "shield", "mana", "blocks", "gold", "xp", "shards", "banishes",
+        "scrap", "lantern", "repairs",
+    ]  # fmt: skip
+    """What to give. Shield may pass its maximum; enough `shards` level a skill. In a Siege,
+    `lantern` is its health, and `repairs` the share of its health that each standing tower
+    regains."""
     amount: Numbers = (1,)
     """How much, or what share of `of`."""
     of: Literal[Stat, Measure, "hit"] | None = None
@@ -115,7 +121,7 @@ class Gain(Model):
 class Hasten(Model):
     """Shortens cooldowns that are running."""
 
-    hasten: Literal["attack", "skill", "ultimate", "dash"]
+    hasten: Literal["attack", "skill", "ultimate", "dash", "tower"]
     """Which ones."""
     seconds: Durations
     """By how much."""
@@ -177,6 +183,7 @@ Actions = Annotated[tuple[Action, ...], Field(max_length=16)]
 Occasion = Literal[
     "hit", "strike", "kill", "cast", "apply", "hurt", "dodge", "block", "shield_break",
     "dash", "stop", "time", "pickup", "pick", "level_up", "wave_start", "wave_end",
+    "dismantle", "wreck", "lantern_hurt",
 ]  # fmt: skip
 
 
@@ -186,7 +193,8 @@ class Trigger(Model):
     on: Occasion
     """The event. `hit` comes for each monster hit, `strike` once for all that a skill hits at a
     time (its target is one that it crit, if any), `apply` when a monster gains a status, `stop`
-    when the hero halts, `time` ten times a second, and `pick` when this entry is gained."""
+    when the hero halts, `time` ten times a second, and `pick` when this entry is gained. The
+    target of `wreck` is the tower that fell, and that of `lantern_hurt` the lantern."""
     when: Condition = Condition()
     """It fires only if this holds."""
     every: Annotated[int, Field(ge=1, le=10_000)] = 1

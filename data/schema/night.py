@@ -39,6 +39,12 @@ class Wave(Model):
     """Points in the wave at which a far larger arrival comes."""
     mix: Mix = {}
     """Weights of normal monsters, beside or instead of their own `spawn` weights."""
+    only_mix: bool = False
+    """No normal monster joins it by its own `spawn`."""
+    lanes: Annotated[int, Field(ge=1, le=8)] = 8
+    """In a Siege, the most lanes that it comes by."""
+    scrap: Amount = 0
+    """In a Siege, the scrap paid at its end."""
     patterns: Annotated[tuple[Pattern, ...], Field(min_length=1)] = ("random",)
     """The ways in which its groups may come."""
     difficulty: Annotated[float, Field(ge=0.01, le=1000)] = 1
@@ -106,6 +112,8 @@ class Mode(Entry):
     """After a clear, the player may go on."""
     level_cap: Annotated[int, Field(ge=1, le=1000)] | None = None
     """The hero's highest level."""
+    siege: bool = False
+    """It is fought on a map, with a lantern to guard, and a pause to build before each wave."""
     daily_mutators: Annotated[int, Field(ge=0, le=10)] | None = None
     """Makes it a Daily: the seed is the UTC date, and picks the hero and this many mutators."""
 
@@ -122,12 +130,17 @@ class Difficulty(Effect):
 class Mutator(Effect):
     """A twist that a player or the Daily puts on one run."""
 
+    siege: bool = False
+    """It is offered only for a Siege."""
+
 
 class Innate(Effect):
     """Effects that every hero has in every run: reactions, combo bonuses and surprises."""
 
     assist: bool = False
     """It counts only in a run for which the player has accepted the assist."""
+    honours: bool = False
+    """It counts only in a Siege, once for each mark reached on a board of kills."""
 
 
 class Pickup(Model):

@@ -27,6 +27,7 @@ from data.schema.fields import (
     Tag,
     WaveNumber,
 )
+from data.schema.siege.rules import GearRules, SiegeRules
 
 Some = Annotated[int, Field(ge=1, le=100)]
 Many = Annotated[int, Field(ge=1, le=20_000)]
@@ -362,3 +363,5 @@ class Rules(Model):
     loot: LootRules
     waves: WaveRules
     adaptive: AdaptiveRules
+    siege: SiegeRules
+    gear: GearRules

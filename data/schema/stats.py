@@ -1,8 +1,8 @@
 """The numbers that modifiers change."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from data.schema.fields import Entry, Number
+from data.schema.fields import Cosmetic, Entry, Number
 
 Stat = Literal[
     "max_health", "attack", "defence", "move_speed",
@@ -15,6 +15,8 @@ Stat = Literal[
     "dash_cooldown", "dash_distance",
     "pickup_range", "gold_range", "xp_gain", "gold_gain", "prices", "buff_duration", "luck",
     "monster_health", "monster_attack", "monster_speed", "monster_count", "game_speed",
+    "drafts", "scrap_gain", "refund", "lantern_damage", "tower_health", "tower_price",
+    "tower_targets", "tower_strain", "tower_mending", "tower_follows", "tower_scrap",
 ]  # fmt: skip
 
 
@@ -29,3 +31,7 @@ class StatRule(Entry):
     """The highest that it can be."""
     shown: Literal["number", "percent", "switch"] = "number"
     """How cards and the pause screen show it."""
+    shared: bool = False
+    """Every modifier of it counts for towers too, and not only those for `role = "tower"`."""
+    siege: Annotated[bool, Cosmetic()] = False
+    """It matters only in a Siege, and is listed only there."""

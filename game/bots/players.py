@@ -1,9 +1,9 @@
 """The two bots that play like people. Neither revives or pushes on."""
 
-from components.choices import Answer, DraftChoice, ShopChoice
+from components.choices import Answer, BuildChoice, DraftChoice, ShopChoice
 from components.config import Input
 from components.dice import Stream
-from game.bots import footwork, taste
+from game.bots import building, footwork, taste
 from game.run import Run
 
 
@@ -23,18 +23,20 @@ class _Player:
 
 
 class NoviceBot(_Player):
-    """Reacts in half a second, takes any card, and leaves the merchant alone."""
+    """Reacts in half a second, takes any card or tower, and leaves the merchant alone."""
 
     habits = footwork.Habits(reaction=30, thinks_every=20, caution=0.6, visits=False)
 
     def choose(self, run: Run) -> Answer:
         if isinstance(run.choice, DraftChoice):
             return Answer("pick", self.whim.pick(range(len(run.choice.cards))))
+        if isinstance(run.choice, BuildChoice):
+            return building.at_random(run, run.choice, self.whim)
         return Answer("leave")
 
 
 class SkilledBot(_Player):
-    """Reacts in a quarter of a second, builds toward synergies, and shops."""
+    """Reacts in a quarter of a second, builds toward synergies, shops, and places towers."""
 
     habits = footwork.Habits(reaction=15, thinks_every=10, caution=1.0, visits=True)
 
@@ -43,4 +45,6 @@ class SkilledBot(_Player):
             return taste.draft(run, run.choice, self.whim)
         if isinstance(run.choice, ShopChoice):
             return taste.shop(run, run.choice)
+        if isinstance(run.choice, BuildChoice):
+            return building.with_care(run, run.choice)
         return Answer("leave")

@@ -6,10 +6,11 @@ from components.combat import Fray, Hits, SpellBook, Wound
 from components.events import Released, tell
 from components.ground import Circle
 from components.monsters import Bestiary
+from components.siege import Siege
 from components.store.crowd import Allies, Monsters, Shots
 from components.store.grid import Grid, runs
 from components.store.table import Floats, Ints, Mask
-from components.world import only
+from components.world import maybe, only
 from systems.system import System
 
 FEW_PAIRS = 6000
@@ -25,7 +26,9 @@ class CollisionSystem(System):
             return
         friendly = ((shots.hostile | shots.gone) == 0).nonzero()[0]
         if len(friendly) < shots.count:
-            _hit_hero(shots)
+            _hit_ally(shots, 0)
+            if siege := maybe(Siege):
+                _hit_ally(shots, only(Allies).row(siege.lantern))
         if len(friendly) and monsters.count:
             shot, row = _touching(shots, monsters, friendly)
             if len(shot):
@@ -124,14 +127,14 @@ def _queue(shots: Shots, shot: Ints, rows: Ints) -> None:
     only(Fray).hits.append(Hits(spell, rows, shots.damage[shot], *origin, depth, settled))
 
 
-def _hit_hero(shots: Shots) -> None:
+def _hit_ally(shots: Shots, row: int) -> None:
     allies = only(Allies)
-    hero = Circle(allies.x.item(0), allies.y.item(0), allies.size.item(0))
-    hitting = hero.covers(shots.x, shots.y, shots.size) & (shots.hostile > shots.gone)
+    body = Circle(allies.x.item(row), allies.y.item(row), allies.size.item(row))
+    hitting = body.covers(shots.x, shots.y, shots.size) & (shots.hostile > shots.gone)
     for shot in hitting.nonzero()[0].tolist():
         shots.end(shot)
         spell = only(SpellBook).spells[shots.spell[shot]]
         wound = Wound(
-            spell, allies.entity.item(0), shots.damage.item(shot), shots.caster.item(shot)
+            spell, allies.entity.item(row), shots.damage.item(shot), shots.caster.item(shot)
         )
         only(Fray).wounds.append(wound)

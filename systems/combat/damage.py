@@ -57,6 +57,8 @@ def _weigh(hits: Hits, tick: int) -> tuple[Hits, Targets] | None:
     """Works out each hit's damage, and changes no monster."""
     monsters, source = only(Monsters), hits.source
     there = (monsters.hidden_until[hits.whom] <= tick) & (monsters.gone[hits.whom] == 0)
+    if isinstance(source, Spell) and source.skill.grounded:
+        there &= ~only(Bestiary).flies[monsters.kind[hits.whom]]
     if np.count_nonzero(there) < len(there):
         hits = _only(hits, there)
     if not len(rows := hits.whom):
@@ -90,7 +92,7 @@ def _only(hits: Hits, kept: Mask) -> Hits:
 
 def _crits(source: Source, found: Targets) -> Floats | float:
     """Marks the critical hits, and gives what each is multiplied by."""
-    if source.role == "status":
+    if source.role in ("status", "tower"):
         return 1.0
     odds = stats.against("crit_chance", source, found)
     found.crit[:] = chance.successes(f"crit {source.key}", odds, len(found.x))

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from components.hero import Hero
 from components.store.crowd import Allies, Monsters, Pickups, Shots
 from components.world import HALF_DEPTH, HALF_WIDTH, TICKS_PER_SECOND, only
 from data.content import Content
@@ -17,7 +18,7 @@ class MovementSystem(System):
                 place, last, velocity = table.motion()
                 last[:] = place
                 place += velocity * (1 / TICKS_PER_SECOND)
-        allies.x[0] = clamp(allies.x.item(0), rules.left, rules.right)
+        allies.x[0] = clamp(allies.x.item(0), rules.left, only(Hero).right)
         allies.y[0] = clamp(allies.y.item(0), -HALF_DEPTH, rules.top)
         np.maximum(monsters.y, -HALF_DEPTH, out=monsters.y)
         np.minimum(monsters.y, HALF_DEPTH, out=monsters.y)

@@ -13,6 +13,7 @@ from components.world import only
 from data.content import Content
 from systems.rules import chance, stats, vitals
 from systems.rules.combat import targets
+from systems.rules.siege import towers
 from systems.rules.stats import stat
 from systems.system import System
 
@@ -27,8 +28,12 @@ class WoundSystem(System):
         for wound in wounds:
             if wound.victim == hero.entity:
                 _wound_hero(hero, wound, tick)
-            elif wound.victim in allies.row_of:
-                allies.health[allies.row_of[wound.victim]] -= wound.damage
+            elif (row := allies.live_row(wound.victim)) is None:
+                continue
+            elif allies.built[row]:
+                towers.batter(wound)
+            else:
+                allies.health[row] -= wound.damage
 
 
 def _wound_hero(hero: Hero, wound: Wound, tick: int) -> None:

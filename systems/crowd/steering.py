@@ -4,13 +4,15 @@ import numpy as np
 
 from components.config import RunConfig
 from components.monsters import Bestiary
+from components.siege import Siege
 from components.store.crowd import Allies, Monsters
 from components.store.grid import ROWS, Grid
 from components.store.table import Floats
-from components.world import only
+from components.world import maybe, only
 from data.content import Content
 from systems.rules.combat import statuses
 from systems.rules.maths import COS, SIN, STEPS, TINY
+from systems.rules.siege import lanes
 from systems.system import System
 
 GRIP = 0.35
@@ -32,15 +34,17 @@ class SteeringSystem(System):
         rules, bestiary = only(Content).rules, only(Bestiary)
         dx, dy = _to_quarry(monsters, tick)
         monsters.gap[:] = np.sqrt(dx * dx + dy * dy)
+        if siege := maybe(Siege):
+            closes_in = lanes.lead(siege, monsters, dx, dy)
+        else:
+            closes_in = monsters.x > rules.hero.right
+            dy *= FUNNEL / np.maximum(np.abs(dx), FUNNEL)
         monsters.running &= monsters.x > rules.hero.right + SLOWS_AT
         free = (monsters.busy_until <= tick) & ~statuses.held(slice(None), tick)
         walks = free & (monsters.gap > monsters.size + rules.hero.size)
         if not only(RunConfig).anchored:
-            walks &= (monsters.gap > bestiary.keeps_away[monsters.kind]) | (
-                monsters.x > rules.hero.right
-            )
+            walks &= (monsters.gap > bestiary.keeps_away[monsters.kind]) | closes_in
         pace = walks * statuses.factor("move_speed", slice(None), tick)
-        dy *= FUNNEL / np.maximum(np.abs(dx), FUNNEL)
         speed = monsters.speed * pace * (1 + monsters.running * (rules.waves.running - 1))
         stride = speed / (np.sqrt(dx * dx + dy * dy) + TINY)
         sway = bestiary.weave[monsters.kind] * pace * SIN[(monsters.entity * 97 + tick * 8) % STEPS]
@@ -55,11 +59,11 @@ def _to_quarry(monsters: Monsters, tick: int) -> tuple[Floats, Floats]:
     dx, dy = allies.x[0] - monsters.x, allies.y[0] - monsters.y
     monsters.quarry[:] = allies.entity[0]
     for name in monsters.statuses(tick) if allies.count > 1 else ():
-        if statuses[name].diverts:
+        if statuses[name].diverts and len(summons := (allies.built == 0).nonzero()[0][1:]):
             rows = (monsters.until(name) > tick).nonzero()[0]
-            to_x = allies.x[1:] - monsters.x[rows, None]
-            to_y = allies.y[1:] - monsters.y[rows, None]
-            nearest = (to_x * to_x + to_y * to_y).argmin(axis=1) + 1
+            to_x = allies.x[summons] - monsters.x[rows, None]
+            to_y = allies.y[summons] - monsters.y[rows, None]
+            nearest = summons[(to_x * to_x + to_y * to_y).argmin(axis=1)]
             dx[rows], dy[rows] = (
                 allies.x[nearest] - monsters.x[rows],
                 allies.y[nearest] - monsters.y[rows],

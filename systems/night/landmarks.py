@@ -49,7 +49,7 @@ def _reached(landmark: Landmark, asked: bool) -> bool:
     rules, kind = content.rules, content.landmark[landmark.id]
     if only(RunConfig).anchored:
         return asked or not (kind.asks or kind.seconds)
-    if landmark.x > rules.hero.right - drops.MARGIN:
+    if landmark.x > only(Hero).right - drops.MARGIN:
         landmark.x -= rules.loot.drift / TICKS_PER_SECOND
     x, y = vitals.place()
     was, landmark.touched = (

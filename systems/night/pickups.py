@@ -7,6 +7,7 @@ import numpy as np
 from components.combat import Fray, Happening
 from components.config import RunConfig
 from components.events import Collected, tell
+from components.hero import Hero
 from components.store.crowd import Pickups
 from components.store.table import Floats, Ints
 from components.world import HALF_DEPTH, HALF_WIDTH, only
@@ -35,7 +36,7 @@ class PickupSystem(System):
         distance = np.sqrt(dx * dx + dy * dy) + TINY
         pickups.pulled |= only(RunConfig).anchored or distance <= _ranges()[pickups.kind]
         pull = pickups.pulled * rules.loot.pull / distance
-        drift = ((pickups.x > rules.hero.right) & (pickups.pulled == 0)) * rules.loot.drift
+        drift = ((pickups.x > only(Hero).right) & (pickups.pulled == 0)) * rules.loot.drift
         pickups.vx[:], pickups.vy[:] = dx * pull - drift, dy * pull
         if len(rows := (distance <= GRASP).nonzero()[0]):
             _collect(pickups, rows)

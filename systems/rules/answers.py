@@ -4,6 +4,7 @@ import esper
 
 from components.choices import (
     Answer,
+    BuildChoice,
     DraftChoice,
     Menus,
     OfferChoice,
@@ -22,6 +23,7 @@ from systems.rules import purse, vitals
 from systems.rules.combat import statuses, targets
 from systems.rules.draft import drafts
 from systems.rules.night import shop, visits, waves
+from systems.rules.siege import planning
 
 
 def allowed(answer: Answer) -> bool:
@@ -29,6 +31,8 @@ def allowed(answer: Answer) -> bool:
     match choice, answer.verb:
         case DraftChoice(), _:
             return drafts.allowed(choice, answer)
+        case BuildChoice(), _:
+            return planning.allowed(choice, answer)
         case ShopChoice(wares=wares), "buy":
             return 0 <= answer.slot < len(wares) and wares[answer.slot].price <= gold
         case ShopChoice(refresh_price=price), "refresh":
@@ -50,6 +54,8 @@ def give(answer: Answer) -> None:
     match choice, answer.verb:
         case DraftChoice(), _:
             menus.open = drafts.answer(choice, answer)
+        case BuildChoice(), _:
+            menus.open = planning.answer(choice, answer)
         case ShopChoice(), "buy":
             shop.buy(choice.wares[answer.slot])
             menus.open = choice

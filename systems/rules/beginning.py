@@ -17,6 +17,7 @@ from data.schema.stats import Stat
 from systems.rules import sheets
 from systems.rules.draft import gaining
 from systems.rules.night import checkpoints
+from systems.rules.siege import spoils, works
 from systems.rules.stats import stat
 
 
@@ -28,6 +29,10 @@ def begin_run(content: Content, config: RunConfig) -> None:
         *(Menus(), Deck(banishes=content.rules.draft.banishes)),
     )
     _create_hero(content, config)
+    if config.map:
+        works.lay_out(content, config)
+        sheets.rebuild()
+        spoils.earn(content.rules.siege.first_scrap)
     start = config.start
     kit = [(f"skill.{name}", 1) for name in content.hero[config.hero].skills]
     grants = () if start.carried else config.grants
@@ -52,7 +57,7 @@ def _create_hero(content: Content, config: RunConfig) -> None:
     base |= {"defence": hero.defence, "move_speed": hero.speed}
     of_skills = (m for skill in content.skill.values() for m in skill.modifiers)
     for component in (
-        Hero(config.hero, entity),
+        Hero(config.hero, entity, content.rules.siege.right if config.map else rules.right),
         Purse(level=config.start.level, gold=float(config.start.gold)),
         Sheet(base, tuple(filter(sheets.changeable, of_skills))),
         *(PerkHolder(), Boons(), Resolve(), Caster(), Tries()),

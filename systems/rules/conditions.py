@@ -2,14 +2,18 @@
 
 from typing import TypeGuard, get_args
 
+import esper
 import numpy as np
 
 from components.combat import Source, Spell, Targets
+from components.ground import Circle
 from components.hero import Boons, Hero, Purse, Sheet
 from components.run import Combo, Night
+from components.siege import Siege
+from components.store.body import Health
 from components.store.crowd import Allies
 from components.store.table import Floats, Mask
-from components.world import only
+from components.world import maybe, only
 from data.schema.conditions import Condition
 from data.schema.effects import Measure
 from data.schema.fields import RANKS
@@ -34,7 +38,22 @@ def of_hero(when: Condition) -> bool:
         or (when.combo_at_least and only(Combo).count < when.combo_at_least)
         or (when.nearby_at_least and hero.nearby < when.nearby_at_least)
         or (when.from_wave and only(Night).number < when.from_wave)
+        or (when.near_tower is not None and not _near_tower(when.near_tower))
     )
+
+
+def standing_towers() -> Mask:
+    allies, siege = only(Allies), maybe(Siege)
+    standing: Mask = (allies.built > allies.gone) & (allies.health > 0)
+    if siege:
+        standing[allies.row(siege.lantern)] = False
+    return standing
+
+
+def _near_tower(within: float) -> bool:
+    allies = only(Allies)
+    around = Circle(allies.x.item(0), allies.y.item(0), within)
+    return bool(np.count_nonzero(around.covers(allies.x, allies.y, 0.0) & standing_towers()))
 
 
 def of_source(when: Condition, source: Source | None) -> bool:
@@ -104,6 +123,13 @@ def measure(name: Measure) -> float:
         case "blocks":
             return hero.blocks
         case "allies":
-            return allies.count - 1
+            return allies.count - 1 - int(np.count_nonzero(allies.built))
         case "nearby":
             return hero.nearby
+        case "towers":
+            return int(np.count_nonzero(standing_towers()))
+        case "scrap":
+            return siege.scrap if (siege := maybe(Siege)) else 0
+        case "missing_lantern":
+            siege = maybe(Siege)
+            return 1 - esper.component_for_entity(siege.lantern, Health).share if siege else 0

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from components.combat import Holding, Hook
 from components.config import RunConfig
 from components.hero import Boons, Hero, PerkHolder, Sheet, Term
+from components.siege import Siege
 from components.store.crowd import Allies
-from components.world import only
+from components.world import maybe, only
 from data.content import Content
 from data.schema.cards import Enhancement, Skill
 from data.schema.creatures import Status
@@ -62,11 +63,15 @@ def _held() -> Iterator[Holding]:
         f"hero.{config.hero}",
         f"difficulty.{config.difficulty}",
         *(f"mutator.{name}" for name in config.mutators),
-        *(f"innate.{name}" for name, e in content.innate.items() if config.assist or not e.assist),
         *(f"set.{name}" for name in holder.sets),
     ]
     for key in always:
         yield Holding(key, content.entry(key), 1)
+    for name, innate in content.innate.items():
+        if level := config.honours if innate.honours else int(config.assist or not innate.assist):
+            yield Holding(f"innate.{name}", innate, level)
+    for key, grade in siege.worn if (siege := maybe(Siege)) else ():
+        yield Holding(key, content.entry(key), grade)
     for key, level in holder.levels.items():
         for grade in holder.grades.get(key, (level,)):
             yield Holding(key, content.cards[key], grade)

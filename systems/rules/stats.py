@@ -43,6 +43,8 @@ def against(name: Stat, source: Source, targets: Targets) -> Floats | float:
 
 def might(source: Source) -> float:
     """What the hero's attack multiplies base damage by."""
+    if source.role == "tower":
+        return 1.0
     return stat("attack", source) / only(Content).rules.combat.par_attack
 
 
@@ -90,6 +92,8 @@ def is_stat(name: str | None) -> TypeGuard[Stat]:
 
 def _terms(sheet: Sheet, name: Stat, source: Source | None) -> Iterator[Term]:
     terms = sheet.terms.get(name, [])
+    if source and source.role == "tower" and not only(Content).stat[name].shared:
+        terms = [term for term in terms if term.modifier.when.role == "tower"]
     if isinstance(source, Spell) and source.skill.modifiers and not source.hostile:
         own = (m for m in source.skill.modifiers if m.stat == name)
         terms = terms + [Term(modifier, worth(modifier, source.level)) for modifier in own]

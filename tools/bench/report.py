@@ -101,7 +101,7 @@ def _timed(tick: Callable[[], None], count: int) -> list[float]:
 
 @contextmanager
 def _as_in_play() -> Iterator[None]:
-    """The window keeps the cycle collector off while a fight runs. Here it is off for both sides."""
+    """The window keeps the cycle collector off while a fight runs. Here both sides do."""
     gc.collect()
     gc.disable()
     try:

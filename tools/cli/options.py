@@ -49,6 +49,11 @@ class RunOptions:
     grant: Annotated[
         list[str] | None, Option(metavar="KIND.ID[=LEVEL]", help="Start with it. Repeatable.")
     ] = None
+    map: Annotated[str | None, Option(help="A Siege's map.")] = None
+    gear: Annotated[
+        list[str] | None,
+        Option(metavar="ID[=RARITY][+AFFIX...]", help="Wear it in a Siege. Repeatable."),
+    ] = None
 
     def __post_init__(self) -> None:
         if self.ranked and (self.pack or self.mutator or self.grant or self.wave > 1):
@@ -70,6 +75,8 @@ class RunOptions:
             start=Start(wave=self.wave),
             mutators=self.mutator,
             grants=[_grant(text) for text in self.grant or ()],
+            map=self.map,
+            gear=[piece(text) for text in self.gear or ()],
         )
 
 
@@ -87,6 +94,12 @@ def with_run(command: Callable[..., None]) -> Callable[..., None]:
     gathered.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     gathered.__annotations__ = {p.name: p.annotation for p in parameters}
     return gathered
+
+
+def piece(text: str) -> dict[str, Any]:
+    head, *affixes = text.split("+")
+    gear, _, rarity = head.partition("=")
+    return {"gear": gear, "rarity": rarity.strip().lower() or "common", "affixes": affixes}
 
 
 def _grant(text: str) -> tuple[str, int]:

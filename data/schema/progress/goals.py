@@ -13,7 +13,7 @@ Happening = Literal[
 ]  # fmt: skip
 Measure = Literal[
     "wave", "level", "seconds", "health", "gold", "spent", "kills", "difficulty", "mutators",
-    "wave_hits", "dashes", "revives", "anchored", "ranked",
+    "wave_hits", "dashes", "revives", "anchored", "ranked", "lantern",
 ]  # fmt: skip
 Keys = Annotated[tuple[Annotated[str, Ref()], ...], Field(max_length=64), Essential()]
 Prize = Annotated[

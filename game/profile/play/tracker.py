@@ -88,6 +88,8 @@ class Tracker:
         view, config = run.view, run.config
         having = {f"hero.{config.hero}", f"mode.{config.mode}", f"difficulty.{config.difficulty}"}
         having.update(view.build.levels, (f"mutator.{name}" for name in config.mutators))
+        if config.map:
+            having.add(f"map.{config.map}")
         measures: dict[Measure, float] = {
             "wave": view.night.number,
             "level": view.purse.level,
@@ -103,5 +105,6 @@ class Tracker:
             "revives": earned.revives,
             "anchored": config.anchored,
             "ranked": self.ranked,
+            "lantern": view.lantern.share if view.lantern else 0,
         }
         return Scene(having, measures)

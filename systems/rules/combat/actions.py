@@ -8,9 +8,10 @@ from components.choices import Deck, Menus
 from components.combat import Cast, Fray, Hits, Targets, Wound
 from components.hero import Caster, Hero, Purse
 from components.run import Tally
+from components.siege import Siege, Tower
 from components.store.crowd import Allies, Monsters
 from components.store.table import Ints
-from components.world import only, ticks
+from components.world import each, maybe, only, ticks
 from data.content import Content
 from data.schema import effects
 from data.schema.conditions import Role
@@ -19,6 +20,7 @@ from systems.rules import conditions, purse, vitals
 from systems.rules.combat import spells, statuses
 from systems.rules.maths import clamp
 from systems.rules.night import drops
+from systems.rules.siege import towers
 from systems.rules.stats import is_stat, stat
 
 
@@ -191,12 +193,21 @@ def _gain(action: effects.Gain, firing: Firing) -> None:
             pocket.shards = max(0, pocket.shards + int(amount))
         case "banishes":
             only(Deck).banishes = max(0, only(Deck).banishes + int(amount))
+        case "scrap" if siege := maybe(Siege):
+            siege.scrap = max(0.0, siege.scrap + amount)
+        case "lantern" if siege := maybe(Siege):
+            towers.mend(siege.lantern, amount / only(Content).rules.siege.lantern_health)
+        case "repairs":
+            for entity, _ in each(Tower):
+                towers.mend(entity, amount)
 
 
 def _hasten(action: effects.Hasten, firing: Firing) -> None:
     by = ticks(at(action.seconds, firing.level) * firing.times)
     if action.hasten == "dash":
         only(Hero).dash_ready -= by
+    for _, tower in each(Tower) if action.hasten == "tower" else ():
+        tower.ready_at -= by
     for slot in only(Caster).slots:
         if slot.spell.role == action.hasten:
             slot.ready_at = max(slot.cast_at + 1, slot.ready_at - by)

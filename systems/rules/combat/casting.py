@@ -98,7 +98,7 @@ def _heal(cast: Cast, shape: shapes.Heal) -> Circle:
         _mend_monsters(cast, area, share)
         return area
     allies = only(Allies)
-    covered = area.covers(allies.x, allies.y, allies.size)
+    covered = area.covers(allies.x, allies.y, allies.size) & (allies.built == 0)
     if covered[0]:
         vitals.heal(share * allies.max_health.item(0))
     covered[0] = False

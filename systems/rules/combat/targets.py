@@ -46,15 +46,20 @@ def of_monsters(rows: Ints) -> Targets:
 
 
 def of_hero() -> Targets:
-    allies = only(Allies)
     held = (key.partition(".") for key in only(Boons).active)
+    statuses = {name: np.ones(1, np.bool_) for kind, _, name in held if kind == "status"}
+    return of_ally(0)._replace(statuses=statuses)
+
+
+def of_ally(row: int) -> Targets:
+    allies, one = only(Allies), slice(row, row + 1)
     return Targets(
-        allies.entity[:1].copy(),
-        allies.x[:1].copy(),
-        allies.y[:1].copy(),
-        allies.health[:1] / allies.max_health[:1],
+        allies.entity[one].copy(),
+        allies.x[one].copy(),
+        allies.y[one].copy(),
+        allies.health[one] / allies.max_health[one],
         np.zeros(1, np.int64),
-        {name: np.ones(1, np.bool_) for kind, _, name in held if kind == "status"},
+        {},
         np.zeros(1),
         np.zeros(1, np.bool_),
     )

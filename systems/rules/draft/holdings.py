@@ -1,7 +1,8 @@
 """Questions about what the hero holds."""
 
 from components.hero import Hero, PerkHolder
-from components.world import only
+from components.siege import Tower
+from components.world import each, only
 from data.content import Content
 from data.schema.cards import Card, Enhancement, Perk, Skill
 from data.schema.fields import RARITIES
@@ -37,11 +38,17 @@ def owned() -> list[str]:
 
 
 def tags() -> set[str]:
-    """Of the hero, their basic attack and their cards."""
+    """Of the hero, their basic attack, their towers and their cards."""
     content = only(Content)
     hero = content.hero[only(Hero).id]
     attack = content.skill[hero.basic_attack].tags if hero.basic_attack else ()
-    return {*hero.tags, *attack, *(tag for key in owned() for tag in content.cards[key].tags)}
+    built = (tag for _, tower in each(Tower) for tag in content.tower[tower.id].tags)
+    return {
+        *hero.tags,
+        *attack,
+        *built,
+        *(tag for key in owned() for tag in content.cards[key].tags),
+    }
 
 
 def set_pieces() -> dict[str, int]:

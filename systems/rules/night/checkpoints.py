@@ -10,18 +10,20 @@ from components.ground import Landmark
 from components.hero import Boon, Boons, Hero, PerkHolder, Purse, Tries
 from components.monsters import Bestiary
 from components.run import Adaptive, Clock, Group, Night, Tally
+from components.siege import Siege
 from components.start import Carried, Start
 from components.store.crowd import Allies, Monsters, Pickups
-from components.world import NEVER, each, only
+from components.world import NEVER, each, maybe, only
 from data.content import Content
 from systems.rules import sheets, vitals
 from systems.rules.night import drops, spawning
+from systems.rules.siege import works
 
 _TALLIED = ("kills", "peak_monsters", "best_combo", "gold_earned", "gold_spent")
 
 
-def take() -> None:
-    """Call it as a wave begins."""
+def take(wave: int) -> None:
+    """Call it as a wave begins, or the pause before it."""
     night, pocket, holder = only(Night), only(Purse), only(PerkHolder)
     build = tuple(
         (key, grade)
@@ -30,7 +32,7 @@ def take() -> None:
     )
     only(Deck).seen.clear()
     night.checkpoint = Start.model_construct(
-        wave=night.number,
+        wave=wave,
         level=pocket.level,
         gold=int(pocket.gold),
         build=build,
@@ -50,6 +52,8 @@ def resume(carried: Carried) -> None:
     deck.out, deck.banished = set(carried.out_of_bag), set(carried.banished)
     deck.banishes, deck.paid_rerolls = carried.banishes, carried.paid_rerolls
     deck.since_epic, deck.owed = carried.since_epic, deque(carried.hands)
+    if (siege := maybe(Siege)) and carried.siege:
+        works.resume(siege, carried.siege)
     _resume_hero(carried)
     _resume_field(carried)
     for name in _TALLIED:
@@ -93,6 +97,7 @@ def _carried() -> Carried:
         adaptive=only(Adaptive).factor,
         damage_dealt=dict(tally.damage_dealt),
         damage_taken=dict(tally.damage_taken),
+        siege=works.written(siege) if (siege := maybe(Siege)) else None,
         **{name: getattr(tally, name) for name in _TALLIED},
     )
 

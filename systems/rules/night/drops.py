@@ -5,6 +5,7 @@ import esper
 from components.dice import Dice
 from components.events import LandmarkAppeared, tell
 from components.ground import Landmark
+from components.hero import Hero
 from components.run import Clock
 from components.store.crowd import Pickups
 from components.store.table import Floats
@@ -29,9 +30,9 @@ def place(name: str, x: float, y: float) -> None:
     content, tick = only(Content), only(Clock).tick
     seconds, depth = content.landmark[name].seconds, HALF_DEPTH - MARGIN
     if seconds:
-        stream, rules = only(Dice).shop, content.rules.hero
+        stream, left, right = only(Dice).shop, content.rules.hero.left, only(Hero).right
         hero_x, hero_y = vitals.place()
-        x = clamp(hero_x - stream.between(0, 3 * MARGIN), rules.left + MARGIN, rules.right - MARGIN)
+        x = clamp(hero_x - stream.between(0, 3 * MARGIN), left + MARGIN, right - MARGIN)
         y = hero_y + stream.between(2, 4) * MARGIN * (-1 if hero_y > 0 else 1)
     standing = [entity for entity, _ in each(Landmark) if esper.entity_exists(entity)]
     if seconds and (same := [m for e, m in each(Landmark) if e in standing and m.id == name]):

@@ -7,12 +7,14 @@ import numpy as np
 from components.config import RunConfig
 from components.dice import Dice, Stream
 from components.run import Group
-from components.world import HALF_DEPTH, only
+from components.siege import Siege
+from components.world import HALF_DEPTH, maybe, only
 from data.content import Content
 from data.schema.creatures import Spawn
 from data.schema.fields import Rank
 from data.schema.night import Mode, Pattern, Wave
 from systems.rules.maths import COS, SIN, STEPS
+from systems.rules.siege import lanes
 from systems.rules.stats import stat
 
 POINT_X, CHARGE_X = 350.0, 500.0
@@ -60,13 +62,13 @@ def arrivals(number: int) -> list[list[Group]]:
         plan[_place(wave, wave.boss_at)].append(entrance)
     if mode().spawning != "continuous":
         _add_normals(plan, number, left, stream)
-    return plan
+    return lanes.routed(plan, number, wave.lanes) if maybe(Siege) else plan
 
 
 def normals(number: int, budget: float, stream: Stream, debut: list[str]) -> list[Group]:
     """Groups worth about this much, starting with any that `debut` still holds."""
     content, wave = only(Content), wave_at(number)
-    rules, weights = content.rules.waves, roster("normal", number) | wave.mix
+    rules, weights = content.rules.waves, _mix(number)
     variants = {name: variant.weight for name, variant in content.variant.items()}
     groups = []
     while budget > 0 and weights:
@@ -105,6 +107,12 @@ def roster(rank: Rank, number: int) -> dict[str, float]:
     }
 
 
+def _mix(number: int) -> dict[str, float]:
+    wave, siege = wave_at(number), maybe(Siege)
+    local = siege.map.mix if siege and number >= siege.map.mix_from else {}
+    return ({} if wave.only_mix else roster("normal", number)) | wave.mix | local
+
+
 def _add_normals(plan: list[list[Group]], number: int, budget: float, stream: Stream) -> None:
     content, wave = only(Content), wave_at(number)
     sizes = [1.0] * wave.arrivals
@@ -112,7 +120,7 @@ def _add_normals(plan: list[list[Group]], number: int, budget: float, stream: St
         sizes[_place(wave, point)] = content.rules.waves.surge_size
     debut = [
         name
-        for name in roster("normal", number)
+        for name in _mix(number)
         if (spawn := content.monster[name].spawn) and spawn.from_wave == number
     ]
     share, owed = budget / math.fsum(sizes), 0.0

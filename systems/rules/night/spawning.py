@@ -8,13 +8,15 @@ from components.events import BossArrived, Spawned, tell
 from components.hero import Hero, Purse, Resolve
 from components.monsters import Bestiary, Boss, Elite, Fleeing, Rare
 from components.run import Adaptive, Clock, Group, Night, Tally
+from components.siege import Siege
 from components.store.crowd import Monsters
-from components.world import TICKS_PER_SECOND, create, only, ticks
+from components.world import TICKS_PER_SECOND, create, maybe, only, ticks
 from data.content import Content
 from data.schema.creatures import Monster, Variant
 from data.schema.fields import RANKS
 from systems.rules.maths import compound
 from systems.rules.night import plans
+from systems.rules.siege import lanes, loot
 from systems.rules.stats import plain, stat
 
 MOST_STRENGTH = 1e12
@@ -67,6 +69,7 @@ def spawn(group: Group, summoner: int = 0) -> list[int]:
         carrier=np.arange(count) == 0 if variant.carries else 0,
         running=group.running,
         summoner=summoner,
+        leg=lanes.first_legs(group, kind.flies) if maybe(Siege) else 0,
         cast_at=first_casts if kind.skills or kind.phases else 0,
     )
     if kind.rank != "normal" or kind.flees_after:
@@ -80,9 +83,12 @@ def spawn(group: Group, summoner: int = 0) -> list[int]:
 
 
 def _ease() -> float:
-    """What the hero's level and performance multiply new monsters by."""
-    per_level = only(Content).rules.adaptive.per_level if only(RunConfig).level_scaling else 0
-    return (1 + per_level * (only(Purse).level - 1)) * only(Adaptive).factor
+    """What the hero's level, performance and gear, and the map, multiply new monsters by."""
+    rules, config, siege = only(Content).rules, only(RunConfig), maybe(Siege)
+    per_level = rules.adaptive.per_level if config.level_scaling else 0
+    geared = 1 + rules.gear.strength_per_score * loot.score(config.gear)
+    ease = (1 + per_level * (only(Purse).level - 1)) * only(Adaptive).factor
+    return ease * geared * siege.map.strength if siege else ease
 
 
 def _distinguish(entity: int, name: str, kind: Monster) -> None:

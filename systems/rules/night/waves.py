@@ -32,8 +32,8 @@ def boss_looms() -> bool:
     return boss_awaited() or (bool(plans.wave_at(night.number + 1).boss) and left <= lead)
 
 
-def end_run() -> None:
+def end_run(retreat: bool = False) -> None:
     """A clear stays a win, however the pushing on ends."""
     night = only(Night)
-    night.outcome = "lost" if night.cleared_at is None else "won"
+    night.outcome = "retreated" if retreat else "lost" if night.cleared_at is None else "won"
     tell(RunEnded(night.outcome))

@@ -1,0 +1,1 @@
+"""Siege: its maps, towers, gear and numbers."""

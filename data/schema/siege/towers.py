@@ -1,0 +1,34 @@
+"""What is built on a plot."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from data.schema.fields import Amounts, Cosmetic, Entry, SkillId, SpriteId, Tag
+from data.schema.night import Order
+from data.schema.progress.goals import Lock
+
+Priority = Literal["first", "nearest", "strongest", "fliers"]
+PRIORITIES: tuple[Priority, ...] = get_args(Priority)
+
+
+class Tower(Entry):
+    """It casts one skill, at its own level. The hero's attack and crits never count for it, and
+    nor does a modifier, unless it is for `role = "tower"` or its stat is `shared`."""
+
+    order: Order = 100
+    """Its place in the menu."""
+    sprites: Annotated[tuple[SpriteId, ...], Field(max_length=20), Cosmetic()] = ()
+    """How it looks at each level: about 22 wide, standing on its bottom row."""
+    skill: SkillId
+    """What it casts. The skill gives its damage, range and cooldown."""
+    prices: Amounts
+    """The scrap that each level costs. It has as many levels as prices."""
+    health: Amounts
+    """Its maximum health."""
+    priority: Priority = "first"
+    """Whom it aims at until the player says otherwise. `first` is nearest to the lantern."""
+    tags: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
+    """While it is built the hero has these tags, which cards may require."""
+    unlock: Lock = None
+    """Keeps it out of the build screen until it is earned."""

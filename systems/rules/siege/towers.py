@@ -1,0 +1,89 @@
+"""Raising, hurting and pulling down towers."""
+
+import math
+
+import esper
+
+from components.combat import Fray, Happening, Spell, Wound
+from components.events import Battered, tell
+from components.siege import Siege, Tower
+from components.store.crowd import Allies
+from components.world import create, each, only
+from data.content import Content
+from data.schema.effects import Occasion
+from data.schema.fields import at
+from systems.rules.combat import spells, targets
+from systems.rules.maths import clamp
+from systems.rules.stats import stat
+
+
+def on_plot(plot: int) -> tuple[int, Tower] | None:
+    return next(((entity, tower) for entity, tower in each(Tower) if tower.plot == plot), None)
+
+
+def spell_of(name: str, level: int) -> Spell:
+    return spells.spell(only(Content).tower[name].skill, level, "tower", f"tower.{name}")
+
+
+def raise_tower(name: str, plot: int, level: int = 1) -> int:
+    content, place = only(Content), only(Siege).map.plots[plot]
+    body = {"health": 1, "max_health": 1, "size": content.rules.siege.tower_size, "built": 1}
+    [entity] = create(only(Allies), 1, place.x, place.y, **body)
+    tower = Tower(name, plot, level, spell_of(name, level), content.tower[name].priority)
+    esper.add_component(entity, tower)
+    refit(entity, tower)
+    return entity
+
+
+def refit(entity: int, tower: Tower) -> None:
+    """Follows its level and the hero's stats. Its health keeps its share."""
+    allies = only(Allies)
+    row, base = allies.row(entity), at(only(Content).tower[tower.id].health, tower.level)
+    if (most := max(1.0, base * stat("tower_health"))) != allies.max_health[row]:
+        allies.health[row] *= most / allies.max_health[row]
+        allies.max_health[row] = most
+
+
+def share(entity: int) -> float:
+    """Of a tower's health, or the lantern's."""
+    allies = only(Allies)
+    return allies.health.item(row := allies.row(entity)) / allies.max_health.item(row)
+
+
+def mend(entity: int, share: float) -> None:
+    """Gives a tower or the lantern a share of its health. What has fallen is past mending, and
+    a negative share fells nothing."""
+    allies = only(Allies)
+    health, most = allies.health.item(row := allies.row(entity)), allies.max_health.item(row)
+    if health:
+        allies.health[row] = clamp(health + most * share, min(1.0, health), most)
+
+
+def price(name: str, level: int) -> int | None:
+    """None past its last level."""
+    prices = only(Content).tower[name].prices
+    return round(prices[level - 1] * stat("tower_price")) if level <= len(prices) else None
+
+
+def repair_price(entity: int, tower: Tower) -> int:
+    rate = only(Content).rules.siege.repair_price
+    return math.ceil(tower.spent * rate * (1 - share(entity)) - 1e-9)
+
+
+def refund(tower: Tower) -> int:
+    return int(tower.spent * stat("refund"))
+
+
+def batter(wound: Wound) -> None:
+    """A hit on a tower or the lantern."""
+    allies, lantern = only(Allies), wound.victim == only(Siege).lantern
+    row = allies.row(wound.victim)
+    damage = wound.damage * stat("monster_attack") * (stat("lantern_damage") if lantern else 1)
+    if not (damage := min(damage, allies.health.item(row))):
+        return
+    allies.health[row] -= damage
+    fell, x, y = not allies.health[row], allies.x.item(row), allies.y.item(row)
+    tell(Battered(wound.victim, x, y, wound.source.key, damage, lantern, fell))
+    if lantern or fell:
+        on: Occasion = "lantern_hurt" if lantern else "wreck"
+        only(Fray).happenings.append(Happening(on, None, targets.of_ally(row), damage))
