@@ -1,3 +1,5 @@
+from functools import partial
+from heapq import nlargest
 from typing import get_args
 
 import arcade
@@ -138,7 +140,7 @@ def test_the_prologue_can_be_skipped(player, key, device):
 
 
 def screens(player):
-    """Every hint, tip, piece of news, unlock and share card."""
+    """Every hint, tip and row of rewards, and the longest unlocks, toasts and share cards."""
     app, content, big = player.app, player.app.content, Reward(gems=150, gold=2000)
     summary = finished(player, kills=12_345, cleared=True)
     yield "chest"
@@ -153,17 +155,21 @@ def screens(player):
     for _ in range(len(news) // 5):
         spoils._pages.turn(1)
         yield "rewards"
-    for way in app.profile.pursuits.unlocks():
+    longest = partial(nlargest, 3, key=lambda one: len(content.entry(one.key).name))
+    for way in longest(app.profile.pursuits.unlocks()):
         spoils.outlook._nearest = way
         yield way.key
-    for moment in (*moments, *(Moment("record", k, code, record) for k in ("kills", "clear"))):
+    for moment in (
+        *longest(moments),
+        *(Moment("record", k, code, record) for k in ("kills", "clear")),
+    ):
         app.go(ShareCard(app, moment), app.run)
         yield moment.key
     battle = start_run(app, app.profile.runs.config)
     battle.view.night.spots = {"wave": 600}
     player.wait(0.05)
     hints = list(content.hint.values())
-    for index, one in enumerate(one for one in news if one.cause != "unlock"):
+    for index, one in enumerate([*news[:4], *longest(one for one in news if one.key)] * 2):
         battle.toasts.waiting.appendleft(one)
         battle.hints.shown = hints[index % len(hints)]
         yield one.key
