@@ -49,7 +49,7 @@ def as_svg(plot: Bars | Lines) -> str:
         text = io.StringIO()
         blank = dict.fromkeys(("Date", "Creator", "Format", "Type"))
         figure.savefig(text, format="svg", transparent=True, metadata=blank)
-    return "<svg" + text.getvalue().partition("<svg")[2]
+    return "<svg" + text.getvalue().partition("<svg")[2].rstrip()
 
 
 def _bars(axes: Axes, plot: Bars) -> None:
@@ -57,6 +57,7 @@ def _bars(axes: Axes, plot: Bars) -> None:
     values, lows, highs = _columns([estimate for _, estimate in plot.bars])
     axes.barh(places, values, 0.62, color="#f99f30")
     axes.hlines(places, lows, highs, "#fffbee", linewidth=1.2)
+    axes.plot(values, places, "o", color="#fffbee", markersize=3.5, clip_on=False)
     axes.set_yticks(places, [_short(label) for label, _ in plot.bars])
     axes.set(ylim=(len(places) - 0.4, -0.6), xlabel=plot.axis)
     axes.tick_params(length=0)
@@ -80,7 +81,8 @@ def _lines(axes: Axes, plot: Lines) -> None:
     # A few samples at the far end have intervals that would flatten all the rest.
     top = max((one.value or 0 for line in plot.lines.values() for one in line.values()), default=0)
     top = max(top, plot.band[1] if plot.band else 0)
-    axes.set(xlabel=plot.across, ylabel=plot.axis, ylim=(0, top * 1.25 or 1))
+    top = 1.04 if plot.unit == "share" and top == 1 else top * 1.25
+    axes.set(xlabel=plot.across, ylabel=plot.axis, ylim=(0, top or 1))
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.grid()
     _number(axes.yaxis, plot.unit)

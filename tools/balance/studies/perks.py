@@ -17,7 +17,7 @@ SECONDS, MOST_SECONDS = 5, 15
 """How long the control should stand, and how long any hero may."""
 PILOTS, PILOT_SEED = 3, 10**9
 LONGER, LONG_FIGHTS = 8, 2
-"""A perk that changed nothing gets this many fights, that many times as long."""
+"""A perk that changed nothing gets this many fights, that many times as long and as gentle."""
 Pairs = tuple[list[Fought], list[Fought]]
 
 
@@ -82,4 +82,5 @@ def _with(bout: Bout, **changes: object) -> Bout:
 
 
 def _longer(bout: Bout) -> Bout:
-    return _with(bout, force=bout.force / LONGER, seconds=SECONDS * LONGER)
+    force, strength = bout.force / LONGER, bout.strength / LONGER
+    return _with(bout, force=force, strength=strength, seconds=SECONDS * LONGER)

@@ -23,7 +23,7 @@ WOUNDED = 0.4
 BLOWS, WINDUP = 12, 0.1
 """At a force of 1, this many blows fell the hero. They come too fast for all to be dodged."""
 STEP = 0.25
-WAVE_SECONDS, WAVE_BUDGET = 3, 18
+WAVE_SECONDS, WAVE_BUDGET, MOST_MONSTERS = 3, 18, 70
 BOT = "skilled"
 _NAME = "lab:bout"
 
@@ -37,11 +37,14 @@ class Fought(BaseModel):
 
 
 class Bout(Job[Fought]):
+    worth_a_process = 15
+
     hero: str
     cards: tuple[tuple[str, int], ...]
     seed: int = 0
     force: float = 1
     """How hard the monsters hit."""
+    strength: float = STRENGTH
     seconds: int
     """A hero who stands this long is let go."""
     mana: float = 1
@@ -49,7 +52,7 @@ class Bout(Job[Fought]):
 
     def perform(self, content: Content) -> Fought:
         bot, dealt = BOTS[BOT](self.seed), list[float]()
-        ring = _ring(content, self.hero, self.force, self.mana)
+        ring = _ring(content, self)
         with Run(ring, self._config(ring)) as run:
             view = run.view
             offers = _offers(run)
@@ -120,23 +123,30 @@ def _crowd(content: Content, seed: int) -> tuple[tuple[str, None, float, float, 
     return tuple(crowd)
 
 
-def _ring(content: Content, hero: str, force: float, mana: float) -> Content:
+def _ring(content: Content, bout: Bout) -> Content:
     """The content, with a mode for the bout, in which nothing opens a menu."""
-    fighter, par = content.hero[hero], content.rules.combat.par_defence
+    fighter, par = content.hero[bout.hero], content.rules.combat.par_defence
     blow = fmean(content.monster[name].attack for name in _roster(content)) or 1
     toughness = fighter.health * (par + fighter.defence) / par
     ring = edited(
         content,
         {
-            "stat.monster_attack": {"base": force * toughness / blow / BLOWS},
+            "stat.monster_attack": {"base": bout.force * toughness / blow / BLOWS},
             "stat.monster_speed": {"base": SPEED},
-            "stat.max_mana": {"base": content.stat["max_mana"].base * mana},
+            "stat.max_mana": {"base": content.stat["max_mana"].base * bout.mana},
             "rules.combat": {"blow_windup": WINDUP},
             "rules.hero": {"resume_guard": 0},
-            "rules.waves": {"seconds": WAVE_SECONDS, "rest_seconds": 0, "attack_share": 0},
+            "rules.waves": {
+                "seconds": WAVE_SECONDS,
+                "rest_seconds": 0,
+                "attack_share": 0,
+                "most_monsters": MOST_MONSTERS,
+            },
             **{f"landmark.{name}": {"do": (), "every": None} for name in content.landmark},
         },
     )
-    wave = Wave(budget=WAVE_BUDGET, arrivals=3, interval=0.8, difficulty=STRENGTH, coin_share=0.1)
+    wave = Wave(
+        budget=WAVE_BUDGET, arrivals=3, interval=0.8, difficulty=bout.strength, coin_share=0.1
+    )
     mode = Mode.model_construct(name="Bout", waves=(_NAME,) * 200, growth=0, level_cap=LEVEL)
     return ring.model_copy(update={"wave": {_NAME: wave}, "mode": {_NAME: mode}})

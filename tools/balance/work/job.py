@@ -4,7 +4,7 @@ import hashlib
 import threading
 from abc import abstractmethod
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -19,6 +19,8 @@ _world = threading.Lock()
 
 class Job(BaseModel, Generic[Found]):
     model_config = ConfigDict(frozen=True)
+    worth_a_process: ClassVar[int] = 1
+    """How many of them take longer than starting a process does."""
 
     @abstractmethod
     def perform(self, content: Content) -> Found: ...

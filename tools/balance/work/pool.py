@@ -2,11 +2,13 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 from collections.abc import Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
+from functools import lru_cache
 from typing import Any
 
 from game import Content
@@ -15,21 +17,32 @@ from tools.balance.work.job import Job, carry_out
 
 MOST_PROCESSES = 61
 """Windows can wait on no more."""
-_content: Content
+_unpacked = lru_cache(1)(pickle.loads)
 
 
 def in_pool(
     jobs: Sequence[Job[Any]], content: Content, processes: int | None
 ) -> Generator[tuple[str, str]]:
     """Each job's key and result, as it finishes."""
-    count = min(processes or os.cpu_count() or 1, len(jobs), MOST_PROCESSES)
+    worthwhile = min(os.cpu_count() or 1, len(jobs) // jobs[0].worth_a_process)
+    count = min(processes or worthwhile, len(jobs), MOST_PROCESSES)
     if count <= 1:
         yield from (carry_out(job, content) for job in jobs)
         return
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle, (content,))
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle)
+    # An argument of the initialiser would start the workers one after another, not together.
+    packed = pickle.dumps(content)
     try:
-        for future in as_completed([pool.submit(_work, job) for job in jobs]):
+        # Ctrl-C reaches every process of the terminal, and is the parent's to answer. Workers
+        # start with the first jobs, and inherit this deafness while they import.
+        heard = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            futures = [pool.submit(_work, job, packed) for job in jobs[:count]]
+        finally:
+            signal.signal(signal.SIGINT, heard)
+        futures += (pool.submit(_work, job, packed) for job in jobs[count:])
+        for future in as_completed(futures):
             yield future.result()
     except BrokenProcessPool:
         raise LabError("a worker process died; the same command resumes") from None
@@ -40,10 +53,7 @@ def in_pool(
             worker.terminate()
 
 
-def _settle(content: Content) -> None:
-    global _content
-    _content = content
-    # Ctrl-C reaches every process of the terminal, and is the parent's to answer.
+def _settle() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
@@ -54,5 +64,5 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _work(job: Job[Any]) -> tuple[str, str]:
-    return carry_out(job, _content)
+def _work(job: Job[Any], packed: bytes) -> tuple[str, str]:
+    return carry_out(job, _unpacked(packed))
