@@ -28,6 +28,15 @@ def arena():
     made.close()
 
 
+@pytest.fixture
+def siege():
+    """An arena on the first map, with the hero out of every monster's way."""
+    made = Arena(mode="siege")
+    made.view.position.x, made.view.position.y = -260, -145
+    yield made
+    made.close()
+
+
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail if any test is skipped.")
 

@@ -1,5 +1,6 @@
 """The full schedule, with a crowd scattered over the field."""
 
+from itertools import cycle
 from time import perf_counter
 
 import numpy as np
@@ -22,10 +23,13 @@ CHAIN_MONSTERS = 1000
 
 class Crowd:
     """The default hero fights in the middle, unhurt. Monsters are too tough to die of that, so
-    that exactly the stated share do."""
+    that exactly the stated share do. In a Siege every plot has a tower, and nothing falls."""
 
-    def __init__(self, content: Content, monsters: int) -> None:
-        self.arena, self.monsters = Arena(content, plain=False), monsters
+    def __init__(self, content: Content, monsters: int, mode: str | None = None) -> None:
+        self.arena, self.monsters = Arena(content, plain=False, mode=mode), monsters
+        if siege := self.arena.view.siege:
+            for plot, (name, tower) in zip(siege.map.plots, cycle(content.tower.items())):
+                self.arena.build(name, len(tower.prices), plot.x, plot.y)
         self.dice, self.bot = np.random.default_rng(0), BOTS["idle"](0)
         self.kinds = list(plans.roster("normal", MIX_OF_WAVE))
         bolt = next(name for name, s in content.skill.items() if s.shape.kind == "projectile")
@@ -45,6 +49,7 @@ class Crowd:
         self._fire(shots_for(self.monsters) - int(np.count_nonzero(view.shots.hostile == 0)))
         doomed = self.dice.choice(self.monsters, int(self.monsters * TURNOVER), replace=False)
         view.monsters.health[doomed] = 0
+        view.allies.health[:] = view.allies.max_health
         run.step(Input(), timings)
 
     def close(self) -> None:

@@ -23,14 +23,14 @@ TICKS, BASELINE_TICKS = 120, 8
 
 
 def measure(
-    content: Content, monsters: int, full: bool, progress: Callable[[str], None]
+    content: Content, monsters: int, mode: str | None, full: bool, progress: Callable[[str], None]
 ) -> dict[str, Any]:
-    with _as_in_play():
-        figures = _crowds(content, monsters, progress)
+    with as_in_play():
+        figures = crowds(content, monsters, mode, progress)
         figures["chain_kills"], figures["chain_tick_ms_max"] = chain_explosion(content)
         if full:
             progress("a whole run")
-            figures |= _whole_run(content)
+            figures |= _whole_run(content, mode)
             progress("frames")
             figures["frame_ms_at_2000"] = frame_prepare_ms(content, 2000)
             figures["baseline_ms_at_1000"] = _baseline_alone(1000)
@@ -43,8 +43,10 @@ def as_text(figures: dict[str, Any]) -> str:
     return "\n".join([*lines, "mean ms a tick, by system:", *systems])
 
 
-def _crowds(content: Content, monsters: int, progress: Callable[[str], None]) -> dict[str, Any]:
-    crowd, baseline = Crowd(content, monsters), Baseline(monsters)
+def crowds(
+    content: Content, monsters: int, mode: str | None, progress: Callable[[str], None]
+) -> dict[str, Any]:
+    crowd, baseline = Crowd(content, monsters, mode), Baseline(monsters)
     _timed(crowd.tick, WARM_UP)
     _timed(baseline.tick, 2)
     ours, theirs, ratios = [], [], []
@@ -70,8 +72,8 @@ def _crowds(content: Content, monsters: int, progress: Callable[[str], None]) ->
     }
 
 
-def _whole_run(content: Content) -> dict[str, float]:
-    with Run(content, make_config(content, seed=0)) as run:
+def _whole_run(content: Content, mode: str | None) -> dict[str, float]:
+    with Run(content, make_config(content, mode=mode, seed=0)) as run:
         start = perf_counter()
         result = play(run, BOTS["skilled"](0))
         tick_ms = (perf_counter() - start) * 1000 / result.ticks
@@ -100,7 +102,7 @@ def _timed(tick: Callable[[], None], count: int) -> list[float]:
 
 
 @contextmanager
-def _as_in_play() -> Iterator[None]:
+def as_in_play() -> Iterator[None]:
     """The window keeps the cycle collector off while a fight runs. Here both sides do."""
     gc.collect()
     gc.disable()

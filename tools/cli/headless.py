@@ -1,6 +1,7 @@
 """The commands that need no window."""
 
 import json
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 from typing import Annotated
@@ -40,11 +41,12 @@ def sim(
 
 def bench(
     monsters: Annotated[int, Option(min=10, max=50_000, help="The size of the crowd.")] = 10_000,
+    mode: Annotated[str | None, Option(help="The mode. A Siege has every plot built.")] = None,
     full: Annotated[
         bool, Option("--full", help="Also time a whole bot run, and preparing a frame.")
     ] = False,
     as_json: Json = False,
 ) -> None:
     """Time the full schedule beside a plain-esper baseline."""
-    figures = report.measure(load_content(), monsters, full, lambda s: typer.echo(s, err=True))
+    figures = report.measure(load_content(), monsters, mode, full, partial(typer.echo, err=True))
     typer.echo(json.dumps(figures) if as_json else report.as_text(figures))

@@ -60,6 +60,20 @@ def test_every_mistake_is_reported_at_once_on_its_own_line(pack, faults):
     assert len(found) == len(MISTAKES)
 
 
+@pytest.mark.parametrize(
+    ("lane", "advice"),
+    [
+        ("points = [{ x = 340, y = 0 }, { x = 0, y = 0 }]", "does not reach the lantern"),
+        ("points = [{ x = -270, y = -20 }, { x = -270, y = -20 }]", "the same point twice"),
+        ("from_wave = 2, points = [{ x = 0, y = 0 }, { x = -270, y = -20 }]", "open in wave 1"),
+    ],
+)
+def test_a_lane_that_cannot_be_walked_to_the_lantern_is_refused(pack, faults, lane, advice):
+    [line] = faults(pack(f'[map.a]\nextends = "mill_road"\nlanes = [{{ {lane} }}]'))
+
+    assert line.startswith("mod/content.toml:3: ") and advice in line
+
+
 def test_an_inherited_fault_is_told_once_where_it_was_written(pack, faults):
     text = '[monster.a]\nextends = "slime"\nspeed = -1\n[monster.b]\nextends = "a"'
 

@@ -1,0 +1,85 @@
+import pytest
+
+from components.choices import Answer, BuildChoice, DraftChoice
+from components.events import WaveStarted
+from game import BOTS, Piece, Replay, Run, Start, make_config, verify
+from game.testing import edited
+
+
+def play_to(run, bot, stop):
+    while not (stop(run) or run.outcome):
+        events = run.answer(bot.choose(run)) if run.choice else run.step(bot.act(run))
+        assert not (isinstance(run.choice, DraftChoice) and run.view.night.wave)
+    return events
+
+
+def planning(wave):
+    return lambda run: isinstance(run.choice, BuildChoice) and run.choice.wave == wave
+
+
+@pytest.fixture(scope="module")
+def generous(content):
+    return edited(content, {"rules.gear": {"wave_drop": 1}})
+
+
+@pytest.fixture(scope="module")
+def held(generous):
+    """Two waves held, with the checkpoints of the second and of the pause after it."""
+    worn = [Piece(gear=next(iter(generous.gear)), affixes=(next(iter(generous.affix)),))]
+    run = Run(generous, make_config(generous, mode="siege", seed=3, gear=worn))
+    bot = BOTS["skilled"](3)
+    play_to(run, bot, lambda run: run.view.night.number == 2)
+    in_wave = run.checkpoint
+    play_to(run, bot, planning(3))
+    in_pause, pause, lost = run.checkpoint, run.choice, run.result()
+    run.answer(Answer("retreat"))
+    return run, in_wave, in_pause, pause, lost
+
+
+def resumed(run, start):
+    stored = Start.model_validate_json(start.model_dump_json())
+    return Run(run.content, run.config.model_copy(update={"start": stored}))
+
+
+def test_a_retreat_keeps_all_the_loot_and_the_run_replays_exactly(held, generous):
+    run, *_, lost = held
+    result = run.result()
+
+    assert (result.outcome, result.wave, len(result.siege.loot)) == ("retreated", 2, 2)
+    assert len(lost.siege.loot) == 1
+    assert any(key.startswith("tower.") for key in result.damage_dealt)
+    stored = Replay.model_validate_json(Replay.of(run).model_dump_json())
+    assert verify(generous, stored) == result
+
+
+def test_a_waves_checkpoint_holds_its_towers_and_goes_straight_to_the_fight(held):
+    run, in_wave, *_ = held
+
+    again = resumed(run, in_wave)
+    events = again.step(BOTS["idle"](0).act(again))
+
+    assert WaveStarted(2, False, False) in events and again.choice is None
+    assert again.checkpoint.carried.siege == in_wave.carried.siege
+    assert in_wave.carried.siege.towers and in_wave.carried.siege.loot
+
+
+def test_a_pauses_checkpoint_comes_back_to_the_same_pause(held):
+    run, _, in_pause, pause, _ = held
+
+    again = resumed(run, in_pause)
+    play_to(again, BOTS["idle"](0), planning(3))
+
+    assert (again.choice.plots, again.choice.scrap) == (pause.plots, pause.scrap)
+
+
+def test_a_tower_that_the_packs_have_lost_gives_its_scrap_back(held):
+    run, in_wave, *_ = held
+    siege = in_wave.carried.siege
+    gone = siege.model_copy(update={"towers": (("pack:gone", 0, 1, 1.0, "first", 77),)})
+    start = in_wave.model_copy(
+        update={"carried": in_wave.carried.model_copy(update={"siege": gone})}
+    )
+
+    again = resumed(run, start)
+
+    assert (again.view.towers(), again.view.siege.scrap) == ([], siege.scrap + 77)

@@ -1,0 +1,84 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from components.choices import Answer
+from components.events import Battered, Hurt, Spawned
+from components.run import Group
+from components.store.crowd import Monsters
+from game.testing import Arena, base_content
+from systems import MovementSystem, SteeringSystem
+from systems.rules.night import plans, spawning
+from systems.rules.siege import lanes
+
+
+def march(arena, seconds):
+    for _ in range(seconds * 15):
+        arena.run(SteeringSystem, *[MovementSystem] * 4)
+
+
+@pytest.mark.parametrize("name", base_content().map)
+def test_from_anywhere_every_monster_reaches_the_lantern(name):
+    arena, dice = Arena(mode="siege", map=name), np.random.default_rng(0)
+    monsters, lantern = arena.the(Monsters), arena.view.siege.map.lantern
+    spawning.spawn(Group("lamp_thief", dice.uniform(-320, 400, 40), dice.uniform(-150, 150, 40)))
+    for groups in plans.arrivals(10):
+        spawning.spawn(groups[0]._replace(monster="lamp_thief"))
+
+    march(arena, 22)
+
+    assert np.hypot(monsters.x - lantern.x, monsters.y - lantern.y).max() < 70
+
+
+def test_walkers_keep_to_the_lane_and_fliers_cut_across(siege):
+    start, bend = siege.view.siege.map.lanes[0].points[:2]
+    walker, flier = (siege.spawn(kind, start.x, start.y) for kind in ("slime", "gargoyle"))
+
+    march(siege, 3)
+
+    assert siege.position(walker)[1] == pytest.approx(bend.y, abs=9)
+    assert siege.position(flier)[1] < bend.y - 9
+
+
+@pytest.mark.parametrize(("kind", "turns"), [("slime", True), ("lamp_thief", False)])
+def test_most_turn_on_a_hero_in_their_way_but_runners_pass(siege, kind, turns):
+    siege.view.position.x, siege.view.position.y = 250, 85
+    siege.spawn(kind, 290, 85)
+
+    siege.play(2)
+
+    assert bool(siege.told(Hurt)) == turns
+
+
+def test_a_wrecker_fells_a_tower_and_then_goes_on(siege):
+    tower = siege.build("frost", x=200, y=40)
+    wrecker = siege.spawn("wall_breaker", 240, 85, health=1e6, attack=1e4)
+
+    siege.play(8)
+
+    assert [(hit.entity, hit.fell) for hit in siege.told(Battered)] == [(tower, True)]
+    assert siege.position(wrecker)[0] < 180
+
+
+def test_a_wave_comes_only_by_open_lanes_and_a_new_lane_is_used_at_once(siege):
+    opens = siege.view.siege.map.lanes[1].from_wave
+
+    used = [{c.lane for c in lanes.forecast(plans.arrivals(n))} for n in (opens - 1, opens)]
+
+    assert used[0] == {0} and 1 in used[1]
+
+
+def test_the_forecast_is_what_comes():
+    arena = Arena(mode="siege", waves=True)
+    arena.play(1)
+    coming = Counter({(c.lane, c.monster): c.number for c in arena.choice.coming})
+    arena.answer(Answer("leave"))
+
+    while arena.view.night.number == 0 or arena.view.night.wave:
+        arena.view.monsters.health[:] = 0
+        arena.play(0.5)
+
+    for event in arena.told(Spawned):
+        coming[event.group.lane, event.group.monster] -= len(event.group.x)
+    assert set(coming.values()) == {0}

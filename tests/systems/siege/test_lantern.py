@@ -1,0 +1,37 @@
+from components.events import Battered, RunEnded
+from game.testing import Arena
+from systems import LanternSystem
+
+
+def test_the_run_is_lost_when_the_lantern_goes_out(siege):
+    siege.run(LanternSystem)
+    assert siege.game.outcome is None
+
+    siege.view.lantern.current = 0
+    siege.run(LanternSystem, LanternSystem)
+
+    assert siege.told(RunEnded) == [RunEnded("lost")]
+
+
+def test_monsters_batter_it_as_hard_as_the_difficulty_says():
+    blows = {}
+    for difficulty in ("normal", "easy"):
+        arena = Arena(mode="siege", difficulty=difficulty)
+        arena.spawn("slime", -240, -20)
+        arena.play(1.5)
+        [blow] = arena.told(Battered)
+        assert blow.lantern and arena.view.lantern.share < 1
+        blows[difficulty] = blow.damage / arena.stat("monster_attack")
+
+    assert blows["easy"] == blows["normal"]
+
+
+def test_a_heros_healing_does_not_mend_it(siege):
+    siege.view.position.x, siege.view.position.y = -260, -20
+    siege.view.lantern.current = 10
+    siege.grant("skill.holy_light", 5)
+    siege.spawn("slime", -230, -20, attack=0, health=1e6)
+
+    siege.play(5)
+
+    assert siege.view.lantern.current == 10

@@ -1,0 +1,65 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from components.dice import Stream
+from data.schema.fields import RARITIES
+from game import ConfigError, Piece, make_config
+from game.testing import Arena
+from systems.rules.siege import loot
+
+
+def rolled(content, count, lean=1.0, seed=0):
+    stream = Stream(seed)
+    return [piece for _ in range(count) for piece in loot.roll(content, stream, lean)]
+
+
+def legendary_set(content):
+    gear = {gear.slot: name for name, gear in content.gear.items()}
+    return [Piece(gear=name, rarity="legendary") for name in gear.values()]
+
+
+def test_pieces_follow_the_odds_and_have_different_affixes_that_fit(content):
+    pieces, rules = rolled(content, 2000), content.rules.gear
+
+    shares = Counter(piece.rarity for piece in pieces)
+    for rarity in RARITIES:
+        odds = rules.rarities[rarity] / sum(rules.rarities.values())
+        assert shares[rarity] / 2000 == pytest.approx(odds, abs=0.03)
+    for piece in pieces:
+        assert len(set(piece.affixes)) == rules.affixes[piece.rarity]
+        assert all(content.gear[piece.gear].slot in content.affix[a].slots for a in piece.affixes)
+
+
+def test_better_gear_brings_stronger_monsters_and_better_drops(content):
+    worn = legendary_set(content)
+    bare, geared = Arena(mode="siege"), Arena(mode="siege", gear=worn)
+    leans = [loot.luck(content, "mill_road", gear) for gear in ((), worn)]
+
+    healths = [arena.health(arena.spawn("slime")) for arena in (bare, geared)]
+    scores = [loot.score(rolled(content, 300, lean)) for lean in leans]
+
+    assert healths[1] / healths[0] == pytest.approx(1 + 15 * content.rules.gear.strength_per_score)
+    assert scores[1] > scores[0] * 1.2
+
+
+@given(st.integers(0, 1000), st.integers(1, 30))
+@settings(max_examples=25)
+def test_a_loss_keeps_three_tenths_and_always_the_best(content, seed, count):
+    found = rolled(content, count, seed=seed)
+
+    kept = loot.kept_after_loss(content, found)
+
+    assert abs(len(kept) - max(1, count * 0.3)) <= 0.5
+    assert max(map(loot.grade, kept)) == max(map(loot.grade, found))
+    assert not Counter(kept) - Counter(found)
+
+
+def test_gear_counts_only_in_a_siege_and_one_piece_to_a_slot(content):
+    worn = legendary_set(content)
+
+    assert make_config(content, gear=worn, honours=3, seed=1) == make_config(content, seed=1)
+    with pytest.raises(ConfigError, match="only one"):
+        make_config(content, mode="siege", gear=[worn[0]] * 2)
