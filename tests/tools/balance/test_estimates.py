@@ -1,0 +1,48 @@
+import numpy as np
+import pytest
+
+from tools.balance import marks
+from tools.balance.estimates import chance_of, corrected, gain, mean, median, share_of
+
+
+def test_intervals_agree_with_the_textbook():
+    wilson, student = share_of(8, 10), mean([1, 2, 3, 4, 5, 6])
+
+    assert (wilson.low, wilson.high) == pytest.approx((0.4902, 0.9433), abs=1e-4)
+    assert (student.low, student.high) == pytest.approx((1.537, 5.463), abs=2e-3)
+    assert (median(range(1, 101)).low, median(range(1, 101)).high) == (40, 61)
+
+
+def test_too_few_samples_claim_nothing():
+    assert mean([]).value is share_of(0, 0).value is gain(([0, 0], [1, 1])).value is None
+    assert mean([3]).low is gain(([2], [3])).low is median([1, 2]).low is None
+
+
+def test_the_interval_of_a_product_of_gains_covers_the_truth_about_95_times_in_100():
+    dice, covered = np.random.default_rng(1), 0
+    for _ in range(200):
+        luck = dice.uniform(1, 2, 20)
+        a, b, c, d = (list(luck * dice.uniform(0.7, 1.3, 20) * rise) for rise in (1, 1.2, 1, 1.5))
+        found = gain((a, b), (c, d))
+        covered += found.low <= 0.8 <= found.high
+
+    assert 182 <= covered <= 198
+
+
+def test_a_difference_is_tested_by_its_signs_and_corrected_for_the_number_of_measures():
+    assert chance_of([0, 0]) == chance_of([1, -1] * 10) == 1
+    assert chance_of([1, 1, 1, 1, 1, 0]) == 2 / 32
+    assert chance_of([1] * 15 + [-1] * 5) == pytest.approx(0.0414, abs=0.005)
+    assert corrected([0.04, 0.01, 0.03]) == pytest.approx([0.06, 0.03, 0.06])
+
+
+@pytest.mark.parametrize(
+    ("mark", "verdicts"),
+    [
+        (marks.PICKED, {0.04: "low", 0.2: "healthy", 0.3: "high", 0.4: "warn", 0.41: "danger"}),
+        (marks.BUILT, {0.04: "danger", 0.09: "warn", 0.1: "low", 0.15: "healthy", 0.31: "high"}),
+        (marks.CHOOSING, {4: "danger", 5: "low", 30: "healthy", 61: "danger", None: "no data"}),
+    ],
+)
+def test_marks_judge_as_the_design_says(mark, verdicts):
+    assert {value: mark.judge(value) for value in verdicts} == verdicts

@@ -1,0 +1,135 @@
+import pytest
+
+from game import Result, load_content
+from tools.balance.options import Lineup
+from tools.balance.report.parts import Report
+from tools.balance.studies import perks
+from tools.balance.studies.choices import completed
+from tools.balance.studies.lineup import jobs_of
+from tools.balance.studies.outcomes import Group
+from tools.balance.studies.power import judge
+from tools.balance.studies.runs import add_measures
+from tools.balance.trials.bout import Fought
+from tools.balance.trials.corners import Corner, corner_for
+from tools.balance.trials.whole_run import Played
+
+TRIED = """
+[perk.dud]
+name = "Dud"
+[perk.might]
+name = "Might"
+modifiers = [{ stat = "damage", op = "more", value = 2 }]
+[perk.study]
+name = "Study"
+modifiers = [{ stat = "prices", value = -0.5 }]
+[perk.late]
+name = "Late"
+triggers = [{ on = "time", every = 22, do = [{ gain = "gold" }] }]
+"""
+
+
+def test_fights_find_what_each_perk_does(crew, pack, monkeypatch, capsys):
+    for name, value in {"SECONDS": 1, "MOST_SECONDS": 2, "PILOTS": 1, "LONGER": 3}.items():
+        monkeypatch.setattr(perks, name, value)
+    monkeypatch.setattr(perks, "LONG_FIGHTS", 1)
+    names = ["try:dud", "try:might", "try:study", "try:late"]
+
+    report = perks.study_perks(crew, load_content([pack("try", TRIED)]), names, None, 0, 2)
+
+    dud, might, study, late = report.findings["perks"]
+    assert (dud.flags, study.flags, late.flags) == (["no effect"], [], ["slow"])
+    assert dud.win_rate.value == dud.control_win_rate.value == 0.5
+    assert might.damage_gain.value > 0.5 and might.win_rate.value == 1
+    assert study.also_changes["prices"].value == -0.5
+    assert "10/10 fights" in capsys.readouterr().err, "the four share two control fights"
+
+
+@pytest.mark.parametrize(
+    ("damage", "life", "flags"),
+    [
+        (1.02, 1, ["below band"]),
+        (1.12, 1, []),
+        (1.3, 1.5, ["wins over 80%", "above band"]),
+        (0.5, 1, ["wins under 20%", "below band"]),
+    ],
+)
+def test_a_common_perk_is_flagged_by_its_power(content, damage, life, flags):
+    def fights(damage, life):
+        steps = range(1, int(20 * life) + 1)
+        dealt = ([step * rate * damage for step in steps] for rate in range(50, 150, 5))
+        return [Fought(dealt=one, seconds=5 * life, perquisites={}) for one in dealt]
+
+    found = judge(
+        content, "perk.tenacity", Corner("warrior", ()), fights(1, 1), fights(damage, life)
+    )
+
+    assert found.flags == flags and found.power.value == pytest.approx(damage * life - 1)
+
+
+def test_every_amplifier_is_tried_with_what_it_needs(content):
+    for name, perk in content.perk.items():
+        corner = corner_for(content, f"perk.{name}")
+        hero, held = content.hero[corner.hero], dict(corner.cards(content))
+        tags = {*hero.tags, *content.skill[hero.basic_attack].tags}
+        tags.update(tag for key in held for tag in content.cards[key].tags)
+
+        assert f"perk.{name}" not in held and held.keys().isdisjoint(perk.conflicts)
+        assert tags.issuperset(perk.requires), name
+        assert not perk.synergy_tags or not tags.isdisjoint(perk.synergy_tags), name
+
+
+def test_a_named_build_is_suggested_to_the_hero_who_suits_it(content):
+    jobs = jobs_of(content, Lineup(build=["summons", "light"], runs=2, seed=7))
+
+    assert [(job.config.seed, job.config.suggested, job.config.hero) for job in jobs] == [
+        (seed, *pair)
+        for seed in (7, 8)
+        for pair in (("summons", "necromancer"), ("light", "paladin"))
+    ]
+
+
+def test_a_build_is_complete_with_an_evolved_core(content, export):
+    build = content.build["fire"]
+    evolved = next(
+        n for n, s in content.skill.items() if s.evolves and s.evolves.base == "fireball"
+    )
+    keys = [f"skill.{evolved}", *build.amplifiers, build.triggers[0]]
+    base = export["runs"][0]["result"]
+
+    def holding(cards):
+        return completed(content, build, Result(**base | {"build": dict.fromkeys(cards, 1)}))
+
+    assert [holding(keys), holding(keys[1:]), holding(keys[:-1])] == [True, False, False]
+
+
+def test_runs_are_counted_by_hero_wave_pick_and_source(content, export):
+    def run(hero, outcome, wave, picked, dealt):
+        result = export["runs"][0]["result"] | {
+            "outcome": outcome,
+            "wave": wave,
+            "damage_dealt": dealt,
+        }
+        log = {"wave": 1, "seconds": 10, "fighting": 5, "dealt": 100, "arrived": 150}
+        played = Played(result=result, picked=picked, levels=[10, 40], waves=[log])
+        return Group("siege", "normal", "skilled", "", hero), played
+
+    report = Report("", "")
+    runs = [
+        run("mage", "won", 10, ["perk.greed", "perk.greed"], {"tower.arrow": 3, "skill.a": 1}),
+        run("mage", "lost", 5, ["perk.greed"], {"tower.arrow": 9}),
+        run("archer", "lost", 5, [], {"skill.a": 9}),
+        run("archer", "lost", 2, [], {}),
+    ]
+    add_measures(report, content, runs)
+
+    found = report.findings
+    clears = [(row["hero"], row["cleared"].value, row["ended_in"]) for row in found["clears"]]
+    assert clears == [
+        ("all", 0.25, {2: 1, 5: 2}),
+        ("mage", 0.5, {5: 1}),
+        ("archer", 0, {2: 1, 5: 1}),
+    ]
+    assert [wave["lost"].value for wave in found["waves"]] == [0, 1 / 4, 2 / 3, 0]
+    assert found["waves"][0]["ratio"].value == 0.75 and found["seconds_to_level"][3].value == 30
+    assert (found["picks"][0]["picked"].value, found["picks"][0]["verdict"]) == (0.5, "danger")
+    assert found["damage_dealt"][0]["share"].value == pytest.approx(1.75 / 3)
