@@ -13,12 +13,16 @@ from game.profile.play.playing import Playing
 from game.profile.profile import Profile
 from game.profile.pursuits import Live, Progress
 from game.profile.sharing import Moment
+from game.profile.siege.maps import Ground, Haul, Vigour
 from game.profile.spots import Placement, Provider, Showing, TipShowing
-from game.profile.store.state import Record
+from game.profile.store.state import Item, Record
 from game.profile.store.store import Trouble
 
 __all__ = [
     "CodeError",
+    "Ground",
+    "Haul",
+    "Item",
     "Live",
     "Lock",
     "Moment",
@@ -36,6 +40,7 @@ __all__ = [
     "Table",
     "TipShowing",
     "Trouble",
+    "Vigour",
     "challenge_code",
     "read_challenge",
 ]

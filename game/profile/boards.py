@@ -9,7 +9,7 @@ from game.profile.ledger.book import Book
 from game.profile.ledger.dates import day_of, period_of
 from game.profile.ledger.ledger import Ledger
 from game.profile.ledger.scoring import Score, marks_reached, score_of
-from game.profile.store.state import Record
+from game.profile.store.state import Record, State
 
 
 class Row(NamedTuple):
@@ -92,6 +92,15 @@ def turn_over(ledger: Ledger) -> None:
         for mark in marks_reached(board, best):
             if ledger.once(f"board.{sheet}#{mark.at}"):
                 ledger.pay("board", f"board.{name}", mark.reward)
+
+
+def honours(content: Content, state: State, day: date) -> int:
+    """The marks reached on the boards of kills."""
+    return sum(
+        len(marks_reached(board, sum(state.kills.get(_sheet(content, name, day), {}).values())))
+        for name, board in content.board.items()
+        if board.by == "kills"
+    )
 
 
 def _sheet(content: Content, name: str, day: date) -> str:

@@ -4,14 +4,17 @@ from typing import NamedTuple
 
 from data.content import Content
 from data.schema.looks.art import Sprite
-from game.profile.ledger.aims import WEARABLE
+from game.profile.ledger.aims import WEARABLE, is_hidden
 from game.profile.ledger.book import Book
 from game.profile.ledger.dates import day_of, live
 from game.profile.ledger.ledger import Ledger
 from game.profile.pursuits import Progress, Pursuits
 from game.profile.store.state import State
 
-CODEX = ("hero", "skill", "perk", "enhancement", "set", "monster", "buff", "landmark")
+CODEX = (
+    "hero", "skill", "perk", "enhancement", "set", "monster", "buff", "landmark",
+    "map", "tower", "gear", "affix",
+)  # fmt: skip
 
 
 class Lock(NamedTuple):
@@ -103,7 +106,7 @@ class Collection:
         return key in self._book.state.picked
 
     def codex(self) -> dict[str, list[Page]]:
-        """By kind. It leaves out summons, and skills that are never cards."""
+        """By kind. It leaves out summons, skills that are never cards, plain gear and secret maps."""
         content, state = self._book.content, self._book.state
         recipes = [
             (f"skill.{skill.evolves.base}", f"perk.{skill.evolves.catalyst}", f"skill.{name}")
@@ -165,6 +168,8 @@ def _listed(content: Content, state: State, kind: str) -> list[str]:
     elif kind == "monster":
         foes = {n: m for n, m in entries.items() if m.spawn or m.rank != "normal"}
         names = [n for n in entries if n in foes or f"monster.{n}" in state.met]
+    elif kind == "gear":
+        names = [name for name, gear in entries.items() if gear.boss]
     else:
-        names = list(entries)
+        names = [name for name in entries if not is_hidden(content, state, f"{kind}.{name}")]
     return [f"{kind}.{name}" for name in names]

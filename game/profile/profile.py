@@ -18,6 +18,8 @@ from game.profile.ledger.ledger import Ledger, News
 from game.profile.play.runs import Runs
 from game.profile.pursuits import Pursuits
 from game.profile.sharing import Sharing
+from game.profile.siege.armoury import Armoury
+from game.profile.siege.maps import Maps
 from game.profile.spots import Provider, Spots
 from game.profile.store.store import Store, Trouble
 
@@ -35,6 +37,7 @@ class Profile:
     `runs`: configs, Continue, the prologue, trials and the assist.
     `collection`: locks, buying, wearing, the codex and chests.
     `pursuits`: achievements, quests, events, seasons and the nearest unlock.
+    `armoury`, `maps`: a Siege's gear; its maps, sweeps and stamina.
     `boards`, `history`, `sharing`, `spots`: as they are named.
 
     `boards`, `history` and `runs.saved` read the file, and lists are made afresh on each call, so
@@ -52,6 +55,7 @@ class Profile:
         self.collection, self.pursuits = Collection(book), Pursuits(book)
         self.boards, self.history = boards.Boards(book), History(book)
         self.sharing, self.spots = Sharing(book), Spots(book, provider)
+        self.armoury, self.maps = Armoury(book), Maps(book)
         self.runs = Runs(book, self.spots)
         book.change(_launch)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from data.schema.progress.calendar import Offer
 from data.schema.progress.goals import Goal, Reward
-from game.profile.ledger.aims import LOCKABLE, Aim, Purpose, locks
+from game.profile.ledger.aims import LOCKABLE, Aim, Purpose, is_hidden, locks
 from game.profile.ledger.book import Book
 from game.profile.ledger.dates import day_of, live
 
@@ -75,7 +75,8 @@ class Pursuits:
             if lock.gold and key not in state.owned
         ]
         played = (way for way in ways if way.key.partition(".")[0] in LOCKABLE)
-        return sorted(played, key=lambda way: (-way.share, way.need))
+        listed = (way for way in played if not is_hidden(self._book.content, state, way.key))
+        return sorted(listed, key=lambda way: (-way.share, way.need))
 
     def toward(self, key: str) -> Progress | None:
         """The progress of a locked entry's own goal, if it has one."""

@@ -10,15 +10,16 @@ Happening = Literal[
     "kill", "crit", "hurt", "dodge", "block", "heal", "dash", "status", "collect", "visit",
     "level", "card", "set", "buy", "combo", "wave_start", "wave_end", "boss", "revive", "clear",
     "death", "run_end", "day", "bank", "unlock", "achievement", "quest", "discover", "share",
+    "pause", "build", "upgrade", "repair", "dismantle", "wreck", "breach", "find", "retreat",
+    "equip", "reforge", "salvage", "sweep",
 ]  # fmt: skip
 Measure = Literal[
     "wave", "level", "seconds", "health", "gold", "spent", "kills", "difficulty", "mutators",
-    "wave_hits", "dashes", "revives", "anchored", "ranked", "lantern",
+    "wave_hits", "dashes", "revives", "anchored", "ranked", "siege", "lantern", "gear", "loot",
 ]  # fmt: skip
 Keys = Annotated[tuple[Annotated[str, Ref()], ...], Field(max_length=64), Essential()]
-Prize = Annotated[
-    str, Ref(among=("title", "frame", "skin", "hero", "difficulty", "skill", "perk", "monster"))
-]
+_PLAYED = ("hero", "difficulty", "skill", "perk", "monster", "tower", "map")
+Prize = Annotated[str, Ref(among=("title", "frame", "skin", *_PLAYED))]
 Whole = Annotated[int, Field(ge=0, le=10**9)]
 Target = Annotated[int, Field(ge=1, le=10**9)]
 
@@ -27,7 +28,8 @@ class Goal(Model):
     """Something to count, and how much of it is needed."""
 
     on: Happening
-    """What is counted."""
+    """What is counted. In a Siege, `wreck` is a tower's fall, `breach` a blow to the lantern, and
+    `find` a piece of gear."""
     count: Target = 1
     """How much is needed."""
     way: Literal["total", "run", "best", "different", "every"] = "total"
@@ -37,11 +39,13 @@ class Goal(Model):
     of: Keys = ()
     """Its subject is one of these, as `KIND.ID`."""
     tagged: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
-    """Its subject has one of these: a tag, rarity, rank or kind, or `evolution` or `duo`."""
+    """Its subject has one of these: a tag, rarity, rank, kind or slot, or `evolution`, `duo`,
+    `named` (a boss's legendary) or `top` (a tower's last level)."""
     having: Keys = ()
-    """The run has all of these: a hero, mode, difficulty, mutator or card, as `KIND.ID`."""
+    """The run has all of these: a hero, mode, map, difficulty, mutator or card, as `KIND.ID`."""
     least: dict[Measure, float] = {}
-    """The run's measures are at least these. `health` is a share, `difficulty` its `order`."""
+    """The run's measures are at least these. `health` and `lantern` are shares, `difficulty` is
+    its `order`, `siege` is 1 in a Siege, `gear` is the score worn, and `loot` the pieces found."""
     most: dict[Measure, float] = {}
     """And at most these."""
 
@@ -91,6 +95,8 @@ class Quest(Entry):
     """What it pays."""
     dealt: bool = True
     """If false, it comes only with an event."""
+    after: Annotated[str | None, Ref("achievement"), Essential()] = None
+    """It is dealt only to a player who has this, and never while its goal needs what is locked."""
 
 
 class Hint(Entry):
@@ -104,3 +110,5 @@ class Hint(Entry):
     """How long it stays."""
     control: Literal["move", "dash", "ultimate", "lock"] | None = None
     """The control whose key is shown beside it."""
+    siege: bool = False
+    """It belongs to the lessons of a Siege, which end apart from the others."""

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from data.schema.fields import CardKey, Entry, Fraction, Model, Ref, Seconds, WaveNumber
+from data.schema.fields import CardKey, Entry, Fraction, Model, Rarity, Ref, Seconds, WaveNumber
 from data.schema.progress.goals import Goal, Prize, Reward, Target, Whole
 
 
@@ -70,6 +70,10 @@ class WelcomeRules(Model):
     """Hints are shown until this is met."""
     gift: Reward
     """Paid when it is."""
+    siege_lessons: Goal
+    """The hints of a Siege are shown until this is met."""
+    siege_gift: Reward
+    """Paid when it is."""
     losses: Target
     """The assist is offered after this many losses in a row."""
     quests: Annotated[int, Field(ge=0, le=10)]
@@ -83,6 +87,30 @@ class SharingRules(Model):
     """Sharing a legendary pick draws one of these that is not owned yet."""
     hero: tuple[Prize, ...]
     """Sharing a new hero gives the first of these that is not owned yet."""
+
+
+class ArmouryRules(Model):
+    """Gear between runs. Sums are in banked gold."""
+
+    room: Annotated[int, Field(ge=3, le=1000)]
+    """How many pieces it holds. Past this the commonest are salvaged, and the player is told."""
+    salvage: dict[Rarity, Whole]
+    """What a piece of each rarity is salvaged for."""
+    reforge: dict[Rarity, Whole]
+    """What its first reforging costs."""
+    reforge_rise: Annotated[float, Field(ge=0, le=10)]
+    """Each reforging adds this share of that to the price of the next."""
+
+
+class SweepRules(Model):
+    """Stamina, which only sweeps spend."""
+
+    stamina: Target
+    """The most that can be held."""
+    seconds: Target
+    """One point returns in this long."""
+    price: Target
+    """What a sweep costs."""
 
 
 class Glimpse(Model):
@@ -110,5 +138,7 @@ class ProgressRules(Model):
     spots: SpotRules
     welcome: WelcomeRules
     sharing: SharingRules
+    armoury: ArmouryRules
+    sweeps: SweepRules
     prologue: Glimpse
     trial: Glimpse

@@ -6,13 +6,13 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from data.content import Content
-from data.schema.progress.goals import Goal, Happening, Measure, Reward, Unlock
+from data.schema.progress.goals import Goal, Happening, Measure, Quest, Reward, Unlock
 from game.profile.ledger.dates import live
 from game.profile.store.state import Counts, State
 
-LOCKABLE = ("hero", "difficulty", "skill", "perk", "enhancement", "monster")
+LOCKABLE = ("hero", "difficulty", "skill", "perk", "enhancement", "monster", "tower", "map")
 WEARABLE = ("skin", "title", "frame")
-LESSONS = "lessons"
+LESSONS, SIEGE_LESSONS = "lessons", "siege_lessons"
 
 Purpose = Literal["achievement", "quest", "event", "season", "unlock", "gift", "hint"]
 
@@ -90,7 +90,7 @@ class Aim(NamedTuple):
             into.amounts[name] = so_far + gain if self.goal.way == "total" else max(so_far, amount)
 
 
-_NUMBERED = ("level", "card", "combo", "wave_start", "wave_end")
+_NUMBERED = ("level", "card", "combo", "wave_start", "wave_end", "pause", "upgrade")
 """Their amount says which one it was, and not how many."""
 
 
@@ -115,11 +115,18 @@ def locks(content: Content) -> dict[str, Unlock]:
     }
 
 
+def is_hidden(content: Content, state: State, key: str) -> bool:
+    """A secret map is listed nowhere while it is locked."""
+    entry = content.entry(key)
+    return key.startswith("map.") and entry.secret and bool(entry.unlock) and key not in state.owned
+
+
 class Aims:
     """Those of one content. A new source of goals is a few lines here."""
 
     def __init__(self, content: Content) -> None:
         self.content = content
+        self._locked = set(locks(content))
         self._standing = list(_standing(content))
         self._dated = lru_cache(2)(lambda day: list(_dated(content, day)))
 
@@ -135,10 +142,17 @@ class Aims:
     def open_on(self, day: date, state: State) -> list[Aim]:
         return [aim for aim in self.on(day, state) if not aim.is_done(state)]
 
+    def can_deal(self, quest: Quest, state: State) -> bool:
+        goal, locked = quest.goal, self._locked - state.owned
+        ready = quest.after is None or f"achievement.{quest.after}" in state.done
+        barred = locked.intersection(goal.having) or (goal.of and locked.issuperset(goal.of))
+        return quest.dealt and ready and not barred
+
 
 def _standing(content: Content) -> Iterator[Aim]:
     rules = content.progress
     yield Aim("gift", "", LESSONS, rules.welcome.lessons, rules.welcome.gift)
+    yield Aim("gift", "", SIEGE_LESSONS, rules.welcome.siege_lessons, rules.welcome.siege_gift)
     for name, feat in content.achievement.items():
         key, gems = f"achievement.{name}", feat.reward.gems + rules.gems.achievement
         reward = feat.reward.model_copy(update={"gems": gems})

@@ -11,7 +11,7 @@ from game.profile.ledger.dates import day_of
 from game.profile.store.state import State
 from game.profile.store.tables import Tables
 
-Cause = Purpose | Literal["day", "bank", "chest", "board", "spot", "share"]
+Cause = Purpose | Literal["day", "bank", "chest", "board", "spot", "share", "overflow"]
 
 
 class News(NamedTuple):
@@ -61,6 +61,11 @@ class Ledger:
         self.note("unlock", key=key)
         self.happen(entry_fact("unlock", key))
 
+    def meet(self, keys: set[str]) -> None:
+        """Fills their pages of the codex."""
+        self.happen(*(entry_fact("discover", key) for key in keys - self.state.met))
+        self.state.met |= keys
+
     def happen(self, *facts: Fact) -> None:
         for aim in one_a_counter(self.open_aims(self.now)):
             for fact in facts:
@@ -89,7 +94,11 @@ class Ledger:
             for aim in met:
                 self._complete(aim)
         in_hand = [name for name, _ in self.state.quests if name in self.content.quest]
-        pool = [name for name, quest in self.content.quest.items() if quest.dealt]
+        pool = [
+            name
+            for name, quest in self.content.quest.items()
+            if self.aims.can_deal(quest, self.state)
+        ]
         finished = [news.key.partition(".")[2] for news in self.news if news.cause == "quest"]
         Random(dealt).shuffle(pool)
         fresh = sorted((name for name in pool if name not in in_hand), key=finished.__contains__)

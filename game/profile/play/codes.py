@@ -2,15 +2,17 @@
 
 import unicodedata
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from components.config import RunConfig
 from data.content import Content
+from data.schema.fields import RARITIES
 from game.configs import checked
 from game.run import RULES_VERSION
 
 FORMAT = 1
 LONGEST = 2000
+MOST_HONOURS = 100
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
@@ -29,7 +31,7 @@ class CodeError(ValueError):
 
 
 def challenge_code(content: Content, config: RunConfig) -> str:
-    """Holds all that shapes a run from its first wave, but no grants."""
+    """Holds all that shapes a run from its first wave, a Siege's gear too, but no grants."""
     places = [(FORMAT, _FORMATS), (RULES_VERSION % _RULES, _RULES), (_hash(content), _HASHES)]
     for name, options in _choices(content).items():
         places.append((options.index(getattr(config, name)), len(options)))
@@ -39,6 +41,8 @@ def challenge_code(content: Content, config: RunConfig) -> str:
         places.append((0, 2))
     places.append((bool(config.locked), 2))
     places += [(key in config.locked, 2) for key in lockable(content) if config.locked]
+    if config.map:
+        places += _siege_places(content, config)
     number = config.seed
     for value, size in reversed(places):
         number = number * size + value
@@ -72,6 +76,8 @@ def read_challenge(content: Content, code: str) -> RunConfig:
             items.append(options[take(len(options))])
         fields[name] = tuple(items)
     fields["locked"] = tuple(key for key in lockable(content) if take(2)) if take(2) else ()
+    if content.mode[str(fields["mode"])].siege:
+        fields |= _siege_fields(content, take)
     try:
         return checked(content, RunConfig.model_validate(fields | {"seed": number, "custom": True}))
     except ValueError:
@@ -81,7 +87,30 @@ def read_challenge(content: Content, code: str) -> RunConfig:
 def lockable(content: Content) -> list[str]:
     """What a config's `locked` may hold."""
     monsters = [f"monster.{name}" for name, monster in content.monster.items() if monster.unlock]
-    return [key for key, card in content.cards.items() if card.unlock] + monsters
+    towers = [f"tower.{name}" for name, tower in content.tower.items() if tower.unlock]
+    return [key for key, card in content.cards.items() if card.unlock] + monsters + towers
+
+
+def _siege_places(content: Content, config: RunConfig) -> Iterator[tuple[int, int]]:
+    """A list ends with a 0, so its items count from 1."""
+    maps, gear, affixes = list(content.map), [None, *content.gear], [None, *content.affix]
+    yield from ((maps.index(config.map or ""), len(maps)), (config.honours, MOST_HONOURS + 1))
+    for piece in config.gear:
+        yield gear.index(piece.gear), len(gear)
+        yield RARITIES.index(piece.rarity), len(RARITIES)
+        yield from ((affixes.index(name), len(affixes)) for name in (*piece.affixes, None))
+    yield 0, len(gear)
+
+
+def _siege_fields(content: Content, take: Callable[[int], int]) -> dict[str, object]:
+    def one(options: Sequence[str | None]) -> str | None:
+        return options[take(len(options))]
+
+    ground, honours, pieces = one(list(content.map)), take(MOST_HONOURS + 1), []
+    while gear := one([None, *content.gear]):
+        rarity, affixes = one(RARITIES), tuple(iter(lambda: one([None, *content.affix]), None))
+        pieces.append({"gear": gear, "rarity": rarity, "affixes": affixes})
+    return {"map": ground, "honours": honours, "gear": tuple(pieces)}
 
 
 def _choices(content: Content) -> dict[str, Sequence[object]]:

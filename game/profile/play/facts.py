@@ -7,8 +7,12 @@ from components import events as told
 from data.content import Content
 from data.schema.cards import Enhancement, Perk, Skill
 from data.schema.fields import RANKS
+from data.schema.progress.goals import Happening
 from game.profile.ledger.aims import Fact
+from game.profile.siege.stores import piece_fact
 from game.run import Run
+
+_WORKS: dict[str, Happening] = {"built": "build", "repaired": "repair", "dismantled": "dismantle"}
 
 
 def facts_of(event: told.Event, run: Run) -> Iterator[Fact]:
@@ -55,6 +59,19 @@ def facts_of(event: told.Event, run: Run) -> Iterator[Fact]:
             yield Fact("boss", f"monster.{event.monster}")
         case told.Revived():
             yield Fact("revive")
+        case told.Paused():
+            yield Fact("pause", amount=event.before_wave)
+        case told.Built(what="upgraded"):
+            top = event.level == len(run.content.tower[event.tower].prices)
+            yield Fact("upgrade", f"tower.{event.tower}", event.level, ("top",) * top)
+        case told.Built():
+            yield Fact(_WORKS[event.what], f"tower.{event.tower}")
+        case told.Battered() if event.lantern or event.fell:
+            yield Fact("breach" if event.lantern else "wreck", event.source)
+        case told.GearFound():
+            yield piece_fact("find", run.content, event.piece)
+        case told.RunEnded(outcome="retreated"):
+            yield Fact("retreat", f"map.{run.config.map}")
 
 
 def _tags(content: Content, gained: told.CardGained) -> list[str]:

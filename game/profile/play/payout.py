@@ -1,13 +1,16 @@
 """Pays for a run. Paying for it again pays only what it has gained since."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from components.start import Piece
 from data.schema.progress.goals import Reward
 from game.profile import boards
 from game.profile.ledger.aims import one_a_counter
-from game.profile.ledger.ledger import Ledger, News, entry_fact
+from game.profile.ledger.ledger import Ledger, News
 from game.profile.pursuits import Progress
 from game.profile.sharing import Moment
+from game.profile.siege import spoils
 from game.profile.store.state import Earned, Record
 
 
@@ -22,6 +25,8 @@ class Summary(NamedTuple):
     chest: bool
     """The run has earned a chest of gems."""
     nearest: Progress | None
+    loot: Sequence[Piece] = ()
+    """The pieces kept, the best first. If they overfill the armoury, there is `overflow` news."""
 
     @property
     def gold(self) -> int:
@@ -32,8 +37,10 @@ class Summary(NamedTuple):
         return sum(news.reward.gems for news in self.news)
 
 
-def pay_for(ledger: Ledger, record: Record, replay: bytes | None = None) -> list[str]:
-    """Gives the names of the personal records that it broke."""
+def pay_for(
+    ledger: Ledger, record: Record, replay: bytes | None = None
+) -> tuple[list[str], list[Piece]]:
+    """Gives the names of the personal records that it broke, and the pieces that it paid."""
     state, earned = ledger.state, record.earned
     before = ledger.tables.record(record.id)
     paid = before.earned if before else Earned()
@@ -42,18 +49,20 @@ def pay_for(ledger: Ledger, record: Record, replay: bytes | None = None) -> list
         state.losses = {"lost": state.losses + 1, "won": 0}.get(record.result.outcome, state.losses)
     for aim in one_a_counter(ledger.open_aims(record.started)):
         aim.add(earned.counts, paid.counts, state.counts)
-    ledger.happen(*(entry_fact("discover", key) for key in earned.met - state.met))
-    state.met |= earned.met
+    ledger.meet(earned.met)
     state.picked |= earned.picked
     if earned.gold > paid.gold:
         ledger.pay("bank", "", Reward(gold=earned.gold - paid.gold))
     if earned.cleared_ticks is not None and paid.cleared_ticks is None:
         state.chests.append(ledger.now + ledger.content.progress.gems.chest_seconds)
+    loot = spoils.bring_home(ledger, record, paid)
+    most = _most(earned, paid)
+    most.loot = paid.loot + loot
     if before and before.result.ticks > record.result.ticks:
         # Two copies of the game played it, and the history keeps the one that went further.
         record, replay = before, None
     kept = {"rating": before.rating, "shared": before.shared} if before else {}
-    ledger.tables.put_record(record.model_copy(update=kept | {"earned": _most(earned, paid)}))
+    ledger.tables.put_record(record.model_copy(update=kept | {"earned": most}))
     ledger.tables.drop_save(record.id)
     if before:
         ledger.tables.drop_scores(record.id)
@@ -62,7 +71,7 @@ def pay_for(ledger: Ledger, record: Record, replay: bytes | None = None) -> list
     if replay:
         ledger.tables.put_replay(record.id, replay, kept=leads or bool(broken))
     ledger.settle(record.started)
-    return broken
+    return broken, loot
 
 
 def _most(earned: Earned, paid: Earned) -> Earned:
@@ -75,12 +84,12 @@ def _most(earned: Earned, paid: Earned) -> Earned:
 
 
 def _break_records(ledger: Ledger, record: Record) -> list[str]:
-    """Each mode has its own. The first run sets them, and breaks none."""
+    """Each mode has its own, and each map. The first run sets them, and breaks none."""
     result, cleared, bests = record.result, record.earned.cleared_ticks, ledger.state.records
     marks = {"wave": result.wave, "kills": result.kills}
-    broken = []
+    broken, field = [], "/".join(filter(None, (result.mode, record.config.map)))
     for name, mark in (marks | {"clear": -cleared} if cleared else marks).items():
-        best = bests.get(key := f"{result.mode}/{name}")
+        best = bests.get(key := f"{field}/{name}")
         bests[key] = mark if best is None else max(mark, best)
         if best is not None and mark > best:
             broken.append(name)

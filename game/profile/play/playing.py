@@ -4,7 +4,7 @@ from components.choices import Answer, DraftChoice
 from components.events import CardGained, Event
 from components.world import TICKS_PER_SECOND
 from data.schema.progress.goals import Hint, Reward
-from game.profile.ledger.aims import LESSONS, Aim
+from game.profile.ledger.aims import LESSONS, SIEGE_LESSONS, Aim
 from game.profile.ledger.book import Book
 from game.profile.ledger.dates import day_of
 from game.profile.ledger.ledger import Ledger, News
@@ -30,13 +30,13 @@ class Playing:
         self._asked_at: float | None = None
         self._hints: list[str] = []
         self._hint_since = 0
-        self._teaching = LESSONS not in book.state.done
+        courses = {LESSONS, SIEGE_LESSONS} if run.config.map else {LESSONS}
+        self._teaching = courses.difference(book.state.done)
         self._toasts: list[News] = []
         if record:
             aims = book.aims.open_on(day_of(record.started), book.state)
-            if self._teaching:
-                hints = {f"hint.{name}": hint.goal for name, hint in run.content.hint.items()}
-                aims += [Aim("hint", key, key, goal, Reward()) for key, goal in hints.items()]
+            hints = {f"hint.{n}": h.goal for n, h in run.content.hint.items() if self._teaches(h)}
+            aims += [Aim("hint", key, key, goal, Reward()) for key, goal in hints.items()]
             self._tracker = Tracker(run, record.earned, aims, book.state.counts, record.ranked)
 
     def observe(self, events: list[Event]) -> None:
@@ -48,7 +48,7 @@ class Playing:
         self._turn_hints()
         if (checkpoint := self.run.checkpoint) is not self._checkpoint and checkpoint:
             self._checkpoint = checkpoint
-            record, then = self._so_far(self._record), self._tracker.at_wave_start
+            record, then = self._so_far(self._record), self._tracker.at_checkpoint
             self._book.store.write_later(
                 lambda _, tables: tables.put_save(
                     Saved(record=record, checkpoint=checkpoint.model_dump(), earned_then=then)
@@ -96,7 +96,7 @@ class Playing:
         self._tracker.end()
         book, record = self._book, self._so_far(begun)
         replay = Replay.of(self.run).model_dump_json().encode()
-        broken, news = book.change_quietly(lambda ledger: pay_for(ledger, record, replay))
+        (broken, loot), news = book.change_quietly(lambda ledger: pay_for(ledger, record, replay))
         book.store.back_up_later()
         code, pick = challenge_code(self.run.content, record.config), record.earned.legendary
         heroes = (key for one in news for key in one.reward.unlocks if key.startswith("hero."))
@@ -107,14 +107,14 @@ class Playing:
             *(Moment("achievement", n.key, code, record) for n in news if n.cause == "achievement"),
         ]
         cleared = record.earned.cleared_ticks is not None
-        return Summary(record, news, moments, cleared, Pursuits(book).nearest_unlock())
+        return Summary(record, news, moments, cleared, Pursuits(book).nearest_unlock(), loot)
 
     def _so_far(self, record: Record) -> Record:
         view, bank = self.run.view, self._book.content.progress.bank
         earned = record.earned.model_copy(deep=True)
         held = view.night.number - (view.night.wave is not None)
         earned.gold = int(view.purse.gold * bank.share) + held * bank.per_wave
-        earned.kills = view.tally.kills
+        earned.kills, earned.waves = view.tally.kills, held
         update = {"earned": earned, "result": self.run.result(), "ended": self._book.clock()}
         return record.model_copy(update=update)
 
@@ -125,8 +125,14 @@ class Playing:
         if self._asked_at is None and isinstance(self.run.choice, DraftChoice):
             self._asked_at = self._book.clock()
 
+    def _teaches(self, hint: Hint) -> bool:
+        return (SIEGE_LESSONS if hint.siege else LESSONS) in self._teaching
+
     def _turn_hints(self) -> None:
         tracker, tick = self._tracker, self.run.tick
+        if self.run.config.map and tracker.happened & {"pause", "wave_start"}:
+            # No time passes in a pause, so a hint left over would stand in the way of its own.
+            self._hints.clear()
         if hint := self.hint:
             lapsed = tick >= self._hint_since + hint.seconds * TICKS_PER_SECOND
             if lapsed or hint.until in tracker.happened:
@@ -139,7 +145,7 @@ class Playing:
             aim = tracker.met.pop(0)
             if aim.purpose != "hint":
                 self._toasts.append(News(aim.purpose, aim.key, aim.reward))
-            elif self._teaching:
+            elif self._teaches(self.run.content.entry(aim.key)):
                 self._hints.append(aim.key.partition(".")[2])
             if aim.purpose == "gift":
-                self._teaching = False
+                self._teaching.discard(aim.counter)

@@ -7,13 +7,15 @@ from components.config import RunConfig
 from components.start import Start
 from data.schema.progress.rules import Glimpse
 from game.configs import ConfigError, checked, is_ranked, make_config
+from game.profile.boards import honours
 from game.profile.collection import owns
 from game.profile.ledger.book import Book
 from game.profile.ledger.dates import day_of, live
 from game.profile.ledger.ledger import Ledger
-from game.profile.play.codes import lockable, read_challenge
+from game.profile.play.codes import MOST_HONOURS, lockable, read_challenge
 from game.profile.play.payout import pay_for
 from game.profile.play.playing import Playing
+from game.profile.siege.stores import is_known, worn
 from game.profile.spots import Spots
 from game.profile.store.state import Record, Saved
 from game.profile.store.tables import Tables
@@ -29,20 +31,25 @@ class Runs:
 
     def config(self, ranked: bool = False, event: str | None = None, **fields: Any) -> RunConfig:
         """As `make_config`, with the profile's locks, the gem revive and spots. `event` is the id
-        of one that is on, whose mutators it adds. `assist=True` also suggests a build. Raises
-        `ConfigError` for a locked hero or difficulty."""
+        of one that is on, whose mutators it adds. `assist=True` also suggests a build. A Siege
+        gets the gear that is worn, and honours. Raises `ConfigError` for a locked hero, difficulty
+        or map."""
         content, day = self._book.content, day_of(self._book.clock())
         given = {name: value for name, value in fields.items() if value is not None}
         if event and not ranked:
             if event not in live(content.event, day):
                 raise ConfigError(f'the event "{event}" is not on')
             given["mutators"] = (*given.get("mutators", ()), *content.event[event].mutators)
+        state = self._book.state
         own = {
             "hero": self._first_open("hero"),
             "difficulty": self._first_open("difficulty"),
             "locked": tuple(key for key in lockable(content) if not self._owns(key)),
             "gem_revives": True,
             "spots": self._spots.enabled,
+            "map": self._first_open("map") if content.map else None,
+            "gear": tuple(item.piece for item in worn(content, state).values()),
+            "honours": min(honours(content, state, day), MOST_HONOURS),
         }
         fair = {"difficulty": content.rules.defaults.difficulty} if ranked else {}
         config = make_config(content, ranked, **own | given | fair)
@@ -53,6 +60,8 @@ class Runs:
             raise ConfigError(f'the hero "{config.hero}" is locked')
         if not ranked and not self._owns(f"difficulty.{config.difficulty}"):
             raise ConfigError(f'the difficulty "{config.difficulty}" is locked')
+        if config.map and not self._owns(f"map.{config.map}"):
+            raise ConfigError(f'the map "{config.map}" is locked')
         if config.assist and "suggested" not in fields:
             return config.model_copy(update={"suggested": self.suggested_build(config.hero)})
         return config
@@ -163,7 +172,9 @@ class Runs:
             try:
                 start = Start.model_validate(saved.checkpoint)
                 config = saved.record.config.model_copy(update={"start": start})
-                return saved, checked(self._book.content, config)
+                held = start.carried and start.carried.siege
+                if not held or all(is_known(self._book.content, piece) for piece in held.loot):
+                    return saved, checked(self._book.content, config)
             except ValueError:
                 continue  # It needs a pack that is not loaded, and waits for its return.
         return None
@@ -173,9 +184,10 @@ class Runs:
 
     def _first_open(self, kind: str) -> str:
         content = self._book.content
-        entries, default = getattr(content, kind), getattr(content.rules.defaults, kind)
-        names = (default, *sorted(entries, key=lambda name: entries[name].order))
-        return str(next((name for name in names if self._owns(f"{kind}.{name}")), default))
+        entries = getattr(content, kind)
+        names = sorted(entries, key=lambda name: entries[name].order)
+        default = getattr(content.rules.defaults, kind, names[0])
+        return str(next((n for n in (default, *names) if self._owns(f"{kind}.{n}")), default))
 
 
 def _give_up(ledger: Ledger) -> None:

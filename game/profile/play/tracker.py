@@ -3,23 +3,25 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from components.events import Dashed, Event, Hurt, Revived, Spawned, WaveStarted
+from components.events import Dashed, Event, GearFound, Hurt, Paused, Revived, Spawned, WaveStarted
 from components.world import TICKS_PER_SECOND
 from data.schema.progress.goals import Happening, Measure
 from game.pace import Timekeeper
 from game.profile.ledger.aims import Aim, Fact, Scene, one_a_counter
 from game.profile.play.facts import facts_of
+from game.profile.siege.stores import keys_of
 from game.profile.store.state import Counts, Earned
 from game.run import Run
+from systems.rules.siege import loot
 
-_MEETINGS = ("card", "set", "buy", "visit", "kill", "boss")
+_MEETINGS = ("card", "set", "buy", "visit", "kill", "boss", "build")
 
 
 class Tracker:
     def __init__(
         self, run: Run, earned: Earned, aims: Collection[Aim], before: Counts, ranked: bool
     ) -> None:
-        self.earned, self.at_wave_start = earned, earned.model_copy(deep=True)
+        self.earned, self.at_checkpoint = earned, earned.model_copy(deep=True)
         self.met: list[Aim] = []
         """The goals that the run has met, and that nobody has been told of."""
         self.happened: set[Happening] = set()
@@ -35,6 +37,8 @@ class Tracker:
             if not self._is_met(aim):
                 self._waiting[aim.counter].append(aim)
         earned.met |= {f"hero.{run.config.hero}", *run.view.build.levels}
+        if run.config.map:
+            earned.met.add(f"map.{run.config.map}")
 
     def observe(self, events: list[Event]) -> None:
         earned, run = self.earned, self._run
@@ -42,10 +46,12 @@ class Tracker:
             self._timekeeper.look()
         scene = None
         for event in events:
-            if isinstance(event, WaveStarted):
-                self.at_wave_start, self._wave_hits = earned.model_copy(deep=True), 0
+            if isinstance(event, WaveStarted | Paused):
+                self.at_checkpoint, self._wave_hits = earned.model_copy(deep=True), 0
             elif isinstance(event, Spawned):
                 earned.met.add(f"monster.{event.group.monster}")
+            elif isinstance(event, GearFound):
+                earned.met |= keys_of(run.content, event.piece)
             elif isinstance(event, Hurt | Dashed | Revived):
                 self._wave_hits += isinstance(event, Hurt)
                 earned.dashes += isinstance(event, Dashed)
@@ -74,6 +80,9 @@ class Tracker:
             self.earned.picked.add(fact.subject)
             if "legendary" in fact.tags:
                 self.earned.legendary = fact.subject
+        if fact.on == "kill" and self._run.config.map and "normal" not in fact.tags:
+            slain, name = self.earned.champions, fact.subject.partition(".")[2]
+            slain[name] = slain.get(name, 0) + int(fact.amount)
         for aim in self._counted[fact.on]:
             if self._waiting[aim.counter] and aim.tally(fact, scene, self.earned.counts):
                 for met in list(filter(self._is_met, self._waiting[aim.counter])):
@@ -105,6 +114,9 @@ class Tracker:
             "revives": earned.revives,
             "anchored": config.anchored,
             "ranked": self.ranked,
+            "siege": config.map is not None,
+            "gear": loot.score(config.gear),
+            "loot": len(view.siege.loot) if view.siege else 0,
             "lantern": view.lantern.share if view.lantern else 0,
         }
         return Scene(having, measures)

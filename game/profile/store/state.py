@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict
 
 from components.config import RunConfig
+from components.start import Piece
 from game.pace import Pace
 from game.result import Result
 
@@ -25,6 +26,33 @@ class Pacing(Kept):
     refused_at: float = 0
     in_a_row: int = 0
     by_day: dict[str, int] = {}
+
+
+class Item(Kept):
+    """A piece in the armoury."""
+
+    id: str
+    piece: Piece
+    locked: bool = False
+    """The player has marked it never to be salvaged."""
+    new: bool = True
+    reforged: int = 0
+
+
+class Stand(Kept):
+    """How a map has been held."""
+
+    waves: int = 0
+    ticks: int | None = None
+    """The fastest clear."""
+    champions: dict[str, int] = {}
+    """The monsters above normal rank that the last clear slew, for which a sweep rolls."""
+
+
+class Stamina(Kept):
+    spent: int = 0
+    since: float = 0
+    """It has been returning from this time, which never goes back."""
 
 
 class State(Kept):
@@ -53,6 +81,15 @@ class State(Kept):
     lent: str | None = None
     """A hero that a spot has lent for one run."""
     pacing: Pacing = Pacing()
+    items: dict[str, Item] = {}
+    """By id, the oldest first."""
+    equipped: dict[str, str] = {}
+    """The id of the item in each slot."""
+    stands: dict[str, Stand] = {}
+    """By map."""
+    stamina: Stamina = Stamina()
+    sweep_seed: int | None = None
+    """That of the next sweep, so that going back to a backup rolls the same loot."""
 
 
 class Earned(Kept):
@@ -64,6 +101,12 @@ class Earned(Kept):
     kills: int = 0
     gold: int = 0
     """To be banked."""
+    waves: int = 0
+    """Those held."""
+    champions: dict[str, int] = {}
+    """In a Siege, the monsters above normal rank that it slew."""
+    loot: list[Piece] = []
+    """The pieces that it has been paid."""
     dashes: int = 0
     revives: int = 0
     cleared_ticks: int | None = None
@@ -96,4 +139,4 @@ class Saved(Kept):
     record: Record
     checkpoint: dict[str, Any]
     earned_then: Earned
-    """As the wave began, since it is played again from there."""
+    """At the checkpoint, since it is played again from there."""

@@ -1,0 +1,1 @@
+"""What a Siege leaves between runs: gear, the maps held, and sweeps."""

@@ -1,0 +1,26 @@
+"""What a Siege brings home."""
+
+from collections import Counter
+from zlib import crc32
+
+from components.start import Piece
+from game.profile.ledger.ledger import Ledger
+from game.profile.siege.stores import merit, take_in
+from game.profile.store.state import Earned, Record, Stand
+
+
+def bring_home(ledger: Ledger, record: Record, paid: Earned) -> list[Piece]:
+    """Gives the pieces that the run keeps and has not been paid before, the best first."""
+    if not (siege := record.result.siege):
+        return []
+    state, earned = ledger.state, record.earned
+    stand = state.stands.setdefault(siege.map, Stand())
+    stand.waves = max(stand.waves, earned.waves)
+    if (ticks := earned.cleared_ticks) is not None:
+        stand.ticks, stand.champions = min(ticks, stand.ticks or ticks), dict(earned.champions)
+    if state.sweep_seed is None:
+        state.sweep_seed = crc32(record.id.encode())
+    owed = list((Counter(siege.loot) - Counter(paid.loot)).elements())
+    owed.sort(key=lambda piece: merit(ledger.content, piece), reverse=True)
+    take_in(ledger, {f"{record.id}/{n}": piece for n, piece in enumerate(owed, len(paid.loot))})
+    return owed

@@ -1,0 +1,1 @@
+"""A Siege between runs: the choice of map, sweeps and the armoury."""

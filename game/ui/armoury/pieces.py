@@ -1,0 +1,69 @@
+"""A piece of gear, as every screen shows it."""
+
+import math
+
+from components.start import Piece
+from data.content import Content
+from data.schema.siege.gear import Slot
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import Tip
+from game.ui.kit.widgets import Ui
+from game.ui.language import phrase, tr
+from game.ui.wording import RARITIES, described, entry_of, icon_of
+from systems.rules.siege.loot import grade
+
+SLOT_NAMES: dict[Slot, str] = {
+    "weapon": phrase("Weapon"),
+    "armour": phrase("Armour"),
+    "charm": phrase("Charm"),
+}
+STAMINA, ANVIL, SWEEP, LOOT = "icon_stamina", "icon_anvil", "icon_sweep", "icon_loot"
+"""The sprites that these screens show, beside `slot_SLOT`."""
+
+
+def piece_name(content: Content, piece: Piece) -> str:
+    return entry_of(content, f"gear.{piece.gear}").name
+
+
+def piece_kind(content: Content, piece: Piece) -> str:
+    """Its rarity and its slot."""
+    gear = content.gear.get(piece.gear)
+    words = [RARITIES[piece.rarity], *([SLOT_NAMES[gear.slot]] if gear else [])]
+    return "  ·  ".join(map(tr, words))
+
+
+def piece_lines(content: Content, piece: Piece) -> list[Tip]:
+    """Its name and what it does by itself, then the same for each affix."""
+    keys = f"gear.{piece.gear}", *(f"affix.{name}" for name in piece.affixes)
+    entries = (entry_of(content, key) for key in keys)
+    return [Tip(entry.name, described(content, entry, grade(piece))) for entry in entries]
+
+
+def piece_tip(content: Content, piece: Piece) -> Tip:
+    """All of it, as one tooltip."""
+    own, *affixes = piece_lines(content, piece)
+    words: list[tuple[str, theme.Colour | None]] = [
+        (piece_kind(content, piece), theme.RARITY[piece.rarity].light)
+    ]
+    for line in (own, *affixes):
+        words += [] if line is own else [(f"\n{line.title}", theme.CREAM)]
+        spans = [(line.words, None)] if isinstance(line.words, str) else line.words
+        words += [("\n", None), *spans] if line.words else []
+    return Tip(own.title, tuple(words))
+
+
+def draw_piece(ui: Ui, app: App, box: Box, piece: Piece) -> None:
+    """A square of 36 or more: its picture, its rarity, and a stud for each affix."""
+    ramp, gear = theme.RARITY[piece.rarity], entry_of(app.content, f"gear.{piece.gear}")
+    edge = ramp.dark if piece.rarity == "common" else ramp.main
+    ui.panel(box, edge, theme.mix(ramp.dark, theme.INK, 0.62))
+    if piece.rarity in ("epic", "legendary"):
+        ui.shape("glow", box.inset(2), ramp.main, 0.55 + 0.15 * math.sin(ui.time * 3), light=True)
+    if getattr(gear, "boss", None):
+        ui.rays(box.inset(2), ramp.main, 0.6, ui.time * 0.3)
+    ui.picture(icon_of(gear) or LOOT, box.inset(4))
+    for index in range(len(piece.affixes)):
+        x = box.cx + (index - (len(piece.affixes) - 1) / 2) * 11
+        ui.gem(x, box.bottom - 2, 8, ramp.light)
