@@ -24,7 +24,8 @@ def environment(home, **more):
 
 
 def eventually(look):
-    for _ in range(600):
+    patience = time.monotonic() + 30
+    while time.monotonic() < patience:
         if found := look():
             return found
         time.sleep(0.05)
@@ -53,7 +54,7 @@ def test_a_real_window_is_played_by_keys_and_clicks(display, tmp_path, base_cont
         xdo(f"mousemove --window {window} {x // 2} {y // 2 + 20} click 1 sleep 0.1")
 
     def played():
-        click(920, 682)
+        click(1060, 682)
         with Profile(base_content, tmp_path) as profile:
             return [profile.history.replay(record) for record in profile.history.recent()]
 
@@ -61,7 +62,7 @@ def test_a_real_window_is_played_by_keys_and_clicks(display, tmp_path, base_cont
     try:
         [window] = eventually(lambda: xdo("search --onlyvisible --name ^Lanternhold"))
         xdo(f"windowsize --sync {window} 640 400 windowfocus --sync {window}")
-        xdo("key Escape sleep 0.2")  # Skips the prologue.
+        xdo("key Escape")  # Skips the prologue.
         click(540, 560)
         click(910, 342)
         eventually((tmp_path / "settings.toml").exists)
