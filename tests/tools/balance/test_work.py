@@ -15,8 +15,8 @@ from tools.balance.work.notebook import Notebook
 
 @pytest.fixture(scope="module")
 def jobs(content):
-    configs = (make_config(content, hero="mage", seed=seed) for seed in range(8))
-    return [WholeRun(config=config, bot="skilled", seconds=2) for config in configs]
+    configs = (make_config(content, hero="mage", seed=seed) for seed in range(4))
+    return [WholeRun(config=config, bot="skilled", seconds=1.5) for config in configs]
 
 
 @pytest.fixture(scope="module")

@@ -21,7 +21,7 @@ class Figure(NamedTuple):
     @property
     def interval(self) -> str:
         low, high = self.estimate.low, self.estimate.high
-        return "" if low is None else f"{written(low, self.unit)} to {written(high, self.unit)}"
+        return "" if low == high else f"{written(low, self.unit)} to {written(high, self.unit)}"
 
 
 class Flags(NamedTuple):

@@ -88,7 +88,14 @@ def _lines(axes: Axes, plot: Lines) -> None:
     _number(axes.yaxis, plot.unit)
     if len(plot.lines) > 1:
         columns = 2 if max(map(len, plot.lines)) > 12 else 5
-        axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=columns, handlelength=1)
+        axes.legend(
+            loc="lower left",
+            bbox_to_anchor=(0, 1),
+            ncols=columns,
+            handlelength=1,
+            columnspacing=0.8,
+            handletextpad=0.2,
+        )
 
 
 def _columns(estimates: list[Estimate]) -> list[list[float]]:

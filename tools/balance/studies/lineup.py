@@ -24,7 +24,13 @@ def jobs_of(content: Content, lineup: Lineup) -> list[WholeRun]:
     ):
         heroes = lineup.hero or [_fittest(content, build) if build else EVERY]
         for hero in named("hero", heroes, content.hero):
-            asked = RunOptions(mode, hero, difficulty, mutator=lineup.mutator, grant=lineup.grant)
+            asked = RunOptions(
+                mode=mode,
+                hero=hero,
+                difficulty=difficulty,
+                mutator=lineup.mutator,
+                grant=lineup.grant,
+            )
             kinds.append(dict(asked.config(content)) | {"suggested": build or None})
     bots, limit = named("bot", lineup.bot or ["skilled"], BOTS), lineup.seconds
     within_limit(len(kinds) * len(bots) * lineup.runs)
