@@ -73,7 +73,7 @@ class Field:
         if view is None:
             self._backdrop.prepare(self._now)
         else:
-            moment = Moment(view, between, self._now)
+            moment = Moment(view, between, self._now, view.clock.tick, view.telegraphs())
             mark_ground(easel, moment)
             self._drops.draw(moment)
             if view.monsters.count:
@@ -82,5 +82,4 @@ class Field:
             self._shots.draw(moment)
             self._aftermath.draw()
             self._backdrop.prepare(self._now, hero, self._aftermath.jolts.gloom)
-        for layer in easel.layers:
-            layer.upload()
+        easel.upload()

@@ -71,7 +71,7 @@ class DamageNumbers:
         self.shown = [number for number in self.shown if number.age < SECONDS]
 
     def draw(self, easel: Easel) -> None:
-        inks = easel.inks
+        inks, add, digit = easel.inks, easel.front.add, easel.stamps.digit
         for number in self.shown:
             step = 9 if number.crit else 6
             text = number.sign + short(number.amount) + "!" * number.crit
@@ -83,6 +83,6 @@ class DamageNumbers:
             x = round(max(-314 + half, min(314 - half, number.x)) - half)
             y = min(143, number.y + 13 * (1 - (1 - number.age / SECONDS) ** 3))
             y += 2 * (number.age - number.bumped < 0.05)
-            for place, char in enumerate(text):
-                digit = easel.stamps.digit(char, number.crit)
-                easel.front.add(digit, x + place * step, y, tint, depth=number.crit - 3)
+            for char in text:
+                add(digit(char, number.crit), x, y, tint, 1.0, 1.0, 0.0, number.crit - 3)
+                x += step

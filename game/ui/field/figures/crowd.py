@@ -19,6 +19,7 @@ ABOVE_THE_CROWD = FLYING + 400
 MOST_SHADOWS = 700
 """A larger crowd hides the ground that they would fall on."""
 BODY, EYES, BLANK, RIM = range(4)
+_BOBS = np.array([10.0, 9, 8, 7, 8, 9])
 RARE = RANKS.index("rare")
 
 
@@ -53,7 +54,7 @@ class Crowd:
         stances = self._stand(moment, statuses)
         x, y, feet, width, _, facing, depth, poses, seen = stances
         tint = self._backdrop.tint_at(x, feet)
-        tint[:, monsters.rank > 0] = 1
+        tint[:, monsters.rank.nonzero()[0]] = 1
         easel.shadow(x[:MOST_SHADOWS], feet[:MOST_SHADOWS] + 1, width[:MOST_SHADOWS] * 0.8)
         wide, (red, green, blue) = facing * seen, tint
         easel.bodies.add(poses[BODY], x, y, (red, green, blue, 1), wide, depth=depth)
@@ -89,7 +90,7 @@ class Crowd:
             if (row := monsters.live_row(entity)) is not None:
                 facing[row] = -1 if charge.line.dx > 0 else 1
         flies = likenesses.flies[kind]
-        lift = flies * (7.0 + np.abs(clock // 8 % 6 - 3))
+        lift = flies * _BOBS.take((clock >> 3).astype(np.int32) % 6)
         self._leap(moment, x, ground, lift)
         self._lean(moment, x, facing)
         height = likenesses.height[kind]
@@ -100,7 +101,7 @@ class Crowd:
 
     def _leap(self, moment: Moment, x: Floats, y: Floats, lift: Floats) -> None:
         """The simulation moves a leaper in one step as it lands; here it travels."""
-        for telegraph in moment.view.telegraphs():
+        for telegraph in moment.telegraphs:
             cast, area, shape = telegraph.cast, telegraph.area, telegraph.cast.spell.skill.shape
             leap = shape.leap if shape.kind == "nova" else None
             if leap and area and (row := moment.view.monsters.live_row(cast.caster)) is not None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from components.ground import Telegraph
 from components.store.crowd import Movers
 from components.store.table import Floats
 from game.view import View
@@ -13,10 +14,8 @@ class Moment(NamedTuple):
     """How far the frame is from the tick before the last to the last."""
     now: float
     """Real seconds, for what keeps moving while the run is paused."""
-
-    @property
-    def tick(self) -> int:
-        return self.view.clock.tick
+    tick: int
+    telegraphs: list[Telegraph]
 
     def places(self, table: Movers) -> tuple[Floats, Floats]:
         return (
@@ -25,4 +24,5 @@ class Moment(NamedTuple):
         )
 
     def progress(self, start: int, end: int) -> float:
-        return max(0.0, min(1.0, (self.tick + self.between - start) / max(1, end - start)))
+        share = (self.tick + self.between - start) / (end - start if end > start else 1)
+        return 0.0 if share < 0 else 1.0 if share > 1 else share

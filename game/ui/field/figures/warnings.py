@@ -23,7 +23,7 @@ def mark_ground(easel: Easel, moment: Moment) -> None:
     patches = moment.view.patches()
     for patch in patches:
         _field(easel, moment, patch, min(1, 0.3 + 0.7 * FULL_FIELDS / len(patches)))
-    telegraphs = moment.view.telegraphs()
+    telegraphs = moment.telegraphs
     fill = FULL_DANGERS / max(FULL_DANGERS, sum(one.cast.spell.hostile for one in telegraphs))
     for telegraph in telegraphs:
         if telegraph.area is not None:

@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 from math import pi, radians
+from struct import Struct
 
 import numpy as np
 from arcade.gl import BufferDescription, Program
@@ -9,7 +10,8 @@ from arcade.gl import BufferDescription, Program
 from components.ground import Area, Circle, Cone
 from data.schema.cards import Look
 from game.ui.field.paint.colours import Hue
-from game.ui.field.paint.sprites import floats
+
+_pack = Struct("16f").pack
 
 
 class Style(IntEnum):
@@ -31,7 +33,7 @@ class Style(IntEnum):
 class Areas:
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._rows: list[tuple[float, ...]] = []
+        self._rows: list[bytes] = []
         self._buffer = program.ctx.buffer(reserve=64, usage="stream")
         names = ["in_place", "in_size", "in_look", "in_colour"]
         corners = program.ctx.buffer(data=np.array([-1, -1, 1, -1, -1, 1, 1, 1], np.float32).data)
@@ -63,15 +65,15 @@ class Areas:
         else:
             shape = (area.dx, area.dy, area.length, area.width / 2, 0.0)
         self._rows.append(
-            (area.x, area.y, *shape, squash, style, progress, seed, lasting, *hue, opacity)
+            _pack(area.x, area.y, *shape, squash, style, progress, seed, lasting, *hue, opacity)
         )
 
     def upload(self) -> None:
         self.count = len(self._rows)
         if self.count:
-            rows = floats(self._rows)
-            self._buffer.orphan(size=rows.nbytes)
-            self._buffer.write(rows.tobytes())
+            rows = b"".join(self._rows)
+            self._buffer.orphan(size=len(rows))
+            self._buffer.write(rows)
             self._rows.clear()
 
     def render(self) -> None:

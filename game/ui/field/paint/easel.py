@@ -6,7 +6,7 @@ from game.ui.field.paint import canvas
 from game.ui.field.paint.areas import Areas
 from game.ui.field.paint.colours import Hue, Inks, Numbers, light, paint, paler
 from game.ui.field.paint.marks import GLOW_RADIUS
-from game.ui.field.paint.sprites import Sprites
+from game.ui.field.paint.sprites import Batch, Sprites
 from game.ui.field.paint.stamps import Stamps
 
 FEET = 0.2
@@ -28,10 +28,15 @@ class Easel:
         self.mark = self.stamps.mark
         shader = canvas.program("areas", "areas")
         shader["noise"] = canvas.NOISE_UNIT
-        self.floor, self.bodies = Areas(shader), Sprites(self.stamps)
-        self.blasts, self.air = Areas(shader), Sprites(self.stamps)
-        self.warnings, self.front = Areas(shader), Sprites(self.stamps)
+        self._batch = batch = Batch(self.stamps)
+        self.floor, self.bodies = Areas(shader), batch.layer()
+        self.blasts, self.air = Areas(shader), batch.layer()
+        self.warnings, self.front = Areas(shader), batch.layer()
         self.layers = (self.floor, self.bodies, self.blasts, self.air, self.warnings, self.front)
+
+    def upload(self) -> None:
+        for part in (self.floor, self.blasts, self.warnings, self._batch):
+            part.upload()
 
     @property
     def danger(self) -> Hue:

@@ -1,8 +1,6 @@
 """An arcade sprite list that is filled from arrays, with no `Sprite` objects."""
 
-from collections.abc import Sequence
-from itertools import chain
-from struct import pack
+from struct import Struct
 
 import arcade
 import numpy as np
@@ -11,17 +9,17 @@ from numpy.typing import NDArray
 from game.ui.field.paint.colours import UNTINTED, Numbers, Tint
 from game.ui.field.paint.stamps import Stamps
 
-
-def floats(rows: Sequence[tuple[Numbers, ...]]) -> NDArray[np.float32]:
-    """All of the rows, end to end. `struct` does this faster than numpy."""
-    return np.frombuffer(pack(f"{len(rows) * len(rows[0])}f", *chain(*rows)), np.float32)
+FIELDS = 11
+LAYER_DEPTH = 8192
+"""Each layer has this many depths, half of them below zero."""
 
 
 class Rows:
     """Collects records one at a time or by the array, and gives them back by column."""
 
     def __init__(self, width: int) -> None:
-        self._singles: list[tuple[Numbers, ...]] = []
+        self.singles: list[bytes] = []
+        self.pack = Struct(f"{width}f").pack
         self._block = np.empty((width, 256), np.float32)
         self._count = 0
 
@@ -29,37 +27,92 @@ class Rows:
         """The first value says how many records there are."""
         first = values[0]
         if not isinstance(first, np.ndarray):
-            self._singles.append(values)
+            self.singles.append(self.pack(*values))
         elif len(first):
-            room = self._room(len(first))
+            room = self.room(len(first))
             for index, value in enumerate(values):
                 room[index] = value
 
     def take(self) -> NDArray[np.float32]:
         """What it gives is overwritten by the next `add`."""
-        if self._singles:
-            singles = floats(self._singles).reshape(-1, len(self._block))
-            self._room(len(singles))[:] = singles.T
-            self._singles.clear()
+        if self.singles:
+            singles = np.frombuffer(b"".join(self.singles), np.float32)
+            self.room(len(self.singles))[:] = singles.reshape(-1, len(self._block)).T
+            self.singles.clear()
         count, self._count = self._count, 0
         return self._block[:, :count]
 
-    def _room(self, count: int) -> NDArray[np.float32]:
+    def room(self, count: int) -> NDArray[np.float32]:
         self._count += count
         while self._count > self._block.shape[1]:
             self._block = np.hstack((self._block, self._block))
         return self._block[:, self._count - count : self._count]
 
 
-class Sprites:
+class Batch:
+    """Every layer's sprites. They go up together, since a numpy call costs more than its rows."""
+
     def __init__(self, stamps: Stamps) -> None:
-        self._stamps = stamps
-        self._rows = Rows(11)
+        self._stamps, self.rows = stamps, Rows(FIELDS)
         self._capacity = 1024
         self._list: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(
             atlas=stamps.atlas, capacity=self._capacity
         )
-        self.count = 0
+        self._layers: list[Sprites] = []
+
+    def layer(self) -> "Sprites":
+        self._layers.append(Sprites(self, len(self._layers) * LAYER_DEPTH + LAYER_DEPTH // 2))
+        return self._layers[-1]
+
+    def upload(self) -> None:
+        columns, data = self.rows.take(), self._list.data
+        count = columns.shape[1]
+        while count > self._capacity:
+            self._capacity *= 2
+            data.grow_sprite_buffers()
+            data.grow_index_buffer()
+        place, size = np.zeros((4, count), np.float32, "F"), np.empty((2, count), np.float32, "F")
+        half = columns[3:5] * self._stamps.sizes.take(columns[5].astype(np.intp), axis=1)
+        size[0], size[1] = half
+        half = np.abs(half, out=half) * 0.5
+        # Corners land on whole pixels, or the art would shimmer as it moves.
+        place[0], place[1] = np.floor(columns[:2] - half + 0.5) + half
+        np.negative(columns[2], out=place[3])
+        tints = columns[7:]
+        tints.clip(0, 1, out=tints)
+        tints *= 255
+        red, green, blue, alpha = tints.astype(np.int32)
+        depths = columns[6].astype(np.int16)
+        order = depths.argsort(kind="stable")
+        first = 0
+        for index, layer in enumerate(self._layers):
+            end = int(np.count_nonzero(depths < (index + 1) * LAYER_DEPTH))
+            layer.first, layer.count, first = first, end - first, end
+        colour = red | green << 8 | blue << 16 | alpha << 24
+        buffers = place.T, size.T, colour, columns[5], order.astype(np.uint32)
+        # For anything but bytes, arcade makes a ctypes class for each new length.
+        places, sizes, colours, stamps, indices = (buffer.tobytes() for buffer in buffers)
+        data.write_sprite_buffers_to_gpu(places, sizes, colours, stamps, indices)
+
+    def render(self, first: int, count: int) -> None:
+        """The list's own `render` can only start at its first sprite."""
+        ctx, atlas = self._list.ctx, self._stamps.atlas
+        program = ctx.sprite_list_program_cull
+        program["spritelist_color"], program["uv_offset_bias"] = (1, 1, 1, 1), 0
+        atlas.texture.filter = ctx.NEAREST, ctx.NEAREST
+        atlas.texture.use(0)
+        atlas.use_uv_texture(1)
+        ctx.enable(ctx.BLEND)
+        ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
+        self._list.data.geometry.render(program, mode=ctx.POINTS, first=first, vertices=count)
+
+
+class Sprites:
+    """One layer of a batch."""
+
+    def __init__(self, batch: Batch, depth: int) -> None:
+        self._batch, self._rows, self._depth = batch, batch.rows, depth
+        self.first = self.count = 0
 
     def add(
         self,
@@ -74,43 +127,13 @@ class Sprites:
     ) -> None:
         """Adds one sprite, or one for each `x`. `wide` and `tall` scale it, and a negative `wide`
         mirrors it. Angles are degrees anticlockwise. A greater depth is drawn later."""
-        self._rows.add(x, y, angle, wide, tall, stamp, depth, *tint)
-
-    def upload(self) -> None:
-        columns = self._rows.take()
-        self.count = count = columns.shape[1]
-        if not count:
-            return
-        data = self._list.data
-        while count > self._capacity:
-            self._capacity *= 2
-            data.grow_sprite_buffers()
-            data.grow_index_buffer()
-        size = columns[3:5] * self._stamps.sizes.take(columns[5].astype(np.intp), axis=1)
-        half = np.abs(size) / 2
-        place = np.zeros((count, 4), np.float32)
-        # Corners land on whole pixels, or the art would shimmer as it moves.
-        place[:, 0], place[:, 1] = np.floor(columns[:2] - half + 0.5) + half
-        place[:, 3] = -columns[2]
-        red, green, blue, alpha = (columns[7:].clip(0, 1) * 255).astype(np.int32)
-        buffers = (
-            place,
-            np.stack(tuple(size), axis=1),
-            red | green << 8 | blue << 16 | alpha << 24,
-            columns[5],
-            columns[6].astype(np.int16).argsort(kind="stable").astype(np.uint32),
-        )
-        # For anything but bytes, arcade makes a ctypes class for each new length.
-        places, sizes, colours, stamps, order = (buffer.tobytes() for buffer in buffers)
-        data.write_sprite_buffers_to_gpu(places, sizes, colours, stamps, order)
+        rows, (red, green, blue, alpha) = self._rows, tint
+        row = x, y, angle, wide, tall, stamp, depth + self._depth, red, green, blue, alpha
+        if type(x) is np.ndarray:
+            rows.add(*row)
+        else:
+            rows.singles.append(rows.pack(*row))
 
     def render(self) -> None:
         if self.count:
-            ctx = self._list.ctx
-            self._list.data.render(
-                atlas=self._stamps.atlas,
-                count=self.count,
-                color=(1, 1, 1, 1),
-                default_texture_filter=(ctx.NEAREST, ctx.NEAREST),
-                blend_function=(ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA),
-            )
+            self._batch.render(self.first, self.count)

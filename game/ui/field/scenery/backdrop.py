@@ -1,6 +1,7 @@
 """The living scene behind the fight: ground, light, props and embers."""
 
-from math import sin
+from functools import cache
+from math import lcm, sin
 
 import numpy as np
 from PIL import Image
@@ -21,7 +22,7 @@ class Backdrop:
         self._easel, self._quad = easel, surface.quad
         scene = content.scene[content.rules.scene]
         lighting = paint_light(art, scene, content.rules.hero.right)
-        self._tints = blend(lighting.clip(0, 1), 1, 0.55).reshape(-1, 3).T.copy()
+        self._tints = blend(lighting.clip(0, 1), 1, 0.55).reshape(-1, 3).T.astype("f", "C")
         halved = Image.fromarray((lighting * 127).clip(0, 255).astype(np.uint8))
         ctx = surface.ctx
         self._textures = [
@@ -48,8 +49,10 @@ class Backdrop:
             .reshape(-1, 4)
             .T
         )
+        self._cycle = lcm(*(len(figure.poses) for figure in self._figures))
+        self._poses = cache(self._posed)
         x, y = self._props[:2]
-        self._prop_tints = blend(self.tint_at(x, y) * 2 - 1, [[1.15], [0.86], [0.62]], 0.6)
+        self._prop_tints = paint(blend(self.tint_at(x, y) * 2 - 1, [[1.15], [0.86], [0.62]], 0.6))
         self._flames = (
             np.array(
                 [
@@ -82,9 +85,9 @@ class Backdrop:
         shader["time"], shader["hero"], shader["gloom"] = now % 1000, hero, gloom
         shader["flicker"] = 1 + 0.015 * sin(now * 7) + 0.012 * sin(now * 11.3)
         x, y, middle, width = self._props
-        bodies, eyes = np.array([f.pose(now * 6)[:2] for f in self._figures]).reshape(-1, 2).T
+        bodies, eyes = self._poses(int(now * 6) % self._cycle)
         easel.shadow(x, y + 1, np.minimum(width, 20))
-        easel.bodies.add(bodies, x, middle, paint(self._prop_tints), depth=-y)
+        easel.bodies.add(bodies, x, middle, self._prop_tints, depth=-y)
         easel.bodies.add(eyes, x, middle, depth=-y)
 
         x, y, reach = self._flames[:3]
@@ -99,6 +102,9 @@ class Backdrop:
         y = y + age * (22 + reach * (up - 0.5) * 0.5)
         tint = light(self._embers[3:6] + 0.2, (1 - age) * (0.8 + 0.2 * np.sin(now * 12 + up * 50)))
         easel.air.add(easel.mark["pixel"], x, y, tint)
+
+    def _posed(self, frame: int) -> Floats:
+        return np.array([f.pose(frame)[:2] for f in self._figures], float).reshape(-1, 2).T
 
     def render(self) -> None:
         for unit, texture in enumerate(self._textures):
