@@ -61,8 +61,8 @@ class Spoils:
         room = ui.section(box.column(0, 470), tr("Rewards"))
         self._sums(ui, room.row(0, 66))
         listed = room.row(76, room.h - 70 - 62 * bool(self.unlocks))
-        if not self.rows:
-            self._quests(ui, listed)
+        taken = len(self.rows) * 62
+        self._quests(ui, listed.row(taken, listed.h - taken))
         for index, (place, row) in enumerate(self._pages.cells(ui, listed, self.rows)):
             shown = theme.ease((self._age - COUNTING - index * STAGGER) / 0.25)
             with ui.moved(30 * (1 - shown), 0, shown):
@@ -125,8 +125,8 @@ class Spoils:
         ui.text(row.label, room.row(room.h - 21, 20), theme.LABEL.sized(14).inked(row.colour))
 
     def _quests(self, ui: Ui, room: Box) -> None:
-        """With nothing else to tell, how near the quests are."""
-        for index, quest in enumerate(self.outlook.quests[: int(room.h) // 62]):
+        """How near each is, in the room that is left."""
+        for index, quest in enumerate(self.outlook.quests[: max(int(room.h) // 62, 0)]):
             box = room.row(index * 62, 57)
             ui.panel(box, theme.SLATE, theme.PANEL)
             ui.picture(picture_of(self._app.content, quest.key), box.inset(4).column(2, 48))

@@ -49,4 +49,4 @@ class Toasts:
             room = payment(ui, self._app, box.inset(8, 6).column(60), news.reward)
             ui.text(label, room.row(0, 20), theme.LABEL.sized(14).inked(colour))
             line = room.row(20, 30) if label else room
-            ui.text(title, line, theme.HEADING.sized(20), wrap=not label)
+            ui.text(title, line, theme.HEADING.sized(20))
