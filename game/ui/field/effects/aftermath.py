@@ -157,7 +157,7 @@ class Aftermath:
                 size=(facing, 1), end_size=(facing * 1.5, 0.15),
             )  # fmt: skip
         each = 5 if len(x) < 8 else 2
-        tint = paint(likenesses.hue[:, kind.repeat(each)])
+        tint = paint(likenesses.hue.take(kind.repeat(each), axis=1))
         x, middle = x.repeat(each), middle.repeat(each)
         self._particles.spray(self._mark["pixel"], x, middle, tint, len(x), 17, 0.5, size=3, hop=10)
         for row in slain.rank.nonzero()[0].tolist():

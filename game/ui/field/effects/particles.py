@@ -76,9 +76,10 @@ class Particles:
 
     def draw(self, layer: Sprites, opacity: float = 1) -> None:
         self._admit()
-        live = self._live.compress(self._live[8] >= 0, axis=1)
-        if not live.size:
+        if not (live := self._live).size:
             return
+        if live[8].min() < 0:
+            live = live.compress(live[8] >= 0, axis=1)
         age, life, hop, pace, angle, fade, stamp = live[8:15]
         share = age / life
         arch = share * (1 - share)

@@ -83,9 +83,10 @@ class Crowd:
                 clock[has] = 0
         poses = likenesses.poses(kind, clock // TICKS_PER_FRAME)
         x, ground = moment.places(monsters)
-        facing = np.where(x < moment.view.position.x - 1, -1.0, 1.0)
+        facing = np.copysign(1.0, x - (moment.view.position.x - 1))
         rares = (monsters.rank == RARE).nonzero()[0]
-        facing[rares] = np.where(monsters.vx[rares] > 0, -1, 1)
+        if len(rares):
+            facing[rares] = np.where(monsters.vx[rares] > 0, -1, 1)
         for entity, charge in moment.view.charges():
             if (row := monsters.live_row(entity)) is not None:
                 facing[row] = -1 if charge.line.dx > 0 else 1
@@ -95,8 +96,9 @@ class Crowd:
         self._lean(moment, x, facing)
         height = likenesses.height[kind]
         feet = ground - height * FEET
-        depth = flies * FLYING + (monsters.rank > 0) * ABOVE_THE_CROWD - feet
-        y, seen = feet + height / 2 + lift, monsters.hidden_until <= tick
+        depth = flies * FLYING - feet
+        depth[monsters.rank.nonzero()[0]] += ABOVE_THE_CROWD
+        y, seen = feet + height * 0.5 + lift, monsters.hidden_until <= tick
         return Stances(x, y, feet, likenesses.width[kind], height, facing, depth, poses, seen)
 
     def _leap(self, moment: Moment, x: Floats, y: Floats, lift: Floats) -> None:
@@ -140,6 +142,8 @@ class Crowd:
 
     def _statuses(self, moment: Moment, stances: Stances, statuses: dict[str, Mask]) -> None:
         easel, monsters = self._easel, moment.view.monsters
+        if not statuses:
+            return
         coat = np.zeros((4, monsters.count), np.float32)
         for name, has in statuses.items():
             status, rows = self._content.status[name], (has & stances.seen).nonzero()[0]
@@ -157,7 +161,9 @@ class Crowd:
                 y, size = stances.y[rows] + age * 13, 1.0 + (age < 0.6)
                 easel.air.add(easel.mark["pixel"], x, y, tint, size, size)
         rows = coat[3].nonzero()[0]
-        red, green, blue, opacity = coat[:, rows] * np.where(monsters.rank[rows] > 0, 0.5, 1)
+        red, green, blue, opacity = coat.take(rows, axis=1) * np.where(
+            monsters.rank[rows] > 0, 0.5, 1
+        )
         self._cover(stances, rows, BLANK, (red, green, blue, opacity))
 
     def _threats(self, moment: Moment, stances: Stances) -> None:
@@ -175,6 +181,6 @@ class Crowd:
     def _cover(self, stances: Stances, rows: Ints, part: int, tint: Tint) -> None:
         """Lays one part of the pose over some of the monsters."""
         if len(rows):
-            stamp, x, y = stances.poses[part, rows], stances.x[rows], stances.y[rows]
+            stamp, x, y = stances.poses[part][rows], stances.x[rows], stances.y[rows]
             facing, depth = stances.facing[rows], stances.depth[rows]
             self._easel.bodies.add(stamp, x, y, tint, facing, depth=depth)

@@ -22,6 +22,7 @@ class Drops:
             for kind in kinds
             for sprite in (kind.sprite, kind.rich_sprite or kind.sprite)
         ]
+        self._frame, self._stamps = -1, np.zeros(0)
         self._rich_from = np.array([kind.rich_from for kind in kinds])
         self._hues = np.array([easel.inks[kind.colour] for kind in kinds]).reshape(-1, 3).T
         loot = content.rules.loot
@@ -35,10 +36,11 @@ class Drops:
     def _pickups(self, moment: Moment) -> None:
         pickups, easel = moment.view.pickups, self._easel
         kind, (x, y) = pickups.kind, moment.places(pickups)
-        stamps = np.array([figure.pose(moment.now * 4).body for figure in self._figures])
-        stamp = stamps[kind * 2 + (pickups.worth >= self._rich_from[kind])]
+        if self._frame != (frame := int(moment.now * 4)):
+            self._frame, self._stamps = frame, np.array([f.pose(frame).body for f in self._figures])
+        stamp = self._stamps[kind * 2 + (pickups.worth >= self._rich_from[kind])]
         bob, notable = np.sin(moment.now * 3.5 + pickups.entity), self._notable[kind]
-        glow, scale = light(self._hues[:, kind], 0.4 + 0.1 * bob), 0.17 + 0.2 * notable
+        glow, scale = light(self._hues.take(kind, axis=1), 0.4 + 0.1 * bob), 0.17 + 0.2 * notable
         easel.bodies.add(easel.mark["glow"], x, y + 2, glow, scale, scale, depth=ON_GROUND)
         depth = np.where(notable | (pickups.pulled > 0), FLYING, ON_GROUND + 1)
         easel.bodies.add(stamp, x, y + 3 + bob, depth=depth)

@@ -15,7 +15,7 @@ class Likenesses:
         self._poses = np.zeros((4, len(kinds) * MOST_FRAMES), np.float32)
         self._frames = np.zeros(len(kinds), np.int64)
         self.width, self.height = np.zeros((2, len(kinds)))
-        self.flies = np.array([kind.flies for kind in kinds], bool)
+        self.flies = np.array([kind.flies for kind in kinds], float)
         self.hue = np.ones((3, len(kinds)))
         """Its average colour, for what it bursts into."""
         variants = content.variant.values()

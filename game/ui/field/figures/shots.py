@@ -16,6 +16,7 @@ WAKES = {
     "smoke": ("puff", 1, 1), "swirl": ("glint", 7, 0), "bolt": ("star", 4, 0),
 }  # fmt: skip
 """What a shot of each style leaves behind: a mark, how far it sways and how fast it rises."""
+_STEPS = np.array([1.0, 2, 3])
 
 
 class Shots:
@@ -30,13 +31,13 @@ class Shots:
         table = np.zeros((13, len(spells)))
         for index in np.bincount(shots.spell).nonzero()[0].tolist():
             table[:, index] = self._look(spells[index])
-        looks = table[:, shots.spell]
+        looks = table.take(shots.spell, axis=1)
         x, y = moment.places(shots)
         dx, dy = shots.x - shots.last_x, shots.y - shots.last_y
         still = (dx == 0) & (dy == 0)
         dx, dy = np.where(still, shots.vx / 60, dx), np.where(still, shots.vy / 60, dy)
         flown = np.minimum(moment.tick - shots.born_at, 6)
-        flight = np.stack((x, y + CHEST, dx, dy, flown, shots.size, shots.entity), dtype=float)
+        flight = np.array((x, y + CHEST, dx, dy, flown, shots.size, shots.entity), float)
         for hostile in (False, True):
             rows = (shots.hostile == hostile).nonzero()[0]
             if len(rows):
@@ -46,9 +47,10 @@ class Shots:
         self, moment: Moment, rows: Ints, flight: Floats, looks: Floats, hostile: bool
     ) -> None:
         easel, mark = self._easel, self._easel.mark
-        x, y, dx, dy, flown, size, entity = flight[:, rows]
-        first, second, rim, manner, bare, girth = looks[:6, rows]
-        hue = easel.danger if hostile else looks[6:9, rows]
+        flight, looks = flight.take(rows, axis=1), looks.take(rows, axis=1)
+        x, y, dx, dy, flown, size, entity = flight
+        first, second, rim, manner, bare, girth = looks[:6]
+        hue = easel.danger if hostile else looks[6:9]
         layer = easel.front if hostile else easel.air
         opacity = 1.0 if hostile else easel.options.effect_opacity
         # A swarm of the hero's shots would add up to a white sheet.
@@ -63,11 +65,7 @@ class Shots:
         scale = (size * 1.6 + 8) / 48
         layer.add(mark["glow"], x, y, light(hue, 0.6 * shine), scale, scale, depth=3)
         if not hostile and len(rows) < 120:
-            wake, girths, sway, rise = looks[9:, rows]
-            for step in (1, 2, 3):
-                back, fading = flown * (step * 0.3 + 0.2), paint(hue, shine * (1.1 - step / 4))
-                aside = np.sin(moment.tick * 0.35 + entity - step * 1.7) * sway + rise * step
-                layer.add(wake, x - dx * back, y - dy * back + aside, fading, girths, girths)
+            self._wakes(moment, np.concatenate((flight, looks[6:])), shine)
         wide = np.where(bare, size / 16, 1)
         tall = np.where((manner == POINTS) & (dx < 0), -wide, wide)
         if hostile:
@@ -76,6 +74,13 @@ class Shots:
             outer = np.where(bare, (size + 1.5) / 16, 1)
             layer.add(rim, x, y, paint(hue), outer, np.copysign(outer, tall), angle, depth=3)
         layer.add(body, x, y, paint((1, 1, 1), max(0.35, opacity)), wide, tall, angle, depth=3)
+
+    def _wakes(self, moment: Moment, shots: Floats, shine: float) -> None:
+        step, marks = _STEPS.repeat(shots.shape[1]), np.concatenate([shots] * len(_STEPS), axis=1)
+        x, y, dx, dy, flown, _size, entity, *_, wake, girth, sway, rise = marks
+        back, fading = flown * (step * 0.3 + 0.2), paint(marks[7:10], shine * (1.1 - step / 4))
+        aside = np.sin(moment.tick * 0.35 + entity - step * 1.7) * sway + rise * step
+        self._easel.air.add(wake, x - dx * back, y - dy * back + aside, fading, girth, girth)
 
     def _look(self, spell: Spell) -> list[float]:
         if spell not in self._looks:

@@ -75,9 +75,10 @@ class Backdrop:
     def tint_at(self, x: Floats, y: Floats) -> Floats:
         """The colour that the night gives a creature at each point, as three rows."""
         columns, rows = canvas.WIDTH // COARSE, canvas.HEIGHT // COARSE
-        column = (x / COARSE + columns / 2).clip(0, columns - 1).astype(np.intp)
-        row = (rows / 2 - y / COARSE).clip(0, rows - 1).astype(np.intp)
-        tints: Floats = self._tints.take(row * columns + column, axis=1)
+        column = np.minimum(np.maximum(x * (1 / COARSE) + columns / 2, 0), columns - 1)
+        row = np.minimum(np.maximum(rows / 2 - y * (1 / COARSE), 0), rows - 1)
+        cells = row.astype(np.intp) * columns + column.astype(np.intp)
+        tints: Floats = self._tints.take(cells, axis=1)
         return tints
 
     def prepare(self, now: float, hero: tuple[float, float] = NO_HERO, gloom: float = 0) -> None:
