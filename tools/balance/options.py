@@ -43,6 +43,10 @@ class Lineup:
     build: Annotated[
         Names, Option(help="Suggest this build, to the hero that suits it. Repeatable, or all.")
     ] = None
+    map: Annotated[Names, Option(help="A Siege's map. Repeatable, or all.")] = None
+    gear: Annotated[
+        Names, Option(metavar="ID[=RARITY][+AFFIX...]", help="Wear it in a Siege. Repeatable.")
+    ] = None
     mutator: Annotated[Names, Option(help="Add it to every run. Repeatable.")] = None
     grant: Annotated[
         Names, Option(metavar="KIND.ID[=LEVEL]", help="Start every run with it. Repeatable.")

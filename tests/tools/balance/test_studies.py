@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from game import Result, load_content
@@ -9,8 +11,10 @@ from tools.balance.studies.lineup import jobs_of
 from tools.balance.studies.outcomes import Group
 from tools.balance.studies.power import judge
 from tools.balance.studies.runs import add_measures
+from tools.balance.trials import bout
 from tools.balance.trials.bout import Fought
 from tools.balance.trials.corners import Corner, corner_for
+from tools.balance.trials.stand import Stand
 from tools.balance.trials.whole_run import Played
 
 TRIED = """
@@ -29,9 +33,10 @@ triggers = [{ on = "time", every = 22, do = [{ gain = "gold" }] }]
 
 
 def test_fights_find_what_each_perk_does(crew, pack, monkeypatch, capsys):
-    for name, value in {"SECONDS": 1, "MOST_SECONDS": 2, "PILOTS": 1, "LONGER": 3}.items():
+    for name, value in {"LIFE": 1, "PILOTS": 1, "LONGER": 3, "LONG_FIGHTS": 1}.items():
         monkeypatch.setattr(perks, name, value)
-    monkeypatch.setattr(perks, "LONG_FIGHTS", 1)
+    monkeypatch.setattr(bout, "LIFE", 1)
+    monkeypatch.setattr(perks, "Bout", partial(bout.Bout, seconds=2))
     names = ["try:dud", "try:might", "try:study", "try:late"]
 
     report = perks.study_perks(crew, load_content([pack("try", TRIED)]), names, None, 0, 2)
@@ -72,6 +77,7 @@ def test_every_amplifier_is_tried_with_what_it_needs(content):
         hero, held = content.hero[corner.hero], dict(corner.cards(content))
         tags = {*hero.tags, *content.skill[hero.basic_attack].tags}
         tags.update(tag for key in held for tag in content.cards[key].tags)
+        tags.update(tag for tower in corner.towers for tag in content.tower[tower].tags)
 
         assert f"perk.{name}" not in held and held.keys().isdisjoint(perk.conflicts)
         assert tags.issuperset(perk.requires), name
@@ -133,3 +139,15 @@ def test_runs_are_counted_by_hero_wave_pick_and_source(content, export):
     assert found["waves"][0]["ratio"].value == 0.75 and found["seconds_to_level"][3].value == 30
     assert (found["picks"][0]["picked"].value, found["picks"][0]["verdict"]) == (0.5, "danger")
     assert found["damage_dealt"][0]["share"].value == pytest.approx(1.75 / 3)
+
+
+def test_a_perk_of_towers_is_tried_where_towers_fight(content):
+    corner = corner_for(content, "perk.rapid_arrows")
+    stand = Stand(hero=corner.hero, cards=corner.cards(content), towers=corner.towers, seconds=5)
+
+    without, held = (
+        one.perform(content)
+        for one in (stand, stand.but(cards=[*stand.cards, ("perk.rapid_arrows", 1)]))
+    )
+
+    assert corner.towers == ("arrow",) and held.dealt[-1] > without.dealt[-1] > 0

@@ -102,4 +102,12 @@ def _add_courses(report: Report, sides: Sides) -> None:
 
 def _place(job: WholeRun) -> tuple[object, ...]:
     config = job.config
-    return config.seed, config.mode, config.difficulty, config.hero, config.suggested, job.bot
+    return (
+        config.seed,
+        config.mode,
+        config.difficulty,
+        config.hero,
+        config.map,
+        config.suggested,
+        job.bot,
+    )

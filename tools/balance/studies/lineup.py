@@ -17,15 +17,18 @@ def jobs_of(content: Content, lineup: Lineup) -> list[WholeRun]:
     """Seed by seed, so that work which is cut short has sampled every kind of run."""
     defaults = content.rules.defaults
     kinds = []
-    for mode, difficulty, build in product(
+    for mode, difficulty, ground, build in product(
         named("mode", lineup.mode or [defaults.mode], content.mode),
         named("difficulty", lineup.difficulty or [defaults.difficulty], content.difficulty),
+        named("map", lineup.map or [], content.map) or [""],
         named("build", lineup.build or [], content.build) or [""],
     ):
         heroes = lineup.hero or [_fittest(content, build) if build else EVERY]
         for hero in named("hero", heroes, content.hero):
             asked = RunOptions(
                 mode=mode,
+                map=ground or None,
+                gear=lineup.gear,
                 hero=hero,
                 difficulty=difficulty,
                 mutator=lineup.mutator,

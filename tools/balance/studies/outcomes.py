@@ -29,6 +29,7 @@ class Group(NamedTuple):
     bot: str
     build: str
     hero: str
+    map: str = ""
 
 
 Runs = Sequence[tuple[Group, Played]]

@@ -1,6 +1,6 @@
 """Each perk in short fights, beside the same fights without it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from statistics import fmean
 
@@ -9,15 +9,14 @@ from tools.balance.report.parts import Report
 from tools.balance.studies.lineup import named, within_limit
 from tools.balance.studies.power import judge, sections_of
 from tools.balance.studies.runs import packs, provenance, seeds
-from tools.balance.trials.bout import Bout, Fought
+from tools.balance.trials.bout import LIFE, Bout, Fought
 from tools.balance.trials.corners import Corner, corner_for
+from tools.balance.trials.stand import Stand
 from tools.balance.work.crew import Crew
 
-SECONDS, MOST_SECONDS = 5, 15
-"""How long the control should stand, and how long any hero may."""
 PILOTS, PILOT_SEED = 3, 10**9
 LONGER, LONG_FIGHTS = 8, 2
-"""A perk that changed nothing gets this many fights, that many times as long and as gentle."""
+"""A perk that changed nothing gets this many fights, about that many times as long."""
 Pairs = tuple[list[Fought], list[Fought]]
 
 
@@ -32,7 +31,9 @@ def study_perks(
     bouts = _matched(crew, content, corners.values())
     wanted = range(first, first + fights)
     pairs = _fight(crew, "fights", content, {key: bouts[corners[key]] for key in keys}, wanted)
-    quiet = {key: _longer(bouts[corners[key]]) for key in keys if pairs[key][0] == pairs[key][1]}
+    quiet = {
+        key: bouts[corners[key]].prolonged(LONGER) for key in keys if pairs[key][0] == pairs[key][1]
+    }
     again = _fight(crew, "long fights", content, quiet, wanted[:LONG_FIGHTS]) if quiet else {}
     found = [judge(content, key, corners[key], *pairs[key]) for key in keys]
     found = [
@@ -46,17 +47,23 @@ def study_perks(
     return Report("Perks", f"{about}; {packs(content)}.", findings, sections_of(content, found))
 
 
-def _matched(crew: Crew, content: Content, corners: Iterable[Corner]) -> dict[Corner, Bout]:
-    """For each corner, a bout whose blows fell it in about `SECONDS`, however the game is tuned."""
+def _matched(crew: Crew, content: Content, corners: Collection[Corner]) -> dict[Corner, Bout]:
+    """For each corner, a bout whose blows fell it in about `LIFE`, however the game is tuned."""
     bouts = {
-        one: Bout(hero=one.hero, cards=one.cards(content), mana=one.mana, seconds=MOST_SECONDS)
+        one: Bout(hero=one.hero, cards=one.cards(content), mana=one.mana)
         for one in corners
+        if not one.towers
+    }
+    stands: dict[Corner, Bout] = {
+        one: Stand(hero=one.hero, cards=one.cards(content), towers=one.towers)
+        for one in corners
+        if one.towers
     }
     pilots = range(PILOT_SEED, PILOT_SEED + PILOTS)
-    jobs = [_with(bout, seed=seed) for bout in bouts.values() for seed in pilots]
+    jobs = [bout.but(seed=seed) for bout in bouts.values() for seed in pilots]
     fought = iter(crew.do("pilot fights", content, jobs))
-    return {
-        corner: _with(bout, force=round(fmean(next(fought).seconds for _ in pilots) / SECONDS, 1))
+    return stands | {
+        corner: bout.but(force=round(fmean(next(fought).seconds for _ in pilots) / LIFE, 1) or 0.1)
         for corner, bout in bouts.items()
     }
 
@@ -66,7 +73,7 @@ def _fight(
 ) -> dict[str, Pairs]:
     """Perks of one corner share their control fights, since equal jobs are done once."""
     jobs = [
-        _with(bout, seed=seed, cards=cards)
+        bout.but(seed=seed, cards=cards)
         for key, bout in controls.items()
         for cards in (bout.cards, (*bout.cards, (key, 1)))
         for seed in wanted
@@ -75,12 +82,3 @@ def _fight(
     return {
         key: ([next(fought) for _ in wanted], [next(fought) for _ in wanted]) for key in controls
     }
-
-
-def _with(bout: Bout, **changes: object) -> Bout:
-    return Bout.model_validate({name: getattr(bout, name) for name in Bout.model_fields} | changes)
-
-
-def _longer(bout: Bout) -> Bout:
-    force, strength = bout.force / LONGER, bout.strength / LONGER
-    return _with(bout, force=force, strength=strength, seconds=SECONDS * LONGER)

@@ -14,7 +14,8 @@ from tools.balance.trials.bout import STEP, Fought
 from tools.balance.trials.corners import Corner, gains
 
 _OFF_FIELD: set[Stat] = {
-    *("xp_gain", "gold_gain", "gold_range", "pickup_range", "prices", "buff_duration", "luck")
+    *("xp_gain", "gold_gain", "gold_range", "pickup_range", "prices", "buff_duration", "luck"),
+    *("scrap_gain", "tower_scrap", "refund"),
 }
 
 
@@ -57,7 +58,13 @@ def judge(
         for name in (held[0].perquisites if _off_field(perk) else ())
     }
     return Finding(
-        *(key, perk.rarity, corner.hero, corner.core, wins),
+        *(
+            key,
+            perk.rarity,
+            corner.hero,
+            (*corner.core, *(f"tower.{name}" for name in corner.towers)),
+            wins,
+        ),
         control_win_rate=share(one.dealt[-1] >= goal for one in without),
         clear_seconds=mean(steps * STEP for steps in clears if steps),
         damage_a_second=mean(one.dealt[-1] / one.seconds for one in held),
@@ -66,7 +73,7 @@ def judge(
         survival_gain=gain(lives),
         power=power,
         also_changes={name: one for name, one in others.items() if one.above(0) or one.below(0)},
-        flags=["no effect"] if without == held else _flags(perk, wins, power),
+        flags=["no effect"] if without == held else _flags(perk, corner, wins, power),
     )
 
 
@@ -80,14 +87,14 @@ def _off_field(perk: Perk) -> bool:
     return given or any(modifier.stat in _OFF_FIELD for modifier in perk.modifiers)
 
 
-def _flags(perk: Perk, wins: Estimate, power: Estimate) -> list[str]:
+def _flags(perk: Perk, corner: Corner, wins: Estimate, power: Estimate) -> list[str]:
     low, high = marks.POWER[perk.rarity]
     banded = perk.kind not in ("curse", "spare")
     raised = {
         "wins over 80%": marks.WINS.judge(wins.value) == "high" and wins.above(0.5),
         "wins under 20%": marks.WINS.judge(wins.value) == "low" and wins.below(0.5),
         "above band": banded and power.above(high),
-        "below band": banded and power.below(low) and not _off_field(perk),
+        "below band": banded and power.below(low) and not (_off_field(perk) or corner.towers),
     }
     return [flag for flag, up in raised.items() if up]
 
@@ -98,7 +105,7 @@ def sections_of(content: Content, found: list[Finding]) -> list[Section]:
     rows: list[Row] = [
         (
             *(one.perk.removeprefix("perk."), one.rarity),
-            " + ".join((one.hero, *(key.partition(".")[2] for key in one.core))),
+            _tried_by(one),
             Figure(one.power, "change"),
             Figure(Estimate(one.win_rate.value), "share"),
             *(Figure(change, "change") for change in (one.damage_gain, one.survival_gain)),
@@ -124,6 +131,11 @@ def sections_of(content: Content, found: list[Finding]) -> list[Section]:
         if these := [one for one in ranked if one.rarity == rarity]:
             sections.append(_rarity(content, rarity, marks.POWER[rarity], these))
     return sections
+
+
+def _tried_by(one: Finding) -> str:
+    cards = [key.partition(".")[2] for key in one.core if not key.startswith("tower.")]
+    return " + ".join((one.hero, *cards, *(["towers"] if len(cards) < len(one.core) else [])))
 
 
 def _rarity(content: Content, rarity: str, band: marks.Span, found: list[Finding]) -> Section:

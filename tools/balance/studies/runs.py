@@ -58,4 +58,11 @@ def kinds(jobs: list[WholeRun]) -> str:
 
 def _group(job: WholeRun) -> Group:
     config = job.config
-    return Group(config.mode, config.difficulty, job.bot, config.suggested or "", config.hero)
+    return Group(
+        config.mode,
+        config.difficulty,
+        job.bot,
+        config.suggested or "",
+        config.hero,
+        config.map or "",
+    )

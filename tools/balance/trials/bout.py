@@ -1,6 +1,7 @@
 """A short fight to the death: the hero starts in the middle of a crowd, and more keep coming."""
 
 from statistics import fmean
+from typing import Self
 
 from pydantic import BaseModel
 
@@ -22,6 +23,8 @@ WOUNDED = 0.4
 """The share that start hurt. They give the kills, and the rest give damage somewhere to go."""
 BLOWS, WINDUP = 12, 0.1
 """At a force of 1, this many blows fell the hero. They come too fast for all to be dodged."""
+LIFE, MOST_SECONDS = 5, 15
+"""How long the control should stand, and how long any hero may."""
 STEP = 0.25
 WAVE_SECONDS, WAVE_BUDGET, MOST_MONSTERS = 3, 18, 70
 BOT = "skilled"
@@ -45,15 +48,14 @@ class Bout(Job[Fought]):
     force: float = 1
     """How hard the monsters hit."""
     strength: float = STRENGTH
-    seconds: int
+    seconds: int = MOST_SECONDS
     """A hero who stands this long is let go."""
     mana: float = 1
     """The share of the usual mana pool."""
 
     def perform(self, content: Content) -> Fought:
         bot, dealt = BOTS[BOT](self.seed), list[float]()
-        ring = _ring(content, self)
-        with Run(ring, self._config(ring)) as run:
+        with Run(*self._staged(content)) as run:
             view = run.view
             offers = _offers(run)
             while run.outcome is None:
@@ -63,17 +65,26 @@ class Bout(Job[Fought]):
                 run.step(bot.act(run))
                 if run.outcome or run.tick % ticks(STEP) == 0:
                     dealt.append(round(sum(view.tally.damage_dealt.values()), 1))
-            gathered = {"gold": view.tally.gold_earned, "xp": view.tally.xp_earned}
-            return Fought(
-                dealt=dealt,
-                seconds=run.tick / TICKS_PER_SECOND,
-                perquisites=gathered | offers,
-            )
+            seconds, gathered = run.tick / TICKS_PER_SECOND, self._gathered(run)
+        return Fought(dealt=dealt, seconds=seconds, perquisites=gathered | offers)
 
     def read(self, text: str) -> Fought:
         return Fought.model_validate_json(text)
 
-    def _config(self, content: Content) -> RunConfig:
+    def but(self, **changes: object) -> Self:
+        """Unlike `model_copy`, it leaves the cached key behind."""
+        return self.model_validate(self.model_dump() | changes)
+
+    def prolonged(self, times: int) -> Self:
+        """For a perk that needs time: the monsters are that many times weaker."""
+        force, strength = self.force / times, self.strength / times
+        return self.but(force=force, strength=strength, seconds=round(LIFE * times))
+
+    def _gathered(self, run: Run) -> dict[str, float]:
+        return {"gold": run.view.tally.gold_earned, "xp": run.view.tally.xp_earned}
+
+    def _staged(self, content: Content) -> tuple[Content, RunConfig]:
+        content = _ring(content, self)
         start = Start(wave=WAVE, level=LEVEL, gold=GOLD, build=self.cards)
         config = RunConfig(
             mode=_NAME,
@@ -90,7 +101,9 @@ class Bout(Job[Fought]):
         with Run(content, config) as rested:
             shield, blocks = rested.view.hero.shield, rested.view.hero.blocks
         carried = Carried(monsters=_crowd(content, self.seed), shield=shield, blocks=blocks)
-        return config.model_copy(update={"start": start.model_copy(update={"carried": carried})})
+        return content, config.model_copy(
+            update={"start": start.model_copy(update={"carried": carried})}
+        )
 
 
 def _offers(run: Run) -> dict[str, float]:

@@ -21,6 +21,8 @@ class Corner(NamedTuple):
     """The cards held beside the hero's own skills."""
     mana: float = 1
     """The share of the usual mana pool."""
+    towers: tuple[str, ...] = ()
+    """With any, the fights are in a Siege."""
 
     def cards(self, content: Content) -> tuple[tuple[str, int], ...]:
         held = {key: content.cards[key] for key in (*_kit(content, self.hero), *self.core)}
@@ -38,6 +40,8 @@ def corner_for(content: Content, key: str, hero: str | None = None) -> Corner:
         (Corner(name, tuple(sorted(_core(content, name, [key])[1:]))) for name in choices),
         key=lambda one: len(one.core),
     )
+    if towers := _towers(content, content.cards[key]):
+        return corner._replace(towers=towers)
     return _thirsty(content, corner) if _gives_mana(content.cards[key]) else corner
 
 
@@ -98,6 +102,13 @@ def _tags(content: Content, name: str, cards: list[str]) -> set[str]:
     attack = content.skill[hero.basic_attack].tags if hero.basic_attack else ()
     given = (_gives(content.cards[key]) for key in (*_kit(content, name), *cards))
     return {*hero.tags, *attack}.union(*given)
+
+
+def _towers(content: Content, card: Card) -> tuple[str, ...]:
+    """Those with a tag that the card requires, and that no card gives."""
+    needed = set(card.requires).difference(*map(_gives, _dealt(content).values()))
+    fitting = (name for name, tower in content.tower.items() if not needed.isdisjoint(tower.tags))
+    return tuple(fitting) if any(mode.siege for mode in content.mode.values()) else ()
 
 
 def _gives_mana(card: Card) -> bool:

@@ -10,7 +10,8 @@ class Progress:
     def __init__(self, what: str, total: int, kept: int) -> None:
         self._what, self._total, self._kept, self._done = what, total, kept, kept
         self._started = monotonic()
-        self._show(f", {kept} kept from before" if kept else "")
+        if total:
+            self._show(f", {kept} kept from before" if kept else "")
 
     def advance(self) -> None:
         self._done += 1

@@ -1,0 +1,49 @@
+"""A bout for a perk of towers: part of a Siege, with a tower on every plot."""
+
+from itertools import cycle
+from typing import Self
+
+from components.start import Carried, Held, Start
+from game import Content, Run, RunConfig, make_config
+from game.testing import edited
+from tools.balance.trials.bout import GOLD, LEVEL, WAVE, Bout
+
+SECONDS, STRENGTH, SPEED, TOWER_LEVEL = 15, 6.0, 2.0, 2
+
+
+class Stand(Bout):
+    towers: tuple[str, ...]
+    """They take the plots in turn."""
+    strength: float = STRENGTH
+    seconds: int = SECONDS
+
+    def prolonged(self, times: int) -> Self:
+        """Harder rather than gentler, so that towers fall and the lantern is reached."""
+        return self.but(strength=self.strength * times, seconds=self.seconds * 2)
+
+    def _staged(self, content: Content) -> tuple[Content, RunConfig]:
+        mode = next(name for name, mode in content.mode.items() if mode.siege)
+        field = edited(
+            content,
+            {
+                f"mode.{mode}": {"level_cap": LEVEL},
+                "stat.monster_health": {"base": self.strength},
+                "stat.monster_speed": {"base": SPEED},
+                **{f"landmark.{name}": {"do": (), "every": None} for name in content.landmark},
+            },
+        )
+        plain = {"adaptive": False, "level_scaling": False, "revives": False}
+        config = make_config(
+            field, mode=mode, hero=self.hero, seed=self.seed, seconds=self.seconds, **plain
+        )
+        plots = range(len(content.map[config.map or ""].plots))
+        built = zip(cycle(self.towers), plots, strict=False)
+        held = Held(towers=tuple((name, plot, TOWER_LEVEL, 1, "first", 0) for name, plot in built))
+        start = Start(
+            wave=WAVE, level=LEVEL, gold=GOLD, build=self.cards, carried=Carried(siege=held)
+        )
+        return field, config.model_copy(update={"start": start})
+
+    def _gathered(self, run: Run) -> dict[str, float]:
+        scrap = run.view.siege.scrap if run.view.siege else 0
+        return super()._gathered(run) | {"scrap": scrap, "refunds": run.view.stat("refund")}
