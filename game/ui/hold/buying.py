@@ -18,7 +18,7 @@ _GIVERS = {
 
 
 def ways_to(content: Content, key: str, lock: Lock) -> list[str]:
-    """Each way to open it, as a sentence."""
+    """Each way to open it, as a sentence. Any one is enough."""
     ways = [tr("Buy it for {price}.", price=price) for price in _prices(lock)]
     if lock.progress and lock.progress.goal:
         ways.append(goal_words(content, lock.progress.goal))
@@ -28,7 +28,8 @@ def ways_to(content: Content, key: str, lock: Lock) -> list[str]:
         ways.append(tr("Share a legendary pick for a chance of it."))
     if key in content.progress.sharing.hero:
         ways.append(tr("Share a new hero."))
-    return ways or [tr("Earned by playing.")]
+    first, *others = ways or [tr("Earned by playing.")]
+    return [first, *(tr("Or: {way}", way=way) for way in others)]
 
 
 def price_of(app: App, lock: Lock) -> str:

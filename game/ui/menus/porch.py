@@ -60,7 +60,7 @@ class Porch:
         for index, news in enumerate(self.news[:NEWS_SHOWN]):
             arrived = theme.ease(self._news_age * 4 - index * 0.4)
             with ui.moved(60 * (1 - arrived), 0, arrived * leaving):
-                self._tiding(ui, Box(920, 636 - index * 72, 340, 64), news)
+                self._tiding(ui, Box(920, 620 - index * 88, 340, 80), news)
 
     def _plate(self, ui: Ui, target: Target, edge: theme.Colour) -> None:
         ui.panel(target.box, edge, theme.NIGHT, 0.95)
@@ -112,7 +112,7 @@ class Porch:
     def _tiding(self, ui: Ui, box: Box, news: News) -> None:
         icon, title, line = describe(self._app.content, news)
         ui.panel(box, theme.GOLD, theme.NIGHT, 0.95)
-        ui.picture(icon, box.column(8, 54).inset(0, 5))
+        ui.picture(icon, box.column(8, 54))
         room = box.column(70, 260)
         ui.text(title, room.row(6, 28), theme.HEADING.sized(20).inked(theme.GOLD))
-        ui.text(line, room.row(34, 22), theme.SMALL.inked(theme.SILVER))
+        ui.text(line, room.row(34, 42), theme.SMALL.inked(theme.SILVER), wrap=True)

@@ -47,7 +47,7 @@ class Locked:
         self.preview.draw(ui, inset)
         ui.panel(inset.inset(-2), theme.BRONZE, None)
         ui.tag(inset.x + 8, inset.y + 20, tr("Live: a bot plays"), theme.GOLD, 0)
-        ways = " ".join(ways_to(app.content, self._key, lock))
+        ways = "\n".join(ways_to(app.content, self._key, lock))
         ui.text(ways, room.row(294, 48), theme.BODY.sized(18).inked(theme.CREAM), "centre", True)
         if self._nearest:
             meter(ui, room.row(346, 22), self._nearest)

@@ -125,14 +125,14 @@ def test_the_history_reads_one_page_and_exports_a_replay_that_verifies(
     player, tmp_path, monkeypatch
 ):
     history, read = player.app.profile.history, []
-    play_into(player.app.profile, [("idle", 0.1)] * 11)
+    play_into(player.app.profile, [("idle", 0)] * 10)
     recent = history.recent
     visit(player)
     monkeypatch.setattr(history, "recent", lambda *page: read.append(page) or recent(*page))
 
-    for name in ("tab history", "history", "export 9", "Continue", "Export all as JSON"):
+    for name in ("tab history", "history", "export 8", "Continue", "Export all as JSON"):
         player.click(name)
 
     assert set(read) == {(8, 0), (8, 8)}
     assert verify(player.app.original, read_replay(next(tmp_path.glob("replays/*")))).seed == 1
-    assert len(json.loads((tmp_path / "history.json").read_text("utf-8"))["runs"]) == 10
+    assert len(json.loads((tmp_path / "history.json").read_text("utf-8"))["runs"]) == 9

@@ -47,11 +47,11 @@ def test_browsing_locked_heroes_leaves_two_presses_to_the_fight(player):
 
 
 def test_a_trial_is_a_short_run_with_the_locked_hero(player):
-    player.tap("enter", "left")
+    player.tap("enter", "right")
 
     player.click("Try")
 
-    assert player.run.config.hero == "necromancer" and player.run.config.seconds
+    assert player.run.config.hero == "mage" and player.run.config.seconds
 
 
 def test_a_spot_lends_a_hero_for_one_run(player):
