@@ -1,10 +1,12 @@
 """Runs that are staged rather than played, and a clock that a test can set."""
 
 from datetime import UTC, datetime
+from itertools import cycle
 
 import numpy as np
 
 from components.events import Slain, WaveEnded, WaveStarted
+from components.start import Piece
 from data.content import Content
 from data.schema.fields import RANKS
 from game import Input, Run
@@ -56,6 +58,21 @@ def advance(playing, wave=1, gold=0, kills=0, seconds=60, outcome="lost"):
 
 def played(profile, wave=1, gold=0, kills=0, seconds=60, outcome="lost", **config):
     return advance(begun(profile, **config), wave, gold, kills, seconds, outcome).finish()
+
+
+def pieces(content, count=1, rarity="common", slot="weapon"):
+    """Plain gear of one slot, each piece with the next of the affixes that fit."""
+    gear = next(name for name, one in content.gear.items() if one.slot == slot and not one.boss)
+    affixes = cycle(name for name, one in content.affix.items() if slot in one.slots)
+    return [Piece(gear=gear, rarity=rarity, affixes=(next(affixes),)) for _ in range(count)]
+
+
+def besieged(profile, loot=(), outcome="retreated", wave=2, slew=(), **config):
+    """The summary of a Siege that found this loot."""
+    playing = begun(profile, mode="siege", **config)
+    playing.run.view.siege.loot += loot
+    playing.observe([slain(playing.run, monster) for monster in slew])
+    return advance(playing, wave, outcome=outcome).finish()
 
 
 def kinds(profile):

@@ -6,15 +6,18 @@ import numpy as np
 import pytest
 
 from components import events as told
+from components.start import Piece
 from data.schema.fields import RARITIES
+from data.schema.siege.gear import SLOTS
 from game import BOTS, Run, make_config, play
 from game.profile import Profile
 from game.profile.ledger.aims import locks
 from game.profile.play.facts import facts_of
-from tests.game.profile.staging import DAY, Clock, advance, begun, played, slain
+from tests.game.profile.staging import DAY, Clock, advance, begun, besieged, pieces, played, slain
 
 OF_OTHERS = ("achievement", "quest")
 """These come of meeting the rest."""
+OF_A_SIEGE = ("build", "upgrade", "find", "retreat")
 
 
 def candidates(run, goal):
@@ -39,8 +42,12 @@ def candidates(run, goal):
         "buy": [told.Bought(name) for name in content.buff],
         "combo": [slain(run)],
         "wave_start": [told.WaveStarted(most, False, False)],
-        "wave_end": [told.WaveEnded(1, 0, False)],
+        "wave_end": [told.WaveEnded(most, 0, False)],
         "revive": [told.Revived(0)],
+        "build": [told.Built("built", name, 0, 1) for name in content.tower],
+        "upgrade": [told.Built("upgraded", name, 0, 3) for name in content.tower],
+        "find": [told.GearFound(Piece(gear=name), 0, 0) for name in content.gear],
+        "retreat": [told.RunEnded("retreated")],
     }[goal.on]
 
 
@@ -56,7 +63,11 @@ def staged(profile, goal, hero=None):
     """A run that has what the goal asks for, and stands at its measures."""
     content, measures = profile.content, goal.most | goal.least
     keys = [key.split(".") for key in (*goal.having, *goal.of)]
-    config = {kind: name for kind, name in keys if kind in ("hero", "mode")}
+    config = {kind: name for kind, name in keys if kind in ("hero", "mode", "map")}
+    if "map" in config or goal.on in OF_A_SIEGE or "gear" in measures:
+        config["mode"] = "siege"
+    if rarity := measures.get("gear", 0) and RARITIES[int(measures["gear"]) // 3 - 1]:
+        config["gear"] = [pieces(content, 1, rarity, slot)[0] for slot in SLOTS]
     mutators = [name for kind, name in keys if kind == "mutator"]
     config["mutators"] = mutators or list(content.mutator)[: int(measures.get("mutators", 0))]
     orders = {entry.order: name for name, entry in content.difficulty.items()}
@@ -71,6 +82,11 @@ def staged(profile, goal, hero=None):
     view.night.number, view.combo.count = int(measures.get("wave", 1)), goal.count
     view.clock.tick, view.purse.gold = int(measures.get("seconds", 0) * 60), measures.get("gold", 0)
     view.health.current *= measures.get("health", goal.on != "death")
+    if view.siege:
+        view.siege.loot += pieces(content, int(measures.get("loot", 0)))
+        allies = view.allies
+        allies.health[allies.row(view.siege.lantern)] *= measures.get("lantern", 0.5)
+        view.lantern.current = view.lantern.maximum * measures.get("lantern", 0.5)
     return playing
 
 
@@ -90,6 +106,18 @@ def meet(profile, clock, goal):
             playing = begun(profile)
             playing.observe([told.CardGained(key, 2, "common") for key in content.cards])
             playing.finish()
+        case "salvage":
+            besieged(profile, pieces(content, goal.count))
+            profile.armoury.salvage([item.id for item in profile.armoury.items()])
+        case "reforge":
+            played(profile, gold=10**4)
+            besieged(profile, pieces(content))
+            for _ in range(goal.count):
+                item = profile.armoury.items()[0]
+                assert profile.armoury.reforge(item.id, item.piece.affixes[0])
+        case "sweep":
+            clock.now += DAY
+            assert profile.maps.sweep(profile.maps.listed()[0].map)
         case "clear" | "death" | "run_end":
             heroes = list(content.hero) if goal.way == "different" else [None] * goal.count
             for hero in heroes[: goal.count]:

@@ -191,10 +191,13 @@ def test_the_sample_of_version_1_opens(sample, launch, content):
     assert not kinds(profile)
     assert profile.collection.owns("hero.mage")
     assert profile.collection.worn("title") == "title.keeper"
-    assert [run.result.outcome for run in profile.history.recent()] == ["won", "lost"]
+    assert [run.result.outcome for run in profile.history.recent()] == ["won", "won", "lost"]
     assert profile.history.replay(profile.history.recent()[-1]).result.outcome == "lost"
     assert profile.boards.tables()[0].best == 10
     assert profile.runs.resume().run.config.hero == "mage"
+    assert profile.armoury.worn()["charm"].piece.rarity == "epic"
+    assert sum(item.locked + item.reforged for item in profile.armoury.items()) == 2
+    assert (profile.maps.listed()[0].waves, profile.maps.stamina().points) == (10, 40)
 
 
 def test_ten_thousand_runs_make_no_more_work_than_ten(launch, place, monkeypatch):

@@ -1,0 +1,169 @@
+import pytest
+
+from components.choices import Answer
+from components.events import Built, GearFound, Paused, WaveEnded, WaveStarted
+from game import Input
+from game.configs import ConfigError
+from tests.game.profile.staging import DAY, advance, begun, besieged, pieces, played, replacing
+
+POINT = 1200
+
+
+def cleared(profile, **more):
+    return besieged(profile, outcome="won", wave=10, **more)
+
+
+def pages(profile):
+    return {page.key: page for kind in profile.collection.codex().values() for page in kind}
+
+
+def test_maps_and_towers_open_by_sieges_alone(profile):
+    played(profile, wave=10, outcome="won")
+    assert "tower.mortar" in profile.runs.config(mode="siege").locked
+    with pytest.raises(ConfigError, match='the map "drowned_ford" is locked'):
+        profile.runs.config(mode="siege", map="drowned_ford")
+
+    besieged(profile, wave=6)
+
+    config = profile.runs.config(mode="siege", map="drowned_ford")
+    assert [key for key in config.locked if "tower." in key] == ["tower.ballista", "tower.storm"]
+
+
+def test_the_hidden_map_is_listed_nowhere_until_it_is_earned(launch, content):
+    profile = launch(content)
+
+    def lists():
+        pursuits = profile.pursuits
+        goals = pursuits.achievements() + pursuits.quests()
+        named = [[way.key for way in pursuits.unlocks()], [one.goal for one in goals]]
+        return ["moon_well" in str(one) for one in (profile.maps.listed(), pages(profile), *named)]
+
+    assert not any(lists())
+    cleared(profile)
+    assert lists()[:2] == [True, True]
+
+
+def test_a_siege_clear_earns_none_of_the_feats_of_the_night(launch, content):
+    profile = launch(content)
+
+    news = cleared(profile, mutators=list(content.mutator)[:3]).news
+
+    feats = {one.key.partition(".")[2] for one in news if one.cause == "achievement"}
+    assert feats == {"first_light", "outpost", "siege_broken"}
+    assert [table.key for table in profile.boards.tables() if table.rows] == ["board.kills"]
+    for feat in content.achievement.values():
+        goal = feat.goal
+        settled = {"siege", "ranked", "anchored"} & {*goal.least, *goal.most}
+        named = [key for key in goal.having if key.startswith(("mode.", "map."))]
+        assert goal.on != "clear" or settled or named, feat.name
+
+
+def test_each_mark_on_the_board_of_kills_is_an_honour(profile):
+    played(profile, kills=9_999)
+    assert profile.runs.config(mode="siege").honours == 0
+
+    played(profile, kills=1)
+
+    assert (profile.runs.config(mode="siege").honours, profile.runs.config().honours) == (1, 0)
+
+
+def test_the_codex_fills_with_what_a_siege_meets(profile, plain):
+    playing, [piece] = begun(profile, mode="siege"), pieces(plain)
+    named = piece.model_copy(update={"gear": "oathbreaker"})
+    playing.observe([Built("built", "fire", 0, 1), GearFound(piece, 0, 0), GearFound(named, 0, 0)])
+    playing.finish()
+
+    met = {key for key, page in pages(profile).items() if page.met}
+    assert met >= {"map.mill_road", "tower.fire", "gear.oathbreaker", f"affix.{piece.affixes[0]}"}
+    assert "tower.arrow" not in met
+    assert f"gear.{piece.gear}" not in pages(profile)
+
+
+def test_continue_counts_from_the_pause_and_not_from_the_wave_before_it(launch, plain, content):
+    feats = {"skyline": content.achievement["skyline"]}
+    profile = launch(replacing(plain, achievement=feats))
+    playing = begun(profile, mode="siege")
+    night, built = playing.run.view.night, Built("built", "arrow", 0, 1)
+    playing.observe([WaveStarted(1, False, False), built, built])
+    night.checkpoint = night.checkpoint.model_copy()
+    playing.observe([Paused(2)])
+    playing.observe([built])
+
+    profile.runs.resume().finish()
+
+    assert [feat.have for feat in profile.pursuits.achievements()] == [2]
+
+
+def test_a_first_siege_is_taught_after_the_other_lessons_are_over(profile, plain):
+    played(profile, wave=5)
+    playing = begun(profile, mode="siege")
+    run, shown = playing.run, [playing.hint]
+    for answer in (Answer("build"), Answer("leave")):
+        playing.observe(run.answer(answer))
+        shown.append(playing.hint)
+    playing.observe(run.step(Input()))
+    shown.append(playing.hint)
+    playing.observe([WaveEnded(1, 0, False), Paused(2)])
+    shown.append(playing.hint)
+
+    assert shown == [plain.hint[name] for name in ("build", "sally", "sally", "guard", "upgrade")]
+    advance(playing, wave=6).finish()
+    assert begun(profile, mode="siege").hint is None
+
+
+def test_a_quest_is_not_dealt_until_it_can_be_done(launch, plain, content):
+    quests = {name: content.quest[name] for name in ("masonry", "sweep")}
+    quests["barrage"] = content.quest["barrage"].model_copy(update={"after": None})
+    profile = launch(replacing(plain, quest=quests, achievement=content.achievement))
+    dealt = [len(profile.pursuits.quests())]
+
+    for step in (besieged, lambda one: besieged(one, wave=4), cleared):
+        step(profile)
+        dealt.append(len(profile.pursuits.quests()))
+
+    assert dealt == [0, 0, 2, 3]
+
+
+def test_only_a_cleared_map_is_swept_and_only_sweeps_spend_stamina(profile):
+    maps = profile.maps
+    besieged(profile, wave=9)
+    assert (maps.hindrance("mill_road"), maps.sweep("mill_road")) == ("uncleared", None)
+    cleared(profile, slew=["hollow_king"] * 3)
+    assert maps.stamina() == (60, 60, None)
+    assert maps.listed()[0] == ("mill_road", False, 10, 3600)
+
+    hauls = [maps.sweep("mill_road").pieces for _ in range(3)]
+
+    assert all(len(haul) >= 3 and hauls.count(haul) == 1 for haul in hauls)
+    assert len(profile.armoury.items()) == sum(map(len, hauls))
+    assert (maps.hindrance("mill_road"), maps.sweep("mill_road")) == ("tired", None)
+    assert maps.sweep("nowhere") is maps.sweep("drowned_ford") is None
+
+
+def test_a_full_armoury_is_not_swept_into(profile, plain):
+    cleared(profile, loot=pieces(plain, plain.progress.armoury.room))
+
+    assert (profile.maps.hindrance("mill_road"), profile.maps.sweep("mill_road")) == ("full", None)
+    assert profile.maps.stamina().points == 60
+
+
+def test_stamina_returns_with_time_and_not_twice_for_a_clock_set_back(profile, clock):
+    maps, start = profile.maps, clock.now
+    cleared(profile)
+    maps.sweep("mill_road")
+    clock.now += 2.5 * POINT
+    assert maps.stamina() == (42, 60, start + 3 * POINT)
+
+    clock.now = start - 9 * DAY
+    assert maps.sweep("mill_road") and maps.sweep("mill_road")
+    clock.now = start + 2.5 * POINT
+    assert maps.stamina().points == 2
+    clock.now += 9 * DAY
+    assert maps.stamina() == (60, 60, None)
+
+
+def test_two_copies_share_one_stamina(launch):
+    cleared(launch())
+    copies = launch(), launch()
+
+    assert sum(bool(copy.maps.sweep("mill_road")) for copy in copies * 3) == 3
