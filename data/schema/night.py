@@ -84,8 +84,8 @@ class Stream(Model):
     """A group's budget, as a share of the cap."""
 
 
-class Mode(Entry):
-    """A way to play."""
+class Mode(Effect):
+    """A way to play. Its modifiers and triggers hold through every run of it."""
 
     order: Order = 100
     """Its place in the menu."""
@@ -139,6 +139,8 @@ class Innate(Effect):
 
     assist: bool = False
     """It counts only in a run for which the player has accepted the assist."""
+    anchored: bool = False
+    """It counts only in the anchored stance."""
     honours: bool = False
     """It counts only in a Siege, once for each mark reached on a board of kills."""
 

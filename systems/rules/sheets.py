@@ -61,6 +61,7 @@ def _held() -> Iterator[Holding]:
     content, config, holder = only(Content), only(RunConfig), only(PerkHolder)
     always = [
         f"hero.{config.hero}",
+        f"mode.{config.mode}",
         f"difficulty.{config.difficulty}",
         *(f"mutator.{name}" for name in config.mutators),
         *(f"set.{name}" for name in holder.sets),
@@ -68,7 +69,8 @@ def _held() -> Iterator[Holding]:
     for key in always:
         yield Holding(key, content.entry(key), 1)
     for name, innate in content.innate.items():
-        if level := config.honours if innate.honours else int(config.assist or not innate.assist):
+        level = config.honours if innate.honours else 1
+        if level and config.assist >= innate.assist and config.anchored >= innate.anchored:
             yield Holding(f"innate.{name}", innate, level)
     for key, grade in siege.worn if (siege := maybe(Siege)) else ():
         yield Holding(key, content.entry(key), grade)

@@ -148,7 +148,7 @@ class Circumstances(Model):
     type: DamageType | None = None
     """The type of damage."""
     rarity: Rarity | None = None
-    """The rarity of a `card`."""
+    """The rarity of a `card`, or of an `unlock`: from a hint (common) up to an achievement."""
     tier: Annotated[int, Field(ge=1, le=20)] | None = None
     """The combo is at this tier or above. The highest tier wins."""
 
