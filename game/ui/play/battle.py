@@ -172,12 +172,12 @@ class Battle(Stage):
         due = app.settings.assist and app.profile.runs.assist_offered
         offered = helpable and (config.assist or due)
         assist = partial(self._again, partial(_assisted, app, self.make, not config.assist))
-        results = Results(
+        results: Results = Results(
             app,
             replay.result,
             list(self.view.tally.last_blows),
             again=partial(self._again, self.make),
-            watch=lambda: watch_replay(app, replay),
+            watch=lambda: watch_replay(app, replay, results),
             spoils=Spoils(app, summary, assist if offered else None) if summary.record else None,
         )
         app.go(results, self.run)

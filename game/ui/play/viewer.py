@@ -18,14 +18,14 @@ from game.ui.wording import clock
 SPEEDS = (0.5, 1, 2, 4, 8)
 
 
-def watch_replay(app: App, replay: Replay) -> None:
-    """One that cannot be played shows its result, and why."""
+def watch_replay(app: App, replay: Replay, back: Results | None = None) -> None:
+    """It ends at `back`, or else at its own results. One that cannot be played shows why."""
     try:
         playback = Playback(app.original, replay)
     except ReplayError as error:
         app.go(Results(app, replay.result, remark=_sentence(error)))
     else:
-        app.go(Viewer(app, replay, playback), playback.run)
+        app.go(Viewer(app, replay, playback, back), playback.run)
 
 
 def save_replay(app: App, replay: Replay) -> Path | None:
@@ -37,9 +37,9 @@ def save_replay(app: App, replay: Replay) -> Path | None:
 
 
 class Viewer(Stage):
-    def __init__(self, app: App, replay: Replay, playback: Playback) -> None:
+    def __init__(self, app: App, replay: Replay, playback: Playback, back: Results | None) -> None:
         super().__init__(app, playback.run)
-        self._replay, self._playback = replay, playback
+        self._replay, self._playback, self._back = replay, playback, back
         self.speed, self.paused = 1.0, False
         self._saved: Path | None = None
 
@@ -101,9 +101,8 @@ class Viewer(Stage):
     def _finish(self) -> None:
         app, replay = self.app, self._replay
         blows = list(self.view.tally.last_blows) if self._playback.finished else []
-        app.go(
-            Results(app, replay.result, blows, watch=lambda: watch_replay(app, replay)), self.run
-        )
+        own = Results(app, replay.result, blows, watch=lambda: watch_replay(app, replay))
+        app.go(self._back or own, self.run)
         app.sound.music("menu")
 
 

@@ -19,6 +19,7 @@ CAUSES = {
     "gift": (phrase("A gift for your first watch"), GEM_CHEST, theme.PINK),
     "day": (phrase("Welcome back"), GEM, theme.PINK),
     "bank": (phrase("Banked gold"), "", theme.GOLD),
+    "overflow": (phrase("Spare gear is salvaged"), "", theme.GOLD),
     "chest": (phrase("A chest of gems opens"), GEM_CHEST, theme.PINK),
     "spot": (phrase("Thanks for watching"), SPOT, theme.PINK),
     "share": (phrase("Thanks for sharing"), RIBBON, theme.PINK),

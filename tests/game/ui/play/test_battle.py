@@ -102,6 +102,8 @@ def test_a_replay_is_a_file_only_when_asked(player, tmp_path):
     [file] = tmp_path.glob("replays/*")
     assert read_replay(file) == Replay.of(player.run)
     assert str(file) in player.says()
+    player.tap("escape")
+    assert "Play again" in player.says()
 
 
 def test_a_replay_from_other_rules_shows_its_result_and_why_it_cannot_be_played(player):

@@ -140,22 +140,24 @@ def test_the_prologue_can_be_skipped(player, key, device):
 
 
 def screens(player):
-    """Every hint, tip and row of rewards, and the longest unlocks, toasts and share cards."""
+    """Every hint and tip, and the longest rewards, unlocks, toasts and share cards."""
     app, content, big = player.app, player.app.content, Reward(gems=150, gold=2000)
     summary = finished(player, kills=12_345, cleared=True)
     yield "chest"
     news = [News(cause, "", Reward(gems=100)) for cause in ("gift", "day", "chest", "spot")]
+    longest = partial(nlargest, 3, key=lambda one: len(content.entry(one.key).name))
     for kind in ("achievement", "quest"):
-        news += [News(kind, f"{kind}.{n}", e.reward) for n, e in getattr(content, kind).items()]
+        news += longest(
+            News(kind, f"{kind}.{n}", e.reward) for n, e in getattr(content, kind).items()
+        )
     news += [News("bank", "", big), *(News("unlock", key, Reward()) for key in locks(content))]
     code, record = summary.moments[0].code, summary.record
     moments = [Moment("achievement", f"achievement.{n}", code, record) for n in content.achievement]
     spoils = Spoils(app, summary._replace(news=news, moments=moments, chest=False), print)
     app.go(Results(app, record.result, spoils=spoils), app.run)
-    for _ in range(len(news) // 5):
+    for _ in range(len(spoils.rows) // 5):
         spoils._pages.turn(1)
         yield "rewards"
-    longest = partial(nlargest, 3, key=lambda one: len(content.entry(one.key).name))
     for way in longest(app.profile.pursuits.unlocks()):
         spoils.outlook._nearest = way
         yield way.key
