@@ -57,6 +57,8 @@ def judge(
         )
         for name in (held[0].perquisites if _off_field(perk) else ())
     }
+    # A Siege gives a perk fewer occasions: no bot locks a target, and towers are seldom struck.
+    idle = "not seen" if corner.towers else "no effect"
     return Finding(
         *(
             key,
@@ -73,7 +75,7 @@ def judge(
         survival_gain=gain(lives),
         power=power,
         also_changes={name: one for name, one in others.items() if one.above(0) or one.below(0)},
-        flags=["no effect"] if without == held else _flags(perk, corner, wins, power),
+        flags=[idle] if without == held else _flags(perk, corner, wins, power),
     )
 
 
