@@ -17,6 +17,8 @@ WORN = 0.6
 """It repairs once a tower is down to this share of its health."""
 IDLE_LANE = 0.3
 """What a lane counts for when the next wave does not come by it."""
+AT_THE_LANTERN = 60.0
+"""What gets through stands still at the lantern, so reaching it counts as this much lane."""
 SAME_AGAIN = 0.75
 """Each tower of a kind makes the next of that kind less appealing."""
 
@@ -82,7 +84,8 @@ def _cover(run: Run, choice: BuildChoice, reach: Circle, grounded: bool) -> floa
         points = [(point.x, point.y) for point in lane.points]
         covered += (walk + IDLE_LANE / len(ground.lanes)) * _inside(points, reach)
         covered += 0 if grounded else fly * _inside([points[0], points[-1]], reach)
-    return covered
+    guards = length(ground.lantern.x - reach.x, ground.lantern.y - reach.y) <= reach.radius
+    return covered + guards * AT_THE_LANTERN
 
 
 def _inside(points: list[tuple[float, float]], reach: Circle) -> float:
