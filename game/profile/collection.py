@@ -106,7 +106,7 @@ class Collection:
         return key in self._book.state.picked
 
     def codex(self) -> dict[str, list[Page]]:
-        """By kind. It leaves out summons, skills that are never cards, plain gear and secret maps."""
+        """By kind, without summons, skills that are never cards, plain gear or secret maps."""
         content, state = self._book.content, self._book.state
         recipes = [
             (f"skill.{skill.evolves.base}", f"perk.{skill.evolves.catalyst}", f"skill.{name}")

@@ -24,7 +24,8 @@ SCREENS = (
     "title", "heroes", "custom", "daily", "challenge", "quests", "season", "achievements", "codex",
     "wardrobe", "boards", "history", "settings", "controls", "packs", "battle", "debug", "pause",
     "results", "replay", "draft", "chest", "shop", "offer", "revive", "push_on", "prologue", "fall",
-    "ember", "hint", "spot_offer", "spot", "fallen", "rewards", "share",
+    "ember", "hint", "spot_offer", "spot", "fallen", "rewards", "share", "maps", "armoury",
+    "reforge", "salvage", "sweep",
 )  # fmt: skip
 """Those that `shots` stages, listed here so that the command's help needs no arcade."""
 
@@ -63,14 +64,21 @@ def open_run(
         make(load_content())
 
     def begin(app: "App") -> None:
+        from game.ui.language import tr
         from game.ui.menus import beginning
         from game.ui.play.battle import start_ranked, start_run
         from game.ui.watch import Watch
 
+        def vetted() -> RunConfig:
+            if not app.profile.runs.vet(made := make(app.original)) and not bot:
+                app.warn(tr("This run uses something that is locked, so it earns nothing."))
+            return made
+
         def start() -> None:
-            (start_ranked if equal else start_run)(app, lambda: make(app.original), bot)
+            (start_ranked if equal else start_run)(app, vetted, bot)
 
         practice = bot or config.grants or config.seconds or config.start != Start()
+        practice = practice or not (equal or app.profile.runs.vet(config))
         start() if practice else beginning.begin(app, start)
         app.watch = Watch(app) if watch else None
 

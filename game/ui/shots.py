@@ -18,6 +18,7 @@ from game.profile import Profile
 from game.replay import Replay
 from game.run import Run
 from game.ui.app import App
+from game.ui.armoury.staging import STAGES as OF_THE_ARMOURY
 from game.ui.hold.hold import TABS, Hold
 from game.ui.hold.played import play_into
 from game.ui.kit.box import Fit
@@ -34,7 +35,7 @@ from game.ui.menus.rebinding import Rebinding
 from game.ui.menus.title import Title
 from game.ui.play.battle import Battle
 from game.ui.play.viewer import watch_replay
-from game.ui.rewards.staging import STAGES
+from game.ui.rewards.staging import STAGES as OF_REWARDS
 from game.ui.screen import Screen
 from game.ui.settings import Settings
 from game.ui.window import paint
@@ -64,6 +65,7 @@ CHOICES: dict[str, Callable[[Run], bool]] = {
     "revive": lambda run: isinstance(run.choice, ReviveChoice),
     "push_on": lambda run: isinstance(run.choice, PushOnChoice),
 }
+STAGES = OF_REWARDS | OF_THE_ARMOURY
 FIGHTS = ("battle", "debug", "pause", "results", "replay")
 SCREENS = ("title", *MENUS, *FIGHTS, *CHOICES, *STAGES)
 WITH_A_PAST = ("title", "heroes", *TABS)

@@ -100,6 +100,12 @@ def goal_words(content: Content, goal: Goal) -> str:
     """What a lock asks for. A lock has no description, so an unusual goal is told loosely."""
     least, count = dict(goal.least), amount(goal.count)
     plain = not (goal.of or goal.tagged or goal.having or goal.most)
+    if len(goal.having) == 1 and not (goal.of or goal.tagged or goal.most or least):
+        name = entry_of(content, goal.having[0]).name
+        if goal.on == "wave_end" and goal.way == "best":
+            return tr("{name}: hold {count} waves.", name=name, count=count)
+        if goal.on == "clear" and goal.count == 1:
+            return tr("Clear {name}.", name=name)
     order = least.pop("difficulty", None) if goal.on == "clear" else None
     named = [one.name for one in content.difficulty.values() if one.order == order]
     if plain and named and goal.count == 1 and not least:

@@ -28,6 +28,7 @@ PROLOGUE = "prologue"
 class Runs:
     def __init__(self, book: Book, spots: Spots) -> None:
         self._book, self._spots = book, spots
+        self._practice: set[tuple[object, ...]] = set()
 
     def config(self, ranked: bool = False, event: str | None = None, **fields: Any) -> RunConfig:
         """As `make_config`, with the profile's locks, the gem revive and spots. `event` is the id
@@ -56,15 +57,22 @@ class Runs:
         if content.mode[config.mode].daily_mutators is not None:
             seed = given.get("seed", int(f"{day:%Y%m%d}"))
             return checked(content, config.model_copy(update={"seed": seed}))
-        if not self._owns(f"hero.{config.hero}") and (ranked or config.hero != self.lent):
-            raise ConfigError(f'the hero "{config.hero}" is locked')
-        if not ranked and not self._owns(f"difficulty.{config.difficulty}"):
-            raise ConfigError(f'the difficulty "{config.difficulty}" is locked')
-        if config.map and not self._owns(f"map.{config.map}"):
-            raise ConfigError(f'the map "{config.map}" is locked')
+        if kind := self._locked(config, ranked):
+            raise ConfigError(f'the {kind} "{getattr(config, kind)}" is locked')
         if config.assist and "suggested" not in fields:
             return config.model_copy(update={"suggested": self.suggested_build(config.hero)})
         return config
+
+    def vet(self, config: RunConfig) -> bool:
+        """For a config made elsewhere. If it needs what is locked, or gear that is not worn, this
+        is false, and its run will earn nothing."""
+        content = self._book.content
+        own = {item.piece for item in worn(content, self._book.state).values()}
+        daily = content.mode[config.mode].daily_mutators is not None
+        locked = not daily and self._locked(config, is_ranked(content, config))
+        if borrows := bool(locked) or not own.issuperset(config.gear):
+            self._practice.add(_terms(config))
+        return not borrows
 
     def challenge(self, code: str) -> RunConfig:
         """The run that a code stands for. It lends what is locked. Raises `CodeError`."""
@@ -75,6 +83,7 @@ class Runs:
         does a run with grants, a time limit or a late start. Any other gives up the saved run,
         which is paid for as it stood."""
         book, config = self._book, run.config
+        watching = watching or _terms(config) in self._practice
         if watching or config.grants or config.seconds or config.start != Start():
             return Playing(book, run, None)
         now, mode = book.clock(), run.content.mode[config.mode]
@@ -179,6 +188,16 @@ class Runs:
                 continue  # It needs a pack that is not loaded, and waits for its return.
         return None
 
+    def _locked(self, config: RunConfig, ranked: bool) -> str | None:
+        """The first of its terms that the player may not choose."""
+        waived = {
+            "hero": config.hero == self.lent and not ranked,
+            "difficulty": ranked,
+            "map": not config.map,
+        }
+        shut = (k for k in waived if not (waived[k] or self._owns(f"{k}.{getattr(config, k)}")))
+        return next(shut, None)
+
     def _owns(self, key: str) -> bool:
         return owns(self._book.content, self._book.state, key)
 
@@ -188,6 +207,10 @@ class Runs:
         names = sorted(entries, key=lambda name: entries[name].order)
         default = getattr(content.rules.defaults, kind, names[0])
         return str(next((n for n in (default, *names) if self._owns(f"{kind}.{n}")), default))
+
+
+def _terms(config: RunConfig) -> tuple[object, ...]:
+    return config.seed, config.hero, config.difficulty, config.map, config.gear
 
 
 def _give_up(ledger: Ledger) -> None:

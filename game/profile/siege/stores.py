@@ -52,7 +52,8 @@ def take_in(ledger: Ledger, pieces: Mapping[str, Piece]) -> None:
     state.items |= {name: Item(id=name, piece=piece) for name, piece in pieces.items()}
     over = min(len(at_hand(content, state)) - content.progress.armoury.room, len(pieces))
     if over > 0:
-        order = sorted(spare(content, state)[::-1], key=lambda i: merit(content, i.piece))
+        newest = spare(content, state)[::-1]
+        order = sorted(newest, key=lambda i: merit(content, i.piece))
         gone = [state.items.pop(item.id) for item in order[:over]]
         ledger.note("overflow", pieces=[item.piece.model_dump() for item in gone])
         ledger.pay("overflow", "", Reward(gold=worth(content, gone)))

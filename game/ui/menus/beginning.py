@@ -12,6 +12,8 @@ def saved_words(app: App, saved: Record) -> str:
     result = saved.result
     hero = entry_of(app.content, f"hero.{result.hero}").name
     wave, level = tr("Wave {wave}", wave=result.wave), tr("Level {level}", level=result.level)
+    if result.siege:
+        return f"{hero}  ·  {entry_of(app.content, f'map.{result.siege.map}').name}  ·  {wave}"
     return f"{hero}  ·  {wave}  ·  {level}"
 
 
@@ -21,5 +23,7 @@ def begin(app: App, start: Deed) -> None:
         start()
         return
     words = tr("A new run ends the saved one. You are paid for it as it stands.")
+    if saved.result.siege:
+        words = tr("A new run ends the saved one. Its loot is kept only as after a loss.")
     words = f"{saved_words(app, saved)}\n{words}"
     app.push(Question(app, tr("Give up the saved run?"), words, tr("Begin"), start))

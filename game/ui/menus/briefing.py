@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 
 from components.config import RunConfig
 from data.content import Content
 from game.configs import is_ranked
 from game.ui.app import App
+from game.ui.armoury.pieces import draw_piece, piece_tip
 from game.ui.kit import theme
 from game.ui.kit.box import Box
+from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
 from game.ui.language import tr
 from game.ui.menus.beginning import begin
@@ -54,6 +57,11 @@ class Briefing(Screen):
             if height > 70:
                 words = row.row(50, height - 54)
                 ui.text(described(content, mutator), words, theme.BODY.sized(17), wrap=True)
+        places = Box(0, 650, 1280, 54).spread(len(config.gear), 54, 10)
+        for box, piece in zip(places, config.gear, strict=True):
+            draw_piece(ui, self.app, box, piece)
+            if ui.focus.add(Target(piece.gear, box, tip=partial(piece_tip, content, piece))):
+                ui.ring(box)
         self.back_button(ui)
 
     def _begin(self) -> None:

@@ -23,7 +23,8 @@ def ask_for_code(app: App) -> Prompt:
             config = app.profile.runs.challenge(code)
         except CodeError as error:
             return tr(_COMPLAINTS[error.why])
-        keys = f"mode.{config.mode}", f"difficulty.{config.difficulty}"
+        keys = [f"mode.{config.mode}", f"difficulty.{config.difficulty}"]
+        keys += [f"map.{config.map}"] if config.map else []
         terms = [entry_of(app.content, key).name for key in keys]
         terms += [tr("Seed {seed}", seed=config.seed), tr("Not ranked")]
         app.push(Briefing(app, config, tr("A challenge"), terms))

@@ -11,6 +11,7 @@ from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Pages, Ui
 from game.ui.language import tr
 from game.ui.menus.heroes.heroes import Heroes
+from game.ui.menus.heroes.terms import siege_modes
 from game.ui.screen import Screen
 from game.ui.wording import described, icon_of, ramp_of, tip_of
 
@@ -22,6 +23,8 @@ class Custom(Screen):
         super().__init__(app)
         self.mutators: set[str] = set()
         self.banned: set[str] = set()
+        self.siege: str | None = None
+        """The mode, if it is to be a Siege."""
         self.seed, self._typing = secrets.randbelow(10**DIGITS), False
         self._mutator_pages, self._perk_pages = Pages("mutators", 10, gap=4), Pages("perks", 10, 14)
         self._perks = [
@@ -46,7 +49,7 @@ class Custom(Screen):
         ui.button(Box(940, 654, 300, 50), tr("Choose your hero"), self._go_on, main=True)
         self._draw_seed(ui, Box(40, 88, 500, 64))
         room = ui.section(Box(40, 164, 500, 478), tr("Mutators"))
-        for box, name in self._mutator_pages.cells(ui, room, list(content.mutator)):
+        for box, name in self._mutator_pages.cells(ui, room, self._offered()):
             mutator, flip = content.mutator[name], partial(_flip, self.mutators, name)
             ui.switch(box, mutator.name, name in self.mutators, flip, described(content, mutator))
         title = tr("Banned perks: {count}", count=len(self.banned))
@@ -60,7 +63,22 @@ class Custom(Screen):
             flip = partial(_flip, self.banned, key)
             if ui.focus.add(Target(key, box, flip, tip=partial(tip_of, content, key))):
                 ui.ring(box)
+        for mode in siege_modes(content)[:1]:
+            tip, flip = (
+                tr("It has mutators of its own, and a choice of map."),
+                partial(self._flip_siege, mode),
+            )
+            ui.switch(Box(240, 656, 300, 42), content.mode[mode].name, bool(self.siege), flip, tip)
         self.back_button(ui)
+
+    def _offered(self) -> list[str]:
+        """A Siege's own come first."""
+        mutators = self.content.mutator
+        names = (name for name in mutators if self.siege or not mutators[name].siege)
+        return sorted(names, key=lambda name: not mutators[name].siege)
+
+    def _flip_siege(self, mode: str) -> None:
+        self.siege = None if self.siege else mode
 
     def _draw_seed(self, ui: Ui, box: Box) -> None:
         ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
@@ -83,10 +101,11 @@ class Custom(Screen):
     def _go_on(self) -> None:
         fixed = {
             "seed": self.seed,
-            "mutators": sorted(self.mutators),
+            "mutators": sorted(self.mutators.intersection(self._offered())),
             "banned": sorted(self.banned),
         }
-        self.app.push(Heroes(self.app, fixed | {"custom": True}))
+        mode = {"mode": self.siege} if self.siege else {}
+        self.app.push(Heroes(self.app, {**fixed, **mode, "custom": True}))
 
 
 def _flip(chosen: set[str], name: str) -> None:

@@ -5,6 +5,8 @@ from functools import partial
 
 from game.profile import Live, News
 from game.ui.app import App
+from game.ui.armoury.maps import Maps
+from game.ui.armoury.pieces import STAMINA
 from game.ui.hold.hold import DAY, Hold
 from game.ui.hold.prizes import bust, wallet, worn_title
 from game.ui.hold.tabs.season import Season
@@ -13,7 +15,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
 from game.ui.language import tr
-from game.ui.menus.heroes.terms import usual
+from game.ui.menus.heroes.terms import siege_modes, usual
 from game.ui.rewards.looks import GEM_CHEST, hero_sprite
 from game.ui.rewards.news import describe
 from game.ui.rewards.spot import watch_spot
@@ -34,6 +36,8 @@ class Porch:
         profile = self._profile
         profile.refresh()
         self._hero, self._events = usual(self._app, "hero"), profile.pursuits.events()
+        swept = any(ground.ticks is not None for ground in profile.maps.listed())
+        self._sweeps = swept and bool(siege_modes(self._app.content))
         self._due = min([(profile.now // DAY + 1) * DAY, *profile.collection.chests])
 
     def update(self, seconds: float) -> None:
@@ -56,6 +60,8 @@ class Porch:
             self._event(ui, Box(940, 20 + index * 64, 320, 56), live)
         if self._profile.collection.chests:
             self._chest(ui, Box(20, 620, 340, 80))
+        if self._sweeps and self._profile.maps.stamina().next_at is None:
+            self._rested(ui, Box(20, 132, 262, 56))
         leaving = theme.ease((NEWS_SECONDS - self._news_age) * 4)
         for index, news in enumerate(self.news[:NEWS_SHOWN]):
             arrived = theme.ease(self._news_age * 4 - index * 0.4)
@@ -95,6 +101,14 @@ class Porch:
         ui.text(event.name, room.row(4, 26), theme.HEADING.sized(20).inked(colour))
         left = tr("Ends in {time}", time=time_left(live.ends - self._profile.now))
         ui.text(left, room.row(30, 20), theme.SMALL.inked(theme.SILVER))
+
+    def _rested(self, ui: Ui, box: Box) -> None:
+        app, room = self._app, box.column(62, 194)
+        self._plate(ui, Target("stamina", box, lambda: app.push(Maps(app))), theme.GREEN)
+        ui.rays(box.column(0, 60).inset(2), theme.LIME, 0.5, ui.time * 0.2)
+        ui.picture(STAMINA, box.column(8, 44))
+        ui.text(tr("Stamina is full"), room.row(4, 26), theme.HEADING.sized(20).inked(theme.LIME))
+        ui.text(tr("Sweep a map for its loot"), room.row(30, 20), theme.SMALL.inked(theme.SILVER))
 
     def _chest(self, ui: Ui, box: Box) -> None:
         chests, ready = self._profile.collection.chests, self._profile.spots.available()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ui.app import App
+from game.ui.armoury.maps import Maps
 from game.ui.hold.hold import Hold
 from game.ui.kit import theme
 from game.ui.kit.box import PAGE, Box
@@ -15,7 +16,7 @@ from game.ui.menus.briefing import daily_mode, the_daily
 from game.ui.menus.challenge import ask_for_code
 from game.ui.menus.custom import Custom
 from game.ui.menus.heroes.heroes import Heroes
-from game.ui.menus.heroes.terms import in_order, playable
+from game.ui.menus.heroes.terms import in_order, playable, siege_modes
 from game.ui.menus.options import Options
 from game.ui.menus.packs import Packs
 from game.ui.menus.porch import Porch
@@ -73,8 +74,15 @@ class Title(Screen):
             words = saved_words(self.app, self.saved)
             ui.text(words, room.inset(10, 0).row(42, 24), theme.SMALL.inked(theme.CREAM), "centre")
             room = room.shifted(0, 88)
-        height = 46 if self.saved else 62
-        ui.button(room.row(0, height), tr("Play"), play, main=not self.saved)
+        height, sieges = 46 if self.saved else 62, siege_modes(self.content)
+        first = second = room.row(0, height)
+        if sieges and self.saved:
+            first, second = first.spread(2, 185, 10)
+        elif sieges:
+            second, height = room.row(height + 12, 46), height + 58
+        ui.button(first, tr("Play"), play, main=not self.saved)
+        for mode in sieges[:1]:
+            ui.button(second, self.content.mode[mode].name, partial(self._open, Maps))
         ui.button(room.row(height + 12, 46), tr("The Hold"), partial(self._open, Hold))
         doors: dict[str, Callable[[App], Screen]] = {
             **({tr("The Daily"): the_daily} if daily_mode(self.content) else {}),

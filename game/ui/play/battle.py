@@ -41,7 +41,9 @@ from game.ui.wording import clock
 
 LINGER = 1.1
 """Seconds for which the field stays in view after the run ends."""
-_TERMS = {"mode", "hero", "difficulty", "mutators", "banned", "anchored", "adaptive", "assist"}
+_TERMS = {
+    "mode", "map", "hero", "difficulty", "mutators", "banned", "anchored", "adaptive", "assist",
+}  # fmt: skip
 """What the run after a continued one keeps."""
 _SCREENS: dict[type[Choice], Callable[["Battle"], Asking]] = {
     DraftChoice: Draft,

@@ -29,6 +29,8 @@ _PRIZES = {
     "hero": phrase("Hero: {name}"),
     "difficulty": phrase("Difficulty: {name}"),
     "monster": phrase("Monster: {name}"),
+    "tower": phrase("Tower: {name}"),
+    "map": phrase("Map: {name}"),
     "skin": phrase("Skin: {name}"),
     "title": phrase("Title: {name}"),
     "frame": phrase("Frame: {name}"),

@@ -19,8 +19,9 @@ CHAPTERS = {
     "perks": (phrase("Perks"), ("perk", "enhancement", "set")),
     "monsters": (phrase("Monsters"), ("monster",)),
     "world": (phrase("The world"), ("hero", "landmark", "buff")),
+    "siege": (phrase("Siege"), ("map", "tower", "gear", "affix")),
 }
-_GRIDS = {"evolutions": (6, 3), "perks": (6, 10), "monsters": (5, 8)}
+_GRIDS = {"evolutions": (6, 3), "perks": (6, 10), "monsters": (5, 8), "siege": (6, 9)}
 UNKNOWN = "? ? ?"
 
 

@@ -17,6 +17,7 @@ from game.ui.menus.notice import Notice
 from game.ui.play.results import HEADINGS
 from game.ui.play.viewer import save_replay, watch_replay
 from game.ui.rewards.looks import hero_sprite
+from game.ui.screen import Screen
 from game.ui.wording import amount, clock, entry_of, icon_of
 
 ROWS, CARDS = 8, 6
@@ -24,7 +25,24 @@ ROWS, CARDS = 8, 6
 
 def watch(app: App, record: Record) -> None:
     if replay := _replay(app, record):
-        watch_replay(app, replay)
+        watch_replay(app, replay, Return(app))
+
+
+class Return(Screen):
+    """Where a replay ends: it brings back the screen that was open, over the title."""
+
+    dims = 1.0
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._left = app.top
+
+    def draw(self, ui: Ui) -> None:
+        """It lasts for one frame."""
+
+    def update(self, seconds: float) -> None:
+        self.app.to_title()
+        self.app.push(self._left)
 
 
 class History(Tab):
@@ -64,6 +82,7 @@ class History(Tab):
         keys = f"hero.{result.hero}", f"mode.{result.mode}", f"difficulty.{result.difficulty}"
         hero, mode, difficulty = (entry_of(content, key).name for key in keys)
         ui.text(hero, upper.column(64, 190), theme.HEADING.sized(20))
+        mode = entry_of(content, f"map.{result.siege.map}").name if result.siege else mode
         terms = f"{mode}  ·  {tr('Ranked') if record.ranked else difficulty}"
         ui.text(terms, lower.column(64, 190), theme.SMALL.sized(15))
         ui.text(tr(outcome), upper.column(260, 180), theme.LABEL.inked(colour))

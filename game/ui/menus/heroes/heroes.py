@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.ui.app import App
+from game.ui.armoury.maps import Maps
 from game.ui.hold.prizes import padlock, wallet
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -63,7 +64,8 @@ class Heroes(Screen):
             self.locked.draw(ui, side, main)
         else:
             self.terms.draw(ui, side)
-            ui.button(main, tr("Begin"), self._begin if self.terms.ready else None, main=True)
+            label = tr("Choose a map") if self.terms.siege else tr("Begin")
+            ui.button(main, label, self._begin if self.terms.ready else None, main=True)
             if self.focus.name == "hero" and self.terms.ready:
                 ui.keycap(main.x + 12, main.cy, "confirm", anchor=0)
         wallet(ui, self.app, Box(520, 656, 240, 42))
@@ -108,4 +110,7 @@ class Heroes(Screen):
             self.locked = Locked(app, hero, lock)
 
     def _begin(self) -> None:
-        begin(self.app, partial(start_run, self.app, self.terms.config))
+        if self.terms.siege:
+            self.app.push(Maps(self.app, self.terms))
+        else:
+            begin(self.app, partial(start_run, self.app, self.terms.config))

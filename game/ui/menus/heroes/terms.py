@@ -5,8 +5,10 @@ from functools import partial
 from typing import Any
 
 from components.config import RunConfig
+from data.content import Content
 from data.schema.creatures import Hero
 from data.schema.night import Difficulty, Mode
+from data.schema.siege.maps import Map
 from game.configs import is_ranked, make_config
 from game.ui.app import App
 from game.ui.hold.buying import ways_to
@@ -21,8 +23,12 @@ from game.ui.language import tr
 from game.ui.wording import described, icon_of, tip_of
 
 
-def in_order(entries: Mapping[str, Hero | Mode | Difficulty]) -> list[str]:
+def in_order(entries: Mapping[str, Hero | Mode | Difficulty | Map]) -> list[str]:
     return sorted(entries, key=lambda name: entries[name].order)
+
+
+def siege_modes(content: Content) -> list[str]:
+    return [name for name in in_order(content.mode) if content.mode[name].siege and content.map]
 
 
 def playable(app: App, kind: str, name: str | None) -> bool:
@@ -32,15 +38,16 @@ def playable(app: App, kind: str, name: str | None) -> bool:
 
 
 def usual(app: App, kind: str) -> str:
-    """The hero or difficulty last chosen, or else last played, that is not locked."""
+    """The hero, difficulty or map last chosen, or else last played, that is not locked."""
     last = [getattr(record.config, kind) for record in app.profile.history.recent(1)]
-    default, rest = getattr(app.content.rules.defaults, kind), in_order(getattr(app.content, kind))
+    rest = in_order(getattr(app.content, kind))
+    default = getattr(app.content.rules.defaults, kind, rest[0])
     names = app.terms.get(kind), *last, default, *rest
     return str(next((name for name in names if playable(app, kind, name)), default))
 
 
 class Terms:
-    """They live in `app.terms`. `fixed` holds what a custom run or an event has set already."""
+    """They live in `app.terms`. `fixed` holds what a custom run, an event or a door has set."""
 
     def __init__(self, app: App, fixed: Mapping[str, Any]) -> None:
         self._app, self._fixed, self.chosen = app, fixed, app.terms
@@ -57,6 +64,14 @@ class Terms:
             self.chosen["mode"] = default if default in listed else listed[0]
         ranked = (make_config(app.original, True, mode=mode) for mode in self.options["mode"])
         self._ranked_modes = {one.mode for one in ranked if is_ranked(app.original, one)}
+
+    @property
+    def mode(self) -> str:
+        return str(self._fixed.get("mode", self.chosen["mode"]))
+
+    @property
+    def siege(self) -> bool:
+        return self._app.content.mode[self.mode].siege
 
     @property
     def ranked(self) -> bool:
@@ -82,16 +97,19 @@ class Terms:
         return app.profile.runs.config(**fields)
 
     def turn(self, kind: str, step: int) -> None:
+        if kind in self._fixed:
+            return
         if kind == "difficulty" and self.ranked:
             self.chosen.update(ranked=False, difficulty=self._app.content.rules.defaults.difficulty)
         self.chosen[kind] = neighbour(self.options[kind], self.chosen[kind], step)
 
     def draw(self, ui: Ui, box: Box) -> None:
         room = ui.section(box, tr("The run"))
-        self._stepper(ui, room.row(0, 88), "mode", tr("Mode"))
-        self._stepper(ui, room.row(88, 88), "difficulty", tr("Difficulty"))
+        self.stepper(ui, room.row(0, 88), "mode", tr("Mode"))
+        self.stepper(ui, room.row(88, 88), "difficulty", tr("Difficulty"))
         tip = tr("Stand still on the left. Drops come to you, and the dash becomes a parry.")
-        self._switch(ui, room.row(178, 40), "anchored", tr("Anchored stance"), tip)
+        if not self.siege:
+            self._switch(ui, room.row(178, 40), "anchored", tr("Anchored stance"), tip)
         if self._rankable:
             tip = tr(
                 "Everyone starts equal: no adaptive difficulty, no level scaling and no revive."
@@ -122,9 +140,10 @@ class Terms:
             return tr("A run in an event, or with a borrowed hero, is not ranked.")
         return tr("Ranked runs use the usual mode and difficulty, full speed and no packs.")
 
-    def _stepper(self, ui: Ui, box: Box, kind: str, label: str) -> None:
+    def stepper(self, ui: Ui, box: Box, kind: str, label: str) -> None:
         content, fair = self._app.content, self.ranked and kind == "difficulty"
-        key = f"{kind}.{content.rules.defaults.difficulty if fair else self.chosen[kind]}"
+        name = self._fixed.get(kind, self.chosen[kind])
+        key = f"{kind}.{content.rules.defaults.difficulty if fair else name}"
         entry, style = content.entry(key), theme.SMALL
         ui.stepper(box.row(0, 40), label, entry.name, partial(self.turn, kind), split=0.36)
         words: Words = described(content, entry)

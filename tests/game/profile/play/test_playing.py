@@ -3,7 +3,7 @@ import pytest
 from components.choices import DraftChoice, Menus, ReviveChoice
 from components.events import Dashed
 from components.world import only
-from game import BOTS, Answer, Input, Run, verify
+from game import BOTS, Answer, Input, Run, make_config, verify
 from tests.game.profile.staging import advance, begun, played, replacing, slain
 
 
@@ -138,3 +138,23 @@ def test_a_revive_costs_a_hundred_gems(profile, ranked, revives):
 
     assert [playing.pay_for_revive() for _ in revives] == revives
     assert profile.gems == 120 - 100 * sum(revives)
+
+
+@pytest.mark.parametrize(
+    ("terms", "earns"),
+    [
+        ({}, True),
+        ({"ranked": True, "difficulty": None}, True),
+        ({"mode": "daily"}, True),
+        ({"hero": "mage"}, False),
+        ({"difficulty": "hell"}, False),
+        ({"mode": "siege", "map": "barrow_hill"}, False),
+        ({"mode": "siege", "gear": [{"gear": "sabre"}]}, False),
+    ],
+)
+def test_a_config_made_elsewhere_earns_only_if_it_borrows_nothing(profile, terms, earns):
+    config = make_config(profile.content, **{"difficulty": "easy"} | terms)
+
+    assert (
+        profile.runs.vet(config) == profile.runs.begin(Run(profile.content, config)).earns == earns
+    )

@@ -119,6 +119,11 @@ def test_a_row_of_a_board_plays_its_replay(player):
     visit(player, "tab boards", "place 1")
 
     assert (player.screen, player.run.config.seed) == ("Viewer", 1)
+    player.tap("escape")
+    player.wait(0.1, fps=10)
+    assert (player.screen, player.app.top.name, player.run) == ("Hold", "boards", None)
+    player.tap("escape")
+    assert player.screen == "Title"
 
 
 def test_the_history_reads_one_page_and_exports_a_replay_that_verifies(

@@ -27,7 +27,7 @@ def test_the_hero_screen_sets_the_terms_of_the_run(player):
 
 def test_a_custom_run_takes_its_seed_mutators_and_bans(player):
     content = player.app.content
-    name, mutator = next(iter(content.mutator.items()))
+    name, mutator = next(pair for pair in content.mutator.items() if not pair[1].siege)
     perk = next(f"perk.{n}" for n, perk in content.perk.items() if perk.kind == "perk")
 
     player.click("Custom run")

@@ -28,7 +28,7 @@ def test_a_new_run_asks_before_it_gives_up_the_saved_one(player, door, monkeypat
     leave_a_run(player)
 
     if door == "the command line":
-        launch.open_run([], make_config, None, False)
+        launch.open_run([], lambda content: make_config(content, difficulty="easy"), None, False)
     else:
         player.click(door)
         player.tap("enter", "enter", "enter")
@@ -36,6 +36,18 @@ def test_a_new_run_asks_before_it_gives_up_the_saved_one(player, door, monkeypat
     player.agree()
 
     assert (player.screen, len(player.app.profile.history)) == ("Battle", 1)
+
+
+def test_a_locked_hero_from_the_command_line_plays_for_nothing(player, monkeypatch):
+    monkeypatch.setattr(launch, "_open", lambda content, begin, *rest: begin(player.app))
+    leave_a_run(player)
+
+    launch.open_run([], lambda c: make_config(c, hero="mage", difficulty="easy"), None, False)
+    assert "earns nothing" in player.says()
+    player.app.top.finish()
+
+    assert (player.run.config.hero, len(player.app.profile.history)) == ("mage", 0)
+    assert player.app.profile.runs.saved()
 
 
 def test_the_days_gems_are_announced_even_if_midnight_passes_at_the_title(player):

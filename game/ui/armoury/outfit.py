@@ -1,0 +1,37 @@
+"""What is worn and what it brings, and stamina."""
+
+from collections.abc import Collection
+
+from components.start import Piece
+from data.content import Content
+from data.schema.siege.gear import Slot
+from game.ui.app import App
+from game.ui.armoury.pieces import STAMINA
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+from game.ui.language import tr
+from systems.rules.siege import loot
+
+
+def effects(content: Content, worn: Collection[Piece]) -> list[tuple[str, str, theme.Colour]]:
+    """Each as a label, a value and its colour."""
+    rules, score = content.rules.gear, loot.score(worn)
+    return [
+        (tr("Gear score"), str(score), theme.GOLD),
+        (tr("Monster strength"), f"+{rules.strength_per_score * score:.0%}", theme.ORANGE),
+        (tr("Rarer drops"), f"+{rules.luck_per_score * score:.0%}", theme.LIME),
+    ]
+
+
+def draw_empty(ui: Ui, box: Box, slot: Slot) -> None:
+    ui.panel(box, theme.SLATE, theme.INK)
+    ui.picture(f"slot_{slot}", box.inset(6), alpha=0.6)
+
+
+def draw_stamina(ui: Ui, app: App, line: Box) -> None:
+    stamina = app.profile.maps.stamina()
+    ui.picture(STAMINA, line.column(0, 36))
+    bar = Box(line.x + 42, line.cy - 12, line.w - 42, 24)
+    ui.bar(bar, stamina.points / stamina.most, theme.BLUE if stamina.next_at else theme.GREEN)
+    ui.text(f"{stamina.points} / {stamina.most}", bar, theme.HUD, "centre")

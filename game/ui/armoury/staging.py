@@ -1,0 +1,72 @@
+"""Gives a scratch profile a cleared Siege and its loot, for pictures of these screens."""
+
+from collections.abc import Callable
+
+from components.config import Input, RunConfig
+from components.dice import Stream
+from components.events import GearFound, WaveEnded
+from components.world import ticks
+from data.schema.fields import RARITIES
+from game.profile import Profile
+from game.run import Run
+from game.ui.app import App
+from game.ui.armoury.armoury import Armoury
+from game.ui.armoury.maps import Maps
+from game.ui.armoury.smithy import Bulk, Reforge
+from game.ui.armoury.sweeps import Swept
+from game.ui.menus.heroes.terms import siege_modes
+from game.ui.screen import Screen
+from systems.rules.siege import loot
+
+PIECES, LEAN, SECONDS = 28, 1.7, 612
+
+
+def stock(profile: Profile) -> None:
+    """The Siege is staged, not played. Its loot is rolled as a run's is."""
+    content, stream = profile.content, Stream(1)
+    mode = siege_modes(content)[0]
+    with Run(content, profile.runs.config(mode=mode, seed=1)) as run:
+        playing = profile.runs.begin(run)
+        playing.observe(run.step(Input()))
+        night, siege, lantern = run.view.night, run.view.siege, run.view.lantern
+        assert siege and lantern
+        named = [name for name, gear in content.gear.items() if gear.boss][:2]
+        siege.loot += [loot.forge(content, stream, name, RARITIES[-1]) for name in named]
+        siege.loot += [piece for _ in range(PIECES) for piece in loot.roll(content, stream, LEAN)]
+        lantern.current /= 2
+        night.number = content.mode[mode].clear_wave or 1
+        night.outcome, night.cleared_at = "won", ticks(SECONDS)
+        playing.observe([WaveEnded(night.number, 0, False)])
+        playing.observe([GearFound(piece, 0, 0) for piece in siege.loot])
+        playing.finish()
+    items = profile.armoury.items()
+    for item in items[: len(named) - 1 : -1]:
+        profile.armoury.equip(item.id)
+    profile.armoury.mark_seen([item.id for item in items[::2]])
+    profile.armoury.lock(items[0].id, True)
+
+
+def _swept(app: App) -> Swept:
+    name = app.profile.maps.listed()[0].map
+    haul = app.profile.maps.sweep(name)
+    assert haul
+    return Swept(app, name, haul)
+
+
+def _stocked(screen: Callable[[App], Screen]) -> Callable[[App, RunConfig], None]:
+    def stage(app: App, _: RunConfig) -> None:
+        stock(app.profile)
+        app.push(screen(app))
+        app.top.age = 5
+
+    return stage
+
+
+SCREENS: dict[str, Callable[[App], Screen]] = {
+    "maps": Maps,
+    "armoury": Armoury,
+    "reforge": lambda app: Reforge(app, app.profile.armoury.items()[0]),
+    "salvage": Bulk,
+    "sweep": _swept,
+}
+STAGES = {name: _stocked(screen) for name, screen in SCREENS.items()}
