@@ -1,0 +1,125 @@
+"""Carries finished runs to the server, and brings back the verdicts.
+
+A run leaves the outbox only with its verdict, and the server knows a run that it has had before.
+So a kill at any point, or a second copy of the game, can at worst repeat a harmless request.
+"""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from threading import Event, Lock, Thread
+
+from game.online.causes import Cause, Refusal
+from game.online.line import Line
+from game.online.satchel import Account, Parcel, Satchel
+from game.online.wire import MOST_REPLAY_BYTES, RunReport
+from game.replay import Replay
+
+FIRST_PAUSE = 0.25
+LONGEST_PAUSE = 120.0
+_FINAL: set[Cause] = {"damaged", "too_large", "rules", "content", "pack", "challenge"}
+"""What a server refuses at the door, and would refuse again."""
+
+
+class Courier:
+    """Serves one account. It makes no request while the outbox is empty."""
+
+    def __init__(self, satchel: Satchel, account: Account) -> None:
+        self.parcels: dict[str, Parcel] = {}
+        """Replaced whole at each change, so that a frame may read it."""
+        self._satchel, self._address = satchel, account.address
+        self._line = Line(account.address, account.token)
+        self._unsaved: dict[str, tuple[Parcel, bytes]] = {}
+        self._showing, self._woken, self._stopped = Lock(), Event(), False
+        # The disk has a thread of its own, so that a silent server cannot cost a run.
+        self._packer = ThreadPoolExecutor(1, "outbox")
+        Thread(target=self._go_round, name="courier", daemon=True).start()
+
+    def take(self, key: str, replay: Replay, challenge: str | None) -> None:
+        if key not in self.parcels and not self._stopped:
+            parcel = Parcel(key, "waiting", challenge=challenge)
+            self._show(parcel)
+            self._packer.submit(self._pack, parcel, replay)
+
+    def wake(self) -> None:
+        self._woken.set()
+
+    def stop(self) -> None:
+        """Waits for the disk, and not for the network."""
+        self._stopped = True
+        self.wake()
+        self._packer.shutdown()
+
+    def _pack(self, parcel: Parcel, replay: Replay) -> None:
+        data = replay.model_dump_json().encode()
+        try:
+            self._satchel.pack(self._address, parcel, data)
+        except Refusal:
+            self._unsaved[parcel.key] = parcel, data
+        self.wake()
+
+    def _go_round(self) -> None:
+        pause = FIRST_PAUSE
+        while not self._stopped:
+            asked = self._round()
+            unsettled = any(one.state in ("waiting", "pending") for one in self.parcels.values())
+            woken = self._woken.wait(max(pause, asked) if unsettled else None)
+            self._woken.clear()
+            pause = FIRST_PAUSE if woken else min(pause * 1.3, LONGEST_PAUSE)
+
+    def _round(self) -> float:
+        """Gives the seconds that the server has asked to be left alone."""
+        parcels: dict[str, Parcel] = {}
+        with suppress(Refusal):
+            parcels = {one.key: one for one in self._satchel.parcels(self._address)}
+        parcels |= {key: parcel for key, (parcel, _) in self._unsaved.copy().items()}
+        self._show(*filter(self._is_news, parcels.values()))
+        for parcel in parcels.values():
+            if parcel.state in ("waiting", "pending") and not self._stopped:
+                try:
+                    self._note(self._moved_on(parcel))
+                except Refusal as refusal:
+                    waiting = (one for one in self.parcels.values() if one.state == "waiting")
+                    self._show(*(one._replace(cause=refusal.cause) for one in waiting))
+                    return min(refusal.retry_after or 0, LONGEST_PAUSE)
+        return 0
+
+    def _is_news(self, stored: Parcel) -> bool:
+        """Why a run waits is not stored, and stays on show from one try to the next."""
+        return stored.key not in self.parcels or stored.state != "waiting"
+
+    def _moved_on(self, parcel: Parcel) -> Parcel:
+        try:
+            report = self._report(parcel)
+        except Refusal as refusal:
+            if refusal.cause in _FINAL:
+                return parcel._replace(state="rejected", cause=refusal.cause)
+            if refusal.cause == "missing" and parcel.run:
+                # The server has gone back to a backup from before this run.
+                return parcel._replace(state="waiting", run=None)
+            raise
+        if report is None:
+            return parcel
+        return parcel._replace(state=report.status, cause=report.cause, run=report.id)
+
+    def _report(self, parcel: Parcel) -> RunReport | None:
+        if parcel.run:
+            return self._line.ask(RunReport, "GET", f"runs/{parcel.run}")
+        unsaved = self._unsaved.get(parcel.key)
+        replay = unsaved[1] if unsaved else self._satchel.replay(self._address, parcel.key)
+        if replay is None:
+            return None  # Another copy of the game has just had its verdict.
+        if len(replay) > MOST_REPLAY_BYTES:
+            raise Refusal("too_large", "the replay is larger than a server takes")
+        route = f"runs?challenge={parcel.challenge}" if parcel.challenge else "runs"
+        return self._line.ask(RunReport, "POST", route, replay)
+
+    def _note(self, parcel: Parcel) -> None:
+        if unsaved := self._unsaved.get(parcel.key):
+            self._unsaved[parcel.key] = parcel, unsaved[1]
+        else:
+            self._satchel.mark(self._address, parcel)
+        self._show(parcel)
+
+    def _show(self, *parcels: Parcel) -> None:
+        with self._showing:
+            self.parcels = self.parcels | {parcel.key: parcel for parcel in parcels}
