@@ -55,7 +55,8 @@ def _worth(
 ) -> float:
     skill = run.content.skill[run.content.tower[tower].skill]
     power = at(skill.damage, level) * _crowd(skill, level) / at(skill.cooldown, level)
-    return power * _cover(run, choice, Circle(plot.x, plot.y, reach), skill.grounded)
+    # Once it always has a target, more lane adds little.
+    return power * sqrt(_cover(run, choice, Circle(plot.x, plot.y, reach), skill.grounded))
 
 
 def _crowd(skill: Skill, level: int) -> float:
@@ -66,7 +67,7 @@ def _crowd(skill: Skill, level: int) -> float:
         case shapes.Chain(bounces=bounces):
             return 1 + at(bounces, level) * 0.7
         case shapes.Placed(radius=radius) | shapes.Arc(radius=radius):
-            return 1 + min(at(radius, level), 45) / 12
+            return 1 + at(radius, level) / 12
     return 2.0
 
 

@@ -7,6 +7,7 @@ from components.hero import Hero
 from components.monsters import Bestiary
 from components.siege import Siege, Tower
 from components.store.crowd import Allies, Monsters
+from components.store.grid import ROWS, column_of, row_of
 from components.store.table import Floats, Ints
 from components.world import HALF_WIDTH, each, only, ticks
 from data.content import Content
@@ -18,6 +19,8 @@ from systems.rules.siege import lanes
 from systems.system import System
 
 LOOK_EVERY = 10
+BLOCK = 4
+"""A crowd is counted in squares of this many cells a side."""
 FAR = 1e6
 """Added to a rank, it puts a monster behind all that are preferred to it."""
 
@@ -72,6 +75,9 @@ def _ranked(tower: Tower, rows: Ints, squares: Floats) -> Floats:
         return squares[rows]
     if tower.priority == "strongest":
         return -monsters.health[rows]
+    if tower.priority == "crowd":
+        cells = (column_of(monsters.x[rows]) // BLOCK) * ROWS + row_of(monsters.y[rows]) // BLOCK
+        return -np.bincount(cells)[cells].astype(np.float64)
     to_go = lanes.to_go(only(Siege).legs, monsters, rows)
     if tower.priority == "fliers":
         to_go += FAR * ~only(Bestiary).flies[monsters.kind[rows]]

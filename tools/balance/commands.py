@@ -54,6 +54,25 @@ def perks(
 
 @app.command()
 @spread
+def towers(
+    work: Work,
+    output: Output,
+    map: Annotated[Names, Option(help="Try only this map. Repeatable.")] = None,
+    fights: Annotated[int, Option(min=1, help="Fights for each tower on each plot.")] = 10,
+    seed: Seed = 0,
+) -> None:
+    """Try each tower alone on each plot of a Siege."""
+    from tools.balance.lab import crew_for, publish
+    from tools.balance.studies.towers import study_towers
+
+    content = load_content(output.pack or [])
+    publish(
+        "towers", output, lambda: study_towers(crew_for(work), content, map or [], seed, fights)
+    )
+
+
+@app.command()
+@spread
 def runs(lineup: Lineup, work: Work, output: Output) -> None:
     """Let bots play whole runs: clear rates, pace, picks and builds."""
     from tools.balance.lab import crew_for, publish

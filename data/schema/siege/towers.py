@@ -8,7 +8,7 @@ from data.schema.fields import Amounts, Cosmetic, Entry, SkillId, SpriteId, Tag
 from data.schema.night import Order
 from data.schema.progress.goals import Lock
 
-Priority = Literal["first", "nearest", "strongest", "fliers"]
+Priority = Literal["first", "nearest", "strongest", "fliers", "crowd"]
 PRIORITIES: tuple[Priority, ...] = get_args(Priority)
 
 
@@ -27,7 +27,8 @@ class Tower(Entry):
     health: Amounts
     """Its maximum health."""
     priority: Priority = "first"
-    """Whom it aims at until the player says otherwise. `first` is nearest to the lantern."""
+    """Whom it aims at until the player says otherwise. `first` is nearest to the lantern, and
+    `crowd` has the most others close by."""
     tags: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
     """While it is built the hero has these tags, which cards may require."""
     unlock: Lock = None

@@ -43,6 +43,16 @@ def test_it_aims_by_its_priority(siege, priority, expected):
     assert struck(siege) == {foes[expected]}
 
 
+def test_it_can_aim_at_the_thick_of_the_crowd(siege):
+    siege.of(siege.build("arrow"), Tower).priority = "crowd"
+    dummy(siege, -40, 20)
+    crowd = {dummy(siege, 60, y) for y in (0, 2, 4)}
+
+    siege.play(0.4)
+
+    assert struck(siege) and struck(siege) <= crowd
+
+
 def test_it_leads_a_runner(siege):
     siege.build("arrow", x=70, y=100)
     runner = siege.spawn("lamp_thief", 120, 20, health=1e6)

@@ -5,7 +5,7 @@ import pytest
 from game import Result, load_content
 from tools.balance.options import Lineup
 from tools.balance.report.parts import Report
-from tools.balance.studies import perks
+from tools.balance.studies import perks, towers
 from tools.balance.studies.choices import completed
 from tools.balance.studies.lineup import jobs_of
 from tools.balance.studies.outcomes import Group
@@ -151,3 +151,22 @@ def test_a_perk_of_towers_is_tried_where_towers_fight(content):
     )
 
     assert corner.towers == ("arrow",) and held.dealt[-1] > without.dealt[-1] > 0
+
+
+def test_a_tower_is_worth_nothing_on_a_plot_that_no_lane_passes(crew, pack):
+    text = """
+[map.strip]
+extends = "mill_road"
+plots = [{ x = -235, y = 5 }, { x = 300, y = -140 }]
+lanes = [{ points = [{ x = -180, y = -20 }, { x = -270, y = -20 }] }]
+[patch.wave.scouts]
+budget = 4
+arrivals = 1
+"""
+    content = load_content([pack("try", text)])
+
+    report = towers.study_towers(crew, content, ["try:strip"], 9, 1)
+
+    beside, afar = (plot["towers"] for plot in report.findings["plots"])
+    assert beside["arrow"].value > 0.1
+    assert {worth.value for worth in afar.values()} == {0}

@@ -21,6 +21,10 @@ MEASURES: dict[str, Callable[[Result], float]] = {
     "gold_spent": lambda one: one.gold_spent,
     "kills": lambda one: one.kills,
 }
+_SIEGE: dict[str, Callable[[Result], float]] = {
+    "percent_of_lantern_left": lambda one: 100 * one.siege.lantern if one.siege else 0,
+    "pieces_found": lambda one: one.siege.found if one.siege else 0,
+}
 
 
 class Group(NamedTuple):
@@ -118,9 +122,10 @@ def add_pace(report: Report, runs: Runs) -> None:
             steps[level + 2].append(at - before)
     results = [played.result for _, played in runs]
     clears = [one for one in results if one.outcome == "won"]
+    sieges = all(one.siege for one in results)
     found = {
         name: {"all": mean(map(measure, results)), "clears": mean(map(measure, clears))}
-        for name, measure in MEASURES.items()
+        for name, measure in (MEASURES | (_SIEGE if sieges else {})).items()
     }
     by_level = {level: mean(seconds) for level, seconds in steps.items()}
     report.findings |= {"pace": found, "seconds_to_level": by_level}
