@@ -89,7 +89,8 @@ def test_every_card_has_an_icon_of_its_own(content):
     assert [icon for icon, uses in icons.items() if uses > 1] == []
 
 
-def test_whatever_a_card_asks_for_comes_from_a_card_that_asks_for_nothing(content):
+def test_whatever_a_card_asks_for_comes_from_something_that_asks_for_nothing(content):
     cards = [card for card in content.cards.values() if card.weight]
     given = {tag for card in cards if not card.requires for tag in card.tags}
+    given |= {tag for one in (*content.hero.values(), *content.tower.values()) for tag in one.tags}
     assert {tag for card in cards for tag in card.requires + card.synergy_tags} <= given

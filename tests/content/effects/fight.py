@@ -22,6 +22,7 @@ from systems.rules.combat import spells
 
 HIT = 100
 STURDY = 1e6
+RELOAD = 6
 PROBES = {
     "blast": {"kind": "nova", "at": "target", "radius": 20},
     "shot": {"kind": "projectile"},
@@ -52,8 +53,11 @@ def changed(content, key, **fields):
 
 @cache
 def proving_ground():
-    """The base content with the probes, and without the usual chance to crit."""
+    """The base content with the probes, and without the usual chance to crit. Its towers are slow,
+    so that each fires once unless something reloads it."""
     content = changed(base_content(), "stat.crit_chance", base=0.0)
+    for tower in content.tower.values():
+        content = changed(content, f"skill.{tower.skill}", cooldown=(RELOAD,))
     for name, shape in PROBES.items():
         fields = {"shape": shape, "damage": HIT, "cooldown": 60, "mana": 10, "weight": 0}
         probe = Skill.model_validate({"name": name, **fields})
@@ -64,7 +68,7 @@ def proving_ground():
 class Fight(Arena):
     """Expected numbers come from the base content; `without` changes only what is played."""
 
-    def __init__(self, key, level=1, without=None):
+    def __init__(self, key, level=1, without=None, mode=None):
         self.key, self.level, self.card = key, level, base_content().entry(key)
         kind, _, name = key.partition(".")
         content = changed(proving_ground(), key, **without or {})
@@ -77,7 +81,9 @@ class Fight(Arena):
         super().__init__(
             changed(content, f"hero.{hero}", **body, **gifts),
             plain=False,
+            mode=mode or content.rules.defaults.mode,
             hero=hero,
+            honours=level * getattr(self.card, "honours", False),
             mutators=[name] if kind == "mutator" else [],
             assist=getattr(self.card, "assist", False),
             start=Start(build=(), level=content.rules.levels.ultimate_at),
@@ -87,7 +93,7 @@ class Fight(Arena):
             for piece in self.card.pieces:
                 self.grant(piece)
             self.the(Caster).slots.clear()
-        elif kind == "buff" or (
+        elif kind in ("buff", "gear", "affix") or (
             key in content.cards and not (body["basic_attack"] or body["ultimate"])
         ):
             self.grant(key, level)

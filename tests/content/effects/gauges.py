@@ -83,7 +83,7 @@ def field_time(f):
 
 
 def allies(f):
-    return f.the(Allies).count - 1
+    return int((f.the(Allies).built == 0).sum()) - 1
 
 
 def flanked(f):

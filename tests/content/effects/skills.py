@@ -2,7 +2,7 @@
 
 from components.events import Released
 from components.hero import Caster, Hero
-from components.store.crowd import Shots
+from components.store.crowd import Allies, Shots
 from tests.content.effects import gauges as g
 from tests.content.effects.checks import AMOUNT
 from tests.content.effects.fight import same, some
@@ -72,6 +72,17 @@ def fires(f):
 
 def raises(f):
     same(g.allies(cast(f)), min(f.number("shape.count"), f.number("shape.limit")))
+
+
+def stands(f):
+    """What it summons stays where it was set down, even with a foe out of its reach."""
+    allies = cast(f, (f.content.rules.combat.usual_range - 5, 0)).the(Allies)
+    before = allies.x[1:].tolist()
+    same(f.after(0.3).the(Allies).x[1:].tolist(), before)
+
+
+def lie_in_wait(f):
+    same(cast(f, (150, 0)).later(3).after().the(Shots).count, f.number("shape.count"))
 
 
 def throws(f):
@@ -155,6 +166,8 @@ ACTIVES = {
     "ember_totem": (hits(NEAR, (70, 0)), leaves("burning")),
     "void_well": (hits(NEAR, BESIDE, times=2), drags),
     "sunbeam": hits(NEAR, (250, 0), spares=[BEHIND]),
+    "turret": (hits(IN_LINE, times=2), raises, stands),
+    "mines": (hits(NEAR, BESIDE, spares=[(150, 0)]), fires, lie_in_wait),
 }
 
 EVOLUTIONS = {
@@ -181,6 +194,7 @@ EVOLUTIONS = {
         leaves("frozen", SECONDS, on="chilled"),
     ),
     "maelstrom": (hits(NEAR, BESIDE, times=2), leaves("soaked"), drags),
+    "tesla_coil": (hits(NEAR, BESIDE, (60, -20)), raises, stands),
 }
 
 ATTACKS = {
@@ -189,6 +203,7 @@ ATTACKS = {
     "longbow": hits(NEAR, IN_LINE, spares=[BEHIND]),
     "mace": hits(NEAR, BESIDE, spares=[BEHIND]),
     "soul_bolt": hits(NEAR, (33, 5)),
+    "spanner": hits(NEAR, (50, 0), spares=[(150, 0)], times=2),
 }
 
 ULTIMATES = {

@@ -7,12 +7,14 @@ the design; the rest are read from the content, so that tuning breaks no row.
 import pytest
 
 from data.schema.cards import Enhancement, Skill
+from data.schema.siege.gear import Affix, Gear
 from game.testing import base_content
 from tests.content.effects import others, skills
 from tests.content.effects.fight import Fight
 from tests.content.effects.perks_of_elements import DUOS, ELEMENTS
 from tests.content.effects.perks_of_fighting import FIGHTING, PLAIN
 from tests.content.effects.perks_of_survival import CURSES, SURVIVAL
+from tests.content.effects.siege import cards, gear
 
 TABLES = {
     "skill": skills.ACTIVES | skills.EVOLUTIONS | skills.ATTACKS | skills.ULTIMATES,
@@ -24,17 +26,35 @@ TABLES = {
     "innate": others.INNATE,
     "mutator": others.MUTATORS,
 }
-ROWS = {
-    f"{kind}.{name}": row if isinstance(row, tuple) else (row,)
-    for kind, table in TABLES.items()
-    for name, row in table.items()
+SIEGE_TABLES = {
+    "skill": cards.ULTIMATES,
+    "perk": cards.PERKS,
+    "hero": cards.HEROES,
+    "innate": cards.INNATE,
+    "mutator": cards.MUTATORS,
+    "gear": gear.PLAIN | gear.LEGENDARIES,
+    "affix": gear.ARMS | gear.WARDS,
 }
+
+
+def rows_of(tables):
+    return {
+        f"{kind}.{name}": row if isinstance(row, tuple) else (row,)
+        for kind, table in tables.items()
+        for name, row in table.items()
+    }
+
+
+SIEGE_ROWS = rows_of(SIEGE_TABLES)
+ROWS = rows_of(TABLES) | SIEGE_ROWS
 
 
 def levels(entry):
     """Every rarity of an enhancement, and the first and last level of anything else."""
     if isinstance(entry, Enhancement):
         return range(1, 6)
+    if isinstance(entry, Gear | Affix):
+        return [5] if getattr(entry, "boss", None) else [1, 5]
     return sorted(
         {1, entry.levels if isinstance(entry, Skill) else getattr(entry, "max_stacks", 1)}
     )
@@ -52,7 +72,7 @@ def parts(entry):
 
 def play(key, level=1, without=None):
     for check in ROWS[key]:
-        fight = Fight(key, level, without)
+        fight = Fight(key, level, without, "siege" if key in SIEGE_ROWS else None)
         try:
             check(fight)
         finally:
@@ -61,7 +81,7 @@ def play(key, level=1, without=None):
 
 def test_every_entry_has_a_row(content):
     """Skills at weight 0 are those that others cast, and are in the rows of those."""
-    keys = {f"{kind}.{name}" for kind in TABLES for name in getattr(content, kind)}
+    keys = {f"{kind}.{name}" for kind in TABLES | SIEGE_TABLES for name in getattr(content, kind)}
     unplayable = {f"skill.{name}" for name, skill in content.skill.items() if not skill.weight}
     assert set(ROWS) == keys - unplayable
 
