@@ -74,6 +74,9 @@ Distance = Annotated[float, Field(ge=0, le=1000)]
 Speed = Annotated[float, Field(ge=0, le=1000)]
 Count = Annotated[int, Field(ge=0, le=100)]
 WaveNumber = Annotated[int, Field(ge=1, le=10_000)]
+Some = Annotated[int, Field(ge=1, le=100)]
+Many = Annotated[int, Field(ge=1, le=20_000)]
+Growth = Annotated[float, Field(ge=1, le=10)]
 
 
 def _as_levels(value: Any) -> Any:

@@ -12,6 +12,7 @@ from data.schema.fields import (
     Cosmetic,
     Entry,
     Fraction,
+    Many,
     Model,
     Period,
     Picture,
@@ -23,7 +24,6 @@ from data.schema.progress.goals import Lock
 
 Pattern = Literal["point", "random", "fan", "charge"]
 Order = Annotated[int, Field(ge=0, le=1000), Cosmetic()]
-Cap = Annotated[int, Field(ge=1, le=20_000)]
 
 
 class Wave(Model):
@@ -74,11 +74,11 @@ class Stream(Model):
     """The share of that which each minute takes off."""
     least_interval: Period = 0.5
     """The shortest that it gets."""
-    first_cap: Cap = 10
+    first_cap: Many = 10
     """Groups come only while fewer monsters than the cap are alive. It starts here."""
     cap_growth: Annotated[float, Field(ge=1, le=10)] = 1.4
     """Multiplies the cap each minute."""
-    last_cap: Cap = 3000
+    last_cap: Many = 3000
     """The cap stops here."""
     group_share: Fraction = 0.1
     """A group's budget, as a share of the cap."""

@@ -8,7 +8,7 @@ from components.run import Adaptive, Sample, Tally
 from components.store.crowd import Allies
 from components.world import TICKS_PER_SECOND, only
 from data.content import Content
-from data.schema.rules import AdaptiveRules
+from data.schema.rules.night import AdaptiveRules
 from systems.system import System
 
 

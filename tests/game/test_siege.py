@@ -2,15 +2,15 @@ import pytest
 
 from components.choices import Answer, BuildChoice, DraftChoice
 from components.events import WaveStarted
-from game import BOTS, Piece, Replay, Run, Start, make_config, verify
+from game import BOTS, Input, Piece, Replay, Run, Start, make_config, verify
 from game.testing import edited
 
 
 def play_to(run, bot, stop):
+    """The hero stays home, and leaves the lanes to the towers."""
     while not (stop(run) or run.outcome):
-        events = run.answer(bot.choose(run)) if run.choice else run.step(bot.act(run))
+        run.answer(bot.choose(run)) if run.choice else run.step(Input())
         assert not (isinstance(run.choice, DraftChoice) and run.view.night.wave)
-    return events
 
 
 def planning(wave):
@@ -56,7 +56,7 @@ def test_a_waves_checkpoint_holds_its_towers_and_goes_straight_to_the_fight(held
     run, in_wave, *_ = held
 
     again = resumed(run, in_wave)
-    events = again.step(BOTS["idle"](0).act(again))
+    events = again.step(Input())
 
     assert WaveStarted(2, False, False) in events and again.choice is None
     assert again.checkpoint.carried.siege == in_wave.carried.siege

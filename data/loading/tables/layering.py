@@ -67,7 +67,8 @@ class Layers:
         if (fixed := fixed_ids(kind)) and name not in fixed:
             return f'the game has no {kind} "{name}", and packs add none. {nearest(name, fixed)}'
         if fixed and pack != BASE:
-            return f"is the base's. Change it with [patch.{kind}.{name}]"
+            table = f"{kind}.{name}" if KINDS[kind].child(name).models else kind
+            return f"is the base's. Change it with [patch.{table}]"
         if not is_shared(kind) and not ID.fullmatch(name):
             return 'an id is up to 60 letters, digits, "_" and "-"'
         return None

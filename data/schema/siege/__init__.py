@@ -1,1 +1,1 @@
-"""Siege: its maps, towers, gear and numbers."""
+"""Siege: its maps, towers and gear."""

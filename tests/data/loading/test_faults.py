@@ -39,6 +39,7 @@ MISTAKES = [
     ('[status.a]\nname = "A"\n!colour = "?"', '"?" is not in the palette'),
     ('[palette]\n!Z = "red"', 'not "red"'),
     ("[stat.dodge]\nmost = 1", "[patch.stat.dodge]"),
+    ('[rules]\n!scene = "gate_road"', "[patch.rules]"),
     ("[patch.hero.warior]\nhealth = 1", 'Did you mean "warrior"?'),
     ("[patch.hero.warrior]\n!speed = { scale = 1000 }", "from 0 to 1000"),
     ('[remove]\n!stat = ["dodge"]', "cannot be removed"),

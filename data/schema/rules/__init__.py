@@ -1,0 +1,35 @@
+"""The numbers behind the rules. Each field of `Rules` is one `[rules.ID]` table."""
+
+from typing import Annotated
+
+from data.schema.fields import Cosmetic, Model, Ref
+from data.schema.rules.draft import DraftRules, LevelRules
+from data.schema.rules.fight import CombatRules, HeroRules
+from data.schema.rules.night import AdaptiveRules, LootRules, WaveRules
+from data.schema.rules.siege import GearRules, SiegeRules
+
+
+class Defaults(Model):
+    """What a run is when the player does not say. Ranked runs use this mode and difficulty."""
+
+    mode: Annotated[str, Ref("mode")]
+    """The mode."""
+    hero: Annotated[str, Ref("hero")]
+    """The hero."""
+    difficulty: Annotated[str, Ref("difficulty")]
+    """The difficulty."""
+
+
+class Rules(Model):
+    scene: Annotated[str, Ref("scene"), Cosmetic()]
+    """The battlefield's look."""
+    defaults: Defaults
+    hero: HeroRules
+    combat: CombatRules
+    levels: LevelRules
+    draft: DraftRules
+    loot: LootRules
+    waves: WaveRules
+    adaptive: AdaptiveRules
+    siege: SiegeRules
+    gear: GearRules
