@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from data.content import Content
 from data.schema.progress.calendar import Board, Step
+from data.schema.progress.goals import Reward
 from game.profile.ledger.book import Book
 from game.profile.ledger.dates import day_of, period_of
 from game.profile.ledger.ledger import Ledger
@@ -39,6 +40,21 @@ class Boards:
         """Each board in its present period, in order."""
         boards = self._book.content.board
         return [self._table(name, rows) for name in sorted(boards, key=lambda n: boards[n].order)]
+
+    def receive(self, receipt: str, board: str, reward: Reward) -> bool:
+        """Pays a server's prize once, leaving out any unlock but a title or frame of the content.
+        True once its receipt is on disk."""
+
+        def pay(ledger: Ledger) -> None:
+            content = ledger.content
+            known = {f"{k}.{name}" for k in ("title", "frame") for name in getattr(content, k)}
+            unlocks = tuple(dict.fromkeys(key for key in reward.unlocks if key in known))
+            if ledger.once(f"server.{receipt}"):
+                key = f"board.{board}" if board in content.board else ""
+                ledger.pay("board", key, reward.model_copy(update={"unlocks": unlocks}))
+
+        self._book.change(pay)
+        return self._book.store.all_saved
 
     def _table(self, name: str, limit: int) -> Table:
         book = self._book

@@ -62,8 +62,9 @@ class Playing:
 
     @property
     def hint(self) -> Hint | None:
-        """The hint to show now."""
-        return self._book.content.hint.get(self._hints[0]) if self._hints else None
+        """The hint to show now. Those of the fight wait for a Siege's pause to end."""
+        hint = self._book.content.hint.get(self._hints[0]) if self._hints else None
+        return None if hint and self._planning and not hint.siege else hint
 
     def can_revive_with_gems(self) -> bool:
         price = self._book.content.progress.gems.revive
@@ -125,14 +126,21 @@ class Playing:
         if self._asked_at is None and isinstance(self.run.choice, DraftChoice):
             self._asked_at = self._book.clock()
 
+    @property
+    def _planning(self) -> bool:
+        siege = self.run.view.siege
+        return bool(siege and siege.phase == "plan")
+
     def _teaches(self, hint: Hint) -> bool:
         return (SIEGE_LESSONS if hint.siege else LESSONS) in self._teaching
 
     def _turn_hints(self) -> None:
         tracker, tick = self._tracker, self.run.tick
+        hints = self.run.content.hint
         if self.run.config.map and tracker.happened & {"pause", "wave_start"}:
-            # No time passes in a pause, so a hint left over would stand in the way of its own.
-            self._hints.clear()
+            # No time passes in a pause, so a Siege's hints go when it begins and when it ends.
+            self._hints = [name for name in self._hints if not hints[name].siege]
+            self._hint_since = tick
         if hint := self.hint:
             lapsed = tick >= self._hint_since + hint.seconds * TICKS_PER_SECOND
             if lapsed or hint.until in tracker.happened:
@@ -145,7 +153,8 @@ class Playing:
             aim = tracker.met.pop(0)
             if aim.purpose != "hint":
                 self._toasts.append(News(aim.purpose, aim.key, aim.reward))
-            elif self._teaches(self.run.content.entry(aim.key)):
-                self._hints.append(aim.key.partition(".")[2])
+            elif self._teaches(hints[name := aim.key.partition(".")[2]]):
+                first = self._planning and hints[name].siege
+                self._hints.insert(0 if first else len(self._hints), name)
             if aim.purpose == "gift":
                 self._teaching.discard(aim.counter)

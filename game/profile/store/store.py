@@ -54,6 +54,11 @@ class Store:
         with suppress(_Unusable):
             self.state = self._on_file(Tables.state)
 
+    @property
+    def all_saved(self) -> bool:
+        """No change is held for want of a disk."""
+        return not self._unsaved
+
     def write(self, change: Change[T]) -> T:
         self.wait()
         return self._write(change)

@@ -47,7 +47,7 @@ class Armoury(Screen):
         self._shown = [item for item in self._items if self._kind in (ALL, self._slot(item))]
         same = [item for item in self._shown if self.item and item.id == self.item.id]
         self.item = next(iter(same or self._shown[place:] or self._shown[-1:]), None)
-        self.focus.name = self.item and self.item.id
+        self.focus.name = self.item.id if self.item else None
 
     def dismissed(self) -> None:
         if self._seen:
@@ -119,7 +119,7 @@ class Armoury(Screen):
         app, slot, wearing = self.app, self._slot(item), self._is_worn(item)
         left, right = box.row(0, 498).spread(2, 378, 12)
         rival = None if wearing else self._worn.get(slot)
-        draw_sheet(ui, app, left, item.piece, rival and rival.piece, theme.LIME)
+        draw_sheet(ui, app, left, item.piece, rival.piece if rival else None, theme.LIME)
         if rival:
             draw_sheet(ui, app, right, rival.piece, item.piece, theme.ORANGE)
             ui.tag(right.right - 12, right.y, tr("Worn"), theme.GOLD, 1)

@@ -42,7 +42,7 @@ def draw_plan(ui: Ui, app: App, box: Box, name: str) -> None:
     ui.picture(theme.LANTERN, Box.around(x, y - 4, 36, 36))
 
 
-def _place(box: Box, point: Point) -> tuple[int, int]:
+def _place(box: Box, point: Point) -> tuple[float, float]:
     x, y = box.cx + point.x / FIELD_WIDTH * box.w, box.cy - point.y / FIELD_HEIGHT * box.h
     return round(x), round(y)
 

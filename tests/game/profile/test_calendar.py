@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from data.schema.progress.goals import Reward
 from game import ConfigError
 from game.profile.ledger.dates import live, period_of
 from tests.game.profile.staging import DAY, NOON, advance, begun, played, replacing
@@ -135,3 +136,14 @@ def test_a_clears_chest_opens_in_an_hour_and_once(profile, clock):
         opened.append(paid(profile, "chest"))
 
     assert opened == [[], [60], [], []]
+
+
+def test_a_servers_prize_is_paid_once_and_opens_only_titles_and_frames(profile, launch, place):
+    prize = Reward(gems=7, unlocks=("title.keeper", "hero.mage", "frame.unheard_of"))
+    profile.take_news()
+
+    assert all(profile.boards.receive("week 1", "unheard_of", prize) for _ in range(2))
+
+    assert profile.take_news() == [("board", "", Reward(gems=7, unlocks=("title.keeper",)))]
+    nowhere = launch(folder=place / "profile.sqlite")
+    assert not nowhere.boards.receive("week 1", "wave", prize)

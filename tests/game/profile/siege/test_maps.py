@@ -4,7 +4,16 @@ from components.choices import Answer
 from components.events import Built, GearFound, Paused, WaveEnded, WaveStarted
 from game import Input
 from game.configs import ConfigError
-from tests.game.profile.staging import DAY, advance, begun, besieged, pieces, played, replacing
+from tests.game.profile.staging import (
+    DAY,
+    advance,
+    begun,
+    besieged,
+    pieces,
+    played,
+    replacing,
+    slain,
+)
 
 POINT = 1200
 
@@ -101,7 +110,7 @@ def test_a_first_siege_is_taught_after_the_other_lessons_are_over(profile, plain
     for answer in (Answer("build"), Answer("leave")):
         playing.observe(run.answer(answer))
         shown.append(playing.hint)
-    playing.observe(run.step(Input()))
+    playing.observe([*run.step(Input()), slain(run)])
     shown.append(playing.hint)
     playing.observe([WaveEnded(1, 0, False), Paused(2)])
     shown.append(playing.hint)
@@ -109,6 +118,19 @@ def test_a_first_siege_is_taught_after_the_other_lessons_are_over(profile, plain
     assert shown == [plain.hint[name] for name in ("build", "sally", "sally", "guard", "upgrade")]
     advance(playing, wave=6).finish()
     assert begun(profile, mode="siege").hint is None
+
+
+def test_a_hint_of_the_fight_waits_out_a_pause(profile, plain):
+    playing = begun(profile, mode="siege")
+    playing.observe(playing.run.answer(Answer("leave")))
+    playing.observe(playing.run.step(Input()))
+    shown = [playing.hint]
+    for phase, event in (("plan", Paused(2)), ("fight", WaveStarted(2, False, False))):
+        playing.run.view.siege.phase = phase
+        playing.observe([event])
+        shown.append(playing.hint)
+
+    assert shown == [plain.hint[name] for name in ("move", "upgrade", "move")]
 
 
 def test_a_quest_is_not_dealt_until_it_can_be_done(launch, plain, content):
