@@ -1,0 +1,42 @@
+# Builds dist/lanternhold/, a folder that plays with no Python installed:
+#     uv run --with pyinstaller pyinstaller --noconfirm tools/lanternhold.spec
+
+import sys
+from importlib.metadata import files
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+root = Path(SPECPATH).parent
+sys.path.insert(0, str(root))
+# tomli's compiled half has a name that nothing imports in plain sight.
+compiled = [file.name.split(".")[0] for file in files("tomli") if "__mypyc" in file.name]
+
+found = Analysis(
+    [str(root / "tools/cli/__main__.py")],
+    pathex=[str(root)],
+    datas=[
+        (str(root / "LICENSE"), "."),
+        *(file for top in ("data", "game", "tools") for file in collect_data_files(top)),
+        # arcade refuses to start without its sample assets' folder, though nothing reads it.
+        (str(root / "LICENSE"), "arcade/resources/assets"),
+    ],
+    # pyglet picks its window, sound and input modules by name, as it starts.
+    hiddenimports=[*compiled, *collect_submodules("pyglet", on_error="ignore")],
+    excludes=["dask", "distributed", "fastapi", "matplotlib", "mypy", "tkinter", "uvicorn"],
+)
+# On macOS arcade brings a GPL FFmpeg, which WAV does not need.
+binaries = [entry for entry in found.binaries if "arcade/lib" not in Path(entry[0]).as_posix()]
+datas = [
+    # arcade's own hook makes a folder of its VERSION file.
+    ("arcade/VERSION" if Path(name).as_posix() == "arcade/VERSION/VERSION" else name, *rest)
+    for name, *rest in found.datas
+]
+program = EXE(
+    PYZ(found.pure),
+    found.scripts,
+    exclude_binaries=True,
+    name="lanternhold",
+    hide_console="hide-early",
+)
+COLLECT(program, binaries, datas, name="lanternhold")
