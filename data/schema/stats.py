@@ -31,6 +31,8 @@ class StatRule(Entry):
     """The highest that it can be."""
     shown: Literal["number", "percent", "switch"] = "number"
     """How cards and the pause screen show it."""
+    burden: Annotated[bool, Cosmetic()] = False
+    """Less of it is better, so cards show a rise in red."""
     shared: bool = False
     """Every modifier of it counts for towers too, and not only those for `role = "tower"`."""
     siege: Annotated[bool, Cosmetic()] = False

@@ -41,11 +41,6 @@ FIELDS = {
     "worth": phrase("Worth"),
     "of_hit": phrase("Share of the hit"),
 }
-_BURDENS: set[Stat] = {
-    "cooldown", "damage_taken", "shield_delay", "mana_cost", "health_pays", "dash_cooldown",
-    "prices", "monster_health", "monster_attack", "monster_speed", "monster_count",
-}  # fmt: skip
-"""Where less is better."""
 _PERKS = {"talent": phrase("Talent"), "curse": phrase("Curse")}
 _GOALS = {
     "level": phrase("Reach level {count}."),
@@ -132,8 +127,7 @@ def is_loss(change: Change) -> bool:
     rises = change.after - (change.before or 0)
     if change.before is None and not change.label.startswith("stat."):
         return False
-    burden = change.label == "mana" or change.label.removeprefix("stat.") in _BURDENS
-    return rises > 0 if burden else rises < 0
+    return rises > 0 if change.burden else rises < 0
 
 
 def change_value(change: Change, value: float) -> str:

@@ -25,6 +25,8 @@ class Change(NamedTuple):
     after: float
     unit: Unit
     """A `bonus` is a signed share, for a modifier that applies only at times."""
+    burden: bool = False
+    """Less of it is better."""
 
 
 class Preview(NamedTuple):
@@ -88,7 +90,7 @@ def _skill_changes(key: str, skill: Skill, level: int) -> list[Change]:
     changes = [
         Change("damage", before.get("damage"), after["damage"], "number"),
         Change("cooldown", before.get("cooldown"), after["cooldown"], "seconds"),
-        Change("mana", before.get("mana"), after["mana"], "number"),
+        Change("mana", before.get("mana"), after["mana"], "number", burden=True),
     ]
     rest = [*_levelled(skill.shape, level), *_triggered(skill, level)] if level > 1 else []
     return [c for c in (changes[0], *rest, *changes[1:]) if c.after and c.before != c.after]
@@ -102,11 +104,13 @@ def _passive_changes(key: str, card: Card, level: int) -> list[Change]:
         name, label = modifier.stat, f"stat.{modifier.stat}"
         before, after = stats.total(sheet, name), stats.total(trial, name)
         if before != after:
-            changes[name] = Change(label, before, after, rules[name].shown)
+            changes[name] = Change(label, before, after, rules[name].shown, rules[name].burden)
         elif modifier.op != "override" and not modifier.per:
             stacked = level > 1 and not isinstance(card, Enhancement)
             had = stats.worth(modifier, level - 1) if stacked else None
-            bonus = Change(label, had, stats.worth(modifier, level), _unit(modifier))
+            bonus = Change(
+                label, had, stats.worth(modifier, level), _unit(modifier), rules[name].burden
+            )
             changes.setdefault(name, bonus)
     upgrade = level > 1 and not isinstance(card, Enhancement)
     return [*changes.values(), *(_triggered(card, level) if upgrade else ())]
