@@ -25,7 +25,7 @@ SCREENS = (
     "wardrobe", "boards", "history", "settings", "controls", "packs", "battle", "debug", "pause",
     "results", "replay", "draft", "chest", "shop", "offer", "revive", "push_on", "prologue", "fall",
     "ember", "hint", "spot_offer", "spot", "fallen", "rewards", "share", "maps", "armoury",
-    "reforge", "salvage", "sweep",
+    "reforge", "salvage", "sweep", "build", "retreat",
 )  # fmt: skip
 """Those that `shots` stages, listed here so that the command's help needs no arcade."""
 

@@ -38,6 +38,7 @@ from game.ui.play.viewer import watch_replay
 from game.ui.rewards.staging import STAGES as OF_REWARDS
 from game.ui.screen import Screen
 from game.ui.settings import Settings
+from game.ui.siege.staging import STAGES as OF_A_SIEGE
 from game.ui.window import paint
 
 BOT = "skilled"
@@ -65,7 +66,7 @@ CHOICES: dict[str, Callable[[Run], bool]] = {
     "revive": lambda run: isinstance(run.choice, ReviveChoice),
     "push_on": lambda run: isinstance(run.choice, PushOnChoice),
 }
-STAGES = OF_REWARDS | OF_THE_ARMOURY
+STAGES = OF_REWARDS | OF_THE_ARMOURY | OF_A_SIEGE
 FIGHTS = ("battle", "debug", "pause", "results", "replay")
 SCREENS = ("title", *MENUS, *FIGHTS, *CHOICES, *STAGES)
 WITH_A_PAST = ("title", "heroes", *TABS)

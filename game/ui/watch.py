@@ -1,7 +1,7 @@
 """Applies changes to packs as they are saved."""
 
 from components.config import RunConfig
-from components.start import Start
+from components.start import Carried, Start
 from data.content import Content
 from data.loading import BASE_PACK, ContentError, stamp
 from data.loading.installed import load_installed
@@ -12,6 +12,7 @@ from game.ui.play.battle import Battle
 from game.ui.play.pause import Pause
 from game.ui.play.results import Results
 from systems.rules.draft.holdings import top_grant
+from systems.rules.siege import works
 
 LOOK_EVERY = 0.25
 
@@ -73,4 +74,11 @@ def carried_on(run: Run, content: Content) -> RunConfig:
         gold=int(view.purse.gold),
         build=tuple(build),
     )
+    if view.siege:
+        # A Siege goes back to the pause before this wave, with its towers, scrap and loot.
+        run.enter()
+        held = works.written(view.siege).model_copy(update={"planning": True})
+        wave = max(view.night.number + (view.night.wave is None), run.config.start.wave)
+        carried = Carried(place=(view.position.x, view.position.y), siege=held)
+        start = start.model_copy(update={"wave": wave, "carried": carried})
     return run.config.model_copy(update={"start": start, "grants": ()})

@@ -29,13 +29,14 @@ from data.schema.shapes import ShapeKind
 Cue = Literal[
     "focus", "confirm", "back", "denied", "pause", "draft", "reroll", "banish",
     "deal_common", "deal_uncommon", "deal_rare", "deal_epic", "deal_legendary",
-    "chest_glow", "chest_open", "shop", "countdown", "low_health", "unlock", "build",
+    "chest_glow", "chest_open", "shop", "countdown", "low_health", "unlock",
 ]  # fmt: skip
 Moment = Literal[
     "cast", "splash", "pulse", "windup", "hit", "kill", "spawn", "flee", "boss", "phase",
     "hurt", "absorb", "shield_break", "dodge", "block", "heal", "dash", "parry", "status", "revive",
     "collect", "landmark", "open", "level_up", "card", "set", "buy",
     "combo", "combo_break", "wave", "wave_end", "victory", "defeat",
+    "plan", "build", "upgrade", "repair", "dismantle", "batter", "wreck", "alarm", "gear",
 ]  # fmt: skip
 Mood = Literal["menu", "battle", "boss"]
 
@@ -148,7 +149,7 @@ class Circumstances(Model):
     type: DamageType | None = None
     """The type of damage."""
     rarity: Rarity | None = None
-    """The rarity of a `card`, or of an `unlock`: from a hint (common) up to an achievement."""
+    """The rarity of a `card`, `gear` or `unlock` (from a hint, common, up to an achievement)."""
     tier: Annotated[int, Field(ge=1, le=20)] | None = None
     """The combo is at this tier or above. The highest tier wins."""
 

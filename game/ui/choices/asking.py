@@ -10,7 +10,7 @@ from game.ui.screen import Screen
 if TYPE_CHECKING:
     from game.ui.play.battle import Battle
 
-_CLOSING = ("pick", "accept", "gems", "spot", "leave")
+_CLOSING = ("pick", "accept", "gems", "spot", "leave", "retreat")
 
 
 class Asking(Screen):

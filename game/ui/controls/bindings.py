@@ -26,15 +26,19 @@ ACTIONS = {
     "reroll": phrase("Reroll"),
     "banish": phrase("Banish"),
     "spot": phrase("Watch a spot"),
+    "sally": phrase("Start the wave"),
+    "hurry": phrase("Fast-forward"),
 }
 DIRECTIONS = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
 KEYS = {
     "up": "w", "down": "s", "left": "a", "right": "d", "dash": "space", "ultimate": "q",
     "interact": "e", "pause": "p", "reroll": "r", "banish": "b", "spot": "f",
+    "sally": "g", "hurry": "tab",
 }  # fmt: skip
 PAD = {
     "dash": "a", "ultimate": "y", "interact": "x", "pause": "start",
     "reroll": "leftshoulder", "banish": "rightshoulder", "spot": "back",
+    "sally": "righttrigger", "hurry": "lefttrigger",
 }  # fmt: skip
 PAD_LABELS = {
     "a": "A", "b": "B", "x": "X", "y": "Y", "start": "Start", "back": "Select",

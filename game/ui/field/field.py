@@ -1,9 +1,10 @@
 """Draws the battlefield."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from components.events import Event
 from data.content import Content
+from data.schema.siege.maps import Map
 from game.ui.art import Art
 from game.ui.field.effects.aftermath import Aftermath
 from game.ui.field.figures.allies import Allies
@@ -18,7 +19,12 @@ from game.ui.field.options import FieldOptions
 from game.ui.field.paint.canvas import Canvas, Viewport
 from game.ui.field.paint.easel import Easel
 from game.ui.field.scenery.backdrop import Backdrop
+from game.ui.field.siege.survey import Survey, mark_survey
+from game.ui.field.siege.works import Works
 from game.view import View
+
+LANTERN_OUT = 1.5
+"""The gloom once it is."""
 
 
 class Field:
@@ -26,25 +32,30 @@ class Field:
 
     def __init__(self, art: Art, content: Content) -> None:
         self.options = FieldOptions()
-        self._content = content
+        self._art, self._content = art, content
         self._now = 0.0
         self._canvas = Canvas()
         self._easel = easel = Easel(art)
         self._backdrop = Backdrop(art, content, easel, self._canvas)
+        self._backdrops: dict[Hashable, Backdrop] = {None: self._backdrop}
         self._likenesses = Likenesses(content, easel)
-        self._crowd = Crowd(content, easel, self._backdrop, self._likenesses)
+        self._crowd = Crowd(content, easel, self._likenesses)
         self._allies, self._drops = Allies(art, easel), Drops(content, easel)
         self.reset()
 
     def reset(self) -> None:
         """Forgets the last run."""
-        self._shots = Shots(self._easel)
+        self.survey: Survey | None = None
+        """What a build screen has marked."""
+        self._shots, self._works = Shots(self._easel), Works(self._content, self._easel)
         self._aftermath = Aftermath(self._content, self._easel, self._likenesses)
 
     def see(self, events: Sequence[Event], view: View) -> None:
         """Takes in what a tick or an answer did."""
         self._easel.options = self.options
         self._aftermath.see(events, view)
+        for event in events if view.siege else ():
+            self._works.see(event, view.clock.tick, self._now)
 
     def update(self, seconds: float) -> None:
         """Moves the effects on, in real time."""
@@ -70,16 +81,33 @@ class Field:
         """All of `draw` but the rasterising: it ends with the frame's buffers on the GPU."""
         easel = self._easel
         easel.options = self.options
+        self._backdrop = self._scene(view.siege.map if view and view.siege else None)
         if view is None:
             self._backdrop.prepare(self._now)
         else:
             moment = Moment(view, between, self._now, view.clock.tick, view.telegraphs())
             mark_ground(easel, moment)
+            gloom, lit = self._aftermath.jolts.gloom, True
+            if view.siege and view.lantern:
+                self._works.draw(moment, view.siege)
+                if self.survey:
+                    mark_survey(easel, self._content, view.siege.map, self.survey, self._now)
+                lit = view.lantern.share > 0
+                gloom = max(gloom, 0.5 * (1 - view.lantern.share) ** 2) if lit else LANTERN_OUT
             self._drops.draw(moment)
             if view.monsters.count:
-                mark_champions(easel, moment, self._crowd.draw(moment))
+                mark_champions(easel, moment, self._crowd.draw(moment, self._backdrop))
             hero = self._allies.draw(moment)
             self._shots.draw(moment)
             self._aftermath.draw()
-            self._backdrop.prepare(self._now, hero, self._aftermath.jolts.gloom)
+            self._backdrop.prepare(self._now, hero, gloom, lit)
         easel.upload()
+
+    def _scene(self, siege: Map | None) -> Backdrop:
+        """Each is baked when it is first shown."""
+        key = siege and (siege.scene, siege.lantern, siege.lanes, siege.plots)
+        if key not in self._backdrops:
+            self._backdrops[key] = Backdrop(
+                self._art, self._content, self._easel, self._canvas, siege
+            )
+        return self._backdrops[key]

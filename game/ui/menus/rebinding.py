@@ -37,7 +37,7 @@ class Rebinding(Screen):
         room = ui.section(Box(472, 104, 420, 536), tr("Gamepad"))
         self._table(ui, room, "pad", settings.pad)
         words = tr("The left stick moves. The right stick locks a target; press it to let go.")
-        ui.text(words, room.row(290, 70), theme.SMALL, wrap=True)
+        ui.text(words, room.row(316, 70), theme.SMALL, wrap=True)
         room = ui.section(Box(904, 104, 336, 536), tr("Mouse"))
         mouse = [
             (tr("Move"), tr("Hold the left button")),
@@ -56,7 +56,7 @@ class Rebinding(Screen):
     def _table(self, ui: Ui, room: Box, device: Device, table: dict[str, str]) -> None:
         for index, (action, name) in enumerate(table.items()):
             wait = partial(setattr, self, "waiting", (device, action))
-            target = Target(f"{device} {action}", room.row(index * 40, 36), wait)
+            target = Target(f"{device} {action}", room.row(index * 34, 31), wait)
             place = ui.line(target, tr(ACTIONS[action]), 0.45)
             if self.waiting == (device, action):
                 asked = tr("Press a key…") if device == "keys" else tr("Press a button…")

@@ -7,13 +7,15 @@ from components import events as told
 from data.schema.fields import RANKS
 from game.run import Run
 from game.ui.app import App
+from game.ui.armoury.pieces import piece_name
+from game.ui.field.siege.works import WRECK
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.theme import CREAM, DANGER, GOLD, MIST, ORANGE, PINK, Colour, ease
 from game.ui.kit.typeset import Words
 from game.ui.kit.widgets import Ui
 from game.ui.language import tr
-from game.ui.wording import amount, coin_of, described, icon_of, ramp_of
+from game.ui.wording import RARITIES, amount, coin_of, described, icon_of, ramp_of
 
 BANNER_SECONDS, HURRIED_SECONDS, NOTE_SECONDS = 2.8, 1.3, 3.0
 MOST_NOTES = 4
@@ -72,7 +74,7 @@ class Banners:
         for index, note in enumerate(self.notes):
             shown = min(ease(note.age / 0.2), (NOTE_SECONDS - note.age) / 0.4)
             with ui.moved(40 * (1 - ease(note.age / 0.2)), 0, shown):
-                box = Box(900, 68 + index * 40, 380, 36)
+                box = Box(900, (110 if self._run.view.siege else 68) + index * 40, 380, 36)
                 ui.shape("fade_right", Box(box.right, box.y, -box.w, box.h), theme.INK, 0.85)
                 if note.icon is not None:
                     ui.picture(note.icon, box.column(-44, 36))
@@ -89,6 +91,8 @@ class Banners:
                     detail = tr("Parry: {dash}", dash=self._app.ui.prompt("dash"))
                 colour = ORANGE if boss else PINK if elite else GOLD
                 return Message(tr("Wave {wave}", wave=number), colour, detail)
+            case told.WaveEnded(number) if self._run.view.siege:
+                return Message(tr("Wave {wave} is held", wave=number), theme.LIME)
             case told.WaveEnded(rest=True) if waved:
                 return Message(tr("Rest"), theme.LIME, tr("The night draws breath"))
             case told.BossArrived(name):
@@ -127,6 +131,12 @@ class Banners:
                 return Message(
                     content.landmark[name].name, CREAM, icon=icon_of(content.landmark[name])
                 )
+            case told.GearFound(piece):
+                text = f"{piece_name(content, piece)}  ·  {tr(RARITIES[piece.rarity])}"
+                icon = icon_of(content.gear[piece.gear])
+                return Message(text, theme.RARITY[piece.rarity].light, icon=icon)
+            case told.Battered(lantern=False, fell=True):
+                return Message(tr("A tower is wrecked"), ORANGE, icon=WRECK)
             case told.Fled(name):
                 return Message(tr("{name} got away", name=content.monster[name].name), MIST)
             case told.PhaseChanged(name, _):

@@ -5,6 +5,7 @@ from functools import partial
 
 from components.choices import (
     Answer,
+    BuildChoice,
     Choice,
     DraftChoice,
     OfferChoice,
@@ -37,6 +38,8 @@ from game.ui.rewards.hints import Hints
 from game.ui.rewards.spoils import Spoils
 from game.ui.rewards.spot import SpotOffer, watch_spot
 from game.ui.rewards.toasts import Toasts
+from game.ui.siege.build import Build
+from game.ui.siege.hurry import Hurry
 from game.ui.wording import clock
 
 LINGER = 1.1
@@ -51,6 +54,7 @@ _SCREENS: dict[type[Choice], Callable[["Battle"], Asking]] = {
     OfferChoice: Offer,
     ReviveChoice: Revive,
     PushOnChoice: PushOn,
+    BuildChoice: Build,
 }
 
 
@@ -108,6 +112,7 @@ class Battle(Stage):
         self.bot = BOTS[bot](run.config.seed) if bot else None
         self.ranked = is_ranked(run.content, run.config)
         self._steering = Steering(app.hands)
+        self.hurry = Hurry()
         self._ended = 0.0
 
     def update(self, seconds: float) -> None:
@@ -118,7 +123,8 @@ class Battle(Stage):
             if self._ended >= LINGER:
                 self.finish()
             return
-        self.advance(seconds, 1 if self.ranked else self.app.settings.game_speed, self.tick)
+        speed = 1 if self.ranked else self.app.settings.game_speed
+        self.advance(seconds, speed * self.hurry.speed, self.tick)
         self._ask()
 
     def tick(self) -> bool:
@@ -139,6 +145,7 @@ class Battle(Stage):
 
     def witness(self, events: list[Event]) -> None:
         super().witness(events)
+        self.hurry.see(events, self.run.tick)
         self.tracking.observe(events)
         self.toasts.add(self.tracking.take_toasts())
 
@@ -177,10 +184,11 @@ class Battle(Stage):
         results: Results = Results(
             app,
             replay.result,
-            list(self.view.tally.last_blows),
+            self.last_blows(),
             again=partial(self._again, self.make),
             watch=lambda: watch_replay(app, replay, results),
             spoils=Spoils(app, summary, assist if offered else None) if summary.record else None,
+            found=self.view.siege.loot if self.view.siege else (),
         )
         app.go(results, self.run)
         app.sound.music("menu")
@@ -190,16 +198,27 @@ class Battle(Stage):
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         self.hud.offer_controls(ui, self.command)
+        if self.view.siege:
+            self.hurry.draw(ui)
         self.hints.draw(ui)
         self.toasts.draw(ui)
         self._offer.draw(ui)
         if limit := self.run.config.seconds:
             left = clock(max(ticks(limit + 1) - 1 - self.run.tick, 0))
-            ui.tag(12, 80, tr("Ends in {time}", time=left), theme.CREAM, anchor=0)
+            ui.tag(
+                12,
+                124 if self.view.siege else 80,
+                tr("Ends in {time}", time=left),
+                theme.CREAM,
+                anchor=0,
+            )
 
     def command(self, name: str) -> bool:
         if name == "pause" and not self.run.outcome:
             self.pause()
+            return True
+        if name == "hurry" and self.view.siege:
+            self.hurry.turn()
             return True
         return self._steering.tap(name) or super().command(name)
 

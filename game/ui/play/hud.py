@@ -15,6 +15,7 @@ from game.ui.kit.theme import CREAM, FIGURE, GOLD, HUD, INK, ORANGE, WHITE
 from game.ui.kit.widgets import Ui
 from game.ui.language import tr
 from game.ui.play.belt import Belt
+from game.ui.siege.keep import Keep
 from game.ui.wording import amount, clock, coin_of, icon_of, tip_of
 
 PAUSE = Box(1238, 24, 32, 30)
@@ -26,6 +27,7 @@ class Hud:
     def __init__(self, app: App, run: Run) -> None:
         self._app, self._run, self._view = app, run, run.view
         self._belt = Belt(app, run)
+        self.keep = Keep(app, run) if run.view.siege else None
         self._trails = {"hero": 0.0, "boss": 0.0}
         self._gold = self._view.purse.gold
 
@@ -34,28 +36,39 @@ class Hud:
         return self._belt.buttons
 
     def update(self, seconds: float) -> None:
+        if self.keep:
+            self.keep.update(seconds)
         for name in self._trails:
             self._trails[name] -= seconds * TRAIL_SPEED
         self._gold += (self._view.purse.gold - self._gold) * min(seconds * 12, 1)
 
     def draw(self, ui: Ui) -> None:
-        for bar, edge in ((Box(BLEED.x, -4000, BLEED.w, 4058), 58), (BLEED.row(4660, 4000), 658)):
-            ui.rect(bar, INK, 0.88)
-            ui.rect(Box(BLEED.x, edge, BLEED.w, 2), theme.SLATE)
-        self._progress(ui)
+        self.draw_top(ui)
+        ui.rect(BLEED.row(4660, 4000), INK, 0.88)
+        ui.rect(BLEED.row(4658, 2), theme.SLATE)
         self._boss(ui)
         self._combo(ui)
         self._vitals(ui)
         self._boons(ui)
         self._belt.draw(ui)
 
-    def offer_controls(self, ui: Ui, command: Callable[[str], object]) -> None:
-        """What a player with only a mouse can click."""
-        places = {"pause": PAUSE, **self.buttons}
-        hovered = ui.focus.name == "pause"
+    def draw_top(self, ui: Ui) -> None:
+        ui.rect(BLEED.row(0, 4058), INK, 0.88)
+        ui.rect(BLEED.row(4058, 2), theme.SLATE)
+        self._progress(ui)
+        if self.keep:
+            self.keep.draw(ui)
+
+    def offer_pause(self, ui: Ui, pause: Callable[[], object]) -> None:
+        hovered = ui.focus.add(Target("pause", PAUSE, pause, mouse_only=True))
         ui.panel(PAUSE, GOLD if hovered else theme.STEEL)
         for left in (10, 18):
             ui.rect(Box(PAUSE.x + left, PAUSE.y + 8, 4, 14), theme.SILVER)
+
+    def offer_controls(self, ui: Ui, command: Callable[[str], object]) -> None:
+        """What a player with only a mouse can click."""
+        self.offer_pause(ui, partial(command, "pause"))
+        places = dict(self.buttons)
         if self._run.config.anchored and (landmarks := self._view.landmarks()):
             x, y = on_page(self._view.position.x, self._view.position.y)
             name = self._app.content.landmark[landmarks[0].id].name
@@ -81,16 +94,20 @@ class Hud:
         ui.text(tr("LV {level}", level=view.purse.level), Box(4, 2, 76, 18), HUD, "centre")
 
         mode, number = content.mode[self._run.config.mode], max(view.night.number, 1)
+        if view.siege and view.siege.phase != "fight":
+            number = view.night.number + 1
         wave = tr("WAVE {wave}", wave=number)
         if mode.spawning == "continuous":
             wave = mode.name.upper()
         elif mode.clear_wave and number <= mode.clear_wave:
             wave += f"/{mode.clear_wave}"
         ui.picture(theme.LANTERN, Box(6, 21, 36, 36))
-        ui.text(wave, Box(48, 26, 122, 26), HUD.inked(CREAM))
-        ui.text(clock(view.clock.tick), Box(176, 24, 100, 28), FIGURE)
-        kills = ((tr("KILLS"), theme.MIST), (f" {amount(view.tally.kills)}", WHITE))
-        ui.text(kills, Box(272, 26, 140, 26), HUD)
+        with ui.moved(160 if self.keep else 0):
+            ui.text(wave, Box(48, 26, 122, 26), HUD.inked(CREAM))
+            ui.text(clock(view.clock.tick), Box(176, 24, 92, 28), FIGURE)
+        if not self.keep:
+            kills = ((tr("KILLS"), theme.MIST), (f" {amount(view.tally.kills)}", WHITE))
+            ui.text(kills, Box(272, 26, 140, 26), HUD)
         ui.picture(coin_of(content), Box(1092, 22, 34, 34))
         ui.text(amount(self._gold), Box(1130, 24, 104, 28), FIGURE.inked(GOLD))
 

@@ -6,6 +6,7 @@ from typing import get_args
 from data.schema.stats import Stat
 from game.run import Run
 from game.ui.app import App
+from game.ui.armoury.pieces import SLOT_NAMES, draw_piece, piece_tip
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed, Target, Tip
@@ -26,7 +27,11 @@ class Pause(Screen):
         self._save = save
         self._run, self._give_up, self._sure = run, give_up, False
         view = run.view
-        self._stats = {name: view.stat(name) for name in run.content.stat}
+        self._stats = {
+            name: view.stat(name)
+            for name, rule in run.content.stat.items()
+            if view.siege or not rule.siege
+        }
         self._order = sorted(self._stats, key=get_args(Stat).index)
         recipes = sorted(view.recipes(), key=lambda r: -(r.skill_ready + r.perk_held))
         self._goals: list[Recipe | tuple[str, int]] = [*recipes, *view.sets().items()]
@@ -35,6 +40,7 @@ class Pause(Screen):
     def draw(self, ui: Ui) -> None:
         app, content, config = self.app, self.content, self._run.config
         names = [content.mode[config.mode].name, content.difficulty[config.difficulty].name]
+        names[1:1] = [content.map[config.map].name] if config.map else []
         names += [clock(self._run.tick), tr("Seed {seed}", seed=config.seed)]
         names += [content.mutator[name].name for name in config.mutators[:3]]
         ui.heading(tr("Paused"), "  ·  ".join(names), y=40)
@@ -49,13 +55,10 @@ class Pause(Screen):
         label = tr("Really give up?") if self._sure else tr("Give up")
         ui.button(give_up, label, self._leave, name="give up")
         view = self._run.view
-        held_grid(
-            ui,
-            content,
-            ui.section(Box(24, 108, 500, 256), tr("Your build")),
-            view.build.levels,
-            view,
-        )
+        room = ui.section(Box(24, 108, 376 if view.siege else 500, 256), tr("Your build"))
+        held_grid(ui, content, room, view.build.levels, view)
+        if view.siege:
+            self._draw_worn(ui, ui.section(Box(412, 108, 112, 256), tr("Gear")))
         self._draw_goals(ui, ui.section(Box(24, 376, 500, 268), tr("Evolutions and sets")))
         self._draw_stats(ui, ui.section(Box(536, 108, 720, 536), tr("Stats")))
 
@@ -65,7 +68,7 @@ class Pause(Screen):
         return name == "pause"
 
     def _about_saving(self) -> Tip:
-        wave = self._run.view.night.number
+        wave = (self._run.checkpoint or self._run.config.start).wave
         words = tr("Continue starts wave {wave} again. A continued run is not ranked.", wave=wave)
         return Tip(tr("Save and quit"), words)
 
@@ -73,6 +76,17 @@ class Pause(Screen):
         if self._sure:
             self._give_up()
         self._sure = True
+
+    def _draw_worn(self, ui: Ui, room: Box) -> None:
+        worn = {self.content.gear[piece.gear].slot: piece for piece in self._run.config.gear}
+        for index, slot in enumerate(SLOT_NAMES):
+            box = Box.around(room.cx, room.y + 29 + index * 66, 58, 58)
+            if slot not in worn:
+                ui.slot(box, f"slot_{slot}", theme.SLATE)
+                continue
+            draw_piece(ui, self.app, box, worn[slot])
+            if ui.focus.add(Target(slot, box, tip=partial(piece_tip, self.content, worn[slot]))):
+                ui.ring(box)
 
     def _draw_goals(self, ui: Ui, room: Box) -> None:
         content, view = self.content, self._run.view

@@ -1,11 +1,14 @@
 """How a run went, and what ended it."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from components.run import Blow
+from components.start import Piece
 from components.world import TICKS_PER_SECOND
-from game.result import Result
+from game.result import Besieged, Result
 from game.ui.app import App
+from game.ui.armoury.armoury import Armoury
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed
@@ -15,6 +18,7 @@ from game.ui.play.holdings import held_grid
 from game.ui.rewards.looks import hero_sprite
 from game.ui.rewards.spoils import Spoils
 from game.ui.screen import Screen
+from game.ui.siege.haul import draw_haul
 from game.ui.wording import amount, clock, entry_of, icon_of
 
 HEADINGS = {
@@ -38,8 +42,11 @@ class Results(Screen):
         watch: Deed | None = None,
         remark: str = "",
         spoils: Spoils | None = None,
+        found: Sequence[Piece] = (),
     ) -> None:
+        """`found` is all of a Siege's loot, of which the result holds only what is kept."""
         super().__init__(app)
+        self._found = found
         self.result, self.remark = result, remark
         self._blows = blows if result.outcome == "lost" else ()
         self._again, self._watch = again, watch
@@ -56,7 +63,13 @@ class Results(Screen):
     def draw(self, ui: Ui) -> None:
         result, content = self.result, self.content
         title, colour = HEADINGS[result.outcome]
-        keys = f"hero.{result.hero}", f"mode.{result.mode}", f"difficulty.{result.difficulty}"
+        siege, place = result.siege, f"mode.{result.mode}"
+        if siege:
+            place = f"map.{siege.map}"
+            title = (
+                phrase("You have fallen") if result.outcome == "lost" and siege.lantern else title
+            )
+        keys = f"hero.{result.hero}", place, f"difficulty.{result.difficulty}"
         names = [
             *(entry_of(content, key).name for key in keys),
             tr("Seed {seed}", seed=result.seed),
@@ -66,13 +79,16 @@ class Results(Screen):
         buttons = [
             (tr("Play again"), self._again, "confirm"),
             (page, self._turn if self.spoils else None, "page"),
+            (tr("Armoury"), self._arm if siege and self.spoils else None, None),
             (tr("Watch the replay"), self._watch, None),
             (tr("Title"), self.app.to_title, "back"),
         ]
         buttons = [button for button in buttons if button[1]]
         row = Box(0, 658, 1280, 46) if not self.remark else Box(1016, 658, 240, 46)
         for box, (label, press, key) in zip(
-            row.spread(len(buttons), min(row.w, 280), 20), buttons, strict=True
+            row.spread(len(buttons), min(row.w, 280 if len(buttons) < 5 else 230), 20),
+            buttons,
+            strict=True,
         ):
             name, shortcut = ("page" if key == "page" else ""), ("back" if key == "back" else None)
             ui.button(box, label, press, shortcut, main=key == "confirm", name=name)
@@ -82,7 +98,9 @@ class Results(Screen):
 
         self._summary(ui, Box(24, 112, 420, 262))
         below = Box(24, 386, 420, 256)
-        if self._blows and not self._detailed:
+        if siege and not (self._detailed and self.spoils):
+            self._loot(ui, below, siege)
+        elif self._blows and not self._detailed:
             self._last_blows(ui, ui.section(below, tr("The last blows")))
         else:
             held_grid(ui, content, ui.section(below, tr("Your build")), result.build)
@@ -93,6 +111,18 @@ class Results(Screen):
 
     def _turn(self) -> None:
         self._detailed = not self._detailed
+
+    def _arm(self) -> None:
+        self.app.push(Armoury(self.app))
+
+    def _loot(self, ui: Ui, box: Box, siege: Besieged) -> None:
+        room = ui.section(box, tr("Loot"))
+        kept = tr("Kept {kept} of {found}", kept=len(siege.loot), found=siege.found)
+        style = theme.LABEL.sized(17).inked(
+            theme.ORANGE if len(siege.loot) < siege.found else theme.LIME
+        )
+        ui.text(kept if siege.found else "", room.row(-42, 28), style, "right")
+        draw_haul(ui, self.app, room, self._found or siege.loot, siege.loot, "loot", self.age)
 
     def _damage(self, ui: Ui) -> None:
         result = self.result
@@ -109,6 +139,15 @@ class Results(Screen):
         stand = Box(box.x + 4, box.y + 4, 170, box.h - 8)
         ui.shape("glow", stand.inset(-10, 20), HEADINGS[result.outcome][1], 0.5, light=True)
         ui.picture(hero_sprite(self.app, result.hero), stand.inset(18))
+        if result.siege and self._blows:
+            name = entry_of(self.content, self._blows[-1].source).name
+            cause = (
+                phrase("Slain by {name}.") if result.siege.lantern else phrase("Put out by {name}.")
+            )
+            style = theme.LABEL.inked(theme.DANGER)
+            ui.text(
+                tr(cause, name=name), stand.inset(6, 0).row(204, 46), style, "centre", wrap=True
+            )
         grown = theme.ease(self.age / 0.7)
         figures = [
             (tr("Wave"), str(result.wave)),
@@ -117,6 +156,8 @@ class Results(Screen):
             (tr("Kills"), amount(result.kills * grown)),
             (tr("Gold"), amount(result.gold_earned * grown)),
         ]
+        if result.siege:
+            figures[-1] = tr("Lantern"), f"{math.ceil(result.siege.lantern * 100)}%"
         for index, (name, value) in enumerate(figures):
             line = Box(box.x + 180, box.y + 18 + index * 46, 220, 42)
             ui.text(name, line, theme.BODY.inked(theme.MIST))

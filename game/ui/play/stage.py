@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from components.events import Event
+from components.run import Blow
 from game.run import Run
 from game.ui.app import App
 from game.ui.kit.widgets import Ui
@@ -33,6 +34,13 @@ class Stage(Screen):
         self.app.field.see(events, self.view)
         self.app.sound.hear(events, self.view)
         self.banners.see(events)
+        if self.hud.keep:
+            self.hud.keep.see(events)
+
+    def last_blows(self) -> list[Blow]:
+        """Those on the lantern, if it is out, or else those on the hero."""
+        keep = self.hud.keep
+        return list(keep.blows if keep and keep.out else self.view.tally.last_blows)
 
     def advance(self, seconds: float, speed: float, tick: Callable[[], bool]) -> None:
         """Calls `tick` as often as the time is worth, or until it says that the run has stopped."""

@@ -13,12 +13,13 @@ from game.ui.kit.widgets import Ui
 from game.ui.language import tr
 from game.ui.play.results import Results
 from game.ui.play.stage import Stage
+from game.ui.screen import Screen
 from game.ui.wording import clock
 
 SPEEDS = (0.5, 1, 2, 4, 8)
 
 
-def watch_replay(app: App, replay: Replay, back: Results | None = None) -> None:
+def watch_replay(app: App, replay: Replay, back: Screen | None = None) -> None:
     """It ends at `back`, or else at its own results. One that cannot be played shows why."""
     try:
         playback = Playback(app.original, replay)
@@ -37,7 +38,7 @@ def save_replay(app: App, replay: Replay) -> Path | None:
 
 
 class Viewer(Stage):
-    def __init__(self, app: App, replay: Replay, playback: Playback, back: Results | None) -> None:
+    def __init__(self, app: App, replay: Replay, playback: Playback, back: Screen | None) -> None:
         super().__init__(app, playback.run)
         self._replay, self._playback, self._back = replay, playback, back
         self.speed, self.paused = 1.0, False
@@ -100,8 +101,10 @@ class Viewer(Stage):
 
     def _finish(self) -> None:
         app, replay = self.app, self._replay
-        blows = list(self.view.tally.last_blows) if self._playback.finished else []
-        own = Results(app, replay.result, blows, watch=lambda: watch_replay(app, replay))
+        blows = self.last_blows() if self._playback.finished else []
+        found = self.view.siege.loot if self.view.siege and self._playback.finished else ()
+        again = partial(watch_replay, app, replay)
+        own = Results(app, replay.result, blows, watch=again, found=found)
         app.go(self._back or own, self.run)
         app.sound.music("menu")
 

@@ -55,8 +55,8 @@ class Hints:
             if hint:
                 self._app.sound.reward("hint")
 
-    def draw(self, ui: Ui) -> None:
+    def draw(self, ui: Ui, y: float = 574) -> None:
         if hint := self.shown:
             with ui.moved(0, 10 * (1 - theme.ease(self._opacity)), self._opacity):
                 control = control_name(self._app, hint.control) if hint.control else ""
-                lesson(ui, described(self._app.content, hint), control)
+                lesson(ui, described(self._app.content, hint), control, y)

@@ -22,6 +22,13 @@ _PLAIN: dict[type, Moment] = {
     ev.ComboBroken: "combo_break",
     ev.WaveEnded: "wave_end",
     ev.Healed: "heal",
+    ev.Paused: "plan",
+}
+_WORKS: dict[str, Moment] = {
+    "built": "build",
+    "upgraded": "upgrade",
+    "repaired": "repair",
+    "dismantled": "dismantle",
 }
 _OF_A_MONSTER: dict[type, Moment] = {
     ev.Fled: "flee",
@@ -112,6 +119,13 @@ def _heard(event: ev.Event, view: View, content: Content) -> Heard | None:
         case ev.WaveStarted():
             rank = "boss" if event.boss else "elite" if event.elite else "normal"
             return Heard("wave", {"rank": rank})
+        case ev.Built():
+            return Heard(_WORKS[event.what], {})
+        case ev.Battered():
+            on: Moment = "wreck" if event.fell else "alarm" if event.lantern else "batter"
+            return Heard(on, {}, event.x)
+        case ev.GearFound():
+            return Heard("gear", {"rarity": event.piece.rarity}, event.x)
         case ev.RunEnded():
             return Heard("defeat" if event.outcome == "lost" else "victory", {})
     return Heard(_PLAIN[type(event)], {}) if type(event) in _PLAIN else None

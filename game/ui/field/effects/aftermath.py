@@ -18,6 +18,8 @@ from game.ui.field.figures.likenesses import Likenesses
 from game.ui.field.paint.areas import Style
 from game.ui.field.paint.colours import DAMAGE_INKS, WHITE, Hue, light, paint, paler
 from game.ui.field.paint.easel import CHEST, FEET, Easel
+from game.ui.field.siege.salvos import fired
+from game.ui.field.siege.tidings import Tidings
 from game.view import View
 
 BOSS = RANKS.index("boss")
@@ -34,6 +36,7 @@ class Aftermath:
         self.jolts, self.numbers = Jolts(), DamageNumbers()
         self._blasts, self._particles, self._corpses = Blasts(), Particles(), Particles()
         self._spells = Spells(easel, self._particles, self._blasts)
+        self._tidings = Tidings(content, easel, self._particles, self._blasts, self.jolts)
         self._healed = 0.0
         self._celebrated: dict[int, int] = {}
 
@@ -55,6 +58,12 @@ class Aftermath:
                     risen.append((group.x, group.y))
                 case on.LandmarkAppeared(name, x, y) | on.LandmarkOpened(name, x, y):
                     self._fanfare(x, y, self._inks[self._content.landmark[name].colour], 30)
+                case on.Built() if view.siege:
+                    self._tidings.built(event, view.siege.map)
+                case on.Battered():
+                    self._tidings.battered(event)
+                case on.GearFound():
+                    self._tidings.found(event)
                 case _:
                     self._befall_hero(event, view, view.position.x, view.position.y + CHEST)
         if risen:
@@ -119,6 +128,10 @@ class Aftermath:
                 self.jolts.shake(4)
 
     def _release(self, release: on.Released) -> None:
+        if release.spell.role == "tower" and release.moment == "cast":
+            if rest := fired(self._easel, self._particles, release):
+                self._spells.show(rest)
+            return
         self._spells.show(release)
         if release.spell.role == "ultimate" and release.moment == "cast":
             self.jolts.shake(3)

@@ -40,20 +40,17 @@ class Stances(NamedTuple):
 
 
 class Crowd:
-    def __init__(
-        self, content: Content, easel: Easel, backdrop: Backdrop, likenesses: Likenesses
-    ) -> None:
-        self._content, self._easel = content, easel
-        self._backdrop, self._likenesses = backdrop, likenesses
+    def __init__(self, content: Content, easel: Easel, likenesses: Likenesses) -> None:
+        self._content, self._easel, self._likenesses = content, easel, likenesses
 
-    def draw(self, moment: Moment) -> Stances:
+    def draw(self, moment: Moment, backdrop: Backdrop) -> Stances:
         monsters, easel = moment.view.monsters, self._easel
         statuses = {
             name: monsters.until(name) > moment.tick for name in monsters.statuses(moment.tick)
         }
         stances = self._stand(moment, statuses)
         x, y, feet, width, _, facing, depth, poses, seen = stances
-        tint = self._backdrop.tint_at(x, feet)
+        tint = backdrop.tint_at(x, feet)
         tint[:, monsters.rank.nonzero()[0]] = 1
         easel.shadow(x[:MOST_SHADOWS], feet[:MOST_SHADOWS] + 1, width[:MOST_SHADOWS] * 0.8)
         wide, (red, green, blue) = facing * seen, tint
@@ -84,6 +81,13 @@ class Crowd:
         poses = likenesses.poses(kind, clock // TICKS_PER_FRAME)
         x, ground = moment.places(monsters)
         facing = np.copysign(1.0, x - (moment.view.position.x - 1))
+        if moment.view.siege:
+            # On a lane they look where they are going.
+            marching = monsters.quarry != moment.view.hero.entity
+            ahead = moment.view.siege.legs.dx[monsters.leg]
+            np.copyto(facing, np.where(ahead > 0.1, -1.0, 1.0), where=marching)
+            if len(fliers := (marching & (likenesses.flies[kind] > 0)).nonzero()[0]):
+                facing[fliers] = np.copysign(1.0, x[fliers] - moment.view.siege.map.lantern.x)
         rares = (monsters.rank == RARE).nonzero()[0]
         if len(rares):
             facing[rares] = np.where(monsters.vx[rares] > 0, -1, 1)

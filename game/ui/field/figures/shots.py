@@ -8,6 +8,7 @@ from data.schema.shapes import Orbit, Projectile
 from game.ui.field.figures.moment import Moment
 from game.ui.field.paint.colours import light, paint
 from game.ui.field.paint.easel import CHEST, Easel
+from game.ui.field.siege.salvos import MUZZLE
 
 UPRIGHT, POINTS, SPINS = range(3)
 WAKES = {
@@ -16,6 +17,8 @@ WAKES = {
     "smoke": ("puff", 1, 1), "swirl": ("glint", 7, 0), "bolt": ("star", 4, 0),
 }  # fmt: skip
 """What a shot of each style leaves behind: a mark, how far it sways and how fast it rises."""
+DESCENT_TICKS = 10
+"""A tower's shot comes down from its top in this time."""
 _STEPS = np.array([1.0, 2, 3])
 
 
@@ -28,14 +31,17 @@ class Shots:
         shots, spells = moment.view.shots, moment.view.spells
         if not shots.count:
             return
-        table = np.zeros((13, len(spells)))
+        table = np.zeros((14, len(spells)))
         for index in np.bincount(shots.spell).nonzero()[0].tolist():
             table[:, index] = self._look(spells[index])
         looks = table.take(shots.spell, axis=1)
+        looks, loft = looks[:-1], looks[-1]
         x, y = moment.places(shots)
         dx, dy = shots.x - shots.last_x, shots.y - shots.last_y
         still = (dx == 0) & (dy == 0)
         dx, dy = np.where(still, shots.vx / 60, dx), np.where(still, shots.vy / 60, dy)
+        if moment.view.siege:
+            y = y + loft * np.maximum(0, 1 - (moment.tick - shots.born_at) / DESCENT_TICKS)
         flown = np.minimum(moment.tick - shots.born_at, 6)
         flight = np.array((x, y + CHEST, dx, dy, flown, shots.size, shots.entity), float)
         for hostile in (False, True):
@@ -86,7 +92,8 @@ class Shots:
         if spell not in self._looks:
             mark, sway, rise = WAKES.get(spell.skill.look.style, WAKES["plain"])
             wake = self._easel.mark[mark], 0.4 if mark == "bubble" else 1, sway, rise
-            self._looks[spell] = [*self._figure(spell), *self._easel.inks.of(spell), *wake]
+            loft = (MUZZLE - CHEST) * (spell.role == "tower")
+            self._looks[spell] = [*self._figure(spell), *self._easel.inks.of(spell), *wake, loft]
         return self._looks[spell]
 
     def _figure(self, spell: Spell) -> list[float]:

@@ -11,6 +11,7 @@ from game.ui.field.figures.moment import Moment
 from game.ui.field.paint.areas import Style, style_of
 from game.ui.field.paint.colours import WHITE, light, paint
 from game.ui.field.paint.easel import ON_GROUND, Easel
+from game.ui.field.siege.salvos import lob
 
 FALL_TICKS = 24
 FULL_FIELDS = 5
@@ -52,6 +53,9 @@ def _telegraph(easel: Easel, moment: Moment, telegraph: Telegraph, area: Area, f
     else:
         easel.floor.add(area, Style.AIM, hue, progress, opacity)
     if spell.skill.look.sprite is None:
+        return
+    if spell.role == "tower" and isinstance(area, Circle):
+        lob(easel, telegraph, area, progress)
         return
     start = max(telegraph.start, telegraph.lands - FALL_TICKS)
     left = 1 - moment.progress(start, telegraph.lands)

@@ -28,6 +28,7 @@ class Style(IntEnum):
     DOTTED = 8
     AIM = 9
     HALO = 10
+    RANGE = 11
 
 
 class Areas:

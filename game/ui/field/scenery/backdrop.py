@@ -8,6 +8,7 @@ from PIL import Image
 
 from components.store.table import Floats
 from data.content import Content
+from data.schema.siege.maps import Map
 from game.ui.art import Art
 from game.ui.field.paint import canvas
 from game.ui.field.paint.colours import blend, from_hex, light, paint
@@ -18,10 +19,18 @@ NO_HERO = (-9999.0, 0.0)
 
 
 class Backdrop:
-    def __init__(self, art: Art, content: Content, easel: Easel, surface: canvas.Canvas) -> None:
+    def __init__(
+        self,
+        art: Art,
+        content: Content,
+        easel: Easel,
+        surface: canvas.Canvas,
+        siege: Map | None = None,
+    ) -> None:
         self._easel, self._quad = easel, surface.quad
-        scene = content.scene[content.rules.scene]
-        lighting = paint_light(art, scene, content.rules.hero.right)
+        scene = content.scene[siege.scene if siege else content.rules.scene]
+        edge = (content.rules.siege if siege else content.rules.hero).right
+        lighting = paint_light(art, scene, edge)
         self._tints = blend(lighting.clip(0, 1), 1, 0.55).reshape(-1, 3).T.astype("f", "C")
         halved = Image.fromarray((lighting * 127).clip(0, 255).astype(np.uint8))
         ctx = surface.ctx
@@ -32,11 +41,12 @@ class Backdrop:
                 wrap_x=ctx.CLAMP_TO_EDGE,
                 wrap_y=ctx.CLAMP_TO_EDGE,
             )
-            for picture in (paint_ground(art, scene), halved)
+            for picture in (paint_ground(art, scene, siege), halved)
         ]
         self._shader = canvas.program("whole", "ground")
         self._shader["lighting"], self._shader["noise"] = 1, canvas.NOISE_UNIT
-        self._shader["edge"], self._shader["mist"] = content.rules.hero.right, from_hex(scene.mist)
+        self._shader["edge"], self._shader["mist"] = edge, from_hex(scene.mist)
+        self._shader["lantern"] = (siege.lantern.x, siege.lantern.y, 1) if siege else (0, 0, 0)
 
         self._figures = [easel.stamps.figure(prop.sprite) for prop in scene.props]
         self._props = (
@@ -81,14 +91,20 @@ class Backdrop:
         tints: Floats = self._tints.take(cells, axis=1)
         return tints
 
-    def prepare(self, now: float, hero: tuple[float, float] = NO_HERO, gloom: float = 0) -> None:
+    def prepare(
+        self, now: float, hero: tuple[float, float] = NO_HERO, gloom: float = 0, lit: bool = True
+    ) -> None:
+        """With the lantern not `lit`, no flame burns."""
         shader, easel = self._shader, self._easel
         shader["time"], shader["hero"], shader["gloom"] = now % 1000, hero, gloom
         shader["flicker"] = 1 + 0.015 * sin(now * 7) + 0.012 * sin(now * 11.3)
         x, y, middle, width = self._props
         bodies, eyes = self._poses(int(now * 6) % self._cycle)
         easel.shadow(x, y + 1, np.minimum(width, 20))
-        easel.bodies.add(bodies, x, middle, self._prop_tints, depth=-y)
+        tints = self._prop_tints if lit else (*easel.inks["3"], 1)
+        easel.bodies.add(bodies, x, middle, tints, depth=-y)
+        if not lit:
+            return
         easel.bodies.add(eyes, x, middle, depth=-y)
 
         x, y, reach = self._flames[:3]

@@ -1,11 +1,14 @@
 """Paints a scene's ground and its light, once. Row 0 of each picture is the top."""
 
+from itertools import pairwise
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageEnhance
 
 from components.store.table import Floats, Mask
 from data.schema.looks.scene import Road, Scene
+from data.schema.siege.maps import Map
 from game.ui.art import Art
 from game.ui.field.paint.canvas import HEIGHT, WIDTH, clouds
 from game.ui.field.paint.colours import blend, from_hex
@@ -14,9 +17,10 @@ X = np.arange(WIDTH)[None] + 0.5 - WIDTH / 2
 Y = HEIGHT / 2 - 0.5 - np.arange(HEIGHT)[:, None]
 COARSE = 4
 """Light is smooth, so it is worked out for every fourth pixel."""
+LANE_WIDTH, PAVED_WITHIN = 27, 170
 
 
-def paint_ground(art: Art, scene: Scene) -> Image.Image:
+def paint_ground(art: Art, scene: Scene, siege: Map | None = None) -> Image.Image:
     dice = np.random.default_rng(7)
     ragged = _noise(1, 1.6, 2) - 0.5
     patches = _noise(2, 9, 4) + ragged * 0.16
@@ -24,13 +28,21 @@ def paint_ground(art: Art, scene: Scene) -> Image.Image:
     blades = dice.random((HEIGHT, WIDTH // 2)).repeat(2, axis=1) < 0.012
     ground[blades] *= 0.86
     trodden = np.zeros((HEIGHT, WIDTH), bool)
-    for road in scene.roads:
-        inside = _inside(road) + ragged * 9 + (patches - 0.5) * 16
+    tracks = [
+        (_inside(road) + ragged * 9 + (patches - 0.5) * 16, road.paved_to - X + 0 * Y)
+        for road in scene.roads
+    ]
+    if siege:
+        paved = PAVED_WITHIN - np.hypot(X - siege.lantern.x, Y - siege.lantern.y)
+        tracks.append((_in_lanes(siege) + ragged * 6 + (patches - 0.5) * 7, paved))
+        for plot in siege.plots:
+            trodden |= (np.abs(X - plot.x) < 18) & (np.abs(Y - plot.y + 3) < 13)
+    for inside, paved in tracks:
         on = inside > 0
         ground[on] = _tones(scene.dirt, _noise(3, 2.5, 2))[on]
         ground[on & (inside < 1.5)] *= 0.8
         ground[on & blades] *= 1.14
-        _pave(ground, inside, road, scene, dice)
+        _pave(ground, inside, paved, scene, dice)
         trodden |= inside > -4
     picture = Image.fromarray((ground * 255).clip(0, 255).astype(np.uint8)).convert("RGBA")
     _strew(picture, art, scene, trodden, dice)
@@ -79,15 +91,30 @@ def _inside(road: Road) -> Floats:
     return np.asarray(width / 2 - np.abs(Y - middle))
 
 
+def _in_lanes(siege: Map) -> Floats:
+    """The same for all of a map's lanes. Each runs on backward, out of the picture."""
+    x, y = X.astype("f"), Y.astype("f")
+    nearest = np.full((HEIGHT, WIDTH), np.inf, "f")
+    for lane in siege.lanes:
+        for leg, (start, end) in enumerate(pairwise(lane.points)):
+            dx, dy = end.x - start.x, end.y - start.y
+            along = ((x - start.x) * dx + (y - start.y) * dy) / (dx * dx + dy * dy or 1)
+            along = along.clip(0 if leg else -60 / (np.hypot(dx, dy) or 1), 1)
+            squares = (x - start.x - along * dx) ** 2 + (y - start.y - along * dy) ** 2
+            nearest = np.minimum(nearest, squares)
+    return np.asarray(LANE_WIDTH / 2 - np.sqrt(nearest), float)
+
+
 def _pave(
-    ground: Floats, inside: Floats, road: Road, scene: Scene, dice: np.random.Generator
+    ground: Floats, inside: Floats, paved: Floats, scene: Scene, dice: np.random.Generator
 ) -> None:
+    """`paved` is how far each pixel is from where the cobbles peter out."""
     stone = np.array([[0, 1, 1, 1, 1, 1, 0], [1] * 7, [1] * 7, [0, 1, 1, 1, 1, 1, 0]], bool)
     shading = np.array([1.08, 1, 1, 0.9])[:, None, None] * np.ones((4, 7, 1))
     stones = [(shading * from_hex(tone))[stone] for tone in scene.cobbles]
     for top in range(0, HEIGHT - 5, 5):
         for left in range(top // 5 % 2 * 4, WIDTH - 8, 8):
-            chance = max(0.05, min(0.93, (road.paved_to - X[0, left]) / 110))
+            chance = max(0.05, min(0.93, paved[top, left] / 110))
             if inside[top + 2, left + 3] > 4 and dice.random() < chance:
                 ground[top + 1 : top + 5, left : left + 7][stone] *= 0.86
                 ground[top : top + 4, left : left + 7][stone] = stones[dice.integers(len(stones))]

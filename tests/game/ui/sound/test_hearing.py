@@ -10,6 +10,7 @@ from components import events as ev
 from components.combat import Spell
 from components.monsters import Bestiary
 from components.run import Group
+from components.start import Piece
 from data.schema.cards import Skill
 from data.schema.fields import RANKS
 from data.schema.looks.sound import Cue, Moment
@@ -76,7 +77,9 @@ def test_every_kind_of_event_is_heard(base):
         ev.LandmarkAppeared("", 0, 0), ev.LandmarkOpened("", 0, 0), ev.LevelledUp(2),
         ev.CardGained("", 1, "common"), ev.SetCompleted(""), ev.Bought(""), ev.ComboReached(5, 1),
         ev.ComboBroken(5), ev.WaveStarted(1, False, False), ev.WaveEnded(1, 0, False),
-        ev.RunEnded("lost"),
+        ev.RunEnded("lost"), ev.Paused(1), ev.GearFound(Piece(gear="sword", rarity="rare"), 0, 0),
+        *(ev.Built(what, "", 0, 1) for what in ("built", "upgraded", "repaired", "dismantled")),
+        *(ev.Battered(1, 0, 0, "", 1, *how) for how in ((0, 0), (0, 1), (1, 0))),
     ]  # fmt: skip
     assert set(map(type, events)) == set(get_args(ev.Event))
     assert len(set(answers(base, *events)) - {None}) == len(events)
@@ -89,6 +92,7 @@ def test_every_kind_of_event_is_heard(base):
         (cast(shape="beam", kind="cold"), "cast_beam"),
         (cast(shape="nova", kind="cold"), "nova_cold"),
         (cast(shape="nova", kind="cold", role="monster"), "monster_slam"),
+        (cast(shape="nova", kind="cold", role="tower"), "tower"),
         (struck(False, True, False), "crit"),
         (slain("normal", "boss", "elite"), "kill_boss"),
         (ev.Hurt("", 5, 5, False), "absorb"),

@@ -11,7 +11,7 @@ flat in vec4 tint;
 out vec4 colour;
 
 const int PLAIN = 0, BURST = 1, RING = 2, SMOKE = 3, SWIRL = 4, BOLT = 5, WASH = 6;
-const int DANGER = 7, DOTTED = 8, AIM = 9, HALO = 10;
+const int DANGER = 7, DOTTED = 8, AIM = 9, HALO = 10, RANGE = 11;
 const float PI = 3.14159265;
 
 bool line, cone;
@@ -139,6 +139,8 @@ void main() {
     if (style == AIM) {
         float dash = step(edge, 1.0) * step(0.0, sin(line ? local.x : angle * floor(span * 0.7)));
         colour = vec4(tint.rgb, 0.6) * max(dash * 0.6, step(along, t) * 0.1);
+    } else if (style == RANGE) {
+        colour = vec4(tint.rgb, 0.8) * max(step(edge, 1.0), 0.05 + 0.2 * max(0.0, 1.0 - edge / 9.0));
     } else if (style == HALO) {
         float ring = step(edge, 1.2 + abs(sin(angle)) * 1.1);
         colour = vec4(tint.rgb, 1.0) * max(ring, 0.1 + 0.2 * outward * outward);

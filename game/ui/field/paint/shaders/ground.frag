@@ -8,6 +8,7 @@ uniform float time;
 uniform float flicker;
 uniform float gloom;
 uniform float edge;  // the x at which the lit ground ends
+uniform vec3 lantern;  // its place in a Siege, where z is 1 and the ground has no edge
 uniform vec2 hero;
 uniform vec3 mist;
 
@@ -19,6 +20,7 @@ const vec3 FLAME = vec3(1.0, 0.8, 0.45);
 void main() {
     vec2 at = (uv - 0.5) * vec2(640.0, 360.0);
     float dark = smoothstep(edge - 120.0, edge + 120.0, at.x);
+    dark = mix(dark, 0.7 * smoothstep(180.0, 520.0, distance(at, lantern.xy)), lantern.z);
     vec3 light = texture(lighting, uv).rgb * 2.0 * mix(flicker, 1.0, dark);
     float near = max(0.0, 1.0 - length((at - hero) * vec2(1.0, 1.25)) / 85.0);
     light += FLAME * near * near * 0.75;
@@ -34,5 +36,5 @@ void main() {
     float thread = step(abs(inside - 0.5), 0.5) * step(3.0, mod(at.y - time * 5.0, 7.0));
     float spill = step(0.0, inside) * max(0.0, 1.0 - inside / 16.0);
     float strength = (0.2 * shimmer + near * 0.9) * clamp(6.0 - abs(at.y + 6.0) / 25.0, 0.0, 1.0);
-    colour = vec4(lit + FLAME * strength * (thread + spill * spill * 0.35), 1.0);
+    colour = vec4(lit + FLAME * strength * (1.0 - lantern.z) * (thread + spill * spill * 0.35), 1.0);
 }

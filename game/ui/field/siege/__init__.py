@@ -1,0 +1,1 @@
+"""What only a Siege puts on the field."""

@@ -1,0 +1,66 @@
+"""What the build screen marks on the ground: ranges, and the ways of the next wave."""
+
+from itertools import pairwise
+from math import sin
+from typing import NamedTuple
+
+import numpy as np
+
+from components.ground import Circle
+from data.content import Content
+from data.schema.siege.maps import Map, Point
+from game.ui.field.paint.areas import Style
+from game.ui.field.paint.colours import WHITE, light, paint
+from game.ui.field.paint.easel import ON_GROUND, Easel
+from game.ui.field.siege.works import FOOT, figure_of
+
+STEP, PACE = 20, 22
+"""The marks of a way are this far apart, and move this far in a second."""
+
+
+class Survey(NamedTuple):
+    walked: frozenset[int]
+    """The lanes that the wave will take."""
+    flown: frozenset[int]
+    """Those from whose mouths fliers will come."""
+    plot: int | None = None
+    reach: float = 0
+    planned_reach: float = 0
+    planned: str | None = None
+    """The tower that is being considered for the plot."""
+
+
+def mark_survey(easel: Easel, content: Content, ground: Map, survey: Survey, now: float) -> None:
+    for lane in survey.walked:
+        _way(easel, ground.lanes[lane].points, now, flown=False)
+    for lane in survey.flown:
+        _way(easel, (ground.lanes[lane].points[0], ground.lantern), now, flown=True)
+    if survey.plot is None:
+        return
+    place, inks = ground.plots[survey.plot], easel.inks
+    for reach, hue in ((survey.planned_reach, inks.healing), (survey.reach, inks.gold)):
+        if reach:
+            easel.floor.add(Circle(place.x, place.y, reach), Style.RANGE, hue, 0)
+    ring = Circle(place.x, place.y - 1, 17 + sin(now * 6))
+    easel.floor.add(ring, Style.HALO, inks.gold, 0, squash=0.55)
+    if survey.planned:
+        figure, feet = figure_of(easel, content, survey.planned, 1), place.y - FOOT
+        tint = paint(WHITE, 0.75 + 0.12 * sin(now * 5))
+        easel.bodies.add(figure.pose(0).body, place.x, feet + figure.height / 2, tint, depth=-feet)
+
+
+def _way(easel: Easel, points: tuple[Point, ...], now: float, flown: bool) -> None:
+    legs = np.array([(b.x - a.x, b.y - a.y) for a, b in pairwise(points)]).T
+    ends = np.concatenate(([0], np.hypot(*legs).cumsum()))
+    # Counted back from the lantern, so that the marks of lanes that have met fall together.
+    far = ends[-1] - np.arange(STEP - now * PACE % STEP + 10, ends[-1], STEP)
+    x = np.interp(far, ends, [point.x for point in points])
+    y = np.interp(far, ends, [point.y for point in points])
+    angle = np.degrees(np.arctan2(legs[1], legs[0]))[np.searchsorted(ends[1:], far)]
+    hue, mark = (easel.inks.shield if flown else easel.inks.elite), easel.mark["chevron"]
+    if flown:
+        easel.shadow(x, y - 6, 6)
+        easel.air.add(mark, x, y + 3, paint(hue, 0.9), angle=angle)
+    else:
+        easel.bodies.add(easel.mark["glow"], x, y, light(hue, 0.2), 0.45, 0.4, depth=ON_GROUND - 3)
+        easel.bodies.add(mark, x, y, paint(hue), angle=angle, depth=ON_GROUND)

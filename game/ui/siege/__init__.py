@@ -1,0 +1,1 @@
+"""The screens and gauges of a Siege."""

@@ -1,0 +1,58 @@
+"""The next wave's monsters, at the mouths of their lanes."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from components.choices import Coming
+from data.content import Content
+from data.schema.fields import RANKS
+from data.schema.siege.maps import Map
+from game.ui.controls.steering import on_page
+from game.ui.field.siege.survey import Survey
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import Target
+from game.ui.kit.widgets import Ui
+from game.ui.wording import icon_of, tip_of
+
+ROOM = Box(8, 110, 1264, 484)
+WIDE, HIGH, MOST = 44, 52, 12
+_RANK_COLOURS = theme.WHITE, theme.PINK, theme.GOLD, theme.DANGER, theme.DANGER
+
+
+def ways_of(content: Content, coming: Sequence[Coming]) -> Survey:
+    walked, flown = (
+        frozenset(one.lane for one in coming if content.monster[one.monster].flies == flies)
+        for flies in (False, True)
+    )
+    return Survey(walked, flown)
+
+
+def draw_forecast(ui: Ui, content: Content, ground: Map, coming: Sequence[Coming]) -> None:
+    def rank(one: Coming) -> int:
+        return RANKS.index(content.monster[one.monster].rank)
+
+    for index, lane in enumerate(ground.lanes):
+        mine = (one for one in coming if one.lane == index)
+        if not (kinds := sorted(mine, key=lambda one: (-rank(one), -one.number))[:MOST]):
+            continue
+        x, y = on_page(lane.points[0].x, lane.points[0].y)
+        # At a side it stands tall, and at the top or bottom it lies flat, to keep off the plots.
+        columns = min(len(kinds), MOST if 0 < x < 1280 else max(2, -(-len(kinds) // 3)))
+        w, h = columns * WIDE + 10, -(-len(kinds) // columns) * HIGH + 10
+        x = min(max(x - w / 2, ROOM.x), ROOM.right - w)
+        top = ROOM.y if x < 340 else 68
+        panel = Box(x, min(max(y - h / 2, top), ROOM.bottom - h), w, h)
+        ui.panel(panel, theme.PINK, theme.mix(theme.PLUM, theme.INK, 0.6), 0.92)
+        for place, one in enumerate(kinds):
+            row, column = divmod(place, columns)
+            box = Box(panel.x + 5 + column * WIDE, panel.y + 5 + row * HIGH, WIDE, HIGH)
+            monster, colour = content.monster[one.monster], _RANK_COLOURS[rank(one)]
+            if monster.flies or rank(one):
+                colour = colour if rank(one) else theme.SKY
+                ui.shape("glow", box.inset(-8), colour, 0.8, light=True)
+            ui.picture(icon_of(monster), box.row(0, 40).inset(1, 0))
+            ui.text(str(one.number), box.row(35, 18), theme.HUD.inked(colour), "centre")
+            tip = partial(tip_of, content, f"monster.{one.monster}")
+            if ui.focus.add(Target(f"lane {index} {one.monster}", box, tip=tip)):
+                ui.ring(box)

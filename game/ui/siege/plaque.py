@@ -1,0 +1,83 @@
+"""A tower's job and numbers, as the cards and gear of this run make them."""
+
+from typing import NamedTuple
+
+from components.world import METRE
+from data.content import Content
+from data.schema.fields import at
+from game.run import Run
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.typeset import Words
+from game.ui.kit.widgets import Ui
+from game.ui.language import tr
+from game.ui.wording import amount, icon_of
+from systems.rules.combat import spells
+from systems.rules.siege import towers
+from systems.rules.stats import stat
+
+
+class Numbers(NamedTuple):
+    price: int
+    damage: float
+    seconds: float
+    reach: float
+    health: float
+
+
+def numbers_by_level(run: Run, name: str) -> list[Numbers]:
+    run.enter()
+    tower, levels = run.content.tower[name], []
+    for level in range(1, len(tower.prices) + 1):
+        spell = spells.unbound(tower.skill, level, "tower", f"tower.{name}")
+        levels.append(
+            Numbers(
+                towers.price(name, level) or 0,
+                spell.damage * stat("damage", spell),
+                spells.cooldown(spell) / stat("attack_speed", spell),
+                spells.reach(spell),
+                at(tower.health, level) * stat("tower_health"),
+            )
+        )
+    return levels
+
+
+def portrait(content: Content, name: str, level: int) -> str:
+    sprites = content.tower[name].sprites
+    return sprites[min(level, len(sprites)) - 1] if sprites else icon_of(content.tower[name])
+
+
+def draw_plaque(ui: Ui, room: Box, sprite: str, title: str, note: str, words: Words) -> None:
+    stand = room.column(0, 84)
+    ui.panel(stand, theme.SLATE, theme.NIGHT)
+    ui.shape("glow", stand, theme.ORANGE, 0.4, light=True)
+    ui.picture(sprite, stand.inset(6))
+    text = room.column(98, 440)
+    taken = ui.text(title, text.row(0, 28).column(0, 250), theme.HEADING.inked(theme.GOLD))
+    ui.text(note, text.row(4, 24).column(taken + 12), theme.LABEL.inked(theme.CREAM))
+    ui.text(words, text.row(30, room.h - 30), theme.BODY.sized(17), wrap=True)
+
+
+def draw_numbers(ui: Ui, room: Box, now: Numbers, then: Numbers | None = None) -> None:
+    """With `then`, each number that would change is followed by what it would become."""
+    labels = tr("Damage"), tr("Fires every"), tr("Range"), tr("Health")
+    rows = zip(labels, _worded(now), _worded(then or now), strict=True)
+    for index, (label, before, after) in enumerate(rows):
+        line = room.row(index * 24, 24)
+        if index % 2 == 0:
+            ui.rect(line, theme.PANEL)
+        ui.text(label, line.column(8, 96), theme.SMALL.sized(15))
+        value = theme.LABEL.sized(16).inked(theme.WHITE)
+        ui.text(before, line.column(104, 68), value, "right")
+        if after != before:
+            ui.shape("arrow", Box(line.x + 182, line.cy - 5, 7, 10), theme.LIME)
+            ui.text(after, line.column(198), value.inked(theme.LIME))
+
+
+def _worded(numbers: Numbers) -> tuple[str, ...]:
+    return (
+        amount(numbers.damage),
+        tr("{seconds} s", seconds=f"{round(numbers.seconds, 2):g}"),
+        tr("{metres} m", metres=f"{round(numbers.reach / METRE, 1):g}"),
+        amount(numbers.health),
+    )

@@ -1,0 +1,100 @@
+"""What can be done with one plot, as a row of buttons beside it."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from components.choices import Answer, BuildChoice
+from data.content import Content
+from data.schema.siege.towers import Priority
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+from game.ui.language import phrase, tr
+from game.ui.siege.keep import SCRAP
+from game.ui.siege.plaque import Numbers
+from game.ui.wording import amount, icon_of
+
+UPGRADE, AIM, DISMANTLE = "icon_upgrade", "icon_aim", "icon_dismantle"
+PRIORITIES: dict[Priority, tuple[str, str]] = {
+    "first": (phrase("First"), phrase("It aims at the monster that is nearest to the lantern.")),
+    "nearest": (phrase("Nearest"), phrase("It aims at the monster that is nearest to itself.")),
+    "strongest": (phrase("Strongest"), phrase("It aims at the monster with the most health.")),
+    "fliers": (phrase("Fliers"), phrase("It aims at fliers first, if it can hit them.")),
+}
+HIGH, IN_A_ROW = 76, 8
+
+
+class Order(NamedTuple):
+    answer: Answer
+    icon: str
+    tower: str
+    level: int
+    """That the tower would then have."""
+    label: str = ""
+    price: int | None = None
+    """Below zero, a refund."""
+
+    @property
+    def name(self) -> str:
+        return f"build {self.tower}" if self.answer.verb == "build" else self.answer.verb
+
+
+def plans_for(content: Content, choice: BuildChoice, index: int) -> list[Order]:
+    return [
+        Order(choice.building(index, n), icon_of(content.tower[name]), name, 1, price=price)
+        for n, (name, price, _) in enumerate(choice.plans)
+    ]
+
+
+def orders_for(choice: BuildChoice, index: int, levels: Sequence[Numbers]) -> list[Order]:
+    plot = choice.plots[index]
+    name, level, orders = plot.tower or "", plot.level, []
+    if sums := list(accumulate(one.price for one in levels[level:])):
+        orders += [
+            Order(Answer("upgrade", index), UPGRADE, name, level + 1, tr("Upgrade"), sums[0])
+        ]
+    if len(sums) > 1:
+        steps = sum(total <= choice.scrap for total in sums) or len(sums)
+        fully = Answer("upgrade_fully", index)
+        orders += [Order(fully, UPGRADE, name, level + steps, tr("All you can"), sums[steps - 1])]
+    return [
+        *orders,
+        Order(Answer("aim", index), AIM, name, level, tr("Target")),
+        Order(Answer("dismantle", index), DISMANTLE, name, level, tr("Dismantle"), -plot.refund),
+    ]
+
+
+def laid_out(orders: Sequence[Order], x: float, y: float) -> list[Box]:
+    """Above a plot in the lower half of the field, and below any other."""
+    wide, columns = 96 if orders[0].label else 66, min(len(orders), IN_A_ROW)
+    high = HIGH + 12 * bool(orders[0].label)
+    w, h = columns * (wide + 6), -(-len(orders) // columns) * (high + 6)
+    left, top = min(max(x - w / 2, 10), 1274 - w), y - h - 70 if y > 440 else y + 36
+    places = (divmod(index, columns) for index in range(len(orders)))
+    return [Box(left + c * (wide + 6), top + r * (high + 6), wide, high) for r, c in places]
+
+
+def draw_order(ui: Ui, box: Box, order: Order, foot: str, able: bool, lit: bool) -> None:
+    """`foot` stands in place of a price."""
+    if lit:
+        ui.shape("glow", box.inset(-34), theme.ORANGE, 0.5, light=True)
+    edge = theme.GOLD if lit else theme.STEEL if able else theme.SLATE
+    ui.panel(box, edge, theme.SLATE if lit else theme.NIGHT, 0.96)
+    art, tint = (
+        box.row(24, 38) if order.label else box.row(2, 54),
+        theme.WHITE if able else theme.STEEL,
+    )
+    for shift in (-9, 9) if order.answer.verb == "upgrade_fully" else (0,):
+        ui.picture(order.icon, art.shifted(shift, 0), tint)
+    style = theme.LABEL.sized(14).inked(theme.WHITE if able else theme.MIST)
+    ui.text(order.label, box.inset(3, 0).row(4, 20), style, "centre")
+    line = box.row(box.h - 24, 20)
+    if foot or order.price is None:
+        ui.text(foot, line.inset(3, 0), style.inked(theme.GOLD), "centre")
+        return
+    refund = order.answer.verb == "dismantle"
+    colour = theme.LIME if refund else theme.ICE if able else theme.DANGER
+    figure = "+" * refund + amount(abs(order.price))
+    taken = ui.text(figure, line.column(20), theme.HUD.inked(colour), "centre")
+    ui.picture(SCRAP, Box.around(line.cx - taken / 2 - 1, line.cy, 18, 18))
