@@ -1,0 +1,64 @@
+"""`lanternhold server`. It imports the server late, so that other commands are not slowed."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+from typer import Option
+
+from data.home import home
+from game import load_content
+
+MOST_LIMIT = 10**9
+
+
+def server(
+    host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[
+        int | None, Option(min=0, max=65535, help="The game's own by default; 0 takes a free one.")
+    ] = None,
+    db: Annotated[
+        Path | None, Option(help="The database; server.sqlite in the user's folder by default.")
+    ] = None,
+    limit: Annotated[
+        list[str] | None, Option(metavar="NAME=NUMBER", help="Change a limit. Repeatable.")
+    ] = None,
+    backup: Annotated[
+        Path | None, Option(help="Copy the database to this new file, even while it is served.")
+    ] = None,
+) -> None:
+    """Host shared boards, friends and clubs."""
+    from game.online.wire import PORT
+    from tools.server.limits import Limits
+    from tools.server.store.database import Database, Unusable, back_up
+
+    limits = Limits(**dict(_limit(text, Limits._fields) for text in limit or ()))
+    path, port = db or home() / "server.sqlite", PORT if port is None else port
+    try:
+        if backup:
+            back_up(path, backup)
+            return
+        if not (find_spec("fastapi") and find_spec("uvicorn")):
+            _fail('lanternhold server needs the server extra: pip install "lanternhold[server]"')
+        from tools.server.app import serve
+        from tools.server.hall import Hall
+
+        serve(Hall(load_content(), Database(path), limits), host.strip(), port)
+    except Unusable as error:
+        _fail(str(error))
+
+
+def _limit(text: str, names: tuple[str, ...]) -> tuple[str, int]:
+    name, _, number = (part.strip().lower() for part in text.partition("="))
+    if name not in names:
+        unknown = f'unknown limit "{name}"; there are: {", ".join(names)}'
+        raise typer.BadParameter(unknown, param_hint="--limit")
+    if not (number.isdecimal() and len(number) < 11 and 0 < int(number) <= MOST_LIMIT):
+        raise typer.BadParameter(f"{name} is from 1 to {MOST_LIMIT}", param_hint="--limit")
+    return name, int(number)
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)

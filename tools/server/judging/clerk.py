@@ -1,0 +1,74 @@
+"""Takes runs from the queue to the worker, one at a time. The queue is the database itself."""
+
+import logging
+from threading import Event, Thread
+
+from game.online import Refusal
+from tools.server.hall import Hall
+from tools.server.judging.referee import Case
+from tools.server.judging.verdicts import Waiting, record
+from tools.server.judging.worker import Died, Worker
+
+PAUSE_SECONDS = 5
+"""After a fault of the server's own, such as a full disk."""
+
+_NEXT = (
+    "SELECT number, id, player, received, challenge FROM runs WHERE status = 'pending'"
+    " ORDER BY tries, number LIMIT 1"
+)
+_GHOST = (
+    "SELECT replay FROM challenges JOIN runs ON runs.id = challenges.run"
+    " JOIN replays ON replays.run = number WHERE challenges.id = ?"
+)
+
+
+class Clerk:
+    def __init__(self, hall: Hall) -> None:
+        self._hall, self._worker = hall, Worker(hall.content, hall.limits)
+        self._suspects: set[int] = set()
+        self._stopping = Event()
+        self._thread = Thread(target=self._serve, name="clerk", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        """A run that is being played stays in the queue."""
+        self._stopping.set()
+        self._hall.arrived.set()
+        while self._thread.is_alive():
+            self._worker.kill()
+            self._thread.join(0.05)
+        self._worker.close()
+
+    def _serve(self) -> None:
+        while not self._stopping.is_set():
+            try:
+                if not self._take_one():
+                    self._hall.arrived.wait()
+                    self._hall.arrived.clear()
+            except Exception:
+                if not self._stopping.is_set():
+                    logging.getLogger("uvicorn.error").exception("cannot verify runs just now")
+                    self._stopping.wait(PAUSE_SECONDS)
+
+    def _take_one(self) -> bool:
+        with self._hall.db.write() as sql:
+            if not (row := sql.row(_NEXT)):
+                return False
+            run = Waiting(*row)
+            # Should this run bring down the whole server, it is last in the queue at the restart.
+            sql.change("UPDATE runs SET tries = tries + 1 WHERE number = ?", run.number)
+            replay = sql.value("SELECT replay FROM replays WHERE run = ?", run.number)
+            case = Case(replay, run.received, sql.value(_GHOST, run.challenge))
+        try:
+            verdict = self._worker.judge(case)
+        except Died:
+            # One death may be an accident.
+            if self._stopping.is_set() or run.number not in self._suspects:
+                self._suspects.add(run.number)
+                return True
+            verdict = Refusal("crashed", "this run cannot be played: it ends the worker")
+        record(self._hall, run, verdict)
+        self._suspects.discard(run.number)
+        return True

@@ -1,0 +1,91 @@
+"""What identifies a run: its seed, its hero, and the course that it took.
+
+The bytes of a replay can be changed in many ways that change nothing in play. So a course is read
+from the game while it is played again, and input that has no effect leaves no mark on it.
+"""
+
+import zlib
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.run import Run
+
+STREAK = 12
+"""Two people do not make this many moves in a row alike, each on the very same tick."""
+
+_MOVE, _KILLS, _CARDS = range(3)
+_KIND_SHIFT, _TICK_SHIFT = 32, 34
+
+
+class Course(NamedTuple):
+    ticks: int
+    steps: NDArray[np.int64]
+    """In the order of play. Each packs a tick, a kind, and a number that says what happened."""
+
+    @classmethod
+    def unpacked(cls, ticks: int, packed: bytes) -> "Course":
+        return cls(ticks, np.frombuffer(zlib.decompress(packed), "<i8"))
+
+    def packed(self) -> bytes:
+        return zlib.compress(self.steps.astype("<i8").tobytes())
+
+    def adds_nothing_to(self, earlier: "Course") -> bool:
+        """It goes as the earlier one did for as long as both last, and does nothing after."""
+        end = min(self.ticks, earlier.ticks)
+        if not np.array_equal(self._before(end), earlier._before(end)):
+            return False
+        deeds = self.steps[self._kinds() != _KILLS]
+        return bool(np.isin(deeds, earlier.steps).all())
+
+    def borrows_from(self, earlier: "Course") -> bool:
+        """It holds a streak of the earlier one's moves, whatever is put before, among or after."""
+        taken = np.isin(earlier.steps[earlier._kinds() == _MOVE], self.steps)
+        return b"\1" * STREAK in taken.tobytes()
+
+    def _before(self, tick: int) -> NDArray[np.int64]:
+        return self.steps[self.steps < tick << _TICK_SHIFT]
+
+    def _kinds(self) -> NDArray[np.int64]:
+        return self.steps >> _KIND_SHIFT & 3
+
+
+class Tracer:
+    """Call `look` after each step and each answer."""
+
+    def __init__(self, run: Run) -> None:
+        self._run, self._steps = run, list[int]()
+        self._place = run.view.position.x, run.view.position.y
+        self._tick = self._kills = self._way = self._dash_ready = 0
+        self._build = dict(run.view.build.levels)
+
+    def look(self) -> None:
+        view = self._run.view
+        if view.clock.tick > self._tick:
+            self._tick = view.clock.tick
+            self._look_at_moves()
+        if view.tally.kills != self._kills:
+            self._kills = view.tally.kills
+            self._note(_KILLS, self._kills)
+        if view.build.levels != self._build:
+            self._build = dict(view.build.levels)
+            self._note(_CARDS, zlib.crc32(repr(self._build).encode()))
+
+    def course(self) -> Course:
+        return Course(self._tick, np.array(self._steps, np.int64))
+
+    def _look_at_moves(self) -> None:
+        """A move is a dash, an ultimate, or a turn among the eight ways that the hero goes."""
+        view = self._run.view
+        hero, slots = view.hero, view.caster.slots
+        (was_x, was_y), (x, y) = self._place, (view.position.x, view.position.y)
+        way = hero.moving * int((x > was_x) + 2 * (x < was_x) + 4 * (y > was_y) + 8 * (y < was_y))
+        dashed = hero.dash_ready > self._dash_ready
+        ultimate = any(s.spell.role == "ultimate" and s.cast_at == self._tick for s in slots)
+        if way != self._way or dashed or ultimate:
+            self._note(_MOVE, way + 16 * dashed + 32 * ultimate)
+        self._place, self._way, self._dash_ready = (x, y), way, hero.dash_ready
+
+    def _note(self, kind: int, what: int) -> None:
+        self._steps.append(self._tick << _TICK_SHIFT | kind << _KIND_SHIFT | what)

@@ -1,0 +1,137 @@
+"""Plays a replay again, and says what is true of it."""
+
+import zlib
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from components.config import RunConfig
+from components.start import Start
+from components.world import TICKS_PER_SECOND
+from data.content import Content
+from game.configs import ConfigError, checked, is_ranked
+from game.online import Refusal
+from game.profile.ledger.dates import day_of
+from game.replay import FORMAT, Play, Playback, Replay, ReplayError
+from game.result import Result
+from game.run import RULES_VERSION
+from tools.server.judging.course import Course, Tracer
+from tools.server.limits import Limits
+
+
+class Case(NamedTuple):
+    replay: bytes
+    """Compressed, as is `ghost`."""
+    received: float
+    ghost: bytes | None = None
+    """The run of the challenge that it answers."""
+
+
+class Finding(NamedTuple):
+    result: Result
+    cleared_ticks: int | None
+    day: date
+    """The day whose boards it is for."""
+    course: Course
+    replay: bytes
+    """Written afresh from the run, so that nothing else in the upload is ever served."""
+
+
+def judge(content: Content, limits: Limits, case: Case) -> Finding:
+    """Raises `Refusal`."""
+    try:
+        replay = Replay.model_validate_json(zlib.decompress(case.replay))
+        check_release(content, replay.format, replay.rules, replay.content)
+        play = Play.model_validate(replay.play)
+    except ValidationError as error:
+        raise damaged(error) from None
+    if sum(held for held, _ in play.inputs) > limits.play_minutes * 60 * TICKS_PER_SECOND:
+        raise Refusal("too_long", f"this run is longer than {limits.play_minutes} minutes")
+    if case.ghost:
+        _check_answer(play.config, case.ghost)
+        day = day_of(case.received)
+    else:
+        _check_ranked(content, play.config)
+        day = _day(content, limits, play.config, case.received)
+    try:
+        return _played(content, replay, play, day)
+    except ReplayError as error:
+        raise Refusal("edited", str(error)) from None
+
+
+def check_release(content: Content, layout: int, rules: int, digest: str) -> None:
+    if layout != FORMAT:
+        raise Refusal("rules", f"this replay is in format {layout}, and the server's is {FORMAT}")
+    if rules != RULES_VERSION:
+        reason = (
+            f"this run was played by rules version {rules}, and the server's is {RULES_VERSION}"
+        )
+        raise Refusal("rules", reason)
+    if digest != content.digest:
+        reason = "this run was played with other content than the server's: a pack, or a release"
+        raise Refusal("content", reason)
+
+
+def damaged(error: ValidationError) -> Refusal:
+    return Refusal("damaged", f"this is cut off, damaged or not a replay: {brief(error)}")
+
+
+def brief(error: ValidationError) -> str:
+    first = error.errors(include_input=False)[0]
+    return ": ".join(filter(None, (".".join(map(str, first["loc"]))[:100], first["msg"])))
+
+
+def _check_ranked(content: Content, config: RunConfig) -> None:
+    if config.packs:
+        raise Refusal("pack", "a run with a pack is not ranked")
+    if config.grants:
+        raise Refusal("grant", "a run with a grant is not ranked")
+    if config.start != Start():
+        raise Refusal("resumed", "a run that was resumed, or began late, is not ranked")
+    try:
+        honest = checked(content, config) == config
+    except ConfigError:
+        honest = False
+    if not honest:
+        raise Refusal("edited", "this replay's config is not one that the game makes")
+    if not is_ranked(content, config):
+        raise Refusal("unranked", "this run was not played by the ranked rules")
+
+
+def _check_answer(config: RunConfig, ghost: bytes) -> None:
+    wanted = Replay.model_validate_json(zlib.decompress(ghost)).play["config"]
+    if config.model_copy(update={"custom": False}) != RunConfig.model_validate(wanted):
+        raise Refusal("challenge", "this is not the run of the challenge")
+
+
+def _day(content: Content, limits: Limits, config: RunConfig, received: float) -> date:
+    """A replay holds no time that could be trusted, so only a Daily knows its own day."""
+    today = day_of(received)
+    if content.mode[config.mode].daily_mutators is None:
+        return today
+    oldest = day_of(received - limits.daily_grace_hours * 3600)
+    for day in (oldest + timedelta(n) for n in range((today - oldest).days + 1)):
+        if config.seed == int(f"{day:%Y%m%d}"):
+            return day
+    raise Refusal(
+        "daily",
+        f"the seed {config.seed} is not today's Daily, nor that of a day which ended in the last"
+        f" {limits.daily_grace_hours} hours",
+    )
+
+
+def _played(content: Content, replay: Replay, play: Play, day: date) -> Finding:
+    playback = Playback(content, replay)
+    with playback.run as run:
+        tracer = Tracer(run)
+        while not playback.finished:
+            playback.advance()
+            tracer.look()
+        again = Replay.of(run)
+        if again.result != replay.result or run.tape.hashes != play.hashes:
+            raise ReplayError("this replay plays out to another result than the one that it states")
+        if not run.tick:
+            raise Refusal("damaged", "this replay holds no play")
+        packed = zlib.compress(again.model_dump_json().encode())
+        return Finding(again.result, run.view.night.cleared_at, day, tracer.course(), packed)

@@ -1,0 +1,25 @@
+"""How much a server puts up with."""
+
+from typing import NamedTuple
+
+from game.online.wire import MOST_REPLAY_BYTES
+
+
+class Limits(NamedTuple):
+    """Each can be changed with `--limit`, and docs/server.md says what each means."""
+
+    replay_bytes: int = MOST_REPLAY_BYTES
+    upload_seconds: int = 60
+    play_minutes: int = 60
+    verify_seconds: int = 600
+    queue: int = 200
+    queue_per_player: int = 20
+    daily_grace_hours: int = 24
+    requests_per_minute: int = 1200
+    players_per_hour: int = 60
+    runs_per_hour: int = 120
+    changes_per_minute: int = 30
+    friends: int = 200
+    challenges: int = 20
+    members: int = 100
+    wall: int = 100

@@ -1,0 +1,1 @@
+"""The database, and the boards that are kept in it."""

@@ -1,0 +1,122 @@
+"""One SQLite file. Reads never wait for a write, and a write is on the disk before it returns."""
+
+import secrets
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from tools.server.store.schema import APPLICATION, MIGRATIONS
+
+WAIT_SECONDS = 20
+_CODE_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+
+
+class Unusable(Exception):
+    """The file cannot serve, and is left as it is."""
+
+
+class Sql(sqlite3.Connection):
+    def row(self, query: str, *values: object) -> Any:
+        """The first, or None."""
+        return self.execute(query, values).fetchone()
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        return self.execute(query, values).fetchall()
+
+    def value(self, query: str, *values: object) -> Any:
+        row = self.row(query, *values)
+        return row[0] if row else None
+
+    def change(self, statement: str, *values: object) -> int:
+        """Gives the number of rows changed."""
+        return self.execute(statement, values).rowcount
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._idle: list[Sql] = []
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with self.write() as sql:
+                version = _version(sql, path)
+                for number, statements in enumerate(MIGRATIONS[version:], version + 1):
+                    for statement in (*statements, f"PRAGMA user_version = {number}"):
+                        sql.execute(statement)
+            sql.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.Error as error:
+            raise Unusable(f"{path}: {error}") from None
+
+    def read(self) -> AbstractContextManager[Sql]:
+        return self._transaction("BEGIN")
+
+    def write(self) -> AbstractContextManager[Sql]:
+        return self._transaction("BEGIN IMMEDIATE")
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[Sql]:
+        try:
+            sql = self._idle.pop()
+        except IndexError:
+            sql = _connect(self.path)
+        try:
+            with sql:
+                sql.execute(begin)
+                yield sql
+        finally:
+            self._idle.append(sql)
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """Copies one moment of the file, while a server may be using it."""
+    if not path.is_file():
+        raise Unusable(f"{path}: there is no such database")
+    if copy.exists():
+        raise Unusable(f"{copy} exists already")
+    partial = copy.with_name(f"{copy.name}.{new_id()}.part")
+    try:
+        with closing(_connect(path)) as sql:
+            _version(sql, path)
+            sql.change("VACUUM INTO ?", str(partial))
+        partial.rename(copy)
+    except sqlite3.Error as error:
+        raise Unusable(f"cannot copy {path} to {copy}: {error}") from None
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def new_code(sql: Sql) -> str:
+    """Short enough to read out, and held by no player or club."""
+    while True:
+        code = "-".join("".join(secrets.choice(_CODE_DIGITS) for _ in range(4)) for _ in range(2))
+        taken = "SELECT 1 FROM players WHERE code = ? UNION SELECT 1 FROM clubs WHERE code = ?"
+        if not sql.row(taken, code, code):
+            return code
+
+
+def _connect(path: Path) -> Sql:
+    sql = sqlite3.connect(
+        path, WAIT_SECONDS, isolation_level=None, check_same_thread=False, factory=Sql
+    )
+    sql.execute("PRAGMA foreign_keys = ON")
+    sql.execute("PRAGMA synchronous = FULL")
+    return sql
+
+
+def _version(sql: Sql, path: Path) -> int:
+    if sql.value("PRAGMA application_id") != APPLICATION and sql.row("SELECT 1 FROM sqlite_master"):
+        raise Unusable(f"{path} is not a score server's database")
+    version: int = sql.value("PRAGMA user_version")
+    if version > len(MIGRATIONS):
+        raise Unusable(f"{path} is from a later release")
+    return version
