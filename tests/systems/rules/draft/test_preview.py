@@ -60,7 +60,7 @@ def test_an_upgrade_lists_only_what_changes(arena):
     assert list(shown("skill.lightning").values()) == [
         Change("damage", 30, 34.5, "number"),
         Change("bounces", 3, 4, "number"),
-        Change("mana", 2.5, 2.8, "number"),
+        Change("mana", 2.5, 2.8, "number", burden=True),
     ]
 
 
