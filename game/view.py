@@ -39,8 +39,8 @@ class View:
         self.monsters, self.allies = only(Monsters), only(Allies)
         self.shots, self.pickups = only(Shots), only(Pickups)
         self.bestiary, self.spells = only(Bestiary), only(SpellBook).spells
-        self.siege = maybe(Siege)
-        self.lantern = self.siege and esper.component_for_entity(self.siege.lantern, Health)
+        self.siege = siege = maybe(Siege)
+        self.lantern = esper.component_for_entity(siege.lantern, Health) if siege else None
 
     def towers(self) -> list[tuple[int, Tower]]:
         return self._each(Tower)
