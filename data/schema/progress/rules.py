@@ -132,6 +132,15 @@ class Glimpse(Model):
     """Its seed."""
 
 
+class Opening(Glimpse):
+    """The prologue, which opens on a full field."""
+
+    crowd: Annotated[int, Field(ge=0, le=2000)] = 0
+    """How many of the plainest monsters are there already."""
+    shield: Annotated[float, Field(ge=0, le=1e6)] = 0
+    """The energy shield that the hero starts with."""
+
+
 class ProgressRules(Model):
     bank: BankRules
     gems: GemRules
@@ -140,5 +149,5 @@ class ProgressRules(Model):
     sharing: SharingRules
     armoury: ArmouryRules
     sweeps: SweepRules
-    prologue: Glimpse
+    prologue: Opening
     trial: Glimpse

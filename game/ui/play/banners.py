@@ -134,7 +134,8 @@ class Banners:
             case told.GearFound(piece):
                 text = f"{piece_name(content, piece)}  ·  {tr(RARITIES[piece.rarity])}"
                 icon = icon_of(content.gear[piece.gear])
-                return Message(text, theme.RARITY[piece.rarity].light, icon=icon)
+                _, main, light = theme.RARITY[piece.rarity]
+                return Message(text, theme.mix(main, light, 0.5), icon=icon)
             case told.Battered(lantern=False, fell=True):
                 return Message(tr("A tower is wrecked"), ORANGE, icon=WRECK)
             case told.Fled(name):

@@ -25,7 +25,6 @@ from game.ui.sound import Cue, Mood
 from game.ui.wording import icon_of, ramp_of
 
 CHOOSER = "skilled"
-CROWD, SHIELD = 520, 2000
 CAPTIONS = (
     (0.01, phrase("One lantern stands against the night.")),
     (0.2, phrase("You keep it, and you have never been stronger.")),
@@ -50,12 +49,12 @@ def _besieged(content: Content, config: RunConfig) -> RunConfig:
     """Opens on a full field, in ranks of the plainest monsters, and with a deep shield."""
     usual = {n: m for n, m in content.monster.items() if m.spawn and m.rank == "normal"}
     kinds = [name for name, m in usual.items() if not (m.unlock or m.skills or m.on_death)]
-    dice, crowd = Random(config.seed), []
-    for _ in range(CROWD if kinds else 0):
+    dice, crowd, rules = Random(config.seed), [], content.progress.prologue
+    for _ in range(rules.crowd if kinds else 0):
         y, depth = dice.uniform(-HALF_DEPTH, HALF_DEPTH), dice.random()
         x = depth * HALF_WIDTH * 1.2 + 40 - y * y / 300
         crowd.append((kinds[int(depth * len(kinds))], None, x, y, 1.0, False))
-    carried = Carried(place=(-HALF_WIDTH / 2, 0), shield=SHIELD, monsters=tuple(crowd))
+    carried = Carried(place=(-HALF_WIDTH / 2, 0), shield=rules.shield, monsters=tuple(crowd))
     return config.model_copy(update={"start": config.start.model_copy(update={"carried": carried})})
 
 

@@ -81,7 +81,7 @@ class Build(Asking):
         ui.rect(BLEED.row(4604, 2), theme.BRONZE)
         self._draw_buttons(ui)
         self.battle.toasts.draw(ui)
-        self.battle.hints.draw(ui, 136)
+        self.battle.hints.draw(ui, 92)
         order = None
         if self.opened is not None:
             ui.focus.targets[:] = [one._replace(mouse_only=True) for one in ui.focus.targets]
@@ -112,6 +112,8 @@ class Build(Asking):
             )
         if plot.upgrade_price is not None and plot.upgrade_price <= choice.scrap:
             ui.picture(tray.UPGRADE, Box.around(x + 30, y - 30 + bob, 18, 18))
+            if self.focus.name == target.name and self.opened is None:
+                ui.keycap(x + 42, y - 30, "interact", 22, anchor=0)
 
     def _draw_buttons(self, ui: Ui) -> None:
         choice = self.choice
@@ -137,6 +139,8 @@ class Build(Asking):
             foot = tr(tray.PRIORITIES[plot.priority][0]) if order.name == "aim" else ""
             foot = tr("Really?") if self._doomed and lit else foot
             tray.draw_order(ui, box, order, foot, able, lit)
+            if able and order.name == "upgrade_fully":
+                ui.keycap(box.cx, box.bottom + 8, "interact", 20)
         return chosen
 
     def _draw_details(self, ui: Ui, order: tray.Order | None) -> None:
@@ -157,7 +161,7 @@ class Build(Asking):
             survey = survey._replace(planned=planned, planned_reach=after.reach if after else 0)
         else:
             words = tr(
-                "Choose it to build. Pink arrows mark the next wave's way, and blue its fliers'."
+                "Choose it to build. Pink arrows show where the next wave walks, and blue where it flies."
             )
             draw_plaque(ui, PLAQUE, PLOT, tr("An empty plot"), "", words)
         self.app.field.survey = survey

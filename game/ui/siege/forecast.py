@@ -15,8 +15,8 @@ from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
 from game.ui.wording import icon_of, tip_of
 
-ROOM = Box(8, 110, 1264, 484)
-WIDE, HIGH, MOST = 44, 52, 12
+ROOM = Box(4, 110, 1272, 488)
+WIDE, HIGH, MOST = 40, 52, 12
 _RANK_COLOURS = theme.WHITE, theme.PINK, theme.GOLD, theme.DANGER, theme.DANGER
 
 
@@ -39,19 +39,19 @@ def draw_forecast(ui: Ui, content: Content, ground: Map, coming: Sequence[Coming
         x, y = on_page(lane.points[0].x, lane.points[0].y)
         # At a side it stands tall, and at the top or bottom it lies flat, to keep off the plots.
         columns = min(len(kinds), MOST if 0 < x < 1280 else max(2, -(-len(kinds) // 3)))
-        w, h = columns * WIDE + 10, -(-len(kinds) // columns) * HIGH + 10
+        w, h = columns * WIDE + 6, -(-len(kinds) // columns) * HIGH + 10
         x = min(max(x - w / 2, ROOM.x), ROOM.right - w)
         top = ROOM.y if x < 340 else 68
         panel = Box(x, min(max(y - h / 2, top), ROOM.bottom - h), w, h)
         ui.panel(panel, theme.PINK, theme.mix(theme.PLUM, theme.INK, 0.6), 0.92)
         for place, one in enumerate(kinds):
             row, column = divmod(place, columns)
-            box = Box(panel.x + 5 + column * WIDE, panel.y + 5 + row * HIGH, WIDE, HIGH)
+            box = Box(panel.x + 3 + column * WIDE, panel.y + 5 + row * HIGH, WIDE, HIGH)
             monster, colour = content.monster[one.monster], _RANK_COLOURS[rank(one)]
             if monster.flies or rank(one):
                 colour = colour if rank(one) else theme.SKY
                 ui.shape("glow", box.inset(-8), colour, 0.8, light=True)
-            ui.picture(icon_of(monster), box.row(0, 40).inset(1, 0))
+            ui.picture(icon_of(monster), box.row(0, 40))
             ui.text(str(one.number), box.row(35, 18), theme.HUD.inked(colour), "centre")
             tip = partial(tip_of, content, f"monster.{one.monster}")
             if ui.focus.add(Target(f"lane {index} {one.monster}", box, tip=tip)):

@@ -30,8 +30,8 @@ class Retreat(Screen):
             lantern=math.ceil(view.lantern.share * 100),
             health=math.ceil(view.health.share * 100),
         )
-        ui.heading(tr("Retreat?"), state, theme.SKY, y=90)
-        stay, leave = Box(0, 566, 1280, 50).spread(2, 348, 24)
+        ui.heading(tr("Retreat?"), state, theme.SKY, y=130)
+        stay, leave = Box(0, 526, 1280, 50).spread(2, 348, 24)
         ui.button(stay, tr("Stay and fight"), self.app.pop, "back", main=True)
         ui.button(leave, tr("Retreat with the loot"), self._leave, name="retreat")
         won = view.night.cleared_at is not None
@@ -40,7 +40,7 @@ class Retreat(Screen):
             (tr("If you retreat now"), found),
         )
         for box, (title, kept) in zip(
-            Box(0, 184, 1280, 350).spread(2, 500, 24), sides, strict=True
+            Box(0, 220, 1280, 276).spread(2, 500, 24), sides, strict=True
         ):
             room = ui.section(box, title)
             words = tr("Keep {kept} of {found}", kept=len(kept), found=len(found))

@@ -85,6 +85,10 @@ class Allies:
             x, feet = xs[row], ys[row] - figure.height * FEET
             y, depth = feet + figure.height / 2 + 9 * kind.flies, FLYING - feet
             facing = -1 if allies.vx[row] < -5 else 1
+            if not kind.speed and (monsters := moment.view.monsters).count:
+                # A turret never walks, so it turns to the nearest monster.
+                nearest = ((monsters.x - x) ** 2 + (monsters.y - ys[row]) ** 2).argmin()
+                facing = -1 if monsters.x[nearest] < x else 1
             ring = Circle(x, feet + 2, figure.width / 2 + 1)
             easel.floor.add(ring, Style.HALO, easel.inks.gold, 0, 0.5, squash=0.45)
             easel.bodies.add(pose.rim, x, y, paint(easel.inks.gold, 0.6), facing, depth=depth)

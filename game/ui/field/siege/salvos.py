@@ -7,7 +7,7 @@ import numpy as np
 from components.events import Released
 from components.ground import Circle, Cone, Line, Telegraph
 from game.ui.field.effects.particles import STEADY, Particles
-from game.ui.field.paint.colours import WHITE, Hue, paint, paler
+from game.ui.field.paint.colours import WHITE, Hue, light, paint, paler
 from game.ui.field.paint.easel import CHEST, Easel
 
 MUZZLE = 16
@@ -51,15 +51,25 @@ def lob(easel: Easel, shell: Telegraph, area: Circle, progress: float) -> None:
 
 
 def _jet(easel: Easel, particles: Particles, cone: Cone, hue: Hue) -> None:
-    for tint, count, size in ((hue, 16, 1.9), (paler(hue), 10, 1.1)):
+    """Tongues in three heats: the coolest fly farthest and widest."""
+    red, green, blue = hue
+    heats = (red**2, green**2, blue**2), hue, paler(paler(hue))
+    for heat, count, reach in zip(heats, (22, 22, 12), (1, 0.85, 0.55), strict=True):
         aside, far, delay = particles.dice.random((3, count // (1 + particles.crowded)))
-        turn = atan2(cone.dy, cone.dx) + (aside - 0.5) * radians(cone.angle) * 0.9
-        far = (0.5 + far / 2) * cone.radius
+        turn = atan2(cone.dy, cone.dx) + (aside - 0.5) * radians(cone.angle) * 0.9 * reach
+        far = (0.55 + far * 0.45) * cone.radius * reach
+        dx, dy = np.cos(turn) * far, np.sin(turn) * far - CHEST
         particles.emit(
-            easel.mark["puff"], np.full(len(far), cone.x), cone.y + MUZZLE * 0.7, paint(tint), 0.36,
-            delay=delay * 0.22, travel=(np.cos(turn) * far, np.sin(turn) * far - CHEST),
-            size=(0.4, 0.4), end_size=(size, size),
+            easel.mark["tongue"], np.full(len(far), cone.x), cone.y + MUZZLE * 0.7, paint(heat),
+            0.34, delay=delay * 0.24, travel=(dx, dy), angle=np.degrees(np.arctan2(dy, dx)),
+            size=(0.6, 0.4), end_size=(1.5 * reach, 1.3 * reach), fade=0.25,
         )  # fmt: skip
+    x, y, size = (
+        cone.x + cone.dx * cone.radius / 2,
+        cone.y + cone.dy * cone.radius / 2,
+        cone.radius / 55,
+    )
+    particles.emit(easel.mark["glow"], x, y, light(hue, 0.6), 0.5, size=(size, size), fade=0.7)
 
 
 def _bolt(easel: Easel, particles: Particles, line: Line, sprite: str, hue: Hue) -> None:

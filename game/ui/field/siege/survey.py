@@ -16,6 +16,7 @@ from game.ui.field.siege.works import FOOT, figure_of
 
 STEP, PACE = 20, 22
 """The marks of a way are this far apart, and move this far in a second."""
+Leg = tuple[Point, Point]
 
 
 class Survey(NamedTuple):
@@ -31,15 +32,16 @@ class Survey(NamedTuple):
 
 
 def mark_survey(easel: Easel, content: Content, ground: Map, survey: Survey, now: float) -> None:
-    for lane in survey.walked:
-        _way(easel, ground.lanes[lane].points, now, flown=False)
+    marked: set[Leg] = set()
+    for lane in sorted(survey.walked):
+        _way(easel, ground.lanes[lane].points, now, marked, flown=False)
     for lane in survey.flown:
-        _way(easel, (ground.lanes[lane].points[0], ground.lantern), now, flown=True)
+        _way(easel, (ground.lanes[lane].points[0], ground.lantern), now, set(), flown=True)
     if survey.plot is None:
         return
     place, inks = ground.plots[survey.plot], easel.inks
     for reach, hue in ((survey.planned_reach, inks.healing), (survey.reach, inks.gold)):
-        if reach:
+        if reach and not (hue == inks.healing and reach == survey.reach):
             easel.floor.add(Circle(place.x, place.y, reach), Style.RANGE, hue, 0)
     ring = Circle(place.x, place.y - 1, 17 + sin(now * 6))
     easel.floor.add(ring, Style.HALO, inks.gold, 0, squash=0.55)
@@ -49,18 +51,25 @@ def mark_survey(easel: Easel, content: Content, ground: Map, survey: Survey, now
         easel.bodies.add(figure.pose(0).body, place.x, feet + figure.height / 2, tint, depth=-feet)
 
 
-def _way(easel: Easel, points: tuple[Point, ...], now: float, flown: bool) -> None:
+def _way(
+    easel: Easel, points: tuple[Point, ...], now: float, marked: set[Leg], flown: bool
+) -> None:
+    """A leg that lanes share is marked once."""
+    fresh = np.array([leg not in marked for leg in pairwise(points)])
+    marked.update(pairwise(points))
     legs = np.array([(b.x - a.x, b.y - a.y) for a, b in pairwise(points)]).T
     ends = np.concatenate(([0], np.hypot(*legs).cumsum()))
-    # Counted back from the lantern, so that the marks of lanes that have met fall together.
     far = ends[-1] - np.arange(STEP - now * PACE % STEP + 10, ends[-1], STEP)
+    far = far[fresh[np.searchsorted(ends[1:], far)]]
     x = np.interp(far, ends, [point.x for point in points])
     y = np.interp(far, ends, [point.y for point in points])
     angle = np.degrees(np.arctan2(legs[1], legs[0]))[np.searchsorted(ends[1:], far)]
-    hue, mark = (easel.inks.shield if flown else easel.inks.elite), easel.mark["chevron"]
-    if flown:
-        easel.shadow(x, y - 6, 6)
-        easel.air.add(mark, x, y + 3, paint(hue, 0.9), angle=angle)
-    else:
-        easel.bodies.add(easel.mark["glow"], x, y, light(hue, 0.2), 0.45, 0.4, depth=ON_GROUND - 3)
-        easel.bodies.add(mark, x, y, paint(hue), angle=angle, depth=ON_GROUND)
+    hue, pixel = easel.inks.shield if flown else easel.inks.elite, easel.mark["pixel"]
+    layer, depth = (easel.air, 0) if flown else (easel.bodies, ON_GROUND)
+    if not flown:
+        layer.add(easel.mark["glow"], x, y, light(hue, 0.2), 0.45, 0.4, depth=depth - 3)
+    # Two strokes turn cleanly to any angle, where a sprite this small would crumble.
+    for tint, drop in ((paint(easel.inks.dark, 0.45), 5 if flown else 1), (paint(hue), 0)):
+        for barb in (angle - 45, angle + 45):
+            dx, dy = np.cos(np.radians(barb)) * 2, np.sin(np.radians(barb)) * 2
+            layer.add(pixel, x - dx, y - dy - drop, tint, 6, 2, barb, depth)

@@ -51,7 +51,8 @@ class Works:
                 easel.bodies.add(plot, place.x, place.y, tint, depth=ON_GROUND - 2)
                 continue
             entity, tower = standing[index]
-            row, x, feet = allies.row(entity), place.x, place.y - FOOT
+            row = allies.row(entity)
+            x, feet = allies.x.item(row), allies.y.item(row) - FOOT
             share = allies.health.item(row) / allies.max_health.item(row)
             easel.shadow(x, feet + 1, 28)
             if share > 0:

@@ -1,0 +1,152 @@
+import pytest
+
+from components.config import Input
+from components.events import Struck
+from game.testing import Arena
+from game.ui.controls.bindings import DIRECTIONS
+from game.ui.siege.plaque import numbers_by_level
+
+
+def plot(player, index=0):
+    return player.run.choice.plots[index]
+
+
+@pytest.mark.parametrize(
+    ("device", "confirm", "right", "start"),
+    [("keys", "enter", "right", "g"), ("pad", "a", "cross right", "righttrigger")],
+)
+def test_keys_or_a_pad_alone_build_and_start_the_wave(
+    player, besiege, device, confirm, right, start
+):
+    besiege(towers=())
+    second = player.run.choice.plans[1]
+
+    player.tap(confirm, right, confirm, device=device)
+
+    assert [one.tower for one in player.run.choice.plots if one.tower] == [second.tower]
+    assert player.run.choice.scrap == 500 - second.price
+    player.tap(start, device=device)
+    player.wait(0.1)
+    assert (player.screen, player.run.view.night.number) == ("Battle", 2)
+    assert player.app.field.survey is None
+
+
+def test_a_mouse_alone_repairs_aims_upgrades_and_dismantles(player, besiege):
+    besiege()
+    player.click("repair")
+    player.click("plot 0")
+    player.click("aim")
+    player.click("upgrade")
+    assert (plot(player).health, plot(player).priority, plot(player).level) == (1, "nearest", 2)
+
+    scrap, refund = player.run.choice.scrap, plot(player).refund
+    player.click("plot 0")
+    player.click("dismantle")
+    assert plot(player).tower
+    player.click("dismantle")
+    assert (plot(player).tower, player.run.choice.scrap) == (None, scrap + refund)
+
+
+@pytest.mark.parametrize("levels", [1, 2])
+def test_upgrading_fully_costs_what_it_shows(player, besiege, base_content, levels):
+    price = round(sum(base_content.tower["arrow"].prices[1 : 1 + levels]))
+    besiege(scrap=price + 1)
+    player.click("plot 0")
+    player.point_at("upgrade_fully")
+    assert {str(price), f"Level {1 + levels}"} <= set(
+        player.says().replace("  ·  ", "\n").split("\n")
+    )
+
+    player.tap("e")
+
+    assert (plot(player).level, player.run.choice.scrap) == (1 + levels, 1)
+
+
+def test_mashing_as_it_opens_spends_nothing_and_starts_nothing(player, besiege):
+    besiege(settle=0)
+    before = player.run.choice
+
+    for _ in range(4):
+        player.tap("space", "enter", "g", "e", "r", "b")
+        player.wait(0.2, fps=10)
+
+    assert (player.screen, player.run.choice) == ("Build", before)
+
+
+def test_the_arrows_reach_everything_on_every_map_from_anywhere(player, besiege, base_content):
+    for ground in base_content.map:
+        besiege(ground, wave=8)
+        player.app.lay_out()
+        focus = player.app.top.focus
+        names = {target.name for target in focus.targets if not target.mouse_only}
+        steps = {name: set() for name in names}
+        for name in names:
+            for way in DIRECTIONS.values():
+                focus.name = name
+                focus.move(*way)
+                steps[name].add(focus.name)
+        for name in names:
+            reached = {name}
+            while fresh := set().union(*(steps[one] for one in reached)) - reached:
+                reached |= fresh
+            assert reached == names, (ground, name)
+
+
+def test_the_field_is_told_the_range_and_the_lanes(player, besiege):
+    besiege()
+    player.click("plot 1")
+    player.app.lay_out()
+    choice, survey = player.run.choice, player.app.field.survey
+
+    assert (survey.plot, survey.planned) == (1, choice.plans[0].tower)
+    assert survey.planned_reach == choice.plans[0].reach
+    assert survey.walked | survey.flown == {one.lane for one in choice.coming}
+
+
+def test_the_numbers_are_those_that_the_tower_fights_with(base_content):
+    arena = Arena(base_content, mode="siege")
+    arena.grant("perk.rapid_arrows")
+    arena.build("arrow", 2, 200, 40)
+    shown = numbers_by_level(arena.game, "arrow")[1]
+    arena.spawn("slime", 220, 60, health=1e6, speed=0)
+    events = [event for _ in range(4 * 60) for event in arena.game.step(Input())]
+    arena.close()
+    hits = [
+        one.damage[0] for one in events if isinstance(one, Struck) and one.source.role == "tower"
+    ]
+
+    assert hits[0] == pytest.approx(shown.damage)
+    assert len(hits) == pytest.approx(4 / shown.seconds, abs=1.5)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_screen_of_a_siege_fits_its_text(player, besiege, base_content, language):
+    app, cut = player.app, []
+    app.change(language=language, text_size=1.3)
+    if app.language_fault:
+        pytest.skip(app.language_fault)
+
+    def look():
+        app.lay_out(1)
+        cut.extend(app.ui.overflows)
+
+    towers = [
+        (name, n, 1, n % 2 / 2, "strongest", 999) for n, name in enumerate(base_content.tower)
+    ]
+    battle = besiege(wave=10, scrap=12_345, towers=tuple(towers))
+    build = app.top
+    look()
+    for index in range(len(towers) + 1):
+        build.open(index)
+        look()
+        for target in [one for one in build.focus.targets if not one.mouse_only]:
+            build.focus.name = target.name
+            look()
+    player.tap("b")
+    look()
+    battle.pause()
+    look()
+    battle.finish()
+    look()
+
+    assert not cut
