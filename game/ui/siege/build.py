@@ -41,6 +41,7 @@ class Build(Asking):
         self._doomed = False
         self._numbers = cache(partial(numbers_by_level, self.run))
         self._ways = ways_of(self.content, self.choice.coming)
+        self._road = tray.roadside(self.siege.map)
         hero, plots = self.view.position, self.choice.plots
         self._plot = min(range(len(plots)), key=lambda n: math.dist(plots[n][:2], (hero.x, hero.y)))
         self.focus.name = f"plot {self._plot}"
@@ -81,7 +82,8 @@ class Build(Asking):
         ui.rect(BLEED.row(4604, 2), theme.BRONZE)
         self._draw_buttons(ui)
         self.battle.toasts.draw(ui)
-        self.battle.hints.draw(ui, 92)
+        high = self.opened is not None and self.choice.plots[self.opened].y > 0
+        self.battle.hints.draw(ui, 574 if high else 92)  # Clear of the tray.
         order = None
         if self.opened is not None:
             ui.focus.targets[:] = [one._replace(mouse_only=True) for one in ui.focus.targets]
@@ -131,7 +133,7 @@ class Build(Asking):
         """Gives the order that has the focus."""
         plot, orders, chosen = self.choice.plots[index], self._orders(index), None
         self._doomed = self._doomed and self.focus.name == "dismantle"
-        for box, order in zip(tray.laid_out(orders, *on_page(plot.x, plot.y)), orders, strict=True):
+        for box, order in zip(tray.laid_out(orders, plot, self._road), orders, strict=True):
             able = self.run.can(order.answer)
             press = partial(self._order, order) if able else None
             if lit := ui.focus.add(Target(order.name, box, press)):
@@ -160,9 +162,7 @@ class Build(Asking):
             planned = None if plot.tower else name
             survey = survey._replace(planned=planned, planned_reach=after.reach if after else 0)
         else:
-            words = tr(
-                "Choose it to build. Pink arrows show where the next wave walks, and blue where it flies."
-            )
+            words = tr("Choose it to build. The next wave walks by pink arrows, and flies by blue.")
             draw_plaque(ui, PLAQUE, PLOT, tr("An empty plot"), "", words)
         self.app.field.survey = survey
 

@@ -18,8 +18,7 @@ BOT, WAVE = "skilled", 5
 def _pause(app: App, config: RunConfig) -> Build | None:
     """The pause before a middle wave, if the run comes so far."""
     if not config.map:
-        siege = {"mode": siege_modes(app.original)[0], "hero": config.hero, "seed": config.seed}
-        config = app.profile.runs.config(**siege)
+        config = app.profile.runs.config(mode=siege_modes(app.original)[0], seed=config.seed)
     battle = start_run(app, lambda: config)
     run, bot = battle.run, BOTS[BOT](config.seed)
     while not (run.outcome or (isinstance(run.choice, BuildChoice) and run.choice.wave >= WAVE)):

@@ -1,12 +1,15 @@
 """What can be done with one plot, as a row of buttons beside it."""
 
+import math
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from components.choices import Answer, BuildChoice
+from components.choices import Answer, BuildChoice, Plot
 from data.content import Content
+from data.schema.siege.maps import Map
 from data.schema.siege.towers import Priority
+from game.ui.controls.steering import on_page
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -23,6 +26,7 @@ PRIORITIES: dict[Priority, tuple[str, str]] = {
     "fliers": (phrase("Fliers"), phrase("It aims at fliers first, if it can hit them.")),
 }
 HIGH, IN_A_ROW = 76, 8
+CEILING, FLOOR, NEAR = 62, 604, 150
 
 
 class Order(NamedTuple):
@@ -65,12 +69,30 @@ def orders_for(choice: BuildChoice, index: int, levels: Sequence[Numbers]) -> li
     ]
 
 
-def laid_out(orders: Sequence[Order], x: float, y: float) -> list[Box]:
-    """Above a plot in the lower half of the field, and below any other."""
+def roadside(ground: Map) -> list[tuple[float, float]]:
+    """Points of the page, evenly spread along every lane."""
+    legs = {leg for lane in ground.lanes for leg in pairwise(lane.points)}
+    return [
+        on_page(a.x + (b.x - a.x) * step / steps, a.y + (b.y - a.y) * step / steps)
+        for a, b in legs
+        for steps in [int(math.hypot(b.x - a.x, b.y - a.y) / 8) + 1]
+        for step in range(steps)
+    ]
+
+
+def laid_out(orders: Sequence[Order], plot: Plot, road: Sequence[tuple[float, float]]) -> list[Box]:
+    """Above or below the plot, whichever hides less of the road near it."""
     wide, columns = 96 if orders[0].label else 66, min(len(orders), IN_A_ROW)
-    high = HIGH + 12 * bool(orders[0].label)
+    high, (x, y) = HIGH + 12 * bool(orders[0].label), on_page(plot.x, plot.y)
     w, h = columns * (wide + 6), -(-len(orders) // columns) * (high + 6)
-    left, top = min(max(x - w / 2, 10), 1274 - w), y - h - 70 if y > 440 else y + 36
+    left = min(max(x - w / 2, 10), 1274 - w)
+
+    def hides(top: float) -> float:
+        box = Box(left, top, w, h).inset(-14)
+        near = (at for at in road if box.holds(*at) and math.dist(at, (x, y)) < NEAR)
+        return sum(1 for _ in near) if top > CEILING and top + h < FLOOR else math.inf
+
+    top = min(y + 36, y - h - 62, key=hides)
     places = (divmod(index, columns) for index in range(len(orders)))
     return [Box(left + c * (wide + 6), top + r * (high + 6), wide, high) for r, c in places]
 

@@ -27,8 +27,8 @@ def fired(easel: Easel, particles: Particles, release: Released) -> Released | N
     if isinstance(area, Circle) and (area.x, area.y) == (release.x, release.y):
         turn = np.arange(14) / 14 * np.pi * 2 + particles.dice.random()
         travel = np.cos(turn) * area.radius, np.sin(turn) * area.radius - MUZZLE
-        x, tint = np.full(len(turn), area.x), paint(paler(hue))
-        particles.emit(easel.mark["star"], x, area.y + MUZZLE, tint, 0.5, travel=travel, hop=6)
+        xs, tint = np.full(len(turn), area.x), paint(paler(hue))
+        particles.emit(easel.mark["star"], xs, area.y + MUZZLE, tint, 0.5, travel=travel, hop=6)
     elif isinstance(area, Line) and (sprite := release.spell.skill.look.sprite):
         _bolt(easel, particles, area, sprite, hue)
         return None
