@@ -53,9 +53,10 @@ def changed(content, key, **fields):
 
 @cache
 def proving_ground():
-    """The base content with the probes, and without the usual chance to crit. Its towers are slow,
-    so that each fires once unless something reloads it."""
+    """The base content with the probes, and without the usual chance to crit or the mode's own
+    modifiers. Its towers are slow, so that each fires once unless something reloads it."""
     content = changed(base_content(), "stat.crit_chance", base=0.0)
+    content = changed(content, f"mode.{content.rules.defaults.mode}", modifiers=())
     for tower in content.tower.values():
         content = changed(content, f"skill.{tower.skill}", cooldown=(RELOAD,))
     for name, shape in PROBES.items():
@@ -86,6 +87,7 @@ class Fight(Arena):
             honours=level * getattr(self.card, "honours", False),
             mutators=[name] if kind == "mutator" else [],
             assist=getattr(self.card, "assist", False),
+            anchored=getattr(self.card, "anchored", False),
             start=Start(build=(), level=content.rules.levels.ultimate_at),
         )
         self.view.position.x = 0
