@@ -66,6 +66,8 @@ class Satchel:
 
     def choose(self, account: Account | None) -> None:
         """The others are kept, so that going back to a server loses nothing."""
+        if not (account or self.path.exists()):
+            return
         with self._open() as file:
             file.execute("UPDATE accounts SET chosen = 0")
             if account:

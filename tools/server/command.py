@@ -41,10 +41,11 @@ def server(
             return
         if not (find_spec("fastapi") and find_spec("uvicorn")):
             _fail('lanternhold server needs the server extra: pip install "lanternhold[server]"')
+        database = Database(path)
         from tools.server.app import serve
         from tools.server.hall import Hall
 
-        serve(Hall(load_content(), Database(path), limits), host.strip(), port)
+        serve(Hall(load_content(), database, limits), host.strip(), port)
     except Unusable as error:
         _fail(str(error))
 

@@ -15,7 +15,8 @@ from game.run import Run
 STREAK = 12
 """Two people do not make this many moves in a row alike, each on the very same tick."""
 
-_MOVE, _KILLS, _CARDS = range(3)
+_MOVE, _DEED, _KILLS = range(3)
+"""A move's tick is the player's choice. A deed is theirs too, but the game sets its tick."""
 _KIND_SHIFT, _TICK_SHIFT = 32, 34
 
 
@@ -57,35 +58,45 @@ class Tracer:
     def __init__(self, run: Run) -> None:
         self._run, self._steps = run, list[int]()
         self._place = run.view.position.x, run.view.position.y
-        self._tick = self._kills = self._way = self._dash_ready = 0
+        self._tick = self._kills = self._way = 0
+        self._ready = 0, 0
         self._build = dict(run.view.build.levels)
 
     def look(self) -> None:
         view = self._run.view
         if view.clock.tick > self._tick:
             self._tick = view.clock.tick
-            self._look_at_moves()
+            self._look_at_way()
+            self._look_at_buttons()
         if view.tally.kills != self._kills:
             self._kills = view.tally.kills
             self._note(_KILLS, self._kills)
         if view.build.levels != self._build:
             self._build = dict(view.build.levels)
-            self._note(_CARDS, zlib.crc32(repr(self._build).encode()))
+            self._note(_DEED, zlib.crc32(repr(self._build).encode()))
 
     def course(self) -> Course:
         return Course(self._tick, np.array(self._steps, np.int64))
 
-    def _look_at_moves(self) -> None:
-        """A move is a dash, an ultimate, or a turn among the eight ways that the hero goes."""
+    def _look_at_way(self) -> None:
+        """Which of eight ways the hero really goes, whatever the stick says."""
         view = self._run.view
-        hero, slots = view.hero, view.caster.slots
         (was_x, was_y), (x, y) = self._place, (view.position.x, view.position.y)
-        way = hero.moving * int((x > was_x) + 2 * (x < was_x) + 4 * (y > was_y) + 8 * (y < was_y))
-        dashed = hero.dash_ready > self._dash_ready
-        ultimate = any(s.spell.role == "ultimate" and s.cast_at == self._tick for s in slots)
-        if way != self._way or dashed or ultimate:
-            self._note(_MOVE, way + 16 * dashed + 32 * ultimate)
-        self._place, self._way, self._dash_ready = (x, y), way, hero.dash_ready
+        way = int((x > was_x) + 2 * (x < was_x) + 4 * (y > was_y) + 8 * (y < was_y))
+        way *= view.hero.moving
+        if way != self._way:
+            self._note(_MOVE, way)
+        self._place, self._way = (x, y), way
+
+    def _look_at_buttons(self) -> None:
+        view = self._run.view
+        ultimates = (slot.ready_at for slot in view.caster.slots if slot.spell.role == "ultimate")
+        ready = view.hero.dash_ready, max(ultimates, default=0)
+        for button, (was, now) in enumerate(zip(self._ready, ready, strict=True), 16):
+            if now > was:
+                # A button that is held down fires on the same ticks for everybody.
+                self._note(_MOVE if self._tick > was else _DEED, button)
+        self._ready = ready
 
     def _note(self, kind: int, what: int) -> None:
         self._steps.append(self._tick << _TICK_SHIFT | kind << _KIND_SHIFT | what)

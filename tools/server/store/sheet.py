@@ -5,7 +5,7 @@ only by walking them, so `tallies` holds how many keys begin with each prefix. A
 of at most 255 tallies for each byte of the key, however many entries there are.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.online.wire import Entry
 from game.profile.ledger.scoring import Score
@@ -96,7 +96,7 @@ class Sheet(NamedTuple):
         return [(self.name, depth, key[:depth]) for depth in range(1, _KEY_BYTES + 1)]
 
 
-def _ranked(rows: list[tuple[object, ...]], first: int) -> list[Entry]:
+def _ranked(rows: list[Any], first: int) -> list[Entry]:
     return [
         Entry.model_validate({"rank": rank, **dict(zip(_FIELDS, row, strict=False))})
         for rank, row in enumerate(rows, first)

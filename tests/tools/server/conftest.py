@@ -1,0 +1,94 @@
+import shutil
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from game.online import Online
+from tests.tools.server.hosting import Host, until
+
+FIRST_MONDAY_NOON = datetime(2027, 1, 11, 12, tzinfo=UTC).timestamp()
+WEEK = 7 * 86400
+LIMITS = {
+    "replay_bytes": 200_000,
+    "upload_seconds": 1,
+    "requests_per_minute": 10**6,
+    "players_per_hour": 20,
+    "runs_per_hour": 40,
+    "queue": 3,
+    "queue_per_player": 2,
+    "friends": 3,
+    "challenges": 2,
+    "members": 3,
+    "wall": 3,
+}
+
+
+@pytest.fixture(scope="session")
+def hosted(content, tmp_path_factory):
+    """It starts from the first release's file, so that every test also tries the migrations."""
+    folder = tmp_path_factory.mktemp("server")
+    shutil.copy(Path(__file__).parent / "samples/server_1.sqlite", folder / "server.sqlite")
+    host = Host(content, folder, FIRST_MONDAY_NOON, **LIMITS)
+    yield host
+    assert host.kill() == ""
+
+
+@pytest.fixture
+def host(hosted):
+    """At noon on a Monday that it has not seen, so that only its board of kills has entries."""
+    hosted.now = FIRST_MONDAY_NOON + ((hosted.now - FIRST_MONDAY_NOON) // WEEK + 2) * WEEK
+    yield hosted
+    hosted.hold.unlink(missing_ok=True)
+
+
+class Player(Online):
+    keys = count()
+
+    @property
+    def id(self):
+        return self.account.id
+
+    @property
+    def token(self):
+        return self.account.token
+
+    def submit(self, replay, challenge=None):
+        key = str(next(self.keys))
+        self.send_run(key, replay, challenge)
+        return self.settled(key)
+
+    def settled(self, key):
+        until(lambda: key in self.outbox and self.outbox[key].state in ("verified", "rejected"))
+        return self.outbox[key]
+
+    def befriend(self, other):
+        self.ask_friend(other.friends().wait().code).wait()
+        other.accept_friend(self.id).wait()
+
+
+@pytest.fixture
+def player(host, tmp_path, monkeypatch):
+    """Makes the game's own client, joined under this name unless it is another copy of one."""
+    monkeypatch.setattr("game.online.courier.FIRST_PAUSE", 0.03)
+    made = []
+
+    def make(name, copy=False):
+        made.append(online := Player(tmp_path / str(sum(name.encode()))))
+        if not copy:
+            online.join(host.address, name).wait()
+        return online
+
+    yield make
+    for online in made:
+        online.close()
+
+
+@pytest.fixture
+def cause():
+    def of(call):
+        until(lambda: call.done)
+        return call.cause
+
+    return of

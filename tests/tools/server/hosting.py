@@ -1,0 +1,92 @@
+"""A real server on loopback. Run as a program, this file is the `lanternhold` command, with the
+tests' content, a clock that a test sets, and a worker that a test can hold up."""
+
+import gc
+import json
+import pickle
+import subprocess
+import sys
+import time
+from http.client import HTTPConnection
+from pathlib import Path
+
+
+class Host:
+    def __init__(self, content, folder, now, **limits):
+        self.db, self.hold, self._clock = folder / "server.sqlite", folder / "hold", folder / "now"
+        self.now = now
+        (folder / "content").write_bytes(pickle.dumps(content))
+        self._command = [sys.executable, "-P", __file__, "server", "--port", "0", "--db", self.db]
+        self._command += [f"--limit={name}={number}" for name, number in limits.items()]
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen(
+            self._command, cwd=self.db.parent, stderr=subprocess.PIPE, text=True
+        )
+        line = self.process.stderr.readline()
+        assert line.startswith("Serving"), line + self.process.stderr.read()
+        self.address = line.split()[-1]
+
+    def call(self, method, route, body=None, token=None, **headers):
+        """As a script would. Gives the status and the JSON."""
+        if token:
+            headers["Authorization"] = f"Bearer {token}"
+        connection = HTTPConnection(self.address.removeprefix("http://"), timeout=60)
+        sent = json.dumps(body) if isinstance(body, dict) else body
+        connection.request(method, f"/v1/{route}", sent, headers)
+        answer = connection.getresponse()
+        self.headers, data = answer.headers, answer.read()
+        connection.close()
+        return answer.status, json.loads(data)
+
+    def verdict(self, run):
+        def judged():
+            report = self.call("GET", f"runs/{run}")[1]
+            return report["status"] != "pending" and report
+
+        return until(judged)
+
+    def kill(self):
+        """Gives what it logged. Its worker holds the same pipe, so this returns only when both
+        have ended."""
+        self.process.kill()
+        return self.process.communicate(timeout=60)[1]
+
+    @property
+    def now(self):
+        return float(self._clock.read_text())
+
+    @now.setter
+    def now(self, now):
+        fresh = self._clock.with_suffix(".new")
+        fresh.write_text(str(now))
+        fresh.replace(self._clock)
+
+
+def until(ready):
+    deadline, pause = time.monotonic() + 120, 0.01
+    while not (value := ready()):
+        assert time.monotonic() < deadline
+        time.sleep(pause := min(pause * 1.5, 0.25))
+    return value
+
+
+def _serve():
+    gc.disable()
+    from tools.cli import main
+    from tools.server import command, hall
+    from tools.server.judging.worker import Worker
+
+    def held_judge(worker, case, judge=Worker.judge):
+        until(lambda: not Path("hold").exists())
+        return judge(worker, case)
+
+    Worker.judge = held_judge
+    hall.Hall.__init__.__defaults__ = (lambda: float(Path("now").read_text()),)
+    command.load_content = lambda: pickle.loads(Path("content").read_bytes())
+    main()
+
+
+if __name__ == "__main__":
+    _serve()

@@ -1,0 +1,155 @@
+"""`python -m tools.server.bench`: how reading a board grows with the runs stored, what verifying
+does to it, and how many runs one core verifies."""
+
+import statistics
+import subprocess
+import sys
+import time
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+from typer import Option, echo
+
+from components.world import TICKS_PER_SECOND
+from game import BOTS, Content, Replay, Run, load_content, make_config, play
+from game.online.line import Line
+from game.online.wire import RunReport, Standings
+from game.profile.ledger.dates import day_of
+from tools.server.hall import Hall
+from tools.server.judging.referee import Case, judge
+from tools.server.limits import Limits
+from tools.server.routes.boards import standings
+from tools.server.routes.door import token_hash
+from tools.server.store.boards import scores_of, sheet_of
+from tools.server.store.database import Database
+from tools.server.store.sheet import Entrant
+
+FEW = 1000
+Timings = dict[str, list[float]]
+
+
+def main(
+    runs: Annotated[int, Option(min=FEW + 1, help="Runs in the larger database.")] = 100_000,
+    reads: Annotated[int, Option(min=10, help="Reads of each kind.")] = 500,
+    seconds: Annotated[int, Option(min=1, help="Stop the bot's run at this time.")] = 3600,
+) -> None:
+    content = load_content()
+    echo("Playing a run, and filling two databases ...", err=True)
+    replay = _bot_run(content, seconds)
+    with TemporaryDirectory() as folder, ExitStack() as stack:
+        halls = {n: _filled(content, Path(folder, f"{n}.sqlite"), n, replay) for n in (FEW, runs)}
+        addresses = {n: stack.enter_context(_served(hall)) for n, hall in halls.items()}
+        boards, dice = list(scores_of(halls[FEW], replay.result, None)), Random(1)
+
+        def over_http(size: int, view: str) -> None:
+            line = Line(addresses[size], str(dice.randrange(size)))
+            line.ask(Standings, "GET", f"boards/{dice.choice(boards)}?view={view}")
+
+        def in_process(size: int, view: str) -> None:
+            player, board = str(dice.randrange(size)), dice.choice(boards)
+            standings(halls[size], player, board, "top" if view == "top" else "me")
+
+        echo(f"{'median ms':40}{FEW:>10,}{runs:>10,}     ratio")
+        for how, read in (("over HTTP", over_http), ("query alone", in_process)):
+            for view, what in (("top", "top 10 and my rank"), ("me", "ranks around mine")):
+                taken: dict[int, list[float]] = defaultdict(list)
+                for size in [FEW, runs] * reads:
+                    taken[size].append(_timed(partial(read, size, view)))
+                few, many = (statistics.median(taken[size]) for size in (FEW, runs))
+                echo(f"{f'{what}, {how}':40}{few:10.2f}{many:10.2f}{many / few:10.2f}")
+        _while_verifying(Line(addresses[runs], "0"), replay, partial(over_http, runs, "top"), reads)
+    _throughput(content, replay)
+
+
+def _bot_run(content: Content, seconds: int) -> Replay:
+    with Run(content, make_config(content, ranked=True, seed=1)) as run:
+        play(run, BOTS["skilled"](1), seconds)
+        return Replay.of(run)
+
+
+def _filled(content: Content, path: Path, runs: int, replay: Replay) -> Hall:
+    """The worst case: every run is another player's, and all are on this week's boards. The
+    scores are drawn at random, and there are no replays, which reading a board never touches."""
+    hall, dice = Hall(content, Database(path), Limits()), Random(runs)
+    with hall.db.write() as sql:
+        sql.execute("PRAGMA cache_size = -200000")
+        sheets = {name: sheet_of(hall, sql, name, day_of(time.time())) for name in content.board}
+        for number in range(runs):
+            name = str(number)
+            sql.change(
+                "INSERT INTO players VALUES (?, ?, ?, ?)", name, name, name, token_hash(name)
+            )
+            sql.change(
+                "INSERT INTO runs (number, id, player, digest, received, status, report)"
+                " VALUES (?, ?, ?, '', 0, 'verified', '')",
+                *(number, name, name),
+            )
+            wave = dice.randint(1, 20)
+            drawn = {"ticks": wave * 3600 + dice.randrange(3600), "kills": dice.randrange(10**5)}
+            result = replay.result.model_copy(update={"wave": wave, **drawn})
+            for board, score in scores_of(hall, result, None).items():
+                sheets[board].offer(Entrant(name, name, number, result.hero), score)
+    hall.db.close()
+    return hall
+
+
+@contextmanager
+def _served(hall: Hall) -> Iterator[str]:
+    command = [sys.executable, "-m", "tools.cli", "server", "--port", "0", "--db", hall.db.path]
+    command += ["--limit", "requests_per_minute=1000000"]
+    with subprocess.Popen(list(map(str, command)), stderr=subprocess.PIPE, text=True) as server:
+        assert server.stderr
+        try:
+            yield server.stderr.readline().split()[-1]
+        finally:
+            server.terminate()
+            hall.db.close()
+
+
+def _while_verifying(line: Line, replay: Replay, read: Callable[[], None], reads: int) -> None:
+    """Idle and busy rounds alternate, so that whatever else the machine does falls on both."""
+    taken: Timings = defaultdict(list)
+    for padding in range(2):
+        taken["the worker idle"] += (_timed(read) for _ in range(reads))
+        # Other bytes are played again, though they then count as the same run.
+        sent = replay.model_dump_json().encode() + b" " * padding
+        report = line.ask(RunReport, "POST", "runs", sent)
+        while report.status == "pending":
+            taken["a run being verified"] += (_timed(read) for _ in range(10))
+            report = line.ask(RunReport, "GET", f"runs/{report.id}")
+        if report.reason:
+            raise SystemExit(f"the bot's run was refused: {report.reason}")
+    for state, times in taken.items():
+        median, slow = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+        echo(f"top 10 with {state}: median {median:.2f} ms, 99th percentile {slow:.2f} ms")
+
+
+def _throughput(content: Content, replay: Replay) -> None:
+    sent = replay.model_dump_json().encode()
+    start = time.process_time()
+    found = judge(content, Limits(), Case(zlib.compress(sent), time.time()))
+    cost, minutes = time.process_time() - start, replay.result.ticks / TICKS_PER_SECOND / 60
+    echo(
+        f"a bot's run of {minutes:.1f} minutes, to wave {replay.result.wave}, is verified in"
+        f" {cost:.1f} CPU seconds: {3600 / cost:.0f} runs an hour on one core;"
+        f" {len(sent) // 1024} kB sent, {(len(found.replay) + len(found.course.packed())) // 1024}"
+        " kB stored"
+    )
+
+
+def _timed(work: Callable[[], None]) -> float:
+    start = time.perf_counter()
+    work()
+    return (time.perf_counter() - start) * 1000
+
+
+if __name__ == "__main__":
+    typer.run(main)
