@@ -74,8 +74,8 @@ def test_a_pauses_checkpoint_comes_back_to_the_same_pause(held):
 
 def test_a_tower_that_the_packs_have_lost_gives_its_scrap_back(held):
     run, in_wave, *_ = held
-    siege = in_wave.carried.siege
-    gone = siege.model_copy(update={"towers": (("pack:gone", 0, 1, 1.0, "first", 77),)})
+    siege, lost = in_wave.carried.siege, ("pack:gone", 0, 1, 1.0, "first", 77)
+    gone = siege.model_copy(update={"towers": (lost,), "lantern": 0.25})
     start = in_wave.model_copy(
         update={"carried": in_wave.carried.model_copy(update={"siege": gone})}
     )
@@ -83,3 +83,4 @@ def test_a_tower_that_the_packs_have_lost_gives_its_scrap_back(held):
     again = resumed(run, start)
 
     assert (again.view.towers(), again.view.siege.scrap) == ([], siege.scrap + 77)
+    assert again.view.lantern.share == 0.25

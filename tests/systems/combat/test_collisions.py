@@ -2,7 +2,7 @@ from collections import Counter
 
 import numpy as np
 
-from components.events import Hurt, Struck
+from components.events import Battered, Hurt, Struck
 from components.world import NEVER
 from game.testing import Arena
 
@@ -67,3 +67,21 @@ def test_a_monsters_shot_passes_other_monsters_and_ends_on_the_hero(arena):
     arena.play(2)
 
     assert (arena.health(slime), len(arena.told(Hurt)), arena.view.shots.count) == (1e4, 1, 0)
+
+
+def test_a_shot_is_not_spent_on_a_monster_that_is_underground(arena):
+    buried, behind = row_of(arena, 2)
+    arena.view.monsters.hidden_until[arena.view.monsters.row(buried)] = NEVER
+
+    arena.cast("arcane_bolt", at=behind)
+    arena.play(1)
+
+    assert struck(arena) == {behind: 1}
+
+
+def test_a_monsters_shot_ends_on_the_lantern(siege):
+    siege.spawn("cultist", -200, -20, speed=0)
+
+    siege.play(4)
+
+    assert [hit.source for hit in siege.told(Battered)][:1] == ["monster.cultist"]

@@ -1,8 +1,12 @@
 import math
 
+import pytest
+
 from components import Boss
 from components.events import Announced, PhaseChanged
 from components.world import NEVER
+from data.schema.creatures import Phase
+from game.testing import Arena, edited
 from systems import TacticSystem, TelegraphSystem
 
 
@@ -93,3 +97,15 @@ def test_a_summoner_keeps_to_its_limit(arena):
     arena.play(20)
 
     assert arena.view.monsters.count == 1 + arena.content.skill["call_bones"].shape.limit[0]
+
+
+def test_a_phases_haste_shortens_the_wait_for_the_next_attack(content):
+    waits = []
+    for haste in (1, 2):
+        phase = Phase(skills=("hex",), haste=haste)
+        arena = Arena(edited(content, {"monster.hollow_king": {"phases": (phase,)}}))
+        arena.spawn("hollow_king", cast_at=1, gap=50)
+        arena.run(TacticSystem)
+        waits.append(arena.view.monsters.cast_at[0] - arena.view.monsters.busy_until[0])
+
+    assert waits[0] == pytest.approx(2 * waits[1], abs=1)

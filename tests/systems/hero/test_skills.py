@@ -1,7 +1,7 @@
 import pytest
 
 from components import Position
-from components.events import Released
+from components.events import Released, Struck
 from components.world import ticks
 from game import Start
 from game.testing import Arena
@@ -70,3 +70,14 @@ def test_the_ultimate_opens_at_level_ten_and_waits_for_its_key(level, pressed, f
     arena.run(AimSystem, SkillSystem)
 
     assert len(casts(arena, "earthshatter")) == fires
+
+
+def test_skills_go_for_the_locked_monster_rather_than_the_nearest(arena):
+    arena.grant("skill.lightning")
+    arena.spawn("slime", 30, 0, health=1e4, speed=0)
+    locked = arena.spawn("slime", -100, 0, health=1e4, speed=0)
+
+    arena.press(lock=(-100, 0))
+    arena.play(0.2)
+
+    assert arena.told(Struck)[0].entities.tolist() == [locked]

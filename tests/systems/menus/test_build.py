@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from components.choices import Answer, BuildChoice, DraftChoice, Menus
 from components.store.body import Health
+from data.schema.siege.towers import PRIORITIES
 from game import IllegalAnswer
 from game.testing import Arena
 from systems import BuildSystem, DraftSystem
@@ -101,3 +102,15 @@ def test_no_answers_make_scrap_from_nothing_or_crowd_a_plot(answers):
     towers = [tower for _, tower in arena.view.towers()]
     assert 0 <= arena.choice.scrap <= 300 - sum(tower.spent for tower in towers)
     assert len({tower.plot for tower in towers}) == len(towers)
+
+
+def test_aiming_goes_round_the_priorities():
+    arena = paused(100)
+    arena.answer(arena.choice.building(0, 0))
+
+    seen = []
+    for _ in PRIORITIES:
+        arena.answer(Answer("aim", 0))
+        seen.append(arena.choice.plots[0].priority)
+
+    assert seen == [*PRIORITIES[1:], PRIORITIES[0]]

@@ -70,3 +70,12 @@ def test_the_three_curves(content, curve, strengths):
 
     assert [spawning.curve(number) for number in (1, 2, 3, 4)] == strengths
     arena.close()
+
+
+def test_monsters_grow_a_little_with_the_heros_level_unless_that_is_off(content):
+    start = Start(level=21, build=())
+    arenas = [Arena(start=start, level_scaling=on) for on in (False, True)]
+
+    plain, scaled = (arena.health(arena.spawn("slime")) for arena in arenas)
+
+    assert scaled / plain == pytest.approx(1 + 20 * content.rules.adaptive.per_level)

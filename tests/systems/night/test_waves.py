@@ -26,7 +26,7 @@ from systems import (
     SweepSystem,
     WaveSystem,
 )
-from systems.rules.night import plans
+from systems.rules.night import drops, plans
 
 
 def unbeatable(content=None, **config):
@@ -175,3 +175,21 @@ def test_continuous_spawning_has_no_rests_and_hybrid_has_both_kinds(content):
     hurry(hybrid, lambda: hybrid.told(WaveEnded))
     assert hybrid.view.night.streamed > 0
     assert len(hybrid.told(Spawned)) > planned
+
+
+def test_a_sieges_wave_lasts_until_all_are_dead_and_then_pays_heals_and_gathers(siege):
+    night, wave = siege.the(Night), plans.wave_at(1)
+    night.number, night.wave = 1, wave
+    straggler = siege.spawn("slime", 300, speed=0)
+    drops.scatter("gem", np.array([300.0]), np.array([0.0]), 10)
+    siege.view.health.current, scrap = 10, siege.view.siege.scrap
+    siege.skip(2 * siege.content.rules.waves.seconds)
+    siege.run(WaveSystem)
+    assert night.wave
+
+    siege.view.monsters.end(siege.view.monsters.row(straggler))
+    siege.run(SweepSystem, WaveSystem)
+
+    assert (night.wave, siege.view.siege.scrap) == (None, scrap + wave.scrap)
+    assert siege.health() == pytest.approx(10 + 100 * siege.content.rules.siege.rest_heal)
+    assert siege.view.pickups.pulled.all()

@@ -11,7 +11,8 @@ from components.combat import Fray, SpellBook
 from components.hero import Boons, Caster, Hero, Purse
 from components.start import Start
 from components.store.crowd import Allies, Monsters, Shots
-from game.testing import Arena, base_content
+from data.schema.effects import Modifier
+from game.testing import Arena, base_content, edited
 from systems import BoonSystem
 from systems.rules.combat import spells
 from systems.rules.draft.holdings import top_grant
@@ -94,3 +95,12 @@ def test_health_keeps_its_share_of_a_new_maximum(arena):
     arena.the(Allies).health[0] = 50
     arena.grant("perk.tenacity")
     assert arena.health() == pytest.approx(55)
+
+
+def test_a_modes_effects_and_the_anchored_stances_count_only_there(content):
+    more = {"modifiers": (Modifier(stat="attack", op="add", value=7),), "triggers": ()}
+    changed = edited(content, {"mode.horde": more, "innate.anchored": more})
+
+    runs = ({}, {"mode": "horde"}, {"anchored": True})
+
+    assert [Arena(changed, **run).stat("attack") for run in runs] == [30, 37, 37]

@@ -7,7 +7,7 @@ from components.choices import Answer
 from components.events import Battered, Hurt, Spawned
 from components.run import Group
 from components.store.crowd import Monsters
-from game.testing import Arena, base_content
+from game.testing import Arena, base_content, edited
 from systems import MovementSystem, SteeringSystem
 from systems.rules.night import plans, spawning
 from systems.rules.siege import lanes
@@ -82,3 +82,32 @@ def test_the_forecast_is_what_comes():
     for event in arena.told(Spawned):
         coming[event.group.lane, event.group.monster] -= len(event.group.x)
     assert set(coming.values()) == {0}
+
+
+def test_a_taunt_turns_no_one_to_a_tower(siege):
+    tower = siege.build("arrow", x=200, y=40)
+    siege.afflict(siege.spawn("slime", 220, 85), "taunted")
+
+    siege.run(SteeringSystem)
+
+    assert tower not in siege.view.monsters.quarry
+
+
+def test_a_wave_keeps_to_its_number_of_lanes_and_takes_the_maps_own_monsters(content):
+    ford = content.map["drowned_ford"]
+    arena = Arena(edited(content, {"wave.flood": {"lanes": 2}}), mode="siege", map="drowned_ford")
+
+    early, late = (lanes.forecast(plans.arrivals(n)) for n in (ford.mix_from - 1, 9))
+    arena.close()
+
+    assert len({coming.lane for coming in late}) == 2 < len(ford.lanes)
+    assert ford.mix.keys() & {coming.monster for coming in late}
+    assert not ford.mix.keys() & {coming.monster for coming in early}
+
+
+def test_a_maps_strength_multiplies_its_monsters(content, siege):
+    hard = Arena(edited(content, {"map.mill_road": {"strength": 3}}), mode="siege")
+
+    usual, tripled = (arena.health(arena.spawn("slime")) for arena in (siege, hard))
+
+    assert tripled == pytest.approx(usual * 3 / content.map["mill_road"].strength)

@@ -49,6 +49,8 @@ def test_the_hidden_map_is_listed_nowhere_until_it_is_earned(launch, content):
 
     assert not any(lists())
     cleared(profile)
+    assert not any(lists())
+    cleared(profile, difficulty="normal")
     assert lists()[:2] == [True, True]
 
 
