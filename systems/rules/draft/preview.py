@@ -89,7 +89,7 @@ def _skill_changes(key: str, skill: Skill, level: int) -> list[Change]:
         before = figures(base, only(PerkHolder).levels[base])
     changes = [
         Change("damage", before.get("damage"), after["damage"], "number"),
-        Change("cooldown", before.get("cooldown"), after["cooldown"], "seconds"),
+        Change("cooldown", before.get("cooldown"), after["cooldown"], "seconds", burden=True),
         Change("mana", before.get("mana"), after["mana"], "number", burden=True),
     ]
     rest = [*_levelled(skill.shape, level), *_triggered(skill, level)] if level > 1 else []
@@ -143,4 +143,4 @@ def _levelled(part: Model, level: int) -> Iterator[Change]:
             timed = name in ("seconds", "cooldown")
             if before != after:
                 unit: Unit = "seconds" if timed else "percent" if share else "number"
-                yield Change(name, before, after, unit)
+                yield Change(name, before, after, unit, burden=name == "cooldown")

@@ -1,6 +1,7 @@
 from components.choices import Dealt
 from game.ui.choices.card import CardFace
 from game.ui.wording import is_loss
+from systems.rules.draft.holdings import top_grant
 
 
 def face(player, key, *grants):
@@ -50,3 +51,12 @@ def test_an_upgrade_that_costs_more_mana_always_shows_it_as_a_loss(player):
 
         assert (mana.before, mana.after) == skills[name].mana[:2]
         assert is_loss(mana)
+
+
+def test_no_upgrade_shows_a_shorter_cooldown_as_a_loss(player):
+    keys = [key for key, card in player.app.content.cards.items() if top_grant(card) > 1]
+
+    changes = [c for key in keys for c in face(player, key, (key, 1)).preview.changes]
+
+    shorter = [c for c in changes if c.label == "cooldown" and c.before and c.after < c.before]
+    assert shorter and not any(map(is_loss, shorter))
