@@ -9,6 +9,7 @@ from typing import Any
 from data.content import Content
 from data.loading import load_content
 from data.loading.installed import InstalledPack
+from game.online import Online
 from game.profile import Profile
 from game.run import Run
 from game.ui import settings as saved
@@ -35,7 +36,7 @@ REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.09
 
 
 class App:
-    """With no `folder`, it writes no file but the profile's."""
+    """With no `folder`, it writes no file but those of `profile` and `online`."""
 
     def __init__(
         self,
@@ -43,11 +44,12 @@ class App:
         settings: saved.Settings,
         folder: Path | None,
         profile: Profile,
+        online: Online,
         title: Callable[["App"], Screen],
         packs: Sequence[Path] = (),
     ) -> None:
         self.settings, self.folder, self.packs, self._title = settings, folder, packs, title
-        self.profile = profile
+        self.profile, self.online = profile, online
         self.hands = Hands()
         self.stack: list[Screen] = []
         self.run: Run | None = None

@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,7 +25,8 @@ SCREENS = (
     "wardrobe", "boards", "history", "settings", "controls", "packs", "battle", "debug", "pause",
     "results", "replay", "draft", "chest", "shop", "offer", "revive", "push_on", "prologue", "fall",
     "ember", "hint", "spot_offer", "spot", "fallen", "rewards", "share", "maps", "armoury",
-    "reforge", "salvage", "sweep", "build", "retreat",
+    "reforge", "salvage", "sweep", "build", "retreat", "online", "ranks", "friends", "challenges",
+    "club", "server", "dare", "race", "raced",
 )  # fmt: skip
 """Those that `shots` stages, listed here so that the command's help needs no arcade."""
 
@@ -158,6 +159,7 @@ def _open(
         from game.ui.window import Window
 
         window = Window()
+    from game.online import Online
     from game.ui import settings
     from game.ui.app import App
     from game.ui.language import tr
@@ -165,8 +167,8 @@ def _open(
     from game.ui.menus.title import Title
 
     chosen, faults = settings.read_settings(home() / settings.FILE)
-    profile = Profile(content)
-    app = App(content, chosen, home(), profile, Title, packs)
+    profile, online = Profile(content), Online()
+    app = App(content, chosen, home(), profile, online, Title, packs)
     app.installed = installed
     app.to_title()
     begin(app)
@@ -175,7 +177,7 @@ def _open(
     if faults:
         app.push(Notice(app, tr("Some settings or packs were left out"), faults))
     gc.freeze()
-    with profile:
+    with profile, closing(online):
         window.play(app)
 
 

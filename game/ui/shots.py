@@ -14,6 +14,7 @@ from components.config import Input, RunConfig
 from components.world import TICKS_PER_SECOND, ticks
 from data.content import Content
 from game import BOTS
+from game.online import Online
 from game.profile import Profile
 from game.replay import Replay
 from game.run import Run
@@ -33,6 +34,7 @@ from game.ui.menus.options import Options
 from game.ui.menus.packs import Packs
 from game.ui.menus.rebinding import Rebinding
 from game.ui.menus.title import Title
+from game.ui.online.staging import STAGES as OF_A_SERVER
 from game.ui.play.battle import Battle
 from game.ui.play.viewer import watch_replay
 from game.ui.rewards.staging import STAGES as OF_REWARDS
@@ -66,7 +68,7 @@ CHOICES: dict[str, Callable[[Run], bool]] = {
     "revive": lambda run: isinstance(run.choice, ReviveChoice),
     "push_on": lambda run: isinstance(run.choice, PushOnChoice),
 }
-STAGES = OF_REWARDS | OF_THE_ARMOURY | OF_A_SIEGE
+STAGES = OF_REWARDS | OF_THE_ARMOURY | OF_A_SIEGE | OF_A_SERVER
 FIGHTS = ("battle", "debug", "pause", "results", "replay")
 SCREENS = ("title", *MENUS, *FIGHTS, *CHOICES, *STAGES)
 WITH_A_PAST = ("title", "heroes", *TABS)
@@ -81,7 +83,9 @@ def staged(
     atexit.register(scratch.cleanup)
     if screen in WITH_A_PAST:
         play_into(profile)
-    app = App(content, Settings(language=language), None, profile, Title)
+    app = App(
+        content, Settings(language=language), None, profile, Online(Path(scratch.name)), Title
+    )
     app.sound.set_volumes(0, 0, 0)
     if language != ENGLISH and app.language_fault:
         raise NoScreenshot(app.language_fault)

@@ -1,5 +1,8 @@
 """The screen that holds the tabs."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 from game.ui.app import App
 from game.ui.controls.bindings import Control
 from game.ui.hold.prizes import wallet
@@ -36,14 +39,15 @@ DAY = 86400
 
 class Hold(Screen):
     dims = 0.86
+    kinds: ClassVar[Mapping[str, type[Tab]]] = TABS
 
-    def __init__(self, app: App, tab: str = next(iter(TABS))) -> None:
+    def __init__(self, app: App, tab: str | None = None) -> None:
         super().__init__(app)
         self._day = app.profile.now // DAY
-        self.open(tab)
+        self.open(tab or next(iter(self.kinds)))
 
     def open(self, name: str) -> None:
-        self.name, self.tab = name, TABS[name](self.app)
+        self.name, self.tab = name, self.kinds[name](self.app)
         self.tab.read()
 
     def update(self, seconds: float) -> None:
@@ -52,20 +56,21 @@ class Hold(Screen):
             self._day = day
             self.app.profile.refresh()
             self.tab.read()
+        self.tab.update(seconds)
 
     def resume(self) -> None:
         self.tab.read()
 
     def capture(self, control: Control) -> bool:
         if step := _TURNS.get(control):
-            self.open(neighbour(list(TABS), self.name, step))
+            self.open(neighbour(list(self.kinds), self.name, step))
             self.focus.name = "tab"
             self.app.sound.cue("focus")
         return bool(step)
 
     def draw(self, ui: Ui) -> None:
-        labels = {name: tr(tab.label) for name, tab in TABS.items()}
-        icons = {name: tab.icon for name, tab in TABS.items()}
+        labels = {name: tr(tab.label) for name, tab in self.kinds.items()}
+        icons = {name: tab.icon for name, tab in self.kinds.items()}
         tabs(ui, Box(40, 22, 1200, 52), "tab", labels, self.name, self.open, icons)
         self.tab.draw(ui, Box(40, 90, 1200, 552))
         self.back_button(ui)

@@ -16,7 +16,7 @@ from game.ui.language import tr
 from game.ui.wording import amount, clock, described, time_left
 
 ROWS = 8
-_MEDALS = (theme.GOLD, theme.SILVER, theme.TAN)
+_MEDALS = {1: theme.GOLD, 2: theme.SILVER, 3: theme.TAN}
 
 
 class Place(NamedTuple):
@@ -63,29 +63,28 @@ def draw_places(ui: Ui, app: App, room: Box, standings: Standings, pages: Pages)
             ui.rect(box, theme.INK, 0.35)
             ui.text(str(index + 1), box.column(4, 52), theme.FIGURE.inked(theme.SLATE), "centre")
             continue
-        place = standings.places[index]
-        focused = ui.focus.add(Target(f"place {index + 1}", box, place.watch))
-        ui.panel(
-            box, theme.GOLD if focused else theme.PANEL, theme.SLATE if focused else theme.PANEL
-        )
-        if index < len(_MEDALS):
-            ui.shape("fade_right", box.inset(2), _MEDALS[index], 0.2)
-        style = theme.FIGURE.inked(_MEDALS[index] if index < len(_MEDALS) else theme.MIST)
-        ui.text(str(index + 1), box.column(4, 52), style, "centre")
-        ui.picture(place.picture, Box(box.x + 58, box.cy - 24, 48, 48))
-        ui.text(place.name, box.column(114, 190), theme.HEADING.sized(20))
-        ui.text(place.note, box.column(310, 150), theme.SMALL)
-        score = score_words(board, place.score)
-        ui.text(score, box.column(460, 130), theme.HEADING.inked(theme.GOLD), "right")
-        ui.text(
-            clock(place.ticks) if board.by == "wave" else "",
-            box.column(600, 70),
-            theme.HUD,
-            "right",
-        )
-        if place.watch:
-            colour = theme.GOLD if focused else theme.STEEL
-            ui.text(tr("Watch"), box.column(-96, 82), theme.LABEL.inked(colour), "right")
+        draw_place(ui, box, board, index + 1, standings.places[index])
+
+
+def draw_place(ui: Ui, box: Box, board: Board, rank: int, place: Place, own: bool = False) -> None:
+    """`own` marks the player among others."""
+    focused = ui.focus.add(Target(f"place {rank}", box, place.watch))
+    edge = theme.GOLD if focused else theme.GREEN if own else theme.PANEL
+    ui.panel(box, edge, theme.SLATE if focused else theme.PANEL)
+    if medal := _MEDALS.get(rank):
+        ui.shape("fade_right", box.inset(2), medal, 0.2)
+    ui.text(str(rank), box.column(4, 52), theme.FIGURE.inked(medal or theme.MIST), "centre")
+    ui.picture(place.picture, Box.around(box.x + 82, box.cy, 48, min(box.h, 48)))
+    name = theme.HEADING.sized(20).inked(theme.LIME if own else theme.CREAM)
+    ui.text(place.name, box.column(114, 230), name)
+    ui.text(place.note, box.column(350, 120), theme.SMALL)
+    score = score_words(board, place.score)
+    ui.text(score, box.column(470, 120), theme.HEADING.inked(theme.GOLD), "right")
+    time = clock(place.ticks) if board.by == "wave" else ""
+    ui.text(time, box.column(600, 70), theme.HUD, "right")
+    if place.watch:
+        colour = theme.GOLD if focused else theme.STEEL
+        ui.text(tr("Watch"), box.column(-96, 82), theme.LABEL.inked(colour), "right")
 
 
 def draw_marks(ui: Ui, app: App, box: Box, standings: Standings, pages: Pages) -> None:

@@ -64,5 +64,8 @@ class Briefing(Screen):
                 ui.ring(box)
         self.back_button(ui)
 
+    def start(self) -> None:
+        start_run(self.app, lambda: self.config)
+
     def _begin(self) -> None:
-        begin(self.app, lambda: start_run(self.app, lambda: self.config))
+        begin(self.app, self.start)

@@ -9,7 +9,7 @@ from game.ui.menus.briefing import Briefing
 from game.ui.menus.prompt import Prompt
 from game.ui.wording import entry_of
 
-_KEYS = ("01234567", "89ABCDEF", "GHJKMNPQ", "RSTVWXYZ")
+CODE_KEYS = ("01234567", "89ABCDEF", "GHJKMNPQ", "RSTVWXYZ")
 _COMPLAINTS = {
     "typo": phrase("This code has a typo, or is cut short."),
     "rules": phrase("This code is from another release of the game."),
@@ -31,4 +31,4 @@ def ask_for_code(app: App) -> Prompt:
         return None
 
     words = tr("Type or paste a code from a share card, and play the same run.")
-    return Prompt(app, tr("Challenge code"), words, TextField(LONGEST), accept, [_KEYS])
+    return Prompt(app, tr("Challenge code"), words, TextField(LONGEST), accept, [CODE_KEYS])

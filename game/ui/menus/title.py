@@ -20,6 +20,7 @@ from game.ui.menus.heroes.terms import in_order, playable, siege_modes
 from game.ui.menus.options import Options
 from game.ui.menus.packs import Packs
 from game.ui.menus.porch import Porch
+from game.ui.online.tidings import Tidings
 from game.ui.play.battle import continue_run
 from game.ui.rewards.looks import hero_sprite
 from game.ui.rewards.spot import watch_spot
@@ -35,8 +36,10 @@ class Title(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.porch, self.saved = Porch(app), app.profile.runs.saved()
+        self.tidings = Tidings(app)
 
     def update(self, seconds: float) -> None:
+        self.tidings.update(seconds)
         self.porch.update(seconds)
         if self.app.profile.spots.unprompted_due():
             watch_spot(self.app, "unprompted")
@@ -59,7 +62,7 @@ class Title(Screen):
     def resume(self) -> None:
         self.app.bring_packs_back()
         self.porch.read()
-        self.saved = self.app.profile.runs.saved()
+        self.saved, self.tidings = self.app.profile.runs.saved(), Tidings(self.app)
 
     def _menu(self, ui: Ui) -> None:
         room, play = Box(450, 300, 380, 0), partial(self._open, Heroes)
@@ -83,7 +86,9 @@ class Title(Screen):
         ui.button(first, tr("Play"), play, main=not self.saved)
         for mode in sieges[:1]:
             ui.button(second, self.content.mode[mode].name, partial(self._open, Maps))
-        ui.button(room.row(height + 12, 46), tr("The Hold"), partial(self._open, Hold))
+        hold, online = room.row(height + 12, 46).spread(2, 185, 10)
+        ui.button(hold, tr("The Hold"), partial(self._open, Hold))
+        ui.button(online, tr("Online"), lambda: self.app.push(self.tidings.screen()))
         doors: dict[str, Callable[[App], Screen]] = {
             **({tr("The Daily"): the_daily} if daily_mode(self.content) else {}),
             tr("Challenge code"): ask_for_code,
@@ -95,6 +100,7 @@ class Title(Screen):
         for index, (label, deed) in enumerate([*deeds, (tr("Quit"), partial(self.app.quit))]):
             box = room.row(height + 78 + index // 2 * 50, 40).column(index % 2 * 195, 185)
             ui.button(box, label, deed)
+        self.tidings.draw(ui, online)
 
     def _open(self, screen: Callable[[App], Screen]) -> None:
         self.app.push(screen(self.app))

@@ -18,7 +18,7 @@ from components.events import Event
 from components.world import ticks
 from game import BOTS
 from game.configs import ConfigError, is_ranked
-from game.profile import Playing
+from game.profile import Playing, Summary
 from game.replay import Replay
 from game.run import Run
 from game.ui.app import App
@@ -30,6 +30,7 @@ from game.ui.controls.steering import Steering
 from game.ui.kit import theme
 from game.ui.kit.widgets import Ui
 from game.ui.language import tr
+from game.ui.online.parcels import draw_sent, send_run
 from game.ui.play.pause import Pause
 from game.ui.play.results import Results
 from game.ui.play.stage import Stage
@@ -95,6 +96,9 @@ def start_ranked(app: App, make: Callable[[], RunConfig], bot: str | None = None
 
 
 class Battle(Stage):
+    challenge: str | None = None
+    """The id of the one that this run answers."""
+
     def __init__(
         self,
         app: App,
@@ -117,7 +121,7 @@ class Battle(Stage):
 
     def update(self, seconds: float) -> None:
         if self.run.outcome:
-            self.tracking.finish()  # At once, so that closing the window now loses nothing.
+            self.settle()  # At once, so that closing the window now loses nothing.
             self.animate(seconds, 0.4)
             self._ended += seconds
             if self._ended >= LINGER:
@@ -174,9 +178,15 @@ class Battle(Stage):
         if not self.run.outcome and not self.bot:
             self.pause()
 
+    def settle(self) -> Summary:
+        """Pays for the run, and sends it to the player's server. A second call does no more."""
+        summary = self.tracking.finish()
+        send_run(self.app, summary.record, self.run, self.challenge)
+        return summary
+
     def finish(self) -> None:
         app, replay = self.app, Replay.of(self.run)
-        summary, config = self.tracking.finish(), self.run.config
+        summary, config = self.settle(), self.run.config
         helpable = not (self.ranked or self.content.mode[config.mode].daily_mutators is not None)
         due = app.settings.assist and app.profile.runs.assist_offered
         offered = helpable and (config.assist or due)
@@ -189,6 +199,7 @@ class Battle(Stage):
             watch=lambda: watch_replay(app, replay, results),
             spoils=Spoils(app, summary, assist if offered else None) if summary.record else None,
             found=self.view.siege.loot if self.view.siege else (),
+            aside=self.draw_aside,
         )
         app.go(results, self.run)
         app.sound.music("menu")
@@ -212,6 +223,10 @@ class Battle(Stage):
                 theme.CREAM,
                 anchor=0,
             )
+
+    def draw_aside(self, ui: Ui) -> None:
+        """In the top corners of its results."""
+        draw_sent(ui, self.app, self.tracking.finish().record)
 
     def command(self, name: str) -> bool:
         if name == "pause" and not self.run.outcome:

@@ -1,7 +1,7 @@
 """How a run went, and what ended it."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from components.run import Blow
 from components.start import Piece
@@ -44,10 +44,11 @@ class Results(Screen):
         remark: str = "",
         spoils: Spoils | None = None,
         found: Sequence[Piece] = (),
+        aside: Callable[[Ui], None] | None = None,
     ) -> None:
         """`found` is all of a Siege's loot, of which the result holds only what is kept."""
         super().__init__(app)
-        self._found = found
+        self._found, self._aside = found, aside
         self.result, self.remark = result, remark
         self._blows = blows if result.outcome == "lost" else ()
         self._again, self._watch = again, watch
@@ -109,6 +110,8 @@ class Results(Screen):
             self.spoils.draw(ui, Box(456, 112, 800, 530))
         else:
             self._damage(ui)
+        if self._aside:
+            self._aside(ui)
 
     def _turn(self) -> None:
         self._detailed = not self._detailed

@@ -14,6 +14,7 @@ except NoDisplay as error:
 from components.choices import OfferChoice, PushOnChoice, ReviveChoice, ShopChoice, Ware
 from data.schema.progress.goals import Reward
 from game import Start, load_content, make_config
+from game.online import Online
 from game.profile import Profile
 from game.ui import shots
 from game.ui.app import App
@@ -124,7 +125,8 @@ def base_content():
 def _dressed(base_content, tmp_path_factory):
     """Baking the field takes longer than most tests, so they share one."""
     with Profile(base_content, tmp_path_factory.mktemp("profile")) as profile:
-        app = App(base_content, Settings(master_volume=0), None, profile, Title)
+        online = Online(tmp_path_factory.mktemp("online"))
+        app = App(base_content, Settings(master_volume=0), None, profile, online, Title)
     yield app
     app.sound.close()
 

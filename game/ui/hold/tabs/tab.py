@@ -25,5 +25,8 @@ class Tab:
         """Asks the profile for what is shown: on opening, and whenever that may have changed."""
         raise NotImplementedError
 
+    def update(self, seconds: float) -> None:
+        """Called each frame."""
+
     def draw(self, ui: Ui, box: Box) -> None:
         raise NotImplementedError

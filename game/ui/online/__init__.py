@@ -1,0 +1,1 @@
+"""The screens of a score server: shared boards, friends, challenges and clubs."""

@@ -1,0 +1,64 @@
+"""A line that is written for the server."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from game.online import Call, Cause
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+from game.ui.kit.writing import LETTERS, SHIFTED, TextField
+from game.ui.language import tr
+from game.ui.menus.challenge import CODE_KEYS
+from game.ui.menus.prompt import Prompt
+from game.ui.online.causes import cause_words
+from game.ui.online.errands import Errand
+
+T = TypeVar("T")
+
+LONGEST_CODE = 24
+
+
+class Form(Prompt):
+    """It closes once the server has taken the line. Until then, what was written is kept."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        words: str,
+        field: TextField,
+        ask: Callable[[str], Call[T]],
+        then: Callable[[T], object],
+        layouts: Sequence[Sequence[str]] = (LETTERS, SHIFTED),
+    ) -> None:
+        self.errand = Errand(self._refused)
+
+        def taken(value: T) -> None:
+            app.pop()
+            then(value)
+
+        def send(line: str) -> None:
+            self.errand.start(partial(ask, line), taken)
+
+        super().__init__(app, title, words, field, send, layouts)
+
+    def update(self, seconds: float) -> None:
+        self.errand.update()
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        if self.errand.busy:
+            ui.text(tr("Waiting for the server…"), Box(230, 656, 690, 42), theme.BODY, "centre")
+
+    def _refused(self, cause: Cause) -> None:
+        self.complaint = cause_words(cause)
+        self.app.sound.cue("denied")
+
+
+def ask_code(
+    app: App, title: str, words: str, ask: Callable[[str], Call[T]], then: Callable[[T], object]
+) -> None:
+    app.push(Form(app, title, words, TextField(LONGEST_CODE), ask, then, [CODE_KEYS]))

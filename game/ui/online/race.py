@@ -1,0 +1,64 @@
+"""Answering a challenge: the sender's run, with their ghost on the field."""
+
+from components.events import Event
+from game.online import Race, wire
+from game.replay import Playback, ReplayError
+from game.run import Run
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.widgets import Ui
+from game.ui.language import tr
+from game.ui.menus.briefing import Briefing
+from game.ui.online.causes import cause_words
+from game.ui.online.dare import tally
+from game.ui.online.ghost import Ghost
+from game.ui.online.lists import NAME
+from game.ui.online.parcels import CORNER
+from game.ui.play.battle import Battle
+
+
+class RaceBriefing(Briefing):
+    def __init__(self, app: App, race: Race, challenge: wire.Challenge) -> None:
+        beat = tr("Wave {wave}", wave=race.ghost.result.wave)
+        terms = [challenge.sender.player.name, beat, tr("Your first finished run is your answer")]
+        super().__init__(app, race.config, tr("A challenge"), terms)
+        self._race, self._challenge = race, challenge
+
+    def start(self) -> None:
+        try:
+            battle = Racing(self.app, self._race, self._challenge)
+        except ReplayError:
+            self.app.warn(cause_words("damaged"))
+        else:
+            self.app.go(battle, battle.run)
+
+
+class Racing(Battle):
+    """It is ranked, so it runs at full speed. Playing it again from the results is practice."""
+
+    def __init__(self, app: App, race: Race, challenge: wire.Challenge) -> None:
+        self.ghost = Ghost(app, Playback(app.original, race.ghost), challenge.sender.player.name)
+        run = Run(app.original, race.config.model_copy(update={"custom": False}))
+        super().__init__(app, run, lambda: race.config, None, app.profile.runs.begin(run))
+        self.challenge, self._rival = challenge.id, race.ghost.result
+
+    def witness(self, events: list[Event]) -> None:
+        super().witness(events)
+        self.ghost.follow(self.run)
+
+    def dismissed(self) -> None:
+        self.ghost.run.close()
+
+    def draw(self, ui: Ui) -> None:
+        self.ghost.draw(ui, self.run)
+        super().draw(ui)
+
+    def draw_aside(self, ui: Ui) -> None:
+        super().draw_aside(ui)
+        box, rival = CORNER._replace(x=24), self._rival
+        ui.panel(box, theme.SKY, theme.NIGHT)
+        upper, lower = box.inset(14, 0).row(10, 30), box.inset(14, 0).row(46, 26)
+        ui.text(self.ghost.name, upper.column(0, 166), NAME.inked(theme.ICE))
+        wave = tr("Wave {wave}", wave=rival.wave)
+        ui.text(wave, upper.column(170), theme.HEADING.inked(theme.GOLD), "right")
+        ui.text(tally(rival.ticks, rival.kills), lower, theme.BODY.sized(17))

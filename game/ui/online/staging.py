@@ -1,0 +1,162 @@
+"""Fills the online screens for their pictures, from values and with no server."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from components.config import RunConfig
+from components.world import TICKS_PER_SECOND, ticks
+from data.schema.progress.goals import Reward
+from game import BOTS, make_config
+from game.online import Account, Call, Online, Parcel, Race, wire
+from game.replay import Replay
+from game.run import Run
+from game.ui.app import App
+from game.ui.hold.played import play_into
+from game.ui.online.dare import Dare
+from game.ui.online.hall import Hall
+from game.ui.online.joining import Welcome
+from game.ui.online.race import Racing
+from game.ui.screen import Screen
+
+T = TypeVar("T")
+
+RACE_SECONDS = 25
+_SAID = (
+    "Who is up for today's Daily?",
+    "我来！第十波的首领真难打。",
+    "Watch my run on the wave board: I kept to the left wall, saved the ultimate for each boss, and"
+    " spent all my gold on rerolls.",
+)
+
+
+class Showroom(Online):
+    """Answers what the screens read. It has no courier, so any other call is refused."""
+
+    def __init__(self, app: App, name: str = "Player {}", said: tuple[str, ...] = _SAID) -> None:
+        super().__init__(Path(os.devnull))
+        self._app, self._said, self._now = app, said, app.profile.now
+        self.players = [wire.Player(id=str(n), name=name.format(n)) for n in range(1, 11)]
+        self.account = Account("https://boards.example.org", "1", self.players[0].name, "")
+        states = (
+            Parcel("", "waiting", "unreachable"),
+            Parcel("", "verified", run="1"),
+            Parcel("", "rejected", "daily"),
+        )
+        sent = zip(app.profile.history.recent(), states, strict=False)
+        self._parcels = {run.id: one._replace(key=run.id) for run, one in reversed(list(sent))}
+
+    @property
+    def outbox(self) -> dict[str, Parcel]:
+        return self._parcels
+
+    def send_run(self, key: str, replay: Replay, challenge: str | None = None) -> None:
+        self._parcels[key] = Parcel(key, "pending", challenge=challenge)
+
+    def board(self, board: str, view: wire.View = "top") -> Call[wire.Standings]:
+        players = [*self.players[1:4], self.players[0], *self.players[4:]]
+        entries = [self._entry(rank, player) for rank, player in enumerate(players, 1)]
+        titles = tuple(f"title.{name}" for name in self._app.content.title)
+        prizes = [
+            wire.Prize(rank=rank, reward=Reward(gems=150 // rank, unlocks=titles[: 1 // rank]))
+            for rank in (1, 3, 10)
+        ]
+        ends = self._now + 200_000
+        return _done(
+            wire.Standings(entries=entries, me=entries[3], players=24, ends=ends, prizes=prizes)
+        )
+
+    def rewards(self) -> Call[wire.Awards]:
+        return _done(wire.Awards(rewards=[]))
+
+    def friends(self) -> Call[wire.Friends]:
+        asking, *friends, asked = self.players[1:7]
+        return _done(
+            wire.Friends(code="7K2M-Q9XD", friends=friends, asking=[asking], asked=[asked])
+        )
+
+    def challenges(self) -> Call[wire.Challenges]:
+        pairs = (2, 0, False), (0, 3, False), (0, 4, True), (5, 0, True)
+        return _done(wire.Challenges(challenges=[self.dared(*pair) for pair in pairs]))
+
+    def club(self) -> Call[wire.Club]:
+        wall = [
+            wire.Message(id=str(n), author=self.players[n], text=text, posted=self._now - 900 * n)
+            for n, text in enumerate(self._said)
+        ]
+        members = self.players[:5]
+        name = members[0].name.replace("Player", "Club")
+        return _done(wire.Club(name=name, code="R4TW-8HNB", owner="1", members=members, wall=wall))
+
+    def dared(self, sender: int, friend: int, answered: bool) -> wire.Challenge:
+        first, second = self.players[sender], self.players[friend]
+        unplayed = wire.Side(player=second, run=None, result=None)
+        return wire.Challenge(
+            id=f"{sender}-{friend}",
+            sent=self._now - 5000 * (sender + friend),
+            sender=self._side(first, 12 + sender),
+            friend=self._side(second, 10 + sender) if answered else unplayed,
+            winner=first.id if answered else None,
+        )
+
+    def _side(self, player: wire.Player, wave: int) -> wire.Side:
+        usual = self._app.content.rules.defaults
+        time, kills = ticks(wave * 41), wave**2 * 23
+        result = wire.Outcome(
+            hero=usual.hero, mode=usual.mode, wave=wave, ticks=time, kills=kills, cleared_ticks=None
+        )
+        return wire.Side(player=player, run=player.id, result=result)
+
+    def _entry(self, rank: int, player: wire.Player) -> wire.Entry:
+        heroes, wave = list(self._app.content.hero), 26 - 2 * rank
+        return wire.Entry(
+            rank=rank,
+            name=player.name,
+            score=wave,
+            run=player.id,
+            player=player.id,
+            hero=heroes[rank % len(heroes)],
+            ticks=ticks(wave * 41),
+        )
+
+
+def _done(value: T) -> Call[T]:
+    (call := Call(lambda: value)).wait()
+    return call
+
+
+def _joined(screen: Callable[[App], Screen], app: App, _: RunConfig) -> None:
+    play_into(app.profile, [("skilled", seconds) for seconds in (50, 90, 20, 0)])
+    app.online = Showroom(app)
+    app.push(screen(app))
+
+
+def race(app: App, config: RunConfig, seconds: float = RACE_SECONDS) -> Racing:
+    """One bot races another's ghost."""
+    app.online = room = app.online if isinstance(app.online, Showroom) else Showroom(app)
+    config = make_config(app.original, True, seed=config.seed, hero=config.hero)
+    with Run(app.original, config) as run:
+        bot = BOTS["novice"](config.seed)
+        while not run.outcome and run.tick < ticks(seconds * 1.2):
+            run.answer(bot.choose(run)) if run.choice else run.step(bot.act(run))
+        battle = Racing(app, Race(config, Replay.of(run)), room.dared(1, 0, False))
+    battle.bot = BOTS["skilled"](config.seed)
+    app.go(battle, battle.run)
+    while battle.run.tick < ticks(seconds) and battle.tick():
+        battle.animate(1 / TICKS_PER_SECOND)
+    return battle
+
+
+SCREENS: dict[str, Callable[[App], Screen]] = {
+    "ranks": partial(Hall, tab="boards"),
+    **{tab: partial(Hall, tab=tab) for tab in ("friends", "challenges", "club", "server")},
+    "dare": Dare,
+}
+STAGES: dict[str, Callable[[App, RunConfig], object]] = {
+    "online": lambda app, _: app.push(Welcome(app)),
+    **{name: partial(_joined, screen) for name, screen in SCREENS.items()},
+    "race": race,
+    "raced": lambda app, config: race(app, config).finish(),
+}
