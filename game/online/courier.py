@@ -6,7 +6,7 @@ So a kill at any point, or a second copy of the game, can at worst repeat a harm
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from threading import Event, Lock, Thread
+from threading import Event, RLock, Thread
 
 from game.online.causes import Cause, Refusal
 from game.online.line import Line
@@ -29,23 +29,25 @@ class Courier:
         self._satchel, self._address = satchel, account.address
         self._line = Line(account.address, account.token)
         self._unsaved: dict[str, tuple[Parcel, bytes]] = {}
-        self._showing, self._woken, self._stopped = Lock(), Event(), False
+        self._showing, self._woken, self._stopped = RLock(), Event(), False
         # The disk has a thread of its own, so that a silent server cannot cost a run.
         self._packer = ThreadPoolExecutor(1, "outbox")
         Thread(target=self._go_round, name="courier", daemon=True).start()
 
     def take(self, key: str, replay: Replay, challenge: str | None) -> None:
-        if key not in self.parcels and not self._stopped:
-            parcel = Parcel(key, "waiting", challenge=challenge)
-            self._show(parcel)
-            self._packer.submit(self._pack, parcel, replay)
+        with self._showing:
+            if key not in self.parcels and not self._stopped:
+                parcel = Parcel(key, "waiting", challenge=challenge)
+                self._show(parcel)
+                self._packer.submit(self._pack, parcel, replay)
 
     def wake(self) -> None:
         self._woken.set()
 
     def stop(self) -> None:
         """Waits for the disk, and not for the network."""
-        self._stopped = True
+        with self._showing:
+            self._stopped = True
         self.wake()
         self._packer.shutdown()
 
@@ -80,7 +82,9 @@ class Courier:
                 except Refusal as refusal:
                     waiting = (one for one in self.parcels.values() if one.state == "waiting")
                     self._show(*(one._replace(cause=refusal.cause) for one in waiting))
-                    return min(refusal.retry_after or 0, LONGEST_PAUSE)
+                    # A proxy may balk at one run, which must not hold up those behind it.
+                    if refusal.cause not in ("strange", "request"):
+                        return min(refusal.retry_after or 0, LONGEST_PAUSE)
         return 0
 
     def _is_news(self, stored: Parcel) -> bool:

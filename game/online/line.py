@@ -21,6 +21,7 @@ M = TypeVar("M", bound=BaseModel)
 SILENCE_SECONDS = 10.0
 WHOLE_SECONDS = 90.0
 MOST_ANSWER_BYTES = 2**20
+_QUICKLY_SENT_BYTES = 2**14
 
 
 class Line(NamedTuple):
@@ -71,7 +72,8 @@ class Line(NamedTuple):
             deadline.daemon = True
             deadline.start()
             try:
-                connection.sock.settimeout(WHOLE_SECONDS if body else SILENCE_SECONDS)
+                if body and len(body) > _QUICKLY_SENT_BYTES:
+                    connection.sock.settimeout(WHOLE_SECONDS)
                 connection.request(method, f"{parts.path}/v1/{route}", body, headers)
                 with connection.getresponse() as answer:
                     data = answer.read(most + 1)

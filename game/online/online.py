@@ -144,7 +144,7 @@ class Online:
         return self._ask(wire.Challenges, "DELETE", f"challenges/{_part(challenge)}")
 
     def race(self, content: Content, challenge: wire.Challenge) -> Call[Race]:
-        """The run lends its hero, and counts on no board. The first verified answer stands."""
+        """It lends its hero, and counts on no shared board. The first verified answer stands."""
         ghost = self.replay(challenge.sender.run or "")
         return Call(lambda: _race(content, ghost.wait()))
 
@@ -195,10 +195,12 @@ class Online:
             return account
 
     def _use(self, account: Account | None) -> None:
-        if self._courier:
-            self._courier.stop()
-        self._courier = Courier(self._satchel, account) if account else None
+        old, self._courier = self._courier, Courier(self._satchel, account) if account else None
         self.account = account
+        if old:
+            old.stop()
+        if self._courier:
+            self._courier.wake()
 
 
 def _signed_up(address: str, name: str) -> Account:
@@ -224,10 +226,9 @@ def _race(content: Content, ghost: Replay) -> Race:
     if content.packs:
         raise Refusal("pack", "a challenge is raced with no packs")
     try:
-        config = checked(content, Play.model_validate(ghost.play).config)
+        return Race(checked(content, Play.model_validate(ghost.play).config), ghost)
     except ValueError:
         raise Refusal("damaged", "the ghost is damaged") from None
-    return Race(config.model_copy(update={"custom": True}), ghost)
 
 
 def _part(text: str) -> str:

@@ -134,6 +134,19 @@ def test_a_run_is_kept_through_every_failure_until_its_verdict(online, mock, hom
     assert Satchel(home).replay(mock.address, "night") is None
 
 
+def test_a_run_that_a_proxy_balks_at_holds_up_no_other(online, mock, home):
+    online.close()
+    for key in ("large", "small"):
+        Satchel(home).pack(mock.address, Parcel(key, "waiting"), key.encode())
+    mock.answers = [http(413, b"<html>Too large</html>"), VERIFIED]
+
+    later = Online()
+    until(lambda: [one.state for one in later.outbox.values()] == ["verified"] * 2)
+    later.close()
+
+    assert [heard[3] for heard in mock.heard] == [b"large", b"small", b"large"]
+
+
 def test_a_run_is_still_sent_when_the_outbox_cannot_be_written(online, mock, home):
     (home / FILE).write_text("Dear diary, " * 100)
     mock.answers = [PENDING, VERIFIED]

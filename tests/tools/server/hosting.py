@@ -65,7 +65,7 @@ class Host:
 
 
 def until(ready):
-    deadline, pause = time.monotonic() + 120, 0.01
+    deadline, pause = time.monotonic() + 60, 0.01
     while not (value := ready()):
         assert time.monotonic() < deadline
         time.sleep(pause := min(pause * 1.5, 0.25))

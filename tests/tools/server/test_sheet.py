@@ -1,6 +1,14 @@
+import time
+import zlib
 from random import Random
 
 from game.profile.ledger.scoring import Score
+from tests.tools.server.playing import encoded, played
+from tools.server.hall import Hall
+from tools.server.judging.referee import Case, judge
+from tools.server.judging.verdicts import Waiting, record
+from tools.server.limits import Limits
+from tools.server.store.boards import sheet_of
 from tools.server.store.database import Database
 from tools.server.store.sheet import Entrant, Sheet
 
@@ -35,3 +43,32 @@ def test_the_last_rank_takes_far_fewer_steps_than_there_are_entries_above_it(tmp
         sheet.top(10), sheet.size(), sheet.around(order[-1], 5, 4)
 
     assert 0 < len(steps) < 2000
+
+
+def test_each_board_orders_runs_as_the_local_one_does(content, tmp_path):
+    """A clear takes minutes to play, so these findings are made from a short run's."""
+    hall = Hall(content, Database(tmp_path / "s.sqlite"), Limits())
+    short = judge(content, hall.limits, Case(zlib.compress(encoded(played(content))), time.time()))
+    runs = [("slow", 10, 40_000, 900), ("lost", 10, None, 500), ("quick", 10, 30_001, 100)]
+    runs += [("lost", 3, None, 500), ("deep", 12, 50_000, 950)]
+
+    for number, (name, wave, cleared, kills) in enumerate(runs):
+        with hall.db.write() as sql:
+            sql.change("INSERT OR IGNORE INTO players VALUES (?, ?, ?, ?)", *[name] * 4)
+            sql.change(
+                "INSERT INTO runs (number, id, player, digest, received, report)"
+                " VALUES (?, ?, ?, ?, 1, '')",
+                *(number, number, name, number),
+            )
+        facts = {"seed": number, "wave": wave, "kills": kills, "ticks": cleared or 100}
+        found = short._replace(result=short.result.model_copy(update=facts), cleared_ticks=cleared)
+        record(hall, Waiting(number, str(number), name, 1, None), found)
+
+    def board(name):
+        with hall.db.read() as sql:
+            return [(one.name, one.score) for one in sheet_of(hall, sql, name, short.day).top(10)]
+
+    assert board("wave") == [("deep", 12), ("quick", 10), ("slow", 10), ("lost", 10)]
+    assert board("speed") == [("quick", 501), ("slow", 667), ("deep", 834)]
+    assert board("kills") == [("lost", 1000), ("deep", 950), ("slow", 900), ("quick", 100)]
+    assert board("daily") == []

@@ -19,6 +19,10 @@ from game.run import RULES_VERSION
 from tools.server.judging.course import Course, Tracer
 from tools.server.limits import Limits
 
+MOST_FAULTS = 100
+"""Listing millions would take gigabytes."""
+_SLICE = 1000
+
 
 class Case(NamedTuple):
     replay: bytes
@@ -42,10 +46,10 @@ def judge(content: Content, limits: Limits, case: Case) -> Finding:
     """Raises `Refusal`."""
     try:
         replay = Replay.model_validate_json(zlib.decompress(case.replay))
-        check_release(content, replay.format, replay.rules, replay.content)
-        play = Play.model_validate(replay.play)
+        check_release(replay.format, replay.rules, replay.content == content.digest)
+        play = _play_of(replay)
     except ValidationError as error:
-        raise damaged(error) from None
+        raise Refusal("damaged", f"this replay is damaged: {brief(error)}") from None
     if sum(held for held, _ in play.inputs) > limits.play_minutes * 60 * TICKS_PER_SECOND:
         raise Refusal("too_long", f"this run is longer than {limits.play_minutes} minutes")
     if case.ghost:
@@ -60,7 +64,7 @@ def judge(content: Content, limits: Limits, case: Case) -> Finding:
         raise Refusal("edited", str(error)) from None
 
 
-def check_release(content: Content, layout: int, rules: int, digest: str) -> None:
+def check_release(layout: int, rules: int, same_content: bool) -> None:
     if layout != FORMAT:
         raise Refusal("rules", f"this replay is in format {layout}, and the server's is {FORMAT}")
     if rules != RULES_VERSION:
@@ -68,18 +72,28 @@ def check_release(content: Content, layout: int, rules: int, digest: str) -> Non
             f"this run was played by rules version {rules}, and the server's is {RULES_VERSION}"
         )
         raise Refusal("rules", reason)
-    if digest != content.digest:
+    if not same_content:
         reason = "this run was played with other content than the server's: a pack, or a release"
         raise Refusal("content", reason)
 
 
-def damaged(error: ValidationError) -> Refusal:
-    return Refusal("damaged", f"this is cut off, damaged or not a replay: {brief(error)}")
-
-
 def brief(error: ValidationError) -> str:
+    if error.error_count() > MOST_FAULTS:
+        return f"it has {error.error_count()} faults"
     first = error.errors(include_input=False)[0]
     return ": ".join(filter(None, (".".join(map(str, first["loc"]))[:100], first["msg"])))
+
+
+def _play_of(replay: Replay) -> Play:
+    """Long lists are tried a slice at a time, so that millions of faults are never gathered."""
+    lists = {name: replay.play.get(name) for name in ("inputs", "answers", "hashes")}
+    bare = {"config": replay.play.get("config"), **dict.fromkeys(lists, ())}
+    bare["config"] = Play.model_validate(bare).config
+    for name, items in lists.items():
+        if isinstance(items, list):
+            for start in range(0, len(items), _SLICE):
+                Play.model_validate(bare | {name: items[start : start + _SLICE]})
+    return Play.model_validate(replay.play)
 
 
 def _check_ranked(content: Content, config: RunConfig) -> None:
@@ -101,7 +115,7 @@ def _check_ranked(content: Content, config: RunConfig) -> None:
 
 def _check_answer(config: RunConfig, ghost: bytes) -> None:
     wanted = Replay.model_validate_json(zlib.decompress(ghost)).play["config"]
-    if config.model_copy(update={"custom": False}) != RunConfig.model_validate(wanted):
+    if config != RunConfig.model_validate(wanted):
         raise Refusal("challenge", "this is not the run of the challenge")
 
 

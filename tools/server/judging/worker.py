@@ -72,6 +72,7 @@ class Worker:
                 [sys.executable, "-P", "-m", __name__],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
+                start_new_session=True,
             )
             _trade(process, self._brief)
         except _BROKEN as error:
@@ -88,7 +89,7 @@ def _trade(process: "subprocess.Popen[bytes]", message: object) -> Finding | Ref
 
 
 def _work() -> None:
-    # Ctrl-C is the server's to answer.
+    # Ctrl-C is the server's to answer, and on Windows a session does not keep it out.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     content, limits = pickle.load(sys.stdin.buffer)
     cases = SimpleQueue[Case]()

@@ -5,12 +5,11 @@ import zlib
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, ValidationError
 
 from game.online import Refusal
 from game.online.wire import RunReport
 from tools.server.hall import Hall
-from tools.server.judging.referee import check_release, damaged
+from tools.server.judging.referee import check_release
 from tools.server.routes import challenges
 from tools.server.routes.door import Caller, Here, body
 from tools.server.store.database import Sql, new_id
@@ -18,18 +17,16 @@ from tools.server.store.database import Sql, new_id
 router = APIRouter()
 
 RETRY_SECONDS = 30
-
-
-class _Part(BaseModel):
-    """An object whose inside is the worker's to read."""
-
-
-class _Cover(BaseModel):
-    format: int
-    rules: int
-    content: str
-    result: _Part
-    play: _Part
+_COVER = """
+    WITH sent(replay) AS (SELECT CAST(? AS TEXT))
+    SELECT json_extract(replay, '$.format'), json_extract(replay, '$.rules'),
+        json_extract(replay, '$.content') = ?
+    FROM sent WHERE CASE WHEN json_valid(replay) THEN
+        (json_type(replay, '$.format'), json_type(replay, '$.rules'), json_type(replay, '$.play'))
+        = ('integer', 'integer', 'object')
+    END
+"""
+"""SQLite reads the JSON, since it alone lets other requests be answered meanwhile."""
 
 
 @router.post("/runs", status_code=202)
@@ -64,11 +61,9 @@ def _queued(hall: Hall, player: str, replay: bytes, challenge: str | None) -> Ru
     with hall.db.read() as sql:
         if before := _sent_before(sql, player, digest):
             return before
-    try:
-        cover = _Cover.model_validate_json(replay)
-    except ValidationError as error:
-        raise damaged(error) from None
-    check_release(hall.content, cover.format, cover.rules, cover.content)
+        if not (cover := sql.row(_COVER, replay, hall.content.digest)):
+            raise Refusal("damaged", "this is cut off, damaged, too deeply nested or not a replay")
+    check_release(*cover)
     pending, packed = RunReport(id=new_id(), status="pending"), zlib.compress(replay, 1)
     with hall.db.write() as sql:
         if before := _sent_before(sql, player, digest):

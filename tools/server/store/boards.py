@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.online.wire import Award
-from game.profile.ledger.dates import day_of, live, period_of
+from game.profile.ledger.dates import live, period_of
 from game.profile.ledger.scoring import Score, score_of
 from game.result import Result
 from tools.server.hall import Hall
@@ -63,7 +63,7 @@ def _book_payday(hall: Hall, sql: Sql, name: str, sheet: Sheet, day: date) -> No
         if any(mode.daily_mutators is not None for mode in modes):
             grace = hall.limits.daily_grace_hours * 3600
     else:
-        spans = list(live(content.season, day_of(hall.clock())).values())
+        spans = list(live(content.season, day).values())
     for ended in (span.seconds_left(0) for span in spans):
         sql.change(
             "INSERT OR IGNORE INTO paydays (sheet, ended, due) VALUES (?, ?, ?)",
