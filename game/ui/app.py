@@ -23,10 +23,10 @@ from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import Target
 from game.ui.kit.fonts import system_font
 from game.ui.kit.widgets import Ui
-from game.ui.language import ENGLISH, speak
 from game.ui.screen import Screen
 from game.ui.sound import Sound
-from game.ui.troubles import told
+from game.ui.words.language import ENGLISH, speak
+from game.ui.words.troubles import told
 
 LONGEST_FRAME = 0.1
 """Time past this is dropped, so that a stall is never played back fast."""

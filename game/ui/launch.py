@@ -65,10 +65,10 @@ def open_run(
         make(load_content())
 
     def begin(app: "App") -> None:
-        from game.ui.language import tr
         from game.ui.menus import beginning
         from game.ui.play.battle import start_ranked, start_run
         from game.ui.watch import Watch
+        from game.ui.words.language import tr
 
         def vetted() -> RunConfig:
             if not app.profile.runs.vet(made := make(app.original)) and not bot:
@@ -162,9 +162,9 @@ def _open(
     from game.online import Online
     from game.ui import settings
     from game.ui.app import App
-    from game.ui.language import tr
     from game.ui.menus.notice import Notice
     from game.ui.menus.title import Title
+    from game.ui.words.language import tr
 
     chosen, faults = settings.read_settings(home() / settings.FILE)
     profile, online = Profile(content), Online()

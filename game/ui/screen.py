@@ -7,7 +7,7 @@ from game.ui.controls.bindings import Control
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Focus
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
+from game.ui.words.language import tr
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -8,7 +8,7 @@ import tomli_w
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from game.ui.controls.bindings import KEYS, PAD, Control, Device, can_bind, rebound
-from game.ui.language import ENGLISH
+from game.ui.words.language import ENGLISH
 
 FORMAT = 1
 FILE = "settings.toml"

@@ -24,7 +24,6 @@ from game.ui.hold.hold import TABS, Hold
 from game.ui.hold.played import play_into
 from game.ui.kit.box import Fit
 from game.ui.kit.glass import Glass
-from game.ui.language import ENGLISH
 from game.ui.launch import NoScreenshot
 from game.ui.menus.briefing import the_daily
 from game.ui.menus.challenge import ask_for_code
@@ -42,6 +41,7 @@ from game.ui.screen import Screen
 from game.ui.settings import Settings
 from game.ui.siege.staging import STAGES as OF_A_SIEGE
 from game.ui.window import paint
+from game.ui.words.language import ENGLISH
 
 BOT = "skilled"
 USUAL_SECONDS, PREVIEW_SECONDS = 60, 6

@@ -16,10 +16,10 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import tr
 from game.ui.menus.notice import Question
 from game.ui.screen import Screen
-from game.ui.wording import amount
+from game.ui.words.language import tr
+from game.ui.words.wording import amount
 
 ROWS, COLUMNS = 6, 6
 ALL = "all"

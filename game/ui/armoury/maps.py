@@ -17,13 +17,13 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed, Target, Tip
 from game.ui.kit.tabs import neighbour
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.menus.beginning import begin
 from game.ui.menus.heroes.terms import Terms, playable, siege_modes, usual
 from game.ui.play.battle import start_run
 from game.ui.rewards.looks import hero_sprite
 from game.ui.screen import Screen
-from game.ui.wording import clock, described
+from game.ui.words.language import tr
+from game.ui.words.wording import clock, described
 
 CARDS = 4
 NEARLY_FULL = 0.9

@@ -10,7 +10,7 @@ from game.ui.armoury.pieces import STAMINA
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
+from game.ui.words.language import tr
 from systems.rules.siege import loot
 
 

@@ -10,8 +10,8 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Tip
 from game.ui.kit.widgets import Ui
-from game.ui.language import phrase, tr
-from game.ui.wording import RARITIES, described, entry_of, icon_of
+from game.ui.words.language import phrase, tr
+from game.ui.words.wording import RARITIES, described, entry_of, icon_of
 from systems.rules.siege.loot import grade
 
 SLOT_NAMES: dict[Slot, str] = {

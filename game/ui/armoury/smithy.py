@@ -4,7 +4,6 @@ from functools import partial
 
 from data.schema.fields import RARITIES
 from game.profile import Item
-from game.ui import wording
 from game.ui.app import App
 from game.ui.armoury.pieces import ANVIL, draw_piece, piece_lines
 from game.ui.armoury.sheet import HEAD, draw_head
@@ -13,8 +12,9 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.screen import Screen
+from game.ui.words import wording
+from game.ui.words.language import tr
 from systems.rules.siege.loot import grade
 
 SPARKS = 0.6

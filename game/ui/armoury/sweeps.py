@@ -11,10 +11,10 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import phrase, tr
 from game.ui.rewards.news import describe
 from game.ui.screen import Screen
-from game.ui.wording import time_left
+from game.ui.words.language import phrase, tr
+from game.ui.words.wording import time_left
 
 _WHY = {
     None: phrase("Take this map's loot at once."),

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from components.choices import Dealt
 from data.content import Content
 from data.schema.cards import Skill
-from game.ui import wording
 from game.ui.choices.frames import ART, frame, plate
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
-from game.ui.wording import icon_of
+from game.ui.words import wording
+from game.ui.words.language import tr
+from game.ui.words.wording import icon_of
 from game.view import View
 from systems.rules.draft.preview import Change, Recipe
 

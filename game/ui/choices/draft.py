@@ -11,10 +11,10 @@ from game.ui.kit import theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.play.holdings import build_strip
 from game.ui.sound import Cue
-from game.ui.wording import amount, described
+from game.ui.words.language import tr
+from game.ui.words.wording import amount, described
 
 if TYPE_CHECKING:
     from game.ui.play.battle import Battle

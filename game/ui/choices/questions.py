@@ -11,11 +11,11 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed
 from game.ui.kit.typeset import Words
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.play.holdings import build_strip
 from game.ui.rewards.looks import GEM, SPOT
 from game.ui.rewards.spot import watch_spot
-from game.ui.wording import amount, coin_of, described, entry_of, icon_of
+from game.ui.words.language import tr
+from game.ui.words.wording import amount, coin_of, described, entry_of, icon_of
 
 if TYPE_CHECKING:
     from game.ui.play.battle import Battle

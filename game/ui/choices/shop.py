@@ -11,9 +11,9 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.play.holdings import build_strip
-from game.ui.wording import amount, coin_of, described, icon_of
+from game.ui.words.language import tr
+from game.ui.words.wording import amount, coin_of, described, icon_of
 
 if TYPE_CHECKING:
     from game.ui.play.battle import Battle

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from arcade import key
 
-from game.ui.language import phrase, tr
+from game.ui.words.language import phrase, tr
 
 Device = Literal["keys", "pad", "mouse"]
 

@@ -4,9 +4,9 @@ from data.content import Content
 from game.profile import Lock
 from game.ui.app import App
 from game.ui.kit.focus import Deed
-from game.ui.language import phrase, tr
 from game.ui.menus.notice import Question
-from game.ui.wording import amount, goal_words
+from game.ui.words.language import phrase, tr
+from game.ui.words.wording import amount, goal_words
 
 _GIVERS = {
     "achievement": phrase("Earn the achievement {name}."),

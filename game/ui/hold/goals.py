@@ -8,8 +8,8 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed, Target, Tip
 from game.ui.kit.typeset import Words
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
-from game.ui.wording import described
+from game.ui.words.language import tr
+from game.ui.words.wording import described
 
 
 def goal_plate(

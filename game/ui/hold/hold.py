@@ -17,8 +17,8 @@ from game.ui.hold.tabs.wardrobe import Wardrobe
 from game.ui.kit.box import Box
 from game.ui.kit.tabs import neighbour, tabs
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.screen import Screen
+from game.ui.words.language import tr
 
 TABS: dict[str, type[Tab]] = {
     "quests": Quests,

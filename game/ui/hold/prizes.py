@@ -6,9 +6,9 @@ from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.language import phrase, tr
 from game.ui.rewards.looks import GEM, MEDAL, PLAIN_FRAME, hero_sprite
-from game.ui.wording import amount, coin_of, entry_of, icon_of, kind_of
+from game.ui.words.language import phrase, tr
+from game.ui.words.wording import amount, coin_of, entry_of, icon_of, kind_of
 
 _KINDS = {
     "hero": phrase("Hero"),

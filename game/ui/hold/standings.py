@@ -12,8 +12,8 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed, Target, Tip
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import tr
-from game.ui.wording import amount, clock, described, time_left
+from game.ui.words.language import tr
+from game.ui.words.wording import amount, clock, described, time_left
 
 ROWS = 8
 _MEDALS = {1: theme.GOLD, 2: theme.SILVER, 3: theme.TAN}

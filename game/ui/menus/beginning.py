@@ -3,9 +3,9 @@
 from game.profile import Record
 from game.ui.app import App
 from game.ui.kit.focus import Deed
-from game.ui.language import tr
 from game.ui.menus.notice import Question
-from game.ui.wording import entry_of
+from game.ui.words.language import tr
+from game.ui.words.wording import entry_of
 
 
 def saved_words(app: App, saved: Record) -> str:

@@ -13,12 +13,12 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.menus.beginning import begin
 from game.ui.menus.heroes.portrait import kit, portrait
 from game.ui.play.battle import start_run
 from game.ui.screen import Screen
-from game.ui.wording import described, icon_of
+from game.ui.words.language import tr
+from game.ui.words.wording import described, icon_of
 
 
 def daily_mode(content: Content) -> str | None:

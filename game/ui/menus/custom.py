@@ -9,11 +9,11 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import tr
 from game.ui.menus.heroes.heroes import Heroes
 from game.ui.menus.heroes.terms import siege_modes
 from game.ui.screen import Screen
-from game.ui.wording import described, icon_of, ramp_of, tip_of
+from game.ui.words.language import tr
+from game.ui.words.wording import described, icon_of, ramp_of, tip_of
 
 DIGITS = 9
 

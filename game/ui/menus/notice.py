@@ -11,8 +11,8 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import tr
 from game.ui.screen import Screen
+from game.ui.words.language import tr
 
 
 class Notice(Screen):

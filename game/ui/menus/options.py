@@ -5,9 +5,9 @@ from functools import partial
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.language import ENGLISH, phrase, tr
 from game.ui.menus.rebinding import Rebinding
 from game.ui.screen import Screen
+from game.ui.words.language import ENGLISH, phrase, tr
 
 _SHARES = tuple(tenth / 10 for tenth in range(11))
 STEPS = {

@@ -9,8 +9,8 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import tr
 from game.ui.screen import Screen
+from game.ui.words.language import tr
 
 
 class Packs(Screen):

@@ -14,12 +14,12 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.menus.heroes.terms import siege_modes, usual
 from game.ui.rewards.looks import GEM_CHEST, hero_sprite
 from game.ui.rewards.news import describe
 from game.ui.rewards.spot import watch_spot
-from game.ui.wording import icon_of, time_left
+from game.ui.words.language import tr
+from game.ui.words.wording import icon_of, time_left
 
 NEWS_SHOWN, NEWS_SECONDS = 3, 6.0
 

@@ -8,8 +8,8 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.kit.writing import ERASE, LETTERS, SHIFTED, TextField
-from game.ui.language import tr
 from game.ui.screen import Screen
+from game.ui.words.language import tr
 
 
 class Prompt(Screen):

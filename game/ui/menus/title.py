@@ -10,7 +10,6 @@ from game.ui.hold.hold import Hold
 from game.ui.kit import theme
 from game.ui.kit.box import PAGE, Box
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.menus.beginning import saved_words
 from game.ui.menus.briefing import daily_mode, the_daily
 from game.ui.menus.challenge import ask_for_code
@@ -25,6 +24,7 @@ from game.ui.play.battle import continue_run
 from game.ui.rewards.looks import hero_sprite
 from game.ui.rewards.spot import watch_spot
 from game.ui.screen import Screen
+from game.ui.words.language import tr
 
 HERO_PLACES = ((330, 400), (250, 340), (256, 470), (186, 410), (356, 500))
 LURKING = 26

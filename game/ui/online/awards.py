@@ -6,7 +6,7 @@ from data.content import Content
 from data.schema.progress.goals import Reward
 from game.online import Call, wire
 from game.ui.app import App
-from game.ui.online.errands import Feed
+from game.ui.online.asking.errands import Feed
 
 MOST_PAID = 1000
 """Of gems, and of gold, in one reward."""

@@ -9,12 +9,12 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.kit.writing import SHIFTED, TextField
-from game.ui.language import phrase, tr
 from game.ui.menus.prompt import Prompt
-from game.ui.online.causes import cause_words
-from game.ui.online.form import Form
+from game.ui.online.asking.causes import cause_words
+from game.ui.online.asking.form import Form
 from game.ui.online.hall import TABS, Hall
 from game.ui.screen import Screen
+from game.ui.words.language import phrase, tr
 
 _ADDRESS_KEYS = ("1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm/.-")
 _OFFERS = {

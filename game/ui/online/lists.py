@@ -8,9 +8,9 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
-from game.ui.online.causes import cause_words
-from game.ui.online.errands import Feed
+from game.ui.online.asking.causes import cause_words
+from game.ui.online.asking.errands import Feed
+from game.ui.words.language import tr
 
 NAME = theme.Style("bold", 19, theme.CREAM)
 
@@ -39,7 +39,7 @@ def draw_wait(ui: Ui, room: Box, feed: Feed[Any]) -> None:
         offline = feed.cause == "unreachable"
         draw_nothing(ui, room, tr("Offline") if offline else tr("Refused"), cause_words(feed.cause))
         again = Box.around(room.cx, room.cy + 70, 220, 42)
-        ui.button(again, tr("Try again"), lambda: (feed.put(None), feed.refresh()))
+        ui.button(again, tr("Try again"), feed.retry)
         return
     for step in (-1, 0, 1):
         ui.gem(room.cx + step * 28, room.cy, 12 + 4 * math.sin(ui.time * 6 - step), theme.GOLD)

@@ -9,9 +9,9 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed, Target
 from game.ui.kit.widgets import Ui
-from game.ui.language import phrase, tr
-from game.ui.online.causes import cause_words
-from game.ui.online.dare import Dare
+from game.ui.online.asking.causes import cause_words
+from game.ui.online.racing.dare import Dare
+from game.ui.words.language import phrase, tr
 
 STATES = {
     "waiting": (phrase("Waiting to be sent"), theme.ORANGE),

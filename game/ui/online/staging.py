@@ -15,10 +15,10 @@ from game.replay import Replay
 from game.run import Run
 from game.ui.app import App
 from game.ui.hold.played import play_into
-from game.ui.online.dare import Dare
 from game.ui.online.hall import Hall
 from game.ui.online.joining import Welcome
-from game.ui.online.race import Racing
+from game.ui.online.racing.dare import Dare
+from game.ui.online.racing.race import Racing
 from game.ui.screen import Screen
 
 T = TypeVar("T")

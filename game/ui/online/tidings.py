@@ -4,14 +4,14 @@ from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
+from game.ui.online.asking.errands import Feed
 from game.ui.online.awards import LOOK_SECONDS, Awards
-from game.ui.online.errands import Feed
 from game.ui.online.hall import Hall
 from game.ui.online.joining import Welcome
 from game.ui.online.parcels import draw_parcel
 from game.ui.online.tabs.challenges import open_to
 from game.ui.screen import Screen
+from game.ui.words.language import tr
 
 
 class Tidings:

@@ -14,8 +14,8 @@ from game.ui.kit.box import Box
 from game.ui.kit.theme import CREAM, DANGER, GOLD, MIST, ORANGE, PINK, Colour, ease
 from game.ui.kit.typeset import Words
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
-from game.ui.wording import RARITIES, amount, coin_of, described, icon_of, ramp_of
+from game.ui.words.language import tr
+from game.ui.words.wording import RARITIES, amount, coin_of, described, icon_of, ramp_of
 
 BANNER_SECONDS, HURRIED_SECONDS, NOTE_SECONDS = 2.8, 1.3, 3.0
 MOST_NOTES = 4

@@ -29,7 +29,6 @@ from game.ui.choices.shop import Shop
 from game.ui.controls.steering import Steering
 from game.ui.kit import theme
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.online.parcels import draw_sent, send_run
 from game.ui.play.pause import Pause
 from game.ui.play.results import Results
@@ -41,7 +40,8 @@ from game.ui.rewards.spot import SpotOffer, watch_spot
 from game.ui.rewards.toasts import Toasts
 from game.ui.siege.build import Build
 from game.ui.siege.hurry import Hurry
-from game.ui.wording import clock
+from game.ui.words.language import tr
+from game.ui.words.wording import clock
 
 LINGER = 1.1
 """Seconds for which the field stays in view after the run ends."""

@@ -10,9 +10,9 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.play.holdings import held_icon, level_marks, passives
-from game.ui.wording import icon_of, tip_of
+from game.ui.words.language import tr
+from game.ui.words.wording import icon_of, tip_of
 
 BELT = Box(410, 646, 470, 58)
 PERKS = Box(892, 664, 382, 52)

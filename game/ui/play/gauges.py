@@ -4,7 +4,7 @@ from game.run import Run
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
+from game.ui.words.language import tr
 
 REFRESH = 0.5
 ROWS = 30

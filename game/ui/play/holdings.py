@@ -9,8 +9,8 @@ from game.ui.kit import theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
-from game.ui.wording import amount, coin_of, entry_of, icon_of, ramp_of, tip_of
+from game.ui.words.language import tr
+from game.ui.words.wording import amount, coin_of, entry_of, icon_of, ramp_of, tip_of
 from game.view import View
 
 Held = list[tuple[str, int]]

@@ -13,10 +13,10 @@ from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import Target
 from game.ui.kit.theme import CREAM, FIGURE, GOLD, HUD, INK, ORANGE, WHITE
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.play.belt import Belt
 from game.ui.siege.keep import Keep
-from game.ui.wording import amount, clock, coin_of, icon_of, tip_of
+from game.ui.words.language import tr
+from game.ui.words.wording import amount, clock, coin_of, icon_of, tip_of
 
 PAUSE = Box(1238, 24, 32, 30)
 TRAIL_SPEED = 0.45

@@ -11,11 +11,11 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed, Target, Tip
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import tr
 from game.ui.menus.options import Options
 from game.ui.play.holdings import held_grid
 from game.ui.screen import Screen
-from game.ui.wording import clock, icon_of, stat_value, tip_of
+from game.ui.words.language import tr
+from game.ui.words.wording import clock, icon_of, stat_value, tip_of
 from systems.rules.draft.preview import Recipe
 
 STAT_COLUMNS = 3

@@ -14,13 +14,13 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed
 from game.ui.kit.widgets import Ui
-from game.ui.language import phrase, tr
 from game.ui.play.holdings import held_grid
 from game.ui.rewards.looks import hero_sprite
 from game.ui.rewards.spoils import Spoils
 from game.ui.screen import Screen
 from game.ui.siege.haul import draw_haul
-from game.ui.wording import amount, clock, entry_of, icon_of
+from game.ui.words.language import phrase, tr
+from game.ui.words.wording import amount, clock, entry_of, icon_of
 
 HEADINGS = {
     "won": (phrase("Dawn breaks"), theme.GOLD),

@@ -10,11 +10,11 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.play.results import Results
 from game.ui.play.stage import Stage
 from game.ui.screen import Screen
-from game.ui.wording import clock
+from game.ui.words.language import tr
+from game.ui.words.wording import clock
 
 SPEEDS = (0.5, 1, 2, 4, 8)
 

@@ -7,8 +7,8 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.typeset import Words
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
-from game.ui.wording import described
+from game.ui.words.language import tr
+from game.ui.words.wording import described
 
 FADE = 0.25
 _WAYS = ("up", "left", "down", "right")

@@ -5,7 +5,7 @@ from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.wording import amount, coin_of
+from game.ui.words.wording import amount, coin_of
 
 GEM, GEM_CHEST, SPOT = "reward_gem", "reward_chest", "reward_spot"
 MEDAL, RIBBON, FRAME = "reward_medal", "reward_ribbon", "reward_frame"

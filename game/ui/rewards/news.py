@@ -5,9 +5,9 @@ from data.describing import describe as spans_of
 from data.schema.progress.goals import Reward
 from game.profile import News
 from game.ui.kit import theme
-from game.ui.language import phrase, tr
 from game.ui.rewards.looks import FRAME, GEM, GEM_CHEST, MEDAL, RIBBON, SPOT
-from game.ui.wording import amount, coin_of, entry_of, icon_of
+from game.ui.words.language import phrase, tr
+from game.ui.words.wording import amount, coin_of, entry_of, icon_of
 
 CAUSES = {
     "achievement": (phrase("Achievement"), MEDAL, theme.GOLD),

@@ -9,11 +9,11 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed, Target
 from game.ui.kit.widgets import Ui
-from game.ui.language import phrase, tr
 from game.ui.rewards.looks import GEM_CHEST
 from game.ui.rewards.news import picture_of, prize
 from game.ui.rewards.spot import watch_spot
-from game.ui.wording import amount, goal_words
+from game.ui.words.language import phrase, tr
+from game.ui.words.wording import amount, goal_words
 
 FEELINGS = {"power": phrase("Power"), "frustration": phrase("Frustration")}
 TOP_MARK = 10

@@ -16,13 +16,13 @@ from game.ui.kit import theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
-from game.ui.language import phrase, tr
 from game.ui.play.battle import Battle
 from game.ui.play.holdings import passives, skills
 from game.ui.rewards.hints import control_name, lesson
 from game.ui.screen import Screen
 from game.ui.sound import Cue, Mood
-from game.ui.wording import icon_of, ramp_of
+from game.ui.words.language import phrase, tr
+from game.ui.words.wording import icon_of, ramp_of
 
 CHOOSER = "skilled"
 CAPTIONS = (

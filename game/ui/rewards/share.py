@@ -12,12 +12,12 @@ from game.ui.kit import theme
 from game.ui.kit.box import PAGE, Box, Fit
 from game.ui.kit.glass import Glass
 from game.ui.kit.widgets import Ui
-from game.ui.language import phrase, tr
 from game.ui.play.holdings import passives, skills
 from game.ui.rewards.looks import MEDAL, framed, hero_sprite
 from game.ui.rewards.news import about, paid, picture_of
 from game.ui.screen import Screen
-from game.ui.wording import amount, clock, entry_of, icon_of
+from game.ui.words.language import phrase, tr
+from game.ui.words.wording import amount, clock, entry_of, icon_of
 
 CARD = Box(160, 36, 960, 504)
 SCALE = 1.25

@@ -10,12 +10,12 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed, Target, Tip
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import tr
 from game.ui.rewards.looks import GEM, payment
 from game.ui.rewards.news import CAUSES, about, headline, picture_of, prize
 from game.ui.rewards.outlook import Outlook
 from game.ui.rewards.share import KINDS, ShareCard, boast
-from game.ui.wording import amount, coin_of
+from game.ui.words.language import tr
+from game.ui.words.wording import amount, coin_of
 
 COUNTING, STAGGER = 0.9, 0.28
 ROWS, MOST_UNLOCKS = 5, 9

@@ -11,10 +11,10 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed, Target
 from game.ui.kit.widgets import Ui
-from game.ui.language import phrase, tr
 from game.ui.rewards.looks import GEM, SPOT
 from game.ui.screen import Screen
-from game.ui.wording import amount, described, entry_of, icon_of
+from game.ui.words.language import phrase, tr
+from game.ui.words.wording import amount, described, entry_of, icon_of
 
 OFFER = Box(968, 592, 300, 56)
 _PRIZES: dict[Placement, str] = {

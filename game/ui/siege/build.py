@@ -12,13 +12,13 @@ from game.ui.kit import theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.siege import tray
 from game.ui.siege.cursor import Cursor
 from game.ui.siege.forecast import draw_forecast, ways_of
 from game.ui.siege.plaque import draw_numbers, draw_plaque, numbers_by_level, portrait
 from game.ui.siege.retreat import Retreat
-from game.ui.wording import amount, described
+from game.ui.words.language import tr
+from game.ui.words.wording import amount, described
 
 if TYPE_CHECKING:
     from game.ui.play.battle import Battle

@@ -13,7 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
-from game.ui.wording import icon_of, tip_of
+from game.ui.words.wording import icon_of, tip_of
 
 ROOM = Box(4, 110, 1272, 488)
 WIDE, HIGH, MOST = 40, 52, 12

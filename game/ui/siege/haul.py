@@ -11,7 +11,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
+from game.ui.words.language import tr
 from systems.rules.siege.loot import grade
 
 GAP, STAGGER = 8, 0.06

@@ -15,8 +15,8 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target, Tip
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
-from game.ui.wording import amount
+from game.ui.words.language import tr
+from game.ui.words.wording import amount
 
 SCRAP = "icon_scrap"
 LANTERN = Box(46, 28, 150, 22)

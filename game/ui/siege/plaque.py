@@ -10,8 +10,8 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.typeset import Words
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
-from game.ui.wording import amount, icon_of
+from game.ui.words.language import tr
+from game.ui.words.wording import amount, icon_of
 from systems.rules.combat import spells
 from systems.rules.siege import towers
 from systems.rules.stats import stat

@@ -7,9 +7,9 @@ from components.choices import Answer
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.screen import Screen
 from game.ui.siege.haul import draw_haul
+from game.ui.words.language import tr
 from systems.rules.siege.loot import kept_after_loss
 
 if TYPE_CHECKING:

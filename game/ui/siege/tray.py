@@ -13,10 +13,10 @@ from game.ui.controls.steering import on_page
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.language import phrase, tr
 from game.ui.siege.keep import SCRAP
 from game.ui.siege.plaque import Numbers
-from game.ui.wording import amount, icon_of
+from game.ui.words.language import phrase, tr
+from game.ui.words.wording import amount, icon_of
 
 UPGRADE, AIM, DISMANTLE = "icon_upgrade", "icon_aim", "icon_dismantle"
 PRIORITIES: dict[Priority, tuple[str, str]] = {

@@ -20,10 +20,10 @@ from game.ui import shots
 from game.ui.app import App
 from game.ui.controls.bindings import Control
 from game.ui.hold.played import play_into
-from game.ui.language import tr
 from game.ui.menus.title import Title
 from game.ui.play.battle import start_run
 from game.ui.settings import Settings
+from game.ui.words.language import tr
 
 
 class Clock:

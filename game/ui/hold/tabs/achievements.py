@@ -9,9 +9,9 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import phrase, tr
 from game.ui.rewards.looks import MEDAL
 from game.ui.rewards.share import ShareCard
+from game.ui.words.language import phrase, tr
 
 
 class Achievements(Tab):

@@ -12,9 +12,9 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import phrase
 from game.ui.rewards.looks import hero_sprite
-from game.ui.wording import entry_of
+from game.ui.words.language import phrase
+from game.ui.words.wording import entry_of
 
 
 def local_standings(app: App) -> dict[str, Standings]:

@@ -10,8 +10,8 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import phrase, tr
-from game.ui.wording import RARITIES, described, icon_of, ramp_of
+from game.ui.words.language import phrase, tr
+from game.ui.words.wording import RARITIES, described, icon_of, ramp_of
 
 CHAPTERS = {
     "skills": (phrase("Skills"), ("skill",)),

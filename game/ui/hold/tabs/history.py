@@ -12,13 +12,13 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import phrase, tr
 from game.ui.menus.notice import Notice
 from game.ui.play.results import HEADINGS
 from game.ui.play.viewer import save_replay, watch_replay
 from game.ui.rewards.looks import hero_sprite
 from game.ui.screen import Screen
-from game.ui.wording import amount, clock, entry_of, icon_of
+from game.ui.words.language import phrase, tr
+from game.ui.words.wording import amount, clock, entry_of, icon_of
 
 ROWS, CARDS = 8, 6
 

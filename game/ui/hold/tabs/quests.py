@@ -7,9 +7,9 @@ from game.ui.hold.tabs.tab import Tab
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import phrase, tr
 from game.ui.rewards.looks import RIBBON
-from game.ui.wording import goal_words
+from game.ui.words.language import phrase, tr
+from game.ui.words.wording import goal_words
 
 
 class Quests(Tab):

@@ -14,10 +14,10 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Target, Tip
 from game.ui.kit.tabs import neighbour
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import phrase, tr
 from game.ui.menus.heroes.heroes import Heroes
 from game.ui.rewards.looks import GEM
-from game.ui.wording import amount, coin_of, described, icon_of, time_left, tip_of
+from game.ui.words.language import phrase, tr
+from game.ui.words.wording import amount, coin_of, described, icon_of, time_left, tip_of
 
 STOPS = 10
 

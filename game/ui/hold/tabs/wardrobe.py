@@ -11,9 +11,9 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import phrase, tr
 from game.ui.menus.heroes.terms import usual
 from game.ui.rewards.looks import hero_sprite
+from game.ui.words.language import phrase, tr
 
 RAILS = {"skin": phrase("Skins"), "title": phrase("Titles"), "frame": phrase("Frames")}
 

@@ -11,7 +11,6 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.menus.beginning import begin
 from game.ui.menus.heroes.locked import Locked
 from game.ui.menus.heroes.portrait import kit, portrait
@@ -19,6 +18,7 @@ from game.ui.menus.heroes.terms import Terms, playable
 from game.ui.play.battle import start_run
 from game.ui.rewards.looks import hero_sprite
 from game.ui.screen import Screen
+from game.ui.words.language import tr
 
 TILES = 9
 

@@ -9,11 +9,11 @@ from game.ui.hold.prizes import meter
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.menus.heroes.preview import Preview
 from game.ui.play.battle import start_trial
 from game.ui.rewards.share import ShareCard
 from game.ui.rewards.spot import watch_spot
+from game.ui.words.language import tr
 
 
 class Locked:

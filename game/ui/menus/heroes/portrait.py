@@ -9,9 +9,9 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.rewards.looks import hero_sprite
-from game.ui.wording import amount, described, icon_of, tip_of
+from game.ui.words.language import tr
+from game.ui.words.wording import amount, described, icon_of, tip_of
 
 _STATS: tuple[tuple[Stat, str, theme.Colour], ...] = (
     ("max_health", "health", theme.BLOOD),

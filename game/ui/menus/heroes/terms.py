@@ -19,8 +19,8 @@ from game.ui.kit.focus import Target
 from game.ui.kit.tabs import neighbour
 from game.ui.kit.typeset import Words
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
-from game.ui.wording import described, icon_of, tip_of
+from game.ui.words.language import tr
+from game.ui.words.wording import described, icon_of, tip_of
 
 
 def in_order(entries: Mapping[str, Hero | Mode | Difficulty | Map]) -> list[str]:

@@ -12,13 +12,13 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Target, Tip
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import phrase, tr
+from game.ui.online.asking.errands import Feed
 from game.ui.online.awards import payable
-from game.ui.online.errands import Feed
 from game.ui.online.lists import draw_nothing, draw_wait
 from game.ui.online.tabs.served import Served
 from game.ui.rewards.looks import hero_sprite
-from game.ui.wording import amount, described, entry_of, time_left
+from game.ui.words.language import phrase, tr
+from game.ui.words.wording import amount, described, entry_of, time_left
 
 ROWS = 10
 VIEWS: dict[wire.View, str] = {

@@ -9,13 +9,13 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import phrase, tr
-from game.ui.online.dare import Dare, tally
-from game.ui.online.errands import Feed
+from game.ui.online.asking.errands import Feed
 from game.ui.online.lists import NAME, draw_nothing, draw_row, when
-from game.ui.online.race import RaceBriefing
+from game.ui.online.racing.dare import Dare, tally
+from game.ui.online.racing.race import RaceBriefing
 from game.ui.online.tabs.served import Served
 from game.ui.rewards.looks import hero_sprite
+from game.ui.words.language import phrase, tr
 
 
 def open_to(app: App, challenges: wire.Challenges) -> list[wire.Challenge]:
@@ -112,7 +112,7 @@ class Challenges(Served):
         app = self.app
 
         def brief(race: Race) -> None:
-            if is_ranked(app.original, race.config.model_copy(update={"custom": False})):
+            if is_ranked(app.original, race.config):
                 app.push(RaceBriefing(app, race, challenge))
             else:
                 self.refused("unranked")

@@ -10,13 +10,13 @@ from game.ui.kit.focus import Target, Tip
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Pages, Ui
 from game.ui.kit.writing import TextField
-from game.ui.language import phrase, tr
 from game.ui.menus.notice import Question
-from game.ui.online.errands import Feed
-from game.ui.online.form import Form, ask_code
+from game.ui.online.asking.errands import Feed
+from game.ui.online.asking.form import Form, ask_code
 from game.ui.online.lists import NAME, draw_nothing, draw_row, when
 from game.ui.online.tabs.boards import Ladder, board_names
 from game.ui.online.tabs.served import Served
+from game.ui.words.language import phrase, tr
 
 WALL = "the wall"
 """No board has this id."""

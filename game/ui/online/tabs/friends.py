@@ -7,12 +7,12 @@ from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.language import phrase, tr
-from game.ui.online.dare import Dare
-from game.ui.online.errands import Feed
-from game.ui.online.form import ask_code
+from game.ui.online.asking.errands import Feed
+from game.ui.online.asking.form import ask_code
 from game.ui.online.lists import NAME, draw_nothing
+from game.ui.online.racing.dare import Dare
 from game.ui.online.tabs.served import Served
+from game.ui.words.language import phrase, tr
 
 
 class Friends(Served):

@@ -14,12 +14,12 @@ from game.ui.hold.tabs.tab import FOOTER, Tab
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.menus.notice import Question
-from game.ui.online.causes import cause_words
-from game.ui.online.errands import Errand, Feed
+from game.ui.online.asking.causes import cause_words
+from game.ui.online.asking.errands import Errand, Feed
 from game.ui.online.lists import draw_wait
 from game.ui.play.viewer import watch_replay
+from game.ui.words.language import tr
 
 
 class Served(Tab):

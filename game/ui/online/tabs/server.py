@@ -8,15 +8,15 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Pages, Ui
 from game.ui.kit.writing import TextField
-from game.ui.language import phrase, tr
 from game.ui.menus.notice import Question
-from game.ui.online.causes import cause_words
-from game.ui.online.dare import RECENT, draw_run
-from game.ui.online.errands import Feed
-from game.ui.online.form import Form
+from game.ui.online.asking.causes import cause_words
+from game.ui.online.asking.errands import Feed
+from game.ui.online.asking.form import Form
 from game.ui.online.lists import NAME, draw_nothing
 from game.ui.online.parcels import STATES
+from game.ui.online.racing.dare import RECENT, draw_run
 from game.ui.online.tabs.served import Served
+from game.ui.words.language import phrase, tr
 
 
 class Server(Served):

@@ -1,6 +1,6 @@
 from components.choices import Dealt
 from game.ui.choices.card import CardFace
-from game.ui.wording import is_loss
+from game.ui.words.wording import is_loss
 from systems.rules.draft.holdings import top_grant
 
 

@@ -8,11 +8,11 @@ from components.choices import Dealt
 from data.forms import form_of
 from data.schema.cards import Skill
 from data.schema.fields import PerLevel
-from game.ui import wording
 from game.ui.choices.card import HEIGHT, WIDTH, CardFace
 from game.ui.kit.box import Box
 from game.ui.kit.fonts import system_font
-from game.ui.language import BLANK, tr
+from game.ui.words import wording
+from game.ui.words.language import BLANK, tr
 
 CALLS = [
     node

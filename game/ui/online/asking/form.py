@@ -10,11 +10,11 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.kit.writing import LETTERS, SHIFTED, TextField
-from game.ui.language import tr
 from game.ui.menus.challenge import CODE_KEYS
 from game.ui.menus.prompt import Prompt
-from game.ui.online.causes import cause_words
-from game.ui.online.errands import Errand
+from game.ui.online.asking.causes import cause_words
+from game.ui.online.asking.errands import Errand
+from game.ui.words.language import tr
 
 T = TypeVar("T")
 

@@ -11,8 +11,8 @@ from game.ui.field.paint.easel import FEET
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
-from game.ui.wording import amount
+from game.ui.words.language import tr
+from game.ui.words.wording import amount
 
 FADE_TICKS = ticks(2)
 NEAR = 40

@@ -12,7 +12,7 @@ from data.schema.stats import Stat
 from game.ui.kit import theme
 from game.ui.kit.focus import Tip
 from game.ui.kit.typeset import Words
-from game.ui.language import phrase, tr
+from game.ui.words.language import phrase, tr
 from systems.rules.draft.preview import Change
 
 RARITIES: dict[Rarity, str] = {

@@ -8,6 +8,7 @@ from game.online import Call, Cause
 T = TypeVar("T")
 
 STALE_SECONDS = 10.0
+_PASSING: set[Cause] = {"unreachable", "rate", "busy"}
 
 
 class Errand:
@@ -46,13 +47,17 @@ class Feed(Generic[T]):
             self._age += seconds
             self._call = self._ask() if self._age >= self._every else None
         elif call.done:
-            self.put(self.value if call.cause == "unreachable" else call.value, call.cause)
+            self.put(self.value if call.cause in _PASSING else call.value, call.cause)
             return call.cause is None
         return False
 
     def put(self, value: T | None, cause: Cause | None = None) -> None:
         """It drops a call that is on its way, whose answer may be older."""
         self.value, self.cause, self._call, self._age = value, cause, None, 0
+
+    def retry(self) -> None:
+        self.cause = None
+        self.refresh()
 
     def refresh(self) -> None:
         self._age = self._every

@@ -7,14 +7,14 @@ from game.run import Run
 from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.widgets import Ui
-from game.ui.language import tr
 from game.ui.menus.briefing import Briefing
-from game.ui.online.causes import cause_words
-from game.ui.online.dare import tally
-from game.ui.online.ghost import Ghost
+from game.ui.online.asking.causes import cause_words
 from game.ui.online.lists import NAME
 from game.ui.online.parcels import CORNER
+from game.ui.online.racing.dare import tally
+from game.ui.online.racing.ghost import Ghost
 from game.ui.play.battle import Battle
+from game.ui.words.language import tr
 
 
 class RaceBriefing(Briefing):
@@ -38,8 +38,9 @@ class Racing(Battle):
 
     def __init__(self, app: App, race: Race, challenge: wire.Challenge) -> None:
         self.ghost = Ghost(app, Playback(app.original, race.ghost), challenge.sender.player.name)
-        run = Run(app.original, race.config.model_copy(update={"custom": False}))
-        super().__init__(app, run, lambda: race.config, None, app.profile.runs.begin(run))
+        run = Run(app.original, race.config)
+        practice = race.config.model_copy(update={"custom": True})
+        super().__init__(app, run, lambda: practice, None, app.profile.runs.begin(run))
         self.challenge, self._rival = challenge.id, race.ghost.result
 
     def witness(self, events: list[Event]) -> None:

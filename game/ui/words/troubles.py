@@ -1,7 +1,7 @@
 """What has gone wrong with the profile's file, in the player's words."""
 
 from game.profile import Trouble
-from game.ui.language import phrase, tr
+from game.ui.words.language import phrase, tr
 
 _TROUBLES = {
     "unsaved": phrase("Progress cannot be saved to {path} ({cause}). It is held until it can be."),

@@ -1,0 +1,1 @@
+"""Asking a server without waiting for it, and saying why it refused."""

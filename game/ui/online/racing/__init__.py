@@ -1,0 +1,1 @@
+"""Sending a challenge, and racing its ghost."""

@@ -1,0 +1,31 @@
+import time
+
+import pytest
+
+from game.online import Online
+
+
+@pytest.fixture
+def player(player, tmp_path, monkeypatch):
+    """Has joined no server yet."""
+    monkeypatch.setattr("game.online.courier.FIRST_PAUSE", 0.03)
+    app = player.app
+    before, app.online = app.online, Online(tmp_path)
+    app.to_title()
+
+    def sees(words):
+        deadline = time.monotonic() + 15
+        while words not in (said := app.update(0.1) or player.says() + app.warning):
+            assert time.monotonic() < deadline, said
+            time.sleep(0.03)
+
+    def write(line):
+        app.update(0.01)
+        app.top.field.clear()
+        app.top.typed(line)
+        player.tap("enter")
+
+    player.sees, player.write = sees, write
+    yield player
+    app.online.close()
+    app.online = before
