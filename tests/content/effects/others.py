@@ -113,7 +113,7 @@ HEROES = {
 INNATE = {
     "assist": lambda f: same([f.taken(), f.dealt()], [1 + f.value(), 1 + f.value(1)]),
     "anchored": (
-        lambda f: same(f.taken(), 1 + f.value()),
+        lambda f: same([f.taken(), f.dealt()], [1 + f.value(), 1 + f.value(2)]),
         lambda f: same(g.regained(f)[2], f.value(1)),
     ),
     "flash_freeze": lambda f: same(
