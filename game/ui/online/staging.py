@@ -134,11 +134,11 @@ def _joined(screen: Callable[[App], Screen], app: App, _: RunConfig) -> None:
 
 
 def race(app: App, config: RunConfig, seconds: float = RACE_SECONDS) -> Racing:
-    """One bot races another's ghost."""
+    """The ghost is the idle bot, since two that fight stand in the same place."""
     app.online = room = app.online if isinstance(app.online, Showroom) else Showroom(app)
     config = make_config(app.original, True, seed=config.seed, hero=config.hero)
     with Run(app.original, config) as run:
-        bot = BOTS["novice"](config.seed)
+        bot = BOTS["idle"](config.seed)
         while not run.outcome and run.tick < ticks(seconds * 1.2):
             run.answer(bot.choose(run)) if run.choice else run.step(bot.act(run))
         battle = Racing(app, Race(config, Replay.of(run)), room.dared(1, 0, False))
