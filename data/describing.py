@@ -1,6 +1,7 @@
 """Fills the `{path}` placeholders of a description from the entry's own numbers."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -52,7 +53,9 @@ def fill(content: Content, entry: Model, path: str, level: int = 1) -> str:
         options = _options(value)
         if step not in options:
             start = "".join(f"{done}." for done in steps[:depth])
+            inner = [f"{option}.{step}" for option in _holders(content, value, step)]
             hint = nearest(start + step, (start + option for option in options))
+            hint = f'Did you mean "{start}{inner[0]}"?' if inner else hint
             raise BadPlaceholder(f'{{{path}}} has no "{step}". {hint}')
         if isinstance(value, Model):
             owner, key, form, percent = value, step, form_of(type(value)), False
@@ -80,6 +83,16 @@ def _options(value: Any) -> dict[str, Any]:
     if isinstance(value, tuple):
         return {str(index): item for index, item in enumerate(value)}
     return value if isinstance(value, dict) else {}
+
+
+def _holders(content: Content, value: Any, key: str) -> Iterator[str]:
+    """The fields that lead to this key in one more step, as a tower's `skill` does to `damage`."""
+    form = form_of(type(value)) if isinstance(value, Model) else Form()
+    for name, inner in _options(value).items():
+        ref = form.child(name).ref
+        named = getattr(content, ref.kind).get(inner) if ref and ref.kind else None
+        if key in _options(named or inner):
+            yield name
 
 
 def _named(content: Content, word: str, form: Form) -> str:

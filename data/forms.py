@@ -78,9 +78,11 @@ class Form:
         if self.key and self.item:
             return f"a table that gives {self.key.allowed()} → {self.item.allowed()}"
         if self.models:
-            return "a table"
+            return self._table()
+        if self.ref and (kind := self.ref.kind):
+            return f"the id of {'an' if kind[0] in 'aeiou' else 'a'} {kind}"
         if self.ref:
-            return f"the id of a {self.ref.kind}" if self.ref.kind else "an entry, as `KIND.ID`"
+            return "an entry, as `KIND.ID`"
         if self.words:
             words = [f'"{word}"' for word in self.words]
             return f"one of {', '.join(words[:20])}{', ...' * (len(words) > 20)}"
@@ -89,6 +91,14 @@ class Form:
     @property
     def _most(self) -> Any:
         return self.bound("max_length")
+
+    def _table(self) -> str:
+        """With the keys that it needs, or else its first."""
+        model = self.models[0]
+        keys = attributes(model)
+        needed = [key for key, name in keys.items() if model.model_fields[name].is_required()]
+        example = ", ".join(f"{key} = ..." for key in needed[:3] or list(keys)[:1])
+        return f"a table such as {{ {example} }}"
 
     def _plain(self) -> str:
         if PackFile() in self.marks:
@@ -134,12 +144,21 @@ def _laid(form: Form, annotation: Any) -> Form:
         form.types.add(annotation)
         if issubclass(annotation, Model):
             form.models.append(annotation)
-            for name, info in annotation.model_fields.items():
-                inner = form.fields.setdefault(info.alias or name, Form())
-                inner.marks += info.metadata
-                inner.default = None if info.is_required() else info.default
-                _laid(inner, info.annotation)
+            form.fields = _fields(*form.models)
     return form
+
+
+@cache
+def _fields(*models: type[Model]) -> dict[str, Form]:
+    """Shared by every form of these models, since most entries hold the same few parts."""
+    fields: dict[str, Form] = {}
+    for model in models:
+        for name, info in model.model_fields.items():
+            inner = fields.setdefault(info.alias or name, Form())
+            inner.marks += info.metadata
+            inner.default = None if info.is_required() else info.default
+            _laid(inner, info.annotation)
+    return fields
 
 
 @cache

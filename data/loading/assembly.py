@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from data.content import Content
-from data.loading.checks import Finding, playing_faults, text_and_colour_faults
-from data.loading.faults import Fault, Node, Report, Steps
+from data.loading.checks import entry_faults, playing_faults
+from data.loading.faults import Fault, Finding, Node, Report, Steps
 from data.loading.packs import Pack, in_load_order
 from data.loading.tables.layering import Key, Layers
 from data.loading.tables.naming import CONTENT, KINDS
@@ -45,7 +45,7 @@ def assemble(packs: Sequence[Pack], report: Report, disabled: Collection[str] = 
         sound = {key: node for key, node in entries.items() if key not in broken}
         content, _ = validated(Content, _tree(sound, root), CONTENT)
     if content is not None:
-        _report(text_and_colour_faults(content, root.table["palette"].table), root, layers, report)
+        _report(entry_faults(content, root.table["palette"].table), root, layers, report)
         if not report.faults:
             _report(playing_faults(content), root, layers, report)
     report.settle()

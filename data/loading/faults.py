@@ -13,6 +13,8 @@ import tomli
 MOST_FAULTS = 100
 
 Steps = tuple[str | int, ...]
+Finding = tuple[Steps, str]
+"""The path to a value in the merged tables, and what is wrong with it."""
 
 
 @dataclass(frozen=True)

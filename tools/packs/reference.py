@@ -63,7 +63,9 @@ def _value(form: Form) -> str:
     if form.item and PerLevel() in form.marks:
         return f"{form.item.allowed()}, or one for each level"
     if form.item and (form.item.models or form.item.words):
-        return f"a list, each {_value(form.item)}"
+        least, most = form.bound("min_length", 0), form.bound("max_length")
+        size = f" ({least} to {most})" if least and most else f" (at most {most})" * bool(most)
+        return f"a list{size}, each {_value(form.item)}"
     if not form.words:
         return form.allowed()
     stats = get_args(Stat) if form.words.keys() >= set(get_args(Stat)) else ()

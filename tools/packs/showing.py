@@ -33,7 +33,7 @@ def as_text(loaded: Loaded, key: str) -> str:
     entries = dict(getattr(loaded.content, kind))
     if not name:
         rows = (
-            f"{name:<32} {getattr(entry, 'name', None) or '':<26} {_origin(loaded, kind, name)}"
+            f"{name:<32} {_label(entry):<26} {_origin(loaded, kind, name)}"
             for name, entry in entries.items()
         )
         return "\n".join(map(printable, rows))
@@ -47,6 +47,11 @@ def as_text(loaded: Loaded, key: str) -> str:
 
 def printable(text: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
+
+
+def _label(entry: Any) -> str:
+    """Its name, or for a character of the palette its colour."""
+    return entry if isinstance(entry, str) else getattr(entry, "name", None) or ""
 
 
 def _written(entry: Any) -> Any:
@@ -67,5 +72,8 @@ def _parsed(loaded: Loaded, key: str) -> tuple[str, str]:
     if name and key not in loaded.authors:
         known = list(dict(getattr(loaded.content, kind)))
         namesakes = [other for other in known if other.endswith(f":{name}")]
-        raise NoSuchEntry(f'There is no {kind} "{name}". {nearest(name, namesakes or known)}')
+        pack = name.rpartition(":")[0]
+        absent = pack and pack not in loaded.content.packs
+        advice = "Give its pack with --pack." if absent else nearest(name, namesakes or known)
+        raise NoSuchEntry(f'There is no {kind} "{name}". {advice}')
     return kind, name

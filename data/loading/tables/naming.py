@@ -13,14 +13,19 @@ from data.schema.looks.translation import Wording
 from data.schema.manifest import BASE
 
 ID = re.compile(r"[\w-]{1,60}")
+NAMED = tuple(
+    kind
+    for kind, form in form_of(Content).fields.items()
+    if any(issubclass(model, Entry) for model in form.child("").models)
+)
+"""The kinds whose entries players know by name."""
 
 
 def _kinds() -> dict[str, Form]:
     kinds = {kind: form for kind, form in form_of(Content).fields.items() if kind != "packs"}
     worded = {
         kind: Form(types={dict}, key=Form(marks=[Ref(kind)]), item=form_of(Wording))
-        for kind, form in kinds.items()
-        if any(issubclass(model, Entry) for model in form.child("").models)
+        for kind in NAMED
     }
     language = kinds["translation"].child("")
     language = replace(language, fields=language.fields | worded)
@@ -106,7 +111,7 @@ class Names:
         return word if text not in form.words and word in form.words else text
 
     def _key(self, node: Node, ref: Ref) -> str | None:
-        kinds = ref.among or tuple(KINDS)
+        kinds = ref.among or NAMED
         kind, dot, name = node.value.strip().partition(".")
         if dot and kind.lower() in kinds:
             found = self.find(node, kind.lower(), name)

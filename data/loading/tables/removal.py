@@ -7,7 +7,7 @@ from data.forms import Form
 from data.loading.faults import Node, Report
 from data.loading.tables.layering import Key, removed_message
 from data.loading.tables.naming import KINDS, is_shared
-from data.schema.fields import Cosmetic, Essential
+from data.schema.fields import Cosmetic, Essential, Ref
 from data.schema.manifest import BASE
 
 
@@ -43,9 +43,16 @@ class _Sweep:
 
     def over(self, node: Node, form: Form, listed: bool = False) -> Node | None:
         """The node without its removed mentions, or None if it is one."""
-        if isinstance(node.value, str):
-            return None if self._drops(node, form, listed) else node
+        if Ref not in form.all_marks:
+            return node
         essential = Essential() in form.marks
+        if isinstance(node.value, str):
+            if not self._drops(node, form, listed or essential):
+                return node
+            if essential:
+                self.doomed_by = self._latest
+            return None
+        doomed_before = self.doomed_by
         if isinstance(node.value, list):
             items = (self.over(item, form.item or Form(), listed=True) for item in node.value)
             kept = [item for item in items if item]
@@ -62,6 +69,9 @@ class _Sweep:
         }
         if essential and len(table) < len(node.table):
             self.doomed_by = self._latest
+        if self.doomed_by and not doomed_before and _is_spare(form):
+            self.doomed_by = None  # A lock that can no longer be opened goes, and its entry stays.
+            return None
         return node.holding(table) if node.table else node
 
     def _drops(self, node: Node, form: Form, listed: bool) -> bool:
@@ -71,8 +81,7 @@ class _Sweep:
         if not (removal := self.removed.get((kind, name))):
             return False
         self._latest = removal
-        spare = listed or (Cosmetic() in form.marks and NoneType in form.types)
-        if self.lenient or (node.file.pack == BASE and spare):
+        if self.lenient or (node.file.pack == BASE and (listed or _is_spare(form))):
             return True
         if node.file.pack == BASE:
             user = ".".join(map(str, node.path))
@@ -81,3 +90,7 @@ class _Sweep:
         else:
             self.clashes.append((node, removed_message((kind, name), node, removal)))
         return False
+
+
+def _is_spare(form: Form) -> bool:
+    return Cosmetic() in form.marks and NoneType in form.types

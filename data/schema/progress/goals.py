@@ -37,7 +37,8 @@ class Goal(Model):
     a wave's number. `different` counts subjects. `every` needs each subject in `of`, or, on
     `achievement`, each other one of the pack that is not secret."""
     of: Keys = ()
-    """Its subject is one of these, as `KIND.ID`."""
+    """Its subject is one of these, as `KIND.ID`: the monster killed, the tower built, the hero who
+    clears. What the run is played with or on belongs in `having`."""
     tagged: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
     """Its subject has one of these: a tag, rarity, rank, kind or slot, or `evolution`, `duo`,
     `named` (a boss's legendary) or `top` (a tower's last level)."""

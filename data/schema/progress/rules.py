@@ -117,7 +117,7 @@ class Glimpse(Model):
     """A short run with a lent build, which earns nothing."""
 
     heroes: tuple[Annotated[str, Ref("hero")], ...] = ()
-    """The prologue is played by the first of these, or else by the default hero."""
+    """Only for the prologue: the first of these plays it, or else the default hero."""
     seconds: Annotated[int, Field(ge=1, le=3600)]
     """It ends after this long."""
     wave: WaveNumber

@@ -19,7 +19,8 @@ class Skin(Adornment):
     heroes: Annotated[tuple[Annotated[str, Ref("hero")], ...], Field(min_length=1), Essential()]
     """Who can wear it."""
     swap: dict[Annotated[str, Field(min_length=1, max_length=1)], Colour]
-    """Palette characters of the hero's sprite, and what each becomes."""
+    """Palette characters of the hero's sprite, and what each becomes. `pack show sprite.ID` prints
+    them."""
 
 
 class Title(Adornment):

@@ -17,7 +17,7 @@ class Gear(Effect):
     slot: Slot
     """Where it is worn."""
     boss: Annotated[MonsterId | None, Essential()] = None
-    """Makes it a named legendary, which only this monster drops."""
+    """Makes it a named legendary, which only this monster drops, and never at normal rank."""
 
 
 class Affix(Effect):

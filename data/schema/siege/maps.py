@@ -37,13 +37,13 @@ class Map(Entry):
     order: Order = 100
     """Its place in the menu."""
     scene: Annotated[str, Ref("scene"), Cosmetic()]
-    """Its look."""
+    """Its look. The lantern's picture is one of the scene's props, so they should agree."""
     lantern: Point
     """Where the lantern stands. Every lane ends here."""
     lanes: Annotated[tuple[Lane, ...], Field(min_length=1, max_length=8)]
     """The seed picks which of those that are open each wave comes by."""
     plots: Annotated[tuple[Point, ...], Field(min_length=1, max_length=32)]
-    """Where towers can stand."""
+    """Where towers can stand: beside the lanes, and clear of each other."""
     mix: Mix = {}
     """Monsters of its own, which join every wave from `mix_from`."""
     mix_from: WaveNumber = 3

@@ -21,7 +21,8 @@ class Tower(Entry):
     sprites: Annotated[tuple[SpriteId, ...], Field(max_length=20), Cosmetic()] = ()
     """How it looks at each level: about 22 wide, standing on its bottom row."""
     skill: SkillId
-    """What it casts. The skill gives its damage, range and cooldown."""
+    """What it casts. The skill gives its damage, range and cooldown, and needs `weight = 0` to stay
+    out of drafts."""
     prices: Amounts
     """The scrap that each level costs. It has as many levels as prices."""
     health: Amounts

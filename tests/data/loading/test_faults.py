@@ -3,8 +3,11 @@
 import pytest
 import tomli
 
-from data.loading import BASE_PACK, load
+from data.loading import BASE_PACK
 
+MAP = '[map.{}]\nextends = "mill_road"\n!{}'
+GOAL = '[achievement.{}]\nname = "A"\n!goal = {{ {} }}'
+DARK, MIDDLE, LANTERN = "{ x = 340, y = 0 }", "{ x = 0, y = 0 }", "{ x = -270, y = -20 }"
 MISTAKES = [
     ('[monstr.a]\nname = "A"', 'Did you mean "monster"?'),
     ('[monster.b]\nname = "B"\n!helth = 5', 'Did you mean "health"?'),
@@ -46,6 +49,18 @@ MISTAKES = [
     ('[translation.xx.perk.gred]\nname = "?"', 'Did you mean "greed"?'),
     ('[translation.xy.perk.greed]\n!description = "{nope}"', '{nope} has no "nope"'),
     ('[translation.xz.prek.greed]\nname = "?"', 'Did you mean "perk"?'),
+    ('[tower.a]\nextends = "arrow"\n!description = "{damage}"', 'Did you mean "skill.damage"?'),
+    (MAP.format("a", "lantern = [0, 0]"), "a table such as { x = ..., y = ... }"),
+    (MAP.format("b", f"lanes = [{{ points = [{DARK}, {MIDDLE}] }}]"), f"End it at {LANTERN}"),
+    (MAP.format("c", f"lanes = [{{ points = [{LANTERN}, {DARK}] }}]"), "starts at the lantern"),
+    (MAP.format("d", f"lanes = [{{ points = [{LANTERN}, {LANTERN}] }}]"), "the same point twice"),
+    (MAP.format("e", f"lanes = [{{ from_wave = 2, points = [{DARK}, {LANTERN}] }}]"), "in wave 1"),
+    (MAP.format("f", f"plots = [{MIDDLE}, {{ x = 5, y = 0 }}]"), f"overlaps the plot at {MIDDLE}"),
+    (MAP.format("g", f"plots = [{DARK}]"), "is out of sight"),
+    (GOAL.format("a", 'on = "clear", of = ["map.mill_road"]'), "Move it to having"),
+    (GOAL.format("b", 'on = "dash", of = ["slime"]'), "not monster.slime. Take it out"),
+    (GOAL.format("c", 'on = "kill", way = "every"'), "List them in of"),
+    ('[perk.h]\nname = "H"\n!unlock.goal = { on = "kill", of = ["tower.arrow"] }', "a monster"),
 ]
 
 
@@ -59,20 +74,6 @@ def test_every_mistake_is_reported_at_once_on_its_own_line(pack, faults):
         number = 2 + text[: max(text.find("!"), 0)].count("\n")
         assert line.startswith(f"mod/{name}:{number}: ") and advice in line
     assert len(found) == len(MISTAKES)
-
-
-@pytest.mark.parametrize(
-    ("lane", "advice"),
-    [
-        ("points = [{ x = 340, y = 0 }, { x = 0, y = 0 }]", "does not reach the lantern"),
-        ("points = [{ x = -270, y = -20 }, { x = -270, y = -20 }]", "the same point twice"),
-        ("from_wave = 2, points = [{ x = 0, y = 0 }, { x = -270, y = -20 }]", "open in wave 1"),
-    ],
-)
-def test_a_lane_that_cannot_be_walked_to_the_lantern_is_refused(pack, faults, lane, advice):
-    [line] = faults(pack(f'[map.a]\nextends = "mill_road"\nlanes = [{{ {lane} }}]'))
-
-    assert line.startswith("mod/content.toml:3: ") and advice in line
 
 
 def test_an_inherited_fault_is_told_once_where_it_was_written(pack, faults):
@@ -147,15 +148,19 @@ def test_faults_stop_at_the_limit(pack, faults):
     assert len(found) == 101 and "stopped looking" in found[-1]
 
 
-def test_content_that_could_not_be_played_is_refused(pack, faults):
-    base = load().content
-    sleepers = [name for name, monster in base.monster.items() if monster.spawn]
+def test_content_that_could_not_be_played_is_refused(pack, faults, content):
+    sleepers = [name for name, monster in content.monster.items() if monster.spawn]
     text = "".join(f"[patch.monster.{name}]\nspawn.from_wave = 2\n" for name in sleepers)
     text += "[patch.stat.dodge]\nleast = 5\nmost = 1\n[patch.rules.hero]\nleft = 300"
+    for kind in ("hero", "map"):
+        text += "".join(
+            f"\n[patch.{kind}.{name}]\nunlock.gold = 1" for name in getattr(content, kind)
+        )
 
     found = "\n".join(faults(pack(text)))
 
     assert "spawn in wave 1" in found and "its least" in found and "its left" in found
+    assert "every hero is locked" in found and "every map is locked" in found
     assert "packs/base" not in found
 
 

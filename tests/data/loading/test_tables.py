@@ -14,8 +14,8 @@ tags = ["one", "two"]
 
 
 @pytest.fixture(scope="module")
-def base():
-    return load_content()
+def base(content):
+    return content
 
 
 def test_the_base_has_no_warnings():
@@ -129,6 +129,24 @@ def test_removing_what_another_pack_uses_names_both(pack, faults, use):
 
     assert line.startswith("user/content.toml:")
     assert '"user" needs perk.greed, which "taker" removes at taker/content.toml:2' in line
+
+
+def test_what_hangs_on_a_removed_entry_goes_and_what_it_unlocked_opens(pack, base):
+    legendary = next(name for name, gear in base.gear.items() if gear.boss)
+    quest = next(name for name, quest in base.quest.items() if quest.after)
+    first, second = sorted(base.map, key=lambda name: base.map[name].order)[:2]
+    text = f"""
+    [remove]
+    monster = ["{base.gear[legendary].boss}"]
+    achievement = ["{base.quest[quest].after}"]
+    map = ["{first}"]
+    """
+
+    content = load_content([pack(text)])
+
+    assert legendary not in content.gear and quest not in content.quest
+    assert content.map.keys() == base.map.keys() - {first}
+    assert base.map[second].unlock and not content.map[second].unlock
 
 
 def test_removing_what_the_base_needs_says_what_needs_it(pack, faults, base):

@@ -7,7 +7,7 @@ import tomli
 from jsonschema import Draft7Validator
 from typer.testing import CliRunner
 
-from data.loading import BASE_PACK, ContentError, load_content
+from data.loading import BASE_PACK, ContentError
 from tools.packs.commands import app
 from tools.packs.editor_schema import content_schema, manifest_schema
 from tools.packs.reference import REFERENCE, reference
@@ -61,10 +61,19 @@ def test_show_prints_entries_as_the_game_sees_them(run, tmp_path):
     assert skills["tidecaller:maelstrom"]["evolves"]["from"] == "tidecaller:riptide"
 
 
-def test_show_suggests_the_nearest_id(run):
-    result = run("show", "monster.slim")
+@pytest.mark.parametrize(
+    ("key", "advice"), [("monster.slim", 'Did you mean "slime"?'), ("hero.mod:witch", "--pack")]
+)
+def test_show_says_how_to_find_a_missing_entry(run, key, advice):
+    result = run("show", key)
 
-    assert result.exit_code == 1 and 'Did you mean "slime"?' in result.stderr
+    assert result.exit_code == 1 and advice in result.stderr
+
+
+def test_show_lists_the_palettes_colours(run, content):
+    rows = run("show", "palette").stdout.splitlines()
+
+    assert dict(row.split()[:2] for row in rows) == content.palette
 
 
 def test_the_json_schema_accepts_what_modders_write():
@@ -90,7 +99,7 @@ def test_the_json_schema_refuses_mistakes():
         assert not validator.is_valid(tomli.loads(text)), text
 
 
-def test_the_reference_is_current():
-    stale = REFERENCE.read_text("utf-8") != reference(load_content())
+def test_the_reference_is_current(content):
+    stale = REFERENCE.read_text("utf-8") != reference(content)
 
     assert not stale, "Run: python -m tools.packs.reference"

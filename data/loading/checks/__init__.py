@@ -1,0 +1,19 @@
+"""What no single field can show: that the entries fit together into a game that can be played."""
+
+from collections.abc import Collection, Iterator
+
+from data.content import Content
+from data.loading.checks.goals import goal_faults
+from data.loading.checks.looks import text_and_colour_faults
+from data.loading.checks.maps import map_faults
+from data.loading.checks.playing import playing_faults
+from data.loading.faults import Finding
+
+__all__ = ["entry_faults", "playing_faults"]
+
+
+def entry_faults(content: Content, palette: Collection[str]) -> Iterator[Finding]:
+    """These can be looked for even while other entries are broken."""
+    yield from text_and_colour_faults(content, palette)
+    yield from map_faults(content)
+    yield from goal_faults(content)

@@ -1,0 +1,53 @@
+"""Goals that no play could meet."""
+
+from collections.abc import Iterator
+
+from data.content import Content
+from data.loading.faults import Finding, Steps
+from data.loading.tables.naming import KINDS
+from data.schema.progress.goals import Goal, Happening
+
+_CARDS = ("skill", "perk", "enhancement")
+_OF_A_RUN = ("hero", "mode", "map", "difficulty", "mutator")
+_ABOUT: dict[tuple[str, ...], tuple[Happening, ...]] = {
+    (): (
+        "crit", "dodge", "block", "heal", "dash", "level", "combo", "wave_start", "wave_end",
+        "revive", "pause", "day", "bank",
+    ),
+    ("monster",): ("kill", "boss"),
+    ("hero",): ("clear", "run_end"),
+    ("tower",): ("build", "upgrade", "repair", "dismantle"),
+    ("map",): ("retreat", "sweep"),
+    ("gear",): ("find", "equip", "reforge", "salvage"),
+    ("pickup",): ("collect",),
+    ("landmark",): ("visit",),
+    ("buff",): ("buy",),
+    ("status",): ("status",),
+    _CARDS: ("card",),
+}  # fmt: skip
+SUBJECTS = {on: kinds for kinds, happenings in _ABOUT.items() for on in happenings}
+"""The kinds that a happening can be about. One that is left out may be about any."""
+
+
+def goal_faults(content: Content) -> Iterator[Finding]:
+    for at, goal in _goals(content):
+        kinds = SUBJECTS.get(goal.on)
+        for index, key in enumerate(goal.of):
+            if kinds is not None and (kind := key.partition(".")[0]) not in kinds:
+                subject = f"a {' or '.join(kinds)}" if kinds else "no entry"
+                cure = "Move it to having" if kind in _OF_A_RUN + _CARDS else "Take it out"
+                yield (*at, "of", index), f'"{goal.on}" is about {subject}, not {key}. {cure}'
+        if goal.way == "every" and not goal.of and (goal.on, at[0]) != ("achievement",) * 2:
+            yield (*at, "way"), '"every" needs its subjects. List them in of'
+
+
+def _goals(content: Content) -> Iterator[tuple[Steps, Goal]]:
+    for kind, form in KINDS.items():
+        if form.child("").fields.keys() & {"goal", "unlock"}:
+            for name, entry in getattr(content, kind).items():
+                lock = getattr(entry, "unlock", None)
+                if goal := getattr(lock or entry, "goal", None):
+                    yield (kind, name, *["unlock"] * bool(lock), "goal"), goal
+    for name, rule in content.progress.welcome:
+        if isinstance(rule, Goal):
+            yield ("progress", "welcome", name), rule

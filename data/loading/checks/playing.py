@@ -1,0 +1,61 @@
+"""What would leave a player with nothing to play, or a run with sums that cannot be done."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from data.content import Content
+from data.loading.faults import Finding
+from data.loading.tables.naming import KINDS, fixed_ids
+
+MOST_PIXELS = 4_000_000
+
+
+def playing_faults(content: Content) -> Iterator[Finding]:
+    for kind in KINDS:
+        entries = getattr(content, kind)
+        for name in fixed_ids(kind) if isinstance(entries, dict) else ():
+            if name not in entries:
+                yield (kind,), f"[{kind}.{name}] is missing"
+    yield from _ranges(content)
+    yield from _monsters(content)
+    yield from _beginnings(content)
+    pixels = 0
+    for name, sprite in sorted(content.sprite.items(), key=lambda pair: ":" in pair[0]):
+        if (pixels := pixels + sprite.area) > MOST_PIXELS:
+            yield ("sprite", name), f"takes all sprites past their limit of {MOST_PIXELS} pixels"
+            break
+
+
+def _ranges(content: Content) -> Iterator[Finding]:
+    for stat, rule in content.stat.items():
+        if rule.least > rule.most:
+            yield ("stat", stat), "its least must not be more than its most"
+    rules = content.rules
+    if rules.hero.left >= rules.hero.right:
+        yield ("rules", "hero"), "its left must be less than its right"
+    if any(earlier >= later for earlier, later in pairwise(rules.levels.xp_totals)):
+        yield ("rules", "levels", "xp_totals"), "each total must be more than the one before"
+    for name, monster in content.monster.items():
+        if (spawn := monster.spawn) and spawn.to_wave and spawn.to_wave < spawn.from_wave:
+            yield ("monster", name, "spawn"), "its to_wave must not come before its from_wave"
+
+
+def _beginnings(content: Content) -> Iterator[Finding]:
+    """A new player owns nothing."""
+    sieges = any(mode.siege for mode in content.mode.values())
+    if sieges and not content.map:
+        yield ("map",), "a Siege is left with no map. Keep or add one, or remove the mode"
+    for kind in ("hero", "difficulty", "map"):
+        entries = getattr(content, kind).values()
+        if entries and all(entry.unlock for entry in entries):
+            yield (kind,), f"every {kind} is locked. Keep or add one with no unlock"
+
+
+def _monsters(content: Content) -> Iterator[Finding]:
+    normal = [m.spawn for m in content.monster.values() if m.rank == "normal" and m.spawn]
+    if not any(spawn.from_wave == 1 for spawn in normal):
+        yield ("monster",), "no normal monster is left to spawn in wave 1. Keep or add one"
+    ranks = {monster.rank for monster in content.monster.values()}
+    for name, wave in content.wave.items():
+        if wave.boss and wave.boss not in ranks:
+            yield ("monster",), f"wave.{name} needs a monster of rank {wave.boss}. Keep or add one"

@@ -1,0 +1,143 @@
+"""Whatever is done to a valid pack, it is refused with a message or can be played."""
+
+import re
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import pytest
+import tomli
+import tomli_w
+
+from components.start import Piece
+from data.forms import attributes, form_of
+from data.loading import ContentError, load_content
+from data.loading.tables.naming import KINDS, NAMED
+from game.configs import make_config
+from game.profile import Profile
+from game.run import Run
+from tests.data.playing import EXAMPLES, ROOT, TUTORIAL, crowd, play, steps
+
+ODD_VALUES = (0, -1, 1e30, float("nan"), "", "?", "{x}", True, [], {}, [[]], {"scale": 0})
+FIGHT = (
+    "hero", "skill", "perk", "status", "monster", "rules",
+    "stat", "mode", "wave", "pickup", "variant", "draft",
+)  # fmt: skip
+SIEGE = ("tower", "map", "gear", "affix")
+PROGRESS = ("achievement", "quest", "event", "season", "board", "skin", "hint", "progress")
+
+
+def invented(form, dice, content):
+    """A value that the schema is likely to accept, and often at the edge of what it does."""
+    if form.models:
+        form = form_of(model := dice.choice(form.models))
+        keys = [
+            key for key, name in attributes(model).items() if model.model_fields[name].is_required()
+        ]
+        keys += dice.sample(list(form.fields), min(2, len(form.fields)))
+        return {key: invented(form.fields[key], dice, content) for key in keys}
+    if form.key:
+        return {invented(form.key, dice, content): invented(form.item, dice, content)}
+    if form.item:
+        return [invented(form.item, dice, content) for _ in range(dice.choice([0, 1, 1, 1, 1, 2]))]
+    if form.ref:
+        kind = form.ref.kind or dice.choice(form.ref.among or NAMED)
+        return f"{kind}." * (not form.ref.kind) + dice.choice(list(getattr(content, kind)))
+    if form.words:
+        return dice.choice(list(form.words))
+    if form.bound("le") is not None:
+        least, most = form.bound("ge"), form.bound("le")
+        return dice.choice([least, most, min(max(1, least), most)])
+    return dice.random() < 0.5 if bool in form.types else "h"
+
+
+def mutate(table, form, dice, content):
+    form = form.narrowed(table)
+    key = dice.choice([*table, *table, *form.fields] or ["x"])
+    inner, roll = form.child(key), dice.random()
+    value = table.get(key)
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        value, inner = dice.choice(value), inner.item
+    if isinstance(value, dict) and roll < 0.7:
+        mutate(value, inner or form.child(key), dice, content)
+    elif roll < 0.85:
+        table[key] = invented(form.child(key), dice, content)
+    elif roll < 0.92:
+        table.pop(key, None)
+    else:
+        table[key] = dice.choice(ODD_VALUES)
+
+
+def fight_pack():
+    """The example packs' rules as one pack, with a patch that brings its monsters out at once."""
+    tables = crowd("sporeling", "puffcap", "inkcap", "mother_morel")
+    for file in sorted(file for folder in EXAMPLES for file in folder.rglob("*.toml")):
+        for kind, entries in tomli.loads(file.read_text("utf-8")).items():
+            if kind in KINDS and kind != "translation":
+                tables.setdefault(kind, {}).update(entries)
+    return tomli_w.dumps(tables)
+
+
+def hold_pack():
+    """The tutorial's pack, less its removal, which would double the time of each load."""
+    tables = tomli.loads("\n".join(TUTORIAL))
+    del tables["remove"]
+    return tomli_w.dumps(tables)
+
+
+def mutant(valid, kinds, seed, base):
+    """A change to one of the pack's own entries, or else a patch to the base's, or a removal."""
+    dice, tables = Random(seed), tomli.loads(valid)
+    kind = kinds[seed % len(kinds)]
+    if kind in tables and dice.random() < 0.8:
+        name, entry = dice.choice(list(tables[kind].items()))
+    else:
+        name = dice.choice(list(dict(getattr(base, kind))))
+        entry = tables["patch"].setdefault(kind, {}).setdefault(name, {})
+        if dice.random() < 0.15:
+            tables["remove"] = {kind: [name]}
+    mutate(entry, KINDS[kind].child(name), dice, base)
+    return tomli_w.dumps(tables)
+
+
+def fight(content, seed):
+    cards = [key for key in content.cards if ":" in key]
+    play(content, 180, seed, hero="mod:tidecaller", grants=[(key, 1) for key in cards])
+
+
+def hold(content, seed):
+    """A Siege that a profile counts and pays for."""
+    affixes = ("mod:biting",) * ("mod:biting" in content.affix)
+    gear = [Piece(gear="mod:tusk", rarity="epic", affixes=affixes)] * ("mod:tusk" in content.gear)
+    with TemporaryDirectory() as home, Profile(content, Path(home)) as profile:
+        config = make_config(content, seed=seed, mode="siege", map="mod:ice_pass", gear=gear)
+        with Run(content, config) as run:
+            playing = profile.runs.begin(run)
+            for events in steps(run, 60):
+                playing.observe(events)
+            playing.finish()
+        assert profile.pursuits.achievements() and profile.boards.tables() and profile.maps.listed()
+        assert profile.collection.wardrobe("skin") and profile.collection.codex()
+
+
+SUBJECTS = {
+    "fight": (fight_pack, FIGHT, fight),
+    "hold": (hold_pack, SIEGE + PROGRESS, hold),
+}
+
+
+@pytest.mark.parametrize("subject", SUBJECTS)
+def test_any_mutation_is_refused_with_a_message_or_plays(pack, content, subject):
+    write, kinds, use = SUBJECTS[subject]
+    valid, played = write(), 0
+    art = {"art/pearl.png": (ROOT / "examples/packs/tidecaller/art/pearl.png").read_bytes()}
+    for seed in range(len(kinds)):
+        try:
+            modded = load_content([pack(mutant(valid, kinds, seed, content), files=art)])
+        except ContentError as error:
+            assert all(re.search(r"content\.toml:\d+: \S", str(f)) for f in error.faults), seed
+        else:
+            use(modded, seed)
+            played += 1
+
+    assert 0 < played < len(kinds)
