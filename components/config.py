@@ -9,6 +9,8 @@ from data.schema.fields import Model
 
 STICK = 16
 """A full push of the stick, on one axis."""
+MOST_HONOURS = 100
+
 Spot = Literal["rest", "wave"]
 
 
@@ -41,7 +43,7 @@ class RunConfig(Model):
     map: Id | None = None
     """Only a Siege has a map, gear and honours."""
     gear: Annotated[tuple[Piece, ...], Field(max_length=3)] = ()
-    honours: Annotated[int, Field(ge=0, le=100)] = 0
+    honours: Annotated[int, Field(ge=0, le=MOST_HONOURS)] = 0
     """The marks that the player has reached on boards of kills."""
     packs: Ids = ()
     start: Start = Start()

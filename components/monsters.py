@@ -62,10 +62,7 @@ class Bestiary:
         self.wrecks = np.array([kind.seeks == "towers" for kind in self.kinds])
         self.sight = np.array([self._sight(kind) for kind in self.kinds])
         """In a Siege, how near the hero must be to draw it from its lane."""
-        scrap = self.content.rules.siege.scrap
-        self.scrap = np.array(
-            [scrap.get(k.rank, 0.0) * (k.cost if k.rank == "normal" else 1) for k in self.kinds]
-        )
+        self.scrap = np.array([self._scrap(kind) for kind in self.kinds])
         self.copies = np.array([variant.copies if variant else 1 for variant in self.variants])
         self.strikes = np.array([k.attack > 0 and not k.flees_after for k in self.kinds])
         self.dies_loudly = np.array([bool(kind.on_death) for kind in self.kinds])
@@ -82,6 +79,10 @@ class Bestiary:
         if kind.seeks != "hero":
             return -1.0
         return rules.boss_sight if "boss" in kind.rank else kind.keeps_away + rules.sight
+
+    def _scrap(self, kind: Monster) -> float:
+        by_rank = self.content.rules.siege.scrap.get(kind.rank, 0.0)
+        return by_rank * kind.cost if kind.rank == "normal" else by_rank
 
     def _heals(self, kind: Monster) -> bool:
         names = (*kind.skills, *(name for phase in kind.phases for name in phase.skills))

@@ -22,12 +22,14 @@ class Tower:
     spell: Spell
     priority: Priority
     spent: int = 0
+    """The scrap that its levels have cost."""
     ready_at: int = 0
     fired_at: int = 0
 
 
 class Legs:
-    """Every straight stretch of every lane, as arrays to be indexed by the `leg` column."""
+    """Every straight stretch of every lane, as arrays to be indexed by the `leg` column.
+    `x` and `y` are where each ends."""
 
     def __init__(self, ground: Map) -> None:
         ends = [
@@ -36,7 +38,6 @@ class Legs:
             for start, end in pairwise(course.points)
         ]
         self.lane, from_x, from_y, self.x, self.y = np.array(ends).T
-        """`x` and `y` are where it ends."""
         dx, dy = self.x - from_x, self.y - from_y
         self.length = np.sqrt(dx * dx + dy * dy)
         self.dx, self.dy = dx / self.length, dy / self.length
@@ -56,5 +57,6 @@ class Siege:
     worn: list[tuple[str, int]]
     """The gear and affixes, as (`KIND.ID`, rarity from 1)."""
     phase: Literal["fight", "plan", "ready"] = "fight"
+    """A `fight` lasts until the pause, in which the player may `plan`. `ready` starts the wave."""
     scrap: float = 0.0
     loot: list[Piece] = field(default_factory=list)

@@ -22,6 +22,12 @@ def ticks(seconds: float) -> int:
     return round(seconds * TICKS_PER_SECOND)
 
 
+def enter(world: str) -> None:
+    """esper has one current world, and each run has its own."""
+    if esper.current_world != world:
+        esper.switch_world(world)
+
+
 def only(kind: type[_C]) -> _C:
     """The component that a single entity has: the hero's, or the run's own."""
     return esper.get_component(kind)[0][1]

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from difflib import get_close_matches
 from typing import Any
 
@@ -31,9 +31,9 @@ def make_config(content: Content, ranked: bool = False, **fields: Any) -> RunCon
     """Fills what is left out: the content's defaults, and a fresh seed or today's Daily."""
     defaults = content.rules.defaults
     given = {name: value for name, value in fields.items() if value is not None}
-    mode = content.mode[_known("mode", given.get("mode", defaults.mode), content.mode)]
+    mode = content.mode[known_id("mode", given.get("mode", defaults.mode), content.mode)]
     daily = mode.daily_mutators is not None
-    seed = int(datetime.now(UTC).strftime("%Y%m%d")) if daily else secrets.randbelow(10**9)
+    seed = daily_seed(datetime.now(UTC).date()) if daily else secrets.randbelow(10**9)
     fair = _EQUAL if ranked else {}
     filled = defaults.model_dump() | {"seed": seed} | given | fair
     try:
@@ -43,38 +43,42 @@ def make_config(content: Content, ranked: bool = False, **fields: Any) -> RunCon
         raise ConfigError(f"{first['loc'][0]}: {first['msg']}") from None
 
 
+def daily_seed(day: date) -> int:
+    return int(f"{day:%Y%m%d}")
+
+
 def checked(content: Content, config: RunConfig) -> RunConfig:
     """The config with its ids as the content spells them, and a Daily's choices made."""
-    mode = _known("mode", config.mode, content.mode)
-    start = config.start
+    mode = known_id("mode", config.mode, content.mode)
+    start, last = config.start, content.mode[mode].clear_wave
+    if last and start.wave > last and not (content.mode[mode].push_on or start.carried):
+        raise ConfigError(f"{mode} has waves 1 to {last}, not {start.wave}")
     if start.build is not None:
         build = _still_there(content, start.build) if start.carried else start.build
         start = start.model_copy(update={"build": _grants(content, build)})
+    mutators = (known_id("mutator", name, content.mutator) for name in config.mutators)
     update = {
         "mode": mode,
-        "hero": _known("hero", config.hero, content.hero),
-        "difficulty": _known("difficulty", config.difficulty, content.difficulty),
-        "mutators": tuple(
-            dict.fromkeys(_known("mutator", m, content.mutator) for m in config.mutators)
-        ),
-        "banned": tuple(_known("card", key, content.cards) for key in config.banned),
+        "hero": known_id("hero", config.hero, content.hero),
+        "difficulty": known_id("difficulty", config.difficulty, content.difficulty),
+        "mutators": tuple(dict.fromkeys(mutators)),
+        "banned": tuple(known_id("card", key, content.cards) for key in config.banned),
         "grants": _grants(content, config.grants),
         "packs": content.packs,
         "start": start,
     }
     if content.mode[mode].siege:
         first = min(content.map, key=lambda name: content.map[name].order)
-        update |= {"map": _known("map", config.map or first, content.map), "anchored": False}
+        update |= {"map": known_id("map", config.map or first, content.map), "anchored": False}
         update |= {"gear": _worn(content, config.gear)}
     else:
         update |= {"map": None, "gear": (), "honours": 0}
     if (count := content.mode[mode].daily_mutators) is not None:
         stream = Dice(config.seed).stream("daily")
+        twists = [name for name, mutator in content.mutator.items() if not mutator.siege]
         update |= _EQUAL | {
             "hero": stream.pick(list(content.hero)),
-            "mutators": tuple(
-                stream.sample([n for n, m in content.mutator.items() if not m.siege], count)
-            ),
+            "mutators": tuple(stream.sample(twists, count)),
             "difficulty": content.rules.defaults.difficulty,
         }
     return config.model_copy(update=update)
@@ -98,7 +102,7 @@ def _still_there(content: Content, build: Iterable[tuple[str, int]]) -> list[tup
 
 
 def _grants(content: Content, grants: Iterable[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
-    known = tuple((_known("card", key, content.cards), level) for key, level in grants)
+    known = tuple((known_id("card", key, content.cards), level) for key, level in grants)
     for key, level in known:
         if level > (top := top_grant(content.cards[key])):
             raise ConfigError(f"{key} has levels 1 to {top}, not {level}")
@@ -108,9 +112,9 @@ def _grants(content: Content, grants: Iterable[tuple[str, int]]) -> tuple[tuple[
 def _worn(content: Content, gear: Iterable[Piece]) -> tuple[Piece, ...]:
     worn = tuple(
         Piece(
-            gear=_known("gear", piece.gear, content.gear),
+            gear=known_id("gear", piece.gear, content.gear),
             rarity=piece.rarity,
-            affixes=tuple(_known("affix", name, content.affix) for name in piece.affixes),
+            affixes=tuple(known_id("affix", name, content.affix) for name in piece.affixes),
         )
         for piece in gear
     )
@@ -120,7 +124,8 @@ def _worn(content: Content, gear: Iterable[Piece]) -> tuple[Piece, ...]:
     return worn
 
 
-def _known(kind: str, name: str, ids: Iterable[str]) -> str:
+def known_id(kind: str, name: str, ids: Iterable[str]) -> str:
+    """The id as the content spells it. Raises `ConfigError`, with the nearest there is."""
     known, wanted = list(ids), name.strip().lower()
     if found := [one for one in known if one == name] or [o for o in known if o.lower() == wanted]:
         return found[0]

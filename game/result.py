@@ -13,6 +13,7 @@ from components.start import Piece
 from components.store.crowd import Allies, Monsters, Pickups, Shots
 from components.world import each, maybe, only
 from data.content import Content
+from systems.rules.night import waves
 from systems.rules.siege import loot, towers, works
 
 
@@ -63,7 +64,7 @@ def result_of() -> Result:
         hero=config.hero,
         difficulty=config.difficulty,
         outcome=night.outcome or ("stopped" if night.cleared_at is None else "won"),
-        wave=max(night.number, config.start.wave),
+        wave=waves.reached(),
         ticks=only(Clock).tick,
         level=only(Purse).level,
         kills=tally.kills,

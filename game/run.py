@@ -13,7 +13,7 @@ from components.events import Event, Outbox
 from components.hero import Hero
 from components.run import Clock, Night, Outcome
 from components.start import Start
-from components.world import only
+from components.world import enter, only
 from data.content import Content
 from game.configs import checked
 from game.result import Result, result_of, state_hash
@@ -114,8 +114,7 @@ class Run:
 
     def enter(self) -> None:
         """Makes this run esper's current world. Every other method does so itself."""
-        if esper.current_world != self._world:
-            esper.switch_world(self._world)
+        enter(self._world)
 
     def _take_events(self) -> list[Event]:
         events, self._outbox.events = self._outbox.events, []

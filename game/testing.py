@@ -31,6 +31,8 @@ from systems.rules.draft import gaining
 from systems.rules.night import shop, spawning
 from systems.rules.siege import towers
 
+__all__ = ["Arena", "edited"]
+
 _T = TypeVar("_T")
 base_content = cache(load_content)
 
@@ -40,7 +42,7 @@ class Arena:
     nothing comes. So a hit of 5 deals 5, unless the test says why not.
 
     `plain=False` keeps the hero's own numbers and basic attack, and `waves=True` lets the night
-    run. Other keywords go to the run's config.
+    run. Other keywords go to the run's config. A mode's modifiers count only if it is named.
     """
 
     def __init__(
@@ -49,9 +51,8 @@ class Arena:
         self.content = content or base_content()
         config = {"seed": 0, "adaptive": False, "level_scaling": False} | config
         if plain:
-            self.content = _plain(
-                self.content, config.get("hero", self.content.rules.defaults.hero)
-            )
+            hero = config.get("hero", self.content.rules.defaults.hero)
+            self.content = _plain(self.content, hero, keeps_mode="mode" in config)
             config.setdefault("start", Start(build=()))
         self.game = Run(self.content, make_config(self.content, **config))
         self.view = self.game.view
@@ -99,9 +100,8 @@ class Arena:
     ) -> int:
         """Keywords set its columns: `health`, `max_health`, `defence`, `speed` and so on."""
         monsters = self.the(Monsters)
-        [entity] = spawning.spawn(
-            Group(monster, np.array([x], float), np.array([y], float), variant)
-        )
+        alone = Group(monster, np.array([x], float), np.array([y], float), variant)
+        [entity] = spawning.spawn(alone)
         if "health" in columns:
             columns.setdefault("max_health", max(columns["health"], 1))
         for name, value in columns.items():
@@ -227,7 +227,13 @@ def _with(entry: Model, fields: dict[str, Any]) -> Model:
     return entry.model_construct(**kept | fields)
 
 
-def _plain(content: Content, hero: str) -> Content:
+def _plain(content: Content, hero: str, keeps_mode: bool) -> Content:
     numbers = {"health": 100.0, "attack": content.rules.combat.par_attack, "defence": 0.0}
     bare = {"speed": 100.0, "basic_attack": None, "modifiers": (), "triggers": (), "tags": ()}
-    return edited(content, {f"hero.{hero}": numbers | bare, "stat.crit_chance": {"base": 0.0}})
+    changes: dict[str, dict[str, Any]] = {
+        f"hero.{hero}": numbers | bare,
+        "stat.crit_chance": {"base": 0.0},
+    }
+    if not keeps_mode:
+        changes[f"mode.{content.rules.defaults.mode}"] = {"modifiers": (), "triggers": ()}
+    return edited(content, changes)

@@ -15,7 +15,7 @@ from components.run import Adaptive, Clock, Combo, Night, Tally
 from components.siege import Siege, Tower
 from components.store.body import Health, Position
 from components.store.crowd import Allies, Monsters, Pickups, Shots
-from components.world import each, maybe, only
+from components.world import each, enter, maybe, only
 from data.schema.stats import Stat
 from systems.rules import purse, stats
 from systems.rules.combat import spells
@@ -70,12 +70,12 @@ class View:
         return self._each(Rare)
 
     def stat(self, name: Stat) -> float:
-        self._enter()
+        enter(self._world)
         return stats.stat(name)
 
     def reach(self) -> float:
         """How far the hero's first attack reaches."""
-        self._enter()
+        enter(self._world)
         return spells.reach(self.caster.slots[0].spell) if self.caster.slots else 0.0
 
     def spot_offers(self) -> list[Spot]:
@@ -84,12 +84,12 @@ class View:
 
     def xp_needed(self) -> float:
         """The whole step from this level to the next."""
-        self._enter()
+        enter(self._world)
         return purse.xp_step(self.purse.level)
 
     def ultimate_would_land(self) -> bool:
         """Whether the ultimate is ready, with the hero's target in its reach."""
-        self._enter()
+        enter(self._world)
         if (row := self.monsters.live_row(self.hero.target)) is None:
             return False
         gap = dist((self.position.x, self.position.y), (self.monsters.x[row], self.monsters.y[row]))
@@ -97,32 +97,28 @@ class View:
         return any(spell.role == "ultimate" and gap <= spells.reach(spell) for spell in ready)
 
     def preview(self, card: Dealt) -> Preview:
-        self._enter()
+        enter(self._world)
         return preview(card)
 
     def max_level(self, key: str) -> int:
-        self._enter()
+        enter(self._world)
         return holdings.max_level(key)
 
     def recipes(self) -> list[Recipe]:
         """The evolutions of the skills held."""
-        self._enter()
+        enter(self._world)
         return recipes()
 
     def sets(self) -> dict[str, int]:
         """How many pieces are held of each set that has been started."""
-        self._enter()
+        enter(self._world)
         return {name: held for name, held in holdings.set_pieces().items() if held}
 
     def synergy(self, key: str) -> float:
         """The multiplier that a card gets from the cards held."""
-        self._enter()
+        enter(self._world)
         return synergy.multiplier(key)
 
     def _each(self, kind: type[_C]) -> list[tuple[int, _C]]:
-        self._enter()
+        enter(self._world)
         return list(each(kind))
-
-    def _enter(self) -> None:
-        if esper.current_world != self._world:
-            esper.switch_world(self._world)

@@ -21,6 +21,8 @@ AT_THE_LANTERN = 60.0
 """What gets through stands still at the lantern, so reaching it counts as this much lane."""
 SAME_AGAIN = 0.75
 """Each tower of a kind makes the next of that kind less appealing."""
+NEARLY_BEST = 0.75
+"""It settles for what is worth this share of the best, and otherwise saves its scrap."""
 
 
 def at_random(run: Run, choice: BuildChoice, whim: Stream) -> Answer:
@@ -46,7 +48,7 @@ def with_care(run: Run, choice: BuildChoice) -> Answer:
             gain /= 1 + built[plan.tower] * (1 / SAME_AGAIN - 1)
             worth[choice.building(index, number)] = gain / max(1, plan.price)
     best = max(worth.values(), default=0)
-    good = [wish for wish in worth if worth[wish] >= best * SAME_AGAIN and run.can(wish)]
+    good = [wish for wish in worth if worth[wish] >= best * NEARLY_BEST and run.can(wish)]
     return max(good, key=worth.__getitem__, default=Answer("leave"))
 
 
@@ -95,10 +97,8 @@ def _inside(points: list[tuple[float, float]], reach: Circle) -> float:
     for (x, y), (to_x, to_y) in pairwise(points):
         span = length(to_x - x, to_y - y) + TINY
         dx, dy = (to_x - x) / span, (to_y - y) / span
-        along, aside = (
-            (reach.x - x) * dx + (reach.y - y) * dy,
-            (reach.x - x) * dy - (reach.y - y) * dx,
-        )
+        along = (reach.x - x) * dx + (reach.y - y) * dy
+        aside = (reach.x - x) * dy - (reach.y - y) * dx
         half = sqrt(max(0.0, reach.radius * reach.radius - aside * aside))
         inside += clamp(along + half, 0, span) - clamp(along - half, 0, span)
     return inside

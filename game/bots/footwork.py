@@ -71,7 +71,7 @@ def _crowd(view: View, x: Floats, y: Floats, here_x: float, here_y: float) -> tu
     dy = monsters.y[rows] + monsters.vy[rows] * LOOK_AHEAD - y[:, None]
     gaps = np.sqrt(dx * dx + dy * dy) - monsters.size[rows]
     threat = np.maximum(0, 1 - gaps / 28) * (2 + 2 * np.minimum(monsters.rank[rows], 2))
-    return threat.cumsum(axis=1)[:, -1], gaps.min(axis=1)
+    return _row_sums(threat), gaps.min(axis=1)
 
 
 def _warnings(view: View, x: Floats, y: Floats, noticed: int) -> Floats:
@@ -97,8 +97,7 @@ def _shots(view: View, x: Floats, y: Floats, noticed: int) -> Floats:
     when = np.minimum(np.maximum((dx * vx + dy * vy) / (vx * vx + vy * vy + 1), 0), 0.6)
     dx, dy = dx - vx * when, dy - vy * when
     miss = np.sqrt(dx * dx + dy * dy) - shots.size[rows]
-    danger: Floats = (np.maximum(0, 1 - miss / 16) * 6).cumsum(axis=1)[:, -1]
-    return danger
+    return _row_sums(np.maximum(0, 1 - miss / 16) * 6)
 
 
 def _loot(run: Run, x: Floats, y: Floats, visits: bool) -> Floats:
@@ -106,9 +105,7 @@ def _loot(run: Run, x: Floats, y: Floats, visits: bool) -> Floats:
     rows = ((pickups.pulled == 0) & (pickups.x <= run.view.hero.right + 30)).nonzero()[0]
     if len(rows):
         dx, dy = pickups.x[rows] - x[:, None], pickups.y[rows] - y[:, None]
-        lure = (np.sqrt(pickups.worth[rows]) / (np.sqrt(dx * dx + dy * dy) + 40)).cumsum(axis=1)[
-            :, -1
-        ]
+        lure = _row_sums(np.sqrt(pickups.worth[rows]) / (np.sqrt(dx * dx + dy * dy) + 40))
         gain += (lure - lure[0]) / (lure.max() - lure.min() + 1e-9) * min(2.0, 0.8 + len(rows) / 25)
     for goal_x, goal_y in _wanted(run, visits)[:1]:
         dx, dy = goal_x - x, goal_y - y
@@ -118,10 +115,8 @@ def _loot(run: Run, x: Floats, y: Floats, visits: bool) -> Floats:
 
 def _wanted(run: Run, shops: bool) -> list[tuple[float, float]]:
     """Chests, and the merchant if it has gold to spare. It leaves bargains alone."""
-    kinds, cheapest = (
-        run.content.landmark,
-        min((b.price for b in run.content.buff.values()), default=0),
-    )
+    kinds = run.content.landmark
+    cheapest = min((buff.price for buff in run.content.buff.values()), default=0)
     buying = shops and run.view.purse.gold >= cheapest * 2
     return [
         (landmark.x, landmark.y)
@@ -149,7 +144,10 @@ def _fighting_gap(view: View) -> float:
 
 
 def _cornered(x: Floats, y: Floats, left: float) -> Floats:
-    walls: Floats = (
-        np.maximum(0, np.abs(y) - HALF_DEPTH + 30) / 25 + np.maximum(0, left + 70 - x) / 30
-    )
-    return walls
+    walls: Floats = np.maximum(0, np.abs(y) - HALF_DEPTH + 30) / 25
+    return walls + np.maximum(0, left + 70 - x) / 30
+
+
+def _row_sums(terms: Floats) -> Floats:
+    """Strictly from left to right, as numpy's `sum` does not promise."""
+    return terms.cumsum(axis=1)[:, -1]

@@ -72,7 +72,7 @@ class Boards:
             rows = [Row(one.result.hero, score.value, score.ticks, one) for score, one in scored]
             best = rows[0].score if rows else None
         reached = marks_reached(board, best) if best else []
-        return Table(f"board.{name}", span and span.seconds_left(0), rows[:limit], best, reached)
+        return Table(f"board.{name}", span and span.ends, rows[:limit], best, reached)
 
 
 def enter(ledger: Ledger, record: Record, kills: int) -> bool:

@@ -10,6 +10,7 @@ from game.profile.ledger.dates import day_of, live
 from game.profile.ledger.ledger import Ledger
 from game.profile.pursuits import Progress, Pursuits
 from game.profile.store.state import State
+from systems.rules.draft.holdings import bound_skills
 
 CODEX = (
     "hero", "skill", "perk", "enhancement", "set", "monster", "buff", "landmark",
@@ -160,11 +161,11 @@ def _givers(content: Content, key: str) -> tuple[str, ...]:
 
 
 def _listed(content: Content, state: State, kind: str) -> list[str]:
-    heroes = content.hero.values()
-    given = {skill for hero in heroes for skill in (hero.basic_attack, hero.ultimate)}
     entries = getattr(content, kind)
     if kind == "skill":
-        names = [n for n, s in entries.items() if (s.weight or s.evolves) and n not in given]
+        bound = bound_skills(content)
+        dealt = (name for name, skill in entries.items() if skill.weight or skill.evolves)
+        names = [name for name in dealt if f"skill.{name}" not in bound]
     elif kind == "monster":
         foes = {n: m for n, m in entries.items() if m.spawn or m.rank != "normal"}
         names = [n for n in entries if n in foes or f"monster.{n}" in state.met]

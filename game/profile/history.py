@@ -58,6 +58,5 @@ class History:
 def _exported(record: Record) -> dict[str, object]:
     plain = record.model_dump(mode="json", exclude={"earned", "shared"})
     earned = record.earned.model_dump(include={"choosing", "cleared_ticks"})
-    return (
-        plain | earned | record.earned.pace.model_dump() | {"picked": sorted(record.earned.picked)}
-    )
+    picked = sorted(record.earned.picked)
+    return plain | earned | record.earned.pace.model_dump() | {"picked": picked}

@@ -51,29 +51,27 @@ class Pursuits:
     def events(self) -> list[Live]:
         """Play one with `runs.config(event=ID)`."""
         events = self._book.content.event
-        return [
-            Live(key, span.seconds_left(0), self._of("event", f"{key}@"), events[name].offers)
-            for name, span in live(events, day_of(self._book.clock())).items()
-            if (key := f"event.{name}")
-        ]
+        found = []
+        for name, span in live(events, day_of(self._book.clock())).items():
+            quests = self._of("event", f"event.{name}@")
+            found.append(Live(f"event.{name}", span.ends, quests, events[name].offers))
+        return found
 
     def seasons(self) -> list[Live]:
         """The base has exactly one at a time, and packs may add theirs."""
         return [
-            Live(f"season.{name}", span.seconds_left(0), self._of("season", f"season.{name}@"))
+            Live(f"season.{name}", span.ends, self._of("season", f"season.{name}@"))
             for name, span in live(self._book.content.season, day_of(self._book.clock())).items()
         ]
 
     def unlocks(self) -> list[Progress]:
         """The ways toward all that can be played and is still locked, the nearest first."""
         state = self._book.state
-        ways = [way for way in self._of("unlock") if not way.done] + [
-            Progress(
-                key, min(state.gold, lock.gold), lock.gold, False, Reward(unlocks=(key,)), None
-            )
-            for key, lock in locks(self._book.content).items()
-            if lock.gold and key not in state.owned
-        ]
+        ways = [way for way in self._of("unlock") if not way.done]
+        for key, lock in locks(self._book.content).items():
+            if lock.gold and key not in state.owned:
+                saved = min(state.gold, lock.gold)
+                ways.append(Progress(key, saved, lock.gold, False, Reward(unlocks=(key,)), None))
         played = (way for way in ways if way.key.partition(".")[0] in LOCKABLE)
         listed = (way for way in played if not is_hidden(self._book.content, state, way.key))
         return sorted(listed, key=lambda way: (-way.share, way.need))

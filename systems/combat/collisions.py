@@ -75,15 +75,12 @@ def _entering(
     shots: Shots, monsters: Monsters, shot: Ints, row: Ints, tick: int
 ) -> tuple[Ints, Ints]:
     """The pairs that were apart a tick ago, as far as each shot's pierce goes."""
-    new = (monsters.hidden_until.take(row) <= tick) & (
-        monsters.entity.take(row) != shots.caster.take(shot)
-    )
+    new = monsters.hidden_until.take(row) <= tick
+    new &= monsters.entity.take(row) != shots.caster.take(shot)
     older = (shots.born_at.take(shot) < tick).nonzero()[0]
     flew, stood = shot[older], row[older]
-    dx, dy = (
-        monsters.last_x[stood] - shots.last_x[flew],
-        monsters.last_y[stood] - shots.last_y[flew],
-    )
+    dx = monsters.last_x[stood] - shots.last_x[flew]
+    dy = monsters.last_y[stood] - shots.last_y[flew]
     new[older[_within(dx, dy, monsters.size[stood] + shots.size[flew])]] = False
     shot, row = shot[new], row[new]
     touches = np.bincount(shot, minlength=shots.count)
@@ -102,6 +99,7 @@ def _hit_monsters(shots: Shots, monsters: Monsters, shot: Ints, row: Ints) -> No
     for one in dict.fromkeys(shot[bursts].tolist()):
         _burst(shots, monsters, one, row[shot == one])
     shot, row = shot[~bursts], row[~bursts]
+    # One number for each kind of hit: its spell, its depth and whether it is settled.
     batches = (shots.spell[shot] * 16 + shots.depth[shot]) * 2 + shots.settled[shot]
     while len(shot):
         same = batches == batches[0]
@@ -134,7 +132,5 @@ def _hit_ally(shots: Shots, row: int) -> None:
     for shot in hitting.nonzero()[0].tolist():
         shots.end(shot)
         spell = only(SpellBook).spells[shots.spell[shot]]
-        wound = Wound(
-            spell, allies.entity.item(row), shots.damage.item(shot), shots.caster.item(shot)
-        )
-        only(Fray).wounds.append(wound)
+        damage, caster = shots.damage.item(shot), shots.caster.item(shot)
+        only(Fray).wounds.append(Wound(spell, allies.entity.item(row), damage, caster))

@@ -9,6 +9,7 @@ from components.events import Avoided, Hurt, tell
 from components.hero import Hero
 from components.run import Blow, Combo, Tally
 from components.store.crowd import Allies, Monsters
+from components.store.table import Floats
 from components.world import only
 from data.content import Content
 from systems.rules import chance, stats, vitals
@@ -67,11 +68,9 @@ def _avoided(hero: Hero, wound: Wound) -> Literal["dodge", "block"] | None:
 
 def _softened(wound: Wound, attacker: Targets | None) -> float:
     source, par = wound.source, only(Content).rules.combat.par_defence
-    taken = (
-        stats.against("damage_taken", source, attacker)
-        if attacker
-        else stat("damage_taken", source)
-    )
+    taken: Floats | float = stat("damage_taken", source)
+    if attacker:
+        taken = stats.against("damage_taken", source, attacker)
     damage = wound.damage * stat("monster_attack") * float(np.max(taken))
     return damage * par / (par + stat("defence", source))
 

@@ -47,6 +47,5 @@ def _land(rows: Ints, tick: int) -> None:
     for victim, index in heaviest.items():
         row = rows[index]
         source = spells.source(f"monster.{ids[monsters.kind[row]]}", "monster")
-        only(Fray).wounds.append(
-            Wound(source, victim, damage.item(index), monsters.entity.item(row))
-        )
+        wound = Wound(source, victim, damage.item(index), monsters.entity.item(row))
+        only(Fray).wounds.append(wound)

@@ -64,10 +64,8 @@ def _to_quarry(monsters: Monsters, tick: int) -> tuple[Floats, Floats]:
             to_x = allies.x[summons] - monsters.x[rows, None]
             to_y = allies.y[summons] - monsters.y[rows, None]
             nearest = summons[(to_x * to_x + to_y * to_y).argmin(axis=1)]
-            dx[rows], dy[rows] = (
-                allies.x[nearest] - monsters.x[rows],
-                allies.y[nearest] - monsters.y[rows],
-            )
+            dx[rows] = allies.x[nearest] - monsters.x[rows]
+            dy[rows] = allies.y[nearest] - monsters.y[rows]
             monsters.quarry[rows] = allies.entity[nearest]
     return dx, dy
 

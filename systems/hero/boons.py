@@ -8,8 +8,10 @@ from systems.rules import sheets
 from systems.rules.combat import statuses, triggers
 from systems.system import System
 
-SMART_EVERY = 30
+HURT_EVERY = 30
+"""Ticks between wounds from what lingers, such as burning."""
 TIME_EVERY = 6
+"""Ticks between `time` events for triggers."""
 
 
 class BoonSystem(System):
@@ -26,14 +28,14 @@ class BoonSystem(System):
             sheets.reweigh()
         if tick % TIME_EVERY == 0:
             triggers.happen("time")
-        if tick % SMART_EVERY == 0:
-            _smart()
+        if tick % HURT_EVERY == 0:
+            _suffer()
 
 
-def _smart() -> None:
+def _suffer() -> None:
     for key in only(Boons).active:
         kind, _, name = key.partition(".")
         if kind == "status" and (damage := only(Content).status[name].damage):
-            amount = damage * SMART_EVERY / TICKS_PER_SECOND
+            amount = damage * HURT_EVERY / TICKS_PER_SECOND
             wound = Wound(statuses.source_of(name), only(Hero).entity, amount, lingering=True)
             only(Fray).wounds.append(wound)

@@ -35,10 +35,8 @@ class SkillSystem(System):
             if (aim := _aim(slot, foes, x, y)) is None:
                 continue
             cast, cost = Cast(spell, hero.entity, x, y, *aim), at(spell.skill.mana, spell.level)
-            if (
-                isinstance(shape := spell.skill.shape, shapes.Summon)
-                and summons.room(cast, shape) <= 0
-            ):
+            shape = spell.skill.shape
+            if isinstance(shape, shapes.Summon) and summons.room(cast, shape) <= 0:
                 continue
             if cost and (short or not vitals.pay_mana(cost * stat("mana_cost", spell))):
                 short = short or cost * stat("mana_cost", spell) <= stat("max_mana")

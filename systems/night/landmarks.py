@@ -52,8 +52,6 @@ def _reached(landmark: Landmark, asked: bool) -> bool:
     if landmark.x > only(Hero).right - drops.MARGIN:
         landmark.x -= rules.loot.drift / TICKS_PER_SECOND
     x, y = vitals.place()
-    was, landmark.touched = (
-        landmark.touched,
-        length(landmark.x - x, landmark.y - y) <= rules.loot.visit_radius,
-    )
+    was = landmark.touched
+    landmark.touched = length(landmark.x - x, landmark.y - y) <= rules.loot.visit_radius
     return landmark.touched and not was

@@ -59,9 +59,8 @@ def _collect(pickups: Pickups, rows: Ints) -> None:
         name, pickup = list(only(Content).pickup.items())[kind]
         key, total = f"pickup.{name}", math.fsum(each)
         perform(pickup.do, Firing(key, times=total))
-        only(Fray).happenings.extend(
-            [Happening("pickup", spells.source(key, "effect"))] * len(each)
-        )
+        happening = Happening("pickup", spells.source(key, "effect"))
+        only(Fray).happenings += [happening] * len(each)
         tell(Collected(name, total))
 
 

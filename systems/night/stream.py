@@ -18,6 +18,8 @@ class StreamSystem(System):
         night, mode = only(Night), plans.mode()
         if mode.spawning == "waves" or night.wave is None or tick < night.next_stream_at:
             return
+        if mode.siege and not night.arrivals:
+            return  # A Siege's wave ends only when the field is empty.
         stream = mode.stream
         minutes = night.number - 1 + min(1, (tick - night.started) / TICKS_PER_SECOND / 60)
         most = cap(stream, minutes)

@@ -23,10 +23,10 @@ from systems.system import System
 class WaveSystem(System):
     def run(self, tick: int) -> None:
         night = only(Night)
+        if night.outcome:
+            return
         if (seconds := only(RunConfig).seconds) and tick >= ticks(seconds):
             waves.end_run()
-        elif night.outcome:
-            return
         elif night.wave is None:
             if tick < night.next_wave_at:
                 return

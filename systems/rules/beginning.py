@@ -15,7 +15,7 @@ from components.world import create, only
 from data.content import Content
 from data.schema.stats import Stat
 from systems.rules import sheets
-from systems.rules.draft import gaining
+from systems.rules.draft import gaining, holdings
 from systems.rules.night import checkpoints
 from systems.rules.siege import spoils, works
 from systems.rules.stats import stat
@@ -34,7 +34,7 @@ def begin_run(content: Content, config: RunConfig) -> None:
         sheets.rebuild()
         spoils.earn(content.rules.siege.first_scrap)
     start = config.start
-    kit = [(f"skill.{name}", 1) for name in content.hero[config.hero].skills]
+    kit = [(key, 1) for key in holdings.starting_kit(content, config.hero)]
     grants = () if start.carried else config.grants
     for key, level in (*(kit if start.build is None else start.build), *grants):
         gaining.grant(key, level)

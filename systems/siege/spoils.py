@@ -27,12 +27,8 @@ class SpoilsSystem(System):
             return
         rules, bestiary = only(Content).rules, only(Bestiary)
         rows = ((monsters.health <= 0) & (monsters.summoner == 0)).nonzero()[0]
-        x, y, kind, rank = (
-            monsters.x[rows],
-            monsters.y[rows],
-            monsters.kind[rows],
-            monsters.rank[rows],
-        )
+        x, y = monsters.x[rows], monsters.y[rows]
+        kind, rank = monsters.kind[rows], monsters.rank[rows]
         scrap = bestiary.scrap[kind] / bestiary.copies[monsters.variant[rows]]
         if (bonus := stat("tower_scrap")) != 1:
             scrap[_in_range(x, y)] *= bonus

@@ -15,10 +15,11 @@ from data.schema import shapes
 from systems.rules import stats
 from systems.rules.combat import casting, spells, targets
 from systems.rules.maths import length
-from systems.rules.siege import lanes
+from systems.rules.siege import lanes, towers
 from systems.system import System
 
 LOOK_EVERY = 10
+"""Ticks between looks, while a tower has nobody in range."""
 BLOCK = 4
 """A crowd is counted in squares of this many cells a side."""
 FAR = 1e6
@@ -32,8 +33,8 @@ class TowerSystem(System):
         for entity, tower in each(Tower):
             if tower.ready_at <= tick:
                 tower.ready_at = tick + LOOK_EVERY
-                if only(Allies).health[row := only(Allies).row(entity)] > 0:
-                    _fire(tower, row, tick)
+                if towers.share(entity):
+                    _fire(tower, only(Allies).row(entity), tick)
 
 
 def _fire(tower: Tower, row: int, tick: int) -> None:
@@ -47,9 +48,10 @@ def _fire(tower: Tower, row: int, tick: int) -> None:
     speed = float(np.max(stats.against("attack_speed", spell, targets.of_ally(row))))
     seconds = spells.cooldown(spell) / speed
     tower.fired_at, tower.ready_at = tick, tick + max(1, ticks(seconds))
-    if strain := stats.stat("tower_strain") * seconds * allies.max_health.item(row):
-        floor = allies.max_health.item(row) * only(Content).rules.siege.strain_floor
-        allies.health[row] = max(min(floor, allies.health[row]), allies.health[row] - strain)
+    if strain := stats.stat("tower_strain") * seconds:
+        health, most = allies.health.item(row), allies.max_health.item(row)
+        floor = min(health, most * only(Content).rules.siege.strain_floor)
+        allies.health[row] = max(floor, health - strain * most)
 
 
 def _chosen(tower: Tower, x: float, y: float) -> list[int]:
@@ -77,7 +79,8 @@ def _ranked(tower: Tower, rows: Ints, squares: Floats) -> Floats:
         return -monsters.health[rows]
     if tower.priority == "crowd":
         cells = (column_of(monsters.x[rows]) // BLOCK) * ROWS + row_of(monsters.y[rows]) // BLOCK
-        return -np.bincount(cells)[cells].astype(np.float64)
+        crowded: Floats = np.bincount(cells)[cells].astype(np.float64)
+        return -crowded
     to_go = lanes.to_go(only(Siege).legs, monsters, rows)
     if tower.priority == "fliers":
         to_go += FAR * ~only(Bestiary).flies[monsters.kind[rows]]

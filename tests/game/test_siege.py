@@ -2,7 +2,7 @@ import pytest
 
 from components.choices import Answer, BuildChoice, DraftChoice
 from components.events import WaveStarted
-from game import BOTS, Input, Piece, Replay, Run, Start, make_config, verify
+from game import BOTS, ConfigError, Input, Piece, Replay, Run, Start, make_config, verify
 from game.testing import edited
 
 
@@ -84,3 +84,19 @@ def test_a_tower_that_the_packs_have_lost_gives_its_scrap_back(held):
 
     assert (again.view.towers(), again.view.siege.scrap) == ([], siege.scrap + 77)
     assert again.view.lantern.share == 0.25
+
+
+def test_a_retreat_from_a_resumed_pause_counts_only_the_waves_fought(held):
+    run, _, in_pause, *_ = held
+    again = resumed(run, in_pause)
+    play_to(again, BOTS["idle"](0), planning(3))
+
+    again.answer(Answer("retreat"))
+
+    assert again.result().wave == run.result().wave == 2
+
+
+def test_it_cannot_start_past_its_last_wave_where_it_could_never_be_won(content):
+    assert make_config(content, mode="siege", start=Start(wave=10)).start.wave == 10
+    with pytest.raises(ConfigError, match="waves 1 to 10, not 11"):
+        make_config(content, mode="siege", start=Start(wave=11))

@@ -8,7 +8,7 @@ import pytest
 from tools.cli import main
 
 KEYS = """seed mode hero difficulty outcome wave ticks level kills peak_monsters gold_earned
-gold_spent build damage_dealt damage_taken state_hash wall_seconds"""
+gold_spent build damage_dealt damage_taken state_hash siege wall_seconds"""
 
 
 @pytest.fixture
@@ -59,6 +59,8 @@ def test_replay_prints_what_sim_did_and_explains_one_from_other_rules(cli, tmp_p
         ("sim --seconds nan", 2, "--seconds"),
         ("sim --grant perk.greed=x", 2, "whole number"),
         ("sim --ranked --mutator giants", 2, "--ranked"),
+        ("sim --ranked --difficulty hard", 2, "cannot be ranked"),
+        ("sim --map mill_road", 2, "for a Siege"),
         ("sim --runs 2 --record run.json", 2, "one run"),
         ("sim --seconds 0 --record no/such/run.json", 1, "run.json"),
         ("sim --pack broken", 1, "cards.toml:1"),

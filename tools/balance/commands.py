@@ -7,7 +7,8 @@ import typer
 from typer import Argument, Option
 
 from game import load_content
-from tools.balance.options import Lineup, Names, Output, Seed, Work, spread
+from tools.balance.options import Lineup, Names, Output, Seed, Work
+from tools.cli.options import spread
 
 BARE = "base"
 app = typer.Typer(help="Measure the game with bots.", no_args_is_help=True, rich_markup_mode=None)
@@ -45,11 +46,8 @@ def perks(
     from tools.balance.studies.perks import study_perks
 
     content = load_content(output.pack or [])
-    publish(
-        "perks",
-        output,
-        lambda: study_perks(crew_for(work), content, perk or [], hero, seed, fights),
-    )
+    only = perk or []
+    publish("perks", output, lambda: study_perks(crew_for(work), content, only, hero, seed, fights))
 
 
 @app.command()
@@ -66,9 +64,8 @@ def towers(
     from tools.balance.studies.towers import study_towers
 
     content = load_content(output.pack or [])
-    publish(
-        "towers", output, lambda: study_towers(crew_for(work), content, map or [], seed, fights)
-    )
+    only = map or []
+    publish("towers", output, lambda: study_towers(crew_for(work), content, only, seed, fights))
 
 
 @app.command()

@@ -31,9 +31,8 @@ def publish(command: str, output: Output, study: Callable[[], Report]) -> None:
         if not path.parent.is_dir():
             raise LabError(f"{path.parent}: no such folder")
         report = study()
-        typer.echo(
-            json.dumps(report.findings, default=asdict) if output.as_json else as_text(report)
-        )
+        summary = json.dumps(report.findings, default=asdict) if output.as_json else as_text(report)
+        typer.echo(summary)
         from tools.balance.report.page import as_page
 
         path.write_text(as_page(report), "utf-8")

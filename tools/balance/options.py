@@ -1,11 +1,8 @@
 """The options that the lab's commands share. Importing this module imports none of the lab."""
 
-import inspect
-from collections.abc import Callable
-from dataclasses import dataclass, is_dataclass
-from functools import wraps
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Option
 
@@ -56,22 +53,3 @@ class Lineup:
     seconds: Annotated[
         float, Option(min=1, max=10**6, callback=finite, help="Stop each run at this time.")
     ] = 3600
-
-
-def spread(command: Callable[..., None]) -> Callable[..., None]:
-    """Offers each parameter that is a dataclass as one option for each of its fields."""
-    own = inspect.signature(command).parameters.values()
-    groups: dict[str, Any] = {p.name: p.annotation for p in own if is_dataclass(p.annotation)}
-    fields = {name: inspect.signature(group).parameters for name, group in groups.items()}
-
-    @wraps(command)
-    def gathered(**given: Any) -> None:
-        made = {n: group(**{f: given.pop(f) for f in fields[n]}) for n, group in groups.items()}
-        command(**made, **given)
-
-    flat = [p for p in own if p.name not in groups]
-    flat += (p for group in fields.values() for p in group.values())
-    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in flat]
-    gathered.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    gathered.__annotations__ = {p.name: p.annotation for p in parameters}
-    return gathered

@@ -11,11 +11,11 @@ from typer import Option
 
 from game import BOTS, Replay, Run, load_content, play, write_replay
 from tools.bench import report
-from tools.cli.options import BOT, Json, RunOptions, finite, with_run
+from tools.cli.options import BOT, Json, RunOptions, finite, spread
 from tools.cli.printing import show
 
 
-@with_run
+@spread
 def sim(
     run: RunOptions,
     bot: Annotated[str, BOT] = "skilled",

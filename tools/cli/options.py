@@ -3,7 +3,7 @@
 import inspect
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, is_dataclass
 from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import typer
 from typer import Option
 
-from game import BOTS, Content, RunConfig, Start, make_config
+from game import BOTS, ConfigError, Content, RunConfig, Start, is_ranked, make_config
 
 MOST_SEED = 2**62
 
@@ -64,7 +64,7 @@ class RunOptions:
         return self.pack or []
 
     def config(self, content: Content) -> RunConfig:
-        return make_config(
+        config = make_config(
             content,
             self.ranked,
             mode=self.mode,
@@ -76,27 +76,36 @@ class RunOptions:
             mutators=self.mutator,
             grants=[_grant(text) for text in self.grant or ()],
             map=self.map,
-            gear=[piece(text) for text in self.gear or ()],
+            gear=[_piece(text) for text in self.gear or ()],
         )
+        if (self.map or self.gear) and not config.map:
+            raise ConfigError(f"--map and --gear are for a Siege, and the mode is {config.mode}")
+        if self.ranked and not is_ranked(content, config):
+            raise ConfigError(f"{config.mode} on {config.difficulty} cannot be ranked")
+        return config
 
 
-def with_run(command: Callable[..., None]) -> Callable[..., None]:
-    """Offers a command's `run: RunOptions` as one option for each of its fields."""
+def spread(command: Callable[..., None]) -> Callable[..., None]:
+    """Offers each parameter that is a dataclass as one option for each of its fields."""
+    own = inspect.signature(command).parameters.values()
+    groups: dict[str, Any] = {p.name: p.annotation for p in own if is_dataclass(p.annotation)}
+    fields = {name: inspect.signature(group).parameters for name, group in groups.items()}
 
     @wraps(command)
     def gathered(**given: Any) -> None:
-        run = RunOptions(**{field.name: given.pop(field.name) for field in fields(RunOptions)})
-        command(run=run, **given)
+        for name, group in groups.items():
+            given[name] = group(**{field: given.pop(field) for field in fields[name]})
+        command(**given)
 
-    own = [p for p in inspect.signature(command).parameters.values() if p.name != "run"]
-    shared = inspect.signature(RunOptions).parameters.values()
-    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in (*shared, *own)]
+    flat = [p for p in own if p.name not in groups]
+    flat += (p for group in fields.values() for p in group.values())
+    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in flat]
     gathered.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     gathered.__annotations__ = {p.name: p.annotation for p in parameters}
     return gathered
 
 
-def piece(text: str) -> dict[str, Any]:
+def _piece(text: str) -> dict[str, Any]:
     head, *affixes = text.split("+")
     gear, _, rarity = head.partition("=")
     return {"gear": gear, "rarity": rarity.strip().lower() or "common", "affixes": affixes}
@@ -105,7 +114,6 @@ def piece(text: str) -> dict[str, Any]:
 def _grant(text: str) -> tuple[str, int]:
     key, equals, level = (part.strip() for part in text.partition("="))
     if equals and not (level.isdecimal() and len(level) < 5 and int(level) > 0):
-        raise typer.BadParameter(
-            f'"{text}": a level is a whole number from 1', param_hint="--grant"
-        )
+        message = f'"{text}": a level is a whole number from 1'
+        raise typer.BadParameter(message, param_hint="--grant")
     return key, int(level or 1)

@@ -10,13 +10,13 @@ from typer import Argument, Option
 
 from game import ReplayError, load_content, read_replay, verify
 from game.ui import launch
-from tools.cli.options import BOT, Json, Packs, RunOptions, finite, with_run
+from tools.cli.options import BOT, Json, Packs, RunOptions, finite, spread
 from tools.cli.printing import show
 
 SMALLEST, LARGEST = 160, 7680
 
 
-@with_run
+@spread
 def play(
     run: RunOptions,
     bot: Annotated[str | None, BOT] = None,
@@ -44,7 +44,7 @@ def replay(
         launch.open_replay(content, recorded)
 
 
-@with_run
+@spread
 def screenshot(
     run: RunOptions,
     screen: Annotated[str, Argument(help=f"One of: {', '.join(launch.SCREENS)}.")],
@@ -57,9 +57,8 @@ def screenshot(
 ) -> None:
     """Draw a real screen, with no display."""
     pixels, content = _size(size), load_content(run.packs)
-    launch.screenshot(
-        content, screen.lower(), run.config(content), at, pixels, lang.lower(), output
-    )
+    config = run.config(content)
+    launch.screenshot(content, screen.lower(), config, at, pixels, lang.lower(), output)
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -13,8 +13,12 @@ class Span(NamedTuple):
     after: date
     """The first day that is not in it."""
 
+    @property
+    def ends(self) -> float:
+        return datetime.combine(self.after, time(), UTC).timestamp()
+
     def seconds_left(self, now: float) -> float:
-        return datetime.combine(self.after, time(), UTC).timestamp() - now
+        return self.ends - now
 
 
 def day_of(now: float) -> date:

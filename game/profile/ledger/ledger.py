@@ -87,12 +87,16 @@ class Ledger:
 
     def settle(self, at: float) -> None:
         """Pays each goal that is met. One may complete another, but a quest just dealt waits."""
-        dealt = self.state.quests_dealt
-        while met := [
-            a for a in self.open_aims(at) if a.progress(self.state.counts) >= a.target > 0
-        ]:
+        while met := [aim for aim in self.open_aims(at) if self._is_met(aim)]:
             for aim in met:
                 self._complete(aim)
+        self._deal_quests()
+
+    def _is_met(self, aim: Aim) -> bool:
+        return aim.progress(self.state.counts) >= aim.target > 0
+
+    def _deal_quests(self) -> None:
+        """Those just finished come last."""
         in_hand = [name for name, _ in self.state.quests if name in self.content.quest]
         pool = [
             name
@@ -100,7 +104,7 @@ class Ledger:
             if self.aims.can_deal(quest, self.state)
         ]
         finished = [news.key.partition(".")[2] for news in self.news if news.cause == "quest"]
-        Random(dealt).shuffle(pool)
+        Random(self.state.quests_dealt).shuffle(pool)
         fresh = sorted((name for name in pool if name not in in_hand), key=finished.__contains__)
         for name in fresh[: max(0, self.content.progress.welcome.quests - len(in_hand))]:
             self.state.quests_dealt += 1

@@ -4,7 +4,7 @@ import unicodedata
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 
-from components.config import RunConfig
+from components.config import MOST_HONOURS, RunConfig
 from data.content import Content
 from data.schema.fields import RARITIES
 from game.configs import checked
@@ -12,8 +12,6 @@ from game.run import RULES_VERSION
 
 FORMAT = 1
 LONGEST = 2000
-MOST_HONOURS = 100
-
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
 _CHECK = 1_048_573

@@ -22,9 +22,8 @@ def facts_of(event: told.Event, run: Run) -> Iterator[Fact]:
                 yield Fact("crit", amount=crits)
         case told.Slain():
             bestiary = run.view.bestiary
-            dead = zip(
-                event.kind.tolist(), event.rank.tolist(), event.variant.tolist(), strict=True
-            )
+            columns = (event.kind, event.rank, event.variant)
+            dead = zip(*(column.tolist() for column in columns), strict=True)
             for (kind, rank, variant), number in Counter(dead).items():
                 tags = (RANKS[rank], bestiary.variant_ids[variant] or "")
                 yield Fact("kill", f"monster.{bestiary.ids[kind]}", number, tags)

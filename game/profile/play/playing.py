@@ -13,7 +13,8 @@ from game.profile.play.payout import Summary, pay_for
 from game.profile.play.tracker import Tracker
 from game.profile.pursuits import Pursuits
 from game.profile.sharing import Moment
-from game.profile.store.state import Record, Saved
+from game.profile.store.state import Record, Saved, State
+from game.profile.store.tables import Tables
 from game.replay import Replay
 from game.run import Run
 
@@ -49,11 +50,12 @@ class Playing:
         if (checkpoint := self.run.checkpoint) is not self._checkpoint and checkpoint:
             self._checkpoint = checkpoint
             record, then = self._so_far(self._record), self._tracker.at_checkpoint
-            self._book.store.write_later(
-                lambda _, tables: tables.put_save(
-                    Saved(record=record, checkpoint=checkpoint.model_dump(), earned_then=then)
-                )
-            )
+
+            def save(_: State, tables: Tables) -> None:
+                start = checkpoint.model_dump()
+                tables.put_save(Saved(record=record, checkpoint=start, earned_then=then))
+
+            self._book.store.write_later(save)
 
     def take_toasts(self) -> list[News]:
         """Goals met just now, to show in the fight. They are paid when the run ends."""
@@ -80,11 +82,6 @@ class Playing:
             return enough
 
         return self.run.can(Answer("gems")) and self._book.change(charge)
-
-    def unrank(self) -> None:
-        """Call it when the run is played at less than full speed."""
-        if self._record:
-            self._record.ranked = self._tracker.ranked = False
 
     def finish(self) -> Summary:
         """Pays for the run, whether it is over or given up. A second call pays nothing more."""

@@ -3,16 +3,16 @@
 from typing import Any
 from uuid import uuid4
 
-from components.config import RunConfig
+from components.config import MOST_HONOURS, RunConfig
 from components.start import Start
 from data.schema.progress.rules import Glimpse
-from game.configs import ConfigError, checked, is_ranked, make_config
+from game.configs import ConfigError, checked, daily_seed, is_ranked, make_config
 from game.profile.boards import honours
 from game.profile.collection import owns
 from game.profile.ledger.book import Book
 from game.profile.ledger.dates import day_of, live
 from game.profile.ledger.ledger import Ledger
-from game.profile.play.codes import MOST_HONOURS, lockable, read_challenge
+from game.profile.play.codes import lockable, read_challenge
 from game.profile.play.payout import pay_for
 from game.profile.play.playing import Playing
 from game.profile.siege.stores import is_known, worn
@@ -20,7 +20,7 @@ from game.profile.spots import Spots
 from game.profile.store.state import Record, Saved
 from game.profile.store.tables import Tables
 from game.run import Run
-from systems.rules.draft.holdings import top_grant
+from systems.rules.draft.holdings import starting_kit, top_grant
 
 PROLOGUE = "prologue"
 
@@ -55,7 +55,7 @@ class Runs:
         fair = {"difficulty": content.rules.defaults.difficulty} if ranked else {}
         config = make_config(content, ranked, **own | given | fair)
         if content.mode[config.mode].daily_mutators is not None:
-            seed = given.get("seed", int(f"{day:%Y%m%d}"))
+            seed = given.get("seed", daily_seed(day))
             return checked(content, config.model_copy(update={"seed": seed}))
         if kind := self._locked(config, ranked):
             raise ConfigError(f'the {kind} "{getattr(config, kind)}" is locked')
@@ -87,7 +87,7 @@ class Runs:
         if watching or config.grants or config.seconds or config.start != Start():
             return Playing(book, run, None)
         now, mode = book.clock(), run.content.mode[config.mode]
-        other_day = mode.daily_mutators is not None and config.seed != int(f"{day_of(now):%Y%m%d}")
+        other_day = mode.daily_mutators is not None and config.seed != daily_seed(day_of(now))
         record = Record(
             id=uuid4().hex,
             started=now,
@@ -118,9 +118,8 @@ class Runs:
             return None
         saved, config = found
         earned = saved.earned_then.model_copy(update={"choosing": saved.record.earned.choosing})
-        record = saved.record.model_copy(
-            update={"earned": earned, "resumed": True, "ranked": False}
-        )
+        update = {"earned": earned, "resumed": True, "ranked": False}
+        record = saved.record.model_copy(update=update)
         self._book.note_later("resume", id=record.id)
         return Playing(self._book, Run(self._book.content, config), record)
 
@@ -141,7 +140,7 @@ class Runs:
     def suggested_build(self, hero: str) -> str | None:
         """The id of the build whose core this hero has most of, and that is least locked."""
         content = self._book.content
-        kit = {f"skill.{name}" for name in content.hero[hero].skills}
+        kit = set(starting_kit(content, hero))
 
         def fit(name: str) -> tuple[int, float]:
             core = content.build[name].core
@@ -166,7 +165,7 @@ class Runs:
 
     def _glimpse(self, rules: Glimpse, hero: str) -> RunConfig:
         content = self._book.content
-        kit = {f"skill.{name}": rules.skill_level for name in content.hero[hero].skills}
+        kit = dict.fromkeys(starting_kit(content, hero), rules.skill_level)
         tops = {key: top_grant(content.cards[key]) for key in (*kit, *rules.cards)}
         build = tuple((key, min(top, kit.get(key, top))) for key, top in tops.items())
         start = Start(wave=rules.wave, level=rules.level, build=build)

@@ -25,8 +25,7 @@ class Tracker:
         self.met: list[Aim] = []
         """The goals that the run has met, and that nobody has been told of."""
         self.happened: set[Happening] = set()
-        self.ranked = ranked
-        self._run, self._before = run, before
+        self._run, self._before, self._ranked = run, before, ranked
         self._wave_hits = 0
         self._timekeeper = Timekeeper(run, earned.pace)
         self._counted: dict[Happening, list[Aim]] = defaultdict(list)
@@ -113,7 +112,7 @@ class Tracker:
             "dashes": earned.dashes,
             "revives": earned.revives,
             "anchored": config.anchored,
-            "ranked": self.ranked,
+            "ranked": self._ranked,
             "siege": config.map is not None,
             "gear": loot.score(config.gear),
             "loot": len(view.siege.loot) if view.siege else 0,

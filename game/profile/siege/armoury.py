@@ -25,7 +25,7 @@ class Armoury:
         """The best first, and of equals the newest."""
         content = self._book.content
         newest = reversed(stores.at_hand(content, self._book.state).values())
-        return sorted(newest, key=lambda item: stores.merit(content, item.piece), reverse=True)
+        return sorted(newest, key=lambda item: loot.merit(content, item.piece), reverse=True)
 
     def worn(self) -> dict[Slot, Item]:
         return stores.worn(self._book.content, self._book.state)

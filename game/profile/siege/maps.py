@@ -49,12 +49,12 @@ class Maps:
     def listed(self) -> list[Ground]:
         """In order. A secret one is among them only once it is earned."""
         content, state = self._book.content, self._book.state
-        return [
-            Ground(name, not owns(content, state, f"map.{name}"), stand.waves, stand.ticks)
-            for name in sorted(content.map, key=lambda name: content.map[name].order)
-            if not is_hidden(content, state, f"map.{name}")
-            for stand in [state.stands.get(name) or Stand()]
-        ]
+        listed = []
+        for name in sorted(content.map, key=lambda name: content.map[name].order):
+            key, stand = f"map.{name}", state.stands.get(name) or Stand()
+            if not is_hidden(content, state, key):
+                listed.append(Ground(name, not owns(content, state, key), stand.waves, stand.ticks))
+        return listed
 
     def stamina(self) -> Vigour:
         rules = self._book.content.progress.sweeps
@@ -86,9 +86,8 @@ def _hindrance(content: Content, state: State, name: str, now: float) -> Hindran
         return "uncleared"
     if len(stores.at_hand(content, state)) >= content.progress.armoury.room:
         return "full"
-    return (
-        "tired" if _rested(rules, state.stamina, now).spent + rules.price > rules.stamina else None
-    )
+    left = rules.stamina - _rested(rules, state.stamina, now).spent
+    return "tired" if left < rules.price else None
 
 
 def _sweep(ledger: Ledger, name: str) -> list[Piece] | None:
@@ -100,7 +99,7 @@ def _sweep(ledger: Ledger, name: str) -> list[Piece] | None:
     seed = state.sweep_seed = (state.sweep_seed or 0) + 1
     lean = loot.luck(content, name, (item.piece for item in stores.worn(content, state).values()))
     pieces = list(_drops(content, state.stands[name], Stream(seed), lean))
-    pieces.sort(key=lambda piece: stores.merit(content, piece), reverse=True)
+    pieces.sort(key=lambda piece: loot.merit(content, piece), reverse=True)
     ledger.meet({key for piece in pieces for key in stores.keys_of(content, piece)})
     found = (stores.piece_fact("find", content, piece) for piece in pieces)
     ledger.happen(Fact("sweep", f"map.{name}"), *found)

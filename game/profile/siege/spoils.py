@@ -5,8 +5,9 @@ from zlib import crc32
 
 from components.start import Piece
 from game.profile.ledger.ledger import Ledger
-from game.profile.siege.stores import merit, take_in
+from game.profile.siege.stores import take_in
 from game.profile.store.state import Earned, Record, Stand
+from systems.rules.siege.loot import merit
 
 
 def bring_home(ledger: Ledger, record: Record, paid: Earned) -> list[Piece]:

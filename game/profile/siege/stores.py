@@ -37,11 +37,6 @@ def spare(content: Content, state: State) -> list[Item]:
     return [item for item in items if not item.locked and item.id not in wearing]
 
 
-def merit(content: Content, piece: Piece) -> tuple[int, bool]:
-    gear = content.gear.get(piece.gear)
-    return loot.grade(piece), bool(gear and gear.boss)
-
-
 def worth(content: Content, items: Iterable[Item]) -> int:
     return sum(content.progress.armoury.salvage.get(item.piece.rarity, 0) for item in items)
 
@@ -53,7 +48,7 @@ def take_in(ledger: Ledger, pieces: Mapping[str, Piece]) -> None:
     over = min(len(at_hand(content, state)) - content.progress.armoury.room, len(pieces))
     if over > 0:
         newest = spare(content, state)[::-1]
-        order = sorted(newest, key=lambda i: merit(content, i.piece))
+        order = sorted(newest, key=lambda item: loot.merit(content, item.piece))
         gone = [state.items.pop(item.id) for item in order[:over]]
         ledger.note("overflow", pieces=[item.piece.model_dump() for item in gone])
         ledger.pay("overflow", "", Reward(gold=worth(content, gone)))
@@ -67,6 +62,5 @@ def keys_of(content: Content, piece: Piece) -> set[str]:
 
 def piece_fact(on: Happening, content: Content, piece: Piece) -> Fact:
     gear = content.gear[piece.gear]
-    return Fact(
-        on, f"gear.{piece.gear}", tags=[piece.rarity, gear.slot, *["named"] * bool(gear.boss)]
-    )
+    tags = [piece.rarity, gear.slot, *(["named"] if gear.boss else [])]
+    return Fact(on, f"gear.{piece.gear}", tags=tags)

@@ -33,6 +33,9 @@ class Damaged(Exception):
 
 
 class Tables:
+    """Rows are fetched before they are parsed: a cursor that an error leaves behind keeps the file
+    open, and Windows will not move an open file aside."""
+
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.sql = connection.execute
         connection.text_factory = lambda text: text.decode(errors="replace")
@@ -87,7 +90,7 @@ class Tables:
 
     def records(self) -> list[Record]:
         """The newest first."""
-        rows = self.sql("SELECT record FROM runs ORDER BY number DESC")
+        rows = self.sql("SELECT record FROM runs ORDER BY number DESC").fetchall()
         return [Record.model_validate_json(_unpacked(blob)) for (blob,) in rows]
 
     def put_record(self, record: Record) -> None:
@@ -111,7 +114,7 @@ class Tables:
 
     def saves(self) -> list[Saved]:
         """The newest first."""
-        rows = self.sql("SELECT saved FROM saves ORDER BY rowid DESC")
+        rows = self.sql("SELECT saved FROM saves ORDER BY rowid DESC").fetchall()
         return [Saved.model_validate_json(_unpacked(blob)) for (blob,) in rows]
 
     def put_save(self, saved: Saved) -> None:
@@ -136,7 +139,7 @@ class Tables:
         self.sql("INSERT INTO journal VALUES (?, ?, ?, ?)", (at, sitting, what, json.dumps(detail)))
 
     def journal(self) -> list[dict[str, Any]]:
-        rows = self.sql("SELECT * FROM journal ORDER BY rowid")
+        rows = self.sql("SELECT * FROM journal ORDER BY rowid").fetchall()
         try:
             return [
                 {"at": at, "sitting": sitting, "what": what, **json.loads(detail)}

@@ -41,6 +41,10 @@ class Firing(NamedTuple):
     on_hero: bool = False
     """It answers a blow, so its target is the attacker or nobody, and never the hero."""
 
+    @property
+    def role(self) -> Role:
+        return "monster" if self.monster else "effect"
+
 
 def perform(actions: tuple[effects.Action, ...], firing: Firing) -> None:
     for action in actions:
@@ -118,9 +122,7 @@ def _cast(action: effects.Cast, firing: Firing) -> None:
             return
         home = monsters.x.item(row), monsters.y.item(row)
         power *= monsters.attack.item(row) / rules.par_attack
-    spell = spells.spell(
-        action.cast, firing.level, "monster" if firing.monster else "effect", firing.key
-    )
+    spell = spells.spell(action.cast, firing.level, firing.role, firing.key)
     entities = [0] if found is None else found.entities.tolist()
     hits = [firing.damage] if found is None else found.damage.tolist()
     for entity, x, y, hit in zip(entities, *_places(firing), hits, strict=True):
@@ -136,8 +138,7 @@ def _damage(action: effects.Damage, firing: Firing) -> None:
     found, amount = firing.targets, at(action.damage, firing.level)
     if found is None:
         return
-    role: Role = "monster" if firing.monster else "effect"
-    source = spells.source(firing.key, role, action.type, firing.tags)
+    source = spells.source(firing.key, firing.role, action.type, firing.tags)
     rows = _bearers("target", firing)
     if rows is None:
         scale = {"hit": firing.damage, "max_health": stat("max_health"), None: 1.0}[action.of]
@@ -148,9 +149,8 @@ def _damage(action: effects.Damage, firing: Firing) -> None:
         damage = damage * np.where(found.damage > 0, found.damage, firing.damage)
     elif action.of == "max_health":
         entities, damage = monsters.entity[rows], amount * monsters.max_health[rows]
-    only(Fray).later.append(
-        Hits(source, entities, damage, depth=firing.depth, settled=bool(action.of))
-    )
+    hits = Hits(source, entities, damage, depth=firing.depth, settled=bool(action.of))
+    only(Fray).later.append(hits)
 
 
 def _amount(action: effects.Gain, firing: Firing) -> float:

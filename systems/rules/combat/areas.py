@@ -44,9 +44,8 @@ def area_of(cast: Cast) -> Area | None:
             return Circle(cast.aim_x, cast.aim_y, radius)
         case shapes.Arc():
             radius = spells.scaled(spell, shape.radius, "area")
-            return Cone(
-                cast.x, cast.y, radius, *heading, shape.angle, direction(shape.angle / 2)[0]
-            )
+            cosine, _ = direction(shape.angle / 2)
+            return Cone(cast.x, cast.y, radius, *heading, shape.angle, cosine)
         case shapes.Beam() | shapes.Charge():
             length = spells.scaled(spell, shape.length, "range")
             return Line(cast.x, cast.y, length, *heading, spells.scaled(spell, shape.width, "area"))

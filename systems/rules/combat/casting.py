@@ -102,9 +102,8 @@ def _heal(cast: Cast, shape: shapes.Heal) -> Circle:
     if covered[0]:
         vitals.heal(share * allies.max_health.item(0))
     covered[0] = False
-    allies.health[covered] = np.minimum(
-        allies.health + allies.max_health * share, allies.max_health
-    )[covered]
+    healed = np.minimum(allies.health + allies.max_health * share, allies.max_health)
+    allies.health[covered] = healed[covered]
     return area
 
 
@@ -114,9 +113,8 @@ def _mend_monsters(cast: Cast, area: Circle, share: float) -> None:
     covered &= ~only(Bestiary).heals[monsters.kind] & (monsters.rank < RANKS.index("boss"))
     rows = covered.nonzero()[0]
     most = monsters.max_health[rows]
-    mended = np.minimum(
-        np.minimum(most * share, most - monsters.health[rows]), monsters.mendable[rows]
-    )
+    room = np.minimum(most - monsters.health[rows], monsters.mendable[rows])
+    mended = np.minimum(most * share, room)
     monsters.health[rows] += mended
     monsters.mendable[rows] -= mended
     if len(rows):

@@ -69,12 +69,5 @@ def _add(cast: Cast, count: int, x: Any, y: Any, **columns: Any) -> None:
         damage = spell.damage if cast.share is None else cast.share
         columns |= {"damage": damage * cast.power, "settled": cast.share is not None}
         columns |= {"spell": spell.index, "hostile": spell.hostile, "depth": cast.depth}
-        launch(
-            shots,
-            count,
-            x,
-            y,
-            caster=cast.skips or cast.caster,
-            born_at=only(Clock).tick,
-            **columns,
-        )
+        columns |= {"caster": cast.skips or cast.caster, "born_at": only(Clock).tick}
+        launch(shots, count, x, y, **columns)

@@ -75,11 +75,10 @@ def reach(spell: Spell) -> float:
     """How near a foe must be for it to be cast."""
     shape, stated = spell.skill.shape, spell.skill.range
     if stated is None:
-        if isinstance(shape, shapes.Arc) or (
-            isinstance(shape, shapes.Placed) and shape.at == "self"
-        ):
-            return scaled(spell, shape.radius, "area")
-        if isinstance(shape, shapes.Beam | shapes.Charge):
-            return scaled(spell, shape.length, "range")
+        match shape:
+            case shapes.Arc() | shapes.Placed(at="self"):
+                return scaled(spell, shape.radius, "area")
+            case shapes.Beam() | shapes.Charge():
+                return scaled(spell, shape.length, "range")
         stated = only(Content).rules.combat.usual_range
     return scaled(spell, (stated,), "range")

@@ -67,9 +67,8 @@ def _reroll(choice: DraftChoice) -> DraftChoice:
     rarities: list[Rarity | None] = [card.rarity for card in choice.cards]
     if not choice.free_rerolls:
         rarities = [None, None, dealer.promised()]
-        purse.spend(
-            choice.reroll_price - int(choice.reroll_price * content.rules.draft.reroll_refund)
-        )
+        refund = int(choice.reroll_price * content.rules.draft.reroll_refund)
+        purse.spend(choice.reroll_price - refund)
         only(Deck).paid_rerolls += 1
     kept = [card if card.key in dealer.evolutions else None for card in choice.cards]
     cards = _fill(dealer, kept, rarities, [card.key for card in choice.cards])

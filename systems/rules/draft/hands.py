@@ -24,9 +24,8 @@ def opened(choice: DraftChoice, dealable: set[str]) -> DraftChoice:
         # Another pick than last time may have ruled a card out.
         fresh = [card for card in choice.cards if card.key not in dict(hand.cards)]
         cards = (*seen, *fresh)[: len(choice.cards)]
-        choice = replace(
-            choice, cards=cards, free_rerolls=min(hand.free_rerolls, choice.free_rerolls)
-        )
+        free = min(hand.free_rerolls, choice.free_rerolls)
+        choice = replace(choice, cards=cards, free_rerolls=free)
     deck.seen.append(_hand(choice))
     _write(0)
     return choice
@@ -53,6 +52,5 @@ def _write(paid: int) -> None:
             "paid_rerolls": deck.paid_rerolls,
         }
         carried = start.carried.model_copy(update=spent)
-        night.checkpoint = start.model_copy(
-            update={"gold": max(0, start.gold - paid), "carried": carried}
-        )
+        gold = max(0, start.gold - paid)
+        night.checkpoint = start.model_copy(update={"gold": gold, "carried": carried})

@@ -23,6 +23,16 @@ def top_grant(card: Card) -> int:
     return card.levels if isinstance(card, Skill) else len(RARITIES)
 
 
+def starting_kit(content: Content, hero: str) -> list[str]:
+    return [f"skill.{name}" for name in content.hero[hero].skills]
+
+
+def bound_skills(content: Content) -> set[str]:
+    """The heroes' basic attacks and ultimates, which are never dealt."""
+    names = (name for hero in content.hero.values() for name in (hero.basic_attack, hero.ultimate))
+    return {f"skill.{name}" for name in names if name}
+
+
 def maxed(key: str) -> bool:
     return only(PerkHolder).levels.get(key, 0) >= max_level(key)
 
@@ -43,12 +53,8 @@ def tags() -> set[str]:
     hero = content.hero[only(Hero).id]
     attack = content.skill[hero.basic_attack].tags if hero.basic_attack else ()
     built = (tag for _, tower in each(Tower) for tag in content.tower[tower.id].tags)
-    return {
-        *hero.tags,
-        *attack,
-        *built,
-        *(tag for key in owned() for tag in content.cards[key].tags),
-    }
+    held = (tag for key in owned() for tag in content.cards[key].tags)
+    return {*hero.tags, *attack, *built, *held}
 
 
 def set_pieces() -> dict[str, int]:

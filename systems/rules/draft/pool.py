@@ -36,7 +36,7 @@ def legal() -> dict[str, Card]:
 def by_kind(draft: Draft, cards: dict[str, Card]) -> dict[Kind, list[str]]:
     content, held = only(Content), only(PerkHolder).levels
     room = len(holdings.skills()) < content.rules.levels.skill_slots
-    bound = {f"skill.{s}" for h in content.hero.values() for s in (h.basic_attack, h.ultimate)}
+    bound = holdings.bound_skills(content)
     kinds: dict[Kind, list[str]] = {"upgrade": [], "skill": [], "passive": []}
     for key, card in cards.items():
         if not _belongs(card, draft):

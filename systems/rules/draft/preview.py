@@ -108,10 +108,8 @@ def _passive_changes(key: str, card: Card, level: int) -> list[Change]:
         elif modifier.op != "override" and not modifier.per:
             stacked = level > 1 and not isinstance(card, Enhancement)
             had = stats.worth(modifier, level - 1) if stacked else None
-            bonus = Change(
-                label, had, stats.worth(modifier, level), _unit(modifier), rules[name].burden
-            )
-            changes.setdefault(name, bonus)
+            worth = stats.worth(modifier, level)
+            changes.setdefault(name, Change(label, had, worth, _unit(modifier), rules[name].burden))
     upgrade = level > 1 and not isinstance(card, Enhancement)
     return [*changes.values(), *(_triggered(card, level) if upgrade else ())]
 

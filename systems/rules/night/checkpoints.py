@@ -141,10 +141,9 @@ def _resume_field(carried: Carried) -> None:
     for name, variant, x, y, share, summoned in carried.monsters:
         if name in content.monster:
             kept = variant if variant in content.variant else None
-            # No summoner is the hero, so these count against no one's limit.
-            spawning.spawn(
-                Group(name, np.array([x]), np.array([y]), kept), only(Hero).entity * summoned
-            )
+            # Naming the hero marks it as summoned, and counts it against no monster's limit.
+            summoner = only(Hero).entity if summoned else 0
+            spawning.spawn(Group(name, np.array([x]), np.array([y]), kept), summoner)
             monsters.health[-1] *= share
             monsters.carrier[-1] = 0
     for name, x, y, worth in carried.pickups:

@@ -76,9 +76,8 @@ def normals(number: int, budget: float, stream: Stream, debut: list[str]) -> lis
         cost = content.monster[name].cost
         count = max(1, round(min(budget, rules.group_size) / cost))
         budget -= count * cost
-        variant = (
-            stream.weighted(variants) if variants and stream.roll() < rules.variant_chance else None
-        )
+        varies = variants and stream.roll() < rules.variant_chance
+        variant = stream.weighted(variants) if varies else None
         copies = content.variant[variant].copies if variant else 1
         groups.append(_group(name, count * copies, stream.pick(wave.patterns), stream, variant))
     return groups

@@ -28,9 +28,8 @@ def curve(number: int) -> float:
     """How much stronger than in the first wave the monsters of this one are."""
     mode = plans.mode()
     steps = (number - 1) // mode.step * mode.step if mode.curve == "stepped" else number - 1
-    grown = (
-        compound(1 + mode.growth, steps) if mode.curve == "exponential" else 1 + mode.growth * steps
-    )
+    compounds = mode.curve == "exponential"
+    grown = compound(1 + mode.growth, steps) if compounds else 1 + mode.growth * steps
     late = compound(1 + mode.late_growth, max(0, number - len(mode.waves)))
     return min(grown * late * plans.wave_at(number).difficulty, MOST_STRENGTH)
 

@@ -2,6 +2,7 @@
 
 from itertools import chain
 
+from components.config import RunConfig
 from components.events import RunEnded, tell
 from components.monsters import Boss
 from components.run import Group, Night, Warned
@@ -15,6 +16,13 @@ def warn(groups: list[Group], tick: int) -> None:
     """Every group waits alike, in view or not, so that they always come in their order."""
     lands = tick + ticks(only(Content).rules.waves.warning)
     only(Night).warned.extend(Warned(group, tick, lands) for group in groups)
+
+
+def reached() -> int:
+    """The last wave that has begun, or the one that a run has yet to start with."""
+    start = only(RunConfig).start
+    in_a_pause = bool(start.carried and start.carried.siege and start.carried.siege.planning)
+    return max(only(Night).number, start.wave - in_a_pause, 1)
 
 
 def boss_awaited() -> bool:

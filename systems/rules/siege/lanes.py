@@ -68,14 +68,13 @@ def lead(siege: Siege, monsters: Monsters, dx: Floats, dy: Floats) -> Mask:
     """Turns those who are not after the hero or a summon to their lane, or to a tower, by changing
     their heading, quarry and gap. Gives who they are."""
     rules, allies, bestiary = only(Content).rules, only(Allies), only(Bestiary)
-    marching: Mask = (monsters.quarry == allies.entity[0]) & (
-        monsters.gap > bestiary.sight[monsters.kind]
-    )
+    out_of_sight = monsters.gap > bestiary.sight[monsters.kind]
+    marching: Mask = (monsters.quarry == allies.entity[0]) & out_of_sight
     to_x, to_y = _down_the_lane(siege.legs, monsters, rules.siege.lane_width)
     np.copyto(dx, to_x, where=marching)
     np.copyto(dy, to_y, where=marching)
     to_x, to_y = siege.map.lantern.x - monsters.x, siege.map.lantern.y - monsters.y
-    # Blows and steering allow for the hero's body, so a gap leaves out only what is more than that.
+    # Blows and steering allow for a body of the hero's size, and the lantern's is larger.
     gap = np.sqrt(to_x * to_x + to_y * to_y) - (rules.siege.lantern_size - rules.hero.size)
     np.copyto(monsters.gap, gap, where=marching)
     monsters.quarry[marching] = siege.lantern
@@ -100,6 +99,7 @@ def _down_the_lane(legs: Legs, monsters: Monsters, width: float) -> tuple[Floats
     leg = monsters.leg
     ahead = (legs.x[leg] - monsters.x) * legs.dx[leg] + (legs.y[leg] - monsters.y) * legs.dy[leg]
     leg += (ahead < TURNS_AT) & ~legs.last[leg]
+    # Each keeps its own place across the road, and they close up for the lantern.
     aside = (monsters.entity * 7 % 16 / 15 - 0.5) * width * ~legs.last[leg]
     return (
         legs.x[leg] - legs.dy[leg] * aside - monsters.x,
@@ -111,10 +111,8 @@ def _to_towers(monsters: Monsters, rows: Ints, dx: Floats, dy: Floats) -> None:
     allies, rules = only(Allies), only(Content).rules
     if not len(towers := standing_towers().nonzero()[0]):
         return
-    to_x, to_y = (
-        allies.x[towers] - monsters.x[rows, None],
-        allies.y[towers] - monsters.y[rows, None],
-    )
+    to_x = allies.x[towers] - monsters.x[rows, None]
+    to_y = allies.y[towers] - monsters.y[rows, None]
     squares = to_x * to_x + to_y * to_y
     distance, tower = np.sqrt(squares.min(axis=1)), towers[squares.argmin(axis=1)]
     near = distance <= rules.siege.wrecker_sight

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from components.dice import Stream
 from components.start import Piece
@@ -12,6 +13,12 @@ from systems.rules.maths import compound
 
 def grade(piece: Piece) -> int:
     return RARITIES.index(piece.rarity) + 1
+
+
+def merit(content: Content, piece: Piece) -> tuple[int, bool]:
+    """Sorts by rarity, and puts a named piece above its equals."""
+    gear = content.gear.get(piece.gear)
+    return grade(piece), bool(gear and gear.boss)
 
 
 def score(worn: Iterable[Piece]) -> int:
@@ -55,8 +62,8 @@ def kept_after_loss(content: Content, found: Sequence[Piece]) -> list[Piece]:
     """The best piece, and then the first found."""
     if not found:
         return []
-    order = list(range(len(found)))
-    best = max(order, key=lambda n: (grade(found[n]), bool(content.gear[found[n].gear].boss)))
-    order.remove(best)
+    rest = list(found)
+    best = max(rest, key=partial(merit, content))
+    rest.remove(best)
     count = math.floor(len(found) * content.rules.gear.loss_keeps + 0.5)
-    return [found[n] for n in [best, *order][: max(1, count)]]
+    return [best, *rest][: max(1, count)]

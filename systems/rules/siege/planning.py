@@ -13,64 +13,74 @@ from components.world import only
 from data.content import Content
 from data.schema.siege.towers import PRIORITIES
 from systems.rules.combat import spells, triggers
+from systems.rules.maths import TINY
 from systems.rules.night import plans, waves
 from systems.rules.siege import lanes, towers
 
 
 def survey(coming: tuple[Coming, ...] | None = None) -> BuildChoice:
+    """`coming` spares planning the wave again after each answer."""
     content, siege, number = only(Content), only(Siege), only(Night).number + 1
     names = sorted(content.tower, key=lambda name: content.tower[name].order)
-    plots = tuple(_plot(index) for index in range(len(siege.map.plots)))
+    locked = only(RunConfig).locked
     return BuildChoice(
         wave=number,
         scrap=int(siege.scrap),
-        plans=tuple(
-            Plan(name, towers.price(name, 1) or 0, spells.reach(towers.spell_of(name, 1)))
-            for name in names
-            if f"tower.{name}" not in only(RunConfig).locked
-        ),
-        plots=plots,
+        plans=tuple(_plan(name) for name in names if f"tower.{name}" not in locked),
+        plots=tuple(_plot(index) for index in range(len(siege.map.plots))),
         coming=lanes.forecast(plans.arrivals(number)) if coming is None else coming,
     )
 
 
 def allowed(choice: BuildChoice, answer: Answer) -> bool:
     verb, slot = answer
-    if verb == "build":
-        index, plan = divmod(slot, len(choice.plans) or 1)
-        free = (
-            bool(choice.plans) and 0 <= index < len(choice.plots) and not choice.plots[index].tower
-        )
-        return free and choice.plans[plan].price <= choice.scrap
-    if verb == "repair":
-        return any(0 < plot.repair_price <= choice.scrap for plot in choice.plots)
-    if verb in ("leave", "retreat"):
-        return verb == "leave" or choice.wave > 1
-    if not (0 <= slot < len(choice.plots) and (plot := choice.plots[slot]).tower):
-        return False
-    if verb in ("upgrade", "upgrade_fully"):
-        return plot.upgrade_price is not None and plot.upgrade_price <= choice.scrap
-    return verb in ("dismantle", "aim")
+    match verb:
+        case "leave":
+            return True
+        case "retreat":
+            return choice.wave > 1
+        case "repair":
+            return any(_repairable(plot, choice.scrap) for plot in choice.plots)
+        case "build" if 0 <= slot < len(choice.plots) * len(choice.plans):
+            index, plan = divmod(slot, len(choice.plans))
+            return not choice.plots[index].tower and choice.plans[plan].price <= choice.scrap
+        case "upgrade" | "upgrade_fully" if 0 <= slot < len(choice.plots):
+            price = choice.plots[slot].upgrade_price
+            return price is not None and price <= choice.scrap
+        case "dismantle" | "aim" if 0 <= slot < len(choice.plots):
+            return bool(choice.plots[slot].tower)
+    return False
 
 
 def answer(choice: BuildChoice, answer: Answer) -> BuildChoice | None:
     """Gives the screen as it then stands, or None once the player is done with it."""
     verb, slot = answer
-    if verb == "leave":
-        only(Siege).phase = "ready"
-        return None
-    if verb == "retreat":
-        waves.end_run(retreat=True)
-        return None
-    if verb == "build":
-        plot, plan = divmod(slot, len(choice.plans))
-        entity = towers.raise_tower(choice.plans[plan].tower, plot)
-        _paid(esper.component_for_entity(entity, Tower), choice.plans[plan].price)
-    elif verb == "repair":
-        _repair(choice)
-    elif found := towers.on_plot(slot):
-        _rework(*found, answer)
+    match verb, towers.on_plot(slot):
+        case "leave", _:
+            only(Siege).phase = "ready"
+            return None
+        case "retreat", _:
+            waves.end_run(retreat=True)
+            return None
+        case "repair", _:
+            _repair(choice)
+        case "build", _:
+            plot, plan = divmod(slot, len(choice.plans))
+            _build(choice.plans[plan], plot)
+        case "upgrade", (entity, tower):
+            _upgrade(entity, tower)
+        case "upgrade_fully", (entity, tower):
+            while _upgrade(entity, tower):
+                pass
+        case "aim", (_, tower):
+            tower.priority = PRIORITIES[(PRIORITIES.index(tower.priority) + 1) % len(PRIORITIES)]
+        case "dismantle", (entity, tower):
+            _dismantle(entity, tower)
     return survey(choice.coming)
+
+
+def _plan(name: str) -> Plan:
+    return Plan(name, towers.price(name, 1) or 0, spells.reach(towers.spell_of(name, 1)))
 
 
 def _plot(index: int) -> Plot:
@@ -78,52 +88,68 @@ def _plot(index: int) -> Plot:
     if not (found := towers.on_plot(index)):
         return Plot(place.x, place.y)
     entity, tower = found
-    dearer = towers.price(tower.id, tower.level + 1)
-    after = tower.spell if dearer is None else towers.spell_of(tower.id, tower.level + 1)
+    price = towers.price(tower.id, tower.level + 1)
+    upgraded = tower.spell if price is None else towers.spell_of(tower.id, tower.level + 1)
     return Plot(
-        *(place.x, place.y, tower.id, tower.level, towers.share(entity), tower.priority),
+        place.x,
+        place.y,
+        tower=tower.id,
+        level=tower.level,
+        health=towers.share(entity),
+        priority=tower.priority,
         reach=spells.reach(tower.spell),
-        upgraded_reach=spells.reach(after),
-        upgrade_price=dearer,
+        upgraded_reach=spells.reach(upgraded),
+        upgrade_price=price,
         repair_price=towers.repair_price(entity, tower),
         refund=towers.refund(tower),
     )
 
 
-def _rework(entity: int, tower: Tower, answer: Answer) -> None:
-    siege = only(Siege)
-    if answer.verb == "aim":
-        tower.priority = PRIORITIES[(PRIORITIES.index(tower.priority) + 1) % len(PRIORITIES)]
-    elif answer.verb == "dismantle":
-        siege.scrap += towers.refund(tower)
-        only(Allies).end(only(Allies).row(entity))
-        esper.remove_component(entity, Tower)
-        tell(Built("dismantled", tower.id, tower.plot, tower.level))
-        triggers.answer(Happening("dismantle"))
-    else:
-        while (
-            price := towers.price(tower.id, tower.level + 1)
-        ) is not None and price <= siege.scrap:
-            tower.level += 1
-            tower.spell = towers.spell_of(tower.id, tower.level)
-            towers.refit(entity, tower)
-            _paid(tower, price)
-            if answer.verb == "upgrade":
-                break
+def _build(plan: Plan, plot: int) -> None:
+    tower = esper.component_for_entity(towers.raise_tower(plan.tower, plot), Tower)
+    _pay_for(tower, plan.price)
+    tell(Built("built", tower.id, plot, tower.level))
 
 
-def _paid(tower: Tower, price: int) -> None:
+def _upgrade(entity: int, tower: Tower) -> bool:
+    """By one level, if it has another and the scrap goes so far."""
+    price = towers.price(tower.id, tower.level + 1)
+    if price is None or price > only(Siege).scrap:
+        return False
+    tower.level += 1
+    tower.spell = towers.spell_of(tower.id, tower.level)
+    towers.refit(entity, tower)
+    _pay_for(tower, price)
+    tell(Built("upgraded", tower.id, tower.plot, tower.level))
+    return True
+
+
+def _pay_for(tower: Tower, price: int) -> None:
     only(Siege).scrap -= price
     tower.spent += price
-    tell(Built("built" if tower.level == 1 else "upgraded", tower.id, tower.plot, tower.level))
+
+
+def _dismantle(entity: int, tower: Tower) -> None:
+    allies = only(Allies)
+    only(Siege).scrap += towers.refund(tower)
+    allies.end(allies.row(entity))
+    # Its row stays until the next tick's sweep, and the plot must be free before then.
+    esper.remove_component(entity, Tower)
+    tell(Built("dismantled", tower.id, tower.plot, tower.level))
+    triggers.answer(Happening("dismantle"))
+
+
+def _repairable(plot: Plot, scrap: float) -> bool:
+    return plot.health < 1 - TINY and plot.repair_price <= scrap
 
 
 def _repair(choice: BuildChoice) -> None:
     """The worst hurt first, as far as the scrap goes."""
     siege, allies = only(Siege), only(Allies)
     for index, plot in sorted(enumerate(choice.plots), key=lambda pair: pair[1].health):
-        if 0 < plot.repair_price <= siege.scrap and (found := towers.on_plot(index)):
+        if _repairable(plot, siege.scrap) and (found := towers.on_plot(index)):
             entity, tower = found
+            row = allies.row(entity)
             siege.scrap -= plot.repair_price
-            allies.health[allies.row(entity)] = allies.max_health[allies.row(entity)]
+            allies.health[row] = allies.max_health[row]
             tell(Built("repaired", tower.id, index, tower.level))

@@ -1,4 +1,4 @@
-"""Raising, hurting and pulling down towers."""
+"""Raising, hurting and mending towers, and what they cost."""
 
 import math
 
@@ -13,7 +13,7 @@ from data.content import Content
 from data.schema.effects import Occasion
 from data.schema.fields import at
 from systems.rules.combat import spells, targets
-from systems.rules.maths import clamp
+from systems.rules.maths import TINY, clamp
 from systems.rules.stats import stat
 
 
@@ -47,14 +47,16 @@ def refit(entity: int, tower: Tower) -> None:
 def share(entity: int) -> float:
     """Of a tower's health, or the lantern's."""
     allies = only(Allies)
-    return allies.health.item(row := allies.row(entity)) / allies.max_health.item(row)
+    row = allies.row(entity)
+    return allies.health.item(row) / allies.max_health.item(row)
 
 
 def mend(entity: int, share: float) -> None:
     """Gives a tower or the lantern a share of its health. What has fallen is past mending, and
     a negative share fells nothing."""
     allies = only(Allies)
-    health, most = allies.health.item(row := allies.row(entity)), allies.max_health.item(row)
+    row = allies.row(entity)
+    health, most = allies.health.item(row), allies.max_health.item(row)
     if health:
         allies.health[row] = clamp(health + most * share, min(1.0, health), most)
 
@@ -67,7 +69,7 @@ def price(name: str, level: int) -> int | None:
 
 def repair_price(entity: int, tower: Tower) -> int:
     rate = only(Content).rules.siege.repair_price
-    return math.ceil(tower.spent * rate * (1 - share(entity)) - 1e-9)
+    return math.ceil(tower.spent * rate * (1 - share(entity)) - TINY)
 
 
 def refund(tower: Tower) -> int:

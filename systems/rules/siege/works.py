@@ -40,7 +40,9 @@ def written(siege: Siege) -> Held:
 def resume(siege: Siege, held: Held) -> None:
     """A tower that the packs no longer have, or have no plot for, gives its scrap back."""
     content, allies = only(Content), only(Allies)
-    siege.phase, siege.scrap = "fight" if held.planning else "ready", held.scrap
+    # A pause is resumed from the end of the fight before it, so that it opens afresh.
+    siege.phase = "fight" if held.planning else "ready"
+    siege.scrap = held.scrap
     siege.loot = [piece for piece in held.loot if piece.gear in content.gear]
     allies.health[allies.row(siege.lantern)] *= held.lantern
     for name, plot, level, share, priority, spent in held.towers:

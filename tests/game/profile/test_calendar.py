@@ -56,9 +56,6 @@ def test_the_wave_board_ranks_by_wave_and_then_time_and_only_ranked_runs(profile
         played(profile, wave, seconds=seconds, outcome=outcome, ranked=True)
     played(profile, 10, seconds=600, outcome="won", ranked=True)
     played(profile, 30)
-    slowed = begun(profile, ranked=True)
-    slowed.unrank()
-    advance(slowed, 30).finish()
 
     rows = [(row.score, row.ticks // 60) for row in board(profile, "wave").rows]
     assert rows == [(10, 600), (10, 500), (4, 100), (4, 200)]

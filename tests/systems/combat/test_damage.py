@@ -77,5 +77,5 @@ def test_knockback_throws_a_slime_but_not_a_boss(arena):
     arena.cast("slash", at=slime)
     arena.run(DamageSystem)
 
-    assert arena.of(slime, Velocity).x > 100
+    assert arena.of(slime, Velocity).x > 0.9 * arena.content.skill["slash"].knockback > 0
     assert arena.of(king, Velocity).x == 0

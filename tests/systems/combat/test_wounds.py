@@ -1,3 +1,5 @@
+import pytest
+
 from components.events import Avoided
 from components.run import Combo
 from components.world import ticks
@@ -29,7 +31,7 @@ def test_a_dodge_spares_the_blocks(content):
 def test_defence_softens_a_hit():
     arena = Arena(plain=False)
 
-    assert wound(arena, 12)[2] == 200 - 12 * 100 / 120
+    assert wound(arena, 12)[2] == pytest.approx(200 - 12 * arena.stat("monster_attack") * 100 / 120)
 
 
 def test_a_hit_leaves_the_hero_invulnerable_for_a_moment(arena):

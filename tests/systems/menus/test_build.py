@@ -7,7 +7,7 @@ from components.store.body import Health
 from data.schema.siege.towers import PRIORITIES
 from game import IllegalAnswer
 from game.testing import Arena
-from systems import BuildSystem, DraftSystem
+from systems import BuildSystem, DraftSystem, TowerSystem
 
 
 def paused(scrap, **config):
@@ -114,3 +114,28 @@ def test_aiming_goes_round_the_priorities():
         seen.append(arena.choice.plots[0].priority)
 
     assert seen == [*PRIORITIES[1:], PRIORITIES[0]]
+
+
+def test_a_repair_that_costs_nothing_can_be_made():
+    arena = paused(0)
+    wreck = arena.of(arena.build("arrow"), Health)
+    wreck.current, arena.the(Menus).open = 0, None
+    arena.run(BuildSystem)
+
+    arena.answer(Answer("repair"))
+
+    assert wreck.share == 1 and not arena.game.can(Answer("repair"))
+
+
+def test_a_dismantled_towers_shell_still_lands():
+    arena = paused(0)
+    arena.build("mortar")
+    slime = arena.spawn("slime", 100, speed=0, health=1000)
+    arena.the(Menus).open = None
+    arena.run(TowerSystem, BuildSystem)
+
+    arena.answer(Answer("dismantle", 0))
+    arena.answer(Answer("leave"))
+    arena.play(1)
+
+    assert arena.health(slime) < 1000 and not arena.view.towers()

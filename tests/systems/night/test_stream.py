@@ -1,6 +1,6 @@
 import numpy as np
 
-from game.testing import Arena
+from game.testing import Arena, edited
 from systems import SpawnSystem, StreamSystem, SweepSystem, WaveSystem
 from systems.night.stream import cap, interval
 
@@ -28,3 +28,17 @@ def test_groups_stop_at_the_cap_and_come_again_below_it():
     arena.view.monsters.end(np.arange(30))
     arena.run(SweepSystem)
     assert wait(5) > 0
+
+
+def test_in_a_siege_it_stops_with_the_last_arrival_so_that_the_wave_can_end(content):
+    streaming = edited(content, {"mode.siege": {"spawning": "hybrid"}})
+    arena = Arena(streaming, waves=True, mode="siege")
+    arena.view.siege.phase = "ready"
+    arena.run(WaveSystem, StreamSystem)
+    arena.view.night.arrivals.clear()
+    arena.view.night.warned.clear()
+
+    arena.skip(10)
+    arena.run(StreamSystem)
+
+    assert arena.view.night.streamed == 1

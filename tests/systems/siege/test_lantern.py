@@ -1,4 +1,5 @@
 from components.events import Battered, RunEnded
+from game import Answer
 from game.testing import Arena
 from systems import LanternSystem
 
@@ -35,3 +36,26 @@ def test_a_heros_healing_does_not_mend_it(siege):
     siege.play(5)
 
     assert siege.view.lantern.current == 10
+
+
+def test_a_hero_who_falls_with_it_at_the_time_limit_ends_the_run_once_with_no_revive():
+    arena = Arena(mode="siege", seconds=1, gem_revives=True)
+    arena.skip(1)
+    arena.view.lantern.current = arena.view.health.current = 0
+
+    arena.play(1)
+
+    assert arena.told(RunEnded) == [RunEnded("lost")] and arena.choice is None
+
+
+def test_a_revive_leaves_it_as_it_was_and_pays_scrap_for_those_it_clears():
+    arena = Arena(mode="siege", gem_revives=True)
+    arena.spawn("slime")
+    arena.view.lantern.current, arena.view.health.current, arena.view.siege.scrap = 10, 0, 0
+    arena.play(1)
+
+    arena.answer(Answer("gems"))
+    arena.play(0.1)
+
+    assert (arena.view.lantern.current, arena.view.monsters.count) == (10, 0)
+    assert arena.view.siege.scrap > 0 and arena.game.outcome is None

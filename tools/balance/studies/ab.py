@@ -5,10 +5,11 @@ from collections import defaultdict
 from game import ConfigError, Content
 from tools.balance.estimates import NOISE, Estimate, chance_of, corrected, mean, share
 from tools.balance.options import Lineup
+from tools.balance.report.about import packs, provenance, seeds
 from tools.balance.report.parts import Bars, Figure, Flags, Lines, Report, Row, Section, Table
 from tools.balance.studies.lineup import jobs_of
 from tools.balance.studies.outcomes import MEASURES
-from tools.balance.studies.runs import kinds, packs, provenance, seeds
+from tools.balance.studies.runs import kinds
 from tools.balance.trials.whole_run import Played, WholeRun
 from tools.balance.work.crew import Crew
 
@@ -95,19 +96,11 @@ def _add_courses(report: Report, sides: Sides) -> None:
         Lines("wave", "most monsters at once", "number", course("peak")),
         Lines("level", "minutes to reach it", "number", levels),
     ]
-    report.sections.append(
-        Section("Through the night", "Of the runs that got so far.", None, plots)
-    )
+    note = "Of the runs that got so far."
+    report.sections.append(Section("Through the night", note, plots=plots))
 
 
 def _place(job: WholeRun) -> tuple[object, ...]:
-    config = job.config
-    return (
-        config.seed,
-        config.mode,
-        config.difficulty,
-        config.hero,
-        config.map,
-        config.suggested,
-        job.bot,
-    )
+    """What makes two jobs a pair, whatever their packs."""
+    terms = ("seed", "mode", "difficulty", "hero", "map", "suggested")
+    return job.bot, *(getattr(job.config, term) for term in terms)

@@ -93,7 +93,6 @@ def add_damage(report: Report, runs: list[Played]) -> None:
             for key in sources
         ]
         table = Table(["source", "share", "in runs", "share in those"], rows, printed=6)
-        plot = Bars(
-            "share of a run's damage", "share", [(k, overall[k]) for k in sources[:PLOTTED]]
-        )
+        bars = [(key, overall[key]) for key in sources[:PLOTTED]]
+        plot = Bars("share of a run's damage", "share", bars)
         report.sections.append(Section(name.replace("_", " ").capitalize(), "", table, [plot]))

@@ -9,12 +9,12 @@ from data.describing import describe
 from data.schema.cards import Card, Perk, Skill
 from data.schema.fields import RARITIES
 from game import Content, Start, make_config
-from systems.rules.draft.holdings import top_grant
+from systems.rules.draft.holdings import bound_skills, starting_kit, top_grant
 from tools.balance.estimates import Estimate, share_of
 from tools.balance.report import parts
+from tools.balance.report.about import packs, provenance
 from tools.balance.report.parts import Figure, Lines, Report, Row, Section, Table, written
 from tools.balance.studies.lineup import EVERY, named
-from tools.balance.studies.runs import packs, provenance
 from tools.balance.trials.deals import Dealings, Deals
 from tools.balance.work.crew import Crew
 
@@ -51,9 +51,7 @@ def _add_odds(report: Report, by_level: dict[int, list[Dealings]]) -> None:
         {"level": lv, "rarities": rarities[lv], "kinds": kinds[lv], "rolled": dealt[0].rolled}
         for lv, dealt in by_level.items()
     ]
-    note = (
-        "Of the new cards dealt, with the bag, the promise of an epic and empty rarities counted."
-    )
+    note = "Of the new cards dealt, counting the bag, the promise of an epic and empty rarities."
     for title, about, names, shares in (
         ("Rarity by level", note, RARITIES, rarities),
         ("Kind by level", "Of all cards dealt.", KINDS, kinds),
@@ -74,8 +72,8 @@ def _shares(counts: list[dict[str, int]], names: tuple[str, ...]) -> dict[str, E
 
 def _add_cards(report: Report, content: Content, dealings: list[Dealings]) -> None:
     hands = sum(one.hands for one in dealings)
-    kits = {f"skill.{name}" for hero in content.hero.values() for name in hero.skills}
-    bound = {f"skill.{s}" for h in content.hero.values() for s in (h.basic_attack, h.ultimate)}
+    kits = {key for hero in content.hero for key in starting_kit(content, hero)}
+    bound = bound_skills(content)
     found, shown = [], dict[str, list[parts.Card]]()
     for key, card in sorted(content.cards.items(), key=lambda pair: _grade(pair[1])):
         unseen = isinstance(card, Skill) and not card.evolves and (key in bound or not card.weight)

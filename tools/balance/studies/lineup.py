@@ -1,10 +1,11 @@
 """Which runs a study plays."""
 
-from collections.abc import Iterable
-from difflib import get_close_matches
+from collections.abc import Collection, Iterable
 from itertools import product
 
 from game import BOTS, ConfigError, Content, make_config
+from game.configs import known_id
+from systems.rules.draft.holdings import starting_kit
 from tools.balance.options import Lineup
 from tools.balance.trials.whole_run import WholeRun
 from tools.cli.options import RunOptions
@@ -23,12 +24,13 @@ def jobs_of(content: Content, lineup: Lineup) -> list[WholeRun]:
         named("map", lineup.map or [], content.map) or [""],
         named("build", lineup.build or [], content.build) or [""],
     ):
+        sieged = content.mode[mode].siege
         heroes = lineup.hero or [_fittest(content, build) if build else EVERY]
         for hero in named("hero", heroes, content.hero):
             asked = RunOptions(
                 mode=mode,
-                map=ground or None,
-                gear=lineup.gear,
+                map=ground if ground and sieged else None,
+                gear=lineup.gear if sieged else None,
                 hero=hero,
                 difficulty=difficulty,
                 mutator=lineup.mutator,
@@ -46,18 +48,12 @@ def jobs_of(content: Content, lineup: Lineup) -> list[WholeRun]:
     return list({job.key: job for job in jobs}.values())
 
 
-def named(kind: str, names: Iterable[str], ids: Iterable[str]) -> list[str]:
+def named(kind: str, names: Iterable[str], ids: Collection[str]) -> list[str]:
     """The ids as the content spells them. `all` stands for every one."""
-    known = {one.lower(): one for one in ids}
     found: list[str] = []
     for name in names:
         wanted = name.strip().lower().removeprefix(f"{kind}.")
-        if wanted not in known and wanted != EVERY:
-            close = get_close_matches(wanted, known, 1, 0.5)
-            listed = ", ".join(list(known)[:12])
-            hint = f'did you mean "{close[0]}"?' if close else f"there are: {listed}"
-            raise ConfigError(f'unknown {kind} "{name}"; {hint}')
-        found += [known[wanted]] if wanted in known else known.values()
+        found += ids if wanted == EVERY and EVERY not in ids else [known_id(kind, wanted, ids)]
     return list(dict.fromkeys(found))
 
 
@@ -73,7 +69,7 @@ def _fittest(content: Content, name: str) -> str:
     tags.difference_update(content.rules.draft.broad_tags)
 
     def fit(hero: str) -> tuple[int, int, int]:
-        kit = [f"skill.{skill}" for skill in content.hero[hero].skills]
+        kit = starting_kit(content, hero)
         shared = sum(tag in tags for key in kit for tag in content.cards[key].tags)
         return len(set(kit) & set(build.core)), shared, -content.hero[hero].order
 

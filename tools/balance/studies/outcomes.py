@@ -147,9 +147,8 @@ def add_pace(report: Report, runs: Runs) -> None:
 
 def _ratio(threats: list[float], powers: list[float]) -> Estimate:
     over = gain((powers, threats))
-    value, low, high = (
-        None if one is None else one + 1 for one in (over.value, over.low, over.high)
-    )
+    figures = (over.value, over.low, over.high)
+    value, low, high = (None if one is None else one + 1 for one in figures)
     return Estimate(value, low, high, over.n)
 
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from statistics import fmean
 
 from game import Content
+from tools.balance.report.about import packs, provenance, seeds
 from tools.balance.report.parts import Report
 from tools.balance.studies.lineup import named, within_limit
 from tools.balance.studies.power import judge, sections_of
-from tools.balance.studies.runs import packs, provenance, seeds
 from tools.balance.trials.bout import LIFE, Bout, Fought
 from tools.balance.trials.corners import Corner, corner_for
 from tools.balance.trials.stand import Stand

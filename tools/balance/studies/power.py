@@ -52,21 +52,17 @@ def judge(
     power = gain(damage, lives)
     clears = (next((n for n, d in enumerate(one.dealt, 1) if d >= goal), 0) for one in held)
     others = {
-        name: gain(
-            ([one.perquisites[name] for one in without], [one.perquisites[name] for one in held])
-        )
+        name: gain((_perquisite(without, name), _perquisite(held, name)))
         for name in (held[0].perquisites if _off_field(perk) else ())
     }
     # A Siege gives a perk fewer occasions: no bot locks a target, and towers are seldom struck.
     idle = "not seen" if corner.towers else "no effect"
     return Finding(
-        *(
-            key,
-            perk.rarity,
-            corner.hero,
-            (*corner.core, *(f"tower.{name}" for name in corner.towers)),
-            wins,
-        ),
+        perk=key,
+        rarity=perk.rarity,
+        hero=corner.hero,
+        core=(*corner.core, *(f"tower.{name}" for name in corner.towers)),
+        win_rate=wins,
         control_win_rate=share(one.dealt[-1] >= goal for one in without),
         clear_seconds=mean(steps * STEP for steps in clears if steps),
         damage_a_second=mean(one.dealt[-1] / one.seconds for one in held),
@@ -81,6 +77,10 @@ def judge(
 
 def _dealt_by(fights: list[Fought], steps: list[int]) -> list[float]:
     return [one.dealt[step] for one, step in zip(fights, steps, strict=True)]
+
+
+def _perquisite(fights: list[Fought], name: str) -> list[float]:
+    return [one.perquisites[name] for one in fights]
 
 
 def _off_field(perk: Perk) -> bool:
@@ -106,7 +106,8 @@ def sections_of(content: Content, found: list[Finding]) -> list[Section]:
     headings = ["perk", "rarity", "tried by", "power", "wins", "damage", "survival", "flags"]
     rows: list[Row] = [
         (
-            *(one.perk.removeprefix("perk."), one.rarity),
+            one.perk.removeprefix("perk."),
+            one.rarity,
             _tried_by(one),
             Figure(one.power, "change"),
             Figure(Estimate(one.win_rate.value), "share"),
@@ -148,7 +149,8 @@ def _rarity(content: Content, rarity: str, band: marks.Span, found: list[Finding
     ]
     rows: list[Row] = [
         (
-            *(name, Figure(one.win_rate, "share")),
+            name,
+            Figure(one.win_rate, "share"),
             *map(Figure, (one.clear_seconds, one.damage_a_second, one.survival_seconds)),
         )
         for name, one in titled

@@ -1,7 +1,8 @@
 """Whole runs by bots."""
 
-from game import RULES_VERSION, Content
+from game import Content
 from tools.balance.options import Lineup
+from tools.balance.report.about import packs, provenance, seeds
 from tools.balance.report.parts import Report
 from tools.balance.studies import choices, outcomes
 from tools.balance.studies.lineup import jobs_of
@@ -15,9 +16,7 @@ def study_runs(crew: Crew, content: Content, lineup: Lineup) -> Report:
     played = crew.do("runs", content, jobs)
     about = f"{len(jobs)} bot runs on {seeds(lineup.seed, lineup.runs)}; {kinds(jobs)}"
     report = Report("Runs", f"{about}; {packs(content)}.", provenance(content))
-    add_measures(
-        report, content, [(_group(job), one) for job, one in zip(jobs, played, strict=True)]
-    )
+    add_measures(report, content, list(zip(map(_group, jobs), played, strict=True)))
     report.findings["runs"] = [
         {"bot": job.bot, "suggested": job.config.suggested} | one.result.model_dump()
         for job, one in zip(jobs, played, strict=True)
@@ -35,18 +34,6 @@ def add_measures(report: Report, content: Content, runs: Runs) -> None:
     choices.add_damage(report, played)
 
 
-def provenance(content: Content) -> dict[str, object]:
-    return {"rules": RULES_VERSION, "content": content.digest, "packs": content.packs}
-
-
-def packs(content: Content) -> str:
-    return " + ".join(("base", *content.packs)) + f" ({content.digest[:8]})"
-
-
-def seeds(first: int, count: int) -> str:
-    return f"seeds {first}-{first + count - 1}" if count > 1 else f"seed {first}"
-
-
 def kinds(jobs: list[WholeRun]) -> str:
     """All that the runs have in common."""
     groups = zip(*map(_group, jobs), strict=True)
@@ -58,11 +45,5 @@ def kinds(jobs: list[WholeRun]) -> str:
 
 def _group(job: WholeRun) -> Group:
     config = job.config
-    return Group(
-        config.mode,
-        config.difficulty,
-        job.bot,
-        config.suggested or "",
-        config.hero,
-        config.map or "",
-    )
+    build, ground = config.suggested or "", config.map or ""
+    return Group(config.mode, config.difficulty, job.bot, build, config.hero, ground)

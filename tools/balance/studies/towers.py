@@ -5,9 +5,9 @@ from itertools import product
 
 from game import ConfigError, Content
 from tools.balance.estimates import Estimate, mean
+from tools.balance.report.about import packs, provenance, seeds
 from tools.balance.report.parts import Bars, Figure, Report, Row, Section, Table
 from tools.balance.studies.lineup import EVERY, named, within_limit
-from tools.balance.studies.runs import packs, provenance, seeds
 from tools.balance.trials.vigil import Vigil
 from tools.balance.work.crew import Crew
 

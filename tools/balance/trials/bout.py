@@ -101,9 +101,8 @@ class Bout(Job[Fought]):
         with Run(content, config) as rested:
             shield, blocks = rested.view.hero.shield, rested.view.hero.blocks
         carried = Carried(monsters=_crowd(content, self.seed), shield=shield, blocks=blocks)
-        return content, config.model_copy(
-            update={"start": start.model_copy(update={"carried": carried})}
-        )
+        start = start.model_copy(update={"carried": carried})
+        return content, config.model_copy(update={"start": start})
 
 
 def _offers(run: Run) -> dict[str, float]:

@@ -7,6 +7,7 @@ from data.schema.effects import Gain
 from data.schema.fields import at
 from data.schema.stats import Stat
 from game import Content
+from systems.rules.draft.holdings import bound_skills, starting_kit
 
 SKILL_LEVEL = 3
 LOW_MANA = 0.3
@@ -25,7 +26,7 @@ class Corner(NamedTuple):
     """With any, the fights are in a Siege."""
 
     def cards(self, content: Content) -> tuple[tuple[str, int], ...]:
-        held = {key: content.cards[key] for key in (*_kit(content, self.hero), *self.core)}
+        held = {key: content.cards[key] for key in (*starting_kit(content, self.hero), *self.core)}
         return tuple(
             (key, min(card.levels, SKILL_LEVEL) if isinstance(card, Skill) else 1)
             for key, card in held.items()
@@ -77,7 +78,7 @@ def _source(content: Content, needed: set[str], held: list[str]) -> str | None:
 
 
 def _dealt(content: Content) -> dict[str, Card]:
-    bound = {f"skill.{s}" for h in content.hero.values() for s in (h.basic_attack, h.ultimate)}
+    bound = bound_skills(content)
     return {
         key: card
         for key, card in content.cards.items()
@@ -93,14 +94,10 @@ def _gives(card: Card) -> set[str]:
     return set(card.tags).difference(card.requires, card.synergy_tags)
 
 
-def _kit(content: Content, hero: str) -> list[str]:
-    return [f"skill.{name}" for name in content.hero[hero].skills]
-
-
 def _tags(content: Content, name: str, cards: list[str]) -> set[str]:
     hero = content.hero[name]
     attack = content.skill[hero.basic_attack].tags if hero.basic_attack else ()
-    given = (_gives(content.cards[key]) for key in (*_kit(content, name), *cards))
+    given = (_gives(content.cards[key]) for key in (*starting_kit(content, name), *cards))
     return {*hero.tags, *attack}.union(*given)
 
 

@@ -17,7 +17,7 @@ MOST_SECONDS, LOOK_EVERY, AT_THE_LANTERN = 90, 0.5, 30
 class Toll(BaseModel):
     dealt: float
     passed: float
-    """The health of those who got by."""
+    """The health of those who got by, or were still on their way when the time was up."""
 
 
 class Vigil(Job[Toll]):
@@ -31,34 +31,30 @@ class Vigil(Job[Toll]):
     seed: int
 
     def perform(self, content: Content) -> Toll:
-        mode = next(name for name, mode in content.mode.items() if mode.siege)
-        blind = {
-            f"monster.{name}": {"seeks": "lantern"}
-            for name, m in content.monster.items()
-            if m.seeks == "hero"
-        }
-        held = Held(
-            towers=((self.tower, self.plot, self.level, 1, content.tower[self.tower].priority, 0),)
-        )
-        start = Start(wave=self.wave, build=(), carried=Carried(siege=held))
-        arena = Arena(
-            edited(content, blind), waves=True, mode=mode, map=self.map, seed=self.seed, start=start
-        )
-        view, lantern, passed = arena.view, content.map[self.map].lantern, 0.0
-        view.hero.shrouded_until = NEVER
+        arena, ground = self._staged(content), content.map[self.map]
+        view, monsters, passed = arena.view, arena.view.monsters, 0.0
+        goal = Circle(ground.lantern.x, ground.lantern.y, AT_THE_LANTERN)
         for _ in range(round(MOST_SECONDS / LOOK_EVERY)):
             arena.events.clear()
             arena.play(LOOK_EVERY)
-            monsters = view.monsters
-            there = Circle(lantern.x, lantern.y, AT_THE_LANTERN).covers(
-                monsters.x, monsters.y, monsters.size
-            )
+            there = goal.covers(monsters.x, monsters.y, monsters.size).nonzero()[0]
             passed += math.fsum(monsters.health[there].tolist())
-            monsters.end(there.nonzero()[0])
+            monsters.end(there)
             if not view.night.wave:
                 break
+        passed += math.fsum(monsters.health[monsters.gone == 0].tolist())
         arena.close()
         return Toll(dealt=math.fsum(view.tally.damage_dealt.values()), passed=passed)
 
     def read(self, text: str) -> Toll:
         return Toll.model_validate_json(text)
+
+    def _staged(self, content: Content) -> Arena:
+        mode = next(name for name, mode in content.mode.items() if mode.siege)
+        hunters = (name for name, monster in content.monster.items() if monster.seeks == "hero")
+        blind = edited(content, {f"monster.{name}": {"seeks": "lantern"} for name in hunters})
+        tower = (self.tower, self.plot, self.level, 1, content.tower[self.tower].priority, 0)
+        start = Start(wave=self.wave, build=(), carried=Carried(siege=Held(towers=(tower,))))
+        arena = Arena(blind, waves=True, mode=mode, map=self.map, seed=self.seed, start=start)
+        arena.view.hero.shrouded_until = NEVER
+        return arena

@@ -84,10 +84,9 @@ def test_a_run_that_two_copies_finish_is_paid_once_and_keeps_its_best(launch):
     assert ([row.score for row in waves.rows], kills.best) == ([6], 300)
 
 
-def test_a_slowed_run_earns_nothing_that_asks_for_a_ranked_one(launch, plain, content):
+def test_an_unranked_run_earns_nothing_that_asks_for_a_ranked_one(launch, plain, content):
     profile = launch(replacing(plain, achievement={"fair": content.achievement["fair"]}))
-    playing = begun(profile, ranked=True)
-    playing.unrank()
+    playing = begun(profile)
 
     advance(playing, 10, outcome="won").finish()
 

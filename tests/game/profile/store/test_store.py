@@ -229,3 +229,24 @@ def test_ten_thousand_runs_make_no_more_work_than_ten(launch, place, monkeypatch
 
     assert 0 < work(2, 11) == work(12, 10_000)
     sql(place / FILE, "DELETE FROM runs")  # Or the closing backups would read them all.
+
+
+@pytest.mark.parametrize(
+    ("row", "read"),
+    [
+        ("runs (record) VALUES ('torn')", Tables.records),
+        ("saves (saved) VALUES ('torn')", Tables.saves),
+        ("journal (detail) VALUES ('torn')", Tables.journal),
+    ],
+)
+def test_a_damaged_file_is_let_go_of_while_the_error_is_still_in_hand(tmp_path, row, read):
+    """It is moved aside there and then, which Windows refuses while it is open."""
+    with closing(sqlite3.connect(tmp_path / FILE, isolation_level=None)) as file:
+        Tables(file).migrate()
+        file.executemany(f"INSERT INTO {row}", [()] * 3)
+        with pytest.raises(tables.Damaged) as in_hand:
+            read(Tables(file))
+
+    with closing(sqlite3.connect(tmp_path / FILE, timeout=0)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert other.in_transaction and in_hand.traceback

@@ -1,0 +1,15 @@
+"""How a report says what it was made from."""
+
+from game import RULES_VERSION, Content
+
+
+def provenance(content: Content) -> dict[str, object]:
+    return {"rules": RULES_VERSION, "content": content.digest, "packs": content.packs}
+
+
+def packs(content: Content) -> str:
+    return " + ".join(("base", *content.packs)) + f" ({content.digest[:8]})"
+
+
+def seeds(first: int, count: int) -> str:
+    return f"seeds {first}-{first + count - 1}" if count > 1 else f"seed {first}"
