@@ -1,6 +1,14 @@
 """The public API: load content, make a `Run`, and step it."""
 
-from components.choices import Answer
+from components.choices import (
+    Answer,
+    BuildChoice,
+    DraftChoice,
+    OfferChoice,
+    PushOnChoice,
+    ReviveChoice,
+    ShopChoice,
+)
 from components.config import Input, RunConfig
 from components.start import Piece, Start
 from data.content import Content
@@ -16,17 +24,23 @@ __all__ = [
     "RULES_VERSION",
     "Answer",
     "Bot",
+    "BuildChoice",
     "ConfigError",
     "Content",
     "ContentError",
+    "DraftChoice",
     "IllegalAnswer",
     "Input",
+    "OfferChoice",
     "Piece",
+    "PushOnChoice",
     "Replay",
     "ReplayError",
     "Result",
+    "ReviveChoice",
     "Run",
     "RunConfig",
+    "ShopChoice",
     "Start",
     "is_ranked",
     "load_content",

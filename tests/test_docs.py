@@ -7,12 +7,14 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def test_the_architecture_pages_examples_run(arena):
+def test_the_architecture_pages_examples_run(arena, monkeypatch):
     page = (ROOT / "docs/architecture.md").read_text("utf-8")
     system, its_test, api = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     names = {}
 
-    exec(system + its_test, names)
+    exec(system, names)
+    monkeypatch.setattr("systems.MendingSystem", names.pop("MendingSystem"), raising=False)
+    exec(its_test, names)
     names["test_monsters_mend_up_to_their_maximum"](arena)
     exec(api, names)
 
