@@ -35,7 +35,9 @@ class SteeringSystem(System):
         dx, dy = _to_quarry(monsters, tick)
         monsters.gap[:] = np.sqrt(dx * dx + dy * dy)
         if siege := maybe(Siege):
-            closes_in = lanes.lead(siege, monsters, dx, dy)
+            # One that kept away beyond the hero's ground could never be slain, nor its wave end.
+            beyond = (monsters.x > rules.siege.right) | (monsters.x < rules.hero.left)
+            closes_in = lanes.lead(siege, monsters, dx, dy) | beyond
         else:
             closes_in = monsters.x > rules.hero.right
             dy *= FUNNEL / np.maximum(np.abs(dx), FUNNEL)

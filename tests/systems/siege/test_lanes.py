@@ -111,3 +111,15 @@ def test_a_maps_strength_multiplies_its_monsters(content, siege):
     usual, tripled = (arena.health(arena.spawn("slime")) for arena in (siege, hard))
 
     assert tripled == pytest.approx(usual * 3 / content.map["mill_road"].strength)
+
+
+@pytest.mark.parametrize("side", ["left", "right"])
+def test_one_that_keeps_away_still_comes_onto_the_heros_ground(siege, side):
+    left, right = siege.content.rules.hero.left, siege.view.hero.right
+    edge, x = (left, left - 45) if side == "left" else (right, right + 80)
+    siege.view.position.x, siege.view.position.y = edge, 85
+    cultist = siege.spawn("cultist", x, 85)
+
+    march(siege, 4)
+
+    assert abs(siege.position(cultist)[0] - edge) < 15
