@@ -59,6 +59,8 @@ class Bestiary:
         self.weave = np.array([kind.weave for kind in self.kinds])
         self.stops_shots = np.array([kind.stops_shots for kind in self.kinds])
         self.flies = np.array([kind.flies for kind in self.kinds])
+        self.runs = np.array([kind.seeks == "lantern" for kind in self.kinds])
+        """Not even a taunt turns it."""
         self.wrecks = np.array([kind.seeks == "towers" for kind in self.kinds])
         self.sight = np.array([self._sight(kind) for kind in self.kinds])
         """In a Siege, how near the hero must be to draw it from its lane."""

@@ -70,6 +70,7 @@ def lead(siege: Siege, monsters: Monsters, dx: Floats, dy: Floats) -> Mask:
     rules, allies, bestiary = only(Content).rules, only(Allies), only(Bestiary)
     out_of_sight = monsters.gap > bestiary.sight[monsters.kind]
     marching: Mask = (monsters.quarry == allies.entity[0]) & out_of_sight
+    marching |= bestiary.runs[monsters.kind]
     to_x, to_y = _down_the_lane(siege.legs, monsters, rules.siege.lane_width)
     np.copyto(dx, to_x, where=marching)
     np.copyto(dy, to_y, where=marching)

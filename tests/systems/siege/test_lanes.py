@@ -123,3 +123,14 @@ def test_one_that_keeps_away_still_comes_onto_the_heros_ground(siege, side):
     march(siege, 4)
 
     assert abs(siege.position(cultist)[0] - edge) < 15
+
+
+def test_a_taunt_turns_a_walker_to_a_summon_but_not_a_runner(siege):
+    siege.cast("summon_skeleton")
+    for kind in ("slime", "lamp_thief"):
+        siege.afflict(siege.spawn(kind, 220, 85), "taunted")
+
+    siege.run(SteeringSystem)
+
+    [(summon, _)] = siege.view.minions()
+    assert siege.view.monsters.quarry.tolist() == [summon, siege.view.siege.lantern]
