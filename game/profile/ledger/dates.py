@@ -17,9 +17,6 @@ class Span(NamedTuple):
     def ends(self) -> float:
         return datetime.combine(self.after, time(), UTC).timestamp()
 
-    def seconds_left(self, now: float) -> float:
-        return self.ends - now
-
 
 def day_of(now: float) -> date:
     return datetime.fromtimestamp(now, UTC).date()

@@ -10,7 +10,7 @@ from components.config import RunConfig
 from components.start import Start
 from components.world import TICKS_PER_SECOND
 from data.content import Content
-from game.configs import ConfigError, checked, is_ranked
+from game.configs import ConfigError, checked, daily_seed, is_ranked
 from game.online import Refusal
 from game.profile.ledger.dates import day_of
 from game.replay import FORMAT, Play, Playback, Replay, ReplayError
@@ -126,7 +126,7 @@ def _day(content: Content, limits: Limits, config: RunConfig, received: float) -
         return today
     oldest = day_of(received - limits.daily_grace_hours * 3600)
     for day in (oldest + timedelta(n) for n in range((today - oldest).days + 1)):
-        if config.seed == int(f"{day:%Y%m%d}"):
+        if config.seed == daily_seed(day):
             return day
     raise Refusal(
         "daily",

@@ -37,7 +37,7 @@ def standings(
             entries=_entries(sheet, view, visitor),
             me=own[0] if own else None,
             players=sheet.size(),
-            ends=span and span.seconds_left(0),
+            ends=span and span.ends,
             prizes=hall.prizes.get(board, []),
         )
 

@@ -64,7 +64,7 @@ def _book_payday(hall: Hall, sql: Sql, name: str, sheet: Sheet, day: date) -> No
             grace = hall.limits.daily_grace_hours * 3600
     else:
         spans = list(live(content.season, day).values())
-    for ended in (span.seconds_left(0) for span in spans):
+    for ended in (span.ends for span in spans):
         sql.change(
             "INSERT OR IGNORE INTO paydays (sheet, ended, due) VALUES (?, ?, ?)",
             *(sheet.name, ended, ended + grace),
