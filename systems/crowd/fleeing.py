@@ -4,10 +4,9 @@ from components.events import Fled, tell
 from components.monsters import Bestiary, Fleeing
 from components.store.crowd import Monsters
 from components.world import HALF_WIDTH, each, only
+from data.content import Content
 from systems.rules.combat import statuses
 from systems.system import System
-
-HASTE = 1.6
 
 
 class FleeSystem(System):
@@ -21,7 +20,7 @@ class FleeSystem(System):
             row = monsters.row_of[entity]
             if tick < fleeing.flees_at or statuses.held(row, tick):
                 continue
-            pace = HASTE * statuses.factor("move_speed", row, tick)
+            pace = only(Content).rules.combat.flee_haste * statuses.factor("move_speed", row, tick)
             monsters.vx[row], monsters.vy[row] = monsters.speed[row] * pace, 0
             if monsters.x[row] > HALF_WIDTH + monsters.size[row]:
                 monsters.end(row)

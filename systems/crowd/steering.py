@@ -19,8 +19,6 @@ GRIP = 0.35
 """The share of the way to its wanted velocity that a monster goes at each steering."""
 FUNNEL = 110.0
 """Farther than this a monster keeps more to its own lane, so that the horde has a wide front."""
-SLOWS_AT = 60.0
-"""A running group slows this far short of the lit ground."""
 MOST_NEIGHBOURS = 3
 
 
@@ -41,7 +39,7 @@ class SteeringSystem(System):
         else:
             closes_in = monsters.x > rules.hero.right
             dy *= FUNNEL / np.maximum(np.abs(dx), FUNNEL)
-        monsters.running &= monsters.x > rules.hero.right + SLOWS_AT
+        monsters.running &= monsters.x > rules.hero.right + rules.spawns.slows_at
         free = (monsters.busy_until <= tick) & ~statuses.held(slice(None), tick)
         walks = free & (monsters.gap > monsters.size + rules.hero.size)
         if not only(RunConfig).anchored:

@@ -12,8 +12,6 @@ from systems.system import System
 
 HEEL = 26.0
 """Each keeps to its own side of what it follows, so that they never stack."""
-LEASH = 100.0
-"""They go no farther ahead of the hero than this, which keeps the fight in sight."""
 
 
 class MinionSystem(System):
@@ -34,7 +32,7 @@ def _act(entity: int, minion: Minion, row: int, tick: int) -> None:
     x, y = allies.x.item(row), allies.y.item(row)
     side_x, side_y = direction(entity * 137)
     goal_x, goal_y = vitals.place()
-    farthest = goal_x + LEASH
+    farthest = goal_x + content.rules.combat.summon_leash
     spread = HEEL
     reach = spells.reach(minion.spell) if minion.spell else 0
     foe = targets.nearest(x, y, max(reach, content.rules.combat.usual_range))

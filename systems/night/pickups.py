@@ -19,7 +19,6 @@ from systems.rules.maths import TINY
 from systems.rules.stats import stat
 from systems.system import System
 
-GRASP = 14.0
 MERGE_CELL = 56.0
 
 
@@ -38,7 +37,7 @@ class PickupSystem(System):
         pull = pickups.pulled * rules.loot.pull / distance
         drift = ((pickups.x > only(Hero).right) & (pickups.pulled == 0)) * rules.loot.drift
         pickups.vx[:], pickups.vy[:] = dx * pull - drift, dy * pull
-        if len(rows := (distance <= GRASP).nonzero()[0]):
+        if len(rows := (distance <= rules.loot.grasp).nonzero()[0]):
             _collect(pickups, rows)
         if pickups.count > rules.loot.merge_above:
             _merge(pickups)

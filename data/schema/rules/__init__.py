@@ -5,7 +5,7 @@ from typing import Annotated
 from data.schema.fields import Cosmetic, Model, Ref
 from data.schema.rules.draft import DraftRules, LevelRules
 from data.schema.rules.fight import CombatRules, HeroRules
-from data.schema.rules.night import AdaptiveRules, LootRules, WaveRules
+from data.schema.rules.night import AdaptiveRules, LootRules, SpawnRules, WaveRules
 from data.schema.rules.siege import GearRules, SiegeRules
 
 
@@ -30,6 +30,7 @@ class Rules(Model):
     draft: DraftRules
     loot: LootRules
     waves: WaveRules
+    spawns: SpawnRules
     adaptive: AdaptiveRules
     siege: SiegeRules
     gear: GearRules

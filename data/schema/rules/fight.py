@@ -9,6 +9,7 @@ from data.schema.fields import (
     Distance,
     Factor,
     Fraction,
+    Growth,
     Many,
     Model,
     Period,
@@ -85,6 +86,12 @@ class CombatRules(Model):
     """How far past its body a monster starts a blow."""
     blow_slack: Distance
     """How much farther the blow lands."""
+    bolt_radius: Distance
+    """A monster's chain has only the hero to hit, so it falls on a spot of this radius."""
+    flee_haste: Growth
+    """Multiplies the speed of a monster that flees."""
+    summon_leash: Distance
+    """Summons go no farther ahead of the hero than this."""
     control_decay: Fraction
     """Each repeated hold on the hero or a boss lasts this share of the one before."""
     control_repeats: Some

@@ -1,4 +1,4 @@
-"""The numbers of loot, waves and adaptive difficulty."""
+"""The numbers of loot, waves, spawns and adaptive difficulty."""
 
 from typing import Annotated
 
@@ -65,6 +65,8 @@ class LootRules(Model):
     """How fast drops beyond the lit ground move left."""
     pull: Annotated[float, Field(ge=10, le=1000)]
     """How fast a pickup flies to the hero."""
+    grasp: Annotated[float, Field(ge=1, le=1000)]
+    """How near it must come to be collected."""
     visit_radius: Distance
     """How near the hero must come to a landmark."""
     combo_seconds: Period
@@ -126,6 +128,31 @@ class WaveRules(Model):
     """What each wave past the authored ones adds to the budget."""
     most_monsters: Many
     """Arrivals wait, and summons fail, while this many are alive."""
+
+
+class SpawnRules(Model):
+    """Where each pattern puts a group. The field ends at x = 320."""
+
+    point_x: Distance
+    """Where a `point` group comes, and a boss."""
+    random_from: Distance
+    """The least x of a `random` group."""
+    random_to: Distance
+    """Its greatest."""
+    huddle: Annotated[float, Field(ge=0, le=300)]
+    """The width of a `point` or `random` group."""
+    fan_degrees: Annotated[float, Field(ge=0, le=90)]
+    """How far a `fan` spreads to either side, seen from the field's centre."""
+    fan_from: Distance
+    """Its least distance from there."""
+    fan_to: Distance
+    """Its greatest."""
+    charge_x: Distance
+    """Where a `charge` sets off."""
+    slows_at: Distance
+    """It slows this far short of the lit ground."""
+    specials_by: Fraction
+    """Elites and rare monsters have all come by this share of a wave's arrivals."""
 
 
 class AdaptiveRules(Model):

@@ -8,14 +8,12 @@ from components.ground import Area, Circle, Cone, Line
 from components.store.crowd import Allies, Monsters
 from components.store.table import Ints
 from components.world import HALF_DEPTH, only
+from data.content import Content
 from data.schema import shapes
 from data.schema.fields import at
 from systems.rules.combat import spells, targets
 from systems.rules.maths import clamp, direction, fanned, turned, unit
 from systems.rules.stats import stat
-
-BOLT_RADIUS = 14.0
-"""A monster's chain has only the hero to hit, so it falls on a spot that can be left."""
 
 
 def split(cast: Cast) -> list[Cast]:
@@ -50,7 +48,7 @@ def area_of(cast: Cast) -> Area | None:
             length = spells.scaled(spell, shape.length, "range")
             return Line(cast.x, cast.y, length, *heading, spells.scaled(spell, shape.width, "area"))
         case shapes.Chain() if spell.hostile:
-            return Circle(cast.aim_x, cast.aim_y, BOLT_RADIUS)
+            return Circle(cast.aim_x, cast.aim_y, only(Content).rules.combat.bolt_radius)
     return None
 
 

@@ -17,11 +17,6 @@ from systems.rules.maths import COS, SIN, STEPS
 from systems.rules.siege import lanes
 from systems.rules.stats import stat
 
-POINT_X, CHARGE_X = 350.0, 500.0
-RANDOM_X = (200.0, 400.0)
-FAN_DEGREES, FAN_DISTANCE = 30, (250.0, 400.0)
-HUDDLE = 44.0
-"""The width of a group that comes at one place."""
 MOST_BUDGET, MOST_SPECIALS = 20_000, 40
 
 
@@ -41,7 +36,7 @@ def wave_at(number: int) -> Wave:
 
 
 def arrivals(number: int) -> list[list[Group]]:
-    wave, rules = wave_at(number), only(Content).rules.waves
+    wave, rules, spawns = wave_at(number), only(Content).rules.waves, only(Content).rules.spawns
     stream = only(Dice).stream("spawns", number)
     budget = min(wave.budget * stat("monster_count"), MOST_BUDGET)
     plan: list[list[Group]] = [[] for _ in range(wave.arrivals)]
@@ -55,10 +50,10 @@ def arrivals(number: int) -> list[list[Group]]:
             left -= budget * share
             count = min(int(budget * share / cost + stream.roll()), MOST_SPECIALS)
             for index in range(count):
-                place = int((index + stream.roll()) / count * wave.arrivals * 0.8)
+                place = int((index + stream.roll()) / count * wave.arrivals * spawns.specials_by)
                 plan[place].append(_group(stream.weighted(weights), 1, "random", stream))
     if wave.boss and (boss := _boss(wave.boss, number)):
-        entrance = Group(boss, np.array([POINT_X]), np.zeros(1))
+        entrance = Group(boss, np.array([spawns.point_x]), np.zeros(1))
         plan[_place(wave, wave.boss_at)].append(entrance)
     if mode().spawning != "continuous":
         _add_normals(plan, number, left, stream)
@@ -146,17 +141,18 @@ def _place(wave: Wave, share: float) -> int:
 def _group(
     name: str, count: int, pattern: Pattern, stream: Stream, variant: str | None = None
 ) -> Group:
-    across, along = stream.rolls(count) - 0.5, stream.rolls(count)
+    rules = only(Content).rules.spawns
+    width, across, along = rules.huddle, stream.rolls(count) - 0.5, stream.rolls(count)
     match pattern:
         case "point":
-            x, y = POINT_X + along * HUDDLE / 2, across * HUDDLE
+            x, y = rules.point_x + along * width / 2, across * width
         case "random":
-            x = stream.between(RANDOM_X[0], RANDOM_X[1] - HUDDLE) + along * HUDDLE
-            y = stream.between(-1, 1) * (HALF_DEPTH - HUDDLE / 2) + across * HUDDLE
+            x = stream.between(rules.random_from, rules.random_to - width) + along * width
+            y = stream.between(-1, 1) * (HALF_DEPTH - width / 2) + across * width
         case "fan":
-            steps = np.rint(across * 2 * FAN_DEGREES * STEPS / 360).astype(np.int64)
-            distance = stream.between(*FAN_DISTANCE)
+            steps = np.rint(across * 2 * rules.fan_degrees * STEPS / 360).astype(np.int64)
+            distance = stream.between(rules.fan_from, rules.fan_to)
             x, y = COS[steps] * distance, np.clip(SIN[steps] * distance, -HALF_DEPTH, HALF_DEPTH)
         case "charge":
-            x, y = np.full(count, CHARGE_X), across * 2 * HALF_DEPTH
+            x, y = np.full(count, rules.charge_x), across * 2 * HALF_DEPTH
     return Group(name, x, y, variant, running=pattern == "charge")
