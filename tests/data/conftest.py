@@ -1,6 +1,16 @@
+import gc
+
 import pytest
 
 from data.loading import ContentError, load
+
+
+@pytest.fixture(autouse=True)
+def _without_collecting():
+    """As when the game starts: a load makes many objects and no cycles worth a search."""
+    gc.disable()
+    yield
+    gc.enable()
 
 
 @pytest.fixture

@@ -59,6 +59,7 @@ def _write(pack: Pack, output: Path) -> None:
             for name, data in pack.files.data.items():
                 if not name.lower().endswith(".zip"):
                     member = ZipInfo(name)
+                    member.create_system = 3  # Unix, so that every system writes the same bytes.
                     member.external_attr = 0o644 << 16
                     archive.writestr(member, data, ZIP_DEFLATED)
         draft.replace(output)

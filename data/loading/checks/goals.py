@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from data.content import Content
 from data.loading.faults import Finding, Steps
-from data.loading.tables.naming import KINDS
+from data.loading.tables.naming import KINDS, NAMED
 from data.schema.progress.goals import Goal, Happening
 
 _CARDS = ("skill", "perk", "enhancement")
@@ -33,7 +33,9 @@ def goal_faults(content: Content) -> Iterator[Finding]:
     for at, goal in _goals(content):
         kinds = SUBJECTS.get(goal.on)
         for index, key in enumerate(goal.of):
-            if kinds is not None and (kind := key.partition(".")[0]) not in kinds:
+            kind = key.partition(".")[0]
+            # An id that names nothing has been reported already.
+            if kinds is not None and kind in NAMED and kind not in kinds:
                 subject = f"a {' or '.join(kinds)}" if kinds else "no entry"
                 cure = "Move it to having" if kind in _OF_A_RUN + _CARDS else "Take it out"
                 yield (*at, "of", index), f'"{goal.on}" is about {subject}, not {key}. {cure}'

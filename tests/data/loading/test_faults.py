@@ -59,6 +59,7 @@ MISTAKES = [
     (MAP.format("g", f"plots = [{DARK}]"), "is out of sight"),
     (GOAL.format("a", 'on = "clear", of = ["map.mill_road"]'), "Move it to having"),
     (GOAL.format("b", 'on = "dash", of = ["slime"]'), "not monster.slime. Take it out"),
+    (GOAL.format("d", 'on = "kill", of = ["slim"]'), 'Did you mean "slime"?'),
     (GOAL.format("c", 'on = "kill", way = "every"'), "List them in of"),
     ('[perk.h]\nname = "H"\n!unlock.goal = { on = "kill", of = ["tower.arrow"] }', "a monster"),
 ]
