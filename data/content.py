@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Any
 
 from data.forms import attributes, form_of
@@ -109,13 +109,18 @@ class Content(Model):
 def _played(value: Any) -> Any:
     """Defaults are left out, so that a new field does not change the digest of old content."""
     if isinstance(value, Model):
-        model = type(value)
-        return {
-            key: _played(getattr(value, name))
-            for key, name in attributes(model).items()
-            if Cosmetic() not in form_of(model).fields[key].marks
-            and getattr(value, name) != model.model_fields[name].default
-        }
+        given = ((key, getattr(value, name), usual) for key, name, usual in _in_play(type(value)))
+        return {key: _played(item) for key, item, usual in given if item != usual}
     if isinstance(value, dict):
         return {key: _played(item) for key, item in sorted(value.items())}
     return [_played(item) for item in value] if isinstance(value, tuple) else value
+
+
+@cache
+def _in_play(model: type[Model]) -> list[tuple[str, str, Any]]:
+    """The key, attribute and default of each field that can change a run."""
+    return [
+        (key, name, model.model_fields[name].default)
+        for key, name in attributes(model).items()
+        if Cosmetic() not in form_of(model).fields[key].marks
+    ]

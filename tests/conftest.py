@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -39,6 +41,12 @@ def siege():
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail if any test is skipped.")
+
+
+def pytest_collection_finish():
+    """Modules and the base pack last the whole session, so the collector need not walk them."""
+    base_content()
+    gc.freeze()
 
 
 def pytest_sessionfinish(session):

@@ -101,7 +101,7 @@ def test_a_wave_keeps_to_its_number_of_lanes_and_takes_the_maps_own_monsters(con
     arena.close()
 
     assert len({coming.lane for coming in late}) == 2 < len(ford.lanes)
-    assert ford.mix.keys() & {coming.monster for coming in late}
+    assert ford.mix.keys() <= {coming.monster for coming in late}
     assert not ford.mix.keys() & {coming.monster for coming in early}
 
 
