@@ -77,7 +77,10 @@ class App:
         return self.stack[-1]
 
     def load(self, content: Content) -> None:
+        """Baking the field and the sounds is slow, so it is done only if something has changed."""
         self._aside = None
+        if content == self.original:
+            return
         self.sound.close()
         self._dress(content)
         self.sound.music("menu")

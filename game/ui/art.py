@@ -1,14 +1,10 @@
-"""The content's sprites and palette, as pictures and textures."""
+"""The content's sprites and palette, as pictures."""
 
-import hashlib
-
-import arcade
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
 from data.content import Content
-from data.schema.fields import Entry
 from data.schema.looks.art import Sprite
 
 RGB = tuple[int, int, int]
@@ -42,7 +38,6 @@ class Art:
         """The sprite that a hero has on the field, where it is not their own."""
         self._sprites: dict[str | None, Sprite] = dict(content.sprite.items())
         self._frames: dict[str | None, Pixels] = {}
-        self._textures: dict[tuple[str | None, int], arcade.Texture] = {}
 
     def colour(self, char: str) -> RGB:
         red, green, blue = bytes.fromhex(self.content.palette[char][1:7])
@@ -74,22 +69,6 @@ class Art:
         """Frames wrap round, so a clock can be passed as `frame`."""
         frames = self.frames(sprite_id)
         return Image.fromarray(frames[frame % len(frames)])
-
-    def texture(self, sprite_id: str | None, frame: int = 0) -> arcade.Texture:
-        key = sprite_id, frame % len(self.frames(sprite_id))
-        if key not in self._textures:
-            self._textures[key] = texture_of(self.image(*key))
-        return self._textures[key]
-
-    def icon(self, entry: Entry) -> arcade.Texture:
-        """The entry's icon, or else its sprite."""
-        return self.texture(entry.icon or getattr(entry, "sprite", None))
-
-
-def texture_of(image: Image.Image) -> arcade.Texture:
-    # Arcade's own name for an image leaves out its size, and its own hit box takes up to 40 ms.
-    name = f"{image.size}{hashlib.sha256(image.tobytes()).hexdigest()}"
-    return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=name)
 
 
 def outlined(frames: Pixels, colour: RGB) -> Pixels:

@@ -1,6 +1,7 @@
 """Brings the app to a named screen by playing, and takes its picture."""
 
 import atexit
+import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -19,9 +20,7 @@ from game.profile import Profile
 from game.replay import Replay
 from game.run import Run
 from game.ui.app import App
-from game.ui.armoury.staging import STAGES as OF_THE_ARMOURY
 from game.ui.hold.hold import TABS, Hold
-from game.ui.hold.played import play_into
 from game.ui.kit.box import Fit
 from game.ui.kit.glass import Glass
 from game.ui.launch import NoScreenshot
@@ -33,22 +32,22 @@ from game.ui.menus.options import Options
 from game.ui.menus.packs import Packs
 from game.ui.menus.rebinding import Rebinding
 from game.ui.menus.title import Title
-from game.ui.online.staging import STAGES as OF_A_SERVER
 from game.ui.play.battle import Battle
 from game.ui.play.viewer import watch_replay
-from game.ui.rewards.staging import STAGES as OF_REWARDS
 from game.ui.screen import Screen
 from game.ui.settings import Settings
-from game.ui.siege.staging import STAGES as OF_A_SIEGE
+from game.ui.staging.acting import BOT, FRAME, MOST_SECONDS, act
+from game.ui.staging.armoury import STAGES as OF_THE_ARMOURY
+from game.ui.staging.online import STAGES as OF_A_SERVER
+from game.ui.staging.past import play_into
+from game.ui.staging.rewards import STAGES as OF_REWARDS
+from game.ui.staging.siege import STAGES as OF_A_SIEGE
 from game.ui.window import paint
 from game.ui.words.language import ENGLISH
 
-BOT = "skilled"
 USUAL_SECONDS, PREVIEW_SECONDS = 60, 6
-MOST_SECONDS = 1800
 WATCHED = 2 * TICKS_PER_SECOND
 """The last ticks, whose effects are still on the field."""
-FRAME = 1 / TICKS_PER_SECOND
 
 MENUS: dict[str, Callable[[App], Screen]] = {
     "heroes": Heroes,
@@ -122,25 +121,20 @@ def picture(app: App, size: tuple[int, int]) -> Image.Image:
 
 
 def _play(app: App, screen: str, config: RunConfig, at: float | None) -> None:
-    run, bot = Run(app.original, config), BOTS[BOT](config.seed)
+    run = Run(app.original, config)
     battle = Battle(app, run, lambda: config)
     app.go(battle, run)
     wanted = CHOICES.get(screen)
     usual = 0 if wanted else MOST_SECONDS if screen == "results" else USUAL_SECONDS
     until = ticks(usual if at is None else at)
-    while not run.outcome and run.tick < max(until, ticks(MOST_SECONDS)):
-        if run.tick >= until and (wanted(run) if wanted else not run.choice):
-            break
-        if run.choice:
-            events = run.answer(bot.choose(run))
-        else:
-            events = run.step((run.tick >= until and _detour(run, screen)) or bot.act(run))
-        if not wanted and run.tick > until - WATCHED:
-            battle.witness(events)
-            battle.animate(FRAME)
+    act(
+        battle,
+        lambda: run.tick >= until and (wanted(run) if wanted else not run.choice),
+        lambda _: _detour(run, screen) if run.tick >= until else None,
+        shown_from=math.inf if wanted else until - WATCHED,
+    )
     if wanted and not wanted(run):
         raise NoScreenshot(f'this run ends without coming to "{screen}"; try another seed or time')
-    app.between = 1
     if screen == "results" or (run.outcome and screen != "replay"):
         battle.finish()
     elif screen == "pause":
@@ -149,7 +143,7 @@ def _play(app: App, screen: str, config: RunConfig, at: float | None) -> None:
         if screen == "replay":
             watch_replay(app, Replay.of(run))
         else:
-            battle.bot = bot
+            battle.bot = BOTS[BOT](config.seed)
             battle.gauges.toggle()
         for _ in range(WATCHED):
             app.update(FRAME)

@@ -6,17 +6,18 @@ from data.schema.siege.gear import Slot
 from game.profile import Item
 from game.ui.app import App
 from game.ui.armoury.outfit import draw_empty, effects
-from game.ui.armoury.pieces import LOOT, SLOT_NAMES, draw_piece, piece_name, piece_tip
+from game.ui.armoury.pieces import SLOT_NAMES, draw_piece, piece_name, piece_tip
 from game.ui.armoury.sheet import draw_sheet
 from game.ui.armoury.smithy import Bulk, Reforge
 from game.ui.controls.bindings import Control
-from game.ui.hold.prizes import padlock, wallet
-from game.ui.kit import theme
+from game.ui.hold.prizes import padlock
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Pages, Ui
 from game.ui.menus.notice import Question
+from game.ui.rewards.money import wallet
 from game.ui.screen import Screen
 from game.ui.words.language import tr
 from game.ui.words.wording import amount
@@ -68,7 +69,7 @@ class Armoury(Screen):
         else:
             box = Box(472, 88, 768, 554)
             ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
-            ui.picture(LOOT, Box.around(box.cx, box.cy - 60, 120, 120), alpha=0.6)
+            ui.picture(icons.LOOT, Box.around(box.cx, box.cy - 60, 120, 120), alpha=0.6)
             words = tr("Elites and bosses drop gear in a Siege. Retreat or win to keep all of it.")
             ui.text(words, box.inset(120, 0).row(300, 80), theme.BODY.sized(21), "centre", True)
         bulk = self._salvage_many if self._items else None

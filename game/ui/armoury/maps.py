@@ -11,7 +11,7 @@ from game.ui.armoury.pieces import SLOT_NAMES, draw_piece, piece_tip
 from game.ui.armoury.plan import draw_plan
 from game.ui.armoury.sweeps import draw_sweep
 from game.ui.hold.buying import affordable, offer_to_buy, ways_to
-from game.ui.hold.prizes import meter, padlock, wallet
+from game.ui.hold.prizes import meter, padlock
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed, Target, Tip
@@ -21,6 +21,7 @@ from game.ui.menus.beginning import begin
 from game.ui.menus.heroes.terms import Terms, playable, siege_modes, usual
 from game.ui.play.battle import start_run
 from game.ui.rewards.looks import hero_sprite
+from game.ui.rewards.money import wallet
 from game.ui.screen import Screen
 from game.ui.words.language import tr
 from game.ui.words.wording import clock, described
@@ -155,8 +156,7 @@ class Maps(Screen):
                 if item
                 else partial(Tip, tr(SLOT_NAMES[slot]), "")
             )
-            if ui.focus.add(Target(slot, place, enter, tip=tip)):
-                ui.ring(place)
+            ui.ringed(Target(slot, place, enter, tip=tip))
         pieces = [item.piece for item in self._worn.values()]
         for index, (label, value, colour) in enumerate(effects(self.content, pieces)):
             line = room.column(190).row(2 + index * 24, 24)

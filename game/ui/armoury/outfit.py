@@ -6,11 +6,11 @@ from components.start import Piece
 from data.content import Content
 from data.schema.siege.gear import Slot
 from game.ui.app import App
-from game.ui.armoury.pieces import STAMINA
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.words.language import tr
+from game.ui.words.wording import out_of
 from systems.rules.siege import loot
 
 
@@ -26,12 +26,12 @@ def effects(content: Content, worn: Collection[Piece]) -> list[tuple[str, str, t
 
 def draw_empty(ui: Ui, box: Box, slot: Slot) -> None:
     ui.panel(box, theme.SLATE, theme.INK)
-    ui.picture(f"slot_{slot}", box.inset(6), alpha=0.6)
+    ui.picture(icons.EMPTY_SLOTS[slot], box.inset(6), alpha=0.6)
 
 
 def draw_stamina(ui: Ui, app: App, line: Box) -> None:
     stamina = app.profile.maps.stamina()
-    ui.picture(STAMINA, line.column(0, 36))
+    ui.picture(icons.STAMINA, line.column(0, 36))
     bar = Box(line.x + 42, line.cy - 12, line.w - 42, 24)
     ui.bar(bar, stamina.points / stamina.most, theme.BLUE if stamina.next_at else theme.GREEN)
-    ui.text(f"{stamina.points} / {stamina.most}", bar, theme.HUD, "centre")
+    ui.text(out_of(stamina.points, stamina.most), bar, theme.HUD, "centre")

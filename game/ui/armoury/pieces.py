@@ -6,7 +6,7 @@ from components.start import Piece
 from data.content import Content
 from data.schema.siege.gear import Slot
 from game.ui.app import App
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Tip
 from game.ui.kit.widgets import Ui
@@ -19,8 +19,6 @@ SLOT_NAMES: dict[Slot, str] = {
     "armour": phrase("Armour"),
     "charm": phrase("Charm"),
 }
-STAMINA, ANVIL, SWEEP, LOOT = "icon_stamina", "icon_anvil", "icon_sweep", "icon_loot"
-"""The sprites that these screens show, beside `slot_SLOT`."""
 
 
 def piece_name(content: Content, piece: Piece) -> str:
@@ -63,7 +61,7 @@ def draw_piece(ui: Ui, app: App, box: Box, piece: Piece) -> None:
         ui.shape("glow", box.inset(2), ramp.main, 0.55 + 0.15 * math.sin(ui.time * 3), light=True)
     if getattr(gear, "boss", None):
         ui.rays(box.inset(2), ramp.main, 0.6, ui.time * 0.3)
-    ui.picture(icon_of(gear) or LOOT, box.inset(4))
+    ui.picture(icon_of(gear) or icons.LOOT, box.inset(4))
     for index in range(len(piece.affixes)):
         x = box.cx + (index - (len(piece.affixes) - 1) / 2) * 11
         ui.gem(x, box.bottom - 2, 8, ramp.light)

@@ -8,7 +8,7 @@ from PIL import Image, ImageColor, ImageDraw
 from data.schema.looks.art import Sprite
 from data.schema.siege.maps import Lane, Point
 from game.ui.app import App
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
@@ -39,7 +39,7 @@ def draw_plan(ui: Ui, app: App, box: Box, name: str) -> None:
     x, y = _place(box, ground.lantern)
     flicker = 0.8 + 0.1 * math.sin(ui.time * 5)
     ui.shape("glow", Box.around(x, y, 70, 70), theme.ORANGE, flicker, light=True)
-    ui.picture(theme.LANTERN, Box.around(x, y - 4, 36, 36))
+    ui.picture(icons.LANTERN, Box.around(x, y - 4, 36, 36))
 
 
 def _place(box: Box, point: Point) -> tuple[float, float]:

@@ -5,13 +5,13 @@ from functools import partial
 from data.schema.fields import RARITIES
 from game.profile import Item
 from game.ui.app import App
-from game.ui.armoury.pieces import ANVIL, draw_piece, piece_lines
+from game.ui.armoury.pieces import draw_piece, piece_lines
 from game.ui.armoury.sheet import HEAD, draw_head
-from game.ui.hold.prizes import money, wallet
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
+from game.ui.rewards.money import money, wallet
 from game.ui.screen import Screen
 from game.ui.words import wording
 from game.ui.words.language import tr
@@ -37,7 +37,7 @@ class Reforge(Screen):
         box = Box.around(640, 385, 860, HEAD + step * len(piece.affixes) + 10)
         ui.panel(box, theme.RARITY[piece.rarity].dark, theme.NIGHT, 0.96)
         draw_head(ui, app, box, piece)
-        ui.picture(ANVIL, Box(box.right - 92, box.y + 14, 72, 72))
+        ui.picture(icons.ANVIL, Box(box.right - 92, box.y + 14, 72, 72))
         price = app.profile.armoury.reforge_price(self.item)
         lines = zip(piece.affixes, piece_lines(self.content, piece)[1:], strict=True)
         for index, (affix, line) in enumerate(lines):

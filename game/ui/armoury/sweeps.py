@@ -6,8 +6,8 @@ from game.profile import Haul
 from game.ui.app import App
 from game.ui.armoury.armoury import Armoury
 from game.ui.armoury.outfit import draw_stamina
-from game.ui.armoury.pieces import SWEEP, draw_piece, piece_tip
-from game.ui.kit import theme
+from game.ui.armoury.pieces import draw_piece, piece_tip
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Pages, Ui
@@ -27,7 +27,7 @@ ROW, REVEAL = 9, 0.14
 
 def draw_sweep(ui: Ui, app: App, box: Box, name: str) -> None:
     maps, room = app.profile.maps, ui.section(box, tr("Stamina"))
-    ui.picture(SWEEP, Box(box.right - 54, box.y + 6, 36, 36))
+    ui.picture(icons.SWEEP, Box(box.right - 54, box.y + 6, 36, 36))
     draw_stamina(ui, app, room.row(4, 36))
     due, why = maps.stamina().next_at, maps.hindrance(name)
     wait = tr("+1 in {time}", time=time_left(due - app.profile.now)) if due else tr("Full")
@@ -79,8 +79,7 @@ class Swept(Screen):
                     ui.rays(box.inset(-70), ramp.main, 0.7, ui.time * 0.3, free=True)
                 draw_piece(ui, app, box, piece)
             tip = partial(piece_tip, self.content, piece)
-            if ui.focus.add(Target(f"piece {index}", box, tip=tip)):
-                ui.ring(box)
+            ui.ringed(Target(f"piece {index}", box, tip=tip))
         warnings_first = sorted(self.haul.news, key=lambda news: news.cause != "overflow")
         for index, news in enumerate(warnings_first[:3]):
             _, title, line = describe(self.content, news)

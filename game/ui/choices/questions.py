@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from components.choices import Answer, OfferChoice, ReviveChoice
 from game.ui.choices.asking import Asking
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed
 from game.ui.kit.typeset import Words
 from game.ui.kit.widgets import Ui
 from game.ui.play.holdings import build_strip
-from game.ui.rewards.looks import GEM, SPOT
 from game.ui.rewards.spot import watch_spot
 from game.ui.words.language import tr
 from game.ui.words.wording import amount, coin_of, described, entry_of, icon_of
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
     from game.ui.play.battle import Battle
 
 
-class Question(Asking):
+class Dilemma(Asking):
     def pose(self, ui: Ui, title: str, sprite: str, colour: theme.Colour, words: Words) -> None:
         ui.heading(title, colour=colour, y=96)
         ui.rays(Box.around(640, 280, 760, 760), colour, 0.55, ui.time * 0.15, free=True)
@@ -38,7 +37,7 @@ class Question(Asking):
         build_strip(ui, self.app, self.view)
 
 
-class Offer(Question):
+class Offer(Dilemma):
     def draw(self, ui: Ui) -> None:
         assert isinstance(self.run.choice, OfferChoice)
         landmark = self.content.landmark[self.run.choice.landmark]
@@ -47,10 +46,10 @@ class Offer(Question):
         self.answers(ui, tr("Accept"), tr("Leave it alone"))
 
 
-class PushOn(Question):
+class PushOn(Dilemma):
     def draw(self, ui: Ui) -> None:
         words = tr("The night is won. Bank your victory, or see how long the lantern can last.")
-        self.pose(ui, tr("Dawn breaks"), theme.LANTERN, theme.GOLD, words)
+        self.pose(ui, tr("Dawn breaks"), icons.LANTERN, theme.GOLD, words)
         self.answers(ui, tr("Push on"), tr("Bank the win"))
 
 
@@ -63,7 +62,7 @@ class Way(NamedTuple):
     press: Deed | None
 
 
-class Revive(Question):
+class Revive(Dilemma):
     def __init__(self, battle: "Battle") -> None:
         super().__init__(battle)
         assert isinstance(self.run.choice, ReviveChoice)
@@ -102,6 +101,7 @@ class Revive(Question):
         for box, (name, way) in zip(boxes, ways.items(), strict=True):
             ui.button(box, tr("Revive"), way.press, note=way.price, main=True, name=name)
             line = box.row(52, 26)
+            ui.panel(line, theme.INK, theme.INK, 0.85)
             taken = ui.text(way.detail, line.inset(18, 0).shifted(16, 0), theme.SMALL, "centre")
             ui.picture(way.icon, Box.around(line.cx - taken / 2 - 2, line.cy, 26, 26))
         ui.button(Box.around(640, 618, 260, 40), tr("Give up"), self._refuse, "back")
@@ -116,7 +116,7 @@ class Revive(Question):
             price = tr("{gems} gems", gems=amount(content.progress.gems.revive))
             purse = tr("You have {gems} gems", gems=amount(profile.gems))
             able = self.battle.tracking.can_revive_with_gems()
-            ways["gems"] = Way(GEM, price, purse, self._pay_gems if able else None)
+            ways["gems"] = Way(icons.GEM, price, purse, self._pay_gems if able else None)
         if self._spot:
             share = f"{content.rules.loot.spot_health:.0%}"
             detail = tr(
@@ -124,7 +124,7 @@ class Revive(Question):
             )
             watch = partial(watch_spot, self.app, "death", partial(self.give, Answer("spot")))
             able = profile.spots.available()
-            ways["spot"] = Way(SPOT, tr("Watch a spot"), detail, watch if able else None)
+            ways["spot"] = Way(icons.SPOT, tr("Watch a spot"), detail, watch if able else None)
         return ways
 
     def _pay_gems(self) -> None:

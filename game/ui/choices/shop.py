@@ -13,7 +13,7 @@ from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
 from game.ui.play.holdings import build_strip
 from game.ui.words.language import tr
-from game.ui.words.wording import amount, coin_of, described, icon_of
+from game.ui.words.wording import amount, coin_of, described, duration, icon_of
 
 if TYPE_CHECKING:
     from game.ui.play.battle import Battle
@@ -57,9 +57,10 @@ class Shop(Asking):
     def _ware(self, ui: Ui, box: Box, ware: Ware, lit: bool, affordable: bool) -> None:
         content, buff = self.content, self.content.buff[ware.buff]
         room = frame(ui, box, WARES, "uncommon", icon_of(buff), buff.name, lit)
-        ui.text(
-            described(content, buff), room.row(8, 104), theme.BODY.sized(21), "centre", wrap=True
-        )
+        words = described(content, buff)
+        ui.text(words, room.row(4, 88), theme.BODY.sized(21), "centre", wrap=True)
+        lasts = tr("Lasts {time}", time=duration(buff.seconds)) if buff.seconds else ""
+        ui.text(lasts, room.row(room.h - 76, 22), theme.SMALL, "centre")
         boon = self.view.boons.active.get(f"buff.{ware.buff}")
         if boon and boon.until < NEVER:
             left = math.ceil((boon.until - self.run.tick) / TICKS_PER_SECOND)

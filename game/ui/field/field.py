@@ -40,7 +40,7 @@ class Field:
         self._backdrops: dict[Hashable, Backdrop] = {None: self._backdrop}
         self._likenesses = Likenesses(content, easel)
         self._crowd = Crowd(content, easel, self._likenesses)
-        self._allies, self._drops = Allies(art, easel), Drops(content, easel)
+        self._allies, self._drops = Allies(content, easel), Drops(content, easel)
         self.reset()
 
     def reset(self) -> None:

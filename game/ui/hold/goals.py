@@ -2,12 +2,13 @@
 
 from game.profile import Progress
 from game.ui.app import App
-from game.ui.hold.prizes import likeness, meter, prize_words, prizes
+from game.ui.hold.prizes import likeness, meter, prizes
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed, Target, Tip
 from game.ui.kit.typeset import Words
 from game.ui.kit.widgets import Ui
+from game.ui.rewards.news import prize_words
 from game.ui.words.language import tr
 from game.ui.words.wording import described
 
@@ -18,7 +19,7 @@ def goal_plate(
     """With `words` of its own it is a lock, which pays nothing but itself."""
     entry, lock = app.content.entry(goal.key), bool(words)
     told = goal.reward.unlocks and not lock
-    tip = (lambda: Tip(tr("Reward"), prize_words(app, goal.reward))) if told else None
+    tip = (lambda: Tip(tr("Reward"), prize_words(app.content, goal.reward))) if told else None
     name = f"{goal.key} {goal.need}" if lock else goal.key
     focused = ui.focus.add(Target(name, box, press, tip=tip))
     fill = theme.mix(theme.WOOD, theme.PANEL, 0.62) if goal.done else theme.PANEL

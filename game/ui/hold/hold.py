@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from game.ui.app import App
 from game.ui.controls.bindings import Control
-from game.ui.hold.prizes import wallet
 from game.ui.hold.tabs.achievements import Achievements
 from game.ui.hold.tabs.boards import Boards
 from game.ui.hold.tabs.codex import Codex
@@ -17,6 +16,7 @@ from game.ui.hold.tabs.wardrobe import Wardrobe
 from game.ui.kit.box import Box
 from game.ui.kit.tabs import neighbour, tabs
 from game.ui.kit.widgets import Ui
+from game.ui.rewards.money import wallet
 from game.ui.screen import Screen
 from game.ui.words.language import tr
 

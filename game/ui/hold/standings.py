@@ -7,11 +7,12 @@ from typing import NamedTuple
 from components.world import TICKS_PER_SECOND
 from data.schema.progress.calendar import Board, Step
 from game.ui.app import App
-from game.ui.hold.prizes import prize_words, prizes
+from game.ui.hold.prizes import prizes
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed, Target, Tip
 from game.ui.kit.widgets import Pages, Ui
+from game.ui.rewards.news import prize_words
 from game.ui.words.language import tr
 from game.ui.words.wording import amount, clock, described, time_left
 
@@ -99,7 +100,7 @@ def draw_marks(ui: Ui, app: App, box: Box, standings: Standings, pages: Pages) -
         paid = tr("Marks pay in {time}.", time=time_left(ends - app.profile.now))
     ui.text(paid, room.row(108, 26), theme.SMALL.inked(theme.CREAM))
     for row, mark in pages.cells(ui, room.row(142, room.h - 142), board.marks):
-        tip = partial(Tip, tr("Reward"), prize_words(app, mark.reward))
+        tip = partial(Tip, tr("Reward"), prize_words(app.content, mark.reward))
         target = Target(f"mark {mark.at}", row, tip=tip)
         done = mark in standings.reached
         edge = theme.GOLD if ui.focus.add(target) else theme.GREEN if done else theme.PANEL

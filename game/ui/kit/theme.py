@@ -1,4 +1,4 @@
-"""The interface's colours, type and pictures."""
+"""The interface's colours and type."""
 
 from typing import Literal, NamedTuple
 
@@ -57,11 +57,6 @@ LABEL = Style("bold", 15, MIST)
 HUD = Style("pixel", 16, WHITE, outline=True)
 FIGURE = Style("pixel", 24, WHITE, outline=True)
 SMALLEST = 14
-
-LANTERN, DASH, BLOCK = "icon_lantern", "icon_boots", "icon_ward"
-BOOK, TROPHY, HOURGLASS = "perk_exp_boost", "perk_bounty", "perk_lingering"
-COAT, CLOVER = "perk_winter_coat", "status_lucky"
-"""The sprites that the interface itself shows."""
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:

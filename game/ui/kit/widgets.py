@@ -84,11 +84,13 @@ class Ui(Pen):
             return 0
         style = theme.LABEL.inked(INK).sized(max(round(size * 0.6), 14))
         width = max(size, round(self.measure(key, style).width) + 12)
-        box = Box(x - width * anchor, y - size / 2, width, size)
-        self.panel(box, SILVER, SILVER)
-        self.rect(box.inset(2, 0).row(size - 4, 4), STEEL)
-        self.text(key, box.row(0, size - 3), style, "centre")
+        self.key(Box(x - width * anchor, y - size / 2, width, size), key, style)
         return width
+
+    def key(self, box: Box, name: str, style: theme.Style) -> None:
+        self.panel(box, SILVER, SILVER)
+        self.rect(box.inset(2, 0).row(box.h - 4, 4), STEEL)
+        self.text(name, box.row(0, box.h - 3), style, "centre")
 
     def slot(
         self, box: Box, sprite: str | None, edge: Colour = STEEL, tint: Colour = WHITE
@@ -113,6 +115,11 @@ class Ui(Pen):
     def ring(self, box: Box) -> None:
         """Marks what has the focus."""
         self.panel(box.inset(-2), GOLD, None, 0.85 + 0.15 * math.sin(self.time * 6))
+
+    def ringed(self, target: Target) -> None:
+        """Lets the focus rest on something that is already drawn."""
+        if self.focus.add(target):
+            self.ring(target.box)
 
     def button(
         self,
@@ -230,8 +237,7 @@ class Pages:
         self._page += step
 
     def _turner(self, ui: Ui, box: Box, pages: int) -> None:
-        if ui.focus.add(Target(self._name, box, partial(self.turn, 1), self.turn)):
-            ui.ring(box)
+        ui.ringed(Target(self._name, box, partial(self.turn, 1), self.turn))
         ui.text(f"{self._page + 1} / {pages}", box, theme.HUD, "centre")
         for step, x in ((-1, box.x + 20), (1, box.right - 20)):
             ui.shape("arrow", Box(x, box.cy - 7, step * 8, 14), SILVER)

@@ -60,8 +60,7 @@ class Briefing(Screen):
         places = Box(0, 650, 1280, 54).spread(len(config.gear), 54, 10)
         for box, piece in zip(places, config.gear, strict=True):
             draw_piece(ui, self.app, box, piece)
-            if ui.focus.add(Target(piece.gear, box, tip=partial(piece_tip, content, piece))):
-                ui.ring(box)
+            ui.ringed(Target(piece.gear, box, tip=partial(piece_tip, content, piece)))
         self.back_button(ui)
 
     def start(self) -> None:

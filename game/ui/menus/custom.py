@@ -61,8 +61,7 @@ class Custom(Screen):
                 ui.rect(box.inset(2), theme.WINE, 0.7)
                 ui.text("×", box, theme.NAME.inked(theme.DANGER), "centre")
             flip = partial(_flip, self.banned, key)
-            if ui.focus.add(Target(key, box, flip, tip=partial(tip_of, content, key))):
-                ui.ring(box)
+            ui.ringed(Target(key, box, flip, tip=partial(tip_of, content, key)))
         for mode in siege_modes(content)[:1]:
             tip, flip = (
                 tr("It has mutators of its own, and a choice of map."),

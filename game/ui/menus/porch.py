@@ -6,16 +6,16 @@ from functools import partial
 from game.profile import Live, News
 from game.ui.app import App
 from game.ui.armoury.maps import Maps
-from game.ui.armoury.pieces import STAMINA
 from game.ui.hold.hold import DAY, Hold
-from game.ui.hold.prizes import bust, wallet, worn_title
+from game.ui.hold.prizes import bust, worn_title
 from game.ui.hold.tabs.season import Season
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
 from game.ui.menus.heroes.terms import siege_modes, usual
-from game.ui.rewards.looks import GEM_CHEST, hero_sprite
+from game.ui.rewards.looks import hero_sprite
+from game.ui.rewards.money import wallet
 from game.ui.rewards.news import describe
 from game.ui.rewards.spot import watch_spot
 from game.ui.words.language import tr
@@ -70,8 +70,7 @@ class Porch:
 
     def _plate(self, ui: Ui, target: Target, edge: theme.Colour) -> None:
         ui.panel(target.box, edge, theme.NIGHT, 0.95)
-        if ui.focus.add(target):
-            ui.ring(target.box)
+        ui.ringed(target)
 
     def _visit(self, event: str) -> None:
         self._app.push(hold := Hold(self._app, "season"))
@@ -106,7 +105,7 @@ class Porch:
         app, room = self._app, box.column(62, 194)
         self._plate(ui, Target("stamina", box, lambda: app.push(Maps(app))), theme.GREEN)
         ui.rays(box.column(0, 60).inset(2), theme.LIME, 0.5, ui.time * 0.2)
-        ui.picture(STAMINA, box.column(8, 44))
+        ui.picture(icons.STAMINA, box.column(8, 44))
         ui.text(tr("Stamina is full"), room.row(4, 26), theme.HEADING.sized(20).inked(theme.LIME))
         ui.text(tr("Sweep a map for its loot"), room.row(30, 20), theme.SMALL.inked(theme.SILVER))
 
@@ -116,7 +115,7 @@ class Porch:
         self._plate(ui, Target("chest", box, hurry), theme.BRONZE)
         art, room = box.column(8, 72).inset(0, 8), box.column(88, 242)
         ui.shape("glow", art.inset(-30), theme.VIOLET, 0.6 + 0.2 * math.sin(ui.time * 3), True)
-        ui.picture(GEM_CHEST, art)
+        ui.picture(icons.GEM_CHEST, art)
         ui.text(f"×{len(chests)}" if len(chests) > 1 else "", art.row(44, 20), theme.HUD, "right")
         opens = tr("Gems in {time}", time=time_left(chests[0] - self._profile.now))
         ui.text(opens, room.row(10, 30) if ready else room, theme.HEADING)

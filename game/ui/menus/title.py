@@ -7,7 +7,7 @@ from functools import partial
 from game.ui.app import App
 from game.ui.armoury.maps import Maps
 from game.ui.hold.hold import Hold
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import PAGE, Box
 from game.ui.kit.widgets import Ui
 from game.ui.menus.beginning import saved_words
@@ -50,7 +50,7 @@ class Title(Screen):
         flicker = 0.6 + 0.06 * math.sin(ui.time * 7) + 0.05 * math.sin(ui.time * 11.3)
         ui.rays(Box.around(640, 90, 900, 900), theme.ORANGE, 0.45, ui.time * 0.08, free=True)
         ui.shape("glow", Box.around(640, 110, 760, 460), theme.ORANGE, flicker, light=True)
-        ui.picture(theme.LANTERN, Box.around(640, 84, 110, 110))
+        ui.picture(icons.LANTERN, Box.around(640, 84, 110, 110))
         logo, style = Box.around(640, 184, 1000, 110), theme.TITLE.sized(88)
         ui.text("LANTERNHOLD", logo.shifted(0, 4), style.inked(theme.EMBER), "centre")
         ui.text("LANTERNHOLD", logo, style._replace(outline=False), "centre")

@@ -1,7 +1,6 @@
 """The parts that a server's lists share."""
 
 import math
-from datetime import datetime
 from typing import Any
 
 from game.ui.kit import theme
@@ -13,10 +12,6 @@ from game.ui.online.asking.errands import Feed
 from game.ui.words.language import tr
 
 NAME = theme.Style("bold", 19, theme.CREAM)
-
-
-def when(time: float) -> str:
-    return f"{datetime.fromtimestamp(time):%m-%d  %H:%M}"
 
 
 def draw_row(ui: Ui, target: Target, chosen: bool = False) -> bool:

@@ -8,8 +8,7 @@ from data.schema.fields import RANKS
 from game.run import Run
 from game.ui.app import App
 from game.ui.armoury.pieces import piece_name
-from game.ui.field.siege.works import WRECK
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.theme import CREAM, DANGER, GOLD, MIST, ORANGE, PINK, Colour, ease
 from game.ui.kit.typeset import Words
@@ -137,7 +136,7 @@ class Banners:
                 _, main, light = theme.RARITY[piece.rarity]
                 return Message(text, theme.mix(main, light, 0.5), icon=icon)
             case told.Battered(lantern=False, fell=True):
-                return Message(tr("A tower is wrecked"), ORANGE, icon=WRECK)
+                return Message(tr("A tower is wrecked"), ORANGE, icon=icons.WRECK)
             case told.Fled(name):
                 return Message(tr("{name} got away", name=content.monster[name].name), MIST)
             case told.PhaseChanged(name, _):

@@ -6,7 +6,7 @@ from functools import partial
 from components.world import TICKS_PER_SECOND
 from game.run import Run
 from game.ui.app import App
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
@@ -16,7 +16,6 @@ from game.ui.words.wording import icon_of, tip_of
 
 BELT = Box(410, 646, 470, 58)
 PERKS = Box(892, 664, 382, 52)
-DIMMED = (120, 120, 150)
 
 
 class Belt:
@@ -41,7 +40,7 @@ class Belt:
         self._ultimate(ui, ultimate)
         ready = view.hero.dash_ready
         began = ready - round(view.stat("dash_cooldown") * TICKS_PER_SECOND)
-        sprite = theme.BLOCK if self._run.config.anchored else theme.DASH
+        sprite = icons.BLOCK if self._run.config.anchored else icons.DASH
         self._cooling(ui, self.buttons["dash"], sprite, began, ready)
         for command, box in self.buttons.items():
             ui.keycap(box.cx, box.bottom + 2, command, 20)

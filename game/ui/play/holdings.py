@@ -54,8 +54,7 @@ def held_icon(
         )
     grades = view.build.grades.get(key) if view else None
     tip = partial(tip_of, content, key, max(grades) if grades else level)
-    if ui.focus.add(Target(f"held {key}", box, tip=tip, mouse_only=mouse_only)):
-        ui.ring(box)
+    ui.ringed(Target(f"held {key}", box, tip=tip, mouse_only=mouse_only))
 
 
 def held_grid(

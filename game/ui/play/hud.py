@@ -8,7 +8,7 @@ from components.world import NEVER, TICKS_PER_SECOND, ticks
 from game.run import Run
 from game.ui.app import App
 from game.ui.controls.steering import on_page
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import Target
 from game.ui.kit.theme import CREAM, FIGURE, GOLD, HUD, INK, ORANGE, WHITE
@@ -101,7 +101,7 @@ class Hud:
             wave = mode.name.upper()
         elif mode.clear_wave and number <= mode.clear_wave:
             wave += f"/{mode.clear_wave}"
-        ui.picture(theme.LANTERN, Box(6, 21, 36, 36))
+        ui.picture(icons.LANTERN, Box(6, 21, 36, 36))
         with ui.moved(160 if self.keep else 0):
             ui.text(wave, Box(48, 26, 122, 26), HUD.inked(CREAM))
             ui.text(clock(view.clock.tick), Box(176, 24, 92, 28), FIGURE)
@@ -165,7 +165,7 @@ class Hud:
             ui.text(name, box.inset(7, 0), HUD)
             ui.text(amount(value), box.inset(7, 0), HUD, "right")
         if hero.blocks:
-            ui.picture(theme.BLOCK, Box(362, 672, 36, 36))
+            ui.picture(icons.BLOCK, Box(362, 672, 36, 36))
             ui.text(str(hero.blocks), Box(362, 694, 40, 18), HUD, "right")
 
     def _boons(self, ui: Ui) -> None:

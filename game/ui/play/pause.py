@@ -7,10 +7,11 @@ from data.schema.stats import Stat
 from game.run import Run
 from game.ui.app import App
 from game.ui.armoury.pieces import SLOT_NAMES, draw_piece, piece_tip
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed, Target, Tip
 from game.ui.kit.widgets import Pages, Ui
+from game.ui.menus.notice import Question
 from game.ui.menus.options import Options
 from game.ui.play.holdings import held_grid
 from game.ui.screen import Screen
@@ -25,7 +26,7 @@ class Pause(Screen):
     def __init__(self, app: App, run: Run, give_up: Deed, save: Deed | None = None) -> None:
         super().__init__(app)
         self._save = save
-        self._run, self._give_up, self._sure = run, give_up, False
+        self._run, self._give_up = run, give_up
         view = run.view
         self._stats = {
             name: view.stat(name)
@@ -51,9 +52,7 @@ class Pause(Screen):
         if self._save:
             ui.button(row[2], tr("Save and quit"), self._save, name="save")
             ui.focus.targets[-1] = ui.focus.targets[-1]._replace(tip=self._about_saving)
-        self._sure = self._sure and self.focus.name == "give up"
-        label = tr("Really give up?") if self._sure else tr("Give up")
-        ui.button(give_up, label, self._leave, name="give up")
+        ui.button(give_up, tr("Give up"), self._ask, name="give up")
         view = self._run.view
         room = ui.section(Box(24, 108, 376 if view.siege else 500, 256), tr("Your build"))
         held_grid(ui, content, room, view.build.levels, view)
@@ -72,21 +71,21 @@ class Pause(Screen):
         words = tr("Continue starts wave {wave} again. A continued run is not ranked.", wave=wave)
         return Tip(tr("Save and quit"), words)
 
-    def _leave(self) -> None:
-        if self._sure:
-            self._give_up()
-        self._sure = True
+    def _ask(self) -> None:
+        words = tr("The run ends here, and its results are shown.")
+        self.app.push(
+            Question(self.app, tr("Really give up?"), words, tr("Give up"), self._give_up)
+        )
 
     def _draw_worn(self, ui: Ui, room: Box) -> None:
         worn = {self.content.gear[piece.gear].slot: piece for piece in self._run.config.gear}
         for index, slot in enumerate(SLOT_NAMES):
             box = Box.around(room.cx, room.y + 29 + index * 66, 58, 58)
             if slot not in worn:
-                ui.slot(box, f"slot_{slot}", theme.SLATE)
+                ui.slot(box, icons.EMPTY_SLOTS[slot], theme.SLATE)
                 continue
             draw_piece(ui, self.app, box, worn[slot])
-            if ui.focus.add(Target(slot, box, tip=partial(piece_tip, self.content, worn[slot]))):
-                ui.ring(box)
+            ui.ringed(Target(slot, box, tip=partial(piece_tip, self.content, worn[slot])))
 
     def _draw_goals(self, ui: Ui, room: Box) -> None:
         content, view = self.content, self._run.view
@@ -126,13 +125,16 @@ class Pause(Screen):
             column, row = divmod(index, rows)
             box = Box(room.x + column * 232, room.y + row * (room.h // rows), 220, room.h // rows)
             value = self._stats[name]
-            changed = value != base.get(name, content.stat[name].base)
+            rise = value - base.get(name, content.stat[name].base)
+            worse = (rise > 0) == content.stat[name].burden
             if ui.focus.add(Target(name, box, tip=partial(tip_of, content, f"stat.{name}"))):
                 ui.panel(box, theme.GOLD)
             elif row % 2 == 0:
                 ui.rect(box, theme.PANEL)
             line = box.inset(6, 0)
-            style = theme.LABEL.inked(theme.LIME if changed else theme.SILVER)
+            style = theme.LABEL.inked(
+                theme.SILVER if not rise else theme.DANGER if worse else theme.LIME
+            )
             taken = ui.text(stat_value(content, name, value), line, style, "right")
-            style = theme.SMALL.sized(15).inked(theme.WHITE if changed else theme.MIST)
+            style = theme.SMALL.sized(15).inked(theme.WHITE if rise else theme.MIST)
             ui.text(content.stat[name].name, line.column(0, line.w - round(taken) - 4), style)

@@ -1,6 +1,5 @@
 """How a run went, and what ended it."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 
 from components.run import Blow
@@ -9,8 +8,7 @@ from components.world import TICKS_PER_SECOND
 from game.result import Besieged, Result
 from game.ui.app import App
 from game.ui.armoury.armoury import Armoury
-from game.ui.armoury.pieces import LOOT
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed
 from game.ui.kit.widgets import Ui
@@ -20,7 +18,7 @@ from game.ui.rewards.spoils import Spoils
 from game.ui.screen import Screen
 from game.ui.siege.haul import draw_haul
 from game.ui.words.language import phrase, tr
-from game.ui.words.wording import amount, clock, entry_of, icon_of
+from game.ui.words.wording import amount, clock, entry_of, icon_of, percent_left
 
 HEADINGS = {
     "won": (phrase("Dawn breaks"), theme.GOLD),
@@ -83,7 +81,7 @@ class Results(Screen):
             (page, self._turn if self.spoils else None, "page"),
             (tr("Armoury"), self._arm if siege and self.spoils else None, None),
             (tr("Watch the replay"), self._watch, None),
-            (tr("Title"), self.app.to_title, "back"),
+            (tr("Main menu"), self.app.to_title, "back"),
         ]
         buttons = [button for button in buttons if button[1]]
         row = Box(0, 658, 1280, 46) if not self.remark else Box(1016, 658, 240, 46)
@@ -161,7 +159,7 @@ class Results(Screen):
             (tr("Gold"), amount(result.gold_earned * grown)),
         ]
         if result.siege:
-            figures[-1] = tr("Lantern"), f"{math.ceil(result.siege.lantern * 100)}%"
+            figures[-1] = tr("Lantern"), percent_left(result.siege.lantern)
         for index, (name, value) in enumerate(figures):
             line = Box(box.x + 180, box.y + 18 + index * 46, 220, 42)
             ui.text(name, line, theme.BODY.inked(theme.MIST))
@@ -195,7 +193,9 @@ class Results(Screen):
 
     def _source(self, ui: Ui, row: Box, key: str) -> Box:
         entry = entry_of(self.content, key)
-        ui.picture(icon_of(entry) or (LOOT if key.startswith("affix.") else ""), row.column(0, 36))
+        ui.picture(
+            icon_of(entry) or (icons.LOOT if key.startswith("affix.") else ""), row.column(0, 36)
+        )
         line = row.column(46)
         ui.text(entry.name, line.row(0, 22).column(0, line.w - 80), theme.BODY.sized(17))
         return line

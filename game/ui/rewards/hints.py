@@ -32,10 +32,7 @@ def lesson(ui: Ui, words: Words, control: str = "", y: float = 574) -> None:
     box = Box.around(640, y, width + key + (46 if key else 36), 48)
     ui.panel(box, theme.BRONZE, theme.INK, 0.88)
     if control:
-        cap = box.inset(12, 8).column(0, key)
-        ui.panel(cap, theme.SILVER, theme.SILVER)
-        ui.rect(cap.inset(2, 0).row(cap.h - 4, 4), theme.STEEL)
-        ui.text(control, cap.row(0, cap.h - 3), theme.LABEL.sized(18).inked(theme.INK), "centre")
+        ui.key(box.inset(12, 8).column(0, key), control, theme.LABEL.sized(18).inked(theme.INK))
     ui.text(words, box.column(-width - 18, width), _LINE, "centre")
 
 

@@ -5,15 +5,14 @@ from functools import partial
 
 from game.profile import Summary
 from game.ui.app import App
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed, Target
 from game.ui.kit.widgets import Ui
-from game.ui.rewards.looks import GEM_CHEST
 from game.ui.rewards.news import picture_of, prize
 from game.ui.rewards.spot import watch_spot
 from game.ui.words.language import phrase, tr
-from game.ui.words.wording import amount, goal_words
+from game.ui.words.wording import amount, goal_words, out_of, time_left
 
 FEELINGS = {"power": phrase("Power"), "frustration": phrase("Frustration")}
 TOP_MARK = 10
@@ -62,18 +61,18 @@ class Outlook:
         ui.text(words, room.row(room.h - above, above - 26), style, "centre", wrap=True)
         bar = room.row(room.h - 24, 22)
         ui.bar(bar, way.share * grown, theme.GREEN if ready else theme.BLUE)
-        ui.text(f"{amount(way.have * grown)}/{amount(way.need)}", bar, theme.HUD, "centre")
+        ui.text(out_of(way.have * grown, way.need), bar, theme.HUD, "centre")
 
     def _draw_chest(self, ui: Ui, box: Box) -> None:
         profile, room = self._app.profile, ui.section(box, tr("A chest of gems"))
         art, chests = Box(room.x, room.y, 76, 64), profile.collection.chests
         ui.shape("glow", art.inset(-24), theme.VIOLET, 0.7 + 0.2 * math.sin(ui.time * 3), True)
-        ui.picture(GEM_CHEST, art)
+        ui.picture(icons.GEM_CHEST, art)
         words = tr("Opened!")
         if self._chest and self._chest in chests:
-            minutes = max(math.ceil((self._chest - profile.now) / 60), 1)
+            left = time_left(self._chest - profile.now)
             gems = amount(self._app.content.progress.gems.chest)
-            words = tr("{gems} gems. It opens in {minutes} min.", gems=gems, minutes=minutes)
+            words = tr("{gems} gems. It opens in {time}.", gems=gems, time=left)
             if profile.spots.available():
                 watch = partial(watch_spot, self._app, "chest")
                 ui.button(room.row(74, 40), tr("Open it now"), watch, note=tr("Watch a spot"))

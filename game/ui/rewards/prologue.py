@@ -12,7 +12,7 @@ from data.schema.fields import RANKS
 from game import BOTS
 from game.run import Run
 from game.ui.app import App
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
@@ -142,7 +142,7 @@ class Fall(Screen):
             ui.shape(
                 "glow", Box.around(640, 240, 700 * grown, 600 * grown), theme.ORANGE, flicker, True
             )
-            ui.picture(theme.LANTERN, Box.around(700, 230, 150, 150))
+            ui.picture(icons.LANTERN, Box.around(700, 230, 150, 150))
             ui.picture(self.app.art.hero(self._hero), Box.around(570, 250, 150, 150))
             ui.heading(tr("One ember is left"), y=410)
             words = tr(
@@ -151,7 +151,7 @@ class Fall(Screen):
             ui.text(
                 words, Box.around(640, 484, 1000, 70), theme.BODY.sized(23), "centre", wrap=True
             )
-            ui.button(Box.around(640, 580, 300, 54), tr("Begin"), self.app.to_title, main=True)
+            ui.button(Box.around(640, 580, 300, 54), tr("Continue"), self.app.to_title, main=True)
 
     def command(self, name: str) -> bool:
         if name in ("back", "pause"):

@@ -8,12 +8,12 @@ from PIL import Image
 
 from game.profile import Moment, News
 from game.ui.app import App
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import PAGE, Box, Fit
 from game.ui.kit.glass import Glass
 from game.ui.kit.widgets import Ui
 from game.ui.play.holdings import passives, skills
-from game.ui.rewards.looks import MEDAL, framed, hero_sprite
+from game.ui.rewards.looks import frame_ramp, hero_sprite
 from game.ui.rewards.news import about, paid, picture_of
 from game.ui.screen import Screen
 from game.ui.words.language import phrase, tr
@@ -36,7 +36,7 @@ def boast(app: App, moment: Moment) -> tuple[str, str]:
     if moment.kind != "record" or not moment.record:
         return picture_of(app.content, moment.key), entry_of(app.content, moment.key).name
     result, cleared = moment.record.result, moment.record.earned.cleared_ticks
-    return MEDAL, {
+    return icons.MEDAL, {
         "wave": tr("Wave {wave}", wave=result.wave),
         "kills": tr("{kills} slain", kills=amount(result.kills)),
         "clear": tr("Cleared in {time}", time=clock(cleared or 0)),
@@ -94,7 +94,7 @@ class ShareCard(Screen):
         ui.rect(box, theme.NIGHT)
         self._hero(ui, box.inset(10).column(0, 340), colour)
         room = box.inset(34, 0).column(344)
-        ui.picture(theme.LANTERN, Box(room.x, room.y + 28, 44, 44))
+        ui.picture(icons.LANTERN, Box(room.x, room.y + 28, 44, 44))
         ui.text("LANTERNHOLD", room.column(52, 300).row(30, 40), theme.TITLE.sized(30))
         ui.shape("fade_right", room.row(80, 2), theme.BRONZE)
         ui.slot(Box(room.x, room.y + 102, 92, 92), icon, colour)
@@ -117,7 +117,7 @@ class ShareCard(Screen):
         ui.text(
             moment.code.replace("-", " "), plate.inset(10, 0).row(28, 50), style, "centre", True
         )
-        framed(ui, app, box)
+        ui.framed(box, frame_ramp(app, app.profile.collection.worn("frame")))
 
     def _hero(self, ui: Ui, box: Box, colour: theme.Colour) -> None:
         app, moment, content = self.app, self.moment, self.content

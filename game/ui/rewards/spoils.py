@@ -6,16 +6,16 @@ from typing import NamedTuple
 from data.schema.progress.goals import Reward
 from game.profile import Moment, Summary
 from game.ui.app import App
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed, Target, Tip
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.rewards.looks import GEM, payment
+from game.ui.rewards.money import payment
 from game.ui.rewards.news import CAUSES, about, headline, picture_of, prize
 from game.ui.rewards.outlook import Outlook
 from game.ui.rewards.share import KINDS, ShareCard, boast
 from game.ui.words.language import tr
-from game.ui.words.wording import amount, coin_of
+from game.ui.words.wording import amount, coin_of, out_of
 
 COUNTING, STAGGER = 0.9, 0.28
 ROWS, MOST_UNLOCKS = 5, 9
@@ -95,7 +95,7 @@ class Spoils:
         )
         sums = (
             (coin_of(self._app.content), tr("Banked gold"), gold, profile.gold, theme.GOLD),
-            (GEM, tr("Gems"), gems, profile.gems, theme.PINK),
+            (icons.GEM, tr("Gems"), gems, profile.gems, theme.PINK),
         )
         for box, (icon, name, gain, total, colour) in zip(
             line.spread(2, 212, 10), sums, strict=True
@@ -134,7 +134,7 @@ class Spoils:
             line = payment(ui, self._app, words.row(2, 24), quest.reward)
             ui.text(about(self._app.content, quest.key), line, theme.BODY.sized(17))
             ui.bar(words.row(31, 14), quest.share, theme.GREEN)
-            count = f"{amount(quest.have)}/{amount(quest.need)}"
+            count = out_of(quest.have, quest.need)
             ui.text(count, words.row(28, 20), theme.HUD, "centre")
 
     def _unlocks(self, ui: Ui, room: Box) -> None:
@@ -146,8 +146,7 @@ class Spoils:
             with ui.moved(alpha=theme.ease((self._age - COUNTING - index * 0.1) / 0.25)):
                 ui.slot(box, picture_of(content, key), theme.ICE)
             tip = partial(Tip, prize(content, key), about(content, key))
-            if ui.focus.add(Target(key, box, tip=tip)):
-                ui.ring(box)
+            ui.ringed(Target(key, box, tip=tip))
 
     def _share(self, moment: Moment) -> None:
         self._card = ShareCard(self._app, moment)

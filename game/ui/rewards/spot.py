@@ -7,11 +7,10 @@ from components.config import Spot
 from game.profile import Placement, Showing, TipShowing
 from game.run import Run
 from game.ui.app import App
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed, Target
 from game.ui.kit.widgets import Ui
-from game.ui.rewards.looks import GEM, SPOT
 from game.ui.screen import Screen
 from game.ui.words.language import phrase, tr
 from game.ui.words.wording import amount, described, entry_of, icon_of
@@ -59,7 +58,7 @@ class Watching(Screen):
         line = Box.around(656, 570, 700, 30)
         style = theme.HEADING.inked(theme.PINK)
         taken = ui.text("  ·  ".join([*prizes, gems]), line, style, "centre")
-        ui.picture(GEM, Box.around(line.cx - taken / 2 - 24, line.cy, 36, 36))
+        ui.picture(icons.GEM, Box.around(line.cx - taken / 2 - 24, line.cy, 36, 36))
         ui.focus.name = ui.focus.name or ""  # Or a dash made just too late would skip it.
         ui.button(Box.around(640, 640, 340, 44), tr("Skip, with no reward"), self._end, "back")
 
@@ -71,7 +70,7 @@ class Watching(Screen):
         ui.shape("glow", art, theme.VIOLET, 0.7, light=True)
         ui.rays(art, theme.VIOLET, 0.4, ui.time * 0.12)
         bob = round(math.sin(ui.time * 3) * 4)
-        ui.picture(icon_of(tip) or theme.LANTERN, Box.around(art.cx, art.cy + bob, 130, 130))
+        ui.picture(icon_of(tip) or icons.LANTERN, Box.around(art.cx, art.cy + bob, 130, 130))
         room = box.inset(40, 0)
         ui.text(tip.name, room.row(204, 44), theme.NAME, "centre")
         words = described(self.content, tip)
@@ -117,7 +116,7 @@ class SpotOffer:
         lit = ui.focus.add(Target("spot", box, watch, shortcut="spot", mouse_only=True))
         with ui.moved(80 * (1 - shown), 0, shown):
             ui.panel(box, theme.GOLD if lit else theme.VIOLET, theme.INK, 0.88)
-            ui.picture(SPOT, box.inset(6).column(0, 44))
+            ui.picture(icons.SPOT, box.inset(6).column(0, 44))
             room = box.inset(10, 4).column(46)
             key = ui.keycap(room.right, room.y + 13, "spot", 20, anchor=1)
             title = room.row(2, 22).column(0, room.w - round(key) - 4)

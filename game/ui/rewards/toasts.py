@@ -9,7 +9,7 @@ from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.rewards.looks import payment
+from game.ui.rewards.money import payment
 from game.ui.rewards.news import CAUSES, headline
 
 SECONDS, HURRIED = 4.0, 2.2

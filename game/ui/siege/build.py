@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from components.choices import Answer, BuildChoice, Plot
 from game.ui.choices.asking import Asking
 from game.ui.controls.steering import on_page
-from game.ui.field.siege.works import PLOT, WRECK
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
@@ -113,7 +112,7 @@ class Build(Asking):
                 colour,
             )
         if plot.upgrade_price is not None and plot.upgrade_price <= choice.scrap:
-            ui.picture(tray.UPGRADE, Box.around(x + 30, y - 30 + bob, 18, 18))
+            ui.picture(icons.UPGRADE, Box.around(x + 30, y - 30 + bob, 18, 18))
             if self.focus.name == target.name and self.opened is None:
                 ui.keycap(x + 42, y - 30, "interact", 22, anchor=0)
 
@@ -156,14 +155,14 @@ class Build(Asking):
                 words = tr(tray.PRIORITIES[plot.priority][1])
             elif order and order.name == "dismantle":
                 words = tr("Clear the plot, and take back {scrap} scrap.", scrap=plot.refund)
-            sprite = portrait(content, name, level) if plot.health or after else WRECK
+            sprite = portrait(content, name, level) if plot.health or after else icons.WRECK
             draw_plaque(ui, PLAQUE, sprite, content.tower[name].name, _state(plot, level), words)
             draw_numbers(ui, NUMBERS, levels[max(plot.level, 1) - 1], after)
             planned = None if plot.tower else name
             survey = survey._replace(planned=planned, planned_reach=after.reach if after else 0)
         else:
             words = tr("Choose it to build. The next wave walks by pink arrows, and flies by blue.")
-            draw_plaque(ui, PLAQUE, PLOT, tr("An empty plot"), "", words)
+            draw_plaque(ui, PLAQUE, icons.PLOT, tr("An empty plot"), "", words)
         self.app.field.survey = survey
 
     def _orders(self, index: int) -> list[tray.Order]:

@@ -54,5 +54,4 @@ def draw_forecast(ui: Ui, content: Content, ground: Map, coming: Sequence[Coming
             ui.picture(icon_of(monster), box.row(0, 40))
             ui.text(str(one.number), box.row(35, 18), theme.HUD.inked(colour), "centre")
             tip = partial(tip_of, content, f"monster.{one.monster}")
-            if ui.focus.add(Target(f"lane {index} {one.monster}", box, tip=tip)):
-                ui.ring(box)
+            ui.ringed(Target(f"lane {index} {one.monster}", box, tip=tip))

@@ -45,5 +45,4 @@ def draw_haul(
                 style = theme.Style("bold", 14, theme.DANGER, outline=True)
                 ui.text(tr("Lost"), box, style, "centre")
         tip = partial(piece_tip, app.content, piece)
-        if ui.focus.add(Target(f"{name} {index}", box, tip=tip)):
-            ui.ring(box)
+        ui.ringed(Target(f"{name} {index}", box, tip=tip))

@@ -10,15 +10,13 @@ from components.run import Blow
 from components.world import only
 from game.run import Run
 from game.ui.app import App
-from game.ui.armoury.pieces import LOOT
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target, Tip
 from game.ui.kit.widgets import Ui
 from game.ui.words.language import tr
-from game.ui.words.wording import amount
+from game.ui.words.wording import amount, percent_left
 
-SCRAP = "icon_scrap"
 LANTERN = Box(46, 28, 150, 22)
 ALARM_SECONDS, TRAIL_SPEED, MOST_BLOWS = 2.0, 0.12, 8
 
@@ -57,15 +55,21 @@ class Keep:
             LANTERN, share, theme.DANGER if alarmed or share < 0.3 else theme.ORANGE, self._trail
         )
         ui.text(tr("LANTERN"), LANTERN.inset(7, 0), theme.HUD)
-        ui.text(f"{math.ceil(share * 100)}%", LANTERN.inset(7, 0), theme.HUD, "right")
+        ui.text(percent_left(share), LANTERN.inset(7, 0), theme.HUD, "right")
         loot, drafts = len(self._siege.loot), len(self._menus.drafts)
         stores = [
-            (SCRAP, self._scrap, theme.ICE, tr("Scrap"), tr("Kills pay it, and towers cost it.")),
-            (LOOT, loot, theme.CREAM, tr("Loot"), tr("A win or a retreat keeps all of it.")),
+            (
+                icons.SCRAP,
+                self._scrap,
+                theme.ICE,
+                tr("Scrap"),
+                tr("Kills pay it, and towers cost it."),
+            ),
+            (icons.LOOT, loot, theme.CREAM, tr("Loot"), tr("A win or a retreat keeps all of it.")),
         ]
         if drafts:
             stores += [
-                (theme.BOOK, drafts, theme.LIME, tr("Drafts"), tr("They wait for the pause."))
+                (icons.BOOK, drafts, theme.LIME, tr("Drafts"), tr("They wait for the pause."))
             ]
         x = 8
         for icon, count, colour, name, words in stores:
@@ -82,6 +86,6 @@ class Keep:
             ui.shape("glow", LANTERN.inset(-90, -50), theme.DANGER, beat, light=True)
             box = Box.around(640, 190, 420, 40)
             ui.panel(box, theme.mix(theme.WINE, theme.DANGER, beat), theme.WINE, 0.9)
-            ui.picture(theme.LANTERN, box.column(8, 36))
+            ui.picture(icons.LANTERN, box.column(8, 36))
             style = theme.HEADING.inked(theme.WHITE)
             ui.text(tr("The lantern is under attack!"), box.inset(44, 0), style, "centre")

@@ -11,7 +11,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.typeset import Words
 from game.ui.kit.widgets import Ui
 from game.ui.words.language import tr
-from game.ui.words.wording import amount, icon_of
+from game.ui.words.wording import amount, duration, icon_of
 from systems.rules.combat import spells
 from systems.rules.siege import towers
 from systems.rules.stats import stat
@@ -77,7 +77,7 @@ def draw_numbers(ui: Ui, room: Box, now: Numbers, then: Numbers | None = None) -
 def _worded(numbers: Numbers) -> tuple[str, ...]:
     return (
         amount(numbers.damage),
-        tr("{seconds} s", seconds=f"{round(numbers.seconds, 2):g}"),
+        duration(numbers.seconds),
         tr("{metres} m", metres=f"{round(numbers.reach / METRE, 1):g}"),
         amount(numbers.health),
     )

@@ -1,6 +1,5 @@
 """Leave with the loot, or stay for one more wave?"""
 
-import math
 from typing import TYPE_CHECKING
 
 from components.choices import Answer
@@ -10,6 +9,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
 from game.ui.siege.haul import draw_haul
 from game.ui.words.language import tr
+from game.ui.words.wording import percent_left
 from systems.rules.siege.loot import kept_after_loss
 
 if TYPE_CHECKING:
@@ -25,10 +25,10 @@ class Retreat(Screen):
         view, found = self._build.view, self._build.siege.loot
         assert view.lantern
         state = tr(
-            "Wave {wave} is next. The lantern is at {lantern}%, and you are at {health}%.",
+            "Wave {wave} is next. The lantern is at {lantern}, and you are at {health}.",
             wave=self._build.choice.wave,
-            lantern=math.ceil(view.lantern.share * 100),
-            health=math.ceil(view.health.share * 100),
+            lantern=percent_left(view.lantern.share),
+            health=percent_left(view.health.share),
         )
         ui.heading(tr("Retreat?"), state, theme.SKY, y=130)
         stay, leave = Box(0, 526, 1280, 50).spread(2, 348, 24)

@@ -10,15 +10,13 @@ from data.content import Content
 from data.schema.siege.maps import Map
 from data.schema.siege.towers import Priority
 from game.ui.controls.steering import on_page
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.siege.keep import SCRAP
 from game.ui.siege.plaque import Numbers
 from game.ui.words.language import phrase, tr
 from game.ui.words.wording import amount, icon_of
 
-UPGRADE, AIM, DISMANTLE = "icon_upgrade", "icon_aim", "icon_dismantle"
 PRIORITIES: dict[Priority, tuple[str, str]] = {
     "first": (phrase("First"), phrase("It aims at the monster that is nearest to the lantern.")),
     "nearest": (phrase("Nearest"), phrase("It aims at the monster that is nearest to itself.")),
@@ -56,16 +54,20 @@ def orders_for(choice: BuildChoice, index: int, levels: Sequence[Numbers]) -> li
     name, level, orders = plot.tower or "", plot.level, []
     if sums := list(accumulate(one.price for one in levels[level:])):
         orders += [
-            Order(Answer("upgrade", index), UPGRADE, name, level + 1, tr("Upgrade"), sums[0])
+            Order(Answer("upgrade", index), icons.UPGRADE, name, level + 1, tr("Upgrade"), sums[0])
         ]
     if len(sums) > 1:
         steps = sum(total <= choice.scrap for total in sums) or len(sums)
         fully = Answer("upgrade_fully", index)
-        orders += [Order(fully, UPGRADE, name, level + steps, tr("All you can"), sums[steps - 1])]
+        orders += [
+            Order(fully, icons.UPGRADE, name, level + steps, tr("All you can"), sums[steps - 1])
+        ]
     return [
         *orders,
-        Order(Answer("aim", index), AIM, name, level, tr("Target")),
-        Order(Answer("dismantle", index), DISMANTLE, name, level, tr("Dismantle"), -plot.refund),
+        Order(Answer("aim", index), icons.AIM, name, level, tr("Target")),
+        Order(
+            Answer("dismantle", index), icons.DISMANTLE, name, level, tr("Dismantle"), -plot.refund
+        ),
     ]
 
 
@@ -119,4 +121,4 @@ def draw_order(ui: Ui, box: Box, order: Order, foot: str, able: bool, lit: bool)
     colour = theme.LIME if refund else theme.ICE if able else theme.DANGER
     figure = "+" * refund + amount(abs(order.price))
     taken = ui.text(figure, line.column(20), theme.HUD.inked(colour), "centre")
-    ui.picture(SCRAP, Box.around(line.cx - taken / 2 - 1, line.cy, 18, 18))
+    ui.picture(icons.SCRAP, Box.around(line.cx - taken / 2 - 1, line.cy, 18, 18))

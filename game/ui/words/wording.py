@@ -1,6 +1,7 @@
 """Content and numbers, as the screens show them."""
 
 import math
+from datetime import datetime
 
 from components.world import TICKS_PER_SECOND
 from data.content import Content
@@ -11,7 +12,6 @@ from data.schema.progress.goals import Goal
 from data.schema.stats import Stat
 from game.ui.kit import theme
 from game.ui.kit.focus import Tip
-from game.ui.kit.typeset import Words
 from game.ui.words.language import phrase, tr
 from systems.rules.draft.preview import Change
 
@@ -42,6 +42,21 @@ FIELDS = {
     "of_hit": phrase("Share of the hit"),
 }
 _PERKS = {"talent": phrase("Talent"), "curse": phrase("Curse")}
+_KINDS = {
+    "hero": phrase("Hero"),
+    "difficulty": phrase("Difficulty"),
+    "monster": phrase("Monster"),
+    "set": phrase("Set"),
+    "buff": phrase("Ware"),
+    "landmark": phrase("Find"),
+    "map": phrase("Map"),
+    "tower": phrase("Tower"),
+    "gear": phrase("Named gear"),
+    "affix": phrase("Affix"),
+    "skin": phrase("Skin"),
+    "title": phrase("Title"),
+    "frame": phrase("Frame"),
+}
 _GOALS = {
     "level": phrase("Reach level {count}."),
     "wave_start": phrase("Reach wave {count}."),
@@ -81,7 +96,14 @@ def kind_of(entry: Entry) -> str:
     return tr(_PERKS.get(getattr(entry, "kind", ""), phrase("Perk")))
 
 
-def described(content: Content, entry: Entry, level: int = 1) -> Words:
+def kind_word(content: Content, key: str) -> str:
+    known = _KINDS.get(key.partition(".")[0])
+    return tr(known) if known else kind_of(entry_of(content, key))
+
+
+def described(
+    content: Content, entry: Entry, level: int = 1
+) -> tuple[tuple[str, theme.Colour | None], ...]:
     spans = describe(content, entry, level)
     return tuple((span.text, theme.GOLD if span.highlight else None) for span in spans)
 
@@ -139,7 +161,7 @@ def change_value(change: Change, value: float) -> str:
         case "bonus":
             return f"{round(value * 100, 1):+g}%"
         case "seconds":
-            return tr("{seconds} s", seconds=f"{round(value, 2):g}")
+            return duration(value)
     return amount(value) if abs(value) >= 30 else f"{round(value, 1):g}"
 
 
@@ -149,6 +171,24 @@ def amount(value: float) -> str:
         if value >= size:
             return f"{value / size:.3g}{letter}" if value < 1e15 else f"{value:.0e}"
     return f"{value:,.0f}"
+
+
+def out_of(have: float, need: float) -> str:
+    return f"{amount(have)} / {amount(need)}"
+
+
+def percent_left(share: float) -> str:
+    """Rounded up, so that nothing reads 0% while it stands."""
+    return f"{math.ceil(share * 100)}%"
+
+
+def duration(seconds: float) -> str:
+    return tr("{seconds} s", seconds=f"{round(seconds, 2):g}")
+
+
+def when(time: float, year: bool = False) -> str:
+    """In the player's own time zone."""
+    return datetime.fromtimestamp(time).strftime("%Y-%m-%d  %H:%M" if year else "%m-%d  %H:%M")
 
 
 def time_left(seconds: float) -> str:

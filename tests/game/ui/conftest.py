@@ -13,16 +13,16 @@ except NoDisplay as error:
 
 from components.choices import OfferChoice, PushOnChoice, ReviveChoice, ShopChoice, Ware
 from data.schema.progress.goals import Reward
-from game import Start, load_content, make_config
+from game import Start, make_config
 from game.online import Online
 from game.profile import Profile
 from game.ui import shots
 from game.ui.app import App
 from game.ui.controls.bindings import Control
-from game.ui.hold.played import play_into
 from game.ui.menus.title import Title
 from game.ui.play.battle import start_run
 from game.ui.settings import Settings
+from game.ui.staging.past import play_into
 from game.ui.words.language import tr
 
 
@@ -117,8 +117,8 @@ class Player:
 
 
 @pytest.fixture(scope="session")
-def base_content():
-    return load_content()
+def base_content(content):
+    return content
 
 
 @pytest.fixture(scope="session")
@@ -127,7 +127,7 @@ def _dressed(base_content, tmp_path_factory):
     with Profile(base_content, tmp_path_factory.mktemp("profile")) as profile:
         online = Online(tmp_path_factory.mktemp("online"))
         app = App(base_content, Settings(master_volume=0), None, profile, online, Title)
-    yield app
+    yield app, {name: getattr(app, name) for name in ("original", "art", "field", "sound", "ui")}
     app.sound.close()
 
 
@@ -135,11 +135,10 @@ def _dressed(base_content, tmp_path_factory):
 def player(_dressed, base_content, tmp_path, tmp_path_factory, monkeypatch):
     """Has seen the prologue, and has nothing else."""
     monkeypatch.setenv("LANTERNHOLD_HOME", str(tmp_path))
-    app, clock = _dressed, Clock()
+    (app, dress), clock = _dressed, Clock()
     app.profile = Profile(base_content, tmp_path_factory.mktemp("profile"), clock)
     app.profile.runs.prologue()
-    if app.original is not base_content:
-        app.load(base_content)
+    vars(app).update(dress, _aside=None, _language=None)
     app.folder, app.terms, app.warning, app.packs, app.installed = None, {}, "", (), ()
     app.watch, app.leaving, app.hands.device = None, False, "keys"
     app.change(**Settings(master_volume=0).model_dump())

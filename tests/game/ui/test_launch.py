@@ -54,7 +54,7 @@ def test_a_real_window_is_played_by_keys_and_clicks(display, tmp_path, base_cont
         xdo(f"mousemove --window {window} {x // 2} {y // 2 + 20} click 1 sleep 0.1")
 
     def played():
-        click(1060, 682)
+        xdo("sleep 0.7 key Return")  # The question waits for quiet.
         with Profile(base_content, tmp_path) as profile:
             return [profile.history.replay(record) for record in profile.history.recent()]
 
@@ -69,6 +69,7 @@ def test_a_real_window_is_played_by_keys_and_clicks(display, tmp_path, base_cont
         xdo("key Escape")
         click(640, 328)
         xdo("key Return keydown d sleep 1 key space sleep 0.5 keyup d key Escape")
+        click(1060, 682)
         play = eventually(played)[0].play
         assert game.poll() is None
     finally:

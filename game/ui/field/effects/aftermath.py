@@ -236,7 +236,7 @@ class Aftermath:
         )
 
     def _ghost(self, view: View) -> None:
-        figure = self._easel.stamps.figure(self._content.hero[view.hero.id].sprite)
+        figure = self._easel.stamps.hero(view.hero.id)
         x, y = view.position.x, view.position.y + figure.height * (0.5 - FEET)
         size = (-1 if view.hero.facing_x < 0 else 1), 1
         tint = paint(self._inks.gold, 0.7)

@@ -4,7 +4,7 @@ from math import cos, sin, tau
 
 from components.ground import Circle
 from components.world import ticks
-from game.ui.art import Art
+from data.content import Content
 from game.ui.field.figures.moment import Moment
 from game.ui.field.paint.areas import Style
 from game.ui.field.paint.colours import WHITE, light, paint
@@ -14,8 +14,8 @@ SWING_TICKS, HURT_TICKS = 7, 6
 
 
 class Allies:
-    def __init__(self, art: Art, easel: Easel) -> None:
-        self._art, self._content, self._easel = art, art.content, easel
+    def __init__(self, content: Content, easel: Easel) -> None:
+        self._content, self._easel = content, easel
 
     def draw(self, moment: Moment) -> tuple[float, float]:
         """Gives where the hero is drawn."""
@@ -27,7 +27,7 @@ class Allies:
     def _hero(self, moment: Moment, x: float, y: float) -> None:
         view, easel, inks, tick = moment.view, self._easel, self._easel.inks, moment.tick
         hero, front = view.hero, easel.front
-        figure = easel.stamps.figure(self._art.hero(hero.id))
+        figure = easel.stamps.hero(hero.id)
         feet = y - figure.height * FEET
         middle = feet + figure.height / 2
         if view.health.current <= 0:

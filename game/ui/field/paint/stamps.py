@@ -1,12 +1,13 @@
 """The field's texture atlas. A stamp is a slot in it."""
 
+import hashlib
 from typing import NamedTuple
 
 import arcade
 import numpy as np
 from PIL import Image
 
-from game.ui.art import OUTLINE, Art, Pixels, outlined, texture_of
+from game.ui.art import OUTLINE, Art, Pixels, outlined
 from game.ui.field.paint import marks
 from game.ui.field.paint.colours import Hue
 
@@ -55,6 +56,10 @@ class Stamps:
             self._figures[sprite_id, scale] = self._cut(sprite_id, scale)
         return self._figures[sprite_id, scale]
 
+    def hero(self, name: str) -> Figure:
+        """In the skin that is worn."""
+        return self.figure(self._art.hero(name))
+
     def digit(self, char: str, large: bool) -> int:
         if (char, large) not in self._digits:
             self._digits[char, large] = self._add(marks.figure(char, large))
@@ -79,8 +84,14 @@ class Stamps:
     def _add(self, pixels: Pixels) -> int:
         premultiplied = pixels.copy()
         premultiplied[..., :3] = pixels[..., :3] * (pixels[..., 3:] / 255)
-        texture = texture_of(Image.fromarray(premultiplied))
+        texture = _texture_of(Image.fromarray(premultiplied))
         self._textures.append(texture)
         slot, _ = self.atlas.add(texture)
         self.sizes[:, slot] = texture.size
         return slot
+
+
+def _texture_of(image: Image.Image) -> arcade.Texture:
+    # Arcade's own name for an image leaves out its size, and its own hit box takes up to 40 ms.
+    name = f"{image.size}{hashlib.sha256(image.tobytes()).hexdigest()}"
+    return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=name)

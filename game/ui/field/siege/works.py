@@ -13,8 +13,8 @@ from game.ui.field.paint.areas import Style
 from game.ui.field.paint.colours import WHITE, light, paint
 from game.ui.field.paint.easel import ON_GROUND, Easel
 from game.ui.field.paint.stamps import Figure
+from game.ui.kit import icons
 
-PLOT, WRECK = "plot", "tower_wreck"
 FOOT = 5
 """How far below its plot's middle a tower stands."""
 RECOIL_TICKS, HIT_TICKS, ALARM_TICKS = 10, 6, 90
@@ -44,7 +44,7 @@ class Works:
             if lob.cast.spell.role == "tower":
                 self._facing[lob.cast.caster] = -1 if lob.cast.aim_x < lob.cast.x else 1
         standing = {tower.plot: (entity, tower) for entity, tower in moment.view.towers()}
-        plot = easel.stamps.figure(PLOT).pose(0).body
+        plot = easel.stamps.figure(icons.PLOT).pose(0).body
         tint = paint(WHITE, 1 if siege.phase == "plan" else 0.55)
         for index, place in enumerate(siege.map.plots):
             if index not in standing:
@@ -58,7 +58,7 @@ class Works:
             if share > 0:
                 top = self._tower(moment, entity, tower, x, feet)
             else:
-                wreck = easel.stamps.figure(WRECK)
+                wreck = easel.stamps.figure(icons.WRECK)
                 y, top = feet + wreck.height / 2, feet + wreck.height
                 easel.bodies.add(wreck.pose(moment.now * 6).body, x, y, depth=-feet)
             if share < 0.35:

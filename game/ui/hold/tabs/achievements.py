@@ -5,17 +5,16 @@ from functools import partial
 from game.ui.app import App
 from game.ui.hold.goals import goal_plate
 from game.ui.hold.tabs.tab import FOOTER, Tab
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.rewards.looks import MEDAL
 from game.ui.rewards.share import ShareCard
 from game.ui.words.language import phrase, tr
 
 
 class Achievements(Tab):
-    label, icon = phrase("Achievements"), MEDAL
+    label, icon = phrase("Achievements"), icons.MEDAL
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

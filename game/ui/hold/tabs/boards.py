@@ -1,6 +1,5 @@
 """The boards."""
 
-from datetime import datetime
 from functools import partial
 
 from game.profile import Row
@@ -8,13 +7,13 @@ from game.ui.app import App
 from game.ui.hold.standings import ROWS, Place, Standings, draw_marks, draw_places
 from game.ui.hold.tabs.history import watch
 from game.ui.hold.tabs.tab import Tab
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Pages, Ui
 from game.ui.rewards.looks import hero_sprite
 from game.ui.words.language import phrase
-from game.ui.words.wording import entry_of
+from game.ui.words.wording import entry_of, when
 
 
 def local_standings(app: App) -> dict[str, Standings]:
@@ -22,9 +21,9 @@ def local_standings(app: App) -> dict[str, Standings]:
 
     def place(row: Row) -> Place:
         name, record = entry_of(app.content, f"hero.{row.hero}").name, row.record
-        when = f"{datetime.fromtimestamp(record.started):%m-%d  %H:%M}" if record else ""
+        began = when(record.started) if record else ""
         replay = partial(watch, app, record) if record else None
-        return Place(name, hero_sprite(app, row.hero), row.score, row.ticks, when, replay)
+        return Place(name, hero_sprite(app, row.hero), row.score, row.ticks, began, replay)
 
     return {
         key: Standings(app.content.entry(key), list(map(place, rows)), ends, best, reached)
@@ -33,7 +32,7 @@ def local_standings(app: App) -> dict[str, Standings]:
 
 
 class Boards(Tab):
-    label, icon = phrase("Boards"), theme.TROPHY
+    label, icon = phrase("Boards"), icons.TROPHY
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

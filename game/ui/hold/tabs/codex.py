@@ -3,15 +3,15 @@
 from game.profile import Page
 from game.ui.app import App
 from game.ui.hold.buying import ways_to
-from game.ui.hold.prizes import kind_word, padlock
+from game.ui.hold.prizes import padlock
 from game.ui.hold.tabs.tab import FOOTER, Tab
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Pages, Ui
 from game.ui.words.language import phrase, tr
-from game.ui.words.wording import RARITIES, described, icon_of, ramp_of
+from game.ui.words.wording import RARITIES, described, icon_of, kind_word, ramp_of
 
 CHAPTERS = {
     "skills": (phrase("Skills"), ("skill",)),
@@ -26,7 +26,7 @@ UNKNOWN = "? ? ?"
 
 
 class Codex(Tab):
-    label, icon = phrase("Codex"), theme.BOOK
+    label, icon = phrase("Codex"), icons.BOOK
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -111,7 +111,7 @@ class Codex(Tab):
         ui.text(entry.name if page.met else UNKNOWN, room.row(160, 40), theme.NAME, "centre")
         rarity = getattr(entry, "rarity", None)
         kinds = [tr(RARITIES[rarity])] if rarity else []
-        kinds.append(kind_word(self.app, page.key))
+        kinds.append(kind_word(self.app.content, page.key))
         ui.text("  ·  ".join(kinds), room.row(200, 22), theme.LABEL.inked(ramp.light), "centre")
         words = described(content, entry) if page.met else tr("You have not met this yet.")
         ui.text(words, room.row(224, 122), theme.BODY, "centre", wrap=True)

@@ -1,6 +1,5 @@
 """Past runs, newest first. Only the page in view is read."""
 
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +7,7 @@ from game.profile import Record
 from game.replay import Replay
 from game.ui.app import App
 from game.ui.hold.tabs.tab import FOOTER, Tab
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Pages, Ui
@@ -18,7 +17,7 @@ from game.ui.play.viewer import save_replay, watch_replay
 from game.ui.rewards.looks import hero_sprite
 from game.ui.screen import Screen
 from game.ui.words.language import phrase, tr
-from game.ui.words.wording import amount, clock, entry_of, icon_of
+from game.ui.words.wording import amount, clock, entry_of, icon_of, when
 
 ROWS, CARDS = 8, 6
 
@@ -46,7 +45,7 @@ class Return(Screen):
 
 
 class History(Tab):
-    label, icon = phrase("History"), theme.HOURGLASS
+    label, icon = phrase("History"), icons.HOURGLASS
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -86,7 +85,7 @@ class History(Tab):
         terms = f"{mode}  ·  {tr('Ranked') if record.ranked else difficulty}"
         ui.text(terms, lower.column(64, 190), theme.SMALL.sized(15))
         ui.text(tr(outcome), upper.column(260, 180), theme.LABEL.inked(colour))
-        began = f"{datetime.fromtimestamp(record.started):%Y-%m-%d  %H:%M}"
+        began = when(record.started, year=True)
         ui.text(began, lower.column(260, 180), theme.SMALL.sized(15))
         figures = (
             (tr("Wave"), str(result.wave)),

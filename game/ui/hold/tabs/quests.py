@@ -2,18 +2,16 @@
 
 from game.ui.app import App
 from game.ui.hold.goals import goal_plate
-from game.ui.hold.prizes import kind_word
 from game.ui.hold.tabs.tab import Tab
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Pages, Ui
-from game.ui.rewards.looks import RIBBON
 from game.ui.words.language import phrase, tr
-from game.ui.words.wording import goal_words
+from game.ui.words.wording import goal_words, kind_word
 
 
 class Quests(Tab):
-    label, icon = phrase("Quests"), RIBBON
+    label, icon = phrase("Quests"), icons.RIBBON
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -35,4 +33,6 @@ class Quests(Tab):
             ui.text(tr("Everything is unlocked."), room, theme.BODY, "centre")
         for place, way in self._unlock_pages.cells(ui, room, self._unlocks):
             how = goal_words(self.content, way.goal) if way.goal else tr("Bought with banked gold.")
-            goal_plate(ui, self.app, place, way, f"{kind_word(self.app, way.key)}  ·  {how}")
+            goal_plate(
+                ui, self.app, place, way, f"{kind_word(self.app.content, way.key)}  ·  {how}"
+            )

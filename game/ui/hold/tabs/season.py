@@ -7,23 +7,33 @@ from game.profile import Live, Progress
 from game.ui.app import App
 from game.ui.hold.buying import offer_to_buy
 from game.ui.hold.goals import goal_plate
-from game.ui.hold.prizes import kind_word, likeness, money, prize_words
+from game.ui.hold.prizes import likeness
 from game.ui.hold.tabs.tab import FOOTER, Tab
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target, Tip
 from game.ui.kit.tabs import neighbour
 from game.ui.kit.widgets import Pages, Ui
 from game.ui.menus.heroes.heroes import Heroes
-from game.ui.rewards.looks import GEM
+from game.ui.rewards.money import money
+from game.ui.rewards.news import prize_words
 from game.ui.words.language import phrase, tr
-from game.ui.words.wording import amount, coin_of, described, icon_of, time_left, tip_of
+from game.ui.words.wording import (
+    amount,
+    coin_of,
+    described,
+    icon_of,
+    kind_word,
+    out_of,
+    time_left,
+    tip_of,
+)
 
 STOPS = 10
 
 
 class Season(Tab):
-    label, icon = phrase("Season"), theme.CLOVER
+    label, icon = phrase("Season"), icons.CLOVER
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -91,7 +101,7 @@ class Season(Tab):
 
     def _stop(self, ui: Ui, box: Box, stop: Progress, next_up: bool) -> None:
         reward, app = stop.reward, self.app
-        tip = Tip(tr("Earned") if stop.done else tr("Reward"), prize_words(app, reward))
+        tip = Tip(tr("Earned") if stop.done else tr("Reward"), prize_words(app.content, reward))
         focused = ui.focus.add(Target(f"stop {stop.need}", box, tip=lambda: tip))
         edge = theme.GREEN if stop.done else theme.ORANGE if next_up else theme.SLATE
         ui.panel(box, edge, theme.mix(theme.MOSS, theme.PANEL, 0.6) if stop.done else theme.PANEL)
@@ -102,16 +112,16 @@ class Season(Tab):
         if reward.unlocks:
             likeness(ui, app, reward.unlocks[0], box.row(4, 50))
             ui.text(
-                kind_word(app, reward.unlocks[0]),
+                kind_word(app.content, reward.unlocks[0]),
                 box.inset(4, 0).row(54, 20),
                 theme.LABEL,
                 "centre",
             )
         else:
-            ui.picture(GEM if reward.gems else coin_of(self.content), box.row(8, 44))
+            ui.picture(icons.GEM if reward.gems else coin_of(self.content), box.row(8, 44))
             ui.text(amount(reward.gems or reward.gold), box.row(52, 22), theme.HUD, "centre")
         ui.gem(box.cx, box.bottom + 21, 16, theme.LIME if stop.done else theme.STEEL)
-        count = f"{amount(stop.have)} / {amount(stop.need)}" if next_up else amount(stop.need)
+        count = out_of(stop.have, stop.need) if next_up else amount(stop.need)
         style = theme.HUD.inked(theme.GOLD if next_up else theme.MIST)
         ui.text(count, box.inset(-10, 0).row(box.h + 34, 22), style, "centre")
 
@@ -156,7 +166,7 @@ class Season(Tab):
         likeness(ui, app, key, art.inset(8))
         words = box.inset(8, 0)
         ui.text(self.content.entry(key).name, words.row(114, 26), theme.HEADING.sized(20), "centre")
-        ui.text(kind_word(app, key), words.row(140, 20), theme.LABEL, "centre")
+        ui.text(kind_word(app.content, key), words.row(140, 20), theme.LABEL, "centre")
         if owned:
             ui.tag(box.cx, box.bottom - 24, tr("Owned"), theme.LIME)
         else:

@@ -4,22 +4,23 @@ from functools import partial
 
 from game.ui.app import App
 from game.ui.hold.buying import offer_to_buy, ways_to
-from game.ui.hold.prizes import bust, frame_ramp, money, padlock, worn_title
+from game.ui.hold.prizes import bust, padlock, worn_title
 from game.ui.hold.tabs.tab import Tab
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Pages, Ui
 from game.ui.menus.heroes.terms import usual
-from game.ui.rewards.looks import hero_sprite
+from game.ui.rewards.looks import frame_ramp, hero_sprite
+from game.ui.rewards.money import money
 from game.ui.words.language import phrase, tr
 
 RAILS = {"skin": phrase("Skins"), "title": phrase("Titles"), "frame": phrase("Frames")}
 
 
 class Wardrobe(Tab):
-    label, icon = phrase("Wardrobe"), theme.COAT
+    label, icon = phrase("Wardrobe"), icons.COAT
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

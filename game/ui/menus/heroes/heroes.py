@@ -6,7 +6,7 @@ from typing import Any
 
 from game.ui.app import App
 from game.ui.armoury.maps import Maps
-from game.ui.hold.prizes import padlock, wallet
+from game.ui.hold.prizes import padlock
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
@@ -17,6 +17,7 @@ from game.ui.menus.heroes.portrait import kit, portrait
 from game.ui.menus.heroes.terms import Terms, playable
 from game.ui.play.battle import start_run
 from game.ui.rewards.looks import hero_sprite
+from game.ui.rewards.money import wallet
 from game.ui.screen import Screen
 from game.ui.words.language import tr
 
@@ -79,8 +80,7 @@ class Heroes(Screen):
             target = Target("hero", box, press, self._turn)
             ui.shape("glow", box.inset(-50), theme.ORANGE, 0.6, light=True)
         ui.panel(box, theme.GOLD if chosen else theme.SLATE, theme.WOOD if chosen else theme.PANEL)
-        if ui.focus.add(target):
-            ui.ring(box)
+        ui.ringed(target)
         open_ = playable(app, "hero", name)
         tint = (
             theme.WHITE

@@ -170,5 +170,4 @@ class Terms:
                 slot = row.column(152 + index * 46, 42).inset(0, 1)
                 edge = theme.GOLD if key in build.core else theme.STEEL
                 ui.slot(slot, icon_of(content.cards[key]), edge)
-                if ui.focus.add(Target(key, slot, tip=partial(tip_of, content, key))):
-                    ui.ring(slot)
+                ui.ringed(Target(key, slot, tip=partial(tip_of, content, key)))

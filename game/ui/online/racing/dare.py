@@ -11,11 +11,11 @@ from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Pages, Ui
 from game.ui.online.asking.causes import cause_words
 from game.ui.online.asking.errands import Errand, Feed
-from game.ui.online.lists import NAME, draw_nothing, draw_row, draw_wait, when
+from game.ui.online.lists import NAME, draw_nothing, draw_row, draw_wait
 from game.ui.rewards.looks import hero_sprite
 from game.ui.screen import Screen
 from game.ui.words.language import tr
-from game.ui.words.wording import amount, clock, entry_of
+from game.ui.words.wording import amount, clock, entry_of, when
 
 RECENT = 60
 """How far back in the history a run is looked for."""

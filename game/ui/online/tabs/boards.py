@@ -5,9 +5,9 @@ from functools import partial
 from data.schema.progress.calendar import Board
 from game.online import wire
 from game.ui.app import App
-from game.ui.hold.prizes import prize_words, prizes
+from game.ui.hold.prizes import prizes
 from game.ui.hold.standings import Place, draw_place, score_words
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target, Tip
 from game.ui.kit.tabs import tabs
@@ -17,6 +17,7 @@ from game.ui.online.awards import payable
 from game.ui.online.lists import draw_nothing, draw_wait
 from game.ui.online.tabs.served import Served
 from game.ui.rewards.looks import hero_sprite
+from game.ui.rewards.news import prize_words
 from game.ui.words.language import phrase, tr
 from game.ui.words.wording import amount, described, entry_of, time_left
 
@@ -59,7 +60,7 @@ class Ladder:
 
 
 class Boards(Served):
-    label, icon = phrase("Boards"), theme.TROPHY
+    label, icon = phrase("Boards"), icons.TROPHY
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -105,7 +106,7 @@ class Boards(Served):
         earned = next((one for one in listed if me and me.rank <= one.rank), None)
         for row, prize in self._prizes.cells(ui, room.row(128, room.h - 128), listed):
             reward, won = payable(self.content, prize.reward), prize is earned
-            tip = partial(Tip, tr("Reward"), prize_words(self.app, reward))
+            tip = partial(Tip, tr("Reward"), prize_words(self.app.content, reward))
             focused = ui.focus.add(Target(f"prize {prize.rank}", row, tip=tip))
             edge = theme.GOLD if focused else theme.GREEN if won else theme.PANEL
             ui.panel(row, edge, theme.mix(theme.MOSS, theme.PANEL, 0.6) if won else theme.PANEL)

@@ -5,17 +5,18 @@ from functools import partial
 from game.configs import is_ranked
 from game.online import Race, wire
 from game.ui.app import App
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Pages, Ui
 from game.ui.online.asking.errands import Feed
-from game.ui.online.lists import NAME, draw_nothing, draw_row, when
+from game.ui.online.lists import NAME, draw_nothing, draw_row
 from game.ui.online.racing.dare import Dare, tally
 from game.ui.online.racing.race import RaceBriefing
 from game.ui.online.tabs.served import Served
 from game.ui.rewards.looks import hero_sprite
 from game.ui.words.language import phrase, tr
+from game.ui.words.wording import when
 
 
 def open_to(app: App, challenges: wire.Challenges) -> list[wire.Challenge]:
@@ -31,7 +32,7 @@ def open_to(app: App, challenges: wire.Challenges) -> list[wire.Challenge]:
 
 
 class Challenges(Served):
-    label, icon = phrase("Challenges"), "icon_blade"
+    label, icon = phrase("Challenges"), icons.BLADE
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

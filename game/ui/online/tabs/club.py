@@ -4,7 +4,7 @@ from functools import partial
 
 from game.online import LONGEST, wire
 from game.ui.app import App
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target, Tip
 from game.ui.kit.tabs import tabs
@@ -13,10 +13,11 @@ from game.ui.kit.writing import TextField
 from game.ui.menus.notice import Question
 from game.ui.online.asking.errands import Feed
 from game.ui.online.asking.form import Form, ask_code
-from game.ui.online.lists import NAME, draw_nothing, draw_row, when
+from game.ui.online.lists import NAME, draw_nothing, draw_row
 from game.ui.online.tabs.boards import Ladder, board_names
 from game.ui.online.tabs.served import Served
 from game.ui.words.language import phrase, tr
+from game.ui.words.wording import when
 
 WALL = "the wall"
 """No board has this id."""
@@ -24,7 +25,7 @@ _MESSAGE = theme.BODY.sized(17)
 
 
 class Club(Served):
-    label, icon = phrase("Club"), "perk_war_banner"
+    label, icon = phrase("Club"), icons.BANNER
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.online import wire
 from game.ui.app import App
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Pages, Ui
 from game.ui.online.asking.errands import Feed
@@ -16,7 +16,7 @@ from game.ui.words.language import phrase, tr
 
 
 class Friends(Served):
-    label, icon = phrase("Friends"), "icon_heart"
+    label, icon = phrase("Friends"), icons.HEART
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.online import LONGEST, Account
 from game.ui.app import App
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Pages, Ui
 from game.ui.kit.writing import TextField
@@ -20,7 +20,7 @@ from game.ui.words.language import phrase, tr
 
 
 class Server(Served):
-    label, icon = phrase("Server"), theme.LANTERN
+    label, icon = phrase("Server"), icons.LANTERN
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

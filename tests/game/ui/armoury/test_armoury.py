@@ -3,11 +3,11 @@ import pytest
 from components.start import Piece
 from game import make_config
 from game.profile import challenge_code
-from game.ui.armoury import staging
 from game.ui.armoury.armoury import Armoury
 from game.ui.armoury.sheet import draw_sheet
 from game.ui.kit import theme
 from game.ui.kit.box import Box
+from game.ui.staging import armoury as staging
 from tests.game.profile.staging import besieged, pieces
 
 

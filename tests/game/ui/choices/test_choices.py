@@ -107,6 +107,13 @@ def test_the_shop_sells_only_what_can_be_paid_for(player):
     assert (player.screen, player.run.view.purse.gold) == ("Battle", 50)
 
 
+def test_a_ware_says_how_long_it_lasts_unless_it_has_no_limit(player):
+    player.fight()
+    player.meet(ShopChoice((Ware("attack_up", 100), Ware("shield", 150)), 50))
+
+    assert [line for line in player.says().splitlines() if "Lasts" in line] == ["Lasts 30 s"]
+
+
 def test_the_revive_runs_out_but_not_while_paused(player):
     player.fight(start=Start(gold=500))
     player.meet(ReviveChoice(500, 2))

@@ -1,7 +1,12 @@
+from typing import get_args
+
 import numpy as np
 
 from data.schema.fields import Entry
-from game.ui.art import Art, outlined
+from data.schema.siege.gear import Slot
+from game.ui.art import STAND_IN, Art, outlined
+from game.ui.kit import icons
+from game.ui.words.wording import icon_of
 
 
 def test_an_outline_touches_sides_but_not_corners():
@@ -15,12 +20,19 @@ def test_an_outline_touches_sides_but_not_corners():
 def test_an_icon_falls_back_to_the_sprite_and_then_to_a_stand_in(base_content):
     art, slime = Art(base_content), base_content.monster["slime"]
 
-    assert art.icon(slime.model_copy(update={"icon": "icon_blade"})) is art.texture("icon_blade")
-    assert art.icon(slime.model_copy(update={"icon": None})) is art.texture(slime.sprite)
-    assert art.icon(Entry(name="Bare")) is art.texture(None)
+    assert icon_of(slime.model_copy(update={"icon": "icon_blade"})) == "icon_blade"
+    assert icon_of(slime.model_copy(update={"icon": None})) == slime.sprite
+    assert art.sprite(icon_of(Entry(name="Bare"))) is STAND_IN
+
+
+def test_the_base_has_every_sprite_that_the_interface_shows(base_content):
+    named = {name: value for name, value in vars(icons).items() if name.isupper()}
+    slots = named.pop("EMPTY_SLOTS")
+
+    assert {*named.values(), *(slots[slot] for slot in get_args(Slot))} <= set(base_content.sprite)
 
 
 def test_frames_wrap_round(base_content):
     art = Art(base_content)
 
-    assert art.texture("slime", 2) is art.texture("slime", 0) is not art.texture("slime", 1)
+    assert art.image("slime", 2) == art.image("slime", 0) != art.image("slime", 1)

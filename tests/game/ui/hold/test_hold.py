@@ -4,7 +4,7 @@ import pytest
 
 from game import read_replay, verify
 from game.ui.hold.hold import TABS
-from game.ui.hold.played import play_into
+from game.ui.staging.past import play_into
 
 
 def visit(player, *targets):

@@ -126,3 +126,12 @@ def test_left_and_right_go_round_the_heroes_and_a_second_click_begins(player):
     player.tap("left", device="mouse")
 
     assert player.run.config.hero == heroes[1]
+
+
+def test_looking_again_at_unchanged_packs_bakes_nothing_afresh(player):
+    field = player.app.field
+
+    for target in ("Packs", "Look again"):
+        player.click(target)
+
+    assert player.app.field is field

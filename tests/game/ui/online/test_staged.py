@@ -6,14 +6,14 @@ from data.schema.progress.goals import Reward
 from game import BOTS, Replay, Run, make_config
 from game.online import CAUSES, Call, Parcel, Race, wire
 from game.replay import verify
-from game.ui.hold.played import play_into
-from game.ui.online import staging
 from game.ui.online.asking.causes import WORDS
 from game.ui.online.awards import MOST_PAID
 from game.ui.online.hall import Hall
 from game.ui.online.joining import Welcome
 from game.ui.online.parcels import CORNER, draw_parcel
 from game.ui.online.racing.race import Racing
+from game.ui.staging import online as staging
+from game.ui.staging.past import play_into
 from tests.tools.server.hosting import until
 from tests.tools.server.playing import played, weaving
 

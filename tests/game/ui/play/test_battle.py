@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import esper
 import numpy as np
 import pytest
@@ -6,6 +8,7 @@ from components.events import Slain
 from components.ground import Landmark
 from data.schema.fields import RANKS
 from game import Replay, Start, is_ranked, read_replay, verify
+from game.ui.kit import theme
 from game.ui.play.viewer import watch_replay
 
 
@@ -52,8 +55,9 @@ def test_a_finished_run_is_saved_and_one_key_starts_another(player):
     player.wait(1)
     player.tap("escape")
     player.click("give up")
-    assert player.screen == "Pause"
-    player.click("give up")
+    player.tap("enter")
+    assert player.screen == "Question", "a double press must not end the run"
+    player.agree()
     history = player.app.profile.history
     [record] = history.recent()
     assert verify(player.app.original, history.replay(record)) == player.app.top.result
@@ -161,3 +165,17 @@ def test_a_boss_that_falls_is_announced(player):
     battle.witness([Slain(zero, zero, zero + kind, zero + RANKS.index("boss"), zero)])
 
     assert battle.banners.banners[-1].title == f"{boss.name} falls"
+
+
+def test_the_pause_shows_a_stat_that_has_worsened_in_red(player, monkeypatch):
+    player.fight(grants=[("perk.glass_cannon", 1), ("perk.tenacity", 1)]).pause()
+    said = []
+    monkeypatch.setattr(
+        player.app.ui, "text", lambda words, box, style, *_, **__: said.append((words, style)) or 0
+    )
+
+    player.app.lay_out()
+
+    colours = {name: value.colour for (_, value), (name, _) in pairwise(said)}
+    assert (colours["Max health"], colours["Damage taken"]) == (theme.LIME, theme.DANGER)
+    assert colours["Dodge"] == theme.SILVER

@@ -73,7 +73,7 @@ def test_a_card_that_cannot_be_saved_pays_nothing(player, tmp_path):
 
 def test_a_spot_opens_the_chest_of_a_clear(player):
     finished(player, cleared=True)
-    assert "It opens in 60 min." in player.says()
+    assert "It opens in 1:00:00." in player.says()
 
     player.click("Open it now")
     player.clock.now += 5

@@ -4,6 +4,7 @@ from components.choices import Dealt
 from components.events import WaveEnded
 from game import Start, make_config
 from game.ui.choices.card import CardFace
+from game.ui.field.paint.stamps import Stamps
 from game.ui.play.battle import continue_run, start_run, start_trial
 
 
@@ -209,3 +210,18 @@ def test_the_worn_skin_is_on_the_field(player):
 
     assert app.art.hero("warrior") == app.content.hero["warrior"].sprite
     assert (skinned != app.art.frames(app.art.hero("warrior"))).any()
+
+
+def test_the_trail_of_a_dash_wears_the_skin_too(player, monkeypatch):
+    cut, figure = set(), Stamps.figure
+    monkeypatch.setattr(
+        Stamps, "figure", lambda self, sprite, *more: cut.add(sprite) or figure(self, sprite, *more)
+    )
+    player.has(owned={"skin.gilded"}, worn={"hero.warrior": "skin.gilded"})
+    begin(player)
+
+    player.tap("space")
+    player.wait(0.2)
+
+    assert "warrior in skin.gilded" in cut
+    assert "warrior" not in cut

@@ -53,8 +53,8 @@ class Recorder:
 
 
 @pytest.fixture(scope="session")
-def base():
-    return load_content()
+def base(content):
+    return content
 
 
 @pytest.fixture

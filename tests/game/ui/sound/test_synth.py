@@ -67,7 +67,8 @@ def test_a_long_wav_is_refused():
 
 def test_a_packs_wav_is_heard_and_leaves_the_digest_alone(base, modded, sound_of, recorder):
     content = modded('[sound.ping]\non = "focus"\nfile = "ping.wav"', ping=wav())
-    sound_of(content).cue("focus")
+    rivals = {name: sound for name, sound in content.sound.items() if sound.on == "focus"}
+    sound_of(content.model_copy(update={"sound": rivals, "music": {}})).cue("focus")
     [(_, pcm)] = recorder.voices
     assert loudest_hertz(pcm[:, 0]) == 1000
     assert content.digest == base.digest

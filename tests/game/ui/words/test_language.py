@@ -8,6 +8,7 @@ from components.choices import Dealt
 from data.forms import form_of
 from data.schema.cards import Skill
 from data.schema.fields import PerLevel
+from game import Run, make_config
 from game.ui.choices.card import HEIGHT, WIDTH, CardFace
 from game.ui.kit.box import Box
 from game.ui.kit.fonts import system_font
@@ -80,18 +81,21 @@ def test_without_its_font_a_language_says_which_to_install(player, monkeypatch):
 
 def test_every_card_fits_its_frame_when_new_and_at_its_last_level(speaker):
     app, cut = speaker.app, []
-    content = app.content
+    content, bare = app.content, speaker.fight().view
+
+    def draw(view, key):
+        dealt = Dealt(key, getattr(content.cards[key], "rarity", "legendary"))
+        app.ui.begin(1, 1, app.families)
+        CardFace(view, dealt).draw(app.ui, content, Box(0, 0, WIDTH, HEIGHT), True)
+        cut.extend((key, words) for words in app.ui.overflows)
+
     for key, card in content.cards.items():
         if key.startswith("skill.") and not (card.weight or card.evolves):
             continue
-        view = speaker.fight().view
-        rarity, most = getattr(card, "rarity", "legendary"), min(view.max_level(key), 5)
-        for held in {0, most - 1}:
-            if held:
-                view = speaker.fight(grants=[(key, held)]).view
-            app.ui.begin(1, 1, app.families)
-            CardFace(view, Dealt(key, rarity)).draw(app.ui, content, Box(0, 0, WIDTH, HEIGHT), True)
-            cut += [(key, words) for words in app.ui.overflows]
+        draw(bare, key)
+        if held := min(bare.max_level(key), 5) - 1:
+            with Run(app.original, make_config(app.original, seed=1, grants=[(key, held)])) as run:
+                draw(run.view, key)
 
     assert not cut
 

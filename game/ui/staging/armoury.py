@@ -16,6 +16,7 @@ from game.ui.armoury.smithy import Bulk, Reforge
 from game.ui.armoury.sweeps import Swept
 from game.ui.menus.heroes.terms import siege_modes
 from game.ui.screen import Screen
+from game.ui.staging.acting import Scene
 from systems.rules.siege import loot
 
 PIECES, LEAN, SECONDS = 28, 1.7, 612
@@ -53,7 +54,7 @@ def _swept(app: App) -> Swept:
     return Swept(app, name, haul)
 
 
-def _stocked(screen: Callable[[App], Screen]) -> Callable[[App, RunConfig], None]:
+def _stocked(screen: Callable[[App], Screen]) -> Scene:
     def stage(app: App, _: RunConfig) -> None:
         stock(app.profile)
         app.push(screen(app))

@@ -7,19 +7,20 @@ from pathlib import Path
 from typing import TypeVar
 
 from components.config import RunConfig
-from components.world import TICKS_PER_SECOND, ticks
+from components.world import ticks
 from data.schema.progress.goals import Reward
-from game import BOTS, make_config
+from game import BOTS, make_config, play
 from game.online import Account, Call, Online, Parcel, Race, wire
 from game.replay import Replay
 from game.run import Run
 from game.ui.app import App
-from game.ui.hold.played import play_into
 from game.ui.online.hall import Hall
 from game.ui.online.joining import Welcome
 from game.ui.online.racing.dare import Dare
 from game.ui.online.racing.race import Racing
 from game.ui.screen import Screen
+from game.ui.staging.acting import BOT, FRAME, Scene
+from game.ui.staging.past import play_into
 
 T = TypeVar("T")
 
@@ -128,7 +129,7 @@ def _done(value: T) -> Call[T]:
 
 
 def _joined(screen: Callable[[App], Screen], app: App, _: RunConfig) -> None:
-    play_into(app.profile, [("skilled", seconds) for seconds in (50, 90, 20, 0)])
+    play_into(app.profile, [(BOT, seconds) for seconds in (50, 90, 20, 0)])
     app.online = Showroom(app)
     app.push(screen(app))
 
@@ -138,14 +139,12 @@ def race(app: App, config: RunConfig, seconds: float = RACE_SECONDS) -> Racing:
     app.online = room = app.online if isinstance(app.online, Showroom) else Showroom(app)
     config = make_config(app.original, True, seed=config.seed, hero=config.hero)
     with Run(app.original, config) as run:
-        bot = BOTS["idle"](config.seed)
-        while not run.outcome and run.tick < ticks(seconds * 1.2):
-            run.answer(bot.choose(run)) if run.choice else run.step(bot.act(run))
+        play(run, BOTS["idle"](config.seed), seconds * 1.2)
         battle = Racing(app, Race(config, Replay.of(run)), room.dared(1, 0, False))
-    battle.bot = BOTS["skilled"](config.seed)
+    battle.bot = BOTS[BOT](config.seed)
     app.go(battle, battle.run)
     while battle.run.tick < ticks(seconds) and battle.tick():
-        battle.animate(1 / TICKS_PER_SECOND)
+        battle.animate(FRAME)
     return battle
 
 
@@ -154,7 +153,7 @@ SCREENS: dict[str, Callable[[App], Screen]] = {
     **{tab: partial(Hall, tab=tab) for tab in ("friends", "challenges", "club", "server")},
     "dare": Dare,
 }
-STAGES: dict[str, Callable[[App, RunConfig], object]] = {
+STAGES: dict[str, Scene] = {
     "online": lambda app, _: app.push(Welcome(app)),
     **{name: partial(_joined, screen) for name, screen in SCREENS.items()},
     "race": race,

@@ -1,0 +1,15 @@
+"""The sprites that the interface itself shows. A pack may redraw any of them."""
+
+LANTERN, DASH, BLOCK = "icon_lantern", "icon_boots", "icon_ward"
+
+GEM, GEM_CHEST, SPOT = "reward_gem", "reward_chest", "reward_spot"
+MEDAL, RIBBON, FRAME = "reward_medal", "reward_ribbon", "reward_frame"
+
+BOOK, TROPHY, HOURGLASS = "perk_exp_boost", "perk_bounty", "perk_lingering"
+COAT, CLOVER, BANNER = "perk_winter_coat", "status_lucky", "perk_war_banner"
+BLADE, HEART = "icon_blade", "icon_heart"
+
+PLOT, WRECK, SCRAP = "plot", "tower_wreck", "icon_scrap"
+UPGRADE, AIM, DISMANTLE = "icon_upgrade", "icon_aim", "icon_dismantle"
+STAMINA, ANVIL, SWEEP, LOOT = "icon_stamina", "icon_anvil", "icon_sweep", "icon_loot"
+EMPTY_SLOTS = {"weapon": "slot_weapon", "armour": "slot_armour", "charm": "slot_charm"}

@@ -1,0 +1,35 @@
+"""Gold and gems, as figures with their icons."""
+
+from data.schema.progress.goals import Reward
+from game.ui.app import App
+from game.ui.kit import icons, theme
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+from game.ui.words.wording import amount, coin_of
+
+
+def money(
+    ui: Ui, app: App, right: float, y: float, gold: int | None, gems: int | None, sign: str = ""
+) -> float:
+    """Sums that end at `right`. Gives the width that they took."""
+    sums = (gems, icons.GEM, theme.PINK), (gold, coin_of(app.content), theme.GOLD)
+    x = right
+    for count, icon, colour in sums:
+        if count is not None:
+            place = Box(x - 90, y - 12, 90, 24)
+            x -= ui.text(sign + amount(count), place, theme.HUD.inked(colour), "right")
+            ui.picture(icon, Box.around(x - 15, y, 24, 24))
+            x -= 38
+    return right - x
+
+
+def payment(ui: Ui, app: App, line: Box, reward: Reward) -> Box:
+    """Draws what a reward pays at the right of a line. Gives the room that is left."""
+    taken = money(ui, app, line.right, line.cy, reward.gold or None, reward.gems or None, "+")
+    return line.column(0, line.w - round(taken))
+
+
+def wallet(ui: Ui, app: App, box: Box) -> None:
+    ui.panel(box, theme.SLATE, theme.INK, 0.9)
+    money(ui, app, box.cx - 4, box.cy, app.profile.gold, None)
+    money(ui, app, box.right - 18, box.cy, None, app.profile.gems)
