@@ -95,14 +95,14 @@ def test_a_taunt_turns_no_one_to_a_tower(siege):
 
 def test_a_wave_keeps_to_its_number_of_lanes_and_takes_the_maps_own_monsters(content):
     ford = content.map["drowned_ford"]
-    arena = Arena(edited(content, {"wave.flood": {"lanes": 2}}), mode="siege", map="drowned_ford")
+    changes = {"wave.flood": {"lanes": 2}, "map.drowned_ford": {"mix": {"toad": 50}}}
+    arena = Arena(edited(content, changes), mode="siege", map="drowned_ford")
 
     early, late = (lanes.forecast(plans.arrivals(n)) for n in (ford.mix_from - 1, 9))
     arena.close()
 
     assert len({coming.lane for coming in late}) == 2 < len(ford.lanes)
-    assert ford.mix.keys() <= {coming.monster for coming in late}
-    assert not ford.mix.keys() & {coming.monster for coming in early}
+    assert "toad" in {coming.monster for coming in late} - {coming.monster for coming in early}
 
 
 def test_a_maps_strength_multiplies_its_monsters(content, siege):
