@@ -1,11 +1,11 @@
 """What the screen and the bots may read of a run. Nothing here is theirs to write."""
 
 from math import dist
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import esper
 
-from components.choices import Dealt
+from components.choices import Dealt, Menus
 from components.combat import SpellBook
 from components.config import Spot
 from components.ground import Landmark, Patch, Telegraph
@@ -16,13 +16,24 @@ from components.siege import Siege, Tower
 from components.store.body import Health, Position
 from components.store.crowd import Allies, Monsters, Pickups, Shots
 from components.world import each, enter, maybe, only
+from data.content import Content
+from data.schema.fields import at
 from data.schema.stats import Stat
 from systems.rules import purse, stats
 from systems.rules.combat import spells
 from systems.rules.draft import holdings, synergy
 from systems.rules.draft.preview import Preview, Recipe, preview, recipes
+from systems.rules.siege.towers import price
 
 _C = TypeVar("_C")
+
+
+class TowerNumbers(NamedTuple):
+    price: int
+    damage: float
+    seconds: float
+    reach: float
+    health: float
 
 
 class View:
@@ -77,6 +88,27 @@ class View:
         """How far the hero's first attack reaches."""
         enter(self._world)
         return spells.reach(self.caster.slots[0].spell) if self.caster.slots else 0.0
+
+    def tower_numbers(self, name: str) -> list[TowerNumbers]:
+        """At each of its levels, as the cards and gear of this run make them."""
+        enter(self._world)
+        tower, levels = only(Content).tower[name], []
+        for level in range(1, len(tower.prices) + 1):
+            spell = spells.unbound(tower.skill, level, "tower", f"tower.{name}")
+            levels.append(
+                TowerNumbers(
+                    price(name, level) or 0,
+                    spell.damage * stats.stat("damage", spell),
+                    spells.cooldown(spell) / stats.stat("attack_speed", spell),
+                    spells.reach(spell),
+                    at(tower.health, level) * stats.stat("tower_health"),
+                )
+            )
+        return levels
+
+    def drafts_waiting(self) -> int:
+        enter(self._world)
+        return len(only(Menus).drafts)
 
     def spot_offers(self) -> list[Spot]:
         """The spots that `Input.spot` may claim on the next tick."""

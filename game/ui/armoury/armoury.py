@@ -133,9 +133,14 @@ class Armoury(Screen):
         reforge = partial(self._reforge, item) if item.piece.affixes else None
         salvage = partial(self._salvage, item) if self._is_spare(item) else None
         label = tr("Take off") if wearing else tr("Wear")
-        ui.button(places[0], label, partial(self._wear, item), main=True, name="wear")
-        if self.focus.name == item.id:
-            ui.keycap(places[0].x + 10, places[0].cy, "confirm", anchor=0)
+        ui.button(
+            places[0],
+            label,
+            partial(self._wear, item),
+            main=True,
+            name="wear",
+            confirms=self.focus.name == item.id,
+        )
         ui.button(places[1], tr("Reforge"), reforge, "reroll")
         ui.button(
             places[2],

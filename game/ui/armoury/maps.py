@@ -67,11 +67,8 @@ class Maps(Screen):
         self._draw_worn(ui, worn)
         draw_sweep(ui, self.app, sweep, self.chosen)
         main, deed = Box(940, 654, 300, 50), self._deed()
-        ui.button(
-            main, tr("Buy") if deed and self._locks[self.chosen] else tr("Begin"), deed, main=True
-        )
-        if self.focus.name == "map" and deed:
-            ui.keycap(main.x + 12, main.cy, "confirm", anchor=0)
+        label = tr("Buy") if deed and self._locks[self.chosen] else tr("Begin")
+        ui.button(main, label, deed, main=True, confirms=self.focus.name == "map")
         wallet(ui, self.app, Box(520, 656, 240, 42))
         self.back_button(ui)
 

@@ -48,7 +48,7 @@ class Offer(Dilemma):
 
 class PushOn(Dilemma):
     def draw(self, ui: Ui) -> None:
-        words = tr("The night is won. Bank your victory, or see how long the lantern can last.")
+        words = tr("The night is won, whatever follows. Bank it now, or see how long you can last.")
         self.pose(ui, tr("Dawn breaks"), icons.LANTERN, theme.GOLD, words)
         self.answers(ui, tr("Push on"), tr("Bank the win"))
 
@@ -85,7 +85,7 @@ class Revive(Dilemma):
 
     def draw(self, ui: Ui) -> None:
         content, blows = self.content, self.view.tally.last_blows
-        words = tr("Rise again at full health, and drive back the monsters nearby.")
+        words = tr("Rise again, and drive back the monsters nearby.")
         if blows:
             words = (
                 tr("Slain by {name}.", name=entry_of(content, blows[-1].source).name) + f"\n{words}"
@@ -110,11 +110,11 @@ class Revive(Dilemma):
     def _ways(self) -> dict[str, Way]:
         content, profile = self.content, self.app.profile
         price = tr("{gold} gold", gold=amount(self._choice.price))
-        purse = tr("You have {gold} gold", gold=amount(int(self.view.purse.gold)))
+        purse = tr("Full health  ·  you have {count}", count=amount(int(self.view.purse.gold)))
         ways = {"gold": Way(coin_of(content), price, purse, self.offer(Answer("accept")))}
         if self.run.can(Answer("gems")):
             price = tr("{gems} gems", gems=amount(content.progress.gems.revive))
-            purse = tr("You have {gems} gems", gems=amount(profile.gems))
+            purse = tr("Full health  ·  you have {count}", count=amount(profile.gems))
             able = self.battle.tracking.can_revive_with_gems()
             ways["gems"] = Way(icons.GEM, price, purse, self._pay_gems if able else None)
         if self._spot:

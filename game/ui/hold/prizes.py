@@ -65,4 +65,4 @@ def bust(ui: Ui, app: App, box: Box, picture: str, frame: str | None) -> None:
 def worn_title(ui: Ui, app: App, box: Box, key: str | None, size: int = 20) -> None:
     entry = app.content.entry(key) if key else None
     style = theme.HEADING.sized(size).inked(app.art.colour(entry.colour) if entry else theme.MIST)
-    ui.text(entry.name if entry else tr("No title yet"), box, style, "centre")
+    ui.text(entry.name if entry else tr("No title worn"), box, style, "centre")

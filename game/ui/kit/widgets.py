@@ -130,8 +130,10 @@ class Ui(Pen):
         note: Words = "",
         main: bool = False,
         name: str = "",
+        confirms: bool = False,
     ) -> None:
-        """With nothing to `press`, it is greyed out."""
+        """With nothing to `press`, it is greyed out. One that `confirms` shows that key, for what
+        has the focus does the same."""
         focused = self.focus.add(Target(name or shortcut or label, box, press, shortcut=shortcut))
         fill = (theme.WOOD if main else SLATE) if press else PANEL
         if focused:
@@ -141,7 +143,8 @@ class Ui(Pen):
         self.rect(box.inset(4, 0).row(2, 2), WHITE, 0.25)
         self.rect(box.inset(4, 0).row(box.h - 6, 4), INK, 0.3)
         room = box.inset(12, 0)
-        if shortcut and (width := self.keycap(room.x, box.cy, shortcut, anchor=0)):
+        command = "confirm" if confirms and press else shortcut
+        if command and (width := self.keycap(room.x, box.cy, command, anchor=0)):
             room = room.column(width + 8)
         if note:
             taken = self.text(note, room, theme.LABEL.inked(GOLD if press else MIST), "right")

@@ -48,7 +48,7 @@ class Results(Screen):
         super().__init__(app)
         self._found, self._aside = found, aside
         self.result, self.remark = result, remark
-        self._blows = blows if result.outcome == "lost" else ()
+        self._blows = blows
         self._again, self._watch = again, watch
         self.spoils, self._detailed = spoils, spoils is None
 
@@ -75,25 +75,7 @@ class Results(Screen):
             tr("Seed {seed}", seed=result.seed),
         ]
         ui.heading(tr(title), "  ·  ".join(names), colour, y=42)
-        page = tr("Rewards") if self._detailed else tr("Damage and build")
-        buttons = [
-            (tr("Play again"), self._again, "confirm"),
-            (page, self._turn if self.spoils else None, "page"),
-            (tr("Armoury"), self._arm if siege and self.spoils else None, None),
-            (tr("Watch the replay"), self._watch, None),
-            (tr("Main menu"), self.app.to_title, "back"),
-        ]
-        buttons = [button for button in buttons if button[1]]
-        row = Box(0, 658, 1280, 46) if not self.remark else Box(1016, 658, 240, 46)
-        for box, (label, press, key) in zip(
-            row.spread(len(buttons), min(row.w, 280 if len(buttons) < 5 else 230), 20),
-            buttons,
-            strict=True,
-        ):
-            name, shortcut = ("page" if key == "page" else ""), ("back" if key == "back" else None)
-            ui.button(box, label, press, shortcut, main=key == "confirm", name=name)
-            if key == "confirm" and self.focus.name == label:
-                ui.keycap(box.x + 12, box.cy, key, anchor=0)
+        self._draw_buttons(ui)
         ui.text(self.remark, Box(24, 652, 970, 58), theme.BODY.inked(theme.ORANGE), wrap=True)
 
         self._summary(ui, Box(24, 112, 420, 262))
@@ -110,6 +92,25 @@ class Results(Screen):
             self._damage(ui)
         if self._aside:
             self._aside(ui)
+
+    def _draw_buttons(self, ui: Ui) -> None:
+        again = tr("Play again")
+        page = tr("Rewards") if self._detailed else tr("Damage and build")
+        offered = (
+            (again, self._again, again),
+            (page, self._turn if self.spoils else None, "page"),
+            (tr("Armoury"), self._arm if self.result.siege and self.spoils else None, ""),
+            (tr("Watch the replay"), self._watch, ""),
+        )
+        buttons = [button for button in offered if button[1]]
+        row = Box(1016, 658, 240, 46) if self.remark else Box(0, 658, 1280, 46)
+        width = min(row.w, 280 if len(buttons) < 4 else 230)
+        *places, last = row.spread(len(buttons) + 1, width, 20)
+        for box, (label, press, name) in zip(places, buttons, strict=True):
+            main = name == again
+            confirms = main and self.focus.name == again
+            ui.button(box, label, press, main=main, name=name, confirms=confirms)
+        ui.button(last, tr("Main menu"), self.app.to_title, "back")
 
     def _turn(self) -> None:
         self._detailed = not self._detailed

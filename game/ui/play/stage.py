@@ -38,9 +38,10 @@ class Stage(Screen):
             self.hud.keep.see(events)
 
     def last_blows(self) -> list[Blow]:
-        """Those on the lantern, if it is out, or else those on the hero."""
-        keep = self.hud.keep
-        return list(keep.blows if keep and keep.out else self.view.tally.last_blows)
+        """Those on the lantern, if it is out, or on the hero, if fallen: even after a clear."""
+        if (keep := self.hud.keep) and keep.out:
+            return list(keep.blows)
+        return list(self.view.tally.last_blows) if self.view.health.current <= 0 else []
 
     def advance(self, seconds: float, speed: float, tick: Callable[[], bool]) -> None:
         """Calls `tick` as often as the time is worth, or until it says that the run has stopped."""

@@ -10,11 +10,12 @@ from game.ui.controls.steering import on_page
 from game.ui.kit import icons, theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import Target
+from game.ui.kit.typeset import Words
 from game.ui.kit.widgets import Ui
 from game.ui.siege import tray
 from game.ui.siege.cursor import Cursor
 from game.ui.siege.forecast import draw_forecast, ways_of
-from game.ui.siege.plaque import draw_numbers, draw_plaque, numbers_by_level, portrait
+from game.ui.siege.plaque import draw_numbers, draw_plaque, portrait
 from game.ui.siege.retreat import Retreat
 from game.ui.words.language import tr
 from game.ui.words.wording import amount, described
@@ -38,7 +39,7 @@ class Build(Asking):
         self.opened: int | None = None
         self._last_built = ""
         self._doomed = False
-        self._numbers = cache(partial(numbers_by_level, self.run))
+        self._numbers = cache(self.view.tower_numbers)
         self._ways = ways_of(self.content, self.choice.coming)
         self._road = tray.roadside(self.siege.map)
         hero, plots = self.view.position, self.choice.plots
@@ -150,7 +151,7 @@ class Build(Asking):
         if name := order.tower if order else plot.tower:
             levels, level = self._numbers(name), order.level if order else plot.level
             after = levels[level - 1] if level > plot.level else None
-            words = described(content, content.tower[name], level)
+            words: Words = described(content, content.tower[name], level)
             if order and order.name == "aim":
                 words = tr(tray.PRIORITIES[plot.priority][1])
             elif order and order.name == "dismantle":

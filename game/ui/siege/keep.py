@@ -4,10 +4,8 @@ import math
 from collections import deque
 from functools import partial
 
-from components.choices import Menus
 from components.events import Battered, Event
 from components.run import Blow
-from components.world import only
 from game.run import Run
 from game.ui.app import App
 from game.ui.kit import icons, theme
@@ -26,8 +24,6 @@ class Keep:
         assert run.view.siege and run.view.lantern
         self._app, self._run = app, run
         self._siege, self._lantern = run.view.siege, run.view.lantern
-        run.enter()
-        self._menus = only(Menus)
         self._scrap, self._trail, self._alarm = self._siege.scrap, 0.0, 0.0
         self.blows: deque[Blow] = deque(maxlen=MOST_BLOWS)
         """The last that fell on the lantern."""
@@ -56,7 +52,7 @@ class Keep:
         )
         ui.text(tr("LANTERN"), LANTERN.inset(7, 0), theme.HUD)
         ui.text(percent_left(share), LANTERN.inset(7, 0), theme.HUD, "right")
-        loot, drafts = len(self._siege.loot), len(self._menus.drafts)
+        loot, drafts = len(self._siege.loot), self._run.view.drafts_waiting()
         stores = [
             (
                 icons.SCRAP,

@@ -1,45 +1,14 @@
 """A tower's job and numbers, as the cards and gear of this run make them."""
 
-from typing import NamedTuple
-
 from components.world import METRE
 from data.content import Content
-from data.schema.fields import at
-from game.run import Run
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.typeset import Words
 from game.ui.kit.widgets import Ui
 from game.ui.words.language import tr
 from game.ui.words.wording import amount, duration, icon_of
-from systems.rules.combat import spells
-from systems.rules.siege import towers
-from systems.rules.stats import stat
-
-
-class Numbers(NamedTuple):
-    price: int
-    damage: float
-    seconds: float
-    reach: float
-    health: float
-
-
-def numbers_by_level(run: Run, name: str) -> list[Numbers]:
-    run.enter()
-    tower, levels = run.content.tower[name], []
-    for level in range(1, len(tower.prices) + 1):
-        spell = spells.unbound(tower.skill, level, "tower", f"tower.{name}")
-        levels.append(
-            Numbers(
-                towers.price(name, level) or 0,
-                spell.damage * stat("damage", spell),
-                spells.cooldown(spell) / stat("attack_speed", spell),
-                spells.reach(spell),
-                at(tower.health, level) * stat("tower_health"),
-            )
-        )
-    return levels
+from game.view import TowerNumbers
 
 
 def portrait(content: Content, name: str, level: int) -> str:
@@ -58,7 +27,7 @@ def draw_plaque(ui: Ui, room: Box, sprite: str, title: str, note: str, words: Wo
     ui.text(words, text.row(30, room.h - 30), theme.BODY.sized(17), wrap=True)
 
 
-def draw_numbers(ui: Ui, room: Box, now: Numbers, then: Numbers | None = None) -> None:
+def draw_numbers(ui: Ui, room: Box, now: TowerNumbers, then: TowerNumbers | None = None) -> None:
     """With `then`, each number that would change is followed by what it would become."""
     labels = tr("Damage"), tr("Fires every"), tr("Range"), tr("Health")
     rows = zip(labels, _worded(now), _worded(then or now), strict=True)
@@ -74,7 +43,7 @@ def draw_numbers(ui: Ui, room: Box, now: Numbers, then: Numbers | None = None) -
             ui.text(after, line.column(198), value.inked(theme.LIME))
 
 
-def _worded(numbers: Numbers) -> tuple[str, ...]:
+def _worded(numbers: TowerNumbers) -> tuple[str, ...]:
     return (
         amount(numbers.damage),
         duration(numbers.seconds),

@@ -45,7 +45,12 @@ class Retreat(Screen):
             room = ui.section(box, title)
             words = tr("Keep {kept} of {found}", kept=len(kept), found=len(found))
             colour = theme.ORANGE if len(kept) < len(found) else theme.LIME
-            ui.text(words, room.row(-42, 28), theme.LABEL.sized(18).inked(colour), "right")
+            ui.text(
+                words if found else "",
+                room.row(-42, 28),
+                theme.LABEL.sized(18).inked(colour),
+                "right",
+            )
             draw_haul(ui, self.app, room.inset(0, 6), found, kept, title, self.age)
 
     def _leave(self) -> None:

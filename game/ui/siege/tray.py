@@ -13,9 +13,9 @@ from game.ui.controls.steering import on_page
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.siege.plaque import Numbers
 from game.ui.words.language import phrase, tr
 from game.ui.words.wording import amount, icon_of
+from game.view import TowerNumbers
 
 PRIORITIES: dict[Priority, tuple[str, str]] = {
     "first": (phrase("First"), phrase("It aims at the monster that is nearest to the lantern.")),
@@ -49,7 +49,7 @@ def plans_for(content: Content, choice: BuildChoice, index: int) -> list[Order]:
     ]
 
 
-def orders_for(choice: BuildChoice, index: int, levels: Sequence[Numbers]) -> list[Order]:
+def orders_for(choice: BuildChoice, index: int, levels: Sequence[TowerNumbers]) -> list[Order]:
     plot = choice.plots[index]
     name, level, orders = plot.tower or "", plot.level, []
     if sums := list(accumulate(one.price for one in levels[level:])):

@@ -66,9 +66,8 @@ class Heroes(Screen):
         else:
             self.terms.draw(ui, side)
             label = tr("Choose a map") if self.terms.siege else tr("Begin")
-            ui.button(main, label, self._begin if self.terms.ready else None, main=True)
-            if self.focus.name == "hero" and self.terms.ready:
-                ui.keycap(main.x + 12, main.cy, "confirm", anchor=0)
+            press = self._begin if self.terms.ready else None
+            ui.button(main, label, press, main=True, confirms=self.focus.name == "hero")
         wallet(ui, self.app, Box(520, 656, 240, 42))
         self.back_button(ui)
 

@@ -164,3 +164,17 @@ def test_every_screen_and_the_wordiest_pieces_fit(player, language, size):
         draw_sheet(app.ui, app, Box(0, 0, 378, 498), piece, None, theme.LIME)
 
     assert not cut + app.ui.overflows
+
+
+@pytest.mark.parametrize(("screen", "label"), [(Armoury, "Wear"), (staging.Maps, "Begin")])
+def test_the_key_on_a_main_button_stands_clear_of_its_label(player, monkeypatch, screen, label):
+    app, boxes = player.app, {}
+    staging.stock(app.profile)
+    app.push(screen(app))
+    monkeypatch.setattr(
+        app.ui, "text", lambda words, box, *_, **__: boxes.update({words: box}) or 0
+    )
+
+    app.lay_out()
+
+    assert boxes["Enter"].right <= boxes[label].x

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from components.choices import ReviveChoice
+from components.run import Blow
 from data.schema.progress.goals import Reward
 from game.profile import Moment, News, read_challenge
 from game.profile.ledger.aims import Purpose, locks
@@ -198,3 +199,16 @@ def test_every_reward_fits_its_box(player, language):
         cut |= dict.fromkeys(player.app.ui.overflows, name)
 
     assert not cut
+
+
+@pytest.mark.parametrize(("health", "told"), [(0, True), (1, False)])
+def test_the_results_of_a_clear_tell_the_last_blows_if_the_hero_then_fell(player, health, told):
+    battle = player.fight()
+    view = battle.view
+    view.tally.last_blows.append(Blow(0, "monster.slime", 9))
+    view.health.current, view.night.cleared_at, view.night.outcome = health, 1, "won"
+
+    battle.finish()
+
+    assert "Dawn breaks" in (said := player.says())
+    assert ("The killing blow" in said) == told

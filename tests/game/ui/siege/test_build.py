@@ -4,7 +4,6 @@ from components.config import Input
 from components.events import Struck
 from game.testing import Arena
 from game.ui.controls.bindings import DIRECTIONS
-from game.ui.siege.plaque import numbers_by_level
 
 
 def plot(player, index=0):
@@ -107,7 +106,7 @@ def test_the_numbers_are_those_that_the_tower_fights_with(base_content):
     arena = Arena(base_content, mode="siege")
     arena.grant("perk.rapid_arrows")
     arena.build("arrow", 2, 200, 40)
-    shown = numbers_by_level(arena.game, "arrow")[1]
+    shown = arena.view.tower_numbers("arrow")[1]
     arena.spawn("slime", 220, 60, health=1e6, speed=0)
     events = [event for _ in range(4 * 60) for event in arena.game.step(Input())]
     arena.close()
