@@ -138,7 +138,9 @@ def player(_dressed, base_content, tmp_path, tmp_path_factory, monkeypatch):
     (app, dress), clock = _dressed, Clock()
     app.profile = Profile(base_content, tmp_path_factory.mktemp("profile"), clock)
     app.profile.runs.prologue()
-    vars(app).update(dress, _aside=None, _language=None)
+    if app.original is not base_content:
+        vars(app).update(dress, _language=None)
+    app._aside = None
     app.folder, app.terms, app.warning, app.packs, app.installed = None, {}, "", (), ()
     app.watch, app.leaving, app.hands.device = None, False, "keys"
     app.change(**Settings(master_volume=0).model_dump())
