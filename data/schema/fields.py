@@ -20,6 +20,7 @@ class Model(BaseModel):
         extra="forbid",
         allow_inf_nan=False,
         use_attribute_docstrings=True,
+        defer_build=True,
         serialize_by_alias=True,
     )
 

@@ -75,7 +75,7 @@ def _entering(
     shots: Shots, monsters: Monsters, shot: Ints, row: Ints, tick: int
 ) -> tuple[Ints, Ints]:
     """The pairs that were apart a tick ago, as far as each shot's pierce goes."""
-    new = monsters.hidden_until.take(row) <= tick
+    new = (monsters.hidden_until <= tick).take(row)
     new &= monsters.entity.take(row) != shots.caster.take(shot)
     older = (shots.born_at.take(shot) < tick).nonzero()[0]
     flew, stood = shot[older], row[older]
@@ -91,16 +91,16 @@ def _entering(
 def _hit_monsters(shots: Shots, monsters: Monsters, shot: Ints, row: Ints) -> None:
     if not len(shot):
         return
-    np.subtract.at(shots.hits_left, shot, 1)
+    shots.hits_left -= np.bincount(shot, minlength=shots.count)
     blocked = only(Bestiary).stops_shots[monsters.kind[row]] & (shots.orbit[shot] == 0)
     if len(spent := shot[(shots.hits_left[shot] <= 0) | blocked]):
         shots.end(spent)
-    bursts = shots.splash[shot] > 0
-    for one in dict.fromkeys(shot[bursts].tolist()):
-        _burst(shots, monsters, one, row[shot == one])
-    shot, row = shot[~bursts], row[~bursts]
+    if np.count_nonzero(bursts := shots.splash[shot] > 0):
+        for one in dict.fromkeys(shot[bursts].tolist()):
+            _burst(shots, monsters, one, row[shot == one])
+        shot, row = shot[~bursts], row[~bursts]
     # One number for each kind of hit: its spell, its depth and whether it is settled.
-    batches = (shots.spell[shot] * 16 + shots.depth[shot]) * 2 + shots.settled[shot]
+    batches = ((shots.spell * 16 + shots.depth) * 2 + shots.settled)[shot]
     while len(shot):
         same = batches == batches[0]
         _queue(shots, shot[same], row[same])

@@ -20,6 +20,5 @@ class MovementSystem(System):
                 place += velocity * (1 / TICKS_PER_SECOND)
         allies.x[0] = clamp(allies.x.item(0), rules.left, only(Hero).right)
         allies.y[0] = clamp(allies.y.item(0), -HALF_DEPTH, rules.top)
-        np.maximum(monsters.y, -HALF_DEPTH, out=monsters.y)
-        np.minimum(monsters.y, HALF_DEPTH, out=monsters.y)
-        np.maximum(monsters.x, -HALF_WIDTH, out=monsters.x)
+        monsters.y.clip(-HALF_DEPTH, HALF_DEPTH, out=monsters.y)
+        monsters.x.clip(-HALF_WIDTH, np.inf, out=monsters.x)

@@ -10,6 +10,7 @@ from components.hero import Hero
 from components.run import Night
 from components.world import TICKS_PER_SECOND, each, only, ticks
 from data.content import Content
+from data.schema import night
 from systems.rules import vitals
 from systems.rules.maths import length
 from systems.rules.night import drops, visits
@@ -20,13 +21,19 @@ class LandmarkSystem(System):
     def run(self, tick: int) -> None:
         if tick % TICKS_PER_SECOND == 7:
             _wander_in(tick)
-        asked = only(Hero).input.interact
-        for entity, landmark in list(each(Landmark)):
+        if not (landmarks := list(each(Landmark))):
+            return
+        content, hero, place = only(Content), only(Hero), vitals.place()
+        asked, anchored = hero.input.interact, only(RunConfig).anchored
+        for entity, landmark in landmarks:
+            kind = content.landmark[landmark.id]
             if tick >= landmark.until:
                 esper.delete_entity(entity)
-            elif esper.entity_exists(entity) and _reached(landmark, asked):
+            elif not esper.entity_exists(entity):
+                continue
+            elif _called(kind, asked) if anchored else _met(landmark, content, hero, place):
                 asked = False
-                if only(Content).landmark[landmark.id].asks:
+                if kind.asks:
                     only(Menus).waiting.append(OfferChoice(landmark.id, entity))
                 else:
                     visits.open_landmark(entity)
@@ -44,14 +51,16 @@ def _wander_in(tick: int) -> None:
         due[name] = int((turn + only(Dice).stream(name, turn).between(0.15, 0.95)) * span)
 
 
-def _reached(landmark: Landmark, asked: bool) -> bool:
-    content = only(Content)
-    rules, kind = content.rules, content.landmark[landmark.id]
-    if only(RunConfig).anchored:
-        return asked or not (kind.asks or kind.seconds)
-    if landmark.x > only(Hero).right - drops.MARGIN:
-        landmark.x -= rules.loot.drift / TICKS_PER_SECOND
-    x, y = vitals.place()
+def _called(kind: night.Landmark, asked: bool) -> bool:
+    """An anchored hero opens chests at once, and the rest by a key."""
+    return asked or not (kind.asks or kind.seconds)
+
+
+def _met(landmark: Landmark, content: Content, hero: Hero, place: tuple[float, float]) -> bool:
+    """It drifts to the hero's ground, and opens as they step onto it."""
+    rules = content.rules.loot
+    if landmark.x > hero.right - drops.MARGIN:
+        landmark.x -= rules.drift / TICKS_PER_SECOND
     was = landmark.touched
-    landmark.touched = length(landmark.x - x, landmark.y - y) <= rules.loot.visit_radius
+    landmark.touched = length(landmark.x - place[0], landmark.y - place[1]) <= rules.visit_radius
     return landmark.touched and not was

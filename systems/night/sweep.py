@@ -12,5 +12,5 @@ class SweepSystem(System):
         for table in (only(Allies), only(Monsters), only(Shots), only(Pickups)):
             if table.any_gone:
                 for entity in table.sweep():
-                    esper.delete_entity(entity, immediate=True)
+                    esper.delete_entity(entity)
         esper.clear_dead_entities()

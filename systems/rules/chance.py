@@ -1,6 +1,5 @@
 """Pseudo-random chances: the nth try since the last success has chance n × C."""
 
-from bisect import bisect_right
 from functools import cache
 
 import numpy as np
@@ -19,8 +18,9 @@ def successes(name: str, chance: Floats | float, count: int) -> Mask:
     rolls = only(Dice).combat.rolls(count)
     if isinstance(chance, np.ndarray):
         won, paced = rolls < chance, (chance >= PLAIN_BELOW) & (chance < 1)
-        steps = [step_for(round(odds * 1000)) for odds in chance[paced].tolist()]
-        won[paced] = _in_turn(name, rolls[paced] / steps)
+        rates, which = np.unique(np.rint(chance[paced] * 1000), return_inverse=True)
+        steps = np.array([step_for(int(rate)) for rate in rates.tolist()])
+        won[paced] = _in_turn(name, rolls[paced] / steps[which])
         return won
     if PLAIN_BELOW <= chance < 1:
         return _in_turn(name, rolls / step_for(round(chance * 1000)))
@@ -31,11 +31,16 @@ def _in_turn(name: str, needed: Floats) -> Mask:
     """A try wins if more than `needed` have passed since the last success. Each success moves the
     odds of all that follow, so they must be found one after another."""
     misses, count = only(Tries).misses, len(needed)
-    marks, won = np.maximum.accumulate(np.arange(count) - needed).data, np.zeros(count, np.bool_)
-    last = -1 - misses.get(name, 0)
-    while (index := bisect_right(marks, last, max(last, 0))) < count:
-        won[last := index] = True
+    tries, last = np.arange(count), -1 - misses.get(name, 0)
+    marks = np.maximum.accumulate(tries - needed)
+    after, winners = marks.searchsorted(tries, "right").data, []
+    index = int(marks.searchsorted(last, "right"))
+    while index < count:
+        winners.append(last := index)
+        index = after[index]
     misses[name] = count - 1 - last
+    won = np.zeros(count, np.bool_)
+    won[winners] = True
     return won
 
 

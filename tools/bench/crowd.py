@@ -12,7 +12,7 @@ from components.world import HALF_DEPTH, HALF_WIDTH, NEVER, TICKS_PER_SECOND, la
 from data.content import Content
 from data.schema.effects import Cast
 from game import BOTS
-from game.testing import Arena
+from game.testing import Arena, edited
 from systems.rules.combat import spells
 from systems.rules.night import plans, spawning
 from tools.bench.scene import PIERCE, SHOT_SIZE, SHOT_SPEED, TURNOVER, shots_for
@@ -26,6 +26,8 @@ class Crowd:
     that exactly the stated share do. In a Siege every plot has a tower, and nothing falls."""
 
     def __init__(self, content: Content, monsters: int, mode: str | None = None) -> None:
+        # With no level to gain and no draft from a chest, the hero's build stays the same.
+        content = edited(content, {"stat.drafts": {"base": 0.0}})
         self.arena, self.monsters = Arena(content, plain=False, mode=mode), monsters
         if siege := self.arena.view.siege:
             for plot, (name, tower) in zip(siege.map.plots, cycle(content.tower.items())):
@@ -35,7 +37,6 @@ class Crowd:
         bolt = next(name for name, s in content.skill.items() if s.shape.kind == "projectile")
         self.spell = spells.spell(bolt, 1, "skill")
         self.arena.view.hero.shrouded_until = NEVER
-        # With no level to gain, no draft stops the run and the hero's build stays the same.
         self.arena.view.purse.level = 1000
         for index, kind in enumerate(self.kinds):
             self._spawn(kind, len(range(index, monsters, len(self.kinds))))
