@@ -29,7 +29,7 @@ def test_the_baseline_keeps_its_crowd_and_lands_hits():
 def test_the_report_has_its_figures(content, monkeypatch):
     monkeypatch.setattr(report, "ROUNDS", 1)
 
-    figures = report.measure(content, 100, False, print)
+    figures = report.measure(content, 100, None, False, print)
 
     assert figures["monsters"] == 100 and figures["chain_kills"] == 1000
     assert figures["tick_ms_p99"] >= figures["tick_ms_p50"] > 0 < figures["baseline_ms_p50"]
