@@ -7,6 +7,7 @@ from data.forms import Form, attributes, form_of
 from data.loading.tables.naming import KINDS, fixed_ids, is_shared
 from data.schema.fields import Model, PackFile, PerLevel
 from data.schema.manifest import Manifest
+from tools.packs.meanings import meanings
 
 Schema = dict[str, Any]
 
@@ -72,7 +73,7 @@ class _Writer:
         for model in form.models:
             table["description"] = " ".join((model.__doc__ or "").split())
             for key, name in attributes(model).items():
-                if about := model.model_fields[name].description:
+                if about := meanings(model).get(name):
                     table["properties"][key] = _described(table["properties"][key], about)
         return table | {"required": _required(form)} if not partial and _required(form) else table
 

@@ -13,6 +13,7 @@ from data.loading.tables.naming import KINDS
 from data.schema.fields import Model, PerLevel
 from data.schema.manifest import Manifest
 from data.schema.stats import Stat
+from tools.packs.meanings import meanings
 
 REFERENCE = Path(__file__).parents[2] / "docs" / "reference.md"
 
@@ -50,7 +51,7 @@ def _section(model: type[Model], title: str) -> str:
     for key, name in attributes(model).items():
         field, form = model.model_fields[name], form_of(model).fields[key]
         default = "required" if field.is_required() else _default(field.default, form)
-        rows.append(_row(f"`{key}`", _value(form), default, field.description or ""))
+        rows.append(_row(f"`{key}`", _value(form), default, meanings(model).get(name, "")))
     about = " ".join((model.__doc__ or "").split())
     return "\n\n".join(filter(None, [f"### {title}", about, "\n".join(rows)])) + "\n"
 
