@@ -104,7 +104,9 @@ class Revive(Dilemma):
             ui.panel(line, theme.INK, theme.INK, 0.85)
             taken = ui.text(way.detail, line.inset(18, 0).shifted(16, 0), theme.SMALL, "centre")
             ui.picture(way.icon, Box.around(line.cx - taken / 2 - 2, line.cy, 26, 26))
-        ui.button(Box.around(640, 618, 260, 40), tr("Give up"), self._refuse, "back")
+        leave, again = Box(0, 598, 1280, 40).spread(2, 240, 16)
+        ui.button(leave, tr("Give up"), self._refuse, "back")
+        ui.button(again, tr("Play again"), self._start_over, "reroll")
         build_strip(ui, self.app, self.view)
 
     def _ways(self) -> dict[str, Way]:
@@ -135,3 +137,7 @@ class Revive(Dilemma):
         if self._spot:
             self.app.profile.spots.refuse("death")
         self.give(Answer("leave"))
+
+    def _start_over(self) -> None:
+        self._refuse()
+        self.battle.start_over()

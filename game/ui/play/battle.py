@@ -206,6 +206,11 @@ class Battle(Stage):
         if summary.record and app.profile.spots.unprompted_due():
             watch_spot(app, "unprompted")
 
+    def start_over(self) -> None:
+        """Pays for the run, and begins the next with no results between."""
+        self.settle()
+        self._again(self.make)
+
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         self.hud.offer_controls(ui, self.command)

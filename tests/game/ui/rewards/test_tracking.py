@@ -100,6 +100,22 @@ def test_gems_buy_a_revive(player):
     assert (player.screen, player.app.profile.gems, view.health.share) == ("Battle", 30, 1)
 
 
+def test_one_key_leads_from_the_revive_to_the_next_run_and_the_last_is_paid(player):
+    profile, fallen = player.app.profile, begin(player)
+    fallen.view.purse.gold = 600
+    fall(player)
+    player.wait(0.5, fps=10)
+    assert player.screen == "Revive"
+
+    player.tap("r")
+
+    assert (player.screen, player.run.view.health.share) == ("Battle", 1)
+    assert (profile.gold, [one.result.outcome for one in profile.history.recent()]) == (
+        300,
+        ["lost"],
+    )
+
+
 def test_a_revive_that_nothing_can_pay_for_is_not_offered(player):
     player.app.change(spots=False)
     begin(player)
