@@ -5,7 +5,7 @@ from typing import NamedTuple
 from components.choices import Dealt
 from data.content import Content
 from data.schema.cards import Skill
-from game.ui.choices.frames import ART, frame, plate
+from game.ui.choices.frames import ART, STRIP, frame, plate
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -81,7 +81,7 @@ class CardFace:
             self._content, self._links = content, self.links(content)[:2]
             self._words = wording.described(content, card, self.preview.described_at)
         ramp = wording.ramp_of(card, rarity)
-        room = frame(ui, box, ramp, rarity, icon_of(card), card.name, lit)
+        room = frame(ui, box, ramp, rarity, icon_of(card), card.name, lit, len(self._links))
         plate(ui, box, tr("Curse") if ramp is theme.CURSED else tr(wording.RARITIES[rarity]), ramp)
         self._level(ui, room.row(6, 24), wording.kind_of(card), ramp)
         changes = self.rows()
@@ -109,7 +109,7 @@ class CardFace:
         words = Box(room.x, room.y + 32, room.w, table.y - room.y - 34)
         ui.text(self._words, words.inset(4, 0), theme.BODY.sized(21), "centre", wrap=True)
         for index, link in enumerate(self._links):
-            self._link(ui, content, box.inset(8).row(ART - 24 * (index + 1), 24), link)
+            self._link(ui, content, box.inset(8).row(ART - STRIP * (index + 1), STRIP), link)
         self._badges(ui, content, box)
 
     def _own_recipe(self, content: Content) -> Recipe | None:

@@ -8,11 +8,13 @@ from game.ui.kit.box import Box
 from game.ui.kit.theme import INK, WHITE, Ramp, mix
 from game.ui.kit.widgets import Ui
 
-ART, NAME = 156, 46
-"""The heights of the picture and of the name below it."""
+ART, NAME, STRIP = 156, 46, 24
+"""The heights of the picture, of the name below it, and of a strip across its foot."""
 
 
-def frame(ui: Ui, box: Box, ramp: Ramp, rarity: Rarity, icon: str, name: str, lit: bool) -> Box:
+def frame(
+    ui: Ui, box: Box, ramp: Ramp, rarity: Rarity, icon: str, name: str, lit: bool, strips: int = 0
+) -> Box:
     """Draws the frame, the picture and the name. Gives the room below them."""
     grade, pulse = RARITIES.index(rarity), (math.sin(ui.time * 3.5) + 1) / 2
     if rarity in ("epic", "legendary"):
@@ -39,7 +41,9 @@ def frame(ui: Ui, box: Box, ramp: Ramp, rarity: Rarity, icon: str, name: str, li
     if rarity == "rare":
         _shimmer(ui, box, ramp.light)
     bob = round(math.sin(ui.time * 3) * 3) if lit else 0
-    ui.picture(icon, Box.around(art.cx, art.cy + 2 + bob, 110, 110))
+    clear = art.row(8, ART - 8 - strips * STRIP) if strips else art
+    side = min(110, clear.h - 8)
+    ui.picture(icon, Box.around(clear.cx, clear.cy + 2 + bob, side, side))
     band = inner.row(ART, NAME)
     ui.rect(band, mix(ramp.dark, INK, 0.66))
     ui.rect(band.row(0, 2), ramp.dark)
