@@ -116,5 +116,5 @@ def _is_share(content: Content, owner: Model, key: str) -> bool:
 
 
 def _written(value: float, *, percent: bool) -> str:
-    digits = f"{round(value * 100 if percent else value, 2) + 0.0:.2f}".rstrip("0").rstrip(".")
+    digits = f"{round(value * 100 if percent else value, 2) + 0.0:,.2f}".rstrip("0").rstrip(".")
     return f"{digits}%" if percent else digits

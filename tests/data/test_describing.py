@@ -69,3 +69,4 @@ def test_a_placeholder_is_filled_and_highlighted(content, path, at_level_two):
 def test_stats_are_shown_as_their_rule_says(content):
     assert show_stat(content, "crit_chance", 0.125) == "12.5%"
     assert show_stat(content, "max_health", 200.0) == "200"
+    assert show_stat(content, "max_health", 1200.0) == "1,200"
