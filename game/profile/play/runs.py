@@ -5,13 +5,13 @@ from uuid import uuid4
 
 from components.config import MOST_HONOURS, RunConfig
 from components.start import Start
-from data.schema.progress.rules import Glimpse
 from game.configs import ConfigError, checked, daily_seed, is_ranked, make_config
 from game.profile.boards import honours
 from game.profile.collection import owns
 from game.profile.ledger.book import Book
 from game.profile.ledger.dates import day_of, live
 from game.profile.ledger.ledger import Ledger
+from game.profile.play import glimpses
 from game.profile.play.codes import lockable, read_challenge
 from game.profile.play.payout import pay_for
 from game.profile.play.playing import Playing
@@ -20,7 +20,7 @@ from game.profile.spots import Spots
 from game.profile.store.state import Record, Saved
 from game.profile.store.tables import Tables
 from game.run import Run
-from systems.rules.draft.holdings import starting_kit, top_grant
+from systems.rules.draft.holdings import starting_kit
 
 PROLOGUE = "prologue"
 
@@ -154,25 +154,12 @@ class Runs:
 
     def prologue(self) -> RunConfig:
         """Also marks it as seen, so that skipping it needs no more."""
-        content = self._book.content
         self._book.change(lambda ledger: ledger.once(PROLOGUE))
-        rules = content.progress.prologue
-        return self._glimpse(rules, (*rules.heroes, content.rules.defaults.hero)[0])
+        return glimpses.prologue(self._book.content)
 
     def trial(self, hero: str) -> RunConfig:
         """A short run with any hero. A bot can play it as the live preview."""
-        return self._glimpse(self._book.content.progress.trial, hero)
-
-    def _glimpse(self, rules: Glimpse, hero: str) -> RunConfig:
-        content = self._book.content
-        kit = dict.fromkeys(starting_kit(content, hero), rules.skill_level)
-        tops = {key: top_grant(content.cards[key]) for key in (*kit, *rules.cards)}
-        build = tuple((key, min(top, kit.get(key, top))) for key, top in tops.items())
-        start = Start(wave=rules.wave, level=rules.level, build=build)
-        plain = {"revives": False, "adaptive": False, "level_scaling": False}
-        return make_config(
-            content, hero=hero, seed=rules.seed, seconds=rules.seconds, start=start, **plain
-        )
+        return glimpses.trial(self._book.content, hero)
 
     def _resumable(self) -> tuple[Saved, RunConfig] | None:
         self._book.store.wait()

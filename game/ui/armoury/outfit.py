@@ -16,11 +16,10 @@ from systems.rules.siege import loot
 
 def effects(content: Content, worn: Collection[Piece]) -> list[tuple[str, str, theme.Colour]]:
     """Each as a label, a value and its colour."""
-    rules, score = content.rules.gear, loot.score(worn)
     return [
-        (tr("Gear score"), str(score), theme.GOLD),
-        (tr("Monster strength"), f"+{rules.strength_per_score * score:.0%}", theme.ORANGE),
-        (tr("Rarer drops"), f"+{rules.luck_per_score * score:.0%}", theme.LIME),
+        (tr("Gear score"), str(loot.score(worn)), theme.GOLD),
+        (tr("Monster strength"), f"+{loot.added_strength(content, worn):.0%}", theme.ORANGE),
+        (tr("Rarer drops"), f"+{loot.added_luck(content, worn):.0%}", theme.LIME),
     ]
 
 

@@ -2,12 +2,8 @@
 
 import math
 from functools import partial
-from random import Random
 
-from components.config import RunConfig
-from components.start import Carried
-from components.world import HALF_DEPTH, HALF_WIDTH, TICKS_PER_SECOND
-from data.content import Content
+from components.world import TICKS_PER_SECOND
 from data.schema.fields import RANKS
 from game import BOTS
 from game.run import Run
@@ -40,22 +36,9 @@ _CAPTION = theme.TITLE.sized(36).inked(theme.CREAM)
 
 
 def play_prologue(app: App) -> None:
-    config = _besieged(app.original, app.profile.runs.prologue())
+    config = app.profile.runs.prologue()
     prologue = Prologue(app, Run(app.original, config), lambda: config)
     app.go(prologue, prologue.run)
-
-
-def _besieged(content: Content, config: RunConfig) -> RunConfig:
-    """Opens on a full field, in ranks of the plainest monsters, and with a deep shield."""
-    usual = {n: m for n, m in content.monster.items() if m.spawn and m.rank == "normal"}
-    kinds = [name for name, m in usual.items() if not (m.unlock or m.skills or m.on_death)]
-    dice, crowd, rules = Random(config.seed), [], content.progress.prologue
-    for _ in range(rules.crowd if kinds else 0):
-        y, depth = dice.uniform(-HALF_DEPTH, HALF_DEPTH), dice.random()
-        x = depth * HALF_WIDTH * 1.2 + 40 - y * y / 300
-        crowd.append((kinds[int(depth * len(kinds))], None, x, y, 1.0, False))
-    carried = Carried(place=(-HALF_WIDTH / 2, 0), shield=rules.shield, monsters=tuple(crowd))
-    return config.model_copy(update={"start": config.start.model_copy(update={"carried": carried})})
 
 
 class Prologue(Battle):

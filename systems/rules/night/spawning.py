@@ -83,9 +83,9 @@ def spawn(group: Group, summoner: int = 0) -> list[int]:
 
 def _ease() -> float:
     """What the hero's level, performance and gear, and the map, multiply new monsters by."""
-    rules, config, siege = only(Content).rules, only(RunConfig), maybe(Siege)
-    per_level = rules.adaptive.per_level if config.level_scaling else 0
-    geared = 1 + rules.gear.strength_per_score * loot.score(config.gear)
+    content, config, siege = only(Content), only(RunConfig), maybe(Siege)
+    per_level = content.rules.adaptive.per_level if config.level_scaling else 0
+    geared = 1 + loot.added_strength(content, config.gear)
     ease = (1 + per_level * (only(Purse).level - 1)) * only(Adaptive).factor
     return ease * geared * siege.map.strength if siege else ease
 

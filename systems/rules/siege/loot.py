@@ -25,8 +25,17 @@ def score(worn: Iterable[Piece]) -> int:
     return sum(map(grade, worn))
 
 
+def added_strength(content: Content, worn: Iterable[Piece]) -> float:
+    """The share by which this gear makes monsters stronger."""
+    return content.rules.gear.strength_per_score * score(worn)
+
+
+def added_luck(content: Content, worn: Iterable[Piece]) -> float:
+    return content.rules.gear.luck_per_score * score(worn)
+
+
 def luck(content: Content, map_id: str, worn: Iterable[Piece]) -> float:
-    return content.map[map_id].luck * (1 + content.rules.gear.luck_per_score * score(worn))
+    return content.map[map_id].luck * (1 + added_luck(content, worn))
 
 
 def roll(content: Content, stream: Stream, lean: float) -> list[Piece]:
