@@ -141,16 +141,22 @@ def test_runs_are_counted_by_hero_wave_pick_and_source(content, export):
     assert found["damage_dealt"][0]["share"].value == pytest.approx(1.75 / 3)
 
 
-def test_a_perk_of_towers_is_tried_where_towers_fight(content):
-    corner = corner_for(content, "perk.rapid_arrows")
-    stand = Stand(hero=corner.hero, cards=corner.cards(content), towers=corner.towers, seconds=5)
-
-    without, held = (
-        one.perform(content)
-        for one in (stand, stand.but(cards=[*stand.cards, ("perk.rapid_arrows", 1)]))
+@pytest.mark.parametrize(("key", "seconds"), [("perk.rapid_arrows", 5), ("perk.hive_mind", 8)])
+def test_a_perk_of_towers_is_tried_where_towers_fight_and_a_target_is_locked(content, key, seconds):
+    corner = corner_for(content, key)
+    stand = Stand(
+        hero=corner.hero, cards=corner.cards(content), towers=corner.towers, seconds=seconds
     )
 
-    assert corner.towers == ("arrow",) and held.dealt[-1] > without.dealt[-1] > 0
+    without, held = (
+        one.perform(content) for one in (stand, stand.but(cards=[*stand.cards, (key, 1)]))
+    )
+
+    assert held.dealt[-1] > without.dealt[-1] > 0
+
+
+def test_a_perk_of_one_tower_meets_that_tower_alone(content):
+    assert corner_for(content, "perk.rapid_arrows").towers == ("arrow",)
 
 
 def test_a_tower_is_worth_nothing_on_a_plot_that_no_lane_passes(crew, pack):

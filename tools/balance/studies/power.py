@@ -55,7 +55,7 @@ def judge(
         name: gain((_perquisite(without, name), _perquisite(held, name)))
         for name in (held[0].perquisites if _off_field(perk) else ())
     }
-    # A Siege gives a perk fewer occasions: no bot locks a target, and towers are seldom struck.
+    # A Siege gives a perk fewer occasions, since towers are seldom struck.
     idle = "not seen" if corner.towers else "no effect"
     return Finding(
         perk=key,

@@ -9,7 +9,7 @@ from components.dice import Dice
 from components.start import Carried, Start
 from components.world import HALF_DEPTH, TICKS_PER_SECOND, ticks
 from data.schema.night import Mode, Wave
-from game import BOTS, Content, Run, RunConfig
+from game import BOTS, Bot, Content, Input, Run, RunConfig
 from game.testing import edited
 from systems.rules.draft import weights
 from tools.balance.work.job import Job
@@ -62,7 +62,7 @@ class Bout(Job[Fought]):
                 if run.choice:
                     run.answer(bot.choose(run))
                     continue
-                run.step(bot.act(run))
+                run.step(self._act(bot, run))
                 if run.outcome or run.tick % ticks(STEP) == 0:
                     dealt.append(round(sum(view.tally.damage_dealt.values()), 1))
             seconds, gathered = run.tick / TICKS_PER_SECOND, self._gathered(run)
@@ -79,6 +79,9 @@ class Bout(Job[Fought]):
         """For a perk that needs time: the monsters are that many times weaker."""
         force, strength = self.force / times, self.strength / times
         return self.but(force=force, strength=strength, seconds=round(LIFE * times))
+
+    def _act(self, bot: Bot, run: Run) -> Input:
+        return bot.act(run)
 
     def _gathered(self, run: Run) -> dict[str, float]:
         return {"gold": run.view.tally.gold_earned, "xp": run.view.tally.xp_earned}

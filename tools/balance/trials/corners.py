@@ -114,12 +114,12 @@ def _gives_mana(card: Card) -> bool:
 
 def _thirsty(content: Content, corner: Corner) -> Corner:
     """A starting kit never runs dry, so the free slots get the skills that cost the most, and
-    the pool is made small enough to drain in seconds."""
+    the pool is made small enough to drain in seconds. A summon stops costing at its limit."""
     held = [key for key, _ in corner.cards(content) if key.startswith("skill.")]
     thirst = {
         key: at(card.mana, SKILL_LEVEL) / at(card.cooldown, SKILL_LEVEL)
         for key, card in _dealt(content).items()
-        if isinstance(card, Skill) and key not in held
+        if isinstance(card, Skill) and key not in held and card.shape.kind != "summon"
     }
     free = max(0, content.rules.levels.skill_slots - len(held))
     added = sorted(thirst, key=lambda key: -thirst[key])[:free]

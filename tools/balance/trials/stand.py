@@ -4,7 +4,8 @@ from itertools import cycle
 from typing import Self
 
 from components.start import Carried, Held, Start
-from game import Content, Run, RunConfig, make_config
+from components.world import HALF_WIDTH
+from game import Bot, Content, Input, Run, RunConfig, make_config
 from game.testing import edited
 from tools.balance.trials.bout import GOLD, LEVEL, WAVE, Bout
 
@@ -20,6 +21,14 @@ class Stand(Bout):
     def prolonged(self, times: int) -> Self:
         """Harder rather than gentler, so that towers fall and the lantern is reached."""
         return self.but(strength=self.strength * times, seconds=self.seconds * 2)
+
+    def _act(self, bot: Bot, run: Run) -> Input:
+        """No bot locks a target, so here the healthiest monster in view is locked for it."""
+        pressed, monsters = bot.act(run), run.view.monsters
+        if run.view.hero.locked or not len(seen := (monsters.x < HALF_WIDTH).nonzero()[0]):
+            return pressed
+        row = seen[monsters.health[seen].argmax()]
+        return pressed._replace(lock=(round(monsters.x.item(row)), round(monsters.y.item(row))))
 
     def _staged(self, content: Content) -> tuple[Content, RunConfig]:
         mode = next(name for name, mode in content.mode.items() if mode.siege)
