@@ -64,7 +64,10 @@ ENHANCEMENTS = {
     "dodge": lambda f: same(f.dodge_rate(), f.value(), 0.03),
     "defence": lambda f: same(f.taken(), 100 / (100 + f.value())),
     "cooldown": lambda f: same(g.wait(f), 1 + f.value(), TICK),
-    "skill_damage": lambda f: bonus(f, f.dealt(), f.dealt(role="attack")),
+    "skill_damage": (
+        lambda f: bonus(f, f.dealt(), f.dealt(role="attack")),
+        lambda f: bonus(f, f.dealt(role="summon"), f.dealt(role="attack")),
+    ),
     "special": lambda f: same(g.echo_rate(f, "attack"), f.value(), 0.045),
 }
 

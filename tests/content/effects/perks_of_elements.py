@@ -108,7 +108,7 @@ DUOS = {
     ),
     "superconductor": (
         lambda f: same(
-            [f.crit_rate(type, status="frozen") for type in ("lightning", "fire")], [1, 0]
+            [f.crit_rate(type, status="chilled") for type in ("lightning", "fire")], [1, 0]
         ),
         lambda f: only_on(f, "chilled", BOLT, FIRE),
     ),

@@ -110,6 +110,7 @@ FIGHTING = {
     "blood_magic": (
         lambda f: same(g.price(f), [0, 0, 10 * f.value()]),
         lambda f: bonus(f, f.dealt(), f.dealt(role="attack"), 1.3),
+        lambda f: bonus(f, f.dealt(role="summon"), f.dealt(role="attack"), 1.3),
     ),
     "soul_tap": lambda f: same(
         f.set(Hero, mana=0.0).killing(20).the(Hero).mana, 20 * f.number(AMOUNT), 1.5

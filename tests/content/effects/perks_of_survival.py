@@ -27,6 +27,7 @@ SURVIVAL = {
     "eldritch_battery": (
         lambda f: same(g.price(f.set(Hero, shield=6.0)), [4, 6, 0]),
         lambda f: same(f.set(Hero, shield=50.0).taken(), 1),
+        lambda f: same(g.wait(f), 1 + f.value(2), TICK),
     ),
     "ghost_reaver": lambda f: same(
         [g.stolen(f.having("perk.vampirism").at_health(0.5)), f.the(Hero).shield],
