@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from game.ui.launch import SCREENS
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -27,3 +29,9 @@ def test_every_link_leads_somewhere(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
 
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_commands_page_names_every_screen():
+    page = (ROOT / "docs/commands.md").read_text("utf-8")
+
+    assert [screen for screen in SCREENS if f"`{screen}`" not in page] == []

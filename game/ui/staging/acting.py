@@ -5,9 +5,12 @@ from collections.abc import Callable
 from components.choices import Answer
 from components.config import Input, RunConfig
 from components.world import TICKS_PER_SECOND, ticks
+from data.content import Content
 from game import BOTS
 from game.run import Run
 from game.ui.app import App
+from game.ui.launch import NoScreenshot
+from game.ui.menus.heroes.terms import siege_modes
 from game.ui.play.battle import Battle
 
 BOT = "skilled"
@@ -15,6 +18,12 @@ FRAME = 1 / TICKS_PER_SECOND
 MOST_SECONDS = 1800
 
 Scene = Callable[[App, RunConfig], object]
+
+
+def siege_mode(content: Content) -> str:
+    if not (modes := siege_modes(content)):
+        raise NoScreenshot("this screen belongs to a Siege, and these packs have none")
+    return modes[0]
 
 
 def act(

@@ -14,9 +14,9 @@ from game.ui.armoury.armoury import Armoury
 from game.ui.armoury.maps import Maps
 from game.ui.armoury.smithy import Bulk, Reforge
 from game.ui.armoury.sweeps import Swept
-from game.ui.menus.heroes.terms import siege_modes
+from game.ui.launch import NoScreenshot
 from game.ui.screen import Screen
-from game.ui.staging.acting import Scene
+from game.ui.staging.acting import Scene, siege_mode
 from systems.rules.siege import loot
 
 PIECES, LEAN, SECONDS = 28, 1.7, 612
@@ -25,7 +25,7 @@ PIECES, LEAN, SECONDS = 28, 1.7, 612
 def stock(profile: Profile) -> None:
     """The Siege is staged, not played. Its loot is rolled as a run's is."""
     content, stream = profile.content, Stream(1)
-    mode = siege_modes(content)[0]
+    mode = siege_mode(content)
     with Run(content, profile.runs.config(mode=mode, seed=1)) as run:
         playing = profile.runs.begin(run)
         playing.observe(run.step(Input()))
@@ -41,7 +41,9 @@ def stock(profile: Profile) -> None:
         playing.observe([GearFound(piece, 0, 0) for piece in siege.loot])
         playing.finish()
     items = profile.armoury.items()
-    for item in items[: len(named) - 1 : -1]:
+    if not items:
+        raise NoScreenshot("this screen shows gear, and these packs have none")
+    for item in reversed(items[len(named) :]):
         profile.armoury.equip(item.id)
     profile.armoury.mark_seen([item.id for item in items[::2]])
     profile.armoury.lock(items[0].id, True)

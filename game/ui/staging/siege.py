@@ -3,11 +3,10 @@
 from components.choices import BuildChoice
 from components.config import RunConfig
 from game.ui.app import App
-from game.ui.menus.heroes.terms import siege_modes
 from game.ui.play.battle import start_run
 from game.ui.siege.build import Build
 from game.ui.siege.retreat import Retreat
-from game.ui.staging.acting import Scene, act
+from game.ui.staging.acting import Scene, act, siege_mode
 
 WAVE = 5
 
@@ -15,7 +14,7 @@ WAVE = 5
 def _pause(app: App, config: RunConfig) -> Build | None:
     """The pause before a middle wave, if the run comes so far."""
     if not config.map:
-        config = app.profile.runs.config(mode=siege_modes(app.original)[0], seed=config.seed)
+        config = app.profile.runs.config(mode=siege_mode(app.original), seed=config.seed)
     battle = start_run(app, lambda: config)
     run = battle.run
     act(battle, lambda: isinstance(run.choice, BuildChoice) and run.choice.wave >= WAVE).resume()

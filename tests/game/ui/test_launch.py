@@ -9,7 +9,7 @@ import time
 import pytest
 from PIL import Image
 
-from game import make_config
+from game import load_content, make_config
 from game.profile import Profile
 from game.ui import launch, shots
 from game.ui.launch import NoScreenshot, screenshot
@@ -121,3 +121,12 @@ def test_a_screenshot_shows_a_real_draft_and_touches_none_of_the_players_files(p
         assert (255, 220, 94) in picture.crop((500, 60, 780, 100)).getdata()
     with pytest.raises(NoScreenshot, match="title, heroes"):
         screenshot(content, "credits", make_config(content), None, (1280, 800), "en", file)
+
+
+def test_a_screen_that_the_packs_leave_nothing_for_is_refused(player, tmp_path):
+    (tmp_path / "pack.toml").write_text('format = 1\nid = "bare"\nname = "Bare"\nversion = "1"')
+    (tmp_path / "gone.toml").write_text(f"[remove]\ngear = {list(player.app.original.gear)}")
+    content = load_content([tmp_path])
+
+    with pytest.raises(NoScreenshot, match="shows gear"):
+        shots.staged(content, "armoury", make_config(content), None, "en")
