@@ -13,3 +13,7 @@ def packs(content: Content) -> str:
 
 def seeds(first: int, count: int) -> str:
     return f"seeds {first}-{first + count - 1}" if count > 1 else f"seed {first}"
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}" if number == 1 else f"{number:,} {thing}s"

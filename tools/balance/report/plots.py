@@ -83,7 +83,7 @@ def _lines(axes: Axes, plot: Lines) -> None:
     top = max(top, plot.band[1] if plot.band else 0)
     top = 1.04 if plot.unit == "share" and top == 1 else top * 1.25
     axes.set(xlabel=plot.across, ylabel=plot.axis, ylim=(0, top or 1))
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     axes.grid()
     _number(axes.yaxis, plot.unit)
     if len(plot.lines) > 1:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from game import ConfigError, Content
 from tools.balance.estimates import NOISE, Estimate, chance_of, corrected, mean, share
 from tools.balance.options import Lineup
-from tools.balance.report.about import packs, provenance, seeds
+from tools.balance.report.about import counted, packs, provenance, seeds
 from tools.balance.report.parts import Bars, Figure, Flags, Lines, Report, Row, Section, Table
 from tools.balance.studies.lineup import jobs_of
 from tools.balance.studies.outcomes import MEASURES
@@ -24,7 +24,7 @@ def study_ab(crew: Crew, a: Content, b: Content, lineup: Lineup) -> Report:
     jobs = [[side[place] for place in places] for side in both]
     sides = {"A": crew.do("runs of A", a, jobs[0]), "B": crew.do("runs of B", b, jobs[1])}
     about = (
-        f"A is {packs(a)} and B is {packs(b)}; {len(places)} pairs of bot runs on"
+        f"A is {packs(a)} and B is {packs(b)}; {counted(len(places), 'pair')} of bot runs on"
         f" {seeds(lineup.seed, lineup.runs)}; {kinds(jobs[0])}."
     )
     report = Report("A against B", about, {"a": provenance(a), "b": provenance(b)})

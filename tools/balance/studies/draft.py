@@ -12,7 +12,7 @@ from game import Content, Start, make_config
 from systems.rules.draft.holdings import bound_skills, starting_kit, top_grant
 from tools.balance.estimates import Estimate, share_of
 from tools.balance.report import parts
-from tools.balance.report.about import packs, provenance
+from tools.balance.report.about import counted, packs, provenance
 from tools.balance.report.parts import Figure, Lines, Report, Row, Section, Table, written
 from tools.balance.studies.lineup import EVERY, named
 from tools.balance.trials.deals import Dealings, Deals
@@ -34,7 +34,7 @@ def study_draft(crew: Crew, content: Content, names: list[str], seed: int, hands
     ]
     dealings = crew.do("batches of hands", content, jobs)
     about = (
-        f"{hands} hands for each of {len(heroes)} heroes at each of {len(LEVELS)} levels, holding"
+        f"{counted(hands, 'hand')} for every hero at each of {len(LEVELS)} levels, holding"
         f" only their starting skills; {packs(content)}."
     )
     report = Report("The draft", about, provenance(content))

@@ -11,6 +11,7 @@ from tools.balance import marks
 from tools.balance.errors import LabError
 from tools.balance.estimates import Estimate, mean, median, share, share_of
 from tools.balance.marks import Mark
+from tools.balance.report.about import counted
 from tools.balance.report.parts import Bars, Figure, Flags, Report, Row, Section, Table, Unit
 from tools.balance.studies.exports import Export, PastRun, read_players
 from tools.balance.studies.outcomes import Group
@@ -32,7 +33,7 @@ def study_history(content: Content, paths: Sequence[Path]) -> Report:
     if not players:
         raise LabError("these histories are empty")
     runs = [run for player in players for run in player.runs]
-    about = f"{len(runs)} runs by {len(players)} players, from the histories that they exported."
+    about = f"{counted(len(runs), 'run')} by {counted(len(players), 'player')}, from their exports."
     report = Report("Players", about, {"players": len(players), "runs_played": len(runs)})
     _add_habits(report, [*_playing(players, runs), *_returns(players), *_spots(players)], runs)
     if runs:

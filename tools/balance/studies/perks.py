@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import fmean
 
 from game import Content
-from tools.balance.report.about import packs, provenance, seeds
+from tools.balance.report.about import counted, packs, provenance, seeds
 from tools.balance.report.parts import Report
 from tools.balance.studies.lineup import named, within_limit
 from tools.balance.studies.power import judge, sections_of
@@ -42,7 +42,7 @@ def study_perks(
         else one
         for one in found
     ]
-    about = f"{fights} bot fights for each of {len(keys)} perks, on {seeds(first, fights)}"
+    about = f"{counted(len(keys), 'perk')}, each in bot fights on {seeds(first, fights)}"
     findings = provenance(content) | {"fights": fights, "perks": found}
     return Report("Perks", f"{about}; {packs(content)}.", findings, sections_of(content, found))
 

@@ -2,7 +2,7 @@
 
 from game import Content
 from tools.balance.options import Lineup
-from tools.balance.report.about import packs, provenance, seeds
+from tools.balance.report.about import counted, packs, provenance, seeds
 from tools.balance.report.parts import Report
 from tools.balance.studies import choices, outcomes
 from tools.balance.studies.lineup import jobs_of
@@ -14,7 +14,7 @@ from tools.balance.work.crew import Crew
 def study_runs(crew: Crew, content: Content, lineup: Lineup) -> Report:
     jobs = jobs_of(content, lineup)
     played = crew.do("runs", content, jobs)
-    about = f"{len(jobs)} bot runs on {seeds(lineup.seed, lineup.runs)}; {kinds(jobs)}"
+    about = f"{counted(len(jobs), 'bot run')} on {seeds(lineup.seed, lineup.runs)}; {kinds(jobs)}"
     report = Report("Runs", f"{about}; {packs(content)}.", provenance(content))
     add_measures(report, content, list(zip(map(_group, jobs), played, strict=True)))
     report.findings["runs"] = [

@@ -5,7 +5,7 @@ from itertools import product
 
 from game import ConfigError, Content
 from tools.balance.estimates import Estimate, mean
-from tools.balance.report.about import packs, provenance, seeds
+from tools.balance.report.about import counted, packs, provenance, seeds
 from tools.balance.report.parts import Bars, Figure, Report, Row, Section, Table
 from tools.balance.studies.lineup import EVERY, named, within_limit
 from tools.balance.trials.vigil import Vigil
@@ -35,7 +35,7 @@ def study_towers(crew: Crew, content: Content, maps: list[str], first: int, figh
         share = toll.dealt / max(1, toll.dealt + toll.passed)
         worth[job.map, job.plot, job.tower].append(share * SCRAP / price)
     found = {place: {name: mean(worth[*place, name]) for name in names} for place in plots}
-    about = f"{len(jobs)} fights on {seeds(first, fights)}; {packs(content)}."
+    about = f"{counted(len(jobs), 'fight')} on {seeds(first, fights)}; {packs(content)}."
     return _report(Report("Towers", about, provenance(content)), found, names)
 
 
