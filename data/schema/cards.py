@@ -149,6 +149,10 @@ class Build(Entry):
     triggers: tuple[CardKey, ...] = ()
     """The cards that set off something new."""
 
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return self.core + self.amplifiers + self.triggers
+
 
 class Buff(Effect):
     """Something that the merchant sells."""

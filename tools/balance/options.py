@@ -53,3 +53,6 @@ class Lineup:
     seconds: Annotated[
         float, Option(min=1, max=10**6, callback=finite, help="Stop each run at this time.")
     ] = 3600
+    chase: Annotated[
+        bool, Option("--chase", help="Take the cards of --build whenever they are dealt.")
+    ] = False

@@ -25,7 +25,7 @@ def partners(key: str) -> list[str]:
 def _ties(key: str) -> dict[str, float]:
     content, holder = only(Content), only(PerkHolder)
     rules, card = content.rules.draft, content.cards[key]
-    builds = (b for b in content.build.values() if key in b.core + b.amplifiers + b.triggers)
+    builds = (b for b in content.build.values() if key in b.cards)
     cores = {holder.evolved.get(core, core) for build in builds for core in build.core}
     tags = set(card.tags).difference(rules.broad_tags)
     ties = {}

@@ -28,7 +28,7 @@ def card_weights(keys: Iterable[str]) -> dict[str, float]:
     themes.difference_update(rules.broad_tags)
     catalysts, boss, stuck = _catalysts(), waves.boss_looms(), dead_end()
     build = content.build.get(only(RunConfig).suggested or "")
-    suggested = build.core + build.amplifiers + build.triggers if build else ()
+    suggested = build.cards if build else ()
 
     def weight(key: str, card: Card) -> float:
         # A skill that is never dealt as new can still be upgraded by the hero who starts with it.

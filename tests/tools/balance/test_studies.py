@@ -2,7 +2,8 @@ from functools import partial
 
 import pytest
 
-from game import Result, load_content
+from game import ConfigError, Input, Result, Run, load_content
+from game.testing import edited
 from tools.balance.options import Lineup
 from tools.balance.report.parts import Report
 from tools.balance.studies import perks, towers
@@ -92,6 +93,35 @@ def test_a_named_build_is_suggested_to_the_hero_who_suits_it(content):
         for seed in (7, 8)
         for pair in (("summons", "necromancer"), ("light", "paladin"))
     ]
+
+
+def test_a_chaser_takes_the_card_of_its_build_that_it_lacks(content):
+    [job] = jobs_of(content, Lineup(build=["gold"], bot=["idle"], chase=True, runs=1))
+    with Run(content, job.config) as run:
+        while not run.choice:
+            run.step(Input())
+        hand = [dealt.key for dealt in run.choice.cards]
+
+        def slot_taken(*core):
+            wanted = edited(
+                content, {"build.gold": {"core": core, "amplifiers": (), "triggers": ()}}
+            )
+            return job.player(wanted).choose(run).slot
+
+        lacked = [slot for slot, key in enumerate(hand) if key not in run.view.build.levels]
+        assert lacked[-1] > 0 and slot_taken(hand[lacked[-1]]) == lacked[-1]
+        assert slot_taken("perk.overclock") == 0, "the idle bot's own choice"
+
+
+def test_a_chased_run_is_not_taken_for_a_kept_run_that_only_suggested(content):
+    plain, chased = (jobs_of(content, Lineup(build=["gold"], chase=c)) for c in (False, True))
+
+    assert {job.key for job in plain}.isdisjoint(job.key for job in chased)
+
+
+def test_there_is_no_chase_without_a_build(content):
+    with pytest.raises(ConfigError, match="--build"):
+        jobs_of(content, Lineup(chase=True))
 
 
 def test_a_build_is_complete_with_an_evolved_core(content, export):

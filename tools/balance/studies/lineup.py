@@ -7,6 +7,7 @@ from game import BOTS, ConfigError, Content, make_config
 from game.configs import known_id
 from systems.rules.draft.holdings import starting_kit
 from tools.balance.options import Lineup
+from tools.balance.trials.chase import Chase
 from tools.balance.trials.whole_run import WholeRun
 from tools.cli.options import RunOptions
 
@@ -16,6 +17,8 @@ EVERY = "all"
 
 def jobs_of(content: Content, lineup: Lineup) -> list[WholeRun]:
     """Seed by seed, so that work which is cut short has sampled every kind of run."""
+    if lineup.chase and not lineup.build:
+        raise ConfigError("--chase needs a build to chase: add --build")
     defaults = content.rules.defaults
     kinds = []
     for mode, difficulty, ground, build in product(
@@ -39,8 +42,9 @@ def jobs_of(content: Content, lineup: Lineup) -> list[WholeRun]:
             kinds.append(dict(asked.config(content)) | {"suggested": build or None})
     bots, limit = named("bot", lineup.bot or ["skilled"], BOTS), lineup.seconds
     within_limit(len(kinds) * len(bots) * lineup.runs)
+    trial = Chase if lineup.chase else WholeRun
     jobs = (
-        WholeRun(config=make_config(content, **kind | {"seed": seed}), bot=bot, seconds=limit)
+        trial(config=make_config(content, **kind | {"seed": seed}), bot=bot, seconds=limit)
         for seed in range(lineup.seed, lineup.seed + lineup.runs)
         for kind, bot in product(kinds, bots)
     )

@@ -7,6 +7,7 @@ from tools.balance.report.parts import Report
 from tools.balance.studies import choices, outcomes
 from tools.balance.studies.lineup import jobs_of
 from tools.balance.studies.outcomes import Group, Runs
+from tools.balance.trials.chase import Chase
 from tools.balance.trials.whole_run import WholeRun
 from tools.balance.work.crew import Crew
 
@@ -40,7 +41,9 @@ def kinds(jobs: list[WholeRun]) -> str:
     shared = [values[0] for values in groups if len(set(values)) == 1]
     first = jobs[0].config
     mutators = [name for name in first.mutators if all(name in j.config.mutators for j in jobs)]
-    return ", ".join(filter(None, (*shared, *mutators, *(key for key, _ in first.grants))))
+    grants = [key for key, _ in first.grants]
+    chased = "chasing the build" if isinstance(jobs[0], Chase) else ""
+    return ", ".join(filter(None, (*shared, *mutators, *grants, chased)))
 
 
 def _group(job: WholeRun) -> Group:

@@ -24,10 +24,13 @@ class WholeRun(Job[Played]):
         pace = Pace()
         with Run(content, self.config) as run:
             keeper = Timekeeper(run, pace)
-            watcher = _Watcher(BOTS[self.bot](self.config.seed), keeper)
+            watcher = _Watcher(self.player(content), keeper)
             result = play(run, watcher, self.seconds)
             keeper.look()
         return Played(result=result, picked=watcher.picked, **dict(pace))
+
+    def player(self, content: Content) -> Bot:
+        return BOTS[self.bot](self.config.seed)
 
     def read(self, text: str) -> Played:
         return Played.model_validate_json(text)

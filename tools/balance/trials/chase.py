@@ -1,0 +1,34 @@
+"""A whole run by a bot that has set its heart on the suggested build."""
+
+from components.choices import DraftChoice
+from components.config import Input
+from data.schema.cards import Build, Skill
+from game import Answer, Bot, Content, Run
+from tools.balance.trials.whole_run import WholeRun
+
+
+class Chase(WholeRun):
+    def player(self, content: Content) -> Bot:
+        assert self.config.suggested
+        return Chaser(super().player(content), content.build[self.config.suggested])
+
+
+class Chaser:
+    """Takes each card of a build that it lacks, and leaves all else to the bot."""
+
+    def __init__(self, bot: Bot, build: Build) -> None:
+        self._bot, self._build = bot, build
+
+    def act(self, run: Run) -> Input:
+        return self._bot.act(run)
+
+    def choose(self, run: Run) -> Answer:
+        if isinstance(run.choice, DraftChoice):
+            hand = [dealt.key for dealt in run.choice.cards]
+            cards = [run.content.cards[key] for key in hand]
+            # Nobody passes over an evolution.
+            if not any(isinstance(card, Skill) and card.evolves for card in cards):
+                for key in self._build.cards:
+                    if key in hand and key not in run.view.build.levels:
+                        return Answer("pick", hand.index(key))
+        return self._bot.choose(run)
