@@ -1,7 +1,6 @@
 """Queries on the current esper world, in an order that is the same on every machine."""
 
 from collections.abc import Sequence
-from operator import itemgetter
 from typing import Any, TypeVar
 
 import esper
@@ -17,6 +16,10 @@ HALF_WIDTH, HALF_DEPTH = 320.0, 150.0
 METRE = 10.0
 NEVER = 2**60
 
+_last_holders: dict[type, int] = {}
+"""Where `only` looks first, since every spawn empties esper's own cache. In another world a
+guess is either right or raises."""
+
 
 def ticks(seconds: float) -> int:
     return round(seconds * TICKS_PER_SECOND)
@@ -30,7 +33,11 @@ def enter(world: str) -> None:
 
 def only(kind: type[_C]) -> _C:
     """The component that a single entity has: the hero's, or the run's own."""
-    return esper.get_component(kind)[0][1]
+    try:
+        return esper.component_for_entity(_last_holders[kind], kind)
+    except KeyError:
+        _last_holders[kind], component = esper.get_component(kind)[0]
+        return component
 
 
 def maybe(kind: type[_C]) -> _C | None:
@@ -42,7 +49,7 @@ def maybe(kind: type[_C]) -> _C | None:
 def each(kind: type[_C]) -> Sequence[tuple[int, _C]]:
     """Every entity with the component, oldest first. Never use it on the crowd."""
     found = esper.get_component(kind)
-    return sorted(found, key=itemgetter(0)) if len(found) > 1 else found
+    return sorted(found) if len(found) > 1 else found
 
 
 def create(table: Creatures, count: int, x: Any, y: Any, **columns: Any) -> list[int]:

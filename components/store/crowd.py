@@ -1,22 +1,22 @@
 """The four tables. Times in them are ticks; speeds are units a second."""
 
 from collections.abc import Sequence
-from itertools import repeat
 from typing import Any
 
 import numpy as np
 
-from components.store.table import FloatColumn, Floats, IntColumn, Ints, Table
+from components.store.index import NOWHERE, RowIndex
+from components.store.table import Floats, Ints, Table
 
 
 class Movers(Table):
-    x = FloatColumn()
-    y = FloatColumn()
-    last_x = FloatColumn()
+    x: Floats
+    y: Floats
+    last_x: Floats
     """Where it was a tick ago, to sweep collisions and to draw between ticks."""
-    last_y = FloatColumn()
-    vx = FloatColumn()
-    vy = FloatColumn()
+    last_y: Floats
+    vx: Floats
+    vy: Floats
 
     def motion(self) -> tuple[Floats, Floats, Floats]:
         """The columns above, as pairs of x and y."""
@@ -27,17 +27,18 @@ class Movers(Table):
 class Creatures(Movers):
     """Others remember them by id, so their ids are indexed, and never used again."""
 
-    health = FloatColumn()
-    max_health = FloatColumn()
-    size = FloatColumn()
+    health: Floats
+    max_health: Floats
+    size: Floats
 
     def __init__(self) -> None:
         super().__init__()
-        self.row_of: dict[int, int] = {}
+        self.row_of = RowIndex()
 
     def add(self, entities: Sequence[int] | Ints, **values: Any) -> slice:
         rows = super().add(entities, **values)
-        self.row_of.update(zip(entities, range(rows.start, rows.stop), strict=True))
+        self.row_of.reserve(max(entities, default=0))
+        self.row_of.place(self.entity[rows], np.arange(rows.start, rows.stop))
         return rows
 
     def row(self, entity: int) -> int:
@@ -45,8 +46,7 @@ class Creatures(Movers):
 
     def rows(self, entities: Ints) -> Ints:
         """Each entity's row, or -1 where it has been removed."""
-        found = map(self.row_of.get, entities.tolist(), repeat(-1))
-        return np.fromiter(found, np.int64, len(entities))
+        return self.row_of.each(entities)
 
     def live_row(self, entity: int) -> int | None:
         row = self.row_of.get(entity)
@@ -54,10 +54,9 @@ class Creatures(Movers):
 
     def sweep(self) -> list[int]:
         ended, filled = self._close_up()
-        self.row_of.update(zip(self.entity[filled].tolist(), filled.tolist(), strict=True))
+        self.row_of.place(self.entity[filled], filled)
+        self.row_of.place(ended, NOWHERE)
         removed: list[int] = ended.tolist()
-        for entity in removed:
-            del self.row_of[entity]
         return removed
 
 
@@ -81,47 +80,47 @@ class Fleeting(Movers):
 class Allies(Creatures):
     """The hero, always in row 0; the summons; and in a Siege, the lantern and the towers."""
 
-    built = IntColumn()
+    built: Ints
     """1 for the lantern and the towers."""
 
 
 class Monsters(Creatures):
-    attack = FloatColumn()
-    defence = FloatColumn()
-    speed = FloatColumn()
-    xp = FloatColumn()
-    coin_chance = FloatColumn()
-    mendable = FloatColumn()
+    attack: Floats
+    defence: Floats
+    speed: Floats
+    xp: Floats
+    coin_chance: Floats
+    mendable: Floats
     """The healing that it can still receive."""
-    gap = FloatColumn()
+    gap: Floats
     """The distance to whom it is after, as of its last steering."""
-    quarry = IntColumn()
+    quarry: Ints
     """Whom it is after."""
-    kind = IntColumn()
+    kind: Ints
     """An index into the bestiary."""
-    rank = IntColumn()
+    rank: Ints
     """An index into `RANKS`."""
-    variant = IntColumn()
+    variant: Ints
     """1 + an index into the bestiary's variants, or 0."""
-    carrier = IntColumn()
+    carrier: Ints
     """1 if it drops what its variant carries."""
-    running = IntColumn()
+    running: Ints
     """1 while it charges in from the far right."""
-    summoner = IntColumn()
-    leg = IntColumn()
+    summoner: Ints
+    leg: Ints
     """In a Siege, the stretch of lane that it is on."""
-    blow_at = IntColumn()
+    blow_at: Ints
     """When the blow that it is winding up lands, or 0."""
-    rested_at = IntColumn()
+    rested_at: Ints
     """When it may wind up again."""
-    cast_at = IntColumn()
+    cast_at: Ints
     """When it next tries a skill, or 0 if it has none."""
-    casts = IntColumn()
-    busy_until = IntColumn()
+    casts: Ints
+    busy_until: Ints
     """It stands still until then, winding up."""
-    hidden_until = IntColumn()
+    hidden_until: Ints
     """It is underground until then."""
-    hit_at = IntColumn()
+    hit_at: Ints
 
     def __init__(self) -> None:
         super().__init__()
@@ -149,33 +148,33 @@ class Monsters(Creatures):
 
 
 class Shots(Fleeting):
-    size = FloatColumn()
-    damage = FloatColumn()
-    splash = FloatColumn()
-    orbit = FloatColumn()
+    size: Floats
+    damage: Floats
+    splash: Floats
+    orbit: Floats
     """The radius at which it circles, or 0."""
-    angle = FloatColumn()
-    spin = FloatColumn()
-    centre_x = FloatColumn()
-    centre_y = FloatColumn()
-    spell = IntColumn()
+    angle: Floats
+    spin: Floats
+    centre_x: Floats
+    centre_y: Floats
+    spell: Ints
     """An index into the spell book."""
-    caster = IntColumn()
+    caster: Ints
     """Who fired it; or the monster that it sprang from, and so leaves alone."""
-    hostile = IntColumn()
-    depth = IntColumn()
-    settled = IntColumn()
-    hits_left = IntColumn()
-    homing = IntColumn()
-    born_at = IntColumn()
-    turns_at = IntColumn()
+    hostile: Ints
+    depth: Ints
+    settled: Ints
+    hits_left: Ints
+    homing: Ints
+    born_at: Ints
+    turns_at: Ints
     """When it starts back to the hero, or 0."""
-    until = IntColumn()
+    until: Ints
 
 
 class Pickups(Fleeting):
-    worth = FloatColumn()
-    kind = IntColumn()
+    worth: Floats
+    kind: Ints
     """An index into the content's pickups."""
-    pulled = IntColumn()
+    pulled: Ints
     """1 once it is flying to the hero."""

@@ -1,44 +1,66 @@
 """The monsters sorted into square cells, to find neighbours without testing every pair."""
 
+from functools import cached_property
+
 import numpy as np
+from numpy.typing import NDArray
 
 from components.store.table import Floats, Ints
 
-CELL = 8.0
+CELL = 8
 LEFT, BOTTOM = -336.0, -176.0
 COLUMNS, ROWS = 112, 44
 
+Cells = NDArray[np.int16]
+"""Narrow, so that numpy adds many at a time, and sorts them by radix."""
 
-def column_of(x: Floats) -> Ints:
+_CORNER = np.array([[LEFT], [LEFT], [BOTTOM], [BOTTOM]])
+_SPAN = np.array([[COLUMNS], [COLUMNS], [ROWS], [ROWS]], np.float64)
+
+
+def column_of(x: Floats) -> Cells:
     """The outermost cells stay empty, so that every monster has neighbours on all sides."""
     return _cell(x - LEFT, COLUMNS)
 
 
-def row_of(y: Floats) -> Ints:
+def row_of(y: Floats) -> Cells:
     return _cell(y - BOTTOM, ROWS)
 
 
 class Grid:
-    def __init__(self, x: Floats, y: Floats) -> None:
+    def __init__(self, x: Floats, y: Floats, but: Ints | None = None) -> None:
+        """The rows in `but` go to a corner, where no search looks."""
         self.cells = column_of(x) * ROWS + row_of(y)
+        if but is not None:
+            self.cells[but] = 0
         self.counts = np.bincount(self.cells, minlength=COLUMNS * ROWS)
 
-    def near(self, x: Floats, y: Floats, reach: Floats) -> tuple[Ints, Ints]:
-        """How many monsters are about each point, and all their rows, point after point. They
-        include every one within `reach`."""
-        order = self.cells.astype(np.uint16).argsort(kind="stable")
-        ends = self.counts.cumsum()
-        first = column_of(x - reach)
-        strips = column_of(x + reach) - first + 1
-        column = runs(first, strips) * ROWS
-        start = ends[column + row_of(y - reach).repeat(strips) - 1]
-        lengths = ends[column + row_of(y + reach).repeat(strips)] - start
-        return np.add.reduceat(lengths, strips.cumsum() - strips), order[runs(start, lengths)]
+    def strips(self, x: Floats, y: Floats, reach: Floats) -> tuple[Ints, Ints]:
+        """The starts and lengths of the upright strips that hold every monster within reach of
+        a point. `[n, p]` is point p's nth from the left, and is empty if p has fewer."""
+        sides = np.array((x - reach, x + reach, y - reach, y + reach))
+        left, right, bottom, top = _cell(sides - _CORNER, _SPAN).astype(np.int64)
+        wide = right - left
+        nth = np.arange(wide.item(wide.argmax()) + 1)[:, None]
+        feet, ends = (left + nth) * ROWS, self.counts.cumsum()
+        starts = ends.take(feet + (bottom - 1), mode="clip")
+        lengths = ends.take(feet + top, mode="clip") - starts
+        lengths[nth > wide] = 0
+        return starts, lengths
+
+    def rows_in(self, starts: Ints, lengths: Ints) -> Ints:
+        """The monsters in some strips, strip after strip."""
+        return self._order[runs(starts, lengths)]
+
+    @cached_property
+    def _order(self) -> Ints:
+        return self.cells.argsort(kind="stable")
 
 
-def _cell(along: Floats, cells: int) -> Ints:
-    along *= 1 / CELL
-    return along.clip(1, cells - 2, out=along).astype(np.int64)
+def _cell(along: Floats, cells: Floats | float) -> Cells:
+    whole = along.clip(CELL, (cells - 2) * CELL, out=along).astype(np.int16)
+    whole //= CELL
+    return whole
 
 
 def runs(starts: Ints, lengths: Ints) -> Ints:

@@ -1,7 +1,8 @@
 """A dense table with one row for each entity, and one numpy array for each column."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from inspect import get_annotations
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,71 +11,42 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 
-_T = TypeVar("_T")
-
-
-class Column(Generic[_T]):
-    """Reads as a view of the live rows. Write into it (`t.x[:] = ...`); never rebind it."""
-
-    block: ClassVar[str]
-
-    def __set_name__(self, owner: type["Table"], name: str) -> None:
-        self.name = name
-        self.index = sum(column.block == self.block for column in owner.columns.values())
-        owner.columns = owner.columns | {name: self}
-
-    def __get__(self, table: "Table", owner: type) -> _T:
-        # The view shadows this descriptor until the table's length changes.
-        view: _T = getattr(table, self.block)[self.index, : table.count]
-        table.__dict__[self.name] = view
-        table.viewed.append(self.name)
-        return view
-
-
-class FloatColumn(Column[Floats]):
-    block = "floats"
-
-
-class IntColumn(Column[Ints]):
-    block = "ints"
+FIRST_ROOM = 67
+"""With a power of two, the numbers of a row would all contend for one set of the cache."""
 
 
 class Table:
-    """All columns of a type share one block, so that a row moves in two numpy calls."""
+    """Each attribute declared as `Floats` or `Ints` is a column, and reads as a view of the live
+    rows. Write into it (`t.x[:] = ...`); never rebind it.
 
-    columns: ClassVar[dict[str, Column[Any]]] = {}
+    All columns share one block, so that rows move in one numpy call."""
 
-    entity = IntColumn()
-    gone = IntColumn()
+    entity: Ints
+    gone: Ints
     """1 from an entity's end until the last system of the tick removes its row."""
 
     def __init__(self) -> None:
-        ints = sum(column.block == "ints" for column in self.columns.values())
-        self.floats = np.zeros((len(self.columns) - ints, 64), np.float64)
-        self.ints = np.zeros((ints, 64), np.int64)
-        self.count = 0
-        self.viewed: list[str] = []
-        self.any_gone = False
+        declared = [c for kind in type(self).__mro__[::-1] for c in get_annotations(kind).items()]
+        self._float_names = [name for name, kind in declared if kind == Floats]
+        self._int_names = [name for name, kind in declared if kind == Ints]
+        self.count, self.any_gone = 0, False
+        self._move_to(np.zeros((len(self._float_names + self._int_names), FIRST_ROOM), np.int64))
 
     def add(self, entities: Sequence[int] | Ints, **values: Any) -> slice:
         """Appends a row for each entity. Columns that are not given are zero."""
         rows = slice(self.count, self.count + len(entities))
-        while rows.stop > self.floats.shape[1]:
-            self.floats = np.hstack((self.floats, np.zeros_like(self.floats)))
-            self.ints = np.hstack((self.ints, np.zeros_like(self.ints)))
-        self.floats[:, rows] = 0
-        self.ints[:, rows] = 0
-        values["entity"] = entities
-        for name, value in values.items():
-            column = self.columns[name]
-            getattr(self, column.block)[column.index, rows] = value
+        while rows.stop > self._block.shape[1]:
+            self._move_to(np.hstack((self._block, np.zeros_like(self._block))))
+        self._block[:, rows] = 0
         self._resize(rows.stop)
+        self.entity[rows] = entities
+        for name, value in values.items():
+            getattr(self, name)[rows] = value
         return rows
 
     def add_column(self) -> int:
         """Adds a nameless column of zeros, and gives its index in `ints`."""
-        self.ints = np.vstack((self.ints, np.zeros_like(self.ints[:1])))
-        self._resize(self.count)
+        self._move_to(np.vstack((self._block, np.zeros_like(self._block[:1]))))
         return len(self.ints) - 1
 
     def row(self, entity: int) -> int:
@@ -93,20 +65,26 @@ class Table:
 
     def _close_up(self) -> tuple[Ints, Ints]:
         """Fills the holes from the end. Gives the entities removed, and the rows filled."""
-        ended = (self.gone > 0).nonzero()[0]
+        gone = self.gone > 0
+        ended = gone.nonzero()[0]
         removed = self.entity[ended]
         count = self.count - len(ended)
-        holes = ended[ended < count]
+        movers = (~gone[count:]).nonzero()[0]
+        holes = ended[: len(movers)]
         if len(holes):
-            movers = (self.gone[count:] == 0).nonzero()[0] + count
-            self.floats[:, holes] = self.floats[:, movers]
-            self.ints[:, holes] = self.ints[:, movers]
+            movers += count
+            self._block[:, holes] = self._block[:, movers]
         self.any_gone = False
         self._resize(count)
         return removed, holes
 
+    def _move_to(self, block: Ints) -> None:
+        self._block, split = block, len(self._float_names)
+        self.floats: Floats = block[:split].view(np.float64)
+        self.ints: Ints = block[split:]
+        self._resize(self.count)
+
     def _resize(self, count: int) -> None:
         self.count = count
-        for name in self.viewed:
-            del self.__dict__[name]
-        self.viewed.clear()
+        vars(self).update(zip(self._float_names, self.floats[:, :count], strict=False))
+        vars(self).update(zip(self._int_names, self.ints[:, :count], strict=False))

@@ -7,7 +7,7 @@ from components.monsters import Bestiary
 from components.siege import Siege
 from components.store.crowd import Allies, Monsters
 from components.store.grid import ROWS, Grid
-from components.store.table import Floats
+from components.store.table import Floats, Ints
 from components.world import maybe, only
 from data.content import Content
 from systems.rules.combat import statuses
@@ -21,6 +21,10 @@ FUNNEL = 110.0
 """Farther than this a monster keeps more to its own lane, so that the horde has a wide front."""
 MOST_NEIGHBOURS = 3
 
+# By a monster's quirk: where it is in its sway, and which way it leaves a shared cell.
+_BEATS = np.arange(STEPS) * 97 % STEPS
+_WAY_X, _WAY_Y = (table[np.arange(STEPS) * 275 % STEPS] for table in (COS, SIN))
+
 
 class SteeringSystem(System):
     period = 4
@@ -31,7 +35,7 @@ class SteeringSystem(System):
             return
         rules, bestiary = only(Content).rules, only(Bestiary)
         dx, dy = _to_quarry(monsters, tick)
-        monsters.gap[:] = np.sqrt(dx * dx + dy * dy)
+        np.sqrt(dx * dx + dy * dy, out=monsters.gap)
         if siege := maybe(Siege):
             # One that kept away beyond the hero's ground could never be slain, nor its wave end.
             beyond = (monsters.x > rules.siege.right) | (monsters.x < rules.hero.left)
@@ -47,9 +51,15 @@ class SteeringSystem(System):
         pace = walks * statuses.factor("move_speed", slice(None), tick)
         speed = monsters.speed * pace * (1 + monsters.running * (rules.waves.running - 1))
         stride = speed / (np.sqrt(dx * dx + dy * dy) + TINY)
-        sway = bestiary.weave[monsters.kind] * pace * SIN[(monsters.entity * 97 + tick * 8) % STEPS]
-        push_x, push_y = _jostle(monsters)
-        give = free * rules.combat.jostle * (1 - bestiary.footing[monsters.rank])
+        # numpy divides four times faster than it takes a remainder.
+        quirk = monsters.entity - monsters.entity // STEPS * STEPS
+        sway = (
+            bestiary.weave[monsters.kind]
+            * pace
+            * SIN.take(_BEATS[quirk] + tick * 8 % STEPS, mode="wrap")
+        )
+        push_x, push_y = _jostle(monsters, quirk)
+        give = free * (rules.combat.jostle * (1 - bestiary.footing))[monsters.rank]
         monsters.vx += (dx * stride + push_x * give - monsters.vx) * GRIP
         monsters.vy += (dy * stride + sway + push_y * give - monsters.vy) * GRIP
 
@@ -70,14 +80,14 @@ def _to_quarry(monsters: Monsters, tick: int) -> tuple[Floats, Floats]:
     return dx, dy
 
 
-def _jostle(monsters: Monsters) -> tuple[Floats, Floats]:
+def _jostle(monsters: Monsters, quirk: Ints) -> tuple[Floats, Floats]:
     """Away from the fuller neighbouring cells. Those who share a cell each take their own way."""
     grid = Grid(monsters.x, monsters.y)
-    counts, cells = grid.counts, grid.cells
+    counts, cells = grid.counts, grid.cells.astype(np.int64)
     along_y = counts[:-2] + counts[1:-1] + counts[2:]
     along_x = counts[: -2 * ROWS] + counts[ROWS:-ROWS] + counts[2 * ROWS :]
-    sharing, own_way = counts[cells] - 1, monsters.entity * 275 % STEPS
-    push_x = along_y[cells - 1 - ROWS] - along_y[cells - 1 + ROWS] + sharing * COS[own_way]
-    push_y = along_x[cells - ROWS - 1] - along_x[cells - ROWS + 1] + sharing * SIN[own_way]
+    sharing, corner = counts[cells] - 1.0, cells - (ROWS + 1)
+    push_x = (along_y[: -2 * ROWS] - along_y[2 * ROWS :])[corner] + sharing * _WAY_X[quirk]
+    push_y = (along_x[:-2] - along_x[2:])[corner] + sharing * _WAY_Y[quirk]
     limit = MOST_NEIGHBOURS / np.maximum(np.abs(push_x) + np.abs(push_y), MOST_NEIGHBOURS)
     return push_x * limit, push_y * limit

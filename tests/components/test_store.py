@@ -46,7 +46,9 @@ def test_rows_keep_their_values_through_any_adding_and_removing(rounds):
         table.end(table.rows(np.array(sorted(removing & alive), np.int64)))
         assert set(table.sweep()) == removing & alive
         alive -= removing
-        assert {e: table.x[row] for e, row in table.row_of.items()} == {e: e * 0.5 for e in alive}
+        assert {e: table.x[table.row(e)] for e in alive} == {e: e * 0.5 for e in alive}
+        assert {e for e in range(-1, issued + 2000) if e in table.row_of} == alive
+        assert table.rows(np.arange(issued + 2000)).tolist().count(-1) == issued + 2000 - len(alive)
         assert (table.until("marked") == table.entity).all()
 
 
@@ -59,10 +61,14 @@ def test_the_grid_finds_every_pair_within_reach_even_off_the_field(seed):
     )
     reach = dice.uniform(1, 60, 40)
 
-    about, rows = Grid(x, y).near(px, py, reach)
-    found = list(zip(np.arange(40).repeat(about), rows, strict=True))
+    grid = Grid(x, y, but=np.arange(5))
+    starts, lengths = grid.strips(px, py, reach)
+    rows = grid.rows_in(starts.T.ravel(), lengths.T.ravel())
+    found = list(zip(np.arange(40).repeat(lengths.sum(axis=0)), rows, strict=True))
 
     close = np.hypot(x - px[:, None], y - py[:, None]) <= reach[:, None]
+    close[:, :5] = False
+    assert rows.min() >= 5
     assert set(zip(*close.nonzero(), strict=True)) <= set(found)
     assert len(found) == len(set(found))
 

@@ -13,7 +13,7 @@ def cast_by(row: int, skill: str) -> Cast:
     """Aimed at whom the monster is after, with its attack, and counted under its name."""
     monsters, allies = only(Monsters), only(Allies)
     name = only(Bestiary).ids[monsters.kind[row]]
-    aim = allies.row_of.get(monsters.quarry.item(row), 0)
+    aim = allies.row_of.get(monsters.quarry.item(row)) or 0
     attack = monsters.attack.item(row) * float(statuses.factor("attack", row, only(Clock).tick))
     return Cast(
         spells.spell(skill, 1, "monster", f"monster.{name}"),

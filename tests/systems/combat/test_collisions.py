@@ -47,7 +47,7 @@ def test_a_splash_catches_the_neighbours_once(arena):
 def test_the_grid_and_trying_every_pair_find_the_same_hits(monkeypatch):
     found = []
     for few in (0, 10**9):
-        monkeypatch.setattr("systems.combat.collisions.FEW_PAIRS", few)
+        monkeypatch.setattr("systems.rules.combat.contacts.FEW_PAIRS", few)
         arena, dice = Arena(), np.random.default_rng(1)
         arena.view.hero.shrouded_until = NEVER
         for kind in ["slime"] * 150 + ["hollow_king", "slime_king"]:
