@@ -11,11 +11,14 @@ from components.store.table import Floats
 
 _T = TypeVar("_T")
 
+MOST_AHEAD = 2048
+
 
 class Stream:
     def __init__(self, *key: int) -> None:
         self._bits = np.random.PCG64(key)
         self._ready: list[float] = []
+        self._ahead: Floats = np.empty(0)
         self.drawn = 0
 
     def roll(self) -> float:
@@ -27,7 +30,12 @@ class Stream:
 
     def rolls(self, count: int) -> Floats:
         self.drawn += count
-        return (self._bits.random_raw(count) >> np.uint64(11)) / float(2**53)
+        if count > len(self._ahead):
+            # Drawing costs much the same for few as for many, so a busy stream draws ahead.
+            raw = self._bits.random_raw(count + min(self.drawn, MOST_AHEAD))
+            self._ahead = np.concatenate((self._ahead, (raw >> np.uint64(11)) / float(2**53)))
+        rolls, self._ahead = self._ahead[:count], self._ahead[count:]
+        return rolls
 
     def between(self, low: float, high: float) -> float:
         return low + (high - low) * self.roll()

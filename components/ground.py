@@ -79,6 +79,8 @@ class Patch:
     start: int
     until: int
     next_hit: int
+    follows: bool = False
+    """It moves with its caster, and ends with them."""
 
 
 @dataclass

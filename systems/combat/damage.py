@@ -56,7 +56,9 @@ def _joined(group: list[Hits]) -> Hits:
 def _weigh(hits: Hits, tick: int) -> tuple[Hits, Targets] | None:
     """Works out each hit's damage, and changes no monster."""
     monsters, source = only(Monsters), hits.source
-    there = (monsters.hidden_until[hits.whom] <= tick) & (monsters.gone[hits.whom] == 0)
+    there = monsters.hidden_until[hits.whom] <= tick
+    if monsters.any_gone:
+        there &= monsters.gone[hits.whom] == 0
     if isinstance(source, Spell) and source.skill.grounded:
         there &= ~only(Bestiary).flies[monsters.kind[hits.whom]]
     if np.count_nonzero(there) < len(there):

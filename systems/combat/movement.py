@@ -17,7 +17,8 @@ class MovementSystem(System):
             if table.count:
                 place, last, velocity = table.motion()
                 last[:] = place
-                place += velocity * (1 / TICKS_PER_SECOND)
+                np.multiply(velocity, 1 / TICKS_PER_SECOND, out=place)
+                place += last
         allies.x[0] = clamp(allies.x.item(0), rules.left, only(Hero).right)
         allies.y[0] = clamp(allies.y.item(0), -HALF_DEPTH, rules.top)
         monsters.y.clip(-HALF_DEPTH, HALF_DEPTH, out=monsters.y)

@@ -23,4 +23,4 @@ class TelegraphSystem(System):
 
 def _broken(caster: int, tick: int) -> bool:
     row = only(Monsters).row_of.get(caster)
-    return row is None or bool(statuses.held(row, tick))
+    return row is None or statuses.is_held(row, tick)

@@ -1,12 +1,12 @@
 """A charging monster runs down its announced line."""
 
 import esper
-import numpy as np
 
 from components.combat import Fray, Wound
 from components.monsters import Charging
 from components.store.crowd import Allies, Monsters
 from components.world import each, only
+from systems.rules import vitals
 from systems.rules.combat import statuses
 from systems.system import System
 
@@ -16,7 +16,7 @@ class ChargeSystem(System):
         monsters = only(Monsters)
         for entity, charge in list(each(Charging)):
             row, line = monsters.row_of[entity], charge.line
-            over = tick >= charge.until or bool(statuses.held(row, tick))
+            over = tick >= charge.until or statuses.is_held(row, tick)
             speed = 0 if over else charge.speed
             monsters.vx[row], monsters.vy[row] = line.dx * speed, line.dy * speed
             monsters.busy_until[row] = tick + 2
@@ -29,8 +29,10 @@ class ChargeSystem(System):
 def _trample(charge: Charging, row: int) -> None:
     """It hurts a hero who is on the line as it draws level."""
     monsters, allies, line, cast = only(Monsters), only(Allies), charge.line, charge.cast
-    ahead = (allies.x[0] - monsters.x[row]) * line.dx + (allies.y[0] - monsters.y[row]) * line.dy
-    if np.abs(ahead) <= monsters.size[row] + 4 and line.covers(allies.x[:1], allies.y[:1], 0.0)[0]:
+    x, y = vitals.place()
+    ahead = (x - monsters.x.item(row)) * line.dx + (y - monsters.y.item(row)) * line.dy
+    level = abs(ahead) <= monsters.size.item(row) + 4
+    if level and line.covers(allies.x[:1], allies.y[:1], 0.0)[0]:
         charge.struck = True
         damage = cast.spell.damage * cast.power
         only(Fray).wounds.append(Wound(cast.spell, allies.entity.item(0), damage, cast.caster))

@@ -18,7 +18,7 @@ class FleeSystem(System):
         monsters = only(Monsters)
         for entity, fleeing in each(Fleeing):
             row = monsters.row_of[entity]
-            if tick < fleeing.flees_at or statuses.held(row, tick):
+            if tick < fleeing.flees_at or statuses.is_held(row, tick):
                 continue
             pace = only(Content).rules.combat.flee_haste * statuses.factor("move_speed", row, tick)
             monsters.vx[row], monsters.vy[row] = monsters.speed[row] * pace, 0

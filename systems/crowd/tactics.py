@@ -1,12 +1,14 @@
 """Monsters use their skills in turn, and give warning first."""
 
+from functools import cache
+
 import esper
-import numpy as np
 
 from components.events import Announced, PhaseChanged, tell
 from components.monsters import Bestiary, Boss
 from components.store.crowd import Monsters
-from components.world import HALF_WIDTH, only, ticks
+from components.store.table import Ints
+from components.world import HALF_WIDTH, NEVER, only, ticks
 from data.content import Content
 from data.schema import shapes
 from data.schema.creatures import Monster, Phase
@@ -24,17 +26,22 @@ class TacticSystem(System):
 
     def run(self, tick: int) -> None:
         monsters = only(Monsters)
-        due = (monsters.cast_at > 0) & (monsters.cast_at <= tick) & (monsters.x < HALF_WIDTH)
-        rows = due.nonzero()[0]
+        rows = ((monsters.cast_at > 0) & (monsters.cast_at <= tick)).nonzero()[0]
+        rows = rows[monsters.x[rows] < HALF_WIDTH]
         if len(rows) > AT_A_TIME:
             # Elites and bosses go first, then whoever has waited longest.
             turn = monsters.cast_at[rows] - monsters.rank[rows] * tick
-            soon = turn <= np.partition(turn, AT_A_TIME - 1)[AT_A_TIME - 1]
-            rows = rows[soon][turn[soon].argsort(kind="stable")[:AT_A_TIME]]
+            rows = rows[[_call_up(turn) for _ in range(AT_A_TIME)]]
         for row in rows.tolist():
             monsters.cast_at[row] = tick + RETRY
-            if monsters.busy_until[row] <= tick and not statuses.held(row, tick):
+            if monsters.busy_until[row] <= tick and not statuses.is_held(row, tick):
                 _try_next(monsters, row, tick)
+
+
+def _call_up(turn: Ints) -> int:
+    first = int(turn.argmin())
+    turn[first] = NEVER
+    return first
 
 
 def _try_next(monsters: Monsters, row: int, tick: int) -> None:
@@ -58,10 +65,10 @@ def _try_next(monsters: Monsters, row: int, tick: int) -> None:
 
 
 def _phase(monsters: Monsters, row: int, kind: Monster) -> Phase:
-    share = monsters.health[row] / monsters.max_health[row]
+    share = monsters.health.item(row) / monsters.max_health.item(row)
     reached = [index for index, phase in enumerate(kind.phases) if share <= phase.below]
     if not reached:
-        return Phase.model_construct(skills=kind.skills)
+        return _only_phase(kind.skills)
     index = min(reached, key=lambda index: kind.phases[index].below)
     boss = esper.try_component(monsters.entity.item(row), Boss)
     if boss and boss.phase != index:
@@ -69,3 +76,8 @@ def _phase(monsters: Monsters, row: int, kind: Monster) -> Phase:
         monsters.casts[row] = 0
         tell(PhaseChanged(boss.id, index))
     return kind.phases[index]
+
+
+@cache
+def _only_phase(skills: tuple[str, ...]) -> Phase:
+    return Phase.model_construct(skills=skills)

@@ -10,7 +10,7 @@ from components.events import Collected, tell
 from components.hero import Hero
 from components.store.crowd import Pickups
 from components.store.table import Floats, Ints
-from components.world import HALF_DEPTH, HALF_WIDTH, only
+from components.world import HALF_DEPTH, HALF_WIDTH, NEVER, only
 from data.content import Content
 from systems.rules import vitals
 from systems.rules.combat import spells
@@ -69,8 +69,9 @@ def _merge(pickups: Pickups) -> None:
     column = (pickups.x[rows].clip(-HALF_WIDTH, HALF_WIDTH) + HALF_WIDTH) / MERGE_CELL
     row = (pickups.y[rows].clip(-HALF_DEPTH, HALF_DEPTH) + HALF_DEPTH) / MERGE_CELL
     cells = (pickups.kind[rows] * 16 + column.astype(np.int64)) * 16 + row.astype(np.int64)
-    order = cells.astype(np.uint16).argsort(kind="stable")
-    rows, cells = rows[order], cells[order]
-    first = np.append(True, cells[1:] != cells[:-1])[: len(rows)]
-    pickups.worth[rows[first]] = np.bincount(first.cumsum() - 1, pickups.worth[rows])
-    pickups.end(rows[~first])
+    worths = np.bincount(cells, pickups.worth[rows])
+    firsts = np.full(len(worths), NEVER)
+    np.minimum.at(firsts, cells, rows)
+    filled = (firsts < NEVER).nonzero()[0]
+    pickups.worth[firsts[filled]] = worths[filled]
+    pickups.end(rows[firsts[cells] != rows])

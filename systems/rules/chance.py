@@ -31,13 +31,13 @@ def _in_turn(name: str, needed: Floats) -> Mask:
     """A try wins if more than `needed` have passed since the last success. Each success moves the
     odds of all that follow, so they must be found one after another."""
     misses, count = only(Tries).misses, len(needed)
-    tries, last = np.arange(count), -1 - misses.get(name, 0)
-    marks = np.maximum.accumulate(tries - needed)
-    after, winners = marks.searchsorted(tries, "right").data, []
-    index = int(marks.searchsorted(last, "right"))
-    while index < count:
-        winners.append(last := index)
-        index = after[index]
+    last, winners = -1 - misses.get(name, 0), []
+    marks = np.arange(float(count)) - needed
+    # A try whose mark is below an earlier one's can never win.
+    hopeful = (marks >= np.maximum.accumulate(marks)).nonzero()[0]
+    for index, mark in zip(hopeful.tolist(), marks[hopeful].tolist(), strict=True):
+        if mark > last:
+            winners.append(last := index)
     misses[name] = count - 1 - last
     won = np.zeros(count, np.bool_)
     won[winners] = True

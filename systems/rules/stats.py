@@ -63,8 +63,8 @@ def worth(modifier: Modifier, level: int) -> float:
 
 def plain(base: float, name: Stat, modifiers: Iterable[Modifier]) -> float:
     """A monster's stat: its modifiers have no levels and no conditions."""
-    parts = ((m.op, m.value[0], 1) for m in modifiers if m.stat == name)
-    return max(0.0, float(combine(base, parts)))
+    parts = [(m.op, m.value[0], 1) for m in modifiers if m.stat == name]
+    return max(0.0, float(combine(base, parts) if parts else base))
 
 
 def combine(base: float, parts: Iterable[tuple[str, Any, Any]]) -> Any:

@@ -80,7 +80,7 @@ def _lay(cast: Cast, shape: shapes.Ground, area: Circle) -> None:
     if len(same_side) >= only(Content).rules.combat.most_fields:
         esper.delete_entity(same_side[0], immediate=True)
     until = tick + ticks(spells.scaled(cast.spell, shape.seconds, "duration"))
-    esper.create_entity(Patch(cast, area, tick, until, tick))
+    esper.create_entity(Patch(cast, area, tick, until, tick, shape.follows))
 
 
 def _leap(cast: Cast, area: Area) -> None:

@@ -75,7 +75,16 @@ def holds(name: str) -> bool:
     return only(Content).status[name].holds and stats.stat("hold", source_of(name)) > 0
 
 
-def held(rows: Ints | slice | int, tick: int) -> Mask:
+def is_held(row: int, tick: int) -> bool:
+    """As `held`, for one monster, at a fraction of numpy's cost."""
+    monsters = only(Monsters)
+    for name, last in monsters.status_last.items():
+        if last > tick and monsters.until(name).item(row) > tick and holds(name):
+            return True
+    return bool(monsters.gone.item(row))
+
+
+def held(rows: Ints | slice, tick: int) -> Mask:
     monsters = only(Monsters)
     stuck: Mask = monsters.gone[rows] > 0
     for name in monsters.statuses(tick):

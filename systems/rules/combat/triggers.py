@@ -1,6 +1,7 @@
 """Whether a trigger fires, and for which targets."""
 
 import math
+from collections.abc import Iterable
 from itertools import compress
 
 import numpy as np
@@ -27,13 +28,17 @@ def happen(on: Occasion) -> None:
 
 def answer(happening: Happening) -> None:
     source, on = happening.source, happening.on
+    own = source.hooks.get(on, ()) if isinstance(source, Spell) else ()
+    if not (general := only(Sheet).hooks.get(on, ())) and not own:
+        return
     hostile = source is not None and source.role == "monster" and on not in _ON_HERO
     # A monster dies only once, so a chain of kills ends by itself.
     depth = happening.depth + (on != "kill")
     if depth > only(Content).rules.combat.trigger_depth or (hostile and not happening.actor):
         return
-    own = source.hooks.get(on, ()) if isinstance(source, Spell) else []
-    hooks = (*own, *(() if hostile or _harmless(happening) else only(Sheet).hooks.get(on, ())))
+    hooks = _answering(own, happening)
+    if not hostile and (general := _answering(general, happening)) and not _harmless(happening):
+        hooks += general
     if hooks and on == "strike" and (found := happening.targets) is not None:
         happening = happening._replace(targets=found.take(np.array([found.crit.argmax()])))
     for hook in hooks:
@@ -42,8 +47,23 @@ def answer(happening: Happening) -> None:
 
 def picked(holding: Holding) -> None:
     """Fires the `pick` triggers of an entry just gained."""
-    for hook in sheets.hooks_of(holding).get("pick", ()):
-        _try(hook, Happening("pick"), 1, 0)
+    pick = Happening("pick")
+    for hook in _answering(sheets.hooks_of(holding).get("pick", ()), pick):
+        _try(hook, pick, 1, 0)
+
+
+def _answering(hooks: Iterable[Hook], happening: Happening) -> list[Hook]:
+    """Most hooks are ruled out by the source, or by a status that no monster has."""
+    source, found, kept = happening.source, happening.targets, []
+    for hook in hooks:
+        when = hook.trigger.when
+        if when.about_target and found is None:
+            continue
+        if when.target_has and found is not None and when.target_has not in found.statuses:
+            continue
+        if not when.about_source or conditions.of_source(when, source):
+            kept.append(hook)
+    return kept
 
 
 def _harmless(happening: Happening) -> bool:
@@ -56,12 +76,7 @@ def _harmless(happening: Happening) -> bool:
 def _try(hook: Hook, happening: Happening, depth: int, monster: int) -> None:
     trigger, holding, name = hook
     when, found, tries, tick = trigger.when, happening.targets, only(Tries), only(Clock).tick
-    if (
-        tries.ready_at.get(name, 0) > tick
-        or (when.about_source and not conditions.of_source(when, happening.source))
-        or (when.about_target and found is None)
-        or (when.about_hero and not conditions.of_hero(when))
-    ):
+    if tries.ready_at.get(name, 0) > tick or (when.about_hero and not conditions.of_hero(when)):
         return
     if found is not None and when.about_target:
         picks = conditions.of_targets(when, found).nonzero()[0].tolist()

@@ -10,6 +10,7 @@ from components.monsters import Bestiary, Boss, Elite, Fleeing, Rare
 from components.run import Adaptive, Clock, Group, Night, Tally
 from components.siege import Siege
 from components.store.crowd import Monsters
+from components.store.table import Ints
 from components.world import TICKS_PER_SECOND, create, maybe, only, ticks
 from data.content import Content
 from data.schema.creatures import Monster, Variant
@@ -35,7 +36,7 @@ def curve(number: int) -> float:
 
 
 def spawn(group: Group, summoner: int = 0) -> list[int]:
-    content, bestiary, tick = only(Content), only(Bestiary), only(Clock).tick
+    content, bestiary = only(Content), only(Bestiary)
     kind, monsters = content.monster[group.monster], only(Monsters)
     variant = content.variant[group.variant] if group.variant else _PLAIN
     rank, count = content.rules.loot.ranks[kind.rank], len(group.x)
@@ -45,7 +46,6 @@ def spawn(group: Group, summoner: int = 0) -> list[int]:
     health = max(1.0, plain(kind.health, "max_health", variant.modifiers) * toughness)
     force = (1 + (strength - 1) * content.rules.waves.attack_share) * ease
     coin_share = plans.wave_at(number).coin_share * variant.gold if kind.rank == "normal" else 1
-    first_casts = tick + TICKS_PER_SECOND + np.arange(count) * 7 % TICKS_PER_SECOND
     entities = create(
         monsters,
         count,
@@ -69,7 +69,7 @@ def spawn(group: Group, summoner: int = 0) -> list[int]:
         running=group.running,
         summoner=summoner,
         leg=lanes.first_legs(group, kind.flies) if maybe(Siege) else 0,
-        cast_at=first_casts if kind.skills or kind.phases else 0,
+        cast_at=_first_casts(count) if kind.skills or kind.phases else 0,
     )
     if kind.rank != "normal" or kind.flees_after:
         for entity in entities:
@@ -79,6 +79,11 @@ def spawn(group: Group, summoner: int = 0) -> list[int]:
     tally.peak_monsters = max(tally.peak_monsters, monsters.count)
     tell(Spawned(group, bool(summoner)))
     return entities
+
+
+def _first_casts(count: int) -> Ints:
+    """A second from now, spread over the next so that a group does not cast as one."""
+    return np.arange(0, count * 7, 7) % TICKS_PER_SECOND + (only(Clock).tick + TICKS_PER_SECOND)
 
 
 def _ease() -> float:

@@ -101,7 +101,7 @@ def _down_the_lane(legs: Legs, monsters: Monsters, width: float) -> tuple[Floats
     ahead = (legs.x[leg] - monsters.x) * legs.dx[leg] + (legs.y[leg] - monsters.y) * legs.dy[leg]
     leg += (ahead < TURNS_AT) & ~legs.last[leg]
     # Each keeps its own place across the road, and they close up for the lantern.
-    aside = (monsters.entity * 7 % 16 / 15 - 0.5) * width * ~legs.last[leg]
+    aside = ((monsters.entity * 7 & 15) / 15 - 0.5) * width * ~legs.last[leg]
     return (
         legs.x[leg] - legs.dy[leg] * aside - monsters.x,
         legs.y[leg] + legs.dx[leg] * aside - monsters.y,
