@@ -1,6 +1,6 @@
 """Queries on the current esper world, in an order that is the same on every machine."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 import esper
@@ -16,9 +16,20 @@ HALF_WIDTH, HALF_DEPTH = 320.0, 150.0
 METRE = 10.0
 NEVER = 2**60
 
-_last_holders: dict[type, int] = {}
-"""Where `only` looks first, since every spawn empties esper's own cache. In another world a
-guess is either right or raises."""
+
+class _Singles(dict[type, Any]):
+    """What `only` has found. esper's own cache is emptied by every spawn."""
+
+    world = ""
+
+    def __missing__(self, kind: type) -> Any:
+        self[kind] = esper.get_component(kind)[0][1]
+        return self[kind]
+
+
+_singles = _Singles()
+only: Callable[[type[_C]], _C] = _singles.__getitem__
+"""The component that a single entity has: the hero's, or the run's own."""
 
 
 def ticks(seconds: float) -> int:
@@ -27,17 +38,10 @@ def ticks(seconds: float) -> int:
 
 def enter(world: str) -> None:
     """esper has one current world, and each run has its own."""
-    if esper.current_world != world:
+    if not esper.current_world == _singles.world == world:
         esper.switch_world(world)
-
-
-def only(kind: type[_C]) -> _C:
-    """The component that a single entity has: the hero's, or the run's own."""
-    try:
-        return esper.component_for_entity(_last_holders[kind], kind)
-    except KeyError:
-        _last_holders[kind], component = esper.get_component(kind)[0]
-        return component
+        _singles.clear()
+        _singles.world = world
 
 
 def maybe(kind: type[_C]) -> _C | None:

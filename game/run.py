@@ -123,7 +123,7 @@ class Run:
 
 def _forget(world: str) -> None:
     if esper.current_world == world:
-        esper.switch_world("default")
+        enter("default")
     esper.delete_world(world)
 
 

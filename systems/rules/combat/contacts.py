@@ -13,8 +13,8 @@ FEW_PAIRS = 6000
 """Up to here, trying every pair takes fewer numpy calls than the grid does."""
 LARGE = 8.0
 """The grid is searched for bodies up to this size; the few larger ones meet every shot."""
-MANY_PAIRS, FIRST_STRIPS = 10**6, 2
-"""In a crowd this thick, most shots are spent on this much of their ground."""
+FIRST_STRIPS = 2
+"""In a thick crowd, most shots are spent on this much of their ground."""
 
 Pairs = tuple[Ints, Ints]
 """Rows of shots, and of the monsters that they meet."""
@@ -40,7 +40,7 @@ def _searched(flying: Ints, tick: int) -> Iterator[Pairs]:
     large = (monsters.size > LARGE).nonzero()[0]
     grid = Grid(monsters.x, monsters.y, but=large)
     starts, lengths = grid.strips(shots.x[flying], shots.y[flying], shots.size[flying] + LARGE)
-    if len(flying) * monsters.count > MANY_PAIRS:
+    if lengths.sum() > FEW_PAIRS:
         near = _touching(flying, grid, starts[:FIRST_STRIPS], lengths[:FIRST_STRIPS])
         shot, row = _entering(*near, tick)
         yield shot, row
