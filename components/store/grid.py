@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 from components.store.table import Floats, Ints
 
-CELL = 8
+CELL_BITS = 3
+CELL = 1 << CELL_BITS
 LEFT, BOTTOM = -336.0, -176.0
 COLUMNS, ROWS = 112, 44
 
@@ -50,7 +51,7 @@ class Grid:
 
     def rows_in(self, starts: Ints, lengths: Ints) -> Ints:
         """The monsters in some strips, strip after strip."""
-        return self._order[runs(starts, lengths)]
+        return self._order.take(runs(starts, lengths), mode="clip")
 
     @cached_property
     def _order(self) -> Ints:
@@ -59,7 +60,7 @@ class Grid:
 
 def _cell(along: Floats, cells: Floats | float) -> Cells:
     whole = along.clip(CELL, (cells - 2) * CELL, out=along).astype(np.int16)
-    whole //= CELL
+    whole >>= CELL_BITS
     return whole
 
 

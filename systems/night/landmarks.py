@@ -1,4 +1,4 @@
-"""Chests, altars and the merchant come, wait, and open to the hero."""
+"""Chests, altars and the merchant drift to the hero's ground, wait, and open to the hero."""
 
 import esper
 
@@ -25,15 +25,18 @@ class LandmarkSystem(System):
             return
         content, hero, place = only(Content), only(Hero), vitals.place()
         asked, anchored = hero.input.interact, only(RunConfig).anchored
+        kinds, loot, edge = content.landmark, content.rules.loot, hero.right - drops.MARGIN
+        stride, radius = loot.drift / TICKS_PER_SECOND, loot.visit_radius
         for entity, landmark in landmarks:
-            kind = content.landmark[landmark.id]
             if tick >= landmark.until:
                 esper.delete_entity(entity)
-            elif not esper.entity_exists(entity):
+            if not esper.entity_exists(entity):
                 continue
-            elif _called(kind, asked) if anchored else _met(landmark, content, hero, place):
+            if not anchored and landmark.x > edge:
+                landmark.x -= stride
+            if _called(kinds[landmark.id], asked) if anchored else _met(landmark, place, radius):
                 asked = False
-                if kind.asks:
+                if kinds[landmark.id].asks:
                     only(Menus).waiting.append(OfferChoice(landmark.id, entity))
                 else:
                     visits.open_landmark(entity)
@@ -56,11 +59,8 @@ def _called(kind: night.Landmark, asked: bool) -> bool:
     return asked or not (kind.asks or kind.seconds)
 
 
-def _met(landmark: Landmark, content: Content, hero: Hero, place: tuple[float, float]) -> bool:
-    """It drifts to the hero's ground, and opens as they step onto it."""
-    rules = content.rules.loot
-    if landmark.x > hero.right - drops.MARGIN:
-        landmark.x -= rules.drift / TICKS_PER_SECOND
+def _met(landmark: Landmark, place: tuple[float, float], radius: float) -> bool:
+    """It opens as the hero steps onto it."""
     was = landmark.touched
-    landmark.touched = length(landmark.x - place[0], landmark.y - place[1]) <= rules.visit_radius
+    landmark.touched = length(landmark.x - place[0], landmark.y - place[1]) <= radius
     return landmark.touched and not was

@@ -6,7 +6,7 @@ import numpy as np
 
 from components.store.crowd import Monsters, Shots
 from components.store.grid import Grid, runs
-from components.store.table import Floats, Ints, Mask
+from components.store.table import Ints, Mask
 from components.world import only
 
 FEW_PAIRS = 6000
@@ -52,21 +52,14 @@ def _searched(flying: Ints, tick: int) -> Iterator[Pairs]:
 
 
 def _touching(flying: Ints, grid: Grid, starts: Ints, lengths: Ints) -> Pairs:
-    shots, monsters = only(Shots), only(Monsters)
     flying, lengths = flying[None].repeat(len(starts), 0).ravel(), lengths.ravel()
     shot, row = flying.repeat(lengths), grid.rows_in(starts.ravel(), lengths)
-    dx, dy, reach = monsters.x[row], monsters.y[row], monsters.size[row]
-    dx -= shots.x[shot]
-    dy -= shots.y[shot]
-    reach += shots.size[shot]
-    touch = _within(dx, dy, reach).nonzero()[0]
+    touch = _overlap(shot, row).nonzero()[0]
     return shot[touch], row[touch]
 
 
 def _touching_any(flying: Ints, rows: Ints) -> Pairs:
-    shots, monsters, each = only(Shots), only(Monsters), flying[:, None]
-    dx, dy = monsters.x[rows] - shots.x[each], monsters.y[rows] - shots.y[each]
-    shot, row = _within(dx, dy, monsters.size[rows] + shots.size[each]).nonzero()
+    shot, row = _overlap(flying[:, None], rows).nonzero()
     return flying[shot], rows[row]
 
 
@@ -75,19 +68,22 @@ def _entering(shot: Ints, row: Ints, tick: int) -> Pairs:
     if not len(shot):
         return shot, row
     shots, monsters = only(Shots), only(Monsters)
-    new = (monsters.hidden_until <= tick)[row] & (monsters.rows(shots.caster)[shot] != row)
-    older = (shots.born_at < tick)[shot].nonzero()[0]
-    flew, stood = shot[older], row[older]
-    dx = monsters.last_x[stood] - shots.last_x[flew]
-    dy = monsters.last_y[stood] - shots.last_y[flew]
-    new[older[_within(dx, dy, monsters.size[stood] + shots.size[flew])]] = False
+    new = (monsters.hidden_until[row] <= tick) & (monsters.rows(shots.caster)[shot] != row)
+    older = (shots.born_at < tick).take(shot, mode="clip").nonzero()[0]
+    new[older[_overlap(shot[older], row[older], before=True)]] = False
     return shot[new], row[new]
 
 
-def _within(dx: Floats, dy: Floats, reach: Floats) -> Mask:
-    """It works in its arguments, since fresh arrays of this size cost more than the sums do."""
+def _overlap(shot: Ints, row: Ints, before: bool = False) -> Mask:
+    """Whether each pair touches, or did a tick ago. A clipping `take` is numpy's quickest."""
+    shots, monsters = only(Shots), only(Monsters)
+    x, y = (monsters.last_x, monsters.last_y) if before else (monsters.x, monsters.y)
+    from_x, from_y = (shots.last_x, shots.last_y) if before else (shots.x, shots.y)
+    dx = x.take(row, mode="clip") - from_x.take(shot, mode="clip")
     dx *= dx
+    dy = y.take(row, mode="clip") - from_y.take(shot, mode="clip")
     dy *= dy
     dx += dy
+    reach = monsters.size.take(row, mode="clip") + shots.size.take(shot, mode="clip")
     reach *= reach
     return dx <= reach
