@@ -1,5 +1,6 @@
 from collections import Counter
 
+import numpy as np
 import pytest
 
 from components.dice import Dice, Stream
@@ -18,3 +19,13 @@ def test_weighted_picks_follow_their_weights():
 
     assert picks["never"] == 0
     assert picks["b"] / 4000 == pytest.approx(0.75, abs=0.02)
+
+
+def test_rolls_are_the_raw_numbers_in_order_however_they_are_asked_for():
+    stream, counts = Stream(3), [1, 0, 7, 5000, 2, 2047, 1, 3000, 64]
+
+    rolls = np.concatenate([stream.rolls(count) for count in counts])
+
+    raw = np.random.PCG64((3,)).random_raw(sum(counts)).tolist()
+    assert rolls.tolist() == [(number >> 11) / 2**53 for number in raw]
+    assert stream.drawn == sum(counts)

@@ -109,3 +109,12 @@ def test_a_phases_haste_shortens_the_wait_for_the_next_attack(content):
         waits.append(arena.view.monsters.cast_at[0] - arena.view.monsters.busy_until[0])
 
     assert waits[0] == pytest.approx(2 * waits[1], abs=1)
+
+
+def test_four_cast_at_a_time_and_the_longest_waiting_go_first(arena):
+    shooters = [arena.spawn("cultist", x=80, cast_at=since, gap=80) for since in (5, 3, 9, 3, 1, 5)]
+    arena.skip(1)
+
+    arena.run(TacticSystem)
+
+    assert [told.caster for told in arena.told(Announced)] == [shooters[n] for n in (4, 1, 3, 0)]

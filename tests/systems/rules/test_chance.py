@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from components.combat import Fray
+from components.dice import Dice
 from components.events import Struck
 from systems import DamageSystem
 from systems.rules import chance
@@ -47,3 +48,18 @@ def test_certain_hits_in_a_batch_leave_the_rate_of_the_others_alone(arena):
     won = chance.successes("roll", np.tile([0.25, 1.0, 0.0], 8000), 24_000).reshape(-1, 3)
 
     assert won.mean(axis=0) == pytest.approx([0.25, 1, 0], abs=0.01)
+
+
+@pytest.mark.parametrize("rate", [0.04, 0.25, 0.9])
+def test_a_batch_wins_the_same_tries_as_one_roll_after_another(arena, rate):
+    dice, step = arena.the(Dice), chance.step_for(round(rate * 1000))
+    dice.reseed(1)
+    misses, expected = 0, []
+    for roll in dice.combat.rolls(900):
+        expected.append(roll < (misses + 1) * step)
+        misses = 0 if expected[-1] else misses + 1
+
+    dice.reseed(1)
+    won = [chance.successes("test", rate, count) for count in (1, 600, 0, 3, 296)]
+
+    assert np.concatenate(won).tolist() == expected

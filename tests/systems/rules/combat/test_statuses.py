@@ -75,3 +75,15 @@ def test_a_slow_or_a_hold_keeps_a_monster_back(arena, content, name):
     arena.play(0.5)
     share = (200 + arena.position(held)[0]) / (200 - arena.position(free)[0])
     assert share == pytest.approx(0 if status.holds else 1 + status.modifiers[0].value[0])
+
+
+@pytest.mark.parametrize(("seconds", "held"), [(0.5, [1, 0, 0, 1]), (2, [0, 0, 0, 1])])
+def test_one_monster_is_held_as_it_would_be_in_a_crowd(arena, seconds, held):
+    stunned, burning, _, gone = (arena.spawn("slime") for _ in range(4))
+    arena.afflict(stunned, "stunned", 1)
+    arena.afflict(burning, "burning", 1)
+    arena.the(Monsters).end(arena.the(Monsters).row(gone))
+    tick = arena.game.tick + round(seconds * 60)
+
+    assert [statuses.is_held(row, tick) for row in range(4)] == held
+    assert statuses.held(slice(None), tick).tolist() == held
