@@ -11,9 +11,6 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 
-FIRST_ROOM = 67
-"""With a power of two, the numbers of a row would all contend for one set of the cache."""
-
 
 class Table:
     """Each attribute declared as `Floats` or `Ints` is a column, and reads as a view of the live
@@ -30,7 +27,7 @@ class Table:
         self._float_names = [name for name, kind in declared if kind == Floats]
         self._int_names = [name for name, kind in declared if kind == Ints]
         self.count, self.any_gone = 0, False
-        self._move_to(np.zeros((len(self._float_names + self._int_names), FIRST_ROOM), np.int64))
+        self._move_to(np.zeros((len(self._float_names + self._int_names), 64), np.int64))
 
     def add(self, entities: Sequence[int] | Ints, **values: Any) -> slice:
         """Appends a row for each entity. Columns that are not given are zero."""
