@@ -1,6 +1,8 @@
 """Draws tick time against monsters for the manual: `python -m tools.bench.plot`."""
 
+from collections import defaultdict
 from pathlib import Path
+from statistics import fmean
 
 from matplotlib.figure import Figure
 
@@ -8,6 +10,8 @@ from game import load_content
 from tools.bench.report import as_in_play, crowds
 
 SIZES = (100, 250, 500, 1000, 2000, 5000, 10_000, 20_000)
+PASSES = 5
+"""The sizes take turns, so that a busy minute does not bend the line."""
 PICTURE = Path("docs/images/tick.png")
 FRAME_MS = 1000 / 60
 LINES = {
@@ -18,15 +22,18 @@ LINES = {
 
 
 def main() -> None:
-    content, rows = load_content(), []
-    for size in SIZES:
+    content, times = load_content(), defaultdict(list)
+    for size in SIZES * PASSES:
         with as_in_play():
-            rows.append(crowds(content, size, None, lambda _: None))
-        print(size, *(f"{key}={rows[-1][key]:.2f}" for key in LINES))
+            figures = crowds(content, size, None, lambda _: None)
+        print(size, *(f"{key}={figures[key]:.2f}" for key in LINES))
+        for key in LINES:
+            times[key, size].append(figures[key])
     figure = Figure(figsize=(7, 4), layout="tight")
     axes = figure.subplots()
     for key, (label, colour, style) in LINES.items():
-        axes.loglog(SIZES, [row[key] for row in rows], style, color=colour, marker=".", label=label)
+        typical = [fmean(times[key, size]) for size in SIZES]
+        axes.loglog(SIZES, typical, style, color=colour, marker=".", label=label)
     axes.axhline(FRAME_MS, color="grey", linewidth=1, linestyle="--", label="one frame at 60 Hz")
     axes.set(xlabel="monsters", ylabel="ms a tick")
     axes.set_xticks(SIZES, [f"{size:,}" for size in SIZES])
