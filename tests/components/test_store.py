@@ -1,3 +1,5 @@
+import tracemalloc
+
 import esper
 import numpy as np
 import pytest
@@ -7,6 +9,7 @@ from hypothesis import strategies as st
 from components import Health, Position
 from components.store.crowd import Monsters, Shots
 from components.store.grid import Grid
+from components.store.index import SPAN
 from components.world import launch
 from systems import DeathSystem, SweepSystem
 
@@ -50,6 +53,35 @@ def test_rows_keep_their_values_through_any_adding_and_removing(rounds):
         assert {e for e in range(-1, issued + 2000) if e in table.row_of} == alive
         assert table.rows(np.arange(issued + 2000)).tolist().count(-1) == issued + 2000 - len(alive)
         assert (table.until("marked") == table.entity).all()
+
+
+@given(st.lists(st.tuples(st.integers(1, SPAN), st.sets(st.integers(0, 30))), max_size=10))
+def test_a_monster_is_found_however_many_entities_are_made_after_it(rounds):
+    table, issued = Monsters(), [0]
+    for gap, dying in rounds:
+        issued += [issued[-1] + gap * n for n in (1, 2, 3)]
+        table.add(issued[-3:])
+        table.end(np.array([row for row in dying if row < table.count], np.int64))
+        table.sweep()
+
+        asked = [*issued, issued[-1] + 1, issued[-1] + SPAN]
+        row_of = {entity: row for row, entity in enumerate(table.entity.tolist())}
+        assert [table.row_of.get(e) for e in asked] == [row_of.get(e) for e in asked]
+        assert table.rows(np.array(asked)).tolist() == [row_of.get(e, -1) for e in asked]
+
+
+def test_a_table_holds_steady_memory_while_monsters_come_and_go():
+    table = Monsters()
+    table.add([1])
+    tracemalloc.start()
+    for entity in range(2, 5_000_000, 10_000):
+        table.end(table.add(range(entity, entity + 100)).start + np.arange(100))
+        table.sweep()
+    held, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+
+    assert held < 1_000_000
+    assert table.row(1) == 0
 
 
 @given(st.integers(0, 1000))
