@@ -1,9 +1,16 @@
 import gc
+import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from game.testing import Arena, base_content
+from game.ui.words.language import speak
+
+# A process that a test starts must import this tree, even if another copy is installed.
+_paths = [str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH")]
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, _paths))
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
@@ -16,6 +23,14 @@ def home(tmp_path, monkeypatch):
     """No test touches the real per-user folder."""
     monkeypatch.setenv("LANTERNHOLD_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def reset_global_state():
+    """Undoes what the game sets for the whole process, so that no test depends on another."""
+    yield
+    speak({})
+    gc.enable()
 
 
 @pytest.fixture(scope="session")

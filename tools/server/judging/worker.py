@@ -73,6 +73,8 @@ class Worker:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 start_new_session=True,
+                # The worker must run the server's own code, even if another copy is installed.
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             )
             _trade(process, self._brief)
         except _BROKEN as error:
