@@ -1,0 +1,1 @@
+"""`python -m tools.release` pins a release: it archives the base pack and records sample runs."""
