@@ -38,7 +38,7 @@ def show_stat(content: Content, stat: Stat, value: float) -> str:
     shown = content.stat[stat].shown
     if shown == "switch":
         return "on" if value > 0 else "off"
-    return _written(value, percent=shown == "percent")
+    return written(value, percent=shown == "percent")
 
 
 def fill(content: Content, entry: Model, path: str, level: int = 1) -> str:
@@ -74,7 +74,7 @@ def fill(content: Content, entry: Model, path: str, level: int = 1) -> str:
         inner = [f"{path}.{option}" for option in _options(value)]
         advice = nearest(path, inner) if inner else "Give that field a number."
         raise BadPlaceholder(f"{{{path}}} is not a number or a name. {advice}")
-    return _written(abs(value), percent=percent or _is_share(content, owner, key))
+    return written(abs(value), percent=percent or _is_share(content, owner, key))
 
 
 def _options(value: Any) -> dict[str, Any]:
@@ -115,6 +115,7 @@ def _is_share(content: Content, owner: Model, key: str) -> bool:
     return isinstance(owner, Gain | Damage) and key in ("amount", "damage") and owner.of is not None
 
 
-def _written(value: float, *, percent: bool) -> str:
+def written(value: float, *, percent: bool) -> str:
+    """A number with at most two decimals."""
     digits = f"{round(value * 100 if percent else value, 2) + 0.0:,.2f}".rstrip("0").rstrip(".")
     return f"{digits}%" if percent else digits

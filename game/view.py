@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 import esper
 
 from components.choices import Dealt, Menus
-from components.combat import SpellBook
+from components.combat import Spell, SpellBook
 from components.config import Spot
 from components.ground import Landmark, Patch, Telegraph
 from components.hero import Boons, Caster, Hero, Minion, PerkHolder, Purse, Sheet
@@ -19,10 +19,10 @@ from components.world import each, enter, maybe, only
 from data.content import Content
 from data.schema.fields import at
 from data.schema.stats import Stat
-from systems.rules import purse, stats
+from systems.rules import purse, stats, vitals
 from systems.rules.combat import spells
 from systems.rules.draft import holdings, synergy
-from systems.rules.draft.preview import Preview, Recipe, preview, recipes
+from systems.rules.draft.preview import Preview, Recipe, preview, recipes, skill_numbers, usual_stat
 from systems.rules.siege.towers import price
 
 _C = TypeVar("_C")
@@ -83,6 +83,21 @@ class View:
     def stat(self, name: Stat) -> float:
         enter(self._world)
         return stats.stat(name)
+
+    def usual_stat(self, name: Stat) -> float:
+        """The stat as the mode and the difficulty alone make it."""
+        enter(self._world)
+        return usual_stat(name)
+
+    def skill_numbers(self, key: str, level: int) -> dict[str, float]:
+        """A skill's `damage`, `cooldown` and `mana` with the hero's stats."""
+        enter(self._world)
+        return skill_numbers(key, level)
+
+    def lacks_mana(self, spell: Spell) -> bool:
+        enter(self._world)
+        cost = at(spell.skill.mana, spell.level) * stats.stat("mana_cost", spell)
+        return cost > 0 and not vitals.can_pay_mana(cost)
 
     def reach(self) -> float:
         """How far the hero's first attack reaches."""

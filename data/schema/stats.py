@@ -35,5 +35,7 @@ class StatRule(Entry):
     """Less of it is better, so cards show a rise in red."""
     shared: bool = False
     """Every modifier of it counts for towers too, and not only those for `role = "tower"`."""
+    listed: Annotated[bool, Cosmetic()] = False
+    """The pause screen always lists it. It lists any other stat only while something changes it."""
     siege: Annotated[bool, Cosmetic()] = False
     """It matters only in a Siege, and is listed only there."""

@@ -70,6 +70,8 @@ class App:
         self.leaving = False
         self.faded = FADE
         self._repeating: tuple[Control, str, float] | None = None
+        self._steering_on: set[Control] = set()
+        """What has steered the hero, unbroken, since a screen opened in mid-fight."""
         self._dress(content)
 
     @property
@@ -133,6 +135,7 @@ class App:
         self.sound.music("menu")
 
     def push(self, screen: Screen) -> None:
+        self._steering_on = set(filter(self._steers, self.hands.held)) if screen.guarded else set()
         self.stack.append(screen)
         self._repeating = None
 
@@ -199,8 +202,12 @@ class App:
         if "fullscreen" in commands:
             self.change(fullscreen=not self.settings.fullscreen)
         elif (way := next((c for c in commands if c in DIRECTIONS), None)) and not screen.playing:
-            self._repeating = control, way, self.ui.time + REPEAT_AFTER
-            self._steer(way)
+            if screen.guarded and (self._still_steering() or not screen.listening):
+                self._steering_on.add(control)
+                screen.wait_for_quiet()
+            else:
+                self._repeating = control, way, self.ui.time + REPEAT_AFTER
+                self._steer(way)
         elif not screen.listening:
             screen.wait_for_quiet()
         elif control == LEFT_CLICK:
@@ -211,6 +218,7 @@ class App:
 
     def release(self, control: Control) -> None:
         self.hands.held.discard(control)
+        self._steering_on.discard(control)
 
     def point(self, x: float, y: float) -> None:
         self.hands.pointer = x, y
@@ -218,7 +226,7 @@ class App:
         target = focus.at(x, y)
         if self.top.playing:
             focus.name = target.name if target else ""
-        elif target and target.name != focus.name:
+        elif target and target.name != focus.name and not self._still_steering():
             focus.name = target.name
             self.sound.cue("focus")
 
@@ -226,6 +234,14 @@ class App:
         """No release comes for what is held as the focus or a pad is lost."""
         self.hands.let_go()
         self.top.interrupt()
+
+    def _steers(self, control: Control) -> bool:
+        return control == LEFT_CLICK or any(
+            c in DIRECTIONS for c in self.bindings.commands(control)
+        )
+
+    def _still_steering(self) -> bool:
+        return bool(self._steering_on & self.hands.held)
 
     def _walking_by_keys(self) -> bool:
         return any(control.device == "keys" for control in self.hands.held)

@@ -59,17 +59,24 @@ def grace() -> None:
     only(Hero).safe_until = only(Clock).tick + ticks(only(Content).rules.hero.grace)
 
 
+def can_pay_mana(cost: float) -> bool:
+    if rate := stat("health_pays"):
+        return bool(only(Allies).health[0] > cost * rate + 1)
+    return only(Hero).mana >= cost - _shield_payment(cost)
+
+
+def _shield_payment(cost: float) -> float:
+    return min(only(Hero).shield, cost) if stat("shield_pays") else 0.0
+
+
 def pay_mana(cost: float) -> bool:
     """Pays in full, from whatever the hero's skills run on, or pays nothing."""
-    hero = only(Hero)
+    if not can_pay_mana(cost):
+        return False
     if rate := stat("health_pays"):
-        if only(Allies).health[0] <= cost * rate + 1:
-            return False
         bleed(cost * rate)
         return True
-    from_shield = min(hero.shield, cost) if stat("shield_pays") else 0.0
-    if hero.mana < cost - from_shield:
-        return False
+    hero, from_shield = only(Hero), _shield_payment(cost)
     hero.shield -= from_shield
     hero.mana -= cost - from_shield
     return True

@@ -79,7 +79,8 @@ class CardFace:
         card, rarity = content.cards[self.dealt.key], self.dealt.rarity
         if content is not self._content:
             self._content, self._links = content, self.links(content)[:2]
-            self._words = wording.described(content, card, self.preview.described_at)
+            preview = self.preview
+            self._words = wording.described(content, card, preview.described_at, preview.numbers)
         ramp = wording.ramp_of(card, rarity)
         room = frame(ui, box, ramp, rarity, icon_of(card), card.name, lit, len(self._links))
         plate(ui, box, tr("Curse") if ramp is theme.CURSED else tr(wording.RARITIES[rarity]), ramp)
@@ -90,9 +91,7 @@ class CardFace:
             ui.panel(table, theme.INK, theme.INK)
         for index, change in enumerate(changes):
             line = table.inset(10, 0).row(2 + index * CHANGE_ROW, CHANGE_ROW)
-            # A skill's description has its base damage; this row has the hero's attack in it.
-            own = isinstance(card, Skill) and index == 0 and change.label == "damage"
-            label = tr("Your damage") if own else wording.change_label(content, change)
+            label = wording.change_label(content, change)
             colour = theme.DANGER if wording.is_loss(change) else theme.LIME
             after = (wording.change_value(change, change.after), colour)
             before = (

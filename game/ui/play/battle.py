@@ -220,7 +220,7 @@ class Battle(Stage):
         self.toasts.draw(ui)
         self._offer.draw(ui)
         if limit := self.run.config.seconds:
-            left = clock(max(ticks(limit + 1) - 1 - self.run.tick, 0))
+            left = clock(max(ticks(limit) - self.run.tick, 0))
             ui.tag(
                 12,
                 124 if self.view.siege else 80,

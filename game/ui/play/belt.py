@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from components.hero import Slot
 from components.world import TICKS_PER_SECOND
 from game.run import Run
 from game.ui.app import App
@@ -10,9 +11,9 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
-from game.ui.play.holdings import held_icon, level_marks, passives
+from game.ui.play.holdings import held_icon, held_tip, level_marks, passives
 from game.ui.words.language import tr
-from game.ui.words.wording import icon_of, tip_of
+from game.ui.words.wording import icon_of
 
 BELT = Box(410, 646, 470, 58)
 PERKS = Box(892, 664, 382, 52)
@@ -23,6 +24,10 @@ class Belt:
         self._app, self._run, self._view = app, run, run.view
         self.buttons: dict[str, Box] = {}
 
+    @property
+    def out_of_mana(self) -> bool:
+        return any(map(self._waits_for_mana, self._view.caster.slots))
+
     def draw(self, ui: Ui) -> None:
         view, content = self._view, self._app.content
         skills = [slot for slot in view.caster.slots if slot.spell.role == "skill"][:8]
@@ -30,9 +35,9 @@ class Belt:
         *boxes, ultimate, dash = BELT.spread(count + 2, min(58, BELT.w // (count + 2) - 8), 8)
         for box, slot in zip(boxes, skills, strict=False):
             box, key = box.shifted(-14, 0), f"skill.{slot.spell.id}"
-            self._cooling(ui, box, icon_of(slot.spell.skill), slot.cast_at, slot.ready_at)
+            self._skill(ui, box, slot)
             level_marks(ui, box, slot.spell.level, slot.spell.skill.levels)
-            tip = partial(tip_of, content, key, slot.spell.level)
+            tip = partial(held_tip, content, key, slot.spell.level, view)
             ui.focus.add(Target(key, box, tip=tip, mouse_only=True))
         for box in boxes[len(skills) :]:
             ui.slot(box.shifted(-14, 0), None)
@@ -57,10 +62,22 @@ class Belt:
             ui.slot(box, sprite, theme.SLATE, (70, 70, 100))
             ui.text(tr("LV {level}", level=opens), box.inset(-6, 0), theme.HUD, "centre")
             return
-        if slot.ready_at <= view.clock.tick:
+        if slot.ready_at <= view.clock.tick and not self._waits_for_mana(slot):
             ui.shape("glow", box.inset(-46), theme.ORANGE, 0.8 + 0.2 * math.sin(ui.time * 5), True)
-        self._cooling(ui, box, sprite, slot.cast_at, slot.ready_at)
+        self._skill(ui, box, slot)
         self.buttons["ultimate"] = box
+
+    def _waits_for_mana(self, slot: Slot) -> bool:
+        return slot.ready_at <= self._view.clock.tick and self._view.lacks_mana(slot.spell)
+
+    def _skill(self, ui: Ui, box: Box, slot: Slot) -> None:
+        sprite = icon_of(slot.spell.skill)
+        if self._waits_for_mana(slot):
+            ui.slot(box, sprite, theme.BLUE)
+            ui.rect(box.inset(2), theme.NAVY, 0.75)
+            ui.text(tr("MANA"), box.inset(-4, 0), theme.HUD.inked(theme.SKY), "centre")
+        else:
+            self._cooling(ui, box, sprite, slot.cast_at, slot.ready_at)
 
     def _cooling(self, ui: Ui, box: Box, sprite: str, began: int, ready: int) -> None:
         left = ready - self._view.clock.tick

@@ -7,7 +7,7 @@ from data.content import Content
 from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.box import BLEED, Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import Target, Tip
 from game.ui.kit.widgets import Ui
 from game.ui.words.language import tr
 from game.ui.words.wording import amount, coin_of, entry_of, icon_of, ramp_of, tip_of
@@ -32,6 +32,14 @@ def level_marks(ui: Ui, box: Box, level: int, most: int) -> None:
             ui.rect(mark, theme.GOLD if index < level else theme.SLATE)
 
 
+def held_tip(content: Content, key: str, level: int, view: View | None) -> Tip:
+    """A skill's has the hero's real numbers, and an enhancement's is that of its best pick."""
+    if view is None:
+        return tip_of(content, key, level)
+    numbers = view.skill_numbers(key, level) if key.startswith("skill.") else None
+    return tip_of(content, key, max(view.build.grades.get(key) or [level]), numbers)
+
+
 def held_icon(
     ui: Ui,
     content: Content,
@@ -41,7 +49,6 @@ def held_icon(
     view: View | None = None,
     mouse_only: bool = False,
 ) -> None:
-    """With the card's description as its tip; an enhancement's is that of its best pick."""
     entry = entry_of(content, key)
     ramp = ramp_of(entry)
     ui.slot(box, icon_of(entry), theme.STEEL if ramp.main == theme.SILVER else ramp.main)
@@ -52,8 +59,7 @@ def held_icon(
             theme.HUD.inked(theme.GOLD),
             "right",
         )
-    grades = view.build.grades.get(key) if view else None
-    tip = partial(tip_of, content, key, max(grades) if grades else level)
+    tip = partial(held_tip, content, key, level, view)
     ui.ringed(Target(f"held {key}", box, tip=tip, mouse_only=mouse_only))
 
 

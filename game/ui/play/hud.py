@@ -21,6 +21,8 @@ from game.ui.words.wording import amount, clock, coin_of, icon_of, tip_of
 PAUSE = Box(1238, 24, 32, 30)
 TRAIL_SPEED = 0.45
 MOST_BOONS = 14
+NO_MANA_SECONDS = 1.0
+"""How long the mana bar's warning outlasts a shortage, so that it does not flicker."""
 
 
 class Hud:
@@ -30,6 +32,7 @@ class Hud:
         self.keep = Keep(app, run) if run.view.siege else None
         self._trails = {"hero": 0.0, "boss": 0.0}
         self._gold = self._view.purse.gold
+        self._no_mana_left = 0.0
 
     @property
     def buttons(self) -> dict[str, Box]:
@@ -41,6 +44,8 @@ class Hud:
         for name in self._trails:
             self._trails[name] -= seconds * TRAIL_SPEED
         self._gold += (self._view.purse.gold - self._gold) * min(seconds * 12, 1)
+        short = self._belt.out_of_mana
+        self._no_mana_left = NO_MANA_SECONDS if short else self._no_mana_left - seconds
 
     def draw(self, ui: Ui) -> None:
         self.draw_top(ui)
@@ -154,9 +159,11 @@ class Hud:
         ui.text(
             f"{amount(math.ceil(health))}/{amount(math.ceil(most))}", bar.inset(8, 0), HUD, "right"
         )
+        short = self._no_mana_left > 0
+        mana, mana_colour = (tr("NO MANA"), ORANGE) if short else (tr("MANA"), theme.BLUE)
         pools = [
             (tr("SHIELD"), hero.shield, max(view.stat("max_shield"), hero.shield), theme.STEEL),
-            (tr("MANA"), hero.mana, view.stat("max_mana"), theme.BLUE),
+            (mana, hero.mana, view.stat("max_mana"), mana_colour),
         ]
         pools = [pool for pool in pools if pool[2] > 0]
         boxes = bar.row(27, 19).spread(len(pools), 132 if len(pools) > 1 else 270, 6)

@@ -1,4 +1,4 @@
-"""The pause screen: the build, what it could become, and every stat."""
+"""The pause screen: the build, what it could become, and the stats that matter."""
 
 from functools import partial
 from typing import get_args
@@ -19,7 +19,7 @@ from game.ui.words.language import tr
 from game.ui.words.wording import clock, icon_of, stat_value, tip_of
 from systems.rules.draft.preview import Recipe
 
-STAT_COLUMNS = 3
+STAT_ROWS = 12
 
 
 class Pause(Screen):
@@ -28,12 +28,20 @@ class Pause(Screen):
         self._save = save
         self._run, self._give_up = run, give_up
         view = run.view
+        rules = self.content.stat
         self._stats = {
-            name: view.stat(name)
-            for name, rule in run.content.stat.items()
-            if view.siege or not rule.siege
+            name: (view.stat(name), view.usual_stat(name))
+            for name in get_args(Stat)
+            if name in run.content.stat and (view.siege or not rules[name].siege)
         }
-        self._order = sorted(self._stats, key=get_args(Stat).index)
+        self._main_stats = [name for name in self._stats if rules[name].listed]
+        self._changed_stats = [
+            name
+            for name, (value, usual) in self._stats.items()
+            if value != usual and not rules[name].listed
+        ]
+        self._main_pages = Pages("stats", STAT_ROWS, gap=2)
+        self._changed_pages = Pages("changes", STAT_ROWS, gap=2)
         recipes = sorted(view.recipes(), key=lambda r: -(r.skill_ready + r.perk_held))
         self._goals: list[Recipe | tuple[str, int]] = [*recipes, *view.sets().items()]
         self._pages = Pages("goals", rows=4, gap=4)
@@ -59,7 +67,13 @@ class Pause(Screen):
         if view.siege:
             self._draw_worn(ui, ui.section(Box(412, 108, 112, 256), tr("Gear")))
         self._draw_goals(ui, ui.section(Box(24, 376, 500, 268), tr("Evolutions and sets")))
-        self._draw_stats(ui, ui.section(Box(536, 108, 720, 536), tr("Stats")))
+        room = ui.section(Box(536, 108, 330, 536), tr("Stats"))
+        self._draw_stats(ui, room, self._main_pages, self._main_stats)
+        room = ui.section(Box(878, 108, 378, 536), tr("Other changes"))
+        if not self._changed_stats:
+            words = tr("Stats that your cards change are listed here.")
+            ui.text(words, room, theme.SMALL, "centre", wrap=True)
+        self._draw_stats(ui, room, self._changed_pages, self._changed_stats)
 
     def command(self, name: str) -> bool:
         if name == "pause":
@@ -118,23 +132,19 @@ class Pause(Screen):
             ui.text(content.entry(key).name, words.row(0, 22), style)
             ui.text(detail, words.row(22, 18), theme.SMALL.sized(14))
 
-    def _draw_stats(self, ui: Ui, room: Box) -> None:
-        content, base = self.content, self._run.view.sheet.base
-        rows = -(-len(self._order) // STAT_COLUMNS)
-        for index, name in enumerate(self._order):
-            column, row = divmod(index, rows)
-            box = Box(room.x + column * 232, room.y + row * (room.h // rows), 220, room.h // rows)
-            value = self._stats[name]
-            rise = value - base.get(name, content.stat[name].base)
+    def _draw_stats(self, ui: Ui, room: Box, pages: Pages, names: list[Stat]) -> None:
+        content = self.content
+        for row, (box, name) in enumerate(pages.cells(ui, room, names)):
+            value, usual = self._stats[name]
+            rise = value - usual
             worse = (rise > 0) == content.stat[name].burden
             if ui.focus.add(Target(name, box, tip=partial(tip_of, content, f"stat.{name}"))):
                 ui.panel(box, theme.GOLD)
             elif row % 2 == 0:
                 ui.rect(box, theme.PANEL)
-            line = box.inset(6, 0)
-            style = theme.LABEL.inked(
-                theme.SILVER if not rise else theme.DANGER if worse else theme.LIME
-            )
+            line = box.inset(10, 0)
+            colour = theme.SILVER if not rise else theme.DANGER if worse else theme.LIME
+            style = theme.LABEL.sized(18).inked(colour)
             taken = ui.text(stat_value(content, name, value), line, style, "right")
-            style = theme.SMALL.sized(15).inked(theme.WHITE if rise else theme.MIST)
-            ui.text(content.stat[name].name, line.column(0, line.w - round(taken) - 4), style)
+            style = theme.BODY.sized(18).inked(theme.WHITE if rise else theme.SILVER)
+            ui.text(content.stat[name].name, line.column(0, line.w - round(taken) - 6), style)

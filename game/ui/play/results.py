@@ -8,7 +8,7 @@ from components.world import TICKS_PER_SECOND
 from game.result import Besieged, Result
 from game.ui.app import App
 from game.ui.armoury.armoury import Armoury
-from game.ui.kit import icons, theme
+from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Deed
 from game.ui.kit.widgets import Ui
@@ -194,9 +194,7 @@ class Results(Screen):
 
     def _source(self, ui: Ui, row: Box, key: str) -> Box:
         entry = entry_of(self.content, key)
-        ui.picture(
-            icon_of(entry) or (icons.LOOT if key.startswith("affix.") else ""), row.column(0, 36)
-        )
+        ui.picture(icon_of(entry), row.column(0, 36))
         line = row.column(46)
         ui.text(entry.name, line.row(0, 22).column(0, line.w - 80), theme.BODY.sized(17))
         return line

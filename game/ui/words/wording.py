@@ -1,16 +1,18 @@
 """Content and numbers, as the screens show them."""
 
 import math
+from collections.abc import Mapping
 from datetime import datetime
 
 from components.world import TICKS_PER_SECOND
 from data.content import Content
-from data.describing import describe, show_stat
+from data.describing import describe, show_stat, written
 from data.schema.cards import Enhancement, Perk, Skill
 from data.schema.fields import Entry, Rarity
 from data.schema.progress.goals import Goal
+from data.schema.siege.gear import Affix
 from data.schema.stats import Stat
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.focus import Tip
 from game.ui.words.language import phrase, tr
 from systems.rules.draft.preview import Change
@@ -75,7 +77,8 @@ def entry_of(content: Content, key: str) -> Entry:
 
 
 def icon_of(entry: Entry) -> str:
-    return entry.icon or getattr(entry, "sprite", None) or ""
+    usual = icons.LOOT if isinstance(entry, Affix) else ""
+    return entry.icon or getattr(entry, "sprite", None) or usual
 
 
 def coin_of(content: Content) -> str:
@@ -102,15 +105,20 @@ def kind_word(content: Content, key: str) -> str:
 
 
 def described(
-    content: Content, entry: Entry, level: int = 1
+    content: Content, entry: Entry, level: int = 1, numbers: Mapping[str, float] | None = None
 ) -> tuple[tuple[str, theme.Colour | None], ...]:
+    """`numbers` are shown in place of the entry's own fields of those names."""
+    if numbers:
+        entry = entry.model_copy(update={name: (value,) for name, value in numbers.items()})
     spans = describe(content, entry, level)
     return tuple((span.text, theme.GOLD if span.highlight else None) for span in spans)
 
 
-def tip_of(content: Content, key: str, level: int = 1) -> Tip:
+def tip_of(
+    content: Content, key: str, level: int = 1, numbers: Mapping[str, float] | None = None
+) -> Tip:
     entry = entry_of(content, key)
-    return Tip(entry.name, described(content, entry, level))
+    return Tip(entry.name, described(content, entry, level, numbers))
 
 
 def goal_words(content: Content, goal: Goal) -> str:
@@ -137,7 +145,11 @@ def goal_words(content: Content, goal: Goal) -> str:
 def stat_value(content: Content, stat: Stat, value: float) -> str:
     if content.stat[stat].shown == "switch":
         return tr("On") if value > 0 else tr("Off")
-    return show_stat(content, stat, round(value, 1 if value >= 10 else 2))
+    return show_stat(content, stat, _rounded_stat(value))
+
+
+def _rounded_stat(value: float) -> float:
+    return round(value, 1 if value >= 10 else 3)
 
 
 def change_label(content: Content, change: Change) -> str:
@@ -153,16 +165,19 @@ def is_loss(change: Change) -> bool:
 
 
 def change_value(change: Change, value: float) -> str:
+    """Written as a description writes it, so that a card never rounds one number two ways."""
+    if change.label.startswith("stat.") and change.unit in ("percent", "number"):
+        value = _rounded_stat(value)
     match change.unit:
         case "switch":
             return tr("On") if value > 0 else tr("Off")
         case "percent":
-            return f"{round(value * 100, 1):g}%"
+            return written(value, percent=True)
         case "bonus":
-            return f"{round(value * 100, 1):+g}%"
+            return ("+" if value >= 0 else "") + written(value, percent=True)
         case "seconds":
             return duration(value)
-    return amount(value) if abs(value) >= 30 else f"{round(value, 1):g}"
+    return amount(value) if value >= 1e6 else written(value, percent=False)
 
 
 def amount(value: float) -> str:
@@ -200,5 +215,6 @@ def time_left(seconds: float) -> str:
 
 
 def clock(ticks: int) -> str:
-    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+    """Rounded up, as a board rounds a clear, so that a run has one time on every screen."""
+    minutes, seconds = divmod(math.ceil(ticks / TICKS_PER_SECOND), 60)
     return f"{minutes}:{seconds:02}"

@@ -1,9 +1,10 @@
-"""What a card would change, in real numbers."""
+"""The real numbers that the screens show: what a card would change, and what the hero has."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from components.choices import Dealt
+from components.config import RunConfig
 from components.hero import PerkHolder, Sheet
 from components.world import only
 from data.content import Content
@@ -40,6 +41,8 @@ class Preview(NamedTuple):
     """The held cards that it works with, the strongest tie first."""
     evolves: str | None
     """The skill, as `KIND.ID`, of an evolution that it is part of and that is within reach."""
+    numbers: dict[str, float]
+    """A skill's `skill_numbers` after the pick. Empty for any other card."""
 
 
 class Recipe(NamedTuple):
@@ -55,13 +58,37 @@ def preview(dealt: Dealt) -> Preview:
     key, card = dealt.key, only(Content).cards[dealt.key]
     level = only(PerkHolder).levels.get(key, 0) + 1
     grade = RARITIES.index(dealt.rarity) + 1 if isinstance(card, Enhancement) else level
+    numbers: dict[str, float] = {}
     if isinstance(card, Skill):
-        changes = _skill_changes(key, card, level)
+        numbers = skill_numbers(key, level, sheets.with_card(key, level))
+        changes = _skill_changes(key, card, level, numbers)
     else:
         changes = _passive_changes(key, card, grade)
     reached = [r.evolution for r in recipes() if key in (r.skill, r.perk)]
     top = holdings.max_level(key)
-    return Preview(level, top, grade, changes, synergy.partners(key), next(iter(reached), None))
+    evolves = next(iter(reached), None)
+    return Preview(level, top, grade, changes, synergy.partners(key), evolves, numbers)
+
+
+def skill_numbers(key: str, level: int, sheet: Sheet | None = None) -> dict[str, float]:
+    """A skill's `damage`, `cooldown` and `mana` with the hero's stats, rounded for display."""
+    spell, sheet = spells.unbound(key.partition(".")[2], level, "skill"), sheet or only(Sheet)
+    might = stats.total(sheet, "attack", spell) / only(Content).rules.combat.par_attack
+    damage = spell.damage * might * stats.total(sheet, "damage", spell)
+    mana = at(spell.skill.mana, level) * stats.total(sheet, "mana_cost", spell)
+    return {
+        "damage": round(damage, 1 if damage < 100 else 0),
+        "cooldown": round(spells.cooldown(spell), 2),
+        "mana": round(mana, 1),
+    }
+
+
+def usual_stat(name: Stat) -> float:
+    """The stat as the mode and the difficulty alone make it."""
+    content, config, sheet = only(Content), only(RunConfig), only(Sheet)
+    given = content.mode[config.mode].modifiers + content.difficulty[config.difficulty].modifiers
+    terms = [term for term in sheet.terms.get(name, []) if any(term.modifier is m for m in given)]
+    return stats.total(Sheet(sheet.base, terms={name: terms}, weights=sheet.weights), name)
 
 
 def recipes() -> list[Recipe]:
@@ -75,18 +102,10 @@ def recipes() -> list[Recipe]:
     return found
 
 
-def _skill_changes(key: str, skill: Skill, level: int) -> list[Change]:
-    def figures(key: str, level: int, sheet: Sheet | None = None) -> dict[str, float]:
-        spell, sheet = spells.unbound(key.partition(".")[2], level, "skill"), sheet or only(Sheet)
-        might = stats.total(sheet, "attack", spell) / only(Content).rules.combat.par_attack
-        damage = spell.damage * might * stats.total(sheet, "damage", spell)
-        mana = at(spell.skill.mana, level) * stats.total(sheet, "mana_cost", spell)
-        return {"damage": damage, "cooldown": spells.cooldown(spell), "mana": mana}
-
-    after = figures(key, level, sheets.with_card(key, level))
-    before = figures(key, level - 1) if level > 1 else {}
+def _skill_changes(key: str, skill: Skill, level: int, after: dict[str, float]) -> list[Change]:
+    before = skill_numbers(key, level - 1) if level > 1 else {}
     if skill.evolves and (base := f"skill.{skill.evolves.base}") in only(PerkHolder).levels:
-        before = figures(base, only(PerkHolder).levels[base])
+        before = skill_numbers(base, only(PerkHolder).levels[base])
     changes = [
         Change("damage", before.get("damage"), after["damage"], "number"),
         Change("cooldown", before.get("cooldown"), after["cooldown"], "seconds", burden=True),

@@ -1,7 +1,9 @@
 from components.choices import Dealt
 from game.ui.choices.card import CardFace
-from game.ui.words.wording import is_loss
+from game.ui.play.holdings import held_tip
+from game.ui.words.wording import change_value, described, is_loss
 from systems.rules.draft.holdings import top_grant
+from systems.rules.draft.preview import Change
 
 
 def face(player, key, *grants):
@@ -60,3 +62,27 @@ def test_no_upgrade_shows_a_shorter_cooldown_as_a_loss(player):
 
     shorter = [c for c in changes if c.label == "cooldown" and c.before and c.after < c.before]
     assert shorter and not any(map(is_loss, shorter))
+
+
+def test_a_skill_has_one_damage_in_its_words_its_rows_and_its_tooltip(player):
+    content = player.app.content
+    view = player.fight(hero="mage", grants=[("perk.glass_cannon", 1)]).view
+    keys = [
+        f"skill.{n}" for n, s in content.skill.items() if s.weight and "{damage}" in s.description
+    ]
+    assert len(keys) > 20
+
+    for key in set(keys) - view.build.levels.keys():
+        preview = view.preview(Dealt(key, "rare"))
+        row = preview.changes[0]
+        words = described(content, content.cards[key], preview.described_at, preview.numbers)
+
+        assert row.label == "damage" and row.after != content.cards[key].damage[0]
+        assert change_value(row, row.after) in dict(words), key
+        assert held_tip(content, key, preview.level, view).words == words
+
+
+def test_a_row_keeps_the_decimals_that_a_description_keeps():
+    row = Change("damage", None, 34.5, "number")
+
+    assert change_value(row, row.after) == "34.5"

@@ -138,3 +138,47 @@ def test_a_question_takes_yes_or_no(player, key, verb):
         player.tap(key)
 
         assert player.run.tape.answers[-1][1] == verb
+
+
+@pytest.mark.parametrize(
+    ("device", "names"),
+    [("keys", "sdsa"), ("keys", ["down", "right"]), ("pad", ["stick down", "stick left"])],
+)
+def test_steering_on_as_a_draft_opens_never_moves_the_focus(player, device, names):
+    draft(player)
+
+    for name in names * 3:
+        player.wait(0.2)
+        player.tap(name, device=device)
+    assert player.app.top.focus.name == "card 0"
+
+    player.wait(0.5)
+    player.tap("right")
+    assert player.app.top.focus.name == "card 1"
+
+
+def test_rolling_from_a_key_held_since_the_fight_never_moves_the_focus(player):
+    player.fight()
+    player.hold("a")
+    player.meet(draft=player.app.content.rules.levels.draft)
+
+    for old, new in ("as", "sd"):
+        player.wait(1, fps=10)
+        player.hold(new)
+        player.release(old)
+    player.wait(1, fps=10)
+
+    assert player.app.top.focus.name == "card 0"
+
+
+def test_walking_by_mouse_as_a_draft_opens_never_moves_the_focus(player):
+    player.fight()
+    player.hold("left", "mouse")
+    player.meet(draft=player.app.content.rules.levels.draft)
+
+    player.point_at("reroll")
+    assert player.app.top.focus.name == "card 0"
+
+    player.release("left", "mouse")
+    player.point_at("reroll")
+    assert player.app.top.focus.name == "reroll"

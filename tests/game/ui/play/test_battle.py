@@ -178,4 +178,4 @@ def test_the_pause_shows_a_stat_that_has_worsened_in_red(player, monkeypatch):
 
     colours = {name: value.colour for (_, value), (name, _) in pairwise(said)}
     assert (colours["Max health"], colours["Damage taken"]) == (theme.LIME, theme.DANGER)
-    assert colours["Dodge"] == theme.SILVER
+    assert colours["Attack"] == theme.SILVER

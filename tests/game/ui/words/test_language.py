@@ -1,4 +1,5 @@
 import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -42,6 +43,15 @@ def test_chinese_has_every_phrase_and_no_other_with_the_same_blanks(base_content
     assert set(chinese) == PHRASES
     for english, text in chinese.items():
         assert set(BLANK.findall(text)) == set(BLANK.findall(english)), english
+
+
+def test_no_chinese_countdown_has_a_space_between_two_characters(base_content):
+    chinese = base_content.translation["zh"].phrases
+    left = chinese["{days} d {hours} h"].format(days=3, hours=4)
+
+    countdowns = [text.replace("{time}", left) for text in chinese.values() if "{time}" in text]
+
+    assert [text for text in countdowns if re.search(r"[一-鿿] [一-鿿]", text)] == []
 
 
 def test_no_widget_is_given_words_that_skip_translation():
