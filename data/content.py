@@ -3,9 +3,11 @@
 import hashlib
 import json
 from functools import cache, cached_property
+from pathlib import Path
 from typing import Annotated, Any
 
 from data.forms import attributes, form_of
+from data.releases import RULES_VERSION
 from data.schema.cards import Buff, Build, Card, CardSet, Draft, Enhancement, Perk, Skill
 from data.schema.creatures import Hero, Monster, Status, Variant
 from data.schema.fields import Cosmetic, Model, Shared
@@ -23,6 +25,9 @@ from data.schema.siege.gear import Affix, Gear
 from data.schema.siege.maps import Map
 from data.schema.siege.towers import Tower
 from data.schema.stats import Stat, StatRule
+
+NOT_KINDS = ("packs", "pack_paths", "rules_version")
+"""The fields of `Content` that the loader fills, and no pack does."""
 
 
 class Content(Model):
@@ -74,6 +79,10 @@ class Content(Model):
     translation: Annotated[dict[str, Translation], Cosmetic(), Shared()]
     packs: Annotated[tuple[str, ...], Cosmetic()] = ()
     """The ids of the packs loaded after the base, in order."""
+    pack_paths: Annotated[tuple[Path, ...], Cosmetic()] = ()
+    """Where those packs were read from."""
+    rules_version: Annotated[int, Cosmetic()] = RULES_VERSION
+    """The rules that it plays by: older ones, if its base is an earlier release's."""
 
     def entry(self, key: str) -> Any:
         """The entry named `KIND.ID`."""
@@ -88,7 +97,9 @@ class Content(Model):
 
     @cached_property
     def digest(self) -> str:
-        """A hash of all that can change a run: text, art and sound are left out."""
+        """A hash of all that can change a run: text, art and sound are left out.
+
+        Released replays hold it, so the way in which it is worked out never changes."""
         return hashlib.sha256(json.dumps(_played(self)).encode()).hexdigest()[:16]
 
     def translated(self, language: str) -> "Content":

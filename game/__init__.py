@@ -13,11 +13,12 @@ from components.config import Input, RunConfig
 from components.start import Piece, Start
 from data.content import Content
 from data.loading import ContentError, load_content
+from data.releases import RULES_VERSION
 from game.bots import BOTS, Bot, play
 from game.configs import ConfigError, is_ranked, make_config
 from game.replay import Replay, ReplayError, read_replay, verify, write_replay
 from game.result import Result
-from game.run import RULES_VERSION, IllegalAnswer, Run
+from game.run import IllegalAnswer, Run
 
 __all__ = [
     "BOTS",

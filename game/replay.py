@@ -12,9 +12,11 @@ from components.config import STICK, Input, RunConfig, Spot
 from components.events import Event
 from components.world import TICKS_PER_SECOND
 from data.content import Content
+from data.releases import RULES_VERSION
 from game.configs import ConfigError
+from game.releases import ReleaseError, content_for
 from game.result import Result
-from game.run import RULES_VERSION, IllegalAnswer, Run
+from game.run import IllegalAnswer, Run
 
 FORMAT = 1
 MOST_BYTES = 64 * 2**20
@@ -47,7 +49,7 @@ class Replay(BaseModel):
         play = Play(config=run.config, inputs=tape.inputs, answers=tape.answers, hashes=tape.hashes)
         return cls(
             format=FORMAT,
-            rules=RULES_VERSION,
+            rules=run.content.rules_version,
             content=run.content.digest,
             result=run.result(),
             play=play.model_dump(mode="json"),
@@ -57,12 +59,14 @@ class Replay(BaseModel):
         """Why this release, with this content, cannot play it."""
         if self.format != FORMAT:
             return f"it is in replay format {self.format}, and this game plays format {FORMAT}"
-        if self.rules != RULES_VERSION:
-            return f"it was played by rules version {self.rules}, and these are {RULES_VERSION}"
+        try:
+            content = content_for(content, self.rules)
+        except ReleaseError as error:
+            return str(error)
         if self.content != content.digest:
             return (
                 f"it was played with other content ({self.content}, and this is {content.digest}):"
-                " another release, or other packs"
+                " other packs, or other versions of them"
             )
         return None
 
@@ -82,7 +86,7 @@ class Playback:
             raise ReplayError(f"this replay cannot be played: {why}")
         try:
             self._play = Play.model_validate(replay.play)
-            self.run = Run(content, self._play.config)
+            self.run = Run(content_for(content, replay.rules), self._play.config)
         except (ValidationError, ConfigError) as error:
             raise ReplayError(f"this replay is damaged: {_brief(error)}") from None
         self.ticks = self.run.tick + sum(held for held, _ in self._play.inputs)
@@ -90,6 +94,7 @@ class Playback:
             raise ReplayError(f"this replay is longer than the limit of {MOST_HOURS} hours")
         self._inputs = chain.from_iterable(repeat(Input(*i), n) for n, i in self._play.inputs)
         self._answers = deque(self._play.answers)
+        self._checks_hashes = replay.rules == RULES_VERSION
 
     @property
     def finished(self) -> bool:
@@ -106,7 +111,7 @@ class Playback:
         if run.choice or run.outcome or run.tick >= self.ticks:
             raise self._parted()
         events = run.step(next(self._inputs))
-        if run.tape.wants_hash(run.tick):
+        if self._checks_hashes and run.tape.wants_hash(run.tick):
             index = len(run.tape.hashes) - 1
             if self._play.hashes[index : index + 1] != run.tape.hashes[index:]:
                 raise self._parted()
@@ -118,12 +123,16 @@ class Playback:
 
 
 def verify(content: Content, replay: Replay) -> Result:
-    """Plays the replay through, and gives its result if that is the one recorded."""
+    """Plays the replay through, and gives its result if that is the one recorded.
+
+    An earlier release's state hashes covered other state, so they are not compared."""
     playback = Playback(content, replay)
     with playback.run as run:
         while not playback.finished:
             playback.advance()
         result = run.result()
+    if replay.rules != RULES_VERSION:
+        result = result.model_copy(update={"state_hash": replay.result.state_hash})
     if result != replay.result:
         raise ReplayError("this replay plays out to another result than the one that it states")
     return result

@@ -23,9 +23,6 @@ from systems import schedule
 from systems.rules import answers
 from systems.rules.beginning import begin_run
 
-RULES_VERSION = 1
-"""Raised whenever a change of code makes the same inputs play out differently."""
-
 _worlds = (f"run {number}" for number in count())
 
 

@@ -50,8 +50,9 @@ def assemble(packs: Sequence[Pack], report: Report, disabled: Collection[str] = 
             _report(playing_faults(content), root, layers, report)
     report.settle()
     assert content is not None
+    paths = tuple(pack.path for pack in ordered[1:])
     return Loaded(
-        content.model_copy(update={"packs": tuple(order[1:])}),
+        content.model_copy(update={"packs": tuple(order[1:]), "pack_paths": paths}),
         tuple(report.warnings),
         {".".join(key): layers.authors(key) for key in entries},
     )

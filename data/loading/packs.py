@@ -27,6 +27,7 @@ MOST_PACKS = 100
 
 @dataclass(frozen=True, eq=False)
 class Pack:
+    path: Path
     manifest: Manifest
     written: Node
     """The manifest as it was written, to place faults."""
@@ -47,9 +48,9 @@ class Pack:
         return [split_requirement(text)[0] for text in self.manifest.requires]
 
 
-def read_packs(paths: Sequence[Path], report: Report) -> list[Pack]:
+def read_packs(paths: Sequence[Path], report: Report, base: Path = BASE_PACK) -> list[Pack]:
     """The base, then each other pack once. One with no sound manifest is only reported."""
-    packs = [_base_pack(stamp([BASE_PACK]))]
+    packs = [_base_pack(base, stamp([base]))]
     others = {Path(path).resolve(): Path(path) for path in paths}
     others.pop(BASE_PACK.resolve(), None)
     for path in others.values():
@@ -60,10 +61,10 @@ def read_packs(paths: Sequence[Path], report: Report) -> list[Pack]:
     return packs
 
 
-@lru_cache(maxsize=1)
-def _base_pack(_: Stamp) -> Pack:
+@lru_cache(maxsize=2)
+def _base_pack(path: Path, _: Stamp) -> Pack:
     """Read again only when it changes, since every reload of a pack starts from it."""
-    return read_pack(BASE_PACK)
+    return read_pack(path)
 
 
 def read_pack(path: Path) -> Pack:
@@ -81,7 +82,7 @@ def read_pack(path: Path) -> Pack:
                 documents.append(reader.document(name, manifest.id))
             except ContentError as error:
                 faults += error.faults
-    return Pack(manifest, written, files, tuple(documents), tuple(faults))
+    return Pack(Path(path).resolve(), manifest, written, files, tuple(documents), tuple(faults))
 
 
 @dataclass

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from components.config import RunConfig
 from data.content import Content
 from data.home import home
+from data.releases import RULES_VERSION
 from data.schema.progress.goals import Reward
 from game.configs import checked
 from game.online import wire
@@ -22,7 +23,6 @@ from game.online.line import Line
 from game.online.satchel import Account, Parcel, Satchel
 from game.online.text import plain
 from game.replay import FORMAT, Play, Replay
-from game.run import RULES_VERSION
 
 M = TypeVar("M", bound=BaseModel)
 

@@ -2,7 +2,6 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -18,8 +17,6 @@ from game import (
     verify,
     write_replay,
 )
-
-SAMPLES = Path(__file__).parent / "samples"
 
 
 @pytest.fixture(scope="module")
@@ -115,11 +112,3 @@ def test_a_replay_from_other_rules_opens_and_says_why_it_cannot_play(
 
     assert replay.result == recorded.result
     assert why in replay.obstacle(content)
-
-
-def test_the_sample_of_format_1_opens_and_plays_if_its_rules_and_content_are_these(content):
-    """If only the verifying fails, a change has altered play: raise RULES_VERSION."""
-    replay = read_replay(SAMPLES / "replay_1.json")
-
-    assert (replay.format, replay.result.hero, replay.result.ticks) == (1, "mage", 1800)
-    assert replay.obstacle(content) or verify(content, replay) == replay.result

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from data.content import Content
+from data.content import NOT_KINDS, Content
 from data.forms import Form, form_of, nearest
 from data.loading.faults import Node, Report
 from data.loading.packs import Pack
@@ -22,7 +22,7 @@ NAMED = tuple(
 
 
 def _kinds() -> dict[str, Form]:
-    kinds = {kind: form for kind, form in form_of(Content).fields.items() if kind != "packs"}
+    kinds = {kind: form for kind, form in form_of(Content).fields.items() if kind not in NOT_KINDS}
     worded = {
         kind: Form(types={dict}, key=Form(marks=[Ref(kind)]), item=form_of(Wording))
         for kind in NAMED

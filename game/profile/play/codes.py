@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 from components.config import MOST_HONOURS, RunConfig
 from data.content import Content
+from data.releases import RULES_VERSION
 from data.schema.fields import RARITIES
 from game.configs import checked
-from game.run import RULES_VERSION
 
 FORMAT = 1
 LONGEST = 2000

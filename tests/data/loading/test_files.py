@@ -73,7 +73,8 @@ def test_an_untidy_pack_in_a_wrapped_zip_loads_like_the_clean_one(pack, tmp_path
         },
     )
 
-    assert load_content([archive]) == load_content([clean])
+    untidy = load_content([archive]).model_copy(update={"pack_paths": (clean,)})
+    assert untidy == load_content([clean])
 
 
 @pytest.mark.parametrize(

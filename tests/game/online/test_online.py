@@ -14,7 +14,7 @@ from tests.game.online.conftest import http
 from tests.tools.server.hosting import until
 
 HERE = Path(__file__).parent
-REPLAY = read_replay(HERE.parent / "samples/replay_1.json")
+REPLAY = read_replay(HERE / "samples/unplayable.replay")
 PENDING, VERIFIED = (http(200, {"id": "r1", "status": s}) for s in ("pending", "verified"))
 
 

@@ -10,12 +10,12 @@ from components.config import RunConfig
 from components.start import Start
 from components.world import TICKS_PER_SECOND
 from data.content import Content
+from data.releases import RULES_VERSION
 from game.configs import ConfigError, checked, daily_seed, is_ranked
 from game.online import Refusal
 from game.profile.ledger.dates import day_of
 from game.replay import FORMAT, Play, Playback, Replay, ReplayError
 from game.result import Result
-from game.run import RULES_VERSION
 from tools.server.judging.course import Course, Tracer
 from tools.server.limits import Limits
 

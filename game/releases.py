@@ -1,0 +1,30 @@
+"""Finds the content on which an earlier release's run plays."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from data.content import Content
+from data.loading import ContentError, load_release, stamp
+from data.releases import RULES_VERSION, archive_of
+
+
+class ReleaseError(Exception):
+    """The rules are not a known release's, or the packs do not load over its base pack."""
+
+
+def content_for(content: Content, rules: int) -> Content:
+    """The base pack of these rules, with the same packs over it as `content` has."""
+    if rules == content.rules_version:
+        return content
+    if rules != RULES_VERSION and not archive_of(rules).exists():
+        raise ReleaseError(f"it was played by rules version {rules}, and these are {RULES_VERSION}")
+    try:
+        return _load(rules, content.pack_paths, stamp(content.pack_paths))
+    except ContentError as error:
+        first = str(error).partition("\n")[0]
+        raise ReleaseError(f"these packs do not load by rules version {rules}: {first}") from None
+
+
+@lru_cache(maxsize=4)
+def _load(rules: int, packs: tuple[Path, ...], _stamp: object) -> Content:
+    return load_release(rules, packs)
