@@ -19,7 +19,7 @@ from game.ui.words.language import tr
 from game.ui.words.wording import clock, icon_of, stat_value, tip_of
 from systems.rules.draft.preview import Recipe
 
-STAT_ROWS = 12
+STAT_ROWS = 14
 
 
 class Pause(Screen):
