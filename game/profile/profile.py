@@ -15,7 +15,7 @@ from game.profile.ledger.aims import Aims, Fact
 from game.profile.ledger.book import Book
 from game.profile.ledger.dates import day_of
 from game.profile.ledger.ledger import Ledger, News
-from game.profile.play.runs import Runs
+from game.profile.play.runs import Runs, end_fallen_runs
 from game.profile.pursuits import Pursuits
 from game.profile.sharing import Sharing
 from game.profile.siege.armoury import Armoury
@@ -111,11 +111,13 @@ class Profile:
 
 def _launch(ledger: Ledger) -> None:
     ledger.note("launch")
+    end_fallen_runs(ledger)
     _catch_up(ledger)
 
 
 def _catch_up(ledger: Ledger) -> None:
     gems, state = ledger.content.progress.gems, ledger.state
+    _restart_future_timers(ledger)
     if ledger.once(f"day@{day_of(ledger.now)}"):
         ledger.pay("day", "", Reward(gems=gems.first_launch))
         ledger.happen(Fact("day"))
@@ -124,3 +126,10 @@ def _catch_up(ledger: Ledger) -> None:
         ledger.pay("chest", "", Reward(gems=gems.chest))
     boards.turn_over(ledger)
     ledger.recount()
+
+
+def _restart_future_timers(ledger: Ledger) -> None:
+    """A timer that was started while the clock was ahead starts again from now."""
+    state, latest_chest = ledger.state, ledger.now + ledger.content.progress.gems.chest_seconds
+    state.stamina.since = min(state.stamina.since, ledger.now)
+    state.chests = [min(opens, latest_chest) for opens in state.chests]

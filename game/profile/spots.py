@@ -38,13 +38,14 @@ class TipShowing:
 
     key: str
     """`tip.ID`."""
-    ends: float
+    started: float
+    seconds: float
     clock: Callable[[], float]
     skipped: bool = False
 
     @property
     def seconds_left(self) -> float:
-        return max(0, self.ends - self.clock())
+        return max(0, self.seconds - abs(self.clock() - self.started))
 
     def watched(self) -> bool | None:
         return False if self.skipped else None if self.seconds_left else True
@@ -66,8 +67,8 @@ class Tips:
     def show(self, placement: Placement) -> Showing:
         book, tips = self._book, list(self._book.content.tip)
         self._turn += 1
-        ends = book.clock() + book.content.progress.spots.seconds
-        return TipShowing(f"tip.{tips[self._turn % len(tips)]}", ends, book.clock)
+        key = f"tip.{tips[self._turn % len(tips)]}"
+        return TipShowing(key, book.clock(), book.content.progress.spots.seconds, book.clock)
 
 
 class Spots:
@@ -99,7 +100,7 @@ class Spots:
     def unprompted_due(self) -> bool:
         """Ask between runs only. If so, `show("unprompted")`, and let it be skipped."""
         rules = self._book.content.progress.spots
-        waited = self._book.clock() - self._quiet_since >= rules.unprompted_every
+        waited = abs(self._book.clock() - self._quiet_since) >= rules.unprompted_every
         return rules.unprompted and waited and self.available()
 
     def offered(self, placement: Placement) -> None:

@@ -71,7 +71,8 @@ def open_run(
         from game.ui.words.language import tr
 
         def vetted() -> RunConfig:
-            if not app.profile.runs.vet(made := make(app.original)) and not bot:
+            made = make(app.original)  # Its seed is fresh each time, unless the player chose one.
+            if not app.profile.runs.vet(made, chosen_seed=made.seed == config.seed) and not bot:
                 app.warn(tr("This run uses something that is locked, so it earns nothing."))
             return made
 

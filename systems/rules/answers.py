@@ -22,7 +22,7 @@ from data.content import Content
 from systems.rules import purse, vitals
 from systems.rules.combat import statuses, targets
 from systems.rules.draft import drafts
-from systems.rules.night import shop, visits, waves
+from systems.rules.night import checkpoints, shop, visits, waves
 from systems.rules.siege import planning
 
 
@@ -81,6 +81,7 @@ def _revive(choice: ReviveChoice, paid_by: Verb) -> None:
     if paid_by == "accept":
         purse.spend(choice.price)
         only(Purse).revives += 1
+    checkpoints.record_revive(choice.price if paid_by == "accept" else 0)
     vitals.guard(rules.revive_guard)
     statuses.free_hero()
     near = targets.squared_distances(*vitals.place()) <= rules.revive_radius * rules.revive_radius

@@ -24,6 +24,8 @@ class Meter:
             spent, then = self._spent.get(caller, (0, now))
             spent = max(0, spent - max(0, now - then) / self._gap) + 1
             if spent > self._most:
+                # Dated now, or a clock that was set back would keep the caller out until `then`.
+                self._spent[caller] = spent - 1, now
                 raise Refusal("rate", self._reason, (spent - self._most) * self._gap)
             self._spent[caller] = spent, now
             self._spent.move_to_end(caller)

@@ -1,6 +1,6 @@
 """A run in progress, as the profile follows it."""
 
-from components.choices import Answer, DraftChoice
+from components.choices import Answer, DraftChoice, ReviveChoice
 from components.events import CardGained, Event
 from components.world import TICKS_PER_SECOND
 from data.schema.progress.goals import Hint, Reward
@@ -13,6 +13,7 @@ from game.profile.play.payout import Summary, pay_for
 from game.profile.play.tracker import Tracker
 from game.profile.pursuits import Pursuits
 from game.profile.sharing import Moment
+from game.profile.siege.spoils import without_loot
 from game.profile.store.state import Record, Saved, State
 from game.profile.store.tables import Tables
 from game.replay import Replay
@@ -27,7 +28,7 @@ class Playing:
         self.run, self.earns = run, record is not None
         self._book, self._record = book, record
         self._summary: Summary | None = None
-        self._checkpoint = run.checkpoint
+        self._checkpoint, self._fallen = run.checkpoint, False
         self._asked_at: float | None = None
         self._hints: list[str] = []
         self._hint_since = 0
@@ -47,15 +48,17 @@ class Playing:
         self._tracker.observe(events)
         self._time_choice(self._record, events)
         self._turn_hints()
-        if (checkpoint := self.run.checkpoint) is not self._checkpoint and checkpoint:
-            self._checkpoint = checkpoint
-            record, then = self._so_far(self._record), self._tracker.at_checkpoint
+        self._autosave(self._record)
 
-            def save(_: State, tables: Tables) -> None:
-                start = checkpoint.model_dump()
-                tables.put_save(Saved(record=record, checkpoint=start, earned_then=then))
+    @property
+    def can_continue(self) -> bool:
+        """Whether Continue would resume this run, if the player left it now."""
+        return self.earns and bool(self.run.checkpoint) and not self._fallen
 
-            self._book.store.write_later(save)
+    @property
+    def forfeits_loot(self) -> bool:
+        """Whether this is a Siege that keeps none of its loot, since its seed was chosen."""
+        return bool(self._record and self._record.chosen_seed and self.run.config.map)
 
     def take_toasts(self) -> list[News]:
         """Goals met just now, to show in the fight. They are paid when the run ends."""
@@ -90,6 +93,22 @@ class Playing:
             self._summary = self._paid(self._record) if self._record else nothing
         return self._summary
 
+    def _autosave(self, record: Record) -> None:
+        """Saves at each new checkpoint, and when the hero falls or is revived."""
+        checkpoint, fallen = self.run.checkpoint, isinstance(self.run.choice, ReviveChoice)
+        if not checkpoint or self.run.outcome:
+            return
+        if checkpoint is self._checkpoint and fallen == self._fallen:
+            return
+        self._checkpoint, self._fallen = checkpoint, fallen
+        record, then = self._so_far(record), self._tracker.at_checkpoint
+
+        def save(_: State, tables: Tables) -> None:
+            start = checkpoint.model_dump()
+            tables.put_save(Saved(record=record, checkpoint=start, earned_then=then, fallen=fallen))
+
+        self._book.store.write_later(save)
+
     def _paid(self, begun: Record) -> Summary:
         self._tracker.end()
         book, record = self._book, self._so_far(begun)
@@ -113,7 +132,10 @@ class Playing:
         held = view.night.number - (view.night.wave is not None)
         earned.gold = int(view.purse.gold * bank.share) + held * bank.per_wave
         earned.kills, earned.waves = view.tally.kills, held
-        update = {"earned": earned, "result": self.run.result(), "ended": self._book.clock()}
+        result = self.run.result()
+        if record.chosen_seed:
+            result = without_loot(result)
+        update = {"earned": earned, "result": result, "ended": self._book.clock()}
         return record.model_copy(update=update)
 
     def _time_choice(self, record: Record, events: list[Event]) -> None:

@@ -29,6 +29,7 @@ class Runs:
     def __init__(self, book: Book, spots: Spots) -> None:
         self._book, self._spots = book, spots
         self._practice: set[tuple[object, ...]] = set()
+        self._chosen_seeds: set[int] = set()
 
     def config(self, ranked: bool = False, event: str | None = None, **fields: Any) -> RunConfig:
         """As `make_config`, with the profile's locks, the gem revive and spots. `event` is the id
@@ -54,6 +55,8 @@ class Runs:
         }
         fair = {"difficulty": content.rules.defaults.difficulty} if ranked else {}
         config = make_config(content, ranked, **own | given | fair)
+        if "seed" in given:
+            self._chosen_seeds.add(config.seed)
         if content.mode[config.mode].daily_mutators is not None:
             seed = given.get("seed", daily_seed(day))
             return checked(content, config.model_copy(update={"seed": seed}))
@@ -63,9 +66,11 @@ class Runs:
             return config.model_copy(update={"suggested": self.suggested_build(config.hero)})
         return config
 
-    def vet(self, config: RunConfig) -> bool:
+    def vet(self, config: RunConfig, chosen_seed: bool = False) -> bool:
         """For a config made elsewhere. If it needs what is locked, or gear that is not worn, this
         is false, and its run will earn nothing."""
+        if chosen_seed:
+            self._chosen_seeds.add(config.seed)
         content = self._book.content
         own = {item.piece for item in worn(content, self._book.state).values()}
         daily = content.mode[config.mode].daily_mutators is not None
@@ -76,7 +81,9 @@ class Runs:
 
     def challenge(self, code: str) -> RunConfig:
         """The run that a code stands for. It lends what is locked. Raises `CodeError`."""
-        return read_challenge(self._book.content, code)
+        config = read_challenge(self._book.content, code)
+        self._chosen_seeds.add(config.seed)
+        return config
 
     def begin(self, run: Run, watching: bool = False) -> Playing:
         """Starts following a new run. `watching` is for a bot or a replay, which earns nothing; nor
@@ -86,8 +93,8 @@ class Runs:
         watching = watching or _terms(config) in self._practice
         if watching or config.grants or config.seconds or config.start != Start():
             return Playing(book, run, None)
-        now, mode = book.clock(), run.content.mode[config.mode]
-        other_day = mode.daily_mutators is not None and config.seed != daily_seed(day_of(now))
+        now, daily = book.clock(), run.content.mode[config.mode].daily_mutators is not None
+        other_day = daily and config.seed != daily_seed(day_of(now))
         record = Record(
             id=uuid4().hex,
             started=now,
@@ -96,6 +103,7 @@ class Runs:
             config=config,
             result=run.result(),
             ranked=is_ranked(run.content, config) and not other_day,
+            chosen_seed=daily or config.seed in self._chosen_seeds,
         )
 
         def start(ledger: Ledger) -> None:
@@ -164,6 +172,8 @@ class Runs:
     def _resumable(self) -> tuple[Saved, RunConfig] | None:
         self._book.store.wait()
         for saved in self._book.store.read(Tables.saves):
+            if saved.fallen:
+                continue
             try:
                 start = Start.model_validate(saved.checkpoint)
                 config = saved.record.config.model_copy(update={"start": start})
@@ -199,7 +209,23 @@ def _terms(config: RunConfig) -> tuple[object, ...]:
     return config.seed, config.hero, config.difficulty, config.map, config.gear
 
 
+def end_fallen_runs(ledger: Ledger) -> None:
+    """Pays for each run that was left with its hero dead."""
+    for saved in ledger.tables.saves():
+        if saved.fallen:
+            _end_saved_run(ledger, saved)
+
+
 def _give_up(ledger: Ledger) -> None:
     for saved in ledger.tables.saves():
-        if set(saved.record.config.packs) <= set(ledger.content.packs):
-            pay_for(ledger, saved.record)
+        _end_saved_run(ledger, saved)
+
+
+def _end_saved_run(ledger: Ledger, saved: Saved) -> None:
+    record = saved.record
+    if not set(record.config.packs) <= set(ledger.content.packs):
+        return
+    if saved.fallen and record.result.outcome == "stopped":
+        lost = record.result.model_copy(update={"outcome": "lost"})
+        record = record.model_copy(update={"result": lost})
+    pay_for(ledger, record)

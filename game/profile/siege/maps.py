@@ -73,11 +73,11 @@ class Maps:
 
 
 def _rested(rules: SweepRules, stamina: Stamina, now: float) -> Stamina:
-    spent = min(stamina.spent, rules.stamina)
-    back = int(max(0, now - stamina.since) // rules.seconds)
+    spent, since = min(stamina.spent, rules.stamina), min(stamina.since, now)
+    back = int((now - since) // rules.seconds)
     if back >= spent:
-        return Stamina(spent=0, since=max(now, stamina.since))
-    return Stamina(spent=spent - back, since=stamina.since + back * rules.seconds)
+        return Stamina(spent=0, since=now)
+    return Stamina(spent=spent - back, since=since + back * rules.seconds)
 
 
 def _hindrance(content: Content, state: State, name: str, now: float) -> Hindrance | None:

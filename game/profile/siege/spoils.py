@@ -7,6 +7,7 @@ from components.start import Piece
 from game.profile.ledger.ledger import Ledger
 from game.profile.siege.stores import take_in
 from game.profile.store.state import Earned, Record, Stand
+from game.result import Result
 from systems.rules.siege.loot import merit
 
 
@@ -25,3 +26,9 @@ def bring_home(ledger: Ledger, record: Record, paid: Earned) -> list[Piece]:
     owed.sort(key=lambda piece: merit(ledger.content, piece), reverse=True)
     take_in(ledger, {f"{record.id}/{n}": piece for n, piece in enumerate(owed, len(paid.loot))})
     return owed
+
+
+def without_loot(result: Result) -> Result:
+    """The same result, with none of the pieces that it found kept."""
+    siege = result.siege and result.siege.model_copy(update={"loot": []})
+    return result.model_copy(update={"siege": siege})

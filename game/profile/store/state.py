@@ -52,7 +52,7 @@ class Stand(Kept):
 class Stamina(Kept):
     spent: int = 0
     since: float = 0
-    """It has been returning from this time, which never goes back."""
+    """It has been returning since this time."""
 
 
 class State(Kept):
@@ -128,6 +128,8 @@ class Record(Kept):
     result: Result
     ranked: bool
     resumed: bool = False
+    chosen_seed: bool = False
+    """The player could know the seed beforehand, so the run keeps no loot."""
     earned: Earned = Earned()
     rating: dict[str, int] = {}
     shared: set[str] = set()
@@ -140,3 +142,5 @@ class Saved(Kept):
     checkpoint: dict[str, Any]
     earned_then: Earned
     """At the checkpoint, since it is played again from there."""
+    fallen: bool = False
+    """The hero is dead and no revive has been paid for, so the run cannot be continued."""

@@ -67,6 +67,8 @@ def start_run(app: App, make: Callable[[], RunConfig], bot: str | None = None) -
     run = Run(app.original, config)
     battle = Battle(app, run, make, bot, app.profile.runs.begin(run, watching=bool(bot)))
     app.go(battle, run)
+    if battle.tracking.forfeits_loot:
+        app.warn(tr("A Siege with a chosen seed keeps no loot."))
     return battle
 
 
@@ -171,7 +173,7 @@ class Battle(Stage):
 
     def pause(self) -> None:
         self.app.sound.cue("pause")
-        saved = self.tracking.earns and self.run.checkpoint
+        saved = self.tracking.can_continue
         self.app.push(Pause(self.app, self.run, self.finish, self.app.to_title if saved else None))
 
     def interrupt(self) -> None:
@@ -193,7 +195,7 @@ class Battle(Stage):
         assist = partial(self._again, partial(_assisted, app, self.make, not config.assist))
         results: Results = Results(
             app,
-            replay.result,
+            summary.record.result if summary.record else replay.result,
             self.last_blows(),
             again=partial(self._again, self.make),
             watch=lambda: watch_replay(app, replay, results),

@@ -40,6 +40,15 @@ def take(wave: int) -> None:
     )
 
 
+def record_revive(price: int) -> None:
+    """Charges the checkpoint for a revive too, so that resuming from it refunds nothing."""
+    night, pocket = only(Night), only(Purse)
+    if (start := night.checkpoint) and start.carried:
+        used = {"revives": pocket.revives, "spot_revives": pocket.spot_revives}
+        carried, gold = start.carried.model_copy(update=used), max(0, start.gold - price)
+        night.checkpoint = start.model_copy(update={"gold": gold, "carried": carried})
+
+
 def resume(carried: Carried) -> None:
     """Call it once the hero has their build. What the packs no longer have is left behind."""
     content, night, tally = only(Content), only(Night), only(Tally)

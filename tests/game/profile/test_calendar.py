@@ -135,6 +135,17 @@ def test_a_clears_chest_opens_in_an_hour_and_once(profile, clock):
     assert opened == [[], [60], [], []]
 
 
+def test_a_chest_earned_with_the_clock_a_year_ahead_opens_in_an_hour(profile, clock):
+    clock.now += 365 * DAY
+    played(profile, 10, outcome="won")
+    clock.now = NOON
+    assert paid(profile, "chest") == []
+
+    clock.now += 3600
+
+    assert paid(profile, "chest") == [60]
+
+
 def test_a_servers_prize_is_paid_once_and_opens_only_titles_and_frames(profile, launch, place):
     prize = Reward(gems=7, unlocks=("title.keeper", "hero.mage", "frame.unheard_of"))
     profile.take_news()

@@ -59,6 +59,13 @@ def test_an_eager_player_gets_twenty_a_day_whatever_they_do(launch, clock):
     assert not launch().spots.available()
 
 
+def test_a_clock_that_was_a_year_ahead_holds_up_no_spot(profile, clock):
+    clock.now += 365 * DAY
+    assert watch(profile, clock, seconds=-365 * DAY)
+
+    assert waited(profile, clock) == 60
+
+
 def test_a_spot_opens_a_chest_at_once(profile, clock):
     played(profile, 10, outcome="won")
     gems = profile.gems

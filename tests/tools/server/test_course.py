@@ -42,7 +42,13 @@ def fidgeting(hands):
     return fidget
 
 
+def delayed(hands, ticks):
+    return lambda tick: hands(tick - ticks) if tick >= ticks else Input()
+
+
 COPIES = {
+    "with an idle tick in front": {"hands": delayed(weaving(1), 1), "ticks": TICKS + 1},
+    "with an idle second in front": {"hands": delayed(weaving(1), 60), "ticks": TICKS + 60},
     "split": {"hands": weaving(1), "change": split},
     "with input that changes nothing": {"hands": fidgeting(weaving(1))},
     "cut short": {"hands": weaving(1), "ticks": 7},
@@ -80,3 +86,10 @@ def test_two_players_who_hold_a_button_down_are_not_copies(course, monkeypatch):
 
     assert len(held.steps) >= 2
     assert not held.borrows_from(held)
+
+
+def test_two_players_who_jitter_on_the_spot_at_other_times_are_not_copies(course):
+    def jittering(tick):
+        return Input(16 if tick % 2 else -16)
+
+    assert not related(course(delayed(jittering, 40), 70), course(jittering, 30))

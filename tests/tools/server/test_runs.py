@@ -112,7 +112,8 @@ def test_a_copy_is_refused_and_another_run_of_the_seed_is_not(host, player, cont
     seed = original.result.seed
     assert mira.submit(original).state == "verified"
 
-    for copy in (original, played(content, 10, seed=seed)):
+    late = played(content, 61, lambda tick: weaving(0)(tick - 1) if tick else Input(), seed=seed)
+    for copy in (original, played(content, 10, seed=seed), late):
         assert bo.submit(copy).cause == "copy"
     assert bo.submit(played(content, 60, weaving(1), seed=seed)).state == "verified"
     assert [entry.name for entry in bo.board("wave").wait().entries] == ["Mira", "Bo"]

@@ -8,12 +8,13 @@ import zlib
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from game.run import Run
 
 STREAK = 12
-"""Two people do not make this many moves in a row alike, each on the very same tick."""
+"""Two people do not make this many moves in a row alike, each with the very same timing."""
 
 _MOVE, _DEED, _KILLS = range(3)
 """A move's tick is the player's choice. A deed is theirs too, but the game sets its tick."""
@@ -43,7 +44,18 @@ class Course(NamedTuple):
     def borrows_from(self, earlier: "Course") -> bool:
         """It holds a streak of the earlier one's moves, whatever is put before, among or after."""
         taken = np.isin(earlier.steps[earlier._kinds() == _MOVE], self.steps)
-        return b"\1" * STREAK in taken.tobytes()
+        if b"\1" * STREAK in taken.tobytes():
+            return True
+        return bool(np.isin(self._timed_streaks(), earlier._timed_streaks()).any())
+
+    def _timed_streaks(self) -> NDArray[np.void]:
+        """Each streak of moves with how long each lasted, which a shift in time leaves alike."""
+        moves = self.steps[self._kinds() == _MOVE]
+        lengths, what = np.diff(moves >> _TICK_SHIFT), moves[:-1] & 0xFF
+        # A hero who jitters on the spot turns on every tick, whoever is playing.
+        timed = (lengths << 8 | what)[lengths > 1]
+        streaks = sliding_window_view(timed, STREAK) if len(timed) >= STREAK else timed[:0]
+        return np.frombuffer(streaks.tobytes(), f"V{STREAK * timed.itemsize}")
 
     def _before(self, tick: int) -> NDArray[np.int64]:
         return self.steps[self.steps < tick << _TICK_SHIFT]

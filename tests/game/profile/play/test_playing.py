@@ -84,6 +84,69 @@ def test_a_run_that_two_copies_finish_is_paid_once_and_keeps_its_best(launch):
     assert ([row.score for row in waves.rows], kills.best) == ([6], 300)
 
 
+def test_a_run_that_two_copies_finish_pays_only_the_gold_that_it_gained(launch):
+    one, other = launch(), launch()
+    first = begun(one)
+    one.runs.saved()
+    second = other.runs.resume()
+    second.observe(second.run.step(Input()))
+
+    banked = [advance(first, gold=400).finish().gold, advance(second, gold=1000).finish().gold]
+
+    assert (banked, other.gold) == ([200, 300], 500)
+
+
+def test_a_run_that_two_copies_clear_earns_one_chest(launch):
+    one, other = launch(), launch()
+    first = begun(one)
+    one.runs.saved()
+
+    for playing in (other.runs.resume(), first):
+        advance(playing, wave=10, outcome="won").finish()
+
+    assert len(one.collection.chests) == 1
+
+
+def fallen(playing):
+    playing.run.view.health.current = -1000
+    playing.observe(playing.run.step(Input()))
+    assert isinstance(playing.run.choice, ReviveChoice)
+    return playing
+
+
+def rich(profile):
+    """A run whose checkpoint holds 2,000 gold."""
+    playing = profile.runs.begin(Run(profile.content, profile.runs.config()))
+    playing.run.view.purse.gold = 2000
+    playing.observe(playing.run.step(Input()))
+    return playing
+
+
+def test_a_run_that_is_left_with_its_hero_dead_is_lost_and_paid_for(launch):
+    with launch() as profile:
+        playing = rich(profile)
+        assert playing.can_continue
+        assert not fallen(playing).can_continue
+        assert profile.runs.saved() is profile.runs.resume() is None
+
+    later = launch()
+
+    assert later.runs.resume() is None
+    assert ([run.result.outcome for run in later.history.recent()], later.gold) == (["lost"], 1000)
+
+
+@pytest.mark.parametrize(("verb", "used"), [("accept", (1, 0)), ("spot", (0, 1)), ("gems", (0, 0))])
+def test_a_revive_stays_paid_for_when_the_run_is_continued(profile, verb, used):
+    playing = fallen(rich(profile))
+    answer(playing, verb)
+    gold = playing.run.view.purse.gold
+
+    purse = profile.runs.resume().run.view.purse
+
+    assert playing.can_continue and (gold < 2000) == (verb == "accept")
+    assert (purse.gold, (purse.revives, purse.spot_revives)) == (gold, used)
+
+
 def test_an_unranked_run_earns_nothing_that_asks_for_a_ranked_one(launch, plain, content):
     profile = launch(replacing(plain, achievement={"fair": content.achievement["fair"]}))
     playing = begun(profile)

@@ -3,7 +3,8 @@ import shutil
 import pytest
 
 from components.choices import Answer
-from game import Input, Run
+from game import Input, Run, make_config
+from game.profile import challenge_code
 from game.profile.store.store import FILE
 from tests.game.profile.staging import advance, begun, besieged, pieces, played, replacing
 
@@ -13,9 +14,9 @@ def held(profile):
     return [item.piece for item in profile.armoury.items()]
 
 
-def saved_with(profile, loot):
+def saved_with(profile, loot, **config):
     """A Siege that has this loot in its checkpoint."""
-    playing = begun(profile, mode="siege")
+    playing = begun(profile, mode="siege", **config)
     playing.run.view.siege.loot += loot
     playing.observe(playing.run.answer(Answer("leave")))
     playing.observe(playing.run.step(Input()))
@@ -39,6 +40,50 @@ def test_a_siege_pays_what_it_keeps_with_the_best_first(launch, loot, outcome, k
 
     assert (len(summary.loot), summary.loot[0]) == (kept, loot[-1])
     assert sorted(held(launch()), key=repr) == sorted(summary.loot, key=repr)
+
+
+def from_a_code(profile):
+    config = make_config(profile.content, mode="siege", seed=12)
+    return profile.runs.challenge(challenge_code(profile.content, config))
+
+
+def from_the_command_line(profile):
+    config = make_config(profile.content, mode="siege", difficulty="easy", seed=12)
+    assert profile.runs.vet(config, chosen_seed=True)
+    return config
+
+
+def from_the_custom_screen(profile):
+    return profile.runs.config(mode="siege", seed=12, custom=True)
+
+
+@pytest.mark.parametrize("choose", [from_a_code, from_the_command_line, from_the_custom_screen])
+def test_a_chosen_seed_keeps_no_loot_however_often_it_is_played(profile, loot, choose):
+    config = choose(profile)
+    for _ in range(2):
+        playing = profile.runs.begin(Run(profile.content, config))
+        playing.run.view.siege.loot += loot
+
+        summary = advance(playing, 2, outcome="retreated").finish()
+
+        assert playing.forfeits_loot and summary.gold > 0
+        assert summary.loot == summary.record.result.siege.loot == held(profile) == []
+
+
+@pytest.mark.parametrize("continued", [True, False])
+def test_a_chosen_seed_keeps_no_loot_after_a_save(launch, loot, continued):
+    saved_with(launch(), loot, seed=12)
+    later = launch()
+
+    if continued:
+        advance(later.runs.resume(), 2, outcome="retreated").finish()
+    later.runs.give_up()
+
+    assert (len(later.history), held(later)) == (1, [])
+
+
+def test_a_siege_at_another_game_speed_keeps_its_loot(profile, loot):
+    assert len(besieged(profile, loot, custom=True).loot) == len(loot)
 
 
 def test_a_saved_siege_that_is_given_up_counts_as_a_loss(profile, loot):

@@ -171,7 +171,7 @@ def test_a_full_armoury_is_not_swept_into(profile, plain):
     assert profile.maps.stamina().points == 60
 
 
-def test_stamina_returns_with_time_and_not_twice_for_a_clock_set_back(profile, clock):
+def test_stamina_returns_with_time_and_setting_the_clock_back_gives_none(profile, clock):
     maps, start = profile.maps, clock.now
     cleared(profile)
     maps.sweep("mill_road")
@@ -180,10 +180,21 @@ def test_stamina_returns_with_time_and_not_twice_for_a_clock_set_back(profile, c
 
     clock.now = start - 9 * DAY
     assert maps.sweep("mill_road") and maps.sweep("mill_road")
-    clock.now = start + 2.5 * POINT
-    assert maps.stamina().points == 2
+    assert maps.stamina().points == 0
     clock.now += 9 * DAY
     assert maps.stamina() == (60, 60, None)
+
+
+def test_stamina_returns_after_a_sweep_with_the_clock_a_year_ahead(profile, clock):
+    cleared(profile)
+    clock.now += 365 * DAY
+    assert profile.maps.sweep("mill_road")
+    clock.now -= 365 * DAY
+    profile.refresh()
+
+    clock.now += 2 * POINT
+
+    assert profile.maps.stamina() == (42, 60, clock.now + POINT)
 
 
 def test_two_copies_share_one_stamina(launch):
