@@ -1,25 +1,32 @@
 """The real speaker, through pyglet."""
 
-from contextlib import suppress
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any
 
 import arcade  # noqa: F401  (it chooses the audio drivers, so it must load before pyglet.media)
 import numpy as np
 from pyglet.media import Player, StreamingSource, get_audio_driver
 from pyglet.media.codecs import AudioData, AudioFormat
 from pyglet.media.drivers.silent.adaptation import SilentDriver
-from pyglet.media.exceptions import MediaException
+from pyglet.media.player_worker_thread import PlayerWorkerThread
 
 from game.ui.sound.synth import RATE, Pcm
+
+MOST_EFFECT_VOICES = 8
+"""On Windows the audio thread calls into Python twice a pass for each voice."""
+RETRY_SECONDS = 2.0
 
 _STEREO = AudioFormat(channels=2, sample_size=16, sample_rate=RATE)
 _FRAME_BYTES = 4
 _LINGER = 0.3
 """Seconds that a finished voice is kept, for the device to play out its buffer."""
-_UNPLUGGED = (MediaException, OSError)
+_abandoned: list[object] = []
+"""Voices that a lost driver would not stop. It may yet call them, so they must stay alive."""
 
 
 def has_device() -> bool:
-    return not isinstance(get_audio_driver(), SilentDriver | None)  # type: ignore[no-untyped-call]
+    return not isinstance(_driver(), SilentDriver | None)
 
 
 class Stream(StreamingSource):
@@ -43,48 +50,115 @@ class Stream(StreamingSource):
 
 
 class Voice(Player):
-    """A device that goes away leaves it silent."""
-
-    def __init__(self, stream: Stream, volume: float, seconds: float) -> None:
-        super().__init__()
-        self.seconds = seconds
-        self.volume = self._level = volume
-        self.queue(stream)
-        try:
-            self.play()
-        except _UNPLUGGED:
-            self.stop()
-
-    def set_volume(self, volume: float) -> None:
-        if volume != self._level:
-            with suppress(*_UNPLUGGED):
-                self.volume = self._level = volume
+    """One stream at the driver."""
 
     def stop(self) -> None:
-        self.seconds = -np.inf
-        with suppress(*_UNPLUGGED):
+        """Never raises, now or when it is collected."""
+        try:
             self.delete()
+        except Exception:
+            _abandoned.append((self, self._audio_player))
+            self._audio_player = None
 
     def on_eos(self) -> None:
         """`Device.update` frees it, whether or not pyglet's event loop is running."""
 
 
+class Loop:
+    """A piece of music. It outlives a lost device, and gets a new voice when that returns."""
+
+    def __init__(self, pcm: Pcm, start: int, started_at: float) -> None:
+        self.pcm, self.start, self.started_at = pcm, start, started_at
+        self.volume = 0.0
+        self.stopped = False
+
+    def set_volume(self, volume: float) -> None:
+        self.volume = volume
+
+    def stop(self) -> None:
+        self.stopped = True
+
+
 class Device:
-    def __init__(self) -> None:
-        self._voices: list[Voice] = []
+    """Only `update` and `close` call the driver. While it fails, the game plays on in silence."""
+
+    def __init__(self, clock: Callable[[], float] = perf_counter) -> None:
+        self._clock = clock
+        self._queued: list[Pcm] = []
+        self._loops: list[Loop] = []
+        self._effect_ends: dict[Voice, float] = {}
+        self._loop_voices: dict[Loop, Voice] = {}
+        self._retry_at: float | None = None
 
     def play(self, pcm: Pcm) -> None:
-        self._voices.append(Voice(Stream(pcm), 1, len(pcm) / RATE + _LINGER))
+        self._queued.append(pcm)
 
-    def loop(self, pcm: Pcm, start: int) -> Voice:
-        self._voices.append(Voice(Stream(pcm, start, loops=True), 0, np.inf))
-        return self._voices[-1]
+    def loop(self, pcm: Pcm, start: int) -> Loop:
+        self._loops.append(Loop(pcm, start, self._clock()))
+        return self._loops[-1]
 
     def update(self) -> None:
-        for voice in [voice for voice in self._voices if voice.time > voice.seconds]:
-            voice.stop()
-            self._voices.remove(voice)
+        now, queued, self._queued = self._clock(), self._queued, []
+        self._loops = [loop for loop in self._loops if not loop.stopped]
+        if self._retry_at is not None and now < self._retry_at:
+            return
+        try:
+            if self._retry_at is not None or not _driver().worker.is_alive():
+                _restart_driver()
+            self._update_effects(queued, now)
+            self._update_loops(now)
+            self._retry_at = None
+        except Exception:  # Each driver fails in its own way: AttributeError, AssertionError, ...
+            self.close()
+            self._retry_at = now + RETRY_SECONDS
 
     def close(self) -> None:
-        while self._voices:
-            self._voices.pop().stop()
+        for voice in (*self._effect_ends, *self._loop_voices.values()):
+            voice.stop()
+        self._effect_ends, self._loop_voices = {}, {}
+
+    def _update_effects(self, queued: list[Pcm], now: float) -> None:
+        """A frame's effects share one voice. If none is free, the nearest to its end gives way."""
+        ends = self._effect_ends
+        for voice in sorted(ends, key=ends.__getitem__):
+            if ends[voice] < now or len(ends) + bool(queued) > MOST_EFFECT_VOICES:
+                voice.stop()
+                del ends[voice]
+        if queued:
+            mix = np.zeros((max(map(len, queued)), 2), np.int16)
+            for pcm in queued:
+                mix[: len(pcm)] += pcm  # The mixer has left room for the sum.
+            voice = Voice()
+            ends[voice] = now + len(mix) / RATE + _LINGER
+            voice.queue(Stream(mix))
+            voice.play()
+
+    def _update_loops(self, now: float) -> None:
+        for loop in [loop for loop in self._loop_voices if loop.stopped]:
+            self._loop_voices.pop(loop).stop()
+        for loop in self._loops:
+            if loop not in self._loop_voices:
+                frame = loop.start + round((now - loop.started_at) * RATE)
+                voice = self._loop_voices[loop] = Voice()
+                voice.volume = loop.volume
+                voice.queue(Stream(loop.pcm, frame, loops=True))
+                voice.play()
+            elif self._loop_voices[loop].volume != loop.volume:
+                self._loop_voices[loop].volume = loop.volume
+
+
+def _driver() -> Any:
+    return get_audio_driver()  # type: ignore[no-untyped-call]
+
+
+def _restart_driver() -> None:
+    """XAudio2 finds a new device by itself. PulseAudio must be connected again."""
+    driver = _driver()
+    if hasattr(driver, "connect") and not (driver.context and driver.context.is_ready):
+        if driver.context:
+            driver.context.delete()
+            driver.context = None
+        driver.connect()
+    if not driver.worker.is_alive():  # The thread that feeds the voices ends at its first error.
+        driver.worker = PlayerWorkerThread()
+        driver.worker.start()
