@@ -16,6 +16,7 @@ from game.ui import settings as saved
 from game.ui.art import Art
 from game.ui.controls.bindings import DIRECTIONS, Bindings, Control
 from game.ui.controls.hands import Hands
+from game.ui.controls.layout import KeyboardLayout
 from game.ui.controls.steering import LEFT_CLICK
 from game.ui.field import Field, FieldOptions
 from game.ui.kit import theme
@@ -51,6 +52,7 @@ class App:
         self.settings, self.folder, self.packs, self._title = settings, folder, packs, title
         self.profile, self.online = profile, online
         self.hands = Hands()
+        self.bindings = Bindings(settings.keys, settings.pad, KeyboardLayout())
         self.stack: list[Screen] = []
         self.run: Run | None = None
         """The run on the field."""
@@ -293,7 +295,7 @@ class App:
 
     def _apply_settings(self) -> None:
         settings = self.settings
-        self.bindings = Bindings(settings.keys, settings.pad)
+        self.bindings = Bindings(settings.keys, settings.pad, self.bindings.layout)
         self.profile.spots.enabled = settings.spots
         self.sound.set_volumes(
             settings.master_volume, settings.effects_volume, settings.music_volume

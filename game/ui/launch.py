@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -167,7 +167,7 @@ def _open(
     from game.ui.menus.title import Title
     from game.ui.words.language import tr
 
-    chosen, faults = settings.read_settings(home() / settings.FILE)
+    chosen, faults = settings.read_settings(home() / settings.FILE, window.desktop.read_layout())
     profile, online = Profile(content), Online()
     app = App(content, chosen, home(), profile, online, Title, packs)
     app.installed = installed
@@ -178,7 +178,10 @@ def _open(
     if faults:
         app.push(Notice(app, tr("Some settings or packs were left out"), faults))
     gc.freeze()
-    with profile, closing(online):
+    with ExitStack() as clean_up:
+        clean_up.enter_context(profile)
+        clean_up.enter_context(closing(online))
+        window.desktop.call_before_forced_exit(clean_up.close)
         window.play(app)
 
 

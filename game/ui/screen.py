@@ -24,6 +24,8 @@ class Screen:
     """How much it darkens the field."""
     playing = False
     """The field moves, the garbage collector rests, and the keys steer the hero."""
+    takes_text = False
+    """It has a text field, so an input method may take the keys."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -7,10 +7,19 @@ import tomli
 import tomli_w
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from game.ui.controls.bindings import KEYS, PAD, Control, Device, can_bind, rebound
+from game.ui.controls.bindings import (
+    KEYS,
+    PAD,
+    Control,
+    Device,
+    can_bind,
+    keys_by_position,
+    rebound,
+)
+from game.ui.controls.layout import KeyboardLayout
 from game.ui.words.language import ENGLISH
 
-FORMAT = 1
+FORMAT = 2
 FILE = "settings.toml"
 MOST_BYTES = 2**16
 
@@ -40,8 +49,9 @@ class Settings(BaseModel):
     pad: dict[str, str] = PAD
 
 
-def read_settings(path: Path) -> tuple[Settings, list[str]]:
-    """The settings, and a complaint for each value that fell back to its default."""
+def read_settings(path: Path, layout: KeyboardLayout | None = None) -> tuple[Settings, list[str]]:
+    """The settings, and a complaint for each value that fell back to its default. `layout` finds
+    the keys that a file of format 1 means."""
     try:
         if path.stat().st_size > MOST_BYTES:
             raise ValueError(f"it is larger than the limit of {MOST_BYTES // 1024} kB")
@@ -52,10 +62,12 @@ def read_settings(path: Path) -> tuple[Settings, list[str]]:
         return Settings(), [f"{path}: {error}"]
     good: dict[str, Any] = {}
     faults: list[str] = []
+    version = 1
     for written, value in table.items():
         name = written.strip().lower()
         if name == "format":
-            faults += [] if value == FORMAT else [f"format: this game writes format {FORMAT}"]
+            version = value
+            faults += [] if value in (1, FORMAT) else [f"format: this game writes format {FORMAT}"]
         elif name in ("keys", "pad") and isinstance(value, dict):
             good[name] = _bindings("keys" if name == "keys" else "pad", value, faults)
         else:
@@ -65,6 +77,9 @@ def read_settings(path: Path) -> tuple[Settings, list[str]]:
             except ValidationError as error:
                 known = name in Settings.model_fields
                 faults.append(f"{name}: {error.errors()[0]['msg'] if known else 'no such setting'}")
+    # A player who never chose a key gets the defaults, which now fit every layout.
+    if version == 1 and layout and good.get("keys", KEYS) != KEYS:
+        good["keys"] = keys_by_position(good["keys"], layout)
     return Settings(**good), [f"{path.name}: {fault}" for fault in faults]
 
 

@@ -1,12 +1,15 @@
 """The window: it passes events to the app, and draws it."""
 
+import signal
 from collections.abc import Callable
 
 import arcade
+import pyglet
 
 from game.ui.app import App
 from game.ui.controls.bindings import Control, key_name
 from game.ui.controls.pads import Pads
+from game.ui.desktop import desktop_for, screen_size
 from game.ui.kit.box import PAGE, Fit
 from game.ui.kit.glass import Glass
 from game.ui.kit.writing import ERASE
@@ -14,6 +17,8 @@ from game.ui.menus.notice import report_crash
 
 TITLE = "Lanternhold"
 FRAME = 1 / 150
+LAYOUT_SECONDS = 0.5
+"""How often the keyboard's layout is read."""
 _BUTTONS = {
     arcade.MOUSE_BUTTON_LEFT: "left",
     arcade.MOUSE_BUTTON_MIDDLE: "middle",
@@ -29,13 +34,18 @@ def paint(app: App, glass: Glass, fit: Fit) -> None:
     glass.show(app.ui, fit)
 
 
+def first_size(screen_width: float, screen_height: float) -> tuple[int, int]:
+    """The page's own size, or less to leave room on the screen for a title bar and a task bar."""
+    scale = min(1, 0.95 * screen_width / PAGE.w, 0.8 * screen_height / PAGE.h)
+    return round(PAGE.w * scale), round(PAGE.h * scale)
+
+
 class Window(arcade.Window):
     app: App | None = None
 
     def __init__(self) -> None:
         super().__init__(
-            int(PAGE.w),
-            int(PAGE.h),
+            *first_size(*screen_size(pyglet.display.get_display().get_default_screen())),
             TITLE,
             resizable=True,
             antialiasing=False,
@@ -46,25 +56,36 @@ class Window(arcade.Window):
         )
         self.set_minimum_size(320, 180)
         self._glass = Glass(self.ctx)
+        self.desktop = desktop_for(self)
+        self.desktop.place_window()
+        self._layout_age = LAYOUT_SECONDS
 
     def play(self, app: App) -> None:
         self.app = app
         app.clipboard = self.get_clipboard_text
         self._pads = Pads(app)
-        self._pads.watch()
+        self._pads.watch(lambda handle: self._safely(lambda _: handle()))
+        signal.signal(signal.SIGTERM, lambda *_: app.quit())  # Logging out sends it.
         try:
             arcade.run()
         finally:
             app.sound.close()
 
+    def set_vsync(self, vsync: bool) -> None:
+        """pyglet calls this again at each change of fullscreen. In a window on Windows it turns
+        vsync off, whatever was asked for."""
+        super().set_vsync(vsync)
+        self.context.set_vsync(vsync)
+
     def on_update(self, delta_time: float) -> None:
+        self._safely(lambda app: self._update_keyboard(app, delta_time))
         self._safely(lambda app: app.update(delta_time))
         if self.app and self.app.leaving:
             self.close()
         elif self.app and self.app.settings.fullscreen != self.fullscreen:
             self.set_fullscreen(self.app.settings.fullscreen)
             # The new window never hears the release of what was held in the old one.
-            self.on_deactivate()
+            self._release_keys()
 
     def on_fixed_update(self, delta_time: float) -> None:
         """Unused: it would replay the whole of a stall."""
@@ -75,7 +96,7 @@ class Window(arcade.Window):
         self._safely(lambda app: paint(app, self._glass, fit))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if symbol == arcade.key.V and modifiers & arcade.key.MOD_ACCEL:
+        if modifiers & arcade.key.MOD_ACCEL and key_name(symbol) == self._paste_key():
             self._safely(lambda app: app.top.typed(app.clipboard()))
         self._safely(lambda app: app.press(Control("keys", key_name(symbol))))
 
@@ -105,7 +126,26 @@ class Window(arcade.Window):
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self._safely(lambda app: app.release(Control("mouse", _BUTTONS.get(button, ""))))
 
+    def on_activate(self) -> None:
+        if self.app:
+            self._pads.focused = True
+
     def on_deactivate(self) -> None:
+        if self.app:
+            self._pads.focused = False
+        self._release_keys()
+
+    def _update_keyboard(self, app: App, seconds: float) -> None:
+        self.desktop.set_text_input(app.top.takes_text)
+        self._layout_age += seconds
+        if self._layout_age >= LAYOUT_SECONDS:
+            self._layout_age, app.bindings.layout = 0, self.desktop.read_layout()
+
+    def _paste_key(self) -> str:
+        """The key that types V, or on a layout with no V, the one in its position."""
+        return self.desktop.read_layout().position_typing(arcade.key.V) or "v"
+
+    def _release_keys(self) -> None:
         # X11 would otherwise take the next press of a key that was held for a repeat.
         getattr(self, "pressed_keys", set()).clear()
         self._safely(App.interrupt)

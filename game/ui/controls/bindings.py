@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from arcade import key
 
+from game.ui.controls.layout import SYMBOLS, KeyboardLayout
 from game.ui.words.language import phrase, tr
 
 Device = Literal["keys", "pad", "mouse"]
@@ -78,13 +79,14 @@ def can_bind(control: Control) -> bool:
     return control.device == "keys" and (named or numbered)
 
 
-def label(control: Control) -> str:
-    name = control.name
-    if control.device == "pad":
-        return PAD_LABELS[name]
-    if name.startswith("#") and 0xA0 < int(name[1:]) <= 0xFF:
-        return chr(int(name[1:])).upper()
-    return tr(_LABELS[name]) if name in _LABELS else name.replace("_", " ").title()[:9]
+def keys_by_position(keys: dict[str, str], layout: KeyboardLayout) -> dict[str, str]:
+    """Converts a table that names keys by what they type, as format 1 of the settings did."""
+    symbols = {name: symbol for symbol, name in _NAMES.items()}
+    for action, name in dict(keys).items():
+        symbol = int(name[1:]) if name.startswith("#") else symbols[name]
+        if position := layout.position_typing(symbol):
+            keys = rebound(keys, action, position)
+    return keys
 
 
 def rebound(table: dict[str, str], action: str, name: str) -> dict[str, str]:
@@ -94,8 +96,17 @@ def rebound(table: dict[str, str], action: str, name: str) -> dict[str, str]:
 
 
 class Bindings:
-    def __init__(self, keys: dict[str, str], pad: dict[str, str]) -> None:
+    def __init__(self, keys: dict[str, str], pad: dict[str, str], layout: KeyboardLayout) -> None:
         self._tables: dict[Device, dict[str, str]] = {"keys": keys, "pad": pad, "mouse": {}}
+        self.layout = layout
+
+    def label(self, control: Control) -> str:
+        name = control.name
+        if control.device == "pad":
+            return PAD_LABELS[name]
+        if name in SYMBOLS:
+            return self.layout.label(name)
+        return tr(_LABELS[name]) if name in _LABELS else name.replace("_", " ").title()[:9]
 
     def commands(self, control: Control) -> tuple[str, ...]:
         """The fixed ones come first, so that no rebinding can lock a player out of a menu."""
@@ -108,4 +119,4 @@ class Bindings:
         device = "pad" if device == "pad" else "keys"
         fixed = (name for name, commands in FIXED[device].items() if command in commands)
         name = self._tables[device].get(command) or next(fixed, None)
-        return label(Control(device, name)) if name else None
+        return self.label(Control(device, name)) if name else None

@@ -34,6 +34,10 @@ class Hands:
             downs[control] = x * dx + y * dy > (0.45 if control in self.held else 0.7)
         return downs
 
+    def release_pad(self) -> None:
+        self.held = {control for control in self.held if control.device != "pad"}
+        self.sticks.clear()
+
     def let_go(self) -> None:
         self.held.clear()
         self.sticks.clear()

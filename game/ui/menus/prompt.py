@@ -16,6 +16,8 @@ class Prompt(Screen):
     """`accept` takes the line, and gives a complaint if it will not do. `layouts` are the keys on
     the screen, each a few rows of letters."""
 
+    takes_text = True
+
     def __init__(
         self,
         app: App,

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.ui.controls.bindings import ACTIONS, KEYS, PAD, Control, Device, can_bind, label, rebound
+from game.ui.controls.bindings import ACTIONS, KEYS, PAD, Control, Device, can_bind, rebound
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
@@ -62,4 +62,5 @@ class Rebinding(Screen):
                 asked = tr("Press a key…") if device == "keys" else tr("Press a button…")
                 ui.text(asked, place, theme.LABEL.sized(17).inked(theme.LIME), "right")
             else:
-                ui.tag(place.right, place.cy, label(Control(device, name)), theme.SILVER, 1)
+                label = self.app.bindings.label(Control(device, name))
+                ui.tag(place.right, place.cy, label, theme.SILVER, 1)

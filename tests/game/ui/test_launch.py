@@ -15,6 +15,19 @@ from game.ui import launch, shots
 from game.ui.launch import NoScreenshot, screenshot
 
 OPEN = "from game.ui.launch import open_game; open_game()"
+REPORT_KEYS = """
+import arcade
+from game.ui.controls.bindings import key_name
+from game.ui.window import Window
+
+def report(symbol, modifiers):
+    print(key_name(symbol), window.desktop.read_layout().label(key_name(symbol)), flush=True)
+
+window = Window()
+window.push_handlers(on_key_press=report)
+print("open", flush=True)
+arcade.run()
+"""
 
 
 def environment(home, **more):
@@ -76,8 +89,33 @@ def test_a_real_window_is_played_by_keys_and_clicks(display, tmp_path, base_cont
         game.terminate()
         game.wait()
 
+    assert game.returncode == 0  # It left its loop and cleaned up.
     assert not (tmp_path / "logs").exists()
     assert any(x == 16 and dash for _, (x, _, dash, *_) in play["inputs"])
+
+
+def test_keys_go_by_position_and_labels_by_the_layout_of_the_moment(display, tmp_path):
+    env = environment(tmp_path, DISPLAY=display, PYTHONUTF8="1")
+    w_a_1 = ["25", "38", "10"]
+    command = ["timeout", "60", sys.executable, "-c", REPORT_KEYS]
+    seen = {}
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, encoding="utf-8") as game:
+        game.stdout.readline()
+        focus = "xdotool search --sync --name ^Lanternhold windowfocus --sync"
+        subprocess.run(focus.split(), env=env, check=True)
+        subprocess.run(["xdotool", "key", *w_a_1], env=env, check=True)
+        seen["us"] = [game.stdout.readline().strip() for _ in w_a_1]
+        for layout in ("fr", "ru"):
+            subprocess.run(["setxkbmap", layout], env=env, check=True)
+            subprocess.run(["xdotool", "key", *w_a_1], env=env, check=True)
+            seen[layout] = [game.stdout.readline().strip() for _ in w_a_1]
+        game.terminate()
+
+    assert seen == {
+        "us": ["w W", "a A", "1 1"],
+        "fr": ["w Z", "a Q", "1 1"],
+        "ru": ["w Ц", "a Ф", "1 1"],
+    }
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")

@@ -1,10 +1,41 @@
 from pathlib import Path
 
 import pytest
+import tomli_w
 
+from game.ui.controls.bindings import KEYS
+from game.ui.controls.layout import KeyboardLayout
 from game.ui.settings import Settings, read_settings, write_settings
 
 SAMPLE = Path(__file__).parent / "samples" / "settings-1.toml"
+AZERTY = KeyboardLayout({"w": "z", "z": "w", "q": "a", "a": "q", "2": "é"}, {"2": 11})
+RUSSIAN = KeyboardLayout({"w": "ц", "a": "ф", "i": "ш"}, {"w": 25, "a": 38, "i": 31})
+
+
+def test_format_2_names_keys_by_position_on_any_layout():
+    settings, faults = read_settings(SAMPLE.with_name("settings-2.toml"), AZERTY)
+
+    assert not faults
+    assert settings.keys == KEYS | {"dash": "z"}
+
+
+@pytest.mark.parametrize(
+    ("layout", "written", "positions"),
+    [
+        (AZERTY, KEYS, {}),
+        (AZERTY, KEYS | {"up": "z", "left": "q", "ultimate": "a"}, {}),
+        (AZERTY, {"dash": f"#{11 << 32}"}, {"dash": "2", "up": "z", "left": "q", "ultimate": "a"}),
+        (RUSSIAN, {"up": f"#{25 << 32}", "dash": f"#{31 << 32}"}, {"dash": "i"}),
+    ],
+)
+def test_the_keys_chosen_in_format_1_stay_the_same_keys(tmp_path, layout, written, positions):
+    (path := tmp_path / "settings.toml").write_text(tomli_w.dumps({"format": 1, "keys": written}))
+
+    settings, faults = read_settings(path, layout)
+    write_settings(path, settings)
+
+    assert (settings.keys, faults) == (KEYS | positions, [])
+    assert read_settings(path, layout) == (settings, [])
 
 
 def test_format_1_still_reads_and_survives_a_round_trip(tmp_path):

@@ -5,11 +5,6 @@ from game.ui.controls.pads import Pads
 from game.ui.controls.steering import on_page
 
 
-class Pad:
-    def remove_handlers(self, handlers):
-        self.unplugged = True
-
-
 def until_a_monster_is_in_view(player):
     monsters = player.run.view.monsters
     while not (monsters.count and monsters.x.min() < 290):
@@ -70,7 +65,7 @@ def test_a_stick_has_a_dead_zone_and_walks_at_part_speed(player):
     view, pads = player.fight().view, Pads(player.app)
     speeds = []
     for push in (0.2, 0.6, 1):
-        pads.on_stick_motion(None, "leftstick", (push, 0))
+        pads.on_stick_motion("pad", "leftstick", (push, 0))
         x = view.position.x
         player.wait(0.2)
         speeds.append(view.position.x - x)
@@ -82,11 +77,11 @@ def test_the_right_stick_locks_what_it_points_at_and_lets_go_when_pressed(player
     view, pads = player.fight().view, Pads(player.app)
     until_a_monster_is_in_view(player)
 
-    pads.on_stick_motion(None, "rightstick", (1, 0))
+    pads.on_stick_motion("pad", "rightstick", (1, 0))
     player.wait(0.2)
     assert view.hero.locked
-    pads.on_stick_motion(None, "rightstick", (0, 0))
-    pads.on_button_press(None, "rightstick")
+    pads.on_stick_motion("pad", "rightstick", (0, 0))
+    pads.on_button_press("pad", "rightstick")
     player.wait(0.05)
 
     assert not view.hero.locked
@@ -94,10 +89,10 @@ def test_the_right_stick_locks_what_it_points_at_and_lets_go_when_pressed(player
 
 def test_unplugging_the_pad_pauses_and_stops_the_hero(player):
     view, pads = player.fight().view, Pads(player.app)
-    pads.on_stick_motion(None, "leftstick", (1, 0))
+    pads.on_stick_motion("pad", "leftstick", (1, 0))
     player.wait(0.1)
 
-    pads.on_disconnect(Pad())
+    pads.on_disconnect("pad")
     assert player.screen == "Pause"
     player.tap("enter")
     x = view.position.x
