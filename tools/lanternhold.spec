@@ -13,7 +13,7 @@ sys.path.insert(0, str(root))
 compiled = [file.name.split(".")[0] for file in files("tomli") if "__mypyc" in file.name]
 
 found = Analysis(
-    [str(root / "tools/cli/__main__.py")],
+    [str(root / "tools/frozen.py")],
     pathex=[str(root)],
     datas=[
         (str(root / "LICENSE"), "."),
@@ -25,8 +25,14 @@ found = Analysis(
     hiddenimports=[*compiled, *collect_submodules("pyglet", on_error="ignore")],
     excludes=["dask", "distributed", "fastapi", "matplotlib", "mypy", "tkinter", "uvicorn"],
 )
-# On macOS arcade brings a GPL FFmpeg, which WAV does not need.
-binaries = [entry for entry in found.binaries if "arcade/lib" not in Path(entry[0]).as_posix()]
+binaries = [
+    (name, *rest)
+    for name, *rest in found.binaries
+    # On macOS arcade brings a GPL FFmpeg, which the game does not use.
+    if "arcade/lib" not in Path(name).as_posix()
+    # The player's graphics driver needs the player's own copies, which may be newer.
+    and not Path(name).name.startswith(("libstdc++.so", "libgcc_s.so"))
+]
 datas = [
     # arcade's own hook makes a folder of its VERSION file.
     ("arcade/VERSION" if Path(name).as_posix() == "arcade/VERSION/VERSION" else name, *rest)

@@ -10,6 +10,7 @@ from threading import Timer
 from typing import NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
+import truststore
 from pydantic import BaseModel, ValidationError
 
 from game.online.causes import Refusal
@@ -61,11 +62,10 @@ class Line(NamedTuple):
         self, method: str, route: str, body: bytes | None, most: int
     ) -> tuple[int, str, bytes]:
         parts = urlsplit(self.address)
-        kind = HTTPSConnection if parts.scheme == "https" else HTTPConnection
         headers = {"Content-Type": "application/json"}
         if self.token:
             headers["Authorization"] = f"Bearer {self.token}"
-        with closing(kind(parts.netloc, timeout=SILENCE_SECONDS)) as connection:
+        with closing(_connection(parts.scheme, parts.netloc)) as connection:
             connection.connect()
             # A socket's own timeout never ends an answer that drips.
             deadline = Timer(WHOLE_SECONDS, _hang_up, [connection.sock])
@@ -80,6 +80,14 @@ class Line(NamedTuple):
                     return answer.status, answer.getheader("Retry-After", ""), data
             finally:
                 deadline.cancel()
+
+
+def _connection(scheme: str, host: str) -> HTTPConnection:
+    if scheme != "https":
+        return HTTPConnection(host, timeout=SILENCE_SECONDS)
+    # The system's own roots. A frozen Python would look where its builder's machine kept them.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    return HTTPSConnection(host, timeout=SILENCE_SECONDS, context=context)
 
 
 def _hang_up(line: socket.socket) -> None:

@@ -9,4 +9,7 @@ class LabError(Exception):
 
 def require(module: str, extra: str, needed_by: str) -> None:
     if find_spec(module) is None:
-        raise LabError(f'{needed_by} needs the {extra} extra: pip install "lanternhold[{extra}]"')
+        raise LabError(
+            f"{needed_by} needs the {extra} extra. "
+            f'In a clone of the game, run: pip install ".[{extra}]"'
+        )

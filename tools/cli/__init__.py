@@ -7,12 +7,15 @@ import gc
 import io
 import sys
 
+from tools.cpu import keep_numpy_off_avx
+
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         # Names may be in any script, and a Windows pipe is not UTF-8 unless told.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    keep_numpy_off_avx()
     # Importing makes many objects and no garbage. Opening the game turns this back on.
     gc.disable()
     from game import ConfigError, ContentError, ReplayError

@@ -40,7 +40,10 @@ def server(
             back_up(path, backup)
             return
         if not (find_spec("fastapi") and find_spec("uvicorn")):
-            _fail('lanternhold server needs the server extra: pip install "lanternhold[server]"')
+            _fail(
+                "lanternhold server needs the server extra. "
+                'In a clone of the game, run: pip install ".[server]"'
+            )
         database = Database(path)
         from tools.server.app import serve
         from tools.server.hall import Hall

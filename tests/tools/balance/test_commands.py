@@ -127,7 +127,7 @@ def test_a_missing_extra_is_named_before_any_work(balance, monkeypatch, module, 
 
     status, _, err = balance("runs --scheduler nonsense://127.0.0.1")
 
-    assert status == 1 and err.count("\n") == 1 and f"lanternhold[{extra}]" in err
+    assert status == 1 and err.count("\n") == 1 and f'pip install ".[{extra}]"' in err
 
 
 def test_other_commands_import_none_of_the_lab(monkeypatch):

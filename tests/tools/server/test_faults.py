@@ -148,5 +148,8 @@ def test_the_command_says_what_is_wrong_in_one_line(cli, tmp_path, monkeypatch):
     assert cli("--limit", "queue=0")[0] == cli("--limit", "patience=1")[0] == 2
 
     monkeypatch.setitem(sys.modules, "fastapi", None)
-    wanted = 'lanternhold server needs the server extra: pip install "lanternhold[server]"\n'
+    wanted = (
+        "lanternhold server needs the server extra. "
+        'In a clone of the game, run: pip install ".[server]"\n'
+    )
     assert cli("--port", 0) == (1, wanted)
