@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean, stdev
 
 import numpy as np
@@ -56,6 +56,14 @@ def mean(samples: Iterable[float], signed: bool = False) -> Estimate:
     middle, half = fmean(values), _half_width(values)
     low = middle - half if signed or middle < 0 else max(0.0, middle - half)
     return Estimate(middle, low, middle + half, len(values))
+
+
+def bounded_mean(samples: Iterable[float], least: float = 0, most: float = 1) -> Estimate:
+    """The mean of a measure that cannot leave a range, such as a share. Nor can its interval."""
+    found = mean(samples, signed=True)
+    if found.low is None or found.high is None:
+        return found
+    return replace(found, low=max(least, found.low), high=min(most, found.high))
 
 
 def median(samples: Iterable[float]) -> Estimate:

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tools.balance import marks
-from tools.balance.estimates import chance_of, corrected, gain, mean, median, share_of
+from tools.balance.estimates import bounded_mean, chance_of, corrected, gain, mean, median, share_of
 
 
 def test_intervals_agree_with_the_textbook():
@@ -11,6 +11,13 @@ def test_intervals_agree_with_the_textbook():
     assert (wilson.low, wilson.high) == pytest.approx((0.4902, 0.9433), abs=1e-4)
     assert (student.low, student.high) == pytest.approx((1.537, 5.463), abs=2e-3)
     assert (median(range(1, 101)).low, median(range(1, 101)).high) == (40, 61)
+
+
+def test_the_interval_of_a_bounded_measure_stays_in_its_range():
+    wide, narrow = bounded_mean([0.0, 0.44]), bounded_mean([0.5, 0.51, 0.52])
+
+    assert (wide.value, wide.low, wide.high) == (0.22, 0, 1)
+    assert narrow == mean([0.5, 0.51, 0.52])
 
 
 def test_too_few_samples_claim_nothing():

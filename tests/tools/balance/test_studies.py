@@ -169,6 +169,9 @@ def test_runs_are_counted_by_hero_wave_pick_and_source(content, export):
     assert found["waves"][0]["ratio"].value == 0.75 and found["seconds_to_level"][3].value == 30
     assert (found["picks"][0]["picked"].value, found["picks"][0]["verdict"]) == (0.5, "danger")
     assert found["damage_dealt"][0]["share"].value == pytest.approx(1.75 / 3)
+    cells = [cell for section in report.sections for row in section.table.rows for cell in row]
+    shares = [cell.estimate for cell in cells if getattr(cell, "unit", "") == "share"]
+    assert shares and all(0 <= one.low <= one.high <= 1 for one in shares if one.low is not None)
 
 
 @pytest.mark.parametrize(("key", "seconds"), [("perk.rapid_arrows", 5), ("perk.hive_mind", 8)])

@@ -7,7 +7,8 @@ from typing import Any, Literal, NamedTuple
 from tools.balance.estimates import Estimate
 from tools.balance.marks import Span
 
-Unit = Literal["number", "share", "change", "signed"]
+Unit = Literal["number", "share", "ratio", "change", "signed"]
+"""A share is a part of a whole, from 0 to 100%. A ratio may pass 1, and is never a percentage."""
 
 
 class Figure(NamedTuple):
@@ -86,6 +87,8 @@ class Report:
 def written(value: float | None, unit: Unit) -> str:
     if value is None:
         return "-"
+    if unit == "ratio":
+        return f"{value:,.{3 if 0 < value < 0.1 else 2}f}"
     sign = "+" if unit in ("change", "signed") else ""
     if unit in ("share", "change"):
         return f"{value:{sign}.{int(0 < abs(value) < 0.03)}%}"

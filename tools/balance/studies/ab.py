@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from game import ConfigError, Content
-from tools.balance.estimates import NOISE, Estimate, chance_of, corrected, mean, share
+from tools.balance.estimates import NOISE, Estimate, bounded_mean, chance_of, corrected, mean, share
 from tools.balance.options import Lineup
 from tools.balance.report.about import counted, packs, provenance, seeds
 from tools.balance.report.parts import Bars, Figure, Flags, Lines, Report, Row, Section, Table
@@ -49,7 +49,8 @@ def add_differences(report: Report, sides: Sides) -> None:
     for (name, change), chance in zip(changes.items(), chances, strict=True):
         rate = name == "cleared"
         a, b = (share(side) if rate else mean(side) for side in samples[name])
-        difference, real = mean(change, signed=True), chance < NOISE
+        difference = bounded_mean(change, -1, 1) if rate else mean(change, signed=True)
+        real = chance < NOISE
         found[name] = {"a": a, "b": b, "difference": difference, "p": chance, "real": real}
         rows.append(
             (
@@ -92,7 +93,7 @@ def _add_courses(report: Report, sides: Sides) -> None:
     }
     plots = [
         Lines("wave", "monster health that arrives", "number", course("arrived")),
-        Lines("wave", "health lost", "share", course("taken")),
+        Lines("wave", "health lost ÷ maximum health", "ratio", course("taken")),
         Lines("wave", "most monsters at once", "number", course("peak")),
         Lines("level", "minutes to reach it", "number", levels),
     ]

@@ -6,7 +6,7 @@ from math import ceil
 from data.schema.cards import Build, Skill
 from game import Content, Result
 from tools.balance import marks
-from tools.balance.estimates import mean, share, share_of
+from tools.balance.estimates import bounded_mean, share, share_of
 from tools.balance.report.parts import Bars, Figure, Flags, Report, Row, Section, Table
 from tools.balance.trials.whole_run import Played
 
@@ -82,9 +82,9 @@ def add_damage(report: Report, runs: list[Played]) -> None:
             if (total := sum(tally.values()))
         ]
         sources = sorted({key for one in shares for key in one})
-        overall = {key: mean(one.get(key, 0) for one in shares) for key in sources}
+        overall = {key: bounded_mean(one.get(key, 0) for one in shares) for key in sources}
         sources.sort(key=lambda key: -(overall[key].value or 0))
-        present = {key: mean(one[key] for one in shares if key in one) for key in sources}
+        present = {key: bounded_mean(one[key] for one in shares if key in one) for key in sources}
         report.findings[name] = [
             {"source": key, "share": overall[key], "where_present": present[key]} for key in sources
         ]

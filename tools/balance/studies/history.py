@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game import Content
 from tools.balance import marks
 from tools.balance.errors import LabError
-from tools.balance.estimates import Estimate, mean, median, share, share_of
+from tools.balance.estimates import Estimate, bounded_mean, mean, median, share, share_of
 from tools.balance.marks import Mark
 from tools.balance.report.about import counted
 from tools.balance.report.parts import Bars, Figure, Flags, Report, Row, Section, Table, Unit
@@ -90,7 +90,10 @@ def _spots(players: list[Export]) -> Iterator[Habit]:
 
 
 def _add_habits(report: Report, habits: list[Habit], runs: list[PastRun]) -> None:
-    felt = {name: mean(run.rating[name] for run in runs if name in run.rating) for name in RATINGS}
+    felt = {
+        name: bounded_mean((run.rating[name] for run in runs if name in run.rating), 1, 10)
+        for name in RATINGS
+    }
     habits += (Habit(f"rated {name}", estimate, None) for name, estimate in felt.items())
     found = {}
     rows: list[Row] = []

@@ -1,14 +1,14 @@
 """How runs end and how they are paced, whoever played them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from components.world import TICKS_PER_SECOND
 from game import Result
 from game.pace import WaveLog
 from tools.balance import marks
-from tools.balance.estimates import Estimate, gain, mean, share, share_of
+from tools.balance.estimates import Estimate, bounded_mean, gain, mean, share, share_of
 from tools.balance.report.parts import Bars, Figure, Flags, Lines, Report, Row, Section, Table
 from tools.balance.studies.lineup import EVERY
 from tools.balance.trials.whole_run import Played
@@ -91,9 +91,9 @@ def add_waves(report: Report, runs: Runs) -> None:
         rows.append(
             [
                 *(number, len(reached), Figure(wave["lost"], "share")),
-                Figure(wave["ratio"], "share"),
+                Figure(wave["ratio"], "ratio"),
                 Flags([marks.THREAT.judge(wave["ratio"].value)]),
-                Figure(Estimate(wave["health_lost"].value), "share"),
+                Figure(Estimate(wave["health_lost"].value), "ratio"),
                 *(Figure(Estimate(wave[key].value)) for key in ("seconds", "peak_monsters")),
             ]
         )
@@ -104,12 +104,13 @@ def add_waves(report: Report, runs: Runs) -> None:
 
     note = (
         "Threat is the monster health that arrives in a second; power is the damage dealt in a"
-        " second of fighting. The mark is a threat of 90-120% of power."
+        " second of fighting. The mark is a threat of 0.9 to 1.2 times power. Health lost is"
+        " in times the hero's maximum."
     )
     headings = ["wave", "reached", "lost here", "threat ÷ power", "", "health lost", "seconds"]
     plots = [
         Lines("wave", "health a second", "number", lines("power", "threat")),
-        Lines("wave", "threat ÷ power", "share", lines("ratio"), marks.THREAT.healthy),
+        Lines("wave", "threat ÷ power", "ratio", lines("ratio"), marks.THREAT.healthy),
     ]
     table = Table([*headings, "peak monsters"], rows, printed=12)
     report.sections.append(Section("Threat against power", note, table, plots))
@@ -124,7 +125,10 @@ def add_pace(report: Report, runs: Runs) -> None:
     clears = [one for one in results if one.outcome == "won"]
     sieges = all(one.siege for one in results)
     found = {
-        name: {"all": mean(map(measure, results)), "clears": mean(map(measure, clears))}
+        name: {
+            "all": _mean_of(name, map(measure, results)),
+            "clears": _mean_of(name, map(measure, clears)),
+        }
         for name, measure in (MEASURES | (_SIEGE if sieges else {})).items()
     }
     by_level = {level: mean(seconds) for level, seconds in steps.items()}
@@ -143,6 +147,10 @@ def add_pace(report: Report, runs: Runs) -> None:
     ]
     table = Table(["", "all runs", "clears"], rows)
     report.sections.append(Section("Level pace and gold", "", table, plots))
+
+
+def _mean_of(measure: str, values: Iterable[float]) -> Estimate:
+    return bounded_mean(values, 0, 100) if measure.startswith("percent") else mean(values)
 
 
 def _ratio(threats: list[float], powers: list[float]) -> Estimate:

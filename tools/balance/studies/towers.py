@@ -12,7 +12,7 @@ from tools.balance.trials.vigil import Vigil
 from tools.balance.work.crew import Crew
 
 SCRAP = 100
-NOTE = f"The share of a wave's health that the tower takes by itself, for each {SCRAP} scrap."
+NOTE = f"The waves' worth of health that the tower takes alone, for each {SCRAP} scrap."
 
 
 def study_towers(crew: Crew, content: Content, maps: list[str], first: int, fights: int) -> Report:
@@ -51,14 +51,14 @@ def _report(
     overall = [(name, mean(one[name].value or 0 for one in found.values())) for name in names]
     summary = Table(
         ["tower", "best on plots", "over all plots"],
-        [[name, wins[name], Figure(value, "share")] for name, value in overall],
+        [[name, wins[name], Figure(value, "ratio")] for name, value in overall],
     )
     rows: list[Row] = [
-        [*place, best[place], *(Figure(one[name], "share") for name in names)]
+        [*place, best[place], *(Figure(one[name], "ratio") for name in names)]
         for place, one in found.items()
     ]
     report.sections += [
-        Section("Towers", NOTE, summary, [Bars("over all plots", "share", overall)]),
+        Section("Towers", NOTE, summary, [Bars("over all plots", "ratio", overall)]),
         Section("Plots", NOTE, Table(["map", "plot", "best", *names], rows, printed=0)),
     ]
     return report
