@@ -11,6 +11,9 @@ from pydantic.fields import FieldInfo
 
 from data.schema.fields import Model, PackFile, PerLevel, Ref
 
+MOST_LISTED = 80
+"""A message lists up to this many valid words, which is enough for the stats."""
+
 
 @dataclass
 class Form:
@@ -168,12 +171,15 @@ def attributes(model: type[Model]) -> dict[str, str]:
 
 
 def nearest(word: str, names: Iterable[str], listing: bool = True) -> str:
-    """A sentence that points from a wrong word to a close one, or else lists the right ones."""
-    known = list(names)
-    if close := get_close_matches(word[:80].lower(), known, n=1, cutoff=0.55):
-        return f'Did you mean "{close[0]}"?'
-    if not listing:
-        return ""
+    """Guesses what a wrong word meant. A guess may be wrong, so the valid words follow it."""
+    known, word = list(names), word[:80].lower()
+    close = get_close_matches(word, known, n=1, cutoff=0.55)
+    guess = f'Did you mean "{close[0]}"?' if close else ""
+    if not listing or (close and len(known) == 1):
+        return guess
     if not known:
         return "There are none."
-    return f"Use one of: {', '.join(known[:12])}{', ...' if len(known) > 12 else '.'}"
+    if len(known) <= MOST_LISTED:
+        return f"{guess} Use one of: {', '.join(known)}.".lstrip()
+    closest = get_close_matches(word, known, n=8, cutoff=0)
+    return f"{guess} Of the {len(known)} choices, the nearest are: {', '.join(closest)}.".lstrip()

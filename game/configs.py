@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Iterable
 from datetime import UTC, date, datetime
-from difflib import get_close_matches
 from typing import Any
 
 from pydantic import ValidationError
@@ -12,6 +11,7 @@ from components.config import RunConfig
 from components.dice import Dice
 from components.start import Piece, Start
 from data.content import Content
+from data.forms import nearest
 from systems.rules.draft.holdings import top_grant
 
 _EQUAL: dict[str, Any] = {
@@ -25,6 +25,16 @@ _EQUAL: dict[str, Any] = {
 
 class ConfigError(ValueError):
     """The config names something that the content lacks."""
+
+
+class UnknownIdError(ConfigError):
+    def __init__(self, kind: str, name: str, known: list[str]) -> None:
+        super().__init__(kind, name, known)
+        self.kind, self.name, self.known = kind, name, known
+
+    def __str__(self) -> str:
+        hint = nearest(self.name.strip(), self.known)
+        return f'unknown {self.kind} "{self.name}"; {hint[0].lower()}{hint[1:]}'
 
 
 def make_config(content: Content, ranked: bool = False, **fields: Any) -> RunConfig:
@@ -129,6 +139,4 @@ def known_id(kind: str, name: str, ids: Iterable[str]) -> str:
     known, wanted = list(ids), name.strip().lower()
     if found := [one for one in known if one == name] or [o for o in known if o.lower() == wanted]:
         return found[0]
-    close = get_close_matches(wanted, known, 1, 0.5)
-    hint = f'did you mean "{close[0]}"?' if close else f"there are: {', '.join(known[:12])}"
-    raise ConfigError(f'unknown {kind} "{name}"; {hint}')
+    raise UnknownIdError(kind, name, known)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from data.content import Content
-from data.loading.checks import entry_faults, playing_faults
+from data.loading.checks import entry_faults, entry_warnings, playing_faults
 from data.loading.faults import Fault, Finding, Node, Report, Steps
 from data.loading.packs import Pack, in_load_order
 from data.loading.tables.layering import Key, Layers
@@ -20,21 +20,26 @@ class Loaded:
     warnings: tuple[Fault, ...]
     authors: dict[str, tuple[str, ...]]
     """For each `KIND.ID`, the pack that defined it, then those that changed it."""
+    removed_by: dict[str, str]
+    """For each `KIND.ID` that is gone, the pack whose removal took it."""
 
 
 def assemble(packs: Sequence[Pack], report: Report, disabled: Collection[str] = ()) -> Loaded:
     """`packs` starts with the base."""
     for pack in packs:
         report.add(pack.faults)
+        report.add_warnings(pack.files.warnings)
     ordered = in_load_order(packs, disabled, report)
     layers = Layers(ordered, report)
-    entries = without(layers.entries(), layers.removed, report)
+    entries, removals = without(layers.entries(), layers.removed, report)
     order = [pack.id for pack in ordered]
     entries |= _fresh_translations(entries, order)
     root = _tree(entries, packs[0].documents[0].holding(None))
 
     content, misfits = validated(Content, root, CONTENT)
     for steps, node, message in misfits:
+        if report.has_failed(node):
+            continue
         if node.file.pack == BASE and (patch := _inherited_patch(steps, layers)):
             report.fail(patch, f"breaks {'.'.join(map(str, node.path))}, which {message}")
         else:
@@ -50,11 +55,15 @@ def assemble(packs: Sequence[Pack], report: Report, disabled: Collection[str] = 
             _report(playing_faults(content), root, layers, report)
     report.settle()
     assert content is not None
+    for steps, message in entry_warnings(content) if len(ordered) > 1 else ():
+        if (node := author(follow(root, CONTENT, steps)[1])).file.pack != BASE:
+            report.warn(node, _with_subject(message, steps, node))
     paths = tuple(pack.path for pack in ordered[1:])
     return Loaded(
         content.model_copy(update={"packs": tuple(order[1:]), "pack_paths": paths}),
         tuple(report.warnings),
         {".".join(key): layers.authors(key) for key in entries},
+        {".".join(key): node.file.pack for key, node in removals.items()},
     )
 
 
@@ -70,9 +79,16 @@ def _report(findings: Iterable[Finding], root: Node, layers: Layers, report: Rep
         node = author(follow(root, CONTENT, steps)[1])
         if node.file.pack == BASE:
             node = _inherited_patch(steps, layers) or _culprit(str(steps[0]), layers) or node
-        if node.path[-1:] != steps[-1:] and len(steps) > 1:
-            message = f"{'.'.join(map(str, steps))}: {message}"
-        report.fail(node, message)
+        report.fail(node, _with_subject(message, steps, node))
+
+
+def _with_subject(message: str, steps: Steps, blamed: Node) -> str:
+    """Names the value that the message is about, if the blame falls on another line."""
+    last = (
+        steps[-1] if isinstance(steps[-1], int) else steps[-1].removeprefix(f"{blamed.file.pack}:")
+    )
+    elsewhere = blamed.path[-1:] != (last,) and len(steps) > 1
+    return f"{'.'.join(map(str, steps))}: {message}" if elsewhere else message
 
 
 def _inherited_patch(steps: Steps, layers: Layers) -> Node | None:

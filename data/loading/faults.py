@@ -129,14 +129,28 @@ class Report:
     warnings: dict[Fault, None] = field(default_factory=dict)
     told: int = 0
     """Counts every fault and warning, repeats included."""
+    _failed: set[tuple[TomlFile, Steps]] = field(default_factory=set)
+
+    def has_failed(self, node: Node) -> bool:
+        """Whether this value already has a fault, which any further one would only follow from."""
+        return (node.file, node.path) in self._failed
+
+    def fail_value(self, node: Node, message: str) -> None:
+        """As `fail`, for a value that could not be read, and so will not fit the schema either."""
+        self._failed.add((node.file, node.path))
+        self.fail(node, message)
 
     def fail(self, node: Node, message: str) -> None:
         self.add([node.fault(message)])
 
     def warn(self, node: Node, message: str) -> None:
-        self.told += 1
-        if len(self.warnings) < MOST_FAULTS:
-            self.warnings[node.fault(message)] = None
+        self.add_warnings([node.fault(message)])
+
+    def add_warnings(self, warnings: Iterable[Fault]) -> None:
+        for warning in warnings:
+            self.told += 1
+            if len(self.warnings) < MOST_FAULTS:
+                self.warnings[warning] = None
 
     def add(self, faults: Iterable[Fault]) -> None:
         for fault in faults:

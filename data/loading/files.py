@@ -1,8 +1,10 @@
 """The files of a pack, read alike from a folder or a zip."""
 
 import os
+import re
 import unicodedata
 import zlib
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,7 +13,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from data.forms import nearest
-from data.loading.faults import ContentError, refusal
+from data.loading.faults import ContentError, Fault, refusal
 
 MANIFEST = "pack.toml"
 MOST_FILES = 2000
@@ -21,6 +23,10 @@ LARGEST_FILE = 16 * MEGABYTE
 LARGEST_PACK = 64 * MEGABYTE
 
 _UTF8_NAME = 0x800
+_UNREADABLE_NAME = (
+    "has a name that is not UTF-8, in an unknown encoding. Rename it in a-z and 0-9, or zip the"
+    " pack's folder with `lanternhold pack build`"
+)
 
 Stamp = tuple[tuple[str, int, int], ...]
 
@@ -31,6 +37,8 @@ class PackFiles:
     """The folder, or the zip, with any wrapper folder after it."""
     data: dict[str, bytes]
     """Each file's bytes, by its path from `pack.toml`, in order."""
+    warnings: tuple[Fault, ...] = ()
+    """Names that could not be read, and files left out because two have one name."""
 
     def asset(self, written: str) -> bytes:
         """The file that a pack names. Letter case counts, even where the system ignores it."""
@@ -42,6 +50,8 @@ class PackFiles:
         for actual in self.data:
             if actual.casefold() == name.casefold():
                 raise ValueError(f'"{written}" has the wrong letter case. Write "{actual}"')
+        if any(map(_is_unreadable, self.data)):
+            raise ValueError(f'the pack has no file "{written}". Some file {_UNREADABLE_NAME}')
         others = (other for other in self.data if not is_toml(other))
         raise ValueError(f'the pack has no file "{written}". {nearest(name, others)}')
 
@@ -53,7 +63,7 @@ def is_toml(name: str) -> bool:
 def read_files(path: Path) -> PackFiles:
     path = _pack_path(path)
     try:
-        data = dict(_from_folder(path) if path.is_dir() else _from_zip(path))
+        data, repeats = _from_folder(path) if path.is_dir() else _from_zip(path)
     except FileNotFoundError as error:
         raise refusal(error.filename, "there is no such file or folder") from None
     except OSError as error:
@@ -74,7 +84,22 @@ def read_files(path: Path) -> PackFiles:
         if PurePosixPath(name).is_relative_to(wrapper)
     }
     inside[MANIFEST] = inside.pop(manifests[0].name)
-    return PackFiles(path / wrapper, inside)
+    return PackFiles(path / wrapper, inside, tuple(_name_warnings(path, data, repeats)))
+
+
+def _name_warnings(pack: Path, names: Iterable[str], repeats: Counter[str]) -> Iterator[Fault]:
+    for name in names:
+        lost = f"{repeats[name]} files read as this name, and only the last is loaded"
+        if _is_unreadable(name):
+            start = f"{lost}. Each" if repeats[name] > 1 else "this file"
+            yield Fault(str(pack / name), None, f"{start} {_UNREADABLE_NAME}")
+        elif repeats[name] > 1:
+            yield Fault(str(pack / name), None, f"{lost}. Rename the others")
+
+
+def _is_unreadable(name: str) -> bool:
+    """A byte that is not UTF-8 becomes U+FFFD in a zip's name, and a surrogate in a folder's."""
+    return bool(re.search(r"[\ufffd\udc80-\udcff]", name))
 
 
 def stamp(packs: Iterable[Path]) -> Stamp:
@@ -107,37 +132,47 @@ def _raise(error: OSError) -> None:
     raise error
 
 
-def _from_folder(folder: Path) -> Iterator[tuple[str, bytes]]:
-    files = {_tidy(file.relative_to(folder).as_posix()): file for file in _walk(folder)}
+def _from_folder(folder: Path) -> tuple[dict[str, bytes], Counter[str]]:
+    """Each file's bytes by its name, and how many files have each name."""
+    named = [(_tidy(file.relative_to(folder).as_posix()), file) for file in _walk(folder)]
+    files = dict(named)
     for file in files.values():
         if file.is_symlink() and not file.resolve().is_relative_to(folder.resolve()):
             raise refusal(file, "is a link that leaves the pack. Copy the file in")
     files = {name: file for name, file in files.items() if file.is_file()}
     _check_sizes(folder, [(name, file.stat().st_size) for name, file in files.items()])
-    return ((name, file.read_bytes()) for name, file in files.items())
+    return {name: file.read_bytes() for name, file in files.items()}, Counter(n for n, _ in named)
 
 
-def _from_zip(path: Path) -> Iterator[tuple[str, bytes]]:
+def _from_zip(path: Path) -> tuple[dict[str, bytes], Counter[str]]:
+    """As `_from_folder`."""
     _check_sizes(path, [], packed=path.stat().st_size)
     with ZipFile(path) as archive:
-        members = {}
+        members, repeats, data = {}, Counter[str](), {}
         for member in archive.infolist():
             name = _member_name(member)
             if _leaves(name):
                 raise refusal(path, f'its file "{name}" leaves the pack')
             if not name.endswith("/") and not any(map(_ignored, _tidy(name).split("/"))):
                 members[_tidy(name)] = member
+                repeats[_tidy(name)] += 1
                 _check_count(path, len(members))
         _check_sizes(path, [(name, member.file_size) for name, member in members.items()])
         for name, member in members.items():
             with archive.open(member) as stream:
-                yield name, stream.read(member.file_size + 1)
+                data[name] = stream.read(member.file_size + 1)
+    return data, repeats
 
 
 def _member_name(member: ZipInfo) -> str:
     """Finder and Info-ZIP write UTF-8 names without saying so."""
     name = member.filename.replace("\\", "/")
-    return name if member.flag_bits & _UTF8_NAME else name.encode("cp437").decode(errors="replace")
+    if member.flag_bits & _UTF8_NAME:
+        return name
+    try:
+        return name.encode("cp437").decode(errors="replace")
+    except UnicodeEncodeError:
+        return name  # `zipfile` found the Unicode name that some archivers add to a member.
 
 
 def _check_count(pack: Path, count: int) -> None:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
+from packaging.version import Version
+
 from data.content import Content
 from data.forms import nearest
 from data.home import home
@@ -28,6 +30,8 @@ class InstalledPack:
     """`skipped` is switched on but not loaded."""
     reason: str = ""
     """Why it is not loaded, or could not be: one fault to a line."""
+    warnings: str = ""
+    """What loaded, but is probably a mistake: one to a line."""
 
 
 @dataclass(frozen=True)
@@ -71,10 +75,23 @@ def load_installed(extra: Sequence[Path] = ()) -> Shelf:
         kept, reasons = _sift(base, wanted, disabled)
         loaded = assemble([base, *kept, *given], Report(), disabled)
         listed = [
-            replace(row, state="skipped", reason=reasons[row.id]) if row.id in reasons else row
+            replace(row, state="skipped", reason=reasons[row.id])
+            if row.id in reasons and row.version
+            else row
             for row in listed
         ]
+    listed = [_with_warnings(row, loaded.warnings) for row in listed]
     return Shelf(loaded.content, tuple(listed), (*notes, *loaded.warnings))
+
+
+def _with_warnings(row: InstalledPack, warnings: Sequence[Fault]) -> InstalledPack:
+    own = (str(fault) for fault in warnings if Path(fault.file).is_relative_to(row.path))
+    return replace(row, warnings="\n".join(own))
+
+
+def installed_packs() -> list[Pack]:
+    """The newest version of each readable pack, enabled or not."""
+    return _survey(set())[1]
 
 
 def enable(pack_id: str) -> None:
@@ -96,18 +113,23 @@ def _installed(pack_id: str, enabled: set[str]) -> InstalledPack:
 
 
 def _survey(enabled: set[str]) -> tuple[list[InstalledPack], list[Pack]]:
+    """Of several packs with one id, the newest version counts, and is listed first."""
     rows: list[InstalledPack] = []
-    packs: dict[str, Pack] = {}
+    readable: dict[Path, Pack] = {}
     for path in sorted(packs_folder().glob("[!.]*")):
-        if path.name == "__MACOSX" or not (path.is_dir() or path.suffix.lower() == ".zip"):
-            continue
-        try:
-            pack = read_pack(path)
-        except ContentError as error:
-            rows.append(_unloadable(path.stem, path, enabled, str(error)))
-            continue
-        if (first := packs.setdefault(pack.id, pack)) is not pack:
-            reason = f"{path}: {first.files.root} has the same id. Delete one of them"
+        if path.name != "__MACOSX" and (path.is_dir() or path.suffix.lower() == ".zip"):
+            try:
+                readable[path] = read_pack(path)
+            except ContentError as error:
+                rows.append(_unloadable(path.stem, path, enabled, str(error)))
+    packs: dict[str, Pack] = {}
+    for path in sorted(readable, key=lambda p: Version(readable[p].manifest.version), reverse=True):
+        pack = readable[path]
+        if (newest := packs.setdefault(pack.id, pack)) is not pack:
+            reason = (
+                f"{path}: this is version {pack.manifest.version}, and version"
+                f" {newest.manifest.version} at {newest.files.root} is used instead. Delete one"
+            )
             rows.append(_unloadable(pack.id, path, enabled, reason))
             continue
         about = pack.manifest
@@ -118,7 +140,7 @@ def _survey(enabled: set[str]) -> tuple[list[InstalledPack], list[Pack]]:
     for gone in enabled - {row.id for row in rows}:
         reason = f'{packs_folder()}: "{gone}" is no longer here. Install it again, or disable it'
         rows.append(_unloadable(gone, packs_folder() / gone, enabled, reason))
-    return sorted(rows, key=lambda row: row.id), list(packs.values())
+    return sorted(rows, key=lambda row: (row.id, not row.version)), list(packs.values())
 
 
 def _unloadable(name: str, path: Path, enabled: set[str], reason: str) -> InstalledPack:

@@ -71,7 +71,10 @@ def _placed(
             owner, _ = follow(root, form, table, tagged=True)
             found = owner.key or owner
             meant.add((*table, nearest(str(last), found.fields, listing=False)))
-        elif error["type"] == "missing" and (*above, nearest(str(last), [str(last)])) in meant:
+        elif (
+            error["type"] == "missing"
+            and (*above, nearest(str(last), [str(last)], listing=False)) in meant
+        ):
             continue
         if error["loc"] not in parents:
             yield error, found, trail

@@ -21,14 +21,15 @@ from data.schema.shapes import ShapeKind
 
 Role = Literal["attack", "skill", "ultimate", "summon", "tower", "effect", "status", "monster"]
 
-_HERO = {
-    *("health_below", "health_at_least", "mana_at_least", "shielded", "moving"),
-    *("has", "lacks", "combo_at_least", "nearby_at_least", "from_wave", "near_tower"),
-}
-_TARGET = {
-    *("target_has", "target_lacks", "target_health_below", "target_health_at_least"),
-    *("target_rank", "locked", "crit", "closer_than", "farther_than"),
-}
+_HERO_KEYS = (
+    "health_below", "health_at_least", "mana_at_least", "shielded", "moving",
+    "has", "lacks", "combo_at_least", "nearby_at_least", "from_wave", "near_tower",
+)  # fmt: skip
+SOURCE_KEYS = ("type", "tag", "role", "shape", "skill", "status", "pickup")
+TARGET_KEYS = (
+    "target_has", "target_lacks", "target_health_below", "target_health_at_least",
+    "target_rank", "locked", "crit", "closer_than", "farther_than",
+)  # fmt: skip
 
 
 class Condition(Model):
@@ -97,14 +98,12 @@ class Condition(Model):
 
     @cached_property
     def about_hero(self) -> bool:
-        return any(getattr(self, key) is not None for key in _HERO)
+        return any(getattr(self, key) is not None for key in _HERO_KEYS)
 
     @cached_property
     def about_target(self) -> bool:
-        return any(getattr(self, key) is not None for key in _TARGET)
+        return any(getattr(self, key) is not None for key in TARGET_KEYS)
 
     @cached_property
     def about_source(self) -> bool:
-        return any(
-            (self.type, self.tag, self.role, self.shape, self.skill, self.status, self.pickup)
-        )
+        return any(getattr(self, key) for key in SOURCE_KEYS)

@@ -37,7 +37,8 @@ class Modifier(Model):
     stat: Stat
     """The stat to change."""
     op: Literal["add", "increase", "more", "override"] = "increase"
-    """How. `override` sets the stat, and the lowest override wins."""
+    """How. `increase` and `more` are shares, so a stat that starts at 0 needs `add`. `override`
+    sets the stat, and the lowest override wins."""
     value: Numbers
     """A single value counts once for each stack or level. A list gives the total at each."""
     when: Condition = Condition()
@@ -185,6 +186,15 @@ Occasion = Literal[
     "dash", "stop", "time", "pickup", "pick", "level_up", "wave_start", "wave_end",
     "dismantle", "wreck", "lantern_hurt",
 ]  # fmt: skip
+EVENTS_WITH_TARGET: tuple[Occasion, ...] = (
+    "hit", "strike", "kill", "apply", "hurt", "dodge", "block", "shield_break",
+    "wreck", "lantern_hurt",
+)  # fmt: skip
+EVENTS_WITH_SKILL: tuple[Occasion, ...] = (
+    "hit", "strike", "kill", "cast", "hurt", "dodge", "block", "shield_break",
+)  # fmt: skip
+EVENTS_WITH_SOURCE: tuple[Occasion, ...] = (*EVENTS_WITH_SKILL, "apply", "pickup")
+"""A source is the skill, status or pickup that caused the event."""
 
 
 class Trigger(Model):

@@ -39,3 +39,21 @@ class StatRule(Entry):
     """The pause screen always lists it. It lists any other stat only while something changes it."""
     siege: Annotated[bool, Cosmetic()] = False
     """It matters only in a Siege, and is listed only there."""
+
+
+HERO_STATS: tuple[Stat, ...] = ("max_health", "attack", "defence", "move_speed")
+"""Their base is the hero's or the monster's own number."""
+PER_TARGET_STATS: tuple[Stat, ...] = (
+    "damage", "crit_chance", "crit_damage", "armour_pierce", "damage_taken", "attack_speed",
+)  # fmt: skip
+"""The stats that are read for each target, and so can depend on one."""
+PER_SKILL_STATS: tuple[Stat, ...] = (
+    "attack", "damage", "attack_speed", "cooldown", "crit_chance", "crit_damage", "armour_pierce",
+    "echo", "area", "splash", "range", "projectiles", "pierce", "bounces", "knockback", "duration",
+    "summons", "life_steal", "mana_cost", "tower_targets",
+)  # fmt: skip
+"""The stats that are read for each skill of the hero's side, and so can be a skill's own."""
+PER_SOURCE_STATS: tuple[Stat, ...] = (
+    *PER_SKILL_STATS, "defence", "dodge", "damage_taken", "status_duration", "hold",
+)  # fmt: skip
+"""Those, and the stats that are read for each status or for each attack on the hero."""

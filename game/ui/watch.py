@@ -43,6 +43,8 @@ class Watch:
         app.warning = "\n".join(lost)
         if lost:
             return
+        if shelf.warnings:
+            app.warn("\n".join(map(str, shelf.warnings)))
         first = app.stack[0]
         if not isinstance(first, Battle):
             app.load(shelf.content)

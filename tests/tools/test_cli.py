@@ -104,3 +104,14 @@ def test_with_no_display_one_line_points_to_sim():
 
     assert done.returncode == 1
     assert len(done.stderr.splitlines()) == 1 and "lanternhold sim" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "option", ["--hero mod:lamplighter", "--hero Lamplighter", "--grant perk.mod:lamp_oil"]
+)
+def test_an_installed_packs_entry_points_to_the_pack_option(cli, home, option):
+    cli("pack new mod"), cli("pack install mod")
+
+    status, _, error = cli(f"sim {option} --seconds 1")
+
+    assert status == 2 and f'add --pack "{home / "packs" / "mod.zip"}"' in error

@@ -19,10 +19,15 @@ def main() -> None:
     # Importing makes many objects and no garbage. Opening the game turns this back on.
     gc.disable()
     from game import ConfigError, ContentError, ReplayError
+    from game.configs import UnknownIdError
     from game.ui.launch import NoDisplay, NoScreenshot, open_game
 
     try:
         _command() if sys.argv[1:] else open_game()
+    except UnknownIdError as error:
+        from tools.packs.hints import pack_hint
+
+        _fail(f"{error}\n{pack_hint(error.kind, error.name, error.known)}".rstrip(), 2)
     except (ConfigError, NoScreenshot) as error:
         _fail(str(error), 2)
     except (ContentError, ReplayError, NoDisplay) as error:

@@ -5,22 +5,25 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from data.loading import load
-from data.loading.faults import refusal
+from data.loading.faults import ContentError, Fault, refusal
 from data.loading.installed import enable, load_installed, packs_folder
 from data.loading.packs import Pack, read_pack
 
 
-def build(path: Path, output: Path | None, others: Sequence[Path]) -> Path:
-    """What the pack requires comes from `others`, or else from the installed packs."""
+def build(path: Path, output: Path | None, others: Sequence[Path]) -> tuple[Path, Sequence[Fault]]:
+    """Returns the zip and the warnings. Requirements come from `others`, or else are installed."""
     pack = read_pack(path)
-    load([*_requirements(pack, others), *others, path])
+    loaded = load([*_requirements(pack, others), *others, path])
     output = output or Path(f"{pack.id}-{pack.manifest.version}.zip")
     _write(pack, output)
-    return output
+    return output, loaded.warnings
 
 
-def install(path: Path) -> str:
-    """Replaces an installed zip of the same id. A folder may hold someone's work, so it stays."""
+def install(path: Path) -> tuple[str, Sequence[Fault]]:
+    """Returns the pack's id and the warnings.
+
+    Replaces an installed zip of the same id. A folder may hold someone's work, so it stays.
+    """
     pack = read_pack(path)
     shelf = load_installed([path])
     old = next((row.path for row in shelf.packs if row.id == pack.id and row.path.exists()), None)
@@ -34,7 +37,7 @@ def install(path: Path) -> str:
         packs_folder().mkdir(parents=True, exist_ok=True)
         _write(pack, target)
     enable(pack.id)
-    return pack.id
+    return pack.id, shelf.warnings
 
 
 def _requirements(pack: Pack, others: Sequence[Path]) -> list[Path]:
@@ -65,5 +68,7 @@ def _write(pack: Pack, output: Path) -> None:
         draft.replace(output)
     except OSError as error:
         raise refusal(output, f"cannot be written: {error.strerror}") from None
+    except UnicodeEncodeError:
+        raise ContentError(*pack.files.warnings) from None
     finally:
         draft.unlink(missing_ok=True)

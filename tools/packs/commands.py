@@ -36,7 +36,9 @@ def check(paths: Annotated[list[Path], typer.Argument(help="Pack folders or zips
     for pack in loaded.content.packs or ("base",):
         added = sum(authors[0] == pack for authors in loaded.authors.values())
         changed = sum(pack in authors[1:] for authors in loaded.authors.values())
-        typer.echo(f"{pack}: no faults; {added} added, {changed} changed")
+        removed = list(loaded.removed_by.values()).count(pack)
+        counts = f"{added} added, {changed} changed" + (f", {removed} removed" if removed else "")
+        typer.echo(f"{pack}: no faults; {counts}")
 
 
 @app.command()
@@ -69,13 +71,17 @@ def schema(
 @app.command()
 def build(path: PackPath, output: Output = None, packs: Others = None) -> None:
     """Check a pack and zip it for sharing."""
-    typer.echo(f"Wrote {archives.build(path, output, packs or ())}")
+    archive, warnings = archives.build(path, output, packs or ())
+    _warn(warnings)
+    typer.echo(f"Wrote {archive}")
 
 
 @app.command()
 def install(path: PackPath) -> None:
     """Check a pack, copy it into your packs folder and enable it."""
-    _tell(archives.install(path))
+    pack_id, warnings = archives.install(path)
+    _warn(warnings)
+    _tell(pack_id)
 
 
 @app.command("list")

@@ -1,7 +1,7 @@
 """Writes docs/reference.md from the schema: `python -m tools.packs.reference`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, get_args
 
@@ -12,6 +12,7 @@ from data.loading import load_content
 from data.loading.tables.naming import KINDS
 from data.schema.fields import Model, PerLevel
 from data.schema.manifest import Manifest
+from data.schema.rules import Rules
 from data.schema.stats import Stat
 from tools.packs.meanings import meanings
 
@@ -32,6 +33,8 @@ def reference(content: Content) -> str:
     parts = dict.fromkeys(part for model in headed for part in _parts(model) if part not in headed)
     lines = [_HEAD, "## Entries\n"]
     lines += [_section(model, title) for model, title in headed.items()]
+    plain_rules = [key for key, form in KINDS["rules"].fields.items() if not form.models]
+    lines += [_section(Rules, "[rules]", plain_rules)]
     lines += ['### [palette]\n\nOne character to a colour, as in `A = "#aaddff"`.\n']
     lines += ["## Parts of entries\n", *(_section(model, model.__name__) for model in parts)]
     return "\n".join([*lines, _stats(content)])
@@ -46,9 +49,12 @@ def _parts(model: type[Model]) -> Iterator[type[Model]]:
             yield from _parts(part)
 
 
-def _section(model: type[Model], title: str) -> str:
+def _section(model: type[Model], title: str, keys: Collection[str] = ()) -> str:
+    """A table of the model's fields: all of them, unless `keys` are given."""
     rows = ["| key | value | default | meaning |", "|---|---|---|---|"]
     for key, name in attributes(model).items():
+        if keys and key not in keys:
+            continue
         field, form = model.model_fields[name], form_of(model).fields[key]
         default = "required" if field.is_required() else _default(field.default, form)
         rows.append(_row(f"`{key}`", _value(form), default, meanings(model).get(name, "")))

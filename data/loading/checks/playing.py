@@ -7,8 +7,6 @@ from data.content import Content
 from data.loading.faults import Finding
 from data.loading.tables.naming import KINDS, fixed_ids
 
-MOST_PIXELS = 4_000_000
-
 
 def playing_faults(content: Content) -> Iterator[Finding]:
     for kind in KINDS:
@@ -19,11 +17,6 @@ def playing_faults(content: Content) -> Iterator[Finding]:
     yield from _ranges(content)
     yield from _monsters(content)
     yield from _beginnings(content)
-    pixels = 0
-    for name, sprite in sorted(content.sprite.items(), key=lambda pair: ":" in pair[0]):
-        if (pixels := pixels + sprite.area) > MOST_PIXELS:
-            yield ("sprite", name), f"takes all sprites past their limit of {MOST_PIXELS} pixels"
-            break
 
 
 def _ranges(content: Content) -> Iterator[Finding]:

@@ -8,9 +8,12 @@ from data.loading.faults import Node, Report
 from data.loading.packs import Pack
 from data.loading.tables.merging import merged, warn_of_clashes
 from data.loading.tables.naming import ID, KINDS, Names, fixed_ids, full_id, is_shared
+from data.loading.tables.stale_text import warn_of_stale_description
 from data.schema.manifest import BASE
 
 NEVER_INHERITED = ("spawn", "unlock", "evolves")
+INHERITS_ORDER = ("tower", "difficulty")
+"""Replays name a tower by its place in the order, and goals measure a difficulty by its own."""
 LONGEST_LINEAGE = 32
 MOST_OF_A_KIND = 5000
 
@@ -138,8 +141,13 @@ class Layers:
         result = self._inherited(key, form) if key in self.parents else node
         patches = self.patches.get(key, [])
         warn_of_clashes([node, *patches] if is_shared(key[0]) else patches, form, self.report)
+        parent = self.parents.get(key)
+        versions = [self._resolved.get(parent) if parent else None, result]
         for patch in patches:
             result = result and merged(result, patch, form, self.report)
+            versions.append(result)
+        if result:
+            warn_of_stale_description([one for one in versions if one], form, self.report)
         self._resolved[key] = result
         return result
 
@@ -160,6 +168,8 @@ class Layers:
         if len(lineage) == 1 or not (start := self._resolve(lineage[1])):
             return None
         kept = {name: item for name, item in start.table.items() if name not in NEVER_INHERITED}
+        if key[0] not in INHERITS_ORDER and "order" not in node.table:
+            kept.pop("order", None)
         return merged(start.holding(kept), node, form, self.report)
 
 

@@ -106,7 +106,7 @@ class Names:
             try:
                 return self.pack.files.asset(text)
             except ValueError as error:
-                self.report.fail(node, str(error))
+                self.report.fail_value(node, str(error))
         word = re.sub(r"[ -]", "_", text.strip().lower()) if form.words else text
         return word if text not in form.words and word in form.words else text
 
@@ -143,6 +143,8 @@ class Names:
         owner = written.strip().rpartition(":")[0].rpartition(".")[2]
         if any(pack.faults for name, pack in self.loaded.items() if name in (owner, self.pack.id)):
             return  # It may well be in the file that could not be read.
+        if owner in self.pack.needs and owner not in self.loaded:
+            return  # The unmet requirement has been reported.
         if owner and owner not in self.loaded:
             hint = nearest(owner, self.loaded, listing=False)
             advice = f'The pack "{owner}" is not loaded. {hint or "Add it to requires."}'

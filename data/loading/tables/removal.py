@@ -11,8 +11,13 @@ from data.schema.fields import Cosmetic, Essential, Ref
 from data.schema.manifest import BASE
 
 
-def without(entries: dict[Key, Node], removed: dict[Key, Node], report: Report) -> dict[Key, Node]:
-    """An entry that a removal makes impossible, such as a set short of a piece, goes as well."""
+def without(
+    entries: dict[Key, Node], removed: dict[Key, Node], report: Report
+) -> tuple[dict[Key, Node], dict[Key, Node]]:
+    """The entries that stay, and for each that goes, the removal that took it.
+
+    An entry that a removal makes impossible, such as a set short of a piece, goes as well.
+    """
     removed = dict(removed)
     while removed:
         sweeps = {key: _Sweep(removed, is_shared(key[0])) for key in entries if key not in removed}
@@ -25,9 +30,9 @@ def without(entries: dict[Key, Node], removed: dict[Key, Node], report: Report) 
             for sweep in sweeps.values():
                 for node, message in sweep.clashes:
                     report.fail(node, message)
-            return swept
+            return swept, removed
         removed |= doomed
-    return entries
+    return entries, removed
 
 
 @dataclass

@@ -1,14 +1,15 @@
 """Pictures."""
 
+import math
 import re
 from collections.abc import Mapping
-from io import BytesIO
 from typing import Annotated, Self
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import AfterValidator, Field, model_validator
 
+from data.png_files import png_size, read_png
 from data.schema.fields import Asset, Model, Swatches
 
 LARGEST_SIDE = 256
@@ -66,7 +67,7 @@ class Sprite(Model):
     @model_validator(mode="after")
     def _can_be_drawn(self) -> Self:
         if self.file is not None:
-            _cut(self.file, self.columns)
+            _check_png_size(self.file, self.columns)
         elif not self.frames:
             raise ValueError('a sprite needs "frames" or a "file"')
         elif len(sizes := dict.fromkeys(map(_size, self.frames))) > 1:
@@ -78,14 +79,14 @@ class Sprite(Model):
     def area(self) -> int:
         """How many pixels all its frames have."""
         if self.file is not None:
-            return _cut(self.file, self.columns).size // 4
+            return math.prod(png_size(self.file))
         width, height = _size(self.frames[0])
         return width * height * len(self.frames)
 
     def pixels(self, palette: Mapping[str, str]) -> NDArray[np.uint8]:
         """RGBA of shape (frames, height, width, 4), top row first, with no outline."""
         if self.file is not None:
-            return _cut(self.file, self.columns)
+            return np.stack(np.hsplit(read_png(self.file), self.columns))
         cells = "".join("".join(self.frames).split())
         inks = {ink: _rgba(palette[ink]) for ink in set(cells) - {"."}} | {".": bytes(4)}
         width, height = _size(self.frames[0])
@@ -102,20 +103,10 @@ def _rgba(colour: str) -> bytes:
     return bytes.fromhex(colour[1:].ljust(8, "f"))
 
 
-def _cut(png: bytes, columns: int) -> NDArray[np.uint8]:
-    # Imported here, so that runs with no PNG and no window do not wait for Pillow.
-    from PIL import Image
-    from PIL.PngImagePlugin import PngImageFile
-
-    try:
-        image = PngImageFile(BytesIO(png))
-        width, height = image.size
-        if width % columns or max(width // columns, height) > LARGEST_SIDE:
-            raise ValueError(
-                f"its PNG is {width} × {height}, which is not {columns} equal frame(s) of at most"
-                f" {LARGEST_SIDE} × {LARGEST_SIDE}"
-            )
-        sheet = np.array(image.convert("RGBA"))
-    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
-        raise ValueError(f"its file is not a whole PNG ({error})") from None
-    return np.stack(np.hsplit(sheet, columns))
+def _check_png_size(png: bytes, columns: int) -> None:
+    width, height = png_size(png)
+    if width % columns or max(width // columns, height) > LARGEST_SIDE:
+        raise ValueError(
+            f"its PNG is {width} × {height}, which is not {columns} equal frame(s) of at most"
+            f" {LARGEST_SIDE} × {LARGEST_SIDE}"
+        )

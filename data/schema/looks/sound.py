@@ -1,12 +1,11 @@
-"""Effects and music: recipes for the synthesiser, or WAV files."""
+"""Effects and music: recipes for the synthesiser, or sound files."""
 
 import re
-import wave
-from io import BytesIO
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from data.audio_files import audio_info
 from data.schema.conditions import Role
 from data.schema.fields import (
     Asset,
@@ -78,17 +77,13 @@ Delay = Annotated[float, Field(ge=0, le=4)]
 Semitones = Annotated[float, Field(ge=-48, le=48)]
 
 
-def _check_wav(data: bytes, longest: float) -> None:
-    try:
-        with wave.open(BytesIO(data)) as file:
-            channels, width, rate, frames, *_ = file.getparams()
-            whole = len(file.readframes(frames)) == frames * channels * width
-    except (wave.Error, EOFError, RuntimeError):
-        whole = False
-    if not whole:
-        raise ValueError('its file is not a whole PCM WAV. Export it as "WAV, 16-bit PCM"')
-    if channels > 2 or not 8000 <= rate <= 192_000 or not 0.01 <= frames / rate <= longest:
-        raise ValueError(f"its WAV must be mono or stereo, 8 to 192 kHz and 0.01 to {longest} s")
+def _check_audio_file(data: bytes, longest: float) -> None:
+    channels, rate, seconds = audio_info(data)
+    if channels > 2 or not 8000 <= rate <= 192_000 or not 0.01 <= seconds <= longest:
+        raise ValueError(
+            f"its file must be mono or stereo, 8 to 192 kHz and 0.01 to {longest} s, but has"
+            f" {channels} channel(s), {rate / 1000:g} kHz and {seconds:.3g} s"
+        )
 
 
 class Layer(Model):
@@ -164,7 +159,7 @@ class Recipe(Model):
     layers: Annotated[tuple[Layer, ...], Field(max_length=8)] = ()
     """The tones and noises that it is made of. It is cut off after 8 seconds."""
     file: Asset | None = None
-    """A PCM WAV in the pack, of at most 8 seconds, instead of `layers`."""
+    """A WAV, Ogg, FLAC or MP3 in the pack, of at most 8 seconds, instead of `layers`."""
     volume: Fraction = 0.3
     """Its peak. About 0.2 suits what happens all the time, and 0.8 a fanfare. 0 silences it."""
     echo: Fraction = 0
@@ -183,7 +178,7 @@ class Recipe(Model):
     @model_validator(mode="after")
     def _can_be_heard(self) -> Self:
         if self.file is not None:
-            _check_wav(self.file, LONGEST_SOUND)
+            _check_audio_file(self.file, LONGEST_SOUND)
         elif not self.layers:
             raise ValueError('a sound needs "layers" or a "file"')
         return self
@@ -193,7 +188,7 @@ class Player(Model):
     """One musician."""
 
     sound: Annotated[str, Ref("sound")]
-    """The instrument. A WAV is taken to be the note A4."""
+    """The instrument. A sound file is taken to be the note A4."""
     volume: Fraction = 0.5
     """How loud, against the other players."""
     pan: Annotated[float, Field(ge=-1, le=1)] = 0
@@ -221,7 +216,7 @@ class Music(Model):
     mood: Mood
     """When it plays."""
     file: Asset | None = None
-    """A PCM WAV in the pack, instead of a score. Either lasts at most 6 minutes."""
+    """A WAV, Ogg, FLAC or MP3 in the pack, instead of a score. Either lasts at most 6 minutes."""
     resumes: bool = False
     """It goes on from where it stopped, rather than from the top."""
     tempo: Annotated[float, Field(ge=40, le=240)] = 120
@@ -246,7 +241,7 @@ class Music(Model):
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
         if self.file is not None:
-            _check_wav(self.file, LONGEST_MUSIC)
+            _check_audio_file(self.file, LONGEST_MUSIC)
         elif not 0 < self.seconds <= LONGEST_MUSIC:
             raise ValueError(f'music needs a "file", or "sections" of at most {LONGEST_MUSIC} s')
         for number, section in enumerate(self.sections, 1):

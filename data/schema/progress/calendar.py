@@ -1,18 +1,25 @@
 """What comes and goes with the date, in UTC."""
 
+from contextlib import suppress
 from datetime import date
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import BeforeValidator, Field
 
 from data.schema.fields import Colour, Entry, Essential, Model, Ref
 from data.schema.progress.goals import Goal, Prize, Reward, Target
 
-Day = Annotated[
-    str,
-    BeforeValidator(lambda day: day.isoformat() if isinstance(day, date) else day),
-    AfterValidator(lambda day: date.fromisoformat(day.strip()).isoformat()),
-]
+
+def _iso_date(written: object) -> str:
+    """Takes a TOML date, or one in quotes."""
+    text = written.isoformat() if isinstance(written, date) else written
+    if isinstance(text, str):
+        with suppress(ValueError):
+            return date.fromisoformat(text.strip()).isoformat()
+    raise ValueError(f'must be a day as year-month-day, such as "2026-12-18", not {text!s:.40}')
+
+
+Day = Annotated[str, BeforeValidator(_iso_date)]
 Days = Annotated[int, Field(ge=1, le=3660)]
 
 

@@ -21,8 +21,10 @@ class Defaults(Model):
 
 
 class Rules(Model):
+    """Rules outside any `[rules.ID]` table. Change them with `[patch.rules]`."""
+
     scene: Annotated[str, Ref("scene"), Cosmetic()]
-    """The battlefield's look."""
+    """The battlefield's look, in every mode but Siege."""
     defaults: Defaults
     hero: HeroRules
     combat: CombatRules

@@ -45,7 +45,7 @@ class Packs(Screen):
             else tr("A pack is a folder of text files. Start one with: lanternhold pack new")
         )
         ui.text(words, room.row(0, 110), theme.BODY, wrap=True)
-        fault = self._fault or (about.reason if about else "")
+        fault = self._fault or (about.reason or about.warnings if about else "")
         ui.text(fault, room.row(120, 330), theme.SMALL.inked(theme.ORANGE), wrap=True)
         self.back_button(ui)
         ui.button(Box(980, 656, 260, 42), tr("Look again"), partial(self._flip, None))

@@ -177,7 +177,7 @@ class Hud:
 
     def _boons(self, ui: Ui) -> None:
         content, now = self._app.content, self._view.clock.tick
-        shown = [(k, b) for k, b in self._view.boons.active.items() if content.entry(k).icon]
+        shown = list(self._view.boons.active.items())
         for index, (key, boon) in enumerate(shown[:MOST_BOONS]):
             box = Box(86 + index * 46, 612, 40, 40)
             left = boon.until - now

@@ -1,12 +1,11 @@
 """Turns a recipe into samples."""
 
-import wave
 from functools import cache
-from io import BytesIO
 
 import numpy as np
 from numpy.typing import NDArray
 
+from data.audio_files import read_audio
 from data.schema.looks.sound import LONGEST_SOUND, Layer, Recipe
 
 Samples = NDArray[np.float32]
@@ -68,16 +67,9 @@ def repitch(samples: Samples, semitones: float) -> Samples:
     return _resampled(samples, 2 ** (semitones / 12)) if semitones else samples
 
 
-def decode(wav: bytes) -> Samples:
+def decode(sound_file: bytes) -> Samples:
     """Of shape (frames, 2), at `RATE`."""
-    with wave.open(BytesIO(wav)) as file:
-        channels, width, rate, frames, *_ = file.getparams()
-        cells = np.frombuffer(file.readframes(frames), np.uint8).reshape(-1, channels, width)
-    levels: Samples
-    if width == 1:
-        levels = (cells[..., 0] / 128 - 1).astype(np.float32)
-    else:
-        levels = (cells[..., -2:].copy().view("<i2")[..., 0] / 32768).astype(np.float32)
+    levels, rate = read_audio(sound_file)
     return np.stack([_converted(levels[:, side], rate) for side in (0, -1)], axis=1)
 
 

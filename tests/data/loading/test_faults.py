@@ -7,6 +7,7 @@ from data.loading import BASE_PACK
 
 MAP = '[map.{}]\nextends = "mill_road"\n!{}'
 GOAL = '[achievement.{}]\nname = "A"\n!goal = {{ {} }}'
+DAY = '[event.{}]\nname = "E"\ndays = 1\n!starts = {}'
 DARK, MIDDLE, LANTERN = "{ x = 340, y = 0 }", "{ x = 0, y = 0 }", "{ x = -270, y = -20 }"
 MISTAKES = [
     ('[monstr.a]\nname = "A"', 'Did you mean "monster"?'),
@@ -35,6 +36,10 @@ MISTAKES = [
     ('[perk.e]\nname = "E"\n!conflicts = ["gred"]', 'Did you mean "greed"?'),
     ('[perk.f]\nname = "F"\n!tags = "fire"', "must be a list"),
     ('[perk.g]\nname = "G"\n!conflicts = ["other:x"]', 'The pack "other" is not loaded'),
+    (DAY.format("a", '"18/12/2026"'), 'such as "2026-12-18", not 18/12/2026'),
+    (DAY.format("b", '"2026-02-30"'), 'such as "2026-12-18"'),
+    (DAY.format("c", "20261218"), 'such as "2026-12-18"'),
+    (DAY.format("d", "2026-12-18T10:00:00"), 'such as "2026-12-18"'),
     ('[perk."a.b"]\nname = "H"', "an id is up to 60 letters"),
     ('[sprite.a]\n!frames = ["00 0"]', "row 2 has 1 pixels, but row 1 has 2"),
     ('[sprite.b]\n!frames = ["0? 00"]', '"?" is not in the palette'),
@@ -178,3 +183,17 @@ def parents_in_base():
     tables = (tomli.loads(file.read_text("utf-8")) for file in sorted(BASE_PACK.rglob("*.toml")))
     skills = [skill for table in tables for skill in table.get("skill", {}).values()]
     return sorted({skill["extends"] for skill in skills if "extends" in skill})[:8]
+
+
+def test_a_guess_is_followed_by_every_valid_word(pack, faults):
+    [line] = faults(pack('[perk.a]\nname = "A"\ntriggers = [{ on = "death", do = [] }]'))
+
+    assert 'Did you mean "dash"? Use one of: hit, strike, kill' in line and "lantern_hurt" in line
+
+
+def test_a_missing_requirement_is_one_fault_however_often_it_is_used(pack, faults):
+    text = '[perk.a]\nextends = "lib:a"\n[perk.b]\nname = "B"\nconflicts = ["lib:b"]'
+
+    [line] = faults(pack(text, requires=["lib"]))
+
+    assert "requires lib, which is missing" in line

@@ -3,10 +3,11 @@
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import numpy as np
 import pytest
 from PIL import Image
 
-from data.loading import load_content, stamp
+from data.loading import load, load_content, stamp
 
 CLEAN = """[perk.fur]
 name = "毛皮 é {x} [b]"
@@ -99,6 +100,7 @@ def test_an_untidy_pack_in_a_wrapped_zip_loads_like_the_clean_one(pack, tmp_path
         ({"a.toml": '[sprite.a]\nfile = "C:/a.png"'}, "leaves the pack"),
         ({"a.toml": '[sprite.a]\nfile = "a.png"', "a.png": png(300, 1)}, "at most 256 × 256"),
         ({"a.toml": '[sprite.a]\nfile = "a.png"', "a.png": png(9, 9)[:50]}, "not a whole PNG"),
+        ({"a.toml": '[sprite.a]\nfile = "a.png"', "a.png": b"GIF89a"}, "not a whole PNG"),
         ({"inner/pack.toml": ""}, "holds several packs"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -138,3 +140,79 @@ def test_the_stamp_changes_only_when_a_packs_files_do(pack, tmp_path):
     (folder / "content.toml").write_text("# saved")
     assert stamp([folder]) != before
     assert stamp([tmp_path / "gone"]) == ()
+
+
+@pytest.mark.parametrize("mode", ["L", "LA", "P", "RGB", "RGBA", "I;16"])
+def test_a_png_has_the_same_pixels_in_every_mode(pack, mode):
+    levels = np.array([[0, 64, 255]], np.uint8)
+    image = Image.fromarray(levels * np.uint16(257) if mode == "I;16" else levels).convert(mode)
+    image.save(data := BytesIO(), "PNG")
+
+    content = load_content([pack('[sprite.a]\nfile = "a.png"', files={"a.png": data.getvalue()})])
+
+    [[row]] = content.sprite["mod:a"].pixels(content.palette).tolist()
+    assert row == [[level, level, level, 255] for level in (0, 64, 255)]
+
+
+def test_a_16_bit_grey_png_keeps_its_clear_colour(pack):
+    image = Image.fromarray(np.array([[300, 301]], np.uint16))
+    image.save(data := BytesIO(), "PNG", transparency=300)
+
+    content = load_content([pack('[sprite.a]\nfile = "a.png"', files={"a.png": data.getvalue()})])
+
+    assert content.sprite["mod:a"].pixels(content.palette)[0, 0, :, 3].tolist() == [0, 255]
+
+
+def test_too_many_pixels_are_refused_before_any_picture_is_decoded(pack, faults, monkeypatch):
+    art = {"a.png": png(4096, 256)}
+    text = "".join(f'[sprite.s{n}]\nfile = "a.png"\ncolumns = 16\n' for n in range(50))
+    monkeypatch.setattr("PIL.PngImagePlugin.PngImageFile", None)
+
+    [line] = faults(pack(text, files=art))
+
+    assert "limit of 4000000 pixels" in line
+
+
+def test_a_missing_file_is_one_fault(pack, faults):
+    found = faults(pack('[sprite.a]\nfile = "a.png"\n[sound.a]\nfile = "../a.wav"'))
+
+    assert len(found) == 2 and "has no file" in found[0] and "leaves the pack" in found[1]
+
+
+def zipped_in_gbk(path, pack, files):
+    """As Explorer zips on a Chinese Windows: the names are GBK, and nothing says so."""
+    stand_ins = {
+        name: f"{index}".center(len(name.encode("gbk")), "_") for index, name in enumerate(files)
+    }
+    named = {stand_ins[name]: data for name, data in files.items()}
+    data = zipped(path, {"pack.toml": (pack() / "pack.toml").read_bytes(), **named}).read_bytes()
+    for name, stand_in in stand_ins.items():
+        data = data.replace(stand_in.encode(), name.encode("gbk"))
+    path.write_bytes(data)
+    return path
+
+
+def test_zip_names_in_an_unknown_encoding_load_as_they_always_did_with_a_warning(pack, tmp_path):
+    files = {"怪物.toml": '[perk.a]\nname = "A"', "技能.toml": '[perk.b]\nname = "B"'}
+
+    loaded = load([zipped_in_gbk(tmp_path / "a.zip", pack, files)])
+
+    [warning] = loaded.warnings
+    assert "2 files read as this name" in warning.message and "not UTF-8" in warning.message
+    assert [name for name in loaded.content.perk if ":" in name] == ["mod:b"]
+
+
+def test_a_file_that_an_unknown_encoding_hides_is_refused_with_that_cause(pack, tmp_path, faults):
+    files = {"art.toml": '[sprite.a]\nfile = "怪物.png"', "怪物.png": png(1, 1)}
+
+    [line] = faults(zipped_in_gbk(tmp_path / "a.zip", pack, files))
+
+    assert "has no file" in line and "unknown encoding" in line
+
+
+def test_two_spellings_of_one_name_are_warned_of(pack, tmp_path):
+    files = {"pack.toml": (pack() / "pack.toml").read_bytes(), "é.toml": "", "e\u0301.toml": ""}
+
+    [warning] = load([zipped(tmp_path / "a.zip", files)]).warnings
+
+    assert "2 files read as this name" in warning.message

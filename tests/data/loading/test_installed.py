@@ -42,13 +42,14 @@ def test_broken_and_vanished_packs_are_skipped_with_their_dependents(install):
 
 
 def test_a_disabled_requirement_is_named_and_enabling_it_mends_that(install):
-    install("library")
-    install("user", requires=["library"])
+    install("library", '[perk.a]\nname = "A"')
+    install("user", '[perk.b]\nextends = "library:a"', requires=["library"])
 
     disable("library")
     shelf = load_installed()
     assert states(shelf) == {"library": "disabled", "user": "skipped"}
-    assert "library, which is disabled" in shelf.packs[1].reason
+    [reason] = shelf.packs[1].reason.splitlines()
+    assert "library, which is disabled" in reason
 
     enable("library")
     assert load_installed().content.packs == ("library", "user")
@@ -76,3 +77,24 @@ def test_a_list_from_a_newer_game_neither_stops_the_game_nor_is_overwritten(inst
     with pytest.raises(ContentError):
         enable("a")
     assert file.read_text() == '{"format": 2}'
+
+
+@pytest.mark.parametrize("folders", ["ab", "ba"])
+def test_of_two_installed_versions_the_newer_loads(install, pack, folders):
+    for folder, version in zip(folders, ("1.9.0", "1.10.0"), strict=True):
+        pack(f'[perk.a]\nname = "{version}"', version=version, folder=packs_folder() / folder)
+    enable("mod")
+
+    shelf = load_installed()
+
+    newer, older = shelf.packs
+    assert shelf.content.perk["mod:a"].name == newer.version == "1.10.0"
+    assert older.state == "skipped" and "this is version 1.9.0" in older.reason
+
+
+def test_each_installed_pack_carries_its_own_warnings(install):
+    install("a", '[perk.a]\nname = "A"\nrequires = ["frie"]'), install("ab")
+
+    first, second = load_installed().packs
+
+    assert first.state == "enabled" and "frie" in first.warnings and not second.warnings

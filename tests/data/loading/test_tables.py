@@ -181,3 +181,16 @@ def test_only_what_can_change_a_run_changes_the_digest(pack, base):
     numbers = pack("[patch.monster.slime]\nhealth = 999", id="b")
 
     assert load_content([looks]).digest == base.digest != load_content([numbers]).digest
+
+
+def test_order_is_inherited_only_where_runs_and_goals_depend_on_it(pack, base):
+    parents = {"hero": "mage", "mode": "survival", "map": "mill_road"}
+    parents |= {"tower": "arrow", "difficulty": "hard"}
+    text = "".join(f'[{kind}.a]\nextends = "{name}"\n' for kind, name in parents.items())
+
+    content = load_content([pack(text)])
+
+    assert content.hero["mod:a"].order == content.mode["mod:a"].order == 100
+    assert content.map["mod:a"].order == 100
+    assert content.tower["mod:a"].order == base.tower["arrow"].order
+    assert content.difficulty["mod:a"].order == base.difficulty["hard"].order

@@ -8,6 +8,7 @@ from jsonschema import Draft7Validator
 from typer.testing import CliRunner
 
 from data.loading import BASE_PACK, ContentError
+from data.loading.tables.naming import KINDS
 from tools.packs.commands import app
 from tools.packs.editor_schema import content_schema, manifest_schema
 from tools.packs.reference import REFERENCE, reference
@@ -103,3 +104,28 @@ def test_the_reference_is_current(content):
     stale = REFERENCE.read_text("utf-8") != reference(content)
 
     assert not stale, "Run: python -m tools.packs.reference"
+
+
+def test_the_reference_has_every_key_of_the_rules(content):
+    text = reference(content)
+
+    for kind in ("rules", "progress"):
+        for key, form in KINDS[kind].fields.items():
+            assert form.models or f"| `{key}` |" in text.split(f"### [{kind}]")[1].split("###")[0]
+
+
+def test_check_counts_what_a_pack_removes(run, tmp_path):
+    run("new", "mod")
+    (tmp_path / "mod/content.toml").write_text('[remove]\nmutator = ["bare_walls"]')
+
+    assert run("check", "mod").stdout == "mod: no faults; 0 added, 0 changed, 1 removed\n"
+
+
+@pytest.mark.parametrize("command", ["check", "build", "install"])
+def test_commands_print_warnings_and_succeed(run, tmp_path, command):
+    run("new", "mod")
+    (tmp_path / "mod/content.toml").write_text('[perk.a]\nname = "A"\nrequires = ["frie"]')
+
+    result = run(command, "mod")
+
+    assert result.exit_code == 0 and "content.toml:3: warning: " in result.stderr

@@ -58,6 +58,8 @@ class Heroes(Screen):
         shown = names[first : first + TILES]
         for box, name in zip(Box(0, 86, 1280, 108).spread(len(shown), 124, 12), shown, strict=True):
             self._tile(ui, box, name)
+        self._more(ui, Box(2, 86, 30, 108), -1, first)
+        self._more(ui, Box(1248, 86, 30, 108), 1, len(names) - first - len(shown))
         portrait(ui, self.app, chosen, Box(40, 208, 300, 434))
         kit(ui, self.content, chosen, Box(352, 208, 416, 434))
         side, main = Box(780, 208, 460, 434), Box(940, 654, 300, 50)
@@ -95,6 +97,13 @@ class Heroes(Screen):
             padlock(ui, box.right - 18, box.y + 22)
         elif not app.profile.collection.owns(f"hero.{name}"):
             ui.tag(box.cx, box.y, tr("For one run"), theme.MINT)
+
+    def _more(self, ui: Ui, box: Box, step: int, hidden: int) -> None:
+        """An arrow at one end of the row, with the number of heroes beyond it."""
+        if hidden:
+            ui.shape("arrow", Box(box.cx - step * 7, box.cy - 20, step * 14, 24), theme.GOLD)
+            ui.text(f"+{hidden}", box.row(62, 20), theme.HUD, "centre")
+            ui.focus.add(Target(f"heroes {step}", box, partial(self._turn, step), mouse_only=True))
 
     def _turn(self, step: int) -> None:
         self.terms.turn("hero", step)

@@ -135,3 +135,27 @@ def test_looking_again_at_unchanged_packs_bakes_nothing_afresh(player):
         player.click(target)
 
     assert player.app.field is field
+
+
+def test_a_row_of_heroes_that_goes_on_shows_how_many_more_there_are(player, tmp_path):
+    install(tmp_path, "".join(f'[hero.h{n}]\nextends = "warrior"\n' for n in range(20)))
+    for target in ("Packs", "Look again", "pack 0", "back", "Play"):
+        player.click(target)
+    heroes = in_order(player.app.content.hero)
+
+    assert f"+{len(heroes) - 9}" in player.says().splitlines() and ":" not in heroes[5]
+    player.click("heroes 1")
+    assert player.app.terms["hero"] == heroes[1]
+
+
+def test_a_status_with_no_icon_is_still_shown_on_the_hero(player, tmp_path):
+    text = '[status.rage]\nname = "Rage"\n[patch.hero.warrior]\n'
+    install(tmp_path, text + 'triggers = [{ on = "time", do = [{ apply = "rage", to = "self" }] }]')
+    for target in ("Packs", "Look again", "pack 0", "back"):
+        player.click(target)
+
+    player.fight(hero="warrior")
+    player.wait(0.3)
+    player.app.lay_out()
+
+    assert "status.tough:rage" in [target.name for target in player.app.top.focus.targets]

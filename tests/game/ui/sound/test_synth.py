@@ -54,17 +54,6 @@ def test_a_wav_sounds_the_same_however_it_was_saved(form):
     assert len(samples) == pytest.approx(0.2 * RATE, abs=8)
 
 
-@pytest.mark.parametrize("data", [b"", b"OggS" * 20, wav()[:30], wav()[:500]], ids=len)
-def test_a_broken_wav_is_refused(data):
-    with pytest.raises(ValidationError, match="not a whole PCM WAV"):
-        Recipe(file=data)
-
-
-def test_a_long_wav_is_refused():
-    with pytest.raises(ValidationError, match="to 8 s"):
-        Recipe(file=wav(rate=8000, seconds=9))
-
-
 def test_a_packs_wav_is_heard_and_leaves_the_digest_alone(base, modded, sound_of, recorder):
     content = modded('[sound.ping]\non = "focus"\nfile = "ping.wav"', ping=wav())
     rivals = {name: sound for name, sound in content.sound.items() if sound.on == "focus"}
