@@ -4,12 +4,11 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from components.start import Hand
 from data.schema.fields import Rarity
 from data.schema.siege.towers import Priority
 
 
-class Dealt(NamedTuple):
+class CardOffer(NamedTuple):
     key: str
     """`KIND.ID`."""
     rarity: Rarity
@@ -21,7 +20,7 @@ class DraftChoice:
     """Answered by `pick`, `reroll` or `banish`."""
 
     draft: str
-    cards: tuple[Dealt, ...]
+    cards: tuple[CardOffer, ...]
     free_rerolls: int
     reroll_price: int
     banishes: int
@@ -63,7 +62,7 @@ class PushOnChoice:
     """The night is cleared. Answered by `accept`, to go on, or `leave`, to bank the win."""
 
 
-class Plan(NamedTuple):
+class TowerPlan(NamedTuple):
     """A tower that may be built."""
 
     tower: str
@@ -87,7 +86,7 @@ class Plot(NamedTuple):
     refund: int = 0
 
 
-class Coming(NamedTuple):
+class ForecastGroup(NamedTuple):
     lane: int
     monster: str
     number: int
@@ -101,9 +100,9 @@ class BuildChoice:
 
     wave: int
     scrap: int
-    plans: tuple[Plan, ...]
+    plans: tuple[TowerPlan, ...]
     plots: tuple[Plot, ...]
-    coming: tuple[Coming, ...]
+    coming: tuple[ForecastGroup, ...]
 
     def building(self, plot: int, plan: int) -> "Answer":
         return Answer("build", plot * len(self.plans) + plan)
@@ -123,26 +122,10 @@ class Answer(NamedTuple):
 
 
 @dataclass
-class Menus:
+class PendingChoices:
     open: Choice | None = None
     drafts: deque[str] = field(default_factory=deque)
     """Drafts that are owed, by id."""
     shops: deque[int] = field(default_factory=deque)
     """Shops that are owed, by their number of wares."""
     waiting: deque[OfferChoice | PushOnChoice] = field(default_factory=deque)
-
-
-@dataclass
-class Deck:
-    """What the dealer remembers."""
-
-    out: set[str] = field(default_factory=set)
-    """Dealt, and not yet back in the bag."""
-    banished: set[str] = field(default_factory=set)
-    banishes: int = 0
-    paid_rerolls: int = 0
-    since_epic: int = 0
-    seen: list[Hand] = field(default_factory=list)
-    """The hands dealt since the last checkpoint."""
-    owed: deque[Hand] = field(default_factory=deque)
-    """In a resumed run, those seen before it was left."""

@@ -4,24 +4,25 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from components.store.table import Floats, Ints, Mask
-from data.schema.cards import Skill
+from components.areas import Area, Circle
+from components.ecs.table import Floats, Ints, Mask
+from data.schema.cards import SkillDef
 from data.schema.conditions import Role
-from data.schema.effects import Effect, Occasion, Trigger
+from data.schema.effects import Effect, Trigger, TriggerKind
 from data.schema.fields import DamageType
 
 
-class Holding(NamedTuple):
+class EffectInstance(NamedTuple):
     key: str
     effect: Effect
     level: int
 
 
-class Hook(NamedTuple):
+class BoundTrigger(NamedTuple):
     """A trigger, with what holds it."""
 
     trigger: Trigger
-    holding: Holding
+    holding: EffectInstance
     name: str
 
 
@@ -41,10 +42,10 @@ class Spell(Source):
     """A skill, at one level and in someone's hands."""
 
     id: str
-    skill: Skill
+    skill: SkillDef
     level: int
     damage: float
-    hooks: dict[Occasion, list[Hook]]
+    hooks: dict[TriggerKind, list[BoundTrigger]]
     """The triggers that answer its own hits, kills and casts."""
     index: int
 
@@ -70,29 +71,29 @@ class Cast(NamedTuple):
     """Multiplies the spell's damage."""
     depth: int = 0
     """How many triggers in a row led to it."""
-    share: float | None = None
+    fixed_damage: float | None = None
     """Damage that is already worked out, in place of the spell's own."""
-    skips: int = 0
+    ignored_entity: int = 0
     """The monster that a chain or a shot starts from, and so leaves alone."""
     caster_health: float = 0.0
 
 
-class Hits(NamedTuple):
+class MonsterHits(NamedTuple):
     """One source hitting some monsters."""
 
     source: Source
     whom: Ints
-    """Rows; or entities, while it waits in `Fray.later`."""
+    """Rows; or entities, while it waits in `CombatQueues.later`."""
     damage: Floats | float
     from_x: Floats | float = 0.0
     """Knockback points away from here."""
     from_y: Floats | float = 0.0
     depth: int = 0
-    settled: bool = False
+    true_damage: bool = False
     """The damage is a share of something, so no attack, modifier, crit or defence applies."""
 
 
-class Wound(NamedTuple):
+class AllyHit(NamedTuple):
     """A hit on the hero or a summon."""
 
     source: Source
@@ -128,10 +129,10 @@ class Targets(NamedTuple):
         )
 
 
-class Happening(NamedTuple):
+class TriggerEvent(NamedTuple):
     """Something that triggers may answer."""
 
-    on: Occasion
+    on: TriggerKind
     source: Source | None = None
     targets: Targets | None = None
     damage: float = 0.0
@@ -142,12 +143,46 @@ class Happening(NamedTuple):
 
 
 @dataclass
-class Fray:
+class CombatQueues:
     """The queues of a fight. Each is drained by one system."""
 
     casts: deque[Cast] = field(default_factory=deque)
-    hits: list[Hits] = field(default_factory=list)
-    later: list[Hits] = field(default_factory=list)
+    hits: list[MonsterHits] = field(default_factory=list)
+    deferred_hits: list[MonsterHits] = field(default_factory=list)
     """Hits for the next tick's batch, by when rows may have moved."""
-    wounds: list[Wound] = field(default_factory=list)
-    happenings: list[Happening] = field(default_factory=list)
+    ally_hits: list[AllyHit] = field(default_factory=list)
+    trigger_events: list[TriggerEvent] = field(default_factory=list)
+
+
+@dataclass
+class Telegraph:
+    """A cast on its way. It hurts a hero whose position is in `area`, and no other."""
+
+    cast: Cast
+    area: Area | None
+    """None for shots, summons and the like, where the caster is the warning."""
+    start: int
+    lands: int
+    needs_caster: bool
+    """It fizzles if its caster dies or is held."""
+
+
+@dataclass
+class GroundEffect:
+    """The ground that a `field` skill keeps hitting."""
+
+    cast: Cast
+    area: Circle
+    start: int
+    until: int
+    next_hit: int
+    follows: bool = False
+    """It moves with its caster, and ends with them."""
+
+
+@dataclass
+class DiminishingReturns:
+    """Recent holds, on someone whom repeats affect less."""
+
+    holds: int = 0
+    free_at: int = 0

@@ -4,14 +4,14 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from components.start import Grants, Id, Ids, Piece, Start
+from components.checkpoint import Grants, Id, Ids, Piece, Start
 from data.schema.fields import Model
 
 STICK = 16
 """A full push of the stick, on one axis."""
 MOST_HONOURS = 100
 
-Spot = Literal["rest", "wave"]
+AdPlacement = Literal["rest", "wave"]
 
 
 class RunConfig(Model):
@@ -61,7 +61,7 @@ class Input(NamedTuple):
     """Visits a landmark, in the anchored stance."""
     lock: tuple[int, int] | None = None
     """Locks the monster at this point of the field, or lets go if there is none."""
-    spot: Spot | None = None
+    spot: AdPlacement | None = None
     """Claims the reward of a spot that has been watched."""
 
     @classmethod

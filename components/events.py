@@ -3,16 +3,17 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from components.areas import Area
+from components.checkpoint import Piece
 from components.combat import Source, Spell
-from components.ground import Area
-from components.run import Group, Outcome
-from components.start import Piece
-from components.store.table import Floats, Ints, Mask
-from components.world import only
+from components.ecs.table import Floats, Ints, Mask
+from components.ecs.world import resource
+from components.run import Outcome
+from components.waves import SpawnGroup
 from data.schema.fields import Rarity
 
 
-class Released(NamedTuple):
+class SkillCast(NamedTuple):
     """A skill went off, a shot exploded, or a field hit again."""
 
     spell: Spell
@@ -25,14 +26,14 @@ class Released(NamedTuple):
     moment: Literal["cast", "splash", "pulse"] = "cast"
 
 
-class Announced(NamedTuple):
+class SkillWindup(NamedTuple):
     """A monster began to wind up a skill."""
 
     spell: Spell
     caster: int
 
 
-class Struck(NamedTuple):
+class MonstersDamaged(NamedTuple):
     source: Source
     entities: Ints
     x: Floats
@@ -42,7 +43,7 @@ class Struck(NamedTuple):
     rank: Ints
 
 
-class Slain(NamedTuple):
+class MonstersKilled(NamedTuple):
     x: Floats
     y: Floats
     kind: Ints
@@ -50,12 +51,12 @@ class Slain(NamedTuple):
     variant: Ints
 
 
-class Spawned(NamedTuple):
-    group: Group
+class MonstersSpawned(NamedTuple):
+    group: SpawnGroup
     summoned: bool
 
 
-class Fled(NamedTuple):
+class MonsterFled(NamedTuple):
     monster: str
 
 
@@ -68,7 +69,7 @@ class PhaseChanged(NamedTuple):
     phase: int
 
 
-class Hurt(NamedTuple):
+class HeroHurt(NamedTuple):
     source: str
     damage: float
     """All of it, `absorbed` included."""
@@ -76,7 +77,7 @@ class Hurt(NamedTuple):
     shield_broke: bool
 
 
-class Avoided(NamedTuple):
+class HitAvoided(NamedTuple):
     how: Literal["dodge", "block"]
 
 
@@ -92,7 +93,7 @@ class StatusGained(NamedTuple):
     status: str
 
 
-class Collected(NamedTuple):
+class PickupCollected(NamedTuple):
     pickup: str
     worth: float
 
@@ -123,7 +124,7 @@ class SetCompleted(NamedTuple):
     set: str
 
 
-class Bought(NamedTuple):
+class BuffBought(NamedTuple):
     buff: str
 
 
@@ -149,20 +150,20 @@ class WaveEnded(NamedTuple):
     rest: bool
 
 
-class Paused(NamedTuple):
+class BuildPhaseStarted(NamedTuple):
     """A Siege's pause began, and a checkpoint was taken."""
 
     before_wave: int
 
 
-class Built(NamedTuple):
+class TowerChanged(NamedTuple):
     what: Literal["built", "upgraded", "repaired", "dismantled"]
     tower: str
     plot: int
     level: int
 
 
-class Battered(NamedTuple):
+class StructureDamaged(NamedTuple):
     """A tower or the lantern was hit."""
 
     entity: int
@@ -189,18 +190,18 @@ class RunEnded(NamedTuple):
 
 
 Event = (
-    Released | Announced | Struck | Slain | Spawned | Fled | BossArrived | PhaseChanged
-    | Hurt | Avoided | Healed | Dashed | StatusGained | Revived
-    | Collected | LandmarkAppeared | LandmarkOpened | LevelledUp | CardGained | SetCompleted
-    | Bought | ComboReached | ComboBroken | WaveStarted | WaveEnded | RunEnded
-    | Paused | Built | Battered | GearFound
+    SkillCast | SkillWindup | MonstersDamaged | MonstersKilled | MonstersSpawned | MonsterFled
+    | BossArrived | PhaseChanged | HeroHurt | HitAvoided | Healed | Dashed | StatusGained | Revived
+    | PickupCollected | LandmarkAppeared | LandmarkOpened | LevelledUp | CardGained | SetCompleted
+    | BuffBought | ComboReached | ComboBroken | WaveStarted | WaveEnded | RunEnded
+    | BuildPhaseStarted | TowerChanged | StructureDamaged | GearFound
 )  # fmt: skip
 
 
 @dataclass
-class Outbox:
+class EventQueue:
     events: list[Event] = field(default_factory=list)
 
 
-def tell(event: Event) -> None:
-    only(Outbox).events.append(event)
+def emit(event: Event) -> None:
+    resource(EventQueue).events.append(event)

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from components.areas import Line
 from components.combat import Cast
-from components.ground import Line
-from components.store.table import Floats
+from components.ecs.table import Floats
 from data.content import Content
-from data.schema.creatures import Monster
+from data.schema.creatures import MonsterDef
 from data.schema.fields import RANKS, DamageType
 
 
@@ -66,26 +66,26 @@ class Bestiary:
         """In a Siege, how near the hero must be to draw it from its lane."""
         self.scrap = np.array([self._scrap(kind) for kind in self.kinds])
         self.copies = np.array([variant.copies if variant else 1 for variant in self.variants])
-        self.strikes = np.array([k.attack > 0 and not k.flees_after for k in self.kinds])
-        self.dies_loudly = np.array([bool(kind.on_death) for kind in self.kinds])
+        self.has_melee = np.array([k.attack > 0 and not k.flees_after for k in self.kinds])
+        self.has_death_skill = np.array([bool(kind.on_death) for kind in self.kinds])
         self.heals = np.array([self._heals(kind) for kind in self.kinds])
         self.shielded = np.array([bool(v and v.shield) for v in self.variants])
         ranks = [self.content.rules.loot.ranks[rank] for rank in RANKS]
-        self.footing = np.array([rank.footing for rank in ranks])
+        self.knockback_resistance = np.array([rank.footing for rank in ranks])
         """By the `rank` column."""
         for name in {name for kind in self.kinds for name in kind.resist}:
             self.resistances[name] = np.array([1 - k.resist.get(name, 0) for k in self.kinds])
 
-    def _sight(self, kind: Monster) -> float:
+    def _sight(self, kind: MonsterDef) -> float:
         rules = self.content.rules.siege
         if kind.seeks != "hero":
             return -1.0
         return rules.boss_sight if "boss" in kind.rank else kind.keeps_away + rules.sight
 
-    def _scrap(self, kind: Monster) -> float:
+    def _scrap(self, kind: MonsterDef) -> float:
         by_rank = self.content.rules.siege.scrap.get(kind.rank, 0.0)
         return by_rank * kind.cost if kind.rank == "normal" else by_rank
 
-    def _heals(self, kind: Monster) -> bool:
+    def _heals(self, kind: MonsterDef) -> bool:
         names = (*kind.skills, *(name for phase in kind.phases for name in phase.skills))
         return any(self.content.skill[name].shape.kind == "heal" for name in names)

@@ -6,9 +6,9 @@ from typing import Literal
 
 import numpy as np
 
+from components.checkpoint import Piece
 from components.combat import Spell
-from components.start import Piece
-from data.schema.siege.maps import Map
+from data.schema.siege.maps import MapDef
 from data.schema.siege.towers import Priority
 
 
@@ -27,11 +27,11 @@ class Tower:
     fired_at: int = 0
 
 
-class Legs:
-    """Every straight stretch of every lane, as arrays to be indexed by the `leg` column.
+class LaneSegments:
+    """Every straight stretch of every lane, as arrays to be indexed by the `segment` column.
     `x` and `y` are where each ends."""
 
-    def __init__(self, ground: Map) -> None:
+    def __init__(self, ground: MapDef) -> None:
         ends = [
             (lane, start.x, start.y, end.x, end.y)
             for lane, course in enumerate(ground.lanes)
@@ -44,14 +44,14 @@ class Legs:
         self.last = np.append(self.lane[1:] != self.lane[:-1], True)
         self.beyond = np.zeros(len(ends))
         """How far it is from its end to the lantern."""
-        for leg in (~self.last).nonzero()[0][::-1]:
-            self.beyond[leg] = self.beyond[leg + 1] + self.length[leg + 1]
+        for segment in (~self.last).nonzero()[0][::-1]:
+            self.beyond[segment] = self.beyond[segment + 1] + self.length[segment + 1]
 
 
 @dataclass
 class Siege:
-    map: Map
-    legs: Legs
+    map: MapDef
+    segments: LaneSegments
     lantern: int
     """Its entity, whose body is a row of `Allies`."""
     worn: list[tuple[str, int]]

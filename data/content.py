@@ -8,23 +8,34 @@ from typing import Annotated, Any
 
 from data.forms import attributes, form_of
 from data.releases import RULES_VERSION
-from data.schema.cards import Buff, Build, Card, CardSet, Draft, Enhancement, Perk, Skill
-from data.schema.creatures import Hero, Monster, Status, Variant
+from data.schema.cards import (
+    BuffDef,
+    BuildDef,
+    CardDef,
+    CardSetDef,
+    DraftDef,
+    EnhancementDef,
+    PerkDef,
+    SkillDef,
+)
+from data.schema.creatures import HeroDef, MonsterDef, StatusDef, VariantDef
 from data.schema.fields import Cosmetic, Model, Shared
-from data.schema.looks.art import Hex, Ink, Sprite
-from data.schema.looks.scene import Scene
-from data.schema.looks.sound import Music, Recipe
-from data.schema.looks.translation import Translation
-from data.schema.night import Difficulty, Innate, Landmark, Mode, Mutator, Pickup, Wave
-from data.schema.progress.calendar import Board, Festival, Season
-from data.schema.progress.goals import Achievement, Hint, Quest
-from data.schema.progress.rules import ProgressRules, Tip
-from data.schema.progress.wardrobe import Frame, Skin, Title
+from data.schema.loot import LandmarkDef, PickupDef
+from data.schema.modes import DifficultyDef, InnateDef, ModeDef, MutatorDef
+from data.schema.presentation.art import Hex, Ink, SpriteDef
+from data.schema.presentation.scene import SceneDef
+from data.schema.presentation.sound import MusicDef, SoundDef
+from data.schema.presentation.translation import Translation
+from data.schema.progress.calendar import BoardDef, EventDef, SeasonDef
+from data.schema.progress.goals import AchievementDef, HintDef, QuestDef
+from data.schema.progress.rules import ProgressRules, TipDef
+from data.schema.progress.wardrobe import FrameDef, SkinDef, TitleDef
 from data.schema.rules import Rules
-from data.schema.siege.gear import Affix, Gear
-from data.schema.siege.maps import Map
-from data.schema.siege.towers import Tower
-from data.schema.stats import Stat, StatRule
+from data.schema.siege.gear import AffixDef, GearDef
+from data.schema.siege.maps import MapDef
+from data.schema.siege.towers import TowerDef
+from data.schema.stats import Stat, StatDef
+from data.schema.waves import WaveDef
 
 NOT_KINDS = ("packs", "pack_paths", "rules_version")
 """The fields of `Content` that the loader fills, and no pack does."""
@@ -36,46 +47,46 @@ class Content(Model):
     A kind that cannot change a run is marked `Cosmetic`, which keeps it out of the digest.
     """
 
-    hero: dict[str, Hero]
-    skill: dict[str, Skill]
-    perk: dict[str, Perk]
-    enhancement: dict[str, Enhancement]
-    set: dict[str, CardSet]
-    build: dict[str, Build]
-    buff: dict[str, Buff]
-    status: dict[str, Status]
-    innate: dict[str, Innate]
-    draft: dict[str, Draft]
-    monster: dict[str, Monster]
-    variant: dict[str, Variant]
-    wave: dict[str, Wave]
-    mode: dict[str, Mode]
-    difficulty: dict[str, Difficulty]
-    mutator: dict[str, Mutator]
-    pickup: dict[str, Pickup]
-    landmark: dict[str, Landmark]
-    map: dict[str, Map]
-    tower: dict[str, Tower]
-    gear: dict[str, Gear]
-    affix: dict[str, Affix]
-    stat: dict[Stat, StatRule]
+    hero: dict[str, HeroDef]
+    skill: dict[str, SkillDef]
+    perk: dict[str, PerkDef]
+    enhancement: dict[str, EnhancementDef]
+    set: dict[str, CardSetDef]
+    build: dict[str, BuildDef]
+    buff: dict[str, BuffDef]
+    status: dict[str, StatusDef]
+    innate: dict[str, InnateDef]
+    draft: dict[str, DraftDef]
+    monster: dict[str, MonsterDef]
+    variant: dict[str, VariantDef]
+    wave: dict[str, WaveDef]
+    mode: dict[str, ModeDef]
+    difficulty: dict[str, DifficultyDef]
+    mutator: dict[str, MutatorDef]
+    pickup: dict[str, PickupDef]
+    landmark: dict[str, LandmarkDef]
+    map: dict[str, MapDef]
+    tower: dict[str, TowerDef]
+    gear: dict[str, GearDef]
+    affix: dict[str, AffixDef]
+    stat: dict[Stat, StatDef]
     rules: Rules
-    achievement: Annotated[dict[str, Achievement], Cosmetic()]
-    quest: Annotated[dict[str, Quest], Cosmetic()]
-    event: Annotated[dict[str, Festival], Cosmetic()]
-    season: Annotated[dict[str, Season], Cosmetic()]
-    board: Annotated[dict[str, Board], Cosmetic()]
-    skin: Annotated[dict[str, Skin], Cosmetic()]
-    title: Annotated[dict[str, Title], Cosmetic()]
-    frame: Annotated[dict[str, Frame], Cosmetic()]
-    hint: Annotated[dict[str, Hint], Cosmetic()]
-    tip: Annotated[dict[str, Tip], Cosmetic()]
+    achievement: Annotated[dict[str, AchievementDef], Cosmetic()]
+    quest: Annotated[dict[str, QuestDef], Cosmetic()]
+    event: Annotated[dict[str, EventDef], Cosmetic()]
+    season: Annotated[dict[str, SeasonDef], Cosmetic()]
+    board: Annotated[dict[str, BoardDef], Cosmetic()]
+    skin: Annotated[dict[str, SkinDef], Cosmetic()]
+    title: Annotated[dict[str, TitleDef], Cosmetic()]
+    frame: Annotated[dict[str, FrameDef], Cosmetic()]
+    hint: Annotated[dict[str, HintDef], Cosmetic()]
+    tip: Annotated[dict[str, TipDef], Cosmetic()]
     progress: Annotated[ProgressRules, Cosmetic()]
-    sprite: Annotated[dict[str, Sprite], Cosmetic()]
-    scene: Annotated[dict[str, Scene], Cosmetic()]
+    sprite: Annotated[dict[str, SpriteDef], Cosmetic()]
+    scene: Annotated[dict[str, SceneDef], Cosmetic()]
     palette: Annotated[dict[Ink, Hex], Cosmetic(), Shared()]
-    sound: Annotated[dict[str, Recipe], Cosmetic()]
-    music: Annotated[dict[str, Music], Cosmetic()]
+    sound: Annotated[dict[str, SoundDef], Cosmetic()]
+    music: Annotated[dict[str, MusicDef], Cosmetic()]
     translation: Annotated[dict[str, Translation], Cosmetic(), Shared()]
     packs: Annotated[tuple[str, ...], Cosmetic()] = ()
     """The ids of the packs loaded after the base, in order."""
@@ -90,7 +101,7 @@ class Content(Model):
         return getattr(self, kind)[name]
 
     @cached_property
-    def cards(self) -> dict[str, Card]:
+    def cards(self) -> dict[str, CardDef]:
         """Every skill, perk and enhancement, by `KIND.ID`."""
         kinds = ("skill", "perk", "enhancement")
         return {f"{k}.{name}": card for k in kinds for name, card in getattr(self, k).items()}

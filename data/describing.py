@@ -7,7 +7,7 @@ from typing import Any
 
 from data.content import Content
 from data.forms import Form, attributes, form_of, nearest
-from data.schema.effects import Apply, Damage, Gain, Modifier
+from data.schema.effects import ApplyAction, DamageAction, GainAction, Modifier
 from data.schema.fields import Entry, Model, Percent, PerLevel, at
 from data.schema.stats import Stat
 
@@ -62,7 +62,7 @@ def fill(content: Content, entry: Model, path: str, level: int = 1) -> str:
         value, form = options[step], form.child(step)
         percent = percent or Percent() in form.marks
 
-    if isinstance(owner, Apply) and key == "seconds" and value is None:
+    if isinstance(owner, ApplyAction) and key == "seconds" and value is None:
         value = (content.status[owner.apply].seconds,)
     if isinstance(value, str):
         return _named(content, value, form)
@@ -112,7 +112,11 @@ def _is_share(content: Content, owner: Model, key: str) -> bool:
             or content.stat[owner.stat].shown == "percent"
             or (owner.op == "add" and owner.per in content.stat)
         )
-    return isinstance(owner, Gain | Damage) and key in ("amount", "damage") and owner.of is not None
+    return (
+        isinstance(owner, GainAction | DamageAction)
+        and key in ("amount", "damage")
+        and owner.of is not None
+    )
 
 
 def written(value: float, *, percent: bool) -> str:

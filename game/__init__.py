@@ -1,5 +1,6 @@
 """The public API: load content, make a `Run`, and step it."""
 
+from components.checkpoint import Piece, Start
 from components.choices import (
     Answer,
     BuildChoice,
@@ -10,7 +11,6 @@ from components.choices import (
     ShopChoice,
 )
 from components.config import Input, RunConfig
-from components.start import Piece, Start
 from data.content import Content
 from data.loading import ContentError, load_content
 from data.releases import RULES_VERSION

@@ -7,12 +7,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from components.checkpoint import Piece, Start
 from components.config import RunConfig
-from components.dice import Dice
-from components.start import Piece, Start
+from components.ecs.rng import RngStreams
 from data.content import Content
 from data.forms import nearest
-from systems.rules.draft.holdings import top_grant
+from systems.draft.owned_cards import top_grant
 
 _EQUAL: dict[str, Any] = {
     **dict.fromkeys(("adaptive", "level_scaling", "revives", "gem_revives", "spots"), False),
@@ -84,7 +84,7 @@ def checked(content: Content, config: RunConfig) -> RunConfig:
     else:
         update |= {"map": None, "gear": (), "honours": 0}
     if (count := content.mode[mode].daily_mutators) is not None:
-        stream = Dice(config.seed).stream("daily")
+        stream = RngStreams(config.seed).stream("daily")
         twists = [name for name, mutator in content.mutator.items() if not mutator.siege]
         update |= _EQUAL | {
             "hero": stream.pick(list(content.hero)),

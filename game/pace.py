@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict
 
-from components.world import TICKS_PER_SECOND
+from components.units import TICKS_PER_SECOND
 from game.run import Run
 
 
@@ -27,19 +27,19 @@ class Pace(BaseModel):
     waves: list[WaveLog] = []
 
 
-class Timekeeper:
+class PaceRecorder:
     """Adds to a `Pace`, from where the run stands now. Call `look` each second and at the end."""
 
     def __init__(self, run: Run, pace: Pace) -> None:
         self._run, self._pace = run, pace
-        self._level, self._seen = run.view.purse.level, self._totals()
+        self._level, self._seen = run.view.progression.level, self._totals()
 
     def look(self) -> None:
         view, waves, seen = self._run.view, self._pace.waves, self._totals()
         seconds, dealt, standing, taken = (a - b for a, b in zip(seen, self._seen, strict=True))
-        self._pace.levels += [seen[0]] * (view.purse.level - self._level)
-        self._level, self._seen = view.purse.level, seen
-        number = max(view.night.number, self._run.config.start.wave)
+        self._pace.levels += [seen[0]] * (view.progression.level - self._level)
+        self._level, self._seen = view.progression.level, seen
+        number = max(view.waves.number, self._run.config.start.wave)
         if not waves or waves[-1].wave != number:
             waves.append(WaveLog(wave=number))
         log = waves[-1]
@@ -54,7 +54,7 @@ class Timekeeper:
         view = self._run.view
         return (
             self._run.tick / TICKS_PER_SECOND,
-            sum(view.tally.damage_dealt.values()),
+            sum(view.run_stats.damage_dealt.values()),
             sum(view.monsters.health.clip(0).tolist()),
-            sum(view.tally.damage_taken.values()),
+            sum(view.run_stats.damage_taken.values()),
         )

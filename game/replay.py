@@ -8,9 +8,9 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from components.choices import Answer, Verb
-from components.config import STICK, Input, RunConfig, Spot
+from components.config import STICK, AdPlacement, Input, RunConfig
 from components.events import Event
-from components.world import TICKS_PER_SECOND
+from components.units import TICKS_PER_SECOND
 from data.content import Content
 from data.releases import RULES_VERSION
 from game.configs import ConfigError
@@ -24,7 +24,7 @@ MOST_HOURS = 12
 
 _Axis = Annotated[int, Field(ge=-STICK, le=STICK)]
 _Place = Annotated[int, Field(ge=-10_000, le=10_000)]
-_Input = tuple[_Axis, _Axis, bool, bool, bool, tuple[_Place, _Place] | None, Spot | None]
+_Input = tuple[_Axis, _Axis, bool, bool, bool, tuple[_Place, _Place] | None, AdPlacement | None]
 
 
 class ReplayError(Exception):
@@ -41,12 +41,17 @@ class Replay(BaseModel):
     content: str
     result: Result
     play: dict[str, Any]
-    """A `Play`. It is read only by the rules that wrote it."""
+    """A `ReplayBody`. It is read only by the rules that wrote it."""
 
     @classmethod
     def of(cls, run: Run) -> "Replay":
-        tape = run.tape
-        play = Play(config=run.config, inputs=tape.inputs, answers=tape.answers, hashes=tape.hashes)
+        recording = run.recording
+        play = ReplayBody(
+            config=run.config,
+            inputs=recording.inputs,
+            answers=recording.answers,
+            hashes=recording.hashes,
+        )
         return cls(
             format=FORMAT,
             rules=run.content.rules_version,
@@ -55,7 +60,7 @@ class Replay(BaseModel):
             play=play.model_dump(mode="json"),
         )
 
-    def obstacle(self, content: Content) -> str | None:
+    def incompatibility(self, content: Content) -> str | None:
         """Why this release, with this content, cannot play it."""
         if self.format != FORMAT:
             return f"it is in replay format {self.format}, and this game plays format {FORMAT}"
@@ -70,8 +75,12 @@ class Replay(BaseModel):
             )
         return None
 
+    def obstacle(self, content: Content) -> str | None:
+        """The name of `incompatibility` in release 1."""
+        return self.incompatibility(content)
 
-class Play(BaseModel):
+
+class ReplayBody(BaseModel):
     config: RunConfig
     inputs: list[tuple[Annotated[int, Field(ge=1)], _Input]]
     answers: list[tuple[int, Verb, int]]
@@ -82,10 +91,10 @@ class Playback:
     """Feeds a replay to a fresh run, a tick at a time."""
 
     def __init__(self, content: Content, replay: Replay) -> None:
-        if why := replay.obstacle(content):
+        if why := replay.incompatibility(content):
             raise ReplayError(f"this replay cannot be played: {why}")
         try:
-            self._play = Play.model_validate(replay.play)
+            self._play = ReplayBody.model_validate(replay.play)
             self.run = Run(content_for(content, replay.rules), self._play.config)
         except (ValidationError, ConfigError) as error:
             raise ReplayError(f"this replay is damaged: {_brief(error)}") from None
@@ -107,17 +116,17 @@ class Playback:
             try:
                 return run.answer(Answer(*self._answers.popleft()[1:]))
             except IllegalAnswer:
-                raise self._parted() from None
+                raise self._desync_error() from None
         if run.choice or run.outcome or run.tick >= self.ticks:
-            raise self._parted()
+            raise self._desync_error()
         events = run.step(next(self._inputs))
-        if self._checks_hashes and run.tape.wants_hash(run.tick):
-            index = len(run.tape.hashes) - 1
-            if self._play.hashes[index : index + 1] != run.tape.hashes[index:]:
-                raise self._parted()
+        if self._checks_hashes and run.recording.wants_hash(run.tick):
+            index = len(run.recording.hashes) - 1
+            if self._play.hashes[index : index + 1] != run.recording.hashes[index:]:
+                raise self._desync_error()
         return events
 
-    def _parted(self) -> ReplayError:
+    def _desync_error(self) -> ReplayError:
         seconds = self.run.tick / TICKS_PER_SECOND
         return ReplayError(f"this replay does not play out as recorded, by {seconds:.0f} s in")
 

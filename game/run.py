@@ -7,21 +7,21 @@ from typing import Self
 
 import esper
 
-from components.choices import Answer, Choice, Menus
+from components.checkpoint import Start
+from components.choices import Answer, Choice, PendingChoices
 from components.config import Input, RunConfig
-from components.events import Event, Outbox
+from components.ecs.world import activate_world, resource
+from components.events import Event, EventQueue
 from components.hero import Hero
-from components.run import Clock, Night, Outcome
-from components.start import Start
-from components.world import enter, only
+from components.run import Clock, Outcome
+from components.waves import WaveState
 from data.content import Content
 from game.configs import checked
+from game.recording import Recording
 from game.result import Result, result_of, state_hash
-from game.tape import Tape
 from game.view import View
-from systems import schedule
-from systems.rules import answers
-from systems.rules.beginning import begin_run
+from systems import answers, schedule
+from systems.setup import begin_run
 
 _worlds = (f"run {number}" for number in count())
 
@@ -36,15 +36,19 @@ class Run:
     def __init__(self, content: Content, config: RunConfig) -> None:
         self.content = content
         self.config = checked(content, config)
-        self.tape = Tape()
+        self.recording = Recording()
         self._world = next(_worlds)
         self._forget = weakref.finalize(self, _forget, self._world)
         self.enter()
         begin_run(content, self.config)
         schedule.install()
         self.view = View(self._world)
-        self._clock, self._night = only(Clock), only(Night)
-        self._menus, self._outbox, self._hero = only(Menus), only(Outbox), only(Hero)
+        self._clock, self._night = resource(Clock), resource(WaveState)
+        self._menus, self._outbox, self._hero = (
+            resource(PendingChoices),
+            resource(EventQueue),
+            resource(Hero),
+        )
 
     @property
     def tick(self) -> int:
@@ -76,9 +80,9 @@ class Run:
             esper.process(self.tick)
         else:
             _timed_tick(self.tick, timings)
-        self.tape.add_input(controls)
-        if self.tape.wants_hash(self._clock.tick):
-            self.tape.hashes.append(state_hash())
+        self.recording.add_input(controls)
+        if self.recording.wants_hash(self._clock.tick):
+            self.recording.hashes.append(state_hash())
         return self._take_events()
 
     def can(self, answer: Answer) -> bool:
@@ -91,7 +95,7 @@ class Run:
             raise IllegalAnswer(f"cannot {answer.verb} now")
         answers.give(answer)
         schedule.between_ticks(self.tick)
-        self.tape.answers.append((self.tick, *answer))
+        self.recording.answers.append((self.tick, *answer))
         return self._take_events()
 
     def result(self) -> Result:
@@ -111,7 +115,7 @@ class Run:
 
     def enter(self) -> None:
         """Makes this run esper's current world. Every other method does so itself."""
-        enter(self._world)
+        activate_world(self._world)
 
     def _take_events(self) -> list[Event]:
         events, self._outbox.events = self._outbox.events, []
@@ -120,7 +124,7 @@ class Run:
 
 def _forget(world: str) -> None:
     if esper.current_world == world:
-        enter("default")
+        activate_world("default")
     esper.delete_world(world)
 
 

@@ -6,17 +6,19 @@ from typing import Any, TypeVar
 import esper
 import numpy as np
 
+from components.checkpoint import Start
 from components.choices import Answer, Choice
-from components.combat import Cast, Fray, Hits, Wound
+from components.combat import AllyHit, Cast, CombatQueues, MonsterHits
 from components.config import Input
-from components.events import Event, Outbox
+from components.ecs.handles import Health, Position
+from components.ecs.tables import Monsters
+from components.ecs.world import resource
+from components.events import Event, EventQueue
 from components.hero import Hero
-from components.run import Clock, Group, Night
+from components.run import Clock
 from components.siege import Siege
-from components.start import Start
-from components.store.body import Health, Position
-from components.store.crowd import Monsters
-from components.world import NEVER, only, ticks
+from components.units import NEVER, ticks
+from components.waves import SpawnGroup, WaveState
 from data.content import Content
 from data.loading import load_content
 from data.schema.conditions import Role
@@ -25,11 +27,12 @@ from data.schema.stats import Stat
 from game.configs import make_config
 from game.run import Run
 from systems import System
-from systems.rules import sheets, stats, vitals
-from systems.rules.combat import casting, hostile, spells, statuses
-from systems.rules.draft import gaining
-from systems.rules.night import shop, spawning
-from systems.rules.siege import towers
+from systems.combat import casting, hero_health, spells, statuses
+from systems.draft import granting
+from systems.loot import shop
+from systems.monsters import monster_casts, spawning
+from systems.siege import structures
+from systems.stats import stat_sheet, stat_values
 
 __all__ = ["Arena", "edited"]
 
@@ -60,8 +63,8 @@ class Arena:
         self.events: list[Event] = []
         self.view.position.x = 0
         if not waves:
-            only(Night).next_wave_at = NEVER
-            only(Night).visits = dict.fromkeys(self.content.landmark, NEVER)
+            resource(WaveState).next_wave_at = NEVER
+            resource(WaveState).visits = dict.fromkeys(self.content.landmark, NEVER)
 
     def close(self) -> None:
         self.game.close()
@@ -69,7 +72,7 @@ class Arena:
     def the(self, kind: type[_T]) -> _T:
         """A component of the hero's or of the run's. It also makes this arena esper's world."""
         self.game.enter()
-        return only(kind)
+        return resource(kind)
 
     def of(self, entity: int, kind: type[_T]) -> _T:
         self.game.enter()
@@ -83,12 +86,12 @@ class Arena:
         if kind == "buff":
             shop.give_buff(name)
         elif kind in ("gear", "affix"):
-            only(Siege).worn.append((key, level))
-            sheets.rebuild()
+            resource(Siege).worn.append((key, level))
+            stat_sheet.rebuild()
         elif kind == "status":
-            statuses.give_hero(name, self.content.status[name].seconds, level)
+            statuses.apply_to_hero(name, self.content.status[name].seconds, level)
         else:
-            gaining.grant(key, level)
+            granting.grant(key, level)
 
     def spawn(
         self,
@@ -100,7 +103,7 @@ class Arena:
     ) -> int:
         """Keywords set its columns: `health`, `max_health`, `defence`, `speed` and so on."""
         monsters = self.the(Monsters)
-        alone = Group(monster, np.array([x], float), np.array([y], float), variant)
+        alone = SpawnGroup(monster, np.array([x], float), np.array([y], float), variant)
         [entity] = spawning.spawn(alone)
         if "health" in columns:
             columns.setdefault("max_health", max(columns["health"], 1))
@@ -111,25 +114,29 @@ class Arena:
     def build(self, tower: str, level: int = 1, x: float = 0, y: float = 0) -> int:
         """In an `Arena(mode="siege")`, raises a tower for free, anywhere."""
         self.game.enter()
-        entity = towers.raise_tower(tower, len(self.view.towers()), level)
+        entity = structures.build_tower(tower, len(self.view.towers()), level)
         position = self.of(entity, Position)
         position.x, position.y = x, y
         return entity
 
     def afflict(self, entity: int, status: str, seconds: float = 3) -> None:
-        statuses.give_monsters(status, self.the(Monsters).rows(np.array([entity])), seconds)
+        statuses.apply_to_monsters(status, self.the(Monsters).rows(np.array([entity])), seconds)
 
     def hit(
         self, *entities: int, damage: float, type: DamageType = "physical", role: Role = "attack"
     ) -> None:
         """Queues a hit from the hero on each of these monsters."""
-        fray = self.the(Fray)
-        fray.later.append(Hits(spells.source("test.hit", role, type), np.array(entities), damage))
+        queues = self.the(CombatQueues)
+        queues.deferred_hits.append(
+            MonsterHits(spells.source("test.hit", role, type), np.array(entities), damage)
+        )
 
     def hurt(self, damage: float, by: int = 0) -> None:
         """Queues a hit on the hero."""
-        fray = self.the(Fray)
-        fray.wounds.append(Wound(spells.source("test.hit", "monster"), self.hero, damage, by))
+        queues = self.the(CombatQueues)
+        queues.ally_hits.append(
+            AllyHit(spells.source("test.hit", "monster"), self.hero, damage, by)
+        )
 
     def cast(
         self, skill: str, level: int = 1, at: int | None = None, by: int | None = None
@@ -137,9 +144,9 @@ class Arena:
         """Casts a skill now: the hero's at a monster, or that of the monster `by` at the hero."""
         monsters = self.the(Monsters)
         if by is not None:
-            casting.begin(hostile.cast_by(monsters.row_of[by], skill), needs_caster=True)
+            casting.begin(monster_casts.cast_by(monsters.row_of[by], skill), needs_caster=True)
             return
-        x, y = vitals.place()
+        x, y = hero_health.place()
         aim = self.position(at) if at else (x + 1, y)
         casting.begin(Cast(spells.spell(skill, level, "skill"), self.hero, x, y, *aim))
 
@@ -151,7 +158,7 @@ class Arena:
         """Runs these systems once, in this order, on the next tick."""
         clock = self.the(Clock)
         clock.tick += 1
-        sheets.reweigh()
+        stat_sheet.refresh_conditionals()
         for system in systems:
             system().run(clock.tick)
         self._gather()
@@ -187,14 +194,14 @@ class Arena:
 
     def has(self, entity: int, status: str) -> bool:
         if entity == self.hero:
-            return f"status.{status}" in self.view.boons.active
+            return f"status.{status}" in self.view.effects.active
         monsters = self.view.monsters
         return bool(monsters.until(status)[monsters.row_of[entity]] > self.game.tick)
 
     def stat(self, name: Stat) -> float:
         self.game.enter()
-        sheets.reweigh()
-        return stats.stat(name)
+        stat_sheet.refresh_conditionals()
+        return stat_values.stat(name)
 
     def told(self, kind: type[_T]) -> list[_T]:
         """The events of one kind so far."""
@@ -202,7 +209,7 @@ class Arena:
         return [event for event in self.events if isinstance(event, kind)]
 
     def _gather(self) -> None:
-        outbox = self.the(Outbox)
+        outbox = self.the(EventQueue)
         self.events += outbox.events
         outbox.events = []
 

@@ -5,25 +5,36 @@ from typing import NamedTuple, TypeVar
 
 import esper
 
-from components.choices import Dealt, Menus
-from components.combat import Spell, SpellBook
-from components.config import Spot
-from components.ground import Landmark, Patch, Telegraph
-from components.hero import Boons, Caster, Hero, Minion, PerkHolder, Purse, Sheet
+from components.choices import CardOffer, PendingChoices
+from components.combat import GroundEffect, Spell, SpellBook, Telegraph
+from components.config import AdPlacement
+from components.draft import PerkHolder
+from components.ecs.handles import Health, Position
+from components.ecs.tables import Allies, Monsters, Pickups, Shots
+from components.ecs.world import activate_world, optional_resource, query, resource
+from components.hero import Hero, Minion, SkillSlots
+from components.loot import Combo, Landmark, Progression
 from components.monsters import Bestiary, Boss, Charging, Elite, Rare
-from components.run import Adaptive, Clock, Combo, Night, Tally
+from components.run import Clock, RunStats
 from components.siege import Siege, Tower
-from components.store.body import Health, Position
-from components.store.crowd import Allies, Monsters, Pickups, Shots
-from components.world import each, enter, maybe, only
+from components.stats import ActiveEffects, StatSheet
+from components.waves import Adaptive, WaveState
 from data.content import Content
 from data.schema.fields import at
 from data.schema.stats import Stat
-from systems.rules import purse, stats, vitals
-from systems.rules.combat import spells
-from systems.rules.draft import holdings, synergy
-from systems.rules.draft.preview import Preview, Recipe, preview, recipes, skill_numbers, usual_stat
-from systems.rules.siege.towers import price
+from systems.combat import hero_health, spells
+from systems.draft import owned_cards, synergy
+from systems.draft.preview import (
+    CardPreview,
+    EvolutionRecipe,
+    preview,
+    recipes,
+    skill_numbers,
+    usual_stat,
+)
+from systems.loot import economy
+from systems.siege.structures import price
+from systems.stats import stat_values
 
 _C = TypeVar("_C")
 
@@ -41,16 +52,24 @@ class View:
 
     def __init__(self, world: str) -> None:
         self._world = world
-        self.clock, self.night, self.combo = only(Clock), only(Night), only(Combo)
-        self.tally, self.adaptive = only(Tally), only(Adaptive)
-        self.hero, self.purse, self.build = only(Hero), only(Purse), only(PerkHolder)
-        self.boons, self.caster, self.sheet = only(Boons), only(Caster), only(Sheet)
+        self.clock, self.waves, self.combo = resource(Clock), resource(WaveState), resource(Combo)
+        self.run_stats, self.adaptive = resource(RunStats), resource(Adaptive)
+        self.hero, self.progression, self.build = (
+            resource(Hero),
+            resource(Progression),
+            resource(PerkHolder),
+        )
+        self.effects, self.skills, self.sheet = (
+            resource(ActiveEffects),
+            resource(SkillSlots),
+            resource(StatSheet),
+        )
         self.position = esper.component_for_entity(self.hero.entity, Position)
         self.health = esper.component_for_entity(self.hero.entity, Health)
-        self.monsters, self.allies = only(Monsters), only(Allies)
-        self.shots, self.pickups = only(Shots), only(Pickups)
-        self.bestiary, self.spells = only(Bestiary), only(SpellBook).spells
-        self.siege = siege = maybe(Siege)
+        self.monsters, self.allies = resource(Monsters), resource(Allies)
+        self.shots, self.pickups = resource(Shots), resource(Pickups)
+        self.bestiary, self.spells = resource(Bestiary), resource(SpellBook).spells
+        self.siege = siege = optional_resource(Siege)
         self.lantern = esper.component_for_entity(siege.lantern, Health) if siege else None
 
     def towers(self) -> list[tuple[int, Tower]]:
@@ -59,8 +78,8 @@ class View:
     def telegraphs(self) -> list[Telegraph]:
         return [telegraph for _, telegraph in self._each(Telegraph)]
 
-    def patches(self) -> list[Patch]:
-        return [patch for _, patch in self._each(Patch)]
+    def ground_effects(self) -> list[GroundEffect]:
+        return [patch for _, patch in self._each(GroundEffect)]
 
     def landmarks(self) -> list[Landmark]:
         return [landmark for _, landmark in self._each(Landmark)]
@@ -81,91 +100,91 @@ class View:
         return self._each(Rare)
 
     def stat(self, name: Stat) -> float:
-        enter(self._world)
-        return stats.stat(name)
+        activate_world(self._world)
+        return stat_values.stat(name)
 
     def usual_stat(self, name: Stat) -> float:
         """The stat as the mode and the difficulty alone make it."""
-        enter(self._world)
+        activate_world(self._world)
         return usual_stat(name)
 
     def skill_numbers(self, key: str, level: int) -> dict[str, float]:
         """A skill's `damage`, `cooldown` and `mana` with the hero's stats."""
-        enter(self._world)
+        activate_world(self._world)
         return skill_numbers(key, level)
 
     def lacks_mana(self, spell: Spell) -> bool:
-        enter(self._world)
-        cost = at(spell.skill.mana, spell.level) * stats.stat("mana_cost", spell)
-        return cost > 0 and not vitals.can_pay_mana(cost)
+        activate_world(self._world)
+        cost = at(spell.skill.mana, spell.level) * stat_values.stat("mana_cost", spell)
+        return cost > 0 and not hero_health.can_pay_mana(cost)
 
     def reach(self) -> float:
         """How far the hero's first attack reaches."""
-        enter(self._world)
-        return spells.reach(self.caster.slots[0].spell) if self.caster.slots else 0.0
+        activate_world(self._world)
+        return spells.reach(self.skills.slots[0].spell) if self.skills.slots else 0.0
 
     def tower_numbers(self, name: str) -> list[TowerNumbers]:
         """At each of its levels, as the cards and gear of this run make them."""
-        enter(self._world)
-        tower, levels = only(Content).tower[name], []
+        activate_world(self._world)
+        tower, levels = resource(Content).tower[name], []
         for level in range(1, len(tower.prices) + 1):
             spell = spells.unbound(tower.skill, level, "tower", f"tower.{name}")
             levels.append(
                 TowerNumbers(
                     price(name, level) or 0,
-                    spell.damage * stats.stat("damage", spell),
-                    spells.cooldown(spell) / stats.stat("attack_speed", spell),
+                    spell.damage * stat_values.stat("damage", spell),
+                    spells.cooldown(spell) / stat_values.stat("attack_speed", spell),
                     spells.reach(spell),
-                    at(tower.health, level) * stats.stat("tower_health"),
+                    at(tower.health, level) * stat_values.stat("tower_health"),
                 )
             )
         return levels
 
     def drafts_waiting(self) -> int:
-        enter(self._world)
-        return len(only(Menus).drafts)
+        activate_world(self._world)
+        return len(resource(PendingChoices).drafts)
 
-    def spot_offers(self) -> list[Spot]:
+    def ad_offers(self) -> list[AdPlacement]:
         """The spots that `Input.spot` may claim on the next tick."""
-        return [spot for spot, until in self.night.spots.items() if until > self.clock.tick]
+        return [spot for spot, until in self.waves.spots.items() if until > self.clock.tick]
 
     def xp_needed(self) -> float:
         """The whole step from this level to the next."""
-        enter(self._world)
-        return purse.xp_step(self.purse.level)
+        activate_world(self._world)
+        return economy.xp_step(self.progression.level)
 
     def ultimate_would_land(self) -> bool:
         """Whether the ultimate is ready, with the hero's target in its reach."""
-        enter(self._world)
+        activate_world(self._world)
         if (row := self.monsters.live_row(self.hero.target)) is None:
             return False
         gap = dist((self.position.x, self.position.y), (self.monsters.x[row], self.monsters.y[row]))
-        ready = (slot.spell for slot in self.caster.slots if slot.ready_at <= self.clock.tick)
+        ready = (slot.spell for slot in self.skills.slots if slot.ready_at <= self.clock.tick)
         return any(spell.role == "ultimate" and gap <= spells.reach(spell) for spell in ready)
 
-    def preview(self, card: Dealt) -> Preview:
-        enter(self._world)
+    def preview(self, card: CardOffer) -> CardPreview:
+        activate_world(self._world)
         return preview(card)
 
     def max_level(self, key: str) -> int:
-        enter(self._world)
-        return holdings.max_level(key)
+        activate_world(self._world)
+        return owned_cards.max_level(key)
 
-    def recipes(self) -> list[Recipe]:
+    def recipes(self) -> list[EvolutionRecipe]:
         """The evolutions of the skills held."""
-        enter(self._world)
+        activate_world(self._world)
         return recipes()
 
     def sets(self) -> dict[str, int]:
         """How many pieces are held of each set that has been started."""
-        enter(self._world)
-        return {name: held for name, held in holdings.set_pieces().items() if held}
+        activate_world(self._world)
+        return {name: held for name, held in owned_cards.set_pieces().items() if held}
 
     def synergy(self, key: str) -> float:
         """The multiplier that a card gets from the cards held."""
-        enter(self._world)
+        activate_world(self._world)
         return synergy.multiplier(key)
 
     def _each(self, kind: type[_C]) -> list[tuple[int, _C]]:
-        enter(self._world)
-        return list(each(kind))
+        activate_world(self._world)
+        return list(query(kind))

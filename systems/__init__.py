@@ -1,89 +1,92 @@
 """The rules: esper processors, one to a file. `schedule` gives their order."""
 
-from systems.combat.casts import CastSystem
-from systems.combat.collisions import CollisionSystem
-from systems.combat.damage import DamageSystem
-from systems.combat.deaths import DeathSystem
-from systems.combat.flight import FlightSystem
-from systems.combat.movement import MovementSystem
-from systems.combat.patches import PatchSystem
-from systems.combat.telegraphs import TelegraphSystem
-from systems.combat.triggers import TriggerSystem
-from systems.combat.wounds import WoundSystem
-from systems.crowd.afflictions import AfflictionSystem
-from systems.crowd.blows import BlowSystem
-from systems.crowd.charges import ChargeSystem
-from systems.crowd.fleeing import FleeSystem
-from systems.crowd.steering import SteeringSystem
-from systems.crowd.tactics import TacticSystem
-from systems.hero.aim import AimSystem
-from systems.hero.boons import BoonSystem
-from systems.hero.controls import ControlSystem
-from systems.hero.minions import MinionSystem
-from systems.hero.recovery import RecoverySystem
-from systems.hero.skills import SkillSystem
-from systems.menus.build import BuildSystem
-from systems.menus.draft import DraftSystem
-from systems.menus.offers import OfferSystem
-from systems.menus.revive import ReviveSystem
-from systems.menus.shop import ShopSystem
-from systems.night.adaptive import AdaptiveSystem
-from systems.night.combo import ComboSystem
-from systems.night.landmarks import LandmarkSystem
-from systems.night.levels import LevelSystem
-from systems.night.pickups import PickupSystem
-from systems.night.spawns import SpawnSystem
-from systems.night.spots import SpotSystem
-from systems.night.stream import StreamSystem
-from systems.night.sweep import SweepSystem
-from systems.night.waves import WaveSystem
-from systems.siege.lantern import LanternSystem
-from systems.siege.spoils import SpoilsSystem
-from systems.siege.towers import TowerSystem
-from systems.siege.upkeep import UpkeepSystem
+from systems.aliases import RENAMED
+from systems.combat.ally_damage_system import AllyDamageSystem
+from systems.combat.cast_system import CastSystem
+from systems.combat.collision_system import CollisionSystem
+from systems.combat.damage_over_time_system import DamageOverTimeSystem
+from systems.combat.damage_system import DamageSystem
+from systems.combat.ground_effect_system import GroundEffectSystem
+from systems.combat.movement_system import MovementSystem
+from systems.combat.shot_steering_system import ShotSteeringSystem
+from systems.combat.telegraph_system import TelegraphSystem
+from systems.combat.trigger_system import TriggerSystem
+from systems.despawn_system import DespawnSystem
+from systems.draft.draft_system import DraftSystem
+from systems.draft.level_system import LevelSystem
+from systems.hero.aim_system import AimSystem
+from systems.hero.control_system import ControlSystem
+from systems.hero.hero_status_system import HeroStatusSystem
+from systems.hero.minion_system import MinionSystem
+from systems.hero.recovery_system import RecoverySystem
+from systems.hero.revive_system import ReviveSystem
+from systems.hero.skill_system import SkillSystem
+from systems.loot.ad_reward_system import AdRewardSystem
+from systems.loot.combo_system import ComboSystem
+from systems.loot.landmark_system import LandmarkSystem
+from systems.loot.offer_system import OfferSystem
+from systems.loot.pickup_system import PickupSystem
+from systems.loot.shop_system import ShopSystem
+from systems.monsters.charge_system import ChargeSystem
+from systems.monsters.death_system import DeathSystem
+from systems.monsters.flee_system import FleeSystem
+from systems.monsters.melee_system import MeleeSystem
+from systems.monsters.monster_skill_system import MonsterSkillSystem
+from systems.monsters.spawn_system import SpawnSystem
+from systems.monsters.steering_system import SteeringSystem
+from systems.siege.build_system import BuildSystem
+from systems.siege.lantern_system import LanternSystem
+from systems.siege.siege_reward_system import SiegeRewardSystem
+from systems.siege.tower_system import TowerSystem
+from systems.siege.tower_upkeep_system import TowerUpkeepSystem
 from systems.system import System
+from systems.waves.adaptive_system import AdaptiveSystem
+from systems.waves.continuous_spawn_system import ContinuousSpawnSystem
+from systems.waves.wave_system import WaveSystem
 
 __all__ = [
+    "AdRewardSystem",
     "AdaptiveSystem",
-    "AfflictionSystem",
     "AimSystem",
-    "BlowSystem",
-    "BoonSystem",
+    "AllyDamageSystem",
     "BuildSystem",
     "CastSystem",
     "ChargeSystem",
     "CollisionSystem",
     "ComboSystem",
+    "ContinuousSpawnSystem",
     "ControlSystem",
+    "DamageOverTimeSystem",
     "DamageSystem",
     "DeathSystem",
+    "DespawnSystem",
     "DraftSystem",
     "FleeSystem",
-    "FlightSystem",
+    "GroundEffectSystem",
+    "HeroStatusSystem",
     "LandmarkSystem",
     "LanternSystem",
     "LevelSystem",
+    "MeleeSystem",
     "MinionSystem",
+    "MonsterSkillSystem",
     "MovementSystem",
     "OfferSystem",
-    "PatchSystem",
     "PickupSystem",
     "RecoverySystem",
     "ReviveSystem",
     "ShopSystem",
+    "ShotSteeringSystem",
+    "SiegeRewardSystem",
     "SkillSystem",
     "SpawnSystem",
-    "SpoilsSystem",
-    "SpotSystem",
     "SteeringSystem",
-    "StreamSystem",
-    "SweepSystem",
     "System",
-    "TacticSystem",
     "TelegraphSystem",
     "TowerSystem",
+    "TowerUpkeepSystem",
     "TriggerSystem",
-    "UpkeepSystem",
     "WaveSystem",
-    "WoundSystem",
 ]
+
+globals().update({old: globals()[new] for old, new in RENAMED.items()})

@@ -15,48 +15,48 @@ MENUS: tuple[type[System], ...] = (
 
 SCHEDULE: tuple[type[System], ...] = (
     # Who comes
-    systems.StreamSystem,
+    systems.ContinuousSpawnSystem,
     systems.SpawnSystem,
     # What each means to do
     systems.ControlSystem,
-    systems.BoonSystem,
+    systems.HeroStatusSystem,
     systems.RecoverySystem,
     systems.AimSystem,
     systems.SkillSystem,
     systems.MinionSystem,
-    systems.UpkeepSystem,
+    systems.TowerUpkeepSystem,
     systems.TowerSystem,
     systems.SteeringSystem,
     systems.FleeSystem,
-    systems.BlowSystem,
-    systems.TacticSystem,
+    systems.MeleeSystem,
+    systems.MonsterSkillSystem,
     # Casts go off
     systems.CastSystem,
     systems.TelegraphSystem,
-    systems.PatchSystem,
-    systems.AfflictionSystem,
+    systems.GroundEffectSystem,
+    systems.DamageOverTimeSystem,
     # Things move and meet
     systems.ChargeSystem,
-    systems.FlightSystem,
+    systems.ShotSteeringSystem,
     systems.MovementSystem,
     systems.CollisionSystem,
     # Hits land
     systems.DamageSystem,
-    systems.WoundSystem,
+    systems.AllyDamageSystem,
     systems.DeathSystem,
-    systems.SpoilsSystem,
+    systems.SiegeRewardSystem,
     systems.TriggerSystem,
     # Rewards and pacing
     systems.PickupSystem,
     systems.LandmarkSystem,
-    systems.SpotSystem,
+    systems.AdRewardSystem,
     systems.LevelSystem,
     systems.ComboSystem,
     systems.AdaptiveSystem,
     systems.LanternSystem,
     systems.WaveSystem,
     *MENUS,
-    systems.SweepSystem,
+    systems.DespawnSystem,
 )
 
 

@@ -11,8 +11,8 @@ import typer
 from PIL import Image
 
 from components.choices import DraftChoice
-from components.events import Slain
-from components.world import HALF_WIDTH, TICKS_PER_SECOND, ticks
+from components.events import MonstersKilled
+from components.units import HALF_WIDTH, TICKS_PER_SECOND, ticks
 from data.schema.fields import RARITIES
 from game import BOTS, Content, Run, RunConfig, load_content, make_config
 from game.ui.launch import draw_unseen
@@ -49,7 +49,7 @@ def find_moments(content: Content, config: RunConfig) -> Moments:
                     drafts.setdefault(run.tick, sum(grades) + len(grades))
                 run.answer(bot.choose(run))
                 continue
-            slain = sum(len(e.x) for e in run.step(bot.act(run)) if isinstance(e, Slain))
+            slain = sum(len(e.x) for e in run.step(bot.act(run)) if isinstance(e, MonstersKilled))
             carnage = carnage * 0.9 + slain
             view = run.view
             x, y = view.monsters.x, view.monsters.y

@@ -32,7 +32,7 @@ from data.schema.shapes import Shape
 Tags = Annotated[tuple[Tag, ...], Field(max_length=16)]
 
 
-class Card(Effect):
+class CardDef(Effect):
     weight: Annotated[float, Field(ge=0, le=1000)] = 1
     """How often it is dealt, against others of its rarity. At 0 it is never dealt as new."""
     synergy_tags: Tags = ()
@@ -67,7 +67,7 @@ class Look(Model):
     """How its area is drawn."""
 
 
-class Skill(Card):
+class SkillDef(CardDef):
     """An attack or spell. It has as many levels as its longest list of values. Its modifiers, and
     its triggers on hits, kills and casts, concern itself alone."""
 
@@ -111,7 +111,7 @@ def _longest_list(value: Any) -> int:
     return len(value) if isinstance(value[0], int | float) else max(map(_longest_list, value))
 
 
-class Perk(Card):
+class PerkDef(CardDef):
     """A passive card."""
 
     rarity: Rarity = "common"
@@ -125,21 +125,21 @@ class Perk(Card):
     """It is left out in the anchored stance."""
 
 
-class Enhancement(Card):
+class EnhancementDef(CardDef):
     """A plain boost that comes in every rarity: its lists run from common to legendary."""
 
     max_stacks: Annotated[int, Field(ge=1, le=20)] = 5
     """How many times it can be picked. Every pick counts at its own rarity."""
 
 
-class CardSet(Effect):
+class CardSetDef(Effect):
     """A bonus for holding several cards together."""
 
     pieces: Annotated[tuple[CardKey, ...], Field(min_length=2, max_length=8), Essential()]
     """The cards, as `KIND.ID`. An evolution stands in for its skill."""
 
 
-class Build(Entry):
+class BuildDef(Entry):
     """A named way to play. Its cards work together in the draft's synergy score."""
 
     core: Annotated[tuple[CardKey, ...], Field(min_length=1)]
@@ -154,7 +154,7 @@ class Build(Entry):
         return self.core + self.amplifiers + self.triggers
 
 
-class Buff(Effect):
+class BuffDef(Effect):
     """Something that the merchant sells."""
 
     price: Amount
@@ -163,7 +163,7 @@ class Buff(Effect):
     """How long it lasts. Buying it again extends it."""
 
 
-class Draft(Entry):
+class DraftDef(Entry):
     """An occasion for three cards."""
 
     cards: Literal["any", "finds", "curses"] = "any"

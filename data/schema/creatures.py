@@ -32,7 +32,7 @@ from data.schema.progress.goals import Lock
 Skills = Annotated[tuple[SkillId, ...], Field(max_length=16)]
 
 
-class Hero(Effect):
+class HeroDef(Effect):
     """Someone to play. Modifiers and triggers are the hero's own gifts."""
 
     sprite: Picture = None
@@ -57,7 +57,7 @@ class Hero(Effect):
     """Keeps it locked until it is earned."""
 
 
-class Spawn(Model):
+class SpawnDef(Model):
     """How a monster joins the waves without touching them."""
 
     from_wave: WaveNumber = 1
@@ -70,7 +70,7 @@ class Spawn(Model):
     """Of the monsters that share this word, the seed picks one for the authored waves."""
 
 
-class Phase(Model):
+class PhaseDef(Model):
     """A stage of a fight."""
 
     below: Fraction = 1
@@ -83,7 +83,7 @@ class Phase(Model):
     """Cooldowns are divided by this."""
 
 
-class Monster(Entry):
+class MonsterDef(Entry):
     """A foe, or a summon. Elites, rares and bosses join their rank's pool even with no `spawn`."""
 
     sprite: Picture = None
@@ -102,11 +102,11 @@ class Monster(Entry):
     """The radius of its body, before its rank's scale."""
     cost: Annotated[float, Field(ge=0.1, le=1000)] = 1
     """What a normal monster takes from a wave's budget."""
-    spawn: Spawn | None = None
+    spawn: SpawnDef | None = None
     """When it comes."""
     skills: Skills = ()
     """The skills that it uses in turn."""
-    phases: Annotated[tuple[Phase, ...], Field(max_length=8)] = ()
+    phases: Annotated[tuple[PhaseDef, ...], Field(max_length=8)] = ()
     """Replace `skills` as its health falls."""
     on_death: SkillId | None = None
     """Cast where it dies."""
@@ -128,7 +128,7 @@ class Monster(Entry):
     """Keeps it out of the waves until it is earned."""
 
 
-class Variant(Entry):
+class VariantDef(Entry):
     """A twist on a whole group of normal monsters."""
 
     weight: Positive = 1
@@ -151,7 +151,7 @@ class Variant(Entry):
     """The palette character of its tint."""
 
 
-class Status(Effect):
+class StatusDef(Effect):
     """A passing state. On a monster, only plain modifiers of `move_speed`, `attack`, `defence` and
     `damage_taken` count; on the hero, all modifiers and triggers do."""
 

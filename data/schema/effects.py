@@ -51,7 +51,7 @@ class Modifier(Model):
     """With `per`: the largest that the total may be."""
 
 
-class Apply(Model):
+class ApplyAction(Model):
     """Gives a status."""
 
     apply: StatusId
@@ -64,7 +64,7 @@ class Apply(Model):
     """How many stacks the hero gains."""
 
 
-class Remove(Model):
+class RemoveAction(Model):
     """Ends a status."""
 
     remove: StatusId
@@ -73,7 +73,7 @@ class Remove(Model):
     """Who loses it."""
 
 
-class Cast(Model):
+class CastAction(Model):
     """Casts a skill for free, at the level of the entry that casts it."""
 
     cast: SkillId
@@ -86,7 +86,7 @@ class Cast(Model):
     """Ends this status on the hero, and multiplies the damage by its stacks."""
 
 
-class Damage(Model):
+class DamageAction(Model):
     """Hurts the target."""
 
     damage: Amounts
@@ -97,7 +97,7 @@ class Damage(Model):
     """The type of damage."""
 
 
-class Gain(Model):
+class GainAction(Model):
     """Gives the hero something. A negative amount takes it, but never kills."""
 
     gain: Literal[
@@ -119,7 +119,7 @@ class Gain(Model):
     """The `healing` stat does not change it."""
 
 
-class Hasten(Model):
+class HastenAction(Model):
     """Shortens cooldowns that are running."""
 
     hasten: Literal["attack", "skill", "ultimate", "dash", "tower"]
@@ -128,7 +128,7 @@ class Hasten(Model):
     """By how much."""
 
 
-class Drop(Model):
+class DropAction(Model):
     """Leaves a pickup where the event happened."""
 
     drop: PickupId
@@ -137,21 +137,21 @@ class Drop(Model):
     """How many times its effect it gives."""
 
 
-class Place(Model):
+class PlaceAction(Model):
     """Sets a chest, an altar or the like on the field."""
 
     place: LandmarkId
     """The landmark."""
 
 
-class Deal(Model):
+class DraftAction(Model):
     """Opens a draft."""
 
     draft: DraftId
     """The kind of draft."""
 
 
-class Sell(Model):
+class ShopAction(Model):
     """Opens the shop."""
 
     shop: Annotated[int, Field(ge=1, le=3)]
@@ -167,40 +167,40 @@ def _verb(action: Any) -> str | None:
 
 
 Action = Annotated[
-    Annotated[Apply, Choice("apply")]
-    | Annotated[Remove, Choice("remove")]
-    | Annotated[Cast, Choice("cast")]
-    | Annotated[Damage, Choice("damage")]
-    | Annotated[Gain, Choice("gain")]
-    | Annotated[Hasten, Choice("hasten")]
-    | Annotated[Drop, Choice("drop")]
-    | Annotated[Place, Choice("place")]
-    | Annotated[Deal, Choice("draft")]
-    | Annotated[Sell, Choice("shop")],
+    Annotated[ApplyAction, Choice("apply")]
+    | Annotated[RemoveAction, Choice("remove")]
+    | Annotated[CastAction, Choice("cast")]
+    | Annotated[DamageAction, Choice("damage")]
+    | Annotated[GainAction, Choice("gain")]
+    | Annotated[HastenAction, Choice("hasten")]
+    | Annotated[DropAction, Choice("drop")]
+    | Annotated[PlaceAction, Choice("place")]
+    | Annotated[DraftAction, Choice("draft")]
+    | Annotated[ShopAction, Choice("shop")],
     Discriminator(_verb),
 ]
 Actions = Annotated[tuple[Action, ...], Field(max_length=16)]
 
-Occasion = Literal[
+TriggerKind = Literal[
     "hit", "strike", "kill", "cast", "apply", "hurt", "dodge", "block", "shield_break",
     "dash", "stop", "time", "pickup", "pick", "level_up", "wave_start", "wave_end",
     "dismantle", "wreck", "lantern_hurt",
 ]  # fmt: skip
-EVENTS_WITH_TARGET: tuple[Occasion, ...] = (
+EVENTS_WITH_TARGET: tuple[TriggerKind, ...] = (
     "hit", "strike", "kill", "apply", "hurt", "dodge", "block", "shield_break",
     "wreck", "lantern_hurt",
 )  # fmt: skip
-EVENTS_WITH_SKILL: tuple[Occasion, ...] = (
+EVENTS_WITH_SKILL: tuple[TriggerKind, ...] = (
     "hit", "strike", "kill", "cast", "hurt", "dodge", "block", "shield_break",
 )  # fmt: skip
-EVENTS_WITH_SOURCE: tuple[Occasion, ...] = (*EVENTS_WITH_SKILL, "apply", "pickup")
+EVENTS_WITH_SOURCE: tuple[TriggerKind, ...] = (*EVENTS_WITH_SKILL, "apply", "pickup")
 """A source is the skill, status or pickup that caused the event."""
 
 
 class Trigger(Model):
     """Does something when an event happens."""
 
-    on: Occasion
+    on: TriggerKind
     """The event. `hit` comes for each monster hit, `strike` once for all that a skill hits at a
     time (its target is one that it crit, if any), `apply` when a monster gains a status, `stop`
     when the hero halts, `time` ten times a second, and `pick` when this entry is gained. The

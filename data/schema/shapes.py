@@ -67,7 +67,7 @@ class Nova(Placed):
     """A monster that casts it arrives with the blast. While it burrows, nothing can hit it."""
 
 
-class Ground(Placed):
+class GroundShape(Placed):
     """A patch that keeps hitting whatever stands in it."""
 
     kind: Literal["field"]
@@ -167,13 +167,23 @@ class Heal(Model):
     """The share of maximum health that it restores."""
 
 
-class Itself(Model):
+class SelfShape(Model):
     """Hits nothing: the skill's `cast` triggers do the work."""
 
     kind: Literal["self"]
 
 
 Shape = Annotated[
-    Projectile | Nova | Ground | Arc | Beam | Charge | Chain | Orbit | Summon | Heal | Itself,
+    Projectile
+    | Nova
+    | GroundShape
+    | Arc
+    | Beam
+    | Charge
+    | Chain
+    | Orbit
+    | Summon
+    | Heal
+    | SelfShape,
     Field(discriminator="kind"),
 ]

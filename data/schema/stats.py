@@ -20,7 +20,7 @@ Stat = Literal[
 ]  # fmt: skip
 
 
-class StatRule(Entry):
+class StatDef(Entry):
     """A stat's name, starting value and caps. Its id is the stat."""
 
     base: Number = 0

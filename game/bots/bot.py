@@ -4,7 +4,7 @@ from typing import Protocol
 
 from components.choices import Answer, DraftChoice
 from components.config import Input
-from components.world import ticks
+from components.units import ticks
 from game.result import Result
 from game.run import Run
 

@@ -4,14 +4,14 @@ from collections import Counter
 from itertools import pairwise
 from math import sqrt
 
+from components.areas import Circle
 from components.choices import Answer, BuildChoice, Plot
-from components.dice import Stream
-from components.ground import Circle
+from components.ecs.rng import Rng
 from data.schema import shapes
-from data.schema.cards import Skill
+from data.schema.cards import SkillDef
 from data.schema.fields import at
 from game.run import Run
-from systems.rules.maths import TINY, clamp, length
+from systems.maths import TINY, clamp, length
 
 WORN = 0.6
 """It repairs once a tower is down to this share of its health."""
@@ -25,11 +25,11 @@ NEARLY_BEST = 0.75
 """It settles for what is worth this share of the best, and otherwise saves its scrap."""
 
 
-def at_random(run: Run, choice: BuildChoice, whim: Stream) -> Answer:
+def at_random(run: Run, choice: BuildChoice, rng: Rng) -> Answer:
     plots = range(len(choice.plots))
     wishes = [choice.building(plot, plan) for plot in plots for plan in range(len(choice.plans))]
     wishes += [Answer("repair"), *(Answer("upgrade", plot) for plot in plots)]
-    return whim.pick([wish for wish in wishes if run.can(wish)] or [Answer("leave")])
+    return rng.pick([wish for wish in wishes if run.can(wish)] or [Answer("leave")])
 
 
 def with_care(run: Run, choice: BuildChoice) -> Answer:
@@ -61,7 +61,7 @@ def _worth(
     return power * sqrt(_cover(run, choice, Circle(plot.x, plot.y, reach), skill.grounded))
 
 
-def _crowd(skill: Skill, level: int) -> float:
+def _crowd(skill: SkillDef, level: int) -> float:
     """About how many monsters one cast hits."""
     match skill.shape:
         case shapes.Projectile(pierce=pierce, splash=splash):

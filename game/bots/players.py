@@ -2,22 +2,22 @@
 
 from components.choices import Answer, BuildChoice, DraftChoice, ShopChoice
 from components.config import Input
-from components.dice import Stream
-from game.bots import building, footwork, taste
+from components.ecs.rng import Rng
+from game.bots import building, drafting, movement
 from game.run import Run
 
 
 class _Player:
-    habits: footwork.Habits
+    tuning: movement.BotTuning
 
     def __init__(self, seed: int) -> None:
-        self.whim = Stream(seed, *b"bot")
+        self.rng = Rng(seed, *b"bot")
         self.held = Input()
 
     def act(self, run: Run) -> Input:
-        if run.tick % self.habits.thinks_every:
+        if run.tick % self.tuning.thinks_every:
             return self.held
-        pressed = footwork.decide(run, self.habits, self.held)
+        pressed = movement.decide(run, self.tuning, self.held)
         self.held = Input(pressed.move_x, pressed.move_y)
         return pressed
 
@@ -25,26 +25,26 @@ class _Player:
 class NoviceBot(_Player):
     """Reacts in half a second, takes any card or tower, and leaves the merchant alone."""
 
-    habits = footwork.Habits(reaction=30, thinks_every=20, caution=0.6, visits=False)
+    tuning = movement.BotTuning(reaction=30, thinks_every=20, caution=0.6, visits=False)
 
     def choose(self, run: Run) -> Answer:
         if isinstance(run.choice, DraftChoice):
-            return Answer("pick", self.whim.pick(range(len(run.choice.cards))))
+            return Answer("pick", self.rng.pick(range(len(run.choice.cards))))
         if isinstance(run.choice, BuildChoice):
-            return building.at_random(run, run.choice, self.whim)
+            return building.at_random(run, run.choice, self.rng)
         return Answer("leave")
 
 
 class SkilledBot(_Player):
     """Reacts in a quarter of a second, builds toward synergies, shops, and places towers."""
 
-    habits = footwork.Habits(reaction=15, thinks_every=10, caution=1.0, visits=True)
+    tuning = movement.BotTuning(reaction=15, thinks_every=10, caution=1.0, visits=True)
 
     def choose(self, run: Run) -> Answer:
         if isinstance(run.choice, DraftChoice):
-            return taste.draft(run, run.choice, self.whim)
+            return drafting.draft(run, run.choice, self.rng)
         if isinstance(run.choice, ShopChoice):
-            return taste.shop(run, run.choice)
+            return drafting.shop(run, run.choice)
         if isinstance(run.choice, BuildChoice):
             return building.with_care(run, run.choice)
         return Answer("leave")

@@ -22,7 +22,7 @@ from game.online.courier import Courier
 from game.online.line import Line
 from game.online.satchel import Account, Parcel, Satchel
 from game.online.text import plain
-from game.replay import FORMAT, Play, Replay
+from game.replay import FORMAT, Replay, ReplayBody
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -220,13 +220,13 @@ def _renamed(account: Account, name: str) -> Account | None:
 
 
 def _race(content: Content, ghost: Replay) -> Race:
-    if why := ghost.obstacle(content):
+    if why := ghost.incompatibility(content):
         same_rules = (ghost.format, ghost.rules) == (FORMAT, RULES_VERSION)
         raise Refusal("content" if same_rules else "rules", why)
     if content.packs:
         raise Refusal("pack", "a challenge is raced with no packs")
     try:
-        return Race(checked(content, Play.model_validate(ghost.play).config), ghost)
+        return Race(checked(content, ReplayBody.model_validate(ghost.play).config), ghost)
     except ValueError:
         raise Refusal("damaged", "the ghost is damaged") from None
 

@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from data.content import Content
-from data.schema.progress.calendar import Board, Step
+from data.schema.progress.calendar import BoardDef, Step
 from data.schema.progress.goals import Reward
 from game.profile.ledger.book import Book
 from game.profile.ledger.dates import day_of, period_of
@@ -124,5 +124,5 @@ def _sheet(content: Content, name: str, day: date) -> str:
     return f"{name}@{span.first if span else ''}"
 
 
-def _score(board: Board, record: Record) -> Score | None:
+def _score(board: BoardDef, record: Record) -> Score | None:
     return score_of(board, record.result, record.ranked, record.earned.cleared_ticks)

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from data.content import Content
-from data.schema.looks.art import Sprite
+from data.schema.presentation.art import SpriteDef
 from game.profile.ledger.aims import WEARABLE, is_hidden
 from game.profile.ledger.book import Book
 from game.profile.ledger.dates import day_of, live
 from game.profile.ledger.ledger import Ledger
 from game.profile.pursuits import Progress, Pursuits
 from game.profile.store.state import State
-from systems.rules.draft.holdings import bound_skills
+from systems.draft.owned_cards import bound_skills
 
 CODEX = (
     "hero", "skill", "perk", "enhancement", "set", "monster", "buff", "landmark",
@@ -92,7 +92,7 @@ class Collection:
         key = self._book.state.worn.get(slot, "")
         return key if self._fits(slot, key) else None
 
-    def sprite(self, hero: str, skin: str | None = None) -> Sprite | None:
+    def sprite(self, hero: str, skin: str | None = None) -> SpriteDef | None:
         """The hero in the skin with this key, or else in the one worn. A PNG keeps its colours."""
         content = self._book.content
         sprite = content.sprite.get(content.hero[hero].sprite or "")

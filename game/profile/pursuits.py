@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from data.schema.progress.calendar import Offer
+from data.schema.progress.calendar import EventOffer
 from data.schema.progress.goals import Goal, Reward
 from game.profile.ledger.aims import LOCKABLE, Aim, Purpose, is_hidden, locks
 from game.profile.ledger.book import Book
@@ -31,7 +31,7 @@ class Live(NamedTuple):
     ends: float
     steps: list[Progress]
     """An event's quests, or the stops of a season's track."""
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[EventOffer, ...] = ()
     """Buy one with `collection.buy(offer.item)`."""
 
 

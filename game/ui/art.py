@@ -5,13 +5,13 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from data.content import Content
-from data.schema.looks.art import Sprite
+from data.schema.presentation.art import SpriteDef
 
 RGB = tuple[int, int, int]
 Pixels = NDArray[np.uint8]
 
 OUTLINE = "0"
-STAND_IN = Sprite(
+STAND_IN = SpriteDef(
     frames=(
         """
         ....5555....
@@ -36,18 +36,18 @@ class Art:
         self.content = content
         self.worn: dict[str, str] = {}
         """The sprite that a hero has on the field, where it is not their own."""
-        self._sprites: dict[str | None, Sprite] = dict(content.sprite.items())
+        self._sprites: dict[str | None, SpriteDef] = dict(content.sprite.items())
         self._frames: dict[str | None, Pixels] = {}
 
     def colour(self, char: str) -> RGB:
         red, green, blue = bytes.fromhex(self.content.palette[char][1:7])
         return red, green, blue
 
-    def sprite(self, sprite_id: str | None) -> Sprite:
+    def sprite(self, sprite_id: str | None) -> SpriteDef:
         """An entry with no sprite gets a stand-in."""
         return self._sprites.get(sprite_id, STAND_IN)
 
-    def adopt(self, sprite_id: str, sprite: Sprite) -> str:
+    def adopt(self, sprite_id: str, sprite: SpriteDef) -> str:
         """Takes in a sprite that no pack has, such as a hero in a skin."""
         self._sprites[sprite_id] = sprite
         return sprite_id

@@ -8,8 +8,8 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from components.checkpoint import Start
 from components.config import RunConfig
-from components.start import Start
 from data.content import Content
 from data.home import home
 from data.loading import load_content

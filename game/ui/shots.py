@@ -12,7 +12,7 @@ from PIL import Image
 
 from components.choices import DraftChoice, OfferChoice, PushOnChoice, ReviveChoice, ShopChoice
 from components.config import Input, RunConfig
-from components.world import TICKS_PER_SECOND, ticks
+from components.units import TICKS_PER_SECOND, ticks
 from data.content import Content
 from game import BOTS
 from game.online import Online

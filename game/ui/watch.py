@@ -1,7 +1,7 @@
 """Applies changes to packs as they are saved."""
 
+from components.checkpoint import Checkpoint, Start
 from components.config import RunConfig
-from components.start import Carried, Start
 from data.content import Content
 from data.loading import BASE_PACK, ContentError, stamp
 from data.loading.installed import load_installed
@@ -11,8 +11,8 @@ from game.ui.app import App
 from game.ui.play.battle import Battle
 from game.ui.play.pause import Pause
 from game.ui.play.results import Results
-from systems.rules.draft.holdings import top_grant
-from systems.rules.siege import works
+from systems.draft.owned_cards import top_grant
+from systems.siege import siege_state
 
 LOOK_EVERY = 0.25
 
@@ -71,16 +71,16 @@ def carried_on(run: Run, content: Content) -> RunConfig:
             top = top_grant(content.cards[key])
             build += [(key, min(grade, top)) for grade in view.build.grades.get(key, [level])]
     start = Start(
-        wave=max(view.night.number, run.config.start.wave),
-        level=view.purse.level,
-        gold=int(view.purse.gold),
+        wave=max(view.waves.number, run.config.start.wave),
+        level=view.progression.level,
+        gold=int(view.progression.gold),
         build=tuple(build),
     )
     if view.siege:
         # A Siege goes back to the pause before this wave, with its towers, scrap and loot.
         run.enter()
-        held = works.written(view.siege).model_copy(update={"planning": True})
-        wave = max(view.night.number + (view.night.wave is None), run.config.start.wave)
-        carried = Carried(place=(view.position.x, view.position.y), siege=held)
+        held = siege_state.written(view.siege).model_copy(update={"planning": True})
+        wave = max(view.waves.number + (view.waves.wave is None), run.config.start.wave)
+        carried = Checkpoint(place=(view.position.x, view.position.y), siege=held)
         start = start.model_copy(update={"wave": wave, "carried": carried})
     return run.config.model_copy(update={"start": start, "grants": ()})

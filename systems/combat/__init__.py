@@ -1,1 +1,1 @@
-"""Systems that carry a cast to a death."""
+"""Casts, shots, hits, statuses and triggers."""

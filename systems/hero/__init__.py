@@ -1,1 +1,1 @@
-"""Systems of the hero and their summons."""
+"""How heroes and their summons move, aim, cast and recover."""

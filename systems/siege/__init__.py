@@ -1,1 +1,1 @@
-"""Systems that only a Siege needs."""
+"""Siege: lanes, towers, scrap and gear. No other feature imports it."""

@@ -5,7 +5,7 @@ import pytest
 from data.describing import describe
 from data.schema.siege.gear import SLOTS
 from game.testing import Arena
-from systems.rules.draft import pool
+from systems.draft import pool
 
 
 def dealable(arena):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from components.hero import Caster
-from components.start import Start
+from components.checkpoint import Start
+from components.hero import SkillSlots
 from data.schema.fields import at
 from game.testing import Arena, base_content
 from systems import AimSystem, MinionSystem, RecoverySystem, SkillSystem
@@ -20,7 +20,7 @@ def runs_dry(hero, build=None):
         arena.skip(5 / 60)
         arena.run(RecoverySystem, AimSystem, SkillSystem, MinionSystem)
         # A summoning skill also waits for room.
-        slots = [s for s in arena.the(Caster).slots if s.spell.skill.shape.kind != "summon"]
+        slots = [s for s in arena.the(SkillSlots).slots if s.spell.skill.shape.kind != "summon"]
         if dry := any(slot.ready_at <= arena.game.tick for slot in slots):
             break
     arena.close()

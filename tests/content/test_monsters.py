@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from components.config import STICK
-from components.world import NEVER
+from components.units import NEVER
 from game.testing import Arena, base_content
-from systems.rules.combat import spells
+from systems.combat import spells
 
 CONTENT = base_content()
 FOES = {n: k for n, k in CONTENT.monster.items() if k.spawn or k.rank != "normal"}
@@ -47,7 +47,7 @@ def outcome(monster, skill, way):
         if shape.kind == "orbit"
         else spells.reach(spells.spell(skill, 1, "monster")) * 0.6
     )
-    caster = arena.spawn(monster, x=min(near, 110), speed=0, cast_at=0, rested_at=NEVER)
+    caster = arena.spawn(monster, x=min(near, 110), speed=0, cast_at=0, melee_ready_at=NEVER)
     arena.cast(skill, by=caster)
     arena.play(0.25)
     arena.press(move_x=way[0] * STICK, move_y=way[1] * STICK)
@@ -55,7 +55,7 @@ def outcome(monster, skill, way):
     arena.press()
     arena.play(2.4 - way[2])
     arena.close()
-    return sum(arena.view.tally.damage_taken.values())
+    return sum(arena.view.run_stats.damage_taken.values())
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,12 @@
 
 import pytest
 
-from components.events import Struck
+from components.events import MonstersDamaged
 from components.siege import Tower
 from data.schema.fields import at
 from game.testing import Arena
 from systems import TowerSystem
-from systems.rules.combat import spells
+from systems.combat import spells
 
 STURDY = 1e6
 
@@ -38,7 +38,7 @@ class Range(Arena):
         """What each has lost to the tower itself."""
         blows = [
             blow
-            for struck in self.told(Struck)
+            for struck in self.told(MonstersDamaged)
             if struck.source.role == "tower"
             for blow in zip(struck.entities.tolist(), struck.damage.tolist(), strict=True)
         ]

@@ -2,8 +2,8 @@ import pytest
 
 from data.describing import Span, describe, show_stat
 from data.loading import load_content
-from data.schema.cards import Perk, Skill
-from data.schema.creatures import Status
+from data.schema.cards import PerkDef, SkillDef
+from data.schema.creatures import StatusDef
 
 PERK = {
     "name": "{weight}",
@@ -31,8 +31,8 @@ PERK = {
 
 @pytest.fixture(scope="module")
 def content():
-    zap = Skill(name="Zap", shape={"kind": "nova"}, damage=[10, 25])
-    numb = Status(name="Numb", seconds=1.5, modifiers=[{"stat": "move_speed", "value": -0.3}])
+    zap = SkillDef(name="Zap", shape={"kind": "nova"}, damage=[10, 25])
+    numb = StatusDef(name="Numb", seconds=1.5, modifiers=[{"stat": "move_speed", "value": -0.3}])
     return load_content().model_copy(update={"skill": {"zap": zap}, "status": {"numb": numb}})
 
 
@@ -57,7 +57,7 @@ def content():
     ],
 )
 def test_a_placeholder_is_filled_and_highlighted(content, path, at_level_two):
-    perk = Perk(**PERK, description=f"a {{ {{{path}}}.")
+    perk = PerkDef(**PERK, description=f"a {{ {{{path}}}.")
 
     assert describe(content, perk, level=2) == [
         Span("a { ", False),

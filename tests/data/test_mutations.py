@@ -9,7 +9,7 @@ import pytest
 import tomli
 import tomli_w
 
-from components.start import Piece
+from components.checkpoint import Piece
 from data.forms import attributes, form_of
 from data.loading import ContentError, load_content
 from data.loading.tables.naming import KINDS, NAMED

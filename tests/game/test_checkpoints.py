@@ -4,10 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from components.choices import (
-    Answer,
-    DraftChoice,
-)
+from components.choices import Answer, DraftChoice
 from game import (
     BOTS,
     Input,
@@ -46,7 +43,7 @@ def left(content):
     config = make_config(
         content, seed=2, hero="paladin", mode="horde", grants=grants, start=Start(wave=2)
     )
-    return until(Run(content, config), lambda run: run.view.night.number == 3)
+    return until(Run(content, config), lambda run: run.view.waves.number == 3)
 
 
 def test_a_resumed_run_stands_where_it_was_left(left):
@@ -64,15 +61,15 @@ def test_a_resumed_run_stands_where_it_was_left(left):
         "clock.tick",
     ):
         assert attrgetter(part)(again.view) == attrgetter(part)(left.view), part
-    assert again.view.purse.gold == int(left.view.purse.gold)
+    assert again.view.progression.gold == int(left.view.progression.gold)
     assert again.view.health.current == pytest.approx(left.view.health.current)
     assert sorted(again.view.monsters.x) == sorted(
-        left.view.monsters.x[left.view.monsters.gone == 0]
+        left.view.monsters.x[left.view.monsters.dead == 0]
     )
     assert again.view.pickups.worth.sum() == left.view.pickups.worth.sum()
     again.step(Input())
     assert again.checkpoint.carried.banishes == left.checkpoint.carried.banishes == 5
-    assert again.view.night.number == 3
+    assert again.view.waves.number == 3
 
 
 def test_a_resumed_run_replays_and_is_not_ranked(content, left):
@@ -103,6 +100,6 @@ def test_the_sample_of_format_1_resumes_even_without_some_of_its_content(content
     run = Run(content, make_config(content, hero="paladin", start=Start.model_validate(raw)))
     run.step(Input())
 
-    assert (run.view.night.number, run.view.purse.level) == (3, raw["level"])
+    assert (run.view.waves.number, run.view.progression.level) == (3, raw["level"])
     assert run.view.build.levels["perk.greed"] == 1
-    assert run.view.tally.kills >= raw["carried"]["kills"] > 0
+    assert run.view.run_stats.kills >= raw["carried"]["kills"] > 0

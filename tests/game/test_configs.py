@@ -2,8 +2,8 @@ import pytest
 
 from game import ConfigError, Start, is_ranked, make_config
 from game.testing import Arena
-from systems.rules.draft import pool, weights
-from systems.rules.night import plans
+from systems.draft import pool, weights
+from systems.waves import wave_plan
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_what_is_locked_never_comes_but_a_starting_skill_still_grows(content):
     locked = ["monster.bat", "skill.fireball", "skill.lightning", "perk.greed"]
     arena = Arena(plain=False, hero="mage", locked=locked)
 
-    assert set(plans.roster("normal", 1)) == {"slime"}
+    assert set(wave_plan.roster("normal", 1)) == {"slime"}
     assert set(pool.legal()) & set(locked) == {"skill.fireball"}
     arena.close()
 

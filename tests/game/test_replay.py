@@ -111,4 +111,4 @@ def test_a_replay_from_other_rules_opens_and_says_why_it_cannot_play(
     replay = read_replay(tmp_path / "run.json")
 
     assert replay.result == recorded.result
-    assert why in replay.obstacle(content)
+    assert why in replay.incompatibility(content)

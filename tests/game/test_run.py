@@ -1,9 +1,9 @@
 import esper
 import pytest
 
-from components.choices import Answer, Dealt, DraftChoice
-from components.events import Spawned
-from components.world import NEVER, ticks
+from components.choices import Answer, CardOffer, DraftChoice
+from components.events import MonstersSpawned
+from components.units import NEVER, ticks
 from game import BOTS, Run, Start, make_config, play
 
 
@@ -58,7 +58,7 @@ def test_looking_at_a_run_never_changes_it(content):
 
     while run.tick < ticks(15) and not run.outcome:
         advance(run, bot)
-        run.view.preview(Dealt(keys[run.tick % len(keys)], "rare"))
+        run.view.preview(CardOffer(keys[run.tick % len(keys)], "rare"))
         run.view.stat("damage"), run.view.monsters.until("burning"), run.result()
 
     assert run.result() == unseen
@@ -68,8 +68,8 @@ def test_two_players_of_a_daily_meet_the_same_spawns_whatever_they_do(content):
     met = []
     for name, hero in (("skilled", "mage"), ("novice", "archer")):
         run, bot = new_run(content, mode="daily", seed=20261225, hero=hero), BOTS[name](0)
-        run.view.hero.shrouded_until, spawns = NEVER, []
-        while run.view.night.number < 4:
+        run.view.hero.invulnerable_until, spawns = NEVER, []
+        while run.view.waves.number < 4:
             if (
                 isinstance(run.choice, DraftChoice)
                 and name == "skilled"
@@ -77,7 +77,9 @@ def test_two_players_of_a_daily_meet_the_same_spawns_whatever_they_do(content):
             ):
                 run.answer(Answer("reroll"))
             groups = [
-                e.group for e in advance(run, bot) if isinstance(e, Spawned) and not e.summoned
+                e.group
+                for e in advance(run, bot)
+                if isinstance(e, MonstersSpawned) and not e.summoned
             ]
             spawns += [(g.monster, g.variant, g.x.tolist(), g.y.tolist()) for g in groups]
         met.append((run.config, spawns))

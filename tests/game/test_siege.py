@@ -10,7 +10,7 @@ def play_to(run, bot, stop):
     """The hero stays home, and leaves the lanes to the towers."""
     while not (stop(run) or run.outcome):
         run.answer(bot.choose(run)) if run.choice else run.step(Input())
-        assert not (isinstance(run.choice, DraftChoice) and run.view.night.wave)
+        assert not (isinstance(run.choice, DraftChoice) and run.view.waves.wave)
 
 
 def planning(wave):
@@ -28,7 +28,7 @@ def held(generous):
     worn = [Piece(gear=next(iter(generous.gear)), affixes=(next(iter(generous.affix)),))]
     run = Run(generous, make_config(generous, mode="siege", seed=3, gear=worn))
     bot = BOTS["skilled"](3)
-    play_to(run, bot, lambda run: run.view.night.number == 2)
+    play_to(run, bot, lambda run: run.view.waves.number == 2)
     in_wave = run.checkpoint
     play_to(run, bot, planning(3))
     in_pause, pause, lost = run.checkpoint, run.choice, run.result()

@@ -2,12 +2,12 @@
 
 import numpy as np
 import pytest
+from components.store.crowd import Monsters
+from components.world import each, maybe, only
 
 import components
 import systems
 from components import Boss, Health, Hero, PerkHolder, Position, Tower, Velocity
-from components.store.crowd import Monsters
-from components.world import each, maybe, only
 from game import (
     BOTS,
     Answer,

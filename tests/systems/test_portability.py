@@ -5,7 +5,7 @@ from pathlib import Path
 
 import systems
 from systems import schedule
-from systems.rules.maths import COS
+from systems.maths import COS
 
 ROOT = Path(__file__).parents[2]
 UNPORTABLE = {

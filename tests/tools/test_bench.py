@@ -3,17 +3,17 @@ import esper
 from tools.bench import report
 from tools.bench.baseline import Baseline
 from tools.bench.baseline import Health as PlainHealth
-from tools.bench.crowd import Crowd
+from tools.bench.crowd import CrowdScene
 
 
 def test_the_scene_kills_and_replaces_one_in_a_hundred_each_tick(content):
-    crowd = Crowd(content, 500)
+    crowd = CrowdScene(content, 500)
     for _ in range(20):
         crowd.tick()
 
     view = crowd.arena.view
-    assert (view.tally.kills, view.monsters.count) == (100, 495)
-    assert view.tally.damage_dealt
+    assert (view.run_stats.kills, view.monsters.count) == (100, 495)
+    assert view.run_stats.damage_dealt
 
 
 def test_the_baseline_keeps_its_crowd_and_lands_hits():

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import esper
 
-from components.world import HALF_DEPTH, HALF_WIDTH, TICKS_PER_SECOND
+from components.units import HALF_DEPTH, HALF_WIDTH, TICKS_PER_SECOND
 from tools.bench.scene import PIERCE, SHOT_SIZE, SHOT_SPEED, TURNOVER, shots_for
 
 CELL, SIZE, SPEED = 16, 6, 35

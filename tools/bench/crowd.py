@@ -6,22 +6,24 @@ from time import perf_counter
 import numpy as np
 
 from components.config import Input
-from components.run import Group
-from components.store.table import Floats
-from components.world import HALF_DEPTH, HALF_WIDTH, NEVER, TICKS_PER_SECOND, launch
+from components.ecs.spawn import spawn_pooled
+from components.ecs.table import Floats
+from components.units import HALF_DEPTH, HALF_WIDTH, NEVER, TICKS_PER_SECOND
+from components.waves import SpawnGroup
 from data.content import Content
-from data.schema.effects import Cast
+from data.schema.effects import CastAction
 from game import BOTS
 from game.testing import Arena, edited
-from systems.rules.combat import spells
-from systems.rules.night import plans, spawning
+from systems.combat import spells
+from systems.monsters import spawning
+from systems.waves import wave_plan
 from tools.bench.scene import PIERCE, SHOT_SIZE, SHOT_SPEED, TURNOVER, shots_for
 
 MIX_OF_WAVE = 5
 CHAIN_MONSTERS = 1000
 
 
-class Crowd:
+class CrowdScene:
     """The default hero fights in the middle, unhurt. Monsters are too tough to die of that, so
     that exactly the stated share do. In a Siege every plot has a tower, and nothing falls."""
 
@@ -33,11 +35,11 @@ class Crowd:
             for plot, (name, tower) in zip(siege.map.plots, cycle(content.tower.items())):
                 self.arena.build(name, len(tower.prices), plot.x, plot.y)
         self.dice, self.bot = np.random.default_rng(0), BOTS["idle"](0)
-        self.kinds = list(plans.roster("normal", MIX_OF_WAVE))
+        self.kinds = list(wave_plan.roster("normal", MIX_OF_WAVE))
         bolt = next(name for name, s in content.skill.items() if s.shape.kind == "projectile")
         self.spell = spells.spell(bolt, 1, "skill")
-        self.arena.view.hero.shrouded_until = NEVER
-        self.arena.view.purse.level = 1000
+        self.arena.view.hero.invulnerable_until = NEVER
+        self.arena.view.progression.level = 1000
         for index, kind in enumerate(self.kinds):
             self._spawn(kind, len(range(index, monsters, len(self.kinds))))
 
@@ -58,14 +60,14 @@ class Crowd:
 
     def _spawn(self, kind: str, count: int) -> None:
         if count > 0:
-            spawning.spawn(Group(kind, *_scattered(self.dice, count)))
+            spawning.spawn(SpawnGroup(kind, *_scattered(self.dice, count)))
             monsters = self.arena.view.monsters
             monsters.health[-count:] = monsters.max_health[-count:] = 1e9
 
     def _fire(self, count: int) -> None:
         if count > 0:
             angle, born = self.dice.uniform(0, 2 * np.pi, count), self.arena.game.tick + 1
-            launch(
+            spawn_pooled(
                 self.arena.view.shots,
                 count,
                 *_scattered(self.dice, count),
@@ -84,10 +86,10 @@ def chain_explosion(content: Content) -> tuple[int, float]:
     """One kill sets off 1,000 frail monsters. Gives how many died, and the longest tick in ms."""
     arena = Arena(content)
     arena.grant(next(f"perk.{name}" for name in content.perk if _explodes_kills(content, name)))
-    arena.view.hero.shrouded_until, arena.view.purse.level = NEVER, 1000
-    kind = next(iter(plans.roster("normal", 1)))
+    arena.view.hero.invulnerable_until, arena.view.progression.level = NEVER, 1000
+    kind = next(iter(wave_plan.roster("normal", 1)))
     x, y = _scattered(np.random.default_rng(0), CHAIN_MONSTERS)
-    first, *_ = spawning.spawn(Group(kind, x / 2, y / 2))
+    first, *_ = spawning.spawn(SpawnGroup(kind, x / 2, y / 2))
     arena.view.monsters.health[:] = 1
     arena.hit(first, damage=1)
     longest = 0.0
@@ -98,14 +100,14 @@ def chain_explosion(content: Content) -> tuple[int, float]:
         arena.game.step(Input())
         longest = max(longest, perf_counter() - start)
     arena.close()
-    return arena.view.tally.kills, longest * 1000
+    return arena.view.run_stats.kills, longest * 1000
 
 
 def _explodes_kills(content: Content, perk: str) -> bool:
     return any(
         trigger.on == "kill"
         and not trigger.when.model_fields_set
-        and isinstance(action, Cast)
+        and isinstance(action, CastAction)
         and content.skill[action.cast].shape.kind == "nova"
         for trigger in content.perk[perk].triggers
         for action in trigger.do

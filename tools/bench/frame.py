@@ -6,7 +6,7 @@ from time import perf_counter
 import numpy as np
 
 from components.config import Input
-from components.world import HALF_DEPTH, HALF_WIDTH, NEVER, TICKS_PER_SECOND
+from components.units import HALF_DEPTH, HALF_WIDTH, NEVER, TICKS_PER_SECOND
 from data.content import Content
 from game import BOTS
 from game.testing import Arena
@@ -39,7 +39,7 @@ def frame_prepare_ms(content: Content, monsters: int) -> float:
         for _ in range(monsters - view.monsters.count):
             x, y = dice.uniform(-1, 1, 2) * (HALF_WIDTH, HALF_DEPTH)
             arena.spawn(kinds[dice.integers(len(kinds))], x, y)
-        view.hero.safe_until = NEVER
+        view.hero.hit_immune_until = NEVER
         events = run.step(Input())
         start = perf_counter()
         field.see(events, view)

@@ -10,11 +10,11 @@ from typing import Any
 
 import numpy as np
 
-from components.world import TICKS_PER_SECOND
+from components.units import TICKS_PER_SECOND
 from data.content import Content
 from game import BOTS, Run, make_config, play
 from tools.bench.baseline import Baseline
-from tools.bench.crowd import Crowd, chain_explosion
+from tools.bench.crowd import CrowdScene, chain_explosion
 from tools.bench.frame import frame_prepare_ms
 
 ROUNDS, WARM_UP = 5, 60
@@ -46,7 +46,7 @@ def as_text(figures: dict[str, Any]) -> str:
 def crowds(
     content: Content, monsters: int, mode: str | None, progress: Callable[[str], None]
 ) -> dict[str, Any]:
-    crowd, baseline = Crowd(content, monsters, mode), Baseline(monsters)
+    crowd, baseline = CrowdScene(content, monsters, mode), Baseline(monsters)
     _timed(crowd.tick, WARM_UP)
     _timed(baseline.tick, 2)
     ours, theirs, ratios = [], [], []

@@ -4,7 +4,7 @@ import json
 
 import typer
 
-from components.world import TICKS_PER_SECOND
+from components.units import TICKS_PER_SECOND
 from game import Result
 
 

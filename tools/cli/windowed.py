@@ -34,7 +34,7 @@ def replay(
 ) -> None:
     """Watch a replay, or check it."""
     recorded, content = read_replay(file), load_content(packs or ())
-    if why := recorded.obstacle(content):
+    if why := recorded.incompatibility(content):
         show(recorded.result, None, as_json)
         raise ReplayError(f"{file} cannot be played: {why}")
     if check or as_json:

@@ -8,6 +8,7 @@ from data.loading.tables.naming import KINDS, fixed_ids, is_shared
 from data.schema.fields import Model, PackFile, PerLevel
 from data.schema.manifest import Manifest
 from tools.packs.meanings import meanings
+from tools.packs.titles import title_of
 
 Schema = dict[str, Any]
 
@@ -110,7 +111,7 @@ class _Writer:
         return _TEXT if PackFile() in form.marks else _TEXT | _lengths(form, "Length") | pattern
 
     def _reference(self, model: type[Model], partial: bool) -> Schema:
-        name = model.__name__ + "Change" * partial
+        name = title_of(model) + "Change" * partial
         if name not in self.definitions:
             self.definitions[name] = self.table(form_of(model), partial)
         return {"$ref": f"#/definitions/{name}"}

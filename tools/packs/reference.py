@@ -15,6 +15,7 @@ from data.schema.manifest import Manifest
 from data.schema.rules import Rules
 from data.schema.stats import Stat
 from tools.packs.meanings import meanings
+from tools.packs.titles import title_of
 
 REFERENCE = Path(__file__).parents[2] / "docs" / "reference.md"
 
@@ -36,7 +37,7 @@ def reference(content: Content) -> str:
     plain_rules = [key for key, form in KINDS["rules"].fields.items() if not form.models]
     lines += [_section(Rules, "[rules]", plain_rules)]
     lines += ['### [palette]\n\nOne character to a colour, as in `A = "#aaddff"`.\n']
-    lines += ["## Parts of entries\n", *(_section(model, model.__name__) for model in parts)]
+    lines += ["## Parts of entries\n", *(_section(model, title_of(model)) for model in parts)]
     return "\n".join([*lines, _stats(content)])
 
 
@@ -64,7 +65,7 @@ def _section(model: type[Model], title: str, keys: Collection[str] = ()) -> str:
 
 def _value(form: Form) -> str:
     if form.models:
-        return " or ".join(f"[{m.__name__}](#{m.__name__.lower()})" for m in form.models)
+        return " or ".join(f"[{title_of(m)}](#{title_of(m).lower()})" for m in form.models)
     if form.key and form.item:
         return f"a table of {_value(form.key)} → {_value(form.item)}"
     if form.item and PerLevel() in form.marks:

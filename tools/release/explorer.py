@@ -25,7 +25,7 @@ class ExplorerBot:
             pressed = pressed._replace(interact=run.tick % VISIT_EVERY == 0)
         if run.tick % LOCK_EVERY == 0 and view.monsters.count:
             pressed = pressed._replace(lock=(int(view.monsters.x[0]), int(view.monsters.y[0])))
-        return pressed._replace(spot=next(iter(view.spot_offers()), None))
+        return pressed._replace(spot=next(iter(view.ad_offers()), None))
 
     def choose(self, run: Run) -> Answer:
         turn = next(self._turns)

@@ -11,11 +11,11 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import tomli
 from pydantic import BaseModel
 
-from components.world import ticks
+from components.units import ticks
 from data.loading import BASE_PACK
-from data.schema.cards import Skill
+from data.schema.cards import SkillDef
 from game import Content, Replay, Run, RunConfig, load_content, make_config, write_replay
-from systems.rules.draft.holdings import top_grant
+from systems.draft.owned_cards import top_grant
 from tools.release import trace
 from tools.release.explorer import ExplorerBot
 
@@ -72,7 +72,7 @@ def _cards(content: Content) -> list[tuple[str, int]]:
     return [
         (key, min(3, top_grant(card)))
         for key, card in content.cards.items()
-        if not isinstance(card, Skill) or card.weight or card.evolves or key in starting
+        if not isinstance(card, SkillDef) or card.weight or card.evolves or key in starting
     ]
 
 

@@ -1,7 +1,7 @@
 """Notes on a run every 600 ticks, so that a replay which fails says when it began to differ."""
 
-from components.dice import Dice
-from components.world import only
+from components.ecs.rng import RngStreams
+from components.ecs.world import resource
 from game import Run
 
 EVERY = 600
@@ -12,11 +12,11 @@ def note(run: Run) -> Note:
     """It holds only what a player could observe, and so outlives any change of the state hash."""
     view = run.view
     run.enter()
-    dice = only(Dice)
+    dice = resource(RngStreams)
     streams = ("draft", "combat", "loot", "shop", "gear")
     return {
         "tick": run.tick,
-        "kills": view.tally.kills,
+        "kills": view.run_stats.kills,
         "x": view.position.x,
         "y": view.position.y,
         "health": view.health.current,

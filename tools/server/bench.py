@@ -18,7 +18,7 @@ from typing import Annotated
 import typer
 from typer import Option, echo
 
-from components.world import TICKS_PER_SECOND
+from components.units import TICKS_PER_SECOND
 from game import BOTS, Content, Replay, Run, load_content, make_config, play
 from game.online.line import Line
 from game.online.wire import RunReport, Standings

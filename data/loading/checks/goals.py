@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from data.content import Content
 from data.loading.faults import Finding, Steps
 from data.loading.tables.naming import KINDS, NAMED
-from data.schema.progress.goals import Goal, Happening
+from data.schema.progress.goals import Goal, GoalEvent
 
 _CARDS = ("skill", "perk", "enhancement")
 _OF_A_RUN = ("hero", "mode", "map", "difficulty", "mutator")
-_ABOUT: dict[tuple[str, ...], tuple[Happening, ...]] = {
+_ABOUT: dict[tuple[str, ...], tuple[GoalEvent, ...]] = {
     (): (
         "crit", "dodge", "block", "heal", "dash", "level", "combo", "wave_start", "wave_end",
         "revive", "pause", "day", "bank",

@@ -6,7 +6,7 @@ from math import dist
 
 from data.content import Content
 from data.loading.faults import Finding, Steps
-from data.schema.siege.maps import Lane, Map, Point
+from data.schema.siege.maps import Lane, MapDef, Point
 
 RIGHT_EDGE = 320
 
@@ -30,7 +30,7 @@ def _lane(lane: Lane, lantern: Point, at: Steps) -> Iterator[Finding]:
         yield at, f"{missed}. End it at {_written(lantern)}"
 
 
-def _plots(ground: Map, room: float, at: Steps) -> Iterator[Finding]:
+def _plots(ground: MapDef, room: float, at: Steps) -> Iterator[Finding]:
     for index, plot in enumerate(ground.plots):
         if plot.x > RIGHT_EDGE:
             yield (*at, index), f"is out of sight. Give it an x of at most {RIGHT_EDGE}"

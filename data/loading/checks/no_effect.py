@@ -6,7 +6,7 @@ from data.content import Content
 from data.forms import nearest
 from data.loading.faults import Finding, Steps
 from data.loading.tables.naming import KINDS
-from data.schema.cards import Card, Skill
+from data.schema.cards import CardDef, SkillDef
 from data.schema.conditions import SOURCE_KEYS, TARGET_KEYS, Condition
 from data.schema.effects import (
     EVENTS_WITH_SKILL,
@@ -96,7 +96,7 @@ def _modifier(
     stat = modifier.stat
     if _is_share_of_zero(content, owner, modifier):
         yield path, f'"{modifier.op}" takes a share of {stat}, which starts at 0. Write op = "add"'
-    if isinstance(owner, Skill) and stat not in PER_SKILL_STATS:
+    if isinstance(owner, SkillDef) and stat not in PER_SKILL_STATS:
         reason = f"a skill's modifiers change only that skill, which has no {stat}"
         yield (*path, "stat"), f"{reason}. Put it in a perk, or in a status that the skill applies"
     yield from _misplaced_conditions(modifier.when, stat, _STATS_BY_CONDITION, path)
@@ -113,7 +113,7 @@ def _is_share_of_zero(content: Content, owner: Effect, modifier: Modifier) -> bo
     stat = modifier.stat
     if modifier.op not in ("increase", "more") or stat in HERO_STATS or content.stat[stat].base:
         return False
-    amplifies = isinstance(owner, Card) and (owner.requires or owner.synergy_tags)
+    amplifies = isinstance(owner, CardDef) and (owner.requires or owner.synergy_tags)
     adds = any(other.stat == stat and other.op == "add" for other in owner.modifiers)
     return not (adds or (amplifies and "op" in modifier.model_fields_set))
 

@@ -9,8 +9,8 @@ from data.forms import Form, form_of, nearest
 from data.loading.faults import Node, Report
 from data.loading.packs import Pack
 from data.schema.fields import Cosmetic, Entry, PackFile, Ref, Shared
-from data.schema.looks.translation import Wording
 from data.schema.manifest import BASE
+from data.schema.presentation.translation import Wording
 
 ID = re.compile(r"[\w-]{1,60}")
 NAMED = tuple(

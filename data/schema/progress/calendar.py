@@ -36,7 +36,7 @@ class Dated(Entry):
     """The palette character of its banner."""
 
 
-class Offer(Model):
+class EventOffer(Model):
     """Something sold for a limited time."""
 
     item: Prize
@@ -45,14 +45,14 @@ class Offer(Model):
     """Its price."""
 
 
-class Festival(Dated):
+class EventDef(Dated):
     """An event: a twist to play by choice, with quests and offers of its own."""
 
     mutators: Annotated[tuple[Annotated[str, Ref("mutator")], ...], Field(max_length=8)] = ()
     """The mutators of its runs."""
     quests: Annotated[tuple[Annotated[str, Ref("quest")], ...], Field(max_length=8)] = ()
     """Each can be finished once each time that it comes."""
-    offers: Annotated[tuple[Annotated[Offer, Essential()], ...], Field(max_length=8)] = ()
+    offers: Annotated[tuple[Annotated[EventOffer, Essential()], ...], Field(max_length=8)] = ()
     """What it sells."""
 
 
@@ -68,7 +68,7 @@ class Step(Model):
 Track = Annotated[tuple[Step, ...], Field(max_length=100)]
 
 
-class Season(Dated):
+class SeasonDef(Dated):
     """A track that starts afresh each time. The boards turn over with it."""
 
     goal: Goal
@@ -77,7 +77,7 @@ class Season(Dated):
     """The stops, in order."""
 
 
-class Board(Entry):
+class BoardDef(Entry):
     """A table of the best."""
 
     order: Annotated[int, Field(ge=0, le=1000)] = 100

@@ -6,14 +6,14 @@ from pydantic import Field
 
 from data.schema.fields import Cosmetic, Entry, Essential, Model, Ref, Seconds, Tag
 
-Happening = Literal[
+GoalEvent = Literal[
     "kill", "crit", "hurt", "dodge", "block", "heal", "dash", "status", "collect", "visit",
     "level", "card", "set", "buy", "combo", "wave_start", "wave_end", "boss", "revive", "clear",
     "death", "run_end", "day", "bank", "unlock", "achievement", "quest", "discover", "share",
     "pause", "build", "upgrade", "repair", "dismantle", "wreck", "breach", "find", "retreat",
     "equip", "reforge", "salvage", "sweep",
 ]  # fmt: skip
-Measure = Literal[
+GoalMeasure = Literal[
     "wave", "level", "seconds", "health", "gold", "spent", "kills", "difficulty", "mutators",
     "wave_hits", "dashes", "revives", "anchored", "ranked", "siege", "lantern", "gear", "loot",
 ]  # fmt: skip
@@ -27,7 +27,7 @@ Target = Annotated[int, Field(ge=1, le=10**9)]
 class Goal(Model):
     """Something to count, and how much of it is needed."""
 
-    on: Happening
+    on: GoalEvent
     """What is counted. In a Siege, `wreck` is a tower's fall, `breach` a blow to the lantern, and
     `find` a piece of gear."""
     count: Target = 1
@@ -44,10 +44,10 @@ class Goal(Model):
     `named` (a boss's legendary) or `top` (a tower's last level)."""
     having: Keys = ()
     """The run has all of these: a hero, mode, map, difficulty, mutator or card, as `KIND.ID`."""
-    least: dict[Measure, float] = {}
+    least: dict[GoalMeasure, float] = {}
     """The run's measures are at least these. `health` and `lantern` are shares, `difficulty` is
     its `order`, `siege` is 1 in a Siege, `gear` is the score worn, and `loot` the pieces found."""
-    most: dict[Measure, float] = {}
+    most: dict[GoalMeasure, float] = {}
     """And at most these."""
 
 
@@ -76,7 +76,7 @@ class Unlock(Model):
 Lock = Annotated[Unlock | None, Cosmetic()]
 
 
-class Achievement(Entry):
+class AchievementDef(Entry):
     """A goal that is met once."""
 
     goal: Goal
@@ -87,7 +87,7 @@ class Achievement(Entry):
     """It is listed nowhere until it is met."""
 
 
-class Quest(Entry):
+class QuestDef(Entry):
     """A small goal. A few are in hand at a time, and a finished one is replaced at once."""
 
     goal: Goal
@@ -100,12 +100,12 @@ class Quest(Entry):
     """It is dealt only to a player who has this, and never while its goal needs what is locked."""
 
 
-class Hint(Entry):
+class HintDef(Entry):
     """A line shown inside the fight, once a run, until the lessons are over."""
 
     goal: Goal
     """It is shown when the run meets this."""
-    until: Happening | None = None
+    until: GoalEvent | None = None
     """It goes early when this happens."""
     seconds: Seconds = 6
     """How long it stays."""

@@ -8,7 +8,7 @@ from data.schema.fields import CardKey, Entry, Fraction, Model, Rarity, Ref, Sec
 from data.schema.progress.goals import Goal, Prize, Reward, Target, Whole
 
 
-class Tip(Entry):
+class TipDef(Entry):
     """A card that the built-in provider shows as a spot."""
 
 
@@ -42,7 +42,7 @@ class GemRules(Model):
     """What a revive costs."""
 
 
-class SpotRules(Model):
+class AdRules(Model):
     """The pacing of spots."""
 
     seconds: Seconds
@@ -113,7 +113,7 @@ class SweepRules(Model):
     """What a sweep costs."""
 
 
-class Glimpse(Model):
+class DemoRunDef(Model):
     """A short run with a lent build, which earns nothing."""
 
     heroes: tuple[Annotated[str, Ref("hero")], ...] = ()
@@ -132,7 +132,7 @@ class Glimpse(Model):
     """Its seed."""
 
 
-class Opening(Glimpse):
+class PrologueDef(DemoRunDef):
     """The prologue, which opens on a full field."""
 
     crowd: Annotated[int, Field(ge=0, le=2000)] = 0
@@ -144,10 +144,10 @@ class Opening(Glimpse):
 class ProgressRules(Model):
     bank: BankRules
     gems: GemRules
-    spots: SpotRules
+    spots: AdRules
     welcome: WelcomeRules
     sharing: SharingRules
     armoury: ArmouryRules
     sweeps: SweepRules
-    prologue: Opening
-    trial: Glimpse
+    prologue: PrologueDef
+    trial: DemoRunDef

@@ -8,12 +8,12 @@ from data.schema.fields import Colour, Entry, Essential, Ref
 from data.schema.progress.goals import Unlock
 
 
-class Adornment(Entry):
+class CosmeticDef(Entry):
     unlock: Unlock = Unlock()
     """How it is had. By default only a reward or an offer gives it."""
 
 
-class Skin(Adornment):
+class SkinDef(CosmeticDef):
     """A hero in other colours."""
 
     heroes: Annotated[tuple[Annotated[str, Ref("hero")], ...], Field(min_length=1), Essential()]
@@ -23,14 +23,14 @@ class Skin(Adornment):
     them."""
 
 
-class Title(Adornment):
+class TitleDef(CosmeticDef):
     """Words under the player's portrait."""
 
     colour: Colour = "5"
     """The palette character of its letters."""
 
 
-class Frame(Adornment):
+class FrameDef(CosmeticDef):
     """A border around the player's portrait and share cards."""
 
     colours: Annotated[tuple[Colour, ...], Field(min_length=3, max_length=3)]

@@ -3,10 +3,11 @@
 from typing import Annotated
 
 from data.schema.fields import Cosmetic, Model, Ref
+from data.schema.rules.combat import CombatRules, HeroRules
 from data.schema.rules.draft import DraftRules, LevelRules
-from data.schema.rules.fight import CombatRules, HeroRules
-from data.schema.rules.night import AdaptiveRules, LootRules, SpawnRules, WaveRules
+from data.schema.rules.loot import LootRules
 from data.schema.rules.siege import GearRules, SiegeRules
+from data.schema.rules.waves import AdaptiveRules, SpawnRules, WaveRules
 
 
 class Defaults(Model):

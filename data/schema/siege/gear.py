@@ -11,7 +11,7 @@ Slot = Literal["weapon", "armour", "charm"]
 SLOTS: tuple[Slot, ...] = get_args(Slot)
 
 
-class Gear(Effect):
+class GearDef(Effect):
     """A kind of item. A piece of it has a rarity and affixes."""
 
     slot: Slot
@@ -20,7 +20,7 @@ class Gear(Effect):
     """Makes it a named legendary, which only this monster drops, and never at normal rank."""
 
 
-class Affix(Effect):
+class AffixDef(Effect):
     """A twist on a piece of gear. Its lists run from common to legendary, as the piece is."""
 
     slots: Annotated[tuple[Slot, ...], Field(min_length=1)] = SLOTS

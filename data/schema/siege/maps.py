@@ -6,7 +6,7 @@ from pydantic import Field
 
 from data.schema.creatures import Mix
 from data.schema.fields import Cosmetic, Entry, Model, Ref, WaveNumber
-from data.schema.night import Order
+from data.schema.modes import Order
 from data.schema.progress.goals import Lock
 
 FieldX = Annotated[float, Field(ge=-320, le=360)]
@@ -31,7 +31,7 @@ class Lane(Model):
     """The first wave that may come by it."""
 
 
-class Map(Entry):
+class MapDef(Entry):
     """A lantern, the lanes that lead to it, and the plots beside them."""
 
     order: Order = 100

@@ -5,14 +5,14 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from data.schema.fields import Amounts, Cosmetic, Entry, SkillId, SpriteId, Tag
-from data.schema.night import Order
+from data.schema.modes import Order
 from data.schema.progress.goals import Lock
 
 Priority = Literal["first", "nearest", "strongest", "fliers", "crowd"]
 PRIORITIES: tuple[Priority, ...] = get_args(Priority)
 
 
-class Tower(Entry):
+class TowerDef(Entry):
     """It casts one skill, at its own level. The hero's attack and crits never count for it, and
     nor does a modifier, unless it is for `role = "tower"` or its stat is `shared`."""
 

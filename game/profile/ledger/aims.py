@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from data.content import Content
-from data.schema.progress.goals import Goal, Happening, Measure, Quest, Reward, Unlock
+from data.schema.progress.goals import Goal, GoalEvent, GoalMeasure, QuestDef, Reward, Unlock
 from game.profile.ledger.dates import live
 from game.profile.store.state import Counts, State
 
@@ -18,7 +18,7 @@ Purpose = Literal["achievement", "quest", "event", "season", "unlock", "gift", "
 
 
 class Fact(NamedTuple):
-    on: Happening
+    on: GoalEvent
     subject: str = ""
     """As `KIND.ID`."""
     amount: float = 1
@@ -29,7 +29,7 @@ class Scene(NamedTuple):
     """The run in which a fact happened. Between runs it is empty."""
 
     having: Collection[str] = ()
-    measures: Mapping[Measure, float] = {}
+    measures: Mapping[GoalMeasure, float] = {}
 
 
 class Aim(NamedTuple):
@@ -142,7 +142,7 @@ class Aims:
     def open_on(self, day: date, state: State) -> list[Aim]:
         return [aim for aim in self.on(day, state) if not aim.is_done(state)]
 
-    def can_deal(self, quest: Quest, state: State) -> bool:
+    def can_deal(self, quest: QuestDef, state: State) -> bool:
         goal, locked = quest.goal, self._locked - state.owned
         ready = quest.after is None or f"achievement.{quest.after}" in state.done
         barred = locked.intersection(goal.having) or (goal.of and locked.issuperset(goal.of))

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
 from data.content import Content
-from data.schema.progress.calendar import Board, Dated
+from data.schema.progress.calendar import BoardDef, Dated
 
 
 class Span(NamedTuple):
@@ -43,7 +43,7 @@ def live(entries: Mapping[str, Dated], day: date) -> dict[str, Span]:
     return {name: span for name, entry in entries.items() if (span := span_of(entry, day))}
 
 
-def period_of(content: Content, board: Board, day: date) -> Span | None:
+def period_of(content: Content, board: BoardDef, day: date) -> Span | None:
     """None for a board that never turns over. A season's start or end cuts a week short."""
     if board.period == "ever":
         return None

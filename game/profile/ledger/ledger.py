@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from data.content import Content
-from data.schema.progress.goals import Happening, Reward
+from data.schema.progress.goals import GoalEvent, Reward
 from game.profile.ledger.aims import WEARABLE, Aim, Aims, Fact, Purpose, Scene, one_a_counter
 from game.profile.ledger.dates import day_of
 from game.profile.store.state import State
@@ -125,5 +125,5 @@ class Ledger:
             self.happen(Fact("quest", aim.key))
 
 
-def entry_fact(on: Happening, key: str) -> Fact:
+def entry_fact(on: GoalEvent, key: str) -> Fact:
     return Fact(on, key, tags=(key.partition(".")[0],))

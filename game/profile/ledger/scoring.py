@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from components.world import TICKS_PER_SECOND
-from data.schema.progress.calendar import Board, Step
+from components.units import TICKS_PER_SECOND
+from data.schema.progress.calendar import BoardDef, Step
 from game.result import Result
 
 
@@ -14,7 +14,9 @@ class Score(NamedTuple):
     """The lower, the better."""
 
 
-def score_of(board: Board, result: Result, ranked: bool, cleared_ticks: int | None) -> Score | None:
+def score_of(
+    board: BoardDef, result: Result, ranked: bool, cleared_ticks: int | None
+) -> Score | None:
     """None if the run has no place on this board."""
     if (board.ranked and not ranked) or (board.modes and result.mode not in board.modes):
         return None
@@ -28,5 +30,5 @@ def score_of(board: Board, result: Result, ranked: bool, cleared_ticks: int | No
     return Score(-(-cleared_ticks // TICKS_PER_SECOND), cleared_ticks, (cleared_ticks, 0))
 
 
-def marks_reached(board: Board, best: int) -> list[Step]:
+def marks_reached(board: BoardDef, best: int) -> list[Step]:
     return [m for m in board.marks if (best <= m.at if board.by == "clear" else best >= m.at)]

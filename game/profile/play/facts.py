@@ -5,22 +5,22 @@ from collections.abc import Iterator
 
 from components import events as told
 from data.content import Content
-from data.schema.cards import Enhancement, Perk, Skill
+from data.schema.cards import EnhancementDef, PerkDef, SkillDef
 from data.schema.fields import RANKS
-from data.schema.progress.goals import Happening
+from data.schema.progress.goals import GoalEvent
 from game.profile.ledger.aims import Fact
 from game.profile.siege.stores import piece_fact
 from game.run import Run
 
-_WORKS: dict[str, Happening] = {"built": "build", "repaired": "repair", "dismantled": "dismantle"}
+_WORKS: dict[str, GoalEvent] = {"built": "build", "repaired": "repair", "dismantled": "dismantle"}
 
 
 def facts_of(event: told.Event, run: Run) -> Iterator[Fact]:
     match event:
-        case told.Struck(crit=crit):
+        case told.MonstersDamaged(crit=crit):
             if crits := int(crit.sum()):
                 yield Fact("crit", amount=crits)
-        case told.Slain():
+        case told.MonstersKilled():
             bestiary = run.view.bestiary
             columns = (event.kind, event.rank, event.variant)
             dead = zip(*(column.tolist() for column in columns), strict=True)
@@ -28,9 +28,9 @@ def facts_of(event: told.Event, run: Run) -> Iterator[Fact]:
                 tags = (RANKS[rank], bestiary.variant_ids[variant] or "")
                 yield Fact("kill", f"monster.{bestiary.ids[kind]}", number, tags)
             yield Fact("combo", amount=run.view.combo.count)
-        case told.Hurt():
+        case told.HeroHurt():
             yield Fact("hurt", event.source)
-        case told.Avoided():
+        case told.HitAvoided():
             yield Fact(event.how)
         case told.Healed():
             yield Fact("heal", amount=event.amount)
@@ -38,7 +38,7 @@ def facts_of(event: told.Event, run: Run) -> Iterator[Fact]:
             yield Fact("dash")
         case told.StatusGained():
             yield Fact("status", f"status.{event.status}")
-        case told.Collected():
+        case told.PickupCollected():
             yield Fact("collect", f"pickup.{event.pickup}", event.worth)
         case told.LandmarkOpened():
             yield Fact("visit", f"landmark.{event.landmark}")
@@ -48,7 +48,7 @@ def facts_of(event: told.Event, run: Run) -> Iterator[Fact]:
             yield Fact("card", event.key, event.level, _tags(run.content, event))
         case told.SetCompleted():
             yield Fact("set", f"set.{event.set}")
-        case told.Bought():
+        case told.BuffBought():
             yield Fact("buy", f"buff.{event.buff}")
         case told.WaveStarted():
             yield Fact("wave_start", amount=event.number)
@@ -58,14 +58,14 @@ def facts_of(event: told.Event, run: Run) -> Iterator[Fact]:
             yield Fact("boss", f"monster.{event.monster}")
         case told.Revived():
             yield Fact("revive")
-        case told.Paused():
+        case told.BuildPhaseStarted():
             yield Fact("pause", amount=event.before_wave)
-        case told.Built(what="upgraded"):
+        case told.TowerChanged(what="upgraded"):
             top = event.level == len(run.content.tower[event.tower].prices)
             yield Fact("upgrade", f"tower.{event.tower}", event.level, ("top",) * top)
-        case told.Built():
+        case told.TowerChanged():
             yield Fact(_WORKS[event.what], f"tower.{event.tower}")
-        case told.Battered() if event.lantern or event.fell:
+        case told.StructureDamaged() if event.lantern or event.fell:
             yield Fact("breach" if event.lantern else "wreck", event.source)
         case told.GearFound():
             yield piece_fact("find", run.content, event.piece)
@@ -75,10 +75,10 @@ def facts_of(event: told.Event, run: Run) -> Iterator[Fact]:
 
 def _tags(content: Content, gained: told.CardGained) -> list[str]:
     card = content.cards[gained.key]
-    kind = card.kind if isinstance(card, Perk) else gained.key.partition(".")[0]
-    if gained.level > 1 and not isinstance(card, Enhancement):
+    kind = card.kind if isinstance(card, PerkDef) else gained.key.partition(".")[0]
+    if gained.level > 1 and not isinstance(card, EnhancementDef):
         return [*card.tags, "upgrade"]
     tags = [*card.tags, gained.rarity, kind]
-    if isinstance(card, Skill) and card.evolves:
+    if isinstance(card, SkillDef) and card.evolves:
         tags.append("evolution")
     return tags + ["duo"] * (len(card.requires) > 1)

@@ -2,13 +2,13 @@
 
 from random import Random
 
+from components.checkpoint import Checkpoint, Start
 from components.config import RunConfig
-from components.start import Carried, Start
-from components.world import HALF_DEPTH, HALF_WIDTH
+from components.units import HALF_DEPTH, HALF_WIDTH
 from data.content import Content
-from data.schema.progress.rules import Glimpse
+from data.schema.progress.rules import DemoRunDef
 from game.configs import make_config
-from systems.rules.draft.holdings import starting_kit, top_grant
+from systems.draft.owned_cards import starting_kit, top_grant
 
 
 def trial(content: Content, hero: str) -> RunConfig:
@@ -26,11 +26,11 @@ def prologue(content: Content) -> RunConfig:
         y, depth = dice.uniform(-HALF_DEPTH, HALF_DEPTH), dice.random()
         x = depth * HALF_WIDTH * 1.2 + 40 - y * y / 300
         crowd.append((kinds[int(depth * len(kinds))], None, x, y, 1.0, False))
-    carried = Carried(place=(-HALF_WIDTH / 2, 0), shield=rules.shield, monsters=tuple(crowd))
+    carried = Checkpoint(place=(-HALF_WIDTH / 2, 0), shield=rules.shield, monsters=tuple(crowd))
     return config.model_copy(update={"start": config.start.model_copy(update={"carried": carried})})
 
 
-def _glimpse(content: Content, rules: Glimpse, hero: str) -> RunConfig:
+def _glimpse(content: Content, rules: DemoRunDef, hero: str) -> RunConfig:
     kit = dict.fromkeys(starting_kit(content, hero), rules.skill_level)
     tops = {key: top_grant(content.cards[key]) for key in (*kit, *rules.cards)}
     build = tuple((key, min(top, kit.get(key, top))) for key, top in tops.items())

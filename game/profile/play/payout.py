@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from components.start import Piece
+from components.checkpoint import Piece
 from data.schema.progress.goals import Reward
 from game.profile import boards
 from game.profile.ledger.aims import one_a_counter

@@ -2,8 +2,8 @@
 
 from components.choices import Answer, DraftChoice, ReviveChoice
 from components.events import CardGained, Event
-from components.world import TICKS_PER_SECOND
-from data.schema.progress.goals import Hint, Reward
+from components.units import TICKS_PER_SECOND
+from data.schema.progress.goals import HintDef, Reward
 from game.profile.ledger.aims import LESSONS, SIEGE_LESSONS, Aim
 from game.profile.ledger.book import Book
 from game.profile.ledger.dates import day_of
@@ -66,7 +66,7 @@ class Playing:
         return toasts
 
     @property
-    def hint(self) -> Hint | None:
+    def hint(self) -> HintDef | None:
         """The hint to show now. Those of the fight wait for a Siege's pause to end."""
         hint = self._book.content.hint.get(self._hints[0]) if self._hints else None
         return None if hint and self._planning and not hint.siege else hint
@@ -129,9 +129,9 @@ class Playing:
     def _so_far(self, record: Record) -> Record:
         view, bank = self.run.view, self._book.content.progress.bank
         earned = record.earned.model_copy(deep=True)
-        held = view.night.number - (view.night.wave is not None)
-        earned.gold = int(view.purse.gold * bank.share) + held * bank.per_wave
-        earned.kills, earned.waves = view.tally.kills, held
+        held = view.waves.number - (view.waves.wave is not None)
+        earned.gold = int(view.progression.gold * bank.share) + held * bank.per_wave
+        earned.kills, earned.waves = view.run_stats.kills, held
         result = self.run.result()
         if record.chosen_seed:
             result = without_loot(result)
@@ -150,7 +150,7 @@ class Playing:
         siege = self.run.view.siege
         return bool(siege and siege.phase == "plan")
 
-    def _teaches(self, hint: Hint) -> bool:
+    def _teaches(self, hint: HintDef) -> bool:
         return (SIEGE_LESSONS if hint.siege else LESSONS) in self._teaching
 
     def _turn_hints(self) -> None:

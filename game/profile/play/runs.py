@@ -3,8 +3,8 @@
 from typing import Any
 from uuid import uuid4
 
+from components.checkpoint import Start
 from components.config import MOST_HONOURS, RunConfig
-from components.start import Start
 from game.configs import ConfigError, checked, daily_seed, is_ranked, make_config
 from game.profile.boards import honours
 from game.profile.collection import owns
@@ -20,7 +20,7 @@ from game.profile.spots import Spots
 from game.profile.store.state import Record, Saved
 from game.profile.store.tables import Tables
 from game.run import Run
-from systems.rules.draft.holdings import starting_kit
+from systems.draft.owned_cards import starting_kit
 
 PROLOGUE = "prologue"
 

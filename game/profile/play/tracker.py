@@ -3,16 +3,25 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from components.events import Dashed, Event, GearFound, Hurt, Paused, Revived, Spawned, WaveStarted
-from components.world import TICKS_PER_SECOND
-from data.schema.progress.goals import Happening, Measure
-from game.pace import Timekeeper
+from components.events import (
+    BuildPhaseStarted,
+    Dashed,
+    Event,
+    GearFound,
+    HeroHurt,
+    MonstersSpawned,
+    Revived,
+    WaveStarted,
+)
+from components.units import TICKS_PER_SECOND
+from data.schema.progress.goals import GoalEvent, GoalMeasure
+from game.pace import PaceRecorder
 from game.profile.ledger.aims import Aim, Fact, Scene, one_a_counter
 from game.profile.play.facts import facts_of
 from game.profile.siege.stores import keys_of
 from game.profile.store.state import Counts, Earned
 from game.run import Run
-from systems.rules.siege import loot
+from systems.siege import gear_rolls
 
 _MEETINGS = ("card", "set", "buy", "visit", "kill", "boss", "build")
 
@@ -24,11 +33,11 @@ class Tracker:
         self.earned, self.at_checkpoint = earned, earned.model_copy(deep=True)
         self.met: list[Aim] = []
         """The goals that the run has met, and that nobody has been told of."""
-        self.happened: set[Happening] = set()
+        self.happened: set[GoalEvent] = set()
         self._run, self._before, self._ranked = run, before, ranked
         self._wave_hits = 0
-        self._timekeeper = Timekeeper(run, earned.pace)
-        self._counted: dict[Happening, list[Aim]] = defaultdict(list)
+        self._timekeeper = PaceRecorder(run, earned.pace)
+        self._counted: dict[GoalEvent, list[Aim]] = defaultdict(list)
         self._waiting: dict[str, list[Aim]] = defaultdict(list)
         for aim in one_a_counter(aims):
             self._counted[aim.goal.on].append(aim)
@@ -45,29 +54,29 @@ class Tracker:
             self._timekeeper.look()
         scene = None
         for event in events:
-            if isinstance(event, WaveStarted | Paused):
+            if isinstance(event, WaveStarted | BuildPhaseStarted):
                 self.at_checkpoint, self._wave_hits = earned.model_copy(deep=True), 0
-            elif isinstance(event, Spawned):
+            elif isinstance(event, MonstersSpawned):
                 earned.met.add(f"monster.{event.group.monster}")
             elif isinstance(event, GearFound):
                 earned.met |= keys_of(run.content, event.piece)
-            elif isinstance(event, Hurt | Dashed | Revived):
-                self._wave_hits += isinstance(event, Hurt)
+            elif isinstance(event, HeroHurt | Dashed | Revived):
+                self._wave_hits += isinstance(event, HeroHurt)
                 earned.dashes += isinstance(event, Dashed)
                 earned.revives += isinstance(event, Revived)
                 scene = None
             for fact in facts_of(event, run):
                 scene = scene or self._scene()
                 self._count(fact, scene)
-            if earned.cleared_ticks is None and run.view.night.cleared_at is not None:
-                earned.cleared_ticks = run.view.night.cleared_at
+            if earned.cleared_ticks is None and run.view.waves.cleared_at is not None:
+                earned.cleared_ticks = run.view.waves.cleared_at
                 self._count(Fact("clear", f"hero.{run.config.hero}"), self._scene())
 
     def end(self) -> None:
         self._timekeeper.look()
         view, scene = self._run.view, self._scene()
         if view.health.current <= 0:
-            blows = view.tally.last_blows
+            blows = view.run_stats.last_blows
             self._count(Fact("death", blows[-1].source if blows else ""), scene)
         self._count(Fact("run_end", f"hero.{self._run.config.hero}"), scene)
 
@@ -98,14 +107,14 @@ class Tracker:
         having.update(view.build.levels, (f"mutator.{name}" for name in config.mutators))
         if config.map:
             having.add(f"map.{config.map}")
-        measures: dict[Measure, float] = {
-            "wave": view.night.number,
-            "level": view.purse.level,
+        measures: dict[GoalMeasure, float] = {
+            "wave": view.waves.number,
+            "level": view.progression.level,
             "seconds": run.tick / TICKS_PER_SECOND,
             "health": view.health.current / view.health.maximum,
-            "gold": view.purse.gold,
-            "spent": view.tally.gold_spent,
-            "kills": view.tally.kills,
+            "gold": view.progression.gold,
+            "spent": view.run_stats.gold_spent,
+            "kills": view.run_stats.kills,
             "difficulty": run.content.difficulty[config.difficulty].order,
             "mutators": len(config.mutators),
             "wave_hits": self._wave_hits,
@@ -114,7 +123,7 @@ class Tracker:
             "anchored": config.anchored,
             "ranked": self._ranked,
             "siege": config.map is not None,
-            "gear": loot.score(config.gear),
+            "gear": gear_rolls.score(config.gear),
             "loot": len(view.siege.loot) if view.siege else 0,
             "lantern": view.lantern.share if view.lantern else 0,
         }

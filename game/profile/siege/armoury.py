@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from zlib import crc32
 
-from components.dice import Stream
+from components.ecs.rng import Rng
 from data.content import Content
 from data.schema.siege.gear import Slot
 from game.profile.ledger.aims import Fact
@@ -11,7 +11,7 @@ from game.profile.ledger.book import Book
 from game.profile.ledger.ledger import Ledger
 from game.profile.siege import stores
 from game.profile.store.state import Item
-from systems.rules.siege import loot
+from systems.siege import gear_rolls
 
 
 class Armoury:
@@ -25,7 +25,7 @@ class Armoury:
         """The best first, and of equals the newest."""
         content = self._book.content
         newest = reversed(stores.at_hand(content, self._book.state).values())
-        return sorted(newest, key=lambda item: loot.merit(content, item.piece), reverse=True)
+        return sorted(newest, key=lambda item: gear_rolls.merit(content, item.piece), reverse=True)
 
     def worn(self) -> dict[Slot, Item]:
         return stores.worn(self._book.content, self._book.state)
@@ -104,8 +104,8 @@ def _reforge(ledger: Ledger, name: str, affix: str) -> str | None:
     item = stores.at_hand(content, state).get(name)
     if not item or affix not in item.piece.affixes or (price := _price(content, item)) > state.gold:
         return None
-    piece, stream = item.piece, Stream(crc32(name.encode()), item.reforged)
-    if not (fresh := loot.fresh_affix(content, stream, piece.gear, piece.affixes)):
+    piece, stream = item.piece, Rng(crc32(name.encode()), item.reforged)
+    if not (fresh := gear_rolls.fresh_affix(content, stream, piece.gear, piece.affixes)):
         return None
     affixes = tuple(fresh[0] if one == affix else one for one in piece.affixes)
     item.piece = piece.model_copy(update={"affixes": affixes})

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from components.dice import Stream
-from components.start import Piece
+from components.checkpoint import Piece
+from components.ecs.rng import Rng
 from data.content import Content
 from data.schema.progress.rules import SweepRules
 from game.profile.collection import owns
@@ -13,7 +13,7 @@ from game.profile.ledger.book import Book
 from game.profile.ledger.ledger import Ledger, News
 from game.profile.siege import stores
 from game.profile.store.state import Stamina, Stand, State
-from systems.rules.siege import loot
+from systems.siege import gear_rolls
 
 Hindrance = Literal["uncleared", "full", "tired"]
 
@@ -97,9 +97,11 @@ def _sweep(ledger: Ledger, name: str) -> list[Piece] | None:
     state.stamina = _rested(rules, state.stamina, ledger.now)
     state.stamina.spent += rules.price
     seed = state.sweep_seed = (state.sweep_seed or 0) + 1
-    lean = loot.luck(content, name, (item.piece for item in stores.worn(content, state).values()))
-    pieces = list(_drops(content, state.stands[name], Stream(seed), lean))
-    pieces.sort(key=lambda piece: loot.merit(content, piece), reverse=True)
+    lean = gear_rolls.luck(
+        content, name, (item.piece for item in stores.worn(content, state).values())
+    )
+    pieces = list(_drops(content, state.stands[name], Rng(seed), lean))
+    pieces.sort(key=lambda piece: gear_rolls.merit(content, piece), reverse=True)
     ledger.meet({key for piece in pieces for key in stores.keys_of(content, piece)})
     found = (stores.piece_fact("find", content, piece) for piece in pieces)
     ledger.happen(Fact("sweep", f"map.{name}"), *found)
@@ -107,12 +109,12 @@ def _sweep(ledger: Ledger, name: str) -> list[Piece] | None:
     return pieces
 
 
-def _drops(content: Content, stand: Stand, stream: Stream, lean: float) -> Iterator[Piece]:
+def _drops(content: Content, stand: Stand, stream: Rng, lean: float) -> Iterator[Piece]:
     rules = content.rules.gear
     chances = [rules.wave_drop] * stand.waves
     for name, count in sorted(stand.champions.items()):
         for _ in range(count if name in content.monster else 0):
             chances.append(rules.drops.get(content.monster[name].rank, 0))
-            yield from loot.named(content, stream, name, lean)
+            yield from gear_rolls.named(content, stream, name, lean)
     for chance in chances:
-        yield from loot.roll(content, stream, lean) if stream.roll() < chance else ()
+        yield from gear_rolls.roll(content, stream, lean) if stream.roll() < chance else ()

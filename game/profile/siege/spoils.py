@@ -3,12 +3,12 @@
 from collections import Counter
 from zlib import crc32
 
-from components.start import Piece
+from components.checkpoint import Piece
 from game.profile.ledger.ledger import Ledger
 from game.profile.siege.stores import take_in
 from game.profile.store.state import Earned, Record, Stand
 from game.result import Result
-from systems.rules.siege.loot import merit
+from systems.siege.gear_rolls import merit
 
 
 def bring_home(ledger: Ledger, record: Record, paid: Earned) -> list[Piece]:

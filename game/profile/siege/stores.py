@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
-from components.start import Piece
+from components.checkpoint import Piece
 from data.content import Content
-from data.schema.progress.goals import Happening, Reward
+from data.schema.progress.goals import GoalEvent, Reward
 from data.schema.siege.gear import SLOTS, Slot
 from game.profile.ledger.aims import Fact
 from game.profile.ledger.ledger import Ledger
 from game.profile.store.state import Item, State
-from systems.rules.siege import loot
+from systems.siege import gear_rolls
 
 
 def is_known(content: Content, piece: Piece) -> bool:
@@ -48,7 +48,7 @@ def take_in(ledger: Ledger, pieces: Mapping[str, Piece]) -> None:
     over = min(len(at_hand(content, state)) - content.progress.armoury.room, len(pieces))
     if over > 0:
         newest = spare(content, state)[::-1]
-        order = sorted(newest, key=lambda item: loot.merit(content, item.piece))
+        order = sorted(newest, key=lambda item: gear_rolls.merit(content, item.piece))
         gone = [state.items.pop(item.id) for item in order[:over]]
         ledger.note("overflow", pieces=[item.piece.model_dump() for item in gone])
         ledger.pay("overflow", "", Reward(gold=worth(content, gone)))
@@ -60,7 +60,7 @@ def keys_of(content: Content, piece: Piece) -> set[str]:
     return {*named, *(f"affix.{name}" for name in piece.affixes)}
 
 
-def piece_fact(on: Happening, content: Content, piece: Piece) -> Fact:
+def piece_fact(on: GoalEvent, content: Content, piece: Piece) -> Fact:
     gear = content.gear[piece.gear]
     tags = [piece.rarity, gear.slot, *(["named"] if gear.boss else [])]
     return Fact(on, f"gear.{piece.gear}", tags=tags)

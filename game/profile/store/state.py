@@ -4,8 +4,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
+from components.checkpoint import Piece
 from components.config import RunConfig
-from components.start import Piece
 from game.pace import Pace
 from game.result import Result
 

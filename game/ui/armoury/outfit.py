@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from components.start import Piece
+from components.checkpoint import Piece
 from data.content import Content
 from data.schema.siege.gear import Slot
 from game.ui.app import App
@@ -11,15 +11,15 @@ from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.words.language import tr
 from game.ui.words.wording import out_of
-from systems.rules.siege import loot
+from systems.siege import gear_rolls
 
 
 def effects(content: Content, worn: Collection[Piece]) -> list[tuple[str, str, theme.Colour]]:
     """Each as a label, a value and its colour."""
     return [
-        (tr("Gear score"), str(loot.score(worn)), theme.GOLD),
-        (tr("Monster strength"), f"+{loot.added_strength(content, worn):.0%}", theme.ORANGE),
-        (tr("Rarer drops"), f"+{loot.added_luck(content, worn):.0%}", theme.LIME),
+        (tr("Gear score"), str(gear_rolls.score(worn)), theme.GOLD),
+        (tr("Monster strength"), f"+{gear_rolls.added_strength(content, worn):.0%}", theme.ORANGE),
+        (tr("Rarer drops"), f"+{gear_rolls.added_luck(content, worn):.0%}", theme.LIME),
     ]
 
 

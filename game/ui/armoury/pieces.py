@@ -2,7 +2,7 @@
 
 import math
 
-from components.start import Piece
+from components.checkpoint import Piece
 from data.content import Content
 from data.schema.siege.gear import Slot
 from game.ui.app import App
@@ -12,7 +12,7 @@ from game.ui.kit.focus import Tip
 from game.ui.kit.widgets import Ui
 from game.ui.words.language import phrase, tr
 from game.ui.words.wording import RARITIES, described, entry_of, icon_of
-from systems.rules.siege.loot import grade
+from systems.siege.gear_rolls import grade
 
 SLOT_NAMES: dict[Slot, str] = {
     "weapon": phrase("Weapon"),

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageColor, ImageDraw
 
-from data.schema.looks.art import Sprite
+from data.schema.presentation.art import SpriteDef
 from data.schema.siege.maps import Lane, Point
 from game.ui.app import App
 from game.ui.kit import icons, theme
@@ -53,11 +53,11 @@ def _colour(tone: str) -> theme.Colour:
 
 
 @lru_cache(64)
-def _roads(lanes: tuple[Lane, ...], size: tuple[int, int], width: int) -> Sprite:
+def _roads(lanes: tuple[Lane, ...], size: tuple[int, int], width: int) -> SpriteDef:
     sheet = Image.new("L", size, ord("."))
     for lane in lanes:
         course = [_place(Box(0, 0, *size), point) for point in lane.points]
         ImageDraw.Draw(sheet).line(course, ord("0"), width, joint="curve")
     dots = sheet.tobytes().decode()
     rows = (dots[at : at + size[0]] for at in range(0, len(dots), size[0]))
-    return Sprite(frames=("\n".join(rows),), outline=False)
+    return SpriteDef(frames=("\n".join(rows),), outline=False)

@@ -1,6 +1,6 @@
 """All that a piece does, on a sheet that can stand beside another."""
 
-from components.start import Piece
+from components.checkpoint import Piece
 from game.ui.app import App
 from game.ui.armoury.pieces import draw_piece, piece_kind, piece_lines
 from game.ui.kit import theme

@@ -15,7 +15,7 @@ from game.ui.rewards.money import money, wallet
 from game.ui.screen import Screen
 from game.ui.words import wording
 from game.ui.words.language import tr
-from systems.rules.siege.loot import grade
+from systems.siege.gear_rolls import grade
 
 SPARKS = 0.6
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from components.choices import Dealt
+from components.choices import CardOffer
 from data.content import Content
-from data.schema.cards import Skill
+from data.schema.cards import SkillDef
 from game.ui.choices.frames import ART, STRIP, frame, plate
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -13,7 +13,7 @@ from game.ui.words import wording
 from game.ui.words.language import tr
 from game.ui.words.wording import icon_of
 from game.view import View
-from systems.rules.draft.preview import Change, Recipe
+from systems.draft.preview import EvolutionRecipe, StatChange
 
 WIDTH, HEIGHT = 324, 444
 CHANGE_ROW = 23
@@ -29,7 +29,7 @@ class Link(NamedTuple):
 
 
 class CardFace:
-    def __init__(self, view: View, dealt: Dealt, known: bool = False) -> None:
+    def __init__(self, view: View, dealt: CardOffer, known: bool = False) -> None:
         """It is `known` if the player picked it in an earlier run."""
         self.dealt, self._view, self._known = dealt, view, known
         self.preview = view.preview(dealt)
@@ -48,7 +48,7 @@ class CardFace:
         ]
         return [(text, colour) for has, text, colour in earned if has]
 
-    def rows(self) -> list[Change]:
+    def rows(self) -> list[StatChange]:
         """The changes that there is room for. A loss is never left out for a gain."""
         changes = self.preview.changes
         kept = sorted(changes, key=wording.is_loss, reverse=True)[:MOST_ROWS]
@@ -57,7 +57,7 @@ class CardFace:
     def links(self, content: Content) -> list[Link]:
         key, card, held = self.dealt.key, content.cards[self.dealt.key], self._view.build.levels
         links = []
-        if isinstance(card, Skill) and card.evolves:
+        if isinstance(card, SkillDef) and card.evolves:
             parts = [f"skill.{card.evolves.base}", f"perk.{card.evolves.catalyst}"]
             links.append(Link(tr("Evolves {name}", name=content.cards[parts[0]].name), parts))
         elif recipe := self._recipe or self._own_recipe(content):
@@ -111,11 +111,11 @@ class CardFace:
             self._link(ui, content, box.inset(8).row(ART - STRIP * (index + 1), STRIP), link)
         self._badges(ui, content, box)
 
-    def _own_recipe(self, content: Content) -> Recipe | None:
+    def _own_recipe(self, content: Content) -> EvolutionRecipe | None:
         """What a skill that is not yet held could become."""
         for name, skill in content.skill.items():
             if skill.evolves and f"skill.{skill.evolves.base}" == self.dealt.key:
-                return Recipe(
+                return EvolutionRecipe(
                     f"skill.{name}", self.dealt.key, f"perk.{skill.evolves.catalyst}", False, False
                 )
         return None

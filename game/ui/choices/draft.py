@@ -84,7 +84,7 @@ class Draft(Asking):
         else:
             usual = tr("Choose one") if self.revealed else ""
             if self.choice.draft == content.rules.levels.draft:
-                usual = f"{tr('Level {level}', level=self.view.purse.level)}  ·  {usual}"
+                usual = f"{tr('Level {level}', level=self.view.progression.level)}  ·  {usual}"
             ui.heading(draft.name.upper(), described(content, draft) or usual, y=38)
         if not self.revealed:
             self._draw_chest(ui)

@@ -84,7 +84,7 @@ class Revive(Dilemma):
         self.battle.pause()
 
     def draw(self, ui: Ui) -> None:
-        content, blows = self.content, self.view.tally.last_blows
+        content, blows = self.content, self.view.run_stats.last_blows
         words = tr("Rise again, and drive back the monsters nearby.")
         if blows:
             words = (
@@ -112,7 +112,9 @@ class Revive(Dilemma):
     def _ways(self) -> dict[str, Way]:
         content, profile = self.content, self.app.profile
         price = tr("{gold} gold", gold=amount(self._choice.price))
-        purse = tr("Full health  ·  you have {count}", count=amount(int(self.view.purse.gold)))
+        purse = tr(
+            "Full health  ·  you have {count}", count=amount(int(self.view.progression.gold))
+        )
         ways = {"gold": Way(coin_of(content), price, purse, self.offer(Answer("accept")))}
         if self.run.can(Answer("gems")):
             price = tr("{gems} gems", gems=amount(content.progress.gems.revive))

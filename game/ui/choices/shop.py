@@ -4,7 +4,7 @@ import math
 from typing import TYPE_CHECKING
 
 from components.choices import Answer, ShopChoice, Ware
-from components.world import NEVER, TICKS_PER_SECOND
+from components.units import NEVER, TICKS_PER_SECOND
 from game.ui.choices.asking import Asking
 from game.ui.choices.frames import frame
 from game.ui.kit import theme
@@ -37,7 +37,7 @@ class Shop(Asking):
     def draw(self, ui: Ui) -> None:
         choice = self.run.choice
         assert isinstance(choice, ShopChoice)
-        purse = tr("You have {gold} gold", gold=amount(int(self.view.purse.gold)))
+        purse = tr("You have {gold} gold", gold=amount(int(self.view.progression.gold)))
         ui.heading(tr("THE MERCHANT"), purse, y=46)
         boxes = Box(0, 146, 1280, 400).spread(len(choice.wares), 296, 40)
         for index, (box, ware) in enumerate(zip(boxes, choice.wares, strict=True)):
@@ -61,7 +61,7 @@ class Shop(Asking):
         ui.text(words, room.row(4, 88), theme.BODY.sized(21), "centre", wrap=True)
         lasts = tr("Lasts {time}", time=duration(buff.seconds)) if buff.seconds else ""
         ui.text(lasts, room.row(room.h - 76, 22), theme.SMALL, "centre")
-        boon = self.view.boons.active.get(f"buff.{ware.buff}")
+        boon = self.view.effects.active.get(f"buff.{ware.buff}")
         if boon and boon.until < NEVER:
             left = math.ceil((boon.until - self.run.tick) / TICKS_PER_SECOND)
             ui.tag(box.x - 8, box.y + 40, tr("{seconds} s left", seconds=left), theme.LIME, 0)

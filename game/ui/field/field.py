@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from components.events import Event
 from data.content import Content
-from data.schema.siege.maps import Map
+from data.schema.siege.maps import MapDef
 from game.ui.art import Art
 from game.ui.field.effects.aftermath import Aftermath
 from game.ui.field.figures.allies import Allies
@@ -103,7 +103,7 @@ class Field:
             self._backdrop.prepare(self._now, hero, gloom, lit)
         easel.upload()
 
-    def _scene(self, siege: Map | None) -> Backdrop:
+    def _scene(self, siege: MapDef | None) -> Backdrop:
         """Each is baked when it is first shown."""
         key = siege and (siege.scene, siege.lantern, siege.lanes, siege.plots)
         if key not in self._backdrops:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from components.world import TICKS_PER_SECOND
-from data.schema.progress.calendar import Board, Step
+from components.units import TICKS_PER_SECOND
+from data.schema.progress.calendar import BoardDef, Step
 from game.ui.app import App
 from game.ui.hold.prizes import prizes
 from game.ui.kit import theme
@@ -31,7 +31,7 @@ class Place(NamedTuple):
 
 
 class Standings(NamedTuple):
-    board: Board
+    board: BoardDef
     places: Sequence[Place]
     """The best first."""
     ends: float | None
@@ -40,7 +40,7 @@ class Standings(NamedTuple):
     reached: Sequence[Step]
 
 
-def score_words(board: Board, score: int) -> str:
+def score_words(board: BoardDef, score: int) -> str:
     if board.by == "wave":
         return tr("Wave {wave}", wave=score)
     return clock(score * TICKS_PER_SECOND) if board.by == "clear" else amount(score)
@@ -67,7 +67,9 @@ def draw_places(ui: Ui, app: App, room: Box, standings: Standings, pages: Pages)
         draw_place(ui, box, board, index + 1, standings.places[index])
 
 
-def draw_place(ui: Ui, box: Box, board: Board, rank: int, place: Place, own: bool = False) -> None:
+def draw_place(
+    ui: Ui, box: Box, board: BoardDef, rank: int, place: Place, own: bool = False
+) -> None:
     """`own` marks the player among others."""
     focused = ui.focus.add(Target(f"place {rank}", box, place.watch))
     edge = theme.GOLD if focused else theme.GREEN if own else theme.PANEL

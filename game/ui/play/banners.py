@@ -97,7 +97,7 @@ class Banners:
             case told.BossArrived(name):
                 monster = content.monster[name]
                 return Message(monster.name, DANGER, described(content, monster))
-            case told.Slain(kind=kind, rank=rank) if (bosses := kind[rank >= _BOSS]).size:
+            case told.MonstersKilled(kind=kind, rank=rank) if (bosses := kind[rank >= _BOSS]).size:
                 name = list(content.monster.values())[bosses[0]].name
                 return Message(tr("{name} falls", name=name), GOLD)
             case told.StatusGained(name) if (status := content.status[name]).announced:
@@ -135,9 +135,9 @@ class Banners:
                 icon = icon_of(content.gear[piece.gear])
                 _, main, light = theme.RARITY[piece.rarity]
                 return Message(text, theme.mix(main, light, 0.5), icon=icon)
-            case told.Battered(lantern=False, fell=True):
+            case told.StructureDamaged(lantern=False, fell=True):
                 return Message(tr("A tower is wrecked"), ORANGE, icon=icons.WRECK)
-            case told.Fled(name):
+            case told.MonsterFled(name):
                 return Message(tr("{name} got away", name=content.monster[name].name), MIST)
             case told.PhaseChanged(name, _):
                 return Message(tr("{name} grows fiercer", name=content.monster[name].name), DANGER)

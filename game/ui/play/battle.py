@@ -15,7 +15,7 @@ from components.choices import (
 )
 from components.config import RunConfig
 from components.events import Event
-from components.world import ticks
+from components.units import ticks
 from game import BOTS
 from game.configs import ConfigError, is_ranked
 from game.profile import Playing, Summary

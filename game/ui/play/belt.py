@@ -3,8 +3,8 @@
 import math
 from functools import partial
 
-from components.hero import Slot
-from components.world import TICKS_PER_SECOND
+from components.hero import SkillSlot
+from components.units import TICKS_PER_SECOND
 from game.run import Run
 from game.ui.app import App
 from game.ui.kit import icons, theme
@@ -26,11 +26,11 @@ class Belt:
 
     @property
     def out_of_mana(self) -> bool:
-        return any(map(self._waits_for_mana, self._view.caster.slots))
+        return any(map(self._waits_for_mana, self._view.skills.slots))
 
     def draw(self, ui: Ui) -> None:
         view, content = self._view, self._app.content
-        skills = [slot for slot in view.caster.slots if slot.spell.role == "skill"][:8]
+        skills = [slot for slot in view.skills.slots if slot.spell.role == "skill"][:8]
         count = min(max(content.rules.levels.skill_slots, len(skills)), 8)
         *boxes, ultimate, dash = BELT.spread(count + 2, min(58, BELT.w // (count + 2) - 8), 8)
         for box, slot in zip(boxes, skills, strict=False):
@@ -56,9 +56,9 @@ class Belt:
         if (name := content.hero[view.hero.id].ultimate) is None:
             return
         sprite = icon_of(content.skill[name])
-        slot = next((slot for slot in view.caster.slots if slot.spell.role == "ultimate"), None)
+        slot = next((slot for slot in view.skills.slots if slot.spell.role == "ultimate"), None)
         opens = content.rules.levels.ultimate_at
-        if slot is None or view.purse.level < opens:
+        if slot is None or view.progression.level < opens:
             ui.slot(box, sprite, theme.SLATE, (70, 70, 100))
             ui.text(tr("LV {level}", level=opens), box.inset(-6, 0), theme.HUD, "centre")
             return
@@ -67,10 +67,10 @@ class Belt:
         self._skill(ui, box, slot)
         self.buttons["ultimate"] = box
 
-    def _waits_for_mana(self, slot: Slot) -> bool:
+    def _waits_for_mana(self, slot: SkillSlot) -> bool:
         return slot.ready_at <= self._view.clock.tick and self._view.lacks_mana(slot.spell)
 
-    def _skill(self, ui: Ui, box: Box, slot: Slot) -> None:
+    def _skill(self, ui: Ui, box: Box, slot: SkillSlot) -> None:
         sprite = icon_of(slot.spell.skill)
         if self._waits_for_mana(slot):
             ui.slot(box, sprite, theme.BLUE)

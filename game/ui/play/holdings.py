@@ -107,4 +107,6 @@ def build_strip(ui: Ui, app: App, view: View) -> None:
     for index in range(len(held), 11):
         ui.slot(Box(602 + index * step, 660, side, side), None)
     ui.picture(coin_of(content), Box(1136, 666, 34, 34))
-    ui.text(amount(int(view.purse.gold)), Box(1174, 668, 104, 28), theme.FIGURE.inked(theme.GOLD))
+    ui.text(
+        amount(int(view.progression.gold)), Box(1174, 668, 104, 28), theme.FIGURE.inked(theme.GOLD)
+    )

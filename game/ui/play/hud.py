@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from components.world import NEVER, TICKS_PER_SECOND, ticks
+from components.units import NEVER, TICKS_PER_SECOND, ticks
 from game.run import Run
 from game.ui.app import App
 from game.ui.controls.steering import on_page
@@ -31,7 +31,7 @@ class Hud:
         self._belt = Belt(app, run)
         self.keep = Keep(app, run) if run.view.siege else None
         self._trails = {"hero": 0.0, "boss": 0.0}
-        self._gold = self._view.purse.gold
+        self._gold = self._view.progression.gold
         self._no_mana_left = 0.0
 
     @property
@@ -43,7 +43,7 @@ class Hud:
             self.keep.update(seconds)
         for name in self._trails:
             self._trails[name] -= seconds * TRAIL_SPEED
-        self._gold += (self._view.purse.gold - self._gold) * min(seconds * 12, 1)
+        self._gold += (self._view.progression.gold - self._gold) * min(seconds * 12, 1)
         short = self._belt.out_of_mana
         self._no_mana_left = NO_MANA_SECONDS if short else self._no_mana_left - seconds
 
@@ -92,15 +92,15 @@ class Hud:
     def _progress(self, ui: Ui) -> None:
         view, content = self._view, self._app.content
         bar = Box(84, 3, 1192, 13)
-        ui.bar(bar, view.purse.xp / view.xp_needed(), theme.SKY)
+        ui.bar(bar, view.progression.xp / view.xp_needed(), theme.SKY)
         for tenth in range(1, 10):
             ui.rect(Box(bar.x + bar.w * tenth // 10, 5, 2, 9), INK, 0.6)
         ui.panel(Box(4, 2, 76, 18), theme.BLUE, theme.NAVY)
-        ui.text(tr("LV {level}", level=view.purse.level), Box(4, 2, 76, 18), HUD, "centre")
+        ui.text(tr("LV {level}", level=view.progression.level), Box(4, 2, 76, 18), HUD, "centre")
 
-        mode, number = content.mode[self._run.config.mode], max(view.night.number, 1)
+        mode, number = content.mode[self._run.config.mode], max(view.waves.number, 1)
         if view.siege and view.siege.phase != "fight":
-            number = view.night.number + 1
+            number = view.waves.number + 1
         wave = tr("WAVE {wave}", wave=number)
         if mode.spawning == "continuous":
             wave = mode.name.upper()
@@ -111,7 +111,7 @@ class Hud:
             ui.text(wave, Box(48, 26, 122, 26), HUD.inked(CREAM))
             ui.text(clock(view.clock.tick), Box(176, 24, 92, 28), FIGURE)
         if not self.keep:
-            kills = ((tr("KILLS"), theme.MIST), (f" {amount(view.tally.kills)}", WHITE))
+            kills = ((tr("KILLS"), theme.MIST), (f" {amount(view.run_stats.kills)}", WHITE))
             ui.text(kills, Box(272, 26, 140, 26), HUD)
         ui.picture(coin_of(content), Box(1092, 22, 34, 34))
         ui.text(amount(self._gold), Box(1130, 24, 104, 28), FIGURE.inked(GOLD))
@@ -177,7 +177,7 @@ class Hud:
 
     def _boons(self, ui: Ui) -> None:
         content, now = self._app.content, self._view.clock.tick
-        shown = list(self._view.boons.active.items())
+        shown = list(self._view.effects.active.items())
         for index, (key, boon) in enumerate(shown[:MOST_BOONS]):
             box = Box(86 + index * 46, 612, 40, 40)
             left = boon.until - now

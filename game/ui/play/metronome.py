@@ -1,6 +1,6 @@
 """Turns the time between frames into whole ticks."""
 
-from components.world import TICKS_PER_SECOND
+from components.units import TICKS_PER_SECOND
 
 
 class Metronome:

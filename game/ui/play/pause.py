@@ -17,7 +17,7 @@ from game.ui.play.holdings import held_grid
 from game.ui.screen import Screen
 from game.ui.words.language import tr
 from game.ui.words.wording import clock, icon_of, stat_value, tip_of
-from systems.rules.draft.preview import Recipe
+from systems.draft.preview import EvolutionRecipe
 
 STAT_ROWS = 14
 
@@ -43,7 +43,7 @@ class Pause(Screen):
         self._main_pages = Pages("stats", STAT_ROWS, gap=2)
         self._changed_pages = Pages("changes", STAT_ROWS, gap=2)
         recipes = sorted(view.recipes(), key=lambda r: -(r.skill_ready + r.perk_held))
-        self._goals: list[Recipe | tuple[str, int]] = [*recipes, *view.sets().items()]
+        self._goals: list[EvolutionRecipe | tuple[str, int]] = [*recipes, *view.sets().items()]
         self._pages = Pages("goals", rows=4, gap=4)
 
     def draw(self, ui: Ui) -> None:
@@ -106,7 +106,7 @@ class Pause(Screen):
         if not self._goals:
             ui.text(tr("None within reach yet."), room, theme.SMALL, "centre")
         for box, goal in self._pages.cells(ui, room, self._goals):
-            if isinstance(goal, Recipe):
+            if isinstance(goal, EvolutionRecipe):
                 key = goal.evolution
                 parts = [(goal.skill, goal.skill_ready), (goal.perk, goal.perk_held)]
                 level = f"{view.build.levels[goal.skill]}/{view.max_level(goal.skill)}"

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from components.run import Blow
-from components.start import Piece
-from components.world import TICKS_PER_SECOND
-from game.result import Besieged, Result
+from components.checkpoint import Piece
+from components.run import DamageRecord
+from components.units import TICKS_PER_SECOND
+from game.result import Result, SiegeResult
 from game.ui.app import App
 from game.ui.armoury.armoury import Armoury
 from game.ui.kit import theme
@@ -36,7 +36,7 @@ class Results(Screen):
         self,
         app: App,
         result: Result,
-        blows: Sequence[Blow] = (),
+        blows: Sequence[DamageRecord] = (),
         again: Deed | None = None,
         watch: Deed | None = None,
         remark: str = "",
@@ -118,7 +118,7 @@ class Results(Screen):
     def _arm(self) -> None:
         self.app.push(Armoury(self.app))
 
-    def _loot(self, ui: Ui, box: Box, siege: Besieged) -> None:
+    def _loot(self, ui: Ui, box: Box, siege: SiegeResult) -> None:
         room = ui.section(box, tr("Loot"))
         kept = tr("Kept {kept} of {found}", kept=len(siege.loot), found=siege.found)
         style = theme.LABEL.sized(17).inked(

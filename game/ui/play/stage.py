@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from components.events import Event
-from components.run import Blow
+from components.run import DamageRecord
 from game.run import Run
 from game.ui.app import App
 from game.ui.kit.widgets import Ui
@@ -37,11 +37,11 @@ class Stage(Screen):
         if self.hud.keep:
             self.hud.keep.see(events)
 
-    def last_blows(self) -> list[Blow]:
+    def last_blows(self) -> list[DamageRecord]:
         """Those on the lantern, if it is out, or on the hero, if fallen: even after a clear."""
         if (keep := self.hud.keep) and keep.out:
             return list(keep.blows)
-        return list(self.view.tally.last_blows) if self.view.health.current <= 0 else []
+        return list(self.view.run_stats.last_blows) if self.view.health.current <= 0 else []
 
     def advance(self, seconds: float, speed: float, tick: Callable[[], bool]) -> None:
         """Calls `tick` as often as the time is worth, or until it says that the run has stopped."""

@@ -1,6 +1,6 @@
 """The lessons of the first waves: a line at the foot of the field, with the player's own keys."""
 
-from data.schema.progress.goals import Hint
+from data.schema.progress.goals import HintDef
 from game.profile import Playing
 from game.ui.app import App
 from game.ui.kit import theme
@@ -39,7 +39,7 @@ def lesson(ui: Ui, words: Words, control: str = "", y: float = 574) -> None:
 class Hints:
     def __init__(self, app: App, tracking: Playing) -> None:
         self._app, self._tracking, self._opacity = app, tracking, 0.0
-        self.shown: Hint | None = None
+        self.shown: HintDef | None = None
 
     def update(self, seconds: float) -> None:
         hint = self._tracking.hint

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from components.world import TICKS_PER_SECOND
+from components.units import TICKS_PER_SECOND
 from data.schema.fields import RANKS
 from game import BOTS
 from game.run import Run
@@ -97,7 +97,7 @@ class Fall(Screen):
     def __init__(self, app: App, run: Run) -> None:
         super().__init__(app)
         levels = run.view.build.levels
-        self._hero, self._level = run.config.hero, run.view.purse.level
+        self._hero, self._level = run.config.hero, run.view.progression.level
         self._cards = [key for key, _ in skills(levels) + passives(levels)][:24]
         self._cues: list[tuple[float, Cue]] = [(0, "chest_glow")]
         self._cues += [(self._taken_at(i), "banish") for i in range(0, len(self._cards), 2)]

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from components.config import Spot
+from components.config import AdPlacement
 from game.profile import Placement, Showing, TipShowing
 from game.run import Run
 from game.ui.app import App
@@ -91,20 +91,20 @@ class SpotOffer:
 
     def __init__(self, app: App, run: Run) -> None:
         self._app, self._run = app, run
-        self.spot: Spot | None = None
-        self._claim: Spot | None = None
+        self.spot: AdPlacement | None = None
+        self._claim: AdPlacement | None = None
         self._since, self._until, self._age = 0, 0, 0.0
 
     def update(self, seconds: float) -> None:
         view, spots = self._run.view, self._app.profile.spots
-        offers = view.spot_offers()
+        offers = view.ad_offers()
         self.spot = offers[0] if offers and not self._run.outcome and spots.available() else None
         self._age += seconds
-        if self.spot and self._until != view.night.spots[self.spot]:
-            self._since, self._until, self._age = self._run.tick, view.night.spots[self.spot], 0
+        if self.spot and self._until != view.waves.spots[self.spot]:
+            self._since, self._until, self._age = self._run.tick, view.waves.spots[self.spot], 0
             spots.offered(self.spot)
 
-    def take_claim(self) -> Spot | None:
+    def take_claim(self) -> AdPlacement | None:
         claim, self._claim = self._claim, None
         return claim
 
@@ -125,5 +125,5 @@ class SpotOffer:
             left = (self._until - self._run.tick) / max(self._until - self._since, 1)
             ui.rect(Box(box.x + 4, box.bottom - 5, (box.w - 8) * left, 3), theme.VIOLET)
 
-    def _watched(self, spot: Spot) -> None:
+    def _watched(self, spot: AdPlacement) -> None:
         self.spot, self._claim = None, spot

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from components.choices import Coming
+from components.choices import ForecastGroup
 from data.content import Content
 from data.schema.fields import RANKS
-from data.schema.siege.maps import Map
+from data.schema.siege.maps import MapDef
 from game.ui.controls.steering import on_page
 from game.ui.field.siege.survey import Survey
 from game.ui.kit import theme
@@ -20,7 +20,7 @@ WIDE, HIGH, MOST = 40, 52, 12
 _RANK_COLOURS = theme.WHITE, theme.PINK, theme.GOLD, theme.DANGER, theme.DANGER
 
 
-def ways_of(content: Content, coming: Sequence[Coming]) -> Survey:
+def ways_of(content: Content, coming: Sequence[ForecastGroup]) -> Survey:
     walked, flown = (
         frozenset(one.lane for one in coming if content.monster[one.monster].flies == flies)
         for flies in (False, True)
@@ -28,8 +28,10 @@ def ways_of(content: Content, coming: Sequence[Coming]) -> Survey:
     return Survey(walked, flown)
 
 
-def draw_forecast(ui: Ui, content: Content, ground: Map, coming: Sequence[Coming]) -> None:
-    def rank(one: Coming) -> int:
+def draw_forecast(
+    ui: Ui, content: Content, ground: MapDef, coming: Sequence[ForecastGroup]
+) -> None:
+    def rank(one: ForecastGroup) -> int:
         return RANKS.index(content.monster[one.monster].rank)
 
     for index, lane in enumerate(ground.lanes):

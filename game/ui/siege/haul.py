@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from components.start import Piece
+from components.checkpoint import Piece
 from game.ui.app import App
 from game.ui.armoury.pieces import draw_piece, piece_tip
 from game.ui.kit import theme
@@ -12,7 +12,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
 from game.ui.kit.widgets import Ui
 from game.ui.words.language import tr
-from systems.rules.siege.loot import grade
+from systems.siege.gear_rolls import grade
 
 GAP, STAGGER = 8, 0.06
 

@@ -1,7 +1,7 @@
 """Fast-forward."""
 
-from components.events import Battered, BossArrived, Event
-from components.world import ticks
+from components.events import BossArrived, Event, StructureDamaged
+from components.units import ticks
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Target
@@ -24,7 +24,7 @@ class Hurry:
     def see(self, events: list[Event], tick: int) -> None:
         """A boss, or a new alarm, brings back the usual speed."""
         for event in events:
-            if isinstance(event, Battered) and event.lantern:
+            if isinstance(event, StructureDamaged) and event.lantern:
                 self.speed = 1 if tick - self._alarmed_at >= CALM else self.speed
                 self._alarmed_at = tick
             elif isinstance(event, BossArrived):

@@ -4,8 +4,8 @@ import math
 from collections import deque
 from functools import partial
 
-from components.events import Battered, Event
-from components.run import Blow
+from components.events import Event, StructureDamaged
+from components.run import DamageRecord
 from game.run import Run
 from game.ui.app import App
 from game.ui.kit import icons, theme
@@ -25,7 +25,7 @@ class Keep:
         self._app, self._run = app, run
         self._siege, self._lantern = run.view.siege, run.view.lantern
         self._scrap, self._trail, self._alarm = self._siege.scrap, 0.0, 0.0
-        self.blows: deque[Blow] = deque(maxlen=MOST_BLOWS)
+        self.blows: deque[DamageRecord] = deque(maxlen=MOST_BLOWS)
         """The last that fell on the lantern."""
 
     @property
@@ -34,9 +34,9 @@ class Keep:
 
     def see(self, events: list[Event]) -> None:
         for event in events:
-            if isinstance(event, Battered) and event.lantern:
+            if isinstance(event, StructureDamaged) and event.lantern:
                 self._alarm = ALARM_SECONDS
-                self.blows.append(Blow(self._run.tick, event.source, event.damage))
+                self.blows.append(DamageRecord(self._run.tick, event.source, event.damage))
 
     def update(self, seconds: float) -> None:
         self._alarm -= seconds

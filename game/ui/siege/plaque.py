@@ -1,6 +1,6 @@
 """A tower's job and numbers, as the cards and gear of this run make them."""
 
-from components.world import METRE
+from components.units import METRE
 from data.content import Content
 from game.ui.kit import theme
 from game.ui.kit.box import Box

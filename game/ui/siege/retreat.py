@@ -10,7 +10,7 @@ from game.ui.screen import Screen
 from game.ui.siege.haul import draw_haul
 from game.ui.words.language import tr
 from game.ui.words.wording import percent_left
-from systems.rules.siege.loot import kept_after_loss
+from systems.siege.gear_rolls import kept_after_loss
 
 if TYPE_CHECKING:
     from game.ui.siege.build import Build
@@ -34,7 +34,7 @@ class Retreat(Screen):
         stay, leave = Box(0, 526, 1280, 50).spread(2, 348, 24)
         ui.button(stay, tr("Stay and fight"), self.app.pop, "back", main=True)
         ui.button(leave, tr("Retreat with the loot"), self._leave, name="retreat")
-        won = view.night.cleared_at is not None
+        won = view.waves.cleared_at is not None
         sides = (
             (tr("If you stay, and lose"), found if won else kept_after_loss(self.content, found)),
             (tr("If you retreat now"), found),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from components.choices import Answer, BuildChoice, Plot
 from data.content import Content
-from data.schema.siege.maps import Map
+from data.schema.siege.maps import MapDef
 from data.schema.siege.towers import Priority
 from game.ui.controls.steering import on_page
 from game.ui.kit import icons, theme
@@ -71,7 +71,7 @@ def orders_for(choice: BuildChoice, index: int, levels: Sequence[TowerNumbers]) 
     ]
 
 
-def roadside(ground: Map) -> list[tuple[float, float]]:
+def roadside(ground: MapDef) -> list[tuple[float, float]]:
     """Points of the page, evenly spread along every lane."""
     legs = {leg for lane in ground.lanes for leg in pairwise(lane.points)}
     return [

@@ -9,7 +9,7 @@ from components import events as ev
 from components.combat import Source, Spell
 from data.content import Content
 from data.schema.fields import RANKS
-from data.schema.looks.sound import Circumstances, Cue, Moment
+from data.schema.presentation.sound import Cue, Moment, SoundCondition
 from game.view import View
 
 Facts = dict[str, str | int | bool]
@@ -18,11 +18,11 @@ _PLAIN: dict[type, Moment] = {
     ev.Revived: "revive",
     ev.LevelledUp: "level_up",
     ev.SetCompleted: "set",
-    ev.Bought: "buy",
+    ev.BuffBought: "buy",
     ev.ComboBroken: "combo_break",
     ev.WaveEnded: "wave_end",
     ev.Healed: "heal",
-    ev.Paused: "plan",
+    ev.BuildPhaseStarted: "plan",
 }
 _WORKS: dict[str, Moment] = {
     "built": "build",
@@ -31,7 +31,7 @@ _WORKS: dict[str, Moment] = {
     "dismantled": "dismantle",
 }
 _OF_A_MONSTER: dict[type, Moment] = {
-    ev.Fled: "flee",
+    ev.MonsterFled: "flee",
     ev.BossArrived: "boss",
     ev.PhaseChanged: "phase",
 }
@@ -40,7 +40,7 @@ _OF_A_MONSTER: dict[type, Moment] = {
 class Heard(NamedTuple):
     on: Cue | Moment
     facts: Facts
-    """By the names in `Circumstances`."""
+    """By the names in `SoundCondition`."""
     x: float = 0.0
 
 
@@ -50,7 +50,7 @@ class Repertoire:
     def __init__(self, content: Content) -> None:
         def specificity(name: str) -> tuple[object, ...]:
             when, pack = content.sound[name].when, name.rpartition(":")[0]
-            asked = [getattr(when, field) is not None for field in Circumstances.model_fields]
+            asked = [getattr(when, field) is not None for field in SoundCondition.model_fields]
             return asked, when.tier or 0, content.packs.index(pack) if pack in content.packs else -1
 
         self._answers: dict[str | None, list[tuple[str, int, Facts]]] = {}
@@ -79,34 +79,34 @@ def _heard(event: ev.Event, view: View, content: Content) -> Heard | None:
     """A batch of hits or deaths is heard as one: its most notable."""
     hero = view.position.x
     match event:
-        case ev.Released():
+        case ev.SkillCast():
             return Heard(event.moment, _source(event.spell), event.x)
-        case ev.Announced():
+        case ev.SkillWindup():
             return Heard("windup", _source(event.spell))
-        case ev.Struck() if len(event.x):
+        case ev.MonstersDamaged() if len(event.x):
             top = np.argmax(event.crit * len(RANKS) + event.rank)
             facts = _source(event.source)
             facts.update(crit=bool(event.crit[top]), rank=RANKS[event.rank[top]])
             return Heard("hit", facts, float(event.x[top]))
-        case ev.Slain() if len(event.x):
+        case ev.MonstersKilled() if len(event.x):
             top = np.argmax(event.rank)
             facts = {"monster": view.bestiary.ids[event.kind[top]], "rank": RANKS[event.rank[top]]}
             return Heard("kill", facts, float(event.x[top]))
-        case ev.Spawned() if len(event.group.x):
+        case ev.MonstersSpawned() if len(event.group.x):
             return Heard("spawn", _monster(event.group.monster, content), float(event.group.x[0]))
-        case ev.Fled() | ev.BossArrived() | ev.PhaseChanged():
+        case ev.MonsterFled() | ev.BossArrived() | ev.PhaseChanged():
             return Heard(_OF_A_MONSTER[type(event)], _monster(event.monster, content))
-        case ev.Hurt(shield_broke=True):
+        case ev.HeroHurt(shield_broke=True):
             return Heard("shield_break", {}, hero)
-        case ev.Hurt():
+        case ev.HeroHurt():
             return Heard("hurt" if event.damage > event.absorbed else "absorb", {}, hero)
-        case ev.Avoided():
+        case ev.HitAvoided():
             return Heard(event.how, {}, hero)
         case ev.Dashed():
             return Heard("parry" if event.parry else "dash", {}, hero)
         case ev.StatusGained():
             return Heard("status", {"status": event.status}, hero)
-        case ev.Collected():
+        case ev.PickupCollected():
             return Heard("collect", {"pickup": event.pickup}, hero)
         case ev.LandmarkAppeared():
             return Heard("landmark", {"landmark": event.landmark}, event.x)
@@ -119,9 +119,9 @@ def _heard(event: ev.Event, view: View, content: Content) -> Heard | None:
         case ev.WaveStarted():
             rank = "boss" if event.boss else "elite" if event.elite else "normal"
             return Heard("wave", {"rank": rank})
-        case ev.Built():
+        case ev.TowerChanged():
             return Heard(_WORKS[event.what], {})
-        case ev.Battered():
+        case ev.StructureDamaged():
             on: Moment = "wreck" if event.fell else "alarm" if event.lantern else "batter"
             return Heard(on, {}, event.x)
         case ev.GearFound():

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from data.schema.looks.sound import Mood, Music
+from data.schema.presentation.sound import Mood, MusicDef
 from game.ui.sound.speaker import Channel, Speaker
 from game.ui.sound.synth import RATE, Pcm
 
@@ -19,7 +19,7 @@ class _Playing:
 
 class Jukebox:
     def __init__(
-        self, music: Mapping[str, Music], pieces: Mapping[str, Pcm], speaker: Speaker
+        self, music: Mapping[str, MusicDef], pieces: Mapping[str, Pcm], speaker: Speaker
     ) -> None:
         self._music, self._pieces, self._speaker = music, pieces, speaker
         self._mood: Mood | None = None

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from data.schema.looks.sound import Recipe
+from data.schema.presentation.sound import SoundDef
 from game.ui.sound.score import MUSIC_PEAK
 from game.ui.sound.synth import RATE, Pcm, Samples, repitch
 
@@ -47,11 +47,11 @@ class Mixer:
         self._first_block = 0
         self._dice = Random(0)
 
-    def resting(self, name: str, recipe: Recipe, now: float) -> bool:
+    def resting(self, name: str, recipe: SoundDef, now: float) -> bool:
         return name in self._histories and now - self._histories[name].last < recipe.gap
 
     def voice(
-        self, name: str, recipe: Recipe, samples: Samples, x: float, now: float, volume: float = 1
+        self, name: str, recipe: SoundDef, samples: Samples, x: float, now: float, volume: float = 1
     ) -> Pcm | None:
         """What to play now, if anything."""
         if self.resting(name, recipe, now) or not recipe.volume:

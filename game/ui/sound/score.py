@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from data.schema.looks.sound import CHORD, Music, Player, Recipe
+from data.schema.presentation.sound import CHORD, MusicDef, MusicPart, SoundDef
 from game.ui.sound.synth import (
     A4,
     RATE,
@@ -38,7 +38,7 @@ class Played(NamedTuple):
     force: float
 
 
-def read_line(line: str, chords: list[str], player: Player) -> Iterator[Played]:
+def read_line(line: str, chords: list[str], player: MusicPart) -> Iterator[Played]:
     bars = [bar.split() for bar in line.split("|")]
     steps = [
         (number + place / len(bar), step, chord)
@@ -67,14 +67,14 @@ def _notes(step: str, chord: str, lowest: int) -> list[int]:
     return [note_number(step)]
 
 
-def render_music(music: Music, sounds: Mapping[str, Recipe]) -> Pcm:
+def render_music(music: MusicDef, sounds: Mapping[str, SoundDef]) -> Pcm:
     """What rings past the end is heard at the start, so the loop has no seam."""
     sides = _perform(music, sounds) if music.file is None else _spliced(decode(music.file).T)
     sides *= MUSIC_PEAK * 32767 / max(float(sides.max()), -float(sides.min()), 1e-6)
     return sides.T.astype(np.int16, order="C")
 
 
-def _perform(music: Music, sounds: Mapping[str, Recipe]) -> Samples:
+def _perform(music: MusicDef, sounds: Mapping[str, SoundDef]) -> Samples:
     left, right, sent = buses = np.zeros((3, round(music.seconds * RATE)), np.float32)
     touch = np.random.default_rng(0)
     for name, player in music.players.items():
@@ -97,7 +97,7 @@ def _perform(music: Music, sounds: Mapping[str, Recipe]) -> Samples:
     return _rounded(buses[:2])
 
 
-def _part(music: Music, name: str) -> Iterator[Played]:
+def _part(music: MusicDef, name: str) -> Iterator[Played]:
     bar = 0
     for section in music.sections:
         chords = section.chords.split()

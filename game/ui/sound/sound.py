@@ -6,7 +6,7 @@ from time import perf_counter
 from components.events import Event
 from data.content import Content
 from data.schema.fields import Rarity
-from data.schema.looks.sound import Cue, Mood
+from data.schema.presentation.sound import Cue, Mood
 from game.ui.sound.hearing import Heard, Repertoire, listen
 from game.ui.sound.jukebox import Jukebox
 from game.ui.sound.mixer import Mixer

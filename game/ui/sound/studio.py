@@ -4,7 +4,7 @@ from threading import Event, Thread
 from typing import get_args
 
 from data.content import Content
-from data.schema.looks.sound import Cue, Mood
+from data.schema.presentation.sound import Cue, Mood
 from game.ui.sound.score import render_music
 from game.ui.sound.synth import Pcm, Samples, render_effect
 

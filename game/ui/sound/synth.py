@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from data.audio_files import read_audio
-from data.schema.looks.sound import LONGEST_SOUND, Layer, Recipe
+from data.schema.presentation.sound import LONGEST_SOUND, Layer, SoundDef
 
 Samples = NDArray[np.float32]
 Pcm = NDArray[np.int16]
@@ -35,7 +35,7 @@ def note_number(name: str) -> int:
     return pitch_class(name[:-1]) + 12 * (int(name[-1]) + 1)
 
 
-def render_effect(recipe: Recipe) -> Samples:
+def render_effect(recipe: SoundDef) -> Samples:
     """Mono, with a peak of 1."""
     dry = render_note(recipe)
     if not recipe.echo:
@@ -45,7 +45,7 @@ def render_effect(recipe: Recipe) -> Samples:
     return _finished(wet)
 
 
-def render_note(recipe: Recipe, semitones: float = 0, held: float = 0) -> Samples:
+def render_note(recipe: SoundDef, semitones: float = 0, held: float = 0) -> Samples:
     """Mono and dry, with a peak of 1. `held` is the length of the note in seconds."""
     if recipe.file is not None:
         return _finished(repitch(decode(recipe.file).mean(axis=1), semitones))

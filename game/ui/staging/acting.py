@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from components.choices import Answer
 from components.config import Input, RunConfig
-from components.world import TICKS_PER_SECOND, ticks
+from components.units import TICKS_PER_SECOND, ticks
 from data.content import Content
 from game import BOTS
 from game.run import Run

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from components.config import Input, RunConfig
-from components.dice import Stream
+from components.ecs.rng import Rng
 from components.events import GearFound, WaveEnded
-from components.world import ticks
+from components.units import ticks
 from data.schema.fields import RARITIES
 from game.profile import Profile
 from game.run import Run
@@ -17,23 +17,25 @@ from game.ui.armoury.sweeps import Swept
 from game.ui.launch import NoScreenshot
 from game.ui.screen import Screen
 from game.ui.staging.acting import Scene, siege_mode
-from systems.rules.siege import loot
+from systems.siege import gear_rolls
 
 PIECES, LEAN, SECONDS = 28, 1.7, 612
 
 
 def stock(profile: Profile) -> None:
     """The Siege is staged, not played. Its loot is rolled as a run's is."""
-    content, stream = profile.content, Stream(1)
+    content, stream = profile.content, Rng(1)
     mode = siege_mode(content)
     with Run(content, profile.runs.config(mode=mode, seed=1)) as run:
         playing = profile.runs.begin(run)
         playing.observe(run.step(Input()))
-        night, siege, lantern = run.view.night, run.view.siege, run.view.lantern
+        night, siege, lantern = run.view.waves, run.view.siege, run.view.lantern
         assert siege and lantern
         named = [name for name, gear in content.gear.items() if gear.boss][:2]
-        siege.loot += [loot.forge(content, stream, name, RARITIES[-1]) for name in named]
-        siege.loot += [piece for _ in range(PIECES) for piece in loot.roll(content, stream, LEAN)]
+        siege.loot += [gear_rolls.forge(content, stream, name, RARITIES[-1]) for name in named]
+        siege.loot += [
+            piece for _ in range(PIECES) for piece in gear_rolls.roll(content, stream, LEAN)
+        ]
         lantern.current /= 2
         night.number = content.mode[mode].clear_wave or 1
         night.outcome, night.cleared_at = "won", ticks(SECONDS)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from components.config import RunConfig
-from components.world import ticks
+from components.units import ticks
 from data.schema.progress.goals import Reward
 from game import BOTS, make_config, play
 from game.online import Account, Call, Online, Parcel, Race, wire

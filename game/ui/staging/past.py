@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from components.world import ticks
+from components.units import ticks
 from game import BOTS
 from game.profile import Profile
 from game.run import Run

@@ -2,7 +2,7 @@
 
 from components.choices import Answer, ReviveChoice
 from components.config import Input, RunConfig
-from components.world import ticks
+from components.units import ticks
 from game.run import Run
 from game.ui.app import App
 from game.ui.play.battle import Battle, start_run
@@ -19,7 +19,7 @@ YIELDS_AT = 4
 def _yielding(run: Run) -> Input | Answer | None:
     if isinstance(run.choice, ReviveChoice):
         return Answer("leave")
-    return Input() if run.view.night.number >= run.config.start.wave + YIELDS_AT - 1 else None
+    return Input() if run.view.waves.number >= run.config.start.wave + YIELDS_AT - 1 else None
 
 
 def _begin(app: App, config: RunConfig) -> Battle:
@@ -33,7 +33,7 @@ def _hint(app: App, config: RunConfig) -> None:
 
 def _offer(app: App, config: RunConfig) -> None:
     battle = _begin(app, config)
-    act(battle, lambda: battle.view.spot_offers() and not battle.run.choice)
+    act(battle, lambda: battle.view.ad_offers() and not battle.run.choice)
     battle.animate(1)
 
 

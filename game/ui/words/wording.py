@@ -4,18 +4,18 @@ import math
 from collections.abc import Mapping
 from datetime import datetime
 
-from components.world import TICKS_PER_SECOND
+from components.units import TICKS_PER_SECOND
 from data.content import Content
 from data.describing import describe, show_stat, written
-from data.schema.cards import Enhancement, Perk, Skill
+from data.schema.cards import EnhancementDef, PerkDef, SkillDef
 from data.schema.fields import Entry, Rarity
 from data.schema.progress.goals import Goal
-from data.schema.siege.gear import Affix
+from data.schema.siege.gear import AffixDef
 from data.schema.stats import Stat
 from game.ui.kit import icons, theme
 from game.ui.kit.focus import Tip
 from game.ui.words.language import phrase, tr
-from systems.rules.draft.preview import Change
+from systems.draft.preview import StatChange
 
 RARITIES: dict[Rarity, str] = {
     "common": phrase("Common"),
@@ -77,7 +77,7 @@ def entry_of(content: Content, key: str) -> Entry:
 
 
 def icon_of(entry: Entry) -> str:
-    usual = icons.LOOT if isinstance(entry, Affix) else ""
+    usual = icons.LOOT if isinstance(entry, AffixDef) else ""
     return entry.icon or getattr(entry, "sprite", None) or usual
 
 
@@ -86,15 +86,15 @@ def coin_of(content: Content) -> str:
 
 
 def ramp_of(entry: Entry, rarity: Rarity | None = None) -> theme.Ramp:
-    if isinstance(entry, Perk) and entry.kind == "curse":
+    if isinstance(entry, PerkDef) and entry.kind == "curse":
         return theme.CURSED
     return theme.RARITY[rarity or getattr(entry, "rarity", "common")]
 
 
 def kind_of(entry: Entry) -> str:
-    if isinstance(entry, Skill):
+    if isinstance(entry, SkillDef):
         return tr("Evolution") if entry.evolves else tr("Skill")
-    if isinstance(entry, Enhancement):
+    if isinstance(entry, EnhancementDef):
         return tr("Enhancement")
     return tr(_PERKS.get(getattr(entry, "kind", ""), phrase("Perk")))
 
@@ -152,19 +152,19 @@ def _rounded_stat(value: float) -> float:
     return round(value, 1 if value >= 10 else 3)
 
 
-def change_label(content: Content, change: Change) -> str:
+def change_label(content: Content, change: StatChange) -> str:
     known = FIELDS.get(change.label)
     return tr(known) if known else entry_of(content, change.label).name
 
 
-def is_loss(change: Change) -> bool:
+def is_loss(change: StatChange) -> bool:
     rises = change.after - (change.before or 0)
     if change.before is None and not change.label.startswith("stat."):
         return False
     return rises > 0 if change.burden else rises < 0
 
 
-def change_value(change: Change, value: float) -> str:
+def change_value(change: StatChange, value: float) -> str:
     """Written as a description writes it, so that a card never rounds one number two ways."""
     if change.label.startswith("stat.") and change.unit in ("percent", "number"):
         value = _rounded_stat(value)

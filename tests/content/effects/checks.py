@@ -1,6 +1,6 @@
 """Checks and scenes that the tables share."""
 
-from systems.rules.draft import gaining
+from systems.draft import granting
 from tests.content.effects.fight import same, some
 
 RATE = 0.02
@@ -14,7 +14,7 @@ FIRE, COLD, BOLT = ({"type": type} for type in ("fire", "cold", "lightning"))
 
 def again(f):
     """Picks the card once more."""
-    gaining.gain(f.key, "common")
+    granting.gain(f.key, "common")
     return f
 
 

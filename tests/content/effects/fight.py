@@ -6,19 +6,19 @@ from functools import cache, reduce
 import numpy as np
 import pytest
 
-from components.combat import Fray, Hits
-from components.events import Struck
-from components.hero import Caster, Hero
-from components.start import Start
-from components.store.crowd import Allies, Monsters
+from components.checkpoint import Start
+from components.combat import CombatQueues, MonsterHits
+from components.ecs.tables import Allies, Monsters
+from components.events import MonstersDamaged
+from components.hero import Hero, SkillSlots
 from data.content import Content
-from data.schema.cards import Skill
-from data.schema.effects import Cast
+from data.schema.cards import SkillDef
+from data.schema.effects import CastAction
 from data.schema.fields import at
 from game.testing import Arena, base_content
-from systems import DamageSystem, SweepSystem, WoundSystem
-from systems.rules import stats
-from systems.rules.combat import spells
+from systems import AllyDamageSystem, DamageSystem, DespawnSystem
+from systems.combat import spells
+from systems.stats import stat_values
 
 HIT = 100
 STURDY = 1e6
@@ -61,7 +61,7 @@ def proving_ground():
         content = changed(content, f"skill.{tower.skill}", cooldown=(RELOAD,))
     for name, shape in PROBES.items():
         fields = {"shape": shape, "damage": HIT, "cooldown": 60, "mana": 10, "weight": 0}
-        probe = Skill.model_validate({"name": name, **fields})
+        probe = SkillDef.model_validate({"name": name, **fields})
         content = replaced(content, f"skill.probe_{name}", probe)
     return content
 
@@ -94,7 +94,7 @@ class Fight(Arena):
         if kind == "set":
             for piece in self.card.pieces:
                 self.grant(piece)
-            self.the(Caster).slots.clear()
+            self.the(SkillSlots).slots.clear()
         elif kind in ("buff", "gear", "affix") or (
             key in content.cards and not (body["basic_attack"] or body["ultimate"])
         ):
@@ -111,12 +111,14 @@ class Fight(Arena):
         return at(found, self.level) if isinstance(found, tuple) else found
 
     def value(self, index=0):
-        return stats.worth(self.card.modifiers[index], self.level)
+        return stat_values.modifier_value(self.card.modifiers[index], self.level)
 
     def of_cast(self, path):
         """A field of the skill that this entry casts."""
         actions = (do for trigger in self.card.triggers for do in trigger.do)
-        return self.number(path, f"skill.{next(a.cast for a in actions if isinstance(a, Cast))}")
+        return self.number(
+            path, f"skill.{next(a.cast for a in actions if isinstance(a, CastAction))}"
+        )
 
     def by_level(self, *values):
         return values[self.level - 1]
@@ -182,17 +184,17 @@ class Fight(Arena):
     # Blows
 
     def _volley(self, count, type="physical", role="skill", tag=None, source=None, **dummy):
-        locked, fray = dummy.pop("locked", False), self.the(Fray)
+        locked, fray = dummy.pop("locked", False), self.the(CombatQueues)
         victim = self.dummy(**dummy)
         self.the(Hero).locked = victim * locked
         source = source or spells.source("test.hit", role, type, (tag,) if tag else ())
-        fray.later.append(Hits(source, np.full(count, victim), HIT))
+        fray.deferred_hits.append(MonsterHits(source, np.full(count, victim), HIT))
         self.run(DamageSystem)
-        fray.happenings.clear()
+        fray.trigger_events.clear()
         monsters = self.the(Monsters)
-        monsters.end(monsters.row_of[victim])
-        self.run(SweepSystem)
-        return self.told(Struck)[-1]
+        monsters.mark_dead(monsters.row_of[victim])
+        self.run(DespawnSystem)
+        return self.told(MonstersDamaged)[-1]
 
     def dealt(self, *kind, **dummy):
         """What one hit's damage is multiplied by."""
@@ -210,7 +212,7 @@ class Fight(Arena):
         before = self.health()
         self.skip(0.5)
         self.hurt(10)
-        self.run(WoundSystem)
+        self.run(AllyDamageSystem)
         return (before - self.health()) / 10
 
     def dodge_rate(self):
@@ -221,7 +223,7 @@ class Fight(Arena):
         """The damage of each hit credited to this entry, or to `key`."""
         return [
             damage
-            for struck in self.told(Struck)
+            for struck in self.told(MonstersDamaged)
             if struck.source.key == (key or self.key)
             for entity, damage in zip(struck.entities, struck.damage.tolist(), strict=True)
             if on in (None, entity)

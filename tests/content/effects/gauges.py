@@ -2,25 +2,27 @@
 
 import numpy as np
 
-from components.events import Released
-from components.ground import Patch
-from components.hero import Caster, Hero, Purse, Slot
-from components.run import Night
-from components.store.crowd import Allies, Monsters, Pickups, Shots
-from components.world import NEVER, each
+from components.combat import GroundEffect
+from components.ecs.tables import Allies, Monsters, Pickups, Shots
+from components.ecs.world import query
+from components.events import SkillCast
+from components.hero import Hero, SkillSlot, SkillSlots
+from components.loot import Progression
+from components.units import NEVER
+from components.waves import WaveState
 from data.schema.fields import RARITIES
 from systems import AimSystem, ControlSystem, PickupSystem, RecoverySystem, SkillSystem
-from systems.rules import vitals
-from systems.rules.combat import spells, statuses
-from systems.rules.draft import weights
-from systems.rules.night import drops, plans, shop
+from systems.combat import hero_health, spells, statuses
+from systems.draft import weights
+from systems.loot import drops, shop
+from systems.waves import wave_plan
 
 
 def armed(f, role="skill"):
     """Casts a probe from a slot, as the hero would."""
     f.among()
-    slot = Slot(spells.spell("probe_blast", 1, role))
-    f.the(Caster).slots.append(slot)
+    slot = SkillSlot(spells.spell("probe_blast", 1, role))
+    f.the(SkillSlots).slots.append(slot)
     f.run(AimSystem, SkillSystem)
     return slot
 
@@ -56,12 +58,12 @@ def echo_rate(f, role="skill"):
     for _ in range(casts - 1):
         slot.ready_at, f.the(Hero).mana = 0, 100
         f.run(SkillSystem)
-    return len(f.after(0.4).told(Released)) / casts - 1
+    return len(f.after(0.4).told(SkillCast)) / casts - 1
 
 
 def radius(f):
     f.cast("probe_blast")
-    return f.told(Released)[-1].area.radius / 20
+    return f.told(SkillCast)[-1].area.radius / 20
 
 
 def shots(f):
@@ -78,7 +80,7 @@ def reached(f, probe):
 
 def field_time(f):
     f.cast("probe_field")
-    [(_, patch)] = each(Patch)
+    [(_, patch)] = query(GroundEffect)
     return (patch.until - f.game.tick) / 600
 
 
@@ -125,7 +127,7 @@ def shield(f):
 
 
 def healing(f):
-    return f.healed(lambda: vitals.heal(10)) / 10
+    return f.healed(lambda: hero_health.heal(10)) / 10
 
 
 def max_health(f):
@@ -149,12 +151,12 @@ def collecting(f, pickup, worth=1.0):
 
 
 def gold(f):
-    before = f.the(Purse).gold
-    return (collecting(f, "coin", 10).the(Purse).gold - before) / 10
+    before = f.the(Progression).gold
+    return (collecting(f, "coin", 10).the(Progression).gold - before) / 10
 
 
 def xp(f):
-    return collecting(f, "gem", 10).the(Purse).xp / 10
+    return collecting(f, "gem", 10).the(Progression).xp / 10
 
 
 def pull(f, pickup="gem"):
@@ -178,7 +180,7 @@ def prices(f):
 
 def luck(f):
     """What the odds of a rarity against the one below are multiplied by."""
-    f.the(Purse).level = 1
+    f.the(Progression).level = 1
     odds, usual = weights.rarity_odds(), f.content.rules.draft.rarities
     low, high = RARITIES[:2]
     return odds[high] / odds[low] / (usual[high] / usual[low])
@@ -188,7 +190,7 @@ def newcomer(f, column):
     """What the health or speed of a new monster is multiplied by."""
     monsters, entity = f.the(Monsters), f.spawn("slime")
     usual = getattr(f.content.monster["slime"], column) * (
-        plans.wave_at(1).difficulty if column == "health" else 1
+        wave_plan.wave_at(1).difficulty if column == "health" else 1
     )
     return getattr(monsters, column)[monsters.row_of[entity]] / usual
 
@@ -203,15 +205,15 @@ def walked(f, x):
 def horde(f):
     """What a late wave's normal monsters cost."""
     f.game.enter()
-    kinds, groups = f.content.monster, [g for groups in plans.arrivals(9) for g in groups]
+    kinds, groups = f.content.monster, [g for groups in wave_plan.arrivals(9) for g in groups]
     copies = {None: 1} | {name: variant.copies for name, variant in f.content.variant.items()}
     normal = [g for g in groups if kinds[g.monster].rank == "normal"]
     return sum(kinds[g.monster].cost * len(g.x) / copies[g.variant] for g in normal)
 
 
 def ending_wave(f):
-    night = f.the(Night)
-    night.number, night.wave, night.started = 1, plans.wave_at(1), f.game.tick
+    night = f.the(WaveState)
+    night.number, night.wave, night.started = 1, wave_plan.wave_at(1), f.game.tick
     f.after(1 / 60)
     night.next_wave_at = NEVER
     return f.after()
@@ -219,6 +221,6 @@ def ending_wave(f):
 
 def interest(f, gold):
     """What a wave's end pays beyond its reward, to a hero who then holds this much."""
-    purse = f.the(Purse)
-    purse.gold = gold - plans.wave_at(1).reward
-    return ending_wave(f).the(Purse).gold - gold
+    purse = f.the(Progression)
+    purse.gold = gold - wave_plan.wave_at(1).reward
+    return ending_wave(f).the(Progression).gold - gold

@@ -1,10 +1,10 @@
 """Enhancements, buffs, sets, the heroes' gifts, what is innate, and mutators."""
 
 from components.events import LandmarkAppeared
-from components.hero import Purse
-from components.run import Combo, Night
+from components.loot import Combo, Progression
+from components.waves import WaveState
 from systems import TriggerSystem
-from systems.rules.combat import triggers
+from systems.combat import triggers
 from tests.content.effects import gauges as g
 from tests.content.effects.checks import AMOUNT, BOSS, ELITE, RATE, TICK, again, bonus
 from tests.content.effects.fight import HIT, Fight, same, some
@@ -27,13 +27,13 @@ def streak(f, *crits):
 
 
 def lucky_moments(f):
-    f.set(Night, number=2)
+    f.set(WaveState, number=2)
     for _ in range(3):
         for _ in range(3000):
-            triggers.happen("time")
+            triggers.queue_event("time")
         f.run(TriggerSystem)
         yield g.xp(f)
-        f.later(30).after().the(Purse).xp = 0
+        f.later(30).after().the(Progression).xp = 0
 
 
 def horde(f):
@@ -197,7 +197,7 @@ MUTATORS = {
     "dark_bargain": (
         lambda f: same(g.luck(f), 1 + f.value()),
         lambda f: some(
-            getattr(f.set(Night, next_wave_at=0).after().choice, "draft", None) == "curse"
+            getattr(f.set(WaveState, next_wave_at=0).after().choice, "draft", None) == "curse"
         ),
     ),
 }

@@ -1,7 +1,7 @@
 """Perks of the elements, and duos."""
 
+from components.ecs.tables import Monsters
 from components.hero import Hero
-from components.store.crowd import Monsters
 from tests.content.effects import gauges as g
 from tests.content.effects.checks import (
     AMOUNT,

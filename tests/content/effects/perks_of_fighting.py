@@ -1,6 +1,7 @@
 """Plain perks, and those of weapons, mana and summons."""
 
-from components.hero import Hero, Purse
+from components.hero import Hero
+from components.loot import Progression
 from tests.content.effects import gauges as g
 from tests.content.effects.checks import (
     AMOUNT,
@@ -43,7 +44,7 @@ PLAIN = {
     "wide_blast": lambda f: same(g.radius(f), 2),
     "whetstone": lambda f: same(again(f).dealt(), 1 + 2 * f.value()),
     "feast": lambda f: same(f.healed(lambda: again(f), 0.01), 100 * f.number(AMOUNT)),
-    "purse": lambda f: same(f.the(Purse).gold, f.number(AMOUNT)),
+    "purse": lambda f: same(f.the(Progression).gold, f.number(AMOUNT)),
 }
 
 FIGHTING = {

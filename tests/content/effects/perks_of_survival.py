@@ -1,7 +1,9 @@
 """Perks of staying alive, moving and getting rich, and curses."""
 
-from components.choices import Deck
-from components.hero import Boons, Hero, Purse
+from components.draft import Deck
+from components.hero import Hero
+from components.loot import Progression
+from components.stats import ActiveEffects
 from tests.content.effects import gauges as g
 from tests.content.effects.checks import (
     AMOUNT,
@@ -104,20 +106,23 @@ SURVIVAL = {
         lambda f: same([g.gold(f), f.taken()], [1.2, 1.1]),
     ),
     "midas_touch": lambda f: same(
-        [f.set(Purse, gold=n).dealt() for n in (100, 1e6)],
+        [f.set(Progression, gold=n).dealt() for n in (100, 1e6)],
         [1 + 100 * f.value(), 1 + f.number("modifiers.0.most")],
     ),
     "coin_toss": lambda f: casts(g.collecting(f.among(), "coin"), 0.4),
     "haggler": (
         lambda f: same(g.prices(f), 1 + f.value(), 0.01),
         lambda f: same(
-            (f.having("buff.attack_up").the(Boons).active["buff.attack_up"].until - f.game.tick)
+            (
+                f.having("buff.attack_up").the(ActiveEffects).active["buff.attack_up"].until
+                - f.game.tick
+            )
             / 60,
             30 * (1 + f.value(1)),
         ),
     ),
     "bounty": lambda f: same(
-        [f.healed(lambda: f.killing().killing(monster=ELITE)), f.the(Purse).gold],
+        [f.healed(lambda: f.killing().killing(monster=ELITE)), f.the(Progression).gold],
         [100 * f.number("triggers.0.do.1.amount"), f.number(AMOUNT)],
     ),
     "lucky_charm": lambda f: same(
@@ -140,7 +145,9 @@ CURSES = {
     "famine": lambda f: same([g.healing(f), g.xp(f)], [1 + f.value(), 1 + f.value(1)]),
     "torn_pocket": (
         lambda f: same(g.gold(f), 1 + f.value()),
-        lambda f: same(f.set(Purse, gold=500).wounded().the(Purse).gold, 500 + f.number(AMOUNT)),
+        lambda f: same(
+            f.set(Progression, gold=500).wounded().the(Progression).gold, 500 + f.number(AMOUNT)
+        ),
     ),
     "hunted": lambda f: same([g.newcomer(f, "speed"), g.luck(f)], [1 + f.value(), 1 + f.value(1)]),
     "fever": (

@@ -1,8 +1,8 @@
 """Where each skill hits when the hero casts it unprompted, and what else it does."""
 
-from components.events import Released
-from components.hero import Caster, Hero
-from components.store.crowd import Allies, Shots
+from components.ecs.tables import Allies, Shots
+from components.events import SkillCast
+from components.hero import Hero, SkillSlots
 from tests.content.effects import gauges as g
 from tests.content.effects.checks import AMOUNT
 from tests.content.effects.fight import same, some
@@ -15,7 +15,7 @@ SECONDS = "triggers.0.do.0.seconds"
 def cast(f, *spots, **columns):
     """Lets the skill go off once at these dummies. It holds the key for an ultimate."""
     f.among(*spots or [NEAR], **columns).after(1 / 60, ultimate=True)
-    for slot in f.the(Caster).slots:
+    for slot in f.the(SkillSlots).slots:
         slot.ready_at += 6000
     return f
 
@@ -61,7 +61,7 @@ def falls(f):
     released = (
         cast(f)
         .after(f.card.windup + f.number("shape.count") * getattr(f.card.shape, "stagger", 0) + 0.05)
-        .told(Released)
+        .told(SkillCast)
     )
     same(sum(one.moment == "cast" for one in released), f.number("shape.count"))
 
@@ -124,7 +124,7 @@ def stated(damage, cooldown=None, **shape):
     """The design's own numbers, each as a function of the levels gained."""
 
     def check(f):
-        gained, [slot] = f.level - 1, f.the(Caster).slots
+        gained, [slot] = f.level - 1, f.the(SkillSlots).slots
         same(f.among(NEAR).blow(0.5), damage(gained))
         if cooldown:
             same((slot.ready_at - slot.cast_at) / 60, cooldown(gained))
@@ -137,7 +137,7 @@ def stated(damage, cooldown=None, **shape):
 def freezes_as_stated(f):
     same(cast(f).lasts("frozen"), 1.5 + 0.5 * f.level)
     first = f.card.shape.radius[0]
-    same(f.told(Released)[0].area.radius, first * (0.8 + 0.2 * f.level))
+    same(f.told(SkillCast)[0].area.radius, first * (0.8 + 0.2 * f.level))
 
 
 ACTIVES = {

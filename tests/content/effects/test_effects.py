@@ -6,8 +6,8 @@ the design; the rest are read from the content, so that tuning breaks no row.
 
 import pytest
 
-from data.schema.cards import Enhancement, Skill
-from data.schema.siege.gear import Affix, Gear
+from data.schema.cards import EnhancementDef, SkillDef
+from data.schema.siege.gear import AffixDef, GearDef
 from game.testing import base_content
 from tests.content.effects import others, skills
 from tests.content.effects.fight import Fight
@@ -51,18 +51,18 @@ ROWS = rows_of(TABLES) | SIEGE_ROWS
 
 def levels(entry):
     """Every rarity of an enhancement, and the first and last level of anything else."""
-    if isinstance(entry, Enhancement):
+    if isinstance(entry, EnhancementDef):
         return range(1, 6)
-    if isinstance(entry, Gear | Affix):
+    if isinstance(entry, GearDef | AffixDef):
         return [5] if getattr(entry, "boss", None) else [1, 5]
     return sorted(
-        {1, entry.levels if isinstance(entry, Skill) else getattr(entry, "max_stacks", 1)}
+        {1, entry.levels if isinstance(entry, SkillDef) else getattr(entry, "max_stacks", 1)}
     )
 
 
 def parts(entry):
     """The entry's fields with one modifier, one trigger or its damage taken away."""
-    if isinstance(entry, Skill):
+    if isinstance(entry, SkillDef):
         yield "damage", {"damage": (0,)}
     for field in ("modifiers", "triggers"):
         whole = getattr(entry, field)

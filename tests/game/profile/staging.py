@@ -5,8 +5,8 @@ from itertools import cycle
 
 import numpy as np
 
-from components.events import Slain, WaveEnded, WaveStarted
-from components.start import Piece
+from components.checkpoint import Piece
+from components.events import MonstersKilled, WaveEnded, WaveStarted
 from data.content import Content
 from data.schema.fields import RANKS
 from game import Input, Run
@@ -33,7 +33,7 @@ def slain(run, monster="slime", number=1, variant=None):
     bestiary = run.view.bestiary
     rank = RANKS.index(run.content.monster[monster].rank)
     columns = (0, 0, bestiary.ids.index(monster), rank, bestiary.variant_ids.index(variant))
-    return Slain(*(np.full(number, value) for value in columns))
+    return MonstersKilled(*(np.full(number, value) for value in columns))
 
 
 def begun(profile, **config):
@@ -46,12 +46,12 @@ def begun(profile, **config):
 def advance(playing, wave=1, gold=0, kills=0, seconds=60, outcome="lost"):
     """Puts the run where it ended: in this wave or, if it was won, just after it."""
     run, view = playing.run, playing.run.view
-    view.purse.gold, view.tally.kills, view.clock.tick = gold, kills, seconds * 60
-    view.night.number, view.night.outcome = wave, outcome
+    view.progression.gold, view.run_stats.kills, view.clock.tick = gold, kills, seconds * 60
+    view.waves.number, view.waves.outcome = wave, outcome
     events = [slain(run, number=kills), WaveStarted(wave, False, False)]
     events += [WaveEnded(number, 0, False) for number in range(1, wave + (outcome == "won"))]
     if outcome == "won":
-        view.night.wave, view.night.cleared_at = None, run.tick
+        view.waves.wave, view.waves.cleared_at = None, run.tick
     playing.observe(events)
     return playing
 

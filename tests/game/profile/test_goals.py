@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from components import events as told
-from components.start import Piece
+from components.checkpoint import Piece
 from data.schema.fields import RARITIES
 from data.schema.siege.gear import SLOTS
 from game import BOTS, Run, make_config, play
@@ -33,19 +33,19 @@ def candidates(run, goal):
                 told.CardGained(key, 1, getattr(card, "rarity", RARITIES[0])) for key, card in cards
             )
     return {
-        "crit": [told.Struck(*[None] * 5, np.ones(most, bool), None)],
-        "dodge": [told.Avoided("dodge")],
+        "crit": [told.MonstersDamaged(*[None] * 5, np.ones(most, bool), None)],
+        "dodge": [told.HitAvoided("dodge")],
         "heal": [told.Healed(most)],
         "dash": [told.Dashed(False)],
         "level": [told.LevelledUp(most)],
         "set": [told.SetCompleted(name) for name in content.set],
-        "buy": [told.Bought(name) for name in content.buff],
+        "buy": [told.BuffBought(name) for name in content.buff],
         "combo": [slain(run)],
         "wave_start": [told.WaveStarted(most, False, False)],
         "wave_end": [told.WaveEnded(most, 0, False)],
         "revive": [told.Revived(0)],
-        "build": [told.Built("built", name, 0, 1) for name in content.tower],
-        "upgrade": [told.Built("upgraded", name, 0, 3) for name in content.tower],
+        "build": [told.TowerChanged("built", name, 0, 1) for name in content.tower],
+        "upgrade": [told.TowerChanged("upgraded", name, 0, 3) for name in content.tower],
         "find": [told.GearFound(Piece(gear=name), 0, 0) for name in content.gear],
         "retreat": [told.RunEnded("retreated")],
     }[goal.on]
@@ -79,8 +79,11 @@ def staged(profile, goal, hero=None):
     playing = profile.runs.begin(Run(content, make_config(content, **config)))
     view = playing.run.view
     view.build.levels |= {key: 1 for key in goal.having if key in content.cards}
-    view.night.number, view.combo.count = int(measures.get("wave", 1)), goal.count
-    view.clock.tick, view.purse.gold = int(measures.get("seconds", 0) * 60), measures.get("gold", 0)
+    view.waves.number, view.combo.count = int(measures.get("wave", 1)), goal.count
+    view.clock.tick, view.progression.gold = (
+        int(measures.get("seconds", 0) * 60),
+        measures.get("gold", 0),
+    )
     view.health.current *= measures.get("health", goal.on != "death")
     if view.siege:
         view.siege.loot += pieces(content, int(measures.get("loot", 0)))
@@ -122,7 +125,7 @@ def meet(profile, clock, goal):
             heroes = list(content.hero) if goal.way == "different" else [None] * goal.count
             for hero in heroes[: goal.count]:
                 playing = staged(profile, goal, hero)
-                playing.run.view.night.cleared_at = 1 if goal.on == "clear" else None
+                playing.run.view.waves.cleared_at = 1 if goal.on == "clear" else None
                 playing.observe([told.RunEnded("won")])
                 playing.finish()
         case _:

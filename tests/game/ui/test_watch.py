@@ -18,7 +18,7 @@ def test_a_saved_change_keeps_the_run_and_a_broken_one_keeps_the_content(player,
     player.wait(0.3)
     run, view = player.run, player.run.view
     assert view.stat("move_speed") == 177
-    assert (view.night.number, view.purse.level, view.purse.gold) == (3, 6, 70)
+    assert (view.waves.number, view.progression.level, view.progression.gold) == (3, 6, 70)
     assert (view.build.levels, view.build.grades) == build
 
     (pack / "hero.toml").write_text(f"[patch.hero.{hero}]\nspeed = -1")

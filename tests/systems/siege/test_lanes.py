@@ -4,13 +4,14 @@ import numpy as np
 import pytest
 
 from components.choices import Answer
-from components.events import Battered, Hurt, Spawned
-from components.run import Group
-from components.store.crowd import Monsters
+from components.ecs.tables import Monsters
+from components.events import HeroHurt, MonstersSpawned, StructureDamaged
+from components.waves import SpawnGroup
 from game.testing import Arena, base_content, edited
 from systems import MovementSystem, SteeringSystem
-from systems.rules.night import plans, spawning
-from systems.rules.siege import lanes
+from systems.monsters import spawning
+from systems.siege import lanes
+from systems.waves import wave_plan
 
 
 def march(arena, seconds):
@@ -22,8 +23,10 @@ def march(arena, seconds):
 def test_from_anywhere_every_monster_reaches_the_lantern(name):
     arena, dice = Arena(mode="siege", map=name), np.random.default_rng(0)
     monsters, lantern = arena.the(Monsters), arena.view.siege.map.lantern
-    spawning.spawn(Group("lamp_thief", dice.uniform(-320, 400, 40), dice.uniform(-150, 150, 40)))
-    for groups in plans.arrivals(10):
+    spawning.spawn(
+        SpawnGroup("lamp_thief", dice.uniform(-320, 400, 40), dice.uniform(-150, 150, 40))
+    )
+    for groups in wave_plan.arrivals(10):
         spawning.spawn(groups[0]._replace(monster="lamp_thief"))
 
     march(arena, 22)
@@ -48,7 +51,7 @@ def test_most_turn_on_a_hero_in_their_way_but_runners_pass(siege, kind, turns):
 
     siege.play(2)
 
-    assert bool(siege.told(Hurt)) == turns
+    assert bool(siege.told(HeroHurt)) == turns
 
 
 def test_a_wrecker_fells_a_tower_and_then_goes_on(siege):
@@ -57,14 +60,14 @@ def test_a_wrecker_fells_a_tower_and_then_goes_on(siege):
 
     siege.play(8)
 
-    assert [(hit.entity, hit.fell) for hit in siege.told(Battered)] == [(tower, True)]
+    assert [(hit.entity, hit.fell) for hit in siege.told(StructureDamaged)] == [(tower, True)]
     assert siege.position(wrecker)[0] < 180
 
 
 def test_a_wave_comes_only_by_open_lanes_and_a_new_lane_is_used_at_once(siege):
     opens = siege.view.siege.map.lanes[1].from_wave
 
-    used = [{c.lane for c in lanes.forecast(plans.arrivals(n))} for n in (opens - 1, opens)]
+    used = [{c.lane for c in lanes.forecast(wave_plan.arrivals(n))} for n in (opens - 1, opens)]
 
     assert used[0] == {0} and 1 in used[1]
 
@@ -75,11 +78,11 @@ def test_the_forecast_is_what_comes():
     coming = Counter({(c.lane, c.monster): c.number for c in arena.choice.coming})
     arena.answer(Answer("leave"))
 
-    while arena.view.night.number == 0 or arena.view.night.wave:
+    while arena.view.waves.number == 0 or arena.view.waves.wave:
         arena.view.monsters.health[:] = 0
         arena.play(0.5)
 
-    for event in arena.told(Spawned):
+    for event in arena.told(MonstersSpawned):
         coming[event.group.lane, event.group.monster] -= len(event.group.x)
     assert set(coming.values()) == {0}
 
@@ -90,7 +93,7 @@ def test_a_taunt_turns_no_one_to_a_tower(siege):
 
     siege.run(SteeringSystem)
 
-    assert tower not in siege.view.monsters.quarry
+    assert tower not in siege.view.monsters.target
 
 
 def test_a_wave_keeps_to_its_number_of_lanes_and_takes_the_maps_own_monsters(content):
@@ -98,7 +101,7 @@ def test_a_wave_keeps_to_its_number_of_lanes_and_takes_the_maps_own_monsters(con
     changes = {"wave.flood": {"lanes": 2}, "map.drowned_ford": {"mix": {"toad": 50}}}
     arena = Arena(edited(content, changes), mode="siege", map="drowned_ford")
 
-    early, late = (lanes.forecast(plans.arrivals(n)) for n in (ford.mix_from - 1, 9))
+    early, late = (lanes.forecast(wave_plan.arrivals(n)) for n in (ford.mix_from - 1, 9))
     arena.close()
 
     assert len({coming.lane for coming in late}) == 2 < len(ford.lanes)
@@ -133,4 +136,4 @@ def test_a_taunt_turns_a_walker_to_a_summon_but_not_a_runner(siege):
     siege.run(SteeringSystem)
 
     [(summon, _)] = siege.view.minions()
-    assert siege.view.monsters.quarry.tolist() == [summon, siege.view.siege.lantern]
+    assert siege.view.monsters.target.tolist() == [summon, siege.view.siege.lantern]

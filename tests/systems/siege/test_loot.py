@@ -4,16 +4,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from components.dice import Stream
+from components.ecs.rng import Rng
 from data.schema.fields import RARITIES
 from game import ConfigError, Piece, make_config
 from game.testing import Arena
-from systems.rules.siege import loot
+from systems.siege import gear_rolls
 
 
 def rolled(content, count, lean=1.0, seed=0):
-    stream = Stream(seed)
-    return [piece for _ in range(count) for piece in loot.roll(content, stream, lean)]
+    stream = Rng(seed)
+    return [piece for _ in range(count) for piece in gear_rolls.roll(content, stream, lean)]
 
 
 def legendary_set(content):
@@ -36,10 +36,10 @@ def test_pieces_follow_the_odds_and_have_different_affixes_that_fit(content):
 def test_better_gear_brings_stronger_monsters_and_better_drops(content):
     worn = legendary_set(content)
     bare, geared = Arena(mode="siege"), Arena(mode="siege", gear=worn)
-    leans = [loot.luck(content, "mill_road", gear) for gear in ((), worn)]
+    leans = [gear_rolls.luck(content, "mill_road", gear) for gear in ((), worn)]
 
     healths = [arena.health(arena.spawn("slime")) for arena in (bare, geared)]
-    scores = [loot.score(rolled(content, 300, lean)) for lean in leans]
+    scores = [gear_rolls.score(rolled(content, 300, lean)) for lean in leans]
 
     assert healths[1] / healths[0] == pytest.approx(1 + 15 * content.rules.gear.strength_per_score)
     assert scores[1] > scores[0] * 1.2
@@ -50,10 +50,10 @@ def test_better_gear_brings_stronger_monsters_and_better_drops(content):
 def test_a_loss_keeps_three_tenths_and_always_the_best(content, seed, count):
     found = rolled(content, count, seed=seed)
 
-    kept = loot.kept_after_loss(content, found)
+    kept = gear_rolls.kept_after_loss(content, found)
 
     assert abs(len(kept) - max(1, count * 0.3)) <= 0.5
-    assert max(map(loot.grade, kept)) == max(map(loot.grade, found))
+    assert max(map(gear_rolls.grade, kept)) == max(map(gear_rolls.grade, found))
     assert not Counter(kept) - Counter(found)
 
 

@@ -25,7 +25,7 @@ def played(content, ticks=40, hands=None, config=None, kills=0, **fields):
     config = config or make_config(content, **{"ranked": True, "seed": next(SEEDS)} | fields)
     hands = hands or weaving(0)
     with Run(content, config) as run:
-        while run.tick < ticks or run.view.tally.kills < kills:
+        while run.tick < ticks or run.view.run_stats.kills < kills:
             run.step(hands(run.tick))
         return Replay.of(run)
 

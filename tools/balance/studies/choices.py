@@ -3,7 +3,7 @@
 from collections import Counter
 from math import ceil
 
-from data.schema.cards import Build, Skill
+from data.schema.cards import BuildDef, SkillDef
 from game import Content, Result
 from tools.balance import marks
 from tools.balance.estimates import bounded_mean, share, share_of
@@ -61,10 +61,10 @@ def add_builds(report: Report, content: Content, runs: list[Played]) -> None:
     report.sections.append(Section("Builds completed", note, table, [plot]))
 
 
-def completed(content: Content, build: Build, result: Result) -> bool:
+def completed(content: Content, build: BuildDef, result: Result) -> bool:
     held = set(result.build)
     for card in map(content.cards.get, result.build):
-        if isinstance(card, Skill) and card.evolves:
+        if isinstance(card, SkillDef) and card.evolves:
             held.add(f"skill.{card.evolves.base}")
     return (
         not held.isdisjoint(build.core)

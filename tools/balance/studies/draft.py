@@ -6,10 +6,10 @@ from collections import Counter
 from PIL import Image
 
 from data.describing import describe
-from data.schema.cards import Card, Perk, Skill
+from data.schema.cards import CardDef, PerkDef, SkillDef
 from data.schema.fields import RARITIES
 from game import Content, Start, make_config
-from systems.rules.draft.holdings import bound_skills, starting_kit, top_grant
+from systems.draft.owned_cards import bound_skills, starting_kit, top_grant
 from tools.balance.estimates import Estimate, share_of
 from tools.balance.report import parts
 from tools.balance.report.about import counted, packs, provenance
@@ -76,7 +76,9 @@ def _add_cards(report: Report, content: Content, dealings: list[Dealings]) -> No
     bound = bound_skills(content)
     found, shown = [], dict[str, list[parts.Card]]()
     for key, card in sorted(content.cards.items(), key=lambda pair: _grade(pair[1])):
-        unseen = isinstance(card, Skill) and not card.evolves and (key in bound or not card.weight)
+        unseen = (
+            isinstance(card, SkillDef) and not card.evolves and (key in bound or not card.weight)
+        )
         if unseen and key not in kits:
             continue
         kind, rarity = _kind(card), getattr(card, "rarity", "any")
@@ -98,17 +100,17 @@ def _add_cards(report: Report, content: Content, dealings: list[Dealings]) -> No
         report.sections.append(Section(f"{kind.capitalize()}s", cards=shown[kind]))
 
 
-def _grade(card: Card) -> int:
-    return RARITIES.index(card.rarity) if isinstance(card, Skill | Perk) else 0
+def _grade(card: CardDef) -> int:
+    return RARITIES.index(card.rarity) if isinstance(card, SkillDef | PerkDef) else 0
 
 
-def _kind(card: Card) -> str:
-    if isinstance(card, Skill):
+def _kind(card: CardDef) -> str:
+    if isinstance(card, SkillDef):
         return "evolution" if card.evolves else "skill"
-    return card.kind if isinstance(card, Perk) else "enhancement"
+    return card.kind if isinstance(card, PerkDef) else "enhancement"
 
 
-def _icon(content: Content, card: Card) -> bytes | None:
+def _icon(content: Content, card: CardDef) -> bytes | None:
     if card.icon is None:
         return None
     png = io.BytesIO()

@@ -5,7 +5,7 @@ from itertools import product
 
 from game import BOTS, ConfigError, Content, make_config
 from game.configs import known_id
-from systems.rules.draft.holdings import starting_kit
+from systems.draft.owned_cards import starting_kit
 from tools.balance.options import Lineup
 from tools.balance.trials.chase import Chase
 from tools.balance.trials.whole_run import WholeRun

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from components.world import TICKS_PER_SECOND
+from components.units import TICKS_PER_SECOND
 from game import Result
 from game.pace import WaveLog
 from tools.balance import marks

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from statistics import median
 
-from data.schema.cards import Perk
+from data.schema.cards import PerkDef
 from data.schema.fields import RARITIES
 from data.schema.stats import Stat
 from game import Content
@@ -83,13 +83,13 @@ def _perquisite(fights: list[Fought], name: str) -> list[float]:
     return [one.perquisites[name] for one in fights]
 
 
-def _off_field(perk: Perk) -> bool:
+def _off_field(perk: PerkDef) -> bool:
     """It deals in gold, XP, pickups or the draft."""
     given = not gains(perk).isdisjoint(("gold", "xp", "shards", "banishes"))
     return given or any(modifier.stat in _OFF_FIELD for modifier in perk.modifiers)
 
 
-def _flags(perk: Perk, corner: Corner, wins: Estimate, power: Estimate) -> list[str]:
+def _flags(perk: PerkDef, corner: Corner, wins: Estimate, power: Estimate) -> list[str]:
     low, high = marks.POWER[perk.rarity]
     banded = perk.kind not in ("curse", "spare")
     raised = {

@@ -5,13 +5,14 @@ from typing import Self
 
 from pydantic import BaseModel
 
-from components.dice import Dice
-from components.start import Carried, Start
-from components.world import HALF_DEPTH, TICKS_PER_SECOND, ticks
-from data.schema.night import Mode, Wave
+from components.checkpoint import Checkpoint, Start
+from components.ecs.rng import RngStreams
+from components.units import HALF_DEPTH, TICKS_PER_SECOND, ticks
+from data.schema.modes import ModeDef
+from data.schema.waves import WaveDef
 from game import BOTS, Bot, Content, Input, Run, RunConfig
 from game.testing import edited
-from systems.rules.draft import weights
+from systems.draft import weights
 from tools.balance.work.job import Job
 
 WAVE, LEVEL, GOLD = 4, 8, 600
@@ -64,7 +65,7 @@ class Bout(Job[Fought]):
                     continue
                 run.step(self._act(bot, run))
                 if run.outcome or run.tick % ticks(STEP) == 0:
-                    dealt.append(round(sum(view.tally.damage_dealt.values()), 1))
+                    dealt.append(round(sum(view.run_stats.damage_dealt.values()), 1))
             seconds, gathered = run.tick / TICKS_PER_SECOND, self._gathered(run)
         return Fought(dealt=dealt, seconds=seconds, perquisites=gathered | offers)
 
@@ -84,7 +85,7 @@ class Bout(Job[Fought]):
         return bot.act(run)
 
     def _gathered(self, run: Run) -> dict[str, float]:
-        return {"gold": run.view.tally.gold_earned, "xp": run.view.tally.xp_earned}
+        return {"gold": run.view.run_stats.gold_earned, "xp": run.view.run_stats.xp_earned}
 
     def _staged(self, content: Content) -> tuple[Content, RunConfig]:
         content = _ring(content, self)
@@ -103,7 +104,7 @@ class Bout(Job[Fought]):
         # Only a checkpoint can place monsters, and it must say what guards the hero starts with.
         with Run(content, config) as rested:
             shield, blocks = rested.view.hero.shield, rested.view.hero.blocks
-        carried = Carried(monsters=_crowd(content, self.seed), shield=shield, blocks=blocks)
+        carried = Checkpoint(monsters=_crowd(content, self.seed), shield=shield, blocks=blocks)
         start = start.model_copy(update={"carried": carried})
         return content, config.model_copy(update={"start": start})
 
@@ -126,7 +127,7 @@ def _roster(content: Content) -> dict[str, float]:
 
 
 def _crowd(content: Content, seed: int) -> tuple[tuple[str, None, float, float, float, bool], ...]:
-    stream, roster = Dice(seed).stream("bout"), _roster(content)
+    stream, roster = RngStreams(seed).stream("bout"), _roster(content)
     elites = [name for name, monster in content.monster.items() if monster.rank == "elite"]
     crowd = []
     for name in [*stream.sample(elites, ELITES), *(stream.weighted(roster) for _ in range(CROWD))]:
@@ -160,8 +161,8 @@ def _ring(content: Content, bout: Bout) -> Content:
             **{f"landmark.{name}": {"do": (), "every": None} for name in content.landmark},
         },
     )
-    wave = Wave(
+    wave = WaveDef(
         budget=WAVE_BUDGET, arrivals=3, interval=0.8, difficulty=bout.strength, coin_share=0.1
     )
-    mode = Mode.model_construct(name="Bout", waves=(_NAME,) * 200, growth=0, level_cap=LEVEL)
+    mode = ModeDef.model_construct(name="Bout", waves=(_NAME,) * 200, growth=0, level_cap=LEVEL)
     return ring.model_copy(update={"wave": {_NAME: wave}, "mode": {_NAME: mode}})

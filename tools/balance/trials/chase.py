@@ -2,7 +2,7 @@
 
 from components.choices import DraftChoice
 from components.config import Input
-from data.schema.cards import Build, Skill
+from data.schema.cards import BuildDef, SkillDef
 from game import Answer, Bot, Content, Run
 from tools.balance.trials.whole_run import WholeRun
 
@@ -16,7 +16,7 @@ class Chase(WholeRun):
 class Chaser:
     """Takes each card of a build that it lacks, and leaves all else to the bot."""
 
-    def __init__(self, bot: Bot, build: Build) -> None:
+    def __init__(self, bot: Bot, build: BuildDef) -> None:
         self._bot, self._build = bot, build
 
     def act(self, run: Run) -> Input:
@@ -27,7 +27,7 @@ class Chaser:
             hand = [dealt.key for dealt in run.choice.cards]
             cards = [run.content.cards[key] for key in hand]
             # Nobody passes over an evolution.
-            if not any(isinstance(card, Skill) and card.evolves for card in cards):
+            if not any(isinstance(card, SkillDef) and card.evolves for card in cards):
                 for key in self._build.cards:
                     if key in hand and key not in run.view.build.levels:
                         return Answer("pick", hand.index(key))

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from data.schema.cards import Card, Perk, Skill
-from data.schema.effects import Gain
+from data.schema.cards import CardDef, PerkDef, SkillDef
+from data.schema.effects import GainAction
 from data.schema.fields import at
 from data.schema.stats import Stat
 from game import Content
-from systems.rules.draft.holdings import bound_skills, starting_kit
+from systems.draft.owned_cards import bound_skills, starting_kit
 
 SKILL_LEVEL = 3
 LOW_MANA = 0.3
@@ -28,7 +28,7 @@ class Corner(NamedTuple):
     def cards(self, content: Content) -> tuple[tuple[str, int], ...]:
         held = {key: content.cards[key] for key in (*starting_kit(content, self.hero), *self.core)}
         return tuple(
-            (key, min(card.levels, SKILL_LEVEL) if isinstance(card, Skill) else 1)
+            (key, min(card.levels, SKILL_LEVEL) if isinstance(card, SkillDef) else 1)
             for key, card in held.items()
         )
 
@@ -46,9 +46,9 @@ def corner_for(content: Content, key: str, hero: str | None = None) -> Corner:
     return _thirsty(content, corner) if _gives_mana(content.cards[key]) else corner
 
 
-def gains(card: Card) -> set[str]:
+def gains(card: CardDef) -> set[str]:
     """What the card's triggers give the hero."""
-    return {do.gain for trigger in card.triggers for do in trigger.do if isinstance(do, Gain)}
+    return {do.gain for trigger in card.triggers for do in trigger.do if isinstance(do, GainAction)}
 
 
 def _core(content: Content, hero: str, held: list[str]) -> list[str]:
@@ -68,7 +68,11 @@ def _source(content: Content, needed: set[str], held: list[str]) -> str | None:
     builds = (b for b in content.build.values() if held[0] in b.amplifiers + b.triggers)
     cores = {key for build in builds for key in build.core}
     sources = {
-        key: (key not in cores, len(card.requires + card.synergy_tags), not isinstance(card, Skill))
+        key: (
+            key not in cores,
+            len(card.requires + card.synergy_tags),
+            not isinstance(card, SkillDef),
+        )
         for key, card in _dealt(content).items()
         if key not in held
         and not needed.isdisjoint(_gives(card))
@@ -77,19 +81,19 @@ def _source(content: Content, needed: set[str], held: list[str]) -> str | None:
     return min(sources, key=sources.__getitem__, default=None)
 
 
-def _dealt(content: Content) -> dict[str, Card]:
+def _dealt(content: Content) -> dict[str, CardDef]:
     bound = bound_skills(content)
     return {
         key: card
         for key, card in content.cards.items()
         if card.weight
         and key not in bound
-        and not (isinstance(card, Skill) and card.evolves)
-        and not (isinstance(card, Perk) and card.kind in ("curse", "spare"))
+        and not (isinstance(card, SkillDef) and card.evolves)
+        and not (isinstance(card, PerkDef) and card.kind in ("curse", "spare"))
     }
 
 
-def _gives(card: Card) -> set[str]:
+def _gives(card: CardDef) -> set[str]:
     """An amplifier bears the tag that it amplifies, and is no source of it."""
     return set(card.tags).difference(card.requires, card.synergy_tags)
 
@@ -101,14 +105,14 @@ def _tags(content: Content, name: str, cards: list[str]) -> set[str]:
     return {*hero.tags, *attack}.union(*given)
 
 
-def _towers(content: Content, card: Card) -> tuple[str, ...]:
+def _towers(content: Content, card: CardDef) -> tuple[str, ...]:
     """Those with a tag that the card requires, and that no card gives."""
     needed = set(card.requires).difference(*map(_gives, _dealt(content).values()))
     fitting = (name for name, tower in content.tower.items() if not needed.isdisjoint(tower.tags))
     return tuple(fitting) if any(mode.siege for mode in content.mode.values()) else ()
 
 
-def _gives_mana(card: Card) -> bool:
+def _gives_mana(card: CardDef) -> bool:
     return "mana" in gains(card) or any(modifier.stat in _MANA for modifier in card.modifiers)
 
 
@@ -119,7 +123,7 @@ def _thirsty(content: Content, corner: Corner) -> Corner:
     thirst = {
         key: at(card.mana, SKILL_LEVEL) / at(card.cooldown, SKILL_LEVEL)
         for key, card in _dealt(content).items()
-        if isinstance(card, Skill) and key not in held and card.shape.kind != "summon"
+        if isinstance(card, SkillDef) and key not in held and card.shape.kind != "summon"
     }
     free = max(0, content.rules.levels.skill_slots - len(held))
     added = sorted(thirst, key=lambda key: -thirst[key])[:free]

@@ -5,7 +5,7 @@ from collections import Counter
 from pydantic import BaseModel
 
 from game import Content, Run, RunConfig
-from systems.rules.draft import drafts, weights
+from systems.draft import drafts, weights
 from tools.balance.work.job import Job
 
 

@@ -3,8 +3,8 @@
 from itertools import cycle
 from typing import Self
 
-from components.start import Carried, Held, Start
-from components.world import HALF_WIDTH
+from components.checkpoint import Checkpoint, SiegeCheckpoint, Start
+from components.units import HALF_WIDTH
 from game import Bot, Content, Input, Run, RunConfig, make_config
 from game.testing import edited
 from tools.balance.trials.bout import GOLD, LEVEL, WAVE, Bout
@@ -47,9 +47,11 @@ class Stand(Bout):
         )
         plots = range(len(content.map[config.map or ""].plots))
         built = zip(cycle(self.towers), plots, strict=False)
-        held = Held(towers=tuple((name, plot, TOWER_LEVEL, 1, "first", 0) for name, plot in built))
+        held = SiegeCheckpoint(
+            towers=tuple((name, plot, TOWER_LEVEL, 1, "first", 0) for name, plot in built)
+        )
         start = Start(
-            wave=WAVE, level=LEVEL, gold=GOLD, build=self.cards, carried=Carried(siege=held)
+            wave=WAVE, level=LEVEL, gold=GOLD, build=self.cards, carried=Checkpoint(siege=held)
         )
         return field, config.model_copy(update={"start": start})
 

@@ -4,9 +4,9 @@ import math
 
 from pydantic import BaseModel
 
-from components.ground import Circle
-from components.start import Carried, Held, Start
-from components.world import NEVER
+from components.areas import Circle
+from components.checkpoint import Checkpoint, SiegeCheckpoint, Start
+from components.units import NEVER
 from game import Content
 from game.testing import Arena, edited
 from tools.balance.work.job import Job
@@ -39,12 +39,12 @@ class Vigil(Job[Toll]):
             arena.play(LOOK_EVERY)
             there = goal.covers(monsters.x, monsters.y, monsters.size).nonzero()[0]
             passed += math.fsum(monsters.health[there].tolist())
-            monsters.end(there)
-            if not view.night.wave:
+            monsters.mark_dead(there)
+            if not view.waves.wave:
                 break
-        passed += math.fsum(monsters.health[monsters.gone == 0].tolist())
+        passed += math.fsum(monsters.health[monsters.dead == 0].tolist())
         arena.close()
-        return Toll(dealt=math.fsum(view.tally.damage_dealt.values()), passed=passed)
+        return Toll(dealt=math.fsum(view.run_stats.damage_dealt.values()), passed=passed)
 
     def read(self, text: str) -> Toll:
         return Toll.model_validate_json(text)
@@ -54,7 +54,9 @@ class Vigil(Job[Toll]):
         hunters = (name for name, monster in content.monster.items() if monster.seeks == "hero")
         blind = edited(content, {f"monster.{name}": {"seeks": "lantern"} for name in hunters})
         tower = (self.tower, self.plot, self.level, 1, content.tower[self.tower].priority, 0)
-        start = Start(wave=self.wave, build=(), carried=Carried(siege=Held(towers=(tower,))))
+        start = Start(
+            wave=self.wave, build=(), carried=Checkpoint(siege=SiegeCheckpoint(towers=(tower,)))
+        )
         arena = Arena(blind, waves=True, mode=mode, map=self.map, seed=self.seed, start=start)
-        arena.view.hero.shrouded_until = NEVER
+        arena.view.hero.invulnerable_until = NEVER
         return arena

@@ -2,9 +2,9 @@
 
 from components.choices import DraftChoice
 from components.config import Input
-from components.world import TICKS_PER_SECOND
+from components.units import TICKS_PER_SECOND
 from game import BOTS, Answer, Bot, Content, Result, Run, RunConfig, play
-from game.pace import Pace, Timekeeper
+from game.pace import Pace, PaceRecorder
 from tools.balance.work.job import Job
 
 
@@ -23,7 +23,7 @@ class WholeRun(Job[Played]):
     def perform(self, content: Content) -> Played:
         pace = Pace()
         with Run(content, self.config) as run:
-            keeper = Timekeeper(run, pace)
+            keeper = PaceRecorder(run, pace)
             watcher = _Watcher(self.player(content), keeper)
             result = play(run, watcher, self.seconds)
             keeper.look()
@@ -39,7 +39,7 @@ class WholeRun(Job[Played]):
 class _Watcher:
     """Stands between a bot and its run."""
 
-    def __init__(self, bot: Bot, keeper: Timekeeper) -> None:
+    def __init__(self, bot: Bot, keeper: PaceRecorder) -> None:
         self._bot, self._keeper = bot, keeper
         self.picked: list[str] = []
 

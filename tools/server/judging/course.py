@@ -80,8 +80,8 @@ class Tracer:
             self._tick = view.clock.tick
             self._look_at_way()
             self._look_at_buttons()
-        if view.tally.kills != self._kills:
-            self._kills = view.tally.kills
+        if view.run_stats.kills != self._kills:
+            self._kills = view.run_stats.kills
             self._note(_KILLS, self._kills)
         if view.build.levels != self._build:
             self._build = dict(view.build.levels)
@@ -102,7 +102,7 @@ class Tracer:
 
     def _look_at_buttons(self) -> None:
         view = self._run.view
-        ultimates = (slot.ready_at for slot in view.caster.slots if slot.spell.role == "ultimate")
+        ultimates = (slot.ready_at for slot in view.skills.slots if slot.spell.role == "ultimate")
         ready = view.hero.dash_ready, max(ultimates, default=0)
         for button, (was, now) in enumerate(zip(self._ready, ready, strict=True), 16):
             if now > was:

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
+from components.checkpoint import Start
 from components.config import RunConfig
-from components.start import Start
-from components.world import TICKS_PER_SECOND
+from components.units import TICKS_PER_SECOND
 from data.content import Content
 from data.releases import RULES_VERSION
 from game.configs import ConfigError, checked, daily_seed, is_ranked
 from game.online import Refusal
 from game.profile.ledger.dates import day_of
-from game.replay import FORMAT, Play, Playback, Replay, ReplayError
+from game.replay import FORMAT, Playback, Replay, ReplayBody, ReplayError
 from game.result import Result
 from tools.server.judging.course import Course, Tracer
 from tools.server.limits import Limits
@@ -84,16 +84,16 @@ def brief(error: ValidationError) -> str:
     return ": ".join(filter(None, (".".join(map(str, first["loc"]))[:100], first["msg"])))
 
 
-def _play_of(replay: Replay) -> Play:
+def _play_of(replay: Replay) -> ReplayBody:
     """Long lists are tried a slice at a time, so that millions of faults are never gathered."""
     lists = {name: replay.play.get(name) for name in ("inputs", "answers", "hashes")}
     bare = {"config": replay.play.get("config"), **dict.fromkeys(lists, ())}
-    bare["config"] = Play.model_validate(bare).config
+    bare["config"] = ReplayBody.model_validate(bare).config
     for name, items in lists.items():
         if isinstance(items, list):
             for start in range(0, len(items), _SLICE):
-                Play.model_validate(bare | {name: items[start : start + _SLICE]})
-    return Play.model_validate(replay.play)
+                ReplayBody.model_validate(bare | {name: items[start : start + _SLICE]})
+    return ReplayBody.model_validate(replay.play)
 
 
 def _check_ranked(content: Content, config: RunConfig) -> None:
@@ -135,7 +135,7 @@ def _day(content: Content, limits: Limits, config: RunConfig, received: float) -
     )
 
 
-def _played(content: Content, replay: Replay, play: Play, day: date) -> Finding:
+def _played(content: Content, replay: Replay, play: ReplayBody, day: date) -> Finding:
     playback = Playback(content, replay)
     with playback.run as run:
         tracer = Tracer(run)
@@ -143,9 +143,9 @@ def _played(content: Content, replay: Replay, play: Play, day: date) -> Finding:
             playback.advance()
             tracer.look()
         again = Replay.of(run)
-        if again.result != replay.result or run.tape.hashes != play.hashes:
+        if again.result != replay.result or run.recording.hashes != play.hashes:
             raise ReplayError("this replay plays out to another result than the one that it states")
         if not run.tick:
             raise Refusal("damaged", "this replay holds no play")
         packed = zlib.compress(again.model_dump_json().encode())
-        return Finding(again.result, run.view.night.cleared_at, day, tracer.course(), packed)
+        return Finding(again.result, run.view.waves.cleared_at, day, tracer.course(), packed)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from components import events as on
-from components.ground import Circle
-from components.world import HALF_WIDTH, ticks
+from components.areas import Circle
+from components.units import HALF_WIDTH, ticks
 from data.content import Content
 from data.schema.fields import RANKS
 from game.ui.field.effects.blasts import Blasts
@@ -44,23 +44,23 @@ class Aftermath:
         releases, risen = 0, []
         for event in events:
             match event:
-                case on.Released():
+                case on.SkillCast():
                     releases += 1
                     if releases <= RELEASES_PER_TICK or event.spell.hostile:
                         self._release(event)
-                case on.Struck():
+                case on.MonstersDamaged():
                     self._strike(event)
-                case on.Slain():
+                case on.MonstersKilled():
                     self._slay(event, view)
                 case on.BossArrived() | on.PhaseChanged():
                     self._roar(view, arrives=isinstance(event, on.BossArrived))
-                case on.Spawned(group):
+                case on.MonstersSpawned(group):
                     risen.append((group.x, group.y))
                 case on.LandmarkAppeared(name, x, y) | on.LandmarkOpened(name, x, y):
                     self._fanfare(x, y, self._inks[self._content.landmark[name].colour], 30)
-                case on.Built() if view.siege:
+                case on.TowerChanged() if view.siege:
                     self._tidings.built(event, view.siege.map)
-                case on.Battered():
+                case on.StructureDamaged():
                     self._tidings.battered(event)
                 case on.GearFound():
                     self._tidings.found(event)
@@ -88,7 +88,7 @@ class Aftermath:
     def _befall_hero(self, event: on.Event, view: View, x: float, y: float) -> None:
         inks, mark, particles = self._inks, self._mark, self._particles
         match event:
-            case on.Hurt(_, damage, absorbed, shield_broke):
+            case on.HeroHurt(_, damage, absorbed, shield_broke):
                 hue = inks.shield if absorbed >= damage else self._easel.danger
                 self.numbers.add(Number(x, y + 16, damage, hue=hue, sign="-"))
                 particles.spray(mark["pixel"], x, y, paint(hue), 8, 20, size=2)
@@ -97,7 +97,7 @@ class Aftermath:
                     self.jolts.flash(hue, 0.5, edges_only=True)
                 if shield_broke:
                     particles.spray(mark["glint"], x, y, paint(inks.shield), 14, 34, hop=8)
-            case on.Avoided(how):
+            case on.HitAvoided(how):
                 stamp, hue = ("guard", inks.gold) if how == "block" else ("swerve", inks.cream)
                 particles.emit(mark[stamp], x, y + 18, paint(hue), 0.55, travel=(0, 10))
                 self._blasts.add(Circle(x, y, 18), Style.RING, hue, seconds=0.25)
@@ -113,12 +113,12 @@ class Aftermath:
                 self._blasts.add(Circle(x, y - CHEST, radius), Style.PLAIN, inks.gold)
             case on.Dashed():
                 particles.spray(mark["puff"], x, y - 7, paint(inks.steel, 0.6), 5, 12)
-            case on.Collected(pickup):
+            case on.PickupCollected(pickup):
                 hue = paler(inks[self._content.pickup[pickup].colour])
                 particles.spray(mark["glint"], x, y, paint(hue), 2, 16, 0.3)
             case on.LevelledUp() | on.SetCompleted():
                 self._fanfare(x, y - CHEST, inks.gold, 70)
-            case on.CardGained() | on.Bought():
+            case on.CardGained() | on.BuffBought():
                 self._fanfare(x, y - CHEST, inks.cream, 34)
             case on.ComboReached(_, tier):
                 self._combo(tier, view.clock.tick, x, y)
@@ -127,7 +127,7 @@ class Aftermath:
                 self.jolts.flash(inks.cream, 0.7)
                 self.jolts.shake(4)
 
-    def _release(self, release: on.Released) -> None:
+    def _release(self, release: on.SkillCast) -> None:
         if release.spell.role == "tower" and release.moment == "cast":
             if rest := fired(self._easel, self._particles, release):
                 self._spells.show(rest)
@@ -138,7 +138,7 @@ class Aftermath:
         elif release.spell.hostile and isinstance(release.area, Circle):
             self.jolts.shake(min(2.5, release.area.radius / 25))
 
-    def _strike(self, struck: on.Struck) -> None:
+    def _strike(self, struck: on.MonstersDamaged) -> None:
         if self._easel.options.damage_numbers:
             self.numbers.strike(struck)
         if struck.source.role == "status":
@@ -154,7 +154,7 @@ class Aftermath:
             if struck.rank[struck.crit].any():
                 self.jolts.stop()
 
-    def _slay(self, slain: on.Slain, view: View) -> None:
+    def _slay(self, slain: on.MonstersKilled, view: View) -> None:
         likenesses, some = self._likenesses, slice(DEATHS_PER_TICK)
         kind, x, y = slain.kind[some], slain.x[some], slain.y[some]
         body, _, blank, _ = likenesses.poses(kind, 0)

@@ -4,7 +4,7 @@ from collections import deque
 from random import Random
 from typing import NamedTuple
 
-from components.ground import Area, Circle
+from components.areas import Area, Circle
 from game.ui.field.effects.paths import ground_of
 from game.ui.field.paint.areas import Style
 from game.ui.field.paint.colours import Hue

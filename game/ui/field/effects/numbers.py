@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from components.events import Struck
+from components.events import MonstersDamaged
 from game.ui.field.paint.colours import Hue, paint
 from game.ui.field.paint.easel import Easel
 
@@ -38,7 +38,7 @@ class DamageNumbers:
     def __init__(self) -> None:
         self.shown: list[Number] = []
 
-    def strike(self, struck: Struck) -> None:
+    def strike(self, struck: MonstersDamaged) -> None:
         # The more there are, the farther each one gathers from.
         reach = 1 + len(self.shown) / MOST + (len(struck.x) > 12)
         cells = struck.x // (REACH_X * reach) * 1000 + struck.y // (REACH_Y * reach)

@@ -5,8 +5,8 @@ from math import atan2, hypot, pi, radians, tau
 
 import numpy as np
 
-from components.ground import Area, Cone, Line
-from components.store.table import Floats
+from components.areas import Area, Cone, Line
+from components.ecs.table import Floats
 
 Path = tuple[tuple[float, float], ...]
 

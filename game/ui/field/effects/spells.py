@@ -4,10 +4,10 @@ from math import atan2, degrees
 
 import numpy as np
 
+from components.areas import Area, Circle, Line
 from components.combat import Spell
-from components.events import Released
-from components.ground import Area, Circle, Line
-from components.store.table import Floats
+from components.ecs.table import Floats
+from components.events import SkillCast
 from game.ui.field.effects.blasts import Blasts
 from game.ui.field.effects.particles import FASTER, STEADY, Particles
 from game.ui.field.effects.paths import Path, course, ground_of, points_in
@@ -23,7 +23,7 @@ class Spells:
         self._easel, self._particles, self._blasts = easel, particles, blasts
         self._mark, self._dice = easel.mark, particles.dice
 
-    def show(self, release: Released) -> None:
+    def show(self, release: SkillCast) -> None:
         spell, area = release.spell, release.area
         look, kind, hue = spell.skill.look, spell.skill.shape.kind, self._easel.inks.of(spell)
         if look.style == "none" or (kind == "charge" and spell.hostile):
@@ -44,7 +44,7 @@ class Spells:
                 self._sparks(area, hue)
             self._deliver(release, area, hue)
 
-    def _flourish(self, release: Released, hue: Hue) -> None:
+    def _flourish(self, release: SkillCast, hue: Hue) -> None:
         """For a cast that covers no ground: a flash at the hand, or a charm on the caster."""
         x, y, particles = release.x, release.y + CHEST, self._particles
         if release.spell.skill.shape.kind in ("projectile", "orbit"):
@@ -148,7 +148,7 @@ class Spells:
                 emit(shaft, x0, y0 + 80, tint, 0.4, size=sizes[0], end_size=sizes[1], pace=FASTER)
             self._blasts.add(Circle(x0, y0, wide * 5), Style.BURST, hue, seconds=0.35, squash=0.45)
 
-    def _deliver(self, release: Released, area: Area, hue: Hue) -> None:
+    def _deliver(self, release: SkillCast, area: Area, hue: Hue) -> None:
         """Lightning falls on a blast from the sky, and a beam's sprite flies down it."""
         look = release.spell.skill.look
         if isinstance(area, Circle) and look.style == "bolt" and release.moment == "cast":
@@ -160,7 +160,7 @@ class Spells:
                 pace=STEADY, angle=degrees(atan2(area.dy, area.dx)), fade=0.1,
             )  # fmt: skip
 
-    def _chain(self, release: Released, hue: Hue) -> None:
+    def _chain(self, release: SkillCast, hue: Hue) -> None:
         look, path = release.spell.skill.look, release.path
         if len(path) < 2:
             return

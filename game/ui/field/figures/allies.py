@@ -2,8 +2,8 @@
 
 from math import cos, sin, tau
 
-from components.ground import Circle
-from components.world import ticks
+from components.areas import Circle
+from components.units import ticks
 from data.content import Content
 from game.ui.field.figures.moment import Moment
 from game.ui.field.paint.areas import Style
@@ -41,11 +41,11 @@ class Allies:
         easel.bar(x, feet - 7, 20, view.health.share, inks.red)
 
         facing = facing_of(moment)
-        pose = figure.pose(0 if view.sheet.held else tick / (7 if hero.moving else 24))
-        swung = max((slot.cast_at for slot in view.caster.slots), default=0)
+        pose = figure.pose(0 if view.sheet.stunned else tick / (7 if hero.moving else 24))
+        swung = max((slot.cast_at for slot in view.skills.slots), default=0)
         x += facing * 2 * (0 < swung > tick - SWING_TICKS)
         middle += hero.moving and tick // 7 % 2 == 0
-        safe = hero.safe_until > tick
+        safe = hero.hit_immune_until > tick
         front.add(pose.rim, x, middle, paint(inks.gold if safe else inks.cream), facing, depth=1)
         front.add(pose.body, x, middle, wide=facing, depth=1)
         if 0 < hero.hurt_at > tick - HURT_TICKS:
@@ -53,14 +53,14 @@ class Allies:
         elif safe:
             shine = light(WHITE, 0.22 + 0.15 * sin(moment.now * 14))
             front.add(pose.blank, x, middle, shine, facing, depth=1)
-        for key in view.boons.active:
+        for key in view.effects.active:
             if colour := getattr(self._content.entry(key), "colour", None):
                 easel.glow(easel.bodies, x, middle, 24, inks[colour], 0.35)
         self._guards(moment, x, middle)
 
     def _guards(self, moment: Moment, x: float, y: float) -> None:
         hero, easel, inks, now = moment.view.hero, self._easel, self._easel.inks, moment.now
-        lasting = hero.safe_until > moment.tick + ticks(0.7)
+        lasting = hero.hit_immune_until > moment.tick + ticks(0.7)
         if lasting or hero.shield >= 1:
             film = paint(inks.gold if lasting else inks.shield, 0.65 + 0.15 * sin(now * 4))
             easel.front.add(easel.mark["bubble"], x, y, film, 1.23, 1.23, depth=2)
@@ -68,7 +68,7 @@ class Allies:
             turn = now * 2.2 + index * tau / hero.blocks
             at = x + cos(turn) * 16, y - 3 + sin(turn) * 7
             easel.front.add(easel.mark["guard"], *at, paint(inks.gold), depth=2 * (sin(turn) < 0))
-        if moment.view.sheet.held:
+        if moment.view.sheet.stunned:
             for index in range(3):
                 turn = now * 7 + index * tau / 3
                 at = x + cos(turn) * 8, y + 14 + sin(turn) * 3

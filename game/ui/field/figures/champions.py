@@ -2,7 +2,7 @@
 
 from math import cos, sin, tau
 
-from components.ground import Circle
+from components.areas import Circle
 from game.ui.field.figures.crowd import RIM, Stances
 from game.ui.field.figures.moment import Moment
 from game.ui.field.paint.areas import Style

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components.store.table import Floats, Ints, Mask
-from components.world import ticks
+from components.ecs.table import Floats, Ints, Mask
+from components.units import ticks
 from data.content import Content
 from data.schema.fields import RANKS
 from game.ui.field.figures.likenesses import Likenesses
@@ -83,8 +83,8 @@ class Crowd:
         facing = np.copysign(1.0, x - (moment.view.position.x - 1))
         if moment.view.siege:
             # On a lane they look where they are going.
-            marching = monsters.quarry != moment.view.hero.entity
-            ahead = moment.view.siege.legs.dx[monsters.leg]
+            marching = monsters.target != moment.view.hero.entity
+            ahead = moment.view.siege.segments.dx[monsters.segment]
             np.copyto(facing, np.where(ahead > 0.1, -1.0, 1.0), where=marching)
             if len(fliers := (marching & (likenesses.flies[kind] > 0)).nonzero()[0]):
                 facing[fliers] = np.copysign(1.0, x[fliers] - moment.view.siege.map.lantern.x)
@@ -120,11 +120,11 @@ class Crowd:
     def _lean(self, moment: Moment, x: Floats, facing: Floats) -> None:
         """It draws back as it winds up, lunges as it strikes, and trembles as it casts."""
         monsters, combat, tick = moment.view.monsters, self._content.rules.combat, moment.tick
-        rows = (monsters.blow_at > tick).nonzero()[0]
-        left = (monsters.blow_at[rows] - tick) / max(1, ticks(combat.blow_windup))
+        rows = (monsters.melee_lands_at > tick).nonzero()[0]
+        left = (monsters.melee_lands_at[rows] - tick) / max(1, ticks(combat.blow_windup))
         x[rows] += facing[rows] * (1 - left) * 4
         struck = tick + ticks(combat.blow_rest)
-        rows = (monsters.rested_at > max(tick, struck - LUNGE_TICKS)).nonzero()[0]
+        rows = (monsters.melee_ready_at > max(tick, struck - LUNGE_TICKS)).nonzero()[0]
         x[rows] -= facing[rows] * 3
         x[monsters.busy_until > tick] += tick // 3 % 2 - 0.5
 
@@ -172,13 +172,13 @@ class Crowd:
 
     def _threats(self, moment: Moment, stances: Stances) -> None:
         monsters, easel = moment.view.monsters, self._easel
-        winding = (monsters.blow_at > moment.tick) | (monsters.busy_until > moment.tick)
+        winding = (monsters.melee_lands_at > moment.tick) | (monsters.busy_until > moment.tick)
         rows = (winding & stances.seen).nonzero()[0]
         if not len(rows):
             return
         self._cover(stances, rows, RIM, paint(easel.danger))
         self._cover(stances, rows, BLANK, light(easel.danger, 0.22))
-        rows = rows[monsters.gap[rows].argsort()[:12]]
+        rows = rows[monsters.target_distance[rows].argsort()[:12]]
         top = stances.y[rows] + stances.height[rows] / 2 + 6
         easel.front.add(easel.mark["alert"], stances.x[rows], top, paint(easel.danger), depth=-1)
 

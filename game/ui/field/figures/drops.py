@@ -4,8 +4,8 @@ from math import sin
 
 import numpy as np
 
-from components.ground import Circle
-from components.world import NEVER, ticks
+from components.areas import Circle
+from components.units import NEVER, ticks
 from data.content import Content
 from game.ui.field.figures.moment import Moment
 from game.ui.field.paint.areas import Style

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from components.store.table import Ints
+from components.ecs.table import Ints
 from data.content import Content
-from data.schema.looks.art import MOST_FRAMES
+from data.schema.presentation.art import MOST_FRAMES
 from game.ui.field.paint.easel import Easel
 
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from components.ground import Telegraph
-from components.store.crowd import Movers
-from components.store.table import Floats
+from components.combat import Telegraph
+from components.ecs.table import Floats
+from components.ecs.tables import MovingTable
 from game.view import View
 
 
@@ -17,7 +17,7 @@ class Moment(NamedTuple):
     tick: int
     telegraphs: list[Telegraph]
 
-    def places(self, table: Movers) -> tuple[Floats, Floats]:
+    def places(self, table: MovingTable) -> tuple[Floats, Floats]:
         return (
             table.last_x + (table.x - table.last_x) * self.between,
             table.last_y + (table.y - table.last_y) * self.between,

@@ -3,7 +3,7 @@
 import numpy as np
 
 from components.combat import Spell
-from components.store.table import Floats, Ints
+from components.ecs.table import Floats, Ints
 from data.schema.shapes import Orbit, Projectile
 from game.ui.field.figures.moment import Moment
 from game.ui.field.paint.colours import light, paint

@@ -4,9 +4,10 @@ from math import sin
 
 import numpy as np
 
-from components.ground import Area, Circle, Patch, Telegraph
-from components.world import HALF_WIDTH, TICKS_PER_SECOND, ticks
-from data.schema.shapes import Ground
+from components.areas import Area, Circle
+from components.combat import GroundEffect, Telegraph
+from components.units import HALF_WIDTH, TICKS_PER_SECOND, ticks
+from data.schema.shapes import GroundShape
 from game.ui.field.figures.moment import Moment
 from game.ui.field.paint.areas import Style, style_of
 from game.ui.field.paint.colours import WHITE, light, paint
@@ -21,7 +22,7 @@ FULL_DANGERS = 6
 
 
 def mark_ground(easel: Easel, moment: Moment) -> None:
-    patches = moment.view.patches()
+    patches = moment.view.ground_effects()
     for patch in patches:
         _field(easel, moment, patch, min(1, 0.3 + 0.7 * FULL_FIELDS / len(patches)))
     telegraphs = moment.telegraphs
@@ -71,10 +72,14 @@ def _telegraph(easel: Easel, moment: Moment, telegraph: Telegraph, area: Area, f
         easel.air.add(figure.pose(moment.now * 8).body, x, y, paint(WHITE, opacity), angle=angle)
 
 
-def _field(easel: Easel, moment: Moment, patch: Patch, thinning: float) -> None:
+def _field(easel: Easel, moment: Moment, patch: GroundEffect, thinning: float) -> None:
     spell, area = patch.cast.spell, patch.area
     look, shape = spell.skill.look, spell.skill.shape
-    if isinstance(shape, Ground) and shape.follows and patch.cast.caster == moment.view.hero.entity:
+    if (
+        isinstance(shape, GroundShape)
+        and shape.follows
+        and patch.cast.caster == moment.view.hero.entity
+    ):
         xs, ys = moment.places(moment.view.allies)
         area = Circle(xs[0], ys[0], area.radius)
     age = (moment.tick + moment.between - patch.start) / TICKS_PER_SECOND
@@ -101,7 +106,7 @@ def _field(easel: Easel, moment: Moment, patch: Patch, thinning: float) -> None:
 
 def _spawns(easel: Easel, moment: Moment) -> None:
     """A rift opens where each monster will rise."""
-    for warned in moment.view.night.warned:
+    for warned in moment.view.waves.pending_spawns:
         in_view = warned.group.x < HALF_WIDTH
         x, y = warned.group.x[in_view], warned.group.y[in_view] - 3
         progress = moment.progress(warned.start, warned.lands)

@@ -7,7 +7,7 @@ from struct import Struct
 import numpy as np
 from arcade.gl import BufferDescription, Program
 
-from components.ground import Area, Circle, Cone
+from components.areas import Area, Circle, Cone
 from data.schema.cards import Look
 from game.ui.field.paint.colours import Hue
 

@@ -6,9 +6,9 @@ from math import lcm, sin
 import numpy as np
 from PIL import Image
 
-from components.store.table import Floats
+from components.ecs.table import Floats
 from data.content import Content
-from data.schema.siege.maps import Map
+from data.schema.siege.maps import MapDef
 from game.ui.art import Art
 from game.ui.field.paint import canvas
 from game.ui.field.paint.colours import blend, from_hex, light, paint
@@ -25,7 +25,7 @@ class Backdrop:
         content: Content,
         easel: Easel,
         surface: canvas.Canvas,
-        siege: Map | None = None,
+        siege: MapDef | None = None,
     ) -> None:
         self._easel, self._quad = easel, surface.quad
         scene = content.scene[siege.scene if siege else content.rules.scene]

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageEnhance
 
-from components.store.table import Floats, Mask
-from data.schema.looks.scene import Road, Scene
-from data.schema.siege.maps import Map
+from components.ecs.table import Floats, Mask
+from data.schema.presentation.scene import Road, SceneDef
+from data.schema.siege.maps import MapDef
 from game.ui.art import Art
 from game.ui.field.paint.canvas import HEIGHT, WIDTH, clouds
 from game.ui.field.paint.colours import blend, from_hex
@@ -20,7 +20,7 @@ COARSE = 4
 LANE_WIDTH, PAVED_WITHIN = 27, 170
 
 
-def paint_ground(art: Art, scene: Scene, siege: Map | None = None) -> Image.Image:
+def paint_ground(art: Art, scene: SceneDef, siege: MapDef | None = None) -> Image.Image:
     dice = np.random.default_rng(7)
     ragged = _noise(1, 1.6, 2) - 0.5
     patches = _noise(2, 9, 4) + ragged * 0.16
@@ -56,7 +56,7 @@ def paint_ground(art: Art, scene: Scene, siege: Map | None = None) -> Image.Imag
     return picture
 
 
-def paint_light(art: Art, scene: Scene, edge: float) -> Floats:
+def paint_light(art: Art, scene: SceneDef, edge: float) -> Floats:
     """What the ground is multiplied by, at one point in `COARSE` each way."""
     x, y = X[:, COARSE // 2 :: COARSE], Y[COARSE // 2 :: COARSE]
     night = 0.55 * ((x + 280) / 560).clip(0, 1) + 0.45 * ((x - edge + 40) / 70).clip(0, 1)
@@ -91,7 +91,7 @@ def _inside(road: Road) -> Floats:
     return np.asarray(width / 2 - np.abs(Y - middle))
 
 
-def _in_lanes(siege: Map) -> Floats:
+def _in_lanes(siege: MapDef) -> Floats:
     """The same for all of a map's lanes. Each runs on backward, out of the picture."""
     x, y = X.astype("f"), Y.astype("f")
     nearest = np.full((HEIGHT, WIDTH), np.inf, "f")
@@ -106,7 +106,7 @@ def _in_lanes(siege: Map) -> Floats:
 
 
 def _pave(
-    ground: Floats, inside: Floats, paved: Floats, scene: Scene, dice: np.random.Generator
+    ground: Floats, inside: Floats, paved: Floats, scene: SceneDef, dice: np.random.Generator
 ) -> None:
     """`paved` is how far each pixel is from where the cobbles peter out."""
     stone = np.array([[0, 1, 1, 1, 1, 1, 0], [1] * 7, [1] * 7, [0, 1, 1, 1, 1, 1, 0]], bool)
@@ -121,7 +121,7 @@ def _pave(
 
 
 def _strew(
-    picture: Image.Image, art: Art, scene: Scene, trodden: Mask, dice: np.random.Generator
+    picture: Image.Image, art: Art, scene: SceneDef, trodden: Mask, dice: np.random.Generator
 ) -> None:
     placed = []
     for strewn in scene.strewn:

@@ -4,8 +4,9 @@ from math import atan2, degrees, dist, radians
 
 import numpy as np
 
-from components.events import Released
-from components.ground import Circle, Cone, Line, Telegraph
+from components.areas import Circle, Cone, Line
+from components.combat import Telegraph
+from components.events import SkillCast
 from game.ui.field.effects.particles import STEADY, Particles
 from game.ui.field.paint.colours import WHITE, Hue, light, paint, paler
 from game.ui.field.paint.easel import CHEST, Easel
@@ -15,7 +16,7 @@ MUZZLE = 16
 _TRAIL = np.arange(1, 8) / 7
 
 
-def fired(easel: Easel, particles: Particles, release: Released) -> Released | None:
+def fired(easel: Easel, particles: Particles, release: SkillCast) -> SkillCast | None:
     """Gives what is left to be shown as any other skill is."""
     area, hue = release.area, easel.inks.of(release.spell)
     if release.path:

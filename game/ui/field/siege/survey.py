@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components.ground import Circle
+from components.areas import Circle
 from data.content import Content
-from data.schema.siege.maps import Map, Point
+from data.schema.siege.maps import MapDef, Point
 from game.ui.field.paint.areas import Style
 from game.ui.field.paint.colours import WHITE, light, paint
 from game.ui.field.paint.easel import ON_GROUND, Easel
@@ -31,7 +31,7 @@ class Survey(NamedTuple):
     """The tower that is being considered for the plot."""
 
 
-def mark_survey(easel: Easel, content: Content, ground: Map, survey: Survey, now: float) -> None:
+def mark_survey(easel: Easel, content: Content, ground: MapDef, survey: Survey, now: float) -> None:
     marked: set[Leg] = set()
     for lane in sorted(survey.walked):
         _way(easel, ground.lanes[lane].points, now, marked, flown=False)

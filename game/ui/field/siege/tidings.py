@@ -1,10 +1,10 @@
 """The effects of building, of blows on towers and the lantern, and of gear that drops."""
 
-from components.events import Battered, Built, GearFound
-from components.ground import Circle
+from components.areas import Circle
+from components.events import GearFound, StructureDamaged, TowerChanged
 from data.content import Content
 from data.schema.fields import RARITIES, Rarity
-from data.schema.siege.maps import Map
+from data.schema.siege.maps import MapDef
 from game.ui.field.effects.blasts import Blasts
 from game.ui.field.effects.jolts import Jolts
 from game.ui.field.effects.particles import FASTER, STEADY, Particles
@@ -25,7 +25,7 @@ class Tidings:
         self._content, self._easel, self._inks, self._mark = content, easel, easel.inks, easel.mark
         self._particles, self._blasts, self._jolts = particles, blasts, jolts
 
-    def built(self, built: Built, ground: Map) -> None:
+    def built(self, built: TowerChanged, ground: MapDef) -> None:
         inks, mark, spray = self._inks, self._mark, self._particles.spray
         x, y = ground.plots[built.plot].x, ground.plots[built.plot].y
         if built.what == "repaired":
@@ -42,7 +42,7 @@ class Tidings:
             self._particles.emit(*shaft, size=(3.5, 1.5), end_size=(0.5, 1.5))
         self._jolts.shake(1.5)
 
-    def battered(self, blow: Battered) -> None:
+    def battered(self, blow: StructureDamaged) -> None:
         inks, mark, spray, x, y = self._inks, self._mark, self._particles.spray, blow.x, blow.y
         chips = paint(inks.gold if blow.lantern else inks.steel)
         spray(mark["pixel"], x, y + 10, chips, 5, 18, size=2, hop=8)

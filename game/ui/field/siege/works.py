@@ -4,8 +4,8 @@ from math import sin
 
 import numpy as np
 
-from components.events import Battered, Built, Event, Released
-from components.ground import Circle, Cone, Line
+from components.areas import Circle, Cone, Line
+from components.events import Event, SkillCast, StructureDamaged, TowerChanged
 from components.siege import Siege, Tower
 from data.content import Content
 from game.ui.field.figures.moment import Moment
@@ -31,11 +31,11 @@ class Works:
 
     def see(self, event: Event, tick: int, now: float) -> None:
         match event:
-            case Battered():
+            case StructureDamaged():
                 self._hit_at[event.entity] = tick
-            case Built():
+            case TowerChanged():
                 self._raised_at[event.plot] = now
-            case Released(area=Cone() | Line() as area) if event.spell.role == "tower":
+            case SkillCast(area=Cone() | Line() as area) if event.spell.role == "tower":
                 self._facing[event.caster] = -1 if area.dx < 0 else 1
 
     def draw(self, moment: Moment, siege: Siege) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from data.schema.progress.calendar import Offer
+from data.schema.progress.calendar import EventOffer
 from game.profile import Live, Progress
 from game.ui.app import App
 from game.ui.hold.buying import offer_to_buy
@@ -155,7 +155,7 @@ class Season(Tab):
         for place, offer in self._offer_pages.cells(ui, offers.row(28, room.h - 18), live.offers):
             self._offer(ui, place, offer)
 
-    def _offer(self, ui: Ui, box: Box, offer: Offer) -> None:
+    def _offer(self, ui: Ui, box: Box, offer: EventOffer) -> None:
         app, key = self.app, offer.item
         owned = self.profile.collection.owns(key)
         buy = None if owned else partial(offer_to_buy, app, key, self.read)

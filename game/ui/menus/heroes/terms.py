@@ -6,9 +6,9 @@ from typing import Any
 
 from components.config import RunConfig
 from data.content import Content
-from data.schema.creatures import Hero
-from data.schema.night import Difficulty, Mode
-from data.schema.siege.maps import Map
+from data.schema.creatures import HeroDef
+from data.schema.modes import DifficultyDef, ModeDef
+from data.schema.siege.maps import MapDef
 from game.configs import is_ranked, make_config
 from game.ui.app import App
 from game.ui.hold.buying import ways_to
@@ -23,7 +23,7 @@ from game.ui.words.language import tr
 from game.ui.words.wording import described, icon_of, tip_of
 
 
-def in_order(entries: Mapping[str, Hero | Mode | Difficulty | Map]) -> list[str]:
+def in_order(entries: Mapping[str, HeroDef | ModeDef | DifficultyDef | MapDef]) -> list[str]:
     return sorted(entries, key=lambda name: entries[name].order)
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from components.world import ticks
+from components.units import ticks
 from game.replay import Playback, ReplayError
 from game.run import Run
 from game.ui.app import App
@@ -83,4 +83,4 @@ class Ghost:
 
 
 def _score(run: Run) -> tuple[int, int, int]:
-    return max(run.view.night.number, 1), run.view.purse.level, run.view.tally.kills
+    return max(run.view.waves.number, 1), run.view.progression.level, run.view.run_stats.kills

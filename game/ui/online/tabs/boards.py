@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from data.schema.progress.calendar import Board
+from data.schema.progress.calendar import BoardDef
 from game.online import wire
 from game.ui.app import App
 from game.ui.hold.prizes import prizes
@@ -86,7 +86,7 @@ class Boards(Served):
         if standings := self.ladder.feed.value:
             self._stakes(ui, side.row(58, side.h - 58), board, standings)
 
-    def _stakes(self, ui: Ui, room: Box, board: Board, standings: wire.Standings) -> None:
+    def _stakes(self, ui: Ui, room: Box, board: BoardDef, standings: wire.Standings) -> None:
         me, players = standings.me, amount(standings.players)
         rank = tr("{rank} of {players}", rank=amount(me.rank), players=players) if me else "–"
         lines = {

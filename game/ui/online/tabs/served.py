@@ -71,7 +71,7 @@ class Served(Tab):
         self._copied = code
 
     def _watch(self, replay: Replay) -> None:
-        if replay.obstacle(self.app.original):
+        if replay.incompatibility(self.app.original):
             self.refused("content")
         else:
             watch_replay(self.app, replay, Return(self.app))

@@ -1,9 +1,9 @@
 """Tower perks, the Engineer's ways with towers, and Siege's own innate gift and mutators."""
 
-from components.choices import Answer, DraftChoice, Menus
+from components.choices import Answer, DraftChoice, PendingChoices
+from components.ecs.tables import Shots
 from components.hero import Hero
 from components.siege import Siege, Tower
-from components.store.crowd import Shots
 from systems import DraftSystem, TowerSystem
 from tests.content.effects import gauges as g
 from tests.content.effects import skills
@@ -65,7 +65,7 @@ def charges(f):
 
 
 def drafts(f):
-    f.the(Menus).drafts.append("level")
+    f.the(PendingChoices).drafts.append("level")
     f.set(Siege, phase="plan").run(DraftSystem)
     return isinstance(f.choice, DraftChoice)
 

@@ -1,9 +1,9 @@
 """Plain gear, named legendaries and affixes."""
 
-from components.hero import Caster, Slot
+from components.ecs.tables import Shots
+from components.hero import SkillSlot, SkillSlots
 from components.siege import Siege
-from components.store.crowd import Shots
-from systems.rules.combat import spells
+from systems.combat import spells
 from tests.content.effects import gauges as g
 from tests.content.effects.checks import AMOUNT, ELITE, TICK, bonus, casts
 from tests.content.effects.fight import HIT, RELOAD, same
@@ -49,9 +49,9 @@ def cracks(f):
 
 
 def reaps(f):
-    slot = Slot(spells.spell("probe_blast", 1, "ultimate"))
+    slot = SkillSlot(spells.spell("probe_blast", 1, "ultimate"))
     slot.ready_at = 10_000
-    f.the(Caster).slots.append(slot)
+    f.the(SkillSlots).slots.append(slot)
     s.killing(f.killing(10), 10)
     same((10_000 - slot.ready_at) / 60, 10 * f.number(SECONDS), 0.02)
 

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from components.combat import Fray, Hits, Wound
-from components.events import Released
+from components.combat import AllyHit, CombatQueues, MonsterHits
+from components.ecs.handles import Health
+from components.events import SkillCast
 from components.siege import Siege, Tower
-from components.store.body import Health
-from components.world import NEVER
-from systems import BuildSystem, TowerSystem, UpkeepSystem, WoundSystem
-from systems.rules.combat import spells
-from systems.rules.siege import towers
+from components.units import NEVER
+from systems import AllyDamageSystem, BuildSystem, TowerSystem, TowerUpkeepSystem
+from systems.combat import spells
+from systems.siege import structures
 from tests.content.effects.fight import HIT, RELOAD
 
 FAR = 200
@@ -53,8 +53,8 @@ def pace(f, name="arrow", x=-20):
 
 def aims(f, name):
     """At how many of three monsters a tower fires."""
-    before = len(f.told(Released))
-    return len(firing(f, name, spots=[(25, 0), (25, 20), (25, -20)]).told(Released)) - before
+    before = len(f.told(SkillCast))
+    return len(firing(f, name, spots=[(25, 0), (25, 20), (25, -20)]).told(SkillCast)) - before
 
 
 def reloaded(f, act):
@@ -66,7 +66,7 @@ def reloaded(f, act):
 
 def spell(f, name):
     f.game.enter()
-    return towers.spell_of(name, 1)
+    return structures.spell_of(name, 1)
 
 
 def dealt(f, name="arrow", **dummy):
@@ -83,7 +83,7 @@ def hitting(f, name="arrow", count=1, **dummy):
     """A tower hits fresh dummies, which become the `victims`, and triggers answer."""
     f.victims = [f.dummy(**dummy) for _ in range(count)]
     f.victim = f.victims[-1]
-    f.the(Fray).later.append(Hits(spell(f, name), np.array(f.victims), HIT))
+    f.the(CombatQueues).deferred_hits.append(MonsterHits(spell(f, name), np.array(f.victims), HIT))
     return f.after(3 / 60)
 
 
@@ -97,8 +97,10 @@ def afflicted(f, name, count, status):
 
 
 def battered(f, entity, damage=10):
-    f.the(Fray).wounds.append(Wound(spells.source("test.hit", "monster"), entity, damage))
-    f.run(WoundSystem)
+    f.the(CombatQueues).ally_hits.append(
+        AllyHit(spells.source("test.hit", "monster"), entity, damage)
+    )
+    f.run(AllyDamageSystem)
     return f.after(2 / 60)
 
 
@@ -124,8 +126,8 @@ def sturdiness(f):
 def mending(f, x=-20):
     """The share of its health that a new tower regains in a second."""
     towered(f, x=x, share=0.5)
-    for _ in range(60 // UpkeepSystem.period):
-        f.run(UpkeepSystem)
+    for _ in range(60 // TowerUpkeepSystem.period):
+        f.run(TowerUpkeepSystem)
     return share(f) - 0.5
 
 

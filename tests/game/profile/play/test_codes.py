@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from components.dice import Stream
+from components.ecs.rng import Rng
 from data.schema.fields import RARITIES
 from data.schema.siege.gear import SLOTS
 from game import Run, make_config
 from game.profile import CodeError, challenge_code, read_challenge
 from game.profile.play import codes
 from game.testing import base_content
-from systems.rules.siege.loot import forge
+from systems.siege.gear_rolls import forge
 
 CONTENT = base_content()
 CONFIG = make_config(CONTENT, hero="mage", seed=123456789, custom=True)
@@ -92,7 +92,7 @@ def test_the_sample_of_format_1_is_known_to_need_other_packs(monkeypatch):
 @settings(max_examples=15)
 @given(st.sampled_from(list(CONTENT.map)), some_of(SLOTS), st.integers(0, 100))
 def test_the_code_of_a_siege_has_its_map_gear_and_honours(ground, slots, number):
-    stream, kinds = Stream(number), CONTENT.gear.items()
+    stream, kinds = Rng(number), CONTENT.gear.items()
     names = (stream.pick([name for name, one in kinds if one.slot == slot]) for slot in slots)
     gear = [forge(CONTENT, stream, name, stream.pick(RARITIES)) for name in names]
     terms = {"map": ground, "gear": gear, "honours": number, "locked": ["tower.mortar"]}

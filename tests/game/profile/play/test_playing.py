@@ -1,8 +1,8 @@
 import pytest
 
-from components.choices import DraftChoice, Menus, ReviveChoice
+from components.choices import DraftChoice, PendingChoices, ReviveChoice
+from components.ecs.world import resource
 from components.events import Dashed
-from components.world import only
 from game import BOTS, Answer, Input, Run, make_config, verify
 from tests.game.profile.staging import advance, begun, played, replacing, slain
 
@@ -61,7 +61,7 @@ def test_quitting_in_a_draft_gives_no_fresh_cards(launch):
 
 def test_a_saved_run_that_is_given_up_is_paid_as_it_stood(profile):
     playing = profile.runs.begin(Run(profile.content, profile.runs.config()))
-    playing.run.view.purse.gold = 400
+    playing.run.view.progression.gold = 400
     playing.observe(playing.run.step(Input()))
 
     played(profile)
@@ -117,7 +117,7 @@ def fallen(playing):
 def rich(profile):
     """A run whose checkpoint holds 2,000 gold."""
     playing = profile.runs.begin(Run(profile.content, profile.runs.config()))
-    playing.run.view.purse.gold = 2000
+    playing.run.view.progression.gold = 2000
     playing.observe(playing.run.step(Input()))
     return playing
 
@@ -139,9 +139,9 @@ def test_a_run_that_is_left_with_its_hero_dead_is_lost_and_paid_for(launch):
 def test_a_revive_stays_paid_for_when_the_run_is_continued(profile, verb, used):
     playing = fallen(rich(profile))
     answer(playing, verb)
-    gold = playing.run.view.purse.gold
+    gold = playing.run.view.progression.gold
 
-    purse = profile.runs.resume().run.view.purse
+    purse = profile.runs.resume().run.view.progression
 
     assert playing.can_continue and (gold < 2000) == (verb == "accept")
     assert (purse.gold, (purse.revives, purse.spot_revives)) == (gold, used)
@@ -196,7 +196,7 @@ def test_the_assist_is_offered_after_three_losses_in_a_row(profile):
 def test_a_revive_costs_a_hundred_gems(profile, ranked, revives):
     played(profile, wave=4)
     playing = begun(profile, ranked=ranked)
-    only(Menus).open = ReviveChoice(500, 10)
+    resource(PendingChoices).open = ReviveChoice(500, 10)
 
     assert [playing.pay_for_revive() for _ in revives] == revives
     assert profile.gems == 120 - 100 * sum(revives)

@@ -1,7 +1,7 @@
 import pytest
 
 from components.choices import Answer
-from components.events import Built, GearFound, Paused, WaveEnded, WaveStarted
+from components.events import BuildPhaseStarted, GearFound, TowerChanged, WaveEnded, WaveStarted
 from game import Input
 from game.configs import ConfigError
 from tests.game.profile.staging import (
@@ -81,7 +81,9 @@ def test_each_mark_on_the_board_of_kills_is_an_honour(profile):
 def test_the_codex_fills_with_what_a_siege_meets(profile, plain):
     playing, [piece] = begun(profile, mode="siege"), pieces(plain)
     named = piece.model_copy(update={"gear": "oathbreaker"})
-    playing.observe([Built("built", "fire", 0, 1), GearFound(piece, 0, 0), GearFound(named, 0, 0)])
+    playing.observe(
+        [TowerChanged("built", "fire", 0, 1), GearFound(piece, 0, 0), GearFound(named, 0, 0)]
+    )
     playing.finish()
 
     met = {key for key, page in pages(profile).items() if page.met}
@@ -94,10 +96,10 @@ def test_continue_counts_from_the_pause_and_not_from_the_wave_before_it(launch, 
     feats = {"skyline": content.achievement["skyline"]}
     profile = launch(replacing(plain, achievement=feats))
     playing = begun(profile, mode="siege")
-    night, built = playing.run.view.night, Built("built", "arrow", 0, 1)
+    night, built = playing.run.view.waves, TowerChanged("built", "arrow", 0, 1)
     playing.observe([WaveStarted(1, False, False), built, built])
     night.checkpoint = night.checkpoint.model_copy()
-    playing.observe([Paused(2)])
+    playing.observe([BuildPhaseStarted(2)])
     playing.observe([built])
 
     profile.runs.resume().finish()
@@ -114,7 +116,7 @@ def test_a_first_siege_is_taught_after_the_other_lessons_are_over(profile, plain
         shown.append(playing.hint)
     playing.observe([*run.step(Input()), slain(run)])
     shown.append(playing.hint)
-    playing.observe([WaveEnded(1, 0, False), Paused(2)])
+    playing.observe([WaveEnded(1, 0, False), BuildPhaseStarted(2)])
     shown.append(playing.hint)
 
     assert shown == [plain.hint[name] for name in ("build", "sally", "sally", "guard", "upgrade")]
@@ -127,7 +129,7 @@ def test_a_hint_of_the_fight_waits_out_a_pause(profile, plain):
     playing.observe(playing.run.answer(Answer("leave")))
     playing.observe(playing.run.step(Input()))
     shown = [playing.hint]
-    for phase, event in (("plan", Paused(2)), ("fight", WaveStarted(2, False, False))):
+    for phase, event in (("plan", BuildPhaseStarted(2)), ("fight", WaveStarted(2, False, False))):
         playing.run.view.siege.phase = phase
         playing.observe([event])
         shown.append(playing.hint)

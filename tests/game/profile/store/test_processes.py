@@ -26,7 +26,7 @@ STAGES = ("started", "launched", "begun", "saved", "paid")
 def run(plain, tmp_path):
     with Run(replacing(plain, hint={}), make_config(plain)) as run:
         run.step(Input())
-        run.view.purse.gold = 2 * BANKED
+        run.view.progression.gold = 2 * BANKED
         sit(run, tmp_path / "warm", 1)
         yield run
 
@@ -47,7 +47,7 @@ def sit(run, folder, runs, tell=lambda stage: None):
         for _ in range(runs):
             playing = profile.runs.begin(run)
             tell("begun")
-            run.view.night.checkpoint = run.checkpoint.model_copy()
+            run.view.waves.checkpoint = run.checkpoint.model_copy()
             playing.observe([])
             assert profile.runs.saved() or runs > 1
             tell("saved")

@@ -1,6 +1,6 @@
 import pytest
 
-from components.start import Piece
+from components.checkpoint import Piece
 from game import make_config
 from game.profile import challenge_code
 from game.ui.armoury.armoury import Armoury

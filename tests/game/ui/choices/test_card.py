@@ -1,13 +1,13 @@
-from components.choices import Dealt
+from components.choices import CardOffer
 from game.ui.choices.card import CardFace
 from game.ui.play.holdings import held_tip
 from game.ui.words.wording import change_value, described, is_loss
-from systems.rules.draft.holdings import top_grant
-from systems.rules.draft.preview import Change
+from systems.draft.owned_cards import top_grant
+from systems.draft.preview import StatChange
 
 
 def face(player, key, *grants):
-    return CardFace(player.fight(grants=grants).view, Dealt(key, "rare"))
+    return CardFace(player.fight(grants=grants).view, CardOffer(key, "rare"))
 
 
 def badges(card):
@@ -73,7 +73,7 @@ def test_a_skill_has_one_damage_in_its_words_its_rows_and_its_tooltip(player):
     assert len(keys) > 20
 
     for key in set(keys) - view.build.levels.keys():
-        preview = view.preview(Dealt(key, "rare"))
+        preview = view.preview(CardOffer(key, "rare"))
         row = preview.changes[0]
         words = described(content, content.cards[key], preview.described_at, preview.numbers)
 
@@ -83,6 +83,6 @@ def test_a_skill_has_one_damage_in_its_words_its_rows_and_its_tooltip(player):
 
 
 def test_a_row_keeps_the_decimals_that_a_description_keeps():
-    row = Change("damage", None, 34.5, "number")
+    row = StatChange("damage", None, 34.5, "number")
 
     assert change_value(row, row.after) == "34.5"

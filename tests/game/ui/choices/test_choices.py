@@ -82,7 +82,7 @@ def test_rerolls_stop_when_they_cannot_be_paid_for(player):
 
     player.tap(*"r" * 8)
 
-    assert [verb for _, verb, _ in player.run.tape.answers] == ["reroll"] * 4
+    assert [verb for _, verb, _ in player.run.recording.answers] == ["reroll"] * 4
     assert [face.dealt for face in screen.faces] == list(player.run.choice.cards)
 
 
@@ -104,7 +104,7 @@ def test_the_shop_sells_only_what_can_be_paid_for(player):
 
     player.tap("1", "1", "r", "escape")
 
-    assert (player.screen, player.run.view.purse.gold) == ("Battle", 50)
+    assert (player.screen, player.run.view.progression.gold) == ("Battle", 50)
 
 
 def test_a_ware_says_how_long_it_lasts_unless_it_has_no_limit(player):
@@ -124,7 +124,7 @@ def test_the_revive_runs_out_but_not_while_paused(player):
 
     player.wait(2.1)
 
-    assert player.run.tape.answers[-1][1] == "leave"
+    assert player.run.recording.answers[-1][1] == "leave"
 
 
 @pytest.mark.parametrize(("key", "verb"), [("enter", "accept"), ("escape", "leave")])
@@ -137,7 +137,7 @@ def test_a_question_takes_yes_or_no(player, key, verb):
 
         player.tap(key)
 
-        assert player.run.tape.answers[-1][1] == verb
+        assert player.run.recording.answers[-1][1] == verb
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,12 @@ import esper
 import numpy as np
 import pytest
 
-from components.combat import Cast
-from components.events import Released
-from components.ground import Circle, Cone, Line, Telegraph
+from components.areas import Circle, Cone, Line
+from components.combat import Cast, Telegraph
+from components.events import SkillCast
 from data.schema.cards import Look
 from game import BOTS, Run, Start, make_config
-from systems.rules.combat import spells
+from systems.combat import spells
 
 X, Y = np.meshgrid(np.arange(640) - 319.5, np.arange(360) - 179.5)
 AREAS = [
@@ -60,7 +60,7 @@ def test_no_crowd_or_blast_hides_the_hero_or_a_telegraph(camera):
     alone = camera.take()
     for x, y in np.random.default_rng(0).uniform(-70, 70, (500, 2)):
         arena.spawn("skeleton", x, y)
-    blast = Released(a_spell(arena, "skill", style="burst"), 0, 0, 0, Circle(0, 0, 80))
+    blast = SkillCast(a_spell(arena, "skill", style="burst"), 0, 0, 0, Circle(0, 0, 80))
     camera.field.see([blast] * 5, arena.view)
     camera.field._aftermath.update(0.1)
 
@@ -78,7 +78,7 @@ def test_every_style_looks_different(camera, area):
     for style in styles:
         camera.field.reset()
         spell = a_spell(camera.arena, "skill", style=style)
-        camera.field.see([Released(spell, 0, area.x, area.y, area)], camera.arena.view)
+        camera.field.see([SkillCast(spell, 0, area.x, area.y, area)], camera.arena.view)
         for _ in range(2):
             camera.field._aftermath.update(0.06)
         pictures.add(camera.take().tobytes())
@@ -100,7 +100,7 @@ def test_every_monster_is_drawn_where_it_stands(camera, base_content):
 
 def test_every_skill_shows_in_either_hands(camera, base_content):
     arena = camera.arena
-    arena.view.hero.safe_until = 10**6
+    arena.view.hero.hit_immune_until = 10**6
     for name, skill in base_content.skill.items():
         foe = arena.spawn("slime", 30, 0, health=1e6, speed=0)
         arena.cast(name, skill.levels, at=foe)

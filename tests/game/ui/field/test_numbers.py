@@ -2,14 +2,16 @@ import numpy as np
 import pytest
 
 from components.combat import Source
-from components.events import Struck
+from components.events import MonstersDamaged
 from game.ui.field.effects.numbers import MOST, SECONDS, DamageNumbers, short
 
 
 def struck(x, y, damage, crit=False):
     x, y, damage, crit = map(np.array, np.broadcast_arrays(np.array(x, float), y, damage, crit))
     ranks = np.zeros(len(x), int)
-    return Struck(Source("skill.any", "skill"), np.arange(len(x)), x, y, damage, crit, ranks)
+    return MonstersDamaged(
+        Source("skill.any", "skill"), np.arange(len(x)), x, y, damage, crit, ranks
+    )
 
 
 def test_hits_close_together_add_up_and_distant_ones_stay_apart():

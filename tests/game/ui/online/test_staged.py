@@ -112,7 +112,7 @@ def racing(player, ghost):
 def test_the_ghost_keeps_step_through_drafts_and_pauses_and_touches_nothing(player):
     content, bot = player.app.original, BOTS["skilled"](3)
     with Run(content, make_config(content, True, seed=3)) as run:
-        while not run.tape.answers or run.tick < run.tape.answers[0][0] + 30:
+        while not run.recording.answers or run.tick < run.recording.answers[0][0] + 30:
             run.answer(bot.choose(run)) if run.choice else run.step(bot.act(run))
         ghost = Replay.of(run)
     battle = racing(player, ghost)

@@ -4,8 +4,8 @@ import esper
 import numpy as np
 import pytest
 
-from components.events import Slain
-from components.ground import Landmark
+from components.events import MonstersKilled
+from components.loot import Landmark
 from data.schema.fields import RANKS
 from game import Replay, Start, is_ranked, read_replay, verify
 from game.ui.kit import theme
@@ -147,7 +147,7 @@ def test_an_anchored_hero_visits_by_the_prompt(player):
 def test_the_automatic_ultimate_waits_until_it_would_land(player):
     player.app.change(automatic_ultimate=True)
     view = player.fight(start=Start(level=10)).view
-    [slot] = [slot for slot in view.caster.slots if slot.spell.role == "ultimate"]
+    [slot] = [slot for slot in view.skills.slots if slot.spell.role == "ultimate"]
 
     player.wait(1)
     assert view.monsters.count and slot.ready_at <= player.run.tick
@@ -162,7 +162,7 @@ def test_a_boss_that_falls_is_announced(player):
     kind, boss = next((i, m) for i, m in enumerate(monsters.values()) if m.rank == "boss")
     zero = np.zeros(1, int)
 
-    battle.witness([Slain(zero, zero, zero + kind, zero + RANKS.index("boss"), zero)])
+    battle.witness([MonstersKilled(zero, zero, zero + kind, zero + RANKS.index("boss"), zero)])
 
     assert battle.banners.banners[-1].title == f"{boss.name} falls"
 

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from components.choices import ReviveChoice
-from components.run import Blow
+from components.run import DamageRecord
 from data.schema.progress.goals import Reward
 from game.profile import Moment, News, read_challenge
 from game.profile.ledger.aims import Purpose, locks
@@ -23,7 +23,7 @@ from game.ui.rewards.spot import watch_spot
 
 def finished(player, kills=0, cleared=False):
     battle = start_run(player.app, lambda: player.app.profile.runs.config(seed=5))
-    battle.view.tally.kills, battle.view.night.cleared_at = kills, 1 if cleared else None
+    battle.view.run_stats.kills, battle.view.waves.cleared_at = kills, 1 if cleared else None
     player.wait(0.05)
     battle.finish()
     player.wait(0.5, fps=10)
@@ -169,7 +169,7 @@ def screens(player):
         app.go(ShareCard(app, moment), app.run)
         yield moment.key
     battle = start_run(app, app.profile.runs.config)
-    battle.view.night.spots = {"wave": 600}
+    battle.view.waves.spots = {"wave": 600}
     player.wait(0.05)
     hints = list(content.hint.values())
     for index, one in enumerate([*news[:4], *longest(one for one in news if one.key)] * 2):
@@ -205,8 +205,8 @@ def test_every_reward_fits_its_box(player, language):
 def test_the_results_of_a_clear_tell_the_last_blows_if_the_hero_then_fell(player, health, told):
     battle = player.fight()
     view = battle.view
-    view.tally.last_blows.append(Blow(0, "monster.slime", 9))
-    view.health.current, view.night.cleared_at, view.night.outcome = health, 1, "won"
+    view.run_stats.last_blows.append(DamageRecord(0, "monster.slime", 9))
+    view.health.current, view.waves.cleared_at, view.waves.outcome = health, 1, "won"
 
     battle.finish()
 

@@ -1,6 +1,6 @@
 import pytest
 
-from components.choices import Dealt
+from components.choices import CardOffer
 from components.events import WaveEnded
 from game import Start, make_config
 from game.ui.choices.card import CardFace
@@ -28,7 +28,7 @@ def lose(player):
 
 def test_a_run_is_paid_as_it_ends_and_only_once(player):
     profile = player.app.profile
-    begin(player, revives=False).view.purse.gold = 300
+    begin(player, revives=False).view.progression.gold = 300
     fall(player)
     assert (player.screen, profile.gold) == ("Battle", 150)
 
@@ -52,7 +52,7 @@ def test_practice_earns_nothing_and_leaves_the_saved_run_alone(player, start):
     begin(player)
     player.wait(0.1)
     battle = start(player.app)
-    battle.view.purse.gold = 300
+    battle.view.progression.gold = 300
     player.wait(0.1)
 
     battle.finish()
@@ -102,7 +102,7 @@ def test_gems_buy_a_revive(player):
 
 def test_one_key_leads_from_the_revive_to_the_next_run_and_the_last_is_paid(player):
     profile, fallen = player.app.profile, begin(player)
-    fallen.view.purse.gold = 600
+    fallen.view.progression.gold = 600
     fall(player)
     player.wait(0.5, fps=10)
     assert player.screen == "Revive"
@@ -141,7 +141,7 @@ def test_a_spot_revives_and_the_countdown_waits_for_it(player):
 
 @pytest.mark.parametrize("device", ["keys", "pad", "mouse"])
 def test_a_spot_is_offered_while_play_goes_on_and_pays_when_watched(player, device):
-    night, gems = begin(player).view.night, player.app.profile.gems
+    night, gems = begin(player).view.waves, player.app.profile.gems
     night.spots, night.haul = {"wave": 600}, (70, 0)
     player.wait(0.2)
     assert (player.screen, player.run.tick) == ("Battle", 12)
@@ -153,12 +153,12 @@ def test_a_spot_is_offered_while_play_goes_on_and_pays_when_watched(player, devi
     player.clock.now += 5
     player.wait(0.1)
 
-    assert (player.run.view.purse.gold, player.app.profile.gems) == (70, gems + 10)
+    assert (player.run.view.progression.gold, player.app.profile.gems) == (70, gems + 10)
     assert "Watch a spot" not in player.says()
 
 
 def test_a_skipped_spot_pays_nothing_and_is_not_offered_again_at_once(player):
-    night, gems = begin(player).view.night, player.app.profile.gems
+    night, gems = begin(player).view.waves, player.app.profile.gems
     night.spots, night.haul = {"wave": 600}, (70, 0)
     player.wait(0.1)
     player.tap("f")
@@ -169,7 +169,7 @@ def test_a_skipped_spot_pays_nothing_and_is_not_offered_again_at_once(player):
     player.tap("escape")
     player.wait(0.1)
 
-    assert (player.run.view.purse.gold, player.app.profile.gems) == (0, gems)
+    assert (player.run.view.progression.gold, player.app.profile.gems) == (0, gems)
     assert "Watch a spot" not in player.says()
 
 
@@ -197,7 +197,7 @@ def test_a_card_picked_in_an_earlier_run_is_not_new(player):
 
     assert "NEW" not in player.says().split("\n")
     assert any(face.preview.level == 1 for face in faces)
-    assert CardFace(view, Dealt("skill.lightning", "rare")).badges()[0][0] == "NEW"
+    assert CardFace(view, CardOffer("skill.lightning", "rare")).badges()[0][0] == "NEW"
 
 
 def test_the_assist_is_offered_after_three_losses_and_can_be_dropped(player):

@@ -1,6 +1,6 @@
 import pytest
 
-from components.start import Carried, Held, Piece, Start
+from components.checkpoint import Checkpoint, Piece, SiegeCheckpoint, Start
 from data.schema.fields import RARITIES
 
 
@@ -16,7 +16,9 @@ def besiege(player, base_content):
     }
 
     def begin(ground="mill_road", wave=2, settle=0.6, **held):
-        start = Start(wave=wave, carried=Carried(place=(0, 140), siege=Held(**usual | held)))
+        start = Start(
+            wave=wave, carried=Checkpoint(place=(0, 140), siege=SiegeCheckpoint(**usual | held))
+        )
         battle = player.fight(mode="siege", map=ground, start=start)
         while player.screen != "Build":
             player.app.update(1 / 60)

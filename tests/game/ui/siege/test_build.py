@@ -1,7 +1,7 @@
 import pytest
 
 from components.config import Input
-from components.events import Struck
+from components.events import MonstersDamaged
 from game.testing import Arena
 from game.ui.controls.bindings import DIRECTIONS
 
@@ -26,7 +26,7 @@ def test_keys_or_a_pad_alone_build_and_start_the_wave(
     assert player.run.choice.scrap == 500 - second.price
     player.tap(start, device=device)
     player.wait(0.1)
-    assert (player.screen, player.run.view.night.number) == ("Battle", 2)
+    assert (player.screen, player.run.view.waves.number) == ("Battle", 2)
     assert player.app.field.survey is None
 
 
@@ -111,7 +111,9 @@ def test_the_numbers_are_those_that_the_tower_fights_with(base_content):
     events = [event for _ in range(4 * 60) for event in arena.game.step(Input())]
     arena.close()
     hits = [
-        one.damage[0] for one in events if isinstance(one, Struck) and one.source.role == "tower"
+        one.damage[0]
+        for one in events
+        if isinstance(one, MonstersDamaged) and one.source.role == "tower"
     ]
 
     assert hits[0] == pytest.approx(shown.damage)

@@ -1,16 +1,18 @@
-from components.combat import Source, Wound
+from components.combat import AllyHit, Source
 from components.config import Input
 from game import Run
 from game.replay import Replay
 from game.ui.play.battle import continue_run, start_run
 from game.ui.play.viewer import watch_replay
 from game.ui.watch import carried_on
-from systems.rules.siege import towers
+from systems.siege import structures
 
 
 def batter(battle, damage):
     battle.run.enter()
-    towers.batter(Wound(Source("monster.slime", "monster"), battle.view.siege.lantern, damage))
+    structures.damage(
+        AllyHit(Source("monster.slime", "monster"), battle.view.siege.lantern, damage)
+    )
 
 
 def ticks_in(player, seconds):

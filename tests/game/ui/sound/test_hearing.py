@@ -7,33 +7,35 @@ import numpy as np
 import pytest
 
 from components import events as ev
+from components.checkpoint import Piece
 from components.combat import Spell
 from components.monsters import Bestiary
-from components.run import Group
-from components.start import Piece
-from data.schema.cards import Skill
+from components.waves import SpawnGroup
+from data.schema.cards import SkillDef
 from data.schema.fields import RANKS
-from data.schema.looks.sound import Cue, Moment
+from data.schema.presentation.sound import Cue, Moment
 from game.ui.sound.hearing import Heard, Repertoire, listen
 
 
 def spell(name="new", shape="projectile", kind="physical", role="skill"):
-    skill = Skill(name=name, shape={"kind": shape}, type=kind)
+    skill = SkillDef(name=name, shape={"kind": shape}, type=kind)
     return Spell("", role, kind, id=name, skill=skill, level=1, damage=1, index=0, hooks={})
 
 
 def cast(*args, **traits):
-    return ev.Released(spell(*args, **traits), 1, 0, 0)
+    return ev.SkillCast(spell(*args, **traits), 1, 0, 0)
 
 
 def struck(*crits):
     some = np.zeros(len(crits), int)
-    return ev.Struck(spell(), some, some, some, some, np.array(crits, bool), some)
+    return ev.MonstersDamaged(spell(), some, some, some, some, np.array(crits, bool), some)
 
 
 def slain(*ranks):
     some = np.zeros(len(ranks), int)
-    return ev.Slain(some, some, some, np.array([RANKS.index(rank) for rank in ranks]), some)
+    return ev.MonstersKilled(
+        some, some, some, np.array([RANKS.index(rank) for rank in ranks]), some
+    )
 
 
 def answers(content, *events, combo=0):
@@ -70,17 +72,40 @@ def test_base_sounds_name_only_what_exists(base):
 def test_every_kind_of_event_is_heard(base):
     here = np.zeros(1)
     events = [
-        cast(), ev.Announced(spell(), 1), struck(False), slain("normal"),
-        ev.Spawned(Group("slime", here, here), False), ev.Fled("slime"), ev.BossArrived("slime"),
-        ev.PhaseChanged("slime", 1), ev.Hurt("", 1, 0, False), ev.Avoided("dodge"), ev.Healed(9),
-        ev.Dashed(False), ev.StatusGained(""), ev.Revived(1), ev.Collected("", 1),
-        ev.LandmarkAppeared("", 0, 0), ev.LandmarkOpened("", 0, 0), ev.LevelledUp(2),
-        ev.CardGained("", 1, "common"), ev.SetCompleted(""), ev.Bought(""), ev.ComboReached(5, 1),
-        ev.ComboBroken(5), ev.WaveStarted(1, False, False), ev.WaveEnded(1, 0, False),
-        ev.RunEnded("lost"), ev.Paused(1), ev.GearFound(Piece(gear="sword", rarity="rare"), 0, 0),
-        *(ev.Built(what, "", 0, 1) for what in ("built", "upgraded", "repaired", "dismantled")),
-        *(ev.Battered(1, 0, 0, "", 1, *how) for how in ((0, 0), (0, 1), (1, 0))),
-    ]  # fmt: skip
+        cast(),
+        ev.SkillWindup(spell(), 1),
+        struck(False),
+        slain("normal"),
+        ev.MonstersSpawned(SpawnGroup("slime", here, here), False),
+        ev.MonsterFled("slime"),
+        ev.BossArrived("slime"),
+        ev.PhaseChanged("slime", 1),
+        ev.HeroHurt("", 1, 0, False),
+        ev.HitAvoided("dodge"),
+        ev.Healed(9),
+        ev.Dashed(False),
+        ev.StatusGained(""),
+        ev.Revived(1),
+        ev.PickupCollected("", 1),
+        ev.LandmarkAppeared("", 0, 0),
+        ev.LandmarkOpened("", 0, 0),
+        ev.LevelledUp(2),
+        ev.CardGained("", 1, "common"),
+        ev.SetCompleted(""),
+        ev.BuffBought(""),
+        ev.ComboReached(5, 1),
+        ev.ComboBroken(5),
+        ev.WaveStarted(1, False, False),
+        ev.WaveEnded(1, 0, False),
+        ev.RunEnded("lost"),
+        ev.BuildPhaseStarted(1),
+        ev.GearFound(Piece(gear="sword", rarity="rare"), 0, 0),
+        *(
+            ev.TowerChanged(what, "", 0, 1)
+            for what in ("built", "upgraded", "repaired", "dismantled")
+        ),
+        *(ev.StructureDamaged(1, 0, 0, "", 1, *how) for how in ((0, 0), (0, 1), (1, 0))),
+    ]
     assert set(map(type, events)) == set(get_args(ev.Event))
     assert len(set(answers(base, *events)) - {None}) == len(events)
 
@@ -95,7 +120,7 @@ def test_every_kind_of_event_is_heard(base):
         (cast(shape="nova", kind="cold", role="tower"), "tower"),
         (struck(False, True, False), "crit"),
         (slain("normal", "boss", "elite"), "kill_boss"),
-        (ev.Hurt("", 5, 5, False), "absorb"),
+        (ev.HeroHurt("", 5, 5, False), "absorb"),
         (ev.ComboReached(20, 3), "combo_3"),
     ],
 )

@@ -4,7 +4,7 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from data.schema.looks.sound import Cue, Layer, Recipe
+from data.schema.presentation.sound import Cue, Layer, SoundDef
 from game.ui.sound.jukebox import FADE_SECONDS
 from game.ui.sound.mixer import EFFECTS_PEAK, MOST_VOICES, Mixer
 from game.ui.sound.score import MUSIC_PEAK
@@ -12,7 +12,7 @@ from game.ui.sound.synth import RATE, render_effect
 
 
 def beep(fade=0.1, **fields):
-    recipe = Recipe(layers=[Layer(fade=fade)], **fields)
+    recipe = SoundDef(layers=[Layer(fade=fade)], **fields)
     return recipe, render_effect(recipe)
 
 

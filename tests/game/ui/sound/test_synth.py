@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from pydantic import ValidationError
 
-from data.schema.looks.sound import Layer, Music, Player, Recipe
+from data.schema.presentation.sound import Layer, MusicDef, MusicPart, SoundDef
 from game.ui.sound.score import MUSIC_PEAK, read_line, render_music
 from game.ui.sound.synth import RATE, note_number, render_effect
 
@@ -25,7 +25,7 @@ def wav(width=2, channels=1, rate=44_100, seconds=0.2):
 
 @pytest.mark.parametrize("kind", ["sine", "triangle", "square", "saw"])
 def test_a_note_is_in_tune(kind):
-    samples = render_effect(Recipe(layers=[Layer(wave=kind, notes="D5")]))
+    samples = render_effect(SoundDef(layers=[Layer(wave=kind, notes="D5")]))
     assert loudest_hertz(samples) == 587
 
 
@@ -42,14 +42,14 @@ def test_any_recipe_stays_in_range_and_starts_and_ends_in_silence():
             gain=dice.choice([0, 0.5, 1]),
             fade=dice.choice([0.01, 0.1]),
         )
-        samples = render_effect(Recipe(layers=[layer], echo=dice.choice([0, 1])))
+        samples = render_effect(SoundDef(layers=[layer], echo=dice.choice([0, 1])))
         assert np.abs(samples).max() <= 1
         assert samples[0] == samples[-1] == 0
 
 
 @pytest.mark.parametrize("form", [(1, 1, 8000), (2, 2, 44_100), (3, 2, 48_000), (4, 1, 96_000)])
 def test_a_wav_sounds_the_same_however_it_was_saved(form):
-    samples = render_effect(Recipe(file=wav(*form)))
+    samples = render_effect(SoundDef(file=wav(*form)))
     assert loudest_hertz(samples) == 1000
     assert len(samples) == pytest.approx(0.2 * RATE, abs=8)
 
@@ -64,7 +64,7 @@ def test_a_packs_wav_is_heard_and_leaves_the_digest_alone(base, modded, sound_of
 
 
 def test_a_line_follows_the_chords_and_holds_across_bars():
-    played = read_line("1 3 . C5 | - c", ["Dm", "Bb"], Player(sound="", lowest="C3"))
+    played = read_line("1 3 . C5 | - c", ["Dm", "Bb"], MusicPart(sound="", lowest="C3"))
     written = [(0, 0.25, "D3"), (0.25, 0.25, "F3"), (0.75, 0.75, "C5")]
     written += [(1.5, 0.5, name) for name in ("Bb3", "D3", "F3")]
     assert [note[:3] for note in played] == [(*time, note_number(name)) for *time, name in written]
@@ -82,7 +82,7 @@ def test_a_line_follows_the_chords_and_holds_across_bars():
 def test_a_slip_in_a_score_is_named(line, play, message):
     score = {"players": {"harp": {"sound": "harp"}}, "sections": [{"chords": "Dm", "play": play}]}
     with pytest.raises(ValidationError, match=message):
-        Music(mood="menu", lines={"tune": line}, **score)
+        MusicDef(mood="menu", lines={"tune": line}, **score)
 
 
 def seam_and_rest(pcm):
@@ -92,7 +92,7 @@ def seam_and_rest(pcm):
 
 
 def test_a_score_rings_on_across_its_seam(base):
-    music = Music(
+    music = MusicDef(
         mood="menu",
         players={"strings": {"sound": "strings"}},
         lines={"chord": "c"},
@@ -107,5 +107,5 @@ def test_a_score_rings_on_across_its_seam(base):
 
 
 def test_a_recording_that_ends_in_mid_wave_loops_without_a_click():
-    seam, rest = seam_and_rest(render_music(Music(mood="menu", file=wav(seconds=0.20025)), {}))
+    seam, rest = seam_and_rest(render_music(MusicDef(mood="menu", file=wav(seconds=0.20025)), {}))
     assert seam <= rest

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 import game.ui
-from components.choices import Dealt
+from components.choices import CardOffer
 from data.forms import form_of
-from data.schema.cards import Skill
+from data.schema.cards import SkillDef
 from data.schema.fields import PerLevel
 from game import Run, make_config
 from game.ui.choices.card import HEIGHT, WIDTH, CardFace
@@ -72,7 +72,7 @@ def test_every_field_that_a_level_can_change_has_a_label():
         for name, inner in form.fields.items():
             yield from [name] if PerLevel() in inner.marks else levelled(inner.item or inner)
 
-    assert set(levelled(form_of(Skill))) - {"value", "mana"} <= set(wording.FIELDS)
+    assert set(levelled(form_of(SkillDef))) - {"value", "mana"} <= set(wording.FIELDS)
 
 
 def test_a_name_with_braces_stays_text():
@@ -94,7 +94,7 @@ def test_every_card_fits_its_frame_when_new_and_at_its_last_level(speaker):
     content, bare = app.content, speaker.fight().view
 
     def draw(view, key):
-        dealt = Dealt(key, getattr(content.cards[key], "rarity", "legendary"))
+        dealt = CardOffer(key, getattr(content.cards[key], "rarity", "legendary"))
         app.ui.begin(1, 1, app.families)
         CardFace(view, dealt).draw(app.ui, content, Box(0, 0, WIDTH, HEIGHT), True)
         cut.extend((key, words) for words in app.ui.overflows)

@@ -1,0 +1,104 @@
+"""Where a run begins. A checkpoint is one of these, in the game's own terms: ids, levels, gold."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from data.schema.fields import Model, Rarity
+from data.schema.siege.towers import Priority
+
+Id = Annotated[str, Field(min_length=1, max_length=200)]
+Ids = Annotated[tuple[Id, ...], Field(max_length=5000)]
+Grants = Annotated[
+    tuple[tuple[Id, Annotated[int, Field(ge=1, le=1000)]], ...], Field(max_length=1000)
+]
+Level = Annotated[int, Field(ge=1, le=1000)]
+Whole = Annotated[int, Field(ge=0, le=10**12)]
+Worth = Annotated[float, Field(ge=0, le=1e200)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Place = Annotated[float, Field(ge=-1e5, le=1e5)]
+Many = Field(max_length=50_000)
+
+
+class SeenDraft(Model):
+    """The cards of a draft that the player has seen."""
+
+    draft: Id
+    cards: Annotated[tuple[tuple[Id, Rarity], ...], Field(max_length=3)]
+    free_rerolls: Whole
+
+
+class Piece(Model):
+    """A piece of gear."""
+
+    gear: Id
+    rarity: Rarity = "common"
+    affixes: Annotated[tuple[Id, ...], Field(max_length=6)] = ()
+
+
+class SiegeCheckpoint(Model):
+    """What a Siege brings into a wave, or into the pause before it."""
+
+    planning: bool = False
+    scrap: Worth = 0
+    lantern: Share = 1
+    towers: Annotated[tuple[tuple[Id, Whole, Level, Share, Priority, Whole], ...], Many] = ()
+    """As (id, plot, level, share of health, priority, scrap spent)."""
+    loot: Annotated[tuple[Piece, ...], Many] = ()
+
+
+class Checkpoint(Model):
+    """All else that a run brings into a wave. Times are in ticks."""
+
+    format: Literal[1] = 1
+    tick: Whole = 0
+    cleared_at: Whole | None = None
+    place: tuple[Place, Place] = (0, 0)
+    health: Share = 1
+    shield: Worth = 0
+    blocks: Whole = 0
+    xp: Worth = 0
+    shards: Whole = 0
+    revives: Whole = 0
+    spot_revives: Whole = 0
+    picks: Ids = ()
+    boons: Annotated[tuple[tuple[Id, Level, Whole], ...], Many] = ()
+    """Statuses and buffs, as (`KIND.ID`, stacks, when it ends)."""
+    fired: dict[Id, Whole] = {}
+    """How often each trigger with a limit has fired."""
+    out_of_bag: Ids = ()
+    banished: Ids = ()
+    banishes: Whole = 0
+    paid_rerolls: Whole = 0
+    since_epic: Whole = 0
+    drafts: Ids = ()
+    """Those that are owed."""
+    hands: Annotated[tuple[SeenDraft, ...], Many] = ()
+    """Those seen since the wave began. They are dealt again, so that quitting gains nothing."""
+    monsters: Annotated[tuple[tuple[Id, Id | None, Place, Place, Share, bool], ...], Many] = ()
+    """As (id, variant, x, y, share of health, whether it was summoned)."""
+    pickups: Annotated[tuple[tuple[Id, Place, Place, Worth], ...], Many] = ()
+    landmarks: Annotated[tuple[tuple[Id, Place, Place, Whole | None], ...], Many] = ()
+    """As (id, x, y, when it leaves)."""
+    visits: dict[Id, Whole] = {}
+    streamed: Whole = 0
+    adaptive: Annotated[float, Field(ge=0.001, le=1e6)] = 1
+    kills: Whole = 0
+    peak_monsters: Whole = 0
+    best_combo: Whole = 0
+    gold_earned: Worth = 0
+    gold_spent: Worth = 0
+    damage_dealt: dict[Id, Worth] = {}
+    damage_taken: dict[Id, Worth] = {}
+    siege: SiegeCheckpoint | None = None
+
+
+class Start(Model):
+    wave: Annotated[int, Field(ge=1, le=10_000)] = 1
+    level: Level = 1
+    gold: Whole = 0
+    build: Grants | None = None
+    """Cards as (`KIND.ID`, level), in place of the hero's starting skills. An enhancement stands
+    once for each pick, at its rarity."""
+    carried: Checkpoint | None = None
+    """Makes it a checkpoint."""

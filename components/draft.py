@@ -1,0 +1,36 @@
+"""A hero's cards."""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+from components.checkpoint import SeenDraft
+
+
+@dataclass
+class Deck:
+    """What the dealer remembers."""
+
+    out: set[str] = field(default_factory=set)
+    """Dealt, and not yet back in the bag."""
+    banished: set[str] = field(default_factory=set)
+    banishes: int = 0
+    paid_rerolls: int = 0
+    since_epic: int = 0
+    seen: list[SeenDraft] = field(default_factory=list)
+    """The hands dealt since the last checkpoint."""
+    owed: deque[SeenDraft] = field(default_factory=deque)
+    """In a resumed run, those seen before it was left."""
+
+
+@dataclass
+class PerkHolder:
+    """The cards held, by `KIND.ID`, in the order gained."""
+
+    levels: dict[str, int] = field(default_factory=dict)
+    grades: dict[str, list[int]] = field(default_factory=dict)
+    """For an enhancement, the rarity of each pick, from 1."""
+    picks: list[str] = field(default_factory=list)
+    sets: list[str] = field(default_factory=list)
+    """The sets completed."""
+    evolved: dict[str, str] = field(default_factory=dict)
+    """The evolution that replaced each skill."""

@@ -1,0 +1,1 @@
+"""The plumbing: resources, queries, spawning, numpy tables, the grid and random streams."""

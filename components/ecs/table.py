@@ -1,0 +1,87 @@
+"""A dense table with one row for each entity, and one numpy array for each column."""
+
+from collections.abc import Sequence
+from inspect import get_annotations
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Mask = NDArray[np.bool_]
+
+
+class Table:
+    """Each attribute declared as `Floats` or `Ints` is a column, and reads as a view of the live
+    rows. Write into it (`t.x[:] = ...`); never rebind it.
+
+    All columns share one block, so that rows move in one numpy call."""
+
+    entity: Ints
+    dead: Ints
+    """1 from an entity's end until the last system of the tick removes its row."""
+
+    def __init__(self) -> None:
+        declared = [c for kind in type(self).__mro__[::-1] for c in get_annotations(kind).items()]
+        self._float_names = [name for name, kind in declared if kind == Floats]
+        self._int_names = [name for name, kind in declared if kind == Ints]
+        self.count, self.any_dead = 0, False
+        self._move_to(np.zeros((len(self._float_names + self._int_names), 64), np.int64))
+
+    def add(self, entities: Sequence[int] | Ints, **values: Any) -> slice:
+        """Appends a row for each entity. Columns that are not given are zero."""
+        rows = slice(self.count, self.count + len(entities))
+        while rows.stop > self._block.shape[1]:
+            self._move_to(np.hstack((self._block, np.zeros_like(self._block))))
+        self._block[:, rows] = 0
+        self._resize(rows.stop)
+        self.entity[rows] = entities
+        for name, value in values.items():
+            getattr(self, name)[rows] = value
+        return rows
+
+    def add_column(self) -> int:
+        """Adds a nameless column of zeros, and gives its index in `ints`."""
+        self._move_to(np.vstack((self._block, np.zeros_like(self._block[:1]))))
+        return len(self.ints) - 1
+
+    def row(self, entity: int) -> int:
+        """Raises `KeyError` once the entity is gone."""
+        if not len(found := (self.entity == entity).nonzero()[0]):
+            raise KeyError(entity)
+        return int(found[0])
+
+    def mark_dead(self, rows: Ints | int) -> None:
+        self.dead[rows] = 1
+        self.any_dead = True
+
+    def remove_dead(self) -> list[int]:
+        """Removes the ended rows. Gives the entities that esper should now forget."""
+        raise NotImplementedError
+
+    def _compact(self) -> tuple[Ints, Ints]:
+        """Fills the holes from the end. Gives the entities removed, and the rows filled."""
+        dead = self.dead > 0
+        ended = dead.nonzero()[0]
+        removed = self.entity[ended]
+        count = self.count - len(ended)
+        movers = (~dead[count:]).nonzero()[0]
+        holes = ended[: len(movers)]
+        if len(holes):
+            movers += count
+            self._block[:, holes] = self._block[:, movers]
+        self.any_dead = False
+        self._resize(count)
+        return removed, holes
+
+    def _move_to(self, block: Ints) -> None:
+        self._block, split = block, len(self._float_names)
+        self.floats: Floats = block[:split].view(np.float64)
+        self.ints: Ints = block[split:]
+        self._resize(self.count)
+
+    def _resize(self, count: int) -> None:
+        self.count = count
+        vars(self).update(zip(self._float_names, self.floats[:, :count], strict=False))
+        vars(self).update(zip(self._int_names, self.ints[:, :count], strict=False))

@@ -1,0 +1,180 @@
+"""The four tables. Times in them are ticks; speeds are units a second."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from components.ecs.row_index import NOWHERE, RowIndex
+from components.ecs.table import Floats, Ints, Table
+
+
+class MovingTable(Table):
+    x: Floats
+    y: Floats
+    last_x: Floats
+    """Where it was a tick ago, to sweep collisions and to draw between ticks."""
+    last_y: Floats
+    vx: Floats
+    vy: Floats
+
+    def motion(self) -> tuple[Floats, Floats, Floats]:
+        """The columns above, as pairs of x and y."""
+        block = self.floats[:6, : self.count]
+        return block[0:2], block[2:4], block[4:6]
+
+
+class CreatureTable(MovingTable):
+    """Others remember them by id, so their ids are indexed, and never used again."""
+
+    health: Floats
+    max_health: Floats
+    size: Floats
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.row_of = RowIndex()
+
+    def add(self, entities: Sequence[int] | Ints, **values: Any) -> slice:
+        rows = super().add(entities, **values)
+        self.row_of.reserve(max(entities, default=0))
+        self.row_of.place(self.entity[rows], np.arange(rows.start, rows.stop))
+        return rows
+
+    def row(self, entity: int) -> int:
+        return self.row_of[entity]
+
+    def rows(self, entities: Ints) -> Ints:
+        """Each entity's row, or -1 where it has been removed."""
+        return self.row_of.each(entities)
+
+    def live_row(self, entity: int) -> int | None:
+        row = self.row_of.get(entity)
+        return None if row is None or self.dead[row] else row
+
+    def remove_dead(self) -> list[int]:
+        ended, filled = self._compact()
+        self.row_of.place(self.entity[filled], filled)
+        self.row_of.place(ended, NOWHERE)
+        removed: list[int] = ended.tolist()
+        return removed
+
+
+class PooledTable(MovingTable):
+    """They come and go by the hundred, and nothing remembers them. So a spent one hands its
+    entity to the next, which spares esper half of a crowded tick's work."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.spare: Ints = np.empty(0, np.int64)
+
+    def take_spare(self, most: int) -> Ints:
+        taken, self.spare = self.spare[:most], self.spare[most:]
+        return taken
+
+    def remove_dead(self) -> list[int]:
+        self.spare = np.concatenate((self.spare, self._compact()[0]))
+        return []
+
+
+class Allies(CreatureTable):
+    """The hero, always in row 0; the summons; and in a Siege, the lantern and the towers."""
+
+    built: Ints
+    """1 for the lantern and the towers."""
+
+
+class Monsters(CreatureTable):
+    attack: Floats
+    defence: Floats
+    speed: Floats
+    xp: Floats
+    coin_chance: Floats
+    healing_left: Floats
+    """The healing that it can still receive."""
+    target_distance: Floats
+    """The distance to whom it is after, as of its last steering."""
+    target: Ints
+    """Whom it is after."""
+    kind: Ints
+    """An index into the bestiary."""
+    rank: Ints
+    """An index into `RANKS`."""
+    variant: Ints
+    """1 + an index into the bestiary's variants, or 0."""
+    carrier: Ints
+    """1 if it drops what its variant carries."""
+    running: Ints
+    """1 while it charges in from the far right."""
+    summoner: Ints
+    segment: Ints
+    """In a Siege, the stretch of lane that it is on."""
+    melee_lands_at: Ints
+    """When the blow that it is winding up lands, or 0."""
+    melee_ready_at: Ints
+    """When it may wind up again."""
+    cast_at: Ints
+    """When it next tries a skill, or 0 if it has none."""
+    casts: Ints
+    busy_until: Ints
+    """It stands still until then, winding up."""
+    hidden_until: Ints
+    """It is underground until then."""
+    hit_at: Ints
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.status_column: dict[str, int] = {}
+        self.status_last: dict[str, int] = {}
+        """The latest end of each status on any monster, so that idle ones cost nothing."""
+
+    def until(self, status: str) -> Ints:
+        """When a status ends on each monster. Nothing else is stored, so none can get stuck."""
+        if status not in self.status_column:
+            return np.zeros(self.count, np.int64)
+        return self.ints[self.status_column[status], : self.count]
+
+    def apply_status(self, status: str, rows: Ints | int, until: int) -> None:
+        """Gives a status until then, unless it already lasts longer."""
+        if status not in self.status_column:
+            self.status_column[status] = self.add_column()
+        ends = self.until(status)
+        ends[rows] = np.maximum(ends[rows], until)
+        self.status_last[status] = max(self.status_last.get(status, 0), until)
+
+    def statuses(self, tick: int) -> list[str]:
+        """The statuses that some monster may have."""
+        return [status for status, last in self.status_last.items() if last > tick]
+
+
+class Shots(PooledTable):
+    size: Floats
+    damage: Floats
+    splash: Floats
+    orbit: Floats
+    """The radius at which it circles, or 0."""
+    angle: Floats
+    spin: Floats
+    centre_x: Floats
+    centre_y: Floats
+    spell: Ints
+    """An index into the spell book."""
+    caster: Ints
+    """Who fired it; or the monster that it sprang from, and so leaves alone."""
+    hostile: Ints
+    depth: Ints
+    true_damage: Ints
+    hits_left: Ints
+    homing: Ints
+    born_at: Ints
+    turns_at: Ints
+    """When it starts back to the hero, or 0."""
+    until: Ints
+
+
+class Pickups(PooledTable):
+    worth: Floats
+    kind: Ints
+    """An index into the content's pickups."""
+    pulled: Ints
+    """1 once it is flying to the hero."""

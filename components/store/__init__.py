@@ -1,1 +1,0 @@
-"""The column store: numpy holds the numbers of whatever comes in thousands."""

@@ -1,0 +1,50 @@
+"""What lies on the field: pickups and landmarks."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from data.schema.effects import Actions
+from data.schema.fields import (
+    Colour,
+    Cosmetic,
+    Entry,
+    Model,
+    Period,
+    Picture,
+    Positive,
+)
+
+
+class PickupDef(Model):
+    """A small thing that is drawn to the hero. Many of a kind merge into one of their worth."""
+
+    sprite: Picture = None
+    """How it looks."""
+    rich_sprite: Picture = None
+    """How it looks from a worth of `rich_from`."""
+    rich_from: Annotated[Positive, Cosmetic()] = 50
+    """The worth at which it changes its look."""
+    colour: Colour = "o"
+    """The palette character of its glow."""
+    range: Literal["pickup_range", "gold_range"] = "pickup_range"
+    """`gold_range` multiplies the hero's pickup range for it."""
+    do: Actions
+    """What it does. Gains are multiplied by its worth."""
+
+
+class LandmarkDef(Entry):
+    """Something to walk up to: a chest, an altar, the merchant."""
+
+    sprite: Picture = None
+    """How it looks."""
+    colour: Colour = "h"
+    """The palette character of its glow."""
+    seconds: Period | None = None
+    """It leaves after this long."""
+    every: Annotated[float, Field(ge=5, le=3600)] | None = None
+    """It comes once, at random, in every span of this many seconds."""
+    asks: bool = False
+    """The player is shown its description, and may leave it alone."""
+    do: Actions
+    """What it does."""

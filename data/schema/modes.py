@@ -1,0 +1,77 @@
+"""The shape of a run: modes, waves, difficulties, and what lies on the field."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from data.schema.effects import Effect
+from data.schema.fields import (
+    Cosmetic,
+    WaveId,
+    WaveNumber,
+)
+from data.schema.progress.goals import Lock
+from data.schema.waves import SpawnStreamDef
+
+Order = Annotated[int, Field(ge=0, le=1000), Cosmetic()]
+
+
+class ModeDef(Effect):
+    """A way to play. Its modifiers and triggers hold through every run of it."""
+
+    order: Order = 100
+    """Its place in the menu."""
+    spawning: Literal["waves", "continuous", "hybrid"] = "waves"
+    """`continuous` has only the stream, with each minute's mix, elites and boss from the waves;
+    `hybrid` has both."""
+    waves: Annotated[tuple[WaveId, ...], Field(min_length=1, max_length=200)]
+    """The authored waves. Later ones are grown from the last, for ever."""
+    cycle: Annotated[int, Field(ge=1, le=200)] = 10
+    """The bosses and elite waves of this many of the last waves repeat."""
+    stream: SpawnStreamDef = SpawnStreamDef()
+    """The stream of `continuous` and `hybrid` spawning."""
+    curve: Literal["linear", "exponential", "stepped"] = "linear"
+    """How monsters grow from wave to wave. `stepped` is `linear` in jumps of `step` waves."""
+    growth: Annotated[float, Field(ge=0, le=10)] = 0.2
+    """The strength that each wave adds."""
+    step: WaveNumber = 3
+    """The waves between jumps of a `stepped` curve."""
+    late_growth: Annotated[float, Field(ge=0, le=10)] = 0.15
+    """Each wave past the authored ones multiplies strength by 1 + this as well."""
+    clear_wave: WaveNumber | None = None
+    """Ending this wave wins the run."""
+    push_on: bool = False
+    """After a clear, the player may go on."""
+    level_cap: Annotated[int, Field(ge=1, le=1000)] | None = None
+    """The hero's highest level."""
+    siege: bool = False
+    """It is fought on a map, with a lantern to guard, and a pause to build before each wave."""
+    daily_mutators: Annotated[int, Field(ge=0, le=10)] | None = None
+    """Makes it a Daily: the seed is the UTC date, and picks the hero and this many mutators."""
+
+
+class DifficultyDef(Effect):
+    """Modifiers over a whole run, usually of `monster_health` and `monster_attack`."""
+
+    order: Order = 100
+    """Its place in the menu."""
+    unlock: Lock = None
+    """Keeps it locked until it is earned."""
+
+
+class MutatorDef(Effect):
+    """A twist that a player or the Daily puts on one run."""
+
+    siege: bool = False
+    """It is offered only for a Siege."""
+
+
+class InnateDef(Effect):
+    """Effects that every hero has in every run: reactions, combo bonuses and surprises."""
+
+    assist: bool = False
+    """It counts only in a run for which the player has accepted the assist."""
+    anchored: bool = False
+    """It counts only in the anchored stance."""
+    honours: bool = False
+    """It counts only in a Siege, once for each mark reached on a board of kills."""

@@ -1,0 +1,74 @@
+"""Waves, and the stream of monsters between them."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from data.schema.creatures import Mix
+from data.schema.fields import (
+    Amount,
+    Fraction,
+    Many,
+    Model,
+    Period,
+)
+
+Pattern = Literal["point", "random", "fan", "charge"]
+
+
+class WaveDef(Model):
+    """About a minute of the night."""
+
+    budget: Annotated[float, Field(ge=1, le=20_000)]
+    """What it spends on monsters. A plain one costs 1."""
+    interval: Period = 2
+    """Seconds between arrivals."""
+    arrivals: Annotated[int, Field(ge=1, le=200)] = 20
+    """How many arrivals the budget is split over."""
+    surges: tuple[Fraction, ...] = ()
+    """Points in the wave at which a far larger arrival comes."""
+    mix: Mix = {}
+    """Weights of normal monsters, beside or instead of their own `spawn` weights."""
+    only_mix: bool = False
+    """No normal monster joins it by its own `spawn`."""
+    lanes: Annotated[int, Field(ge=1, le=8)] = 8
+    """In a Siege, the most lanes that it comes by."""
+    scrap: Amount = 0
+    """In a Siege, the scrap paid at its end."""
+    patterns: Annotated[tuple[Pattern, ...], Field(min_length=1)] = ("random",)
+    """The ways in which its groups may come."""
+    difficulty: Annotated[float, Field(ge=0.01, le=1000)] = 1
+    """Multiplies its monsters' strength, on top of the mode's curve."""
+    reward: Amount = 100
+    """The gold paid at its end."""
+    coin_share: Fraction = 0.1
+    """The share of normal monsters that drop a coin."""
+    elite_cost: Annotated[float, Field(ge=1, le=1e6)] | None = None
+    """What an elite takes from the elites' part of the budget. With none, no elite comes."""
+    rare_cost: Annotated[float, Field(ge=1, le=1e6)] | None = None
+    """What a rare monster takes from theirs. A remainder is the chance of one more."""
+    elite: bool = False
+    """An elite wave ends with a draft."""
+    boss: Literal["boss", "elite_boss"] | None = None
+    """The rank of its boss."""
+    boss_at: Fraction = 0.5
+    """How far through the arrivals the boss comes."""
+
+
+class SpawnStreamDef(Model):
+    """Groups that keep coming, whatever the waves do."""
+
+    interval: Period = 2
+    """Seconds between groups at the start."""
+    quickens: Fraction = 0.05
+    """The share of that which each minute takes off."""
+    least_interval: Period = 0.5
+    """The shortest that it gets."""
+    first_cap: Many = 10
+    """Groups come only while fewer monsters than the cap are alive. It starts here."""
+    cap_growth: Annotated[float, Field(ge=1, le=10)] = 1.4
+    """Multiplies the cap each minute."""
+    last_cap: Many = 3000
+    """The cap stops here."""
+    group_share: Fraction = 0.1
+    """A group's budget, as a share of the cap."""

@@ -1,0 +1,44 @@
+"""What a practised player takes, judging by what the cards show."""
+
+from components.choices import Answer, CardOffer, DraftChoice, ShopChoice
+from components.ecs.rng import Rng
+from data.schema.cards import SkillDef
+from data.schema.fields import RARITIES
+from game.run import Run
+
+GOOD_ENOUGH = 2.2
+HURT = 0.5
+
+
+def draft(run: Run, choice: DraftChoice, rng: Rng) -> Answer:
+    appeal = [_appeal(run, card) * rng.between(0.85, 1.15) for card in choice.cards]
+    if max(appeal) < GOOD_ENOUGH and choice.free_rerolls:
+        return Answer("reroll")
+    return Answer("pick", appeal.index(max(appeal)))
+
+
+def shop(run: Run, choice: ShopChoice) -> Answer:
+    """Buys each ware that it lacks, while it can pay."""
+    view = run.view
+    for slot, ware in enumerate(choice.wares):
+        timed = run.content.buff[ware.buff].seconds
+        lacking = f"buff.{ware.buff}" not in view.effects.active if timed else not view.hero.blocks
+        fresh = (run.tick, "buy", slot) not in run.recording.answers[-len(choice.wares) :]
+        if lacking and fresh and run.can(Answer("buy", slot)):
+            return Answer("buy", slot)
+    return Answer("leave")
+
+
+def _appeal(run: Run, dealt: CardOffer) -> float:
+    view, rules, card = run.view, run.content.rules.draft, run.content.cards[dealt.key]
+    appeal = (1 + 0.3 * RARITIES.index(dealt.rarity)) * min(view.synergy(dealt.key), 2.0)
+    if isinstance(card, SkillDef):
+        return 100 if card.evolves else max(appeal, 1.5) * 1.7
+    held = {tag for key in view.build.levels for tag in run.content.cards[key].tags}
+    if any(r.perk == dealt.key and not r.perk_held for r in view.recipes()):
+        return appeal * 2.5
+    if card.synergy_tags and held.isdisjoint(card.synergy_tags):
+        return appeal * 0.3
+    if rules.defence_tag in card.tags:
+        return appeal * (1.8 if view.health.share < HURT else 1.0)
+    return appeal * (1.3 if rules.damage_tag in card.tags else 0.9)

@@ -1,0 +1,153 @@
+"""Where to step: each of nine ways is scored by the danger and the gain that it leads to."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from components.config import STICK, Input
+from components.ecs.table import Floats
+from components.siege import Siege
+from components.units import HALF_DEPTH, HALF_WIDTH
+from game.run import Run
+from game.view import View
+from systems.siege import lanes
+
+WAYS = [(0, 0), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)]
+_STEPS = np.array(WAYS) / np.sqrt(np.maximum(1, np.abs(WAYS).sum(axis=1)))[:, None]
+LOOK_AHEAD = 0.3
+SIGHT = 90.0
+MOST_SEEN = 60
+ALARM = 8.0
+"""The danger at which it dashes."""
+
+
+class BotTuning(NamedTuple):
+    reaction: int
+    """Ticks before it notices a new warning or shot."""
+    thinks_every: int
+    caution: float
+    visits: bool
+
+
+def decide(run: Run, tuning: BotTuning, held: Input) -> Input:
+    view, rules = run.view, run.content.rules.hero
+    here_x, here_y = view.position.x, view.position.y
+    stride = 0 if run.config.anchored else view.stat("move_speed") * LOOK_AHEAD
+    x = np.minimum(np.maximum(here_x + _STEPS[:, 0] * stride, rules.left), view.hero.right)
+    y = np.minimum(np.maximum(here_y + _STEPS[:, 1] * stride, -HALF_DEPTH), rules.top)
+    noticed = run.tick - tuning.reaction
+    crowding, gaps = _crowd(view, x, y, here_x, here_y)
+    danger = crowding + _warnings(view, x, y, noticed) + _shots(view, x, y, noticed)
+    wariness = tuning.caution * (2 - view.health.share)
+    gain = _loot(run, x, y, tuning.visits) - np.abs(gaps - _fighting_gap(view)) / 60
+    if view.siege:
+        gain += _guard(view, view.siege, x, y)
+    score = gain - danger * wariness - _cornered(x, y, rules.left)
+    score[WAYS.index((held.move_x // STICK, held.move_y // STICK))] += 0.05
+    best = int(score.argmax())
+    trapped = danger[best] * tuning.caution > ALARM or view.sheet.stunned
+    boss_near = bool(view.bosses()) and gaps[0] < SIGHT
+    return Input(
+        WAYS[best][0] * STICK,
+        WAYS[best][1] * STICK,
+        dash=bool(trapped) and run.tick >= view.hero.dash_ready,
+        ultimate=bool(view.hero.nearby >= 12 or boss_near),
+        interact=tuning.visits and run.config.anchored and bool(_wanted(run, True)),
+    )
+
+
+def _crowd(view: View, x: Floats, y: Floats, here_x: float, here_y: float) -> tuple[Floats, Floats]:
+    """The danger of blows at each spot, and its gap to the nearest monster."""
+    monsters = view.monsters
+    dx, dy = monsters.x - here_x, monsters.y - here_y
+    distance = np.sqrt(dx * dx + dy * dy)
+    distance[monsters.x > HALF_WIDTH] = np.inf
+    if not monsters.count or distance[nearest := distance.argmin()] == np.inf:
+        return np.zeros(len(x)), np.abs(x) + np.abs(y)
+    rows = (distance <= max(SIGHT, distance[nearest])).nonzero()[0]
+    if len(rows) > MOST_SEEN:
+        rows = rows[distance[rows].argsort(kind="stable")[:MOST_SEEN]]
+    dx = monsters.x[rows] + monsters.vx[rows] * LOOK_AHEAD - x[:, None]
+    dy = monsters.y[rows] + monsters.vy[rows] * LOOK_AHEAD - y[:, None]
+    gaps = np.sqrt(dx * dx + dy * dy) - monsters.size[rows]
+    threat = np.maximum(0, 1 - gaps / 28) * (2 + 2 * np.minimum(monsters.rank[rows], 2))
+    return _row_sums(threat), gaps.min(axis=1)
+
+
+def _warnings(view: View, x: Floats, y: Floats, noticed: int) -> Floats:
+    danger = np.zeros(len(x))
+    areas = [t.area for t in view.telegraphs() if t.cast.spell.hostile and t.start <= noticed]
+    areas += [p.area for p in view.ground_effects() if p.cast.spell.hostile and p.start <= noticed]
+    areas += [charge.line for _, charge in view.charges()]
+    for area in filter(None, areas):
+        # The second term leads out of an area too large to leave in one step.
+        margins = np.array([[5.0], [-12.0], [-30.0]])
+        danger += area.covers(x[None], y[None], margins).cumsum(axis=0)[-1] * 3.0
+        danger += area.covers(x, y, 5.0) * 4.0
+    return danger
+
+
+def _shots(view: View, x: Floats, y: Floats, noticed: int) -> Floats:
+    shots = view.shots
+    rows = ((shots.hostile > 0) & (shots.born_at <= noticed)).nonzero()[0]
+    if not len(rows):
+        return np.zeros(len(x))
+    vx, vy = shots.vx[rows], shots.vy[rows]
+    dx, dy = x[:, None] - shots.x[rows], y[:, None] - shots.y[rows]
+    when = np.minimum(np.maximum((dx * vx + dy * vy) / (vx * vx + vy * vy + 1), 0), 0.6)
+    dx, dy = dx - vx * when, dy - vy * when
+    miss = np.sqrt(dx * dx + dy * dy) - shots.size[rows]
+    return _row_sums(np.maximum(0, 1 - miss / 16) * 6)
+
+
+def _loot(run: Run, x: Floats, y: Floats, visits: bool) -> Floats:
+    pickups, gain = run.view.pickups, np.zeros(len(x))
+    rows = ((pickups.pulled == 0) & (pickups.x <= run.view.hero.right + 30)).nonzero()[0]
+    if len(rows):
+        dx, dy = pickups.x[rows] - x[:, None], pickups.y[rows] - y[:, None]
+        lure = _row_sums(np.sqrt(pickups.worth[rows]) / (np.sqrt(dx * dx + dy * dy) + 40))
+        gain += (lure - lure[0]) / (lure.max() - lure.min() + 1e-9) * min(2.0, 0.8 + len(rows) / 25)
+    for goal_x, goal_y in _wanted(run, visits)[:1]:
+        dx, dy = goal_x - x, goal_y - y
+        gain -= np.sqrt(dx * dx + dy * dy) / 12
+    return gain
+
+
+def _wanted(run: Run, shops: bool) -> list[tuple[float, float]]:
+    """Chests, and the merchant if it has gold to spare. It leaves bargains alone."""
+    kinds = run.content.landmark
+    cheapest = min((buff.price for buff in run.content.buff.values()), default=0)
+    buying = shops and run.view.progression.gold >= cheapest * 2
+    return [
+        (landmark.x, landmark.y)
+        for landmark in run.view.landmarks()
+        if not kinds[landmark.id].asks
+        and landmark.x <= run.view.hero.right
+        and (buying or not kinds[landmark.id].seconds)
+    ]
+
+
+def _guard(view: View, siege: Siege, x: Floats, y: Floats) -> Floats | float:
+    """Toward the monster that is nearest to the lantern."""
+    monsters = view.monsters
+    if not monsters.count:
+        return 0.0
+    first = lanes.distance_to_lantern(siege.segments, monsters, np.arange(monsters.count)).argmin()
+    dx, dy = monsters.x[first] - x, monsters.y[first] - y
+    pull: Floats = -np.maximum(np.sqrt(dx * dx + dy * dy), _fighting_gap(view)) / 16
+    return pull
+
+
+def _fighting_gap(view: View) -> float:
+    """Near enough for the basic attack, and no nearer than it need be."""
+    return min(view.reach() * 0.75, 70.0)
+
+
+def _cornered(x: Floats, y: Floats, left: float) -> Floats:
+    walls: Floats = np.maximum(0, np.abs(y) - HALF_DEPTH + 30) / 25
+    return walls + np.maximum(0, left + 70 - x) / 30
+
+
+def _row_sums(terms: Floats) -> Floats:
+    """Strictly from left to right, as numpy's `sum` does not promise."""
+    return terms.cumsum(axis=1)[:, -1]

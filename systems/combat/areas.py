@@ -1,0 +1,93 @@
+"""Where a cast lands, and hitting what stands there."""
+
+import numpy as np
+
+from components.areas import Area, Circle, Cone, Line
+from components.combat import AllyHit, Cast, CombatQueues, MonsterHits
+from components.ecs.rng import RngStreams
+from components.ecs.table import Ints
+from components.ecs.tables import Allies, Monsters
+from components.ecs.world import resource
+from components.units import HALF_DEPTH
+from data.content import Content
+from data.schema import shapes
+from data.schema.fields import at
+from systems.combat import spells, targets
+from systems.maths import clamp, direction, fanned, turned, unit
+from systems.stats.stat_values import stat
+
+
+def split(cast: Cast) -> list[Cast]:
+    """One cast for each blast, patch or beam, aimed at its own place."""
+    shape, level = cast.spell.skill.shape, cast.spell.level
+    if isinstance(shape, shapes.Beam):
+        dx, dy = cast.aim_x - cast.x, cast.aim_y - cast.y
+        rays = [turned(*unit(dx, dy), a) for a in fanned(int(at(shape.count, level)), shape.spread)]
+        return [cast._replace(aim_x=cast.x + dx, aim_y=cast.y + dy) for dx, dy in rays]
+    if isinstance(shape, shapes.Placed):
+        spots = [_spot(cast, shape, index) for index in range(int(at(shape.count, level)))]
+        return [cast._replace(aim_x=x, aim_y=y) for x, y in spots]
+    return [cast]
+
+
+def area_of(cast: Cast) -> Area | None:
+    """What the warning shows is what the hit uses."""
+    spell, shape = cast.spell, cast.spell.skill.shape
+    heading = unit(cast.aim_x - cast.x, cast.aim_y - cast.y)
+    match shape:
+        case shapes.Placed():
+            radius = spells.scaled(spell, shape.radius, "area")
+            away = shape.at != "self" or cast.ignored_entity
+            if shape.kind == "nova" and away and not spell.hostile:
+                radius *= stat("splash", spell)
+            return Circle(cast.aim_x, cast.aim_y, radius)
+        case shapes.Arc():
+            radius = spells.scaled(spell, shape.radius, "area")
+            cosine, _ = direction(shape.angle / 2)
+            return Cone(cast.x, cast.y, radius, *heading, shape.angle, cosine)
+        case shapes.Beam() | shapes.Charge():
+            length = spells.scaled(spell, shape.length, "range")
+            return Line(cast.x, cast.y, length, *heading, spells.scaled(spell, shape.width, "area"))
+        case shapes.Chain() if spell.hostile:
+            return Circle(cast.aim_x, cast.aim_y, resource(Content).rules.combat.bolt_radius)
+    return None
+
+
+def strike(cast: Cast, area: Area) -> None:
+    spell, monsters, queues = cast.spell, resource(Monsters), resource(CombatQueues)
+    if not spell.hostile:
+        hit(cast, area.covers(monsters.x, monsters.y, monsters.size).nonzero()[0], area)
+        return
+    allies = resource(Allies)
+    for victim in allies.entity[area.covers(allies.x, allies.y, 0.0)].tolist():
+        queues.ally_hits.append(AllyHit(spell, victim, spell.damage * cast.power, cast.caster))
+    if spell.skill.friendly_fire:
+        caught = area.covers(monsters.x, monsters.y, monsters.size).nonzero()[0]
+        damage = spell.skill.friendly_fire * cast.caster_health
+        queues.hits.append(MonsterHits(spell, caught, damage, area.x, area.y, true_damage=True))
+
+
+def hit(cast: Cast, rows: Ints, origin: Area | Cast) -> None:
+    if len(rows):
+        true_damage = cast.fixed_damage is not None
+        damage = (
+            cast.spell.damage if cast.fixed_damage is None else cast.fixed_damage
+        ) * cast.power
+        hits = MonsterHits(cast.spell, rows, damage, origin.x, origin.y, cast.depth, true_damage)
+        resource(CombatQueues).hits.append(hits)
+
+
+def _spot(cast: Cast, shape: shapes.Placed, index: int) -> tuple[float, float]:
+    stream = resource(RngStreams).combat
+    x, y = (cast.x, cast.y) if shape.at == "self" else (cast.aim_x, cast.aim_y)
+    if shape.at == "random" and not cast.spell.hostile:
+        reach = spells.reach(cast.spell)
+        rows = (targets.squared_distances(cast.x, cast.y) <= reach * reach).nonzero()[0]
+        if len(rows):
+            row, monsters = rows[int(stream.roll() * len(rows))], resource(Monsters)
+            x, y = monsters.x.item(row), monsters.y.item(row)
+    if index and shape.scatter:
+        dx, dy = direction(stream.roll() * 360)
+        distance = shape.scatter * float(np.sqrt(stream.roll()))
+        x, y = x + dx * distance, y + dy * distance
+    return x, clamp(y, -HALF_DEPTH, HALF_DEPTH)

@@ -1,0 +1,18 @@
+"""Throwing monsters about."""
+
+import numpy as np
+
+from components.ecs.table import Floats, Ints
+from components.ecs.tables import Monsters
+from components.ecs.world import resource
+from components.monsters import Bestiary
+
+
+def knock_back(rows: Ints, x: Floats | float, y: Floats | float, speed: float) -> None:
+    """Sets them moving away from a point. Their steering then wins them back."""
+    monsters = resource(Monsters)
+    dx, dy = monsters.x[rows] - x, monsters.y[rows] - y
+    footing = resource(Bestiary).knockback_resistance[monsters.rank[rows]]
+    push = speed * (1 - footing) / (np.sqrt(dx * dx + dy * dy) + 1)
+    monsters.vx[rows] = monsters.vx[rows] * footing + dx * push
+    monsters.vy[rows] = monsters.vy[rows] * footing + dy * push

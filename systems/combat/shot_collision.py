@@ -1,0 +1,89 @@
+"""A shot hits what it has just come to touch, so it needs no memory of whom it has pierced."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from components.ecs.grid import Grid, concat_ranges
+from components.ecs.table import Ints, Mask
+from components.ecs.tables import Monsters, Shots
+from components.ecs.world import resource
+
+FEW_PAIRS = 6000
+"""Up to here, trying every pair takes fewer numpy calls than the grid does."""
+LARGE = 8.0
+"""The grid is searched for bodies up to this size; the few larger ones meet every shot."""
+FIRST_STRIPS = 2
+"""In a thick crowd, most shots are spent on this much of their ground."""
+
+Pairs = tuple[Ints, Ints]
+"""Rows of shots, and of the monsters that they meet."""
+
+
+def pierced(flying: Ints, tick: int) -> Pairs:
+    """Whom these shots hit, shot after shot, as far as the pierce of each goes."""
+    shots, monsters = resource(Shots), resource(Monsters)
+    if len(flying) * monsters.count <= FEW_PAIRS:
+        shot, row = _entering(*_touching_any(flying, np.arange(monsters.count)), tick)
+    else:
+        shot, row = map(np.concatenate, zip(*_searched(flying, tick), strict=True))
+    if not len(shot):
+        return shot, row
+    touches = np.bincount(shot, minlength=shots.count)
+    first = concat_ranges(touches.cumsum() - touches, np.minimum(touches, shots.hits_left))
+    first = shot.argsort(kind="stable")[first]
+    return shot[first], row[first]
+
+
+def _searched(flying: Ints, tick: int) -> Iterator[Pairs]:
+    shots, monsters = resource(Shots), resource(Monsters)
+    large = (monsters.size > LARGE).nonzero()[0]
+    grid = Grid(monsters.x, monsters.y, but=large)
+    starts, lengths = grid.strips(shots.x[flying], shots.y[flying], shots.size[flying] + LARGE)
+    if lengths.sum() > FEW_PAIRS:
+        near = _touching(flying, grid, starts[:FIRST_STRIPS], lengths[:FIRST_STRIPS])
+        shot, row = _entering(*near, tick)
+        yield shot, row
+        unspent = (np.bincount(shot, minlength=shots.count) < shots.hits_left)[flying]
+        starts, lengths = starts[FIRST_STRIPS:], lengths[FIRST_STRIPS:] * unspent
+    yield _entering(*_touching(flying, grid, starts, lengths), tick)
+    if len(large):
+        yield _entering(*_touching_any(flying, large), tick)
+
+
+def _touching(flying: Ints, grid: Grid, starts: Ints, lengths: Ints) -> Pairs:
+    flying, lengths = flying[None].repeat(len(starts), 0).ravel(), lengths.ravel()
+    shot, row = flying.repeat(lengths), grid.rows_in(starts.ravel(), lengths)
+    touch = _overlap(shot, row).nonzero()[0]
+    return shot[touch], row[touch]
+
+
+def _touching_any(flying: Ints, rows: Ints) -> Pairs:
+    shot, row = _overlap(flying[:, None], rows).nonzero()
+    return flying[shot], rows[row]
+
+
+def _entering(shot: Ints, row: Ints, tick: int) -> Pairs:
+    """The pairs that were apart a tick ago."""
+    if not len(shot):
+        return shot, row
+    shots, monsters = resource(Shots), resource(Monsters)
+    new = (monsters.hidden_until[row] <= tick) & (monsters.rows(shots.caster)[shot] != row)
+    older = (shots.born_at < tick).take(shot, mode="clip").nonzero()[0]
+    new[older[_overlap(shot[older], row[older], before=True)]] = False
+    return shot[new], row[new]
+
+
+def _overlap(shot: Ints, row: Ints, before: bool = False) -> Mask:
+    """Whether each pair touches, or did a tick ago. A clipping `take` is numpy's quickest."""
+    shots, monsters = resource(Shots), resource(Monsters)
+    x, y = (monsters.last_x, monsters.last_y) if before else (monsters.x, monsters.y)
+    from_x, from_y = (shots.last_x, shots.last_y) if before else (shots.x, shots.y)
+    dx = x.take(row, mode="clip") - from_x.take(shot, mode="clip")
+    dx *= dx
+    dy = y.take(row, mode="clip") - from_y.take(shot, mode="clip")
+    dy *= dy
+    dx += dy
+    reach = monsters.size.take(row, mode="clip") + shots.size.take(shot, mode="clip")
+    reach *= reach
+    return dx <= reach

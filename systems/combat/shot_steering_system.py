@@ -1,0 +1,69 @@
+"""Steers the shots that do not fly straight, and ends those that are spent."""
+
+import numpy as np
+
+from components.ecs.table import Floats, Ints
+from components.ecs.tables import Allies, Monsters, Shots
+from components.ecs.world import resource
+from components.units import TICKS_PER_SECOND
+from systems.maths import COS, SIN, STEPS, TINY
+from systems.system import System
+
+HOME_EVERY = 4
+TURN = 0.45
+CAUGHT = 14.0
+SEEN = 200
+"""A homing shot picks among this many monsters, so that its cost is bounded."""
+
+
+class ShotSteeringSystem(System):
+    def run(self, tick: int) -> None:
+        shots = resource(Shots)
+        if not shots.count:
+            return
+        if len(rows := shots.orbit.nonzero()[0]):
+            _circle(shots, rows)
+        if tick % HOME_EVERY == 3:
+            if len(rows := (shots.until <= tick).nonzero()[0]):
+                shots.mark_dead(rows)
+            if len(rows := shots.homing.nonzero()[0]) and resource(Monsters).count:
+                _home(shots, rows)
+            if len(rows := ((shots.turns_at > 0) & (shots.turns_at <= tick)).nonzero()[0]):
+                _come_back(shots, rows)
+
+
+def _circle(shots: Shots, rows: Ints) -> None:
+    allies = resource(Allies)
+    own = shots.caster[rows] == allies.entity[0]
+    shots.angle[rows] += shots.spin[rows] / TICKS_PER_SECOND
+    steps = (shots.angle[rows] * (STEPS / 360)).astype(np.int64) % STEPS
+    x = np.where(own, allies.x[0], shots.centre_x[rows]) + COS[steps] * shots.orbit[rows]
+    y = np.where(own, allies.y[0], shots.centre_y[rows]) + SIN[steps] * shots.orbit[rows]
+    shots.vx[rows] = (x - shots.x[rows]) * TICKS_PER_SECOND
+    shots.vy[rows] = (y - shots.y[rows]) * TICKS_PER_SECOND
+
+
+def _home(shots: Shots, rows: Ints) -> None:
+    monsters = resource(Monsters)
+    seen = slice(None, None, monsters.count // SEEN + 1)
+    x, y = monsters.x[seen], monsters.y[seen]
+    dx, dy = x - shots.x[rows, None], y - shots.y[rows, None]
+    nearest = (dx * dx + dy * dy).argmin(axis=1)
+    _turn(shots, rows, x[nearest] - shots.x[rows], y[nearest] - shots.y[rows], TURN)
+
+
+def _come_back(shots: Shots, rows: Ints) -> None:
+    allies = resource(Allies)
+    dx, dy = allies.x[0] - shots.x[rows], allies.y[0] - shots.y[rows]
+    _turn(shots, rows, dx, dy, 1.0)
+    shots.mark_dead(rows[dx * dx + dy * dy < CAUGHT * CAUGHT])
+
+
+def _turn(shots: Shots, rows: Ints, dx: Floats, dy: Floats, share: float) -> None:
+    """Bends their course toward a direction, at the same speed."""
+    vx, vy = shots.vx[rows], shots.vy[rows]
+    speed = np.sqrt(vx * vx + vy * vy)
+    pull = share * speed / (np.sqrt(dx * dx + dy * dy) + TINY)
+    vx, vy = vx * (1 - share) + dx * pull, vy * (1 - share) + dy * pull
+    scale = speed / (np.sqrt(vx * vx + vy * vy) + TINY)
+    shots.vx[rows], shots.vy[rows] = vx * scale, vy * scale

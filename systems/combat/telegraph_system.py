@@ -1,0 +1,26 @@
+"""Lands casts whose warning has run out."""
+
+import esper
+
+from components.combat import Telegraph
+from components.ecs.tables import Monsters
+from components.ecs.world import query, resource
+from systems.combat import casting, statuses
+from systems.system import System
+
+
+class TelegraphSystem(System):
+    period, offset = 2, 0
+
+    def run(self, tick: int) -> None:
+        for entity, telegraph in list(query(Telegraph)):
+            if telegraph.needs_caster and _broken(telegraph.cast.caster, tick):
+                esper.delete_entity(entity)
+            elif tick >= telegraph.lands:
+                esper.delete_entity(entity)
+                casting.release(telegraph.cast, telegraph.area)
+
+
+def _broken(caster: int, tick: int) -> bool:
+    row = resource(Monsters).row_of.get(caster)
+    return row is None or statuses.is_disabled(row, tick)

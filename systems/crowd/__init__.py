@@ -1,1 +1,0 @@
-"""Systems of the monsters."""

@@ -1,0 +1,1 @@
+"""Levels, and the cards that they bring."""

@@ -1,0 +1,82 @@
+"""Which cards may be dealt."""
+
+from typing import Literal
+
+from components.config import RunConfig
+from components.draft import Deck, PerkHolder
+from components.ecs.world import resource
+from components.loot import Progression
+from data.content import Content
+from data.schema.cards import CardDef, DraftDef, EnhancementDef, PerkDef, SkillDef
+from systems.draft import owned_cards
+
+Kind = Literal["upgrade", "skill", "passive"]
+
+
+def legal() -> dict[str, CardDef]:
+    """All but what is maxed, banished, banned, in conflict or not yet opened."""
+    content, config, holder = resource(Content), resource(RunConfig), resource(PerkHolder)
+    owned, tags = set(owned_cards.owned()), owned_cards.tags()
+    barred = {*resource(Deck).banished, *config.banned, *holder.evolved}
+    barred.update(key for held in owned for key in content.cards[held].conflicts)
+    barred.update(key for key in config.locked if key not in owned)
+    talents = resource(Progression).level >= content.rules.levels.talents_at
+    return {
+        key: card
+        for key, card in content.cards.items()
+        if key not in barred
+        and not owned_cards.maxed(key)
+        and owned.isdisjoint(card.conflicts)
+        and tags.issuperset(card.requires)
+        and not (isinstance(card, PerkDef) and card.kind == "talent" and not talents)
+        and not (isinstance(card, PerkDef) and card.needs_movement and config.anchored)
+    }
+
+
+def by_kind(draft: DraftDef, cards: dict[str, CardDef]) -> dict[Kind, list[str]]:
+    content, held = resource(Content), resource(PerkHolder).levels
+    room = len(owned_cards.skills()) < content.rules.levels.skill_slots
+    bound = owned_cards.bound_skills(content)
+    kinds: dict[Kind, list[str]] = {"upgrade": [], "skill": [], "passive": []}
+    for key, card in cards.items():
+        if not _belongs(card, draft):
+            continue
+        if key in held and not isinstance(card, EnhancementDef):
+            kinds["upgrade"].append(key)
+        elif card.weight and not isinstance(card, SkillDef):
+            kinds["passive"].append(key)
+        elif card.weight and room and key not in bound and not _evolution(card):
+            kinds["skill"].append(key)
+    return kinds
+
+
+def evolutions(cards: dict[str, CardDef]) -> list[str]:
+    """Those whose recipe is met."""
+    held = resource(PerkHolder).levels
+    return [
+        key
+        for key, card in cards.items()
+        if isinstance(card, SkillDef)
+        and card.evolves
+        and f"perk.{card.evolves.catalyst}" in held
+        and owned_cards.maxed(f"skill.{card.evolves.base}")
+    ]
+
+
+def spares() -> list[str]:
+    return [key for key, card in resource(Content).cards.items() if is_spare(card)]
+
+
+def is_spare(card: CardDef) -> bool:
+    return isinstance(card, PerkDef) and card.kind == "spare"
+
+
+def _evolution(card: CardDef) -> bool:
+    return isinstance(card, SkillDef) and card.evolves is not None
+
+
+def _belongs(card: CardDef, draft: DraftDef) -> bool:
+    kind = card.kind if isinstance(card, PerkDef) else None
+    if draft.cards == "finds":
+        return isinstance(card, SkillDef) or kind == "talent"
+    return kind == "curse" if draft.cards == "curses" else kind not in ("curse", "spare")

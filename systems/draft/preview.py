@@ -1,0 +1,173 @@
+"""The real numbers that the screens show: what a card would change, and what the hero has."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from components.choices import CardOffer
+from components.config import RunConfig
+from components.draft import PerkHolder
+from components.ecs.world import resource
+from components.stats import StatSheet
+from data.content import Content
+from data.schema.cards import CardDef, EnhancementDef, SkillDef
+from data.schema.effects import CastAction, Modifier
+from data.schema.fields import RARITIES, Model, Percent, at
+from data.schema.stats import Stat
+from systems.combat import spells
+from systems.draft import owned_cards, synergy
+from systems.stats import stat_sheet, stat_values
+
+Unit = Literal["number", "percent", "seconds", "bonus", "switch"]
+
+
+class StatChange(NamedTuple):
+    label: str
+    """`stat.ID`, or the name of a skill's or a trigger's field, such as `cooldown`."""
+    before: float | None
+    after: float
+    unit: Unit
+    """A `bonus` is a signed share, for a modifier that applies only at times."""
+    burden: bool = False
+    """Less of it is better."""
+
+
+class CardPreview(NamedTuple):
+    level: int
+    """How many picks of it the hero would then have."""
+    max_level: int
+    described_at: int
+    """The level to fill its description at: for an enhancement, its rarity."""
+    changes: list[StatChange]
+    partners: list[str]
+    """The held cards that it works with, the strongest tie first."""
+    evolves: str | None
+    """The skill, as `KIND.ID`, of an evolution that it is part of and that is within reach."""
+    numbers: dict[str, float]
+    """A skill's `skill_numbers` after the pick. Empty for any other card."""
+
+
+class EvolutionRecipe(NamedTuple):
+    evolution: str
+    skill: str
+    perk: str
+    """These three are `KIND.ID`."""
+    skill_ready: bool
+    perk_held: bool
+
+
+def preview(dealt: CardOffer) -> CardPreview:
+    key, card = dealt.key, resource(Content).cards[dealt.key]
+    level = resource(PerkHolder).levels.get(key, 0) + 1
+    grade = RARITIES.index(dealt.rarity) + 1 if isinstance(card, EnhancementDef) else level
+    numbers: dict[str, float] = {}
+    if isinstance(card, SkillDef):
+        numbers = skill_numbers(key, level, stat_sheet.with_card(key, level))
+        changes = _skill_changes(key, card, level, numbers)
+    else:
+        changes = _passive_changes(key, card, grade)
+    reached = [r.evolution for r in recipes() if key in (r.skill, r.perk)]
+    top = owned_cards.max_level(key)
+    evolves = next(iter(reached), None)
+    return CardPreview(level, top, grade, changes, synergy.partners(key), evolves, numbers)
+
+
+def skill_numbers(key: str, level: int, sheet: StatSheet | None = None) -> dict[str, float]:
+    """A skill's `damage`, `cooldown` and `mana` with the hero's stats, rounded for display."""
+    spell, sheet = (
+        spells.unbound(key.partition(".")[2], level, "skill"),
+        sheet or resource(StatSheet),
+    )
+    might = stat_values.total(sheet, "attack", spell) / resource(Content).rules.combat.par_attack
+    damage = spell.damage * might * stat_values.total(sheet, "damage", spell)
+    mana = at(spell.skill.mana, level) * stat_values.total(sheet, "mana_cost", spell)
+    return {
+        "damage": round(damage, 1 if damage < 100 else 0),
+        "cooldown": round(spells.cooldown(spell), 2),
+        "mana": round(mana, 1),
+    }
+
+
+def usual_stat(name: Stat) -> float:
+    """The stat as the mode and the difficulty alone make it."""
+    content, config, sheet = resource(Content), resource(RunConfig), resource(StatSheet)
+    given = content.mode[config.mode].modifiers + content.difficulty[config.difficulty].modifiers
+    terms = [term for term in sheet.terms.get(name, []) if any(term.modifier is m for m in given)]
+    return stat_values.total(
+        StatSheet(sheet.base, terms={name: terms}, weights=sheet.weights), name
+    )
+
+
+def recipes() -> list[EvolutionRecipe]:
+    held = resource(PerkHolder).levels
+    found = []
+    for name, skill in resource(Content).skill.items():
+        if skill.evolves and (base := f"skill.{skill.evolves.base}") in held:
+            perk = f"perk.{skill.evolves.catalyst}"
+            ready = held[base] >= owned_cards.max_level(base)
+            found.append(EvolutionRecipe(f"skill.{name}", base, perk, ready, perk in held))
+    return found
+
+
+def _skill_changes(
+    key: str, skill: SkillDef, level: int, after: dict[str, float]
+) -> list[StatChange]:
+    before = skill_numbers(key, level - 1) if level > 1 else {}
+    if skill.evolves and (base := f"skill.{skill.evolves.base}") in resource(PerkHolder).levels:
+        before = skill_numbers(base, resource(PerkHolder).levels[base])
+    changes = [
+        StatChange("damage", before.get("damage"), after["damage"], "number"),
+        StatChange("cooldown", before.get("cooldown"), after["cooldown"], "seconds", burden=True),
+        StatChange("mana", before.get("mana"), after["mana"], "number", burden=True),
+    ]
+    rest = [*_levelled(skill.shape, level), *_triggered(skill, level)] if level > 1 else []
+    return [c for c in (changes[0], *rest, *changes[1:]) if c.after and c.before != c.after]
+
+
+def _passive_changes(key: str, card: CardDef, level: int) -> list[StatChange]:
+    rules, sheet = resource(Content).stat, resource(StatSheet)
+    trial = stat_sheet.with_card(key, level)
+    changes: dict[Stat, StatChange] = {}
+    for modifier in card.modifiers:
+        name, label = modifier.stat, f"stat.{modifier.stat}"
+        before, after = stat_values.total(sheet, name), stat_values.total(trial, name)
+        if before != after:
+            changes[name] = StatChange(label, before, after, rules[name].shown, rules[name].burden)
+        elif modifier.op != "override" and not modifier.per:
+            stacked = level > 1 and not isinstance(card, EnhancementDef)
+            had = stat_values.modifier_value(modifier, level - 1) if stacked else None
+            worth = stat_values.modifier_value(modifier, level)
+            changes.setdefault(
+                name, StatChange(label, had, worth, _unit(modifier), rules[name].burden)
+            )
+    upgrade = level > 1 and not isinstance(card, EnhancementDef)
+    return [*changes.values(), *(_triggered(card, level) if upgrade else ())]
+
+
+def _triggered(card: CardDef, level: int) -> list[StatChange]:
+    """What a level changes in a card's triggers, and in the skills that they cast."""
+    changes: list[StatChange] = []
+    for part in (*card.triggers, *(do for trigger in card.triggers for do in trigger.do)):
+        changes += _levelled(part, level)
+        if isinstance(part, CastAction):
+            skill = resource(Content).skill[part.cast]
+            changes += (change for change in _levelled(skill, level) if change.label == "damage")
+            changes += _levelled(skill.shape, level)
+    return list(dict.fromkeys(changes))
+
+
+def _unit(modifier: Modifier) -> Unit:
+    share = modifier.op != "add" or resource(Content).stat[modifier.stat].shown == "percent"
+    return "bonus" if share else "number"
+
+
+def _levelled(part: Model, level: int) -> Iterator[StatChange]:
+    """The fields of a shape, trigger or action that differ from the level before."""
+    for name, field in type(part).model_fields.items():
+        values = getattr(part, name)
+        if isinstance(values, tuple) and values and isinstance(values[0], int | float):
+            before, after = at(values, level - 1), at(values, level)
+            share = Percent() in field.metadata or getattr(part, "of", None) or name == "of_hit"
+            timed = name in ("seconds", "cooldown")
+            if before != after:
+                unit: Unit = "seconds" if timed else "percent" if share else "number"
+                yield StatChange(name, before, after, unit, burden=name == "cooldown")

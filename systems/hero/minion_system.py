@@ -1,0 +1,50 @@
+"""Summons seek the nearest monster, strike it, and leave when their time is up."""
+
+from components.combat import Cast
+from components.ecs.tables import Allies, Monsters
+from components.ecs.world import query, resource
+from components.hero import Minion
+from components.units import ticks
+from data.content import Content
+from systems.combat import casting, hero_health, spells, targets
+from systems.maths import direction, length, unit
+from systems.system import System
+
+HEEL = 26.0
+"""Each keeps to its own side of what it follows, so that they never stack."""
+
+
+class MinionSystem(System):
+    period, offset = 8, 3
+
+    def run(self, tick: int) -> None:
+        allies = resource(Allies)
+        for entity, minion in query(Minion):
+            row = allies.row_of[entity]
+            if tick >= minion.until or allies.health[row] <= 0:
+                allies.mark_dead(row)
+            else:
+                _act(entity, minion, row, tick)
+
+
+def _act(entity: int, minion: Minion, row: int, tick: int) -> None:
+    allies, monsters, content = resource(Allies), resource(Monsters), resource(Content)
+    x, y = allies.x.item(row), allies.y.item(row)
+    side_x, side_y = direction(entity * 137)
+    goal_x, goal_y = hero_health.place()
+    farthest = goal_x + content.rules.combat.summon_leash
+    spread = HEEL
+    reach = spells.reach(minion.spell) if minion.spell else 0
+    foe = targets.nearest(x, y, max(reach, content.rules.combat.usual_range))
+    if minion.spell and foe is not None:
+        goal_x, goal_y = monsters.x.item(foe), monsters.y.item(foe)
+        spread = reach * 0.7
+        gap = length(goal_x - x, goal_y - y) - monsters.size.item(foe)
+        if gap <= reach and tick >= minion.ready_at:
+            minion.ready_at = tick + ticks(spells.cooldown(minion.spell))
+            casting.begin(Cast(minion.spell, entity, x, y, goal_x, goal_y))
+        side_x = -abs(side_x)
+    dx, dy = min(goal_x + side_x * spread, farthest) - x, goal_y + side_y * spread - y
+    speed = min(content.monster[minion.monster].speed, length(dx, dy) * 4)
+    heading = unit(dx, dy)
+    allies.vx[row], allies.vy[row] = heading[0] * speed, heading[1] * speed

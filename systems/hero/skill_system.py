@@ -1,0 +1,72 @@
+"""The hero's attacks and skills, which fire by themselves."""
+
+from operator import attrgetter
+
+from components.combat import Cast
+from components.ecs.tables import Monsters
+from components.ecs.world import resource
+from components.hero import Hero, SkillSlot, SkillSlots
+from components.stats import StatSheet
+from components.units import ticks
+from data.content import Content
+from data.schema import shapes
+from data.schema.fields import at
+from systems.combat import casting, hero_health, spells
+from systems.maths import length
+from systems.monsters import summons
+from systems.stats import chance
+from systems.stats.stat_values import stat
+from systems.system import System
+
+
+class SkillSystem(System):
+    def run(self, tick: int) -> None:
+        hero = resource(Hero)
+        ready = [
+            slot
+            for slot in resource(SkillSlots).slots
+            if slot.ready_at <= tick and (hero.input.ultimate or slot.spell.role != "ultimate")
+        ]
+        if not ready or resource(StatSheet).stunned:
+            return
+        x, y = hero_health.place()
+        foes = _foes(hero, x, y, tick)
+        # The skill that has waited longest is paid first, or cheap ones would starve dear ones.
+        short = False
+        for slot in sorted(ready, key=attrgetter("ready_at")):
+            spell = slot.spell
+            if (aim := _aim(slot, foes, x, y)) is None:
+                continue
+            cast, cost = Cast(spell, hero.entity, x, y, *aim), at(spell.skill.mana, spell.level)
+            shape = spell.skill.shape
+            if isinstance(shape, shapes.Summon) and summons.room(cast, shape) <= 0:
+                continue
+            if cost and (short or not hero_health.pay_mana(cost * stat("mana_cost", spell))):
+                short = short or cost * stat("mana_cost", spell) <= stat("max_mana")
+                continue
+            slot.cast_at, slot.ready_at = tick, tick + max(1, ticks(spells.cooldown(spell)))
+            casting.begin(cast)
+            if chance.succeeds("echo", stat("echo", spell)):
+                casting.begin(cast, spell.skill.windup + resource(Content).rules.combat.echo_delay)
+
+
+def _foes(hero: Hero, x: float, y: float, tick: int) -> list[tuple[float, float, float]]:
+    """The gap to, and the place of, the locked monster and then the nearest."""
+    monsters, foes = resource(Monsters), []
+    for entity in (hero.locked, hero.nearest):
+        row = monsters.row_of.get(entity)
+        if row is not None and monsters.hidden_until[row] <= tick:
+            foe_x, foe_y = monsters.x.item(row), monsters.y.item(row)
+            foes.append((length(foe_x - x, foe_y - y) - monsters.size.item(row), foe_x, foe_y))
+    return foes
+
+
+def _aim(
+    slot: SkillSlot, foes: list[tuple[float, float, float]], x: float, y: float
+) -> tuple[float, float] | None:
+    reach = spells.reach(slot.spell)
+    for gap, foe_x, foe_y in foes:
+        if gap <= reach:
+            return foe_x, foe_y
+    # The player asked for it, so an ultimate goes off even with nothing in range.
+    return (x + reach / 2, y) if slot.spell.role == "ultimate" else None

@@ -1,0 +1,1 @@
+"""Pickups, landmarks, gold, the shop and the combo."""

@@ -1,1 +1,0 @@
-"""Systems that stop the run at a choice."""

@@ -1,0 +1,1 @@
+"""How monsters spawn, move, attack and die."""

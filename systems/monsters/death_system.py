@@ -1,0 +1,82 @@
+"""Monsters with no health left die, and leave what they are worth."""
+
+import numpy as np
+
+from components.ecs.rng import RngStreams
+from components.ecs.table import Ints
+from components.ecs.tables import Monsters
+from components.ecs.world import resource
+from components.events import ComboReached, MonstersKilled, emit
+from components.loot import Combo
+from components.monsters import Bestiary
+from components.run import RunStats
+from components.units import ticks
+from data.content import Content
+from data.schema.fields import RANKS
+from systems.combat import casting
+from systems.loot import drops
+from systems.monsters import monster_casts
+from systems.system import System
+
+BESIDE = 5.0
+"""A coin lands this far from the orb, so that both are seen."""
+
+
+class DeathSystem(System):
+    def run(self, tick: int) -> None:
+        monsters = resource(Monsters)
+        rows = (monsters.health <= 0).nonzero()[0]
+        if not len(rows):
+            return
+        monsters.mark_dead(rows)
+        x, y, kind = monsters.x[rows], monsters.y[rows], monsters.kind[rows]
+        rank, variant = monsters.rank[rows], monsters.variant[rows]
+        emit(MonstersKilled(x, y, kind, rank, variant))
+        _count(len(rows), tick)
+        drops.scatter(resource(Content).rules.loot.xp, x, y, monsters.xp[rows])
+        _drop_coins(monsters, rows[rank == 0])
+        for row in rows[
+            (rank > 0) | (variant > 0) | resource(Bestiary).has_death_skill[kind]
+        ].tolist():
+            _last_words(monsters, row)
+
+
+def _count(kills: int, tick: int) -> None:
+    combo, tally, rules = resource(Combo), resource(RunStats), resource(Content).rules.loot
+    before = combo.count
+    combo.count += kills
+    combo.breaks_at = tick + ticks(rules.combo_seconds)
+    tally.kills += kills
+    tally.best_combo = max(tally.best_combo, combo.count)
+    for tier, needed in enumerate(rules.combo_tiers, 1):
+        if before < needed <= combo.count:
+            emit(ComboReached(needed, tier))
+
+
+def _drop_coins(monsters: Monsters, rows: Ints) -> None:
+    rules, stream = resource(Content).rules.loot, resource(RngStreams).loot
+    rows = rows[stream.rolls(len(rows)) < monsters.coin_chance[rows]]
+    if not len(rows):
+        return
+    x, y = monsters.x[rows] + BESIDE, monsters.y[rows]
+    drops.scatter(rules.coin, x, y, rules.ranks["normal"].gold)
+    for index in (stream.rolls(len(rows)) < rules.rare_drop_chance).nonzero()[0].tolist():
+        drops.place(rules.rare_drop, x.item(index), y.item(index))
+
+
+def _last_words(monsters: Monsters, row: int) -> None:
+    content, bestiary = resource(Content), resource(Bestiary)
+    kind, variant = bestiary.kinds[monsters.kind[row]], bestiary.variants[monsters.variant[row]]
+    x, y = monsters.x.item(row), monsters.y.item(row)
+    rank = content.rules.loot.ranks[RANKS[monsters.rank[row]]]
+    if kind.rank != "normal" and rank.gold and monsters.coin_chance[row]:
+        drops.scatter(content.rules.loot.coin, np.array([x + BESIDE]), np.array([y]), rank.gold)
+    for name, odds in rank.leaves.items():
+        if resource(RngStreams).loot.roll() < odds:
+            drops.place(name, x, y)
+    if variant and variant.carries and monsters.carrier[row]:
+        drops.scatter(variant.carries, np.array([x - BESIDE]), np.array([y]), 1.0)
+    for skill in filter(None, (kind.on_death, variant and variant.on_death)):
+        cast = monster_casts.cast_by(row, skill)
+        harmless = cast.spell.skill.shape.kind in ("summon", "heal", "self")
+        casting.begin(cast, 0 if harmless else content.rules.combat.blow_windup)

@@ -1,0 +1,27 @@
+"""A monster's cast."""
+
+from components.combat import Cast
+from components.ecs.tables import Allies, Monsters
+from components.ecs.world import resource
+from components.monsters import Bestiary
+from components.run import Clock
+from data.content import Content
+from systems.combat import spells, statuses
+
+
+def cast_by(row: int, skill: str) -> Cast:
+    """Aimed at whom the monster is after, with its attack, and counted under its name."""
+    monsters, allies = resource(Monsters), resource(Allies)
+    name = resource(Bestiary).ids[monsters.kind[row]]
+    aim = allies.row_of.get(monsters.target.item(row)) or 0
+    attack = monsters.attack.item(row) * float(statuses.factor("attack", row, resource(Clock).tick))
+    return Cast(
+        spells.spell(skill, 1, "monster", f"monster.{name}"),
+        monsters.entity.item(row),
+        monsters.x.item(row),
+        monsters.y.item(row),
+        allies.x.item(aim),
+        allies.y.item(aim),
+        attack / resource(Content).rules.combat.par_attack,
+        caster_health=monsters.max_health.item(row),
+    )

@@ -1,0 +1,85 @@
+"""Monsters use their skills in turn, and give warning first."""
+
+from functools import cache
+
+import esper
+
+from components.ecs.table import Ints
+from components.ecs.tables import Monsters
+from components.ecs.world import resource
+from components.events import PhaseChanged, SkillWindup, emit
+from components.monsters import Bestiary, Boss
+from components.units import HALF_WIDTH, NEVER, ticks
+from data.content import Content
+from data.schema import shapes
+from data.schema.creatures import MonsterDef, PhaseDef
+from data.schema.fields import at
+from systems.combat import casting, spells, statuses
+from systems.monsters import monster_casts
+from systems.system import System
+
+AT_A_TIME = 4
+"""More than this wait their turn, which also keeps a host of shooters from firing as one."""
+RETRY = 20
+
+
+class MonsterSkillSystem(System):
+    period, offset = 4, 2
+
+    def run(self, tick: int) -> None:
+        monsters = resource(Monsters)
+        rows = ((monsters.cast_at > 0) & (monsters.cast_at <= tick)).nonzero()[0]
+        rows = rows[monsters.x[rows] < HALF_WIDTH]
+        if len(rows) > AT_A_TIME:
+            # Elites and bosses go first, then whoever has waited longest.
+            turn = monsters.cast_at[rows] - monsters.rank[rows] * tick
+            rows = rows[[_call_up(turn) for _ in range(AT_A_TIME)]]
+        for row in rows.tolist():
+            monsters.cast_at[row] = tick + RETRY
+            if monsters.busy_until[row] <= tick and not statuses.is_disabled(row, tick):
+                _try_next(monsters, row, tick)
+
+
+def _call_up(turn: Ints) -> int:
+    first = int(turn.argmin())
+    turn[first] = NEVER
+    return first
+
+
+def _try_next(monsters: Monsters, row: int, tick: int) -> None:
+    phase = _phase(monsters, row, resource(Bestiary).kinds[monsters.kind[row]])
+    if not phase.skills:
+        return
+    cast = monster_casts.cast_by(row, phase.skills[monsters.casts[row] % len(phase.skills)])
+    skill = cast.spell.skill
+    monsters.casts[row] += 1
+    if monsters.target_distance[row] > spells.reach(cast.spell):
+        return
+    windup = max(skill.windup, phase.windup, resource(Content).rules.combat.blow_windup)
+    lands = tick + ticks(windup)
+    monsters.busy_until[row] = lands
+    monsters.vx[row] = monsters.vy[row] = 0
+    monsters.cast_at[row] = lands + ticks(at(skill.cooldown, 1) / phase.haste)
+    if isinstance(skill.shape, shapes.Nova) and skill.shape.leap == "burrow":
+        monsters.hidden_until[row] = lands
+    casting.begin(cast, windup, needs_caster=True)
+    emit(SkillWindup(cast.spell, cast.caster))
+
+
+def _phase(monsters: Monsters, row: int, kind: MonsterDef) -> PhaseDef:
+    share = monsters.health.item(row) / monsters.max_health.item(row)
+    reached = [index for index, phase in enumerate(kind.phases) if share <= phase.below]
+    if not reached:
+        return _only_phase(kind.skills)
+    index = min(reached, key=lambda index: kind.phases[index].below)
+    boss = esper.try_component(monsters.entity.item(row), Boss)
+    if boss and boss.phase != index:
+        boss.phase = index
+        monsters.casts[row] = 0
+        emit(PhaseChanged(boss.id, index))
+    return kind.phases[index]
+
+
+@cache
+def _only_phase(skills: tuple[str, ...]) -> PhaseDef:
+    return PhaseDef.model_construct(skills=skills)

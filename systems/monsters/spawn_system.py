@@ -1,0 +1,21 @@
+"""Groups whose warning has run out step onto the field."""
+
+from components.ecs.tables import Monsters
+from components.ecs.world import resource
+from components.waves import WaveState
+from data.content import Content
+from systems.monsters import spawning
+from systems.system import System
+
+
+class SpawnSystem(System):
+    period, offset = 2, 1
+
+    def run(self, tick: int) -> None:
+        """One group at a time, so that a surge costs no hitch."""
+        warned, most = (
+            resource(WaveState).pending_spawns,
+            resource(Content).rules.waves.most_monsters,
+        )
+        if warned and warned[0].lands <= tick and resource(Monsters).count < most:
+            spawning.spawn(warned.popleft().group)

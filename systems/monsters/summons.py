@@ -1,0 +1,59 @@
+"""Calling creatures to either side."""
+
+import esper
+import numpy as np
+
+from components.combat import Cast
+from components.ecs.spawn import spawn_creatures
+from components.ecs.tables import Allies, Monsters
+from components.ecs.world import query, resource
+from components.hero import Minion
+from components.run import Clock
+from components.units import ticks
+from components.waves import SpawnGroup
+from data.content import Content
+from data.schema import shapes
+from data.schema.fields import at
+from systems.combat import spells
+from systems.maths import direction, fanned
+from systems.monsters import spawning
+
+RING = 12.0
+"""How far from their caster they appear."""
+
+
+def summon(cast: Cast, shape: shapes.Summon) -> None:
+    count = min(int(at(shape.count, cast.spell.level)), room(cast, shape))
+    if count <= 0:
+        return
+    turn = resource(Clock).tick * 7
+    ring = np.array([direction(turn + angle) for angle in fanned(count, 360)]) * RING
+    group = SpawnGroup(shape.monster, cast.x + ring[:, 0], cast.y + ring[:, 1])
+    if cast.spell.hostile:
+        spawning.spawn(group, summoner=cast.caster)
+    else:
+        _raise_minions(cast, shape, group)
+
+
+def room(cast: Cast, shape: shapes.Summon) -> int:
+    """How many more may be summoned."""
+    spell, rules = cast.spell, resource(Content).rules
+    limit = spells.counted(spell, shape.limit, "summons")
+    if spell.hostile:
+        monsters = resource(Monsters)
+        alive = int(np.count_nonzero(monsters.summoner == cast.caster))
+        return min(limit - alive, rules.waves.most_monsters - monsters.count)
+    minions = query(Minion)
+    alive = sum(minion.summoned_by == spell.id for _, minion in minions)
+    return min(limit - alive, rules.combat.most_allies - len(minions))
+
+
+def _raise_minions(cast: Cast, shape: shapes.Summon, group: SpawnGroup) -> None:
+    spell, kind = cast.spell, resource(Content).monster[shape.monster]
+    name = shape.attack or next(iter(kind.skills), None)
+    attack = spells.spell(name, spell.level, "summon", spell.key, spell) if name else None
+    until = resource(Clock).tick + ticks(spells.scaled(spell, shape.seconds, "duration"))
+    health = kind.health * spell.level
+    body = {"health": health, "max_health": health, "size": kind.size}
+    for entity in spawn_creatures(resource(Allies), len(group.x), group.x, group.y, **body):
+        esper.add_component(entity, Minion(shape.monster, spell.id, attack, until))

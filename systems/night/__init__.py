@@ -1,1 +1,0 @@
-"""Systems of waves, loot and pacing."""

@@ -1,1 +1,0 @@
-"""Plain functions that several systems share."""

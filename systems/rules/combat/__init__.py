@@ -1,1 +1,0 @@
-"""Casting, hitting and answering."""

@@ -1,1 +1,0 @@
-"""What the hero holds, and how cards are dealt."""

@@ -1,1 +1,0 @@
-"""Waves, the monsters in them, and what they leave."""

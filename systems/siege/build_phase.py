@@ -1,0 +1,157 @@
+"""The pause between waves: what the build screen shows, and what each answer does."""
+
+import esper
+
+from components.choices import Answer, BuildChoice, ForecastGroup, Plot, TowerPlan
+from components.combat import TriggerEvent
+from components.config import RunConfig
+from components.ecs.tables import Allies
+from components.ecs.world import resource
+from components.events import TowerChanged, emit
+from components.siege import Siege, Tower
+from components.waves import WaveState
+from data.content import Content
+from data.schema.siege.towers import PRIORITIES
+from systems.combat import spells, triggers
+from systems.maths import TINY
+from systems.siege import lanes, structures
+from systems.waves import wave_plan, wave_progress
+
+
+def build_choice(coming: tuple[ForecastGroup, ...] | None = None) -> BuildChoice:
+    """`coming` spares planning the wave again after each answer."""
+    content, siege, number = resource(Content), resource(Siege), resource(WaveState).number + 1
+    names = sorted(content.tower, key=lambda name: content.tower[name].order)
+    locked = resource(RunConfig).locked
+    return BuildChoice(
+        wave=number,
+        scrap=int(siege.scrap),
+        plans=tuple(_plan(name) for name in names if f"tower.{name}" not in locked),
+        plots=tuple(_plot(index) for index in range(len(siege.map.plots))),
+        coming=lanes.forecast(wave_plan.arrivals(number)) if coming is None else coming,
+    )
+
+
+def allowed(choice: BuildChoice, answer: Answer) -> bool:
+    verb, slot = answer
+    match verb:
+        case "leave":
+            return True
+        case "retreat":
+            return choice.wave > 1
+        case "repair":
+            return any(_repairable(plot, choice.scrap) for plot in choice.plots)
+        case "build" if 0 <= slot < len(choice.plots) * len(choice.plans):
+            index, plan = divmod(slot, len(choice.plans))
+            return not choice.plots[index].tower and choice.plans[plan].price <= choice.scrap
+        case "upgrade" | "upgrade_fully" if 0 <= slot < len(choice.plots):
+            price = choice.plots[slot].upgrade_price
+            return price is not None and price <= choice.scrap
+        case "dismantle" | "aim" if 0 <= slot < len(choice.plots):
+            return bool(choice.plots[slot].tower)
+    return False
+
+
+def answer(choice: BuildChoice, answer: Answer) -> BuildChoice | None:
+    """Gives the screen as it then stands, or None once the player is done with it."""
+    verb, slot = answer
+    match verb, structures.on_plot(slot):
+        case "leave", _:
+            resource(Siege).phase = "ready"
+            return None
+        case "retreat", _:
+            wave_progress.end_run(retreat=True)
+            return None
+        case "repair", _:
+            _repair(choice)
+        case "build", _:
+            plot, plan = divmod(slot, len(choice.plans))
+            _build(choice.plans[plan], plot)
+        case "upgrade", (entity, tower):
+            _upgrade(entity, tower)
+        case "upgrade_fully", (entity, tower):
+            while _upgrade(entity, tower):
+                pass
+        case "aim", (_, tower):
+            tower.priority = PRIORITIES[(PRIORITIES.index(tower.priority) + 1) % len(PRIORITIES)]
+        case "dismantle", (entity, tower):
+            _dismantle(entity, tower)
+    return build_choice(choice.coming)
+
+
+def _plan(name: str) -> TowerPlan:
+    return TowerPlan(
+        name, structures.price(name, 1) or 0, spells.reach(structures.spell_of(name, 1))
+    )
+
+
+def _plot(index: int) -> Plot:
+    place = resource(Siege).map.plots[index]
+    if not (found := structures.on_plot(index)):
+        return Plot(place.x, place.y)
+    entity, tower = found
+    price = structures.price(tower.id, tower.level + 1)
+    upgraded = tower.spell if price is None else structures.spell_of(tower.id, tower.level + 1)
+    return Plot(
+        place.x,
+        place.y,
+        tower=tower.id,
+        level=tower.level,
+        health=structures.health_fraction(entity),
+        priority=tower.priority,
+        reach=spells.reach(tower.spell),
+        upgraded_reach=spells.reach(upgraded),
+        upgrade_price=price,
+        repair_price=structures.repair_price(entity, tower),
+        refund=structures.refund(tower),
+    )
+
+
+def _build(plan: TowerPlan, plot: int) -> None:
+    tower = esper.component_for_entity(structures.build_tower(plan.tower, plot), Tower)
+    _pay_for(tower, plan.price)
+    emit(TowerChanged("built", tower.id, plot, tower.level))
+
+
+def _upgrade(entity: int, tower: Tower) -> bool:
+    """By one level, if it has another and the scrap goes so far."""
+    price = structures.price(tower.id, tower.level + 1)
+    if price is None or price > resource(Siege).scrap:
+        return False
+    tower.level += 1
+    tower.spell = structures.spell_of(tower.id, tower.level)
+    structures.apply_stats(entity, tower)
+    _pay_for(tower, price)
+    emit(TowerChanged("upgraded", tower.id, tower.plot, tower.level))
+    return True
+
+
+def _pay_for(tower: Tower, price: int) -> None:
+    resource(Siege).scrap -= price
+    tower.spent += price
+
+
+def _dismantle(entity: int, tower: Tower) -> None:
+    allies = resource(Allies)
+    resource(Siege).scrap += structures.refund(tower)
+    allies.mark_dead(allies.row(entity))
+    # Its row stays until the next tick's sweep, and the plot must be free before then.
+    esper.remove_component(entity, Tower)
+    emit(TowerChanged("dismantled", tower.id, tower.plot, tower.level))
+    triggers.dispatch(TriggerEvent("dismantle"))
+
+
+def _repairable(plot: Plot, scrap: float) -> bool:
+    return plot.health < 1 - TINY and plot.repair_price <= scrap
+
+
+def _repair(choice: BuildChoice) -> None:
+    """The worst hurt first, as far as the scrap goes."""
+    siege, allies = resource(Siege), resource(Allies)
+    for index, plot in sorted(enumerate(choice.plots), key=lambda pair: pair[1].health):
+        if _repairable(plot, siege.scrap) and (found := structures.on_plot(index)):
+            entity, tower = found
+            row = allies.row(entity)
+            siege.scrap -= plot.repair_price
+            allies.health[row] = allies.max_health[row]
+            emit(TowerChanged("repaired", tower.id, index, tower.level))

@@ -1,0 +1,127 @@
+"""Which lanes a wave comes by, and how monsters keep to them."""
+
+from collections import Counter
+
+import numpy as np
+
+from components.choices import ForecastGroup
+from components.ecs.rng import Rng, RngStreams
+from components.ecs.table import Floats, Ints, Mask
+from components.ecs.tables import Allies, Monsters
+from components.ecs.world import resource
+from components.monsters import Bestiary
+from components.siege import LaneSegments, Siege
+from components.waves import SpawnGroup
+from data.content import Content
+from systems.stats.conditions import standing_towers
+
+FILE = 3.0
+"""A group enters in file, this far apart."""
+LONGEST_FILE = 90.0
+TURNS_AT = 6.0
+"""A monster turns into the next segment this far short of the bend."""
+
+
+def routed(plan: list[list[SpawnGroup]], number: int, most: int) -> list[list[SpawnGroup]]:
+    """Moves each group to the mouth of a lane. The wave's lanes take turns."""
+    lanes, stream = resource(Siege).map.lanes, resource(RngStreams).stream("lanes", number)
+    opened = [index for index, lane in enumerate(lanes) if lane.from_wave <= number]
+    fresh = [index for index in opened if lanes[index].from_wave == number]
+    used = [*dict.fromkeys(fresh + stream.sample(opened, len(opened)))][:most]
+    return [
+        [_entering(group, used[(turn + n) % len(used)], stream) for n, group in enumerate(groups)]
+        for turn, groups in enumerate(plan)
+    ]
+
+
+def forecast(plan: list[list[SpawnGroup]]) -> tuple[ForecastGroup, ...]:
+    counts: Counter[tuple[int, str]] = Counter()
+    for groups in plan:
+        for group in groups:
+            counts[group.lane or 0, group.monster] += len(group.x)
+    return tuple(ForecastGroup(lane, monster, count) for (lane, monster), count in counts.items())
+
+
+def first_segments(group: SpawnGroup, flies: bool) -> Ints:
+    """Those who come by no lane, such as summons, join the nearest. Fliers cut every corner."""
+    segments = resource(Siege).segments
+    if flies:
+        return np.full(len(group.x), len(segments.x) - 1)
+    if group.lane is not None:
+        return np.full(len(group.x), (segments.lane == group.lane).argmax())
+    dx, dy = group.x[:, None] - segments.x, group.y[:, None] - segments.y
+    along = np.minimum(np.maximum(dx * segments.dx + dy * segments.dy, -segments.length), 0)
+    dx, dy = dx - segments.dx * along, dy - segments.dy * along
+    nearest: Ints = (dx * dx + dy * dy).argmin(axis=1)
+    return nearest
+
+
+def distance_to_lantern(segments: LaneSegments, monsters: Monsters, rows: Ints) -> Floats:
+    """How far each still has to go to the lantern."""
+    segment = monsters.segment[rows]
+    dx, dy = segments.x[segment] - monsters.x[rows], segments.y[segment] - monsters.y[rows]
+    left: Floats = segments.beyond[segment] + np.sqrt(dx * dx + dy * dy)
+    return left
+
+
+def steer(siege: Siege, monsters: Monsters, dx: Floats, dy: Floats) -> Mask:
+    """Turns those who are not after the hero or a summon to their lane, or to a tower, by changing
+    their heading, quarry and gap. Gives who they are."""
+    rules, allies, bestiary = resource(Content).rules, resource(Allies), resource(Bestiary)
+    out_of_sight = monsters.target_distance > bestiary.sight[monsters.kind]
+    marching: Mask = (monsters.target == allies.entity[0]) & out_of_sight
+    marching |= bestiary.runs[monsters.kind]
+    to_x, to_y = _down_the_lane(siege.segments, monsters, rules.siege.lane_width)
+    np.copyto(dx, to_x, where=marching)
+    np.copyto(dy, to_y, where=marching)
+    to_x, to_y = siege.map.lantern.x - monsters.x, siege.map.lantern.y - monsters.y
+    # Blows and steering allow for a body of the hero's size, and the lantern's is larger.
+    gap = np.sqrt(to_x * to_x + to_y * to_y) - (rules.siege.lantern_size - rules.hero.size)
+    np.copyto(monsters.target_distance, gap, where=marching)
+    monsters.target[marching] = siege.lantern
+    if len(wreckers := (marching & bestiary.wrecks[monsters.kind]).nonzero()[0]):
+        _to_towers(monsters, wreckers, dx, dy)
+    return marching
+
+
+def _entering(group: SpawnGroup, lane: int, stream: Rng) -> SpawnGroup:
+    siege, count = resource(Siege), len(group.x)
+    course = siege.map.lanes[lane]
+    segment = int((siege.segments.lane == lane).argmax())
+    dx, dy = siege.segments.dx[segment], siege.segments.dy[segment]
+    back = stream.rolls(count) * min(FILE * count, LONGEST_FILE)
+    aside = (stream.rolls(count) - 0.5) * resource(Content).rules.siege.lane_width
+    x, y = course.points[0].x - dx * back - dy * aside, course.points[0].y - dy * back + dx * aside
+    return group._replace(x=x, y=y, lane=lane, running=False)
+
+
+def _down_the_lane(
+    segments: LaneSegments, monsters: Monsters, width: float
+) -> tuple[Floats, Floats]:
+    """A segment ends once its end is level, however far aside, so no crush holds anyone back."""
+    segment = monsters.segment
+    ahead = (segments.x[segment] - monsters.x) * segments.dx[segment] + (
+        segments.y[segment] - monsters.y
+    ) * segments.dy[segment]
+    segment += (ahead < TURNS_AT) & ~segments.last[segment]
+    # Each keeps its own place across the road, and they close up for the lantern.
+    aside = ((monsters.entity * 7 & 15) / 15 - 0.5) * width * ~segments.last[segment]
+    return (
+        segments.x[segment] - segments.dy[segment] * aside - monsters.x,
+        segments.y[segment] + segments.dx[segment] * aside - monsters.y,
+    )
+
+
+def _to_towers(monsters: Monsters, rows: Ints, dx: Floats, dy: Floats) -> None:
+    allies, rules = resource(Allies), resource(Content).rules
+    if not len(towers := standing_towers().nonzero()[0]):
+        return
+    to_x = allies.x[towers] - monsters.x[rows, None]
+    to_y = allies.y[towers] - monsters.y[rows, None]
+    squares = to_x * to_x + to_y * to_y
+    distance, tower = np.sqrt(squares.min(axis=1)), towers[squares.argmin(axis=1)]
+    near = distance <= rules.siege.wrecker_sight
+    rows, tower = rows[near], tower[near]
+    dx[rows], dy[rows] = allies.x[tower] - monsters.x[rows], allies.y[tower] - monsters.y[rows]
+    monsters.target_distance[rows] = distance[near] - (rules.siege.tower_size - rules.hero.size)
+    monsters.target[rows] = allies.entity[tower]

@@ -1,0 +1,97 @@
+"""Each tower casts its skill at whom its priority picks. Nothing here is left to chance."""
+
+import numpy as np
+
+from components.combat import Cast
+from components.ecs.grid import ROWS, cell_x, cell_y
+from components.ecs.table import Floats, Ints
+from components.ecs.tables import Allies, Monsters
+from components.ecs.world import query, resource
+from components.hero import Hero
+from components.monsters import Bestiary
+from components.siege import Siege, Tower
+from components.units import HALF_WIDTH, ticks
+from data.content import Content
+from data.schema import shapes
+from systems.combat import casting, spells, targets
+from systems.maths import length
+from systems.siege import lanes, structures
+from systems.stats import stat_values
+from systems.system import System
+
+LOOK_EVERY = 10
+"""Ticks between looks, while a tower has nobody in range."""
+BLOCK = 4
+"""A crowd is counted in squares of this many cells a side."""
+FAR = 1e6
+"""Added to a rank, it puts a monster behind all that are preferred to it."""
+
+
+class TowerSystem(System):
+    period, offset = 2, 1
+
+    def run(self, tick: int) -> None:
+        for entity, tower in query(Tower):
+            if tower.ready_at <= tick:
+                tower.ready_at = tick + LOOK_EVERY
+                if structures.health_fraction(entity):
+                    _fire(tower, resource(Allies).row(entity), tick)
+
+
+def _fire(tower: Tower, row: int, tick: int) -> None:
+    allies, spell = resource(Allies), tower.spell
+    x, y = allies.x.item(row), allies.y.item(row)
+    if not (chosen := _chosen(tower, x, y)):
+        return
+    for foe in chosen:
+        casting.begin(Cast(spell, allies.entity.item(row), x, y, *_lead(tower, foe, x, y)))
+    # For its speed, a condition on the target is asked of the tower itself.
+    speed = float(np.max(stat_values.stat_per_target("attack_speed", spell, targets.of_ally(row))))
+    seconds = spells.cooldown(spell) / speed
+    tower.fired_at, tower.ready_at = tick, tick + max(1, ticks(seconds))
+    if strain := stat_values.stat("tower_strain") * seconds:
+        health, most = allies.health.item(row), allies.max_health.item(row)
+        floor = min(health, most * resource(Content).rules.siege.strain_floor)
+        allies.health[row] = max(floor, health - strain * most)
+
+
+def _chosen(tower: Tower, x: float, y: float) -> list[int]:
+    monsters, spell = resource(Monsters), tower.spell
+    squares, reach = targets.squared_distances(x, y), monsters.size + spells.reach(spell)
+    rows = ((squares <= reach * reach) & (monsters.x < HALF_WIDTH)).nonzero()[0]
+    if len(rows) and spell.skill.grounded:
+        rows = rows[~resource(Bestiary).flies[monsters.kind[rows]]]
+    if not len(rows):
+        return []
+    rank = _ranked(tower, rows, squares)
+    if stat_values.stat("tower_follows"):
+        rank = np.where(monsters.entity[rows] == resource(Hero).locked, -np.inf, rank)
+    count = int(stat_values.stat("tower_targets", spell))
+    order = [rank.argmin()] if count == 1 else rank.argsort(kind="stable")[:count]
+    return [rows.item(index) for index in order]
+
+
+def _ranked(tower: Tower, rows: Ints, squares: Floats) -> Floats:
+    """The lowest is aimed at."""
+    monsters = resource(Monsters)
+    if tower.priority == "nearest":
+        return squares[rows]
+    if tower.priority == "strongest":
+        return -monsters.health[rows]
+    if tower.priority == "crowd":
+        cells = (cell_x(monsters.x[rows]) // BLOCK) * ROWS + cell_y(monsters.y[rows]) // BLOCK
+        crowded: Floats = np.bincount(cells)[cells].astype(np.float64)
+        return -crowded
+    to_go = lanes.distance_to_lantern(resource(Siege).segments, monsters, rows)
+    if tower.priority == "fliers":
+        to_go += FAR * ~resource(Bestiary).flies[monsters.kind[rows]]
+    return to_go
+
+
+def _lead(tower: Tower, foe: int, x: float, y: float) -> tuple[float, float]:
+    """Where the monster will be when the hit arrives."""
+    monsters, skill = resource(Monsters), tower.spell.skill
+    foe_x, foe_y, seconds = monsters.x.item(foe), monsters.y.item(foe), skill.windup
+    if isinstance(skill.shape, shapes.Projectile):
+        seconds += length(foe_x - x, foe_y - y) / skill.shape.speed
+    return foe_x + monsters.vx.item(foe) * seconds, foe_y + monsters.vy.item(foe) * seconds

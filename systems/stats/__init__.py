@@ -1,0 +1,1 @@
+"""Stats, conditions and chances."""

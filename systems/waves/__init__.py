@@ -1,0 +1,1 @@
+"""Which monsters come, and when."""

@@ -1,0 +1,76 @@
+"""Which cards may be dealt."""
+
+import pytest
+
+from components.loot import Progression
+from systems.draft import pool
+
+
+def kinds(arena, draft="level"):
+    arena.game.enter()
+    return pool.by_kind(arena.content.draft[draft], pool.legal())
+
+
+def dealable(arena, draft="level"):
+    return {key for keys in kinds(arena, draft).values() for key in keys}
+
+
+def test_what_is_held_comes_as_an_upgrade_until_its_last_stack(arena):
+    for key in ("skill.fireball", "perk.attack_speed"):
+        arena.grant(key, 4)
+        assert kinds(arena)["upgrade"] == [key]
+        arena.grant(key, 5)
+        assert key not in dealable(arena)
+
+
+def test_after_four_skills_a_found_skill_is_an_upgrade(arena):
+    held = ["skill.fireball", "skill.glaive", "skill.meteor", "skill.slash"]
+    for key in held:
+        assert kinds(arena)["skill"]
+        arena.grant(key)
+    assert kinds(arena, "find") == {"upgrade": held, "skill": [], "passive": []}
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("blood_magic", "mana_shield"),
+        ("blood_magic", "energy_regen"),
+        ("melee_mastery", "ranged_mastery"),
+    ],
+)
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_conflict_holds_whichever_came_first(arena, pair, first):
+    other = f"perk.{pair[1 - first]}"
+    assert other in dealable(arena)
+    arena.grant(f"perk.{pair[first]}")
+    assert other not in dealable(arena)
+
+
+def test_level_five_opens_talents(arena):
+    for level in (4, 5):
+        arena.the(Progression).level = level
+        assert ("perk.execute" in dealable(arena)) == (level == 5)
+
+
+def test_a_duo_needs_both_its_tags(arena):
+    arena.grant("skill.fireball")
+    assert "perk.frostfire" not in dealable(arena)
+    arena.grant("skill.ice_lance")
+    assert "perk.frostfire" in dealable(arena)
+
+
+def test_curses_come_alone_and_nowhere_else(arena, content):
+    curses = {f"perk.{name}" for name, perk in content.perk.items() if perk.kind == "curse"}
+    assert dealable(arena, "curse") == curses
+    assert not curses & dealable(arena)
+
+
+def test_attacks_ultimates_evolutions_and_effects_are_never_new_skills(arena):
+    unwanted = {"skill.longbow", "skill.starfall", "skill.tempest", "skill.arcing", "skill.lunge"}
+    assert not unwanted & dealable(arena)
+
+
+@pytest.mark.parametrize("config", [{"anchored": True}, {"banned": ["perk.move_speed"]}])
+def test_the_runs_options_take_cards_out(arena_with, config):
+    assert "perk.move_speed" in dealable(arena_with()) - dealable(arena_with(**config))
