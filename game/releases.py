@@ -6,6 +6,7 @@ from pathlib import Path
 from data.content import Content
 from data.loading import ContentError, load_release, stamp
 from data.releases import RULES_VERSION, archive_of
+from data.schema.fields import Cosmetic
 
 
 class ReleaseError(Exception):
@@ -23,6 +24,15 @@ def content_for(content: Content, rules: int) -> Content:
     except ContentError as error:
         first = str(error).partition("\n")[0]
         raise ReleaseError(f"these packs do not load by rules version {rules}: {first}") from None
+
+
+def with_gameplay_of(old: Content, current: Content) -> Content:
+    """For describing an old run: its own cards and monsters, and today's goals, art and sound."""
+    kinds = {
+        kind: getattr(current if Cosmetic() in field.metadata else old, kind)
+        for kind, field in Content.model_fields.items()
+    }
+    return Content.model_construct(**kinds)
 
 
 @lru_cache(maxsize=4)

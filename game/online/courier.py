@@ -8,6 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from threading import Event, RLock, Thread
 
+from pydantic import BaseModel, ValidationError
+
+from data.releases import RULES_VERSION
 from game.online.causes import Cause, Refusal
 from game.online.line import Line
 from game.online.satchel import Account, Parcel, Satchel
@@ -114,6 +117,8 @@ class Courier:
             return None  # Another copy of the game has just had its verdict.
         if len(replay) > MOST_REPLAY_BYTES:
             raise Refusal("too_large", "the replay is larger than a server takes")
+        if _has_other_rules(replay):
+            raise Refusal("rules", "a run on another release's rules is not ranked")
         route = f"runs?challenge={parcel.challenge}" if parcel.challenge else "runs"
         return self._line.ask(RunReport, "POST", route, replay)
 
@@ -127,3 +132,14 @@ class Courier:
     def _show(self, *parcels: Parcel) -> None:
         with self._showing:
             self.parcels = self.parcels | {parcel.key: parcel for parcel in parcels}
+
+
+class _ReplayHeader(BaseModel):
+    rules: int
+
+
+def _has_other_rules(replay: bytes) -> bool:
+    try:
+        return _ReplayHeader.model_validate_json(replay).rules != RULES_VERSION
+    except ValidationError:
+        return False  # The server says what is wrong with it.

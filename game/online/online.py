@@ -11,7 +11,6 @@ from pydantic import BaseModel
 from components.config import RunConfig
 from data.content import Content
 from data.home import home
-from data.releases import RULES_VERSION
 from data.schema.progress.goals import Reward
 from game.configs import checked
 from game.online import wire
@@ -22,13 +21,15 @@ from game.online.courier import Courier
 from game.online.line import Line
 from game.online.satchel import Account, Parcel, Satchel
 from game.online.text import plain
+from game.releases import ReleaseError, content_for
 from game.replay import FORMAT, Replay, ReplayBody
 
 M = TypeVar("M", bound=BaseModel)
 
 
 class Race(NamedTuple):
-    """Play `config`, beside a `Playback` of `ghost`. Then `send_run` with the challenge's id."""
+    """Play `config` beside a `Playback` of `ghost`, on that playback's content. Then `send_run`
+    with the challenge's id."""
 
     config: RunConfig
     ghost: Replay
@@ -220,9 +221,12 @@ def _renamed(account: Account, name: str) -> Account | None:
 
 
 def _race(content: Content, ghost: Replay) -> Race:
+    try:
+        content = content_for(content, ghost.rules)
+    except ReleaseError as error:
+        raise Refusal("rules", str(error)) from None
     if why := ghost.incompatibility(content):
-        same_rules = (ghost.format, ghost.rules) == (FORMAT, RULES_VERSION)
-        raise Refusal("content" if same_rules else "rules", why)
+        raise Refusal("content" if ghost.format == FORMAT else "rules", why)
     if content.packs:
         raise Refusal("pack", "a challenge is raced with no packs")
     try:

@@ -11,6 +11,7 @@ from data.loading import load_content
 from data.loading.installed import InstalledPack
 from game.online import Online
 from game.profile import Profile
+from game.releases import with_gameplay_of
 from game.run import Run
 from game.ui import settings as saved
 from game.ui.art import Art
@@ -38,6 +39,11 @@ REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.09
 
 class App:
     """With no `folder`, it writes no file but those of `profile` and `online`."""
+
+    field: Field
+    _field_content: Content
+    _old_release: Content | None
+    """An earlier release's content, while one of its runs is played or watched."""
 
     def __init__(
         self,
@@ -130,6 +136,21 @@ class App:
                 self.run.close()
             self.field.reset()
         self.run, self.stack, self.faded = run, [screen], 0
+        self.show_release_of(run, in_words=screen.playing)
+
+    def show_release_of(self, run: Run | None, in_words: bool = True) -> None:
+        """Draws the field from the run's own content, if it is an earlier release's. With
+        `in_words`, the screens describe that release's cards and monsters too."""
+        is_old = run and run.content.rules_version != self.original.rules_version
+        content = run.content if run and is_old else self.original
+        if content is not self._field_content:
+            options = self.field.options
+            self.field, self._field_content = Field(self.art, content), content
+            self.field.options = options
+        described = content if is_old and in_words else None
+        if described is not self._old_release:
+            self._old_release = described
+            self._speak(self.settings.language)
 
     def to_title(self) -> None:
         self.bring_packs_back()
@@ -288,6 +309,7 @@ class App:
         self.original: Content = content
         self.art = Art(content)
         self.field, self.sound = Field(self.art, content), Sound(content)
+        self._field_content, self._old_release = content, None
         self.ui = Ui(self.art.image)
         self.ui.prompt = lambda command: self.bindings.prompt(command, self.hands.device)
         self._language: str | None = None
@@ -325,5 +347,9 @@ class App:
         speak(spoken.phrases if spoken else {})
         self.content = self.original.translated(language) if spoken else self.original
         self.profile.content = self.content
+        if old := self._old_release:
+            self.content = with_gameplay_of(
+                old.translated(language) if spoken else old, self.content
+            )
         ordered = [spoken, *known.values()] if spoken else known.values()
         self.families = tuple(family for translation in ordered for family in translation.fonts)

@@ -3,12 +3,13 @@
 import unicodedata
 import zlib
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from components.config import MOST_HONOURS, RunConfig
 from data.content import Content
-from data.releases import RULES_VERSION
 from data.schema.fields import RARITIES
 from game.configs import checked
+from game.releases import ReleaseError, content_for
 
 FORMAT = 1
 LONGEST = 2000
@@ -28,9 +29,17 @@ class CodeError(ValueError):
         self.why = why
 
 
+class ChallengeRun(NamedTuple):
+    """The run that a code stands for."""
+
+    content: Content
+    """An earlier release's, if that release made the code."""
+    config: RunConfig
+
+
 def challenge_code(content: Content, config: RunConfig) -> str:
     """Holds all that shapes a run from its first wave, a Siege's gear too, but no grants."""
-    places = [(FORMAT, _FORMATS), (RULES_VERSION % _RULES, _RULES), (_hash(content), _HASHES)]
+    places = [(FORMAT, _FORMATS), (content.rules_version, _RULES), (_hash(content), _HASHES)]
     for name, options in _choices(content).items():
         places.append((options.index(getattr(config, name)), len(options)))
     for name, options in _lists(content).items():
@@ -49,7 +58,7 @@ def challenge_code(content: Content, config: RunConfig) -> str:
     return "-".join(digits[at : at + 5] for at in range(0, len(digits), 5))
 
 
-def read_challenge(content: Content, code: str) -> RunConfig:
+def read_challenge(content: Content, code: str) -> ChallengeRun:
     """Letter case, spaces and dashes do not matter. Raises `CodeError`."""
     plain = unicodedata.normalize("NFKC", code[: LONGEST + 1]).upper().translate(_LOOKALIKES)
     digits = [_DIGITS.find(letter) for letter in plain if letter.isalnum()]
@@ -63,8 +72,12 @@ def read_challenge(content: Content, code: str) -> RunConfig:
         number, value = divmod(number, size)
         return value
 
-    if (take(_FORMATS), take(_RULES)) != (FORMAT, RULES_VERSION % _RULES):
-        raise CodeError("rules", "this code is from another release of the game")
+    if take(_FORMATS) != FORMAT:
+        raise CodeError("rules", "this code is from a later release of the game")
+    try:
+        content = content_for(content, take(_RULES))
+    except ReleaseError as error:
+        raise CodeError("rules", f"this code cannot be played: {error}") from None
     if take(_HASHES) != _hash(content):
         raise CodeError("content", "this code is from another release, or needs other packs")
     fields = {name: options[take(len(options))] for name, options in _choices(content).items()}
@@ -77,7 +90,8 @@ def read_challenge(content: Content, code: str) -> RunConfig:
     if content.mode[str(fields["mode"])].siege:
         fields |= _siege_fields(content, take)
     try:
-        return checked(content, RunConfig.model_validate(fields | {"seed": number, "custom": True}))
+        config = RunConfig.model_validate(fields | {"seed": number, "custom": True})
+        return ChallengeRun(content, checked(content, config))
     except ValueError:
         raise _typo() from None
 

@@ -30,6 +30,7 @@ class Playing:
         self._summary: Summary | None = None
         self._checkpoint, self._fallen = run.checkpoint, False
         self._asked_at: float | None = None
+        self._known_hints = book.content.hint
         self._hints: list[str] = []
         self._hint_since = 0
         courses = {LESSONS, SIEGE_LESSONS} if run.config.map else {LESSONS}
@@ -37,7 +38,7 @@ class Playing:
         self._toasts: list[News] = []
         if record:
             aims = book.aims.open_on(day_of(record.started), book.state)
-            hints = {f"hint.{n}": h.goal for n, h in run.content.hint.items() if self._teaches(h)}
+            hints = {f"hint.{n}": h.goal for n, h in book.content.hint.items() if self._teaches(h)}
             aims += [Aim("hint", key, key, goal, Reward()) for key, goal in hints.items()]
             self._tracker = Tracker(run, record.earned, aims, book.state.counts, record.ranked)
 
@@ -155,7 +156,7 @@ class Playing:
 
     def _turn_hints(self) -> None:
         tracker, tick = self._tracker, self.run.tick
-        hints = self.run.content.hint
+        hints = self._known_hints
         if self.run.config.map and tracker.happened & {"pause", "wave_start"}:
             # No time passes in a pause, so a Siege's hints go when it begins and when it ends.
             self._hints = [name for name in self._hints if not hints[name].siege]

@@ -5,6 +5,8 @@ from uuid import uuid4
 
 from components.checkpoint import Start
 from components.config import MOST_HONOURS, RunConfig
+from data.content import Content
+from data.releases import RULES_VERSION
 from game.configs import ConfigError, checked, daily_seed, is_ranked, make_config
 from game.profile.boards import honours
 from game.profile.collection import owns
@@ -12,13 +14,14 @@ from game.profile.ledger.book import Book
 from game.profile.ledger.dates import day_of, live
 from game.profile.ledger.ledger import Ledger
 from game.profile.play import glimpses
-from game.profile.play.codes import lockable, read_challenge
+from game.profile.play.codes import ChallengeRun, lockable, read_challenge
 from game.profile.play.payout import pay_for
 from game.profile.play.playing import Playing
 from game.profile.siege.stores import is_known, worn
 from game.profile.spots import Spots
 from game.profile.store.state import Record, Saved
 from game.profile.store.tables import Tables
+from game.releases import ReleaseError, content_for
 from game.run import Run
 from systems.draft.owned_cards import starting_kit
 
@@ -79,11 +82,11 @@ class Runs:
             self._practice.add(_terms(config))
         return not borrows
 
-    def challenge(self, code: str) -> RunConfig:
+    def challenge(self, code: str) -> ChallengeRun:
         """The run that a code stands for. It lends what is locked. Raises `CodeError`."""
-        config = read_challenge(self._book.content, code)
-        self._chosen_seeds.add(config.seed)
-        return config
+        challenge = read_challenge(self._book.content, code)
+        self._chosen_seeds.add(challenge.config.seed)
+        return challenge
 
     def begin(self, run: Run, watching: bool = False) -> Playing:
         """Starts following a new run. `watching` is for a bot or a replay, which earns nothing; nor
@@ -95,14 +98,16 @@ class Runs:
             return Playing(book, run, None)
         now, daily = book.clock(), run.content.mode[config.mode].daily_mutators is not None
         other_day = daily and config.seed != daily_seed(day_of(now))
+        rules = run.content.rules_version
         record = Record(
             id=uuid4().hex,
             started=now,
             ended=now,
             sitting=book.sitting,
             config=config,
+            rules=rules,
             result=run.result(),
-            ranked=is_ranked(run.content, config) and not other_day,
+            ranked=is_ranked(run.content, config) and rules == RULES_VERSION and not other_day,
             chosen_seed=daily or config.seed in self._chosen_seeds,
         )
 
@@ -121,15 +126,15 @@ class Runs:
         return found[0].record if found else None
 
     def resume(self) -> Playing | None:
-        """Continue. The new run is `playing.run`, and is unranked."""
+        """Continue. The new run is `playing.run`. It is unranked, and keeps its release's rules."""
         if not (found := self._resumable()):
             return None
-        saved, config = found
+        saved, content, config = found
         earned = saved.earned_then.model_copy(update={"choosing": saved.record.earned.choosing})
         update = {"earned": earned, "resumed": True, "ranked": False}
         record = saved.record.model_copy(update=update)
         self._book.note_later("resume", id=record.id)
-        return Playing(self._book, Run(self._book.content, config), record)
+        return Playing(self._book, Run(content, config), record)
 
     def give_up(self) -> None:
         """Ends the saved run, and pays for it as it stood."""
@@ -169,18 +174,19 @@ class Runs:
         """A short run with any hero. A bot can play it as the live preview."""
         return glimpses.trial(self._book.content, hero)
 
-    def _resumable(self) -> tuple[Saved, RunConfig] | None:
+    def _resumable(self) -> tuple[Saved, Content, RunConfig] | None:
         self._book.store.wait()
         for saved in self._book.store.read(Tables.saves):
             if saved.fallen:
                 continue
             try:
+                content = content_for(self._book.content, saved.record.rules)
                 start = Start.model_validate(saved.checkpoint)
                 config = saved.record.config.model_copy(update={"start": start})
                 held = start.carried and start.carried.siege
-                if not held or all(is_known(self._book.content, piece) for piece in held.loot):
-                    return saved, checked(self._book.content, config)
-            except ValueError:
+                if not held or all(is_known(content, piece) for piece in held.loot):
+                    return saved, content, checked(content, config)
+            except (ValueError, ReleaseError):
                 continue  # It needs a pack that is not loaded, and waits for its return.
         return None
 

@@ -125,6 +125,8 @@ class Record(Kept):
     sitting: str
     config: RunConfig
     """As the run first began."""
+    rules: int = 1
+    """The version of the rules that it is played by. Release 1 did not store it."""
     result: Result
     ranked: bool
     resumed: bool = False

@@ -36,9 +36,22 @@ def the_daily(app: App) -> "Briefing":
 
 
 class Briefing(Screen):
-    def __init__(self, app: App, config: RunConfig, title: str, terms: Sequence[str]) -> None:
+    def __init__(
+        self,
+        app: App,
+        config: RunConfig,
+        title: str,
+        terms: Sequence[str],
+        old_release: Content | None = None,
+    ) -> None:
         super().__init__(app)
+        self._old_release = old_release
         self.config, self._title, self._terms = config, title, "  ·  ".join(terms)
+
+    @property
+    def content(self) -> Content:
+        old, app = self._old_release, self.app
+        return old.translated(app.settings.language) if old else app.content
 
     def draw(self, ui: Ui) -> None:
         content, config = self.content, self.config
@@ -64,7 +77,7 @@ class Briefing(Screen):
         self.back_button(ui)
 
     def start(self) -> None:
-        start_run(self.app, lambda: self.config)
+        start_run(self.app, lambda: self.config, content=self._old_release)
 
     def _begin(self) -> None:
         begin(self.app, self.start)

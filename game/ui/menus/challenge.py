@@ -20,14 +20,15 @@ _COMPLAINTS = {
 def ask_for_code(app: App) -> Prompt:
     def accept(code: str) -> str | None:
         try:
-            config = app.profile.runs.challenge(code)
+            content, config = app.profile.runs.challenge(code)
         except CodeError as error:
             return tr(_COMPLAINTS[error.why])
         keys = [f"mode.{config.mode}", f"difficulty.{config.difficulty}"]
         keys += [f"map.{config.map}"] if config.map else []
         terms = [entry_of(app.content, key).name for key in keys]
         terms += [tr("Seed {seed}", seed=config.seed), tr("Not ranked")]
-        app.push(Briefing(app, config, tr("A challenge"), terms))
+        old = content if content.rules_version != app.original.rules_version else None
+        app.push(Briefing(app, config, tr("A challenge"), terms, old))
         return None
 
     words = tr("Type or paste a code from a share card, and play the same run.")

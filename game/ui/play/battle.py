@@ -16,6 +16,7 @@ from components.choices import (
 from components.config import RunConfig
 from components.events import Event
 from components.units import ticks
+from data.content import Content
 from game import BOTS
 from game.configs import ConfigError, is_ranked
 from game.profile import Playing, Summary
@@ -59,13 +60,17 @@ _SCREENS: dict[type[Choice], Callable[["Battle"], Asking]] = {
 }
 
 
-def start_run(app: App, make: Callable[[], RunConfig], bot: str | None = None) -> "Battle":
-    """`make` is called again for each further run from the results."""
+def start_run(
+    app: App, make: Callable[[], RunConfig], bot: str | None = None, content: Content | None = None
+) -> "Battle":
+    """`make` is called again for each further run from the results. `content` is for a run that
+    must be played on an earlier release's."""
     config = make()
     if app.settings.game_speed != 1:
         config = config.model_copy(update={"custom": True})
-    run = Run(app.original, config)
+    run = Run(content or app.original, config)
     battle = Battle(app, run, make, bot, app.profile.runs.begin(run, watching=bool(bot)))
+    battle.again_on = content
     app.go(battle, run)
     if battle.tracking.forfeits_loot:
         app.warn(tr("A Siege with a chosen seed keeps no loot."))
@@ -100,6 +105,8 @@ def start_ranked(app: App, make: Callable[[], RunConfig], bot: str | None = None
 class Battle(Stage):
     challenge: str | None = None
     """The id of the one that this run answers."""
+    again_on: Content | None = None
+    """The content for "Play again", if it is not the app's."""
 
     def __init__(
         self,
@@ -257,7 +264,7 @@ class Battle(Stage):
 
     def _again(self, make: Callable[[], RunConfig]) -> None:
         try:
-            start_run(self.app, make, self.bot_name)
+            start_run(self.app, make, self.bot_name, self.again_on)
         except ConfigError:
             self.app.to_title()
             self.app.warn(tr("That hero or event is no longer open."))

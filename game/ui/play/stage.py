@@ -25,6 +25,7 @@ class Stage(Screen):
     def __init__(self, app: App, run: Run) -> None:
         super().__init__(app)
         self.run, self.view = run, run.view
+        app.show_release_of(run)
         self.focus.name = ""
         app.art.worn[run.config.hero] = hero_sprite(app, run.config.hero)
         self.hud, self.banners, self.gauges = Hud(app, run), Banners(app, run), Gauges(run)

@@ -7,14 +7,15 @@ from threading import Event
 
 import pytest
 
-from game import read_replay
+from game import RULES_VERSION, read_replay
 from game.online import Online, Parcel
 from game.online.satchel import FILE, MIGRATIONS, Satchel
 from tests.game.online.conftest import http
 from tests.tools.server.hosting import until
 
 HERE = Path(__file__).parent
-REPLAY = read_replay(HERE / "samples/unplayable.replay")
+OLD_REPLAY = read_replay(HERE / "samples/unplayable.replay")
+REPLAY = OLD_REPLAY.model_copy(update={"rules": RULES_VERSION})
 PENDING, VERIFIED = (http(200, {"id": "r1", "status": s}) for s in ("pending", "verified"))
 
 
@@ -132,6 +133,14 @@ def test_a_run_is_kept_through_every_failure_until_its_verdict(online, mock, hom
     assert [heard[0] for heard in mock.heard] == ["POST"] * 4 + ["GET", "POST", "GET"]
     assert Satchel(home).parcels(mock.address) == [Parcel("night", "verified", None, "r1")]
     assert Satchel(home).replay(mock.address, "night") is None
+
+
+def test_a_run_on_an_earlier_releases_rules_is_not_sent(online, mock):
+    online.send_run("night", OLD_REPLAY)
+
+    until(lambda: online.outbox["night"].state == "rejected")
+
+    assert (online.outbox["night"].cause, mock.heard) == ("rules", [])
 
 
 def test_a_run_that_a_proxy_balks_at_holds_up_no_other(online, mock, home):

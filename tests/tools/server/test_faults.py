@@ -1,5 +1,6 @@
 """Kills, restarts, backups and files that cannot serve."""
 
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -49,7 +50,14 @@ def test_the_first_releases_file_still_serves_all_that_it_held(host):
     assert get("challenges")["challenges"][0]["friend"]["result"]["ticks"] == 40
     assert get("friends")["friends"][0]["name"] == "Bo"
     assert get("club")["wall"][0]["text"] == "Hold the light"
-    assert (SAMPLES / f"server_{len(MIGRATIONS)}.sqlite").exists()
+
+
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+def test_a_file_of_each_version_opens_with_its_runs(tmp_path, version):
+    path = shutil.copy(SAMPLES / f"server_{version}.sqlite", tmp_path / "server.sqlite")
+
+    with Database(path).read() as sql:
+        assert sql.rows("SELECT DISTINCT rules FROM runs") == [(1,)]
 
 
 def test_a_run_with_its_202_outlives_a_kill_and_is_in_a_backup(host, content, tmp_path, cli):
@@ -89,9 +97,9 @@ def test_a_replay_that_kills_its_worker_holds_up_no_other(content, tmp_path, mon
     with hall.db.write() as sql:
         for number, (name, replay) in enumerate(replays.items()):
             sql.change(
-                "INSERT INTO runs (number, id, player, digest, received, report)"
-                " VALUES (?, ?, ?, '', ?, '')",
-                *(number, name, name, time.time()),
+                "INSERT INTO runs (number, id, player, digest, received, report, rules)"
+                " VALUES (?, ?, ?, '', ?, '', ?)",
+                *(number, name, name, time.time(), content.rules_version),
             )
             sql.change("INSERT INTO replays VALUES (?, ?)", number, zlib.compress(replay))
 
@@ -115,10 +123,10 @@ def test_a_replay_that_kills_its_worker_holds_up_no_other(content, tmp_path, mon
     assert seen == ["poison", "unlucky", "fine", "poison", "unlucky"]
 
 
-def test_a_run_queued_before_an_upgrade_is_refused_for_its_rules(content):
-    old = played(content, 1).model_copy(update={"rules": 0})
+def test_a_run_is_verified_only_by_the_rules_under_which_it_arrived(content):
+    old = played(content, 1).model_copy(update={"rules": 1})
 
-    with pytest.raises(Refusal, match="rules version 0"):
+    with pytest.raises(Refusal, match="rules version 1"):
         referee.judge(content, Limits(), referee.Case(zlib.compress(encoded(old)), 0))
 
 

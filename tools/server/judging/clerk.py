@@ -60,7 +60,8 @@ class Clerk:
             # Should this run bring down the whole server, it is last in the queue at the restart.
             sql.change("UPDATE runs SET tries = tries + 1 WHERE number = ?", run.number)
             replay = sql.value("SELECT replay FROM replays WHERE run = ?", run.number)
-            case = Case(replay, run.received, sql.value(_GHOST, run.challenge))
+            rules = sql.value("SELECT rules FROM runs WHERE number = ?", run.number)
+            case = Case(replay, run.received, sql.value(_GHOST, run.challenge), rules)
         try:
             verdict = self._worker.judge(case)
         except Died:

@@ -14,6 +14,7 @@ from data.releases import RULES_VERSION
 from game.configs import ConfigError, checked, daily_seed, is_ranked
 from game.online import Refusal
 from game.profile.ledger.dates import day_of
+from game.releases import ReleaseError, content_for
 from game.replay import FORMAT, Playback, Replay, ReplayBody, ReplayError
 from game.result import Result
 from tools.server.judging.course import Course, Tracer
@@ -30,6 +31,8 @@ class Case(NamedTuple):
     received: float
     ghost: bytes | None = None
     """The run of the challenge that it answers."""
+    rules: int = RULES_VERSION
+    """The server's when the run arrived. A run that waited through an upgrade keeps them."""
 
 
 class Finding(NamedTuple):
@@ -46,8 +49,11 @@ def judge(content: Content, limits: Limits, case: Case) -> Finding:
     """Raises `Refusal`."""
     try:
         replay = Replay.model_validate_json(zlib.decompress(case.replay))
-        check_release(replay.format, replay.rules, replay.content == content.digest)
+        content = content_for(content, case.rules)
+        check_release(content, replay.format, replay.rules, replay.content == content.digest)
         play = _play_of(replay)
+    except ReleaseError as error:
+        raise Refusal("rules", str(error)) from None
     except ValidationError as error:
         raise Refusal("damaged", f"this replay is damaged: {brief(error)}") from None
     if sum(held for held, _ in play.inputs) > limits.play_minutes * 60 * TICKS_PER_SECOND:
@@ -64,12 +70,13 @@ def judge(content: Content, limits: Limits, case: Case) -> Finding:
         raise Refusal("edited", str(error)) from None
 
 
-def check_release(layout: int, rules: int, same_content: bool) -> None:
+def check_release(content: Content, layout: int, rules: int, same_content: bool) -> None:
     if layout != FORMAT:
         raise Refusal("rules", f"this replay is in format {layout}, and the server's is {FORMAT}")
-    if rules != RULES_VERSION:
+    if rules != content.rules_version:
         reason = (
-            f"this run was played by rules version {rules}, and the server's is {RULES_VERSION}"
+            f"this run was played by rules version {rules}, and the server ranks only runs of"
+            f" version {content.rules_version}"
         )
         raise Refusal("rules", reason)
     if not same_content:
@@ -143,7 +150,12 @@ def _played(content: Content, replay: Replay, play: ReplayBody, day: date) -> Fi
             playback.advance()
             tracer.look()
         again = Replay.of(run)
-        if again.result != replay.result or run.recording.hashes != play.hashes:
+        if replay.rules == RULES_VERSION:
+            same = again.result == replay.result and run.recording.hashes == play.hashes
+        else:  # An earlier release's hashes covered other state.
+            stated = replay.result.model_copy(update={"state_hash": again.result.state_hash})
+            same = again.result == stated
+        if not same:
             raise ReplayError("this replay plays out to another result than the one that it states")
         if not run.tick:
             raise Refusal("damaged", "this replay holds no play")

@@ -37,13 +37,15 @@ def challenges(hall: Here, caller: Caller) -> Challenges:
 
 @router.post("/challenges")
 def send(hall: Here, caller: Changer, dare: Annotated[_Dare, Depends(form(_Dare))]) -> Challenges:
-    own = "SELECT 1 FROM runs WHERE id = ? AND player = ? AND status != ? AND challenge IS NULL"
+    own = "SELECT rules FROM runs WHERE id = ? AND player = ? AND status != ? AND challenge IS NULL"
     unanswered = "SELECT count(*) FROM challenges WHERE sender = ? AND answer IS NULL"
     with hall.db.write() as sql:
         if dare.friend not in friends_of(sql, caller):
             raise Refusal("forbidden", "only a friend can be challenged")
-        if not sql.row(own, dare.run, caller, "rejected"):
+        if not (rules := sql.value(own, dare.run, caller, "rejected")):
             raise Refusal("missing", "you have no such ranked run")
+        if rules != hall.content.rules_version:
+            raise Refusal("rules", "a run from an earlier release cannot be answered")
         row = (new_id(), caller, dare.friend, hall.clock(), dare.run)
         sql.change("INSERT OR IGNORE INTO challenges VALUES (?, ?, ?, ?, ?, NULL)", *row)
         if sql.value(unanswered, caller) > hall.limits.challenges:

@@ -63,7 +63,7 @@ def _queued(hall: Hall, player: str, replay: bytes, challenge: str | None) -> Ru
             return before
         if not (cover := sql.row(_COVER, replay, hall.content.digest)):
             raise Refusal("damaged", "this is cut off, damaged, too deeply nested or not a replay")
-    check_release(*cover)
+    check_release(hall.content, *cover)
     pending, packed = RunReport(id=new_id(), status="pending"), zlib.compress(replay, 1)
     with hall.db.write() as sql:
         if before := _sent_before(sql, player, digest):
@@ -72,9 +72,10 @@ def _queued(hall: Hall, player: str, replay: bytes, challenge: str | None) -> Ru
         if challenge:
             challenges.answer(sql, challenge, player, pending.id)
         sql.change(
-            "INSERT INTO runs (id, player, digest, received, challenge, report)"
-            " VALUES (?, ?, ?, ?, ?, ?)",
+            "INSERT INTO runs (id, player, digest, received, challenge, report, rules)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
             *(pending.id, player, digest, hall.clock(), challenge, pending.model_dump_json()),
+            hall.content.rules_version,
         )
         sql.change("INSERT INTO replays VALUES (last_insert_rowid(), ?)", packed)
     hall.arrived.set()

@@ -69,5 +69,6 @@ MIGRATIONS: list[tuple[str, ...]] = [
         )""",
         "CREATE INDEX walls ON messages (club)",
     ),
+    ("ALTER TABLE runs ADD COLUMN rules INTEGER NOT NULL DEFAULT 1",),
 ]
 """The statements that bring each version to the next. Only ever add to the end."""

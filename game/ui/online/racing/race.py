@@ -2,6 +2,7 @@
 
 from components.events import Event
 from game.online import Race, wire
+from game.releases import content_for
 from game.replay import Playback, ReplayError
 from game.run import Run
 from game.ui.app import App
@@ -20,8 +21,11 @@ from game.ui.words.language import tr
 class RaceBriefing(Briefing):
     def __init__(self, app: App, race: Race, challenge: wire.Challenge) -> None:
         beat = tr("Wave {wave}", wave=race.ghost.result.wave)
-        terms = [challenge.sender.player.name, beat, tr("Your first finished run is your answer")]
-        super().__init__(app, race.config, tr("A challenge"), terms)
+        stake, old = tr("Your first finished run is your answer"), None
+        if race.ghost.rules != app.original.rules_version:
+            stake, old = tr("Not ranked"), content_for(app.original, race.ghost.rules)
+        terms = [challenge.sender.player.name, beat, stake]
+        super().__init__(app, race.config, tr("A challenge"), terms, old)
         self._race, self._challenge = race, challenge
 
     def start(self) -> None:
@@ -38,10 +42,11 @@ class Racing(Battle):
 
     def __init__(self, app: App, race: Race, challenge: wire.Challenge) -> None:
         self.ghost = Ghost(app, Playback(app.original, race.ghost), challenge.sender.player.name)
-        run = Run(app.original, race.config)
+        run = Run(self.ghost.run.content, race.config)
         practice = race.config.model_copy(update={"custom": True})
         super().__init__(app, run, lambda: practice, None, app.profile.runs.begin(run))
         self.challenge, self._rival = challenge.id, race.ghost.result
+        self.again_on = run.content
 
     def witness(self, events: list[Event]) -> None:
         super().witness(events)

@@ -50,7 +50,7 @@ def some_of(options):
 def test_a_code_starts_the_same_run(fields):
     config = make_config(CONTENT, custom=True, **fields)
 
-    assert read_challenge(CONTENT, challenge_code(CONTENT, config)) == config
+    assert read_challenge(CONTENT, challenge_code(CONTENT, config)).config == config
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_a_code_starts_the_same_run(fields):
     ids=["lower case", "pasted", "lookalikes", "full width"],
 )
 def test_a_code_reads_the_same_as_people_type_it(typed):
-    assert read_challenge(CONTENT, typed) == CONFIG
+    assert read_challenge(CONTENT, typed) == (CONTENT, CONFIG)
 
 
 def test_any_one_slip_is_called_a_typo():
@@ -77,15 +77,13 @@ def test_any_one_slip_is_called_a_typo():
     assert {why(slip) for slip in slips - {plain}} == {"typo"}
 
 
-def test_a_code_of_other_rules_says_so(monkeypatch):
-    monkeypatch.setattr(codes, "RULES_VERSION", codes.RULES_VERSION + 1)
+def test_a_code_of_a_later_release_says_so():
+    later = CONTENT.model_copy(update={"rules_version": CONTENT.rules_version + 1})
 
-    assert why(CODE) == "rules"
+    assert why(challenge_code(later, CONFIG)) == "rules"
 
 
-def test_the_sample_of_format_1_is_known_to_need_other_packs(monkeypatch):
-    monkeypatch.setattr(codes, "RULES_VERSION", 1)
-
+def test_the_sample_of_format_1_is_known_to_need_other_packs():
     assert why(SAMPLE.read_text("utf-8")) == "content"
 
 
@@ -98,12 +96,12 @@ def test_the_code_of_a_siege_has_its_map_gear_and_honours(ground, slots, number)
     terms = {"map": ground, "gear": gear, "honours": number, "locked": ["tower.mortar"]}
     config = make_config(CONTENT, mode="siege", custom=True, **terms)
 
-    assert read_challenge(CONTENT, challenge_code(CONTENT, config)) == config
+    assert read_challenge(CONTENT, challenge_code(CONTENT, config)).config == config
 
 
 def test_a_challenge_lends_its_hero_and_is_unranked(profile):
     code = challenge_code(profile.content, make_config(profile.content, True, hero="mage"))
 
-    record = profile.runs.begin(Run(profile.content, profile.runs.challenge(code))).finish().record
+    record = profile.runs.begin(Run(*profile.runs.challenge(code))).finish().record
 
     assert (record.result.hero, record.ranked, len(code) <= 30) == ("mage", False, True)

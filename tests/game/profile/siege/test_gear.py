@@ -44,7 +44,7 @@ def test_a_siege_pays_what_it_keeps_with_the_best_first(launch, loot, outcome, k
 
 def from_a_code(profile):
     config = make_config(profile.content, mode="siege", seed=12)
-    return profile.runs.challenge(challenge_code(profile.content, config))
+    return profile.runs.challenge(challenge_code(profile.content, config)).config
 
 
 def from_the_command_line(profile):

@@ -54,7 +54,7 @@ def test_a_record_is_shared_as_a_picture_and_a_code_and_pays_once(player, tmp_pa
     with Image.open(file) as picture:
         assert picture.size == (1200, 630)
         assert len(picture.getcolors(10**6)) > 500
-    assert read_challenge(player.app.content, copied[0]).seed == 5
+    assert read_challenge(player.app.content, copied[0]).config.seed == 5
     assert 50 <= paid == player.app.profile.gems - gems
     assert "Thanks for sharing" in player.says()
 

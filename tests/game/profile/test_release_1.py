@@ -1,0 +1,76 @@
+"""A profile that release 1 wrote."""
+
+import shutil
+
+import pytest
+
+from game import Run, verify
+from tests.game.profile.staging import kinds
+from tests.samples.release_1 import EXPECTED, FOLDER, matches, play_scripted
+
+
+@pytest.fixture
+def profile(launch, place, content):
+    place.mkdir()
+    shutil.copy(FOLDER / "profile.sqlite", place)
+    return launch(content)
+
+
+def test_each_replay_in_the_history_plays_to_its_result(profile, content):
+    records = profile.history.recent()
+
+    assert [record.result.mode for record in records] == ["siege", "survival", "daily", "survival"]
+    assert not kinds(profile)
+    for record in records:
+        assert verify(content, profile.history.replay(record)) == record.result
+
+
+def test_each_replay_on_a_board_plays_to_its_result(profile, content):
+    records = [row.record for table in profile.boards.tables() for row in table.rows if row.record]
+
+    assert [record.result.mode for record in records] == ["survival", "daily"]
+    for record in records:
+        assert verify(content, profile.history.replay(record)) == record.result
+
+
+@pytest.mark.parametrize("sample", EXPECTED["codes"], ids=lambda sample: sample["result"]["hero"])
+def test_a_challenge_code_starts_the_run_that_it_did(profile, sample):
+    playing = profile.runs.begin(Run(*profile.runs.challenge(sample["code"])))
+
+    play_scripted(playing.run, playing.observe)
+
+    record = playing.finish().record
+    assert matches(record.result, sample["result"])
+    assert (record.rules, record.ranked) == (1, False)
+
+
+def test_the_saved_runs_continue_on_their_own_rules_and_are_paid(profile, content):
+    for expected in EXPECTED["saves"]:
+        playing, gold = profile.runs.resume(), profile.gold
+
+        play_scripted(playing.run, playing.observe)
+
+        record = playing.finish().record
+        assert playing.run.content.rules_version == 1
+        assert matches(record.result, expected["result"])
+        assert profile.gold - gold >= record.earned.gold == expected["gold"]
+        assert verify(content, profile.history.replay(record)) == record.result
+    assert (profile.runs.saved(), len(profile.history)) == (None, 6)
+    assert "spyglass" in [item.piece.gear for item in profile.armoury.items()]
+
+
+def test_an_old_run_that_is_saved_again_keeps_its_rules(profile):
+    playing = profile.runs.resume()
+    first = playing.run.checkpoint
+
+    play_scripted(playing.run, playing.observe)
+
+    resumed = profile.runs.resume().run
+    assert resumed.config.start != first and resumed.content.rules_version == 1
+
+
+def test_a_new_run_is_saved_and_continued_on_todays_rules(profile, content):
+    playing = profile.runs.begin(Run(content, profile.runs.config()))
+    play_scripted(playing.run, playing.observe)
+
+    assert profile.runs.resume().run.content.rules_version == content.rules_version
