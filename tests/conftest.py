@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.testing import Arena, base_content
-from game.ui.words.language import speak
+from game.ui.i18n.language import set_language
 
 # A process that a test starts must import this tree, even if another copy is installed.
 _paths = [str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH")]
@@ -29,7 +29,7 @@ def home(tmp_path, monkeypatch):
 def reset_global_state():
     """Undoes what the game sets for the whole process, so that no test depends on another."""
     yield
-    speak({})
+    set_language({})
     gc.enable()
 
 

@@ -15,7 +15,7 @@ from components.events import MonstersKilled
 from components.units import HALF_WIDTH, TICKS_PER_SECOND, ticks
 from data.schema.fields import RARITIES
 from game import BOTS, Content, Run, RunConfig, load_content, make_config
-from game.ui.launch import draw_unseen
+from game.ui.launch import create_offscreen_context
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 BOT, SIZE = "skilled", (1280, 720)
@@ -72,7 +72,7 @@ def find_moments(content: Content, config: RunConfig) -> Moments:
 
 
 def record(hero: str, seed: int) -> None:
-    draw_unseen()
+    create_offscreen_context()
     # Arcade decides whether it needs a display when it is first imported.
     from game.ui import shots
     from game.ui.choices.draft import Draft

@@ -15,20 +15,20 @@ from game.releases import with_gameplay_of
 from game.run import Run
 from game.ui import settings as saved
 from game.ui.art import Art
-from game.ui.controls.bindings import DIRECTIONS, Bindings, Control
-from game.ui.controls.hands import Hands
-from game.ui.controls.layout import KeyboardLayout
-from game.ui.controls.steering import LEFT_CLICK
-from game.ui.field import Field, FieldOptions
+from game.ui.audio import Audio
+from game.ui.field import FieldOptions, FieldRenderer
+from game.ui.i18n.language import ENGLISH, set_language
+from game.ui.i18n.storage_messages import storage_message
+from game.ui.input.bindings import DIRECTIONS, Bindings, Control
+from game.ui.input.input_mapper import LEFT_CLICK
+from game.ui.input.input_state import InputState
+from game.ui.input.keyboard_layout import KeyboardLayout
 from game.ui.kit import theme
 from game.ui.kit.box import BLEED, Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
 from game.ui.kit.fonts import system_font
 from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
-from game.ui.sound import Sound
-from game.ui.words.language import ENGLISH, speak
-from game.ui.words.troubles import told
 
 LONGEST_FRAME = 0.1
 """Time past this is dropped, so that a stall is never played back fast."""
@@ -40,7 +40,7 @@ REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.09
 class App:
     """With no `folder`, it writes no file but those of `profile` and `online`."""
 
-    field: Field
+    field: FieldRenderer
     _field_content: Content
     _old_release: Content | None
     """An earlier release's content, while one of its runs is played or watched."""
@@ -57,7 +57,7 @@ class App:
     ) -> None:
         self.settings, self.folder, self.packs, self._title = settings, folder, packs, title
         self.profile, self.online = profile, online
-        self.hands = Hands()
+        self.input_state = InputState()
         self.bindings = Bindings(settings.keys, settings.pad, KeyboardLayout())
         self.stack: list[Screen] = []
         self.run: Run | None = None
@@ -91,9 +91,9 @@ class App:
         self._aside = None
         if content == self.original:
             return
-        self.sound.close()
+        self.audio.close()
         self._dress(content)
-        self.sound.music("menu")
+        self.audio.play_music("menu")
 
     def set_packs_aside(self) -> None:
         """Plays the base alone, until the player is back at the title."""
@@ -145,7 +145,7 @@ class App:
         content = run.content if run and is_old else self.original
         if content is not self._field_content:
             options = self.field.options
-            self.field, self._field_content = Field(self.art, content), content
+            self.field, self._field_content = FieldRenderer(self.art, content), content
             self.field.options = options
         described = content if is_old and in_words else None
         if described is not self._old_release:
@@ -155,10 +155,12 @@ class App:
     def to_title(self) -> None:
         self.bring_packs_back()
         self.go(self._title(self))
-        self.sound.music("menu")
+        self.audio.play_music("menu")
 
     def push(self, screen: Screen) -> None:
-        self._steering_on = set(filter(self._steers, self.hands.held)) if screen.guarded else set()
+        self._steering_on = (
+            set(filter(self._steers, self.input_state.held)) if screen.guarded else set()
+        )
         self.stack.append(screen)
         self._repeating = None
 
@@ -176,7 +178,7 @@ class App:
         if self.ui.time > self._warning_ends:
             self.warning, self._warning_ends = "", math.inf
         if troubles := self.profile.take_troubles():
-            self.warn(" ".join(map(told, troubles)))
+            self.warn(" ".join(map(storage_message, troubles)))
         self._repeat()
         if self.watch:
             self.watch(seconds)
@@ -184,7 +186,7 @@ class App:
         self.top.update(seconds)
         if self.run is None:
             self.field.update(seconds)
-        self.sound.update()
+        self.audio.update()
         if self.top.playing:
             gc.disable()
         elif not gc.isenabled():
@@ -196,13 +198,13 @@ class App:
         ui, screen = self.ui, self.top
         ui.begin(scale or ui.scale, self.settings.text_size, self.families)
         ui.focus, screen.focus.targets = screen.focus, []
-        arrived = 1 if screen.playing else theme.ease(screen.age / SLIDE)
+        arrived = 1 if screen.playing else theme.ease_out(screen.age / SLIDE)
         if screen.dims:
             ui.dim(screen.dims * (1 if self.stack[-2:-1] and self.stack[-2].dims else arrived))
         with ui.moved(0, 10 * (1 - arrived), arrived):
             screen.draw(ui)
             ui.tooltip()
-        screen.focus.settle()
+        screen.focus.clear_if_missing()
         if self.faded < FADE:
             ui.rect(BLEED, theme.INK, 1 - self.faded / FADE)
         if self.warning:
@@ -210,14 +212,14 @@ class App:
                 140, 64, 1000, min(ui.measure(self.warning, theme.SMALL, 968).height + 24, 300)
             )
             ui.panel(box, theme.DANGER, theme.INK, 0.94)
-            ui.text(self.warning, box.inset(16, 8), theme.SMALL.inked(theme.WHITE), wrap=True)
+            ui.text(self.warning, box.inset(16, 8), theme.SMALL.coloured(theme.WHITE), wrap=True)
 
     def press(self, control: Control) -> None:
-        if control in self.hands.held:
+        if control in self.input_state.held:
             return
-        self.hands.held.add(control)
+        self.input_state.held.add(control)
         if control.device != "mouse" or not self._walking_by_keys():
-            self.hands.device = control.device
+            self.input_state.device = control.device
         self.lay_out()
         screen, commands = self.top, self.bindings.commands(control)
         if screen.capture(control):
@@ -234,28 +236,28 @@ class App:
         elif not screen.listening:
             screen.wait_for_quiet()
         elif control == LEFT_CLICK:
-            target = screen.focus.at(*self.hands.pointer)
+            target = screen.focus.target_at(*self.input_state.pointer)
             self._activate(target) if target else screen.click()
         else:
             next((name for name in commands if self._obey(name)), None)
 
     def release(self, control: Control) -> None:
-        self.hands.held.discard(control)
+        self.input_state.held.discard(control)
         self._steering_on.discard(control)
 
     def point(self, x: float, y: float) -> None:
-        self.hands.pointer = x, y
+        self.input_state.pointer = x, y
         focus = self.top.focus
-        target = focus.at(x, y)
+        target = focus.target_at(x, y)
         if self.top.playing:
             focus.name = target.name if target else ""
         elif target and target.name != focus.name and not self._still_steering():
             focus.name = target.name
-            self.sound.cue("focus")
+            self.audio.play_cue("focus")
 
     def interrupt(self) -> None:
         """No release comes for what is held as the focus or a pad is lost."""
-        self.hands.let_go()
+        self.input_state.release_all()
         self.top.interrupt()
 
     def _steers(self, control: Control) -> bool:
@@ -264,10 +266,10 @@ class App:
         )
 
     def _still_steering(self) -> bool:
-        return bool(self._steering_on & self.hands.held)
+        return bool(self._steering_on & self.input_state.held)
 
     def _walking_by_keys(self) -> bool:
-        return any(control.device == "keys" for control in self.hands.held)
+        return any(control.device == "keys" for control in self.input_state.held)
 
     def _obey(self, name: str) -> bool:
         focus = self.top.focus
@@ -280,11 +282,11 @@ class App:
             self._activate(target)
         return target is not None
 
-    def _activate(self, target: Target) -> None:
+    def _activate(self, target: FocusTarget) -> None:
         if not self.top.playing:
             self.top.focus.name = target.name
             leaves = target.shortcut == "back"
-            self.sound.cue("denied" if not target.press else "back" if leaves else "confirm")
+            self.audio.play_cue("denied" if not target.press else "back" if leaves else "confirm")
         if target.press:
             target.press()
 
@@ -294,12 +296,12 @@ class App:
             focus.target.adjust(dx)
         elif not focus.move(dx, -dy):
             return
-        self.sound.cue("focus")
+        self.audio.play_cue("focus")
 
     def _repeat(self) -> None:
         if self._repeating:
             control, way, due = self._repeating
-            if control not in self.hands.held or self.top.playing:
+            if control not in self.input_state.held or self.top.playing:
                 self._repeating = None
             elif self.ui.time >= due:
                 self._repeating = control, way, self.ui.time + REPEAT_EVERY
@@ -308,10 +310,10 @@ class App:
     def _dress(self, content: Content) -> None:
         self.original: Content = content
         self.art = Art(content)
-        self.field, self.sound = Field(self.art, content), Sound(content)
+        self.field, self.audio = FieldRenderer(self.art, content), Audio(content)
         self._field_content, self._old_release = content, None
         self.ui = Ui(self.art.image)
-        self.ui.prompt = lambda command: self.bindings.prompt(command, self.hands.device)
+        self.ui.prompt = lambda command: self.bindings.prompt(command, self.input_state.device)
         self._language: str | None = None
         self._apply_settings()
 
@@ -319,7 +321,7 @@ class App:
         settings = self.settings
         self.bindings = Bindings(settings.keys, settings.pad, self.bindings.layout)
         self.profile.spots.enabled = settings.spots
-        self.sound.set_volumes(
+        self.audio.set_volumes(
             settings.master_volume, settings.effects_volume, settings.music_volume
         )
         self.field.options = FieldOptions(
@@ -344,7 +346,7 @@ class App:
         elif language in known and (fonts := known[language].fonts) and not system_font(fonts):
             self.language_fault = f'Language "{language}" needs a font: install {fonts[0]}.'
         spoken = None if self.language_fault else known.get(language)
-        speak(spoken.phrases if spoken else {})
+        set_language(spoken.phrases if spoken else {})
         self.content = self.original.translated(language) if spoken else self.original
         self.profile.content = self.content
         if old := self._old_release:

@@ -10,8 +10,8 @@ from data.schema.presentation.art import SpriteDef
 RGB = tuple[int, int, int]
 Pixels = NDArray[np.uint8]
 
-OUTLINE = "0"
-STAND_IN = SpriteDef(
+OUTLINE_COLOUR = "0"
+PLACEHOLDER_SPRITE = SpriteDef(
     frames=(
         """
         ....5555....
@@ -34,7 +34,7 @@ STAND_IN = SpriteDef(
 class Art:
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.worn: dict[str, str] = {}
+        self.hero_skins: dict[str, str] = {}
         """The sprite that a hero has on the field, where it is not their own."""
         self._sprites: dict[str | None, SpriteDef] = dict(content.sprite.items())
         self._frames: dict[str | None, Pixels] = {}
@@ -45,15 +45,15 @@ class Art:
 
     def sprite(self, sprite_id: str | None) -> SpriteDef:
         """An entry with no sprite gets a stand-in."""
-        return self._sprites.get(sprite_id, STAND_IN)
+        return self._sprites.get(sprite_id, PLACEHOLDER_SPRITE)
 
-    def adopt(self, sprite_id: str, sprite: SpriteDef) -> str:
+    def register(self, sprite_id: str, sprite: SpriteDef) -> str:
         """Takes in a sprite that no pack has, such as a hero in a skin."""
         self._sprites[sprite_id] = sprite
         return sprite_id
 
-    def hero(self, name: str) -> str:
-        return self.worn.get(name) or self.content.hero[name].sprite or ""
+    def hero_sprite_id(self, name: str) -> str:
+        return self.hero_skins.get(name) or self.content.hero[name].sprite or ""
 
     def frames(self, sprite_id: str | None) -> Pixels:
         """RGBA of shape (frames, height, width, 4). An outline adds a pixel on every side."""
@@ -61,7 +61,7 @@ class Art:
             sprite = self.sprite(sprite_id)
             pixels = sprite.pixels(self.content.palette)
             if sprite.outline:
-                pixels = outlined(pixels, self.colour(OUTLINE))
+                pixels = outlined(pixels, self.colour(OUTLINE_COLOUR))
             self._frames[sprite_id] = pixels
         return self._frames[sprite_id]
 

@@ -65,10 +65,10 @@ def open_run(
         make(load_content())
 
     def begin(app: "App") -> None:
+        from game.ui.hot_reload import PackWatcher
+        from game.ui.i18n.language import tr
         from game.ui.menus import beginning
         from game.ui.play.battle import start_ranked, start_run
-        from game.ui.watch import Watch
-        from game.ui.words.language import tr
 
         def vetted() -> RunConfig:
             made = make(app.original)  # Its seed is fresh each time, unless the player chose one.
@@ -82,7 +82,7 @@ def open_run(
         practice = bot or config.grants or config.seconds or config.start != Start()
         practice = practice or not (equal or app.profile.runs.vet(config))
         start() if practice else beginning.begin(app, start)
-        app.watch = Watch(app) if watch else None
+        app.watch = PackWatcher(app) if watch else None
 
     _open(shelf.content, begin, packs, shelf.packs)
 
@@ -108,13 +108,13 @@ def screenshot(
     """Draws a real screen of a run that the skilled bot plays, with none of the player's files."""
     if screen not in SCREENS:
         raise NoScreenshot(f'unknown screen "{screen}"; there are: {", ".join(SCREENS)}')
-    draw_unseen()
+    create_offscreen_context()
     from game.ui import shots
 
     shots.picture(shots.staged(content, screen, config, at, language), size).save(path, "PNG")
 
 
-def draw_unseen() -> None:
+def create_offscreen_context() -> None:
     """Makes an OpenGL context that shows nothing. On Linux it needs no display."""
     unseen = sys.platform == "linux" and "arcade" not in sys.modules
     with _needing_a_display("OpenGL 3.3 is not available for drawing without a window"):
@@ -157,15 +157,15 @@ def _open(
 ) -> None:
     with _needing_a_display("OpenGL 3.3 is not available"):
         _tune_pyglet()
-        from game.ui.window import Window
+        from game.ui.window import GameWindow
 
-        window = Window()
+        window = GameWindow()
     from game.online import Online
     from game.ui import settings
     from game.ui.app import App
+    from game.ui.i18n.language import tr
     from game.ui.menus.notice import Notice
     from game.ui.menus.title import Title
-    from game.ui.words.language import tr
 
     chosen, faults = settings.read_settings(home() / settings.FILE, window.desktop.read_layout())
     profile, online = Profile(content), Online()

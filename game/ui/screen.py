@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from data.content import Content
-from game.ui.controls.bindings import Control
+from game.ui.i18n.language import tr
+from game.ui.input.bindings import Control
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Focus
 from game.ui.kit.widgets import Ui
-from game.ui.words.language import tr
 
 if TYPE_CHECKING:
     from game.ui.app import App

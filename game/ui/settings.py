@@ -7,17 +7,17 @@ import tomli
 import tomli_w
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from game.ui.controls.bindings import (
-    KEYS,
-    PAD,
+from game.ui.i18n.language import ENGLISH
+from game.ui.input.bindings import (
+    DEFAULT_KEYS,
+    DEFAULT_PAD,
     Control,
-    Device,
+    InputDevice,
     can_bind,
     keys_by_position,
-    rebound,
+    rebind,
 )
-from game.ui.controls.layout import KeyboardLayout
-from game.ui.words.language import ENGLISH
+from game.ui.input.keyboard_layout import KeyboardLayout
 
 FORMAT = 2
 FILE = "settings.toml"
@@ -45,8 +45,8 @@ class Settings(BaseModel):
     adaptive_difficulty: bool = True
     assist: bool = True
     spots: bool = True
-    keys: dict[str, str] = KEYS
-    pad: dict[str, str] = PAD
+    keys: dict[str, str] = DEFAULT_KEYS
+    pad: dict[str, str] = DEFAULT_PAD
 
 
 def read_settings(path: Path, layout: KeyboardLayout | None = None) -> tuple[Settings, list[str]]:
@@ -78,7 +78,7 @@ def read_settings(path: Path, layout: KeyboardLayout | None = None) -> tuple[Set
                 known = name in Settings.model_fields
                 faults.append(f"{name}: {error.errors()[0]['msg'] if known else 'no such setting'}")
     # A player who never chose a key gets the defaults, which now fit every layout.
-    if version == 1 and layout and good.get("keys", KEYS) != KEYS:
+    if version == 1 and layout and good.get("keys", DEFAULT_KEYS) != DEFAULT_KEYS:
         good["keys"] = keys_by_position(good["keys"], layout)
     return Settings(**good), [f"{path.name}: {fault}" for fault in faults]
 
@@ -93,8 +93,8 @@ def write_settings(path: Path, settings: Settings) -> None:
     draft.replace(path)
 
 
-def _bindings(device: Device, written: dict[str, Any], faults: list[str]) -> dict[str, str]:
-    table = KEYS if device == "keys" else PAD
+def _bindings(device: InputDevice, written: dict[str, Any], faults: list[str]) -> dict[str, str]:
+    table = DEFAULT_KEYS if device == "keys" else DEFAULT_PAD
     for action, value in written.items():
         action, name = action.strip().lower(), str(value).strip().lower()
         if action not in table:
@@ -102,5 +102,5 @@ def _bindings(device: Device, written: dict[str, Any], faults: list[str]) -> dic
         elif not can_bind(Control(device, name)):
             faults.append(f'{device}.{action}: "{name}" cannot be bound')
         else:
-            table = rebound(table, action, name)
+            table = rebind(table, action, name)
     return table

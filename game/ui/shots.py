@@ -21,8 +21,9 @@ from game.replay import Replay
 from game.run import Run
 from game.ui.app import App
 from game.ui.hold.hold import TABS, Hold
-from game.ui.kit.box import Fit
-from game.ui.kit.glass import Glass
+from game.ui.i18n.language import ENGLISH
+from game.ui.kit.box import PageFit
+from game.ui.kit.renderer import UiRenderer
 from game.ui.launch import NoScreenshot
 from game.ui.menus.briefing import the_daily
 from game.ui.menus.challenge import ask_for_code
@@ -42,8 +43,7 @@ from game.ui.staging.online import STAGES as OF_A_SERVER
 from game.ui.staging.past import play_into
 from game.ui.staging.rewards import STAGES as OF_REWARDS
 from game.ui.staging.siege import STAGES as OF_A_SIEGE
-from game.ui.window import paint
-from game.ui.words.language import ENGLISH
+from game.ui.window import draw_frame
 
 USUAL_SECONDS, PREVIEW_SECONDS = 60, 6
 WATCHED = 2 * TICKS_PER_SECOND
@@ -85,7 +85,7 @@ def staged(
     app = App(
         content, Settings(language=language), None, profile, Online(Path(scratch.name)), Title
     )
-    app.sound.set_volumes(0, 0, 0)
+    app.audio.set_volumes(0, 0, 0)
     if language != ENGLISH and app.language_fault:
         raise NoScreenshot(app.language_fault)
     stage(app, screen, config, at)
@@ -113,9 +113,9 @@ def stage(app: App, screen: str, config: RunConfig, at: float | None) -> None:
 def picture(app: App, size: tuple[int, int]) -> Image.Image:
     context = arcade.get_window().ctx
     canvas = context.framebuffer(color_attachments=[context.texture(size)])
-    app.ui.wipe()
+    app.ui.invalidate_atlas()
     with canvas.activate():
-        paint(app, Glass(context), Fit(*size))
+        draw_frame(app, UiRenderer(context), PageFit(*size))
     image = Image.frombytes("RGBA", size, canvas.read(components=4))
     return image.convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 

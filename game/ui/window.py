@@ -7,16 +7,16 @@ import arcade
 import pyglet
 
 from game.ui.app import App
-from game.ui.controls.bindings import Control, key_name
-from game.ui.controls.pads import Pads
 from game.ui.desktop import desktop_for, screen_size
-from game.ui.kit.box import PAGE, Fit
-from game.ui.kit.glass import Glass
-from game.ui.kit.writing import ERASE
+from game.ui.input.bindings import Control, key_name
+from game.ui.input.gamepads import Gamepads
+from game.ui.input.text_field import BACKSPACE
+from game.ui.kit.box import PAGE, PageFit
+from game.ui.kit.renderer import UiRenderer
 from game.ui.menus.notice import report_crash
 
 TITLE = "Lanternhold"
-FRAME = 1 / 150
+FRAME_SECONDS = 1 / 150
 LAYOUT_SECONDS = 0.5
 """How often the keyboard's layout is read."""
 _BUTTONS = {
@@ -26,12 +26,12 @@ _BUTTONS = {
 }
 
 
-def paint(app: App, glass: Glass, fit: Fit) -> None:
+def draw_frame(app: App, ui_renderer: UiRenderer, fit: PageFit) -> None:
     """Draws a frame into the active framebuffer."""
     app.lay_out(fit.scale)
-    glass.clear(fit)
+    ui_renderer.clear(fit)
     app.field.draw(app.run.view if app.run else None, app.between, fit.viewport)
-    glass.show(app.ui, fit)
+    ui_renderer.show(app.ui, fit)
 
 
 def first_size(screen_width: float, screen_height: float) -> tuple[int, int]:
@@ -40,7 +40,7 @@ def first_size(screen_width: float, screen_height: float) -> tuple[int, int]:
     return round(PAGE.w * scale), round(PAGE.h * scale)
 
 
-class Window(arcade.Window):
+class GameWindow(arcade.Window):
     app: App | None = None
 
     def __init__(self) -> None:
@@ -50,12 +50,12 @@ class Window(arcade.Window):
             resizable=True,
             antialiasing=False,
             vsync=True,
-            update_rate=FRAME,
-            draw_rate=FRAME,
+            update_rate=FRAME_SECONDS,
+            draw_rate=FRAME_SECONDS,
             enable_polling=False,
         )
         self.set_minimum_size(320, 180)
-        self._glass = Glass(self.ctx)
+        self._ui_renderer = UiRenderer(self.ctx)
         self.desktop = desktop_for(self)
         self.desktop.place_window()
         self._layout_age = LAYOUT_SECONDS
@@ -63,13 +63,13 @@ class Window(arcade.Window):
     def play(self, app: App) -> None:
         self.app = app
         app.clipboard = self.get_clipboard_text
-        self._pads = Pads(app)
+        self._pads = Gamepads(app)
         self._pads.watch(lambda handle: self._safely(lambda _: handle()))
         signal.signal(signal.SIGTERM, lambda *_: app.quit())  # Logging out sends it.
         try:
             arcade.run()
         finally:
-            app.sound.close()
+            app.audio.close()
 
     def set_vsync(self, vsync: bool) -> None:
         """pyglet calls this again at each change of fullscreen. In a window on Windows it turns
@@ -91,9 +91,9 @@ class Window(arcade.Window):
         """Unused: it would replay the whole of a stall."""
 
     def on_draw(self) -> None:
-        fit = Fit(*self.get_framebuffer_size())
+        fit = PageFit(*self.get_framebuffer_size())
         self.ctx.screen.use()
-        self._safely(lambda app: paint(app, self._glass, fit))
+        self._safely(lambda app: draw_frame(app, self._ui_renderer, fit))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if modifiers & arcade.key.MOD_ACCEL and key_name(symbol) == self._paste_key():
@@ -107,14 +107,14 @@ class Window(arcade.Window):
     def on_text_motion(self, motion: int) -> None:
         # Unlike a press, this repeats while its key is held.
         if motion == arcade.key.MOTION_BACKSPACE:
-            self._safely(lambda app: app.top.typed(ERASE))
+            self._safely(lambda app: app.top.typed(BACKSPACE))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._safely(lambda app: app.release(Control("keys", key_name(symbol))))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         # Pointer events come in the window's units, which on HiDPI are not the framebuffer's.
-        self._safely(lambda app: app.point(*Fit(*self.get_size()).on_page(x, y)))
+        self._safely(lambda app: app.point(*PageFit(*self.get_size()).to_page(x, y)))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, dx, dy)

@@ -68,7 +68,7 @@ def test_a_file_damaged_in_the_middle_or_out_of_range_still_gives_playable_sampl
 
 def test_the_base_game_does_not_import_the_decoders():
     code = (
-        "import sys, game.ui.sound.synth; from game import load_content; load_content();"
+        "import sys, game.ui.audio.synth; from game import load_content; load_content();"
         "sys.exit('soundfile' in sys.modules)"
     )
 

@@ -10,7 +10,7 @@ from components.units import HALF_DEPTH, HALF_WIDTH, NEVER, TICKS_PER_SECOND
 from data.content import Content
 from game import BOTS
 from game.testing import Arena
-from game.ui.launch import draw_unseen
+from game.ui.launch import create_offscreen_context
 
 WARM_UP, FRAMES = 60, 180
 
@@ -19,12 +19,12 @@ def frame_prepare_ms(content: Content, monsters: int) -> float:
     """The median time that the field takes to see a tick's events, move its effects on, and fill
     and upload its buffers. The default hero fights with a full hand of skills at their last level,
     and the crowd, scattered over the whole field, is topped up every tick."""
-    draw_unseen()
+    create_offscreen_context()
     # Arcade decides whether it needs a display when it is first imported.
     from game.ui.art import Art
-    from game.ui.field import Field
+    from game.ui.field import FieldRenderer
 
-    field, arena = Field(Art(content), content), Arena(content, plain=False)
+    field, arena = FieldRenderer(Art(content), content), Arena(content, plain=False)
     dealt = [name for name, skill in content.skill.items() if skill.weight and any(skill.damage)]
     for name in dealt[: content.rules.levels.skill_slots - len(arena.view.build.levels)]:
         arena.grant(f"skill.{name}")
@@ -42,7 +42,7 @@ def frame_prepare_ms(content: Content, monsters: int) -> float:
         view.hero.hit_immune_until = NEVER
         events = run.step(Input())
         start = perf_counter()
-        field.see(events, view)
+        field.on_events(events, view)
         field.update(1 / TICKS_PER_SECOND)
         field.prepare(view, 0.5)
         times.append(perf_counter() - start)

@@ -9,18 +9,18 @@ from game.ui.armoury.outfit import draw_empty, effects
 from game.ui.armoury.pieces import SLOT_NAMES, draw_piece, piece_name, piece_tip
 from game.ui.armoury.sheet import draw_sheet
 from game.ui.armoury.smithy import Bulk, Reforge
-from game.ui.controls.bindings import Control
 from game.ui.hold.prizes import padlock
+from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.language import tr
+from game.ui.input.bindings import Control
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
 from game.ui.kit.tabs import tabs
-from game.ui.kit.widgets import Pages, Ui
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.menus.notice import Question
 from game.ui.rewards.money import wallet
 from game.ui.screen import Screen
-from game.ui.words.language import tr
-from game.ui.words.wording import amount
 
 ROWS, COLUMNS = 6, 6
 ALL = "all"
@@ -35,7 +35,7 @@ class Armoury(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._armoury, self._kind = app.profile.armoury, ALL
-        self._pages, self._seen = Pages("pieces", ROWS, COLUMNS), set[str]()
+        self._pages, self._seen = Paginator("pieces", ROWS, COLUMNS), set[str]()
         self.item: Item | None = None
         self._shown: list[Item] = []
         self.resume()
@@ -58,7 +58,7 @@ class Armoury(Screen):
         """A refused shortcut would take the focus from the shelf to its button."""
         refused = "banish" in self.app.bindings.commands(control) and not self._is_spare(self.item)
         if refused:
-            self.app.sound.cue("denied")
+            self.app.audio.play_cue("denied")
         return refused
 
     def draw(self, ui: Ui) -> None:
@@ -93,18 +93,20 @@ class Armoury(Screen):
         words = tr("Pieces: {count} of {most}", count=held, most=most)
         if self._away:
             words += "  ·  " + tr("{count} more wait for a pack", count=self._away)
-        style = theme.SMALL.inked(theme.DANGER if held >= most else theme.MIST)
+        style = theme.SMALL.coloured(theme.DANGER if held >= most else theme.MIST)
         ui.text(words, room.row(518, 26), style, "centre")
 
     def _draw_cell(self, ui: Ui, box: Box, item: Item) -> None:
-        if ui.focus.add(Target(item.id, box, partial(self._wear, item))):
+        if ui.focus.add(FocusTarget(item.id, box, partial(self._wear, item))):
             self.item = item
         tip = None if item is self.item else partial(piece_tip, self.content, item.piece)
-        pick = Target(f"pick {item.id}", box, partial(self._pick, item), tip=tip, mouse_only=True)
+        pick = FocusTarget(
+            f"pick {item.id}", box, partial(self._pick, item), tip=tip, mouse_only=True
+        )
         pointed = ui.focus.add(pick)
         draw_piece(ui, self.app, box, item.piece)
         if pointed or ui.focus.name == item.id:
-            ui.ring(box)
+            ui.focus_ring(box)
         elif item is self.item:
             ui.panel(box.inset(-2), theme.WHITE, None)
         if self._is_worn(item):
@@ -161,11 +163,13 @@ class Armoury(Screen):
             ui.text(tr(name), row.column(86).row(8, 22), theme.LABEL)
             words = piece_name(self.content, item.piece) if item else tr("None")
             colour = theme.RARITY[item.piece.rarity].light if item else theme.STEEL
-            ui.text(words, row.column(86).row(30, 32), theme.HEADING.inked(colour))
+            ui.text(words, row.column(86).row(30, 32), theme.HEADING.coloured(colour))
         words = tr(
             "Gear works only in a Siege. Better gear brings stronger monsters, and rarer drops."
         )
-        ui.text(words, room.row(310, 110), theme.BODY.sized(17).inked(theme.MIST), "centre", True)
+        ui.text(
+            words, room.row(310, 110), theme.BODY.sized(17).coloured(theme.MIST), "centre", True
+        )
 
     def _draw_effects(self, ui: Ui, box: Box) -> None:
         """As they are, and as the piece in hand would make them."""
@@ -177,7 +181,7 @@ class Armoury(Screen):
         ):
             ui.text(label, place.row(2, 18), theme.LABEL.sized(14), "centre")
             words = value if value == after else f"{value} → {after}"
-            ui.text(words, place.row(19, 21), theme.LABEL.sized(17).inked(colour), "centre")
+            ui.text(words, place.row(19, 21), theme.LABEL.sized(17).coloured(colour), "centre")
 
     def _slot(self, item: Item) -> Slot:
         return self.content.gear[item.piece.gear].slot
@@ -189,7 +193,7 @@ class Armoury(Screen):
         return bool(item and not item.locked and not self._is_worn(item))
 
     def _open(self, kind: str) -> None:
-        self._kind, self._pages, self.item = kind, Pages("pieces", ROWS, COLUMNS), None
+        self._kind, self._pages, self.item = kind, Paginator("pieces", ROWS, COLUMNS), None
         self.resume()
         self.focus.name = "kind"
 
@@ -218,6 +222,9 @@ class Armoury(Screen):
             self._armoury.salvage([item.id])
             self.resume()
 
-        name, gold = piece_name(self.content, item.piece), amount(self._armoury.worth([item]))
+        name, gold = (
+            piece_name(self.content, item.piece),
+            format_amount(self._armoury.worth([item])),
+        )
         words = tr("Salvage {name} for {gold} gold?", name=name, gold=gold)
         self.app.push(Question(self.app, name, words, tr("Salvage"), melt))

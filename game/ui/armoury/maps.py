@@ -12,10 +12,13 @@ from game.ui.armoury.plan import draw_plan
 from game.ui.armoury.sweeps import draw_sweep
 from game.ui.hold.buying import affordable, offer_to_buy, ways_to
 from game.ui.hold.prizes import meter, padlock
+from game.ui.i18n.content_text import description_text
+from game.ui.i18n.formatting import format_ticks
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Deed, Target, Tip
-from game.ui.kit.tabs import neighbour
+from game.ui.kit.focus import Callback, FocusTarget, Tooltip
+from game.ui.kit.tabs import adjacent_option
 from game.ui.kit.widgets import Ui
 from game.ui.menus.beginning import begin
 from game.ui.menus.heroes.terms import Terms, playable, siege_modes, usual
@@ -23,8 +26,6 @@ from game.ui.play.battle import start_run
 from game.ui.rewards.looks import hero_sprite
 from game.ui.rewards.money import wallet
 from game.ui.screen import Screen
-from game.ui.words.language import tr
-from game.ui.words.wording import clock, described
 
 CARDS = 4
 NEARLY_FULL = 0.9
@@ -72,7 +73,7 @@ class Maps(Screen):
         wallet(ui, self.app, Box(520, 656, 240, 42))
         self.back_button(ui)
 
-    def _deed(self) -> Deed | None:
+    def _deed(self) -> Callback | None:
         if not (lock := self._locks[self.chosen]):
             return self._begin if self.terms.ready else None
         buy = partial(offer_to_buy, self.app, f"map.{self.chosen}", self.resume)
@@ -80,31 +81,35 @@ class Maps(Screen):
 
     def _card(self, ui: Ui, box: Box, ground: Ground) -> None:
         name, chosen, entry = ground.map, ground.map == self.chosen, self.content.map[ground.map]
-        target = Target(f"map {name}", box, partial(self.choose, name), self._turn, mouse_only=True)
+        target = FocusTarget(
+            f"map {name}", box, partial(self.choose, name), self._turn, mouse_only=True
+        )
         if chosen:
-            target = Target("map", box, self._deed(), self._turn)
+            target = FocusTarget("map", box, self._deed(), self._turn)
             ui.shape("glow", box.inset(-70), theme.ORANGE, 0.5, light=True)
         lit = ui.focus.add(target)
         edge = theme.BRONZE if chosen else theme.SILVER if lit else theme.SLATE
         ui.panel(box, edge, theme.mix(theme.NIGHT, theme.WOOD, 0.4 * chosen))
         if lit and chosen:
-            ui.ring(box)
+            ui.focus_ring(box)
         plan, room = box.inset(7).row(0, 171), box.inset(16, 0)
         draw_plan(ui, self.app, plan, name)
         ui.rect(plan, theme.INK, 0.62 if ground.locked else 0 if chosen else 0.25)
         ui.text(
             entry.name,
             room.row(182, 34),
-            theme.NAME.sized(26).inked(theme.GOLD if chosen else theme.SILVER),
+            theme.NAME.sized(26).coloured(theme.GOLD if chosen else theme.SILVER),
             "centre",
         )
-        ui.text(described(self.content, entry), room.row(218, 46), theme.SMALL, "centre", True)
+        ui.text(
+            description_text(self.content, entry), room.row(218, 46), theme.SMALL, "centre", True
+        )
         ui.shape("fade_right", room.row(268, 2), theme.BRONZE)
         if lock := self._locks[name]:
             padlock(ui, plan.cx, plan.cy)
             ways = " ".join(ways_to(self.content, f"map.{name}", lock))
             counted = lock.progress and lock.progress.need > 1
-            style = theme.SMALL.inked(theme.ORANGE)
+            style = theme.SMALL.coloured(theme.ORANGE)
             ui.text(ways, room.row(274, 26 if counted else 48), style, "centre", wrap=True)
             if lock.progress and counted:
                 meter(ui, room.row(300, 22), lock.progress)
@@ -116,12 +121,12 @@ class Maps(Screen):
 
     def _draw_best(self, ui: Ui, box: Box, ground: Ground) -> None:
         if ground.ticks is not None:
-            words, colour = tr("Cleared in {time}", time=clock(ground.ticks)), theme.GOLD
+            words, colour = tr("Cleared in {time}", time=format_ticks(ground.ticks)), theme.GOLD
         elif ground.waves:
             words, colour = tr("Most waves held: {count}", count=ground.waves), theme.CREAM
         else:
             words, colour = tr("Not yet held"), theme.MIST
-        ui.text(words, box.row(0, 26), theme.BODY.sized(18).inked(colour), "centre")
+        ui.text(words, box.row(0, 26), theme.BODY.sized(18).coloured(colour), "centre")
         waves = min(self.content.mode[self.terms.mode].clear_wave or 0, 12)
         for wave, place in enumerate(box.row(28, 16).spread(waves, 14, 6)):
             look = (colour, None) if wave < ground.waves else (theme.SLATE, theme.INK)
@@ -133,7 +138,12 @@ class Maps(Screen):
         ui.picture(hero_sprite(self.app, chosen["hero"]), figure, frame=int(ui.time * 3) % 2)
         line = room.row(6, 40).column(62)
         ui.stepper(
-            line, tr("Hero"), hero.name, self._turn_hero, described(self.content, hero), split=0.3
+            line,
+            tr("Hero"),
+            hero.name,
+            self._turn_hero,
+            description_text(self.content, hero),
+            split=0.3,
         )
         self.terms.stepper(ui, room.row(60, 88), "difficulty", tr("Difficulty"))
 
@@ -151,20 +161,20 @@ class Maps(Screen):
             tip = (
                 partial(piece_tip, self.content, item.piece)
                 if item
-                else partial(Tip, tr(SLOT_NAMES[slot]), "")
+                else partial(Tooltip, tr(SLOT_NAMES[slot]), "")
             )
-            ui.ringed(Target(slot, place, enter, tip=tip))
+            ui.focusable(FocusTarget(slot, place, enter, tip=tip))
         pieces = [item.piece for item in self._worn.values()]
         for index, (label, value, colour) in enumerate(effects(self.content, pieces)):
             line = room.column(190).row(2 + index * 24, 24)
-            taken = ui.text(value, line, theme.HUD.inked(colour), "right")
+            taken = ui.text(value, line, theme.HUD.coloured(colour), "right")
             ui.text(label, line.column(0, line.w - round(taken) - 4), theme.SMALL.sized(15))
         held, most = len(self._items), self.content.progress.armoury.room
         button = room.row(104, 44)
         ui.button(button, tr("Armoury"), enter, "interact", f"{held} / {most}")
         if held >= most * NEARLY_FULL:
             warning = tr("When it is full, the commonest are salvaged.")
-            ui.text(warning, room.row(78, 22), theme.SMALL.inked(theme.DANGER), "centre")
+            ui.text(warning, room.row(78, 22), theme.SMALL.coloured(theme.DANGER), "centre")
         if any(item.new for item in self._items):
             ui.tag(button.cx + 30, button.cy, tr("NEW"), theme.WHITE)
 
@@ -172,12 +182,12 @@ class Maps(Screen):
         self.app.push(Armoury(self.app))
 
     def _turn(self, step: int) -> None:
-        self.choose(neighbour(list(self._grounds), self.chosen, step))
+        self.choose(adjacent_option(list(self._grounds), self.chosen, step))
 
     def _turn_hero(self, step: int) -> None:
         heroes = [one for one in self.terms.options["hero"] if playable(self.app, "hero", one)]
         if (hero := self.terms.chosen["hero"]) in heroes:
-            self.terms.chosen["hero"] = neighbour(heroes, hero, step)
+            self.terms.chosen["hero"] = adjacent_option(heroes, hero, step)
 
     def _begin(self) -> None:
         self.terms.chosen["map"] = self.chosen

@@ -6,11 +6,11 @@ from components.checkpoint import Piece
 from data.content import Content
 from data.schema.siege.gear import Slot
 from game.ui.app import App
+from game.ui.i18n.formatting import format_progress
+from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.words.language import tr
-from game.ui.words.wording import out_of
 from systems.siege import gear_rolls
 
 
@@ -33,4 +33,4 @@ def draw_stamina(ui: Ui, app: App, line: Box) -> None:
     ui.picture(icons.STAMINA, line.column(0, 36))
     bar = Box(line.x + 42, line.cy - 12, line.w - 42, 24)
     ui.bar(bar, stamina.points / stamina.most, theme.BLUE if stamina.next_at else theme.GREEN)
-    ui.text(out_of(stamina.points, stamina.most), bar, theme.HUD, "centre")
+    ui.text(format_progress(stamina.points, stamina.most), bar, theme.HUD, "centre")

@@ -6,12 +6,13 @@ from components.checkpoint import Piece
 from data.content import Content
 from data.schema.siege.gear import Slot
 from game.ui.app import App
+from game.ui.i18n.content_text import RARITY_LABELS, description_text, entry_of
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Tip
+from game.ui.kit.focus import Tooltip
+from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import RARITIES, described, entry_of, icon_of
 from systems.siege.gear_rolls import grade
 
 SLOT_NAMES: dict[Slot, str] = {
@@ -28,18 +29,20 @@ def piece_name(content: Content, piece: Piece) -> str:
 def piece_kind(content: Content, piece: Piece) -> str:
     """Its rarity and its slot."""
     gear = content.gear.get(piece.gear)
-    words = [RARITIES[piece.rarity], *([SLOT_NAMES[gear.slot]] if gear else [])]
+    words = [RARITY_LABELS[piece.rarity], *([SLOT_NAMES[gear.slot]] if gear else [])]
     return "  ·  ".join(map(tr, words))
 
 
-def piece_lines(content: Content, piece: Piece) -> list[Tip]:
+def piece_lines(content: Content, piece: Piece) -> list[Tooltip]:
     """Its name and what it does by itself, then the same for each affix."""
     keys = f"gear.{piece.gear}", *(f"affix.{name}" for name in piece.affixes)
     entries = (entry_of(content, key) for key in keys)
-    return [Tip(entry.name, described(content, entry, grade(piece))) for entry in entries]
+    return [
+        Tooltip(entry.name, description_text(content, entry, grade(piece))) for entry in entries
+    ]
 
 
-def piece_tip(content: Content, piece: Piece) -> Tip:
+def piece_tip(content: Content, piece: Piece) -> Tooltip:
     """All of it, as one tooltip."""
     own, *affixes = piece_lines(content, piece)
     words: list[tuple[str, theme.Colour | None]] = [
@@ -49,7 +52,7 @@ def piece_tip(content: Content, piece: Piece) -> Tip:
         words += [] if line is own else [(f"\n{line.title}", theme.CREAM)]
         spans = [(line.words, None)] if isinstance(line.words, str) else line.words
         words += [("\n", None), *spans] if line.words else []
-    return Tip(own.title, tuple(words))
+    return Tooltip(own.title, tuple(words))
 
 
 def draw_piece(ui: Ui, app: App, box: Box, piece: Piece) -> None:

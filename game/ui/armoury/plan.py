@@ -29,7 +29,9 @@ def draw_plan(ui: Ui, app: App, box: Box, name: str) -> None:
         (3, theme.mix(dirt, theme.TAN, 0.5)),
     ):
         roads = _roads(ground.lanes, size, width)
-        ui.picture(app.art.adopt(f"roads {hash(roads.frames)}", roads), box, colour, blank=True)
+        ui.picture(
+            app.art.register(f"roads {hash(roads.frames)}", roads), box, colour, silhouette=True
+        )
     for lane in ground.lanes:
         x, y = _place(box, lane.points[0])
         x, y = min(max(x, box.x + 8), box.right - 8), min(max(y, box.y + 8), box.bottom - 8)

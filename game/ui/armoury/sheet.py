@@ -18,8 +18,8 @@ def draw_head(ui: Ui, app: App, box: Box, piece: Piece) -> None:
     ui.rays(band, ramp.main, 0.22, ui.time * 0.1)
     draw_piece(ui, app, Box(band.x + 10, band.y + 9, 72, 72), piece)
     room, name = band.column(94, band.w - 102), piece_lines(app.content, piece)[0].title
-    ui.text(name, room.row(14, 36), theme.NAME.sized(26).inked(ramp.light))
-    ui.text(piece_kind(app.content, piece), room.row(52, 24), theme.LABEL.inked(theme.SILVER))
+    ui.text(name, room.row(14, 36), theme.NAME.sized(26).coloured(ramp.light))
+    ui.text(piece_kind(app.content, piece), room.row(52, 24), theme.LABEL.coloured(theme.SILVER))
 
 
 def draw_sheet(
@@ -37,7 +37,9 @@ def draw_sheet(
             colour = mark if other and affix not in other.affixes else theme.CREAM
             ui.gem(room.x + 6, room.y + top + TITLE / 2, 9, colour)
             ui.text(
-                line.title, room.row(top, TITLE).column(20), theme.HEADING.sized(19).inked(colour)
+                line.title,
+                room.row(top, TITLE).column(20),
+                theme.HEADING.sized(19).coloured(colour),
             )
             top += TITLE
         ui.text(line.words, room.row(top, int(height * share)), _WORDS, wrap=True)

@@ -7,14 +7,15 @@ from game.profile import Item
 from game.ui.app import App
 from game.ui.armoury.pieces import draw_piece, piece_lines
 from game.ui.armoury.sheet import HEAD, draw_head
+from game.ui.i18n import content_text
+from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 from game.ui.rewards.money import money, wallet
 from game.ui.screen import Screen
-from game.ui.words import wording
-from game.ui.words.language import tr
 from systems.siege.gear_rolls import grade
 
 SPARKS = 0.6
@@ -43,20 +44,22 @@ class Reforge(Screen):
         for index, (affix, line) in enumerate(lines):
             row = box.inset(14, 0).row(HEAD + index * step, step - 8)
             deed = partial(self._strike, affix) if price <= app.profile.gold else None
-            lit = ui.focus.add(Target(f"affix {index}", row, deed))
+            lit = ui.focus.add(FocusTarget(f"affix {index}", row, deed))
             ui.panel(row, theme.GOLD if lit else theme.SLATE, theme.SLATE if lit else theme.PANEL)
             room, fresh = row.column(16, row.w - 170), affix == self._fresh
-            style = theme.HEADING.inked(theme.LIME if fresh else theme.CREAM)
+            style = theme.HEADING.coloured(theme.LIME if fresh else theme.CREAM)
             ui.text(line.title, room.row(4, 28), style)
             ui.text(line.words, room.row(32, row.h - 34), theme.BODY.sized(18), wrap=True)
             with ui.moved(alpha=1 if deed else 0.4):
                 money(ui, app, row.right - 20, row.cy, price, None)
             if fresh:
                 ui.rect(
-                    row.inset(2), theme.WHITE, 1 - theme.ease((self.age - self._struck) / SPARKS)
+                    row.inset(2),
+                    theme.WHITE,
+                    1 - theme.ease_out((self.age - self._struck) / SPARKS),
                 )
         if price > app.profile.gold:
-            style = theme.BODY.inked(theme.ORANGE)
+            style = theme.BODY.coloured(theme.ORANGE)
             ui.text(tr("Not enough banked gold."), Box(340, 656, 600, 42), style, "centre")
         wallet(ui, app, Box(1000, 656, 240, 42))
         self.back_button(ui)
@@ -64,7 +67,7 @@ class Reforge(Screen):
     def _strike(self, affix: str) -> None:
         armoury = self.app.profile.armoury
         self._fresh, self._struck = armoury.reforge(self.item.id, affix) or "", self.age
-        self.app.sound.cue("unlock" if self._fresh else "denied")
+        self.app.audio.play_cue("unlock" if self._fresh else "denied")
         self.item = next((one for one in armoury.items() if one.id == self.item.id), self.item)
         if not self._fresh:
             self._words = tr("No other affix fits this piece.")
@@ -83,14 +86,14 @@ class Bulk(Screen):
         app, room = self.app, ui.section(Box.around(640, 350, 700, 380), tr("Salvage many"))
         doomed = [item for item in self._spare if grade(item.piece) <= self._up_to]
         doomed.sort(key=lambda item: -grade(item.piece))
-        rarity = tr(wording.RARITIES[RARITIES[self._up_to - 1]])
+        rarity = tr(content_text.RARITY_LABELS[RARITIES[self._up_to - 1]])
         ui.stepper(room.row(4, 42), tr("Up to and including"), rarity, self._turn)
         shown = doomed[:12]
         for box, item in zip(room.row(70, 48).spread(len(shown), 48, 7), shown, strict=True):
             draw_piece(ui, app, box, item.piece)
-        gold = wording.amount(app.profile.armoury.worth(doomed))
+        gold = format_amount(app.profile.armoury.worth(doomed))
         words = tr("Pieces: {count}, for {gold} gold", count=len(doomed), gold=gold)
-        ui.text(words, room.row(142, 36), theme.HEADING.sized(26).inked(theme.GOLD), "centre")
+        ui.text(words, room.row(142, 36), theme.HEADING.sized(26).coloured(theme.GOLD), "centre")
         ui.text(
             tr("What is worn or locked is never salvaged."), room.row(186, 30), theme.BODY, "centre"
         )

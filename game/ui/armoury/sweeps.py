@@ -7,14 +7,14 @@ from game.ui.app import App
 from game.ui.armoury.armoury import Armoury
 from game.ui.armoury.outfit import draw_stamina
 from game.ui.armoury.pieces import draw_piece, piece_tip
+from game.ui.i18n.formatting import format_countdown
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
-from game.ui.kit.widgets import Pages, Ui
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.rewards.news import describe
 from game.ui.screen import Screen
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import time_left
 
 _WHY = {
     None: phrase("Take this map's loot at once."),
@@ -30,9 +30,9 @@ def draw_sweep(ui: Ui, app: App, box: Box, name: str) -> None:
     ui.picture(icons.SWEEP, Box(box.right - 54, box.y + 6, 36, 36))
     draw_stamina(ui, app, room.row(4, 36))
     due, why = maps.stamina().next_at, maps.hindrance(name)
-    wait = tr("+1 in {time}", time=time_left(due - app.profile.now)) if due else tr("Full")
+    wait = tr("+1 in {time}", time=format_countdown(due - app.profile.now)) if due else tr("Full")
     ui.text(wait, room.column(42).row(38, 22), theme.SMALL, "centre")
-    style = theme.SMALL.sized(17).inked(theme.ORANGE if why else theme.SILVER)
+    style = theme.SMALL.sized(17).coloured(theme.ORANGE if why else theme.SILVER)
     ui.text(tr(_WHY[why]), room.row(70, 26), style, "centre")
     price = tr("{count} stamina", count=app.content.progress.sweeps.price)
     sweep = None if why else partial(_sweep, app, name)
@@ -52,13 +52,13 @@ class Swept(Screen):
     def __init__(self, app: App, name: str, haul: Haul) -> None:
         super().__init__(app)
         self.haul, self._name, self._shown = haul, name, 0
-        self._pages = Pages("loot", 2, ROW, 12)
+        self._pages = Paginator("loot", 2, ROW, 12)
 
     def update(self, seconds: float) -> None:
         pieces = self.haul.pieces[: 2 * ROW]
         if self._shown < min(int(self.age / REVEAL), len(pieces)):
             self._shown += 1
-            self.app.sound.cue("unlock" if self._shown == len(pieces) else "focus")
+            self.app.audio.play_cue("unlock" if self._shown == len(pieces) else "focus")
 
     def draw(self, ui: Ui) -> None:
         app, pieces = self.app, self.haul.pieces
@@ -72,14 +72,14 @@ class Swept(Screen):
         else:
             cells = self._pages.cells(ui, room, pieces)
         for index, (box, piece) in enumerate(cells):
-            arrived = theme.ease((self.age - (len(cells) - index) * REVEAL) * 5)
+            arrived = theme.ease_out((self.age - (len(cells) - index) * REVEAL) * 5)
             with ui.moved(0, 24 * (1 - arrived), arrived):
                 if piece.rarity in ("epic", "legendary"):
                     ramp = theme.RARITY[piece.rarity]
-                    ui.rays(box.inset(-70), ramp.main, 0.7, ui.time * 0.3, free=True)
+                    ui.rays(box.inset(-70), ramp.main, 0.7, ui.time * 0.3, fade_out=True)
                 draw_piece(ui, app, box, piece)
             tip = partial(piece_tip, self.content, piece)
-            ui.ringed(Target(f"piece {index}", box, tip=tip))
+            ui.focusable(FocusTarget(f"piece {index}", box, tip=tip))
         warnings_first = sorted(self.haul.news, key=lambda news: news.cause != "overflow")
         for index, news in enumerate(warnings_first[:3]):
             _, title, line = describe(self.content, news)

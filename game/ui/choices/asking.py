@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from components.choices import Answer
-from game.ui.kit.focus import Deed
+from game.ui.kit.focus import Callback
 from game.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ class Asking(Screen):
         super().__init__(battle.app)
         self.battle, self.run, self.view = battle, battle.run, battle.view
 
-    def offer(self, answer: Answer) -> Deed | None:
+    def offer(self, answer: Answer) -> Callback | None:
         """What gives this answer, if the run would take it."""
         return partial(self.give, answer) if self.run.can(answer) else None
 

@@ -6,12 +6,12 @@ from components.choices import CardOffer
 from data.content import Content
 from data.schema.cards import SkillDef
 from game.ui.choices.frames import ART, STRIP, frame, plate
+from game.ui.i18n import content_text
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
+from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
-from game.ui.words import wording
-from game.ui.words.language import tr
-from game.ui.words.wording import icon_of
 from game.view import View
 from systems.draft.preview import EvolutionRecipe, StatChange
 
@@ -51,7 +51,7 @@ class CardFace:
     def rows(self) -> list[StatChange]:
         """The changes that there is room for. A loss is never left out for a gain."""
         changes = self.preview.changes
-        kept = sorted(changes, key=wording.is_loss, reverse=True)[:MOST_ROWS]
+        kept = sorted(changes, key=content_text.is_loss, reverse=True)[:MOST_ROWS]
         return [change for change in changes if change in kept]
 
     def links(self, content: Content) -> list[Link]:
@@ -80,24 +80,34 @@ class CardFace:
         if content is not self._content:
             self._content, self._links = content, self.links(content)[:2]
             preview = self.preview
-            self._words = wording.described(content, card, preview.described_at, preview.numbers)
-        ramp = wording.ramp_of(card, rarity)
+            self._words = content_text.description_text(
+                content, card, preview.described_at, preview.numbers
+            )
+        ramp = theme.rarity_colours(card, rarity)
         room = frame(ui, box, ramp, rarity, icon_of(card), card.name, lit, len(self._links))
-        plate(ui, box, tr("Curse") if ramp is theme.CURSED else tr(wording.RARITIES[rarity]), ramp)
-        self._level(ui, room.row(6, 24), wording.kind_of(card), ramp)
+        plate(
+            ui,
+            box,
+            tr("Curse") if ramp is theme.CURSED else tr(content_text.RARITY_LABELS[rarity]),
+            ramp,
+        )
+        self._level(ui, room.row(6, 24), content_text.card_kind_label(card), ramp)
         changes = self.rows()
         table = room.row(room.h - len(changes) * CHANGE_ROW - 6, len(changes) * CHANGE_ROW + 4)
         if changes:
             ui.panel(table, theme.INK, theme.INK)
         for index, change in enumerate(changes):
             line = table.inset(10, 0).row(2 + index * CHANGE_ROW, CHANGE_ROW)
-            label = wording.change_label(content, change)
-            colour = theme.DANGER if wording.is_loss(change) else theme.LIME
-            after = (wording.change_value(change, change.after), colour)
+            label = content_text.change_label(content, change)
+            colour = theme.DANGER if content_text.is_loss(change) else theme.LIME
+            after = (content_text.format_change(change, change.after), colour)
             before = (
                 ()
                 if change.before is None
-                else ((wording.change_value(change, change.before), theme.SILVER), (" → ", None))
+                else (
+                    (content_text.format_change(change, change.before), theme.SILVER),
+                    (" → ", None),
+                )
             )
             taken = ui.text((*before, after), line, theme.SMALL.sized(17), "right")
             ui.text(
@@ -120,7 +130,7 @@ class CardFace:
                 )
         return None
 
-    def _level(self, ui: Ui, line: Box, kind: str, ramp: theme.Ramp) -> None:
+    def _level(self, ui: Ui, line: Box, kind: str, ramp: theme.ColourRamp) -> None:
         level, most = self.preview.level, self.preview.max_level
         text = tr("Lv {level}", level=f"{level - 1} → {level}" if level > 1 else level)
         ui.text(f"{kind}  ·  {text}" if most > 1 else kind, line, theme.LABEL)
@@ -141,7 +151,7 @@ class CardFace:
             ui.picture(icon_of(content.cards[part]), place, alpha=1 if has else 0.6)
             ui.rect(place.row(20, 2), theme.LIME if has else theme.SLATE)
         room = line.column(8, line.w - 18 - len(link.parts) * 24)
-        ui.text(link.label, room, theme.LABEL.sized(14).inked(theme.CREAM))
+        ui.text(link.label, room, theme.LABEL.sized(14).coloured(theme.CREAM))
 
     def _badges(self, ui: Ui, content: Content, box: Box) -> None:
         y = box.y + 40

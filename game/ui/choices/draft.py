@@ -5,16 +5,17 @@ from typing import TYPE_CHECKING
 
 from components.choices import Answer, DraftChoice
 from data.schema.fields import RARITIES, Rarity
+from game.ui.audio import Cue
 from game.ui.choices.asking import Asking
 from game.ui.choices.card import HEIGHT, WIDTH, CardFace
+from game.ui.i18n.content_text import description_text
+from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import BLEED, Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 from game.ui.play.holdings import build_strip
-from game.ui.sound import Cue
-from game.ui.words.language import tr
-from game.ui.words.wording import amount, described
 
 if TYPE_CHECKING:
     from game.ui.play.battle import Battle
@@ -49,7 +50,7 @@ class Draft(Asking):
 
     def update(self, seconds: float) -> None:
         while self._cues and self._cues[0][0] <= self.age:
-            self.app.sound.cue(self._cues.pop(0)[1])
+            self.app.audio.play_cue(self._cues.pop(0)[1])
         for index, rise in enumerate(self._rises):
             goal = RISE if self.focus.name == f"card {index}" else 0
             self._rises[index] += (goal - rise) * min(seconds * 20, 1)
@@ -74,7 +75,7 @@ class Draft(Asking):
             self.banishing = False
             self._take_cards()
             self._dealt_at = self.age
-            self.app.sound.cue("reroll" if answer.verb == "reroll" else "banish")
+            self.app.audio.play_cue("reroll" if answer.verb == "reroll" else "banish")
             self._cues = [(self.age + STAGGER, _DEALT[self._best])]
 
     def draw(self, ui: Ui) -> None:
@@ -85,7 +86,7 @@ class Draft(Asking):
             usual = tr("Choose one") if self.revealed else ""
             if self.choice.draft == content.rules.levels.draft:
                 usual = f"{tr('Level {level}', level=self.view.progression.level)}  ·  {usual}"
-            ui.heading(draft.name.upper(), described(content, draft) or usual, y=38)
+            ui.heading(draft.name.upper(), description_text(content, draft) or usual, y=38)
         if not self.revealed:
             self._draw_chest(ui)
             return
@@ -93,8 +94,8 @@ class Draft(Asking):
         for index, (box, face) in enumerate(zip(boxes, self.faces, strict=True)):
             key = f"slot {index + 1}"
             press = self.offer(Answer("banish" if self.banishing else "pick", index))
-            lit = ui.focus.add(Target(f"card {index}", box, press, shortcut=key))
-            landed = theme.ease((self.age - self._dealt_at - index * STAGGER) / DEAL)
+            lit = ui.focus.add(FocusTarget(f"card {index}", box, press, shortcut=key))
+            landed = theme.ease_out((self.age - self._dealt_at - index * STAGGER) / DEAL)
             with ui.moved(0, 70 * (1 - landed) - self._rises[index], landed):
                 face.draw(ui, content, box, lit)
                 if self.banishing and lit:
@@ -116,7 +117,7 @@ class Draft(Asking):
     def _draw_buttons(self, ui: Ui) -> None:
         choice = self.choice
         reroll, banish = Box(0, 598, 1280, 40).spread(2, 270, 24)
-        cost = tr("{gold} gold", gold=amount(choice.reroll_price))
+        cost = tr("{gold} gold", gold=format_amount(choice.reroll_price))
         if choice.free_rerolls:
             cost = tr("{count} free", count=choice.free_rerolls)
         ui.button(reroll, tr("Reroll"), self.offer(Answer("reroll")), "reroll", cost)
@@ -138,7 +139,7 @@ class Draft(Asking):
         shake = 0 if burst else math.sin(self.age * 55) * 9 * charge**2
         box = Box.around(640 + shake, 370, 200, 200)
         ui.picture(self._chest or "", box)
-        ui.picture(self._chest or "", box, alpha=charge**5, blank=True)
+        ui.picture(self._chest or "", box, alpha=charge**5, silhouette=True)
         if burst and self.app.settings.flashes:
             ui.rect(BLEED, theme.WHITE, 0.5 * math.sin(burst * math.pi))
         ui.text(tr("Press anything to skip"), Box(0, 600, 1280, 24), theme.SMALL, "centre")

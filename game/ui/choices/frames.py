@@ -5,7 +5,7 @@ import math
 from data.schema.fields import RARITIES, Rarity
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.theme import INK, WHITE, Ramp, mix
+from game.ui.kit.theme import INK, WHITE, ColourRamp, mix
 from game.ui.kit.widgets import Ui
 
 ART, NAME, STRIP = 156, 46, 24
@@ -13,7 +13,14 @@ ART, NAME, STRIP = 156, 46, 24
 
 
 def frame(
-    ui: Ui, box: Box, ramp: Ramp, rarity: Rarity, icon: str, name: str, lit: bool, strips: int = 0
+    ui: Ui,
+    box: Box,
+    ramp: ColourRamp,
+    rarity: Rarity,
+    icon: str,
+    name: str,
+    lit: bool,
+    strips: int = 0,
 ) -> Box:
     """Draws the frame, the picture and the name. Gives the room below them."""
     grade, pulse = RARITIES.index(rarity), (math.sin(ui.time * 3.5) + 1) / 2
@@ -55,7 +62,7 @@ def frame(
     return Box(inner.x + 10, band.bottom, inner.w - 20, inner.bottom - band.bottom - 14)
 
 
-def plate(ui: Ui, box: Box, text: str, ramp: Ramp) -> None:
+def plate(ui: Ui, box: Box, text: str, ramp: ColourRamp) -> None:
     """A word on the top edge of a card."""
     place = Box.around(box.cx, box.y + 2, 152, 28)
     dark = ramp.main in (theme.BLUE, theme.VIOLET, theme.BLOOD)
@@ -63,7 +70,7 @@ def plate(ui: Ui, box: Box, text: str, ramp: Ramp) -> None:
     ui.text(
         text.upper(),
         place.inset(6, 2),
-        theme.LABEL.sized(16).inked(WHITE if dark else INK),
+        theme.LABEL.sized(16).coloured(WHITE if dark else INK),
         "centre",
     )
 
@@ -73,7 +80,7 @@ def _scatter(index: int, salt: float) -> float:
     return (index + 1) * salt % 1
 
 
-def _sparks(ui: Ui, art: Box, ramp: Ramp, count: int) -> None:
+def _sparks(ui: Ui, art: Box, ramp: ColourRamp, count: int) -> None:
     for index in range(count):
         life = (ui.time * 0.25 + _scatter(index, 0.755)) % 1
         x, y = (
@@ -116,4 +123,4 @@ def _flames(ui: Ui, box: Box) -> None:
             reach = lick(y * 0.7 + side * 40) * 17 * (1 - y / box.h / 2)
             for colour, share in layers[:2]:
                 ui.rect(Box(edge, box.y + y, side * (2 * round(reach * share / 2) + 2), 8), colour)
-    _sparks(ui, box.inset(-24, 0).row(-14, 120), theme.Ramp(*(c for c, _ in layers)), 14)
+    _sparks(ui, box.inset(-24, 0).row(-14, 120), theme.ColourRamp(*(c for c, _ in layers)), 14)

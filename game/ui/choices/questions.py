@@ -6,24 +6,26 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from components.choices import Answer, OfferChoice, ReviveChoice
 from game.ui.choices.asking import Asking
+from game.ui.i18n.content_text import description_text, entry_of
+from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Deed
-from game.ui.kit.typeset import Words
+from game.ui.kit.focus import Callback
+from game.ui.kit.icons import coin_sprite, icon_of
+from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 from game.ui.play.holdings import build_strip
 from game.ui.rewards.spot import watch_spot
-from game.ui.words.language import tr
-from game.ui.words.wording import amount, coin_of, described, entry_of, icon_of
 
 if TYPE_CHECKING:
     from game.ui.play.battle import Battle
 
 
 class Dilemma(Asking):
-    def pose(self, ui: Ui, title: str, sprite: str, colour: theme.Colour, words: Words) -> None:
+    def pose(self, ui: Ui, title: str, sprite: str, colour: theme.Colour, words: RichText) -> None:
         ui.heading(title, colour=colour, y=96)
-        ui.rays(Box.around(640, 280, 760, 760), colour, 0.55, ui.time * 0.15, free=True)
+        ui.rays(Box.around(640, 280, 760, 760), colour, 0.55, ui.time * 0.15, fade_out=True)
         ui.shape("glow", Box.around(640, 280, 420, 420), colour, 0.6, light=True)
         ui.picture(sprite, Box.around(640, 280 + round(math.sin(ui.time * 2) * 4), 190, 190))
         box = Box.around(640, 460, 720, 96)
@@ -42,7 +44,9 @@ class Offer(Dilemma):
         assert isinstance(self.run.choice, OfferChoice)
         landmark = self.content.landmark[self.run.choice.landmark]
         colour = self.app.art.colour(landmark.colour)
-        self.pose(ui, landmark.name, icon_of(landmark), colour, described(self.content, landmark))
+        self.pose(
+            ui, landmark.name, icon_of(landmark), colour, description_text(self.content, landmark)
+        )
         self.answers(ui, tr("Accept"), tr("Leave it alone"))
 
 
@@ -59,7 +63,7 @@ class Way(NamedTuple):
     icon: str
     price: str
     detail: str
-    press: Deed | None
+    press: Callback | None
 
 
 class Revive(Dilemma):
@@ -75,7 +79,7 @@ class Revive(Dilemma):
 
     def update(self, seconds: float) -> None:
         if math.ceil(self.left - seconds) < math.ceil(self.left):
-            self.app.sound.cue("countdown")
+            self.app.audio.play_cue("countdown")
         self.left -= seconds
         if self.left <= 0:
             self.give(Answer("leave"))
@@ -90,12 +94,12 @@ class Revive(Dilemma):
             words = (
                 tr("Slain by {name}.", name=entry_of(content, blows[-1].source).name) + f"\n{words}"
             )
-        hero = self.app.art.hero(self.view.hero.id)
+        hero = self.app.art.hero_sprite_id(self.view.hero.id)
         with ui.moved(0, -44):
             self.pose(ui, tr("You have fallen"), hero, theme.DANGER, words)
         bar = Box.around(640, 484, 720, 16)
         ui.bar(bar, self.left / max(self._choice.seconds, 1e-6), theme.ORANGE)
-        ui.text(str(math.ceil(self.left)), bar.inset(0, -8), theme.FIGURE, "centre")
+        ui.text(str(math.ceil(self.left)), bar.inset(0, -8), theme.HUD_LARGE, "centre")
         ways = self._ways()
         boxes = Box(0, 510, 1280, 48).spread(len(ways), 300, 16)
         for box, (name, way) in zip(boxes, ways.items(), strict=True):
@@ -111,14 +115,14 @@ class Revive(Dilemma):
 
     def _ways(self) -> dict[str, Way]:
         content, profile = self.content, self.app.profile
-        price = tr("{gold} gold", gold=amount(self._choice.price))
+        price = tr("{gold} gold", gold=format_amount(self._choice.price))
         purse = tr(
-            "Full health  ·  you have {count}", count=amount(int(self.view.progression.gold))
+            "Full health  ·  you have {count}", count=format_amount(int(self.view.progression.gold))
         )
-        ways = {"gold": Way(coin_of(content), price, purse, self.offer(Answer("accept")))}
+        ways = {"gold": Way(coin_sprite(content), price, purse, self.offer(Answer("accept")))}
         if self.run.can(Answer("gems")):
-            price = tr("{gems} gems", gems=amount(content.progress.gems.revive))
-            purse = tr("Full health  ·  you have {count}", count=amount(profile.gems))
+            price = tr("{gems} gems", gems=format_amount(content.progress.gems.revive))
+            purse = tr("Full health  ·  you have {count}", count=format_amount(profile.gems))
             able = self.battle.tracking.can_revive_with_gems()
             ways["gems"] = Way(icons.GEM, price, purse, self._pay_gems if able else None)
         if self._spot:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any
 
-from game.ui.controls.layout import KeyboardLayout
+from game.ui.input.keyboard_layout import KeyboardLayout
 
 
 class Desktop(ABC):

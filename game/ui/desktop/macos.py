@@ -5,8 +5,8 @@ from ctypes import byref, c_uint16, c_uint64, c_ulong, c_void_p
 from importlib import import_module
 from typing import Any
 
-from game.ui.controls.layout import SYMBOLS, KeyboardLayout
 from game.ui.desktop.base import Desktop
+from game.ui.input.keyboard_layout import SYMBOLS, KeyboardLayout
 
 KEY_CODES = {
     "grave": 50, "1": 18, "2": 19, "3": 20, "4": 21, "5": 23, "6": 22, "7": 26, "8": 28, "9": 25,

@@ -4,8 +4,8 @@ import ctypes
 from importlib import import_module
 from typing import Any
 
-from game.ui.controls.layout import SCAN_CODES, SYMBOLS, KeyboardLayout
 from game.ui.desktop.base import Desktop
+from game.ui.input.keyboard_layout import SCAN_CODES, SYMBOLS, KeyboardLayout
 
 _SCAN_CODE_TO_VIRTUAL_KEY, _VIRTUAL_KEY_TO_CHARACTER = 1, 2
 _CHARACTER_BITS = 0xFFFF

@@ -3,8 +3,8 @@
 from ctypes import byref, c_int, create_string_buffer
 from typing import Any
 
-from game.ui.controls.layout import SCAN_CODES, SYMBOLS, KeyboardLayout
 from game.ui.desktop.base import Desktop
+from game.ui.input.keyboard_layout import SCAN_CODES, SYMBOLS, KeyboardLayout
 
 _KEYCODES = {position: code + 8 for position, code in SCAN_CODES.items()}
 _SYMBOL_OF_KEYCODE = {code: SYMBOLS[position] for position, code in _KEYCODES.items()}

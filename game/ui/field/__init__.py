@@ -1,6 +1,6 @@
 """The battlefield. It reads a run's view and events, and never changes the run."""
 
-from game.ui.field.field import Field
 from game.ui.field.options import FieldOptions
+from game.ui.field.renderer import FieldRenderer
 
-__all__ = ["Field", "FieldOptions"]
+__all__ = ["FieldOptions", "FieldRenderer"]

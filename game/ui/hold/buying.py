@@ -3,10 +3,11 @@
 from data.content import Content
 from game.profile import Lock
 from game.ui.app import App
-from game.ui.kit.focus import Deed
+from game.ui.i18n.content_text import goal_text
+from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.language import phrase, tr
+from game.ui.kit.focus import Callback
 from game.ui.menus.notice import Question
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import amount, goal_words
 
 _GIVERS = {
     "achievement": phrase("Earn the achievement {name}."),
@@ -21,7 +22,7 @@ def ways_to(content: Content, key: str, lock: Lock) -> list[str]:
     """Each way to open it, as a sentence. Any one is enough."""
     ways = [tr("Buy it for {price}.", price=price) for price in _prices(lock)]
     if lock.progress and lock.progress.goal:
-        ways.append(goal_words(content, lock.progress.goal))
+        ways.append(goal_text(content, lock.progress.goal))
     for giver in lock.given_by:
         ways.append(tr(_GIVERS[giver.partition(".")[0]], name=content.entry(giver).name))
     if key in content.progress.sharing.draw:
@@ -44,16 +45,16 @@ def affordable(app: App, lock: Lock) -> bool:
     return any(price and price <= held for price, held in sums)
 
 
-def offer_to_buy(app: App, key: str, then: Deed) -> None:
+def offer_to_buy(app: App, key: str, then: Callback) -> None:
     """Asks first, so that a stray press spends nothing. `then` follows the purchase."""
     lock, name = app.profile.collection.lock(key), app.content.entry(key).name
     if not (lock and affordable(app, lock)):
-        app.sound.cue("denied")
+        app.audio.play_cue("denied")
         return
 
     def buy() -> None:
         if app.profile.collection.buy(key):
-            app.sound.cue("unlock")
+            app.audio.play_cue("unlock")
             then()
 
     words = tr("Buy {name} for {price}?", name=name, price=price_of(app, lock))
@@ -61,5 +62,5 @@ def offer_to_buy(app: App, key: str, then: Deed) -> None:
 
 
 def _prices(lock: Lock) -> list[str]:
-    gold = [tr("{gold} gold", gold=amount(lock.gold))] if lock.gold else []
-    return gold + ([tr("{gems} gems", gems=amount(lock.gems))] if lock.gems else [])
+    gold = [tr("{gold} gold", gold=format_amount(lock.gold))] if lock.gold else []
+    return gold + ([tr("{gems} gems", gems=format_amount(lock.gems))] if lock.gems else [])

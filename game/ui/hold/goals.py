@@ -3,25 +3,25 @@
 from game.profile import Progress
 from game.ui.app import App
 from game.ui.hold.prizes import likeness, meter, prizes
+from game.ui.i18n.content_text import description_text
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Deed, Target, Tip
-from game.ui.kit.typeset import Words
+from game.ui.kit.focus import Callback, FocusTarget, Tooltip
+from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 from game.ui.rewards.news import prize_words
-from game.ui.words.language import tr
-from game.ui.words.wording import described
 
 
 def goal_plate(
-    ui: Ui, app: App, box: Box, goal: Progress, words: Words = "", press: Deed | None = None
+    ui: Ui, app: App, box: Box, goal: Progress, words: RichText = "", press: Callback | None = None
 ) -> None:
     """With `words` of its own it is a lock, which pays nothing but itself."""
     entry, lock = app.content.entry(goal.key), bool(words)
     told = goal.reward.unlocks and not lock
-    tip = (lambda: Tip(tr("Reward"), prize_words(app.content, goal.reward))) if told else None
+    tip = (lambda: Tooltip(tr("Reward"), prize_words(app.content, goal.reward))) if told else None
     name = f"{goal.key} {goal.need}" if lock else goal.key
-    focused = ui.focus.add(Target(name, box, press, tip=tip))
+    focused = ui.focus.add(FocusTarget(name, box, press, tip=tip))
     fill = theme.mix(theme.WOOD, theme.PANEL, 0.62) if goal.done else theme.PANEL
     ui.panel(box, theme.GOLD if focused else theme.BRONZE if goal.done else theme.SLATE, fill)
     side = 72 if box.h >= 92 else 56
@@ -33,10 +33,10 @@ def goal_plate(
     room = box.column(side + 24, box.w - side - 36).inset(0, max((box.h - 100) // 2, 5))
     top = room.row(0, 26)
     taken = 0 if lock else round(prizes(ui, app, goal.reward, top.right, top.cy))
-    style = theme.HEADING.sized(20).inked(theme.GOLD if goal.done else theme.CREAM)
+    style = theme.HEADING.sized(20).coloured(theme.GOLD if goal.done else theme.CREAM)
     ui.text(entry.name, top.column(0, top.w - taken), style)
-    said = words or described(app.content, entry)
-    ui.text(said, room.row(27, room.h - 48), theme.SMALL.inked(theme.SILVER), wrap=True)
+    said = words or description_text(app.content, entry)
+    ui.text(said, room.row(27, room.h - 48), theme.SMALL.coloured(theme.SILVER), wrap=True)
     foot = room.row(room.h - 21, 19)
     if goal.done:
         ui.tag(foot.x, foot.cy, tr("Done"), theme.LIME, 0)

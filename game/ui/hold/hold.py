@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from game.ui.app import App
-from game.ui.controls.bindings import Control
 from game.ui.hold.tabs.achievements import Achievements
 from game.ui.hold.tabs.boards import Boards
 from game.ui.hold.tabs.codex import Codex
@@ -13,12 +12,13 @@ from game.ui.hold.tabs.quests import Quests
 from game.ui.hold.tabs.season import Season
 from game.ui.hold.tabs.tab import Tab
 from game.ui.hold.tabs.wardrobe import Wardrobe
+from game.ui.i18n.language import tr
+from game.ui.input.bindings import Control
 from game.ui.kit.box import Box
-from game.ui.kit.tabs import neighbour, tabs
+from game.ui.kit.tabs import adjacent_option, tabs
 from game.ui.kit.widgets import Ui
 from game.ui.rewards.money import wallet
 from game.ui.screen import Screen
-from game.ui.words.language import tr
 
 TABS: dict[str, type[Tab]] = {
     "quests": Quests,
@@ -63,9 +63,9 @@ class Hold(Screen):
 
     def capture(self, control: Control) -> bool:
         if step := _TURNS.get(control):
-            self.open(neighbour(list(self.kinds), self.name, step))
+            self.open(adjacent_option(list(self.kinds), self.name, step))
             self.focus.name = "tab"
-            self.app.sound.cue("focus")
+            self.app.audio.play_cue("focus")
         return bool(step)
 
     def draw(self, ui: Ui) -> None:

@@ -3,13 +3,14 @@
 from data.schema.progress.goals import Reward
 from game.profile import Progress
 from game.ui.app import App
+from game.ui.i18n.formatting import format_progress
+from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
+from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 from game.ui.rewards.looks import frame_ramp, hero_sprite
 from game.ui.rewards.money import money
-from game.ui.words.language import tr
-from game.ui.words.wording import icon_of, out_of
 
 
 def likeness(ui: Ui, app: App, key: str, box: Box, tint: theme.Colour = theme.WHITE) -> None:
@@ -17,7 +18,7 @@ def likeness(ui: Ui, app: App, key: str, box: Box, tint: theme.Colour = theme.WH
     (kind, _, name), entry = key.partition("."), app.content.entry(key)
     side = min(box.w, box.h)
     if kind == "frame":
-        ui.framed(Box.around(box.cx, box.cy, side * 0.76, side * 0.76), frame_ramp(app, key))
+        ui.ornate_frame(Box.around(box.cx, box.cy, side * 0.76, side * 0.76), frame_ramp(app, key))
     elif kind == "title":
         colour, ribbon = app.art.colour(entry.colour), Box.around(box.cx, box.cy, side, side * 0.44)
         ui.panel(ribbon.inset(2, 0), colour, theme.mix(colour, theme.INK, 0.7))
@@ -40,7 +41,7 @@ def prizes(ui: Ui, app: App, reward: Reward, right: float, y: float) -> float:
 
 
 def meter(ui: Ui, box: Box, progress: Progress) -> None:
-    count = out_of(progress.have, progress.need)
+    count = format_progress(progress.have, progress.need)
     taken = max(round(ui.text(count, box, theme.HUD, "right")), 64)
     bar = Box(box.x, box.cy - 7, box.w - taken - 10, 14)
     ui.bar(bar, progress.share, theme.GREEN if progress.share >= 1 else theme.ORANGE)
@@ -59,10 +60,12 @@ def bust(ui: Ui, app: App, box: Box, picture: str, frame: str | None) -> None:
     ui.shape("glow", box, ramp.main, 0.6, light=True)
     ui.rays(box.inset(4), ramp.main, 0.3, ui.time * 0.1)
     ui.picture(picture, box.inset(box.h * 0.1), frame=int(ui.time * 3) % 2)
-    ui.framed(box, ramp)
+    ui.ornate_frame(box, ramp)
 
 
 def worn_title(ui: Ui, app: App, box: Box, key: str | None, size: int = 20) -> None:
     entry = app.content.entry(key) if key else None
-    style = theme.HEADING.sized(size).inked(app.art.colour(entry.colour) if entry else theme.MIST)
+    style = theme.HEADING.sized(size).coloured(
+        app.art.colour(entry.colour) if entry else theme.MIST
+    )
     ui.text(entry.name if entry else tr("No title worn"), box, style, "centre")

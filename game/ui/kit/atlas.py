@@ -10,15 +10,15 @@ from PIL import Image
 
 from game.ui.kit.theme import Colour
 
-SIDE = 2048
+ATLAS_SIZE = 2048
 QUAD = struct.Struct("14f")
 """Place and size, place and size in the atlas, colour, spin, and 1 if it adds light."""
 
 Region = tuple[int, int, int, int]
-Shape = Literal["solid", "glow", "rays", "halo", "fade_right", "diamond", "arrow", "spark"]
+ShapeName = Literal["solid", "glow", "rays", "halo", "fade_right", "diamond", "arrow", "spark"]
 
 
-def quad(
+def pack_quad(
     place: tuple[float, float, float, float],
     region: Region,
     colour: Colour,
@@ -45,23 +45,25 @@ class Atlas:
 
     @property
     def crowded(self) -> bool:
-        return self._used > SIDE * 0.9
+        return self._used > ATLAS_SIZE * 0.9
 
     def region(self, key: Hashable, paint: Callable[[], Image.Image]) -> Region:
         if key not in self._regions:
             self._regions[key] = self._placed(paint())
         return self._regions[key]
 
-    def shape(self, name: Shape) -> Region:
-        return self._regions.get(name) or self.region(name, lambda: white(_shape(name)))
+    def shape(self, name: ShapeName) -> Region:
+        return self._regions.get(name) or self.region(
+            name, lambda: white_with_alpha(_shape_mask(name))
+        )
 
     def _placed(self, image: Image.Image) -> Region:
         height = (image.height + 8) // 8 * 8
-        x, y = self._shelves.get(height, (SIDE, 0))
-        if x + image.width > SIDE:
+        x, y = self._shelves.get(height, (ATLAS_SIZE, 0))
+        if x + image.width > ATLAS_SIZE:
             x, y = 0, self._used
             self._used += height
-        if y + height > SIDE or image.width > SIDE:
+        if y + height > ATLAS_SIZE or image.width > ATLAS_SIZE:
             return 0, 0, 0, 0
         self._shelves[height] = x + image.width + 1, y
         region = x, y, image.width, image.height
@@ -69,13 +71,13 @@ class Atlas:
         return region
 
 
-def white(mask: Image.Image) -> Image.Image:
+def white_with_alpha(mask: Image.Image) -> Image.Image:
     image = Image.new("RGBA", mask.size, "white")
     image.putalpha(mask)
     return image
 
 
-def _shape(name: Shape) -> Image.Image:
+def _shape_mask(name: ShapeName) -> Image.Image:
     side = {"solid": 1, "diamond": 9, "arrow": 7, "spark": 5, "halo": 400}.get(name, 256)
     y, x = np.mgrid[-1 : 1 : side * 1j, -1 : 1 : side * 1j]
     near = np.clip(1 - np.hypot(x, y), 0, 1)
@@ -83,7 +85,7 @@ def _shape(name: Shape) -> Image.Image:
     def spokes() -> NDArray[np.float64]:
         return np.asarray(np.clip(np.sin(np.arctan2(y, x) * 14) * 6 + 0.5, 0, 1))
 
-    shapes: dict[Shape, Callable[[], NDArray[np.generic]]] = {
+    shapes: dict[ShapeName, Callable[[], NDArray[np.generic]]] = {
         "solid": lambda: np.ones((1, 1)),
         "glow": lambda: near**2,
         "rays": lambda: near**1.6 * spokes(),

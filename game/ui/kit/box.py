@@ -29,7 +29,7 @@ class Box(NamedTuple):
     def cy(self) -> float:
         return self.y + self.h / 2
 
-    def holds(self, x: float, y: float) -> bool:
+    def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
     def inset(self, x: float, y: float | None = None) -> "Box":
@@ -59,7 +59,7 @@ BLEED = PAGE.inset(-4000)
 """The page, and the margins that a window of another shape leaves round it."""
 
 
-class Fit(NamedTuple):
+class PageFit(NamedTuple):
     """Where the page lies in a framebuffer or window."""
 
     width: int
@@ -74,7 +74,7 @@ class Fit(NamedTuple):
         width, height = round(PAGE.w * self.scale), round(PAGE.h * self.scale)
         return (self.width - width) // 2, (self.height - height) // 2, width, height
 
-    def on_page(self, x: float, y: float) -> tuple[float, float]:
+    def to_page(self, x: float, y: float) -> tuple[float, float]:
         """A pointer's place, given from the bottom left."""
         left, bottom, _, _ = self.viewport
         return (x - left) / self.scale, PAGE.h - (y - bottom) / self.scale

@@ -4,58 +4,58 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.ui.kit.box import Box
-from game.ui.kit.typeset import Words
+from game.ui.kit.text_layout import RichText
 
-Deed = Callable[[], object]
+Callback = Callable[[], object]
 
 
-class Tip(NamedTuple):
+class Tooltip(NamedTuple):
     title: str
-    words: Words
+    words: RichText
 
 
-class Target(NamedTuple):
+class FocusTarget(NamedTuple):
     name: str
     box: Box
-    press: Deed | None = None
+    press: Callback | None = None
     adjust: Callable[[int], object] | None = None
     """Takes left and right, as -1 and 1, in place of moving the focus."""
     shortcut: str | None = None
     """The command that presses it from anywhere."""
-    tip: Callable[[], Tip] | None = None
+    tip: Callable[[], Tooltip] | None = None
     mouse_only: bool = False
 
 
 class Focus:
     def __init__(self) -> None:
         self.name: str | None = None
-        self.targets: list[Target] = []
+        self.targets: list[FocusTarget] = []
 
     @property
-    def target(self) -> Target | None:
+    def target(self) -> FocusTarget | None:
         return next((target for target in self.targets if target.name == self.name), None)
 
-    def add(self, target: Target) -> bool:
+    def add(self, target: FocusTarget) -> bool:
         """Says whether it has the focus. The first one added to a new screen takes it."""
         self.targets.append(target)
         if self.name is None and not target.mouse_only:
             self.name = target.name
         return self.name == target.name
 
-    def settle(self) -> None:
+    def clear_if_missing(self) -> None:
         """Lets go of a target that is no longer drawn."""
         if self.target is None:
             self.name = None
 
-    def at(self, x: float, y: float) -> Target | None:
-        return next((t for t in reversed(self.targets) if t.box.holds(x, y)), None)
+    def target_at(self, x: float, y: float) -> FocusTarget | None:
+        return next((t for t in reversed(self.targets) if t.box.contains(x, y)), None)
 
     def move(self, dx: int, dy: int) -> bool:
         """Goes to the nearest target that way, or round to the far side. Says whether it moved."""
         if (here := self.target) is None:
             return False
 
-        def cost(target: Target) -> float:
+        def cost(target: FocusTarget) -> float:
             a, b = here.box, target.box
             along = (b.cx - a.cx) * dx + (b.cy - a.cy) * dy
             aside = abs(b.cy - a.cy) if dx else abs(b.cx - a.cx)

@@ -1,5 +1,9 @@
 """The sprites that the interface itself shows. A pack may redraw any of them."""
 
+from data.content import Content
+from data.schema.fields import Entry
+from data.schema.siege.gear import AffixDef
+
 LANTERN, DASH, BLOCK = "icon_lantern", "icon_boots", "icon_ward"
 
 GEM, GEM_CHEST, SPOT = "reward_gem", "reward_chest", "reward_spot"
@@ -13,3 +17,12 @@ PLOT, WRECK, SCRAP = "plot", "tower_wreck", "icon_scrap"
 UPGRADE, AIM, DISMANTLE = "icon_upgrade", "icon_aim", "icon_dismantle"
 STAMINA, ANVIL, SWEEP, LOOT = "icon_stamina", "icon_anvil", "icon_sweep", "icon_loot"
 EMPTY_SLOTS = {"weapon": "slot_weapon", "armour": "slot_armour", "charm": "slot_charm"}
+
+
+def icon_of(entry: Entry) -> str:
+    usual = LOOT if isinstance(entry, AffixDef) else ""
+    return entry.icon or getattr(entry, "sprite", None) or usual
+
+
+def coin_sprite(content: Content) -> str:
+    return content.pickup[content.rules.loot.coin].sprite or ""

@@ -5,11 +5,11 @@ from functools import partial
 
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 
 
-def neighbour(options: list[str], chosen: str, step: int) -> str:
+def adjacent_option(options: list[str], chosen: str, step: int) -> str:
     return options[(options.index(chosen) + step) % len(options)]
 
 
@@ -25,23 +25,25 @@ def tabs(
     """To the keys it is one target, which left and right turn. Each tab is `NAME OPTION`."""
 
     def turn(step: int) -> None:
-        choose(neighbour(list(labels), chosen, step))
+        choose(adjacent_option(list(labels), chosen, step))
 
-    focused = ui.focus.add(Target(name, box, partial(turn, 1), turn))
+    focused = ui.focus.add(FocusTarget(name, box, partial(turn, 1), turn))
     focused |= ui.focus.name == f"{name} {chosen}"
     places = box.spread(len(labels), (box.w + 8) // len(labels) - 8, 8)
     for place, (option, label) in zip(places, labels.items(), strict=True):
-        target = Target(f"{name} {option}", place, partial(choose, option), turn, mouse_only=True)
+        target = FocusTarget(
+            f"{name} {option}", place, partial(choose, option), turn, mouse_only=True
+        )
         pointed, open_ = ui.focus.add(target), option == chosen
         if open_ and focused:
             ui.shape("glow", place.inset(-50, -34), theme.ORANGE, 0.45, light=True)
         edge = theme.BRONZE if open_ else theme.SILVER if pointed else theme.SLATE
         ui.panel(place, edge, theme.WOOD if open_ else theme.PANEL)
         if open_ and focused:
-            ui.ring(place)
+            ui.focus_ring(place)
         room = place.inset(8, 0)
         if icons and room.w > 130:
             ui.picture(icons[option], room.column(0, 36), theme.WHITE if open_ else theme.MIST)
             room = room.column(38)
         style = theme.HEADING.sized(20 if icons else 18)
-        ui.text(label, room, style.inked(theme.GOLD if open_ else theme.SILVER), "centre")
+        ui.text(label, room, style.coloured(theme.GOLD if open_ else theme.SILVER), "centre")

@@ -2,10 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from data.schema.fields import Rarity
+from data.schema.cards import PerkDef
+from data.schema.fields import Entry, Rarity
 
 Colour = tuple[int, int, int]
-Face = Literal["pixel", "serif", "sans", "bold"]
+FontFace = Literal["pixel", "serif", "sans", "bold"]
 
 INK, PANEL, SLATE, STEEL = (18, 14, 31), (37, 35, 64), (61, 64, 99), (98, 109, 146)
 MIST, SILVER, WHITE = (151, 166, 194), (208, 219, 232), (255, 251, 238)
@@ -19,44 +20,44 @@ PLUM, VIOLET, PINK = (98, 53, 154), (157, 90, 216), (244, 166, 238)
 MINT = (98, 220, 180)
 
 
-class Ramp(NamedTuple):
+class ColourRamp(NamedTuple):
     dark: Colour
     main: Colour
     light: Colour
 
 
-RARITY: dict[Rarity, Ramp] = {
-    "common": Ramp(STEEL, SILVER, WHITE),
-    "uncommon": Ramp(MOSS, GREEN, LIME),
-    "rare": Ramp(NAVY, BLUE, SKY),
-    "epic": Ramp(PLUM, VIOLET, PINK),
-    "legendary": Ramp(BRONZE, GOLD, WHITE),
+RARITY: dict[Rarity, ColourRamp] = {
+    "common": ColourRamp(STEEL, SILVER, WHITE),
+    "uncommon": ColourRamp(MOSS, GREEN, LIME),
+    "rare": ColourRamp(NAVY, BLUE, SKY),
+    "epic": ColourRamp(PLUM, VIOLET, PINK),
+    "legendary": ColourRamp(BRONZE, GOLD, WHITE),
 }
-CURSED = Ramp(WINE, BLOOD, DANGER)
+CURSED = ColourRamp(WINE, BLOOD, DANGER)
 
 
-class Style(NamedTuple):
-    face: Face
+class TextStyle(NamedTuple):
+    face: FontFace
     size: int
     colour: Colour
     outline: bool = False
 
-    def inked(self, colour: Colour) -> "Style":
-        return Style(self.face, self.size, colour, self.outline)
+    def coloured(self, colour: Colour) -> "TextStyle":
+        return TextStyle(self.face, self.size, colour, self.outline)
 
-    def sized(self, size: int) -> "Style":
-        return Style(self.face, size, self.colour, self.outline)
+    def sized(self, size: int) -> "TextStyle":
+        return TextStyle(self.face, size, self.colour, self.outline)
 
 
-TITLE = Style("serif", 52, GOLD, outline=True)
-NAME = Style("serif", 30, WHITE, outline=True)
-HEADING = Style("serif", 22, CREAM, outline=True)
-BODY = Style("sans", 19, SILVER)
-SMALL = Style("sans", 16, MIST)
-LABEL = Style("bold", 15, MIST)
-HUD = Style("pixel", 16, WHITE, outline=True)
-FIGURE = Style("pixel", 24, WHITE, outline=True)
-SMALLEST = 14
+TITLE = TextStyle("serif", 52, GOLD, outline=True)
+NAME = TextStyle("serif", 30, WHITE, outline=True)
+HEADING = TextStyle("serif", 22, CREAM, outline=True)
+BODY = TextStyle("sans", 19, SILVER)
+SMALL = TextStyle("sans", 16, MIST)
+LABEL = TextStyle("bold", 15, MIST)
+HUD = TextStyle("pixel", 16, WHITE, outline=True)
+HUD_LARGE = TextStyle("pixel", 24, WHITE, outline=True)
+SMALLEST_SIZE = 14
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
@@ -64,6 +65,12 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
     return red, green, blue
 
 
-def ease(share: float) -> float:
+def ease_out(share: float) -> float:
     """Runs from 0 to 1, fast at first."""
     return 1 - (1 - min(max(share, 0.0), 1.0)) ** 3
+
+
+def rarity_colours(entry: Entry, rarity: Rarity | None = None) -> ColourRamp:
+    if isinstance(entry, PerkDef) and entry.kind == "curse":
+        return CURSED
+    return RARITY[rarity or getattr(entry, "rarity", "common")]

@@ -7,15 +7,15 @@ from typing import TypeVar
 
 from game.ui.kit import theme
 from game.ui.kit.box import BLEED, PAGE, Box
-from game.ui.kit.focus import Deed, Focus, Target, Tip
-from game.ui.kit.pen import Pen
+from game.ui.kit.draw_list import DrawList
+from game.ui.kit.focus import Callback, Focus, FocusTarget, Tooltip
+from game.ui.kit.text_layout import RichText
 from game.ui.kit.theme import GOLD, INK, MIST, PANEL, SILVER, SLATE, STEEL, WHITE, Colour, mix
-from game.ui.kit.typeset import Words
 
 _T = TypeVar("_T")
 
 
-class Ui(Pen):
+class Ui(DrawList):
     """A pen with widgets."""
 
     focus: Focus
@@ -27,20 +27,21 @@ class Ui(Pen):
         self.rect(BLEED, INK, alpha)
 
     def heading(
-        self, title: str, subtitle: Words = "", colour: Colour = GOLD, y: float = 48
+        self, title: str, subtitle: RichText = "", colour: Colour = GOLD, y: float = 48
     ) -> None:
         self.shape(
             "glow", Box.around(640, y - 20, 900, 300), mix(colour, theme.EMBER, 0.6), 0.3, True
         )
         half = (
-            self.text(title, Box.around(640, y, 800, 60), theme.TITLE.inked(colour), "centre") / 2
+            self.text(title, Box.around(640, y, 800, 60), theme.TITLE.coloured(colour), "centre")
+            / 2
         )
         for side in (-1, 1):
             x = 640 + side * (half + 30)
             self.shape("fade_right", Box(x, y - 1, side * 180, 2), mix(colour, theme.EMBER, 0.4))
             self.gem(x, y, 14, colour)
         line = Box.around(640, y + 44, 1100, 26)
-        self.text(subtitle, line, theme.BODY.inked(theme.CREAM).sized(18), "centre")
+        self.text(subtitle, line, theme.BODY.coloured(theme.CREAM).sized(18), "centre")
 
     def section(self, box: Box, title: str) -> Box:
         """A titled panel. Gives the room inside it."""
@@ -70,7 +71,7 @@ class Ui(Pen):
 
     def tag(self, x: float, y: float, text: str, fill: Colour, anchor: float = 0.5) -> None:
         """A small dark word on a bright plate. `anchor` is 0 to start at `x`, 1 to end there."""
-        style = theme.LABEL.inked(INK).sized(14)
+        style = theme.LABEL.coloured(INK).sized(14)
         width = round(self.measure(text, style).width) + 18
         box = Box(x - width * anchor, y - 12, width, 24)
         self.panel(box, fill, fill)
@@ -82,12 +83,12 @@ class Ui(Pen):
         """The real key of a command, if it has one. Gives its width."""
         if not (key := self.prompt(command)):
             return 0
-        style = theme.LABEL.inked(INK).sized(max(round(size * 0.6), 14))
+        style = theme.LABEL.coloured(INK).sized(max(round(size * 0.6), 14))
         width = max(size, round(self.measure(key, style).width) + 12)
         self.key(Box(x - width * anchor, y - size / 2, width, size), key, style)
         return width
 
-    def key(self, box: Box, name: str, style: theme.Style) -> None:
+    def key(self, box: Box, name: str, style: theme.TextStyle) -> None:
         self.panel(box, SILVER, SILVER)
         self.rect(box.inset(2, 0).row(box.h - 4, 4), STEEL)
         self.text(name, box.row(0, box.h - 3), style, "centre")
@@ -99,7 +100,7 @@ class Ui(Pen):
         if sprite is not None:
             self.picture(sprite, box.inset(2), tint)
 
-    def framed(self, box: Box, ramp: theme.Ramp) -> None:
+    def ornate_frame(self, box: Box, ramp: theme.ColourRamp) -> None:
         """An ornate border, just inside the box."""
         large = box.w > 100
         stripes = (ramp.dark, ramp.light, ramp.main, ramp.main, ramp.dark)
@@ -112,29 +113,31 @@ class Ui(Pen):
             for y in (studs.y, studs.bottom):
                 self.gem(x, y, 22 if large else 9, ramp.main, ramp.light)
 
-    def ring(self, box: Box) -> None:
+    def focus_ring(self, box: Box) -> None:
         """Marks what has the focus."""
         self.panel(box.inset(-2), GOLD, None, 0.85 + 0.15 * math.sin(self.time * 6))
 
-    def ringed(self, target: Target) -> None:
+    def focusable(self, target: FocusTarget) -> None:
         """Lets the focus rest on something that is already drawn."""
         if self.focus.add(target):
-            self.ring(target.box)
+            self.focus_ring(target.box)
 
     def button(
         self,
         box: Box,
         label: str,
-        press: Deed | None,
+        press: Callback | None,
         shortcut: str | None = None,
-        note: Words = "",
+        note: RichText = "",
         main: bool = False,
         name: str = "",
         confirms: bool = False,
     ) -> None:
         """With nothing to `press`, it is greyed out. One that `confirms` shows that key, for what
         has the focus does the same."""
-        focused = self.focus.add(Target(name or shortcut or label, box, press, shortcut=shortcut))
+        focused = self.focus.add(
+            FocusTarget(name or shortcut or label, box, press, shortcut=shortcut)
+        )
         fill = (theme.WOOD if main else SLATE) if press else PANEL
         if focused:
             self.shape("glow", box.inset(-50, -34), theme.ORANGE, 0.35, light=True)
@@ -147,18 +150,18 @@ class Ui(Pen):
         if command and (width := self.keycap(room.x, box.cy, command, anchor=0)):
             room = room.column(width + 8)
         if note:
-            taken = self.text(note, room, theme.LABEL.inked(GOLD if press else MIST), "right")
+            taken = self.text(note, room, theme.LABEL.coloured(GOLD if press else MIST), "right")
             room = room.column(0, room.w - round(taken) - 8)
         colour = STEEL if not press else GOLD if focused else WHITE
-        self.text(label, room, theme.HEADING.inked(colour), "left" if note else "centre")
+        self.text(label, room, theme.HEADING.coloured(colour), "left" if note else "centre")
 
-    def line(self, target: Target, label: str, split: float = 0.56) -> Box:
+    def list_row(self, target: FocusTarget, label: str, split: float = 0.56) -> Box:
         """A row of a list. Gives the room to the right of its label."""
         box = target.box
         focused = self.focus.add(target)
         self.panel(box, GOLD if focused else PANEL, SLATE if focused else PANEL)
         room = box.inset(14, 0)
-        style = theme.BODY.sized(18).inked(WHITE if focused else SILVER)
+        style = theme.BODY.sized(18).coloured(WHITE if focused else SILVER)
         self.text(label, room.column(0, round(room.w * split)), style)
         return room.column(round(room.w * split) + 6)
 
@@ -168,25 +171,27 @@ class Ui(Pen):
         label: str,
         value: str,
         adjust: Callable[[int], object],
-        tip: Words = "",
+        tip: RichText = "",
         share: float | None = None,
         split: float = 0.56,
     ) -> None:
         """A value between two arrows: a word, or with a `share`, a bar."""
-        about = (lambda: Tip(label, tip)) if tip else None
-        room = self.line(Target(label, box, lambda: adjust(1), adjust, tip=about), label, split)
+        about = (lambda: Tooltip(label, tip)) if tip else None
+        room = self.list_row(
+            FocusTarget(label, box, lambda: adjust(1), adjust, tip=about), label, split
+        )
         if share is not None:
             self.bar(Box.around(room.cx, room.cy, room.w - 48, 20), share, theme.ORANGE)
-        style = theme.LABEL.sized(17).inked(GOLD) if share is None else theme.HUD
+        style = theme.LABEL.sized(17).coloured(GOLD) if share is None else theme.HUD
         self.text(value, room.inset(20, 0), style, "centre")
         for step, x in ((-1, room.x + 10), (1, room.right - 10)):
             self.shape("arrow", Box(x - step * 2, box.cy - 7, step * 8, 14), SILVER)
             area = Box.around(x, box.cy, 44, box.h)
-            self.focus.add(Target(label, area, partial(adjust, step), mouse_only=True))
+            self.focus.add(FocusTarget(label, area, partial(adjust, step), mouse_only=True))
 
-    def switch(self, box: Box, label: str, on: bool, flip: Deed, tip: Words = "") -> None:
-        about = (lambda: Tip(label, tip)) if tip else None
-        room = self.line(Target(label, box, flip, tip=about), label, 0.8)
+    def switch(self, box: Box, label: str, on: bool, flip: Callback, tip: RichText = "") -> None:
+        about = (lambda: Tooltip(label, tip)) if tip else None
+        room = self.list_row(FocusTarget(label, box, flip, tip=about), label, 0.8)
         self.toggle(Box(room.right - 46, box.cy - 10, 46, 20), on)
 
     def toggle(self, box: Box, on: bool) -> None:
@@ -199,7 +204,7 @@ class Ui(Pen):
         if (target := self.focus.target) is None or target.tip is None:
             return
         tip, near = target.tip(), target.box
-        style = theme.SMALL.inked(SILVER)
+        style = theme.SMALL.coloured(SILVER)
         height = round(self.measure(tip.words, style, 300).height) + 4 if tip.words else 0
         box = Box(0, 0, 328, height + 50)
         y = near.y - box.h - 10 if near.y > box.h + 120 else near.bottom + 10
@@ -214,7 +219,7 @@ class Ui(Pen):
             self.text(tip.words, box.inset(14, 0).row(38, height), style, wrap=True)
 
 
-class Pages:
+class Paginator:
     """A list or grid that is too long to show at once."""
 
     def __init__(self, name: str, rows: int, columns: int = 1, gap: float = 6) -> None:
@@ -240,9 +245,9 @@ class Pages:
         self._page += step
 
     def _turner(self, ui: Ui, box: Box, pages: int) -> None:
-        ui.ringed(Target(self._name, box, partial(self.turn, 1), self.turn))
+        ui.focusable(FocusTarget(self._name, box, partial(self.turn, 1), self.turn))
         ui.text(f"{self._page + 1} / {pages}", box, theme.HUD, "centre")
         for step, x in ((-1, box.x + 20), (1, box.right - 20)):
             ui.shape("arrow", Box(x, box.cy - 7, step * 8, 14), SILVER)
             area = Box.around(x, box.cy, 44, box.h)
-            ui.focus.add(Target(self._name, area, partial(self.turn, step), mouse_only=True))
+            ui.focus.add(FocusTarget(self._name, area, partial(self.turn, step), mouse_only=True))

@@ -2,10 +2,10 @@
 
 from game.profile import Record
 from game.ui.app import App
-from game.ui.kit.focus import Deed
+from game.ui.i18n.content_text import entry_of
+from game.ui.i18n.language import tr
+from game.ui.kit.focus import Callback
 from game.ui.menus.notice import Question
-from game.ui.words.language import tr
-from game.ui.words.wording import entry_of
 
 
 def saved_words(app: App, saved: Record) -> str:
@@ -17,7 +17,7 @@ def saved_words(app: App, saved: Record) -> str:
     return f"{hero}  ·  {wave}  ·  {level}"
 
 
-def begin(app: App, start: Deed) -> None:
+def begin(app: App, start: Callback) -> None:
     """Asks first if a saved run would be given up."""
     if not (saved := app.profile.runs.saved()):
         start()

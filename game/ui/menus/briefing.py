@@ -9,16 +9,17 @@ from data.content import Content
 from game.configs import is_ranked
 from game.ui.app import App
 from game.ui.armoury.pieces import draw_piece, piece_tip
+from game.ui.i18n.content_text import description_text
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 from game.ui.menus.beginning import begin
 from game.ui.menus.heroes.portrait import kit, portrait
 from game.ui.play.battle import start_run
 from game.ui.screen import Screen
-from game.ui.words.language import tr
-from game.ui.words.wording import described, icon_of
 
 
 def daily_mode(content: Content) -> str | None:
@@ -66,14 +67,14 @@ class Briefing(Screen):
         for index, name in enumerate(config.mutators):
             mutator, row = content.mutator[name], room.row(index * height, height)
             ui.slot(Box(row.x, row.y + 2, 40, 40), icon_of(mutator), theme.VIOLET)
-            ui.text(mutator.name, row.column(52).row(2, 40), theme.HEADING.inked(theme.PINK))
+            ui.text(mutator.name, row.column(52).row(2, 40), theme.HEADING.coloured(theme.PINK))
             if height > 70:
                 words = row.row(50, height - 54)
-                ui.text(described(content, mutator), words, theme.BODY.sized(17), wrap=True)
+                ui.text(description_text(content, mutator), words, theme.BODY.sized(17), wrap=True)
         places = Box(0, 650, 1280, 54).spread(len(config.gear), 54, 10)
         for box, piece in zip(places, config.gear, strict=True):
             draw_piece(ui, self.app, box, piece)
-            ui.ringed(Target(piece.gear, box, tip=partial(piece_tip, content, piece)))
+            ui.focusable(FocusTarget(piece.gear, box, tip=partial(piece_tip, content, piece)))
         self.back_button(ui)
 
     def start(self) -> None:

@@ -3,11 +3,11 @@
 from game.profile import CodeError
 from game.profile.play.codes import LONGEST
 from game.ui.app import App
-from game.ui.kit.writing import TextField
+from game.ui.i18n.content_text import entry_of
+from game.ui.i18n.language import phrase, tr
+from game.ui.input.text_field import TextField
 from game.ui.menus.briefing import Briefing
 from game.ui.menus.prompt import Prompt
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import entry_of
 
 CODE_KEYS = ("01234567", "89ABCDEF", "GHJKMNPQ", "RSTVWXYZ")
 _COMPLAINTS = {

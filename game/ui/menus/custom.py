@@ -4,16 +4,18 @@ import secrets
 from functools import partial
 
 from game.ui.app import App
-from game.ui.controls.bindings import Control
+from game.ui.i18n.content_text import description_text, tooltip_for
+from game.ui.i18n.language import tr
+from game.ui.input.bindings import Control
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
-from game.ui.kit.widgets import Pages, Ui
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.icons import icon_of
+from game.ui.kit.theme import rarity_colours
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.menus.heroes.heroes import Heroes
 from game.ui.menus.heroes.terms import siege_modes
 from game.ui.screen import Screen
-from game.ui.words.language import tr
-from game.ui.words.wording import described, icon_of, ramp_of, tip_of
 
 DIGITS = 9
 
@@ -26,7 +28,10 @@ class Custom(Screen):
         self.siege: str | None = None
         """The mode, if it is to be a Siege."""
         self.seed, self._typing = secrets.randbelow(10**DIGITS), False
-        self._mutator_pages, self._perk_pages = Pages("mutators", 10, gap=4), Pages("perks", 10, 14)
+        self._mutator_pages, self._perk_pages = (
+            Paginator("mutators", 10, gap=4),
+            Paginator("perks", 10, 14),
+        )
         self._perks = [
             f"perk.{name}" for name, perk in self.content.perk.items() if perk.kind != "spare"
         ]
@@ -51,17 +56,19 @@ class Custom(Screen):
         room = ui.section(Box(40, 164, 500, 478), tr("Mutators"))
         for box, name in self._mutator_pages.cells(ui, room, self._offered()):
             mutator, flip = content.mutator[name], partial(_flip, self.mutators, name)
-            ui.switch(box, mutator.name, name in self.mutators, flip, described(content, mutator))
+            ui.switch(
+                box, mutator.name, name in self.mutators, flip, description_text(content, mutator)
+            )
         title = tr("Banned perks: {count}", count=len(self.banned))
         room = ui.section(Box(552, 88, 688, 554), title)
         for box, key in self._perk_pages.cells(ui, room, self._perks):
             perk, banned = content.cards[key], key in self.banned
-            ui.slot(box, icon_of(perk), theme.DANGER if banned else ramp_of(perk).dark)
+            ui.slot(box, icon_of(perk), theme.DANGER if banned else rarity_colours(perk).dark)
             if banned:
                 ui.rect(box.inset(2), theme.WINE, 0.7)
-                ui.text("×", box, theme.NAME.inked(theme.DANGER), "centre")
+                ui.text("×", box, theme.NAME.coloured(theme.DANGER), "centre")
             flip = partial(_flip, self.banned, key)
-            ui.ringed(Target(key, box, flip, tip=partial(tip_of, content, key)))
+            ui.focusable(FocusTarget(key, box, flip, tip=partial(tooltip_for, content, key)))
         for mode in siege_modes(content)[:1]:
             tip, flip = (
                 tr("It has mutators of its own, and a choice of map."),
@@ -85,10 +92,10 @@ class Custom(Screen):
         for index, digit in enumerate(f"{self.seed:0{DIGITS}}"):
             cell = Box(box.x + 88 + index * 31, box.y + 12, 27, 40)
             lit = ui.focus.add(
-                Target(f"digit {index}", cell, partial(self._raise, DIGITS - 1 - index))
+                FocusTarget(f"digit {index}", cell, partial(self._raise, DIGITS - 1 - index))
             )
             ui.panel(cell, theme.GOLD if lit else theme.SLATE, theme.INK)
-            ui.text(digit, cell.shifted(1, 0), theme.FIGURE, "centre")
+            ui.text(digit, cell.shifted(1, 0), theme.HUD_LARGE, "centre")
         ui.button(Box(box.right - 126, box.y + 12, 114, 40), tr("Shuffle"), self._shuffle)
 
     def _raise(self, place: int) -> None:

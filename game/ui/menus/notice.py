@@ -7,21 +7,21 @@ from datetime import datetime
 
 from game.replay import Replay, write_replay
 from game.ui.app import App
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Deed
-from game.ui.kit.widgets import Pages, Ui
+from game.ui.kit.focus import Callback
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.screen import Screen
-from game.ui.words.language import tr
 
 
 class Notice(Screen):
     def __init__(
-        self, app: App, title: str, lines: Sequence[str], then: Deed | None = None
+        self, app: App, title: str, lines: Sequence[str], then: Callback | None = None
     ) -> None:
         super().__init__(app)
         self.title, self.lines, self._then = title, lines, then or app.pop
-        self._pages = Pages("lines", rows=min(max(len(lines), 2), 5))
+        self._pages = Paginator("lines", rows=min(max(len(lines), 2), 5))
 
     def draw(self, ui: Ui) -> None:
         box = Box.around(640, 330, 940, 110 + 76 * min(max(len(self.lines), 2), 5))
@@ -40,7 +40,7 @@ class Question(Screen):
 
     guarded = True
 
-    def __init__(self, app: App, title: str, words: str, yes: str, deed: Deed) -> None:
+    def __init__(self, app: App, title: str, words: str, yes: str, deed: Callback) -> None:
         super().__init__(app)
         self.title, self.words, self._yes, self._deed = title, words, yes, deed
 

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from game.ui.i18n.language import ENGLISH, phrase, tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.menus.rebinding import Rebinding
 from game.ui.screen import Screen
-from game.ui.words.language import ENGLISH, phrase, tr
 
 _SHARES = tuple(tenth / 10 for tenth in range(11))
 STEPS = {
@@ -71,7 +71,7 @@ class Options(Screen):
         room = ui.section(Box(650, 104, 520, 544), tr("Picture"))
         self._rows(ui, room, PICTURE)
         ui.text(
-            app.language_fault, room.row(8 * ROW, 110), theme.BODY.inked(theme.ORANGE), wrap=True
+            app.language_fault, room.row(8 * ROW, 110), theme.BODY.coloured(theme.ORANGE), wrap=True
         )
         self.back_button(ui)
 

@@ -5,18 +5,18 @@ from functools import partial
 from data.loading import ContentError
 from data.loading.installed import InstalledPack, disable, enable, load_installed, packs_folder
 from game.ui.app import App
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
-from game.ui.kit.widgets import Pages, Ui
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.screen import Screen
-from game.ui.words.language import tr
 
 
 class Packs(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._pages = Pages("packs", rows=8)
+        self._pages = Paginator("packs", rows=8)
         self._fault = ""
         self._shown = 0
 
@@ -30,8 +30,8 @@ class Packs(Screen):
             )
             ui.text(words, room.row(0, 150), theme.BODY, wrap=True)
         for box, (index, pack) in self._pages.cells(ui, room, list(enumerate(packs))):
-            target = Target(f"pack {index}", box, partial(self._flip, pack))
-            place = ui.line(target, f"{pack.name}  {pack.version}", 0.64)
+            target = FocusTarget(f"pack {index}", box, partial(self._flip, pack))
+            place = ui.list_row(target, f"{pack.name}  {pack.version}", 0.64)
             ui.toggle(Box(place.right - 46, box.cy - 10, 46, 20), pack.state != "disabled")
             if pack.reason:
                 ui.tag(place.right - 56, box.cy, tr("Broken"), theme.ORANGE, 1)
@@ -46,7 +46,7 @@ class Packs(Screen):
         )
         ui.text(words, room.row(0, 110), theme.BODY, wrap=True)
         fault = self._fault or (about.reason or about.warnings if about else "")
-        ui.text(fault, room.row(120, 330), theme.SMALL.inked(theme.ORANGE), wrap=True)
+        ui.text(fault, room.row(120, 330), theme.SMALL.coloured(theme.ORANGE), wrap=True)
         self.back_button(ui)
         ui.button(Box(980, 656, 260, 42), tr("Look again"), partial(self._flip, None))
 

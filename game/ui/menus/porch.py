@@ -9,17 +9,18 @@ from game.ui.armoury.maps import Maps
 from game.ui.hold.hold import DAY, Hold
 from game.ui.hold.prizes import bust, worn_title
 from game.ui.hold.tabs.season import Season
+from game.ui.i18n.formatting import format_countdown
+from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 from game.ui.menus.heroes.terms import siege_modes, usual
 from game.ui.rewards.looks import hero_sprite
 from game.ui.rewards.money import wallet
 from game.ui.rewards.news import describe
 from game.ui.rewards.spot import watch_spot
-from game.ui.words.language import tr
-from game.ui.words.wording import icon_of, time_left
 
 NEWS_SHOWN, NEWS_SECONDS = 3, 6.0
 
@@ -49,7 +50,7 @@ class Porch:
             self.news, self._news_age = self.news[NEWS_SHOWN:], 0
         if fresh := profile.take_news():
             self.news, self._news_age = self.news + fresh, 0
-            self._app.sound.cue("unlock")
+            self._app.audio.play_cue("unlock")
         if not self._offered and profile.collection.chests and profile.spots.available():
             self._offered = True
             profile.spots.offered("chest")
@@ -62,15 +63,15 @@ class Porch:
             self._chest(ui, Box(20, 620, 340, 80))
         if self._sweeps and self._profile.maps.stamina().next_at is None:
             self._rested(ui, Box(20, 132, 262, 56))
-        leaving = theme.ease((NEWS_SECONDS - self._news_age) * 4)
+        leaving = theme.ease_out((NEWS_SECONDS - self._news_age) * 4)
         for index, news in enumerate(self.news[:NEWS_SHOWN]):
-            arrived = theme.ease(self._news_age * 4 - index * 0.4)
+            arrived = theme.ease_out(self._news_age * 4 - index * 0.4)
             with ui.moved(60 * (1 - arrived), 0, arrived * leaving):
                 self._tiding(ui, Box(920, 620 - index * 88, 340, 80), news)
 
-    def _plate(self, ui: Ui, target: Target, edge: theme.Colour) -> None:
+    def _plate(self, ui: Ui, target: FocusTarget, edge: theme.Colour) -> None:
         ui.panel(target.box, edge, theme.NIGHT, 0.95)
-        ui.ringed(target)
+        ui.focusable(target)
 
     def _visit(self, event: str) -> None:
         self._app.push(hold := Hold(self._app, "season"))
@@ -79,7 +80,9 @@ class Porch:
 
     def _plaque(self, ui: Ui, box: Box) -> None:
         app, worn = self._app, self._profile.collection.worn
-        self._plate(ui, Target("plaque", box, lambda: app.push(Hold(app, "wardrobe"))), theme.SLATE)
+        self._plate(
+            ui, FocusTarget("plaque", box, lambda: app.push(Hold(app, "wardrobe"))), theme.SLATE
+        )
         bust(
             ui,
             app,
@@ -94,38 +97,42 @@ class Porch:
     def _event(self, ui: Ui, box: Box, live: Live) -> None:
         event = self._app.content.entry(live.key)
         colour, room = self._app.art.colour(event.colour), box.column(62, 248)
-        self._plate(ui, Target(live.key, box, partial(self._visit, live.key)), colour)
+        self._plate(ui, FocusTarget(live.key, box, partial(self._visit, live.key)), colour)
         ui.rays(box.column(0, 60).inset(2), colour, 0.5, ui.time * 0.2)
         ui.picture(icon_of(event), box.column(8, 44))
-        ui.text(event.name, room.row(4, 26), theme.HEADING.sized(20).inked(colour))
-        left = tr("Ends in {time}", time=time_left(live.ends - self._profile.now))
-        ui.text(left, room.row(30, 20), theme.SMALL.inked(theme.SILVER))
+        ui.text(event.name, room.row(4, 26), theme.HEADING.sized(20).coloured(colour))
+        left = tr("Ends in {time}", time=format_countdown(live.ends - self._profile.now))
+        ui.text(left, room.row(30, 20), theme.SMALL.coloured(theme.SILVER))
 
     def _rested(self, ui: Ui, box: Box) -> None:
         app, room = self._app, box.column(62, 194)
-        self._plate(ui, Target("stamina", box, lambda: app.push(Maps(app))), theme.GREEN)
+        self._plate(ui, FocusTarget("stamina", box, lambda: app.push(Maps(app))), theme.GREEN)
         ui.rays(box.column(0, 60).inset(2), theme.LIME, 0.5, ui.time * 0.2)
         ui.picture(icons.STAMINA, box.column(8, 44))
-        ui.text(tr("Stamina is full"), room.row(4, 26), theme.HEADING.sized(20).inked(theme.LIME))
-        ui.text(tr("Sweep a map for its loot"), room.row(30, 20), theme.SMALL.inked(theme.SILVER))
+        ui.text(
+            tr("Stamina is full"), room.row(4, 26), theme.HEADING.sized(20).coloured(theme.LIME)
+        )
+        ui.text(
+            tr("Sweep a map for its loot"), room.row(30, 20), theme.SMALL.coloured(theme.SILVER)
+        )
 
     def _chest(self, ui: Ui, box: Box) -> None:
         chests, ready = self._profile.collection.chests, self._profile.spots.available()
         hurry = partial(watch_spot, self._app, "chest") if ready else None
-        self._plate(ui, Target("chest", box, hurry), theme.BRONZE)
+        self._plate(ui, FocusTarget("chest", box, hurry), theme.BRONZE)
         art, room = box.column(8, 72).inset(0, 8), box.column(88, 242)
         ui.shape("glow", art.inset(-30), theme.VIOLET, 0.6 + 0.2 * math.sin(ui.time * 3), True)
         ui.picture(icons.GEM_CHEST, art)
         ui.text(f"×{len(chests)}" if len(chests) > 1 else "", art.row(44, 20), theme.HUD, "right")
-        opens = tr("Gems in {time}", time=time_left(chests[0] - self._profile.now))
+        opens = tr("Gems in {time}", time=format_countdown(chests[0] - self._profile.now))
         ui.text(opens, room.row(10, 30) if ready else room, theme.HEADING)
         now = tr("Watch a spot to open it now") if ready else ""
-        ui.text(now, room.row(42, 26), theme.SMALL.inked(theme.MINT))
+        ui.text(now, room.row(42, 26), theme.SMALL.coloured(theme.MINT))
 
     def _tiding(self, ui: Ui, box: Box, news: News) -> None:
         icon, title, line = describe(self._app.content, news)
         ui.panel(box, theme.GOLD, theme.NIGHT, 0.95)
         ui.picture(icon, box.column(8, 54))
         room = box.column(70, 260)
-        ui.text(title, room.row(6, 28), theme.HEADING.sized(20).inked(theme.GOLD))
-        ui.text(line, room.row(34, 42), theme.SMALL.inked(theme.SILVER), wrap=True)
+        ui.text(title, room.row(6, 28), theme.HEADING.sized(20).coloured(theme.GOLD))
+        ui.text(line, room.row(34, 42), theme.SMALL.coloured(theme.SILVER), wrap=True)

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from game.ui.app import App
-from game.ui.controls.bindings import Control
+from game.ui.i18n.language import tr
+from game.ui.input.bindings import Control
+from game.ui.input.text_field import BACKSPACE, LOWERCASE_KEYS, UPPERCASE_KEYS, TextField
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.kit.writing import ERASE, LETTERS, SHIFTED, TextField
 from game.ui.screen import Screen
-from game.ui.words.language import tr
 
 
 class Prompt(Screen):
@@ -25,7 +25,7 @@ class Prompt(Screen):
         words: str,
         field: TextField,
         accept: Callable[[str], str | None],
-        layouts: Sequence[Sequence[str]] = (LETTERS, SHIFTED),
+        layouts: Sequence[Sequence[str]] = (LOWERCASE_KEYS, UPPERCASE_KEYS),
     ) -> None:
         super().__init__(app)
         self.title, self.words, self.field, self._accept = title, words, field, accept
@@ -50,11 +50,11 @@ class Prompt(Screen):
         field.draw(ui, room.row(0, 60), "line", self._done)
         long = tr("That is too long: the limit is {limit} characters.", limit=field.limit)
         complaint = long if field.refused else self.complaint
-        ui.text(complaint, room.row(66, 44), theme.BODY.inked(theme.ORANGE), "centre")
+        ui.text(complaint, room.row(66, 44), theme.BODY.coloured(theme.ORANGE), "centre")
         field.draw_keys(ui, room.row(120, 256), self._layouts[0])
         deeds = {
             tr("Paste"): lambda: field.type(app.clipboard()),
-            tr("Erase"): lambda: field.type(ERASE),
+            tr("Erase"): lambda: field.type(BACKSPACE),
             tr("Clear"): field.clear,
         }
         if len(self._layouts) > 1:
@@ -69,4 +69,4 @@ class Prompt(Screen):
     def _done(self) -> None:
         self.complaint = self._accept(self.field.text.strip()) or ""
         if self.complaint:
-            self.app.sound.cue("denied")
+            self.app.audio.play_cue("denied")

@@ -2,17 +2,25 @@
 
 from functools import partial
 
-from game.ui.controls.bindings import ACTIONS, KEYS, PAD, Control, Device, can_bind, rebound
+from game.ui.i18n.language import tr
+from game.ui.input.bindings import (
+    ACTION_LABELS,
+    DEFAULT_KEYS,
+    DEFAULT_PAD,
+    Control,
+    InputDevice,
+    can_bind,
+    rebind,
+)
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
-from game.ui.words.language import tr
 
 
 class Rebinding(Screen):
-    waiting: tuple[Device, str] | None = None
+    waiting: tuple[InputDevice, str] | None = None
 
     def capture(self, control: Control) -> bool:
         """A press that cannot be bound, such as Escape or a click, gives up the wait."""
@@ -22,8 +30,8 @@ class Rebinding(Screen):
         taken = control.device == device and can_bind(control)
         if taken:
             table = getattr(self.app.settings, device)
-            self.app.change(**{device: rebound(table, action, control.name)})
-        self.app.sound.cue("confirm" if taken else "back")
+            self.app.change(**{device: rebind(table, action, control.name)})
+        self.app.audio.play_cue("confirm" if taken else "back")
         return True
 
     def draw(self, ui: Ui) -> None:
@@ -48,19 +56,19 @@ class Rebinding(Screen):
         ]
         for index, (action, how) in enumerate(mouse):
             ui.text(action, room.row(index * 64, 26), theme.BODY.sized(18))
-            ui.text(how, room.row(index * 64 + 26, 24), theme.LABEL.inked(theme.GOLD))
+            ui.text(how, room.row(index * 64 + 26, 24), theme.LABEL.coloured(theme.GOLD))
         self.back_button(ui)
-        reset = partial(self.app.change, keys=KEYS, pad=PAD)
+        reset = partial(self.app.change, keys=DEFAULT_KEYS, pad=DEFAULT_PAD)
         ui.button(Box(980, 656, 260, 42), tr("Restore the defaults"), reset)
 
-    def _table(self, ui: Ui, room: Box, device: Device, table: dict[str, str]) -> None:
+    def _table(self, ui: Ui, room: Box, device: InputDevice, table: dict[str, str]) -> None:
         for index, (action, name) in enumerate(table.items()):
             wait = partial(setattr, self, "waiting", (device, action))
-            target = Target(f"{device} {action}", room.row(index * 34, 31), wait)
-            place = ui.line(target, tr(ACTIONS[action]), 0.45)
+            target = FocusTarget(f"{device} {action}", room.row(index * 34, 31), wait)
+            place = ui.list_row(target, tr(ACTION_LABELS[action]), 0.45)
             if self.waiting == (device, action):
                 asked = tr("Press a key…") if device == "keys" else tr("Press a button…")
-                ui.text(asked, place, theme.LABEL.sized(17).inked(theme.LIME), "right")
+                ui.text(asked, place, theme.LABEL.sized(17).coloured(theme.LIME), "right")
             else:
                 label = self.app.bindings.label(Control(device, name))
                 ui.tag(place.right, place.cy, label, theme.SILVER, 1)

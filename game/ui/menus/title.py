@@ -7,6 +7,7 @@ from functools import partial
 from game.ui.app import App
 from game.ui.armoury.maps import Maps
 from game.ui.hold.hold import Hold
+from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import PAGE, Box
 from game.ui.kit.widgets import Ui
@@ -24,7 +25,6 @@ from game.ui.play.battle import continue_run
 from game.ui.rewards.looks import hero_sprite
 from game.ui.rewards.spot import watch_spot
 from game.ui.screen import Screen
-from game.ui.words.language import tr
 
 HERO_PLACES = ((330, 400), (250, 340), (256, 470), (186, 410), (356, 500))
 LURKING = 26
@@ -48,13 +48,13 @@ class Title(Screen):
         self._cast(ui)
         ui.shape("glow", Box.around(640, 420, 900, 1100), theme.INK)
         flicker = 0.6 + 0.06 * math.sin(ui.time * 7) + 0.05 * math.sin(ui.time * 11.3)
-        ui.rays(Box.around(640, 90, 900, 900), theme.ORANGE, 0.45, ui.time * 0.08, free=True)
+        ui.rays(Box.around(640, 90, 900, 900), theme.ORANGE, 0.45, ui.time * 0.08, fade_out=True)
         ui.shape("glow", Box.around(640, 110, 760, 460), theme.ORANGE, flicker, light=True)
         ui.picture(icons.LANTERN, Box.around(640, 84, 110, 110))
         logo, style = Box.around(640, 184, 1000, 110), theme.TITLE.sized(88)
-        ui.text("LANTERNHOLD", logo.shifted(0, 4), style.inked(theme.EMBER), "centre")
+        ui.text("LANTERNHOLD", logo.shifted(0, 4), style.coloured(theme.EMBER), "centre")
         ui.text("LANTERNHOLD", logo, style._replace(outline=False), "centre")
-        motto = theme.Style("sans", 20, theme.CREAM, outline=True)
+        motto = theme.TextStyle("sans", 20, theme.CREAM, outline=True)
         ui.text(tr("One lantern. One hero. All of the night."), logo.row(104, 28), motto, "centre")
         self._menu(ui)
         self.porch.draw(ui)
@@ -72,10 +72,12 @@ class Title(Screen):
             )
             colour = theme.GOLD if self.focus.name == "continue" else theme.WHITE
             ui.text(
-                tr("Continue"), room.row(8, 32), theme.HEADING.sized(26).inked(colour), "centre"
+                tr("Continue"), room.row(8, 32), theme.HEADING.sized(26).coloured(colour), "centre"
             )
             words = saved_words(self.app, self.saved)
-            ui.text(words, room.inset(10, 0).row(42, 24), theme.SMALL.inked(theme.CREAM), "centre")
+            ui.text(
+                words, room.inset(10, 0).row(42, 24), theme.SMALL.coloured(theme.CREAM), "centre"
+            )
             room = room.shifted(0, 88)
         height, sieges = 46 if self.saved else 62, siege_modes(self.content)
         first = second = room.row(0, height)

@@ -5,16 +5,16 @@ from functools import partial
 from game.online import LONGEST, Account, Refusal
 from game.online.address import LONGEST as LONGEST_ADDRESS
 from game.online.address import tidy_address
+from game.ui.i18n.language import phrase, tr
+from game.ui.input.text_field import UPPERCASE_KEYS, TextField
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.kit.writing import SHIFTED, TextField
 from game.ui.menus.prompt import Prompt
 from game.ui.online.asking.causes import cause_words
 from game.ui.online.asking.form import Form
 from game.ui.online.hall import TABS, Hall
 from game.ui.screen import Screen
-from game.ui.words.language import phrase, tr
 
 _ADDRESS_KEYS = ("1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm/.-")
 _OFFERS = {
@@ -53,13 +53,13 @@ class Welcome(Screen):
         host = tr("To host one yourself, run: lanternhold server")
         ui.text(host, Box(190, 566, 900, 28), theme.SMALL, "centre")
         trouble = cause_words(self.app.online.trouble)
-        ui.text(trouble, Box(40, 604, 1200, 30), theme.BODY.inked(theme.ORANGE), "centre")
+        ui.text(trouble, Box(40, 604, 1200, 30), theme.BODY.coloured(theme.ORANGE), "centre")
         self.back_button(ui)
 
     def ask(self) -> None:
         app, field = self.app, TextField(LONGEST_ADDRESS)
         words = tr("As its host gave it to you, such as boards.example.org or 192.168.1.20.")
-        keys = _ADDRESS_KEYS, SHIFTED
+        keys = _ADDRESS_KEYS, UPPERCASE_KEYS
         app.push(Prompt(app, tr("The server's address"), words, field, self._ask_name, keys))
 
     def _ask_name(self, typed: str) -> str | None:

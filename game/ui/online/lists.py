@@ -3,18 +3,18 @@
 import math
 from typing import Any
 
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 from game.ui.online.asking.causes import cause_words
 from game.ui.online.asking.errands import Feed
-from game.ui.words.language import tr
 
-NAME = theme.Style("bold", 19, theme.CREAM)
+NAME = theme.TextStyle("bold", 19, theme.CREAM)
 
 
-def draw_row(ui: Ui, target: Target, chosen: bool = False) -> bool:
+def draw_row(ui: Ui, target: FocusTarget, chosen: bool = False) -> bool:
     """Says whether it has the focus."""
     focused = ui.focus.add(target)
     fill = theme.WOOD if chosen else theme.SLATE if focused else theme.PANEL

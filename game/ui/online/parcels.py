@@ -5,13 +5,13 @@ from game.profile import Record
 from game.replay import Replay
 from game.run import Run
 from game.ui.app import App
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Deed, Target
+from game.ui.kit.focus import Callback, FocusTarget
 from game.ui.kit.widgets import Ui
 from game.ui.online.asking.causes import cause_words
 from game.ui.online.racing.dare import Dare
-from game.ui.words.language import phrase, tr
 
 STATES = {
     "waiting": (phrase("Waiting to be sent"), theme.ORANGE),
@@ -38,15 +38,15 @@ def draw_sent(ui: Ui, app: App, record: Record | None) -> None:
         draw_parcel(ui, CORNER, parcel, dare, note)
 
 
-def draw_parcel(ui: Ui, box: Box, parcel: Parcel, press: Deed | None, note: str) -> None:
+def draw_parcel(ui: Ui, box: Box, parcel: Parcel, press: Callback | None, note: str) -> None:
     """The `note` gives way to a cause."""
     state, colour = STATES[parcel.state]
     ui.panel(box, colour, theme.NIGHT)
-    if press and ui.focus.add(Target("parcel", box, press)):
-        ui.ring(box)
+    if press and ui.focus.add(FocusTarget("parcel", box, press)):
+        ui.focus_ring(box)
     room, words = box.inset(12, 0), cause_words(parcel.cause) or note
     title = room.row(6, 30) if words else room
     ui.gem(room.x + 8, title.cy, 13, colour)
     heading = tr("Your run: {state}", state=tr(state))
-    ui.text(heading, title.column(26), theme.HEADING.sized(20).inked(colour))
-    ui.text(words, room.row(38, box.h - 42), theme.SMALL.inked(theme.SILVER), wrap=True)
+    ui.text(heading, title.column(26), theme.HEADING.sized(20).coloured(colour))
+    ui.text(words, room.row(38, box.h - 42), theme.SMALL.coloured(theme.SILVER), wrap=True)

@@ -1,6 +1,7 @@
 """What the title tells of a server: the last run, who is waiting, and the boards' rewards."""
 
 from game.ui.app import App
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -11,7 +12,6 @@ from game.ui.online.joining import Welcome
 from game.ui.online.parcels import draw_parcel
 from game.ui.online.tabs.challenges import open_to
 from game.ui.screen import Screen
-from game.ui.words.language import tr
 
 
 class Tidings:

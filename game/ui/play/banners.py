@@ -8,13 +8,25 @@ from data.schema.fields import RANKS
 from game.run import Run
 from game.ui.app import App
 from game.ui.armoury.pieces import piece_name
+from game.ui.i18n.content_text import RARITY_LABELS, description_text
+from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.theme import CREAM, DANGER, GOLD, MIST, ORANGE, PINK, Colour, ease
-from game.ui.kit.typeset import Words
+from game.ui.kit.icons import coin_sprite, icon_of
+from game.ui.kit.text_layout import RichText
+from game.ui.kit.theme import (
+    CREAM,
+    DANGER,
+    GOLD,
+    MIST,
+    ORANGE,
+    PINK,
+    Colour,
+    ease_out,
+    rarity_colours,
+)
 from game.ui.kit.widgets import Ui
-from game.ui.words.language import tr
-from game.ui.words.wording import RARITIES, amount, coin_of, described, icon_of, ramp_of
 
 BANNER_SECONDS, HURRIED_SECONDS, NOTE_SECONDS = 2.8, 1.3, 3.0
 MOST_NOTES = 4
@@ -25,7 +37,7 @@ _BOSS = RANKS.index("boss")
 class Message:
     title: str
     colour: Colour
-    detail: Words = ""
+    detail: RichText = ""
     icon: str | None = None
     age: float = 0
 
@@ -59,26 +71,26 @@ class Banners:
     def draw(self, ui: Ui) -> None:
         if self.banners:
             banner = self.banners[0]
-            shown = min(ease(banner.age / 0.3), (BANNER_SECONDS - banner.age) / 0.4)
-            with ui.moved(0, -14 * (1 - ease(banner.age / 0.3)), shown):
+            shown = min(ease_out(banner.age / 0.3), (BANNER_SECONDS - banner.age) / 0.4)
+            with ui.moved(0, -14 * (1 - ease_out(banner.age / 0.3)), shown):
                 for side in (-1, 1):
                     band = Box(640, 76, side * 430, 84 if banner.detail else 58)
                     ui.shape("fade_right", band, theme.INK, 0.8)
                     for y in (0, band.h):
                         ui.shape("fade_right", band.row(y, 2), banner.colour, 0.8)
-                style = theme.TITLE.sized(38).inked(banner.colour)
+                style = theme.TITLE.sized(38).coloured(banner.colour)
                 ui.text(banner.title, Box.around(640, 105, 760, 48), style, "centre")
-                detail = theme.Style("sans", 18, CREAM, outline=True)
+                detail = theme.TextStyle("sans", 18, CREAM, outline=True)
                 ui.text(banner.detail, Box.around(640, 141, 1000, 24), detail, "centre")
         for index, note in enumerate(self.notes):
-            shown = min(ease(note.age / 0.2), (NOTE_SECONDS - note.age) / 0.4)
-            with ui.moved(40 * (1 - ease(note.age / 0.2)), 0, shown):
+            shown = min(ease_out(note.age / 0.2), (NOTE_SECONDS - note.age) / 0.4)
+            with ui.moved(40 * (1 - ease_out(note.age / 0.2)), 0, shown):
                 box = Box(900, (110 if self._run.view.siege else 68) + index * 40, 380, 36)
                 ui.shape("fade_right", Box(box.right, box.y, -box.w, box.h), theme.INK, 0.85)
                 if note.icon is not None:
                     ui.picture(note.icon, box.column(-44, 36))
                 room = box.column(0, box.w - (14 if note.icon is None else 52))
-                ui.text(note.title, room, theme.Style("bold", 17, note.colour, True), "right")
+                ui.text(note.title, room, theme.TextStyle("bold", 17, note.colour, True), "right")
 
     def _banner(self, event: told.Event) -> Message | None:
         content = self._app.content
@@ -96,19 +108,19 @@ class Banners:
                 return Message(tr("Rest"), theme.LIME, tr("The night draws breath"))
             case told.BossArrived(name):
                 monster = content.monster[name]
-                return Message(monster.name, DANGER, described(content, monster))
+                return Message(monster.name, DANGER, description_text(content, monster))
             case told.MonstersKilled(kind=kind, rank=rank) if (bosses := kind[rank >= _BOSS]).size:
                 name = list(content.monster.values())[bosses[0]].name
                 return Message(tr("{name} falls", name=name), GOLD)
             case told.StatusGained(name) if (status := content.status[name]).announced:
                 colour = self._app.art.colour(status.colour) if status.colour else GOLD
-                return Message(status.name, colour, described(content, status))
+                return Message(status.name, colour, description_text(content, status))
             case told.SetCompleted(name):
                 title = tr("Set complete: {name}", name=content.set[name].name)
-                return Message(title, theme.MINT, described(content, content.set[name]))
+                return Message(title, theme.MINT, description_text(content, content.set[name]))
             case told.LandmarkAppeared(name, _, _) if (landmark := content.landmark[name]).seconds:
                 colour = self._app.art.colour(landmark.colour)
-                return Message(landmark.name, colour, described(content, landmark))
+                return Message(landmark.name, colour, description_text(content, landmark))
             case told.LevelledUp(level) if level == content.rules.levels.ultimate_at:
                 if name := content.hero[self._run.config.hero].ultimate or "":
                     return Message(content.skill[name].name, ORANGE, tr("Your ultimate is ready"))
@@ -118,20 +130,20 @@ class Banners:
         content = self._app.content
         match event:
             case told.WaveEnded(_, reward, _) if reward:
-                text = tr("Wave cleared: +{gold}", gold=amount(reward))
-                return Message(text, GOLD, icon=coin_of(content))
+                text = tr("Wave cleared: +{gold}", gold=format_amount(reward))
+                return Message(text, GOLD, icon=coin_sprite(content))
             case told.ComboBroken(combo) if combo >= min(content.rules.loot.combo_tiers, default=0):
                 return Message(tr("Combo broken at {combo}", combo=combo), MIST)
             case told.CardGained(key, level, rarity):
                 card = content.cards[key]
                 text = f"{card.name} {level}" if level > 1 else card.name
-                return Message(text, ramp_of(card, rarity).light, icon=icon_of(card))
+                return Message(text, rarity_colours(card, rarity).light, icon=icon_of(card))
             case told.LandmarkAppeared(name, _, _):
                 return Message(
                     content.landmark[name].name, CREAM, icon=icon_of(content.landmark[name])
                 )
             case told.GearFound(piece):
-                text = f"{piece_name(content, piece)}  ·  {tr(RARITIES[piece.rarity])}"
+                text = f"{piece_name(content, piece)}  ·  {tr(RARITY_LABELS[piece.rarity])}"
                 icon = icon_of(content.gear[piece.gear])
                 _, main, light = theme.RARITY[piece.rarity]
                 return Message(text, theme.mix(main, light, 0.5), icon=icon)

@@ -27,7 +27,9 @@ from game.ui.choices.asking import Asking
 from game.ui.choices.draft import Draft
 from game.ui.choices.questions import Offer, PushOn, Revive
 from game.ui.choices.shop import Shop
-from game.ui.controls.steering import Steering
+from game.ui.i18n.formatting import format_ticks
+from game.ui.i18n.language import tr
+from game.ui.input.input_mapper import InputMapper
 from game.ui.kit import theme
 from game.ui.kit.widgets import Ui
 from game.ui.online.parcels import draw_sent, send_run
@@ -41,8 +43,6 @@ from game.ui.rewards.spot import SpotOffer, watch_spot
 from game.ui.rewards.toasts import Toasts
 from game.ui.siege.build import Build
 from game.ui.siege.hurry import Hurry
-from game.ui.words.language import tr
-from game.ui.words.wording import clock
 
 LINGER = 1.1
 """Seconds for which the field stays in view after the run ends."""
@@ -124,7 +124,7 @@ class Battle(Stage):
         self.make, self.bot_name = make, bot
         self.bot = BOTS[bot](run.config.seed) if bot else None
         self.ranked = is_ranked(run.content, run.config)
-        self._steering = Steering(app.hands)
+        self._input_mapper = InputMapper(app.input_state)
         self.hurry = Hurry()
         self._ended = 0.0
 
@@ -149,7 +149,7 @@ class Battle(Stage):
         if self.bot:
             controls = self.bot.act(run)
         else:
-            controls = self._steering.take(self.view, self.app.bindings)
+            controls = self._input_mapper.next_input(self.view, self.app.bindings)
             if self.app.settings.automatic_ultimate and self.view.ultimate_would_land():
                 controls = controls._replace(ultimate=True)
             controls = controls._replace(spot=self._offer.take_claim())
@@ -174,12 +174,12 @@ class Battle(Stage):
         self.witness(self.run.answer(answer))
 
     def resume(self) -> None:
-        self._steering.forget()
+        self._input_mapper.reset()
         self.focus.name = ""
         self._ask()
 
     def pause(self) -> None:
-        self.app.sound.cue("pause")
+        self.app.audio.play_cue("pause")
         saved = self.tracking.can_continue
         self.app.push(Pause(self.app, self.run, self.finish, self.app.to_title if saved else None))
 
@@ -211,7 +211,7 @@ class Battle(Stage):
             aside=self.draw_aside,
         )
         app.go(results, self.run)
-        app.sound.music("menu")
+        app.audio.play_music("menu")
         if summary.record and app.profile.spots.unprompted_due():
             watch_spot(app, "unprompted")
 
@@ -229,7 +229,7 @@ class Battle(Stage):
         self.toasts.draw(ui)
         self._offer.draw(ui)
         if limit := self.run.config.seconds:
-            left = clock(max(ticks(limit) - self.run.tick, 0))
+            left = format_ticks(max(ticks(limit) - self.run.tick, 0))
             ui.tag(
                 12,
                 124 if self.view.siege else 80,
@@ -249,10 +249,10 @@ class Battle(Stage):
         if name == "hurry" and self.view.siege:
             self.hurry.turn()
             return True
-        return self._steering.tap(name) or super().command(name)
+        return self._input_mapper.tap(name) or super().command(name)
 
     def click(self) -> None:
-        self._steering.click(self.view)
+        self._input_mapper.click(self.view)
 
     def _ask(self) -> None:
         if self.run.choice and not self.bot:

@@ -7,13 +7,13 @@ from components.hero import SkillSlot
 from components.units import TICKS_PER_SECOND
 from game.run import Run
 from game.ui.app import App
+from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 from game.ui.play.holdings import held_icon, held_tip, level_marks, passives
-from game.ui.words.language import tr
-from game.ui.words.wording import icon_of
 
 BELT = Box(410, 646, 470, 58)
 PERKS = Box(892, 664, 382, 52)
@@ -38,7 +38,7 @@ class Belt:
             self._skill(ui, box, slot)
             level_marks(ui, box, slot.spell.level, slot.spell.skill.levels)
             tip = partial(held_tip, content, key, slot.spell.level, view)
-            ui.focus.add(Target(key, box, tip=tip, mouse_only=True))
+            ui.focus.add(FocusTarget(key, box, tip=tip, mouse_only=True))
         for box in boxes[len(skills) :]:
             ui.slot(box.shifted(-14, 0), None)
         self.buttons = {"dash": dash.shifted(14, 0)}
@@ -75,7 +75,7 @@ class Belt:
         if self._waits_for_mana(slot):
             ui.slot(box, sprite, theme.BLUE)
             ui.rect(box.inset(2), theme.NAVY, 0.75)
-            ui.text(tr("MANA"), box.inset(-4, 0), theme.HUD.inked(theme.SKY), "centre")
+            ui.text(tr("MANA"), box.inset(-4, 0), theme.HUD.coloured(theme.SKY), "centre")
         else:
             self._cooling(ui, box, sprite, slot.cast_at, slot.ready_at)
 
@@ -90,7 +90,7 @@ class Belt:
         ui.rect(shade, theme.INK, 0.72)
         ui.rect(shade.row(shade.h - 1, 2), theme.MIST, 0.8)
         if ready - began > 2 * TICKS_PER_SECOND:
-            ui.text(str(math.ceil(left / TICKS_PER_SECOND)), box, theme.FIGURE, "centre")
+            ui.text(str(math.ceil(left / TICKS_PER_SECOND)), box, theme.HUD_LARGE, "centre")
 
     def _perks(self, ui: Ui) -> None:
         held = passives(self._view.build.levels)

@@ -1,10 +1,10 @@
 """The debug overlay."""
 
 from game.run import Run
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.words.language import tr
 
 REFRESH = 0.5
 ROWS = 30
@@ -55,7 +55,7 @@ class Gauges:
             column, row = divmod(index, ROWS)
             line = Box(box.x + 10 + column * 250, box.y + 6 + row * 17, 230, 17)
             ui.text(name, line, theme.SMALL.sized(14))
-            ui.text(value, line, theme.LABEL.sized(14).inked(theme.GOLD), "right")
+            ui.text(value, line, theme.LABEL.sized(14).coloured(theme.GOLD), "right")
 
     def _restart(self) -> None:
         self._seconds, self._frames, self._since = 0.0, 0, self._run.tick

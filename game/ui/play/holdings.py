@@ -5,12 +5,15 @@ from functools import partial
 
 from data.content import Content
 from game.ui.app import App
+from game.ui.i18n.content_text import entry_of, tooltip_for
+from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import BLEED, Box
-from game.ui.kit.focus import Target, Tip
+from game.ui.kit.focus import FocusTarget, Tooltip
+from game.ui.kit.icons import coin_sprite, icon_of
+from game.ui.kit.theme import rarity_colours
 from game.ui.kit.widgets import Ui
-from game.ui.words.language import tr
-from game.ui.words.wording import amount, coin_of, entry_of, icon_of, ramp_of, tip_of
 from game.view import View
 
 Held = list[tuple[str, int]]
@@ -32,12 +35,12 @@ def level_marks(ui: Ui, box: Box, level: int, most: int) -> None:
             ui.rect(mark, theme.GOLD if index < level else theme.SLATE)
 
 
-def held_tip(content: Content, key: str, level: int, view: View | None) -> Tip:
+def held_tip(content: Content, key: str, level: int, view: View | None) -> Tooltip:
     """A skill's has the hero's real numbers, and an enhancement's is that of its best pick."""
     if view is None:
-        return tip_of(content, key, level)
+        return tooltip_for(content, key, level)
     numbers = view.skill_numbers(key, level) if key.startswith("skill.") else None
-    return tip_of(content, key, max(view.build.grades.get(key) or [level]), numbers)
+    return tooltip_for(content, key, max(view.build.grades.get(key) or [level]), numbers)
 
 
 def held_icon(
@@ -50,17 +53,17 @@ def held_icon(
     mouse_only: bool = False,
 ) -> None:
     entry = entry_of(content, key)
-    ramp = ramp_of(entry)
+    ramp = rarity_colours(entry)
     ui.slot(box, icon_of(entry), theme.STEEL if ramp.main == theme.SILVER else ramp.main)
     if level > 1:
         ui.text(
             str(level),
             Box(box.x - 20, box.bottom - 13, box.w + 21, 14),
-            theme.HUD.inked(theme.GOLD),
+            theme.HUD.coloured(theme.GOLD),
             "right",
         )
     tip = partial(held_tip, content, key, level, view)
-    ui.ringed(Target(f"held {key}", box, tip=tip, mouse_only=mouse_only))
+    ui.focusable(FocusTarget(f"held {key}", box, tip=tip, mouse_only=mouse_only))
 
 
 def held_grid(
@@ -84,9 +87,11 @@ def build_strip(ui: Ui, app: App, view: View) -> None:
     ui.rect(BLEED.row(4648, 2), theme.BRONZE)
     content = app.content
     hero = content.hero[view.hero.id]
-    ui.picture(app.art.hero(view.hero.id), Box(24, 652, 66, 66))
+    ui.picture(app.art.hero_sprite_id(view.hero.id), Box(24, 652, 66, 66))
     ui.text(hero.name, Box(98, 660, 170, 28), theme.HEADING)
-    health = f"{amount(max(view.health.current, 0))}/{amount(view.stat('max_health'))}"
+    health = (
+        f"{format_amount(max(view.health.current, 0))}/{format_amount(view.stat('max_health'))}"
+    )
     ui.text(f"{tr('HP')} {health}", Box(98, 688, 170, 20), theme.SMALL)
     ui.text(tr("Skills"), Box(262, 672, 58, 22), theme.LABEL, "right")
     held = skills(view.build.levels)[:4]
@@ -106,7 +111,9 @@ def build_strip(ui: Ui, app: App, view: View) -> None:
         held_icon(ui, content, box, key, level, view, mouse_only=True)
     for index in range(len(held), 11):
         ui.slot(Box(602 + index * step, 660, side, side), None)
-    ui.picture(coin_of(content), Box(1136, 666, 34, 34))
+    ui.picture(coin_sprite(content), Box(1136, 666, 34, 34))
     ui.text(
-        amount(int(view.progression.gold)), Box(1174, 668, 104, 28), theme.FIGURE.inked(theme.GOLD)
+        format_amount(int(view.progression.gold)),
+        Box(1174, 668, 104, 28),
+        theme.HUD_LARGE.coloured(theme.GOLD),
     )

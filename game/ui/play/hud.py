@@ -7,16 +7,18 @@ from functools import partial
 from components.units import NEVER, TICKS_PER_SECOND, ticks
 from game.run import Run
 from game.ui.app import App
-from game.ui.controls.steering import on_page
+from game.ui.i18n.content_text import tooltip_for
+from game.ui.i18n.formatting import format_amount, format_ticks
+from game.ui.i18n.language import tr
+from game.ui.input.input_mapper import field_to_page
 from game.ui.kit import icons, theme
 from game.ui.kit.box import BLEED, Box
-from game.ui.kit.focus import Target
-from game.ui.kit.theme import CREAM, FIGURE, GOLD, HUD, INK, ORANGE, WHITE
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.icons import coin_sprite, icon_of
+from game.ui.kit.theme import CREAM, GOLD, HUD, HUD_LARGE, INK, ORANGE, WHITE
 from game.ui.kit.widgets import Ui
 from game.ui.play.belt import Belt
 from game.ui.siege.keep import Keep
-from game.ui.words.language import tr
-from game.ui.words.wording import amount, clock, coin_of, icon_of, tip_of
 
 PAUSE = Box(1238, 24, 32, 30)
 TRAIL_SPEED = 0.45
@@ -65,7 +67,7 @@ class Hud:
             self.keep.draw(ui)
 
     def offer_pause(self, ui: Ui, pause: Callable[[], object]) -> None:
-        hovered = ui.focus.add(Target("pause", PAUSE, pause, mouse_only=True))
+        hovered = ui.focus.add(FocusTarget("pause", PAUSE, pause, mouse_only=True))
         ui.panel(PAUSE, GOLD if hovered else theme.STEEL)
         for left in (10, 18):
             ui.rect(Box(PAUSE.x + left, PAUSE.y + 8, 4, 14), theme.SILVER)
@@ -75,7 +77,7 @@ class Hud:
         self.offer_pause(ui, partial(command, "pause"))
         places = dict(self.buttons)
         if self._run.config.anchored and (landmarks := self._view.landmarks()):
-            x, y = on_page(self._view.position.x, self._view.position.y)
+            x, y = field_to_page(self._view.position.x, self._view.position.y)
             name = self._app.content.landmark[landmarks[0].id].name
             box = places["interact"] = Box.around(x, y - 78, 230, 36)
             ui.panel(box, GOLD, INK, 0.92)
@@ -83,7 +85,7 @@ class Hud:
             room = room.column(ui.keycap(room.x, room.cy, "interact", anchor=0) + 4)
             ui.text(name, room, theme.HEADING.sized(18), "centre")
         for name, box in places.items():
-            ui.focus.add(Target(name, box, partial(command, name), mouse_only=True))
+            ui.focus.add(FocusTarget(name, box, partial(command, name), mouse_only=True))
 
     def _trailed(self, ui: Ui, name: str, box: Box, share: float) -> None:
         self._trails[name] = max(self._trails[name], share)
@@ -108,13 +110,13 @@ class Hud:
             wave += f"/{mode.clear_wave}"
         ui.picture(icons.LANTERN, Box(6, 21, 36, 36))
         with ui.moved(160 if self.keep else 0):
-            ui.text(wave, Box(48, 26, 122, 26), HUD.inked(CREAM))
-            ui.text(clock(view.clock.tick), Box(176, 24, 92, 28), FIGURE)
+            ui.text(wave, Box(48, 26, 122, 26), HUD.coloured(CREAM))
+            ui.text(format_ticks(view.clock.tick), Box(176, 24, 92, 28), HUD_LARGE)
         if not self.keep:
-            kills = ((tr("KILLS"), theme.MIST), (f" {amount(view.run_stats.kills)}", WHITE))
+            kills = ((tr("KILLS"), theme.MIST), (f" {format_amount(view.run_stats.kills)}", WHITE))
             ui.text(kills, Box(272, 26, 140, 26), HUD)
-        ui.picture(coin_of(content), Box(1092, 22, 34, 34))
-        ui.text(amount(self._gold), Box(1130, 24, 104, 28), FIGURE.inked(GOLD))
+        ui.picture(coin_sprite(content), Box(1092, 22, 34, 34))
+        ui.text(format_amount(self._gold), Box(1130, 24, 104, 28), HUD_LARGE.coloured(GOLD))
 
     def _boss(self, ui: Ui) -> None:
         if not (bosses := self._view.bosses()):
@@ -139,9 +141,9 @@ class Hud:
         tier = sum(combo.count >= step for step in loot.combo_tiers)
         colour = (WHITE, CREAM, GOLD, ORANGE, theme.PINK)[min(tier, 4)]
         left = (combo.breaks_at - self._view.clock.tick) / max(ticks(loot.combo_seconds), 1)
-        ui.text(tr("COMBO"), Box(900, 24, 72, 24), HUD.inked(CREAM), "right")
+        ui.text(tr("COMBO"), Box(900, 24, 72, 24), HUD.coloured(CREAM), "right")
         with ui.moved(0, -2 if left > 0.97 else 0):
-            ui.text(amount(combo.count), Box(980, 20, 110, 28), FIGURE.inked(colour))
+            ui.text(format_amount(combo.count), Box(980, 20, 110, 28), HUD_LARGE.coloured(colour))
         ui.rect(Box(910, 50, 140, 4), theme.SLATE)
         ui.rect(Box(910, 50, 140 * min(max(left, 0), 1), 4), ORANGE)
 
@@ -150,14 +152,17 @@ class Hud:
         most = view.stat("max_health")
         health = max(view.health.current, 0)
         alarmed = health < most / 4 and ui.time % 0.6 < 0.3
-        portrait = self._app.art.hero(hero.id)
+        portrait = self._app.art.hero_sprite_id(hero.id)
         ui.panel(Box(8, 644, 70, 70), theme.DANGER if alarmed else theme.BRONZE)
         ui.picture(portrait, Box(10, 646, 66, 66))
         bar = Box(86, 668, 270, 21)
         self._trailed(ui, "hero", bar, health / most)
         ui.text(tr("HP"), bar.inset(8, 0), HUD)
         ui.text(
-            f"{amount(math.ceil(health))}/{amount(math.ceil(most))}", bar.inset(8, 0), HUD, "right"
+            f"{format_amount(math.ceil(health))}/{format_amount(math.ceil(most))}",
+            bar.inset(8, 0),
+            HUD,
+            "right",
         )
         short = self._no_mana_left > 0
         mana, mana_colour = (tr("NO MANA"), ORANGE) if short else (tr("MANA"), theme.BLUE)
@@ -170,7 +175,7 @@ class Hud:
         for box, (name, value, full, colour) in zip(boxes, pools, strict=True):
             ui.bar(box, value / full, colour)
             ui.text(name, box.inset(7, 0), HUD)
-            ui.text(amount(value), box.inset(7, 0), HUD, "right")
+            ui.text(format_amount(value), box.inset(7, 0), HUD, "right")
         if hero.blocks:
             ui.picture(icons.BLOCK, Box(362, 672, 36, 36))
             ui.text(str(hero.blocks), Box(362, 694, 40, 18), HUD, "right")
@@ -190,5 +195,5 @@ class Hud:
                 ui.rect(Box(box.x + 2, box.bottom - 4, 36 * share, 3), theme.LIME)
             if boon.stacks > 1:
                 ui.text(str(boon.stacks), Box(box.x - 10, box.y, 50, 16), HUD, "right")
-            tip = partial(tip_of, content, key, boon.stacks)
-            ui.focus.add(Target(key, box, tip=tip, mouse_only=True))
+            tip = partial(tooltip_for, content, key, boon.stacks)
+            ui.focus.add(FocusTarget(key, box, tip=tip, mouse_only=True))

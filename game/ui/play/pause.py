@@ -7,23 +7,25 @@ from data.schema.stats import Stat
 from game.run import Run
 from game.ui.app import App
 from game.ui.armoury.pieces import SLOT_NAMES, draw_piece, piece_tip
+from game.ui.i18n.content_text import format_stat, tooltip_for
+from game.ui.i18n.formatting import format_ticks
+from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Deed, Target, Tip
-from game.ui.kit.widgets import Pages, Ui
+from game.ui.kit.focus import Callback, FocusTarget, Tooltip
+from game.ui.kit.icons import icon_of
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.menus.notice import Question
 from game.ui.menus.options import Options
 from game.ui.play.holdings import held_grid
 from game.ui.screen import Screen
-from game.ui.words.language import tr
-from game.ui.words.wording import clock, icon_of, stat_value, tip_of
 from systems.draft.preview import EvolutionRecipe
 
 STAT_ROWS = 14
 
 
 class Pause(Screen):
-    def __init__(self, app: App, run: Run, give_up: Deed, save: Deed | None = None) -> None:
+    def __init__(self, app: App, run: Run, give_up: Callback, save: Callback | None = None) -> None:
         super().__init__(app)
         self._save = save
         self._run, self._give_up = run, give_up
@@ -40,17 +42,17 @@ class Pause(Screen):
             for name, (value, usual) in self._stats.items()
             if value != usual and not rules[name].listed
         ]
-        self._main_pages = Pages("stats", STAT_ROWS, gap=2)
-        self._changed_pages = Pages("changes", STAT_ROWS, gap=2)
+        self._main_pages = Paginator("stats", STAT_ROWS, gap=2)
+        self._changed_pages = Paginator("changes", STAT_ROWS, gap=2)
         recipes = sorted(view.recipes(), key=lambda r: -(r.skill_ready + r.perk_held))
         self._goals: list[EvolutionRecipe | tuple[str, int]] = [*recipes, *view.sets().items()]
-        self._pages = Pages("goals", rows=4, gap=4)
+        self._pages = Paginator("goals", rows=4, gap=4)
 
     def draw(self, ui: Ui) -> None:
         app, content, config = self.app, self.content, self._run.config
         names = [content.mode[config.mode].name, content.difficulty[config.difficulty].name]
         names[1:1] = [content.map[config.map].name] if config.map else []
-        names += [clock(self._run.tick), tr("Seed {seed}", seed=config.seed)]
+        names += [format_ticks(self._run.tick), tr("Seed {seed}", seed=config.seed)]
         names += [content.mutator[name].name for name in config.mutators[:3]]
         ui.heading(tr("Paused"), "  ·  ".join(names), y=40)
         row = Box(0, 660, 1280, 44).spread(4 if self._save else 3, 260, 20)
@@ -80,10 +82,10 @@ class Pause(Screen):
             self.app.pop()
         return name == "pause"
 
-    def _about_saving(self) -> Tip:
+    def _about_saving(self) -> Tooltip:
         wave = (self._run.checkpoint or self._run.config.start).wave
         words = tr("Continue starts wave {wave} again. A continued run is not ranked.", wave=wave)
-        return Tip(tr("Save and quit"), words)
+        return Tooltip(tr("Save and quit"), words)
 
     def _ask(self) -> None:
         words = tr("The run ends here, and its results are shown.")
@@ -99,7 +101,7 @@ class Pause(Screen):
                 ui.slot(box, icons.EMPTY_SLOTS[slot], theme.SLATE)
                 continue
             draw_piece(ui, self.app, box, worn[slot])
-            ui.ringed(Target(slot, box, tip=partial(piece_tip, self.content, worn[slot])))
+            ui.focusable(FocusTarget(slot, box, tip=partial(piece_tip, self.content, worn[slot])))
 
     def _draw_goals(self, ui: Ui, room: Box) -> None:
         content, view = self.content, self._run.view
@@ -118,7 +120,7 @@ class Pause(Screen):
                 held = view.build.levels.keys() | view.build.evolved.keys()
                 parts = [(piece, piece in held) for piece in pieces[:3]]
                 detail = tr("Set: {held} of {all}", held=goal[1], all=len(pieces))
-            if ui.focus.add(Target(key, box, tip=partial(tip_of, content, key))):
+            if ui.focus.add(FocusTarget(key, box, tip=partial(tooltip_for, content, key))):
                 ui.panel(box, theme.GOLD)
             for index, (part, ready) in enumerate(parts):
                 place = Box(box.x + 2 + index * 44, box.y, 40, 40)
@@ -128,23 +130,25 @@ class Pause(Screen):
                 )
             words = box.column(len(parts) * 44 + 10)
             done = all(ready for _, ready in parts)
-            style = theme.HEADING.sized(18).inked(theme.LIME if done else theme.CREAM)
+            style = theme.HEADING.sized(18).coloured(theme.LIME if done else theme.CREAM)
             ui.text(content.entry(key).name, words.row(0, 22), style)
             ui.text(detail, words.row(22, 18), theme.SMALL.sized(14))
 
-    def _draw_stats(self, ui: Ui, room: Box, pages: Pages, names: list[Stat]) -> None:
+    def _draw_stats(self, ui: Ui, room: Box, pages: Paginator, names: list[Stat]) -> None:
         content = self.content
         for row, (box, name) in enumerate(pages.cells(ui, room, names)):
             value, usual = self._stats[name]
             rise = value - usual
             worse = (rise > 0) == content.stat[name].burden
-            if ui.focus.add(Target(name, box, tip=partial(tip_of, content, f"stat.{name}"))):
+            if ui.focus.add(
+                FocusTarget(name, box, tip=partial(tooltip_for, content, f"stat.{name}"))
+            ):
                 ui.panel(box, theme.GOLD)
             elif row % 2 == 0:
                 ui.rect(box, theme.PANEL)
             line = box.inset(10, 0)
             colour = theme.SILVER if not rise else theme.DANGER if worse else theme.LIME
-            style = theme.LABEL.sized(18).inked(colour)
-            taken = ui.text(stat_value(content, name, value), line, style, "right")
-            style = theme.BODY.sized(18).inked(theme.WHITE if rise else theme.SILVER)
+            style = theme.LABEL.sized(18).coloured(colour)
+            taken = ui.text(format_stat(content, name, value), line, style, "right")
+            style = theme.BODY.sized(18).coloured(theme.WHITE if rise else theme.SILVER)
             ui.text(content.stat[name].name, line.column(0, line.w - round(taken) - 6), style)

@@ -8,17 +8,19 @@ from components.units import TICKS_PER_SECOND
 from game.result import Result, SiegeResult
 from game.ui.app import App
 from game.ui.armoury.armoury import Armoury
+from game.ui.i18n.content_text import entry_of
+from game.ui.i18n.formatting import format_amount, format_percent_left, format_ticks
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Deed
+from game.ui.kit.focus import Callback
+from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 from game.ui.play.holdings import held_grid
 from game.ui.rewards.looks import hero_sprite
 from game.ui.rewards.spoils import Spoils
 from game.ui.screen import Screen
 from game.ui.siege.haul import draw_haul
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import amount, clock, entry_of, icon_of, percent_left
 
 HEADINGS = {
     "won": (phrase("Dawn breaks"), theme.GOLD),
@@ -37,8 +39,8 @@ class Results(Screen):
         app: App,
         result: Result,
         blows: Sequence[DamageRecord] = (),
-        again: Deed | None = None,
-        watch: Deed | None = None,
+        again: Callback | None = None,
+        watch: Callback | None = None,
         remark: str = "",
         spoils: Spoils | None = None,
         found: Sequence[Piece] = (),
@@ -76,7 +78,7 @@ class Results(Screen):
         ]
         ui.heading(tr(title), "  ·  ".join(names), colour, y=42)
         self._draw_buttons(ui)
-        ui.text(self.remark, Box(24, 652, 970, 58), theme.BODY.inked(theme.ORANGE), wrap=True)
+        ui.text(self.remark, Box(24, 652, 970, 58), theme.BODY.coloured(theme.ORANGE), wrap=True)
 
         self._summary(ui, Box(24, 112, 420, 262))
         below = Box(24, 386, 420, 256)
@@ -121,7 +123,7 @@ class Results(Screen):
     def _loot(self, ui: Ui, box: Box, siege: SiegeResult) -> None:
         room = ui.section(box, tr("Loot"))
         kept = tr("Kept {kept} of {found}", kept=len(siege.loot), found=siege.found)
-        style = theme.LABEL.sized(17).inked(
+        style = theme.LABEL.sized(17).coloured(
             theme.ORANGE if len(siege.loot) < siege.found else theme.LIME
         )
         ui.text(kept if siege.found else "", room.row(-42, 28), style, "right")
@@ -147,25 +149,28 @@ class Results(Screen):
             cause = (
                 phrase("Slain by {name}.") if result.siege.lantern else phrase("Put out by {name}.")
             )
-            style = theme.LABEL.inked(theme.DANGER)
+            style = theme.LABEL.coloured(theme.DANGER)
             ui.text(
                 tr(cause, name=name), stand.inset(6, 0).row(204, 46), style, "centre", wrap=True
             )
-        grown = theme.ease(self.age / 0.7)
+        grown = theme.ease_out(self.age / 0.7)
         figures = [
             (tr("Wave"), str(result.wave)),
-            (tr("Time"), clock(result.ticks)),
+            (tr("Time"), format_ticks(result.ticks)),
             (tr("Level"), str(result.level)),
-            (tr("Kills"), amount(result.kills * grown)),
-            (tr("Gold"), amount(result.gold_earned * grown)),
+            (tr("Kills"), format_amount(result.kills * grown)),
+            (tr("Gold"), format_amount(result.gold_earned * grown)),
         ]
         if result.siege:
-            figures[-1] = tr("Lantern"), percent_left(result.siege.lantern)
+            figures[-1] = tr("Lantern"), format_percent_left(result.siege.lantern)
         for index, (name, value) in enumerate(figures):
             line = Box(box.x + 180, box.y + 18 + index * 46, 220, 42)
-            ui.text(name, line, theme.BODY.inked(theme.MIST))
+            ui.text(name, line, theme.BODY.coloured(theme.MIST))
             ui.text(
-                value, line, theme.FIGURE.inked(theme.GOLD if index == 0 else theme.WHITE), "right"
+                value,
+                line,
+                theme.HUD_LARGE.coloured(theme.GOLD if index == 0 else theme.WHITE),
+                "right",
             )
             ui.rect(line.row(43, 2 if index < 4 else 0), theme.PANEL)
 
@@ -175,8 +180,8 @@ class Results(Screen):
         most = max(totals.values(), default=0) or 1
         for index, (key, total) in enumerate(list(totals.items())[: int(room.h + 4) // ROW]):
             line = self._source(ui, room.row(index * ROW, 36), key)
-            ui.text(amount(total), line.row(0, 22), theme.HUD, "right")
-            ui.bar(line.row(24, 10), total / most * theme.ease(self.age / 0.7), colour)
+            ui.text(format_amount(total), line.row(0, 22), theme.HUD, "right")
+            ui.bar(line.row(24, 10), total / most * theme.ease_out(self.age / 0.7), colour)
 
     def _last_blows(self, ui: Ui, room: Box) -> None:
         for index, blow in enumerate(self._blows[::-1][: int(room.h + 8) // ROW]):
@@ -188,9 +193,14 @@ class Results(Screen):
             ui.text(
                 when,
                 line.row(20, 16),
-                theme.SMALL.sized(14).inked(theme.MIST if index else theme.DANGER),
+                theme.SMALL.sized(14).coloured(theme.MIST if index else theme.DANGER),
             )
-            ui.text(f"-{amount(blow.damage)}", line, theme.FIGURE.inked(theme.DANGER), "right")
+            ui.text(
+                f"-{format_amount(blow.damage)}",
+                line,
+                theme.HUD_LARGE.coloured(theme.DANGER),
+                "right",
+            )
 
     def _source(self, ui: Ui, row: Box, key: str) -> Box:
         entry = entry_of(self.content, key)

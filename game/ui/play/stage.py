@@ -6,6 +6,7 @@ from components.events import Event
 from components.run import DamageRecord
 from game.run import Run
 from game.ui.app import App
+from game.ui.audio import Mood
 from game.ui.kit.widgets import Ui
 from game.ui.play.banners import Banners
 from game.ui.play.gauges import Gauges
@@ -13,7 +14,6 @@ from game.ui.play.hud import Hud
 from game.ui.play.metronome import Metronome
 from game.ui.rewards.looks import hero_sprite
 from game.ui.screen import Screen
-from game.ui.sound import Mood
 
 LOW_HEALTH = 0.25
 
@@ -27,13 +27,13 @@ class Stage(Screen):
         self.run, self.view = run, run.view
         app.show_release_of(run)
         self.focus.name = ""
-        app.art.worn[run.config.hero] = hero_sprite(app, run.config.hero)
+        app.art.hero_skins[run.config.hero] = hero_sprite(app, run.config.hero)
         self.hud, self.banners, self.gauges = Hud(app, run), Banners(app, run), Gauges(run)
         self._metronome = Metronome()
 
     def witness(self, events: list[Event]) -> None:
-        self.app.field.see(events, self.view)
-        self.app.sound.hear(events, self.view)
+        self.app.field.on_events(events, self.view)
+        self.app.audio.on_events(events, self.view)
         self.banners.see(events)
         if self.hud.keep:
             self.hud.keep.see(events)
@@ -54,9 +54,9 @@ class Stage(Screen):
         else:
             app.between = 1
         self.animate(seconds, speed)
-        app.sound.music(self.mood())
+        app.audio.play_music(self.mood())
         if 0 < view.health.current < view.stat("max_health") * LOW_HEALTH:
-            app.sound.cue("low_health")
+            app.audio.play_cue("low_health")
 
     def mood(self) -> Mood:
         return "boss" if self.view.bosses() else "battle"

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from game.replay import Playback, Replay, ReplayError, write_replay
 from game.ui.app import App
+from game.ui.i18n.formatting import format_ticks
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 from game.ui.play.results import Results
 from game.ui.play.stage import Stage
 from game.ui.screen import Screen
-from game.ui.words.language import tr
-from game.ui.words.wording import clock
 
 SPEEDS = (0.5, 1, 2, 4, 8)
 
@@ -60,19 +60,21 @@ class Viewer(Stage):
         ui.panel(box, theme.BRONZE, theme.INK, 0.9)
         done = self.run.tick / max(self._playback.ticks, 1)
         ui.bar(Box(box.x, box.y - 12, box.w, 10), done, theme.ORANGE)
-        length = f"{clock(self.run.tick)} / {clock(self._playback.ticks)}"
+        length = f"{format_ticks(self.run.tick)} / {format_ticks(self._playback.ticks)}"
         ui.text(length, box.column(14, 150), theme.HUD)
         label = tr("Resume") if self.paused else tr("Pause")
         ui.button(box.inset(0, 7).column(170, 190), label, self._toggle, "confirm")
-        ui.text(f"× {self.speed:g}", box.column(410, 70), theme.HEADING.inked(theme.GOLD), "centre")
+        ui.text(
+            f"× {self.speed:g}", box.column(410, 70), theme.HEADING.coloured(theme.GOLD), "centre"
+        )
         for step, way, x in ((-1, "left", box.x + 396), (1, "right", box.x + 494)):
             ui.shape("arrow", Box(x, box.cy - 7, step * 8, 14), theme.SILVER)
             area = Box.around(x, box.cy, 48, 48)
-            ui.focus.add(Target(way, area, partial(self._hurry, step), shortcut=way))
+            ui.focus.add(FocusTarget(way, area, partial(self._hurry, step), shortcut=way))
         ui.button(box.inset(0, 7).column(534, 192), tr("Save a file"), self._save, "interact")
         if self._saved:
             words = tr("Saved as {path}", path=self._saved)
-            style = theme.Style("sans", 17, theme.LIME, outline=True)
+            style = theme.TextStyle("sans", 17, theme.LIME, outline=True)
             ui.text(words, Box(40, box.y - 62, 1200, 44), style, "centre", wrap=True)
         ui.button(box.inset(0, 7).column(734, 158), tr("Leave"), self._finish, "back")
 
@@ -106,7 +108,7 @@ class Viewer(Stage):
         again = partial(watch_replay, app, replay)
         own = Results(app, replay.result, blows, watch=again, found=found)
         app.go(self._back or own, self.run)
-        app.sound.music("menu")
+        app.audio.play_music("menu")
 
 
 def _sentence(error: ReplayError) -> str:

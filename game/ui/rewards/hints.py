@@ -3,21 +3,21 @@
 from data.schema.progress.goals import HintDef
 from game.profile import Playing
 from game.ui.app import App
+from game.ui.i18n.content_text import description_text
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.typeset import Words
+from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
-from game.ui.words.language import tr
-from game.ui.words.wording import described
 
 FADE = 0.25
 _WAYS = ("up", "left", "down", "right")
-_LINE = theme.Style("sans", 21, theme.WHITE, outline=True)
+_LINE = theme.TextStyle("sans", 21, theme.WHITE, outline=True)
 
 
 def control_name(app: App, control: str) -> str:
     """What does it on the device in use."""
-    device = app.hands.device
+    device = app.input_state.device
     if control == "move":
         keys = " ".join(app.bindings.prompt(way, "keys") or "" for way in _WAYS)
         return {"keys": keys, "pad": tr("Left stick"), "mouse": tr("Hold the left button")}[device]
@@ -26,13 +26,13 @@ def control_name(app: App, control: str) -> str:
     return app.ui.prompt(control) or ""
 
 
-def lesson(ui: Ui, words: Words, control: str = "", y: float = 574) -> None:
+def lesson(ui: Ui, words: RichText, control: str = "", y: float = 574) -> None:
     key = round(ui.measure(control, theme.LABEL.sized(18)).width) + 24 if control else 0
     width = min(round(ui.measure(words, _LINE).width) + 8, 900)
     box = Box.around(640, y, width + key + (46 if key else 36), 48)
     ui.panel(box, theme.BRONZE, theme.INK, 0.88)
     if control:
-        ui.key(box.inset(12, 8).column(0, key), control, theme.LABEL.sized(18).inked(theme.INK))
+        ui.key(box.inset(12, 8).column(0, key), control, theme.LABEL.sized(18).coloured(theme.INK))
     ui.text(words, box.column(-width - 18, width), _LINE, "centre")
 
 
@@ -50,10 +50,10 @@ class Hints:
         if not self._opacity and hint is not self.shown:
             self.shown = hint
             if hint:
-                self._app.sound.reward("hint")
+                self._app.audio.play_reward("hint")
 
     def draw(self, ui: Ui, y: float = 574) -> None:
         if hint := self.shown:
-            with ui.moved(0, 10 * (1 - theme.ease(self._opacity)), self._opacity):
+            with ui.moved(0, 10 * (1 - theme.ease_out(self._opacity)), self._opacity):
                 control = control_name(self._app, hint.control) if hint.control else ""
-                lesson(ui, described(self._app.content, hint), control, y)
+                lesson(ui, description_text(self._app.content, hint), control, y)

@@ -3,7 +3,7 @@
 from game.ui.app import App
 from game.ui.kit import theme
 
-PLAIN_FRAME = theme.Ramp(theme.WOOD, theme.BRONZE, theme.TAN)
+PLAIN_FRAME = theme.ColourRamp(theme.WOOD, theme.BRONZE, theme.TAN)
 
 
 def hero_sprite(app: App, hero: str, skin: str | None = None) -> str:
@@ -13,8 +13,12 @@ def hero_sprite(app: App, hero: str, skin: str | None = None) -> str:
     collection, own = app.profile.collection, app.content.hero[hero].sprite or ""
     skin = skin or collection.worn(f"hero.{hero}")
     sprite = collection.sprite(hero, skin) if skin else None
-    return app.art.adopt(f"{own} in {skin}", sprite) if sprite else own
+    return app.art.register(f"{own} in {skin}", sprite) if sprite else own
 
 
-def frame_ramp(app: App, key: str | None) -> theme.Ramp:
-    return theme.Ramp(*map(app.art.colour, app.content.entry(key).colours)) if key else PLAIN_FRAME
+def frame_ramp(app: App, key: str | None) -> theme.ColourRamp:
+    return (
+        theme.ColourRamp(*map(app.art.colour, app.content.entry(key).colours))
+        if key
+        else PLAIN_FRAME
+    )

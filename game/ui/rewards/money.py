@@ -2,22 +2,23 @@
 
 from data.schema.progress.goals import Reward
 from game.ui.app import App
+from game.ui.i18n.formatting import format_amount
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
+from game.ui.kit.icons import coin_sprite
 from game.ui.kit.widgets import Ui
-from game.ui.words.wording import amount, coin_of
 
 
 def money(
     ui: Ui, app: App, right: float, y: float, gold: int | None, gems: int | None, sign: str = ""
 ) -> float:
     """Sums that end at `right`. Gives the width that they took."""
-    sums = (gems, icons.GEM, theme.PINK), (gold, coin_of(app.content), theme.GOLD)
+    sums = (gems, icons.GEM, theme.PINK), (gold, coin_sprite(app.content), theme.GOLD)
     x = right
     for count, icon, colour in sums:
         if count is not None:
             place = Box(x - 90, y - 12, 90, 24)
-            x -= ui.text(sign + amount(count), place, theme.HUD.inked(colour), "right")
+            x -= ui.text(sign + format_amount(count), place, theme.HUD.coloured(colour), "right")
             ui.picture(icon, Box.around(x - 15, y, 24, 24))
             x -= 38
     return right - x

@@ -3,9 +3,11 @@
 from data.content import Content
 from data.schema.progress.goals import Reward
 from game.profile import News
+from game.ui.i18n.content_text import description_text, entry_of, kind_label
+from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import amount, coin_of, described, entry_of, icon_of, kind_word
+from game.ui.kit.icons import coin_sprite, icon_of
 
 CAUSES = {
     "achievement": (phrase("Achievement"), icons.MEDAL, theme.GOLD),
@@ -35,13 +37,13 @@ def headline(content: Content, news: News) -> tuple[str, str, str]:
     """Its icon, its title, and what kind of news it is if the title does not say."""
     label, icon, _ = CAUSES[news.cause]
     if not news.key or news.cause == "share":
-        return icon or coin_of(content), tr(label), ""
+        return icon or coin_sprite(content), tr(label), ""
     return picture_of(content, news.key), entry_of(content, news.key).name, tr(label)
 
 
 def paid(content: Content, reward: Reward, but: str = "") -> list[str]:
-    sums = [tr("{gems} gems", gems=f"+{amount(reward.gems)}")] if reward.gems else []
-    sums += [tr("{gold} gold", gold=f"+{amount(reward.gold)}")] if reward.gold else []
+    sums = [tr("{gems} gems", gems=f"+{format_amount(reward.gems)}")] if reward.gems else []
+    sums += [tr("{gold} gold", gold=f"+{format_amount(reward.gold)}")] if reward.gold else []
     return sums + [prize(content, key) for key in reward.unlocks if key != but]
 
 
@@ -50,7 +52,7 @@ def prize_words(content: Content, reward: Reward) -> str:
 
 
 def prize(content: Content, key: str) -> str:
-    return tr("{kind}: {name}", kind=kind_word(content, key), name=entry_of(content, key).name)
+    return tr("{kind}: {name}", kind=kind_label(content, key), name=entry_of(content, key).name)
 
 
 def picture_of(content: Content, key: str) -> str:
@@ -59,4 +61,4 @@ def picture_of(content: Content, key: str) -> str:
 
 
 def about(content: Content, key: str) -> str:
-    return "".join(text for text, _ in described(content, entry_of(content, key)))
+    return "".join(text for text, _ in description_text(content, entry_of(content, key)))

@@ -5,21 +5,22 @@ from functools import partial
 
 from game.profile import Summary
 from game.ui.app import App
+from game.ui.i18n.content_text import goal_text
+from game.ui.i18n.formatting import format_amount, format_countdown, format_progress
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Deed, Target
+from game.ui.kit.focus import Callback, FocusTarget
 from game.ui.kit.widgets import Ui
 from game.ui.rewards.news import picture_of, prize
 from game.ui.rewards.spot import watch_spot
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import amount, goal_words, out_of, time_left
 
 FEELINGS = {"power": phrase("Power"), "frustration": phrase("Frustration")}
 TOP_MARK = 10
 
 
 class Outlook:
-    def __init__(self, app: App, summary: Summary, assist: Deed | None) -> None:
+    def __init__(self, app: App, summary: Summary, assist: Callback | None) -> None:
         assert summary.record
         self._app, self._record, self._assist = app, summary.record, assist
         self._nearest, self.quests = summary.nearest, app.profile.pursuits.quests()
@@ -55,13 +56,13 @@ class Outlook:
         )
         ready = way.goal is None and way.share >= 1
         words = tr("Buy it on the hero screen") if ready else tr("Banked gold")
-        words = goal_words(content, way.goal) if way.goal else words
-        style = theme.BODY.sized(17).inked(theme.LIME if ready else theme.SILVER)
+        words = goal_text(content, way.goal) if way.goal else words
+        style = theme.BODY.sized(17).coloured(theme.LIME if ready else theme.SILVER)
         above = 84 if tall else 66
         ui.text(words, room.row(room.h - above, above - 26), style, "centre", wrap=True)
         bar = room.row(room.h - 24, 22)
         ui.bar(bar, way.share * grown, theme.GREEN if ready else theme.BLUE)
-        ui.text(out_of(way.have * grown, way.need), bar, theme.HUD, "centre")
+        ui.text(format_progress(way.have * grown, way.need), bar, theme.HUD, "centre")
 
     def _draw_chest(self, ui: Ui, box: Box) -> None:
         profile, room = self._app.profile, ui.section(box, tr("A chest of gems"))
@@ -70,8 +71,8 @@ class Outlook:
         ui.picture(icons.GEM_CHEST, art)
         words = tr("Opened!")
         if self._chest and self._chest in chests:
-            left = time_left(self._chest - profile.now)
-            gems = amount(self._app.content.progress.gems.chest)
+            left = format_countdown(self._chest - profile.now)
+            gems = format_amount(self._app.content.progress.gems.chest)
             words = tr("{gems} gems. It opens in {time}.", gems=gems, time=left)
             if profile.spots.available():
                 watch = partial(watch_spot, self._app, "chest")
@@ -91,15 +92,17 @@ class Outlook:
     def _draw_marks(self, ui: Ui, line: Box, name: str, label: str) -> None:
         mark = self.rating.get(name, 0)
         rise = partial(self._rate, name, mark % TOP_MARK + 1)
-        if ui.focus.add(Target(name, line, rise, lambda step: self._rate(name, mark + step))):
+        if ui.focus.add(FocusTarget(name, line, rise, lambda step: self._rate(name, mark + step))):
             ui.panel(line.inset(-6, 0), theme.GOLD)
-        ui.text(label, line.column(0, 88), theme.SMALL.inked(theme.SILVER))
+        ui.text(label, line.column(0, 88), theme.SMALL.coloured(theme.SILVER))
         colour = theme.GOLD if name == "power" else theme.DANGER
         for index in range(TOP_MARK):
             place = line.column(90 + index * 17, 17)
             full = index < mark
             ui.gem(place.cx, place.cy, 13, *((colour,) if full else (theme.STEEL, theme.INK)))
-            ui.focus.add(Target(name, place, partial(self._rate, name, index + 1), mouse_only=True))
+            ui.focus.add(
+                FocusTarget(name, place, partial(self._rate, name, index + 1), mouse_only=True)
+            )
         ui.text(str(mark or ""), line.column(-24), theme.HUD, "right")
 
     def _rate(self, name: str, mark: int) -> None:

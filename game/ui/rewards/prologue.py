@@ -8,17 +8,18 @@ from data.schema.fields import RANKS
 from game import BOTS
 from game.run import Run
 from game.ui.app import App
+from game.ui.audio import Cue, Mood
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import BLEED, Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.icons import icon_of
+from game.ui.kit.theme import rarity_colours
 from game.ui.kit.widgets import Ui
 from game.ui.play.battle import Battle
 from game.ui.play.holdings import passives, skills
 from game.ui.rewards.hints import control_name, lesson
 from game.ui.screen import Screen
-from game.ui.sound import Cue, Mood
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import icon_of, ramp_of
 
 CHOOSER = "skilled"
 CAPTIONS = (
@@ -32,7 +33,7 @@ CAPTION_SECONDS = 4.5
 DREAD = 0.8
 LOOMS, ROBBED, DARK, EMBER = 1.4, 4.4, 5.2, 6.2
 """The seconds of the fall at which the theft begins and ends, the light dies, and it returns."""
-_CAPTION = theme.TITLE.sized(36).inked(theme.CREAM)
+_CAPTION = theme.TITLE.sized(36).coloured(theme.CREAM)
 
 
 def play_prologue(app: App) -> None:
@@ -74,7 +75,7 @@ class Prologue(Battle):
         loom(ui, app, max(self.share - DREAD, 0) / (1 - DREAD), 0)
         self.hud.draw(ui)
         for name, box in self.hud.buttons.items():
-            ui.focus.add(Target(name, box, partial(self.command, name), mouse_only=True))
+            ui.focus.add(FocusTarget(name, box, partial(self.command, name), mouse_only=True))
         for start, words in CAPTIONS:
             age = (self.share - start) * seconds
             if 0 < age < CAPTION_SECONDS:
@@ -102,31 +103,33 @@ class Fall(Screen):
         self._cues: list[tuple[float, Cue]] = [(0, "chest_glow")]
         self._cues += [(self._taken_at(i), "banish") for i in range(0, len(self._cards), 2)]
         self._cues += [(DARK, "deal_legendary"), (EMBER, "unlock")]
-        app.sound.music(None)
+        app.audio.play_music(None)
 
     def update(self, seconds: float) -> None:
         self.app.field.update(seconds * 0.3)
         while self._cues and self._cues[0][0] <= self.age:
-            self.app.sound.cue(self._cues.pop(0)[1])
+            self.app.audio.play_cue(self._cues.pop(0)[1])
 
     def draw(self, ui: Ui) -> None:
         if self.age < DARK:
-            loom(ui, self.app, 1, theme.ease(self.age / LOOMS))
+            loom(ui, self.app, 1, theme.ease_out(self.age / LOOMS))
             self._theft(ui)
         ui.rect(BLEED, theme.INK, min(max((self.age - ROBBED) / (DARK - ROBBED), 0), 1))
         if self.age < EMBER:
             ui.focus.name = ui.focus.name or ""  # Or a last dash would skip it.
             ui.button(Box(1110, 660, 160, 38), tr("Skip"), self.app.to_title, "back")
             return
-        grown = theme.ease((self.age - EMBER) / 1.6)
+        grown = theme.ease_out((self.age - EMBER) / 1.6)
         flicker = 0.75 + 0.06 * math.sin(ui.time * 7) + 0.05 * math.sin(ui.time * 11.3)
         with ui.moved(alpha=grown):
-            ui.rays(Box.around(640, 240, 900, 900), theme.ORANGE, 0.4, ui.time * 0.08, free=True)
+            ui.rays(
+                Box.around(640, 240, 900, 900), theme.ORANGE, 0.4, ui.time * 0.08, fade_out=True
+            )
             ui.shape(
                 "glow", Box.around(640, 240, 700 * grown, 600 * grown), theme.ORANGE, flicker, True
             )
             ui.picture(icons.LANTERN, Box.around(700, 230, 150, 150))
-            ui.picture(self.app.art.hero(self._hero), Box.around(570, 250, 150, 150))
+            ui.picture(self.app.art.hero_sprite_id(self._hero), Box.around(570, 250, 150, 150))
             ui.heading(tr("One ember is left"), y=410)
             words = tr(
                 "Hold the lantern until dawn. Pick cards, grow strong, and take it all back."
@@ -145,15 +148,17 @@ class Fall(Screen):
         return LOOMS + (ROBBED - LOOMS - 0.6) * index / max(len(self._cards), 1)
 
     def _theft(self, ui: Ui) -> None:
-        content, shown = self.content, theme.ease(self.age / 0.5)
+        content, shown = self.content, theme.ease_out(self.age / 0.5)
         lost = min(max((self.age - LOOMS) / (ROBBED - LOOMS - 0.4), 0), 1)
         with ui.moved(alpha=shown):
             caption(ui, tr("It takes everything."), 84, 1, theme.DANGER)
             ui.shape("glow", Box.around(330, 380, 620, 620), theme.ORANGE, 0.8 * (1 - lost), True)
             tint = theme.mix(theme.WHITE, theme.STEEL, lost)
-            ui.picture(self.app.art.hero(self._hero), Box.around(330, 366, 160, 160), tint)
+            ui.picture(
+                self.app.art.hero_sprite_id(self._hero), Box.around(330, 366, 160, 160), tint
+            )
             level = tr("LV {level}", level=round(self._level - (self._level - 1) * lost))
-            style = theme.FIGURE.sized(32).inked(theme.mix(theme.GOLD, theme.DANGER, lost))
+            style = theme.HUD_LARGE.sized(32).coloured(theme.mix(theme.GOLD, theme.DANGER, lost))
             ui.text(level, Box.around(330, 472, 200, 40), style, "centre")
             for index, key in enumerate(self._cards):
                 turn = index / len(self._cards) * math.tau + self.age * 0.4
@@ -162,14 +167,14 @@ class Fall(Screen):
                 x, y, side = x + (940 - x) * flown, y + (380 - y) * flown, 58
                 card = content.cards[key]
                 with ui.moved(x, y, 1 - flown**4):
-                    ui.slot(Box.around(0, 0, side, side), icon_of(card), ramp_of(card).main)
+                    ui.slot(Box.around(0, 0, side, side), icon_of(card), rarity_colours(card).main)
 
 
 def caption(ui: Ui, words: str, y: float, shown: float, colour: theme.Colour = theme.CREAM) -> None:
     with ui.moved(alpha=min(shown, 1)):
         for side in (-1, 1):
             ui.shape("fade_right", Box(640, y - 34, side * 640, 68), theme.INK, 0.85)
-        ui.text(words, Box.around(640, y, 1100, 56), _CAPTION.inked(colour), "centre")
+        ui.text(words, Box.around(640, y, 1100, 56), _CAPTION.coloured(colour), "centre")
 
 
 def loom(ui: Ui, app: App, near: float, risen: float) -> None:
@@ -181,9 +186,9 @@ def loom(ui: Ui, app: App, near: float, risen: float) -> None:
     near = min(near, 1)
     ui.rect(BLEED, theme.INK, 0.3 * near + 0.55 * risen)
     ui.shape("fade_right", Box(1280, 0, -900 * near, 720), theme.INK)
-    x = 1560 - 380 * theme.ease(near) - 230 * risen
+    x = 1560 - 380 * theme.ease_out(near) - 230 * risen
     box = Box.around(x, 380 + math.sin(ui.time * 2) * 8, 560, 560)
     ui.shape("glow", box.inset(-220), theme.BLOOD, 0.4 * near + 0.4 * risen, light=True)
-    ui.rays(box.inset(-320), theme.BLOOD, 0.5 * risen, -ui.time * 0.2, free=True)
+    ui.rays(box.inset(-320), theme.BLOOD, 0.5 * risen, -ui.time * 0.2, fade_out=True)
     tint = theme.mix(theme.SLATE, theme.WHITE, risen)
     ui.picture(thief, box, tint, frame=int(ui.time * 3) % 2)

@@ -8,16 +8,18 @@ from PIL import Image
 
 from game.profile import Moment, News
 from game.ui.app import App
+from game.ui.i18n.content_text import entry_of
+from game.ui.i18n.formatting import format_amount, format_ticks
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
-from game.ui.kit.box import PAGE, Box, Fit
-from game.ui.kit.glass import Glass
+from game.ui.kit.box import PAGE, Box, PageFit
+from game.ui.kit.icons import icon_of
+from game.ui.kit.renderer import UiRenderer
 from game.ui.kit.widgets import Ui
 from game.ui.play.holdings import passives, skills
 from game.ui.rewards.looks import frame_ramp, hero_sprite
 from game.ui.rewards.news import about, paid, picture_of
 from game.ui.screen import Screen
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import amount, clock, entry_of, icon_of
 
 CARD = Box(160, 36, 960, 504)
 SCALE = 1.25
@@ -38,8 +40,8 @@ def boast(app: App, moment: Moment) -> tuple[str, str]:
     result, cleared = moment.record.result, moment.record.earned.cleared_ticks
     return icons.MEDAL, {
         "wave": tr("Wave {wave}", wave=result.wave),
-        "kills": tr("{kills} slain", kills=amount(result.kills)),
-        "clear": tr("Cleared in {time}", time=clock(cleared or 0)),
+        "kills": tr("{kills} slain", kills=format_amount(result.kills)),
+        "clear": tr("Cleared in {time}", time=format_ticks(cleared or 0)),
     }[moment.key]
 
 
@@ -58,10 +60,10 @@ class ShareCard(Screen):
         words = tr("Saves this picture, and copies the challenge code for a friend.")
         if self.path:
             words = tr("The code is copied, and the picture is at {path}", path=self.path)
-        style = theme.BODY.sized(17).inked(theme.LIME if self.path else theme.SILVER)
+        style = theme.BODY.sized(17).coloured(theme.LIME if self.path else theme.SILVER)
         ui.text(words, Box(40, 550, 1200, 48), style, "centre", wrap=True)
         prizes = "  ·  ".join(part for one in self.news for part in paid(self.content, one.reward))
-        ui.text(prizes, Box(40, 602, 1200, 36), theme.HEADING.inked(theme.PINK), "centre")
+        ui.text(prizes, Box(40, 602, 1200, 36), theme.HEADING.coloured(theme.PINK), "centre")
         ui.button(Box.around(640, 677, 340, 46), tr("Save and copy"), self._share, main=True)
         self.back_button(ui)
 
@@ -70,11 +72,14 @@ class ShareCard(Screen):
         ui, context = Ui(self.app.art.image), arcade.get_window().ctx
         ui.begin(SCALE, 1, self.app.families)
         self._card(ui, CARD._replace(x=0, y=0))
-        fit, glass = Fit(round(PAGE.w * SCALE), round(PAGE.h * SCALE)), Glass(context)
+        fit, ui_renderer = (
+            PageFit(round(PAGE.w * SCALE), round(PAGE.h * SCALE)),
+            UiRenderer(context),
+        )
         canvas = context.framebuffer(color_attachments=[context.texture(fit)])
         with canvas.activate():
-            glass.clear(fit)
-            glass.show(ui, fit)
+            ui_renderer.clear(fit)
+            ui_renderer.show(ui, fit)
         image = Image.frombytes("RGBA", fit, canvas.read(components=4)).convert("RGB")
         upright = image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
         return upright.crop((0, 0, round(CARD.w * SCALE), round(CARD.h * SCALE)))
@@ -86,7 +91,7 @@ class ShareCard(Screen):
         if self.path:
             arcade.get_window().set_clipboard_text(moment.code)
             self.news += app.profile.sharing.share(moment)
-            app.sound.reward("share")
+            app.audio.play_reward("share")
 
     def _card(self, ui: Ui, box: Box) -> None:
         app, moment = self.app, self.moment
@@ -99,9 +104,9 @@ class ShareCard(Screen):
         ui.shape("fade_right", room.row(80, 2), theme.BRONZE)
         ui.slot(Box(room.x, room.y + 102, 92, 92), icon, colour)
         ui.text(
-            tr(kind).upper(), room.column(110).row(102, 26), theme.LABEL.sized(19).inked(colour)
+            tr(kind).upper(), room.column(110).row(102, 26), theme.LABEL.sized(19).coloured(colour)
         )
-        ui.text(title, room.column(110).row(130, 64), theme.TITLE.sized(46).inked(theme.WHITE))
+        ui.text(title, room.column(110).row(130, 64), theme.TITLE.sized(46).coloured(theme.WHITE))
         words = "" if moment.kind == "record" else about(self.content, moment.key)
         if moment.record:
             result = moment.record.result
@@ -113,11 +118,11 @@ class ShareCard(Screen):
         plate = room.row(394, 82)
         ui.panel(plate, theme.SLATE, theme.INK)
         ui.text(tr("Can you do better? Enter this code"), plate.row(6, 22), theme.LABEL, "centre")
-        style = theme.Style("bold", 22, theme.GOLD)
+        style = theme.TextStyle("bold", 22, theme.GOLD)
         ui.text(
             moment.code.replace("-", " "), plate.inset(10, 0).row(28, 50), style, "centre", True
         )
-        ui.framed(box, frame_ramp(app, app.profile.collection.worn("frame")))
+        ui.ornate_frame(box, frame_ramp(app, app.profile.collection.worn("frame")))
 
     def _hero(self, ui: Ui, box: Box, colour: theme.Colour) -> None:
         app, moment, content = self.app, self.moment, self.content
@@ -132,7 +137,7 @@ class ShareCard(Screen):
         ui.text(name, box.inset(16, 0).row(366, 44), theme.NAME.sized(34), "centre")
         if key := app.profile.collection.worn("title"):
             title = content.entry(key)
-            style = theme.HEADING.inked(app.art.colour(title.colour))
+            style = theme.HEADING.coloured(app.art.colour(title.colour))
             ui.text(title.name, box.inset(16, 0).row(412, 32), style, "centre")
 
     def _figures(self, ui: Ui, room: Box) -> None:
@@ -140,14 +145,14 @@ class ShareCard(Screen):
         result = self.moment.record.result
         figures = {
             tr("Wave"): str(result.wave),
-            tr("Time"): clock(result.ticks),
+            tr("Time"): format_ticks(result.ticks),
             tr("Level"): str(result.level),
-            tr("Kills"): amount(result.kills),
+            tr("Kills"): format_amount(result.kills),
         }
         for index, (name, value) in enumerate(figures.items()):
             cell = room.column(index * 138, 132)
             ui.text(name, cell.row(0, 20), theme.LABEL)
-            ui.text(value, cell.row(22, 30), theme.FIGURE)
+            ui.text(value, cell.row(22, 30), theme.HUD_LARGE)
         held = skills(result.build) + passives(result.build)
         for index, (key, _) in enumerate(held[:MOST_CARDS]):
             ui.slot(

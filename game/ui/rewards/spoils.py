@@ -6,16 +6,17 @@ from typing import NamedTuple
 from data.schema.progress.goals import Reward
 from game.profile import Moment, Summary
 from game.ui.app import App
+from game.ui.i18n.formatting import format_amount, format_progress
+from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Deed, Target, Tip
-from game.ui.kit.widgets import Pages, Ui
+from game.ui.kit.focus import Callback, FocusTarget, Tooltip
+from game.ui.kit.icons import coin_sprite
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.rewards.money import payment
 from game.ui.rewards.news import CAUSES, about, headline, picture_of, prize
 from game.ui.rewards.outlook import Outlook
 from game.ui.rewards.share import KINDS, ShareCard, boast
-from game.ui.words.language import tr
-from game.ui.words.wording import amount, coin_of, out_of
 
 COUNTING, STAGGER = 0.9, 0.28
 ROWS, MOST_UNLOCKS = 5, 9
@@ -33,13 +34,13 @@ class Row(NamedTuple):
 
 
 class Spoils:
-    def __init__(self, app: App, summary: Summary, assist: Deed | None) -> None:
+    def __init__(self, app: App, summary: Summary, assist: Callback | None) -> None:
         self._app, self._summary, self._age = app, summary, 0.0
         self.outlook = Outlook(app, summary, assist)
         self._news = list(summary.news)
         self._card: ShareCard | None = None
         self.unlocks = [one.key for one in summary.news if one.cause == "unlock"]
-        self._pages = Pages("rewards", rows=ROWS if self.unlocks else ROWS + 1, gap=5)
+        self._pages = Paginator("rewards", rows=ROWS if self.unlocks else ROWS + 1, gap=5)
         self.rows = self._listed()
 
     def catch_up(self) -> None:
@@ -52,10 +53,10 @@ class Spoils:
     def update(self, seconds: float) -> None:
         before, self._age = self._age, self._age + seconds
         if not before and seconds and self._summary.gold:
-            self._app.sound.reward("bank")
+            self._app.audio.play_reward("bank")
         for index, row in enumerate(self.rows[:ROWS]):
             if before < COUNTING + index * STAGGER <= self._age:
-                self._app.sound.reward(row.cause if index == 0 else "row")
+                self._app.audio.play_reward(row.cause if index == 0 else "row")
 
     def draw(self, ui: Ui, box: Box) -> None:
         room = ui.section(box.column(0, 470), tr("Rewards"))
@@ -64,12 +65,12 @@ class Spoils:
         taken = len(self.rows) * 62
         self._quests(ui, listed.row(taken, listed.h - taken))
         for index, (place, row) in enumerate(self._pages.cells(ui, listed, self.rows)):
-            shown = theme.ease((self._age - COUNTING - index * STAGGER) / 0.25)
+            shown = theme.ease_out((self._age - COUNTING - index * STAGGER) / 0.25)
             with ui.moved(30 * (1 - shown), 0, shown):
                 self._row(ui, place, row, f"reward {index}")
         if self.unlocks:
             self._unlocks(ui, room.row(room.h - 64, 66))
-        self.outlook.draw(ui, box.column(482), theme.ease(self._age / COUNTING))
+        self.outlook.draw(ui, box.column(482), theme.ease_out(self._age / COUNTING))
 
     def _listed(self) -> list[Row]:
         content, moments = self._app.content, self._summary.moments
@@ -89,12 +90,12 @@ class Spoils:
         return rows
 
     def _sums(self, ui: Ui, line: Box) -> None:
-        profile, grown = self._app.profile, theme.ease(self._age / COUNTING)
+        profile, grown = self._app.profile, theme.ease_out(self._age / COUNTING)
         gold, gems = (
             sum(getattr(one.reward, sum_) for one in self._news) for sum_ in ("gold", "gems")
         )
         sums = (
-            (coin_of(self._app.content), tr("Banked gold"), gold, profile.gold, theme.GOLD),
+            (coin_sprite(self._app.content), tr("Banked gold"), gold, profile.gold, theme.GOLD),
             (icons.GEM, tr("Gems"), gems, profile.gems, theme.PINK),
         )
         for box, (icon, name, gain, total, colour) in zip(
@@ -104,15 +105,15 @@ class Spoils:
             ui.shape("glow", box.column(0, 66), colour, 0.5 if gain else 0, light=True)
             ui.picture(icon, box.inset(6).column(2, 48))
             words = box.inset(8, 6).column(52)
-            style = theme.FIGURE.inked(colour if gain else theme.STEEL)
-            ui.text(f"+{amount(gain * grown)}", words.row(2, 28), style)
-            held = f"{name}  {amount(total - gain * (1 - grown))}"
+            style = theme.HUD_LARGE.coloured(colour if gain else theme.STEEL)
+            ui.text(f"+{format_amount(gain * grown)}", words.row(2, 28), style)
+            held = f"{name}  {format_amount(total - gain * (1 - grown))}"
             ui.text(held, words.row(32, 20), theme.SMALL.sized(15))
 
     def _row(self, ui: Ui, box: Box, row: Row, name: str) -> None:
         share = partial(self._share, row.moment) if row.moment else None
-        tip = partial(Tip, row.title, row.about) if row.about else None
-        lit = ui.focus.add(Target(name, box, share, tip=tip))
+        tip = partial(Tooltip, row.title, row.about) if row.about else None
+        lit = ui.focus.add(FocusTarget(name, box, share, tip=tip))
         ui.panel(box, theme.GOLD if lit else theme.SLATE, theme.PANEL)
         ui.shape("fade_right", box.inset(2).column(0, 260), row.colour, 0.22)
         ui.picture(row.icon, box.inset(4).column(2, 48))
@@ -122,7 +123,7 @@ class Spoils:
             room = room.column(0, room.w - 76)
         top = payment(ui, self._app, room.row(2, 26) if row.label else room, row.reward)
         ui.text(row.title, top, theme.HEADING.sized(19))
-        ui.text(row.label, room.row(room.h - 21, 20), theme.LABEL.sized(14).inked(row.colour))
+        ui.text(row.label, room.row(room.h - 21, 20), theme.LABEL.sized(14).coloured(row.colour))
 
     def _quests(self, ui: Ui, room: Box) -> None:
         """How near each is, in the room that is left."""
@@ -134,19 +135,19 @@ class Spoils:
             line = payment(ui, self._app, words.row(2, 24), quest.reward)
             ui.text(about(self._app.content, quest.key), line, theme.BODY.sized(17))
             ui.bar(words.row(31, 14), quest.share, theme.GREEN)
-            count = out_of(quest.have, quest.need)
+            count = format_progress(quest.have, quest.need)
             ui.text(count, words.row(28, 20), theme.HUD, "centre")
 
     def _unlocks(self, ui: Ui, room: Box) -> None:
         content, more = self._app.content, len(self.unlocks) - MOST_UNLOCKS
-        ui.text(tr("Unlocked"), room.row(0, 20), theme.LABEL.inked(theme.ICE))
+        ui.text(tr("Unlocked"), room.row(0, 20), theme.LABEL.coloured(theme.ICE))
         ui.text(f"+{more}" if more > 0 else "", room.row(0, 20), theme.HUD, "right")
         for index, key in enumerate(self.unlocks[:MOST_UNLOCKS]):
             box = Box(room.x + index * 49, room.y + 24, 42, 42)
-            with ui.moved(alpha=theme.ease((self._age - COUNTING - index * 0.1) / 0.25)):
+            with ui.moved(alpha=theme.ease_out((self._age - COUNTING - index * 0.1) / 0.25)):
                 ui.slot(box, picture_of(content, key), theme.ICE)
-            tip = partial(Tip, prize(content, key), about(content, key))
-            ui.ringed(Target(key, box, tip=tip))
+            tip = partial(Tooltip, prize(content, key), about(content, key))
+            ui.focusable(FocusTarget(key, box, tip=tip))
 
     def _share(self, moment: Moment) -> None:
         self._card = ShareCard(self._app, moment)

@@ -7,13 +7,15 @@ from components.config import AdPlacement
 from game.profile import Placement, Showing, TipShowing
 from game.run import Run
 from game.ui.app import App
+from game.ui.i18n.content_text import description_text, entry_of
+from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Deed, Target
+from game.ui.kit.focus import Callback, FocusTarget
+from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import amount, described, entry_of, icon_of
 
 OFFER = Box(968, 592, 300, 56)
 _PRIZES: dict[Placement, str] = {
@@ -26,13 +28,13 @@ _PRIZES: dict[Placement, str] = {
 
 
 def watch_spot(
-    app: App, placement: Placement, then: Deed | None = None, hero: str | None = None
+    app: App, placement: Placement, then: Callback | None = None, hero: str | None = None
 ) -> None:
     """Shows one, if the pacing allows. `then` follows only if it is watched to its end."""
     if showing := app.profile.spots.show(placement):
         app.push(Watching(app, placement, showing, then, hero))
     else:
-        app.sound.cue("denied")
+        app.audio.play_cue("denied")
 
 
 class Watching(Screen):
@@ -40,7 +42,12 @@ class Watching(Screen):
     dims = 0.92
 
     def __init__(
-        self, app: App, placement: Placement, showing: Showing, then: Deed | None, hero: str | None
+        self,
+        app: App,
+        placement: Placement,
+        showing: Showing,
+        then: Callback | None,
+        hero: str | None,
     ) -> None:
         super().__init__(app)
         self._placement, self._showing, self._then, self._hero = placement, showing, then, hero
@@ -50,13 +57,13 @@ class Watching(Screen):
             self._end()
 
     def draw(self, ui: Ui) -> None:
-        gems = tr("{gems} gems", gems=f"+{amount(self.content.progress.gems.spot)}")
+        gems = tr("{gems} gems", gems=f"+{format_amount(self.content.progress.gems.spot)}")
         prizes = [tr(_PRIZES[self._placement])] if self._placement in _PRIZES else []
         ui.heading(tr("A word from the hold"), y=70)
         if isinstance(self._showing, TipShowing):
             self._card(ui, Box(260, 128, 760, 400), self._showing)
         line = Box.around(656, 570, 700, 30)
-        style = theme.HEADING.inked(theme.PINK)
+        style = theme.HEADING.coloured(theme.PINK)
         taken = ui.text("  ·  ".join([*prizes, gems]), line, style, "centre")
         ui.picture(icons.GEM, Box.around(line.cx - taken / 2 - 24, line.cy, 36, 36))
         ui.focus.name = ui.focus.name or ""  # Or a dash made just too late would skip it.
@@ -73,11 +80,11 @@ class Watching(Screen):
         ui.picture(icon_of(tip) or icons.LANTERN, Box.around(art.cx, art.cy + bob, 130, 130))
         room = box.inset(40, 0)
         ui.text(tip.name, room.row(204, 44), theme.NAME, "centre")
-        words = described(self.content, tip)
+        words = description_text(self.content, tip)
         ui.text(words, room.row(252, 92), theme.BODY.sized(23), "centre", wrap=True)
         bar, left = room.row(360, 16), showing.seconds_left
         ui.bar(bar, 1 - left / max(self.content.progress.spots.seconds, 1e-6), theme.VIOLET)
-        ui.text(str(math.ceil(left)), bar.inset(0, -8), theme.FIGURE, "centre")
+        ui.text(str(math.ceil(left)), bar.inset(0, -8), theme.HUD_LARGE, "centre")
 
     def _end(self) -> None:
         watched = self.app.profile.spots.settle(self._placement, self._hero)
@@ -111,17 +118,17 @@ class SpotOffer:
     def draw(self, ui: Ui) -> None:
         if not (spot := self.spot):
             return
-        box, shown = OFFER, theme.ease(self._age / 0.3)
+        box, shown = OFFER, theme.ease_out(self._age / 0.3)
         watch = partial(watch_spot, self._app, spot, partial(self._watched, spot))
-        lit = ui.focus.add(Target("spot", box, watch, shortcut="spot", mouse_only=True))
+        lit = ui.focus.add(FocusTarget("spot", box, watch, shortcut="spot", mouse_only=True))
         with ui.moved(80 * (1 - shown), 0, shown):
             ui.panel(box, theme.GOLD if lit else theme.VIOLET, theme.INK, 0.88)
             ui.picture(icons.SPOT, box.inset(6).column(0, 44))
             room = box.inset(10, 4).column(46)
             key = ui.keycap(room.right, room.y + 13, "spot", 20, anchor=1)
             title = room.row(2, 22).column(0, room.w - round(key) - 4)
-            ui.text(tr("Watch a spot"), title, theme.LABEL.inked(theme.PINK))
-            ui.text(tr(_PRIZES[spot]), room.row(24, 20), theme.SMALL.inked(theme.WHITE))
+            ui.text(tr("Watch a spot"), title, theme.LABEL.coloured(theme.PINK))
+            ui.text(tr(_PRIZES[spot]), room.row(24, 20), theme.SMALL.coloured(theme.WHITE))
             left = (self._until - self._run.tick) / max(self._until - self._since, 1)
             ui.rect(Box(box.x + 4, box.bottom - 5, (box.w - 8) * left, 3), theme.VIOLET)
 

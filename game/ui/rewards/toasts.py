@@ -28,7 +28,7 @@ class Toasts:
         if not self.waiting:
             return
         if not self._age and seconds:
-            self._app.sound.reward(self.waiting[0].cause)
+            self._app.audio.play_reward(self.waiting[0].cause)
         self._age += seconds * (SECONDS / HURRIED if len(self.waiting) > 2 else 1)
         if self._age > SECONDS:
             self.waiting.popleft()
@@ -40,13 +40,13 @@ class Toasts:
         news, box = self.waiting[0], PLACE
         icon, title, label = headline(self._app.content, news)
         colour = CAUSES[news.cause][2]
-        shown = theme.ease(min(self._age, SECONDS - self._age) / 0.3)
+        shown = theme.ease_out(min(self._age, SECONDS - self._age) / 0.3)
         with ui.moved(-120 * (1 - shown), 0, shown):
             ui.shape("glow", box.inset(-70, -50), colour, 0.5 * math.exp(-self._age), light=True)
             ui.panel(box, colour, theme.INK, 0.94)
             ui.rays(box.inset(4).column(0, 56), colour, 0.7, ui.time * 0.6)
             ui.picture(icon, box.inset(6).column(0, 52))
             room = payment(ui, self._app, box.inset(8, 6).column(60), news.reward)
-            ui.text(label, room.row(0, 20), theme.LABEL.sized(14).inked(colour))
+            ui.text(label, room.row(0, 20), theme.LABEL.sized(14).coloured(colour))
             line = room.row(20, 30) if label else room
             ui.text(title, line, theme.HEADING.sized(20))

@@ -6,19 +6,20 @@ from typing import TYPE_CHECKING
 
 from components.choices import Answer, BuildChoice, Plot
 from game.ui.choices.asking import Asking
-from game.ui.controls.steering import on_page
+from game.ui.i18n.content_text import description_text
+from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.language import tr
+from game.ui.input.input_mapper import field_to_page
 from game.ui.kit import icons, theme
 from game.ui.kit.box import BLEED, Box
-from game.ui.kit.focus import Target
-from game.ui.kit.typeset import Words
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 from game.ui.siege import tray
 from game.ui.siege.cursor import Cursor
 from game.ui.siege.forecast import draw_forecast, ways_of
 from game.ui.siege.plaque import draw_numbers, draw_plaque, portrait
 from game.ui.siege.retreat import Retreat
-from game.ui.words.language import tr
-from game.ui.words.wording import amount, described
 
 if TYPE_CHECKING:
     from game.ui.play.battle import Battle
@@ -45,7 +46,7 @@ class Build(Asking):
         hero, plots = self.view.position, self.choice.plots
         self._plot = min(range(len(plots)), key=lambda n: math.dist(plots[n][:2], (hero.x, hero.y)))
         self.focus.name = f"plot {self._plot}"
-        self.app.sound.music("menu")
+        self.app.audio.play_music("menu")
 
     @property
     def choice(self) -> BuildChoice:
@@ -56,7 +57,7 @@ class Build(Asking):
         self.battle.animate(seconds)
 
     def dismissed(self) -> None:
-        self.app.field.survey = None
+        self.app.field.build_overlay = None
 
     def click(self) -> None:
         self._close()
@@ -64,7 +65,7 @@ class Build(Asking):
     def command(self, name: str) -> bool:
         if name == "back" and self.opened is not None:
             self._close()
-            self.app.sound.cue("back")
+            self.app.audio.play_cue("back")
             return True
         if name == "interact" and (upgrade := self.offer(Answer("upgrade_fully", self._plot))):
             upgrade()
@@ -92,11 +93,13 @@ class Build(Asking):
 
     def _draw_plot(self, ui: Ui, index: int) -> None:
         choice, plot = self.choice, self.choice.plots[index]
-        x, y = on_page(plot.x, plot.y)
-        target = Target(f"plot {index}", Box.around(x, y - 16, 64, 76), partial(self.open, index))
+        x, y = field_to_page(plot.x, plot.y)
+        target = FocusTarget(
+            f"plot {index}", Box.around(x, y - 16, 64, 76), partial(self.open, index)
+        )
         if ui.focus.add(target) and self.opened is None:
             self._plot = index
-            if self.app.hands.device != "mouse":
+            if self.app.input_state.device != "mouse":
                 ui.keycap(x, y + 44, "confirm", 22)
         bob = round(math.sin(ui.time * 4) * 2)
         if not plot.tower:
@@ -122,7 +125,12 @@ class Build(Asking):
         owed = sum(plot.repair_price for plot in choice.plots)
         repair = self.offer(Answer("repair"))
         ui.button(
-            REPAIR, tr("Repair all"), repair, "reroll", amount(owed) if owed else "", name="repair"
+            REPAIR,
+            tr("Repair all"),
+            repair,
+            "reroll",
+            format_amount(owed) if owed else "",
+            name="repair",
         )
         ask = partial(self.app.push, Retreat(self)) if self.run.can(Answer("retreat")) else None
         ui.button(RETREAT, tr("Retreat"), ask, "banish", name="retreat")
@@ -136,7 +144,7 @@ class Build(Asking):
         for box, order in zip(tray.laid_out(orders, plot, self._road), orders, strict=True):
             able = self.run.can(order.answer)
             press = partial(self._order, order) if able else None
-            if lit := ui.focus.add(Target(order.name, box, press)):
+            if lit := ui.focus.add(FocusTarget(order.name, box, press)):
                 chosen = order
             foot = tr(tray.PRIORITIES[plot.priority][0]) if order.name == "aim" else ""
             foot = tr("Really?") if self._doomed and lit else foot
@@ -151,7 +159,7 @@ class Build(Asking):
         if name := order.tower if order else plot.tower:
             levels, level = self._numbers(name), order.level if order else plot.level
             after = levels[level - 1] if level > plot.level else None
-            words: Words = described(content, content.tower[name], level)
+            words: RichText = description_text(content, content.tower[name], level)
             if order and order.name == "aim":
                 words = tr(tray.PRIORITIES[plot.priority][1])
             elif order and order.name == "dismantle":
@@ -164,7 +172,7 @@ class Build(Asking):
         else:
             words = tr("Choose it to build. The next wave walks by pink arrows, and flies by blue.")
             draw_plaque(ui, PLAQUE, icons.PLOT, tr("An empty plot"), "", words)
-        self.app.field.survey = survey
+        self.app.field.build_overlay = survey
 
     def _orders(self, index: int) -> list[tray.Order]:
         if tower := self.choice.plots[index].tower:

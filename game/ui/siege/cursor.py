@@ -2,7 +2,7 @@
 
 import math
 
-from game.ui.kit.focus import Focus, Target
+from game.ui.kit.focus import Focus, FocusTarget
 
 
 class Cursor(Focus):
@@ -11,7 +11,7 @@ class Cursor(Focus):
         if (here := self.target) is None:
             return False
 
-        def cost(target: Target) -> float:
+        def cost(target: FocusTarget) -> float:
             x, y = target.box.cx - here.box.cx, target.box.cy - here.box.cy
             along, aside = x * dx + y * dy, abs(x * dy - y * dx)
             return along + 2 * aside * aside / along if along > aside / 3 else math.inf

@@ -7,25 +7,26 @@ from components.choices import ForecastGroup
 from data.content import Content
 from data.schema.fields import RANKS
 from data.schema.siege.maps import MapDef
-from game.ui.controls.steering import on_page
-from game.ui.field.siege.survey import Survey
+from game.ui.field.siege.build_overlay import BuildOverlay
+from game.ui.i18n.content_text import tooltip_for
+from game.ui.input.input_mapper import field_to_page
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
-from game.ui.words.wording import icon_of, tip_of
 
 ROOM = Box(4, 110, 1272, 488)
 WIDE, HIGH, MOST = 40, 52, 12
 _RANK_COLOURS = theme.WHITE, theme.PINK, theme.GOLD, theme.DANGER, theme.DANGER
 
 
-def ways_of(content: Content, coming: Sequence[ForecastGroup]) -> Survey:
+def ways_of(content: Content, coming: Sequence[ForecastGroup]) -> BuildOverlay:
     walked, flown = (
         frozenset(one.lane for one in coming if content.monster[one.monster].flies == flies)
         for flies in (False, True)
     )
-    return Survey(walked, flown)
+    return BuildOverlay(walked, flown)
 
 
 def draw_forecast(
@@ -38,7 +39,7 @@ def draw_forecast(
         mine = (one for one in coming if one.lane == index)
         if not (kinds := sorted(mine, key=lambda one: (-rank(one), -one.number))[:MOST]):
             continue
-        x, y = on_page(lane.points[0].x, lane.points[0].y)
+        x, y = field_to_page(lane.points[0].x, lane.points[0].y)
         # At a side it stands tall, and at the top or bottom it lies flat, to keep off the plots.
         columns = min(len(kinds), MOST if 0 < x < 1280 else max(2, -(-len(kinds) // 3)))
         w, h = columns * WIDE + 6, -(-len(kinds) // columns) * HIGH + 10
@@ -54,6 +55,6 @@ def draw_forecast(
                 colour = colour if rank(one) else theme.SKY
                 ui.shape("glow", box.inset(-8), colour, 0.8, light=True)
             ui.picture(icon_of(monster), box.row(0, 40))
-            ui.text(str(one.number), box.row(35, 18), theme.HUD.inked(colour), "centre")
-            tip = partial(tip_of, content, f"monster.{one.monster}")
-            ui.ringed(Target(f"lane {index} {one.monster}", box, tip=tip))
+            ui.text(str(one.number), box.row(35, 18), theme.HUD.coloured(colour), "centre")
+            tip = partial(tooltip_for, content, f"monster.{one.monster}")
+            ui.focusable(FocusTarget(f"lane {index} {one.monster}", box, tip=tip))

@@ -7,11 +7,11 @@ from functools import partial
 from components.checkpoint import Piece
 from game.ui.app import App
 from game.ui.armoury.pieces import draw_piece, piece_tip
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
-from game.ui.words.language import tr
 from systems.siege.gear_rolls import grade
 
 GAP, STAGGER = 8, 0.06
@@ -38,11 +38,11 @@ def draw_haul(
     for index, piece in enumerate(pieces[: columns * rows]):
         row, column = divmod(index, columns)
         box = Box(room.x + column * (side + GAP), room.y + row * (side + GAP), side, side)
-        with ui.moved(alpha=theme.ease((age - index * STAGGER) / 0.25)):
+        with ui.moved(alpha=theme.ease_out((age - index * STAGGER) / 0.25)):
             draw_piece(ui, app, box, piece)
             if index >= len(kept):
                 ui.rect(box.inset(-2), theme.INK, 0.62)
-                style = theme.Style("bold", 14, theme.DANGER, outline=True)
+                style = theme.TextStyle("bold", 14, theme.DANGER, outline=True)
                 ui.text(tr("Lost"), box, style, "centre")
         tip = partial(piece_tip, app.content, piece)
-        ui.ringed(Target(f"{name} {index}", box, tip=tip))
+        ui.focusable(FocusTarget(f"{name} {index}", box, tip=tip))

@@ -4,7 +4,7 @@ from components.events import BossArrived, Event, StructureDamaged
 from components.units import ticks
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 
 FASTEST = 3
@@ -31,7 +31,7 @@ class Hurry:
                 self.speed = 1
 
     def draw(self, ui: Ui) -> None:
-        hovered = ui.focus.add(Target("hurry", BUTTON, self.turn, mouse_only=True))
+        hovered = ui.focus.add(FocusTarget("hurry", BUTTON, self.turn, mouse_only=True))
         ui.panel(BUTTON, theme.GOLD if hovered or self.speed > 1 else theme.STEEL, theme.INK, 0.9)
         ui.keycap(BUTTON.x + 8, BUTTON.cy, "hurry", 22, anchor=0)
         for index in range(FASTEST):

@@ -8,12 +8,12 @@ from components.events import Event, StructureDamaged
 from components.run import DamageRecord
 from game.run import Run
 from game.ui.app import App
+from game.ui.i18n.formatting import format_amount, format_percent_left
+from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target, Tip
+from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.widgets import Ui
-from game.ui.words.language import tr
-from game.ui.words.wording import amount, percent_left
 
 LANTERN = Box(46, 28, 150, 22)
 ALARM_SECONDS, TRAIL_SPEED, MOST_BLOWS = 2.0, 0.12, 8
@@ -51,7 +51,7 @@ class Keep:
             LANTERN, share, theme.DANGER if alarmed or share < 0.3 else theme.ORANGE, self._trail
         )
         ui.text(tr("LANTERN"), LANTERN.inset(7, 0), theme.HUD)
-        ui.text(percent_left(share), LANTERN.inset(7, 0), theme.HUD, "right")
+        ui.text(format_percent_left(share), LANTERN.inset(7, 0), theme.HUD, "right")
         loot, drafts = len(self._siege.loot), self._run.view.drafts_waiting()
         stores = [
             (
@@ -69,11 +69,11 @@ class Keep:
             ]
         x = 8
         for icon, count, colour, name, words in stores:
-            box = Box(x, 66, 56 + 16 * len(figure := amount(count)), 38)
+            box = Box(x, 66, 56 + 16 * len(figure := format_amount(count)), 38)
             ui.panel(box, theme.SLATE, theme.INK, 0.88)
             ui.picture(icon, box.column(4, 36))
-            ui.text(figure, box.column(42), theme.FIGURE.inked(colour))
-            ui.focus.add(Target(icon, box, tip=partial(Tip, name, words), mouse_only=True))
+            ui.text(figure, box.column(42), theme.HUD_LARGE.coloured(colour))
+            ui.focus.add(FocusTarget(icon, box, tip=partial(Tooltip, name, words), mouse_only=True))
             x += int(box.w) + 8
 
     def _sound_alarm(self, ui: Ui) -> None:
@@ -83,5 +83,5 @@ class Keep:
             box = Box.around(640, 190, 420, 40)
             ui.panel(box, theme.mix(theme.WINE, theme.DANGER, beat), theme.WINE, 0.9)
             ui.picture(icons.LANTERN, box.column(8, 36))
-            style = theme.HEADING.inked(theme.WHITE)
+            style = theme.HEADING.coloured(theme.WHITE)
             ui.text(tr("The lantern is under attack!"), box.inset(44, 0), style, "centre")

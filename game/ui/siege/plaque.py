@@ -2,12 +2,13 @@
 
 from components.units import METRE
 from data.content import Content
+from game.ui.i18n.formatting import format_amount, format_seconds
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.typeset import Words
+from game.ui.kit.icons import icon_of
+from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
-from game.ui.words.language import tr
-from game.ui.words.wording import amount, duration, icon_of
 from game.view import TowerNumbers
 
 
@@ -16,14 +17,14 @@ def portrait(content: Content, name: str, level: int) -> str:
     return sprites[min(level, len(sprites)) - 1] if sprites else icon_of(content.tower[name])
 
 
-def draw_plaque(ui: Ui, room: Box, sprite: str, title: str, note: str, words: Words) -> None:
+def draw_plaque(ui: Ui, room: Box, sprite: str, title: str, note: str, words: RichText) -> None:
     stand = room.column(0, 84)
     ui.panel(stand, theme.SLATE, theme.NIGHT)
     ui.shape("glow", stand, theme.ORANGE, 0.4, light=True)
     ui.picture(sprite, stand.inset(6))
     text = room.column(98, 440)
-    taken = ui.text(title, text.row(0, 28).column(0, 250), theme.HEADING.inked(theme.GOLD))
-    ui.text(note, text.row(4, 24).column(taken + 12), theme.LABEL.inked(theme.CREAM))
+    taken = ui.text(title, text.row(0, 28).column(0, 250), theme.HEADING.coloured(theme.GOLD))
+    ui.text(note, text.row(4, 24).column(taken + 12), theme.LABEL.coloured(theme.CREAM))
     ui.text(words, text.row(30, room.h - 30), theme.BODY.sized(17), wrap=True)
 
 
@@ -36,17 +37,17 @@ def draw_numbers(ui: Ui, room: Box, now: TowerNumbers, then: TowerNumbers | None
         if index % 2 == 0:
             ui.rect(line, theme.PANEL)
         ui.text(label, line.column(8, 96), theme.SMALL.sized(15))
-        value = theme.LABEL.sized(16).inked(theme.WHITE)
+        value = theme.LABEL.sized(16).coloured(theme.WHITE)
         ui.text(before, line.column(104, 68), value, "right")
         if after != before:
             ui.shape("arrow", Box(line.x + 182, line.cy - 5, 7, 10), theme.LIME)
-            ui.text(after, line.column(198), value.inked(theme.LIME))
+            ui.text(after, line.column(198), value.coloured(theme.LIME))
 
 
 def _worded(numbers: TowerNumbers) -> tuple[str, ...]:
     return (
-        amount(numbers.damage),
-        duration(numbers.seconds),
+        format_amount(numbers.damage),
+        format_seconds(numbers.seconds),
         tr("{metres} m", metres=f"{round(numbers.reach / METRE, 1):g}"),
-        amount(numbers.health),
+        format_amount(numbers.health),
     )

@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING
 
 from components.choices import Answer
+from game.ui.i18n.formatting import format_percent_left
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
 from game.ui.siege.haul import draw_haul
-from game.ui.words.language import tr
-from game.ui.words.wording import percent_left
 from systems.siege.gear_rolls import kept_after_loss
 
 if TYPE_CHECKING:
@@ -27,8 +27,8 @@ class Retreat(Screen):
         state = tr(
             "Wave {wave} is next. The lantern is at {lantern}, and you are at {health}.",
             wave=self._build.choice.wave,
-            lantern=percent_left(view.lantern.share),
-            health=percent_left(view.health.share),
+            lantern=format_percent_left(view.lantern.share),
+            health=format_percent_left(view.health.share),
         )
         ui.heading(tr("Retreat?"), state, theme.SKY, y=130)
         stay, leave = Box(0, 526, 1280, 50).spread(2, 348, 24)
@@ -48,7 +48,7 @@ class Retreat(Screen):
             ui.text(
                 words if found else "",
                 room.row(-42, 28),
-                theme.LABEL.sized(18).inked(colour),
+                theme.LABEL.sized(18).coloured(colour),
                 "right",
             )
             draw_haul(ui, self.app, room.inset(0, 6), found, kept, title, self.age)

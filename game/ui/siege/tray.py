@@ -9,12 +9,13 @@ from components.choices import Answer, BuildChoice, Plot
 from data.content import Content
 from data.schema.siege.maps import MapDef
 from data.schema.siege.towers import Priority
-from game.ui.controls.steering import on_page
+from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.language import phrase, tr
+from game.ui.input.input_mapper import field_to_page
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
+from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import amount, icon_of
 from game.view import TowerNumbers
 
 PRIORITIES: dict[Priority, tuple[str, str]] = {
@@ -75,7 +76,7 @@ def roadside(ground: MapDef) -> list[tuple[float, float]]:
     """Points of the page, evenly spread along every lane."""
     legs = {leg for lane in ground.lanes for leg in pairwise(lane.points)}
     return [
-        on_page(a.x + (b.x - a.x) * step / steps, a.y + (b.y - a.y) * step / steps)
+        field_to_page(a.x + (b.x - a.x) * step / steps, a.y + (b.y - a.y) * step / steps)
         for a, b in legs
         for steps in [int(math.hypot(b.x - a.x, b.y - a.y) / 8) + 1]
         for step in range(steps)
@@ -85,13 +86,13 @@ def roadside(ground: MapDef) -> list[tuple[float, float]]:
 def laid_out(orders: Sequence[Order], plot: Plot, road: Sequence[tuple[float, float]]) -> list[Box]:
     """Above or below the plot, whichever hides less of the road near it."""
     wide, columns = 96 if orders[0].label else 66, min(len(orders), IN_A_ROW)
-    high, (x, y) = HIGH + 12 * bool(orders[0].label), on_page(plot.x, plot.y)
+    high, (x, y) = HIGH + 12 * bool(orders[0].label), field_to_page(plot.x, plot.y)
     w, h = columns * (wide + 6), -(-len(orders) // columns) * (high + 6)
     left = min(max(x - w / 2, 10), 1274 - w)
 
     def hides(top: float) -> float:
         box = Box(left, top, w, h).inset(-14)
-        near = (at for at in road if box.holds(*at) and math.dist(at, (x, y)) < NEAR)
+        near = (at for at in road if box.contains(*at) and math.dist(at, (x, y)) < NEAR)
         return sum(1 for _ in near) if top > CEILING and top + h < FLOOR else math.inf
 
     top = min(y + 36, y - h - 62, key=hides)
@@ -111,14 +112,14 @@ def draw_order(ui: Ui, box: Box, order: Order, foot: str, able: bool, lit: bool)
     )
     for shift in (-9, 9) if order.answer.verb == "upgrade_fully" else (0,):
         ui.picture(order.icon, art.shifted(shift, 0), tint)
-    style = theme.LABEL.sized(14).inked(theme.WHITE if able else theme.MIST)
+    style = theme.LABEL.sized(14).coloured(theme.WHITE if able else theme.MIST)
     ui.text(order.label, box.inset(3, 0).row(4, 20), style, "centre")
     line = box.row(box.h - 24, 20)
     if foot or order.price is None:
-        ui.text(foot, line.inset(3, 0), style.inked(theme.GOLD), "centre")
+        ui.text(foot, line.inset(3, 0), style.coloured(theme.GOLD), "centre")
         return
     refund = order.answer.verb == "dismantle"
     colour = theme.LIME if refund else theme.ICE if able else theme.DANGER
-    figure = "+" * refund + amount(abs(order.price))
-    taken = ui.text(figure, line.column(20), theme.HUD.inked(colour), "centre")
+    figure = "+" * refund + format_amount(abs(order.price))
+    taken = ui.text(figure, line.column(20), theme.HUD.coloured(colour), "centre")
     ui.picture(icons.SCRAP, Box.around(line.cx - taken / 2 - 1, line.cy, 18, 18))

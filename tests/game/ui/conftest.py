@@ -3,11 +3,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from game.ui.launch import NoDisplay, draw_unseen
+from game.ui.launch import NoDisplay, create_offscreen_context
 
 # Before anything imports arcade, which decides at import whether it needs a display.
 try:
-    draw_unseen()
+    create_offscreen_context()
 except NoDisplay as error:
     pytest.skip(str(error), allow_module_level=True)
 
@@ -18,12 +18,12 @@ from game.online import Online
 from game.profile import Profile
 from game.ui import shots
 from game.ui.app import App
-from game.ui.controls.bindings import Control
+from game.ui.i18n.language import tr
+from game.ui.input.bindings import Control
 from game.ui.menus.title import Title
 from game.ui.play.battle import start_run
 from game.ui.settings import Settings
 from game.ui.staging.past import play_into
-from game.ui.words.language import tr
 
 
 class Clock:
@@ -127,8 +127,8 @@ def _dressed(base_content, tmp_path_factory):
     with Profile(base_content, tmp_path_factory.mktemp("profile")) as profile:
         online = Online(tmp_path_factory.mktemp("online"))
         app = App(base_content, Settings(master_volume=0), None, profile, online, Title)
-    yield app, {name: getattr(app, name) for name in ("original", "art", "field", "sound", "ui")}
-    app.sound.close()
+    yield app, {name: getattr(app, name) for name in ("original", "art", "field", "audio", "ui")}
+    app.audio.close()
 
 
 @pytest.fixture
@@ -142,10 +142,10 @@ def player(_dressed, base_content, tmp_path, tmp_path_factory, monkeypatch):
         vars(app).update(dress, _language=None)
     app._aside = None
     app.folder, app.terms, app.warning, app.packs, app.installed = None, {}, "", (), ()
-    app.watch, app.leaving, app.hands.device = None, False, "keys"
+    app.watch, app.leaving, app.input_state.device = None, False, "keys"
     app.change(**Settings(master_volume=0).model_dump())
     app.folder = tmp_path
-    app.hands.let_go()
+    app.input_state.release_all()
     app.to_title()
     yield Player(app, clock)
     gc.enable()

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from game import Start, read_replay, verify
-from game.ui.controls.bindings import Control
+from game.ui.input.bindings import Control
 from game.ui.menus.notice import report_crash
 
 

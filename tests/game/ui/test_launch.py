@@ -17,13 +17,13 @@ from game.ui.launch import NoScreenshot, screenshot
 OPEN = "from game.ui.launch import open_game; open_game()"
 REPORT_KEYS = """
 import arcade
-from game.ui.controls.bindings import key_name
-from game.ui.window import Window
+from game.ui.input.bindings import key_name
+from game.ui.window import GameWindow
 
 def report(symbol, modifiers):
     print(key_name(symbol), window.desktop.read_layout().label(key_name(symbol)), flush=True)
 
-window = Window()
+window = GameWindow()
 window.push_handlers(on_key_press=report)
 print("open", flush=True)
 arcade.run()

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 import tomli_w
 
-from game.ui.controls.bindings import KEYS
-from game.ui.controls.layout import KeyboardLayout
+from game.ui.input.bindings import DEFAULT_KEYS
+from game.ui.input.keyboard_layout import KeyboardLayout
 from game.ui.settings import Settings, read_settings, write_settings
 
 SAMPLE = Path(__file__).parent / "samples" / "settings-1.toml"
@@ -16,14 +16,14 @@ def test_format_2_names_keys_by_position_on_any_layout():
     settings, faults = read_settings(SAMPLE.with_name("settings-2.toml"), AZERTY)
 
     assert not faults
-    assert settings.keys == KEYS | {"dash": "z"}
+    assert settings.keys == DEFAULT_KEYS | {"dash": "z"}
 
 
 @pytest.mark.parametrize(
     ("layout", "written", "positions"),
     [
-        (AZERTY, KEYS, {}),
-        (AZERTY, KEYS | {"up": "z", "left": "q", "ultimate": "a"}, {}),
+        (AZERTY, DEFAULT_KEYS, {}),
+        (AZERTY, DEFAULT_KEYS | {"up": "z", "left": "q", "ultimate": "a"}, {}),
         (AZERTY, {"dash": f"#{11 << 32}"}, {"dash": "2", "up": "z", "left": "q", "ultimate": "a"}),
         (RUSSIAN, {"up": f"#{25 << 32}", "dash": f"#{31 << 32}"}, {"dash": "i"}),
     ],
@@ -34,7 +34,7 @@ def test_the_keys_chosen_in_format_1_stay_the_same_keys(tmp_path, layout, writte
     settings, faults = read_settings(path, layout)
     write_settings(path, settings)
 
-    assert (settings.keys, faults) == (KEYS | positions, [])
+    assert (settings.keys, faults) == (DEFAULT_KEYS | positions, [])
     assert read_settings(path, layout) == (settings, [])
 
 

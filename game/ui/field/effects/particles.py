@@ -4,41 +4,41 @@ from math import tau
 
 import numpy as np
 
-from game.ui.field.paint.colours import Numbers, Tint
-from game.ui.field.paint.sprites import Rows, Sprites
+from game.ui.field.graphics.colours import FloatOrArray, Tint
+from game.ui.field.graphics.sprite_batch import RecordBuffer, SpriteLayer
 
-MOST = 1500
-FASTER, STEADY, SLOWER = -1.0, 0.0, 1.0
+MOST_PARTICLES = 1500
+EASE_IN, LINEAR, EASE_OUT = -1.0, 0.0, 1.0
 
-Pair = tuple[Numbers, Numbers]
+Pair = tuple[FloatOrArray, FloatOrArray]
 
 
 class Particles:
     def __init__(self) -> None:
         self.dice = np.random.default_rng(0)
-        self._new = Rows(19)
+        self._new = RecordBuffer(19)
         self._live = self._new.take()
 
     @property
     def crowded(self) -> bool:
         """So much is in the air that more would only hide the fight."""
-        return len(self._live.T) > MOST // 4
+        return len(self._live.T) > MOST_PARTICLES // 4
 
     def emit(
         self,
-        stamp: Numbers,
-        x: Numbers,
-        y: Numbers,
+        stamp: FloatOrArray,
+        x: FloatOrArray,
+        y: FloatOrArray,
         tint: Tint,
-        life: Numbers,
+        life: FloatOrArray,
         *,
-        delay: Numbers = 0.0,
+        delay: FloatOrArray = 0.0,
         travel: Pair = (0.0, 0.0),
-        hop: Numbers = 0.0,
-        pace: float = SLOWER,
+        hop: FloatOrArray = 0.0,
+        pace: float = EASE_OUT,
         size: Pair = (1.0, 1.0),
         end_size: Pair | None = None,
-        angle: Numbers = 0.0,
+        angle: FloatOrArray = 0.0,
         fade: float = 0.4,
     ) -> None:
         """One particle, or one for each `x`. It fades over the last `fade` of its life."""
@@ -51,8 +51,8 @@ class Particles:
     def spray(
         self,
         stamp: int,
-        x: Numbers,
-        y: Numbers,
+        x: FloatOrArray,
+        y: FloatOrArray,
         tint: Tint,
         count: int,
         reach: float,
@@ -74,7 +74,7 @@ class Particles:
         self._live = self._live.compress(self._live[8] < self._live[9], axis=1)
         self._admit()
 
-    def draw(self, layer: Sprites, opacity: float = 1) -> None:
+    def draw(self, layer: SpriteLayer, opacity: float = 1) -> None:
         self._admit()
         if not (live := self._live).size:
             return
@@ -89,4 +89,4 @@ class Particles:
 
     def _admit(self) -> None:
         if (new := self._new.take()).size:
-            self._live = np.concatenate((self._live, new), axis=1)[:, -MOST:]
+            self._live = np.concatenate((self._live, new), axis=1)[:, -MOST_PARTICLES:]

@@ -10,27 +10,27 @@ from components.ecs.table import Floats
 from data.content import Content
 from data.schema.siege.maps import MapDef
 from game.ui.art import Art
-from game.ui.field.paint import canvas
-from game.ui.field.paint.colours import blend, from_hex, light, paint
-from game.ui.field.paint.easel import Easel
-from game.ui.field.scenery.ground import COARSE, paint_ground, paint_light
+from game.ui.field.graphics import canvas
+from game.ui.field.graphics.colours import additive, blend, from_hex, solid
+from game.ui.field.graphics.layers import RenderLayers
+from game.ui.field.scenery.ground import LIGHT_CELL, bake_ground, bake_light
 
 NO_HERO = (-9999.0, 0.0)
 
 
-class Backdrop:
+class BackdropRenderer:
     def __init__(
         self,
         art: Art,
         content: Content,
-        easel: Easel,
+        easel: RenderLayers,
         surface: canvas.Canvas,
         siege: MapDef | None = None,
     ) -> None:
         self._easel, self._quad = easel, surface.quad
         scene = content.scene[siege.scene if siege else content.rules.scene]
         edge = (content.rules.siege if siege else content.rules.hero).right
-        lighting = paint_light(art, scene, edge)
+        lighting = bake_light(art, scene, edge)
         self._tints = blend(lighting.clip(0, 1), 1, 0.55).reshape(-1, 3).T.astype("f", "C")
         halved = Image.fromarray((lighting * 127).clip(0, 255).astype(np.uint8))
         ctx = surface.ctx
@@ -41,9 +41,9 @@ class Backdrop:
                 wrap_x=ctx.CLAMP_TO_EDGE,
                 wrap_y=ctx.CLAMP_TO_EDGE,
             )
-            for picture in (paint_ground(art, scene, siege), halved)
+            for picture in (bake_ground(art, scene, siege), halved)
         ]
-        self._shader = canvas.program("whole", "ground")
+        self._shader = canvas.load_program("whole", "ground")
         self._shader["lighting"], self._shader["noise"] = 1, canvas.NOISE_UNIT
         self._shader["edge"], self._shader["mist"] = edge, from_hex(scene.mist)
         self._shader["lantern"] = (siege.lantern.x, siege.lantern.y, 1) if siege else (0, 0, 0)
@@ -62,7 +62,7 @@ class Backdrop:
         self._cycle = lcm(*(len(figure.poses) for figure in self._figures))
         self._poses = cache(self._posed)
         x, y = self._props[:2]
-        self._prop_tints = paint(blend(self.tint_at(x, y) * 2 - 1, [[1.15], [0.86], [0.62]], 0.6))
+        self._prop_tints = solid(blend(self.tint_at(x, y) * 2 - 1, [[1.15], [0.86], [0.62]], 0.6))
         self._flames = (
             np.array(
                 [
@@ -84,9 +84,9 @@ class Backdrop:
 
     def tint_at(self, x: Floats, y: Floats) -> Floats:
         """The colour that the night gives a creature at each point, as three rows."""
-        columns, rows = canvas.WIDTH // COARSE, canvas.HEIGHT // COARSE
-        column = np.minimum(np.maximum(x * (1 / COARSE) + columns / 2, 0), columns - 1)
-        row = np.minimum(np.maximum(rows / 2 - y * (1 / COARSE), 0), rows - 1)
+        columns, rows = canvas.WIDTH // LIGHT_CELL, canvas.HEIGHT // LIGHT_CELL
+        column = np.minimum(np.maximum(x * (1 / LIGHT_CELL) + columns / 2, 0), columns - 1)
+        row = np.minimum(np.maximum(rows / 2 - y * (1 / LIGHT_CELL), 0), rows - 1)
         cells = row.astype(np.intp) * columns + column.astype(np.intp)
         tints: Floats = self._tints.take(cells, axis=1)
         return tints
@@ -110,14 +110,16 @@ class Backdrop:
         x, y, reach = self._flames[:3]
         scale = (12 + reach * 0.17) / 48
         strength = 0.5 + 0.07 * np.sin(now * 9 + y) + 0.05 * np.sin(now * 14.1 + x)
-        easel.air.add(easel.mark["glow"], x, y, light(self._flames[3:], strength), scale, scale)
+        easel.air.add(easel.mark["glow"], x, y, additive(self._flames[3:], strength), scale, scale)
 
         x, y, reach = self._embers[:3]
         phase, across, up = self._embers[6:]
         age = (now * (0.12 + 9 / reach) * (0.7 + up * 0.6) + phase) % 1
         x = x + age * reach * (across * 0.6 - 0.15) + np.sin(age * 9 + phase * 40) * 3
         y = y + age * (22 + reach * (up - 0.5) * 0.5)
-        tint = light(self._embers[3:6] + 0.2, (1 - age) * (0.8 + 0.2 * np.sin(now * 12 + up * 50)))
+        tint = additive(
+            self._embers[3:6] + 0.2, (1 - age) * (0.8 + 0.2 * np.sin(now * 12 + up * 50))
+        )
         easel.air.add(easel.mark["pixel"], x, y, tint)
 
     def _posed(self, frame: int) -> Floats:

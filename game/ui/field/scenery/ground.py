@@ -10,17 +10,17 @@ from components.ecs.table import Floats, Mask
 from data.schema.presentation.scene import Road, SceneDef
 from data.schema.siege.maps import MapDef
 from game.ui.art import Art
-from game.ui.field.paint.canvas import HEIGHT, WIDTH, clouds
-from game.ui.field.paint.colours import blend, from_hex
+from game.ui.field.graphics.canvas import HEIGHT, WIDTH, smooth_noise
+from game.ui.field.graphics.colours import blend, from_hex
 
 X = np.arange(WIDTH)[None] + 0.5 - WIDTH / 2
 Y = HEIGHT / 2 - 0.5 - np.arange(HEIGHT)[:, None]
-COARSE = 4
+LIGHT_CELL = 4
 """Light is smooth, so it is worked out for every fourth pixel."""
 LANE_WIDTH, PAVED_WITHIN = 27, 170
 
 
-def paint_ground(art: Art, scene: SceneDef, siege: MapDef | None = None) -> Image.Image:
+def bake_ground(art: Art, scene: SceneDef, siege: MapDef | None = None) -> Image.Image:
     dice = np.random.default_rng(7)
     ragged = _noise(1, 1.6, 2) - 0.5
     patches = _noise(2, 9, 4) + ragged * 0.16
@@ -29,12 +29,12 @@ def paint_ground(art: Art, scene: SceneDef, siege: MapDef | None = None) -> Imag
     ground[blades] *= 0.86
     trodden = np.zeros((HEIGHT, WIDTH), bool)
     tracks = [
-        (_inside(road) + ragged * 9 + (patches - 0.5) * 16, road.paved_to - X + 0 * Y)
+        (_depth_in_road(road) + ragged * 9 + (patches - 0.5) * 16, road.paved_to - X + 0 * Y)
         for road in scene.roads
     ]
     if siege:
         paved = PAVED_WITHIN - np.hypot(X - siege.lantern.x, Y - siege.lantern.y)
-        tracks.append((_in_lanes(siege) + ragged * 6 + (patches - 0.5) * 7, paved))
+        tracks.append((_depth_in_lanes(siege) + ragged * 6 + (patches - 0.5) * 7, paved))
         for plot in siege.plots:
             trodden |= (np.abs(X - plot.x) < 18) & (np.abs(Y - plot.y + 3) < 13)
     for inside, paved in tracks:
@@ -42,10 +42,10 @@ def paint_ground(art: Art, scene: SceneDef, siege: MapDef | None = None) -> Imag
         ground[on] = _tones(scene.dirt, _noise(3, 2.5, 2))[on]
         ground[on & (inside < 1.5)] *= 0.8
         ground[on & blades] *= 1.14
-        _pave(ground, inside, paved, scene, dice)
+        _add_cobbles(ground, inside, paved, scene, dice)
         trodden |= inside > -4
     picture = Image.fromarray((ground * 255).clip(0, 255).astype(np.uint8)).convert("RGBA")
-    _strew(picture, art, scene, trodden, dice)
+    _scatter_props(picture, art, scene, trodden, dice)
     if scene.wall is not None:
         wall = art.image(scene.wall)
         picture.alpha_composite(Image.new("RGBA", (wall.width + 5, HEIGHT), (18, 14, 31, 90)))
@@ -56,9 +56,9 @@ def paint_ground(art: Art, scene: SceneDef, siege: MapDef | None = None) -> Imag
     return picture
 
 
-def paint_light(art: Art, scene: SceneDef, edge: float) -> Floats:
-    """What the ground is multiplied by, at one point in `COARSE` each way."""
-    x, y = X[:, COARSE // 2 :: COARSE], Y[COARSE // 2 :: COARSE]
+def bake_light(art: Art, scene: SceneDef, edge: float) -> Floats:
+    """What the ground is multiplied by, at one point in `LIGHT_CELL` each way."""
+    x, y = X[:, LIGHT_CELL // 2 :: LIGHT_CELL], Y[LIGHT_CELL // 2 :: LIGHT_CELL]
     night = 0.55 * ((x + 280) / 560).clip(0, 1) + 0.45 * ((x - edge + 40) / 70).clip(0, 1)
     light = blend(from_hex(scene.warm), from_hex(scene.cold), (night + 0 * y)[..., None])
     for prop in scene.props:
@@ -74,7 +74,7 @@ def paint_light(art: Art, scene: SceneDef, edge: float) -> Floats:
 
 def _noise(seed: int, blur: float, zoom: int) -> NDArray[np.float32]:
     """Stretched sideways, as ground seen from the side is."""
-    small = clouds((HEIGHT * 3 // (zoom * 2), WIDTH // zoom), blur, seed).astype(np.float32)
+    small = smooth_noise((HEIGHT * 3 // (zoom * 2), WIDTH // zoom), blur, seed).astype(np.float32)
     return np.asarray(Image.fromarray(small).resize((WIDTH, HEIGHT), Image.Resampling.BILINEAR))
 
 
@@ -83,7 +83,7 @@ def _tones(tones: tuple[str, ...], level: NDArray[np.floating]) -> Floats:
     return table.take((level * len(tones)).astype(int), axis=0, mode="clip")
 
 
-def _inside(road: Road) -> Floats:
+def _depth_in_road(road: Road) -> Floats:
     """How far each pixel is from the road's verge, negative off it."""
     xs = [bend.x for bend in road.bends]
     middle = np.interp(X, xs, [bend.y for bend in road.bends])
@@ -91,7 +91,7 @@ def _inside(road: Road) -> Floats:
     return np.asarray(width / 2 - np.abs(Y - middle))
 
 
-def _in_lanes(siege: MapDef) -> Floats:
+def _depth_in_lanes(siege: MapDef) -> Floats:
     """The same for all of a map's lanes. Each runs on backward, out of the picture."""
     x, y = X.astype("f"), Y.astype("f")
     nearest = np.full((HEIGHT, WIDTH), np.inf, "f")
@@ -105,7 +105,7 @@ def _in_lanes(siege: MapDef) -> Floats:
     return np.asarray(LANE_WIDTH / 2 - np.sqrt(nearest), float)
 
 
-def _pave(
+def _add_cobbles(
     ground: Floats, inside: Floats, paved: Floats, scene: SceneDef, dice: np.random.Generator
 ) -> None:
     """`paved` is how far each pixel is from where the cobbles peter out."""
@@ -120,7 +120,7 @@ def _pave(
                 ground[top : top + 4, left : left + 7][stone] = stones[dice.integers(len(stones))]
 
 
-def _strew(
+def _scatter_props(
     picture: Image.Image, art: Art, scene: SceneDef, trodden: Mask, dice: np.random.Generator
 ) -> None:
     placed = []

@@ -5,12 +5,12 @@ from functools import partial
 from game.ui.app import App
 from game.ui.hold.goals import goal_plate
 from game.ui.hold.tabs.tab import FOOTER, Tab
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.tabs import tabs
-from game.ui.kit.widgets import Pages, Ui
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.rewards.share import ShareCard
-from game.ui.words.language import phrase, tr
 
 
 class Achievements(Tab):
@@ -45,7 +45,7 @@ class Achievements(Tab):
         ui.text(f"{earned} / {left + earned}", FOOTER, theme.HUD, "centre")
 
     def _show(self, kind: str) -> None:
-        self._shown, self._pages = kind, Pages("achievements", 4, 3, gap=8)
+        self._shown, self._pages = kind, Paginator("achievements", 4, 3, gap=8)
 
     def _share(self, key: str) -> None:
         self.app.push(ShareCard(self.app, self.profile.sharing.moment(key)))

@@ -7,13 +7,14 @@ from game.ui.app import App
 from game.ui.hold.standings import ROWS, Place, Standings, draw_marks, draw_places
 from game.ui.hold.tabs.history import watch
 from game.ui.hold.tabs.tab import Tab
+from game.ui.i18n.content_text import entry_of
+from game.ui.i18n.formatting import format_date
+from game.ui.i18n.language import phrase
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.tabs import tabs
-from game.ui.kit.widgets import Pages, Ui
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.rewards.looks import hero_sprite
-from game.ui.words.language import phrase
-from game.ui.words.wording import entry_of, when
 
 
 def local_standings(app: App) -> dict[str, Standings]:
@@ -21,7 +22,7 @@ def local_standings(app: App) -> dict[str, Standings]:
 
     def place(row: Row) -> Place:
         name, record = entry_of(app.content, f"hero.{row.hero}").name, row.record
-        began = when(record.started) if record else ""
+        began = format_date(record.started) if record else ""
         replay = partial(watch, app, record) if record else None
         return Place(name, hero_sprite(app, row.hero), row.score, row.ticks, began, replay)
 
@@ -56,4 +57,4 @@ class Boards(Tab):
 
     def _open(self, key: str) -> None:
         self._shown: str = key
-        self._places, self._marks = Pages("places", ROWS), Pages("marks", 5)
+        self._places, self._marks = Paginator("places", ROWS), Paginator("marks", 5)

@@ -5,13 +5,15 @@ from game.ui.app import App
 from game.ui.hold.buying import ways_to
 from game.ui.hold.prizes import padlock
 from game.ui.hold.tabs.tab import FOOTER, Tab
+from game.ui.i18n.content_text import RARITY_LABELS, description_text, kind_label
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.icons import icon_of
 from game.ui.kit.tabs import tabs
-from game.ui.kit.widgets import Pages, Ui
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import RARITIES, described, icon_of, kind_word, ramp_of
+from game.ui.kit.theme import rarity_colours
+from game.ui.kit.widgets import Paginator, Ui
 
 CHAPTERS = {
     "skills": (phrase("Skills"), ("skill",)),
@@ -56,30 +58,30 @@ class Codex(Tab):
                 self._recipe(ui, place.inset(10, 4), page.recipes[0], named=False)
             else:
                 self._slot(ui, place, page.key)
-            if ui.focus.add(Target(page.key, place)):
+            if ui.focus.add(FocusTarget(page.key, place)):
                 self._reading = page.key
-                ui.ring(place)
+                ui.focus_ring(place)
         if cells:
             shown = {page.key: page for _, page in cells}
             self._leaf(ui, box.column(792), shown.get(self._reading, cells[0][1]))
         met = sum(page.met for page in self._all.values())
         words = tr("Met: {count} of {all}", count=met, all=len(self._all))
-        ui.text(words, FOOTER, theme.BODY.inked(theme.CREAM), "centre")
+        ui.text(words, FOOTER, theme.BODY.coloured(theme.CREAM), "centre")
 
     def _open(self, chapter: str) -> None:
         self._chapter, self._reading = chapter, ""
-        self._pages: Pages = Pages("codex", *_GRIDS.get(chapter, (4, 6)))
+        self._pages: Paginator = Paginator("codex", *_GRIDS.get(chapter, (4, 6)))
 
     def _met(self, key: str) -> bool:
         return key not in self._all or self._all[key].met
 
     def _figure(self, ui: Ui, box: Box, key: str, plain: bool = False) -> None:
         shown, entry = plain or self._met(key), self.content.entry(key)
-        ui.picture(icon_of(entry), box, theme.WHITE if shown else theme.SLATE, blank=not shown)
+        ui.picture(icon_of(entry), box, theme.WHITE if shown else theme.SLATE, silhouette=not shown)
 
     def _slot(self, ui: Ui, box: Box, key: str, plain: bool = False) -> None:
         shown = plain or self._met(key)
-        edge = ramp_of(self.content.entry(key)).dark if shown else theme.PANEL
+        edge = rarity_colours(self.content.entry(key)).dark if shown else theme.PANEL
         ui.panel(box, edge, theme.PANEL if shown else theme.INK)
         self._figure(ui, box.inset(1 if box.w < 60 else 4 if box.w < 100 else 16), key, plain)
         if key in self._all and self._all[key].locked:
@@ -94,15 +96,15 @@ class Codex(Tab):
             self._slot(ui, Box.around(x, box.y + 30, 56, 56), key, plain=index < 2)
             if index < 2:
                 sign = Box.around(x + step / 2, box.y + 30, 26, 30)
-                ui.text("+→"[index], sign, theme.HEADING.inked(theme.GOLD), "centre")
+                ui.text("+→"[index], sign, theme.HEADING.coloured(theme.GOLD), "centre")
             if named:
                 name = self.content.entry(key).name if index < 2 or self._met(key) else UNKNOWN
                 words = Box.around(x, box.y + 78, step - 4, 38)
-                ui.text(name, words, theme.LABEL.inked(theme.SILVER), "centre", wrap=True)
+                ui.text(name, words, theme.LABEL.coloured(theme.SILVER), "centre", wrap=True)
 
     def _leaf(self, ui: Ui, box: Box, page: Page) -> None:
         content, entry = self.content, self.content.entry(page.key)
-        ramp = ramp_of(entry) if page.met else theme.RARITY["common"]
+        ramp = rarity_colours(entry) if page.met else theme.RARITY["common"]
         ui.panel(box, ramp.dark, theme.NIGHT, 0.96)
         art, room = box.inset(4).row(0, 150), box.inset(22, 0)
         ui.rect(art, theme.mix(ramp.dark, theme.INK, 0.7))
@@ -110,14 +112,16 @@ class Codex(Tab):
         self._figure(ui, art.inset(14), page.key)
         ui.text(entry.name if page.met else UNKNOWN, room.row(160, 40), theme.NAME, "centre")
         rarity = getattr(entry, "rarity", None)
-        kinds = [tr(RARITIES[rarity])] if rarity else []
-        kinds.append(kind_word(self.app.content, page.key))
-        ui.text("  ·  ".join(kinds), room.row(200, 22), theme.LABEL.inked(ramp.light), "centre")
-        words = described(content, entry) if page.met else tr("You have not met this yet.")
+        kinds = [tr(RARITY_LABELS[rarity])] if rarity else []
+        kinds.append(kind_label(self.app.content, page.key))
+        ui.text("  ·  ".join(kinds), room.row(200, 22), theme.LABEL.coloured(ramp.light), "centre")
+        words = description_text(content, entry) if page.met else tr("You have not met this yet.")
         ui.text(words, room.row(224, 122), theme.BODY, "centre", wrap=True)
         if lock := self._locks.get(page.key):
             ways = "  ·  ".join([tr("Locked"), " ".join(ways_to(content, page.key, lock))])
-            ui.text(ways, room.row(348, 44), theme.SMALL.inked(theme.ORANGE), "centre", wrap=True)
+            ui.text(
+                ways, room.row(348, 44), theme.SMALL.coloured(theme.ORANGE), "centre", wrap=True
+            )
         pieces = [content.entry(key).name for key in getattr(entry, "pieces", ())]
         ui.text("\n+ ".join(pieces), room.row(400, 120), theme.HEADING.sized(20), "centre", True)
         if page.recipes:

@@ -7,17 +7,19 @@ from game.profile import Record
 from game.replay import Replay
 from game.ui.app import App
 from game.ui.hold.tabs.tab import FOOTER, Tab
+from game.ui.i18n.content_text import entry_of
+from game.ui.i18n.formatting import format_amount, format_date, format_ticks
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
-from game.ui.kit.widgets import Pages, Ui
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.icons import icon_of
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.menus.notice import Notice
 from game.ui.play.results import HEADINGS
 from game.ui.play.viewer import save_replay, watch_replay
 from game.ui.rewards.looks import hero_sprite
 from game.ui.screen import Screen
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import amount, clock, entry_of, icon_of, when
 
 ROWS, CARDS = 8, 6
 
@@ -49,13 +51,13 @@ class History(Tab):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._pages = Pages("history", ROWS)
+        self._pages = Paginator("history", ROWS)
 
     def read(self) -> None:
         self._count, self._skipped = len(self.profile.history), -1
 
     def draw(self, ui: Ui, box: Box) -> None:
-        room = ui.section(box, tr("Past runs: {count}", count=amount(self._count)))
+        room = ui.section(box, tr("Past runs: {count}", count=format_amount(self._count)))
         if not (cells := self._pages.cells(ui, room, range(self._count))):
             ui.text(tr("Every run that you finish is kept here."), room, theme.BODY, "centre")
             return
@@ -70,7 +72,7 @@ class History(Tab):
 
     def _row(self, ui: Ui, box: Box, index: int, record: Record) -> None:
         content, result = self.content, record.result
-        focused = ui.focus.add(Target(f"run {index}", box, partial(watch, self.app, record)))
+        focused = ui.focus.add(FocusTarget(f"run {index}", box, partial(watch, self.app, record)))
         ui.panel(
             box, theme.GOLD if focused else theme.PANEL, theme.SLATE if focused else theme.PANEL
         )
@@ -84,13 +86,13 @@ class History(Tab):
         mode = entry_of(content, f"map.{result.siege.map}").name if result.siege else mode
         terms = f"{mode}  ·  {tr('Ranked') if record.ranked else difficulty}"
         ui.text(terms, lower.column(64, 190), theme.SMALL.sized(15))
-        ui.text(tr(outcome), upper.column(260, 180), theme.LABEL.inked(colour))
-        began = when(record.started, year=True)
+        ui.text(tr(outcome), upper.column(260, 180), theme.LABEL.coloured(colour))
+        began = format_date(record.started, year=True)
         ui.text(began, lower.column(260, 180), theme.SMALL.sized(15))
         figures = (
             (tr("Wave"), str(result.wave)),
-            (tr("Time"), clock(result.ticks)),
-            (tr("Kills"), amount(result.kills)),
+            (tr("Time"), format_ticks(result.ticks)),
+            (tr("Kills"), format_amount(result.kills)),
         )
         for column, (label, figure) in enumerate(figures):
             ui.text(figure, upper.column(440 + column * 84, 80), theme.HUD, "centre")
@@ -100,7 +102,7 @@ class History(Tab):
             ui.picture(
                 icon_of(entry_of(content, key)), box.column(710 + column * 40, 36).inset(0, 6)
             )
-        style = theme.LABEL.inked(theme.GOLD if focused else theme.STEEL)
+        style = theme.LABEL.coloured(theme.GOLD if focused else theme.STEEL)
         ui.text(tr("Watch"), box.column(-86, 72), style, "right")
 
     def _export(self, record: Record) -> None:

@@ -3,11 +3,11 @@
 from game.ui.app import App
 from game.ui.hold.goals import goal_plate
 from game.ui.hold.tabs.tab import Tab
+from game.ui.i18n.content_text import goal_text, kind_label
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.widgets import Pages, Ui
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import goal_words, kind_word
+from game.ui.kit.widgets import Paginator, Ui
 
 
 class Quests(Tab):
@@ -15,7 +15,10 @@ class Quests(Tab):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._quest_pages, self._unlock_pages = Pages("quests", 3, gap=10), Pages("unlocks", 5)
+        self._quest_pages, self._unlock_pages = (
+            Paginator("quests", 3, gap=10),
+            Paginator("unlocks", 5),
+        )
 
     def read(self) -> None:
         self._quests, self._unlocks = (
@@ -32,7 +35,7 @@ class Quests(Tab):
         if not self._unlocks:
             ui.text(tr("Everything is unlocked."), room, theme.BODY, "centre")
         for place, way in self._unlock_pages.cells(ui, room, self._unlocks):
-            how = goal_words(self.content, way.goal) if way.goal else tr("Bought with banked gold.")
+            how = goal_text(self.content, way.goal) if way.goal else tr("Bought with banked gold.")
             goal_plate(
-                ui, self.app, place, way, f"{kind_word(self.app.content, way.key)}  ·  {how}"
+                ui, self.app, place, way, f"{kind_label(self.app.content, way.key)}  ·  {how}"
             )

@@ -9,25 +9,18 @@ from game.ui.hold.buying import offer_to_buy
 from game.ui.hold.goals import goal_plate
 from game.ui.hold.prizes import likeness
 from game.ui.hold.tabs.tab import FOOTER, Tab
+from game.ui.i18n.content_text import description_text, kind_label, tooltip_for
+from game.ui.i18n.formatting import format_amount, format_countdown, format_progress
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target, Tip
-from game.ui.kit.tabs import neighbour
-from game.ui.kit.widgets import Pages, Ui
+from game.ui.kit.focus import FocusTarget, Tooltip
+from game.ui.kit.icons import coin_sprite, icon_of
+from game.ui.kit.tabs import adjacent_option
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.menus.heroes.heroes import Heroes
 from game.ui.rewards.money import money
 from game.ui.rewards.news import prize_words
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import (
-    amount,
-    coin_of,
-    described,
-    icon_of,
-    kind_word,
-    out_of,
-    time_left,
-    tip_of,
-)
 
 STOPS = 10
 
@@ -64,12 +57,15 @@ class Season(Tab):
                 ui.panel(place, theme.SLATE, theme.NIGHT, 0.96)
                 ui.text(none, place, theme.BODY, "centre")
             if len(options) > 1:
-                following = neighbour(list(options), self._shown[kind], 1)
+                following = adjacent_option(list(options), self._shown[kind], 1)
                 ui.button(foot, other, partial(self.show, kind, following))
 
     def show(self, kind: str, key: str) -> None:
         self._shown[kind] = key
-        self._quest_pages, self._offer_pages = Pages("quests", 2), Pages("offers", 1, 2, gap=8)
+        self._quest_pages, self._offer_pages = (
+            Paginator("quests", 2),
+            Paginator("offers", 1, 2, gap=8),
+        )
 
     def _banner(self, ui: Ui, box: Box, live: Live) -> Box:
         entry = self.content.entry(live.key)
@@ -79,8 +75,8 @@ class Season(Tab):
         ui.picture(icon_of(entry), head.column(0, 36))
         width = round(ui.text(entry.name, head.column(46, 320), theme.HEADING.sized(26)))
         words = head.column(width + 66, head.w - width - 250)
-        ui.text(described(self.content, entry), words, theme.SMALL.inked(theme.SILVER))
-        left = tr("Ends in {time}", time=time_left(live.ends - self.profile.now))
+        ui.text(description_text(self.content, entry), words, theme.SMALL.coloured(theme.SILVER))
+        left = tr("Ends in {time}", time=format_countdown(live.ends - self.profile.now))
         ui.tag(head.right, head.cy, left, colour, 1)
         return box.inset(18, 0).row(62, box.h - 72)
 
@@ -101,28 +97,28 @@ class Season(Tab):
 
     def _stop(self, ui: Ui, box: Box, stop: Progress, next_up: bool) -> None:
         reward, app = stop.reward, self.app
-        tip = Tip(tr("Earned") if stop.done else tr("Reward"), prize_words(app.content, reward))
-        focused = ui.focus.add(Target(f"stop {stop.need}", box, tip=lambda: tip))
+        tip = Tooltip(tr("Earned") if stop.done else tr("Reward"), prize_words(app.content, reward))
+        focused = ui.focus.add(FocusTarget(f"stop {stop.need}", box, tip=lambda: tip))
         edge = theme.GREEN if stop.done else theme.ORANGE if next_up else theme.SLATE
         ui.panel(box, edge, theme.mix(theme.MOSS, theme.PANEL, 0.6) if stop.done else theme.PANEL)
         if next_up:
             ui.rays(box.inset(2), theme.ORANGE, 0.6, ui.time * 0.2)
         if focused:
-            ui.ring(box)
+            ui.focus_ring(box)
         if reward.unlocks:
             likeness(ui, app, reward.unlocks[0], box.row(4, 50))
             ui.text(
-                kind_word(app.content, reward.unlocks[0]),
+                kind_label(app.content, reward.unlocks[0]),
                 box.inset(4, 0).row(54, 20),
                 theme.LABEL,
                 "centre",
             )
         else:
-            ui.picture(icons.GEM if reward.gems else coin_of(self.content), box.row(8, 44))
-            ui.text(amount(reward.gems or reward.gold), box.row(52, 22), theme.HUD, "centre")
+            ui.picture(icons.GEM if reward.gems else coin_sprite(self.content), box.row(8, 44))
+            ui.text(format_amount(reward.gems or reward.gold), box.row(52, 22), theme.HUD, "centre")
         ui.gem(box.cx, box.bottom + 21, 16, theme.LIME if stop.done else theme.STEEL)
-        count = out_of(stop.have, stop.need) if next_up else amount(stop.need)
-        style = theme.HUD.inked(theme.GOLD if next_up else theme.MIST)
+        count = format_progress(stop.have, stop.need) if next_up else format_amount(stop.need)
+        style = theme.HUD.coloured(theme.GOLD if next_up else theme.MIST)
         ui.text(count, box.inset(-10, 0).row(box.h + 34, 22), style, "centre")
 
     def _event(self, ui: Ui, room: Box, live: Live) -> None:
@@ -137,14 +133,19 @@ class Season(Tab):
             ui.text(
                 mutator.name,
                 words.row(0, min(row.h, 24)),
-                theme.HEADING.sized(18).inked(theme.PINK),
+                theme.HEADING.sized(18).coloured(theme.PINK),
             )
             if height > 70:
                 ui.text(
-                    described(content, mutator), words.row(24, row.h - 24), theme.SMALL, wrap=True
+                    description_text(content, mutator),
+                    words.row(24, row.h - 24),
+                    theme.SMALL,
+                    wrap=True,
                 )
-            elif ui.focus.add(Target(name, row, tip=partial(tip_of, content, f"mutator.{name}"))):
-                ui.ring(row)
+            elif ui.focus.add(
+                FocusTarget(name, row, tip=partial(tooltip_for, content, f"mutator.{name}"))
+            ):
+                ui.focus_ring(row)
         play = partial(self._play, live.key.partition(".")[2])
         ui.button(rules.row(room.h - 58, 50), tr("Play the event"), play, main=True)
         quests, offers = room.column(318, 470), room.column(806)
@@ -159,14 +160,14 @@ class Season(Tab):
         app, key = self.app, offer.item
         owned = self.profile.collection.owns(key)
         buy = None if owned else partial(offer_to_buy, app, key, self.read)
-        focused = ui.focus.add(Target(key, box, buy))
+        focused = ui.focus.add(FocusTarget(key, box, buy))
         ui.panel(box, theme.GOLD if focused else theme.PLUM, theme.PANEL)
         art = box.inset(4).row(0, 110)
         ui.rays(art, theme.VIOLET, 0.5, ui.time * 0.1)
         likeness(ui, app, key, art.inset(8))
         words = box.inset(8, 0)
         ui.text(self.content.entry(key).name, words.row(114, 26), theme.HEADING.sized(20), "centre")
-        ui.text(kind_word(app.content, key), words.row(140, 20), theme.LABEL, "centre")
+        ui.text(kind_label(app.content, key), words.row(140, 20), theme.LABEL, "centre")
         if owned:
             ui.tag(box.cx, box.bottom - 24, tr("Owned"), theme.LIME)
         else:

@@ -6,15 +6,15 @@ from game.ui.app import App
 from game.ui.hold.buying import offer_to_buy, ways_to
 from game.ui.hold.prizes import bust, padlock, worn_title
 from game.ui.hold.tabs.tab import Tab
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
 from game.ui.kit.tabs import tabs
-from game.ui.kit.widgets import Pages, Ui
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.menus.heroes.terms import usual
 from game.ui.rewards.looks import frame_ramp, hero_sprite
 from game.ui.rewards.money import money
-from game.ui.words.language import phrase, tr
 
 RAILS = {"skin": phrase("Skins"), "title": phrase("Titles"), "frame": phrase("Frames")}
 
@@ -43,7 +43,7 @@ class Wardrobe(Tab):
 
     def _open(self, kind: str) -> None:
         self._kind = kind
-        self._pages = Pages("wardrobe", *((9, 3) if kind == "title" else (3, 6)), gap=8)
+        self._pages = Paginator("wardrobe", *((9, 3) if kind == "title" else (3, 6)), gap=8)
         self.read()
 
         def nearness(key: str) -> int:
@@ -78,7 +78,7 @@ class Wardrobe(Tab):
             self._locks[key],
             self._worn(key),
         )
-        if focused := ui.focus.add(Target(key, box, partial(self._press, key))):
+        if focused := ui.focus.add(FocusTarget(key, box, partial(self._press, key))):
             self._tried = key
         edge = theme.GOLD if focused else theme.GREEN if worn else theme.SLATE
         ui.panel(
@@ -93,8 +93,8 @@ class Wardrobe(Tab):
             if self._kind == "skin":
                 ui.picture(hero_sprite(app, entry.heroes[0], key), art.inset(-4))
             else:
-                ui.framed(art.inset(4), frame_ramp(app, key))
-            style = theme.HEADING.sized(17).inked(theme.MIST if lock else theme.CREAM)
+                ui.ornate_frame(art.inset(4), frame_ramp(app, key))
+            style = theme.HEADING.sized(17).coloured(theme.MIST if lock else theme.CREAM)
             ui.text(entry.name, box.inset(5, 0).row(86, 24), style, "centre")
         if worn:
             ui.tag(state.cx, state.cy, tr("Worn"), theme.LIME)
@@ -110,8 +110,8 @@ class Wardrobe(Tab):
         on = {slot: self.profile.collection.worn(slot) for slot in ("title", "frame")}
         on[self._kind] = key or None
         hero = self.content.entry(key).heroes[0] if on.get("skin") else self._hero
-        glass = Box.around(box.cx, box.y + 144, 236, 236)
-        bust(ui, app, glass, hero_sprite(app, hero, on.get("skin")), on["frame"])
+        ui_renderer = Box.around(box.cx, box.y + 144, 236, 236)
+        bust(ui, app, ui_renderer, hero_sprite(app, hero, on.get("skin")), on["frame"])
         worn_title(ui, app, room.row(272, 34), on["title"], 24)
         if not key:
             return

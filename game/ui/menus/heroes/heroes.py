@@ -7,9 +7,10 @@ from typing import Any
 from game.ui.app import App
 from game.ui.armoury.maps import Maps
 from game.ui.hold.prizes import padlock
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 from game.ui.menus.beginning import begin
 from game.ui.menus.heroes.locked import Locked
@@ -19,7 +20,6 @@ from game.ui.play.battle import start_run
 from game.ui.rewards.looks import hero_sprite
 from game.ui.rewards.money import wallet
 from game.ui.screen import Screen
-from game.ui.words.language import tr
 
 TILES = 9
 
@@ -75,13 +75,13 @@ class Heroes(Screen):
 
     def _tile(self, ui: Ui, box: Box, name: str) -> None:
         app, chosen = self.app, name == self.terms.chosen["hero"]
-        target = Target(f"hero {name}", box, partial(self.choose, name), mouse_only=True)
+        target = FocusTarget(f"hero {name}", box, partial(self.choose, name), mouse_only=True)
         if chosen:
             press = self.locked.buy if self.locked else self._begin if self.terms.ready else None
-            target = Target("hero", box, press, self._turn)
+            target = FocusTarget("hero", box, press, self._turn)
             ui.shape("glow", box.inset(-50), theme.ORANGE, 0.6, light=True)
         ui.panel(box, theme.GOLD if chosen else theme.SLATE, theme.WOOD if chosen else theme.PANEL)
-        ui.ringed(target)
+        ui.focusable(target)
         open_ = playable(app, "hero", name)
         tint = (
             theme.WHITE
@@ -91,7 +91,7 @@ class Heroes(Screen):
             else theme.mix(theme.STEEL, theme.MIST, 0.5)
         )
         ui.picture(hero_sprite(app, name), box.row(8, 70), tint)
-        style = theme.HEADING.sized(18).inked(theme.GOLD if chosen else tint)
+        style = theme.HEADING.sized(18).coloured(theme.GOLD if chosen else tint)
         ui.text(self.content.hero[name].name, box.inset(4, 0).row(80, 24), style, "centre")
         if not open_:
             padlock(ui, box.right - 18, box.y + 22)
@@ -103,7 +103,9 @@ class Heroes(Screen):
         if hidden:
             ui.shape("arrow", Box(box.cx - step * 7, box.cy - 20, step * 14, 24), theme.GOLD)
             ui.text(f"+{hidden}", box.row(62, 20), theme.HUD, "centre")
-            ui.focus.add(Target(f"heroes {step}", box, partial(self._turn, step), mouse_only=True))
+            ui.focus.add(
+                FocusTarget(f"heroes {step}", box, partial(self._turn, step), mouse_only=True)
+            )
 
     def _turn(self, step: int) -> None:
         self.terms.turn("hero", step)

@@ -6,6 +6,7 @@ from game.profile import Lock
 from game.ui.app import App
 from game.ui.hold.buying import affordable, offer_to_buy, price_of, ways_to
 from game.ui.hold.prizes import meter
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -13,7 +14,6 @@ from game.ui.menus.heroes.preview import Preview
 from game.ui.play.battle import start_trial
 from game.ui.rewards.share import ShareCard
 from game.ui.rewards.spot import watch_spot
-from game.ui.words.language import tr
 
 
 class Locked:
@@ -48,7 +48,7 @@ class Locked:
         ui.panel(inset.inset(-2), theme.BRONZE, None)
         ui.tag(inset.x + 8, inset.y + 20, tr("Live: a bot plays"), theme.GOLD, 0)
         ways = "\n".join(ways_to(app.content, self._key, lock))
-        ui.text(ways, room.row(294, 48), theme.BODY.sized(18).inked(theme.CREAM), "centre", True)
+        ui.text(ways, room.row(294, 48), theme.BODY.sized(18).coloured(theme.CREAM), "centre", True)
         if self._nearest:
             meter(ui, room.row(346, 22), self._nearest)
         places = room.row(380, 42).spread(1 + spots.enabled, room.w // 2 - 4, 8)

@@ -5,13 +5,15 @@ from functools import partial
 from data.content import Content
 from data.schema.stats import Stat
 from game.ui.app import App
+from game.ui.i18n.content_text import description_text, tooltip_for
+from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 from game.ui.rewards.looks import hero_sprite
-from game.ui.words.language import tr
-from game.ui.words.wording import amount, described, icon_of, tip_of
 
 _STATS: tuple[tuple[Stat, str, theme.Colour], ...] = (
     ("max_health", "health", theme.BLOOD),
@@ -32,13 +34,13 @@ def portrait(ui: Ui, app: App, name: str, box: Box) -> None:
     room = box.inset(18, 0)
     ui.text(hero.name, room.row(178, 40), theme.NAME, "centre")
     words = room.row(218, box.h - 340)
-    ui.text(described(content, hero), words, theme.BODY.sized(17), "centre", wrap=True)
+    ui.text(description_text(content, hero), words, theme.BODY.sized(17), "centre", wrap=True)
     for index, (stat, field, colour) in enumerate(_STATS):
         line = room.row(box.h - 116 + index * 26, 22)
         best = max(getattr(other, field) for other in content.hero.values()) or 1
         ui.text(content.stat[stat].name, line.column(0, 100), theme.SMALL)
         ui.bar(line.inset(0, 4).column(104, line.w - 154), getattr(hero, field) / best, colour)
-        ui.text(amount(getattr(hero, field)), line.column(-48), theme.HUD, "right")
+        ui.text(format_amount(getattr(hero, field)), line.column(-48), theme.HUD, "right")
 
 
 def kit(ui: Ui, content: Content, name: str, box: Box) -> None:
@@ -64,7 +66,7 @@ def kit(ui: Ui, content: Content, name: str, box: Box) -> None:
         )
         if height > 66:
             below = words.row(27, row.h - 26)
-            ui.text(described(content, skill), below, theme.BODY.sized(17), wrap=True)
+            ui.text(description_text(content, skill), below, theme.BODY.sized(17), wrap=True)
         else:
-            tip = partial(tip_of, content, f"skill.{skill_id}")
-            ui.focus.add(Target(f"skill {index}", row, tip=tip))
+            tip = partial(tooltip_for, content, f"skill.{skill_id}")
+            ui.focus.add(FocusTarget(f"skill {index}", row, tip=tip))

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from game import BOTS
 from game.run import Run
 from game.ui.app import App
-from game.ui.field.paint.canvas import HEIGHT, WIDTH, Viewport
+from game.ui.field.graphics.canvas import HEIGHT, WIDTH, Viewport
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.play.metronome import Metronome
@@ -44,11 +44,11 @@ class Preview:
         for _ in range(self._metronome.ticks(seconds, HURRY if run.tick < MOST_HURRIED else 1)):
             if not run.outcome:
                 events = run.answer(bot.choose(run)) if run.choice else run.step(bot.act(run))
-                self._app.field.see(events, run.view)
+                self._app.field.on_events(events, run.view)
         self._middle += (_centre_of_action(run.view) - self._middle) * min(seconds * 2.5, 1)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        ui.film(box, (WIDTH, HEIGHT), tuple(self._middle), ZOOM, self._render)
+        ui.render_target(box, (WIDTH, HEIGHT), tuple(self._middle), ZOOM, self._render)
 
     def close(self) -> None:
         if self.run:

@@ -13,14 +13,15 @@ from game.configs import is_ranked, make_config
 from game.ui.app import App
 from game.ui.hold.buying import ways_to
 from game.ui.hold.prizes import padlock
+from game.ui.i18n.content_text import description_text, tooltip_for
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
-from game.ui.kit.tabs import neighbour
-from game.ui.kit.typeset import Words
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.icons import icon_of
+from game.ui.kit.tabs import adjacent_option
+from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
-from game.ui.words.language import tr
-from game.ui.words.wording import described, icon_of, tip_of
 
 
 def in_order(entries: Mapping[str, HeroDef | ModeDef | DifficultyDef | MapDef]) -> list[str]:
@@ -101,7 +102,7 @@ class Terms:
             return
         if kind == "difficulty" and self.ranked:
             self.chosen.update(ranked=False, difficulty=self._app.content.rules.defaults.difficulty)
-        self.chosen[kind] = neighbour(self.options[kind], self.chosen[kind], step)
+        self.chosen[kind] = adjacent_option(self.options[kind], self.chosen[kind], step)
 
     def draw(self, ui: Ui, box: Box) -> None:
         room = ui.section(box, tr("The run"))
@@ -146,19 +147,19 @@ class Terms:
         key = f"{kind}.{content.rules.defaults.difficulty if fair else name}"
         entry, style = content.entry(key), theme.SMALL
         ui.stepper(box.row(0, 40), label, entry.name, partial(self.turn, kind), split=0.36)
-        words: Words = described(content, entry)
+        words: RichText = description_text(content, entry)
         if not fair and (lock := self._app.profile.collection.lock(key)):
             padlock(ui, box.right - 62, box.y + 21)
-            words, style = " ".join(ways_to(content, key, lock)), style.inked(theme.ORANGE)
+            words, style = " ".join(ways_to(content, key, lock)), style.coloured(theme.ORANGE)
         ui.text(words, box.inset(6, 0).row(44, 42), style, wrap=True)
 
-    def _switch(self, ui: Ui, box: Box, term: str, label: str, tip: Words) -> None:
+    def _switch(self, ui: Ui, box: Box, term: str, label: str, tip: RichText) -> None:
         on = bool(self.chosen.get(term))
         ui.switch(box, label, on, partial(self.chosen.update, {term: not on}), tip)
 
     def _assist(self, ui: Ui, box: Box) -> None:
         content = self._app.content
-        helps = (described(content, one) for one in content.innate.values() if one.assist)
+        helps = (description_text(content, one) for one in content.innate.values() if one.assist)
         self._switch(ui, box.row(0, 40), "assist", tr("Assist"), next(helps, ""))
         if not self.chosen.get("assist"):
             ui.tag(box.right - 74, box.y + 20, tr("A hard night?"), theme.MINT, 1)
@@ -170,4 +171,4 @@ class Terms:
                 slot = row.column(152 + index * 46, 42).inset(0, 1)
                 edge = theme.GOLD if key in build.core else theme.STEEL
                 ui.slot(slot, icon_of(content.cards[key]), edge)
-                ui.ringed(Target(key, slot, tip=partial(tip_of, content, key)))
+                ui.focusable(FocusTarget(key, slot, tip=partial(tooltip_for, content, key)))

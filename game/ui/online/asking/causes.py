@@ -1,7 +1,7 @@
 """Why a call or a run was refused, in the player's words."""
 
 from game.online import LONGEST, Cause
-from game.ui.words.language import phrase, tr
+from game.ui.i18n.language import phrase, tr
 
 WORDS: dict[Cause, str] = {
     "no_server": phrase("You have not joined a server."),

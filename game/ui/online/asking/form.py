@@ -6,15 +6,15 @@ from typing import TypeVar
 
 from game.online import Call, Cause
 from game.ui.app import App
+from game.ui.i18n.language import tr
+from game.ui.input.text_field import LOWERCASE_KEYS, UPPERCASE_KEYS, TextField
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.kit.writing import LETTERS, SHIFTED, TextField
 from game.ui.menus.challenge import CODE_KEYS
 from game.ui.menus.prompt import Prompt
 from game.ui.online.asking.causes import cause_words
 from game.ui.online.asking.errands import Errand
-from game.ui.words.language import tr
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ class Form(Prompt):
         field: TextField,
         ask: Callable[[str], Call[T]],
         then: Callable[[T], object],
-        layouts: Sequence[Sequence[str]] = (LETTERS, SHIFTED),
+        layouts: Sequence[Sequence[str]] = (LOWERCASE_KEYS, UPPERCASE_KEYS),
     ) -> None:
         self.errand = Errand(self._refused)
 
@@ -55,7 +55,7 @@ class Form(Prompt):
 
     def _refused(self, cause: Cause) -> None:
         self.complaint = cause_words(cause)
-        self.app.sound.cue("denied")
+        self.app.audio.play_cue("denied")
 
 
 def ask_code(

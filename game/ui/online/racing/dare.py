@@ -5,17 +5,18 @@ from functools import partial
 from game.online import Cause, wire
 from game.profile import Record
 from game.ui.app import App
+from game.ui.i18n.content_text import entry_of
+from game.ui.i18n.formatting import format_amount, format_date, format_ticks
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
-from game.ui.kit.widgets import Pages, Ui
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.online.asking.causes import cause_words
 from game.ui.online.asking.errands import Errand, Feed
 from game.ui.online.lists import NAME, draw_nothing, draw_row, draw_wait
 from game.ui.rewards.looks import hero_sprite
 from game.ui.screen import Screen
-from game.ui.words.language import tr
-from game.ui.words.wording import amount, clock, entry_of, when
 
 RECENT = 60
 """How far back in the history a run is looked for."""
@@ -27,14 +28,14 @@ def draw_run(ui: Ui, app: App, row: Box, record: Record) -> None:
     ui.picture(hero_sprite(app, result.hero), Box(row.x + 8, row.cy - 24, 48, 48))
     hero = entry_of(app.content, f"hero.{result.hero}").name
     ui.text(hero, upper.column(64, 140), theme.HEADING.sized(20))
-    ui.text(when(record.started), lower.column(64, 140), theme.SMALL.sized(15))
+    ui.text(format_date(record.started), lower.column(64, 140), theme.SMALL.sized(15))
     wave = tr("Wave {wave}", wave=result.wave)
-    ui.text(wave, upper.column(210, 170), theme.HEADING.sized(20).inked(theme.GOLD))
+    ui.text(wave, upper.column(210, 170), theme.HEADING.sized(20).coloured(theme.GOLD))
     ui.text(tally(result.ticks, result.kills), lower.column(210, 170), theme.SMALL.sized(15))
 
 
 def tally(ticks: int, kills: int) -> str:
-    return f"{clock(ticks)}  ·  {tr('Kills')} {amount(kills)}"
+    return f"{format_ticks(ticks)}  ·  {tr('Kills')} {format_amount(kills)}"
 
 
 class Dare(Screen):
@@ -45,7 +46,7 @@ class Dare(Screen):
         self.friends, self.errand = Feed(app.online.friends), Errand(self._refused)
         self._friend, self._record = friend, record
         self._recent = app.profile.history.recent(RECENT)
-        self._friend_pages, self._run_pages = Pages("friends", 7), Pages("runs", 7)
+        self._friend_pages, self._run_pages = Paginator("friends", 7), Paginator("runs", 7)
         self._said = "", theme.SILVER
 
     def update(self, seconds: float) -> None:
@@ -60,7 +61,7 @@ class Dare(Screen):
         send = partial(self._send, friend, run) if friend and run else None
         ui.button(Box(940, 654, 300, 50), tr("Send"), send, main=True)
         said, colour = self._said
-        ui.text(said, Box(226, 652, 700, 52), theme.BODY.inked(colour), "centre", wrap=True)
+        ui.text(said, Box(226, 652, 700, 52), theme.BODY.coloured(colour), "centre", wrap=True)
         self.back_button(ui)
 
     def _runs(self, ui: Ui, room: Box) -> str | None:
@@ -77,7 +78,7 @@ class Dare(Screen):
         chosen = self._record if self._record in held else records[0].id
         for row, record in self._run_pages.cells(ui, room, records):
             choose = partial(setattr, self, "_record", record.id)
-            draw_row(ui, Target(f"run {record.id}", row, choose), record.id == chosen)
+            draw_row(ui, FocusTarget(f"run {record.id}", row, choose), record.id == chosen)
             draw_run(ui, self.app, row, record)
             ui.gem(row.right - 24, row.cy, 14, theme.GOLD if record.id == chosen else theme.SLATE)
         return held[chosen]
@@ -93,7 +94,7 @@ class Dare(Screen):
         chosen = next((one for one in lists.friends if one.id == self._friend), lists.friends[0])
         for row, friend in self._friend_pages.cells(ui, room, lists.friends):
             choose = partial(setattr, self, "_friend", friend.id)
-            draw_row(ui, Target(f"friend {friend.id}", row, choose), friend is chosen)
+            draw_row(ui, FocusTarget(f"friend {friend.id}", row, choose), friend is chosen)
             ui.text(friend.name, row.column(18, row.w - 66), NAME)
             ui.gem(row.right - 24, row.cy, 14, theme.GOLD if friend is chosen else theme.SLATE)
         return chosen
@@ -101,11 +102,11 @@ class Dare(Screen):
     def _send(self, friend: wire.Player, run: str) -> None:
         def sent(_: wire.Challenges) -> None:
             self._said = tr("{name} has been challenged.", name=friend.name), theme.LIME
-            self.app.sound.cue("unlock")
+            self.app.audio.play_cue("unlock")
 
         self._said = tr("Waiting for the server…"), theme.SILVER
         self.errand.start(partial(self.app.online.challenge, friend.id, run), sent)
 
     def _refused(self, cause: Cause) -> None:
         self._said = cause_words(cause), theme.ORANGE
-        self.app.sound.cue("denied")
+        self.app.audio.play_cue("denied")

@@ -6,6 +6,7 @@ from game.releases import content_for
 from game.replay import Playback, ReplayError
 from game.run import Run
 from game.ui.app import App
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.widgets import Ui
 from game.ui.menus.briefing import Briefing
@@ -15,7 +16,6 @@ from game.ui.online.parcels import CORNER
 from game.ui.online.racing.dare import tally
 from game.ui.online.racing.ghost import Ghost
 from game.ui.play.battle import Battle
-from game.ui.words.language import tr
 
 
 class RaceBriefing(Briefing):
@@ -64,7 +64,7 @@ class Racing(Battle):
         box, rival = CORNER._replace(x=24), self._rival
         ui.panel(box, theme.SKY, theme.NIGHT)
         upper, lower = box.inset(14, 0).row(10, 30), box.inset(14, 0).row(46, 26)
-        ui.text(self.ghost.name, upper.column(0, 166), NAME.inked(theme.ICE))
+        ui.text(self.ghost.name, upper.column(0, 166), NAME.coloured(theme.ICE))
         wave = tr("Wave {wave}", wave=rival.wave)
-        ui.text(wave, upper.column(170), theme.HEADING.inked(theme.GOLD), "right")
+        ui.text(wave, upper.column(170), theme.HEADING.coloured(theme.GOLD), "right")
         ui.text(tally(rival.ticks, rival.kills), lower, theme.BODY.sized(17))

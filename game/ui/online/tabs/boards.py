@@ -7,19 +7,20 @@ from game.online import wire
 from game.ui.app import App
 from game.ui.hold.prizes import prizes
 from game.ui.hold.standings import Place, draw_place, score_words
+from game.ui.i18n.content_text import description_text, entry_of
+from game.ui.i18n.formatting import format_amount, format_countdown
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target, Tip
+from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.tabs import tabs
-from game.ui.kit.widgets import Pages, Ui
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.online.asking.errands import Feed
 from game.ui.online.awards import payable
 from game.ui.online.lists import draw_nothing, draw_wait
 from game.ui.online.tabs.served import Served
 from game.ui.rewards.looks import hero_sprite
 from game.ui.rewards.news import prize_words
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import amount, described, entry_of, time_left
 
 ROWS = 10
 VIEWS: dict[wire.View, str] = {
@@ -40,7 +41,7 @@ class Ladder:
     def __init__(self, tab: Served, board: str, view: wire.View) -> None:
         self._tab, self.board, self.view = tab, board, view
         self.feed = Feed(partial(tab.online.board, board, view))
-        self._pages = Pages("places", ROWS, gap=4)
+        self._pages = Paginator("places", ROWS, gap=4)
 
     def draw(self, ui: Ui, room: Box) -> None:
         tab, standings = self._tab, self.feed.value
@@ -68,7 +69,7 @@ class Boards(Served):
 
     def show(self, board: str, view: str) -> None:
         self.ladder = Ladder(self, board, next(one for one in VIEWS if one == view))
-        self.feed, self._prizes = self.ladder.feed, Pages("prizes", 4)
+        self.feed, self._prizes = self.ladder.feed, Paginator("prizes", 4)
 
     def fill(self, ui: Ui, box: Box) -> None:
         table, name, view = box.column(0, 820), self.ladder.board, self.ladder.view
@@ -82,13 +83,17 @@ class Boards(Served):
         self.ladder.draw(ui, room.row(98, box.h - 106))
         board = self.content.board[name]
         side = ui.section(box.column(832), board.name)
-        ui.text(described(self.content, board), side.row(0, 52), theme.BODY.sized(17), wrap=True)
+        ui.text(
+            description_text(self.content, board), side.row(0, 52), theme.BODY.sized(17), wrap=True
+        )
         if standings := self.ladder.feed.value:
             self._stakes(ui, side.row(58, side.h - 58), board, standings)
 
     def _stakes(self, ui: Ui, room: Box, board: BoardDef, standings: wire.Standings) -> None:
-        me, players = standings.me, amount(standings.players)
-        rank = tr("{rank} of {players}", rank=amount(me.rank), players=players) if me else "–"
+        me, players = standings.me, format_amount(standings.players)
+        rank = (
+            tr("{rank} of {players}", rank=format_amount(me.rank), players=players) if me else "–"
+        )
         lines = {
             tr("Your rank"): rank,
             tr("Your best"): score_words(board, me.score) if me else "–",
@@ -96,21 +101,25 @@ class Boards(Served):
         for index, (label, figure) in enumerate(lines.items()):
             line = room.row(index * 40, 36)
             ui.text(label, line.column(0, 120), theme.BODY)
-            ui.text(figure, line.column(120), theme.NAME.inked(theme.GOLD), "right")
+            ui.text(figure, line.column(120), theme.NAME.coloured(theme.GOLD), "right")
         paid = tr("Ranks pay at the end of each season.")
         if standings.ends is not None:
-            left = time_left(standings.ends - self.profile.now)
+            left = format_countdown(standings.ends - self.profile.now)
             paid = tr("It pays and starts afresh in {time}.", time=left)
-        ui.text(paid, room.row(92, 26), theme.SMALL.inked(theme.CREAM))
+        ui.text(paid, room.row(92, 26), theme.SMALL.coloured(theme.CREAM))
         listed = standings.prizes
         earned = next((one for one in listed if me and me.rank <= one.rank), None)
         for row, prize in self._prizes.cells(ui, room.row(128, room.h - 128), listed):
             reward, won = payable(self.content, prize.reward), prize is earned
-            tip = partial(Tip, tr("Reward"), prize_words(self.app.content, reward))
-            focused = ui.focus.add(Target(f"prize {prize.rank}", row, tip=tip))
+            tip = partial(Tooltip, tr("Reward"), prize_words(self.app.content, reward))
+            focused = ui.focus.add(FocusTarget(f"prize {prize.rank}", row, tip=tip))
             edge = theme.GOLD if focused else theme.GREEN if won else theme.PANEL
             ui.panel(row, edge, theme.mix(theme.MOSS, theme.PANEL, 0.6) if won else theme.PANEL)
             ui.gem(row.x + 22, row.cy, 14, theme.LIME if won else theme.SLATE)
-            top = tr("Top {rank}", rank=amount(prize.rank)) if prize.rank > 1 else tr("First place")
+            top = (
+                tr("Top {rank}", rank=format_amount(prize.rank))
+                if prize.rank > 1
+                else tr("First place")
+            )
             ui.text(top, row.column(42, 120), theme.HEADING.sized(20))
             prizes(ui, self.app, reward, row.right - 14, row.cy)

@@ -5,18 +5,18 @@ from functools import partial
 from game.configs import is_ranked
 from game.online import Race, wire
 from game.ui.app import App
+from game.ui.i18n.formatting import format_date
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target
-from game.ui.kit.widgets import Pages, Ui
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.online.asking.errands import Feed
 from game.ui.online.lists import NAME, draw_nothing, draw_row
 from game.ui.online.racing.dare import Dare, tally
 from game.ui.online.racing.race import RaceBriefing
 from game.ui.online.tabs.served import Served
 from game.ui.rewards.looks import hero_sprite
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import when
 
 
 def open_to(app: App, challenges: wire.Challenges) -> list[wire.Challenge]:
@@ -37,7 +37,7 @@ class Challenges(Served):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.feed: Feed[wire.Challenges] = Feed(self.online.challenges)
-        self._pages = Pages("challenges", 6)
+        self._pages = Paginator("challenges", 6)
 
     def fill(self, ui: Ui, box: Box) -> None:
         app, room = self.app, ui.section(box, tr("Challenges"))
@@ -62,8 +62,8 @@ class Challenges(Served):
         sent = challenge.sender.player.id == self.me
         ui.panel(row, theme.BRONZE if open_ else theme.PANEL, theme.INK, 0.7)
         state, colour = self._state(challenge, open_, sent)
-        ui.text(state, row.column(14, 130).row(8, 28), theme.HEADING.sized(20).inked(colour))
-        ui.text(when(challenge.sent), row.column(14, 130).row(38, 20), theme.SMALL.sized(15))
+        ui.text(state, row.column(14, 130).row(8, 28), theme.HEADING.sized(20).coloured(colour))
+        ui.text(format_date(challenge.sent), row.column(14, 130).row(38, 20), theme.SMALL.sized(15))
         for left, side in ((150, challenge.sender), (540, challenge.friend)):
             self._side(ui, row.column(left, 360).inset(0, 5), challenge, side)
         ui.gem(row.x + 525, row.cy, 12, colour)
@@ -89,20 +89,20 @@ class Challenges(Served):
     def _side(self, ui: Ui, box: Box, challenge: wire.Challenge, side: wire.Side) -> None:
         result, upper, lower = side.result, box.row(4, 26), box.row(31, 22)
         if result and side.run:
-            target = Target(f"{challenge.id} {side.run}", box, partial(self.watch, side.run))
+            target = FocusTarget(f"{challenge.id} {side.run}", box, partial(self.watch, side.run))
             colour = theme.GOLD if draw_row(ui, target) else theme.STEEL
             if challenge.winner == side.player.id:
                 ui.shape("fade_right", box.inset(2), theme.GOLD, 0.2)
             ui.picture(hero_sprite(self.app, result.hero), Box(box.x + 6, box.cy - 24, 48, 48))
             wave = tr("Wave {wave}", wave=result.wave)
             ui.text(
-                wave, upper.column(-110, 98), theme.HEADING.sized(20).inked(theme.GOLD), "right"
+                wave, upper.column(-110, 98), theme.HEADING.sized(20).coloured(theme.GOLD), "right"
             )
             ui.text(tally(result.ticks, result.kills), lower.column(62, 200), theme.SMALL)
-            ui.text(tr("Watch"), lower.column(-92, 80), theme.LABEL.inked(colour), "right")
+            ui.text(tr("Watch"), lower.column(-92, 80), theme.LABEL.coloured(colour), "right")
         else:
             ui.panel(box, theme.PANEL, None)
-            ui.text("?", box.column(6, 48), theme.NAME.inked(theme.SLATE), "centre")
+            ui.text("?", box.column(6, 48), theme.NAME.coloured(theme.SLATE), "centre")
         ui.text(side.player.name, (upper if result else box).column(62, 184), NAME)
 
     def _drop(self, challenge: wire.Challenge, yes: str) -> None:

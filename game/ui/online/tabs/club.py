@@ -4,20 +4,20 @@ from functools import partial
 
 from game.online import LONGEST, wire
 from game.ui.app import App
+from game.ui.i18n.formatting import format_date
+from game.ui.i18n.language import phrase, tr
+from game.ui.input.text_field import TextField
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Target, Tip
+from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.tabs import tabs
-from game.ui.kit.widgets import Pages, Ui
-from game.ui.kit.writing import TextField
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.menus.notice import Question
 from game.ui.online.asking.errands import Feed
 from game.ui.online.asking.form import Form, ask_code
 from game.ui.online.lists import NAME, draw_nothing, draw_row
 from game.ui.online.tabs.boards import Ladder, board_names
 from game.ui.online.tabs.served import Served
-from game.ui.words.language import phrase, tr
-from game.ui.words.wording import when
 
 WALL = "the wall"
 """No board has this id."""
@@ -31,7 +31,7 @@ class Club(Served):
         super().__init__(app)
         self.feed: Feed[wire.Club] = Feed(self.online.club)
         self.ladder: Ladder | None = None
-        self._messages, self._members = Pages("messages", 5), Pages("members", 6, gap=4)
+        self._messages, self._members = Paginator("messages", 5), Paginator("members", 6, gap=4)
 
     def update(self, seconds: float) -> None:
         if self.ladder and self.feed.value:
@@ -73,17 +73,19 @@ class Club(Served):
         for row, message in self._messages.cells(ui, room.row(0, room.h - 20), club.wall):
             words, author = row.inset(14, 0).row(32, row.h - 34), message.author
             cut = ui.measure(message.text, _MESSAGE, words.w).height > words.h
-            tip = partial(Tip, author.name, message.text) if cut else None
+            tip = partial(Tooltip, author.name, message.text) if cut else None
             own = self.me in (club.owner, author.id)
             remove = partial(self._erase, message) if own else None
-            focused = draw_row(ui, Target(f"message {message.id}", row, remove, tip=tip))
+            focused = draw_row(ui, FocusTarget(f"message {message.id}", row, remove, tip=tip))
             head = row.inset(14, 0).row(5, 26)
             colour = theme.GOLD if author.id == club.owner else theme.CREAM
-            taken = ui.text(author.name, head.column(0, 440), NAME.sized(17).inked(colour))
+            taken = ui.text(author.name, head.column(0, 440), NAME.sized(17).coloured(colour))
             ui.text(
-                when(message.posted), head.column(round(taken) + 16, 140), theme.SMALL.sized(14)
+                format_date(message.posted),
+                head.column(round(taken) + 16, 140),
+                theme.SMALL.sized(14),
             )
-            style = theme.LABEL.inked(theme.GOLD if focused else theme.STEEL)
+            style = theme.LABEL.coloured(theme.GOLD if focused else theme.STEEL)
             ui.text(tr("Remove") if own else "", head.column(-100), style, "right")
             ui.text(message.text, words, _MESSAGE, wrap=True)
         ui.button(room.row(room.h - 42, 42).column(-260), tr("Write"), self._write, main=True)
@@ -91,12 +93,12 @@ class Club(Served):
     def _member(self, ui: Ui, row: Box, member: wire.Player, club: wire.Club) -> None:
         note, colour = tr("Owner") if member.id == club.owner else "", theme.GOLD
         if club.owner == self.me != member.id:
-            target = Target(f"member {member.id}", row, partial(self._expel, member))
+            target = FocusTarget(f"member {member.id}", row, partial(self._expel, member))
             note, colour = tr("Remove"), theme.GOLD if draw_row(ui, target) else theme.STEEL
         else:
             ui.panel(row, theme.PANEL)
         ui.text(member.name, row.column(12, row.w - 104), NAME.sized(17))
-        ui.text(note, row.column(-88, 76), theme.LABEL.inked(colour), "right")
+        ui.text(note, row.column(-88, 76), theme.LABEL.coloured(colour), "right")
 
     def _join(self) -> None:
         words = tr("Type or paste the code from a member's Club tab.")
@@ -113,7 +115,7 @@ class Club(Served):
 
     def _posted(self, club: wire.Club) -> None:
         self.feed.put(club)
-        self._messages = Pages("messages", 5)
+        self._messages = Paginator("messages", 5)
 
     def _erase(self, message: wire.Message) -> None:
         words, erase = f"{message.author.name}\n{message.text}", self.online.remove_message

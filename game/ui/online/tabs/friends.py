@@ -4,15 +4,15 @@ from functools import partial
 
 from game.online import wire
 from game.ui.app import App
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.widgets import Pages, Ui
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.online.asking.errands import Feed
 from game.ui.online.asking.form import ask_code
 from game.ui.online.lists import NAME, draw_nothing
 from game.ui.online.racing.dare import Dare
 from game.ui.online.tabs.served import Served
-from game.ui.words.language import phrase, tr
 
 
 class Friends(Served):
@@ -21,7 +21,7 @@ class Friends(Served):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.feed: Feed[wire.Friends] = Feed(self.online.friends)
-        self._pages = Pages("friends", 8)
+        self._pages = Paginator("friends", 8)
 
     def fill(self, ui: Ui, box: Box) -> None:
         if not (lists := self.feed.value):

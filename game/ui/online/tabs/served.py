@@ -11,6 +11,7 @@ from game.replay import Replay
 from game.ui.app import App
 from game.ui.hold.tabs.history import Return
 from game.ui.hold.tabs.tab import FOOTER, Tab
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -19,7 +20,6 @@ from game.ui.online.asking.causes import cause_words
 from game.ui.online.asking.errands import Errand, Feed
 from game.ui.online.lists import draw_wait
 from game.ui.play.viewer import watch_replay
-from game.ui.words.language import tr
 
 
 class Served(Tab):
@@ -62,7 +62,7 @@ class Served(Tab):
     def draw_code(self, ui: Ui, room: Box, code: str) -> None:
         """It takes 110 units of the room."""
         ui.panel(plate := room.row(0, 58), theme.BRONZE, theme.INK)
-        ui.text(code, plate.inset(8, 0), theme.Style("bold", 34, theme.GOLD), "centre")
+        ui.text(code, plate.inset(8, 0), theme.TextStyle("bold", 34, theme.GOLD), "centre")
         label = tr("Copied") if self._copied == code else tr("Copy the code")
         ui.button(room.row(68, 42), label, partial(self._copy, code), name="copy")
 
@@ -78,7 +78,7 @@ class Served(Tab):
 
     def refused(self, cause: Cause) -> None:
         self.app.warn(cause_words(cause))
-        self.app.sound.cue("denied")
+        self.app.audio.play_cue("denied")
         self.feed.refresh()
 
     def _line(self, ui: Ui) -> None:
@@ -89,5 +89,5 @@ class Served(Tab):
             words, colour = tr("Waiting for the server…"), theme.GOLD
         elif self.feed.cause == "unreachable":
             words, colour = tr("Offline. Your ranked runs wait, and are sent later."), theme.DANGER
-        taken = ui.text(words, FOOTER.inset(30, 0), theme.SMALL.inked(theme.SILVER), "centre")
+        taken = ui.text(words, FOOTER.inset(30, 0), theme.SMALL.coloured(theme.SILVER), "centre")
         ui.gem(FOOTER.cx - taken / 2 - 16, FOOTER.cy, 11, colour)

@@ -4,10 +4,11 @@ from functools import partial
 
 from game.online import LONGEST, Account
 from game.ui.app import App
+from game.ui.i18n.language import phrase, tr
+from game.ui.input.text_field import TextField
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.widgets import Pages, Ui
-from game.ui.kit.writing import TextField
+from game.ui.kit.widgets import Paginator, Ui
 from game.ui.menus.notice import Question
 from game.ui.online.asking.causes import cause_words
 from game.ui.online.asking.errands import Feed
@@ -16,7 +17,6 @@ from game.ui.online.lists import NAME, draw_nothing
 from game.ui.online.parcels import STATES
 from game.ui.online.racing.dare import RECENT, draw_run
 from game.ui.online.tabs.served import Served
-from game.ui.words.language import phrase, tr
 
 
 class Server(Served):
@@ -25,7 +25,7 @@ class Server(Served):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.feed = Feed(self.online.friends)  # Only to learn whether the server answers.
-        self._pages, self._recent = Pages("sent", 8), app.profile.history.recent(RECENT)
+        self._pages, self._recent = Paginator("sent", 8), app.profile.history.recent(RECENT)
 
     def fill(self, ui: Ui, box: Box) -> None:
         room, outbox = ui.section(box.column(0, 820), tr("Your runs")), self.online.outbox
@@ -38,7 +38,9 @@ class Server(Served):
             ui.panel(row, theme.PANEL)
             draw_run(ui, self.app, row, record)
             why = cause_words(parcel.cause)
-            ui.text(tr(state), row.column(390, 104), theme.LABEL.inked(colour), "centre", wrap=True)
+            ui.text(
+                tr(state), row.column(390, 104), theme.LABEL.coloured(colour), "centre", wrap=True
+            )
             ui.text(why, row.column(500, row.w - 508), theme.SMALL.sized(15), "centre", wrap=True)
         if account := self.online.account:
             self._account(ui, ui.section(box.column(832), tr("Server")), account)
@@ -49,7 +51,7 @@ class Server(Served):
         ui.text(tr("Your name"), room.row(96, 22), theme.LABEL)
         ui.text(account.name, room.row(120, 60), NAME, wrap=True)
         trouble = cause_words(self.feed.cause)
-        ui.text(trouble, room.row(196, 110), theme.BODY.sized(17).inked(theme.ORANGE), wrap=True)
+        ui.text(trouble, room.row(196, 110), theme.BODY.sized(17).coloured(theme.ORANGE), wrap=True)
         rename = partial(self._rename, account)
         ui.button(room.row(room.h - 102, 42), tr("Change your name"), rename)
         ui.button(room.row(room.h - 48, 42), tr("Leave the server"), self._ask_to_leave)

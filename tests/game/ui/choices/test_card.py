@@ -1,7 +1,7 @@
 from components.choices import CardOffer
 from game.ui.choices.card import CardFace
+from game.ui.i18n.content_text import description_text, format_change, is_loss
 from game.ui.play.holdings import held_tip
-from game.ui.words.wording import change_value, described, is_loss
 from systems.draft.owned_cards import top_grant
 from systems.draft.preview import StatChange
 
@@ -75,14 +75,14 @@ def test_a_skill_has_one_damage_in_its_words_its_rows_and_its_tooltip(player):
     for key in set(keys) - view.build.levels.keys():
         preview = view.preview(CardOffer(key, "rare"))
         row = preview.changes[0]
-        words = described(content, content.cards[key], preview.described_at, preview.numbers)
+        words = description_text(content, content.cards[key], preview.described_at, preview.numbers)
 
         assert row.label == "damage" and row.after != content.cards[key].damage[0]
-        assert change_value(row, row.after) in dict(words), key
+        assert format_change(row, row.after) in dict(words), key
         assert held_tip(content, key, preview.level, view).words == words
 
 
 def test_a_row_keeps_the_decimals_that_a_description_keeps():
     row = StatChange("damage", None, 34.5, "number")
 
-    assert change_value(row, row.after) == "34.5"
+    assert format_change(row, row.after) == "34.5"

@@ -8,11 +8,11 @@ from unittest.mock import MagicMock, call
 import pytest
 from arcade import key
 
-from game.ui.controls.layout import SCAN_CODES
 from game.ui.desktop import screen_size
 from game.ui.desktop.macos import KEY_CODES, MacDesktop
 from game.ui.desktop.windows import WindowsDesktop
-from game.ui.window import Window, first_size
+from game.ui.input.keyboard_layout import SCAN_CODES
+from game.ui.window import GameWindow, first_size
 
 
 @pytest.fixture
@@ -103,7 +103,7 @@ def test_the_first_window_fits_the_screen(monkeypatch, width, height, scale, pix
 
 
 def test_vsync_is_set_on_the_context_after_the_toolkit_has_turned_it_off(monkeypatch):
-    class Unopened(Window):
+    class Unopened(GameWindow):
         context = MagicMock()
 
         def __del__(self):

@@ -4,7 +4,7 @@ import pytest
 
 from game.testing import Arena
 from game.ui.art import Art
-from game.ui.field import Field, FieldOptions
+from game.ui.field import FieldOptions, FieldRenderer
 
 WHOLE = (0, 0, 640, 360)
 
@@ -22,7 +22,7 @@ class Camera:
         for _ in range(ticks):
             if game.choice or game.outcome:
                 break
-            self.field.see(game.step(self.arena.view.hero.input), self.arena.view)
+            self.field.on_events(game.step(self.arena.view.hero.input), self.arena.view)
             self.field.update(1 / 60)
 
     def take(self, viewport=WHOLE):
@@ -39,7 +39,7 @@ class Camera:
 
 @pytest.fixture(scope="session")
 def _field(base_content):
-    return Field(Art(base_content), base_content)
+    return FieldRenderer(Art(base_content), base_content)
 
 
 @pytest.fixture

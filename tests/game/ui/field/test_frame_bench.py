@@ -1,15 +1,15 @@
-from game.ui.field import Field
+from game.ui.field import FieldRenderer
 from tools.bench import frame
 
 
 def test_the_frame_benchmark_prepares_the_whole_crowd_each_frame(base_content, monkeypatch):
-    crowds, prepare = [], Field.prepare
+    crowds, prepare = [], FieldRenderer.prepare
 
     def counted(field, view, between):
         prepare(field, view, between)
         crowds.append((view.monsters.count, field._easel.bodies.count))
 
-    monkeypatch.setattr(Field, "prepare", counted)
+    monkeypatch.setattr(FieldRenderer, "prepare", counted)
     monkeypatch.setattr(frame, "WARM_UP", 2)
     monkeypatch.setattr(frame, "FRAMES", 3)
 

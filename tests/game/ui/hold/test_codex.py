@@ -1,4 +1,4 @@
-from game.ui.words.wording import icon_of
+from game.ui.kit.icons import icon_of
 
 
 def test_every_page_of_the_codex_has_a_picture_of_its_own(player):

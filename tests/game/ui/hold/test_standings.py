@@ -4,7 +4,7 @@ import pytest
 
 from game.profile.ledger.scoring import score_of
 from game.ui.hold.standings import score_words
-from game.ui.words.wording import clock
+from game.ui.i18n.formatting import format_ticks
 
 
 @pytest.mark.parametrize(("ticks", "time"), [(27720, "7:42"), (27721, "7:43"), (27779, "7:43")])
@@ -14,4 +14,4 @@ def test_a_clear_has_the_same_time_as_a_score_and_on_a_clock(content, ticks, tim
 
     score = score_of(board, result, True, ticks)
 
-    assert score_words(board, score.value) == clock(ticks) == time
+    assert score_words(board, score.value) == format_ticks(ticks) == time

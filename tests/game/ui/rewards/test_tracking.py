@@ -4,7 +4,7 @@ from components.choices import CardOffer
 from components.events import WaveEnded
 from game import Start, make_config
 from game.ui.choices.card import CardFace
-from game.ui.field.paint.stamps import Stamps
+from game.ui.field.graphics.atlas import SpriteAtlas
 from game.ui.play.battle import continue_run, start_run, start_trial
 
 
@@ -220,18 +220,20 @@ def test_the_worn_skin_is_on_the_field(player):
     app = player.app
     player.has(owned={"skin.gilded"}, worn={"hero.warrior": "skin.gilded"})
     begin(player)
-    skinned = app.art.frames(app.art.hero("warrior"))
+    skinned = app.art.frames(app.art.hero_sprite_id("warrior"))
     player.has(worn={})
     begin(player)
 
-    assert app.art.hero("warrior") == app.content.hero["warrior"].sprite
-    assert (skinned != app.art.frames(app.art.hero("warrior"))).any()
+    assert app.art.hero_sprite_id("warrior") == app.content.hero["warrior"].sprite
+    assert (skinned != app.art.frames(app.art.hero_sprite_id("warrior"))).any()
 
 
 def test_the_trail_of_a_dash_wears_the_skin_too(player, monkeypatch):
-    cut, figure = set(), Stamps.figure
+    cut, figure = set(), SpriteAtlas.figure
     monkeypatch.setattr(
-        Stamps, "figure", lambda self, sprite, *more: cut.add(sprite) or figure(self, sprite, *more)
+        SpriteAtlas,
+        "figure",
+        lambda self, sprite, *more: cut.add(sprite) or figure(self, sprite, *more),
     )
     player.has(owned={"skin.gilded"}, worn={"hero.warrior": "skin.gilded"})
     begin(player)

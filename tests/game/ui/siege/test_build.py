@@ -3,7 +3,7 @@ import pytest
 from components.config import Input
 from components.events import MonstersDamaged
 from game.testing import Arena
-from game.ui.controls.bindings import DIRECTIONS
+from game.ui.input.bindings import DIRECTIONS
 
 
 def plot(player, index=0):
@@ -27,7 +27,7 @@ def test_keys_or_a_pad_alone_build_and_start_the_wave(
     player.tap(start, device=device)
     player.wait(0.1)
     assert (player.screen, player.run.view.waves.number) == ("Battle", 2)
-    assert player.app.field.survey is None
+    assert player.app.field.build_overlay is None
 
 
 def test_a_mouse_alone_repairs_aims_upgrades_and_dismantles(player, besiege):
@@ -95,7 +95,7 @@ def test_the_field_is_told_the_range_and_the_lanes(player, besiege):
     besiege()
     player.click("plot 1")
     player.app.lay_out()
-    choice, survey = player.run.choice, player.app.field.survey
+    choice, survey = player.run.choice, player.app.field.build_overlay
 
     assert (survey.plot, survey.planned) == (1, choice.plans[0].tower)
     assert survey.planned_reach == choice.plans[0].reach

@@ -2,9 +2,9 @@ from components.combat import AllyHit, Source
 from components.config import Input
 from game import Run
 from game.replay import Replay
+from game.ui.hot_reload import config_after_reload
 from game.ui.play.battle import continue_run, start_run
 from game.ui.play.viewer import watch_replay
-from game.ui.watch import carried_on
 from systems.siege import structures
 
 
@@ -101,7 +101,7 @@ def test_a_changed_pack_takes_a_siege_back_to_its_pause(player, besiege, base_co
     player.tap("g")
     player.wait(0.1)
 
-    with Run(base_content, carried_on(player.run, base_content)) as run:
+    with Run(base_content, config_after_reload(player.run, base_content)) as run:
         while not run.choice:
             run.step(Input())
         assert run.choice == before

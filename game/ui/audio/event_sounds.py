@@ -1,0 +1,144 @@
+"""Which sound answers an event."""
+
+from collections.abc import Container, Iterable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from components import events as ev
+from components.combat import Source, Spell
+from data.content import Content
+from data.schema.fields import RANKS
+from data.schema.presentation.sound import Cue, Moment, SoundCondition
+from game.view import View
+
+Facts = dict[str, str | int | bool]
+
+_SIMPLE_EVENTS: dict[type, Moment] = {
+    ev.Revived: "revive",
+    ev.LevelledUp: "level_up",
+    ev.SetCompleted: "set",
+    ev.BuffBought: "buy",
+    ev.ComboBroken: "combo_break",
+    ev.WaveEnded: "wave_end",
+    ev.Healed: "heal",
+    ev.BuildPhaseStarted: "plan",
+}
+_BUILD_ACTIONS: dict[str, Moment] = {
+    "built": "build",
+    "upgraded": "upgrade",
+    "repaired": "repair",
+    "dismantled": "dismantle",
+}
+_MONSTER_EVENTS: dict[type, Moment] = {
+    ev.MonsterFled: "flee",
+    ev.BossArrived: "boss",
+    ev.PhaseChanged: "phase",
+}
+
+
+class SoundEvent(NamedTuple):
+    on: Cue | Moment
+    facts: Facts
+    """By the names in `SoundCondition`."""
+    x: float = 0.0
+
+
+class SoundMap:
+    """The sounds that answer each cue and moment, the most specific first."""
+
+    def __init__(self, content: Content) -> None:
+        def specificity(name: str) -> tuple[object, ...]:
+            when, pack = content.sound[name].when, name.rpartition(":")[0]
+            asked = [getattr(when, field) is not None for field in SoundCondition.model_fields]
+            return asked, when.tier or 0, content.packs.index(pack) if pack in content.packs else -1
+
+        self._answers: dict[str | None, list[tuple[str, int, Facts]]] = {}
+        for name in sorted(content.sound, key=specificity, reverse=True):
+            recipe = content.sound[name]
+            asked = recipe.when.model_dump(exclude_none=True)
+            self._answers.setdefault(recipe.on, []).append((name, asked.pop("tier", 0), asked))
+
+    def answer(self, heard: SoundEvent, passed_over: Container[str] = ()) -> str | None:
+        for name, tier, asked in self._answers.get(heard.on, ()):
+            fits = asked.items() <= heard.facts.items() and int(heard.facts.get("tier", 0)) >= tier
+            if fits and name not in passed_over:
+                return name
+        return None
+
+
+def sound_events(events: Iterable[ev.Event], view: View, content: Content) -> Iterator[SoundEvent]:
+    tier = sum(view.combo.count >= least for least in content.rules.loot.combo_tiers)
+    for event in events:
+        if heard := _sound_event(event, view, content):
+            heard.facts.setdefault("tier", tier)
+            yield heard
+
+
+def _sound_event(event: ev.Event, view: View, content: Content) -> SoundEvent | None:
+    """A batch of hits or deaths is heard as one: its most notable."""
+    hero = view.position.x
+    match event:
+        case ev.SkillCast():
+            return SoundEvent(event.moment, _source_facts(event.spell), event.x)
+        case ev.SkillWindup():
+            return SoundEvent("windup", _source_facts(event.spell))
+        case ev.MonstersDamaged() if len(event.x):
+            top = np.argmax(event.crit * len(RANKS) + event.rank)
+            facts = _source_facts(event.source)
+            facts.update(crit=bool(event.crit[top]), rank=RANKS[event.rank[top]])
+            return SoundEvent("hit", facts, float(event.x[top]))
+        case ev.MonstersKilled() if len(event.x):
+            top = np.argmax(event.rank)
+            facts = {"monster": view.bestiary.ids[event.kind[top]], "rank": RANKS[event.rank[top]]}
+            return SoundEvent("kill", facts, float(event.x[top]))
+        case ev.MonstersSpawned() if len(event.group.x):
+            return SoundEvent(
+                "spawn", _monster_facts(event.group.monster, content), float(event.group.x[0])
+            )
+        case ev.MonsterFled() | ev.BossArrived() | ev.PhaseChanged():
+            return SoundEvent(_MONSTER_EVENTS[type(event)], _monster_facts(event.monster, content))
+        case ev.HeroHurt(shield_broke=True):
+            return SoundEvent("shield_break", {}, hero)
+        case ev.HeroHurt():
+            return SoundEvent("hurt" if event.damage > event.absorbed else "absorb", {}, hero)
+        case ev.HitAvoided():
+            return SoundEvent(event.how, {}, hero)
+        case ev.Dashed():
+            return SoundEvent("parry" if event.parry else "dash", {}, hero)
+        case ev.StatusGained():
+            return SoundEvent("status", {"status": event.status}, hero)
+        case ev.PickupCollected():
+            return SoundEvent("collect", {"pickup": event.pickup}, hero)
+        case ev.LandmarkAppeared():
+            return SoundEvent("landmark", {"landmark": event.landmark}, event.x)
+        case ev.LandmarkOpened():
+            return SoundEvent("open", {"landmark": event.landmark}, event.x)
+        case ev.CardGained():
+            return SoundEvent("card", {"rarity": event.rarity})
+        case ev.ComboReached():
+            return SoundEvent("combo", {"tier": event.tier})
+        case ev.WaveStarted():
+            rank = "boss" if event.boss else "elite" if event.elite else "normal"
+            return SoundEvent("wave", {"rank": rank})
+        case ev.TowerChanged():
+            return SoundEvent(_BUILD_ACTIONS[event.what], {})
+        case ev.StructureDamaged():
+            on: Moment = "wreck" if event.fell else "alarm" if event.lantern else "batter"
+            return SoundEvent(on, {}, event.x)
+        case ev.GearFound():
+            return SoundEvent("gear", {"rarity": event.piece.rarity}, event.x)
+        case ev.RunEnded():
+            return SoundEvent("defeat" if event.outcome == "lost" else "victory", {})
+    return SoundEvent(_SIMPLE_EVENTS[type(event)], {}) if type(event) in _SIMPLE_EVENTS else None
+
+
+def _source_facts(source: Source) -> Facts:
+    facts: Facts = {"role": source.role, "type": source.type}
+    if isinstance(source, Spell):
+        facts.update(skill=source.id, shape=source.skill.shape.kind)
+    return facts
+
+
+def _monster_facts(name: str, content: Content) -> Facts:
+    return {"monster": name, "rank": content.monster[name].rank}

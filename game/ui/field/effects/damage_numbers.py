@@ -1,0 +1,89 @@
+"""Damage numbers. Hits that land close together add up in one."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from components.events import MonstersDamaged
+from game.ui.field.graphics.colours import FloatRgb, solid
+from game.ui.field.graphics.layers import RenderLayers
+
+MOST_NUMBERS = 22
+LIFE_SECONDS, MERGE_SECONDS = 0.75, 0.4
+MERGE_RANGE_X, MERGE_RANGE_Y = 26, 15
+HEIGHT_ABOVE_HIT = 15
+
+
+@dataclass(slots=True)
+class FloatingNumber:
+    x: float
+    y: float
+    amount: float
+    crit: bool = False
+    hue: FloatRgb | None = None
+    """The hero's own wounds and healing have a colour, and a sign."""
+    sign: str = ""
+    age: float = 0.0
+    bumped: float = 0.0
+
+
+def abbreviate(amount: float) -> str:
+    whole = max(1, round(amount))
+    if whole < 10_000:
+        return str(whole)
+    return f"{whole // 1000}k" if whole < 10**7 else f"{min(whole // 10**6, 9999)}M"
+
+
+class DamageNumbers:
+    def __init__(self) -> None:
+        self.shown: list[FloatingNumber] = []
+
+    def strike(self, struck: MonstersDamaged) -> None:
+        # The more there are, the farther each one gathers from.
+        reach = 1 + len(self.shown) / MOST_NUMBERS + (len(struck.x) > 12)
+        cells = struck.x // (MERGE_RANGE_X * reach) * 1000 + struck.y // (MERGE_RANGE_Y * reach)
+        _, firsts, cell = np.unique(cells, return_index=True, return_inverse=True)
+        amounts = np.bincount(cell, struck.damage)
+        crits = np.bincount(cell, struck.damage * struck.crit) * 2 > amounts
+        for index in (-amounts).argsort()[:8].tolist():
+            if amounts[index] > 0:
+                x, y = struck.x.item(firsts[index]), struck.y.item(firsts[index]) + HEIGHT_ABOVE_HIT
+                self.add(FloatingNumber(x, y, amounts.item(index), crits.item(index)), reach)
+
+    def add(self, new: FloatingNumber, reach: float = 1) -> None:
+        for number in self.shown:
+            near = (
+                abs(number.x - new.x) < MERGE_RANGE_X * reach
+                and abs(number.y - new.y) < MERGE_RANGE_Y * reach
+            )
+            if near and number.sign == new.sign:
+                if number.age < MERGE_SECONDS:
+                    number.crit = new.crit if new.amount > number.amount * 0.5 else number.crit
+                    number.amount += new.amount
+                    number.bumped = number.age
+                    return
+                number.age = max(number.age, LIFE_SECONDS - 0.1)
+        if len(self.shown) < MOST_NUMBERS or new.sign:
+            self.shown.append(new)
+
+    def update(self, seconds: float) -> None:
+        for number in self.shown:
+            number.age += seconds
+        self.shown = [number for number in self.shown if number.age < LIFE_SECONDS]
+
+    def draw(self, easel: RenderLayers) -> None:
+        inks, add, digit = easel.inks, easel.front.add, easel.stamps.digit
+        for number in self.shown:
+            step = 9 if number.crit else 6
+            text = number.sign + abbreviate(number.amount) + "!" * number.crit
+            hue = number.hue or (inks.fire if number.crit else inks.cream)
+            if number.crit and number.age - number.bumped < 0.05:
+                hue = inks.gold
+            tint = solid(hue, min(1, (LIFE_SECONDS - number.age) / 0.12))
+            half = (len(text) - 1) * step / 2
+            x = round(max(-314 + half, min(314 - half, number.x)) - half)
+            y = min(143, number.y + 13 * (1 - (1 - number.age / LIFE_SECONDS) ** 3))
+            y += 2 * (number.age - number.bumped < 0.05)
+            for char in text:
+                add(digit(char, number.crit), x, y, tint, 1.0, 1.0, 0.0, number.crit - 3)
+                x += step

@@ -1,0 +1,59 @@
+"""What moves or colours the whole picture: shake, flash, gloom and hit stop."""
+
+from math import sin
+
+from game.ui.field.graphics.colours import WHITE, FloatRgb
+from game.ui.field.options import FieldOptions
+
+HIT_STOP_SECONDS = 0.05
+HIT_STOP_COOLDOWN = 1.5
+"""The least seconds between two hit stops, so that play never stutters."""
+FLASH_SECONDS, FLASH_COOLDOWN = 0.35, 0.4
+DARKEN_SECONDS = 2.5
+
+
+class ScreenEffects:
+    def __init__(self) -> None:
+        self._now = 0.0
+        self._shake = 0.0
+        self._stop = 0.0
+        self._stopped_at = self._flashed_at = self._darkened_at = -99.0
+        self._flash: tuple[FloatRgb, float, bool] = WHITE, 0.0, False
+
+    def shake(self, pixels: float) -> None:
+        self._shake = max(self._shake, pixels)
+
+    def stop(self) -> None:
+        if self._now - self._stopped_at >= HIT_STOP_COOLDOWN:
+            self._stop, self._stopped_at = HIT_STOP_SECONDS, self._now
+
+    def take_stop(self) -> float:
+        seconds, self._stop = self._stop, 0.0
+        return seconds
+
+    def flash(self, hue: FloatRgb, strength: float, edges_only: bool = False) -> None:
+        """Never more than three a second, which is the limit for those sensitive to flashes."""
+        if self._now - self._flashed_at >= FLASH_COOLDOWN:
+            self._flash, self._flashed_at = (hue, strength, edges_only), self._now
+
+    def darken(self) -> None:
+        self._darkened_at = self._now
+
+    def update(self, seconds: float) -> None:
+        self._now += seconds
+        self._shake *= 0.001**seconds
+
+    def offset(self, options: FieldOptions) -> tuple[int, int]:
+        pixels = self._shake * options.shake
+        return round(pixels * sin(self._now * 83)), round(pixels * sin(self._now * 61 + 1) * 0.8)
+
+    def glare(self, options: FieldOptions) -> tuple[FloatRgb, float, bool]:
+        """The flash's colour and strength just now, and whether it keeps to the edges."""
+        hue, strength, edges_only = self._flash
+        left = max(0.0, 1 - (self._now - self._flashed_at) / FLASH_SECONDS)
+        return hue, strength * left * left * options.flashes, edges_only
+
+    @property
+    def gloom(self) -> float:
+        share = (self._now - self._darkened_at) / DARKEN_SECONDS
+        return max(0.0, min(1.0, share * 8, (1 - share) * 2))

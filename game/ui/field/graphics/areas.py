@@ -1,0 +1,90 @@
+"""Circles, cones and lines, shaded pixel by pixel so that they cover exactly their area."""
+
+from enum import IntEnum
+from math import pi, radians
+from struct import Struct
+
+import numpy as np
+from arcade.gl import BufferDescription, Program
+
+from components.areas import Area, Circle, Cone
+from data.schema.cards import Look
+from game.ui.field.graphics.colours import FloatRgb
+
+_pack = Struct("16f").pack
+
+
+class AreaStyle(IntEnum):
+    """The branches of areas.frag. Those up to `BOLT` are named after `Look.style`."""
+
+    PLAIN = 0
+    BURST = 1
+    RING = 2
+    SMOKE = 3
+    SWIRL = 4
+    BOLT = 5
+    WASH = 6
+    DANGER = 7
+    DOTTED = 8
+    AIM = 9
+    HALO = 10
+    RANGE = 11
+
+
+class AreaLayer:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._rows: list[bytes] = []
+        self._buffer = program.ctx.buffer(reserve=64, usage="stream")
+        names = ["in_place", "in_size", "in_look", "in_colour"]
+        corners = program.ctx.buffer(data=np.array([-1, -1, 1, -1, -1, 1, 1, 1], np.float32).data)
+        self._quads = program.ctx.geometry(
+            [
+                BufferDescription(corners, "2f", ["in_corner"]),
+                BufferDescription(self._buffer, "4f 4f 4f 4f", names, instanced=True),
+            ],
+            mode=program.ctx.TRIANGLE_STRIP,
+        )
+        self.count = 0
+
+    def add(
+        self,
+        area: Area,
+        style: AreaStyle,
+        hue: FloatRgb,
+        progress: float,
+        opacity: float = 1.0,
+        seed: float = 0.0,
+        lasting: bool = False,
+        squash: float = 1.0,
+    ) -> None:
+        """`progress` runs from 0 to 1, or in seconds for something `lasting`."""
+        if isinstance(area, Circle):
+            shape = (1.0, 0.0, area.radius, 0.0, pi)
+        elif isinstance(area, Cone):
+            shape = (area.dx, area.dy, area.radius, 0.0, radians(area.angle / 2))
+        else:
+            shape = (area.dx, area.dy, area.length, area.width / 2, 0.0)
+        self._rows.append(
+            _pack(area.x, area.y, *shape, squash, style, progress, seed, lasting, *hue, opacity)
+        )
+
+    def upload(self) -> None:
+        self.count = len(self._rows)
+        if self.count:
+            rows = b"".join(self._rows)
+            self._buffer.orphan(size=len(rows))
+            self._buffer.write(rows)
+            self._rows.clear()
+
+    def render(self) -> None:
+        if self.count:
+            ctx = self._program.ctx
+            ctx.enable(ctx.BLEND)
+            ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
+            self._quads.render(self._program, vertices=4, instances=self.count)
+
+
+def style_of(look: Look) -> AreaStyle:
+    """A look that is made of sprites, such as rain, has only a wash beneath it."""
+    return AreaStyle.__members__.get(look.style.upper(), AreaStyle.WASH)

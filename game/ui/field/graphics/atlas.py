@@ -1,0 +1,109 @@
+"""The field's texture atlas. A stamp is a slot in it."""
+
+import hashlib
+from typing import NamedTuple
+
+import arcade
+import numpy as np
+from PIL import Image
+
+from game.ui.art import OUTLINE_COLOUR, Art, Pixels, outlined
+from game.ui.field.graphics import builtin_sprites
+from game.ui.field.graphics.colours import FloatRgb
+
+MOST_TEXTURES = 8192
+
+
+class AnimationFrame(NamedTuple):
+    """The stamps of one frame of a sprite, all centred on the same point."""
+
+    body: int
+    eyes: int
+    """Its `glow` pixels alone."""
+    blank: int
+    """Its shape in white."""
+    rim: int
+    """A white line around it."""
+
+
+class Animation(NamedTuple):
+    poses: tuple[AnimationFrame, ...]
+    width: int
+    height: int
+    hue: FloatRgb
+    """Its average colour, brightened."""
+
+    def pose(self, frame: float) -> AnimationFrame:
+        return self.poses[int(frame) % len(self.poses)]
+
+
+class SpriteAtlas:
+    def __init__(self, art: Art) -> None:
+        self._art = art
+        self.atlas = arcade.DefaultTextureAtlas((1024, 1024), border=1)
+        self.sizes = np.zeros((2, MOST_TEXTURES), np.float32)
+        # The atlas frees a slot once nothing else holds its texture.
+        self._textures: list[arcade.Texture] = []
+        self._figures: dict[tuple[str | None, float], Animation] = {}
+        self._digits: dict[tuple[str, bool], int] = {}
+        self.mark = {
+            name: self._add(builtin_sprites.outlined_from_grid(grid))
+            for name, grid in builtin_sprites.OUTLINED_GRIDS.items()
+        }
+        self.mark |= {
+            name: self._add(builtin_sprites.from_grid(grid))
+            for name, grid in builtin_sprites.PARTICLE_GRIDS.items()
+        }
+        for shape in (
+            builtin_sprites.glow,
+            builtin_sprites.disc,
+            builtin_sprites.bubble,
+            builtin_sprites.shaft,
+            builtin_sprites.streak,
+        ):
+            self.mark[shape.__name__] = self._add(shape())
+
+    def figure(self, sprite_id: str | None, scale: float = 1) -> Animation:
+        if (sprite_id, scale) not in self._figures:
+            self._figures[sprite_id, scale] = self._cut(sprite_id, scale)
+        return self._figures[sprite_id, scale]
+
+    def hero(self, name: str) -> Animation:
+        """In the skin that is worn."""
+        return self.figure(self._art.hero_sprite_id(name))
+
+    def digit(self, char: str, large: bool) -> int:
+        if (char, large) not in self._digits:
+            self._digits[char, large] = self._add(builtin_sprites.digit(char, large))
+        return self._digits[char, large]
+
+    def _cut(self, sprite_id: str | None, scale: float) -> Animation:
+        sprite, palette = self._art.sprite(sprite_id), self._art.content.palette
+        bodies = sprite.pixels(palette)
+        eyes = builtin_sprites.scaled(bodies * sprite.glowing(palette)[..., None], scale)
+        bodies = builtin_sprites.scaled(bodies, scale)
+        blanks = bodies | np.array([255, 255, 255, 0], np.uint8)
+        average = np.average(bodies[..., :3], (0, 1, 2), bodies[..., [3, 3, 3]] + 0.001)
+        red, green, blue = ((average / 255) ** 0.7).tolist()
+        if sprite.outline:
+            bodies = outlined(bodies, self._art.colour(OUTLINE_COLOUR))
+        rims = outlined(bodies, (255, 255, 255))
+        rims[:, 1:-1, 1:-1][bodies[..., 3] > 0] = 0
+        frames = zip(bodies, eyes, blanks, rims, strict=True)
+        poses = tuple(AnimationFrame(*map(self._add, parts)) for parts in frames)
+        return Animation(poses, bodies.shape[2], bodies.shape[1], (red, green, blue))
+
+    def _add(self, pixels: Pixels) -> int:
+        premultiplied = pixels.copy()
+        premultiplied[..., :3] = pixels[..., :3] * (pixels[..., 3:] / 255)
+        texture = _texture_of(Image.fromarray(premultiplied))
+        self._textures.append(texture)
+        slot, _ = self.atlas.add(texture)
+        self.sizes[:, slot] = texture.size
+        return slot
+
+
+def _texture_of(image: Image.Image) -> arcade.Texture:
+    # Arcade's own name for an image leaves out its size, and its own hit box takes up to 40 ms.
+    name = f"{image.size}{hashlib.sha256(image.tobytes()).hexdigest()}"
+    return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=name)

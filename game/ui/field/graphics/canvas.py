@@ -1,0 +1,82 @@
+"""The 640 × 360 picture that the world is drawn into, and its way onto the screen."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import arcade
+import numpy as np
+from arcade.gl import Program, geometry
+from numpy.typing import NDArray
+from pyglet import gl
+from pyglet.math import Mat4
+
+from game.ui.field.graphics.colours import FloatRgb
+
+WIDTH, HEIGHT = 640, 360
+NOISE_UNIT = 2
+SHADERS = Path(__file__).parent / "shaders"
+
+Viewport = tuple[int, int, int, int]
+
+
+def load_program(vertex: str, fragment: str) -> Program:
+    return arcade.get_window().ctx.load_program(
+        vertex_shader=SHADERS / f"{vertex}.vert", fragment_shader=SHADERS / f"{fragment}.frag"
+    )
+
+
+def smooth_noise(shape: tuple[int, int], blur: float, seed: int) -> NDArray[np.float64]:
+    """Smooth noise from about 0 to 1 that tiles, with features some three times `blur` wide."""
+    spectrum = np.fft.rfft2(np.random.default_rng(seed).random(shape) - 0.5)
+    squares = np.fft.fftfreq(shape[0])[:, None] ** 2 + np.fft.rfftfreq(shape[1]) ** 2
+    noise = np.fft.irfft2(spectrum * np.exp(-20 * blur**2 * squares), shape)
+    return np.asarray((0.5 + (noise - noise.mean()) / noise.std() / 5).clip(0, 1))
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.ctx = ctx = arcade.get_window().ctx
+        self._picture = ctx.texture(
+            (WIDTH, HEIGHT), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE
+        )
+        self._target = ctx.framebuffer(color_attachments=[self._picture])
+        channels = [smooth_noise((128, 128), blur, seed) for seed, blur in enumerate((4, 2, 4, 2))]
+        noise = (np.dstack(channels) * 255).astype(np.uint8)
+        self._noise = ctx.texture((128, 128), data=noise.tobytes())
+        self._projection = Mat4.orthogonal_projection(
+            -WIDTH / 2, WIDTH / 2, -HEIGHT / 2, HEIGHT / 2, -1, 1
+        )
+        self.quad = geometry.quad_2d_fs()
+        self._enlarge = load_program("whole", "enlarge")
+
+    @contextmanager
+    def painting(self) -> Iterator[None]:
+        """Draws in field units, and then leaves the caller's GL state as it was."""
+        ctx = self.ctx
+        before = ctx.projection_matrix, ctx.view_matrix, ctx.blend_func
+        with self._target.activate(), ctx.enabled_only():
+            ctx.projection_matrix, ctx.view_matrix = self._projection, Mat4()
+            self._noise.use(NOISE_UNIT)
+            yield
+        ctx.projection_matrix, ctx.view_matrix, ctx.blend_func = before
+
+    def show(
+        self,
+        viewport: Viewport,
+        shake: tuple[int, int],
+        glare: FloatRgb,
+        strength: float,
+        edges_only: bool,
+    ) -> None:
+        self._enlarge["glare"] = (*glare, strength)
+        self._enlarge["edges_only"] = float(edges_only)
+        self._enlarge["shake"] = shake
+        self._enlarge["zoom"] = max(1, viewport[2] / WIDTH)
+        self._picture.use(0)
+        # Arcade's own viewport is in points on the window but in pixels elsewhere.
+        gl.glViewport(*viewport)
+        gl.glScissor(*viewport)
+        with self.ctx.enabled_only():
+            self.quad.render(self._enlarge)
+        self.ctx.active_framebuffer.use(force=True)

@@ -1,0 +1,68 @@
+"""The layers of a frame, and the strokes that many things share."""
+
+from game.ui.art import Art
+from game.ui.field.graphics import canvas
+from game.ui.field.graphics.areas import AreaLayer
+from game.ui.field.graphics.atlas import SpriteAtlas
+from game.ui.field.graphics.builtin_sprites import GLOW_RADIUS
+from game.ui.field.graphics.colours import FloatOrArray, FloatRgb, Palette, additive, lighten, solid
+from game.ui.field.graphics.sprite_batch import SpriteBatch, SpriteLayer
+from game.ui.field.options import FieldOptions
+
+FEET_SHARE = 0.2
+"""The share of a figure that is drawn below its position."""
+CHEST_HEIGHT = 5
+"""How far above the ground shots and bolts fly."""
+GROUND_DEPTH, FLYING_DEPTH = -2000, 1000
+"""Depths in `bodies`, where whatever stands has a depth of -y."""
+COLOUR_BLIND_DANGER: FloatRgb = (1.0, 0.93, 0.1)
+
+
+class RenderLayers:
+    """Danger and the hero come last, so that no crowd or spell can hide them."""
+
+    def __init__(self, art: Art) -> None:
+        self.options = FieldOptions()
+        self.inks = Palette(art)
+        self.stamps = SpriteAtlas(art)
+        self.mark = self.stamps.mark
+        shader = canvas.load_program("areas", "areas")
+        shader["noise"] = canvas.NOISE_UNIT
+        self._batch = batch = SpriteBatch(self.stamps)
+        self.floor, self.bodies = AreaLayer(shader), batch.layer()
+        self.blasts, self.air = AreaLayer(shader), batch.layer()
+        self.warnings, self.front = AreaLayer(shader), batch.layer()
+        self.layers = (self.floor, self.bodies, self.blasts, self.air, self.warnings, self.front)
+
+    def upload(self) -> None:
+        for part in (self.floor, self.blasts, self.warnings, self._batch):
+            part.upload()
+
+    @property
+    def danger(self) -> FloatRgb:
+        return COLOUR_BLIND_DANGER if self.options.safe_danger else self.inks.red
+
+    def shadow(self, x: FloatOrArray, y: FloatOrArray, width: FloatOrArray) -> None:
+        shade = solid(self.inks.dark, 0.4)
+        self.bodies.add(self.mark["disc"], x, y, shade, width / 32, width / 96, depth=GROUND_DEPTH)
+
+    def glow(
+        self,
+        layer: SpriteLayer,
+        x: FloatOrArray,
+        y: FloatOrArray,
+        radius: FloatOrArray,
+        hue: FloatRgb,
+        strength: FloatOrArray,
+    ) -> None:
+        scale = radius / GLOW_RADIUS
+        layer.add(
+            self.mark["glow"], x, y, additive(hue, strength), scale, scale, depth=GROUND_DEPTH - 1
+        )
+
+    def bar(self, x: float, y: float, width: int, share: float, hue: FloatRgb) -> None:
+        pixel, left, y = self.mark["pixel"], round(x - width / 2), round(y)
+        full = max(1, round(width * min(1, share))) if share > 0 else 0
+        self.front.add(pixel, left + width / 2, y, solid(self.inks.dark), width + 2, 4, depth=-4)
+        self.front.add(pixel, left + full / 2, y, solid(hue), full, 2, depth=-4)
+        self.front.add(pixel, left + full / 2, y + 0.5, solid(lighten(hue)), full, 1, depth=-4)

@@ -1,0 +1,139 @@
+"""An arcade sprite list that is filled from arrays, with no `Sprite` objects."""
+
+from struct import Struct
+
+import arcade
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ui.field.graphics.atlas import SpriteAtlas
+from game.ui.field.graphics.colours import UNTINTED, FloatOrArray, Tint
+
+FLOATS_PER_SPRITE = 11
+LAYER_DEPTH = 8192
+"""Each layer has this many depths, half of them below zero."""
+
+
+class RecordBuffer:
+    """Collects records one at a time or by the array, and gives them back by column."""
+
+    def __init__(self, width: int) -> None:
+        self.singles: list[bytes] = []
+        self.pack = Struct(f"{width}f").pack
+        self._block = np.empty((width, 256), np.float32)
+        self._count = 0
+
+    def add(self, *values: FloatOrArray) -> None:
+        """The first value says how many records there are."""
+        first = values[0]
+        if not isinstance(first, np.ndarray):
+            self.singles.append(self.pack(*values))
+        elif len(first):
+            room = self.room(len(first))
+            for index, value in enumerate(values):
+                room[index] = value
+
+    def take(self) -> NDArray[np.float32]:
+        """What it gives is overwritten by the next `add`."""
+        if self.singles:
+            singles = np.frombuffer(b"".join(self.singles), np.float32)
+            self.room(len(self.singles))[:] = singles.reshape(-1, len(self._block)).T
+            self.singles.clear()
+        count, self._count = self._count, 0
+        return self._block[:, :count]
+
+    def room(self, count: int) -> NDArray[np.float32]:
+        self._count += count
+        while self._count > self._block.shape[1]:
+            self._block = np.hstack((self._block, self._block))
+        return self._block[:, self._count - count : self._count]
+
+
+class SpriteBatch:
+    """Every layer's sprites. They go up together, since a numpy call costs more than its rows."""
+
+    def __init__(self, stamps: SpriteAtlas) -> None:
+        self._stamps, self.rows = stamps, RecordBuffer(FLOATS_PER_SPRITE)
+        self._capacity = 1024
+        self._list: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(
+            atlas=stamps.atlas, capacity=self._capacity
+        )
+        self._layers: list[SpriteLayer] = []
+
+    def layer(self) -> "SpriteLayer":
+        self._layers.append(SpriteLayer(self, len(self._layers) * LAYER_DEPTH + LAYER_DEPTH // 2))
+        return self._layers[-1]
+
+    def upload(self) -> None:
+        columns, data = self.rows.take(), self._list.data
+        count = columns.shape[1]
+        while count > self._capacity:
+            self._capacity *= 2
+            data.grow_sprite_buffers()
+            data.grow_index_buffer()
+        place, size = np.zeros((4, count), np.float32, "F"), np.empty((2, count), np.float32, "F")
+        half = columns[3:5] * self._stamps.sizes.take(columns[5].astype(np.intp), axis=1)
+        size[0], size[1] = half
+        half = np.abs(half, out=half) * 0.5
+        # Corners land on whole pixels, or the art would shimmer as it moves.
+        place[0], place[1] = np.floor(columns[:2] - half + 0.5) + half
+        np.negative(columns[2], out=place[3])
+        tints = columns[7:]
+        tints.clip(0, 1, out=tints)
+        tints *= 255
+        red, green, blue, alpha = tints.astype(np.int32)
+        depths = columns[6].astype(np.int16)
+        order = depths.argsort(kind="stable")
+        first = 0
+        for index, layer in enumerate(self._layers):
+            end = int(np.count_nonzero(depths < (index + 1) * LAYER_DEPTH))
+            layer.first, layer.count, first = first, end - first, end
+        colour = red | green << 8 | blue << 16 | alpha << 24
+        buffers = place.T, size.T, colour, columns[5], order.astype(np.uint32)
+        # For anything but bytes, arcade makes a ctypes class for each new length.
+        places, sizes, colours, stamps, indices = (buffer.tobytes() for buffer in buffers)
+        data.write_sprite_buffers_to_gpu(places, sizes, colours, stamps, indices)
+
+    def render(self, first: int, count: int) -> None:
+        """The list's own `render` can only start at its first sprite."""
+        ctx, atlas = self._list.ctx, self._stamps.atlas
+        program = ctx.sprite_list_program_cull
+        program["spritelist_color"], program["uv_offset_bias"] = (1, 1, 1, 1), 0
+        atlas.texture.filter = ctx.NEAREST, ctx.NEAREST
+        atlas.texture.use(0)
+        atlas.use_uv_texture(1)
+        ctx.enable(ctx.BLEND)
+        ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
+        self._list.data.geometry.render(program, mode=ctx.POINTS, first=first, vertices=count)
+
+
+class SpriteLayer:
+    """One layer of a batch."""
+
+    def __init__(self, batch: SpriteBatch, depth: int) -> None:
+        self._batch, self._rows, self._depth = batch, batch.rows, depth
+        self.first = self.count = 0
+
+    def add(
+        self,
+        stamp: FloatOrArray,
+        x: FloatOrArray,
+        y: FloatOrArray,
+        tint: Tint = UNTINTED,
+        wide: FloatOrArray = 1.0,
+        tall: FloatOrArray = 1.0,
+        angle: FloatOrArray = 0.0,
+        depth: FloatOrArray = 0.0,
+    ) -> None:
+        """Adds one sprite, or one for each `x`. `wide` and `tall` scale it, and a negative `wide`
+        mirrors it. Angles are degrees anticlockwise. A greater depth is drawn later."""
+        rows, (red, green, blue, alpha) = self._rows, tint
+        row = x, y, angle, wide, tall, stamp, depth + self._depth, red, green, blue, alpha
+        if type(x) is np.ndarray:
+            rows.add(*row)
+        else:
+            rows.singles.append(rows.pack(*row))
+
+    def render(self) -> None:
+        if self.count:
+            self._batch.render(self.first, self.count)

@@ -1,0 +1,86 @@
+"""Applies changes to packs as they are saved."""
+
+from components.checkpoint import Checkpoint, Start
+from components.config import RunConfig
+from data.content import Content
+from data.loading import BASE_PACK, ContentError, stamp
+from data.loading.installed import load_installed
+from game.configs import ConfigError
+from game.run import Run
+from game.ui.app import App
+from game.ui.play.battle import Battle
+from game.ui.play.pause import Pause
+from game.ui.play.results import Results
+from systems.draft.owned_cards import top_grant
+from systems.siege import siege_state
+
+POLL_SECONDS = 0.25
+
+
+class PackWatcher:
+    def __init__(self, app: App) -> None:
+        self._app, self._waited = app, 0.0
+        self._paths = [BASE_PACK, *app.packs, *(pack.path for pack in app.installed)]
+        self._seen = stamp(self._paths)
+
+    def __call__(self, seconds: float) -> None:
+        self._waited += seconds
+        if self._waited < POLL_SECONDS:
+            return
+        self._waited, before, self._seen = 0, self._seen, stamp(self._paths)
+        if self._seen != before:
+            try:
+                self._reload()
+            except (ContentError, ConfigError) as error:
+                self._app.warning = str(error)
+
+    def _reload(self) -> None:
+        app = self._app
+        shelf = load_installed(app.packs)
+        lost = [
+            p.reason for p in shelf.packs if p.state == "skipped" and p.id in app.original.packs
+        ]
+        app.warning = "\n".join(lost)
+        if lost:
+            return
+        if shelf.warnings:
+            app.warn("\n".join(map(str, shelf.warnings)))
+        first = app.stack[0]
+        if not isinstance(first, Battle):
+            app.load(shelf.content)
+            # The field of a finished run cannot be drawn with other content, but its results can.
+            if isinstance(first, Results):
+                app.go(first)
+            else:
+                app.to_title()
+            return
+        run = Run(shelf.content, config_after_reload(first.run, shelf.content))
+        app.load(shelf.content)
+        # Whoever is typing in an editor has left the game paused, and it should stay so.
+        paused = isinstance(app.top, Pause)
+        app.go(battle := Battle(app, run, first.make, first.bot_name), run)
+        if paused:
+            battle.pause()
+
+
+def config_after_reload(run: Run, content: Content) -> RunConfig:
+    """The same hero, wave, level, gold and build, less what the new content lacks."""
+    view, build = run.view, []
+    for key, level in view.build.levels.items():
+        if key in content.cards:
+            top = top_grant(content.cards[key])
+            build += [(key, min(grade, top)) for grade in view.build.grades.get(key, [level])]
+    start = Start(
+        wave=max(view.waves.number, run.config.start.wave),
+        level=view.progression.level,
+        gold=int(view.progression.gold),
+        build=tuple(build),
+    )
+    if view.siege:
+        # A Siege goes back to the pause before this wave, with its towers, scrap and loot.
+        run.enter()
+        held = siege_state.written(view.siege).model_copy(update={"planning": True})
+        wave = max(view.waves.number + (view.waves.wave is None), run.config.start.wave)
+        carried = Checkpoint(place=(view.position.x, view.position.y), siege=held)
+        start = start.model_copy(update={"wave": wave, "carried": carried})
+    return run.config.model_copy(update={"start": start, "grants": ()})

@@ -1,0 +1,164 @@
+"""Content and numbers, as the screens show them."""
+
+from collections.abc import Mapping
+
+from data.content import Content
+from data.describing import describe, show_stat, written
+from data.schema.cards import EnhancementDef, SkillDef
+from data.schema.fields import Entry, Rarity
+from data.schema.progress.goals import Goal
+from data.schema.stats import Stat
+from game.ui.i18n.formatting import format_amount, format_seconds
+from game.ui.i18n.language import phrase, tr
+from game.ui.kit import theme
+from game.ui.kit.focus import Tooltip
+from systems.draft.preview import StatChange
+
+RARITY_LABELS: dict[Rarity, str] = {
+    "common": phrase("Common"),
+    "uncommon": phrase("Uncommon"),
+    "rare": phrase("Rare"),
+    "epic": phrase("Epic"),
+    "legendary": phrase("Legendary"),
+}
+FIELD_LABELS = {
+    "damage": phrase("Damage"),
+    "cooldown": phrase("Cooldown"),
+    "mana": phrase("Mana cost"),
+    "count": phrase("Count"),
+    "pierce": phrase("Pierce"),
+    "splash": phrase("Splash"),
+    "radius": phrase("Radius"),
+    "seconds": phrase("Duration"),
+    "length": phrase("Length"),
+    "width": phrase("Width"),
+    "bounces": phrase("Bounces"),
+    "limit": phrase("Limit"),
+    "share": phrase("Healing"),
+    "chance": phrase("Chance"),
+    "amount": phrase("Amount"),
+    "worth": phrase("Worth"),
+    "of_hit": phrase("Share of the hit"),
+}
+_PERK_KIND_LABELS = {"talent": phrase("Talent"), "curse": phrase("Curse")}
+_KIND_LABELS = {
+    "hero": phrase("Hero"),
+    "difficulty": phrase("Difficulty"),
+    "monster": phrase("Monster"),
+    "set": phrase("Set"),
+    "buff": phrase("Ware"),
+    "landmark": phrase("Find"),
+    "map": phrase("Map"),
+    "tower": phrase("Tower"),
+    "gear": phrase("Named gear"),
+    "affix": phrase("Affix"),
+    "skin": phrase("Skin"),
+    "title": phrase("Title"),
+    "frame": phrase("Frame"),
+}
+_GOAL_TEXTS = {
+    "level": phrase("Reach level {count}."),
+    "wave_start": phrase("Reach wave {count}."),
+    "kill": phrase("Slay {count} monsters."),
+    "run_end": phrase("Play {count} runs."),
+}
+
+
+def entry_of(content: Content, key: str) -> Entry:
+    """An old replay may name what this content lacks: that shows under its id."""
+    try:
+        entry = content.entry(key)
+    except (KeyError, AttributeError, TypeError):
+        entry = None
+    return entry if isinstance(entry, Entry) else Entry(name=key.rpartition(".")[2][:60] or "?")
+
+
+def card_kind_label(entry: Entry) -> str:
+    if isinstance(entry, SkillDef):
+        return tr("Evolution") if entry.evolves else tr("Skill")
+    if isinstance(entry, EnhancementDef):
+        return tr("Enhancement")
+    return tr(_PERK_KIND_LABELS.get(getattr(entry, "kind", ""), phrase("Perk")))
+
+
+def kind_label(content: Content, key: str) -> str:
+    known = _KIND_LABELS.get(key.partition(".")[0])
+    return tr(known) if known else card_kind_label(entry_of(content, key))
+
+
+def description_text(
+    content: Content, entry: Entry, level: int = 1, numbers: Mapping[str, float] | None = None
+) -> tuple[tuple[str, theme.Colour | None], ...]:
+    """`numbers` are shown in place of the entry's own fields of those names."""
+    if numbers:
+        entry = entry.model_copy(update={name: (value,) for name, value in numbers.items()})
+    spans = describe(content, entry, level)
+    return tuple((span.text, theme.GOLD if span.highlight else None) for span in spans)
+
+
+def tooltip_for(
+    content: Content, key: str, level: int = 1, numbers: Mapping[str, float] | None = None
+) -> Tooltip:
+    entry = entry_of(content, key)
+    return Tooltip(entry.name, description_text(content, entry, level, numbers))
+
+
+def goal_text(content: Content, goal: Goal) -> str:
+    """What a lock asks for. A lock has no description, so an unusual goal is told loosely."""
+    least, count = dict(goal.least), format_amount(goal.count)
+    plain = not (goal.of or goal.tagged or goal.having or goal.most)
+    if len(goal.having) == 1 and not (goal.of or goal.tagged or goal.most or least):
+        name = entry_of(content, goal.having[0]).name
+        if goal.on == "wave_end" and goal.way == "best":
+            return tr("{name}: hold {count} waves.", name=name, count=count)
+        if goal.on == "clear" and goal.count == 1:
+            return tr("Clear {name}.", name=name)
+    order = least.pop("difficulty", None) if goal.on == "clear" else None
+    named = [one.name for one in content.difficulty.values() if one.order == order]
+    if plain and named and goal.count == 1 and not least:
+        return tr("Clear {name} or harder.", name=named[0])
+    if plain and goal.on == "run_end" and list(least) == ["wave"]:
+        return tr(
+            "Reach wave {wave} in {count} runs.", wave=format_amount(least["wave"]), count=count
+        )
+    if plain and goal.on in _GOAL_TEXTS and not least:
+        return tr(_GOAL_TEXTS[goal.on], count=count)
+    return tr("Earned by playing.")
+
+
+def format_stat(content: Content, stat: Stat, value: float) -> str:
+    if content.stat[stat].shown == "switch":
+        return tr("On") if value > 0 else tr("Off")
+    return show_stat(content, stat, _rounded_stat(value))
+
+
+def _rounded_stat(value: float) -> float:
+    return round(value, 1 if value >= 10 else 3)
+
+
+def change_label(content: Content, change: StatChange) -> str:
+    known = FIELD_LABELS.get(change.label)
+    return tr(known) if known else entry_of(content, change.label).name
+
+
+def is_loss(change: StatChange) -> bool:
+    rises = change.after - (change.before or 0)
+    if change.before is None and not change.label.startswith("stat."):
+        return False
+    return rises > 0 if change.burden else rises < 0
+
+
+def format_change(change: StatChange, value: float) -> str:
+    """Written as a description writes it, so that a card never rounds one number two ways."""
+    if change.label.startswith("stat.") and change.unit in ("percent", "number"):
+        value = _rounded_stat(value)
+    match change.unit:
+        case "switch":
+            return tr("On") if value > 0 else tr("Off")
+        case "percent":
+            return written(value, percent=True)
+        case "bonus":
+            return ("+" if value >= 0 else "") + written(value, percent=True)
+        case "seconds":
+            return format_seconds(value)
+    return format_amount(value) if value >= 1e6 else written(value, percent=False)

@@ -1,0 +1,47 @@
+"""Numbers and times, as text."""
+
+import math
+from datetime import datetime
+
+from components.units import TICKS_PER_SECOND
+from game.ui.i18n.language import tr
+
+
+def format_amount(value: float) -> str:
+    """A whole number in at most seven characters."""
+    for size, letter in ((1e12, "T"), (1e9, "B"), (1e6, "M")):
+        if value >= size:
+            return f"{value / size:.3g}{letter}" if value < 1e15 else f"{value:.0e}"
+    return f"{value:,.0f}"
+
+
+def format_progress(have: float, need: float) -> str:
+    return f"{format_amount(have)} / {format_amount(need)}"
+
+
+def format_percent_left(share: float) -> str:
+    """Rounded up, so that nothing reads 0% while it stands."""
+    return f"{math.ceil(share * 100)}%"
+
+
+def format_seconds(seconds: float) -> str:
+    return tr("{seconds} s", seconds=f"{round(seconds, 2):g}")
+
+
+def format_date(time: float, year: bool = False) -> str:
+    """In the player's own time zone."""
+    return datetime.fromtimestamp(time).strftime("%Y-%m-%d  %H:%M" if year else "%m-%d  %H:%M")
+
+
+def format_countdown(seconds: float) -> str:
+    days, rest = divmod(max(math.ceil(seconds), 0), 86400)
+    hours, minutes = divmod(rest // 60, 60)
+    if days:
+        return tr("{days} d {hours} h", days=days, hours=hours)
+    return f"{hours}:{minutes:02}:{rest % 60:02}" if hours else f"{minutes}:{rest % 60:02}"
+
+
+def format_ticks(ticks: int) -> str:
+    """Rounded up, as a board rounds a clear, so that a run has one time on every screen."""
+    minutes, seconds = divmod(math.ceil(ticks / TICKS_PER_SECOND), 60)
+    return f"{minutes}:{seconds:02}"

@@ -1,0 +1,163 @@
+"""Collects a frame's quads. Panels and text are made once, and after that only placed."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from game.ui.kit.atlas import QUAD, Atlas, Region, ShapeName, pack_quad, white_with_alpha
+from game.ui.kit.box import PAGE, Box
+from game.ui.kit.text_layout import Align, RichText, TextBlock, Typesetter
+from game.ui.kit.theme import INK, PANEL, WHITE, Colour, TextStyle
+
+RenderCallback = Callable[[Region], object]
+"""Renders into a viewport of the active framebuffer."""
+
+
+class DrawList:
+    def __init__(self, sprites: Callable[[str, int], Image.Image]) -> None:
+        self.atlas = Atlas()
+        self.overflows: list[RichText] = []
+        """The texts of this frame that had to be cut short."""
+        self._sprites = sprites
+        self._setup: Hashable = None
+        self._chunks: list[bytes] = []
+        self._places: list[float] = []
+        self._x, self._y, self._alpha = 0.0, 0.0, 1.0
+        self.begin(1)
+
+    def begin(self, scale: float, zoom: float = 1, families: tuple[str, ...] = ()) -> None:
+        """Starts a frame of `scale` pixels to the unit, with text `zoom` times its usual size."""
+        self.scale = scale
+        if self._setup != (scale, zoom, families) or self.atlas.crowded:
+            self._setup = scale, zoom, families
+            self.atlas.clear()
+            self._type = Typesetter(self.atlas, scale, zoom, families)
+            self._panel = lru_cache(maxsize=512)(self._made_panel)
+            self._solid = self.atlas.shape("solid")
+        self._chunks, self._places, self.overflows = [], [], []
+        self.films: list[tuple[Region, RenderCallback]] = []
+
+    def invalidate_atlas(self) -> None:
+        """Makes the next frame fill the atlas afresh, as a new ui_renderer needs."""
+        self._setup = None
+
+    def quads(self) -> tuple[bytes, NDArray[np.float32]]:
+        """The frame's quads, and for each an offset and an opacity."""
+        counts = [len(chunk) // QUAD.size for chunk in self._chunks]
+        places = np.array(self._places, np.float32).reshape(-1, 3)
+        return b"".join(self._chunks), np.repeat(places, counts, axis=0)
+
+    @contextmanager
+    def moved(self, x: float = 0, y: float = 0, alpha: float = 1) -> Iterator[None]:
+        before = self._x, self._y, self._alpha
+        self._x, self._y, self._alpha = self._x + x, self._y + y, self._alpha * alpha
+        try:
+            yield
+        finally:
+            self._x, self._y, self._alpha = before
+
+    def rect(self, box: Box, colour: Colour, alpha: float = 1) -> None:
+        self._put(pack_quad(box, self._solid, colour, alpha))
+
+    def shape(
+        self, name: ShapeName, box: Box, colour: Colour, alpha: float = 1, light: bool = False
+    ) -> None:
+        """A negative width or height mirrors it."""
+        self._put(pack_quad(box, self.atlas.shape(name), colour, alpha, 0, light))
+
+    def rays(
+        self, box: Box, colour: Colour, alpha: float, spin: float, fade_out: bool = False
+    ) -> None:
+        """Light that wheels about the middle of a box. `fade_out` rays die out before its edges."""
+        x, y, side, _ = self.atlas.shape("halo" if fade_out else "rays")
+        share = (side - 4) / (box.w**2 + box.h**2) ** 0.5
+        w, h = round(box.w * share), round(box.h * share)
+        region = x + (side - w) // 2, y + (side - h) // 2, w, h
+        self._put(pack_quad(box, region, colour, alpha, spin, light=True))
+
+    def panel(self, box: Box, edge: Colour, fill: Colour | None = PANEL, alpha: float = 1) -> None:
+        """A coloured edge in a dark outline, with stepped corners."""
+        self._put(self._panel(box.w, box.h, edge, fill), box.x, box.y, alpha)
+
+    def picture(
+        self,
+        sprite: str,
+        box: Box,
+        tint: Colour = WHITE,
+        alpha: float = 1,
+        frame: int = 0,
+        silhouette: bool = False,
+    ) -> None:
+        """A sprite, as large as fits in whole pixels. A `silhouette` one is only its silhouette."""
+        region = self._sprite(sprite, frame, silhouette)
+        scale = min(box.w / max(region[2], 1), box.h / max(region[3], 1))
+        scale = int(scale) if scale >= 2 or scale % 1 < 0.2 < scale - 0.8 else scale
+        w, h = region[2] * scale, region[3] * scale
+        colour = (255, 255, 255) if tint == WHITE else tint
+        self._put(pack_quad((0, 0, w, h), region, colour, alpha), box.cx - w / 2, box.cy - h / 2)
+
+    def render_target(
+        self,
+        box: Box,
+        size: tuple[int, int],
+        middle: tuple[float, float],
+        zoom: float,
+        reel: RenderCallback,
+    ) -> None:
+        """A picture of `size` that the GPU renders each frame. The box shows the part of it about
+        `middle`, which counts from its bottom left."""
+        region = x, y, width, height = self.atlas.region(size, lambda: Image.new("RGBA", size))
+        w, h = min(int(box.w / zoom), width), min(int(box.h / zoom), height)
+        left = min(max(round(middle[0] - w / 2), 0), width - w)
+        bottom = min(max(round(middle[1] - h / 2), 0), height - h)
+        self.films.append((region, reel))
+        upright = box.x, box.bottom, box.w, -box.h
+        self._put(pack_quad(upright, (x + left, y + bottom, w, h), (255, 255, 255)))
+
+    def text(
+        self, words: RichText, box: Box, style: TextStyle, align: Align = "left", wrap: bool = False
+    ) -> float:
+        """Gives the width that the text took."""
+        block = self._type.block(words, style, box.w, box.h, align, wrap)
+        if not block.fits:
+            self.overflows.append(words)
+        self._put(block.quads, box.x, box.y)
+        return block.width
+
+    def measure(self, words: RichText, style: TextStyle, width: float = PAGE.w) -> TextBlock:
+        return self._type.block(words, style, width, PAGE.h, "left", True)
+
+    def _put(self, chunk: bytes, x: float = 0, y: float = 0, alpha: float = 1) -> None:
+        self._chunks.append(chunk)
+        self._places += (self._x + x, self._y + y, self._alpha * alpha)
+
+    def _sprite(self, sprite: str, frame: int, silhouette: bool) -> Region:
+        def paint() -> Image.Image:
+            image = self._sprites(sprite, frame)
+            return white_with_alpha(image.getchannel("A")) if silhouette else image
+
+        return self.atlas.region((sprite, frame, silhouette), paint)
+
+    def _made_panel(self, w: float, h: float, edge: Colour, fill: Colour | None) -> bytes:
+        parts: list[tuple[tuple[float, float, float, float], Colour]]
+        parts = [((2, 2, w - 4, h - 4), fill)] if fill else []
+        for out, colour in ((2, INK), (0, edge)):
+            parts += [
+                ((4 - out, -out, w - 8 + 2 * out, 2), colour),
+                ((4 - out, h - 2 + out, w - 8 + 2 * out, 2), colour),
+                ((-out, 4 - out, 2, h - 8 + 2 * out), colour),
+                ((w - 2 + out, 4 - out, 2, h - 8 + 2 * out), colour),
+            ]
+            parts += [
+                ((x, y, 2, 2), colour)
+                for x in (2 - out, w - 4 + out)
+                for y in (2 - out, h - 4 + out)
+            ]
+        notches = [(x, y, 2, 2) for x in (2, w - 4) for y in (0, h - 2)]
+        notches += [(x, y, 2, 2) for x in (0, w - 2) for y in (2, h - 4)]
+        parts += [(notch, INK) for notch in notches]
+        return b"".join(pack_quad(place, self._solid, colour) for place, colour in parts)

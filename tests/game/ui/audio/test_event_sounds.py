@@ -1,0 +1,162 @@
+import re
+from pathlib import Path
+from types import SimpleNamespace
+from typing import get_args
+
+import numpy as np
+import pytest
+
+from components import events as ev
+from components.checkpoint import Piece
+from components.combat import Spell
+from components.monsters import Bestiary
+from components.waves import SpawnGroup
+from data.schema.cards import SkillDef
+from data.schema.fields import RANKS
+from data.schema.presentation.sound import Cue, Moment
+from game.ui.audio.event_sounds import SoundEvent, SoundMap, sound_events
+
+
+def spell(name="new", shape="projectile", kind="physical", role="skill"):
+    skill = SkillDef(name=name, shape={"kind": shape}, type=kind)
+    return Spell("", role, kind, id=name, skill=skill, level=1, damage=1, index=0, hooks={})
+
+
+def cast(*args, **traits):
+    return ev.SkillCast(spell(*args, **traits), 1, 0, 0)
+
+
+def struck(*crits):
+    some = np.zeros(len(crits), int)
+    return ev.MonstersDamaged(spell(), some, some, some, some, np.array(crits, bool), some)
+
+
+def slain(*ranks):
+    some = np.zeros(len(ranks), int)
+    return ev.MonstersKilled(
+        some, some, some, np.array([RANKS.index(rank) for rank in ranks]), some
+    )
+
+
+def answers(content, *events, combo=0):
+    view = SimpleNamespace(
+        combo=SimpleNamespace(count=combo),
+        position=SimpleNamespace(x=0),
+        bestiary=Bestiary(content),
+    )
+    repertoire = SoundMap(content)
+    return [repertoire.answer(heard) for heard in sound_events(events, view, content)]
+
+
+def test_the_base_answers_every_cue_and_moment_whatever_the_circumstances(base):
+    repertoire = SoundMap(base)
+    assert [
+        on for on in get_args(Cue) + get_args(Moment) if not repertoire.answer(SoundEvent(on, {}))
+    ] == []
+
+
+def test_no_base_sound_is_hidden_by_another(base):
+    repertoire = SoundMap(base)
+    for name, recipe in base.sound.items():
+        if recipe.on:
+            facts = recipe.when.model_dump(exclude_none=True)
+            assert repertoire.answer(SoundEvent(recipe.on, facts)) == name
+
+
+def test_base_sounds_name_only_what_exists(base):
+    for recipe in base.sound.values():
+        for kind in ("skill", "monster", "pickup", "landmark", "status"):
+            assert getattr(recipe.when, kind) in {None, *getattr(base, kind)}
+
+
+def test_every_kind_of_event_is_heard(base):
+    here = np.zeros(1)
+    events = [
+        cast(),
+        ev.SkillWindup(spell(), 1),
+        struck(False),
+        slain("normal"),
+        ev.MonstersSpawned(SpawnGroup("slime", here, here), False),
+        ev.MonsterFled("slime"),
+        ev.BossArrived("slime"),
+        ev.PhaseChanged("slime", 1),
+        ev.HeroHurt("", 1, 0, False),
+        ev.HitAvoided("dodge"),
+        ev.Healed(9),
+        ev.Dashed(False),
+        ev.StatusGained(""),
+        ev.Revived(1),
+        ev.PickupCollected("", 1),
+        ev.LandmarkAppeared("", 0, 0),
+        ev.LandmarkOpened("", 0, 0),
+        ev.LevelledUp(2),
+        ev.CardGained("", 1, "common"),
+        ev.SetCompleted(""),
+        ev.BuffBought(""),
+        ev.ComboReached(5, 1),
+        ev.ComboBroken(5),
+        ev.WaveStarted(1, False, False),
+        ev.WaveEnded(1, 0, False),
+        ev.RunEnded("lost"),
+        ev.BuildPhaseStarted(1),
+        ev.GearFound(Piece(gear="sword", rarity="rare"), 0, 0),
+        *(
+            ev.TowerChanged(what, "", 0, 1)
+            for what in ("built", "upgraded", "repaired", "dismantled")
+        ),
+        *(ev.StructureDamaged(1, 0, 0, "", 1, *how) for how in ((0, 0), (0, 1), (1, 0))),
+    ]
+    assert set(map(type, events)) == set(get_args(ev.Event))
+    assert len(set(answers(base, *events)) - {None}) == len(events)
+
+
+@pytest.mark.parametrize(
+    ("event", "sound"),
+    [
+        (cast(kind="cold"), "cast_cold"),
+        (cast(shape="beam", kind="cold"), "cast_beam"),
+        (cast(shape="nova", kind="cold"), "nova_cold"),
+        (cast(shape="nova", kind="cold", role="monster"), "monster_slam"),
+        (cast(shape="nova", kind="cold", role="tower"), "tower"),
+        (struck(False, True, False), "crit"),
+        (slain("normal", "boss", "elite"), "kill_boss"),
+        (ev.HeroHurt("", 5, 5, False), "absorb"),
+        (ev.ComboReached(20, 3), "combo_3"),
+    ],
+)
+def test_the_most_specific_sound_answers(base, event, sound):
+    assert answers(base, event) == [sound]
+
+
+@pytest.mark.parametrize(("combo", "sound"), [(9, "kill"), (10, "kill_in_combo")])
+def test_kills_sound_richer_from_the_second_tier_of_a_combo(base, combo, sound):
+    assert answers(base, slain("normal"), slain("elite"), combo=combo) == [sound, "kill_elite"]
+
+
+def test_a_pack_gives_its_skill_a_sound_wins_ties_and_can_remove_what_has_one(modded):
+    content = modded("""
+        [skill.zap]
+        name = "Zap"
+        shape = { kind = "nova" }
+
+        [sound.zap]
+        extends = "cast"
+        when = { skill = "zap" }
+
+        [sound.a_hit]
+        extends = "hit"
+
+        [remove]
+        landmark = ["cursed_chest"]
+    """)
+    events = cast("echo:zap", "nova", "fire"), cast("other", "nova", "fire"), struck(False)
+    assert answers(content, *events) == ["echo:zap", "nova_fire", "echo:a_hit"]
+    assert "open_cursed" not in content.sound
+
+
+def test_the_manuals_sound_answers_its_skill(modded):
+    manual = (Path(__file__).parents[4] / "docs" / "modding.md").read_text("utf-8")
+    content = modded("\n".join(re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)[1:]))
+
+    assert answers(content, cast("echo:icicle")) == ["echo:icicle"]
+    assert answers(content, cast("fireball")) != ["echo:icicle"]

@@ -1,0 +1,117 @@
+import gc
+from unittest.mock import Mock
+
+import numpy as np
+import pytest
+from pyglet.media.exceptions import MediaException
+
+from game.ui.audio import Audio
+from game.ui.audio.pyglet_backend import MOST_EFFECT_VOICES, RETRY_SECONDS, PygletBackend
+
+PCM = np.arange(20, dtype=np.int16).reshape(10, 2)
+
+
+@pytest.fixture
+def device(monkeypatch):
+    """The module, on pyglet's silent driver whatever this machine has."""
+    from game.ui.audio import pyglet_backend as device
+
+    monkeypatch.setattr("pyglet.media.drivers._audio_driver", device.SilentDriver())
+    return device
+
+
+def test_a_loop_wraps_with_no_gap_and_an_effect_ends(device):
+    loop, once = device.PcmStream(PCM, start=7, loops=True), device.PcmStream(PCM)
+    looped = b"".join(loop.get_audio_data(size).data for size in (8, 100, 12))
+    assert looped == np.tile(PCM, (4, 1))[7:37].tobytes()
+    assert once.get_audio_data(100).data == PCM.tobytes()
+    assert once.get_audio_data(100) is None
+
+
+def test_with_no_device_nothing_is_rendered_and_nothing_fails(base, device):
+    sound = Audio(base)
+    sound.play_music("menu")
+    sound.play_cue("confirm")
+    sound.update()
+    sound.close()
+    assert sound.studio.effects == sound.studio.pieces == {}
+
+
+class FakeDriver:
+    """Stands in for a driver whose every call raises `error`, once that is set."""
+
+    error = None
+
+    def __init__(self):
+        self.playing = {}
+        self.worker = Mock()
+
+    def create_audio_player(self, source, player):
+        self._check()
+        voice = Mock()
+        voice.play = lambda: self.playing.update({voice: source})
+        voice.set_volume.side_effect = self._check
+        voice.delete = lambda: (self.playing.pop(voice), self._check())
+        return voice
+
+    def _check(self, *_):
+        if self.error:
+            raise self.error
+
+
+@pytest.fixture
+def driver(monkeypatch):
+    fake = FakeDriver()
+    monkeypatch.setattr("pyglet.media.drivers._audio_driver", fake)
+    return fake
+
+
+@pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
+@pytest.mark.parametrize("error", [AttributeError, AssertionError, OSError, MediaException])
+def test_a_lost_device_leaves_silence_and_the_music_comes_back_with_it(driver, recorder, error):
+    speaker = PygletBackend(lambda: recorder.now)
+    music = speaker.loop(PCM, 0)
+    speaker.play(PCM)
+    speaker.update()
+    assert len(driver.playing) == 2
+
+    driver.error = error
+    for recorder.now in range(1, 6):
+        music.set_volume(recorder.now / 10)
+        speaker.play(PCM)
+        speaker.update()
+    gc.collect(0)
+    assert not driver.playing
+
+    driver.error, recorder.now = None, recorder.now + RETRY_SECONDS
+    speaker.update()
+    [voice] = driver.playing
+    voice.set_volume.assert_called_with(0.5)
+    speaker.close()
+
+
+def test_a_driver_that_lost_its_server_is_connected_again(driver, monkeypatch):
+    driver.context, driver.connect = Mock(is_ready=False), Mock()
+    driver.worker.is_alive.return_value = False
+    monkeypatch.setattr("game.ui.audio.pyglet_backend.PlayerWorkerThread", Mock)
+
+    PygletBackend().update()
+
+    driver.connect.assert_called_once()
+    driver.worker.start.assert_called_once()
+
+
+def test_a_frames_effects_share_a_voice_and_the_driver_gets_few(driver, recorder):
+    speaker = PygletBackend(lambda: recorder.now)
+    for frame in range(3 * MOST_EFFECT_VOICES):
+        recorder.now = frame / 1000
+        speaker.play(PCM)
+        speaker.play(PCM[:4])
+        speaker.update()
+
+    assert len(driver.playing) == MOST_EFFECT_VOICES
+    heard = next(iter(driver.playing.values())).get_audio_data(100).data
+    assert heard == np.concatenate([2 * PCM[:4], PCM[4:]]).tobytes()
+    recorder.now = 1
+    speaker.update()
+    assert not driver.playing

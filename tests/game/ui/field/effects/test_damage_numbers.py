@@ -1,0 +1,56 @@
+import numpy as np
+import pytest
+
+from components.combat import Source
+from components.events import MonstersDamaged
+from game.ui.field.effects.damage_numbers import (
+    LIFE_SECONDS,
+    MOST_NUMBERS,
+    DamageNumbers,
+    abbreviate,
+)
+
+
+def struck(x, y, damage, crit=False):
+    x, y, damage, crit = map(np.array, np.broadcast_arrays(np.array(x, float), y, damage, crit))
+    ranks = np.zeros(len(x), int)
+    return MonstersDamaged(
+        Source("skill.any", "skill"), np.arange(len(x)), x, y, damage, crit, ranks
+    )
+
+
+def test_hits_close_together_add_up_and_distant_ones_stay_apart():
+    numbers = DamageNumbers()
+
+    numbers.strike(struck([2, 4, 200], 0, [10, 20, 5]))
+    numbers.update(0.1)
+    numbers.strike(struck([6], 0, 12))
+
+    assert [number.amount for number in numbers.shown] == [42, 5]
+
+
+def test_a_number_is_a_crit_when_most_of_it_is():
+    numbers = DamageNumbers()
+
+    numbers.strike(struck([2, 4, 200, 202], 0, [90, 10, 5, 20], [True, False, True, False]))
+
+    assert [number.crit for number in numbers.shown] == [True, False]
+
+
+def test_a_massacre_shows_few_numbers_and_they_go():
+    numbers, dice = DamageNumbers(), np.random.default_rng(1)
+
+    for _ in range(60):
+        numbers.strike(struck(dice.uniform(-320, 320, 500), dice.uniform(-150, 150, 500), 9))
+        numbers.update(1 / 60)
+        assert 0 < len(numbers.shown) <= MOST_NUMBERS
+    numbers.update(LIFE_SECONDS)
+
+    assert not numbers.shown
+
+
+@pytest.mark.parametrize(
+    ("amount", "text"), [(0.2, "1"), (9999, "9999"), (12_345, "12k"), (2e7, "20M"), (1e30, "9999M")]
+)
+def test_large_amounts_are_shortened(amount, text):
+    assert abbreviate(amount) == text

@@ -1,0 +1,142 @@
+from dataclasses import replace
+from math import cos, radians
+
+import arcade
+import esper
+import numpy as np
+import pytest
+
+from components.areas import Circle, Cone, Line
+from components.combat import Cast, Telegraph
+from components.events import SkillCast
+from data.schema.cards import Look
+from game import BOTS, Run, Start, make_config
+from systems.combat import spells
+
+X, Y = np.meshgrid(np.arange(640) - 319.5, np.arange(360) - 179.5)
+AREAS = [
+    Circle(150, 40, 45),
+    Cone(60, -30, 90, 0.6, 0.8, 70, cos(radians(35))),
+    Cone(160, -30, 70, -1, 0, 250, cos(radians(125))),
+    Line(250, 90, 200, -0.8, -0.6, 22),
+]
+
+
+def a_spell(arena, role, **changes):
+    arena.game.enter()
+    spell = spells.spell("fireball", 1, role)
+    return replace(spell, skill=spell.skill.model_copy(update={"look": Look(**changes)}))
+
+
+def warn(arena, area):
+    cast = Cast(a_spell(arena, "monster"), 0, 0, 0, 0, 0)
+    esper.create_entity(Telegraph(cast, area, -20, 100, False))
+
+
+@pytest.mark.parametrize("safe", [False, True])
+@pytest.mark.parametrize("area", AREAS)
+def test_a_telegraph_covers_exactly_the_ground_that_hurts(camera, area, safe):
+    camera.field.options = replace(camera.field.options, safe_danger=safe, effect_opacity=0)
+    before = camera.take()
+
+    warn(camera.arena, area)
+
+    assert (camera.changed(before) != area.covers(X, Y, 0)).sum() <= 4
+
+
+def test_a_heap_of_telegraphs_leaves_the_ground_in_sight(camera):
+    for _ in range(20):
+        warn(camera.arena, Circle(150, 0, 60))
+    bare = camera.take()
+
+    camera.arena.spawn("skeleton", 150, 0)
+
+    assert camera.changed(bare).sum() > 100
+
+
+def test_no_crowd_or_blast_hides_the_hero_or_a_telegraph(camera):
+    arena, area = camera.arena, Circle(0, 0, 60)
+    warn(arena, area)
+    alone = camera.take()
+    for x, y in np.random.default_rng(0).uniform(-70, 70, (500, 2)):
+        arena.spawn("skeleton", x, y)
+    blast = SkillCast(a_spell(arena, "skill", style="burst"), 0, 0, 0, Circle(0, 0, 80))
+    camera.field.on_events([blast] * 5, arena.view)
+    camera.field._aftermath.update(0.1)
+
+    same = ~camera.changed(alone)
+
+    assert same[(abs(X) < 4) & (abs(Y - 6) < 6)].all()
+    assert same[abs(np.hypot(X, Y) - 59) < 0.9].all()
+    assert same[np.hypot(X, Y) < 55].mean() < 0.1
+
+
+@pytest.mark.parametrize("area", AREAS[::3] + AREAS[1:2])
+def test_every_style_looks_different(camera, area):
+    styles = Look.model_fields["style"].annotation.__args__
+    pictures = set()
+    for style in styles:
+        camera.field.reset()
+        spell = a_spell(camera.arena, "skill", style=style)
+        camera.field.on_events([SkillCast(spell, 0, area.x, area.y, area)], camera.arena.view)
+        for _ in range(2):
+            camera.field._aftermath.update(0.06)
+        pictures.add(camera.take().tobytes())
+
+    assert len(pictures) == len(styles)
+
+
+def test_every_monster_is_drawn_where_it_stands(camera, base_content):
+    empty = camera.take()
+    spots = [(x, y) for y in (-120, -60, 60, 120) for x in range(-240, 300, 36)]
+    placed = list(zip(base_content.monster, spots, strict=False))
+    for name, (x, y) in placed:
+        camera.arena.spawn(name, x, y)
+
+    changed = camera.changed(empty)
+
+    assert [n for n, (x, y) in placed if changed[np.hypot(X - x, Y - y - 5) < 10].sum() < 30] == []
+
+
+def test_every_skill_shows_in_either_hands(camera, base_content):
+    arena = camera.arena
+    arena.view.hero.hit_immune_until = 10**6
+    for name, skill in base_content.skill.items():
+        foe = arena.spawn("slime", 30, 0, health=1e6, speed=0)
+        arena.cast(name, skill.levels, at=foe)
+        arena.cast(name, by=foe)
+        camera.field.on_events(arena.told(object), arena.view)
+        arena.events.clear()
+        camera.watch(2)
+        camera.field.prepare(arena.view, 0.5)
+
+    assert all(layer.count for layer in camera.field._easel.layers)
+
+
+def test_it_keeps_to_its_viewport_and_leaves_the_callers_state(camera):
+    ctx = arcade.get_window().ctx
+    with camera.target.activate():
+        before = ctx.projection_matrix, ctx.view_matrix, ctx.blend_func, ctx.viewport
+        camera.field.draw(None, 0, (0, 0, 320, 180))
+        assert (ctx.projection_matrix, ctx.view_matrix, ctx.blend_func, ctx.viewport) == before
+        assert ctx.active_framebuffer is camera.target
+
+    lit = camera.take((160, 90, 320, 180)).any(axis=2)
+
+    assert (lit == ((abs(X) < 160) & (abs(Y) < 90))).all()
+
+
+def test_watching_a_run_does_not_change_it(camera, base_content):
+    config, results = make_config(base_content, seed=3, start=Start(wave=7, level=12)), []
+    for watched in (False, True):
+        with Run(base_content, config) as run:
+            bot = BOTS["skilled"](0)
+            while run.tick < 360 and not run.outcome:
+                events = run.answer(bot.choose(run)) if run.choice else run.step(bot.act(run))
+                if watched:
+                    camera.field.on_events(events, run.view)
+                    camera.field.update(1 / 60)
+                    camera.field.prepare(run.view, 0.5)
+            results.append(run.result())
+
+    assert results[0] == results[1]

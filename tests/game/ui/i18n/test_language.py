@@ -1,0 +1,121 @@
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+import game.ui
+from components.choices import CardOffer
+from data.forms import form_of
+from data.schema.cards import SkillDef
+from data.schema.fields import PerLevel
+from game import Run, make_config
+from game.ui.choices.card import HEIGHT, WIDTH, CardFace
+from game.ui.i18n import content_text
+from game.ui.i18n.language import PLACEHOLDER, tr
+from game.ui.kit.box import Box
+from game.ui.kit.fonts import system_font
+
+CALLS = [
+    node
+    for file in Path(game.ui.__file__).parent.rglob("*.py")
+    for node in ast.walk(ast.parse(file.read_text("utf-8")))
+    if isinstance(node, ast.Call)
+]
+PHRASES = {
+    call.args[0].value
+    for call in CALLS
+    if getattr(call.func, "id", "") in ("tr", "phrase") and isinstance(call.args[0], ast.Constant)
+}
+
+
+@pytest.fixture(params=["en", "zh"])
+def speaker(request, player):
+    player.app.change(language=request.param)
+    if player.app.language_fault:
+        pytest.skip(player.app.language_fault)
+    return player
+
+
+def test_chinese_has_every_phrase_and_no_other_with_the_same_blanks(base_content):
+    chinese = base_content.translation["zh"].phrases
+
+    assert set(chinese) == PHRASES
+    for english, text in chinese.items():
+        assert set(PLACEHOLDER.findall(text)) == set(PLACEHOLDER.findall(english)), english
+
+
+def test_no_chinese_countdown_has_a_space_between_two_characters(base_content):
+    chinese = base_content.translation["zh"].phrases
+    left = chinese["{days} d {hours} h"].format(days=3, hours=4)
+
+    countdowns = [text.replace("{time}", left) for text in chinese.values() if "{time}" in text]
+
+    assert [text for text in countdowns if re.search(r"[一-鿿] [一-鿿]", text)] == []
+
+
+def test_no_widget_is_given_words_that_skip_translation():
+    drawn = [
+        argument.value
+        for call in CALLS
+        if getattr(getattr(call.func, "value", None), "id", "") == "ui"
+        and call.func.attr in ("text", "button", "heading", "section", "tag", "switch", "stepper")
+        for argument in call.args[: 3 if call.func.attr == "tag" else 2]
+        if isinstance(argument, ast.Constant) and isinstance(argument.value, str)
+    ]
+
+    assert {text for text in drawn if any(map(str.isalpha, text))} == {"LANTERNHOLD"}
+
+
+def test_every_field_that_a_level_can_change_has_a_label():
+    def levelled(form):
+        for name, inner in form.fields.items():
+            yield from [name] if PerLevel() in inner.marks else levelled(inner.item or inner)
+
+    assert set(levelled(form_of(SkillDef))) - {"value", "mana"} <= set(content_text.FIELD_LABELS)
+
+
+def test_a_name_with_braces_stays_text():
+    assert tr("{name} got away", name="{0.__class__} {name}") == "{0.__class__} {name} got away"
+
+
+def test_without_its_font_a_language_says_which_to_install(player, monkeypatch):
+    monkeypatch.setattr("game.ui.app.system_font", lambda fonts: None)
+
+    player.app.change(language="zh")
+
+    assert "install Noto Sans CJK SC" in player.app.language_fault
+    assert tr("Play") == "Play"
+    assert system_font(("No Such Family",)) is None
+
+
+def test_every_card_fits_its_frame_when_new_and_at_its_last_level(speaker):
+    app, cut = speaker.app, []
+    content, bare = app.content, speaker.fight().view
+
+    def draw(view, key):
+        dealt = CardOffer(key, getattr(content.cards[key], "rarity", "legendary"))
+        app.ui.begin(1, 1, app.families)
+        CardFace(view, dealt).draw(app.ui, content, Box(0, 0, WIDTH, HEIGHT), True)
+        cut.extend((key, words) for words in app.ui.overflows)
+
+    for key, card in content.cards.items():
+        if key.startswith("skill.") and not (card.weight or card.evolves):
+            continue
+        draw(bare, key)
+        if held := min(bare.max_level(key), 5) - 1:
+            with Run(app.original, make_config(app.original, seed=1, grants=[(key, held)])) as run:
+                draw(run.view, key)
+
+    assert not cut
+
+
+@pytest.mark.parametrize("text_size", [1.0, 1.3])
+def test_every_screen_fits_its_text(speaker, text_size, tour):
+    speaker.app.change(text_size=text_size)
+    cut = []
+    for name in tour(speaker):
+        speaker.app.lay_out(1)
+        cut += [(name, words) for words in speaker.app.ui.overflows]
+
+    assert not cut
