@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
-from data.forms import attributes, form_of
+from data.introspection import attribute_names, spec_of
 from data.releases import RULES_VERSION
 from data.schema.cards import (
     BuffDef,
@@ -143,6 +143,6 @@ def _in_play(model: type[Model]) -> list[tuple[str, str, Any]]:
     """The key, attribute and default of each field that can change a run."""
     return [
         (key, name, model.model_fields[name].default)
-        for key, name in attributes(model).items()
-        if Cosmetic() not in form_of(model).fields[key].marks
+        for key, name in attribute_names(model).items()
+        if Cosmetic() not in spec_of(model).fields[key].markers
     ]

@@ -11,7 +11,7 @@ from components.checkpoint import Piece, Start
 from components.config import RunConfig
 from components.ecs.rng import RngStreams
 from data.content import Content
-from data.forms import nearest
+from data.suggestions import suggest
 from systems.draft.owned_cards import top_grant
 
 _EQUAL: dict[str, Any] = {
@@ -33,7 +33,7 @@ class UnknownIdError(ConfigError):
         self.kind, self.name, self.known = kind, name, known
 
     def __str__(self) -> str:
-        hint = nearest(self.name.strip(), self.known)
+        hint = suggest(self.name.strip(), self.known)
         return f'unknown {self.kind} "{self.name}"; {hint[0].lower()}{hint[1:]}'
 
 

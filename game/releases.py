@@ -4,7 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from data.content import Content
-from data.loading import ContentError, load_release, stamp
+from data.loading import ContentError, change_stamp, load_release
 from data.releases import RULES_VERSION, archive_of
 from data.schema.fields import Cosmetic
 
@@ -20,7 +20,7 @@ def content_for(content: Content, rules: int) -> Content:
     if rules != RULES_VERSION and not archive_of(rules).exists():
         raise ReleaseError(f"it was played by rules version {rules}, and these are {RULES_VERSION}")
     try:
-        return _load(rules, content.pack_paths, stamp(content.pack_paths))
+        return _load(rules, content.pack_paths, change_stamp(content.pack_paths))
     except ContentError as error:
         first = str(error).partition("\n")[0]
         raise ReleaseError(f"these packs do not load by rules version {rules}: {first}") from None

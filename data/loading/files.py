@@ -12,15 +12,15 @@ from lzma import LZMAError
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from data.forms import nearest
-from data.loading.faults import ContentError, Fault, refusal
+from data.loading.diagnostics import ContentError, Diagnostic, content_error
+from data.suggestions import suggest
 
 MANIFEST = "pack.toml"
-MOST_FILES = 2000
+MAX_FILES = 2000
 MEGABYTE = 1 << 20
-LARGEST_TOML = 1 * MEGABYTE
-LARGEST_FILE = 16 * MEGABYTE
-LARGEST_PACK = 64 * MEGABYTE
+MAX_TOML_BYTES = 1 * MEGABYTE
+MAX_FILE_BYTES = 16 * MEGABYTE
+MAX_PACK_BYTES = 64 * MEGABYTE
 
 _UTF8_NAME = 0x800
 _UNREADABLE_NAME = (
@@ -28,7 +28,7 @@ _UNREADABLE_NAME = (
     " pack's folder with `lanternhold pack build`"
 )
 
-Stamp = tuple[tuple[str, int, int], ...]
+ChangeStamp = tuple[tuple[str, int, int], ...]
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class PackFiles:
     """The folder, or the zip, with any wrapper folder after it."""
     data: dict[str, bytes]
     """Each file's bytes, by its path from `pack.toml`, in order."""
-    warnings: tuple[Fault, ...] = ()
+    warnings: tuple[Diagnostic, ...] = ()
     """Names that could not be read, and files left out because two have one name."""
 
     def asset(self, written: str) -> bytes:
@@ -53,7 +53,7 @@ class PackFiles:
         if any(map(_is_unreadable, self.data)):
             raise ValueError(f'the pack has no file "{written}". Some file {_UNREADABLE_NAME}')
         others = (other for other in self.data if not is_toml(other))
-        raise ValueError(f'the pack has no file "{written}". {nearest(name, others)}')
+        raise ValueError(f'the pack has no file "{written}". {suggest(name, others)}')
 
 
 def is_toml(name: str) -> bool:
@@ -65,18 +65,18 @@ def read_files(path: Path) -> PackFiles:
     try:
         data, repeats = _from_folder(path) if path.is_dir() else _from_zip(path)
     except FileNotFoundError as error:
-        raise refusal(error.filename, "there is no such file or folder") from None
+        raise content_error(error.filename, "there is no such file or folder") from None
     except OSError as error:
-        raise refusal(error.filename or path, f"cannot be read: {error.strerror}") from None
+        raise content_error(error.filename or path, f"cannot be read: {error.strerror}") from None
     except (BadZipFile, zlib.error, LZMAError, EOFError, RuntimeError, ValueError) as error:
-        raise refusal(path, f"is not a pack folder or a readable zip ({error})") from None
+        raise content_error(path, f"is not a pack folder or a readable zip ({error})") from None
 
     manifests = [PurePosixPath(name) for name in data if name.lower().split("/")[-1] == MANIFEST]
     if not manifests:
-        raise refusal(path, f"has no {MANIFEST}. `lanternhold pack new` writes one")
+        raise content_error(path, f"has no {MANIFEST}. `lanternhold pack new` writes one")
     if len(manifests) > 1:
         found = ", ".join(sorted(map(str, manifests))[:5])
-        raise refusal(path, f"holds several packs ({found}). Give each by itself")
+        raise content_error(path, f"holds several packs ({found}). Give each by itself")
     wrapper = manifests[0].parent
     inside = {
         str(PurePosixPath(name).relative_to(wrapper)): data[name]
@@ -87,14 +87,14 @@ def read_files(path: Path) -> PackFiles:
     return PackFiles(path / wrapper, inside, tuple(_name_warnings(path, data, repeats)))
 
 
-def _name_warnings(pack: Path, names: Iterable[str], repeats: Counter[str]) -> Iterator[Fault]:
+def _name_warnings(pack: Path, names: Iterable[str], repeats: Counter[str]) -> Iterator[Diagnostic]:
     for name in names:
         lost = f"{repeats[name]} files read as this name, and only the last is loaded"
         if _is_unreadable(name):
             start = f"{lost}. Each" if repeats[name] > 1 else "this file"
-            yield Fault(str(pack / name), None, f"{start} {_UNREADABLE_NAME}")
+            yield Diagnostic(str(pack / name), None, f"{start} {_UNREADABLE_NAME}")
         elif repeats[name] > 1:
-            yield Fault(str(pack / name), None, f"{lost}. Rename the others")
+            yield Diagnostic(str(pack / name), None, f"{lost}. Rename the others")
 
 
 def _is_unreadable(name: str) -> bool:
@@ -102,15 +102,15 @@ def _is_unreadable(name: str) -> bool:
     return bool(re.search(r"[\ufffd\udc80-\udcff]", name))
 
 
-def stamp(packs: Iterable[Path]) -> Stamp:
+def change_stamp(packs: Iterable[Path]) -> ChangeStamp:
     """A cheap value that changes when any file of these packs is saved, added or deleted."""
-    marks = []
+    markers = []
     for pack in map(_pack_path, packs):
         with suppress(OSError, ContentError):
             for file in _walk(pack) if pack.is_dir() else [pack]:
                 status = file.stat()
-                marks.append((str(file), status.st_mtime_ns, status.st_size))
-    return tuple(sorted(marks))
+                markers.append((str(file), status.st_mtime_ns, status.st_size))
+    return tuple(sorted(markers))
 
 
 def _pack_path(path: Path) -> Path:
@@ -138,7 +138,7 @@ def _from_folder(folder: Path) -> tuple[dict[str, bytes], Counter[str]]:
     files = dict(named)
     for file in files.values():
         if file.is_symlink() and not file.resolve().is_relative_to(folder.resolve()):
-            raise refusal(file, "is a link that leaves the pack. Copy the file in")
+            raise content_error(file, "is a link that leaves the pack. Copy the file in")
     files = {name: file for name, file in files.items() if file.is_file()}
     _check_sizes(folder, [(name, file.stat().st_size) for name, file in files.items()])
     return {name: file.read_bytes() for name, file in files.items()}, Counter(n for n, _ in named)
@@ -152,7 +152,7 @@ def _from_zip(path: Path) -> tuple[dict[str, bytes], Counter[str]]:
         for member in archive.infolist():
             name = _member_name(member)
             if _leaves(name):
-                raise refusal(path, f'its file "{name}" leaves the pack')
+                raise content_error(path, f'its file "{name}" leaves the pack')
             if not name.endswith("/") and not any(map(_ignored, _tidy(name).split("/"))):
                 members[_tidy(name)] = member
                 repeats[_tidy(name)] += 1
@@ -176,16 +176,16 @@ def _member_name(member: ZipInfo) -> str:
 
 
 def _check_count(pack: Path, count: int) -> None:
-    if count > MOST_FILES:
-        raise refusal(pack, f"has more than {MOST_FILES} files, the most that a pack may")
+    if count > MAX_FILES:
+        raise content_error(pack, f"has more than {MAX_FILES} files, the most that a pack may")
 
 
 def _check_sizes(pack: Path, sizes: list[tuple[str, int]], packed: int = 0) -> None:
     for name, size in sizes:
-        if size > (limit := LARGEST_TOML if is_toml(name) else LARGEST_FILE):
-            raise refusal(pack / name, f"is larger than the limit of {limit // MEGABYTE} MB")
-    if max(packed, sum(size for _, size in sizes)) > LARGEST_PACK:
-        raise refusal(pack, f"is larger than the limit of {LARGEST_PACK // MEGABYTE} MB")
+        if size > (limit := MAX_TOML_BYTES if is_toml(name) else MAX_FILE_BYTES):
+            raise content_error(pack / name, f"is larger than the limit of {limit // MEGABYTE} MB")
+    if max(packed, sum(size for _, size in sizes)) > MAX_PACK_BYTES:
+        raise content_error(pack, f"is larger than the limit of {MAX_PACK_BYTES // MEGABYTE} MB")
 
 
 def _ignored(name: str) -> bool:

@@ -9,12 +9,12 @@ from typing import Literal
 from packaging.version import Version
 
 from data.content import Content
-from data.forms import nearest
 from data.home import home
 from data.loading.assembly import assemble
-from data.loading.faults import ContentError, Fault, Report, refusal
+from data.loading.diagnostics import ContentError, Diagnostic, DiagnosticLog, content_error
 from data.loading.packs import Pack, read_pack, read_packs
 from data.schema.fields import Model
+from data.suggestions import suggest
 
 State = Literal["enabled", "disabled", "skipped"]
 
@@ -35,13 +35,13 @@ class InstalledPack:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class InstalledPacks:
     """What the game starts with."""
 
     content: Content
     packs: tuple[InstalledPack, ...]
     """Every installed pack, and every enabled one that has vanished, by id."""
-    warnings: tuple[Fault, ...]
+    warnings: tuple[Diagnostic, ...]
 
 
 class _EnabledList(Model):
@@ -53,15 +53,15 @@ def packs_folder() -> Path:
     return home() / "packs"
 
 
-def load_installed(extra: Sequence[Path] = ()) -> Shelf:
+def load_installed(extra: Sequence[Path] = ()) -> InstalledPacks:
     """Loads the enabled packs, skipping any that is broken or gone, and its dependents.
 
     `extra` packs stand in for installed ones of their id. A fault in them raises `ContentError`.
     """
-    report = Report()
-    base, *given = read_packs(extra, report)
-    report.settle()
-    notes: tuple[Fault, ...] = ()
+    log = DiagnosticLog()
+    base, *given = read_packs(extra, log)
+    log.raise_if_failed()
+    notes: tuple[Diagnostic, ...] = ()
     try:
         enabled = _enabled()
     except ContentError as error:
@@ -70,10 +70,10 @@ def load_installed(extra: Sequence[Path] = ()) -> Shelf:
     wanted = [pack for pack in readable if pack.id in enabled - {other.id for other in given}]
     disabled = {pack.id for pack in readable} - enabled
     try:
-        loaded = assemble([base, *wanted, *given], Report(), disabled)
+        loaded = assemble([base, *wanted, *given], DiagnosticLog(), disabled)
     except ContentError:
         kept, reasons = _sift(base, wanted, disabled)
-        loaded = assemble([base, *kept, *given], Report(), disabled)
+        loaded = assemble([base, *kept, *given], DiagnosticLog(), disabled)
         listed = [
             replace(row, state="skipped", reason=reasons[row.id])
             if row.id in reasons and row.version
@@ -81,10 +81,10 @@ def load_installed(extra: Sequence[Path] = ()) -> Shelf:
             for row in listed
         ]
     listed = [_with_warnings(row, loaded.warnings) for row in listed]
-    return Shelf(loaded.content, tuple(listed), (*notes, *loaded.warnings))
+    return InstalledPacks(loaded.content, tuple(listed), (*notes, *loaded.warnings))
 
 
-def _with_warnings(row: InstalledPack, warnings: Sequence[Fault]) -> InstalledPack:
+def _with_warnings(row: InstalledPack, warnings: Sequence[Diagnostic]) -> InstalledPack:
     own = (str(fault) for fault in warnings if Path(fault.file).is_relative_to(row.path))
     return replace(row, warnings="\n".join(own))
 
@@ -108,7 +108,9 @@ def disable(pack_id: str) -> None:
 def _installed(pack_id: str, enabled: set[str]) -> InstalledPack:
     rows = {row.id.lower(): row for row in reversed(_survey(enabled)[0])}
     if (wanted := pack_id.strip().lower()) not in rows:
-        raise refusal(packs_folder(), f'no pack "{pack_id}" is installed. {nearest(wanted, rows)}')
+        raise content_error(
+            packs_folder(), f'no pack "{pack_id}" is installed. {suggest(wanted, rows)}'
+        )
     return rows[wanted]
 
 
@@ -156,16 +158,16 @@ def _sift(base: Pack, wanted: list[Pack], disabled: set[str]) -> tuple[list[Pack
     waiting = sorted(wanted, key=lambda pack: pack.id)
     while waiting:
         ids = {pack.id for pack in waiting}
-        pack = next((pack for pack in waiting if ids.isdisjoint(pack.needs)), None)
+        pack = next((pack for pack in waiting if ids.isdisjoint(pack.required_ids)), None)
         if pack is None:
             circle = f"Packs require each other in a circle, among: {', '.join(sorted(ids))}."
             return kept, reasons | dict.fromkeys(ids, circle)
         waiting.remove(pack)
-        if skipped := [name for name in pack.needs if name in reasons]:
+        if skipped := [name for name in pack.required_ids if name in reasons]:
             reasons[pack.id] = f"It requires {', '.join(skipped)}, which could not be loaded."
             continue
         try:
-            assemble([base, *kept, pack], Report(), disabled)
+            assemble([base, *kept, pack], DiagnosticLog(), disabled)
             kept.append(pack)
         except ContentError as error:
             reasons[pack.id] = str(error)
@@ -180,7 +182,7 @@ def _enabled() -> set[str]:
         return set()
     except (OSError, ValueError):
         message = "is damaged or from a newer game, so no pack is enabled. Mend or delete it"
-        raise refusal(file, message) from None
+        raise content_error(file, message) from None
 
 
 def _save(enabled: set[str]) -> None:

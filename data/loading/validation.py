@@ -8,104 +8,109 @@ from typing import TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from data.forms import Form, form_of, nearest
-from data.loading.faults import MOST_FAULTS, Node, Steps
+from data.introspection import FieldSpec, spec_of
+from data.loading.diagnostics import MAX_DIAGNOSTICS
+from data.loading.nodes import TomlNode
+from data.loading.toml_lines import KeyPath
 from data.schema.fields import Model
 from data.schema.manifest import BASE
+from data.suggestions import suggest
 
 M = TypeVar("M", bound=Model)
-Misfit = tuple[Steps, Node, str]
+SchemaMismatch = tuple[KeyPath, TomlNode, str]
 """The path to a value in the merged tables, where it was written, and what is wrong with it."""
 
 
-def validated(
-    model: type[M], node: Node, form: Form | None = None
-) -> tuple[M | None, list[Misfit]]:
+def validate(
+    model: type[M], node: TomlNode, spec: FieldSpec | None = None
+) -> tuple[M | None, list[SchemaMismatch]]:
     try:
-        return model.model_validate(node.plain(), strict=True), []
+        return model.model_validate(node.unwrap(), strict=True), []
     except ValidationError as failure:
-        placed = _placed(failure.errors(include_url=False), form or form_of(model), node)
+        placed = _placed(failure.errors(include_url=False), spec or spec_of(model), node)
     # Each costs a search for the nearest name, and no more than these are ever shown.
-    shown = islice(placed, 2 * MOST_FAULTS)
+    shown = islice(placed, 2 * MAX_DIAGNOSTICS)
     return None, [(e["loc"], author(trail), _explained(e, at, trail)) for e, at, trail in shown]
 
 
-def author(trail: list[Node]) -> Node:
+def author(trail: list[TomlNode]) -> TomlNode:
     """The deepest node that a modder wrote: what clashes in the base is theirs to mend."""
     return next((node for node in reversed(trail) if node.file.pack != BASE), trail[-1])
 
 
-def follow(root: Node, form: Form, steps: Steps, tagged: bool = False) -> tuple[Form, list[Node]]:
+def follow(
+    root: TomlNode, spec: FieldSpec, key_path: KeyPath, tagged: bool = False
+) -> tuple[FieldSpec, list[TomlNode]]:
     """The form at the end of a path, and the nodes along as much of it as was written."""
     trail = [root]
-    node: Node | None = root
-    remaining = iter(steps)
+    node: TomlNode | None = root
+    remaining = iter(key_path)
     for step in remaining:
         if step == "[key]":
             break
-        if len(form.models) > 1 and node:
-            form = form.narrowed(node.plain())
+        if len(spec.models) > 1 and node:
+            spec = spec.union_member(node.unwrap())
             # Pydantic puts the name of a union's member into the path.
             if tagged and (step := next(remaining, "")) == "":
                 break
-        form = form.child(step)
+        spec = spec.child(step)
         if node and isinstance(node.value, list) and isinstance(step, int):
             node = node.value[step] if step < len(node.value) else None
         else:
             node = node.table.get(str(step)) if node else None
         trail += [node] if node else []
-    return form, trail
+    return spec, trail
 
 
 def _placed(
-    errors: list[ErrorDetails], form: Form, root: Node
-) -> Iterator[tuple[ErrorDetails, Form, list[Node]]]:
+    errors: list[ErrorDetails], spec: FieldSpec, root: TomlNode
+) -> Iterator[tuple[ErrorDetails, FieldSpec, list[TomlNode]]]:
     """Leaves out the errors that merely follow from another."""
     parents = {error["loc"][:length] for error in errors for length in range(len(error["loc"]))}
     meant = set()
     for error in sorted(errors, key=lambda error: error["type"] == "missing"):
         *above, last = error["loc"] or ("",)
-        found, trail = follow(root, form, error["loc"], tagged=True)
+        found, trail = follow(root, spec, error["loc"], tagged=True)
         if error["type"] == "extra_forbidden" or last == "[key]":
             table = tuple(above[:-1] if last == "[key]" else above)
-            owner, _ = follow(root, form, table, tagged=True)
+            owner, _ = follow(root, spec, table, tagged=True)
             found = owner.key or owner
-            meant.add((*table, nearest(str(last), found.fields, listing=False)))
+            meant.add((*table, suggest(str(last), found.fields, list_valid=False)))
         elif (
             error["type"] == "missing"
-            and (*above, nearest(str(last), [str(last)], listing=False)) in meant
+            and (*above, suggest(str(last), [str(last)], list_valid=False)) in meant
         ):
             continue
         if error["loc"] not in parents:
             yield error, found, trail
 
 
-def _explained(error: ErrorDetails, form: Form, trail: list[Node]) -> str:
+def _explained(error: ErrorDetails, spec: FieldSpec, trail: list[TomlNode]) -> str:
     kind, given = error["type"], error["input"]
     key = str(error["loc"][-1]) if error["loc"] else ""
     blamed = author(trail)
     subject = "" if blamed is trail[-1] else f"its {'.'.join(map(str, trail[-1].path[2:]))} "
     if kind == "missing":
-        return f'{subject}needs "{key}": {form.allowed()}'
+        return f'{subject}needs "{key}": {spec.describe_allowed()}'
     if kind == "extra_forbidden":
-        return f"{subject}is not a known key. {nearest(key, form.fields)}"
+        return f"{subject}is not a known key. {suggest(key, spec.fields)}"
     if kind == "value_error":
         return f"{subject}{error['ctx']['error']}"
     if kind.startswith("union_tag") and isinstance(given, dict):
-        return subject + _no_member(form, given)
+        return subject + _no_member(spec, given)
     if kind == "literal_error" and isinstance(given, str):
-        return f"{subject}{_shown(given)} is not known. {nearest(given, form.words)}"
-    return f"{subject}must be {form.allowed()}, not {_shown(given)}"
+        return f"{subject}{_shown(given)} is not known. {suggest(given, spec.words)}"
+    return f"{subject}must be {spec.describe_allowed()}, not {_shown(given)}"
 
 
-def _no_member(form: Form, table: dict[str, object]) -> str:
-    if kinds := form.child("kind").words:
+def _no_member(spec: FieldSpec, table: dict[str, object]) -> str:
+    if kinds := spec.child("kind").words:
         given = table.get("kind")
         start = 'needs a "kind"' if given is None else f"its kind {_shown(given)} is not known"
-        return f"{start}. {nearest(str(given or ''), kinds)}"
-    verbs = [next(iter(model.model_fields)) for model in form.models]
-    strays = [key for key in table if key not in form.fields]
-    return f"does not say what to do. {nearest(strays[0] if strays else '', verbs)}"
+        return f"{start}. {suggest(str(given or ''), kinds)}"
+    verbs = [next(iter(model.model_fields)) for model in spec.models]
+    strays = [key for key in table if key not in spec.fields]
+    return f"does not say what to do. {suggest(strays[0] if strays else '', verbs)}"
 
 
 def _shown(value: object) -> str:

@@ -3,7 +3,7 @@
 from components.checkpoint import Checkpoint, Start
 from components.config import RunConfig
 from data.content import Content
-from data.loading import BASE_PACK, ContentError, stamp
+from data.loading import BASE_PACK, ContentError, change_stamp
 from data.loading.installed import load_installed
 from game.configs import ConfigError
 from game.run import Run
@@ -21,13 +21,13 @@ class PackWatcher:
     def __init__(self, app: App) -> None:
         self._app, self._waited = app, 0.0
         self._paths = [BASE_PACK, *app.packs, *(pack.path for pack in app.installed)]
-        self._seen = stamp(self._paths)
+        self._seen = change_stamp(self._paths)
 
     def __call__(self, seconds: float) -> None:
         self._waited += seconds
         if self._waited < POLL_SECONDS:
             return
-        self._waited, before, self._seen = 0, self._seen, stamp(self._paths)
+        self._waited, before, self._seen = 0, self._seen, change_stamp(self._paths)
         if self._seen != before:
             try:
                 self._reload()

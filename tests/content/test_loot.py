@@ -2,7 +2,7 @@
 
 import pytest
 
-from data.describing import describe
+from data.descriptions import describe
 from data.schema.siege.gear import SLOTS
 from game.testing import Arena
 from systems.draft import pool

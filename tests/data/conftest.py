@@ -34,10 +34,10 @@ def faults(tmp_path):
     """The lines with which packs are refused, their paths shortened."""
 
     def refused(*packs):
-        with pytest.raises(ContentError) as refusal:
+        with pytest.raises(ContentError) as raised:
             load(packs)
         return (
-            str(refusal.value).replace("\\", "/").replace(f"{tmp_path.as_posix()}/", "").split("\n")
+            str(raised.value).replace("\\", "/").replace(f"{tmp_path.as_posix()}/", "").split("\n")
         )
 
     return refused

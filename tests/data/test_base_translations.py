@@ -5,7 +5,7 @@ import re
 import pytest
 
 from data.content import Content
-from data.describing import PLACEHOLDER
+from data.descriptions import PLACEHOLDER
 
 HAN = re.compile(r"[\u4e00-\u9fff]")
 

@@ -8,7 +8,7 @@ import tomli_w
 from components.checkpoint import Piece, Start
 from data.loading import BASE_PACK, load, load_content
 from game.testing import Arena
-from tests.data.playing import EXAMPLES, MANIFEST, TUTORIAL, crowd, play
+from tests.data.modded_runs import EXAMPLES, MANIFEST, TUTORIAL, crowd, play
 from tools.packs.starter import write_starter
 
 

@@ -10,13 +10,13 @@ import tomli
 import tomli_w
 
 from components.checkpoint import Piece
-from data.forms import attributes, form_of
+from data.introspection import attribute_names, spec_of
 from data.loading import ContentError, load_content
-from data.loading.tables.naming import KINDS, NAMED
+from data.loading.kinds import KINDS, NAMED_KINDS
 from game.configs import make_config
 from game.profile import Profile
 from game.run import Run
-from tests.data.playing import EXAMPLES, ROOT, TUTORIAL, crowd, play, steps
+from tests.data.modded_runs import EXAMPLES, ROOT, TUTORIAL, crowd, play, steps
 
 ODD_VALUES = (0, -1, 1e30, float("nan"), "", "?", "{x}", True, [], {}, [[]], {"scale": 0})
 FIGHT = (
@@ -27,41 +27,43 @@ SIEGE = ("tower", "map", "gear", "affix")
 PROGRESS = ("achievement", "quest", "event", "season", "board", "skin", "hint", "progress")
 
 
-def invented(form, dice, content):
+def invented(spec, dice, content):
     """A value that the schema is likely to accept, and often at the edge of what it does."""
-    if form.models:
-        form = form_of(model := dice.choice(form.models))
+    if spec.models:
+        spec = spec_of(model := dice.choice(spec.models))
         keys = [
-            key for key, name in attributes(model).items() if model.model_fields[name].is_required()
+            key
+            for key, name in attribute_names(model).items()
+            if model.model_fields[name].is_required()
         ]
-        keys += dice.sample(list(form.fields), min(2, len(form.fields)))
-        return {key: invented(form.fields[key], dice, content) for key in keys}
-    if form.key:
-        return {invented(form.key, dice, content): invented(form.item, dice, content)}
-    if form.item:
-        return [invented(form.item, dice, content) for _ in range(dice.choice([0, 1, 1, 1, 1, 2]))]
-    if form.ref:
-        kind = form.ref.kind or dice.choice(form.ref.among or NAMED)
-        return f"{kind}." * (not form.ref.kind) + dice.choice(list(getattr(content, kind)))
-    if form.words:
-        return dice.choice(list(form.words))
-    if form.bound("le") is not None:
-        least, most = form.bound("ge"), form.bound("le")
+        keys += dice.sample(list(spec.fields), min(2, len(spec.fields)))
+        return {key: invented(spec.fields[key], dice, content) for key in keys}
+    if spec.key:
+        return {invented(spec.key, dice, content): invented(spec.item, dice, content)}
+    if spec.item:
+        return [invented(spec.item, dice, content) for _ in range(dice.choice([0, 1, 1, 1, 1, 2]))]
+    if spec.ref:
+        kind = spec.ref.kind or dice.choice(spec.ref.among or NAMED_KINDS)
+        return f"{kind}." * (not spec.ref.kind) + dice.choice(list(getattr(content, kind)))
+    if spec.words:
+        return dice.choice(list(spec.words))
+    if spec.constraint("le") is not None:
+        least, most = spec.constraint("ge"), spec.constraint("le")
         return dice.choice([least, most, min(max(1, least), most)])
-    return dice.random() < 0.5 if bool in form.types else "h"
+    return dice.random() < 0.5 if bool in spec.types else "h"
 
 
-def mutate(table, form, dice, content):
-    form = form.narrowed(table)
-    key = dice.choice([*table, *table, *form.fields] or ["x"])
-    inner, roll = form.child(key), dice.random()
+def mutate(table, spec, dice, content):
+    spec = spec.union_member(table)
+    key = dice.choice([*table, *table, *spec.fields] or ["x"])
+    inner, roll = spec.child(key), dice.random()
     value = table.get(key)
     if isinstance(value, list) and value and isinstance(value[0], dict):
         value, inner = dice.choice(value), inner.item
     if isinstance(value, dict) and roll < 0.7:
-        mutate(value, inner or form.child(key), dice, content)
+        mutate(value, inner or spec.child(key), dice, content)
     elif roll < 0.85:
-        table[key] = invented(form.child(key), dice, content)
+        table[key] = invented(spec.child(key), dice, content)
     elif roll < 0.92:
         table.pop(key, None)
     else:

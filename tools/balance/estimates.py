@@ -8,9 +8,9 @@ from statistics import fmean, stdev
 import numpy as np
 
 Z = 1.959964
-NOISE = 0.05
+SIGNIFICANCE_LEVEL = 0.05
 """A difference that chance would give more often than this is noise."""
-Paired = tuple[Sequence[float], Sequence[float]]
+PairedSamples = tuple[Sequence[float], Sequence[float]]
 """Before and after, on the same seeds."""
 _FLIPS = 20_000
 _FEW = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
@@ -75,7 +75,7 @@ def median(samples: Iterable[float]) -> Estimate:
     return Estimate(float(np.median(values)), values[rank], values[-1 - rank], n)
 
 
-def gain(*measures: Paired) -> Estimate:
+def gain(*measures: PairedSamples) -> Estimate:
     """By what share the mean rose between paired samples, with the delta method's interval. Of
     several measures, it is the rise in the product of their means."""
     n = len(measures[0][0])
@@ -94,7 +94,7 @@ def gain(*measures: Paired) -> Estimate:
     return Estimate(rise, max(-1.0, rise - half), rise + half, n)
 
 
-def chance_of(differences: Sequence[float]) -> float:
+def sign_flip_p_value(differences: Sequence[float]) -> float:
     """How often paired differences would sum as far from zero if their signs were coin tosses."""
     values = np.array([one for one in differences if one], float)
     if exact := 2 ** len(values) <= _FLIPS:
@@ -108,7 +108,7 @@ def chance_of(differences: Sequence[float]) -> float:
     return as_far / len(sums) if exact else (as_far + 1) / (len(sums) + 1)
 
 
-def corrected(chances: Sequence[float]) -> list[float]:
+def holm_corrected(chances: Sequence[float]) -> list[float]:
     """Holm's correction: of many measures, one would often differ by luck alone."""
     result, worst = [1.0] * len(chances), 0.0
     for rank, index in enumerate(sorted(range(len(chances)), key=chances.__getitem__)):

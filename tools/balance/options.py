@@ -6,14 +6,14 @@ from typing import Annotated
 
 from typer import Option
 
-from tools.cli.options import MOST_SEED, Json, Packs, finite
+from tools.options import MOST_SEED, Json, Packs, finite
 
 Seed = Annotated[int, Option(min=0, max=MOST_SEED, help="The first seed.")]
 Names = list[str] | None
 
 
 @dataclass(frozen=True)
-class Output:
+class ReportOptions:
     pack: Packs = None
     as_json: Json = False
     report: Annotated[
@@ -23,7 +23,7 @@ class Output:
 
 
 @dataclass(frozen=True)
-class Work:
+class ExecutorOptions:
     jobs: Annotated[int | None, Option(min=1, help="Processes. [default: every core]")] = None
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Run on this Dask scheduler instead.")
@@ -32,7 +32,7 @@ class Work:
 
 
 @dataclass(frozen=True)
-class Lineup:
+class RunMatrix:
     hero: Annotated[Names, Option(help="Repeatable. [default: all]")] = None
     difficulty: Annotated[Names, Option(help="Repeatable, or all.")] = None
     bot: Annotated[Names, Option(help="Repeatable, or all. [default: skilled]")] = None

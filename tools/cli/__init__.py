@@ -25,9 +25,9 @@ def main() -> None:
     try:
         _command() if sys.argv[1:] else open_game()
     except UnknownIdError as error:
-        from tools.packs.hints import pack_hint
+        from tools.packs.suggest_pack import suggest_pack
 
-        _fail(f"{error}\n{pack_hint(error.kind, error.name, error.known)}".rstrip(), 2)
+        _fail(f"{error}\n{suggest_pack(error.kind, error.name, error.known)}".rstrip(), 2)
     except (ConfigError, NoScreenshot) as error:
         _fail(str(error), 2)
     except (ContentError, ReplayError, NoDisplay) as error:

@@ -11,8 +11,8 @@ from typer import Option
 
 from game import BOTS, Replay, Run, load_content, play, write_replay
 from tools.bench import report
-from tools.cli.options import BOT, Json, RunOptions, finite, spread
 from tools.cli.printing import show
+from tools.options import BOT, Json, RunOptions, finite, spread
 
 
 @spread

@@ -10,8 +10,8 @@ from typer import Argument, Option
 
 from game import ReplayError, load_content, read_replay, verify
 from game.ui import launch
-from tools.cli.options import BOT, Json, Packs, RunOptions, finite, spread
 from tools.cli.printing import show
+from tools.options import BOT, Json, Packs, RunOptions, finite, spread
 
 SMALLEST, LARGEST = 160, 7680
 

@@ -5,12 +5,14 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from data.loading import load
-from data.loading.faults import ContentError, Fault, refusal
+from data.loading.diagnostics import ContentError, Diagnostic, content_error
 from data.loading.installed import enable, load_installed, packs_folder
 from data.loading.packs import Pack, read_pack
 
 
-def build(path: Path, output: Path | None, others: Sequence[Path]) -> tuple[Path, Sequence[Fault]]:
+def build(
+    path: Path, output: Path | None, others: Sequence[Path]
+) -> tuple[Path, Sequence[Diagnostic]]:
     """Returns the zip and the warnings. Requirements come from `others`, or else are installed."""
     pack = read_pack(path)
     loaded = load([*_requirements(pack, others), *others, path])
@@ -19,7 +21,7 @@ def build(path: Path, output: Path | None, others: Sequence[Path]) -> tuple[Path
     return output, loaded.warnings
 
 
-def install(path: Path) -> tuple[str, Sequence[Fault]]:
+def install(path: Path) -> tuple[str, Sequence[Diagnostic]]:
     """Returns the pack's id and the warnings.
 
     Replaces an installed zip of the same id. A folder may hold someone's work, so it stays.
@@ -29,11 +31,11 @@ def install(path: Path) -> tuple[str, Sequence[Fault]]:
     old = next((row.path for row in shelf.packs if row.id == pack.id and row.path.exists()), None)
     if old and old.is_dir():
         if old.resolve() != path.resolve():
-            raise refusal(old, f'"{pack.id}" is installed as this folder. Move it away first')
+            raise content_error(old, f'"{pack.id}" is installed as this folder. Move it away first')
     else:
         target = old or packs_folder() / f"{pack.id}.zip"
         if not old and target.exists():
-            raise refusal(target, "holds another pack. Rename it first")
+            raise content_error(target, "holds another pack. Rename it first")
         packs_folder().mkdir(parents=True, exist_ok=True)
         _write(pack, target)
     enable(pack.id)
@@ -43,14 +45,14 @@ def install(path: Path) -> tuple[str, Sequence[Fault]]:
 def _requirements(pack: Pack, others: Sequence[Path]) -> list[Path]:
     given = [pack, *map(read_pack, others)]
     known = {"base", *(other.id for other in given)}
-    wanted = [name for other in given for name in other.needs if name not in known]
+    wanted = [name for other in given for name in other.required_ids if name not in known]
     shelf = {row.id: row.path for row in load_installed().packs if row.version} if wanted else {}
     paths = []
     while wanted:
         if (name := wanted.pop()) in shelf and name not in known:
             known.add(name)
             paths.append(shelf[name])
-            wanted += read_pack(shelf[name]).needs
+            wanted += read_pack(shelf[name]).required_ids
     return paths
 
 
@@ -67,7 +69,7 @@ def _write(pack: Pack, output: Path) -> None:
                     archive.writestr(member, data, ZIP_DEFLATED)
         draft.replace(output)
     except OSError as error:
-        raise refusal(output, f"cannot be written: {error.strerror}") from None
+        raise content_error(output, f"cannot be written: {error.strerror}") from None
     except UnicodeEncodeError:
         raise ContentError(*pack.files.warnings) from None
     finally:

@@ -7,9 +7,10 @@ from typing import Annotated
 
 import typer
 
-from data.loading import Fault, installed, load
-from tools.packs import archives, showing
+from data.loading import Diagnostic, installed, load
+from tools.packs import archives
 from tools.packs.editor_schema import schema_text
+from tools.packs.show import NoSuchEntryError, entries_as_json, entries_as_text, printable
 from tools.packs.starter import write_starter
 
 app = typer.Typer(help="Make, check and manage content packs.", no_args_is_help=True)
@@ -50,8 +51,8 @@ def show(
     """Print entries as the game sees them, and which packs changed them."""
     loaded = load(packs or ())
     try:
-        typer.echo(showing.as_json(loaded, key) if as_json else showing.as_text(loaded, key))
-    except showing.NoSuchEntry as error:
+        typer.echo(entries_as_json(loaded, key) if as_json else entries_as_text(loaded, key))
+    except NoSuchEntryError as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
 
@@ -119,10 +120,10 @@ def _tell(pack_id: str) -> None:
 
 
 def _row(pack: installed.InstalledPack) -> str:
-    row = showing.printable(f"{pack.id:<20} {pack.version:<10} {pack.state:<9} {pack.name}")
+    row = printable(f"{pack.id:<20} {pack.version:<10} {pack.state:<9} {pack.name}")
     return "\n    ".join([row, *pack.reason.splitlines()])
 
 
-def _warn(warnings: Iterable[Fault]) -> None:
+def _warn(warnings: Iterable[Diagnostic]) -> None:
     for fault in warnings:
-        typer.echo(Fault(fault.file, fault.line, f"warning: {fault.message}"), err=True)
+        typer.echo(Diagnostic(fault.file, fault.line, f"warning: {fault.message}"), err=True)

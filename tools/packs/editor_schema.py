@@ -3,11 +3,11 @@
 import json
 from typing import Any
 
-from data.forms import Form, attributes, form_of
-from data.loading.tables.naming import KINDS, fixed_ids, is_shared
+from data.introspection import FieldSpec, attribute_names, spec_of
+from data.loading.kinds import KINDS, fixed_ids, is_shared
 from data.schema.fields import Model, PackFile, PerLevel
 from data.schema.manifest import Manifest
-from tools.packs.meanings import meanings
+from tools.packs.field_docs import field_docs
 from tools.packs.titles import title_of
 
 Schema = dict[str, Any]
@@ -22,7 +22,7 @@ def schema_text(manifest: bool = False) -> str:
 
 
 def manifest_schema() -> Schema:
-    return _document("Lanternhold pack.toml", _Writer().table(form_of(Manifest), partial=False), {})
+    return _document("Lanternhold pack.toml", _Writer().table(spec_of(Manifest), partial=False), {})
 
 
 def content_schema() -> Schema:
@@ -53,67 +53,67 @@ class _Writer:
         self.definitions: Schema = {}
 
     def kind(self, kind: str, patch: bool) -> Schema:
-        form = KINDS[kind]
+        spec = KINDS[kind]
         if patch or fixed_ids(kind) or is_shared(kind):
-            return self.table(form, partial=True)
-        entry = form.child("")
+            return self.table(spec, partial=True)
+        entry = spec.child("")
         table = self.table(entry, partial=True)
         table["properties"]["extends"] = _TEXT | {"description": f"The {kind} to start from."}
         if required := _required(entry):
             table["anyOf"] = [{"required": required}, {"required": ["extends"]}]
         return {"type": "object", "additionalProperties": table}
 
-    def table(self, form: Form, partial: bool) -> Schema:
-        if form.key and form.item:
-            names = {"propertyNames": self.value(form.key, partial=False)}
+    def table(self, spec: FieldSpec, partial: bool) -> Schema:
+        if spec.key and spec.item:
+            names = {"propertyNames": self.value(spec.key, partial=False)}
             return {
                 "type": "object",
-                "additionalProperties": self.field(form.item, partial),
+                "additionalProperties": self.field(spec.item, partial),
             } | names
-        table = _closed({key: self.field(inner, partial) for key, inner in form.fields.items()})
-        for model in form.models:
+        table = _closed({key: self.field(inner, partial) for key, inner in spec.fields.items()})
+        for model in spec.models:
             table["description"] = " ".join((model.__doc__ or "").split())
-            for key, name in attributes(model).items():
-                if about := meanings(model).get(name):
+            for key, name in attribute_names(model).items():
+                if about := field_docs(model).get(name):
                     table["properties"][key] = _described(table["properties"][key], about)
-        return table | {"required": _required(form)} if not partial and _required(form) else table
+        return table | {"required": _required(spec)} if not partial and _required(spec) else table
 
-    def field(self, form: Form, partial: bool) -> Schema:
-        value = self.value(form, partial)
+    def field(self, spec: FieldSpec, partial: bool) -> Schema:
+        value = self.value(spec, partial)
         operations: Schema = {}
-        if {int, float} & (form.item.types if tuple in form.types and form.item else form.types):
+        if {int, float} & (spec.item.types if tuple in spec.types and spec.item else spec.types):
             operations["scale"] = {"type": "number", "description": "Multiplies the old value."}
-        if tuple in form.types and form.item:
-            item = self.value(form.item, partial=False)
+        if tuple in spec.types and spec.item:
+            item = self.value(spec.item, partial=False)
             some = {"anyOf": [item, {"type": "array", "items": item}]}
             operations |= {"append": some, "drop": some}
         return {"anyOf": [value, _closed(operations)]} if partial and operations else value
 
-    def value(self, form: Form, partial: bool) -> Schema:
-        if len(form.models) == 1 and form.fields.keys() != form_of(form.models[0]).fields.keys():
-            return self.table(form, partial)
-        if form.models:
-            members = [self._reference(model, partial) for model in form.models]
+    def value(self, spec: FieldSpec, partial: bool) -> Schema:
+        if len(spec.models) == 1 and spec.fields.keys() != spec_of(spec.models[0]).fields.keys():
+            return self.table(spec, partial)
+        if spec.models:
+            members = [self._reference(model, partial) for model in spec.models]
             return members[0] if len(members) == 1 else {"anyOf": members}
-        if form.is_table:
-            return self.table(form, partial)
-        if tuple in form.types and form.item:
-            item = self.value(form.item, partial=False)
-            array = {"type": "array", "items": item} | _lengths(form, "Items")
-            return {"anyOf": [item, array]} if PerLevel() in form.marks else array
-        if form.words:
-            return {"enum": list(form.words)}
+        if spec.is_table:
+            return self.table(spec, partial)
+        if tuple in spec.types and spec.item:
+            item = self.value(spec.item, partial=False)
+            array = {"type": "array", "items": item} | _lengths(spec, "Items")
+            return {"anyOf": [item, array]} if PerLevel() in spec.markers else array
+        if spec.words:
+            return {"enum": list(spec.words)}
         for kind, name in _PLAIN:
-            if kind in form.types:
-                bounds = {word: form.bound(mark) for mark, word in _BOUNDS.items()}
+            if kind in spec.types:
+                bounds = {word: spec.constraint(mark) for mark, word in _BOUNDS.items()}
                 return {"type": name} | {k: v for k, v in bounds.items() if v is not None}
-        pattern = {"pattern": form.bound("pattern")} if form.bound("pattern") else {}
-        return _TEXT if PackFile() in form.marks else _TEXT | _lengths(form, "Length") | pattern
+        pattern = {"pattern": spec.constraint("pattern")} if spec.constraint("pattern") else {}
+        return _TEXT if PackFile() in spec.markers else _TEXT | _lengths(spec, "Length") | pattern
 
     def _reference(self, model: type[Model], partial: bool) -> Schema:
         name = title_of(model) + "Change" * partial
         if name not in self.definitions:
-            self.definitions[name] = self.table(form_of(model), partial)
+            self.definitions[name] = self.table(spec_of(model), partial)
         return {"$ref": f"#/definitions/{name}"}
 
 
@@ -123,15 +123,15 @@ def _described(schema: Schema, about: str) -> Schema:
     return body | {"description": " ".join(about.split())}
 
 
-def _required(form: Form) -> list[str]:
+def _required(spec: FieldSpec) -> list[str]:
     return [
         key
-        for model in form.models
-        for key, name in attributes(model).items()
+        for model in spec.models
+        for key, name in attribute_names(model).items()
         if model.model_fields[name].is_required()
     ]
 
 
-def _lengths(form: Form, unit: str) -> Schema:
-    found = {f"{end}{unit}": form.bound(f"{end}_length") for end in ("min", "max")}
+def _lengths(spec: FieldSpec, unit: str) -> Schema:
+    found = {f"{end}{unit}": spec.constraint(f"{end}_length") for end in ("min", "max")}
     return {word: length for word, length in found.items() if length is not None}

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import Any, get_args
 
 from data.content import Content
-from data.describing import show_stat
-from data.forms import Form, attributes, form_of
+from data.descriptions import format_stat
+from data.introspection import FieldSpec, attribute_names, spec_of
 from data.loading import load_content
-from data.loading.tables.naming import KINDS
+from data.loading.kinds import KINDS
 from data.schema.fields import Model, PerLevel
 from data.schema.manifest import Manifest
 from data.schema.rules import Rules
 from data.schema.stats import Stat
-from tools.packs.meanings import meanings
+from tools.packs.field_docs import field_docs
 from tools.packs.titles import title_of
 
 REFERENCE = Path(__file__).parents[2] / "docs" / "reference.md"
@@ -28,13 +28,13 @@ Every key that a pack may write. [Modding](modding.md) shows how to use them.
 
 def reference(content: Content) -> str:
     headed: dict[type[Model], str] = {Manifest: "pack.toml"}
-    for kind, form in KINDS.items():
-        for name, entry in (form.fields or {"ID": form.child("")}).items():
+    for kind, spec in KINDS.items():
+        for name, entry in (spec.fields or {"ID": spec.child("")}).items():
             headed |= dict.fromkeys(entry.models, f"[{kind}.{name}]")
     parts = dict.fromkeys(part for model in headed for part in _parts(model) if part not in headed)
     lines = [_HEAD, "## Entries\n"]
     lines += [_section(model, title) for model, title in headed.items()]
-    plain_rules = [key for key, form in KINDS["rules"].fields.items() if not form.models]
+    plain_rules = [key for key, spec in KINDS["rules"].fields.items() if not spec.models]
     lines += [_section(Rules, "[rules]", plain_rules)]
     lines += ['### [palette]\n\nOne character to a colour, as in `A = "#aaddff"`.\n']
     lines += ["## Parts of entries\n", *(_section(model, title_of(model)) for model in parts)]
@@ -42,10 +42,10 @@ def reference(content: Content) -> str:
 
 
 def _parts(model: type[Model]) -> Iterator[type[Model]]:
-    for form in form_of(model).fields.values():
-        while form.item:
-            form = form.item
-        for part in form.models:
+    for spec in spec_of(model).fields.values():
+        while spec.item:
+            spec = spec.item
+        for part in spec.models:
             yield part
             yield from _parts(part)
 
@@ -53,46 +53,46 @@ def _parts(model: type[Model]) -> Iterator[type[Model]]:
 def _section(model: type[Model], title: str, keys: Collection[str] = ()) -> str:
     """A table of the model's fields: all of them, unless `keys` are given."""
     rows = ["| key | value | default | meaning |", "|---|---|---|---|"]
-    for key, name in attributes(model).items():
+    for key, name in attribute_names(model).items():
         if keys and key not in keys:
             continue
-        field, form = model.model_fields[name], form_of(model).fields[key]
-        default = "required" if field.is_required() else _default(field.default, form)
-        rows.append(_row(f"`{key}`", _value(form), default, meanings(model).get(name, "")))
+        field, spec = model.model_fields[name], spec_of(model).fields[key]
+        default = "required" if field.is_required() else _default(field.default, spec)
+        rows.append(_row(f"`{key}`", _value(spec), default, field_docs(model).get(name, "")))
     about = " ".join((model.__doc__ or "").split())
     return "\n\n".join(filter(None, [f"### {title}", about, "\n".join(rows)])) + "\n"
 
 
-def _value(form: Form) -> str:
-    if form.models:
-        return " or ".join(f"[{title_of(m)}](#{title_of(m).lower()})" for m in form.models)
-    if form.key and form.item:
-        return f"a table of {_value(form.key)} → {_value(form.item)}"
-    if form.item and PerLevel() in form.marks:
-        return f"{form.item.allowed()}, or one for each level"
-    if form.item and (form.item.models or form.item.words):
-        least, most = form.bound("min_length", 0), form.bound("max_length")
+def _value(spec: FieldSpec) -> str:
+    if spec.models:
+        return " or ".join(f"[{title_of(m)}](#{title_of(m).lower()})" for m in spec.models)
+    if spec.key and spec.item:
+        return f"a table of {_value(spec.key)} → {_value(spec.item)}"
+    if spec.item and PerLevel() in spec.markers:
+        return f"{spec.item.describe_allowed()}, or one for each level"
+    if spec.item and (spec.item.models or spec.item.words):
+        least, most = spec.constraint("min_length", 0), spec.constraint("max_length")
         size = f" ({least} to {most})" if least and most else f" (at most {most})" * bool(most)
-        return f"a list{size}, each {_value(form.item)}"
-    if not form.words:
-        return form.allowed()
-    stats = get_args(Stat) if form.words.keys() >= set(get_args(Stat)) else ()
-    words = [f"`{word}`" for word in form.words if word not in stats]
+        return f"a list{size}, each {_value(spec.item)}"
+    if not spec.words:
+        return spec.describe_allowed()
+    stats = get_args(Stat) if spec.words.keys() >= set(get_args(Stat)) else ()
+    words = [f"`{word}`" for word in spec.words if word not in stats]
     return ", ".join(["a [stat](#stats)"] * bool(stats) + words)
 
 
-def _default(value: Any, form: Form) -> str:
+def _default(value: Any, spec: FieldSpec) -> str:
     if value in (None, (), {}, "") or isinstance(value, Model):
         return ""
-    return f"`{json.dumps(value[0] if PerLevel() in form.marks else value)}`"
+    return f"`{json.dumps(value[0] if PerLevel() in spec.markers else value)}`"
 
 
 def _stats(content: Content) -> str:
     rows = ["## Stats\n", "| stat | base | least | most | meaning |", "|---|---|---|---|---|"]
     for stat in get_args(Stat):
         rule = content.stat[stat]
-        ends = [show_stat(content, stat, value) for value in (rule.base, rule.least)]
-        most = show_stat(content, stat, rule.most) if "most" in rule.model_fields_set else ""
+        ends = [format_stat(content, stat, value) for value in (rule.base, rule.least)]
+        most = format_stat(content, stat, rule.most) if "most" in rule.model_fields_set else ""
         rows.append(_row(f"`{stat}`", *ends, most, rule.description))
     return "\n".join(rows) + "\n"
 

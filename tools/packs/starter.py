@@ -5,7 +5,7 @@ from pathlib import Path
 
 import tomli_w
 
-from data.loading.faults import refusal
+from data.loading.diagnostics import content_error
 from data.schema.manifest import BASE, FORMAT
 from tools.packs.editor_schema import schema_text
 
@@ -15,7 +15,7 @@ TEMPLATE = Path(__file__).with_name("starter.toml")
 def write_starter(folder: Path) -> str:
     """Returns the pack's id, which comes from the folder's name."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise refusal(folder, "already exists. Give a new or empty folder")
+        raise content_error(folder, "already exists. Give a new or empty folder")
     name = folder.resolve().name
     pack_id = re.sub(r"[^a-z0-9]+", "_", name.lower()).lstrip("0123456789_")[:40].rstrip("_")
     pack_id = "my_pack" if pack_id in ("", BASE) else pack_id

@@ -3,27 +3,28 @@
 from collections.abc import Collection, Iterator
 
 from data.content import Content
+from data.loading.checks.colours import colour_faults
 from data.loading.checks.goals import goal_faults
-from data.loading.checks.looks import text_and_colour_faults
 from data.loading.checks.maps import map_faults
 from data.loading.checks.no_effect import no_effect_warnings
-from data.loading.checks.placeholders import placeholder_warnings
-from data.loading.checks.playing import playing_faults
+from data.loading.checks.placeholders import placeholder_faults, placeholder_warnings
+from data.loading.checks.playability import playability_faults
 from data.loading.checks.sprites import sprite_faults
-from data.loading.faults import Finding
+from data.loading.diagnostics import Problem
 
-__all__ = ["entry_faults", "entry_warnings", "playing_faults"]
+__all__ = ["entry_faults", "entry_warnings", "playability_faults"]
 
 
-def entry_faults(content: Content, palette: Collection[str]) -> Iterator[Finding]:
+def entry_faults(content: Content, palette: Collection[str]) -> Iterator[Problem]:
     """These can be looked for even while other entries are broken."""
-    yield from text_and_colour_faults(content, palette)
+    yield from placeholder_faults(content)
+    yield from colour_faults(content, palette)
     yield from sprite_faults(content)
     yield from map_faults(content)
     yield from goal_faults(content)
 
 
-def entry_warnings(content: Content) -> Iterator[Finding]:
+def entry_warnings(content: Content) -> Iterator[Problem]:
     """What loads, but cannot be what its author meant."""
     yield from no_effect_warnings(content)
     yield from placeholder_warnings(content)

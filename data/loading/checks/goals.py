@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from data.content import Content
-from data.loading.faults import Finding, Steps
-from data.loading.tables.naming import KINDS, NAMED
+from data.loading.diagnostics import Problem
+from data.loading.kinds import KINDS, NAMED_KINDS
+from data.loading.toml_lines import KeyPath
 from data.schema.progress.goals import Goal, GoalEvent
 
 _CARDS = ("skill", "perk", "enhancement")
@@ -29,13 +30,13 @@ SUBJECTS = {on: kinds for kinds, happenings in _ABOUT.items() for on in happenin
 """The kinds that a happening can be about. One that is left out may be about any."""
 
 
-def goal_faults(content: Content) -> Iterator[Finding]:
+def goal_faults(content: Content) -> Iterator[Problem]:
     for at, goal in _goals(content):
         kinds = SUBJECTS.get(goal.on)
         for index, key in enumerate(goal.of):
             kind = key.partition(".")[0]
             # An id that names nothing has been reported already.
-            if kinds is not None and kind in NAMED and kind not in kinds:
+            if kinds is not None and kind in NAMED_KINDS and kind not in kinds:
                 subject = f"a {' or '.join(kinds)}" if kinds else "no entry"
                 cure = "Move it to having" if kind in _OF_A_RUN + _CARDS else "Take it out"
                 yield (*at, "of", index), f'"{goal.on}" is about {subject}, not {key}. {cure}'
@@ -43,9 +44,9 @@ def goal_faults(content: Content) -> Iterator[Finding]:
             yield (*at, "way"), '"every" needs its subjects. List them in of'
 
 
-def _goals(content: Content) -> Iterator[tuple[Steps, Goal]]:
-    for kind, form in KINDS.items():
-        if form.child("").fields.keys() & {"goal", "unlock"}:
+def _goals(content: Content) -> Iterator[tuple[KeyPath, Goal]]:
+    for kind, spec in KINDS.items():
+        if spec.child("").fields.keys() & {"goal", "unlock"}:
             for name, entry in getattr(content, kind).items():
                 lock = getattr(entry, "unlock", None)
                 if goal := getattr(lock or entry, "goal", None):

@@ -5,13 +5,14 @@ from itertools import combinations, pairwise
 from math import dist
 
 from data.content import Content
-from data.loading.faults import Finding, Steps
+from data.loading.diagnostics import Problem
+from data.loading.toml_lines import KeyPath
 from data.schema.siege.maps import Lane, MapDef, Point
 
 RIGHT_EDGE = 320
 
 
-def map_faults(content: Content) -> Iterator[Finding]:
+def map_faults(content: Content) -> Iterator[Problem]:
     for name, ground in content.map.items():
         if all(lane.from_wave > 1 for lane in ground.lanes):
             yield ("map", name, "lanes"), "no lane is open in wave 1. Give one from_wave = 1"
@@ -20,7 +21,7 @@ def map_faults(content: Content) -> Iterator[Finding]:
         yield from _plots(ground, 2 * content.rules.siege.tower_size, ("map", name, "plots"))
 
 
-def _lane(lane: Lane, lantern: Point, at: Steps) -> Iterator[Finding]:
+def _lane(lane: Lane, lantern: Point, at: KeyPath) -> Iterator[Problem]:
     if any(_apart(a, b) < 1 for a, b in pairwise(lane.points)):
         yield at, "has the same point twice in a row. Take one out"
     elif lane.points[0] == lantern:
@@ -30,7 +31,7 @@ def _lane(lane: Lane, lantern: Point, at: Steps) -> Iterator[Finding]:
         yield at, f"{missed}. End it at {_written(lantern)}"
 
 
-def _plots(ground: MapDef, room: float, at: Steps) -> Iterator[Finding]:
+def _plots(ground: MapDef, room: float, at: KeyPath) -> Iterator[Problem]:
     for index, plot in enumerate(ground.plots):
         if plot.x > RIGHT_EDGE:
             yield (*at, index), f"is out of sight. Give it an x of at most {RIGHT_EDGE}"

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from data.content import Content
-from data.forms import nearest
-from data.loading.faults import Finding, Steps
-from data.loading.tables.naming import KINDS
+from data.loading.diagnostics import Problem
+from data.loading.kinds import KINDS
+from data.loading.toml_lines import KeyPath
 from data.schema.cards import CardDef, SkillDef
 from data.schema.conditions import SOURCE_KEYS, TARGET_KEYS, Condition
 from data.schema.effects import (
@@ -19,6 +19,7 @@ from data.schema.effects import (
 )
 from data.schema.fields import Model
 from data.schema.stats import HERO_STATS, PER_SKILL_STATS, PER_SOURCE_STATS, PER_TARGET_STATS
+from data.suggestions import suggest
 
 _EVENTS_BY_CONDITION: dict[str, Sequence[str]] = {
     **dict.fromkeys(TARGET_KEYS, EVENTS_WITH_TARGET),
@@ -52,11 +53,11 @@ _RANGES = (
 _OPPOSITES = (("has", "lacks"), ("target_has", "target_lacks"))
 
 
-def no_effect_warnings(content: Content) -> Iterator[Finding]:
+def no_effect_warnings(content: Content) -> Iterator[Problem]:
     effects = {
         (kind, name): entry
-        for kind, form in KINDS.items()
-        if "triggers" in form.child("").fields
+        for kind, spec in KINDS.items()
+        if "triggers" in spec.child("").fields
         for name, entry in getattr(content, kind).items()
         if isinstance(entry, Effect)
     }
@@ -76,7 +77,7 @@ def no_effect_warnings(content: Content) -> Iterator[Finding]:
             yield from _misplaced_conditions(sound.when, sound.on, _MOMENTS_BY_CONDITION, path)
 
 
-def _effect(content: Content, effect: Effect, tags: list[str], path: Steps) -> Iterator[Finding]:
+def _effect(content: Content, effect: Effect, tags: list[str], path: KeyPath) -> Iterator[Problem]:
     for key in ("requires", "synergy_tags"):
         for index, tag in enumerate(getattr(effect, key, ())):
             yield from _unknown_tag(tag, tags, (*path, key, index))
@@ -91,8 +92,8 @@ def _effect(content: Content, effect: Effect, tags: list[str], path: Steps) -> I
 
 
 def _modifier(
-    content: Content, owner: Effect, modifier: Modifier, path: Steps
-) -> Iterator[Finding]:
+    content: Content, owner: Effect, modifier: Modifier, path: KeyPath
+) -> Iterator[Problem]:
     stat = modifier.stat
     if _is_share_of_zero(content, owner, modifier):
         yield path, f'"{modifier.op}" takes a share of {stat}, which starts at 0. Write op = "add"'
@@ -118,7 +119,7 @@ def _is_share_of_zero(content: Content, owner: Effect, modifier: Modifier) -> bo
     return not (adds or (amplifies and "op" in modifier.model_fields_set))
 
 
-def _variant_modifier(modifier: Modifier, path: Steps) -> Iterator[Finding]:
+def _variant_modifier(modifier: Modifier, path: KeyPath) -> Iterator[Problem]:
     if modifier.stat not in HERO_STATS:
         yield (*path, "stat"), f"does nothing to a monster. Use one of: {', '.join(HERO_STATS)}"
     for key in ("when", "per"):
@@ -126,7 +127,7 @@ def _variant_modifier(modifier: Modifier, path: Steps) -> Iterator[Finding]:
             yield (*path, key), "is ignored in a variant. Take it out"
 
 
-def _trigger(trigger: Trigger, path: Steps) -> Iterator[Finding]:
+def _trigger(trigger: Trigger, path: KeyPath) -> Iterator[Problem]:
     yield from _misplaced_conditions(trigger.when, trigger.on, _EVENTS_BY_CONDITION, path)
     if not trigger.do:
         yield (*path, "do"), "is empty, so the trigger does nothing. Add an action"
@@ -135,8 +136,8 @@ def _trigger(trigger: Trigger, path: Steps) -> Iterator[Finding]:
 
 
 def _actions_with_no_target(
-    actions: Sequence[Action], cause: str, path: Steps
-) -> Iterator[Finding]:
+    actions: Sequence[Action], cause: str, path: KeyPath
+) -> Iterator[Problem]:
     for index, action in enumerate(actions):
         if hasattr(action, "damage"):
             yield (*path, index), f"hurts nobody, as {cause} has no target. Cast a skill instead"
@@ -145,8 +146,8 @@ def _actions_with_no_target(
 
 
 def _misplaced_conditions(
-    when: Model, subject: str, allowed: dict[str, Sequence[str]], path: Steps
-) -> Iterator[Finding]:
+    when: Model, subject: str, allowed: dict[str, Sequence[str]], path: KeyPath
+) -> Iterator[Problem]:
     """`allowed` gives the events or stats that each key of a condition can hold for."""
     for key in sorted(when.model_fields_set & allowed.keys()):
         if subject not in allowed[key]:
@@ -154,8 +155,8 @@ def _misplaced_conditions(
 
 
 def _condition(
-    content: Content, when: Condition, tags: list[str], path: Steps
-) -> Iterator[Finding]:
+    content: Content, when: Condition, tags: list[str], path: KeyPath
+) -> Iterator[Problem]:
     if when.tag:
         yield from _unknown_tag(when.tag, tags, (*path, "tag"))
     if when.target_rank == ():
@@ -172,9 +173,9 @@ def _condition(
             yield (*path, lacks), f"never holds, as {has} names the same status"
 
 
-def _unknown_tag(tag: str, tags: Collection[str], path: Steps) -> Iterator[Finding]:
+def _unknown_tag(tag: str, tags: Collection[str], path: KeyPath) -> Iterator[Problem]:
     if tag not in tags:
-        yield path, f'nothing has the tag "{tag}", so this is never met. {nearest(tag, tags)}'
+        yield path, f'nothing has the tag "{tag}", so this is never met. {suggest(tag, tags)}'
 
 
 def _works_with(words: Sequence[str]) -> str:

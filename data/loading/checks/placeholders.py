@@ -1,18 +1,57 @@
-"""Finds braces in text that the game will not fill, and so players would see."""
+"""Checks the `{placeholders}` in descriptions and translations."""
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from data.content import Content
-from data.describing import PLACEHOLDER
-from data.loading.faults import Finding, Steps
-from data.loading.tables.naming import NAMED
+from data.descriptions import PLACEHOLDER, PlaceholderError, fill
+from data.loading.diagnostics import Problem
+from data.loading.kinds import KINDS, NAMED_KINDS
+from data.loading.toml_lines import KeyPath
+from data.schema.fields import Entry
+from data.suggestions import suggest
 
 _BRACED = re.compile(r"[{｛]+[^{}｛｝]*[}｝]+|[{｛][^{}｛｝\s]{0,40}|[^{}｛｝\s]{0,40}[}｝]")
 
 
-def placeholder_warnings(content: Content) -> Iterator[Finding]:
-    for kind in NAMED:
+def placeholder_faults(content: Content) -> Iterator[Problem]:
+    """Placeholders whose path leads to no number or name."""
+    for kind in NAMED_KINDS:
+        for name, entry in getattr(content, kind).items():
+            yield from _placeholders(content, entry, _paths(entry.description), (kind, name))
+    for language, translation in content.translation.items():
+        for kind, wordings in translation.entries.items():
+            here = ("translation", language, kind)
+            if kind not in (known := KINDS["translation"].child(language).fields):
+                yield here, f"is not a kind with names to translate. {suggest(kind, known)}"
+                continue
+            for name, wording in wordings.items():
+                if entry := getattr(content, kind).get(name):
+                    # Those that it shares with the original have been followed already.
+                    own = _paths(wording.description) - _paths(entry.description)
+                    yield from _placeholders(content, entry, own, (*here, name))
+
+
+def _paths(text: str | None) -> set[str]:
+    return set(PLACEHOLDER.findall(text or ""))
+
+
+def _placeholders(
+    content: Content, entry: Entry, paths: set[str], at: KeyPath
+) -> Iterator[Problem]:
+    for path in sorted(paths):
+        try:
+            # A missing entry along the path has been reported already.
+            with suppress(KeyError):
+                fill(content, entry, path)
+        except PlaceholderError as error:
+            yield (*at, "description"), str(error)
+
+
+def placeholder_warnings(content: Content) -> Iterator[Problem]:
+    """Braces that the game will not fill, and so players would see."""
+    for kind in NAMED_KINDS:
         for name, entry in getattr(content, kind).items():
             yield from _unfilled(entry.description, "", (kind, name, "description"))
     for language, translation in content.translation.items():
@@ -29,7 +68,7 @@ def placeholder_warnings(content: Content) -> Iterator[Finding]:
                     yield ("translation", language, "phrases", english), message
 
 
-def _unfilled(text: str, original: str, path: Steps) -> Iterator[Finding]:
+def _unfilled(text: str, original: str, path: KeyPath) -> Iterator[Problem]:
     for braced in _BRACED.findall(text):
         if not PLACEHOLDER.fullmatch(braced):
             wanted = [match[0] for match in PLACEHOLDER.finditer(original)]

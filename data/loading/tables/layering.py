@@ -3,72 +3,75 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from data.forms import Form, nearest
-from data.loading.faults import Node, Report
+from data.introspection import FieldSpec
+from data.loading.diagnostics import DiagnosticLog
+from data.loading.kinds import KINDS, fixed_ids, is_shared
+from data.loading.nodes import TomlNode
 from data.loading.packs import Pack
 from data.loading.tables.merging import merged, warn_of_clashes
-from data.loading.tables.naming import ID, KINDS, Names, fixed_ids, full_id, is_shared
+from data.loading.tables.references import ID, ReferenceResolver, full_id
 from data.loading.tables.stale_text import warn_of_stale_description
 from data.schema.manifest import BASE
+from data.suggestions import suggest
 
 NEVER_INHERITED = ("spawn", "unlock", "evolves")
 INHERITS_ORDER = ("tower", "difficulty")
 """Replays name a tower by its place in the order, and goals measure a difficulty by its own."""
-LONGEST_LINEAGE = 32
-MOST_OF_A_KIND = 5000
+MAX_EXTENDS_DEPTH = 32
+MAX_ENTRIES_OF_A_KIND = 5000
 
-Key = tuple[str, str]
+EntryKey = tuple[str, str]
 
 
-class Layers:
+class EntryLayers:
     """Every pack's say about every entry, by kind and full id."""
 
-    def __init__(self, packs: Sequence[Pack], report: Report) -> None:
-        self.report = report
-        self.defined: dict[Key, Node] = {}
-        self.parents: dict[Key, Key | None] = {}
-        self.patches: dict[Key, list[Node]] = defaultdict(list)
-        self.removed: dict[Key, Node] = {}
-        self._resolved: dict[Key, Node | None] = {}
+    def __init__(self, packs: Sequence[Pack], log: DiagnosticLog) -> None:
+        self.log = log
+        self.defined: dict[EntryKey, TomlNode] = {}
+        self.parents: dict[EntryKey, EntryKey | None] = {}
+        self.patches: dict[EntryKey, list[TomlNode]] = defaultdict(list)
+        self.removed: dict[EntryKey, TomlNode] = {}
+        self._resolved: dict[EntryKey, TomlNode | None] = {}
         self._ids: dict[str, set[str]] = {kind: set() for kind in KINDS}
 
         loaded = {pack.id: pack for pack in packs}
         owned = [(pack, list(self._declare(pack))) for pack in packs]
         for pack, entries in owned:
-            names = Names(pack, self._ids, loaded, report)
+            names = ReferenceResolver(pack, self._ids, loaded, log)
             for key, node in entries:
                 self._define(key, node, names)
             for document in pack.documents:
                 self._read_changes(document, names)
         self._check_removals()
 
-    def entries(self) -> dict[Key, Node]:
+    def entries(self) -> dict[EntryKey, TomlNode]:
         """Every entry after `extends` and patches, in order. Removed ones are still there."""
         return {key: node for key in sorted(self.defined) if (node := self._resolve(key))}
 
-    def authors(self, key: Key) -> tuple[str, ...]:
+    def authors(self, key: EntryKey) -> tuple[str, ...]:
         """The pack that defined an entry, then those that changed it."""
         nodes = [self.defined[key], *self.patches.get(key, ())]
         return tuple(dict.fromkeys(node.file.pack for node in nodes))
 
-    def _declare(self, pack: Pack) -> Iterator[tuple[Key, Node]]:
-        first: dict[Key, Node] = {}
+    def _declare(self, pack: Pack) -> Iterator[tuple[EntryKey, TomlNode]]:
+        first: dict[EntryKey, TomlNode] = {}
         for document in pack.documents:
             for kind, name, node in self._tables(document, ("patch", "remove")):
                 key = (kind, name if is_shared(kind) else full_id(pack.id, name))
                 if trouble := self._refusal(kind, name, pack.id):
-                    self.report.fail(node, trouble)
+                    self.log.fail(node, trouble)
                 elif first.setdefault(key, node) is not node and not is_shared(kind):
-                    self.report.fail(node, f"is also defined at {first[key].where}. Keep one")
+                    self.log.fail(node, f"is also defined at {first[key].location}. Keep one")
                 else:
                     self._ids[kind].add(key[1])
                     yield key, node
 
     def _refusal(self, kind: str, name: str, pack: str) -> str | None:
-        if len(self._ids[kind]) >= MOST_OF_A_KIND:
-            return f"is past the limit of {MOST_OF_A_KIND} entries of one kind"
+        if len(self._ids[kind]) >= MAX_ENTRIES_OF_A_KIND:
+            return f"is past the limit of {MAX_ENTRIES_OF_A_KIND} entries of one kind"
         if (fixed := fixed_ids(kind)) and name not in fixed:
-            return f'the game has no {kind} "{name}", and packs add none. {nearest(name, fixed)}'
+            return f'the game has no {kind} "{name}", and packs add none. {suggest(name, fixed)}'
         if fixed and pack != BASE:
             table = f"{kind}.{name}" if KINDS[kind].child(name).models else kind
             return f"is the base's. Change it with [patch.{table}]"
@@ -76,51 +79,55 @@ class Layers:
             return 'an id is up to 60 letters, digits, "_" and "-"'
         return None
 
-    def _tables(self, document: Node, also: tuple[str, ...]) -> Iterator[tuple[str, str, Node]]:
+    def _tables(
+        self, document: TomlNode, also: tuple[str, ...]
+    ) -> Iterator[tuple[str, str, TomlNode]]:
         for kind, table in self._kinds(document, also):
             if not isinstance(table.value, dict):
-                self.report.fail(table, f"must be tables, each headed [{kind}.ID]")
+                self.log.fail(table, f"must be tables, each headed [{kind}.ID]")
             for name, node in table.table.items():
                 if KINDS[kind].child(name).is_table and not isinstance(node.value, dict):
-                    self.report.fail(node, f"belongs under a heading with an id: [{kind}.ID]")
+                    self.log.fail(node, f"belongs under a heading with an id: [{kind}.ID]")
                 else:
                     yield kind, name, node
 
-    def _kinds(self, document: Node, also: tuple[str, ...]) -> Iterator[tuple[str, Node]]:
+    def _kinds(self, document: TomlNode, also: tuple[str, ...]) -> Iterator[tuple[str, TomlNode]]:
         if not isinstance(document.value, dict):
-            self.report.fail(document, "must be a table with a key for each kind")
+            self.log.fail(document, "must be a table with a key for each kind")
         for kind, table in document.table.items():
             if kind in KINDS:
                 yield kind, table
             elif kind not in also:
-                self.report.fail(table, f"is not a kind of entry. {nearest(kind, [*KINDS, *also])}")
+                self.log.fail(table, f"is not a kind of entry. {suggest(kind, [*KINDS, *also])}")
 
-    def _define(self, key: Key, node: Node, names: Names) -> None:
+    def _define(self, key: EntryKey, node: TomlNode, names: ReferenceResolver) -> None:
         kind, name = key
         if not is_shared(kind) and (parent := node.table.get("extends")):
-            node = node.holding({k: v for k, v in node.table.items() if k != "extends"})
+            node = node.with_value({k: v for k, v in node.table.items() if k != "extends"})
             self.parents[key] = self._named(parent, kind, names, unlike=name)
         node = names.entry(node, KINDS[kind].child(name))
         if self.defined.setdefault(key, node) is not node:
             self.patches[key].append(node)
 
-    def _named(self, node: Node, kind: str, names: Names, unlike: str = "") -> Key | None:
+    def _named(
+        self, node: TomlNode, kind: str, names: ReferenceResolver, unlike: str = ""
+    ) -> EntryKey | None:
         if not isinstance(node.value, str):
-            self.report.fail(node, f"must be the id of one {kind}, in quotes")
+            self.log.fail(node, f"must be the id of one {kind}, in quotes")
             return None
         found = names.find(node, kind, node.value, unlike)
         return (kind, found) if found else None
 
-    def _read_changes(self, document: Node, names: Names) -> None:
-        nothing = document.holding({})
+    def _read_changes(self, document: TomlNode, names: ReferenceResolver) -> None:
+        nothing = document.with_value({})
         for kind, name, node in self._tables(document.table.get("patch", nothing), ()):
             if "extends" in node.table:
-                self.report.fail(node.table["extends"], "cannot be patched. Patch the fields")
-            elif key := self._named(node.holding(name), kind, names):
+                self.log.fail(node.table["extends"], "cannot be patched. Patch the fields")
+            elif key := self._named(node.with_value(name), kind, names):
                 self.patches[key].append(names.meant(node, KINDS[kind].child(key[1])))
         for kind, listed in self._kinds(document.table.get("remove", nothing), ()):
             if fixed_ids(kind) or is_shared(kind):
-                self.report.fail(listed, "cannot be removed, only patched")
+                self.log.fail(listed, "cannot be removed, only patched")
                 continue
             for node in listed.value if isinstance(listed.value, list) else [listed]:
                 if key := self._named(node, kind, names):
@@ -132,37 +139,37 @@ class Layers:
         for key, node in users:
             removal = self.removed.get(key)
             if removal and node.file.pack not in (BASE, removal.file.pack):
-                self.report.fail(node, removed_message(key, node, removal))
+                self.log.fail(node, removed_message(key, node, removal))
 
-    def _resolve(self, key: Key) -> Node | None:
+    def _resolve(self, key: EntryKey) -> TomlNode | None:
         if key in self._resolved:
             return self._resolved[key]
-        node, form = self.defined[key], KINDS[key[0]].child(key[1])
-        result = self._inherited(key, form) if key in self.parents else node
+        node, spec = self.defined[key], KINDS[key[0]].child(key[1])
+        result = self._inherited(key, spec) if key in self.parents else node
         patches = self.patches.get(key, [])
-        warn_of_clashes([node, *patches] if is_shared(key[0]) else patches, form, self.report)
+        warn_of_clashes([node, *patches] if is_shared(key[0]) else patches, spec, self.log)
         parent = self.parents.get(key)
         versions = [self._resolved.get(parent) if parent else None, result]
         for patch in patches:
-            result = result and merged(result, patch, form, self.report)
+            result = result and merged(result, patch, spec, self.log)
             versions.append(result)
         if result:
-            warn_of_stale_description([one for one in versions if one], form, self.report)
+            warn_of_stale_description([one for one in versions if one], spec, self.log)
         self._resolved[key] = result
         return result
 
-    def _inherited(self, key: Key, form: Form) -> Node | None:
+    def _inherited(self, key: EntryKey, spec: FieldSpec) -> TomlNode | None:
         node = self.defined[key]
-        line = Node(None, node.file, (*node.path, "extends"))
+        line = TomlNode(None, node.file, (*node.path, "extends"))
         lineage = [key]
         while parent := self.parents.get(lineage[-1]):
             if parent in lineage:
                 if parent == key:
                     circle = " -> ".join(name for _, name in (*lineage, key))
-                    self.report.fail(line, f"entries extend each other in a circle: {circle}")
+                    self.log.fail(line, f"entries extend each other in a circle: {circle}")
                 return None
-            if len(lineage) > LONGEST_LINEAGE:
-                self.report.fail(line, f"is past the limit of {LONGEST_LINEAGE} extends in a row")
+            if len(lineage) > MAX_EXTENDS_DEPTH:
+                self.log.fail(line, f"is past the limit of {MAX_EXTENDS_DEPTH} extends in a row")
                 return None
             lineage.append(parent)
         if len(lineage) == 1 or not (start := self._resolve(lineage[1])):
@@ -170,11 +177,11 @@ class Layers:
         kept = {name: item for name, item in start.table.items() if name not in NEVER_INHERITED}
         if key[0] not in INHERITS_ORDER and "order" not in node.table:
             kept.pop("order", None)
-        return merged(start.holding(kept), node, form, self.report)
+        return merged(start.with_value(kept), node, spec, self.log)
 
 
-def removed_message(key: Key, user: Node, removal: Node) -> str:
+def removed_message(key: EntryKey, user: TomlNode, removal: TomlNode) -> str:
     return (
         f'"{user.file.pack}" needs {".".join(key)}, which "{removal.file.pack}" removes at'
-        f" {removal.where}. Change one of them"
+        f" {removal.location}. Change one of them"
     )

@@ -3,17 +3,18 @@
 from dataclasses import dataclass, field
 from types import NoneType
 
-from data.forms import Form
-from data.loading.faults import Node, Report
-from data.loading.tables.layering import Key, removed_message
-from data.loading.tables.naming import KINDS, is_shared
+from data.introspection import FieldSpec
+from data.loading.diagnostics import DiagnosticLog
+from data.loading.kinds import KINDS, is_shared
+from data.loading.nodes import TomlNode
+from data.loading.tables.layering import EntryKey, removed_message
 from data.schema.fields import Cosmetic, Essential, Ref
 from data.schema.manifest import BASE
 
 
 def without(
-    entries: dict[Key, Node], removed: dict[Key, Node], report: Report
-) -> tuple[dict[Key, Node], dict[Key, Node]]:
+    entries: dict[EntryKey, TomlNode], removed: dict[EntryKey, TomlNode], log: DiagnosticLog
+) -> tuple[dict[EntryKey, TomlNode], dict[EntryKey, TomlNode]]:
     """The entries that stay, and for each that goes, the removal that took it.
 
     An entry that a removal makes impossible, such as a set short of a piece, goes as well.
@@ -29,7 +30,7 @@ def without(
         if not doomed:
             for sweep in sweeps.values():
                 for node, message in sweep.clashes:
-                    report.fail(node, message)
+                    log.fail(node, message)
             return swept, removed
         removed |= doomed
     return entries, removed
@@ -39,54 +40,54 @@ def without(
 class _Sweep:
     """One pass over one entry."""
 
-    removed: dict[Key, Node]
+    removed: dict[EntryKey, TomlNode]
     lenient: bool
     """Whoever wrote it, it can do without: a translation of a removed entry harms nothing."""
-    doomed_by: Node | None = None
-    clashes: list[tuple[Node, str]] = field(default_factory=list)
-    _latest: Node | None = None
+    doomed_by: TomlNode | None = None
+    clashes: list[tuple[TomlNode, str]] = field(default_factory=list)
+    _latest: TomlNode | None = None
 
-    def over(self, node: Node, form: Form, listed: bool = False) -> Node | None:
+    def over(self, node: TomlNode, spec: FieldSpec, listed: bool = False) -> TomlNode | None:
         """The node without its removed mentions, or None if it is one."""
-        if Ref not in form.all_marks:
+        if Ref not in spec.nested_marker_types:
             return node
-        essential = Essential() in form.marks
+        essential = Essential() in spec.markers
         if isinstance(node.value, str):
-            if not self._drops(node, form, listed or essential):
+            if not self._drops(node, spec, listed or essential):
                 return node
             if essential:
                 self.doomed_by = self._latest
             return None
         doomed_before = self.doomed_by
         if isinstance(node.value, list):
-            items = (self.over(item, form.item or Form(), listed=True) for item in node.value)
+            items = (self.over(item, spec.item or FieldSpec(), listed=True) for item in node.value)
             kept = [item for item in items if item]
             if len(kept) < len(node.value) and (
-                essential or len(kept) < form.bound("min_length", 0)
+                essential or len(kept) < spec.constraint("min_length", 0)
             ):
                 self.doomed_by = self._latest
-            return node.holding(kept)
+            return node.with_value(kept)
         table = {
             key: swept
             for key, item in node.table.items()
-            if not (form.key and self._drops(item.holding(key), form.key, listed=True))
-            and (swept := self.over(item, form.child(key), listed=essential))
+            if not (spec.key and self._drops(item.with_value(key), spec.key, listed=True))
+            and (swept := self.over(item, spec.child(key), listed=essential))
         }
         if essential and len(table) < len(node.table):
             self.doomed_by = self._latest
-        if self.doomed_by and not doomed_before and _is_spare(form):
+        if self.doomed_by and not doomed_before and _is_spare(spec):
             self.doomed_by = None  # A lock that can no longer be opened goes, and its entry stays.
             return None
-        return node.holding(table) if node.table else node
+        return node.with_value(table) if node.table else node
 
-    def _drops(self, node: Node, form: Form, listed: bool) -> bool:
-        if not form.ref:
+    def _drops(self, node: TomlNode, spec: FieldSpec, listed: bool) -> bool:
+        if not spec.ref:
             return False
-        kind, _, name = (f"{form.ref.kind}." * bool(form.ref.kind) + node.value).partition(".")
+        kind, _, name = (f"{spec.ref.kind}." * bool(spec.ref.kind) + node.value).partition(".")
         if not (removal := self.removed.get((kind, name))):
             return False
         self._latest = removal
-        if self.lenient or (node.file.pack == BASE and (listed or _is_spare(form))):
+        if self.lenient or (node.file.pack == BASE and (listed or _is_spare(spec))):
             return True
         if node.file.pack == BASE:
             user = ".".join(map(str, node.path))
@@ -97,5 +98,5 @@ class _Sweep:
         return False
 
 
-def _is_spare(form: Form) -> bool:
-    return Cosmetic() in form.marks and NoneType in form.types
+def _is_spare(spec: FieldSpec) -> bool:
+    return Cosmetic() in spec.markers and NoneType in spec.types

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from data.forms import Form
-from data.loading.faults import Node, Report
+from data.introspection import FieldSpec
+from data.loading.diagnostics import DiagnosticLog
+from data.loading.nodes import TomlNode
 from data.schema.manifest import BASE
 
 _DESCRIBED_KEYS = ("modifiers", "triggers", "do", "shape", "type", "skill")
 
 
-def warn_of_stale_description(versions: Sequence[Node], form: Form, report: Report) -> None:
+def warn_of_stale_description(
+    versions: Sequence[TomlNode], spec: FieldSpec, log: DiagnosticLog
+) -> None:
     """`versions` is the entry after each layer: its parent if any, its definition, each patch."""
     final = versions[-1].table
     text = final.get("description")
@@ -21,10 +24,10 @@ def warn_of_stale_description(versions: Sequence[Node], form: Form, report: Repo
         before, after = described.get(key), final.get(key)
         if not (before and after) or before is after or after.file.pack == BASE:
             continue
-        if not _still_says(_words(before, form.child(key)), _words(after, form.child(key))):
+        if not _still_says(_words(before, spec.child(key)), _words(after, spec.child(key))):
             origin = ".".join(map(str, text.path[:-1]))
             reason = f"no longer fits the description, which was written for {origin} as it was"
-            report.warn(after, f"{reason}. Give it a new description")
+            log.warn(after, f"{reason}. Give it a new description")
             return
 
 
@@ -37,18 +40,18 @@ def _still_says(before: Any, after: Any) -> bool:
     return bool(before == after)
 
 
-def _words(node: Node, form: Form) -> Any:
+def _words(node: TomlNode, spec: FieldSpec) -> Any:
     """The value without its defaults, and with only the signs of its numbers.
 
     A description takes its numbers from placeholders, so changing them leaves it true.
     """
     value = node.value
     if isinstance(value, dict):
-        inner = {key: _words(item, form.child(key)) for key, item in value.items()}
+        inner = {key: _words(item, spec.child(key)) for key, item in value.items()}
         return {key: words for key, words in inner.items() if words is not None}
     if isinstance(value, list):
-        items = [_words(item, form.child(0)) for item in value]
+        items = [_words(item, spec.child(0)) for item in value]
         return items[-1] if value and type(value[-1].value) in (int, float) else items
     if type(value) in (int, float):
         return "negative" if value < 0 else None
-    return None if value == form.default else value
+    return None if value == spec.default else value

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from data.content import Content
-from data.describing import describe, show_stat, written
+from data.descriptions import describe, format_number, format_stat
 from data.schema.cards import EnhancementDef, SkillDef
 from data.schema.fields import Entry, Rarity
 from data.schema.progress.goals import Goal
@@ -129,7 +129,7 @@ def goal_text(content: Content, goal: Goal) -> str:
 def format_stat(content: Content, stat: Stat, value: float) -> str:
     if content.stat[stat].shown == "switch":
         return tr("On") if value > 0 else tr("Off")
-    return show_stat(content, stat, _rounded_stat(value))
+    return format_stat(content, stat, _rounded_stat(value))
 
 
 def _rounded_stat(value: float) -> float:
@@ -156,9 +156,9 @@ def format_change(change: StatChange, value: float) -> str:
         case "switch":
             return tr("On") if value > 0 else tr("Off")
         case "percent":
-            return written(value, percent=True)
+            return format_number(value, percent=True)
         case "bonus":
-            return ("+" if value >= 0 else "") + written(value, percent=True)
+            return ("+" if value >= 0 else "") + format_number(value, percent=True)
         case "seconds":
             return format_seconds(value)
-    return format_amount(value) if value >= 1e6 else written(value, percent=False)
+    return format_amount(value) if value >= 1e6 else format_number(value, percent=False)

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from data.loading import load, load_content, stamp
+from data.loading import change_stamp, load, load_content
 
 CLEAN = """[perk.fur]
 name = "毛皮 é {x} [b]"
@@ -133,13 +133,13 @@ def test_a_link_out_of_the_pack_is_refused(pack, faults, tmp_path):
 
 def test_the_stamp_changes_only_when_a_packs_files_do(pack, tmp_path):
     folder = pack()
-    before = stamp([folder])
+    before = change_stamp([folder])
 
     (folder / ".content.toml.swp").write_text("an editor's")
-    assert stamp([folder]) == before
+    assert change_stamp([folder]) == before
     (folder / "content.toml").write_text("# saved")
-    assert stamp([folder]) != before
-    assert stamp([tmp_path / "gone"]) == ()
+    assert change_stamp([folder]) != before
+    assert change_stamp([tmp_path / "gone"]) == ()
 
 
 @pytest.mark.parametrize("mode", ["L", "LA", "P", "RGB", "RGBA", "I;16"])

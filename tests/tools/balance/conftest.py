@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from tools.balance.work.crew import Crew
+from tools.balance.work.executor import JobExecutor
 from tools.cli import main
 
 
 @pytest.fixture
-def crew(tmp_path):
-    return Crew(tmp_path / "kept", processes=1)
+def executor(tmp_path):
+    return JobExecutor(tmp_path / "kept", processes=1)
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ import pytest
 from game import BOTS, Run, make_config, play
 from tools.balance.estimates import share_of
 from tools.balance.report.page import as_page
-from tools.balance.report.parts import Bars, Lines, Report, Section, Table
-from tools.balance.work.notebook import Notebook
+from tools.balance.report.parts import BarChart, LineChart, ReportSection, ReportTable, StudyReport
+from tools.balance.work.result_cache import ResultCache
 
 NASTY = "<script>$霜$ & co"
 RICH = """
@@ -50,14 +50,14 @@ def test_runs_are_those_that_a_bot_plays_unwatched(balance, content, home, tmp_p
 
 
 def test_ctrl_c_keeps_finished_work_and_the_same_command_resumes(balance, monkeypatch):
-    line, write = "runs --hero mage --runs 3 --seconds 1 --jobs 1", Notebook.write
+    line, write = "runs --hero mage --runs 3 --seconds 1 --jobs 1", ResultCache.write
 
     def interrupted(*args):
         write(*args)
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(Notebook, "write", interrupted)
+        patch.setattr(ResultCache, "write", interrupted)
         status, out, err = balance(line)
     assert (status, out) == (130, "") and "resumes" in err
 
@@ -91,12 +91,14 @@ def test_draft_previews_a_packs_card_and_deals_at_its_odds(balance, pack, tmp_pa
 def test_a_page_fetches_nothing_and_keeps_text_as_text():
     half = share_of(1, 2)
     plots = [
-        Bars(NASTY, "share", [(NASTY, half)], (0.1, 0.2)),
-        Lines("x", "y", "share", {NASTY: {1: half}, "_b": {}}),
+        BarChart(NASTY, "share", [(NASTY, half)], (0.1, 0.2)),
+        LineChart("x", "y", "share", {NASTY: {1: half}, "_b": {}}),
     ]
 
     page = as_page(
-        Report(NASTY, NASTY, {}, [Section(NASTY, NASTY, Table([NASTY], [[NASTY]]), plots)])
+        StudyReport(
+            NASTY, NASTY, {}, [ReportSection(NASTY, NASTY, ReportTable([NASTY], [[NASTY]]), plots)]
+        )
     )
 
     assert page.count("<svg") == 2 and "<script" not in page

@@ -1,8 +1,16 @@
 import numpy as np
 import pytest
 
-from tools.balance import marks
-from tools.balance.estimates import bounded_mean, chance_of, corrected, gain, mean, median, share_of
+from tools.balance import targets
+from tools.balance.estimates import (
+    bounded_mean,
+    gain,
+    holm_corrected,
+    mean,
+    median,
+    share_of,
+    sign_flip_p_value,
+)
 
 
 def test_intervals_agree_with_the_textbook():
@@ -37,19 +45,19 @@ def test_the_interval_of_a_product_of_gains_covers_the_truth_about_95_times_in_1
 
 
 def test_a_difference_is_tested_by_its_signs_and_corrected_for_the_number_of_measures():
-    assert chance_of([0, 0]) == chance_of([1, -1] * 10) == 1
-    assert chance_of([1, 1, 1, 1, 1, 0]) == 2 / 32
-    assert chance_of([1] * 15 + [-1] * 5) == pytest.approx(0.0414, abs=0.005)
-    assert corrected([0.04, 0.01, 0.03]) == pytest.approx([0.06, 0.03, 0.06])
+    assert sign_flip_p_value([0, 0]) == sign_flip_p_value([1, -1] * 10) == 1
+    assert sign_flip_p_value([1, 1, 1, 1, 1, 0]) == 2 / 32
+    assert sign_flip_p_value([1] * 15 + [-1] * 5) == pytest.approx(0.0414, abs=0.005)
+    assert holm_corrected([0.04, 0.01, 0.03]) == pytest.approx([0.06, 0.03, 0.06])
 
 
 @pytest.mark.parametrize(
     ("mark", "verdicts"),
     [
-        (marks.PICKED, {0.04: "low", 0.2: "healthy", 0.3: "high", 0.4: "warn", 0.41: "danger"}),
-        (marks.BUILT, {0.04: "danger", 0.09: "warn", 0.1: "low", 0.15: "healthy", 0.31: "high"}),
-        (marks.CHOOSING, {4: "danger", 5: "low", 30: "healthy", 61: "danger", None: "no data"}),
+        (targets.PICKED, {0.04: "low", 0.2: "healthy", 0.3: "high", 0.4: "warn", 0.41: "danger"}),
+        (targets.BUILT, {0.04: "danger", 0.09: "warn", 0.1: "low", 0.15: "healthy", 0.31: "high"}),
+        (targets.CHOOSING, {4: "danger", 5: "low", 30: "healthy", 61: "danger", None: "no data"}),
     ],
 )
 def test_marks_judge_as_the_design_says(mark, verdicts):
-    assert {value: mark.judge(value) for value in verdicts} == verdicts
+    assert {value: mark.verdict(value) for value in verdicts} == verdicts

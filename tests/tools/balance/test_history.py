@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tools.balance.errors import LabError
-from tools.balance.studies.exports import read_players
+from tools.balance.exports import read_players
 from tools.balance.studies.history import DAY, study_history
 
 
@@ -75,7 +75,7 @@ def test_a_real_export_reads_the_same_however_it_was_saved(balance, export, tmp_
     ],
 )
 def test_a_bad_file_is_named_with_its_fault(tmp_path, monkeypatch, raw, says):
-    monkeypatch.setattr("tools.balance.studies.exports.MOST_BYTES", 1000)
+    monkeypatch.setattr("tools.balance.exports.MAX_BYTES", 1000)
     (tmp_path / "bad.json").write_bytes(raw)
 
     with pytest.raises(LabError, match=rf"bad\.json: .*{says}"):

@@ -4,19 +4,19 @@ import pytest
 
 from game import ConfigError, Input, Result, Run, load_content
 from game.testing import edited
-from tools.balance.options import Lineup
-from tools.balance.report.parts import Report
+from tools.balance.measures.cards import completed
+from tools.balance.measures.outcomes import RunGroup
+from tools.balance.measures.perk_power import judge_perk
+from tools.balance.options import RunMatrix
+from tools.balance.report.parts import StudyReport
+from tools.balance.run_matrix import run_trials_of
 from tools.balance.studies import perks, towers
-from tools.balance.studies.choices import completed
-from tools.balance.studies.lineup import jobs_of
-from tools.balance.studies.outcomes import Group
-from tools.balance.studies.power import judge
 from tools.balance.studies.runs import add_measures
-from tools.balance.trials import bout
-from tools.balance.trials.bout import Fought
-from tools.balance.trials.corners import Corner, corner_for
-from tools.balance.trials.stand import Stand
-from tools.balance.trials.whole_run import Played
+from tools.balance.trials import perk_trial
+from tools.balance.trials.loadouts import PerkLoadout, loadout_for
+from tools.balance.trials.perk_trial import PerkTrialResult
+from tools.balance.trials.run_trial import MeasuredRun
+from tools.balance.trials.tower_perk_trial import TowerPerkTrial
 
 TRIED = """
 [perk.dud]
@@ -33,14 +33,14 @@ triggers = [{ on = "time", every = 22, do = [{ gain = "gold" }] }]
 """
 
 
-def test_fights_find_what_each_perk_does(crew, pack, monkeypatch, capsys):
+def test_fights_find_what_each_perk_does(executor, pack, monkeypatch, capsys):
     for name, value in {"LIFE": 1, "PILOTS": 1, "LONGER": 3, "LONG_FIGHTS": 1}.items():
         monkeypatch.setattr(perks, name, value)
-    monkeypatch.setattr(bout, "LIFE", 1)
-    monkeypatch.setattr(perks, "Bout", partial(bout.Bout, seconds=2))
+    monkeypatch.setattr(perk_trial, "LIFE", 1)
+    monkeypatch.setattr(perks, "PerkTrial", partial(perk_trial.PerkTrial, seconds=2))
     names = ["try:dud", "try:might", "try:study", "try:late"]
 
-    report = perks.study_perks(crew, load_content([pack("try", TRIED)]), names, None, 0, 2)
+    report = perks.study_perks(executor, load_content([pack("try", TRIED)]), names, None, 0, 2)
 
     dud, might, study, late = report.findings["perks"]
     assert (dud.flags, study.flags, late.flags) == (["no effect"], [], ["slow"])
@@ -63,10 +63,10 @@ def test_a_common_perk_is_flagged_by_its_power(content, damage, life, flags):
     def fights(damage, life):
         steps = range(1, int(20 * life) + 1)
         dealt = ([step * rate * damage for step in steps] for rate in range(50, 150, 5))
-        return [Fought(dealt=one, seconds=5 * life, perquisites={}) for one in dealt]
+        return [PerkTrialResult(dealt=one, seconds=5 * life, perquisites={}) for one in dealt]
 
-    found = judge(
-        content, "perk.tenacity", Corner("warrior", ()), fights(1, 1), fights(damage, life)
+    found = judge_perk(
+        content, "perk.tenacity", PerkLoadout("warrior", ()), fights(1, 1), fights(damage, life)
     )
 
     assert found.flags == flags and found.power.value == pytest.approx(damage * life - 1)
@@ -74,11 +74,11 @@ def test_a_common_perk_is_flagged_by_its_power(content, damage, life, flags):
 
 def test_every_amplifier_is_tried_with_what_it_needs(content):
     for name, perk in content.perk.items():
-        corner = corner_for(content, f"perk.{name}")
-        hero, held = content.hero[corner.hero], dict(corner.cards(content))
+        loadout = loadout_for(content, f"perk.{name}")
+        hero, held = content.hero[loadout.hero], dict(loadout.cards(content))
         tags = {*hero.tags, *content.skill[hero.basic_attack].tags}
         tags.update(tag for key in held for tag in content.cards[key].tags)
-        tags.update(tag for tower in corner.towers for tag in content.tower[tower].tags)
+        tags.update(tag for tower in loadout.towers for tag in content.tower[tower].tags)
 
         assert f"perk.{name}" not in held and held.keys().isdisjoint(perk.conflicts)
         assert tags.issuperset(perk.requires), name
@@ -86,7 +86,7 @@ def test_every_amplifier_is_tried_with_what_it_needs(content):
 
 
 def test_a_named_build_is_suggested_to_the_hero_who_suits_it(content):
-    jobs = jobs_of(content, Lineup(build=["summons", "light"], runs=2, seed=7))
+    jobs = run_trials_of(content, RunMatrix(build=["summons", "light"], runs=2, seed=7))
 
     assert [(job.config.seed, job.config.suggested, job.config.hero) for job in jobs] == [
         (seed, *pair)
@@ -96,7 +96,7 @@ def test_a_named_build_is_suggested_to_the_hero_who_suits_it(content):
 
 
 def test_a_chaser_takes_the_card_of_its_build_that_it_lacks(content):
-    [job] = jobs_of(content, Lineup(build=["gold"], bot=["idle"], chase=True, runs=1))
+    [job] = run_trials_of(content, RunMatrix(build=["gold"], bot=["idle"], chase=True, runs=1))
     with Run(content, job.config) as run:
         while not run.choice:
             run.step(Input())
@@ -114,14 +114,16 @@ def test_a_chaser_takes_the_card_of_its_build_that_it_lacks(content):
 
 
 def test_a_chased_run_is_not_taken_for_a_kept_run_that_only_suggested(content):
-    plain, chased = (jobs_of(content, Lineup(build=["gold"], chase=c)) for c in (False, True))
+    plain, chased = (
+        run_trials_of(content, RunMatrix(build=["gold"], chase=c)) for c in (False, True)
+    )
 
     assert {job.key for job in plain}.isdisjoint(job.key for job in chased)
 
 
 def test_there_is_no_chase_without_a_build(content):
     with pytest.raises(ConfigError, match="--build"):
-        jobs_of(content, Lineup(chase=True))
+        run_trials_of(content, RunMatrix(chase=True))
 
 
 def test_a_build_is_complete_with_an_evolved_core(content, export):
@@ -146,10 +148,10 @@ def test_runs_are_counted_by_hero_wave_pick_and_source(content, export):
             "damage_dealt": dealt,
         }
         log = {"wave": 1, "seconds": 10, "fighting": 5, "dealt": 100, "arrived": 150}
-        played = Played(result=result, picked=picked, levels=[10, 40], waves=[log])
-        return Group("siege", "normal", "skilled", "", hero), played
+        played = MeasuredRun(result=result, picked=picked, levels=[10, 40], waves=[log])
+        return RunGroup("siege", "normal", "skilled", "", hero), played
 
-    report = Report("", "")
+    report = StudyReport("", "")
     runs = [
         run("mage", "won", 10, ["perk.greed", "perk.greed"], {"tower.arrow": 3, "skill.a": 1}),
         run("mage", "lost", 5, ["perk.greed"], {"tower.arrow": 9}),
@@ -176,23 +178,23 @@ def test_runs_are_counted_by_hero_wave_pick_and_source(content, export):
 
 @pytest.mark.parametrize(("key", "seconds"), [("perk.rapid_arrows", 5), ("perk.hive_mind", 8)])
 def test_a_perk_of_towers_is_tried_where_towers_fight_and_a_target_is_locked(content, key, seconds):
-    corner = corner_for(content, key)
-    stand = Stand(
-        hero=corner.hero, cards=corner.cards(content), towers=corner.towers, seconds=seconds
+    loadout = loadout_for(content, key)
+    stand = TowerPerkTrial(
+        hero=loadout.hero, cards=loadout.cards(content), towers=loadout.towers, seconds=seconds
     )
 
     without, held = (
-        one.perform(content) for one in (stand, stand.but(cards=[*stand.cards, (key, 1)]))
+        one.perform(content) for one in (stand, stand.with_changes(cards=[*stand.cards, (key, 1)]))
     )
 
     assert held.dealt[-1] > without.dealt[-1] > 0
 
 
 def test_a_perk_of_one_tower_meets_that_tower_alone(content):
-    assert corner_for(content, "perk.rapid_arrows").towers == ("arrow",)
+    assert loadout_for(content, "perk.rapid_arrows").towers == ("arrow",)
 
 
-def test_a_tower_is_worth_nothing_on_a_plot_that_no_lane_passes(crew, pack):
+def test_a_tower_is_worth_nothing_on_a_plot_that_no_lane_passes(executor, pack):
     text = """
 [map.strip]
 extends = "mill_road"
@@ -204,7 +206,7 @@ arrivals = 1
 """
     content = load_content([pack("try", text)])
 
-    report = towers.study_towers(crew, content, ["try:strip"], 9, 1)
+    report = towers.study_towers(executor, content, ["try:strip"], 9, 1)
 
     beside, afar = (plot["towers"] for plot in report.findings["plots"])
     assert beside["arrow"].value > 0.1

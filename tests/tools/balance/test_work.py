@@ -8,15 +8,15 @@ import pytest
 from game import make_config
 from game.testing import edited
 from tools.balance.errors import LabError
-from tools.balance.trials.whole_run import WholeRun
-from tools.balance.work.job import carry_out
-from tools.balance.work.notebook import Notebook
+from tools.balance.trials.run_trial import RunTrial
+from tools.balance.work.job import run_job
+from tools.balance.work.result_cache import ResultCache
 
 
 @pytest.fixture(scope="module")
 def jobs(content):
     configs = (make_config(content, hero="mage", seed=seed) for seed in range(4))
-    return [WholeRun(config=config, bot="skilled", seconds=1.5) for config in configs]
+    return [RunTrial(config=config, bot="skilled", seconds=1.5) for config in configs]
 
 
 @pytest.fixture(scope="module")
@@ -33,51 +33,57 @@ def performed(monkeypatch, jobs, expected):
         seeds.append(job.config.seed)
         return expected[job.config.seed]
 
-    monkeypatch.setattr(WholeRun, "perform", perform)
+    monkeypatch.setattr(RunTrial, "perform", perform)
     return seeds
 
 
-def test_a_job_is_done_once_for_each_content_and_rules(crew, content, jobs, performed, monkeypatch):
-    crew.do("runs", content, [jobs[0], jobs[1], jobs[0]])
-    crew.do("runs", content, jobs[1:3])
+def test_a_job_is_done_once_for_each_content_and_rules(
+    executor, content, jobs, performed, monkeypatch
+):
+    executor.run_all("runs", content, [jobs[0], jobs[1], jobs[0]])
+    executor.run_all("runs", content, jobs[1:3])
     assert performed == [0, 1, 2]
 
-    replace(crew, fresh=True).do("runs", content, jobs[:1])
-    crew.do("runs", edited(content, {"hero.mage": {"health": 1}}), jobs[1:2])
-    monkeypatch.setattr("tools.balance.work.notebook.RULES_VERSION", 0)
-    crew.do("runs", content, jobs[2:3])
+    replace(executor, fresh=True).run_all("runs", content, jobs[:1])
+    executor.run_all("runs", edited(content, {"hero.mage": {"health": 1}}), jobs[1:2])
+    monkeypatch.setattr("tools.balance.work.result_cache.RULES_VERSION", 0)
+    executor.run_all("runs", content, jobs[2:3])
     assert performed == [0, 1, 2] * 2
 
 
-def test_a_cut_off_line_costs_only_its_own_job(crew, content, jobs, expected, performed):
-    crew.do("runs", content, jobs[:3])
-    path = Notebook(crew.folder, content).path
+def test_a_cut_off_line_costs_only_its_own_job(executor, content, jobs, expected, performed):
+    executor.run_all("runs", content, jobs[:3])
+    path = ResultCache(executor.folder, content).path
     path.write_bytes(path.read_bytes()[:-40])
 
-    assert crew.do("runs", content, jobs[:4]) == crew.do("runs", content, jobs[:4]) == expected[:4]
+    assert (
+        executor.run_all("runs", content, jobs[:4])
+        == executor.run_all("runs", content, jobs[:4])
+        == expected[:4]
+    )
     assert performed == [0, 1, 2, 2, 3]
 
 
 def test_kept_work_of_format_1_is_read_and_all_else_is_passed_over(tmp_path, content, jobs):
-    notebook = Notebook(tmp_path, content)
+    cache = ResultCache(tmp_path, content)
     sample = (Path(__file__).parent / "samples/kept_1.jsonl").read_bytes()
-    notebook.path.write_bytes(sample + b'\r\n{"format":2,"job":"x","found":{}}\n[]\n\xff\n')
+    cache.path.write_bytes(sample + b'\r\n{"format":2,"job":"x","found":{}}\n[]\n\xff\n')
 
-    [text] = notebook.read().values()
+    [text] = cache.read().values()
     assert jobs[0].read(text).result.hero == "mage"
 
 
-def test_spawned_processes_give_the_same_results(crew, content, jobs, expected):
-    assert replace(crew, processes=2).do("runs", content, jobs) == expected
+def test_spawned_processes_give_the_same_results(executor, content, jobs, expected):
+    assert replace(executor, processes=2).run_all("runs", content, jobs) == expected
 
 
 def test_a_worker_of_another_release_is_refused(content, jobs):
     with pytest.raises(LabError, match="rules version"):
-        carry_out(jobs[0], content, rules=0)
+        run_job(jobs[0], content, rules=0)
 
 
 def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(
-    crew, content, jobs, expected, tmp_path
+    executor, content, jobs, expected, tmp_path
 ):
     distributed = pytest.importorskip("distributed")
     killed = []
@@ -85,7 +91,7 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(
     class Killer(distributed.SchedulerPlugin):
         def transition(self, key, start, finish, *args, **kwargs):
             task = cluster.scheduler.tasks.get(key)
-            if finish == "processing" and "carry_out" in key and not killed:
+            if finish == "processing" and "run_job" in key and not killed:
                 killed.append(workers[int(task.processing_on.name)])
                 killed[0].kill()
 
@@ -100,7 +106,9 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(
         try:
             cluster.wait_for_workers(2, timeout=120)
             cluster.scheduler.add_plugin(Killer(), name="killer")
-            found = replace(crew, scheduler=cluster.scheduler_address).do("runs", content, jobs)
+            found = replace(executor, scheduler=cluster.scheduler_address).run_all(
+                "runs", content, jobs
+            )
             assert [worker.poll() is None for worker in workers].count(True) == 1
         finally:
             for worker in workers:

@@ -8,7 +8,7 @@ from jsonschema import Draft7Validator
 from typer.testing import CliRunner
 
 from data.loading import BASE_PACK, ContentError
-from data.loading.tables.naming import KINDS
+from data.loading.kinds import KINDS
 from tools.packs.commands import app
 from tools.packs.editor_schema import content_schema, manifest_schema
 from tools.packs.reference import REFERENCE, reference
@@ -110,8 +110,8 @@ def test_the_reference_has_every_key_of_the_rules(content):
     text = reference(content)
 
     for kind in ("rules", "progress"):
-        for key, form in KINDS[kind].fields.items():
-            assert form.models or f"| `{key}` |" in text.split(f"### [{kind}]")[1].split("###")[0]
+        for key, spec in KINDS[kind].fields.items():
+            assert spec.models or f"| `{key}` |" in text.split(f"### [{kind}]")[1].split("###")[0]
 
 
 def test_check_counts_what_a_pack_removes(run, tmp_path):

@@ -4,7 +4,16 @@ from base64 import b64encode
 from html import escape
 from pathlib import Path
 
-from tools.balance.report.parts import Bars, Card, Cell, Figure, Flags, Report, Section, Table
+from tools.balance.report.parts import (
+    BarChart,
+    CardPreview,
+    Cell,
+    EstimateCell,
+    FlagsCell,
+    ReportSection,
+    ReportTable,
+    StudyReport,
+)
 from tools.balance.report.plots import as_svg
 
 _TONES = {
@@ -14,7 +23,7 @@ _TONES = {
 }
 
 
-def as_page(report: Report) -> str:
+def as_page(report: StudyReport) -> str:
     title, style = escape(report.title), Path(__file__).with_name("page.css").read_text("utf-8")
     numbered = list(enumerate(report.sections))
     links = "".join(f'<a href="#s{n}">{escape(section.title)}</a>' for n, section in numbered)
@@ -31,8 +40,10 @@ def as_page(report: Report) -> str:
 """
 
 
-def _section(section: Section) -> str:
-    drawn = [p for p in section.plots if (p.bars if isinstance(p, Bars) else any(p.lines.values()))]
+def _section(section: ReportSection) -> str:
+    drawn = [
+        p for p in section.plots if (p.bars if isinstance(p, BarChart) else any(p.lines.values()))
+    ]
     parts = [
         f"<h2>{escape(section.title)}</h2><p>{escape(section.note)}</p>",
         f'<div class="plots">{"".join(map(as_svg, drawn))}</div>' if drawn else "",
@@ -42,22 +53,22 @@ def _section(section: Section) -> str:
     return "".join(parts)
 
 
-def _table(table: Table) -> str:
+def _table(table: ReportTable) -> str:
     head = "".join(f"<th>{escape(heading)}</th>" for heading in table.headings)
     rows = "\n".join(f"<tr><td>{'</td><td>'.join(map(_cell, row))}</td></tr>" for row in table.rows)
     return f'<div class="table"><table><thead><tr>{head}</tr></thead>{rows}</table></div>'
 
 
 def _cell(cell: Cell) -> str:
-    if isinstance(cell, Figure):
+    if isinstance(cell, EstimateCell):
         return f"<b>{cell.value}</b> <small>{cell.interval}</small>"
-    if isinstance(cell, Flags):
+    if isinstance(cell, FlagsCell):
         flag = '<span class="flag {}">{}</span>'
         return " ".join(flag.format(_TONES.get(word, ""), escape(word)) for word in cell.words)
     return escape(str(cell))
 
 
-def _card(card: Card) -> str:
+def _card(card: CardPreview) -> str:
     icon = card.icon and f'<img alt="" src="data:image/png;base64,{b64encode(card.icon).decode()}">'
     levels = "".join(
         f"<li>{''.join(f'<b>{escape(text)}</b>' if lit else escape(text) for text, lit in level)}"

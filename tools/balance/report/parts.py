@@ -5,57 +5,61 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from tools.balance.estimates import Estimate
-from tools.balance.marks import Span
+from tools.balance.targets import Bounds
 
 Unit = Literal["number", "share", "ratio", "change", "signed"]
 """A share is a part of a whole, from 0 to 100%. A ratio may pass 1, and is never a percentage."""
 
 
-class Figure(NamedTuple):
+class EstimateCell(NamedTuple):
     estimate: Estimate
     unit: Unit = "number"
 
     @property
     def value(self) -> str:
-        return written(self.estimate.value, self.unit)
+        return format_value(self.estimate.value, self.unit)
 
     @property
     def interval(self) -> str:
         low, high = self.estimate.low, self.estimate.high
-        return "" if low == high else f"{written(low, self.unit)} to {written(high, self.unit)}"
+        return (
+            ""
+            if low == high
+            else f"{format_value(low, self.unit)} to {format_value(high, self.unit)}"
+        )
 
 
-class Flags(NamedTuple):
+class FlagsCell(NamedTuple):
     words: Sequence[str]
 
 
-Cell = str | int | Figure | Flags
+Cell = str | int | EstimateCell | FlagsCell
 Row = Sequence[Cell]
 
 
-class Table(NamedTuple):
+class ReportTable(NamedTuple):
     headings: Sequence[str]
     rows: Sequence[Row]
     printed: int | None = None
     """How many rows the text summary shows, if not all. The page shows all."""
 
 
-class Bars(NamedTuple):
+class BarChart(NamedTuple):
     axis: str
     unit: Unit
     bars: Sequence[tuple[str, Estimate]]
-    band: Span | None = None
+    band: Bounds | None = None
 
 
-class Lines(NamedTuple):
+class LineChart(NamedTuple):
     across: str
     axis: str
     unit: Unit
     lines: dict[str, dict[int, Estimate]]
-    band: Span | None = None
+    band: Bounds | None = None
 
 
-class Card(NamedTuple):
+class CardPreview(NamedTuple):
     name: str
     key: str
     rarity: str
@@ -67,24 +71,24 @@ class Card(NamedTuple):
 
 
 @dataclass
-class Section:
+class ReportSection:
     title: str
     note: str = ""
-    table: Table | None = None
-    plots: Sequence[Bars | Lines] = ()
-    cards: Sequence[Card] = ()
+    table: ReportTable | None = None
+    plots: Sequence[BarChart | LineChart] = ()
+    cards: Sequence[CardPreview] = ()
 
 
 @dataclass
-class Report:
+class StudyReport:
     title: str
     about: str
     findings: dict[str, Any] = field(default_factory=dict)
     """What `--json` prints."""
-    sections: list[Section] = field(default_factory=list)
+    sections: list[ReportSection] = field(default_factory=list)
 
 
-def written(value: float | None, unit: Unit) -> str:
+def format_value(value: float | None, unit: Unit) -> str:
     if value is None:
         return "-"
     if unit == "ratio":

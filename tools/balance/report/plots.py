@@ -14,7 +14,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from data.schema.fields import RARITIES
 from tools.balance.estimates import Estimate
-from tools.balance.report.parts import Bars, Lines, Unit
+from tools.balance.report.parts import BarChart, LineChart, Unit
 
 GOLD, GREEN, MIST, SILVER, SLATE = "#ffdc5e", "#4da352", "#97a6c2", "#d0dbe8", "#3d4063"
 SERIES = (GOLD, "#5cc0f2", "#ff4652", "#a8e066", "#9d5ad8", "#f99f30", "#62dcb4", "#f4a6ee")
@@ -36,13 +36,13 @@ _STYLE: dict[Any, Any] = {
 WIDTH, LONGEST_LABEL = 5.6, 44
 
 
-def as_svg(plot: Bars | Lines) -> str:
-    height = 0.8 + 0.24 * len(plot.bars) if isinstance(plot, Bars) else 3.2
+def as_svg(plot: BarChart | LineChart) -> str:
+    height = 0.8 + 0.24 * len(plot.bars) if isinstance(plot, BarChart) else 3.2
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
         # The browser draws the text, so it is no matter which glyphs matplotlib's font has.
         warnings.filterwarnings("ignore", "Glyph|constrained_layout")
         figure = Figure((WIDTH, height), layout="constrained")
-        if isinstance(plot, Bars):
+        if isinstance(plot, BarChart):
             _bars(figure.subplots(), plot)
         else:
             _lines(figure.subplots(), plot)
@@ -52,7 +52,7 @@ def as_svg(plot: Bars | Lines) -> str:
     return "<svg" + text.getvalue().partition("<svg")[2].rstrip()
 
 
-def _bars(axes: Axes, plot: Bars) -> None:
+def _bars(axes: Axes, plot: BarChart) -> None:
     places = range(len(plot.bars))
     values, lows, highs = _columns([estimate for _, estimate in plot.bars])
     axes.barh(places, values, 0.62, color="#f99f30")
@@ -69,7 +69,7 @@ def _bars(axes: Axes, plot: Bars) -> None:
         axes.axvspan(plot.band[0], right, color=GREEN, alpha=0.25, linewidth=0, zorder=0)
 
 
-def _lines(axes: Axes, plot: Lines) -> None:
+def _lines(axes: Axes, plot: LineChart) -> None:
     for (label, points), colour in zip(plot.lines.items(), cycle(SERIES), strict=False):
         colour = RARITY.get(label, colour)
         across = sorted(points)

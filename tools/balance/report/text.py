@@ -2,10 +2,10 @@
 
 from rich.cells import cell_len
 
-from tools.balance.report.parts import Cell, Figure, Flags, Report, Table
+from tools.balance.report.parts import Cell, EstimateCell, FlagsCell, ReportTable, StudyReport
 
 
-def as_text(report: Report) -> str:
+def as_text(report: StudyReport) -> str:
     lines = [f"{report.title}: {report.about}"]
     for section in report.sections:
         if section.table and section.table.rows and section.table.printed != 0:
@@ -13,7 +13,7 @@ def as_text(report: Report) -> str:
     return "\n".join("".join(filter(str.isprintable, line)) for line in lines)
 
 
-def _table(table: Table) -> list[str]:
+def _table(table: ReportTable) -> list[str]:
     shown = table.rows[: table.printed]
     rows = [table.headings, *([_cell(cell) for cell in row] for row in shown)]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
@@ -27,6 +27,6 @@ def _table(table: Table) -> list[str]:
 
 
 def _cell(cell: Cell) -> str:
-    if isinstance(cell, Figure):
+    if isinstance(cell, EstimateCell):
         return f"{cell.value} ({cell.interval})" if cell.interval else cell.value
-    return ", ".join(cell.words) if isinstance(cell, Flags) else str(cell)
+    return ", ".join(cell.words) if isinstance(cell, FlagsCell) else str(cell)

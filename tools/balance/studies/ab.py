@@ -3,37 +3,58 @@
 from collections import defaultdict
 
 from game import ConfigError, Content
-from tools.balance.estimates import NOISE, Estimate, bounded_mean, chance_of, corrected, mean, share
-from tools.balance.options import Lineup
-from tools.balance.report.about import counted, packs, provenance, seeds
-from tools.balance.report.parts import Bars, Figure, Flags, Lines, Report, Row, Section, Table
-from tools.balance.studies.lineup import jobs_of
-from tools.balance.studies.outcomes import MEASURES
+from tools.balance.estimates import (
+    SIGNIFICANCE_LEVEL,
+    Estimate,
+    bounded_mean,
+    holm_corrected,
+    mean,
+    share,
+    sign_flip_p_value,
+)
+from tools.balance.measures.outcomes import MEASURES
+from tools.balance.options import RunMatrix
+from tools.balance.report.parts import (
+    BarChart,
+    EstimateCell,
+    FlagsCell,
+    LineChart,
+    ReportSection,
+    ReportTable,
+    Row,
+    StudyReport,
+)
+from tools.balance.report.provenance import describe_packs, describe_seeds, pluralise, provenance
+from tools.balance.run_matrix import run_trials_of
 from tools.balance.studies.runs import kinds
-from tools.balance.trials.whole_run import Played, WholeRun
-from tools.balance.work.crew import Crew
+from tools.balance.trials.run_trial import MeasuredRun, RunTrial
+from tools.balance.work.executor import JobExecutor
 
-Sides = dict[str, list[Played]]
+Sides = dict[str, list[MeasuredRun]]
 
 
-def study_ab(crew: Crew, a: Content, b: Content, lineup: Lineup) -> Report:
-    both = [{_place(job): job for job in jobs_of(content, lineup)} for content in (a, b)]
+def study_ab(executor: JobExecutor, a: Content, b: Content, matrix: RunMatrix) -> StudyReport:
+    both = [{_place(job): job for job in run_trials_of(content, matrix)} for content in (a, b)]
     places = [place for place in both[0] if place in both[1]]
     if not places:
         raise ConfigError("the two sides have no hero, mode and difficulty in common")
     jobs = [[side[place] for place in places] for side in both]
-    sides = {"A": crew.do("runs of A", a, jobs[0]), "B": crew.do("runs of B", b, jobs[1])}
+    sides = {
+        "A": executor.run_all("runs of A", a, jobs[0]),
+        "B": executor.run_all("runs of B", b, jobs[1]),
+    }
     about = (
-        f"A is {packs(a)} and B is {packs(b)}; {counted(len(places), 'pair')} of bot runs on"
-        f" {seeds(lineup.seed, lineup.runs)}; {kinds(jobs[0])}."
+        f"A is {describe_packs(a)} and B is {describe_packs(b)};"
+        f" {pluralise(len(places), 'pair')} of bot runs on"
+        f" {describe_seeds(matrix.seed, matrix.runs)}; {kinds(jobs[0])}."
     )
-    report = Report("A against B", about, {"a": provenance(a), "b": provenance(b)})
+    report = StudyReport("A against B", about, {"a": provenance(a), "b": provenance(b)})
     add_differences(report, sides)
     _add_courses(report, sides)
     return report
 
 
-def add_differences(report: Report, sides: Sides) -> None:
+def add_differences(report: StudyReport, sides: Sides) -> None:
     measures = {
         "cleared": lambda one: one.outcome == "won",
         "wave": lambda one: one.wave,
@@ -43,25 +64,25 @@ def add_differences(report: Report, sides: Sides) -> None:
         for name, measure in measures.items()
     }
     changes = {name: [y - x for x, y in zip(*ab, strict=True)] for name, ab in samples.items()}
-    chances = corrected([chance_of(change) for change in changes.values()])
+    chances = holm_corrected([sign_flip_p_value(change) for change in changes.values()])
     found = {}
     rows: list[Row] = []
     for (name, change), chance in zip(changes.items(), chances, strict=True):
         rate = name == "cleared"
         a, b = (share(side) if rate else mean(side) for side in samples[name])
         difference = bounded_mean(change, -1, 1) if rate else mean(change, signed=True)
-        real = chance < NOISE
+        real = chance < SIGNIFICANCE_LEVEL
         found[name] = {"a": a, "b": b, "difference": difference, "p": chance, "real": real}
         rows.append(
             (
                 name.replace("_", " "),
-                *(Figure(side, "share" if rate else "number") for side in (a, b)),
-                Figure(difference, "change" if rate else "signed"),
+                *(EstimateCell(side, "share" if rate else "number") for side in (a, b)),
+                EstimateCell(difference, "change" if rate else "signed"),
                 f"{chance:.3f}",
-                Flags(["real" if real else "noise"]),
+                FlagsCell(["real" if real else "noise"]),
             )
         )
-    differs = any(chance < NOISE for chance in chances)
+    differs = any(chance < SIGNIFICANCE_LEVEL for chance in chances)
     report.findings |= {"pairs": len(sides["A"]), "differs": differs, "measures": found}
     note = (
         "p is how often chance alone would give such a difference, corrected for the number of"
@@ -69,12 +90,14 @@ def add_differences(report: Report, sides: Sides) -> None:
         " that this many runs cannot tell the two apart, not that they are the same."
     )
     title = "The difference is more than noise" if differs else "No difference beyond noise"
-    table = Table(["", "A", "B", "B − A", "p", ""], rows)
+    table = ReportTable(["", "A", "B", "B − A", "p", ""], rows)
     cleared = [(side, share(one.result.outcome == "won" for one in sides[side])) for side in sides]
-    report.sections.append(Section(title, note, table, [Bars("runs cleared", "share", cleared)]))
+    report.sections.append(
+        ReportSection(title, note, table, [BarChart("runs cleared", "share", cleared)])
+    )
 
 
-def _add_courses(report: Report, sides: Sides) -> None:
+def _add_courses(report: StudyReport, sides: Sides) -> None:
     def course(measure: str) -> dict[str, dict[int, Estimate]]:
         lines = {}
         for side, runs in sides.items():
@@ -92,16 +115,16 @@ def _add_courses(report: Report, sides: Sides) -> None:
         for side, runs in sides.items()
     }
     plots = [
-        Lines("wave", "monster health that arrives", "number", course("arrived")),
-        Lines("wave", "health lost ÷ maximum health", "ratio", course("taken")),
-        Lines("wave", "most monsters at once", "number", course("peak")),
-        Lines("level", "minutes to reach it", "number", levels),
+        LineChart("wave", "monster health that arrives", "number", course("arrived")),
+        LineChart("wave", "health lost ÷ maximum health", "ratio", course("taken")),
+        LineChart("wave", "most monsters at once", "number", course("peak")),
+        LineChart("level", "minutes to reach it", "number", levels),
     ]
     note = "Of the runs that got so far."
-    report.sections.append(Section("Through the night", note, plots=plots))
+    report.sections.append(ReportSection("Through the night", note, plots=plots))
 
 
-def _place(job: WholeRun) -> tuple[object, ...]:
+def _place(job: RunTrial) -> tuple[object, ...]:
     """What makes two jobs a pair, whatever their packs."""
     terms = ("seed", "mode", "difficulty", "hero", "map", "suggested")
     return job.bot, *(getattr(job.config, term) for term in terms)

@@ -5,46 +5,56 @@ from collections import Counter
 
 from PIL import Image
 
-from data.describing import describe
+from data.descriptions import describe
 from data.schema.cards import CardDef, PerkDef, SkillDef
 from data.schema.fields import RARITIES
 from game import Content, Start, make_config
 from systems.draft.owned_cards import bound_skills, starting_kit, top_grant
 from tools.balance.estimates import Estimate, share_of
-from tools.balance.report import parts
-from tools.balance.report.about import counted, packs, provenance
-from tools.balance.report.parts import Figure, Lines, Report, Row, Section, Table, written
-from tools.balance.studies.lineup import EVERY, named
-from tools.balance.trials.deals import Dealings, Deals
-from tools.balance.work.crew import Crew
+from tools.balance.report.parts import (
+    CardPreview,
+    EstimateCell,
+    LineChart,
+    ReportSection,
+    ReportTable,
+    Row,
+    StudyReport,
+    format_value,
+)
+from tools.balance.report.provenance import describe_packs, pluralise, provenance
+from tools.balance.run_matrix import ALL, resolve_ids
+from tools.balance.trials.draft_sample import DraftSample, DraftSampleResult
+from tools.balance.work.executor import JobExecutor
 
 LEVELS = (2, 5, 10, 15, 20, 25, 30, 40)
 KINDS = ("upgrade", "skill", "perk", "enhancement")
 
 
-def study_draft(crew: Crew, content: Content, names: list[str], seed: int, hands: int) -> Report:
-    heroes = named("hero", names or [EVERY], content.hero)
+def study_draft(
+    executor: JobExecutor, content: Content, names: list[str], seed: int, hands: int
+) -> StudyReport:
+    heroes = resolve_ids("hero", names or [ALL], content.hero)
     places = [(level, hero) for level in LEVELS for hero in heroes]
     jobs = [
-        Deals(
+        DraftSample(
             config=make_config(content, hero=hero, seed=seed + n, start=Start(level=level)),
             hands=hands,
         )
         for n, (level, hero) in enumerate(places)
     ]
-    dealings = crew.do("batches of hands", content, jobs)
+    dealings = executor.run_all("batches of hands", content, jobs)
     about = (
-        f"{counted(hands, 'hand')} for every hero at each of {len(LEVELS)} levels, holding"
-        f" only their starting skills; {packs(content)}."
+        f"{pluralise(hands, 'hand')} for every hero at each of {len(LEVELS)} levels, holding"
+        f" only their starting skills; {describe_packs(content)}."
     )
-    report = Report("The draft", about, provenance(content))
+    report = StudyReport("The draft", about, provenance(content))
     count = len(heroes)
     _add_odds(report, {lv: dealings[n * count : (n + 1) * count] for n, lv in enumerate(LEVELS)})
     _add_cards(report, content, dealings)
     return report
 
 
-def _add_odds(report: Report, by_level: dict[int, list[Dealings]]) -> None:
+def _add_odds(report: StudyReport, by_level: dict[int, list[DraftSampleResult]]) -> None:
     rarities = {lv: _shares([one.rarities for one in d], RARITIES) for lv, d in by_level.items()}
     kinds = {lv: _shares([one.kinds for one in d], KINDS) for lv, d in by_level.items()}
     report.findings["odds"] = [
@@ -57,12 +67,14 @@ def _add_odds(report: Report, by_level: dict[int, list[Dealings]]) -> None:
         ("Kind by level", "Of all cards dealt.", KINDS, kinds),
     ):
         rows: list[Row] = [
-            (level, *(Figure(odds[name], "share") for name in names))
+            (level, *(EstimateCell(odds[name], "share") for name in names))
             for level, odds in shares.items()
         ]
         lines = {name: {level: odds[name] for level, odds in shares.items()} for name in names}
-        plot = Lines("level", "cards dealt", "share", dict(lines))
-        report.sections.append(Section(title, about, Table(["level", *names], rows), [plot]))
+        plot = LineChart("level", "cards dealt", "share", dict(lines))
+        report.sections.append(
+            ReportSection(title, about, ReportTable(["level", *names], rows), [plot])
+        )
 
 
 def _shares(counts: list[dict[str, int]], names: tuple[str, ...]) -> dict[str, Estimate]:
@@ -70,11 +82,11 @@ def _shares(counts: list[dict[str, int]], names: tuple[str, ...]) -> dict[str, E
     return {name: share_of(total[name], total.total()) for name in names}
 
 
-def _add_cards(report: Report, content: Content, dealings: list[Dealings]) -> None:
+def _add_cards(report: StudyReport, content: Content, dealings: list[DraftSampleResult]) -> None:
     hands = sum(one.hands for one in dealings)
     kits = {key for hero in content.hero for key in starting_kit(content, hero)}
     bound = bound_skills(content)
-    found, shown = [], dict[str, list[parts.Card]]()
+    found, shown = [], dict[str, list[CardPreview]]()
     for key, card in sorted(content.cards.items(), key=lambda pair: _grade(pair[1])):
         unseen = (
             isinstance(card, SkillDef) and not card.evolves and (key in bound or not card.weight)
@@ -90,14 +102,14 @@ def _add_cards(report: Report, content: Content, dealings: list[Dealings]) -> No
             | {"levels": ["".join(span.text for span in level) for level in levels]}
             | {"in_hands": dealt}
         )
-        odds = f"in {written(dealt.value, 'share')} of hands" if dealt.value else "in no hand"
+        odds = f"in {format_value(dealt.value, 'share')} of hands" if dealt.value else "in no hand"
         spans = [[(span.text, span.highlight) for span in level] for level in levels]
         footer = " · ".join(filter(None, (rarity, odds, ", ".join(card.tags))))
-        face = parts.Card(card.name, key, rarity, _icon(content, card), spans, footer)
+        face = CardPreview(card.name, key, rarity, _icon(content, card), spans, footer)
         shown.setdefault(kind, []).append(face)
     report.findings["cards"] = found
     for kind in sorted(shown, key=lambda kind: -len(shown[kind])):
-        report.sections.append(Section(f"{kind.capitalize()}s", cards=shown[kind]))
+        report.sections.append(ReportSection(f"{kind.capitalize()}s", cards=shown[kind]))
 
 
 def _grade(card: CardDef) -> int:

@@ -7,44 +7,59 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import Content
-from tools.balance import marks
+from tools.balance import targets
 from tools.balance.errors import LabError
 from tools.balance.estimates import Estimate, bounded_mean, mean, median, share, share_of
-from tools.balance.marks import Mark
-from tools.balance.report.about import counted
-from tools.balance.report.parts import Bars, Figure, Flags, Report, Row, Section, Table, Unit
-from tools.balance.studies.exports import Export, PastRun, read_players
-from tools.balance.studies.outcomes import Group
+from tools.balance.exports import ExportedRun, HistoryExport, read_players
+from tools.balance.measures.outcomes import RunGroup
+from tools.balance.report.parts import (
+    BarChart,
+    EstimateCell,
+    FlagsCell,
+    ReportSection,
+    ReportTable,
+    Row,
+    StudyReport,
+    Unit,
+)
+from tools.balance.report.provenance import pluralise
 from tools.balance.studies.runs import add_measures
+from tools.balance.targets import TargetRange
 
 DAY = 24 * 3600
 RATINGS = ("power", "frustration")
 
 
-class Habit(NamedTuple):
+class PlayerMetric(NamedTuple):
     name: str
     estimate: Estimate
-    mark: Mark | None
+    mark: TargetRange | None
     unit: Unit = "number"
 
 
-def study_history(content: Content, paths: Sequence[Path]) -> Report:
+def study_history(content: Content, paths: Sequence[Path]) -> StudyReport:
     players = read_players(paths)
     if not players:
         raise LabError("these histories are empty")
     runs = [run for player in players for run in player.runs]
-    about = f"{counted(len(runs), 'run')} by {counted(len(players), 'player')}, from their exports."
-    report = Report("Players", about, {"players": len(players), "runs_played": len(runs)})
+    about = (
+        f"{pluralise(len(runs), 'run')} by {pluralise(len(players), 'player')}, from their exports."
+    )
+    report = StudyReport("Players", about, {"players": len(players), "runs_played": len(runs)})
     _add_habits(report, [*_playing(players, runs), *_returns(players), *_spots(players)], runs)
     if runs:
         results = ((run, run.result) for run in runs)
-        grouped = [(Group(r.mode, r.difficulty, "people", "", r.hero), run) for run, r in results]
+        grouped = [
+            (RunGroup(r.mode, r.difficulty, "people", "", r.hero), run) for run, r in results
+        ]
         add_measures(report, content, grouped)
     return report
 
 
-def _playing(players: list[Export], runs: list[PastRun]) -> Iterator[Habit]:
-    yield Habit("seconds to choose", median(s for r in runs for s in r.choosing), marks.CHOOSING)
+def _playing(players: list[HistoryExport], runs: list[ExportedRun]) -> Iterator[PlayerMetric]:
+    yield PlayerMetric(
+        "seconds to choose", median(s for r in runs for s in r.choosing), targets.CHOOSING
+    )
     minutes, waves = [], []
     for player in players:
         times, played = defaultdict(list), Counter[str]()
@@ -54,29 +69,31 @@ def _playing(players: list[Export], runs: list[PastRun]) -> Iterator[Habit]:
             played[run.sitting] += run.result.wave
         minutes += [(one[-1] - one[0]) / 60 for one in times.values()]
         waves += [played[sitting] for sitting in times]
-    yield Habit("minutes a sitting", median(minutes), marks.SITTING_MINUTES)
-    yield Habit("waves a sitting", median(waves), marks.SITTING_WAVES)
+    yield PlayerMetric("minutes a sitting", median(minutes), targets.SITTING_MINUTES)
+    yield PlayerMetric("waves a sitting", median(waves), targets.SITTING_WAVES)
     again = share(len(player.runs) > 1 for player in players if player.runs)
-    yield Habit("played again", again, marks.PLAYED_AGAIN, "share")
-    yield Habit("runs a player", median(len(player.runs) for player in players), marks.RUNS_EACH)
+    yield PlayerMetric("played again", again, targets.PLAYED_AGAIN, "share")
+    yield PlayerMetric(
+        "runs a player", median(len(player.runs) for player in players), targets.RUNS_EACH
+    )
     unlocked = share(
         any(note.what == "unlock" and note.key.startswith("hero.") for note in player.journal)
         for player in players
     )
-    yield Habit("unlocked a hero", unlocked, marks.UNLOCKED, "share")
+    yield PlayerMetric("unlocked a hero", unlocked, targets.UNLOCKED, "share")
 
 
-def _returns(players: list[Export]) -> Iterator[Habit]:
+def _returns(players: list[HistoryExport]) -> Iterator[PlayerMetric]:
     """A player counts toward a day only if it had begun by the last moment in any history."""
     visits = [[at for at, _ in player.moments()] for player in players]
     end = max(times[-1] for times in visits)
-    for day, mark in marks.RETURNED.items():
+    for day, mark in targets.RETURNED.items():
         due = (times for times in visits if times[0] + day * DAY <= end)
         back = share(any((at - times[0]) // DAY == day for at in times) for times in due)
-        yield Habit(f"back on day {day}", back, mark, "share")
+        yield PlayerMetric(f"back on day {day}", back, mark, "share")
 
 
-def _spots(players: list[Export]) -> Iterator[Habit]:
+def _spots(players: list[HistoryExport]) -> Iterator[PlayerMetric]:
     offered = watched = 0
     a_sitting = []
     for player in players:
@@ -85,23 +102,23 @@ def _spots(players: list[Export]) -> Iterator[Habit]:
             a_sitting.append(seen := noted[sitting, "spot_watched"])
             # An unprompted spot is watched without an offer.
             offered, watched = offered + max(noted[sitting, "spot_offered"], seen), watched + seen
-    yield Habit("spots watched", share_of(watched, offered), marks.SPOTS_WATCHED, "share")
-    yield Habit("spots a sitting", mean(a_sitting), marks.SPOTS_A_SITTING)
+    yield PlayerMetric("spots watched", share_of(watched, offered), targets.SPOTS_WATCHED, "share")
+    yield PlayerMetric("spots a sitting", mean(a_sitting), targets.SPOTS_A_SITTING)
 
 
-def _add_habits(report: Report, habits: list[Habit], runs: list[PastRun]) -> None:
+def _add_habits(report: StudyReport, habits: list[PlayerMetric], runs: list[ExportedRun]) -> None:
     felt = {
         name: bounded_mean((run.rating[name] for run in runs if name in run.rating), 1, 10)
         for name in RATINGS
     }
-    habits += (Habit(f"rated {name}", estimate, None) for name, estimate in felt.items())
+    habits += (PlayerMetric(f"rated {name}", estimate, None) for name, estimate in felt.items())
     found = {}
     rows: list[Row] = []
     for name, estimate, mark, unit in habits:
-        verdict = mark and mark.judge(estimate.value)
+        verdict = mark and mark.verdict(estimate.value)
         found[name.replace(" ", "_")] = {"measured": estimate, "verdict": verdict}
-        flags = Flags([verdict] if verdict else [])
-        rows.append((name, Figure(estimate, unit), estimate.n, _asked(mark, unit), flags))
+        flags = FlagsCell([verdict] if verdict else [])
+        rows.append((name, EstimateCell(estimate, unit), estimate.n, _asked(mark, unit), flags))
     report.findings["habits"] = found
     shares = [(one.name, one.estimate) for one in habits if one.unit == "share" and one.estimate.n]
     seconds = [s for run in runs for s in run.choosing]
@@ -111,13 +128,16 @@ def _add_habits(report: Report, habits: list[Habit], runs: list[PastRun]) -> Non
         for name, (low, high) in (spans | {"over 60": (60, math.inf)}).items()
         if seconds
     ]
-    plots = [Bars("share", "share", shares), Bars("cards chosen in this time", "share", choices)]
+    plots = [
+        BarChart("share", "share", shares),
+        BarChart("cards chosen in this time", "share", choices),
+    ]
     note = "Times and counts are medians; spots a sitting and the ratings (1-10) are means."
-    table = Table(["", "measured", "samples", "mark", ""], rows)
-    report.sections.append(Section("Habits", note, table, plots))
+    table = ReportTable(["", "measured", "samples", "mark", ""], rows)
+    report.sections.append(ReportSection("Habits", note, table, plots))
 
 
-def _asked(mark: Mark | None, unit: Unit) -> str:
+def _asked(mark: TargetRange | None, unit: Unit) -> str:
     if mark is None:
         return ""
     low, high = (f"{end:.0%}" if unit == "share" else f"{end:g}" for end in mark.healthy)

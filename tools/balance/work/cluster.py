@@ -11,13 +11,13 @@ from distributed import Client, KilledWorker, as_completed
 
 from game import RULES_VERSION, Content
 from tools.balance.errors import LabError
-from tools.balance.work.job import Job, carry_out
+from tools.balance.work.job import Job, run_job
 
 PATIENCE = 10
 """Seconds to wait for the scheduler."""
 
 
-def on_cluster(
+def run_on_cluster(
     jobs: Sequence[Job[Any]], content: Content, address: str
 ) -> Generator[tuple[str, str]]:
     """Each job's key and result, as it finishes. Dask gives a lost worker's jobs to the others."""
@@ -31,7 +31,7 @@ def on_cluster(
             print(f"waiting for a worker to join {address}", file=sys.stderr)
         # Unlike scattered data, a task's result is made again when its worker is lost.
         shared = client.submit(pickle.loads, pickle.dumps(content), pure=False)
-        futures = client.map(carry_out, jobs, content=shared, rules=RULES_VERSION, pure=False)
+        futures = client.map(run_job, jobs, content=shared, rules=RULES_VERSION, pure=False)
         try:
             for future in as_completed(futures, loop=client.loop):
                 yield future.result()

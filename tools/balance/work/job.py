@@ -11,31 +11,33 @@ from pydantic import BaseModel, ConfigDict
 from game import RULES_VERSION, Content
 from tools.balance.errors import LabError
 
-Found = TypeVar("Found", bound=BaseModel)
+JobResult = TypeVar("JobResult", bound=BaseModel)
 
 _world = threading.Lock()
 """esper has one current world to a process, and a Dask worker may have many threads."""
 
 
-class Job(BaseModel, Generic[Found]):
+class Job(BaseModel, Generic[JobResult]):
     model_config = ConfigDict(frozen=True)
-    worth_a_process: ClassVar[int] = 1
+    kind: ClassVar[str]
+    """Goes into the key. Cached results are found by it, so it never changes."""
+    jobs_per_process: ClassVar[int] = 1
     """How many of them take longer than starting a process does."""
 
     @abstractmethod
-    def perform(self, content: Content) -> Found: ...
+    def perform(self, content: Content) -> JobResult: ...
 
     @abstractmethod
-    def read(self, text: str) -> Found:
+    def read(self, text: str) -> JobResult:
         """What `perform` found, from its JSON."""
 
     @cached_property
     def key(self) -> str:
-        whole = type(self).__name__ + self.model_dump_json()
+        whole = self.kind + self.model_dump_json()
         return hashlib.sha256(whole.encode()).hexdigest()[:24]
 
 
-def carry_out(job: Job[Found], content: Content, rules: int = RULES_VERSION) -> tuple[str, str]:
+def run_job(job: Job[JobResult], content: Content, rules: int = RULES_VERSION) -> tuple[str, str]:
     """The job's key, and its result as JSON."""
     if rules != RULES_VERSION:
         raise LabError(f"a worker has rules version {RULES_VERSION}, and this release has {rules}")

@@ -13,21 +13,21 @@ from typing import Any
 
 from game import Content
 from tools.balance.errors import LabError
-from tools.balance.work.job import Job, carry_out
+from tools.balance.work.job import Job, run_job
 
-MOST_PROCESSES = 61
+MAX_PROCESSES = 61
 """Windows can wait on no more."""
 _unpacked = lru_cache(1)(pickle.loads)
 
 
-def in_pool(
+def run_in_pool(
     jobs: Sequence[Job[Any]], content: Content, processes: int | None
 ) -> Generator[tuple[str, str]]:
     """Each job's key and result, as it finishes."""
-    worthwhile = min(os.cpu_count() or 1, len(jobs) // jobs[0].worth_a_process)
-    count = min(processes or worthwhile, len(jobs), MOST_PROCESSES)
+    worthwhile = min(os.cpu_count() or 1, len(jobs) // jobs[0].jobs_per_process)
+    count = min(processes or worthwhile, len(jobs), MAX_PROCESSES)
     if count <= 1:
-        yield from (carry_out(job, content) for job in jobs)
+        yield from (run_job(job, content) for job in jobs)
         return
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle)
@@ -65,4 +65,4 @@ def _end_with_parent() -> None:
 
 
 def _work(job: Job[Any], packed: bytes) -> tuple[str, str]:
-    return carry_out(job, _unpacked(packed))
+    return run_job(job, _unpacked(packed))

@@ -4,7 +4,7 @@ import sys
 from time import monotonic
 
 
-class Progress:
+class ProgressLine:
     """One line that changes, on a terminal. In a pipe, a line for each tenth."""
 
     def __init__(self, what: str, total: int, kept: int) -> None:

@@ -6,7 +6,7 @@ import pytest
 
 import game.ui
 from components.choices import CardOffer
-from data.forms import form_of
+from data.introspection import spec_of
 from data.schema.cards import SkillDef
 from data.schema.fields import PerLevel
 from game import Run, make_config
@@ -68,11 +68,11 @@ def test_no_widget_is_given_words_that_skip_translation():
 
 
 def test_every_field_that_a_level_can_change_has_a_label():
-    def levelled(form):
-        for name, inner in form.fields.items():
-            yield from [name] if PerLevel() in inner.marks else levelled(inner.item or inner)
+    def levelled(spec):
+        for name, inner in spec.fields.items():
+            yield from [name] if PerLevel() in inner.markers else levelled(inner.item or inner)
 
-    assert set(levelled(form_of(SkillDef))) - {"value", "mana"} <= set(content_text.FIELD_LABELS)
+    assert set(levelled(spec_of(SkillDef))) - {"value", "mana"} <= set(content_text.FIELD_LABELS)
 
 
 def test_a_name_with_braces_stays_text():

@@ -6,7 +6,7 @@ from data.loading.installed import installed_packs
 from data.loading.packs import Pack
 
 
-def pack_hint(kind: str, name: str, known: Collection[str]) -> str:
+def suggest_pack(kind: str, name: str, known: Collection[str]) -> str:
     """Advice to add `--pack`, or nothing if no pack that is left out could have this id."""
     if kind == "card":
         kind, _, name = name.partition(".")

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from data.content import Content
-from data.loading.faults import Finding
-from data.loading.tables.naming import KINDS, fixed_ids
+from data.loading.diagnostics import Problem
+from data.loading.kinds import KINDS, fixed_ids
 
 
-def playing_faults(content: Content) -> Iterator[Finding]:
+def playability_faults(content: Content) -> Iterator[Problem]:
     for kind in KINDS:
         entries = getattr(content, kind)
         for name in fixed_ids(kind) if isinstance(entries, dict) else ():
@@ -19,7 +19,7 @@ def playing_faults(content: Content) -> Iterator[Finding]:
     yield from _beginnings(content)
 
 
-def _ranges(content: Content) -> Iterator[Finding]:
+def _ranges(content: Content) -> Iterator[Problem]:
     for stat, rule in content.stat.items():
         if rule.least > rule.most:
             yield ("stat", stat), "its least must not be more than its most"
@@ -33,7 +33,7 @@ def _ranges(content: Content) -> Iterator[Finding]:
             yield ("monster", name, "spawn"), "its to_wave must not come before its from_wave"
 
 
-def _beginnings(content: Content) -> Iterator[Finding]:
+def _beginnings(content: Content) -> Iterator[Problem]:
     """A new player owns nothing."""
     sieges = any(mode.siege for mode in content.mode.values())
     if sieges and not content.map:
@@ -44,7 +44,7 @@ def _beginnings(content: Content) -> Iterator[Finding]:
             yield (kind,), f"every {kind} is locked. Keep or add one with no unlock"
 
 
-def _monsters(content: Content) -> Iterator[Finding]:
+def _monsters(content: Content) -> Iterator[Problem]:
     normal = [m.spawn for m in content.monster.values() if m.rank == "normal" and m.spawn]
     if not any(spawn.from_wave == 1 for spawn in normal):
         yield ("monster",), "no normal monster is left to spawn in wave 1. Keep or add one"

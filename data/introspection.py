@@ -1,8 +1,6 @@
 """What the schema expects at each place in a table, for code that walks any kind of entry."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from functools import cache, cached_property
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -11,75 +9,76 @@ from pydantic.fields import FieldInfo
 
 from data.schema.fields import Model, PackFile, PerLevel, Ref
 
-MOST_LISTED = 80
-"""A message lists up to this many valid words, which is enough for the stats."""
-
 
 @dataclass
-class Form:
+class FieldSpec:
     """A field's type, flattened. The members of a union are laid over each other."""
 
-    marks: list[Any] = field(default_factory=list)
+    markers: list[Any] = field(default_factory=list)
     types: set[type] = field(default_factory=set)
     models: list[type[Model]] = field(default_factory=list)
     default: Any = None
     words: dict[str, None] = field(default_factory=dict)
     """The words that it may be, in order."""
-    fields: dict[str, "Form"] = field(default_factory=dict)
+    fields: dict[str, "FieldSpec"] = field(default_factory=dict)
     """A model's fields, by the keys that packs write."""
-    key: "Form | None" = None
+    key: "FieldSpec | None" = None
     """The keys of an open table."""
-    item: "Form | None" = None
+    item: "FieldSpec | None" = None
     """The values of an open table or a list."""
 
     @cached_property
     def ref(self) -> Ref | None:
-        return next((mark for mark in self.marks if isinstance(mark, Ref)), None)
+        return next((mark for mark in self.markers if isinstance(mark, Ref)), None)
 
     @cached_property
-    def all_marks(self) -> set[type]:
+    def nested_marker_types(self) -> set[type]:
         """The types of the marks here and below, so that a search can pass the rest by."""
         inner = (*self.fields.values(), self.key, self.item)
-        return set(map(type, self.marks)).union(*(form.all_marks for form in inner if form))
+        return set(map(type, self.markers)).union(
+            *(spec.nested_marker_types for spec in inner if spec)
+        )
 
-    def child(self, step: str | int) -> "Form":
+    def child(self, step: str | int) -> "FieldSpec":
         """The form under a key or index: an empty one if the schema knows none."""
-        return self.fields.get(str(step)) or self.item or Form()
+        return self.fields.get(str(step)) or self.item or FieldSpec()
 
     @property
     def is_table(self) -> bool:
         return bool(self.models) or dict in self.types
 
-    def bound(self, name: str, otherwise: Any = None) -> Any:
+    def constraint(self, name: str, otherwise: Any = None) -> Any:
         """A constraint such as `ge` or `max_length`."""
-        found = (getattr(mark, name, None) for mark in self.marks)
+        found = (getattr(mark, name, None) for mark in self.markers)
         return next((value for value in found if value is not None), otherwise)
 
-    def ordered(self, table: dict[str, Any]) -> dict[str, Any]:
+    def sorted_if_keyed_by_id(self, table: dict[str, Any]) -> dict[str, Any]:
         """A table keyed by ids is sorted, so that the order of its lines cannot change a run."""
         return dict(sorted(table.items())) if self.key and self.key.ref else table
 
-    def narrowed(self, table: Any) -> "Form":
+    def union_member(self, table: Any) -> "FieldSpec":
         """The member of a union that a table is: known by its `kind`, or else by its first key."""
-        for form in map(form_of, self.models if isinstance(table, dict) else ()):
+        for spec in map(spec_of, self.models if isinstance(table, dict) else ()):
             if "kind" in self.fields:
-                if table.get("kind") in list(form.child("kind").words):
-                    return form
-            elif next(iter(form.fields)) in table:
-                return form
+                if table.get("kind") in list(spec.child("kind").words):
+                    return spec
+            elif next(iter(spec.fields)) in table:
+                return spec
         return self
 
-    def allowed(self) -> str:
+    def describe_allowed(self) -> str:
         """What may be written here, as the end of a sentence."""
         if tuple in self.types and self.item:
-            each = self.item.allowed()
-            if PerLevel() in self.marks:
+            each = self.item.describe_allowed()
+            if PerLevel() in self.markers:
                 return f"{each}, or a list with one for each level (at most {self._most})"
-            least = self.bound("min_length", 0)
+            least = self.constraint("min_length", 0)
             size = f"{least} to {self._most}" if least else f"at most {self._most}"
             return f"a list ({size}), each {each}" if self._most else f"a list, each {each}"
         if self.key and self.item:
-            return f"a table that gives {self.key.allowed()} → {self.item.allowed()}"
+            return (
+                f"a table that gives {self.key.describe_allowed()} → {self.item.describe_allowed()}"
+            )
         if self.models:
             return self._table()
         if self.ref and (kind := self.ref.kind):
@@ -93,93 +92,78 @@ class Form:
 
     @property
     def _most(self) -> Any:
-        return self.bound("max_length")
+        return self.constraint("max_length")
 
     def _table(self) -> str:
         """With the keys that it needs, or else its first."""
         model = self.models[0]
-        keys = attributes(model)
+        keys = attribute_names(model)
         needed = [key for key, name in keys.items() if model.model_fields[name].is_required()]
         example = ", ".join(f"{key} = ..." for key in needed[:3] or list(keys)[:1])
         return f"a table such as {{ {example} }}"
 
     def _plain(self) -> str:
-        if PackFile() in self.marks:
+        if PackFile() in self.markers:
             return "the path of a file in the pack"
         if bool in self.types:
             return "true or false"
         if str in self.types:
-            if pattern := self.bound("pattern"):
+            if pattern := self.constraint("pattern"):
                 return f"text that matches {pattern}"
             if self._most == 1:
                 return "one character, in quotes"
-            size = f"{self.bound('min_length', 0)} to {self._most}"
+            size = f"{self.constraint('min_length', 0)} to {self._most}"
             return f"text of {size} characters" if self._most else "text"
         noun = "a number" if float in self.types else "a whole number"
-        least, most = self.bound("ge"), self.bound("le")
+        least, most = self.constraint("ge"), self.constraint("le")
         return noun if None in (least, most) else f"{noun} from {least:.10g} to {most:.10g}"
 
 
 @cache
-def form_of(model: type[Model]) -> Form:
-    return _laid(Form(), model)
+def spec_of(model: type[Model]) -> FieldSpec:
+    return _laid(FieldSpec(), model)
 
 
-def _laid(form: Form, annotation: Any) -> Form:
+def _laid(spec: FieldSpec, annotation: Any) -> FieldSpec:
     origin, parts = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         for mark in parts[1:]:
-            form.marks += mark.metadata if isinstance(mark, FieldInfo) else [mark]
-        _laid(form, parts[0])
+            spec.markers += mark.metadata if isinstance(mark, FieldInfo) else [mark]
+        _laid(spec, parts[0])
     elif origin in (Union, UnionType):
         for part in parts:
-            _laid(form, part)
+            _laid(spec, part)
     elif origin is Literal:
-        form.words |= dict.fromkeys(part for part in parts if isinstance(part, str))
+        spec.words |= dict.fromkeys(part for part in parts if isinstance(part, str))
     elif origin is tuple:
-        form.types.add(tuple)
-        form.item = _laid(form.item or Form(), parts[0])
+        spec.types.add(tuple)
+        spec.item = _laid(spec.item or FieldSpec(), parts[0])
     elif origin is dict:
-        form.types.add(dict)
-        form.key = _laid(form.key or Form(), parts[0])
-        form.item = _laid(form.item or Form(), parts[1])
+        spec.types.add(dict)
+        spec.key = _laid(spec.key or FieldSpec(), parts[0])
+        spec.item = _laid(spec.item or FieldSpec(), parts[1])
     elif isinstance(annotation, type):
-        form.types.add(annotation)
+        spec.types.add(annotation)
         if issubclass(annotation, Model):
-            form.models.append(annotation)
-            form.fields = _fields(*form.models)
-    return form
+            spec.models.append(annotation)
+            spec.fields = _fields(*spec.models)
+    return spec
 
 
 @cache
-def _fields(*models: type[Model]) -> dict[str, Form]:
+def _fields(*models: type[Model]) -> dict[str, FieldSpec]:
     """Shared by every form of these models, since most entries hold the same few parts."""
-    fields: dict[str, Form] = {}
+    fields: dict[str, FieldSpec] = {}
     for model in models:
         for name, info in model.model_fields.items():
-            inner = fields.setdefault(info.alias or name, Form())
-            inner.marks += info.metadata
+            inner = fields.setdefault(info.alias or name, FieldSpec())
+            inner.markers += info.metadata
             inner.default = None if info.is_required() else info.default
             _laid(inner, info.annotation)
     return fields
 
 
 @cache
-def attributes(model: type[Model]) -> dict[str, str]:
+def attribute_names(model: type[Model]) -> dict[str, str]:
     """A model's attribute names, by the keys that packs write."""
     return {info.alias or name: name for name, info in model.model_fields.items()}
-
-
-def nearest(word: str, names: Iterable[str], listing: bool = True) -> str:
-    """Guesses what a wrong word meant. A guess may be wrong, so the valid words follow it."""
-    known, word = list(names), word[:80].lower()
-    close = get_close_matches(word, known, n=1, cutoff=0.55)
-    guess = f'Did you mean "{close[0]}"?' if close else ""
-    if not listing or (close and len(known) == 1):
-        return guess
-    if not known:
-        return "There are none."
-    if len(known) <= MOST_LISTED:
-        return f"{guess} Use one of: {', '.join(known)}.".lstrip()
-    closest = get_close_matches(word, known, n=8, cutoff=0)
-    return f"{guess} Of the {len(known)} choices, the nearest are: {', '.join(closest)}.".lstrip()

@@ -9,21 +9,21 @@ import typer
 
 from data.home import home
 from tools.balance.errors import LabError, require
-from tools.balance.options import Output, Work
-from tools.balance.report.parts import Report
+from tools.balance.options import ExecutorOptions, ReportOptions
+from tools.balance.report.parts import StudyReport
 from tools.balance.report.text import as_text
-from tools.balance.work.crew import Crew
+from tools.balance.work.executor import JobExecutor
 
 INTERRUPTED = 130
 
 
-def crew_for(work: Work) -> Crew:
+def make_executor(work: ExecutorOptions) -> JobExecutor:
     if work.scheduler is not None:
         require("distributed", "cluster", "--scheduler")
-    return Crew(home() / "lab", work.jobs, work.scheduler, work.fresh)
+    return JobExecutor(home() / "lab", work.jobs, work.scheduler, work.fresh)
 
 
-def publish(command: str, output: Output, study: Callable[[], Report]) -> None:
+def run_study(command: str, output: ReportOptions, study: Callable[[], StudyReport]) -> None:
     """Whatever can be refused is refused before the work begins."""
     path = output.report or Path(f"balance-{command}.html")
     try:

@@ -7,11 +7,18 @@ from data.schema.cards import PerkDef
 from data.schema.fields import RARITIES
 from data.schema.stats import Stat
 from game import Content
-from tools.balance import marks
+from tools.balance import targets
 from tools.balance.estimates import Estimate, gain, mean, share
-from tools.balance.report.parts import Bars, Figure, Flags, Row, Section, Table
-from tools.balance.trials.bout import STEP, Fought
-from tools.balance.trials.corners import Corner, gains
+from tools.balance.report.parts import (
+    BarChart,
+    EstimateCell,
+    FlagsCell,
+    ReportSection,
+    ReportTable,
+    Row,
+)
+from tools.balance.trials.loadouts import PerkLoadout, gains
+from tools.balance.trials.perk_trial import STEP, PerkTrialResult
 
 _OFF_FIELD: set[Stat] = {
     *("xp_gain", "gold_gain", "gold_range", "pickup_range", "prices", "buff_duration", "luck"),
@@ -20,7 +27,7 @@ _OFF_FIELD: set[Stat] = {
 
 
 @dataclass(frozen=True)
-class Finding:
+class PerkVerdict:
     perk: str
     rarity: str
     hero: str
@@ -39,9 +46,13 @@ class Finding:
     """It showed only in the long fights."""
 
 
-def judge(
-    content: Content, key: str, corner: Corner, without: list[Fought], held: list[Fought]
-) -> Finding:
+def judge_perk(
+    content: Content,
+    key: str,
+    loadout: PerkLoadout,
+    without: list[PerkTrialResult],
+    held: list[PerkTrialResult],
+) -> PerkVerdict:
     perk = content.entry(key)
     goal = median(one.dealt[-1] for one in without)
     wins = share(one.dealt[-1] >= goal for one in held)
@@ -56,12 +67,12 @@ def judge(
         for name in (held[0].perquisites if _off_field(perk) else ())
     }
     # A Siege gives a perk fewer occasions, since towers are seldom struck.
-    idle = "not seen" if corner.towers else "no effect"
-    return Finding(
+    idle = "not seen" if loadout.towers else "no effect"
+    return PerkVerdict(
         perk=key,
         rarity=perk.rarity,
-        hero=corner.hero,
-        core=(*corner.core, *(f"tower.{name}" for name in corner.towers)),
+        hero=loadout.hero,
+        core=(*loadout.core, *(f"tower.{name}" for name in loadout.towers)),
         win_rate=wins,
         control_win_rate=share(one.dealt[-1] >= goal for one in without),
         clear_seconds=mean(steps * STEP for steps in clears if steps),
@@ -71,15 +82,15 @@ def judge(
         survival_gain=gain(lives),
         power=power,
         also_changes={name: one for name, one in others.items() if one.above(0) or one.below(0)},
-        flags=[idle] if without == held else _flags(perk, corner, wins, power),
+        flags=[idle] if without == held else _flags(perk, loadout, wins, power),
     )
 
 
-def _dealt_by(fights: list[Fought], steps: list[int]) -> list[float]:
+def _dealt_by(fights: list[PerkTrialResult], steps: list[int]) -> list[float]:
     return [one.dealt[step] for one, step in zip(fights, steps, strict=True)]
 
 
-def _perquisite(fights: list[Fought], name: str) -> list[float]:
+def _perquisite(fights: list[PerkTrialResult], name: str) -> list[float]:
     return [one.perquisites[name] for one in fights]
 
 
@@ -89,19 +100,19 @@ def _off_field(perk: PerkDef) -> bool:
     return given or any(modifier.stat in _OFF_FIELD for modifier in perk.modifiers)
 
 
-def _flags(perk: PerkDef, corner: Corner, wins: Estimate, power: Estimate) -> list[str]:
-    low, high = marks.POWER[perk.rarity]
+def _flags(perk: PerkDef, loadout: PerkLoadout, wins: Estimate, power: Estimate) -> list[str]:
+    low, high = targets.POWER[perk.rarity]
     banded = perk.kind not in ("curse", "spare")
     raised = {
-        "wins over 80%": marks.WINS.judge(wins.value) == "high" and wins.above(0.5),
-        "wins under 20%": marks.WINS.judge(wins.value) == "low" and wins.below(0.5),
+        "wins over 80%": targets.WINS.verdict(wins.value) == "high" and wins.above(0.5),
+        "wins under 20%": targets.WINS.verdict(wins.value) == "low" and wins.below(0.5),
         "above band": banded and power.above(high),
-        "below band": banded and power.below(low) and not (_off_field(perk) or corner.towers),
+        "below band": banded and power.below(low) and not (_off_field(perk) or loadout.towers),
     }
     return [flag for flag, up in raised.items() if up]
 
 
-def sections_of(content: Content, found: list[Finding]) -> list[Section]:
+def sections_of(content: Content, found: list[PerkVerdict]) -> list[ReportSection]:
     ranked = sorted(found, key=lambda one: -(one.power.value or 0))
     headings = ["perk", "rarity", "tried by", "power", "wins", "damage", "survival", "flags"]
     rows: list[Row] = [
@@ -109,10 +120,10 @@ def sections_of(content: Content, found: list[Finding]) -> list[Section]:
             one.perk.removeprefix("perk."),
             one.rarity,
             _tried_by(one),
-            Figure(one.power, "change"),
-            Figure(Estimate(one.win_rate.value), "share"),
-            *(Figure(change, "change") for change in (one.damage_gain, one.survival_gain)),
-            Flags(one.flags),
+            EstimateCell(one.power, "change"),
+            EstimateCell(Estimate(one.win_rate.value), "share"),
+            *(EstimateCell(change, "change") for change in (one.damage_gain, one.survival_gain)),
+            FlagsCell(one.flags),
         )
         for one in ranked
     ]
@@ -121,39 +132,45 @@ def sections_of(content: Content, found: list[Finding]) -> list[Section]:
         " dealt, so the control wins half. Power is the rise in damage a second times"
         " survival. A band is flagged only if the whole interval is outside it."
     )
-    sections = [Section("Power", note, Table(headings, rows))]
+    sections = [ReportSection("Power", note, ReportTable(headings, rows))]
     besides = [
-        (one.perk.removeprefix("perk."), name, Figure(change, "change"))
+        (one.perk.removeprefix("perk."), name, EstimateCell(change, "change"))
         for one in ranked
         for name, change in one.also_changes.items()
     ]
     if besides:
         note = "What the perks of gold, XP, pickups and the draft change by more than noise."
-        sections.append(Section("Off the field", note, Table(["perk", "changes", "by"], besides)))
+        sections.append(
+            ReportSection("Off the field", note, ReportTable(["perk", "changes", "by"], besides))
+        )
     for rarity in RARITIES:
         if these := [one for one in ranked if one.rarity == rarity]:
-            sections.append(_rarity(content, rarity, marks.POWER[rarity], these))
+            sections.append(_rarity(content, rarity, targets.POWER[rarity], these))
     return sections
 
 
-def _tried_by(one: Finding) -> str:
+def _tried_by(one: PerkVerdict) -> str:
     cards = [key.partition(".")[2] for key in one.core if not key.startswith("tower.")]
     return " + ".join((one.hero, *cards, *(["towers"] if len(cards) < len(one.core) else [])))
 
 
-def _rarity(content: Content, rarity: str, band: marks.Span, found: list[Finding]) -> Section:
+def _rarity(
+    content: Content, rarity: str, band: targets.Bounds, found: list[PerkVerdict]
+) -> ReportSection:
     titled = [(content.cards[one.perk].name, one) for one in found]
     plots = [
-        Bars("power added", "change", [(name, one.power) for name, one in titled], band),
-        Bars("fights won", "share", [(n, one.win_rate) for n, one in titled], marks.WINS.healthy),
+        BarChart("power added", "change", [(name, one.power) for name, one in titled], band),
+        BarChart(
+            "fights won", "share", [(n, one.win_rate) for n, one in titled], targets.WINS.healthy
+        ),
     ]
     rows: list[Row] = [
         (
             name,
-            Figure(one.win_rate, "share"),
-            *map(Figure, (one.clear_seconds, one.damage_a_second, one.survival_seconds)),
+            EstimateCell(one.win_rate, "share"),
+            *map(EstimateCell, (one.clear_seconds, one.damage_a_second, one.survival_seconds)),
         )
         for name, one in titled
     ]
     headings = ["perk", "wins", "seconds to clear", "damage a second", "seconds survived"]
-    return Section(rarity.capitalize(), "", Table(headings, rows, printed=0), plots)
+    return ReportSection(rarity.capitalize(), "", ReportTable(headings, rows, printed=0), plots)

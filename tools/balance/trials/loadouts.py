@@ -14,7 +14,7 @@ LOW_MANA = 0.3
 _MANA: set[Stat] = {"max_mana", "mana_regen", "mana_cost", "shield_pays", "health_pays"}
 
 
-class Corner(NamedTuple):
+class PerkLoadout(NamedTuple):
     """The control of a perk's fights."""
 
     hero: str
@@ -33,17 +33,17 @@ class Corner(NamedTuple):
         )
 
 
-def corner_for(content: Content, key: str, hero: str | None = None) -> Corner:
+def loadout_for(content: Content, key: str, hero: str | None = None) -> PerkLoadout:
     """The hero who lacks the least of what the perk needs, with cards that give the rest."""
     heroes = sorted(content.hero, key=lambda name: (content.hero[name].order, name))
     choices = [hero] if hero else [content.rules.defaults.hero, *heroes]
-    corner = min(
-        (Corner(name, tuple(sorted(_core(content, name, [key])[1:]))) for name in choices),
+    loadout = min(
+        (PerkLoadout(name, tuple(sorted(_core(content, name, [key])[1:]))) for name in choices),
         key=lambda one: len(one.core),
     )
     if towers := _towers(content, content.cards[key]):
-        return corner._replace(towers=towers)
-    return _thirsty(content, corner) if _gives_mana(content.cards[key]) else corner
+        return loadout._replace(towers=towers)
+    return _thirsty(content, loadout) if _gives_mana(content.cards[key]) else loadout
 
 
 def gains(card: CardDef) -> set[str]:
@@ -116,10 +116,10 @@ def _gives_mana(card: CardDef) -> bool:
     return "mana" in gains(card) or any(modifier.stat in _MANA for modifier in card.modifiers)
 
 
-def _thirsty(content: Content, corner: Corner) -> Corner:
+def _thirsty(content: Content, loadout: PerkLoadout) -> PerkLoadout:
     """A starting kit never runs dry, so the free slots get the skills that cost the most, and
     the pool is made small enough to drain in seconds. A summon stops costing at its limit."""
-    held = [key for key, _ in corner.cards(content) if key.startswith("skill.")]
+    held = [key for key, _ in loadout.cards(content) if key.startswith("skill.")]
     thirst = {
         key: at(card.mana, SKILL_LEVEL) / at(card.cooldown, SKILL_LEVEL)
         for key, card in _dealt(content).items()
@@ -127,4 +127,4 @@ def _thirsty(content: Content, corner: Corner) -> Corner:
     }
     free = max(0, content.rules.levels.skill_slots - len(held))
     added = sorted(thirst, key=lambda key: -thirst[key])[:free]
-    return corner._replace(core=(*corner.core, *added), mana=LOW_MANA)
+    return loadout._replace(core=(*loadout.core, *added), mana=LOW_MANA)

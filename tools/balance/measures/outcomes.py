@@ -7,11 +7,20 @@ from typing import NamedTuple
 from components.units import TICKS_PER_SECOND
 from game import Result
 from game.pace import WaveLog
-from tools.balance import marks
+from tools.balance import targets
 from tools.balance.estimates import Estimate, bounded_mean, gain, mean, share, share_of
-from tools.balance.report.parts import Bars, Figure, Flags, Lines, Report, Row, Section, Table
-from tools.balance.studies.lineup import EVERY
-from tools.balance.trials.whole_run import Played
+from tools.balance.report.parts import (
+    BarChart,
+    EstimateCell,
+    FlagsCell,
+    LineChart,
+    ReportSection,
+    ReportTable,
+    Row,
+    StudyReport,
+)
+from tools.balance.run_matrix import ALL
+from tools.balance.trials.run_trial import MeasuredRun
 
 MEASURES: dict[str, Callable[[Result], float]] = {
     "minutes": lambda one: one.ticks / TICKS_PER_SECOND / 60,
@@ -27,7 +36,7 @@ _SIEGE: dict[str, Callable[[Result], float]] = {
 }
 
 
-class Group(NamedTuple):
+class RunGroup(NamedTuple):
     mode: str
     difficulty: str
     bot: str
@@ -36,18 +45,18 @@ class Group(NamedTuple):
     map: str = ""
 
 
-Runs = Sequence[tuple[Group, Played]]
+GroupedRuns = Sequence[tuple[RunGroup, MeasuredRun]]
 
 
-def add_clears(report: Report, runs: Runs) -> None:
-    groups: dict[Group, list[Result]] = defaultdict(list)
+def add_clears(report: StudyReport, runs: GroupedRuns) -> None:
+    groups: dict[RunGroup, list[Result]] = defaultdict(list)
     for group, played in runs:
         groups[group].append(played.result)
-    pooled: dict[Group, list[Result]] = defaultdict(list)
+    pooled: dict[RunGroup, list[Result]] = defaultdict(list)
     for group, results in groups.items():
-        pooled[group._replace(hero=EVERY)] += results
+        pooled[group._replace(hero=ALL)] += results
     groups = {g: all_ for g, all_ in pooled.items() if all_ not in groups.values()} | groups
-    fields = [f for f in Group._fields if len({getattr(g, f) for g in groups}) > 1] or ["hero"]
+    fields = [f for f in RunGroup._fields if len({getattr(g, f) for g in groups}) > 1] or ["hero"]
     found, rows, bars = [], [], []
     for group, results in groups.items():
         cleared = share(one.outcome == "won" for one in results)
@@ -60,16 +69,16 @@ def add_clears(report: Report, runs: Runs) -> None:
         )
         names = [getattr(group, field) for field in fields]
         where = " ".join(f"w{number}×{count}" for number, count in sorted(ended.items()))
-        plain = (Figure(Estimate(one.value)) for one in (wave, level))
-        rows.append([*names, len(results), Figure(cleared, "share"), *plain, where])
+        plain = (EstimateCell(Estimate(one.value)) for one in (wave, level))
+        rows.append([*names, len(results), EstimateCell(cleared, "share"), *plain, where])
         bars.append((" · ".join(filter(None, names)), cleared))
     report.findings["clears"] = found
-    table = Table([*fields, "runs", "cleared", "wave", "level", "the rest ended in"], rows)
-    plot = Bars("runs cleared", "share", bars)
-    report.sections.append(Section("Clear rates", "", table, [plot, _reached(runs)]))
+    table = ReportTable([*fields, "runs", "cleared", "wave", "level", "the rest ended in"], rows)
+    plot = BarChart("runs cleared", "share", bars)
+    report.sections.append(ReportSection("Clear rates", "", table, [plot, _reached(runs)]))
 
 
-def add_waves(report: Report, runs: Runs) -> None:
+def add_waves(report: StudyReport, runs: GroupedRuns) -> None:
     results = [played.result for _, played in runs]
     logs: dict[int, list[WaveLog]] = defaultdict(list)
     for log in (log for _, played in runs for log in played.waves if log.seconds >= 1):
@@ -90,11 +99,11 @@ def add_waves(report: Report, runs: Runs) -> None:
         }
         rows.append(
             [
-                *(number, len(reached), Figure(wave["lost"], "share")),
-                Figure(wave["ratio"], "ratio"),
-                Flags([marks.THREAT.judge(wave["ratio"].value)]),
-                Figure(Estimate(wave["health_lost"].value), "ratio"),
-                *(Figure(Estimate(wave[key].value)) for key in ("seconds", "peak_monsters")),
+                *(number, len(reached), EstimateCell(wave["lost"], "share")),
+                EstimateCell(wave["ratio"], "ratio"),
+                FlagsCell([targets.THREAT.verdict(wave["ratio"].value)]),
+                EstimateCell(Estimate(wave["health_lost"].value), "ratio"),
+                *(EstimateCell(Estimate(wave[key].value)) for key in ("seconds", "peak_monsters")),
             ]
         )
     report.findings["waves"] = [{"wave": number} | wave for number, wave in found.items()]
@@ -109,14 +118,14 @@ def add_waves(report: Report, runs: Runs) -> None:
     )
     headings = ["wave", "reached", "lost here", "threat ÷ power", "", "health lost", "seconds"]
     plots = [
-        Lines("wave", "health a second", "number", lines("power", "threat")),
-        Lines("wave", "threat ÷ power", "ratio", lines("ratio"), marks.THREAT.healthy),
+        LineChart("wave", "health a second", "number", lines("power", "threat")),
+        LineChart("wave", "threat ÷ power", "ratio", lines("ratio"), targets.THREAT.healthy),
     ]
-    table = Table([*headings, "peak monsters"], rows, printed=12)
-    report.sections.append(Section("Threat against power", note, table, plots))
+    table = ReportTable([*headings, "peak monsters"], rows, printed=12)
+    report.sections.append(ReportSection("Threat against power", note, table, plots))
 
 
-def add_pace(report: Report, runs: Runs) -> None:
+def add_pace(report: StudyReport, runs: GroupedRuns) -> None:
     steps: dict[int, list[float]] = defaultdict(list)
     for _, played in runs:
         for level, (before, at) in enumerate(zip([0, *played.levels], played.levels, strict=False)):
@@ -134,19 +143,19 @@ def add_pace(report: Report, runs: Runs) -> None:
     by_level = {level: mean(seconds) for level, seconds in steps.items()}
     report.findings |= {"pace": found, "seconds_to_level": by_level}
     rows: list[Row] = [
-        [name.replace("_", " "), *map(Figure, both.values())] for name, both in found.items()
+        [name.replace("_", " "), *map(EstimateCell, both.values())] for name, both in found.items()
     ]
     gold = [
         (f"{name.removeprefix('gold_')}, {whose}", found[name][key])
         for key, whose in (("all", "all runs"), ("clears", "clears"))
         for name in ("gold_earned", "gold_spent")
     ]
-    plots: list[Bars | Lines] = [
-        Lines("level", "seconds since the last", "number", {"pace": by_level}),
-        Bars("gold", "number", [bar for bar in gold if bar[1].n]),
+    plots: list[BarChart | LineChart] = [
+        LineChart("level", "seconds since the last", "number", {"pace": by_level}),
+        BarChart("gold", "number", [bar for bar in gold if bar[1].n]),
     ]
-    table = Table(["", "all runs", "clears"], rows)
-    report.sections.append(Section("Level pace and gold", "", table, plots))
+    table = ReportTable(["", "all runs", "clears"], rows)
+    report.sections.append(ReportSection("Level pace and gold", "", table, plots))
 
 
 def _mean_of(measure: str, values: Iterable[float]) -> Estimate:
@@ -160,7 +169,7 @@ def _ratio(threats: list[float], powers: list[float]) -> Estimate:
     return Estimate(value, low, high, over.n)
 
 
-def _reached(runs: Runs) -> Lines:
+def _reached(runs: GroupedRuns) -> LineChart:
     waves: dict[str, list[int]] = defaultdict(list)
     for group, played in runs:
         waves[f"{group.difficulty} · {group.bot}"].append(played.result.wave)
@@ -169,4 +178,4 @@ def _reached(runs: Runs) -> Lines:
         name: {n: share_of(sum(end >= n for end in ends), len(ends)) for n in numbers}
         for name, ends in waves.items()
     }
-    return Lines("wave", "runs that reached it", "share", lines)
+    return LineChart("wave", "runs that reached it", "share", lines)

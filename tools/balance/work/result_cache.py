@@ -10,7 +10,7 @@ FORMAT = 1
 """Raised whenever a job comes to mean, or to give, something else."""
 
 
-class Notebook:
+class ResultCache:
     """A file for each rules version and content, with a line for each job."""
 
     def __init__(self, folder: Path, content: Content) -> None:

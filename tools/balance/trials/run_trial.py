@@ -8,32 +8,34 @@ from game.pace import Pace, PaceRecorder
 from tools.balance.work.job import Job
 
 
-class Played(Pace):
+class MeasuredRun(Pace):
     """A run, by a bot or by a person."""
 
     result: Result
     picked: list[str] = []
 
 
-class WholeRun(Job[Played]):
+class RunTrial(Job[MeasuredRun]):
+    kind = "WholeRun"
+
     config: RunConfig
     bot: str
     seconds: float
 
-    def perform(self, content: Content) -> Played:
+    def perform(self, content: Content) -> MeasuredRun:
         pace = Pace()
         with Run(content, self.config) as run:
             keeper = PaceRecorder(run, pace)
             watcher = _Watcher(self.player(content), keeper)
             result = play(run, watcher, self.seconds)
             keeper.look()
-        return Played(result=result, picked=watcher.picked, **dict(pace))
+        return MeasuredRun(result=result, picked=watcher.picked, **dict(pace))
 
     def player(self, content: Content) -> Bot:
         return BOTS[self.bot](self.config.seed)
 
-    def read(self, text: str) -> Played:
-        return Played.model_validate_json(text)
+    def read(self, text: str) -> MeasuredRun:
+        return MeasuredRun.model_validate_json(text)
 
 
 class _Watcher:

@@ -7,22 +7,22 @@ from typing import Annotated, Self
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from tools.balance.errors import LabError
-from tools.balance.trials.whole_run import Played
-from tools.balance.work.progress import Progress
+from tools.balance.trials.run_trial import MeasuredRun
+from tools.balance.work.progress import ProgressLine
 
 FORMAT = 1
-MOST_BYTES, MOST_FILES, MOST_FIGURE = 64 * 2**20, 10_000, 1e100
+MAX_BYTES, MAX_FILES, MAX_FIGURE = 64 * 2**20, 10_000, 1e100
 Seconds = Annotated[float, Field(ge=0, le=1e11)]
 
 
-class Note(BaseModel):
+class JournalNote(BaseModel):
     at: Seconds
     sitting: str
     what: str
     key: str = ""
 
 
-class PastRun(Played):
+class ExportedRun(MeasuredRun):
     started: Seconds
     ended: Seconds
     sitting: str
@@ -35,8 +35,8 @@ class PastRun(Played):
         figures = [*dict(result).values(), *self.levels]
         figures += (*result.damage_dealt.values(), *result.damage_taken.values())
         figures += (figure for log in self.waves for figure in dict(log).values())
-        if any(isinstance(one, int | float) and not abs(one) <= MOST_FIGURE for one in figures):
-            raise ValueError(f"a figure is over {MOST_FIGURE:g}")
+        if any(isinstance(one, int | float) and not abs(one) <= MAX_FIGURE for one in figures):
+            raise ValueError(f"a figure is over {MAX_FIGURE:g}")
         return self
 
 
@@ -44,11 +44,11 @@ class _Versioned(BaseModel):
     format: Annotated[int, Field(ge=1)]
 
 
-class Export(_Versioned):
+class HistoryExport(_Versioned):
     """Keys that the lab has no use for are passed over."""
 
-    runs: list[PastRun]
-    journal: list[Note]
+    runs: list[ExportedRun]
+    journal: list[JournalNote]
 
     def moments(self) -> list[tuple[float, str]]:
         """Each time at which the player is known to have been there, and its sitting."""
@@ -56,12 +56,12 @@ class Export(_Versioned):
         return sorted([*ran, *((note.at, note.sitting) for note in self.journal)])
 
 
-def read_players(paths: Sequence[Path]) -> list[Export]:
+def read_players(paths: Sequence[Path]) -> list[HistoryExport]:
     """One export for each player, who is known by their first sitting: the fullest given."""
-    if len(paths) > MOST_FILES:
-        raise LabError(f"{len(paths):,} files were given, and the most is {MOST_FILES:,}")
-    players: dict[str, Export] = {}
-    progress = Progress("files", len(paths), 0)
+    if len(paths) > MAX_FILES:
+        raise LabError(f"{len(paths):,} files were given, and the most is {MAX_FILES:,}")
+    players: dict[str, HistoryExport] = {}
+    progress = ProgressLine("files", len(paths), 0)
     for export in map(_read, paths):
         progress.advance()
         if first := next((one.sitting for one in export.journal or export.runs), None):
@@ -69,20 +69,20 @@ def read_players(paths: Sequence[Path]) -> list[Export]:
     return [players[first] for first in sorted(players)]
 
 
-def _fullness(export: Export) -> tuple[int, int, int]:
+def _fullness(export: HistoryExport) -> tuple[int, int, int]:
     return len(export.journal), len(export.runs), sum(len(run.rating) for run in export.runs)
 
 
-def _read(path: Path) -> Export:
+def _read(path: Path) -> HistoryExport:
     with path.open("rb") as file:
-        raw = file.read(MOST_BYTES + 1)
-    if len(raw) > MOST_BYTES:
-        raise LabError(f"{path}: a history is at most {MOST_BYTES >> 20} MB")
+        raw = file.read(MAX_BYTES + 1)
+    if len(raw) > MAX_BYTES:
+        raise LabError(f"{path}: a history is at most {MAX_BYTES >> 20} MB")
     try:
         text = raw.decode("utf-8-sig")
         if (version := _Versioned.model_validate_json(text).format) > FORMAT:
             raise LabError(f"{path}: format {version} is from a later release; this reads {FORMAT}")
-        return Export.model_validate_json(text)
+        return HistoryExport.model_validate_json(text)
     except UnicodeDecodeError:
         raise LabError(f"{path}: not UTF-8 text, as an exported history is") from None
     except ValidationError as error:

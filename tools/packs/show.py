@@ -7,25 +7,25 @@ from typing import Any
 
 import tomli_w
 
-from data.describing import describe
-from data.forms import nearest
-from data.loading import Loaded
-from data.loading.tables.naming import KINDS
+from data.descriptions import describe
+from data.loading import LoadResult
+from data.loading.kinds import KINDS
 from data.schema.fields import Entry, Model
+from data.suggestions import suggest
 
 
-class NoSuchEntry(Exception):
+class NoSuchEntryError(Exception):
     pass
 
 
-def as_json(loaded: Loaded, key: str) -> str:
+def entries_as_json(loaded: LoadResult, key: str) -> str:
     """An entry's fields; a kind's entries by id; or with no key, every kind."""
     kinds = loaded.content.model_dump(mode="json", include=set(KINDS))
     kind, name = _parsed(loaded, key)
     return json.dumps(kinds[kind][name] if name else kinds[kind] if kind else kinds, indent=2)
 
 
-def as_text(loaded: Loaded, key: str) -> str:
+def entries_as_text(loaded: LoadResult, key: str) -> str:
     kind, name = _parsed(loaded, key)
     if not kind:
         counts = Counter(key.partition(".")[0] for key in loaded.authors)
@@ -60,20 +60,20 @@ def _written(entry: Any) -> Any:
     return entry.model_dump(mode="json", exclude_unset=True, exclude_none=True)
 
 
-def _origin(loaded: Loaded, kind: str, name: str) -> str:
+def _origin(loaded: LoadResult, kind: str, name: str) -> str:
     first, *later = loaded.authors[f"{kind}.{name}"]
     return f"from {first}" + (f", changed by {', '.join(later)}" if later else "")
 
 
-def _parsed(loaded: Loaded, key: str) -> tuple[str, str]:
+def _parsed(loaded: LoadResult, key: str) -> tuple[str, str]:
     kind, _, name = key.partition(".")
     if key and kind not in KINDS:
-        raise NoSuchEntry(f'"{kind}" is not a kind of entry. {nearest(kind, KINDS)}')
+        raise NoSuchEntryError(f'"{kind}" is not a kind of entry. {suggest(kind, KINDS)}')
     if name and key not in loaded.authors:
         known = list(dict(getattr(loaded.content, kind)))
         namesakes = [other for other in known if other.endswith(f":{name}")]
         pack = name.rpartition(":")[0]
         absent = pack and pack not in loaded.content.packs
-        advice = "Give its pack with --pack." if absent else nearest(name, namesakes or known)
-        raise NoSuchEntry(f'There is no {kind} "{name}". {advice}')
+        advice = "Give its pack with --pack." if absent else suggest(name, namesakes or known)
+        raise NoSuchEntryError(f'There is no {kind} "{name}". {advice}')
     return kind, name

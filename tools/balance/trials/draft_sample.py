@@ -9,7 +9,7 @@ from systems.draft import drafts, weights
 from tools.balance.work.job import Job
 
 
-class Dealings(BaseModel):
+class DraftSampleResult(BaseModel):
     hands: int
     rarities: dict[str, int]
     """Of the new cards. An upgrade has no roll for its rarity."""
@@ -19,16 +19,18 @@ class Dealings(BaseModel):
     """The odds that rarities are rolled at."""
 
 
-class Deals(Job[Dealings]):
+class DraftSample(Job[DraftSampleResult]):
+    kind = "Deals"
+
     config: RunConfig
     hands: int
 
-    def perform(self, content: Content) -> Dealings:
+    def perform(self, content: Content) -> DraftSampleResult:
         with Run(content, self.config):
             odds = weights.rarity_odds()
             hands = [drafts.open_draft(content.rules.levels.draft) for _ in range(self.hands)]
         dealt = [card for hand in hands if hand for card in hand.cards]
-        return Dealings(
+        return DraftSampleResult(
             hands=self.hands,
             rarities=Counter(card.rarity for card in dealt if not card.upgrade),
             kinds=Counter("upgrade" if c.upgrade else c.key.partition(".")[0] for c in dealt),
@@ -36,5 +38,5 @@ class Deals(Job[Dealings]):
             rolled={rarity: weight / sum(odds.values()) for rarity, weight in odds.items()},
         )
 
-    def read(self, text: str) -> Dealings:
-        return Dealings.model_validate_json(text)
+    def read(self, text: str) -> DraftSampleResult:
+        return DraftSampleResult.model_validate_json(text)

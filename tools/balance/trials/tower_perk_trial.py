@@ -7,20 +7,22 @@ from components.checkpoint import Checkpoint, SiegeCheckpoint, Start
 from components.units import HALF_WIDTH
 from game import Bot, Content, Input, Run, RunConfig, make_config
 from game.testing import edited
-from tools.balance.trials.bout import GOLD, LEVEL, WAVE, Bout
+from tools.balance.trials.perk_trial import GOLD, LEVEL, WAVE, PerkTrial
 
 SECONDS, STRENGTH, SPEED, TOWER_LEVEL = 15, 6.0, 2.0, 2
 
 
-class Stand(Bout):
+class TowerPerkTrial(PerkTrial):
+    kind = "Stand"
+
     towers: tuple[str, ...]
     """They take the plots in turn."""
     strength: float = STRENGTH
     seconds: int = SECONDS
 
-    def prolonged(self, times: int) -> Self:
+    def lengthened(self, times: int) -> Self:
         """Harder rather than gentler, so that towers fall and the lantern is reached."""
-        return self.but(strength=self.strength * times, seconds=self.seconds * 2)
+        return self.with_changes(strength=self.strength * times, seconds=self.seconds * 2)
 
     def _act(self, bot: Bot, run: Run) -> Input:
         """No bot locks a target, so here the healthiest monster in view is locked for it."""

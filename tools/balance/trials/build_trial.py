@@ -4,16 +4,18 @@ from components.choices import DraftChoice
 from components.config import Input
 from data.schema.cards import BuildDef, SkillDef
 from game import Answer, Bot, Content, Run
-from tools.balance.trials.whole_run import WholeRun
+from tools.balance.trials.run_trial import RunTrial
 
 
-class Chase(WholeRun):
+class BuildTrial(RunTrial):
+    kind = "Chase"
+
     def player(self, content: Content) -> Bot:
         assert self.config.suggested
-        return Chaser(super().player(content), content.build[self.config.suggested])
+        return BuildChasingBot(super().player(content), content.build[self.config.suggested])
 
 
-class Chaser:
+class BuildChasingBot:
     """Takes each card of a build that it lacks, and leaves all else to the bot."""
 
     def __init__(self, bot: Bot, build: BuildDef) -> None:

@@ -32,7 +32,7 @@ BOT = "skilled"
 _NAME = "lab:bout"
 
 
-class Fought(BaseModel):
+class PerkTrialResult(BaseModel):
     dealt: list[float]
     """The damage dealt so far, at each `STEP`."""
     seconds: float
@@ -40,8 +40,9 @@ class Fought(BaseModel):
     """What the hero gained apart from the fighting."""
 
 
-class Bout(Job[Fought]):
-    worth_a_process = 15
+class PerkTrial(Job[PerkTrialResult]):
+    kind = "Bout"
+    jobs_per_process = 15
 
     hero: str
     cards: tuple[tuple[str, int], ...]
@@ -54,7 +55,7 @@ class Bout(Job[Fought]):
     mana: float = 1
     """The share of the usual mana pool."""
 
-    def perform(self, content: Content) -> Fought:
+    def perform(self, content: Content) -> PerkTrialResult:
         bot, dealt = BOTS[BOT](self.seed), list[float]()
         with Run(*self._staged(content)) as run:
             view = run.view
@@ -67,19 +68,19 @@ class Bout(Job[Fought]):
                 if run.outcome or run.tick % ticks(STEP) == 0:
                     dealt.append(round(sum(view.run_stats.damage_dealt.values()), 1))
             seconds, gathered = run.tick / TICKS_PER_SECOND, self._gathered(run)
-        return Fought(dealt=dealt, seconds=seconds, perquisites=gathered | offers)
+        return PerkTrialResult(dealt=dealt, seconds=seconds, perquisites=gathered | offers)
 
-    def read(self, text: str) -> Fought:
-        return Fought.model_validate_json(text)
+    def read(self, text: str) -> PerkTrialResult:
+        return PerkTrialResult.model_validate_json(text)
 
-    def but(self, **changes: object) -> Self:
+    def with_changes(self, **changes: object) -> Self:
         """Unlike `model_copy`, it leaves the cached key behind."""
         return self.model_validate(self.model_dump() | changes)
 
-    def prolonged(self, times: int) -> Self:
+    def lengthened(self, times: int) -> Self:
         """For a perk that needs time: the monsters are that many times weaker."""
         force, strength = self.force / times, self.strength / times
-        return self.but(force=force, strength=strength, seconds=round(LIFE * times))
+        return self.with_changes(force=force, strength=strength, seconds=round(LIFE * times))
 
     def _act(self, bot: Bot, run: Run) -> Input:
         return bot.act(run)
@@ -139,7 +140,7 @@ def _crowd(content: Content, seed: int) -> tuple[tuple[str, None, float, float, 
     return tuple(crowd)
 
 
-def _ring(content: Content, bout: Bout) -> Content:
+def _ring(content: Content, bout: PerkTrial) -> Content:
     """The content, with a mode for the bout, in which nothing opens a menu."""
     fighter, par = content.hero[bout.hero], content.rules.combat.par_defence
     blow = fmean(content.monster[name].attack for name in _roster(content)) or 1

@@ -6,80 +6,83 @@ from dataclasses import dataclass
 from typing import Any
 
 from data.content import Content
-from data.forms import Form, attributes, form_of, nearest
+from data.introspection import FieldSpec, attribute_names, spec_of
 from data.schema.effects import ApplyAction, DamageAction, GainAction, Modifier
 from data.schema.fields import Entry, Model, Percent, PerLevel, at
 from data.schema.stats import Stat
+from data.suggestions import suggest
 
 PLACEHOLDER = re.compile(r"\{\s*([\w.]+)\s*\}", re.ASCII)
 
 
 @dataclass(frozen=True)
-class Span:
+class TextSpan:
     text: str
     highlight: bool
 
 
-class BadPlaceholder(ValueError):
+class PlaceholderError(ValueError):
     """A path that leads to no number or name."""
 
 
-def describe(content: Content, entry: Entry, level: int = 1) -> list[Span]:
+def describe(content: Content, entry: Entry, level: int = 1) -> list[TextSpan]:
     """An entry's description at a level or stack count, with what was filled in highlighted."""
     return [
-        Span(fill(content, entry, piece, max(level, 1)), True) if index % 2 else Span(piece, False)
+        TextSpan(fill(content, entry, piece, max(level, 1)), True)
+        if index % 2
+        else TextSpan(piece, False)
         for index, piece in enumerate(PLACEHOLDER.split(entry.description))
         if piece
     ]
 
 
-def show_stat(content: Content, stat: Stat, value: float) -> str:
+def format_stat(content: Content, stat: Stat, value: float) -> str:
     """A stat's value as the pause screen shows it. A switch is `on` or `off`."""
     shown = content.stat[stat].shown
     if shown == "switch":
         return "on" if value > 0 else "off"
-    return written(value, percent=shown == "percent")
+    return format_number(value, percent=shown == "percent")
 
 
 def fill(content: Content, entry: Model, path: str, level: int = 1) -> str:
     """The text that one placeholder stands for."""
-    steps = path.split(".")
+    key_path = path.split(".")
     value: Any = entry
-    owner, key, form = entry, "", Form()
+    owner, key, spec = entry, "", FieldSpec()
     percent = False
-    for depth, step in enumerate(steps):
-        if form.ref and isinstance(value, str):
-            value = content.entry(f"{form.ref.kind}.{value}" if form.ref.kind else value)
+    for depth, step in enumerate(key_path):
+        if spec.ref and isinstance(value, str):
+            value = content.entry(f"{spec.ref.kind}.{value}" if spec.ref.kind else value)
         options = _options(value)
         if step not in options:
-            start = "".join(f"{done}." for done in steps[:depth])
+            start = "".join(f"{done}." for done in key_path[:depth])
             inner = [f"{option}.{step}" for option in _holders(content, value, step)]
-            hint = nearest(start + step, (start + option for option in options))
+            hint = suggest(start + step, (start + option for option in options))
             hint = f'Did you mean "{start}{inner[0]}"?' if inner else hint
-            raise BadPlaceholder(f'{{{path}}} has no "{step}". {hint}')
+            raise PlaceholderError(f'{{{path}}} has no "{step}". {hint}')
         if isinstance(value, Model):
-            owner, key, form, percent = value, step, form_of(type(value)), False
-        value, form = options[step], form.child(step)
-        percent = percent or Percent() in form.marks
+            owner, key, spec, percent = value, step, spec_of(type(value)), False
+        value, spec = options[step], spec.child(step)
+        percent = percent or Percent() in spec.markers
 
     if isinstance(owner, ApplyAction) and key == "seconds" and value is None:
         value = (content.status[owner.apply].seconds,)
     if isinstance(value, str):
-        return _named(content, value, form)
-    if PerLevel() in form.marks and value is not None:
-        own = isinstance(owner, Modifier) and len(steps) == 3 and steps[0] == "modifiers"
+        return _named(content, value, spec)
+    if PerLevel() in spec.markers and value is not None:
+        own = isinstance(owner, Modifier) and len(key_path) == 3 and key_path[0] == "modifiers"
         stacks = own and len(value) == 1 and getattr(owner, "op", "") != "override"
         value = at(value, level) * (level if stacks else 1)
     if isinstance(value, bool) or not isinstance(value, int | float):
         inner = [f"{path}.{option}" for option in _options(value)]
-        advice = nearest(path, inner) if inner else "Give that field a number."
-        raise BadPlaceholder(f"{{{path}}} is not a number or a name. {advice}")
-    return written(abs(value), percent=percent or _is_share(content, owner, key))
+        advice = suggest(path, inner) if inner else "Give that field a number."
+        raise PlaceholderError(f"{{{path}}} is not a number or a name. {advice}")
+    return format_number(abs(value), percent=percent or _is_share(content, owner, key))
 
 
 def _options(value: Any) -> dict[str, Any]:
     if isinstance(value, Model):
-        return {key: getattr(value, name) for key, name in attributes(type(value)).items()}
+        return {key: getattr(value, name) for key, name in attribute_names(type(value)).items()}
     if isinstance(value, tuple):
         return {str(index): item for index, item in enumerate(value)}
     return value if isinstance(value, dict) else {}
@@ -87,19 +90,19 @@ def _options(value: Any) -> dict[str, Any]:
 
 def _holders(content: Content, value: Any, key: str) -> Iterator[str]:
     """The fields that lead to this key in one more step, as a tower's `skill` does to `damage`."""
-    form = form_of(type(value)) if isinstance(value, Model) else Form()
+    spec = spec_of(type(value)) if isinstance(value, Model) else FieldSpec()
     for name, inner in _options(value).items():
-        ref = form.child(name).ref
+        ref = spec.child(name).ref
         named = getattr(content, ref.kind).get(inner) if ref and ref.kind else None
         if key in _options(named or inner):
             yield name
 
 
-def _named(content: Content, word: str, form: Form) -> str:
-    if form.ref:
-        entry = content.entry(f"{form.ref.kind}.{word}" if form.ref.kind else word)
+def _named(content: Content, word: str, spec: FieldSpec) -> str:
+    if spec.ref:
+        entry = content.entry(f"{spec.ref.kind}.{word}" if spec.ref.kind else word)
         return str(getattr(entry, "name", word))
-    if content.stat.keys() <= form.words.keys() and word in content.stat:
+    if content.stat.keys() <= spec.words.keys() and word in content.stat:
         return str(content.entry(f"stat.{word}").name)
     return word
 
@@ -119,7 +122,7 @@ def _is_share(content: Content, owner: Model, key: str) -> bool:
     )
 
 
-def written(value: float, *, percent: bool) -> str:
+def format_number(value: float, *, percent: bool) -> str:
     """A number with at most two decimals."""
     digits = f"{round(value * 100 if percent else value, 2) + 0.0:,.2f}".rstrip("0").rstrip(".")
     return f"{digits}%" if percent else digits

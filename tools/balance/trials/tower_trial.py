@@ -14,14 +14,16 @@ from tools.balance.work.job import Job
 MOST_SECONDS, LOOK_EVERY, AT_THE_LANTERN = 90, 0.5, 30
 
 
-class Toll(BaseModel):
+class TowerTrialResult(BaseModel):
     dealt: float
     passed: float
     """The health of those who got by, or were still on their way when the time was up."""
 
 
-class Vigil(Job[Toll]):
+class TowerTrial(Job[TowerTrialResult]):
     """No monster sees the hero, and whoever reaches the lantern leaves the field."""
+
+    kind = "Vigil"
 
     map: str
     plot: int
@@ -30,7 +32,7 @@ class Vigil(Job[Toll]):
     wave: int
     seed: int
 
-    def perform(self, content: Content) -> Toll:
+    def perform(self, content: Content) -> TowerTrialResult:
         arena, ground = self._staged(content), content.map[self.map]
         view, monsters, passed = arena.view, arena.view.monsters, 0.0
         goal = Circle(ground.lantern.x, ground.lantern.y, AT_THE_LANTERN)
@@ -44,10 +46,12 @@ class Vigil(Job[Toll]):
                 break
         passed += math.fsum(monsters.health[monsters.dead == 0].tolist())
         arena.close()
-        return Toll(dealt=math.fsum(view.run_stats.damage_dealt.values()), passed=passed)
+        return TowerTrialResult(
+            dealt=math.fsum(view.run_stats.damage_dealt.values()), passed=passed
+        )
 
-    def read(self, text: str) -> Toll:
-        return Toll.model_validate_json(text)
+    def read(self, text: str) -> TowerTrialResult:
+        return TowerTrialResult.model_validate_json(text)
 
     def _staged(self, content: Content) -> Arena:
         mode = next(name for name, mode in content.mode.items() if mode.siege)

@@ -2,48 +2,18 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from data.content import NOT_KINDS, Content
-from data.forms import Form, form_of, nearest
-from data.loading.faults import Node, Report
+from data.introspection import FieldSpec
+from data.loading.diagnostics import DiagnosticLog
+from data.loading.kinds import CONTENT_SPEC, NAMED_KINDS, is_shared
+from data.loading.nodes import TomlNode
 from data.loading.packs import Pack
-from data.schema.fields import Cosmetic, Entry, PackFile, Ref, Shared
+from data.schema.fields import Cosmetic, PackFile, Ref
 from data.schema.manifest import BASE
-from data.schema.presentation.translation import Wording
+from data.suggestions import suggest
 
 ID = re.compile(r"[\w-]{1,60}")
-NAMED = tuple(
-    kind
-    for kind, form in form_of(Content).fields.items()
-    if any(issubclass(model, Entry) for model in form.child("").models)
-)
-"""The kinds whose entries players know by name."""
-
-
-def _kinds() -> dict[str, Form]:
-    kinds = {kind: form for kind, form in form_of(Content).fields.items() if kind not in NOT_KINDS}
-    worded = {
-        kind: Form(types={dict}, key=Form(marks=[Ref(kind)]), item=form_of(Wording))
-        for kind in NAMED
-    }
-    language = kinds["translation"].child("")
-    language = replace(language, fields=language.fields | worded)
-    return kinds | {"translation": replace(kinds["translation"], item=language)}
-
-
-KINDS = _kinds()
-CONTENT = Form(fields=KINDS)
-
-
-def fixed_ids(kind: str) -> Collection[str]:
-    """The ids of a kind whose entries the game itself lists, such as stats: else none."""
-    form = KINDS[kind]
-    return form.fields or (form.key.words if form.key else ())
-
-
-def is_shared(kind: str) -> bool:
-    return Shared() in KINDS[kind].marks
 
 
 def full_id(pack: str, name: str) -> str:
@@ -51,44 +21,44 @@ def full_id(pack: str, name: str) -> str:
 
 
 @dataclass
-class Names:
+class ReferenceResolver:
     """The entries that one pack can name."""
 
     pack: Pack
     ids: Mapping[str, Collection[str]]
     """Every pack's full ids, by kind."""
     loaded: Mapping[str, Pack]
-    report: Report
+    log: DiagnosticLog
 
-    def entry(self, node: Node, form: Form) -> Node:
+    def entry(self, node: TomlNode, spec: FieldSpec) -> TomlNode:
         """As `meant`, for a whole definition."""
         if self.pack.id != BASE or is_shared(str(node.path[0])):
-            return self.meant(node, form)
+            return self.meant(node, spec)
         if (known := self.pack.meanings.get(node.path)) is None:
-            before = self.report.told
-            known = self.meant(node, form)
-            if self.report.told == before:
+            before = self.log.count
+            known = self.meant(node, spec)
+            if self.log.count == before:
                 self.pack.meanings[node.path] = known
         return known
 
-    def meant(self, node: Node, form: Form) -> Node:
+    def meant(self, node: TomlNode, spec: FieldSpec) -> TomlNode:
         value = node.value
         if isinstance(value, str):
-            return node.holding(self._text(node, form))
+            return node.with_value(self._text(node, spec))
         if isinstance(value, list):
-            return node.holding([self.meant(item, form.item or Form()) for item in value])
+            return node.with_value([self.meant(item, spec.item or FieldSpec()) for item in value])
         if not isinstance(value, dict):
             return node
-        if not form.is_table:
+        if not spec.is_table:
             # An operation such as `append`, whose operand has the field's own form.
-            return node.holding({key: self.meant(item, form) for key, item in value.items()})
+            return node.with_value({key: self.meant(item, spec) for key, item in value.items()})
         table = {}
         for written, item in value.items():
-            key = str(self._text(item.holding(written), form.key)) if form.key else written
-            table[key] = self.meant(item, form.child(key))
-        return node.holding(form.ordered(table))
+            key = str(self._text(item.with_value(written), spec.key)) if spec.key else written
+            table[key] = self.meant(item, spec.child(key))
+        return node.with_value(spec.sorted_if_keyed_by_id(table))
 
-    def find(self, node: Node, kind: str, written: str, unlike: str = "") -> str | None:
+    def find(self, node: TomlNode, kind: str, written: str, unlike: str = "") -> str | None:
         """The full id that this pack means, or None with a fault. It is never `unlike`."""
         found = self._lookup(kind, written, unlike)
         if found is None:
@@ -98,20 +68,20 @@ class Names:
             self._check_required(node, found)
         return found
 
-    def _text(self, node: Node, form: Form) -> str | bytes:
+    def _text(self, node: TomlNode, spec: FieldSpec) -> str | bytes:
         text: str = node.value
-        if ref := form.ref:
+        if ref := spec.ref:
             return (self.find(node, ref.kind, text) if ref.kind else self._key(node, ref)) or text
-        if PackFile() in form.marks:
+        if PackFile() in spec.markers:
             try:
                 return self.pack.files.asset(text)
             except ValueError as error:
-                self.report.fail_value(node, str(error))
-        word = re.sub(r"[ -]", "_", text.strip().lower()) if form.words else text
-        return word if text not in form.words and word in form.words else text
+                self.log.fail_value(node, str(error))
+        word = re.sub(r"[ -]", "_", text.strip().lower()) if spec.words else text
+        return word if text not in spec.words and word in spec.words else text
 
-    def _key(self, node: Node, ref: Ref) -> str | None:
-        kinds = ref.among or NAMED
+    def _key(self, node: TomlNode, ref: Ref) -> str | None:
+        kinds = ref.among or NAMED_KINDS
         kind, dot, name = node.value.strip().partition(".")
         if dot and kind.lower() in kinds:
             found = self.find(node, kind.lower(), name)
@@ -122,7 +92,7 @@ class Names:
             return ".".join(matches[0])
         if matches:
             choices = " or ".join(f'"{k}.{node.value}"' for k, _ in matches)
-            self.report.fail(node, f'"{node.value}" could be several things. Write {choices}')
+            self.log.fail(node, f'"{node.value}" could be several things. Write {choices}')
         else:
             known = [f"{k}." * bool(dot) + self._short(n) for k in kinds for n in self.ids[k]]
             self._unknown(node, " or ".join(ref.among) or "entry", node.value, known)
@@ -139,23 +109,23 @@ class Names:
     def _short(self, name: str) -> str:
         return name.removeprefix(f"{self.pack.id}:")
 
-    def _unknown(self, node: Node, kind: str, written: str, known: list[str]) -> None:
+    def _unknown(self, node: TomlNode, kind: str, written: str, known: list[str]) -> None:
         owner = written.strip().rpartition(":")[0].rpartition(".")[2]
         if any(pack.faults for name, pack in self.loaded.items() if name in (owner, self.pack.id)):
             return  # It may well be in the file that could not be read.
-        if owner in self.pack.needs and owner not in self.loaded:
+        if owner in self.pack.required_ids and owner not in self.loaded:
             return  # The unmet requirement has been reported.
         if owner and owner not in self.loaded:
-            hint = nearest(owner, self.loaded, listing=False)
+            hint = suggest(owner, self.loaded, list_valid=False)
             advice = f'The pack "{owner}" is not loaded. {hint or "Add it to requires."}'
         else:
-            advice = nearest(written, sorted(known))
+            advice = suggest(written, sorted(known))
         # The base's own lint is a test: a stale sound, icon or translation need not stop the game.
-        looks = any(Cosmetic() in CONTENT.child(k).marks for k in (kind, node.path[0]))
-        tell = self.report.warn if looks and self.pack.id == BASE else self.report.fail
+        looks = any(Cosmetic() in CONTENT_SPEC.child(k).markers for k in (kind, node.path[0]))
+        tell = self.log.warn if looks and self.pack.id == BASE else self.log.fail
         tell(node, f'there is no {kind} "{written[:60]}". {advice}')
 
-    def _check_required(self, node: Node, found: str) -> None:
+    def _check_required(self, node: TomlNode, found: str) -> None:
         owner = found.rpartition(":")[0]
-        if owner not in ("", self.pack.id) and owner not in self.pack.needs:
-            self.report.warn(node, f'uses the pack "{owner}". Add it to requires in pack.toml')
+        if owner not in ("", self.pack.id) and owner not in self.pack.required_ids:
+            self.log.warn(node, f'uses the pack "{owner}". Add it to requires in pack.toml')

@@ -12,7 +12,7 @@ from data.schema.fields import Model
 
 
 @cache
-def meanings(model: type[Model]) -> dict[str, str]:
+def field_docs(model: type[Model]) -> dict[str, str]:
     """By attribute, inherited ones included. A frozen build has no source, and so has none."""
     if model is Model:
         return {}
@@ -22,7 +22,7 @@ def meanings(model: type[Model]) -> dict[str, str]:
     except OSError:
         return {}
     assert isinstance(definition, ast.ClassDef)
-    found = dict(meanings(parent))
+    found = dict(field_docs(parent))
     for pair in pairwise(definition.body):
         match pair:
             case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(ast.Constant(str(text))):

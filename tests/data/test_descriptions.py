@@ -1,6 +1,6 @@
 import pytest
 
-from data.describing import Span, describe, show_stat
+from data.descriptions import TextSpan, describe, format_stat
 from data.loading import load_content
 from data.schema.cards import PerkDef, SkillDef
 from data.schema.creatures import StatusDef
@@ -60,13 +60,13 @@ def test_a_placeholder_is_filled_and_highlighted(content, path, at_level_two):
     perk = PerkDef(**PERK, description=f"a {{ {{{path}}}.")
 
     assert describe(content, perk, level=2) == [
-        Span("a { ", False),
-        Span(at_level_two, True),
-        Span(".", False),
+        TextSpan("a { ", False),
+        TextSpan(at_level_two, True),
+        TextSpan(".", False),
     ]
 
 
 def test_stats_are_shown_as_their_rule_says(content):
-    assert show_stat(content, "crit_chance", 0.125) == "12.5%"
-    assert show_stat(content, "max_health", 200.0) == "200"
-    assert show_stat(content, "max_health", 1200.0) == "1,200"
+    assert format_stat(content, "crit_chance", 0.125) == "12.5%"
+    assert format_stat(content, "max_health", 200.0) == "200"
+    assert format_stat(content, "max_health", 1200.0) == "1,200"

@@ -5,35 +5,50 @@ from math import ceil
 
 from data.schema.cards import BuildDef, SkillDef
 from game import Content, Result
-from tools.balance import marks
+from tools.balance import targets
 from tools.balance.estimates import bounded_mean, share, share_of
-from tools.balance.report.parts import Bars, Figure, Flags, Report, Row, Section, Table
-from tools.balance.trials.whole_run import Played
+from tools.balance.report.parts import (
+    BarChart,
+    EstimateCell,
+    FlagsCell,
+    ReportSection,
+    ReportTable,
+    Row,
+    StudyReport,
+)
+from tools.balance.trials.run_trial import MeasuredRun
 
 PLOTTED = 16
 
 
-def add_picks(report: Report, content: Content, runs: list[Played]) -> None:
+def add_picks(report: StudyReport, content: Content, runs: list[MeasuredRun]) -> None:
     perks = [f"perk.{name}" for name, perk in content.perk.items() if perk.kind != "spare"]
     counts = Counter(key for played in runs for key in set(played.picked))
     found, rows = [], list[Row]()
     for key in sorted(perks, key=lambda key: -counts[key]):
         picked = share_of(counts[key], len(runs))
         cleared = share(one.result.outcome == "won" for one in runs if key in one.picked)
-        verdict = marks.PICKED.judge(picked.value)
+        verdict = targets.PICKED.verdict(picked.value)
         found.append({"perk": key, "picked": picked, "verdict": verdict, "cleared": cleared})
-        rows.append([key, Figure(picked, "share"), Flags([verdict]), Figure(cleared, "share")])
+        rows.append(
+            [
+                key,
+                EstimateCell(picked, "share"),
+                FlagsCell([verdict]),
+                EstimateCell(cleared, "share"),
+            ]
+        )
     report.findings["picks"] = found
     most = sorted(perks, key=lambda key: -counts[key])[:PLOTTED]
     bars = [(content.cards[key].name, share_of(counts[key], len(runs))) for key in most]
     alarming = sum(one["verdict"] in ("warn", "danger") for one in found)
-    table = Table(["perk", "picked in", "", "those cleared"], rows, min(max(alarming, 6), 15))
+    table = ReportTable(["perk", "picked in", "", "those cleared"], rows, min(max(alarming, 6), 15))
     note = "The share of runs that pick each. Healthy is 5-20%; over 30% warns; over 40% is danger."
-    plot = Bars("runs that pick it", "share", bars, marks.PICKED.healthy)
-    report.sections.append(Section("Perks picked", note, table, [plot]))
+    plot = BarChart("runs that pick it", "share", bars, targets.PICKED.healthy)
+    report.sections.append(ReportSection("Perks picked", note, table, [plot]))
 
 
-def add_builds(report: Report, content: Content, runs: list[Played]) -> None:
+def add_builds(report: StudyReport, content: Content, runs: list[MeasuredRun]) -> None:
     results = [played.result for played in runs]
     done = {
         name: [completed(content, build, one) for one in results]
@@ -45,20 +60,27 @@ def add_builds(report: Report, content: Content, runs: list[Played]) -> None:
         built = share(done[name])
         theirs = [one for one, held in zip(results, done[name], strict=False) if held]
         cleared = share(one.outcome == "won" for one in theirs)
-        verdicts = [marks.BUILT.judge(built.value)] if name == "any" else []
+        verdicts = [targets.BUILT.verdict(built.value)] if name == "any" else []
         found.append({"build": name, "completed": built, "cleared": cleared})
-        rows.append([name, Figure(built, "share"), Flags(verdicts), Figure(cleared, "share")])
+        rows.append(
+            [
+                name,
+                EstimateCell(built, "share"),
+                FlagsCell(verdicts),
+                EstimateCell(cleared, "share"),
+            ]
+        )
         bars.append((content.build[name].name if name in content.build else "any build", built))
-    verdict = marks.BUILT.judge(share(done["any"]).value)
+    verdict = targets.BUILT.verdict(share(done["any"]).value)
     report.findings |= {"builds": found, "builds_verdict": verdict}
     note = (
         "A build is complete with a core card, half of its amplifiers and a trigger. It is healthy"
         " for 15-30% of runs to complete one; under 10% warns; under 5% is danger."
     )
     printed = max(1, sum(map(any, done.values())))
-    table = Table(["build", "completed in", "", "those cleared"], rows, printed)
-    plot = Bars("runs that complete it", "share", bars, marks.BUILT.healthy)
-    report.sections.append(Section("Builds completed", note, table, [plot]))
+    table = ReportTable(["build", "completed in", "", "those cleared"], rows, printed)
+    plot = BarChart("runs that complete it", "share", bars, targets.BUILT.healthy)
+    report.sections.append(ReportSection("Builds completed", note, table, [plot]))
 
 
 def completed(content: Content, build: BuildDef, result: Result) -> bool:
@@ -73,7 +95,7 @@ def completed(content: Content, build: BuildDef, result: Result) -> bool:
     )
 
 
-def add_damage(report: Report, runs: list[Played]) -> None:
+def add_damage(report: StudyReport, runs: list[MeasuredRun]) -> None:
     for name in ("damage_dealt", "damage_taken"):
         tallies: list[dict[str, float]] = [getattr(played.result, name) for played in runs]
         shares = [
@@ -89,10 +111,17 @@ def add_damage(report: Report, runs: list[Played]) -> None:
             {"source": key, "share": overall[key], "where_present": present[key]} for key in sources
         ]
         rows = [
-            (key, Figure(overall[key], "share"), present[key].n, Figure(present[key], "share"))
+            (
+                key,
+                EstimateCell(overall[key], "share"),
+                present[key].n,
+                EstimateCell(present[key], "share"),
+            )
             for key in sources
         ]
-        table = Table(["source", "share", "in runs", "share in those"], rows, printed=6)
+        table = ReportTable(["source", "share", "in runs", "share in those"], rows, printed=6)
         bars = [(key, overall[key]) for key in sources[:PLOTTED]]
-        plot = Bars("share of a run's damage", "share", bars)
-        report.sections.append(Section(name.replace("_", " ").capitalize(), "", table, [plot]))
+        plot = BarChart("share of a run's damage", "share", bars)
+        report.sections.append(
+            ReportSection(name.replace("_", " ").capitalize(), "", table, [plot])
+        )

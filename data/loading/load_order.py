@@ -1,0 +1,65 @@
+"""Checks what packs require of each other, and sorts them into the order in which they load."""
+
+from collections.abc import Collection, Sequence
+from graphlib import CycleError, TopologicalSorter
+from heapq import heappop, heappush
+
+from data.loading.diagnostics import DiagnosticLog, content_error
+from data.loading.packs import Pack
+from data.schema.manifest import BASE, split_requirement
+from data.suggestions import suggest
+
+MAX_PACKS = 100
+
+
+def in_load_order(
+    packs: Sequence[Pack], disabled: Collection[str], log: DiagnosticLog
+) -> list[Pack]:
+    """The base, then dependency order, then by id."""
+    if len(packs) > MAX_PACKS + 1:
+        raise content_error(
+            packs[-1].files.root, f"at most {MAX_PACKS} packs can be loaded together"
+        )
+    by_id: dict[str, Pack] = {}
+    for pack in packs:
+        if (first := by_id.setdefault(pack.id, pack)) is not pack:
+            message = f'{first.files.root} is already "{pack.id}". Give one of them another id'
+            log.fail(pack.written.table["id"], message)
+    for pack in by_id.values():
+        _check_requirements(pack, by_id, disabled, log)
+
+    needs = {name: [n for n in pack.required_ids if n in by_id] for name, pack in by_id.items()}
+    sorter = TopologicalSorter(needs)
+    try:
+        sorter.prepare()
+    except CycleError as error:
+        cycle = error.args[1][::-1]
+        message = f"packs require each other in a circle: {' -> '.join(cycle)}. Break one link"
+        log.fail(by_id[cycle[0]].written.table["requires"], message)
+    ordered: list[Pack] = []
+    ready: list[tuple[bool, str]] = []
+    while sorter.is_active():
+        for name in sorter.get_ready():
+            heappush(ready, (name != BASE, name))
+        ordered.append(by_id[heappop(ready)[1]])
+        sorter.done(ordered[-1].id)
+    return ordered
+
+
+def _check_requirements(
+    pack: Pack, by_id: dict[str, Pack], disabled: Collection[str], log: DiagnosticLog
+) -> None:
+    for index, text in enumerate(pack.manifest.requires):
+        name, versions = split_requirement(text)
+        if name in by_id:
+            if (found := by_id[name].manifest.version) in versions:
+                continue
+            trouble = f"but {name} is version {found}. Update one of them"
+        elif name in disabled:
+            trouble = f"which is disabled. Run `lanternhold pack enable {name}`"
+        else:
+            trouble = (
+                f"which is missing. Install or add it. {suggest(name, by_id, list_valid=False)}"
+            )
+        node = pack.written.table["requires"].value[index]
+        log.fail(node, f"{pack.id} requires {name}{versions}, {trouble}".strip())

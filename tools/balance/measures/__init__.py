@@ -1,0 +1,1 @@
+"""Turns the results of trials into figures and report sections."""
