@@ -36,7 +36,7 @@ def describe(content: Content, entry: Entry, level: int = 1) -> list[TextSpan]:
     ]
 
 
-def format_stat(content: Content, stat: Stat, value: float) -> str:
+def format_stat_value(content: Content, stat: Stat, value: float) -> str:
     """A stat's value as the pause screen shows it. A switch is `on` or `off`."""
     shown = content.stat[stat].shown
     if shown == "switch":

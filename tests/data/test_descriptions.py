@@ -1,6 +1,6 @@
 import pytest
 
-from data.descriptions import TextSpan, describe, format_stat
+from data.descriptions import TextSpan, describe, format_stat_value
 from data.loading import load_content
 from data.schema.cards import PerkDef, SkillDef
 from data.schema.creatures import StatusDef
@@ -67,6 +67,6 @@ def test_a_placeholder_is_filled_and_highlighted(content, path, at_level_two):
 
 
 def test_stats_are_shown_as_their_rule_says(content):
-    assert format_stat(content, "crit_chance", 0.125) == "12.5%"
-    assert format_stat(content, "max_health", 200.0) == "200"
-    assert format_stat(content, "max_health", 1200.0) == "1,200"
+    assert format_stat_value(content, "crit_chance", 0.125) == "12.5%"
+    assert format_stat_value(content, "max_health", 200.0) == "200"
+    assert format_stat_value(content, "max_health", 1200.0) == "1,200"

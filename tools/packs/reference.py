@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from data.content import Content
-from data.descriptions import format_stat
+from data.descriptions import format_stat_value
 from data.introspection import FieldSpec, attribute_names, spec_of
 from data.loading import load_content
 from data.loading.kinds import KINDS
@@ -91,8 +91,10 @@ def _stats(content: Content) -> str:
     rows = ["## Stats\n", "| stat | base | least | most | meaning |", "|---|---|---|---|---|"]
     for stat in get_args(Stat):
         rule = content.stat[stat]
-        ends = [format_stat(content, stat, value) for value in (rule.base, rule.least)]
-        most = format_stat(content, stat, rule.most) if "most" in rule.model_fields_set else ""
+        ends = [format_stat_value(content, stat, value) for value in (rule.base, rule.least)]
+        most = (
+            format_stat_value(content, stat, rule.most) if "most" in rule.model_fields_set else ""
+        )
         rows.append(_row(f"`{stat}`", *ends, most, rule.description))
     return "\n".join(rows) + "\n"
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from data.content import Content
-from data.descriptions import describe, format_number, format_stat
+from data.descriptions import describe, format_number, format_stat_value
 from data.schema.cards import EnhancementDef, SkillDef
 from data.schema.fields import Entry, Rarity
 from data.schema.progress.goals import Goal
@@ -129,7 +129,7 @@ def goal_text(content: Content, goal: Goal) -> str:
 def format_stat(content: Content, stat: Stat, value: float) -> str:
     if content.stat[stat].shown == "switch":
         return tr("On") if value > 0 else tr("Off")
-    return format_stat(content, stat, _rounded_stat(value))
+    return format_stat_value(content, stat, _rounded_stat(value))
 
 
 def _rounded_stat(value: float) -> float:
