@@ -1,10 +1,19 @@
-"""Shared boards, friends, challenges and clubs, with no window. `Online` is the door: start with
-its docstring. What calls give back is modelled in `wire`. No text for players is made here."""
+"""The client of a score server, with no window. Start with `ScoreClient`."""
 
-from game.online.calls import Call
-from game.online.causes import CAUSES, Cause, Refusal
-from game.online.online import Online, Race
-from game.online.satchel import Account, Parcel
-from game.online.text import LONGEST
+from game.online.background import BackgroundRequest
+from game.online.client import ChallengeRace, ScoreClient
+from game.online.errors import ERROR_CAUSES, ApiError, ErrorCause
+from game.online.storage import Account, PendingUpload
+from game.online.text import MAX_TEXT_LENGTH
 
-__all__ = ["CAUSES", "LONGEST", "Account", "Call", "Cause", "Online", "Parcel", "Race", "Refusal"]
+__all__ = [
+    "ERROR_CAUSES",
+    "MAX_TEXT_LENGTH",
+    "Account",
+    "ApiError",
+    "BackgroundRequest",
+    "ChallengeRace",
+    "ErrorCause",
+    "PendingUpload",
+    "ScoreClient",
+]

@@ -4,43 +4,43 @@ Entries are named by key, `KIND.ID`; `content.entry(key)` has the name, descript
 Times are seconds since 1970, and days are UTC days. No text for players is made here.
 """
 
-from game.profile.boards import Row, Table
-from game.profile.collection import Lock, Page
-from game.profile.ledger.ledger import News
-from game.profile.play.codes import CodeError, challenge_code, read_challenge
-from game.profile.play.payout import Summary
-from game.profile.play.playing import Playing
+from game.profile.ads import AdImpression, AdProvider, Placement, TipImpression
+from game.profile.boards import LocalBoard, LocalBoardRow
+from game.profile.challenge_codes import ChallengeCodeError, challenge_code, read_challenge
+from game.profile.collection import CodexEntry, UnlockOptions
+from game.profile.core.transaction import RewardNotice
+from game.profile.goal_progress import GoalProgress, LiveEvent
+from game.profile.play.payout import RunSummary
+from game.profile.play.session import RunSession
 from game.profile.profile import Profile
-from game.profile.pursuits import Live, Progress
-from game.profile.sharing import Moment
-from game.profile.siege.maps import Ground, Haul, Vigour
-from game.profile.spots import Placement, Provider, Showing, TipShowing
-from game.profile.store.state import Item, Record
-from game.profile.store.store import Trouble
+from game.profile.sharing import Highlight
+from game.profile.siege.maps import MapStatus, StaminaStatus, SweepResult
+from game.profile.store.state import InventoryItem, RunRecord
+from game.profile.store.store import StorageWarning
 
 __all__ = [
-    "CodeError",
-    "Ground",
-    "Haul",
-    "Item",
-    "Live",
-    "Lock",
-    "Moment",
-    "News",
-    "Page",
+    "AdImpression",
+    "AdProvider",
+    "ChallengeCodeError",
+    "CodexEntry",
+    "GoalProgress",
+    "Highlight",
+    "InventoryItem",
+    "LiveEvent",
+    "LocalBoard",
+    "LocalBoardRow",
+    "MapStatus",
     "Placement",
-    "Playing",
     "Profile",
-    "Progress",
-    "Provider",
-    "Record",
-    "Row",
-    "Showing",
-    "Summary",
-    "Table",
-    "TipShowing",
-    "Trouble",
-    "Vigour",
+    "RewardNotice",
+    "RunRecord",
+    "RunSession",
+    "RunSummary",
+    "StaminaStatus",
+    "StorageWarning",
+    "SweepResult",
+    "TipImpression",
+    "UnlockOptions",
     "challenge_code",
     "read_challenge",
 ]

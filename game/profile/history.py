@@ -3,35 +3,37 @@
 import json
 from pathlib import Path
 
-from game.profile.ledger.book import Book
-from game.profile.ledger.ledger import Ledger
-from game.profile.store.state import Record
-from game.profile.store.tables import Tables
+from game.profile.core.context import ProfileContext
+from game.profile.core.transaction import ProfileTransaction
+from game.profile.store.state import RunRecord
+from game.profile.store.tables import ProfileTables
 from game.replay import Replay
 
 EXPORT_FORMAT = 1
 
 
-class History:
-    def __init__(self, book: Book) -> None:
-        self._book = book
+class RunHistory:
+    def __init__(self, context: ProfileContext) -> None:
+        self._context = context
 
     def __len__(self) -> int:
-        return self._book.state.runs
+        return self._context.state.runs
 
-    def recent(self, limit: int = 20, skip: int = 0) -> list[Record]:
+    def recent(self, limit: int = 20, skip: int = 0) -> list[RunRecord]:
         """The newest first."""
-        read = self._book.store.read
+        read = self._context.store.read
         page = read(lambda tables: tables.newest(skip + limit))[skip:][:limit]
         return read(lambda tables: list(filter(None, map(tables.record, page))))[:limit]
 
-    def replay(self, record: Record) -> Replay | None:
+    def replay(self, record: RunRecord) -> Replay | None:
         """Kept for the newest runs, and for each that set a record or led a board."""
-        found = self._book.store.read(lambda tables: list(filter(None, [tables.replay(record.id)])))
+        found = self._context.store.read(
+            lambda tables: list(filter(None, [tables.replay(record.id)]))
+        )
         return Replay.model_validate_json(found[0]) if found else None
 
     def rate(
-        self, record: Record, power: int | None = None, frustration: int | None = None
+        self, record: RunRecord, power: int | None = None, frustration: int | None = None
     ) -> None:
         """How the run felt, each from 1 to 10."""
         given = {"power": power, "frustration": frustration}
@@ -39,23 +41,27 @@ class History:
         if not all(1 <= mark <= 10 for mark in rating.values()):
             raise ValueError("a rating is from 1 to 10")
 
-        def write(ledger: Ledger) -> None:
-            if stored := ledger.tables.record(record.id):
+        def write(tx: ProfileTransaction) -> None:
+            if stored := tx.tables.record(record.id):
                 stored.rating |= rating
-                ledger.tables.put_record(stored)
+                tx.tables.put_record(stored)
 
-        self._book.change(write)
+        self._context.change(write)
 
     def export(self, path: Path) -> None:
         """Writes every run and the journal as JSON. Raises `OSError`."""
-        store = self._book.store
+        store = self._context.store
         store.wait()
-        runs = [_exported(one) for one in reversed(store.read(Tables.records))]
-        whole = {"format": EXPORT_FORMAT, "runs": runs, "journal": store.read(Tables.journal)}
+        runs = [_exported(one) for one in reversed(store.read(ProfileTables.records))]
+        whole = {
+            "format": EXPORT_FORMAT,
+            "runs": runs,
+            "journal": store.read(ProfileTables.journal),
+        }
         path.write_text(json.dumps(whole, ensure_ascii=False), "utf-8")
 
 
-def _exported(record: Record) -> dict[str, object]:
+def _exported(record: RunRecord) -> dict[str, object]:
     plain = record.model_dump(mode="json", exclude={"earned", "shared"})
     earned = record.earned.model_dump(include={"choosing", "cleared_ticks"})
     picked = sorted(record.earned.picked)

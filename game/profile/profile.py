@@ -9,23 +9,23 @@ from data.content import Content
 from data.home import home
 from data.schema.progress.goals import Reward
 from game.profile import boards
-from game.profile.collection import Collection
-from game.profile.history import History
-from game.profile.ledger.aims import Aims, Fact
-from game.profile.ledger.book import Book
-from game.profile.ledger.dates import day_of
-from game.profile.ledger.ledger import Ledger, News
-from game.profile.play.runs import Runs, end_fallen_runs
-from game.profile.pursuits import Pursuits
+from game.profile.ads import AdProvider, RewardedAds
+from game.profile.collection import PlayerCollection
+from game.profile.core.context import ProfileContext
+from game.profile.core.dates import day_of
+from game.profile.core.goals import CountedEvent, GoalIndex
+from game.profile.core.transaction import ProfileTransaction, RewardNotice
+from game.profile.goal_progress import ProfileGoals
+from game.profile.history import RunHistory
+from game.profile.play.launcher import RunLauncher, end_fallen_runs
 from game.profile.sharing import Sharing
-from game.profile.siege.armoury import Armoury
-from game.profile.siege.maps import Maps
-from game.profile.spots import Provider, Spots
-from game.profile.store.store import Store, Trouble
+from game.profile.siege.armoury import GearInventory
+from game.profile.siege.maps import SiegeMaps
+from game.profile.store.store import ProfileStore, StorageWarning
 
 
 class Profile:
-    """Opening it counts as a launch. It never raises for a bad file or disk: see `take_troubles`.
+    """Opening it counts as a launch. It never raises for a bad file or disk: see `take_warnings`.
 
         with Profile(content) as profile:
             run = Run(content, profile.runs.config(hero="warrior"))
@@ -49,58 +49,60 @@ class Profile:
         content: Content,
         folder: Path | None = None,
         clock: Callable[[], float] = time.time,
-        provider: Provider | None = None,
+        provider: AdProvider | None = None,
     ) -> None:
-        self._book = book = Book(Aims(content), Store(folder or home()), clock)
-        self.collection, self.pursuits = Collection(book), Pursuits(book)
-        self.boards, self.history = boards.Boards(book), History(book)
-        self.sharing, self.spots = Sharing(book), Spots(book, provider)
-        self.armoury, self.maps = Armoury(book), Maps(book)
-        self.runs = Runs(book, self.spots)
-        book.change(_launch)
+        self._context = context = ProfileContext(
+            GoalIndex(content), ProfileStore(folder or home()), clock
+        )
+        self.collection, self.goals = PlayerCollection(context), ProfileGoals(context)
+        self.boards, self.history = boards.LocalBoards(context), RunHistory(context)
+        self.sharing, self.ads = Sharing(context), RewardedAds(context, provider)
+        self.armoury, self.maps = GearInventory(context), SiegeMaps(context)
+        self.runs = RunLauncher(context, self.ads)
+        context.change(_launch)
 
     @property
     def content(self) -> Content:
         """Set it when the packs or the language change."""
-        return self._book.content
+        return self._context.content
 
     @content.setter
     def content(self, content: Content) -> None:
-        self._book.aims = Aims(content)
+        self._context.aims = GoalIndex(content)
         self.refresh()
 
     @property
     def gold(self) -> int:
-        return self._book.state.gold
+        return self._context.state.gold
 
     @property
     def gems(self) -> int:
-        return self._book.state.gems
+        return self._context.state.gems
 
     @property
     def now(self) -> float:
         """The clock that countdowns are held against."""
-        return self._book.clock()
+        return self._context.clock()
 
     def refresh(self) -> None:
         """Pays what time has made due: a new day, a chest, a board's turnover. Call it whenever the
         title screen opens, and when a countdown runs out."""
-        self._book.change(_catch_up)
+        self._context.change(_catch_up)
 
-    def take_news(self) -> list[News]:
+    def take_notices(self) -> list[RewardNotice]:
         """What has been earned since last asked, apart from what a `Summary` has listed."""
-        news, self._book.news = self._book.news, []
-        return news
+        notices, self._context.notices = self._context.notices, []
+        return notices
 
-    def take_troubles(self) -> list[Trouble]:
+    def take_warnings(self) -> list[StorageWarning]:
         """What has gone wrong with the file since last asked. It is cheap to ask."""
-        troubles = self._book.store.troubles
-        return [troubles.pop(0) for _ in range(len(troubles))]
+        warnings = self._context.store.warnings
+        return [warnings.pop(0) for _ in range(len(warnings))]
 
     def close(self) -> None:
         """Finishes writing, and makes a backup."""
-        self._book.change(lambda ledger: ledger.note("quit"))
-        self._book.store.close()
+        self._context.change(lambda tx: tx.note("quit"))
+        self._context.store.close()
 
     def __enter__(self) -> Self:
         return self
@@ -109,27 +111,27 @@ class Profile:
         self.close()
 
 
-def _launch(ledger: Ledger) -> None:
-    ledger.note("launch")
-    end_fallen_runs(ledger)
-    _catch_up(ledger)
+def _launch(tx: ProfileTransaction) -> None:
+    tx.note("launch")
+    end_fallen_runs(tx)
+    _catch_up(tx)
 
 
-def _catch_up(ledger: Ledger) -> None:
-    gems, state = ledger.content.progress.gems, ledger.state
-    _restart_future_timers(ledger)
-    if ledger.once(f"day@{day_of(ledger.now)}"):
-        ledger.pay("day", "", Reward(gems=gems.first_launch))
-        ledger.happen(Fact("day"))
-    for opens in [opens for opens in state.chests if opens <= ledger.now]:
+def _catch_up(tx: ProfileTransaction) -> None:
+    gems, state = tx.content.progress.gems, tx.state
+    _restart_future_timers(tx)
+    if tx.once(f"day@{day_of(tx.now)}"):
+        tx.pay("day", "", Reward(gems=gems.first_launch))
+        tx.happen(CountedEvent("day"))
+    for opens in [opens for opens in state.chests if opens <= tx.now]:
         state.chests.remove(opens)
-        ledger.pay("chest", "", Reward(gems=gems.chest))
-    boards.turn_over(ledger)
-    ledger.recount()
+        tx.pay("chest", "", Reward(gems=gems.chest))
+    boards.pay_ended_periods(tx)
+    tx.recount()
 
 
-def _restart_future_timers(ledger: Ledger) -> None:
+def _restart_future_timers(tx: ProfileTransaction) -> None:
     """A timer that was started while the clock was ahead starts again from now."""
-    state, latest_chest = ledger.state, ledger.now + ledger.content.progress.gems.chest_seconds
-    state.stamina.since = min(state.stamina.since, ledger.now)
+    state, latest_chest = tx.state, tx.now + tx.content.progress.gems.chest_seconds
+    state.stamina.since = min(state.stamina.since, tx.now)
     state.chests = [min(opens, latest_chest) for opens in state.chests]

@@ -1,68 +1,68 @@
-"""Which moments make a share card, and what sharing one pays."""
+"""Which highlights make a share card, and what sharing one pays."""
 
 from random import Random
 from typing import Literal, NamedTuple
 
 from data.schema.progress.goals import Reward
 from game.configs import make_config
-from game.profile.ledger.aims import Fact
-from game.profile.ledger.book import Book
-from game.profile.ledger.ledger import Ledger, News
-from game.profile.play.codes import challenge_code
-from game.profile.store.state import Record
+from game.profile.challenge_codes import challenge_code
+from game.profile.core.context import ProfileContext
+from game.profile.core.goals import CountedEvent
+from game.profile.core.transaction import ProfileTransaction, RewardNotice
+from game.profile.store.state import RunRecord
 
 
-class Moment(NamedTuple):
+class Highlight(NamedTuple):
     kind: Literal["record", "legendary", "hero", "achievement"]
     key: str
     """The card, hero or achievement as `KIND.ID`; for a record, `wave`, `kills` or `clear`."""
     code: str
     """The challenge code to print on the card."""
-    record: Record | None = None
+    record: RunRecord | None = None
 
 
 class Sharing:
-    """A run's moments are in its `Summary`."""
+    """A run's highlights are in its `Summary`."""
 
-    def __init__(self, book: Book) -> None:
-        self._book = book
+    def __init__(self, context: ProfileContext) -> None:
+        self._context = context
 
-    def moment(self, key: str) -> Moment:
+    def highlight(self, key: str) -> Highlight:
         """For a hero just bought, or an achievement met between runs. Its code is a fresh run."""
-        content, (kind, _, name) = self._book.content, key.partition(".")
+        content, (kind, _, name) = self._context.content, key.partition(".")
         code = challenge_code(content, make_config(content, hero=name if kind == "hero" else None))
-        return Moment("hero" if kind == "hero" else "achievement", key, code)
+        return Highlight("hero" if kind == "hero" else "achievement", key, code)
 
-    def share(self, moment: Moment) -> list[News]:
+    def share(self, highlight: Highlight) -> list[RewardNotice]:
         """Call it once the card is saved. Gives what it paid: nothing, the second time."""
-        return self._book.change_quietly(lambda ledger: _share(ledger, moment))[1]
+        return self._context.change_returning_notices(lambda tx: _pay_for_sharing(tx, highlight))[1]
 
 
-def _share(ledger: Ledger, moment: Moment) -> None:
-    if not _first_time(ledger, moment):
+def _pay_for_sharing(tx: ProfileTransaction, highlight: Highlight) -> None:
+    if not _mark_shared(tx, highlight):
         return
-    rules, owned = ledger.content.progress, ledger.state.owned
-    ledger.happen(Fact("share", moment.key, tags=(moment.kind,)))
-    if moment.kind == "record":
-        ledger.pay("share", "", Reward(gems=rules.gems.shared_record))
-    elif moment.kind != "achievement":
-        prizes = rules.sharing.hero if moment.kind == "hero" else rules.sharing.draw
+    rules, owned = tx.content.progress, tx.state.owned
+    tx.happen(CountedEvent("share", highlight.key, tags=(highlight.kind,)))
+    if highlight.kind == "record":
+        tx.pay("share", "", Reward(gems=rules.gems.shared_record))
+    elif highlight.kind != "achievement":
+        prizes = rules.sharing.hero if highlight.kind == "hero" else rules.sharing.draw
         left = [prize for prize in prizes if prize not in owned]
-        if moment.kind == "legendary":
-            Random(moment.code).shuffle(left)
+        if highlight.kind == "legendary":
+            Random(highlight.code).shuffle(left)
         if won := (left or prizes)[:1]:
-            ledger.pay("share", moment.key, Reward(unlocks=tuple(won)))
+            tx.pay("share", highlight.key, Reward(unlocks=tuple(won)))
 
 
-def _first_time(ledger: Ledger, moment: Moment) -> bool:
-    state = ledger.state
-    if moment.kind == "hero":
-        return moment.key in state.owned and ledger.once(f"share/{moment.key}")
-    if moment.kind == "achievement":
-        return moment.key in state.done and ledger.once(f"share/{moment.key}")
-    stored = ledger.tables.record(moment.record.id) if moment.record else None
-    if not stored or moment.kind in stored.shared:
+def _mark_shared(tx: ProfileTransaction, highlight: Highlight) -> bool:
+    state = tx.state
+    if highlight.kind == "hero":
+        return highlight.key in state.owned and tx.once(f"share/{highlight.key}")
+    if highlight.kind == "achievement":
+        return highlight.key in state.done and tx.once(f"share/{highlight.key}")
+    stored = tx.tables.record(highlight.record.id) if highlight.record else None
+    if not stored or highlight.kind in stored.shared:
         return False
-    stored.shared.add(moment.kind)
-    ledger.tables.put_record(stored)
+    stored.shared.add(highlight.kind)
+    tx.tables.put_record(stored)
     return True

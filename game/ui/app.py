@@ -9,7 +9,7 @@ from typing import Any
 from data.content import Content
 from data.loading import load_content
 from data.loading.installed import InstalledPack
-from game.online import Online
+from game.online import ScoreClient
 from game.profile import Profile
 from game.releases import with_gameplay_of
 from game.run import Run
@@ -51,7 +51,7 @@ class App:
         settings: saved.Settings,
         folder: Path | None,
         profile: Profile,
-        online: Online,
+        online: ScoreClient,
         title: Callable[["App"], Screen],
         packs: Sequence[Path] = (),
     ) -> None:
@@ -177,7 +177,7 @@ class App:
         self.faded += seconds
         if self.ui.time > self._warning_ends:
             self.warning, self._warning_ends = "", math.inf
-        if troubles := self.profile.take_troubles():
+        if troubles := self.profile.take_warnings():
             self.warn(" ".join(map(storage_message, troubles)))
         self._repeat()
         if self.watch:
@@ -320,7 +320,7 @@ class App:
     def _apply_settings(self) -> None:
         settings = self.settings
         self.bindings = Bindings(settings.keys, settings.pad, self.bindings.layout)
-        self.profile.spots.enabled = settings.spots
+        self.profile.ads.enabled = settings.spots
         self.audio.set_volumes(
             settings.master_volume, settings.effects_volume, settings.music_volume
         )

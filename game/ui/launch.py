@@ -72,7 +72,10 @@ def open_run(
 
         def vetted() -> RunConfig:
             made = make(app.original)  # Its seed is fresh each time, unless the player chose one.
-            if not app.profile.runs.vet(made, chosen_seed=made.seed == config.seed) and not bot:
+            if (
+                not app.profile.runs.check_ownership(made, chosen_seed=made.seed == config.seed)
+                and not bot
+            ):
                 app.warn(tr("This run uses something that is locked, so it earns nothing."))
             return made
 
@@ -80,7 +83,7 @@ def open_run(
             (start_ranked if equal else start_run)(app, vetted, bot)
 
         practice = bot or config.grants or config.seconds or config.start != Start()
-        practice = practice or not (equal or app.profile.runs.vet(config))
+        practice = practice or not (equal or app.profile.runs.check_ownership(config))
         start() if practice else beginning.begin(app, start)
         app.watch = PackWatcher(app) if watch else None
 
@@ -160,7 +163,7 @@ def _open(
         from game.ui.window import GameWindow
 
         window = GameWindow()
-    from game.online import Online
+    from game.online import ScoreClient
     from game.ui import settings
     from game.ui.app import App
     from game.ui.i18n.language import tr
@@ -168,7 +171,7 @@ def _open(
     from game.ui.menus.title import Title
 
     chosen, faults = settings.read_settings(home() / settings.FILE, window.desktop.read_layout())
-    profile, online = Profile(content), Online()
+    profile, online = Profile(content), ScoreClient()
     app = App(content, chosen, home(), profile, online, Title, packs)
     app.installed = installed
     app.to_title()

@@ -15,7 +15,7 @@ from components.config import Input, RunConfig
 from components.units import TICKS_PER_SECOND, ticks
 from data.content import Content
 from game import BOTS
-from game.online import Online
+from game.online import ScoreClient
 from game.profile import Profile
 from game.replay import Replay
 from game.run import Run
@@ -83,7 +83,7 @@ def staged(
     if screen in WITH_A_PAST:
         play_into(profile)
     app = App(
-        content, Settings(language=language), None, profile, Online(Path(scratch.name)), Title
+        content, Settings(language=language), None, profile, ScoreClient(Path(scratch.name)), Title
     )
     app.audio.set_volumes(0, 0, 0)
     if language != ENGLISH and app.language_fault:

@@ -118,8 +118,8 @@ def hold(content, seed):
             for events in steps(run, 60):
                 playing.observe(events)
             playing.finish()
-        assert profile.pursuits.achievements() and profile.boards.tables() and profile.maps.listed()
-        assert profile.collection.wardrobe("skin") and profile.collection.codex()
+        assert profile.goals.achievements() and profile.boards.current() and profile.maps.statuses()
+        assert profile.collection.cosmetics("skin") and profile.collection.codex()
 
 
 SUBJECTS = {

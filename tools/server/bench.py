@@ -20,24 +20,24 @@ from typer import Option, echo
 
 from components.units import TICKS_PER_SECOND
 from game import BOTS, Content, Replay, Run, load_content, make_config, play
-from game.online.line import Line
-from game.online.wire import RunReport, Standings
-from game.profile.ledger.dates import day_of
-from tools.server.hall import Hall
-from tools.server.judging.referee import Case, judge
-from tools.server.limits import Limits
+from game.online.http import HttpClient
+from game.online.protocol import BoardStandings, RunReport
+from game.profile.core.dates import day_of
+from tools.server.boards import leaderboard_on, scores_of
+from tools.server.context import ServerContext
+from tools.server.limits import ServerLimits
 from tools.server.routes.boards import standings
-from tools.server.routes.door import token_hash
-from tools.server.store.boards import scores_of, sheet_of
+from tools.server.routes.dependencies import token_hash
 from tools.server.store.database import Database
-from tools.server.store.sheet import Entrant
+from tools.server.store.leaderboard import Entrant
+from tools.server.verification.verifier import Submission, verify_submission
 
-FEW = 1000
+SMALL_SIZE = 1000
 Timings = dict[str, list[float]]
 
 
 def main(
-    runs: Annotated[int, Option(min=FEW + 1, help="Runs in the larger database.")] = 100_000,
+    runs: Annotated[int, Option(min=SMALL_SIZE + 1, help="Runs in the larger database.")] = 100_000,
     reads: Annotated[int, Option(min=10, help="Reads of each kind.")] = 500,
     seconds: Annotated[int, Option(min=1, help="Stop the bot's run at this time.")] = 3600,
 ) -> None:
@@ -45,28 +45,33 @@ def main(
     echo("Playing a run, and filling two databases ...", err=True)
     replay = _bot_run(content, seconds)
     with TemporaryDirectory() as folder, ExitStack() as stack:
-        halls = {n: _filled(content, Path(folder, f"{n}.sqlite"), n, replay) for n in (FEW, runs)}
-        addresses = {n: stack.enter_context(_served(hall)) for n, hall in halls.items()}
-        boards, dice = list(scores_of(halls[FEW], replay.result, None)), Random(1)
+        halls = {
+            n: _filled_server(content, Path(folder, f"{n}.sqlite"), n, replay)
+            for n in (SMALL_SIZE, runs)
+        }
+        addresses = {n: stack.enter_context(_serving(hall)) for n, hall in halls.items()}
+        boards, dice = list(scores_of(halls[SMALL_SIZE], replay.result, None)), Random(1)
 
         def over_http(size: int, view: str) -> None:
-            line = Line(addresses[size], str(dice.randrange(size)))
-            line.ask(Standings, "GET", f"boards/{dice.choice(boards)}?view={view}")
+            line = HttpClient(addresses[size], str(dice.randrange(size)))
+            line.request(BoardStandings, "GET", f"boards/{dice.choice(boards)}?view={view}")
 
         def in_process(size: int, view: str) -> None:
             player, board = str(dice.randrange(size)), dice.choice(boards)
             standings(halls[size], player, board, "top" if view == "top" else "me")
 
-        echo(f"{'median ms':40}{FEW:>10,}{runs:>10,}     ratio")
+        echo(f"{'median ms':40}{SMALL_SIZE:>10,}{runs:>10,}     ratio")
         for how, read in (("over HTTP", over_http), ("query alone", in_process)):
             for view, what in (("top", "top 10 and my rank"), ("me", "ranks around mine")):
                 taken: dict[int, list[float]] = defaultdict(list)
-                for size in [FEW, runs] * reads:
-                    taken[size].append(_timed(partial(read, size, view)))
-                few, many = (statistics.median(taken[size]) for size in (FEW, runs))
+                for size in [SMALL_SIZE, runs] * reads:
+                    taken[size].append(_milliseconds(partial(read, size, view)))
+                few, many = (statistics.median(taken[size]) for size in (SMALL_SIZE, runs))
                 echo(f"{f'{what}, {how}':40}{few:10.2f}{many:10.2f}{many / few:10.2f}")
-        _while_verifying(Line(addresses[runs], "0"), replay, partial(over_http, runs, "top"), reads)
-    _throughput(content, replay)
+        _report_reads_while_verifying(
+            HttpClient(addresses[runs], "0"), replay, partial(over_http, runs, "top"), reads
+        )
+    _report_throughput(content, replay)
 
 
 def _bot_run(content: Content, seconds: int) -> Replay:
@@ -75,13 +80,15 @@ def _bot_run(content: Content, seconds: int) -> Replay:
         return Replay.of(run)
 
 
-def _filled(content: Content, path: Path, runs: int, replay: Replay) -> Hall:
+def _filled_server(content: Content, path: Path, runs: int, replay: Replay) -> ServerContext:
     """The worst case: every run is another player's, and all are on this week's boards. The
     scores are drawn at random, and there are no replays, which reading a board never touches."""
-    hall, dice = Hall(content, Database(path), Limits()), Random(runs)
+    hall, dice = ServerContext(content, Database(path), ServerLimits()), Random(runs)
     with hall.db.write() as sql:
         sql.execute("PRAGMA cache_size = -200000")
-        sheets = {name: sheet_of(hall, sql, name, day_of(time.time())) for name in content.board}
+        sheets = {
+            name: leaderboard_on(hall, sql, name, day_of(time.time())) for name in content.board
+        }
         for number in range(runs):
             name = str(number)
             sql.change(
@@ -102,7 +109,7 @@ def _filled(content: Content, path: Path, runs: int, replay: Replay) -> Hall:
 
 
 @contextmanager
-def _served(hall: Hall) -> Iterator[str]:
+def _serving(hall: ServerContext) -> Iterator[str]:
     command = [sys.executable, "-m", "tools.cli", "server", "--port", "0", "--db", hall.db.path]
     command += ["--limit", "requests_per_minute=1000000"]
     with subprocess.Popen(list(map(str, command)), stderr=subprocess.PIPE, text=True) as server:
@@ -114,17 +121,19 @@ def _served(hall: Hall) -> Iterator[str]:
             hall.db.close()
 
 
-def _while_verifying(line: Line, replay: Replay, read: Callable[[], None], reads: int) -> None:
+def _report_reads_while_verifying(
+    line: HttpClient, replay: Replay, read: Callable[[], None], reads: int
+) -> None:
     """Idle and busy rounds alternate, so that whatever else the machine does falls on both."""
     taken: Timings = defaultdict(list)
     for padding in range(2):
-        taken["the worker idle"] += (_timed(read) for _ in range(reads))
+        taken["the worker idle"] += (_milliseconds(read) for _ in range(reads))
         # Other bytes are played again, though they then count as the same run.
         sent = replay.model_dump_json().encode() + b" " * padding
-        report = line.ask(RunReport, "POST", "runs", sent)
+        report = line.request(RunReport, "POST", "runs", sent)
         while report.status == "pending":
-            taken["a run being verified"] += (_timed(read) for _ in range(10))
-            report = line.ask(RunReport, "GET", f"runs/{report.id}")
+            taken["a run being verified"] += (_milliseconds(read) for _ in range(10))
+            report = line.request(RunReport, "GET", f"runs/{report.id}")
         if report.reason:
             raise SystemExit(f"the bot's run was refused: {report.reason}")
     for state, times in taken.items():
@@ -132,10 +141,10 @@ def _while_verifying(line: Line, replay: Replay, read: Callable[[], None], reads
         echo(f"top 10 with {state}: median {median:.2f} ms, 99th percentile {slow:.2f} ms")
 
 
-def _throughput(content: Content, replay: Replay) -> None:
+def _report_throughput(content: Content, replay: Replay) -> None:
     sent = replay.model_dump_json().encode()
     start = time.process_time()
-    found = judge(content, Limits(), Case(zlib.compress(sent), time.time()))
+    found = verify_submission(content, ServerLimits(), Submission(zlib.compress(sent), time.time()))
     cost, minutes = time.process_time() - start, replay.result.ticks / TICKS_PER_SECOND / 60
     echo(
         f"a bot's run of {minutes:.1f} minutes, to wave {replay.result.wave}, is verified in"
@@ -145,7 +154,7 @@ def _throughput(content: Content, replay: Replay) -> None:
     )
 
 
-def _timed(work: Callable[[], None]) -> float:
+def _milliseconds(work: Callable[[], None]) -> float:
     start = time.perf_counter()
     work()
     return (time.perf_counter() - start) * 1000

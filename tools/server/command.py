@@ -10,7 +10,7 @@ from typer import Option
 from data.home import home
 from game import load_content
 
-MOST_LIMIT = 10**9
+MAX_LIMIT = 10**9
 
 
 def server(
@@ -29,12 +29,12 @@ def server(
     ] = None,
 ) -> None:
     """Host shared boards, friends and clubs."""
-    from game.online.wire import PORT
-    from tools.server.limits import Limits
-    from tools.server.store.database import Database, Unusable, back_up
+    from game.online.protocol import DEFAULT_PORT
+    from tools.server.limits import ServerLimits
+    from tools.server.store.database import Database, UnusableDatabaseError, back_up
 
-    limits = Limits(**dict(_limit(text, Limits._fields) for text in limit or ()))
-    path, port = db or home() / "server.sqlite", PORT if port is None else port
+    limits = ServerLimits(**dict(_parse_limit(text, ServerLimits._fields) for text in limit or ()))
+    path, port = db or home() / "server.sqlite", DEFAULT_PORT if port is None else port
     try:
         if backup:
             back_up(path, backup)
@@ -46,20 +46,20 @@ def server(
             )
         database = Database(path)
         from tools.server.app import serve
-        from tools.server.hall import Hall
+        from tools.server.context import ServerContext
 
-        serve(Hall(load_content(), database, limits), host.strip(), port)
-    except Unusable as error:
+        serve(ServerContext(load_content(), database, limits), host.strip(), port)
+    except UnusableDatabaseError as error:
         _fail(str(error))
 
 
-def _limit(text: str, names: tuple[str, ...]) -> tuple[str, int]:
+def _parse_limit(text: str, names: tuple[str, ...]) -> tuple[str, int]:
     name, _, number = (part.strip().lower() for part in text.partition("="))
     if name not in names:
         unknown = f'unknown limit "{name}"; there are: {", ".join(names)}'
         raise typer.BadParameter(unknown, param_hint="--limit")
-    if not (number.isdecimal() and len(number) < 11 and 0 < int(number) <= MOST_LIMIT):
-        raise typer.BadParameter(f"{name} is from 1 to {MOST_LIMIT}", param_hint="--limit")
+    if not (number.isdecimal() and len(number) < 11 and 0 < int(number) <= MAX_LIMIT):
+        raise typer.BadParameter(f"{name} is from 1 to {MAX_LIMIT}", param_hint="--limit")
     return name, int(number)
 
 

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from game.online.wire import MOST_REPLAY_BYTES
+from game.online.protocol import MAX_REPLAY_BYTES
 
 
-class Limits(NamedTuple):
+class ServerLimits(NamedTuple):
     """Each can be changed with `--limit`, and docs/server.md says what each means."""
 
-    replay_bytes: int = MOST_REPLAY_BYTES
+    replay_bytes: int = MAX_REPLAY_BYTES
     upload_seconds: int = 60
     play_minutes: int = 60
     verify_seconds: int = 600

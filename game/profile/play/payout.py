@@ -6,75 +6,75 @@ from typing import NamedTuple
 from components.checkpoint import Piece
 from data.schema.progress.goals import Reward
 from game.profile import boards
-from game.profile.ledger.aims import one_a_counter
-from game.profile.ledger.ledger import Ledger, News
-from game.profile.pursuits import Progress
-from game.profile.sharing import Moment
-from game.profile.siege import spoils
-from game.profile.store.state import Earned, Record
+from game.profile.core.goals import one_per_counter
+from game.profile.core.transaction import ProfileTransaction, RewardNotice
+from game.profile.goal_progress import GoalProgress
+from game.profile.sharing import Highlight
+from game.profile.siege import loot_payout
+from game.profile.store.state import RunEarnings, RunRecord
 
 
-class Summary(NamedTuple):
+class RunSummary(NamedTuple):
     """What the results screen shows. `record` is None if the run earned nothing."""
 
-    record: Record | None
-    news: list[News]
+    record: RunRecord | None
+    notices: list[RewardNotice]
     """Banked gold has the cause `bank`."""
-    moments: list[Moment]
+    highlights: list[Highlight]
     """Those that make a share card, the best first."""
     chest: bool
     """The run has earned a chest of gems."""
-    nearest: Progress | None
+    nearest: GoalProgress | None
     loot: Sequence[Piece] = ()
-    """The pieces kept, the best first. If they overfill the armoury, there is `overflow` news."""
+    """The pieces kept, the best first. An `overflow` notice says if they overfill the armoury."""
 
     @property
     def gold(self) -> int:
-        return sum(news.reward.gold for news in self.news)
+        return sum(notices.reward.gold for notices in self.notices)
 
     @property
     def gems(self) -> int:
-        return sum(news.reward.gems for news in self.news)
+        return sum(notices.reward.gems for notices in self.notices)
 
 
-def pay_for(
-    ledger: Ledger, record: Record, replay: bytes | None = None
+def pay_for_run(
+    tx: ProfileTransaction, record: RunRecord, replay: bytes | None = None
 ) -> tuple[list[str], list[Piece]]:
     """Gives the names of the personal records that it broke, and the pieces that it paid."""
-    state, earned = ledger.state, record.earned
-    before = ledger.tables.record(record.id)
-    paid = before.earned if before else Earned()
+    state, earned = tx.state, record.earned
+    before = tx.tables.record(record.id)
+    paid = before.earned if before else RunEarnings()
     state.runs += before is None
     if not before or before.result.outcome == "stopped":
         state.losses = {"lost": state.losses + 1, "won": 0}.get(record.result.outcome, state.losses)
-    for aim in one_a_counter(ledger.open_aims(record.started)):
+    for aim in one_per_counter(tx.open_aims(record.started)):
         aim.add(earned.counts, paid.counts, state.counts)
-    ledger.meet(earned.met)
+    tx.meet(earned.met)
     state.picked |= earned.picked
     if earned.gold > paid.gold:
-        ledger.pay("bank", "", Reward(gold=earned.gold - paid.gold))
+        tx.pay("bank", "", Reward(gold=earned.gold - paid.gold))
     if earned.cleared_ticks is not None and paid.cleared_ticks is None:
-        state.chests.append(ledger.now + ledger.content.progress.gems.chest_seconds)
-    loot = spoils.bring_home(ledger, record, paid)
-    most = _most(earned, paid)
+        state.chests.append(tx.now + tx.content.progress.gems.chest_seconds)
+    loot = loot_payout.pay_loot(tx, record, paid)
+    most = _merge_earnings(earned, paid)
     most.loot = paid.loot + loot
     if before and before.result.ticks > record.result.ticks:
         # Two copies of the game played it, and the history keeps the one that went further.
         record, replay = before, None
     kept = {"rating": before.rating, "shared": before.shared} if before else {}
-    ledger.tables.put_record(record.model_copy(update=kept | {"earned": most}))
-    ledger.tables.drop_save(record.id)
+    tx.tables.put_record(record.model_copy(update=kept | {"earned": most}))
+    tx.tables.drop_save(record.id)
     if before:
-        ledger.tables.drop_scores(record.id)
-    leads = boards.enter(ledger, record, max(0, earned.kills - paid.kills))
-    broken = _break_records(ledger, record)
+        tx.tables.drop_scores(record.id)
+    leads = boards.enter_run(tx, record, max(0, earned.kills - paid.kills))
+    broken = _update_personal_bests(tx, record)
     if replay:
-        ledger.tables.put_replay(record.id, replay, kept=leads or bool(broken))
-    ledger.settle(record.started)
+        tx.tables.put_replay(record.id, replay, kept=leads or bool(broken))
+    tx.pay_completed_goals(record.started)
     return broken, loot
 
 
-def _most(earned: Earned, paid: Earned) -> Earned:
+def _merge_earnings(earned: RunEarnings, paid: RunEarnings) -> RunEarnings:
     most = earned.model_copy(deep=True)
     most.gold, most.kills = max(earned.gold, paid.gold), max(earned.kills, paid.kills)
     most.cleared_ticks = earned.cleared_ticks or paid.cleared_ticks
@@ -83,9 +83,9 @@ def _most(earned: Earned, paid: Earned) -> Earned:
     return most
 
 
-def _break_records(ledger: Ledger, record: Record) -> list[str]:
+def _update_personal_bests(tx: ProfileTransaction, record: RunRecord) -> list[str]:
     """Each mode has its own, and each map. The first run sets them, and breaks none."""
-    result, cleared, bests = record.result, record.earned.cleared_ticks, ledger.state.records
+    result, cleared, bests = record.result, record.earned.cleared_ticks, tx.state.records
     marks = {"wave": result.wave, "kills": result.kills}
     broken, field = [], "/".join(filter(None, (result.mode, record.config.map)))
     for name, mark in (marks | {"clear": -cleared} if cleared else marks).items():

@@ -8,17 +8,17 @@ from components.ecs.rng import Rng
 from data.content import Content
 from data.schema.progress.rules import SweepRules
 from game.profile.collection import owns
-from game.profile.ledger.aims import Fact, is_hidden
-from game.profile.ledger.book import Book
-from game.profile.ledger.ledger import Ledger, News
-from game.profile.siege import stores
-from game.profile.store.state import Stamina, Stand, State
+from game.profile.core.context import ProfileContext
+from game.profile.core.goals import CountedEvent, is_hidden
+from game.profile.core.transaction import ProfileTransaction, RewardNotice
+from game.profile.siege import inventory
+from game.profile.store.state import MapRecord, ProfileState, Stamina
 from systems.siege import gear_rolls
 
-Hindrance = Literal["uncleared", "full", "tired"]
+SweepBlocker = Literal["uncleared", "full", "tired"]
 
 
-class Ground(NamedTuple):
+class MapStatus(NamedTuple):
     map: str
     locked: bool
     waves: int
@@ -27,52 +27,56 @@ class Ground(NamedTuple):
     """The fastest clear."""
 
 
-class Vigour(NamedTuple):
+class StaminaStatus(NamedTuple):
     """Stamina, as it stands."""
 
     points: int
-    most: int
+    maximum: int
     next_at: float | None
     """When the next point returns. None if it is full."""
 
 
-class Haul(NamedTuple):
+class SweepResult(NamedTuple):
     pieces: list[Piece]
     """The best first."""
-    news: list[News]
+    notices: list[RewardNotice]
 
 
-class Maps:
-    def __init__(self, book: Book) -> None:
-        self._book = book
+class SiegeMaps:
+    def __init__(self, context: ProfileContext) -> None:
+        self._context = context
 
-    def listed(self) -> list[Ground]:
+    def statuses(self) -> list[MapStatus]:
         """In order. A secret one is among them only once it is earned."""
-        content, state = self._book.content, self._book.state
+        content, state = self._context.content, self._context.state
         listed = []
         for name in sorted(content.map, key=lambda name: content.map[name].order):
-            key, stand = f"map.{name}", state.stands.get(name) or Stand()
+            key, stand = f"map.{name}", state.stands.get(name) or MapRecord()
             if not is_hidden(content, state, key):
-                listed.append(Ground(name, not owns(content, state, key), stand.waves, stand.ticks))
+                listed.append(
+                    MapStatus(name, not owns(content, state, key), stand.waves, stand.ticks)
+                )
         return listed
 
-    def stamina(self) -> Vigour:
-        rules = self._book.content.progress.sweeps
-        now = _rested(rules, self._book.state.stamina, self._book.clock())
+    def stamina(self) -> StaminaStatus:
+        rules = self._context.content.progress.sweeps
+        now = _recovered(rules, self._context.state.stamina, self._context.clock())
         next_at = now.since + rules.seconds if now.spent else None
-        return Vigour(rules.stamina - now.spent, rules.stamina, next_at)
+        return StaminaStatus(rules.stamina - now.spent, rules.stamina, next_at)
 
-    def hindrance(self, name: str) -> Hindrance | None:
+    def sweep_blocker(self, name: str) -> SweepBlocker | None:
         """Why this map cannot be swept now. `full` is the armoury."""
-        return _hindrance(self._book.content, self._book.state, name, self._book.clock())
+        return _sweep_blocker(
+            self._context.content, self._context.state, name, self._context.clock()
+        )
 
-    def sweep(self, name: str) -> Haul | None:
+    def sweep(self, name: str) -> SweepResult | None:
         """Rolls the loot of the map's last clear again, with the luck of what is worn now."""
-        pieces, news = self._book.change_quietly(lambda ledger: _sweep(ledger, name))
-        return None if pieces is None else Haul(pieces, news)
+        pieces, notices = self._context.change_returning_notices(lambda tx: _sweep(tx, name))
+        return None if pieces is None else SweepResult(pieces, notices)
 
 
-def _rested(rules: SweepRules, stamina: Stamina, now: float) -> Stamina:
+def _recovered(rules: SweepRules, stamina: Stamina, now: float) -> Stamina:
     spent, since = min(stamina.spent, rules.stamina), min(stamina.since, now)
     back = int((now - since) // rules.seconds)
     if back >= spent:
@@ -80,36 +84,38 @@ def _rested(rules: SweepRules, stamina: Stamina, now: float) -> Stamina:
     return Stamina(spent=spent - back, since=since + back * rules.seconds)
 
 
-def _hindrance(content: Content, state: State, name: str, now: float) -> Hindrance | None:
-    rules, stand = content.progress.sweeps, state.stands.get(name) or Stand()
+def _sweep_blocker(
+    content: Content, state: ProfileState, name: str, now: float
+) -> SweepBlocker | None:
+    rules, stand = content.progress.sweeps, state.stands.get(name) or MapRecord()
     if name not in content.map or stand.ticks is None or not owns(content, state, f"map.{name}"):
         return "uncleared"
-    if len(stores.at_hand(content, state)) >= content.progress.armoury.room:
+    if len(inventory.available_items(content, state)) >= content.progress.armoury.room:
         return "full"
-    left = rules.stamina - _rested(rules, state.stamina, now).spent
+    left = rules.stamina - _recovered(rules, state.stamina, now).spent
     return "tired" if left < rules.price else None
 
 
-def _sweep(ledger: Ledger, name: str) -> list[Piece] | None:
-    content, state, rules = ledger.content, ledger.state, ledger.content.progress.sweeps
-    if _hindrance(content, state, name, ledger.now):
+def _sweep(tx: ProfileTransaction, name: str) -> list[Piece] | None:
+    content, state, rules = tx.content, tx.state, tx.content.progress.sweeps
+    if _sweep_blocker(content, state, name, tx.now):
         return None
-    state.stamina = _rested(rules, state.stamina, ledger.now)
+    state.stamina = _recovered(rules, state.stamina, tx.now)
     state.stamina.spent += rules.price
     seed = state.sweep_seed = (state.sweep_seed or 0) + 1
     lean = gear_rolls.luck(
-        content, name, (item.piece for item in stores.worn(content, state).values())
+        content, name, (item.piece for item in inventory.equipped_items(content, state).values())
     )
-    pieces = list(_drops(content, state.stands[name], Rng(seed), lean))
+    pieces = list(_roll_drops(content, state.stands[name], Rng(seed), lean))
     pieces.sort(key=lambda piece: gear_rolls.merit(content, piece), reverse=True)
-    ledger.meet({key for piece in pieces for key in stores.keys_of(content, piece)})
-    found = (stores.piece_fact("find", content, piece) for piece in pieces)
-    ledger.happen(Fact("sweep", f"map.{name}"), *found)
-    stores.take_in(ledger, {f"{seed:x}/{n}": piece for n, piece in enumerate(pieces)})
+    tx.meet({key for piece in pieces for key in inventory.codex_keys(content, piece)})
+    found = (inventory.piece_event("find", content, piece) for piece in pieces)
+    tx.happen(CountedEvent("sweep", f"map.{name}"), *found)
+    inventory.add_pieces(tx, {f"{seed:x}/{n}": piece for n, piece in enumerate(pieces)})
     return pieces
 
 
-def _drops(content: Content, stand: Stand, stream: Rng, lean: float) -> Iterator[Piece]:
+def _roll_drops(content: Content, stand: MapRecord, stream: Rng, lean: float) -> Iterator[Piece]:
     rules = content.rules.gear
     chances = [rules.wave_drop] * stand.waves
     for name, count in sorted(stand.champions.items()):

@@ -8,38 +8,38 @@ from itertools import count
 from pathlib import Path
 from uuid import uuid4
 
-from game.profile.store.tables import Damaged, Newer, Tables
+from game.profile.store.tables import DamagedFileError, NewerFileError, ProfileTables
 
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 """The last is a table or a column that is not there."""
 _STALE_SECONDS = 3600
 
 
-def backup_of(path: Path) -> Path:
+def backup_path(path: Path) -> Path:
     return path.with_suffix(".backup")
 
 
 def is_damage(error: Exception) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return isinstance(error, Damaged | UnicodeDecodeError) or code in _DAMAGE
+    return isinstance(error, DamagedFileError | UnicodeDecodeError) or code in _DAMAGE_CODES
 
 
-def is_lost(path: Path) -> bool:
+def is_missing(path: Path) -> bool:
     """SQLite takes an emptied file for a new one."""
-    return backup_of(path).exists() and not (path.exists() and path.stat().st_size)
+    return backup_path(path).exists() and not (path.exists() and path.stat().st_size)
 
 
 def back_up(path: Path) -> bool:
     """Replaces the backup with a copy that is proved sound. False if the file is damaged."""
-    draft = _draft(path)
+    draft = _temporary_path(path)
     try:
-        _sweep_drafts(path)
+        _delete_stale_copies(path)
         with closing(sqlite3.connect(path)) as file, closing(sqlite3.connect(draft)) as copy:
-            Tables(file).version()
+            ProfileTables(file).version()
             file.backup(copy)
-            Tables(copy).verify()
-        draft.replace(backup_of(path))
-    except (sqlite3.Error, OSError, UnicodeDecodeError, Damaged, Newer) as error:
+            ProfileTables(copy).verify()
+        draft.replace(backup_path(path))
+    except (sqlite3.Error, OSError, UnicodeDecodeError, DamagedFileError, NewerFileError) as error:
         return not is_damage(error)
     finally:
         with suppress(OSError):
@@ -49,38 +49,38 @@ def back_up(path: Path) -> bool:
 
 def restore(path: Path) -> tuple[Path, bool]:
     """Moves the file aside. Gives its new name, and whether there was a sound backup to put in."""
-    aside, backup = _set_aside(path), backup_of(path)
+    aside, backup = _move_aside(path), backup_path(path)
     with suppress(FileNotFoundError):
         Path(f"{path}-journal").rename(f"{aside}-journal")
     if not backup.exists():
         return aside, False
-    if not _is_sound(backup):
-        _set_aside(backup)
+    if not _is_intact(backup):
+        _move_aside(backup)
         return aside, False
-    shutil.copyfile(backup, _draft(path)).replace(path)
+    shutil.copyfile(backup, _temporary_path(path)).replace(path)
     return aside, True
 
 
-def _is_sound(path: Path) -> bool:
+def _is_intact(path: Path) -> bool:
     try:
         with closing(sqlite3.connect(path)) as file:
-            Tables(file).verify()
-    except (sqlite3.DatabaseError, UnicodeDecodeError, Damaged):
+            ProfileTables(file).verify()
+    except (sqlite3.DatabaseError, UnicodeDecodeError, DamagedFileError):
         return False
     return True
 
 
-def _set_aside(path: Path) -> Path:
+def _move_aside(path: Path) -> Path:
     names = (Path(f"{path}.damaged-{number}") for number in count(1))
     aside = next(name for name in names if not name.exists())
     return path.rename(aside) if path.exists() else path
 
 
-def _draft(path: Path) -> Path:
+def _temporary_path(path: Path) -> Path:
     return path.with_suffix(f".draft-{uuid4().hex}")
 
 
-def _sweep_drafts(path: Path) -> None:
+def _delete_stale_copies(path: Path) -> None:
     """A copy of the game that was killed while backing up leaves one behind."""
     for draft in path.parent.glob(f"{path.stem}.draft-*"):
         if draft.stat().st_mtime < time.time() - _STALE_SECONDS:

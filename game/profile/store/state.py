@@ -10,25 +10,25 @@ from game.pace import Pace
 from game.result import Result
 
 
-class Kept(BaseModel):
+class StoredModel(BaseModel):
     model_config = ConfigDict(extra="allow")
 
 
-class Counts(Kept):
+class GoalCounts(StoredModel):
     """Progress toward goals, by counter."""
 
     amounts: dict[str, float] = {}
     subjects: dict[str, set[str]] = {}
 
 
-class Pacing(Kept):
+class AdPacing(StoredModel):
     watched_at: float = 0
     refused_at: float = 0
     in_a_row: int = 0
     by_day: dict[str, int] = {}
 
 
-class Item(Kept):
+class InventoryItem(StoredModel):
     """A piece in the armoury."""
 
     id: str
@@ -39,7 +39,7 @@ class Item(Kept):
     reforged: int = 0
 
 
-class Stand(Kept):
+class MapRecord(StoredModel):
     """How a map has been held."""
 
     waves: int = 0
@@ -49,19 +49,19 @@ class Stand(Kept):
     """The monsters above normal rank that the last clear slew, for which a sweep rolls."""
 
 
-class Stamina(Kept):
+class Stamina(StoredModel):
     spent: int = 0
     since: float = 0
     """It has been returning since this time."""
 
 
-class State(Kept):
+class ProfileState(StoredModel):
     gold: int = 0
     gems: int = 0
     owned: set[str] = set()
     done: dict[str, float] = {}
     """Each thing that pays only once, and when it did."""
-    counts: Counts = Counts()
+    counts: GoalCounts = GoalCounts()
     quests: list[tuple[str, int]] = []
     """Those in hand: an id, and the number of its deal."""
     quests_dealt: int = 0
@@ -80,22 +80,22 @@ class State(Kept):
     """When each opens."""
     lent: str | None = None
     """A hero that a spot has lent for one run."""
-    pacing: Pacing = Pacing()
-    items: dict[str, Item] = {}
+    pacing: AdPacing = AdPacing()
+    items: dict[str, InventoryItem] = {}
     """By id, the oldest first."""
     equipped: dict[str, str] = {}
     """The id of the item in each slot."""
-    stands: dict[str, Stand] = {}
+    stands: dict[str, MapRecord] = {}
     """By map."""
     stamina: Stamina = Stamina()
     sweep_seed: int | None = None
     """That of the next sweep, so that going back to a backup rolls the same loot."""
 
 
-class Earned(Kept):
+class RunEarnings(StoredModel):
     """What one run has gathered. It only grows, so what is owed is its gain since last paid."""
 
-    counts: Counts = Counts()
+    counts: GoalCounts = GoalCounts()
     met: set[str] = set()
     picked: set[str] = set()
     kills: int = 0
@@ -116,7 +116,7 @@ class Earned(Kept):
     pace: Pace = Pace()
 
 
-class Record(Kept):
+class RunRecord(StoredModel):
     """A run in the history."""
 
     id: str
@@ -132,17 +132,17 @@ class Record(Kept):
     resumed: bool = False
     chosen_seed: bool = False
     """The player could know the seed beforehand, so the run keeps no loot."""
-    earned: Earned = Earned()
+    earned: RunEarnings = RunEarnings()
     rating: dict[str, int] = {}
     shared: set[str] = set()
 
 
-class Saved(Kept):
+class SavedRun(StoredModel):
     """A run that can be continued: its record so far, and the `Start` that resumes it."""
 
-    record: Record
+    record: RunRecord
     checkpoint: dict[str, Any]
-    earned_then: Earned
+    earned_then: RunEarnings
     """At the checkpoint, since it is played again from there."""
     fallen: bool = False
     """The hero is dead and no revive has been paid for, so the run cannot be continued."""

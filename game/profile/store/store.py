@@ -9,18 +9,18 @@ from threading import RLock
 from typing import Literal, NamedTuple, TypeVar
 
 from game.profile.store import backups
-from game.profile.store.state import State
-from game.profile.store.tables import Damaged, Newer, Tables
+from game.profile.store.state import ProfileState
+from game.profile.store.tables import DamagedFileError, NewerFileError, ProfileTables
 
 T = TypeVar("T")
-Change = Callable[[State, Tables], T]
+Change = Callable[[ProfileState, ProfileTables], T]
 """It may be run again on a later state, so it must decide from its arguments alone."""
 
 FILE = "profile.sqlite"
 WAIT_SECONDS = 10
 
 
-class Trouble(NamedTuple):
+class StorageWarning(NamedTuple):
     """Something to tell the player.
 
     `unsaved`: the disk is full or read-only; progress is held, and written when it can be.
@@ -33,17 +33,17 @@ class Trouble(NamedTuple):
     cause: str = ""
 
 
-class _Unusable(Exception):
+class _FileUnusable(Exception):
     pass
 
 
-class Store:
+class ProfileStore:
     """Each change is one transaction on the state as the file has it then, so copies can share."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE
-        self.state = State()
-        self.troubles: list[Trouble] = []
+        self.state = ProfileState()
+        self.warnings: list[StorageWarning] = []
         self._unsaved: list[Change[object]] = []
         self._spare: sqlite3.Connection | None = None
         self._failing = self._past_mending = False
@@ -51,8 +51,8 @@ class Store:
         self._worker = ThreadPoolExecutor(1, "profile")
         self._copier = ThreadPoolExecutor(1, "backup")
         self._queued: list[Future[object]] = []
-        with suppress(_Unusable):
-            self.state = self._on_file(Tables.state)
+        with suppress(_FileUnusable):
+            self.state = self._on_file(ProfileTables.state)
 
     @property
     def all_saved(self) -> bool:
@@ -67,11 +67,11 @@ class Store:
         """Returns at once. Changes are made in the order given."""
         self._queued.append(self._worker.submit(self._write, change))
 
-    def read(self, query: Callable[[Tables], list[T]]) -> list[T]:
+    def read(self, query: Callable[[ProfileTables], list[T]]) -> list[T]:
         """The rows that are held unsaved, then those of the file."""
         with self._lock:
-            rows = query(Tables(self._spare)) if self._spare else []
-            with suppress(_Unusable):
+            rows = query(ProfileTables(self._spare)) if self._spare else []
+            with suppress(_FileUnusable):
                 rows += self._on_file(query)
             return rows
 
@@ -93,14 +93,14 @@ class Store:
             self._spare = None
 
     def _write(self, change: Change[T]) -> T:
-        def with_unsaved(tables: Tables) -> tuple[State, T]:
-            return _changed(tables, self._unsaved, change)
+        def with_unsaved(tables: ProfileTables) -> tuple[ProfileState, T]:
+            return _apply_changes(tables, self._unsaved, change)
 
         with self._lock:
             try:
                 self.state, outcome = self._on_file(with_unsaved)
-            except _Unusable:
-                self.state, outcome = _changed(self._stand_in(), [], change)
+            except _FileUnusable:
+                self.state, outcome = _apply_changes(self._stand_in(), [], change)
                 self._unsaved.append(change)
                 return outcome
             if self._spare:
@@ -108,34 +108,34 @@ class Store:
             self._unsaved, self._spare, self._failing = [], None, False
             return outcome
 
-    def _stand_in(self) -> Tables:
+    def _stand_in(self) -> ProfileTables:
         if not self._spare:
             self._spare = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
-            Tables(self._spare).migrate()
-            Tables(self._spare).put_state(self.state)
-        return Tables(self._spare)
+            ProfileTables(self._spare).migrate()
+            ProfileTables(self._spare).put_state(self.state)
+        return ProfileTables(self._spare)
 
-    def _on_file(self, work: Callable[[Tables], T], mend: bool = True) -> T:
+    def _on_file(self, work: Callable[[ProfileTables], T], mend: bool = True) -> T:
         """Connects afresh each time, since another copy of the game may have replaced the file."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            if mend and backups.is_lost(self.path):
-                raise Damaged
+            if mend and backups.is_missing(self.path):
+                raise DamagedFileError
             with closing(sqlite3.connect(self.path, WAIT_SECONDS, isolation_level=None)) as file:
-                tables = Tables(file)
+                tables = ProfileTables(file)
                 if tables.outdated():
                     with _transaction(tables):
                         tables.migrate()
                 return work(tables)
-        except Newer:
-            self._fail(Trouble("newer", self.path))
-        except (sqlite3.DatabaseError, OSError, UnicodeDecodeError, Damaged) as error:
+        except NewerFileError:
+            self._fail(StorageWarning("newer", self.path))
+        except (sqlite3.DatabaseError, OSError, UnicodeDecodeError, DamagedFileError) as error:
             if backups.is_damage(error):
                 self._past_mending |= not mend
                 if self._mend():
                     return self._on_file(work, mend=False)
-            self._fail(Trouble("unsaved", self.path, str(error)))
-        raise _Unusable
+            self._fail(StorageWarning("unsaved", self.path, str(error)))
+        raise _FileUnusable
 
     def _mend(self) -> bool:
         """Once the backup has failed as well, more tries would only heap up copies of it."""
@@ -145,23 +145,23 @@ class Store:
             aside, restored = backups.restore(self.path)
         except OSError:
             return False
-        self.troubles.append(Trouble("restored" if restored else "reset", aside))
+        self.warnings.append(StorageWarning("restored" if restored else "reset", aside))
         return True
 
     def _back_up(self) -> None:
         if not self._failing and not backups.back_up(self.path):
-            with self._lock, suppress(_Unusable):
+            with self._lock, suppress(_FileUnusable):
                 self._mend()
-                self.state = self._on_file(Tables.state)
+                self.state = self._on_file(ProfileTables.state)
 
-    def _fail(self, trouble: Trouble) -> None:
+    def _fail(self, warning: StorageWarning) -> None:
         if not self._failing:
-            self.troubles.append(trouble)
+            self.warnings.append(warning)
         self._failing = True
 
 
 @contextmanager
-def _transaction(tables: Tables) -> Iterator[None]:
+def _transaction(tables: ProfileTables) -> Iterator[None]:
     tables.sql("BEGIN IMMEDIATE")
     try:
         yield
@@ -172,7 +172,9 @@ def _transaction(tables: Tables) -> Iterator[None]:
         raise
 
 
-def _changed(tables: Tables, earlier: list[Change[object]], change: Change[T]) -> tuple[State, T]:
+def _apply_changes(
+    tables: ProfileTables, earlier: list[Change[object]], change: Change[T]
+) -> tuple[ProfileState, T]:
     with _transaction(tables):
         state = tables.state()
         for unsaved in earlier:

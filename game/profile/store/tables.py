@@ -5,7 +5,7 @@ import sqlite3
 import zlib
 from typing import Any
 
-from game.profile.store.state import Record, Saved, State
+from game.profile.store.state import ProfileState, RunRecord, SavedRun
 
 MIGRATIONS: list[tuple[str, ...]] = [
     (
@@ -24,15 +24,15 @@ MIGRATIONS: list[tuple[str, ...]] = [
 RECENT_REPLAYS = 200
 
 
-class Newer(Exception):
+class NewerFileError(Exception):
     """The file is from a later release."""
 
 
-class Damaged(Exception):
+class DamagedFileError(Exception):
     """The file opens, but does not hold what was written."""
 
 
-class Tables:
+class ProfileTables:
     """Rows are fetched before they are parsed: a cursor that an error leaves behind keeps the file
     open, and Windows will not move an open file aside."""
 
@@ -43,7 +43,7 @@ class Tables:
     def version(self) -> int:
         version: int = self.sql("PRAGMA user_version").fetchone()[0]
         if version > len(MIGRATIONS):
-            raise Newer
+            raise NewerFileError
         return version
 
     def outdated(self) -> bool:
@@ -57,43 +57,43 @@ class Tables:
                 self.sql(statement)
             self.sql(f"PRAGMA user_version = {number}")
         if not version:
-            self.put_state(State())
+            self.put_state(ProfileState())
 
     def verify(self) -> None:
-        """Reads every byte that matters. Raises `Damaged`, or what SQLite does."""
+        """Reads every byte that matters. Raises `DamagedFileError`, or what SQLite does."""
         if self.sql("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-            raise Damaged
+            raise DamagedFileError
         self.state()
         self.journal()
         for blobs in ("record FROM runs", "replay FROM replays", "saved FROM saves"):
             for (blob,) in self.sql(f"SELECT {blobs}"):
-                _unpacked(blob)
+                _decompress(blob)
 
-    def state(self) -> State:
+    def state(self) -> ProfileState:
         row = self.sql("SELECT CAST(json AS BLOB), crc FROM state").fetchone()
         if not row or zlib.crc32(row[0] or b"") != row[1]:
-            raise Damaged
-        return State.model_validate_json(row[0])
+            raise DamagedFileError
+        return ProfileState.model_validate_json(row[0])
 
-    def put_state(self, state: State) -> None:
+    def put_state(self, state: ProfileState) -> None:
         text = state.model_dump_json()
         self.sql("REPLACE INTO state VALUES (1, ?, ?)", (text, zlib.crc32(text.encode())))
 
-    def record(self, run: str) -> Record | None:
+    def record(self, run: str) -> RunRecord | None:
         row = self.sql("SELECT record FROM runs WHERE id = ?", (run,)).fetchone()
-        return Record.model_validate_json(_unpacked(row[0])) if row else None
+        return RunRecord.model_validate_json(_decompress(row[0])) if row else None
 
     def newest(self, limit: int) -> list[str]:
         """The ids of the last runs, the newest first."""
         rows = self.sql("SELECT id FROM runs ORDER BY number DESC LIMIT ?", (limit,))
         return [run for (run,) in rows]
 
-    def records(self) -> list[Record]:
+    def records(self) -> list[RunRecord]:
         """The newest first."""
         rows = self.sql("SELECT record FROM runs ORDER BY number DESC").fetchall()
-        return [Record.model_validate_json(_unpacked(blob)) for (blob,) in rows]
+        return [RunRecord.model_validate_json(_decompress(blob)) for (blob,) in rows]
 
-    def put_record(self, record: Record) -> None:
+    def put_record(self, record: RunRecord) -> None:
         self.sql(
             "INSERT INTO runs (id, record) VALUES (?, ?)"
             " ON CONFLICT (id) DO UPDATE SET record = excluded.record",
@@ -102,7 +102,7 @@ class Tables:
 
     def replay(self, run: str) -> bytes | None:
         row = self.sql("SELECT replay FROM replays WHERE run = ?", (run,)).fetchone()
-        return _unpacked(row[0]) if row else None
+        return _decompress(row[0]) if row else None
 
     def put_replay(self, run: str, replay: bytes, kept: bool) -> None:
         self.sql("REPLACE INTO replays VALUES (?, ?, ?)", (run, kept, zlib.compress(replay)))
@@ -112,12 +112,12 @@ class Tables:
             (RECENT_REPLAYS,),
         )
 
-    def saves(self) -> list[Saved]:
+    def saves(self) -> list[SavedRun]:
         """The newest first."""
         rows = self.sql("SELECT saved FROM saves ORDER BY rowid DESC").fetchall()
-        return [Saved.model_validate_json(_unpacked(blob)) for (blob,) in rows]
+        return [SavedRun.model_validate_json(_decompress(blob)) for (blob,) in rows]
 
-    def put_save(self, saved: Saved) -> None:
+    def put_save(self, saved: SavedRun) -> None:
         blob = zlib.compress(saved.model_dump_json().encode())
         self.sql("REPLACE INTO saves VALUES (?, ?)", (saved.record.id, blob))
 
@@ -130,7 +130,7 @@ class Tables:
     def drop_scores(self, run: str) -> None:
         self.sql("DELETE FROM scores WHERE run = ?", (run,))
 
-    def best(self, board: str, limit: int) -> list[Record]:
+    def best(self, board: str, limit: int) -> list[RunRecord]:
         query = "SELECT run FROM scores WHERE board = ? ORDER BY first, second LIMIT ?"
         runs = self.sql(query, (board, limit)).fetchall()
         return [record for (run,) in runs if (record := self.record(run))]
@@ -146,11 +146,11 @@ class Tables:
                 for at, sitting, what, detail in rows
             ]
         except (ValueError, TypeError) as error:
-            raise Damaged from error
+            raise DamagedFileError from error
 
 
-def _unpacked(blob: bytes) -> bytes:
+def _decompress(blob: bytes) -> bytes:
     try:
         return zlib.decompress(blob)
     except (zlib.error, TypeError) as error:
-        raise Damaged from error
+        raise DamagedFileError from error

@@ -3,7 +3,7 @@
 from functools import partial
 
 from data.schema.siege.gear import Slot
-from game.profile import Item
+from game.profile import InventoryItem
 from game.ui.app import App
 from game.ui.armoury.outfit import draw_empty, effects
 from game.ui.armoury.pieces import SLOT_NAMES, draw_piece, piece_name, piece_tip
@@ -36,15 +36,15 @@ class Armoury(Screen):
         super().__init__(app)
         self._armoury, self._kind = app.profile.armoury, ALL
         self._pages, self._seen = Paginator("pieces", ROWS, COLUMNS), set[str]()
-        self.item: Item | None = None
-        self._shown: list[Item] = []
+        self.item: InventoryItem | None = None
+        self._shown: list[InventoryItem] = []
         self.resume()
 
     def resume(self) -> None:
         """If the piece in hand has gone, the next one takes its place."""
         place = self._shown.index(self.item) if self.item in self._shown else 0
         self._items, self._worn = self._armoury.items(), self._armoury.worn()
-        self._away = self._armoury.away
+        self._away = self._armoury.unavailable_count
         self._shown = [item for item in self._items if self._kind in (ALL, self._slot(item))]
         same = [item for item in self._shown if self.item and item.id == self.item.id]
         self.item = next(iter(same or self._shown[place:] or self._shown[-1:]), None)
@@ -96,7 +96,7 @@ class Armoury(Screen):
         style = theme.SMALL.coloured(theme.DANGER if held >= most else theme.MIST)
         ui.text(words, room.row(518, 26), style, "centre")
 
-    def _draw_cell(self, ui: Ui, box: Box, item: Item) -> None:
+    def _draw_cell(self, ui: Ui, box: Box, item: InventoryItem) -> None:
         if ui.focus.add(FocusTarget(item.id, box, partial(self._wear, item))):
             self.item = item
         tip = None if item is self.item else partial(piece_tip, self.content, item.piece)
@@ -118,7 +118,7 @@ class Armoury(Screen):
         if item.locked:
             padlock(ui, box.right - 12, box.bottom - 15)
 
-    def _draw_choice(self, ui: Ui, box: Box, item: Item) -> None:
+    def _draw_choice(self, ui: Ui, box: Box, item: InventoryItem) -> None:
         app, slot, wearing = self.app, self._slot(item), self._is_worn(item)
         left, right = box.row(0, 498).spread(2, 378, 12)
         rival = None if wearing else self._worn.get(slot)
@@ -183,13 +183,13 @@ class Armoury(Screen):
             words = value if value == after else f"{value} → {after}"
             ui.text(words, place.row(19, 21), theme.LABEL.sized(17).coloured(colour), "centre")
 
-    def _slot(self, item: Item) -> Slot:
+    def _slot(self, item: InventoryItem) -> Slot:
         return self.content.gear[item.piece.gear].slot
 
-    def _is_worn(self, item: Item) -> bool:
+    def _is_worn(self, item: InventoryItem) -> bool:
         return any(one.id == item.id for one in self._worn.values())
 
-    def _is_spare(self, item: Item | None) -> bool:
+    def _is_spare(self, item: InventoryItem | None) -> bool:
         return bool(item and not item.locked and not self._is_worn(item))
 
     def _open(self, kind: str) -> None:
@@ -197,34 +197,34 @@ class Armoury(Screen):
         self.resume()
         self.focus.name = "kind"
 
-    def _pick(self, item: Item) -> None:
+    def _pick(self, item: InventoryItem) -> None:
         self.item = item
 
-    def _wear(self, item: Item) -> None:
+    def _wear(self, item: InventoryItem) -> None:
         if self._is_worn(item):
             self._armoury.take_off(self._slot(item))
         else:
             self._armoury.equip(item.id)
         self.resume()
 
-    def _lock(self, item: Item) -> None:
+    def _lock(self, item: InventoryItem) -> None:
         self._armoury.lock(item.id, not item.locked)
         self.resume()
 
-    def _reforge(self, item: Item) -> None:
+    def _reforge(self, item: InventoryItem) -> None:
         self.app.push(Reforge(self.app, item))
 
     def _salvage_many(self) -> None:
         self.app.push(Bulk(self.app))
 
-    def _salvage(self, item: Item) -> None:
+    def _salvage(self, item: InventoryItem) -> None:
         def melt() -> None:
             self._armoury.salvage([item.id])
             self.resume()
 
         name, gold = (
             piece_name(self.content, item.piece),
-            format_amount(self._armoury.worth([item])),
+            format_amount(self._armoury.salvage_value([item])),
         )
         words = tr("Salvage {name} for {gold} gold?", name=name, gold=gold)
         self.app.push(Question(self.app, name, words, tr("Salvage"), melt))

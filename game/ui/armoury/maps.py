@@ -3,7 +3,7 @@
 from functools import partial
 
 from data.schema.siege.gear import SLOTS
-from game.profile import Ground
+from game.profile import MapStatus
 from game.ui.app import App
 from game.ui.armoury.armoury import Armoury
 from game.ui.armoury.outfit import draw_empty, effects
@@ -44,7 +44,7 @@ class Maps(Screen):
 
     def resume(self) -> None:
         profile = self.app.profile
-        self._grounds = {ground.map: ground for ground in profile.maps.listed()}
+        self._grounds = {ground.map: ground for ground in profile.maps.statuses()}
         self._locks = {name: profile.collection.lock(f"map.{name}") for name in self._grounds}
         self._worn, self._items = profile.armoury.worn(), profile.armoury.items()
         self.choose(self.chosen if self.chosen in self._grounds else next(iter(self._grounds)))
@@ -79,7 +79,7 @@ class Maps(Screen):
         buy = partial(offer_to_buy, self.app, f"map.{self.chosen}", self.resume)
         return buy if affordable(self.app, lock) else None
 
-    def _card(self, ui: Ui, box: Box, ground: Ground) -> None:
+    def _card(self, ui: Ui, box: Box, ground: MapStatus) -> None:
         name, chosen, entry = ground.map, ground.map == self.chosen, self.content.map[ground.map]
         target = FocusTarget(
             f"map {name}", box, partial(self.choose, name), self._turn, mouse_only=True
@@ -119,7 +119,7 @@ class Maps(Screen):
             words = tr("Rarer drops {share}", share=f"{entry.luck - 1:+.0%}")
             ui.tag(plan.x + 6, plan.y + 18, words, theme.MIST if ground.locked else theme.LIME, 0)
 
-    def _draw_best(self, ui: Ui, box: Box, ground: Ground) -> None:
+    def _draw_best(self, ui: Ui, box: Box, ground: MapStatus) -> None:
         if ground.ticks is not None:
             words, colour = tr("Cleared in {time}", time=format_ticks(ground.ticks)), theme.GOLD
         elif ground.waves:

@@ -32,5 +32,5 @@ def draw_stamina(ui: Ui, app: App, line: Box) -> None:
     stamina = app.profile.maps.stamina()
     ui.picture(icons.STAMINA, line.column(0, 36))
     bar = Box(line.x + 42, line.cy - 12, line.w - 42, 24)
-    ui.bar(bar, stamina.points / stamina.most, theme.BLUE if stamina.next_at else theme.GREEN)
-    ui.text(format_progress(stamina.points, stamina.most), bar, theme.HUD, "centre")
+    ui.bar(bar, stamina.points / stamina.maximum, theme.BLUE if stamina.next_at else theme.GREEN)
+    ui.text(format_progress(stamina.points, stamina.maximum), bar, theme.HUD, "centre")

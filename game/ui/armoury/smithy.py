@@ -3,7 +3,7 @@
 from functools import partial
 
 from data.schema.fields import RARITIES
-from game.profile import Item
+from game.profile import InventoryItem
 from game.ui.app import App
 from game.ui.armoury.pieces import draw_piece, piece_lines
 from game.ui.armoury.sheet import HEAD, draw_head
@@ -26,7 +26,7 @@ class Reforge(Screen):
 
     guarded, dims = True, 0.9
 
-    def __init__(self, app: App, item: Item) -> None:
+    def __init__(self, app: App, item: InventoryItem) -> None:
         super().__init__(app)
         self.item, self._fresh, self._struck = item, "", 0.0
         self._words = tr("Choose an affix. Another takes its place at random, for good.")
@@ -80,7 +80,7 @@ class Bulk(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._spare, self._up_to = app.profile.armoury.spare(), 1
+        self._spare, self._up_to = app.profile.armoury.salvageable(), 1
 
     def draw(self, ui: Ui) -> None:
         app, room = self.app, ui.section(Box.around(640, 350, 700, 380), tr("Salvage many"))
@@ -91,7 +91,7 @@ class Bulk(Screen):
         shown = doomed[:12]
         for box, item in zip(room.row(70, 48).spread(len(shown), 48, 7), shown, strict=True):
             draw_piece(ui, app, box, item.piece)
-        gold = format_amount(app.profile.armoury.worth(doomed))
+        gold = format_amount(app.profile.armoury.salvage_value(doomed))
         words = tr("Pieces: {count}, for {gold} gold", count=len(doomed), gold=gold)
         ui.text(words, room.row(142, 36), theme.HEADING.sized(26).coloured(theme.GOLD), "centre")
         ui.text(
@@ -104,6 +104,6 @@ class Bulk(Screen):
     def _turn(self, step: int) -> None:
         self._up_to = min(max(self._up_to + step, 1), len(RARITIES))
 
-    def _melt(self, items: list[Item]) -> None:
+    def _melt(self, items: list[InventoryItem]) -> None:
         self.app.profile.armoury.salvage([item.id for item in items])
         self.app.pop()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.profile import Haul
+from game.profile import SweepResult
 from game.ui.app import App
 from game.ui.armoury.armoury import Armoury
 from game.ui.armoury.outfit import draw_stamina
@@ -29,7 +29,7 @@ def draw_sweep(ui: Ui, app: App, box: Box, name: str) -> None:
     maps, room = app.profile.maps, ui.section(box, tr("Stamina"))
     ui.picture(icons.SWEEP, Box(box.right - 54, box.y + 6, 36, 36))
     draw_stamina(ui, app, room.row(4, 36))
-    due, why = maps.stamina().next_at, maps.hindrance(name)
+    due, why = maps.stamina().next_at, maps.sweep_blocker(name)
     wait = tr("+1 in {time}", time=format_countdown(due - app.profile.now)) if due else tr("Full")
     ui.text(wait, room.column(42).row(38, 22), theme.SMALL, "centre")
     style = theme.SMALL.sized(17).coloured(theme.ORANGE if why else theme.SILVER)
@@ -49,7 +49,7 @@ class Swept(Screen):
 
     dims = 0.9
 
-    def __init__(self, app: App, name: str, haul: Haul) -> None:
+    def __init__(self, app: App, name: str, haul: SweepResult) -> None:
         super().__init__(app)
         self.haul, self._name, self._shown = haul, name, 0
         self._pages = Paginator("loot", 2, ROW, 12)
@@ -80,7 +80,7 @@ class Swept(Screen):
                 draw_piece(ui, app, box, piece)
             tip = partial(piece_tip, self.content, piece)
             ui.focusable(FocusTarget(f"piece {index}", box, tip=tip))
-        warnings_first = sorted(self.haul.news, key=lambda news: news.cause != "overflow")
+        warnings_first = sorted(self.haul.notices, key=lambda news: news.cause != "overflow")
         for index, news in enumerate(warnings_first[:3]):
             _, title, line = describe(self.content, news)
             words = (title, theme.GOLD), (f"  ·  {line}", None)

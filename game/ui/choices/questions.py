@@ -71,11 +71,11 @@ class Revive(Dilemma):
         super().__init__(battle)
         assert isinstance(self.run.choice, ReviveChoice)
         self._choice, self.left = self.run.choice, self.run.choice.seconds
-        self._spot = self.run.can(Answer("spot")) and self.app.profile.spots.available()
+        self._spot = self.run.can(Answer("spot")) and self.app.profile.ads.available()
         self.focus.name = next((name for name, way in self._ways().items() if way.press), None)
         self.hopeless = self.focus.name is None
         if self._spot:
-            self.app.profile.spots.offered("death")
+            self.app.profile.ads.offered("death")
 
     def update(self, seconds: float) -> None:
         if math.ceil(self.left - seconds) < math.ceil(self.left):
@@ -131,7 +131,7 @@ class Revive(Dilemma):
                 "{share} health  ·  {count} left", share=share, count=self._choice.spots_left
             )
             watch = partial(watch_spot, self.app, "death", partial(self.give, Answer("spot")))
-            able = profile.spots.available()
+            able = profile.ads.available()
             ways["spot"] = Way(icons.SPOT, tr("Watch a spot"), detail, watch if able else None)
         return ways
 
@@ -141,7 +141,7 @@ class Revive(Dilemma):
 
     def _refuse(self) -> None:
         if self._spot:
-            self.app.profile.spots.refuse("death")
+            self.app.profile.ads.refuse("death")
         self.give(Answer("leave"))
 
     def _start_over(self) -> None:

@@ -1,7 +1,7 @@
 """What opens a lock, and buying one's way past it."""
 
 from data.content import Content
-from game.profile import Lock
+from game.profile import UnlockOptions
 from game.ui.app import App
 from game.ui.i18n.content_text import goal_text
 from game.ui.i18n.formatting import format_amount
@@ -18,7 +18,7 @@ _GIVERS = {
 }
 
 
-def ways_to(content: Content, key: str, lock: Lock) -> list[str]:
+def ways_to(content: Content, key: str, lock: UnlockOptions) -> list[str]:
     """Each way to open it, as a sentence. Any one is enough."""
     ways = [tr("Buy it for {price}.", price=price) for price in _prices(lock)]
     if lock.progress and lock.progress.goal:
@@ -33,14 +33,14 @@ def ways_to(content: Content, key: str, lock: Lock) -> list[str]:
     return [first, *(tr("Or: {way}", way=way) for way in others)]
 
 
-def price_of(app: App, lock: Lock) -> str:
+def price_of(app: App, lock: UnlockOptions) -> str:
     """What buying it would take now, or its first price. Empty if it is not for sale."""
     prices = _prices(lock)
     in_gems = lock.gold and lock.gold > app.profile.gold and affordable(app, lock)
     return prices[-1 if in_gems else 0] if prices else ""
 
 
-def affordable(app: App, lock: Lock) -> bool:
+def affordable(app: App, lock: UnlockOptions) -> bool:
     sums = (lock.gold, app.profile.gold), (lock.gems, app.profile.gems)
     return any(price and price <= held for price, held in sums)
 
@@ -61,6 +61,6 @@ def offer_to_buy(app: App, key: str, then: Callback) -> None:
     app.push(Question(app, name, words, tr("Buy"), buy))
 
 
-def _prices(lock: Lock) -> list[str]:
+def _prices(lock: UnlockOptions) -> list[str]:
     gold = [tr("{gold} gold", gold=format_amount(lock.gold))] if lock.gold else []
     return gold + ([tr("{gems} gems", gems=format_amount(lock.gems))] if lock.gems else [])

@@ -1,6 +1,6 @@
 """A goal on a plate: what it asks, how near it is and what it pays."""
 
-from game.profile import Progress
+from game.profile import GoalProgress
 from game.ui.app import App
 from game.ui.hold.prizes import likeness, meter, prizes
 from game.ui.i18n.content_text import description_text
@@ -14,7 +14,12 @@ from game.ui.rewards.news import prize_words
 
 
 def goal_plate(
-    ui: Ui, app: App, box: Box, goal: Progress, words: RichText = "", press: Callback | None = None
+    ui: Ui,
+    app: App,
+    box: Box,
+    goal: GoalProgress,
+    words: RichText = "",
+    press: Callback | None = None,
 ) -> None:
     """With `words` of its own it is a lock, which pays nothing but itself."""
     entry, lock = app.content.entry(goal.key), bool(words)

@@ -1,7 +1,7 @@
 """Rewards, locks and what is worn, as the screens between runs show them."""
 
 from data.schema.progress.goals import Reward
-from game.profile import Progress
+from game.profile import GoalProgress
 from game.ui.app import App
 from game.ui.i18n.formatting import format_progress
 from game.ui.i18n.language import tr
@@ -40,7 +40,7 @@ def prizes(ui: Ui, app: App, reward: Reward, right: float, y: float) -> float:
     return right - x
 
 
-def meter(ui: Ui, box: Box, progress: Progress) -> None:
+def meter(ui: Ui, box: Box, progress: GoalProgress) -> None:
     count = format_progress(progress.have, progress.need)
     taken = max(round(ui.text(count, box, theme.HUD, "right")), 64)
     bar = Box(box.x, box.cy - 7, box.w - taken - 10, 14)

@@ -1,6 +1,6 @@
 """What has gone wrong with the profile's file, in the player's words."""
 
-from game.profile import Trouble
+from game.profile import StorageWarning
 from game.ui.i18n.language import phrase, tr
 
 _MESSAGES = {
@@ -11,5 +11,5 @@ _MESSAGES = {
 }
 
 
-def storage_message(trouble: Trouble) -> str:
+def storage_message(trouble: StorageWarning) -> str:
     return tr(_MESSAGES[trouble.kind], path=trouble.path, cause=trouble.cause)

@@ -1,6 +1,6 @@
 """A new run takes the place of the one that waits to be continued."""
 
-from game.profile import Record
+from game.profile import RunRecord
 from game.ui.app import App
 from game.ui.i18n.content_text import entry_of
 from game.ui.i18n.language import tr
@@ -8,7 +8,7 @@ from game.ui.kit.focus import Callback
 from game.ui.menus.notice import Question
 
 
-def saved_words(app: App, saved: Record) -> str:
+def saved_words(app: App, saved: RunRecord) -> str:
     result = saved.result
     hero = entry_of(app.content, f"hero.{result.hero}").name
     wave, level = tr("Wave {wave}", wave=result.wave), tr("Level {level}", level=result.level)

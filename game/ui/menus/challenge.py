@@ -1,7 +1,7 @@
 """Playing the run that a challenge code stands for."""
 
-from game.profile import CodeError
-from game.profile.play.codes import LONGEST
+from game.profile import ChallengeCodeError
+from game.profile.challenge_codes import MAX_CODE_LENGTH
 from game.ui.app import App
 from game.ui.i18n.content_text import entry_of
 from game.ui.i18n.language import phrase, tr
@@ -21,7 +21,7 @@ def ask_for_code(app: App) -> Prompt:
     def accept(code: str) -> str | None:
         try:
             content, config = app.profile.runs.challenge(code)
-        except CodeError as error:
+        except ChallengeCodeError as error:
             return tr(_COMPLAINTS[error.why])
         keys = [f"mode.{config.mode}", f"difficulty.{config.difficulty}"]
         keys += [f"map.{config.map}"] if config.map else []
@@ -32,4 +32,4 @@ def ask_for_code(app: App) -> Prompt:
         return None
 
     words = tr("Type or paste a code from a share card, and play the same run.")
-    return Prompt(app, tr("Challenge code"), words, TextField(LONGEST), accept, [CODE_KEYS])
+    return Prompt(app, tr("Challenge code"), words, TextField(MAX_CODE_LENGTH), accept, [CODE_KEYS])

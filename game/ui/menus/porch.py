@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from game.profile import Live, News
+from game.profile import LiveEvent, RewardNotice
 from game.ui.app import App
 from game.ui.armoury.maps import Maps
 from game.ui.hold.hold import DAY, Hold
@@ -28,7 +28,7 @@ NEWS_SHOWN, NEWS_SECONDS = 3, 6.0
 class Porch:
     def __init__(self, app: App) -> None:
         self._app, self._profile = app, app.profile
-        self.news: list[News] = []
+        self.news: list[RewardNotice] = []
         """The first few are shown, and give way to the rest."""
         self._news_age, self._offered = 0.0, False
         self.read()
@@ -36,8 +36,8 @@ class Porch:
     def read(self) -> None:
         profile = self._profile
         profile.refresh()
-        self._hero, self._events = usual(self._app, "hero"), profile.pursuits.events()
-        swept = any(ground.ticks is not None for ground in profile.maps.listed())
+        self._hero, self._events = usual(self._app, "hero"), profile.goals.events()
+        swept = any(ground.ticks is not None for ground in profile.maps.statuses())
         self._sweeps = swept and bool(siege_modes(self._app.content))
         self._due = min([(profile.now // DAY + 1) * DAY, *profile.collection.chests])
 
@@ -48,12 +48,12 @@ class Porch:
         self._news_age += seconds
         if self._news_age > NEWS_SECONDS:
             self.news, self._news_age = self.news[NEWS_SHOWN:], 0
-        if fresh := profile.take_news():
+        if fresh := profile.take_notices():
             self.news, self._news_age = self.news + fresh, 0
             self._app.audio.play_cue("unlock")
-        if not self._offered and profile.collection.chests and profile.spots.available():
+        if not self._offered and profile.collection.chests and profile.ads.available():
             self._offered = True
-            profile.spots.offered("chest")
+            profile.ads.offered("chest")
 
     def draw(self, ui: Ui) -> None:
         self._plaque(ui, Box(20, 20, 340, 104))
@@ -94,7 +94,7 @@ class Porch:
         worn_title(ui, app, room.row(12, 34), worn("title"), 22)
         wallet(ui, app, room.row(54, 38))
 
-    def _event(self, ui: Ui, box: Box, live: Live) -> None:
+    def _event(self, ui: Ui, box: Box, live: LiveEvent) -> None:
         event = self._app.content.entry(live.key)
         colour, room = self._app.art.colour(event.colour), box.column(62, 248)
         self._plate(ui, FocusTarget(live.key, box, partial(self._visit, live.key)), colour)
@@ -117,7 +117,7 @@ class Porch:
         )
 
     def _chest(self, ui: Ui, box: Box) -> None:
-        chests, ready = self._profile.collection.chests, self._profile.spots.available()
+        chests, ready = self._profile.collection.chests, self._profile.ads.available()
         hurry = partial(watch_spot, self._app, "chest") if ready else None
         self._plate(ui, FocusTarget("chest", box, hurry), theme.BRONZE)
         art, room = box.column(8, 72).inset(0, 8), box.column(88, 242)
@@ -129,7 +129,7 @@ class Porch:
         now = tr("Watch a spot to open it now") if ready else ""
         ui.text(now, room.row(42, 26), theme.SMALL.coloured(theme.MINT))
 
-    def _tiding(self, ui: Ui, box: Box, news: News) -> None:
+    def _tiding(self, ui: Ui, box: Box, news: RewardNotice) -> None:
         icon, title, line = describe(self._app.content, news)
         ui.panel(box, theme.GOLD, theme.NIGHT, 0.95)
         ui.picture(icon, box.column(8, 54))

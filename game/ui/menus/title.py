@@ -41,7 +41,7 @@ class Title(Screen):
     def update(self, seconds: float) -> None:
         self.tidings.update(seconds)
         self.porch.update(seconds)
-        if self.app.profile.spots.unprompted_due():
+        if self.app.profile.ads.unprompted_due():
             watch_spot(self.app, "unprompted")
 
     def draw(self, ui: Ui) -> None:

@@ -4,7 +4,7 @@ from collections import deque
 
 from data.content import Content
 from data.schema.progress.goals import Reward
-from game.online import Call, wire
+from game.online import BackgroundRequest, protocol
 from game.ui.app import App
 from game.ui.online.asking.errands import Feed
 
@@ -26,8 +26,8 @@ class Awards:
 
     def __init__(self, app: App) -> None:
         self._app, self._feed = app, Feed(app.online.rewards, LOOK_SECONDS)
-        self._owed: deque[wire.Award] = deque()
-        self._claim: Call[wire.Done] | None = None
+        self._owed: deque[protocol.Award] = deque()
+        self._claim: BackgroundRequest[protocol.Acknowledgement] | None = None
 
     def update(self, seconds: float) -> None:
         app = self._app
@@ -36,6 +36,6 @@ class Awards:
         if self._owed:
             award = self._owed.popleft()
             award = award.model_copy(update={"reward": payable(app.content, award.reward)})
-            self._claim = app.online.collect(award, app.profile.boards.receive)
+            self._claim = app.online.collect(award, app.profile.boards.pay_prize)
         elif self._feed.update(seconds) and self._feed.value:
             self._owed += self._feed.value.rewards[:MOST_AT_ONCE]

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from game.online import LONGEST, Account, Refusal
-from game.online.address import LONGEST as LONGEST_ADDRESS
-from game.online.address import tidy_address
+from game.online import MAX_TEXT_LENGTH, Account, ApiError
+from game.online.address import MAX_ADDRESS_LENGTH, normalise_address
 from game.ui.i18n.language import phrase, tr
 from game.ui.input.text_field import UPPERCASE_KEYS, TextField
 from game.ui.kit import theme
@@ -52,24 +51,28 @@ class Welcome(Screen):
         ui.text(sent, Box(190, 502, 900, 60), theme.BODY.sized(18), "centre", wrap=True)
         host = tr("To host one yourself, run: lanternhold server")
         ui.text(host, Box(190, 566, 900, 28), theme.SMALL, "centre")
-        trouble = cause_words(self.app.online.trouble)
+        trouble = cause_words(self.app.online.storage_error)
         ui.text(trouble, Box(40, 604, 1200, 30), theme.BODY.coloured(theme.ORANGE), "centre")
         self.back_button(ui)
 
     def ask(self) -> None:
-        app, field = self.app, TextField(LONGEST_ADDRESS)
+        app, field = self.app, TextField(MAX_ADDRESS_LENGTH)
         words = tr("As its host gave it to you, such as boards.example.org or 192.168.1.20.")
         keys = _ADDRESS_KEYS, UPPERCASE_KEYS
         app.push(Prompt(app, tr("The server's address"), words, field, self._ask_name, keys))
 
     def _ask_name(self, typed: str) -> str | None:
         try:
-            address = tidy_address(typed)
-        except Refusal as refusal:
+            address = normalise_address(typed)
+        except ApiError as refusal:
             return cause_words(refusal.cause)
         app, words = self.app, tr("As other players will see it on {address}", address=address)
         join = partial(app.online.join, address)
-        app.push(Form(app, tr("Your name"), words, TextField(LONGEST["name"]), join, self._joined))
+        app.push(
+            Form(
+                app, tr("Your name"), words, TextField(MAX_TEXT_LENGTH["name"]), join, self._joined
+            )
+        )
         return None
 
     def _joined(self, _: Account) -> None:

@@ -1,7 +1,7 @@
 """A finished run's way to the server, and how it stands."""
 
-from game.online import Parcel
-from game.profile import Record
+from game.online import PendingUpload
+from game.profile import RunRecord
 from game.replay import Replay
 from game.run import Run
 from game.ui.app import App
@@ -23,14 +23,14 @@ CORNER = Box(956, 14, 300, 86)
 """Of the results."""
 
 
-def send_run(app: App, record: Record | None, run: Run, challenge: str | None) -> None:
+def send_run(app: App, record: RunRecord | None, run: Run, challenge: str | None) -> None:
     """Once, however often it is called."""
     online, counts = app.online, record and (record.ranked or challenge)
     if online.account and record and counts and record.id not in online.outbox:
         online.send_run(record.id, Replay.of(run), challenge)
 
 
-def draw_sent(ui: Ui, app: App, record: Record | None) -> None:
+def draw_sent(ui: Ui, app: App, record: RunRecord | None) -> None:
     if record and (parcel := app.online.outbox.get(record.id)):
         held = parcel.state in ("pending", "verified") and not parcel.challenge
         dare = (lambda: app.push(Dare(app, record=parcel.key))) if held else None
@@ -38,7 +38,7 @@ def draw_sent(ui: Ui, app: App, record: Record | None) -> None:
         draw_parcel(ui, CORNER, parcel, dare, note)
 
 
-def draw_parcel(ui: Ui, box: Box, parcel: Parcel, press: Callback | None, note: str) -> None:
+def draw_parcel(ui: Ui, box: Box, parcel: PendingUpload, press: Callback | None, note: str) -> None:
     """The `note` gives way to a cause."""
     state, colour = STATES[parcel.state]
     ui.panel(box, colour, theme.NIGHT)

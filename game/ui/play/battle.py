@@ -19,7 +19,7 @@ from components.units import ticks
 from data.content import Content
 from game import BOTS
 from game.configs import ConfigError, is_ranked
-from game.profile import Playing, Summary
+from game.profile import RunSession, RunSummary
 from game.replay import Replay
 from game.run import Run
 from game.ui.app import App
@@ -114,7 +114,7 @@ class Battle(Stage):
         run: Run,
         make: Callable[[], RunConfig],
         bot: str | None = None,
-        tracking: Playing | None = None,
+        tracking: RunSession | None = None,
     ) -> None:
         """With no `tracking`, the run earns nothing."""
         super().__init__(app, run)
@@ -168,7 +168,7 @@ class Battle(Stage):
         self.hints.update(seconds)
         if self.tracking.earns:
             self._offer.update(seconds)
-            self.toasts.add(self.app.profile.take_news())
+            self.toasts.add(self.app.profile.take_notices())
 
     def answer(self, answer: Answer) -> None:
         self.witness(self.run.answer(answer))
@@ -187,7 +187,7 @@ class Battle(Stage):
         if not self.run.outcome and not self.bot:
             self.pause()
 
-    def settle(self) -> Summary:
+    def settle(self) -> RunSummary:
         """Pays for the run, and sends it to the player's server. A second call does no more."""
         summary = self.tracking.finish()
         send_run(self.app, summary.record, self.run, self.challenge)
@@ -212,7 +212,7 @@ class Battle(Stage):
         )
         app.go(results, self.run)
         app.audio.play_music("menu")
-        if summary.record and app.profile.spots.unprompted_due():
+        if summary.record and app.profile.ads.unprompted_due():
             watch_spot(app, "unprompted")
 
     def start_over(self) -> None:

@@ -1,7 +1,7 @@
 """The lessons of the first waves: a line at the foot of the field, with the player's own keys."""
 
 from data.schema.progress.goals import HintDef
-from game.profile import Playing
+from game.profile import RunSession
 from game.ui.app import App
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.language import tr
@@ -37,7 +37,7 @@ def lesson(ui: Ui, words: RichText, control: str = "", y: float = 574) -> None:
 
 
 class Hints:
-    def __init__(self, app: App, tracking: Playing) -> None:
+    def __init__(self, app: App, tracking: RunSession) -> None:
         self._app, self._tracking, self._opacity = app, tracking, 0.0
         self.shown: HintDef | None = None
 

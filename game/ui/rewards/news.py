@@ -2,7 +2,7 @@
 
 from data.content import Content
 from data.schema.progress.goals import Reward
-from game.profile import News
+from game.profile import RewardNotice
 from game.ui.i18n.content_text import description_text, entry_of, kind_label
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import phrase, tr
@@ -27,13 +27,13 @@ CAUSES = {
 """The label, picture and colour of each."""
 
 
-def describe(content: Content, news: News) -> tuple[str, str, str]:
+def describe(content: Content, news: RewardNotice) -> tuple[str, str, str]:
     """Its icon, its title, and a line that says what it paid."""
     icon, title, label = headline(content, news)
     return icon, title, "  ·  ".join(filter(None, (label, *paid(content, news.reward, news.key))))
 
 
-def headline(content: Content, news: News) -> tuple[str, str, str]:
+def headline(content: Content, news: RewardNotice) -> tuple[str, str, str]:
     """Its icon, its title, and what kind of news it is if the title does not say."""
     label, icon, _ = CAUSES[news.cause]
     if not news.key or news.cause == "share":

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from game.profile import Summary
+from game.profile import RunSummary
 from game.ui.app import App
 from game.ui.i18n.content_text import goal_text
 from game.ui.i18n.formatting import format_amount, format_countdown, format_progress
@@ -20,15 +20,15 @@ TOP_MARK = 10
 
 
 class Outlook:
-    def __init__(self, app: App, summary: Summary, assist: Callback | None) -> None:
+    def __init__(self, app: App, summary: RunSummary, assist: Callback | None) -> None:
         assert summary.record
         self._app, self._record, self._assist = app, summary.record, assist
-        self._nearest, self.quests = summary.nearest, app.profile.pursuits.quests()
+        self._nearest, self.quests = summary.nearest, app.profile.goals.quests()
         self._chest = max(app.profile.collection.chests, default=None) if summary.chest else None
         self._build = app.profile.runs.suggested_build(summary.record.config.hero)
         self.rating: dict[str, int] = {}
-        if self._chest and app.profile.spots.available():
-            app.profile.spots.offered("chest")
+        if self._chest and app.profile.ads.available():
+            app.profile.ads.offered("chest")
 
     def draw(self, ui: Ui, box: Box, grown: float) -> None:
         extra = self._draw_chest if self._chest else self._draw_assist if self._assist else None
@@ -74,7 +74,7 @@ class Outlook:
             left = format_countdown(self._chest - profile.now)
             gems = format_amount(self._app.content.progress.gems.chest)
             words = tr("{gems} gems. It opens in {time}.", gems=gems, time=left)
-            if profile.spots.available():
+            if profile.ads.available():
                 watch = partial(watch_spot, self._app, "chest")
                 ui.button(room.row(74, 40), tr("Open it now"), watch, note=tr("Watch a spot"))
         ui.text(words, room.row(0, 64).column(88), theme.BODY.sized(17), wrap=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 import arcade
 from PIL import Image
 
-from game.profile import Moment, News
+from game.profile import Highlight, RewardNotice
 from game.ui.app import App
 from game.ui.i18n.content_text import entry_of
 from game.ui.i18n.formatting import format_amount, format_ticks
@@ -33,7 +33,7 @@ KINDS = {
 }
 
 
-def boast(app: App, moment: Moment) -> tuple[str, str]:
+def boast(app: App, moment: Highlight) -> tuple[str, str]:
     """The moment's icon and its headline."""
     if moment.kind != "record" or not moment.record:
         return picture_of(app.content, moment.key), entry_of(app.content, moment.key).name
@@ -48,11 +48,11 @@ def boast(app: App, moment: Moment) -> tuple[str, str]:
 class ShareCard(Screen):
     dims = 0.92
 
-    def __init__(self, app: App, moment: Moment) -> None:
+    def __init__(self, app: App, moment: Highlight) -> None:
         super().__init__(app)
         self.moment = moment
         self.path: Path | None = None
-        self.news: list[News] = []
+        self.news: list[RewardNotice] = []
         """What sharing it has paid."""
 
     def draw(self, ui: Ui) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from data.schema.progress.goals import Reward
-from game.profile import Moment, Summary
+from game.profile import Highlight, RunSummary
 from game.ui.app import App
 from game.ui.i18n.formatting import format_amount, format_progress
 from game.ui.i18n.language import tr
@@ -30,23 +30,23 @@ class Row(NamedTuple):
     colour: theme.Colour
     about: str = ""
     reward: Reward = Reward()
-    moment: Moment | None = None
+    moment: Highlight | None = None
 
 
 class Spoils:
-    def __init__(self, app: App, summary: Summary, assist: Callback | None) -> None:
+    def __init__(self, app: App, summary: RunSummary, assist: Callback | None) -> None:
         self._app, self._summary, self._age = app, summary, 0.0
         self.outlook = Outlook(app, summary, assist)
-        self._news = list(summary.news)
+        self._news = list(summary.notices)
         self._card: ShareCard | None = None
-        self.unlocks = [one.key for one in summary.news if one.cause == "unlock"]
+        self.unlocks = [one.key for one in summary.notices if one.cause == "unlock"]
         self._pages = Paginator("rewards", rows=ROWS if self.unlocks else ROWS + 1, gap=5)
         self.rows = self._listed()
 
     def catch_up(self) -> None:
         """Takes in what a spot or a shared card has paid."""
         shared, self._card = self._card.news if self._card else [], None
-        if fresh := shared + self._app.profile.take_news():
+        if fresh := shared + self._app.profile.take_notices():
             self._news[:0] = fresh
             self.rows = self._listed()
 
@@ -73,7 +73,7 @@ class Spoils:
         self.outlook.draw(ui, box.column(482), theme.ease_out(self._age / COUNTING))
 
     def _listed(self) -> list[Row]:
-        content, moments = self._app.content, self._summary.moments
+        content, moments = self._app.content, self._summary.highlights
         rows = []
         for moment in (one for one in moments if one.kind != "achievement"):
             (label, colour), (icon, title) = KINDS[moment.kind], boast(self._app, moment)
@@ -149,6 +149,6 @@ class Spoils:
             tip = partial(Tooltip, prize(content, key), about(content, key))
             ui.focusable(FocusTarget(key, box, tip=tip))
 
-    def _share(self, moment: Moment) -> None:
+    def _share(self, moment: Highlight) -> None:
         self._card = ShareCard(self._app, moment)
         self._app.push(self._card)

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from components.config import AdPlacement
-from game.profile import Placement, Showing, TipShowing
+from game.profile import AdImpression, Placement, TipImpression
 from game.run import Run
 from game.ui.app import App
 from game.ui.i18n.content_text import description_text, entry_of
@@ -31,7 +31,7 @@ def watch_spot(
     app: App, placement: Placement, then: Callback | None = None, hero: str | None = None
 ) -> None:
     """Shows one, if the pacing allows. `then` follows only if it is watched to its end."""
-    if showing := app.profile.spots.show(placement):
+    if showing := app.profile.ads.show(placement):
         app.push(Watching(app, placement, showing, then, hero))
     else:
         app.audio.play_cue("denied")
@@ -45,7 +45,7 @@ class Watching(Screen):
         self,
         app: App,
         placement: Placement,
-        showing: Showing,
+        showing: AdImpression,
         then: Callback | None,
         hero: str | None,
     ) -> None:
@@ -60,7 +60,7 @@ class Watching(Screen):
         gems = tr("{gems} gems", gems=f"+{format_amount(self.content.progress.gems.spot)}")
         prizes = [tr(_PRIZES[self._placement])] if self._placement in _PRIZES else []
         ui.heading(tr("A word from the hold"), y=70)
-        if isinstance(self._showing, TipShowing):
+        if isinstance(self._showing, TipImpression):
             self._card(ui, Box(260, 128, 760, 400), self._showing)
         line = Box.around(656, 570, 700, 30)
         style = theme.HEADING.coloured(theme.PINK)
@@ -69,7 +69,7 @@ class Watching(Screen):
         ui.focus.name = ui.focus.name or ""  # Or a dash made just too late would skip it.
         ui.button(Box.around(640, 640, 340, 44), tr("Skip, with no reward"), self._end, "back")
 
-    def _card(self, ui: Ui, box: Box, showing: TipShowing) -> None:
+    def _card(self, ui: Ui, box: Box, showing: TipImpression) -> None:
         tip = entry_of(self.content, showing.key)
         ui.panel(box, theme.BRONZE, theme.NIGHT)
         art = box.inset(4).row(0, 190)
@@ -87,7 +87,7 @@ class Watching(Screen):
         ui.text(str(math.ceil(left)), bar.inset(0, -8), theme.HUD_LARGE, "centre")
 
     def _end(self) -> None:
-        watched = self.app.profile.spots.settle(self._placement, self._hero)
+        watched = self.app.profile.ads.finish(self._placement, self._hero)
         self.app.pop()
         if watched and self._then:
             self._then()
@@ -103,7 +103,7 @@ class SpotOffer:
         self._since, self._until, self._age = 0, 0, 0.0
 
     def update(self, seconds: float) -> None:
-        view, spots = self._run.view, self._app.profile.spots
+        view, spots = self._run.view, self._app.profile.ads
         offers = view.ad_offers()
         self.spot = offers[0] if offers and not self._run.outcome and spots.available() else None
         self._age += seconds

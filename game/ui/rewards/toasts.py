@@ -4,7 +4,7 @@ import math
 from collections import deque
 from collections.abc import Iterable
 
-from game.profile import News
+from game.profile import RewardNotice
 from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -19,9 +19,9 @@ PLACE = Box(12, 172, 350, 64)
 class Toasts:
     def __init__(self, app: App) -> None:
         self._app, self._age = app, 0.0
-        self.waiting: deque[News] = deque()
+        self.waiting: deque[RewardNotice] = deque()
 
-    def add(self, news: Iterable[News]) -> None:
+    def add(self, news: Iterable[RewardNotice]) -> None:
         self.waiting += news
 
     def update(self, seconds: float) -> None:

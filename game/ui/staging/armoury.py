@@ -26,7 +26,8 @@ def stock(profile: Profile) -> None:
     """The Siege is staged, not played. Its loot is rolled as a run's is."""
     content, stream = profile.content, Rng(1)
     mode = siege_mode(content)
-    with Run(content, profile.runs.config(mode=mode, seed=1)) as run:
+    # A seed that is passed to the profile counts as chosen, and keeps no loot.
+    with Run(content, profile.runs.config(mode=mode).model_copy(update={"seed": 1})) as run:
         playing = profile.runs.begin(run)
         playing.observe(run.step(Input()))
         night, siege, lantern = run.view.waves, run.view.siege, run.view.lantern
@@ -52,7 +53,7 @@ def stock(profile: Profile) -> None:
 
 
 def _swept(app: App) -> Swept:
-    name = app.profile.maps.listed()[0].map
+    name = app.profile.maps.statuses()[0].map
     haul = app.profile.maps.sweep(name)
     assert haul
     return Swept(app, name, haul)

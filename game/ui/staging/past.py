@@ -27,7 +27,7 @@ def play_into(profile: Profile, evenings: Sequence[tuple[str, float]] = EVENINGS
             any(collection.buy(f"hero.{hero}") for hero in profile.content.hero)
         run.close()
     for kind in ("title", "frame"):
-        keys = collection.wardrobe(kind)
+        keys = collection.cosmetics(kind)
         any(map(collection.buy, keys))
         any(collection.wear(kind, key) for key in keys)
-    profile.take_news()
+    profile.take_notices()

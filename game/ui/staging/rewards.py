@@ -56,7 +56,7 @@ def _share(app: App, config: RunConfig) -> None:
     _rewards(app, config)
     rows = app.top.spoils.rows if isinstance(app.top, Results) and app.top.spoils else []
     moments = [row.moment for row in rows if row.moment]
-    app.push(ShareCard(app, (*moments, app.profile.sharing.moment(f"hero.{config.hero}"))[0]))
+    app.push(ShareCard(app, (*moments, app.profile.sharing.highlight(f"hero.{config.hero}"))[0]))
 
 
 def _prologue(app: App, share: float) -> Prologue:

@@ -14,7 +14,8 @@ WAVE = 5
 def _pause(app: App, config: RunConfig) -> Build | None:
     """The pause before a middle wave, if the run comes so far."""
     if not config.map:
-        config = app.profile.runs.config(mode=siege_mode(app.original), seed=config.seed)
+        siege = app.profile.runs.config(mode=siege_mode(app.original))
+        config = siege.model_copy(update={"seed": config.seed})
     battle = start_run(app, lambda: config)
     run = battle.run
     act(battle, lambda: isinstance(run.choice, BuildChoice) and run.choice.wave >= WAVE).resume()

@@ -4,7 +4,7 @@ from threading import Thread
 
 import pytest
 
-from game.online import Online
+from game.online import ScoreClient
 
 
 def http(status, body, *headers):
@@ -57,8 +57,8 @@ def mock(mocks):
 @pytest.fixture
 def online(mock, monkeypatch):
     """Joined to the mock."""
-    monkeypatch.setattr("game.online.courier.FIRST_PAUSE", 0.01)
-    made = Online()
+    monkeypatch.setattr("game.online.uploader.FIRST_RETRY_SECONDS", 0.01)
+    made = ScoreClient()
     made.join(mock.address, "Mira").wait()
     mock.heard.clear()
     yield made

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.online import Refusal
-from game.online.address import tidy_address
+from game.online import ApiError
+from game.online.address import normalise_address
 
 TYPED = {
     "  HTTP://Boards.Example.org:80/ \n": "http://boards.example.org",
@@ -23,13 +23,13 @@ BAD += ["http:/example.org", "a..b", "[::1", "example.org/\0", "example.org/" + 
 
 @pytest.mark.parametrize("typed", TYPED)
 def test_an_address_has_one_spelling(typed):
-    assert tidy_address(typed) == TYPED[typed]
+    assert normalise_address(typed) == TYPED[typed]
 
 
 @pytest.mark.parametrize("typed", BAD)
 def test_only_http_and_https_addresses_will_do(typed):
-    with pytest.raises(Refusal) as refusal:
-        tidy_address(typed)
+    with pytest.raises(ApiError) as refusal:
+        normalise_address(typed)
 
     assert refusal.value.cause == "address"
 
@@ -38,7 +38,7 @@ def test_only_http_and_https_addresses_will_do(typed):
 @given(st.lists(st.sampled_from([*"a1.:/[]%@ é\0-", "http://", "::1", "443"])).map("".join))
 def test_whatever_is_typed_is_refused_or_stays_as_tidied(typed):
     try:
-        address = tidy_address(typed)
-    except Refusal:
+        address = normalise_address(typed)
+    except ApiError:
         return
-    assert address.isascii() and tidy_address(address) == address
+    assert address.isascii() and normalise_address(address) == address

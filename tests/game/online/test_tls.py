@@ -3,9 +3,9 @@ import ssl
 import pytest
 import truststore
 
-from game.online.causes import Refusal
-from game.online.line import Line
-from game.online.wire import Refused
+from game.online.errors import ApiError
+from game.online.http import HttpClient
+from game.online.protocol import ErrorResponse
 
 
 def test_a_server_is_checked_against_the_systems_own_roots(monkeypatch):
@@ -17,7 +17,7 @@ def test_a_server_is_checked_against_the_systems_own_roots(monkeypatch):
 
     monkeypatch.setattr("http.client.HTTPSConnection.connect", connect)
 
-    with pytest.raises(Refusal) as refusal:
-        Line("https://127.0.0.1").ask(Refused, "GET", "about")
+    with pytest.raises(ApiError) as refusal:
+        HttpClient("https://127.0.0.1").request(ErrorResponse, "GET", "about")
 
     assert refusal.value.cause == "certificate"

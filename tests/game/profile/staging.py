@@ -76,4 +76,4 @@ def besieged(profile, loot=(), outcome="retreated", wave=2, slew=(), **config):
 
 
 def kinds(profile):
-    return [trouble.kind for trouble in profile.take_troubles()]
+    return [warning.kind for warning in profile.take_warnings()]

@@ -7,26 +7,26 @@ import pytest
 
 from data.schema.progress.goals import Reward
 from game import ConfigError
-from game.profile.ledger.dates import live, period_of
+from game.profile.core.dates import active_on, period_of
 from tests.game.profile.staging import DAY, NOON, advance, begun, played, replacing
 
 
 def board(profile, name):
-    return next(table for table in profile.boards.tables() if table.key == f"board.{name}")
+    return next(table for table in profile.boards.current() if table.key == f"board.{name}")
 
 
 def paid(profile, cause):
     profile.refresh()
-    return [news.reward.gems for news in profile.take_news() if news.cause == cause]
+    return [notices.reward.gems for notices in profile.take_notices() if notices.cause == cause]
 
 
 def test_every_day_has_an_event_and_one_season_whose_weeks_are_its_own(content):
     for day in (date(2025, 1, 1) + timedelta(days) for days in range(8 * 366)):
-        [season] = live(content.season, day).values()
+        [season] = active_on(content.season, day).values()
         week = period_of(content, content.board["wave"], day)
         assert season.first <= week.first <= day < week.after <= season.after
         assert period_of(content, content.board["wave"], week.first) == week
-        assert live(content.event, day)
+        assert active_on(content.event, day)
 
 
 def test_a_day_pays_once_however_the_clock_is_set(profile, clock):
@@ -96,7 +96,7 @@ def test_a_daily_counts_on_the_day_that_it_began_and_only_with_that_days_seed(pr
     summary = advance(playing, 3).finish()
 
     assert summary.record.config.seed == 20270203
-    assert [news.reward.gems for news in summary.news if news.cause == "board"] == [10]
+    assert [notices.reward.gems for notices in summary.notices if notices.cause == "board"] == [10]
     assert not board(profile, "daily").rows
 
 
@@ -105,15 +105,15 @@ def test_a_season_restarts_its_track_and_never_the_collection(launch, clock, pla
     played(profile, wave=51)
     clock.now += 365 * DAY
 
-    assert [step.have for step in profile.pursuits.seasons()[0].steps] == [0] * 10
+    assert [step.have for step in profile.goals.seasons()[0].steps] == [0] * 10
     assert profile.collection.owns("title.frostborn")
     clock.now = NOON
-    assert "season" not in [news.cause for news in played(profile, wave=6).news]
+    assert "season" not in [notices.cause for notices in played(profile, wave=6).notices]
 
 
 def test_an_events_twist_and_offer_last_until_its_countdown_ends(launch, clock, content):
     profile = launch(content)
-    [event] = profile.pursuits.events()
+    [event] = profile.goals.events()
     name, [offer] = event.key.partition(".")[2], event.offers
 
     clock.now = event.ends - 1
@@ -148,10 +148,10 @@ def test_a_chest_earned_with_the_clock_a_year_ahead_opens_in_an_hour(profile, cl
 
 def test_a_servers_prize_is_paid_once_and_opens_only_titles_and_frames(profile, launch, place):
     prize = Reward(gems=7, unlocks=("title.keeper", "hero.mage", "frame.unheard_of"))
-    profile.take_news()
+    profile.take_notices()
 
-    assert all(profile.boards.receive("week 1", "unheard_of", prize) for _ in range(2))
+    assert all(profile.boards.pay_prize("week 1", "unheard_of", prize) for _ in range(2))
 
-    assert profile.take_news() == [("board", "", Reward(gems=7, unlocks=("title.keeper",)))]
+    assert profile.take_notices() == [("board", "", Reward(gems=7, unlocks=("title.keeper",)))]
     nowhere = launch(folder=place / "profile.sqlite")
-    assert not nowhere.boards.receive("week 1", "wave", prize)
+    assert not nowhere.boards.pay_prize("week 1", "wave", prize)

@@ -83,18 +83,21 @@ def test_the_codex_shows_what_has_been_met_and_its_recipes(profile):
 
 
 def test_sharing_pays_once_for_a_record_a_legendary_pick_and_a_new_hero(profile):
-    assert not played(profile, gold=2000).moments
+    assert not played(profile, gold=2000).highlights
     assert profile.collection.buy("hero.mage")
     playing = begun(profile)
     playing.observe([CardGained("enhancement.attack", 2, "legendary")])
-    moments = [*advance(playing, wave=2).finish().moments, profile.sharing.moment("hero.mage")]
+    highlights = [
+        *advance(playing, wave=2).finish().highlights,
+        profile.sharing.highlight("hero.mage"),
+    ]
 
-    [record], [pick], [hero] = map(profile.sharing.share, moments)
+    [record], [pick], [hero] = map(profile.sharing.share, highlights)
 
     assert record.reward.gems == 50
     assert pick.reward.unlocks[0] in profile.content.progress.sharing.draw
     assert hero.reward.unlocks == ("title.herald",)
-    assert not any(map(profile.sharing.share, moments))
+    assert not any(map(profile.sharing.share, highlights))
 
 
 def test_the_history_comes_in_pages_and_takes_ratings(profile):
@@ -131,10 +134,10 @@ def test_the_export_tells_of_sittings_unlocks_and_spots(launch, clock, tmp_path)
         first = played(profile, gold=2000).record
         profile.collection.buy("hero.mage")
     profile = launch()
-    profile.spots.offered("chest")
-    profile.spots.show("chest")
+    profile.ads.offered("chest")
+    profile.ads.show("chest")
     clock.now += 5
-    profile.spots.settle("chest")
+    profile.ads.finish("chest")
 
     profile.history.export(tmp_path / "history.json")
 

@@ -11,8 +11,8 @@ from data.schema.fields import RARITIES
 from data.schema.siege.gear import SLOTS
 from game import BOTS, Run, make_config, play
 from game.profile import Profile
-from game.profile.ledger.aims import locks
-from game.profile.play.facts import facts_of
+from game.profile.core.goals import unlock_rules
+from game.profile.play.counted_events import counted_events
 from tests.game.profile.staging import DAY, Clock, advance, begun, besieged, pieces, played, slain
 
 OF_OTHERS = ("achievement", "quest")
@@ -53,7 +53,7 @@ def candidates(run, goal):
 
 def fitting(run, goal):
     for event in candidates(run, goal):
-        for fact in facts_of(event, run):
+        for fact in counted_events(event, run):
             tagged = not goal.tagged or set(goal.tagged) & set(fact.tags)
             if fact.on == goal.on and tagged and (not goal.of or fact.subject in goal.of):
                 yield event
@@ -120,7 +120,7 @@ def meet(profile, clock, goal):
                 assert profile.armoury.reforge(item.id, item.piece.affixes[0])
         case "sweep":
             clock.now += DAY
-            assert profile.maps.sweep(profile.maps.listed()[0].map)
+            assert profile.maps.sweep(profile.maps.statuses()[0].map)
         case "clear" | "death" | "run_end":
             heroes = list(content.hero) if goal.way == "different" else [None] * goal.count
             for hero in heroes[: goal.count]:
@@ -142,7 +142,7 @@ def complete(content, scratch):
     """A profile that has done everything, and the quests that it was dealt."""
     clock, dealt = Clock(), set()
     with Profile(content, scratch / "complete", clock) as profile:
-        pursuits = profile.pursuits
+        pursuits = profile.goals
         for name, feat in content.achievement.items():
             done = {one.key for one in pursuits.achievements() if one.done}
             if feat.goal.on not in OF_OTHERS and f"achievement.{name}" not in done:
@@ -159,16 +159,16 @@ def complete(content, scratch):
                 ]
                 if not left and all(one.done for one in pursuits.achievements()):
                     break
-            profile.take_news()
-            quest, before = (fresh or hand)[0], profile._book.state.quests[:]
+            profile.take_notices()
+            quest, before = (fresh or hand)[0], profile._context.state.quests[:]
             meet(profile, clock, quest.goal)
-            assert before[hand.index(quest)] not in profile._book.state.quests, quest.key
+            assert before[hand.index(quest)] not in profile._context.state.quests, quest.key
             dealt.add(quest.key)
         yield SimpleNamespace(profile=profile, dealt=dealt)
 
 
 def test_every_achievement_can_be_earned(complete, content):
-    done = {one.key for one in complete.profile.pursuits.achievements() if one.done}
+    done = {one.key for one in complete.profile.goals.achievements() if one.done}
 
     assert done == {f"achievement.{name}" for name in content.achievement}
     assert sum(not feat.secret for feat in content.achievement.values()) >= 40
@@ -191,10 +191,10 @@ def test_a_ranked_run_is_the_same_on_a_new_profile_and_a_complete_one(complete, 
 def test_every_event_comes_within_a_year_and_its_quests_can_be_finished(launch, clock, content):
     profile, seen = launch(content), set()
     for _ in range(53):
-        for event in profile.pursuits.events():
+        for event in profile.goals.events():
             for step in event.steps * (event.key not in seen):
                 meet(profile, clock, step.goal)
-            seen |= {e.key for e in profile.pursuits.events() if all(s.done for s in e.steps)}
+            seen |= {e.key for e in profile.goals.events() if all(s.done for s in e.steps)}
         clock.now += 7 * DAY
 
     assert seen == {f"event.{name}" for name in content.event}
@@ -203,23 +203,23 @@ def test_every_event_comes_within_a_year_and_its_quests_can_be_finished(launch, 
 def test_everything_locked_has_a_way_to_open_it(launch, content):
     collection, sharing = launch(content).collection, content.progress.sharing
     secrets = {key for feat in content.achievement.values() for key in feat.reward.unlocks}
-    shut = {key for key in locks(content) if not any(collection.lock(key))}
+    shut = {key for key in unlock_rules(content) if not any(collection.lock(key))}
 
     assert shut <= {*secrets, *sharing.draw, *sharing.hero}
 
 
 def test_secrets_are_hidden_until_met_and_the_full_set_leaves_them_out(launch, content):
     profile = launch(content)
-    listed = {one.key: one for one in profile.pursuits.achievements()}
+    listed = {one.key: one for one in profile.goals.achievements()}
     assert not any(one.done or content.entry(key).secret for key, one in listed.items())
     assert listed["achievement.everything"].need == len(listed) - 1
-    assert "title.slime_food" not in profile.collection.wardrobe("title")
+    assert "title.slime_food" not in profile.collection.cosmetics("title")
 
     playing = advance(begun(profile))
     playing.run.view.health.current = 0
 
-    assert "achievement.slimed" in [news.key for news in playing.finish().news]
-    assert "title.slime_food" in profile.collection.wardrobe("title")
+    assert "achievement.slimed" in [notices.key for notices in playing.finish().notices]
+    assert "title.slime_food" in profile.collection.cosmetics("title")
 
 
 @pytest.mark.parametrize(
@@ -238,4 +238,4 @@ def test_nearly_is_not_enough_even_twice(launch, clock, content, feat, nearly):
     for _ in range(2):
         meet(profile, clock, content.achievement[feat].goal.model_copy(update=nearly))
 
-    assert f"achievement.{feat}" not in [a.key for a in profile.pursuits.achievements() if a.done]
+    assert f"achievement.{feat}" not in [a.key for a in profile.goals.achievements() if a.done]

@@ -21,7 +21,7 @@ def modded(tmp_path_factory):
 
 
 def feats(profile):
-    return {one.key.partition(".")[2]: one for one in profile.pursuits.achievements()}
+    return {one.key.partition(".")[2]: one for one in profile.goals.achievements()}
 
 
 def hunt(profile, yetis):
@@ -52,7 +52,7 @@ def test_progress_in_a_removed_pack_waits_for_its_return(launch, modded, content
         assert without.runs.saved() is None
         played(without, kills=5)
         assert [run.result.hero for run in without.history.recent()][-1] == "frostbite:witch"
-        assert without.boards.tables() and without.collection.codex() and not kinds(without)
+        assert without.boards.current() and without.collection.codex() and not kinds(without)
 
     back = launch(modded)
     assert feats(back)["frostbite:big_game"].have == 2
@@ -73,9 +73,9 @@ def test_a_goal_added_later_counts_what_can_never_happen_again(launch, content):
 def test_quests_never_run_out_even_if_there_is_only_one(launch, content):
     profile = launch(replacing(content, quest={"dash": content.quest["dash"]}, event={}))
     for _ in range(3):
-        [quest] = profile.pursuits.quests()
+        [quest] = profile.goals.quests()
         playing = begun(profile)
         playing.observe([Dashed(False)] * quest.need)
 
         assert quest.have == 0
-        assert [news.cause for news in advance(playing).finish().news].count("quest") == 1
+        assert [notices.cause for notices in advance(playing).finish().notices].count("quest") == 1

@@ -26,7 +26,7 @@ def test_each_replay_in_the_history_plays_to_its_result(profile, content):
 
 
 def test_each_replay_on_a_board_plays_to_its_result(profile, content):
-    records = [row.record for table in profile.boards.tables() for row in table.rows if row.record]
+    records = [row.record for table in profile.boards.current() for row in table.rows if row.record]
 
     assert [record.result.mode for record in records] == ["survival", "daily"]
     for record in records:

@@ -14,7 +14,7 @@ except NoDisplay as error:
 from components.choices import OfferChoice, PushOnChoice, ReviveChoice, ShopChoice, Ware
 from data.schema.progress.goals import Reward
 from game import Start, make_config
-from game.online import Online
+from game.online import ScoreClient
 from game.profile import Profile
 from game.ui import shots
 from game.ui.app import App
@@ -94,11 +94,13 @@ class Player:
         self.tap("enter")
 
     def give(self, **reward):
-        self.app.profile._book.change_quietly(lambda book: book.pay("gift", "", Reward(**reward)))
+        self.app.profile._context.change_returning_notices(
+            lambda book: book.pay("gift", "", Reward(**reward))
+        )
 
     def has(self, **state):
         """Skips the play that would bring the profile to this state."""
-        self.app.profile._book.change(lambda ledger: vars(ledger.state).update(state))
+        self.app.profile._context.change(lambda ledger: vars(ledger.state).update(state))
         self.app.to_title()
 
     def fight(self, **fields):
@@ -125,7 +127,7 @@ def base_content(content):
 def _dressed(base_content, tmp_path_factory):
     """Baking the field takes longer than most tests, so they share one."""
     with Profile(base_content, tmp_path_factory.mktemp("profile")) as profile:
-        online = Online(tmp_path_factory.mktemp("online"))
+        online = ScoreClient(tmp_path_factory.mktemp("online"))
         app = App(base_content, Settings(master_volume=0), None, profile, online, Title)
     yield app, {name: getattr(app, name) for name in ("original", "art", "field", "audio", "ui")}
     app.audio.close()

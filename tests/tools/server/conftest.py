@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.online import Online
+from game.online import ScoreClient
 from tests.tools.server.hosting import Host, until
 
 FIRST_MONDAY_NOON = datetime(2027, 1, 11, 12, tzinfo=UTC).timestamp()
@@ -43,7 +43,7 @@ def host(hosted):
     hosted.hold.unlink(missing_ok=True)
 
 
-class Player(Online):
+class Player(ScoreClient):
     keys = count()
 
     @property
@@ -71,7 +71,7 @@ class Player(Online):
 @pytest.fixture
 def player(host, tmp_path, monkeypatch):
     """Makes the game's own client, joined under this name unless it is another copy of one."""
-    monkeypatch.setattr("game.online.courier.FIRST_PAUSE", 0.03)
+    monkeypatch.setattr("game.online.uploader.FIRST_RETRY_SECONDS", 0.03)
     made = []
 
     def make(name, copy=False):

@@ -75,15 +75,15 @@ def until(ready):
 def _serve():
     gc.disable()
     from tools.cli import main
-    from tools.server import command, hall
-    from tools.server.judging.worker import Worker
+    from tools.server import command, context
+    from tools.server.verification.worker import VerifierProcess
 
-    def held_judge(worker, case, judge=Worker.judge):
+    def held_judge(worker, case, judge=VerifierProcess.judge):
         until(lambda: not Path("hold").exists())
         return judge(worker, case)
 
-    Worker.judge = held_judge
-    hall.Hall.__init__.__defaults__ = (lambda: float(Path("now").read_text()),)
+    VerifierProcess.judge = held_judge
+    context.ServerContext.__init__.__defaults__ = (lambda: float(Path("now").read_text()),)
     command.load_content = lambda: pickle.loads(Path("content").read_bytes())
     main()
 

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from game import Input, verify
-from game.online import Online, Refusal
+from game.online import ApiError, ScoreClient
 from game.replay import Playback
 from tests.samples.release_1 import FOLDER, WRITTEN_AT
 from tests.tools.server.hosting import Host, until
@@ -32,7 +32,7 @@ def bo(upgraded, tmp_path):
     with closing(sqlite3.connect(shutil.copy(FOLDER / "online.sqlite", tmp_path))) as file, file:
         for table in ("accounts", "outbox"):
             file.execute(f"UPDATE {table} SET address = ?", [upgraded.address])
-    online = Online(tmp_path)
+    online = ScoreClient(tmp_path)
     yield online
     online.close()
 
@@ -68,7 +68,7 @@ def test_an_old_challenge_can_be_raced_but_an_upload_on_old_rules_is_refused(upg
 
     assert (answer.rules, status, refusal["cause"]) == (1, 400, "rules")
     assert "rules version 1" in refusal["reason"]
-    with pytest.raises(Refusal, match="earlier release"):
+    with pytest.raises(ApiError, match="earlier release"):
         bo.challenge("mira", QUEUED_RUN).wait()
 
 

@@ -5,90 +5,102 @@ from typing import Annotated
 from fastapi import APIRouter, Depends
 from pydantic import BaseModel
 
-from game.online import Refusal
-from game.online.wire import Challenge, Challenges, Outcome, RunReport, Side
-from tools.server.routes.door import Caller, Changer, Here, form
+from game.online import ApiError
+from game.online.protocol import Challenge, ChallengeList, ChallengeSide, RunReport, VerifiedResult
+from tools.server.routes.dependencies import Caller, Context, RateLimitedCaller, json_body
 from tools.server.routes.friends import friends_of
-from tools.server.routes.players import named
-from tools.server.store.database import Sql, new_id
+from tools.server.routes.players import player_info
+from tools.server.store.database import SqlConnection, new_id
 
 router = APIRouter()
 
-LISTED = 100
+MAX_LISTED = 100
 
-_SEEN = (
+_VISIBLE_CHALLENGES = (
     "SELECT challenges.id, sent, sender, run, friend, answer FROM challenges"
     " JOIN runs ON runs.id = run WHERE sender = :me OR (friend = :me AND status = 'verified')"
     " ORDER BY challenges.rowid DESC LIMIT :most"
 )
 
 
-class _Dare(BaseModel):
+class _ChallengeRequest(BaseModel):
     friend: str
     run: str
 
 
 @router.get("/challenges")
-def challenges(hall: Here, caller: Caller) -> Challenges:
-    with hall.db.read() as sql:
-        rows = sql.execute(_SEEN, {"me": caller, "most": LISTED}).fetchall()
-        return Challenges(challenges=[_challenge(sql, *row) for row in rows])
+def challenges(server: Context, caller: Caller) -> ChallengeList:
+    with server.db.read() as sql:
+        rows = sql.execute(_VISIBLE_CHALLENGES, {"me": caller, "most": MAX_LISTED}).fetchall()
+        return ChallengeList(challenges=[_challenge(sql, *row) for row in rows])
 
 
 @router.post("/challenges")
-def send(hall: Here, caller: Changer, dare: Annotated[_Dare, Depends(form(_Dare))]) -> Challenges:
+def send(
+    server: Context,
+    caller: RateLimitedCaller,
+    dare: Annotated[_ChallengeRequest, Depends(json_body(_ChallengeRequest))],
+) -> ChallengeList:
     own = "SELECT rules FROM runs WHERE id = ? AND player = ? AND status != ? AND challenge IS NULL"
     unanswered = "SELECT count(*) FROM challenges WHERE sender = ? AND answer IS NULL"
-    with hall.db.write() as sql:
+    with server.db.write() as sql:
         if dare.friend not in friends_of(sql, caller):
-            raise Refusal("forbidden", "only a friend can be challenged")
+            raise ApiError("forbidden", "only a friend can be challenged")
         if not (rules := sql.value(own, dare.run, caller, "rejected")):
-            raise Refusal("missing", "you have no such ranked run")
-        if rules != hall.content.rules_version:
-            raise Refusal("rules", "a run from an earlier release cannot be answered")
-        row = (new_id(), caller, dare.friend, hall.clock(), dare.run)
+            raise ApiError("missing", "you have no such ranked run")
+        if rules != server.content.rules_version:
+            raise ApiError("rules", "a run from an earlier release cannot be answered")
+        row = (new_id(), caller, dare.friend, server.clock(), dare.run)
         sql.change("INSERT OR IGNORE INTO challenges VALUES (?, ?, ?, ?, ?, NULL)", *row)
-        if sql.value(unanswered, caller) > hall.limits.challenges:
-            raise Refusal("full", f"{hall.limits.challenges} of your challenges have no answer yet")
-    return challenges(hall, caller)
+        if sql.value(unanswered, caller) > server.limits.challenges:
+            raise ApiError(
+                "full", f"{server.limits.challenges} of your challenges have no answer yet"
+            )
+    return challenges(server, caller)
 
 
 @router.delete("/challenges/{challenge}")
-def drop(hall: Here, caller: Changer, challenge: str) -> Challenges:
+def drop(server: Context, caller: RateLimitedCaller, challenge: str) -> ChallengeList:
     delete = "DELETE FROM challenges WHERE id = ? AND ? IN (sender, friend) AND answer IS NULL"
-    with hall.db.write() as sql:
+    with server.db.write() as sql:
         if not sql.change(delete, challenge, caller):
-            raise Refusal("missing", "you have no such open challenge")
-    return challenges(hall, caller)
+            raise ApiError("missing", "you have no such open challenge")
+    return challenges(server, caller)
 
 
-def answer(sql: Sql, challenge: str, player: str, run: str) -> None:
+def answer(sql: SqlConnection, challenge: str, player: str, run: str) -> None:
     """If the run is rejected, the challenge opens again."""
     if not sql.change(
         "UPDATE challenges SET answer = ? WHERE id = ? AND friend = ? AND answer IS NULL"
         " AND (SELECT status FROM runs WHERE runs.id = run) = 'verified'",
         *(run, challenge, player),
     ):
-        raise Refusal("challenge", "you have no such open challenge")
+        raise ApiError("challenge", "you have no such open challenge")
 
 
 def _challenge(
-    sql: Sql, name: str, sent: float, sender: str, run: str, friend: str, answer: str | None
+    sql: SqlConnection,
+    name: str,
+    sent: float,
+    sender: str,
+    run: str,
+    friend: str,
+    answer: str | None,
 ) -> Challenge:
     first, second = _side(sql, sender, run), _side(sql, friend, answer)
     winner = None
-    if first.result and second.result and _merit(first.result) != _merit(second.result):
-        winner = sender if _merit(first.result) > _merit(second.result) else friend
+    if first.result and second.result and _ranking_key(first.result) != _ranking_key(second.result):
+        winner = sender if _ranking_key(first.result) > _ranking_key(second.result) else friend
     return Challenge(id=name, sent=sent, sender=first, friend=second, winner=winner)
 
 
-def _side(sql: Sql, player: str, run: str | None) -> Side:
+def _side(sql: SqlConnection, player: str, run: str | None) -> ChallengeSide:
     report = sql.value("SELECT report FROM runs WHERE id = ?", run)
     result = RunReport.model_validate_json(report).result if report else None
-    return Side(player=named(sql, player), run=run, result=result)
+    return ChallengeSide(player=player_info(sql, player), run=run, result=result)
 
 
-def _merit(result: Outcome) -> tuple[int, ...]:
+def _ranking_key(result: VerifiedResult) -> tuple[int, ...]:
     """The furthest wave, then the faster clear, then the most kills. Time alone would reward
     giving up as soon as the ghost's last wave began."""
     cleared = result.cleared_ticks

@@ -4,37 +4,49 @@ import secrets
 
 from fastapi import APIRouter, Request
 
-from game.online.text import plain
-from game.online.wire import Me, Player, Welcome
-from tools.server.routes.door import Caller, Changer, Here, Named, origin, token_hash
-from tools.server.store.database import Sql, new_code, new_id
+from game.online.protocol import Credentials, OwnPlayerInfo, PlayerInfo
+from game.online.text import clean_text
+from tools.server.routes.dependencies import (
+    Caller,
+    Context,
+    NameBody,
+    RateLimitedCaller,
+    client_address,
+    token_hash,
+)
+from tools.server.store.database import SqlConnection, new_code, new_id
 
 router = APIRouter()
 
 
 @router.post("/players")
-def sign_up(request: Request, hall: Here, form: Named) -> Welcome:
-    name, welcome = plain(form.name, "name"), Welcome(id=new_id(), token=secrets.token_hex(32))
-    hall.signups.spend(origin(request))
-    with hall.db.write() as sql:
+def sign_up(request: Request, server: Context, form: NameBody) -> Credentials:
+    name, welcome = (
+        clean_text(form.name, "name"),
+        Credentials(id=new_id(), token=secrets.token_hex(32)),
+    )
+    server.signups.spend(client_address(request))
+    with server.db.write() as sql:
         row = (welcome.id, name, new_code(sql), token_hash(welcome.token))
         sql.change("INSERT INTO players VALUES (?, ?, ?, ?)", *row)
     return welcome
 
 
 @router.get("/me")
-def me(hall: Here, caller: Caller) -> Me:
-    with hall.db.read() as sql:
+def me(server: Context, caller: Caller) -> OwnPlayerInfo:
+    with server.db.read() as sql:
         name, code = sql.row("SELECT name, code FROM players WHERE id = ?", caller)
-    return Me(id=caller, name=name, code=code)
+    return OwnPlayerInfo(id=caller, name=name, code=code)
 
 
 @router.put("/me")
-def rename(hall: Here, caller: Changer, form: Named) -> Me:
-    with hall.db.write() as sql:
-        sql.change("UPDATE players SET name = ? WHERE id = ?", plain(form.name, "name"), caller)
-    return me(hall, caller)
+def rename(server: Context, caller: RateLimitedCaller, form: NameBody) -> OwnPlayerInfo:
+    with server.db.write() as sql:
+        sql.change(
+            "UPDATE players SET name = ? WHERE id = ?", clean_text(form.name, "name"), caller
+        )
+    return me(server, caller)
 
 
-def named(sql: Sql, player: str) -> Player:
-    return Player(id=player, name=sql.value("SELECT name FROM players WHERE id = ?", player))
+def player_info(sql: SqlConnection, player: str) -> PlayerInfo:
+    return PlayerInfo(id=player, name=sql.value("SELECT name FROM players WHERE id = ?", player))

@@ -7,17 +7,17 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from tools.server.store.schema import APPLICATION, MIGRATIONS
+from tools.server.store.schema import APPLICATION_ID, MIGRATIONS
 
 WAIT_SECONDS = 20
 _CODE_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 
-class Unusable(Exception):
+class UnusableDatabaseError(Exception):
     """The file cannot serve, and is left as it is."""
 
 
-class Sql(sqlite3.Connection):
+class SqlConnection(sqlite3.Connection):
     def row(self, query: str, *values: object) -> Any:
         """The first, or None."""
         return self.execute(query, values).fetchone()
@@ -37,7 +37,7 @@ class Sql(sqlite3.Connection):
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._idle: list[Sql] = []
+        self._idle: list[SqlConnection] = []
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with self.write() as sql:
@@ -47,12 +47,12 @@ class Database:
                         sql.execute(statement)
             sql.execute("PRAGMA journal_mode = WAL")
         except sqlite3.Error as error:
-            raise Unusable(f"{path}: {error}") from None
+            raise UnusableDatabaseError(f"{path}: {error}") from None
 
-    def read(self) -> AbstractContextManager[Sql]:
+    def read(self) -> AbstractContextManager[SqlConnection]:
         return self._transaction("BEGIN")
 
-    def write(self) -> AbstractContextManager[Sql]:
+    def write(self) -> AbstractContextManager[SqlConnection]:
         return self._transaction("BEGIN IMMEDIATE")
 
     def close(self) -> None:
@@ -60,7 +60,7 @@ class Database:
             self._idle.pop().close()
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Sql]:
+    def _transaction(self, begin: str) -> Iterator[SqlConnection]:
         try:
             sql = self._idle.pop()
         except IndexError:
@@ -76,9 +76,9 @@ class Database:
 def back_up(path: Path, copy: Path) -> None:
     """Copies one moment of the file, while a server may be using it."""
     if not path.is_file():
-        raise Unusable(f"{path}: there is no such database")
+        raise UnusableDatabaseError(f"{path}: there is no such database")
     if copy.exists():
-        raise Unusable(f"{copy} exists already")
+        raise UnusableDatabaseError(f"{copy} exists already")
     partial = copy.with_name(f"{copy.name}.{new_id()}.part")
     try:
         with closing(_connect(path)) as sql:
@@ -86,7 +86,7 @@ def back_up(path: Path, copy: Path) -> None:
             sql.change("VACUUM INTO ?", str(partial))
         partial.rename(copy)
     except sqlite3.Error as error:
-        raise Unusable(f"cannot copy {path} to {copy}: {error}") from None
+        raise UnusableDatabaseError(f"cannot copy {path} to {copy}: {error}") from None
     finally:
         partial.unlink(missing_ok=True)
 
@@ -95,7 +95,7 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
-def new_code(sql: Sql) -> str:
+def new_code(sql: SqlConnection) -> str:
     """Short enough to read out, and held by no player or club."""
     while True:
         code = "-".join("".join(secrets.choice(_CODE_DIGITS) for _ in range(4)) for _ in range(2))
@@ -104,19 +104,21 @@ def new_code(sql: Sql) -> str:
             return code
 
 
-def _connect(path: Path) -> Sql:
+def _connect(path: Path) -> SqlConnection:
     sql = sqlite3.connect(
-        path, WAIT_SECONDS, isolation_level=None, check_same_thread=False, factory=Sql
+        path, WAIT_SECONDS, isolation_level=None, check_same_thread=False, factory=SqlConnection
     )
     sql.execute("PRAGMA foreign_keys = ON")
     sql.execute("PRAGMA synchronous = FULL")
     return sql
 
 
-def _version(sql: Sql, path: Path) -> int:
-    if sql.value("PRAGMA application_id") != APPLICATION and sql.row("SELECT 1 FROM sqlite_master"):
-        raise Unusable(f"{path} is not a score server's database")
+def _version(sql: SqlConnection, path: Path) -> int:
+    if sql.value("PRAGMA application_id") != APPLICATION_ID and sql.row(
+        "SELECT 1 FROM sqlite_master"
+    ):
+        raise UnusableDatabaseError(f"{path} is not a score server's database")
     version: int = sql.value("PRAGMA user_version")
     if version > len(MIGRATIONS):
-        raise Unusable(f"{path} is from a later release")
+        raise UnusableDatabaseError(f"{path} is from a later release")
     return version

@@ -1,11 +1,11 @@
 """The layout of the database."""
 
-APPLICATION = int.from_bytes(b"Lant")
+APPLICATION_ID = int.from_bytes(b"Lant")
 """Tells a server's file from any other SQLite file, such as a profile."""
 
 MIGRATIONS: list[tuple[str, ...]] = [
     (
-        f"PRAGMA application_id = {APPLICATION}",
+        f"PRAGMA application_id = {APPLICATION_ID}",
         """CREATE TABLE players (
             id TEXT PRIMARY KEY, name TEXT NOT NULL, code TEXT NOT NULL UNIQUE,
             token_hash BLOB NOT NULL UNIQUE

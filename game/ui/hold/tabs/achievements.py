@@ -21,7 +21,7 @@ class Achievements(Tab):
         self._show("open")
 
     def read(self) -> None:
-        feats = sorted(self.profile.pursuits.achievements(), key=lambda feat: -feat.share)
+        feats = sorted(self.profile.goals.achievements(), key=lambda feat: -feat.share)
         self._feats = {
             "open": [feat for feat in feats if not feat.done],
             "earned": [feat for feat in feats if feat.done],
@@ -48,4 +48,4 @@ class Achievements(Tab):
         self._shown, self._pages = kind, Paginator("achievements", 4, 3, gap=8)
 
     def _share(self, key: str) -> None:
-        self.app.push(ShareCard(self.app, self.profile.sharing.moment(key)))
+        self.app.push(ShareCard(self.app, self.profile.sharing.highlight(key)))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.profile import Row
+from game.profile import LocalBoardRow
 from game.ui.app import App
 from game.ui.hold.standings import ROWS, Place, Standings, draw_marks, draw_places
 from game.ui.hold.tabs.history import watch
@@ -20,7 +20,7 @@ from game.ui.rewards.looks import hero_sprite
 def local_standings(app: App) -> dict[str, Standings]:
     """By the key of each board."""
 
-    def place(row: Row) -> Place:
+    def place(row: LocalBoardRow) -> Place:
         name, record = entry_of(app.content, f"hero.{row.hero}").name, row.record
         began = format_date(record.started) if record else ""
         replay = partial(watch, app, record) if record else None
@@ -28,7 +28,7 @@ def local_standings(app: App) -> dict[str, Standings]:
 
     return {
         key: Standings(app.content.entry(key), list(map(place, rows)), ends, best, reached)
-        for key, ends, rows, best, reached in app.profile.boards.tables(3 * ROWS)
+        for key, ends, rows, best, reached in app.profile.boards.current(3 * ROWS)
     }
 
 

@@ -1,6 +1,6 @@
 """All that has been met, and the recipes of the evolutions."""
 
-from game.profile import Page
+from game.profile import CodexEntry
 from game.ui.app import App
 from game.ui.hold.buying import ways_to
 from game.ui.hold.prizes import padlock
@@ -102,7 +102,7 @@ class Codex(Tab):
                 words = Box.around(x, box.y + 78, step - 4, 38)
                 ui.text(name, words, theme.LABEL.coloured(theme.SILVER), "centre", wrap=True)
 
-    def _leaf(self, ui: Ui, box: Box, page: Page) -> None:
+    def _leaf(self, ui: Ui, box: Box, page: CodexEntry) -> None:
         content, entry = self.content, self.content.entry(page.key)
         ramp = rarity_colours(entry) if page.met else theme.RARITY["common"]
         ui.panel(box, ramp.dark, theme.NIGHT, 0.96)
@@ -132,5 +132,5 @@ class Codex(Tab):
             self._recipe(ui, room.row(438, 100), recipe, named=True)
 
 
-def _evolved(page: Page) -> bool:
+def _evolved(page: CodexEntry) -> bool:
     return any(page.key == evolution for _, _, evolution in page.recipes)

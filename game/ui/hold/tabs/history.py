@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.profile import Record
+from game.profile import RunRecord
 from game.replay import Replay
 from game.ui.app import App
 from game.ui.hold.tabs.tab import FOOTER, Tab
@@ -24,7 +24,7 @@ from game.ui.screen import Screen
 ROWS, CARDS = 8, 6
 
 
-def watch(app: App, record: Record) -> None:
+def watch(app: App, record: RunRecord) -> None:
     if replay := _replay(app, record):
         watch_replay(app, replay, Return(app))
 
@@ -70,7 +70,7 @@ class History(Tab):
             ui.button(place.inset(0, 6).column(-112), tr("Export"), export, name=f"export {index}")
         ui.button(FOOTER.inset(230, 0), tr("Export all as JSON"), self._export_all)
 
-    def _row(self, ui: Ui, box: Box, index: int, record: Record) -> None:
+    def _row(self, ui: Ui, box: Box, index: int, record: RunRecord) -> None:
         content, result = self.content, record.result
         focused = ui.focus.add(FocusTarget(f"run {index}", box, partial(watch, self.app, record)))
         ui.panel(
@@ -105,7 +105,7 @@ class History(Tab):
         style = theme.LABEL.coloured(theme.GOLD if focused else theme.STEEL)
         ui.text(tr("Watch"), box.column(-86, 72), style, "right")
 
-    def _export(self, record: Record) -> None:
+    def _export(self, record: RunRecord) -> None:
         if replay := _replay(self.app, record):
             self._saved(save_replay(self.app, replay))
 
@@ -117,7 +117,7 @@ class History(Tab):
             self.app.push(Notice(self.app, tr("Exported"), [str(path)]))
 
 
-def _replay(app: App, record: Record) -> Replay | None:
+def _replay(app: App, record: RunRecord) -> Replay | None:
     if not (replay := app.profile.history.replay(record)):
         app.warn(tr("This run has no replay. The newest runs and the records keep theirs."))
     return replay

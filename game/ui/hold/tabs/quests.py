@@ -22,8 +22,8 @@ class Quests(Tab):
 
     def read(self) -> None:
         self._quests, self._unlocks = (
-            self.profile.pursuits.quests(),
-            self.profile.pursuits.unlocks(),
+            self.profile.goals.quests(),
+            self.profile.goals.unlocks(),
         )
 
     def draw(self, ui: Ui, box: Box) -> None:

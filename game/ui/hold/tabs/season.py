@@ -3,7 +3,7 @@
 from functools import partial
 
 from data.schema.progress.calendar import EventOffer
-from game.profile import Live, Progress
+from game.profile import GoalProgress, LiveEvent
 from game.ui.app import App
 from game.ui.hold.buying import offer_to_buy
 from game.ui.hold.goals import goal_plate
@@ -33,7 +33,7 @@ class Season(Tab):
         self._shown = {"season": "", "event": ""}
 
     def read(self) -> None:
-        pursuits = self.profile.pursuits
+        pursuits = self.profile.goals
         self._live = {
             "season": {live.key: live for live in pursuits.seasons()},
             "event": {live.key: live for live in pursuits.events()},
@@ -67,7 +67,7 @@ class Season(Tab):
             Paginator("offers", 1, 2, gap=8),
         )
 
-    def _banner(self, ui: Ui, box: Box, live: Live) -> Box:
+    def _banner(self, ui: Ui, box: Box, live: LiveEvent) -> Box:
         entry = self.content.entry(live.key)
         colour, head = self.app.art.colour(entry.colour), box.inset(18, 0).row(8, 40)
         ui.panel(box, theme.mix(colour, theme.INK, 0.45), theme.NIGHT, 0.96)
@@ -80,7 +80,7 @@ class Season(Tab):
         ui.tag(head.right, head.cy, left, colour, 1)
         return box.inset(18, 0).row(62, box.h - 72)
 
-    def _track(self, ui: Ui, room: Box, live: Live) -> None:
+    def _track(self, ui: Ui, room: Box, live: LiveEvent) -> None:
         """A long track shows the stops about the next one."""
         passed = sum(stop.done for stop in live.steps)
         first = min(max(passed - 3, 0), max(len(live.steps) - STOPS, 0))
@@ -95,7 +95,7 @@ class Season(Tab):
             box = Box.around(round(room.x + (index + 0.5) * width), room.y + 42, 92, 80)
             self._stop(ui, box, stop, first + index == passed)
 
-    def _stop(self, ui: Ui, box: Box, stop: Progress, next_up: bool) -> None:
+    def _stop(self, ui: Ui, box: Box, stop: GoalProgress, next_up: bool) -> None:
         reward, app = stop.reward, self.app
         tip = Tooltip(tr("Earned") if stop.done else tr("Reward"), prize_words(app.content, reward))
         focused = ui.focus.add(FocusTarget(f"stop {stop.need}", box, tip=lambda: tip))
@@ -121,7 +121,7 @@ class Season(Tab):
         style = theme.HUD.coloured(theme.GOLD if next_up else theme.MIST)
         ui.text(count, box.inset(-10, 0).row(box.h + 34, 22), style, "centre")
 
-    def _event(self, ui: Ui, room: Box, live: Live) -> None:
+    def _event(self, ui: Ui, room: Box, live: LiveEvent) -> None:
         content, rules = self.content, room.column(0, 300)
         ui.text(tr("Mutators"), rules.row(0, 22), theme.LABEL)
         mutators = content.entry(live.key).mutators

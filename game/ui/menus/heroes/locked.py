@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.profile import Lock
+from game.profile import UnlockOptions
 from game.ui.app import App
 from game.ui.hold.buying import affordable, offer_to_buy, price_of, ways_to
 from game.ui.hold.prizes import meter
@@ -17,31 +17,29 @@ from game.ui.rewards.spot import watch_spot
 
 
 class Locked:
-    def __init__(self, app: App, hero: str, lock: Lock) -> None:
+    def __init__(self, app: App, hero: str, lock: UnlockOptions) -> None:
         self._app, self.hero, self._lock, self._key = app, hero, lock, f"hero.{hero}"
         self.preview = Preview(app, hero)
-        self._nearest = next(
-            (w for w in app.profile.pursuits.unlocks() if w.key == self._key), None
-        )
+        self._nearest = next((w for w in app.profile.goals.unlocks() if w.key == self._key), None)
         self._offered = False
 
     def update(self, seconds: float) -> None:
         self.preview.update(seconds)
-        if not self._offered and self._app.profile.spots.available():
+        if not self._offered and self._app.profile.ads.available():
             self._offered = True
-            self._app.profile.spots.offered("hero")
+            self._app.profile.ads.offered("hero")
 
     def buy(self) -> None:
         app = self._app
 
         def celebrate() -> None:
-            app.push(ShareCard(app, app.profile.sharing.moment(self._key)))
+            app.push(ShareCard(app, app.profile.sharing.highlight(self._key)))
 
         offer_to_buy(app, self._key, celebrate)
 
     def draw(self, ui: Ui, box: Box, main: Box) -> None:
         """`main` is the place of the screen's main button."""
-        app, lock, spots = self._app, self._lock, self._app.profile.spots
+        app, lock, spots = self._app, self._lock, self._app.profile.ads
         ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
         inset, room = box.inset(6).row(0, 280), box.inset(18, 0)
         self.preview.draw(ui, inset)

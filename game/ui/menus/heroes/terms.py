@@ -33,7 +33,7 @@ def siege_modes(content: Content) -> list[str]:
 
 
 def playable(app: App, kind: str, name: str | None) -> bool:
-    lent = kind == "hero" and name == app.profile.runs.lent
+    lent = kind == "hero" and name == app.profile.runs.borrowed_hero
     known = name in getattr(app.content, kind)
     return known and (lent or app.profile.collection.owns(f"{kind}.{name}"))
 
@@ -91,9 +91,7 @@ class Terms:
         fields: dict[str, Any] = chosen | {"adaptive": app.settings.adaptive_difficulty}
         fields["ranked"] = self.ranked
         fields |= {"assist": self._assist_offered and bool(chosen.get("assist")), **self._fixed}
-        if all(
-            live.key != f"event.{fields.get('event')}" for live in app.profile.pursuits.events()
-        ):
+        if all(live.key != f"event.{fields.get('event')}" for live in app.profile.goals.events()):
             fields["event"] = None
         return app.profile.runs.config(**fields)
 
@@ -137,7 +135,7 @@ class Terms:
     def _why_unranked(self) -> str:
         if self._fixed.get("custom"):
             return tr("A custom run is not ranked.")
-        if self._fixed or self.chosen["hero"] == self._app.profile.runs.lent:
+        if self._fixed or self.chosen["hero"] == self._app.profile.runs.borrowed_hero:
             return tr("A run in an event, or with a borrowed hero, is not ranked.")
         return tr("Ranked runs use the usual mode and difficulty, full speed and no packs.")
 

@@ -1,9 +1,9 @@
 """Why a call or a run was refused, in the player's words."""
 
-from game.online import LONGEST, Cause
+from game.online import MAX_TEXT_LENGTH, ErrorCause
 from game.ui.i18n.language import phrase, tr
 
-WORDS: dict[Cause, str] = {
+WORDS: dict[ErrorCause, str] = {
     "no_server": phrase("You have not joined a server."),
     "address": phrase("That is not a server's address. One looks like boards.example.org."),
     "unreachable": phrase("The server does not answer. You may be offline, or it may be down."),
@@ -42,5 +42,5 @@ WORDS: dict[Cause, str] = {
 }
 
 
-def cause_words(cause: Cause | None) -> str:
-    return tr(WORDS[cause], **LONGEST) if cause else ""
+def cause_words(cause: ErrorCause | None) -> str:
+    return tr(WORDS[cause], **MAX_TEXT_LENGTH) if cause else ""

@@ -3,26 +3,26 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from game.online import Call, Cause
+from game.online import BackgroundRequest, ErrorCause
 
 T = TypeVar("T")
 
 STALE_SECONDS = 10.0
-_PASSING: set[Cause] = {"unreachable", "rate", "busy"}
+_PASSING: set[ErrorCause] = {"unreachable", "rate", "busy"}
 
 
 class Errand:
     """What the player has asked for, one thing at a time."""
 
-    def __init__(self, failed: Callable[[Cause], object]) -> None:
+    def __init__(self, failed: Callable[[ErrorCause], object]) -> None:
         self._failed = failed
-        self._going: tuple[Call[Any], Callable[[Any], object]] | None = None
+        self._going: tuple[BackgroundRequest[Any], Callable[[Any], object]] | None = None
 
     @property
     def busy(self) -> bool:
         return self._going is not None
 
-    def start(self, ask: Callable[[], Call[T]], then: Callable[[T], object]) -> None:
+    def start(self, ask: Callable[[], BackgroundRequest[T]], then: Callable[[T], object]) -> None:
         self._going = self._going or (ask(), then)
 
     def update(self) -> None:
@@ -34,11 +34,13 @@ class Errand:
 class Feed(Generic[T]):
     """An answer that is asked for again as it grows old. The last one outlasts a lost line."""
 
-    def __init__(self, ask: Callable[[], Call[T]], every: float = STALE_SECONDS) -> None:
+    def __init__(
+        self, ask: Callable[[], BackgroundRequest[T]], every: float = STALE_SECONDS
+    ) -> None:
         self.value: T | None = None
-        self.cause: Cause | None = None
+        self.cause: ErrorCause | None = None
         self._ask, self._every = ask, every
-        self._call: Call[T] | None = None
+        self._call: BackgroundRequest[T] | None = None
         self._age = every
 
     def update(self, seconds: float) -> bool:
@@ -51,7 +53,7 @@ class Feed(Generic[T]):
             return call.cause is None
         return False
 
-    def put(self, value: T | None, cause: Cause | None = None) -> None:
+    def put(self, value: T | None, cause: ErrorCause | None = None) -> None:
         """It drops a call that is on its way, whose answer may be older."""
         self.value, self.cause, self._call, self._age = value, cause, None, 0
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from game.online import Call, Cause
+from game.online import BackgroundRequest, ErrorCause
 from game.ui.app import App
 from game.ui.i18n.language import tr
 from game.ui.input.text_field import LOWERCASE_KEYS, UPPERCASE_KEYS, TextField
@@ -30,7 +30,7 @@ class Form(Prompt):
         title: str,
         words: str,
         field: TextField,
-        ask: Callable[[str], Call[T]],
+        ask: Callable[[str], BackgroundRequest[T]],
         then: Callable[[T], object],
         layouts: Sequence[Sequence[str]] = (LOWERCASE_KEYS, UPPERCASE_KEYS),
     ) -> None:
@@ -53,12 +53,16 @@ class Form(Prompt):
         if self.errand.busy:
             ui.text(tr("Waiting for the server…"), Box(230, 656, 690, 42), theme.BODY, "centre")
 
-    def _refused(self, cause: Cause) -> None:
+    def _refused(self, cause: ErrorCause) -> None:
         self.complaint = cause_words(cause)
         self.app.audio.play_cue("denied")
 
 
 def ask_code(
-    app: App, title: str, words: str, ask: Callable[[str], Call[T]], then: Callable[[T], object]
+    app: App,
+    title: str,
+    words: str,
+    ask: Callable[[str], BackgroundRequest[T]],
+    then: Callable[[T], object],
 ) -> None:
     app.push(Form(app, title, words, TextField(LONGEST_CODE), ask, then, [CODE_KEYS]))

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.online import Cause, wire
-from game.profile import Record
+from game.online import ErrorCause, protocol
+from game.profile import RunRecord
 from game.ui.app import App
 from game.ui.i18n.content_text import entry_of
 from game.ui.i18n.formatting import format_amount, format_date, format_ticks
@@ -22,7 +22,7 @@ RECENT = 60
 """How far back in the history a run is looked for."""
 
 
-def draw_run(ui: Ui, app: App, row: Box, record: Record) -> None:
+def draw_run(ui: Ui, app: App, row: Box, record: RunRecord) -> None:
     """It takes 380 units of the row."""
     result, upper, lower = record.result, row.row(3, 26), row.row(28, 20)
     ui.picture(hero_sprite(app, result.hero), Box(row.x + 8, row.cy - 24, 48, 48))
@@ -83,7 +83,7 @@ class Dare(Screen):
             ui.gem(row.right - 24, row.cy, 14, theme.GOLD if record.id == chosen else theme.SLATE)
         return held[chosen]
 
-    def _friends(self, ui: Ui, room: Box) -> wire.Player | None:
+    def _friends(self, ui: Ui, room: Box) -> protocol.PlayerInfo | None:
         if not (lists := self.friends.value):
             draw_wait(ui, room, self.friends)
             return None
@@ -99,14 +99,14 @@ class Dare(Screen):
             ui.gem(row.right - 24, row.cy, 14, theme.GOLD if friend is chosen else theme.SLATE)
         return chosen
 
-    def _send(self, friend: wire.Player, run: str) -> None:
-        def sent(_: wire.Challenges) -> None:
+    def _send(self, friend: protocol.PlayerInfo, run: str) -> None:
+        def sent(_: protocol.ChallengeList) -> None:
             self._said = tr("{name} has been challenged.", name=friend.name), theme.LIME
             self.app.audio.play_cue("unlock")
 
         self._said = tr("Waiting for the server…"), theme.SILVER
         self.errand.start(partial(self.app.online.challenge, friend.id, run), sent)
 
-    def _refused(self, cause: Cause) -> None:
+    def _refused(self, cause: ErrorCause) -> None:
         self._said = cause_words(cause), theme.ORANGE
         self.app.audio.play_cue("denied")

@@ -1,7 +1,7 @@
 """Answering a challenge: the sender's run, with their ghost on the field."""
 
 from components.events import Event
-from game.online import Race, wire
+from game.online import ChallengeRace, protocol
 from game.releases import content_for
 from game.replay import Playback, ReplayError
 from game.run import Run
@@ -19,7 +19,7 @@ from game.ui.play.battle import Battle
 
 
 class RaceBriefing(Briefing):
-    def __init__(self, app: App, race: Race, challenge: wire.Challenge) -> None:
+    def __init__(self, app: App, race: ChallengeRace, challenge: protocol.Challenge) -> None:
         beat = tr("Wave {wave}", wave=race.ghost.result.wave)
         stake, old = tr("Your first finished run is your answer"), None
         if race.ghost.rules != app.original.rules_version:
@@ -40,7 +40,7 @@ class RaceBriefing(Briefing):
 class Racing(Battle):
     """It is ranked, so it runs at full speed. Playing it again from the results is practice."""
 
-    def __init__(self, app: App, race: Race, challenge: wire.Challenge) -> None:
+    def __init__(self, app: App, race: ChallengeRace, challenge: protocol.Challenge) -> None:
         self.ghost = Ghost(app, Playback(app.original, race.ghost), challenge.sender.player.name)
         run = Run(self.ghost.run.content, race.config)
         practice = race.config.model_copy(update={"custom": True})

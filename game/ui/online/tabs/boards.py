@@ -3,7 +3,7 @@
 from functools import partial
 
 from data.schema.progress.calendar import BoardDef
-from game.online import wire
+from game.online import protocol
 from game.ui.app import App
 from game.ui.hold.prizes import prizes
 from game.ui.hold.standings import Place, draw_place, score_words
@@ -23,7 +23,7 @@ from game.ui.rewards.looks import hero_sprite
 from game.ui.rewards.news import prize_words
 
 ROWS = 10
-VIEWS: dict[wire.View, str] = {
+VIEWS: dict[protocol.BoardView, str] = {
     "top": phrase("Top 10"),
     "friends": phrase("Friends"),
     "me": phrase("My rank"),
@@ -38,7 +38,7 @@ def board_names(app: App) -> dict[str, str]:
 class Ladder:
     """One view of one board."""
 
-    def __init__(self, tab: Served, board: str, view: wire.View) -> None:
+    def __init__(self, tab: Served, board: str, view: protocol.BoardView) -> None:
         self._tab, self.board, self.view = tab, board, view
         self.feed = Feed(partial(tab.online.board, board, view))
         self._pages = Paginator("places", ROWS, gap=4)
@@ -89,7 +89,9 @@ class Boards(Served):
         if standings := self.ladder.feed.value:
             self._stakes(ui, side.row(58, side.h - 58), board, standings)
 
-    def _stakes(self, ui: Ui, room: Box, board: BoardDef, standings: wire.Standings) -> None:
+    def _stakes(
+        self, ui: Ui, room: Box, board: BoardDef, standings: protocol.BoardStandings
+    ) -> None:
         me, players = standings.me, format_amount(standings.players)
         rank = (
             tr("{rank} of {players}", rank=format_amount(me.rank), players=players) if me else "–"

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.configs import is_ranked
-from game.online import Race, wire
+from game.online import ChallengeRace, protocol
 from game.ui.app import App
 from game.ui.i18n.formatting import format_date
 from game.ui.i18n.language import phrase, tr
@@ -19,7 +19,7 @@ from game.ui.online.tabs.served import Served
 from game.ui.rewards.looks import hero_sprite
 
 
-def open_to(app: App, challenges: wire.Challenges) -> list[wire.Challenge]:
+def open_to(app: App, challenges: protocol.ChallengeList) -> list[protocol.Challenge]:
     """Those that the player has yet to race. An answer may still be in the outbox."""
     account, parcels = app.online.account, app.online.outbox.values()
     answered = {parcel.challenge for parcel in parcels if parcel.state != "rejected"}
@@ -36,7 +36,7 @@ class Challenges(Served):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.feed: Feed[wire.Challenges] = Feed(self.online.challenges)
+        self.feed: Feed[protocol.ChallengeList] = Feed(self.online.challenges)
         self._pages = Paginator("challenges", 6)
 
     def fill(self, ui: Ui, box: Box) -> None:
@@ -58,7 +58,7 @@ class Challenges(Served):
             last.column(-280), tr("Challenge a friend"), lambda: app.push(Dare(app)), main=True
         )
 
-    def _row(self, ui: Ui, row: Box, challenge: wire.Challenge, open_: bool) -> None:
+    def _row(self, ui: Ui, row: Box, challenge: protocol.Challenge, open_: bool) -> None:
         sent = challenge.sender.player.id == self.me
         ui.panel(row, theme.BRONZE if open_ else theme.PANEL, theme.INK, 0.7)
         state, colour = self._state(challenge, open_, sent)
@@ -76,7 +76,7 @@ class Challenges(Served):
             drop = partial(self._drop, challenge, label)
             ui.button(second, label, drop, name=f"drop {challenge.id}")
 
-    def _state(self, one: wire.Challenge, open_: bool, sent: bool) -> tuple[str, theme.Colour]:
+    def _state(self, one: protocol.Challenge, open_: bool, sent: bool) -> tuple[str, theme.Colour]:
         if open_:
             return tr("Your turn"), theme.GOLD
         if not (one.sender.result and one.friend.result):
@@ -86,7 +86,9 @@ class Challenges(Served):
             return tr("A draw"), theme.SILVER
         return (tr("You won"), theme.LIME) if one.winner == self.me else (tr("You lost"), theme.TAN)
 
-    def _side(self, ui: Ui, box: Box, challenge: wire.Challenge, side: wire.Side) -> None:
+    def _side(
+        self, ui: Ui, box: Box, challenge: protocol.Challenge, side: protocol.ChallengeSide
+    ) -> None:
         result, upper, lower = side.result, box.row(4, 26), box.row(31, 22)
         if result and side.run:
             target = FocusTarget(f"{challenge.id} {side.run}", box, partial(self.watch, side.run))
@@ -105,14 +107,14 @@ class Challenges(Served):
             ui.text("?", box.column(6, 48), theme.NAME.coloured(theme.SLATE), "centre")
         ui.text(side.player.name, (upper if result else box).column(62, 184), NAME)
 
-    def _drop(self, challenge: wire.Challenge, yes: str) -> None:
+    def _drop(self, challenge: protocol.Challenge, yes: str) -> None:
         words, drop = tr("It goes from both your lists."), self.online.drop_challenge
         self.confirm(tr("Drop this challenge?"), words, yes, drop, challenge.id)
 
-    def _accept(self, challenge: wire.Challenge) -> None:
+    def _accept(self, challenge: protocol.Challenge) -> None:
         app = self.app
 
-        def brief(race: Race) -> None:
+        def brief(race: ChallengeRace) -> None:
             if is_ranked(app.original, race.config):
                 app.push(RaceBriefing(app, race, challenge))
             else:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.online import LONGEST, wire
+from game.online import MAX_TEXT_LENGTH, protocol
 from game.ui.app import App
 from game.ui.i18n.formatting import format_date
 from game.ui.i18n.language import phrase, tr
@@ -29,7 +29,7 @@ class Club(Served):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.feed: Feed[wire.Club] = Feed(self.online.club)
+        self.feed: Feed[protocol.ClubInfo] = Feed(self.online.club)
         self.ladder: Ladder | None = None
         self._messages, self._members = Paginator("messages", 5), Paginator("members", 6, gap=4)
 
@@ -67,7 +67,7 @@ class Club(Served):
         ui.button(join, tr("Join a club"), self._join, main=True)
         ui.button(found, tr("Found a club"), self._found)
 
-    def _wall(self, ui: Ui, room: Box, club: wire.Club) -> None:
+    def _wall(self, ui: Ui, room: Box, club: protocol.ClubInfo) -> None:
         if not club.wall:
             draw_nothing(ui, room, tr("Nothing is written on the wall yet."))
         for row, message in self._messages.cells(ui, room.row(0, room.h - 20), club.wall):
@@ -90,7 +90,9 @@ class Club(Served):
             ui.text(message.text, words, _MESSAGE, wrap=True)
         ui.button(room.row(room.h - 42, 42).column(-260), tr("Write"), self._write, main=True)
 
-    def _member(self, ui: Ui, row: Box, member: wire.Player, club: wire.Club) -> None:
+    def _member(
+        self, ui: Ui, row: Box, member: protocol.PlayerInfo, club: protocol.ClubInfo
+    ) -> None:
         note, colour = tr("Owner") if member.id == club.owner else "", theme.GOLD
         if club.owner == self.me != member.id:
             target = FocusTarget(f"member {member.id}", row, partial(self._expel, member))
@@ -105,34 +107,34 @@ class Club(Served):
         ask_code(self.app, tr("Join a club"), words, self.online.join_club, self.feed.put)
 
     def _found(self) -> None:
-        words, field = tr("What is it called?"), TextField(LONGEST["name"])
+        words, field = tr("What is it called?"), TextField(MAX_TEXT_LENGTH["name"])
         found = self.online.found_club
         self.app.push(Form(self.app, tr("Found a club"), words, field, found, self.feed.put))
 
     def _write(self) -> None:
-        words, field = tr("Every member can read it."), TextField(LONGEST["message"])
+        words, field = tr("Every member can read it."), TextField(MAX_TEXT_LENGTH["message"])
         self.app.push(Form(self.app, tr("Write"), words, field, self.online.post, self._posted))
 
-    def _posted(self, club: wire.Club) -> None:
+    def _posted(self, club: protocol.ClubInfo) -> None:
         self.feed.put(club)
         self._messages = Paginator("messages", 5)
 
-    def _erase(self, message: wire.Message) -> None:
+    def _erase(self, message: protocol.ClubMessage) -> None:
         words, erase = f"{message.author.name}\n{message.text}", self.online.remove_message
         self.confirm(tr("Remove this message?"), words, tr("Remove"), erase, message.id)
 
-    def _expel(self, member: wire.Player) -> None:
+    def _expel(self, member: protocol.PlayerInfo) -> None:
         words = tr("{name} cannot come back, and the club gets a new code.", name=member.name)
         expel = self.online.remove_member
         self.confirm(tr("Remove this member?"), words, tr("Remove"), expel, member.id)
 
-    def _leave(self, club: wire.Club) -> None:
+    def _leave(self, club: protocol.ClubInfo) -> None:
         words = tr("You will need its code to come back.")
         if club.owner == self.me:
             words = tr("It passes to its oldest member. If there is none, it ends.")
         leave = partial(self.errand.start, self.online.leave_club, self._left)
         self.app.push(Question(self.app, tr("Leave the club?"), words, tr("Leave"), leave))
 
-    def _left(self, _: wire.Done) -> None:
+    def _left(self, _: protocol.Acknowledgement) -> None:
         self.feed.put(None, "no_club")
         self.ladder = None

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.online import wire
+from game.online import protocol
 from game.ui.app import App
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
@@ -20,7 +20,7 @@ class Friends(Served):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.feed: Feed[wire.Friends] = Feed(self.online.friends)
+        self.feed: Feed[protocol.FriendList] = Feed(self.online.friends)
         self._pages = Paginator("friends", 8)
 
     def fill(self, ui: Ui, box: Box) -> None:
@@ -40,7 +40,9 @@ class Friends(Served):
         ui.text(about, side.row(132, 90), theme.BODY.sized(17), wrap=True)
         ui.button(side.row(side.h - 56, 50), tr("Add a friend"), self._add, main=True)
 
-    def _row(self, ui: Ui, row: Box, player: wire.Player, lists: wire.Friends) -> None:
+    def _row(
+        self, ui: Ui, row: Box, player: protocol.PlayerInfo, lists: protocol.FriendList
+    ) -> None:
         first, second = row.inset(8, 7).column(-288).spread(2, 140, 8)
         asking, asked = player in lists.asking, player in lists.asked
         ui.panel(row, theme.BRONZE if asking else theme.PANEL)
@@ -68,7 +70,7 @@ class Friends(Served):
         words = tr("Type or paste the code from their Friends tab.")
         ask_code(self.app, tr("Add a friend"), words, self.online.ask_friend, self.feed.put)
 
-    def _remove(self, player: wire.Player) -> None:
+    def _remove(self, player: protocol.PlayerInfo) -> None:
         words = tr("You and {name} will no longer be friends.", name=player.name)
         remove = self.online.remove_friend
         self.confirm(tr("Remove this friend?"), words, tr("Remove"), remove, player.id)

@@ -6,7 +6,7 @@ from typing import Any
 
 import arcade
 
-from game.online import Cause
+from game.online import ErrorCause
 from game.replay import Replay
 from game.ui.app import App
 from game.ui.hold.tabs.history import Return
@@ -76,7 +76,7 @@ class Served(Tab):
         else:
             watch_replay(self.app, replay, Return(self.app))
 
-    def refused(self, cause: Cause) -> None:
+    def refused(self, cause: ErrorCause) -> None:
         self.app.warn(cause_words(cause))
         self.app.audio.play_cue("denied")
         self.feed.refresh()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.online import LONGEST, Account
+from game.online import MAX_TEXT_LENGTH, Account
 from game.ui.app import App
 from game.ui.i18n.language import phrase, tr
 from game.ui.input.text_field import TextField
@@ -57,7 +57,7 @@ class Server(Served):
         ui.button(room.row(room.h - 48, 42), tr("Leave the server"), self._ask_to_leave)
 
     def _rename(self, account: Account) -> None:
-        app, field = self.app, TextField(LONGEST["name"], account.name)
+        app, field = self.app, TextField(MAX_TEXT_LENGTH["name"], account.name)
         words = tr("As other players will see it on {address}", address=account.address)
         join = partial(self.online.join, account.address)
         app.push(Form(app, tr("Your name"), words, field, join, lambda _: self.read()))

@@ -42,10 +42,12 @@ def test_the_hidden_map_is_listed_nowhere_until_it_is_earned(launch, content):
     profile = launch(content)
 
     def lists():
-        pursuits = profile.pursuits
+        pursuits = profile.goals
         goals = pursuits.achievements() + pursuits.quests()
         named = [[way.key for way in pursuits.unlocks()], [one.goal for one in goals]]
-        return ["moon_well" in str(one) for one in (profile.maps.listed(), pages(profile), *named)]
+        return [
+            "moon_well" in str(one) for one in (profile.maps.statuses(), pages(profile), *named)
+        ]
 
     assert not any(lists())
     cleared(profile)
@@ -57,11 +59,11 @@ def test_the_hidden_map_is_listed_nowhere_until_it_is_earned(launch, content):
 def test_a_siege_clear_earns_none_of_the_feats_of_the_night(launch, content):
     profile = launch(content)
 
-    news = cleared(profile, mutators=list(content.mutator)[:3]).news
+    notices = cleared(profile, mutators=list(content.mutator)[:3]).notices
 
-    feats = {one.key.partition(".")[2] for one in news if one.cause == "achievement"}
+    feats = {one.key.partition(".")[2] for one in notices if one.cause == "achievement"}
     assert feats == {"first_light", "outpost", "siege_broken"}
-    assert [table.key for table in profile.boards.tables() if table.rows] == ["board.kills"]
+    assert [table.key for table in profile.boards.current() if table.rows] == ["board.kills"]
     for feat in content.achievement.values():
         goal = feat.goal
         settled = {"siege", "ranked", "anchored"} & {*goal.least, *goal.most}
@@ -104,7 +106,7 @@ def test_continue_counts_from_the_pause_and_not_from_the_wave_before_it(launch, 
 
     profile.runs.resume().finish()
 
-    assert [feat.have for feat in profile.pursuits.achievements()] == [2]
+    assert [feat.have for feat in profile.goals.achievements()] == [2]
 
 
 def test_a_first_siege_is_taught_after_the_other_lessons_are_over(profile, plain):
@@ -141,11 +143,11 @@ def test_a_quest_is_not_dealt_until_it_can_be_done(launch, plain, content):
     quests = {name: content.quest[name] for name in ("masonry", "sweep")}
     quests["barrage"] = content.quest["barrage"].model_copy(update={"after": None})
     profile = launch(replacing(plain, quest=quests, achievement=content.achievement))
-    dealt = [len(profile.pursuits.quests())]
+    dealt = [len(profile.goals.quests())]
 
     for step in (besieged, lambda one: besieged(one, wave=4), cleared):
         step(profile)
-        dealt.append(len(profile.pursuits.quests()))
+        dealt.append(len(profile.goals.quests()))
 
     assert dealt == [0, 0, 2, 3]
 
@@ -153,23 +155,26 @@ def test_a_quest_is_not_dealt_until_it_can_be_done(launch, plain, content):
 def test_only_a_cleared_map_is_swept_and_only_sweeps_spend_stamina(profile):
     maps = profile.maps
     besieged(profile, wave=9)
-    assert (maps.hindrance("mill_road"), maps.sweep("mill_road")) == ("uncleared", None)
+    assert (maps.sweep_blocker("mill_road"), maps.sweep("mill_road")) == ("uncleared", None)
     cleared(profile, slew=["hollow_king"] * 3)
     assert maps.stamina() == (60, 60, None)
-    assert maps.listed()[0] == ("mill_road", False, 10, 3600)
+    assert maps.statuses()[0] == ("mill_road", False, 10, 3600)
 
     hauls = [maps.sweep("mill_road").pieces for _ in range(3)]
 
     assert all(len(haul) >= 3 and hauls.count(haul) == 1 for haul in hauls)
     assert len(profile.armoury.items()) == sum(map(len, hauls))
-    assert (maps.hindrance("mill_road"), maps.sweep("mill_road")) == ("tired", None)
+    assert (maps.sweep_blocker("mill_road"), maps.sweep("mill_road")) == ("tired", None)
     assert maps.sweep("nowhere") is maps.sweep("drowned_ford") is None
 
 
 def test_a_full_armoury_is_not_swept_into(profile, plain):
     cleared(profile, loot=pieces(plain, plain.progress.armoury.room))
 
-    assert (profile.maps.hindrance("mill_road"), profile.maps.sweep("mill_road")) == ("full", None)
+    assert (profile.maps.sweep_blocker("mill_road"), profile.maps.sweep("mill_road")) == (
+        "full",
+        None,
+    )
     assert profile.maps.stamina().points == 60
 
 

@@ -10,8 +10,8 @@ import pytest
 
 from game import Input, Run, make_config
 from game.profile import Profile
-from game.profile.store.store import Store
-from game.profile.store.tables import Tables
+from game.profile.store.store import ProfileStore
+from game.profile.store.tables import ProfileTables
 from tests.game.profile.staging import Clock, replacing
 
 pytestmark = [
@@ -53,14 +53,14 @@ def sit(run, folder, runs, tell=lambda stage: None):
             tell("saved")
             playing.finish()
             tell("paid")
-        assert not profile.take_troubles()
+        assert not profile.take_warnings()
 
 
 def stored(folder):
     """The state, and how many runs are paid and how many saved."""
-    store = Store(folder)
-    paid, saved = store.read(lambda tables: tables.newest(-1)), store.read(Tables.saves)
-    assert not store.troubles
+    store = ProfileStore(folder)
+    paid, saved = store.read(lambda tables: tables.newest(-1)), store.read(ProfileTables.saves)
+    assert not store.warnings
     assert not {one.record.id for one in saved} & set(paid)
     return store.state, len(paid), len(saved)
 

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from game.profile.store import tables
-from game.profile.store.store import FILE, Store
-from game.profile.store.tables import Tables
+from game.profile.store.store import FILE, ProfileStore
+from game.profile.store.tables import ProfileTables
 from tests.game.profile.staging import kinds, played
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "profile_1.sqlite"
@@ -71,7 +71,7 @@ def test_play_goes_on_when_nothing_can_be_written_and_is_saved_later(folder, lau
         assert played(profile, gold=2000, ranked=True).gold == 1000
         assert profile.collection.buy("hero.mage")
         assert (profile.gold, len(profile.history.recent())) == (100, 2)
-        assert len(profile.boards.tables()[0].rows) == 1
+        assert len(profile.boards.current()[0].rows) == 1
         assert kinds(profile) == ["unsaved"]
         assert (folder / FILE).read_bytes() == before
     profile.close()
@@ -103,7 +103,7 @@ DAMAGE = {
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_file_is_set_aside_and_the_backup_restored(sample, launch, damage):
-    (store := Store(sample.parent)).close()
+    (store := ProfileStore(sample.parent)).close()
     asides = {}
     for _ in range(2):
         DAMAGE[damage](sample)
@@ -111,15 +111,15 @@ def test_a_damaged_file_is_set_aside_and_the_backup_restored(sample, launch, dam
 
         profile = launch()
 
-        [trouble] = profile.take_troubles()
-        asides[trouble.path] = damaged
-        assert (trouble.kind, profile.gold) == ("restored", store.state.gold)
+        [warning] = profile.take_warnings()
+        asides[warning.path] = damaged
+        assert (warning.kind, profile.gold) == ("restored", store.state.gold)
     assert [path.read_bytes() for path in asides] == list(asides.values())
     assert len(asides) == 2
 
 
 def test_damage_that_is_not_yet_noticed_never_reaches_the_backup(sample, launch):
-    Store(sample.parent).close()
+    ProfileStore(sample.parent).close()
     sql(sample, "UPDATE runs SET record = x'00' WHERE number = 1")
 
     with launch() as profile:
@@ -140,19 +140,19 @@ def test_with_no_sound_backup_both_files_are_set_aside(sample, launch):
 
 
 def test_no_changed_byte_gives_an_error_or_a_wrong_purse(sample):
-    (sound := Store(sample.parent)).close()
+    (sound := ProfileStore(sample.parent)).close()
     whole, backup, dice = sample.read_bytes(), sample.with_suffix(".backup"), Random(1)
     used = [at for at, byte in enumerate(whole) if byte]
     for at in dice.sample(used, 40) + dice.sample(used[:500], 40):
         sample.write_bytes(whole[:at] + bytes([whole[at] ^ dice.randint(1, 255)]) + whole[at + 1 :])
         backup.write_bytes(whole)
 
-        store = Store(sample.parent)
-        for query in (Tables.records, Tables.saves, Tables.journal):
+        store = ProfileStore(sample.parent)
+        for query in (ProfileTables.records, ProfileTables.saves, ProfileTables.journal):
             store.read(query)
         store.close()
 
-        newer = "newer" in [trouble.kind for trouble in store.troubles]
+        newer = "newer" in [warning.kind for warning in store.warnings]
         assert newer or store.state == sound.state, at
 
 
@@ -168,11 +168,11 @@ def test_a_newer_file_is_left_untouched(sample, launch):
 
 
 def test_a_migration_runs_once_and_keeps_the_rest(sample, monkeypatch):
-    state = Store(sample.parent).state
+    state = ProfileStore(sample.parent).state
     later = [*tables.MIGRATIONS, ("CREATE TABLE later (id)", "INSERT INTO later VALUES (1)")]
     monkeypatch.setattr(tables, "MIGRATIONS", later)
 
-    assert Store(sample.parent).state == Store(sample.parent).state == state
+    assert ProfileStore(sample.parent).state == ProfileStore(sample.parent).state == state
     assert sql(sample, "SELECT * FROM later") == [(1,)]
 
 
@@ -180,7 +180,7 @@ def test_drafts_of_backups_that_a_kill_left_are_swept(sample):
     (draft := sample.with_suffix(".draft-1")).touch()
     os.utime(draft, (0, 0))
 
-    Store(sample.parent).close()
+    ProfileStore(sample.parent).close()
 
     assert sorted(path.name for path in sample.parent.iterdir()) == ["profile.backup", FILE]
 
@@ -193,11 +193,11 @@ def test_the_sample_of_version_1_opens(sample, launch, content):
     assert profile.collection.worn("title") == "title.keeper"
     assert [run.result.outcome for run in profile.history.recent()] == ["won", "won", "lost"]
     assert profile.history.replay(profile.history.recent()[-1]).result.outcome == "lost"
-    assert profile.boards.tables()[0].best == 10
+    assert profile.boards.current()[0].best == 10
     assert profile.runs.resume().run.config.hero == "mage"
     assert profile.armoury.worn()["charm"].piece.rarity == "epic"
     assert sum(item.locked + item.reforged for item in profile.armoury.items()) == 2
-    assert (profile.maps.listed()[0].waves, profile.maps.stamina().points) == (10, 40)
+    assert (profile.maps.statuses()[0].waves, profile.maps.stamina().points) == (10, 40)
 
 
 def test_ten_thousand_runs_make_no_more_work_than_ten(launch, place, monkeypatch):
@@ -223,7 +223,7 @@ def test_ten_thousand_runs_make_no_more_work_than_ten(launch, place, monkeypatch
         with monkeypatch.context() as patch:
             patch.setattr(sqlite3, "connect", counted)
             profile = launch()
-            assert len(profile.boards.tables()[0].rows) == len(profile.history.recent(10)) == 10
+            assert len(profile.boards.current()[0].rows) == len(profile.history.recent(10)) == 10
             assert not profile.runs.saved()
         return len(steps)
 
@@ -234,18 +234,18 @@ def test_ten_thousand_runs_make_no_more_work_than_ten(launch, place, monkeypatch
 @pytest.mark.parametrize(
     ("row", "read"),
     [
-        ("runs (record) VALUES ('torn')", Tables.records),
-        ("saves (saved) VALUES ('torn')", Tables.saves),
-        ("journal (detail) VALUES ('torn')", Tables.journal),
+        ("runs (record) VALUES ('torn')", ProfileTables.records),
+        ("saves (saved) VALUES ('torn')", ProfileTables.saves),
+        ("journal (detail) VALUES ('torn')", ProfileTables.journal),
     ],
 )
 def test_a_damaged_file_is_let_go_of_while_the_error_is_still_in_hand(tmp_path, row, read):
     """It is moved aside there and then, which Windows refuses while it is open."""
     with closing(sqlite3.connect(tmp_path / FILE, isolation_level=None)) as file:
-        Tables(file).migrate()
+        ProfileTables(file).migrate()
         file.executemany(f"INSERT INTO {row}", [()] * 3)
-        with pytest.raises(tables.Damaged) as in_hand:
-            read(Tables(file))
+        with pytest.raises(tables.DamagedFileError) as in_hand:
+            read(ProfileTables(file))
 
     with closing(sqlite3.connect(tmp_path / FILE, timeout=0)) as other:
         other.execute("BEGIN EXCLUSIVE")

@@ -27,7 +27,7 @@ def test_the_tabs_go_round(player, device, turn):
 def test_the_quests_in_hand_are_shown(player):
     visit(player)
 
-    names = {player.app.content.entry(q.key).name for q in player.app.profile.pursuits.quests()}
+    names = {player.app.content.entry(q.key).name for q in player.app.profile.goals.quests()}
 
     assert len(names) == 3 and names <= set(player.says().split("\n"))
 

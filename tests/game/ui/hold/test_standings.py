@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.profile.ledger.scoring import score_of
+from game.profile.core.scoring import score_of
 from game.ui.hold.standings import score_words
 from game.ui.i18n.formatting import format_ticks
 

@@ -2,15 +2,15 @@ import time
 
 import pytest
 
-from game.online import Online
+from game.online import ScoreClient
 
 
 @pytest.fixture
 def player(player, tmp_path, monkeypatch):
     """Has joined no server yet."""
-    monkeypatch.setattr("game.online.courier.FIRST_PAUSE", 0.03)
+    monkeypatch.setattr("game.online.uploader.FIRST_RETRY_SECONDS", 0.03)
     app = player.app
-    before, app.online = app.online, Online(tmp_path)
+    before, app.online = app.online, ScoreClient(tmp_path)
     app.to_title()
 
     def sees(words):

@@ -6,8 +6,8 @@ import threading
 import arcade
 import pytest
 
-from game.online import Account, Online
-from game.online.satchel import Satchel
+from game.online import Account, ScoreClient
+from game.online.storage import ClientStore
 from game.ui.online.hall import TABS
 from tests.tools.server.hosting import Host, until
 from tests.tools.server.playing import played
@@ -31,7 +31,7 @@ def other(host, player, tmp_path):
     player.write(f" {host.address.upper()} ")
     player.write("Player 1")
     player.sees("Top 10")
-    other = Online(tmp_path / "other")
+    other = ScoreClient(tmp_path / "other")
     other.join(host.address, "{name} 二号 <b>").wait()
     yield other
     other.close()
@@ -147,7 +147,7 @@ def test_a_clubs_owner_is_asked_before_each_removal(player, other, monkeypatch):
 
 def test_nothing_starts_before_an_address_and_a_name_are_entered(player, monkeypatch, tmp_path):
     started = []
-    for door in ("game.online.calls.Thread", "game.online.courier.Thread"):
+    for door in ("game.online.background.Thread", "game.online.uploader.Thread"):
         monkeypatch.setattr(door, lambda **how: started.append(how))
     player.wait(1, fps=10)
     finish_a_ranked_run(player)
@@ -166,12 +166,12 @@ def test_nothing_starts_before_an_address_and_a_name_are_entered(player, monkeyp
 
 def test_frames_go_on_while_a_server_never_answers(player, tmp_path, monkeypatch):
     """Every call is still open at the end, so no frame can have waited for one."""
-    monkeypatch.setattr("game.online.line.SILENCE_SECONDS", 600)
+    monkeypatch.setattr("game.online.http.SOCKET_TIMEOUT_SECONDS", 600)
     app = player.app
     with socket.create_server(("127.0.0.1", 0)) as silent:
         address = f"http://127.0.0.1:{silent.getsockname()[1]}"
-        Satchel(tmp_path).choose(Account(address, "1", "Player 1", "token"))
-        app.online = Online(tmp_path)
+        ClientStore(tmp_path).choose(Account(address, "1", "Player 1", "token"))
+        app.online = ScoreClient(tmp_path)
         finish_a_ranked_run(player)
         assert "Your run: Waiting to be sent" in player.says()
         app.to_title()

@@ -4,7 +4,7 @@ import pytest
 
 from data.schema.progress.goals import Reward
 from game import BOTS, Replay, Run, make_config
-from game.online import CAUSES, Call, Parcel, Race, wire
+from game.online import ERROR_CAUSES, BackgroundRequest, ChallengeRace, PendingUpload, protocol
 from game.replay import verify
 from game.ui.online.asking.causes import WORDS
 from game.ui.online.awards import MOST_PAID
@@ -55,10 +55,10 @@ def test_every_screen_and_cause_fits_and_the_keys_reach_everything(player, langu
         app.lay_out(1)
         cut += app.ui.overflows
         step()
-    for cause in CAUSES:
-        draw_parcel(app.ui, CORNER, Parcel("", "waiting", cause), None, "")
+    for cause in ERROR_CAUSES:
+        draw_parcel(app.ui, CORNER, PendingUpload("", "waiting", cause), None, "")
 
-    assert set(WORDS) == set(CAUSES)
+    assert set(WORDS) == set(ERROR_CAUSES)
     assert not cut + app.ui.overflows
 
 
@@ -80,10 +80,10 @@ def test_a_hostile_reward_is_cut_down_and_paid_once(player):
     owns = app.profile.collection.owns
     hero = next(f"hero.{name}" for name in app.content.hero if not owns(f"hero.{name}"))
     huge = Reward(gems=10**9, gold=10**9, unlocks=(title, title, hero, "title.none"))
-    award = wire.Award(id="1", board="{0}", rank=1, ended=0, reward=huge)
+    award = protocol.Award(id="1", board="{0}", rank=1, ended=0, reward=huge)
     app.online = room = staging.Showroom(app)
     asked, collect = [], room.collect
-    room.rewards = lambda: Call(lambda: wire.Awards(rewards=[award] * 3))
+    room.rewards = lambda: BackgroundRequest(lambda: protocol.AwardList(rewards=[award] * 3))
     room.collect = lambda *both: asked.append(both) or collect(*both)
     gems = app.profile.gems
     app.to_title()
@@ -95,7 +95,7 @@ def test_a_hostile_reward_is_cut_down_and_paid_once(player):
     assert not app.warning
 
     standings = room.board("").wait()
-    prizes = [wire.Prize(rank=1, reward=huge)]
+    prizes = [protocol.RankPrize(rank=1, reward=huge)]
     room.board = lambda *_: staging._done(standings.model_copy(update={"prizes": prizes}))
     show(player, Hall)
     assert "First place" in player.says()
@@ -104,7 +104,7 @@ def test_a_hostile_reward_is_cut_down_and_paid_once(player):
 def racing(player, ghost):
     app = player.app
     config, dare = make_config(app.original, True, seed=3), staging.Showroom(app).dared(1, 0, False)
-    battle = Racing(app, Race(config, ghost), dare)
+    battle = Racing(app, ChallengeRace(config, ghost), dare)
     app.go(battle, battle.run)
     return battle
 

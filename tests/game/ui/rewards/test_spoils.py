@@ -9,9 +9,9 @@ from PIL import Image
 from components.choices import ReviveChoice
 from components.run import DamageRecord
 from data.schema.progress.goals import Reward
-from game.profile import Moment, News, read_challenge
-from game.profile.ledger.aims import Purpose, locks
-from game.profile.ledger.ledger import Cause
+from game.profile import Highlight, RewardNotice, read_challenge
+from game.profile.core.goals import GoalSource, unlock_rules
+from game.profile.core.transaction import RewardSource
 from game.ui.play.battle import start_run
 from game.ui.play.results import Results
 from game.ui.rewards.news import CAUSES, describe
@@ -31,10 +31,12 @@ def finished(player, kills=0, cleared=False):
 
 
 def test_every_cause_has_its_words(base_content):
-    causes = {word for part in get_args(Cause) for word in get_args(part)}
-    news = News("quest", f"quest.{min(base_content.quest)}", Reward(gems=5, unlocks=("hero.mage",)))
+    causes = {word for part in get_args(RewardSource) for word in get_args(part)}
+    news = RewardNotice(
+        "quest", f"quest.{min(base_content.quest)}", Reward(gems=5, unlocks=("hero.mage",))
+    )
 
-    assert set(CAUSES) == (causes | set(get_args(Purpose))) - {"hint"}
+    assert set(CAUSES) == (causes | set(get_args(GoalSource))) - {"hint"}
     assert describe(base_content, news)[2] == "Quest complete  ·  +5 gems  ·  Hero: Mage"
 
 
@@ -145,26 +147,31 @@ def screens(player):
     app, content, big = player.app, player.app.content, Reward(gems=150, gold=2000)
     summary = finished(player, kills=12_345, cleared=True)
     yield "chest"
-    news = [News(cause, "", Reward(gems=100)) for cause in ("gift", "day", "chest", "spot")]
+    news = [RewardNotice(cause, "", Reward(gems=100)) for cause in ("gift", "day", "chest", "spot")]
     longest = partial(nlargest, 3, key=lambda one: len(content.entry(one.key).name))
     for kind in ("achievement", "quest"):
         news += longest(
-            News(kind, f"{kind}.{n}", e.reward) for n, e in getattr(content, kind).items()
+            RewardNotice(kind, f"{kind}.{n}", e.reward) for n, e in getattr(content, kind).items()
         )
-    news += [News("bank", "", big), *(News("unlock", key, Reward()) for key in locks(content))]
-    code, record = summary.moments[0].code, summary.record
-    moments = [Moment("achievement", f"achievement.{n}", code, record) for n in content.achievement]
-    spoils = Spoils(app, summary._replace(news=news, moments=moments, chest=False), print)
+    news += [
+        RewardNotice("bank", "", big),
+        *(RewardNotice("unlock", key, Reward()) for key in unlock_rules(content)),
+    ]
+    code, record = summary.highlights[0].code, summary.record
+    moments = [
+        Highlight("achievement", f"achievement.{n}", code, record) for n in content.achievement
+    ]
+    spoils = Spoils(app, summary._replace(notices=news, highlights=moments, chest=False), print)
     app.go(Results(app, record.result, spoils=spoils), app.run)
     for _ in range(len(spoils.rows) // 5):
         spoils._pages.turn(1)
         yield "rewards"
-    for way in longest(app.profile.pursuits.unlocks()):
+    for way in longest(app.profile.goals.unlocks()):
         spoils.outlook._nearest = way
         yield way.key
     for moment in (
         *longest(moments),
-        *(Moment("record", k, code, record) for k in ("kills", "clear")),
+        *(Highlight("record", k, code, record) for k in ("kills", "clear")),
     ):
         app.go(ShareCard(app, moment), app.run)
         yield moment.key

@@ -175,7 +175,7 @@ def test_a_skipped_spot_pays_nothing_and_is_not_offered_again_at_once(player):
 
 def test_a_hint_names_the_players_own_keys_and_the_gift_ends_the_lessons(player):
     player.app.change(keys=player.app.settings.keys | {"up": "i"})
-    player.app.profile.take_news()
+    player.app.profile.take_notices()
     battle = begin(player)
     player.wait(0.2)
     assert "I A S D" in player.says()

@@ -1,0 +1,56 @@
+"""Why a call or a run was refused, as a word that a screen can translate."""
+
+from typing import Literal, get_args
+
+ErrorCause = Literal[
+    # Found by the game itself.
+    "no_server",  # The player has joined none.
+    "address",  # That is no http or https address.
+    "unreachable",  # No connection, or no answer in time.
+    "certificate",  # The server's certificate is not trusted.
+    "strange",  # What answered is no Lanternhold server, or a later release's.
+    "storage",  # The file of the account and the outbox cannot be used.
+    # Of any call.
+    "token",  # The server does not know this player: join it again.
+    "rate",  # Too many calls; try later.
+    "busy",  # The server's queue is full, or its disk; try later.
+    "request",  # The call makes no sense to the server.
+    "missing",  # No such thing, or no longer.
+    "forbidden",  # It is not this player's to do.
+    "name",  # Empty, too long, or not plain text.
+    "message",  # Likewise.
+    "code",  # No friend or club has this code.
+    "full",  # Too many friends, members or open challenges.
+    "in_club",  # Leave one club before joining another.
+    "no_club",
+    "removed",  # The owner removed this player from that club.
+    "claimed",  # The reward was claimed before.
+    # Of a run.
+    "damaged",  # Cut off, or no replay.
+    "too_large",
+    "too_long",
+    "too_slow",  # It took too long to verify.
+    "crashed",  # It could not be played at all.
+    "rules",  # From another release.
+    "content",  # From another release, or other packs.
+    "pack",
+    "grant",
+    "resumed",
+    "unranked",
+    "daily",  # Not today's Daily, and past the grace.
+    "edited",  # It does not play out as it says.
+    "copy",  # Of another player's run.
+    "challenge",  # Not the challenge's run, or the challenge is answered or gone.
+]
+ERROR_CAUSES: tuple[ErrorCause, ...] = get_args(ErrorCause)
+
+
+class ApiError(Exception):
+    """`cause` is for the screen, and `reason` is English for a log."""
+
+    def __init__(self, cause: ErrorCause, reason: str, retry_after: float | None = None) -> None:
+        super().__init__(cause, reason, retry_after)
+        self.cause, self.reason, self.retry_after = cause, reason, retry_after
+
+    def __str__(self) -> str:
+        return self.reason

@@ -1,0 +1,165 @@
+"""What a server answers. The server writes these models, and the game reads them."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from data.schema.progress.goals import Reward
+from game.online.errors import ErrorCause
+from game.online.text import MAX_TEXT_LENGTH
+
+DEFAULT_PORT = 8473
+MAX_REPLAY_BYTES = 10 * 2**20
+
+Id = Annotated[str, Field(pattern=r"^[0-9A-Za-z_-]{1,100}$")]
+Name = Annotated[str, Field(max_length=MAX_TEXT_LENGTH["name"], pattern=r"^\P{Cc}+$")]
+Key = Annotated[str, Field(max_length=200)]
+Count = Annotated[int, Field(ge=0, le=10**12)]
+Time = Annotated[float, Field(ge=0, le=10**11)]
+"""Seconds since 1970."""
+BoardView = Literal["top", "friends", "me", "club"]
+_Rows = Field(max_length=1000)
+
+
+class ProtocolModel(BaseModel):
+    """Unknown keys are passed over, so that a later server still serves this game."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
+
+
+class Acknowledgement(ProtocolModel):
+    """The answer to a call that has nothing to tell."""
+
+    done: Literal[True]
+
+
+class ErrorResponse(ProtocolModel):
+    cause: ErrorCause
+    reason: str
+
+
+class Credentials(ProtocolModel):
+    id: Id
+    token: Id
+
+
+class PlayerInfo(ProtocolModel):
+    id: Id
+    name: Name
+
+
+class OwnPlayerInfo(PlayerInfo):
+    code: Id
+    """What a friend types to ask for friendship."""
+
+
+class VerifiedResult(ProtocolModel):
+    """What the server found when it played a run."""
+
+    hero: Key
+    mode: Key
+    wave: Count
+    ticks: Count
+    kills: Count
+    cleared_ticks: Count | None
+
+
+class RunReport(ProtocolModel):
+    id: Id
+    status: Literal["pending", "verified", "rejected"]
+    cause: ErrorCause | None = None
+    reason: str | None = None
+    result: VerifiedResult | None = None
+    scores: dict[Key, Count] = {}
+    """By board."""
+    repeats: Id | None = None
+    """An earlier run of the same player that this one plays again. They count as one."""
+
+
+class BoardEntry(ProtocolModel):
+    rank: Count
+    """Among friends or in a club, the rank among them."""
+    name: Name
+    score: Count
+    """A wave, whole seconds or kills, as the board's `by` says."""
+    run: Id
+    """On a board of kills, the last run that added to them."""
+    player: Id
+    hero: Key
+    ticks: Count
+
+
+class RankPrize(ProtocolModel):
+    rank: Count
+    """The last rank that earns it. A player earns the first prize that they reach."""
+    reward: Reward
+
+
+class BoardStandings(ProtocolModel):
+    entries: Annotated[list[BoardEntry], _Rows]
+    me: BoardEntry | None
+    """The caller's entry, with their rank on the whole board."""
+    players: Count
+    """On the whole board."""
+    ends: Time | None
+    """When it starts afresh. A board that never does pays its prizes at each season's end."""
+    prizes: Annotated[list[RankPrize], _Rows]
+
+
+class Award(ProtocolModel):
+    id: Id
+    board: Key
+    rank: Count
+    ended: Time
+    reward: Reward
+
+
+class AwardList(ProtocolModel):
+    rewards: Annotated[list[Award], _Rows]
+
+
+class FriendList(ProtocolModel):
+    code: Id
+    """The caller's own."""
+    friends: Annotated[list[PlayerInfo], _Rows]
+    asking: Annotated[list[PlayerInfo], _Rows]
+    """They wait for the caller's answer."""
+    asked: Annotated[list[PlayerInfo], _Rows]
+    """The caller waits for theirs."""
+
+
+class ChallengeSide(ProtocolModel):
+    player: PlayerInfo
+    run: Id | None
+    result: VerifiedResult | None
+    """None until the run is verified. The friend's `run` is None until they have sent one."""
+
+
+class Challenge(ProtocolModel):
+    id: Id
+    sent: Time
+    sender: ChallengeSide
+    friend: ChallengeSide
+    winner: Id | None
+    """A player's id, once both are verified, unless it is a draw."""
+
+
+class ChallengeList(ProtocolModel):
+    challenges: Annotated[list[Challenge], _Rows]
+    """Sent and received, the newest first."""
+
+
+class ClubMessage(ProtocolModel):
+    id: Id
+    author: PlayerInfo
+    text: Annotated[str, Field(max_length=MAX_TEXT_LENGTH["message"], pattern=r"^\P{Cc}+$")]
+    posted: Time
+
+
+class ClubInfo(ProtocolModel):
+    name: Name
+    code: Id
+    owner: Id
+    members: Annotated[list[PlayerInfo], _Rows]
+    wall: Annotated[list[ClubMessage], _Rows]
+    """The newest first."""

@@ -1,0 +1,136 @@
+"""The file of accounts and of runs to send. Each change is one transaction, so copies of the game
+can share it."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from game.online.errors import ApiError, ErrorCause
+
+FILE = "online.sqlite"
+KEPT_VERDICTS = 500
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        "CREATE TABLE accounts (address TEXT PRIMARY KEY, id TEXT NOT NULL, name TEXT NOT NULL,"
+        " token TEXT NOT NULL, chosen INTEGER NOT NULL)",
+        "CREATE TABLE outbox (address TEXT, key TEXT, state TEXT NOT NULL, cause TEXT, run TEXT,"
+        " challenge TEXT, replay BLOB, PRIMARY KEY (address, key))",
+    ),
+]
+"""The statements that bring each version to the next. Only ever add to the end."""
+
+
+class Account(NamedTuple):
+    address: str
+    id: str
+    name: str
+    token: str
+
+    def __repr__(self) -> str:
+        return f"Account({self.name!r} at {self.address})"
+
+
+class PendingUpload(NamedTuple):
+    """A run on its way to a board."""
+
+    key: str
+    state: Literal["waiting", "pending", "verified", "rejected"]
+    """`waiting` to be sent, and then `pending` until the server has played it."""
+    cause: ErrorCause | None = None
+    """Why it was rejected, or why it still waits."""
+    run: str | None = None
+    """Its id on the server, from when it is pending."""
+    challenge: str | None = None
+    """The id of the challenge that it answers."""
+
+
+class ClientStore:
+    """Every method raises `ApiError` if the file cannot be used, and then leaves it as it is."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE
+
+    def account(self, address: str | None = None) -> Account | None:
+        """The one at this address, or else the one in use."""
+        if not self.path.exists():
+            return None
+        with self._open() as file:
+            row = file.execute(
+                "SELECT address, id, name, token FROM accounts WHERE coalesce(address = ?, chosen)",
+                [address],
+            ).fetchone()
+        return Account(*row) if row else None
+
+    def choose(self, account: Account | None) -> None:
+        """The others are kept, so that going back to a server loses nothing."""
+        if not (account or self.path.exists()):
+            return
+        with self._open() as file:
+            file.execute("UPDATE accounts SET chosen = 0")
+            if account:
+                file.execute("REPLACE INTO accounts VALUES (?, ?, ?, ?, 1)", account)
+
+    def parcels(self, address: str) -> list[PendingUpload]:
+        """The oldest first."""
+        with self._open() as file:
+            rows = file.execute(
+                "SELECT key, state, cause, run, challenge FROM outbox WHERE address = ?"
+                " ORDER BY rowid",
+                [address],
+            )
+            return [PendingUpload(*row) for row in rows]
+
+    def pack(self, address: str, parcel: PendingUpload, replay: bytes) -> None:
+        with self._open() as file:
+            file.execute(
+                "INSERT OR IGNORE INTO outbox VALUES (?, ?, ?, ?, ?, ?, ?)",
+                [address, *parcel, zlib.compress(replay)],
+            )
+
+    def replay(self, address: str, key: str) -> bytes | None:
+        """None once there is a verdict."""
+        with self._open() as file:
+            row = file.execute(
+                "SELECT replay FROM outbox WHERE address = ? AND key = ?", [address, key]
+            ).fetchone()
+        try:
+            return zlib.decompress(row[0]) if row and row[0] else None
+        except zlib.error:
+            raise ApiError("damaged", "the stored replay is damaged") from None
+
+    def mark(self, address: str, parcel: PendingUpload) -> None:
+        """A verdict is final, and frees the replay."""
+        judged = parcel.state in ("verified", "rejected")
+        with self._open() as file:
+            file.execute(
+                "UPDATE outbox SET state = ?, cause = ?, run = ?, replay = iif(?, NULL, replay)"
+                " WHERE address = ? AND key = ? AND replay IS NOT NULL",
+                [parcel.state, parcel.cause, parcel.run, judged, address, parcel.key],
+            )
+            file.execute(
+                "DELETE FROM outbox WHERE rowid IN (SELECT rowid FROM outbox WHERE replay IS NULL"
+                " ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+                [KEPT_VERDICTS],
+            )
+
+    @contextmanager
+    def _open(self) -> Iterator[sqlite3.Connection]:
+        try:
+            if not self.path.exists():
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self.path.touch(0o600)
+            with closing(sqlite3.connect(self.path, 10, isolation_level=None)) as file:
+                file.execute("BEGIN IMMEDIATE")
+                (version,) = file.execute("PRAGMA user_version").fetchone()
+                if version > len(MIGRATIONS):
+                    raise ApiError("storage", f"{self.path} is from a later release")
+                for number, statements in enumerate(MIGRATIONS[version:], version + 1):
+                    for statement in (*statements, f"PRAGMA user_version = {number}"):
+                        file.execute(statement)
+                yield file
+                file.execute("COMMIT")
+        except (sqlite3.Error, OSError) as error:
+            raise ApiError("storage", f"{self.path}: {error}") from None

@@ -1,0 +1,36 @@
+"""What every part of a server shares."""
+
+import time
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+from threading import Event
+
+from data.content import Content
+from game.online.protocol import RankPrize
+from tools.server.limits import ServerLimits
+from tools.server.rate_limit import RateLimiter
+from tools.server.store.database import Database
+
+PRIZES = Path(__file__).with_name("prizes.toml")
+
+
+class ServerContext:
+    def __init__(
+        self,
+        content: Content,
+        db: Database,
+        limits: ServerLimits,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self.content, self.db, self.limits, self.clock = content, db, limits, clock
+        self.prizes = {
+            board: sorted(map(RankPrize.model_validate, prizes), key=lambda prize: prize.rank)
+            for board, prizes in tomllib.loads(PRIZES.read_text("utf-8")).items()
+        }
+        self.arrived = Event()
+        """Set when a run joins the queue."""
+        self.requests = RateLimiter("requests a minute", limits.requests_per_minute, 60, clock)
+        self.signups = RateLimiter("new players an hour", limits.players_per_hour, 3600, clock)
+        self.uploads = RateLimiter("runs an hour", limits.runs_per_hour, 3600, clock)
+        self.changes = RateLimiter("changes a minute", limits.changes_per_minute, 60, clock)

@@ -1,0 +1,119 @@
+"""What every request passes: who is calling, how often, and how much they send."""
+
+import asyncio
+import hashlib
+from codecs import BOM_UTF8
+from collections.abc import Awaitable, Callable
+from ipaddress import IPv6Address, IPv6Network
+from typing import Annotated, TypeVar
+
+from fastapi import Depends, Request
+from pydantic import BaseModel, ValidationError
+from starlette.requests import ClientDisconnect
+
+from game.online import ApiError
+from tools.server.context import ServerContext
+from tools.server.verification.verifier import describe_error
+
+M = TypeVar("M", bound=BaseModel)
+
+MAX_JSON_BYTES = 8192
+
+
+def token_hash(token: str) -> bytes:
+    """A token is 256 random bits, so it needs no salt and no slow hash."""
+    return hashlib.sha256(token.encode()).digest()
+
+
+def client_address(request: Request) -> str:
+    """The caller's address. One household has a whole /64 of IPv6."""
+    host = request.client.host if request.client else ""
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+
+
+async def _hall(request: Request) -> ServerContext:
+    server: ServerContext = request.app.state.server
+    server.requests.spend(client_address(request))
+    return server
+
+
+Context = Annotated[ServerContext, Depends(_hall)]
+
+
+def _optional_caller(request: Request, server: Context) -> str | None:
+    if (header := request.headers.get("Authorization")) is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    with server.db.read() as sql:
+        player = sql.value("SELECT id FROM players WHERE token_hash = ?", token_hash(token.strip()))
+    if scheme.lower() != "bearer" or not player:
+        raise ApiError("token", "this server does not know that token")
+    return str(player)
+
+
+OptionalCaller = Annotated[str | None, Depends(_optional_caller)]
+"""The id of the player whose token came, if one did."""
+
+
+async def signed_in(visitor: OptionalCaller) -> str:
+    if not visitor:
+        raise ApiError("token", "this needs a player's token, as a bearer")
+    return visitor
+
+
+Caller = Annotated[str, Depends(signed_in)]
+
+
+async def _changer(server: Context, caller: Caller) -> str:
+    server.changes.spend(caller)
+    return caller
+
+
+RateLimitedCaller = Annotated[str, Depends(_changer)]
+"""A caller who is changing something, or trying a code."""
+
+
+async def read_body(request: Request, server: ServerContext, most: int) -> bytes:
+    too_large = ApiError("too_large", f"this is larger than the limit of {most} bytes")
+    if int(request.headers.get("Content-Length", 0)) > most:
+        raise too_large
+    data = bytearray()
+    try:
+        async with asyncio.timeout(server.limits.upload_seconds):
+            async for chunk in request.stream():
+                data += chunk
+                if len(data) > most:
+                    raise too_large
+    except (TimeoutError, ClientDisconnect):
+        reason = f"the body did not all come within {server.limits.upload_seconds} s"
+        raise ApiError("request", reason) from None
+    request.state.read = True
+    return bytes(data).removeprefix(BOM_UTF8)
+
+
+def json_body(model: type[M]) -> Callable[[Request, ServerContext], Awaitable[M]]:
+    """A small JSON body, whatever its Content-Type says."""
+
+    async def read(request: Request, server: Context) -> M:
+        try:
+            return model.model_validate_json(await read_body(request, server, MAX_JSON_BYTES))
+        except ValidationError as error:
+            raise ApiError("request", describe_error(error)) from None
+
+    return read
+
+
+class _NameRequest(BaseModel):
+    name: str
+
+
+class _CodeRequest(BaseModel):
+    code: str
+
+
+NameBody = Annotated[_NameRequest, Depends(json_body(_NameRequest))]
+CodeBody = Annotated[_CodeRequest, Depends(json_body(_CodeRequest))]

@@ -1,0 +1,163 @@
+"""Plays a replay again, and says what is true of it."""
+
+import zlib
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from components.checkpoint import Start
+from components.config import RunConfig
+from components.units import TICKS_PER_SECOND
+from data.content import Content
+from data.releases import RULES_VERSION
+from game.configs import ConfigError, checked, daily_seed, is_ranked
+from game.online import ApiError
+from game.profile.core.dates import day_of
+from game.releases import ReleaseError, content_for
+from game.replay import FORMAT, Playback, Replay, ReplayBody, ReplayError
+from game.result import Result
+from tools.server.limits import ServerLimits
+from tools.server.verification.fingerprint import FingerprintRecorder, RunFingerprint
+
+MAX_LISTED_ERRORS = 100
+"""Listing millions would take gigabytes."""
+_SLICE = 1000
+
+
+class Submission(NamedTuple):
+    replay: bytes
+    """Compressed, as is `ghost`."""
+    received: float
+    ghost: bytes | None = None
+    """The run of the challenge that it answers."""
+    rules: int = RULES_VERSION
+    """The server's when the run arrived. A run that waited through an upgrade keeps them."""
+
+
+class VerifiedRun(NamedTuple):
+    result: Result
+    cleared_ticks: int | None
+    day: date
+    """The day whose boards it is for."""
+    course: RunFingerprint
+    replay: bytes
+    """Written afresh from the run, so that nothing else in the upload is ever served."""
+
+
+def verify_submission(content: Content, limits: ServerLimits, case: Submission) -> VerifiedRun:
+    """Raises `ApiError`."""
+    try:
+        replay = Replay.model_validate_json(zlib.decompress(case.replay))
+        content = content_for(content, case.rules)
+        check_release(content, replay.format, replay.rules, replay.content == content.digest)
+        play = _parse_body(replay)
+    except ReleaseError as error:
+        raise ApiError("rules", str(error)) from None
+    except ValidationError as error:
+        raise ApiError("damaged", f"this replay is damaged: {describe_error(error)}") from None
+    if sum(held for held, _ in play.inputs) > limits.play_minutes * 60 * TICKS_PER_SECOND:
+        raise ApiError("too_long", f"this run is longer than {limits.play_minutes} minutes")
+    if case.ghost:
+        _check_matches_challenge(play.config, case.ghost)
+        day = day_of(case.received)
+    else:
+        _check_ranked(content, play.config)
+        day = _board_day(content, limits, play.config, case.received)
+    try:
+        return _play_back(content, replay, play, day)
+    except ReplayError as error:
+        raise ApiError("edited", str(error)) from None
+
+
+def check_release(content: Content, layout: int, rules: int, same_content: bool) -> None:
+    if layout != FORMAT:
+        raise ApiError("rules", f"this replay is in format {layout}, and the server's is {FORMAT}")
+    if rules != content.rules_version:
+        reason = (
+            f"this run was played by rules version {rules}, and the server ranks only runs of"
+            f" version {content.rules_version}"
+        )
+        raise ApiError("rules", reason)
+    if not same_content:
+        reason = "this run was played with other content than the server's: a pack, or a release"
+        raise ApiError("content", reason)
+
+
+def describe_error(error: ValidationError) -> str:
+    if error.error_count() > MAX_LISTED_ERRORS:
+        return f"it has {error.error_count()} faults"
+    first = error.errors(include_input=False)[0]
+    return ": ".join(filter(None, (".".join(map(str, first["loc"]))[:100], first["msg"])))
+
+
+def _parse_body(replay: Replay) -> ReplayBody:
+    """Long lists are tried a slice at a time, so that millions of faults are never gathered."""
+    lists = {name: replay.play.get(name) for name in ("inputs", "answers", "hashes")}
+    bare = {"config": replay.play.get("config"), **dict.fromkeys(lists, ())}
+    bare["config"] = ReplayBody.model_validate(bare).config
+    for name, items in lists.items():
+        if isinstance(items, list):
+            for start in range(0, len(items), _SLICE):
+                ReplayBody.model_validate(bare | {name: items[start : start + _SLICE]})
+    return ReplayBody.model_validate(replay.play)
+
+
+def _check_ranked(content: Content, config: RunConfig) -> None:
+    if config.packs:
+        raise ApiError("pack", "a run with a pack is not ranked")
+    if config.grants:
+        raise ApiError("grant", "a run with a grant is not ranked")
+    if config.start != Start():
+        raise ApiError("resumed", "a run that was resumed, or began late, is not ranked")
+    try:
+        honest = checked(content, config) == config
+    except ConfigError:
+        honest = False
+    if not honest:
+        raise ApiError("edited", "this replay's config is not one that the game makes")
+    if not is_ranked(content, config):
+        raise ApiError("unranked", "this run was not played by the ranked rules")
+
+
+def _check_matches_challenge(config: RunConfig, ghost: bytes) -> None:
+    wanted = Replay.model_validate_json(zlib.decompress(ghost)).play["config"]
+    if config != RunConfig.model_validate(wanted):
+        raise ApiError("challenge", "this is not the run of the challenge")
+
+
+def _board_day(content: Content, limits: ServerLimits, config: RunConfig, received: float) -> date:
+    """A replay holds no time that could be trusted, so only a Daily knows its own day."""
+    today = day_of(received)
+    if content.mode[config.mode].daily_mutators is None:
+        return today
+    oldest = day_of(received - limits.daily_grace_hours * 3600)
+    for day in (oldest + timedelta(n) for n in range((today - oldest).days + 1)):
+        if config.seed == daily_seed(day):
+            return day
+    raise ApiError(
+        "daily",
+        f"the seed {config.seed} is not today's Daily, nor that of a day which ended in the last"
+        f" {limits.daily_grace_hours} hours",
+    )
+
+
+def _play_back(content: Content, replay: Replay, play: ReplayBody, day: date) -> VerifiedRun:
+    playback = Playback(content, replay)
+    with playback.run as run:
+        tracer = FingerprintRecorder(run)
+        while not playback.finished:
+            playback.advance()
+            tracer.look()
+        again = Replay.of(run)
+        if replay.rules == RULES_VERSION:
+            same = again.result == replay.result and run.recording.hashes == play.hashes
+        else:  # An earlier release's hashes covered other state.
+            stated = replay.result.model_copy(update={"state_hash": again.result.state_hash})
+            same = again.result == stated
+        if not same:
+            raise ReplayError("this replay plays out to another result than the one that it states")
+        if not run.tick:
+            raise ApiError("damaged", "this replay holds no play")
+        packed = zlib.compress(again.model_dump_json().encode())
+        return VerifiedRun(again.result, run.view.waves.cleared_at, day, tracer.course(), packed)
