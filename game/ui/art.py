@@ -32,10 +32,12 @@ PLACEHOLDER_SPRITE = SpriteDef(
 
 
 class Art:
+    """Makes images from the content's sprite definitions, and caches them."""
+
     def __init__(self, content: Content) -> None:
         self.content = content
         self.hero_skins: dict[str, str] = {}
-        """The sprite that a hero has on the field, where it is not their own."""
+        """The sprite id of each hero who wears a skin."""
         self._sprites: dict[str | None, SpriteDef] = dict(content.sprite.items())
         self._frames: dict[str | None, Pixels] = {}
 
@@ -44,11 +46,11 @@ class Art:
         return red, green, blue
 
     def sprite(self, sprite_id: str | None) -> SpriteDef:
-        """An entry with no sprite gets a stand-in."""
+        """The sprite's definition, or a placeholder if there is none."""
         return self._sprites.get(sprite_id, PLACEHOLDER_SPRITE)
 
     def register(self, sprite_id: str, sprite: SpriteDef) -> str:
-        """Takes in a sprite that no pack has, such as a hero in a skin."""
+        """Adds a sprite that no pack has, such as a hero in a skin, and returns its id."""
         self._sprites[sprite_id] = sprite
         return sprite_id
 
@@ -66,12 +68,13 @@ class Art:
         return self._frames[sprite_id]
 
     def image(self, sprite_id: str | None, frame: int = 0) -> Image.Image:
-        """Frames wrap round, so a clock can be passed as `frame`."""
+        """One frame. The index wraps round, so a counter can be passed."""
         frames = self.frames(sprite_id)
         return Image.fromarray(frames[frame % len(frames)])
 
 
 def outlined(frames: Pixels, colour: RGB) -> Pixels:
+    """The frames with a one-pixel outline, which makes them two pixels wider and higher."""
     padded = np.pad(frames, ((0, 0), (1, 1), (1, 1), (0, 0)))
     solid = padded[..., 3] > 0
     beside = np.any([np.roll(solid, step, axis) for step in (-1, 1) for axis in (1, 2)], axis=0)

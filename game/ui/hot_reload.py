@@ -1,4 +1,4 @@
-"""Applies changes to packs as they are saved."""
+"""Reloads packs while the game runs, whenever one of their files is saved."""
 
 from components.checkpoint import Checkpoint, Start
 from components.config import RunConfig

@@ -1,4 +1,4 @@
-"""The window: it passes events to the app, and draws it."""
+"""The window: it passes input events to the app, and draws it."""
 
 import signal
 from collections.abc import Callable
@@ -31,7 +31,7 @@ def draw_frame(app: App, ui_renderer: UiRenderer, fit: PageFit) -> None:
     app.lay_out(fit.scale)
     ui_renderer.clear(fit)
     app.field.draw(app.run.view if app.run else None, app.between, fit.viewport)
-    ui_renderer.show(app.ui, fit)
+    ui_renderer.draw(app.ui, fit)
 
 
 def first_size(screen_width: float, screen_height: float) -> tuple[int, int]:

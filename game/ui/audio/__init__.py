@@ -1,4 +1,4 @@
-"""Effects and music, synthesised from the recipes in the packs."""
+"""Sound effects and music, synthesised from the packs' definitions or read from their files."""
 
 from data.schema.presentation.sound import Cue, Mood
 from game.ui.audio.audio import Audio

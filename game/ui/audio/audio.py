@@ -1,4 +1,4 @@
-"""What the screens ask of the sound."""
+"""The one object through which screens play sound."""
 
 from collections.abc import Callable, Iterable
 from time import perf_counter
@@ -21,30 +21,32 @@ _REWARD_RARITIES: dict[str, Rarity] = {
 
 
 class Audio:
-    """With no audio device and no `speaker`, it renders nothing and plays nothing."""
+    """With no audio device and no `backend`, it renders nothing and plays nothing."""
 
     def __init__(
         self,
         content: Content,
-        speaker: AudioBackend | None = None,
+        backend: AudioBackend | None = None,
         clock: Callable[[], float] = perf_counter,
     ) -> None:
         self._audible = True
-        if speaker is None:
+        if backend is None:
             # Imported here, so that a mix can be rendered without opening a device.
             from game.ui.audio.pyglet_backend import PygletBackend, has_device
 
-            speaker, self._audible = PygletBackend(), has_device()
-        self.studio = RenderThread(content)
+            backend, self._audible = PygletBackend(), has_device()
+        self.render_thread = RenderThread(content)
         self._content, self._clock = content, clock
-        self._speaker = speaker
-        self._repertoire, self._mixer = SoundMap(content), Mixer()
-        self._yielding = [name for name, recipe in content.sound.items() if recipe.yields]
-        self._jukebox = MusicPlayer(content.music, self.studio.pieces, self._speaker)
+        self._backend = backend
+        self._sound_map, self._mixer = SoundMap(content), Mixer()
+        self._yielding = [name for name, definition in content.sound.items() if definition.yields]
+        self._music_player = MusicPlayer(
+            content.music, self.render_thread.music_loops, self._backend
+        )
         self._effects_volume = self._music_volume = 1.0
         self._updated = clock()
         if self._audible:
-            self.studio.start()
+            self.render_thread.start()
 
     def set_volumes(self, master: float, effects: float, music: float) -> None:
         """Each from 0 to 1."""
@@ -52,7 +54,7 @@ class Audio:
         self._effects_volume, self._music_volume = master * effects, master * music
 
     def on_events(self, events: Iterable[Event], view: View) -> None:
-        """Plays what a tick or an answer gave."""
+        """Plays the sounds for the events of a tick or an answer."""
         self._play(sound_events(events, view, self._content))
 
     def play_cue(self, name: Cue) -> None:
@@ -65,30 +67,39 @@ class Audio:
 
     def play_music(self, mood: Mood | None) -> None:
         """Cross-fades to this mood. Asking for the one that is playing changes nothing."""
-        self._jukebox.choose(mood)
+        self._music_player.set_mood(mood)
 
     def update(self) -> None:
         """Call once a frame."""
         if self._audible:
             last, self._updated = self._updated, self._clock()
-            self._jukebox.update(self._updated - last, self._music_volume)
-            self._speaker.update()
+            self._music_player.update(self._updated - last, self._music_volume)
+            self._backend.update()
 
     def close(self) -> None:
         """Stops everything, for good."""
         self._audible = False
-        self.studio.close()
-        self._speaker.close()
+        self.render_thread.close()
+        self._backend.close()
 
-    def _play(self, all_heard: Iterable[SoundEvent]) -> None:
+    def _play(self, events: Iterable[SoundEvent]) -> None:
         if not self._audible or not self._effects_volume:
             return
-        recipes, effects = self._content.sound, self.studio.effects
+        definitions, effects = self._content.sound, self.render_thread.effects
         now, volume = self._clock(), self._effects_volume
-        resting = [name for name in self._yielding if self._mixer.resting(name, recipes[name], now)]
-        places = {self._repertoire.answer(heard, resting) or "": heard.x for heard in all_heard}
+        cooling_down = [
+            name
+            for name in self._yielding
+            if self._mixer.cooling_down(name, definitions[name], now)
+        ]
+        places = {
+            self._sound_map.choose(sound_event, cooling_down) or "": sound_event.x
+            for sound_event in events
+        }
         ready = [name for name in places if name in effects]
-        for name in sorted(ready, key=lambda name: -recipes[name].priority):
-            pcm = self._mixer.voice(name, recipes[name], effects[name], places[name], now, volume)
+        for name in sorted(ready, key=lambda name: -definitions[name].priority):
+            pcm = self._mixer.prepare(
+                name, definitions[name], effects[name], places[name], now, volume
+            )
             if pcm is not None:
-                self._speaker.play(pcm)
+                self._backend.play(pcm)

@@ -1,4 +1,4 @@
-"""What the sound needs of an audio device."""
+"""The interface to an audio device, which tests fake."""
 
 from typing import Protocol
 
@@ -15,7 +15,7 @@ class AudioBackend(Protocol):
     def play(self, pcm: Pcm) -> None: ...
 
     def loop(self, pcm: Pcm, start: int) -> LoopHandle:
-        """Plays for ever from this frame, at first with no volume."""
+        """Starts a loop at this frame of its samples, with a volume of 0."""
 
     def update(self) -> None: ...
 

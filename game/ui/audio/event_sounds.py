@@ -1,4 +1,4 @@
-"""Which sound answers an event."""
+"""Chooses the sound for each of a run's events."""
 
 from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
@@ -38,6 +38,8 @@ _MONSTER_EVENTS: dict[type, Moment] = {
 
 
 class SoundEvent(NamedTuple):
+    """Something that may have a sound, with the facts that a sound's `when` can test."""
+
     on: Cue | Moment
     facts: Facts
     """By the names in `SoundCondition`."""
@@ -45,38 +47,49 @@ class SoundEvent(NamedTuple):
 
 
 class SoundMap:
-    """The sounds that answer each cue and moment, the most specific first."""
+    """The sounds for each cue and moment, sorted with the most specific first."""
 
     def __init__(self, content: Content) -> None:
         def specificity(name: str) -> tuple[object, ...]:
             when, pack = content.sound[name].when, name.rpartition(":")[0]
-            asked = [getattr(when, field) is not None for field in SoundCondition.model_fields]
-            return asked, when.tier or 0, content.packs.index(pack) if pack in content.packs else -1
+            conditions = [getattr(when, field) is not None for field in SoundCondition.model_fields]
+            return (
+                conditions,
+                when.tier or 0,
+                content.packs.index(pack) if pack in content.packs else -1,
+            )
 
-        self._answers: dict[str | None, list[tuple[str, int, Facts]]] = {}
+        self._candidates: dict[str | None, list[tuple[str, int, Facts]]] = {}
         for name in sorted(content.sound, key=specificity, reverse=True):
-            recipe = content.sound[name]
-            asked = recipe.when.model_dump(exclude_none=True)
-            self._answers.setdefault(recipe.on, []).append((name, asked.pop("tier", 0), asked))
+            definition = content.sound[name]
+            conditions = definition.when.model_dump(exclude_none=True)
+            self._candidates.setdefault(definition.on, []).append(
+                (name, conditions.pop("tier", 0), conditions)
+            )
 
-    def answer(self, heard: SoundEvent, passed_over: Container[str] = ()) -> str | None:
-        for name, tier, asked in self._answers.get(heard.on, ()):
-            fits = asked.items() <= heard.facts.items() and int(heard.facts.get("tier", 0)) >= tier
-            if fits and name not in passed_over:
+    def choose(self, sound_event: SoundEvent, excluded: Container[str] = ()) -> str | None:
+        """The id of the most specific sound whose conditions are met."""
+        for name, tier, conditions in self._candidates.get(sound_event.on, ()):
+            fits = (
+                conditions.items() <= sound_event.facts.items()
+                and int(sound_event.facts.get("tier", 0)) >= tier
+            )
+            if fits and name not in excluded:
                 return name
         return None
 
 
 def sound_events(events: Iterable[ev.Event], view: View, content: Content) -> Iterator[SoundEvent]:
+    """Translates a run's events into sound events."""
     tier = sum(view.combo.count >= least for least in content.rules.loot.combo_tiers)
     for event in events:
-        if heard := _sound_event(event, view, content):
-            heard.facts.setdefault("tier", tier)
-            yield heard
+        if sound_event := _sound_event(event, view, content):
+            sound_event.facts.setdefault("tier", tier)
+            yield sound_event
 
 
 def _sound_event(event: ev.Event, view: View, content: Content) -> SoundEvent | None:
-    """A batch of hits or deaths is heard as one: its most notable."""
+    """A batch of hits or kills gives one sound event, for the most notable of them."""
     hero = view.position.x
     match event:
         case ev.SkillCast():
@@ -84,14 +97,17 @@ def _sound_event(event: ev.Event, view: View, content: Content) -> SoundEvent | 
         case ev.SkillWindup():
             return SoundEvent("windup", _source_facts(event.spell))
         case ev.MonstersDamaged() if len(event.x):
-            top = np.argmax(event.crit * len(RANKS) + event.rank)
+            most_notable = np.argmax(event.crit * len(RANKS) + event.rank)
             facts = _source_facts(event.source)
-            facts.update(crit=bool(event.crit[top]), rank=RANKS[event.rank[top]])
-            return SoundEvent("hit", facts, float(event.x[top]))
+            facts.update(crit=bool(event.crit[most_notable]), rank=RANKS[event.rank[most_notable]])
+            return SoundEvent("hit", facts, float(event.x[most_notable]))
         case ev.MonstersKilled() if len(event.x):
-            top = np.argmax(event.rank)
-            facts = {"monster": view.bestiary.ids[event.kind[top]], "rank": RANKS[event.rank[top]]}
-            return SoundEvent("kill", facts, float(event.x[top]))
+            most_notable = np.argmax(event.rank)
+            facts = {
+                "monster": view.bestiary.ids[event.kind[most_notable]],
+                "rank": RANKS[event.rank[most_notable]],
+            }
+            return SoundEvent("kill", facts, float(event.x[most_notable]))
         case ev.MonstersSpawned() if len(event.group.x):
             return SoundEvent(
                 "spawn", _monster_facts(event.group.monster, content), float(event.group.x[0])

@@ -1,4 +1,4 @@
-"""Which piece is playing, and the cross-fade from the one before."""
+"""Chooses the music for a mood, and cross-fades to it."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -13,22 +13,22 @@ FADE_SECONDS = 1.5
 
 @dataclass
 class _Track:
-    channel: LoopHandle
+    loop: LoopHandle
     level: float = 0.0
 
 
 class MusicPlayer:
     def __init__(
-        self, music: Mapping[str, MusicDef], pieces: Mapping[str, Pcm], speaker: AudioBackend
+        self, music: Mapping[str, MusicDef], loops: Mapping[str, Pcm], backend: AudioBackend
     ) -> None:
-        self._music, self._pieces, self._speaker = music, pieces, speaker
+        self._music, self._loops, self._backend = music, loops, backend
         self._mood: Mood | None = None
         self._wanted: str | None = None
         self._turns: Counter[Mood | None] = Counter()
-        self._playing: dict[str, _Track] = {}
+        self._tracks: dict[str, _Track] = {}
         self._seconds_played = dict.fromkeys(music, 0.0)
 
-    def choose(self, mood: Mood | None) -> None:
+    def set_mood(self, mood: Mood | None) -> None:
         if mood != self._mood:
             names = [name for name, music in self._music.items() if music.mood == mood]
             self._wanted = names[self._turns[mood] % len(names)] if names else None
@@ -37,21 +37,21 @@ class MusicPlayer:
 
     def update(self, seconds: float, volume: float) -> None:
         """The levels never add up to more than 1, so a fade is no louder than one piece."""
-        for name, playing in list(self._playing.items()):
+        for name, track in list(self._tracks.items()):
             self._seconds_played[name] += seconds
             if name != self._wanted:
-                playing.level -= seconds / FADE_SECONDS
-                if playing.level <= 0:
-                    self._playing.pop(name).channel.stop()
-        if self._wanted in self._playing:
-            rising = self._playing[self._wanted]
-            room = 1 - sum(other.level for other in self._playing.values() if other is not rising)
-            rising.level = min(rising.level + seconds / FADE_SECONDS, room)
-        elif self._wanted and self._wanted in self._pieces:
+                track.level -= seconds / FADE_SECONDS
+                if track.level <= 0:
+                    self._tracks.pop(name).loop.stop()
+        if self._wanted in self._tracks:
+            wanted = self._tracks[self._wanted]
+            room = 1 - sum(other.level for other in self._tracks.values() if other is not wanted)
+            wanted.level = min(wanted.level + seconds / FADE_SECONDS, room)
+        elif self._wanted and self._wanted in self._loops:
             self._start(self._wanted)
-        for playing in self._playing.values():
-            playing.channel.set_volume(playing.level * volume)
+        for track in self._tracks.values():
+            track.loop.set_volume(track.level * volume)
 
     def _start(self, name: str) -> None:
         start = round(self._seconds_played[name] * RATE) if self._music[name].resumes else 0
-        self._playing[name] = _Track(self._speaker.loop(self._pieces[name], start))
+        self._tracks[name] = _Track(self._backend.loop(self._loops[name], start))

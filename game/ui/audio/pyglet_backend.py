@@ -1,4 +1,4 @@
-"""The real speaker, through pyglet."""
+"""Plays samples on the real audio device, through pyglet."""
 
 from collections.abc import Callable
 from time import perf_counter
@@ -30,7 +30,7 @@ def has_device() -> bool:
 
 
 class PcmStream(StreamingSource):
-    """It wraps round by itself, because a player's own looping leaves a gap."""
+    """A pyglet source over an array. It loops by itself, as a player's looping leaves a gap."""
 
     def __init__(self, pcm: Pcm, start: int = 0, loops: bool = False) -> None:
         self.audio_format = _STEREO  # type: ignore[assignment]
@@ -61,7 +61,7 @@ class Voice(Player):
             self._audio_player = None
 
     def on_eos(self) -> None:
-        """`PygletBackend.update` frees it, whether or not pyglet's event loop is running."""
+        """Does nothing: `PygletBackend.update` frees a voice that has ended."""
 
 
 class MusicLoop:

@@ -1,4 +1,4 @@
-"""Renders every sound and piece on a thread of its own, so that no frame waits."""
+"""Renders every sound effect and piece of music on a thread, so that no frame waits."""
 
 from threading import Event, Thread
 from typing import get_args
@@ -10,14 +10,14 @@ from game.ui.audio.synth import Pcm, Samples, render_effect
 
 
 class RenderThread:
-    """What is not yet in `effects` or `pieces` is not ready, and is not heard."""
+    """Fills `effects` and `music_loops`. What is not there yet is not played."""
 
     def __init__(self, content: Content) -> None:
         self.effects: dict[str, Samples] = {}
-        self.pieces: dict[str, Pcm] = {}
+        self.music_loops: dict[str, Pcm] = {}
         self._content = content
         self._closed = Event()
-        self._thread = Thread(target=self._record, name="studio", daemon=True)
+        self._thread = Thread(target=self._render_all, name="audio render", daemon=True)
 
     def start(self) -> None:
         self._thread.start()
@@ -28,12 +28,12 @@ class RenderThread:
     def close(self) -> None:
         self._closed.set()
 
-    def _record(self) -> None:
-        """In the order that a player meets them."""
+    def _render_all(self) -> None:
+        """Renders the menus' sounds first, since a player meets those first."""
         sounds, music = self._content.sound, self._content.music
         for name in sorted(sounds, key=lambda name: sounds[name].on not in get_args(Cue)):
             if sounds[name].on and not self._closed.is_set():
                 self.effects[name] = render_effect(sounds[name])
         for name in sorted(music, key=lambda name: get_args(Mood).index(music[name].mood)):
             if not self._closed.is_set():
-                self.pieces[name] = render_music(music[name], sounds)
+                self.music_loops[name] = render_music(music[name], sounds)

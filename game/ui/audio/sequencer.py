@@ -1,4 +1,4 @@
-"""Performs a piece of music into a loop."""
+"""Renders a music definition into a seamless loop."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -35,10 +35,11 @@ class ScheduledNote(NamedTuple):
     """In bars, like `length`."""
     length: float
     note: int
-    force: float
+    velocity: float
 
 
-def parse_line(line: str, chords: list[str], player: MusicPart) -> Iterator[ScheduledNote]:
+def parse_line(line: str, chords: list[str], part: MusicPart) -> Iterator[ScheduledNote]:
+    """The notes of a line of the score, played over these chords."""
     bars = [bar.split() for bar in line.split("|")]
     steps = [
         (number + place / len(bar), step, chord)
@@ -49,9 +50,9 @@ def parse_line(line: str, chords: list[str], player: MusicPart) -> Iterator[Sche
     ]
     ends = [start for start, _, _ in steps[1:]] + [len(chords)]
     for (start, step, chord), end in zip(steps, ends, strict=False):
-        force = _SOFT_HIT if step == "o" else 1 if start * 4 % 1 == 0 else 0.82
-        for note in _step_notes(step, chord, note_number(player.lowest)):
-            yield ScheduledNote(start, end - start, note + player.transpose, force)
+        velocity = _SOFT_HIT if step == "o" else 1 if start * 4 % 1 == 0 else 0.82
+        for note in _step_notes(step, chord, note_number(part.lowest)):
+            yield ScheduledNote(start, end - start, note + part.transpose, velocity)
 
 
 def _step_notes(step: str, chord: str, lowest: int) -> list[int]:
@@ -68,32 +69,32 @@ def _step_notes(step: str, chord: str, lowest: int) -> list[int]:
 
 
 def render_music(music: MusicDef, sounds: Mapping[str, SoundDef]) -> Pcm:
-    """What rings past the end is heard at the start, so the loop has no seam."""
-    sides = (
+    """Notes that ring past the end wrap round to the start, so the loop has no seam."""
+    channels = (
         _synthesise(music, sounds) if music.file is None else _crossfade_ends(decode(music.file).T)
     )
-    sides *= MUSIC_PEAK * 32767 / max(float(sides.max()), -float(sides.min()), 1e-6)
-    return sides.T.astype(np.int16, order="C")
+    channels *= MUSIC_PEAK * 32767 / max(float(channels.max()), -float(channels.min()), 1e-6)
+    return channels.T.astype(np.int16, order="C")
 
 
 def _synthesise(music: MusicDef, sounds: Mapping[str, SoundDef]) -> Samples:
-    left, right, sent = buses = np.zeros((3, round(music.seconds * RATE)), np.float32)
-    touch = np.random.default_rng(0)
-    for name, player in music.players.items():
-        recipe = sounds[player.sound]
-        sustains = any(layer.held for layer in recipe.layers)
-        angle = (player.pan + 1) * np.pi / 4
-        sends = np.array([[np.cos(angle)], [np.sin(angle)], [player.echo]], np.float32)
-        takes: dict[tuple[int, float], Samples] = {}
-        for played in _player_notes(music, name):
-            held = round(played.length * music.bar_seconds, 2) if sustains else 0
-            if (played.note, held) not in takes:
-                takes[played.note, held] = render_note(recipe, played.note - A4, held)
-            gain = player.volume * played.force * touch.uniform(0.88, 1)
-            start = round(played.start * music.bar_seconds * RATE)
-            _add_wrapping(buses, start, sends * gain * takes[played.note, held])
-    for start in range(0, len(sent), _REVERB_BLOCK):
-        block = sent[start : start + _REVERB_BLOCK]
+    left, right, reverb_send = buses = np.zeros((3, round(music.seconds * RATE)), np.float32)
+    rng = np.random.default_rng(0)
+    for name, part in music.players.items():
+        definition = sounds[part.sound]
+        sustains = any(layer.held for layer in definition.layers)
+        angle = (part.pan + 1) * np.pi / 4
+        sends = np.array([[np.cos(angle)], [np.sin(angle)], [part.echo]], np.float32)
+        rendered: dict[tuple[int, float], Samples] = {}
+        for note in _player_notes(music, name):
+            held = round(note.length * music.bar_seconds, 2) if sustains else 0
+            if (note.note, held) not in rendered:
+                rendered[note.note, held] = render_note(definition, note.note - A4, held)
+            gain = part.volume * note.velocity * rng.uniform(0.88, 1)
+            start = round(note.start * music.bar_seconds * RATE)
+            _add_wrapping(buses, start, sends * gain * rendered[note.note, held])
+    for start in range(0, len(reverb_send), _REVERB_BLOCK):
+        block = reverb_send[start : start + _REVERB_BLOCK]
         _add_wrapping(left, start, convolve(block, reverb_response(_REVERB_SECONDS, 0)))
         _add_wrapping(right, start, convolve(block, reverb_response(_REVERB_SECONDS, 1)))
     return _soft_clip(buses[:2])
@@ -104,27 +105,28 @@ def _player_notes(music: MusicDef, name: str) -> Iterator[ScheduledNote]:
     for section in music.sections:
         chords = section.chords.split()
         if name in section.play:
-            for played in parse_line(music.lines[section.play[name]], chords, music.players[name]):
-                yield played._replace(start=bar + played.start)
+            for note in parse_line(music.lines[section.play[name]], chords, music.players[name]):
+                yield note._replace(start=bar + note.start)
         bar += len(chords)
 
 
 def _add_wrapping(loop: Samples, start: int, samples: Samples) -> None:
+    """Adds samples into the loop, continuing from its start if they pass its end."""
     while samples.shape[-1]:
         room = loop[..., start : start + samples.shape[-1]]
         room += samples[..., : room.shape[-1]]
         start, samples = 0, samples[..., room.shape[-1] :]
 
 
-def _soft_clip(sides: Samples) -> Samples:
-    """Rounds off the few tallest peaks as tape does, so that the rest can be louder."""
-    sides *= 1.2 / max(float(sides.max()), -float(sides.min()), 1e-6)
-    return np.tanh(sides, out=sides)
+def _soft_clip(channels: Samples) -> Samples:
+    """Rounds off the tallest peaks, so that the rest can be louder."""
+    channels *= 1.2 / max(float(channels.max()), -float(channels.min()), 1e-6)
+    return np.tanh(channels, out=channels)
 
 
-def _crossfade_ends(sides: Samples) -> Samples:
+def _crossfade_ends(channels: Samples) -> Samples:
     """A recording may not end as it starts, so its last few milliseconds blend into its first."""
     blend = np.linspace(0, 1, RATE // 250, dtype=np.float32)
     count = len(blend)
-    sides[:, :count] = sides[:, :count] * blend + sides[:, -count:] * (1 - blend)
-    return sides[:, :-count]
+    channels[:, :count] = channels[:, :count] * blend + channels[:, -count:] * (1 - blend)
+    return channels[:, :-count]

@@ -1,4 +1,4 @@
-"""Turns a recipe into samples."""
+"""Turns a sound definition into samples."""
 
 from functools import cache
 
@@ -35,23 +35,23 @@ def note_number(name: str) -> int:
     return pitch_class(name[:-1]) + 12 * (int(name[-1]) + 1)
 
 
-def render_effect(recipe: SoundDef) -> Samples:
+def render_effect(definition: SoundDef) -> Samples:
     """Mono, with a peak of 1."""
-    dry = render_note(recipe)
-    if not recipe.echo:
+    dry = render_note(definition)
+    if not definition.echo:
         return dry
-    wet = convolve(dry, reverb_response(0.9)) * recipe.echo
+    wet = convolve(dry, reverb_response(0.9)) * definition.echo
     wet[: len(dry)] += dry
     return _normalise(wet)
 
 
-def render_note(recipe: SoundDef, semitones: float = 0, held: float = 0) -> Samples:
+def render_note(definition: SoundDef, semitones: float = 0, held: float = 0) -> Samples:
     """Mono and dry, with a peak of 1. `held` is the length of the note in seconds."""
-    if recipe.file is not None:
-        return _normalise(repitch(decode(recipe.file).mean(axis=1), semitones))
+    if definition.file is not None:
+        return _normalise(repitch(decode(definition.file).mean(axis=1), semitones))
     mix = np.zeros(LONGEST_SOUND * RATE, np.float32)
     end = 1
-    for layer in recipe.layers:
+    for layer in definition.layers:
         notes = (layer.notes or "").split()
         pitches = [440 * 2 ** ((note_number(note) - A4) / 12) for note in notes] or [layer.pitch]
         for index, hertz in enumerate(pitches):
@@ -82,7 +82,7 @@ def convolve(samples: Samples, response: Samples) -> Samples:
 
 @cache
 def reverb_response(seconds: float, side: int = 0) -> Samples:
-    """The echo of one clap: dying noise, with neither rumble nor hiss."""
+    """An impulse response: decaying noise, with the lowest and highest frequencies removed."""
     time = np.arange(round(seconds * RATE)) / RATE
     hertz = np.fft.rfftfreq(len(time), 1 / RATE)
     spectrum = np.fft.rfft(np.random.default_rng(side).standard_normal(len(time)))

@@ -1,4 +1,4 @@
-"""The instant that a frame shows."""
+"""What every renderer is given for one frame."""
 
 from typing import NamedTuple
 
@@ -10,19 +10,21 @@ from game.view import View
 
 class FrameContext(NamedTuple):
     view: View
-    between: float
-    """How far the frame is from the tick before the last to the last."""
+    interpolation: float
+    """From 0 to 1: how far the frame is between the last two ticks."""
     now: float
     """Real seconds, for what keeps moving while the run is paused."""
     tick: int
     telegraphs: list[Telegraph]
 
-    def places(self, table: MovingTable) -> tuple[Floats, Floats]:
+    def positions(self, table: MovingTable) -> tuple[Floats, Floats]:
+        """The interpolated x and y of every row."""
         return (
-            table.last_x + (table.x - table.last_x) * self.between,
-            table.last_y + (table.y - table.last_y) * self.between,
+            table.last_x + (table.x - table.last_x) * self.interpolation,
+            table.last_y + (table.y - table.last_y) * self.interpolation,
         )
 
     def progress(self, start: int, end: int) -> float:
-        share = (self.tick + self.between - start) / (end - start if end > start else 1)
-        return 0.0 if share < 0 else 1.0 if share > 1 else share
+        """From 0 to 1: how far the frame is between these two ticks."""
+        fraction = (self.tick + self.interpolation - start) / (end - start if end > start else 1)
+        return 0.0 if fraction < 0 else 1.0 if fraction > 1 else fraction

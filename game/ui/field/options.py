@@ -1,4 +1,4 @@
-"""What a player may change about the look of the field."""
+"""The player's settings for how the field looks."""
 
 from dataclasses import dataclass
 

@@ -24,99 +24,103 @@ from game.ui.field.siege.structures import StructureRenderer
 from game.view import View
 
 DARKNESS_WITHOUT_LANTERN = 1.5
-"""The gloom once it is."""
+"""How dark the field is once a Siege's lantern has fallen."""
 
 
 class FieldRenderer:
-    """It needs an open window."""
+    """Draws a run's view, and the effects of its events. It needs an OpenGL context."""
 
     def __init__(self, art: Art, content: Content) -> None:
         self.options = FieldOptions()
         self._art, self._content = art, content
         self._now = 0.0
         self._canvas = Canvas()
-        self._easel = easel = RenderLayers(art)
-        self._backdrop = BackdropRenderer(art, content, easel, self._canvas)
+        self._layers = layers = RenderLayers(art)
+        self._backdrop = BackdropRenderer(art, content, layers, self._canvas)
         self._backdrops: dict[Hashable, BackdropRenderer] = {None: self._backdrop}
-        self._likenesses = MonsterSprites(content, easel)
-        self._crowd = MonsterRenderer(content, easel, self._likenesses)
-        self._allies, self._drops = AllyRenderer(content, easel), PickupRenderer(content, easel)
+        self._monster_sprites = MonsterSprites(content, layers)
+        self._monsters = MonsterRenderer(content, layers, self._monster_sprites)
+        self._allies, self._pickups = AllyRenderer(content, layers), PickupRenderer(content, layers)
         self.reset()
 
     def reset(self) -> None:
-        """Forgets the last run."""
+        """Clears the effects of the last run."""
         self.build_overlay: BuildOverlay | None = None
-        """What a build screen has marked."""
-        self._shots, self._works = (
-            ShotRenderer(self._easel),
-            StructureRenderer(self._content, self._easel),
+        """What the build screen wants marked on the ground."""
+        self._shots, self._structures = (
+            ShotRenderer(self._layers),
+            StructureRenderer(self._content, self._layers),
         )
-        self._aftermath = EventEffects(self._content, self._easel, self._likenesses)
+        self._event_effects = EventEffects(self._content, self._layers, self._monster_sprites)
 
     def on_events(self, events: Sequence[Event], view: View) -> None:
-        """Takes in what a tick or an answer did."""
-        self._easel.options = self.options
-        self._aftermath.see(events, view)
+        """Starts the effects for the events of a tick or an answer."""
+        self._layers.options = self.options
+        self._event_effects.on_events(events, view)
         for event in events if view.siege else ():
-            self._works.see(event, view.clock.tick, self._now)
+            self._structures.on_event(event, view.clock.tick, self._now)
 
     def update(self, seconds: float) -> None:
-        """Moves the effects on, in real time."""
+        """Advances the effects, in real time."""
         self._now += seconds
-        self._aftermath.update(seconds)
+        self._event_effects.update(seconds)
 
     def take_hit_stop(self) -> float:
-        """Seconds for which the caller should hold the simulation."""
-        return self._aftermath.jolts.take_stop()
+        """Returns, once, the seconds for which the caller should pause the simulation."""
+        return self._event_effects.screen_effects.take_hit_stop()
 
-    def draw(self, view: View | None, between: float, viewport: Viewport) -> None:
-        """Draws into `viewport`, in pixels of the active framebuffer. `between` is the share of a
-        tick since the last one. With no view there is only the backdrop."""
-        self.prepare(view, between)
-        with self._canvas.painting():
+    def draw(self, view: View | None, interpolation: float, viewport: Viewport) -> None:
+        """Draws into `viewport`, in pixels of the active framebuffer. `interpolation` is the
+        fraction of a tick since the last one. With no view, it draws only the backdrop."""
+        self.prepare(view, interpolation)
+        with self._canvas.activate():
             self._backdrop.render()
-            for layer in self._easel.layers:
+            for layer in self._layers.in_draw_order:
                 layer.render()
-        jolts = self._aftermath.jolts
-        self._canvas.show(viewport, jolts.offset(self.options), *jolts.glare(self.options))
+        screen_effects = self._event_effects.screen_effects
+        self._canvas.show(
+            viewport,
+            screen_effects.offset(self.options),
+            *screen_effects.current_flash(self.options),
+        )
 
-    def prepare(self, view: View | None, between: float) -> None:
-        """All of `draw` but the rasterising: it ends with the frame's buffers on the GPU."""
-        easel = self._easel
-        easel.options = self.options
-        self._backdrop = self._scene(view.siege.map if view and view.siege else None)
+    def prepare(self, view: View | None, interpolation: float) -> None:
+        """The CPU's half of `draw`: fills the layers and uploads them."""
+        layers = self._layers
+        layers.options = self.options
+        self._backdrop = self._backdrop_for(view.siege.map if view and view.siege else None)
         if view is None:
             self._backdrop.prepare(self._now)
         else:
-            moment = FrameContext(view, between, self._now, view.clock.tick, view.telegraphs())
-            draw_ground_markers(easel, moment)
-            gloom, lit = self._aftermath.jolts.gloom, True
+            frame = FrameContext(view, interpolation, self._now, view.clock.tick, view.telegraphs())
+            draw_ground_markers(layers, frame)
+            darkness, lit = self._event_effects.screen_effects.darkness, True
             if view.siege and view.lantern:
-                self._works.draw(moment, view.siege)
+                self._structures.draw(frame, view.siege)
                 if self.build_overlay:
                     draw_build_overlay(
-                        easel, self._content, view.siege.map, self.build_overlay, self._now
+                        layers, self._content, view.siege.map, self.build_overlay, self._now
                     )
                 lit = view.lantern.share > 0
-                gloom = (
-                    max(gloom, 0.5 * (1 - view.lantern.share) ** 2)
+                darkness = (
+                    max(darkness, 0.5 * (1 - view.lantern.share) ** 2)
                     if lit
                     else DARKNESS_WITHOUT_LANTERN
                 )
-            self._drops.draw(moment)
+            self._pickups.draw(frame)
             if view.monsters.count:
-                draw_elite_markers(easel, moment, self._crowd.draw(moment, self._backdrop))
-            hero = self._allies.draw(moment)
-            self._shots.draw(moment)
-            self._aftermath.draw()
-            self._backdrop.prepare(self._now, hero, gloom, lit)
-        easel.upload()
+                draw_elite_markers(layers, frame, self._monsters.draw(frame, self._backdrop))
+            hero = self._allies.draw(frame)
+            self._shots.draw(frame)
+            self._event_effects.draw()
+            self._backdrop.prepare(self._now, hero, darkness, lit)
+        layers.upload()
 
-    def _scene(self, siege: MapDef | None) -> BackdropRenderer:
-        """Each is baked when it is first shown."""
-        key = siege and (siege.scene, siege.lantern, siege.lanes, siege.plots)
+    def _backdrop_for(self, siege_map: MapDef | None) -> BackdropRenderer:
+        """The backdrop of a Siege's map, or the usual one. Each is baked on first use."""
+        key = siege_map and (siege_map.scene, siege_map.lantern, siege_map.lanes, siege_map.plots)
         if key not in self._backdrops:
             self._backdrops[key] = BackdropRenderer(
-                self._art, self._content, self._easel, self._canvas, siege
+                self._art, self._content, self._layers, self._canvas, siege_map
             )
         return self._backdrops[key]

@@ -1,1 +1,1 @@
-"""What the interface says: its phrases, and content, numbers and troubles put into words."""
+"""Translation of the interface's phrases, and formatting of content and numbers as text."""

@@ -1,4 +1,4 @@
-"""Content and numbers, as the screens show them."""
+"""Names, descriptions and values of content, in the player's language."""
 
 from collections.abc import Mapping
 
@@ -65,7 +65,7 @@ _GOAL_TEXTS = {
 
 
 def entry_of(content: Content, key: str) -> Entry:
-    """An old replay may name what this content lacks: that shows under its id."""
+    """The entry with this key. One that the content lacks, as in an old replay, shows its id."""
     try:
         entry = content.entry(key)
     except (KeyError, AttributeError, TypeError):
@@ -89,7 +89,7 @@ def kind_label(content: Content, key: str) -> str:
 def description_text(
     content: Content, entry: Entry, level: int = 1, numbers: Mapping[str, float] | None = None
 ) -> tuple[tuple[str, theme.Colour | None], ...]:
-    """`numbers` are shown in place of the entry's own fields of those names."""
+    """An entry's description, with its numbers highlighted. `numbers` replace its fields."""
     if numbers:
         entry = entry.model_copy(update={name: (value,) for name, value in numbers.items()})
     spans = describe(content, entry, level)
@@ -104,7 +104,7 @@ def tooltip_for(
 
 
 def goal_text(content: Content, goal: Goal) -> str:
-    """What a lock asks for. A lock has no description, so an unusual goal is told loosely."""
+    """Describes the goal that unlocks something. An unusual goal gets a general sentence."""
     least, count = dict(goal.least), format_amount(goal.count)
     plain = not (goal.of or goal.tagged or goal.having or goal.most)
     if len(goal.having) == 1 and not (goal.of or goal.tagged or goal.most or least):
@@ -149,7 +149,7 @@ def is_loss(change: StatChange) -> bool:
 
 
 def format_change(change: StatChange, value: float) -> str:
-    """Written as a description writes it, so that a card never rounds one number two ways."""
+    """Formats a value as descriptions do, so that a card never rounds one number two ways."""
     if change.label.startswith("stat.") and change.unit in ("percent", "number"):
         value = _rounded_stat(value)
     match change.unit:

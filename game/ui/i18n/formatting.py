@@ -20,7 +20,7 @@ def format_progress(have: float, need: float) -> str:
 
 
 def format_percent_left(share: float) -> str:
-    """Rounded up, so that nothing reads 0% while it stands."""
+    """Rounds up, so that nothing that still has health shows 0%."""
     return f"{math.ceil(share * 100)}%"
 
 
@@ -29,7 +29,7 @@ def format_seconds(seconds: float) -> str:
 
 
 def format_date(time: float, year: bool = False) -> str:
-    """In the player's own time zone."""
+    """A Unix time, in the player's time zone."""
     return datetime.fromtimestamp(time).strftime("%Y-%m-%d  %H:%M" if year else "%m-%d  %H:%M")
 
 
@@ -42,6 +42,6 @@ def format_countdown(seconds: float) -> str:
 
 
 def format_ticks(ticks: int) -> str:
-    """Rounded up, as a board rounds a clear, so that a run has one time on every screen."""
+    """Minutes and seconds, rounded up as on the boards, so that a run has one time everywhere."""
     minutes, seconds = divmod(math.ceil(ticks / TICKS_PER_SECOND), 60)
     return f"{minutes}:{seconds:02}"

@@ -14,14 +14,14 @@ def set_language(phrases: Mapping[str, str]) -> None:
     _phrases.update(phrases)
 
 
-def tr(english: str, **blanks: object) -> str:
-    """The phrase in the player's language, with its `{blanks}` filled."""
+def tr(english: str, **values: object) -> str:
+    """Translates a phrase into the player's language, and fills its `{placeholders}`."""
     text = _phrases.get(english, english)
     return (
-        PLACEHOLDER.sub(lambda blank: str(blanks.get(blank[1], blank[0])), text) if blanks else text
+        PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), text) if values else text
     )
 
 
 def phrase(english: str) -> str:
-    """Marks a phrase in a table, which goes through `tr` when it is shown."""
+    """Marks a phrase for translation without translating it yet. Pass it to `tr` to show it."""
     return english

@@ -1,4 +1,4 @@
-"""What has gone wrong with the profile's file, in the player's words."""
+"""Messages for the player about problems with the profile's file."""
 
 from game.profile import StorageWarning
 from game.ui.i18n.language import phrase, tr

@@ -11,6 +11,8 @@ InputDevice = Literal["keys", "pad", "mouse"]
 
 
 class Control(NamedTuple):
+    """One key or button."""
+
     device: InputDevice
     name: str
 
@@ -47,11 +49,15 @@ PAD_LABELS = {
     "leftstick": "LS",
 }  # fmt: skip
 FIXED_BINDINGS: dict[InputDevice, dict[str, tuple[str, ...]]] = {
-    "keys": {way: (way,) for way in DIRECTIONS}
+    "keys": {direction: (direction,) for direction in DIRECTIONS}
     | dict.fromkeys(("enter", "num_enter", "space"), ("confirm",))
     | {f"{pad}{n}": (f"slot {n}",) for pad in ("", "num_") for n in (1, 2, 3)}
     | {"escape": ("back", "pause"), "f3": ("debug",), "f11": ("fullscreen",)},
-    "pad": {f"{source} {way}": (way,) for source in ("cross", "stick") for way in DIRECTIONS}
+    "pad": {
+        f"{source} {direction}": (direction,)
+        for source in ("cross", "stick")
+        for direction in DIRECTIONS
+    }
     | {"a": ("confirm",), "b": ("back",), "rightstick": ("unlock",)},
     "mouse": {"right": ("dash",), "middle": ("ultimate",)},
 }
@@ -90,7 +96,8 @@ def keys_by_position(keys: dict[str, str], layout: KeyboardLayout) -> dict[str, 
 
 
 def rebind(table: dict[str, str], action: str, name: str) -> dict[str, str]:
-    """An action that had the control takes this action's old one, so none is left without."""
+    """Returns the table with the action bound to `name`. An action that had that control gets this
+    action's old one, so none is left unbound."""
     swapped = {other: table[action] for other, held in table.items() if held == name}
     return table | swapped | {action: name}
 
@@ -109,11 +116,12 @@ class Bindings:
         return tr(_KEY_LABELS[name]) if name in _KEY_LABELS else name.replace("_", " ").title()[:9]
 
     def commands(self, control: Control) -> tuple[str, ...]:
-        """The fixed ones come first, so that no rebinding can lock a player out of a menu."""
+        """The control's commands. Fixed ones come first, so no rebinding can lock out a menu."""
         bound = (a for a, name in self._tables[control.device].items() if name == control.name)
         return (*FIXED_BINDINGS[control.device].get(control.name, ()), *bound)
 
     def prompt(self, command: str, device: InputDevice) -> str | None:
+        """The label of the control that gives this command on this device."""
         if device == "mouse" and command in _MOUSE_LABELS:
             return tr(_MOUSE_LABELS[command])
         device = "pad" if device == "pad" else "keys"

@@ -1,4 +1,4 @@
-"""Turns the player's hands into one input for each tick."""
+"""Turns keys, clicks and sticks into the simulation's `Input` for each tick."""
 
 import math
 
@@ -11,8 +11,9 @@ from game.ui.kit.box import PAGE
 from game.view import View
 
 FIELD_SCALE = 2
-"""To one unit of the field."""
+"""Page units in one unit of the field."""
 NO_TARGET = (-9999, 0)
+"""Locking on to this position releases the lock."""
 LEFT_CLICK = Control("mouse", "left")
 TAP_BUFFER_TICKS = {"dash": 6, "ultimate": 6, "interact": 1}
 """For how many ticks a tap counts, so that one just before a cooldown ends is not lost."""
@@ -31,64 +32,69 @@ def field_to_page(x: float, y: float) -> Vector:
 
 
 class InputMapper:
-    def __init__(self, hands: InputState) -> None:
-        self._hands = hands
+    def __init__(self, state: InputState) -> None:
+        self._state = state
         self.reset()
 
     def reset(self) -> None:
         self._taps: dict[str, int] = {}
         self._lock: tuple[int, int] | None = None
-        self._walks_in: int | None = None
+        self._ticks_until_walk: int | None = None
         self._dashes_to_pointer = False
 
     def tap(self, command: str) -> bool:
+        """Takes a command that was pressed, and returns whether it is one for the hero."""
         if command == "unlock":
             self._lock = NO_TARGET
         elif command in TAP_BUFFER_TICKS:
             self._taps[command] = TAP_BUFFER_TICKS[command]
-            self._dashes_to_pointer = Control("mouse", "right") in self._hands.held
+            self._dashes_to_pointer = Control("mouse", "right") in self._state.held
         return command == "unlock" or command in TAP_BUFFER_TICKS
 
     def click(self, view: View) -> None:
-        """A click on a monster locks it, or lets it go. Holding the button walks to the pointer."""
-        self._walks_in = 0
-        x, y = page_to_field(self._hands.pointer)
+        """A click on a monster locks or unlocks it. Holding the button walks to the pointer."""
+        self._ticks_until_walk = 0
+        x, y = page_to_field(self._state.pointer)
         monsters = view.monsters
         gaps = np.hypot(monsters.x - x, monsters.y - y) - monsters.size * 1.5
         if monsters.count and gaps[row := int(gaps.argmin())] < CLICK_SLACK:
             again = monsters.entity[row] == view.hero.locked
             self._lock = NO_TARGET if again else _monster_position(view, row)
-            self._walks_in = WALK_DELAY_TICKS
+            self._ticks_until_walk = WALK_DELAY_TICKS
 
     def next_input(self, view: View, bindings: Bindings) -> Input:
         taps, self._taps = self._taps, {tap: n - 1 for tap, n in self._taps.items() if n > 1}
-        lock, self._lock = self._lock or self._aimed(view), None
-        x, y = self._heading(view, bindings, "dash" in taps and self._dashes_to_pointer)
+        lock, self._lock = self._lock or self._stick_target(view), None
+        x, y = self._move_direction(view, bindings, "dash" in taps and self._dashes_to_pointer)
         return Input.moving(x, y)._replace(
             dash="dash" in taps, ultimate="ultimate" in taps, interact="interact" in taps, lock=lock
         )
 
-    def _heading(self, view: View, bindings: Bindings, dashing: bool) -> Vector:
-        hands = self._hands
-        digital = (control for control in hands.held if not control.name.startswith("stick "))
-        ways = {c for control in digital for c in bindings.commands(control) if c in DIRECTIONS}
-        x, y = (float(sum(DIRECTIONS[way][axis] for way in ways)) for axis in (0, 1))
-        if ways:
+    def _move_direction(self, view: View, bindings: Bindings, dashing: bool) -> Vector:
+        state = self._state
+        digital = (control for control in state.held if not control.name.startswith("stick "))
+        directions = {
+            c for control in digital for c in bindings.commands(control) if c in DIRECTIONS
+        }
+        x, y = (
+            float(sum(DIRECTIONS[direction][axis] for direction in directions)) for axis in (0, 1)
+        )
+        if directions:
             return x / (math.hypot(x, y) or 1), y / (math.hypot(x, y) or 1)
-        if LEFT_CLICK not in hands.held:
-            self._walks_in = None
-        elif self._walks_in:
-            self._walks_in -= 1
-        if self._walks_in == 0 or dashing:
-            x, y = page_to_field(hands.pointer)
+        if LEFT_CLICK not in state.held:
+            self._ticks_until_walk = None
+        elif self._ticks_until_walk:
+            self._ticks_until_walk -= 1
+        if self._ticks_until_walk == 0 or dashing:
+            x, y = page_to_field(state.pointer)
             x, y = x - view.position.x, y - view.position.y
             distance = math.hypot(x, y)
             return (x / distance, y / distance) if distance > 4 else (0, 0)
-        return hands.stick("leftstick")
+        return state.stick("leftstick")
 
-    def _aimed(self, view: View) -> tuple[int, int] | None:
+    def _stick_target(self, view: View) -> tuple[int, int] | None:
         """The monster that the right stick points at; of two in line, the nearer."""
-        aim_x, aim_y = self._hands.stick("rightstick")
+        aim_x, aim_y = self._state.stick("rightstick")
         push = math.hypot(aim_x, aim_y)
         if push < 0.5 or view.clock.tick % AIM_PERIOD_TICKS or not view.monsters.count:
             return None

@@ -1,4 +1,4 @@
-"""What the player is holding just now."""
+"""The keys and buttons that are down, and where the pointer and sticks are."""
 
 import math
 
@@ -12,12 +12,12 @@ Vector = tuple[float, float]
 class InputState:
     def __init__(self) -> None:
         self.device: InputDevice = "keys"
-        """The one last used, whose prompts are shown."""
+        """The device last used, whose prompts are shown."""
         self.held: set[Control] = set()
         self.pointer: Vector = (-1, -1)
         self.sticks: dict[str, Vector] = {}
 
-    def tilt(self, stick: str, x: float, y: float) -> None:
+    def set_stick(self, stick: str, x: float, y: float) -> None:
         """Takes a stick's raw position, and keeps it with a round dead zone."""
         length = math.hypot(x, y)
         push = min((length - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE), 1)
@@ -26,13 +26,14 @@ class InputState:
     def stick(self, name: str) -> Vector:
         return self.sticks.get(name, (0, 0))
 
-    def leaning(self, source: str, x: float, y: float) -> dict[Control, bool]:
-        """A stick or cross as four buttons. One that is down lets go later than it would press."""
-        downs = {}
-        for way, (dx, dy) in DIRECTIONS.items():
-            control = Control("pad", f"{source} {way}")
-            downs[control] = x * dx + y * dy > (0.45 if control in self.held else 0.7)
-        return downs
+    def direction_buttons(self, source: str, x: float, y: float) -> dict[Control, bool]:
+        """Reads a stick or d-pad as four buttons. A held one has a lower threshold, against
+        jitter."""
+        pressed = {}
+        for direction, (dx, dy) in DIRECTIONS.items():
+            control = Control("pad", f"{source} {direction}")
+            pressed[control] = x * dx + y * dy > (0.45 if control in self.held else 0.7)
+        return pressed
 
     def release_pad(self) -> None:
         self.held = {control for control in self.held if control.device != "pad"}

@@ -1,4 +1,4 @@
-"""A line of text that the player writes, in any script, and keys for a pad or a mouse."""
+"""A one-line text field for any script, with an on-screen keyboard for a pad or a mouse."""
 
 import unicodedata
 from bisect import bisect_left
@@ -12,7 +12,7 @@ from game.ui.kit.focus import Callback, FocusTarget
 from game.ui.kit.widgets import Ui
 
 BACKSPACE = "\b"
-"""Typed alone, it takes away the letter before the caret."""
+"""Typing this deletes the letter before the caret."""
 LOWERCASE_KEYS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.-")
 UPPERCASE_KEYS = ("!?@#%&*()+", "QWERTYUIOP", 'ASDFGHJKL"', "ZXCVBNM:/_")
 _STYLE = theme.TextStyle("bold", 26, theme.WHITE)
@@ -20,7 +20,7 @@ _MOST_SHOWN = 160
 
 
 class TextField:
-    """Its screen passes on what is `typed`, and asks it first to `capture` a press."""
+    """Its screen must call `type` with typed text, and offer each press to `capture` first."""
 
     def __init__(self, limit: int, text: str = "") -> None:
         self.limit, self.text, self.caret = limit, text, len(text)
@@ -44,7 +44,7 @@ class TextField:
         self.text, self.caret, self.refused = "", 0, False
 
     def capture(self, control: Control) -> bool:
-        """Keeps the keys that write from also steering the menu. A pad's X erases."""
+        """Uses up the keys that edit, so that they do not also steer the menu. A pad's X erases."""
         if control == Control("pad", "x"):
             self.type(BACKSPACE)
             return True

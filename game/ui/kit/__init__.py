@@ -1,1 +1,1 @@
-"""The widgets that every screen is made of, laid out at 1280 × 720 with y running down."""
+"""The widgets that screens are made of. They lay out on the page: 1280 × 720, y running down."""

@@ -12,7 +12,7 @@ from game.ui.kit.theme import Colour
 
 ATLAS_SIZE = 2048
 QUAD = struct.Struct("14f")
-"""Place and size, place and size in the atlas, colour, spin, and 1 if it adds light."""
+"""Position and size on the page, then in the atlas; colour and alpha; spin; 1 if it is additive."""
 
 Region = tuple[int, int, int, int]
 ShapeName = Literal["solid", "glow", "rays", "halo", "fade_right", "diamond", "arrow", "spark"]
@@ -33,7 +33,7 @@ class Atlas:
     """Packs pictures on shelves. It is emptied between frames when it runs short of room."""
 
     def __init__(self) -> None:
-        self.fresh: list[tuple[Region, bytes]] = []
+        self.pending_uploads: list[tuple[Region, bytes]] = []
         """Pixels that are still to be sent to the GPU."""
         self.clear()
 
@@ -41,15 +41,15 @@ class Atlas:
         self._regions: dict[Hashable, Region] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
         self._used = 0
-        self.fresh.clear()
+        self.pending_uploads.clear()
 
     @property
-    def crowded(self) -> bool:
+    def nearly_full(self) -> bool:
         return self._used > ATLAS_SIZE * 0.9
 
-    def region(self, key: Hashable, paint: Callable[[], Image.Image]) -> Region:
+    def region(self, key: Hashable, make_image: Callable[[], Image.Image]) -> Region:
         if key not in self._regions:
-            self._regions[key] = self._placed(paint())
+            self._regions[key] = self._pack(make_image())
         return self._regions[key]
 
     def shape(self, name: ShapeName) -> Region:
@@ -57,7 +57,7 @@ class Atlas:
             name, lambda: white_with_alpha(_shape_mask(name))
         )
 
-    def _placed(self, image: Image.Image) -> Region:
+    def _pack(self, image: Image.Image) -> Region:
         height = (image.height + 8) // 8 * 8
         x, y = self._shelves.get(height, (ATLAS_SIZE, 0))
         if x + image.width > ATLAS_SIZE:
@@ -67,7 +67,7 @@ class Atlas:
             return 0, 0, 0, 0
         self._shelves[height] = x + image.width + 1, y
         region = x, y, image.width, image.height
-        self.fresh.append((region, image.tobytes()))
+        self.pending_uploads.append((region, image.tobytes()))
         return region
 
 

@@ -60,7 +60,7 @@ BLEED = PAGE.inset(-4000)
 
 
 class PageFit(NamedTuple):
-    """Where the page lies in a framebuffer or window."""
+    """How the page is scaled and centred in a framebuffer or window of this size."""
 
     width: int
     height: int
@@ -75,6 +75,6 @@ class PageFit(NamedTuple):
         return (self.width - width) // 2, (self.height - height) // 2, width, height
 
     def to_page(self, x: float, y: float) -> tuple[float, float]:
-        """A pointer's place, given from the bottom left."""
+        """Converts a window position, counted from the bottom left, to a page position."""
         left, bottom, _, _ = self.viewport
         return (x - left) / self.scale, PAGE.h - (y - bottom) / self.scale

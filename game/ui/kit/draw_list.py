@@ -1,4 +1,4 @@
-"""Collects a frame's quads. Panels and text are made once, and after that only placed."""
+"""Collects a frame's quads, with no OpenGL. Panels and text are built once and cached."""
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -23,36 +23,37 @@ class DrawList:
         self.overflows: list[RichText] = []
         """The texts of this frame that had to be cut short."""
         self._sprites = sprites
-        self._setup: Hashable = None
+        self._text_settings: Hashable = None
         self._chunks: list[bytes] = []
-        self._places: list[float] = []
+        self._offsets: list[float] = []
         self._x, self._y, self._alpha = 0.0, 0.0, 1.0
         self.begin(1)
 
     def begin(self, scale: float, zoom: float = 1, families: tuple[str, ...] = ()) -> None:
         """Starts a frame of `scale` pixels to the unit, with text `zoom` times its usual size."""
         self.scale = scale
-        if self._setup != (scale, zoom, families) or self.atlas.crowded:
-            self._setup = scale, zoom, families
+        if self._text_settings != (scale, zoom, families) or self.atlas.nearly_full:
+            self._text_settings = scale, zoom, families
             self.atlas.clear()
-            self._type = Typesetter(self.atlas, scale, zoom, families)
-            self._panel = lru_cache(maxsize=512)(self._made_panel)
+            self._typesetter = Typesetter(self.atlas, scale, zoom, families)
+            self._panel = lru_cache(maxsize=512)(self._build_panel)
             self._solid = self.atlas.shape("solid")
-        self._chunks, self._places, self.overflows = [], [], []
-        self.films: list[tuple[Region, RenderCallback]] = []
+        self._chunks, self._offsets, self.overflows = [], [], []
+        self.render_targets: list[tuple[Region, RenderCallback]] = []
 
     def invalidate_atlas(self) -> None:
-        """Makes the next frame fill the atlas afresh, as a new ui_renderer needs."""
-        self._setup = None
+        """Makes the next frame refill the atlas, which a new `UiRenderer` needs."""
+        self._text_settings = None
 
     def quads(self) -> tuple[bytes, NDArray[np.float32]]:
         """The frame's quads, and for each an offset and an opacity."""
         counts = [len(chunk) // QUAD.size for chunk in self._chunks]
-        places = np.array(self._places, np.float32).reshape(-1, 3)
-        return b"".join(self._chunks), np.repeat(places, counts, axis=0)
+        offsets = np.array(self._offsets, np.float32).reshape(-1, 3)
+        return b"".join(self._chunks), np.repeat(offsets, counts, axis=0)
 
     @contextmanager
     def moved(self, x: float = 0, y: float = 0, alpha: float = 1) -> Iterator[None]:
+        """Offsets and fades all that is drawn inside the block."""
         before = self._x, self._y, self._alpha
         self._x, self._y, self._alpha = self._x + x, self._y + y, self._alpha * alpha
         try:
@@ -61,27 +62,28 @@ class DrawList:
             self._x, self._y, self._alpha = before
 
     def rect(self, box: Box, colour: Colour, alpha: float = 1) -> None:
-        self._put(pack_quad(box, self._solid, colour, alpha))
+        self._append(pack_quad(box, self._solid, colour, alpha))
 
     def shape(
         self, name: ShapeName, box: Box, colour: Colour, alpha: float = 1, light: bool = False
     ) -> None:
         """A negative width or height mirrors it."""
-        self._put(pack_quad(box, self.atlas.shape(name), colour, alpha, 0, light))
+        self._append(pack_quad(box, self.atlas.shape(name), colour, alpha, 0, light))
 
     def rays(
         self, box: Box, colour: Colour, alpha: float, spin: float, fade_out: bool = False
     ) -> None:
-        """Light that wheels about the middle of a box. `fade_out` rays die out before its edges."""
+        """Rays of light that turn about a box's centre. With `fade_out` they end before its
+        edges."""
         x, y, side, _ = self.atlas.shape("halo" if fade_out else "rays")
         share = (side - 4) / (box.w**2 + box.h**2) ** 0.5
         w, h = round(box.w * share), round(box.h * share)
         region = x + (side - w) // 2, y + (side - h) // 2, w, h
-        self._put(pack_quad(box, region, colour, alpha, spin, light=True))
+        self._append(pack_quad(box, region, colour, alpha, spin, light=True))
 
     def panel(self, box: Box, edge: Colour, fill: Colour | None = PANEL, alpha: float = 1) -> None:
         """A coloured edge in a dark outline, with stepped corners."""
-        self._put(self._panel(box.w, box.h, edge, fill), box.x, box.y, alpha)
+        self._append(self._panel(box.w, box.h, edge, fill), box.x, box.y, alpha)
 
     def picture(
         self,
@@ -92,57 +94,57 @@ class DrawList:
         frame: int = 0,
         silhouette: bool = False,
     ) -> None:
-        """A sprite, as large as fits in whole pixels. A `silhouette` one is only its silhouette."""
+        """A sprite, as large as fits in whole pixels."""
         region = self._sprite(sprite, frame, silhouette)
         scale = min(box.w / max(region[2], 1), box.h / max(region[3], 1))
         scale = int(scale) if scale >= 2 or scale % 1 < 0.2 < scale - 0.8 else scale
         w, h = region[2] * scale, region[3] * scale
         colour = (255, 255, 255) if tint == WHITE else tint
-        self._put(pack_quad((0, 0, w, h), region, colour, alpha), box.cx - w / 2, box.cy - h / 2)
+        self._append(pack_quad((0, 0, w, h), region, colour, alpha), box.cx - w / 2, box.cy - h / 2)
 
     def render_target(
         self,
         box: Box,
         size: tuple[int, int],
-        middle: tuple[float, float],
+        centre: tuple[float, float],
         zoom: float,
-        reel: RenderCallback,
+        render: RenderCallback,
     ) -> None:
-        """A picture of `size` that the GPU renders each frame. The box shows the part of it about
-        `middle`, which counts from its bottom left."""
+        """Shows part of a texture of `size`, which `render` draws into each frame. `centre` is the
+        point in the middle of the box, counted from the texture's bottom left."""
         region = x, y, width, height = self.atlas.region(size, lambda: Image.new("RGBA", size))
         w, h = min(int(box.w / zoom), width), min(int(box.h / zoom), height)
-        left = min(max(round(middle[0] - w / 2), 0), width - w)
-        bottom = min(max(round(middle[1] - h / 2), 0), height - h)
-        self.films.append((region, reel))
+        left = min(max(round(centre[0] - w / 2), 0), width - w)
+        bottom = min(max(round(centre[1] - h / 2), 0), height - h)
+        self.render_targets.append((region, render))
         upright = box.x, box.bottom, box.w, -box.h
-        self._put(pack_quad(upright, (x + left, y + bottom, w, h), (255, 255, 255)))
+        self._append(pack_quad(upright, (x + left, y + bottom, w, h), (255, 255, 255)))
 
     def text(
         self, words: RichText, box: Box, style: TextStyle, align: Align = "left", wrap: bool = False
     ) -> float:
-        """Gives the width that the text took."""
-        block = self._type.block(words, style, box.w, box.h, align, wrap)
+        """Draws text, and returns its width."""
+        block = self._typesetter.block(words, style, box.w, box.h, align, wrap)
         if not block.fits:
             self.overflows.append(words)
-        self._put(block.quads, box.x, box.y)
+        self._append(block.quads, box.x, box.y)
         return block.width
 
     def measure(self, words: RichText, style: TextStyle, width: float = PAGE.w) -> TextBlock:
-        return self._type.block(words, style, width, PAGE.h, "left", True)
+        return self._typesetter.block(words, style, width, PAGE.h, "left", True)
 
-    def _put(self, chunk: bytes, x: float = 0, y: float = 0, alpha: float = 1) -> None:
+    def _append(self, chunk: bytes, x: float = 0, y: float = 0, alpha: float = 1) -> None:
         self._chunks.append(chunk)
-        self._places += (self._x + x, self._y + y, self._alpha * alpha)
+        self._offsets += (self._x + x, self._y + y, self._alpha * alpha)
 
     def _sprite(self, sprite: str, frame: int, silhouette: bool) -> Region:
-        def paint() -> Image.Image:
+        def make_image() -> Image.Image:
             image = self._sprites(sprite, frame)
             return white_with_alpha(image.getchannel("A")) if silhouette else image
 
-        return self.atlas.region((sprite, frame, silhouette), paint)
+        return self.atlas.region((sprite, frame, silhouette), make_image)
 
-    def _made_panel(self, w: float, h: float, edge: Colour, fill: Colour | None) -> bytes:
+    def _build_panel(self, w: float, h: float, edge: Colour, fill: Colour | None) -> bytes:
         parts: list[tuple[tuple[float, float, float, float], Colour]]
         parts = [((2, 2, w - 4, h - 4), fill)] if fill else []
         for out, colour in ((2, INK), (0, edge)):

@@ -1,4 +1,4 @@
-"""What can be pressed on a screen, and which of it the keys act on."""
+"""Keyboard and gamepad focus: what can be pressed on a screen, and which is selected."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -36,14 +36,15 @@ class Focus:
         return next((target for target in self.targets if target.name == self.name), None)
 
     def add(self, target: FocusTarget) -> bool:
-        """Says whether it has the focus. The first one added to a new screen takes it."""
+        """Returns whether the target has the focus. The first one added to a new screen takes
+        it."""
         self.targets.append(target)
         if self.name is None and not target.mouse_only:
             self.name = target.name
         return self.name == target.name
 
     def clear_if_missing(self) -> None:
-        """Lets go of a target that is no longer drawn."""
+        """Clears the focus if its target was not drawn in this frame."""
         if self.target is None:
             self.name = None
 
@@ -51,7 +52,7 @@ class Focus:
         return next((t for t in reversed(self.targets) if t.box.contains(x, y)), None)
 
     def move(self, dx: int, dy: int) -> bool:
-        """Goes to the nearest target that way, or round to the far side. Says whether it moved."""
+        """Moves to the nearest target in a direction, wrapping round. Returns whether it moved."""
         if (here := self.target) is None:
             return False
 

@@ -1,4 +1,4 @@
-"""The sprites that the interface itself shows. A pack may redraw any of them."""
+"""The ids of the sprites that the interface shows. A pack may redraw any of them."""
 
 from data.content import Content
 from data.schema.fields import Entry

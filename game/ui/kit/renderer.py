@@ -1,4 +1,4 @@
-"""Puts a pen's frame on the screen, in one draw call."""
+"""Draws a `DrawList` with OpenGL, in one draw call."""
 
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription
@@ -16,7 +16,7 @@ uniform vec3 page;
 in vec4 place;
 in vec4 region;
 in vec4 colour;
-in vec2 manner;
+in vec2 spin_and_light;
 in vec3 offset;
 out vec2 texel;
 flat out vec4 tint;
@@ -27,10 +27,10 @@ void main() {
     vec2 pixel = page.xy + floor(offset.xy * page.z + 0.5)
         + floor((place.xy + corner * place.zw) * page.z + 0.5);
     gl_Position = vec4((pixel / window * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
-    float c = cos(manner.x), s = sin(manner.x);
+    float c = cos(spin_and_light.x), s = sin(spin_and_light.x);
     texel = region.xy + region.zw / 2.0 + mat2(c, s, -s, c) * ((corner - 0.5) * region.zw * 0.9999);
     tint = vec4(colour.rgb / 255.0, clamp(colour.a * offset.z, 0.0, 1.0));
-    cover = 1.0 - manner.y;
+    cover = 1.0 - spin_and_light.y;
 }
 """
 _FRAGMENT = """
@@ -57,7 +57,7 @@ class UiRenderer:
         self._atlas = context.framebuffer(color_attachments=[self._texture])
         self._quads = context.buffer(reserve=QUAD.size, usage="stream")
         self._offsets = context.buffer(reserve=12, usage="stream")
-        names = ["place", "region", "colour", "manner"]
+        names = ["place", "region", "colour", "spin_and_light"]
         self._geometry = context.geometry(
             [
                 BufferDescription(self._quads, "4f 4f 4f 2f", names, instanced=True),
@@ -71,14 +71,14 @@ class UiRenderer:
         gl.glClearColor(INK[0] / 255, INK[1] / 255, INK[2] / 255, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
-    def show(self, pen: DrawList, fit: PageFit) -> None:
-        for region, pixels in pen.atlas.fresh:
+    def draw(self, draw_list: DrawList, fit: PageFit) -> None:
+        for region, pixels in draw_list.atlas.pending_uploads:
             self._texture.write(pixels, viewport=region)
-        pen.atlas.fresh.clear()
-        for region, reel in pen.films:
+        draw_list.atlas.pending_uploads.clear()
+        for region, render in draw_list.render_targets:
             with self._atlas.activate():
-                reel(region)
-        quads, offsets = pen.quads()
+                render(region)
+        quads, offsets = draw_list.quads()
         if not quads:
             return
         for buffer, data in ((self._quads, quads), (self._offsets, offsets.tobytes())):

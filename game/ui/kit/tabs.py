@@ -22,7 +22,8 @@ def tabs(
     choose: Callable[[str], object],
     icons: Mapping[str, str] | None = None,
 ) -> None:
-    """To the keys it is one target, which left and right turn. Each tab is `NAME OPTION`."""
+    """Draws a row of tabs. The row is one focus target, in which left and right change the tab.
+    Each tab is also a target for the mouse, named `NAME OPTION`."""
 
     def turn(step: int) -> None:
         choose(adjacent_option(list(labels), chosen, step))

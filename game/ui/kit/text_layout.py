@@ -1,4 +1,4 @@
-"""Sets text in a box, at the window's own resolution: wraps it, and shrinks it until it fits."""
+"""Lays text out in a box at the window's resolution: wraps it, and shrinks it until it fits."""
 
 import re
 from collections.abc import Iterator
@@ -41,9 +41,9 @@ class _Letter(NamedTuple):
 class Typesetter:
     def __init__(self, atlas: Atlas, scale: float, zoom: float, families: tuple[str, ...]) -> None:
         self._atlas, self._scale, self._zoom, self._families = atlas, scale, zoom, families
-        self.block = lru_cache(maxsize=2048)(self._block)
+        self.block = lru_cache(maxsize=2048)(self._lay_out)
 
-    def _block(
+    def _lay_out(
         self,
         words: RichText,
         style: TextStyle,
@@ -52,8 +52,8 @@ class Typesetter:
         align: Align,
         wrap: bool,
     ) -> TextBlock:
-        """A paragraph set to the left hangs from the top of its box; all else is centred in it.
-        What cannot fit ends in an ellipsis."""
+        """A wrapped, left-aligned paragraph starts at the top of its box; other text is centred
+        vertically. What cannot fit ends in an ellipsis."""
         room = width * self._scale
         grows = style.face != "pixel" and style.size < NAME.size
         largest = round(style.size * self._zoom) if grows else style.size
@@ -61,19 +61,19 @@ class Typesetter:
             pixels = max(round(size * self._scale), 1)
             letters = list(self._letters(words, style, pixels))
             lines = _wrap(letters, room) if wrap else [letters]
-            most = max(int(height / (size * LINE_HEIGHT) + 0.2), 1)
-            fits = len(lines) <= most and all(_width(line) <= room for line in lines)
+            most_lines = max(int(height / (size * LINE_HEIGHT) + 0.2), 1)
+            fits = len(lines) <= most_lines and all(_width(line) <= room for line in lines)
             if fits and (size <= max(height, style.size)):
                 break
         if not fits:
-            lines = lines[:most]
+            lines = lines[:most_lines]
             dots = list(self._letters("…", style, pixels))
             while lines[-1] and _width(lines[-1] + dots) > room:
                 lines[-1].pop()
             lines[-1] += dots
         if wrap and align == "left":
             height = min(height, len(lines) * size * LINE_HEIGHT)
-        quads = self._set(lines, style, pixels, (room, height * self._scale), align)
+        quads = self._place_glyphs(lines, style, pixels, (room, height * self._scale), align)
         return TextBlock(
             quads, max(map(_width, lines)) / self._scale, len(lines) * size * LINE_HEIGHT, fits
         )
@@ -86,7 +86,7 @@ class Typesetter:
                 advance = _advance(pair, face, pixels, self._families)
                 yield _Letter(letter, face, colour or style.colour, advance)
 
-    def _set(
+    def _place_glyphs(
         self,
         lines: list[list[_Letter]],
         style: TextStyle,
@@ -94,7 +94,7 @@ class Typesetter:
         room: tuple[float, float],
         align: Align,
     ) -> bytes:
-        rim = max(round(self._scale * (2 if style.face == "pixel" else 1.4)), 1)
+        outline = max(round(self._scale * (2 if style.face == "pixel" else 1.4)), 1)
         capital = -font_for("H", style.face, pixels, ()).getbbox("H", anchor="ls")[1]
         leading = round(pixels * LINE_HEIGHT)
         y = round((room[1] - leading * (len(lines) - 1) + capital) / 2)
@@ -105,18 +105,18 @@ class Typesetter:
                 if not letter.isspace():
                     fills.append(self._glyph(letter, face, pixels, 0, round(x), y, colour))
                     if style.outline:
-                        drop = 0 if style.face == "pixel" else rim
+                        drop = 0 if style.face == "pixel" else outline
                         outlines.append(
-                            self._glyph(letter, face, pixels, rim, round(x), y + drop, INK)
+                            self._glyph(letter, face, pixels, outline, round(x), y + drop, INK)
                         )
                 x += advance
             y += leading
         return b"".join(outlines + fills)
 
     def _glyph(
-        self, letter: str, face: FontFace, pixels: int, rim: int, x: int, y: int, colour: Colour
+        self, letter: str, face: FontFace, pixels: int, outline: int, x: int, y: int, colour: Colour
     ) -> bytes:
-        key = (letter, face, pixels, rim, self._families)
+        key = (letter, face, pixels, outline, self._families)
         image, left, top = _render_glyph(*key)
         region, scale = self._atlas.region(key, lambda: image), self._scale
         place = (x + left) / scale, (y + top) / scale, region[2] / scale, region[3] / scale
@@ -125,20 +125,20 @@ class Typesetter:
 
 @lru_cache(maxsize=4096)
 def _render_glyph(
-    letter: str, face: FontFace, pixels: int, rim: int, families: tuple[str, ...]
+    letter: str, face: FontFace, pixels: int, outline: int, families: tuple[str, ...]
 ) -> tuple[Image.Image, int, int]:
     font = font_for(letter, face, pixels, families)
     left, top, right, bottom = map(int, font.getbbox(letter, anchor="ls"))
-    mask = Image.new("L", (right - left + 2 * rim + 1, bottom - top + 2 * rim + 1))
-    ImageDraw.Draw(mask).text((rim - left, rim - top), letter, 255, font, anchor="ls")
-    for _ in range(rim):
+    mask = Image.new("L", (right - left + 2 * outline + 1, bottom - top + 2 * outline + 1))
+    ImageDraw.Draw(mask).text((outline - left, outline - top), letter, 255, font, anchor="ls")
+    for _ in range(outline):
         mask = mask.filter(ImageFilter.MaxFilter(3))
-    return white_with_alpha(mask), left - rim, top - rim
+    return white_with_alpha(mask), left - outline, top - outline
 
 
 @lru_cache(maxsize=65536)
 def _advance(pair: str, face: FontFace, pixels: int, families: tuple[str, ...]) -> float:
-    """How far a letter moves the pen, kerned against the next."""
+    """How far the next letter starts from this one, with kerning."""
     font = font_for(pair[0], face, pixels, families)
     return font.getlength(pair) - font.getlength(pair[1:])
 

@@ -1,4 +1,4 @@
-"""The interface's colours and type."""
+"""The interface's colours and text styles."""
 
 from typing import Literal, NamedTuple
 
@@ -21,6 +21,8 @@ MINT = (98, 220, 180)
 
 
 class ColourRamp(NamedTuple):
+    """Three shades of one colour."""
+
     dark: Colour
     main: Colour
     light: Colour

@@ -1,4 +1,4 @@
-"""Widgets. Each call draws one, and tells the focus what pressing it does."""
+"""Immediate-mode widgets. Each call draws one, and registers what pressing it does."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -16,7 +16,7 @@ _T = TypeVar("_T")
 
 
 class Ui(DrawList):
-    """A pen with widgets."""
+    """A draw list with widgets."""
 
     focus: Focus
     prompt: Callable[[str], str | None]
@@ -44,7 +44,7 @@ class Ui(DrawList):
         self.text(subtitle, line, theme.BODY.coloured(theme.CREAM).sized(18), "centre")
 
     def section(self, box: Box, title: str) -> Box:
-        """A titled panel. Gives the room inside it."""
+        """Draws a titled panel, and returns the box inside it."""
         self.panel(box, SLATE, theme.NIGHT, 0.96)
         self.text(title, box.inset(18, 0).row(8, 32), theme.HEADING)
         self.shape("fade_right", box.inset(18, 0).row(42, 2), theme.BRONZE)
@@ -59,7 +59,7 @@ class Ui(DrawList):
             self.shape("diamond", Box.around(x, y, size / 2, size / 2), heart)
 
     def bar(self, box: Box, share: float, colour: Colour, trail: float = 0) -> None:
-        """`trail` is the share that it has just fallen from."""
+        """A progress bar. `trail` is the fraction that it has just fallen from."""
         self.panel(box, mix(colour, INK, 0.35), mix(colour, INK, 0.82))
         inner = box.inset(3)
         if trail > share:
@@ -80,7 +80,7 @@ class Ui(DrawList):
     def keycap(
         self, x: float, y: float, command: str, size: int = 24, anchor: float = 0.5
     ) -> float:
-        """The real key of a command, if it has one. Gives its width."""
+        """Draws the key that a command is bound to, if any, and returns its width."""
         if not (key := self.prompt(command)):
             return 0
         style = theme.LABEL.coloured(INK).sized(max(round(size * 0.6), 14))
@@ -114,11 +114,11 @@ class Ui(DrawList):
                 self.gem(x, y, 22 if large else 9, ramp.main, ramp.light)
 
     def focus_ring(self, box: Box) -> None:
-        """Marks what has the focus."""
+        """Outlines the box that has the focus."""
         self.panel(box.inset(-2), GOLD, None, 0.85 + 0.15 * math.sin(self.time * 6))
 
     def focusable(self, target: FocusTarget) -> None:
-        """Lets the focus rest on something that is already drawn."""
+        """Registers a target for something already drawn, and outlines it when it has the focus."""
         if self.focus.add(target):
             self.focus_ring(target.box)
 
@@ -133,8 +133,8 @@ class Ui(DrawList):
         name: str = "",
         confirms: bool = False,
     ) -> None:
-        """With nothing to `press`, it is greyed out. One that `confirms` shows that key, for what
-        has the focus does the same."""
+        """With no `press`, it is greyed out. With `confirms` it shows the confirm key, for when
+        pressing the focused target does the same thing."""
         focused = self.focus.add(
             FocusTarget(name or shortcut or label, box, press, shortcut=shortcut)
         )
@@ -156,7 +156,7 @@ class Ui(DrawList):
         self.text(label, room, theme.HEADING.coloured(colour), "left" if note else "centre")
 
     def list_row(self, target: FocusTarget, label: str, split: float = 0.56) -> Box:
-        """A row of a list. Gives the room to the right of its label."""
+        """Draws a row of a list, and returns the box to the right of its label."""
         box = target.box
         focused = self.focus.add(target)
         self.panel(box, GOLD if focused else PANEL, SLATE if focused else PANEL)
@@ -176,9 +176,9 @@ class Ui(DrawList):
         split: float = 0.56,
     ) -> None:
         """A value between two arrows: a word, or with a `share`, a bar."""
-        about = (lambda: Tooltip(label, tip)) if tip else None
+        tooltip = (lambda: Tooltip(label, tip)) if tip else None
         room = self.list_row(
-            FocusTarget(label, box, lambda: adjust(1), adjust, tip=about), label, split
+            FocusTarget(label, box, lambda: adjust(1), adjust, tip=tooltip), label, split
         )
         if share is not None:
             self.bar(Box.around(room.cx, room.cy, room.w - 48, 20), share, theme.ORANGE)
@@ -190,8 +190,8 @@ class Ui(DrawList):
             self.focus.add(FocusTarget(label, area, partial(adjust, step), mouse_only=True))
 
     def switch(self, box: Box, label: str, on: bool, flip: Callback, tip: RichText = "") -> None:
-        about = (lambda: Tooltip(label, tip)) if tip else None
-        room = self.list_row(FocusTarget(label, box, flip, tip=about), label, 0.8)
+        tooltip = (lambda: Tooltip(label, tip)) if tip else None
+        room = self.list_row(FocusTarget(label, box, flip, tip=tooltip), label, 0.8)
         self.toggle(Box(room.right - 46, box.cy - 10, 46, 20), on)
 
     def toggle(self, box: Box, on: bool) -> None:
@@ -200,7 +200,7 @@ class Ui(DrawList):
         self.panel(box.column(-22 if on else 0, 22), knob, knob)
 
     def tooltip(self) -> None:
-        """The tip of what has the focus, drawn over all else."""
+        """Draws the tooltip of the focused target. Call it last."""
         if (target := self.focus.target) is None or target.tip is None:
             return
         tip, near = target.tip(), target.box
@@ -220,19 +220,19 @@ class Ui(DrawList):
 
 
 class Paginator:
-    """A list or grid that is too long to show at once."""
+    """Splits a long list or grid into pages."""
 
     def __init__(self, name: str, rows: int, columns: int = 1, gap: float = 6) -> None:
         self._name, self._rows, self._columns, self._gap = name, rows, columns, gap
         self._page = 0
 
     def cells(self, ui: Ui, box: Box, items: Sequence[_T]) -> list[tuple[Box, _T]]:
-        """The items on this page, each with its place. The page turner takes the last 30 units."""
+        """The items on this page, each with its box. The page buttons take the last 30 units."""
         size, gap = self._rows * self._columns, self._gap
         pages = max(math.ceil(len(items) / size), 1)
         self._page %= pages
         if pages > 1:
-            self._turner(ui, Box.around(box.cx, box.bottom - 12, 160, 24), pages)
+            self._draw_page_buttons(ui, Box.around(box.cx, box.bottom - 12, 160, 24), pages)
         w, h = (box.w + gap) / self._columns, (box.h - 30 + gap) / self._rows
         shown = items[self._page * size :][:size]
         places = (divmod(index, self._columns) for index in range(size))
@@ -244,7 +244,7 @@ class Paginator:
     def turn(self, step: int) -> None:
         self._page += step
 
-    def _turner(self, ui: Ui, box: Box, pages: int) -> None:
+    def _draw_page_buttons(self, ui: Ui, box: Box, pages: int) -> None:
         ui.focusable(FocusTarget(self._name, box, partial(self.turn, 1), self.turn))
         ui.text(f"{self._page + 1} / {pages}", box, theme.HUD, "centre")
         for step, x in ((-1, box.x + 20), (1, box.right - 20)):

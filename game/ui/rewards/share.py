@@ -79,7 +79,7 @@ class ShareCard(Screen):
         canvas = context.framebuffer(color_attachments=[context.texture(fit)])
         with canvas.activate():
             ui_renderer.clear(fit)
-            ui_renderer.show(ui, fit)
+            ui_renderer.draw(ui, fit)
         image = Image.frombytes("RGBA", fit, canvas.read(components=4)).convert("RGB")
         upright = image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
         return upright.crop((0, 0, round(CARD.w * SCALE), round(CARD.h * SCALE)))

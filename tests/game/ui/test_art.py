@@ -17,7 +17,7 @@ def test_an_outline_touches_sides_but_not_corners():
     assert (alpha > 0).tolist() == [[0, 1, 0], [1, 1, 1], [0, 1, 0]]
 
 
-def test_an_icon_falls_back_to_the_sprite_and_then_to_a_stand_in(base_content):
+def test_an_icon_falls_back_to_the_sprite_and_then_to_a_placeholder(base_content):
     art, slime = Art(base_content), base_content.monster["slime"]
 
     assert icon_of(slime.model_copy(update={"icon": "icon_blade"})) == "icon_blade"

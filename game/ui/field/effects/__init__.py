@@ -1,1 +1,1 @@
-"""What lingers after an event, in real time."""
+"""Visual effects that events start. They run in real time, and never affect the run."""

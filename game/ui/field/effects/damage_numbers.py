@@ -1,4 +1,4 @@
-"""Damage numbers. Hits that land close together add up in one."""
+"""Floating damage numbers. Hits that land close together merge into one number."""
 
 from dataclasses import dataclass
 
@@ -20,11 +20,11 @@ class FloatingNumber:
     y: float
     amount: float
     crit: bool = False
-    hue: FloatRgb | None = None
-    """The hero's own wounds and healing have a colour, and a sign."""
+    colour: FloatRgb | None = None
+    """Set, like `sign`, only for the hero's own damage and healing."""
     sign: str = ""
     age: float = 0.0
-    bumped: float = 0.0
+    last_merged_at: float = 0.0
 
 
 def abbreviate(amount: float) -> str:
@@ -38,19 +38,20 @@ class DamageNumbers:
     def __init__(self) -> None:
         self.shown: list[FloatingNumber] = []
 
-    def strike(self, struck: MonstersDamaged) -> None:
-        # The more there are, the farther each one gathers from.
-        reach = 1 + len(self.shown) / MOST_NUMBERS + (len(struck.x) > 12)
-        cells = struck.x // (MERGE_RANGE_X * reach) * 1000 + struck.y // (MERGE_RANGE_Y * reach)
+    def add_hits(self, hits: MonstersDamaged) -> None:
+        # The more numbers there are, the wider the area that merges into each.
+        reach = 1 + len(self.shown) / MOST_NUMBERS + (len(hits.x) > 12)
+        cells = hits.x // (MERGE_RANGE_X * reach) * 1000 + hits.y // (MERGE_RANGE_Y * reach)
         _, firsts, cell = np.unique(cells, return_index=True, return_inverse=True)
-        amounts = np.bincount(cell, struck.damage)
-        crits = np.bincount(cell, struck.damage * struck.crit) * 2 > amounts
+        amounts = np.bincount(cell, hits.damage)
+        crits = np.bincount(cell, hits.damage * hits.crit) * 2 > amounts
         for index in (-amounts).argsort()[:8].tolist():
             if amounts[index] > 0:
-                x, y = struck.x.item(firsts[index]), struck.y.item(firsts[index]) + HEIGHT_ABOVE_HIT
+                x, y = hits.x.item(firsts[index]), hits.y.item(firsts[index]) + HEIGHT_ABOVE_HIT
                 self.add(FloatingNumber(x, y, amounts.item(index), crits.item(index)), reach)
 
     def add(self, new: FloatingNumber, reach: float = 1) -> None:
+        """Shows a number, or adds it to a recent one nearby. `reach` scales how near."""
         for number in self.shown:
             near = (
                 abs(number.x - new.x) < MERGE_RANGE_X * reach
@@ -60,7 +61,7 @@ class DamageNumbers:
                 if number.age < MERGE_SECONDS:
                     number.crit = new.crit if new.amount > number.amount * 0.5 else number.crit
                     number.amount += new.amount
-                    number.bumped = number.age
+                    number.last_merged_at = number.age
                     return
                 number.age = max(number.age, LIFE_SECONDS - 0.1)
         if len(self.shown) < MOST_NUMBERS or new.sign:
@@ -71,19 +72,19 @@ class DamageNumbers:
             number.age += seconds
         self.shown = [number for number in self.shown if number.age < LIFE_SECONDS]
 
-    def draw(self, easel: RenderLayers) -> None:
-        inks, add, digit = easel.inks, easel.front.add, easel.stamps.digit
+    def draw(self, layers: RenderLayers) -> None:
+        palette, add, digit = layers.palette, layers.front.add, layers.atlas.digit
         for number in self.shown:
             step = 9 if number.crit else 6
             text = number.sign + abbreviate(number.amount) + "!" * number.crit
-            hue = number.hue or (inks.fire if number.crit else inks.cream)
-            if number.crit and number.age - number.bumped < 0.05:
-                hue = inks.gold
-            tint = solid(hue, min(1, (LIFE_SECONDS - number.age) / 0.12))
+            colour = number.colour or (palette.fire if number.crit else palette.cream)
+            if number.crit and number.age - number.last_merged_at < 0.05:
+                colour = palette.gold
+            tint = solid(colour, min(1, (LIFE_SECONDS - number.age) / 0.12))
             half = (len(text) - 1) * step / 2
             x = round(max(-314 + half, min(314 - half, number.x)) - half)
             y = min(143, number.y + 13 * (1 - (1 - number.age / LIFE_SECONDS) ** 3))
-            y += 2 * (number.age - number.bumped < 0.05)
+            y += 2 * (number.age - number.last_merged_at < 0.05)
             for char in text:
                 add(digit(char, number.crit), x, y, tint, 1.0, 1.0, 0.0, number.crit - 3)
                 x += step

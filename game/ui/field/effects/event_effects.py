@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from components import events as on
+from components import events as ev
 from components.areas import Circle
 from components.units import HALF_WIDTH, ticks
 from data.content import Content
@@ -30,224 +30,252 @@ CASTS_PER_TICK, DEATHS_PER_TICK, PUFFS_PER_TICK, SPARKS_PER_HIT = 6, 60, 30, 10
 
 
 class EventEffects:
-    def __init__(self, content: Content, easel: RenderLayers, likenesses: MonsterSprites) -> None:
-        self._content, self._easel, self._likenesses = content, easel, likenesses
-        self._inks, self._mark = easel.inks, easel.mark
-        self.jolts, self.numbers = ScreenEffects(), DamageNumbers()
-        self._blasts, self._particles, self._corpses = Blasts(), Particles(), Particles()
-        self._spells = SkillEffects(easel, self._particles, self._blasts)
-        self._tidings = SiegeEffects(content, easel, self._particles, self._blasts, self.jolts)
-        self._healed = 0.0
-        self._celebrated: dict[int, int] = {}
+    """Owns every running effect, and chooses which ones an event starts."""
 
-    def see(self, events: Sequence[on.Event], view: View) -> None:
-        releases, risen = 0, []
+    def __init__(self, content: Content, layers: RenderLayers, sprites: MonsterSprites) -> None:
+        self._content, self._layers, self._monster_sprites = content, layers, sprites
+        self._palette, self._builtin = layers.palette, layers.builtin
+        self.screen_effects, self.numbers = ScreenEffects(), DamageNumbers()
+        self._blasts, self._particles, self._corpses = Blasts(), Particles(), Particles()
+        self._skill_effects = SkillEffects(layers, self._particles, self._blasts)
+        self._siege_effects = SiegeEffects(
+            content, layers, self._particles, self._blasts, self.screen_effects
+        )
+        self._unshown_healing = 0.0
+        self._combo_shown_at: dict[int, int] = {}
+
+    def on_events(self, events: Sequence[ev.Event], view: View) -> None:
+        casts, spawned = 0, []
         for event in events:
             match event:
-                case on.SkillCast():
-                    releases += 1
-                    if releases <= CASTS_PER_TICK or event.spell.hostile:
-                        self._release(event)
-                case on.MonstersDamaged():
-                    self._strike(event)
-                case on.MonstersKilled():
-                    self._slay(event, view)
-                case on.BossArrived() | on.PhaseChanged():
-                    self._roar(view, arrives=isinstance(event, on.BossArrived))
-                case on.MonstersSpawned(group):
-                    risen.append((group.x, group.y))
-                case on.LandmarkAppeared(name, x, y) | on.LandmarkOpened(name, x, y):
-                    self._fanfare(x, y, self._inks[self._content.landmark[name].colour], 30)
-                case on.TowerChanged() if view.siege:
-                    self._tidings.built(event, view.siege.map)
-                case on.StructureDamaged():
-                    self._tidings.battered(event)
-                case on.GearFound():
-                    self._tidings.found(event)
+                case ev.SkillCast():
+                    casts += 1
+                    if casts <= CASTS_PER_TICK or event.spell.hostile:
+                        self._on_cast(event)
+                case ev.MonstersDamaged():
+                    self._on_damage(event)
+                case ev.MonstersKilled():
+                    self._on_kills(event, view)
+                case ev.BossArrived() | ev.PhaseChanged():
+                    self._on_boss_phase(view, arrives=isinstance(event, ev.BossArrived))
+                case ev.MonstersSpawned(group):
+                    spawned.append((group.x, group.y))
+                case ev.LandmarkAppeared(name, x, y) | ev.LandmarkOpened(name, x, y):
+                    self._celebrate(x, y, self._palette[self._content.landmark[name].colour], 30)
+                case ev.TowerChanged() if view.siege:
+                    self._siege_effects.on_tower_changed(event, view.siege.map)
+                case ev.StructureDamaged():
+                    self._siege_effects.on_structure_damaged(event)
+                case ev.GearFound():
+                    self._siege_effects.on_gear_found(event)
                 case _:
-                    self._befall_hero(event, view, view.position.x, view.position.y + CHEST_HEIGHT)
-        if risen:
-            xs, ys = map(np.concatenate, zip(*risen, strict=True))
+                    self._on_hero_event(
+                        event, view, view.position.x, view.position.y + CHEST_HEIGHT
+                    )
+        if spawned:
+            xs, ys = map(np.concatenate, zip(*spawned, strict=True))
             near = (xs < HALF_WIDTH).nonzero()[0][:PUFFS_PER_TICK]
-            self._dust(xs[near], ys[near], self._inks.night)
+            self._emit_spawn_dust(xs[near], ys[near], self._palette.night)
         if view.hero.dash_until > view.clock.tick and view.clock.tick % 3 == 0:
-            self._ghost(view)
+            self._emit_afterimage(view)
 
     def update(self, seconds: float) -> None:
-        for part in (self.jolts, self.numbers, self._blasts, self._particles, self._corpses):
+        for part in (
+            self.screen_effects,
+            self.numbers,
+            self._blasts,
+            self._particles,
+            self._corpses,
+        ):
             part.update(seconds)
 
     def draw(self) -> None:
-        easel = self._easel
-        self._corpses.draw(easel.bodies)
-        self._blasts.draw(easel)
-        self._particles.draw(easel.air, easel.options.effect_opacity)
-        if easel.options.damage_numbers:
-            self.numbers.draw(easel)
+        layers = self._layers
+        self._corpses.draw(layers.bodies)
+        self._blasts.draw(layers)
+        self._particles.draw(layers.air, layers.options.effect_opacity)
+        if layers.options.damage_numbers:
+            self.numbers.draw(layers)
 
-    def _befall_hero(self, event: on.Event, view: View, x: float, y: float) -> None:
-        inks, mark, particles = self._inks, self._mark, self._particles
+    def _on_hero_event(self, event: ev.Event, view: View, x: float, y: float) -> None:
+        palette, builtin, particles = self._palette, self._builtin, self._particles
         match event:
-            case on.HeroHurt(_, damage, absorbed, shield_broke):
-                hue = inks.shield if absorbed >= damage else self._easel.danger
-                self.numbers.add(FloatingNumber(x, y + 16, damage, hue=hue, sign="-"))
-                particles.spray(mark["pixel"], x, y, solid(hue), 8, 20, size=2)
+            case ev.HeroHurt(_, damage, absorbed, shield_broke):
+                colour = palette.shield if absorbed >= damage else self._layers.danger
+                self.numbers.add(FloatingNumber(x, y + 16, damage, colour=colour, sign="-"))
+                particles.spray(builtin["pixel"], x, y, solid(colour), 8, 20, size=2)
                 if absorbed < damage:
-                    self.jolts.shake(min(4, 1.5 + 15 * damage / view.health.maximum))
-                    self.jolts.flash(hue, 0.5, edges_only=True)
+                    self.screen_effects.shake(min(4, 1.5 + 15 * damage / view.health.maximum))
+                    self.screen_effects.flash(colour, 0.5, edges_only=True)
                 if shield_broke:
-                    particles.spray(mark["glint"], x, y, solid(inks.shield), 14, 34, hop=8)
-            case on.HitAvoided(how):
-                stamp, hue = ("guard", inks.gold) if how == "block" else ("swerve", inks.cream)
-                particles.emit(mark[stamp], x, y + 18, solid(hue), 0.55, travel=(0, 10))
-                self._blasts.add(Circle(x, y, 18), AreaStyle.RING, hue, seconds=0.25)
-            case on.Healed(amount):
-                # Regeneration comes in crumbs, and shows once it has added up.
-                self._healed += amount
-                if self._healed >= view.health.maximum * 0.03:
+                    particles.spray(builtin["glint"], x, y, solid(palette.shield), 14, 34, hop=8)
+            case ev.HitAvoided(how):
+                texture_id, colour = (
+                    ("guard", palette.gold) if how == "block" else ("swerve", palette.cream)
+                )
+                particles.emit(builtin[texture_id], x, y + 18, solid(colour), 0.55, travel=(0, 10))
+                self._blasts.add(Circle(x, y, 18), AreaStyle.RING, colour, seconds=0.25)
+            case ev.Healed(amount):
+                # Regeneration comes in tiny amounts, so it is shown once it has added up.
+                self._unshown_healing += amount
+                if self._unshown_healing >= view.health.maximum * 0.03:
                     self.numbers.add(
-                        FloatingNumber(x, y + 24, self._healed, hue=inks.healing, sign="+")
+                        FloatingNumber(
+                            x, y + 24, self._unshown_healing, colour=palette.healing, sign="+"
+                        )
                     )
-                    particles.spray(mark["cross"], x, y, solid(inks.healing), 2, 14, 0.5)
-                    self._healed = 0
-            case on.Dashed(parry=True):
+                    particles.spray(builtin["cross"], x, y, solid(palette.healing), 2, 14, 0.5)
+                    self._unshown_healing = 0
+            case ev.Dashed(parry=True):
                 radius = self._content.rules.hero.parry_radius
-                self._blasts.add(Circle(x, y - CHEST_HEIGHT, radius), AreaStyle.PLAIN, inks.gold)
-            case on.Dashed():
-                particles.spray(mark["puff"], x, y - 7, solid(inks.steel, 0.6), 5, 12)
-            case on.PickupCollected(pickup):
-                hue = lighten(inks[self._content.pickup[pickup].colour])
-                particles.spray(mark["glint"], x, y, solid(hue), 2, 16, 0.3)
-            case on.LevelledUp() | on.SetCompleted():
-                self._fanfare(x, y - CHEST_HEIGHT, inks.gold, 70)
-            case on.CardGained() | on.BuffBought():
-                self._fanfare(x, y - CHEST_HEIGHT, inks.cream, 34)
-            case on.ComboReached(_, tier):
-                self._combo(tier, view.clock.tick, x, y)
-            case on.Revived(radius):
-                self._fanfare(x, y - CHEST_HEIGHT, inks.gold, radius)
-                self.jolts.flash(inks.cream, 0.7)
-                self.jolts.shake(4)
+                self._blasts.add(Circle(x, y - CHEST_HEIGHT, radius), AreaStyle.PLAIN, palette.gold)
+            case ev.Dashed():
+                particles.spray(builtin["puff"], x, y - 7, solid(palette.steel, 0.6), 5, 12)
+            case ev.PickupCollected(pickup):
+                colour = lighten(palette[self._content.pickup[pickup].colour])
+                particles.spray(builtin["glint"], x, y, solid(colour), 2, 16, 0.3)
+            case ev.LevelledUp() | ev.SetCompleted():
+                self._celebrate(x, y - CHEST_HEIGHT, palette.gold, 70)
+            case ev.CardGained() | ev.BuffBought():
+                self._celebrate(x, y - CHEST_HEIGHT, palette.cream, 34)
+            case ev.ComboReached(_, tier):
+                self._on_combo(tier, view.clock.tick, x, y)
+            case ev.Revived(radius):
+                self._celebrate(x, y - CHEST_HEIGHT, palette.gold, radius)
+                self.screen_effects.flash(palette.cream, 0.7)
+                self.screen_effects.shake(4)
 
-    def _release(self, release: on.SkillCast) -> None:
-        if release.spell.role == "tower" and release.moment == "cast":
-            if rest := show_tower_attack(self._easel, self._particles, release):
-                self._spells.show(rest)
+    def _on_cast(self, cast: ev.SkillCast) -> None:
+        if cast.spell.role == "tower" and cast.moment == "cast":
+            if rest := show_tower_attack(self._layers, self._particles, cast):
+                self._skill_effects.show(rest)
             return
-        self._spells.show(release)
-        if release.spell.role == "ultimate" and release.moment == "cast":
-            self.jolts.shake(3)
-        elif release.spell.hostile and isinstance(release.area, Circle):
-            self.jolts.shake(min(2.5, release.area.radius / 25))
+        self._skill_effects.show(cast)
+        if cast.spell.role == "ultimate" and cast.moment == "cast":
+            self.screen_effects.shake(3)
+        elif cast.spell.hostile and isinstance(cast.area, Circle):
+            self.screen_effects.shake(min(2.5, cast.area.radius / 25))
 
-    def _strike(self, struck: on.MonstersDamaged) -> None:
-        if self._easel.options.damage_numbers:
-            self.numbers.strike(struck)
-        if struck.source.role == "status":
+    def _on_damage(self, hits: ev.MonstersDamaged) -> None:
+        if self._layers.options.damage_numbers:
+            self.numbers.add_hits(hits)
+        if hits.source.role == "status":
             return
-        some = slice(2 if self._particles.crowded else SPARKS_PER_HIT)
-        x, y = struck.x[some], struck.y[some] + CHEST_HEIGHT
-        tint = solid(lighten(self._inks[DAMAGE_COLOURS[struck.source.type]]))
+        first = slice(2 if self._particles.crowded else SPARKS_PER_HIT)
+        x, y = hits.x[first], hits.y[first] + CHEST_HEIGHT
+        tint = solid(lighten(self._palette[DAMAGE_COLOURS[hits.source.type]]))
         self._particles.emit(
-            self._mark["star"], x, y, tint, 0.12, size=(1.4, 1.4), end_size=(0.5, 0.5)
+            self._builtin["star"], x, y, tint, 0.12, size=(1.4, 1.4), end_size=(0.5, 0.5)
         )
-        if struck.crit.any():
-            self.jolts.shake(0.9)
-            if struck.rank[struck.crit].any():
-                self.jolts.stop()
+        if hits.crit.any():
+            self.screen_effects.shake(0.9)
+            if hits.rank[hits.crit].any():
+                self.screen_effects.hit_stop()
 
-    def _slay(self, slain: on.MonstersKilled, view: View) -> None:
-        likenesses, some = self._likenesses, slice(DEATHS_PER_TICK)
-        kind, x, y = slain.kind[some], slain.x[some], slain.y[some]
-        body, _, blank, _ = likenesses.poses(kind, 0)
-        height, facing = likenesses.height[kind], np.where(x < view.position.x, -1, 1)
+    def _on_kills(self, kills: ev.MonstersKilled, view: View) -> None:
+        sprites, first = self._monster_sprites, slice(DEATHS_PER_TICK)
+        kind, x, y = kills.kind[first], kills.x[first], kills.y[first]
+        body, _, silhouette, _ = sprites.poses(kind, 0)
+        height, facing = sprites.height[kind], np.where(x < view.position.x, -1, 1)
         middle = y + height * (0.5 - FEET_SHARE)
-        coats = [(body, 0.6), (blank, 1.0)] if self._easel.options.flashes else [(body, 0.6)]
-        boss = slain.rank[some] >= BOSS
-        life, pace = np.where(boss, BOSS_DEATH_SECONDS, 0.26), EASE_IN if boss.any() else LINEAR
-        for stamp, fade in coats:
+        passes = [(body, 0.6), (silhouette, 1.0)] if self._layers.options.flashes else [(body, 0.6)]
+        boss = kills.rank[first] >= BOSS
+        life, easing = np.where(boss, BOSS_DEATH_SECONDS, 0.26), EASE_IN if boss.any() else LINEAR
+        for texture_id, fade in passes:
             self._corpses.emit(
-                stamp, x, middle, solid(WHITE, 1 if fade < 1 else 0.7), life, fade=fade,
-                travel=(facing * 4, -height * 0.42), pace=pace,
+                texture_id, x, middle, solid(WHITE, 1 if fade < 1 else 0.7), life, fade=fade,
+                travel=(facing * 4, -height * 0.42), easing=easing,
                 size=(facing, 1), end_size=(facing * 1.5, 0.15),
             )  # fmt: skip
-        each = 5 if len(x) < 8 else 2
-        tint = solid(likenesses.hue.take(kind.repeat(each), axis=1))
-        x, middle = x.repeat(each), middle.repeat(each)
-        self._particles.spray(self._mark["pixel"], x, middle, tint, len(x), 17, 0.5, size=3, hop=10)
-        for row in slain.rank.nonzero()[0].tolist():
-            self._fall(slain.x[row], slain.y[row], boss=slain.rank[row] >= BOSS)
-
-    def _fall(self, x: float, y: float, boss: bool) -> None:
-        """An elite, a rare or a boss dies."""
-        inks = self._inks
-        self.jolts.stop()
-        self.jolts.shake(6 if boss else 2.5)
-        self._blasts.add(
-            Circle(x, y + CHEST_HEIGHT, 56 if boss else 24), AreaStyle.BURST, inks.night
+        specks_each = 5 if len(x) < 8 else 2
+        tint = solid(sprites.colour.take(kind.repeat(specks_each), axis=1))
+        x, middle = x.repeat(specks_each), middle.repeat(specks_each)
+        self._particles.spray(
+            self._builtin["pixel"], x, middle, tint, len(x), 17, 0.5, size=3, hop=10
         )
-        self._fanfare(x, y, inks.elite, 150 if boss else 44)
+        for row in kills.rank.nonzero()[0].tolist():
+            self._on_notable_kill(kills.x[row], kills.y[row], boss=kills.rank[row] >= BOSS)
+
+    def _on_notable_kill(self, x: float, y: float, boss: bool) -> None:
+        """The extra effects for the death of an elite, a rare or a boss."""
+        palette = self._palette
+        self.screen_effects.hit_stop()
+        self.screen_effects.shake(6 if boss else 2.5)
+        self._blasts.add(
+            Circle(x, y + CHEST_HEIGHT, 56 if boss else 24), AreaStyle.BURST, palette.night
+        )
+        self._celebrate(x, y, palette.elite, 150 if boss else 44)
         if boss:
-            self.jolts.flash(inks.cream, 0.7)
+            self.screen_effects.flash(palette.cream, 0.7)
             for index, (dx, dy) in enumerate(
-                self._particles.dice.uniform(-34, 34, (12, 2)).tolist()
+                self._particles.rng.uniform(-34, 34, (12, 2)).tolist()
             ):
                 area = Circle(x + dx, y + dy + 15, 24)
                 self._blasts.add(
-                    area, AreaStyle.BURST, inks.fire, delay=BOSS_DEATH_SECONDS * index / 14
+                    area, AreaStyle.BURST, palette.fire, delay=BOSS_DEATH_SECONDS * index / 14
                 )
 
-    def _roar(self, view: View, arrives: bool) -> None:
-        self.jolts.shake(5)
+    def _on_boss_phase(self, view: View, arrives: bool) -> None:
+        self.screen_effects.shake(5)
         if arrives:
-            self.jolts.darken()
-            self.jolts.flash(self._inks.night, 0.8, edges_only=True)
+            self.screen_effects.darken()
+            self.screen_effects.flash(self._palette.night, 0.8, edges_only=True)
         for entity, _ in view.bosses():
             if (row := view.monsters.live_row(entity)) is not None:
                 area = Circle(min(320, view.monsters.x[row]), view.monsters.y[row], 170)
                 for delay in (0, 0.25, 0.5):
                     self._blasts.add(
-                        area, AreaStyle.RING, self._inks.night, seconds=0.8, delay=delay
+                        area, AreaStyle.RING, self._palette.night, seconds=0.8, delay=delay
                     )
 
-    def _combo(self, tier: int, tick: int, x: float, y: float) -> None:
-        # Wounds halve a combo, so in a crush the same tier comes again and again.
-        if tick < self._celebrated.get(tier, -COMBO_COOLDOWN_TICKS) + COMBO_COOLDOWN_TICKS:
+    def _on_combo(self, tier: int, tick: int, x: float, y: float) -> None:
+        # Being hit halves a combo, so in a crowd the same tier is reached again and again.
+        if tick < self._combo_shown_at.get(tier, -COMBO_COOLDOWN_TICKS) + COMBO_COOLDOWN_TICKS:
             return
-        self._celebrated[tier], gold = tick, self._inks.gold
-        self._particles.spray(self._mark["star"], x, y, solid(gold), 5 * tier, 20 + 12 * tier, 0.5)
+        self._combo_shown_at[tier], gold = tick, self._palette.gold
+        self._particles.spray(
+            self._builtin["star"], x, y, solid(gold), 5 * tier, 20 + 12 * tier, 0.5
+        )
         if tier >= 2:
             self._blasts.add(Circle(x, y, 18 * tier), AreaStyle.RING, gold, opacity=0.7)
         if tier >= 3:
-            self.jolts.shake(tier)
+            self.screen_effects.shake(tier)
         if tier >= 4:
-            self.jolts.flash(gold, 0.6, edges_only=True)
+            self.screen_effects.flash(gold, 0.6, edges_only=True)
             self._blasts.add(Circle(x, y, 480), AreaStyle.RING, gold, seconds=1.1)
-            across, up, delay = self._particles.dice.random((3, 70))
+            across, up, delay = self._particles.rng.random((3, 70))
             self._particles.emit(
-                self._mark["star"], across * 640 - 320, up * 300 - 160, solid(gold), 0.6,
+                self._builtin["star"], across * 640 - 320, up * 300 - 160, solid(gold), 0.6,
                 delay=delay * 0.6, travel=(0, 24), end_size=(0.4, 0.4),
             )  # fmt: skip
 
-    def _fanfare(self, x: float, y: float, hue: FloatRgb, radius: float) -> None:
-        mark, particles = self._mark, self._particles
-        self._blasts.add(Circle(x, y, radius), AreaStyle.RING, hue, seconds=0.55)
+    def _celebrate(self, x: float, y: float, colour: FloatRgb, radius: float) -> None:
+        """A ring, a shaft of light and a burst of stars."""
+        builtin, particles = self._builtin, self._particles
+        self._blasts.add(Circle(x, y, radius), AreaStyle.RING, colour, seconds=0.55)
         particles.emit(
-            mark["shaft"], x, y + 60, additive(hue), 0.6, size=(3.5, 2), end_size=(0.5, 2)
+            builtin["shaft"], x, y + 60, additive(colour), 0.6, size=(3.5, 2), end_size=(0.5, 2)
         )
         particles.spray(
-            mark["star"], x, y + CHEST_HEIGHT, solid(hue), int(radius / 5), radius, 0.7, hop=14
+            builtin["star"],
+            x,
+            y + CHEST_HEIGHT,
+            solid(colour),
+            int(radius / 5),
+            radius,
+            0.7,
+            hop=14,
         )
 
-    def _dust(self, x: np.ndarray, y: np.ndarray, hue: FloatRgb) -> None:
-        puff, tint = self._mark["puff"], solid(hue, 0.7)
+    def _emit_spawn_dust(self, x: np.ndarray, y: np.ndarray, colour: FloatRgb) -> None:
+        puff, tint = self._builtin["puff"], solid(colour, 0.7)
         self._particles.emit(
             puff, x, y + 2, tint, 0.35, travel=(0, 9), size=(2.4, 2), end_size=(1, 1), fade=1
         )
 
-    def _ghost(self, view: View) -> None:
-        figure = self._easel.stamps.hero(view.hero.id)
-        x, y = view.position.x, view.position.y + figure.height * (0.5 - FEET_SHARE)
+    def _emit_afterimage(self, view: View) -> None:
+        animation = self._layers.atlas.hero(view.hero.id)
+        x, y = view.position.x, view.position.y + animation.height * (0.5 - FEET_SHARE)
         size = (-1 if view.hero.facing_x < 0 else 1), 1
-        tint = solid(self._inks.gold, 0.7)
-        self._particles.emit(figure.pose(0).blank, x, y, tint, 0.24, size=size, fade=1)
+        tint = solid(self._palette.gold, 0.7)
+        self._particles.emit(animation.pose(0).silhouette, x, y, tint, 0.24, size=size, fade=1)

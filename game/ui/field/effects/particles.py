@@ -1,4 +1,4 @@
-"""Short-lived sprites. Each follows from its age alone, so that nothing is stepped."""
+"""Short-lived sprites. A particle's position is computed from its age, so nothing is simulated."""
 
 from math import tau
 
@@ -10,23 +10,29 @@ from game.ui.field.graphics.sprite_batch import RecordBuffer, SpriteLayer
 MOST_PARTICLES = 1500
 EASE_IN, LINEAR, EASE_OUT = -1.0, 0.0, 1.0
 
+# A particle is a column of these rows. `_START` and `_CHANGE` are each x, y, scale x and scale y.
+_START, _CHANGE, _TINT = slice(0, 4), slice(4, 8), slice(15, 19)
+_AGE, _LIFE, _HOP, _EASING, _ANGLE, _FADE, _TEXTURE = range(8, 15)
+_ROWS = 19
+_DEPTH = -400
+
 Pair = tuple[FloatOrArray, FloatOrArray]
 
 
 class Particles:
     def __init__(self) -> None:
-        self.dice = np.random.default_rng(0)
-        self._new = RecordBuffer(19)
+        self.rng = np.random.default_rng(0)
+        self._new = RecordBuffer(_ROWS)
         self._live = self._new.take()
 
     @property
     def crowded(self) -> bool:
-        """So much is in the air that more would only hide the fight."""
+        """Whether there are so many that more would only hide the fight."""
         return len(self._live.T) > MOST_PARTICLES // 4
 
     def emit(
         self,
-        stamp: FloatOrArray,
+        texture_id: FloatOrArray,
         x: FloatOrArray,
         y: FloatOrArray,
         tint: Tint,
@@ -35,22 +41,23 @@ class Particles:
         delay: FloatOrArray = 0.0,
         travel: Pair = (0.0, 0.0),
         hop: FloatOrArray = 0.0,
-        pace: float = EASE_OUT,
+        easing: float = EASE_OUT,
         size: Pair = (1.0, 1.0),
         end_size: Pair | None = None,
         angle: FloatOrArray = 0.0,
         fade: float = 0.4,
     ) -> None:
-        """One particle, or one for each `x`. It fades over the last `fade` of its life."""
+        """Adds one particle, or one for each `x`. Over `life` seconds it moves by `travel`, in an
+        arc `hop` high, and it fades over the last `fade` of that time."""
         ends = end_size or size
         self._new.add(
             x, y, *size, *travel, ends[0] - size[0], ends[1] - size[1],
-            -delay, life, hop, pace, angle, fade, stamp, *tint,
+            -delay, life, hop, easing, angle, fade, texture_id, *tint,
         )  # fmt: skip
 
     def spray(
         self,
-        stamp: int,
+        texture_id: int,
         x: FloatOrArray,
         y: FloatOrArray,
         tint: Tint,
@@ -60,33 +67,34 @@ class Particles:
         size: float = 1,
         hop: float = 0,
     ) -> None:
-        """Throws `count` specks out from a point, or one from each of `count` points."""
-        turn, far, last = self.dice.random((3, count))
-        far = (0.35 + far * 0.65) * reach
-        travel = np.cos(turn * tau) * far, np.sin(turn * tau) * far * 0.8
+        """Throws `count` particles out from a point, or one from each of `count` points."""
+        bearing, distance, longevity = self.rng.random((3, count))
+        distance = (0.35 + distance * 0.65) * reach
+        travel = np.cos(bearing * tau) * distance, np.sin(bearing * tau) * distance * 0.8
         self.emit(
-            stamp, x + np.zeros(count), y, tint, life * (0.6 + last * 0.6),
-            travel=travel, hop=hop * last, size=(size, size), end_size=(min(size, 1),) * 2,
+            texture_id, x + np.zeros(count), y, tint, life * (0.6 + longevity * 0.6),
+            travel=travel, hop=hop * longevity, size=(size, size), end_size=(min(size, 1),) * 2,
         )  # fmt: skip
 
     def update(self, seconds: float) -> None:
-        self._live[8] += seconds
-        self._live = self._live.compress(self._live[8] < self._live[9], axis=1)
-        self._admit()
+        self._live[_AGE] += seconds
+        self._live = self._live.compress(self._live[_AGE] < self._live[_LIFE], axis=1)
+        self._take_in_new()
 
     def draw(self, layer: SpriteLayer, opacity: float = 1) -> None:
-        self._admit()
+        self._take_in_new()
         if not (live := self._live).size:
             return
-        if live[8].min() < 0:
-            live = live.compress(live[8] >= 0, axis=1)
-        age, life, hop, pace, angle, fade, stamp = live[8:15]
-        share = age / life
-        arch = share * (1 - share)
-        x, y, wide, tall = live[:4] + live[4:8] * (share + pace * arch)
-        red, green, blue, alpha = live[15:] * (np.minimum(1, (1 - share) / fade) * opacity)
-        layer.add(stamp, x, y + 4 * hop * arch, (red, green, blue, alpha), wide, tall, angle, -400)
+        if live[_AGE].min() < 0:
+            live = live.compress(live[_AGE] >= 0, axis=1)
+        age, life, hop, easing, angle, fade, texture_id = live[_AGE : _TEXTURE + 1]
+        fraction = age / life
+        arch = fraction * (1 - fraction)
+        x, y, scale_x, scale_y = live[_START] + live[_CHANGE] * (fraction + easing * arch)
+        red, green, blue, alpha = live[_TINT] * (np.minimum(1, (1 - fraction) / fade) * opacity)
+        y = y + 4 * hop * arch
+        layer.add(texture_id, x, y, (red, green, blue, alpha), scale_x, scale_y, angle, _DEPTH)
 
-    def _admit(self) -> None:
+    def _take_in_new(self) -> None:
         if (new := self._new.take()).size:
             self._live = np.concatenate((self._live, new), axis=1)[:, -MOST_PARTICLES:]

@@ -1,1 +1,1 @@
-"""What a run holds just now, drawn from its view."""
+"""Renderers for what is in a run's view: the hero, monsters, shots, pickups and markers."""

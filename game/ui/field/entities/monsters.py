@@ -1,4 +1,4 @@
-"""Draws every monster straight from the columns, with no loop over them."""
+"""Draws all monsters at once, from the table's columns."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ FLASH_TICKS, LUNGE_TICKS, LEAP_TICKS, TICKS_PER_FRAME = 5, 7, 30, 10
 ABOVE_THE_CROWD = FLYING_DEPTH + 400
 MOST_SHADOWS = 700
 """A larger crowd hides the ground that they would fall on."""
-BODY, GLOW, SILHOUETTE, OUTLINE = range(4)
+BODY, EMISSIVE, SILHOUETTE, OUTLINE = range(4)
 _HOVER_HEIGHTS = np.array([10.0, 9, 8, 7, 8, 9])
 RARE = RANKS.index("rare")
 
@@ -33,162 +33,176 @@ class MonsterPlacements(NamedTuple):
     width: Floats
     height: Floats
     facing: Floats
-    """1 to the left, as it is drawn, or -1."""
+    """1 for left, the way that sprites are drawn, or -1 for right."""
     depth: Floats
     poses: Floats
-    seen: Mask
+    """Texture ids, in the rows `BODY`, `EMISSIVE`, `SILHOUETTE` and `OUTLINE`."""
+    visible: Mask
 
 
 class MonsterRenderer:
-    def __init__(self, content: Content, easel: RenderLayers, likenesses: MonsterSprites) -> None:
-        self._content, self._easel, self._likenesses = content, easel, likenesses
+    def __init__(self, content: Content, layers: RenderLayers, sprites: MonsterSprites) -> None:
+        self._content, self._layers, self._monster_sprites = content, layers, sprites
 
-    def draw(self, moment: FrameContext, backdrop: BackdropRenderer) -> MonsterPlacements:
-        monsters, easel = moment.view.monsters, self._easel
+    def draw(self, frame: FrameContext, backdrop: BackdropRenderer) -> MonsterPlacements:
+        monsters, layers = frame.view.monsters, self._layers
         statuses = {
-            name: monsters.until(name) > moment.tick for name in monsters.statuses(moment.tick)
+            name: monsters.until(name) > frame.tick for name in monsters.statuses(frame.tick)
         }
-        stances = self._stand(moment, statuses)
-        x, y, feet, width, _, facing, depth, poses, seen = stances
+        placements = self._place(frame, statuses)
+        x, y, feet, width, _, facing, depth, poses, visible = placements
         tint = backdrop.tint_at(x, feet)
         tint[:, monsters.rank.nonzero()[0]] = 1
-        easel.shadow(x[:MOST_SHADOWS], feet[:MOST_SHADOWS] + 1, width[:MOST_SHADOWS] * 0.8)
-        wide, (red, green, blue) = facing * seen, tint
-        easel.bodies.add(poses[BODY], x, y, (red, green, blue, 1), wide, depth=depth)
-        easel.bodies.add(poses[GLOW], x, y, wide=wide, depth=depth)
-        if not seen.all():
-            churn = (moment.tick // 4 % 2) * 2.0 - 1
-            earth = solid(easel.inks.earth)
-            easel.bodies.add(easel.mark["mound"], x[~seen], feet[~seen] + 2, earth, churn)
-        self._variants(moment, stances)
-        self._statuses(moment, stances, statuses)
-        self._threats(moment, stances)
-        if easel.options.flashes:
-            struck = (monsters.hit_at > max(0, moment.tick - FLASH_TICKS)) & seen
-            rows = struck.nonzero()[0]
-            # Someone big is hit all the time, and would never be seen in their own colours.
+        layers.shadow(x[:MOST_SHADOWS], feet[:MOST_SHADOWS] + 1, width[:MOST_SHADOWS] * 0.8)
+        scale_x, (red, green, blue) = facing * visible, tint
+        layers.bodies.add(poses[BODY], x, y, (red, green, blue, 1), scale_x, depth=depth)
+        layers.bodies.add(poses[EMISSIVE], x, y, scale_x=scale_x, depth=depth)
+        if not visible.all():
+            mound_facing = (frame.tick // 4 % 2) * 2.0 - 1
+            earth = solid(layers.palette.earth)
+            layers.bodies.add(
+                layers.builtin["mound"], x[~visible], feet[~visible] + 2, earth, mound_facing
+            )
+        self._draw_variants(frame, placements)
+        self._draw_statuses(frame, placements, statuses)
+        self._draw_windup_warnings(frame, placements)
+        if layers.options.flashes:
+            hit = (monsters.hit_at > max(0, frame.tick - FLASH_TICKS)) & visible
+            rows = hit.nonzero()[0]
+            # Elites and bosses are hit constantly, and a full flash would hide their colours.
             opacity = np.where(monsters.rank[rows] > 0, 0.3, 0.85 if len(rows) < 40 else 0.5)
-            self._cover(stances, rows, SILHOUETTE, solid(WHITE, opacity))
-        return stances
+            self._overlay(placements, rows, SILHOUETTE, solid(WHITE, opacity))
+        return placements
 
-    def _stand(self, moment: FrameContext, statuses: dict[str, Mask]) -> MonsterPlacements:
-        monsters, likenesses, tick = moment.view.monsters, self._likenesses, moment.tick
+    def _place(self, frame: FrameContext, statuses: dict[str, Mask]) -> MonsterPlacements:
+        monsters, sprites, tick = frame.view.monsters, self._monster_sprites, frame.tick
         kind, phase = monsters.kind, monsters.entity * 7
         clock = phase + tick
-        for name, has in statuses.items():
+        for name, affected in statuses.items():
             if self._content.status[name].holds:
-                clock[has] = 0
-        poses = likenesses.poses(kind, clock // TICKS_PER_FRAME)
-        x, ground = moment.places(monsters)
-        facing = np.copysign(1.0, x - (moment.view.position.x - 1))
-        if moment.view.siege:
+                clock[affected] = 0
+        poses = sprites.poses(kind, clock // TICKS_PER_FRAME)
+        x, ground = frame.positions(monsters)
+        facing = np.copysign(1.0, x - (frame.view.position.x - 1))
+        if frame.view.siege:
             # On a lane they look where they are going.
-            marching = monsters.target != moment.view.hero.entity
-            ahead = moment.view.siege.segments.dx[monsters.segment]
+            marching = monsters.target != frame.view.hero.entity
+            ahead = frame.view.siege.segments.dx[monsters.segment]
             np.copyto(facing, np.where(ahead > 0.1, -1.0, 1.0), where=marching)
-            if len(fliers := (marching & (likenesses.flies[kind] > 0)).nonzero()[0]):
-                facing[fliers] = np.copysign(1.0, x[fliers] - moment.view.siege.map.lantern.x)
+            if len(fliers := (marching & (sprites.flies[kind] > 0)).nonzero()[0]):
+                facing[fliers] = np.copysign(1.0, x[fliers] - frame.view.siege.map.lantern.x)
         rares = (monsters.rank == RARE).nonzero()[0]
         if len(rares):
             facing[rares] = np.where(monsters.vx[rares] > 0, -1, 1)
-        for entity, charge in moment.view.charges():
+        for entity, charge in frame.view.charges():
             if (row := monsters.live_row(entity)) is not None:
                 facing[row] = -1 if charge.line.dx > 0 else 1
-        flies = likenesses.flies[kind]
+        flies = sprites.flies[kind]
         lift = flies * _HOVER_HEIGHTS.take((clock >> 3).astype(np.int32) % 6)
-        self._leap(moment, x, ground, lift)
-        self._lean(moment, x, facing)
-        height = likenesses.height[kind]
+        self._apply_leaps(frame, x, ground, lift)
+        self._apply_attack_motion(frame, x, facing)
+        height = sprites.height[kind]
         feet = ground - height * FEET_SHARE
         depth = flies * FLYING_DEPTH - feet
         depth[monsters.rank.nonzero()[0]] += ABOVE_THE_CROWD
-        y, seen = feet + height * 0.5 + lift, monsters.hidden_until <= tick
+        y, visible = feet + height * 0.5 + lift, monsters.hidden_until <= tick
         return MonsterPlacements(
-            x, y, feet, likenesses.width[kind], height, facing, depth, poses, seen
+            x, y, feet, sprites.width[kind], height, facing, depth, poses, visible
         )
 
-    def _leap(self, moment: FrameContext, x: Floats, y: Floats, lift: Floats) -> None:
-        """The simulation moves a leaper in one step as it lands; here it travels."""
-        for telegraph in moment.telegraphs:
+    def _apply_leaps(self, frame: FrameContext, x: Floats, y: Floats, lift: Floats) -> None:
+        """Moves leapers along an arc. The simulation moves them in one step, as they land."""
+        for telegraph in frame.telegraphs:
             cast, area, shape = telegraph.cast, telegraph.area, telegraph.cast.spell.skill.shape
             leap = shape.leap if shape.kind == "nova" else None
-            if leap and area and (row := moment.view.monsters.live_row(cast.caster)) is not None:
+            if leap and area and (row := frame.view.monsters.live_row(cast.caster)) is not None:
                 start, lands, jumps = telegraph.start, telegraph.lands, leap == "jump"
-                share = moment.progress(max(start, lands - LEAP_TICKS) if jumps else start, lands)
-                x[row] += (area.x - x[row]) * share
-                y[row] += (area.y - y[row]) * share
-                lift[row] += jumps * 170 * share * (1 - share)
+                fraction = frame.progress(max(start, lands - LEAP_TICKS) if jumps else start, lands)
+                x[row] += (area.x - x[row]) * fraction
+                y[row] += (area.y - y[row]) * fraction
+                lift[row] += jumps * 170 * fraction * (1 - fraction)
 
-    def _lean(self, moment: FrameContext, x: Floats, facing: Floats) -> None:
-        """It draws back as it winds up, lunges as it strikes, and trembles as it casts."""
-        monsters, combat, tick = moment.view.monsters, self._content.rules.combat, moment.tick
+    def _apply_attack_motion(self, frame: FrameContext, x: Floats, facing: Floats) -> None:
+        """A monster draws back in a windup, lunges as it hits, and trembles as it casts."""
+        monsters, combat, tick = frame.view.monsters, self._content.rules.combat, frame.tick
         rows = (monsters.melee_lands_at > tick).nonzero()[0]
         left = (monsters.melee_lands_at[rows] - tick) / max(1, ticks(combat.blow_windup))
         x[rows] += facing[rows] * (1 - left) * 4
-        struck = tick + ticks(combat.blow_rest)
-        rows = (monsters.melee_ready_at > max(tick, struck - LUNGE_TICKS)).nonzero()[0]
+        hit = tick + ticks(combat.blow_rest)
+        rows = (monsters.melee_ready_at > max(tick, hit - LUNGE_TICKS)).nonzero()[0]
         x[rows] -= facing[rows] * 3
         x[monsters.busy_until > tick] += tick // 3 % 2 - 0.5
 
-    def _variants(self, moment: FrameContext, stances: MonsterPlacements) -> None:
-        variant, easel = moment.view.monsters.variant, self._easel
-        rows = ((variant > 0) & stances.seen).nonzero()[0]
+    def _draw_variants(self, frame: FrameContext, placements: MonsterPlacements) -> None:
+        variant, layers = frame.view.monsters.variant, self._layers
+        rows = ((variant > 0) & placements.visible).nonzero()[0]
         if not len(rows):
             return
-        hue = self._likenesses.variant_hue[:, variant[rows]]
-        self._cover(stances, rows, SILHOUETTE, solid(hue, 0.3))
-        wide = stances.width[rows] / 26
-        pool = easel.mark["disc"], stances.x[rows], stances.feet[rows] + 1, solid(hue, 0.75)
-        easel.bodies.add(*pool, wide, wide * 0.4, depth=GROUND_DEPTH)
-        shielded = moment.view.bestiary.shielded[variant[rows]]
-        rows, hue = rows[shielded], hue[:, shielded]
-        scale = (np.maximum(stances.width[rows], stances.height[rows]) + 6) / 26
-        x, y, depth = stances.x[rows], stances.y[rows], stances.depth[rows]
-        easel.bodies.add(easel.mark["bubble"], x, y, solid(hue, 0.8), scale, scale, depth=depth)
+        colour = self._monster_sprites.variant_colour[:, variant[rows]]
+        self._overlay(placements, rows, SILHOUETTE, solid(colour, 0.3))
+        scale_x = placements.width[rows] / 26
+        pool = (
+            layers.builtin["disc"],
+            placements.x[rows],
+            placements.feet[rows] + 1,
+            solid(colour, 0.75),
+        )
+        layers.bodies.add(*pool, scale_x, scale_x * 0.4, depth=GROUND_DEPTH)
+        shielded = frame.view.bestiary.shielded[variant[rows]]
+        rows, colour = rows[shielded], colour[:, shielded]
+        scale = (np.maximum(placements.width[rows], placements.height[rows]) + 6) / 26
+        x, y, depth = placements.x[rows], placements.y[rows], placements.depth[rows]
+        layers.bodies.add(
+            layers.builtin["bubble"], x, y, solid(colour, 0.8), scale, scale, depth=depth
+        )
 
-    def _statuses(
-        self, moment: FrameContext, stances: MonsterPlacements, statuses: dict[str, Mask]
+    def _draw_statuses(
+        self, frame: FrameContext, placements: MonsterPlacements, statuses: dict[str, Mask]
     ) -> None:
-        easel, monsters = self._easel, moment.view.monsters
+        layers, monsters = self._layers, frame.view.monsters
         if not statuses:
             return
-        coat = np.zeros((4, monsters.count), np.float32)
-        for name, has in statuses.items():
-            status, rows = self._content.status[name], (has & stances.seen).nonzero()[0]
+        overlay = np.zeros((4, monsters.count), np.float32)
+        for name, affected in statuses.items():
+            status, rows = self._content.status[name], (affected & placements.visible).nonzero()[0]
             if status.colour is None or not len(rows):
                 continue
-            hue = easel.inks[status.colour]
-            # Coats replace each other, since several mixed are mud. A hold always shows.
-            free = rows if status.holds else rows[coat[3, rows] < 0.5]
-            coat[:, free] = np.array(solid(hue, 0.55 if status.holds else 0.3))[:, None]
+            colour = layers.palette[status.colour]
+            # Only one status tints a monster, as mixed tints look muddy. A stun always wins.
+            free = rows if status.holds else rows[overlay[3, rows] < 0.5]
+            overlay[:, free] = np.array(solid(colour, 0.55 if status.holds else 0.3))[:, None]
             if status.damage:
                 rows = rows[:150]
-                age = (moment.tick + monsters.entity[rows] * 11) % 32 / 32
-                x = stances.x[rows] + monsters.entity[rows] % 9 - 4
-                tint = solid(blend(np.array(lighten(hue))[:, None], np.array(hue)[:, None], age))
-                y, size = stances.y[rows] + age * 13, 1.0 + (age < 0.6)
-                easel.air.add(easel.mark["pixel"], x, y, tint, size, size)
-        rows = coat[3].nonzero()[0]
-        red, green, blue, opacity = coat.take(rows, axis=1) * np.where(
+                age = (frame.tick + monsters.entity[rows] * 11) % 32 / 32
+                x = placements.x[rows] + monsters.entity[rows] % 9 - 4
+                tint = solid(
+                    blend(np.array(lighten(colour))[:, None], np.array(colour)[:, None], age)
+                )
+                y, size = placements.y[rows] + age * 13, 1.0 + (age < 0.6)
+                layers.air.add(layers.builtin["pixel"], x, y, tint, size, size)
+        rows = overlay[3].nonzero()[0]
+        red, green, blue, opacity = overlay.take(rows, axis=1) * np.where(
             monsters.rank[rows] > 0, 0.5, 1
         )
-        self._cover(stances, rows, SILHOUETTE, (red, green, blue, opacity))
+        self._overlay(placements, rows, SILHOUETTE, (red, green, blue, opacity))
 
-    def _threats(self, moment: FrameContext, stances: MonsterPlacements) -> None:
-        monsters, easel = moment.view.monsters, self._easel
-        winding = (monsters.melee_lands_at > moment.tick) | (monsters.busy_until > moment.tick)
-        rows = (winding & stances.seen).nonzero()[0]
+    def _draw_windup_warnings(self, frame: FrameContext, placements: MonsterPlacements) -> None:
+        monsters, layers = frame.view.monsters, self._layers
+        winding_up = (monsters.melee_lands_at > frame.tick) | (monsters.busy_until > frame.tick)
+        rows = (winding_up & placements.visible).nonzero()[0]
         if not len(rows):
             return
-        self._cover(stances, rows, OUTLINE, solid(easel.danger))
-        self._cover(stances, rows, SILHOUETTE, additive(easel.danger, 0.22))
+        self._overlay(placements, rows, OUTLINE, solid(layers.danger))
+        self._overlay(placements, rows, SILHOUETTE, additive(layers.danger, 0.22))
         rows = rows[monsters.target_distance[rows].argsort()[:12]]
-        top = stances.y[rows] + stances.height[rows] / 2 + 6
-        easel.front.add(easel.mark["alert"], stances.x[rows], top, solid(easel.danger), depth=-1)
+        top = placements.y[rows] + placements.height[rows] / 2 + 6
+        layers.front.add(
+            layers.builtin["alert"], placements.x[rows], top, solid(layers.danger), depth=-1
+        )
 
-    def _cover(self, stances: MonsterPlacements, rows: Ints, part: int, tint: Tint) -> None:
-        """Lays one part of the pose over some of the monsters."""
+    def _overlay(self, placements: MonsterPlacements, rows: Ints, part: int, tint: Tint) -> None:
+        """Draws one part of the pose, such as the outline, over these monsters."""
         if len(rows):
-            stamp, x, y = stances.poses[part][rows], stances.x[rows], stances.y[rows]
-            facing, depth = stances.facing[rows], stances.depth[rows]
-            self._easel.bodies.add(stamp, x, y, tint, facing, depth=depth)
+            texture_id, x, y = placements.poses[part][rows], placements.x[rows], placements.y[rows]
+            facing, depth = placements.facing[rows], placements.depth[rows]
+            self._layers.bodies.add(texture_id, x, y, tint, facing, depth=depth)

@@ -1,111 +1,157 @@
-"""Shots in flight. Only a hostile one has a rim and a trail in the danger colour."""
+"""Draws shots in flight. A hostile one has an outline and a trail in the danger colour."""
+
+from typing import NamedTuple
 
 import numpy as np
 
 from components.combat import Spell
-from components.ecs.table import Floats, Ints
+from components.ecs.table import Floats
+from components.units import TICKS_PER_SECOND
 from data.schema.shapes import Orbit, Projectile
 from game.ui.field.frame_context import FrameContext
-from game.ui.field.graphics.colours import additive, solid
+from game.ui.field.graphics.colours import WHITE, additive, solid
 from game.ui.field.graphics.layers import CHEST_HEIGHT, RenderLayers
 from game.ui.field.siege.tower_attacks import MUZZLE_HEIGHT
 
 UPRIGHT, POINTS, SPINS = range(3)
+"""How a shot's sprite rotates."""
 TRAIL_PARTICLES = {
     "plain": ("pixel", 0, 0), "burst": ("glint", 2, 1), "ring": ("bubble", 0, 0),
     "spikes": ("star", 1, 0), "rain": ("pixel", 1, -3), "pillar": ("pixel", 0, 3),
     "smoke": ("puff", 1, 1), "swirl": ("glint", 7, 0), "bolt": ("star", 4, 0),
 }  # fmt: skip
-"""What a shot of each style leaves behind: a mark, how far it sways and how fast it rises."""
+"""For each style: the built-in sprite, how far it sways and how fast it rises."""
+MOST_WITH_PARTICLES = 120
 DESCENT_TICKS = 10
 """A tower's shot comes down from its top in this time."""
-_STEPS = np.array([1.0, 2, 3])
+
+_DEPTH = 3
+_PARTICLE_STEPS = np.array([1.0, 2, 3])
+
+
+class _ShotColumns(NamedTuple):
+    """The rows of one array that has a column for each shot, so that it is filtered in one call."""
+
+    x: Floats
+    y: Floats
+    dx: Floats
+    dy: Floats
+    trail_ticks: Floats
+    size: Floats
+    entity: Floats
+    # The rest depend only on the spell, and come from `_look`.
+    first_texture: Floats
+    second_texture: Floats
+    outline_texture: Floats
+    rotation: Floats
+    is_disc: Floats
+    trail_width: Floats
+    red: Floats
+    green: Floats
+    blue: Floats
+    particle_texture: Floats
+    particle_scale: Floats
+    particle_sway: Floats
+    particle_rise: Floats
+    launch_height: Floats
+
+
+_LOOK_ROWS = len(_ShotColumns._fields) - _ShotColumns._fields.index("first_texture")
 
 
 class ShotRenderer:
-    def __init__(self, easel: RenderLayers) -> None:
-        self._easel = easel
+    def __init__(self, layers: RenderLayers) -> None:
+        self._layers = layers
         self._looks: dict[Spell, list[float]] = {}
 
-    def draw(self, moment: FrameContext) -> None:
-        shots, spells = moment.view.shots, moment.view.spells
+    def draw(self, frame: FrameContext) -> None:
+        shots, spells = frame.view.shots, frame.view.spells
         if not shots.count:
             return
-        table = np.zeros((14, len(spells)))
+        spell_looks = np.zeros((_LOOK_ROWS, len(spells)))
         for index in np.bincount(shots.spell).nonzero()[0].tolist():
-            table[:, index] = self._look(spells[index])
-        looks = table.take(shots.spell, axis=1)
-        looks, loft = looks[:-1], looks[-1]
-        x, y = moment.places(shots)
+            spell_looks[:, index] = self._look(spells[index])
+        looks = spell_looks.take(shots.spell, axis=1)
+        x, y = frame.positions(shots)
         dx, dy = shots.x - shots.last_x, shots.y - shots.last_y
-        still = (dx == 0) & (dy == 0)
-        dx, dy = np.where(still, shots.vx / 60, dx), np.where(still, shots.vy / 60, dy)
-        if moment.view.siege:
-            y = y + loft * np.maximum(0, 1 - (moment.tick - shots.born_at) / DESCENT_TICKS)
-        flown = np.minimum(moment.tick - shots.born_at, 6)
-        flight = np.array((x, y + CHEST_HEIGHT, dx, dy, flown, shots.size, shots.entity), float)
+        unmoved = (dx == 0) & (dy == 0)
+        dx = np.where(unmoved, shots.vx / TICKS_PER_SECOND, dx)
+        dy = np.where(unmoved, shots.vy / TICKS_PER_SECOND, dy)
+        age, launch_height = frame.tick - shots.born_at, looks[-1]
+        y = y + launch_height * np.maximum(0, 1 - age / DESCENT_TICKS) + CHEST_HEIGHT
+        motion = np.array((x, y, dx, dy, np.minimum(age, 6), shots.size, shots.entity), float)
+        columns = np.concatenate((motion, looks))
         for hostile in (False, True):
             rows = (shots.hostile == hostile).nonzero()[0]
             if len(rows):
-                self._fly(moment, rows, flight, looks, hostile)
+                self._draw_side(frame, columns.take(rows, axis=1), hostile)
 
-    def _fly(
-        self, moment: FrameContext, rows: Ints, flight: Floats, looks: Floats, hostile: bool
-    ) -> None:
-        easel, mark = self._easel, self._easel.mark
-        flight, looks = flight.take(rows, axis=1), looks.take(rows, axis=1)
-        x, y, dx, dy, flown, size, entity = flight
-        first, second, rim, manner, bare, girth = looks[:6]
-        hue = easel.danger if hostile else looks[6:9]
-        layer = easel.front if hostile else easel.air
-        opacity = 1.0 if hostile else easel.options.effect_opacity
+    def _draw_side(self, frame: FrameContext, columns: Floats, hostile: bool) -> None:
+        layers, builtin, shots = self._layers, self._layers.builtin, _ShotColumns(*columns)
+        x, y, dx, dy, size = shots.x, shots.y, shots.dx, shots.dy, shots.size
+        colour = layers.danger if hostile else np.array((shots.red, shots.green, shots.blue))
+        add = (layers.front if hostile else layers.air).add
+        opacity = 1.0 if hostile else layers.options.effect_opacity
         # A swarm of the hero's shots would add up to a white sheet.
-        shine = 1.0 if hostile else opacity * min(1.0, 0.25 + 30 / len(rows))
+        brightness = 1.0 if hostile else opacity * min(1.0, 0.25 + 30 / len(x))
         heading = np.degrees(np.arctan2(dy, dx))
-        spin = entity * 40 - (moment.tick + moment.between) * 14
-        angle = np.where(manner == SPINS, spin, heading * manner)
-        body = second if moment.tick // 6 % 2 else first
-        trail = np.hypot(dx, dy) * flown / 16
-        behind = x - dx * flown / 2, y - dy * flown / 2
-        layer.add(mark["streak"], *behind, solid(hue, 0.7 * shine), trail, girth, heading, depth=3)
-        scale = (size * 1.6 + 8) / 48
-        layer.add(mark["glow"], x, y, additive(hue, 0.6 * shine), scale, scale, depth=3)
-        if not hostile and len(rows) < 120:
-            self._wakes(moment, np.concatenate((flight, looks[6:])), shine)
-        wide = np.where(bare, size / 16, 1)
-        tall = np.where((manner == POINTS) & (dx < 0), -wide, wide)
-        if hostile:
-            halo = (size + 2.5) / 16
-            layer.add(mark["disc"], x, y, solid(easel.inks.dark, 0.55), halo, halo, depth=3)
-            outer = np.where(bare, (size + 1.5) / 16, 1)
-            layer.add(rim, x, y, solid(hue), outer, np.copysign(outer, tall), angle, depth=3)
-        layer.add(body, x, y, solid((1, 1, 1), max(0.35, opacity)), wide, tall, angle, depth=3)
 
-    def _wakes(self, moment: FrameContext, shots: Floats, shine: float) -> None:
-        step, marks = _STEPS.repeat(shots.shape[1]), np.concatenate([shots] * len(_STEPS), axis=1)
-        x, y, dx, dy, flown, _size, entity, *_, wake, girth, sway, rise = marks
-        back, fading = flown * (step * 0.3 + 0.2), solid(marks[7:10], shine * (1.1 - step / 4))
-        aside = np.sin(moment.tick * 0.35 + entity - step * 1.7) * sway + rise * step
-        self._easel.air.add(wake, x - dx * back, y - dy * back + aside, fading, girth, girth)
+        behind = x - dx * shots.trail_ticks / 2, y - dy * shots.trail_ticks / 2
+        length, tint = np.hypot(dx, dy) * shots.trail_ticks / 16, solid(colour, 0.7 * brightness)
+        add(builtin["streak"], *behind, tint, length, shots.trail_width, heading, _DEPTH)
+        glow = (size * 1.6 + 8) / 48
+        add(builtin["glow"], x, y, additive(colour, 0.6 * brightness), glow, glow, depth=_DEPTH)
+        if not hostile and len(x) < MOST_WITH_PARTICLES:
+            self._draw_trail_particles(frame, columns, brightness)
+
+        spin = shots.entity * 40 - (frame.tick + frame.interpolation) * 14
+        angle = np.where(shots.rotation == SPINS, spin, heading * (shots.rotation == POINTS))
+        scale_x = np.where(shots.is_disc, size / 16, 1)
+        scale_y = np.where((shots.rotation == POINTS) & (dx < 0), -scale_x, scale_x)
+        if hostile:
+            halo, outer = (size + 2.5) / 16, np.where(shots.is_disc, (size + 1.5) / 16, 1)
+            add(builtin["disc"], x, y, solid(layers.palette.dark, 0.55), halo, halo, depth=_DEPTH)
+            outer_y = np.copysign(outer, scale_y)
+            add(shots.outline_texture, x, y, solid(colour), outer, outer_y, angle, _DEPTH)
+        body = shots.second_texture if frame.tick // 6 % 2 else shots.first_texture
+        add(body, x, y, solid(WHITE, max(0.35, opacity)), scale_x, scale_y, angle, _DEPTH)
+
+    def _draw_trail_particles(
+        self, frame: FrameContext, columns: Floats, brightness: float
+    ) -> None:
+        step = _PARTICLE_STEPS.repeat(columns.shape[1])
+        shots = _ShotColumns(*np.concatenate([columns] * len(_PARTICLE_STEPS), axis=1))
+        back = shots.trail_ticks * (step * 0.3 + 0.2)
+        sway = np.sin(frame.tick * 0.35 + shots.entity - step * 1.7) * shots.particle_sway
+        x = shots.x - shots.dx * back
+        y = shots.y - shots.dy * back + sway + shots.particle_rise * step
+        tint = solid(np.array((shots.red, shots.green, shots.blue)), brightness * (1.1 - step / 4))
+        scale = shots.particle_scale
+        self._layers.air.add(shots.particle_texture, x, y, tint, scale, scale)
 
     def _look(self, spell: Spell) -> list[float]:
+        """The values of `_ShotColumns` from `first_texture` on."""
         if spell not in self._looks:
-            mark, sway, rise = TRAIL_PARTICLES.get(spell.skill.look.style, TRAIL_PARTICLES["plain"])
-            wake = self._easel.mark[mark], 0.4 if mark == "bubble" else 1, sway, rise
-            loft = (MUZZLE_HEIGHT - CHEST_HEIGHT) * (spell.role == "tower")
-            self._looks[spell] = [*self._figure(spell), *self._easel.inks.of(spell), *wake, loft]
+            name, sway, rise = TRAIL_PARTICLES.get(spell.skill.look.style, TRAIL_PARTICLES["plain"])
+            particle = self._layers.builtin[name], 0.4 if name == "bubble" else 1, sway, rise
+            colour = self._layers.palette.for_spell(spell)
+            launch_height = (MUZZLE_HEIGHT - CHEST_HEIGHT) * (spell.role == "tower")
+            self._looks[spell] = [*self._sprite_look(spell), *colour, *particle, launch_height]
         return self._looks[spell]
 
-    def _figure(self, spell: Spell) -> list[float]:
-        """Two frames, the rim, how it turns, whether it has no sprite, and its trail's width."""
-        sprite, shape, stamps = spell.skill.look.sprite, spell.skill.shape, self._easel.stamps
+    def _sprite_look(self, spell: Spell) -> list[float]:
+        """The values of `_ShotColumns` from `first_texture` to `trail_width`."""
+        sprite, shape, atlas = spell.skill.look.sprite, spell.skill.shape, self._layers.atlas
         size = shape.size if isinstance(shape, Projectile | Orbit) else 4
         if sprite is None:
-            return [stamps.mark["disc"]] * 3 + [UPRIGHT, True, size]
-        figure = stamps.figure(sprite)
+            return [atlas.builtin["disc"]] * 3 + [UPRIGHT, True, size]
         # A shot is drawn about as large as it hits.
-        figure = stamps.figure(sprite, max(1, int(size * 4 / figure.width) / 2))
-        round_one = figure.width <= figure.height * 1.18
-        manner = UPRIGHT if len(figure.poses) > 1 and round_one else SPINS if round_one else POINTS
-        first, second = figure.pose(0), figure.pose(1)
-        return [first.body, second.body, first.rim, manner, False, max(1, figure.height // 3)]
+        scale = max(1, int(size * 4 / atlas.animation(sprite).width) / 2)
+        animation = atlas.animation(sprite, scale)
+        if animation.width > animation.height * 1.18:
+            rotation = POINTS
+        else:
+            rotation = UPRIGHT if len(animation.poses) > 1 else SPINS
+        first, second = animation.pose(0), animation.pose(1)
+        trail_width = max(1, animation.height // 3)
+        return [first.body, second.body, first.outline, rotation, False, trail_width]

@@ -1,1 +1,1 @@
-"""The few things that talk to the GPU."""
+"""The field's drawing primitives: layers, sprite batches, the atlas and shaders."""

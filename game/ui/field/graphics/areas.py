@@ -32,6 +32,8 @@ class AreaStyle(IntEnum):
 
 
 class AreaLayer:
+    """One layer of areas, drawn in a single call."""
+
     def __init__(self, program: Program) -> None:
         self._program = program
         self._rows: list[bytes] = []
@@ -51,14 +53,15 @@ class AreaLayer:
         self,
         area: Area,
         style: AreaStyle,
-        hue: FloatRgb,
+        colour: FloatRgb,
         progress: float,
         opacity: float = 1.0,
         seed: float = 0.0,
         lasting: bool = False,
         squash: float = 1.0,
     ) -> None:
-        """`progress` runs from 0 to 1, or in seconds for something `lasting`."""
+        """`progress` runs from 0 to 1, or is in seconds for something `lasting`. `squash` scales
+        its height."""
         if isinstance(area, Circle):
             shape = (1.0, 0.0, area.radius, 0.0, pi)
         elif isinstance(area, Cone):
@@ -66,7 +69,7 @@ class AreaLayer:
         else:
             shape = (area.dx, area.dy, area.length, area.width / 2, 0.0)
         self._rows.append(
-            _pack(area.x, area.y, *shape, squash, style, progress, seed, lasting, *hue, opacity)
+            _pack(area.x, area.y, *shape, squash, style, progress, seed, lasting, *colour, opacity)
         )
 
     def upload(self) -> None:
@@ -86,5 +89,5 @@ class AreaLayer:
 
 
 def style_of(look: Look) -> AreaStyle:
-    """A look that is made of sprites, such as rain, has only a wash beneath it."""
+    """The style for a skill's look. One made of sprites, such as rain, gets a faint wash."""
     return AreaStyle.__members__.get(look.style.upper(), AreaStyle.WASH)

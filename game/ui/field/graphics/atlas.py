@@ -1,4 +1,4 @@
-"""The field's texture atlas. A stamp is a slot in it."""
+"""The field's texture atlas. A texture id is a slot in it."""
 
 import hashlib
 from typing import NamedTuple
@@ -14,83 +14,85 @@ from game.ui.field.graphics.colours import FloatRgb
 MOST_TEXTURES = 8192
 
 
-class AnimationFrame(NamedTuple):
-    """The stamps of one frame of a sprite, all centred on the same point."""
+class Pose(NamedTuple):
+    """The texture ids of one frame of a sprite, all centred on the same point."""
 
     body: int
-    eyes: int
+    emissive: int
     """Its `glow` pixels alone."""
-    blank: int
+    silhouette: int
     """Its shape in white."""
-    rim: int
+    outline: int
     """A white line around it."""
 
 
 class Animation(NamedTuple):
-    poses: tuple[AnimationFrame, ...]
+    """A sprite's poses, one for each frame, and its size in pixels."""
+
+    poses: tuple[Pose, ...]
     width: int
     height: int
-    hue: FloatRgb
+    colour: FloatRgb
     """Its average colour, brightened."""
 
-    def pose(self, frame: float) -> AnimationFrame:
+    def pose(self, frame: float) -> Pose:
         return self.poses[int(frame) % len(self.poses)]
 
 
 class SpriteAtlas:
     def __init__(self, art: Art) -> None:
         self._art = art
-        self.atlas = arcade.DefaultTextureAtlas((1024, 1024), border=1)
+        self.texture_atlas = arcade.DefaultTextureAtlas((1024, 1024), border=1)
         self.sizes = np.zeros((2, MOST_TEXTURES), np.float32)
         # The atlas frees a slot once nothing else holds its texture.
         self._textures: list[arcade.Texture] = []
-        self._figures: dict[tuple[str | None, float], Animation] = {}
+        self._animations: dict[tuple[str | None, float], Animation] = {}
         self._digits: dict[tuple[str, bool], int] = {}
-        self.mark = {
+        self.builtin = {
             name: self._add(builtin_sprites.outlined_from_grid(grid))
             for name, grid in builtin_sprites.OUTLINED_GRIDS.items()
         }
-        self.mark |= {
+        self.builtin |= {
             name: self._add(builtin_sprites.from_grid(grid))
             for name, grid in builtin_sprites.PARTICLE_GRIDS.items()
         }
-        for shape in (
+        for make in (
             builtin_sprites.glow,
             builtin_sprites.disc,
             builtin_sprites.bubble,
             builtin_sprites.shaft,
             builtin_sprites.streak,
         ):
-            self.mark[shape.__name__] = self._add(shape())
+            self.builtin[make.__name__] = self._add(make())
 
-    def figure(self, sprite_id: str | None, scale: float = 1) -> Animation:
-        if (sprite_id, scale) not in self._figures:
-            self._figures[sprite_id, scale] = self._cut(sprite_id, scale)
-        return self._figures[sprite_id, scale]
+    def animation(self, sprite_id: str | None, scale: float = 1) -> Animation:
+        if (sprite_id, scale) not in self._animations:
+            self._animations[sprite_id, scale] = self._load_animation(sprite_id, scale)
+        return self._animations[sprite_id, scale]
 
     def hero(self, name: str) -> Animation:
-        """In the skin that is worn."""
-        return self.figure(self._art.hero_sprite_id(name))
+        """The hero's animation, in the skin that they wear."""
+        return self.animation(self._art.hero_sprite_id(name))
 
     def digit(self, char: str, large: bool) -> int:
         if (char, large) not in self._digits:
             self._digits[char, large] = self._add(builtin_sprites.digit(char, large))
         return self._digits[char, large]
 
-    def _cut(self, sprite_id: str | None, scale: float) -> Animation:
+    def _load_animation(self, sprite_id: str | None, scale: float) -> Animation:
         sprite, palette = self._art.sprite(sprite_id), self._art.content.palette
         bodies = sprite.pixels(palette)
-        eyes = builtin_sprites.scaled(bodies * sprite.glowing(palette)[..., None], scale)
+        emissive = builtin_sprites.scaled(bodies * sprite.glowing(palette)[..., None], scale)
         bodies = builtin_sprites.scaled(bodies, scale)
-        blanks = bodies | np.array([255, 255, 255, 0], np.uint8)
+        silhouettes = bodies | np.array([255, 255, 255, 0], np.uint8)
         average = np.average(bodies[..., :3], (0, 1, 2), bodies[..., [3, 3, 3]] + 0.001)
         red, green, blue = ((average / 255) ** 0.7).tolist()
         if sprite.outline:
             bodies = outlined(bodies, self._art.colour(OUTLINE_COLOUR))
-        rims = outlined(bodies, (255, 255, 255))
-        rims[:, 1:-1, 1:-1][bodies[..., 3] > 0] = 0
-        frames = zip(bodies, eyes, blanks, rims, strict=True)
-        poses = tuple(AnimationFrame(*map(self._add, parts)) for parts in frames)
+        outlines = outlined(bodies, (255, 255, 255))
+        outlines[:, 1:-1, 1:-1][bodies[..., 3] > 0] = 0
+        frames = zip(bodies, emissive, silhouettes, outlines, strict=True)
+        poses = tuple(Pose(*map(self._add, parts)) for parts in frames)
         return Animation(poses, bodies.shape[2], bodies.shape[1], (red, green, blue))
 
     def _add(self, pixels: Pixels) -> int:
@@ -98,7 +100,7 @@ class SpriteAtlas:
         premultiplied[..., :3] = pixels[..., :3] * (pixels[..., 3:] / 255)
         texture = _texture_of(Image.fromarray(premultiplied))
         self._textures.append(texture)
-        slot, _ = self.atlas.add(texture)
+        slot, _ = self.texture_atlas.add(texture)
         self.sizes[:, slot] = texture.size
         return slot
 

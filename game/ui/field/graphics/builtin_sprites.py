@@ -1,4 +1,4 @@
-"""The field's own small pictures, in greys so that they take any tint."""
+"""Small sprites that no pack defines: icons, particles and digits. They are grey, to be tinted."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -75,7 +75,7 @@ def digit(char: str, large: bool) -> Pixels:
 
 
 def scaled(pixels: Pixels, scale: float) -> Pixels:
-    """Scales the last axes but one from the middle out, so that a face stays symmetrical."""
+    """Scales the height and width from the middle out, so that a face stays symmetrical."""
     for axis in (-3, -2):
         size = pixels.shape[axis]
         steps = max(1, round(size * scale))

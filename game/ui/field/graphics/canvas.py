@@ -1,4 +1,4 @@
-"""The 640 × 360 picture that the world is drawn into, and its way onto the screen."""
+"""The 640 × 360 framebuffer that the field is drawn into, and its upscaling to the screen."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -48,11 +48,11 @@ class Canvas:
             -WIDTH / 2, WIDTH / 2, -HEIGHT / 2, HEIGHT / 2, -1, 1
         )
         self.quad = geometry.quad_2d_fs()
-        self._enlarge = load_program("whole", "enlarge")
+        self._upscale = load_program("fullscreen", "upscale")
 
     @contextmanager
-    def painting(self) -> Iterator[None]:
-        """Draws in field units, and then leaves the caller's GL state as it was."""
+    def activate(self) -> Iterator[None]:
+        """Sets up drawing in field units, and restores the caller's GL state afterwards."""
         ctx = self.ctx
         before = ctx.projection_matrix, ctx.view_matrix, ctx.blend_func
         with self._target.activate(), ctx.enabled_only():
@@ -65,18 +65,19 @@ class Canvas:
         self,
         viewport: Viewport,
         shake: tuple[int, int],
-        glare: FloatRgb,
+        flash_colour: FloatRgb,
         strength: float,
         edges_only: bool,
     ) -> None:
-        self._enlarge["glare"] = (*glare, strength)
-        self._enlarge["edges_only"] = float(edges_only)
-        self._enlarge["shake"] = shake
-        self._enlarge["zoom"] = max(1, viewport[2] / WIDTH)
+        """Upscales the picture into `viewport`, with the screen shake and flash."""
+        self._upscale["flash"] = (*flash_colour, strength)
+        self._upscale["edges_only"] = float(edges_only)
+        self._upscale["shake"] = shake
+        self._upscale["zoom"] = max(1, viewport[2] / WIDTH)
         self._picture.use(0)
         # Arcade's own viewport is in points on the window but in pixels elsewhere.
         gl.glViewport(*viewport)
         gl.glScissor(*viewport)
         with self.ctx.enabled_only():
-            self.quad.render(self._enlarge)
+            self.quad.render(self._upscale)
         self.ctx.active_framebuffer.use(force=True)

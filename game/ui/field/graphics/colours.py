@@ -1,4 +1,4 @@
-"""Colours are premultiplied, so that paint and light share one blend mode and one draw call."""
+"""Colours and tints. Tints are premultiplied, so solid and additive ones share a draw call."""
 
 from typing import Any
 
@@ -22,19 +22,19 @@ DAMAGE_COLOURS: dict[DamageType, str] = {
 
 
 class Palette:
-    """The palette, with a name for each colour that always means the same."""
+    """The content's palette, with names for the colours that have a fixed meaning."""
 
     def __init__(self, art: Art) -> None:
-        self._hues = {char: from_hex(colour) for char, colour in art.content.palette.items()}
+        self._colours = {char: from_hex(colour) for char, colour in art.content.palette.items()}
         self.dark, self.steel, self.cream = self["0"], self["4"], self["6"]
         self.earth, self.fire, self.gold = self["c"], self["g"], self["h"]
         self.healing, self.shield = self["l"], self["o"]
         self.night, self.elite, self.red = self["v"], self["w"], self["s"]
 
     def __getitem__(self, char: str) -> FloatRgb:
-        return self._hues[char]
+        return self._colours[char]
 
-    def of(self, spell: Spell) -> FloatRgb:
+    def for_spell(self, spell: Spell) -> FloatRgb:
         return self[spell.skill.look.colour or DAMAGE_COLOURS[spell.type]]
 
 
@@ -43,20 +43,20 @@ def from_hex(colour: str) -> FloatRgb:
     return red / 255, green / 255, blue / 255
 
 
-def solid(hue: FloatRgb | NDArray[Any], opacity: FloatOrArray = 1.0) -> Tint:
-    """Covers what is behind it."""
-    return hue[0] * opacity, hue[1] * opacity, hue[2] * opacity, opacity
+def solid(colour: FloatRgb | NDArray[Any], opacity: FloatOrArray = 1.0) -> Tint:
+    """A tint that covers what is behind it."""
+    return colour[0] * opacity, colour[1] * opacity, colour[2] * opacity, opacity
 
 
-def additive(hue: FloatRgb | NDArray[Any], strength: FloatOrArray = 1.0) -> Tint:
-    """Adds to what is behind it. It covers a little too, so that many do not add up to white."""
-    return hue[0] * strength, hue[1] * strength, hue[2] * strength, strength * 0.4
+def additive(colour: FloatRgb | NDArray[Any], strength: FloatOrArray = 1.0) -> Tint:
+    """A tint that adds light. It also covers a little, so that many do not add up to white."""
+    return colour[0] * strength, colour[1] * strength, colour[2] * strength, strength * 0.4
 
 
-def lighten(hue: FloatRgb) -> FloatRgb:
-    red, green, blue = (1 - (1 - channel) ** 2 for channel in hue)
+def lighten(colour: FloatRgb) -> FloatRgb:
+    red, green, blue = (1 - (1 - channel) ** 2 for channel in colour)
     return red, green, blue
 
 
-def blend(first: Any, second: Any, share: Any) -> NDArray[Any]:
-    return np.asarray(np.asarray(first) * (1 - share) + np.asarray(second) * share)
+def blend(first: Any, second: Any, fraction: Any) -> NDArray[Any]:
+    return np.asarray(np.asarray(first) * (1 - fraction) + np.asarray(second) * fraction)

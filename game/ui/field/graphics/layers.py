@@ -1,4 +1,4 @@
-"""The layers of a frame, and the strokes that many things share."""
+"""The layers of a frame, and helpers that draw a shadow, a glow or a bar into them."""
 
 from game.ui.art import Art
 from game.ui.field.graphics import canvas
@@ -10,7 +10,7 @@ from game.ui.field.graphics.sprite_batch import SpriteBatch, SpriteLayer
 from game.ui.field.options import FieldOptions
 
 FEET_SHARE = 0.2
-"""The share of a figure that is drawn below its position."""
+"""The fraction of a sprite's height that is drawn below its position."""
 CHEST_HEIGHT = 5
 """How far above the ground shots and bolts fly."""
 GROUND_DEPTH, FLYING_DEPTH = -2000, 1000
@@ -19,20 +19,28 @@ COLOUR_BLIND_DANGER: FloatRgb = (1.0, 0.93, 0.1)
 
 
 class RenderLayers:
-    """Danger and the hero come last, so that no crowd or spell can hide them."""
+    """Every renderer adds to these. `warnings` and `front`, which has the hero, are drawn last, so
+    that no crowd or effect can hide them."""
 
     def __init__(self, art: Art) -> None:
         self.options = FieldOptions()
-        self.inks = Palette(art)
-        self.stamps = SpriteAtlas(art)
-        self.mark = self.stamps.mark
+        self.palette = Palette(art)
+        self.atlas = SpriteAtlas(art)
+        self.builtin = self.atlas.builtin
         shader = canvas.load_program("areas", "areas")
         shader["noise"] = canvas.NOISE_UNIT
-        self._batch = batch = SpriteBatch(self.stamps)
+        self._batch = batch = SpriteBatch(self.atlas)
         self.floor, self.bodies = AreaLayer(shader), batch.layer()
         self.blasts, self.air = AreaLayer(shader), batch.layer()
         self.warnings, self.front = AreaLayer(shader), batch.layer()
-        self.layers = (self.floor, self.bodies, self.blasts, self.air, self.warnings, self.front)
+        self.in_draw_order = (
+            self.floor,
+            self.bodies,
+            self.blasts,
+            self.air,
+            self.warnings,
+            self.front,
+        )
 
     def upload(self) -> None:
         for part in (self.floor, self.blasts, self.warnings, self._batch):
@@ -40,11 +48,13 @@ class RenderLayers:
 
     @property
     def danger(self) -> FloatRgb:
-        return COLOUR_BLIND_DANGER if self.options.safe_danger else self.inks.red
+        return COLOUR_BLIND_DANGER if self.options.safe_danger else self.palette.red
 
     def shadow(self, x: FloatOrArray, y: FloatOrArray, width: FloatOrArray) -> None:
-        shade = solid(self.inks.dark, 0.4)
-        self.bodies.add(self.mark["disc"], x, y, shade, width / 32, width / 96, depth=GROUND_DEPTH)
+        shade = solid(self.palette.dark, 0.4)
+        self.bodies.add(
+            self.builtin["disc"], x, y, shade, width / 32, width / 96, depth=GROUND_DEPTH
+        )
 
     def glow(
         self,
@@ -52,17 +62,23 @@ class RenderLayers:
         x: FloatOrArray,
         y: FloatOrArray,
         radius: FloatOrArray,
-        hue: FloatRgb,
+        colour: FloatRgb,
         strength: FloatOrArray,
     ) -> None:
         scale = radius / GLOW_RADIUS
         layer.add(
-            self.mark["glow"], x, y, additive(hue, strength), scale, scale, depth=GROUND_DEPTH - 1
+            self.builtin["glow"],
+            x,
+            y,
+            additive(colour, strength),
+            scale,
+            scale,
+            depth=GROUND_DEPTH - 1,
         )
 
-    def bar(self, x: float, y: float, width: int, share: float, hue: FloatRgb) -> None:
-        pixel, left, y = self.mark["pixel"], round(x - width / 2), round(y)
-        full = max(1, round(width * min(1, share))) if share > 0 else 0
-        self.front.add(pixel, left + width / 2, y, solid(self.inks.dark), width + 2, 4, depth=-4)
-        self.front.add(pixel, left + full / 2, y, solid(hue), full, 2, depth=-4)
-        self.front.add(pixel, left + full / 2, y + 0.5, solid(lighten(hue)), full, 1, depth=-4)
+    def bar(self, x: float, y: float, width: int, fraction: float, colour: FloatRgb) -> None:
+        pixel, left, y = self.builtin["pixel"], round(x - width / 2), round(y)
+        full = max(1, round(width * min(1, fraction))) if fraction > 0 else 0
+        self.front.add(pixel, left + width / 2, y, solid(self.palette.dark), width + 2, 4, depth=-4)
+        self.front.add(pixel, left + full / 2, y, solid(colour), full, 2, depth=-4)
+        self.front.add(pixel, left + full / 2, y + 0.5, solid(lighten(colour)), full, 1, depth=-4)

@@ -15,7 +15,7 @@ LAYER_DEPTH = 8192
 
 
 class RecordBuffer:
-    """Collects records one at a time or by the array, and gives them back by column."""
+    """Collects records of floats, singly or as arrays, and returns them by column."""
 
     def __init__(self, width: int) -> None:
         self.singles: list[bytes] = []
@@ -24,25 +24,25 @@ class RecordBuffer:
         self._count = 0
 
     def add(self, *values: FloatOrArray) -> None:
-        """The first value says how many records there are."""
+        """Adds one record, or one for each item of the first value if that is an array."""
         first = values[0]
         if not isinstance(first, np.ndarray):
             self.singles.append(self.pack(*values))
         elif len(first):
-            room = self.room(len(first))
+            block = self.reserve(len(first))
             for index, value in enumerate(values):
-                room[index] = value
+                block[index] = value
 
     def take(self) -> NDArray[np.float32]:
-        """What it gives is overwritten by the next `add`."""
+        """Returns the columns and empties the buffer. The next `add` overwrites them."""
         if self.singles:
             singles = np.frombuffer(b"".join(self.singles), np.float32)
-            self.room(len(self.singles))[:] = singles.reshape(-1, len(self._block)).T
+            self.reserve(len(self.singles))[:] = singles.reshape(-1, len(self._block)).T
             self.singles.clear()
         count, self._count = self._count, 0
         return self._block[:, :count]
 
-    def room(self, count: int) -> NDArray[np.float32]:
+    def reserve(self, count: int) -> NDArray[np.float32]:
         self._count += count
         while self._count > self._block.shape[1]:
             self._block = np.hstack((self._block, self._block))
@@ -50,13 +50,13 @@ class RecordBuffer:
 
 
 class SpriteBatch:
-    """Every layer's sprites. They go up together, since a numpy call costs more than its rows."""
+    """The sprites of all layers, uploaded together because each numpy call has a fixed cost."""
 
-    def __init__(self, stamps: SpriteAtlas) -> None:
-        self._stamps, self.rows = stamps, RecordBuffer(FLOATS_PER_SPRITE)
+    def __init__(self, atlas: SpriteAtlas) -> None:
+        self._atlas, self.records = atlas, RecordBuffer(FLOATS_PER_SPRITE)
         self._capacity = 1024
         self._list: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(
-            atlas=stamps.atlas, capacity=self._capacity
+            atlas=atlas.texture_atlas, capacity=self._capacity
         )
         self._layers: list[SpriteLayer] = []
 
@@ -65,14 +65,14 @@ class SpriteBatch:
         return self._layers[-1]
 
     def upload(self) -> None:
-        columns, data = self.rows.take(), self._list.data
+        columns, data = self.records.take(), self._list.data
         count = columns.shape[1]
         while count > self._capacity:
             self._capacity *= 2
             data.grow_sprite_buffers()
             data.grow_index_buffer()
         place, size = np.zeros((4, count), np.float32, "F"), np.empty((2, count), np.float32, "F")
-        half = columns[3:5] * self._stamps.sizes.take(columns[5].astype(np.intp), axis=1)
+        half = columns[3:5] * self._atlas.sizes.take(columns[5].astype(np.intp), axis=1)
         size[0], size[1] = half
         half = np.abs(half, out=half) * 0.5
         # Corners land on whole pixels, or the art would shimmer as it moves.
@@ -91,12 +91,12 @@ class SpriteBatch:
         colour = red | green << 8 | blue << 16 | alpha << 24
         buffers = place.T, size.T, colour, columns[5], order.astype(np.uint32)
         # For anything but bytes, arcade makes a ctypes class for each new length.
-        places, sizes, colours, stamps, indices = (buffer.tobytes() for buffer in buffers)
-        data.write_sprite_buffers_to_gpu(places, sizes, colours, stamps, indices)
+        positions, sizes, colours, texture_ids, indices = (buffer.tobytes() for buffer in buffers)
+        data.write_sprite_buffers_to_gpu(positions, sizes, colours, texture_ids, indices)
 
     def render(self, first: int, count: int) -> None:
-        """The list's own `render` can only start at its first sprite."""
-        ctx, atlas = self._list.ctx, self._stamps.atlas
+        """Draws a range of the sprites, which arcade's own `render` cannot do."""
+        ctx, atlas = self._list.ctx, self._atlas.texture_atlas
         program = ctx.sprite_list_program_cull
         program["spritelist_color"], program["uv_offset_bias"] = (1, 1, 1, 1), 0
         atlas.texture.filter = ctx.NEAREST, ctx.NEAREST
@@ -111,28 +111,40 @@ class SpriteLayer:
     """One layer of a batch."""
 
     def __init__(self, batch: SpriteBatch, depth: int) -> None:
-        self._batch, self._rows, self._depth = batch, batch.rows, depth
+        self._batch, self._records, self._depth = batch, batch.records, depth
         self.first = self.count = 0
 
     def add(
         self,
-        stamp: FloatOrArray,
+        texture_id: FloatOrArray,
         x: FloatOrArray,
         y: FloatOrArray,
         tint: Tint = UNTINTED,
-        wide: FloatOrArray = 1.0,
-        tall: FloatOrArray = 1.0,
+        scale_x: FloatOrArray = 1.0,
+        scale_y: FloatOrArray = 1.0,
         angle: FloatOrArray = 0.0,
         depth: FloatOrArray = 0.0,
     ) -> None:
-        """Adds one sprite, or one for each `x`. `wide` and `tall` scale it, and a negative `wide`
-        mirrors it. Angles are degrees anticlockwise. A greater depth is drawn later."""
-        rows, (red, green, blue, alpha) = self._rows, tint
-        row = x, y, angle, wide, tall, stamp, depth + self._depth, red, green, blue, alpha
+        """Adds one sprite, or one for each `x`. A negative `scale_x` mirrors it. Angles are degrees
+        anticlockwise. A greater depth is drawn later."""
+        records, (red, green, blue, alpha) = self._records, tint
+        row = (
+            x,
+            y,
+            angle,
+            scale_x,
+            scale_y,
+            texture_id,
+            depth + self._depth,
+            red,
+            green,
+            blue,
+            alpha,
+        )
         if type(x) is np.ndarray:
-            rows.add(*row)
+            records.add(*row)
         else:
-            rows.singles.append(rows.pack(*row))
+            records.singles.append(records.pack(*row))
 
     def render(self) -> None:
         if self.count:

@@ -1,1 +1,1 @@
-"""The ground, its light and what stands on it."""
+"""The backdrop: ground, lighting and props."""

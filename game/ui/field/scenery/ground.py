@@ -1,4 +1,4 @@
-"""Paints a scene's ground and its light, once. Row 0 of each picture is the top."""
+"""Bakes a scene's ground and lighting into images. Row 0 of each is the top."""
 
 from itertools import pairwise
 
@@ -20,32 +20,32 @@ LIGHT_CELL = 4
 LANE_WIDTH, PAVED_WITHIN = 27, 170
 
 
-def bake_ground(art: Art, scene: SceneDef, siege: MapDef | None = None) -> Image.Image:
-    dice = np.random.default_rng(7)
+def bake_ground(art: Art, scene: SceneDef, siege_map: MapDef | None = None) -> Image.Image:
+    rng = np.random.default_rng(7)
     ragged = _noise(1, 1.6, 2) - 0.5
     patches = _noise(2, 9, 4) + ragged * 0.16
     ground = _tones(scene.grass, patches * 1.5 - 0.25)
-    blades = dice.random((HEIGHT, WIDTH // 2)).repeat(2, axis=1) < 0.012
+    blades = rng.random((HEIGHT, WIDTH // 2)).repeat(2, axis=1) < 0.012
     ground[blades] *= 0.86
     trodden = np.zeros((HEIGHT, WIDTH), bool)
     tracks = [
         (_depth_in_road(road) + ragged * 9 + (patches - 0.5) * 16, road.paved_to - X + 0 * Y)
         for road in scene.roads
     ]
-    if siege:
-        paved = PAVED_WITHIN - np.hypot(X - siege.lantern.x, Y - siege.lantern.y)
-        tracks.append((_depth_in_lanes(siege) + ragged * 6 + (patches - 0.5) * 7, paved))
-        for plot in siege.plots:
+    if siege_map:
+        paved = PAVED_WITHIN - np.hypot(X - siege_map.lantern.x, Y - siege_map.lantern.y)
+        tracks.append((_depth_in_lanes(siege_map) + ragged * 6 + (patches - 0.5) * 7, paved))
+        for plot in siege_map.plots:
             trodden |= (np.abs(X - plot.x) < 18) & (np.abs(Y - plot.y + 3) < 13)
     for inside, paved in tracks:
         on = inside > 0
         ground[on] = _tones(scene.dirt, _noise(3, 2.5, 2))[on]
         ground[on & (inside < 1.5)] *= 0.8
         ground[on & blades] *= 1.14
-        _add_cobbles(ground, inside, paved, scene, dice)
+        _add_cobbles(ground, inside, paved, scene, rng)
         trodden |= inside > -4
     picture = Image.fromarray((ground * 255).clip(0, 255).astype(np.uint8)).convert("RGBA")
-    _scatter_props(picture, art, scene, trodden, dice)
+    _scatter_props(picture, art, scene, trodden, rng)
     if scene.wall is not None:
         wall = art.image(scene.wall)
         picture.alpha_composite(Image.new("RGBA", (wall.width + 5, HEIGHT), (18, 14, 31, 90)))
@@ -57,7 +57,7 @@ def bake_ground(art: Art, scene: SceneDef, siege: MapDef | None = None) -> Image
 
 
 def bake_light(art: Art, scene: SceneDef, edge: float) -> Floats:
-    """What the ground is multiplied by, at one point in `LIGHT_CELL` each way."""
+    """The colour that the ground is multiplied by, for each cell of `LIGHT_CELL` pixels."""
     x, y = X[:, LIGHT_CELL // 2 :: LIGHT_CELL], Y[LIGHT_CELL // 2 :: LIGHT_CELL]
     night = 0.55 * ((x + 280) / 560).clip(0, 1) + 0.45 * ((x - edge + 40) / 70).clip(0, 1)
     light = blend(from_hex(scene.warm), from_hex(scene.cold), (night + 0 * y)[..., None])
@@ -73,7 +73,7 @@ def bake_light(art: Art, scene: SceneDef, edge: float) -> Floats:
 
 
 def _noise(seed: int, blur: float, zoom: int) -> NDArray[np.float32]:
-    """Stretched sideways, as ground seen from the side is."""
+    """Smooth noise, stretched sideways like ground seen at an angle."""
     small = smooth_noise((HEIGHT * 3 // (zoom * 2), WIDTH // zoom), blur, seed).astype(np.float32)
     return np.asarray(Image.fromarray(small).resize((WIDTH, HEIGHT), Image.Resampling.BILINEAR))
 
@@ -91,11 +91,11 @@ def _depth_in_road(road: Road) -> Floats:
     return np.asarray(width / 2 - np.abs(Y - middle))
 
 
-def _depth_in_lanes(siege: MapDef) -> Floats:
-    """The same for all of a map's lanes. Each runs on backward, out of the picture."""
+def _depth_in_lanes(siege_map: MapDef) -> Floats:
+    """How far each pixel is inside a map's lanes. Each lane extends back out of the picture."""
     x, y = X.astype("f"), Y.astype("f")
     nearest = np.full((HEIGHT, WIDTH), np.inf, "f")
-    for lane in siege.lanes:
+    for lane in siege_map.lanes:
         for leg, (start, end) in enumerate(pairwise(lane.points)):
             dx, dy = end.x - start.x, end.y - start.y
             along = ((x - start.x) * dx + (y - start.y) * dy) / (dx * dx + dy * dy or 1)
@@ -106,7 +106,7 @@ def _depth_in_lanes(siege: MapDef) -> Floats:
 
 
 def _add_cobbles(
-    ground: Floats, inside: Floats, paved: Floats, scene: SceneDef, dice: np.random.Generator
+    ground: Floats, inside: Floats, paved: Floats, scene: SceneDef, rng: np.random.Generator
 ) -> None:
     """`paved` is how far each pixel is from where the cobbles peter out."""
     stone = np.array([[0, 1, 1, 1, 1, 1, 0], [1] * 7, [1] * 7, [0, 1, 1, 1, 1, 1, 0]], bool)
@@ -115,22 +115,22 @@ def _add_cobbles(
     for top in range(0, HEIGHT - 5, 5):
         for left in range(top // 5 % 2 * 4, WIDTH - 8, 8):
             chance = max(0.05, min(0.93, paved[top, left] / 110))
-            if inside[top + 2, left + 3] > 4 and dice.random() < chance:
+            if inside[top + 2, left + 3] > 4 and rng.random() < chance:
                 ground[top + 1 : top + 5, left : left + 7][stone] *= 0.86
-                ground[top : top + 4, left : left + 7][stone] = stones[dice.integers(len(stones))]
+                ground[top : top + 4, left : left + 7][stone] = stones[rng.integers(len(stones))]
 
 
 def _scatter_props(
-    picture: Image.Image, art: Art, scene: SceneDef, trodden: Mask, dice: np.random.Generator
+    picture: Image.Image, art: Art, scene: SceneDef, trodden: Mask, rng: np.random.Generator
 ) -> None:
     placed = []
     for strewn in scene.strewn:
         image = art.image(strewn.sprite).copy()
         image.putalpha(Image.fromarray((np.array(image)[..., 3] * strewn.opacity).astype(np.uint8)))
         # One to each slice of its span, so that a row of trees has no gaps.
-        share = (np.arange(strewn.count) + dice.random(strewn.count)) / strewn.count
-        clumps = np.stack((blend(*strewn.x, share), blend(*strewn.y, dice.random(strewn.count))))
-        spread = dice.normal(0, 1, (2, strewn.count * strewn.clump)) * [[11], [5]]
+        fraction = (np.arange(strewn.count) + rng.random(strewn.count)) / strewn.count
+        clumps = np.stack((blend(*strewn.x, fraction), blend(*strewn.y, rng.random(strewn.count))))
+        spread = rng.normal(0, 1, (2, strewn.count * strewn.clump)) * [[11], [5]]
         for x, y in (clumps.repeat(strewn.clump, axis=1) + spread * (strewn.clump > 1)).T:
             column, row = round(x + WIDTH / 2), round(HEIGHT / 2 - y)
             if not (0 <= row < HEIGHT and 0 <= column < WIDTH and trodden[row, column]):

@@ -1,1 +1,1 @@
-"""What only a Siege puts on the field."""
+"""Drawing that only a Siege needs."""

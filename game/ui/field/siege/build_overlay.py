@@ -1,4 +1,4 @@
-"""What the build screen marks on the ground: ranges, and the ways of the next wave."""
+"""Draws the build screen's marks on the ground: tower ranges and the next wave's routes."""
 
 from itertools import pairwise
 from math import sin
@@ -15,15 +15,15 @@ from game.ui.field.graphics.layers import GROUND_DEPTH, RenderLayers
 from game.ui.field.siege.structures import BASE_OFFSET, tower_animation
 
 ARROW_SPACING, ARROW_SPEED = 20, 22
-"""The marks of a way are this far apart, and move this far in a second."""
+"""A route's arrows are this far apart, and move this far in a second."""
 Segment = tuple[Point, Point]
 
 
 class BuildOverlay(NamedTuple):
-    walked: frozenset[int]
+    ground_lanes: frozenset[int]
     """The lanes that the wave will take."""
-    flown: frozenset[int]
-    """Those from whose mouths fliers will come."""
+    flying_lanes: frozenset[int]
+    """The lanes at whose starts fliers will appear."""
     plot: int | None = None
     reach: float = 0
     planned_reach: float = 0
@@ -32,48 +32,58 @@ class BuildOverlay(NamedTuple):
 
 
 def draw_build_overlay(
-    easel: RenderLayers, content: Content, ground: MapDef, survey: BuildOverlay, now: float
+    layers: RenderLayers, content: Content, siege_map: MapDef, overlay: BuildOverlay, now: float
 ) -> None:
     marked: set[Segment] = set()
-    for lane in sorted(survey.walked):
-        _draw_route(easel, ground.lanes[lane].points, now, marked, flown=False)
-    for lane in survey.flown:
-        _draw_route(easel, (ground.lanes[lane].points[0], ground.lantern), now, set(), flown=True)
-    if survey.plot is None:
+    for lane in sorted(overlay.ground_lanes):
+        _draw_route(layers, siege_map.lanes[lane].points, now, marked, flying=False)
+    for lane in overlay.flying_lanes:
+        _draw_route(
+            layers, (siege_map.lanes[lane].points[0], siege_map.lantern), now, set(), flying=True
+        )
+    if overlay.plot is None:
         return
-    place, inks = ground.plots[survey.plot], easel.inks
-    for reach, hue in ((survey.planned_reach, inks.healing), (survey.reach, inks.gold)):
-        if reach and not (hue == inks.healing and reach == survey.reach):
-            easel.floor.add(Circle(place.x, place.y, reach), AreaStyle.RANGE, hue, 0)
+    place, palette = siege_map.plots[overlay.plot], layers.palette
+    for reach, colour in ((overlay.planned_reach, palette.healing), (overlay.reach, palette.gold)):
+        if reach and not (colour == palette.healing and reach == overlay.reach):
+            layers.floor.add(Circle(place.x, place.y, reach), AreaStyle.RANGE, colour, 0)
     ring = Circle(place.x, place.y - 1, 17 + sin(now * 6))
-    easel.floor.add(ring, AreaStyle.HALO, inks.gold, 0, squash=0.55)
-    if survey.planned:
-        figure, feet = tower_animation(easel, content, survey.planned, 1), place.y - BASE_OFFSET
+    layers.floor.add(ring, AreaStyle.HALO, palette.gold, 0, squash=0.55)
+    if overlay.planned:
+        animation, feet = (
+            tower_animation(layers, content, overlay.planned, 1),
+            place.y - BASE_OFFSET,
+        )
         tint = solid(WHITE, 0.75 + 0.12 * sin(now * 5))
-        easel.bodies.add(figure.pose(0).body, place.x, feet + figure.height / 2, tint, depth=-feet)
+        layers.bodies.add(
+            animation.pose(0).body, place.x, feet + animation.height / 2, tint, depth=-feet
+        )
 
 
 def _draw_route(
-    easel: RenderLayers, points: tuple[Point, ...], now: float, marked: set[Segment], flown: bool
+    layers: RenderLayers, points: tuple[Point, ...], now: float, marked: set[Segment], flying: bool
 ) -> None:
-    """A leg that lanes share is marked once."""
-    fresh = np.array([leg not in marked for leg in pairwise(points)])
+    """Moving arrows along the points. A segment that is in `marked` already is skipped."""
+    unmarked = np.array([segment not in marked for segment in pairwise(points)])
     marked.update(pairwise(points))
-    legs = np.array([(b.x - a.x, b.y - a.y) for a, b in pairwise(points)]).T
-    ends = np.concatenate(([0], np.hypot(*legs).cumsum()))
-    far = ends[-1] - np.arange(
+    segments = np.array([(b.x - a.x, b.y - a.y) for a, b in pairwise(points)]).T
+    ends = np.concatenate(([0], np.hypot(*segments).cumsum()))
+    distance = ends[-1] - np.arange(
         ARROW_SPACING - now * ARROW_SPEED % ARROW_SPACING + 10, ends[-1], ARROW_SPACING
     )
-    far = far[fresh[np.searchsorted(ends[1:], far)]]
-    x = np.interp(far, ends, [point.x for point in points])
-    y = np.interp(far, ends, [point.y for point in points])
-    angle = np.degrees(np.arctan2(legs[1], legs[0]))[np.searchsorted(ends[1:], far)]
-    hue, pixel = easel.inks.shield if flown else easel.inks.elite, easel.mark["pixel"]
-    layer, depth = (easel.air, 0) if flown else (easel.bodies, GROUND_DEPTH)
-    if not flown:
-        layer.add(easel.mark["glow"], x, y, additive(hue, 0.2), 0.45, 0.4, depth=depth - 3)
+    distance = distance[unmarked[np.searchsorted(ends[1:], distance)]]
+    x = np.interp(distance, ends, [point.x for point in points])
+    y = np.interp(distance, ends, [point.y for point in points])
+    angle = np.degrees(np.arctan2(segments[1], segments[0]))[np.searchsorted(ends[1:], distance)]
+    colour, pixel = (
+        layers.palette.shield if flying else layers.palette.elite,
+        layers.builtin["pixel"],
+    )
+    layer, depth = (layers.air, 0) if flying else (layers.bodies, GROUND_DEPTH)
+    if not flying:
+        layer.add(layers.builtin["glow"], x, y, additive(colour, 0.2), 0.45, 0.4, depth=depth - 3)
     # Two strokes turn cleanly to any angle, where a sprite this small would crumble.
-    for tint, drop in ((solid(easel.inks.dark, 0.45), 5 if flown else 1), (solid(hue), 0)):
-        for barb in (angle - 45, angle + 45):
-            dx, dy = np.cos(np.radians(barb)) * 2, np.sin(np.radians(barb)) * 2
-            layer.add(pixel, x - dx, y - dy - drop, tint, 6, 2, barb, depth)
+    for tint, drop in ((solid(layers.palette.dark, 0.45), 5 if flying else 1), (solid(colour), 0)):
+        for stroke_angle in (angle - 45, angle + 45):
+            dx, dy = np.cos(np.radians(stroke_angle)) * 2, np.sin(np.radians(stroke_angle)) * 2
+            layer.add(pixel, x - dx, y - dy - drop, tint, 6, 2, stroke_angle, depth)

@@ -9,7 +9,7 @@ from game.ui.audio.synth import RATE
 
 
 @dataclass
-class Looping:
+class FakeLoop:
     pcm: np.ndarray
     start: int
     volume: float = 0.0
@@ -22,7 +22,7 @@ class Looping:
         self.stopped = True
 
 
-class Recorder:
+class FakeBackend:
     """A speaker and a clock that keep what was played."""
 
     def __init__(self):
@@ -34,7 +34,7 @@ class Recorder:
         self.voices.append((self.now, pcm))
 
     def loop(self, pcm, start):
-        self.loops.append(Looping(pcm, start))
+        self.loops.append(FakeLoop(pcm, start))
         return self.loops[-1]
 
     def update(self):
@@ -59,15 +59,15 @@ def base(content):
 
 @pytest.fixture
 def recorder():
-    return Recorder()
+    return FakeBackend()
 
 
 @pytest.fixture
-def sound_of(recorder):
+def make_audio(recorder):
     def ready(content):
-        sound = Audio(content, recorder, lambda: recorder.now)
-        sound.studio.wait()
-        return sound
+        audio = Audio(content, recorder, lambda: recorder.now)
+        audio.render_thread.wait()
+        return audio
 
     return ready
 

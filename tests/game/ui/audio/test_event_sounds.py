@@ -26,56 +26,56 @@ def cast(*args, **traits):
     return ev.SkillCast(spell(*args, **traits), 1, 0, 0)
 
 
-def struck(*crits):
+def damage_event(*crits):
     some = np.zeros(len(crits), int)
     return ev.MonstersDamaged(spell(), some, some, some, some, np.array(crits, bool), some)
 
 
-def slain(*ranks):
+def kill_event(*ranks):
     some = np.zeros(len(ranks), int)
     return ev.MonstersKilled(
         some, some, some, np.array([RANKS.index(rank) for rank in ranks]), some
     )
 
 
-def answers(content, *events, combo=0):
+def chosen_sounds(content, *events, combo=0):
     view = SimpleNamespace(
         combo=SimpleNamespace(count=combo),
         position=SimpleNamespace(x=0),
         bestiary=Bestiary(content),
     )
-    repertoire = SoundMap(content)
-    return [repertoire.answer(heard) for heard in sound_events(events, view, content)]
+    sound_map = SoundMap(content)
+    return [sound_map.choose(heard) for heard in sound_events(events, view, content)]
 
 
-def test_the_base_answers_every_cue_and_moment_whatever_the_circumstances(base):
-    repertoire = SoundMap(base)
+def test_the_base_has_an_unconditional_sound_for_every_cue_and_moment(base):
+    sound_map = SoundMap(base)
     assert [
-        on for on in get_args(Cue) + get_args(Moment) if not repertoire.answer(SoundEvent(on, {}))
+        on for on in get_args(Cue) + get_args(Moment) if not sound_map.choose(SoundEvent(on, {}))
     ] == []
 
 
 def test_no_base_sound_is_hidden_by_another(base):
-    repertoire = SoundMap(base)
-    for name, recipe in base.sound.items():
-        if recipe.on:
-            facts = recipe.when.model_dump(exclude_none=True)
-            assert repertoire.answer(SoundEvent(recipe.on, facts)) == name
+    sound_map = SoundMap(base)
+    for name, definition in base.sound.items():
+        if definition.on:
+            facts = definition.when.model_dump(exclude_none=True)
+            assert sound_map.choose(SoundEvent(definition.on, facts)) == name
 
 
 def test_base_sounds_name_only_what_exists(base):
-    for recipe in base.sound.values():
+    for definition in base.sound.values():
         for kind in ("skill", "monster", "pickup", "landmark", "status"):
-            assert getattr(recipe.when, kind) in {None, *getattr(base, kind)}
+            assert getattr(definition.when, kind) in {None, *getattr(base, kind)}
 
 
-def test_every_kind_of_event_is_heard(base):
+def test_every_kind_of_event_has_its_own_sound(base):
     here = np.zeros(1)
     events = [
         cast(),
         ev.SkillWindup(spell(), 1),
-        struck(False),
-        slain("normal"),
+        damage_event(False),
+        kill_event("normal"),
         ev.MonstersSpawned(SpawnGroup("slime", here, here), False),
         ev.MonsterFled("slime"),
         ev.BossArrived("slime"),
@@ -107,7 +107,7 @@ def test_every_kind_of_event_is_heard(base):
         *(ev.StructureDamaged(1, 0, 0, "", 1, *how) for how in ((0, 0), (0, 1), (1, 0))),
     ]
     assert set(map(type, events)) == set(get_args(ev.Event))
-    assert len(set(answers(base, *events)) - {None}) == len(events)
+    assert len(set(chosen_sounds(base, *events)) - {None}) == len(events)
 
 
 @pytest.mark.parametrize(
@@ -118,19 +118,22 @@ def test_every_kind_of_event_is_heard(base):
         (cast(shape="nova", kind="cold"), "nova_cold"),
         (cast(shape="nova", kind="cold", role="monster"), "monster_slam"),
         (cast(shape="nova", kind="cold", role="tower"), "tower"),
-        (struck(False, True, False), "crit"),
-        (slain("normal", "boss", "elite"), "kill_boss"),
+        (damage_event(False, True, False), "crit"),
+        (kill_event("normal", "boss", "elite"), "kill_boss"),
         (ev.HeroHurt("", 5, 5, False), "absorb"),
         (ev.ComboReached(20, 3), "combo_3"),
     ],
 )
-def test_the_most_specific_sound_answers(base, event, sound):
-    assert answers(base, event) == [sound]
+def test_the_most_specific_sound_is_chosen(base, event, sound):
+    assert chosen_sounds(base, event) == [sound]
 
 
 @pytest.mark.parametrize(("combo", "sound"), [(9, "kill"), (10, "kill_in_combo")])
 def test_kills_sound_richer_from_the_second_tier_of_a_combo(base, combo, sound):
-    assert answers(base, slain("normal"), slain("elite"), combo=combo) == [sound, "kill_elite"]
+    assert chosen_sounds(base, kill_event("normal"), kill_event("elite"), combo=combo) == [
+        sound,
+        "kill_elite",
+    ]
 
 
 def test_a_pack_gives_its_skill_a_sound_wins_ties_and_can_remove_what_has_one(modded):
@@ -149,14 +152,14 @@ def test_a_pack_gives_its_skill_a_sound_wins_ties_and_can_remove_what_has_one(mo
         [remove]
         landmark = ["cursed_chest"]
     """)
-    events = cast("echo:zap", "nova", "fire"), cast("other", "nova", "fire"), struck(False)
-    assert answers(content, *events) == ["echo:zap", "nova_fire", "echo:a_hit"]
+    events = cast("echo:zap", "nova", "fire"), cast("other", "nova", "fire"), damage_event(False)
+    assert chosen_sounds(content, *events) == ["echo:zap", "nova_fire", "echo:a_hit"]
     assert "open_cursed" not in content.sound
 
 
-def test_the_manuals_sound_answers_its_skill(modded):
+def test_the_manuals_sound_is_chosen_for_its_skill(modded):
     manual = (Path(__file__).parents[4] / "docs" / "modding.md").read_text("utf-8")
     content = modded("\n".join(re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)[1:]))
 
-    assert answers(content, cast("echo:icicle")) == ["echo:icicle"]
-    assert answers(content, cast("fireball")) != ["echo:icicle"]
+    assert chosen_sounds(content, cast("echo:icicle")) == ["echo:icicle"]
+    assert chosen_sounds(content, cast("fireball")) != ["echo:icicle"]

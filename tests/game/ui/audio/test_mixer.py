@@ -12,21 +12,23 @@ from game.ui.audio.synth import RATE, render_effect
 
 
 def beep(fade=0.1, **fields):
-    recipe = SoundDef(layers=[Layer(fade=fade)], **fields)
-    return recipe, render_effect(recipe)
+    definition = SoundDef(layers=[Layer(fade=fade)], **fields)
+    return definition, render_effect(definition)
 
 
 @pytest.mark.parametrize("volumes", [(0.01, 0.03), (0.1, 1)])
 def test_the_worst_mix_neither_clips_nor_passes_the_voice_cap(recorder, volumes):
-    dice, mixer = Random(1), Mixer()
+    rng, mixer = Random(1), Mixer()
     beeps = [
-        beep(dice.uniform(0.05, 1), volume=dice.uniform(*volumes), priority=n % 4, gap=0.02, vary=3)
+        beep(rng.uniform(0.05, 1), volume=rng.uniform(*volumes), priority=n % 4, gap=0.02, vary=3)
         for n in range(30)
     ]
     for _ in range(90):
-        recorder.now += dice.uniform(0, 0.04)
-        for number, (recipe, samples) in dice.sample(list(enumerate(beeps)), 10):
-            pcm = mixer.voice(str(number), recipe, samples, dice.uniform(-400, 400), recorder.now)
+        recorder.now += rng.uniform(0, 0.04)
+        for number, (definition, samples) in rng.sample(list(enumerate(beeps)), 10):
+            pcm = mixer.prepare(
+                str(number), definition, samples, rng.uniform(-400, 400), recorder.now
+            )
             if pcm is not None:
                 recorder.play(pcm)
         ringing = [pcm for time, pcm in recorder.voices if time + len(pcm) / RATE > recorder.now]
@@ -36,15 +38,15 @@ def test_the_worst_mix_neither_clips_nor_passes_the_voice_cap(recorder, volumes)
 
 def test_a_crowd_of_hits_leaves_room_for_a_warning():
     mixer, hit, alarm = Mixer(), beep(volume=0.3, priority=0), beep(volume=0.5, priority=3)
-    hits = [mixer.voice(str(number), *hit, 0, 0) for number in range(50)]
-    warning = mixer.voice("warning", *alarm, 0, 0)
+    hits = [mixer.prepare(str(number), *hit, 0, 0) for number in range(50)]
+    warning = mixer.prepare("warning", *alarm, 0, 0)
     assert hits[-1] is None
-    assert warning.max() == Mixer().voice("warning", *alarm, 0, 0).max()
+    assert warning.max() == Mixer().prepare("warning", *alarm, 0, 0).max()
 
 
-def test_a_sound_keeps_its_gap_and_tires():
+def test_a_repeated_sound_keeps_its_gap_and_gets_quieter():
     mixer, hit = Mixer(), beep(0.05, gap=0.0995)
-    tries = [mixer.voice("hit", *hit, 0, n / 1000) for n in range(2000)]
+    tries = [mixer.prepare("hit", *hit, 0, n / 1000) for n in range(2000)]
     played = [pcm for pcm in tries if pcm is not None]
     assert len(played) == 20
     assert played[-1].max() < 0.8 * played[0].max()
@@ -52,46 +54,50 @@ def test_a_sound_keeps_its_gap_and_tires():
 
 def test_pickups_climb_a_scale_and_start_again_after_a_pause():
     mixer, gem = Mixer(), beep(climb=[0, 7, 12])
-    voices = [mixer.voice("gem", *gem, 0, now) for now in (0, 0.2, 0.4, 2)]
+    voices = [mixer.prepare("gem", *gem, 0, now) for now in (0, 0.2, 0.4, 2)]
     assert [abs(np.fft.rfft(pcm[:, 0], RATE)).argmax() for pcm in voices] == [440, 659, 880, 440]
 
 
 def test_a_sound_comes_from_its_side_of_the_field():
-    left, right = Mixer().voice("hit", *beep(), -300, 0).max(axis=0)
+    left, right = Mixer().prepare("hit", *beep(), -300, 0).max(axis=0)
     assert left > 2 * right > 0
 
 
-def test_every_cue_is_heard_at_the_chosen_volume(base, sound_of, recorder):
-    cues = {name: recipe for name, recipe in base.sound.items() if recipe.on in get_args(Cue)}
-    sound = sound_of(base.model_copy(update={"sound": cues, "music": {}}))
+def test_every_cue_is_heard_at_the_chosen_volume(base, make_audio, recorder):
+    cues = {
+        name: definition
+        for name, definition in base.sound.items()
+        if definition.on in get_args(Cue)
+    }
+    audio = make_audio(base.model_copy(update={"sound": cues, "music": {}}))
     for volumes in [(1, 1, 0), (0.5, 0.5, 1), (1, 0, 1)]:
-        sound.set_volumes(*volumes)
+        audio.set_volumes(*volumes)
         for cue in get_args(Cue):
             recorder.now += 30
-            sound.play_cue(cue)
+            audio.play_cue(cue)
     full, quarter = np.reshape([np.abs(pcm).max() for _, pcm in recorder.voices], (2, -1))
     assert len(full) == len(get_args(Cue))
     assert quarter == pytest.approx(full / 4, rel=0.01)
 
 
 @pytest.mark.parametrize(("yields", "heard"), [(False, 1), (True, 2)])
-def test_a_resting_sound_may_yield_to_the_next(base, sound_of, recorder, yields, heard):
+def test_a_sound_on_cooldown_may_yield_to_the_next(base, make_audio, recorder, yields, heard):
     sounds = {"first": beep(on="back", gap=5, yields=yields)[0], "next": beep(on="back")[0]}
-    sound = sound_of(base.model_copy(update={"sound": sounds, "music": {}}))
+    audio = make_audio(base.model_copy(update={"sound": sounds, "music": {}}))
     for _ in range(2):
-        sound.play_cue("back")
+        audio.play_cue("back")
         recorder.now += 1
     assert len(recorder.voices) == heard
 
 
-def test_moods_cross_fade_take_turns_and_resume(base, sound_of, recorder):
-    sound = sound_of(_band(base))
+def test_moods_cross_fade_take_turns_and_resume(base, make_audio, recorder):
+    audio = make_audio(_short_music(base))
 
     def play(mood, seconds=FADE_SECONDS + 0.3):
         for _ in range(round(seconds * 10)):
             recorder.now += 0.1
-            sound.play_music(mood)
-            sound.update()
+            audio.play_music(mood)
+            audio.update()
             assert sum(loop.volume for loop in recorder.loops if not loop.stopped) <= 1 + 1e-9
         return [loop for loop in recorder.loops if not loop.stopped]
 
@@ -107,7 +113,7 @@ def test_moods_cross_fade_take_turns_and_resume(base, sound_of, recorder):
     assert again.start > RATE
 
 
-def _band(content):
+def _short_music(content):
     """Each piece cut to its first bar."""
     music = {
         name: piece.model_copy(
@@ -115,5 +121,7 @@ def _band(content):
         )
         for name, piece in content.music.items()
     }
-    instruments = {name: recipe for name, recipe in content.sound.items() if not recipe.on}
+    instruments = {
+        name: definition for name, definition in content.sound.items() if not definition.on
+    }
     return content.model_copy(update={"music": music, "sound": instruments})

@@ -29,12 +29,12 @@ def test_a_loop_wraps_with_no_gap_and_an_effect_ends(device):
 
 
 def test_with_no_device_nothing_is_rendered_and_nothing_fails(base, device):
-    sound = Audio(base)
-    sound.play_music("menu")
-    sound.play_cue("confirm")
-    sound.update()
-    sound.close()
-    assert sound.studio.effects == sound.studio.pieces == {}
+    audio = Audio(base)
+    audio.play_music("menu")
+    audio.play_cue("confirm")
+    audio.update()
+    audio.close()
+    assert audio.render_thread.effects == audio.render_thread.music_loops == {}
 
 
 class FakeDriver:
@@ -69,25 +69,25 @@ def driver(monkeypatch):
 @pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
 @pytest.mark.parametrize("error", [AttributeError, AssertionError, OSError, MediaException])
 def test_a_lost_device_leaves_silence_and_the_music_comes_back_with_it(driver, recorder, error):
-    speaker = PygletBackend(lambda: recorder.now)
-    music = speaker.loop(PCM, 0)
-    speaker.play(PCM)
-    speaker.update()
+    backend = PygletBackend(lambda: recorder.now)
+    music = backend.loop(PCM, 0)
+    backend.play(PCM)
+    backend.update()
     assert len(driver.playing) == 2
 
     driver.error = error
     for recorder.now in range(1, 6):
         music.set_volume(recorder.now / 10)
-        speaker.play(PCM)
-        speaker.update()
+        backend.play(PCM)
+        backend.update()
     gc.collect(0)
     assert not driver.playing
 
     driver.error, recorder.now = None, recorder.now + RETRY_SECONDS
-    speaker.update()
+    backend.update()
     [voice] = driver.playing
     voice.set_volume.assert_called_with(0.5)
-    speaker.close()
+    backend.close()
 
 
 def test_a_driver_that_lost_its_server_is_connected_again(driver, monkeypatch):
@@ -102,16 +102,16 @@ def test_a_driver_that_lost_its_server_is_connected_again(driver, monkeypatch):
 
 
 def test_a_frames_effects_share_a_voice_and_the_driver_gets_few(driver, recorder):
-    speaker = PygletBackend(lambda: recorder.now)
+    backend = PygletBackend(lambda: recorder.now)
     for frame in range(3 * MOST_EFFECT_VOICES):
         recorder.now = frame / 1000
-        speaker.play(PCM)
-        speaker.play(PCM[:4])
-        speaker.update()
+        backend.play(PCM)
+        backend.play(PCM[:4])
+        backend.update()
 
     assert len(driver.playing) == MOST_EFFECT_VOICES
     heard = next(iter(driver.playing.values())).get_audio_data(100).data
     assert heard == np.concatenate([2 * PCM[:4], PCM[4:]]).tobytes()
     recorder.now = 1
-    speaker.update()
+    backend.update()
     assert not driver.playing

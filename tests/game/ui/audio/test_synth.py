@@ -30,19 +30,19 @@ def test_a_note_is_in_tune(kind):
 
 
 def test_any_recipe_stays_in_range_and_starts_and_ends_in_silence():
-    dice = np.random.default_rng(1)
+    rng = np.random.default_rng(1)
     for _ in range(30):
         layer = Layer(
-            wave=str(dice.choice(["sine", "triangle", "square", "saw", "bell", "noise"])),
-            pitch=dice.choice([20, 440, 12_000]),
-            slide=dice.choice([-48, 0, 48]),
-            vibrato=dice.choice([0, 12]),
-            chorus=dice.choice([0, 1]),
-            width=dice.choice([0.02, 4]),
-            gain=dice.choice([0, 0.5, 1]),
-            fade=dice.choice([0.01, 0.1]),
+            wave=str(rng.choice(["sine", "triangle", "square", "saw", "bell", "noise"])),
+            pitch=rng.choice([20, 440, 12_000]),
+            slide=rng.choice([-48, 0, 48]),
+            vibrato=rng.choice([0, 12]),
+            chorus=rng.choice([0, 1]),
+            width=rng.choice([0.02, 4]),
+            gain=rng.choice([0, 0.5, 1]),
+            fade=rng.choice([0.01, 0.1]),
         )
-        samples = render_effect(SoundDef(layers=[layer], echo=dice.choice([0, 1])))
+        samples = render_effect(SoundDef(layers=[layer], echo=rng.choice([0, 1])))
         assert np.abs(samples).max() <= 1
         assert samples[0] == samples[-1] == 0
 
@@ -54,10 +54,10 @@ def test_a_wav_sounds_the_same_however_it_was_saved(form):
     assert len(samples) == pytest.approx(0.2 * RATE, abs=8)
 
 
-def test_a_packs_wav_is_heard_and_leaves_the_digest_alone(base, modded, sound_of, recorder):
+def test_a_packs_wav_is_heard_and_leaves_the_digest_alone(base, modded, make_audio, recorder):
     content = modded('[sound.ping]\non = "focus"\nfile = "ping.wav"', ping=wav())
     rivals = {name: sound for name, sound in content.sound.items() if sound.on == "focus"}
-    sound_of(content.model_copy(update={"sound": rivals, "music": {}})).play_cue("focus")
+    make_audio(content.model_copy(update={"sound": rivals, "music": {}})).play_cue("focus")
     [(_, pcm)] = recorder.voices
     assert loudest_hertz(pcm[:, 0]) == 1000
     assert content.digest == base.digest
@@ -79,7 +79,7 @@ def test_a_line_follows_the_chords_and_holds_across_bars():
         ("D4", {"harp": "air"}, '"air", which is not in "lines"'),
     ],
 )
-def test_a_slip_in_a_score_is_named(line, play, message):
+def test_a_mistake_in_a_score_is_named(line, play, message):
     score = {"players": {"harp": {"sound": "harp"}}, "sections": [{"chords": "Dm", "play": play}]}
     with pytest.raises(ValidationError, match=message):
         MusicDef(mood="menu", lines={"tune": line}, **score)
@@ -91,7 +91,7 @@ def seam_and_rest(pcm):
     return turns[:2].max(), turns[2:].max()
 
 
-def test_a_score_rings_on_across_its_seam(base):
+def test_a_score_loops_without_a_click(base):
     music = MusicDef(
         mood="menu",
         players={"strings": {"sound": "strings"}},

@@ -17,7 +17,7 @@ class Camera:
         ctx = arcade.get_window().ctx
         self.target = ctx.framebuffer(color_attachments=[ctx.texture((640, 360))])
 
-    def watch(self, ticks):
+    def play(self, ticks):
         game = self.arena.game
         for _ in range(ticks):
             if game.choice or game.outcome:
@@ -25,7 +25,7 @@ class Camera:
             self.field.on_events(game.step(self.arena.view.hero.input), self.arena.view)
             self.field.update(1 / 60)
 
-    def take(self, viewport=WHOLE):
+    def capture(self, viewport=WHOLE):
         """RGB, with row 0 at the bottom."""
         with self.target.activate():
             self.target.clear()
@@ -34,7 +34,7 @@ class Camera:
         return pixels.reshape(360, 640, 4)[..., :3].astype(int)
 
     def changed(self, before):
-        return (self.take() != before).any(axis=2)
+        return (self.capture() != before).any(axis=2)
 
 
 @pytest.fixture(scope="session")

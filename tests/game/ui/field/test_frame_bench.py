@@ -5,9 +5,9 @@ from tools.bench import frame
 def test_the_frame_benchmark_prepares_the_whole_crowd_each_frame(base_content, monkeypatch):
     crowds, prepare = [], FieldRenderer.prepare
 
-    def counted(field, view, between):
-        prepare(field, view, between)
-        crowds.append((view.monsters.count, field._easel.bodies.count))
+    def counted(field, view, interpolation):
+        prepare(field, view, interpolation)
+        crowds.append((view.monsters.count, field._layers.bodies.count))
 
     monkeypatch.setattr(FieldRenderer, "prepare", counted)
     monkeypatch.setattr(frame, "WARM_UP", 2)

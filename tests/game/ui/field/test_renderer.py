@@ -22,14 +22,14 @@ AREAS = [
 ]
 
 
-def a_spell(arena, role, **changes):
+def make_spell(arena, role, **changes):
     arena.game.enter()
     spell = spells.spell("fireball", 1, role)
     return replace(spell, skill=spell.skill.model_copy(update={"look": Look(**changes)}))
 
 
-def warn(arena, area):
-    cast = Cast(a_spell(arena, "monster"), 0, 0, 0, 0, 0)
+def add_telegraph(arena, area):
+    cast = Cast(make_spell(arena, "monster"), 0, 0, 0, 0, 0)
     esper.create_entity(Telegraph(cast, area, -20, 100, False))
 
 
@@ -37,17 +37,17 @@ def warn(arena, area):
 @pytest.mark.parametrize("area", AREAS)
 def test_a_telegraph_covers_exactly_the_ground_that_hurts(camera, area, safe):
     camera.field.options = replace(camera.field.options, safe_danger=safe, effect_opacity=0)
-    before = camera.take()
+    before = camera.capture()
 
-    warn(camera.arena, area)
+    add_telegraph(camera.arena, area)
 
     assert (camera.changed(before) != area.covers(X, Y, 0)).sum() <= 4
 
 
-def test_a_heap_of_telegraphs_leaves_the_ground_in_sight(camera):
+def test_many_overlapping_telegraphs_do_not_hide_a_monster(camera):
     for _ in range(20):
-        warn(camera.arena, Circle(150, 0, 60))
-    bare = camera.take()
+        add_telegraph(camera.arena, Circle(150, 0, 60))
+    bare = camera.capture()
 
     camera.arena.spawn("skeleton", 150, 0)
 
@@ -56,13 +56,13 @@ def test_a_heap_of_telegraphs_leaves_the_ground_in_sight(camera):
 
 def test_no_crowd_or_blast_hides_the_hero_or_a_telegraph(camera):
     arena, area = camera.arena, Circle(0, 0, 60)
-    warn(arena, area)
-    alone = camera.take()
+    add_telegraph(arena, area)
+    alone = camera.capture()
     for x, y in np.random.default_rng(0).uniform(-70, 70, (500, 2)):
         arena.spawn("skeleton", x, y)
-    blast = SkillCast(a_spell(arena, "skill", style="burst"), 0, 0, 0, Circle(0, 0, 80))
+    blast = SkillCast(make_spell(arena, "skill", style="burst"), 0, 0, 0, Circle(0, 0, 80))
     camera.field.on_events([blast] * 5, arena.view)
-    camera.field._aftermath.update(0.1)
+    camera.field._event_effects.update(0.1)
 
     same = ~camera.changed(alone)
 
@@ -77,19 +77,19 @@ def test_every_style_looks_different(camera, area):
     pictures = set()
     for style in styles:
         camera.field.reset()
-        spell = a_spell(camera.arena, "skill", style=style)
+        spell = make_spell(camera.arena, "skill", style=style)
         camera.field.on_events([SkillCast(spell, 0, area.x, area.y, area)], camera.arena.view)
         for _ in range(2):
-            camera.field._aftermath.update(0.06)
-        pictures.add(camera.take().tobytes())
+            camera.field._event_effects.update(0.06)
+        pictures.add(camera.capture().tobytes())
 
     assert len(pictures) == len(styles)
 
 
 def test_every_monster_is_drawn_where_it_stands(camera, base_content):
-    empty = camera.take()
-    spots = [(x, y) for y in (-120, -60, 60, 120) for x in range(-240, 300, 36)]
-    placed = list(zip(base_content.monster, spots, strict=False))
+    empty = camera.capture()
+    positions = [(x, y) for y in (-120, -60, 60, 120) for x in range(-240, 300, 36)]
+    placed = list(zip(base_content.monster, positions, strict=False))
     for name, (x, y) in placed:
         camera.arena.spawn(name, x, y)
 
@@ -98,22 +98,22 @@ def test_every_monster_is_drawn_where_it_stands(camera, base_content):
     assert [n for n, (x, y) in placed if changed[np.hypot(X - x, Y - y - 5) < 10].sum() < 30] == []
 
 
-def test_every_skill_shows_in_either_hands(camera, base_content):
+def test_every_skill_is_drawn_when_cast_by_a_hero_or_a_monster(camera, base_content):
     arena = camera.arena
     arena.view.hero.hit_immune_until = 10**6
     for name, skill in base_content.skill.items():
-        foe = arena.spawn("slime", 30, 0, health=1e6, speed=0)
-        arena.cast(name, skill.levels, at=foe)
-        arena.cast(name, by=foe)
+        monster = arena.spawn("slime", 30, 0, health=1e6, speed=0)
+        arena.cast(name, skill.levels, at=monster)
+        arena.cast(name, by=monster)
         camera.field.on_events(arena.told(object), arena.view)
         arena.events.clear()
-        camera.watch(2)
+        camera.play(2)
         camera.field.prepare(arena.view, 0.5)
 
-    assert all(layer.count for layer in camera.field._easel.layers)
+    assert all(layer.count for layer in camera.field._layers.in_draw_order)
 
 
-def test_it_keeps_to_its_viewport_and_leaves_the_callers_state(camera):
+def test_drawing_stays_in_its_viewport_and_restores_the_gl_state(camera):
     ctx = arcade.get_window().ctx
     with camera.target.activate():
         before = ctx.projection_matrix, ctx.view_matrix, ctx.blend_func, ctx.viewport
@@ -121,7 +121,7 @@ def test_it_keeps_to_its_viewport_and_leaves_the_callers_state(camera):
         assert (ctx.projection_matrix, ctx.view_matrix, ctx.blend_func, ctx.viewport) == before
         assert ctx.active_framebuffer is camera.target
 
-    lit = camera.take((160, 90, 320, 180)).any(axis=2)
+    lit = camera.capture((160, 90, 320, 180)).any(axis=2)
 
     assert (lit == ((abs(X) < 160) & (abs(Y) < 90))).all()
 

@@ -30,14 +30,14 @@ PHRASES = {
 
 
 @pytest.fixture(params=["en", "zh"])
-def speaker(request, player):
+def translated_player(request, player):
     player.app.change(language=request.param)
     if player.app.language_fault:
         pytest.skip(player.app.language_fault)
     return player
 
 
-def test_chinese_has_every_phrase_and_no_other_with_the_same_blanks(base_content):
+def test_chinese_has_exactly_the_phrases_in_use_with_the_same_placeholders(base_content):
     chinese = base_content.translation["zh"].phrases
 
     assert set(chinese) == PHRASES
@@ -89,9 +89,9 @@ def test_without_its_font_a_language_says_which_to_install(player, monkeypatch):
     assert system_font(("No Such Family",)) is None
 
 
-def test_every_card_fits_its_frame_when_new_and_at_its_last_level(speaker):
-    app, cut = speaker.app, []
-    content, bare = app.content, speaker.fight().view
+def test_every_card_fits_its_frame_when_new_and_at_its_last_level(translated_player):
+    app, cut = translated_player.app, []
+    content, bare = app.content, translated_player.fight().view
 
     def draw(view, key):
         dealt = CardOffer(key, getattr(content.cards[key], "rarity", "legendary"))
@@ -111,11 +111,11 @@ def test_every_card_fits_its_frame_when_new_and_at_its_last_level(speaker):
 
 
 @pytest.mark.parametrize("text_size", [1.0, 1.3])
-def test_every_screen_fits_its_text(speaker, text_size, tour):
-    speaker.app.change(text_size=text_size)
+def test_every_screen_fits_its_text(translated_player, text_size, tour):
+    translated_player.app.change(text_size=text_size)
     cut = []
-    for name in tour(speaker):
-        speaker.app.lay_out(1)
-        cut += [(name, words) for words in speaker.app.ui.overflows]
+    for name in tour(translated_player):
+        translated_player.app.lay_out(1)
+        cut += [(name, words) for words in translated_player.app.ui.overflows]
 
     assert not cut

@@ -9,37 +9,37 @@ from game.ui.menus.notice import report_crash
 
 
 @pytest.fixture
-def pads(player):
+def gamepads(player):
     return Gamepads(player.app)
 
 
-def test_a_pad_at_rest_neither_steers_nor_pauses_but_takes_over_when_used(player, pads):
+def test_a_pad_at_rest_neither_steers_nor_pauses_but_takes_over_when_used(player, gamepads):
     player.fight()
-    hands = player.app.input_state
-    pads.on_stick_motion("first", "leftstick", (1, 0))
-    pads.on_trigger_motion("first", "lefttrigger", 1)
+    state = player.app.input_state
+    gamepads.on_stick_motion("first", "leftstick", (1, 0))
+    gamepads.on_trigger_motion("first", "lefttrigger", 1)
 
-    pads.on_stick_motion("second", "leftstick", (0.02, 0))
-    pads.on_trigger_motion("second", "lefttrigger", 0)
-    pads.on_disconnect("second")
-    assert hands.stick("leftstick") == (1, 0) and Control("pad", "lefttrigger") in hands.held
+    gamepads.on_stick_motion("second", "leftstick", (0.02, 0))
+    gamepads.on_trigger_motion("second", "lefttrigger", 0)
+    gamepads.on_disconnect("second")
+    assert state.stick("leftstick") == (1, 0) and Control("pad", "lefttrigger") in state.held
     assert player.app.top.playing
 
-    pads.on_stick_motion("second", "leftstick", (0, 1))
-    assert hands.stick("leftstick") == (0, 1) and hands.held == {Control("pad", "stick up")}
+    gamepads.on_stick_motion("second", "leftstick", (0, 1))
+    assert state.stick("leftstick") == (0, 1) and state.held == {Control("pad", "stick up")}
 
 
-def test_a_pad_does_nothing_while_another_window_has_the_focus(player, pads):
-    title, pads.focused = player.app.top, False
+def test_a_pad_does_nothing_while_another_window_has_the_focus(player, gamepads):
+    title, gamepads.focused = player.app.top, False
 
-    pads.on_button_press("pad", "a")
-    pads.on_stick_motion("pad", "leftstick", (1, 0))
+    gamepads.on_button_press("pad", "a")
+    gamepads.on_stick_motion("pad", "leftstick", (1, 0))
 
     assert player.app.top is title
     assert not player.app.input_state.held and not player.app.input_state.sticks
 
 
-def test_an_error_under_a_pad_event_leaves_a_log(player, pads, monkeypatch, tmp_path):
+def test_an_error_under_a_pad_event_leaves_a_log(player, gamepads, monkeypatch, tmp_path):
     def guard(handle):
         try:
             handle()
@@ -52,7 +52,7 @@ def test_an_error_under_a_pad_event_leaves_a_log(player, pads, monkeypatch, tmp_
     monkeypatch.setitem(sys.modules, "pyglet.input", devices)
     monkeypatch.setitem(sys.modules, "pyglet.input.base", MagicMock(DeviceException=OSError))
     monkeypatch.setattr(player.app.top, "capture", lambda control: 1 / 0)
-    pads.watch(guard)
+    gamepads.watch(guard)
     handlers = pad.set_handlers.call_args.kwargs
 
     handlers["on_button_press"](pad, "a")

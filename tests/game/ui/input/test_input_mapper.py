@@ -62,10 +62,10 @@ def test_the_mouse_alone_walks_dashes_locks_casts_and_pauses(player):
 
 
 def test_a_stick_has_a_dead_zone_and_walks_at_part_speed(player):
-    view, pads = player.fight().view, Gamepads(player.app)
+    view, gamepads = player.fight().view, Gamepads(player.app)
     speeds = []
     for push in (0.2, 0.6, 1):
-        pads.on_stick_motion("pad", "leftstick", (push, 0))
+        gamepads.on_stick_motion("pad", "leftstick", (push, 0))
         x = view.position.x
         player.wait(0.2)
         speeds.append(view.position.x - x)
@@ -74,25 +74,25 @@ def test_a_stick_has_a_dead_zone_and_walks_at_part_speed(player):
 
 
 def test_the_right_stick_locks_what_it_points_at_and_lets_go_when_pressed(player):
-    view, pads = player.fight().view, Gamepads(player.app)
+    view, gamepads = player.fight().view, Gamepads(player.app)
     until_a_monster_is_in_view(player)
 
-    pads.on_stick_motion("pad", "rightstick", (1, 0))
+    gamepads.on_stick_motion("pad", "rightstick", (1, 0))
     player.wait(0.2)
     assert view.hero.locked
-    pads.on_stick_motion("pad", "rightstick", (0, 0))
-    pads.on_button_press("pad", "rightstick")
+    gamepads.on_stick_motion("pad", "rightstick", (0, 0))
+    gamepads.on_button_press("pad", "rightstick")
     player.wait(0.05)
 
     assert not view.hero.locked
 
 
 def test_unplugging_the_pad_pauses_and_stops_the_hero(player):
-    view, pads = player.fight().view, Gamepads(player.app)
-    pads.on_stick_motion("pad", "leftstick", (1, 0))
+    view, gamepads = player.fight().view, Gamepads(player.app)
+    gamepads.on_stick_motion("pad", "leftstick", (1, 0))
     player.wait(0.1)
 
-    pads.on_disconnect("pad")
+    gamepads.on_disconnect("pad")
     assert player.screen == "Pause"
     player.tap("enter")
     x = view.position.x

@@ -35,7 +35,7 @@ def test_keys_edit_at_the_caret_and_steer_nothing(player):
     assert taken == ["a灯nten"]
 
 
-def test_a_pad_alone_writes_and_erases(player):
+def test_a_pad_alone_types_and_erases(player):
     player.app.push(prompt := Prompt(player.app, "", "", TextField(20), lambda text: None))
 
     player.tap("cross down", "cross down", "a", "cross right", "a", "a", "x", device="pad")

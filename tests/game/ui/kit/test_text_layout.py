@@ -27,7 +27,7 @@ def test_chinese_wraps_without_spaces():
     assert block.height == pytest.approx(3 * 19 * 1.3)
 
 
-def test_a_number_of_seconds_is_never_parted_from_its_unit():
+def test_a_line_never_breaks_between_a_number_and_its_unit():
     for width in range(60, 160, 4):
         block = SETTER.block("stuns for 2 s.", theme.BODY, width, 100, "left", True)
         *_, number, unit, _ = (x for x, *_ in QUAD.iter_unpack(block.quads))

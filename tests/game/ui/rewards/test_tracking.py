@@ -229,10 +229,10 @@ def test_the_worn_skin_is_on_the_field(player):
 
 
 def test_the_trail_of_a_dash_wears_the_skin_too(player, monkeypatch):
-    cut, figure = set(), SpriteAtlas.figure
+    cut, figure = set(), SpriteAtlas.animation
     monkeypatch.setattr(
         SpriteAtlas,
-        "figure",
+        "animation",
         lambda self, sprite, *more: cut.add(sprite) or figure(self, sprite, *more),
     )
     player.has(owned={"skin.gilded"}, worn={"hero.warrior": "skin.gilded"})

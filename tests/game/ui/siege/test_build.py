@@ -99,7 +99,7 @@ def test_the_field_is_told_the_range_and_the_lanes(player, besiege):
 
     assert (survey.plot, survey.planned) == (1, choice.plans[0].tower)
     assert survey.planned_reach == choice.plans[0].reach
-    assert survey.walked | survey.flown == {one.lane for one in choice.coming}
+    assert survey.ground_lanes | survey.flying_lanes == {one.lane for one in choice.coming}
 
 
 def test_the_numbers_are_those_that_the_tower_fights_with(base_content):

@@ -6,7 +6,7 @@ uniform sampler2D lighting;  // halved, so that it can be brighter than white
 uniform sampler2D noise;
 uniform float time;
 uniform float flicker;
-uniform float gloom;
+uniform float darkness;
 uniform float edge;  // the x at which the lit ground ends
 uniform vec3 lantern;  // its place in a Siege, where z is 1 and the ground has no edge
 uniform vec2 hero;
@@ -24,7 +24,7 @@ void main() {
     vec3 light = texture(lighting, uv).rgb * 2.0 * mix(flicker, 1.0, dark);
     float near = max(0.0, 1.0 - length((at - hero) * vec2(1.0, 1.25)) / 85.0);
     light += FLAME * near * near * 0.75;
-    vec3 lit = texture(ground, uv).rgb * light * (1.0 - 0.45 * gloom);
+    vec3 lit = texture(ground, uv).rgb * light * (1.0 - 0.45 * darkness);
 
     vec4 cloud = texture(noise, at / vec2(1100.0, 330.0) + vec2(time * 0.008, 0.0));
     float fog = smoothstep(0.45, 0.95, cloud.r * 0.7 + cloud.g * 0.4);

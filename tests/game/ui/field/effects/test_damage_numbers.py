@@ -11,7 +11,7 @@ from game.ui.field.effects.damage_numbers import (
 )
 
 
-def struck(x, y, damage, crit=False):
+def damage_event(x, y, damage, crit=False):
     x, y, damage, crit = map(np.array, np.broadcast_arrays(np.array(x, float), y, damage, crit))
     ranks = np.zeros(len(x), int)
     return MonstersDamaged(
@@ -22,9 +22,9 @@ def struck(x, y, damage, crit=False):
 def test_hits_close_together_add_up_and_distant_ones_stay_apart():
     numbers = DamageNumbers()
 
-    numbers.strike(struck([2, 4, 200], 0, [10, 20, 5]))
+    numbers.add_hits(damage_event([2, 4, 200], 0, [10, 20, 5]))
     numbers.update(0.1)
-    numbers.strike(struck([6], 0, 12))
+    numbers.add_hits(damage_event([6], 0, 12))
 
     assert [number.amount for number in numbers.shown] == [42, 5]
 
@@ -32,16 +32,16 @@ def test_hits_close_together_add_up_and_distant_ones_stay_apart():
 def test_a_number_is_a_crit_when_most_of_it_is():
     numbers = DamageNumbers()
 
-    numbers.strike(struck([2, 4, 200, 202], 0, [90, 10, 5, 20], [True, False, True, False]))
+    numbers.add_hits(damage_event([2, 4, 200, 202], 0, [90, 10, 5, 20], [True, False, True, False]))
 
     assert [number.crit for number in numbers.shown] == [True, False]
 
 
-def test_a_massacre_shows_few_numbers_and_they_go():
-    numbers, dice = DamageNumbers(), np.random.default_rng(1)
+def test_the_count_of_numbers_is_capped_and_they_expire():
+    numbers, rng = DamageNumbers(), np.random.default_rng(1)
 
     for _ in range(60):
-        numbers.strike(struck(dice.uniform(-320, 320, 500), dice.uniform(-150, 150, 500), 9))
+        numbers.add_hits(damage_event(rng.uniform(-320, 320, 500), rng.uniform(-150, 150, 500), 9))
         numbers.update(1 / 60)
         assert 0 < len(numbers.shown) <= MOST_NUMBERS
     numbers.update(LIFE_SECONDS)

@@ -15,16 +15,16 @@ def siege(camera, base_content):
 
 
 def test_every_lane_is_road_from_end_to_end_and_no_plot_is(base_content):
-    for ground in base_content.map.values():
-        inside = _depth_in_lanes(ground)
-        for lane in ground.lanes:
+    for siege_map in base_content.map.values():
+        inside = _depth_in_lanes(siege_map)
+        for lane in siege_map.lanes:
             for point in lane.points:
                 assert inside[round(180 - point.y), min(round(point.x + 320), 639)] > 0
-        assert all(inside[round(180 - at.y), round(at.x + 320)] < 0 for at in ground.plots)
+        assert all(inside[round(180 - at.y), round(at.x + 320)] < 0 for at in siege_map.plots)
 
 
 def test_a_range_is_drawn_as_far_as_it_reaches(camera, siege):
-    before, place = camera.take(), siege.view.siege.map.plots[2]
+    before, place = camera.capture(), siege.view.siege.map.plots[2]
     camera.field.build_overlay = BuildOverlay(frozenset(), frozenset(), 2, 80)
 
     rows, columns = camera.changed(before).nonzero()
@@ -40,10 +40,10 @@ def test_a_towers_attack_crosses_the_gap_and_is_not_red(camera, siege, name):
     siege.build(name, 3, 60, -20)
     siege.spawn("slime", 120, -20, health=1e6, speed=0)
     gap, danger = np.s_[140:240, 397:425], np.array([255, 70, 82])
-    before, pictures = camera.take()[gap], []
+    before, pictures = camera.capture()[gap], []
     for _ in range(2):
-        camera.watch(14 if name == "mortar" else 6)
-        pictures.append(camera.take()[gap])
+        camera.play(14 if name == "mortar" else 6)
+        pictures.append(camera.capture()[gap])
 
     assert (np.abs(np.array(pictures) - before).sum(axis=3) > 150).sum() > 8
     assert np.abs(np.array(pictures) - danger).sum(axis=3).min() > 30

@@ -1,0 +1,71 @@
+"""Draws a scene's props, with the flames and embers of those that give light."""
+
+from collections.abc import Callable
+from functools import cache
+from math import lcm
+
+import numpy as np
+
+from components.ecs.table import Floats
+from data.schema.presentation.scene import SceneDef
+from game.ui.field.graphics.colours import additive, blend, solid
+from game.ui.field.graphics.layers import RenderLayers
+
+FRAMES_PER_SECOND = 6
+
+
+class PropRenderer:
+    """`tint_at` gives the scene's light at some points, as rows of red, green and blue."""
+
+    def __init__(
+        self, scene: SceneDef, layers: RenderLayers, tint_at: Callable[[Floats, Floats], Floats]
+    ) -> None:
+        self._layers = layers
+        self._animations = [layers.atlas.animation(prop.sprite) for prop in scene.props]
+        self._frame_count = lcm(*(len(animation.poses) for animation in self._animations))
+        self._textures = cache(self._textures_in_frame)
+        props, flames = [], []
+        for prop, animation in zip(scene.props, self._animations, strict=True):
+            bottom = prop.y + prop.lift
+            props.append((prop.x, prop.y, bottom + animation.height / 2, animation.width))
+            if prop.light:
+                top = bottom + animation.height * 0.6
+                flames.append((prop.x, top, prop.light, *layers.palette[prop.colour]))
+        self._props = np.array(props).reshape(-1, 4).T
+        """Rows of x, the y of the base, the y of the middle, and width."""
+        self._flames = np.array(flames).reshape(-1, 6).T
+        """Rows of x, y, the light's radius, red, green and blue."""
+        self._embers = self._flames.repeat((self._flames[2] // 12).astype(int), axis=1)
+        self._ember_seeds = np.random.default_rng(3).random((3, self._embers.shape[1]))
+        light = tint_at(self._props[0], self._props[1])
+        self._tints = solid(blend(light * 2 - 1, [[1.15], [0.86], [0.62]], 0.6))
+
+    def draw(self, now: float, lit: bool) -> None:
+        layers, (x, y, middle, width) = self._layers, self._props
+        bodies, emissive = self._textures(int(now * FRAMES_PER_SECOND) % self._frame_count)
+        layers.shadow(x, y + 1, np.minimum(width, 20))
+        tints = self._tints if lit else (*layers.palette["3"], 1)
+        layers.bodies.add(bodies, x, middle, tints, depth=-y)
+        if lit:
+            layers.bodies.add(emissive, x, middle, depth=-y)
+            self._draw_flames(now)
+            self._draw_embers(now)
+
+    def _draw_flames(self, now: float) -> None:
+        (x, y, radius), colour = self._flames[:3], self._flames[3:]
+        scale = (12 + radius * 0.17) / 48
+        tint = additive(colour, 0.5 + 0.07 * np.sin(now * 9 + y) + 0.05 * np.sin(now * 14.1 + x))
+        self._layers.air.add(self._layers.builtin["glow"], x, y, tint, scale, scale)
+
+    def _draw_embers(self, now: float) -> None:
+        (x, y, radius), colour = self._embers[:3], self._embers[3:]
+        phase, across, up = self._ember_seeds
+        age = (now * (0.12 + 9 / radius) * (0.7 + up * 0.6) + phase) % 1
+        x = x + age * radius * (across * 0.6 - 0.15) + np.sin(age * 9 + phase * 40) * 3
+        y = y + age * (22 + radius * (up - 0.5) * 0.5)
+        tint = additive(colour + 0.2, (1 - age) * (0.8 + 0.2 * np.sin(now * 12 + up * 50)))
+        self._layers.air.add(self._layers.builtin["pixel"], x, y, tint)
+
+    def _textures_in_frame(self, index: int) -> Floats:
+        poses = [animation.pose(index) for animation in self._animations]
+        return np.array([(pose.body, pose.emissive) for pose in poses], float).reshape(-1, 2).T
