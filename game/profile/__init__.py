@@ -1,13 +1,13 @@
-"""Everything between runs, with no window. `Profile` is the door: start with its docstring.
+"""The player's progress between runs, with no window. Start with `Profile`.
 
-Entries are named by key, `KIND.ID`; `content.entry(key)` has the name, description and icon.
-Times are seconds since 1970, and days are UTC days. No text for players is made here.
-"""
+Entries are named by key, `KIND.ID`, and `content.entry(key)` has the name, description and icon.
+Times are seconds since 1970, and days are UTC days. No text for players is made here."""
 
 from game.profile.ads import AdImpression, AdProvider, Placement, TipImpression
 from game.profile.boards import LocalBoard, LocalBoardRow
 from game.profile.challenge_codes import ChallengeCodeError, challenge_code, read_challenge
-from game.profile.collection import CodexEntry, UnlockOptions
+from game.profile.codex import CodexEntry
+from game.profile.collection import UnlockOptions
 from game.profile.core.transaction import RewardNotice
 from game.profile.goal_progress import GoalProgress, LiveEvent
 from game.profile.play.payout import RunSummary

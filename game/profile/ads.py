@@ -1,4 +1,4 @@
-"""Spots, the rewarded adverts: when one may be offered, who shows it, and what it pays."""
+"""Rewarded adverts ("spots" on the screen): when one may be offered, and what it pays."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,15 +17,19 @@ Placement = Literal["rest", "wave", "death", "chest", "hero", "unprompted"]
 
 
 class AdImpression(Protocol):
+    """One advert that is being shown."""
+
     def watched(self) -> bool | None:
-        """None while it plays. It is asked on every frame, and must not block."""
+        """None while it plays, then whether it was watched to the end. It is called on every frame,
+        and must not block."""
 
     def skip(self) -> None:
-        """The player has left it."""
+        """Called when the player leaves it early."""
 
 
 class AdProvider(Protocol):
-    """A distributor names a class like this, made with no arguments, under `ENTRY_POINT`."""
+    """A source of adverts. A distributor registers such a class, which takes no arguments, under
+    `ENTRY_POINT`."""
 
     def ready(self) -> bool: ...
 
@@ -34,7 +38,7 @@ class AdProvider(Protocol):
 
 @dataclass
 class TipImpression:
-    """The built-in provider's spot. The game draws the card; other providers draw their own."""
+    """The built-in advert: a card with a tip. The game draws it; other providers draw their own."""
 
     key: str
     """`tip.ID`."""
@@ -48,7 +52,9 @@ class TipImpression:
         return max(0, self.seconds - abs(self.clock() - self.started))
 
     def watched(self) -> bool | None:
-        return False if self.skipped else None if self.seconds_left else True
+        if self.skipped:
+            return False
+        return None if self.seconds_left else True
 
     def skip(self) -> None:
         self.skipped = bool(self.seconds_left)
@@ -59,37 +65,40 @@ class BuiltinAdProvider:
 
     def __init__(self, context: ProfileContext) -> None:
         self._context = context
-        self._turn = sum(context.state.pacing.by_day.values())
+        self._tips_shown = sum(context.state.pacing.by_day.values())
 
     def ready(self) -> bool:
         return bool(self._context.content.tip)
 
     def show(self, placement: Placement) -> AdImpression:
         context, tips = self._context, list(self._context.content.tip)
-        self._turn += 1
-        key = f"tip.{tips[self._turn % len(tips)]}"
+        self._tips_shown += 1
+        key = f"tip.{tips[self._tips_shown % len(tips)]}"
         return TipImpression(
             key, context.clock(), context.content.progress.spots.seconds, context.clock
         )
 
 
 class RewardedAds:
-    """While `available()`, draw the offer and call `offered` once. Then either `refuse`, or `show`
-    and, when the showing's `watched()` is no longer None, `settle`. If that is true, claim a run's
-    reward from the run: `Input(spot=...)`, or `Answer("spot")` at death."""
+    """Paces adverts and pays for them.
+
+    While `available()`, draw the offer and call `offered` once. Then call `refuse`, or call `show`
+    and, once the impression's `watched()` is not None, `finish`. If that returns true, claim a
+    reward that acts in a run with `Input(spot=...)`, or `Answer("spot")` at death."""
 
     def __init__(self, context: ProfileContext, provider: AdProvider | None = None) -> None:
         self.enabled = True
         """The player's setting."""
         self._context = context
         self._provider: AdProvider = provider or _installed_provider() or BuiltinAdProvider(context)
-        self._quiet_since = context.clock()
-        self._showing: AdImpression | None = None
+        self._last_finished_at = context.clock()
+        self._impression: AdImpression | None = None
 
     def available(self) -> bool:
-        """Whether the pacing rules allow an offer now. It is cheap to ask."""
+        """Whether the pacing rules allow an offer now. It is cheap enough for every frame."""
         now, rules = self._context.clock(), self._context.content.progress.spots
         pacing = self._context.state.pacing
+        # With abs(), a time that was stored while the clock was ahead blocks nothing.
         return (
             self.enabled
             and abs(now - pacing.watched_at) >= rules.apart
@@ -100,37 +109,43 @@ class RewardedAds:
         )
 
     def unprompted_due(self) -> bool:
-        """Ask between runs only. If so, `show("unprompted")`, and let it be skipped."""
+        """Whether to `show("unprompted")`, which the player can skip. Call it only between runs."""
         rules = self._context.content.progress.spots
-        waited = abs(self._context.clock() - self._quiet_since) >= rules.unprompted_every
+        waited = abs(self._context.clock() - self._last_finished_at) >= rules.unprompted_every
         return rules.unprompted and waited and self.available()
 
     def offered(self, placement: Placement) -> None:
-        self._context.note_later("spot_offered", placement=placement)
+        """Logs that an offer was drawn."""
+        self._context.log_later("spot_offered", placement=placement)
 
     def refuse(self, placement: Placement) -> None:
-        """The player said no, or left a spot early. An icon that merely lapses is no refusal."""
+        """Records that the player said no, or left early. An offer that only expires is no
+        refusal."""
 
-        def refusal(tx: ProfileTransaction) -> None:
+        def record_refusal(tx: ProfileTransaction) -> None:
             tx.state.pacing.refused_at, tx.state.pacing.in_a_row = tx.now, 0
-            tx.note("spot_refused", placement=placement)
+            tx.log("spot_refused", placement=placement)
 
-        self._context.change(refusal)
+        self._context.change(record_refusal)
 
     def show(self, placement: Placement) -> AdImpression | None:
-        """None if the rules do not allow one now."""
-        self._showing = self._provider.show(placement) if self.available() else None
-        return self._showing
+        """Starts an advert, or returns None if the pacing rules forbid one now."""
+        self._impression = self._provider.show(placement) if self.available() else None
+        return self._impression
 
     def finish(self, placement: Placement, hero: str | None = None) -> bool:
-        """Ends the showing, and pays if it was watched: gems, and for `chest` the oldest chest, and
-        for `hero` that hero for one run."""
-        showing, self._showing, self._quiet_since = self._showing, None, self._context.clock()
-        if showing and showing.watched():
+        """Ends the advert, and returns whether it was watched. A watched one pays gems. At `chest`
+        it also opens the oldest chest, and at `hero` it lends that hero for one run."""
+        impression, self._impression, self._last_finished_at = (
+            self._impression,
+            None,
+            self._context.clock(),
+        )
+        if impression and impression.watched():
             self._context.change(lambda tx: _pay_for_ad(tx, placement, hero))
             return True
-        if showing:
-            showing.skip()
+        if impression:
+            impression.skip()
             self.refuse(placement)
         return False
 
@@ -144,10 +159,11 @@ def _installed_provider() -> AdProvider | None:
 def _pay_for_ad(tx: ProfileTransaction, placement: Placement, hero: str | None) -> None:
     state, rules, day = tx.state, tx.content.progress, str(day_of(tx.now))
     pacing = state.pacing
-    rested = abs(tx.now - pacing.watched_at) >= rules.spots.row_ends
-    pacing.in_a_row, pacing.watched_at = 1 if rested else pacing.in_a_row + 1, tx.now
+    streak_over = abs(tx.now - pacing.watched_at) >= rules.spots.row_ends
+    pacing.in_a_row = 1 if streak_over else pacing.in_a_row + 1
+    pacing.watched_at = tx.now
     pacing.by_day[day] = pacing.by_day.get(day, 0) + 1
-    tx.note("spot_watched", placement=placement)
+    tx.log("spot_watched", placement=placement)
     tx.pay("spot", "", Reward(gems=rules.gems.spot))
     if placement == "chest" and state.chests:
         state.chests.remove(min(state.chests))

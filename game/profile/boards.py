@@ -1,16 +1,15 @@
-"""The local boards."""
+"""The player's own leaderboards, and the rewards for their marks."""
 
 from datetime import date
 from typing import NamedTuple
 
-from data.content import Content
 from data.schema.progress.calendar import BoardDef, Step
 from data.schema.progress.goals import Reward
 from game.profile.core.context import ProfileContext
-from game.profile.core.dates import day_of, period_of
+from game.profile.core.dates import day_of, period_key, period_of
 from game.profile.core.scoring import BoardScore, marks_reached, score_of
 from game.profile.core.transaction import ProfileTransaction
-from game.profile.store.state import ProfileState, RunRecord
+from game.profile.store.state import RunRecord
 
 
 class LocalBoardRow(NamedTuple):
@@ -25,9 +24,10 @@ class LocalBoardRow(NamedTuple):
 class LocalBoard(NamedTuple):
     key: str
     ends: float | None
+    """When its period ends, or None if it never restarts."""
     rows: list[LocalBoardRow]
     best: int | None
-    """The score that its marks are held against: for kills, the total."""
+    """The score that is compared with its marks. On a board of kills it is the total."""
     reached: list[Step]
     """Those of the board's `marks` that this period has earned."""
 
@@ -37,99 +37,89 @@ class LocalBoards:
         self._context = context
 
     def current(self, rows: int = 10) -> list[LocalBoard]:
-        """Each board in its present period, in order."""
+        """Each board in its current period, with at most this many rows."""
         boards = self._context.content.board
-        return [self._table(name, rows) for name in sorted(boards, key=lambda n: boards[n].order)]
+        names = sorted(boards, key=lambda name: boards[name].order)
+        return [self._board(name, rows) for name in names]
 
     def pay_prize(self, receipt: str, board: str, reward: Reward) -> bool:
-        """Pays a server's prize once, leaving out any unlock but a title or frame of the content.
-        True once its receipt is on disk."""
+        """Pays a server's prize once, and returns whether that is safely on disk. A server may
+        unlock only titles and frames that the content has."""
 
         def pay(tx: ProfileTransaction) -> None:
             content = tx.content
-            known = {f"{k}.{name}" for k in ("title", "frame") for name in getattr(content, k)}
+            known = {
+                f"{kind}.{name}" for kind in ("title", "frame") for name in getattr(content, kind)
+            }
             unlocks = tuple(dict.fromkeys(key for key in reward.unlocks if key in known))
-            if tx.once(f"server.{receipt}"):
+            if tx.claim_once(f"server.{receipt}"):
                 key = f"board.{board}" if board in content.board else ""
                 tx.pay("board", key, reward.model_copy(update={"unlocks": unlocks}))
 
         self._context.change(pay)
         return self._context.store.all_saved
 
-    def _table(self, name: str, limit: int) -> LocalBoard:
-        context = self._context
-        board, day = context.content.board[name], day_of(context.clock())
-        sheet, span = (
-            _period_key(context.content, name, day),
-            period_of(context.content, board, day),
-        )
+    def _board(self, name: str, limit: int) -> LocalBoard:
+        content, today = self._context.content, self._context.today
+        board, key = content.board[name], period_key(content, name, today)
         if board.by == "kills":
-            kills = context.state.kills.get(sheet, {})
-            heroes = sorted(kills, key=lambda hero: -kills[hero])
-            rows = [LocalBoardRow(hero, kills[hero], 0, None) for hero in heroes]
-            best = sum(kills.values()) or None
+            rows = self._kill_rows(key)
+            best = sum(row.score for row in rows) or None
         else:
-            records = context.store.read(lambda tables: tables.best(sheet, limit))
-            scored = [(score, one) for one in records if (score := _score(board, one))]
-            scored.sort(key=lambda pair: pair[0].rank)
-            rows = [
-                LocalBoardRow(one.result.hero, score.value, score.ticks, one)
-                for score, one in scored
-            ]
+            rows = self._run_rows(board, key, limit)
             best = rows[0].score if rows else None
+        period = period_of(content, board, today)
         reached = marks_reached(board, best) if best else []
-        return LocalBoard(f"board.{name}", span and span.ends, rows[:limit], best, reached)
+        return LocalBoard(f"board.{name}", period and period.ends, rows[:limit], best, reached)
+
+    def _kill_rows(self, key: str) -> list[LocalBoardRow]:
+        kills_by_hero = self._context.state.kills.get(key, {})
+        rows = [LocalBoardRow(hero, kills, 0, None) for hero, kills in kills_by_hero.items()]
+        return sorted(rows, key=lambda row: -row.score)
+
+    def _run_rows(self, board: BoardDef, key: str, limit: int) -> list[LocalBoardRow]:
+        records = self._context.store.read(lambda tables: tables.best_runs(key, limit))
+        scored = [(score, record) for record in records if (score := _score(board, record))]
+        scored.sort(key=lambda pair: pair[0].rank)
+        return [
+            LocalBoardRow(record.result.hero, score.value, score.ticks, record)
+            for score, record in scored
+        ]
 
 
 def enter_run(tx: ProfileTransaction, record: RunRecord, kills: int) -> bool:
-    """Puts a run on the boards of the day that it began, and says whether it leads one."""
+    """Puts a run on the boards of the day that it began, and returns whether it leads one."""
     state, leads = tx.state, False
     for name, board in tx.content.board.items():
         if not (score := _score(board, record)):
             continue
-        sheet = _period_key(tx.content, name, day_of(record.started))
+        key = period_key(tx.content, name, day_of(record.started))
         if board.by == "kills":
-            heroes = state.kills.setdefault(sheet, {})
-            heroes[record.result.hero] = heroes.get(record.result.hero, 0) + kills
-            state.standings[sheet] = sum(heroes.values())
+            kills_by_hero = state.kills.setdefault(key, {})
+            kills_by_hero[record.result.hero] = kills_by_hero.get(record.result.hero, 0) + kills
+            state.standings[key] = sum(kills_by_hero.values())
             continue
-        tx.tables.put_score(sheet, score.rank, record.id)
-        if [one.id for one in tx.tables.best(sheet, 1)] == [record.id]:
-            state.standings[sheet], leads = score.value, True
+        tx.tables.put_score(key, score.rank, record.id)
+        if [best.id for best in tx.tables.best_runs(key, 1)] == [record.id]:
+            state.standings[key], leads = score.value, True
     pay_ended_periods(tx)
     return leads
 
 
 def pay_ended_periods(tx: ProfileTransaction) -> None:
-    """Pays the marks of each period that has ended, and of the boards that never do."""
+    """Pays the marks reached in each period that has ended, and on boards that never restart."""
     content, today = tx.content, day_of(tx.now)
-    for sheet, best in list(tx.state.standings.items()):
-        name, _, first = sheet.rpartition("@")
+    for key, best in list(tx.state.standings.items()):
+        name, _, first = key.rpartition("@")
         if not (board := content.board.get(name)):
             continue
-        span = period_of(content, board, date.fromisoformat(first) if first else today)
-        if span and today < span.after:
+        period = period_of(content, board, date.fromisoformat(first) if first else today)
+        if period and today < period.after:
             continue
-        del tx.state.standings[sheet]
+        del tx.state.standings[key]
         for mark in marks_reached(board, best):
-            if tx.once(f"board.{sheet}#{mark.at}"):
+            if tx.claim_once(f"board.{key}#{mark.at}"):
                 tx.pay("board", f"board.{name}", mark.reward)
-
-
-def count_honours(content: Content, state: ProfileState, day: date) -> int:
-    """The marks reached on the boards of kills."""
-    return sum(
-        len(
-            marks_reached(board, sum(state.kills.get(_period_key(content, name, day), {}).values()))
-        )
-        for name, board in content.board.items()
-        if board.by == "kills"
-    )
-
-
-def _period_key(content: Content, name: str, day: date) -> str:
-    span = period_of(content, content.board[name], day)
-    return f"{name}@{span.first if span else ''}"
 
 
 def _score(board: BoardDef, record: RunRecord) -> BoardScore | None:

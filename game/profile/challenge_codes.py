@@ -1,28 +1,32 @@
-"""Challenge codes: a run's config as one short number in base 32, with a check against typos."""
+"""Challenge codes: a run's config as one short number in base 32, with a check against typos.
+
+The order of the fields and of their options is a stored format."""
 
 import unicodedata
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from components.config import MOST_HONOURS, RunConfig
+from components.config import RunConfig
 from data.content import Content
-from data.schema.fields import RARITIES
 from game.configs import checked
+from game.profile.core.mixed_radix import ChoiceReader, ChoiceWriter
+from game.profile.siege import run_setup
 from game.releases import ReleaseError, content_for
 
 FORMAT = 1
 MAX_CODE_LENGTH = 2000
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
-_CHECK = 1_048_573
-"""A prime, so that one wrong digit or two swapped ones always show."""
-_FORMATS, _RULES, _HASHES = 8, 1024, 2**20
+_CHECK_PRIME = 1_048_573
+"""A valid code is a multiple of this, so one wrong digit or two swapped ones always show."""
+_CHECK_BITS = 20
+_FORMATS, _RULES_VERSIONS, _CONTENT_HASHES = range(8), range(1024), range(2**20)
 _SWITCHES = ("anchored", "adaptive", "level_scaling", "revives", "assist")
 
 
 class ChallengeCodeError(ValueError):
-    """`why` is `typo`, `rules` (another release) or `content` (another release, or other packs)."""
+    """`why` is `typo`, `rules` (a later release made it) or `content` (it needs other packs)."""
 
     def __init__(self, why: str, message: str) -> None:
         super().__init__(message)
@@ -38,98 +42,88 @@ class ChallengeRun(NamedTuple):
 
 
 def challenge_code(content: Content, config: RunConfig) -> str:
-    """Holds all that shapes a run from its first wave, a Siege's gear too, but no grants."""
-    places = [(FORMAT, _FORMATS), (content.rules_version, _RULES), (_hash(content), _HASHES)]
-    for name, options in _choices(content).items():
-        places.append((options.index(getattr(config, name)), len(options)))
-    for name, options in _lists(content).items():
-        for item in getattr(config, name):
-            places += [(1, 2), (options.index(item), len(options))]
-        places.append((0, 2))
-    places.append((bool(config.locked), 2))
-    places += [(key in config.locked, 2) for key in lockable_keys(content) if config.locked]
-    if config.map:
-        places += _siege_places(content, config)
-    number = config.seed
-    for value, size in reversed(places):
-        number = number * size + value
-    number = (number << 20) + -(number << 20) % _CHECK
-    digits = "".join(_DIGITS[number >> at & 31] for at in range(0, number.bit_length(), 5))
-    return "-".join(digits[at : at + 5] for at in range(0, len(digits), 5))
+    """A code for all that shapes the run from its first wave, apart from grants."""
+    writer = ChoiceWriter()
+    writer.write(FORMAT, _FORMATS)
+    writer.write(content.rules_version, _RULES_VERSIONS)
+    writer.write(_content_hash(content), _CONTENT_HASHES)
+    _write_config(writer, content, config)
+    return _to_text(writer.finish(config.seed))
 
 
 def read_challenge(content: Content, code: str) -> ChallengeRun:
-    """Letter case, spaces and dashes do not matter. Raises `ChallengeCodeError`."""
-    plain = (
-        unicodedata.normalize("NFKC", code[: MAX_CODE_LENGTH + 1]).upper().translate(_LOOKALIKES)
-    )
-    digits = [_DIGITS.find(letter) for letter in plain if letter.isalnum()]
-    number = sum(digit << 5 * at for at, digit in enumerate(digits))
-    if len(code) > MAX_CODE_LENGTH or -1 in digits or number < 1 << 40 or number % _CHECK:
-        raise _typo()
-    number >>= 20
-
-    def take(size: int) -> int:
-        nonlocal number
-        number, value = divmod(number, size)
-        return value
-
-    if take(_FORMATS) != FORMAT:
+    """The run for a code. Case, spaces and dashes do not matter. Raises `ChallengeCodeError`."""
+    reader = ChoiceReader(_from_text(code))
+    if reader.read(_FORMATS) != FORMAT:
         raise ChallengeCodeError("rules", "this code is from a later release of the game")
     try:
-        content = content_for(content, take(_RULES))
+        content = content_for(content, reader.read(_RULES_VERSIONS))
     except ReleaseError as error:
         raise ChallengeCodeError("rules", f"this code cannot be played: {error}") from None
-    if take(_HASHES) != _hash(content):
-        raise ChallengeCodeError(
-            "content", "this code is from another release, or needs other packs"
-        )
-    fields = {name: options[take(len(options))] for name, options in _choices(content).items()}
-    for name, options in _lists(content).items():
-        items = []
-        while take(2) and options:
-            items.append(options[take(len(options))])
-        fields[name] = tuple(items)
-    fields["locked"] = tuple(key for key in lockable_keys(content) if take(2)) if take(2) else ()
-    if content.mode[str(fields["mode"])].siege:
-        fields |= _siege_fields(content, take)
+    if reader.read(_CONTENT_HASHES) != _content_hash(content):
+        raise ChallengeCodeError("content", "this code needs other packs, or another release")
     try:
-        config = RunConfig.model_validate(fields | {"seed": number, "custom": True})
-        return ChallengeRun(content, checked(content, config))
+        return ChallengeRun(content, checked(content, _read_config(reader, content)))
     except ValueError:
-        raise _typo() from None
+        raise _typo_error() from None
 
 
 def lockable_keys(content: Content) -> list[str]:
-    """What a config's `locked` may hold."""
+    """Every key that a config's `locked` may hold."""
     monsters = [f"monster.{name}" for name, monster in content.monster.items() if monster.unlock]
     towers = [f"tower.{name}" for name, tower in content.tower.items() if tower.unlock]
     return [key for key, card in content.cards.items() if card.unlock] + monsters + towers
 
 
-def _siege_places(content: Content, config: RunConfig) -> Iterator[tuple[int, int]]:
-    """A list ends with a 0, so its items count from 1."""
-    maps, gear, affixes = list(content.map), [None, *content.gear], [None, *content.affix]
-    yield from ((maps.index(config.map or ""), len(maps)), (config.honours, MOST_HONOURS + 1))
-    for piece in config.gear:
-        yield gear.index(piece.gear), len(gear)
-        yield RARITIES.index(piece.rarity), len(RARITIES)
-        yield from ((affixes.index(name), len(affixes)) for name in (*piece.affixes, None))
-    yield 0, len(gear)
+def _write_config(writer: ChoiceWriter, content: Content, config: RunConfig) -> None:
+    for name, options in _single_fields(content).items():
+        writer.write(getattr(config, name), options)
+    for name, options in _list_fields(content).items():
+        for item in getattr(config, name):
+            writer.write_flag(True)  # Another item follows.
+            writer.write(item, options)
+        writer.write_flag(False)
+    writer.write_flag(bool(config.locked))
+    if config.locked:
+        for key in lockable_keys(content):
+            writer.write_flag(key in config.locked)
+    run_setup.write_to_code(writer, content, config)
 
 
-def _siege_fields(content: Content, take: Callable[[int], int]) -> dict[str, object]:
-    def one(options: Sequence[str | None]) -> str | None:
-        return options[take(len(options))]
+def _read_config(reader: ChoiceReader, content: Content) -> RunConfig:
+    fields = {name: reader.read(options) for name, options in _single_fields(content).items()}
+    for name, options in _list_fields(content).items():
+        items = []
+        while reader.read_flag() and options:
+            items.append(reader.read(options))
+        fields[name] = tuple(items)
+    if reader.read_flag():
+        fields["locked"] = tuple(key for key in lockable_keys(content) if reader.read_flag())
+    fields |= run_setup.read_from_code(reader, content, str(fields["mode"]))
+    return RunConfig.model_validate(fields | {"seed": reader.rest, "custom": True})
 
-    ground, honours, pieces = one(list(content.map)), take(MOST_HONOURS + 1), []
-    while gear := one([None, *content.gear]):
-        rarity, affixes = one(RARITIES), tuple(iter(lambda: one([None, *content.affix]), None))
-        pieces.append({"gear": gear, "rarity": rarity, "affixes": affixes})
-    return {"map": ground, "honours": honours, "gear": tuple(pieces)}
+
+def _to_text(number: int) -> str:
+    """Adds check bits that make it a multiple of the prime, and writes it in groups of five."""
+    number <<= _CHECK_BITS
+    number += -number % _CHECK_PRIME
+    digits = "".join(_DIGITS[number >> bit & 31] for bit in range(0, number.bit_length(), 5))
+    return "-".join(digits[start : start + 5] for start in range(0, len(digits), 5))
 
 
-def _choices(content: Content) -> dict[str, Sequence[object]]:
+def _from_text(code: str) -> int:
+    if len(code) > MAX_CODE_LENGTH:
+        raise _typo_error()
+    letters = unicodedata.normalize("NFKC", code).upper().translate(_LOOKALIKES)
+    digits = [_DIGITS.find(letter) for letter in letters if letter.isalnum()]
+    number = sum(digit << 5 * index for index, digit in enumerate(digits))
+    too_short = number < 1 << 2 * _CHECK_BITS
+    if -1 in digits or too_short or number % _CHECK_PRIME:
+        raise _typo_error()
+    return number >> _CHECK_BITS
+
+
+def _single_fields(content: Content) -> dict[str, Sequence[object]]:
     return {
         "mode": list(content.mode),
         "hero": list(content.hero),
@@ -139,13 +133,15 @@ def _choices(content: Content) -> dict[str, Sequence[object]]:
     }
 
 
-def _lists(content: Content) -> dict[str, Sequence[object]]:
+def _list_fields(content: Content) -> dict[str, Sequence[object]]:
     return {"mutators": list(content.mutator), "banned": list(content.cards)}
 
 
-def _hash(content: Content) -> int:
-    return zlib.crc32(" ".join([content.digest, *lockable_keys(content)]).encode()) % _HASHES
+def _content_hash(content: Content) -> int:
+    return zlib.crc32(" ".join([content.digest, *lockable_keys(content)]).encode()) % len(
+        _CONTENT_HASHES
+    )
 
 
-def _typo() -> ChallengeCodeError:
+def _typo_error() -> ChallengeCodeError:
     return ChallengeCodeError("typo", "this code has a typo, or is cut short")

@@ -1,43 +1,27 @@
-"""What a player owns, wears and has met."""
+"""What the player owns: unlocking by purchase, cosmetics and chests."""
 
 from typing import NamedTuple
 
 from data.content import Content
 from data.schema.presentation.art import SpriteDef
+from data.schema.progress.goals import Reward
+from game.profile.codex import CodexEntry, codex_entries
 from game.profile.core.context import ProfileContext
 from game.profile.core.dates import active_on, day_of
-from game.profile.core.goals import WEARABLE, is_hidden
 from game.profile.core.transaction import ProfileTransaction
+from game.profile.core.unlocks import WEARABLE, owns
 from game.profile.goal_progress import GoalProgress, ProfileGoals
-from game.profile.store.state import ProfileState
-from systems.draft.owned_cards import bound_skills
-
-CODEX_KINDS = (
-    "hero", "skill", "perk", "enhancement", "set", "monster", "buff", "landmark",
-    "map", "tower", "gear", "affix",
-)  # fmt: skip
 
 
 class UnlockOptions(NamedTuple):
-    """The ways to open an entry. Any one is enough."""
+    """The ways to unlock an entry. Any one is enough."""
 
     gold: int | None
     gems: int | None
-    """Its own price, or that of an offer that is on now."""
+    """The lowest of its own price and those of active events' offers."""
     progress: GoalProgress | None
     given_by: tuple[str, ...]
     """The achievements (never a secret), quests, events, seasons and boards that give it."""
-
-
-class CodexEntry(NamedTuple):
-    """An entry of the codex. Show one that is not `met` as a silhouette."""
-
-    key: str
-    met: bool
-    picked: bool
-    locked: bool
-    recipes: tuple[tuple[str, str, str], ...]
-    """The evolutions that it is part of, as the keys of (skill, perk, evolution)."""
 
 
 class PlayerCollection:
@@ -48,17 +32,20 @@ class PlayerCollection:
         return owns(self._context.content, self._context.state, key)
 
     def lock(self, key: str) -> UnlockOptions | None:
-        """None if it is owned."""
+        """How the entry can be unlocked, or None if it is owned."""
         if self.owns(key):
             return None
         content = self._context.content
         gold, gems = _prices(content, key, self._context.clock())
         return UnlockOptions(
-            gold, gems, ProfileGoals(self._context).toward(key), _reward_sources(content, key)
+            gold,
+            gems,
+            ProfileGoals(self._context).unlock_progress(key),
+            _reward_sources(content, key),
         )
 
     def buy(self, key: str) -> bool:
-        """Pays in banked gold if it can, and else in gems. False if neither will do."""
+        """Buys the entry with banked gold, or else with gems. Returns whether it was bought."""
 
         def purchase(tx: ProfileTransaction) -> bool:
             state = tx.state
@@ -71,31 +58,38 @@ class PlayerCollection:
                 state.gems -= gems
             else:
                 return False
-            tx.open(key)
+            tx.unlock(key)
             return True
 
         return self._context.change(purchase)
 
     def cosmetics(self, kind: str) -> list[str]:
-        """The keys of every `skin`, `title` or `frame`, apart from those of secrets not yet met."""
+        """The keys of every `skin`, `title` or `frame`, apart from unearned secrets."""
         content = self._context.content
-        secret = {k for f in content.achievement.values() if f.secret for k in f.reward.unlocks}
+        secret = {
+            key
+            for achievement in content.achievement.values()
+            if achievement.secret
+            for key in achievement.reward.unlocks
+        }
         keys = (f"{kind}.{name}" for name in getattr(content, kind))
         return [key for key in keys if key not in secret or self.owns(key)]
 
     def wear(self, slot: str, key: str | None) -> bool:
-        """A slot is `title`, `frame` or `hero.ID`. None takes off. False if it cannot be worn."""
-        if key is not None and not (self._fits(slot, key) and self.owns(key)):
+        """Puts a cosmetic in a slot (`title`, `frame` or `hero.ID`), and returns whether it could.
+        A key of None empties the slot."""
+        if key is not None and not (self._fits_slot(slot, key) and self.owns(key)):
             return False
         self._context.change(lambda tx: tx.state.worn.update({slot: key or ""}))
         return True
 
     def worn(self, slot: str) -> str | None:
         key = self._context.state.worn.get(slot, "")
-        return key if self._fits(slot, key) else None
+        return key if self._fits_slot(slot, key) else None
 
     def sprite(self, hero: str, skin: str | None = None) -> SpriteDef | None:
-        """The hero in the skin with this key, or else in the one worn. A PNG keeps its colours."""
+        """The hero's sprite in this skin, or else in the one worn. A skin does not recolour a
+        PNG."""
         content = self._context.content
         sprite = content.sprite.get(content.hero[hero].sprite or "")
         if not sprite or not (skin := skin or self.worn(f"hero.{hero}")):
@@ -105,32 +99,19 @@ class PlayerCollection:
         return sprite.model_copy(update={"frames": frames, "glow": sprite.glow.translate(swap)})
 
     def ever_picked(self, key: str) -> bool:
-        """A card for which this is false is NEW."""
+        """Whether the player has ever picked this card. A draft marks the others as new."""
         return key in self._context.state.picked
 
     def codex(self) -> dict[str, list[CodexEntry]]:
-        """By kind, without summons, skills that are never cards, plain gear or secret maps."""
-        content, state = self._context.content, self._context.state
-        recipes = [
-            (f"skill.{skill.evolves.base}", f"perk.{skill.evolves.catalyst}", f"skill.{name}")
-            for name, skill in content.skill.items()
-            if skill.evolves
-        ]
-
-        def page(key: str) -> CodexEntry:
-            own = tuple(recipe for recipe in recipes if key in recipe)
-            return CodexEntry(key, key in state.met, key in state.picked, not self.owns(key), own)
-
-        return {
-            kind: [page(key) for key in _codex_keys(content, state, kind)] for kind in CODEX_KINDS
-        }
+        """The codex's entries, by kind."""
+        return codex_entries(self._context.content, self._context.state)
 
     @property
     def chests(self) -> list[float]:
-        """When each chest of gems opens. `Profile.refresh` opens it then, and a spot at once."""
+        """When each chest of gems opens. `Profile.refresh` pays those that are due."""
         return sorted(self._context.state.chests)
 
-    def _fits(self, slot: str, key: str) -> bool:
+    def _fits_slot(self, slot: str, key: str) -> bool:
         content, (kind, _, name) = self._context.content, key.partition(".")
         if kind not in WEARABLE or name not in getattr(content, kind):
             return False
@@ -139,11 +120,8 @@ class PlayerCollection:
         return slot == kind
 
 
-def owns(content: Content, state: ProfileState, key: str) -> bool:
-    return key in state.owned or getattr(content.entry(key), "unlock", None) is None
-
-
 def _prices(content: Content, key: str, now: float) -> tuple[int | None, int | None]:
+    """The entry's price in gold and in gems. Each is None if it is not sold for that."""
     lock = content.entry(key).unlock
     offers = (
         offer
@@ -155,28 +133,17 @@ def _prices(content: Content, key: str, now: float) -> tuple[int | None, int | N
 
 
 def _reward_sources(content: Content, key: str) -> tuple[str, ...]:
-    rewards = {
-        **{f"achievement.{n}": [a.reward] for n, a in content.achievement.items() if not a.secret},
-        **{f"quest.{n}": [quest.reward] for n, quest in content.quest.items()},
-        **{f"season.{n}": [step.reward for step in s.track] for n, s in content.season.items()},
-        **{f"board.{n}": [step.reward for step in b.marks] for n, b in content.board.items()},
-    }
-    paid = (giver for giver, own in rewards.items() if any(key in one.unlocks for one in own))
-    sold = (f"event.{n}" for n, e in content.event.items() if any(o.item == key for o in e.offers))
-    return (*paid, *sold)
-
-
-def _codex_keys(content: Content, state: ProfileState, kind: str) -> list[str]:
-    entries = getattr(content, kind)
-    if kind == "skill":
-        bound = bound_skills(content)
-        dealt = (name for name, skill in entries.items() if skill.weight or skill.evolves)
-        names = [name for name in dealt if f"skill.{name}" not in bound]
-    elif kind == "monster":
-        foes = {n: m for n, m in entries.items() if m.spawn or m.rank != "normal"}
-        names = [n for n in entries if n in foes or f"monster.{n}" in state.met]
-    elif kind == "gear":
-        names = [name for name, gear in entries.items() if gear.boss]
-    else:
-        names = [name for name in entries if not is_hidden(content, state, f"{kind}.{name}")]
-    return [f"{kind}.{name}" for name in names]
+    """The keys of everything that gives or sells this entry, apart from secret achievements."""
+    rewards: list[tuple[str, Reward]] = []
+    for name, achievement in content.achievement.items():
+        if not achievement.secret:
+            rewards.append((f"achievement.{name}", achievement.reward))
+    rewards += [(f"quest.{name}", quest.reward) for name, quest in content.quest.items()]
+    for name, season in content.season.items():
+        rewards += [(f"season.{name}", step.reward) for step in season.track]
+    for name, board in content.board.items():
+        rewards += [(f"board.{name}", mark.reward) for mark in board.marks]
+    sources = [source for source, reward in rewards if key in reward.unlocks]
+    for name, event in content.event.items():
+        sources += [f"event.{name}" for offer in event.offers if offer.item == key]
+    return tuple(dict.fromkeys(sources))

@@ -1,12 +1,13 @@
-"""What there is to aim for, and how near it is."""
+"""The player's progress toward achievements, quests, events, seasons and unlocks."""
 
 from typing import NamedTuple
 
 from data.schema.progress.calendar import EventOffer
 from data.schema.progress.goals import Goal, Reward
 from game.profile.core.context import ProfileContext
-from game.profile.core.dates import active_on, day_of
-from game.profile.core.goals import LOCKABLE, ActiveGoal, GoalSource, is_hidden, unlock_rules
+from game.profile.core.dates import active_on
+from game.profile.core.goals import ActiveGoal, GoalSource
+from game.profile.core.unlocks import LOCKABLE, is_hidden, unlock_rules
 
 
 class GoalProgress(NamedTuple):
@@ -21,16 +22,17 @@ class GoalProgress(NamedTuple):
 
     @property
     def share(self) -> float:
+        """The progress as a fraction, from 0 to 1."""
         return self.have / max(1, self.need)
 
 
 class LiveEvent(NamedTuple):
-    """An event or a season that is on now."""
+    """An event or a season that is active now."""
 
     key: str
     ends: float
     steps: list[GoalProgress]
-    """An event's quests, or the stops of a season's track."""
+    """An event's quests, or the steps of a season's track."""
     offers: tuple[EventOffer, ...] = ()
     """Buy one with `collection.buy(offer.item)`."""
 
@@ -40,64 +42,75 @@ class ProfileGoals:
         self._context = context
 
     def achievements(self) -> list[GoalProgress]:
-        """A secret is among them only once it is met."""
+        """Every achievement, apart from secrets that are not yet earned."""
         content = self._context.content
-        feats = self._of("achievement")
-        return [feat for feat in feats if feat.done or not content.entry(feat.key).secret]
+        achievements = self._progress_from("achievement")
+        return [
+            achievement
+            for achievement in achievements
+            if achievement.done or not content.entry(achievement.key).secret
+        ]
 
     def quests(self) -> list[GoalProgress]:
-        return self._of("quest")
+        return self._progress_from("quest")
 
     def events(self) -> list[LiveEvent]:
-        """Play one with `runs.config(event=ID)`."""
+        """The active events. Play one with `runs.config(event=ID)`."""
         events = self._context.content.event
         found = []
-        for name, span in active_on(events, day_of(self._context.clock())).items():
-            quests = self._of("event", f"event.{name}@")
-            found.append(LiveEvent(f"event.{name}", span.ends, quests, events[name].offers))
+        for name, period in active_on(events, self._context.today).items():
+            quests = self._progress_from("event", f"event.{name}@")
+            found.append(LiveEvent(f"event.{name}", period.ends, quests, events[name].offers))
         return found
 
     def seasons(self) -> list[LiveEvent]:
-        """The base has exactly one at a time, and packs may add theirs."""
+        """The active seasons. The base pack has one at a time, and packs may add theirs."""
         return [
-            LiveEvent(f"season.{name}", span.ends, self._of("season", f"season.{name}@"))
-            for name, span in active_on(
-                self._context.content.season, day_of(self._context.clock())
-            ).items()
+            LiveEvent(
+                f"season.{name}", period.ends, self._progress_from("season", f"season.{name}@")
+            )
+            for name, period in active_on(self._context.content.season, self._context.today).items()
         ]
 
     def unlocks(self) -> list[GoalProgress]:
-        """The ways toward all that can be played and is still locked, the nearest first."""
+        """The progress toward each locked entry that is not a cosmetic, the nearest first."""
         state = self._context.state
-        ways = [way for way in self._of("unlock") if not way.done]
-        for key, lock in unlock_rules(self._context.content).items():
-            if lock.gold and key not in state.owned:
-                saved = min(state.gold, lock.gold)
-                ways.append(
-                    GoalProgress(key, saved, lock.gold, False, Reward(unlocks=(key,)), None)
+        routes = [progress for progress in self._progress_from("unlock") if not progress.done]
+        for key, unlock in unlock_rules(self._context.content).items():
+            if unlock.gold and key not in state.owned:
+                saved = min(state.gold, unlock.gold)
+                routes.append(
+                    GoalProgress(key, saved, unlock.gold, False, Reward(unlocks=(key,)), None)
                 )
-        played = (way for way in ways if way.key.partition(".")[0] in LOCKABLE)
-        listed = (way for way in played if not is_hidden(self._context.content, state, way.key))
-        return sorted(listed, key=lambda way: (-way.share, way.need))
+        playable = (progress for progress in routes if progress.key.partition(".")[0] in LOCKABLE)
+        listed = (
+            progress
+            for progress in playable
+            if not is_hidden(self._context.content, state, progress.key)
+        )
+        return sorted(listed, key=lambda progress: (-progress.share, progress.need))
 
-    def toward(self, key: str) -> GoalProgress | None:
-        """The progress of a locked entry's own goal, if it has one."""
-        return next((way for way in self._of("unlock", key) if way.key == key), None)
+    def unlock_progress(self, key: str) -> GoalProgress | None:
+        """The progress of the goal that unlocks this entry, if it has one."""
+        return next(
+            (progress for progress in self._progress_from("unlock", key) if progress.key == key),
+            None,
+        )
 
     def nearest_unlock(self) -> GoalProgress | None:
-        """With a share of 1, it is a hero that can be bought now."""
+        """The unlock that is nearest. If its `share` is 1, it can be bought now."""
         return next(iter(self.unlocks()), None)
 
-    def _of(self, purpose: GoalSource, counter: str = "") -> list[GoalProgress]:
+    def _progress_from(self, source: GoalSource, counter: str = "") -> list[GoalProgress]:
         context = self._context
         return [
-            self._progress(aim)
-            for aim in context.aims.on(day_of(context.clock()), context.state)
-            if aim.purpose == purpose and aim.counter.startswith(counter)
+            self._progress(active)
+            for active in context.goal_index.all_on(context.today, context.state)
+            if active.source == source and active.counter.startswith(counter)
         ]
 
-    def _progress(self, aim: ActiveGoal) -> GoalProgress:
+    def _progress(self, active: ActiveGoal) -> GoalProgress:
         state = self._context.state
-        done = aim.is_done(state)
-        have = aim.target if done else min(aim.target, int(aim.progress(state.counts)))
-        return GoalProgress(aim.key, have, aim.target, done, aim.reward, aim.goal)
+        done = active.is_done(state)
+        have = active.target if done else min(active.target, int(active.progress(state.counts)))
+        return GoalProgress(active.key, have, active.target, done, active.reward, active.definition)

@@ -1,4 +1,4 @@
-"""Past runs, their replays, and the export."""
+"""Past runs: their records, replays and ratings, and exporting them."""
 
 import json
 from pathlib import Path
@@ -20,13 +20,14 @@ class RunHistory:
         return self._context.state.runs
 
     def recent(self, limit: int = 20, skip: int = 0) -> list[RunRecord]:
-        """The newest first."""
+        """One page of runs, the newest first."""
         read = self._context.store.read
-        page = read(lambda tables: tables.newest(skip + limit))[skip:][:limit]
+        page = read(lambda tables: tables.newest_run_ids(skip + limit))[skip:][:limit]
         return read(lambda tables: list(filter(None, map(tables.record, page))))[:limit]
 
     def replay(self, record: RunRecord) -> Replay | None:
-        """Kept for the newest runs, and for each that set a record or led a board."""
+        """The run's replay, if it is kept: those of recent runs are, and of each run that set a
+        personal best or led a board."""
         found = self._context.store.read(
             lambda tables: list(filter(None, [tables.replay(record.id)]))
         )
@@ -35,10 +36,10 @@ class RunHistory:
     def rate(
         self, record: RunRecord, power: int | None = None, frustration: int | None = None
     ) -> None:
-        """How the run felt, each from 1 to 10."""
+        """Stores how the run felt, each rating from 1 to 10."""
         given = {"power": power, "frustration": frustration}
-        rating = {name: mark for name, mark in given.items() if mark is not None}
-        if not all(1 <= mark <= 10 for mark in rating.values()):
+        rating = {name: score for name, score in given.items() if score is not None}
+        if not all(1 <= score <= 10 for score in rating.values()):
             raise ValueError("a rating is from 1 to 10")
 
         def write(tx: ProfileTransaction) -> None:
@@ -52,17 +53,17 @@ class RunHistory:
         """Writes every run and the journal as JSON. Raises `OSError`."""
         store = self._context.store
         store.wait()
-        runs = [_exported(one) for one in reversed(store.read(ProfileTables.records))]
-        whole = {
+        runs = [_exported(record) for record in reversed(store.read(ProfileTables.records))]
+        export = {
             "format": EXPORT_FORMAT,
             "runs": runs,
             "journal": store.read(ProfileTables.journal),
         }
-        path.write_text(json.dumps(whole, ensure_ascii=False), "utf-8")
+        path.write_text(json.dumps(export, ensure_ascii=False), "utf-8")
 
 
 def _exported(record: RunRecord) -> dict[str, object]:
-    plain = record.model_dump(mode="json", exclude={"earned", "shared"})
+    fields = record.model_dump(mode="json", exclude={"earned", "shared"})
     earned = record.earned.model_dump(include={"choosing", "cleared_ticks"})
     picked = sorted(record.earned.picked)
-    return plain | earned | record.earned.pace.model_dump() | {"picked": picked}
+    return fields | earned | record.earned.pace.model_dump() | {"picked": picked}

@@ -1,1 +1,1 @@
-"""How the state changes: what is counted, and what is paid."""
+"""What the rest of the profile is built on: transactions, goals, unlocks, dates and scores."""

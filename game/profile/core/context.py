@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import date
 from typing import TypeVar
 from uuid import uuid4
 
 from data.content import Content
-from game.profile.core.goals import GoalIndex
+from game.profile.core.dates import day_of
+from game.profile.core.goal_index import GoalIndex
 from game.profile.core.transaction import ProfileTransaction, RewardNotice
 from game.profile.store.state import ProfileState
 from game.profile.store.store import ProfileStore
@@ -17,39 +19,47 @@ T = TypeVar("T")
 
 @dataclass
 class ProfileContext:
-    aims: GoalIndex
+    goal_index: GoalIndex
     store: ProfileStore
     clock: Callable[[], float]
-    sitting: str = field(default_factory=lambda: uuid4().hex[:12])
+    session_id: str = field(default_factory=lambda: uuid4().hex[:12])
+    """Identifies this launch of the game in the journal, which stores it as `sitting`."""
     notices: list[RewardNotice] = field(default_factory=list)
+    """The rewards that the player has not yet been told of."""
 
     @property
     def content(self) -> Content:
-        return self.aims.content
+        return self.goal_index.content
 
     @property
     def state(self) -> ProfileState:
         return self.store.state
 
-    def change(self, entry: Callable[[ProfileTransaction], T]) -> T:
-        """Makes the entry, and pays what it completes, in one transaction."""
-        outcome, notices = self.change_returning_notices(entry)
+    @property
+    def today(self) -> date:
+        return day_of(self.clock())
+
+    def change(self, action: Callable[[ProfileTransaction], T]) -> T:
+        """Runs the action and pays the goals that it completes, in one transaction."""
+        result, notices = self.change_returning_notices(action)
         self.notices += notices
-        return outcome
+        return result
 
     def change_returning_notices(
-        self, entry: Callable[[ProfileTransaction], T]
+        self, action: Callable[[ProfileTransaction], T]
     ) -> tuple[T, list[RewardNotice]]:
-        aims, now = self.aims, self.clock()
+        """As `change`, but returns the notices to the caller and does not queue them."""
+        goal_index, now = self.goal_index, self.clock()
 
-        def whole(state: ProfileState, tables: ProfileTables) -> tuple[T, list[RewardNotice]]:
-            tx = ProfileTransaction(aims, state, tables, now, self.sitting)
-            outcome = entry(tx)
+        def transact(state: ProfileState, tables: ProfileTables) -> tuple[T, list[RewardNotice]]:
+            tx = ProfileTransaction(goal_index, state, tables, now, self.session_id)
+            result = action(tx)
             tx.pay_completed_goals(now)
-            return outcome, tx.notices
+            return result, tx.notices
 
-        return self.store.write(whole)
+        return self.store.write(transact)
 
-    def note_later(self, what: str, **detail: object) -> None:
+    def log_later(self, what: str, **detail: object) -> None:
+        """Adds a line to the journal, without waiting for the disk."""
         now = self.clock()
-        self.store.write_later(lambda _, tables: tables.note(now, self.sitting, what, **detail))
+        self.store.write_later(lambda _, tables: tables.log(now, self.session_id, what, **detail))

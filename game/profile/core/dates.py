@@ -15,6 +15,7 @@ class DateRange(NamedTuple):
 
     @property
     def ends(self) -> float:
+        """The time at which it is over."""
         return datetime.combine(self.after, time(), UTC).timestamp()
 
 
@@ -23,28 +24,32 @@ def day_of(now: float) -> date:
 
 
 def occurrence_on(entry: Dated, day: date) -> DateRange | None:
-    """The coming of this entry that the day falls in."""
-    first = origin = date.fromisoformat(entry.starts)
-    if day < origin:
+    """The occurrence of an event or season that includes this day, or None."""
+    first = start = date.fromisoformat(entry.starts)
+    if day < start:
         return None
-    after = origin + timedelta(entry.days)
+    after = start + timedelta(entry.days)
     if entry.yearly:
         # It ends on the same date too, so that a leap day makes no gap and no overlap.
-        years = day.year - origin.year - (day < _add_years(origin, day.year - origin.year))
-        first = _add_years(origin, years)
-        after = min(_add_years(after, years), _add_years(origin, years + 1))
+        years = day.year - start.year - (day < _add_years(start, day.year - start.year))
+        first = _add_years(start, years)
+        after = min(_add_years(after, years), _add_years(start, years + 1))
     elif entry.every:
-        first = day - timedelta((day - origin).days % entry.every)
+        first = day - timedelta((day - start).days % entry.every)
         after = first + timedelta(min(entry.days, entry.every))
     return DateRange(first, after) if day < after else None
 
 
 def active_on(entries: Mapping[str, Dated], day: date) -> dict[str, DateRange]:
-    return {name: span for name, entry in entries.items() if (span := occurrence_on(entry, day))}
+    """The events or seasons that are active on this day, each with its dates."""
+    return {
+        name: period for name, entry in entries.items() if (period := occurrence_on(entry, day))
+    }
 
 
 def period_of(content: Content, board: BoardDef, day: date) -> DateRange | None:
-    """None for a board that never turns over. A season's start or end cuts a week short."""
+    """The board's period that includes this day, or None if it never restarts. A season's start or
+    end cuts a week short."""
     if board.period == "ever":
         return None
     first = day - timedelta(day.weekday() if board.period == "week" else 0)
@@ -55,5 +60,11 @@ def period_of(content: Content, board: BoardDef, day: date) -> DateRange | None:
 
 
 def _add_years(day: date, years: int) -> date:
-    """29 February becomes 1 March where it must."""
+    """The same date in a later year. 29 February becomes 1 March where it must."""
     return date(day.year + years, day.month, 1) + timedelta(day.day - 1)
+
+
+def period_key(content: Content, board: str, day: date) -> str:
+    """The name under which a board's scores are stored, for the period that includes this day."""
+    period = period_of(content, content.board[board], day)
+    return f"{board}@{period.first if period else ''}"

@@ -1,5 +1,6 @@
-"""What a run scores on a board. It needs no profile, so that any keeper of boards can use it."""
+"""A run's score on a board. The local boards and the server's both use it."""
 
+import math
 from typing import NamedTuple
 
 from components.units import TICKS_PER_SECOND
@@ -11,13 +12,13 @@ class BoardScore(NamedTuple):
     value: int
     ticks: int
     rank: tuple[int, int]
-    """The lower, the better."""
+    """The sort key: the lower, the better."""
 
 
 def score_of(
     board: BoardDef, result: Result, ranked: bool, cleared_ticks: int | None
 ) -> BoardScore | None:
-    """None if the run has no place on this board."""
+    """The run's score, or None if this board does not take the run."""
     if (board.ranked and not ranked) or (board.modes and result.mode not in board.modes):
         return None
     if board.by != "clear":
@@ -27,8 +28,13 @@ def score_of(
         return BoardScore(value, result.ticks, (-further, result.ticks))
     if cleared_ticks is None:
         return None
-    return BoardScore(-(-cleared_ticks // TICKS_PER_SECOND), cleared_ticks, (cleared_ticks, 0))
+    return BoardScore(
+        math.ceil(cleared_ticks / TICKS_PER_SECOND), cleared_ticks, (cleared_ticks, 0)
+    )
 
 
 def marks_reached(board: BoardDef, best: int) -> list[Step]:
-    return [m for m in board.marks if (best <= m.at if board.by == "clear" else best >= m.at)]
+    """The board's marks (scores that pay a reward) that this score has reached."""
+    if board.by == "clear":
+        return [mark for mark in board.marks if best <= mark.at]
+    return [mark for mark in board.marks if best >= mark.at]

@@ -1,4 +1,4 @@
-"""One change to a profile: it counts what happened, and pays whatever that completes."""
+"""One atomic change to a profile: it counts events, pays rewards and completes goals."""
 
 from dataclasses import dataclass, field
 from random import Random
@@ -7,15 +7,15 @@ from typing import Literal, NamedTuple
 from data.content import Content
 from data.schema.progress.goals import GoalEvent, Reward
 from game.profile.core.dates import day_of
+from game.profile.core.goal_index import GoalIndex
 from game.profile.core.goals import (
-    WEARABLE,
     ActiveGoal,
     CountedEvent,
     GoalContext,
-    GoalIndex,
     GoalSource,
     one_per_counter,
 )
+from game.profile.core.unlocks import WEARABLE
 from game.profile.store.state import ProfileState
 from game.profile.store.tables import ProfileTables
 
@@ -23,7 +23,7 @@ RewardSource = GoalSource | Literal["day", "bank", "chest", "board", "spot", "sh
 
 
 class RewardNotice(NamedTuple):
-    """Something earned. `key` is the entry to name, as `KIND.ID`, or "" if there is none."""
+    """A reward to tell the player of. `key` is the entry that gave it, as `KIND.ID`, or ""."""
 
     cause: RewardSource
     key: str
@@ -32,110 +32,119 @@ class RewardNotice(NamedTuple):
 
 @dataclass
 class ProfileTransaction:
-    aims: GoalIndex
+    goal_index: GoalIndex
     state: ProfileState
     tables: ProfileTables
     now: float
-    sitting: str
+    session_id: str
     notices: list[RewardNotice] = field(default_factory=list)
 
     @property
     def content(self) -> Content:
-        return self.aims.content
+        return self.goal_index.content
 
-    def once(self, receipt: str) -> bool:
-        """True the first time only."""
-        fresh = receipt not in self.state.done
-        self.state.done.setdefault(receipt, self.now)
-        return fresh
+    def claim_once(self, receipt: str) -> bool:
+        """Records that something is done, and returns whether this is the first time."""
+        if receipt in self.state.done:
+            return False
+        self.state.done[receipt] = self.now
+        return True
 
-    def note(self, what: str, **detail: object) -> None:
-        self.tables.note(self.now, self.sitting, what, **detail)
+    def log(self, what: str, **detail: object) -> None:
+        """Adds a line to the journal."""
+        self.tables.log(self.now, self.session_id, what, **detail)
 
     def pay(self, cause: RewardSource, key: str, reward: Reward) -> None:
-        fresh = tuple(item for item in reward.unlocks if item not in self.state.owned)
-        spares = sum(i.partition(".")[0] in WEARABLE for i in reward.unlocks if i not in fresh)
-        gems = reward.gems + spares * self.content.progress.gems.duplicate
+        """Gives a reward, and adds a notice of it. A cosmetic that is already owned pays gems."""
+        new = tuple(item for item in reward.unlocks if item not in self.state.owned)
+        duplicate_kinds = [item.partition(".")[0] for item in reward.unlocks if item not in new]
+        duplicates = sum(kind in WEARABLE for kind in duplicate_kinds)
+        gems = reward.gems + duplicates * self.content.progress.gems.duplicate
         self.state.gems += gems
         self.state.gold += reward.gold
-        self.notices.append(
-            RewardNotice(cause, key, Reward(gems=gems, gold=reward.gold, unlocks=fresh))
-        )
+        paid = Reward(gems=gems, gold=reward.gold, unlocks=new)
+        self.notices.append(RewardNotice(cause, key, paid))
         if reward.gold:
-            self.happen(CountedEvent("bank", amount=reward.gold))
-        for item in fresh:
-            self.open(item)
+            self.count(CountedEvent("bank", amount=reward.gold))
+        for item in new:
+            self.unlock(item)
 
-    def open(self, key: str) -> None:
+    def unlock(self, key: str) -> None:
         self.state.owned.add(key)
-        self.note("unlock", key=key)
-        self.happen(entry_event("unlock", key))
+        self.log("unlock", key=key)
+        self.count(entry_event("unlock", key))
 
-    def meet(self, keys: set[str]) -> None:
-        """Fills their pages of the codex."""
-        self.happen(*(entry_event("discover", key) for key in keys - self.state.met))
+    def discover(self, keys: set[str]) -> None:
+        """Marks entries as met in the codex."""
+        self.count(*(entry_event("discover", key) for key in keys - self.state.met))
         self.state.met |= keys
 
-    def happen(self, *facts: CountedEvent) -> None:
-        for aim in one_per_counter(self.open_aims(self.now)):
-            for fact in facts:
-                aim.tally(fact, GoalContext(), self.state.counts)
+    def count(self, *events: CountedEvent) -> None:
+        """Counts events that happened outside a run toward every unfinished goal."""
+        for active in one_per_counter(self.unfinished_goals(self.now)):
+            for event in events:
+                active.add_event(event, GoalContext(), self.state.counts)
 
-    def recount(self) -> None:
-        """What happens only once counts toward a goal that a pack or a release has added since."""
+    def recount_one_time_events(self) -> None:
+        """Counts past achievements, unlocks and discoveries again. They cannot recur, so a goal
+        that a pack or release added later would otherwise never see them."""
         state = self.state
-        feats = (key for key in state.done if key.startswith("achievement."))
-        past = {"achievement": list(feats), "unlock": state.owned, "discover": state.met}
-        for aim in self.open_aims(self.now):
-            if aim.purpose in ("achievement", "unlock") and aim.goal.on in past:
-                state.counts.amounts.pop(aim.counter, None)
-                for key in past[aim.goal.on]:
-                    aim.tally(entry_event(aim.goal.on, key), GoalContext(), state.counts)
+        achievements = (key for key in state.done if key.startswith("achievement."))
+        past = {"achievement": list(achievements), "unlock": state.owned, "discover": state.met}
+        for active in self.unfinished_goals(self.now):
+            if active.source in ("achievement", "unlock") and active.definition.on in past:
+                state.counts.amounts.pop(active.counter, None)
+                for key in past[active.definition.on]:
+                    active.add_event(
+                        entry_event(active.definition.on, key), GoalContext(), state.counts
+                    )
 
-    def open_aims(self, at: float) -> list[ActiveGoal]:
-        return self.aims.open_on(day_of(at), self.state)
+    def unfinished_goals(self, at: float) -> list[ActiveGoal]:
+        return self.goal_index.unfinished_on(day_of(at), self.state)
 
     def pay_completed_goals(self, at: float) -> None:
-        """Pays each goal that is met. One may complete another, but a quest just dealt waits."""
-        while met := [aim for aim in self.open_aims(at) if self._is_met(aim)]:
-            for aim in met:
-                self._complete(aim)
+        """Pays each goal that is met, and each that this completes in turn, then deals new
+        quests."""
+        while met := [active for active in self.unfinished_goals(at) if self._is_met(active)]:
+            for active in met:
+                self._complete(active)
         self._deal_quests()
 
-    def _is_met(self, aim: ActiveGoal) -> bool:
-        return aim.progress(self.state.counts) >= aim.target > 0
+    def _is_met(self, active: ActiveGoal) -> bool:
+        return active.progress(self.state.counts) >= active.target > 0
 
     def _deal_quests(self) -> None:
-        """Those just finished come last."""
-        in_hand = [name for name, _ in self.state.quests if name in self.content.quest]
-        pool = [
-            name
-            for name, quest in self.content.quest.items()
-            if self.aims.can_deal(quest, self.state)
-        ]
-        finished = [
-            notices.key.partition(".")[2] for notices in self.notices if notices.cause == "quest"
-        ]
-        Random(self.state.quests_dealt).shuffle(pool)
-        fresh = sorted((name for name in pool if name not in in_hand), key=finished.__contains__)
-        for name in fresh[: max(0, self.content.progress.welcome.quests - len(in_hand))]:
-            self.state.quests_dealt += 1
-            self.state.quests.append((name, self.state.quests_dealt))
+        """Fills the free quest slots. A quest that was just finished is the last choice."""
+        state, quests = self.state, self.content.quest
+        held = [name for name, _ in state.quests if name in quests]
+        pool = [name for name, quest in quests.items() if self.goal_index.can_deal(quest, state)]
+        Random(state.quests_dealt).shuffle(pool)
+        finished = {notice.key for notice in self.notices if notice.cause == "quest"}
+        pool.sort(key=lambda name: f"quest.{name}" in finished)
+        free_slots = max(0, self.content.progress.welcome.quests - len(held))
+        for name in [name for name in pool if name not in held][:free_slots]:
+            state.quests_dealt += 1
+            state.quests.append((name, state.quests_dealt))
 
-    def _complete(self, aim: ActiveGoal) -> None:
+    def _complete(self, active: ActiveGoal) -> None:
         state = self.state
-        if aim.purpose == "quest":
-            state.quests = [(n, d) for n, d in state.quests if f"quest.{n}@{d}" != aim.counter]
-            state.counts.amounts.pop(aim.counter, None)
-            state.counts.subjects.pop(aim.counter, None)
+        if active.source == "quest":
+            state.quests = [
+                (name, deal)
+                for name, deal in state.quests
+                if f"quest.{name}@{deal}" != active.counter
+            ]
+            state.counts.amounts.pop(active.counter, None)
+            state.counts.subjects.pop(active.counter, None)
         else:
-            self.once(aim.receipt)
-        self.pay(aim.purpose, aim.key, aim.reward)
-        if aim.purpose == "achievement":
-            self.happen(entry_event("achievement", aim.key))
-        elif aim.purpose in ("quest", "event"):
-            self.happen(CountedEvent("quest", aim.key))
+            self.claim_once(active.receipt)
+        self.pay(active.source, active.key, active.reward)
+        if active.source == "achievement":
+            self.count(entry_event("achievement", active.key))
+        elif active.source in ("quest", "event"):
+            self.count(CountedEvent("quest", active.key))
 
 
 def entry_event(on: GoalEvent, key: str) -> CountedEvent:
+    """An event about one entry, tagged with the entry's kind."""
     return CountedEvent(on, key, tags=(key.partition(".")[0],))

@@ -1,1 +1,1 @@
-"""The profile's side of a run."""
+"""The profile's side of a run: starting it, following it, saving it and paying for it."""

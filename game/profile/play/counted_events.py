@@ -1,30 +1,23 @@
-"""Reads a run's events as facts that goals can count."""
+"""Translates a run's events into the terms that goals count."""
 
 from collections import Counter
 from collections.abc import Iterator
 
-from components import events as told
+from components import events
 from data.content import Content
 from data.schema.cards import EnhancementDef, PerkDef, SkillDef
 from data.schema.fields import RANKS
-from data.schema.progress.goals import GoalEvent
 from game.profile.core.goals import CountedEvent
-from game.profile.siege.inventory import piece_event
+from game.profile.siege import run_tracking as siege_tracking
 from game.run import Run
 
-_TOWER_EVENTS: dict[str, GoalEvent] = {
-    "built": "build",
-    "repaired": "repair",
-    "dismantled": "dismantle",
-}
 
-
-def counted_events(event: told.Event, run: Run) -> Iterator[CountedEvent]:
+def counted_events(event: events.Event, run: Run) -> Iterator[CountedEvent]:
     match event:
-        case told.MonstersDamaged(crit=crit):
+        case events.MonstersDamaged(crit=crit):
             if crits := int(crit.sum()):
                 yield CountedEvent("crit", amount=crits)
-        case told.MonstersKilled():
+        case events.MonstersKilled():
             bestiary = run.view.bestiary
             columns = (event.kind, event.rank, event.variant)
             dead = zip(*(column.tolist() for column in columns), strict=True)
@@ -32,52 +25,42 @@ def counted_events(event: told.Event, run: Run) -> Iterator[CountedEvent]:
                 tags = (RANKS[rank], bestiary.variant_ids[variant] or "")
                 yield CountedEvent("kill", f"monster.{bestiary.ids[kind]}", number, tags)
             yield CountedEvent("combo", amount=run.view.combo.count)
-        case told.HeroHurt():
+        case events.HeroHurt():
             yield CountedEvent("hurt", event.source)
-        case told.HitAvoided():
+        case events.HitAvoided():
             yield CountedEvent(event.how)
-        case told.Healed():
+        case events.Healed():
             yield CountedEvent("heal", amount=event.amount)
-        case told.Dashed():
+        case events.Dashed():
             yield CountedEvent("dash")
-        case told.StatusGained():
+        case events.StatusGained():
             yield CountedEvent("status", f"status.{event.status}")
-        case told.PickupCollected():
+        case events.PickupCollected():
             yield CountedEvent("collect", f"pickup.{event.pickup}", event.worth)
-        case told.LandmarkOpened():
+        case events.LandmarkOpened():
             yield CountedEvent("visit", f"landmark.{event.landmark}")
-        case told.LevelledUp():
+        case events.LevelledUp():
             yield CountedEvent("level", amount=event.level)
-        case told.CardGained():
+        case events.CardGained():
             yield CountedEvent("card", event.key, event.level, _card_tags(run.content, event))
-        case told.SetCompleted():
+        case events.SetCompleted():
             yield CountedEvent("set", f"set.{event.set}")
-        case told.BuffBought():
+        case events.BuffBought():
             yield CountedEvent("buy", f"buff.{event.buff}")
-        case told.WaveStarted():
+        case events.WaveStarted():
             yield CountedEvent("wave_start", amount=event.number)
-        case told.WaveEnded():
+        case events.WaveEnded():
             yield CountedEvent("wave_end", amount=event.number)
-        case told.BossArrived():
+        case events.BossArrived():
             yield CountedEvent("boss", f"monster.{event.monster}")
-        case told.Revived():
+        case events.Revived():
             yield CountedEvent("revive")
-        case told.BuildPhaseStarted():
-            yield CountedEvent("pause", amount=event.before_wave)
-        case told.TowerChanged(what="upgraded"):
-            top = event.level == len(run.content.tower[event.tower].prices)
-            yield CountedEvent("upgrade", f"tower.{event.tower}", event.level, ("top",) * top)
-        case told.TowerChanged():
-            yield CountedEvent(_TOWER_EVENTS[event.what], f"tower.{event.tower}")
-        case told.StructureDamaged() if event.lantern or event.fell:
-            yield CountedEvent("breach" if event.lantern else "wreck", event.source)
-        case told.GearFound():
-            yield piece_event("find", run.content, event.piece)
-        case told.RunEnded(outcome="retreated"):
-            yield CountedEvent("retreat", f"map.{run.config.map}")
+        case _:
+            yield from siege_tracking.counted_events(event, run)
 
 
-def _card_tags(content: Content, gained: told.CardGained) -> list[str]:
+def _card_tags(content: Content, gained: events.CardGained) -> list[str]:
+    """The tags that a goal can ask of a card that was gained."""
     card = content.cards[gained.key]
     kind = card.kind if isinstance(card, PerkDef) else gained.key.partition(".")[0]
     if gained.level > 1 and not isinstance(card, EnhancementDef):
@@ -85,4 +68,6 @@ def _card_tags(content: Content, gained: told.CardGained) -> list[str]:
     tags = [*card.tags, gained.rarity, kind]
     if isinstance(card, SkillDef) and card.evolves:
         tags.append("evolution")
-    return tags + ["duo"] * (len(card.requires) > 1)
+    if len(card.requires) > 1:
+        tags.append("duo")
+    return tags

@@ -1,4 +1,4 @@
-"""Short runs that show what is to come: the prologue, and a hero's trial."""
+"""Configs for short runs that earn nothing: the prologue, and a hero's trial."""
 
 from random import Random
 
@@ -16,26 +16,38 @@ def trial(content: Content, hero: str) -> RunConfig:
 
 
 def prologue(content: Content) -> RunConfig:
-    """Opens on a full field, in ranks of the plainest monsters, and with a deep shield."""
+    """Starts with a large shield, facing a crowd of the simplest monsters."""
     rules = content.progress.prologue
     config = _demo_config(content, rules, (*rules.heroes, content.rules.defaults.hero)[0])
-    usual = {n: m for n, m in content.monster.items() if m.spawn and m.rank == "normal"}
-    kinds = [name for name, m in usual.items() if not (m.unlock or m.skills or m.on_death)]
-    dice, crowd = Random(config.seed), []
+    ordinary = {
+        name: monster
+        for name, monster in content.monster.items()
+        if monster.spawn and monster.rank == "normal"
+    }
+    kinds = [
+        name
+        for name, monster in ordinary.items()
+        if not (monster.unlock or monster.skills or monster.on_death)
+    ]
+    rng, crowd = Random(config.seed), []
     for _ in range(rules.crowd if kinds else 0):
-        y, depth = dice.uniform(-HALF_DEPTH, HALF_DEPTH), dice.random()
+        y, depth = rng.uniform(-HALF_DEPTH, HALF_DEPTH), rng.random()
         x = depth * HALF_WIDTH * 1.2 + 40 - y * y / 300
         crowd.append((kinds[int(depth * len(kinds))], None, x, y, 1.0, False))
-    carried = Checkpoint(place=(-HALF_WIDTH / 2, 0), shield=rules.shield, monsters=tuple(crowd))
-    return config.model_copy(update={"start": config.start.model_copy(update={"carried": carried})})
+    checkpoint = Checkpoint(place=(-HALF_WIDTH / 2, 0), shield=rules.shield, monsters=tuple(crowd))
+    return config.model_copy(
+        update={"start": config.start.model_copy(update={"carried": checkpoint})}
+    )
 
 
 def _demo_config(content: Content, rules: DemoRunDef, hero: str) -> RunConfig:
     kit = dict.fromkeys(starting_kit(content, hero), rules.skill_level)
-    tops = {key: top_grant(content.cards[key]) for key in (*kit, *rules.cards)}
-    build = tuple((key, min(top, kit.get(key, top))) for key, top in tops.items())
+    max_levels = {key: top_grant(content.cards[key]) for key in (*kit, *rules.cards)}
+    build = tuple(
+        (key, min(max_level, kit.get(key, max_level))) for key, max_level in max_levels.items()
+    )
     start = Start(wave=rules.wave, level=rules.level, build=build)
-    plain = {"revives": False, "adaptive": False, "level_scaling": False}
+    no_help = {"revives": False, "adaptive": False, "level_scaling": False}
     return make_config(
-        content, hero=hero, seed=rules.seed, seconds=rules.seconds, start=start, **plain
+        content, hero=hero, seed=rules.seed, seconds=rules.seconds, start=start, **no_help
     )

@@ -1,4 +1,4 @@
-"""Counts one run toward every goal, in memory."""
+"""Counts a run's events toward goals and the codex, in memory, until the run is paid for."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -7,7 +7,6 @@ from components.events import (
     BuildPhaseStarted,
     Dashed,
     Event,
-    GearFound,
     HeroHurt,
     MonstersSpawned,
     Revived,
@@ -18,12 +17,12 @@ from data.schema.progress.goals import GoalEvent, GoalMeasure
 from game.pace import PaceRecorder
 from game.profile.core.goals import ActiveGoal, CountedEvent, GoalContext, one_per_counter
 from game.profile.play.counted_events import counted_events
-from game.profile.siege.inventory import codex_keys
+from game.profile.siege import run_tracking as siege_tracking
 from game.profile.store.state import GoalCounts, RunEarnings
 from game.run import Run
-from systems.siege import gear_rolls
 
 _CODEX_EVENTS = ("card", "set", "buy", "visit", "kill", "boss", "build")
+"""Events whose subject is marked as met in the codex."""
 
 
 class GoalTracker:
@@ -31,87 +30,90 @@ class GoalTracker:
         self,
         run: Run,
         earned: RunEarnings,
-        aims: Collection[ActiveGoal],
-        before: GoalCounts,
+        goals: Collection[ActiveGoal],
+        profile_counts: GoalCounts,
         ranked: bool,
     ) -> None:
-        self.earned, self.at_checkpoint = earned, earned.model_copy(deep=True)
-        self.met: list[ActiveGoal] = []
-        """The goals that the run has met, and that nobody has been told of."""
+        self.earned = earned
+        self.at_checkpoint = earned.model_copy(deep=True)
+        """The earnings at the last checkpoint, from which a continued run counts on."""
+        self.newly_met: list[ActiveGoal] = []
+        """The goals that the run has met since the caller last emptied this list."""
         self.happened: set[GoalEvent] = set()
-        self._run, self._before, self._ranked = run, before, ranked
+        """The kinds of event seen since the caller last emptied this set."""
+        self._run, self._profile_counts, self._ranked = run, profile_counts, ranked
         self._wave_hits = 0
-        self._timekeeper = PaceRecorder(run, earned.pace)
-        self._counted: dict[GoalEvent, list[ActiveGoal]] = defaultdict(list)
-        self._waiting: dict[str, list[ActiveGoal]] = defaultdict(list)
-        for aim in one_per_counter(aims):
-            self._counted[aim.goal.on].append(aim)
-        for aim in aims:
-            if not self._is_met(aim):
-                self._waiting[aim.counter].append(aim)
+        self._pace = PaceRecorder(run, earned.pace)
+        self._goals_by_event: dict[GoalEvent, list[ActiveGoal]] = defaultdict(list)
+        self._unmet_by_counter: dict[str, list[ActiveGoal]] = defaultdict(list)
+        for active in one_per_counter(goals):
+            self._goals_by_event[active.definition.on].append(active)
+        for active in goals:
+            if not self._is_met(active):
+                self._unmet_by_counter[active.counter].append(active)
         earned.met |= {f"hero.{run.config.hero}", *run.view.build.levels}
-        if run.config.map:
-            earned.met.add(f"map.{run.config.map}")
+        earned.met |= siege_tracking.map_keys(run.config)
 
     def observe(self, events: list[Event]) -> None:
         earned, run = self.earned, self._run
         if run.tick % TICKS_PER_SECOND == 0:
-            self._timekeeper.look()
-        scene = None
+            self._pace.look()
+        situation = None
         for event in events:
             if isinstance(event, WaveStarted | BuildPhaseStarted):
                 self.at_checkpoint, self._wave_hits = earned.model_copy(deep=True), 0
             elif isinstance(event, MonstersSpawned):
                 earned.met.add(f"monster.{event.group.monster}")
-            elif isinstance(event, GearFound):
-                earned.met |= codex_keys(run.content, event.piece)
             elif isinstance(event, HeroHurt | Dashed | Revived):
                 self._wave_hits += isinstance(event, HeroHurt)
                 earned.dashes += isinstance(event, Dashed)
                 earned.revives += isinstance(event, Revived)
-                scene = None
-            for fact in counted_events(event, run):
-                scene = scene or self._scene()
-                self._count(fact, scene)
+                situation = None  # These change what a goal can measure.
+            earned.met |= siege_tracking.discovered_keys(event, run.content)
+            for counted in counted_events(event, run):
+                situation = situation or self._situation()
+                self._count(counted, situation)
             if earned.cleared_ticks is None and run.view.waves.cleared_at is not None:
                 earned.cleared_ticks = run.view.waves.cleared_at
-                self._count(CountedEvent("clear", f"hero.{run.config.hero}"), self._scene())
+                self._count(CountedEvent("clear", f"hero.{run.config.hero}"), self._situation())
 
     def end(self) -> None:
-        self._timekeeper.look()
-        view, scene = self._run.view, self._scene()
+        """Counts the end of the run, and the hero's death if that ended it."""
+        self._pace.look()
+        view, situation = self._run.view, self._situation()
         if view.health.current <= 0:
-            blows = view.run_stats.last_blows
-            self._count(CountedEvent("death", blows[-1].source if blows else ""), scene)
-        self._count(CountedEvent("run_end", f"hero.{self._run.config.hero}"), scene)
+            last_hits = view.run_stats.last_blows
+            self._count(CountedEvent("death", last_hits[-1].source if last_hits else ""), situation)
+        self._count(CountedEvent("run_end", f"hero.{self._run.config.hero}"), situation)
 
-    def _count(self, fact: CountedEvent, scene: GoalContext) -> None:
-        self.happened.add(fact.on)
-        if fact.on in _CODEX_EVENTS:
-            self.earned.met.add(fact.subject)
-        if fact.on == "card":
-            self.earned.picked.add(fact.subject)
-            if "legendary" in fact.tags:
-                self.earned.legendary = fact.subject
-        if fact.on == "kill" and self._run.config.map and "normal" not in fact.tags:
-            slain, name = self.earned.champions, fact.subject.partition(".")[2]
-            slain[name] = slain.get(name, 0) + int(fact.amount)
-        for aim in self._counted[fact.on]:
-            if self._waiting[aim.counter] and aim.tally(fact, scene, self.earned.counts):
-                for met in list(filter(self._is_met, self._waiting[aim.counter])):
-                    self._waiting[aim.counter].remove(met)
-                    self.met.append(met)
+    def _count(self, event: CountedEvent, situation: GoalContext) -> None:
+        self.happened.add(event.on)
+        if event.on in _CODEX_EVENTS:
+            self.earned.met.add(event.subject)
+        if event.on == "card":
+            self.earned.picked.add(event.subject)
+            if "legendary" in event.tags:
+                self.earned.legendary = event.subject
+        if event.on == "kill" and "normal" not in event.tags:
+            killed, name = self.earned.champions, event.subject.partition(".")[2]
+            killed[name] = killed.get(name, 0) + int(event.amount)
+        for active in self._goals_by_event[event.on]:
+            if self._unmet_by_counter[active.counter] and active.add_event(
+                event, situation, self.earned.counts
+            ):
+                for met in list(filter(self._is_met, self._unmet_by_counter[active.counter])):
+                    self._unmet_by_counter[active.counter].remove(met)
+                    self.newly_met.append(met)
 
-    def _is_met(self, aim: ActiveGoal) -> bool:
-        return aim.with_run(self._before, self.earned.counts) >= aim.target
+    def _is_met(self, active: ActiveGoal) -> bool:
+        return active.progress_with_run(self._profile_counts, self.earned.counts) >= active.target
 
-    def _scene(self) -> GoalContext:
+    def _situation(self) -> GoalContext:
         run, earned = self._run, self.earned
         view, config = run.view, run.config
         having = {f"hero.{config.hero}", f"mode.{config.mode}", f"difficulty.{config.difficulty}"}
         having.update(view.build.levels, (f"mutator.{name}" for name in config.mutators))
-        if config.map:
-            having.add(f"map.{config.map}")
+        having |= siege_tracking.map_keys(config)
         measures: dict[GoalMeasure, float] = {
             "wave": view.waves.number,
             "level": view.progression.level,
@@ -127,9 +129,5 @@ class GoalTracker:
             "revives": earned.revives,
             "anchored": config.anchored,
             "ranked": self._ranked,
-            "siege": config.map is not None,
-            "gear": gear_rolls.score(config.gear),
-            "loot": len(view.siege.loot) if view.siege else 0,
-            "lantern": view.lantern.share if view.lantern else 0,
         }
-        return GoalContext(having, measures)
+        return GoalContext(having, measures | siege_tracking.goal_measures(run))

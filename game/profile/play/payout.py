@@ -1,4 +1,4 @@
-"""Pays for a run. Paying for it again pays only what it has gained since."""
+"""Pays for a run. If the same run is paid for again, only what it has gained since is paid."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from game.profile.core.transaction import ProfileTransaction, RewardNotice
 from game.profile.goal_progress import GoalProgress
 from game.profile.sharing import Highlight
 from game.profile.siege import loot_payout
-from game.profile.store.state import RunEarnings, RunRecord
+from game.profile.store.state import ProfileState, RunEarnings, RunRecord
 
 
 class RunSummary(NamedTuple):
@@ -21,76 +21,102 @@ class RunSummary(NamedTuple):
     notices: list[RewardNotice]
     """Banked gold has the cause `bank`."""
     highlights: list[Highlight]
-    """Those that make a share card, the best first."""
+    """What the player can make a share card of, the best first."""
     chest: bool
-    """The run has earned a chest of gems."""
+    """Whether the run earned a chest of gems."""
     nearest: GoalProgress | None
+    """The unlock that is now nearest."""
     loot: Sequence[Piece] = ()
     """The pieces kept, the best first. An `overflow` notice says if they overfill the armoury."""
 
     @property
     def gold(self) -> int:
-        return sum(notices.reward.gold for notices in self.notices)
+        return sum(notice.reward.gold for notice in self.notices)
 
     @property
     def gems(self) -> int:
-        return sum(notices.reward.gems for notices in self.notices)
+        return sum(notice.reward.gems for notice in self.notices)
 
 
-def pay_for_run(
-    tx: ProfileTransaction, record: RunRecord, replay: bytes | None = None
-) -> tuple[list[str], list[Piece]]:
-    """Gives the names of the personal records that it broke, and the pieces that it paid."""
+class Payout(NamedTuple):
+    broken_records: list[str]
+    """The personal bests that the run beat: `wave`, `kills` or `clear`."""
+    loot: list[Piece]
+
+
+def pay_for_run(tx: ProfileTransaction, record: RunRecord, replay: bytes | None = None) -> Payout:
+    """Pays for a run, and puts it in the history and on the boards."""
+    earlier = tx.tables.record(record.id)
+    earned, paid = record.earned, earlier.earned if earlier else RunEarnings()
+    _count_run(tx.state, record, earlier)
+    _pay_gains(tx, record, paid)
+    loot = loot_payout.pay_loot(tx, record, paid)
+
+    kept: dict[str, object] = {"earned": _merge_earnings(earned, paid, loot)}
+    if earlier:
+        kept |= {"rating": earlier.rating, "shared": earlier.shared}
+        tx.tables.delete_scores(record.id)
+        if earlier.result.ticks > record.result.ticks:
+            # Two copies of the game played it, and the history keeps the one that went further.
+            record, replay = earlier, None
+    tx.tables.put_record(record.model_copy(update=kept))
+    tx.tables.delete_save(record.id)
+
+    leads_a_board = boards.enter_run(tx, record, max(0, earned.kills - paid.kills))
+    broken_records = _update_personal_bests(tx, record)
+    if replay:
+        tx.tables.put_replay(record.id, replay, kept=leads_a_board or bool(broken_records))
+    tx.pay_completed_goals(record.started)
+    return Payout(broken_records, loot)
+
+
+def _count_run(state: ProfileState, record: RunRecord, earlier: RunRecord | None) -> None:
+    """Counts the run and its outcome, each once."""
+    if not earlier:
+        state.runs += 1
+    elif earlier.result.outcome != "stopped":
+        return
+    if record.result.outcome == "lost":
+        state.losses += 1
+    elif record.result.outcome == "won":
+        state.losses = 0
+
+
+def _pay_gains(tx: ProfileTransaction, record: RunRecord, paid: RunEarnings) -> None:
+    """Pays the goal progress, discoveries, gold and chest that have not been paid before."""
     state, earned = tx.state, record.earned
-    before = tx.tables.record(record.id)
-    paid = before.earned if before else RunEarnings()
-    state.runs += before is None
-    if not before or before.result.outcome == "stopped":
-        state.losses = {"lost": state.losses + 1, "won": 0}.get(record.result.outcome, state.losses)
-    for aim in one_per_counter(tx.open_aims(record.started)):
-        aim.add(earned.counts, paid.counts, state.counts)
-    tx.meet(earned.met)
+    for active in one_per_counter(tx.unfinished_goals(record.started)):
+        active.add_run(earned.counts, paid.counts, state.counts)
+    tx.discover(earned.met)
     state.picked |= earned.picked
     if earned.gold > paid.gold:
         tx.pay("bank", "", Reward(gold=earned.gold - paid.gold))
     if earned.cleared_ticks is not None and paid.cleared_ticks is None:
         state.chests.append(tx.now + tx.content.progress.gems.chest_seconds)
-    loot = loot_payout.pay_loot(tx, record, paid)
-    most = _merge_earnings(earned, paid)
-    most.loot = paid.loot + loot
-    if before and before.result.ticks > record.result.ticks:
-        # Two copies of the game played it, and the history keeps the one that went further.
-        record, replay = before, None
-    kept = {"rating": before.rating, "shared": before.shared} if before else {}
-    tx.tables.put_record(record.model_copy(update=kept | {"earned": most}))
-    tx.tables.drop_save(record.id)
-    if before:
-        tx.tables.drop_scores(record.id)
-    leads = boards.enter_run(tx, record, max(0, earned.kills - paid.kills))
-    broken = _update_personal_bests(tx, record)
-    if replay:
-        tx.tables.put_replay(record.id, replay, kept=leads or bool(broken))
-    tx.pay_completed_goals(record.started)
-    return broken, loot
 
 
-def _merge_earnings(earned: RunEarnings, paid: RunEarnings) -> RunEarnings:
-    most = earned.model_copy(deep=True)
-    most.gold, most.kills = max(earned.gold, paid.gold), max(earned.kills, paid.kills)
-    most.cleared_ticks = earned.cleared_ticks or paid.cleared_ticks
+def _merge_earnings(earned: RunEarnings, paid: RunEarnings, loot: list[Piece]) -> RunEarnings:
+    """All that has now been paid for the run, over every payment."""
+    total = earned.model_copy(deep=True)
+    total.gold, total.kills = max(earned.gold, paid.gold), max(earned.kills, paid.kills)
+    total.cleared_ticks = earned.cleared_ticks or paid.cleared_ticks
     for name, amount in paid.counts.amounts.items():
-        most.counts.amounts[name] = max(amount, most.counts.amounts.get(name, 0))
-    return most
+        total.counts.amounts[name] = max(amount, total.counts.amounts.get(name, 0))
+    total.loot = paid.loot + loot
+    return total
 
 
 def _update_personal_bests(tx: ProfileTransaction, record: RunRecord) -> list[str]:
-    """Each mode has its own, and each map. The first run sets them, and breaks none."""
-    result, cleared, bests = record.result, record.earned.cleared_ticks, tx.state.records
-    marks = {"wave": result.wave, "kills": result.kills}
-    broken, field = [], "/".join(filter(None, (result.mode, record.config.map)))
-    for name, mark in (marks | {"clear": -cleared} if cleared else marks).items():
-        best = bests.get(key := f"{field}/{name}")
-        bests[key] = mark if best is None else max(mark, best)
-        if best is not None and mark > best:
+    """Returns the bests that the run beat. Each mode and map has its own, set by its first run."""
+    result, bests = record.result, tx.state.records
+    scores = {"wave": result.wave, "kills": result.kills}
+    if record.earned.cleared_ticks:
+        scores["clear"] = -record.earned.cleared_ticks  # Negated, so that higher is better.
+    prefix = "/".join(filter(None, (result.mode, record.config.map)))
+    broken = []
+    for name, score in scores.items():
+        key = f"{prefix}/{name}"
+        if score > bests.setdefault(key, score):
+            bests[key] = score
             broken.append(name)
     return broken

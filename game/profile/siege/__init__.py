@@ -1,1 +1,1 @@
-"""What a Siege leaves between runs: gear, the maps held, and sweeps."""
+"""The profile's side of a Siege: gear, maps, sweeps, and what a Siege adds to a run."""

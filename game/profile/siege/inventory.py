@@ -1,4 +1,4 @@
-"""The pieces that a profile holds. One whose pack is away is kept, and is left out of all this."""
+"""Reads and changes the stored gear. An item whose pack is not loaded is kept, but ignored."""
 
 from collections.abc import Iterable, Mapping
 
@@ -13,11 +13,12 @@ from systems.siege import gear_rolls
 
 
 def is_known(content: Content, piece: Piece) -> bool:
+    """Whether the loaded packs have this piece's gear and all its affixes."""
     return piece.gear in content.gear and all(name in content.affix for name in piece.affixes)
 
 
 def available_items(content: Content, state: ProfileState) -> dict[str, InventoryItem]:
-    """By id, the oldest first."""
+    """The items that the loaded packs know, by id, the oldest first."""
     return {name: item for name, item in state.items.items() if is_known(content, item.piece)}
 
 
@@ -32,9 +33,9 @@ def equipped_items(content: Content, state: ProfileState) -> dict[Slot, Inventor
 
 
 def salvageable_items(content: Content, state: ProfileState) -> list[InventoryItem]:
-    """Those that may be salvaged."""
-    items, wearing = available_items(content, state).values(), state.equipped.values()
-    return [item for item in items if not item.locked and item.id not in wearing]
+    """The items that are neither worn nor locked."""
+    items, equipped_ids = available_items(content, state).values(), state.equipped.values()
+    return [item for item in items if not item.locked and item.id not in equipped_ids]
 
 
 def salvage_value(content: Content, items: Iterable[InventoryItem]) -> int:
@@ -42,25 +43,27 @@ def salvage_value(content: Content, items: Iterable[InventoryItem]) -> int:
 
 
 def add_pieces(tx: ProfileTransaction, pieces: Mapping[str, Piece]) -> None:
-    """What there is no room for is salvaged: the commonest, and of those the newest."""
+    """Adds pieces under these ids. If the armoury overflows, the commonest items are salvaged, the
+    newest first."""
     content, state = tx.content, tx.state
     state.items |= {name: InventoryItem(id=name, piece=piece) for name, piece in pieces.items()}
-    over = min(len(available_items(content, state)) - content.progress.armoury.room, len(pieces))
-    if over > 0:
-        newest = salvageable_items(content, state)[::-1]
-        order = sorted(newest, key=lambda item: gear_rolls.merit(content, item.piece))
-        gone = [state.items.pop(item.id) for item in order[:over]]
-        tx.note("overflow", pieces=[item.piece.model_dump() for item in gone])
-        tx.pay("overflow", "", Reward(gold=salvage_value(content, gone)))
+    excess = min(len(available_items(content, state)) - content.progress.armoury.room, len(pieces))
+    if excess > 0:
+        newest_first = salvageable_items(content, state)[::-1]
+        worst_first = sorted(newest_first, key=lambda item: gear_rolls.merit(content, item.piece))
+        salvaged = [state.items.pop(item.id) for item in worst_first[:excess]]
+        tx.log("overflow", pieces=[item.piece.model_dump() for item in salvaged])
+        tx.pay("overflow", "", Reward(gold=salvage_value(content, salvaged)))
 
 
 def codex_keys(content: Content, piece: Piece) -> set[str]:
-    """The pages of the codex that it fills."""
+    """The codex entries that finding this piece reveals."""
     named = [f"gear.{piece.gear}"] if content.gear[piece.gear].boss else []
     return {*named, *(f"affix.{name}" for name in piece.affixes)}
 
 
 def piece_event(on: GoalEvent, content: Content, piece: Piece) -> CountedEvent:
+    """An event about a piece, tagged with its rarity and slot."""
     gear = content.gear[piece.gear]
     tags = [piece.rarity, gear.slot, *(["named"] if gear.boss else [])]
     return CountedEvent(on, f"gear.{piece.gear}", tags=tags)

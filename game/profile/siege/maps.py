@@ -1,4 +1,4 @@
-"""The maps of a Siege as the player has held them, and sweeps for their loot."""
+"""The player's record on each Siege map, and sweeps: a cleared map's loot, paid for in stamina."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -7,10 +7,10 @@ from components.checkpoint import Piece
 from components.ecs.rng import Rng
 from data.content import Content
 from data.schema.progress.rules import SweepRules
-from game.profile.collection import owns
 from game.profile.core.context import ProfileContext
-from game.profile.core.goals import CountedEvent, is_hidden
+from game.profile.core.goals import CountedEvent
 from game.profile.core.transaction import ProfileTransaction, RewardNotice
+from game.profile.core.unlocks import is_hidden, owns
 from game.profile.siege import inventory
 from game.profile.store.state import MapRecord, ProfileState, Stamina
 from systems.siege import gear_rolls
@@ -22,14 +22,12 @@ class MapStatus(NamedTuple):
     map: str
     locked: bool
     waves: int
-    """The most that have been held."""
+    """The most waves that the player has held on it."""
     ticks: int | None
-    """The fastest clear."""
+    """The fastest clear, or None if it is not cleared."""
 
 
 class StaminaStatus(NamedTuple):
-    """Stamina, as it stands."""
-
     points: int
     maximum: int
     next_at: float | None
@@ -47,48 +45,57 @@ class SiegeMaps:
         self._context = context
 
     def statuses(self) -> list[MapStatus]:
-        """In order. A secret one is among them only once it is earned."""
+        """Every map in order, apart from secret ones that are still locked."""
         content, state = self._context.content, self._context.state
-        listed = []
+        statuses = []
         for name in sorted(content.map, key=lambda name: content.map[name].order):
-            key, stand = f"map.{name}", state.stands.get(name) or MapRecord()
+            key, map_record = f"map.{name}", state.stands.get(name) or MapRecord()
             if not is_hidden(content, state, key):
-                listed.append(
-                    MapStatus(name, not owns(content, state, key), stand.waves, stand.ticks)
+                statuses.append(
+                    MapStatus(
+                        name, not owns(content, state, key), map_record.waves, map_record.ticks
+                    )
                 )
-        return listed
+        return statuses
 
     def stamina(self) -> StaminaStatus:
         rules = self._context.content.progress.sweeps
-        now = _recovered(rules, self._context.state.stamina, self._context.clock())
-        next_at = now.since + rules.seconds if now.spent else None
-        return StaminaStatus(rules.stamina - now.spent, rules.stamina, next_at)
+        stamina = _recovered(rules, self._context.state.stamina, self._context.clock())
+        next_at = stamina.since + rules.seconds if stamina.spent else None
+        return StaminaStatus(rules.stamina - stamina.spent, rules.stamina, next_at)
 
     def sweep_blocker(self, name: str) -> SweepBlocker | None:
-        """Why this map cannot be swept now. `full` is the armoury."""
+        """Why this map cannot be swept now, or None. `full` is the armoury, and `tired` is
+        stamina."""
         return _sweep_blocker(
             self._context.content, self._context.state, name, self._context.clock()
         )
 
     def sweep(self, name: str) -> SweepResult | None:
-        """Rolls the loot of the map's last clear again, with the luck of what is worn now."""
+        """Rolls the loot of the map's last clear again, with the luck of the gear worn now. Returns
+        None if there is a `sweep_blocker`."""
         pieces, notices = self._context.change_returning_notices(lambda tx: _sweep(tx, name))
         return None if pieces is None else SweepResult(pieces, notices)
 
 
 def _recovered(rules: SweepRules, stamina: Stamina, now: float) -> Stamina:
+    """The stamina after the points that have returned by now."""
     spent, since = min(stamina.spent, rules.stamina), min(stamina.since, now)
-    back = int((now - since) // rules.seconds)
-    if back >= spent:
+    returned = int((now - since) // rules.seconds)
+    if returned >= spent:
         return Stamina(spent=0, since=now)
-    return Stamina(spent=spent - back, since=since + back * rules.seconds)
+    return Stamina(spent=spent - returned, since=since + returned * rules.seconds)
 
 
 def _sweep_blocker(
     content: Content, state: ProfileState, name: str, now: float
 ) -> SweepBlocker | None:
-    rules, stand = content.progress.sweeps, state.stands.get(name) or MapRecord()
-    if name not in content.map or stand.ticks is None or not owns(content, state, f"map.{name}"):
+    rules, map_record = content.progress.sweeps, state.stands.get(name) or MapRecord()
+    if (
+        name not in content.map
+        or map_record.ticks is None
+        or not owns(content, state, f"map.{name}")
+    ):
         return "uncleared"
     if len(inventory.available_items(content, state)) >= content.progress.armoury.room:
         return "full"
@@ -103,24 +110,26 @@ def _sweep(tx: ProfileTransaction, name: str) -> list[Piece] | None:
     state.stamina = _recovered(rules, state.stamina, tx.now)
     state.stamina.spent += rules.price
     seed = state.sweep_seed = (state.sweep_seed or 0) + 1
-    lean = gear_rolls.luck(
+    luck = gear_rolls.luck(
         content, name, (item.piece for item in inventory.equipped_items(content, state).values())
     )
-    pieces = list(_roll_drops(content, state.stands[name], Rng(seed), lean))
+    pieces = list(_roll_drops(content, state.stands[name], Rng(seed), luck))
     pieces.sort(key=lambda piece: gear_rolls.merit(content, piece), reverse=True)
-    tx.meet({key for piece in pieces for key in inventory.codex_keys(content, piece)})
+    tx.discover({key for piece in pieces for key in inventory.codex_keys(content, piece)})
     found = (inventory.piece_event("find", content, piece) for piece in pieces)
-    tx.happen(CountedEvent("sweep", f"map.{name}"), *found)
+    tx.count(CountedEvent("sweep", f"map.{name}"), *found)
     inventory.add_pieces(tx, {f"{seed:x}/{n}": piece for n, piece in enumerate(pieces)})
     return pieces
 
 
-def _roll_drops(content: Content, stand: MapRecord, stream: Rng, lean: float) -> Iterator[Piece]:
+def _roll_drops(content: Content, map_record: MapRecord, rng: Rng, luck: float) -> Iterator[Piece]:
+    """Rolls once for each wave held, and for each elite and boss of the last clear."""
     rules = content.rules.gear
-    chances = [rules.wave_drop] * stand.waves
-    for name, count in sorted(stand.champions.items()):
+    chances = [rules.wave_drop] * map_record.waves
+    for name, count in sorted(map_record.champions.items()):
         for _ in range(count if name in content.monster else 0):
             chances.append(rules.drops.get(content.monster[name].rank, 0))
-            yield from gear_rolls.named(content, stream, name, lean)
+            yield from gear_rolls.named(content, rng, name, luck)
     for chance in chances:
-        yield from gear_rolls.roll(content, stream, lean) if stream.roll() < chance else ()
+        if rng.roll() < chance:
+            yield from gear_rolls.roll(content, rng, luck)

@@ -1,1 +1,1 @@
-"""The file, and what is in it."""
+"""The profile's SQLite file: its models, its tables, its backup, and recovery from damage."""

@@ -1,4 +1,4 @@
-"""The last good copy of the file, and putting it back."""
+"""Backs the profile up, and restores it from that backup."""
 
 import shutil
 import sqlite3
@@ -11,7 +11,7 @@ from uuid import uuid4
 from game.profile.store.tables import DamagedFileError, NewerFileError, ProfileTables
 
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-"""The last is a table or a column that is not there."""
+"""`SQLITE_ERROR` is raised for a missing table or column."""
 _STALE_SECONDS = 3600
 
 
@@ -20,35 +20,37 @@ def backup_path(path: Path) -> Path:
 
 
 def is_damage(error: Exception) -> bool:
+    """Whether the error means a damaged file, and not a full or read-only disk."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return isinstance(error, DamagedFileError | UnicodeDecodeError) or code in _DAMAGE_CODES
 
 
 def is_missing(path: Path) -> bool:
-    """SQLite takes an emptied file for a new one."""
+    """Whether the file is gone or empty though it has a backup. SQLite would take it for new."""
     return backup_path(path).exists() and not (path.exists() and path.stat().st_size)
 
 
 def back_up(path: Path) -> bool:
-    """Replaces the backup with a copy that is proved sound. False if the file is damaged."""
-    draft = _temporary_path(path)
+    """Replaces the backup with a verified copy. Returns False only if the file is damaged."""
+    temporary = _temporary_path(path)
     try:
         _delete_stale_copies(path)
-        with closing(sqlite3.connect(path)) as file, closing(sqlite3.connect(draft)) as copy:
+        with closing(sqlite3.connect(path)) as file, closing(sqlite3.connect(temporary)) as copy:
             ProfileTables(file).version()
             file.backup(copy)
             ProfileTables(copy).verify()
-        draft.replace(backup_path(path))
+        temporary.replace(backup_path(path))
     except (sqlite3.Error, OSError, UnicodeDecodeError, DamagedFileError, NewerFileError) as error:
         return not is_damage(error)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
     return True
 
 
 def restore(path: Path) -> tuple[Path, bool]:
-    """Moves the file aside. Gives its new name, and whether there was a sound backup to put in."""
+    """Moves the damaged file aside, and puts the backup in its place if that is intact. Returns the
+    damaged file's new path, and whether the backup was used."""
     aside, backup = _move_aside(path), backup_path(path)
     with suppress(FileNotFoundError):
         Path(f"{path}-journal").rename(f"{aside}-journal")
@@ -81,7 +83,7 @@ def _temporary_path(path: Path) -> Path:
 
 
 def _delete_stale_copies(path: Path) -> None:
-    """A copy of the game that was killed while backing up leaves one behind."""
-    for draft in path.parent.glob(f"{path.stem}.draft-*"):
-        if draft.stat().st_mtime < time.time() - _STALE_SECONDS:
-            draft.unlink()
+    """Deletes the temporary files left by a game that was killed during a backup."""
+    for temporary in path.parent.glob(f"{path.stem}.draft-*"):
+        if temporary.stat().st_mtime < time.time() - _STALE_SECONDS:
+            temporary.unlink()

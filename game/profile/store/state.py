@@ -1,4 +1,4 @@
-"""All that a profile holds, in ids and numbers. Ids that no loaded pack knows are kept."""
+"""The models that a profile stores as JSON. Their field names are a stored format."""
 
 from typing import Any
 
@@ -11,6 +11,8 @@ from game.result import Result
 
 
 class StoredModel(BaseModel):
+    """Keeps unknown fields, so that saving loses nothing that a later release wrote."""
+
     model_config = ConfigDict(extra="allow")
 
 
@@ -22,6 +24,8 @@ class GoalCounts(StoredModel):
 
 
 class AdPacing(StoredModel):
+    """When adverts were last watched and refused, and how many were watched."""
+
     watched_at: float = 0
     refused_at: float = 0
     in_a_row: int = 0
@@ -37,80 +41,90 @@ class InventoryItem(StoredModel):
     """The player has marked it never to be salvaged."""
     new: bool = True
     reforged: int = 0
+    """How many times it has been reforged."""
 
 
 class MapRecord(StoredModel):
-    """How a map has been held."""
+    """The player's best on one Siege map."""
 
     waves: int = 0
     ticks: int | None = None
     """The fastest clear."""
     champions: dict[str, int] = {}
-    """The monsters above normal rank that the last clear slew, for which a sweep rolls."""
+    """How many of each elite and boss the last clear killed. A sweep rolls for these."""
 
 
 class Stamina(StoredModel):
     spent: int = 0
     since: float = 0
-    """It has been returning since this time."""
+    """When the next point began to return."""
 
 
 class ProfileState(StoredModel):
+    """All of a profile apart from its runs. Ids that no loaded pack knows are kept."""
+
     gold: int = 0
     gems: int = 0
     owned: set[str] = set()
+    """The keys of the entries that have been unlocked."""
     done: dict[str, float] = {}
-    """Each thing that pays only once, and when it did."""
+    """When each thing that pays only once was paid, by its receipt."""
     counts: GoalCounts = GoalCounts()
     quests: list[tuple[str, int]] = []
-    """Those in hand: an id, and the number of its deal."""
+    """The current quests, as (id, the value of `quests_dealt` when it was dealt)."""
     quests_dealt: int = 0
     met: set[str] = set()
+    """The keys of the codex entries that have been seen."""
     picked: set[str] = set()
+    """The keys of the cards that have ever been picked."""
     worn: dict[str, str] = {}
-    """By `title`, `frame` or `hero.ID`."""
+    """The cosmetic in each slot: `title`, `frame` or `hero.ID`."""
     runs: int = 0
     losses: int = 0
+    """Runs lost since the last win."""
     kills: dict[str, dict[str, int]] = {}
     """By board and period, then by hero."""
     records: dict[str, int] = {}
+    """Personal bests, by mode, map and name."""
     standings: dict[str, int] = {}
-    """The best score of each board and period that has not turned over."""
+    """The best score in each board period whose marks are not yet paid."""
     chests: list[float] = []
-    """When each opens."""
+    """When each chest of gems opens."""
     lent: str | None = None
-    """A hero that a spot has lent for one run."""
+    """A hero that an advert has lent for one run."""
     pacing: AdPacing = AdPacing()
     items: dict[str, InventoryItem] = {}
     """By id, the oldest first."""
     equipped: dict[str, str] = {}
     """The id of the item in each slot."""
     stands: dict[str, MapRecord] = {}
-    """By map."""
+    """The record on each Siege map."""
     stamina: Stamina = Stamina()
     sweep_seed: int | None = None
-    """That of the next sweep, so that going back to a backup rolls the same loot."""
+    """The last sweep's seed. It is stored so that restoring a backup rolls the same loot."""
 
 
 class RunEarnings(StoredModel):
-    """What one run has gathered. It only grows, so what is owed is its gain since last paid."""
+    """What one run has earned. It only grows, so what is owed is its gain since the last
+    payment."""
 
     counts: GoalCounts = GoalCounts()
     met: set[str] = set()
     picked: set[str] = set()
     kills: int = 0
     gold: int = 0
-    """To be banked."""
+    """The gold to bank."""
     waves: int = 0
-    """Those held."""
+    """The waves held."""
     champions: dict[str, int] = {}
-    """In a Siege, the monsters above normal rank that it slew."""
+    """How many of each elite and boss it killed."""
     loot: list[Piece] = []
     """The pieces that it has been paid."""
     dashes: int = 0
     revives: int = 0
     cleared_ticks: int | None = None
     legendary: str | None = None
+    """The key of the last legendary card picked."""
     choosing: list[float] = []
     """The seconds that each card took to choose."""
     pace: Pace = Pace()
@@ -123,8 +137,9 @@ class RunRecord(StoredModel):
     started: float
     ended: float
     sitting: str
+    """The id of the launch in which it began."""
     config: RunConfig
-    """As the run first began."""
+    """The config that it began with, even after Continue."""
     rules: int = 1
     """The version of the rules that it is played by. Release 1 did not store it."""
     result: Result
@@ -135,6 +150,7 @@ class RunRecord(StoredModel):
     earned: RunEarnings = RunEarnings()
     rating: dict[str, int] = {}
     shared: set[str] = set()
+    """The kinds of highlight that have been shared from it."""
 
 
 class SavedRun(StoredModel):
@@ -143,6 +159,6 @@ class SavedRun(StoredModel):
     record: RunRecord
     checkpoint: dict[str, Any]
     earned_then: RunEarnings
-    """At the checkpoint, since it is played again from there."""
+    """The earnings at the checkpoint, since play resumes from there."""
     fallen: bool = False
     """The hero is dead and no revive has been paid for, so the run cannot be continued."""

@@ -1,4 +1,4 @@
-"""Keeps the file whole, and keeps the game going when it cannot be written."""
+"""Reads and writes the profile safely, and keeps changes in memory while the file is unusable."""
 
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -14,7 +14,7 @@ from game.profile.store.tables import DamagedFileError, NewerFileError, ProfileT
 
 T = TypeVar("T")
 Change = Callable[[ProfileState, ProfileTables], T]
-"""It may be run again on a later state, so it must decide from its arguments alone."""
+"""A change may be run again on a later state, so it must depend only on its arguments."""
 
 FILE = "profile.sqlite"
 WAIT_SECONDS = 10
@@ -31,6 +31,7 @@ class StorageWarning(NamedTuple):
     kind: Literal["unsaved", "newer", "restored", "reset"]
     path: Path
     cause: str = ""
+    """The system's message, if there is one."""
 
 
 class _FileUnusable(Exception):
@@ -38,25 +39,26 @@ class _FileUnusable(Exception):
 
 
 class ProfileStore:
-    """Each change is one transaction on the state as the file has it then, so copies can share."""
+    """Each change is one transaction that reads the state afresh, so two copies of the game can
+    share the file."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE
         self.state = ProfileState()
         self.warnings: list[StorageWarning] = []
         self._unsaved: list[Change[object]] = []
-        self._spare: sqlite3.Connection | None = None
-        self._failing = self._past_mending = False
+        self._in_memory: sqlite3.Connection | None = None
+        self._failing = self._restore_failed = False
         self._lock = RLock()
-        self._worker = ThreadPoolExecutor(1, "profile")
-        self._copier = ThreadPoolExecutor(1, "backup")
+        self._write_thread = ThreadPoolExecutor(1, "profile")
+        self._backup_thread = ThreadPoolExecutor(1, "backup")
         self._queued: list[Future[object]] = []
         with suppress(_FileUnusable):
-            self.state = self._on_file(ProfileTables.state)
+            self.state = self._with_file(ProfileTables.state)
 
     @property
     def all_saved(self) -> bool:
-        """No change is held for want of a disk."""
+        """Whether every change has reached the disk."""
         return not self._unsaved
 
     def write(self, change: Change[T]) -> T:
@@ -64,33 +66,34 @@ class ProfileStore:
         return self._write(change)
 
     def write_later(self, change: Change[object]) -> None:
-        """Returns at once. Changes are made in the order given."""
-        self._queued.append(self._worker.submit(self._write, change))
+        """Queues a change for another thread. Changes are made in the order given."""
+        self._queued.append(self._write_thread.submit(self._write, change))
 
     def read(self, query: Callable[[ProfileTables], list[T]]) -> list[T]:
-        """The rows that are held unsaved, then those of the file."""
+        """Runs a query: first on the unsaved rows in memory, then on the file."""
         with self._lock:
-            rows = query(ProfileTables(self._spare)) if self._spare else []
+            rows = query(ProfileTables(self._in_memory)) if self._in_memory else []
             with suppress(_FileUnusable):
-                rows += self._on_file(query)
+                rows += self._with_file(query)
             return rows
 
     def back_up_later(self) -> None:
-        """It takes longer as the history grows, so `wait` does not wait for it."""
-        self._copier.submit(self._back_up)
+        """Starts a backup. It takes longer as the history grows, so `wait` does not wait for it."""
+        self._backup_thread.submit(self._back_up)
 
     def wait(self) -> None:
+        """Waits for the changes that `write_later` has queued."""
         while self._queued:
             self._queued.pop(0).result()
 
     def close(self) -> None:
         self.wait()
-        self._worker.shutdown()
-        self._copier.shutdown(cancel_futures=True)
+        self._write_thread.shutdown()
+        self._backup_thread.shutdown(cancel_futures=True)
         self._back_up()
-        if self._spare:
-            self._spare.close()
-            self._spare = None
+        if self._in_memory:
+            self._in_memory.close()
+            self._in_memory = None
 
     def _write(self, change: Change[T]) -> T:
         def with_unsaved(tables: ProfileTables) -> tuple[ProfileState, T]:
@@ -98,28 +101,32 @@ class ProfileStore:
 
         with self._lock:
             try:
-                self.state, outcome = self._on_file(with_unsaved)
+                self.state, result = self._with_file(with_unsaved)
             except _FileUnusable:
-                self.state, outcome = _apply_changes(self._stand_in(), [], change)
+                self.state, result = _apply_changes(self._in_memory_tables(), [], change)
                 self._unsaved.append(change)
-                return outcome
-            if self._spare:
-                self._spare.close()
-            self._unsaved, self._spare, self._failing = [], None, False
-            return outcome
+                return result
+            if self._in_memory:
+                self._in_memory.close()
+            self._unsaved, self._in_memory, self._failing = [], None, False
+            return result
 
-    def _stand_in(self) -> ProfileTables:
-        if not self._spare:
-            self._spare = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
-            ProfileTables(self._spare).migrate()
-            ProfileTables(self._spare).put_state(self.state)
-        return ProfileTables(self._spare)
+    def _in_memory_tables(self) -> ProfileTables:
+        if not self._in_memory:
+            self._in_memory = sqlite3.connect(
+                ":memory:", isolation_level=None, check_same_thread=False
+            )
+            ProfileTables(self._in_memory).migrate()
+            ProfileTables(self._in_memory).put_state(self.state)
+        return ProfileTables(self._in_memory)
 
-    def _on_file(self, work: Callable[[ProfileTables], T], mend: bool = True) -> T:
-        """Connects afresh each time, since another copy of the game may have replaced the file."""
+    def _with_file(self, work: Callable[[ProfileTables], T], may_restore: bool = True) -> T:
+        """Runs `work` on the file, restoring the backup if needed. Raises `_FileUnusable`.
+
+        It connects each time, since another copy of the game may have replaced the file."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            if mend and backups.is_missing(self.path):
+            if may_restore and backups.is_missing(self.path):
                 raise DamagedFileError
             with closing(sqlite3.connect(self.path, WAIT_SECONDS, isolation_level=None)) as file:
                 tables = ProfileTables(file)
@@ -128,18 +135,19 @@ class ProfileStore:
                         tables.migrate()
                 return work(tables)
         except NewerFileError:
-            self._fail(StorageWarning("newer", self.path))
+            self._warn_once(StorageWarning("newer", self.path))
         except (sqlite3.DatabaseError, OSError, UnicodeDecodeError, DamagedFileError) as error:
             if backups.is_damage(error):
-                self._past_mending |= not mend
-                if self._mend():
-                    return self._on_file(work, mend=False)
-            self._fail(StorageWarning("unsaved", self.path, str(error)))
+                self._restore_failed |= not may_restore
+                if self._restore_backup():
+                    return self._with_file(work, may_restore=False)
+            self._warn_once(StorageWarning("unsaved", self.path, str(error)))
         raise _FileUnusable
 
-    def _mend(self) -> bool:
-        """Once the backup has failed as well, more tries would only heap up copies of it."""
-        if self._past_mending:
+    def _restore_backup(self) -> bool:
+        """Returns whether to try the file again. If a restored file failed too, further tries would
+        only pile up damaged copies."""
+        if self._restore_failed:
             return False
         try:
             aside, restored = backups.restore(self.path)
@@ -151,10 +159,10 @@ class ProfileStore:
     def _back_up(self) -> None:
         if not self._failing and not backups.back_up(self.path):
             with self._lock, suppress(_FileUnusable):
-                self._mend()
-                self.state = self._on_file(ProfileTables.state)
+                self._restore_backup()
+                self.state = self._with_file(ProfileTables.state)
 
-    def _fail(self, warning: StorageWarning) -> None:
+    def _warn_once(self, warning: StorageWarning) -> None:
         if not self._failing:
             self.warnings.append(warning)
         self._failing = True
@@ -179,6 +187,6 @@ def _apply_changes(
         state = tables.state()
         for unsaved in earlier:
             unsaved(state, tables)
-        outcome = change(state, tables)
+        result = change(state, tables)
         tables.put_state(state)
-    return state, outcome
+    return state, result

@@ -1,4 +1,4 @@
-"""The layout of the file, and each way in which it is read and written."""
+"""The profile's SQL: its tables, migrations and queries."""
 
 import json
 import sqlite3
@@ -22,6 +22,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
 """The statements that bring each version to the next. Only ever add to the end."""
 
 RECENT_REPLAYS = 200
+"""How many replays are kept, besides those of personal bests and board leaders."""
 
 
 class NewerFileError(Exception):
@@ -33,7 +34,9 @@ class DamagedFileError(Exception):
 
 
 class ProfileTables:
-    """Rows are fetched before they are parsed: a cursor that an error leaves behind keeps the file
+    """The queries on one connection.
+
+    Rows are fetched before they are parsed: a cursor that an error leaves behind keeps the file
     open, and Windows will not move an open file aside."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
@@ -50,7 +53,7 @@ class ProfileTables:
         return self.version() < len(MIGRATIONS)
 
     def migrate(self) -> None:
-        """Call it inside a transaction, so that a migration is whole or not at all."""
+        """Brings the file up to date. Call it in a transaction, so that it is all or nothing."""
         version = self.version()
         for number, statements in enumerate(MIGRATIONS[version:], version + 1):
             for statement in statements:
@@ -60,7 +63,7 @@ class ProfileTables:
             self.put_state(ProfileState())
 
     def verify(self) -> None:
-        """Reads every byte that matters. Raises `DamagedFileError`, or what SQLite does."""
+        """Reads all the stored data. Raises `DamagedFileError` or SQLite's own error."""
         if self.sql("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise DamagedFileError
         self.state()
@@ -83,13 +86,13 @@ class ProfileTables:
         row = self.sql("SELECT record FROM runs WHERE id = ?", (run,)).fetchone()
         return RunRecord.model_validate_json(_decompress(row[0])) if row else None
 
-    def newest(self, limit: int) -> list[str]:
+    def newest_run_ids(self, limit: int) -> list[str]:
         """The ids of the last runs, the newest first."""
         rows = self.sql("SELECT id FROM runs ORDER BY number DESC LIMIT ?", (limit,))
         return [run for (run,) in rows]
 
     def records(self) -> list[RunRecord]:
-        """The newest first."""
+        """Every run, the newest first."""
         rows = self.sql("SELECT record FROM runs ORDER BY number DESC").fetchall()
         return [RunRecord.model_validate_json(_decompress(blob)) for (blob,) in rows]
 
@@ -105,6 +108,7 @@ class ProfileTables:
         return _decompress(row[0]) if row else None
 
     def put_replay(self, run: str, replay: bytes, kept: bool) -> None:
+        """Stores a replay. One that is not `kept` is deleted once it is no longer recent."""
         self.sql("REPLACE INTO replays VALUES (?, ?, ?)", (run, kept, zlib.compress(replay)))
         self.sql(
             "DELETE FROM replays WHERE rowid IN"
@@ -113,7 +117,7 @@ class ProfileTables:
         )
 
     def saves(self) -> list[SavedRun]:
-        """The newest first."""
+        """Every saved run, the newest first."""
         rows = self.sql("SELECT saved FROM saves ORDER BY rowid DESC").fetchall()
         return [SavedRun.model_validate_json(_decompress(blob)) for (blob,) in rows]
 
@@ -121,21 +125,22 @@ class ProfileTables:
         blob = zlib.compress(saved.model_dump_json().encode())
         self.sql("REPLACE INTO saves VALUES (?, ?)", (saved.record.id, blob))
 
-    def drop_save(self, run: str) -> None:
+    def delete_save(self, run: str) -> None:
         self.sql("DELETE FROM saves WHERE run = ?", (run,))
 
     def put_score(self, board: str, rank: tuple[int, int], run: str) -> None:
         self.sql("REPLACE INTO scores VALUES (?, ?, ?, ?)", (board, *rank, run))
 
-    def drop_scores(self, run: str) -> None:
+    def delete_scores(self, run: str) -> None:
         self.sql("DELETE FROM scores WHERE run = ?", (run,))
 
-    def best(self, board: str, limit: int) -> list[RunRecord]:
+    def best_runs(self, board: str, limit: int) -> list[RunRecord]:
         query = "SELECT run FROM scores WHERE board = ? ORDER BY first, second LIMIT ?"
         runs = self.sql(query, (board, limit)).fetchall()
         return [record for (run,) in runs if (record := self.record(run))]
 
-    def note(self, at: float, sitting: str, what: str, **detail: object) -> None:
+    def log(self, at: float, sitting: str, what: str, **detail: object) -> None:
+        """Adds a line to the journal, which the export includes."""
         self.sql("INSERT INTO journal VALUES (?, ?, ?, ?)", (at, sitting, what, json.dumps(detail)))
 
     def journal(self) -> list[dict[str, Any]]:

@@ -11,7 +11,7 @@ from data.schema.fields import RARITIES
 from data.schema.siege.gear import SLOTS
 from game import BOTS, Run, make_config, play
 from game.profile import Profile
-from game.profile.core.goals import unlock_rules
+from game.profile.core.unlocks import unlock_rules
 from game.profile.play.counted_events import counted_events
 from tests.game.profile.staging import DAY, Clock, advance, begun, besieged, pieces, played, slain
 

@@ -59,7 +59,10 @@ def sit(run, folder, runs, tell=lambda stage: None):
 def stored(folder):
     """The state, and how many runs are paid and how many saved."""
     store = ProfileStore(folder)
-    paid, saved = store.read(lambda tables: tables.newest(-1)), store.read(ProfileTables.saves)
+    paid, saved = (
+        store.read(lambda tables: tables.newest_run_ids(-1)),
+        store.read(ProfileTables.saves),
+    )
     assert not store.warnings
     assert not {one.record.id for one in saved} & set(paid)
     return store.state, len(paid), len(saved)

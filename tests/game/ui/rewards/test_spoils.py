@@ -10,8 +10,9 @@ from components.choices import ReviveChoice
 from components.run import DamageRecord
 from data.schema.progress.goals import Reward
 from game.profile import Highlight, RewardNotice, read_challenge
-from game.profile.core.goals import GoalSource, unlock_rules
+from game.profile.core.goals import GoalSource
 from game.profile.core.transaction import RewardSource
+from game.profile.core.unlocks import unlock_rules
 from game.ui.play.battle import start_run
 from game.ui.play.results import Results
 from game.ui.rewards.news import CAUSES, describe

@@ -1,0 +1,59 @@
+"""The codex: which entries it lists, and what the player has seen of each."""
+
+from typing import NamedTuple
+
+from data.content import Content
+from game.profile.core.unlocks import is_hidden, owns
+from game.profile.store.state import ProfileState
+from systems.draft.owned_cards import bound_skills
+
+CODEX_KINDS = (
+    "hero", "skill", "perk", "enhancement", "set", "monster", "buff", "landmark",
+    "map", "tower", "gear", "affix",
+)  # fmt: skip
+
+
+class CodexEntry(NamedTuple):
+    """An entry of the codex. Show one that is not `met` as a silhouette."""
+
+    key: str
+    met: bool
+    picked: bool
+    locked: bool
+    recipes: tuple[tuple[str, str, str], ...]
+    """The evolutions that it is part of, as the keys of (skill, perk, evolution)."""
+
+
+def codex_entries(content: Content, state: ProfileState) -> dict[str, list[CodexEntry]]:
+    recipes = [
+        (f"skill.{skill.evolves.base}", f"perk.{skill.evolves.catalyst}", f"skill.{name}")
+        for name, skill in content.skill.items()
+        if skill.evolves
+    ]
+
+    def entry(key: str) -> CodexEntry:
+        own_recipes = tuple(recipe for recipe in recipes if key in recipe)
+        locked = not owns(content, state, key)
+        return CodexEntry(key, key in state.met, key in state.picked, locked, own_recipes)
+
+    return {kind: [entry(key) for key in _codex_keys(content, state, kind)] for kind in CODEX_KINDS}
+
+
+def _codex_keys(content: Content, state: ProfileState, kind: str) -> list[str]:
+    """Leaves out unmet summons, skills that are never cards, ordinary gear and secret maps."""
+    entries = getattr(content, kind)
+    if kind == "skill":
+        bound = bound_skills(content)
+        dealt = (name for name, skill in entries.items() if skill.weight or skill.evolves)
+        names = [name for name in dealt if f"skill.{name}" not in bound]
+    elif kind == "monster":
+        names = [
+            name
+            for name, monster in entries.items()
+            if monster.spawn or monster.rank != "normal" or f"monster.{name}" in state.met
+        ]
+    elif kind == "gear":
+        names = [name for name, gear in entries.items() if gear.boss]
+    else:
+        names = [name for name in entries if not is_hidden(content, state, f"{kind}.{name}")]
+    return [f"{kind}.{name}" for name in names]
