@@ -23,18 +23,18 @@ FORMAT = 2
 FILE = "settings.toml"
 MOST_BYTES = 2**16
 
-Share = Annotated[float, Field(ge=0, le=1)]
+Fraction = Annotated[float, Field(ge=0, le=1)]
 
 
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True, allow_inf_nan=False)
 
     language: Annotated[str, Field(max_length=40)] = ENGLISH
-    master_volume: Share = 0.8
-    effects_volume: Share = 0.8
-    music_volume: Share = 0.6
+    master_volume: Fraction = 0.8
+    effects_volume: Fraction = 0.8
+    music_volume: Fraction = 0.6
     fullscreen: bool = False
-    shake: Share = 1.0
+    shake: Fraction = 1.0
     flashes: bool = True
     damage_numbers: bool = True
     effect_opacity: Annotated[float, Field(ge=0.2, le=1)] = 1.0
@@ -60,7 +60,7 @@ def read_settings(path: Path, layout: KeyboardLayout | None = None) -> tuple[Set
         return Settings(), []
     except (OSError, ValueError, RecursionError) as error:
         return Settings(), [f"{path}: {error}"]
-    good: dict[str, Any] = {}
+    valid: dict[str, Any] = {}
     faults: list[str] = []
     version = 1
     for written, value in table.items():
@@ -69,31 +69,33 @@ def read_settings(path: Path, layout: KeyboardLayout | None = None) -> tuple[Set
             version = value
             faults += [] if value in (1, FORMAT) else [f"format: this game writes format {FORMAT}"]
         elif name in ("keys", "pad") and isinstance(value, dict):
-            good[name] = _bindings("keys" if name == "keys" else "pad", value, faults)
+            valid[name] = _read_bindings("keys" if name == "keys" else "pad", value, faults)
         else:
-            tidy = value.strip().lower() if isinstance(value, str) else value
+            normalised = value.strip().lower() if isinstance(value, str) else value
             try:
-                good[name] = getattr(Settings.model_validate({name: tidy}), name)
+                valid[name] = getattr(Settings.model_validate({name: normalised}), name)
             except ValidationError as error:
                 known = name in Settings.model_fields
                 faults.append(f"{name}: {error.errors()[0]['msg'] if known else 'no such setting'}")
     # A player who never chose a key gets the defaults, which now fit every layout.
-    if version == 1 and layout and good.get("keys", DEFAULT_KEYS) != DEFAULT_KEYS:
-        good["keys"] = keys_by_position(good["keys"], layout)
-    return Settings(**good), [f"{path.name}: {fault}" for fault in faults]
+    if version == 1 and layout and valid.get("keys", DEFAULT_KEYS) != DEFAULT_KEYS:
+        valid["keys"] = keys_by_position(valid["keys"], layout)
+    return Settings(**valid), [f"{path.name}: {fault}" for fault in faults]
 
 
 def write_settings(path: Path, settings: Settings) -> None:
     """A file with faults is kept beside the new one, so that no hand edit is lost."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".new")
-    draft.write_text(tomli_w.dumps({"format": FORMAT} | settings.model_dump()), "utf-8")
+    temporary = path.with_suffix(".new")
+    temporary.write_text(tomli_w.dumps({"format": FORMAT} | settings.model_dump()), "utf-8")
     if read_settings(path)[1]:
         path.replace(path.with_suffix(".old"))
-    draft.replace(path)
+    temporary.replace(path)
 
 
-def _bindings(device: InputDevice, written: dict[str, Any], faults: list[str]) -> dict[str, str]:
+def _read_bindings(
+    device: InputDevice, written: dict[str, Any], faults: list[str]
+) -> dict[str, str]:
     table = DEFAULT_KEYS if device == "keys" else DEFAULT_PAD
     for action, value in written.items():
         action, name = action.strip().lower(), str(value).strip().lower()

@@ -61,10 +61,11 @@ class GameWindow(arcade.Window):
         self._layout_age = LAYOUT_SECONDS
 
     def play(self, app: App) -> None:
+        """Runs the event loop until the window closes."""
         self.app = app
         app.clipboard = self.get_clipboard_text
-        self._pads = Gamepads(app)
-        self._pads.watch(lambda handle: self._safely(lambda _: handle()))
+        self._gamepads = Gamepads(app)
+        self._gamepads.watch(lambda handle: self._guarded(lambda _: handle()))
         signal.signal(signal.SIGTERM, lambda *_: app.quit())  # Logging out sends it.
         try:
             arcade.run()
@@ -78,61 +79,61 @@ class GameWindow(arcade.Window):
         self.context.set_vsync(vsync)
 
     def on_update(self, delta_time: float) -> None:
-        self._safely(lambda app: self._update_keyboard(app, delta_time))
-        self._safely(lambda app: app.update(delta_time))
+        self._guarded(lambda app: self._update_keyboard(app, delta_time))
+        self._guarded(lambda app: app.update(delta_time))
         if self.app and self.app.leaving:
             self.close()
         elif self.app and self.app.settings.fullscreen != self.fullscreen:
             self.set_fullscreen(self.app.settings.fullscreen)
-            # The new window never hears the release of what was held in the old one.
+            # The new window gets no release for keys that were held in the old one.
             self._release_keys()
 
     def on_fixed_update(self, delta_time: float) -> None:
-        """Unused: it would replay the whole of a stall."""
+        """Unused, because after a stall arcade would call it for every missed step."""
 
     def on_draw(self) -> None:
         fit = PageFit(*self.get_framebuffer_size())
         self.ctx.screen.use()
-        self._safely(lambda app: draw_frame(app, self._ui_renderer, fit))
+        self._guarded(lambda app: draw_frame(app, self._ui_renderer, fit))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if modifiers & arcade.key.MOD_ACCEL and key_name(symbol) == self._paste_key():
-            self._safely(lambda app: app.top.typed(app.clipboard()))
-        self._safely(lambda app: app.press(Control("keys", key_name(symbol))))
+            self._guarded(lambda app: app.top.typed(app.clipboard()))
+        self._guarded(lambda app: app.press(Control("keys", key_name(symbol))))
 
     def on_text(self, text: str) -> None:
         if not text.isspace() or text == " ":  # Enter comes as text too.
-            self._safely(lambda app: app.top.typed(text))
+            self._guarded(lambda app: app.top.typed(text))
 
     def on_text_motion(self, motion: int) -> None:
         # Unlike a press, this repeats while its key is held.
         if motion == arcade.key.MOTION_BACKSPACE:
-            self._safely(lambda app: app.top.typed(BACKSPACE))
+            self._guarded(lambda app: app.top.typed(BACKSPACE))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._safely(lambda app: app.release(Control("keys", key_name(symbol))))
+        self._guarded(lambda app: app.release(Control("keys", key_name(symbol))))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         # Pointer events come in the window's units, which on HiDPI are not the framebuffer's.
-        self._safely(lambda app: app.point(*PageFit(*self.get_size()).to_page(x, y)))
+        self._guarded(lambda app: app.point(*PageFit(*self.get_size()).to_page(x, y)))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, dx, dy)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, 0, 0)
-        self._safely(lambda app: app.press(Control("mouse", _BUTTONS.get(button, ""))))
+        self._guarded(lambda app: app.press(Control("mouse", _BUTTONS.get(button, ""))))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._safely(lambda app: app.release(Control("mouse", _BUTTONS.get(button, ""))))
+        self._guarded(lambda app: app.release(Control("mouse", _BUTTONS.get(button, ""))))
 
     def on_activate(self) -> None:
         if self.app:
-            self._pads.focused = True
+            self._gamepads.focused = True
 
     def on_deactivate(self) -> None:
         if self.app:
-            self._pads.focused = False
+            self._gamepads.focused = False
         self._release_keys()
 
     def _update_keyboard(self, app: App, seconds: float) -> None:
@@ -148,11 +149,12 @@ class GameWindow(arcade.Window):
     def _release_keys(self) -> None:
         # X11 would otherwise take the next press of a key that was held for a repeat.
         getattr(self, "pressed_keys", set()).clear()
-        self._safely(App.interrupt)
+        self._guarded(App.interrupt)
 
-    def _safely(self, act: Callable[[App], object]) -> None:
+    def _guarded(self, action: Callable[[App], object]) -> None:
+        """Calls the action on the app, and turns an error into the crash screen."""
         if self.app is not None:
             try:
-                act(self.app)
+                action(self.app)
             except Exception as error:
                 report_crash(self.app, error)

@@ -70,14 +70,10 @@ class Mixer:
             return None
         streak = history.streak + 1 if pause < _CLIMB_PAUSE else 0
         fatigue = history.fatigue * math.exp(-pause / _RECOVERY_SECONDS)
-        gain = (
-            _FULL_VOLUME
-            * definition.volume
-            / (1 + _FATIGUE_PER_PLAY * fatigue if definition.priority < 2 else 1)
-        )
-        semitones = _climb_semitones(definition.climb, streak) + self._rng.uniform(
-            -definition.vary, definition.vary
-        )
+        damping = 1 + _FATIGUE_PER_PLAY * fatigue if definition.priority < 2 else 1
+        gain = _FULL_VOLUME * definition.volume / damping
+        vary = definition.vary
+        semitones = _climb_semitones(definition.climb, streak) + self._rng.uniform(-vary, vary)
         samples = repitch(samples, semitones)
         scale = self._reserve_headroom(_block_peaks(samples) * gain, definition.priority, now)
         if not scale:

@@ -34,7 +34,8 @@ class ScheduledNote(NamedTuple):
     start: float
     """In bars, like `length`."""
     length: float
-    note: int
+    pitch: int
+    """A MIDI note number."""
     velocity: float
 
 
@@ -86,13 +87,13 @@ def _synthesise(music: MusicDef, sounds: Mapping[str, SoundDef]) -> Samples:
         angle = (part.pan + 1) * np.pi / 4
         sends = np.array([[np.cos(angle)], [np.sin(angle)], [part.echo]], np.float32)
         rendered: dict[tuple[int, float], Samples] = {}
-        for note in _player_notes(music, name):
+        for note in _part_notes(music, name):
             held = round(note.length * music.bar_seconds, 2) if sustains else 0
-            if (note.note, held) not in rendered:
-                rendered[note.note, held] = render_note(definition, note.note - A4, held)
+            if (note.pitch, held) not in rendered:
+                rendered[note.pitch, held] = render_note(definition, note.pitch - A4, held)
             gain = part.volume * note.velocity * rng.uniform(0.88, 1)
             start = round(note.start * music.bar_seconds * RATE)
-            _add_wrapping(buses, start, sends * gain * rendered[note.note, held])
+            _add_wrapping(buses, start, sends * gain * rendered[note.pitch, held])
     for start in range(0, len(reverb_send), _REVERB_BLOCK):
         block = reverb_send[start : start + _REVERB_BLOCK]
         _add_wrapping(left, start, convolve(block, reverb_response(_REVERB_SECONDS, 0)))
@@ -100,7 +101,7 @@ def _synthesise(music: MusicDef, sounds: Mapping[str, SoundDef]) -> Samples:
     return _soft_clip(buses[:2])
 
 
-def _player_notes(music: MusicDef, name: str) -> Iterator[ScheduledNote]:
+def _part_notes(music: MusicDef, name: str) -> Iterator[ScheduledNote]:
     bar = 0
     for section in music.sections:
         chords = section.chords.split()

@@ -47,10 +47,8 @@ class FieldRenderer:
         """Clears the effects of the last run."""
         self.build_overlay: BuildOverlay | None = None
         """What the build screen wants marked on the ground."""
-        self._shots, self._structures = (
-            ShotRenderer(self._layers),
-            StructureRenderer(self._content, self._layers),
-        )
+        self._shots = ShotRenderer(self._layers)
+        self._structures = StructureRenderer(self._content, self._layers)
         self._event_effects = EventEffects(self._content, self._layers, self._monster_sprites)
 
     def on_events(self, events: Sequence[Event], view: View) -> None:
@@ -92,29 +90,28 @@ class FieldRenderer:
         if view is None:
             self._backdrop.prepare(self._now)
         else:
-            frame = FrameContext(view, interpolation, self._now, view.clock.tick, view.telegraphs())
-            draw_ground_markers(layers, frame)
-            darkness, lit = self._event_effects.screen_effects.darkness, True
-            if view.siege and view.lantern:
-                self._structures.draw(frame, view.siege)
-                if self.build_overlay:
-                    draw_build_overlay(
-                        layers, self._content, view.siege.map, self.build_overlay, self._now
-                    )
-                lit = view.lantern.share > 0
-                darkness = (
-                    max(darkness, 0.5 * (1 - view.lantern.share) ** 2)
-                    if lit
-                    else DARKNESS_WITHOUT_LANTERN
-                )
-            self._pickups.draw(frame)
-            if view.monsters.count:
-                draw_elite_markers(layers, frame, self._monsters.draw(frame, self._backdrop))
-            hero = self._allies.draw(frame)
-            self._shots.draw(frame)
-            self._event_effects.draw()
-            self._backdrop.prepare(self._now, hero, darkness, lit)
+            self._prepare_run(view, interpolation)
         layers.upload()
+
+    def _prepare_run(self, view: View, interpolation: float) -> None:
+        layers = self._layers
+        frame = FrameContext(view, interpolation, self._now, view.clock.tick, view.telegraphs())
+        draw_ground_markers(layers, frame)
+        darkness, lit = self._event_effects.screen_effects.darkness, True
+        if view.siege and view.lantern:
+            self._structures.draw(frame, view.siege)
+            if overlay := self.build_overlay:
+                draw_build_overlay(layers, self._content, view.siege.map, overlay, self._now)
+            lit, dimming = view.lantern.share > 0, 0.5 * (1 - view.lantern.share) ** 2
+            darkness = max(darkness, dimming) if lit else DARKNESS_WITHOUT_LANTERN
+        self._pickups.draw(frame)
+        if view.monsters.count:
+            placements = self._monsters.draw(frame, self._backdrop)
+            draw_elite_markers(layers, frame, placements)
+        hero_position = self._allies.draw(frame)
+        self._shots.draw(frame)
+        self._event_effects.draw()
+        self._backdrop.prepare(self._now, hero_position, darkness, lit)
 
     def _backdrop_for(self, siege_map: MapDef | None) -> BackdropRenderer:
         """The backdrop of a Siege's map, or the usual one. Each is baked on first use."""

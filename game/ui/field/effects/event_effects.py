@@ -6,17 +6,18 @@ import numpy as np
 
 from components import events as ev
 from components.areas import Circle
-from components.units import HALF_WIDTH, ticks
+from components.units import HALF_WIDTH
 from data.content import Content
 from data.schema.fields import RANKS
 from game.ui.field.effects.blasts import Blasts
-from game.ui.field.effects.damage_numbers import DamageNumbers, FloatingNumber
+from game.ui.field.effects.damage_numbers import DamageNumbers
+from game.ui.field.effects.hero_effects import HeroEffects
 from game.ui.field.effects.particles import EASE_IN, LINEAR, Particles
 from game.ui.field.effects.screen_effects import ScreenEffects
 from game.ui.field.effects.skill_effects import SkillEffects
 from game.ui.field.entities.monster_sprites import MonsterSprites
 from game.ui.field.graphics.areas import AreaStyle
-from game.ui.field.graphics.colours import DAMAGE_COLOURS, WHITE, FloatRgb, additive, lighten, solid
+from game.ui.field.graphics.colours import DAMAGE_COLOURS, WHITE, FloatRgb, lighten, solid
 from game.ui.field.graphics.layers import CHEST_HEIGHT, FEET_SHARE, RenderLayers
 from game.ui.field.siege.effects import SiegeEffects
 from game.ui.field.siege.tower_attacks import show_tower_attack
@@ -24,8 +25,6 @@ from game.view import View
 
 BOSS = RANKS.index("boss")
 BOSS_DEATH_SECONDS = 1.8
-"""Seconds."""
-COMBO_COOLDOWN_TICKS = ticks(6)
 CASTS_PER_TICK, DEATHS_PER_TICK, PUFFS_PER_TICK, SPARKS_PER_HIT = 6, 60, 30, 10
 
 
@@ -41,8 +40,9 @@ class EventEffects:
         self._siege_effects = SiegeEffects(
             content, layers, self._particles, self._blasts, self.screen_effects
         )
-        self._unshown_healing = 0.0
-        self._combo_shown_at: dict[int, int] = {}
+        self._hero_effects = HeroEffects(
+            content, layers, self._particles, self._blasts, self.screen_effects, self.numbers
+        )
 
     def on_events(self, events: Sequence[ev.Event], view: View) -> None:
         casts, spawned = 0, []
@@ -61,7 +61,9 @@ class EventEffects:
                 case ev.MonstersSpawned(group):
                     spawned.append((group.x, group.y))
                 case ev.LandmarkAppeared(name, x, y) | ev.LandmarkOpened(name, x, y):
-                    self._celebrate(x, y, self._palette[self._content.landmark[name].colour], 30)
+                    self._hero_effects.celebrate(
+                        x, y, self._palette[self._content.landmark[name].colour], 30
+                    )
                 case ev.TowerChanged() if view.siege:
                     self._siege_effects.on_tower_changed(event, view.siege.map)
                 case ev.StructureDamaged():
@@ -69,24 +71,18 @@ class EventEffects:
                 case ev.GearFound():
                     self._siege_effects.on_gear_found(event)
                 case _:
-                    self._on_hero_event(
-                        event, view, view.position.x, view.position.y + CHEST_HEIGHT
-                    )
+                    self._hero_effects.on_event(event, view)
         if spawned:
             xs, ys = map(np.concatenate, zip(*spawned, strict=True))
             near = (xs < HALF_WIDTH).nonzero()[0][:PUFFS_PER_TICK]
             self._emit_spawn_dust(xs[near], ys[near], self._palette.night)
         if view.hero.dash_until > view.clock.tick and view.clock.tick % 3 == 0:
-            self._emit_afterimage(view)
+            self._hero_effects.emit_afterimage(view)
 
     def update(self, seconds: float) -> None:
-        for part in (
-            self.screen_effects,
-            self.numbers,
-            self._blasts,
-            self._particles,
-            self._corpses,
-        ):
+        self.screen_effects.update(seconds)
+        self.numbers.update(seconds)
+        for part in (self._blasts, self._particles, self._corpses):
             part.update(seconds)
 
     def draw(self) -> None:
@@ -96,54 +92,6 @@ class EventEffects:
         self._particles.draw(layers.air, layers.options.effect_opacity)
         if layers.options.damage_numbers:
             self.numbers.draw(layers)
-
-    def _on_hero_event(self, event: ev.Event, view: View, x: float, y: float) -> None:
-        palette, builtin, particles = self._palette, self._builtin, self._particles
-        match event:
-            case ev.HeroHurt(_, damage, absorbed, shield_broke):
-                colour = palette.shield if absorbed >= damage else self._layers.danger
-                self.numbers.add(FloatingNumber(x, y + 16, damage, colour=colour, sign="-"))
-                particles.spray(builtin["pixel"], x, y, solid(colour), 8, 20, size=2)
-                if absorbed < damage:
-                    self.screen_effects.shake(min(4, 1.5 + 15 * damage / view.health.maximum))
-                    self.screen_effects.flash(colour, 0.5, edges_only=True)
-                if shield_broke:
-                    particles.spray(builtin["glint"], x, y, solid(palette.shield), 14, 34, hop=8)
-            case ev.HitAvoided(how):
-                texture_id, colour = (
-                    ("guard", palette.gold) if how == "block" else ("swerve", palette.cream)
-                )
-                particles.emit(builtin[texture_id], x, y + 18, solid(colour), 0.55, travel=(0, 10))
-                self._blasts.add(Circle(x, y, 18), AreaStyle.RING, colour, seconds=0.25)
-            case ev.Healed(amount):
-                # Regeneration comes in tiny amounts, so it is shown once it has added up.
-                self._unshown_healing += amount
-                if self._unshown_healing >= view.health.maximum * 0.03:
-                    self.numbers.add(
-                        FloatingNumber(
-                            x, y + 24, self._unshown_healing, colour=palette.healing, sign="+"
-                        )
-                    )
-                    particles.spray(builtin["cross"], x, y, solid(palette.healing), 2, 14, 0.5)
-                    self._unshown_healing = 0
-            case ev.Dashed(parry=True):
-                radius = self._content.rules.hero.parry_radius
-                self._blasts.add(Circle(x, y - CHEST_HEIGHT, radius), AreaStyle.PLAIN, palette.gold)
-            case ev.Dashed():
-                particles.spray(builtin["puff"], x, y - 7, solid(palette.steel, 0.6), 5, 12)
-            case ev.PickupCollected(pickup):
-                colour = lighten(palette[self._content.pickup[pickup].colour])
-                particles.spray(builtin["glint"], x, y, solid(colour), 2, 16, 0.3)
-            case ev.LevelledUp() | ev.SetCompleted():
-                self._celebrate(x, y - CHEST_HEIGHT, palette.gold, 70)
-            case ev.CardGained() | ev.BuffBought():
-                self._celebrate(x, y - CHEST_HEIGHT, palette.cream, 34)
-            case ev.ComboReached(_, tier):
-                self._on_combo(tier, view.clock.tick, x, y)
-            case ev.Revived(radius):
-                self._celebrate(x, y - CHEST_HEIGHT, palette.gold, radius)
-                self.screen_effects.flash(palette.cream, 0.7)
-                self.screen_effects.shake(4)
 
     def _on_cast(self, cast: ev.SkillCast) -> None:
         if cast.spell.role == "tower" and cast.moment == "cast":
@@ -204,16 +152,13 @@ class EventEffects:
         self._blasts.add(
             Circle(x, y + CHEST_HEIGHT, 56 if boss else 24), AreaStyle.BURST, palette.night
         )
-        self._celebrate(x, y, palette.elite, 150 if boss else 44)
+        self._hero_effects.celebrate(x, y, palette.elite, 150 if boss else 44)
         if boss:
             self.screen_effects.flash(palette.cream, 0.7)
-            for index, (dx, dy) in enumerate(
-                self._particles.rng.uniform(-34, 34, (12, 2)).tolist()
-            ):
-                area = Circle(x + dx, y + dy + 15, 24)
-                self._blasts.add(
-                    area, AreaStyle.BURST, palette.fire, delay=BOSS_DEATH_SECONDS * index / 14
-                )
+            offsets = self._particles.rng.uniform(-34, 34, (12, 2)).tolist()
+            for index, (dx, dy) in enumerate(offsets):
+                area, delay = Circle(x + dx, y + dy + 15, 24), BOSS_DEATH_SECONDS * index / 14
+                self._blasts.add(area, AreaStyle.BURST, palette.fire, delay=delay)
 
     def _on_boss_phase(self, view: View, arrives: bool) -> None:
         self.screen_effects.shake(5)
@@ -228,54 +173,8 @@ class EventEffects:
                         area, AreaStyle.RING, self._palette.night, seconds=0.8, delay=delay
                     )
 
-    def _on_combo(self, tier: int, tick: int, x: float, y: float) -> None:
-        # Being hit halves a combo, so in a crowd the same tier is reached again and again.
-        if tick < self._combo_shown_at.get(tier, -COMBO_COOLDOWN_TICKS) + COMBO_COOLDOWN_TICKS:
-            return
-        self._combo_shown_at[tier], gold = tick, self._palette.gold
-        self._particles.spray(
-            self._builtin["star"], x, y, solid(gold), 5 * tier, 20 + 12 * tier, 0.5
-        )
-        if tier >= 2:
-            self._blasts.add(Circle(x, y, 18 * tier), AreaStyle.RING, gold, opacity=0.7)
-        if tier >= 3:
-            self.screen_effects.shake(tier)
-        if tier >= 4:
-            self.screen_effects.flash(gold, 0.6, edges_only=True)
-            self._blasts.add(Circle(x, y, 480), AreaStyle.RING, gold, seconds=1.1)
-            across, up, delay = self._particles.rng.random((3, 70))
-            self._particles.emit(
-                self._builtin["star"], across * 640 - 320, up * 300 - 160, solid(gold), 0.6,
-                delay=delay * 0.6, travel=(0, 24), end_size=(0.4, 0.4),
-            )  # fmt: skip
-
-    def _celebrate(self, x: float, y: float, colour: FloatRgb, radius: float) -> None:
-        """A ring, a shaft of light and a burst of stars."""
-        builtin, particles = self._builtin, self._particles
-        self._blasts.add(Circle(x, y, radius), AreaStyle.RING, colour, seconds=0.55)
-        particles.emit(
-            builtin["shaft"], x, y + 60, additive(colour), 0.6, size=(3.5, 2), end_size=(0.5, 2)
-        )
-        particles.spray(
-            builtin["star"],
-            x,
-            y + CHEST_HEIGHT,
-            solid(colour),
-            int(radius / 5),
-            radius,
-            0.7,
-            hop=14,
-        )
-
     def _emit_spawn_dust(self, x: np.ndarray, y: np.ndarray, colour: FloatRgb) -> None:
         puff, tint = self._builtin["puff"], solid(colour, 0.7)
         self._particles.emit(
             puff, x, y + 2, tint, 0.35, travel=(0, 9), size=(2.4, 2), end_size=(1, 1), fade=1
         )
-
-    def _emit_afterimage(self, view: View) -> None:
-        animation = self._layers.atlas.hero(view.hero.id)
-        x, y = view.position.x, view.position.y + animation.height * (0.5 - FEET_SHARE)
-        size = (-1 if view.hero.facing_x < 0 else 1), 1
-        tint = solid(self._palette.gold, 0.7)
-        self._particles.emit(animation.pose(0).silhouette, x, y, tint, 0.24, size=size, fade=1)

@@ -25,11 +25,9 @@ class SkillEffects:
 
     def show(self, cast: SkillCast) -> None:
         spell, area = cast.spell, cast.area
-        look, kind, colour = (
-            spell.skill.look,
-            spell.skill.shape.kind,
-            self._layers.palette.for_spell(spell),
-        )
+        look = spell.skill.look
+        kind = spell.skill.shape.kind
+        colour = self._layers.palette.for_spell(spell)
         if look.style == "none" or (kind == "charge" and spell.hostile):
             return
         if cast.path:
@@ -84,11 +82,9 @@ class SkillEffects:
 
     def _emit_style_sprites(self, area: Area, spell: Spell, seconds: float) -> None:
         """Spreads spikes, rain, pillars or smoke over the area and over `seconds`."""
-        look, colour, emit = (
-            spell.skill.look,
-            self._layers.palette.for_spell(spell),
-            self._particles.emit,
-        )
+        look = spell.skill.look
+        colour = self._layers.palette.for_spell(spell)
+        emit = self._particles.emit
         if look.style not in ("spikes", "rain", "pillar", "smoke"):
             return
         x, y = points_in(self._rng, area, 3 + min(48, area_size(area) // 300))
@@ -114,18 +110,14 @@ class SkillEffects:
             emit(puff, x, y, solid(colour, 0.55), 0.7, delay=delay, travel=(3, 14), end_size=grown)
 
     def _emit_rain(self, x: Floats, y: Floats, delay: Floats, spell: Spell) -> None:
-        sprite, colour, emit = (
-            spell.skill.look.sprite,
-            self._layers.palette.for_spell(spell),
-            self._particles.emit,
-        )
+        sprite = spell.skill.look.sprite
+        colour = self._layers.palette.for_spell(spell)
+        emit = self._particles.emit
         raindrop, tint, size = self._builtin["streak"], solid(lighten(colour)), (1.0, 1.5)
         if sprite is not None:
-            raindrop, tint, size = (
-                self._layers.atlas.animation(sprite).pose(0).body,
-                solid(WHITE),
-                (1, 1),
-            )
+            raindrop = self._layers.atlas.animation(sprite).pose(0).body
+            tint = solid(WHITE)
+            size = (1, 1)
             x, y, delay = (column[:: 1 + len(x) // 20] for column in (x, y, delay))
         emit(
             raindrop, x - 22, y + 66, tint, 0.17,

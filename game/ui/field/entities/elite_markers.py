@@ -44,11 +44,9 @@ def _draw_highlight(
     ring = Circle(x, placements.feet[row] + 2, width * 0.5 + 8)
     layers.floor.add(ring, AreaStyle.HALO, colour, 0, squash=0.48)
     layers.glow(layers.bodies, x, y, width * 1.3, colour, 0.3)
-    outline, facing, depth = (
-        placements.poses[OUTLINE, row],
-        placements.facing[row],
-        placements.depth[row],
-    )
+    outline = placements.poses[OUTLINE, row]
+    facing = placements.facing[row]
+    depth = placements.depth[row]
     layers.bodies.add(outline, x, y, solid(colour), facing, depth=depth - 1)
     fraction = monsters.health[row] / monsters.max_health[row]
     layers.bar(x, y + placements.height[row] / 2 + 4, 28, fraction, colour)
@@ -60,10 +58,8 @@ def _draw_sparkles(
     for index in range(4):
         cycle, age = divmod(now * 1.6 + index / 4, 1)
         bearing = (cycle * 0.37 + index / 4) * tau
-        x, y = (
-            placements.x[row] + cos(bearing) * 13,
-            placements.y[row] + sin(bearing) * 11 + age * 5,
-        )
+        x = placements.x[row] + cos(bearing) * 13
+        y = placements.y[row] + sin(bearing) * 11 + age * 5
         texture_id = layers.builtin["star" if 0.25 < age < 0.65 else "glint"]
         layers.air.add(
             texture_id, x, y, solid(layers.palette.gold if index % 2 else layers.palette.cream)

@@ -102,10 +102,8 @@ def _draw_ground_effect(
         colour, seed = layers.palette.for_spell(spell), effect.start % 97
         layers.floor.add(area, style_of(look), colour, age, opacity * 0.85, seed, lasting=True)
     if look.sprite and look.style == "plain":
-        body, count = (
-            layers.atlas.animation(look.sprite).pose(age * 8).body,
-            int(area.radius / 5) + 1,
-        )
+        body = layers.atlas.animation(look.sprite).pose(age * 8).body
+        count = int(area.radius / 5) + 1
         far, bearing = np.sqrt(np.arange(count) / count) * area.radius * 0.8, np.arange(count) * 2.4
         xs, ys = area.x + np.cos(bearing) * far, area.y + np.sin(bearing) * far
         # An enemy's are dimmed, or they would pass for shots.

@@ -37,16 +37,12 @@ class PickupRenderer:
         pickups, layers = frame.view.pickups, self._layers
         kind, (x, y) = pickups.kind, frame.positions(pickups)
         if self._animation_step != (step := int(frame.now * 4)):
-            self._animation_step, self._texture_ids = (
-                step,
-                np.array([f.pose(step).body for f in self._animations]),
-            )
+            self._animation_step = step
+            self._texture_ids = np.array([f.pose(step).body for f in self._animations])
         texture_id = self._texture_ids[kind * 2 + (pickups.worth >= self._rich_from[kind])]
         bob, notable = np.sin(frame.now * 3.5 + pickups.entity), self._notable[kind]
-        glow, scale = (
-            additive(self._colours.take(kind, axis=1), 0.4 + 0.1 * bob),
-            0.17 + 0.2 * notable,
-        )
+        glow = additive(self._colours.take(kind, axis=1), 0.4 + 0.1 * bob)
+        scale = 0.17 + 0.2 * notable
         layers.bodies.add(layers.builtin["glow"], x, y + 2, glow, scale, scale, depth=GROUND_DEPTH)
         depth = np.where(notable | (pickups.pulled > 0), FLYING_DEPTH, GROUND_DEPTH + 1)
         layers.bodies.add(texture_id, x, y + 3 + bob, depth=depth)

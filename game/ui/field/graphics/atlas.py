@@ -49,21 +49,9 @@ class SpriteAtlas:
         self._animations: dict[tuple[str | None, float], Animation] = {}
         self._digits: dict[tuple[str, bool], int] = {}
         self.builtin = {
-            name: self._add(builtin_sprites.outlined_from_grid(grid))
-            for name, grid in builtin_sprites.OUTLINED_GRIDS.items()
+            name: self._add(pixels) for name, pixels in builtin_sprites.by_name().items()
         }
-        self.builtin |= {
-            name: self._add(builtin_sprites.from_grid(grid))
-            for name, grid in builtin_sprites.PARTICLE_GRIDS.items()
-        }
-        for make in (
-            builtin_sprites.glow,
-            builtin_sprites.disc,
-            builtin_sprites.bubble,
-            builtin_sprites.shaft,
-            builtin_sprites.streak,
-        ):
-            self.builtin[make.__name__] = self._add(make())
+        """The texture ids of the built-in sprites."""
 
     def animation(self, sprite_id: str | None, scale: float = 1) -> Animation:
         if (sprite_id, scale) not in self._animations:

@@ -46,6 +46,14 @@ DIGIT_GRIDS = {
 OUTLINE_RGB = (18, 14, 31)
 
 
+def by_name() -> dict[str, Pixels]:
+    """All but the digits."""
+    icons = {name: outlined_from_grid(grid) for name, grid in OUTLINED_GRIDS.items()}
+    particles = {name: from_grid(grid) for name, grid in PARTICLE_GRIDS.items()}
+    shapes = {"glow": glow, "disc": disc, "bubble": bubble, "shaft": shaft, "streak": streak}
+    return icons | particles | {name: make() for name, make in shapes.items()}
+
+
 def from_grid(grid: str) -> Pixels:
     grey = np.array([[GREYS[cell] for cell in row] for row in grid.split()], np.uint8)
     return np.dstack((grey, grey, grey, (grey > 0) * np.uint8(255)))

@@ -10,6 +10,8 @@ from game.ui.field.graphics.atlas import SpriteAtlas
 from game.ui.field.graphics.colours import UNTINTED, FloatOrArray, Tint
 
 FLOATS_PER_SPRITE = 11
+_POSITION, _ANGLE, _SCALE = slice(0, 2), 2, slice(3, 5)
+_TEXTURE, _DEPTH, _TINT = 5, 6, slice(7, 11)
 LAYER_DEPTH = 8192
 """Each layer has this many depths, half of them below zero."""
 
@@ -72,24 +74,24 @@ class SpriteBatch:
             data.grow_sprite_buffers()
             data.grow_index_buffer()
         place, size = np.zeros((4, count), np.float32, "F"), np.empty((2, count), np.float32, "F")
-        half = columns[3:5] * self._atlas.sizes.take(columns[5].astype(np.intp), axis=1)
+        half = columns[_SCALE] * self._atlas.sizes.take(columns[_TEXTURE].astype(np.intp), axis=1)
         size[0], size[1] = half
         half = np.abs(half, out=half) * 0.5
         # Corners land on whole pixels, or the art would shimmer as it moves.
-        place[0], place[1] = np.floor(columns[:2] - half + 0.5) + half
-        np.negative(columns[2], out=place[3])
-        tints = columns[7:]
+        place[0], place[1] = np.floor(columns[_POSITION] - half + 0.5) + half
+        np.negative(columns[_ANGLE], out=place[3])
+        tints = columns[_TINT]
         tints.clip(0, 1, out=tints)
         tints *= 255
         red, green, blue, alpha = tints.astype(np.int32)
-        depths = columns[6].astype(np.int16)
+        depths = columns[_DEPTH].astype(np.int16)
         order = depths.argsort(kind="stable")
         first = 0
         for index, layer in enumerate(self._layers):
             end = int(np.count_nonzero(depths < (index + 1) * LAYER_DEPTH))
             layer.first, layer.count, first = first, end - first, end
         colour = red | green << 8 | blue << 16 | alpha << 24
-        buffers = place.T, size.T, colour, columns[5], order.astype(np.uint32)
+        buffers = place.T, size.T, colour, columns[_TEXTURE], order.astype(np.uint32)
         # For anything but bytes, arcade makes a ctypes class for each new length.
         positions, sizes, colours, texture_ids, indices = (buffer.tobytes() for buffer in buffers)
         data.write_sprite_buffers_to_gpu(positions, sizes, colours, texture_ids, indices)
@@ -128,19 +130,8 @@ class SpriteLayer:
         """Adds one sprite, or one for each `x`. A negative `scale_x` mirrors it. Angles are degrees
         anticlockwise. A greater depth is drawn later."""
         records, (red, green, blue, alpha) = self._records, tint
-        row = (
-            x,
-            y,
-            angle,
-            scale_x,
-            scale_y,
-            texture_id,
-            depth + self._depth,
-            red,
-            green,
-            blue,
-            alpha,
-        )
+        depth = depth + self._depth
+        row = x, y, angle, scale_x, scale_y, texture_id, depth, red, green, blue, alpha
         if type(x) is np.ndarray:
             records.add(*row)
         else:

@@ -50,10 +50,8 @@ def draw_build_overlay(
     ring = Circle(place.x, place.y - 1, 17 + sin(now * 6))
     layers.floor.add(ring, AreaStyle.HALO, palette.gold, 0, squash=0.55)
     if overlay.planned:
-        animation, feet = (
-            tower_animation(layers, content, overlay.planned, 1),
-            place.y - BASE_OFFSET,
-        )
+        animation = tower_animation(layers, content, overlay.planned, 1)
+        feet = place.y - BASE_OFFSET
         tint = solid(WHITE, 0.75 + 0.12 * sin(now * 5))
         layers.bodies.add(
             animation.pose(0).body, place.x, feet + animation.height / 2, tint, depth=-feet
@@ -75,10 +73,8 @@ def _draw_route(
     x = np.interp(distance, ends, [point.x for point in points])
     y = np.interp(distance, ends, [point.y for point in points])
     angle = np.degrees(np.arctan2(segments[1], segments[0]))[np.searchsorted(ends[1:], distance)]
-    colour, pixel = (
-        layers.palette.shield if flying else layers.palette.elite,
-        layers.builtin["pixel"],
-    )
+    colour = layers.palette.shield if flying else layers.palette.elite
+    pixel = layers.builtin["pixel"]
     layer, depth = (layers.air, 0) if flying else (layers.bodies, GROUND_DEPTH)
     if not flying:
         layer.add(layers.builtin["glow"], x, y, additive(colour, 0.2), 0.45, 0.4, depth=depth - 3)

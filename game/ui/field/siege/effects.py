@@ -27,12 +27,10 @@ class SiegeEffects:
         blasts: Blasts,
         screen_effects: ScreenEffects,
     ) -> None:
-        self._content, self._layers, self._palette, self._builtin = (
-            content,
-            layers,
-            layers.palette,
-            layers.builtin,
-        )
+        self._content = content
+        self._layers = layers
+        self._palette = layers.palette
+        self._builtin = layers.builtin
         self._particles, self._blasts, self._screen_effects = particles, blasts, screen_effects
 
     def on_tower_changed(self, event: TowerChanged, siege_map: MapDef) -> None:
@@ -55,13 +53,11 @@ class SiegeEffects:
         self._screen_effects.shake(1.5)
 
     def on_structure_damaged(self, event: StructureDamaged) -> None:
-        palette, builtin, spray, x, y = (
-            self._palette,
-            self._builtin,
-            self._particles.spray,
-            event.x,
-            event.y,
-        )
+        palette = self._palette
+        builtin = self._builtin
+        spray = self._particles.spray
+        x = event.x
+        y = event.y
         chips = solid(palette.gold if event.lantern else palette.steel)
         spray(builtin["pixel"], x, y + 10, chips, 5, 18, size=2, hop=8)
         if event.lantern:
@@ -78,11 +74,9 @@ class SiegeEffects:
 
     def on_gear_found(self, event: GearFound) -> None:
         """The piece rises in a beam, which is wider and lasts longer the rarer it is."""
-        builtin, emit, grade = (
-            self._builtin,
-            self._particles.emit,
-            RARITIES.index(event.piece.rarity),
-        )
+        builtin = self._builtin
+        emit = self._particles.emit
+        grade = RARITIES.index(event.piece.rarity)
         colour, life = self._palette[RARITY_COLOURS[event.piece.rarity]], BEAM_SECONDS + 0.3 * grade
         x, y = min(max(event.x, -300), 300), min(max(event.y, -135), 100)
         for tint, scale_x in (

@@ -72,10 +72,8 @@ class StructureRenderer:
         self, frame: FrameContext, entity: int, tower: Tower, x: float, feet: float
     ) -> float:
         """Returns the y of its top."""
-        layers, animation = (
-            self._layers,
-            tower_animation(self._layers, self._content, tower.id, tower.level),
-        )
+        layers = self._layers
+        animation = tower_animation(self._layers, self._content, tower.id, tower.level)
         just_built = max(0.0, 1 - (frame.now - self._built_at.get(tower.plot, -9)) / RISE_SECONDS)
         has_fired = tower.fired_at and frame.view.siege and frame.view.siege.phase == "fight"
         recoil = (

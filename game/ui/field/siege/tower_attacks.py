@@ -75,11 +75,9 @@ def _show_flame_jet(
             0.34, delay=delay * 0.24, travel=(dx, dy), angle=np.degrees(np.arctan2(dy, dx)),
             size=(0.6, 0.4), end_size=(1.5 * reach, 1.3 * reach), fade=0.25,
         )  # fmt: skip
-    x, y, size = (
-        cone.x + cone.dx * cone.radius / 2,
-        cone.y + cone.dy * cone.radius / 2,
-        cone.radius / 55,
-    )
+    x = cone.x + cone.dx * cone.radius / 2
+    y = cone.y + cone.dy * cone.radius / 2
+    size = cone.radius / 55
     particles.emit(
         layers.builtin["glow"], x, y, additive(colour, 0.6), 0.5, size=(size, size), fade=0.7
     )
