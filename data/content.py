@@ -111,7 +111,7 @@ class Content(Model):
         """A hash of all that can change a run: text, art and sound are left out.
 
         Released replays hold it, so the way in which it is worked out never changes."""
-        return hashlib.sha256(json.dumps(_played(self)).encode()).hexdigest()[:16]
+        return hashlib.sha256(json.dumps(_gameplay_fields(self)).encode()).hexdigest()[:16]
 
     def translated(self, language: str) -> "Content":
         """The same content, with the names and descriptions that this language has."""
@@ -128,18 +128,21 @@ class Content(Model):
         return Content.model_construct(**kinds)
 
 
-def _played(value: Any) -> Any:
+def _gameplay_fields(value: Any) -> Any:
     """Defaults are left out, so that a new field does not change the digest of old content."""
     if isinstance(value, Model):
-        given = ((key, getattr(value, name), usual) for key, name, usual in _in_play(type(value)))
-        return {key: _played(item) for key, item, usual in given if item != usual}
+        given = (
+            (key, getattr(value, name), default)
+            for key, name, default in _gameplay_field_names(type(value))
+        )
+        return {key: _gameplay_fields(item) for key, item, default in given if item != default}
     if isinstance(value, dict):
-        return {key: _played(item) for key, item in sorted(value.items())}
-    return [_played(item) for item in value] if isinstance(value, tuple) else value
+        return {key: _gameplay_fields(item) for key, item in sorted(value.items())}
+    return [_gameplay_fields(item) for item in value] if isinstance(value, tuple) else value
 
 
 @cache
-def _in_play(model: type[Model]) -> list[tuple[str, str, Any]]:
+def _gameplay_field_names(model: type[Model]) -> list[tuple[str, str, Any]]:
     """The key, attribute and default of each field that can change a run."""
     return [
         (key, name, model.model_fields[name].default)

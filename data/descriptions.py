@@ -53,34 +53,34 @@ def fill(content: Content, entry: Model, path: str, level: int = 1) -> str:
     for depth, step in enumerate(key_path):
         if spec.ref and isinstance(value, str):
             value = content.entry(f"{spec.ref.kind}.{value}" if spec.ref.kind else value)
-        options = _options(value)
-        if step not in options:
+        children = _children(value)
+        if step not in children:
             start = "".join(f"{done}." for done in key_path[:depth])
-            inner = [f"{option}.{step}" for option in _holders(content, value, step)]
-            hint = suggest(start + step, (start + option for option in options))
+            inner = [f"{child}.{step}" for child in _fields_containing(content, value, step)]
+            hint = suggest(start + step, (start + child for child in children))
             hint = f'Did you mean "{start}{inner[0]}"?' if inner else hint
             raise PlaceholderError(f'{{{path}}} has no "{step}". {hint}')
         if isinstance(value, Model):
             owner, key, spec, percent = value, step, spec_of(type(value)), False
-        value, spec = options[step], spec.child(step)
+        value, spec = children[step], spec.child(step)
         percent = percent or Percent() in spec.markers
 
     if isinstance(owner, ApplyAction) and key == "seconds" and value is None:
         value = (content.status[owner.apply].seconds,)
     if isinstance(value, str):
-        return _named(content, value, spec)
+        return _display_name(content, value, spec)
     if PerLevel() in spec.markers and value is not None:
         own = isinstance(owner, Modifier) and len(key_path) == 3 and key_path[0] == "modifiers"
         stacks = own and len(value) == 1 and getattr(owner, "op", "") != "override"
         value = at(value, level) * (level if stacks else 1)
     if isinstance(value, bool) or not isinstance(value, int | float):
-        inner = [f"{path}.{option}" for option in _options(value)]
+        inner = [f"{path}.{child}" for child in _children(value)]
         advice = suggest(path, inner) if inner else "Give that field a number."
         raise PlaceholderError(f"{{{path}}} is not a number or a name. {advice}")
-    return format_number(abs(value), percent=percent or _is_share(content, owner, key))
+    return format_number(abs(value), percent=percent or _is_percentage(content, owner, key))
 
 
-def _options(value: Any) -> dict[str, Any]:
+def _children(value: Any) -> dict[str, Any]:
     if isinstance(value, Model):
         return {key: getattr(value, name) for key, name in attribute_names(type(value)).items()}
     if isinstance(value, tuple):
@@ -88,17 +88,17 @@ def _options(value: Any) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
-def _holders(content: Content, value: Any, key: str) -> Iterator[str]:
+def _fields_containing(content: Content, value: Any, key: str) -> Iterator[str]:
     """The fields that lead to this key in one more step, as a tower's `skill` does to `damage`."""
     spec = spec_of(type(value)) if isinstance(value, Model) else FieldSpec()
-    for name, inner in _options(value).items():
+    for name, inner in _children(value).items():
         ref = spec.child(name).ref
         named = getattr(content, ref.kind).get(inner) if ref and ref.kind else None
-        if key in _options(named or inner):
+        if key in _children(named or inner):
             yield name
 
 
-def _named(content: Content, word: str, spec: FieldSpec) -> str:
+def _display_name(content: Content, word: str, spec: FieldSpec) -> str:
     if spec.ref:
         entry = content.entry(f"{spec.ref.kind}.{word}" if spec.ref.kind else word)
         return str(getattr(entry, "name", word))
@@ -107,8 +107,8 @@ def _named(content: Content, word: str, spec: FieldSpec) -> str:
     return word
 
 
-def _is_share(content: Content, owner: Model, key: str) -> bool:
-    """Some fields are fractions only because of what stands beside them."""
+def _is_percentage(content: Content, owner: Model, key: str) -> bool:
+    """Whether a number is a fraction because of another key, such as a modifier's `op`."""
     if isinstance(owner, Modifier) and key in ("value", "most"):
         return (
             owner.op in ("increase", "more")

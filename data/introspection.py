@@ -1,4 +1,4 @@
-"""What the schema expects at each place in a table, for code that walks any kind of entry."""
+"""Describes the schema's fields, for code that handles every kind of entry alike."""
 
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -12,45 +12,46 @@ from data.schema.fields import Model, PackFile, PerLevel, Ref
 
 @dataclass
 class FieldSpec:
-    """A field's type, flattened. The members of a union are laid over each other."""
+    """What a field accepts. For a union, it combines all the members."""
 
     markers: list[Any] = field(default_factory=list)
+    """Its `Annotated` metadata: constraints, and markers such as `Ref`."""
     types: set[type] = field(default_factory=set)
     models: list[type[Model]] = field(default_factory=list)
     default: Any = None
     words: dict[str, None] = field(default_factory=dict)
-    """The words that it may be, in order."""
+    """The strings that a `Literal` allows, in order."""
     fields: dict[str, "FieldSpec"] = field(default_factory=dict)
     """A model's fields, by the keys that packs write."""
     key: "FieldSpec | None" = None
-    """The keys of an open table."""
+    """The keys of a dict."""
     item: "FieldSpec | None" = None
-    """The values of an open table or a list."""
+    """The values of a dict or a list."""
 
     @cached_property
     def ref(self) -> Ref | None:
-        return next((mark for mark in self.markers if isinstance(mark, Ref)), None)
+        return next((marker for marker in self.markers if isinstance(marker, Ref)), None)
 
     @cached_property
     def nested_marker_types(self) -> set[type]:
-        """The types of the marks here and below, so that a search can pass the rest by."""
+        """The types of the markers on this field and inside it, so that a search can skip it."""
         inner = (*self.fields.values(), self.key, self.item)
         return set(map(type, self.markers)).union(
             *(spec.nested_marker_types for spec in inner if spec)
         )
 
     def child(self, step: str | int) -> "FieldSpec":
-        """The form under a key or index: an empty one if the schema knows none."""
+        """The spec under a key or index: an empty one if the schema knows none."""
         return self.fields.get(str(step)) or self.item or FieldSpec()
 
     @property
     def is_table(self) -> bool:
         return bool(self.models) or dict in self.types
 
-    def constraint(self, name: str, otherwise: Any = None) -> Any:
+    def constraint(self, name: str, default: Any = None) -> Any:
         """A constraint such as `ge` or `max_length`."""
-        found = (getattr(mark, name, None) for mark in self.markers)
-        return next((value for value in found if value is not None), otherwise)
+        found = (getattr(marker, name, None) for marker in self.markers)
+        return next((value for value in found if value is not None), default)
 
     def sorted_if_keyed_by_id(self, table: dict[str, Any]) -> dict[str, Any]:
         """A table keyed by ids is sorted, so that the order of its lines cannot change a run."""
@@ -71,16 +72,16 @@ class FieldSpec:
         if tuple in self.types and self.item:
             each = self.item.describe_allowed()
             if PerLevel() in self.markers:
-                return f"{each}, or a list with one for each level (at most {self._most})"
+                return f"{each}, or a list with one for each level (at most {self._max_length})"
             least = self.constraint("min_length", 0)
-            size = f"{least} to {self._most}" if least else f"at most {self._most}"
-            return f"a list ({size}), each {each}" if self._most else f"a list, each {each}"
+            size = f"{least} to {self._max_length}" if least else f"at most {self._max_length}"
+            return f"a list ({size}), each {each}" if self._max_length else f"a list, each {each}"
         if self.key and self.item:
             return (
                 f"a table that gives {self.key.describe_allowed()} → {self.item.describe_allowed()}"
             )
         if self.models:
-            return self._table()
+            return self._describe_table()
         if self.ref and (kind := self.ref.kind):
             return f"the id of {'an' if kind[0] in 'aeiou' else 'a'} {kind}"
         if self.ref:
@@ -88,21 +89,21 @@ class FieldSpec:
         if self.words:
             words = [f'"{word}"' for word in self.words]
             return f"one of {', '.join(words[:20])}{', ...' * (len(words) > 20)}"
-        return self._plain()
+        return self._describe_scalar()
 
     @property
-    def _most(self) -> Any:
+    def _max_length(self) -> Any:
         return self.constraint("max_length")
 
-    def _table(self) -> str:
-        """With the keys that it needs, or else its first."""
+    def _describe_table(self) -> str:
+        """An example with the table's required keys, or else its first."""
         model = self.models[0]
         keys = attribute_names(model)
         needed = [key for key, name in keys.items() if model.model_fields[name].is_required()]
         example = ", ".join(f"{key} = ..." for key in needed[:3] or list(keys)[:1])
         return f"a table such as {{ {example} }}"
 
-    def _plain(self) -> str:
+    def _describe_scalar(self) -> str:
         if PackFile() in self.markers:
             return "the path of a file in the pack"
         if bool in self.types:
@@ -110,10 +111,10 @@ class FieldSpec:
         if str in self.types:
             if pattern := self.constraint("pattern"):
                 return f"text that matches {pattern}"
-            if self._most == 1:
+            if self._max_length == 1:
                 return "one character, in quotes"
-            size = f"{self.constraint('min_length', 0)} to {self._most}"
-            return f"text of {size} characters" if self._most else "text"
+            size = f"{self.constraint('min_length', 0)} to {self._max_length}"
+            return f"text of {size} characters" if self._max_length else "text"
         noun = "a number" if float in self.types else "a whole number"
         least, most = self.constraint("ge"), self.constraint("le")
         return noun if None in (least, most) else f"{noun} from {least:.10g} to {most:.10g}"
@@ -121,45 +122,45 @@ class FieldSpec:
 
 @cache
 def spec_of(model: type[Model]) -> FieldSpec:
-    return _laid(FieldSpec(), model)
+    return _add_annotation(FieldSpec(), model)
 
 
-def _laid(spec: FieldSpec, annotation: Any) -> FieldSpec:
+def _add_annotation(spec: FieldSpec, annotation: Any) -> FieldSpec:
     origin, parts = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
-        for mark in parts[1:]:
-            spec.markers += mark.metadata if isinstance(mark, FieldInfo) else [mark]
-        _laid(spec, parts[0])
+        for marker in parts[1:]:
+            spec.markers += marker.metadata if isinstance(marker, FieldInfo) else [marker]
+        _add_annotation(spec, parts[0])
     elif origin in (Union, UnionType):
         for part in parts:
-            _laid(spec, part)
+            _add_annotation(spec, part)
     elif origin is Literal:
         spec.words |= dict.fromkeys(part for part in parts if isinstance(part, str))
     elif origin is tuple:
         spec.types.add(tuple)
-        spec.item = _laid(spec.item or FieldSpec(), parts[0])
+        spec.item = _add_annotation(spec.item or FieldSpec(), parts[0])
     elif origin is dict:
         spec.types.add(dict)
-        spec.key = _laid(spec.key or FieldSpec(), parts[0])
-        spec.item = _laid(spec.item or FieldSpec(), parts[1])
+        spec.key = _add_annotation(spec.key or FieldSpec(), parts[0])
+        spec.item = _add_annotation(spec.item or FieldSpec(), parts[1])
     elif isinstance(annotation, type):
         spec.types.add(annotation)
         if issubclass(annotation, Model):
             spec.models.append(annotation)
-            spec.fields = _fields(*spec.models)
+            spec.fields = _field_specs(*spec.models)
     return spec
 
 
 @cache
-def _fields(*models: type[Model]) -> dict[str, FieldSpec]:
-    """Shared by every form of these models, since most entries hold the same few parts."""
+def _field_specs(*models: type[Model]) -> dict[str, FieldSpec]:
+    """Cached, since most entries hold the same few parts."""
     fields: dict[str, FieldSpec] = {}
     for model in models:
         for name, info in model.model_fields.items():
             inner = fields.setdefault(info.alias or name, FieldSpec())
             inner.markers += info.metadata
             inner.default = None if info.is_required() else info.default
-            _laid(inner, info.annotation)
+            _add_annotation(inner, info.annotation)
     return fields
 
 

@@ -1,4 +1,7 @@
-"""Turns pack folders and zips into `Content`, or says all that is wrong with them."""
+"""Loads pack folders and zips into `Content`, or reports every fault in them.
+
+A fault stops a pack from loading, and a warning does not. `assembly.py` shows the steps in order.
+"""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -28,7 +31,7 @@ def load_content(packs: Sequence[Path] = ()) -> Content:
 
 
 def load(packs: Sequence[Path] = ()) -> LoadResult:
-    """As `load_content`, with the warnings and who wrote what."""
+    """As `load_content`, with the warnings and which pack changed each entry."""
     log = DiagnosticLog()
     return assemble(read_packs(packs, log), log)
 

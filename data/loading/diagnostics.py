@@ -1,4 +1,4 @@
-"""What is wrong with a pack, and where its author wrote it."""
+"""The faults and warnings found in packs, each with its file and line."""
 
 import re
 from collections.abc import Iterable
@@ -49,7 +49,7 @@ def content_error(file: object, message: str, line: int | None = None) -> Conten
 
 @dataclass
 class DiagnosticLog:
-    """Gathers faults, so that all of them are shown at once."""
+    """Gathers faults and warnings, so that all of them are shown at once."""
 
     faults: dict[Diagnostic, None] = field(default_factory=dict)
     warnings: dict[Diagnostic, None] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""The files of a pack, read alike from a folder or a zip."""
+"""Reads the files of a pack from a folder or a zip, within the limits of size."""
 
 import os
 import re
@@ -22,7 +22,7 @@ MAX_TOML_BYTES = 1 * MEGABYTE
 MAX_FILE_BYTES = 16 * MEGABYTE
 MAX_PACK_BYTES = 64 * MEGABYTE
 
-_UTF8_NAME = 0x800
+_UTF8_NAME_FLAG = 0x800
 _UNREADABLE_NAME = (
     "has a name that is not UTF-8, in an unknown encoding. Rename it in a-z and 0-9, or zip the"
     " pack's folder with `lanternhold pack build`"
@@ -42,9 +42,9 @@ class PackFiles:
 
     def asset(self, written: str) -> bytes:
         """The file that a pack names. Letter case counts, even where the system ignores it."""
-        if _leaves(written):
+        if _escapes_pack(written):
             raise ValueError(f'"{written}" leaves the pack. Give a path from {MANIFEST} down')
-        name = _tidy(written.strip())
+        name = _normalise_name(written.strip())
         if name in self.data:
             return self.data[name]
         for actual in self.data:
@@ -63,7 +63,7 @@ def is_toml(name: str) -> bool:
 def read_files(path: Path) -> PackFiles:
     path = _pack_path(path)
     try:
-        data, repeats = _from_folder(path) if path.is_dir() else _from_zip(path)
+        data, repeats = _read_folder(path) if path.is_dir() else _read_zip(path)
     except FileNotFoundError as error:
         raise content_error(error.filename, "there is no such file or folder") from None
     except OSError as error:
@@ -107,7 +107,7 @@ def change_stamp(packs: Iterable[Path]) -> ChangeStamp:
     markers = []
     for pack in map(_pack_path, packs):
         with suppress(OSError, ContentError):
-            for file in _walk(pack) if pack.is_dir() else [pack]:
+            for file in _list_files(pack) if pack.is_dir() else [pack]:
                 status = file.stat()
                 markers.append((str(file), status.st_mtime_ns, status.st_size))
     return tuple(sorted(markers))
@@ -117,12 +117,12 @@ def _pack_path(path: Path) -> Path:
     return path.parent if path.name.lower() == MANIFEST else path
 
 
-def _walk(folder: Path) -> Iterator[Path]:
+def _list_files(folder: Path) -> Iterator[Path]:
     seen = 0
     for parent, folders, names in os.walk(folder, onerror=_raise):
-        folders[:] = [name for name in folders if not _ignored(name)]
+        folders[:] = [name for name in folders if not _is_ignored(name)]
         links = [name for name in folders if Path(parent, name).is_symlink()]
-        files = [Path(parent, name) for name in names + links if not _ignored(name)]
+        files = [Path(parent, name) for name in names + links if not _is_ignored(name)]
         seen += len(folders) + len(files)
         _check_count(folder, seen)
         yield from files
@@ -132,9 +132,11 @@ def _raise(error: OSError) -> None:
     raise error
 
 
-def _from_folder(folder: Path) -> tuple[dict[str, bytes], Counter[str]]:
+def _read_folder(folder: Path) -> tuple[dict[str, bytes], Counter[str]]:
     """Each file's bytes by its name, and how many files have each name."""
-    named = [(_tidy(file.relative_to(folder).as_posix()), file) for file in _walk(folder)]
+    named = [
+        (_normalise_name(file.relative_to(folder).as_posix()), file) for file in _list_files(folder)
+    ]
     files = dict(named)
     for file in files.values():
         if file.is_symlink() and not file.resolve().is_relative_to(folder.resolve()):
@@ -144,18 +146,20 @@ def _from_folder(folder: Path) -> tuple[dict[str, bytes], Counter[str]]:
     return {name: file.read_bytes() for name, file in files.items()}, Counter(n for n, _ in named)
 
 
-def _from_zip(path: Path) -> tuple[dict[str, bytes], Counter[str]]:
-    """As `_from_folder`."""
+def _read_zip(path: Path) -> tuple[dict[str, bytes], Counter[str]]:
+    """As `_read_folder`."""
     _check_sizes(path, [], packed=path.stat().st_size)
     with ZipFile(path) as archive:
         members, repeats, data = {}, Counter[str](), {}
         for member in archive.infolist():
             name = _member_name(member)
-            if _leaves(name):
+            if _escapes_pack(name):
                 raise content_error(path, f'its file "{name}" leaves the pack')
-            if not name.endswith("/") and not any(map(_ignored, _tidy(name).split("/"))):
-                members[_tidy(name)] = member
-                repeats[_tidy(name)] += 1
+            if not name.endswith("/") and not any(
+                map(_is_ignored, _normalise_name(name).split("/"))
+            ):
+                members[_normalise_name(name)] = member
+                repeats[_normalise_name(name)] += 1
                 _check_count(path, len(members))
         _check_sizes(path, [(name, member.file_size) for name, member in members.items()])
         for name, member in members.items():
@@ -167,7 +171,7 @@ def _from_zip(path: Path) -> tuple[dict[str, bytes], Counter[str]]:
 def _member_name(member: ZipInfo) -> str:
     """Finder and Info-ZIP write UTF-8 names without saying so."""
     name = member.filename.replace("\\", "/")
-    if member.flag_bits & _UTF8_NAME:
+    if member.flag_bits & _UTF8_NAME_FLAG:
         return name
     try:
         return name.encode("cp437").decode(errors="replace")
@@ -188,14 +192,14 @@ def _check_sizes(pack: Path, sizes: list[tuple[str, int]], packed: int = 0) -> N
         raise content_error(pack, f"is larger than the limit of {MAX_PACK_BYTES // MEGABYTE} MB")
 
 
-def _ignored(name: str) -> bool:
+def _is_ignored(name: str) -> bool:
     return name.startswith(".") or name == "__MACOSX"
 
 
-def _leaves(name: str) -> bool:
+def _escapes_pack(name: str) -> bool:
     path = PureWindowsPath(name.strip())
     return bool(path.anchor) or ".." in path.parts
 
 
-def _tidy(name: str) -> str:
+def _normalise_name(name: str) -> str:
     return str(PurePosixPath(unicodedata.normalize("NFC", name).replace("\\", "/")))

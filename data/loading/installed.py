@@ -16,7 +16,7 @@ from data.loading.packs import Pack, read_pack, read_packs
 from data.schema.fields import Model
 from data.suggestions import suggest
 
-State = Literal["enabled", "disabled", "skipped"]
+PackState = Literal["enabled", "disabled", "skipped"]
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class InstalledPack:
     version: str
     description: str
     path: Path
-    state: State
+    state: PackState
     """`skipped` is switched on but not loaded."""
     reason: str = ""
     """Why it is not loaded, or could not be: one fault to a line."""
@@ -36,7 +36,7 @@ class InstalledPack:
 
 @dataclass(frozen=True)
 class InstalledPacks:
-    """What the game starts with."""
+    """The content of the enabled packs, and the state of every installed one."""
 
     content: Content
     packs: tuple[InstalledPack, ...]
@@ -61,18 +61,18 @@ def load_installed(extra: Sequence[Path] = ()) -> InstalledPacks:
     log = DiagnosticLog()
     base, *given = read_packs(extra, log)
     log.raise_if_failed()
-    notes: tuple[Diagnostic, ...] = ()
+    list_faults: tuple[Diagnostic, ...] = ()
     try:
-        enabled = _enabled()
+        enabled = _read_enabled_ids()
     except ContentError as error:
-        enabled, notes = set(), error.faults
-    listed, readable = _survey(enabled)
+        enabled, list_faults = set(), error.faults
+    listed, readable = _scan_packs_folder(enabled)
     wanted = [pack for pack in readable if pack.id in enabled - {other.id for other in given}]
     disabled = {pack.id for pack in readable} - enabled
     try:
         loaded = assemble([base, *wanted, *given], DiagnosticLog(), disabled)
     except ContentError:
-        kept, reasons = _sift(base, wanted, disabled)
+        kept, reasons = _skip_failing_packs(base, wanted, disabled)
         loaded = assemble([base, *kept, *given], DiagnosticLog(), disabled)
         listed = [
             replace(row, state="skipped", reason=reasons[row.id])
@@ -81,7 +81,7 @@ def load_installed(extra: Sequence[Path] = ()) -> InstalledPacks:
             for row in listed
         ]
     listed = [_with_warnings(row, loaded.warnings) for row in listed]
-    return InstalledPacks(loaded.content, tuple(listed), (*notes, *loaded.warnings))
+    return InstalledPacks(loaded.content, tuple(listed), (*list_faults, *loaded.warnings))
 
 
 def _with_warnings(row: InstalledPack, warnings: Sequence[Diagnostic]) -> InstalledPack:
@@ -89,24 +89,24 @@ def _with_warnings(row: InstalledPack, warnings: Sequence[Diagnostic]) -> Instal
     return replace(row, warnings="\n".join(own))
 
 
-def installed_packs() -> list[Pack]:
+def read_installed_packs() -> list[Pack]:
     """The newest version of each readable pack, enabled or not."""
-    return _survey(set())[1]
+    return _scan_packs_folder(set())[1]
 
 
 def enable(pack_id: str) -> None:
     """Switches an installed pack on, from the next load."""
-    _save(_enabled() | {_installed(pack_id, set()).id})
+    _write_enabled_ids(_read_enabled_ids() | {_find_installed(pack_id, set()).id})
 
 
 def disable(pack_id: str) -> None:
     """Switches a pack off, or forgets one that has vanished."""
-    enabled = _enabled()
-    _save(enabled - {_installed(pack_id, enabled).id})
+    enabled = _read_enabled_ids()
+    _write_enabled_ids(enabled - {_find_installed(pack_id, enabled).id})
 
 
-def _installed(pack_id: str, enabled: set[str]) -> InstalledPack:
-    rows = {row.id.lower(): row for row in reversed(_survey(enabled)[0])}
+def _find_installed(pack_id: str, enabled: set[str]) -> InstalledPack:
+    rows = {row.id.lower(): row for row in reversed(_scan_packs_folder(enabled)[0])}
     if (wanted := pack_id.strip().lower()) not in rows:
         raise content_error(
             packs_folder(), f'no pack "{pack_id}" is installed. {suggest(wanted, rows)}'
@@ -114,7 +114,7 @@ def _installed(pack_id: str, enabled: set[str]) -> InstalledPack:
     return rows[wanted]
 
 
-def _survey(enabled: set[str]) -> tuple[list[InstalledPack], list[Pack]]:
+def _scan_packs_folder(enabled: set[str]) -> tuple[list[InstalledPack], list[Pack]]:
     """Of several packs with one id, the newest version counts, and is listed first."""
     rows: list[InstalledPack] = []
     readable: dict[Path, Pack] = {}
@@ -123,7 +123,7 @@ def _survey(enabled: set[str]) -> tuple[list[InstalledPack], list[Pack]]:
             try:
                 readable[path] = read_pack(path)
             except ContentError as error:
-                rows.append(_unloadable(path.stem, path, enabled, str(error)))
+                rows.append(_unloadable_row(path.stem, path, enabled, str(error)))
     packs: dict[str, Pack] = {}
     for path in sorted(readable, key=lambda p: Version(readable[p].manifest.version), reverse=True):
         pack = readable[path]
@@ -132,27 +132,31 @@ def _survey(enabled: set[str]) -> tuple[list[InstalledPack], list[Pack]]:
                 f"{path}: this is version {pack.manifest.version}, and version"
                 f" {newest.manifest.version} at {newest.files.root} is used instead. Delete one"
             )
-            rows.append(_unloadable(pack.id, path, enabled, reason))
+            rows.append(_unloadable_row(pack.id, path, enabled, reason))
             continue
-        about = pack.manifest
-        state: State = "enabled" if pack.id in enabled else "disabled"
+        manifest = pack.manifest
+        state: PackState = "enabled" if pack.id in enabled else "disabled"
         rows.append(
-            InstalledPack(about.id, about.name, about.version, about.description, path, state)
+            InstalledPack(
+                manifest.id, manifest.name, manifest.version, manifest.description, path, state
+            )
         )
     for gone in enabled - {row.id for row in rows}:
         reason = f'{packs_folder()}: "{gone}" is no longer here. Install it again, or disable it'
-        rows.append(_unloadable(gone, packs_folder() / gone, enabled, reason))
+        rows.append(_unloadable_row(gone, packs_folder() / gone, enabled, reason))
     return sorted(rows, key=lambda row: (row.id, not row.version)), list(packs.values())
 
 
-def _unloadable(name: str, path: Path, enabled: set[str], reason: str) -> InstalledPack:
+def _unloadable_row(name: str, path: Path, enabled: set[str], reason: str) -> InstalledPack:
     return InstalledPack(
         name, name, "", "", path, "skipped" if name in enabled else "disabled", reason
     )
 
 
-def _sift(base: Pack, wanted: list[Pack], disabled: set[str]) -> tuple[list[Pack], dict[str, str]]:
-    """Adds one pack at a time, so that of two that clash the later is skipped."""
+def _skip_failing_packs(
+    base: Pack, wanted: list[Pack], disabled: set[str]
+) -> tuple[list[Pack], dict[str, str]]:
+    """The packs that load, and why each other does not. Of two that clash, the later is skipped."""
     kept: list[Pack] = []
     reasons: dict[str, str] = {}
     waiting = sorted(wanted, key=lambda pack: pack.id)
@@ -174,7 +178,7 @@ def _sift(base: Pack, wanted: list[Pack], disabled: set[str]) -> tuple[list[Pack
     return kept, reasons
 
 
-def _enabled() -> set[str]:
+def _read_enabled_ids() -> set[str]:
     file = packs_folder() / "enabled.json"
     try:
         return set(_EnabledList.model_validate_json(file.read_text("utf-8-sig")).enabled)
@@ -185,8 +189,8 @@ def _enabled() -> set[str]:
         raise content_error(file, message) from None
 
 
-def _save(enabled: set[str]) -> None:
+def _write_enabled_ids(enabled: set[str]) -> None:
     packs_folder().mkdir(parents=True, exist_ok=True)
-    draft = packs_folder() / ".enabled.json"
-    draft.write_text(json.dumps({"format": 1, "enabled": sorted(enabled)}) + "\n", "utf-8")
-    draft.replace(packs_folder() / "enabled.json")
+    partial_file = packs_folder() / ".enabled.json"
+    partial_file.write_text(json.dumps({"format": 1, "enabled": sorted(enabled)}) + "\n", "utf-8")
+    partial_file.replace(packs_folder() / "enabled.json")

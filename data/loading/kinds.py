@@ -16,26 +16,28 @@ NAMED_KINDS = tuple(
 """The kinds whose entries players know by name."""
 
 
-def _kinds() -> dict[str, FieldSpec]:
+def _kind_specs() -> dict[str, FieldSpec]:
     kinds = {kind: spec for kind, spec in spec_of(Content).fields.items() if kind not in NOT_KINDS}
-    worded = {
+    translated = {
         kind: FieldSpec(types={dict}, key=FieldSpec(markers=[Ref(kind)]), item=spec_of(Wording))
         for kind in NAMED_KINDS
     }
     language = kinds["translation"].child("")
-    language = replace(language, fields=language.fields | worded)
+    language = replace(language, fields=language.fields | translated)
     return kinds | {"translation": replace(kinds["translation"], item=language)}
 
 
-KINDS = _kinds()
+KINDS = _kind_specs()
+"""The spec of each kind's table of entries."""
 CONTENT_SPEC = FieldSpec(fields=KINDS)
 
 
 def fixed_ids(kind: str) -> Collection[str]:
-    """The ids of a kind whose entries the game itself lists, such as stats: else none."""
+    """The ids of a kind that packs cannot add to, such as stats. Empty for any other kind."""
     spec = KINDS[kind]
     return spec.fields or (spec.key.words if spec.key else ())
 
 
 def is_shared(kind: str) -> bool:
+    """Whether all packs write to the same ids of this kind, as they do for the palette."""
     return Shared() in KINDS[kind].markers

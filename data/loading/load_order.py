@@ -24,18 +24,20 @@ def in_load_order(
     for pack in packs:
         if (first := by_id.setdefault(pack.id, pack)) is not pack:
             message = f'{first.files.root} is already "{pack.id}". Give one of them another id'
-            log.fail(pack.written.table["id"], message)
+            log.fail(pack.manifest_node.table["id"], message)
     for pack in by_id.values():
         _check_requirements(pack, by_id, disabled, log)
 
-    needs = {name: [n for n in pack.required_ids if n in by_id] for name, pack in by_id.items()}
-    sorter = TopologicalSorter(needs)
+    requirements = {
+        name: [n for n in pack.required_ids if n in by_id] for name, pack in by_id.items()
+    }
+    sorter = TopologicalSorter(requirements)
     try:
         sorter.prepare()
     except CycleError as error:
         cycle = error.args[1][::-1]
         message = f"packs require each other in a circle: {' -> '.join(cycle)}. Break one link"
-        log.fail(by_id[cycle[0]].written.table["requires"], message)
+        log.fail(by_id[cycle[0]].manifest_node.table["requires"], message)
     ordered: list[Pack] = []
     ready: list[tuple[bool, str]] = []
     while sorter.is_active():
@@ -54,12 +56,12 @@ def _check_requirements(
         if name in by_id:
             if (found := by_id[name].manifest.version) in versions:
                 continue
-            trouble = f"but {name} is version {found}. Update one of them"
+            problem = f"but {name} is version {found}. Update one of them"
         elif name in disabled:
-            trouble = f"which is disabled. Run `lanternhold pack enable {name}`"
+            problem = f"which is disabled. Run `lanternhold pack enable {name}`"
         else:
-            trouble = (
+            problem = (
                 f"which is missing. Install or add it. {suggest(name, by_id, list_valid=False)}"
             )
-        node = pack.written.table["requires"].value[index]
-        log.fail(node, f"{pack.id} requires {name}{versions}, {trouble}".strip())
+        node = pack.manifest_node.table["requires"].value[index]
+        log.fail(node, f"{pack.id} requires {name}{versions}, {problem}".strip())

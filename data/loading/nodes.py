@@ -9,7 +9,7 @@ from data.loading.toml_lines import KeyPath, line_numbers
 
 @dataclass(eq=False)
 class TomlFile:
-    """One file of a pack. Its lines are worked out only when there is a fault to place."""
+    """One file of a pack. Its lines are worked out only when a message needs one."""
 
     label: str
     text: str
@@ -28,7 +28,7 @@ class TomlFile:
 class TomlNode:
     """A value that remembers where it was written, however it is merged afterwards.
 
-    A table holds a dict of nodes, and a list a list of them. None is changed once made.
+    A table holds a dict of nodes, and a list a list of them. A node is never changed once made.
     """
 
     value: Any
@@ -43,6 +43,7 @@ class TomlNode:
         return self.value if isinstance(self.value, dict) else {}
 
     def unwrap(self) -> Any:
+        """The value with no nodes in it, and with tuples for lists."""
         if isinstance(self.value, dict):
             return {key: node.unwrap() for key, node in self.value.items()}
         if isinstance(self.value, list):

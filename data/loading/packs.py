@@ -1,4 +1,4 @@
-"""Reads packs into raw tables, and puts them in load order."""
+"""Parses a pack's TOML files into raw tables."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -27,15 +27,15 @@ MAX_VALUES = 500_000
 class Pack:
     path: Path
     manifest: Manifest
-    written: TomlNode
-    """The manifest as it was written, to place faults."""
+    manifest_node: TomlNode
+    """The manifest's raw table, which gives the line of a fault in it."""
     files: PackFiles
     documents: tuple[TomlNode, ...]
     """Every other TOML file that could be read."""
     faults: tuple[Diagnostic, ...]
-    """Why the rest could not."""
-    meanings: dict[KeyPath, TomlNode] = field(default_factory=dict)
-    """The base's faultless entries with their ids looked up, which no other pack can change."""
+    """The faults of the files that could not be read."""
+    resolved_entries: dict[KeyPath, TomlNode] = field(default_factory=dict)
+    """A cache, for the base only: its entries with their references resolved."""
 
     @property
     def id(self) -> str:
@@ -47,8 +47,8 @@ class Pack:
 
 
 def read_packs(paths: Sequence[Path], log: DiagnosticLog, base: Path = BASE_PACK) -> list[Pack]:
-    """The base, then each other pack once. One with no sound manifest is only reported."""
-    packs = [_base_pack(base, change_stamp([base]))]
+    """The base, then each other pack once. One with a bad manifest is reported and left out."""
+    packs = [_read_base_pack(base, change_stamp([base]))]
     others = {Path(path).resolve(): Path(path) for path in paths}
     others.pop(BASE_PACK.resolve(), None)
     for path in others.values():
@@ -60,16 +60,16 @@ def read_packs(paths: Sequence[Path], log: DiagnosticLog, base: Path = BASE_PACK
 
 
 @lru_cache(maxsize=2)
-def _base_pack(path: Path, _: ChangeStamp) -> Pack:
+def _read_base_pack(path: Path, _: ChangeStamp) -> Pack:
     """Read again only when it changes, since every reload of a pack starts from it."""
     return read_pack(path)
 
 
 def read_pack(path: Path) -> Pack:
     files = read_files(path)
-    reader = _Reader(files)
-    written = reader.document(MANIFEST)
-    manifest, mismatches = validate(Manifest, written)
+    reader = _TomlReader(files)
+    manifest_node = reader.parse(MANIFEST)
+    manifest, mismatches = validate(Manifest, manifest_node)
     if manifest is None:
         raise ContentError(*(Diagnostic.at(node, message) for _, node, message in mismatches))
     documents: list[TomlNode] = []
@@ -77,18 +77,20 @@ def read_pack(path: Path) -> Pack:
     for name in filter(is_toml, files.data):
         if name != MANIFEST and reader.values <= MAX_VALUES:
             try:
-                documents.append(reader.document(name, manifest.id))
+                documents.append(reader.parse(name, manifest.id))
             except ContentError as error:
                 faults += error.faults
-    return Pack(Path(path).resolve(), manifest, written, files, tuple(documents), tuple(faults))
+    return Pack(
+        Path(path).resolve(), manifest, manifest_node, files, tuple(documents), tuple(faults)
+    )
 
 
 @dataclass
-class _Reader:
+class _TomlReader:
     files: PackFiles
     values: int = 0
 
-    def document(self, name: str, pack: str = "") -> TomlNode:
+    def parse(self, name: str, pack: str = "") -> TomlNode:
         label = str(self.files.root / name)
         try:
             text = TextIOWrapper(BytesIO(self.files.data[name]), "utf-8-sig").read()
@@ -108,9 +110,9 @@ class _Reader:
             raise content_error(label, f"nests deeper than the limit of {MAX_NESTING}", 1) from None
         except ValueError:
             raise content_error(label, "holds a number that is far too long", 1) from None
-        return self._node(table, file, ())
+        return self._to_node(table, file, ())
 
-    def _node(self, value: Any, file: TomlFile, path: KeyPath) -> TomlNode:
+    def _to_node(self, value: Any, file: TomlFile, path: KeyPath) -> TomlNode:
         self.values += 1
         if isinstance(value, dict | list):
             if len(path) > MAX_NESTING:
@@ -120,10 +122,10 @@ class _Reader:
                     file.label, f"takes the pack past its limit of {MAX_VALUES} values"
                 )
         if isinstance(value, dict):
-            value = {key: self._node(item, file, (*path, key)) for key, item in value.items()}
+            value = {key: self._to_node(item, file, (*path, key)) for key, item in value.items()}
         elif isinstance(value, list):
             if len(value) > MAX_LIST_ITEMS:
                 message = f"is longer than the limit of {MAX_LIST_ITEMS} items"
                 raise ContentError(Diagnostic.at(TomlNode(None, file, path), message))
-            value = [self._node(item, file, (*path, index)) for index, item in enumerate(value)]
+            value = [self._to_node(item, file, (*path, index)) for index, item in enumerate(value)]
         return TomlNode(value, file, path)

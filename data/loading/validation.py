@@ -1,4 +1,4 @@
-"""Checks raw tables against the schema, and says in a modder's words what does not fit."""
+"""Checks raw tables against the schema, and turns pydantic's errors into plain messages."""
 
 import json
 from collections.abc import Iterator
@@ -27,21 +27,21 @@ def validate(
     try:
         return model.model_validate(node.unwrap(), strict=True), []
     except ValidationError as failure:
-        placed = _placed(failure.errors(include_url=False), spec or spec_of(model), node)
+        located = _locate_errors(failure.errors(include_url=False), spec or spec_of(model), node)
     # Each costs a search for the nearest name, and no more than these are ever shown.
-    shown = islice(placed, 2 * MAX_DIAGNOSTICS)
-    return None, [(e["loc"], author(trail), _explained(e, at, trail)) for e, at, trail in shown]
+    shown = islice(located, 2 * MAX_DIAGNOSTICS)
+    return None, [(e["loc"], blamed_node(trail), _explain(e, at, trail)) for e, at, trail in shown]
 
 
-def author(trail: list[TomlNode]) -> TomlNode:
-    """The deepest node that a modder wrote: what clashes in the base is theirs to mend."""
+def blamed_node(trail: list[TomlNode]) -> TomlNode:
+    """The deepest node on a path that is not the base's, since a modder can mend only that."""
     return next((node for node in reversed(trail) if node.file.pack != BASE), trail[-1])
 
 
-def follow(
+def follow_path(
     root: TomlNode, spec: FieldSpec, key_path: KeyPath, tagged: bool = False
 ) -> tuple[FieldSpec, list[TomlNode]]:
-    """The form at the end of a path, and the nodes along as much of it as was written."""
+    """The spec at the end of a path, and the nodes along as much of it as was written."""
     trail = [root]
     node: TomlNode | None = root
     remaining = iter(key_path)
@@ -62,33 +62,33 @@ def follow(
     return spec, trail
 
 
-def _placed(
+def _locate_errors(
     errors: list[ErrorDetails], spec: FieldSpec, root: TomlNode
 ) -> Iterator[tuple[ErrorDetails, FieldSpec, list[TomlNode]]]:
-    """Leaves out the errors that merely follow from another."""
+    """Each error with its spec and nodes. Errors that merely follow from another are left out."""
     parents = {error["loc"][:length] for error in errors for length in range(len(error["loc"]))}
-    meant = set()
+    misspelt = set()
     for error in sorted(errors, key=lambda error: error["type"] == "missing"):
         *above, last = error["loc"] or ("",)
-        found, trail = follow(root, spec, error["loc"], tagged=True)
+        found, trail = follow_path(root, spec, error["loc"], tagged=True)
         if error["type"] == "extra_forbidden" or last == "[key]":
             table = tuple(above[:-1] if last == "[key]" else above)
-            owner, _ = follow(root, spec, table, tagged=True)
+            owner, _ = follow_path(root, spec, table, tagged=True)
             found = owner.key or owner
-            meant.add((*table, suggest(str(last), found.fields, list_valid=False)))
+            misspelt.add((*table, suggest(str(last), found.fields, list_valid=False)))
         elif (
             error["type"] == "missing"
-            and (*above, suggest(str(last), [str(last)], list_valid=False)) in meant
+            and (*above, suggest(str(last), [str(last)], list_valid=False)) in misspelt
         ):
             continue
         if error["loc"] not in parents:
             yield error, found, trail
 
 
-def _explained(error: ErrorDetails, spec: FieldSpec, trail: list[TomlNode]) -> str:
+def _explain(error: ErrorDetails, spec: FieldSpec, trail: list[TomlNode]) -> str:
     kind, given = error["type"], error["input"]
     key = str(error["loc"][-1]) if error["loc"] else ""
-    blamed = author(trail)
+    blamed = blamed_node(trail)
     subject = "" if blamed is trail[-1] else f"its {'.'.join(map(str, trail[-1].path[2:]))} "
     if kind == "missing":
         return f'{subject}needs "{key}": {spec.describe_allowed()}'
@@ -97,23 +97,25 @@ def _explained(error: ErrorDetails, spec: FieldSpec, trail: list[TomlNode]) -> s
     if kind == "value_error":
         return f"{subject}{error['ctx']['error']}"
     if kind.startswith("union_tag") and isinstance(given, dict):
-        return subject + _no_member(spec, given)
+        return subject + _explain_unknown_member(spec, given)
     if kind == "literal_error" and isinstance(given, str):
-        return f"{subject}{_shown(given)} is not known. {suggest(given, spec.words)}"
-    return f"{subject}must be {spec.describe_allowed()}, not {_shown(given)}"
+        return f"{subject}{_format_value(given)} is not known. {suggest(given, spec.words)}"
+    return f"{subject}must be {spec.describe_allowed()}, not {_format_value(given)}"
 
 
-def _no_member(spec: FieldSpec, table: dict[str, object]) -> str:
+def _explain_unknown_member(spec: FieldSpec, table: dict[str, object]) -> str:
     if kinds := spec.child("kind").words:
         given = table.get("kind")
-        start = 'needs a "kind"' if given is None else f"its kind {_shown(given)} is not known"
+        start = (
+            'needs a "kind"' if given is None else f"its kind {_format_value(given)} is not known"
+        )
         return f"{start}. {suggest(str(given or ''), kinds)}"
     verbs = [next(iter(model.model_fields)) for model in spec.models]
     strays = [key for key in table if key not in spec.fields]
     return f"does not say what to do. {suggest(strays[0] if strays else '', verbs)}"
 
 
-def _shown(value: object) -> str:
+def _format_value(value: object) -> str:
     if isinstance(value, dict):
         return "a table"
     if isinstance(value, tuple):

@@ -1,4 +1,4 @@
-"""What a hero can gain in a run."""
+"""Skills, perks, enhancements, sets, builds, buffs and drafts."""
 
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -34,13 +34,13 @@ Tags = Annotated[tuple[Tag, ...], Field(max_length=16)]
 
 class CardDef(Effect):
     weight: Annotated[float, Field(ge=0, le=1000)] = 1
-    """How often it is dealt, against others of its rarity. At 0 it is never dealt as new."""
+    """How often drafts deal it, relative to others of its rarity. At 0 it is never dealt new."""
     synergy_tags: Tags = ()
     """It amplifies cards with these tags, and is seldom dealt to a hero who has none."""
     requires: Tags = ()
-    """It is dealt only to a hero with all of these tags. With two, it is a duo."""
+    """It is dealt only to a hero with all of these tags. A card with two is called a duo."""
     conflicts: tuple[CardKey, ...] = ()
-    """Cards that it is never held with, whichever came first. A bare id is a perk."""
+    """Cards that a hero cannot have together with it. An id with no kind means a perk."""
     unlock: Lock = None
     """Keeps it out of drafts until it is earned."""
 
@@ -51,7 +51,7 @@ class Evolves(Model):
     base: SkillId = Field(alias="from")
     """The skill that it replaces, at its last level."""
     catalyst: PerkId = Field(alias="with")
-    """The perk that must be held."""
+    """The perk that the hero must have."""
 
 
 class Look(Model):
@@ -69,7 +69,7 @@ class Look(Model):
 
 class SkillDef(CardDef):
     """An attack or spell. It has as many levels as its longest list of values. Its modifiers, and
-    its triggers on hits, kills and casts, concern itself alone."""
+    its triggers on hits, kills and casts, apply only to this skill."""
 
     shape: Shape
     """How it reaches what it hits."""
@@ -84,7 +84,7 @@ class SkillDef(CardDef):
     mana: Amounts = (0,)
     """What a cast costs."""
     range: Distance | None = None
-    """It fires when a foe is this near. By default, as near as its shape needs."""
+    """It fires when an enemy is this near. By default, the reach of its shape."""
     windup: Annotated[float, Field(ge=0, le=10)] = 0
     """Seconds from the warning to the hit. Monsters always give some warning."""
     knockback: Annotated[float, Field(ge=-1000, le=1000)] = 0
@@ -117,12 +117,12 @@ class PerkDef(CardDef):
     rarity: Rarity = "common"
     """How rare its card is."""
     kind: Literal["perk", "talent", "curse", "spare"] = "perk"
-    """Talents are dealt from a later level; curses only by cursed chests and altars. Spares fill a
-    draft when nothing else is left, and can be picked without end."""
+    """A `talent` is dealt from a later level, and a `curse` only by curse drafts. A `spare` fills a
+    draft when nothing else is left, and can be picked any number of times."""
     max_stacks: Annotated[int, Field(ge=1, le=20)] = 1
     """How many times it can be picked."""
     needs_movement: bool = False
-    """It is left out in the anchored stance."""
+    """It is not dealt in the anchored stance, in which the hero cannot move."""
 
 
 class EnhancementDef(CardDef):
@@ -136,18 +136,18 @@ class CardSetDef(Effect):
     """A bonus for holding several cards together."""
 
     pieces: Annotated[tuple[CardKey, ...], Field(min_length=2, max_length=8), Essential()]
-    """The cards, as `KIND.ID`. An evolution stands in for its skill."""
+    """The cards, as `KIND.ID`. An evolution counts as the skill that it replaced."""
 
 
 class BuildDef(Entry):
-    """A named way to play. Its cards work together in the draft's synergy score."""
+    """A named combination of cards, which the draft's synergy score treats as related."""
 
     core: Annotated[tuple[CardKey, ...], Field(min_length=1)]
     """The cards that it is built on."""
     amplifiers: tuple[CardKey, ...] = ()
     """The cards that make the core stronger."""
     triggers: tuple[CardKey, ...] = ()
-    """The cards that set off something new."""
+    """The cards that add triggered effects to it."""
 
     @property
     def cards(self) -> tuple[str, ...]:
@@ -164,7 +164,7 @@ class BuffDef(Effect):
 
 
 class DraftDef(Entry):
-    """An occasion for three cards."""
+    """A kind of draft: an offer of three cards, of which the player picks one."""
 
     cards: Literal["any", "finds", "curses"] = "any"
     """What it deals. `finds` are skills and talents."""

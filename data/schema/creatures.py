@@ -33,7 +33,7 @@ Skills = Annotated[tuple[SkillId, ...], Field(max_length=16)]
 
 
 class HeroDef(Effect):
-    """Someone to play. Modifiers and triggers are the hero's own gifts."""
+    """A playable character. Its modifiers and triggers are its passive abilities."""
 
     sprite: Picture = None
     """About 18 × 20, facing right."""
@@ -50,41 +50,41 @@ class HeroDef(Effect):
     basic_attack: SkillId | None = None
     """Fires at the hero's attack speed, and takes no slot."""
     ultimate: SkillId | None = None
-    """Cast by a key, once the hero's level opens it."""
+    """The skill that the player casts with a key, from the level in `[rules.levels]`."""
     order: Annotated[int, Field(ge=0, le=1000), Cosmetic()] = 100
-    """Its place on the hero screen."""
+    """Its place on the hero screen, lowest first. It is not inherited."""
     unlock: Lock = None
     """Keeps it locked until it is earned."""
 
 
 class SpawnDef(Model):
-    """How a monster joins the waves without touching them."""
+    """Adds a monster to the waves, with no need to patch them."""
 
     from_wave: WaveNumber = 1
-    """The first wave that it comes in. A normal monster opens that wave."""
+    """The first wave that it comes in. A normal monster is the first to arrive in it."""
     to_wave: WaveNumber | None = None
-    """The last."""
+    """The last wave that it comes in."""
     weight: Annotated[float, Field(ge=0.001, le=1000)] = 1
-    """Its share of the budget, against the others of its rank."""
+    """How often it spawns, relative to the others of its rank."""
     one_of: Tag | None = None
     """Of the monsters that share this word, the seed picks one for the authored waves."""
 
 
 class PhaseDef(Model):
-    """A stage of a fight."""
+    """A phase of a monster's fight, with skills of its own."""
 
     below: Fraction = 1
     """It starts when health falls to this share."""
     skills: Skills
     """The skills used in turn."""
     windup: Annotated[float, Field(ge=0, le=10)] = 0
-    """The least warning that they give, in seconds."""
+    """The shortest windup of those skills, in seconds."""
     haste: Annotated[float, Field(ge=0.1, le=10)] = 1
     """Cooldowns are divided by this."""
 
 
 class MonsterDef(Entry):
-    """A foe, or a summon. Elites, rares and bosses join their rank's pool even with no `spawn`."""
+    """An enemy, or a summon. Elites, rares and bosses can appear even with no `spawn`."""
 
     sprite: Picture = None
     """12 to 20 pixels, facing left; a boss is about 44. A summon of the hero's faces right."""
@@ -93,7 +93,7 @@ class MonsterDef(Entry):
     health: Positive
     """Maximum health in the first wave."""
     attack: Amount = 10
-    """The damage of its blows; its skills deal their base damage × attack ÷ 30."""
+    """Its melee damage. Its skills deal their base damage × attack ÷ 30."""
     defence: Amount = 0
     """Damage taken is × 100 ÷ (100 + defence)."""
     speed: Speed = 30
@@ -129,10 +129,10 @@ class MonsterDef(Entry):
 
 
 class VariantDef(Entry):
-    """A twist on a whole group of normal monsters."""
+    """A modification of a whole group of normal monsters."""
 
     weight: Positive = 1
-    """How often it comes, against the other variants."""
+    """How often it comes, relative to the other variants."""
     modifiers: tuple[Modifier, ...] = ()
     """Changes to `max_health`, `attack`, `defence` and `move_speed`."""
     copies: Annotated[int, Field(ge=1, le=10)] = 1
@@ -142,7 +142,7 @@ class VariantDef(Entry):
     gold: Factor = 1
     """Multiplies the chance of each to drop its coin."""
     shield: Fraction | None = None
-    """It lives on a shield of this share of its health, which no status or healing passes."""
+    """Its health becomes a shield of this share of it, which blocks statuses and healing."""
     on_death: SkillId | None = None
     """Cast where each dies."""
     carries: PickupId | None = None
@@ -152,7 +152,7 @@ class VariantDef(Entry):
 
 
 class StatusDef(Effect):
-    """A passing state. On a monster, only plain modifiers of `move_speed`, `attack`, `defence` and
+    """A timed effect. On a monster, only modifiers of `move_speed`, `attack`, `defence` and
     `damage_taken` count; on the hero, all modifiers and triggers do."""
 
     seconds: Seconds = 3
@@ -164,7 +164,7 @@ class StatusDef(Effect):
     max_stacks: Annotated[int, Field(ge=1, le=1000)] = 1
     """On the hero, modifiers count once for each stack."""
     holds: bool = False
-    """Its bearer cannot move or attack. Repeats shorten on the hero and on bosses."""
+    """It stops its bearer from moving or attacking. Repeats are shorter on the hero and bosses."""
     diverts: bool = False
     """A monster goes for the nearest summon instead of the hero."""
     colour: Colour | None = None

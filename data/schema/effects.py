@@ -1,4 +1,4 @@
-"""The one vocabulary of perks, buffs, statuses, mutators and skills: modifiers and triggers."""
+"""Modifiers, triggers and actions: what perks, buffs, statuses, mutators and skills do."""
 
 from typing import Annotated, Any, Literal
 
@@ -120,12 +120,12 @@ class GainAction(Model):
 
 
 class HastenAction(Model):
-    """Shortens cooldowns that are running."""
+    """Shortens the cooldowns that are running."""
 
     hasten: Literal["attack", "skill", "ultimate", "dash", "tower"]
-    """Which ones."""
+    """Which cooldowns."""
     seconds: Durations
-    """By how much."""
+    """The seconds taken off each."""
 
 
 class DropAction(Model):
@@ -138,7 +138,7 @@ class DropAction(Model):
 
 
 class PlaceAction(Model):
-    """Sets a chest, an altar or the like on the field."""
+    """Puts a landmark, such as a chest or an altar, on the field."""
 
     place: LandmarkId
     """The landmark."""
@@ -161,7 +161,7 @@ class ShopAction(Model):
 VERBS = ("apply", "remove", "cast", "damage", "gain", "hasten", "drop", "place", "draft", "shop")
 
 
-def _verb(action: Any) -> str | None:
+def _action_verb(action: Any) -> str | None:
     keys = type(action).model_fields if isinstance(action, Model) else action
     return next((verb for verb in VERBS if verb in keys), None) if isinstance(keys, dict) else None
 
@@ -177,7 +177,7 @@ Action = Annotated[
     | Annotated[PlaceAction, Choice("place")]
     | Annotated[DraftAction, Choice("draft")]
     | Annotated[ShopAction, Choice("shop")],
-    Discriminator(_verb),
+    Discriminator(_action_verb),
 ]
 Actions = Annotated[tuple[Action, ...], Field(max_length=16)]
 
@@ -210,7 +210,7 @@ class Trigger(Model):
     every: Annotated[int, Field(ge=1, le=10_000)] = 1
     """It fires on every nth such event."""
     chance: Fractions = (1,)
-    """The share of events that fire it. Droughts are shorter than with a plain roll."""
+    """The share of events that fire it. Long runs of misses are rarer than with plain dice."""
     cooldown: Durations = (0,)
     """Seconds before it can fire again."""
     limit: Annotated[int, Field(ge=1, le=10_000)] | None = None
@@ -221,7 +221,7 @@ class Trigger(Model):
 
 class Effect(Entry):
     tags: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
-    """Words that conditions and the draft go by, such as `fire`, `damage` or `defence`."""
+    """Labels that conditions and the draft match on, such as `fire`, `damage` or `defence`."""
     modifiers: Annotated[tuple[Modifier, ...], Field(max_length=32)] = ()
     """The stats that it changes."""
     triggers: Annotated[tuple[Trigger, ...], Field(max_length=16)] = ()

@@ -75,15 +75,17 @@ Speed = Annotated[float, Field(ge=0, le=1000)]
 Count = Annotated[int, Field(ge=0, le=100)]
 WaveNumber = Annotated[int, Field(ge=1, le=10_000)]
 Some = Annotated[int, Field(ge=1, le=100)]
+"""A small count, of at least 1."""
 Many = Annotated[int, Field(ge=1, le=20_000)]
+"""A large count, of at least 1."""
 Growth = Annotated[float, Field(ge=1, le=10)]
 
 
-def _as_levels(value: Any) -> Any:
+def _wrap_single_value(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else (value,)
 
 
-def _as_written(values: tuple[float, ...]) -> Any:
+def _unwrap_single_value(values: tuple[float, ...]) -> Any:
     return values[0] if len(values) == 1 else list(values)
 
 
@@ -93,8 +95,8 @@ class PerLevel:
 
 
 _LENGTH = Field(min_length=1, max_length=20)
-_READ = BeforeValidator(_as_levels)
-_WRITE = PlainSerializer(_as_written)
+_READ = BeforeValidator(_wrap_single_value)
+_WRITE = PlainSerializer(_unwrap_single_value)
 
 Numbers = Annotated[tuple[Number, ...], _LENGTH, _READ, _WRITE, PerLevel()]
 Amounts = Annotated[tuple[Amount, ...], _LENGTH, _READ, _WRITE, PerLevel()]

@@ -17,7 +17,7 @@ from data.schema.fields import (
 
 
 class PickupDef(Model):
-    """A small thing that is drawn to the hero. Many of a kind merge into one of their worth."""
+    """A drop that flies to a nearby hero. Many of a kind merge into one of their total worth."""
 
     sprite: Picture = None
     """How it looks."""
@@ -41,10 +41,10 @@ class LandmarkDef(Entry):
     colour: Colour = "h"
     """The palette character of its glow."""
     seconds: Period | None = None
-    """It leaves after this long."""
+    """It disappears after this many seconds."""
     every: Annotated[float, Field(ge=5, le=3600)] | None = None
     """It comes once, at random, in every span of this many seconds."""
     asks: bool = False
-    """The player is shown its description, and may leave it alone."""
+    """The player is shown its description first, and may decline."""
     do: Actions
     """What it does."""

@@ -1,4 +1,4 @@
-"""The shape of a run: modes, waves, difficulties, and what lies on the field."""
+"""Game modes, difficulties, mutators, and the effects that every hero has."""
 
 from typing import Annotated, Literal
 
@@ -17,7 +17,7 @@ Order = Annotated[int, Field(ge=0, le=1000), Cosmetic()]
 
 
 class ModeDef(Effect):
-    """A way to play. Its modifiers and triggers hold through every run of it."""
+    """A game mode. Its modifiers and triggers apply throughout every run of it."""
 
     order: Order = 100
     """Its place in the menu."""
@@ -25,7 +25,7 @@ class ModeDef(Effect):
     """`continuous` has only the stream, with each minute's mix, elites and boss from the waves;
     `hybrid` has both."""
     waves: Annotated[tuple[WaveId, ...], Field(min_length=1, max_length=200)]
-    """The authored waves. Later ones are grown from the last, for ever."""
+    """The authored waves. Later ones are generated from the last, without end."""
     cycle: Annotated[int, Field(ge=1, le=200)] = 10
     """The bosses and elite waves of this many of the last waves repeat."""
     stream: SpawnStreamDef = SpawnStreamDef()
@@ -60,7 +60,7 @@ class DifficultyDef(Effect):
 
 
 class MutatorDef(Effect):
-    """A twist that a player or the Daily puts on one run."""
+    """An optional rule change for one run, chosen by the player or by the Daily."""
 
     siege: bool = False
     """It is offered only for a Siege."""
@@ -74,4 +74,4 @@ class InnateDef(Effect):
     anchored: bool = False
     """It counts only in the anchored stance."""
     honours: bool = False
-    """It counts only in a Siege, once for each mark reached on a board of kills."""
+    """It applies only in a Siege, once for each of the `marks` reached on a board of kills."""

@@ -50,7 +50,7 @@ class Placed(Model):
     radius: Distances = (40,)
     """How far it reaches from its centre."""
     at: Literal["self", "target", "random"] = "self"
-    """Its centre: the caster, the target, or any foe in range."""
+    """Its centre: the caster, the target, or any enemy in range."""
     count: Counts = (1,)
     """How many."""
     scatter: Distance = 0
@@ -68,7 +68,7 @@ class Nova(Placed):
 
 
 class GroundShape(Placed):
-    """A patch that keeps hitting whatever stands in it."""
+    """An area on the ground that keeps hitting whatever stands in it."""
 
     kind: Literal["field"]
     seconds: Durations = (3,)
@@ -142,7 +142,7 @@ class Orbit(Model):
 
 
 class Summon(Model):
-    """Calls creatures to the caster's side."""
+    """Summons creatures that fight for the caster."""
 
     kind: Literal["summon"]
     monster: MonsterId
@@ -158,7 +158,7 @@ class Summon(Model):
 
 
 class Heal(Model):
-    """Heals the caster's side. Monsters never heal healers or bosses, nor anyone without end."""
+    """Heals the caster's side. Monsters never heal healers or bosses, nor past `mend_limit`."""
 
     kind: Literal["heal"]
     radius: Distances = (60,)

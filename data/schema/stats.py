@@ -1,4 +1,4 @@
-"""The numbers that modifiers change."""
+"""Stats: the numbers that modifiers change."""
 
 from typing import Annotated, Literal
 

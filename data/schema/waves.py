@@ -17,16 +17,16 @@ Pattern = Literal["point", "random", "fan", "charge"]
 
 
 class WaveDef(Model):
-    """About a minute of the night."""
+    """One wave of monsters, which lasts about a minute."""
 
     budget: Annotated[float, Field(ge=1, le=20_000)]
-    """What it spends on monsters. A plain one costs 1."""
+    """The total `cost` of its monsters. A basic one costs 1."""
     interval: Period = 2
     """Seconds between arrivals."""
     arrivals: Annotated[int, Field(ge=1, le=200)] = 20
     """How many arrivals the budget is split over."""
     surges: tuple[Fraction, ...] = ()
-    """Points in the wave at which a far larger arrival comes."""
+    """The points in the wave, from 0 to 1, at which a much larger arrival comes."""
     mix: Mix = {}
     """Weights of normal monsters, beside or instead of their own `spawn` weights."""
     only_mix: bool = False
@@ -36,7 +36,7 @@ class WaveDef(Model):
     scrap: Amount = 0
     """In a Siege, the scrap paid at its end."""
     patterns: Annotated[tuple[Pattern, ...], Field(min_length=1)] = ("random",)
-    """The ways in which its groups may come."""
+    """The spawn patterns that its groups may use."""
     difficulty: Annotated[float, Field(ge=0.01, le=1000)] = 1
     """Multiplies its monsters' strength, on top of the mode's curve."""
     reward: Amount = 100
@@ -46,7 +46,7 @@ class WaveDef(Model):
     elite_cost: Annotated[float, Field(ge=1, le=1e6)] | None = None
     """What an elite takes from the elites' part of the budget. With none, no elite comes."""
     rare_cost: Annotated[float, Field(ge=1, le=1e6)] | None = None
-    """What a rare monster takes from theirs. A remainder is the chance of one more."""
+    """The same for a rare monster. What is left of the budget is the chance of one more."""
     elite: bool = False
     """An elite wave ends with a draft."""
     boss: Literal["boss", "elite_boss"] | None = None
@@ -56,14 +56,14 @@ class WaveDef(Model):
 
 
 class SpawnStreamDef(Model):
-    """Groups that keep coming, whatever the waves do."""
+    """Continuous spawning: groups that keep coming, independent of the waves."""
 
     interval: Period = 2
     """Seconds between groups at the start."""
     quickens: Fraction = 0.05
-    """The share of that which each minute takes off."""
+    """Each minute shortens the interval by this share."""
     least_interval: Period = 0.5
-    """The shortest that it gets."""
+    """The shortest interval."""
     first_cap: Many = 10
     """Groups come only while fewer monsters than the cap are alive. It starts here."""
     cap_growth: Annotated[float, Field(ge=1, le=10)] = 1.4

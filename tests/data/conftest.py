@@ -41,3 +41,9 @@ def faults(tmp_path):
         )
 
     return refused
+
+
+@pytest.fixture
+def base(content):
+    """The base game's content, for tests that load other content beside it."""
+    return content

@@ -1,4 +1,4 @@
-"""Packs to play, and a plain way to play them."""
+"""The example and tutorial packs, and helpers that play a run with them."""
 
 import re
 from pathlib import Path

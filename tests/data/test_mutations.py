@@ -19,7 +19,7 @@ from game.run import Run
 from tests.data.modded_runs import EXAMPLES, ROOT, TUTORIAL, crowd, play, steps
 
 ODD_VALUES = (0, -1, 1e30, float("nan"), "", "?", "{x}", True, [], {}, [[]], {"scale": 0})
-FIGHT = (
+COMBAT = (
     "hero", "skill", "perk", "status", "monster", "rules",
     "stat", "mode", "wave", "pickup", "variant", "draft",
 )  # fmt: skip
@@ -27,50 +27,52 @@ SIEGE = ("tower", "map", "gear", "affix")
 PROGRESS = ("achievement", "quest", "event", "season", "board", "skin", "hint", "progress")
 
 
-def invented(spec, dice, content):
+def random_value(spec, rng, content):
     """A value that the schema is likely to accept, and often at the edge of what it does."""
     if spec.models:
-        spec = spec_of(model := dice.choice(spec.models))
+        spec = spec_of(model := rng.choice(spec.models))
         keys = [
             key
             for key, name in attribute_names(model).items()
             if model.model_fields[name].is_required()
         ]
-        keys += dice.sample(list(spec.fields), min(2, len(spec.fields)))
-        return {key: invented(spec.fields[key], dice, content) for key in keys}
+        keys += rng.sample(list(spec.fields), min(2, len(spec.fields)))
+        return {key: random_value(spec.fields[key], rng, content) for key in keys}
     if spec.key:
-        return {invented(spec.key, dice, content): invented(spec.item, dice, content)}
+        return {random_value(spec.key, rng, content): random_value(spec.item, rng, content)}
     if spec.item:
-        return [invented(spec.item, dice, content) for _ in range(dice.choice([0, 1, 1, 1, 1, 2]))]
+        return [
+            random_value(spec.item, rng, content) for _ in range(rng.choice([0, 1, 1, 1, 1, 2]))
+        ]
     if spec.ref:
-        kind = spec.ref.kind or dice.choice(spec.ref.among or NAMED_KINDS)
-        return f"{kind}." * (not spec.ref.kind) + dice.choice(list(getattr(content, kind)))
+        kind = spec.ref.kind or rng.choice(spec.ref.among or NAMED_KINDS)
+        return f"{kind}." * (not spec.ref.kind) + rng.choice(list(getattr(content, kind)))
     if spec.words:
-        return dice.choice(list(spec.words))
+        return rng.choice(list(spec.words))
     if spec.constraint("le") is not None:
         least, most = spec.constraint("ge"), spec.constraint("le")
-        return dice.choice([least, most, min(max(1, least), most)])
-    return dice.random() < 0.5 if bool in spec.types else "h"
+        return rng.choice([least, most, min(max(1, least), most)])
+    return rng.random() < 0.5 if bool in spec.types else "h"
 
 
-def mutate(table, spec, dice, content):
+def mutate(table, spec, rng, content):
     spec = spec.union_member(table)
-    key = dice.choice([*table, *table, *spec.fields] or ["x"])
-    inner, roll = spec.child(key), dice.random()
+    key = rng.choice([*table, *table, *spec.fields] or ["x"])
+    inner, roll = spec.child(key), rng.random()
     value = table.get(key)
     if isinstance(value, list) and value and isinstance(value[0], dict):
-        value, inner = dice.choice(value), inner.item
+        value, inner = rng.choice(value), inner.item
     if isinstance(value, dict) and roll < 0.7:
-        mutate(value, inner or spec.child(key), dice, content)
+        mutate(value, inner or spec.child(key), rng, content)
     elif roll < 0.85:
-        table[key] = invented(spec.child(key), dice, content)
+        table[key] = random_value(spec.child(key), rng, content)
     elif roll < 0.92:
         table.pop(key, None)
     else:
-        table[key] = dice.choice(ODD_VALUES)
+        table[key] = rng.choice(ODD_VALUES)
 
 
-def fight_pack():
+def combat_pack():
     """The example packs' rules as one pack, with a patch that brings its monsters out at once."""
     tables = crowd("sporeling", "puffcap", "inkcap", "mother_morel")
     for file in sorted(file for folder in EXAMPLES for file in folder.rglob("*.toml")):
@@ -80,34 +82,34 @@ def fight_pack():
     return tomli_w.dumps(tables)
 
 
-def hold_pack():
+def siege_pack():
     """The tutorial's pack, less its removal, which would double the time of each load."""
     tables = tomli.loads("\n".join(TUTORIAL))
     del tables["remove"]
     return tomli_w.dumps(tables)
 
 
-def mutant(valid, kinds, seed, base):
+def mutated_pack(valid, kinds, seed, base):
     """A change to one of the pack's own entries, or else a patch to the base's, or a removal."""
-    dice, tables = Random(seed), tomli.loads(valid)
+    rng, tables = Random(seed), tomli.loads(valid)
     kind = kinds[seed % len(kinds)]
-    if kind in tables and dice.random() < 0.8:
-        name, entry = dice.choice(list(tables[kind].items()))
+    if kind in tables and rng.random() < 0.8:
+        name, entry = rng.choice(list(tables[kind].items()))
     else:
-        name = dice.choice(list(dict(getattr(base, kind))))
+        name = rng.choice(list(dict(getattr(base, kind))))
         entry = tables["patch"].setdefault(kind, {}).setdefault(name, {})
-        if dice.random() < 0.15:
+        if rng.random() < 0.15:
             tables["remove"] = {kind: [name]}
-    mutate(entry, KINDS[kind].child(name), dice, base)
+    mutate(entry, KINDS[kind].child(name), rng, base)
     return tomli_w.dumps(tables)
 
 
-def fight(content, seed):
+def play_combat(content, seed):
     cards = [key for key in content.cards if ":" in key]
     play(content, 180, seed, hero="mod:tidecaller", grants=[(key, 1) for key in cards])
 
 
-def hold(content, seed):
+def play_siege(content, seed):
     """A Siege that a profile counts and pays for."""
     affixes = ("mod:biting",) * ("mod:biting" in content.affix)
     gear = [Piece(gear="mod:tusk", rarity="epic", affixes=affixes)] * ("mod:tusk" in content.gear)
@@ -123,8 +125,8 @@ def hold(content, seed):
 
 
 SUBJECTS = {
-    "fight": (fight_pack, FIGHT, fight),
-    "hold": (hold_pack, SIEGE + PROGRESS, hold),
+    "combat": (combat_pack, COMBAT, play_combat),
+    "siege": (siege_pack, SIEGE + PROGRESS, play_siege),
 }
 
 
@@ -135,7 +137,7 @@ def test_any_mutation_is_refused_with_a_message_or_plays(pack, content, subject)
     art = {"art/pearl.png": (ROOT / "examples/packs/tidecaller/art/pearl.png").read_bytes()}
     for seed in range(len(kinds)):
         try:
-            modded = load_content([pack(mutant(valid, kinds, seed, content), files=art)])
+            modded = load_content([pack(mutated_pack(valid, kinds, seed, content), files=art)])
         except ContentError as error:
             assert all(re.search(r"content\.toml:\d+: \S", str(f)) for f in error.faults), seed
         else:

@@ -10,7 +10,7 @@ from game import load_content
 from tools.balance.options import ExecutorOptions, Names, ReportOptions, RunMatrix, Seed
 from tools.options import spread
 
-BARE = "base"
+NO_PACK = "base"
 app = typer.Typer(help="Measure the game with bots.", no_args_is_help=True, rich_markup_mode=None)
 
 
@@ -98,7 +98,7 @@ def runs(
 @app.command()
 @spread
 def ab(
-    a: Annotated[Path, Argument(help=f"A pack, or {BARE} for none.")],
+    a: Annotated[Path, Argument(help=f"A pack, or {NO_PACK} for none.")],
     b: Annotated[Path, Argument(help="The other.")],
     matrix: RunMatrix,
     executor_options: ExecutorOptions,
@@ -108,7 +108,7 @@ def ab(
     from tools.balance.studies.ab import study_ab
     from tools.balance.study_runner import make_executor, run_study
 
-    own = [[] if str(side).strip().lower() == BARE else [side] for side in (a, b)]
+    own = [[] if str(side).strip().lower() == NO_PACK else [side] for side in (a, b)]
     first, second = (load_content([*(report_options.pack or []), *own_packs]) for own_packs in own)
     run_study(
         "ab",

@@ -1,13 +1,13 @@
-"""How the lab refuses."""
+"""The lab's error, and the check for optional dependencies."""
 
 from importlib.util import find_spec
 
 
 class LabError(Exception):
-    """A fault that one line explains."""
+    """An error that is shown to the user as one line."""
 
 
-def require(module: str, extra: str, needed_by: str) -> None:
+def require_extra(module: str, extra: str, needed_by: str) -> None:
     if find_spec(module) is None:
         raise LabError(
             f"{needed_by} needs the {extra} extra. "

@@ -9,28 +9,28 @@ import numpy as np
 
 Z = 1.959964
 SIGNIFICANCE_LEVEL = 0.05
-"""A difference that chance would give more often than this is noise."""
+"""A difference with a p-value above this is called noise."""
 PairedSamples = tuple[Sequence[float], Sequence[float]]
 """Before and after, on the same seeds."""
-_FLIPS = 20_000
-_FEW = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+_MAX_SIGN_FLIPS = 20_000
+_STUDENT_T_BY_FREEDOM = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """One sample gives a mean no interval, and none gives no value."""
+    """A value with its interval, from `n` samples. With too few, these are None."""
 
     value: float | None = None
     low: float | None = None
     high: float | None = None
     n: int = 0
 
-    def above(self, mark: float) -> bool:
-        """Whether the whole interval is."""
-        return self.low is not None and self.low > mark
+    def above(self, threshold: float) -> bool:
+        """Whether the whole interval is above the threshold."""
+        return self.low is not None and self.low > threshold
 
-    def below(self, mark: float) -> bool:
-        return self.high is not None and self.high < mark
+    def below(self, threshold: float) -> bool:
+        return self.high is not None and self.high < threshold
 
 
 def share(happened: Iterable[object]) -> Estimate:
@@ -75,7 +75,7 @@ def median(samples: Iterable[float]) -> Estimate:
     return Estimate(float(np.median(values)), values[rank], values[-1 - rank], n)
 
 
-def gain(*measures: PairedSamples) -> Estimate:
+def relative_gain(*measures: PairedSamples) -> Estimate:
     """By what share the mean rose between paired samples, with the delta method's interval. Of
     several measures, it is the rise in the product of their means."""
     n = len(measures[0][0])
@@ -83,40 +83,45 @@ def gain(*measures: PairedSamples) -> Estimate:
     if not means or not all(before for before, _ in means):
         return Estimate(n=n)
     ratios = [after / before for before, after in means]
-    pulls = np.zeros(n)
+    influences = np.zeros(n)
     for index, (before, after) in enumerate(measures):
         others = math.prod(ratios[:index] + ratios[index + 1 :])
-        pulls += (np.array(after) - ratios[index] * np.array(before)) / means[index][0] * others
+        influences += (
+            (np.array(after) - ratios[index] * np.array(before)) / means[index][0] * others
+        )
     rise = math.prod(ratios) - 1
     if n < 2:
         return Estimate(rise, n=n)
-    half = _half_width(pulls.tolist())
+    half = _half_width(influences.tolist())
     return Estimate(rise, max(-1.0, rise - half), rise + half, n)
 
 
 def sign_flip_p_value(differences: Sequence[float]) -> float:
     """How often paired differences would sum as far from zero if their signs were coin tosses."""
     values = np.array([one for one in differences if one], float)
-    if exact := 2 ** len(values) <= _FLIPS:
+    if exact := 2 ** len(values) <= _MAX_SIGN_FLIPS:
         flips = (np.arange(2 ** len(values))[:, None] >> np.arange(len(values))) & 1
         sums = (flips * 2 - 1) @ values
     else:
-        coins, sums = np.random.default_rng(0), np.zeros(_FLIPS)
+        coins, sums = np.random.default_rng(0), np.zeros(_MAX_SIGN_FLIPS)
         for value in values:
-            sums += (coins.integers(0, 2, _FLIPS) * 2 - 1) * value
+            sums += (coins.integers(0, 2, _MAX_SIGN_FLIPS) * 2 - 1) * value
     as_far = int((np.abs(sums) >= abs(values.sum()) * (1 - 1e-9)).sum())
     return as_far / len(sums) if exact else (as_far + 1) / (len(sums) + 1)
 
 
-def holm_corrected(chances: Sequence[float]) -> list[float]:
+def holm_corrected(p_values: Sequence[float]) -> list[float]:
     """Holm's correction: of many measures, one would often differ by luck alone."""
-    result, worst = [1.0] * len(chances), 0.0
-    for rank, index in enumerate(sorted(range(len(chances)), key=chances.__getitem__)):
-        result[index] = worst = max(worst, min(1.0, chances[index] * (len(chances) - rank)))
+    result, worst = [1.0] * len(p_values), 0.0
+    for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        result[index] = worst = max(worst, min(1.0, p_values[index] * (len(p_values) - rank)))
     return result
 
 
 def _half_width(values: Sequence[float]) -> float:
-    free = len(values) - 1
-    student = _FEW.get(free) or Z + 2.372 / free + 2.823 / free**2 + 3.0 / free**3
+    freedom = len(values) - 1
+    student = (
+        _STUDENT_T_BY_FREEDOM.get(freedom)
+        or Z + 2.372 / freedom + 2.823 / freedom**2 + 3.0 / freedom**3
+    )
     return student * stdev(values) / math.sqrt(len(values))

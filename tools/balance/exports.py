@@ -30,7 +30,7 @@ class ExportedRun(MeasuredRun):
     rating: dict[str, Annotated[int, Field(ge=1, le=10)]] = {}
 
     @model_validator(mode="after")
-    def _in_range(self) -> Self:
+    def _check_figures(self) -> Self:
         result = self.result
         figures = [*dict(result).values(), *self.levels]
         figures += (*result.damage_dealt.values(), *result.damage_taken.values())
@@ -45,35 +45,35 @@ class _Versioned(BaseModel):
 
 
 class HistoryExport(_Versioned):
-    """Keys that the lab has no use for are passed over."""
+    """Keys that the lab has no use for are ignored."""
 
     runs: list[ExportedRun]
     journal: list[JournalNote]
 
-    def moments(self) -> list[tuple[float, str]]:
-        """Each time at which the player is known to have been there, and its sitting."""
+    def activity_times(self) -> list[tuple[float, str]]:
+        """Each time at which the player is known to have been playing, and its session's id."""
         ran = ((at, run.sitting) for run in self.runs for at in (run.started, run.ended))
         return sorted([*ran, *((note.at, note.sitting) for note in self.journal)])
 
 
 def read_players(paths: Sequence[Path]) -> list[HistoryExport]:
-    """One export for each player, who is known by their first sitting: the fullest given."""
+    """One export for each player, identified by their first session: the one with most records."""
     if len(paths) > MAX_FILES:
         raise LabError(f"{len(paths):,} files were given, and the most is {MAX_FILES:,}")
     players: dict[str, HistoryExport] = {}
     progress = ProgressLine("files", len(paths), 0)
-    for export in map(_read, paths):
+    for export in map(_read_export, paths):
         progress.advance()
         if first := next((one.sitting for one in export.journal or export.runs), None):
-            players[first] = max(players.get(first, export), export, key=_fullness)
+            players[first] = max(players.get(first, export), export, key=_record_counts)
     return [players[first] for first in sorted(players)]
 
 
-def _fullness(export: HistoryExport) -> tuple[int, int, int]:
+def _record_counts(export: HistoryExport) -> tuple[int, int, int]:
     return len(export.journal), len(export.runs), sum(len(run.rating) for run in export.runs)
 
 
-def _read(path: Path) -> HistoryExport:
+def _read_export(path: Path) -> HistoryExport:
     with path.open("rb") as file:
         raw = file.read(MAX_BYTES + 1)
     if len(raw) > MAX_BYTES:

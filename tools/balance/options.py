@@ -28,11 +28,13 @@ class ExecutorOptions:
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Run on this Dask scheduler instead.")
     ] = None
-    fresh: Annotated[bool, Option("--fresh", help="Do kept work again.")] = False
+    fresh: Annotated[bool, Option("--fresh", help="Ignore cached results.")] = False
 
 
 @dataclass(frozen=True)
 class RunMatrix:
+    """The runs to play: every combination of these options."""
+
     hero: Annotated[Names, Option(help="Repeatable. [default: all]")] = None
     difficulty: Annotated[Names, Option(help="Repeatable, or all.")] = None
     bot: Annotated[Names, Option(help="Repeatable, or all. [default: skilled]")] = None

@@ -1,4 +1,4 @@
-"""Which runs a study plays."""
+"""Expands a command's options into the runs to play."""
 
 from collections.abc import Collection, Iterable
 from itertools import product
@@ -16,37 +16,37 @@ ALL = "all"
 
 
 def run_trials_of(content: Content, matrix: RunMatrix) -> list[RunTrial]:
-    """Seed by seed, so that work which is cut short has sampled every kind of run."""
+    """Ordered by seed, so that work which is cut short has sampled every combination."""
     if matrix.chase and not matrix.build:
         raise ConfigError("--chase needs a build to chase: add --build")
     defaults = content.rules.defaults
-    kinds = []
-    for mode, difficulty, ground, build in product(
+    configs = []
+    for mode, difficulty, map_id, build in product(
         resolve_ids("mode", matrix.mode or [defaults.mode], content.mode),
         resolve_ids("difficulty", matrix.difficulty or [defaults.difficulty], content.difficulty),
         resolve_ids("map", matrix.map or [], content.map) or [""],
         resolve_ids("build", matrix.build or [], content.build) or [""],
     ):
-        sieged = content.mode[mode].siege
-        heroes = matrix.hero or [_fittest(content, build) if build else ALL]
+        is_siege = content.mode[mode].siege
+        heroes = matrix.hero or [_best_hero_for(content, build) if build else ALL]
         for hero in resolve_ids("hero", heroes, content.hero):
-            asked = RunOptions(
+            options = RunOptions(
                 mode=mode,
-                map=ground if ground and sieged else None,
-                gear=matrix.gear if sieged else None,
+                map=map_id if map_id and is_siege else None,
+                gear=matrix.gear if is_siege else None,
                 hero=hero,
                 difficulty=difficulty,
                 mutator=matrix.mutator,
                 grant=matrix.grant,
             )
-            kinds.append(dict(asked.config(content)) | {"suggested": build or None})
+            configs.append(dict(options.config(content)) | {"suggested": build or None})
     bots, limit = resolve_ids("bot", matrix.bot or ["skilled"], BOTS), matrix.seconds
-    check_job_count(len(kinds) * len(bots) * matrix.runs)
+    check_job_count(len(configs) * len(bots) * matrix.runs)
     trial = BuildTrial if matrix.chase else RunTrial
     jobs = (
         trial(config=make_config(content, **kind | {"seed": seed}), bot=bot, seconds=limit)
         for seed in range(matrix.seed, matrix.seed + matrix.runs)
-        for kind, bot in product(kinds, bots)
+        for kind, bot in product(configs, bots)
     )
     # A Daily picks its own hero, which makes several jobs one.
     return list({job.key: job for job in jobs}.values())
@@ -66,7 +66,7 @@ def check_job_count(jobs: int) -> None:
         raise ConfigError(f"that is {jobs:,} jobs, and one command does at most {MAX_JOBS:,}")
 
 
-def _fittest(content: Content, name: str) -> str:
+def _best_hero_for(content: Content, name: str) -> str:
     """The hero who starts with the most of a build's core, or else of its tags."""
     build = content.build[name]
     tags = {tag for key in build.core for tag in content.cards[key].tags}

@@ -1,4 +1,4 @@
-"""From a command's options to its printed summary and its page."""
+"""Runs a study for a command, prints its summary and writes its HTML page."""
 
 import json
 from collections.abc import Callable
@@ -8,26 +8,26 @@ from pathlib import Path
 import typer
 
 from data.home import home
-from tools.balance.errors import LabError, require
+from tools.balance.errors import LabError, require_extra
 from tools.balance.options import ExecutorOptions, ReportOptions
 from tools.balance.report.parts import StudyReport
 from tools.balance.report.text import as_text
 from tools.balance.work.executor import JobExecutor
 
-INTERRUPTED = 130
+INTERRUPTED_STATUS = 130
 
 
-def make_executor(work: ExecutorOptions) -> JobExecutor:
-    if work.scheduler is not None:
-        require("distributed", "cluster", "--scheduler")
-    return JobExecutor(home() / "lab", work.jobs, work.scheduler, work.fresh)
+def make_executor(options: ExecutorOptions) -> JobExecutor:
+    if options.scheduler is not None:
+        require_extra("distributed", "cluster", "--scheduler")
+    return JobExecutor(home() / "lab", options.jobs, options.scheduler, options.fresh)
 
 
 def run_study(command: str, output: ReportOptions, study: Callable[[], StudyReport]) -> None:
-    """Whatever can be refused is refused before the work begins."""
+    """Checks the output path and the dependencies first, so that no work is wasted."""
     path = output.report or Path(f"balance-{command}.html")
     try:
-        require("matplotlib", "lab", "lanternhold balance")
+        require_extra("matplotlib", "lab", "lanternhold balance")
         if not path.parent.is_dir():
             raise LabError(f"{path.parent}: no such folder")
         report = study()
@@ -41,5 +41,5 @@ def run_study(command: str, output: ReportOptions, study: Callable[[], StudyRepo
         raise typer.Exit(1) from None
     except KeyboardInterrupt:
         typer.echo("\nStopped. Finished work is kept, and the same command resumes.", err=True)
-        raise typer.Exit(INTERRUPTED) from None
+        raise typer.Exit(INTERRUPTED_STATUS) from None
     typer.echo(f"Wrote {path}", err=True)

@@ -1,4 +1,4 @@
-"""What the design asks of each measure."""
+"""The range that each measure should fall in."""
 
 from dataclasses import dataclass
 from math import inf
@@ -27,11 +27,11 @@ class TargetRange:
         return "low" if value < low else "high" if value > high else "healthy"
 
 
-PICKED = TargetRange((0.05, 0.20), (-inf, 0.30), (-inf, 0.40))
-BUILT = TargetRange((0.15, 0.30), (0.10, inf), (0.05, inf))
-THREAT = TargetRange((0.9, 1.2))
-WINS = TargetRange((0.2, 0.8))
-POWER: dict[Rarity, Bounds] = {
+PICK_RATE = TargetRange((0.05, 0.20), (-inf, 0.30), (-inf, 0.40))
+BUILD_COMPLETION_RATE = TargetRange((0.15, 0.30), (0.10, inf), (0.05, inf))
+THREAT_TO_POWER = TargetRange((0.9, 1.2))
+WIN_RATE = TargetRange((0.2, 0.8))
+POWER_BY_RARITY: dict[Rarity, Bounds] = {
     "common": (0.10, 0.15),
     "uncommon": (0.15, 0.20),
     "rare": (0.20, 0.30),
@@ -39,12 +39,16 @@ POWER: dict[Rarity, Bounds] = {
     "legendary": (0.60, inf),
 }
 
-CHOOSING = TargetRange((10, 30), danger_outside=(5, 60))
-SITTING_MINUTES = TargetRange((10, inf))
-SITTING_WAVES = TargetRange((20, inf))
+SECONDS_TO_CHOOSE = TargetRange((10, 30), danger_outside=(5, 60))
+SESSION_MINUTES = TargetRange((10, inf))
+SESSION_WAVES = TargetRange((20, inf))
 PLAYED_AGAIN = TargetRange((0.6, inf))
-RUNS_EACH = TargetRange((3, 10))
-RETURNED = {1: TargetRange((0.40, inf)), 7: TargetRange((0.15, inf)), 30: TargetRange((0.05, inf))}
-UNLOCKED = TargetRange((0.3, inf))
-SPOTS_WATCHED = TargetRange((0.5, inf))
-SPOTS_A_SITTING = TargetRange((3, inf))
+RUNS_PER_PLAYER = TargetRange((3, 10))
+RETURN_RATE_BY_DAY = {
+    1: TargetRange((0.40, inf)),
+    7: TargetRange((0.15, inf)),
+    30: TargetRange((0.05, inf)),
+}
+HERO_UNLOCK_RATE = TargetRange((0.3, inf))
+AD_WATCH_RATE = TargetRange((0.5, inf))
+ADS_PER_SESSION = TargetRange((3, inf))

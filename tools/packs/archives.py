@@ -15,9 +15,9 @@ def build(
 ) -> tuple[Path, Sequence[Diagnostic]]:
     """Returns the zip and the warnings. Requirements come from `others`, or else are installed."""
     pack = read_pack(path)
-    loaded = load([*_requirements(pack, others), *others, path])
+    loaded = load([*_installed_requirements(pack, others), *others, path])
     output = output or Path(f"{pack.id}-{pack.manifest.version}.zip")
-    _write(pack, output)
+    _write_zip(pack, output)
     return output, loaded.warnings
 
 
@@ -27,8 +27,10 @@ def install(path: Path) -> tuple[str, Sequence[Diagnostic]]:
     Replaces an installed zip of the same id. A folder may hold someone's work, so it stays.
     """
     pack = read_pack(path)
-    shelf = load_installed([path])
-    old = next((row.path for row in shelf.packs if row.id == pack.id and row.path.exists()), None)
+    installed = load_installed([path])
+    old = next(
+        (row.path for row in installed.packs if row.id == pack.id and row.path.exists()), None
+    )
     if old and old.is_dir():
         if old.resolve() != path.resolve():
             raise content_error(old, f'"{pack.id}" is installed as this folder. Move it away first')
@@ -37,40 +39,42 @@ def install(path: Path) -> tuple[str, Sequence[Diagnostic]]:
         if not old and target.exists():
             raise content_error(target, "holds another pack. Rename it first")
         packs_folder().mkdir(parents=True, exist_ok=True)
-        _write(pack, target)
+        _write_zip(pack, target)
     enable(pack.id)
-    return pack.id, shelf.warnings
+    return pack.id, installed.warnings
 
 
-def _requirements(pack: Pack, others: Sequence[Path]) -> list[Path]:
+def _installed_requirements(pack: Pack, others: Sequence[Path]) -> list[Path]:
     given = [pack, *map(read_pack, others)]
     known = {"base", *(other.id for other in given)}
     wanted = [name for other in given for name in other.required_ids if name not in known]
-    shelf = {row.id: row.path for row in load_installed().packs if row.version} if wanted else {}
+    installed = (
+        {row.id: row.path for row in load_installed().packs if row.version} if wanted else {}
+    )
     paths = []
     while wanted:
-        if (name := wanted.pop()) in shelf and name not in known:
+        if (name := wanted.pop()) in installed and name not in known:
             known.add(name)
-            paths.append(shelf[name])
-            wanted += read_pack(shelf[name]).required_ids
+            paths.append(installed[name])
+            wanted += read_pack(installed[name]).required_ids
     return paths
 
 
-def _write(pack: Pack, output: Path) -> None:
+def _write_zip(pack: Pack, output: Path) -> None:
     """The same files always give the same bytes, and a failure leaves the old zip whole."""
-    draft = output.with_name(f".{output.name}.part")
+    partial_file = output.with_name(f".{output.name}.part")
     try:
-        with ZipFile(draft, "w") as archive:
+        with ZipFile(partial_file, "w") as archive:
             for name, data in pack.files.data.items():
                 if not name.lower().endswith(".zip"):
                     member = ZipInfo(name)
                     member.create_system = 3  # Unix, so that every system writes the same bytes.
                     member.external_attr = 0o644 << 16
                     archive.writestr(member, data, ZIP_DEFLATED)
-        draft.replace(output)
+        partial_file.replace(output)
     except OSError as error:
         raise content_error(output, f"cannot be written: {error.strerror}") from None
     except UnicodeEncodeError:
         raise ContentError(*pack.files.warnings) from None
     finally:
-        draft.unlink(missing_ok=True)
+        partial_file.unlink(missing_ok=True)

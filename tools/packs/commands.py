@@ -17,8 +17,8 @@ app = typer.Typer(help="Make, check and manage content packs.", no_args_is_help=
 
 PackPath = Annotated[Path, typer.Argument(help="A pack's folder or zip.")]
 PackId = Annotated[str, typer.Argument(help="An installed pack's id.")]
-Others = Annotated[list[Path] | None, typer.Option("--pack", help="Load this pack as well.")]
-Output = Annotated[Path | None, typer.Option("--output", "-o", help="The file to write.")]
+OtherPacks = Annotated[list[Path] | None, typer.Option("--pack", help="Load this pack as well.")]
+OutputFile = Annotated[Path | None, typer.Option("--output", "-o", help="The file to write.")]
 
 
 @app.command()
@@ -33,7 +33,7 @@ def new(folder: Annotated[Path, typer.Argument(help="The folder to make.")]) -> 
 def check(paths: Annotated[list[Path], typer.Argument(help="Pack folders or zips.")]) -> None:
     """Load packs together and report every fault."""
     loaded = load(paths)
-    _warn(loaded.warnings)
+    _print_warnings(loaded.warnings)
     for pack in loaded.content.packs or ("base",):
         added = sum(authors[0] == pack for authors in loaded.authors.values())
         changed = sum(pack in authors[1:] for authors in loaded.authors.values())
@@ -45,7 +45,7 @@ def check(paths: Annotated[list[Path], typer.Argument(help="Pack folders or zips
 @app.command()
 def show(
     key: Annotated[str, typer.Argument(metavar="[KIND[.ID]]")] = "",
-    packs: Others = None,
+    packs: OtherPacks = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print every field as JSON.")] = False,
 ) -> None:
     """Print entries as the game sees them, and which packs changed them."""
@@ -59,7 +59,7 @@ def show(
 
 @app.command()
 def schema(
-    output: Output = None,
+    output: OutputFile = None,
     manifest: Annotated[bool, typer.Option("--manifest", help="That of pack.toml.")] = False,
 ) -> None:
     """Print the JSON Schema with which editors complete and check a pack's files."""
@@ -70,10 +70,10 @@ def schema(
 
 
 @app.command()
-def build(path: PackPath, output: Output = None, packs: Others = None) -> None:
+def build(path: PackPath, output: OutputFile = None, packs: OtherPacks = None) -> None:
     """Check a pack and zip it for sharing."""
     archive, warnings = archives.build(path, output, packs or ())
-    _warn(warnings)
+    _print_warnings(warnings)
     typer.echo(f"Wrote {archive}")
 
 
@@ -81,8 +81,8 @@ def build(path: PackPath, output: Output = None, packs: Others = None) -> None:
 def install(path: PackPath) -> None:
     """Check a pack, copy it into your packs folder and enable it."""
     pack_id, warnings = archives.install(path)
-    _warn(warnings)
-    _tell(pack_id)
+    _print_warnings(warnings)
+    _print_state(pack_id)
 
 
 @app.command("list")
@@ -90,11 +90,11 @@ def list_installed(
     as_json: Annotated[bool, typer.Option("--json", help="One object to a line.")] = False,
 ) -> None:
     """List the installed packs, and why any is skipped."""
-    shelf = installed.load_installed()
-    _warn(shelf.warnings)
-    for pack in shelf.packs:
-        typer.echo(json.dumps(vars(pack), default=str) if as_json else _row(pack))
-    if not shelf.packs:
+    found = installed.load_installed()
+    _print_warnings(found.warnings)
+    for pack in found.packs:
+        typer.echo(json.dumps(vars(pack), default=str) if as_json else _format_row(pack))
+    if not found.packs:
         typer.echo(f"No packs are installed in {installed.packs_folder()}", err=True)
 
 
@@ -102,28 +102,28 @@ def list_installed(
 def enable(pack_id: PackId) -> None:
     """Switch an installed pack on."""
     installed.enable(pack_id)
-    _tell(pack_id)
+    _print_state(pack_id)
 
 
 @app.command()
 def disable(pack_id: PackId) -> None:
     """Switch an installed pack off."""
     installed.disable(pack_id)
-    _tell(pack_id)
+    _print_state(pack_id)
 
 
-def _tell(pack_id: str) -> None:
+def _print_state(pack_id: str) -> None:
     """The pack's new state, and any pack that is now skipped."""
     for pack in installed.load_installed().packs:
         if pack.id == pack_id.strip().lower() or pack.state == "skipped":
-            typer.echo(_row(pack))
+            typer.echo(_format_row(pack))
 
 
-def _row(pack: installed.InstalledPack) -> str:
+def _format_row(pack: installed.InstalledPack) -> str:
     row = printable(f"{pack.id:<20} {pack.version:<10} {pack.state:<9} {pack.name}")
     return "\n    ".join([row, *pack.reason.splitlines()])
 
 
-def _warn(warnings: Iterable[Diagnostic]) -> None:
+def _print_warnings(warnings: Iterable[Diagnostic]) -> None:
     for fault in warnings:
         typer.echo(Diagnostic(fault.file, fault.line, f"warning: {fault.message}"), err=True)

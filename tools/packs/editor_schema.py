@@ -1,4 +1,4 @@
-"""The JSON Schema of a pack's files: what modders write, rather than what the game ends up with."""
+"""The JSON Schema with which editors check a pack's files, `extends` and patches included."""
 
 import json
 from typing import Any
@@ -13,7 +13,7 @@ from tools.packs.titles import title_of
 Schema = dict[str, Any]
 
 _BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
-_PLAIN = ((bool, "boolean"), (float, "number"), (int, "integer"))
+_SCALAR_TYPES = ((bool, "boolean"), (float, "number"), (int, "integer"))
 _TEXT: Schema = {"type": "string"}
 
 
@@ -22,18 +22,20 @@ def schema_text(manifest: bool = False) -> str:
 
 
 def manifest_schema() -> Schema:
-    return _document("Lanternhold pack.toml", _Writer().table(spec_of(Manifest), partial=False), {})
+    return _document(
+        "Lanternhold pack.toml", _SchemaBuilder().table(spec_of(Manifest), partial=False), {}
+    )
 
 
 def content_schema() -> Schema:
-    writer = _Writer()
+    builder = _SchemaBuilder()
     ids = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}
     removable = [kind for kind in KINDS if not fixed_ids(kind) and not is_shared(kind)]
-    properties = {kind: writer.kind(kind, patch=False) for kind in KINDS}
-    patches = {kind: writer.kind(kind, patch=True) for kind in KINDS}
-    properties["patch"] = _closed(patches) | {"description": "Changes existing entries."}
-    properties["remove"] = _closed(dict.fromkeys(removable, ids))
-    return _document("Lanternhold pack content", _closed(properties), writer.definitions)
+    properties = {kind: builder.kind(kind, patch=False) for kind in KINDS}
+    patches = {kind: builder.kind(kind, patch=True) for kind in KINDS}
+    properties["patch"] = _closed_object(patches) | {"description": "Changes existing entries."}
+    properties["remove"] = _closed_object(dict.fromkeys(removable, ids))
+    return _document("Lanternhold pack content", _closed_object(properties), builder.definitions)
 
 
 def _document(title: str, body: Schema, definitions: Schema) -> Schema:
@@ -42,11 +44,11 @@ def _document(title: str, body: Schema, definitions: Schema) -> Schema:
     return head | body | {"definitions": definitions}
 
 
-def _closed(properties: Schema) -> Schema:
+def _closed_object(properties: Schema) -> Schema:
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
-class _Writer:
+class _SchemaBuilder:
     """A `partial` table is laid over another, so it may leave keys out and use operations."""
 
     def __init__(self) -> None:
@@ -59,7 +61,7 @@ class _Writer:
         entry = spec.child("")
         table = self.table(entry, partial=True)
         table["properties"]["extends"] = _TEXT | {"description": f"The {kind} to start from."}
-        if required := _required(entry):
+        if required := _required_keys(entry):
             table["anyOf"] = [{"required": required}, {"required": ["extends"]}]
         return {"type": "object", "additionalProperties": table}
 
@@ -70,13 +72,21 @@ class _Writer:
                 "type": "object",
                 "additionalProperties": self.field(spec.item, partial),
             } | names
-        table = _closed({key: self.field(inner, partial) for key, inner in spec.fields.items()})
+        table = _closed_object(
+            {key: self.field(inner, partial) for key, inner in spec.fields.items()}
+        )
         for model in spec.models:
             table["description"] = " ".join((model.__doc__ or "").split())
             for key, name in attribute_names(model).items():
-                if about := field_docs(model).get(name):
-                    table["properties"][key] = _described(table["properties"][key], about)
-        return table | {"required": _required(spec)} if not partial and _required(spec) else table
+                if description := field_docs(model).get(name):
+                    table["properties"][key] = _with_description(
+                        table["properties"][key], description
+                    )
+        return (
+            table | {"required": _required_keys(spec)}
+            if not partial and _required_keys(spec)
+            else table
+        )
 
     def field(self, spec: FieldSpec, partial: bool) -> Schema:
         value = self.value(spec, partial)
@@ -85,9 +95,9 @@ class _Writer:
             operations["scale"] = {"type": "number", "description": "Multiplies the old value."}
         if tuple in spec.types and spec.item:
             item = self.value(spec.item, partial=False)
-            some = {"anyOf": [item, {"type": "array", "items": item}]}
-            operations |= {"append": some, "drop": some}
-        return {"anyOf": [value, _closed(operations)]} if partial and operations else value
+            one_or_many = {"anyOf": [item, {"type": "array", "items": item}]}
+            operations |= {"append": one_or_many, "drop": one_or_many}
+        return {"anyOf": [value, _closed_object(operations)]} if partial and operations else value
 
     def value(self, spec: FieldSpec, partial: bool) -> Schema:
         if len(spec.models) == 1 and spec.fields.keys() != spec_of(spec.models[0]).fields.keys():
@@ -99,16 +109,20 @@ class _Writer:
             return self.table(spec, partial)
         if tuple in spec.types and spec.item:
             item = self.value(spec.item, partial=False)
-            array = {"type": "array", "items": item} | _lengths(spec, "Items")
+            array = {"type": "array", "items": item} | _length_limits(spec, "Items")
             return {"anyOf": [item, array]} if PerLevel() in spec.markers else array
         if spec.words:
             return {"enum": list(spec.words)}
-        for kind, name in _PLAIN:
+        for kind, name in _SCALAR_TYPES:
             if kind in spec.types:
                 bounds = {word: spec.constraint(mark) for mark, word in _BOUNDS.items()}
                 return {"type": name} | {k: v for k, v in bounds.items() if v is not None}
         pattern = {"pattern": spec.constraint("pattern")} if spec.constraint("pattern") else {}
-        return _TEXT if PackFile() in spec.markers else _TEXT | _lengths(spec, "Length") | pattern
+        return (
+            _TEXT
+            if PackFile() in spec.markers
+            else _TEXT | _length_limits(spec, "Length") | pattern
+        )
 
     def _reference(self, model: type[Model], partial: bool) -> Schema:
         name = title_of(model) + "Change" * partial
@@ -117,13 +131,13 @@ class _Writer:
         return {"$ref": f"#/definitions/{name}"}
 
 
-def _described(schema: Schema, about: str) -> Schema:
+def _with_description(schema: Schema, description: str) -> Schema:
     """Draft 7 ignores whatever stands beside a `$ref`."""
     body = {"allOf": [schema]} if "$ref" in schema else schema
-    return body | {"description": " ".join(about.split())}
+    return body | {"description": " ".join(description.split())}
 
 
-def _required(spec: FieldSpec) -> list[str]:
+def _required_keys(spec: FieldSpec) -> list[str]:
     return [
         key
         for model in spec.models
@@ -132,6 +146,6 @@ def _required(spec: FieldSpec) -> list[str]:
     ]
 
 
-def _lengths(spec: FieldSpec, unit: str) -> Schema:
+def _length_limits(spec: FieldSpec, unit: str) -> Schema:
     found = {f"{end}{unit}": spec.constraint(f"{end}_length") for end in ("min", "max")}
     return {word: length for word, length in found.items() if length is not None}

@@ -1,4 +1,4 @@
-"""What each field of the schema means, from the string under it in the source.
+"""Reads the docstring under each field of the schema from its source.
 
 pydantic can gather these itself, but only as each model is defined, which slows every launch.
 """

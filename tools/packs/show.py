@@ -1,4 +1,4 @@
-"""Entries as the game sees them, after `extends` and patches."""
+"""`pack show`: prints entries as the game sees them, after `extends` and patches."""
 
 import json
 import re
@@ -21,12 +21,12 @@ class NoSuchEntryError(Exception):
 def entries_as_json(loaded: LoadResult, key: str) -> str:
     """An entry's fields; a kind's entries by id; or with no key, every kind."""
     kinds = loaded.content.model_dump(mode="json", include=set(KINDS))
-    kind, name = _parsed(loaded, key)
+    kind, name = _parse_key(loaded, key)
     return json.dumps(kinds[kind][name] if name else kinds[kind] if kind else kinds, indent=2)
 
 
 def entries_as_text(loaded: LoadResult, key: str) -> str:
-    kind, name = _parsed(loaded, key)
+    kind, name = _parse_key(loaded, key)
     if not kind:
         counts = Counter(key.partition(".")[0] for key in loaded.authors)
         return "\n".join(f"{kind:<14}{counts[kind]:>5}" for kind in KINDS)
@@ -41,7 +41,7 @@ def entries_as_text(loaded: LoadResult, key: str) -> str:
     notes = [_origin(loaded, kind, name)]
     if isinstance(entry, Entry) and entry.description:
         notes.append("".join(span.text for span in describe(loaded.content, entry)))
-    body = tomli_w.dumps({kind: {name: _written(entry)}}, multiline_strings=True)
+    body = tomli_w.dumps({kind: {name: _given_fields(entry)}}, multiline_strings=True)
     return "".join(f"# {printable(note)}\n" for note in notes) + body.rstrip()
 
 
@@ -54,7 +54,7 @@ def _label(entry: Any) -> str:
     return entry if isinstance(entry, str) else getattr(entry, "name", None) or ""
 
 
-def _written(entry: Any) -> Any:
+def _given_fields(entry: Any) -> Any:
     if not isinstance(entry, Model):
         return entry
     return entry.model_dump(mode="json", exclude_unset=True, exclude_none=True)
@@ -65,15 +65,15 @@ def _origin(loaded: LoadResult, kind: str, name: str) -> str:
     return f"from {first}" + (f", changed by {', '.join(later)}" if later else "")
 
 
-def _parsed(loaded: LoadResult, key: str) -> tuple[str, str]:
+def _parse_key(loaded: LoadResult, key: str) -> tuple[str, str]:
     kind, _, name = key.partition(".")
     if key and kind not in KINDS:
         raise NoSuchEntryError(f'"{kind}" is not a kind of entry. {suggest(kind, KINDS)}')
     if name and key not in loaded.authors:
         known = list(dict(getattr(loaded.content, kind)))
-        namesakes = [other for other in known if other.endswith(f":{name}")]
+        same_bare_id = [other for other in known if other.endswith(f":{name}")]
         pack = name.rpartition(":")[0]
         absent = pack and pack not in loaded.content.packs
-        advice = "Give its pack with --pack." if absent else suggest(name, namesakes or known)
+        advice = "Give its pack with --pack." if absent else suggest(name, same_bare_id or known)
         raise NoSuchEntryError(f'There is no {kind} "{name}". {advice}')
     return kind, name

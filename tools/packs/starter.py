@@ -1,4 +1,4 @@
-"""The pack that `pack new` writes."""
+"""`pack new`: writes a small working pack."""
 
 import re
 from pathlib import Path

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from data.loading.installed import installed_packs
+from data.loading.installed import read_installed_packs
 from data.loading.packs import Pack
 
 
@@ -13,7 +13,7 @@ def suggest_pack(kind: str, name: str, known: Collection[str]) -> str:
         known = [key.partition(".")[2] for key in known]
     owner, _, bare = name.strip().lower().rpartition(":")
     loaded = {one.rpartition(":")[0] for one in known}
-    for pack in installed_packs():
+    for pack in read_installed_packs():
         if pack.id not in loaded and owner in ("", pack.id) and _defines(pack, kind, bare):
             return f'"{pack.id}:{bare}" is installed, but not loaded here: add --pack "{pack.path}"'
     if owner and owner not in loaded:

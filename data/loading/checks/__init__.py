@@ -1,4 +1,4 @@
-"""What no single field can show: that the entries fit together into a game that can be played."""
+"""Checks of validated content that involve more than one field."""
 
 from collections.abc import Collection, Iterator
 
@@ -16,7 +16,7 @@ __all__ = ["entry_faults", "entry_warnings", "playability_faults"]
 
 
 def entry_faults(content: Content, palette: Collection[str]) -> Iterator[Problem]:
-    """These can be looked for even while other entries are broken."""
+    """The faults within single entries, which can be found even while others are broken."""
     yield from placeholder_faults(content)
     yield from colour_faults(content, palette)
     yield from sprite_faults(content)
@@ -25,6 +25,6 @@ def entry_faults(content: Content, palette: Collection[str]) -> Iterator[Problem
 
 
 def entry_warnings(content: Content) -> Iterator[Problem]:
-    """What loads, but cannot be what its author meant."""
+    """The mistakes that do not stop a pack from loading."""
     yield from no_effect_warnings(content)
     yield from placeholder_warnings(content)

@@ -1,4 +1,4 @@
-"""Goals that no play could meet."""
+"""Finds goals that no play could meet."""
 
 from collections.abc import Iterator
 
@@ -8,9 +8,9 @@ from data.loading.kinds import KINDS, NAMED_KINDS
 from data.loading.toml_lines import KeyPath
 from data.schema.progress.goals import Goal, GoalEvent
 
-_CARDS = ("skill", "perk", "enhancement")
-_OF_A_RUN = ("hero", "mode", "map", "difficulty", "mutator")
-_ABOUT: dict[tuple[str, ...], tuple[GoalEvent, ...]] = {
+_CARD_KINDS = ("skill", "perk", "enhancement")
+_RUN_KINDS = ("hero", "mode", "map", "difficulty", "mutator")
+_EVENTS_BY_SUBJECT: dict[tuple[str, ...], tuple[GoalEvent, ...]] = {
     (): (
         "crit", "dodge", "block", "heal", "dash", "level", "combo", "wave_start", "wave_end",
         "revive", "pause", "day", "bank",
@@ -24,27 +24,27 @@ _ABOUT: dict[tuple[str, ...], tuple[GoalEvent, ...]] = {
     ("landmark",): ("visit",),
     ("buff",): ("buy",),
     ("status",): ("status",),
-    _CARDS: ("card",),
+    _CARD_KINDS: ("card",),
 }  # fmt: skip
-SUBJECTS = {on: kinds for kinds, happenings in _ABOUT.items() for on in happenings}
-"""The kinds that a happening can be about. One that is left out may be about any."""
+SUBJECTS = {on: kinds for kinds, events in _EVENTS_BY_SUBJECT.items() for on in events}
+"""The kinds that an event can be about. One that is left out may be about any."""
 
 
 def goal_faults(content: Content) -> Iterator[Problem]:
-    for at, goal in _goals(content):
+    for path, goal in _all_goals(content):
         kinds = SUBJECTS.get(goal.on)
         for index, key in enumerate(goal.of):
             kind = key.partition(".")[0]
             # An id that names nothing has been reported already.
             if kinds is not None and kind in NAMED_KINDS and kind not in kinds:
                 subject = f"a {' or '.join(kinds)}" if kinds else "no entry"
-                cure = "Move it to having" if kind in _OF_A_RUN + _CARDS else "Take it out"
-                yield (*at, "of", index), f'"{goal.on}" is about {subject}, not {key}. {cure}'
-        if goal.way == "every" and not goal.of and (goal.on, at[0]) != ("achievement",) * 2:
-            yield (*at, "way"), '"every" needs its subjects. List them in of'
+                advice = "Move it to having" if kind in _RUN_KINDS + _CARD_KINDS else "Take it out"
+                yield (*path, "of", index), f'"{goal.on}" is about {subject}, not {key}. {advice}'
+        if goal.way == "every" and not goal.of and (goal.on, path[0]) != ("achievement",) * 2:
+            yield (*path, "way"), '"every" needs its subjects. List them in of'
 
 
-def _goals(content: Content) -> Iterator[tuple[KeyPath, Goal]]:
+def _all_goals(content: Content) -> Iterator[tuple[KeyPath, Goal]]:
     for kind, spec in KINDS.items():
         if spec.child("").fields.keys() & {"goal", "unlock"}:
             for name, entry in getattr(content, kind).items():

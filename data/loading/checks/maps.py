@@ -1,4 +1,4 @@
-"""Lanes that cannot be walked, and plots that cannot be built on."""
+"""Finds lanes that cannot be walked, and plots that cannot be built on."""
 
 from collections.abc import Iterator
 from itertools import combinations, pairwise
@@ -13,36 +13,39 @@ RIGHT_EDGE = 320
 
 
 def map_faults(content: Content) -> Iterator[Problem]:
-    for name, ground in content.map.items():
-        if all(lane.from_wave > 1 for lane in ground.lanes):
+    for name, map_def in content.map.items():
+        if all(lane.from_wave > 1 for lane in map_def.lanes):
             yield ("map", name, "lanes"), "no lane is open in wave 1. Give one from_wave = 1"
-        for index, lane in enumerate(ground.lanes):
-            yield from _lane(lane, ground.lantern, ("map", name, "lanes", index, "points"))
-        yield from _plots(ground, 2 * content.rules.siege.tower_size, ("map", name, "plots"))
+        for index, lane in enumerate(map_def.lanes):
+            yield from _lane_faults(lane, map_def.lantern, ("map", name, "lanes", index, "points"))
+        yield from _plot_faults(map_def, 2 * content.rules.siege.tower_size, ("map", name, "plots"))
 
 
-def _lane(lane: Lane, lantern: Point, at: KeyPath) -> Iterator[Problem]:
-    if any(_apart(a, b) < 1 for a, b in pairwise(lane.points)):
-        yield at, "has the same point twice in a row. Take one out"
+def _lane_faults(lane: Lane, lantern: Point, path: KeyPath) -> Iterator[Problem]:
+    if any(_distance(a, b) < 1 for a, b in pairwise(lane.points)):
+        yield path, "has the same point twice in a row. Take one out"
     elif lane.points[0] == lantern:
-        yield at, "this lane starts at the lantern. List its points from where monsters enter"
+        yield path, "this lane starts at the lantern. List its points from where monsters enter"
     elif (end := lane.points[-1]) != lantern:
-        missed = f"this lane ends at {_written(end)} and does not reach the lantern"
-        yield at, f"{missed}. End it at {_written(lantern)}"
+        missed = f"this lane ends at {_as_toml(end)} and does not reach the lantern"
+        yield path, f"{missed}. End it at {_as_toml(lantern)}"
 
 
-def _plots(ground: MapDef, room: float, at: KeyPath) -> Iterator[Problem]:
-    for index, plot in enumerate(ground.plots):
+def _plot_faults(map_def: MapDef, spacing: float, path: KeyPath) -> Iterator[Problem]:
+    for index, plot in enumerate(map_def.plots):
         if plot.x > RIGHT_EDGE:
-            yield (*at, index), f"is out of sight. Give it an x of at most {RIGHT_EDGE}"
-    for (_, first), (index, second) in combinations(enumerate(ground.plots), 2):
-        if _apart(first, second) < room:
-            yield (*at, index), f"overlaps the plot at {_written(first)}. Keep them {room:g} apart"
+            yield (*path, index), f"is out of sight. Give it an x of at most {RIGHT_EDGE}"
+    for (_, first), (index, second) in combinations(enumerate(map_def.plots), 2):
+        if _distance(first, second) < spacing:
+            yield (
+                (*path, index),
+                f"overlaps the plot at {_as_toml(first)}. Keep them {spacing:g} apart",
+            )
 
 
-def _apart(a: Point, b: Point) -> float:
+def _distance(a: Point, b: Point) -> float:
     return dist((a.x, a.y), (b.x, b.y))
 
 
-def _written(point: Point) -> str:
+def _as_toml(point: Point) -> str:
     return f"{{ x = {point.x:g}, y = {point.y:g} }}"

@@ -64,10 +64,10 @@ def no_effect_warnings(content: Content) -> Iterator[Problem]:
     tower_tags = {tag for tower in content.tower.values() for tag in tower.tags}
     tags = sorted(tower_tags.union(*(effect.tags for effect in effects.values())))
     for path, effect in effects.items():
-        yield from _effect(content, effect, tags, path)
+        yield from _check_effect(content, effect, tags, path)
     for name, variant in content.variant.items():
         for index, modifier in enumerate(variant.modifiers):
-            yield from _variant_modifier(modifier, ("variant", name, "modifiers", index))
+            yield from _check_variant_modifier(modifier, ("variant", name, "modifiers", index))
     for kind in ("pickup", "landmark"):
         for name, entry in getattr(content, kind).items():
             yield from _actions_with_no_target(entry.do, f"a {kind}", (kind, name, "do"))
@@ -77,21 +77,23 @@ def no_effect_warnings(content: Content) -> Iterator[Problem]:
             yield from _misplaced_conditions(sound.when, sound.on, _MOMENTS_BY_CONDITION, path)
 
 
-def _effect(content: Content, effect: Effect, tags: list[str], path: KeyPath) -> Iterator[Problem]:
+def _check_effect(
+    content: Content, effect: Effect, tags: list[str], path: KeyPath
+) -> Iterator[Problem]:
     for key in ("requires", "synergy_tags"):
         for index, tag in enumerate(getattr(effect, key, ())):
-            yield from _unknown_tag(tag, tags, (*path, key, index))
+            yield from _check_tag(tag, tags, (*path, key, index))
     for index, modifier in enumerate(effect.modifiers):
         here = (*path, "modifiers", index)
-        yield from _modifier(content, effect, modifier, here)
-        yield from _condition(content, modifier.when, tags, (*here, "when"))
+        yield from _check_modifier(content, effect, modifier, here)
+        yield from _check_condition(content, modifier.when, tags, (*here, "when"))
     for index, trigger in enumerate(effect.triggers):
         here = (*path, "triggers", index)
-        yield from _trigger(trigger, here)
-        yield from _condition(content, trigger.when, tags, (*here, "when"))
+        yield from _check_trigger(trigger, here)
+        yield from _check_condition(content, trigger.when, tags, (*here, "when"))
 
 
-def _modifier(
+def _check_modifier(
     content: Content, owner: Effect, modifier: Modifier, path: KeyPath
 ) -> Iterator[Problem]:
     stat = modifier.stat
@@ -119,7 +121,7 @@ def _is_share_of_zero(content: Content, owner: Effect, modifier: Modifier) -> bo
     return not (adds or (amplifies and "op" in modifier.model_fields_set))
 
 
-def _variant_modifier(modifier: Modifier, path: KeyPath) -> Iterator[Problem]:
+def _check_variant_modifier(modifier: Modifier, path: KeyPath) -> Iterator[Problem]:
     if modifier.stat not in HERO_STATS:
         yield (*path, "stat"), f"does nothing to a monster. Use one of: {', '.join(HERO_STATS)}"
     for key in ("when", "per"):
@@ -127,7 +129,7 @@ def _variant_modifier(modifier: Modifier, path: KeyPath) -> Iterator[Problem]:
             yield (*path, key), "is ignored in a variant. Take it out"
 
 
-def _trigger(trigger: Trigger, path: KeyPath) -> Iterator[Problem]:
+def _check_trigger(trigger: Trigger, path: KeyPath) -> Iterator[Problem]:
     yield from _misplaced_conditions(trigger.when, trigger.on, _EVENTS_BY_CONDITION, path)
     if not trigger.do:
         yield (*path, "do"), "is empty, so the trigger does nothing. Add an action"
@@ -154,11 +156,11 @@ def _misplaced_conditions(
             yield (*path, "when", key), f'never holds for "{subject}". {_works_with(allowed[key])}'
 
 
-def _condition(
+def _check_condition(
     content: Content, when: Condition, tags: list[str], path: KeyPath
 ) -> Iterator[Problem]:
     if when.tag:
-        yield from _unknown_tag(when.tag, tags, (*path, "tag"))
+        yield from _check_tag(when.tag, tags, (*path, "tag"))
     if when.target_rank == ():
         yield (*path, "target_rank"), "is empty, so it never holds. List a rank"
     if when.stacks > 1 and not when.has:
@@ -173,7 +175,7 @@ def _condition(
             yield (*path, lacks), f"never holds, as {has} names the same status"
 
 
-def _unknown_tag(tag: str, tags: Collection[str], path: KeyPath) -> Iterator[Problem]:
+def _check_tag(tag: str, tags: Collection[str], path: KeyPath) -> Iterator[Problem]:
     if tag not in tags:
         yield path, f'nothing has the tag "{tag}", so this is never met. {suggest(tag, tags)}'
 

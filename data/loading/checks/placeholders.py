@@ -19,7 +19,9 @@ def placeholder_faults(content: Content) -> Iterator[Problem]:
     """Placeholders whose path leads to no number or name."""
     for kind in NAMED_KINDS:
         for name, entry in getattr(content, kind).items():
-            yield from _placeholders(content, entry, _paths(entry.description), (kind, name))
+            yield from _unfillable(
+                content, entry, _placeholder_paths(entry.description), (kind, name)
+            )
     for language, translation in content.translation.items():
         for kind, wordings in translation.entries.items():
             here = ("translation", language, kind)
@@ -29,16 +31,18 @@ def placeholder_faults(content: Content) -> Iterator[Problem]:
             for name, wording in wordings.items():
                 if entry := getattr(content, kind).get(name):
                     # Those that it shares with the original have been followed already.
-                    own = _paths(wording.description) - _paths(entry.description)
-                    yield from _placeholders(content, entry, own, (*here, name))
+                    own = _placeholder_paths(wording.description) - _placeholder_paths(
+                        entry.description
+                    )
+                    yield from _unfillable(content, entry, own, (*here, name))
 
 
-def _paths(text: str | None) -> set[str]:
+def _placeholder_paths(text: str | None) -> set[str]:
     return set(PLACEHOLDER.findall(text or ""))
 
 
-def _placeholders(
-    content: Content, entry: Entry, paths: set[str], at: KeyPath
+def _unfillable(
+    content: Content, entry: Entry, paths: set[str], entry_path: KeyPath
 ) -> Iterator[Problem]:
     for path in sorted(paths):
         try:
@@ -46,35 +50,38 @@ def _placeholders(
             with suppress(KeyError):
                 fill(content, entry, path)
         except PlaceholderError as error:
-            yield (*at, "description"), str(error)
+            yield (*entry_path, "description"), str(error)
 
 
 def placeholder_warnings(content: Content) -> Iterator[Problem]:
     """Braces that the game will not fill, and so players would see."""
     for kind in NAMED_KINDS:
         for name, entry in getattr(content, kind).items():
-            yield from _unfilled(entry.description, "", (kind, name, "description"))
+            yield from _stray_braces(entry.description, "", (kind, name, "description"))
     for language, translation in content.translation.items():
         for kind, wordings in translation.entries.items():
             for name, wording in wordings.items():
                 if wording.description and (entry := getattr(content, kind).get(name)):
                     path = ("translation", language, kind, name, "description")
-                    yield from _unfilled(wording.description, entry.description, path)
+                    yield from _stray_braces(wording.description, entry.description, path)
         for english, phrase in translation.phrases.items():
             blanks = _BRACED.findall(english)
             for braced in _BRACED.findall(phrase):
                 if braced not in blanks:
-                    message = _message(braced, blanks, "Take the braces out")
+                    message = _stray_braces_message(braced, blanks, "Take the braces out")
                     yield ("translation", language, "phrases", english), message
 
 
-def _unfilled(text: str, original: str, path: KeyPath) -> Iterator[Problem]:
+def _stray_braces(text: str, original: str, path: KeyPath) -> Iterator[Problem]:
     for braced in _BRACED.findall(text):
         if not PLACEHOLDER.fullmatch(braced):
             wanted = [match[0] for match in PLACEHOLDER.finditer(original)]
-            yield path, _message(braced, wanted, "Write a key's path, such as {damage}")
+            yield (
+                path,
+                _stray_braces_message(braced, wanted, "Write a key's path, such as {damage}"),
+            )
 
 
-def _message(braced: str, wanted: list[str], otherwise: str) -> str:
+def _stray_braces_message(braced: str, wanted: list[str], otherwise: str) -> str:
     advice = f"Copy those of the original as they are: {' '.join(wanted)}" if wanted else otherwise
     return f'"{braced[:60]}" is not a placeholder, so players will see its braces. {advice}'

@@ -1,4 +1,4 @@
-"""What would leave a player with nothing to play, or a run with sums that cannot be done."""
+"""Finds content that leaves nothing to play, or whose ranges run backwards."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -14,12 +14,12 @@ def playability_faults(content: Content) -> Iterator[Problem]:
         for name in fixed_ids(kind) if isinstance(entries, dict) else ():
             if name not in entries:
                 yield (kind,), f"[{kind}.{name}] is missing"
-    yield from _ranges(content)
-    yield from _monsters(content)
-    yield from _beginnings(content)
+    yield from _range_faults(content)
+    yield from _monster_pool_faults(content)
+    yield from _new_player_faults(content)
 
 
-def _ranges(content: Content) -> Iterator[Problem]:
+def _range_faults(content: Content) -> Iterator[Problem]:
     for stat, rule in content.stat.items():
         if rule.least > rule.most:
             yield ("stat", stat), "its least must not be more than its most"
@@ -33,8 +33,8 @@ def _ranges(content: Content) -> Iterator[Problem]:
             yield ("monster", name, "spawn"), "its to_wave must not come before its from_wave"
 
 
-def _beginnings(content: Content) -> Iterator[Problem]:
-    """A new player owns nothing."""
+def _new_player_faults(content: Content) -> Iterator[Problem]:
+    """A new player has unlocked nothing, and must still be able to start a run."""
     sieges = any(mode.siege for mode in content.mode.values())
     if sieges and not content.map:
         yield ("map",), "a Siege is left with no map. Keep or add one, or remove the mode"
@@ -44,7 +44,7 @@ def _beginnings(content: Content) -> Iterator[Problem]:
             yield (kind,), f"every {kind} is locked. Keep or add one with no unlock"
 
 
-def _monsters(content: Content) -> Iterator[Problem]:
+def _monster_pool_faults(content: Content) -> Iterator[Problem]:
     normal = [m.spawn for m in content.monster.values() if m.rank == "normal" and m.spawn]
     if not any(spawn.from_wave == 1 for spawn in normal):
         yield ("monster",), "no normal monster is left to spawn in wave 1. Keep or add one"

@@ -1,1 +1,1 @@
-"""What packs do to each other, written once on raw tables and so alike for every kind."""
+"""Applies `extends`, patches and removals to raw tables, the same way for every kind."""

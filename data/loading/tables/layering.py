@@ -1,4 +1,4 @@
-"""Lays packs over each other: what each defines, extends, patches and removes, for any kind."""
+"""Combines what every pack defines, extends, patches and removes into one table per entry."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,8 +8,8 @@ from data.loading.diagnostics import DiagnosticLog
 from data.loading.kinds import KINDS, fixed_ids, is_shared
 from data.loading.nodes import TomlNode
 from data.loading.packs import Pack
-from data.loading.tables.merging import merged, warn_of_clashes
-from data.loading.tables.references import ID, ReferenceResolver, full_id
+from data.loading.tables.merging import merge, warn_of_clashes
+from data.loading.tables.references import ID_PATTERN, ReferenceResolver, full_id
 from data.loading.tables.stale_text import warn_of_stale_description
 from data.schema.manifest import BASE
 from data.suggestions import suggest
@@ -21,10 +21,11 @@ MAX_EXTENDS_DEPTH = 32
 MAX_ENTRIES_OF_A_KIND = 5000
 
 EntryKey = tuple[str, str]
+"""A kind and a full id."""
 
 
 class EntryLayers:
-    """Every pack's say about every entry, by kind and full id."""
+    """The definition, parent, patches and removal of every entry, by kind and full id."""
 
     def __init__(self, packs: Sequence[Pack], log: DiagnosticLog) -> None:
         self.log = log
@@ -38,11 +39,11 @@ class EntryLayers:
         loaded = {pack.id: pack for pack in packs}
         owned = [(pack, list(self._declare(pack))) for pack in packs]
         for pack, entries in owned:
-            names = ReferenceResolver(pack, self._ids, loaded, log)
+            resolver = ReferenceResolver(pack, self._ids, loaded, log)
             for key, node in entries:
-                self._define(key, node, names)
+                self._define(key, node, resolver)
             for document in pack.documents:
-                self._read_changes(document, names)
+                self._read_patches_and_removals(document, resolver)
         self._check_removals()
 
     def entries(self) -> dict[EntryKey, TomlNode]:
@@ -57,17 +58,17 @@ class EntryLayers:
     def _declare(self, pack: Pack) -> Iterator[tuple[EntryKey, TomlNode]]:
         first: dict[EntryKey, TomlNode] = {}
         for document in pack.documents:
-            for kind, name, node in self._tables(document, ("patch", "remove")):
+            for kind, name, node in self._entry_tables(document, ("patch", "remove")):
                 key = (kind, name if is_shared(kind) else full_id(pack.id, name))
-                if trouble := self._refusal(kind, name, pack.id):
-                    self.log.fail(node, trouble)
+                if problem := self._declaration_fault(kind, name, pack.id):
+                    self.log.fail(node, problem)
                 elif first.setdefault(key, node) is not node and not is_shared(kind):
                     self.log.fail(node, f"is also defined at {first[key].location}. Keep one")
                 else:
                     self._ids[kind].add(key[1])
                     yield key, node
 
-    def _refusal(self, kind: str, name: str, pack: str) -> str | None:
+    def _declaration_fault(self, kind: str, name: str, pack: str) -> str | None:
         if len(self._ids[kind]) >= MAX_ENTRIES_OF_A_KIND:
             return f"is past the limit of {MAX_ENTRIES_OF_A_KIND} entries of one kind"
         if (fixed := fixed_ids(kind)) and name not in fixed:
@@ -75,14 +76,14 @@ class EntryLayers:
         if fixed and pack != BASE:
             table = f"{kind}.{name}" if KINDS[kind].child(name).models else kind
             return f"is the base's. Change it with [patch.{table}]"
-        if not is_shared(kind) and not ID.fullmatch(name):
+        if not is_shared(kind) and not ID_PATTERN.fullmatch(name):
             return 'an id is up to 60 letters, digits, "_" and "-"'
         return None
 
-    def _tables(
-        self, document: TomlNode, also: tuple[str, ...]
+    def _entry_tables(
+        self, document: TomlNode, other_keys: tuple[str, ...]
     ) -> Iterator[tuple[str, str, TomlNode]]:
-        for kind, table in self._kinds(document, also):
+        for kind, table in self._kind_tables(document, other_keys):
             if not isinstance(table.value, dict):
                 self.log.fail(table, f"must be tables, each headed [{kind}.ID]")
             for name, node in table.table.items():
@@ -91,46 +92,50 @@ class EntryLayers:
                 else:
                     yield kind, name, node
 
-    def _kinds(self, document: TomlNode, also: tuple[str, ...]) -> Iterator[tuple[str, TomlNode]]:
+    def _kind_tables(
+        self, document: TomlNode, other_keys: tuple[str, ...]
+    ) -> Iterator[tuple[str, TomlNode]]:
         if not isinstance(document.value, dict):
             self.log.fail(document, "must be a table with a key for each kind")
         for kind, table in document.table.items():
             if kind in KINDS:
                 yield kind, table
-            elif kind not in also:
-                self.log.fail(table, f"is not a kind of entry. {suggest(kind, [*KINDS, *also])}")
+            elif kind not in other_keys:
+                self.log.fail(
+                    table, f"is not a kind of entry. {suggest(kind, [*KINDS, *other_keys])}"
+                )
 
-    def _define(self, key: EntryKey, node: TomlNode, names: ReferenceResolver) -> None:
+    def _define(self, key: EntryKey, node: TomlNode, resolver: ReferenceResolver) -> None:
         kind, name = key
         if not is_shared(kind) and (parent := node.table.get("extends")):
             node = node.with_value({k: v for k, v in node.table.items() if k != "extends"})
-            self.parents[key] = self._named(parent, kind, names, unlike=name)
-        node = names.entry(node, KINDS[kind].child(name))
+            self.parents[key] = self._find_entry(parent, kind, resolver, exclude=name)
+        node = resolver.resolve_entry(node, KINDS[kind].child(name))
         if self.defined.setdefault(key, node) is not node:
             self.patches[key].append(node)
 
-    def _named(
-        self, node: TomlNode, kind: str, names: ReferenceResolver, unlike: str = ""
+    def _find_entry(
+        self, node: TomlNode, kind: str, resolver: ReferenceResolver, exclude: str = ""
     ) -> EntryKey | None:
         if not isinstance(node.value, str):
             self.log.fail(node, f"must be the id of one {kind}, in quotes")
             return None
-        found = names.find(node, kind, node.value, unlike)
+        found = resolver.find(node, kind, node.value, exclude)
         return (kind, found) if found else None
 
-    def _read_changes(self, document: TomlNode, names: ReferenceResolver) -> None:
-        nothing = document.with_value({})
-        for kind, name, node in self._tables(document.table.get("patch", nothing), ()):
+    def _read_patches_and_removals(self, document: TomlNode, resolver: ReferenceResolver) -> None:
+        empty = document.with_value({})
+        for kind, name, node in self._entry_tables(document.table.get("patch", empty), ()):
             if "extends" in node.table:
                 self.log.fail(node.table["extends"], "cannot be patched. Patch the fields")
-            elif key := self._named(node.with_value(name), kind, names):
-                self.patches[key].append(names.meant(node, KINDS[kind].child(key[1])))
-        for kind, listed in self._kinds(document.table.get("remove", nothing), ()):
+            elif key := self._find_entry(node.with_value(name), kind, resolver):
+                self.patches[key].append(resolver.resolve(node, KINDS[kind].child(key[1])))
+        for kind, listed in self._kind_tables(document.table.get("remove", empty), ()):
             if fixed_ids(kind) or is_shared(kind):
                 self.log.fail(listed, "cannot be removed, only patched")
                 continue
             for node in listed.value if isinstance(listed.value, list) else [listed]:
-                if key := self._named(node, kind, names):
+                if key := self._find_entry(node, kind, resolver):
                     self.removed.setdefault(key, node)
 
     def _check_removals(self) -> None:
@@ -145,39 +150,45 @@ class EntryLayers:
         if key in self._resolved:
             return self._resolved[key]
         node, spec = self.defined[key], KINDS[key[0]].child(key[1])
-        result = self._inherited(key, spec) if key in self.parents else node
+        result = self._apply_extends(key, spec) if key in self.parents else node
         patches = self.patches.get(key, [])
         warn_of_clashes([node, *patches] if is_shared(key[0]) else patches, spec, self.log)
         parent = self.parents.get(key)
         versions = [self._resolved.get(parent) if parent else None, result]
         for patch in patches:
-            result = result and merged(result, patch, spec, self.log)
+            result = result and merge(result, patch, spec, self.log)
             versions.append(result)
         if result:
             warn_of_stale_description([one for one in versions if one], spec, self.log)
         self._resolved[key] = result
         return result
 
-    def _inherited(self, key: EntryKey, spec: FieldSpec) -> TomlNode | None:
+    def _apply_extends(self, key: EntryKey, spec: FieldSpec) -> TomlNode | None:
         node = self.defined[key]
-        line = TomlNode(None, node.file, (*node.path, "extends"))
-        lineage = [key]
-        while parent := self.parents.get(lineage[-1]):
-            if parent in lineage:
+        extends_node = TomlNode(None, node.file, (*node.path, "extends"))
+        ancestors = [key]
+        while parent := self.parents.get(ancestors[-1]):
+            if parent in ancestors:
                 if parent == key:
-                    circle = " -> ".join(name for _, name in (*lineage, key))
-                    self.log.fail(line, f"entries extend each other in a circle: {circle}")
+                    circle = " -> ".join(name for _, name in (*ancestors, key))
+                    self.log.fail(extends_node, f"entries extend each other in a circle: {circle}")
                 return None
-            if len(lineage) > MAX_EXTENDS_DEPTH:
-                self.log.fail(line, f"is past the limit of {MAX_EXTENDS_DEPTH} extends in a row")
+            if len(ancestors) > MAX_EXTENDS_DEPTH:
+                self.log.fail(
+                    extends_node, f"is past the limit of {MAX_EXTENDS_DEPTH} extends in a row"
+                )
                 return None
-            lineage.append(parent)
-        if len(lineage) == 1 or not (start := self._resolve(lineage[1])):
+            ancestors.append(parent)
+        if len(ancestors) == 1 or not (resolved_parent := self._resolve(ancestors[1])):
             return None
-        kept = {name: item for name, item in start.table.items() if name not in NEVER_INHERITED}
+        kept = {
+            name: item
+            for name, item in resolved_parent.table.items()
+            if name not in NEVER_INHERITED
+        }
         if key[0] not in INHERITS_ORDER and "order" not in node.table:
             kept.pop("order", None)
-        return merged(start.with_value(kept), node, spec, self.log)
+        return merge(resolved_parent.with_value(kept), node, spec, self.log)
 
 
 def removed_message(key: EntryKey, user: TomlNode, removal: TomlNode) -> str:

@@ -1,4 +1,4 @@
-"""Turns what a pack wrote into what it meant: full ids, tidy words, and files as bytes."""
+"""Resolves a pack's strings: ids become full ids, keywords are normalised, and files are read."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -13,7 +13,7 @@ from data.schema.fields import Cosmetic, PackFile, Ref
 from data.schema.manifest import BASE
 from data.suggestions import suggest
 
-ID = re.compile(r"[\w-]{1,60}")
+ID_PATTERN = re.compile(r"[\w-]{1,60}")
 
 
 def full_id(pack: str, name: str) -> str:
@@ -22,7 +22,7 @@ def full_id(pack: str, name: str) -> str:
 
 @dataclass
 class ReferenceResolver:
-    """The entries that one pack can name."""
+    """Resolves the strings of one pack."""
 
     pack: Pack
     ids: Mapping[str, Collection[str]]
@@ -30,48 +30,54 @@ class ReferenceResolver:
     loaded: Mapping[str, Pack]
     log: DiagnosticLog
 
-    def entry(self, node: TomlNode, spec: FieldSpec) -> TomlNode:
-        """As `meant`, for a whole definition."""
+    def resolve_entry(self, node: TomlNode, spec: FieldSpec) -> TomlNode:
+        """As `resolve`, for a whole definition. The base's are cached."""
         if self.pack.id != BASE or is_shared(str(node.path[0])):
-            return self.meant(node, spec)
-        if (known := self.pack.meanings.get(node.path)) is None:
+            return self.resolve(node, spec)
+        if (known := self.pack.resolved_entries.get(node.path)) is None:
             before = self.log.count
-            known = self.meant(node, spec)
+            known = self.resolve(node, spec)
             if self.log.count == before:
-                self.pack.meanings[node.path] = known
+                self.pack.resolved_entries[node.path] = known
         return known
 
-    def meant(self, node: TomlNode, spec: FieldSpec) -> TomlNode:
+    def resolve(self, node: TomlNode, spec: FieldSpec) -> TomlNode:
         value = node.value
         if isinstance(value, str):
-            return node.with_value(self._text(node, spec))
+            return node.with_value(self._resolve_text(node, spec))
         if isinstance(value, list):
-            return node.with_value([self.meant(item, spec.item or FieldSpec()) for item in value])
+            return node.with_value([self.resolve(item, spec.item or FieldSpec()) for item in value])
         if not isinstance(value, dict):
             return node
         if not spec.is_table:
-            # An operation such as `append`, whose operand has the field's own form.
-            return node.with_value({key: self.meant(item, spec) for key, item in value.items()})
+            # An operation such as `append`, whose operand has the field's own spec.
+            return node.with_value({key: self.resolve(item, spec) for key, item in value.items()})
         table = {}
         for written, item in value.items():
-            key = str(self._text(item.with_value(written), spec.key)) if spec.key else written
-            table[key] = self.meant(item, spec.child(key))
+            key = (
+                str(self._resolve_text(item.with_value(written), spec.key)) if spec.key else written
+            )
+            table[key] = self.resolve(item, spec.child(key))
         return node.with_value(spec.sorted_if_keyed_by_id(table))
 
-    def find(self, node: TomlNode, kind: str, written: str, unlike: str = "") -> str | None:
-        """The full id that this pack means, or None with a fault. It is never `unlike`."""
-        found = self._lookup(kind, written, unlike)
+    def find(self, node: TomlNode, kind: str, written: str, exclude: str = "") -> str | None:
+        """The full id that this pack means, or None with a fault. It is never `exclude`."""
+        found = self._lookup(kind, written, exclude)
         if found is None:
-            known = [self._short(name) for name in self.ids[kind] if name != unlike]
-            self._unknown(node, kind, written, known)
+            known = [self._without_own_prefix(name) for name in self.ids[kind] if name != exclude]
+            self._report_unknown(node, kind, written, known)
         else:
-            self._check_required(node, found)
+            self._warn_if_not_required(node, found)
         return found
 
-    def _text(self, node: TomlNode, spec: FieldSpec) -> str | bytes:
+    def _resolve_text(self, node: TomlNode, spec: FieldSpec) -> str | bytes:
         text: str = node.value
         if ref := spec.ref:
-            return (self.find(node, ref.kind, text) if ref.kind else self._key(node, ref)) or text
+            return (
+                self.find(node, ref.kind, text)
+                if ref.kind
+                else self._resolve_kind_and_id(node, ref)
+            ) or text
         if PackFile() in spec.markers:
             try:
                 return self.pack.files.asset(text)
@@ -80,7 +86,7 @@ class ReferenceResolver:
         word = re.sub(r"[ -]", "_", text.strip().lower()) if spec.words else text
         return word if text not in spec.words and word in spec.words else text
 
-    def _key(self, node: TomlNode, ref: Ref) -> str | None:
+    def _resolve_kind_and_id(self, node: TomlNode, ref: Ref) -> str | None:
         kinds = ref.among or NAMED_KINDS
         kind, dot, name = node.value.strip().partition(".")
         if dot and kind.lower() in kinds:
@@ -88,28 +94,32 @@ class ReferenceResolver:
             return found and f"{kind.lower()}.{found}"
         matches = [(k, found) for k in kinds if (found := self._lookup(k, node.value))]
         if len(matches) == 1 or (matches and matches[0][0] == kinds[0] and ref.among):
-            self._check_required(node, matches[0][1])
+            self._warn_if_not_required(node, matches[0][1])
             return ".".join(matches[0])
         if matches:
             choices = " or ".join(f'"{k}.{node.value}"' for k, _ in matches)
             self.log.fail(node, f'"{node.value}" could be several things. Write {choices}')
         else:
-            known = [f"{k}." * bool(dot) + self._short(n) for k in kinds for n in self.ids[k]]
-            self._unknown(node, " or ".join(ref.among) or "entry", node.value, known)
+            known = [
+                f"{k}." * bool(dot) + self._without_own_prefix(n)
+                for k in kinds
+                for n in self.ids[k]
+            ]
+            self._report_unknown(node, " or ".join(ref.among) or "entry", node.value, known)
         return None
 
-    def _lookup(self, kind: str, written: str, unlike: str = "") -> str | None:
+    def _lookup(self, kind: str, written: str, exclude: str = "") -> str | None:
         for text in (written.strip(), written.strip().lower()):
             owner, colon, name = text.rpartition(":")
-            for meaning in (full_id(owner if colon else self.pack.id, name), text):
-                if meaning != unlike and meaning in self.ids[kind]:
-                    return meaning
+            for candidate in (full_id(owner if colon else self.pack.id, name), text):
+                if candidate != exclude and candidate in self.ids[kind]:
+                    return candidate
         return None
 
-    def _short(self, name: str) -> str:
+    def _without_own_prefix(self, name: str) -> str:
         return name.removeprefix(f"{self.pack.id}:")
 
-    def _unknown(self, node: TomlNode, kind: str, written: str, known: list[str]) -> None:
+    def _report_unknown(self, node: TomlNode, kind: str, written: str, known: list[str]) -> None:
         owner = written.strip().rpartition(":")[0].rpartition(".")[2]
         if any(pack.faults for name, pack in self.loaded.items() if name in (owner, self.pack.id)):
             return  # It may well be in the file that could not be read.
@@ -120,12 +130,12 @@ class ReferenceResolver:
             advice = f'The pack "{owner}" is not loaded. {hint or "Add it to requires."}'
         else:
             advice = suggest(written, sorted(known))
-        # The base's own lint is a test: a stale sound, icon or translation need not stop the game.
-        looks = any(Cosmetic() in CONTENT_SPEC.child(k).markers for k in (kind, node.path[0]))
-        tell = self.log.warn if looks and self.pack.id == BASE else self.log.fail
-        tell(node, f'there is no {kind} "{written[:60]}". {advice}')
+        # A test checks the base, so its stale sound, icon or translation need not stop the game.
+        cosmetic = any(Cosmetic() in CONTENT_SPEC.child(k).markers for k in (kind, node.path[0]))
+        report = self.log.warn if cosmetic and self.pack.id == BASE else self.log.fail
+        report(node, f'there is no {kind} "{written[:60]}". {advice}')
 
-    def _check_required(self, node: TomlNode, found: str) -> None:
+    def _warn_if_not_required(self, node: TomlNode, found: str) -> None:
         owner = found.rpartition(":")[0]
         if owner not in ("", self.pack.id) and owner not in self.pack.required_ids:
             self.log.warn(node, f'uses the pack "{owner}". Add it to requires in pack.toml')

@@ -1,4 +1,4 @@
-"""Takes removed entries out, with the mentions of them that the base can do without."""
+"""Applies `[remove]`: deletes entries, and the base's optional references to them."""
 
 from dataclasses import dataclass, field
 from types import NoneType
@@ -12,7 +12,7 @@ from data.schema.fields import Cosmetic, Essential, Ref
 from data.schema.manifest import BASE
 
 
-def without(
+def apply_removals(
     entries: dict[EntryKey, TomlNode], removed: dict[EntryKey, TomlNode], log: DiagnosticLog
 ) -> tuple[dict[EntryKey, TomlNode], dict[EntryKey, TomlNode]]:
     """The entries that stay, and for each that goes, the removal that took it.
@@ -21,73 +21,80 @@ def without(
     """
     removed = dict(removed)
     while removed:
-        sweeps = {key: _Sweep(removed, is_shared(key[0])) for key in entries if key not in removed}
-        swept = {
-            key: sweep.over(entries[key], KINDS[key[0]].child(key[1])) or entries[key]
-            for key, sweep in sweeps.items()
+        pruners = {
+            key: _ReferencePruner(removed, is_shared(key[0]))
+            for key in entries
+            if key not in removed
         }
-        doomed = {key: sweep.doomed_by for key, sweep in sweeps.items() if sweep.doomed_by}
-        if not doomed:
-            for sweep in sweeps.values():
-                for node, message in sweep.clashes:
+        pruned = {
+            key: pruner.prune(entries[key], KINDS[key[0]].child(key[1])) or entries[key]
+            for key, pruner in pruners.items()
+        }
+        dependents = {
+            key: pruner.removed_by for key, pruner in pruners.items() if pruner.removed_by
+        }
+        if not dependents:
+            for pruner in pruners.values():
+                for node, message in pruner.clashes:
                     log.fail(node, message)
-            return swept, removed
-        removed |= doomed
+            return pruned, removed
+        removed |= dependents
     return entries, removed
 
 
 @dataclass
-class _Sweep:
-    """One pass over one entry."""
+class _ReferencePruner:
+    """Drops one entry's references to removed entries."""
 
     removed: dict[EntryKey, TomlNode]
     lenient: bool
-    """Whoever wrote it, it can do without: a translation of a removed entry harms nothing."""
-    doomed_by: TomlNode | None = None
+    """Any pack's reference may be dropped, as the translation of a removed entry may."""
+    removed_by: TomlNode | None = None
+    """The removal that takes this entry with it, if the entry cannot do without a reference."""
     clashes: list[tuple[TomlNode, str]] = field(default_factory=list)
-    _latest: TomlNode | None = None
+    _last_removal: TomlNode | None = None
 
-    def over(self, node: TomlNode, spec: FieldSpec, listed: bool = False) -> TomlNode | None:
-        """The node without its removed mentions, or None if it is one."""
+    def prune(self, node: TomlNode, spec: FieldSpec, listed: bool = False) -> TomlNode | None:
+        """The node without its references to removed entries, or None if it is such a reference."""
         if Ref not in spec.nested_marker_types:
             return node
         essential = Essential() in spec.markers
         if isinstance(node.value, str):
-            if not self._drops(node, spec, listed or essential):
+            if not self._should_drop(node, spec, listed or essential):
                 return node
             if essential:
-                self.doomed_by = self._latest
+                self.removed_by = self._last_removal
             return None
-        doomed_before = self.doomed_by
+        removed_before = self.removed_by
         if isinstance(node.value, list):
-            items = (self.over(item, spec.item or FieldSpec(), listed=True) for item in node.value)
+            items = (self.prune(item, spec.item or FieldSpec(), listed=True) for item in node.value)
             kept = [item for item in items if item]
             if len(kept) < len(node.value) and (
                 essential or len(kept) < spec.constraint("min_length", 0)
             ):
-                self.doomed_by = self._latest
+                self.removed_by = self._last_removal
             return node.with_value(kept)
         table = {
-            key: swept
+            key: pruned
             for key, item in node.table.items()
-            if not (spec.key and self._drops(item.with_value(key), spec.key, listed=True))
-            and (swept := self.over(item, spec.child(key), listed=essential))
+            if not (spec.key and self._should_drop(item.with_value(key), spec.key, listed=True))
+            and (pruned := self.prune(item, spec.child(key), listed=essential))
         }
         if essential and len(table) < len(node.table):
-            self.doomed_by = self._latest
-        if self.doomed_by and not doomed_before and _is_spare(spec):
-            self.doomed_by = None  # A lock that can no longer be opened goes, and its entry stays.
+            self.removed_by = self._last_removal
+        if self.removed_by and not removed_before and _is_optional_cosmetic(spec):
+            self.removed_by = None  # A lock that can no longer be opened goes, and its entry stays.
             return None
         return node.with_value(table) if node.table else node
 
-    def _drops(self, node: TomlNode, spec: FieldSpec, listed: bool) -> bool:
+    def _should_drop(self, node: TomlNode, spec: FieldSpec, listed: bool) -> bool:
         if not spec.ref:
             return False
         kind, _, name = (f"{spec.ref.kind}." * bool(spec.ref.kind) + node.value).partition(".")
         if not (removal := self.removed.get((kind, name))):
             return False
-        self._latest = removal
-        if self.lenient or (node.file.pack == BASE and (listed or _is_spare(spec))):
+        self._last_removal = removal
+        if self.lenient or (node.file.pack == BASE and (listed or _is_optional_cosmetic(spec))):
             return True
         if node.file.pack == BASE:
             user = ".".join(map(str, node.path))
@@ -98,5 +105,5 @@ class _Sweep:
         return False
 
 
-def _is_spare(spec: FieldSpec) -> bool:
+def _is_optional_cosmetic(spec: FieldSpec) -> bool:
     return Cosmetic() in spec.markers and NoneType in spec.types

@@ -24,14 +24,16 @@ def warn_of_stale_description(
         before, after = described.get(key), final.get(key)
         if not (before and after) or before is after or after.file.pack == BASE:
             continue
-        if not _still_says(_words(before, spec.child(key)), _words(after, spec.child(key))):
+        if not _only_adds_to(
+            _without_numbers(before, spec.child(key)), _without_numbers(after, spec.child(key))
+        ):
             origin = ".".join(map(str, text.path[:-1]))
             reason = f"no longer fits the description, which was written for {origin} as it was"
             log.warn(after, f"{reason}. Give it a new description")
             return
 
 
-def _still_says(before: Any, after: Any) -> bool:
+def _only_adds_to(before: Any, after: Any) -> bool:
     """Adding to a list or a table leaves a description incomplete, but true."""
     if isinstance(before, list) and isinstance(after, list):
         return after[: len(before)] == before
@@ -40,17 +42,17 @@ def _still_says(before: Any, after: Any) -> bool:
     return bool(before == after)
 
 
-def _words(node: TomlNode, spec: FieldSpec) -> Any:
+def _without_numbers(node: TomlNode, spec: FieldSpec) -> Any:
     """The value without its defaults, and with only the signs of its numbers.
 
     A description takes its numbers from placeholders, so changing them leaves it true.
     """
     value = node.value
     if isinstance(value, dict):
-        inner = {key: _words(item, spec.child(key)) for key, item in value.items()}
+        inner = {key: _without_numbers(item, spec.child(key)) for key, item in value.items()}
         return {key: words for key, words in inner.items() if words is not None}
     if isinstance(value, list):
-        items = [_words(item, spec.child(0)) for item in value]
+        items = [_without_numbers(item, spec.child(0)) for item in value]
         return items[-1] if value and type(value[-1].value) in (int, float) else items
     if type(value) in (int, float):
         return "negative" if value < 0 else None

@@ -1,1 +1,1 @@
-"""What is seen, heard and read. None of it can change a run."""
+"""Sprites, scenes, sounds and translations. None of it can change a run."""

@@ -1,4 +1,4 @@
-"""Pictures."""
+"""Sprites, and the colours of the palette."""
 
 import math
 import re
@@ -16,7 +16,7 @@ LARGEST_SIDE = 256
 MOST_FRAMES = 16
 
 
-def _matching(pattern: str, advice: str) -> AfterValidator:
+def _pattern_validator(pattern: str, advice: str) -> AfterValidator:
     def check(text: str) -> str:
         if not re.fullmatch(pattern, text):
             raise ValueError(f'must be {advice}, not "{text[:20]}"')
@@ -25,18 +25,19 @@ def _matching(pattern: str, advice: str) -> AfterValidator:
     return AfterValidator(check)
 
 
-Ink = Annotated[str, _matching(r"[^.\s]", 'named by one character other than "."')]
-Hex = Annotated[str, _matching(r"#([0-9a-fA-F]{2}){3,4}", 'a colour such as "#aaddff"')]
+Ink = Annotated[str, _pattern_validator(r"[^.\s]", 'named by one character other than "."')]
+"""The character that names a colour of the palette."""
+Hex = Annotated[str, _pattern_validator(r"#([0-9a-fA-F]{2}){3,4}", 'a colour such as "#aaddff"')]
 
 
-def _size(grid: str) -> tuple[int, int]:
+def _grid_size(grid: str) -> tuple[int, int]:
     rows = grid.split()
     return len(rows[0]), len(rows)
 
 
-def _rectangle(grid: str) -> str:
+def _check_rectangular(grid: str) -> str:
     rows = grid.split()
-    if not rows or max(_size(grid)) > LARGEST_SIDE:
+    if not rows or max(_grid_size(grid)) > LARGEST_SIDE:
         raise ValueError(f"a frame must be 1 to {LARGEST_SIDE} pixels wide and high")
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
@@ -47,7 +48,7 @@ def _rectangle(grid: str) -> str:
     return grid
 
 
-Grid = Annotated[str, AfterValidator(_rectangle), Swatches()]
+Grid = Annotated[str, AfterValidator(_check_rectangular), Swatches()]
 
 
 class SpriteDef(Model):
@@ -62,15 +63,15 @@ class SpriteDef(Model):
     outline: bool = True
     """A dark outline is added around it."""
     glow: Annotated[str, Field(max_length=64), Swatches()] = ""
-    """The palette characters that the night does not dim, such as eyes."""
+    """The palette characters that stay bright in the dark, such as eyes."""
 
     @model_validator(mode="after")
-    def _can_be_drawn(self) -> Self:
+    def _check_frames(self) -> Self:
         if self.file is not None:
             _check_png_size(self.file, self.columns)
         elif not self.frames:
             raise ValueError('a sprite needs "frames" or a "file"')
-        elif len(sizes := dict.fromkeys(map(_size, self.frames))) > 1:
+        elif len(sizes := dict.fromkeys(map(_grid_size, self.frames))) > 1:
             found = " and ".join(f"{width} × {height}" for width, height in sizes)
             raise ValueError(f"its frames must all be one size, but they are {found}")
         return self
@@ -80,7 +81,7 @@ class SpriteDef(Model):
         """How many pixels all its frames have."""
         if self.file is not None:
             return math.prod(png_size(self.file))
-        width, height = _size(self.frames[0])
+        width, height = _grid_size(self.frames[0])
         return width * height * len(self.frames)
 
     def pixels(self, palette: Mapping[str, str]) -> NDArray[np.uint8]:
@@ -88,14 +89,14 @@ class SpriteDef(Model):
         if self.file is not None:
             return np.stack(np.hsplit(read_png(self.file), self.columns))
         cells = "".join("".join(self.frames).split())
-        inks = {ink: _rgba(palette[ink]) for ink in set(cells) - {"."}} | {".": bytes(4)}
-        width, height = _size(self.frames[0])
-        data = bytearray().join(inks[cell] for cell in cells)
+        colours = {char: _rgba(palette[char]) for char in set(cells) - {"."}} | {".": bytes(4)}
+        width, height = _grid_size(self.frames[0])
+        data = bytearray().join(colours[cell] for cell in cells)
         return np.frombuffer(data, np.uint8).reshape(-1, height, width, 4)
 
     def glowing(self, palette: Mapping[str, str]) -> NDArray[np.bool_]:
         """Which pixels have a `glow` colour, of shape (frames, height, width)."""
-        colours = np.frombuffer(b"".join(_rgba(palette[ink]) for ink in self.glow), np.uint32)
+        colours = np.frombuffer(b"".join(_rgba(palette[char]) for char in self.glow), np.uint32)
         return np.isin(np.ascontiguousarray(self.pixels(palette)).view(np.uint32)[..., 0], colours)
 
 

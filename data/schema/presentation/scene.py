@@ -1,4 +1,4 @@
-"""The ground that a run is fought on, and what stands there. None of it is in anyone's way."""
+"""The battlefield's background: ground, roads and props. None of it blocks movement."""
 
 from typing import Annotated
 
@@ -29,7 +29,7 @@ class Road(Model):
     bends: Annotated[tuple[Bend, ...], Field(min_length=2, max_length=32)]
     """Its course, from left to right."""
     paved_to: Coordinate = -400
-    """Its cobbles peter out at this x."""
+    """Its cobbles end at this x."""
 
 
 class Prop(Model):
@@ -44,13 +44,13 @@ class Prop(Model):
     lift: Distance = 0
     """How far above the ground it stands."""
     light: Distance = 0
-    """It burns, and lights the ground this far."""
+    """The radius of the light that it gives."""
     colour: Colour = "g"
     """The palette character of that light."""
 
 
 class ScatteredProps(Model):
-    """Many of one sprite, painted on the ground at random."""
+    """Many copies of one sprite, scattered on the ground at random."""
 
     sprite: SpriteId
     """How each looks."""
@@ -63,14 +63,14 @@ class ScatteredProps(Model):
     y: Span = (-150, 150)
     """And between these."""
     opacity: Annotated[float, Field(ge=0, le=1)] = 1
-    """Below 1 they sink into the ground."""
+    """From 0, invisible, to 1, solid."""
 
 
 class SceneDef(Model):
     """A battlefield's look."""
 
     grass: Tones
-    """Close tones, from dark to light, laid in large patches."""
+    """Similar colours for the grass, from dark to light, drawn in large patches."""
     dirt: Tones
     """The same for the roads."""
     cobbles: Tones

@@ -46,7 +46,7 @@ NOTE = r"[A-G][#b]?[0-7]"
 CHORD = r"([A-G][#b]?)(m|sus|dim|)"
 
 
-def _words(pattern: str, example: str) -> AfterValidator:
+def _each_word_matches(pattern: str, example: str) -> AfterValidator:
     def check(text: str) -> str:
         for word in text.split() or [""]:
             if not re.fullmatch(pattern, word):
@@ -56,22 +56,26 @@ def _words(pattern: str, example: str) -> AfterValidator:
     return AfterValidator(check)
 
 
-def _short_bars(line: str) -> str:
+def _check_bar_lengths(line: str) -> str:
     if not all(1 <= len(bar.split()) <= 32 for bar in line.split("|")):
         raise ValueError('every bar must have 1 to 32 steps, with "|" only between bars')
     return line
 
 
 Note = Annotated[str, Field(pattern=f"^{NOTE}$")]
-Notes = Annotated[str, Field(max_length=80), _words(NOTE, "a note such as D4, F#5 or Bb2")]
-Chords = Annotated[str, Field(max_length=200), _words(CHORD, "a chord such as F, Dm, Asus or Edim")]
+Notes = Annotated[
+    str, Field(max_length=80), _each_word_matches(NOTE, "a note such as D4, F#5 or Bb2")
+]
+Chords = Annotated[
+    str, Field(max_length=200), _each_word_matches(CHORD, "a chord such as F, Dm, Asus or Edim")
+]
 Line = Annotated[
     str,
     Field(max_length=4000),
-    _words(
+    _each_word_matches(
         rf"{NOTE}|1|3|5|8|10|12|15|[cxo.|-]", "a note such as D4, or 1 3 5 8 10 12 15 c x o - ."
     ),
-    AfterValidator(_short_bars),
+    AfterValidator(_check_bar_lengths),
 ]
 Delay = Annotated[float, Field(ge=0, le=4)]
 Semitones = Annotated[float, Field(ge=-48, le=48)]
@@ -120,7 +124,7 @@ class Layer(Model):
 
 
 class SoundCondition(Model):
-    """What must be so for a sound to play. Of the sounds that fit, the most specific plays: each
+    """The conditions for a sound to play. Of the sounds that fit, the most specific plays: each
     condition here outweighs all those after it, and a later pack wins a tie."""
 
     skill: SkillId | None = None
@@ -153,9 +157,9 @@ class SoundDef(Model):
     """A sound effect, or an instrument for music."""
 
     on: Cue | Moment | None = None
-    """The cue of the interface, or the moment in a run, that it answers. Instruments have none."""
+    """The event, in the interface or in a run, that plays it. Instruments have none."""
     when: Annotated[SoundCondition, Essential()] = SoundCondition()
-    """What else must be so."""
+    """Further conditions for it to play."""
     layers: Annotated[tuple[Layer, ...], Field(max_length=8)] = ()
     """The tones and noises that it is made of. It is cut off after 8 seconds."""
     file: Asset | None = None
@@ -163,9 +167,9 @@ class SoundDef(Model):
     volume: Fraction = 0.3
     """Its peak. About 0.2 suits what happens all the time, and 0.8 a fanfare. 0 silences it."""
     echo: Fraction = 0
-    """How much it rings on in the night air."""
+    """How much reverb it has."""
     priority: Annotated[int, Field(ge=0, le=3)] = 1
-    """In a crowded mix the lowest give way first. At 0 and 1, repeats also grow quieter."""
+    """When too many play, the lowest are cut first. At 0 and 1, repeats also grow quieter."""
     gap: Annotated[float, Field(ge=0.02, le=60)] = 0.08
     """The least seconds between two plays."""
     yields: bool = False
@@ -173,10 +177,10 @@ class SoundDef(Model):
     vary: Annotated[float, Field(ge=0, le=12)] = 0
     """Each play is up to this many semitones sharp or flat."""
     climb: Annotated[tuple[Annotated[int, Field(ge=-12, le=36)], ...], Field(max_length=32)] = ()
-    """A scale in semitones. Plays within a second of each other go up it, and circle at the top."""
+    """A scale in semitones. Plays within a second of each other go up it, then repeat its top."""
 
     @model_validator(mode="after")
-    def _can_be_heard(self) -> Self:
+    def _check_source(self) -> Self:
         if self.file is not None:
             _check_audio_file(self.file, LONGEST_SOUND)
         elif not self.layers:
@@ -185,7 +189,7 @@ class SoundDef(Model):
 
 
 class MusicPart(Model):
-    """One musician."""
+    """One instrument's part in a piece of music."""
 
     sound: Annotated[str, Ref("sound")]
     """The instrument. A sound file is taken to be the note A4."""
@@ -194,7 +198,7 @@ class MusicPart(Model):
     pan: Annotated[float, Field(ge=-1, le=1)] = 0
     """From -1 on the left to 1 on the right."""
     echo: Fraction = 0.3
-    """How far back in the hall."""
+    """How much reverb it has."""
     lowest: Note = "C3"
     """Chords are built upward from here."""
     transpose: Annotated[int, Field(ge=-36, le=36)] = 0
@@ -211,7 +215,7 @@ class MusicSection(Model):
 
 
 class MusicDef(Model):
-    """A piece that loops. The pieces of one mood take turns, each time that the mood returns."""
+    """A piece that loops. The pieces of one mood take turns, changing when the mood returns."""
 
     mood: Mood
     """When it plays."""
@@ -222,7 +226,7 @@ class MusicDef(Model):
     tempo: Annotated[float, Field(ge=40, le=240)] = 120
     """Beats a minute."""
     players: Annotated[dict[Tag, MusicPart], Field(max_length=16)] = {}
-    """The band, by name."""
+    """The parts, by name."""
     lines: Annotated[dict[Tag, Line], Field(max_length=100)] = {}
     """Tunes and patterns, by name. `|` parts the bars, and a bar's steps share it equally. A step
     is a note (`D4`), a degree of the bar's chord (`1 3 5 8 10 12 15`), the whole chord (`c`), a
@@ -239,7 +243,7 @@ class MusicDef(Model):
         return self.bar_seconds * sum(len(section.chords.split()) for section in self.sections)
 
     @model_validator(mode="after")
-    def _can_be_played(self) -> Self:
+    def _check_score(self) -> Self:
         if self.file is not None:
             _check_audio_file(self.file, LONGEST_MUSIC)
         elif not 0 < self.seconds <= LONGEST_MUSIC:

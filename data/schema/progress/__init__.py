@@ -1,1 +1,1 @@
-"""What lasts between runs. None of it can change a run."""
+"""Goals, rewards and cosmetics, which last between runs. None of it can change a run."""

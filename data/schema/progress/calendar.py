@@ -1,4 +1,4 @@
-"""What comes and goes with the date, in UTC."""
+"""Events, seasons and leaderboards, which follow the date in UTC."""
 
 from contextlib import suppress
 from datetime import date
@@ -46,7 +46,7 @@ class EventOffer(Model):
 
 
 class EventDef(Dated):
-    """An event: a twist to play by choice, with quests and offers of its own."""
+    """A timed event: optional runs with its mutators, and quests and offers of its own."""
 
     mutators: Annotated[tuple[Annotated[str, Ref("mutator")], ...], Field(max_length=8)] = ()
     """The mutators of its runs."""
@@ -57,7 +57,7 @@ class EventDef(Dated):
 
 
 class Step(Model):
-    """A stop on a track."""
+    """One reward on a season's or a board's track."""
 
     at: Target
     """The count or score that reaches it."""
@@ -69,26 +69,26 @@ Track = Annotated[tuple[Step, ...], Field(max_length=100)]
 
 
 class SeasonDef(Dated):
-    """A track that starts afresh each time. The boards turn over with it."""
+    """A reward track that resets each time that it comes round, as do the boards."""
 
     goal: Goal
     """What moves a player along the track. Its `count` is not used."""
     track: Track
-    """The stops, in order."""
+    """The rewards, in order."""
 
 
 class BoardDef(Entry):
-    """A table of the best."""
+    """A leaderboard."""
 
     order: Annotated[int, Field(ge=0, le=1000)] = 100
     """Its place in the menu."""
     by: Literal["wave", "clear", "kills"]
     """The highest wave and then the time; the fastest clear; or kills, added up."""
     period: Literal["day", "week", "ever"]
-    """How often it starts afresh, in UTC. A week starts on Monday."""
+    """How often it resets, in UTC. A week starts on Monday."""
     modes: Annotated[tuple[Annotated[str, Ref("mode")], ...], Essential()] = ()
     """The modes that count, if not all."""
     ranked: bool = True
     """Only ranked runs count."""
     marks: Track = ()
-    """Each mark reached pays at the turnover, or at once if there is none. A clear's is seconds."""
+    """Scores that pay at the reset, or at once if there is none. A clear's score is in seconds."""

@@ -1,4 +1,4 @@
-"""Goals: the one way in which anything is earned."""
+"""Goals, and the achievements, quests, hints and unlocks that use them."""
 
 from typing import Annotated, Literal
 
@@ -28,7 +28,7 @@ class Goal(Model):
     """Something to count, and how much of it is needed."""
 
     on: GoalEvent
-    """What is counted. In a Siege, `wreck` is a tower's fall, `breach` a blow to the lantern, and
+    """What is counted. In a Siege, `wreck` is a tower's fall, `breach` a hit on the lantern, and
     `find` a piece of gear."""
     count: Target = 1
     """How much is needed."""
@@ -63,7 +63,7 @@ class Reward(Model):
 
 
 class Unlock(Model):
-    """Keeps an entry locked until one of its ways is met, or a reward opens it."""
+    """Keeps an entry locked until it is bought, its goal is met, or a reward unlocks it."""
 
     gold: Target | None = None
     """Its price in banked gold."""
@@ -74,6 +74,7 @@ class Unlock(Model):
 
 
 Lock = Annotated[Unlock | None, Cosmetic()]
+"""An entry's `unlock` key. With none, the entry is unlocked from the start."""
 
 
 class AchievementDef(Entry):
@@ -88,7 +89,7 @@ class AchievementDef(Entry):
 
 
 class QuestDef(Entry):
-    """A small goal. A few are in hand at a time, and a finished one is replaced at once."""
+    """A small goal. A few are active at a time, and a finished one is replaced at once."""
 
     goal: Goal
     """What it takes."""
@@ -101,15 +102,15 @@ class QuestDef(Entry):
 
 
 class HintDef(Entry):
-    """A line shown inside the fight, once a run, until the lessons are over."""
+    """A tutorial line shown during play, once a run, until the tutorial is over."""
 
     goal: Goal
     """It is shown when the run meets this."""
     until: GoalEvent | None = None
-    """It goes early when this happens."""
+    """It is hidden early when this happens."""
     seconds: Seconds = 6
     """How long it stays."""
     control: Literal["move", "dash", "ultimate", "lock"] | None = None
     """The control whose key is shown beside it."""
     siege: bool = False
-    """It belongs to the lessons of a Siege, which end apart from the others."""
+    """It belongs to the Siege tutorial, which ends separately from the other."""

@@ -1,4 +1,4 @@
-"""The numbers of life between runs."""
+"""The `[progress.ID]` tables: currencies, adverts, the armoury and demo runs."""
 
 from typing import Annotated
 
@@ -9,7 +9,7 @@ from data.schema.progress.goals import Goal, Prize, Reward, Target, Whole
 
 
 class TipDef(Entry):
-    """A card that the built-in provider shows as a spot."""
+    """A gameplay tip, shown in place of a rewarded advert (a spot)."""
 
 
 class BankRules(Model):
@@ -29,7 +29,7 @@ class GemRules(Model):
     first_launch: Whole
     """Paid for the first launch of a UTC day."""
     spot: Whole
-    """Paid for each spot watched."""
+    """Paid for each rewarded advert watched."""
     shared_record: Whole
     """Paid for sharing a new record."""
     chest: Whole
@@ -43,28 +43,28 @@ class GemRules(Model):
 
 
 class AdRules(Model):
-    """The pacing of spots."""
+    """How often rewarded adverts (spots) are offered."""
 
     seconds: Seconds
-    """How long a built-in card is shown."""
+    """How long a tip is shown in place of an advert."""
     apart: Whole
-    """The least seconds between two."""
+    """The fewest seconds between two."""
     a_day: Whole
     """The most in a UTC day."""
     in_a_row: Whole
     """The most in a row. A row ends with a refusal, or with time."""
     row_ends: Whole
-    """The seconds without a spot that end a row."""
+    """The seconds without an advert that end a row."""
     after_refusal: Whole
     """Seconds without an offer after a refusal."""
     unprompted: bool
-    """A skippable spot is shown between runs, unasked."""
+    """A skippable advert is shown between runs, without an offer."""
     unprompted_every: Target
     """The seconds between those."""
 
 
 class WelcomeRules(Model):
-    """Help for the new and the struggling."""
+    """The tutorials, the assist and the number of quests."""
 
     lessons: Goal
     """Hints are shown until this is met."""
@@ -77,7 +77,7 @@ class WelcomeRules(Model):
     losses: Target
     """The assist is offered after this many losses in a row."""
     quests: Annotated[int, Field(ge=0, le=10)]
-    """How many quests are in hand."""
+    """How many quests are active at once."""
 
 
 class SharingRules(Model):
@@ -103,7 +103,7 @@ class ArmouryRules(Model):
 
 
 class SweepRules(Model):
-    """Stamina, which only sweeps spend."""
+    """Sweeps, which collect a cleared map's loot without playing it, and their stamina."""
 
     stamina: Target
     """The most that can be held."""
@@ -114,7 +114,7 @@ class SweepRules(Model):
 
 
 class DemoRunDef(Model):
-    """A short run with a lent build, which earns nothing."""
+    """A short demo run with a fixed build, which earns nothing."""
 
     heroes: tuple[Annotated[str, Ref("hero")], ...] = ()
     """Only for the prologue: the first of these plays it, or else the default hero."""
@@ -133,10 +133,10 @@ class DemoRunDef(Model):
 
 
 class PrologueDef(DemoRunDef):
-    """The prologue, which opens on a full field."""
+    """The prologue: the demo run at the first launch."""
 
     crowd: Annotated[int, Field(ge=0, le=2000)] = 0
-    """How many of the plainest monsters are there already."""
+    """How many basic monsters are on the field at the start."""
     shield: Annotated[float, Field(ge=0, le=1e6)] = 0
     """The energy shield that the hero starts with."""
 

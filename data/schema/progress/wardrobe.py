@@ -1,4 +1,4 @@
-"""What a player wears."""
+"""Cosmetics: skins, titles and frames."""
 
 from typing import Annotated
 
@@ -10,7 +10,7 @@ from data.schema.progress.goals import Unlock
 
 class CosmeticDef(Entry):
     unlock: Unlock = Unlock()
-    """How it is had. By default only a reward or an offer gives it."""
+    """How it is unlocked. By default only a reward or an offer gives it."""
 
 
 class SkinDef(CosmeticDef):

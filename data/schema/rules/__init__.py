@@ -1,4 +1,4 @@
-"""The numbers behind the rules. Each field of `Rules` is one `[rules.ID]` table."""
+"""The game's tuning values. Each field of `Rules` is one `[rules.ID]` table."""
 
 from typing import Annotated
 

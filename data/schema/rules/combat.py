@@ -1,4 +1,4 @@
-"""The numbers of the hero and of combat."""
+"""Tuning values for the hero and for combat."""
 
 from typing import Annotated
 
@@ -23,7 +23,7 @@ FieldX = Annotated[float, Field(ge=-320, le=320)]
 
 
 class HeroRules(Model):
-    """The hero's ground, dash and guard."""
+    """Where the hero can move, their dash, and how long they are invulnerable."""
 
     start_x: FieldX
     """Where the hero starts."""
@@ -38,7 +38,7 @@ class HeroRules(Model):
     wading: Fraction
     """The share of their speed that the hero loses while pushing through a monster."""
     size: Annotated[float, Field(ge=1, le=40)]
-    """The radius that blows and shots must reach."""
+    """The radius of the hero's body."""
     dash_seconds: Period
     """How long a dash takes."""
     dash_guard: Seconds
@@ -54,7 +54,7 @@ class HeroRules(Model):
     resume_guard: Seconds
     """The same for a run that is continued."""
     nearby: Distance
-    """What conditions call near."""
+    """The distance within which `nearby` and `nearby_at_least` count monsters."""
     lock_radius: Distance
     """How near a monster a click must be to lock it."""
     most_blocks: Count
@@ -66,7 +66,7 @@ class HeroRules(Model):
 
 
 class CombatRules(Model):
-    """Damage, blows and control."""
+    """Damage, melee attacks, crowd control, and the limits of combat."""
 
     par_attack: Positive
     """The attack at which a skill deals its base damage."""
@@ -79,13 +79,13 @@ class CombatRules(Model):
     jostle: Speed
     """How hard each neighbour pushes a monster aside."""
     blow_windup: Period
-    """The warning that a monster's blow gives, and the least that its skills do."""
+    """The windup of a monster's melee attack, and the shortest of its skills."""
     blow_rest: Seconds
-    """Seconds between a blow and the next windup."""
+    """Seconds between a melee attack and the next windup."""
     blow_reach: Distance
-    """How far past its body a monster starts a blow."""
+    """How far past its body a monster starts a melee attack."""
     blow_slack: Distance
-    """How much farther the blow lands."""
+    """How much farther that attack still hits."""
     bolt_radius: Distance
     """A monster's chain has only the hero to hit, so it falls on a spot of this radius."""
     flee_haste: Growth
@@ -93,11 +93,11 @@ class CombatRules(Model):
     summon_leash: Distance
     """Summons go no farther ahead of the hero than this."""
     control_decay: Fraction
-    """Each repeated hold on the hero or a boss lasts this share of the one before."""
+    """Each repeat of a status that `holds` the hero or a boss lasts this share of the last."""
     control_repeats: Some
-    """After this many, holds fail."""
+    """After this many repeats, such statuses fail."""
     control_memory: Seconds
-    """Seconds free of holds after which they count afresh."""
+    """Seconds free of such statuses after which the count of repeats resets."""
     mend_limit: Factor
     """All the healing that one monster can get, as a share of its maximum health."""
     trigger_depth: Annotated[int, Field(ge=1, le=8)]
@@ -109,8 +109,8 @@ class CombatRules(Model):
     most_shots: Many
     """The most shots in flight."""
     most_fields: Annotated[int, Field(ge=1, le=500)]
-    """The most fields of one side. The oldest gives way."""
+    """The most `field` skills on the ground for one side. The oldest is removed first."""
     most_warnings: Annotated[int, Field(ge=1, le=2000)]
-    """The most casts on their way. A further one is lost."""
+    """The most casts in their windup at once. A further one is lost."""
     most_allies: Some
     """The most summons on the hero's side."""

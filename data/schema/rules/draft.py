@@ -1,4 +1,4 @@
-"""The numbers of levels and the draft."""
+"""Tuning values for levels and the draft."""
 
 from typing import Annotated
 
@@ -38,10 +38,10 @@ class LevelRules(Model):
 
 
 class DraftRules(Model):
-    """The dealer's odds and weights."""
+    """The odds and weights with which drafts deal cards."""
 
     upgrade: Positive
-    """The weight of an upgrade, against the next two."""
+    """The weight of an upgrade, relative to `skill` and `passive`."""
     skill: Positive
     """The weight of a new skill."""
     passive: Positive
@@ -57,7 +57,7 @@ class DraftRules(Model):
     pity: Some
     """The most drafts in a row without an epic or better."""
     bag_low: Fraction
-    """A bag is refilled when no more than this share of it is left."""
+    """Cards are dealt from a shuffled bag, which is refilled when this share of it is left."""
     tag_bias: Positive
     """Multiplies the weight of a card that shares a tag with one held."""
     catalyst_bias: Positive
@@ -73,7 +73,7 @@ class DraftRules(Model):
     defence_lead: Fraction
     """That counts from this share of a wave before the boss's wave: about two drafts."""
     remedy_bias: Positive
-    """Multiplies the weight of remedies in a dead end."""
+    """Multiplies the weight of cards with `remedy_tags` when the build is weak (a dead end)."""
     dead_end_from: Some
     """The pick from which a build can be in a dead end."""
     dead_end_picks: Count
@@ -85,7 +85,7 @@ class DraftRules(Model):
     defence_tag: Tag
     """The tag of a defence pick."""
     remedy_tags: tuple[Tag, ...]
-    """The tags of remedies."""
+    """The tags of the cards that help a build out of a dead end."""
     broad_tags: tuple[Tag, ...]
     """Tags too common to count as a synergy."""
     tag_synergy: Fraction

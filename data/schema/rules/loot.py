@@ -1,4 +1,4 @@
-"""The numbers of loot."""
+"""Tuning values for loot."""
 
 from typing import Annotated
 
@@ -68,9 +68,9 @@ class LootRules(Model):
     combo_seconds: Period
     """A combo breaks after this long without a kill."""
     combo_tiers: tuple[Many, ...]
-    """The combos that the screen celebrates."""
+    """The combo counts that are announced on the screen."""
     shop_refresh: Amount
-    """The price of new wares."""
+    """The price of refreshing the shop."""
     revive_price: Amount
     """The first revive of a run."""
     revive_growth: Growth
@@ -82,10 +82,10 @@ class LootRules(Model):
     revive_radius: Distance
     """It clears normal monsters this far around."""
     spot_revives: Count
-    """How many revives by a spot a run allows."""
+    """How many revives by a rewarded advert (a spot) a run allows."""
     spot_health: Fraction
     """The share of health that such a revive gives."""
     spot_offer: Period
-    """How long a spot is on offer after a wave."""
+    """How long an advert is on offer after a wave."""
     rest_spot: StatusId
-    """What a spot at a rest gives the hero."""
+    """The status that an advert during a rest gives the hero."""

@@ -1,4 +1,4 @@
-"""The numbers of a Siege."""
+"""Tuning values for a Siege and its gear."""
 
 from typing import Annotated
 

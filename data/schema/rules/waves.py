@@ -1,4 +1,4 @@
-"""The numbers of loot, waves, spawns and adaptive difficulty."""
+"""Tuning values for waves, spawns and adaptive difficulty."""
 
 from typing import Annotated
 
@@ -22,7 +22,7 @@ from data.schema.fields import (
 
 
 class WaveRules(Model):
-    """The rhythm of the night."""
+    """The timing of waves, and how their budget is spent."""
 
     seconds: Period
     """The longest that a wave without a boss lasts."""
@@ -35,7 +35,7 @@ class WaveRules(Model):
     elite_share: Annotated[float, Field(ge=0, le=0.45)]
     """The elites' part of a wave's budget."""
     rare_share: Annotated[float, Field(ge=0, le=0.45)]
-    """The rare monsters' part."""
+    """The rare monsters' part of it."""
     elite_draft: DraftId
     """The draft that ends an elite wave."""
     group_size: Some
@@ -95,13 +95,13 @@ class AdaptiveRules(Model):
     crowded: Many
     """With this many monsters near, the hero has no room."""
     high: Fraction
-    """Above this score monsters grow."""
+    """Above this score, new monsters get stronger."""
     low: Fraction
-    """Below this score they ease."""
+    """Below this score, they get weaker."""
     most: Positive
-    """The factor that they grow toward."""
+    """The highest factor on their strength."""
     least: Positive
-    """The factor that they ease toward."""
+    """The lowest factor on their strength."""
     ease: Fraction
     """The share of the way that the factor moves each second."""
     per_level: Annotated[Number, Field(ge=0, le=1)]

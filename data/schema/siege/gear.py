@@ -1,4 +1,4 @@
-"""What is worn into a Siege."""
+"""Gear and its affixes, which are worn in a Siege."""
 
 from typing import Annotated, Literal, get_args
 
@@ -21,9 +21,9 @@ class GearDef(Effect):
 
 
 class AffixDef(Effect):
-    """A twist on a piece of gear. Its lists run from common to legendary, as the piece is."""
+    """A random bonus on a piece of gear. Its lists have one value for each rarity."""
 
     slots: Annotated[tuple[Slot, ...], Field(min_length=1)] = SLOTS
     """The pieces that may have it."""
     weight: Annotated[float, Field(ge=0.001, le=1000)] = 1
-    """How often it is rolled, against the others."""
+    """How often it is rolled, relative to the others."""

@@ -1,4 +1,4 @@
-"""Where a Siege is fought."""
+"""Siege maps: the lantern, the lanes and the plots."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""What is built on a plot."""
+"""Towers, which are built on a Siege's plots."""
 
 from typing import Annotated, Literal, get_args
 

@@ -1,4 +1,4 @@
-"""Every fault is told at once, at the line where the modder wrote it."""
+"""Every fault is reported at once, at the line where the modder wrote it."""
 
 import pytest
 import tomli
@@ -82,7 +82,7 @@ def test_every_mistake_is_reported_at_once_on_its_own_line(pack, faults):
     assert len(found) == len(MISTAKES)
 
 
-def test_an_inherited_fault_is_told_once_where_it_was_written(pack, faults):
+def test_an_inherited_fault_is_reported_once_where_it_was_written(pack, faults):
     text = '[monster.a]\nextends = "slime"\nspeed = -1\n[monster.b]\nextends = "a"'
 
     [line] = faults(pack(text))
@@ -90,7 +90,7 @@ def test_an_inherited_fault_is_told_once_where_it_was_written(pack, faults):
     assert line.startswith("mod/content.toml:3: monster.a.speed: must be")
 
 
-def test_a_base_description_that_a_patch_breaks_is_laid_at_the_patch(pack, faults):
+def test_a_base_description_that_a_patch_breaks_is_reported_at_the_patch(pack, faults):
     assert faults(pack("\n[patch.perk.greed]\nmodifiers = []\ntriggers = []"))[0].startswith(
         "mod/content.toml:2: "
     )
@@ -170,7 +170,7 @@ def test_content_that_could_not_be_played_is_refused(pack, faults, content):
     assert "packs/base" not in found
 
 
-def test_a_patch_that_breaks_a_base_entrys_heir_is_blamed_for_it(pack, faults):
+def test_a_patch_that_breaks_an_entry_extending_the_patched_one_is_blamed_for_it(pack, faults):
     text = "".join(f"[patch.skill.{name}]\nshape.kind = 'self'\n" for name in parents_in_base())
 
     found = faults(pack(text))

@@ -4,10 +4,10 @@ import pytest
 from tools.balance import targets
 from tools.balance.estimates import (
     bounded_mean,
-    gain,
     holm_corrected,
     mean,
     median,
+    relative_gain,
     share_of,
     sign_flip_p_value,
 )
@@ -29,8 +29,8 @@ def test_the_interval_of_a_bounded_measure_stays_in_its_range():
 
 
 def test_too_few_samples_claim_nothing():
-    assert mean([]).value is share_of(0, 0).value is gain(([0, 0], [1, 1])).value is None
-    assert mean([3]).low is gain(([2], [3])).low is median([1, 2]).low is None
+    assert mean([]).value is share_of(0, 0).value is relative_gain(([0, 0], [1, 1])).value is None
+    assert mean([3]).low is relative_gain(([2], [3])).low is median([1, 2]).low is None
 
 
 def test_the_interval_of_a_product_of_gains_covers_the_truth_about_95_times_in_100():
@@ -38,7 +38,7 @@ def test_the_interval_of_a_product_of_gains_covers_the_truth_about_95_times_in_1
     for _ in range(200):
         luck = dice.uniform(1, 2, 20)
         a, b, c, d = (list(luck * dice.uniform(0.7, 1.3, 20) * rise) for rise in (1, 1.2, 1, 1.5))
-        found = gain((a, b), (c, d))
+        found = relative_gain((a, b), (c, d))
         covered += found.low <= 0.8 <= found.high
 
     assert 182 <= covered <= 198
@@ -52,12 +52,21 @@ def test_a_difference_is_tested_by_its_signs_and_corrected_for_the_number_of_mea
 
 
 @pytest.mark.parametrize(
-    ("mark", "verdicts"),
+    ("target", "verdicts"),
     [
-        (targets.PICKED, {0.04: "low", 0.2: "healthy", 0.3: "high", 0.4: "warn", 0.41: "danger"}),
-        (targets.BUILT, {0.04: "danger", 0.09: "warn", 0.1: "low", 0.15: "healthy", 0.31: "high"}),
-        (targets.CHOOSING, {4: "danger", 5: "low", 30: "healthy", 61: "danger", None: "no data"}),
+        (
+            targets.PICK_RATE,
+            {0.04: "low", 0.2: "healthy", 0.3: "high", 0.4: "warn", 0.41: "danger"},
+        ),
+        (
+            targets.BUILD_COMPLETION_RATE,
+            {0.04: "danger", 0.09: "warn", 0.1: "low", 0.15: "healthy", 0.31: "high"},
+        ),
+        (
+            targets.SECONDS_TO_CHOOSE,
+            {4: "danger", 5: "low", 30: "healthy", 61: "danger", None: "no data"},
+        ),
     ],
 )
-def test_marks_judge_as_the_design_says(mark, verdicts):
-    assert {value: mark.verdict(value) for value in verdicts} == verdicts
+def test_a_target_range_gives_the_documented_verdicts(target, verdicts):
+    assert {value: target.verdict(value) for value in verdicts} == verdicts

@@ -1,19 +1,16 @@
 import json
-import re
 from pathlib import Path
 
 import pytest
 import tomli
-from jsonschema import Draft7Validator
 from typer.testing import CliRunner
 
-from data.loading import BASE_PACK, ContentError
-from data.loading.kinds import KINDS
+from data.loading import ContentError
 from tools.packs.commands import app
-from tools.packs.editor_schema import content_schema, manifest_schema
-from tools.packs.reference import REFERENCE, reference
 
 ROOT = Path(__file__).parents[3]
+
+
 TIDECALLER = ROOT / "examples" / "packs" / "tidecaller"
 
 
@@ -75,43 +72,6 @@ def test_show_lists_the_palettes_colours(run, content):
     rows = run("show", "palette").stdout.splitlines()
 
     assert dict(row.split()[:2] for row in rows) == content.palette
-
-
-def test_the_json_schema_accepts_what_modders_write():
-    content, manifest = Draft7Validator(content_schema()), Draft7Validator(manifest_schema())
-    content.check_schema(content.schema)
-    files = [*BASE_PACK.glob("*.toml"), *(ROOT / "examples").rglob("*.toml")]
-    manual = (ROOT / "docs" / "modding.md").read_text("utf-8")
-    texts = [file.read_text("utf-8") for file in files]
-
-    for table in map(tomli.loads, texts + re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)):
-        (manifest if "format" in table else content).validate(table)
-
-
-def test_the_json_schema_refuses_mistakes():
-    validator = Draft7Validator(content_schema())
-
-    for text in (
-        'monster.a = { extends = "slime", helth = 4 }',
-        'monster.a = { name = "A" }',
-        'skill.a = { extends = "b", cooldown = [1, 0] }',
-        'patch.perk.a.modifiers = [{ stat = "nope", value = 1 }]',
-    ):
-        assert not validator.is_valid(tomli.loads(text)), text
-
-
-def test_the_reference_is_current(content):
-    stale = REFERENCE.read_text("utf-8") != reference(content)
-
-    assert not stale, "Run: python -m tools.packs.reference"
-
-
-def test_the_reference_has_every_key_of_the_rules(content):
-    text = reference(content)
-
-    for kind in ("rules", "progress"):
-        for key, spec in KINDS[kind].fields.items():
-            assert spec.models or f"| `{key}` |" in text.split(f"### [{kind}]")[1].split("###")[0]
 
 
 def test_check_counts_what_a_pack_removes(run, tmp_path):

@@ -1,4 +1,4 @@
-"""What runs pick and build, and where their damage comes from, whoever played them."""
+"""Measures of whole runs: the perks picked, the builds completed and the sources of damage."""
 
 from collections import Counter
 from math import ceil
@@ -28,7 +28,7 @@ def add_picks(report: StudyReport, content: Content, runs: list[MeasuredRun]) ->
     for key in sorted(perks, key=lambda key: -counts[key]):
         picked = share_of(counts[key], len(runs))
         cleared = share(one.result.outcome == "won" for one in runs if key in one.picked)
-        verdict = targets.PICKED.verdict(picked.value)
+        verdict = targets.PICK_RATE.verdict(picked.value)
         found.append({"perk": key, "picked": picked, "verdict": verdict, "cleared": cleared})
         rows.append(
             [
@@ -44,14 +44,14 @@ def add_picks(report: StudyReport, content: Content, runs: list[MeasuredRun]) ->
     alarming = sum(one["verdict"] in ("warn", "danger") for one in found)
     table = ReportTable(["perk", "picked in", "", "those cleared"], rows, min(max(alarming, 6), 15))
     note = "The share of runs that pick each. Healthy is 5-20%; over 30% warns; over 40% is danger."
-    plot = BarChart("runs that pick it", "share", bars, targets.PICKED.healthy)
+    plot = BarChart("runs that pick it", "share", bars, targets.PICK_RATE.healthy)
     report.sections.append(ReportSection("Perks picked", note, table, [plot]))
 
 
 def add_builds(report: StudyReport, content: Content, runs: list[MeasuredRun]) -> None:
     results = [played.result for played in runs]
     done = {
-        name: [completed(content, build, one) for one in results]
+        name: [is_build_complete(content, build, one) for one in results]
         for name, build in content.build.items()
     }
     done = {"any": [any(each) for each in zip(*done.values(), strict=True)]} | done
@@ -60,7 +60,7 @@ def add_builds(report: StudyReport, content: Content, runs: list[MeasuredRun]) -
         built = share(done[name])
         theirs = [one for one, held in zip(results, done[name], strict=False) if held]
         cleared = share(one.outcome == "won" for one in theirs)
-        verdicts = [targets.BUILT.verdict(built.value)] if name == "any" else []
+        verdicts = [targets.BUILD_COMPLETION_RATE.verdict(built.value)] if name == "any" else []
         found.append({"build": name, "completed": built, "cleared": cleared})
         rows.append(
             [
@@ -71,7 +71,7 @@ def add_builds(report: StudyReport, content: Content, runs: list[MeasuredRun]) -
             ]
         )
         bars.append((content.build[name].name if name in content.build else "any build", built))
-    verdict = targets.BUILT.verdict(share(done["any"]).value)
+    verdict = targets.BUILD_COMPLETION_RATE.verdict(share(done["any"]).value)
     report.findings |= {"builds": found, "builds_verdict": verdict}
     note = (
         "A build is complete with a core card, half of its amplifiers and a trigger. It is healthy"
@@ -79,11 +79,11 @@ def add_builds(report: StudyReport, content: Content, runs: list[MeasuredRun]) -
     )
     printed = max(1, sum(map(any, done.values())))
     table = ReportTable(["build", "completed in", "", "those cleared"], rows, printed)
-    plot = BarChart("runs that complete it", "share", bars, targets.BUILT.healthy)
+    plot = BarChart("runs that complete it", "share", bars, targets.BUILD_COMPLETION_RATE.healthy)
     report.sections.append(ReportSection("Builds completed", note, table, [plot]))
 
 
-def completed(content: Content, build: BuildDef, result: Result) -> bool:
+def is_build_complete(content: Content, build: BuildDef, result: Result) -> bool:
     held = set(result.build)
     for card in map(content.cards.get, result.build):
         if isinstance(card, SkillDef) and card.evolves:

@@ -1,4 +1,4 @@
-"""How runs end and how they are paced, whoever played them."""
+"""Measures of whole runs: clear rates, each wave's difficulty, and the pace of levels and gold."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -8,7 +8,7 @@ from components.units import TICKS_PER_SECOND
 from game import Result
 from game.pace import WaveLog
 from tools.balance import targets
-from tools.balance.estimates import Estimate, bounded_mean, gain, mean, share, share_of
+from tools.balance.estimates import Estimate, bounded_mean, mean, relative_gain, share, share_of
 from tools.balance.report.parts import (
     BarChart,
     EstimateCell,
@@ -30,7 +30,7 @@ MEASURES: dict[str, Callable[[Result], float]] = {
     "gold_spent": lambda one: one.gold_spent,
     "kills": lambda one: one.kills,
 }
-_SIEGE: dict[str, Callable[[Result], float]] = {
+_SIEGE_MEASURES: dict[str, Callable[[Result], float]] = {
     "percent_of_lantern_left": lambda one: 100 * one.siege.lantern if one.siege else 0,
     "pieces_found": lambda one: one.siege.found if one.siege else 0,
 }
@@ -75,7 +75,9 @@ def add_clears(report: StudyReport, runs: GroupedRuns) -> None:
     report.findings["clears"] = found
     table = ReportTable([*fields, "runs", "cleared", "wave", "level", "the rest ended in"], rows)
     plot = BarChart("runs cleared", "share", bars)
-    report.sections.append(ReportSection("Clear rates", "", table, [plot, _reached(runs)]))
+    report.sections.append(
+        ReportSection("Clear rates", "", table, [plot, _waves_reached_chart(runs)])
+    )
 
 
 def add_waves(report: StudyReport, runs: GroupedRuns) -> None:
@@ -92,7 +94,7 @@ def add_waves(report: StudyReport, runs: GroupedRuns) -> None:
             "lost": share(one.wave == number and one.outcome == "lost" for one in reached),
             "threat": mean(threats),
             "power": mean(powers),
-            "ratio": _ratio(threats, powers),
+            "ratio": _threat_to_power(threats, powers),
             "seconds": mean(log.seconds for log in fought),
             "health_lost": mean(log.taken for log in fought),
             "peak_monsters": mean(log.peak for log in fought),
@@ -101,7 +103,7 @@ def add_waves(report: StudyReport, runs: GroupedRuns) -> None:
             [
                 *(number, len(reached), EstimateCell(wave["lost"], "share")),
                 EstimateCell(wave["ratio"], "ratio"),
-                FlagsCell([targets.THREAT.verdict(wave["ratio"].value)]),
+                FlagsCell([targets.THREAT_TO_POWER.verdict(wave["ratio"].value)]),
                 EstimateCell(Estimate(wave["health_lost"].value), "ratio"),
                 *(EstimateCell(Estimate(wave[key].value)) for key in ("seconds", "peak_monsters")),
             ]
@@ -113,13 +115,15 @@ def add_waves(report: StudyReport, runs: GroupedRuns) -> None:
 
     note = (
         "Threat is the monster health that arrives in a second; power is the damage dealt in a"
-        " second of fighting. The mark is a threat of 0.9 to 1.2 times power. Health lost is"
+        " second of fighting. The target is a threat of 0.9 to 1.2 times power. Health lost is"
         " in times the hero's maximum."
     )
     headings = ["wave", "reached", "lost here", "threat ÷ power", "", "health lost", "seconds"]
     plots = [
         LineChart("wave", "health a second", "number", lines("power", "threat")),
-        LineChart("wave", "threat ÷ power", "ratio", lines("ratio"), targets.THREAT.healthy),
+        LineChart(
+            "wave", "threat ÷ power", "ratio", lines("ratio"), targets.THREAT_TO_POWER.healthy
+        ),
     ]
     table = ReportTable([*headings, "peak monsters"], rows, printed=12)
     report.sections.append(ReportSection("Threat against power", note, table, plots))
@@ -138,7 +142,7 @@ def add_pace(report: StudyReport, runs: GroupedRuns) -> None:
             "all": _mean_of(name, map(measure, results)),
             "clears": _mean_of(name, map(measure, clears)),
         }
-        for name, measure in (MEASURES | (_SIEGE if sieges else {})).items()
+        for name, measure in (MEASURES | (_SIEGE_MEASURES if sieges else {})).items()
     }
     by_level = {level: mean(seconds) for level, seconds in steps.items()}
     report.findings |= {"pace": found, "seconds_to_level": by_level}
@@ -162,14 +166,14 @@ def _mean_of(measure: str, values: Iterable[float]) -> Estimate:
     return bounded_mean(values, 0, 100) if measure.startswith("percent") else mean(values)
 
 
-def _ratio(threats: list[float], powers: list[float]) -> Estimate:
-    over = gain((powers, threats))
+def _threat_to_power(threats: list[float], powers: list[float]) -> Estimate:
+    over = relative_gain((powers, threats))
     figures = (over.value, over.low, over.high)
     value, low, high = (None if one is None else one + 1 for one in figures)
     return Estimate(value, low, high, over.n)
 
 
-def _reached(runs: GroupedRuns) -> LineChart:
+def _waves_reached_chart(runs: GroupedRuns) -> LineChart:
     waves: dict[str, list[int]] = defaultdict(list)
     for group, played in runs:
         waves[f"{group.difficulty} · {group.bot}"].append(played.result.wave)

@@ -1,4 +1,4 @@
-"""What a perk's fights say of it."""
+"""Measures a perk's power from its fights and their controls, and flags the outliers."""
 
 from dataclasses import dataclass
 from statistics import median
@@ -8,7 +8,7 @@ from data.schema.fields import RARITIES
 from data.schema.stats import Stat
 from game import Content
 from tools.balance import targets
-from tools.balance.estimates import Estimate, gain, mean, share
+from tools.balance.estimates import Estimate, mean, relative_gain, share
 from tools.balance.report.parts import (
     BarChart,
     EstimateCell,
@@ -17,10 +17,10 @@ from tools.balance.report.parts import (
     ReportTable,
     Row,
 )
-from tools.balance.trials.loadouts import PerkLoadout, gains
+from tools.balance.trials.loadouts import PerkLoadout, gained_resources
 from tools.balance.trials.perk_trial import STEP, PerkTrialResult
 
-_OFF_FIELD: set[Stat] = {
+_NON_COMBAT_STATS: set[Stat] = {
     *("xp_gain", "gold_gain", "gold_range", "pickup_range", "prices", "buff_duration", "luck"),
     *("scrap_gain", "tower_scrap", "refund"),
 }
@@ -51,20 +51,24 @@ def judge_perk(
     key: str,
     loadout: PerkLoadout,
     without: list[PerkTrialResult],
-    held: list[PerkTrialResult],
+    with_perk: list[PerkTrialResult],
 ) -> PerkVerdict:
     perk = content.entry(key)
     goal = median(one.dealt[-1] for one in without)
-    wins = share(one.dealt[-1] >= goal for one in held)
-    lives = [one.seconds for one in without], [one.seconds for one in held]
+    wins = share(one.dealt[-1] >= goal for one in with_perk)
+    lives = [one.seconds for one in without], [one.seconds for one in with_perk]
     # A crowd takes time to close in, so damage is compared only while both heroes stand.
-    both = [max(0, min(len(a.dealt), len(b.dealt)) - 2) for a, b in zip(without, held, strict=True)]
-    damage = _dealt_by(without, both), _dealt_by(held, both)
-    power = gain(damage, lives)
-    clears = (next((n for n, d in enumerate(one.dealt, 1) if d >= goal), 0) for one in held)
+    both = [
+        max(0, min(len(a.dealt), len(b.dealt)) - 2) for a, b in zip(without, with_perk, strict=True)
+    ]
+    damage = _dealt_by(without, both), _dealt_by(with_perk, both)
+    power = relative_gain(damage, lives)
+    clears = (next((n for n, d in enumerate(one.dealt, 1) if d >= goal), 0) for one in with_perk)
     others = {
-        name: gain((_perquisite(without, name), _perquisite(held, name)))
-        for name in (held[0].perquisites if _off_field(perk) else ())
+        name: relative_gain(
+            (_non_combat_values(without, name), _non_combat_values(with_perk, name))
+        )
+        for name in (with_perk[0].perquisites if _is_non_combat(perk) else ())
     }
     # A Siege gives a perk fewer occasions, since towers are seldom struck.
     idle = "not seen" if loadout.towers else "no effect"
@@ -76,13 +80,13 @@ def judge_perk(
         win_rate=wins,
         control_win_rate=share(one.dealt[-1] >= goal for one in without),
         clear_seconds=mean(steps * STEP for steps in clears if steps),
-        damage_a_second=mean(one.dealt[-1] / one.seconds for one in held),
+        damage_a_second=mean(one.dealt[-1] / one.seconds for one in with_perk),
         survival_seconds=mean(lives[1]),
-        damage_gain=gain(damage),
-        survival_gain=gain(lives),
+        damage_gain=relative_gain(damage),
+        survival_gain=relative_gain(lives),
         power=power,
         also_changes={name: one for name, one in others.items() if one.above(0) or one.below(0)},
-        flags=[idle] if without == held else _flags(perk, loadout, wins, power),
+        flags=[idle] if without == with_perk else _flags(perk, loadout, wins, power),
     )
 
 
@@ -90,36 +94,36 @@ def _dealt_by(fights: list[PerkTrialResult], steps: list[int]) -> list[float]:
     return [one.dealt[step] for one, step in zip(fights, steps, strict=True)]
 
 
-def _perquisite(fights: list[PerkTrialResult], name: str) -> list[float]:
+def _non_combat_values(fights: list[PerkTrialResult], name: str) -> list[float]:
     return [one.perquisites[name] for one in fights]
 
 
-def _off_field(perk: PerkDef) -> bool:
-    """It deals in gold, XP, pickups or the draft."""
-    given = not gains(perk).isdisjoint(("gold", "xp", "shards", "banishes"))
-    return given or any(modifier.stat in _OFF_FIELD for modifier in perk.modifiers)
+def _is_non_combat(perk: PerkDef) -> bool:
+    """Whether it changes gold, XP, pickups or the draft."""
+    given = not gained_resources(perk).isdisjoint(("gold", "xp", "shards", "banishes"))
+    return given or any(modifier.stat in _NON_COMBAT_STATS for modifier in perk.modifiers)
 
 
 def _flags(perk: PerkDef, loadout: PerkLoadout, wins: Estimate, power: Estimate) -> list[str]:
-    low, high = targets.POWER[perk.rarity]
+    low, high = targets.POWER_BY_RARITY[perk.rarity]
     banded = perk.kind not in ("curse", "spare")
     raised = {
-        "wins over 80%": targets.WINS.verdict(wins.value) == "high" and wins.above(0.5),
-        "wins under 20%": targets.WINS.verdict(wins.value) == "low" and wins.below(0.5),
+        "wins over 80%": targets.WIN_RATE.verdict(wins.value) == "high" and wins.above(0.5),
+        "wins under 20%": targets.WIN_RATE.verdict(wins.value) == "low" and wins.below(0.5),
         "above band": banded and power.above(high),
-        "below band": banded and power.below(low) and not (_off_field(perk) or loadout.towers),
+        "below band": banded and power.below(low) and not (_is_non_combat(perk) or loadout.towers),
     }
     return [flag for flag, up in raised.items() if up]
 
 
-def sections_of(content: Content, found: list[PerkVerdict]) -> list[ReportSection]:
+def perk_sections(content: Content, found: list[PerkVerdict]) -> list[ReportSection]:
     ranked = sorted(found, key=lambda one: -(one.power.value or 0))
     headings = ["perk", "rarity", "tried by", "power", "wins", "damage", "survival", "flags"]
     rows: list[Row] = [
         (
             one.perk.removeprefix("perk."),
             one.rarity,
-            _tried_by(one),
+            _describe_loadout(one),
             EstimateCell(one.power, "change"),
             EstimateCell(Estimate(one.win_rate.value), "share"),
             *(EstimateCell(change, "change") for change in (one.damage_gain, one.survival_gain)),
@@ -141,27 +145,32 @@ def sections_of(content: Content, found: list[PerkVerdict]) -> list[ReportSectio
     if besides:
         note = "What the perks of gold, XP, pickups and the draft change by more than noise."
         sections.append(
-            ReportSection("Off the field", note, ReportTable(["perk", "changes", "by"], besides))
+            ReportSection("Outside combat", note, ReportTable(["perk", "changes", "by"], besides))
         )
     for rarity in RARITIES:
         if these := [one for one in ranked if one.rarity == rarity]:
-            sections.append(_rarity(content, rarity, targets.POWER[rarity], these))
+            sections.append(
+                _rarity_section(content, rarity, targets.POWER_BY_RARITY[rarity], these)
+            )
     return sections
 
 
-def _tried_by(one: PerkVerdict) -> str:
+def _describe_loadout(one: PerkVerdict) -> str:
     cards = [key.partition(".")[2] for key in one.core if not key.startswith("tower.")]
     return " + ".join((one.hero, *cards, *(["towers"] if len(cards) < len(one.core) else [])))
 
 
-def _rarity(
+def _rarity_section(
     content: Content, rarity: str, band: targets.Bounds, found: list[PerkVerdict]
 ) -> ReportSection:
     titled = [(content.cards[one.perk].name, one) for one in found]
     plots = [
         BarChart("power added", "change", [(name, one.power) for name, one in titled], band),
         BarChart(
-            "fights won", "share", [(n, one.win_rate) for n, one in titled], targets.WINS.healthy
+            "fights won",
+            "share",
+            [(n, one.win_rate) for n, one in titled],
+            targets.WIN_RATE.healthy,
         ),
     ]
     rows: list[Row] = [

@@ -16,7 +16,7 @@ from tools.balance.report.parts import (
 )
 from tools.balance.report.plots import as_svg
 
-_TONES = {
+_FLAG_CSS_CLASSES = {
     **dict.fromkeys(("healthy", "real"), "good"),
     **dict.fromkeys(("danger", "no effect"), "bad"),
     **dict.fromkeys(("noise", "no data", "low", "high"), "quiet"),
@@ -35,7 +35,7 @@ def as_page(report: StudyReport) -> str:
 <body><header><p class="mark">Lanternhold balance lab</p><h1>{title}</h1>
 <p>{escape(report.about)}</p><nav>{links}</nav></header>
 <main>{sections}</main>
-<footer>Small print, whiskers and shading are 95% confidence intervals. A green band is the mark.
+<footer>Small print, whiskers and shading are 95% confidence intervals. A green band is the target.
 </footer></body></html>
 """
 
@@ -64,7 +64,9 @@ def _cell(cell: Cell) -> str:
         return f"<b>{cell.value}</b> <small>{cell.interval}</small>"
     if isinstance(cell, FlagsCell):
         flag = '<span class="flag {}">{}</span>'
-        return " ".join(flag.format(_TONES.get(word, ""), escape(word)) for word in cell.words)
+        return " ".join(
+            flag.format(_FLAG_CSS_CLASSES.get(word, ""), escape(word)) for word in cell.words
+        )
     return escape(str(cell))
 
 

@@ -1,4 +1,4 @@
-"""What a report is made of. All text here is plain, and is escaped when it is shown."""
+"""The tables, charts and sections of a report. Their text is escaped when it is shown."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -52,7 +52,7 @@ class BarChart(NamedTuple):
 
 
 class LineChart(NamedTuple):
-    across: str
+    x_label: str
     axis: str
     unit: Unit
     lines: dict[str, dict[int, Estimate]]

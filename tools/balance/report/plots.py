@@ -1,4 +1,4 @@
-"""Plots, as SVG to stand inside a page."""
+"""Draws a report's charts as inline SVG."""
 
 import io
 import math
@@ -43,49 +43,49 @@ def as_svg(plot: BarChart | LineChart) -> str:
         warnings.filterwarnings("ignore", "Glyph|constrained_layout")
         figure = Figure((WIDTH, height), layout="constrained")
         if isinstance(plot, BarChart):
-            _bars(figure.subplots(), plot)
+            _draw_bars(figure.subplots(), plot)
         else:
-            _lines(figure.subplots(), plot)
+            _draw_lines(figure.subplots(), plot)
         text = io.StringIO()
         blank = dict.fromkeys(("Date", "Creator", "Format", "Type"))
         figure.savefig(text, format="svg", transparent=True, metadata=blank)
     return "<svg" + text.getvalue().partition("<svg")[2].rstrip()
 
 
-def _bars(axes: Axes, plot: BarChart) -> None:
+def _draw_bars(axes: Axes, plot: BarChart) -> None:
     places = range(len(plot.bars))
     values, lows, highs = _columns([estimate for _, estimate in plot.bars])
     axes.barh(places, values, 0.62, color="#f99f30")
     axes.hlines(places, lows, highs, "#fffbee", linewidth=1.2)
     axes.plot(values, places, "o", color="#fffbee", markersize=3.5, clip_on=False)
-    axes.set_yticks(places, [_short(label) for label, _ in plot.bars])
+    axes.set_yticks(places, [_shorten(label) for label, _ in plot.bars])
     axes.set(ylim=(len(places) - 0.4, -0.6), xlabel=plot.axis)
     axes.tick_params(length=0)
     axes.grid(axis="x")
-    _number(axes.xaxis, plot.unit)
+    _format_ticks(axes.xaxis, plot.unit)
     if plot.band:
         end = max(axes.get_xlim()[1], plot.band[0] * 1.2)
         right = plot.band[1] if math.isfinite(plot.band[1]) else end
         axes.axvspan(plot.band[0], right, color=GREEN, alpha=0.25, linewidth=0, zorder=0)
 
 
-def _lines(axes: Axes, plot: LineChart) -> None:
+def _draw_lines(axes: Axes, plot: LineChart) -> None:
     for (label, points), colour in zip(plot.lines.items(), cycle(SERIES), strict=False):
         colour = RARITY.get(label, colour)
-        across = sorted(points)
-        values, lows, highs = _columns([points[x] for x in across])
-        axes.plot(across, values, "o-", color=colour, markersize=3, label=f" {_short(label)}")
-        axes.fill_between(across, lows, highs, color=colour, alpha=0.16, linewidth=0)
+        xs = sorted(points)
+        values, lows, highs = _columns([points[x] for x in xs])
+        axes.plot(xs, values, "o-", color=colour, markersize=3, label=f" {_shorten(label)}")
+        axes.fill_between(xs, lows, highs, color=colour, alpha=0.16, linewidth=0)
     if plot.band:
         axes.axhspan(*plot.band, color=GREEN, alpha=0.25, linewidth=0, zorder=0)
     # A few samples at the far end have intervals that would flatten all the rest.
     top = max((one.value or 0 for line in plot.lines.values() for one in line.values()), default=0)
     top = max(top, plot.band[1] if plot.band else 0)
     top = 1.04 if plot.unit == "share" and top == 1 else top * 1.25
-    axes.set(xlabel=plot.across, ylabel=plot.axis, ylim=(0, top or 1))
+    axes.set(xlabel=plot.x_label, ylabel=plot.axis, ylim=(0, top or 1))
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     axes.grid()
-    _number(axes.yaxis, plot.unit)
+    _format_ticks(axes.yaxis, plot.unit)
     if len(plot.lines) > 1:
         columns = 2 if max(map(len, plot.lines)) > 12 else 5
         axes.legend(
@@ -103,10 +103,10 @@ def _columns(estimates: list[Estimate]) -> list[list[float]]:
     return [[math.nan if row[n] is None else row[n] or 0.0 for row in rows] for n in range(3)]
 
 
-def _number(axis: Axis, unit: Unit) -> None:
+def _format_ticks(axis: Axis, unit: Unit) -> None:
     shares = unit in ("share", "change")
     axis.set_major_formatter(FuncFormatter(lambda v, _: f"{v * 100:g}%" if shares else f"{v:,g}"))
 
 
-def _short(label: str) -> str:
+def _shorten(label: str) -> str:
     return label if len(label) <= LONGEST_LABEL else label[: LONGEST_LABEL - 1] + "…"

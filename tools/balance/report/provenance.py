@@ -1,4 +1,4 @@
-"""How a report says what it was made from."""
+"""Describes what a report was measured on: the rules, the packs and the seeds."""
 
 from game import RULES_VERSION, Content
 

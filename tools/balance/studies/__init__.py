@@ -1,1 +1,1 @@
-"""The questions that the lab answers, each with a report."""
+"""One module for each `balance` command. Each returns a `StudyReport`."""

@@ -1,4 +1,4 @@
-"""Two packs on the same seeds."""
+"""`balance ab`: plays two packs on the same seeds, and tests their differences."""
 
 from collections import defaultdict
 
@@ -26,7 +26,7 @@ from tools.balance.report.parts import (
 )
 from tools.balance.report.provenance import describe_packs, describe_seeds, pluralise, provenance
 from tools.balance.run_matrix import run_trials_of
-from tools.balance.studies.runs import kinds
+from tools.balance.studies.runs import describe_common_options
 from tools.balance.trials.run_trial import MeasuredRun, RunTrial
 from tools.balance.work.executor import JobExecutor
 
@@ -34,23 +34,25 @@ Sides = dict[str, list[MeasuredRun]]
 
 
 def study_ab(executor: JobExecutor, a: Content, b: Content, matrix: RunMatrix) -> StudyReport:
-    both = [{_place(job): job for job in run_trials_of(content, matrix)} for content in (a, b)]
-    places = [place for place in both[0] if place in both[1]]
-    if not places:
+    both = [
+        {_pairing_key(job): job for job in run_trials_of(content, matrix)} for content in (a, b)
+    ]
+    keys = [key for key in both[0] if key in both[1]]
+    if not keys:
         raise ConfigError("the two sides have no hero, mode and difficulty in common")
-    jobs = [[side[place] for place in places] for side in both]
+    jobs = [[side[key] for key in keys] for side in both]
     sides = {
         "A": executor.run_all("runs of A", a, jobs[0]),
         "B": executor.run_all("runs of B", b, jobs[1]),
     }
     about = (
         f"A is {describe_packs(a)} and B is {describe_packs(b)};"
-        f" {pluralise(len(places), 'pair')} of bot runs on"
-        f" {describe_seeds(matrix.seed, matrix.runs)}; {kinds(jobs[0])}."
+        f" {pluralise(len(keys), 'pair')} of bot runs on"
+        f" {describe_seeds(matrix.seed, matrix.runs)}; {describe_common_options(jobs[0])}."
     )
     report = StudyReport("A against B", about, {"a": provenance(a), "b": provenance(b)})
     add_differences(report, sides)
-    _add_courses(report, sides)
+    _add_wave_charts(report, sides)
     return report
 
 
@@ -64,25 +66,25 @@ def add_differences(report: StudyReport, sides: Sides) -> None:
         for name, measure in measures.items()
     }
     changes = {name: [y - x for x, y in zip(*ab, strict=True)] for name, ab in samples.items()}
-    chances = holm_corrected([sign_flip_p_value(change) for change in changes.values()])
+    p_values = holm_corrected([sign_flip_p_value(change) for change in changes.values()])
     found = {}
     rows: list[Row] = []
-    for (name, change), chance in zip(changes.items(), chances, strict=True):
+    for (name, change), p_value in zip(changes.items(), p_values, strict=True):
         rate = name == "cleared"
         a, b = (share(side) if rate else mean(side) for side in samples[name])
         difference = bounded_mean(change, -1, 1) if rate else mean(change, signed=True)
-        real = chance < SIGNIFICANCE_LEVEL
-        found[name] = {"a": a, "b": b, "difference": difference, "p": chance, "real": real}
+        real = p_value < SIGNIFICANCE_LEVEL
+        found[name] = {"a": a, "b": b, "difference": difference, "p": p_value, "real": real}
         rows.append(
             (
                 name.replace("_", " "),
                 *(EstimateCell(side, "share" if rate else "number") for side in (a, b)),
                 EstimateCell(difference, "change" if rate else "signed"),
-                f"{chance:.3f}",
+                f"{p_value:.3f}",
                 FlagsCell(["real" if real else "noise"]),
             )
         )
-    differs = any(chance < SIGNIFICANCE_LEVEL for chance in chances)
+    differs = any(p_value < SIGNIFICANCE_LEVEL for p_value in p_values)
     report.findings |= {"pairs": len(sides["A"]), "differs": differs, "measures": found}
     note = (
         "p is how often chance alone would give such a difference, corrected for the number of"
@@ -97,8 +99,8 @@ def add_differences(report: StudyReport, sides: Sides) -> None:
     )
 
 
-def _add_courses(report: StudyReport, sides: Sides) -> None:
-    def course(measure: str) -> dict[str, dict[int, Estimate]]:
+def _add_wave_charts(report: StudyReport, sides: Sides) -> None:
+    def by_wave(measure: str) -> dict[str, dict[int, Estimate]]:
         lines = {}
         for side, runs in sides.items():
             points = defaultdict(list)
@@ -115,16 +117,16 @@ def _add_courses(report: StudyReport, sides: Sides) -> None:
         for side, runs in sides.items()
     }
     plots = [
-        LineChart("wave", "monster health that arrives", "number", course("arrived")),
-        LineChart("wave", "health lost ÷ maximum health", "ratio", course("taken")),
-        LineChart("wave", "most monsters at once", "number", course("peak")),
+        LineChart("wave", "monster health that arrives", "number", by_wave("arrived")),
+        LineChart("wave", "health lost ÷ maximum health", "ratio", by_wave("taken")),
+        LineChart("wave", "most monsters at once", "number", by_wave("peak")),
         LineChart("level", "minutes to reach it", "number", levels),
     ]
     note = "Of the runs that got so far."
-    report.sections.append(ReportSection("Through the night", note, plots=plots))
+    report.sections.append(ReportSection("Wave by wave", note, plots=plots))
 
 
-def _place(job: RunTrial) -> tuple[object, ...]:
+def _pairing_key(job: RunTrial) -> tuple[object, ...]:
     """What makes two jobs a pair, whatever their packs."""
     terms = ("seed", "mode", "difficulty", "hero", "map", "suggested")
     return job.bot, *(getattr(job.config, term) for term in terms)

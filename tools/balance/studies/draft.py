@@ -1,4 +1,4 @@
-"""Every card as a player would read it, and the odds at which cards are dealt."""
+"""`balance draft`: previews every card, and measures the odds at which cards are dealt."""
 
 import io
 from collections import Counter
@@ -34,23 +34,23 @@ def study_draft(
     executor: JobExecutor, content: Content, names: list[str], seed: int, hands: int
 ) -> StudyReport:
     heroes = resolve_ids("hero", names or [ALL], content.hero)
-    places = [(level, hero) for level in LEVELS for hero in heroes]
+    cases = [(level, hero) for level in LEVELS for hero in heroes]
     jobs = [
         DraftSample(
             config=make_config(content, hero=hero, seed=seed + n, start=Start(level=level)),
             hands=hands,
         )
-        for n, (level, hero) in enumerate(places)
+        for n, (level, hero) in enumerate(cases)
     ]
-    dealings = executor.run_all("batches of hands", content, jobs)
+    samples = executor.run_all("batches of hands", content, jobs)
     about = (
         f"{pluralise(hands, 'hand')} for every hero at each of {len(LEVELS)} levels, holding"
         f" only their starting skills; {describe_packs(content)}."
     )
     report = StudyReport("The draft", about, provenance(content))
     count = len(heroes)
-    _add_odds(report, {lv: dealings[n * count : (n + 1) * count] for n, lv in enumerate(LEVELS)})
-    _add_cards(report, content, dealings)
+    _add_odds(report, {lv: samples[n * count : (n + 1) * count] for n, lv in enumerate(LEVELS)})
+    _add_cards(report, content, samples)
     return report
 
 
@@ -82,21 +82,21 @@ def _shares(counts: list[dict[str, int]], names: tuple[str, ...]) -> dict[str, E
     return {name: share_of(total[name], total.total()) for name in names}
 
 
-def _add_cards(report: StudyReport, content: Content, dealings: list[DraftSampleResult]) -> None:
-    hands = sum(one.hands for one in dealings)
+def _add_cards(report: StudyReport, content: Content, samples: list[DraftSampleResult]) -> None:
+    hands = sum(one.hands for one in samples)
     kits = {key for hero in content.hero for key in starting_kit(content, hero)}
     bound = bound_skills(content)
     found, shown = [], dict[str, list[CardPreview]]()
-    for key, card in sorted(content.cards.items(), key=lambda pair: _grade(pair[1])):
+    for key, card in sorted(content.cards.items(), key=lambda pair: _rarity_index(pair[1])):
         unseen = (
             isinstance(card, SkillDef) and not card.evolves and (key in bound or not card.weight)
         )
         if unseen and key not in kits:
             continue
-        kind, rarity = _kind(card), getattr(card, "rarity", "any")
+        kind, rarity = _card_kind(card), getattr(card, "rarity", "any")
         top = 1 if kind == "spare" else top_grant(card)
         levels = [describe(content, card, level) for level in range(1, top + 1)]
-        dealt = share_of(sum(one.cards.get(key, 0) for one in dealings), hands)
+        dealt = share_of(sum(one.cards.get(key, 0) for one in samples), hands)
         found.append(
             {"card": key, "name": card.name, "kind": kind, "rarity": rarity, "tags": card.tags}
             | {"levels": ["".join(span.text for span in level) for level in levels]}
@@ -105,24 +105,24 @@ def _add_cards(report: StudyReport, content: Content, dealings: list[DraftSample
         odds = f"in {format_value(dealt.value, 'share')} of hands" if dealt.value else "in no hand"
         spans = [[(span.text, span.highlight) for span in level] for level in levels]
         footer = " · ".join(filter(None, (rarity, odds, ", ".join(card.tags))))
-        face = CardPreview(card.name, key, rarity, _icon(content, card), spans, footer)
-        shown.setdefault(kind, []).append(face)
+        preview = CardPreview(card.name, key, rarity, _icon_png(content, card), spans, footer)
+        shown.setdefault(kind, []).append(preview)
     report.findings["cards"] = found
     for kind in sorted(shown, key=lambda kind: -len(shown[kind])):
         report.sections.append(ReportSection(f"{kind.capitalize()}s", cards=shown[kind]))
 
 
-def _grade(card: CardDef) -> int:
+def _rarity_index(card: CardDef) -> int:
     return RARITIES.index(card.rarity) if isinstance(card, SkillDef | PerkDef) else 0
 
 
-def _kind(card: CardDef) -> str:
+def _card_kind(card: CardDef) -> str:
     if isinstance(card, SkillDef):
         return "evolution" if card.evolves else "skill"
     return card.kind if isinstance(card, PerkDef) else "enhancement"
 
 
-def _icon(content: Content, card: CardDef) -> bytes | None:
+def _icon_png(content: Content, card: CardDef) -> bytes | None:
     if card.icon is None:
         return None
     png = io.BytesIO()

@@ -1,4 +1,4 @@
-"""Real players' runs, and how they came and went."""
+"""`balance history`: measures real players' runs, sessions and return rates."""
 
 import math
 from collections import Counter, defaultdict
@@ -23,7 +23,7 @@ from tools.balance.report.parts import (
     Unit,
 )
 from tools.balance.report.provenance import pluralise
-from tools.balance.studies.runs import add_measures
+from tools.balance.studies.runs import add_run_measures
 from tools.balance.targets import TargetRange
 
 DAY = 24 * 3600
@@ -33,7 +33,7 @@ RATINGS = ("power", "frustration")
 class PlayerMetric(NamedTuple):
     name: str
     estimate: Estimate
-    mark: TargetRange | None
+    target: TargetRange | None
     unit: Unit = "number"
 
 
@@ -46,81 +46,89 @@ def study_history(content: Content, paths: Sequence[Path]) -> StudyReport:
         f"{pluralise(len(runs), 'run')} by {pluralise(len(players), 'player')}, from their exports."
     )
     report = StudyReport("Players", about, {"players": len(players), "runs_played": len(runs)})
-    _add_habits(report, [*_playing(players, runs), *_returns(players), *_spots(players)], runs)
+    _add_metrics(
+        report,
+        [*_session_metrics(players, runs), *_return_rates(players), *_ad_metrics(players)],
+        runs,
+    )
     if runs:
         results = ((run, run.result) for run in runs)
         grouped = [
             (RunGroup(r.mode, r.difficulty, "people", "", r.hero), run) for run, r in results
         ]
-        add_measures(report, content, grouped)
+        add_run_measures(report, content, grouped)
     return report
 
 
-def _playing(players: list[HistoryExport], runs: list[ExportedRun]) -> Iterator[PlayerMetric]:
+def _session_metrics(
+    players: list[HistoryExport], runs: list[ExportedRun]
+) -> Iterator[PlayerMetric]:
     yield PlayerMetric(
-        "seconds to choose", median(s for r in runs for s in r.choosing), targets.CHOOSING
+        "seconds to choose", median(s for r in runs for s in r.choosing), targets.SECONDS_TO_CHOOSE
     )
     minutes, waves = [], []
     for player in players:
         times, played = defaultdict(list), Counter[str]()
-        for at, sitting in player.moments():
+        for at, sitting in player.activity_times():
             times[sitting].append(at)
         for run in player.runs:
             played[run.sitting] += run.result.wave
         minutes += [(one[-1] - one[0]) / 60 for one in times.values()]
         waves += [played[sitting] for sitting in times]
-    yield PlayerMetric("minutes a sitting", median(minutes), targets.SITTING_MINUTES)
-    yield PlayerMetric("waves a sitting", median(waves), targets.SITTING_WAVES)
+    yield PlayerMetric("minutes a sitting", median(minutes), targets.SESSION_MINUTES)
+    yield PlayerMetric("waves a sitting", median(waves), targets.SESSION_WAVES)
     again = share(len(player.runs) > 1 for player in players if player.runs)
     yield PlayerMetric("played again", again, targets.PLAYED_AGAIN, "share")
     yield PlayerMetric(
-        "runs a player", median(len(player.runs) for player in players), targets.RUNS_EACH
+        "runs a player", median(len(player.runs) for player in players), targets.RUNS_PER_PLAYER
     )
     unlocked = share(
         any(note.what == "unlock" and note.key.startswith("hero.") for note in player.journal)
         for player in players
     )
-    yield PlayerMetric("unlocked a hero", unlocked, targets.UNLOCKED, "share")
+    yield PlayerMetric("unlocked a hero", unlocked, targets.HERO_UNLOCK_RATE, "share")
 
 
-def _returns(players: list[HistoryExport]) -> Iterator[PlayerMetric]:
+def _return_rates(players: list[HistoryExport]) -> Iterator[PlayerMetric]:
     """A player counts toward a day only if it had begun by the last moment in any history."""
-    visits = [[at for at, _ in player.moments()] for player in players]
+    visits = [[at for at, _ in player.activity_times()] for player in players]
     end = max(times[-1] for times in visits)
-    for day, mark in targets.RETURNED.items():
+    for day, target in targets.RETURN_RATE_BY_DAY.items():
         due = (times for times in visits if times[0] + day * DAY <= end)
         back = share(any((at - times[0]) // DAY == day for at in times) for times in due)
-        yield PlayerMetric(f"back on day {day}", back, mark, "share")
+        yield PlayerMetric(f"back on day {day}", back, target, "share")
 
 
-def _spots(players: list[HistoryExport]) -> Iterator[PlayerMetric]:
+def _ad_metrics(players: list[HistoryExport]) -> Iterator[PlayerMetric]:
     offered = watched = 0
-    a_sitting = []
+    per_session = []
     for player in players:
         noted = Counter((note.sitting, note.what) for note in player.journal)
-        for sitting in dict.fromkeys(sitting for _, sitting in player.moments()):
-            a_sitting.append(seen := noted[sitting, "spot_watched"])
+        for sitting in dict.fromkeys(sitting for _, sitting in player.activity_times()):
+            per_session.append(seen := noted[sitting, "spot_watched"])
             # An unprompted spot is watched without an offer.
             offered, watched = offered + max(noted[sitting, "spot_offered"], seen), watched + seen
-    yield PlayerMetric("spots watched", share_of(watched, offered), targets.SPOTS_WATCHED, "share")
-    yield PlayerMetric("spots a sitting", mean(a_sitting), targets.SPOTS_A_SITTING)
+    yield PlayerMetric("spots watched", share_of(watched, offered), targets.AD_WATCH_RATE, "share")
+    yield PlayerMetric("spots a sitting", mean(per_session), targets.ADS_PER_SESSION)
 
 
-def _add_habits(report: StudyReport, habits: list[PlayerMetric], runs: list[ExportedRun]) -> None:
-    felt = {
+def _add_metrics(report: StudyReport, metrics: list[PlayerMetric], runs: list[ExportedRun]) -> None:
+    ratings = {
         name: bounded_mean((run.rating[name] for run in runs if name in run.rating), 1, 10)
         for name in RATINGS
     }
-    habits += (PlayerMetric(f"rated {name}", estimate, None) for name, estimate in felt.items())
+    metrics += (PlayerMetric(f"rated {name}", estimate, None) for name, estimate in ratings.items())
     found = {}
     rows: list[Row] = []
-    for name, estimate, mark, unit in habits:
-        verdict = mark and mark.verdict(estimate.value)
+    for name, estimate, target, unit in metrics:
+        verdict = target and target.verdict(estimate.value)
         found[name.replace(" ", "_")] = {"measured": estimate, "verdict": verdict}
         flags = FlagsCell([verdict] if verdict else [])
-        rows.append((name, EstimateCell(estimate, unit), estimate.n, _asked(mark, unit), flags))
+        rows.append(
+            (name, EstimateCell(estimate, unit), estimate.n, _format_target(target, unit), flags)
+        )
     report.findings["habits"] = found
-    shares = [(one.name, one.estimate) for one in habits if one.unit == "share" and one.estimate.n]
+    shares = [(one.name, one.estimate) for one in metrics if one.unit == "share" and one.estimate.n]
     seconds = [s for run in runs for s in run.choosing]
     spans = {"under 5": (0, 5), "5-10": (5, 10), "10-30": (10, 30), "30-60": (30, 60)}
     choices = [
@@ -133,12 +141,12 @@ def _add_habits(report: StudyReport, habits: list[PlayerMetric], runs: list[Expo
         BarChart("cards chosen in this time", "share", choices),
     ]
     note = "Times and counts are medians; spots a sitting and the ratings (1-10) are means."
-    table = ReportTable(["", "measured", "samples", "mark", ""], rows)
+    table = ReportTable(["", "measured", "samples", "target", ""], rows)
     report.sections.append(ReportSection("Habits", note, table, plots))
 
 
-def _asked(mark: TargetRange | None, unit: Unit) -> str:
-    if mark is None:
+def _format_target(target: TargetRange | None, unit: Unit) -> str:
+    if target is None:
         return ""
-    low, high = (f"{end:.0%}" if unit == "share" else f"{end:g}" for end in mark.healthy)
-    return f"{low} or more" if math.isinf(mark.healthy[1]) else f"{low} to {high}"
+    low, high = (f"{end:.0%}" if unit == "share" else f"{end:g}" for end in target.healthy)
+    return f"{low} or more" if math.isinf(target.healthy[1]) else f"{low} to {high}"

@@ -1,4 +1,4 @@
-"""Whole runs by bots."""
+"""`balance runs`: bots play whole runs."""
 
 from game import Content
 from tools.balance.measures import cards, outcomes
@@ -16,9 +16,9 @@ def study_runs(executor: JobExecutor, content: Content, matrix: RunMatrix) -> St
     jobs = run_trials_of(content, matrix)
     played = executor.run_all("runs", content, jobs)
     seeds = describe_seeds(matrix.seed, matrix.runs)
-    about = f"{pluralise(len(jobs), 'bot run')} on {seeds}; {kinds(jobs)}"
+    about = f"{pluralise(len(jobs), 'bot run')} on {seeds}; {describe_common_options(jobs)}"
     report = StudyReport("Runs", f"{about}; {describe_packs(content)}.", provenance(content))
-    add_measures(report, content, list(zip(map(_group, jobs), played, strict=True)))
+    add_run_measures(report, content, list(zip(map(_group_of, jobs), played, strict=True)))
     report.findings["runs"] = [
         {"bot": job.bot, "suggested": job.config.suggested} | one.result.model_dump()
         for job, one in zip(jobs, played, strict=True)
@@ -26,7 +26,7 @@ def study_runs(executor: JobExecutor, content: Content, matrix: RunMatrix) -> St
     return report
 
 
-def add_measures(report: StudyReport, content: Content, runs: GroupedRuns) -> None:
+def add_run_measures(report: StudyReport, content: Content, runs: GroupedRuns) -> None:
     played = [one for _, one in runs]
     outcomes.add_clears(report, runs)
     outcomes.add_waves(report, runs)
@@ -36,9 +36,9 @@ def add_measures(report: StudyReport, content: Content, runs: GroupedRuns) -> No
     cards.add_damage(report, played)
 
 
-def kinds(jobs: list[RunTrial]) -> str:
-    """All that the runs have in common."""
-    groups = zip(*map(_group, jobs), strict=True)
+def describe_common_options(jobs: list[RunTrial]) -> str:
+    """The options that all the runs share, as text."""
+    groups = zip(*map(_group_of, jobs), strict=True)
     shared = [values[0] for values in groups if len(set(values)) == 1]
     first = jobs[0].config
     mutators = [name for name in first.mutators if all(name in j.config.mutators for j in jobs)]
@@ -47,7 +47,7 @@ def kinds(jobs: list[RunTrial]) -> str:
     return ", ".join(filter(None, (*shared, *mutators, *grants, chased)))
 
 
-def _group(job: RunTrial) -> RunGroup:
+def _group_of(job: RunTrial) -> RunGroup:
     config = job.config
-    build, ground = config.suggested or "", config.map or ""
-    return RunGroup(config.mode, config.difficulty, job.bot, build, config.hero, ground)
+    build, map_id = config.suggested or "", config.map or ""
+    return RunGroup(config.mode, config.difficulty, job.bot, build, config.hero, map_id)

@@ -1,4 +1,4 @@
-"""Each tower on each plot: is one of them the best everywhere?"""
+"""`balance towers`: tries each tower alone on each plot, to find which is best where."""
 
 from collections import Counter, defaultdict
 from itertools import product
@@ -29,35 +29,35 @@ def study_towers(
     if not (waves and content.tower):
         raise ConfigError("these packs have no Siege, or no tower")
     names = sorted(content.tower, key=lambda name: content.tower[name].order)
-    grounds = resolve_ids("map", maps or [ALL], content.map)
-    plots = [(ground, plot) for ground in grounds for plot in range(len(content.map[ground].plots))]
+    map_ids = resolve_ids("map", maps or [ALL], content.map)
+    plots = [(map_id, plot) for map_id in map_ids for plot in range(len(content.map[map_id].plots))]
     check_job_count(len(plots) * len(names) * fights)
     jobs = []
-    for seed, (ground, plot), name in product(range(first, first + fights), plots, names):
+    for seed, (map_id, plot), name in product(range(first, first + fights), plots, names):
         # From the last wave down, where every lane is open. Towers grow with the waves.
         wave = waves - seed % waves
         level = 1 + (wave - 1) * len(content.tower[name].prices) // waves
         jobs.append(
-            TowerTrial(map=ground, plot=plot, tower=name, level=level, wave=wave, seed=seed)
+            TowerTrial(map=map_id, plot=plot, tower=name, level=level, wave=wave, seed=seed)
         )
     worth: dict[tuple[str, int, str], list[float]] = defaultdict(list)
-    for job, toll in zip(jobs, executor.run_all("fights", content, jobs), strict=True):
+    for job, result in zip(jobs, executor.run_all("fights", content, jobs), strict=True):
         price = max(1, sum(content.tower[job.tower].prices[: job.level]))
-        share = toll.dealt / max(1, toll.dealt + toll.passed)
+        share = result.dealt / max(1, result.dealt + result.passed)
         worth[job.map, job.plot, job.tower].append(share * SCRAP / price)
     found = {place: {name: mean(worth[*place, name]) for name in names} for place in plots}
     seeds = describe_seeds(first, fights)
     about = f"{pluralise(len(jobs), 'fight')} on {seeds}; {describe_packs(content)}."
-    return _report(StudyReport("Towers", about, provenance(content)), found, names)
+    return _add_tables(StudyReport("Towers", about, provenance(content)), found, names)
 
 
-def _report(
+def _add_tables(
     report: StudyReport, found: dict[tuple[str, int], dict[str, Estimate]], names: list[str]
 ) -> StudyReport:
     best = {place: max(names, key=lambda n: one[n].value or 0) for place, one in found.items()}
     report.findings["plots"] = [
-        {"map": ground, "plot": plot, "best": best[ground, plot], "towers": one}
-        for (ground, plot), one in found.items()
+        {"map": map_id, "plot": plot, "best": best[map_id, plot], "towers": one}
+        for (map_id, plot), one in found.items()
     ]
     wins = report.findings["best_on"] = {name: Counter(best.values())[name] for name in names}
     overall = [(name, mean(one[name].value or 0 for one in found.values())) for name in names]

@@ -1,1 +1,1 @@
-"""The kinds of job. Each plays through a `Run`, and gives plain figures."""
+"""The kinds of job that studies run. Each plays a `Run`, and returns numbers."""

@@ -1,4 +1,4 @@
-"""A whole run by a bot that has set its heart on the suggested build."""
+"""The trial of a build: a whole run by a bot that picks its cards whenever it can."""
 
 from components.choices import DraftChoice
 from components.config import Input
@@ -10,9 +10,9 @@ from tools.balance.trials.run_trial import RunTrial
 class BuildTrial(RunTrial):
     kind = "Chase"
 
-    def player(self, content: Content) -> Bot:
+    def make_bot(self, content: Content) -> Bot:
         assert self.config.suggested
-        return BuildChasingBot(super().player(content), content.build[self.config.suggested])
+        return BuildChasingBot(super().make_bot(content), content.build[self.config.suggested])
 
 
 class BuildChasingBot:

@@ -1,4 +1,4 @@
-"""Hands from the game's own dealer, for a hero who holds only their starting skills."""
+"""Deals many drafts to a hero with only their starting skills, and counts the cards."""
 
 from collections import Counter
 
@@ -38,5 +38,5 @@ class DraftSample(Job[DraftSampleResult]):
             rolled={rarity: weight / sum(odds.values()) for rarity, weight in odds.items()},
         )
 
-    def read(self, text: str) -> DraftSampleResult:
+    def parse_result(self, text: str) -> DraftSampleResult:
         return DraftSampleResult.model_validate_json(text)

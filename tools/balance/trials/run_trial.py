@@ -1,4 +1,4 @@
-"""A bot plays a whole run, and is watched."""
+"""A whole run by a bot, with its pace and its picks recorded."""
 
 from components.choices import DraftChoice
 from components.config import Input
@@ -26,20 +26,20 @@ class RunTrial(Job[MeasuredRun]):
         pace = Pace()
         with Run(content, self.config) as run:
             keeper = PaceRecorder(run, pace)
-            watcher = _Watcher(self.player(content), keeper)
-            result = play(run, watcher, self.seconds)
+            recording_bot = _RecordingBot(self.make_bot(content), keeper)
+            result = play(run, recording_bot, self.seconds)
             keeper.look()
-        return MeasuredRun(result=result, picked=watcher.picked, **dict(pace))
+        return MeasuredRun(result=result, picked=recording_bot.picked, **dict(pace))
 
-    def player(self, content: Content) -> Bot:
+    def make_bot(self, content: Content) -> Bot:
         return BOTS[self.bot](self.config.seed)
 
-    def read(self, text: str) -> MeasuredRun:
+    def parse_result(self, text: str) -> MeasuredRun:
         return MeasuredRun.model_validate_json(text)
 
 
-class _Watcher:
-    """Stands between a bot and its run."""
+class _RecordingBot:
+    """Wraps a bot, and records the run's pace and the cards that it picks."""
 
     def __init__(self, bot: Bot, keeper: PaceRecorder) -> None:
         self._bot, self._keeper = bot, keeper

@@ -1,4 +1,4 @@
-"""A bout for a perk of towers: part of a Siege, with a tower on every plot."""
+"""The trial of a perk for towers: part of a Siege, with a tower on every plot."""
 
 from itertools import cycle
 from typing import Self
@@ -32,7 +32,7 @@ class TowerPerkTrial(PerkTrial):
         row = seen[monsters.health[seen].argmax()]
         return pressed._replace(lock=(round(monsters.x.item(row)), round(monsters.y.item(row))))
 
-    def _staged(self, content: Content) -> tuple[Content, RunConfig]:
+    def _set_up(self, content: Content) -> tuple[Content, RunConfig]:
         mode = next(name for name, mode in content.mode.items() if mode.siege)
         field = edited(
             content,
@@ -57,6 +57,6 @@ class TowerPerkTrial(PerkTrial):
         )
         return field, config.model_copy(update={"start": start})
 
-    def _gathered(self, run: Run) -> dict[str, float]:
+    def _non_combat_gains(self, run: Run) -> dict[str, float]:
         scrap = run.view.siege.scrap if run.view.siege else 0
-        return super()._gathered(run) | {"scrap": scrap, "refunds": run.view.stat("refund")}
+        return super()._non_combat_gains(run) | {"scrap": scrap, "refunds": run.view.stat("refund")}

@@ -1,4 +1,4 @@
-"""One tower, alone on its plot, against one wave of a Siege."""
+"""The trial of a tower: alone on its plot, against one wave of a Siege."""
 
 import math
 
@@ -33,7 +33,7 @@ class TowerTrial(Job[TowerTrialResult]):
     seed: int
 
     def perform(self, content: Content) -> TowerTrialResult:
-        arena, ground = self._staged(content), content.map[self.map]
+        arena, ground = self._set_up(content), content.map[self.map]
         view, monsters, passed = arena.view, arena.view.monsters, 0.0
         goal = Circle(ground.lantern.x, ground.lantern.y, AT_THE_LANTERN)
         for _ in range(round(MOST_SECONDS / LOOK_EVERY)):
@@ -50,10 +50,10 @@ class TowerTrial(Job[TowerTrialResult]):
             dealt=math.fsum(view.run_stats.damage_dealt.values()), passed=passed
         )
 
-    def read(self, text: str) -> TowerTrialResult:
+    def parse_result(self, text: str) -> TowerTrialResult:
         return TowerTrialResult.model_validate_json(text)
 
-    def _staged(self, content: Content) -> Arena:
+    def _set_up(self, content: Content) -> Arena:
         mode = next(name for name, mode in content.mode.items() if mode.siege)
         hunters = (name for name, monster in content.monster.items() if monster.seeks == "hero")
         blind = edited(content, {f"monster.{name}": {"seeks": "lantern"} for name in hunters})

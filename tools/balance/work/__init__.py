@@ -1,1 +1,1 @@
-"""Getting jobs done: on this machine or a cluster, and never twice."""
+"""Runs jobs on this machine or on a cluster, and caches their results."""

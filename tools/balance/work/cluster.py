@@ -1,4 +1,4 @@
-"""Jobs on a Dask cluster, whose workers need this release but not the packs."""
+"""Runs jobs on a Dask cluster, whose workers need this release but not the packs."""
 
 import logging
 import pickle
@@ -13,8 +13,7 @@ from game import RULES_VERSION, Content
 from tools.balance.errors import LabError
 from tools.balance.work.job import Job, run_job
 
-PATIENCE = 10
-"""Seconds to wait for the scheduler."""
+CONNECT_SECONDS = 10
 
 
 def run_on_cluster(
@@ -23,7 +22,7 @@ def run_on_cluster(
     """Each job's key and result, as it finishes. Dask gives a lost worker's jobs to the others."""
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
-        client = Client(address, timeout=PATIENCE, set_as_default=False)
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise LabError(f"no Dask scheduler answers at {address}: {error}") from None
     with client:

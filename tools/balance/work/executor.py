@@ -1,4 +1,4 @@
-"""Who does a study's jobs, and where their results are kept."""
+"""Runs a study's jobs, skipping those whose results are cached."""
 
 from collections.abc import Generator, Sequence
 from contextlib import closing, suppress
@@ -20,28 +20,28 @@ class JobExecutor:
     processes: int | None = None
     scheduler: str | None = None
     fresh: bool = False
-    """Kept results are done again, and replaced."""
+    """Cached results are ignored, and replaced."""
 
     def run_all(
-        self, what: str, content: Content, jobs: Sequence[Job[JobResult]]
+        self, label: str, content: Content, jobs: Sequence[Job[JobResult]]
     ) -> list[JobResult]:
-        """The results, in the order of the jobs. Each is kept as soon as it is in."""
+        """The results, in the order of the jobs. Each is cached as soon as it is known."""
         cache, wanted = ResultCache(self.folder, content), {job.key: job for job in jobs}
         found: dict[str, JobResult] = {}
         for key, text in ({} if self.fresh else cache.read()).items():
             if key in wanted:
                 with suppress(ValidationError):
-                    found[key] = wanted[key].read(text)
-        progress = ProgressLine(what, len(wanted), len(found))
+                    found[key] = wanted[key].parse_result(text)
+        progress = ProgressLine(label, len(wanted), len(found))
         if left := [job for key, job in wanted.items() if key not in found]:
-            with closing(self._results(left, content)) as results:
+            with closing(self._dispatch(left, content)) as results:
                 for key, text in results:
                     cache.write(key, text)
-                    found[key] = wanted[key].read(text)
+                    found[key] = wanted[key].parse_result(text)
                     progress.advance()
         return [found[job.key] for job in jobs]
 
-    def _results(self, jobs: list[Job[JobResult]], content: Content) -> Generator[tuple[str, str]]:
+    def _dispatch(self, jobs: list[Job[JobResult]], content: Content) -> Generator[tuple[str, str]]:
         if self.scheduler is None:
             return run_in_pool(jobs, content, self.processes)
         from tools.balance.work.cluster import run_on_cluster

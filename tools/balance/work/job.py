@@ -1,4 +1,4 @@
-"""A piece of work whose result follows from its fields, the content and the rules alone."""
+"""A job: work whose result depends only on its fields, the content and the rules."""
 
 import hashlib
 import threading
@@ -13,7 +13,7 @@ from tools.balance.errors import LabError
 
 JobResult = TypeVar("JobResult", bound=BaseModel)
 
-_world = threading.Lock()
+_world_lock = threading.Lock()
 """esper has one current world to a process, and a Dask worker may have many threads."""
 
 
@@ -22,14 +22,14 @@ class Job(BaseModel, Generic[JobResult]):
     kind: ClassVar[str]
     """Goes into the key. Cached results are found by it, so it never changes."""
     jobs_per_process: ClassVar[int] = 1
-    """How many of them take longer than starting a process does."""
+    """How many of these jobs it takes to be worth starting a process."""
 
     @abstractmethod
     def perform(self, content: Content) -> JobResult: ...
 
     @abstractmethod
-    def read(self, text: str) -> JobResult:
-        """What `perform` found, from its JSON."""
+    def parse_result(self, text: str) -> JobResult:
+        """The result of `perform`, from its JSON."""
 
     @cached_property
     def key(self) -> str:
@@ -41,5 +41,5 @@ def run_job(job: Job[JobResult], content: Content, rules: int = RULES_VERSION) -
     """The job's key, and its result as JSON."""
     if rules != RULES_VERSION:
         raise LabError(f"a worker has rules version {RULES_VERSION}, and this release has {rules}")
-    with _world:
+    with _world_lock:
         return job.key, job.perform(content).model_dump_json()

@@ -1,4 +1,4 @@
-"""Jobs on this machine's cores."""
+"""Runs jobs in processes on this machine."""
 
 import multiprocessing
 import os
@@ -17,7 +17,7 @@ from tools.balance.work.job import Job, run_job
 
 MAX_PROCESSES = 61
 """Windows can wait on no more."""
-_unpacked = lru_cache(1)(pickle.loads)
+_unpickle_cached = lru_cache(1)(pickle.loads)
 
 
 def run_in_pool(
@@ -30,18 +30,18 @@ def run_in_pool(
         yield from (run_job(job, content) for job in jobs)
         return
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle)
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _init_worker)
     # An argument of the initialiser would start the workers one after another, not together.
-    packed = pickle.dumps(content)
+    pickled = pickle.dumps(content)
     try:
-        # Ctrl-C reaches every process of the terminal, and is the parent's to answer. Workers
-        # start with the first jobs, and inherit this deafness while they import.
-        heard = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        # Ctrl-C reaches every process of the terminal, but only the parent should handle it.
+        # Workers start with the first jobs, and so ignore it too while they import.
+        previous_handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
-            futures = [pool.submit(_work, job, packed) for job in jobs[:count]]
+            futures = [pool.submit(_run_in_worker, job, pickled) for job in jobs[:count]]
         finally:
-            signal.signal(signal.SIGINT, heard)
-        futures += (pool.submit(_work, job, packed) for job in jobs[count:])
+            signal.signal(signal.SIGINT, previous_handler)
+        futures += (pool.submit(_run_in_worker, job, pickled) for job in jobs[count:])
         for future in as_completed(futures):
             yield future.result()
     except BrokenProcessPool:
@@ -53,16 +53,16 @@ def run_in_pool(
             worker.terminate()
 
 
-def _settle() -> None:
+def _init_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _end_with_parent() -> None:
+def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
 
 
-def _work(job: Job[Any], packed: bytes) -> tuple[str, str]:
-    return run_job(job, _unpacked(packed))
+def _run_in_worker(job: Job[Any], pickled: bytes) -> tuple[str, str]:
+    return run_job(job, _unpickle_cached(pickled))

@@ -1,4 +1,4 @@
-"""Finished jobs, kept so that none is done twice."""
+"""Stores the results of finished jobs, so that none is run twice."""
 
 import json
 from contextlib import suppress
@@ -7,7 +7,7 @@ from pathlib import Path
 from game import RULES_VERSION, Content
 
 FORMAT = 1
-"""Raised whenever a job comes to mean, or to give, something else."""
+"""Raise it whenever the meaning or the result of a job changes."""
 
 
 class ResultCache:
@@ -18,7 +18,7 @@ class ResultCache:
         self.path = folder / f"rules{RULES_VERSION}-{content.digest}.jsonl"
 
     def read(self) -> dict[str, str]:
-        """Results as JSON, by job. A line that is damaged, or of another format, is passed over."""
+        """Results as JSON, by job. A line that is damaged, or of another format, is ignored."""
         kept = {}
         for line in self.path.read_bytes().splitlines() if self.path.exists() else ():
             with suppress(ValueError, LookupError, TypeError, RecursionError):

@@ -22,7 +22,7 @@ def player(tmp_path, export):
     return write
 
 
-def test_habits_are_measured_against_their_marks(content, player):
+def test_player_metrics_are_judged_against_their_targets(content, player):
     spots = [{"what": "spot_offered"}] * 4 + [{"what": "spot_watched"}]
     paths = [
         player("a", [0, 1.5, 7.1], 3, [{"what": "unlock", "key": "hero.mage"}, *spots]),

@@ -64,13 +64,13 @@ def test_a_cut_off_line_costs_only_its_own_job(executor, content, jobs, expected
     assert performed == [0, 1, 2, 2, 3]
 
 
-def test_kept_work_of_format_1_is_read_and_all_else_is_passed_over(tmp_path, content, jobs):
+def test_cached_results_of_format_1_are_read_and_other_lines_are_ignored(tmp_path, content, jobs):
     cache = ResultCache(tmp_path, content)
-    sample = (Path(__file__).parent / "samples/kept_1.jsonl").read_bytes()
+    sample = (Path(__file__).parents[1] / "samples/kept_1.jsonl").read_bytes()
     cache.path.write_bytes(sample + b'\r\n{"format":2,"job":"x","found":{}}\n[]\n\xff\n')
 
     [text] = cache.read().values()
-    assert jobs[0].read(text).result.hero == "mage"
+    assert jobs[0].parse_result(text).result.hero == "mage"
 
 
 def test_spawned_processes_give_the_same_results(executor, content, jobs, expected):
