@@ -1,10 +1,11 @@
 """What every part of a server shares."""
 
 import time
-import tomllib
 from collections.abc import Callable
 from pathlib import Path
 from threading import Event
+
+import tomli
 
 from data.content import Content
 from game.online.protocol import RankPrize
@@ -26,7 +27,7 @@ class ServerContext:
         self.content, self.db, self.limits, self.clock = content, db, limits, clock
         self.prizes = {
             board: sorted(map(RankPrize.model_validate, prizes), key=lambda prize: prize.rank)
-            for board, prizes in tomllib.loads(PRIZES.read_text("utf-8")).items()
+            for board, prizes in tomli.loads(PRIZES.read_text("utf-8")).items()
         }
         self.arrived = Event()
         """Set when a run joins the queue."""

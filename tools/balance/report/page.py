@@ -6,10 +6,10 @@ from pathlib import Path
 
 from tools.balance.report.parts import (
     BarChart,
-    CardPreview,
     Cell,
     EstimateCell,
     FlagsCell,
+    ReportCard,
     ReportSection,
     ReportTable,
     StudyReport,
@@ -70,7 +70,7 @@ def _cell(cell: Cell) -> str:
     return escape(str(cell))
 
 
-def _card(card: CardPreview) -> str:
+def _card(card: ReportCard) -> str:
     icon = card.icon and f'<img alt="" src="data:image/png;base64,{b64encode(card.icon).decode()}">'
     levels = "".join(
         f"<li>{''.join(f'<b>{escape(text)}</b>' if lit else escape(text) for text, lit in level)}"

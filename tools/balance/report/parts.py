@@ -59,7 +59,7 @@ class LineChart(NamedTuple):
     band: Bounds | None = None
 
 
-class CardPreview(NamedTuple):
+class ReportCard(NamedTuple):
     name: str
     key: str
     rarity: str
@@ -76,7 +76,7 @@ class ReportSection:
     note: str = ""
     table: ReportTable | None = None
     plots: Sequence[BarChart | LineChart] = ()
-    cards: Sequence[CardPreview] = ()
+    cards: Sequence[ReportCard] = ()
 
 
 @dataclass

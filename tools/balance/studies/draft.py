@@ -12,9 +12,9 @@ from game import Content, Start, make_config
 from systems.draft.owned_cards import bound_skills, starting_kit, top_grant
 from tools.balance.estimates import Estimate, share_of
 from tools.balance.report.parts import (
-    CardPreview,
     EstimateCell,
     LineChart,
+    ReportCard,
     ReportSection,
     ReportTable,
     Row,
@@ -86,7 +86,7 @@ def _add_cards(report: StudyReport, content: Content, samples: list[DraftSampleR
     hands = sum(one.hands for one in samples)
     kits = {key for hero in content.hero for key in starting_kit(content, hero)}
     bound = bound_skills(content)
-    found, shown = [], dict[str, list[CardPreview]]()
+    found, shown = [], dict[str, list[ReportCard]]()
     for key, card in sorted(content.cards.items(), key=lambda pair: _rarity_index(pair[1])):
         unseen = (
             isinstance(card, SkillDef) and not card.evolves and (key in bound or not card.weight)
@@ -105,7 +105,7 @@ def _add_cards(report: StudyReport, content: Content, samples: list[DraftSampleR
         odds = f"in {format_value(dealt.value, 'share')} of hands" if dealt.value else "in no hand"
         spans = [[(span.text, span.highlight) for span in level] for level in levels]
         footer = " · ".join(filter(None, (rarity, odds, ", ".join(card.tags))))
-        preview = CardPreview(card.name, key, rarity, _icon_png(content, card), spans, footer)
+        preview = ReportCard(card.name, key, rarity, _icon_png(content, card), spans, footer)
         shown.setdefault(kind, []).append(preview)
     report.findings["cards"] = found
     for kind in sorted(shown, key=lambda kind: -len(shown[kind])):
