@@ -6,7 +6,6 @@ from components.events import Event
 from data.content import Content
 from data.schema.siege.maps import MapDef
 from game.ui.art import Art
-from game.ui.field.effects.event_effects import EventEffects
 from game.ui.field.entities.allies import AllyRenderer
 from game.ui.field.entities.elite_markers import draw_elite_markers
 from game.ui.field.entities.ground_markers import draw_ground_markers
@@ -14,17 +13,15 @@ from game.ui.field.entities.monster_sprites import MonsterSprites
 from game.ui.field.entities.monsters import MonsterRenderer
 from game.ui.field.entities.pickups import PickupRenderer
 from game.ui.field.entities.shots import ShotRenderer
+from game.ui.field.event_effects import EventEffects
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.canvas import Canvas, Viewport
 from game.ui.field.graphics.layers import RenderLayers
 from game.ui.field.options import FieldOptions
 from game.ui.field.scenery.backdrop import BackdropRenderer
-from game.ui.field.siege.build_overlay import BuildOverlay, draw_build_overlay
-from game.ui.field.siege.structures import StructureRenderer
+from game.ui.field.siege.build_overlay import BuildOverlay
+from game.ui.field.siege.renderer import SiegeRenderer, lantern_darkness, map_of
 from game.view import View
-
-DARKNESS_WITHOUT_LANTERN = 1.5
-"""How dark the field is once a Siege's lantern has fallen."""
 
 
 class FieldRenderer:
@@ -48,15 +45,14 @@ class FieldRenderer:
         self.build_overlay: BuildOverlay | None = None
         """What the build screen wants marked on the ground."""
         self._shots = ShotRenderer(self._layers)
-        self._structures = StructureRenderer(self._content, self._layers)
+        self._siege = SiegeRenderer(self._content, self._layers)
         self._event_effects = EventEffects(self._content, self._layers, self._monster_sprites)
 
     def on_events(self, events: Sequence[Event], view: View) -> None:
         """Starts the effects for the events of a tick or an answer."""
         self._layers.options = self.options
         self._event_effects.on_events(events, view)
-        for event in events if view.siege else ():
-            self._structures.on_event(event, view.clock.tick, self._now)
+        self._siege.on_events(events, view, self._now)
 
     def update(self, seconds: float) -> None:
         """Advances the effects, in real time."""
@@ -86,7 +82,7 @@ class FieldRenderer:
         """The CPU's half of `draw`: fills the layers and uploads them."""
         layers = self._layers
         layers.options = self.options
-        self._backdrop = self._backdrop_for(view.siege.map if view and view.siege else None)
+        self._backdrop = self._backdrop_for(map_of(view) if view else None)
         if view is None:
             self._backdrop.prepare(self._now)
         else:
@@ -97,13 +93,7 @@ class FieldRenderer:
         layers = self._layers
         frame = FrameContext(view, interpolation, self._now, view.clock.tick, view.telegraphs())
         draw_ground_markers(layers, frame)
-        darkness, lit = self._event_effects.screen_effects.darkness, True
-        if view.siege and view.lantern:
-            self._structures.draw(frame, view.siege)
-            if overlay := self.build_overlay:
-                draw_build_overlay(layers, self._content, view.siege.map, overlay, self._now)
-            lit, dimming = view.lantern.share > 0, 0.5 * (1 - view.lantern.share) ** 2
-            darkness = max(darkness, dimming) if lit else DARKNESS_WITHOUT_LANTERN
+        self._siege.draw(frame, self.build_overlay)
         self._pickups.draw(frame)
         if view.monsters.count:
             placements = self._monsters.draw(frame, self._backdrop)
@@ -111,6 +101,8 @@ class FieldRenderer:
         hero_position = self._allies.draw(frame)
         self._shots.draw(frame)
         self._event_effects.draw()
+        darkness, lit = lantern_darkness(view)
+        darkness = max(darkness, self._event_effects.screen_effects.darkness)
         self._backdrop.prepare(self._now, hero_position, darkness, lit)
 
     def _backdrop_for(self, siege_map: MapDef | None) -> BackdropRenderer:

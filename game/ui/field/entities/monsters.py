@@ -13,6 +13,7 @@ from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.colours import WHITE, Tint, additive, blend, lighten, solid
 from game.ui.field.graphics.layers import FEET_SHARE, FLYING_DEPTH, GROUND_DEPTH, RenderLayers
 from game.ui.field.scenery.backdrop import BackdropRenderer
+from game.ui.field.siege.renderer import face_along_lanes
 
 FLASH_TICKS, LUNGE_TICKS, LEAP_TICKS, TICKS_PER_FRAME = 5, 7, 30, 10
 ABOVE_THE_CROWD = FLYING_DEPTH + 400
@@ -84,13 +85,7 @@ class MonsterRenderer:
         poses = sprites.poses(kind, clock // TICKS_PER_FRAME)
         x, ground = frame.positions(monsters)
         facing = np.copysign(1.0, x - (frame.view.position.x - 1))
-        if frame.view.siege:
-            # On a lane they look where they are going.
-            marching = monsters.target != frame.view.hero.entity
-            ahead = frame.view.siege.segments.dx[monsters.segment]
-            np.copyto(facing, np.where(ahead > 0.1, -1.0, 1.0), where=marching)
-            if len(fliers := (marching & (sprites.flies[kind] > 0)).nonzero()[0]):
-                facing[fliers] = np.copysign(1.0, x[fliers] - frame.view.siege.map.lantern.x)
+        face_along_lanes(frame.view, x, facing, sprites.flies)
         rares = (monsters.rank == RARE).nonzero()[0]
         if len(rares):
             facing[rares] = np.where(monsters.vx[rares] > 0, -1, 1)

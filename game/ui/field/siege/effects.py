@@ -4,13 +4,13 @@ from components.areas import Circle
 from components.events import GearFound, StructureDamaged, TowerChanged
 from data.content import Content
 from data.schema.fields import RARITIES, Rarity
-from data.schema.siege.maps import MapDef
 from game.ui.field.effects.blasts import Blasts
 from game.ui.field.effects.particles import EASE_IN, LINEAR, Particles
 from game.ui.field.effects.screen_effects import ScreenEffects
 from game.ui.field.graphics.areas import AreaStyle
 from game.ui.field.graphics.colours import WHITE, additive, lighten, solid
 from game.ui.field.graphics.layers import RenderLayers
+from game.view import View
 
 RARITY_COLOURS: dict[Rarity, str] = {
     "common": "5", "uncommon": "k", "rare": "n", "epic": "v", "legendary": "h",
@@ -33,9 +33,11 @@ class SiegeEffects:
         self._builtin = layers.builtin
         self._particles, self._blasts, self._screen_effects = particles, blasts, screen_effects
 
-    def on_tower_changed(self, event: TowerChanged, siege_map: MapDef) -> None:
+    def on_tower_changed(self, event: TowerChanged, view: View) -> None:
+        assert view.siege
+        plot = view.siege.map.plots[event.plot]
         palette, builtin, spray = self._palette, self._builtin, self._particles.spray
-        x, y = siege_map.plots[event.plot].x, siege_map.plots[event.plot].y
+        x, y = plot.x, plot.y
         if event.what == "repaired":
             spray(builtin["cross"], x, y + 14, solid(palette.healing), 6, 20, 0.7, hop=10)
             return

@@ -64,8 +64,8 @@ class EventEffects:
                     self._hero_effects.celebrate(
                         x, y, self._palette[self._content.landmark[name].colour], 30
                     )
-                case ev.TowerChanged() if view.siege:
-                    self._siege_effects.on_tower_changed(event, view.siege.map)
+                case ev.TowerChanged():
+                    self._siege_effects.on_tower_changed(event, view)
                 case ev.StructureDamaged():
                     self._siege_effects.on_structure_damaged(event)
                 case ev.GearFound():
