@@ -1,4 +1,4 @@
-"""A server's address, as a player types it."""
+"""Turns a server's address, as a player types it, into one standard form."""
 
 import re
 import unicodedata
@@ -13,8 +13,10 @@ _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
 def normalise_address(typed: str) -> str:
-    """One spelling for each server. With no scheme, a bare domain is taken for https behind a
-    proxy, and a port, an IP address or a name with no dot for the server's own http."""
+    """The address as a URL. Raises `ApiError`.
+
+    With no scheme, a bare domain means https. A port, an IP address or a name with no dot means
+    http."""
     try:
         return _normalise("".join(unicodedata.normalize("NFKC", typed).strip("\ufeff").split()))
     except ValueError:
@@ -22,24 +24,25 @@ def normalise_address(typed: str) -> str:
 
 
 def _normalise(text: str) -> str:
-    schemed = "://" in text
-    parts = urlsplit(text if schemed else f"//{text}")
+    has_scheme = "://" in text
+    parts = urlsplit(text if has_scheme else f"//{text}")
     host, port = (parts.hostname or "").encode("idna").decode(), parts.port
-    path, numeric = parts.path.rstrip("/"), _is_ip_address(host)
-    near = numeric or "." not in host
-    scheme = parts.scheme or ("https" if port == 443 or not (port or near) else "http")
+    path, is_ip = parts.path.rstrip("/"), _is_ip_address(host)
+    is_local = is_ip or "." not in host
+    scheme = parts.scheme or ("https" if port == 443 or not (port or is_local) else "http")
     if (
         len(text) > MAX_ADDRESS_LENGTH
         or scheme not in _DEFAULT_PORTS
         or (parts.query or parts.fragment or "@" in parts.netloc or port == 0)
         or parts.netloc.endswith(":")
-        or not (numeric or re.fullmatch(r"[\w-]+(\.[\w-]+)*\.?", host))
+        or not (is_ip or re.fullmatch(r"[\w-]+(\.[\w-]+)*\.?", host))
         or not re.fullmatch(r"[\w/.~%-]*", path, re.ASCII)
     ):
         raise ValueError(text)
-    port = port or (DEFAULT_PORT if near and not schemed else _DEFAULT_PORTS[scheme])
-    place = f"[{host}]" if ":" in host else host
-    return f"{scheme}://{place}{'' if port == _DEFAULT_PORTS[scheme] else f':{port}'}{path}"
+    port = port or (DEFAULT_PORT if is_local and not has_scheme else _DEFAULT_PORTS[scheme])
+    bracketed_host = f"[{host}]" if ":" in host else host
+    port_suffix = "" if port == _DEFAULT_PORTS[scheme] else f":{port}"
+    return f"{scheme}://{bracketed_host}{port_suffix}{path}"
 
 
 def _is_ip_address(host: str) -> bool:

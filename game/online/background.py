@@ -1,4 +1,4 @@
-"""Work that goes on off the frame's thread."""
+"""Runs a request on another thread, so that no frame waits for the network."""
 
 from collections.abc import Callable
 from threading import Event, Thread
@@ -10,14 +10,14 @@ T = TypeVar("T")
 
 
 class BackgroundRequest(Generic[T]):
-    """Look at it on each frame. Once it is `done`, it has either a `value` or a `cause`.
-    It may be dropped at any time, and never keeps the game from closing."""
+    """Poll `done` on each frame. Once it is true, either `value` or `cause` is set. A request may
+    be dropped at any time, and never keeps the game from closing."""
 
     def __init__(self, work: Callable[[], T]) -> None:
         self.value: T | None = None
         self.cause: ErrorCause | None = None
         self.reason = ""
-        """The cause at length, in English."""
+        """The details of the error, in English."""
         self._done = Event()
         Thread(target=self._run, args=[work], name="online", daemon=True).start()
 
@@ -26,7 +26,7 @@ class BackgroundRequest(Generic[T]):
         return self._done.is_set()
 
     def wait(self) -> T:
-        """For scripts and tests, never for a frame. Raises `ApiError`."""
+        """Blocks, and returns the value or raises `ApiError`. It is for scripts and tests."""
         self._done.wait()
         if self.cause:
             raise ApiError(self.cause, self.reason)
@@ -36,8 +36,8 @@ class BackgroundRequest(Generic[T]):
     def _run(self, work: Callable[[], T]) -> None:
         try:
             self.value = work()
-        except ApiError as refusal:
-            self.cause, self.reason = refusal.cause, refusal.reason
+        except ApiError as error:
+            self.cause, self.reason = error.cause, error.reason
         except BaseException:
             self.cause = "strange"
             raise

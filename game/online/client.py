@@ -1,4 +1,4 @@
-"""The game's side of a score server."""
+"""The game's client for a score server: boards, friends, challenges and clubs."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -36,14 +36,14 @@ class ChallengeRace(NamedTuple):
 
 
 class ScoreClient:
-    """Contacts nothing until `join`. No method waits for the network or raises: each gives a
-    `BackgroundRequest` to look at on later frames, whose `cause` is one of `CAUSES` if it fails.
+    """Contacts nothing until `join`. No method waits for the network or raises: each returns a
+    `BackgroundRequest` to poll on later frames, whose `cause` is an `ErrorCause` if it fails.
 
-        online = Online()
-        call = online.join("boards.example.org", "Mira")
+        client = ScoreClient()
+        request = client.join("boards.example.org", "Mira")
         ...
-        if call.done:
-            show(call.cause or call.value)
+        if request.done:
+            show(request.cause or request.value)
 
     Names and messages are other people's text: draw them as they are, never as markup or as a
     phrase to translate. A `hero` or `mode` may be one that this release lacks.
@@ -54,20 +54,21 @@ class ScoreClient:
         """The server in use and the player there, or None."""
         self.storage_error: ErrorCause | None = None
         """`storage`, if the stored account could not be read."""
-        self._satchel = ClientStore(folder or home())
-        self._courier: RunUploader | None = None
-        self._changing = Lock()
+        self._store = ClientStore(folder or home())
+        self._uploader: RunUploader | None = None
+        self._account_lock = Lock()
         try:
-            self._use(self._satchel.account())
-        except ApiError as refusal:
-            self.storage_error = refusal.cause
+            self._set_account(self._store.account())
+        except ApiError as error:
+            self.storage_error = error.cause
 
     def close(self) -> None:
         """Finishes storing the outbox, which the next launch sends."""
-        self._use(None)
+        self._set_account(None)
 
     def join(self, address: str, name: str) -> BackgroundRequest[Account]:
-        """Both as typed. On a server joined before, it is the same player under this name."""
+        """Joins a server, given the address and name as typed. A server that was joined before
+        keeps the same player, under this name."""
         return BackgroundRequest(
             lambda: self._join(normalise_address(address), clean_text(name, "name"))
         )
@@ -76,155 +77,164 @@ class ScoreClient:
         """Stops all contact. The account and its outbox are kept for another `join`."""
 
         def forget() -> bool:
-            with self._changing:
-                self._use(None)
-                self._satchel.choose(None)
+            with self._account_lock:
+                self._set_account(None)
+                self._store.set_current_account(None)
             return True
 
         return BackgroundRequest(forget)
 
     def send_run(self, key: str, replay: Replay, challenge: str | None = None) -> None:
-        """Puts a ranked run, or the answer to a challenge, in the outbox. It is sent now or
-        whenever the server can next be reached, once. `key` is any name for it, such as its
-        record's id. With no account, nothing happens."""
-        if courier := self._courier:
-            courier.take(key, replay, challenge)
+        """Puts a ranked run, or the answer to a challenge, in the outbox. It is sent once, as soon
+        as the server can be reached. `key` is any unique name for it, such as its record's id. With
+        no account, nothing happens."""
+        if uploader := self._uploader:
+            uploader.add(key, replay, challenge)
 
     @property
     def outbox(self) -> dict[str, PendingUpload]:
-        """How each run stands, by key, the oldest first. It is cheap to read on every frame."""
-        courier = self._courier
-        return courier.parcels if courier else {}
+        """The state of each run, by key, the oldest first. It is cheap enough for every frame."""
+        uploader = self._uploader
+        return uploader.uploads if uploader else {}
 
     def board(
         self, board: str, view: protocol.BoardView = "top"
     ) -> BackgroundRequest[protocol.BoardStandings]:
-        """`board` is an id of `content.board`. The view `me` is the ranks around the player's."""
-        return self._ask(protocol.BoardStandings, "GET", f"boards/{_quoted(board)}?view={view}")
+        """One board's standings. `board` is an id of `content.board`, and the view `me` is the
+        ranks around the player's."""
+        return self._request(protocol.BoardStandings, "GET", f"boards/{_quoted(board)}?view={view}")
 
     def replay(self, run: str) -> BackgroundRequest[Replay]:
-        """Of an entry or of a challenge's side. Ask its `obstacle` before playing it."""
-        return self._ask(Replay, "GET", f"runs/{_quoted(run)}/replay")
+        """A verified run's replay. Check its `incompatibility` before playing it."""
+        return self._request(Replay, "GET", f"runs/{_quoted(run)}/replay")
 
     def rewards(self) -> BackgroundRequest[protocol.AwardList]:
-        """What past boards have earned. Hand each to `collect`."""
-        return self._ask(protocol.AwardList, "GET", "rewards")
+        """The prizes that the player has yet to claim. Pass each to `collect`."""
+        return self._request(protocol.AwardList, "GET", "rewards")
 
     def collect(
         self, award: protocol.Award, pay: Callable[[str, str, Reward], bool]
     ) -> BackgroundRequest[protocol.Acknowledgement] | None:
-        """`pay` is `profile.boards.pay_prize`, and is called on this thread. It pays a receipt only
-        once, and the server is told only when that is stored, so a kill neither loses a reward nor
-        doubles it. None if it could not be stored."""
+        """Pays an award and then claims it, or returns None if the payment could not be stored.
+
+        `pay` is `profile.boards.pay_prize`, which pays each award once. It is called on this
+        thread, before the server is told, so a kill neither loses a reward nor doubles it."""
         if not pay(award.id, award.board, award.reward):
             return None
-        return self._ask(protocol.Acknowledgement, "POST", f"rewards/{award.id}/claim")
+        return self._request(protocol.Acknowledgement, "POST", f"rewards/{award.id}/claim")
 
     def friends(self) -> BackgroundRequest[protocol.FriendList]:
-        """With the player's own code. Each change below gives the lists afresh."""
-        return self._ask(protocol.FriendList, "GET", "friends")
+        """The player's friends, requests and own code. Each change below returns the same."""
+        return self._request(protocol.FriendList, "GET", "friends")
 
     def ask_friend(self, code: str) -> BackgroundRequest[protocol.FriendList]:
-        """They are friends once the other accepts, or asks too."""
-        return self._ask(protocol.FriendList, "POST", "friends", code=code)
+        """Sends a friend request. The two are friends once the other accepts, or asks too."""
+        return self._request(protocol.FriendList, "POST", "friends", code=code)
 
     def accept_friend(self, player: str) -> BackgroundRequest[protocol.FriendList]:
-        return self._ask(protocol.FriendList, "PUT", f"friends/{_quoted(player)}")
+        return self._request(protocol.FriendList, "PUT", f"friends/{_quoted(player)}")
 
     def remove_friend(self, player: str) -> BackgroundRequest[protocol.FriendList]:
-        """Also declines a request, or withdraws one."""
-        return self._ask(protocol.FriendList, "DELETE", f"friends/{_quoted(player)}")
+        """Ends a friendship, declines a request, or withdraws one."""
+        return self._request(protocol.FriendList, "DELETE", f"friends/{_quoted(player)}")
 
     def challenges(self) -> BackgroundRequest[protocol.ChallengeList]:
-        """One is the player's to race if they are its `friend`, and that side has no `run`."""
-        return self._ask(protocol.ChallengeList, "GET", "challenges")
+        """The player's challenges. They can race one if they are its `friend` and have no `run`
+        yet."""
+        return self._request(protocol.ChallengeList, "GET", "challenges")
 
     def challenge(self, friend: str, run: str) -> BackgroundRequest[protocol.ChallengeList]:
-        """`run` is the id of one of the player's runs. It may still be pending: the friend
-        sees the challenge once it is verified."""
-        return self._ask(protocol.ChallengeList, "POST", "challenges", friend=friend, run=run)
+        """Challenges a friend with one of the player's runs, by its id on the server. If the run is
+        still pending, the friend sees the challenge once it is verified."""
+        return self._request(protocol.ChallengeList, "POST", "challenges", friend=friend, run=run)
 
     def drop_challenge(self, challenge: str) -> BackgroundRequest[protocol.ChallengeList]:
-        """Declines or withdraws one that has no answer."""
-        return self._ask(protocol.ChallengeList, "DELETE", f"challenges/{_quoted(challenge)}")
+        """Declines or withdraws a challenge that has no answer."""
+        return self._request(protocol.ChallengeList, "DELETE", f"challenges/{_quoted(challenge)}")
 
     def race(
         self, content: Content, challenge: protocol.Challenge
     ) -> BackgroundRequest[ChallengeRace]:
-        """It lends its hero, and counts on no shared board. The first verified answer stands."""
+        """Fetches what is needed to answer a challenge. The run may use a locked hero, and counts
+        on no shared board."""
         ghost = self.replay(challenge.sender.run or "")
         return BackgroundRequest(lambda: _prepare_race(content, ghost.wait()))
 
     def club(self) -> BackgroundRequest[protocol.ClubInfo]:
-        """The cause is `no_club` if the player is in none. Its board is `board(..., "club")`."""
-        return self._ask(protocol.ClubInfo, "GET", "club")
+        """The player's club, or the cause `no_club`. Its board is `board(..., "club")`."""
+        return self._request(protocol.ClubInfo, "GET", "club")
 
     def found_club(self, name: str) -> BackgroundRequest[protocol.ClubInfo]:
-        return self._ask(protocol.ClubInfo, "POST", "clubs", name=name)
+        return self._request(protocol.ClubInfo, "POST", "clubs", name=name)
 
     def join_club(self, code: str) -> BackgroundRequest[protocol.ClubInfo]:
-        return self._ask(protocol.ClubInfo, "POST", "club/members", code=code)
+        return self._request(protocol.ClubInfo, "POST", "club/members", code=code)
 
     def leave_club(self) -> BackgroundRequest[protocol.Acknowledgement]:
-        """An owner's club passes to its oldest member."""
-        return self._ask(protocol.Acknowledgement, "DELETE", "club")
+        """Leaves the club. If the player owns it, the oldest member takes over."""
+        return self._request(protocol.Acknowledgement, "DELETE", "club")
 
     def post(self, text: str) -> BackgroundRequest[protocol.ClubInfo]:
-        return self._ask(protocol.ClubInfo, "POST", "club/messages", text=text)
+        return self._request(protocol.ClubInfo, "POST", "club/messages", text=text)
 
     def remove_message(self, message: str) -> BackgroundRequest[protocol.ClubInfo]:
-        """For the owner, or the message's author."""
-        return self._ask(protocol.ClubInfo, "DELETE", f"club/messages/{_quoted(message)}")
+        """Removes a message. Only the club's owner or the message's author may."""
+        return self._request(protocol.ClubInfo, "DELETE", f"club/messages/{_quoted(message)}")
 
     def remove_member(self, player: str) -> BackgroundRequest[protocol.ClubInfo]:
-        """For the owner. The member cannot rejoin, and the club gets a new code."""
-        return self._ask(protocol.ClubInfo, "DELETE", f"club/members/{_quoted(player)}")
+        """Removes a member for good, and changes the club's code. Only the owner may."""
+        return self._request(protocol.ClubInfo, "DELETE", f"club/members/{_quoted(player)}")
 
-    def _ask(self, answer: type[M], method: str, route: str, **body: str) -> BackgroundRequest[M]:
-        account, courier = self.account, self._courier
+    def _request(
+        self, model: type[M], method: str, route: str, **body: str
+    ) -> BackgroundRequest[M]:
+        account, uploader = self.account, self._uploader
 
-        def ask() -> M:
-            if not (account and courier):
+        def send() -> M:
+            if not (account and uploader):
                 raise ApiError("no_server", "no server has been joined")
             value = HttpClient(account.address, account.token).request(
-                answer, method, route, body or None
+                model, method, route, body or None
             )
-            courier.wake()
+            uploader.wake()
             return value
 
-        return BackgroundRequest(ask)
+        return BackgroundRequest(send)
 
     def _join(self, address: str, name: str) -> Account:
-        with self._changing:
-            known = self._satchel.account(address)
+        with self._account_lock:
+            known = self._store.account(address)
             account = (known and _rename(known, name)) or _sign_up(address, name)
-            self._satchel.choose(account)
-            self._use(account)
+            self._store.set_current_account(account)
+            self._set_account(account)
             self.storage_error = None
             return account
 
-    def _use(self, account: Account | None) -> None:
-        old, self._courier = self._courier, RunUploader(self._satchel, account) if account else None
+    def _set_account(self, account: Account | None) -> None:
+        old = self._uploader
+        self._uploader = RunUploader(self._store, account) if account else None
         self.account = account
         if old:
             old.stop()
-        if self._courier:
-            self._courier.wake()
+        if self._uploader:
+            self._uploader.wake()
 
 
 def _sign_up(address: str, name: str) -> Account:
-    welcome = HttpClient(address).request(protocol.Credentials, "POST", "players", {"name": name})
-    return Account(address, welcome.id, name, welcome.token)
+    credentials = HttpClient(address).request(
+        protocol.Credentials, "POST", "players", {"name": name}
+    )
+    return Account(address, credentials.id, name, credentials.token)
 
 
 def _rename(account: Account, name: str) -> Account | None:
-    """None if the server has forgotten the player."""
+    """The account under its new name, or None if the server has forgotten the player."""
     try:
         HttpClient(account.address, account.token).request(
             protocol.OwnPlayerInfo, "PUT", "me", {"name": name}
         )
-    except ApiError as refusal:
-        if refusal.cause == "token":
+    except ApiError as error:
+        if error.cause == "token":
             return None
         raise
     return account._replace(name=name)
@@ -235,8 +245,8 @@ def _prepare_race(content: Content, ghost: Replay) -> ChallengeRace:
         content = content_for(content, ghost.rules)
     except ReleaseError as error:
         raise ApiError("rules", str(error)) from None
-    if why := ghost.incompatibility(content):
-        raise ApiError("content" if ghost.format == FORMAT else "rules", why)
+    if reason := ghost.incompatibility(content):
+        raise ApiError("content" if ghost.format == FORMAT else "rules", reason)
     if content.packs:
         raise ApiError("pack", "a challenge is raced with no packs")
     try:

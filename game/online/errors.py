@@ -1,22 +1,22 @@
-"""Why a call or a run was refused, as a word that a screen can translate."""
+"""Why a request or a run was refused, as a word that a screen can translate."""
 
 from typing import Literal, get_args
 
 ErrorCause = Literal[
     # Found by the game itself.
     "no_server",  # The player has joined none.
-    "address",  # That is no http or https address.
+    "address",  # Not an http or https address.
     "unreachable",  # No connection, or no answer in time.
     "certificate",  # The server's certificate is not trusted.
-    "strange",  # What answered is no Lanternhold server, or a later release's.
+    "strange",  # The response is not from a Lanternhold server of this release.
     "storage",  # The file of the account and the outbox cannot be used.
-    # Of any call.
+    # Returned by the server for any request.
     "token",  # The server does not know this player: join it again.
-    "rate",  # Too many calls; try later.
+    "rate",  # Too many requests; try later.
     "busy",  # The server's queue is full, or its disk; try later.
-    "request",  # The call makes no sense to the server.
+    "request",  # The request is malformed.
     "missing",  # No such thing, or no longer.
-    "forbidden",  # It is not this player's to do.
+    "forbidden",  # This player may not do that.
     "name",  # Empty, too long, or not plain text.
     "message",  # Likewise.
     "code",  # No friend or club has this code.
@@ -25,8 +25,8 @@ ErrorCause = Literal[
     "no_club",
     "removed",  # The owner removed this player from that club.
     "claimed",  # The reward was claimed before.
-    # Of a run.
-    "damaged",  # Cut off, or no replay.
+    # Returned by the server for a run.
+    "damaged",  # Cut off, or not a replay.
     "too_large",
     "too_long",
     "too_slow",  # It took too long to verify.
@@ -37,7 +37,7 @@ ErrorCause = Literal[
     "grant",
     "resumed",
     "unranked",
-    "daily",  # Not today's Daily, and past the grace.
+    "daily",  # Not today's Daily, and past the grace period.
     "edited",  # It does not play out as it says.
     "copy",  # Of another player's run.
     "challenge",  # Not the challenge's run, or the challenge is answered or gone.
@@ -46,7 +46,7 @@ ERROR_CAUSES: tuple[ErrorCause, ...] = get_args(ErrorCause)
 
 
 class ApiError(Exception):
-    """`cause` is for the screen, and `reason` is English for a log."""
+    """A failed request or a refused run. `cause` is for the screen, and `reason` for a log."""
 
     def __init__(self, cause: ErrorCause, reason: str, retry_after: float | None = None) -> None:
         super().__init__(cause, reason, retry_after)

@@ -1,5 +1,5 @@
-"""One request to one server. It follows no redirect and uses no proxy, so a token goes nowhere
-but to the server that issued it."""
+"""Makes one HTTP request. It follows no redirect and uses no proxy, so a token goes only to the
+server that issued it."""
 
 import json
 import socket
@@ -30,36 +30,36 @@ class HttpClient(NamedTuple):
     token: str | None = None
 
     def request(
-        self, answer: type[M], method: str, route: str, body: bytes | dict[str, str] | None = None
+        self, model: type[M], method: str, route: str, body: bytes | dict[str, str] | None = None
     ) -> M:
-        """Blocks. Raises `ApiError`, whatever goes wrong."""
-        most = MAX_REPLAY_BYTES if answer is Replay else MAX_RESPONSE_BYTES
-        sent = json.dumps(body).encode() if isinstance(body, dict) else body
+        """Blocks, and returns the response as this model. Any failure raises `ApiError`."""
+        max_bytes = MAX_REPLAY_BYTES if model is Replay else MAX_RESPONSE_BYTES
+        encoded = json.dumps(body).encode() if isinstance(body, dict) else body
         try:
-            status, wait, data = self._exchange(method, route, sent, most)
+            status, retry_after, data = self._exchange(method, route, encoded, max_bytes)
         except ssl.SSLCertVerificationError as error:
             raise ApiError("certificate", str(error)) from None
         except OSError as error:
             raise ApiError("unreachable", str(error)) from None
         except (HTTPException, ValueError) as error:
-            raise ApiError("strange", f"the answer is not HTTP: {type(error).__name__}") from None
-        if len(data) > most:
-            raise ApiError("strange", f"the answer is longer than {most} bytes")
+            raise ApiError("strange", f"the response is not HTTP: {type(error).__name__}") from None
+        if len(data) > max_bytes:
+            raise ApiError("strange", f"the response is longer than {max_bytes} bytes")
         try:
             if 200 <= status < 300:
-                return answer.model_validate_json(data)
-            refused = ErrorResponse.model_validate_json(data)
+                return model.model_validate_json(data)
+            error_body = ErrorResponse.model_validate_json(data)
         except ValidationError:
-            # A proxy answers so for a server that is down.
+            # A proxy returns these when the server behind it is down.
             down = status in (502, 503, 504)
             raise ApiError(
-                "unreachable" if down else "strange", f"an unknown answer, of status {status}"
+                "unreachable" if down else "strange", f"an unknown response, of status {status}"
             ) from None
-        seconds = int(wait) if wait.isdecimal() and len(wait) < 6 else None
-        raise ApiError(refused.cause, refused.reason[:500], seconds)
+        seconds = int(retry_after) if retry_after.isdecimal() and len(retry_after) < 6 else None
+        raise ApiError(error_body.cause, error_body.reason[:500], seconds)
 
     def _exchange(
-        self, method: str, route: str, body: bytes | None, most: int
+        self, method: str, route: str, body: bytes | None, max_bytes: int
     ) -> tuple[int, str, bytes]:
         parts = urlsplit(self.address)
         headers = {"Content-Type": "application/json"}
@@ -67,7 +67,7 @@ class HttpClient(NamedTuple):
             headers["Authorization"] = f"Bearer {self.token}"
         with closing(_connection(parts.scheme, parts.netloc)) as connection:
             connection.connect()
-            # A socket's own timeout never ends an answer that drips.
+            # A socket's own timeout never ends a response that trickles in.
             deadline = Timer(REQUEST_TIMEOUT_SECONDS, _shut_down, [connection.sock])
             deadline.daemon = True
             deadline.start()
@@ -75,9 +75,9 @@ class HttpClient(NamedTuple):
                 if body and len(body) > _SMALL_BODY_BYTES:
                     connection.sock.settimeout(REQUEST_TIMEOUT_SECONDS)
                 connection.request(method, f"{parts.path}/v1/{route}", body, headers)
-                with connection.getresponse() as answer:
-                    data = answer.read(most + 1)
-                    return answer.status, answer.getheader("Retry-After", ""), data
+                with connection.getresponse() as response:
+                    data = response.read(max_bytes + 1)
+                    return response.status, response.getheader("Retry-After", ""), data
             finally:
                 deadline.cancel()
 
@@ -90,6 +90,6 @@ def _connection(scheme: str, host: str) -> HTTPConnection:
     return HTTPSConnection(host, timeout=SOCKET_TIMEOUT_SECONDS, context=context)
 
 
-def _shut_down(line: socket.socket) -> None:
+def _shut_down(sock: socket.socket) -> None:
     with suppress(OSError):
-        line.shutdown(socket.SHUT_RDWR)
+        sock.shutdown(socket.SHUT_RDWR)

@@ -1,4 +1,4 @@
-"""What a server answers. The server writes these models, and the game reads them."""
+"""The server's responses, shared by server and client. Their field names never change."""
 
 from typing import Annotated, Literal
 
@@ -22,13 +22,13 @@ _Rows = Field(max_length=1000)
 
 
 class ProtocolModel(BaseModel):
-    """Unknown keys are passed over, so that a later server still serves this game."""
+    """Unknown keys are ignored, so that a later server still works with this game."""
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
 
 
 class Acknowledgement(ProtocolModel):
-    """The answer to a call that has nothing to tell."""
+    """The response to a request that returns nothing."""
 
     done: Literal[True]
 
@@ -50,7 +50,7 @@ class PlayerInfo(ProtocolModel):
 
 class OwnPlayerInfo(PlayerInfo):
     code: Id
-    """What a friend types to ask for friendship."""
+    """What another player types to send a friend request."""
 
 
 class VerifiedResult(ProtocolModel):
@@ -73,7 +73,7 @@ class RunReport(ProtocolModel):
     scores: dict[Key, Count] = {}
     """By board."""
     repeats: Id | None = None
-    """An earlier run of the same player that this one plays again. They count as one."""
+    """An earlier run of the same player that this one repeats. The two count as one."""
 
 
 class BoardEntry(ProtocolModel):
@@ -91,7 +91,7 @@ class BoardEntry(ProtocolModel):
 
 class RankPrize(ProtocolModel):
     rank: Count
-    """The last rank that earns it. A player earns the first prize that they reach."""
+    """The lowest rank that earns it. A player gets only the best prize that they reach."""
     reward: Reward
 
 
@@ -100,13 +100,15 @@ class BoardStandings(ProtocolModel):
     me: BoardEntry | None
     """The caller's entry, with their rank on the whole board."""
     players: Count
-    """On the whole board."""
+    """How many players are on the whole board."""
     ends: Time | None
-    """When it starts afresh. A board that never does pays its prizes at each season's end."""
+    """When its period ends. A board that never restarts pays at each season's end."""
     prizes: Annotated[list[RankPrize], _Rows]
 
 
 class Award(ProtocolModel):
+    """A prize that one player has won."""
+
     id: Id
     board: Key
     rank: Count
@@ -120,12 +122,12 @@ class AwardList(ProtocolModel):
 
 class FriendList(ProtocolModel):
     code: Id
-    """The caller's own."""
+    """The caller's own friend code."""
     friends: Annotated[list[PlayerInfo], _Rows]
     asking: Annotated[list[PlayerInfo], _Rows]
-    """They wait for the caller's answer."""
+    """Those who have sent the caller a request."""
     asked: Annotated[list[PlayerInfo], _Rows]
-    """The caller waits for theirs."""
+    """Those to whom the caller has sent one."""
 
 
 class ChallengeSide(ProtocolModel):
@@ -141,7 +143,7 @@ class Challenge(ProtocolModel):
     sender: ChallengeSide
     friend: ChallengeSide
     winner: Id | None
-    """A player's id, once both are verified, unless it is a draw."""
+    """The winner's id, once both runs are verified. None for a draw."""
 
 
 class ChallengeList(ProtocolModel):
@@ -162,4 +164,4 @@ class ClubInfo(ProtocolModel):
     owner: Id
     members: Annotated[list[PlayerInfo], _Rows]
     wall: Annotated[list[ClubMessage], _Rows]
-    """The newest first."""
+    """The club's messages, the newest first."""

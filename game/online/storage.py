@@ -1,5 +1,5 @@
-"""The file of accounts and of runs to send. Each change is one transaction, so copies of the game
-can share it."""
+"""The client's SQLite file: its accounts, and the outbox of runs to send. Each change is one
+transaction, so two copies of the game can share it."""
 
 import sqlite3
 import zlib
@@ -12,6 +12,7 @@ from game.online.errors import ApiError, ErrorCause
 
 FILE = "online.sqlite"
 KEPT_VERDICTS = 500
+"""How many finished uploads stay listed."""
 MIGRATIONS: list[tuple[str, ...]] = [
     (
         "CREATE TABLE accounts (address TEXT PRIMARY KEY, id TEXT NOT NULL, name TEXT NOT NULL,"
@@ -34,27 +35,31 @@ class Account(NamedTuple):
 
 
 class PendingUpload(NamedTuple):
-    """A run on its way to a board."""
+    """A run in the outbox."""
 
     key: str
     state: Literal["waiting", "pending", "verified", "rejected"]
-    """`waiting` to be sent, and then `pending` until the server has played it."""
+    """`waiting` until it is sent, then `pending` until the server has verified it."""
     cause: ErrorCause | None = None
     """Why it was rejected, or why it still waits."""
     run: str | None = None
-    """Its id on the server, from when it is pending."""
+    """Its id on the server, once it has been sent."""
     challenge: str | None = None
     """The id of the challenge that it answers."""
 
+    @property
+    def finished(self) -> bool:
+        return self.state in ("verified", "rejected")
+
 
 class ClientStore:
-    """Every method raises `ApiError` if the file cannot be used, and then leaves it as it is."""
+    """Every method raises `ApiError` if the file cannot be used, and leaves the file unchanged."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE
 
     def account(self, address: str | None = None) -> Account | None:
-        """The one at this address, or else the one in use."""
+        """The account at this address or, with no address, the current one."""
         if not self.path.exists():
             return None
         with self._open() as file:
@@ -64,8 +69,8 @@ class ClientStore:
             ).fetchone()
         return Account(*row) if row else None
 
-    def choose(self, account: Account | None) -> None:
-        """The others are kept, so that going back to a server loses nothing."""
+    def set_current_account(self, account: Account | None) -> None:
+        """Stores the account as the one in use. Others are kept, in case the player goes back."""
         if not (account or self.path.exists()):
             return
         with self._open() as file:
@@ -73,8 +78,8 @@ class ClientStore:
             if account:
                 file.execute("REPLACE INTO accounts VALUES (?, ?, ?, ?, 1)", account)
 
-    def parcels(self, address: str) -> list[PendingUpload]:
-        """The oldest first."""
+    def uploads(self, address: str) -> list[PendingUpload]:
+        """The outbox for this server, the oldest first."""
         with self._open() as file:
             rows = file.execute(
                 "SELECT key, state, cause, run, challenge FROM outbox WHERE address = ?"
@@ -83,15 +88,15 @@ class ClientStore:
             )
             return [PendingUpload(*row) for row in rows]
 
-    def pack(self, address: str, parcel: PendingUpload, replay: bytes) -> None:
+    def add_upload(self, address: str, upload: PendingUpload, replay: bytes) -> None:
         with self._open() as file:
             file.execute(
                 "INSERT OR IGNORE INTO outbox VALUES (?, ?, ?, ?, ?, ?, ?)",
-                [address, *parcel, zlib.compress(replay)],
+                [address, *upload, zlib.compress(replay)],
             )
 
     def replay(self, address: str, key: str) -> bytes | None:
-        """None once there is a verdict."""
+        """An upload's replay, or None once the upload is finished."""
         with self._open() as file:
             row = file.execute(
                 "SELECT replay FROM outbox WHERE address = ? AND key = ?", [address, key]
@@ -101,14 +106,14 @@ class ClientStore:
         except zlib.error:
             raise ApiError("damaged", "the stored replay is damaged") from None
 
-    def mark(self, address: str, parcel: PendingUpload) -> None:
-        """A verdict is final, and frees the replay."""
-        judged = parcel.state in ("verified", "rejected")
+    def update_upload(self, address: str, upload: PendingUpload) -> None:
+        """Stores an upload's new state. A finished upload never changes again, and drops its
+        replay."""
         with self._open() as file:
             file.execute(
                 "UPDATE outbox SET state = ?, cause = ?, run = ?, replay = iif(?, NULL, replay)"
                 " WHERE address = ? AND key = ? AND replay IS NOT NULL",
-                [parcel.state, parcel.cause, parcel.run, judged, address, parcel.key],
+                [upload.state, upload.cause, upload.run, upload.finished, address, upload.key],
             )
             file.execute(
                 "DELETE FROM outbox WHERE rowid IN (SELECT rowid FROM outbox WHERE replay IS NULL"

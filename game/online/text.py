@@ -1,4 +1,4 @@
-"""What players type: names, messages and codes."""
+"""Cleans what players type: names, messages and codes."""
 
 import unicodedata
 from typing import Literal
@@ -14,19 +14,21 @@ _LOOKALIKES = str.maketrans("OIL", "011")
 
 
 def clean_text(text: str, kind: Literal["name", "message"]) -> str:
-    """One line in any script, with its spaces tidied. Nothing in it is markup."""
+    """The text as one line, with single spaces. Raises `ApiError` if it is too long, is blank or
+    holds control characters."""
     line = " ".join(unicodedata.normalize("NFC", text).replace("\ufeff", "").split())
     if len(line) > MAX_TEXT_LENGTH[kind]:
         raise ApiError(kind, f"a {kind} has at most {MAX_TEXT_LENGTH[kind]} characters")
     if any(map(_is_control, line)):
         raise ApiError(kind, f"a {kind} may hold no control characters")
-    if all(unicodedata.category(one)[0] in "CMZ" or one in _BLANK_LETTERS for one in line):
+    if all(unicodedata.category(letter)[0] in "CMZ" or letter in _BLANK_LETTERS for letter in line):
         raise ApiError(kind, f"a {kind} needs something that can be read")
     return line
 
 
 def normalise_code(typed: str) -> str:
-    """Letter case, spaces, dashes, and O, I or L for 0 and 1 make no difference."""
+    """A friend or club code in its stored form. Case, spaces, dashes, and O, I or L for 0 and 1
+    make no difference."""
     letters = unicodedata.normalize("NFKC", typed).upper().translate(_LOOKALIKES)
     code = "".join(filter(str.isalnum, letters))
     return f"{code[:4]}-{code[4:]}"

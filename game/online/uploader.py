@@ -1,8 +1,7 @@
-"""Carries finished runs to the server, and brings back the verdicts.
+"""Sends the outbox's runs to the server on another thread, and polls for their verdicts.
 
-A run leaves the outbox only with its verdict, and the server knows a run that it has had before.
-So a kill at any point, or a second copy of the game, can at worst repeat a harmless request.
-"""
+A run stays in the outbox until it has a verdict, and the server recognises a run that it already
+has. So a kill at any point, or a second copy of the game, at worst repeats a harmless request."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -27,118 +26,121 @@ _PERMANENT_CAUSES: set[ErrorCause] = {
     "pack",
     "challenge",
 }
-"""What a server refuses at the door, and would refuse again."""
+"""Refusals of an upload that a retry would not change."""
 
 
 class RunUploader:
-    """Serves one account. It makes no request while the outbox is empty."""
+    """Uploads one account's runs. It makes no request while the outbox is empty."""
 
-    def __init__(self, satchel: ClientStore, account: Account) -> None:
-        self.parcels: dict[str, PendingUpload] = {}
-        """Replaced whole at each change, so that a frame may read it."""
-        self._satchel, self._address = satchel, account.address
-        self._line = HttpClient(account.address, account.token)
+    def __init__(self, store: ClientStore, account: Account) -> None:
+        self.uploads: dict[str, PendingUpload] = {}
+        """It is replaced whole at each change, so that a frame can read it with no lock."""
+        self._store, self._address = store, account.address
+        self._http = HttpClient(account.address, account.token)
         self._unsaved: dict[str, tuple[PendingUpload, bytes]] = {}
-        self._showing, self._woken, self._stopped = RLock(), Event(), False
-        # The disk has a thread of its own, so that a silent server cannot cost a run.
-        self._packer = ThreadPoolExecutor(1, "outbox")
-        Thread(target=self._go_round, name="courier", daemon=True).start()
+        """The uploads that could not be written to disk, with their replays."""
+        self._lock, self._woken, self._stopped = RLock(), Event(), False
+        # Writing has its own thread, so a run is stored even while a request hangs.
+        self._writer = ThreadPoolExecutor(1, "outbox")
+        Thread(target=self._run, name="uploader", daemon=True).start()
 
-    def take(self, key: str, replay: Replay, challenge: str | None) -> None:
-        with self._showing:
-            if key not in self.parcels and not self._stopped:
-                parcel = PendingUpload(key, "waiting", challenge=challenge)
-                self._show(parcel)
-                self._packer.submit(self._pack, parcel, replay)
+    def add(self, key: str, replay: Replay, challenge: str | None) -> None:
+        with self._lock:
+            if key not in self.uploads and not self._stopped:
+                upload = PendingUpload(key, "waiting", challenge=challenge)
+                self._publish(upload)
+                self._writer.submit(self._save_new, upload, replay)
 
     def wake(self) -> None:
         self._woken.set()
 
     def stop(self) -> None:
-        """Waits for the disk, and not for the network."""
-        with self._showing:
+        """Waits for pending writes, but not for the network."""
+        with self._lock:
             self._stopped = True
         self.wake()
-        self._packer.shutdown()
+        self._writer.shutdown()
 
-    def _pack(self, parcel: PendingUpload, replay: Replay) -> None:
+    def _save_new(self, upload: PendingUpload, replay: Replay) -> None:
         data = replay.model_dump_json().encode()
         try:
-            self._satchel.pack(self._address, parcel, data)
+            self._store.add_upload(self._address, upload, data)
         except ApiError:
-            self._unsaved[parcel.key] = parcel, data
+            self._unsaved[upload.key] = upload, data
         self.wake()
 
-    def _go_round(self) -> None:
-        pause = FIRST_RETRY_SECONDS
+    def _run(self) -> None:
+        delay = FIRST_RETRY_SECONDS
         while not self._stopped:
-            asked = self._round()
-            unsettled = any(one.state in ("waiting", "pending") for one in self.parcels.values())
-            woken = self._woken.wait(max(pause, asked) if unsettled else None)
+            retry_after = self._process_outbox()
+            unfinished = any(not upload.finished for upload in self.uploads.values())
+            woken = self._woken.wait(max(delay, retry_after) if unfinished else None)
             self._woken.clear()
-            pause = FIRST_RETRY_SECONDS if woken else min(pause * 1.3, MAX_RETRY_SECONDS)
+            delay = FIRST_RETRY_SECONDS if woken else min(delay * 1.3, MAX_RETRY_SECONDS)
 
-    def _round(self) -> float:
-        """Gives the seconds that the server has asked to be left alone."""
-        parcels: dict[str, PendingUpload] = {}
+    def _process_outbox(self) -> float:
+        """Tries each unfinished upload once. Returns the seconds that the server asks to wait."""
+        uploads: dict[str, PendingUpload] = {}
         with suppress(ApiError):
-            parcels = {one.key: one for one in self._satchel.parcels(self._address)}
-        parcels |= {key: parcel for key, (parcel, _) in self._unsaved.copy().items()}
-        self._show(*filter(self._is_news, parcels.values()))
-        for parcel in parcels.values():
-            if parcel.state in ("waiting", "pending") and not self._stopped:
+            uploads = {upload.key: upload for upload in self._store.uploads(self._address)}
+        uploads |= {key: upload for key, (upload, _) in self._unsaved.copy().items()}
+        self._publish(*filter(self._should_publish, uploads.values()))
+        for upload in uploads.values():
+            if not upload.finished and not self._stopped:
                 try:
-                    self._note(self._moved_on(parcel))
-                except ApiError as refusal:
-                    waiting = (one for one in self.parcels.values() if one.state == "waiting")
-                    self._show(*(one._replace(cause=refusal.cause) for one in waiting))
-                    # A proxy may balk at one run, which must not hold up those behind it.
-                    if refusal.cause not in ("strange", "request"):
-                        return min(refusal.retry_after or 0, MAX_RETRY_SECONDS)
+                    self._save_state(self._advance(upload))
+                except ApiError as error:
+                    waiting = (other for other in self.uploads.values() if other.state == "waiting")
+                    self._publish(*(other._replace(cause=error.cause) for other in waiting))
+                    # A proxy may refuse one run, which must not hold up those behind it.
+                    if error.cause not in ("strange", "request"):
+                        return min(error.retry_after or 0, MAX_RETRY_SECONDS)
         return 0
 
-    def _is_news(self, stored: PendingUpload) -> bool:
-        """Why a run waits is not stored, and stays on show from one try to the next."""
-        return stored.key not in self.parcels or stored.state != "waiting"
+    def _should_publish(self, stored: PendingUpload) -> bool:
+        """A stored `waiting` row lacks the reason for its wait, so it must not replace the one
+        shown."""
+        return stored.key not in self.uploads or stored.state != "waiting"
 
-    def _moved_on(self, parcel: PendingUpload) -> PendingUpload:
+    def _advance(self, upload: PendingUpload) -> PendingUpload:
+        """The upload's state after one request to the server."""
         try:
-            report = self._report(parcel)
-        except ApiError as refusal:
-            if refusal.cause in _PERMANENT_CAUSES:
-                return parcel._replace(state="rejected", cause=refusal.cause)
-            if refusal.cause == "missing" and parcel.run:
+            report = self._send_or_poll(upload)
+        except ApiError as error:
+            if error.cause in _PERMANENT_CAUSES:
+                return upload._replace(state="rejected", cause=error.cause)
+            if error.cause == "missing" and upload.run:
                 # The server has gone back to a backup from before this run.
-                return parcel._replace(state="waiting", run=None)
+                return upload._replace(state="waiting", run=None)
             raise
         if report is None:
-            return parcel
-        return parcel._replace(state=report.status, cause=report.cause, run=report.id)
+            return upload
+        return upload._replace(state=report.status, cause=report.cause, run=report.id)
 
-    def _report(self, parcel: PendingUpload) -> RunReport | None:
-        if parcel.run:
-            return self._line.request(RunReport, "GET", f"runs/{parcel.run}")
-        unsaved = self._unsaved.get(parcel.key)
-        replay = unsaved[1] if unsaved else self._satchel.replay(self._address, parcel.key)
+    def _send_or_poll(self, upload: PendingUpload) -> RunReport | None:
+        if upload.run:
+            return self._http.request(RunReport, "GET", f"runs/{upload.run}")
+        unsaved = self._unsaved.get(upload.key)
+        replay = unsaved[1] if unsaved else self._store.replay(self._address, upload.key)
         if replay is None:
             return None  # Another copy of the game has just had its verdict.
         if len(replay) > MAX_REPLAY_BYTES:
             raise ApiError("too_large", "the replay is larger than a server takes")
         if _has_other_rules(replay):
             raise ApiError("rules", "a run on another release's rules is not ranked")
-        route = f"runs?challenge={parcel.challenge}" if parcel.challenge else "runs"
-        return self._line.request(RunReport, "POST", route, replay)
+        route = f"runs?challenge={upload.challenge}" if upload.challenge else "runs"
+        return self._http.request(RunReport, "POST", route, replay)
 
-    def _note(self, parcel: PendingUpload) -> None:
-        if unsaved := self._unsaved.get(parcel.key):
-            self._unsaved[parcel.key] = parcel, unsaved[1]
+    def _save_state(self, upload: PendingUpload) -> None:
+        if unsaved := self._unsaved.get(upload.key):
+            self._unsaved[upload.key] = upload, unsaved[1]
         else:
-            self._satchel.mark(self._address, parcel)
-        self._show(parcel)
+            self._store.update_upload(self._address, upload)
+        self._publish(upload)
 
-    def _show(self, *parcels: PendingUpload) -> None:
-        with self._showing:
-            self.parcels = self.parcels | {parcel.key: parcel for parcel in parcels}
+    def _publish(self, *uploads: PendingUpload) -> None:
+        with self._lock:
+            self.uploads = self.uploads | {upload.key: upload for upload in uploads}
 
 
 class _ReplayHeader(BaseModel):

@@ -1,4 +1,4 @@
-"""Puts the routes together, and serves them."""
+"""Builds the web app from the routes, turns errors into responses, and serves it."""
 
 import asyncio
 import logging
@@ -36,15 +36,15 @@ _STATUS: dict[ErrorCause, int] = {
     "rate": 429,
     "busy": 429,
 }
-"""Any other refusal is a 400."""
+"""The HTTP status for each cause. Any other is a 400."""
 
 
 def serve(server: ServerContext, host: str, port: int) -> None:
-    """Until Ctrl-C or SIGTERM. Port 0 takes any that is free."""
-    family, place = (socket.AF_INET6, f"[{host}]") if ":" in host else (socket.AF_INET, host)
+    """Serves until Ctrl-C or SIGTERM. Port 0 takes any free port."""
+    family, url_host = (socket.AF_INET6, f"[{host}]") if ":" in host else (socket.AF_INET, host)
     with socket.create_server((host, port), family=family, backlog=2048) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        address = f"http://{place}:{listener.getsockname()[1]}"
+        address = f"http://{url_host}:{listener.getsockname()[1]}"
         config = uvicorn.Config(
             _create_app(server), log_level="warning", ws="none", timeout_graceful_shutdown=5
         )
@@ -56,46 +56,46 @@ def serve(server: ServerContext, host: str, port: int) -> None:
 def _create_app(server: ServerContext) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        clerk = VerificationQueue(server)
-        clerk.start()
+        queue = VerificationQueue(server)
+        queue.start()
         try:
             yield
         finally:
-            clerk.stop()
+            queue.stop()
             server.db.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.server = server
     for routes in (players, runs, boards, friends, challenges, clubs):
         app.include_router(routes.router, prefix="/v1")
-    for fault in (ApiError, RequestValidationError, HTTPException, sqlite3.OperationalError):
-        app.add_exception_handler(fault, _refuse)
+    for exception in (ApiError, RequestValidationError, HTTPException, sqlite3.OperationalError):
+        app.add_exception_handler(exception, _error_response)
     return app
 
 
-async def _refuse(request: Request, fault: Exception) -> JSONResponse:
-    status, refusal = _status_and_error(fault)
+async def _error_response(request: Request, exception: Exception) -> JSONResponse:
+    status, error = _status_and_error(exception)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
-    if refusal.retry_after:
-        headers["Retry-After"] = str(math.ceil(refusal.retry_after))
+    if error.retry_after:
+        headers["Retry-After"] = str(math.ceil(error.retry_after))
     if not getattr(request.state, "read", False):
         # A caller who is still sending would see a broken connection, and not the reason.
         with suppress(TimeoutError):
             async with asyncio.timeout(DRAIN_SECONDS):
                 while (await request.receive()).get("more_body"):
                     pass
-    return JSONResponse({"cause": refusal.cause, "reason": refusal.reason}, status, headers)
+    return JSONResponse({"cause": error.cause, "reason": error.reason}, status, headers)
 
 
-def _status_and_error(fault: Exception) -> tuple[int, ApiError]:
-    match fault:
+def _status_and_error(exception: Exception) -> tuple[int, ApiError]:
+    match exception:
         case ApiError():
-            return _STATUS.get(fault.cause, 400), fault
+            return _STATUS.get(exception.cause, 400), exception
         case RequestValidationError():
-            first = fault.errors()[0]
+            first = exception.errors()[0]
             return 400, ApiError("request", f"{first['loc'][-1]}: {first['msg']}")
         case HTTPException():
-            cause: ErrorCause = "missing" if fault.status_code == 404 else "request"
-            return fault.status_code, ApiError(cause, fault.detail)
-    logging.getLogger("uvicorn.error").error("the database cannot be used: %s", fault)
+            cause: ErrorCause = "missing" if exception.status_code == 404 else "request"
+            return exception.status_code, ApiError(cause, exception.detail)
+    logging.getLogger("uvicorn.error").error("the database cannot be used: %s", exception)
     return 503, ApiError("busy", "the server cannot use its database just now", 30)

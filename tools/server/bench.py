@@ -1,5 +1,5 @@
-"""`python -m tools.server.bench`: how reading a board grows with the runs stored, what verifying
-does to it, and how many runs one core verifies."""
+"""`python -m tools.server.bench` measures the server: how the time to read a board grows with the
+runs stored, how verifying slows it, and how many runs one core verifies."""
 
 import statistics
 import subprocess
@@ -45,28 +45,28 @@ def main(
     echo("Playing a run, and filling two databases ...", err=True)
     replay = _bot_run(content, seconds)
     with TemporaryDirectory() as folder, ExitStack() as stack:
-        halls = {
+        servers = {
             n: _filled_server(content, Path(folder, f"{n}.sqlite"), n, replay)
             for n in (SMALL_SIZE, runs)
         }
-        addresses = {n: stack.enter_context(_serving(hall)) for n, hall in halls.items()}
-        boards, dice = list(scores_of(halls[SMALL_SIZE], replay.result, None)), Random(1)
+        addresses = {n: stack.enter_context(_serving(server)) for n, server in servers.items()}
+        boards, rng = list(scores_of(servers[SMALL_SIZE], replay.result, None)), Random(1)
 
         def over_http(size: int, view: str) -> None:
-            line = HttpClient(addresses[size], str(dice.randrange(size)))
-            line.request(BoardStandings, "GET", f"boards/{dice.choice(boards)}?view={view}")
+            client = HttpClient(addresses[size], str(rng.randrange(size)))
+            client.request(BoardStandings, "GET", f"boards/{rng.choice(boards)}?view={view}")
 
         def in_process(size: int, view: str) -> None:
-            player, board = str(dice.randrange(size)), dice.choice(boards)
-            standings(halls[size], player, board, "top" if view == "top" else "me")
+            player, board = str(rng.randrange(size)), rng.choice(boards)
+            standings(servers[size], player, board, "top" if view == "top" else "me")
 
         echo(f"{'median ms':40}{SMALL_SIZE:>10,}{runs:>10,}     ratio")
         for how, read in (("over HTTP", over_http), ("query alone", in_process)):
             for view, what in (("top", "top 10 and my rank"), ("me", "ranks around mine")):
-                taken: dict[int, list[float]] = defaultdict(list)
+                timings: dict[int, list[float]] = defaultdict(list)
                 for size in [SMALL_SIZE, runs] * reads:
-                    taken[size].append(_milliseconds(partial(read, size, view)))
-                few, many = (statistics.median(taken[size]) for size in (SMALL_SIZE, runs))
+                    timings[size].append(_milliseconds(partial(read, size, view)))
+                few, many = (statistics.median(timings[size]) for size in (SMALL_SIZE, runs))
                 echo(f"{f'{what}, {how}':40}{few:10.2f}{many:10.2f}{many / few:10.2f}")
         _report_reads_while_verifying(
             HttpClient(addresses[runs], "0"), replay, partial(over_http, runs, "top"), reads
@@ -81,13 +81,13 @@ def _bot_run(content: Content, seconds: int) -> Replay:
 
 
 def _filled_server(content: Content, path: Path, runs: int, replay: Replay) -> ServerContext:
-    """The worst case: every run is another player's, and all are on this week's boards. The
-    scores are drawn at random, and there are no replays, which reading a board never touches."""
-    hall, dice = ServerContext(content, Database(path), ServerLimits()), Random(runs)
-    with hall.db.write() as sql:
+    """A database for the worst case: each run is a different player's, and all are on this week's
+    boards. Scores are random. It has no replays, which reading a board never touches."""
+    server, rng = ServerContext(content, Database(path), ServerLimits()), Random(runs)
+    with server.db.write() as sql:
         sql.execute("PRAGMA cache_size = -200000")
-        sheets = {
-            name: leaderboard_on(hall, sql, name, day_of(time.time())) for name in content.board
+        leaderboards = {
+            name: leaderboard_on(server, sql, name, day_of(time.time())) for name in content.board
         }
         for number in range(runs):
             name = str(number)
@@ -99,44 +99,47 @@ def _filled_server(content: Content, path: Path, runs: int, replay: Replay) -> S
                 " VALUES (?, ?, ?, '', 0, 'verified', '')",
                 *(number, name, name),
             )
-            wave = dice.randint(1, 20)
-            drawn = {"ticks": wave * 3600 + dice.randrange(3600), "kills": dice.randrange(10**5)}
-            result = replay.result.model_copy(update={"wave": wave, **drawn})
-            for board, score in scores_of(hall, result, None).items():
-                sheets[board].offer(Entrant(name, name, number, result.hero), score)
-    hall.db.close()
-    return hall
+            wave = rng.randint(1, 20)
+            random_fields = {
+                "ticks": wave * 3600 + rng.randrange(3600),
+                "kills": rng.randrange(10**5),
+            }
+            result = replay.result.model_copy(update={"wave": wave, **random_fields})
+            for board, score in scores_of(server, result, None).items():
+                leaderboards[board].offer(Entrant(name, name, number, result.hero), score)
+    server.db.close()
+    return server
 
 
 @contextmanager
-def _serving(hall: ServerContext) -> Iterator[str]:
-    command = [sys.executable, "-m", "tools.cli", "server", "--port", "0", "--db", hall.db.path]
+def _serving(server: ServerContext) -> Iterator[str]:
+    command = [sys.executable, "-m", "tools.cli", "server", "--port", "0", "--db", server.db.path]
     command += ["--limit", "requests_per_minute=1000000"]
-    with subprocess.Popen(list(map(str, command)), stderr=subprocess.PIPE, text=True) as server:
-        assert server.stderr
+    with subprocess.Popen(list(map(str, command)), stderr=subprocess.PIPE, text=True) as process:
+        assert process.stderr
         try:
-            yield server.stderr.readline().split()[-1]
+            yield process.stderr.readline().split()[-1]
         finally:
-            server.terminate()
-            hall.db.close()
+            process.terminate()
+            server.db.close()
 
 
 def _report_reads_while_verifying(
-    line: HttpClient, replay: Replay, read: Callable[[], None], reads: int
+    client: HttpClient, replay: Replay, read: Callable[[], None], reads: int
 ) -> None:
     """Idle and busy rounds alternate, so that whatever else the machine does falls on both."""
-    taken: Timings = defaultdict(list)
+    timings: Timings = defaultdict(list)
     for padding in range(2):
-        taken["the worker idle"] += (_milliseconds(read) for _ in range(reads))
-        # Other bytes are played again, though they then count as the same run.
+        timings["the worker idle"] += (_milliseconds(read) for _ in range(reads))
+        # Padding makes it a new upload, so it is verified again.
         sent = replay.model_dump_json().encode() + b" " * padding
-        report = line.request(RunReport, "POST", "runs", sent)
+        report = client.request(RunReport, "POST", "runs", sent)
         while report.status == "pending":
-            taken["a run being verified"] += (_milliseconds(read) for _ in range(10))
-            report = line.request(RunReport, "GET", f"runs/{report.id}")
+            timings["a run being verified"] += (_milliseconds(read) for _ in range(10))
+            report = client.request(RunReport, "GET", f"runs/{report.id}")
         if report.reason:
             raise SystemExit(f"the bot's run was refused: {report.reason}")
-    for state, times in taken.items():
+    for state, times in timings.items():
         median, slow = statistics.median(times), statistics.quantiles(times, n=100)[-1]
         echo(f"top 10 with {state}: median {median:.2f} ms, 99th percentile {slow:.2f} ms")
 
@@ -144,13 +147,15 @@ def _report_reads_while_verifying(
 def _report_throughput(content: Content, replay: Replay) -> None:
     sent = replay.model_dump_json().encode()
     start = time.process_time()
-    found = verify_submission(content, ServerLimits(), Submission(zlib.compress(sent), time.time()))
+    verified = verify_submission(
+        content, ServerLimits(), Submission(zlib.compress(sent), time.time())
+    )
     cost, minutes = time.process_time() - start, replay.result.ticks / TICKS_PER_SECOND / 60
+    stored = len(verified.replay) + len(verified.fingerprint.to_bytes())
     echo(
         f"a bot's run of {minutes:.1f} minutes, to wave {replay.result.wave}, is verified in"
         f" {cost:.1f} CPU seconds: {3600 / cost:.0f} runs an hour on one core;"
-        f" {len(sent) // 1024} kB sent, {(len(found.replay) + len(found.course.packed())) // 1024}"
-        " kB stored"
+        f" {len(sent) // 1024} kB sent, {stored // 1024} kB stored"
     )
 
 

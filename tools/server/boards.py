@@ -1,9 +1,9 @@
-"""Which sheets a run goes on, and what they pay when they turn over."""
+"""Puts verified runs on the boards, and awards prizes when a board's period ends."""
 
 from datetime import date
 
 from game.online.protocol import Award
-from game.profile.core.dates import active_on, period_of
+from game.profile.core.dates import active_on, period_key, period_of
 from game.profile.core.scoring import BoardScore, score_of
 from game.result import Result
 from tools.server.context import ServerContext
@@ -14,14 +14,14 @@ from tools.server.store.leaderboard import Entrant, LeaderboardPeriod
 def leaderboard_on(
     server: ServerContext, sql: SqlConnection, board: str, day: date
 ) -> LeaderboardPeriod:
-    span = period_of(server.content, server.content.board[board], day)
-    return LeaderboardPeriod(sql, f"{board}@{span.first if span else ''}")
+    """The board's period that includes this day."""
+    return LeaderboardPeriod(sql, period_key(server.content, board, day))
 
 
 def scores_of(
     server: ServerContext, result: Result, cleared_ticks: int | None
 ) -> dict[str, BoardScore]:
-    """Of a ranked run, on each board that has a place for it."""
+    """A ranked run's score on each board that takes it."""
     return {
         name: score
         for name, board in server.content.board.items()
@@ -37,22 +37,24 @@ def enter_score(
     score: BoardScore,
     day: date,
 ) -> None:
-    """On a board of kills the score adds to the player's; on any other it may replace it."""
-    sheet = leaderboard_on(server, sql, board, day)
+    """Enters a score. On a board of kills it adds to the player's; on any other the best is
+    kept."""
+    leaderboard = leaderboard_on(server, sql, board, day)
     if server.content.board[board].by == "kills":
-        if not score.value and sheet.score(entrant.player):
+        if not score.value and leaderboard.score(entrant.player):
             return
-        total = sheet.score(entrant.player) + score.value
+        total = leaderboard.score(entrant.player) + score.value
         score = BoardScore(total, score.ticks, (-total, 0))
-    sheet.offer(entrant, score)
-    _schedule_prizes(server, sql, board, sheet, day)
+    leaderboard.offer(entrant, score)
+    _schedule_prizes(server, sql, board, leaderboard, day)
 
 
 def award_due_prizes(server: ServerContext, sql: SqlConnection) -> None:
-    """Awards the prizes of each sheet that has closed, once no run that came in time is waiting."""
-    waiting = sql.value("SELECT min(received) FROM runs WHERE status = 'pending'")
+    """Awards the prizes of each period that has ended, once no run that arrived in time is
+    queued."""
+    oldest_queued = sql.value("SELECT min(received) FROM runs WHERE status = 'pending'")
     due = "SELECT sheet, ended FROM paydays WHERE NOT paid AND due <= ? ORDER BY due"
-    for name, ended in sql.rows(due, waiting or server.clock()):
+    for name, ended in sql.rows(due, oldest_queued or server.clock()):
         board = name.rpartition("@")[0]
         prizes = server.prizes.get(board, [])
         for entry in LeaderboardPeriod(sql, name).top(prizes[-1].rank if prizes else 0):
@@ -66,19 +68,20 @@ def award_due_prizes(server: ServerContext, sql: SqlConnection) -> None:
 
 
 def _schedule_prizes(
-    server: ServerContext, sql: SqlConnection, name: str, sheet: LeaderboardPeriod, day: date
+    server: ServerContext, sql: SqlConnection, name: str, leaderboard: LeaderboardPeriod, day: date
 ) -> None:
+    """Records when this period's prizes are due. A board that never restarts pays each season."""
     content = server.content
     board, grace = content.board[name], 0
-    if span := period_of(content, board, day):
-        spans = [span]
+    if period := period_of(content, board, day):
+        periods = [period]
         modes = [content.mode[mode] for mode in board.modes or content.mode]
         if any(mode.daily_mutators is not None for mode in modes):
             grace = server.limits.daily_grace_hours * 3600
     else:
-        spans = list(active_on(content.season, day).values())
-    for ended in (span.ends for span in spans):
+        periods = list(active_on(content.season, day).values())
+    for ended in (period.ends for period in periods):
         sql.change(
             "INSERT OR IGNORE INTO paydays (sheet, ended, due) VALUES (?, ?, ?)",
-            *(sheet.name, ended, ended + grace),
+            *(leaderboard.name, ended, ended + grace),
         )

@@ -1,4 +1,4 @@
-"""What every part of a server shares."""
+"""What every part of the server shares: content, database, clock, prizes and rate limiters."""
 
 import time
 from collections.abc import Callable
@@ -29,7 +29,7 @@ class ServerContext:
             board: sorted(map(RankPrize.model_validate, prizes), key=lambda prize: prize.rank)
             for board, prizes in tomli.loads(PRIZES.read_text("utf-8")).items()
         }
-        self.arrived = Event()
+        self.run_queued = Event()
         """Set when a run joins the queue."""
         self.requests = RateLimiter("requests a minute", limits.requests_per_minute, 60, clock)
         self.signups = RateLimiter("new players an hour", limits.players_per_hour, 3600, clock)

@@ -1,4 +1,4 @@
-"""How much a server puts up with."""
+"""The server's limits of size, time and rate."""
 
 from typing import NamedTuple
 

@@ -28,10 +28,10 @@ def test_an_address_has_one_spelling(typed):
 
 @pytest.mark.parametrize("typed", BAD)
 def test_only_http_and_https_addresses_will_do(typed):
-    with pytest.raises(ApiError) as refusal:
+    with pytest.raises(ApiError) as error:
         normalise_address(typed)
 
-    assert refusal.value.cause == "address"
+    assert error.value.cause == "address"
 
 
 @settings(max_examples=50)

@@ -11,7 +11,7 @@ from game import RULES_VERSION, read_replay
 from game.online import PendingUpload, ScoreClient
 from game.online.storage import FILE, MIGRATIONS, ClientStore
 from tests.game.online.conftest import http
-from tests.tools.server.hosting import until
+from tests.tools.server.live_server import wait_until
 
 HERE = Path(__file__).parent
 OLD_REPLAY = read_replay(HERE / "samples/unplayable.replay")
@@ -20,7 +20,7 @@ PENDING, VERIFIED = (http(200, {"id": "r1", "status": s}) for s in ("pending", "
 
 
 def cause(call):
-    until(lambda: call.done)
+    wait_until(lambda: call.done)
     return call.cause
 
 
@@ -56,12 +56,12 @@ def test_a_silent_server_holds_up_neither_the_caller_nor_the_disk(online, mock, 
 
     call = online.board("wave")
     online.send_run("first", REPLAY)
-    until(lambda: len(mock.heard) == 2)
+    wait_until(lambda: len(mock.heard) == 2)
     online.send_run("second", REPLAY)
     online.close()
 
     assert not call.done
-    assert [one.key for one in ClientStore(home).parcels(mock.address)] == ["first", "second"]
+    assert [one.key for one in ClientStore(home).uploads(mock.address)] == ["first", "second"]
     release.set()
 
 
@@ -108,13 +108,13 @@ ANSWERS = {
 
 
 @pytest.mark.parametrize("answer", ANSWERS)
-def test_a_strange_answer_is_a_cause_and_no_crash(online, mock, answer):
+def test_an_unexpected_response_gives_a_cause_and_no_crash(online, mock, answer):
     mock.answers, wanted = [ANSWERS[answer][0]], ANSWERS[answer][1]
 
     assert cause(online.friends()) == wanted
 
 
-def test_an_answer_that_drips_is_given_up(online, mock, monkeypatch):
+def test_a_response_that_trickles_in_times_out(online, mock, monkeypatch):
     monkeypatch.setattr("game.online.http.REQUEST_TIMEOUT_SECONDS", 0.05)
     mock.answers = [drip()]
 
@@ -126,12 +126,12 @@ def test_a_run_is_kept_through_every_failure_until_its_verdict(online, mock, hom
     mock.answers = [b"", http(500, b"Oops"), refused(429, "busy"), PENDING, lost, PENDING, VERIFIED]
 
     online.send_run("night", REPLAY)
-    until(lambda: online.outbox["night"].state == "verified")
+    wait_until(lambda: online.outbox["night"].state == "verified")
     online.send_run("night", REPLAY)
     online.close()
 
     assert [heard[0] for heard in mock.heard] == ["POST"] * 4 + ["GET", "POST", "GET"]
-    assert ClientStore(home).parcels(mock.address) == [
+    assert ClientStore(home).uploads(mock.address) == [
         PendingUpload("night", "verified", None, "r1")
     ]
     assert ClientStore(home).replay(mock.address, "night") is None
@@ -140,19 +140,19 @@ def test_a_run_is_kept_through_every_failure_until_its_verdict(online, mock, hom
 def test_a_run_on_an_earlier_releases_rules_is_not_sent(online, mock):
     online.send_run("night", OLD_REPLAY)
 
-    until(lambda: online.outbox["night"].state == "rejected")
+    wait_until(lambda: online.outbox["night"].state == "rejected")
 
     assert (online.outbox["night"].cause, mock.heard) == ("rules", [])
 
 
-def test_a_run_that_a_proxy_balks_at_holds_up_no_other(online, mock, home):
+def test_a_run_that_a_proxy_refuses_delays_no_other(online, mock, home):
     online.close()
     for key in ("large", "small"):
-        ClientStore(home).pack(mock.address, PendingUpload(key, "waiting"), key.encode())
+        ClientStore(home).add_upload(mock.address, PendingUpload(key, "waiting"), key.encode())
     mock.answers = [http(413, b"<html>Too large</html>"), VERIFIED]
 
     later = ScoreClient()
-    until(lambda: [one.state for one in later.outbox.values()] == ["verified"] * 2)
+    wait_until(lambda: [one.state for one in later.outbox.values()] == ["verified"] * 2)
     later.close()
 
     assert [heard[3] for heard in mock.heard] == [b"large", b"small", b"large"]
@@ -164,7 +164,7 @@ def test_a_run_is_still_sent_when_the_outbox_cannot_be_written(online, mock, hom
 
     online.send_run("night", REPLAY)
 
-    assert until(lambda: online.outbox["night"].state == "verified")
+    assert wait_until(lambda: online.outbox["night"].state == "verified")
 
 
 def test_a_server_that_has_forgotten_the_player_is_joined_afresh(online, mock):
@@ -185,13 +185,13 @@ def test_a_file_of_a_later_release_is_left_alone(online, mock, home):
 @pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
 def test_each_released_file_still_opens(tmp_path, version):
     shutil.copy(HERE / f"samples/online_{version}.sqlite", tmp_path / FILE)
-    satchel = ClientStore(tmp_path)
+    store = ClientStore(tmp_path)
 
-    account = satchel.account()
+    account = store.account()
 
     assert account == ("https://boards.example", "p1", "米拉", "sample")
-    assert satchel.parcels(account.address) == [
+    assert store.uploads(account.address) == [
         PendingUpload("first", "verified", None, "r1"),
         PendingUpload("second", "waiting", challenge="c1"),
     ]
-    assert satchel.replay(account.address, "second").startswith(b'{"format":1')
+    assert store.replay(account.address, "second").startswith(b'{"format":1')

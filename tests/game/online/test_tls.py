@@ -17,7 +17,7 @@ def test_a_server_is_checked_against_the_systems_own_roots(monkeypatch):
 
     monkeypatch.setattr("http.client.HTTPSConnection.connect", connect)
 
-    with pytest.raises(ApiError) as refusal:
+    with pytest.raises(ApiError) as error:
         HttpClient("https://127.0.0.1").request(ErrorResponse, "GET", "about")
 
-    assert refusal.value.cause == "certificate"
+    assert error.value.cause == "certificate"

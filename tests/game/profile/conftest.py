@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.profile import Profile
-from tests.game.profile.staging import Clock, replacing
+from tests.game.profile.staging import FakeClock, with_kinds
 
 MEMORY = Path("/dev/shm")
 
@@ -17,28 +17,28 @@ def scratch():
 
 
 @pytest.fixture
-def place(scratch):
+def profile_folder(scratch):
     """The profile's folder, not yet made."""
     return Path(tempfile.mkdtemp(dir=scratch)) / "home"
 
 
 @pytest.fixture
 def clock():
-    return Clock()
+    return FakeClock()
 
 
 @pytest.fixture(scope="session")
-def plain(content):
+def goalless(content):
     """With no goals that pay gold or gems, so that a test can count what a run pays."""
-    return replacing(content, achievement={}, quest={}, event={}, season={})
+    return with_kinds(content, achievement={}, quest={}, event={}, season={})
 
 
 @pytest.fixture
-def launch(plain, place, clock):
-    """Opens the profile, on the plain content unless it is given another."""
+def launch(goalless, profile_folder, clock):
+    """Opens the profile, on the goalless content unless it is given another."""
     opened = []
 
-    def open_it(content=plain, folder=place, **more):
+    def open_it(content=goalless, folder=profile_folder, **more):
         opened.append(Profile(content, folder, clock, **more))
         return opened[-1]
 

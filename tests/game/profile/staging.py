@@ -16,7 +16,7 @@ NOON = datetime(2027, 2, 3, 12, tzinfo=UTC).timestamp()
 """On a Wednesday."""
 
 
-class Clock:
+class FakeClock:
     def __init__(self, now=NOON):
         self.now = now
 
@@ -24,56 +24,56 @@ class Clock:
         return self.now
 
 
-def replacing(content, **kinds):
+def with_kinds(content, **kinds):
     fields = {field: getattr(content, field) for field in Content.model_fields}
     return Content.model_construct(**fields | kinds)
 
 
-def slain(run, monster="slime", number=1, variant=None):
+def kill_event(run, monster="slime", number=1, variant=None):
     bestiary = run.view.bestiary
     rank = RANKS.index(run.content.monster[monster].rank)
     columns = (0, 0, bestiary.ids.index(monster), rank, bestiary.variant_ids.index(variant))
     return MonstersKilled(*(np.full(number, value) for value in columns))
 
 
-def begun(profile, **config):
+def begin_run(profile, **config):
     """A run at its first checkpoint."""
-    playing = profile.runs.begin(Run(profile.content, profile.runs.config(**config)))
-    playing.observe(playing.run.step(Input()))
-    return playing
+    session = profile.runs.begin(Run(profile.content, profile.runs.config(**config)))
+    session.observe(session.run.step(Input()))
+    return session
 
 
-def advance(playing, wave=1, gold=0, kills=0, seconds=60, outcome="lost"):
+def stage_ending(session, wave=1, gold=0, kills=0, seconds=60, outcome="lost"):
     """Puts the run where it ended: in this wave or, if it was won, just after it."""
-    run, view = playing.run, playing.run.view
+    run, view = session.run, session.run.view
     view.progression.gold, view.run_stats.kills, view.clock.tick = gold, kills, seconds * 60
     view.waves.number, view.waves.outcome = wave, outcome
-    events = [slain(run, number=kills), WaveStarted(wave, False, False)]
+    events = [kill_event(run, number=kills), WaveStarted(wave, False, False)]
     events += [WaveEnded(number, 0, False) for number in range(1, wave + (outcome == "won"))]
     if outcome == "won":
         view.waves.wave, view.waves.cleared_at = None, run.tick
-    playing.observe(events)
-    return playing
+    session.observe(events)
+    return session
 
 
-def played(profile, wave=1, gold=0, kills=0, seconds=60, outcome="lost", **config):
-    return advance(begun(profile, **config), wave, gold, kills, seconds, outcome).finish()
+def finish_run(profile, wave=1, gold=0, kills=0, seconds=60, outcome="lost", **config):
+    return stage_ending(begin_run(profile, **config), wave, gold, kills, seconds, outcome).finish()
 
 
-def pieces(content, count=1, rarity="common", slot="weapon"):
+def make_pieces(content, count=1, rarity="common", slot="weapon"):
     """Plain gear of one slot, each piece with the next of the affixes that fit."""
     gear = next(name for name, one in content.gear.items() if one.slot == slot and not one.boss)
     affixes = cycle(name for name, one in content.affix.items() if slot in one.slots)
     return [Piece(gear=gear, rarity=rarity, affixes=(next(affixes),)) for _ in range(count)]
 
 
-def besieged(profile, loot=(), outcome="retreated", wave=2, slew=(), **config):
+def finish_siege(profile, loot=(), outcome="retreated", wave=2, killed=(), **config):
     """The summary of a Siege that found this loot."""
-    playing = begun(profile, mode="siege", **config)
-    playing.run.view.siege.loot += loot
-    playing.observe([slain(playing.run, monster) for monster in slew])
-    return advance(playing, wave, outcome=outcome).finish()
+    session = begin_run(profile, mode="siege", **config)
+    session.run.view.siege.loot += loot
+    session.observe([kill_event(session.run, monster) for monster in killed])
+    return stage_ending(session, wave, outcome=outcome).finish()
 
 
-def kinds(profile):
+def warning_kinds(profile):
     return [warning.kind for warning in profile.take_warnings()]

@@ -7,7 +7,7 @@ import pytest
 
 from game import ConfigError
 from game.profile import ads
-from tests.game.profile.staging import DAY, NOON, played, replacing
+from tests.game.profile.staging import DAY, NOON, finish_run, with_kinds
 
 MANUAL = Path(__file__).parents[3] / "docs" / "progress.md"
 
@@ -25,7 +25,7 @@ def waited(profile, clock):
     return clock.now - start
 
 
-def test_a_watched_spot_pays_once_and_one_left_early_does_not(profile, clock):
+def test_a_watched_advert_pays_once_and_one_left_early_does_not(profile, clock):
     assert not watch(profile, clock, seconds=4.9)
     assert (profile.gems, waited(profile, clock)) == (20, 30)
 
@@ -45,10 +45,10 @@ def test_spots_are_a_minute_apart_and_two_in_a_row(profile, clock):
 
 
 def test_an_eager_player_gets_twenty_a_day_whatever_they_do(launch, clock):
-    profile, dice, watched = launch(), Random(3), []
+    profile, rng, watched = launch(), Random(3), []
     while clock.now < NOON + 6 * 3600:
-        clock.now += dice.choice([1, 30, 200])
-        if watch(profile, clock, seconds=dice.choice([1, 5, 5])):
+        clock.now += rng.choice([1, 30, 200])
+        if watch(profile, clock, seconds=rng.choice([1, 5, 5])):
             watched.append(clock.now)
 
     assert len(watched) == 20
@@ -59,27 +59,27 @@ def test_an_eager_player_gets_twenty_a_day_whatever_they_do(launch, clock):
     assert not launch().ads.available()
 
 
-def test_a_clock_that_was_a_year_ahead_holds_up_no_spot(profile, clock):
+def test_a_clock_that_was_a_year_ahead_holds_up_no_advert(profile, clock):
     clock.now += 365 * DAY
     assert watch(profile, clock, seconds=-365 * DAY)
 
     assert waited(profile, clock) == 60
 
 
-def test_a_spot_opens_a_chest_at_once(profile, clock):
-    played(profile, 10, outcome="won")
+def test_an_advert_opens_a_chest_at_once(profile, clock):
+    finish_run(profile, 10, outcome="won")
     gems = profile.gems
 
     assert watch(profile, clock, "chest")
     assert (profile.gems - gems, profile.collection.chests) == (70, [])
 
 
-def test_a_spot_lends_a_hero_for_one_unranked_run(profile, clock):
+def test_an_advert_lends_a_hero_for_one_unranked_run(profile, clock):
     assert watch(profile, clock, "hero", hero="mage")
     with pytest.raises(ConfigError, match="locked"):
         profile.runs.config(hero="mage", ranked=True)
 
-    assert played(profile, hero="mage").record
+    assert finish_run(profile, hero="mage").record
     with pytest.raises(ConfigError, match="locked"):
         profile.runs.config(hero="mage")
 
@@ -92,11 +92,13 @@ def test_one_setting_turns_them_all_off(profile):
     assert not profile.runs.config().spots
 
 
-def test_the_unprompted_spot_is_off_until_a_pack_turns_it_on(profile, plain, clock):
+def test_the_unprompted_advert_is_off_until_a_pack_turns_it_on(profile, goalless, clock):
     clock.now += 300
     assert not profile.ads.unprompted_due()
-    rules = plain.progress.spots.model_copy(update={"unprompted": True})
-    profile.content = replacing(plain, progress=plain.progress.model_copy(update={"spots": rules}))
+    rules = goalless.progress.spots.model_copy(update={"unprompted": True})
+    profile.content = with_kinds(
+        goalless, progress=goalless.progress.model_copy(update={"spots": rules})
+    )
 
     assert profile.ads.unprompted_due()
     watch(profile, clock, "unprompted", seconds=1)
@@ -114,8 +116,8 @@ def test_the_manuals_provider_plugs_in(launch, tmp_path, monkeypatch, request):
     request.addfinalizer(ads._installed_provider.cache_clear)
     profile = launch()
 
-    showing = profile.ads.show("death")
+    impression = profile.ads.show("death")
 
-    assert (type(showing).__module__, showing.watched()) == ("kiosk", None)
-    showing.ends = 0
+    assert (type(impression).__module__, impression.watched()) == ("kiosk", None)
+    impression.ends = 0
     assert profile.ads.finish("death")

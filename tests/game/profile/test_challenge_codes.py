@@ -66,7 +66,7 @@ def test_a_code_reads_the_same_as_people_type_it(typed):
     assert read_challenge(CONTENT, typed) == (CONTENT, CONFIG)
 
 
-def test_any_one_slip_is_called_a_typo():
+def test_any_one_mistake_is_called_a_typo():
     plain = CODE.replace("-", "")
     places = range(len(plain))
     slips = {plain[:at] + digit + plain[at + 1 :] for at in places for digit in "0123456789ABCXYZ"}
@@ -88,11 +88,11 @@ def test_the_sample_of_format_1_is_known_to_need_other_packs():
 
 @settings(max_examples=15)
 @given(st.sampled_from(list(CONTENT.map)), some_of(SLOTS), st.integers(0, 100))
-def test_the_code_of_a_siege_has_its_map_gear_and_honours(ground, slots, number):
-    stream, kinds = Rng(number), CONTENT.gear.items()
-    names = (stream.pick([name for name, one in kinds if one.slot == slot]) for slot in slots)
-    gear = [forge(CONTENT, stream, name, stream.pick(RARITIES)) for name in names]
-    terms = {"map": ground, "gear": gear, "honours": number, "locked": ["tower.mortar"]}
+def test_the_code_of_a_siege_has_its_map_gear_and_honours(map_id, slots, number):
+    rng, kinds = Rng(number), CONTENT.gear.items()
+    names = (rng.pick([name for name, one in kinds if one.slot == slot]) for slot in slots)
+    gear = [forge(CONTENT, rng, name, rng.pick(RARITIES)) for name in names]
+    terms = {"map": map_id, "gear": gear, "honours": number, "locked": ["tower.mortar"]}
     config = make_config(CONTENT, mode="siege", custom=True, **terms)
 
     assert read_challenge(CONTENT, challenge_code(CONTENT, config)).config == config

@@ -5,7 +5,14 @@ import pytest
 
 from components.events import Dashed
 from game import load_content
-from tests.game.profile.staging import advance, begun, kinds, played, replacing, slain
+from tests.game.profile.staging import (
+    begin_run,
+    finish_run,
+    kill_event,
+    stage_ending,
+    warning_kinds,
+    with_kinds,
+)
 
 MANUAL = Path(__file__).parents[3] / "docs" / "modding.md"
 
@@ -20,14 +27,14 @@ def modded(tmp_path_factory):
     return load_content([folder])
 
 
-def feats(profile):
+def achievements(profile):
     return {one.key.partition(".")[2]: one for one in profile.goals.achievements()}
 
 
 def hunt(profile, yetis):
-    playing = begun(profile, hero="frostbite:witch")
-    playing.observe([slain(playing.run, "frostbite:yeti", yetis)])
-    return playing
+    session = begin_run(profile, hero="frostbite:witch")
+    session.observe([kill_event(session.run, "frostbite:yeti", yetis)])
+    return session
 
 
 def test_the_manuals_achievement_is_earned_and_is_no_part_of_the_full_set(launch, modded, content):
@@ -35,12 +42,14 @@ def test_the_manuals_achievement_is_earned_and_is_no_part_of_the_full_set(launch
     hunt(profile, 2).finish()
     assert not profile.collection.owns("title.frostbite:yeti_hunter")
 
-    playing = hunt(profile, 1)
+    session = hunt(profile, 1)
 
-    assert "achievement.frostbite:big_game" in [toast.key for toast in playing.take_toasts()]
-    playing.finish()
+    assert "achievement.frostbite:big_game" in [toast.key for toast in session.take_toasts()]
+    session.finish()
     assert profile.collection.wear("title", "title.frostbite:yeti_hunter")
-    assert feats(profile)["everything"].need == feats(launch(content))["everything"].need
+    assert (
+        achievements(profile)["everything"].need == achievements(launch(content))["everything"].need
+    )
 
 
 def test_progress_in_a_removed_pack_waits_for_its_return(launch, modded, content):
@@ -50,32 +59,36 @@ def test_progress_in_a_removed_pack_waits_for_its_return(launch, modded, content
 
     with launch(content) as without:
         assert without.runs.saved() is None
-        played(without, kills=5)
+        finish_run(without, kills=5)
         assert [run.result.hero for run in without.history.recent()][-1] == "frostbite:witch"
-        assert without.boards.current() and without.collection.codex() and not kinds(without)
+        assert (
+            without.boards.current() and without.collection.codex() and not warning_kinds(without)
+        )
 
     back = launch(modded)
-    assert feats(back)["frostbite:big_game"].have == 2
+    assert achievements(back)["frostbite:big_game"].have == 2
     assert back.runs.resume().run.config.hero == "frostbite:witch"
 
 
 def test_a_goal_added_later_counts_what_can_never_happen_again(launch, content):
     first = {name: content.achievement[name] for name in ("first_light", "everything", "company")}
-    profile = launch(replacing(content, achievement={"first_light": first["first_light"]}))
-    played(profile, wave=2, gold=2000)
+    profile = launch(with_kinds(content, achievement={"first_light": first["first_light"]}))
+    finish_run(profile, wave=2, gold=2000)
     assert profile.collection.buy("hero.mage")
 
-    profile.content = replacing(content, achievement=first)
+    profile.content = with_kinds(content, achievement=first)
 
-    assert [one.done for one in feats(profile).values()] == [True] * 3
+    assert [one.done for one in achievements(profile).values()] == [True] * 3
 
 
 def test_quests_never_run_out_even_if_there_is_only_one(launch, content):
-    profile = launch(replacing(content, quest={"dash": content.quest["dash"]}, event={}))
+    profile = launch(with_kinds(content, quest={"dash": content.quest["dash"]}, event={}))
     for _ in range(3):
         [quest] = profile.goals.quests()
-        playing = begun(profile)
-        playing.observe([Dashed(False)] * quest.need)
+        session = begin_run(profile)
+        session.observe([Dashed(False)] * quest.need)
 
         assert quest.have == 0
-        assert [notices.cause for notices in advance(playing).finish().notices].count("quest") == 1
+        assert [notice.cause for notice in stage_ending(session).finish().notices].count(
+            "quest"
+        ) == 1

@@ -5,14 +5,14 @@ import shutil
 import pytest
 
 from game import Run, verify
-from tests.game.profile.staging import kinds
+from tests.game.profile.staging import warning_kinds
 from tests.samples.release_1 import EXPECTED, FOLDER, matches, play_scripted
 
 
 @pytest.fixture
-def profile(launch, place, content):
-    place.mkdir()
-    shutil.copy(FOLDER / "profile.sqlite", place)
+def profile(launch, profile_folder, content):
+    profile_folder.mkdir()
+    shutil.copy(FOLDER / "profile.sqlite", profile_folder)
     return launch(content)
 
 
@@ -20,7 +20,7 @@ def test_each_replay_in_the_history_plays_to_its_result(profile, content):
     records = profile.history.recent()
 
     assert [record.result.mode for record in records] == ["siege", "survival", "daily", "survival"]
-    assert not kinds(profile)
+    assert not warning_kinds(profile)
     for record in records:
         assert verify(content, profile.history.replay(record)) == record.result
 
@@ -35,23 +35,23 @@ def test_each_replay_on_a_board_plays_to_its_result(profile, content):
 
 @pytest.mark.parametrize("sample", EXPECTED["codes"], ids=lambda sample: sample["result"]["hero"])
 def test_a_challenge_code_starts_the_run_that_it_did(profile, sample):
-    playing = profile.runs.begin(Run(*profile.runs.challenge(sample["code"])))
+    session = profile.runs.begin(Run(*profile.runs.challenge(sample["code"])))
 
-    play_scripted(playing.run, playing.observe)
+    play_scripted(session.run, session.observe)
 
-    record = playing.finish().record
+    record = session.finish().record
     assert matches(record.result, sample["result"])
     assert (record.rules, record.ranked) == (1, False)
 
 
 def test_the_saved_runs_continue_on_their_own_rules_and_are_paid(profile, content):
     for expected in EXPECTED["saves"]:
-        playing, gold = profile.runs.resume(), profile.gold
+        session, gold = profile.runs.resume(), profile.gold
 
-        play_scripted(playing.run, playing.observe)
+        play_scripted(session.run, session.observe)
 
-        record = playing.finish().record
-        assert playing.run.content.rules_version == 1
+        record = session.finish().record
+        assert session.run.content.rules_version == 1
         assert matches(record.result, expected["result"])
         assert profile.gold - gold >= record.earned.gold == expected["gold"]
         assert verify(content, profile.history.replay(record)) == record.result
@@ -60,17 +60,17 @@ def test_the_saved_runs_continue_on_their_own_rules_and_are_paid(profile, conten
 
 
 def test_an_old_run_that_is_saved_again_keeps_its_rules(profile):
-    playing = profile.runs.resume()
-    first = playing.run.checkpoint
+    session = profile.runs.resume()
+    first = session.run.checkpoint
 
-    play_scripted(playing.run, playing.observe)
+    play_scripted(session.run, session.observe)
 
     resumed = profile.runs.resume().run
     assert resumed.config.start != first and resumed.content.rules_version == 1
 
 
 def test_a_new_run_is_saved_and_continued_on_todays_rules(profile, content):
-    playing = profile.runs.begin(Run(content, profile.runs.config()))
-    play_scripted(playing.run, playing.observe)
+    session = profile.runs.begin(Run(content, profile.runs.config()))
+    play_scripted(session.run, session.observe)
 
     assert profile.runs.resume().run.content.rules_version == content.rules_version

@@ -1,15 +1,14 @@
 import shutil
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
 
 import pytest
 
 from game.online import ScoreClient
-from tests.tools.server.hosting import Host, until
+from tests.tools.server.live_server import LiveServer, wait_until
 
 FIRST_MONDAY_NOON = datetime(2027, 1, 11, 12, tzinfo=UTC).timestamp()
-WEEK = 7 * 86400
 LIMITS = {
     "replay_bytes": 200_000,
     "upload_seconds": 1,
@@ -30,15 +29,17 @@ def hosted(content, tmp_path_factory):
     """It starts from the first release's file, so that every test also tries the migrations."""
     folder = tmp_path_factory.mktemp("server")
     shutil.copy(Path(__file__).parent / "samples/server_1.sqlite", folder / "server.sqlite")
-    host = Host(content, folder, FIRST_MONDAY_NOON, **LIMITS)
+    host = LiveServer(content, folder, FIRST_MONDAY_NOON, **LIMITS)
     yield host
     assert host.kill() == ""
 
 
 @pytest.fixture
 def host(hosted):
-    """At noon on a Monday that it has not seen, so that only its board of kills has entries."""
-    hosted.now = FIRST_MONDAY_NOON + ((hosted.now - FIRST_MONDAY_NOON) // WEEK + 2) * WEEK
+    """At noon on a Monday that it has not seen, so that only its board of kills has entries.
+    That is always in January, so that no test meets a season's end by its place in the order."""
+    noon = datetime(datetime.fromtimestamp(hosted.now, UTC).year + 1, 1, 14, 12, tzinfo=UTC)
+    hosted.now = (noon - timedelta(noon.weekday())).timestamp()
     yield hosted
     hosted.hold.unlink(missing_ok=True)
 
@@ -57,10 +58,12 @@ class Player(ScoreClient):
     def submit(self, replay, challenge=None):
         key = str(next(self.keys))
         self.send_run(key, replay, challenge)
-        return self.settled(key)
+        return self.wait_for_verdict(key)
 
-    def settled(self, key):
-        until(lambda: key in self.outbox and self.outbox[key].state in ("verified", "rejected"))
+    def wait_for_verdict(self, key):
+        wait_until(
+            lambda: key in self.outbox and self.outbox[key].state in ("verified", "rejected")
+        )
         return self.outbox[key]
 
     def befriend(self, other):
@@ -88,7 +91,7 @@ def player(host, tmp_path, monkeypatch):
 @pytest.fixture
 def cause():
     def of(call):
-        until(lambda: call.done)
+        wait_until(lambda: call.done)
         return call.cause
 
     return of

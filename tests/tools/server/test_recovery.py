@@ -1,4 +1,4 @@
-"""Kills, restarts, backups and files that cannot serve."""
+"""Kills, restarts, backups and unusable files."""
 
 import shutil
 import sqlite3
@@ -14,8 +14,8 @@ import pytest
 
 from game.online import ApiError
 from game.online.protocol import RunReport
-from tests.tools.server.hosting import until
-from tests.tools.server.playing import encoded, played
+from tests.tools.server.live_server import wait_until
+from tests.tools.server.short_runs import record_run, to_bytes
 from tools.cli import main
 from tools.server.context import ServerContext
 from tools.server.limits import ServerLimits
@@ -63,7 +63,7 @@ def test_a_file_of_each_version_opens_with_its_runs(tmp_path, version):
 def test_a_run_with_its_202_outlives_a_kill_and_is_in_a_backup(host, content, tmp_path, cli):
     assert host.address.startswith("http://127.0.0.1:")
     host.hold.touch()
-    status, sent = host.call("POST", "runs", encoded(played(content)), SAMPLE_TOKEN)
+    status, sent = host.call("POST", "runs", to_bytes(record_run(content)), SAMPLE_TOKEN)
     assert cli("--db", host.db, "--backup", tmp_path / "copy.sqlite") == (0, "")
 
     assert host.kill() == ""
@@ -80,20 +80,23 @@ def test_a_worker_past_its_time_is_ended_and_one_that_dies_is_noticed(content, m
     # It says that it is ready, and never answers.
     hung = "import os, time; os.write(1, b'N.'); os.read(0, 9999); time.sleep(99)"
     monkeypatch.setattr("subprocess.Popen", lambda _, **k: start([sys.executable, "-c", hung], **k))
-    case = verifier.Submission(b"", 0)
+    submission = verifier.Submission(b"", 0)
 
-    assert VerifierProcess(None, ServerLimits(verify_seconds=0.01)).judge(case).cause == "too_slow"
+    assert (
+        VerifierProcess(None, ServerLimits(verify_seconds=0.01)).verify(submission).cause
+        == "too_slow"
+    )
     worker = VerifierProcess(None, ServerLimits())
-    worker._ready()
+    worker._running_process()
     Timer(0.01, worker.kill).start()
     with pytest.raises(WorkerDiedError):
-        worker.judge(case)
+        worker.verify(submission)
 
 
 def test_a_replay_that_kills_its_worker_holds_up_no_other(content, tmp_path, monkeypatch):
     server, seen = ServerContext(content, Database(tmp_path / "s.sqlite"), ServerLimits()), []
-    replays = {"poison": b"poison", "unlucky": encoded(played(content, 2))}
-    replays["fine"] = encoded(played(content, 2))
+    replays = {"poison": b"poison", "unlucky": to_bytes(record_run(content, 2))}
+    replays["fine"] = to_bytes(record_run(content, 2))
     with server.db.write() as sql:
         for number, (name, replay) in enumerate(replays.items()):
             sql.change(
@@ -103,37 +106,39 @@ def test_a_replay_that_kills_its_worker_holds_up_no_other(content, tmp_path, mon
             )
             sql.change("INSERT INTO replays VALUES (?, ?)", number, zlib.compress(replay))
 
-    def judge(_, case):
-        seen.append(next(n for n, one in replays.items() if one == zlib.decompress(case.replay)))
+    def verify(_, submission):
+        seen.append(
+            next(n for n, one in replays.items() if one == zlib.decompress(submission.replay))
+        )
         if seen[-1] == "poison" or seen == ["poison", "unlucky"]:
             raise WorkerDiedError
-        return verifier.verify_submission(content, server.limits, case)
+        return verifier.verify_submission(content, server.limits, submission)
 
     def reports():
         with server.db.read() as sql:
             rows = sql.rows("SELECT report FROM runs WHERE status != 'pending' ORDER BY number")
         return len(rows) == 3 and [RunReport.model_validate_json(one) for (one,) in rows]
 
-    monkeypatch.setattr(VerifierProcess, "judge", judge)
-    (clerk := VerificationQueue(server)).start()
-    verdicts = [(one.status, one.cause) for one in until(reports)]
-    clerk.stop()
+    monkeypatch.setattr(VerifierProcess, "verify", verify)
+    (queue := VerificationQueue(server)).start()
+    verdicts = [(one.status, one.cause) for one in wait_until(reports)]
+    queue.stop()
 
     assert verdicts == [("rejected", "crashed"), ("verified", None), ("verified", None)]
     assert seen == ["poison", "unlucky", "fine", "poison", "unlucky"]
 
 
 def test_a_run_is_verified_only_by_the_rules_under_which_it_arrived(content):
-    old = played(content, 1).model_copy(update={"rules": 1})
+    old = record_run(content, 1).model_copy(update={"rules": 1})
 
     with pytest.raises(ApiError, match="rules version 1"):
         verifier.verify_submission(
-            content, ServerLimits(), verifier.Submission(zlib.compress(encoded(old)), 0)
+            content, ServerLimits(), verifier.Submission(zlib.compress(to_bytes(old)), 0)
         )
 
 
 @pytest.mark.parametrize("kind", ["not a database", "not a score server's", "later release"])
-def test_a_file_that_cannot_serve_is_named_and_left_alone(cli, tmp_path, kind):
+def test_an_unusable_database_is_named_and_left_alone(cli, tmp_path, kind):
     path = tmp_path / "file"
     if kind == "not a database":
         path.write_text("Dear diary, " * 100)

@@ -10,8 +10,8 @@ from game import Input, verify
 from game.online import ApiError, ScoreClient
 from game.replay import Playback
 from tests.samples.release_1 import FOLDER, WRITTEN_AT
-from tests.tools.server.hosting import Host, until
-from tests.tools.server.playing import encoded, played
+from tests.tools.server.live_server import LiveServer, wait_until
+from tests.tools.server.short_runs import record_run, to_bytes
 
 QUEUED_RUN = "3dcc93629ae1900d"
 
@@ -20,7 +20,7 @@ QUEUED_RUN = "3dcc93629ae1900d"
 def upgraded(content, tmp_path_factory):
     folder = tmp_path_factory.mktemp("upgraded")
     shutil.copy(FOLDER / "server.sqlite", folder)
-    host = Host(content, folder, WRITTEN_AT)
+    host = LiveServer(content, folder, WRITTEN_AT)
     host.verdict(QUEUED_RUN)
     yield host
     assert host.kill() == ""
@@ -48,7 +48,7 @@ def test_the_outbox_gets_its_verdict_and_sends_no_old_run(bo):
     def states():
         return {key: (upload.state, upload.cause) for key, upload in bo.outbox.items()}
 
-    until(lambda: states() == {"queued": ("verified", None), "unsent": ("rejected", "rules")})
+    wait_until(lambda: states() == {"queued": ("verified", None), "unsent": ("rejected", "rules")})
 
 
 def test_each_replay_on_the_boards_plays_to_its_result(bo, content):
@@ -62,12 +62,12 @@ def test_each_replay_on_the_boards_plays_to_its_result(bo, content):
 def test_an_old_challenge_can_be_raced_but_an_upload_on_old_rules_is_refused(upgraded, bo, content):
     (challenge,) = bo.challenges().wait().challenges
     race = bo.race(content, challenge).wait()
-    answer = played(Playback(content, race.ghost).run.content, 10, config=race.config)
+    answer = record_run(Playback(content, race.ghost).run.content, 10, config=race.config)
 
-    status, refusal = upgraded.call("POST", f"runs?challenge={challenge.id}", encoded(answer), "bo")
+    status, error = upgraded.call("POST", f"runs?challenge={challenge.id}", to_bytes(answer), "bo")
 
-    assert (answer.rules, status, refusal["cause"]) == (1, 400, "rules")
-    assert "rules version 1" in refusal["reason"]
+    assert (answer.rules, status, error["cause"]) == (1, 400, "rules")
+    assert "rules version 1" in error["reason"]
     with pytest.raises(ApiError, match="earlier release"):
         bo.challenge("mira", QUEUED_RUN).wait()
 
@@ -76,8 +76,8 @@ def test_an_old_runs_moves_are_still_known_as_a_copy_on_todays_rules(upgraded, b
     (challenge,) = bo.challenges().wait().challenges
     original = bo.replay(challenge.sender.run).wait()
     inputs = [Input(*held) for ticks, held in original.play["inputs"] for _ in range(ticks)]
-    copy = played(content, 120, inputs.__getitem__, seed=original.result.seed)
+    copy = record_run(content, 120, inputs.__getitem__, seed=original.result.seed)
 
-    sent = upgraded.call("POST", "runs", encoded(copy), "bo")[1]
+    sent = upgraded.call("POST", "runs", to_bytes(copy), "bo")[1]
 
     assert upgraded.verdict(sent["id"])["cause"] == "copy"

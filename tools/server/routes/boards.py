@@ -1,4 +1,4 @@
-"""Boards, and their rewards."""
+"""Routes for reading boards and claiming their prizes."""
 
 from datetime import date
 from typing import Annotated
@@ -31,20 +31,20 @@ Day = Annotated[date | None, Query(ge=date(2000, 1, 1), le=date(3000, 1, 1))]
 
 @router.get("/boards/{board}")
 def standings(
-    server: Context, visitor: OptionalCaller, board: str, view: BoardView = "top", day: Day = None
+    server: Context, caller: OptionalCaller, board: str, view: BoardView = "top", day: Day = None
 ) -> BoardStandings:
     if board not in server.content.board:
         raise ApiError("missing", f"the boards are: {', '.join(server.content.board)}")
     day = day or day_of(server.clock())
-    span = period_of(server.content, server.content.board[board], day)
+    period = period_of(server.content, server.content.board[board], day)
     with server.db.read() as sql:
-        sheet = boards.leaderboard_on(server, sql, board, day)
-        own = sheet.around(visitor, 0, 0) if visitor else []
+        leaderboard = boards.leaderboard_on(server, sql, board, day)
+        own = leaderboard.around(caller, 0, 0) if caller else []
         return BoardStandings(
-            entries=_entries(sheet, view, visitor),
+            entries=_entries(leaderboard, view, caller),
             me=own[0] if own else None,
-            players=sheet.size(),
-            ends=span and span.ends,
+            players=leaderboard.size(),
+            ends=period and period.ends,
             prizes=server.prizes.get(board, []),
         )
 
@@ -70,13 +70,17 @@ def claim(server: Context, caller: Caller, award: str) -> Acknowledgement:
     return Acknowledgement(done=True)
 
 
-def _entries(sheet: LeaderboardPeriod, view: BoardView, player: str | None) -> list[BoardEntry]:
+def _entries(
+    leaderboard: LeaderboardPeriod, view: BoardView, player: str | None
+) -> list[BoardEntry]:
     if view == "top":
-        return sheet.top(TOP)
+        return leaderboard.top(TOP)
     if not player:
         raise ApiError("token", "this view needs a player's token, as a bearer")
     if view == "me":
-        return sheet.around(player, ABOVE, BELOW)
+        return leaderboard.around(player, ABOVE, BELOW)
     if view == "friends":
-        return sheet.among([player, *friends.friends_of(sheet.sql, player)])
-    return sheet.among(clubs.members_of(sheet.sql, clubs.club_of(sheet.sql, player)))
+        return leaderboard.among([player, *friends.friends_of(leaderboard.sql, player)])
+    return leaderboard.among(
+        clubs.members_of(leaderboard.sql, clubs.club_of(leaderboard.sql, player))
+    )

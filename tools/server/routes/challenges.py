@@ -1,4 +1,4 @@
-"""Challenges: a friend plays the same run, against the sender's ghost."""
+"""Routes for challenges, in which a friend plays the same run against the sender's ghost."""
 
 from typing import Annotated
 
@@ -39,18 +39,18 @@ def challenges(server: Context, caller: Caller) -> ChallengeList:
 def send(
     server: Context,
     caller: RateLimitedCaller,
-    dare: Annotated[_ChallengeRequest, Depends(json_body(_ChallengeRequest))],
+    body: Annotated[_ChallengeRequest, Depends(json_body(_ChallengeRequest))],
 ) -> ChallengeList:
     own = "SELECT rules FROM runs WHERE id = ? AND player = ? AND status != ? AND challenge IS NULL"
     unanswered = "SELECT count(*) FROM challenges WHERE sender = ? AND answer IS NULL"
     with server.db.write() as sql:
-        if dare.friend not in friends_of(sql, caller):
+        if body.friend not in friends_of(sql, caller):
             raise ApiError("forbidden", "only a friend can be challenged")
-        if not (rules := sql.value(own, dare.run, caller, "rejected")):
+        if not (rules := sql.value(own, body.run, caller, "rejected")):
             raise ApiError("missing", "you have no such ranked run")
         if rules != server.content.rules_version:
             raise ApiError("rules", "a run from an earlier release cannot be answered")
-        row = (new_id(), caller, dare.friend, server.clock(), dare.run)
+        row = (new_id(), caller, body.friend, server.clock(), body.run)
         sql.change("INSERT OR IGNORE INTO challenges VALUES (?, ?, ?, ?, ?, NULL)", *row)
         if sql.value(unanswered, caller) > server.limits.challenges:
             raise ApiError(
@@ -68,8 +68,9 @@ def drop(server: Context, caller: RateLimitedCaller, challenge: str) -> Challeng
     return challenges(server, caller)
 
 
-def answer(sql: SqlConnection, challenge: str, player: str, run: str) -> None:
-    """If the run is rejected, the challenge opens again."""
+def attach_answer(sql: SqlConnection, challenge: str, player: str, run: str) -> None:
+    """Makes this run the challenge's answer. If the run is later rejected, the challenge
+    reopens."""
     if not sql.change(
         "UPDATE challenges SET answer = ? WHERE id = ? AND friend = ? AND answer IS NULL"
         " AND (SELECT status FROM runs WHERE runs.id = run) = 'verified'",
@@ -101,7 +102,7 @@ def _side(sql: SqlConnection, player: str, run: str | None) -> ChallengeSide:
 
 
 def _ranking_key(result: VerifiedResult) -> tuple[int, ...]:
-    """The furthest wave, then the faster clear, then the most kills. Time alone would reward
-    giving up as soon as the ghost's last wave began."""
+    """The furthest wave wins, then the faster clear, then the most kills. Ranking by time alone
+    would reward giving up as soon as the ghost's last wave began."""
     cleared = result.cleared_ticks
     return result.wave, cleared is not None, -(cleared or 0), result.kills

@@ -1,4 +1,4 @@
-"""Clubs. A player is in at most one."""
+"""Routes for clubs. A player is in at most one."""
 
 from typing import Annotated
 
@@ -35,19 +35,19 @@ def club(server: Context, caller: Caller) -> ClubInfo:
 
 
 @router.post("/clubs")
-def create(server: Context, caller: RateLimitedCaller, form: NameBody) -> ClubInfo:
+def create(server: Context, caller: RateLimitedCaller, body: NameBody) -> ClubInfo:
     with server.db.write() as sql:
-        row = (club := new_id(), clean_text(form.name, "name"), new_code(sql), caller)
+        row = (club := new_id(), clean_text(body.name, "name"), new_code(sql), caller)
         sql.change("INSERT INTO clubs VALUES (?, ?, ?, ?)", *row)
         _add_member(sql, club, caller)
         return _club_info(sql, caller)
 
 
 @router.post("/club/members")
-def join(server: Context, caller: RateLimitedCaller, form: CodeBody) -> ClubInfo:
+def join(server: Context, caller: RateLimitedCaller, body: CodeBody) -> ClubInfo:
     with server.db.write() as sql:
         if not (
-            club := sql.value("SELECT id FROM clubs WHERE code = ?", normalise_code(form.code))
+            club := sql.value("SELECT id FROM clubs WHERE code = ?", normalise_code(body.code))
         ):
             raise ApiError("code", "no club has this code")
         if sql.row("SELECT 1 FROM bans WHERE club = ? AND player = ?", club, caller):
@@ -92,11 +92,11 @@ def remove_member(server: Context, caller: RateLimitedCaller, member: str) -> Cl
 def post(
     server: Context,
     caller: RateLimitedCaller,
-    post: Annotated[_MessageRequest, Depends(json_body(_MessageRequest))],
+    body: Annotated[_MessageRequest, Depends(json_body(_MessageRequest))],
 ) -> ClubInfo:
     with server.db.write() as sql:
         club = club_of(sql, caller)
-        row = (new_id(), club, caller, clean_text(post.text, "message"), server.clock())
+        row = (new_id(), club, caller, clean_text(body.text, "message"), server.clock())
         sql.change("INSERT INTO messages VALUES (NULL, ?, ?, ?, ?, ?)", *row)
         for oldest, *_ in sql.rows(_WALL, club)[server.limits.wall :]:
             sql.change("DELETE FROM messages WHERE id = ?", oldest)
@@ -117,13 +117,14 @@ def remove_message(server: Context, caller: RateLimitedCaller, message: str) -> 
 
 
 def club_of(sql: SqlConnection, player: str) -> str:
+    """The id of the player's club. Raises `ApiError` if they have none."""
     if not (club := sql.value("SELECT club FROM members WHERE player = ?", player)):
         raise ApiError("no_club", "you are in no club")
     return str(club)
 
 
 def members_of(sql: SqlConnection, club: str) -> list[str]:
-    """The oldest first."""
+    """The ids of the club's members, in the order that they joined."""
     query = "SELECT player FROM members WHERE club = ? ORDER BY number"
     return [player for (player,) in sql.rows(query, club)]
 

@@ -1,4 +1,4 @@
-"""What every request passes: who is calling, how often, and how much they send."""
+"""What routes ask FastAPI for: the server's context, the caller, and a body of limited size."""
 
 import asyncio
 import hashlib
@@ -21,12 +21,13 @@ MAX_JSON_BYTES = 8192
 
 
 def token_hash(token: str) -> bytes:
-    """A token is 256 random bits, so it needs no salt and no slow hash."""
+    """The form in which a token is stored. It is 256 random bits, so it needs no salt or slow
+    hash."""
     return hashlib.sha256(token.encode()).digest()
 
 
 def client_address(request: Request) -> str:
-    """The caller's address. One household has a whole /64 of IPv6."""
+    """The address that rate limits count by. For IPv6 it is the /64, which one household has."""
     host = request.client.host if request.client else ""
     try:
         address = IPv6Address(host)
@@ -35,13 +36,14 @@ def client_address(request: Request) -> str:
     return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
-async def _hall(request: Request) -> ServerContext:
+async def _context(request: Request) -> ServerContext:
     server: ServerContext = request.app.state.server
     server.requests.spend(client_address(request))
     return server
 
 
-Context = Annotated[ServerContext, Depends(_hall)]
+Context = Annotated[ServerContext, Depends(_context)]
+"""Asking for it also counts the request against its address's rate limit."""
 
 
 def _optional_caller(request: Request, server: Context) -> str | None:
@@ -56,37 +58,39 @@ def _optional_caller(request: Request, server: Context) -> str | None:
 
 
 OptionalCaller = Annotated[str | None, Depends(_optional_caller)]
-"""The id of the player whose token came, if one did."""
+"""The id of the player whose token was sent, or None if there was no token."""
 
 
-async def signed_in(visitor: OptionalCaller) -> str:
-    if not visitor:
+async def _caller(caller: OptionalCaller) -> str:
+    if not caller:
         raise ApiError("token", "this needs a player's token, as a bearer")
-    return visitor
+    return caller
 
 
-Caller = Annotated[str, Depends(signed_in)]
+Caller = Annotated[str, Depends(_caller)]
+"""The id of the player whose token was sent. A request with no token is refused."""
 
 
-async def _changer(server: Context, caller: Caller) -> str:
+async def _rate_limited_caller(server: Context, caller: Caller) -> str:
     server.changes.spend(caller)
     return caller
 
 
-RateLimitedCaller = Annotated[str, Depends(_changer)]
-"""A caller who is changing something, or trying a code."""
+RateLimitedCaller = Annotated[str, Depends(_rate_limited_caller)]
+"""A `Caller` who is changing something or trying a code, which has its own rate limit."""
 
 
-async def read_body(request: Request, server: ServerContext, most: int) -> bytes:
-    too_large = ApiError("too_large", f"this is larger than the limit of {most} bytes")
-    if int(request.headers.get("Content-Length", 0)) > most:
+async def read_body(request: Request, server: ServerContext, max_bytes: int) -> bytes:
+    """The request's body. Raises `ApiError` if it is too large or too slow to arrive."""
+    too_large = ApiError("too_large", f"this is larger than the limit of {max_bytes} bytes")
+    if int(request.headers.get("Content-Length", 0)) > max_bytes:
         raise too_large
     data = bytearray()
     try:
         async with asyncio.timeout(server.limits.upload_seconds):
             async for chunk in request.stream():
                 data += chunk
-                if len(data) > most:
+                if len(data) > max_bytes:
                     raise too_large
     except (TimeoutError, ClientDisconnect):
         reason = f"the body did not all come within {server.limits.upload_seconds} s"
@@ -96,7 +100,7 @@ async def read_body(request: Request, server: ServerContext, most: int) -> bytes
 
 
 def json_body(model: type[M]) -> Callable[[Request, ServerContext], Awaitable[M]]:
-    """A small JSON body, whatever its Content-Type says."""
+    """A dependency that reads a small JSON body as this model, whatever its Content-Type says."""
 
     async def read(request: Request, server: Context) -> M:
         try:

@@ -1,4 +1,4 @@
-"""Friends. Two players are friends while each has given the other their consent."""
+"""Routes for friends. Two players are friends while each has given the other their consent."""
 
 from fastapi import APIRouter
 
@@ -16,25 +16,26 @@ router = APIRouter()
 @router.get("/friends")
 def friends(server: Context, caller: Caller) -> FriendList:
     with server.db.read() as sql:
-        given, taken = _consents_given(sql, caller), _consents_received(sql, caller)
+        given, received = _consents_given(sql, caller), _consents_received(sql, caller)
 
-        def listed(players: set[str]) -> list[PlayerInfo]:
+        def sorted_infos(players: set[str]) -> list[PlayerInfo]:
             return sorted(
-                (player_info(sql, one) for one in players), key=lambda one: (one.name, one.id)
+                (player_info(sql, other) for other in players),
+                key=lambda other: (other.name, other.id),
             )
 
         return FriendList(
             code=sql.value("SELECT code FROM players WHERE id = ?", caller),
-            friends=listed(given & taken),
-            asking=listed(taken - given),
-            asked=listed(given - taken),
+            friends=sorted_infos(given & received),
+            asking=sorted_infos(received - given),
+            asked=sorted_infos(given - received),
         )
 
 
 @router.post("/friends")
-def ask(server: Context, caller: RateLimitedCaller, form: CodeBody) -> FriendList:
+def ask(server: Context, caller: RateLimitedCaller, body: CodeBody) -> FriendList:
     with server.db.write() as sql:
-        other = sql.value("SELECT id FROM players WHERE code = ?", normalise_code(form.code))
+        other = sql.value("SELECT id FROM players WHERE code = ?", normalise_code(body.code))
         if other in (None, caller):
             raise ApiError("code", "no other player has this code")
         _add_consent(server, sql, caller, other)
@@ -65,18 +66,20 @@ def friends_of(sql: SqlConnection, player: str) -> set[str]:
 
 
 def _add_consent(server: ServerContext, sql: SqlConnection, giver: str, taker: str) -> None:
-    most, given = server.limits.friends, _consents_given(sql, giver)
+    limit, given = server.limits.friends, _consents_given(sql, giver)
     if taker in given:
         return
     asking = _consents_received(sql, taker) - _consents_given(sql, taker)
-    if len(given) >= most or (len(asking) >= most and taker not in _consents_received(sql, giver)):
-        raise ApiError("full", f"a player has at most {most} friends, and as many requests")
+    if len(given) >= limit or (
+        len(asking) >= limit and taker not in _consents_received(sql, giver)
+    ):
+        raise ApiError("full", f"a player has at most {limit} friends, and as many requests")
     sql.change("INSERT INTO consents VALUES (?, ?)", giver, taker)
 
 
 def _consents_given(sql: SqlConnection, player: str) -> set[str]:
-    return {one for (one,) in sql.rows("SELECT taker FROM consents WHERE giver = ?", player)}
+    return {other for (other,) in sql.rows("SELECT taker FROM consents WHERE giver = ?", player)}
 
 
 def _consents_received(sql: SqlConnection, player: str) -> set[str]:
-    return {one for (one,) in sql.rows("SELECT giver FROM consents WHERE taker = ?", player)}
+    return {other for (other,) in sql.rows("SELECT giver FROM consents WHERE taker = ?", player)}

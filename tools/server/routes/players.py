@@ -1,4 +1,4 @@
-"""Players."""
+"""Routes for signing up, and for a player's own name and code."""
 
 import secrets
 
@@ -20,16 +20,14 @@ router = APIRouter()
 
 
 @router.post("/players")
-def sign_up(request: Request, server: Context, form: NameBody) -> Credentials:
-    name, welcome = (
-        clean_text(form.name, "name"),
-        Credentials(id=new_id(), token=secrets.token_hex(32)),
-    )
+def sign_up(request: Request, server: Context, body: NameBody) -> Credentials:
+    name = clean_text(body.name, "name")
+    credentials = Credentials(id=new_id(), token=secrets.token_hex(32))
     server.signups.spend(client_address(request))
     with server.db.write() as sql:
-        row = (welcome.id, name, new_code(sql), token_hash(welcome.token))
+        row = (credentials.id, name, new_code(sql), token_hash(credentials.token))
         sql.change("INSERT INTO players VALUES (?, ?, ?, ?)", *row)
-    return welcome
+    return credentials
 
 
 @router.get("/me")
@@ -40,10 +38,10 @@ def me(server: Context, caller: Caller) -> OwnPlayerInfo:
 
 
 @router.put("/me")
-def rename(server: Context, caller: RateLimitedCaller, form: NameBody) -> OwnPlayerInfo:
+def rename(server: Context, caller: RateLimitedCaller, body: NameBody) -> OwnPlayerInfo:
     with server.db.write() as sql:
         sql.change(
-            "UPDATE players SET name = ? WHERE id = ?", clean_text(form.name, "name"), caller
+            "UPDATE players SET name = ? WHERE id = ?", clean_text(body.name, "name"), caller
         )
     return me(server, caller)
 

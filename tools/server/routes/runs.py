@@ -1,4 +1,4 @@
-"""Sending a run, and asking after it."""
+"""Routes for uploading a run, and for fetching its report and replay."""
 
 import hashlib
 import zlib
@@ -26,7 +26,7 @@ _READ_HEADER = """
         = ('integer', 'integer', 'object')
     END
 """
-"""SQLite reads the JSON, since it alone lets other requests be answered meanwhile."""
+"""Reads an upload's versions. Unlike Python's parsers, SQLite lets other requests run meanwhile."""
 
 
 @router.post("/runs", status_code=202)
@@ -48,7 +48,7 @@ def report(server: Context, run: str) -> RunReport:
 
 @router.get("/runs/{run}/replay")
 def replay(server: Context, run: str) -> Response:
-    """Only a verified one: until then, a copy of it could pass for the original."""
+    """Serves only verified replays, so that nobody can upload a copy ahead of the original."""
     query = "SELECT replay FROM runs JOIN replays ON run = number WHERE id = ? AND status = ?"
     with server.db.read() as sql:
         if not (stored := sql.value(query, run, "verified")):
@@ -57,28 +57,29 @@ def replay(server: Context, run: str) -> Response:
 
 
 def _enqueue(server: ServerContext, player: str, replay: bytes, challenge: str | None) -> RunReport:
+    """Stores an upload for verifying. The same bytes again get the first upload's report."""
     digest = hashlib.sha256(f"{challenge!r}".encode() + replay).digest()
     with server.db.read() as sql:
-        if before := _earlier_report(sql, player, digest):
-            return before
-        if not (cover := sql.row(_READ_HEADER, replay, server.content.digest)):
+        if earlier := _earlier_report(sql, player, digest):
+            return earlier
+        if not (header := sql.row(_READ_HEADER, replay, server.content.digest)):
             raise ApiError("damaged", "this is cut off, damaged, too deeply nested or not a replay")
-    check_release(server.content, *cover)
-    pending, packed = RunReport(id=new_id(), status="pending"), zlib.compress(replay, 1)
+    check_release(server.content, *header)
+    pending, compressed = RunReport(id=new_id(), status="pending"), zlib.compress(replay, 1)
     with server.db.write() as sql:
-        if before := _earlier_report(sql, player, digest):
-            return before
+        if earlier := _earlier_report(sql, player, digest):
+            return earlier
         _check_queue_has_room(server, sql, player)
         if challenge:
-            challenges.answer(sql, challenge, player, pending.id)
+            challenges.attach_answer(sql, challenge, player, pending.id)
         sql.change(
             "INSERT INTO runs (id, player, digest, received, challenge, report, rules)"
             " VALUES (?, ?, ?, ?, ?, ?, ?)",
             *(pending.id, player, digest, server.clock(), challenge, pending.model_dump_json()),
             server.content.rules_version,
         )
-        sql.change("INSERT INTO replays VALUES (last_insert_rowid(), ?)", packed)
-    server.arrived.set()
+        sql.change("INSERT INTO replays VALUES (last_insert_rowid(), ?)", compressed)
+    server.run_queued.set()
     return pending
 
 

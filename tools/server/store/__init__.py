@@ -1,1 +1,1 @@
-"""The database, and the boards that are kept in it."""
+"""The server's SQLite database: connections, schema, and leaderboards."""

@@ -1,4 +1,5 @@
-"""One SQLite file. Reads never wait for a write, and a write is on the disk before it returns."""
+"""Opens, migrates and backs up the database. Reads never wait for a write, and a write is on disk
+before it returns."""
 
 import secrets
 import sqlite3
@@ -14,23 +15,24 @@ _CODE_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 
 class UnusableDatabaseError(Exception):
-    """The file cannot serve, and is left as it is."""
+    """The file cannot be used as the server's database. It is left unchanged."""
 
 
 class SqlConnection(sqlite3.Connection):
     def row(self, query: str, *values: object) -> Any:
-        """The first, or None."""
+        """The first row, or None."""
         return self.execute(query, values).fetchone()
 
     def rows(self, query: str, *values: object) -> list[Any]:
         return self.execute(query, values).fetchall()
 
     def value(self, query: str, *values: object) -> Any:
+        """The first column of the first row, or None."""
         row = self.row(query, *values)
         return row[0] if row else None
 
     def change(self, statement: str, *values: object) -> int:
-        """Gives the number of rows changed."""
+        """Runs a statement, and returns the number of rows changed."""
         return self.execute(statement, values).rowcount
 
 
@@ -74,7 +76,7 @@ class Database:
 
 
 def back_up(path: Path, copy: Path) -> None:
-    """Copies one moment of the file, while a server may be using it."""
+    """Writes a consistent copy of the database, even while a server is using it."""
     if not path.is_file():
         raise UnusableDatabaseError(f"{path}: there is no such database")
     if copy.exists():
@@ -96,7 +98,7 @@ def new_id() -> str:
 
 
 def new_code(sql: SqlConnection) -> str:
-    """Short enough to read out, and held by no player or club."""
+    """A friend or club code that is short enough to read out, and not yet in use."""
     while True:
         code = "-".join("".join(secrets.choice(_CODE_DIGITS) for _ in range(4)) for _ in range(2))
         taken = "SELECT 1 FROM players WHERE code = ? UNION SELECT 1 FROM clubs WHERE code = ?"

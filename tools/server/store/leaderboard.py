@@ -38,22 +38,23 @@ class Entrant(NamedTuple):
 class LeaderboardPeriod(NamedTuple):
     sql: SqlConnection
     name: str
+    """Its `period_key`, stored in the column `sheet`."""
 
     def offer(self, entrant: Entrant, score: BoardScore) -> None:
-        """Keeps the better of this and the player's entry."""
+        """Enters the score, unless the player already has a better one."""
         sql, (first, second) = self.sql, score.rank
         key = (first + 2**31).to_bytes(4) + second.to_bytes(3) + entrant.number.to_bytes(4)
-        held = self._key(entrant.player)
-        if held and held <= key:
+        old_key = self._key(entrant.player)
+        if old_key and old_key <= key:
             return
         row = (entrant.player, key, score.value, entrant.run, entrant.hero, score.ticks)
         sql.change("REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", self.name, *row)
         sql.executemany(_ADD_TO_TALLY, [(*prefix, 1) for prefix in self._prefixes(key)])
-        if held:
-            sql.executemany(_ADD_TO_TALLY, [(*prefix, -1) for prefix in self._prefixes(held)])
+        if old_key:
+            sql.executemany(_ADD_TO_TALLY, [(*prefix, -1) for prefix in self._prefixes(old_key)])
             sql.executemany(
                 "DELETE FROM tallies WHERE (sheet, depth, prefix) = (?, ?, ?) AND entries = 0",
-                self._prefixes(held),
+                self._prefixes(old_key),
             )
 
     def score(self, player: str) -> int:
@@ -70,11 +71,11 @@ class LeaderboardPeriod(NamedTuple):
         )
 
     def among(self, players: list[str]) -> list[BoardEntry]:
-        rows = (self.sql.row(f"{_ENTRIES} AND player = ?", self.name, one) for one in players)
+        rows = (self.sql.row(f"{_ENTRIES} AND player = ?", self.name, player) for player in players)
         return _ranked_entries(sorted(filter(None, rows), key=lambda row: row[-1]), 1)
 
     def around(self, player: str, above: int, below: int) -> list[BoardEntry]:
-        """The player's entry, between those next to it."""
+        """The player's entry, with those just above and below it."""
         if not (key := self._key(player)):
             return []
         rows = self.sql.rows
@@ -88,11 +89,9 @@ class LeaderboardPeriod(NamedTuple):
         return key
 
     def _rank(self, key: bytes) -> int:
-        spans = [
-            (sheet, depth, prefix[:-1], prefix) for sheet, depth, prefix in self._prefixes(key)
-        ]
-        query = f"SELECT {' + '.join([_COUNT_BELOW] * len(spans))}"
-        return 1 + int(self.sql.value(query, *(part for span in spans for part in span)))
+        ranges = [(name, depth, prefix[:-1], prefix) for name, depth, prefix in self._prefixes(key)]
+        query = f"SELECT {' + '.join([_COUNT_BELOW] * len(ranges))}"
+        return 1 + int(self.sql.value(query, *(part for key_range in ranges for part in key_range)))
 
     def _prefixes(self, key: bytes) -> list[tuple[str, int, bytes]]:
         return [(self.name, depth, key[:depth]) for depth in range(1, _KEY_BYTES + 1)]

@@ -1,1 +1,1 @@
-"""Plays each run again, and puts what is true of it on the boards."""
+"""Verifies uploaded runs by playing them again, and puts those that hold up on the boards."""

@@ -1,8 +1,7 @@
-"""What identifies a run: its seed, its hero, and the course that it took.
+"""Fingerprints runs, to find copies. Fingerprints are stored, so their encoding never changes.
 
-The bytes of a replay can be changed in many ways that change nothing in play. So a course is read
-from the game while it is played again, and input that has no effect leaves no mark on it.
-"""
+A replay's bytes can be altered in many ways that change nothing in play. So a fingerprint is read
+from the game while the replay is played, and input that has no effect is not part of it."""
 
 import zlib
 from typing import NamedTuple
@@ -14,42 +13,47 @@ from numpy.typing import NDArray
 from game.run import Run
 
 STREAK = 12
-"""Two people do not make this many moves in a row alike, each with the very same timing."""
+"""This many moves in a row with the same timing do not happen by chance."""
 
-_MOVE, _DEED, _KILLS = range(3)
-"""A move's tick is the player's choice. A deed is theirs too, but the game sets its tick."""
+_MOVE, _TIMED_BY_GAME, _KILLS = range(3)
+"""The kinds of step. A move is an action whose tick the player chose. Picking a card, or holding
+a button down, is an action whose tick the game chose."""
 _KIND_SHIFT, _TICK_SHIFT = 32, 34
+_FIRST_BUTTON = 16
+"""Directions are numbered below this."""
 
 
 class RunFingerprint(NamedTuple):
     ticks: int
     steps: NDArray[np.int64]
-    """In the order of play. Each packs a tick, a kind, and a number that says what happened."""
+    """What happened, in order. Each number packs a tick, a kind of step, and a value."""
 
     @classmethod
-    def unpacked(cls, ticks: int, packed: bytes) -> "RunFingerprint":
-        return cls(ticks, np.frombuffer(zlib.decompress(packed), "<i8"))
+    def from_bytes(cls, ticks: int, to_bytes: bytes) -> "RunFingerprint":
+        return cls(ticks, np.frombuffer(zlib.decompress(to_bytes), "<i8"))
 
-    def packed(self) -> bytes:
+    def to_bytes(self) -> bytes:
         return zlib.compress(self.steps.astype("<i8").tobytes())
 
     def adds_nothing_to(self, earlier: "RunFingerprint") -> bool:
-        """It goes as the earlier one did for as long as both last, and does nothing after."""
+        """Whether it matches the earlier run for as long as both last, with no new action after."""
         end = min(self.ticks, earlier.ticks)
         if not np.array_equal(self._before(end), earlier._before(end)):
             return False
-        deeds = self.steps[self._kinds() != _KILLS]
-        return bool(np.isin(deeds, earlier.steps).all())
+        actions = self.steps[self._kinds() != _KILLS]
+        return bool(np.isin(actions, earlier.steps).all())
 
     def borrows_from(self, earlier: "RunFingerprint") -> bool:
-        """It holds a streak of the earlier one's moves, whatever is put before, among or after."""
-        taken = np.isin(earlier.steps[earlier._kinds() == _MOVE], self.steps)
-        if b"\1" * STREAK in taken.tobytes():
+        """Whether it has a streak of the earlier run's moves, on the same ticks or shifted in
+        time."""
+        matched = np.isin(earlier.steps[earlier._kinds() == _MOVE], self.steps)
+        if b"\1" * STREAK in matched.tobytes():
             return True
         return bool(np.isin(self._timed_streaks(), earlier._timed_streaks()).any())
 
     def _timed_streaks(self) -> NDArray[np.void]:
-        """Each streak of moves with how long each lasted, which a shift in time leaves alike."""
+        """Each streak of moves, as (duration, value) pairs, which a shift in time does not
+        change."""
         moves = self.steps[self._kinds() == _MOVE]
         lengths, what = np.diff(moves >> _TICK_SHIFT), moves[:-1] & 0xFF
         # A hero who jitters on the spot turns on every tick, whoever is playing.
@@ -65,50 +69,52 @@ class RunFingerprint(NamedTuple):
 
 
 class FingerprintRecorder:
-    """Call `look` after each step and each answer."""
+    """Call `observe` after each step and each answer."""
 
     def __init__(self, run: Run) -> None:
         self._run, self._steps = run, list[int]()
-        self._place = run.view.position.x, run.view.position.y
-        self._tick = self._kills = self._way = 0
-        self._ready = 0, 0
+        self._position = run.view.position.x, run.view.position.y
+        self._tick = self._kills = self._direction = 0
+        self._ready_at = 0, 0
         self._build = dict(run.view.build.levels)
 
-    def look(self) -> None:
+    def observe(self) -> None:
         view = self._run.view
         if view.clock.tick > self._tick:
             self._tick = view.clock.tick
-            self._look_at_way()
-            self._look_at_buttons()
+            self._observe_direction()
+            self._observe_buttons()
         if view.run_stats.kills != self._kills:
             self._kills = view.run_stats.kills
-            self._note(_KILLS, self._kills)
+            self._add_step(_KILLS, self._kills)
         if view.build.levels != self._build:
             self._build = dict(view.build.levels)
-            self._note(_DEED, zlib.crc32(repr(self._build).encode()))
+            self._add_step(_TIMED_BY_GAME, zlib.crc32(repr(self._build).encode()))
 
-    def course(self) -> RunFingerprint:
+    def fingerprint(self) -> RunFingerprint:
         return RunFingerprint(self._tick, np.array(self._steps, np.int64))
 
-    def _look_at_way(self) -> None:
-        """Which of eight ways the hero really goes, whatever the stick says."""
+    def _observe_direction(self) -> None:
+        """Records a change in which of eight directions the hero really moves."""
         view = self._run.view
-        (was_x, was_y), (x, y) = self._place, (view.position.x, view.position.y)
-        way = int((x > was_x) + 2 * (x < was_x) + 4 * (y > was_y) + 8 * (y < was_y))
-        way *= view.hero.moving
-        if way != self._way:
-            self._note(_MOVE, way)
-        self._place, self._way = (x, y), way
+        (was_x, was_y), (x, y) = self._position, (view.position.x, view.position.y)
+        direction = int((x > was_x) + 2 * (x < was_x) + 4 * (y > was_y) + 8 * (y < was_y))
+        direction *= view.hero.moving
+        if direction != self._direction:
+            self._add_step(_MOVE, direction)
+        self._position, self._direction = (x, y), direction
 
-    def _look_at_buttons(self) -> None:
+    def _observe_buttons(self) -> None:
         view = self._run.view
         ultimates = (slot.ready_at for slot in view.skills.slots if slot.spell.role == "ultimate")
-        ready = view.hero.dash_ready, max(ultimates, default=0)
-        for button, (was, now) in enumerate(zip(self._ready, ready, strict=True), 16):
+        ready_at = view.hero.dash_ready, max(ultimates, default=0)
+        for button, (was, now) in enumerate(
+            zip(self._ready_at, ready_at, strict=True), _FIRST_BUTTON
+        ):
             if now > was:
                 # A button that is held down fires on the same ticks for everybody.
-                self._note(_MOVE if self._tick > was else _DEED, button)
-        self._ready = ready
+                self._add_step(_MOVE if self._tick > was else _TIMED_BY_GAME, button)
+        self._ready_at = ready_at
 
-    def _note(self, kind: int, what: int) -> None:
+    def _add_step(self, kind: int, what: int) -> None:
         self._steps.append(self._tick << _TICK_SHIFT | kind << _KIND_SHIFT | what)

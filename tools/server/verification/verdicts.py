@@ -1,4 +1,4 @@
-"""Writes down what the referee found, once it is known not to be a copy."""
+"""Stores each run's verdict, refusing copies and putting the rest on the boards."""
 
 from datetime import date
 from typing import NamedTuple
@@ -29,44 +29,51 @@ class EarlierRun(NamedTuple):
 
 
 def record_verdict(server: ServerContext, run: QueuedRun, verdict: VerifiedRun | ApiError) -> None:
-    """One transaction, so that a kill leaves the run either waiting or wholly counted."""
+    """Accepts or rejects a run in one transaction, so a kill leaves it pending or fully counted."""
+    if isinstance(verdict, ApiError):
+        _reject(server, run, verdict)
+        return
     try:
-        if isinstance(verdict, ApiError):
-            raise verdict
         with server.db.read() as sql:
-            repeated = _find_repeats(sql, run, verdict)
-        with server.db.write() as sql:
-            boards.award_due_prizes(server, sql)
-            _accept(server, sql, run, verdict, repeated)
-    except ApiError as no:
-        report = RunReport(id=run.id, status="rejected", cause=no.cause, reason=no.reason)
-        with server.db.write() as sql:
-            if _store_report(sql, report):
-                sql.change("DELETE FROM replays WHERE run = ?", run.number)
-                reopen = "UPDATE challenges SET answer = NULL WHERE id = ? AND answer = ?"
-                sql.change(reopen, run.challenge, run.id)
-                sql.change("DELETE FROM challenges WHERE run = ?", run.id)
+            repeats = _find_repeats(sql, run, verdict)
+    except ApiError as error:
+        _reject(server, run, error)
+        return
+    with server.db.write() as sql:
+        boards.award_due_prizes(server, sql)
+        _accept(server, sql, run, verdict, repeats)
 
 
-def _find_repeats(sql: SqlConnection, run: QueuedRun, found: VerifiedRun) -> list[EarlierRun]:
-    """The player's own runs that this one plays again. Refuses it if it plays another's."""
+def _reject(server: ServerContext, run: QueuedRun, error: ApiError) -> None:
+    report = RunReport(id=run.id, status="rejected", cause=error.cause, reason=error.reason)
+    with server.db.write() as sql:
+        if _store_report(sql, report):
+            sql.change("DELETE FROM replays WHERE run = ?", run.number)
+            reopen = "UPDATE challenges SET answer = NULL WHERE id = ? AND answer = ?"
+            sql.change(reopen, run.challenge, run.id)
+            sql.change("DELETE FROM challenges WHERE run = ?", run.id)
+
+
+def _find_repeats(sql: SqlConnection, run: QueuedRun, verified: VerifiedRun) -> list[EarlierRun]:
+    """The player's own earlier runs that this one repeats. Raises `ApiError` if it copies
+    another's."""
     rows = sql.execute(
         "SELECT id, player, day, kills, ticks, steps FROM courses JOIN runs ON number = run"
         " WHERE seed = ? AND hero = ? ORDER BY run",
-        (found.result.seed, found.result.hero),
+        (verified.result.seed, verified.result.hero),
     )
     own, resent, copied = [], False, False
-    for name, player, day, kills, ticks, steps in rows:
-        course = RunFingerprint.unpacked(ticks, steps)
-        same = found.course.adds_nothing_to(course)
-        if not (same or found.course.borrows_from(course)):
+    for run_id, player, day, kills, ticks, steps in rows:
+        earlier = RunFingerprint.from_bytes(ticks, steps)
+        identical = verified.fingerprint.adds_nothing_to(earlier)
+        if not (identical or verified.fingerprint.borrows_from(earlier)):
             continue
         if player == run.player:
-            own.append(EarlierRun(name, date.fromisoformat(day), kills, ticks))
-            resent |= same and found.course.ticks <= ticks
+            own.append(EarlierRun(run_id, date.fromisoformat(day), kills, ticks))
+            resent |= identical and verified.fingerprint.ticks <= ticks
         else:
             copied = True
-    # Somebody's later run may well begin as this player's short one did.
+    # A player may resend their own short run, even if another's later run begins the same way.
     if copied and not resent:
         raise ApiError("copy", "this is a copy of another player's run")
     return own
@@ -76,37 +83,37 @@ def _accept(
     server: ServerContext,
     sql: SqlConnection,
     run: QueuedRun,
-    found: VerifiedRun,
-    repeated: list[EarlierRun],
+    verified: VerifiedRun,
+    repeats: list[EarlierRun],
 ) -> None:
-    result, day = found.result, repeated[0].day if repeated else found.day
-    scores = {} if run.challenge else boards.scores_of(server, result, found.cleared_ticks)
+    result, day = verified.result, repeats[0].day if repeats else verified.day
+    scores = {} if run.challenge else boards.scores_of(server, result, verified.cleared_ticks)
     report = RunReport(
         id=run.id,
         status="verified",
-        result=VerifiedResult(**result.model_dump(), cleared_ticks=found.cleared_ticks),
+        result=VerifiedResult(**result.model_dump(), cleared_ticks=verified.cleared_ticks),
         scores={board: score.value for board, score in scores.items()},
-        repeats=repeated[0].id if repeated else None,
+        repeats=repeats[0].id if repeats else None,
     )
     if not _store_report(sql, report):
         return
-    sql.change("UPDATE replays SET replay = ? WHERE run = ?", found.replay, run.number)
+    sql.change("UPDATE replays SET replay = ? WHERE run = ?", verified.replay, run.number)
     sql.change(
         "INSERT INTO courses VALUES (?, ?, ?, ?, ?, ?, ?)",
         *(run.number, result.seed, result.hero, day.isoformat()),
-        *(result.kills, result.ticks, found.course.packed()),
+        *(result.kills, result.ticks, verified.fingerprint.to_bytes()),
     )
-    counted = max((one.kills for one in repeated), default=0)
-    if result.kills <= counted and any(result.ticks <= one.ticks for one in repeated):
+    counted_kills = max((earlier.kills for earlier in repeats), default=0)
+    if result.kills <= counted_kills and any(result.ticks <= earlier.ticks for earlier in repeats):
         return
     for board, score in scores.items():
         if server.content.board[board].by == "kills":
-            score = score._replace(value=max(0, score.value - counted))
+            score = score._replace(value=max(0, score.value - counted_kills))
         entrant = Entrant(run.player, run.id, run.number, result.hero)
         boards.enter_score(server, sql, entrant, board, score, day)
 
 
 def _store_report(sql: SqlConnection, report: RunReport) -> bool:
-    """False if the run has had its verdict, as from a second server on the same file."""
-    close = "UPDATE runs SET status = ?, report = ? WHERE id = ? AND status = 'pending'"
-    return sql.change(close, report.status, report.model_dump_json(), report.id) > 0
+    """Returns False if the run already has a verdict, as from a second server on the same file."""
+    update = "UPDATE runs SET status = ?, report = ? WHERE id = ? AND status = 'pending'"
+    return sql.change(update, report.status, report.model_dump_json(), report.id) > 0

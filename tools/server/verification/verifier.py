@@ -1,4 +1,4 @@
-"""Plays a replay again, and says what is true of it."""
+"""Checks that an uploaded run may be ranked, and plays it again to confirm its result."""
 
 import zlib
 from datetime import date, timedelta
@@ -21,8 +21,8 @@ from tools.server.limits import ServerLimits
 from tools.server.verification.fingerprint import FingerprintRecorder, RunFingerprint
 
 MAX_LISTED_ERRORS = 100
-"""Listing millions would take gigabytes."""
-_SLICE = 1000
+"""Listing millions of validation errors would take gigabytes."""
+_SLICE_LENGTH = 1000
 
 
 class Submission(NamedTuple):
@@ -30,49 +30,54 @@ class Submission(NamedTuple):
     """Compressed, as is `ghost`."""
     received: float
     ghost: bytes | None = None
-    """The run of the challenge that it answers."""
+    """The replay of the challenge that it answers, if any."""
     rules: int = RULES_VERSION
-    """The server's when the run arrived. A run that waited through an upgrade keeps them."""
+    """The server's rules version when it arrived, which holds even after an upgrade."""
 
 
 class VerifiedRun(NamedTuple):
     result: Result
     cleared_ticks: int | None
     day: date
-    """The day whose boards it is for."""
-    course: RunFingerprint
+    """The day on whose boards it counts."""
+    fingerprint: RunFingerprint
     replay: bytes
-    """Written afresh from the run, so that nothing else in the upload is ever served."""
+    """Recorded again from the playback, so that nothing else in the upload is ever served."""
 
 
-def verify_submission(content: Content, limits: ServerLimits, case: Submission) -> VerifiedRun:
-    """Raises `ApiError`."""
+def verify_submission(
+    content: Content, limits: ServerLimits, submission: Submission
+) -> VerifiedRun:
+    """Plays the run again, and returns what happened. Raises `ApiError` if it is refused."""
     try:
-        replay = Replay.model_validate_json(zlib.decompress(case.replay))
-        content = content_for(content, case.rules)
+        replay = Replay.model_validate_json(zlib.decompress(submission.replay))
+        content = content_for(content, submission.rules)
         check_release(content, replay.format, replay.rules, replay.content == content.digest)
-        play = _parse_body(replay)
+        body = _parse_body(replay)
     except ReleaseError as error:
         raise ApiError("rules", str(error)) from None
     except ValidationError as error:
         raise ApiError("damaged", f"this replay is damaged: {describe_error(error)}") from None
-    if sum(held for held, _ in play.inputs) > limits.play_minutes * 60 * TICKS_PER_SECOND:
+    if sum(held for held, _ in body.inputs) > limits.play_minutes * 60 * TICKS_PER_SECOND:
         raise ApiError("too_long", f"this run is longer than {limits.play_minutes} minutes")
-    if case.ghost:
-        _check_matches_challenge(play.config, case.ghost)
-        day = day_of(case.received)
+    if submission.ghost:
+        _check_matches_challenge(body.config, submission.ghost)
+        day = day_of(submission.received)
     else:
-        _check_ranked(content, play.config)
-        day = _board_day(content, limits, play.config, case.received)
+        _check_ranked(content, body.config)
+        day = _board_day(content, limits, body.config, submission.received)
     try:
-        return _play_back(content, replay, play, day)
+        return _play_back(content, replay, body, day)
     except ReplayError as error:
         raise ApiError("edited", str(error)) from None
 
 
-def check_release(content: Content, layout: int, rules: int, same_content: bool) -> None:
-    if layout != FORMAT:
-        raise ApiError("rules", f"this replay is in format {layout}, and the server's is {FORMAT}")
+def check_release(content: Content, replay_format: int, rules: int, same_content: bool) -> None:
+    """Raises `ApiError` unless a replay's format, rules and content are this content's."""
+    if replay_format != FORMAT:
+        raise ApiError(
+            "rules", f"this replay is in format {replay_format}, and the server's is {FORMAT}"
+        )
     if rules != content.rules_version:
         reason = (
             f"this run was played by rules version {rules}, and the server ranks only runs of"
@@ -85,6 +90,7 @@ def check_release(content: Content, layout: int, rules: int, same_content: bool)
 
 
 def describe_error(error: ValidationError) -> str:
+    """The first validation error, in one short line."""
     if error.error_count() > MAX_LISTED_ERRORS:
         return f"it has {error.error_count()} faults"
     first = error.errors(include_input=False)[0]
@@ -92,14 +98,16 @@ def describe_error(error: ValidationError) -> str:
 
 
 def _parse_body(replay: Replay) -> ReplayBody:
-    """Long lists are tried a slice at a time, so that millions of faults are never gathered."""
+    """Validates long lists a slice at a time, so that millions of errors are never collected."""
     lists = {name: replay.play.get(name) for name in ("inputs", "answers", "hashes")}
-    bare = {"config": replay.play.get("config"), **dict.fromkeys(lists, ())}
-    bare["config"] = ReplayBody.model_validate(bare).config
+    without_lists = {"config": replay.play.get("config"), **dict.fromkeys(lists, ())}
+    without_lists["config"] = ReplayBody.model_validate(without_lists).config
     for name, items in lists.items():
         if isinstance(items, list):
-            for start in range(0, len(items), _SLICE):
-                ReplayBody.model_validate(bare | {name: items[start : start + _SLICE]})
+            for start in range(0, len(items), _SLICE_LENGTH):
+                ReplayBody.model_validate(
+                    without_lists | {name: items[start : start + _SLICE_LENGTH]}
+                )
     return ReplayBody.model_validate(replay.play)
 
 
@@ -111,10 +119,10 @@ def _check_ranked(content: Content, config: RunConfig) -> None:
     if config.start != Start():
         raise ApiError("resumed", "a run that was resumed, or began late, is not ranked")
     try:
-        honest = checked(content, config) == config
+        as_the_game_makes_it = checked(content, config) == config
     except ConfigError:
-        honest = False
-    if not honest:
+        as_the_game_makes_it = False
+    if not as_the_game_makes_it:
         raise ApiError("edited", "this replay's config is not one that the game makes")
     if not is_ranked(content, config):
         raise ApiError("unranked", "this run was not played by the ranked rules")
@@ -127,7 +135,7 @@ def _check_matches_challenge(config: RunConfig, ghost: bytes) -> None:
 
 
 def _board_day(content: Content, limits: ServerLimits, config: RunConfig, received: float) -> date:
-    """A replay holds no time that could be trusted, so only a Daily knows its own day."""
+    """The day that the run counts on: a Daily's own day, and otherwise the day that it arrived."""
     today = day_of(received)
     if content.mode[config.mode].daily_mutators is None:
         return today
@@ -142,22 +150,24 @@ def _board_day(content: Content, limits: ServerLimits, config: RunConfig, receiv
     )
 
 
-def _play_back(content: Content, replay: Replay, play: ReplayBody, day: date) -> VerifiedRun:
+def _play_back(content: Content, replay: Replay, body: ReplayBody, day: date) -> VerifiedRun:
     playback = Playback(content, replay)
     with playback.run as run:
-        tracer = FingerprintRecorder(run)
+        recorder = FingerprintRecorder(run)
         while not playback.finished:
             playback.advance()
-            tracer.look()
-        again = Replay.of(run)
+            recorder.observe()
+        replayed = Replay.of(run)
         if replay.rules == RULES_VERSION:
-            same = again.result == replay.result and run.recording.hashes == play.hashes
+            same = replayed.result == replay.result and run.recording.hashes == body.hashes
         else:  # An earlier release's hashes covered other state.
-            stated = replay.result.model_copy(update={"state_hash": again.result.state_hash})
-            same = again.result == stated
+            stated = replay.result.model_copy(update={"state_hash": replayed.result.state_hash})
+            same = replayed.result == stated
         if not same:
             raise ReplayError("this replay plays out to another result than the one that it states")
         if not run.tick:
             raise ApiError("damaged", "this replay holds no play")
-        packed = zlib.compress(again.model_dump_json().encode())
-        return VerifiedRun(again.result, run.view.waves.cleared_at, day, tracer.course(), packed)
+        compressed = zlib.compress(replayed.model_dump_json().encode())
+        return VerifiedRun(
+            replayed.result, run.view.waves.cleared_at, day, recorder.fingerprint(), compressed
+        )

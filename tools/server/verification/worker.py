@@ -1,4 +1,5 @@
-"""The process that plays replays, and the server's hold on it. They trade pickles over pipes."""
+"""The worker process that verifies runs, and the server's handle on it. They exchange pickles over
+pipes."""
 
 import os
 import pickle
@@ -18,42 +19,42 @@ _PIPE_ERRORS = (OSError, EOFError, pickle.UnpicklingError)
 
 
 class WorkerStartError(Exception):
-    """It would not start, which is no fault of any replay."""
+    """The worker could not start, which is not the fault of any replay."""
 
 
 class WorkerDiedError(Exception):
-    """It ended while it was playing a replay."""
+    """The worker ended while it was verifying a run."""
 
 
 class VerifierProcess:
-    """Starts with the first case, and again after each death."""
+    """Starts the worker when it is first needed, and again whenever it has died."""
 
     def __init__(self, content: Content, limits: ServerLimits) -> None:
-        self._brief, self._seconds = (content, limits), limits.verify_seconds
+        self._setup, self._timeout = (content, limits), limits.verify_seconds
         self._process: subprocess.Popen[bytes] | None = None
 
-    def judge(self, case: Submission) -> VerifiedRun | ApiError:
-        process, late = self._ready(), Event()
+    def verify(self, submission: Submission) -> VerifiedRun | ApiError:
+        process, timed_out = self._running_process(), Event()
 
-        def give_up() -> None:
-            late.set()
+        def time_out() -> None:
+            timed_out.set()
             process.kill()
 
-        timer = Timer(self._seconds, give_up)
+        timer = Timer(self._timeout, time_out)
         timer.daemon = True
         timer.start()
         try:
-            return _exchange(process, case)
+            return _exchange(process, submission)
         except _PIPE_ERRORS:
             self.close()
-            if late.is_set():
-                return ApiError("too_slow", f"this run takes over {self._seconds} s to verify")
+            if timed_out.is_set():
+                return ApiError("too_slow", f"this run takes over {self._timeout} s to verify")
             raise WorkerDiedError from None
         finally:
             timer.cancel()
 
     def kill(self) -> None:
-        """From any thread."""
+        """Ends the worker. It is safe to call from any thread."""
         if process := self._process:
             process.kill()
 
@@ -63,7 +64,7 @@ class VerifierProcess:
             with suppress(OSError), process:
                 process.kill()
 
-    def _ready(self) -> "subprocess.Popen[bytes]":
+    def _running_process(self) -> "subprocess.Popen[bytes]":
         if self._process and self._process.poll() is None:
             return self._process
         self.close()
@@ -76,7 +77,7 @@ class VerifierProcess:
                 # The worker must run the server's own code, even if another copy is installed.
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             )
-            _exchange(process, self._brief)
+            _exchange(process, self._setup)
         except _PIPE_ERRORS as error:
             raise WorkerStartError from error
         return process
@@ -86,32 +87,33 @@ def _exchange(process: "subprocess.Popen[bytes]", message: object) -> VerifiedRu
     assert process.stdin and process.stdout
     pickle.dump(message, process.stdin)
     process.stdin.flush()
-    answer: VerifiedRun | ApiError = pickle.load(process.stdout)
-    return answer
+    verdict: VerifiedRun | ApiError = pickle.load(process.stdout)
+    return verdict
 
 
 def _worker_main() -> None:
-    # Ctrl-C is the server's to answer, and on Windows a session does not keep it out.
+    # The server handles Ctrl-C. On Windows it reaches this process too.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     content, limits = pickle.load(sys.stdin.buffer)
-    cases = SimpleQueue[Submission]()
-    Thread(target=_read_submissions, args=[cases], daemon=True).start()
-    answer: VerifiedRun | ApiError | None = None
+    submissions = SimpleQueue[Submission]()
+    Thread(target=_read_submissions, args=[submissions], daemon=True).start()
+    verdict: VerifiedRun | ApiError | None = None
     while True:
-        pickle.dump(answer, sys.stdout.buffer)
+        pickle.dump(verdict, sys.stdout.buffer)
         sys.stdout.buffer.flush()
         try:
-            answer = verify_submission(content, limits, cases.get())
-        except ApiError as refusal:
-            answer = refusal
+            verdict = verify_submission(content, limits, submissions.get())
+        except ApiError as error:
+            verdict = error
 
 
-def _read_submissions(cases: SimpleQueue[Submission]) -> None:
-    """However the server ends, its end of the pipe closes, and that ends this process too."""
+def _read_submissions(submissions: SimpleQueue[Submission]) -> None:
+    """Reads from the server, and ends this process when the pipe closes, however the server
+    ended."""
     try:
         with open(sys.stdin.fileno(), "rb", closefd=False) as pipe:
             while True:
-                cases.put(pickle.load(pipe))
+                submissions.put(pickle.load(pipe))
     finally:
         os._exit(0)
 

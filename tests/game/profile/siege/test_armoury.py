@@ -6,7 +6,14 @@ from components.choices import Answer
 from game import Input, Run, make_config
 from game.profile import challenge_code
 from game.profile.store.store import FILE
-from tests.game.profile.staging import advance, begun, besieged, pieces, played, replacing
+from tests.game.profile.staging import (
+    begin_run,
+    finish_run,
+    finish_siege,
+    make_pieces,
+    stage_ending,
+    with_kinds,
+)
 
 
 def held(profile):
@@ -16,27 +23,27 @@ def held(profile):
 
 def saved_with(profile, loot, **config):
     """A Siege that has this loot in its checkpoint."""
-    playing = begun(profile, mode="siege", **config)
-    playing.run.view.siege.loot += loot
-    playing.observe(playing.run.answer(Answer("leave")))
-    playing.observe(playing.run.step(Input()))
+    session = begin_run(profile, mode="siege", **config)
+    session.run.view.siege.loot += loot
+    session.observe(session.run.answer(Answer("leave")))
+    session.observe(session.run.step(Input()))
     profile.runs.saved()
-    return playing
+    return session
 
 
 def with_room(content, room):
     armoury = content.progress.armoury.model_copy(update={"room": room})
-    return replacing(content, progress=content.progress.model_copy(update={"armoury": armoury}))
+    return with_kinds(content, progress=content.progress.model_copy(update={"armoury": armoury}))
 
 
 @pytest.fixture
-def loot(plain):
-    return pieces(plain, 9) + pieces(plain, 1, "epic")
+def loot(goalless):
+    return make_pieces(goalless, 9) + make_pieces(goalless, 1, "epic")
 
 
 @pytest.mark.parametrize(("outcome", "kept"), [("won", 10), ("retreated", 10), ("lost", 3)])
 def test_a_siege_pays_what_it_keeps_with_the_best_first(launch, loot, outcome, kept):
-    summary = besieged(launch(), loot, outcome)
+    summary = finish_siege(launch(), loot, outcome)
 
     assert (len(summary.loot), summary.loot[0]) == (kept, loot[-1])
     assert sorted(held(launch()), key=repr) == sorted(summary.loot, key=repr)
@@ -61,12 +68,12 @@ def from_the_custom_screen(profile):
 def test_a_chosen_seed_keeps_no_loot_however_often_it_is_played(profile, loot, choose):
     config = choose(profile)
     for _ in range(2):
-        playing = profile.runs.begin(Run(profile.content, config))
-        playing.run.view.siege.loot += loot
+        session = profile.runs.begin(Run(profile.content, config))
+        session.run.view.siege.loot += loot
 
-        summary = advance(playing, 2, outcome="retreated").finish()
+        summary = stage_ending(session, 2, outcome="retreated").finish()
 
-        assert playing.forfeits_loot and summary.gold > 0
+        assert session.forfeits_loot and summary.gold > 0
         assert summary.loot == summary.record.result.siege.loot == held(profile) == []
 
 
@@ -76,14 +83,14 @@ def test_a_chosen_seed_keeps_no_loot_after_a_save(launch, loot, continued):
     later = launch()
 
     if continued:
-        advance(later.runs.resume(), 2, outcome="retreated").finish()
+        stage_ending(later.runs.resume(), 2, outcome="retreated").finish()
     later.runs.give_up()
 
     assert (len(later.history), held(later)) == (1, [])
 
 
 def test_a_siege_at_another_game_speed_keeps_its_loot(profile, loot):
-    assert len(besieged(profile, loot, custom=True).loot) == len(loot)
+    assert len(finish_siege(profile, loot, custom=True).loot) == len(loot)
 
 
 def test_a_saved_siege_that_is_given_up_counts_as_a_loss(profile, loot):
@@ -101,14 +108,14 @@ def test_two_copies_that_continue_one_siege_are_paid_each_piece_once(launch, loo
     launch().runs.give_up()
 
     ends = zip(copies, ("retreated", "lost", "retreated"), strict=True)
-    paid = [len(advance(playing, 2, outcome=end).finish().loot) for playing, end in ends]
+    paid = [len(stage_ending(session, 2, outcome=end).finish().loot) for session, end in ends]
 
     assert paid == [7, 0, 0]
     assert sorted(held(launch()), key=repr) == sorted(loot, key=repr)
 
 
-def test_two_copies_cannot_both_salvage_a_piece_or_wear_one_that_is_gone(launch, plain):
-    besieged(launch(), pieces(plain))
+def test_two_copies_cannot_both_salvage_a_piece_or_wear_one_that_is_gone(launch, goalless):
+    finish_siege(launch(), make_pieces(goalless))
     one, other = launch(), launch()
     [item], before = one.armoury.items(), one.gold
 
@@ -118,8 +125,8 @@ def test_two_copies_cannot_both_salvage_a_piece_or_wear_one_that_is_gone(launch,
     assert other.gold == before + 10
 
 
-def test_what_is_worn_goes_into_a_siege_and_no_other_mode(profile, plain):
-    besieged(profile, pieces(plain, 2) + pieces(plain, 1, "rare", "charm"))
+def test_what_is_worn_goes_into_a_siege_and_no_other_mode(profile, goalless):
+    finish_siege(profile, make_pieces(goalless, 2) + make_pieces(goalless, 1, "rare", "charm"))
     charm, second, first = profile.armoury.items()
     for item in (first, second, charm):
         assert profile.armoury.equip(item.id)
@@ -130,8 +137,8 @@ def test_what_is_worn_goes_into_a_siege_and_no_other_mode(profile, plain):
     assert profile.runs.config(mode="siege").gear == (charm.piece,)
 
 
-def test_salvage_passes_over_what_is_worn_or_locked(profile, plain):
-    besieged(profile, pieces(plain, 4, "rare"))
+def test_salvage_passes_over_what_is_worn_or_locked(profile, goalless):
+    finish_siege(profile, make_pieces(goalless, 4, "rare"))
     armoury, before = profile.armoury, profile.gold
     ids = [item.id for item in armoury.items()]
     armoury.equip(ids[0])
@@ -141,13 +148,13 @@ def test_salvage_passes_over_what_is_worn_or_locked(profile, plain):
     assert [item.id for item in armoury.items()] == ids[:2]
 
 
-def test_reforging_changes_one_affix_for_a_rising_price(profile, plain):
-    first, second = pieces(plain, 2, "rare")
-    besieged(profile, [first.model_copy(update={"affixes": first.affixes + second.affixes})])
+def test_reforging_changes_one_affix_for_a_rising_price(profile, goalless):
+    first, second = make_pieces(goalless, 2, "rare")
+    finish_siege(profile, [first.model_copy(update={"affixes": first.affixes + second.affixes})])
     armoury = profile.armoury
     [item] = armoury.items()
     assert armoury.reforge(item.id, *second.affixes) is None
-    played(profile, gold=1000)
+    finish_run(profile, gold=1000)
     before = profile.gold
 
     fresh = armoury.reforge(item.id, *second.affixes)
@@ -159,21 +166,23 @@ def test_reforging_changes_one_affix_for_a_rising_price(profile, plain):
     assert armoury.reforge(item.id, *second.affixes) is None
 
 
-def test_a_piece_that_no_other_affix_fits_costs_nothing_to_try(launch, plain):
-    [piece] = pieces(plain)
-    profile = launch(replacing(plain, affix={name: plain.affix[name] for name in piece.affixes}))
-    besieged(profile, [piece], wave=5)
+def test_a_piece_that_no_other_affix_fits_costs_nothing_to_try(launch, goalless):
+    [piece] = make_pieces(goalless)
+    profile = launch(
+        with_kinds(goalless, affix={name: goalless.affix[name] for name in piece.affixes})
+    )
+    finish_siege(profile, [piece], wave=5)
     before = profile.gold
 
     assert profile.armoury.reforge(profile.armoury.items()[0].id, *piece.affixes) is None
     assert profile.gold == before > 40
 
 
-def test_going_back_to_a_copy_of_the_file_rolls_the_same(launch, plain, place):
+def test_going_back_to_a_copy_of_the_file_rolls_the_same(launch, goalless, profile_folder):
     with launch() as profile:
-        besieged(profile, pieces(plain), "won", wave=10, slew=["hollow_king"] * 4)
-    (twin := place.with_name("twin")).mkdir()
-    shutil.copy(place / FILE, twin)
+        finish_siege(profile, make_pieces(goalless), "won", wave=10, killed=["hollow_king"] * 4)
+    (twin := profile_folder.with_name("twin")).mkdir()
+    shutil.copy(profile_folder / FILE, twin)
 
     def rolls(profile):
         for _ in range(3):
@@ -186,45 +195,43 @@ def test_going_back_to_a_copy_of_the_file_rolls_the_same(launch, plain, place):
     assert first == list(rolls(launch(folder=twin)))
 
 
-def test_a_full_armoury_salvages_the_commonest_and_says_so(launch, plain):
-    profile = launch(with_room(plain, 4))
-    besieged(profile, pieces(plain, 4))
+def test_a_full_armoury_salvages_the_commonest_and_says_so(launch, goalless):
+    profile = launch(with_room(goalless, 4))
+    finish_siege(profile, make_pieces(goalless, 4))
     armoury = profile.armoury
     newest, second, third, oldest = armoury.items()
     armoury.lock(newest.id, True)
     armoury.equip(second.id)
-    epic = pieces(plain, 1, "epic")
+    epic = make_pieces(goalless, 1, "epic")
 
-    summary = besieged(profile, epic + pieces(plain))
+    summary = finish_siege(profile, epic + make_pieces(goalless))
 
-    assert [notices.reward.gold for notices in summary.notices if notices.cause == "overflow"] == [
-        20
-    ]
+    assert [notice.reward.gold for notice in summary.notices if notice.cause == "overflow"] == [20]
     assert held(profile) == [*epic, newest.piece, second.piece, oldest.piece]
     assert third.id not in [item.id for item in armoury.items()]
 
 
-def test_however_much_is_found_the_profile_holds_no_more_than_its_room(profile, plain):
-    besieged(profile, pieces(plain, 1000))
+def test_however_much_is_found_the_profile_holds_no_more_than_its_room(profile, goalless):
+    finish_siege(profile, make_pieces(goalless, 1000))
 
-    assert len(profile._context.state.items) == plain.progress.armoury.room
+    assert len(profile._context.state.items) == goalless.progress.armoury.room
 
 
 @pytest.mark.parametrize("kind", ["gear", "affix"])
-def test_pieces_of_a_removed_pack_wait_unworn_and_take_no_room(launch, plain, kind):
+def test_pieces_of_a_removed_pack_wait_unworn_and_take_no_room(launch, goalless, kind):
     profile = launch()
-    [piece] = besieged(profile, pieces(plain)).loot
+    [piece] = finish_siege(profile, make_pieces(goalless)).loot
     [item] = profile.armoury.items()
     profile.armoury.equip(item.id)
     saved_with(profile, [piece])
     gone = (piece.gear, *piece.affixes)
-    rest = {name: one for name, one in getattr(plain, kind).items() if name not in gone}
-    without = launch(with_room(replacing(plain, **{kind: rest}), 3))
+    rest = {name: one for name, one in getattr(goalless, kind).items() if name not in gone}
+    without = launch(with_room(with_kinds(goalless, **{kind: rest}), 3))
 
     assert (held(without), without.armoury.worn(), without.armoury.unavailable_count) == ([], {}, 1)
     assert not (without.armoury.equip(item.id) or without.armoury.salvage([item.id]))
     assert without.runs.saved() is None
     assert Run(without.content, without.runs.config(mode="siege")).config.gear == ()
-    summary = besieged(without, pieces(without.content, 3, slot="charm"))
-    assert "overflow" not in [notices.cause for notices in summary.notices]
+    summary = finish_siege(without, make_pieces(without.content, 3, slot="charm"))
+    assert "overflow" not in [notice.cause for notice in summary.notices]
     assert launch().runs.config(mode="siege").gear == (piece,)

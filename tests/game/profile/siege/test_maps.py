@@ -6,20 +6,20 @@ from game import Input
 from game.configs import ConfigError
 from tests.game.profile.staging import (
     DAY,
-    advance,
-    begun,
-    besieged,
-    pieces,
-    played,
-    replacing,
-    slain,
+    begin_run,
+    finish_run,
+    finish_siege,
+    kill_event,
+    make_pieces,
+    stage_ending,
+    with_kinds,
 )
 
 POINT = 1200
 
 
 def cleared(profile, **more):
-    return besieged(profile, outcome="won", wave=10, **more)
+    return finish_siege(profile, outcome="won", wave=10, **more)
 
 
 def pages(profile):
@@ -27,12 +27,12 @@ def pages(profile):
 
 
 def test_maps_and_towers_open_by_sieges_alone(profile):
-    played(profile, wave=10, outcome="won")
+    finish_run(profile, wave=10, outcome="won")
     assert "tower.mortar" in profile.runs.config(mode="siege").locked
     with pytest.raises(ConfigError, match='the map "drowned_ford" is locked'):
         profile.runs.config(mode="siege", map="drowned_ford")
 
-    besieged(profile, wave=6)
+    finish_siege(profile, wave=6)
 
     config = profile.runs.config(mode="siege", map="drowned_ford")
     assert [key for key in config.locked if "tower." in key] == ["tower.ballista", "tower.storm"]
@@ -56,37 +56,37 @@ def test_the_hidden_map_is_listed_nowhere_until_it_is_earned(launch, content):
     assert lists()[:2] == [True, True]
 
 
-def test_a_siege_clear_earns_none_of_the_feats_of_the_night(launch, content):
+def test_a_siege_clear_earns_no_achievement_for_clearing_the_night(launch, content):
     profile = launch(content)
 
     notices = cleared(profile, mutators=list(content.mutator)[:3]).notices
 
-    feats = {one.key.partition(".")[2] for one in notices if one.cause == "achievement"}
-    assert feats == {"first_light", "outpost", "siege_broken"}
+    achievements = {one.key.partition(".")[2] for one in notices if one.cause == "achievement"}
+    assert achievements == {"first_light", "outpost", "siege_broken"}
     assert [table.key for table in profile.boards.current() if table.rows] == ["board.kills"]
-    for feat in content.achievement.values():
-        goal = feat.goal
+    for achievement in content.achievement.values():
+        goal = achievement.goal
         settled = {"siege", "ranked", "anchored"} & {*goal.least, *goal.most}
         named = [key for key in goal.having if key.startswith(("mode.", "map."))]
-        assert goal.on != "clear" or settled or named, feat.name
+        assert goal.on != "clear" or settled or named, achievement.name
 
 
 def test_each_mark_on_the_board_of_kills_is_an_honour(profile):
-    played(profile, kills=9_999)
+    finish_run(profile, kills=9_999)
     assert profile.runs.config(mode="siege").honours == 0
 
-    played(profile, kills=1)
+    finish_run(profile, kills=1)
 
     assert (profile.runs.config(mode="siege").honours, profile.runs.config().honours) == (1, 0)
 
 
-def test_the_codex_fills_with_what_a_siege_meets(profile, plain):
-    playing, [piece] = begun(profile, mode="siege"), pieces(plain)
+def test_the_codex_fills_with_what_a_siege_meets(profile, goalless):
+    session, [piece] = begin_run(profile, mode="siege"), make_pieces(goalless)
     named = piece.model_copy(update={"gear": "oathbreaker"})
-    playing.observe(
+    session.observe(
         [TowerChanged("built", "fire", 0, 1), GearFound(piece, 0, 0), GearFound(named, 0, 0)]
     )
-    playing.finish()
+    session.finish()
 
     met = {key for key, page in pages(profile).items() if page.met}
     assert met >= {"map.mill_road", "tower.fire", "gear.oathbreaker", f"affix.{piece.affixes[0]}"}
@@ -94,58 +94,60 @@ def test_the_codex_fills_with_what_a_siege_meets(profile, plain):
     assert f"gear.{piece.gear}" not in pages(profile)
 
 
-def test_continue_counts_from_the_pause_and_not_from_the_wave_before_it(launch, plain, content):
-    feats = {"skyline": content.achievement["skyline"]}
-    profile = launch(replacing(plain, achievement=feats))
-    playing = begun(profile, mode="siege")
-    night, built = playing.run.view.waves, TowerChanged("built", "arrow", 0, 1)
-    playing.observe([WaveStarted(1, False, False), built, built])
+def test_continue_counts_from_the_pause_and_not_from_the_wave_before_it(launch, goalless, content):
+    achievements = {"skyline": content.achievement["skyline"]}
+    profile = launch(with_kinds(goalless, achievement=achievements))
+    session = begin_run(profile, mode="siege")
+    night, built = session.run.view.waves, TowerChanged("built", "arrow", 0, 1)
+    session.observe([WaveStarted(1, False, False), built, built])
     night.checkpoint = night.checkpoint.model_copy()
-    playing.observe([BuildPhaseStarted(2)])
-    playing.observe([built])
+    session.observe([BuildPhaseStarted(2)])
+    session.observe([built])
 
     profile.runs.resume().finish()
 
-    assert [feat.have for feat in profile.goals.achievements()] == [2]
+    assert [achievement.have for achievement in profile.goals.achievements()] == [2]
 
 
-def test_a_first_siege_is_taught_after_the_other_lessons_are_over(profile, plain):
-    played(profile, wave=5)
-    playing = begun(profile, mode="siege")
-    run, shown = playing.run, [playing.hint]
+def test_a_first_siege_is_taught_after_the_first_tutorial_is_over(profile, goalless):
+    finish_run(profile, wave=5)
+    session = begin_run(profile, mode="siege")
+    run, shown = session.run, [session.hint]
     for answer in (Answer("build"), Answer("leave")):
-        playing.observe(run.answer(answer))
-        shown.append(playing.hint)
-    playing.observe([*run.step(Input()), slain(run)])
-    shown.append(playing.hint)
-    playing.observe([WaveEnded(1, 0, False), BuildPhaseStarted(2)])
-    shown.append(playing.hint)
+        session.observe(run.answer(answer))
+        shown.append(session.hint)
+    session.observe([*run.step(Input()), kill_event(run)])
+    shown.append(session.hint)
+    session.observe([WaveEnded(1, 0, False), BuildPhaseStarted(2)])
+    shown.append(session.hint)
 
-    assert shown == [plain.hint[name] for name in ("build", "sally", "sally", "guard", "upgrade")]
-    advance(playing, wave=6).finish()
-    assert begun(profile, mode="siege").hint is None
+    assert shown == [
+        goalless.hint[name] for name in ("build", "sally", "sally", "guard", "upgrade")
+    ]
+    stage_ending(session, wave=6).finish()
+    assert begin_run(profile, mode="siege").hint is None
 
 
-def test_a_hint_of_the_fight_waits_out_a_pause(profile, plain):
-    playing = begun(profile, mode="siege")
-    playing.observe(playing.run.answer(Answer("leave")))
-    playing.observe(playing.run.step(Input()))
-    shown = [playing.hint]
+def test_a_hint_of_the_fight_waits_out_a_pause(profile, goalless):
+    session = begin_run(profile, mode="siege")
+    session.observe(session.run.answer(Answer("leave")))
+    session.observe(session.run.step(Input()))
+    shown = [session.hint]
     for phase, event in (("plan", BuildPhaseStarted(2)), ("fight", WaveStarted(2, False, False))):
-        playing.run.view.siege.phase = phase
-        playing.observe([event])
-        shown.append(playing.hint)
+        session.run.view.siege.phase = phase
+        session.observe([event])
+        shown.append(session.hint)
 
-    assert shown == [plain.hint[name] for name in ("move", "upgrade", "move")]
+    assert shown == [goalless.hint[name] for name in ("move", "upgrade", "move")]
 
 
-def test_a_quest_is_not_dealt_until_it_can_be_done(launch, plain, content):
+def test_a_quest_is_not_dealt_until_it_can_be_done(launch, goalless, content):
     quests = {name: content.quest[name] for name in ("masonry", "sweep")}
     quests["barrage"] = content.quest["barrage"].model_copy(update={"after": None})
-    profile = launch(replacing(plain, quest=quests, achievement=content.achievement))
+    profile = launch(with_kinds(goalless, quest=quests, achievement=content.achievement))
     dealt = [len(profile.goals.quests())]
 
-    for step in (besieged, lambda one: besieged(one, wave=4), cleared):
+    for step in (finish_siege, lambda one: finish_siege(one, wave=4), cleared):
         step(profile)
         dealt.append(len(profile.goals.quests()))
 
@@ -154,22 +156,22 @@ def test_a_quest_is_not_dealt_until_it_can_be_done(launch, plain, content):
 
 def test_only_a_cleared_map_is_swept_and_only_sweeps_spend_stamina(profile):
     maps = profile.maps
-    besieged(profile, wave=9)
+    finish_siege(profile, wave=9)
     assert (maps.sweep_blocker("mill_road"), maps.sweep("mill_road")) == ("uncleared", None)
-    cleared(profile, slew=["hollow_king"] * 3)
+    cleared(profile, killed=["hollow_king"] * 3)
     assert maps.stamina() == (60, 60, None)
     assert maps.statuses()[0] == ("mill_road", False, 10, 3600)
 
-    hauls = [maps.sweep("mill_road").pieces for _ in range(3)]
+    sweeps = [maps.sweep("mill_road").pieces for _ in range(3)]
 
-    assert all(len(haul) >= 3 and hauls.count(haul) == 1 for haul in hauls)
-    assert len(profile.armoury.items()) == sum(map(len, hauls))
+    assert all(len(sweep) >= 3 and sweeps.count(sweep) == 1 for sweep in sweeps)
+    assert len(profile.armoury.items()) == sum(map(len, sweeps))
     assert (maps.sweep_blocker("mill_road"), maps.sweep("mill_road")) == ("tired", None)
     assert maps.sweep("nowhere") is maps.sweep("drowned_ford") is None
 
 
-def test_a_full_armoury_is_not_swept_into(profile, plain):
-    cleared(profile, loot=pieces(plain, plain.progress.armoury.room))
+def test_a_full_armoury_is_not_swept_into(profile, goalless):
+    cleared(profile, loot=make_pieces(goalless, goalless.progress.armoury.room))
 
     assert (profile.maps.sweep_blocker("mill_road"), profile.maps.sweep("mill_road")) == (
         "full",

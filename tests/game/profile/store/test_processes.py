@@ -12,7 +12,7 @@ from game import Input, Run, make_config
 from game.profile import Profile
 from game.profile.store.store import ProfileStore
 from game.profile.store.tables import ProfileTables
-from tests.game.profile.staging import Clock, replacing
+from tests.game.profile.staging import FakeClock, with_kinds
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="needs a safe fork"),
@@ -23,11 +23,11 @@ STAGES = ("started", "launched", "begun", "saved", "paid")
 
 
 @pytest.fixture
-def run(plain, tmp_path):
-    with Run(replacing(plain, hint={}), make_config(plain)) as run:
+def run(goalless, tmp_path):
+    with Run(with_kinds(goalless, hint={}), make_config(goalless)) as run:
         run.step(Input())
         run.view.progression.gold = 2 * BANKED
-        sit(run, tmp_path / "warm", 1)
+        play_and_quit(run, tmp_path / "warm", 1)
         yield run
 
 
@@ -39,19 +39,19 @@ def fork(target, *arguments):
     return process
 
 
-def sit(run, folder, runs, tell=lambda stage: None):
+def play_and_quit(run, folder, runs, tell=lambda stage: None):
     """Plays the same run again and again. Each is worth as much saved as it is finished."""
     tell("started")
-    with Profile(run.content, folder, Clock()) as profile:
+    with Profile(run.content, folder, FakeClock()) as profile:
         tell("launched")
         for _ in range(runs):
-            playing = profile.runs.begin(run)
+            session = profile.runs.begin(run)
             tell("begun")
             run.view.waves.checkpoint = run.checkpoint.model_copy()
-            playing.observe([])
+            session.observe([])
             assert profile.runs.saved() or runs > 1
             tell("saved")
-            playing.finish()
+            session.finish()
             tell("paid")
         assert not profile.take_warnings()
 
@@ -68,37 +68,37 @@ def stored(folder):
     return store.state, len(paid), len(saved)
 
 
-def test_two_hundred_kills_lose_nothing_and_pay_each_run_once(run, plain, place):
-    dice, known, torn = Random(7), 0, 0
+def test_two_hundred_kills_lose_nothing_and_pay_each_run_once(run, goalless, profile_folder):
+    rng, known, torn = Random(7), 0, 0
     for _ in range(200):
-        ear, mouth = multiprocessing.Pipe(duplex=False)
-        game = fork(sit, run, place, 1, mouth.send)
-        mouth.close()
-        with ear:
-            heard = [ear.recv() for _ in range(dice.randint(1, len(STAGES)))]
-            time.sleep(dice.uniform(0, 0.004))
+        receiver, sender = multiprocessing.Pipe(duplex=False)
+        game = fork(play_and_quit, run, profile_folder, 1, sender.send)
+        sender.close()
+        with receiver:
+            heard = [receiver.recv() for _ in range(rng.randint(1, len(STAGES)))]
+            time.sleep(rng.uniform(0, 0.004))
             game.kill()
             game.join()
         game.close()
-        torn += (place / "profile.sqlite-journal").exists()
+        torn += (profile_folder / "profile.sqlite-journal").exists()
 
-        state, paid, saved = stored(place)
+        state, paid, saved = stored(profile_folder)
         assert (state.runs, state.gold) == (paid, paid * BANKED)
-        assert state.gems == plain.progress.gems.first_launch * len(state.done)
+        assert state.gems == goalless.progress.gems.first_launch * len(state.done)
         assert known + ("saved" in heard) <= paid + saved <= known + 1
         assert not saved or "paid" not in heard
         known = paid + saved
 
     assert torn, "no kill fell inside a transaction"
-    assert not list(place.glob("*damaged*"))
+    assert not list(profile_folder.glob("*damaged*"))
 
 
-def test_two_copies_at_once_lose_nothing(run, plain, place):
-    copies = [fork(sit, run, place, 8) for _ in range(2)]
+def test_two_copies_at_once_lose_nothing(run, goalless, profile_folder):
+    copies = [fork(play_and_quit, run, profile_folder, 8) for _ in range(2)]
     for copy in copies:
         copy.join()
 
-    state, paid, saved = stored(place)
+    state, paid, saved = stored(profile_folder)
     assert [copy.exitcode for copy in copies] == [0, 0]
     assert (state.runs, paid, saved, state.gold) == (16, 16, 0, 16 * BANKED)
-    assert state.gems == plain.progress.gems.first_launch
+    assert state.gems == goalless.progress.gems.first_launch

@@ -11,7 +11,7 @@ import pytest
 from game.profile.store import tables
 from game.profile.store.store import FILE, ProfileStore
 from game.profile.store.tables import ProfileTables
-from tests.game.profile.staging import kinds, played
+from tests.game.profile.staging import finish_run, warning_kinds
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "profile_1.sqlite"
 NOBODY = 65534
@@ -50,9 +50,9 @@ def folder():
 
 
 @pytest.fixture
-def sample(place):
-    place.mkdir()
-    return shutil.copyfile(SAMPLE, place / FILE)
+def sample(profile_folder):
+    profile_folder.mkdir()
+    return shutil.copyfile(SAMPLE, profile_folder / FILE)
 
 
 def sql(path, statement):
@@ -63,32 +63,32 @@ def sql(path, statement):
 @pytest.mark.parametrize("blocked", [full_disk, read_only])
 def test_play_goes_on_when_nothing_can_be_written_and_is_saved_later(folder, launch, blocked):
     with launch(folder=folder) as earlier:
-        played(earlier, gold=200)
+        finish_run(earlier, gold=200)
     before = (folder / FILE).read_bytes()
 
     with blocked(folder):
         profile = launch(folder=folder)
-        assert played(profile, gold=2000, ranked=True).gold == 1000
+        assert finish_run(profile, gold=2000, ranked=True).gold == 1000
         assert profile.collection.buy("hero.mage")
         assert (profile.gold, len(profile.history.recent())) == (100, 2)
         assert len(profile.boards.current()[0].rows) == 1
-        assert kinds(profile) == ["unsaved"]
+        assert warning_kinds(profile) == ["unsaved"]
         assert (folder / FILE).read_bytes() == before
     profile.close()
 
     later = launch(folder=folder)
     assert (later.gold, len(later.history.recent())) == (100, 2)
     assert later.collection.owns("hero.mage")
-    assert not kinds(later)
+    assert not warning_kinds(later)
 
 
 def test_a_folder_that_cannot_be_made_gives_a_message(tmp_path, launch):
     (tmp_path / "file").touch()
     profile = launch(folder=tmp_path / "file" / "home")
 
-    played(profile, gold=200)
+    finish_run(profile, gold=200)
 
-    assert (kinds(profile), profile.gold) == (["unsaved"], 100)
+    assert (warning_kinds(profile), profile.gold) == (["unsaved"], 100)
 
 
 DAMAGE = {
@@ -123,9 +123,9 @@ def test_damage_that_is_not_yet_noticed_never_reaches_the_backup(sample, launch)
     sql(sample, "UPDATE runs SET record = x'00' WHERE number = 1")
 
     with launch() as profile:
-        assert not kinds(profile)
+        assert not warning_kinds(profile)
 
-    assert kinds(profile) == ["restored"]
+    assert warning_kinds(profile) == ["restored"]
     assert len(launch().history.recent()) == len(profile.history) > 0
 
 
@@ -135,16 +135,16 @@ def test_with_no_sound_backup_both_files_are_set_aside(sample, launch):
 
     profile = launch()
 
-    assert (kinds(profile), profile.gold) == (["reset"], 0)
+    assert (warning_kinds(profile), profile.gold) == (["reset"], 0)
     assert [path.read_bytes() for path in sample.parent.glob("*damaged*")] == [b"rubbish" * 999] * 2
 
 
-def test_no_changed_byte_gives_an_error_or_a_wrong_purse(sample):
+def test_no_changed_byte_gives_an_error_or_a_wrong_state(sample):
     (sound := ProfileStore(sample.parent)).close()
-    whole, backup, dice = sample.read_bytes(), sample.with_suffix(".backup"), Random(1)
+    whole, backup, rng = sample.read_bytes(), sample.with_suffix(".backup"), Random(1)
     used = [at for at, byte in enumerate(whole) if byte]
-    for at in dice.sample(used, 40) + dice.sample(used[:500], 40):
-        sample.write_bytes(whole[:at] + bytes([whole[at] ^ dice.randint(1, 255)]) + whole[at + 1 :])
+    for at in rng.sample(used, 40) + rng.sample(used[:500], 40):
+        sample.write_bytes(whole[:at] + bytes([whole[at] ^ rng.randint(1, 255)]) + whole[at + 1 :])
         backup.write_bytes(whole)
 
         store = ProfileStore(sample.parent)
@@ -161,9 +161,9 @@ def test_a_newer_file_is_left_untouched(sample, launch):
     before = sample.read_bytes()
 
     with launch() as profile:
-        played(profile, gold=200)
+        finish_run(profile, gold=200)
 
-    assert (kinds(profile), profile.gold) == (["newer"], 100)
+    assert (warning_kinds(profile), profile.gold) == (["newer"], 100)
     assert (sample.read_bytes(), list(sample.parent.iterdir())) == (before, [sample])
 
 
@@ -176,7 +176,7 @@ def test_a_migration_runs_once_and_keeps_the_rest(sample, monkeypatch):
     assert sql(sample, "SELECT * FROM later") == [(1,)]
 
 
-def test_drafts_of_backups_that_a_kill_left_are_swept(sample):
+def test_temporary_copies_that_a_kill_left_are_deleted(sample):
     (draft := sample.with_suffix(".draft-1")).touch()
     os.utime(draft, (0, 0))
 
@@ -188,7 +188,7 @@ def test_drafts_of_backups_that_a_kill_left_are_swept(sample):
 def test_the_sample_of_version_1_opens(sample, launch, content):
     profile = launch(content)
 
-    assert not kinds(profile)
+    assert not warning_kinds(profile)
     assert profile.collection.owns("hero.mage")
     assert profile.collection.worn("title") == "title.keeper"
     assert [run.result.outcome for run in profile.history.recent()] == ["won", "won", "lost"]
@@ -200,10 +200,10 @@ def test_the_sample_of_version_1_opens(sample, launch, content):
     assert (profile.maps.statuses()[0].waves, profile.maps.stamina().points) == (10, 40)
 
 
-def test_ten_thousand_runs_make_no_more_work_than_ten(launch, place, monkeypatch):
+def test_ten_thousand_runs_make_no_more_work_than_ten(launch, profile_folder, monkeypatch):
     """Work is counted in steps of SQLite's virtual machine."""
     with launch() as profile:
-        played(profile, wave=10, outcome="won", ranked=True)
+        finish_run(profile, wave=10, outcome="won", ranked=True)
     connect, steps = sqlite3.connect, []
 
     def counted(*arguments, **keywords):
@@ -218,7 +218,7 @@ def test_ten_thousand_runs_make_no_more_work_than_ten(launch, place, monkeypatch
             "scores SELECT board, first, second + i, i FROM n, scores WHERE length(run) > 9",
             "journal SELECT 0, '', 'run', '{}' FROM n",
         ):
-            sql(place / FILE, f"{more} INSERT INTO {rows}")
+            sql(profile_folder / FILE, f"{more} INSERT INTO {rows}")
         steps.clear()
         with monkeypatch.context() as patch:
             patch.setattr(sqlite3, "connect", counted)
@@ -228,7 +228,7 @@ def test_ten_thousand_runs_make_no_more_work_than_ten(launch, place, monkeypatch
         return len(steps)
 
     assert 0 < work(2, 11) == work(12, 10_000)
-    sql(place / FILE, "DELETE FROM runs")  # Or the closing backups would read them all.
+    sql(profile_folder / FILE, "DELETE FROM runs")  # Or the closing backups would read them all.
 
 
 @pytest.mark.parametrize(
@@ -239,7 +239,7 @@ def test_ten_thousand_runs_make_no_more_work_than_ten(launch, place, monkeypatch
         ("journal (detail) VALUES ('torn')", ProfileTables.journal),
     ],
 )
-def test_a_damaged_file_is_let_go_of_while_the_error_is_still_in_hand(tmp_path, row, read):
+def test_a_damaged_file_is_closed_while_the_error_is_still_being_handled(tmp_path, row, read):
     """It is moved aside there and then, which Windows refuses while it is open."""
     with closing(sqlite3.connect(tmp_path / FILE, isolation_level=None)) as file:
         ProfileTables(file).migrate()

@@ -8,14 +8,20 @@ from game.ui.armoury.sheet import draw_sheet
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.staging import armoury as staging
-from tests.game.profile.staging import besieged, pieces
+from tests.game.profile.staging import finish_siege, make_pieces
 
 
 @pytest.fixture
 def veteran(player):
     """Has cleared the first map, and wears the best of three weapons."""
     profile, content = player.app.profile, player.app.content
-    besieged(profile, pieces(content, 1, "epic") + pieces(content, 2), "won", 10, ["hollow_king"])
+    finish_siege(
+        profile,
+        make_pieces(content, 1, "epic") + make_pieces(content, 2),
+        "won",
+        10,
+        ["hollow_king"],
+    )
     profile.armoury.equip(profile.armoury.items()[0].id)
     player.app.to_title()
     return player
@@ -72,7 +78,7 @@ def test_only_a_custom_siege_has_its_mutators_and_picks_a_map(veteran, siege):
 
 def test_a_challenge_shows_the_map_and_gear_that_it_lends(player):
     content = player.app.content
-    config = make_config(content, mode="siege", map="barrow_hill", gear=pieces(content))
+    config = make_config(content, mode="siege", map="barrow_hill", gear=make_pieces(content))
     player.click("Challenge code")
     player.wait(0.1, fps=10)
     player.app.top.typed(challenge_code(content, config))

@@ -9,15 +9,15 @@ import pytest
 from game.online import Account, ScoreClient
 from game.online.storage import ClientStore
 from game.ui.online.hall import TABS
-from tests.tools.server.hosting import Host, until
-from tests.tools.server.playing import played
+from tests.tools.server.live_server import LiveServer, wait_until
+from tests.tools.server.short_runs import record_run
 
 WEEK = 7 * 86400
 
 
 @pytest.fixture(scope="module")
 def host(base_content, tmp_path_factory):
-    host = Host(base_content, tmp_path_factory.mktemp("server"), 1_798_200_000)
+    host = LiveServer(base_content, tmp_path_factory.mktemp("server"), 1_798_200_000)
     yield host
     assert host.kill() == ""
 
@@ -76,7 +76,7 @@ def test_a_run_is_verified_dared_watched_and_paid_for_once(player, other, host):
     gems, host.now = app.profile.gems, host.now + WEEK
     app.to_title()
     player.sees("Board reward")
-    until(lambda: not app.online.rewards().wait().rewards)
+    wait_until(lambda: not app.online.rewards().wait().rewards)
     assert app.profile.gems >= gems + 150
 
 
@@ -87,8 +87,8 @@ def test_a_challenge_is_raced_ranked_and_shows_both_results(player, other):
     player.sees("Asks to be friends")
     player.click(f"with {other.account.id}")
     player.sees("Remove")
-    other.send_run("run", played(app.original, seed=7))
-    until(lambda: other.outbox["run"].state == "verified")
+    other.send_run("run", record_run(app.original, seed=7))
+    wait_until(lambda: other.outbox["run"].state == "verified")
     (dare,) = other.challenge(app.online.account.id, other.outbox["run"].run).wait().challenges
 
     player.click("tab challenges")
@@ -127,7 +127,7 @@ def test_a_clubs_owner_is_asked_before_each_removal(player, other, monkeypatch):
 
     player.click(f"message {message.id}")
     player.agree()
-    until(lambda: [one.text for one in other.club().wait().wall] == ["你好"])
+    wait_until(lambda: [one.text for one in other.club().wait().wall] == ["你好"])
     player.sees("Player 1  ·")
     player.click(f"member {other.account.id}")
     player.agree()
@@ -170,7 +170,7 @@ def test_frames_go_on_while_a_server_never_answers(player, tmp_path, monkeypatch
     app = player.app
     with socket.create_server(("127.0.0.1", 0)) as silent:
         address = f"http://127.0.0.1:{silent.getsockname()[1]}"
-        ClientStore(tmp_path).choose(Account(address, "1", "Player 1", "token"))
+        ClientStore(tmp_path).set_current_account(Account(address, "1", "Player 1", "token"))
         app.online = ScoreClient(tmp_path)
         finish_a_ranked_run(player)
         assert "Your run: Waiting to be sent" in player.says()

@@ -14,8 +14,8 @@ from game.ui.online.parcels import CORNER, draw_parcel
 from game.ui.online.racing.race import Racing
 from game.ui.staging import online as staging
 from game.ui.staging.past import play_into
-from tests.tools.server.hosting import until
-from tests.tools.server.playing import played, weaving
+from tests.tools.server.live_server import wait_until
+from tests.tools.server.short_runs import record_run, weaving
 
 
 def show(player, screen):
@@ -87,7 +87,7 @@ def test_a_hostile_reward_is_cut_down_and_paid_once(player):
     room.collect = lambda *both: asked.append(both) or collect(*both)
     gems = app.profile.gems
     app.to_title()
-    until(lambda: app.update(0.01) or len(asked) == 3)
+    wait_until(lambda: app.update(0.01) or len(asked) == 3)
 
     assert player.says().count("Board reward") == 1
     assert MOST_PAID <= app.profile.gems - gems < 2 * MOST_PAID
@@ -133,7 +133,7 @@ def test_the_ghost_keeps_step_through_drafts_and_pauses_and_touches_nothing(play
 
 
 def test_a_damaged_ghost_stops_and_the_run_goes_on(player):
-    ghost = played(player.app.original, 20, weaving(0), seed=3)
+    ghost = record_run(player.app.original, 20, weaving(0), seed=3)
     battle = racing(
         player, ghost.model_copy(update={"play": ghost.play | {"answers": [[5, "leave", 0]]}})
     )

@@ -3,14 +3,14 @@ from datetime import UTC, datetime
 import pytest
 
 from game.profile import Profile
-from tests.tools.server.playing import encoded, played, weaving
+from tests.tools.server.short_runs import record_run, to_bytes, weaving
 
 DAY = 86400
 
 
 def daily(content, now, style=0):
     seed = int(f"{datetime.fromtimestamp(now, UTC):%Y%m%d}")
-    return played(content, 20, weaving(style), mode="daily", seed=seed)
+    return record_run(content, 20, weaving(style), mode="daily", seed=seed)
 
 
 def names(standings):
@@ -20,9 +20,9 @@ def names(standings):
 def test_the_views_are_the_top_ten_my_friends_my_club_and_my_own_rank(host, player, content, cause):
     players = [player("P" + "x" * number) for number in range(11)]
     for number, one in enumerate(players):
-        one.submit(played(content, 1 + number))
+        one.submit(record_run(content, 1 + number))
     first, last = players[0], players[-1]
-    last.submit(played(content, 20))
+    last.submit(record_run(content, 20))
     last.befriend(players[3])
     last.ask_friend(first.friends().wait().code).wait()
     ranked = [(rank, one.account.name) for rank, one in enumerate(players, 1)]
@@ -59,11 +59,11 @@ def test_a_daily_needs_the_days_seed_and_has_a_day_of_grace(host, player, conten
 
 def test_a_week_turns_over_at_midnight_and_pays_each_rank_once(host, player, content, cause):
     mira, bo = player("Mira"), player("Bo")
-    mira.submit(played(content, 20))
+    mira.submit(record_run(content, 20))
     board = mira.board("wave").wait()
     host.now = board.ends - 1
     host.hold.touch()
-    late = host.call("POST", "runs", encoded(played(content, 10)), bo.token)[1]["id"]
+    late = host.call("POST", "runs", to_bytes(record_run(content, 10)), bo.token)[1]["id"]
 
     host.now += 1
     assert mira.board("wave").wait().entries == mira.rewards().wait().rewards == []
@@ -90,7 +90,7 @@ def test_a_seasons_end_cuts_the_week_short_and_pays_the_board_of_kills(host, pla
     mira, year = player("Mira"), datetime.fromtimestamp(host.now, UTC).year + 1
     end = datetime(year, 6, 1, tzinfo=UTC).timestamp()
     host.now = end - 1
-    mira.submit(played(content, 5))
+    mira.submit(record_run(content, 5))
     assert mira.board("wave").wait().ends == end
     assert mira.rewards().wait().rewards == []
 

@@ -1,4 +1,4 @@
-from tests.tools.server.playing import charging, played, weaving
+from tests.tools.server.short_runs import charging, record_run, weaving
 
 
 def ids(players):
@@ -63,7 +63,7 @@ def test_friends_and_guesses_at_codes_are_limited(player, cause):
 
 def test_a_friend_races_the_senders_ghost_and_both_see_both_results(player, content, cause):
     mira, bo, cy = player("Mira"), player("Bo"), player("Cy")
-    ghost = played(content, hero="mage")
+    ghost = record_run(content, hero="mage")
     run = mira.submit(ghost).run
     assert cause(mira.challenge(bo.id, run)) == "forbidden"
     mira.befriend(bo)
@@ -73,14 +73,17 @@ def test_a_friend_races_the_senders_ghost_and_both_see_both_results(player, cont
 
     (challenge,) = bo.challenges().wait().challenges
     race = bo.race(content, challenge).wait()
-    answer = played(content, 0, charging, race.config, kills=1)
+    answer = record_run(content, 0, charging, race.config, kills=1)
     assert race.ghost == ghost and answer.result.kills > ghost.result.kills
     assert cy.submit(answer, challenge.id).cause == "challenge"
     assert cause(cy.drop_challenge(challenge.id)) == "missing"
-    assert bo.submit(played(content), challenge.id).cause == "challenge"
+    assert bo.submit(record_run(content), challenge.id).cause == "challenge"
     assert bo.submit(ghost, challenge.id).cause == "copy"
     assert bo.submit(answer, challenge.id).state == "verified"
-    assert bo.submit(played(content, 5, weaving(2), race.config), challenge.id).cause == "challenge"
+    assert (
+        bo.submit(record_run(content, 5, weaving(2), race.config), challenge.id).cause
+        == "challenge"
+    )
 
     (ended,) = mira.challenges().wait().challenges
     assert [ended] == bo.challenges().wait().challenges
@@ -92,7 +95,7 @@ def test_a_friend_races_the_senders_ghost_and_both_see_both_results(player, cont
 def test_open_challenges_are_limited_and_go_when_declined_or_unfriended(player, content, cause):
     mira, bo = player("Mira"), player("Bo")
     mira.befriend(bo)
-    runs = [mira.submit(played(content, 2)).run for _ in range(3)]
+    runs = [mira.submit(record_run(content, 2)).run for _ in range(3)]
 
     assert [cause(mira.challenge(bo.id, run)) for run in runs] == [None, None, "full"]
     assert len(bo.drop_challenge(bo.challenges().wait().challenges[0].id).wait().challenges) == 1
@@ -100,7 +103,7 @@ def test_open_challenges_are_limited_and_go_when_declined_or_unfriended(player, 
     assert mira.challenges().wait().challenges == []
 
 
-def test_a_wall_keeps_the_last_messages_and_its_owner_keeps_order(player, cause):
+def test_a_wall_keeps_the_last_messages_and_its_owner_moderates_them(player, cause):
     mira, bo, cy = player("Mira"), player("Bo"), player("Cy")
     bo.join_club(mira.found_club("飞蛾").wait().code.lower()).wait()
     cy.found_club("Others").wait()

@@ -4,7 +4,7 @@ import zlib
 import pytest
 
 from game import Input, Replay
-from tests.tools.server.playing import encoded, idle, played, weaving
+from tests.tools.server.short_runs import idle, record_run, to_bytes, weaving
 from tools.server.limits import ServerLimits
 from tools.server.verification.verifier import Submission, verify_submission
 
@@ -12,19 +12,19 @@ TICKS = 60
 
 
 @pytest.fixture(scope="module")
-def course(content):
-    def of(hands, ticks=TICKS, change=lambda replay: replay, **fields):
-        replay = change(played(content, ticks, hands, seed=7, **fields))
+def fingerprint(content):
+    def of(controls, ticks=TICKS, change=lambda replay: replay, **fields):
+        replay = change(record_run(content, ticks, controls, seed=7, **fields))
         return verify_submission(
-            content, ServerLimits(), Submission(zlib.compress(encoded(replay)), 0)
-        ).course
+            content, ServerLimits(), Submission(zlib.compress(to_bytes(replay)), 0)
+        ).fingerprint
 
     return of
 
 
 @pytest.fixture(scope="module")
-def original(course):
-    return course(weaving(1))
+def original(fingerprint):
+    return fingerprint(weaving(1))
 
 
 def related(later, earlier):
@@ -32,66 +32,70 @@ def related(later, earlier):
 
 
 def split(replay):
-    whole = json.loads(encoded(replay))
+    whole = json.loads(to_bytes(replay))
     whole["play"]["inputs"] = [[1, held] for n, held in whole["play"]["inputs"] for _ in range(n)]
     return Replay.model_validate(whole)
 
 
-def fidgeting(hands):
+def fidgeting(controls):
     def fidget(tick):
-        return hands(tick)._replace(interact=tick % 2 == 0, lock=(9000, tick), spot="rest")
+        return controls(tick)._replace(interact=tick % 2 == 0, lock=(9000, tick), spot="rest")
 
     return fidget
 
 
-def delayed(hands, ticks):
-    return lambda tick: hands(tick - ticks) if tick >= ticks else Input()
+def delayed(controls, ticks):
+    return lambda tick: controls(tick - ticks) if tick >= ticks else Input()
 
 
 COPIES = {
-    "with an idle tick in front": {"hands": delayed(weaving(1), 1), "ticks": TICKS + 1},
-    "with an idle second in front": {"hands": delayed(weaving(1), 60), "ticks": TICKS + 60},
-    "split": {"hands": weaving(1), "change": split},
-    "with input that changes nothing": {"hands": fidgeting(weaving(1))},
-    "cut short": {"hands": weaving(1), "ticks": 7},
-    "cut short and fidgeting": {"hands": fidgeting(weaving(1)), "ticks": 20},
-    "played on": {"hands": lambda tick: weaving(1 if tick < 45 else 0)(tick), "ticks": 70},
-    "with another opening": {"hands": lambda tick: weaving(1 if tick > 9 else 0)(tick)},
-    "with a gentler stick": {"hands": lambda t: Input(*(v * 15 // 16 for v in weaving(1)(t)[:2]))},
+    "with an idle tick in front": {"controls": delayed(weaving(1), 1), "ticks": TICKS + 1},
+    "with an idle second in front": {"controls": delayed(weaving(1), 60), "ticks": TICKS + 60},
+    "split": {"controls": weaving(1), "change": split},
+    "with input that changes nothing": {"controls": fidgeting(weaving(1))},
+    "cut short": {"controls": weaving(1), "ticks": 7},
+    "cut short and fidgeting": {"controls": fidgeting(weaving(1)), "ticks": 20},
+    "played on": {"controls": lambda tick: weaving(1 if tick < 45 else 0)(tick), "ticks": 70},
+    "with another opening": {"controls": lambda tick: weaving(1 if tick > 9 else 0)(tick)},
+    "with a gentler stick": {
+        "controls": lambda t: Input(*(v * 15 // 16 for v in weaving(1)(t)[:2]))
+    },
 }
 
 
 @pytest.mark.parametrize("how", COPIES)
-def test_a_disguised_copy_is_known(course, original, how):
-    assert related(course(**COPIES[how]), original)
+def test_a_disguised_copy_is_known(fingerprint, original, how):
+    assert related(fingerprint(**COPIES[how]), original)
 
 
 @pytest.mark.parametrize(
-    "hands", [idle, weaving(2), lambda tick: weaving(1 if tick < 15 else 3)(tick)]
+    "controls", [idle, weaving(2), lambda tick: weaving(1 if tick < 15 else 3)(tick)]
 )
-def test_an_honest_run_of_the_seed_is_its_own_even_if_it_begins_alike(course, original, hands):
-    other = course(hands)
+def test_an_honest_run_of_the_seed_is_its_own_even_if_it_begins_alike(
+    fingerprint, original, controls
+):
+    other = fingerprint(controls)
 
     assert not related(other, original) and not related(original, other)
 
 
-def test_a_stick_means_nothing_to_an_anchored_hero_and_nor_does_standing_on(course):
-    first = course(idle, 20, anchored=True)
+def test_a_stick_means_nothing_to_an_anchored_hero_and_nor_does_waiting_longer(fingerprint):
+    first = fingerprint(idle, 20, anchored=True)
 
-    assert related(course(weaving(0), 30, anchored=True), first)
-    assert not related(course(lambda tick: Input(dash=tick == 25), 30, anchored=True), first)
+    assert related(fingerprint(weaving(0), 30, anchored=True), first)
+    assert not related(fingerprint(lambda tick: Input(dash=tick == 25), 30, anchored=True), first)
 
 
-def test_two_players_who_hold_a_button_down_are_not_copies(course, monkeypatch):
+def test_two_players_who_hold_a_button_down_are_not_copies(fingerprint, monkeypatch):
     monkeypatch.setattr("tools.server.verification.fingerprint.STREAK", 2)
-    held = course(lambda tick: Input(dash=True), 200, anchored=True)
+    held = fingerprint(lambda tick: Input(dash=True), 200, anchored=True)
 
     assert len(held.steps) >= 2
     assert not held.borrows_from(held)
 
 
-def test_two_players_who_jitter_on_the_spot_at_other_times_are_not_copies(course):
+def test_two_players_who_jitter_on_the_advert_at_other_times_are_not_copies(fingerprint):
     def jittering(tick):
         return Input(16 if tick % 2 else -16)
 
-    assert not related(course(delayed(jittering, 40), 70), course(jittering, 30))
+    assert not related(fingerprint(delayed(jittering, 40), 70), fingerprint(jittering, 30))

@@ -11,7 +11,7 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 
-class Host:
+class LiveServer:
     def __init__(self, content, folder, now, **limits):
         self.db, self.hold, self._clock = folder / "server.sqlite", folder / "hold", folder / "now"
         self.now = now
@@ -41,11 +41,11 @@ class Host:
         return answer.status, json.loads(data)
 
     def verdict(self, run):
-        def judged():
+        def finished():
             report = self.call("GET", f"runs/{run}")[1]
             return report["status"] != "pending" and report
 
-        return until(judged)
+        return wait_until(finished)
 
     def kill(self):
         """Gives what it logged. Its worker holds the same pipe, so this returns only when both
@@ -64,7 +64,7 @@ class Host:
         fresh.replace(self._clock)
 
 
-def until(ready):
+def wait_until(ready):
     deadline, pause = time.monotonic() + 60, 0.01
     while not (value := ready()):
         assert time.monotonic() < deadline
@@ -78,11 +78,11 @@ def _serve():
     from tools.server import command, context
     from tools.server.verification.worker import VerifierProcess
 
-    def held_judge(worker, case, judge=VerifierProcess.judge):
-        until(lambda: not Path("hold").exists())
-        return judge(worker, case)
+    def held_verify(worker, submission, verify=VerifierProcess.verify):
+        wait_until(lambda: not Path("hold").exists())
+        return verify(worker, submission)
 
-    VerifierProcess.judge = held_judge
+    VerifierProcess.verify = held_verify
     context.ServerContext.__init__.__defaults__ = (lambda: float(Path("now").read_text()),)
     command.load_content = lambda: pickle.loads(Path("content").read_bytes())
     main()

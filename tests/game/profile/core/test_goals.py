@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from components import events as told
+from components import events as sim_events
 from components.checkpoint import Piece
 from data.schema.fields import RARITIES
 from data.schema.siege.gear import SLOTS
@@ -13,7 +13,16 @@ from game import BOTS, Run, make_config, play
 from game.profile import Profile
 from game.profile.core.unlocks import unlock_rules
 from game.profile.play.counted_events import counted_events
-from tests.game.profile.staging import DAY, Clock, advance, begun, besieged, pieces, played, slain
+from tests.game.profile.staging import (
+    DAY,
+    FakeClock,
+    begin_run,
+    finish_run,
+    finish_siege,
+    kill_event,
+    make_pieces,
+    stage_ending,
+)
 
 OF_OTHERS = ("achievement", "quest")
 """These come of meeting the rest."""
@@ -26,36 +35,39 @@ def candidates(run, goal):
     match goal.on:
         case "kill":
             variants = (None, *content.variant) if goal.tagged else (None,)
-            return (slain(run, name, most, kind) for name in content.monster for kind in variants)
+            return (
+                kill_event(run, name, most, kind) for name in content.monster for kind in variants
+            )
         case "card":
             cards = content.cards.items()
             return (
-                told.CardGained(key, 1, getattr(card, "rarity", RARITIES[0])) for key, card in cards
+                sim_events.CardGained(key, 1, getattr(card, "rarity", RARITIES[0]))
+                for key, card in cards
             )
     return {
-        "crit": [told.MonstersDamaged(*[None] * 5, np.ones(most, bool), None)],
-        "dodge": [told.HitAvoided("dodge")],
-        "heal": [told.Healed(most)],
-        "dash": [told.Dashed(False)],
-        "level": [told.LevelledUp(most)],
-        "set": [told.SetCompleted(name) for name in content.set],
-        "buy": [told.BuffBought(name) for name in content.buff],
-        "combo": [slain(run)],
-        "wave_start": [told.WaveStarted(most, False, False)],
-        "wave_end": [told.WaveEnded(most, 0, False)],
-        "revive": [told.Revived(0)],
-        "build": [told.TowerChanged("built", name, 0, 1) for name in content.tower],
-        "upgrade": [told.TowerChanged("upgraded", name, 0, 3) for name in content.tower],
-        "find": [told.GearFound(Piece(gear=name), 0, 0) for name in content.gear],
-        "retreat": [told.RunEnded("retreated")],
+        "crit": [sim_events.MonstersDamaged(*[None] * 5, np.ones(most, bool), None)],
+        "dodge": [sim_events.HitAvoided("dodge")],
+        "heal": [sim_events.Healed(most)],
+        "dash": [sim_events.Dashed(False)],
+        "level": [sim_events.LevelledUp(most)],
+        "set": [sim_events.SetCompleted(name) for name in content.set],
+        "buy": [sim_events.BuffBought(name) for name in content.buff],
+        "combo": [kill_event(run)],
+        "wave_start": [sim_events.WaveStarted(most, False, False)],
+        "wave_end": [sim_events.WaveEnded(most, 0, False)],
+        "revive": [sim_events.Revived(0)],
+        "build": [sim_events.TowerChanged("built", name, 0, 1) for name in content.tower],
+        "upgrade": [sim_events.TowerChanged("upgraded", name, 0, 3) for name in content.tower],
+        "find": [sim_events.GearFound(Piece(gear=name), 0, 0) for name in content.gear],
+        "retreat": [sim_events.RunEnded("retreated")],
     }[goal.on]
 
 
 def fitting(run, goal):
     for event in candidates(run, goal):
-        for fact in counted_events(event, run):
-            tagged = not goal.tagged or set(goal.tagged) & set(fact.tags)
-            if fact.on == goal.on and tagged and (not goal.of or fact.subject in goal.of):
+        for counted in counted_events(event, run):
+            tagged = not goal.tagged or set(goal.tagged) & set(counted.tags)
+            if counted.on == goal.on and tagged and (not goal.of or counted.subject in goal.of):
                 yield event
 
 
@@ -67,7 +79,7 @@ def staged(profile, goal, hero=None):
     if "map" in config or goal.on in OF_A_SIEGE or "gear" in measures:
         config["mode"] = "siege"
     if rarity := measures.get("gear", 0) and RARITIES[int(measures["gear"]) // 3 - 1]:
-        config["gear"] = [pieces(content, 1, rarity, slot)[0] for slot in SLOTS]
+        config["gear"] = [make_pieces(content, 1, rarity, slot)[0] for slot in SLOTS]
     mutators = [name for kind, name in keys if kind == "mutator"]
     config["mutators"] = mutators or list(content.mutator)[: int(measures.get("mutators", 0))]
     orders = {entry.order: name for name, entry in content.difficulty.items()}
@@ -76,8 +88,8 @@ def staged(profile, goal, hero=None):
         "hero": config.get("hero", hero),
     }
     config |= {name: name in goal.least for name in ("ranked", "anchored")}
-    playing = profile.runs.begin(Run(content, make_config(content, **config)))
-    view = playing.run.view
+    session = profile.runs.begin(Run(content, make_config(content, **config)))
+    view = session.run.view
     view.build.levels |= {key: 1 for key in goal.having if key in content.cards}
     view.waves.number, view.combo.count = int(measures.get("wave", 1)), goal.count
     view.clock.tick, view.progression.gold = (
@@ -86,11 +98,11 @@ def staged(profile, goal, hero=None):
     )
     view.health.current *= measures.get("health", goal.on != "death")
     if view.siege:
-        view.siege.loot += pieces(content, int(measures.get("loot", 0)))
+        view.siege.loot += make_pieces(content, int(measures.get("loot", 0)))
         allies = view.allies
         allies.health[allies.row(view.siege.lantern)] *= measures.get("lantern", 0.5)
         view.lantern.current = view.lantern.maximum * measures.get("lantern", 0.5)
-    return playing
+    return session
 
 
 def meet(profile, clock, goal):
@@ -101,20 +113,20 @@ def meet(profile, clock, goal):
                 clock.now += DAY
                 profile.refresh()
         case "bank":
-            played(profile, gold=2 * goal.count)
+            finish_run(profile, gold=2 * goal.count)
         case "unlock":
-            played(profile, gold=10**4)
+            finish_run(profile, gold=10**4)
             assert profile.collection.buy("hero.mage")
         case "discover":
-            playing = begun(profile)
-            playing.observe([told.CardGained(key, 2, "common") for key in content.cards])
-            playing.finish()
+            session = begin_run(profile)
+            session.observe([sim_events.CardGained(key, 2, "common") for key in content.cards])
+            session.finish()
         case "salvage":
-            besieged(profile, pieces(content, goal.count))
+            finish_siege(profile, make_pieces(content, goal.count))
             profile.armoury.salvage([item.id for item in profile.armoury.items()])
         case "reforge":
-            played(profile, gold=10**4)
-            besieged(profile, pieces(content))
+            finish_run(profile, gold=10**4)
+            finish_siege(profile, make_pieces(content))
             for _ in range(goal.count):
                 item = profile.armoury.items()[0]
                 assert profile.armoury.reforge(item.id, item.piece.affixes[0])
@@ -124,29 +136,29 @@ def meet(profile, clock, goal):
         case "clear" | "death" | "run_end":
             heroes = list(content.hero) if goal.way == "different" else [None] * goal.count
             for hero in heroes[: goal.count]:
-                playing = staged(profile, goal, hero)
-                playing.run.view.waves.cleared_at = 1 if goal.on == "clear" else None
-                playing.observe([told.RunEnded("won")])
-                playing.finish()
+                session = staged(profile, goal, hero)
+                session.run.view.waves.cleared_at = 1 if goal.on == "clear" else None
+                session.observe([sim_events.RunEnded("won")])
+                session.finish()
         case _:
-            playing = staged(profile, goal)
-            events = fitting(playing.run, goal)
+            session = staged(profile, goal)
+            events = fitting(session.run, goal)
             at_once = goal.way == "best" or goal.on in ("kill", "crit", "heal")
             times = 1 if at_once else goal.count
-            playing.observe(list(events) if goal.way == "different" else [next(events)] * times)
-            playing.finish()
+            session.observe(list(events) if goal.way == "different" else [next(events)] * times)
+            session.finish()
 
 
 @pytest.fixture(scope="module")
 def complete(content, scratch):
     """A profile that has done everything, and the quests that it was dealt."""
-    clock, dealt = Clock(), set()
+    clock, dealt = FakeClock(), set()
     with Profile(content, scratch / "complete", clock) as profile:
         pursuits = profile.goals
-        for name, feat in content.achievement.items():
+        for name, achievement in content.achievement.items():
             done = {one.key for one in pursuits.achievements() if one.done}
-            if feat.goal.on not in OF_OTHERS and f"achievement.{name}" not in done:
-                meet(profile, clock, feat.goal)
+            if achievement.goal.on not in OF_OTHERS and f"achievement.{name}" not in done:
+                meet(profile, clock, achievement.goal)
         while way := next((one for one in pursuits.unlocks() if one.goal), None):
             meet(profile, clock, way.goal.model_copy(update={"count": way.need}))
             assert profile.collection.owns(way.key), way.key
@@ -171,7 +183,7 @@ def test_every_achievement_can_be_earned(complete, content):
     done = {one.key for one in complete.profile.goals.achievements() if one.done}
 
     assert done == {f"achievement.{name}" for name in content.achievement}
-    assert sum(not feat.secret for feat in content.achievement.values()) >= 40
+    assert sum(not achievement.secret for achievement in content.achievement.values()) >= 40
 
 
 def test_every_quest_is_dealt_in_time_and_can_be_finished(complete, content):
@@ -202,7 +214,9 @@ def test_every_event_comes_within_a_year_and_its_quests_can_be_finished(launch, 
 
 def test_everything_locked_has_a_way_to_open_it(launch, content):
     collection, sharing = launch(content).collection, content.progress.sharing
-    secrets = {key for feat in content.achievement.values() for key in feat.reward.unlocks}
+    secrets = {
+        key for achievement in content.achievement.values() for key in achievement.reward.unlocks
+    }
     shut = {key for key in unlock_rules(content) if not any(collection.lock(key))}
 
     assert shut <= {*secrets, *sharing.draw, *sharing.hero}
@@ -215,15 +229,15 @@ def test_secrets_are_hidden_until_met_and_the_full_set_leaves_them_out(launch, c
     assert listed["achievement.everything"].need == len(listed) - 1
     assert "title.slime_food" not in profile.collection.cosmetics("title")
 
-    playing = advance(begun(profile))
-    playing.run.view.health.current = 0
+    session = stage_ending(begin_run(profile))
+    session.run.view.health.current = 0
 
-    assert "achievement.slimed" in [notices.key for notices in playing.finish().notices]
+    assert "achievement.slimed" in [notice.key for notice in session.finish().notices]
     assert "title.slime_food" in profile.collection.cosmetics("title")
 
 
 @pytest.mark.parametrize(
-    ("feat", "nearly"),
+    ("achievement", "nearly"),
     [
         ("early_bed", {"most": {"seconds": 511}}),
         ("hard_dawn", {"least": {"difficulty": 2}}),
@@ -233,9 +247,11 @@ def test_secrets_are_hidden_until_met_and_the_full_set_leaves_them_out(launch, c
         ("harvest", {"count": 5999}),
     ],
 )
-def test_nearly_is_not_enough_even_twice(launch, clock, content, feat, nearly):
+def test_a_goal_that_is_nearly_met_twice_is_not_met(launch, clock, content, achievement, nearly):
     profile = launch(content)
     for _ in range(2):
-        meet(profile, clock, content.achievement[feat].goal.model_copy(update=nearly))
+        meet(profile, clock, content.achievement[achievement].goal.model_copy(update=nearly))
 
-    assert f"achievement.{feat}" not in [a.key for a in profile.goals.achievements() if a.done]
+    assert f"achievement.{achievement}" not in [
+        a.key for a in profile.goals.achievements() if a.done
+    ]
