@@ -105,8 +105,8 @@ class App:
         if self._aside:
             self.load(self._aside)
 
-    def warn(self, text: str) -> None:
-        self.warning, self._warning_ends = text, self.ui.time + WARNING_SECONDS
+    def warn(self, text: str, seconds: float = WARNING_SECONDS) -> None:
+        self.warning, self._warning_ends = text, self.ui.time + seconds
 
     def change(self, **changes: Any) -> None:
         self.settings = self.settings.model_copy(update=changes)

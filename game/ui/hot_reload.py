@@ -1,5 +1,7 @@
 """Reloads packs while the game runs, whenever one of their files is saved."""
 
+import math
+
 from components.checkpoint import Checkpoint, Start
 from components.config import RunConfig
 from data.content import Content
@@ -32,30 +34,30 @@ class PackWatcher:
             try:
                 self._reload()
             except (ContentError, ConfigError) as error:
-                self._app.warning = str(error)
+                self._app.warn(str(error), math.inf)
 
     def _reload(self) -> None:
         app = self._app
-        shelf = load_installed(app.packs)
+        installed = load_installed(app.packs)
         lost = [
-            p.reason for p in shelf.packs if p.state == "skipped" and p.id in app.original.packs
+            p.reason for p in installed.packs if p.state == "skipped" and p.id in app.original.packs
         ]
-        app.warning = "\n".join(lost)
+        app.warn("\n".join(lost), math.inf)
         if lost:
             return
-        if shelf.warnings:
-            app.warn("\n".join(map(str, shelf.warnings)))
+        if installed.warnings:
+            app.warn("\n".join(map(str, installed.warnings)))
         first = app.stack[0]
         if not isinstance(first, Battle):
-            app.load(shelf.content)
+            app.load(installed.content)
             # The field of a finished run cannot be drawn with other content, but its results can.
             if isinstance(first, Results):
                 app.go(first)
             else:
                 app.to_title()
             return
-        run = Run(shelf.content, config_after_reload(first.run, shelf.content))
-        app.load(shelf.content)
+        run = Run(installed.content, config_after_reload(first.run, installed.content))
+        app.load(installed.content)
         # Whoever is typing in an editor has left the game paused, and it should stay so.
         paused = isinstance(app.top, Pause)
         app.go(battle := Battle(app, run, first.make, first.bot_name), run)

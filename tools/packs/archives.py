@@ -31,10 +31,10 @@ def install(path: Path) -> tuple[str, Sequence[Diagnostic]]:
     old = next(
         (row.path for row in installed.packs if row.id == pack.id and row.path.exists()), None
     )
-    if old and old.is_dir():
-        if old.resolve() != path.resolve():
+    already_there = old is not None and old.resolve() == pack.path
+    if not already_there:
+        if old and old.is_dir():
             raise content_error(old, f'"{pack.id}" is installed as this folder. Move it away first')
-    else:
         target = old or packs_folder() / f"{pack.id}.zip"
         if not old and target.exists():
             raise content_error(target, "holds another pack. Rename it first")

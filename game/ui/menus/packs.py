@@ -55,9 +55,9 @@ class Packs(Screen):
         try:
             if pack:
                 (enable if pack.state == "disabled" else disable)(pack.id)
-            shelf = load_installed(app.packs)
+            installed = load_installed(app.packs)
         except (ContentError, OSError) as error:
             self._fault = str(error)
         else:
-            app.installed = shelf.packs
-            app.load(shelf.content)
+            app.installed = installed.packs
+            app.load(installed.content)

@@ -18,8 +18,8 @@ def install(pack, tmp_path, monkeypatch):
     return put
 
 
-def states(shelf):
-    return {row.id: row.state for row in shelf.packs}
+def states(installed):
+    return {row.id: row.state for row in installed.packs}
 
 
 def test_broken_and_vanished_packs_are_skipped_with_their_dependents(install):
@@ -30,10 +30,10 @@ def test_broken_and_vanished_packs_are_skipped_with_their_dependents(install):
     (install("nameless") / "pack.toml").write_text("?")
     shutil.rmtree(install("vanished"))
 
-    shelf = load_installed()
+    installed = load_installed()
 
-    reasons = {row.id: row.reason for row in shelf.packs if row.state == "skipped"}
-    assert shelf.content.packs == ("good",)
+    reasons = {row.id: row.reason for row in installed.packs if row.state == "skipped"}
+    assert installed.content.packs == ("good",)
     assert 'content.toml:1: perk.a: needs "name"' in reasons["broken"]
     assert "requires broken" in reasons["child"]
     assert "circle" in reasons["loop"]
@@ -46,9 +46,9 @@ def test_a_disabled_requirement_is_named_and_enabling_it_mends_that(install):
     install("user", '[perk.b]\nextends = "library:a"', requires=["library"])
 
     disable("library")
-    shelf = load_installed()
-    assert states(shelf) == {"library": "disabled", "user": "skipped"}
-    [reason] = shelf.packs[1].reason.splitlines()
+    installed = load_installed()
+    assert states(installed) == {"library": "disabled", "user": "skipped"}
+    [reason] = installed.packs[1].reason.splitlines()
     assert "library, which is disabled" in reason
 
     enable("library")
@@ -85,10 +85,10 @@ def test_of_two_installed_versions_the_newer_loads(install, pack, folders):
         pack(f'[perk.a]\nname = "{version}"', version=version, folder=packs_folder() / folder)
     enable("mod")
 
-    shelf = load_installed()
+    installed = load_installed()
 
-    newer, older = shelf.packs
-    assert shelf.content.perk["mod:a"].name == newer.version == "1.10.0"
+    newer, older = installed.packs
+    assert installed.content.perk["mod:a"].name == newer.version == "1.10.0"
     assert older.state == "skipped" and "this is version 1.9.0" in older.reason
 
 

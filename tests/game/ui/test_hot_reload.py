@@ -26,3 +26,13 @@ def test_a_saved_change_keeps_the_run_and_a_broken_one_keeps_the_content(player,
 
     assert "hero.toml:2" in app.warning
     assert player.run is run
+
+    (pack / "hero.toml").write_text('[perk.a]\nname = "A"\nrequires = ["frie"]')
+    player.wait(0.3)
+    assert "hero.toml:3" in app.warning and "mod:a" in app.content.perk
+
+    (pack / "hero.toml").write_text("[perk.a]")
+    player.wait(0.3)
+    app.ui.time += 60
+    player.wait(0.1)
+    assert 'needs "name"' in app.warning, "a fault stays, though the warning before it was timed"

@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 import tomli
@@ -89,3 +90,13 @@ def test_commands_print_warnings_and_succeed(run, tmp_path, command):
     result = run(command, "mod")
 
     assert result.exit_code == 0 and "content.toml:3: warning: " in result.stderr
+
+
+def test_a_zip_installed_from_the_packs_folder_is_not_rewritten(run, tmp_path):
+    run("new", "mod"), run("install", "mod"), run("disable", "mod")
+    archive = tmp_path / "home/packs/mod.zip"
+    with ZipFile(archive, "a") as file:
+        file.writestr(".notes", "No pack reads this.")
+    before = archive.read_bytes()
+
+    assert "enabled" in run("install", archive).stdout and archive.read_bytes() == before

@@ -159,3 +159,12 @@ def test_a_status_with_no_icon_is_still_shown_on_the_hero(player, tmp_path):
     player.app.lay_out()
 
     assert "status.tough:rage" in [target.name for target in player.app.top.focus.targets]
+
+
+def test_the_packs_screen_shows_a_packs_warnings(player, tmp_path):
+    install(tmp_path, '[perk.a]\nname = "A"\nmodifiers = [{ stat = "dodge", value = 0.3 }]')
+
+    for target in ("Packs", "Look again", "pack 0"):
+        player.click(target)
+
+    assert 'Write op = "add"' in player.says()
