@@ -36,7 +36,7 @@ class HttpClient(NamedTuple):
         max_bytes = MAX_REPLAY_BYTES if model is Replay else MAX_RESPONSE_BYTES
         encoded = json.dumps(body).encode() if isinstance(body, dict) else body
         try:
-            status, retry_after, data = self._exchange(method, route, encoded, max_bytes)
+            status, retry_after, data = self._send(method, route, encoded, max_bytes)
         except ssl.SSLCertVerificationError as error:
             raise ApiError("certificate", str(error)) from None
         except OSError as error:
@@ -58,7 +58,7 @@ class HttpClient(NamedTuple):
         seconds = int(retry_after) if retry_after.isdecimal() and len(retry_after) < 6 else None
         raise ApiError(error_body.cause, error_body.reason[:500], seconds)
 
-    def _exchange(
+    def _send(
         self, method: str, route: str, body: bytes | None, max_bytes: int
     ) -> tuple[int, str, bytes]:
         parts = urlsplit(self.address)

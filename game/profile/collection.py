@@ -31,7 +31,7 @@ class PlayerCollection:
     def owns(self, key: str) -> bool:
         return owns(self._context.content, self._context.state, key)
 
-    def lock(self, key: str) -> UnlockOptions | None:
+    def unlock_options(self, key: str) -> UnlockOptions | None:
         """How the entry can be unlocked, or None if it is owned."""
         if self.owns(key):
             return None

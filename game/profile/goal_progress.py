@@ -105,7 +105,7 @@ class ProfileGoals:
         context = self._context
         return [
             self._progress(active)
-            for active in context.goal_index.all_on(context.today, context.state)
+            for active in context.goal_index.goals_for_day(context.today, context.state)
             if active.source == source and active.counter.startswith(counter)
         ]
 

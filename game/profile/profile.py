@@ -42,7 +42,7 @@ class Profile:
     `armoury`, `maps`: a Siege's gear; its maps, sweeps and stamina.
     `boards`, `history`, `sharing`, `ads`: leaderboards, past runs, share cards and adverts.
 
-    `boards`, `history` and `runs.saved` read the file, and lists are made afresh on each call, so
+    `boards`, `history` and `runs.saved` read the file, and lists are built anew on each call, so
     ask when a screen opens or after an action, not on every frame.
     """
 

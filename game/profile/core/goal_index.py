@@ -24,7 +24,7 @@ class GoalIndex:
         self._permanent = list(_permanent_goals(content))
         self._dated = lru_cache(2)(lambda day: list(_dated_goals(content, day)))
 
-    def all_on(self, day: date, state: ProfileState) -> list[ActiveGoal]:
+    def goals_for_day(self, day: date, state: ProfileState) -> list[ActiveGoal]:
         """Every goal that applies on this day, finished or not."""
         quests = (
             ActiveGoal("quest", f"quest.{name}", f"quest.{name}@{deal}", quest.goal, quest.reward)
@@ -33,8 +33,8 @@ class GoalIndex:
         )
         return [*self._permanent, *quests, *self._dated(day)]
 
-    def unfinished_on(self, day: date, state: ProfileState) -> list[ActiveGoal]:
-        return [active for active in self.all_on(day, state) if not active.is_done(state)]
+    def unfinished_for_day(self, day: date, state: ProfileState) -> list[ActiveGoal]:
+        return [active for active in self.goals_for_day(day, state) if not active.is_done(state)]
 
     def can_deal(self, quest: QuestDef, state: ProfileState) -> bool:
         """Whether the player can be given this quest, and has unlocked what it needs."""

@@ -100,7 +100,7 @@ class ProfileTransaction:
                     )
 
     def unfinished_goals(self, at: float) -> list[ActiveGoal]:
-        return self.goal_index.unfinished_on(day_of(at), self.state)
+        return self.goal_index.unfinished_for_day(day_of(at), self.state)
 
     def pay_completed_goals(self, at: float) -> None:
         """Pays each goal that is met, and each that this completes in turn, then deals new

@@ -36,7 +36,7 @@ class RunSession:
         tutorials = tutorials_for(run.config).difference(state.done)
         self._hints = HintQueue(run, context.content.hint, tutorials)
         if record:
-            goals = context.goal_index.unfinished_on(day_of(record.started), state)
+            goals = context.goal_index.unfinished_for_day(day_of(record.started), state)
             goals += self._hints.goals()
             self._tracker = GoalTracker(run, record.earned, goals, state.counts, record.ranked)
 

@@ -39,7 +39,7 @@ class _FileUnusable(Exception):
 
 
 class ProfileStore:
-    """Each change is one transaction that reads the state afresh, so two copies of the game can
+    """Each change is one transaction that reads the state again, so two copies of the game can
     share the file."""
 
     def __init__(self, folder: Path) -> None:

@@ -45,7 +45,9 @@ class Maps(Screen):
     def resume(self) -> None:
         profile = self.app.profile
         self._grounds = {ground.map: ground for ground in profile.maps.statuses()}
-        self._locks = {name: profile.collection.lock(f"map.{name}") for name in self._grounds}
+        self._locks = {
+            name: profile.collection.unlock_options(f"map.{name}") for name in self._grounds
+        }
         self._worn, self._items = profile.armoury.worn(), profile.armoury.items()
         self.choose(self.chosen if self.chosen in self._grounds else next(iter(self._grounds)))
         self.focus.name = "map"

@@ -47,7 +47,7 @@ def affordable(app: App, lock: UnlockOptions) -> bool:
 
 def offer_to_buy(app: App, key: str, then: Callback) -> None:
     """Asks first, so that a stray press spends nothing. `then` follows the purchase."""
-    lock, name = app.profile.collection.lock(key), app.content.entry(key).name
+    lock, name = app.profile.collection.unlock_options(key), app.content.entry(key).name
     if not (lock and affordable(app, lock)):
         app.audio.play_cue("denied")
         return

@@ -8,7 +8,12 @@ def test_heroes_cost_what_the_design_says(profile):
     heroes = ("mage", "archer", "paladin", "necromancer")
 
     assert profile.collection.owns("hero.warrior")
-    assert [profile.collection.lock(f"hero.{h}").gold for h in heroes] == [1000, 2000, 3000, 5000]
+    assert [profile.collection.unlock_options(f"hero.{h}").gold for h in heroes] == [
+        1000,
+        2000,
+        3000,
+        5000,
+    ]
 
 
 def test_two_copies_cannot_spend_the_same_gold(launch):

@@ -53,9 +53,9 @@ def test_an_events_twist_and_offer_last_until_its_countdown_ends(launch, clock, 
 
     clock.now = event.ends - 1
     assert profile.runs.config(event=name).mutators == content.event[name].mutators
-    assert profile.collection.lock(offer.item).gems == offer.gems
+    assert profile.collection.unlock_options(offer.item).gems == offer.gems
     clock.now = event.ends
-    assert profile.collection.lock(offer.item).gems is None
+    assert profile.collection.unlock_options(offer.item).gems is None
     with pytest.raises(ConfigError, match="not on"):
         profile.runs.config(event=name)
 

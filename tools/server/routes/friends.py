@@ -33,7 +33,7 @@ def friends(server: Context, caller: Caller) -> FriendList:
 
 
 @router.post("/friends")
-def ask(server: Context, caller: RateLimitedCaller, body: CodeBody) -> FriendList:
+def send_request(server: Context, caller: RateLimitedCaller, body: CodeBody) -> FriendList:
     with server.db.write() as sql:
         other = sql.value("SELECT id FROM players WHERE code = ?", normalise_code(body.code))
         if other in (None, caller):
@@ -43,7 +43,7 @@ def ask(server: Context, caller: RateLimitedCaller, body: CodeBody) -> FriendLis
 
 
 @router.put("/friends/{other}")
-def accept(server: Context, caller: RateLimitedCaller, other: str) -> FriendList:
+def accept_request(server: Context, caller: RateLimitedCaller, other: str) -> FriendList:
     with server.db.write() as sql:
         if other not in _consents_received(sql, caller):
             raise ApiError("missing", "this player has not asked to be your friend")
@@ -52,7 +52,7 @@ def accept(server: Context, caller: RateLimitedCaller, other: str) -> FriendList
 
 
 @router.delete("/friends/{other}")
-def remove(server: Context, caller: RateLimitedCaller, other: str) -> FriendList:
+def remove_friend(server: Context, caller: RateLimitedCaller, other: str) -> FriendList:
     with server.db.write() as sql:
         for pair in ((caller, other), (other, caller)):
             sql.change("DELETE FROM consents WHERE giver = ? AND taker = ?", *pair)

@@ -29,7 +29,9 @@ class Wardrobe(Tab):
 
     def read(self) -> None:
         collection = self.profile.collection
-        self._locks = {key: collection.lock(key) for key in collection.cosmetics(self._kind)}
+        self._locks = {
+            key: collection.unlock_options(key) for key in collection.cosmetics(self._kind)
+        }
 
     def draw(self, ui: Ui, box: Box) -> None:
         rail = box.column(0, 820)

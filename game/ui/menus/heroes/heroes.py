@@ -115,7 +115,7 @@ class Heroes(Screen):
         app, hero = self.app, self.terms.chosen["hero"]
         self.dismissed()
         if not playable(app, "hero", hero) and (
-            lock := app.profile.collection.lock(f"hero.{hero}")
+            lock := app.profile.collection.unlock_options(f"hero.{hero}")
         ):
             self.locked = Locked(app, hero, lock)
 

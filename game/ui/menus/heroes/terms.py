@@ -146,7 +146,7 @@ class Terms:
         entry, style = content.entry(key), theme.SMALL
         ui.stepper(box.row(0, 40), label, entry.name, partial(self.turn, kind), split=0.36)
         words: RichText = description_text(content, entry)
-        if not fair and (lock := self._app.profile.collection.lock(key)):
+        if not fair and (lock := self._app.profile.collection.unlock_options(key)):
             padlock(ui, box.right - 62, box.y + 21)
             words, style = " ".join(ways_to(content, key, lock)), style.coloured(theme.ORANGE)
         ui.text(words, box.inset(6, 0).row(44, 42), style, wrap=True)

@@ -217,7 +217,7 @@ def test_everything_locked_has_a_way_to_open_it(launch, content):
     secrets = {
         key for achievement in content.achievement.values() for key in achievement.reward.unlocks
     }
-    shut = {key for key in unlock_rules(content) if not any(collection.lock(key))}
+    shut = {key for key in unlock_rules(content) if not any(collection.unlock_options(key))}
 
     assert shut <= {*secrets, *sharing.draw, *sharing.hero}
 
