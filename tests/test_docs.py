@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.ui.launch import SCREENS
+from tools.screenshots.command import SCREENS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -10,9 +10,9 @@ from data.loading.installed import load_installed
 from game.configs import ConfigError
 from game.run import Run
 from game.ui.app import App
-from game.ui.play.battle import Battle
-from game.ui.play.pause import Pause
-from game.ui.play.results import Results
+from game.ui.screens.results.results import ResultsScreen
+from game.ui.screens.run.battle import BattleScreen
+from game.ui.screens.run.pause import PauseScreen
 from systems.draft.owned_cards import top_grant
 from systems.siege import siege_state
 
@@ -48,10 +48,10 @@ class PackWatcher:
         if installed.warnings:
             app.warn("\n".join(map(str, installed.warnings)))
         first = app.stack[0]
-        if not isinstance(first, Battle):
+        if not isinstance(first, BattleScreen):
             app.load(installed.content)
             # The field of a finished run cannot be drawn with other content, but its results can.
-            if isinstance(first, Results):
+            if isinstance(first, ResultsScreen):
                 app.go(first)
             else:
                 app.to_title()
@@ -59,8 +59,8 @@ class PackWatcher:
         run = Run(installed.content, config_after_reload(first.run, installed.content))
         app.load(installed.content)
         # Whoever is typing in an editor has left the game paused, and it should stay so.
-        paused = isinstance(app.top, Pause)
-        app.go(battle := Battle(app, run, first.make, first.bot_name), run)
+        paused = isinstance(app.top, PauseScreen)
+        app.go(battle := BattleScreen(app, run, first.make, first.bot_name), run)
         if paused:
             battle.pause()
 

@@ -20,16 +20,6 @@ from game.replay import Replay
 if TYPE_CHECKING:
     from game.ui.app import App
 
-SCREENS = (
-    "title", "heroes", "custom", "daily", "challenge", "quests", "season", "achievements", "codex",
-    "wardrobe", "boards", "history", "settings", "controls", "packs", "battle", "debug", "pause",
-    "results", "replay", "draft", "chest", "shop", "offer", "revive", "push_on", "prologue", "fall",
-    "ember", "hint", "spot_offer", "spot", "fallen", "rewards", "share", "maps", "armoury",
-    "reforge", "salvage", "sweep", "build", "retreat", "online", "ranks", "friends", "challenges",
-    "club", "server", "dare", "race", "raced",
-)  # fmt: skip
-"""Those that `shots` stages, listed here so that the command's help needs no arcade."""
-
 
 class NoDisplay(Exception):
     """There is nothing to draw on."""
@@ -38,15 +28,11 @@ class NoDisplay(Exception):
         super().__init__(f"{cause}; `lanternhold sim` plays without a window.")
 
 
-class NoScreenshot(ValueError):
-    """The screen or language is unknown, or the run never comes to that screen."""
-
-
 def open_game(packs: Sequence[Path] = ()) -> None:
     shelf = load_installed(packs)
 
     def begin(app: "App") -> None:
-        from game.ui.rewards.prologue import play_prologue
+        from game.ui.screens.run.prologue import play_prologue
 
         if app.profile.runs.prologue_due:
             play_prologue(app)
@@ -65,10 +51,10 @@ def open_run(
         make(load_content())
 
     def begin(app: "App") -> None:
+        from game.ui.common import starting_runs
         from game.ui.hot_reload import PackWatcher
         from game.ui.i18n.language import tr
-        from game.ui.menus import beginning
-        from game.ui.play.battle import start_ranked, start_run
+        from game.ui.screens.run.battle import start_ranked, start_run
 
         def vetted() -> RunConfig:
             made = make(app.original)  # Its seed is fresh each time, unless the player chose one.
@@ -84,7 +70,7 @@ def open_run(
 
         practice = bot or config.grants or config.seconds or config.start != Start()
         practice = practice or not (equal or app.profile.runs.check_ownership(config))
-        start() if practice else beginning.begin(app, start)
+        start() if practice else starting_runs.begin(app, start)
         app.watch = PackWatcher(app) if watch else None
 
     _open(shelf.content, begin, packs, shelf.packs)
@@ -92,29 +78,11 @@ def open_run(
 
 def open_replay(content: Content, replay: Replay) -> None:
     def begin(app: "App") -> None:
-        from game.ui.play.viewer import watch_replay
+        from game.ui.screens.run.replay import watch_replay
 
         watch_replay(app, replay)
 
     _open(content, begin)
-
-
-def screenshot(
-    content: Content,
-    screen: str,
-    config: RunConfig,
-    at: float | None,
-    size: tuple[int, int],
-    language: str,
-    path: Path,
-) -> None:
-    """Draws a real screen of a run that the skilled bot plays, with none of the player's files."""
-    if screen not in SCREENS:
-        raise NoScreenshot(f'unknown screen "{screen}"; there are: {", ".join(SCREENS)}')
-    create_offscreen_context()
-    from game.ui import shots
-
-    shots.picture(shots.staged(content, screen, config, at, language), size).save(path, "PNG")
 
 
 def create_offscreen_context() -> None:
@@ -167,19 +135,19 @@ def _open(
     from game.ui import settings
     from game.ui.app import App
     from game.ui.i18n.language import tr
-    from game.ui.menus.notice import Notice
-    from game.ui.menus.title import Title
+    from game.ui.screens.dialogs.notice import NoticeScreen
+    from game.ui.screens.title.title import TitleScreen
 
     chosen, faults = settings.read_settings(home() / settings.FILE, window.desktop.read_layout())
     profile, online = Profile(content), ScoreClient()
-    app = App(content, chosen, home(), profile, online, Title, packs)
+    app = App(content, chosen, home(), profile, online, TitleScreen, packs)
     app.installed = installed
     app.to_title()
     begin(app)
     faults += filter(None, [app.language_fault])
     faults += [pack.reason.partition("\n")[0] for pack in installed if pack.state == "skipped"]
     if faults:
-        app.push(Notice(app, tr("Some settings or packs were left out"), faults))
+        app.push(NoticeScreen(app, tr("Some settings or packs were left out"), faults))
     gc.freeze()
     with ExitStack() as clean_up:
         clean_up.enter_context(profile)

@@ -20,7 +20,8 @@ def main() -> None:
     gc.disable()
     from game import ConfigError, ContentError, ReplayError
     from game.configs import UnknownIdError
-    from game.ui.launch import NoDisplay, NoScreenshot, open_game
+    from game.ui.launch import NoDisplay, open_game
+    from tools.screenshots.errors import NoScreenshot
 
     try:
         _command() if sys.argv[1:] else open_game()

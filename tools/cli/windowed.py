@@ -12,6 +12,7 @@ from game import ReplayError, load_content, read_replay, verify
 from game.ui import launch
 from tools.cli.printing import show
 from tools.options import BOT, Json, Packs, RunOptions, finite, spread
+from tools.screenshots import command
 
 SMALLEST, LARGEST = 160, 7680
 
@@ -47,7 +48,7 @@ def replay(
 @spread
 def screenshot(
     run: RunOptions,
-    screen: Annotated[str, Argument(help=f"One of: {', '.join(launch.SCREENS)}.")],
+    screen: Annotated[str, Argument(help=f"One of: {', '.join(command.SCREENS)}.")],
     output: Annotated[Path, Option("--output", "-o", help="The PNG file to write.")],
     at: Annotated[
         float | None, Option(min=0, max=10**5, callback=finite, help="Seconds into the run.")
@@ -58,7 +59,7 @@ def screenshot(
     """Draw a real screen, with no display."""
     pixels, content = _size(size), load_content(run.packs)
     config = run.config(content)
-    launch.screenshot(content, screen.lower(), config, at, pixels, lang.lower(), output)
+    command.screenshot(content, screen.lower(), config, at, pixels, lang.lower(), output)
 
 
 def _size(text: str) -> tuple[int, int]:

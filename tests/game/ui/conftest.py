@@ -16,14 +16,14 @@ from data.schema.progress.goals import Reward
 from game import Start, make_config
 from game.online import ScoreClient
 from game.profile import Profile
-from game.ui import shots
 from game.ui.app import App
 from game.ui.i18n.language import tr
 from game.ui.input.bindings import Control
-from game.ui.menus.title import Title
-from game.ui.play.battle import start_run
+from game.ui.screens.run.battle import start_run
+from game.ui.screens.title.title import TitleScreen
 from game.ui.settings import Settings
-from game.ui.staging.past import play_into
+from tools.screenshots import capture
+from tools.screenshots.fixtures.history import play_into
 
 
 class Clock:
@@ -43,7 +43,7 @@ class Player:
 
     @property
     def screen(self):
-        return type(self.app.top).__name__
+        return type(self.app.top).__name__.removesuffix("Screen")
 
     @property
     def run(self):
@@ -128,7 +128,7 @@ def _dressed(base_content, tmp_path_factory):
     """Baking the field takes longer than most tests, so they share one."""
     with Profile(base_content, tmp_path_factory.mktemp("profile")) as profile:
         online = ScoreClient(tmp_path_factory.mktemp("online"))
-        app = App(base_content, Settings(master_volume=0), None, profile, online, Title)
+        app = App(base_content, Settings(master_volume=0), None, profile, online, TitleScreen)
     yield app, {name: getattr(app, name) for name in ("original", "art", "field", "audio", "ui")}
     app.audio.close()
 
@@ -166,7 +166,7 @@ def _tour(player):
     play_into(app.profile, [("idle", 0.1), ("idle", 0.1)])
     player.has(losses=3, chests=[player.clock.now + 3599], gold=1_234_567, gems=123_456)
     yield "title, with a past"
-    for name, screen in shots.MENUS.items():
+    for name, screen in capture.MENUS.items():
         app.push(screen(app))
         yield name
         for kind in ("mode", "difficulty") if name == "heroes" else ():

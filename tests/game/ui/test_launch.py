@@ -11,8 +11,10 @@ from PIL import Image
 
 from game import load_content, make_config
 from game.profile import Profile
-from game.ui import launch, shots
-from game.ui.launch import NoScreenshot, screenshot
+from game.ui import launch
+from tools.screenshots import capture, command
+from tools.screenshots.command import screenshot
+from tools.screenshots.errors import NoScreenshot
 
 OPEN = "from game.ui.launch import open_game; open_game()"
 REPORT_KEYS = """
@@ -133,7 +135,7 @@ def test_with_no_display_the_error_says_so_and_points_to_sim(tmp_path):
 
 
 def test_the_help_lists_every_screen_that_can_be_staged():
-    assert sorted(launch.SCREENS) == sorted(shots.SCREENS)
+    assert sorted(command.SCREENS) == sorted(capture.SCREENS)
 
 
 def test_the_prologue_opens_the_first_launch_only(player, monkeypatch):
@@ -167,4 +169,4 @@ def test_a_screen_that_the_packs_leave_nothing_for_is_refused(player, tmp_path):
     content = load_content([tmp_path])
 
     with pytest.raises(NoScreenshot, match="shows gear"):
-        shots.staged(content, "armoury", make_config(content), None, "en")
+        capture.staged(content, "armoury", make_config(content), None, "en")

@@ -6,9 +6,9 @@ import pytest
 
 from game.profile import Profile
 from game.testing import edited
-from game.ui.menus.challenge import ask_for_code
-from game.ui.play.battle import continue_run
-from game.ui.play.viewer import watch_replay
+from game.ui.screens.new_run.challenge_code import ask_for_code
+from game.ui.screens.run.battle import continue_run
+from game.ui.screens.run.replay import watch_replay
 from tests.samples.release_1 import EXPECTED, FOLDER
 
 
@@ -37,7 +37,7 @@ def assert_drawn_from_release_1(player):
 def test_an_old_replay_is_drawn_from_its_own_content(player, app):
     watch_replay(app, app.profile.history.replay(app.profile.history.recent()[0]))
 
-    assert player.screen == "Viewer"
+    assert player.screen == "Replay"
     assert_drawn_from_release_1(player)
 
 

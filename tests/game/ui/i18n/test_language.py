@@ -10,11 +10,11 @@ from data.introspection import spec_of
 from data.schema.cards import SkillDef
 from data.schema.fields import PerLevel
 from game import Run, make_config
-from game.ui.choices.card import HEIGHT, WIDTH, CardFace
 from game.ui.i18n import content_text
 from game.ui.i18n.language import PLACEHOLDER, tr
 from game.ui.kit.box import Box
 from game.ui.kit.fonts import system_font
+from game.ui.screens.choices.card_face import HEIGHT, WIDTH, CardFace
 
 CALLS = [
     node

@@ -5,7 +5,7 @@ import pytest
 
 from game.ui.input.bindings import Control
 from game.ui.input.gamepads import Gamepads
-from game.ui.menus.notice import report_crash
+from game.ui.screens.dialogs.notice import report_crash
 
 
 @pytest.fixture

@@ -1,1 +1,0 @@
-"""A Siege between runs: the choice of map, sweeps and the armoury."""

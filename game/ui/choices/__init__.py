@@ -1,1 +1,0 @@
-"""The screens at which a run waits for an answer."""

@@ -1,0 +1,35 @@
+"""What the screens of a run's choices have in common."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from components.choices import Answer
+from game.ui.kit.focus import Callback
+from game.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from game.ui.screens.run.battle import BattleScreen
+
+_CLOSING = ("pick", "accept", "gems", "spot", "leave", "retreat")
+
+
+class ChoiceScreen(Screen):
+    guarded = True
+
+    def __init__(self, battle: "BattleScreen") -> None:
+        super().__init__(battle.app)
+        self.battle, self.run, self.view = battle, battle.run, battle.view
+
+    def offer(self, answer: Answer) -> Callback | None:
+        """What gives this answer, if the run would take it."""
+        return partial(self.give, answer) if self.run.can(answer) else None
+
+    def give(self, answer: Answer) -> None:
+        self.battle.answer(answer)
+        if answer.verb in _CLOSING:
+            self.app.pop()
+
+    def command(self, name: str) -> bool:
+        if name == "pause":
+            self.battle.pause()
+        return name == "pause"

@@ -1,0 +1,1 @@
+"""Drawing, describing and buying rewards."""

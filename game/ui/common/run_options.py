@@ -1,0 +1,172 @@
+"""The terms of the next run, and the panel that sets them."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from components.config import RunConfig
+from data.content import Content
+from data.schema.creatures import HeroDef
+from data.schema.modes import DifficultyDef, ModeDef
+from data.schema.siege.maps import MapDef
+from game.configs import is_ranked, make_config
+from game.ui.app import App
+from game.ui.common.rewards.purchases import ways_to
+from game.ui.common.rewards.widgets import padlock
+from game.ui.i18n.content_text import description_text, tooltip_for
+from game.ui.i18n.language import tr
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.icons import icon_of
+from game.ui.kit.tabs import adjacent_option
+from game.ui.kit.text_layout import RichText
+from game.ui.kit.widgets import Ui
+
+
+def in_order(entries: Mapping[str, HeroDef | ModeDef | DifficultyDef | MapDef]) -> list[str]:
+    return sorted(entries, key=lambda name: entries[name].order)
+
+
+def siege_modes(content: Content) -> list[str]:
+    return [name for name in in_order(content.mode) if content.mode[name].siege and content.map]
+
+
+def playable(app: App, kind: str, name: str | None) -> bool:
+    lent = kind == "hero" and name == app.profile.runs.borrowed_hero
+    known = name in getattr(app.content, kind)
+    return known and (lent or app.profile.collection.owns(f"{kind}.{name}"))
+
+
+def usual(app: App, kind: str) -> str:
+    """The hero, difficulty or map last chosen, or else last played, that is not locked."""
+    last = [getattr(record.config, kind) for record in app.profile.history.recent(1)]
+    rest = in_order(getattr(app.content, kind))
+    default = getattr(app.content.rules.defaults, kind, rest[0])
+    names = app.terms.get(kind), *last, default, *rest
+    return str(next((name for name in names if playable(app, kind, name)), default))
+
+
+class RunOptionsPanel:
+    """They live in `app.terms`. `fixed` holds what a custom run, an event or a door has set."""
+
+    def __init__(self, app: App, fixed: Mapping[str, Any]) -> None:
+        self._app, self._fixed, self.chosen = app, fixed, app.terms
+        content = app.content
+        modes = {name: mode for name, mode in content.mode.items() if mode.daily_mutators is None}
+        self.options = {
+            "hero": in_order(content.hero),
+            "mode": in_order(modes or content.mode),
+            "difficulty": in_order(content.difficulty),
+        }
+        self.chosen.update({kind: usual(app, kind) for kind in ("hero", "difficulty")})
+        if self.chosen.get("mode") not in (listed := self.options["mode"]):
+            default = content.rules.defaults.mode
+            self.chosen["mode"] = default if default in listed else listed[0]
+        ranked = (make_config(app.original, True, mode=mode) for mode in self.options["mode"])
+        self._ranked_modes = {one.mode for one in ranked if is_ranked(app.original, one)}
+
+    @property
+    def mode(self) -> str:
+        return str(self._fixed.get("mode", self.chosen["mode"]))
+
+    @property
+    def siege(self) -> bool:
+        return self._app.content.mode[self.mode].siege
+
+    @property
+    def ranked(self) -> bool:
+        return self._rankable and bool(self.chosen.get("ranked"))
+
+    @property
+    def ready(self) -> bool:
+        """Nothing that is chosen is locked."""
+        kinds = ("hero",) if self.ranked else ("hero", "difficulty")
+        return all(playable(self._app, kind, self.chosen[kind]) for kind in kinds)
+
+    def config(self) -> RunConfig:
+        """It is asked for again after a run, when a loan or an event may have ended."""
+        app, chosen = self._app, self.chosen
+        chosen.update({kind: usual(app, kind) for kind in ("hero", "difficulty")})
+        fields: dict[str, Any] = chosen | {"adaptive": app.settings.adaptive_difficulty}
+        fields["ranked"] = self.ranked
+        fields |= {"assist": self._assist_offered and bool(chosen.get("assist")), **self._fixed}
+        if all(live.key != f"event.{fields.get('event')}" for live in app.profile.goals.events()):
+            fields["event"] = None
+        return app.profile.runs.config(**fields)
+
+    def turn(self, kind: str, step: int) -> None:
+        if kind in self._fixed:
+            return
+        if kind == "difficulty" and self.ranked:
+            self.chosen.update(ranked=False, difficulty=self._app.content.rules.defaults.difficulty)
+        self.chosen[kind] = adjacent_option(self.options[kind], self.chosen[kind], step)
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        room = ui.section(box, tr("The run"))
+        self.stepper(ui, room.row(0, 88), "mode", tr("Mode"))
+        self.stepper(ui, room.row(88, 88), "difficulty", tr("Difficulty"))
+        tip = tr("Stand still on the left. Drops come to you, and the dash becomes a parry.")
+        if not self.siege:
+            self._switch(ui, room.row(178, 40), "anchored", tr("Anchored stance"), tip)
+        if self._rankable:
+            tip = tr(
+                "Everyone starts equal: no adaptive difficulty, no level scaling and no revive."
+            )
+            self._switch(ui, room.row(224, 40), "ranked", tr("Ranked"), tip)
+        else:
+            ui.text(self._why_unranked(), room.inset(6, 0).row(224, 42), theme.SMALL, wrap=True)
+        if self._assist_offered:
+            self._assist(ui, room.row(270, 104))
+
+    @property
+    def _rankable(self) -> bool:
+        app, chosen = self._app, self.chosen
+        plain = not self._fixed and app.settings.game_speed == 1
+        owned = app.profile.collection.owns(f"hero.{chosen['hero']}")
+        return plain and owned and chosen["mode"] in self._ranked_modes
+
+    @property
+    def _assist_offered(self) -> bool:
+        return (
+            self._app.settings.assist and self._app.profile.runs.assist_offered and not self.ranked
+        )
+
+    def _why_unranked(self) -> str:
+        if self._fixed.get("custom"):
+            return tr("A custom run is not ranked.")
+        if self._fixed or self.chosen["hero"] == self._app.profile.runs.borrowed_hero:
+            return tr("A run in an event, or with a borrowed hero, is not ranked.")
+        return tr("Ranked runs use the usual mode and difficulty, full speed and no packs.")
+
+    def stepper(self, ui: Ui, box: Box, kind: str, label: str) -> None:
+        content, fair = self._app.content, self.ranked and kind == "difficulty"
+        name = self._fixed.get(kind, self.chosen[kind])
+        key = f"{kind}.{content.rules.defaults.difficulty if fair else name}"
+        entry, style = content.entry(key), theme.SMALL
+        ui.stepper(box.row(0, 40), label, entry.name, partial(self.turn, kind), split=0.36)
+        words: RichText = description_text(content, entry)
+        if not fair and (lock := self._app.profile.collection.unlock_options(key)):
+            padlock(ui, box.right - 62, box.y + 21)
+            words, style = " ".join(ways_to(content, key, lock)), style.coloured(theme.ORANGE)
+        ui.text(words, box.inset(6, 0).row(44, 42), style, wrap=True)
+
+    def _switch(self, ui: Ui, box: Box, term: str, label: str, tip: RichText) -> None:
+        on = bool(self.chosen.get(term))
+        ui.switch(box, label, on, partial(self.chosen.update, {term: not on}), tip)
+
+    def _assist(self, ui: Ui, box: Box) -> None:
+        content = self._app.content
+        helps = (description_text(content, one) for one in content.innate.values() if one.assist)
+        self._switch(ui, box.row(0, 40), "assist", tr("Assist"), next(helps, ""))
+        if not self.chosen.get("assist"):
+            ui.tag(box.right - 74, box.y + 20, tr("A hard night?"), theme.MINT, 1)
+        if name := self._app.profile.runs.suggested_build(self.chosen["hero"]):
+            build, row = content.build[name], box.row(50, 44)
+            ui.text(tr("Suggested build"), row.column(6, 140).row(0, 20), theme.LABEL.sized(14))
+            ui.text(build.name, row.column(6, 140).row(20, 24), theme.HEADING.sized(18))
+            for index, key in enumerate((*build.core, *build.amplifiers)[:6]):
+                slot = row.column(152 + index * 46, 42).inset(0, 1)
+                edge = theme.GOLD if key in build.core else theme.STEEL
+                ui.slot(slot, icon_of(content.cards[key]), edge)
+                ui.focusable(FocusTarget(key, slot, tip=partial(tooltip_for, content, key)))

@@ -1,0 +1,1 @@
+"""Following a score server's requests and uploads, and showing their state."""

@@ -1,1 +1,0 @@
-"""The Hold: all that a player has earned, and may yet earn."""

@@ -1,1 +1,0 @@
-"""Choosing a hero, and the terms of the run."""

@@ -1,1 +1,0 @@
-"""The screens of a score server: shared boards, friends, challenges and clubs."""

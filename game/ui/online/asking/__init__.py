@@ -1,1 +1,0 @@
-"""Asking a server without waiting for it, and saying why it refused."""

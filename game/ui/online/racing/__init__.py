@@ -1,1 +1,0 @@
-"""Sending a challenge, and racing its ghost."""

@@ -1,1 +1,0 @@
-"""A run on the screen, from its first tick to its results."""

@@ -1,0 +1,1 @@
+"""A Siege between runs: choosing a map, sweeps and gear."""

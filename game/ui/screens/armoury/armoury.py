@@ -1,0 +1,230 @@
+"""The inventory, with the piece in hand beside the one that it would replace."""
+
+from functools import partial
+
+from data.schema.siege.gear import Slot
+from game.profile import InventoryItem
+from game.ui.app import App
+from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_name, piece_tip
+from game.ui.common.rewards.currency import wallet
+from game.ui.common.rewards.widgets import padlock
+from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.language import tr
+from game.ui.input.bindings import Control
+from game.ui.kit import icons, theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.tabs import tabs
+from game.ui.kit.widgets import Paginator, Ui
+from game.ui.screen import Screen
+from game.ui.screens.armoury.equipped import draw_empty, effects
+from game.ui.screens.armoury.item_details import draw_sheet
+from game.ui.screens.armoury.reforge import BulkSalvageScreen, ReforgeScreen
+from game.ui.screens.dialogs.notice import QuestionScreen
+
+ROWS, COLUMNS = 6, 6
+ALL = "all"
+
+
+class ArmouryScreen(Screen):
+    """The keys take in hand what they move to, and act on it by shortcuts. The mouse takes by a
+    click, so that it can cross other pieces on its way to a button."""
+
+    dims = 0.86
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._armoury, self._kind = app.profile.armoury, ALL
+        self._pages, self._seen = Paginator("pieces", ROWS, COLUMNS), set[str]()
+        self.item: InventoryItem | None = None
+        self._shown: list[InventoryItem] = []
+        self.resume()
+
+    def resume(self) -> None:
+        """If the piece in hand has gone, the next one takes its place."""
+        place = self._shown.index(self.item) if self.item in self._shown else 0
+        self._items, self._worn = self._armoury.items(), self._armoury.worn()
+        self._away = self._armoury.unavailable_count
+        self._shown = [item for item in self._items if self._kind in (ALL, self._slot(item))]
+        same = [item for item in self._shown if self.item and item.id == self.item.id]
+        self.item = next(iter(same or self._shown[place:] or self._shown[-1:]), None)
+        self.focus.name = self.item.id if self.item else None
+
+    def dismissed(self) -> None:
+        if self._seen:
+            self._armoury.mark_seen(self._seen)
+
+    def capture(self, control: Control) -> bool:
+        """A refused shortcut would take the focus from the shelf to its button."""
+        refused = "banish" in self.app.bindings.commands(control) and not self._is_spare(self.item)
+        if refused:
+            self.app.audio.play_cue("denied")
+        return refused
+
+    def draw(self, ui: Ui) -> None:
+        ui.heading(tr("Armoury"), y=42)
+        self._draw_shelf(ui, Box(40, 88, 420, 554))
+        if self.item:
+            self._draw_choice(ui, Box(472, 88, 768, 554), self.item)
+        else:
+            box = Box(472, 88, 768, 554)
+            ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
+            ui.picture(icons.LOOT, Box.around(box.cx, box.cy - 60, 120, 120), alpha=0.6)
+            words = tr("Elites and bosses drop gear in a Siege. Retreat or win to keep all of it.")
+            ui.text(words, box.inset(120, 0).row(300, 80), theme.BODY.sized(21), "centre", True)
+        bulk = self._salvage_many if self._items else None
+        ui.button(Box(222, 656, 238, 42), tr("Salvage many"), bulk)
+        self._draw_effects(ui, Box(472, 656, 516, 42))
+        wallet(ui, self.app, Box(1000, 656, 240, 42))
+        self.back_button(ui)
+
+    def _draw_shelf(self, ui: Ui, box: Box) -> None:
+        ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
+        room = box.inset(16, 0)
+        labels = {ALL: tr("All")} | {slot: tr(name) for slot, name in SLOT_NAMES.items()}
+        tabs(ui, room.row(14, 36), "kind", labels, self._kind, self._open)
+        gaps = -len(self._shown) % (ROWS * COLUMNS) if self._shown else ROWS * COLUMNS
+        for place, item in self._pages.cells(ui, room.row(62, 450), [*self._shown, *[None] * gaps]):
+            if item:
+                self._draw_cell(ui, place, item)
+            else:
+                ui.slot(place, None)
+        held, most = len(self._items), self.content.progress.armoury.room
+        words = tr("Pieces: {count} of {most}", count=held, most=most)
+        if self._away:
+            words += "  ·  " + tr("{count} more wait for a pack", count=self._away)
+        style = theme.SMALL.coloured(theme.DANGER if held >= most else theme.MIST)
+        ui.text(words, room.row(518, 26), style, "centre")
+
+    def _draw_cell(self, ui: Ui, box: Box, item: InventoryItem) -> None:
+        if ui.focus.add(FocusTarget(item.id, box, partial(self._wear, item))):
+            self.item = item
+        tip = None if item is self.item else partial(piece_tip, self.content, item.piece)
+        pick = FocusTarget(
+            f"pick {item.id}", box, partial(self._pick, item), tip=tip, mouse_only=True
+        )
+        pointed = ui.focus.add(pick)
+        draw_piece(ui, self.app, box, item.piece)
+        if pointed or ui.focus.name == item.id:
+            ui.focus_ring(box)
+        elif item is self.item:
+            ui.panel(box.inset(-2), theme.WHITE, None)
+        if self._is_worn(item):
+            ui.tag(box.cx, box.y + 4, tr("Worn"), theme.GOLD)
+        elif item.new:
+            ui.gem(box.x + 6, box.y + 6, 10, theme.WHITE)
+        if item.new:
+            self._seen.add(item.id)
+        if item.locked:
+            padlock(ui, box.right - 12, box.bottom - 15)
+
+    def _draw_choice(self, ui: Ui, box: Box, item: InventoryItem) -> None:
+        app, slot, wearing = self.app, self._slot(item), self._is_worn(item)
+        left, right = box.row(0, 498).spread(2, 378, 12)
+        rival = None if wearing else self._worn.get(slot)
+        draw_sheet(ui, app, left, item.piece, rival.piece if rival else None, theme.LIME)
+        if rival:
+            draw_sheet(ui, app, right, rival.piece, item.piece, theme.ORANGE)
+            ui.tag(right.right - 12, right.y, tr("Worn"), theme.GOLD, 1)
+        else:
+            self._draw_outfit(ui, right)
+        if wearing or item.new:
+            badge = (tr("Worn"), theme.GOLD) if wearing else (tr("NEW"), theme.WHITE)
+            ui.tag(left.right - 12, left.y, *badge, 1)
+        places = box.row(510, 44).spread(4, 186, 8)
+        reforge = partial(self._reforge, item) if item.piece.affixes else None
+        salvage = partial(self._salvage, item) if self._is_spare(item) else None
+        label = tr("Take off") if wearing else tr("Wear")
+        ui.button(
+            places[0],
+            label,
+            partial(self._wear, item),
+            main=True,
+            name="wear",
+            confirms=self.focus.name == item.id,
+        )
+        ui.button(places[1], tr("Reforge"), reforge, "reroll")
+        ui.button(
+            places[2],
+            tr("Unlock") if item.locked else tr("Lock"),
+            partial(self._lock, item),
+            "interact",
+        )
+        ui.button(places[3], tr("Salvage"), salvage, "banish")
+
+    def _draw_outfit(self, ui: Ui, box: Box) -> None:
+        room = ui.section(box, tr("Worn"))
+        for index, (slot, name) in enumerate(SLOT_NAMES.items()):
+            row, item = room.row(10 + index * 92, 72), self._worn.get(slot)
+            if item:
+                draw_piece(ui, self.app, row.column(0, 72), item.piece)
+            else:
+                draw_empty(ui, row.column(0, 72), slot)
+            ui.text(tr(name), row.column(86).row(8, 22), theme.LABEL)
+            words = piece_name(self.content, item.piece) if item else tr("None")
+            colour = theme.RARITY[item.piece.rarity].light if item else theme.STEEL
+            ui.text(words, row.column(86).row(30, 32), theme.HEADING.coloured(colour))
+        words = tr(
+            "Gear works only in a Siege. Better gear brings stronger monsters, and rarer drops."
+        )
+        ui.text(
+            words, room.row(310, 110), theme.BODY.sized(17).coloured(theme.MIST), "centre", True
+        )
+
+    def _draw_effects(self, ui: Ui, box: Box) -> None:
+        """As they are, and as the piece in hand would make them."""
+        ui.panel(box, theme.SLATE, theme.INK, 0.9)
+        outfits = self._worn, self._worn | ({self._slot(self.item): self.item} if self.item else {})
+        now, then = (effects(self.content, [i.piece for i in one.values()]) for one in outfits)
+        for place, (label, value, colour), (_, after, _) in zip(
+            box.spread(3, 164, 4), now, then, strict=True
+        ):
+            ui.text(label, place.row(2, 18), theme.LABEL.sized(14), "centre")
+            words = value if value == after else f"{value} → {after}"
+            ui.text(words, place.row(19, 21), theme.LABEL.sized(17).coloured(colour), "centre")
+
+    def _slot(self, item: InventoryItem) -> Slot:
+        return self.content.gear[item.piece.gear].slot
+
+    def _is_worn(self, item: InventoryItem) -> bool:
+        return any(one.id == item.id for one in self._worn.values())
+
+    def _is_spare(self, item: InventoryItem | None) -> bool:
+        return bool(item and not item.locked and not self._is_worn(item))
+
+    def _open(self, kind: str) -> None:
+        self._kind, self._pages, self.item = kind, Paginator("pieces", ROWS, COLUMNS), None
+        self.resume()
+        self.focus.name = "kind"
+
+    def _pick(self, item: InventoryItem) -> None:
+        self.item = item
+
+    def _wear(self, item: InventoryItem) -> None:
+        if self._is_worn(item):
+            self._armoury.take_off(self._slot(item))
+        else:
+            self._armoury.equip(item.id)
+        self.resume()
+
+    def _lock(self, item: InventoryItem) -> None:
+        self._armoury.lock(item.id, not item.locked)
+        self.resume()
+
+    def _reforge(self, item: InventoryItem) -> None:
+        self.app.push(ReforgeScreen(self.app, item))
+
+    def _salvage_many(self) -> None:
+        self.app.push(BulkSalvageScreen(self.app))
+
+    def _salvage(self, item: InventoryItem) -> None:
+        def melt() -> None:
+            self._armoury.salvage([item.id])
+            self.resume()
+
+        name, gold = (
+            piece_name(self.content, item.piece),
+            format_amount(self._armoury.salvage_value([item])),
+        )
+        words = tr("Salvage {name} for {gold} gold?", name=name, gold=gold)
+        self.app.push(QuestionScreen(self.app, name, words, tr("Salvage"), melt))

@@ -1,0 +1,165 @@
+"""One card of a draft: what it is, what it would change, and what it goes with."""
+
+from typing import NamedTuple
+
+from components.choices import CardOffer
+from data.content import Content
+from data.schema.cards import SkillDef
+from game.ui.i18n import content_text
+from game.ui.i18n.language import tr
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.icons import icon_of
+from game.ui.kit.widgets import Ui
+from game.ui.screens.choices.card_frame import ART, STRIP, frame, plate
+from game.view import View
+from systems.draft.preview import EvolutionRecipe, StatChange
+
+WIDTH, HEIGHT = 324, 444
+CHANGE_ROW = 23
+MOST_MARKS, MOST_ROWS = 7, 4
+
+
+class CardLink(NamedTuple):
+    """A recipe, duo or set that a card is part of."""
+
+    label: str
+    parts: list[str]
+    """Cards, as `KIND.ID`."""
+
+
+class CardFace:
+    def __init__(self, view: View, dealt: CardOffer, known: bool = False) -> None:
+        """It is `known` if the player picked it in an earlier run."""
+        self.dealt, self._view, self._known = dealt, view, known
+        self.preview = view.preview(dealt)
+        self._recipe = next(
+            (r for r in view.recipes() if r.evolution == self.preview.evolves), None
+        )
+        self._sets = view.sets()
+        self._content: Content | None = None
+
+    def badges(self) -> list[tuple[str, theme.Colour]]:
+        preview = self.preview
+        earned = [
+            (preview.level == 1 and not self._known, tr("NEW"), theme.WHITE),
+            (preview.level == preview.max_level > 1, tr("MAXED"), theme.GOLD),
+            (bool(preview.partners), tr("SYNERGY"), theme.MINT),
+        ]
+        return [(text, colour) for has, text, colour in earned if has]
+
+    def rows(self) -> list[StatChange]:
+        """The changes that there is room for. A loss is never left out for a gain."""
+        changes = self.preview.changes
+        kept = sorted(changes, key=content_text.is_loss, reverse=True)[:MOST_ROWS]
+        return [change for change in changes if change in kept]
+
+    def links(self, content: Content) -> list[CardLink]:
+        key, card, held = self.dealt.key, content.cards[self.dealt.key], self._view.build.levels
+        links = []
+        if isinstance(card, SkillDef) and card.evolves:
+            parts = [f"skill.{card.evolves.base}", f"perk.{card.evolves.catalyst}"]
+            links.append(CardLink(tr("Evolves {name}", name=content.cards[parts[0]].name), parts))
+        elif recipe := self._recipe or self._own_recipe(content):
+            other = recipe.perk if key == recipe.skill else recipe.skill
+            label = f"+ {content.cards[other].name} → {content.cards[recipe.evolution].name}"
+            links.append(CardLink(label, [other]))
+        if len(card.requires) > 1:
+            givers = ([k for k in held if tag in content.cards[k].tags] for tag in card.requires)
+            links.append(CardLink(tr("Duo"), [keys[0] for keys in givers if keys][:3]))
+        for name, group in content.set.items():
+            if key in group.pieces:
+                count = self._sets.get(name, 0) + (key not in held)
+                links.append(
+                    CardLink(f"{group.name} {count}/{len(group.pieces)}", list(group.pieces[:3]))
+                )
+        return links
+
+    def draw(self, ui: Ui, content: Content, box: Box, lit: bool) -> None:
+        card, rarity = content.cards[self.dealt.key], self.dealt.rarity
+        if content is not self._content:
+            self._content, self._links = content, self.links(content)[:2]
+            preview = self.preview
+            self._words = content_text.description_text(
+                content, card, preview.described_at, preview.numbers
+            )
+        ramp = theme.rarity_colours(card, rarity)
+        room = frame(ui, box, ramp, rarity, icon_of(card), card.name, lit, len(self._links))
+        plate(
+            ui,
+            box,
+            tr("Curse") if ramp is theme.CURSED else tr(content_text.RARITY_LABELS[rarity]),
+            ramp,
+        )
+        self._level(ui, room.row(6, 24), content_text.card_kind_label(card), ramp)
+        changes = self.rows()
+        table = room.row(room.h - len(changes) * CHANGE_ROW - 6, len(changes) * CHANGE_ROW + 4)
+        if changes:
+            ui.panel(table, theme.INK, theme.INK)
+        for index, change in enumerate(changes):
+            line = table.inset(10, 0).row(2 + index * CHANGE_ROW, CHANGE_ROW)
+            label = content_text.change_label(content, change)
+            colour = theme.DANGER if content_text.is_loss(change) else theme.LIME
+            after = (content_text.format_change(change, change.after), colour)
+            before = (
+                ()
+                if change.before is None
+                else (
+                    (content_text.format_change(change, change.before), theme.SILVER),
+                    (" → ", None),
+                )
+            )
+            taken = ui.text((*before, after), line, theme.SMALL.sized(17), "right")
+            ui.text(
+                label,
+                line.column(0, line.w - round(taken) - 6),
+                theme.SMALL,
+            )
+        words = Box(room.x, room.y + 32, room.w, table.y - room.y - 34)
+        ui.text(self._words, words.inset(4, 0), theme.BODY.sized(21), "centre", wrap=True)
+        for index, link in enumerate(self._links):
+            self._link(ui, content, box.inset(8).row(ART - STRIP * (index + 1), STRIP), link)
+        self._badges(ui, content, box)
+
+    def _own_recipe(self, content: Content) -> EvolutionRecipe | None:
+        """What a skill that is not yet held could become."""
+        for name, skill in content.skill.items():
+            if skill.evolves and f"skill.{skill.evolves.base}" == self.dealt.key:
+                return EvolutionRecipe(
+                    f"skill.{name}", self.dealt.key, f"perk.{skill.evolves.catalyst}", False, False
+                )
+        return None
+
+    def _level(self, ui: Ui, line: Box, kind: str, ramp: theme.ColourRamp) -> None:
+        level, most = self.preview.level, self.preview.max_level
+        text = tr("Lv {level}", level=f"{level - 1} → {level}" if level > 1 else level)
+        ui.text(f"{kind}  ·  {text}" if most > 1 else kind, line, theme.LABEL)
+        held = theme.STEEL if ramp.main == theme.SILVER else ramp.main
+        for index in range(most if 1 < most <= MOST_MARKS else 0):
+            x = line.right - 9 - (most - 1 - index) * (19 if most <= 5 else 13)
+            if index < level:
+                ui.gem(x, line.cy, 14, theme.WHITE if index == level - 1 else held)
+            else:
+                ui.gem(x, line.cy, 14, theme.SLATE, theme.INK)
+
+    def _link(self, ui: Ui, content: Content, line: Box, link: CardLink) -> None:
+        ui.rect(line, theme.INK, 0.78)
+        held = self._view.build.levels
+        for index, part in enumerate(link.parts):
+            place = Box(line.right - 8 - (len(link.parts) - index) * 24, line.y + 2, 20, 20)
+            has = part in held or part == self.dealt.key
+            ui.picture(icon_of(content.cards[part]), place, alpha=1 if has else 0.6)
+            ui.rect(place.row(20, 2), theme.LIME if has else theme.SLATE)
+        room = line.column(8, line.w - 18 - len(link.parts) * 24)
+        ui.text(link.label, room, theme.LABEL.sized(14).coloured(theme.CREAM))
+
+    def _badges(self, ui: Ui, content: Content, box: Box) -> None:
+        y = box.y + 40
+        for text, colour in self.badges():
+            if colour == theme.MINT:
+                ui.tag(box.right + 8, box.y + 40, f"↑ {text}", colour, anchor=1)
+                partner = icon_of(content.entry(self.preview.partners[0]))
+                ui.slot(Box(box.right - 56, box.y + 60, 42, 42), partner, colour)
+            else:
+                ui.tag(box.x - 8, y, text, colour, anchor=0)
+                y += 30

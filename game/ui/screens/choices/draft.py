@@ -1,0 +1,145 @@
+"""Three cards, of which the player takes one."""
+
+import math
+from typing import TYPE_CHECKING
+
+from components.choices import Answer, DraftChoice
+from data.schema.fields import RARITIES, Rarity
+from game.ui.audio import Cue
+from game.ui.common.card_icons import build_strip
+from game.ui.common.choice_screen import ChoiceScreen
+from game.ui.i18n.content_text import description_text
+from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.language import tr
+from game.ui.kit import theme
+from game.ui.kit.box import BLEED, Box
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.widgets import Ui
+from game.ui.screens.choices.card_face import HEIGHT, WIDTH, CardFace
+
+if TYPE_CHECKING:
+    from game.ui.screens.run.battle import BattleScreen
+
+GLOW, BURST = 1.2, 0.35
+"""Seconds for which a chest holds back, and then for which it bursts."""
+DEAL, STAGGER = 0.24, 0.07
+RISE = 12
+_DEALT: dict[Rarity, Cue] = {
+    "common": "deal_common",
+    "uncommon": "deal_uncommon",
+    "rare": "deal_rare",
+    "epic": "deal_epic",
+    "legendary": "deal_legendary",
+}
+
+
+class DraftScreen(ChoiceScreen):
+    def __init__(self, battle: "BattleScreen") -> None:
+        super().__init__(battle)
+        self.banishing = False
+        self._take_cards()
+        self._chest = self.content.draft[self.choice.draft].chest
+        self._dealt_at = GLOW + BURST if self._chest else 0.0
+        self._cues: list[tuple[float, Cue]] = [(0, "draft"), (self._dealt_at, _DEALT[self._best])]
+        if self._chest:
+            self._cues[:1] = [(0, "chest_glow"), (GLOW, "chest_open")]
+
+    @property
+    def revealed(self) -> bool:
+        return self.age >= self._dealt_at
+
+    def update(self, seconds: float) -> None:
+        while self._cues and self._cues[0][0] <= self.age:
+            self.app.audio.play_cue(self._cues.pop(0)[1])
+        for index, rise in enumerate(self._rises):
+            goal = RISE if self.focus.name == f"card {index}" else 0
+            self._rises[index] += (goal - rise) * min(seconds * 20, 1)
+
+    def capture(self, control: object) -> bool:
+        """Any press skips a chest's reveal, and then counts as one made while the cards opened."""
+        if self.revealed:
+            return False
+        self._dealt_at, self._cues = self.age, [(self.age, _DEALT[self._best])]
+        self.wait_for_quiet()
+        return True
+
+    def command(self, name: str) -> bool:
+        if name == "back" and self.banishing:
+            self.banishing = False
+            return True
+        return super().command(name)
+
+    def give(self, answer: Answer) -> None:
+        super().give(answer)
+        if answer.verb != "pick":
+            self.banishing = False
+            self._take_cards()
+            self._dealt_at = self.age
+            self.app.audio.play_cue("reroll" if answer.verb == "reroll" else "banish")
+            self._cues = [(self.age + STAGGER, _DEALT[self._best])]
+
+    def draw(self, ui: Ui) -> None:
+        content, draft = self.content, self.content.draft[self.choice.draft]
+        if self.banishing:
+            ui.heading(tr("Banish"), tr("Choose a card to take out of this run"), theme.DANGER, 38)
+        else:
+            usual = tr("Choose one") if self.revealed else ""
+            if self.choice.draft == content.rules.levels.draft:
+                usual = f"{tr('Level {level}', level=self.view.progression.level)}  ·  {usual}"
+            ui.heading(draft.name.upper(), description_text(content, draft) or usual, y=38)
+        if not self.revealed:
+            self._draw_chest(ui)
+            return
+        boxes = Box(0, 130, 1280, HEIGHT).spread(len(self.faces), WIDTH, 40)
+        for index, (box, face) in enumerate(zip(boxes, self.faces, strict=True)):
+            key = f"slot {index + 1}"
+            press = self.offer(Answer("banish" if self.banishing else "pick", index))
+            lit = ui.focus.add(FocusTarget(f"card {index}", box, press, shortcut=key))
+            landed = theme.ease_out((self.age - self._dealt_at - index * STAGGER) / DEAL)
+            with ui.moved(0, 70 * (1 - landed) - self._rises[index], landed):
+                face.draw(ui, content, box, lit)
+                if self.banishing and lit:
+                    ui.rect(box.inset(8), theme.BLOOD, 0.3)
+                if not ui.keycap(box.cx, box.bottom + 1, key, 30) and lit:
+                    ui.keycap(box.cx, box.bottom + 1, "confirm", 30)
+        if draft.rerolls:
+            self._draw_buttons(ui)
+        build_strip(ui, self.app, self.view)
+
+    def _take_cards(self) -> None:
+        assert isinstance(self.run.choice, DraftChoice)
+        self.choice = self.run.choice
+        known = self.app.profile.collection.ever_picked
+        self.faces = [CardFace(self.view, dealt, known(dealt.key)) for dealt in self.choice.cards]
+        self._rises = [0.0] * len(self.faces)
+        self._best: Rarity = max((card.rarity for card in self.choice.cards), key=RARITIES.index)
+
+    def _draw_buttons(self, ui: Ui) -> None:
+        choice = self.choice
+        reroll, banish = Box(0, 598, 1280, 40).spread(2, 270, 24)
+        cost = tr("{gold} gold", gold=format_amount(choice.reroll_price))
+        if choice.free_rerolls:
+            cost = tr("{count} free", count=choice.free_rerolls)
+        ui.button(reroll, tr("Reroll"), self.offer(Answer("reroll")), "reroll", cost)
+        can = any(self.run.can(Answer("banish", index)) for index in range(len(self.faces)))
+        label = tr("Cancel") if self.banishing else tr("Banish")
+        left = tr("{count} left", count=choice.banishes)
+        ui.button(banish, label, self._toggle_banishing if can else None, "banish", left)
+
+    def _toggle_banishing(self) -> None:
+        self.banishing = not self.banishing
+        self.focus.name = "card 0"
+
+    def _draw_chest(self, ui: Ui) -> None:
+        charge, burst = min(self.age / GLOW, 1), max(self.age - GLOW, 0) / BURST
+        colour = theme.mix(theme.ORANGE, theme.RARITY[self._best].main, charge**4)
+        size = 300 + 420 * charge + 900 * burst
+        ui.rays(Box.around(640, 370, size, size).inset(-size / 3), colour, charge, self.age, True)
+        ui.shape("glow", Box.around(640, 370, size, size), colour, 0.4 + 0.6 * charge, light=True)
+        shake = 0 if burst else math.sin(self.age * 55) * 9 * charge**2
+        box = Box.around(640 + shake, 370, 200, 200)
+        ui.picture(self._chest or "", box)
+        ui.picture(self._chest or "", box, alpha=charge**5, silhouette=True)
+        if burst and self.app.settings.flashes:
+            ui.rect(BLEED, theme.WHITE, 0.5 * math.sin(burst * math.pi))
+        ui.text(tr("Press anything to skip"), Box(0, 600, 1280, 24), theme.SMALL, "centre")

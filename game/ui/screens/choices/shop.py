@@ -1,0 +1,74 @@
+"""The merchant's wares."""
+
+import math
+from typing import TYPE_CHECKING
+
+from components.choices import Answer, ShopChoice, Ware
+from components.units import NEVER, TICKS_PER_SECOND
+from game.ui.common.card_icons import build_strip
+from game.ui.common.choice_screen import ChoiceScreen
+from game.ui.i18n.content_text import description_text
+from game.ui.i18n.formatting import format_amount, format_seconds
+from game.ui.i18n.language import tr
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.icons import coin_sprite, icon_of
+from game.ui.kit.widgets import Ui
+from game.ui.screens.choices.card_frame import frame
+
+if TYPE_CHECKING:
+    from game.ui.screens.run.battle import BattleScreen
+
+WARES = theme.ColourRamp(theme.WOOD, theme.TAN, theme.CREAM)
+
+
+class ShopScreen(ChoiceScreen):
+    def __init__(self, battle: "BattleScreen") -> None:
+        super().__init__(battle)
+        self._bought = (-1, 0.0)
+        self.app.audio.play_cue("shop")
+
+    def give(self, answer: Answer) -> None:
+        super().give(answer)
+        if answer.verb == "buy":
+            self._bought = answer.slot, self.age
+        elif answer.verb == "refresh":
+            self.app.audio.play_cue("reroll")
+
+    def draw(self, ui: Ui) -> None:
+        choice = self.run.choice
+        assert isinstance(choice, ShopChoice)
+        purse = tr("You have {gold} gold", gold=format_amount(int(self.view.progression.gold)))
+        ui.heading(tr("THE MERCHANT"), purse, y=46)
+        boxes = Box(0, 146, 1280, 400).spread(len(choice.wares), 296, 40)
+        for index, (box, ware) in enumerate(zip(boxes, choice.wares, strict=True)):
+            key, press = f"slot {index + 1}", self.offer(Answer("buy", index))
+            lit = ui.focus.add(FocusTarget(f"ware {index}", box, press, shortcut=key))
+            with ui.moved(0, -12 * lit):
+                self._ware(ui, box, ware, lit, affordable=press is not None)
+                if self._bought[0] == index:
+                    ui.rect(box.inset(8), theme.GOLD, 0.4 - (self.age - self._bought[1]) * 1.2)
+                ui.keycap(box.cx, box.bottom + 1, key, 30)
+        refresh, leave = Box(0, 588, 1280, 42).spread(2, 270, 24)
+        price = tr("{gold} gold", gold=format_amount(choice.refresh_price))
+        ui.button(refresh, tr("Refresh"), self.offer(Answer("refresh")), "reroll", price)
+        ui.button(leave, tr("Leave"), self.offer(Answer("leave")), "back", main=True)
+        build_strip(ui, self.app, self.view)
+
+    def _ware(self, ui: Ui, box: Box, ware: Ware, lit: bool, affordable: bool) -> None:
+        content, buff = self.content, self.content.buff[ware.buff]
+        room = frame(ui, box, WARES, "uncommon", icon_of(buff), buff.name, lit)
+        words = description_text(content, buff)
+        ui.text(words, room.row(4, 88), theme.BODY.sized(21), "centre", wrap=True)
+        lasts = tr("Lasts {time}", time=format_seconds(buff.seconds)) if buff.seconds else ""
+        ui.text(lasts, room.row(room.h - 76, 22), theme.SMALL, "centre")
+        boon = self.view.effects.active.get(f"buff.{ware.buff}")
+        if boon and boon.until < NEVER:
+            left = math.ceil((boon.until - self.run.tick) / TICKS_PER_SECOND)
+            ui.tag(box.x - 8, box.y + 40, tr("{seconds} s left", seconds=left), theme.LIME, 0)
+        price = room.row(room.h - 50, 42)
+        ui.panel(price, theme.INK, theme.INK)
+        style = theme.HUD_LARGE.coloured(theme.GOLD if affordable else theme.DANGER)
+        width = ui.text(format_amount(ware.price), price.shifted(16, 0), style, "centre")
+        ui.picture(coin_sprite(content), Box.around(price.cx - width / 2 - 6, price.cy, 34, 34))

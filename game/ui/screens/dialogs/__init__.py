@@ -1,0 +1,1 @@
+"""Small screens that open over any other: notices, questions, prompts, ads and share cards."""

@@ -1,0 +1,157 @@
+"""A picture of a proud moment, with the code that starts the same run."""
+
+import zlib
+from pathlib import Path
+
+import arcade
+from PIL import Image
+
+from game.profile import Highlight, RewardNotice
+from game.ui.app import App
+from game.ui.common.card_icons import passives, skills
+from game.ui.common.rewards.cosmetics import frame_ramp, hero_sprite
+from game.ui.common.rewards.text import about, paid, picture_of
+from game.ui.i18n.content_text import entry_of
+from game.ui.i18n.formatting import format_amount, format_ticks
+from game.ui.i18n.language import phrase, tr
+from game.ui.kit import icons, theme
+from game.ui.kit.box import PAGE, Box, PageFit
+from game.ui.kit.icons import icon_of
+from game.ui.kit.renderer import UiRenderer
+from game.ui.kit.widgets import Ui
+from game.ui.offscreen import render_image
+from game.ui.screen import Screen
+
+CARD = Box(160, 36, 960, 504)
+SCALE = 1.25
+"""Of the saved picture, which makes it 1200 × 630."""
+MOST_CARDS = 12
+KINDS = {
+    "record": (phrase("New record"), theme.ORANGE),
+    "legendary": (phrase("Legendary pick"), theme.GOLD),
+    "hero": (phrase("New hero"), theme.SKY),
+    "achievement": (phrase("Achievement"), theme.GOLD),
+}
+
+
+def boast(app: App, moment: Highlight) -> tuple[str, str]:
+    """The moment's icon and its headline."""
+    if moment.kind != "record" or not moment.record:
+        return picture_of(app.content, moment.key), entry_of(app.content, moment.key).name
+    result, cleared = moment.record.result, moment.record.earned.cleared_ticks
+    return icons.MEDAL, {
+        "wave": tr("Wave {wave}", wave=result.wave),
+        "kills": tr("{kills} slain", kills=format_amount(result.kills)),
+        "clear": tr("Cleared in {time}", time=format_ticks(cleared or 0)),
+    }[moment.key]
+
+
+class ShareCardScreen(Screen):
+    dims = 0.92
+
+    def __init__(self, app: App, moment: Highlight) -> None:
+        super().__init__(app)
+        self.moment = moment
+        self.path: Path | None = None
+        self.news: list[RewardNotice] = []
+        """What sharing it has paid."""
+
+    def draw(self, ui: Ui) -> None:
+        self._card(ui, CARD)
+        words = tr("Saves this picture, and copies the challenge code for a friend.")
+        if self.path:
+            words = tr("The code is copied, and the picture is at {path}", path=self.path)
+        style = theme.BODY.sized(17).coloured(theme.LIME if self.path else theme.SILVER)
+        ui.text(words, Box(40, 550, 1200, 48), style, "centre", wrap=True)
+        prizes = "  ·  ".join(part for one in self.news for part in paid(self.content, one.reward))
+        ui.text(prizes, Box(40, 602, 1200, 36), theme.HEADING.coloured(theme.PINK), "centre")
+        ui.button(Box.around(640, 677, 340, 46), tr("Save and copy"), self._share, main=True)
+        self.back_button(ui)
+
+    def picture(self) -> Image.Image:
+        """Uses its own `Ui`, since the window's is scaled to the window."""
+        ui = Ui(self.app.art.image)
+        ui.begin(SCALE, 1, self.app.families)
+        self._card(ui, CARD._replace(x=0, y=0))
+
+        def draw(renderer: UiRenderer, fit: PageFit) -> None:
+            renderer.clear(fit)
+            renderer.draw(ui, fit)
+
+        page = render_image((round(PAGE.w * SCALE), round(PAGE.h * SCALE)), draw)
+        return page.crop((0, 0, round(CARD.w * SCALE), round(CARD.h * SCALE)))
+
+    def _share(self) -> None:
+        app, moment = self.app, self.moment
+        name = f"cards/{moment.kind}-{zlib.crc32(repr(moment).encode()):08x}.png"
+        self.path = app.keep(name, lambda path: self.picture().save(path))
+        if self.path:
+            arcade.get_window().set_clipboard_text(moment.code)
+            self.news += app.profile.sharing.share(moment)
+            app.audio.play_reward("share")
+
+    def _card(self, ui: Ui, box: Box) -> None:
+        app, moment = self.app, self.moment
+        (kind, colour), (icon, title) = KINDS[moment.kind], boast(app, moment)
+        ui.rect(box, theme.NIGHT)
+        self._hero(ui, box.inset(10).column(0, 340), colour)
+        room = box.inset(34, 0).column(344)
+        ui.picture(icons.LANTERN, Box(room.x, room.y + 28, 44, 44))
+        ui.text("LANTERNHOLD", room.column(52, 300).row(30, 40), theme.TITLE.sized(30))
+        ui.shape("fade_right", room.row(80, 2), theme.BRONZE)
+        ui.slot(Box(room.x, room.y + 102, 92, 92), icon, colour)
+        ui.text(
+            tr(kind).upper(), room.column(110).row(102, 26), theme.LABEL.sized(19).coloured(colour)
+        )
+        ui.text(title, room.column(110).row(130, 64), theme.TITLE.sized(46).coloured(theme.WHITE))
+        words = "" if moment.kind == "record" else about(self.content, moment.key)
+        if moment.record:
+            result = moment.record.result
+            keys = f"mode.{result.mode}", f"difficulty.{result.difficulty}"
+            words = words or "  ·  ".join(entry_of(self.content, key).name for key in keys)
+            self._figures(ui, room.row(266, 110))
+        lines = room.row(204, 54 if moment.record else 160)
+        ui.text(words, lines, theme.BODY.sized(19 if moment.record else 24), wrap=True)
+        plate = room.row(394, 82)
+        ui.panel(plate, theme.SLATE, theme.INK)
+        ui.text(tr("Can you do better? Enter this code"), plate.row(6, 22), theme.LABEL, "centre")
+        style = theme.TextStyle("bold", 22, theme.GOLD)
+        ui.text(
+            moment.code.replace("-", " "), plate.inset(10, 0).row(28, 50), style, "centre", True
+        )
+        ui.ornate_frame(box, frame_ramp(app, app.profile.collection.worn("frame")))
+
+    def _hero(self, ui: Ui, box: Box, colour: theme.Colour) -> None:
+        app, moment, content = self.app, self.moment, self.content
+        hero = moment.record.result.hero if moment.record else content.rules.defaults.hero
+        hero = moment.key.partition(".")[2] if moment.kind == "hero" else hero
+        ui.rect(box, theme.mix(colour, theme.INK, 0.85))
+        ui.shape("glow", box, colour, 0.7, light=True)
+        ui.rays(box, colour, 0.4, ui.time * 0.1)
+        ui.shape("glow", Box.around(box.cx, box.y + 330, 300, 60), theme.INK)
+        ui.picture(hero_sprite(app, hero), Box.around(box.cx, box.y + 200, 270, 270))
+        name = entry_of(content, f"hero.{hero}").name
+        ui.text(name, box.inset(16, 0).row(366, 44), theme.NAME.sized(34), "centre")
+        if key := app.profile.collection.worn("title"):
+            title = content.entry(key)
+            style = theme.HEADING.coloured(app.art.colour(title.colour))
+            ui.text(title.name, box.inset(16, 0).row(412, 32), style, "centre")
+
+    def _figures(self, ui: Ui, room: Box) -> None:
+        assert self.moment.record
+        result = self.moment.record.result
+        figures = {
+            tr("Wave"): str(result.wave),
+            tr("Time"): format_ticks(result.ticks),
+            tr("Level"): str(result.level),
+            tr("Kills"): format_amount(result.kills),
+        }
+        for index, (name, value) in enumerate(figures.items()):
+            cell = room.column(index * 138, 132)
+            ui.text(name, cell.row(0, 20), theme.LABEL)
+            ui.text(value, cell.row(22, 30), theme.HUD_LARGE)
+        held = skills(result.build) + passives(result.build)
+        for index, (key, _) in enumerate(held[:MOST_CARDS]):
+            ui.slot(
+                Box(room.x + index * 46, room.y + 68, 40, 40), icon_of(entry_of(self.content, key))
+            )

@@ -1,0 +1,1 @@
+"""The Hold: the player's quests, collection, boards and history."""

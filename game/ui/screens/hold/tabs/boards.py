@@ -1,0 +1,66 @@
+"""The boards."""
+
+from functools import partial
+
+from game.profile import LocalBoardRow
+from game.ui.app import App
+from game.ui.common.leaderboard import (
+    ROWS,
+    LeaderboardRow,
+    LeaderboardView,
+    draw_marks,
+    draw_places,
+)
+from game.ui.common.rewards.cosmetics import hero_sprite
+from game.ui.common.tabbed_screen import Tab
+from game.ui.i18n.content_text import entry_of
+from game.ui.i18n.formatting import format_date
+from game.ui.i18n.language import phrase
+from game.ui.kit import icons, theme
+from game.ui.kit.box import Box
+from game.ui.kit.tabs import tabs
+from game.ui.kit.widgets import Paginator, Ui
+from game.ui.screens.hold.tabs.history import watch
+
+
+def local_standings(app: App) -> dict[str, LeaderboardView]:
+    """By the key of each board."""
+
+    def place(row: LocalBoardRow) -> LeaderboardRow:
+        name, record = entry_of(app.content, f"hero.{row.hero}").name, row.record
+        began = format_date(record.started) if record else ""
+        replay = partial(watch, app, record) if record else None
+        return LeaderboardRow(name, hero_sprite(app, row.hero), row.score, row.ticks, began, replay)
+
+    return {
+        key: LeaderboardView(app.content.entry(key), list(map(place, rows)), ends, best, reached)
+        for key, ends, rows, best, reached in app.profile.boards.current(3 * ROWS)
+    }
+
+
+class LocalBoardsTab(Tab):
+    label, icon = phrase("Boards"), icons.TROPHY
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._open("")
+
+    def read(self) -> None:
+        self._boards = local_standings(self.app)
+        if self._shown not in self._boards:
+            self._open(next(iter(self._boards), ""))
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        table = box.column(0, 820)
+        ui.panel(table, theme.SLATE, theme.NIGHT, 0.96)
+        if standings := self._boards.get(self._shown):
+            labels = {key: one.board.name for key, one in self._boards.items()}
+            tabs(ui, table.inset(18, 0).row(14, 36), "board", labels, self._shown, self._open)
+            draw_places(
+                ui, self.app, table.inset(18, 0).row(64, box.h - 76), standings, self._places
+            )
+            draw_marks(ui, self.app, box.column(832), standings, self._marks)
+
+    def _open(self, key: str) -> None:
+        self._shown: str = key
+        self._places, self._marks = Paginator("places", ROWS), Paginator("marks", 5)

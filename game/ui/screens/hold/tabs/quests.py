@@ -1,0 +1,41 @@
+"""The quests in hand, and the locks that are nearest to opening."""
+
+from game.ui.app import App
+from game.ui.common.tabbed_screen import Tab
+from game.ui.i18n.content_text import goal_text, kind_label
+from game.ui.i18n.language import phrase, tr
+from game.ui.kit import icons, theme
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Paginator, Ui
+from game.ui.screens.hold.goal_panel import goal_plate
+
+
+class QuestsTab(Tab):
+    label, icon = phrase("Quests"), icons.RIBBON
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._quest_pages, self._unlock_pages = (
+            Paginator("quests", 3, gap=10),
+            Paginator("unlocks", 5),
+        )
+
+    def read(self) -> None:
+        self._quests, self._unlocks = (
+            self.profile.goals.quests(),
+            self.profile.goals.unlocks(),
+        )
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        room = ui.section(box.column(0, 620), tr("Quests"))
+        ui.text(tr("A finished quest is replaced at once."), room.row(0, 26), theme.SMALL)
+        for place, quest in self._quest_pages.cells(ui, room.row(36, room.h - 36), self._quests):
+            goal_plate(ui, self.app, place, quest)
+        room = ui.section(box.column(632), tr("Next unlocks"))
+        if not self._unlocks:
+            ui.text(tr("Everything is unlocked."), room, theme.BODY, "centre")
+        for place, way in self._unlock_pages.cells(ui, room, self._unlocks):
+            how = goal_text(self.content, way.goal) if way.goal else tr("Bought with banked gold.")
+            goal_plate(
+                ui, self.app, place, way, f"{kind_label(self.app.content, way.key)}  ·  {how}"
+            )

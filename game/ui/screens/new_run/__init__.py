@@ -1,0 +1,1 @@
+"""Setting up a run: the hero, a custom run, the Daily and challenge codes."""

@@ -1,0 +1,118 @@
+"""A run with a chosen seed, mutators and banned perks."""
+
+import secrets
+from functools import partial
+
+from game.ui.app import App
+from game.ui.common.run_options import siege_modes
+from game.ui.i18n.content_text import description_text, tooltip_for
+from game.ui.i18n.language import tr
+from game.ui.input.bindings import Control
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.icons import icon_of
+from game.ui.kit.theme import rarity_colours
+from game.ui.kit.widgets import Paginator, Ui
+from game.ui.screen import Screen
+from game.ui.screens.new_run.heroes import HeroesScreen
+
+DIGITS = 9
+
+
+class CustomRunScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.mutators: set[str] = set()
+        self.banned: set[str] = set()
+        self.siege: str | None = None
+        """The mode, if it is to be a Siege."""
+        self.seed, self._typing = secrets.randbelow(10**DIGITS), False
+        self._mutator_pages, self._perk_pages = (
+            Paginator("mutators", 10, gap=4),
+            Paginator("perks", 10, 14),
+        )
+        self._perks = [
+            f"perk.{name}" for name, perk in self.content.perk.items() if perk.kind != "spare"
+        ]
+
+    def capture(self, control: Control) -> bool:
+        """Digits can be typed, whatever has the focus. The first clears the seed."""
+        digit = control.name.removeprefix("num_")
+        if control.device != "keys" or not (digit.isdecimal() or digit == "backspace"):
+            return False
+        if digit == "backspace":
+            self.seed //= 10
+        else:
+            self.seed = (self.seed * 10 * self._typing + int(digit)) % 10**DIGITS
+        self._typing = True
+        return True
+
+    def draw(self, ui: Ui) -> None:
+        content = self.content
+        ui.heading(tr("Custom run"), y=42)
+        ui.button(Box(940, 654, 300, 50), tr("Choose your hero"), self._go_on, main=True)
+        self._draw_seed(ui, Box(40, 88, 500, 64))
+        room = ui.section(Box(40, 164, 500, 478), tr("Mutators"))
+        for box, name in self._mutator_pages.cells(ui, room, self._offered()):
+            mutator, flip = content.mutator[name], partial(_flip, self.mutators, name)
+            ui.switch(
+                box, mutator.name, name in self.mutators, flip, description_text(content, mutator)
+            )
+        title = tr("Banned perks: {count}", count=len(self.banned))
+        room = ui.section(Box(552, 88, 688, 554), title)
+        for box, key in self._perk_pages.cells(ui, room, self._perks):
+            perk, banned = content.cards[key], key in self.banned
+            ui.slot(box, icon_of(perk), theme.DANGER if banned else rarity_colours(perk).dark)
+            if banned:
+                ui.rect(box.inset(2), theme.WINE, 0.7)
+                ui.text("×", box, theme.NAME.coloured(theme.DANGER), "centre")
+            flip = partial(_flip, self.banned, key)
+            ui.focusable(FocusTarget(key, box, flip, tip=partial(tooltip_for, content, key)))
+        for mode in siege_modes(content)[:1]:
+            tip, flip = (
+                tr("It has mutators of its own, and a choice of map."),
+                partial(self._flip_siege, mode),
+            )
+            ui.switch(Box(240, 656, 300, 42), content.mode[mode].name, bool(self.siege), flip, tip)
+        self.back_button(ui)
+
+    def _offered(self) -> list[str]:
+        """A Siege's own come first."""
+        mutators = self.content.mutator
+        names = (name for name in mutators if self.siege or not mutators[name].siege)
+        return sorted(names, key=lambda name: not mutators[name].siege)
+
+    def _flip_siege(self, mode: str) -> None:
+        self.siege = None if self.siege else mode
+
+    def _draw_seed(self, ui: Ui, box: Box) -> None:
+        ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
+        ui.text(tr("Seed"), box.column(18, 66), theme.HEADING)
+        for index, digit in enumerate(f"{self.seed:0{DIGITS}}"):
+            cell = Box(box.x + 88 + index * 31, box.y + 12, 27, 40)
+            lit = ui.focus.add(
+                FocusTarget(f"digit {index}", cell, partial(self._raise, DIGITS - 1 - index))
+            )
+            ui.panel(cell, theme.GOLD if lit else theme.SLATE, theme.INK)
+            ui.text(digit, cell.shifted(1, 0), theme.HUD_LARGE, "centre")
+        ui.button(Box(box.right - 126, box.y + 12, 114, 40), tr("Shuffle"), self._shuffle)
+
+    def _raise(self, place: int) -> None:
+        self.seed += 10**place * (-9 if self.seed // 10**place % 10 == 9 else 1)
+
+    def _shuffle(self) -> None:
+        self.seed, self._typing = secrets.randbelow(10**DIGITS), False
+
+    def _go_on(self) -> None:
+        fixed = {
+            "seed": self.seed,
+            "mutators": sorted(self.mutators.intersection(self._offered())),
+            "banned": sorted(self.banned),
+        }
+        mode = {"mode": self.siege} if self.siege else {}
+        self.app.push(HeroesScreen(self.app, {**fixed, **mode, "custom": True}))
+
+
+def _flip(chosen: set[str], name: str) -> None:
+    chosen ^= {name}

@@ -1,0 +1,126 @@
+"""The hero screen."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from game.ui.app import App
+from game.ui.common.rewards.cosmetics import hero_sprite
+from game.ui.common.rewards.currency import wallet
+from game.ui.common.rewards.widgets import padlock
+from game.ui.common.run_options import RunOptionsPanel, playable
+from game.ui.common.starting_runs import begin
+from game.ui.i18n.language import tr
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.widgets import Ui
+from game.ui.screen import Screen
+from game.ui.screens.armoury.maps import MapsScreen
+from game.ui.screens.new_run.hero_panels import kit, portrait
+from game.ui.screens.new_run.locked_hero import LockedHeroPanel
+from game.ui.screens.run.battle import start_run
+
+TILES = 9
+
+
+class HeroesScreen(Screen):
+    """`fixed` holds the config fields that a custom run or an event has set."""
+
+    def __init__(self, app: App, fixed: Mapping[str, Any] | None = None) -> None:
+        super().__init__(app)
+        self.terms, self._event = RunOptionsPanel(app, fixed or {}), (fixed or {}).get("event")
+        self.locked: LockedHeroPanel | None = None
+        self.focus.name = "hero"
+
+    def update(self, seconds: float) -> None:
+        if self.locked:
+            self.locked.update(seconds)
+
+    def resume(self) -> None:
+        self._look_at_lock()
+        self.focus.name = "hero"
+
+    def dismissed(self) -> None:
+        if self.locked:
+            self.locked.preview.close()
+        self.locked = None
+
+    def choose(self, hero: str) -> None:
+        self.terms.chosen["hero"] = hero
+        self._look_at_lock()
+
+    def draw(self, ui: Ui) -> None:
+        title = self.content.event[self._event].name if self._event else tr("Choose your hero")
+        ui.heading(title, y=42)
+        names, chosen = self.terms.options["hero"], self.terms.chosen["hero"]
+        first = min(max(names.index(chosen) - TILES // 2, 0), max(len(names) - TILES, 0))
+        shown = names[first : first + TILES]
+        for box, name in zip(Box(0, 86, 1280, 108).spread(len(shown), 124, 12), shown, strict=True):
+            self._tile(ui, box, name)
+        self._more(ui, Box(2, 86, 30, 108), -1, first)
+        self._more(ui, Box(1248, 86, 30, 108), 1, len(names) - first - len(shown))
+        portrait(ui, self.app, chosen, Box(40, 208, 300, 434))
+        kit(ui, self.content, chosen, Box(352, 208, 416, 434))
+        side, main = Box(780, 208, 460, 434), Box(940, 654, 300, 50)
+        if self.locked:
+            self.locked.draw(ui, side, main)
+        else:
+            self.terms.draw(ui, side)
+            label = tr("Choose a map") if self.terms.siege else tr("Begin")
+            press = self._begin if self.terms.ready else None
+            ui.button(main, label, press, main=True, confirms=self.focus.name == "hero")
+        wallet(ui, self.app, Box(520, 656, 240, 42))
+        self.back_button(ui)
+
+    def _tile(self, ui: Ui, box: Box, name: str) -> None:
+        app, chosen = self.app, name == self.terms.chosen["hero"]
+        target = FocusTarget(f"hero {name}", box, partial(self.choose, name), mouse_only=True)
+        if chosen:
+            press = self.locked.buy if self.locked else self._begin if self.terms.ready else None
+            target = FocusTarget("hero", box, press, self._turn)
+            ui.shape("glow", box.inset(-50), theme.ORANGE, 0.6, light=True)
+        ui.panel(box, theme.GOLD if chosen else theme.SLATE, theme.WOOD if chosen else theme.PANEL)
+        ui.focusable(target)
+        open_ = playable(app, "hero", name)
+        tint = (
+            theme.WHITE
+            if chosen
+            else theme.SILVER
+            if open_
+            else theme.mix(theme.STEEL, theme.MIST, 0.5)
+        )
+        ui.picture(hero_sprite(app, name), box.row(8, 70), tint)
+        style = theme.HEADING.sized(18).coloured(theme.GOLD if chosen else tint)
+        ui.text(self.content.hero[name].name, box.inset(4, 0).row(80, 24), style, "centre")
+        if not open_:
+            padlock(ui, box.right - 18, box.y + 22)
+        elif not app.profile.collection.owns(f"hero.{name}"):
+            ui.tag(box.cx, box.y, tr("For one run"), theme.MINT)
+
+    def _more(self, ui: Ui, box: Box, step: int, hidden: int) -> None:
+        """An arrow at one end of the row, with the number of heroes beyond it."""
+        if hidden:
+            ui.shape("arrow", Box(box.cx - step * 7, box.cy - 20, step * 14, 24), theme.GOLD)
+            ui.text(f"+{hidden}", box.row(62, 20), theme.HUD, "centre")
+            ui.focus.add(
+                FocusTarget(f"heroes {step}", box, partial(self._turn, step), mouse_only=True)
+            )
+
+    def _turn(self, step: int) -> None:
+        self.terms.turn("hero", step)
+        self._look_at_lock()
+
+    def _look_at_lock(self) -> None:
+        app, hero = self.app, self.terms.chosen["hero"]
+        self.dismissed()
+        if not playable(app, "hero", hero) and (
+            lock := app.profile.collection.unlock_options(f"hero.{hero}")
+        ):
+            self.locked = LockedHeroPanel(app, hero, lock)
+
+    def _begin(self) -> None:
+        if self.terms.siege:
+            self.app.push(MapsScreen(self.app, self.terms))
+        else:
+            begin(self.app, partial(start_run, self.app, self.terms.config))

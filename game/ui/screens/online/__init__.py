@@ -1,0 +1,1 @@
+"""A score server's screens: boards, friends, challenges and clubs."""

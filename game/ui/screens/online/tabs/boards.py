@@ -1,0 +1,127 @@
+"""The server's boards."""
+
+from functools import partial
+
+from data.schema.progress.calendar import BoardDef
+from game.online import protocol
+from game.ui.app import App
+from game.ui.common.leaderboard import LeaderboardRow, draw_place, score_words
+from game.ui.common.rewards.cosmetics import hero_sprite
+from game.ui.common.rewards.text import prize_words
+from game.ui.common.rewards.widgets import prizes
+from game.ui.common.server.lists import draw_nothing, draw_wait
+from game.ui.common.server.requests import PolledRequest
+from game.ui.i18n.content_text import description_text, entry_of
+from game.ui.i18n.formatting import format_amount, format_countdown
+from game.ui.i18n.language import phrase, tr
+from game.ui.kit import icons, theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import FocusTarget, Tooltip
+from game.ui.kit.tabs import tabs
+from game.ui.kit.widgets import Paginator, Ui
+from game.ui.screens.online.tabs.base import OnlineTab
+from game.ui.screens.title.server_rewards import payable
+
+ROWS = 10
+VIEWS: dict[protocol.BoardView, str] = {
+    "top": phrase("Top 10"),
+    "friends": phrase("Friends"),
+    "me": phrase("My rank"),
+}
+
+
+def board_names(app: App) -> dict[str, str]:
+    boards = app.content.board
+    return {name: boards[name].name for name in sorted(boards, key=lambda n: boards[n].order)}
+
+
+class ServerBoardPanel:
+    """One view of one board."""
+
+    def __init__(self, tab: OnlineTab, board: str, view: protocol.BoardView) -> None:
+        self._tab, self.board, self.view = tab, board, view
+        self.feed = PolledRequest(partial(tab.online.board, board, view))
+        self._pages = Paginator("places", ROWS, gap=4)
+
+    def draw(self, ui: Ui, room: Box) -> None:
+        tab, standings = self._tab, self.feed.value
+        if not standings or self.board not in tab.content.board:
+            draw_wait(ui, room, self.feed)
+            return
+        if not standings.entries:
+            mine, how = self.view == "me", tr("Finish a ranked run, or The Daily, to take a place.")
+            nobody = tr("Nobody is on this board yet.")
+            draw_nothing(ui, room, tr("You are not on this board yet.") if mine else nobody, how)
+        for box, entry in self._pages.cells(ui, room, standings.entries):
+            hero = entry_of(tab.content, f"hero.{entry.hero}").name
+            picture, watch = hero_sprite(tab.app, entry.hero), partial(tab.watch, entry.run)
+            place = LeaderboardRow(entry.name, picture, entry.score, entry.ticks, hero, watch)
+            board = tab.content.board[self.board]
+            draw_place(ui, box, board, entry.rank, place, entry.player == tab.me)
+
+
+class ServerBoardsTab(OnlineTab):
+    label, icon = phrase("Boards"), icons.TROPHY
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.show(next(iter(board_names(app)), ""), "top")
+
+    def show(self, board: str, view: str) -> None:
+        self.ladder = ServerBoardPanel(self, board, next(one for one in VIEWS if one == view))
+        self.feed, self._prizes = self.ladder.feed, Paginator("prizes", 4)
+
+    def fill(self, ui: Ui, box: Box) -> None:
+        table, name, view = box.column(0, 820), self.ladder.board, self.ladder.view
+        ui.panel(table, theme.SLATE, theme.NIGHT, 0.96)
+        if name not in self.content.board:
+            return
+        room, views = table.inset(18, 0), {str(one): tr(label) for one, label in VIEWS.items()}
+        names = board_names(self.app)
+        tabs(ui, room.row(14, 36), "board", names, name, lambda one: self.show(one, view))
+        tabs(ui, room.row(58, 30).inset(150, 0), "view", views, view, partial(self.show, name))
+        self.ladder.draw(ui, room.row(98, box.h - 106))
+        board = self.content.board[name]
+        side = ui.section(box.column(832), board.name)
+        ui.text(
+            description_text(self.content, board), side.row(0, 52), theme.BODY.sized(17), wrap=True
+        )
+        if standings := self.ladder.feed.value:
+            self._stakes(ui, side.row(58, side.h - 58), board, standings)
+
+    def _stakes(
+        self, ui: Ui, room: Box, board: BoardDef, standings: protocol.BoardStandings
+    ) -> None:
+        me, players = standings.me, format_amount(standings.players)
+        rank = (
+            tr("{rank} of {players}", rank=format_amount(me.rank), players=players) if me else "–"
+        )
+        lines = {
+            tr("Your rank"): rank,
+            tr("Your best"): score_words(board, me.score) if me else "–",
+        }
+        for index, (label, figure) in enumerate(lines.items()):
+            line = room.row(index * 40, 36)
+            ui.text(label, line.column(0, 120), theme.BODY)
+            ui.text(figure, line.column(120), theme.NAME.coloured(theme.GOLD), "right")
+        paid = tr("Ranks pay at the end of each season.")
+        if standings.ends is not None:
+            left = format_countdown(standings.ends - self.profile.now)
+            paid = tr("It pays and starts afresh in {time}.", time=left)
+        ui.text(paid, room.row(92, 26), theme.SMALL.coloured(theme.CREAM))
+        listed = standings.prizes
+        earned = next((one for one in listed if me and me.rank <= one.rank), None)
+        for row, prize in self._prizes.cells(ui, room.row(128, room.h - 128), listed):
+            reward, won = payable(self.content, prize.reward), prize is earned
+            tip = partial(Tooltip, tr("Reward"), prize_words(self.app.content, reward))
+            focused = ui.focus.add(FocusTarget(f"prize {prize.rank}", row, tip=tip))
+            edge = theme.GOLD if focused else theme.GREEN if won else theme.PANEL
+            ui.panel(row, edge, theme.mix(theme.MOSS, theme.PANEL, 0.6) if won else theme.PANEL)
+            ui.gem(row.x + 22, row.cy, 14, theme.LIME if won else theme.SLATE)
+            top = (
+                tr("Top {rank}", rank=format_amount(prize.rank))
+                if prize.rank > 1
+                else tr("First place")
+            )
+            ui.text(top, row.column(42, 120), theme.HEADING.sized(20))
+            prizes(ui, self.app, reward, row.right - 14, row.cy)

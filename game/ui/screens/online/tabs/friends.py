@@ -1,0 +1,81 @@
+"""Friends, found by code."""
+
+from functools import partial
+
+from game.online import protocol
+from game.ui.app import App
+from game.ui.common.server.lists import NAME, draw_nothing
+from game.ui.common.server.requests import PolledRequest
+from game.ui.i18n.language import phrase, tr
+from game.ui.kit import icons, theme
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Paginator, Ui
+from game.ui.screens.dialogs.server_prompt import ask_code
+from game.ui.screens.online.send_challenge import SendChallengeScreen
+from game.ui.screens.online.tabs.base import OnlineTab
+
+
+class FriendsTab(OnlineTab):
+    label, icon = phrase("Friends"), icons.HEART
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.feed: PolledRequest[protocol.FriendList] = PolledRequest(self.online.friends)
+        self._pages = Paginator("friends", 8)
+
+    def fill(self, ui: Ui, box: Box) -> None:
+        if not (lists := self.feed.value):
+            self.draw_wait(ui, ui.section(box, tr("Friends")))
+            return
+        room = ui.section(box.column(0, 820), tr("Friends"))
+        players = [*lists.asking, *lists.friends, *lists.asked]
+        if not players:
+            how = tr("Give a friend your code, or add theirs.")
+            draw_nothing(ui, room, tr("You have no friends here yet."), how)
+        for row, player in self._pages.cells(ui, room, players):
+            self._row(ui, row, player, lists)
+        side = ui.section(box.column(832), tr("Your code"))
+        self.draw_code(ui, side.row(6, 110), lists.code)
+        about = tr("A player who adds this code becomes your friend once you accept.")
+        ui.text(about, side.row(132, 90), theme.BODY.sized(17), wrap=True)
+        ui.button(side.row(side.h - 56, 50), tr("Add a friend"), self._add, main=True)
+
+    def _row(
+        self, ui: Ui, row: Box, player: protocol.PlayerInfo, lists: protocol.FriendList
+    ) -> None:
+        first, second = row.inset(8, 7).column(-288).spread(2, 140, 8)
+        asking, asked = player in lists.asking, player in lists.asked
+        ui.panel(row, theme.BRONZE if asking else theme.PANEL)
+        ui.gem(
+            row.x + 22, row.cy, 12, theme.GOLD if asking else theme.STEEL if asked else theme.LIME
+        )
+        ui.text(player.name, row.column(44, 270), NAME)
+        part = partial(self.change, self.online.remove_friend, player.id)
+        yes, no, note = f"with {player.id}", f"without {player.id}", ""
+        if asking:
+            note, accept = tr("Asks to be friends"), self.online.accept_friend
+            deed = partial(self.change, accept, player.id)
+            ui.button(first, tr("Accept"), deed, main=True, name=yes)
+            ui.button(second, tr("Decline"), part, name=no)
+        elif asked:
+            note = tr("Has not answered")
+            ui.button(second, tr("Withdraw"), part, name=no)
+        else:
+            app = self.app
+            ui.button(
+                first,
+                tr("Challenge"),
+                lambda: app.push(SendChallengeScreen(app, player.id)),
+                name=yes,
+            )
+            ui.button(second, tr("Remove"), partial(self._remove, player), name=no)
+        ui.text(note, row.column(320, 158), theme.SMALL, "right")
+
+    def _add(self) -> None:
+        words = tr("Type or paste the code from their Friends tab.")
+        ask_code(self.app, tr("Add a friend"), words, self.online.ask_friend, self.feed.put)
+
+    def _remove(self, player: protocol.PlayerInfo) -> None:
+        words = tr("You and {name} will no longer be friends.", name=player.name)
+        remove = self.online.remove_friend
+        self.confirm(tr("Remove this friend?"), words, tr("Remove"), remove, player.id)

@@ -1,0 +1,1 @@
+"""The results screen, with what the run earned."""

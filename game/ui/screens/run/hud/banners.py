@@ -1,0 +1,162 @@
+"""Words across the field: banners for great events, and short notes for small ones."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from components import events as told
+from data.schema.fields import RANKS
+from game.run import Run
+from game.ui.app import App
+from game.ui.common.gear import piece_name
+from game.ui.i18n.content_text import RARITY_LABELS, description_text
+from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.language import tr
+from game.ui.kit import icons, theme
+from game.ui.kit.box import Box
+from game.ui.kit.icons import coin_sprite, icon_of
+from game.ui.kit.text_layout import RichText
+from game.ui.kit.theme import (
+    CREAM,
+    DANGER,
+    GOLD,
+    MIST,
+    ORANGE,
+    PINK,
+    Colour,
+    ease_out,
+    rarity_colours,
+)
+from game.ui.kit.widgets import Ui
+
+BANNER_SECONDS, HURRIED_SECONDS, NOTE_SECONDS = 2.8, 1.3, 3.0
+MOST_NOTES = 4
+_BOSS = RANKS.index("boss")
+
+
+@dataclass
+class BannerMessage:
+    title: str
+    colour: Colour
+    detail: RichText = ""
+    icon: str | None = None
+    age: float = 0
+
+
+class Banners:
+    def __init__(self, app: App, run: Run) -> None:
+        self._app, self._run = app, run
+        self.banners: deque[BannerMessage] = deque(maxlen=3)
+        self.notes: deque[BannerMessage] = deque(maxlen=MOST_NOTES)
+
+    def see(self, events: list[told.Event]) -> None:
+        for event in events:
+            if banner := self._banner(event):
+                if all(banner.title != waiting.title for waiting in self.banners):
+                    self.banners.append(banner)
+            elif note := self._note(event):
+                self.notes.append(note)
+
+    def update(self, seconds: float) -> None:
+        for note in self.notes:
+            note.age += seconds
+        while self.notes and self.notes[0].age > NOTE_SECONDS:
+            self.notes.popleft()
+        if self.banners:
+            self.banners[0].age += seconds * (
+                BANNER_SECONDS / HURRIED_SECONDS if len(self.banners) > 1 else 1
+            )
+            if self.banners[0].age > BANNER_SECONDS:
+                self.banners.popleft()
+
+    def draw(self, ui: Ui) -> None:
+        if self.banners:
+            banner = self.banners[0]
+            shown = min(ease_out(banner.age / 0.3), (BANNER_SECONDS - banner.age) / 0.4)
+            with ui.moved(0, -14 * (1 - ease_out(banner.age / 0.3)), shown):
+                for side in (-1, 1):
+                    band = Box(640, 76, side * 430, 84 if banner.detail else 58)
+                    ui.shape("fade_right", band, theme.INK, 0.8)
+                    for y in (0, band.h):
+                        ui.shape("fade_right", band.row(y, 2), banner.colour, 0.8)
+                style = theme.TITLE.sized(38).coloured(banner.colour)
+                ui.text(banner.title, Box.around(640, 105, 760, 48), style, "centre")
+                detail = theme.TextStyle("sans", 18, CREAM, outline=True)
+                ui.text(banner.detail, Box.around(640, 141, 1000, 24), detail, "centre")
+        for index, note in enumerate(self.notes):
+            shown = min(ease_out(note.age / 0.2), (NOTE_SECONDS - note.age) / 0.4)
+            with ui.moved(40 * (1 - ease_out(note.age / 0.2)), 0, shown):
+                box = Box(900, (110 if self._run.view.siege else 68) + index * 40, 380, 36)
+                ui.shape("fade_right", Box(box.right, box.y, -box.w, box.h), theme.INK, 0.85)
+                if note.icon is not None:
+                    ui.picture(note.icon, box.column(-44, 36))
+                room = box.column(0, box.w - (14 if note.icon is None else 52))
+                ui.text(note.title, room, theme.TextStyle("bold", 17, note.colour, True), "right")
+
+    def _banner(self, event: told.Event) -> BannerMessage | None:
+        content = self._app.content
+        waved = content.mode[self._run.config.mode].spawning != "continuous"
+        match event:
+            case told.WaveStarted(number, elite, boss) if waved:
+                detail = tr("A boss is coming") if boss else tr("Elite wave") if elite else ""
+                if number == 1 and self._run.config.anchored:
+                    detail = tr("Parry: {dash}", dash=self._app.ui.prompt("dash"))
+                colour = ORANGE if boss else PINK if elite else GOLD
+                return BannerMessage(tr("Wave {wave}", wave=number), colour, detail)
+            case told.WaveEnded(number) if self._run.view.siege:
+                return BannerMessage(tr("Wave {wave} is held", wave=number), theme.LIME)
+            case told.WaveEnded(rest=True) if waved:
+                return BannerMessage(tr("Rest"), theme.LIME, tr("The night draws breath"))
+            case told.BossArrived(name):
+                monster = content.monster[name]
+                return BannerMessage(monster.name, DANGER, description_text(content, monster))
+            case told.MonstersKilled(kind=kind, rank=rank) if (bosses := kind[rank >= _BOSS]).size:
+                name = list(content.monster.values())[bosses[0]].name
+                return BannerMessage(tr("{name} falls", name=name), GOLD)
+            case told.StatusGained(name) if (status := content.status[name]).announced:
+                colour = self._app.art.colour(status.colour) if status.colour else GOLD
+                return BannerMessage(status.name, colour, description_text(content, status))
+            case told.SetCompleted(name):
+                title = tr("Set complete: {name}", name=content.set[name].name)
+                return BannerMessage(
+                    title, theme.MINT, description_text(content, content.set[name])
+                )
+            case told.LandmarkAppeared(name, _, _) if (landmark := content.landmark[name]).seconds:
+                colour = self._app.art.colour(landmark.colour)
+                return BannerMessage(landmark.name, colour, description_text(content, landmark))
+            case told.LevelledUp(level) if level == content.rules.levels.ultimate_at:
+                if name := content.hero[self._run.config.hero].ultimate or "":
+                    return BannerMessage(
+                        content.skill[name].name, ORANGE, tr("Your ultimate is ready")
+                    )
+        return None
+
+    def _note(self, event: told.Event) -> BannerMessage | None:
+        content = self._app.content
+        match event:
+            case told.WaveEnded(_, reward, _) if reward:
+                text = tr("Wave cleared: +{gold}", gold=format_amount(reward))
+                return BannerMessage(text, GOLD, icon=coin_sprite(content))
+            case told.ComboBroken(combo) if combo >= min(content.rules.loot.combo_tiers, default=0):
+                return BannerMessage(tr("Combo broken at {combo}", combo=combo), MIST)
+            case told.CardGained(key, level, rarity):
+                card = content.cards[key]
+                text = f"{card.name} {level}" if level > 1 else card.name
+                return BannerMessage(text, rarity_colours(card, rarity).light, icon=icon_of(card))
+            case told.LandmarkAppeared(name, _, _):
+                return BannerMessage(
+                    content.landmark[name].name, CREAM, icon=icon_of(content.landmark[name])
+                )
+            case told.GearFound(piece):
+                text = f"{piece_name(content, piece)}  ·  {tr(RARITY_LABELS[piece.rarity])}"
+                icon = icon_of(content.gear[piece.gear])
+                _, main, light = theme.RARITY[piece.rarity]
+                return BannerMessage(text, theme.mix(main, light, 0.5), icon=icon)
+            case told.StructureDamaged(lantern=False, fell=True):
+                return BannerMessage(tr("A tower is wrecked"), ORANGE, icon=icons.WRECK)
+            case told.MonsterFled(name):
+                return BannerMessage(tr("{name} got away", name=content.monster[name].name), MIST)
+            case told.PhaseChanged(name, _):
+                return BannerMessage(
+                    tr("{name} grows fiercer", name=content.monster[name].name), DANGER
+                )
+        return None

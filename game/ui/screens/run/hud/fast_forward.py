@@ -1,0 +1,39 @@
+"""Fast-forward."""
+
+from components.events import BossArrived, Event, StructureDamaged
+from components.units import ticks
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.widgets import Ui
+
+FASTEST = 3
+CALM = ticks(10)
+"""A blow on the lantern is a new alarm if none has fallen for this long."""
+BUTTON = Box(1144, 67, 128, 36)
+
+
+class FastForward:
+    def __init__(self) -> None:
+        self.speed = 1
+        self._alarmed_at = -CALM
+
+    def turn(self) -> None:
+        self.speed = self.speed % FASTEST + 1
+
+    def see(self, events: list[Event], tick: int) -> None:
+        """A boss, or a new alarm, brings back the usual speed."""
+        for event in events:
+            if isinstance(event, StructureDamaged) and event.lantern:
+                self.speed = 1 if tick - self._alarmed_at >= CALM else self.speed
+                self._alarmed_at = tick
+            elif isinstance(event, BossArrived):
+                self.speed = 1
+
+    def draw(self, ui: Ui) -> None:
+        hovered = ui.focus.add(FocusTarget("hurry", BUTTON, self.turn, mouse_only=True))
+        ui.panel(BUTTON, theme.GOLD if hovered or self.speed > 1 else theme.STEEL, theme.INK, 0.9)
+        ui.keycap(BUTTON.x + 8, BUTTON.cy, "hurry", 22, anchor=0)
+        for index in range(FASTEST):
+            arrow = Box(BUTTON.right - 62 + index * 18, BUTTON.cy - 9, 16, 18)
+            ui.shape("arrow", arrow, theme.GOLD if index < self.speed else theme.SLATE)

@@ -1,0 +1,87 @@
+"""A Siege's part of the HUD: the lantern and its alarm, scrap, loot and the drafts that wait."""
+
+import math
+from collections import deque
+from functools import partial
+
+from components.events import Event, StructureDamaged
+from components.run import DamageRecord
+from game.run import Run
+from game.ui.app import App
+from game.ui.i18n.formatting import format_amount, format_percent_left
+from game.ui.i18n.language import tr
+from game.ui.kit import icons, theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import FocusTarget, Tooltip
+from game.ui.kit.widgets import Ui
+
+LANTERN = Box(46, 28, 150, 22)
+ALARM_SECONDS, TRAIL_SPEED, MOST_BLOWS = 2.0, 0.12, 8
+
+
+class SiegeHud:
+    def __init__(self, app: App, run: Run) -> None:
+        assert run.view.siege and run.view.lantern
+        self._app, self._run = app, run
+        self._siege, self._lantern = run.view.siege, run.view.lantern
+        self._scrap, self._trail, self._alarm = self._siege.scrap, 0.0, 0.0
+        self.blows: deque[DamageRecord] = deque(maxlen=MOST_BLOWS)
+        """The last that fell on the lantern."""
+
+    @property
+    def out(self) -> bool:
+        return self._lantern.current <= 0
+
+    def see(self, events: list[Event]) -> None:
+        for event in events:
+            if isinstance(event, StructureDamaged) and event.lantern:
+                self._alarm = ALARM_SECONDS
+                self.blows.append(DamageRecord(self._run.tick, event.source, event.damage))
+
+    def update(self, seconds: float) -> None:
+        self._alarm -= seconds
+        self._trail = max(self._trail - seconds * TRAIL_SPEED, self._lantern.share)
+        self._scrap += (int(self._siege.scrap) - self._scrap) * min(seconds * 14, 1)
+
+    def draw(self, ui: Ui) -> None:
+        share, alarmed = self._lantern.share, self._alarm > 0 and not self.out
+        if alarmed:
+            self._sound_alarm(ui)
+        ui.bar(
+            LANTERN, share, theme.DANGER if alarmed or share < 0.3 else theme.ORANGE, self._trail
+        )
+        ui.text(tr("LANTERN"), LANTERN.inset(7, 0), theme.HUD)
+        ui.text(format_percent_left(share), LANTERN.inset(7, 0), theme.HUD, "right")
+        loot, drafts = len(self._siege.loot), self._run.view.drafts_waiting()
+        stores = [
+            (
+                icons.SCRAP,
+                self._scrap,
+                theme.ICE,
+                tr("Scrap"),
+                tr("Kills pay it, and towers cost it."),
+            ),
+            (icons.LOOT, loot, theme.CREAM, tr("Loot"), tr("A win or a retreat keeps all of it.")),
+        ]
+        if drafts:
+            stores += [
+                (icons.BOOK, drafts, theme.LIME, tr("Drafts"), tr("They wait for the pause."))
+            ]
+        x = 8
+        for icon, count, colour, name, words in stores:
+            box = Box(x, 66, 56 + 16 * len(figure := format_amount(count)), 38)
+            ui.panel(box, theme.SLATE, theme.INK, 0.88)
+            ui.picture(icon, box.column(4, 36))
+            ui.text(figure, box.column(42), theme.HUD_LARGE.coloured(colour))
+            ui.focus.add(FocusTarget(icon, box, tip=partial(Tooltip, name, words), mouse_only=True))
+            x += int(box.w) + 8
+
+    def _sound_alarm(self, ui: Ui) -> None:
+        beat = 0.75 + 0.25 * math.sin(ui.time * 10) * self._app.settings.flashes
+        with ui.moved(alpha=min(self._alarm / 0.3, 1)):
+            ui.shape("glow", LANTERN.inset(-90, -50), theme.DANGER, beat, light=True)
+            box = Box.around(640, 190, 420, 40)
+            ui.panel(box, theme.mix(theme.WINE, theme.DANGER, beat), theme.WINE, 0.9)
+            ui.picture(icons.LANTERN, box.column(8, 36))
+            style = theme.HEADING.coloured(theme.WHITE)
+            ui.text(tr("The lantern is under attack!"), box.inset(44, 0), style, "centre")

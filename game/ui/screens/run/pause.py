@@ -1,0 +1,154 @@
+"""The pause screen: the build, what it could become, and the stats that matter."""
+
+from functools import partial
+from typing import get_args
+
+from data.schema.stats import Stat
+from game.run import Run
+from game.ui.app import App
+from game.ui.common.card_icons import held_grid
+from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_tip
+from game.ui.i18n.content_text import format_stat, tooltip_for
+from game.ui.i18n.formatting import format_ticks
+from game.ui.i18n.language import tr
+from game.ui.kit import icons, theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import Callback, FocusTarget, Tooltip
+from game.ui.kit.icons import icon_of
+from game.ui.kit.widgets import Paginator, Ui
+from game.ui.screen import Screen
+from game.ui.screens.dialogs.notice import QuestionScreen
+from game.ui.screens.settings.settings import SettingsScreen
+from systems.draft.preview import EvolutionRecipe
+
+STAT_ROWS = 14
+
+
+class PauseScreen(Screen):
+    def __init__(self, app: App, run: Run, give_up: Callback, save: Callback | None = None) -> None:
+        super().__init__(app)
+        self._save = save
+        self._run, self._give_up = run, give_up
+        view = run.view
+        rules = self.content.stat
+        self._stats = {
+            name: (view.stat(name), view.usual_stat(name))
+            for name in get_args(Stat)
+            if name in run.content.stat and (view.siege or not rules[name].siege)
+        }
+        self._main_stats = [name for name in self._stats if rules[name].listed]
+        self._changed_stats = [
+            name
+            for name, (value, usual) in self._stats.items()
+            if value != usual and not rules[name].listed
+        ]
+        self._main_pages = Paginator("stats", STAT_ROWS, gap=2)
+        self._changed_pages = Paginator("changes", STAT_ROWS, gap=2)
+        recipes = sorted(view.recipes(), key=lambda r: -(r.skill_ready + r.perk_held))
+        self._goals: list[EvolutionRecipe | tuple[str, int]] = [*recipes, *view.sets().items()]
+        self._pages = Paginator("goals", rows=4, gap=4)
+
+    def draw(self, ui: Ui) -> None:
+        app, content, config = self.app, self.content, self._run.config
+        names = [content.mode[config.mode].name, content.difficulty[config.difficulty].name]
+        names[1:1] = [content.map[config.map].name] if config.map else []
+        names += [format_ticks(self._run.tick), tr("Seed {seed}", seed=config.seed)]
+        names += [content.mutator[name].name for name in config.mutators[:3]]
+        ui.heading(tr("Paused"), "  ·  ".join(names), y=40)
+        row = Box(0, 660, 1280, 44).spread(4 if self._save else 3, 260, 20)
+        resume, options, *_, give_up = row
+        ui.button(resume, tr("Resume"), app.pop, "back", main=True)
+        ui.button(options, tr("Settings"), lambda: app.push(SettingsScreen(app)))
+        if self._save:
+            ui.button(row[2], tr("Save and quit"), self._save, name="save")
+            ui.focus.targets[-1] = ui.focus.targets[-1]._replace(tip=self._about_saving)
+        ui.button(give_up, tr("Give up"), self._ask, name="give up")
+        view = self._run.view
+        room = ui.section(Box(24, 108, 376 if view.siege else 500, 256), tr("Your build"))
+        held_grid(ui, content, room, view.build.levels, view)
+        if view.siege:
+            self._draw_worn(ui, ui.section(Box(412, 108, 112, 256), tr("Gear")))
+        self._draw_goals(ui, ui.section(Box(24, 376, 500, 268), tr("Evolutions and sets")))
+        room = ui.section(Box(536, 108, 330, 536), tr("Stats"))
+        self._draw_stats(ui, room, self._main_pages, self._main_stats)
+        room = ui.section(Box(878, 108, 378, 536), tr("Other changes"))
+        if not self._changed_stats:
+            words = tr("Stats that your cards change are listed here.")
+            ui.text(words, room, theme.SMALL, "centre", wrap=True)
+        self._draw_stats(ui, room, self._changed_pages, self._changed_stats)
+
+    def command(self, name: str) -> bool:
+        if name == "pause":
+            self.app.pop()
+        return name == "pause"
+
+    def _about_saving(self) -> Tooltip:
+        wave = (self._run.checkpoint or self._run.config.start).wave
+        words = tr("Continue starts wave {wave} again. A continued run is not ranked.", wave=wave)
+        return Tooltip(tr("Save and quit"), words)
+
+    def _ask(self) -> None:
+        words = tr("The run ends here, and its results are shown.")
+        self.app.push(
+            QuestionScreen(self.app, tr("Really give up?"), words, tr("Give up"), self._give_up)
+        )
+
+    def _draw_worn(self, ui: Ui, room: Box) -> None:
+        worn = {self.content.gear[piece.gear].slot: piece for piece in self._run.config.gear}
+        for index, slot in enumerate(SLOT_NAMES):
+            box = Box.around(room.cx, room.y + 29 + index * 66, 58, 58)
+            if slot not in worn:
+                ui.slot(box, icons.EMPTY_SLOTS[slot], theme.SLATE)
+                continue
+            draw_piece(ui, self.app, box, worn[slot])
+            ui.focusable(FocusTarget(slot, box, tip=partial(piece_tip, self.content, worn[slot])))
+
+    def _draw_goals(self, ui: Ui, room: Box) -> None:
+        content, view = self.content, self._run.view
+        if not self._goals:
+            ui.text(tr("None within reach yet."), room, theme.SMALL, "centre")
+        for box, goal in self._pages.cells(ui, room, self._goals):
+            if isinstance(goal, EvolutionRecipe):
+                key = goal.evolution
+                parts = [(goal.skill, goal.skill_ready), (goal.perk, goal.perk_held)]
+                level = f"{view.build.levels[goal.skill]}/{view.max_level(goal.skill)}"
+                detail = (
+                    f"{content.cards[goal.skill].name} {level} + {content.cards[goal.perk].name}"
+                )
+            else:
+                key, pieces = f"set.{goal[0]}", content.set[goal[0]].pieces
+                held = view.build.levels.keys() | view.build.evolved.keys()
+                parts = [(piece, piece in held) for piece in pieces[:3]]
+                detail = tr("Set: {held} of {all}", held=goal[1], all=len(pieces))
+            if ui.focus.add(FocusTarget(key, box, tip=partial(tooltip_for, content, key))):
+                ui.panel(box, theme.GOLD)
+            for index, (part, ready) in enumerate(parts):
+                place = Box(box.x + 2 + index * 44, box.y, 40, 40)
+                tint = theme.WHITE if ready else theme.MIST
+                ui.slot(
+                    place, icon_of(content.cards[part]), theme.LIME if ready else theme.SLATE, tint
+                )
+            words = box.column(len(parts) * 44 + 10)
+            done = all(ready for _, ready in parts)
+            style = theme.HEADING.sized(18).coloured(theme.LIME if done else theme.CREAM)
+            ui.text(content.entry(key).name, words.row(0, 22), style)
+            ui.text(detail, words.row(22, 18), theme.SMALL.sized(14))
+
+    def _draw_stats(self, ui: Ui, room: Box, pages: Paginator, names: list[Stat]) -> None:
+        content = self.content
+        for row, (box, name) in enumerate(pages.cells(ui, room, names)):
+            value, usual = self._stats[name]
+            rise = value - usual
+            worse = (rise > 0) == content.stat[name].burden
+            if ui.focus.add(
+                FocusTarget(name, box, tip=partial(tooltip_for, content, f"stat.{name}"))
+            ):
+                ui.panel(box, theme.GOLD)
+            elif row % 2 == 0:
+                ui.rect(box, theme.PANEL)
+            line = box.inset(10, 0)
+            colour = theme.SILVER if not rise else theme.DANGER if worse else theme.LIME
+            style = theme.LABEL.sized(18).coloured(colour)
+            taken = ui.text(format_stat(content, name, value), line, style, "right")
+            style = theme.BODY.sized(18).coloured(theme.WHITE if rise else theme.SILVER)
+            ui.text(content.stat[name].name, line.column(0, line.w - round(taken) - 6), style)

@@ -1,0 +1,194 @@
+"""The first half minute: a hero with everything, and how it is lost."""
+
+import math
+from functools import partial
+
+from components.units import TICKS_PER_SECOND
+from data.schema.fields import RANKS
+from game import BOTS
+from game.run import Run
+from game.ui.app import App
+from game.ui.audio import Cue, Mood
+from game.ui.common.card_icons import passives, skills
+from game.ui.i18n.language import phrase, tr
+from game.ui.kit import icons, theme
+from game.ui.kit.box import BLEED, Box
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.icons import icon_of
+from game.ui.kit.theme import rarity_colours
+from game.ui.kit.widgets import Ui
+from game.ui.screen import Screen
+from game.ui.screens.run.battle import BattleScreen
+from game.ui.screens.run.hud.hints import control_name, lesson
+
+CHOOSER = "skilled"
+CAPTIONS = (
+    (0.01, phrase("One lantern stands against the night.")),
+    (0.2, phrase("You keep it, and you have never been stronger.")),
+    (0.5, phrase("Let them come.")),
+    (0.8, phrase("But something has seen the light…")),
+)
+"""Each with the share of the prologue at which it comes."""
+CAPTION_SECONDS = 4.5
+DREAD = 0.8
+LOOMS, ROBBED, DARK, EMBER = 1.4, 4.4, 5.2, 6.2
+"""The seconds of the fall at which the theft begins and ends, the light dies, and it returns."""
+_CAPTION = theme.TITLE.sized(36).coloured(theme.CREAM)
+
+
+def play_prologue(app: App) -> None:
+    config = app.profile.runs.prologue()
+    prologue = PrologueScreen(app, Run(app.original, config), lambda: config)
+    app.go(prologue, prologue.run)
+
+
+class PrologueScreen(BattleScreen):
+    """Cards pick themselves, so that nothing stops the fight."""
+
+    @property
+    def share(self) -> float:
+        return self.run.tick / TICKS_PER_SECOND / (self.run.config.seconds or 1)
+
+    def tick(self) -> bool:
+        going = super().tick()
+        while self.run.choice:
+            self.answer(BOTS[CHOOSER](self.run.tick).choose(self.run))
+        return going
+
+    def mood(self) -> Mood:
+        return "boss"
+
+    def interrupt(self) -> None:
+        """Nothing is at stake, and a new window may well lose the focus once."""
+
+    def finish(self) -> None:
+        self.app.go(PrologueEndScreen(self.app, self.run), self.run)
+        self.app.faded = 1
+
+    def command(self, name: str) -> bool:
+        if name in ("back", "pause"):
+            self.app.to_title()
+        return name in ("back", "pause") or super().command(name)
+
+    def draw(self, ui: Ui) -> None:
+        app, seconds = self.app, self.run.config.seconds or 1
+        loom(ui, app, max(self.share - DREAD, 0) / (1 - DREAD), 0)
+        self.hud.draw(ui)
+        for name, box in self.hud.buttons.items():
+            ui.focus.add(FocusTarget(name, box, partial(self.command, name), mouse_only=True))
+        for start, words in CAPTIONS:
+            age = (self.share - start) * seconds
+            if 0 < age < CAPTION_SECONDS:
+                caption(ui, tr(words), 124, min(age, CAPTION_SECONDS - age) / 0.5)
+        if self.share < 0.3:
+            move, dash = (control_name(app, name) for name in ("move", "dash"))
+            lesson(ui, tr("Move: {move}  ·  Dash: {dash}", move=move, dash=dash))
+        elif self.share < DREAD and self.view.ultimate_would_land():
+            lesson(ui, tr("Unleash your ultimate"), control_name(app, "ultimate"))
+        ui.focus.name = ui.focus.name or ""
+        ui.button(Box(1110, 606, 160, 38), tr("Skip"), app.to_title, "back")
+
+
+class PrologueEndScreen(Screen):
+    """The greatest monster of the night takes every card, and the light."""
+
+    guarded = True
+    dims = 0
+
+    def __init__(self, app: App, run: Run) -> None:
+        super().__init__(app)
+        levels = run.view.build.levels
+        self._hero, self._level = run.config.hero, run.view.progression.level
+        self._cards = [key for key, _ in skills(levels) + passives(levels)][:24]
+        self._cues: list[tuple[float, Cue]] = [(0, "chest_glow")]
+        self._cues += [(self._taken_at(i), "banish") for i in range(0, len(self._cards), 2)]
+        self._cues += [(DARK, "deal_legendary"), (EMBER, "unlock")]
+        app.audio.play_music(None)
+
+    def update(self, seconds: float) -> None:
+        self.app.field.update(seconds * 0.3)
+        while self._cues and self._cues[0][0] <= self.age:
+            self.app.audio.play_cue(self._cues.pop(0)[1])
+
+    def draw(self, ui: Ui) -> None:
+        if self.age < DARK:
+            loom(ui, self.app, 1, theme.ease_out(self.age / LOOMS))
+            self._theft(ui)
+        ui.rect(BLEED, theme.INK, min(max((self.age - ROBBED) / (DARK - ROBBED), 0), 1))
+        if self.age < EMBER:
+            ui.focus.name = ui.focus.name or ""  # Or a last dash would skip it.
+            ui.button(Box(1110, 660, 160, 38), tr("Skip"), self.app.to_title, "back")
+            return
+        grown = theme.ease_out((self.age - EMBER) / 1.6)
+        flicker = 0.75 + 0.06 * math.sin(ui.time * 7) + 0.05 * math.sin(ui.time * 11.3)
+        with ui.moved(alpha=grown):
+            ui.rays(
+                Box.around(640, 240, 900, 900), theme.ORANGE, 0.4, ui.time * 0.08, fade_out=True
+            )
+            ui.shape(
+                "glow", Box.around(640, 240, 700 * grown, 600 * grown), theme.ORANGE, flicker, True
+            )
+            ui.picture(icons.LANTERN, Box.around(700, 230, 150, 150))
+            ui.picture(self.app.art.hero_sprite_id(self._hero), Box.around(570, 250, 150, 150))
+            ui.heading(tr("One ember is left"), y=410)
+            words = tr(
+                "Hold the lantern until dawn. Pick cards, grow strong, and take it all back."
+            )
+            ui.text(
+                words, Box.around(640, 484, 1000, 70), theme.BODY.sized(23), "centre", wrap=True
+            )
+            ui.button(Box.around(640, 580, 300, 54), tr("Continue"), self.app.to_title, main=True)
+
+    def command(self, name: str) -> bool:
+        if name in ("back", "pause"):
+            self.app.to_title()
+        return name in ("back", "pause")
+
+    def _taken_at(self, index: int) -> float:
+        return LOOMS + (ROBBED - LOOMS - 0.6) * index / max(len(self._cards), 1)
+
+    def _theft(self, ui: Ui) -> None:
+        content, shown = self.content, theme.ease_out(self.age / 0.5)
+        lost = min(max((self.age - LOOMS) / (ROBBED - LOOMS - 0.4), 0), 1)
+        with ui.moved(alpha=shown):
+            caption(ui, tr("It takes everything."), 84, 1, theme.DANGER)
+            ui.shape("glow", Box.around(330, 380, 620, 620), theme.ORANGE, 0.8 * (1 - lost), True)
+            tint = theme.mix(theme.WHITE, theme.STEEL, lost)
+            ui.picture(
+                self.app.art.hero_sprite_id(self._hero), Box.around(330, 366, 160, 160), tint
+            )
+            level = tr("LV {level}", level=round(self._level - (self._level - 1) * lost))
+            style = theme.HUD_LARGE.sized(32).coloured(theme.mix(theme.GOLD, theme.DANGER, lost))
+            ui.text(level, Box.around(330, 472, 200, 40), style, "centre")
+            for index, key in enumerate(self._cards):
+                turn = index / len(self._cards) * math.tau + self.age * 0.4
+                flown = min(max((self.age - self._taken_at(index)) / 0.6, 0), 1) ** 2
+                x, y = 330 + math.cos(turn) * 210 * shown, 380 + math.sin(turn) * 200 * shown
+                x, y, side = x + (940 - x) * flown, y + (380 - y) * flown, 58
+                card = content.cards[key]
+                with ui.moved(x, y, 1 - flown**4):
+                    ui.slot(Box.around(0, 0, side, side), icon_of(card), rarity_colours(card).main)
+
+
+def caption(ui: Ui, words: str, y: float, shown: float, colour: theme.Colour = theme.CREAM) -> None:
+    with ui.moved(alpha=min(shown, 1)):
+        for side in (-1, 1):
+            ui.shape("fade_right", Box(640, y - 34, side * 640, 68), theme.INK, 0.85)
+        ui.text(words, Box.around(640, y, 1100, 56), _CAPTION.coloured(colour), "centre")
+
+
+def loom(ui: Ui, app: App, near: float, risen: float) -> None:
+    """The thief, who is a shadow at the edge until it has `risen`."""
+    if not near:
+        return
+    foes = app.content.monster.values()
+    thief = max(foes, key=lambda monster: (RANKS.index(monster.rank), monster.health)).sprite or ""
+    near = min(near, 1)
+    ui.rect(BLEED, theme.INK, 0.3 * near + 0.55 * risen)
+    ui.shape("fade_right", Box(1280, 0, -900 * near, 720), theme.INK)
+    x = 1560 - 380 * theme.ease_out(near) - 230 * risen
+    box = Box.around(x, 380 + math.sin(ui.time * 2) * 8, 560, 560)
+    ui.shape("glow", box.inset(-220), theme.BLOOD, 0.4 * near + 0.4 * risen, light=True)
+    ui.rays(box.inset(-320), theme.BLOOD, 0.5 * risen, -ui.time * 0.2, fade_out=True)
+    tint = theme.mix(theme.SLATE, theme.WHITE, risen)
+    ui.picture(thief, box, tint, frame=int(ui.time * 3) % 2)

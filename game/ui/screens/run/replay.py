@@ -1,0 +1,116 @@
+"""Watching a replay."""
+
+import zlib
+from functools import partial
+from pathlib import Path
+
+from game.replay import Playback, Replay, ReplayError, write_replay
+from game.ui.app import App
+from game.ui.i18n.formatting import format_ticks
+from game.ui.i18n.language import tr
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.widgets import Ui
+from game.ui.screen import Screen
+from game.ui.screens.results.results import ResultsScreen
+from game.ui.screens.run.run_screen import RunScreen
+
+SPEEDS = (0.5, 1, 2, 4, 8)
+
+
+def watch_replay(app: App, replay: Replay, back: Screen | None = None) -> None:
+    """It ends at `back`, or else at its own results. One that cannot be played shows why."""
+    try:
+        playback = Playback(app.original, replay)
+    except ReplayError as error:
+        app.go(ResultsScreen(app, replay.result, remark=_sentence(error)))
+    else:
+        app.go(ReplayScreen(app, replay, playback, back), playback.run)
+
+
+def save_replay(app: App, replay: Replay) -> Path | None:
+    """Writes it among the player's files, under a name that only this run has."""
+    name = (
+        f"replays/{replay.result.seed}-{zlib.crc32(replay.result.state_hash.encode()):08x}.replay"
+    )
+    return app.keep(name, lambda path: write_replay(path, replay))
+
+
+class ReplayScreen(RunScreen):
+    def __init__(self, app: App, replay: Replay, playback: Playback, back: Screen | None) -> None:
+        super().__init__(app, playback.run)
+        self._replay, self._playback, self._back = replay, playback, back
+        self.speed, self.paused = 1.0, False
+        self._saved: Path | None = None
+
+    def update(self, seconds: float) -> None:
+        try:
+            if not self.paused:
+                self.advance(seconds, self.speed, self._tick)
+        except ReplayError as error:
+            self.app.go(ResultsScreen(self.app, self._replay.result, remark=_sentence(error)))
+        else:
+            if self._playback.finished:
+                self._finish()
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        box = Box.around(640, 604, 900, 48)
+        ui.panel(box, theme.BRONZE, theme.INK, 0.9)
+        done = self.run.tick / max(self._playback.ticks, 1)
+        ui.bar(Box(box.x, box.y - 12, box.w, 10), done, theme.ORANGE)
+        length = f"{format_ticks(self.run.tick)} / {format_ticks(self._playback.ticks)}"
+        ui.text(length, box.column(14, 150), theme.HUD)
+        label = tr("Resume") if self.paused else tr("Pause")
+        ui.button(box.inset(0, 7).column(170, 190), label, self._toggle, "confirm")
+        ui.text(
+            f"× {self.speed:g}", box.column(410, 70), theme.HEADING.coloured(theme.GOLD), "centre"
+        )
+        for step, way, x in ((-1, "left", box.x + 396), (1, "right", box.x + 494)):
+            ui.shape("arrow", Box(x, box.cy - 7, step * 8, 14), theme.SILVER)
+            area = Box.around(x, box.cy, 48, 48)
+            ui.focus.add(FocusTarget(way, area, partial(self._hurry, step), shortcut=way))
+        ui.button(box.inset(0, 7).column(534, 192), tr("Save a file"), self._save, "interact")
+        if self._saved:
+            words = tr("Saved as {path}", path=self._saved)
+            style = theme.TextStyle("sans", 17, theme.LIME, outline=True)
+            ui.text(words, Box(40, box.y - 62, 1200, 44), style, "centre", wrap=True)
+        ui.button(box.inset(0, 7).column(734, 158), tr("Leave"), self._finish, "back")
+
+    def command(self, name: str) -> bool:
+        if name == "pause":
+            self._toggle()
+        return name == "pause" or super().command(name)
+
+    def interrupt(self) -> None:
+        self.paused = True
+
+    def _tick(self) -> bool:
+        playback, tick = self._playback, self.run.tick
+        while not playback.finished and self.run.tick == tick:
+            self.witness(playback.advance())
+        return not playback.finished
+
+    def _save(self) -> None:
+        self._saved = save_replay(self.app, self._replay)
+
+    def _toggle(self) -> None:
+        self.paused = not self.paused
+
+    def _hurry(self, step: int) -> None:
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + step, 0), len(SPEEDS) - 1)]
+
+    def _finish(self) -> None:
+        app, replay = self.app, self._replay
+        blows = self.last_blows() if self._playback.finished else []
+        found = self.view.siege.loot if self.view.siege and self._playback.finished else ()
+        again = partial(watch_replay, app, replay)
+        own = ResultsScreen(app, replay.result, blows, watch=again, found=found)
+        app.go(self._back or own, self.run)
+        app.audio.play_music("menu")
+
+
+def _sentence(error: ReplayError) -> str:
+    text = str(error)
+    return f"{text[:1].upper()}{text[1:]}."

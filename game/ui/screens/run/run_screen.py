@@ -1,0 +1,78 @@
+"""A run in motion, whoever drives it."""
+
+from collections.abc import Callable
+
+from components.events import Event
+from components.run import DamageRecord
+from game.run import Run
+from game.ui.app import App
+from game.ui.audio import Mood
+from game.ui.common.fixed_timestep import FixedTimestep
+from game.ui.common.rewards.cosmetics import hero_sprite
+from game.ui.kit.widgets import Ui
+from game.ui.screen import Screen
+from game.ui.screens.run.hud.banners import Banners
+from game.ui.screens.run.hud.debug_overlay import DebugOverlay
+from game.ui.screens.run.hud.hud import Hud
+
+LOW_HEALTH = 0.25
+
+
+class RunScreen(Screen):
+    playing = True
+    dims = 0
+
+    def __init__(self, app: App, run: Run) -> None:
+        super().__init__(app)
+        self.run, self.view = run, run.view
+        app.show_release_of(run)
+        self.focus.name = ""
+        app.art.hero_skins[run.config.hero] = hero_sprite(app, run.config.hero)
+        self.hud, self.banners, self.gauges = Hud(app, run), Banners(app, run), DebugOverlay(run)
+        self._metronome = FixedTimestep()
+
+    def witness(self, events: list[Event]) -> None:
+        self.app.field.on_events(events, self.view)
+        self.app.audio.on_events(events, self.view)
+        self.banners.see(events)
+        if self.hud.keep:
+            self.hud.keep.see(events)
+
+    def last_blows(self) -> list[DamageRecord]:
+        """Those on the lantern, if it is out, or on the hero, if fallen: even after a clear."""
+        if (keep := self.hud.keep) and keep.out:
+            return list(keep.blows)
+        return list(self.view.run_stats.last_blows) if self.view.health.current <= 0 else []
+
+    def advance(self, seconds: float, speed: float, tick: Callable[[], bool]) -> None:
+        """Calls `tick` as often as the time is worth, or until it says that the run has stopped."""
+        app, view = self.app, self.view
+        speed *= view.stat("game_speed")
+        self._metronome.hold(app.field.take_hit_stop())
+        if all(tick() for _ in range(self._metronome.ticks(seconds, speed))):
+            app.between = self._metronome.between
+        else:
+            app.between = 1
+        self.animate(seconds, speed)
+        app.audio.play_music(self.mood())
+        if 0 < view.health.current < view.stat("max_health") * LOW_HEALTH:
+            app.audio.play_cue("low_health")
+
+    def mood(self) -> Mood:
+        return "boss" if self.view.bosses() else "battle"
+
+    def animate(self, seconds: float, speed: float = 1) -> None:
+        self.app.field.update(seconds * speed)
+        self.hud.update(seconds)
+        self.banners.update(seconds)
+        self.gauges.update(seconds)
+
+    def draw(self, ui: Ui) -> None:
+        self.hud.draw(ui)
+        self.banners.draw(ui)
+        self.gauges.draw(ui)
+
+    def command(self, name: str) -> bool:
+        if name == "debug":
+            self.gauges.toggle()
+        return name == "debug"

@@ -1,0 +1,74 @@
+"""Choosing the keys and buttons."""
+
+from functools import partial
+
+from game.ui.i18n.language import tr
+from game.ui.input.bindings import (
+    ACTION_LABELS,
+    DEFAULT_KEYS,
+    DEFAULT_PAD,
+    Control,
+    InputDevice,
+    can_bind,
+    rebind,
+)
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.widgets import Ui
+from game.ui.screen import Screen
+
+
+class ControlsScreen(Screen):
+    waiting: tuple[InputDevice, str] | None = None
+
+    def capture(self, control: Control) -> bool:
+        """A press that cannot be bound, such as Escape or a click, gives up the wait."""
+        if self.waiting is None:
+            return False
+        (device, action), self.waiting = self.waiting, None
+        taken = control.device == device and can_bind(control)
+        if taken:
+            table = getattr(self.app.settings, device)
+            self.app.change(**{device: rebind(table, action, control.name)})
+        self.app.audio.play_cue("confirm" if taken else "back")
+        return True
+
+    def draw(self, ui: Ui) -> None:
+        settings = self.app.settings
+        ui.heading(tr("Controls"), y=48)
+        room = ui.section(Box(40, 104, 420, 536), tr("Keyboard"))
+        self._table(ui, room, "keys", settings.keys)
+        ui.text(
+            tr("The arrows, Enter and Esc always work."), room.row(444, 36), theme.SMALL, wrap=True
+        )
+        room = ui.section(Box(472, 104, 420, 536), tr("Gamepad"))
+        self._table(ui, room, "pad", settings.pad)
+        words = tr("The left stick moves. The right stick locks a target; press it to let go.")
+        ui.text(words, room.row(316, 70), theme.SMALL, wrap=True)
+        room = ui.section(Box(904, 104, 336, 536), tr("Mouse"))
+        mouse = [
+            (tr("Move"), tr("Hold the left button")),
+            (tr("Lock a target"), tr("Click a monster")),
+            (tr("Dash"), tr("Right click")),
+            (tr("Ultimate"), tr("Middle click, or click its icon")),
+            (tr("Pause"), tr("Click the button at the top right")),
+        ]
+        for index, (action, how) in enumerate(mouse):
+            ui.text(action, room.row(index * 64, 26), theme.BODY.sized(18))
+            ui.text(how, room.row(index * 64 + 26, 24), theme.LABEL.coloured(theme.GOLD))
+        self.back_button(ui)
+        reset = partial(self.app.change, keys=DEFAULT_KEYS, pad=DEFAULT_PAD)
+        ui.button(Box(980, 656, 260, 42), tr("Restore the defaults"), reset)
+
+    def _table(self, ui: Ui, room: Box, device: InputDevice, table: dict[str, str]) -> None:
+        for index, (action, name) in enumerate(table.items()):
+            wait = partial(setattr, self, "waiting", (device, action))
+            target = FocusTarget(f"{device} {action}", room.row(index * 34, 31), wait)
+            place = ui.list_row(target, tr(ACTION_LABELS[action]), 0.45)
+            if self.waiting == (device, action):
+                asked = tr("Press a key…") if device == "keys" else tr("Press a button…")
+                ui.text(asked, place, theme.LABEL.sized(17).coloured(theme.LIME), "right")
+            else:
+                label = self.app.bindings.label(Control(device, name))
+                ui.tag(place.right, place.cy, label, theme.SILVER, 1)

@@ -1,0 +1,63 @@
+"""The installed packs, to switch on and off."""
+
+from functools import partial
+
+from data.loading import ContentError
+from data.loading.installed import InstalledPack, disable, enable, load_installed, packs_folder
+from game.ui.app import App
+from game.ui.i18n.language import tr
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import FocusTarget
+from game.ui.kit.widgets import Paginator, Ui
+from game.ui.screen import Screen
+
+
+class PacksScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._pages = Paginator("packs", rows=8)
+        self._fault = ""
+        self._shown = 0
+
+    def draw(self, ui: Ui) -> None:
+        packs = self.app.installed
+        ui.heading(tr("Packs"), tr("A run with packs is not ranked."), y=48)
+        room = ui.section(Box(40, 124, 520, 516), tr("Installed"))
+        if not packs:
+            words = tr(
+                "No pack is installed. Put a pack's folder or zip in {path}", path=packs_folder()
+            )
+            ui.text(words, room.row(0, 150), theme.BODY, wrap=True)
+        for box, (index, pack) in self._pages.cells(ui, room, list(enumerate(packs))):
+            target = FocusTarget(f"pack {index}", box, partial(self._flip, pack))
+            place = ui.list_row(target, f"{pack.name}  {pack.version}", 0.64)
+            ui.toggle(Box(place.right - 46, box.cy - 10, 46, 20), pack.state != "disabled")
+            if pack.reason:
+                ui.tag(place.right - 56, box.cy, tr("Broken"), theme.ORANGE, 1)
+            if self.focus.name == target.name:
+                self._shown = index
+        about = packs[min(self._shown, len(packs) - 1)] if packs else None
+        room = ui.section(Box(572, 124, 668, 516), about.name if about else tr("Make your own"))
+        words = (
+            about.description
+            if about
+            else tr("A pack is a folder of text files. Start one with: lanternhold pack new")
+        )
+        ui.text(words, room.row(0, 110), theme.BODY, wrap=True)
+        fault = self._fault or (about.reason or about.warnings if about else "")
+        ui.text(fault, room.row(120, 330), theme.SMALL.coloured(theme.ORANGE), wrap=True)
+        self.back_button(ui)
+        ui.button(Box(980, 656, 260, 42), tr("Look again"), partial(self._flip, None))
+
+    def _flip(self, pack: InstalledPack | None) -> None:
+        app, self._fault = self.app, ""
+        try:
+            if pack:
+                (enable if pack.state == "disabled" else disable)(pack.id)
+            installed = load_installed(app.packs)
+        except (ContentError, OSError) as error:
+            self._fault = str(error)
+        else:
+            app.installed = installed.packs
+            app.load(installed.content)

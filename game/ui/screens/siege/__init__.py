@@ -1,0 +1,1 @@
+"""A Siege's build phase."""

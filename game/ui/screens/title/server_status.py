@@ -1,0 +1,53 @@
+"""What the title tells of a server: the last run, who is waiting, and the boards' rewards."""
+
+from game.ui.app import App
+from game.ui.common.server.requests import PolledRequest
+from game.ui.common.server.upload_status import draw_parcel
+from game.ui.i18n.language import tr
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+from game.ui.screen import Screen
+from game.ui.screens.online.join_server import JoinServerScreen
+from game.ui.screens.online.online import OnlineScreen
+from game.ui.screens.online.tabs.challenges import open_to
+from game.ui.screens.title.server_rewards import LOOK_SECONDS, ServerRewardCollector
+
+
+class ServerStatus:
+    """It asks nothing until a server is joined."""
+
+    def __init__(self, app: App) -> None:
+        self._app, self._awards = app, ServerRewardCollector(app)
+        self._friends = PolledRequest(app.online.friends, LOOK_SECONDS)
+        self._challenges = PolledRequest(app.online.challenges, LOOK_SECONDS)
+
+    def update(self, seconds: float) -> None:
+        if self._app.online.account:
+            for asker in (self._awards, self._friends, self._challenges):
+                asker.update(seconds)
+
+    def screen(self) -> Screen:
+        """It opens where somebody is waiting."""
+        if not self._app.online.account:
+            return JoinServerScreen(self._app)
+        return OnlineScreen(self._app, next(iter(self._waiting()), None))
+
+    def draw(self, ui: Ui, door: Box) -> None:
+        """`door` is the button that leads online."""
+        app = self._app
+        if count := sum(self._waiting().values()):
+            ui.tag(door.right + 4, door.y, str(count), theme.GOLD, anchor=1)
+        if parcel := next(reversed(app.online.outbox.values()), None):
+            box = Box(20, 528 if app.profile.collection.chests else 620, 340, 80)
+            note = tr("See all the runs that you have sent")
+            draw_parcel(ui, box, parcel, lambda: app.push(OnlineScreen(app, "server")), note)
+
+    def _waiting(self) -> dict[str, int]:
+        """By tab."""
+        friends, challenges = self._friends.value, self._challenges.value
+        counts = {
+            "challenges": len(open_to(self._app, challenges)) if challenges else 0,
+            "friends": len(friends.asking) if friends else 0,
+        }
+        return {tab: count for tab, count in counts.items() if count}

@@ -1,0 +1,133 @@
+"""The first screen."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from game.ui.app import App
+from game.ui.common.rewards.cosmetics import hero_sprite
+from game.ui.common.run_options import in_order, playable, siege_modes
+from game.ui.common.starting_runs import saved_words
+from game.ui.i18n.language import tr
+from game.ui.kit import icons, theme
+from game.ui.kit.box import PAGE, Box
+from game.ui.kit.widgets import Ui
+from game.ui.screen import Screen
+from game.ui.screens.armoury.maps import MapsScreen
+from game.ui.screens.dialogs.ad import watch_spot
+from game.ui.screens.hold.hold import HoldScreen
+from game.ui.screens.new_run.briefing import daily_mode, the_daily
+from game.ui.screens.new_run.challenge_code import ask_for_code
+from game.ui.screens.new_run.custom_run import CustomRunScreen
+from game.ui.screens.new_run.heroes import HeroesScreen
+from game.ui.screens.run.battle import continue_run
+from game.ui.screens.settings.packs import PacksScreen
+from game.ui.screens.settings.settings import SettingsScreen
+from game.ui.screens.title.server_status import ServerStatus
+from game.ui.screens.title.title_widgets import TitleWidgets
+
+HERO_PLACES = ((330, 400), (250, 340), (256, 470), (186, 410), (356, 500))
+LURKING = 26
+
+
+class TitleScreen(Screen):
+    dims = 0.2
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.porch, self.saved = TitleWidgets(app), app.profile.runs.saved()
+        self.tidings = ServerStatus(app)
+
+    def update(self, seconds: float) -> None:
+        self.tidings.update(seconds)
+        self.porch.update(seconds)
+        if self.app.profile.ads.unprompted_due():
+            watch_spot(self.app, "unprompted")
+
+    def draw(self, ui: Ui) -> None:
+        self._cast(ui)
+        ui.shape("glow", Box.around(640, 420, 900, 1100), theme.INK)
+        flicker = 0.6 + 0.06 * math.sin(ui.time * 7) + 0.05 * math.sin(ui.time * 11.3)
+        ui.rays(Box.around(640, 90, 900, 900), theme.ORANGE, 0.45, ui.time * 0.08, fade_out=True)
+        ui.shape("glow", Box.around(640, 110, 760, 460), theme.ORANGE, flicker, light=True)
+        ui.picture(icons.LANTERN, Box.around(640, 84, 110, 110))
+        logo, style = Box.around(640, 184, 1000, 110), theme.TITLE.sized(88)
+        ui.text("LANTERNHOLD", logo.shifted(0, 4), style.coloured(theme.EMBER), "centre")
+        ui.text("LANTERNHOLD", logo, style._replace(outline=False), "centre")
+        motto = theme.TextStyle("sans", 20, theme.CREAM, outline=True)
+        ui.text(tr("One lantern. One hero. All of the night."), logo.row(104, 28), motto, "centre")
+        self._menu(ui)
+        self.porch.draw(ui)
+
+    def resume(self) -> None:
+        self.app.bring_packs_back()
+        self.porch.read()
+        self.saved, self.tidings = self.app.profile.runs.saved(), ServerStatus(self.app)
+
+    def _menu(self, ui: Ui) -> None:
+        room, play = Box(450, 300, 380, 0), partial(self._open, HeroesScreen)
+        if self.saved:
+            ui.button(
+                room.row(0, 76), "", partial(continue_run, self.app), main=True, name="continue"
+            )
+            colour = theme.GOLD if self.focus.name == "continue" else theme.WHITE
+            ui.text(
+                tr("Continue"), room.row(8, 32), theme.HEADING.sized(26).coloured(colour), "centre"
+            )
+            words = saved_words(self.app, self.saved)
+            ui.text(
+                words, room.inset(10, 0).row(42, 24), theme.SMALL.coloured(theme.CREAM), "centre"
+            )
+            room = room.shifted(0, 88)
+        height, sieges = 46 if self.saved else 62, siege_modes(self.content)
+        first = second = room.row(0, height)
+        if sieges and self.saved:
+            first, second = first.spread(2, 185, 10)
+        elif sieges:
+            second, height = room.row(height + 12, 46), height + 58
+        ui.button(first, tr("Play"), play, main=not self.saved)
+        for mode in sieges[:1]:
+            ui.button(second, self.content.mode[mode].name, partial(self._open, MapsScreen))
+        hold, online = room.row(height + 12, 46).spread(2, 185, 10)
+        ui.button(hold, tr("The Hold"), partial(self._open, HoldScreen))
+        ui.button(online, tr("Online"), lambda: self.app.push(self.tidings.screen()))
+        doors: dict[str, Callable[[App], Screen]] = {
+            **({tr("The Daily"): the_daily} if daily_mode(self.content) else {}),
+            tr("Challenge code"): ask_for_code,
+            tr("Custom run"): CustomRunScreen,
+            tr("Packs"): PacksScreen,
+            tr("Settings"): SettingsScreen,
+        }
+        deeds = [(label, partial(self._open, door)) for label, door in doors.items()]
+        for index, (label, deed) in enumerate([*deeds, (tr("Quit"), partial(self.app.quit))]):
+            box = room.row(height + 78 + index // 2 * 50, 40).column(index % 2 * 195, 185)
+            ui.button(box, label, deed)
+        self.tidings.draw(ui, online)
+
+    def _open(self, screen: Callable[[App], Screen]) -> None:
+        self.app.push(screen(self.app))
+
+    def _cast(self, ui: Ui) -> None:
+        """The player's heroes by the gate, and what waits for them in the dark."""
+        content = self.content
+        heroes = (name for name in in_order(content.hero) if playable(self.app, "hero", name))
+        figures = [
+            (y, x, hero_sprite(self.app, hero), 3, theme.WHITE)
+            for (x, y), hero in zip(HERO_PLACES, heroes, strict=False)
+        ]
+        foes = [m.sprite for m in content.monster.values() if m.spawn and m.rank == "normal"]
+        for index in range(LURKING if foes else 0):
+            x, y = 920 + (index * 0.618 % 1) * 350, 300 + index * 13
+            figures.append((y, round(x), foes[index % len(foes)] or "", 2, theme.MIST))
+        for boss in [m for m in content.monster.values() if m.rank == "boss"][:1]:
+            figures.append((330, 1130, boss.sprite or "", 3, theme.MIST))
+        for y, x, sprite, scale, tint in sorted(figures):
+            _, height, width, _ = self.app.art.frames(sprite or None).shape
+            ui.shape("glow", Box.around(x, y, width * scale * 1.6, 26), theme.INK)
+            box = Box(x - width * scale / 2, y - height * scale, width * scale, height * scale)
+            ui.picture(sprite, box, tint, frame=int(ui.time * 3 + x) % 2)
+        for index in range(30):
+            life = (ui.time * 0.07 + index * 0.755) % 1
+            x = (index * 0.618 % 1) * 700 + life * 160 + math.sin(ui.time + index) * 14
+            spark = Box(x, PAGE.h * (1 - life), 3, 3)
+            ui.rect(spark, theme.GOLD if index % 2 else theme.ORANGE, math.sin(life * math.pi))

@@ -1,1 +1,0 @@
-"""The screens and gauges of a Siege."""

@@ -1,0 +1,187 @@
+import pytest
+
+from components.checkpoint import Piece
+from game import make_config
+from game.profile import challenge_code
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.screens.armoury.armoury import ArmouryScreen
+from game.ui.screens.armoury.item_details import draw_sheet
+from game.ui.screens.armoury.maps import MapsScreen
+from tests.game.profile.staging import finish_siege, make_pieces
+from tools.screenshots.fixtures import armoury as staging
+
+
+@pytest.fixture
+def veteran(player):
+    """Has cleared the first map, and wears the best of three weapons."""
+    profile, content = player.app.profile, player.app.content
+    finish_siege(
+        profile,
+        make_pieces(content, 1, "epic") + make_pieces(content, 2),
+        "won",
+        10,
+        ["hollow_king"],
+    )
+    profile.armoury.equip(profile.armoury.items()[0].id)
+    player.app.to_title()
+    return player
+
+
+def enter(player):
+    player.app.push(ArmouryScreen(player.app))
+    return player.app.profile.armoury
+
+
+def names(player):
+    player.app.lay_out()
+    return [target.name for target in player.app.top.focus.targets]
+
+
+def test_a_siege_begins_from_the_title_on_an_open_map_only(player):
+    player.tap("down", "enter", "right", "enter")
+    assert player.screen == "Maps"
+    assert "Mill Road: hold 5 waves." in player.says()
+    assert "Moon Well" not in player.says()
+
+    player.tap("left", "enter")
+
+    assert (player.run.config.mode, player.run.config.map) == ("siege", "mill_road")
+    assert player.app.terms["mode"] == "survival"
+
+
+def test_the_hero_screen_leads_to_the_maps_and_offers_no_anchored_stance(veteran):
+    veteran.app.terms.update(mode="siege", anchored=True)
+    veteran.click("Play")
+    assert "Anchored stance" not in veteran.says()
+
+    veteran.tap("a", "cross right", "a", device="pad")
+
+    config, worn = veteran.run.config, veteran.app.profile.armoury.worn()["weapon"].piece
+    assert (config.map, config.gear, config.anchored) == ("drowned_ford", (worn,), False)
+
+
+@pytest.mark.parametrize("siege", [True, False])
+def test_only_a_custom_siege_has_its_mutators_and_picks_a_map(veteran, siege):
+    veteran.click("Custom run")
+    assert "Plain Steel" not in veteran.says()
+    for name in ("Siege", "Plain Steel", *["Siege"] * (not siege), "Choose your hero", "hero"):
+        veteran.click(name)
+    if siege:
+        veteran.click("map drowned_ford")
+        veteran.click("Begin")
+
+    config = veteran.run.config
+    assert (config.map, config.mutators) == (
+        ("drowned_ford", ("plain_steel",)) if siege else (None, ())
+    )
+
+
+def test_a_challenge_shows_the_map_and_gear_that_it_lends(player):
+    content = player.app.content
+    config = make_config(content, mode="siege", map="barrow_hill", gear=make_pieces(content))
+    player.click("Challenge code")
+    player.wait(0.1, fps=10)
+    player.app.top.typed(challenge_code(content, config))
+    player.tap("enter")
+
+    assert "Barrow Hill" in player.says()
+    assert config.gear[0].gear in names(player)
+
+
+def test_the_title_says_when_stamina_is_full_and_a_sweep_spends_it(player, request):
+    assert "Stamina is full" not in player.says()
+    request.getfixturevalue("veteran").click("stamina")
+    player.tap("r")
+    assert player.screen == "SweepResult"
+    assert len(player.app.profile.armoury.items()) == 3 + len(player.app.top.haul.pieces) > 3
+
+    player.tap("escape", "escape")
+    assert "Stamina is full" not in player.says()
+    player.clock.now += 20 * 1200
+    assert "Stamina is full" in player.says()
+
+
+def test_the_keys_compare_wear_lock_and_salvage(veteran):
+    armoury = enter(veteran)
+    _, plain, last = armoury.items()
+    veteran.tap("right")
+    assert "4 → 1" in veteran.says()
+
+    veteran.tap("enter", "right", "e", "b")
+    assert (veteran.screen, armoury.worn()["weapon"].id) == ("Armoury", plain.id)
+    veteran.tap("left", "left", "b")
+    veteran.agree()
+    veteran.tap("escape")
+
+    kept = [(item.id, item.locked, item.new) for item in armoury.items()]
+    assert kept == [(plain.id, False, False), (last.id, True, False)]
+
+
+def test_the_mouse_crosses_other_pieces_on_its_way_to_a_button(veteran):
+    armoury = enter(veteran)
+    _, wanted, crossed = armoury.items()
+
+    veteran.click(f"pick {wanted.id}")
+    veteran.point_at(f"pick {crossed.id}")
+    veteran.click("wear")
+
+    assert armoury.worn()["weapon"].id == wanted.id
+
+
+def test_a_pad_reforges_once_for_a_double_press_and_salvages_many(veteran):
+    armoury = enter(veteran)
+    veteran.give(gold=1000)
+    veteran.tap("leftshoulder", device="pad")
+    veteran.wait(0.5, fps=10)
+    veteran.tap("a", "a", device="pad")
+    veteran.wait(0.5, fps=10)
+    veteran.tap("b", device="pad")
+    assert armoury.items()[0].reforged == 1
+
+    veteran.click("Salvage many")
+    veteran.wait(0.5, fps=10)
+    veteran.tap(*["cross right"] * 9, "cross down", "a", device="pad")
+
+    assert [item.piece.rarity for item in armoury.items()] == ["epic"]
+
+
+@pytest.mark.parametrize(("language", "size"), [("en", 1.3), ("zh", 1.0)])
+def test_every_screen_and_the_wordiest_pieces_fit(player, language, size):
+    app, cut = player.app, []
+    app.change(language=language, text_size=size)
+    if app.language_fault:
+        pytest.skip(app.language_fault)
+    content = app.content
+
+    def look(*screens):
+        for screen in screens:
+            app.push(screen(app))
+            app.lay_out(1)
+            cut.extend(app.ui.overflows)
+
+    look(MapsScreen, ArmouryScreen)
+    staging.stock(app.profile)
+    player.has(owned={f"map.{name}" for name in content.map})
+    look(type(app.top), *staging.SCREENS.values())
+    for name, gear in content.gear.items():
+        fitting = [one for one, affix in content.affix.items() if gear.slot in affix.slots]
+        wordiest = sorted(fitting, key=lambda one: len(content.affix[one].description))[-3:]
+        piece = Piece(gear=name, rarity="legendary", affixes=tuple(wordiest))
+        draw_sheet(app.ui, app, Box(0, 0, 378, 498), piece, None, theme.LIME)
+
+    assert not cut + app.ui.overflows
+
+
+@pytest.mark.parametrize(("screen", "label"), [(ArmouryScreen, "Wear"), (MapsScreen, "Begin")])
+def test_the_key_on_a_main_button_stands_clear_of_its_label(player, monkeypatch, screen, label):
+    app, boxes = player.app, {}
+    staging.stock(app.profile)
+    app.push(screen(app))
+    monkeypatch.setattr(
+        app.ui, "text", lambda words, box, *_, **__: boxes.update({words: box}) or 0
+    )
+
+    app.lay_out()
+
+    assert boxes["Enter"].right <= boxes[label].x

@@ -1,0 +1,88 @@
+from components.choices import CardOffer
+from game.ui.common.card_icons import held_tip
+from game.ui.i18n.content_text import description_text, format_change, is_loss
+from game.ui.screens.choices.card_face import CardFace
+from systems.draft.owned_cards import top_grant
+from systems.draft.preview import StatChange
+
+
+def face(player, key, *grants):
+    return CardFace(player.fight(grants=grants).view, CardOffer(key, "rare"))
+
+
+def badges(card):
+    return [text for text, _ in card.badges()]
+
+
+def test_badges_mark_a_new_card_a_last_level_and_a_partner(player):
+    assert "NEW" in badges(face(player, "skill.lightning"))
+    assert "MAXED" in badges(face(player, "skill.lightning", ("skill.lightning", 4)))
+    assert not {"NEW", "MAXED"} & {*badges(face(player, "skill.lightning", ("skill.lightning", 2)))}
+    assert "SYNERGY" in badges(face(player, "perk.conductive", ("skill.lightning", 1)))
+
+
+def test_both_halves_of_a_recipe_name_the_other_and_the_evolution(player):
+    content = player.app.content
+    evolution = next(skill for skill in content.skill.values() if skill.evolves)
+    skill, perk = f"skill.{evolution.evolves.base}", f"perk.{evolution.evolves.catalyst}"
+
+    for key, other, held in ((skill, perk, ()), (perk, skill, [(skill, 1)])):
+        link = face(player, key, *held).links(content)[0]
+
+        assert link.parts == [other]
+        assert evolution.name in link.label
+
+
+def test_the_price_of_a_curse_is_not_shown_as_a_gain(player):
+    changes = face(player, "perk.glass_cannon").preview.changes
+
+    assert {change.label: is_loss(change) for change in changes} == {
+        "stat.damage": False,
+        "stat.damage_taken": True,
+    }
+
+
+def test_an_upgrade_that_costs_more_mana_always_shows_it_as_a_loss(player):
+    skills = player.app.content.skill
+    dearer = [name for name, skill in skills.items() if len(set(skill.mana[:2])) > 1]
+    assert dearer
+
+    for name in dearer:
+        rows = face(player, f"skill.{name}", (f"skill.{name}", 1)).rows()
+        [mana] = [change for change in rows if change.label == "mana"]
+
+        assert (mana.before, mana.after) == skills[name].mana[:2]
+        assert is_loss(mana)
+
+
+def test_no_upgrade_shows_a_shorter_cooldown_as_a_loss(player):
+    keys = [key for key, card in player.app.content.cards.items() if top_grant(card) > 1]
+
+    changes = [c for key in keys for c in face(player, key, (key, 1)).preview.changes]
+
+    shorter = [c for c in changes if c.label == "cooldown" and c.before and c.after < c.before]
+    assert shorter and not any(map(is_loss, shorter))
+
+
+def test_a_skill_has_one_damage_in_its_words_its_rows_and_its_tooltip(player):
+    content = player.app.content
+    view = player.fight(hero="mage", grants=[("perk.glass_cannon", 1)]).view
+    keys = [
+        f"skill.{n}" for n, s in content.skill.items() if s.weight and "{damage}" in s.description
+    ]
+    assert len(keys) > 20
+
+    for key in set(keys) - view.build.levels.keys():
+        preview = view.preview(CardOffer(key, "rare"))
+        row = preview.changes[0]
+        words = description_text(content, content.cards[key], preview.described_at, preview.numbers)
+
+        assert row.label == "damage" and row.after != content.cards[key].damage[0]
+        assert format_change(row, row.after) in dict(words), key
+        assert held_tip(content, key, preview.level, view).words == words
+
+
+def test_a_row_keeps_the_decimals_that_a_description_keeps():
+    row = StatChange("damage", None, 34.5, "number")
+
+    assert format_change(row, row.after) == "34.5"

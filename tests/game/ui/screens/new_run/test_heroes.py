@@ -1,0 +1,104 @@
+from tools.screenshots import capture
+
+
+def watch_to_the_end(player):
+    assert player.screen == "Ad"
+    player.clock.now += 6
+    player.wait(0.1, fps=10)
+
+
+def test_a_locked_hero_is_bought_only_with_the_gold_and_a_yes(player):
+    profile = player.app.profile
+    player.tap("enter", "right", "enter")
+    assert player.screen == "Heroes"
+    assert "Buy it for 1,000 gold." in player.says()
+
+    player.give(gold=1200)
+    player.tap("enter", "enter")
+    assert (player.screen, profile.gold) == ("Question", 1200)
+    player.agree()
+    assert (player.screen, profile.gold) == ("ShareCard", 200)
+    player.wait(0.5, fps=10)
+    player.tap("escape", "enter")
+
+    assert player.run.config.hero == "mage"
+
+
+def test_the_preview_is_a_moving_run_that_earns_nothing_and_ends_with_its_screen(player):
+    app, inset = player.app, (400, 110, 610, 240)
+    options = app.field.options
+    player.tap("enter", "right")
+    empty = capture.picture(app, (640, 360)).crop(inset)
+
+    player.wait(0.5, fps=10)
+    run = app.top.locked.preview.run
+
+    assert run.config.hero == "mage" and run.tick > 60
+    assert capture.picture(app, (640, 360)).crop(inset).tobytes() != empty.tobytes()
+    player.tap("escape")
+    assert app.field.options == options
+    assert not app.profile.runs.saved() and not len(app.profile.history)
+
+
+def test_browsing_locked_heroes_leaves_two_presses_to_the_fight(player):
+    player.tap("enter", "right", "escape", "enter", "enter")
+
+    assert player.run.config.hero == "warrior"
+
+
+def test_a_trial_is_a_short_run_with_the_locked_hero(player):
+    player.tap("enter", "right")
+
+    player.click("Try")
+
+    assert player.run.config.hero == "mage" and player.run.config.seconds
+
+
+def test_a_spot_lends_a_hero_for_one_run(player):
+    player.tap("enter", "right")
+    player.click("Borrow")
+    watch_to_the_end(player)
+
+    player.tap("enter")
+    assert player.run.config.hero == "mage"
+    player.app.top.finish()
+    player.wait(0.5, fps=10)
+    player.tap("enter")
+
+    assert (player.screen, player.run.config.hero) == ("Battle", "warrior")
+
+
+def test_with_spots_off_no_loan_is_offered(player):
+    player.app.change(spots=False)
+
+    player.tap("enter", "right")
+
+    assert "Borrow" not in player.says()
+
+
+def test_a_locked_difficulty_says_what_opens_it_and_does_not_begin(player):
+    player.tap("enter")
+
+    player.point_at("Difficulty")
+    player.tap("right")
+    player.click("Begin")
+
+    assert "Clear Easy or harder." in player.says()
+    assert player.run is None
+
+
+def test_three_losses_offer_the_assist_unless_it_is_switched_off(player):
+    player.tap("enter")
+    assert "Assist" not in player.says()
+    player.has(losses=3)
+    player.app.change(assist=False)
+    player.tap("enter")
+    assert "Assist" not in player.says()
+
+    player.app.change(assist=True)
+    shown = player.says()
+    for name in ("Assist", "Begin"):
+        player.click(name)
+
+    config = player.run.config
+    assert config.assist and player.app.content.build[config.suggested].name in shown

@@ -1,0 +1,146 @@
+"""The screens, with answers built in place."""
+
+import pytest
+
+from data.schema.progress.goals import Reward
+from game import BOTS, Replay, Run, make_config
+from game.online import ERROR_CAUSES, BackgroundRequest, ChallengeRace, PendingUpload, protocol
+from game.replay import verify
+from game.ui.common.server.error_text import WORDS
+from game.ui.common.server.upload_status import CORNER, draw_parcel
+from game.ui.screens.online.join_server import JoinServerScreen
+from game.ui.screens.online.online import OnlineScreen
+from game.ui.screens.run.race import RaceScreen
+from game.ui.screens.title.server_rewards import MOST_PAID
+from tests.tools.server.live_server import wait_until
+from tests.tools.server.short_runs import record_run, weaving
+from tools.screenshots.fixtures import online as staging
+from tools.screenshots.fixtures.history import play_into
+
+
+def show(player, screen):
+    del player.app.stack[1:]
+    player.app.push(screen(player.app))
+    player.app.update(0.1)
+    player.app.update(0.1)
+    player.app.lay_out(1)
+    return player.app.ui.overflows
+
+
+def unreachable(focus):
+    """The targets that no presses of the arrow keys come to."""
+    reached = [focus.name]
+    for start in reached:
+        for dx, dy in ((0, 1), (0, -1), (1, 0), (-1, 0)):
+            focus.name = start
+            if not (dx and focus.target.adjust) and focus.move(dx, dy):
+                reached += {focus.name} - set(reached)
+    return {one.name for one in focus.targets if not one.mouse_only} - set(reached)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_screen_and_cause_fits_and_the_keys_reach_everything(player, language):
+    app = player.app
+    app.change(language=language)
+    if app.language_fault:
+        pytest.skip(app.language_fault)
+    cut = [*show(player, JoinServerScreen)]
+    play_into(app.profile, [("idle", 0.1)] * 4)
+    app.online = staging.FakeScoreClient(app)
+    for screen in staging.SCREENS.values():
+        cut += show(player, screen)
+        assert not unreachable(app.top.focus)
+    battle = staging.race(app, make_config(app.original, seed=1), 0.1)
+    for step in (battle.finish, app.to_title, int):
+        app.lay_out(1)
+        cut += app.ui.overflows
+        step()
+    for cause in ERROR_CAUSES:
+        draw_parcel(app.ui, CORNER, PendingUpload("", "waiting", cause), None, "")
+
+    assert set(WORDS) == set(ERROR_CAUSES)
+    assert not cut + app.ui.overflows
+
+
+def test_the_widest_names_are_cut_and_a_long_message_can_be_read_whole(player):
+    app, said = player.app, "龘{0}" * 70
+    app.online = staging.FakeScoreClient(app, "龘" * 22 + "{}", (said,))
+    for screen in staging.SCREENS.values():
+        assert all("龘" in words for words in show(player, screen))
+
+    show(player, staging.SCREENS["club"])
+    player.point_at("message 0")
+    assert player.says().count(said) == 2
+    assert app.ui.overflows.count(said) == 1
+
+
+def test_a_hostile_reward_is_cut_down_and_paid_once(player):
+    app, title = player.app, f"title.{next(iter(player.app.content.title))}"
+    player.give(unlocks=[title])
+    owns = app.profile.collection.owns
+    hero = next(f"hero.{name}" for name in app.content.hero if not owns(f"hero.{name}"))
+    huge = Reward(gems=10**9, gold=10**9, unlocks=(title, title, hero, "title.none"))
+    award = protocol.Award(id="1", board="{0}", rank=1, ended=0, reward=huge)
+    app.online = room = staging.FakeScoreClient(app)
+    asked, collect = [], room.collect
+    room.rewards = lambda: BackgroundRequest(lambda: protocol.AwardList(rewards=[award] * 3))
+    room.collect = lambda *both: asked.append(both) or collect(*both)
+    gems = app.profile.gems
+    app.to_title()
+    wait_until(lambda: app.update(0.01) or len(asked) == 3)
+
+    assert player.says().count("Board reward") == 1
+    assert MOST_PAID <= app.profile.gems - gems < 2 * MOST_PAID
+    assert not owns(hero)
+    assert not app.warning
+
+    standings = room.board("").wait()
+    prizes = [protocol.RankPrize(rank=1, reward=huge)]
+    room.board = lambda *_: staging._done(standings.model_copy(update={"prizes": prizes}))
+    show(player, OnlineScreen)
+    assert "First place" in player.says()
+
+
+def racing(player, ghost):
+    app = player.app
+    config, dare = (
+        make_config(app.original, True, seed=3),
+        staging.FakeScoreClient(app).dared(1, 0, False),
+    )
+    battle = RaceScreen(app, ChallengeRace(config, ghost), dare)
+    app.go(battle, battle.run)
+    return battle
+
+
+def test_the_ghost_keeps_step_through_drafts_and_pauses_and_touches_nothing(player):
+    content, bot = player.app.original, BOTS["skilled"](3)
+    with Run(content, make_config(content, True, seed=3)) as run:
+        while not run.recording.answers or run.tick < run.recording.answers[0][0] + 30:
+            run.answer(bot.choose(run)) if run.choice else run.step(bot.act(run))
+        ghost = Replay.of(run)
+    battle = racing(player, ghost)
+    player.wait(0.2)
+    battle.pause()
+    player.wait(0.5)
+    assert battle.ghost.run.tick == battle.run.tick > 0
+
+    player.app.pop()
+    battle.bot = BOTS["novice"](3)
+    while battle.run.tick < ghost.result.ticks + 5 and battle.tick():
+        assert battle.ghost.run.tick == min(battle.run.tick, ghost.result.ticks)
+
+    assert "Ghost ended" in player.says()
+    assert battle.ghost.run.result() == ghost.result
+    assert verify(content, Replay.of(battle.run)) == battle.run.result()
+    assert battle.ranked
+
+
+def test_a_damaged_ghost_stops_and_the_run_goes_on(player):
+    ghost = record_run(player.app.original, 20, weaving(0), seed=3)
+    battle = racing(
+        player, ghost.model_copy(update={"play": ghost.play | {"answers": [[5, "leave", 0]]}})
+    )
+    player.wait(0.3)
+
+    assert (battle.ghost.run.tick, battle.run.tick) == (5, 18)
+    assert "The ghost has stopped" in player.app.warning

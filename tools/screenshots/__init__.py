@@ -1,0 +1,1 @@
+"""Takes screenshots of real screens, with no display and a temporary profile."""

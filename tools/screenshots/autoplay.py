@@ -1,0 +1,47 @@
+"""A bot plays a battle as fast as it can, up to the moment that a picture wants."""
+
+from collections.abc import Callable
+
+from components.choices import Answer
+from components.config import Input, RunConfig
+from components.units import TICKS_PER_SECOND, ticks
+from data.content import Content
+from game import BOTS
+from game.run import Run
+from game.ui.app import App
+from game.ui.common.run_options import siege_modes
+from game.ui.screens.run.battle import BattleScreen
+from tools.screenshots.errors import NoScreenshot
+
+BOT = "skilled"
+FRAME = 1 / TICKS_PER_SECOND
+MOST_SECONDS = 1800
+
+Fixture = Callable[[App, RunConfig], object]
+
+
+def siege_mode(content: Content) -> str:
+    if not (modes := siege_modes(content)):
+        raise NoScreenshot("this screen belongs to a Siege, and these packs have none")
+    return modes[0]
+
+
+def act(
+    battle: BattleScreen,
+    done: Callable[[], object],
+    instead: Callable[[Run], Input | Answer | None] = lambda run: None,
+    shown_from: float = 0,
+) -> BattleScreen:
+    """`instead` may overrule the bot. The screen misses the ticks before `shown_from`."""
+    run, bot = battle.run, BOTS[BOT](battle.run.config.seed)
+    while not (run.outcome or done() or run.tick > ticks(MOST_SECONDS)):
+        move = instead(run)
+        if run.choice:
+            events = run.answer(move if isinstance(move, Answer) else bot.choose(run))
+        else:
+            events = run.step(move if isinstance(move, Input) else bot.act(run))
+        if run.tick >= shown_from:
+            battle.witness(events)
+            battle.animate(FRAME)
+    battle.app.between = 1
+    return battle

@@ -1,0 +1,162 @@
+"""Brings the app to a named screen by playing, and takes its picture."""
+
+import atexit
+import math
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from components.choices import DraftChoice, OfferChoice, PushOnChoice, ReviveChoice, ShopChoice
+from components.config import Input, RunConfig
+from components.units import TICKS_PER_SECOND, ticks
+from data.content import Content
+from game import BOTS
+from game.online import ScoreClient
+from game.profile import Profile
+from game.replay import Replay
+from game.run import Run
+from game.ui.app import App
+from game.ui.i18n.language import ENGLISH
+from game.ui.offscreen import render_image
+from game.ui.screen import Screen
+from game.ui.screens.hold.hold import TABS, HoldScreen
+from game.ui.screens.new_run.briefing import the_daily
+from game.ui.screens.new_run.challenge_code import ask_for_code
+from game.ui.screens.new_run.custom_run import CustomRunScreen
+from game.ui.screens.new_run.heroes import HeroesScreen
+from game.ui.screens.run.battle import BattleScreen
+from game.ui.screens.run.replay import watch_replay
+from game.ui.screens.settings.controls import ControlsScreen
+from game.ui.screens.settings.packs import PacksScreen
+from game.ui.screens.settings.settings import SettingsScreen
+from game.ui.screens.title.title import TitleScreen
+from game.ui.settings import Settings
+from game.ui.window import draw_frame
+from tools.screenshots.autoplay import BOT, FRAME, MOST_SECONDS, act
+from tools.screenshots.errors import NoScreenshot
+from tools.screenshots.fixtures.armoury import STAGES as OF_THE_ARMOURY
+from tools.screenshots.fixtures.history import play_into
+from tools.screenshots.fixtures.online import STAGES as OF_A_SERVER
+from tools.screenshots.fixtures.rewards import STAGES as OF_REWARDS
+from tools.screenshots.fixtures.siege import STAGES as OF_A_SIEGE
+
+USUAL_SECONDS, PREVIEW_SECONDS = 60, 6
+WATCHED = 2 * TICKS_PER_SECOND
+"""The last ticks, whose effects are still on the field."""
+
+MENUS: dict[str, Callable[[App], Screen]] = {
+    "heroes": HeroesScreen,
+    "custom": CustomRunScreen,
+    "daily": the_daily,
+    "challenge": ask_for_code,
+    **{tab: partial(HoldScreen, tab=tab) for tab in TABS},
+    "settings": SettingsScreen,
+    "controls": ControlsScreen,
+    "packs": PacksScreen,
+}
+CHOICES: dict[str, Callable[[Run], bool]] = {
+    "draft": lambda run: isinstance(run.choice, DraftChoice) and not _chest(run),
+    "chest": lambda run: _chest(run),
+    "shop": lambda run: isinstance(run.choice, ShopChoice),
+    "offer": lambda run: isinstance(run.choice, OfferChoice),
+    "revive": lambda run: isinstance(run.choice, ReviveChoice),
+    "push_on": lambda run: isinstance(run.choice, PushOnChoice),
+}
+STAGES = OF_REWARDS | OF_THE_ARMOURY | OF_A_SIEGE | OF_A_SERVER
+FIGHTS = ("battle", "debug", "pause", "results", "replay")
+SCREENS = ("title", *MENUS, *FIGHTS, *CHOICES, *STAGES)
+WITH_A_PAST = ("title", "heroes", *TABS)
+
+
+def staged(
+    content: Content, screen: str, config: RunConfig, at: float | None, language: str
+) -> App:
+    """Its profile is a scratch one, which lasts as long as the process."""
+    scratch = TemporaryDirectory()
+    profile = Profile(content, Path(scratch.name))
+    atexit.register(scratch.cleanup)
+    if screen in WITH_A_PAST:
+        play_into(profile)
+    app = App(
+        content,
+        Settings(language=language),
+        None,
+        profile,
+        ScoreClient(Path(scratch.name)),
+        TitleScreen,
+    )
+    app.audio.set_volumes(0, 0, 0)
+    if language != ENGLISH and app.language_fault:
+        raise NoScreenshot(app.language_fault)
+    stage(app, screen, config, at)
+    return app
+
+
+def stage(app: App, screen: str, config: RunConfig, at: float | None) -> None:
+    app.to_title()
+    if screen in MENUS:
+        app.push(MENUS[screen](app))
+        if isinstance(app.top, HeroesScreen):
+            app.top.choose(config.hero)
+            for _ in range(ticks(PREVIEW_SECONDS if at is None else at) if app.top.locked else 0):
+                app.update(FRAME)
+    elif screen in STAGES:
+        STAGES[screen](app, config)
+    elif screen != "title":
+        _play(app, screen, config, at)
+    for _ in range(10):
+        app.update(0 if app.top.playing else 0.1)
+        app.lay_out()
+    app.faded = 1
+
+
+def picture(app: App, size: tuple[int, int]) -> Image.Image:
+    app.ui.invalidate_atlas()
+    return render_image(size, partial(draw_frame, app))
+
+
+def _play(app: App, screen: str, config: RunConfig, at: float | None) -> None:
+    run = Run(app.original, config)
+    battle = BattleScreen(app, run, lambda: config)
+    app.go(battle, run)
+    wanted = CHOICES.get(screen)
+    usual = 0 if wanted else MOST_SECONDS if screen == "results" else USUAL_SECONDS
+    until = ticks(usual if at is None else at)
+    act(
+        battle,
+        lambda: run.tick >= until and (wanted(run) if wanted else not run.choice),
+        lambda _: _detour(run, screen) if run.tick >= until else None,
+        shown_from=math.inf if wanted else until - WATCHED,
+    )
+    if wanted and not wanted(run):
+        raise NoScreenshot(f'this run ends without coming to "{screen}"; try another seed or time')
+    if screen == "results" or (run.outcome and screen != "replay"):
+        battle.finish()
+    elif screen == "pause":
+        battle.pause()
+    elif screen in ("replay", "debug"):
+        if screen == "replay":
+            watch_replay(app, Replay.of(run))
+        else:
+            battle.bot = BOTS[BOT](config.seed)
+            battle.gauges.toggle()
+        for _ in range(WATCHED):
+            app.update(FRAME)
+
+
+def _chest(run: Run) -> bool:
+    return isinstance(run.choice, DraftChoice) and bool(run.content.draft[run.choice.draft].chest)
+
+
+def _detour(run: Run, screen: str) -> Input | None:
+    """The way to a screen that the bot would rather avoid."""
+    if screen == "revive":
+        return Input()
+    for mark in run.view.landmarks() if screen == "offer" else ():
+        if run.content.landmark[mark.id].asks:
+            hero = run.view.position
+            return Input.moving(mark.x - hero.x, mark.y - hero.y)._replace(interact=True)
+    return None

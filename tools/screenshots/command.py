@@ -1,0 +1,36 @@
+"""The `screenshot` command. Importing this module needs no display, and no arcade."""
+
+from pathlib import Path
+
+from components.config import RunConfig
+from data.content import Content
+from game.ui.launch import create_offscreen_context
+from tools.screenshots.errors import NoScreenshot
+
+SCREENS = (
+    "title", "heroes", "custom", "daily", "challenge", "quests", "season", "achievements", "codex",
+    "wardrobe", "boards", "history", "settings", "controls", "packs", "battle", "debug", "pause",
+    "results", "replay", "draft", "chest", "shop", "offer", "revive", "push_on", "prologue", "fall",
+    "ember", "hint", "spot_offer", "spot", "fallen", "rewards", "share", "maps", "armoury",
+    "reforge", "salvage", "sweep", "build", "retreat", "online", "ranks", "friends", "challenges",
+    "club", "server", "dare", "race", "raced",
+)  # fmt: skip
+"""Those that `capture` can reach, listed here so that the command's help needs no arcade."""
+
+
+def screenshot(
+    content: Content,
+    screen: str,
+    config: RunConfig,
+    at: float | None,
+    size: tuple[int, int],
+    language: str,
+    path: Path,
+) -> None:
+    """Draws a real screen of a run that the skilled bot plays, with none of the player's files."""
+    if screen not in SCREENS:
+        raise NoScreenshot(f'unknown screen "{screen}"; there are: {", ".join(SCREENS)}')
+    create_offscreen_context()
+    from tools.screenshots import capture
+
+    capture.picture(capture.staged(content, screen, config, at, language), size).save(path, "PNG")
