@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 import esper
 
+from components.checkpoint import Piece
 from components.choices import CardOffer, PendingChoices
 from components.combat import GroundEffect, Spell, SpellBook, Telegraph
 from components.config import AdPlacement
@@ -33,6 +34,7 @@ from systems.draft.preview import (
     usual_stat,
 )
 from systems.loot import economy
+from systems.siege.gear_rolls import kept_after_loss
 from systems.siege.structures import price
 from systems.stats import stat_values
 
@@ -139,6 +141,13 @@ class View:
                 )
             )
         return levels
+
+    def loot_kept_if_lost(self) -> list[Piece]:
+        """What a Siege would keep of its loot if it were lost now. After a clear, that is all."""
+        activate_world(self._world)
+        found = self.siege.loot if self.siege else []
+        cleared = self.waves.cleared_at is not None
+        return list(found) if cleared else kept_after_loss(resource(Content), found)
 
     def drafts_waiting(self) -> int:
         activate_world(self._world)

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from data.content import Content
 from data.schema.progress.calendar import BoardDef, Step
 from data.schema.progress.goals import Reward
 from game.profile.core.context import ProfileContext
@@ -10,6 +11,9 @@ from game.profile.core.dates import day_of, period_key, period_of
 from game.profile.core.scoring import BoardScore, marks_reached, score_of
 from game.profile.core.transaction import ProfileTransaction
 from game.profile.store.state import RunRecord
+
+MAX_SERVER_REWARD = 1000
+"""Of gems, and of gold, in one reward from a server."""
 
 
 class LocalBoardRow(NamedTuple):
@@ -43,18 +47,14 @@ class LocalBoards:
         return [self._board(name, rows) for name in names]
 
     def pay_prize(self, receipt: str, board: str, reward: Reward) -> bool:
-        """Pays a server's prize once, and returns whether that is safely on disk. A server may
-        unlock only titles and frames that the content has."""
+        """Pays a server's prize once, within `limit_server_reward`. Returns whether that is
+        safely on disk."""
 
         def pay(tx: ProfileTransaction) -> None:
             content = tx.content
-            known = {
-                f"{kind}.{name}" for kind in ("title", "frame") for name in getattr(content, kind)
-            }
-            unlocks = tuple(dict.fromkeys(key for key in reward.unlocks if key in known))
             if tx.claim_once(f"server.{receipt}"):
                 key = f"board.{board}" if board in content.board else ""
-                tx.pay("board", key, reward.model_copy(update={"unlocks": unlocks}))
+                tx.pay("board", key, limit_server_reward(content, reward))
 
         self._context.change(pay)
         return self._context.store.all_saved
@@ -124,3 +124,13 @@ def pay_ended_periods(tx: ProfileTransaction) -> None:
 
 def _score(board: BoardDef, record: RunRecord) -> BoardScore | None:
     return score_of(board, record.result, record.ranked, record.earned.cleared_ticks)
+
+
+def limit_server_reward(content: Content, reward: Reward) -> Reward:
+    """A server is not trusted: its sums are capped, and it unlocks only titles and frames."""
+    allowed = {f"{kind}.{name}" for kind in ("title", "frame") for name in getattr(content, kind)}
+    return Reward(
+        gems=min(reward.gems, MAX_SERVER_REWARD),
+        gold=min(reward.gold, MAX_SERVER_REWARD),
+        unlocks=tuple(dict.fromkeys(key for key in reward.unlocks if key in allowed)),
+    )

@@ -44,6 +44,11 @@ class PlayerCollection:
             _reward_sources(content, key),
         )
 
+    def can_afford(self, lock: UnlockOptions) -> bool:
+        state = self._context.state
+        prices = (lock.gold, state.gold), (lock.gems, state.gems)
+        return any(price and price <= balance for price, balance in prices)
+
     def buy(self, key: str) -> bool:
         """Buys the entry with banked gold, or else with gems. Returns whether it was bought."""
 

@@ -10,6 +10,7 @@ from data.loading.installed import load_installed
 from game.configs import ConfigError
 from game.run import Run
 from game.ui.app import App
+from game.ui.routes import BattleRoute
 from game.ui.screens.results.results import ResultsScreen
 from game.ui.screens.run.battle import BattleScreen
 from game.ui.screens.run.pause import PauseScreen
@@ -47,12 +48,12 @@ class PackWatcher:
             return
         if installed.warnings:
             app.warn("\n".join(map(str, installed.warnings)))
-        first = app.stack[0]
+        first = app.router.screens[0]
         if not isinstance(first, BattleScreen):
             app.load(installed.content)
             # The field of a finished run cannot be drawn with other content, but its results can.
             if isinstance(first, ResultsScreen):
-                app.go(first)
+                app.router.replace_with(first, None)
             else:
                 app.to_title()
             return
@@ -60,9 +61,9 @@ class PackWatcher:
         app.load(installed.content)
         # Whoever is typing in an editor has left the game paused, and it should stay so.
         paused = isinstance(app.top, PauseScreen)
-        app.go(battle := BattleScreen(app, run, first.make, first.bot_name), run)
-        if paused:
-            battle.pause()
+        app.router.replace(BattleRoute(run, first.make, first.bot_name))
+        if paused and isinstance(app.top, BattleScreen):
+            app.top.pause()
 
 
 def config_after_reload(run: Run, content: Content) -> RunConfig:

@@ -32,10 +32,10 @@ def open_game(packs: Sequence[Path] = ()) -> None:
     shelf = load_installed(packs)
 
     def begin(app: "App") -> None:
-        from game.ui.screens.run.prologue import play_prologue
+        from game.ui.routes import PrologueRoute
 
         if app.profile.runs.prologue_due:
-            play_prologue(app)
+            app.router.replace(PrologueRoute())
 
     _open(shelf.content, begin, packs, shelf.packs)
 
@@ -52,9 +52,9 @@ def open_run(
 
     def begin(app: "App") -> None:
         from game.ui.common import starting_runs
+        from game.ui.common.starting_runs import start_ranked, start_run
         from game.ui.hot_reload import PackWatcher
         from game.ui.i18n.language import tr
-        from game.ui.screens.run.battle import start_ranked, start_run
 
         def vetted() -> RunConfig:
             made = make(app.original)  # Its seed is fresh each time, unless the player chose one.
@@ -78,7 +78,7 @@ def open_run(
 
 def open_replay(content: Content, replay: Replay) -> None:
     def begin(app: "App") -> None:
-        from game.ui.screens.run.replay import watch_replay
+        from game.ui.common.replays import watch_replay
 
         watch_replay(app, replay)
 
@@ -135,19 +135,18 @@ def _open(
     from game.ui import settings
     from game.ui.app import App
     from game.ui.i18n.language import tr
-    from game.ui.screens.dialogs.notice import NoticeScreen
-    from game.ui.screens.title.title import TitleScreen
+    from game.ui.routes import NoticeRoute
 
     chosen, faults = settings.read_settings(home() / settings.FILE, window.desktop.read_layout())
     profile, online = Profile(content), ScoreClient()
-    app = App(content, chosen, home(), profile, online, TitleScreen, packs)
+    app = App(content, chosen, home(), profile, online, packs)
     app.installed = installed
     app.to_title()
     begin(app)
     faults += filter(None, [app.language_fault])
     faults += [pack.reason.partition("\n")[0] for pack in installed if pack.state == "skipped"]
     if faults:
-        app.push(NoticeScreen(app, tr("Some settings or packs were left out"), faults))
+        app.router.push(NoticeRoute(tr("Some settings or packs were left out"), faults))
     gc.freeze()
     with ExitStack() as clean_up:
         clean_up.enter_context(profile)

@@ -1,16 +1,13 @@
 """What every screen has."""
 
-from typing import TYPE_CHECKING
-
 from data.content import Content
+from game.run import Run
+from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.input.bindings import Control
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Focus
 from game.ui.kit.widgets import Ui
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 QUIET = 0.45
 
@@ -27,7 +24,12 @@ class Screen:
     takes_text = False
     """It has a text field, so an input method may take the keys."""
 
-    def __init__(self, app: "App") -> None:
+    fades_in = True
+    """Whether it fades in from black when it replaces all other screens."""
+    shown_run: Run | None = None
+    """The run to draw on the field while it is the bottom screen."""
+
+    def __init__(self, app: AppContext) -> None:
         self.app = app
         self.focus = Focus()
         self.age = 0.0
@@ -74,4 +76,4 @@ class Screen:
         """A click on no widget."""
 
     def back_button(self, ui: Ui) -> None:
-        ui.button(Box(40, 656, 170, 42), tr("Back"), self.app.pop, "back")
+        ui.button(Box(40, 656, 170, 42), tr("Back"), self.app.router.pop, "back")

@@ -7,13 +7,13 @@ import arcade
 import pyglet
 
 from game.ui.app import App
+from game.ui.crash import report_crash
 from game.ui.desktop import desktop_for, screen_size
 from game.ui.input.bindings import Control, key_name
 from game.ui.input.gamepads import Gamepads
 from game.ui.input.text_field import BACKSPACE
 from game.ui.kit.box import PAGE, PageFit
 from game.ui.kit.renderer import UiRenderer
-from game.ui.screens.dialogs.notice import report_crash
 
 TITLE = "Lanternhold"
 FRAME_SECONDS = 1 / 150

@@ -10,6 +10,7 @@ from game import BOTS
 from game.run import Run
 from game.ui.app import App
 from game.ui.common.run_options import siege_modes
+from game.ui.common.starting_runs import start_run
 from game.ui.screens.run.battle import BattleScreen
 from tools.screenshots.errors import NoScreenshot
 
@@ -45,3 +46,10 @@ def act(
             battle.animate(FRAME)
     battle.app.between = 1
     return battle
+
+
+def start_battle(app: App, make: Callable[[], RunConfig], bot: str | None = None) -> BattleScreen:
+    """Starts a run, and returns its screen."""
+    start_run(app, make, bot)
+    assert isinstance(app.top, BattleScreen)
+    return app.top

@@ -19,20 +19,24 @@ from game.profile import Profile
 from game.replay import Replay
 from game.run import Run
 from game.ui.app import App
+from game.ui.common.replays import watch_replay
 from game.ui.i18n.language import ENGLISH
 from game.ui.offscreen import render_image
-from game.ui.screen import Screen
-from game.ui.screens.hold.hold import TABS, HoldScreen
-from game.ui.screens.new_run.briefing import the_daily
-from game.ui.screens.new_run.challenge_code import ask_for_code
-from game.ui.screens.new_run.custom_run import CustomRunScreen
+from game.ui.routes import (
+    BattleRoute,
+    ChallengeCodeRoute,
+    ControlsRoute,
+    CustomRunRoute,
+    DailyRoute,
+    HeroesRoute,
+    HoldRoute,
+    PacksRoute,
+    Route,
+    SettingsRoute,
+)
+from game.ui.screens.hold.tabs import TABS
 from game.ui.screens.new_run.heroes import HeroesScreen
 from game.ui.screens.run.battle import BattleScreen
-from game.ui.screens.run.replay import watch_replay
-from game.ui.screens.settings.controls import ControlsScreen
-from game.ui.screens.settings.packs import PacksScreen
-from game.ui.screens.settings.settings import SettingsScreen
-from game.ui.screens.title.title import TitleScreen
 from game.ui.settings import Settings
 from game.ui.window import draw_frame
 from tools.screenshots.autoplay import BOT, FRAME, MOST_SECONDS, act
@@ -47,15 +51,15 @@ USUAL_SECONDS, PREVIEW_SECONDS = 60, 6
 WATCHED = 2 * TICKS_PER_SECOND
 """The last ticks, whose effects are still on the field."""
 
-MENUS: dict[str, Callable[[App], Screen]] = {
-    "heroes": HeroesScreen,
-    "custom": CustomRunScreen,
-    "daily": the_daily,
-    "challenge": ask_for_code,
-    **{tab: partial(HoldScreen, tab=tab) for tab in TABS},
-    "settings": SettingsScreen,
-    "controls": ControlsScreen,
-    "packs": PacksScreen,
+MENUS: dict[str, Route] = {
+    "heroes": HeroesRoute(),
+    "custom": CustomRunRoute(),
+    "daily": DailyRoute(),
+    "challenge": ChallengeCodeRoute(),
+    **{tab: HoldRoute(tab) for tab in TABS},
+    "settings": SettingsRoute(),
+    "controls": ControlsRoute(),
+    "packs": PacksRoute(),
 }
 CHOICES: dict[str, Callable[[Run], bool]] = {
     "draft": lambda run: isinstance(run.choice, DraftChoice) and not _chest(run),
@@ -80,14 +84,7 @@ def staged(
     atexit.register(scratch.cleanup)
     if screen in WITH_A_PAST:
         play_into(profile)
-    app = App(
-        content,
-        Settings(language=language),
-        None,
-        profile,
-        ScoreClient(Path(scratch.name)),
-        TitleScreen,
-    )
+    app = App(content, Settings(language=language), None, profile, ScoreClient(Path(scratch.name)))
     app.audio.set_volumes(0, 0, 0)
     if language != ENGLISH and app.language_fault:
         raise NoScreenshot(app.language_fault)
@@ -98,7 +95,7 @@ def staged(
 def stage(app: App, screen: str, config: RunConfig, at: float | None) -> None:
     app.to_title()
     if screen in MENUS:
-        app.push(MENUS[screen](app))
+        app.router.push(MENUS[screen])
         if isinstance(app.top, HeroesScreen):
             app.top.choose(config.hero)
             for _ in range(ticks(PREVIEW_SECONDS if at is None else at) if app.top.locked else 0):
@@ -110,7 +107,7 @@ def stage(app: App, screen: str, config: RunConfig, at: float | None) -> None:
     for _ in range(10):
         app.update(0 if app.top.playing else 0.1)
         app.lay_out()
-    app.faded = 1
+    app.router.fade_age = 1
 
 
 def picture(app: App, size: tuple[int, int]) -> Image.Image:
@@ -120,8 +117,8 @@ def picture(app: App, size: tuple[int, int]) -> Image.Image:
 
 def _play(app: App, screen: str, config: RunConfig, at: float | None) -> None:
     run = Run(app.original, config)
-    battle = BattleScreen(app, run, lambda: config)
-    app.go(battle, run)
+    battle = BattleScreen(app, BattleRoute(run, lambda: config))
+    app.router.replace_with(battle, run)
     wanted = CHOICES.get(screen)
     usual = 0 if wanted else MOST_SECONDS if screen == "results" else USUAL_SECONDS
     until = ticks(usual if at is None else at)

@@ -17,7 +17,7 @@ from data.schema.fields import RARITIES
 from game import BOTS, Content, Run, RunConfig, load_content, make_config
 from game.ui.launch import create_offscreen_context
 
-FOLDER = Path(__file__).parents[1] / "docs" / "images"
+FOLDER = Path(__file__).parents[2] / "docs" / "images"
 BOT, SIZE = "skilled", (1280, 720)
 FIGHT, CARDS = ticks(7.5), ticks(2)
 """How long the animation shows each."""
@@ -74,17 +74,17 @@ def find_moments(content: Content, config: RunConfig) -> BestTicks:
 def record(hero: str, seed: int) -> None:
     create_offscreen_context()
     # Arcade decides whether it needs a display when it is first imported.
-    from game.ui.screens.choices.draft import DraftScreen
-    from game.ui.screens.run.battle import start_run
+    from game.ui.routes import ChoiceRoute
     from tools.screenshots import capture
+    from tools.screenshots.autoplay import start_battle
 
     content = load_content()
     config = make_config(content, hero=hero, seed=seed)
     moments, film = find_moments(content, config), []
     app = capture.staged(content, "title", config, None, "en")
     app.change(shake=0, flashes=False)
-    battle = start_run(app, lambda: config, BOT)
-    app.faded, app.between = 1, 1
+    battle = start_battle(app, lambda: config, BOT)
+    app.router.fade_age, app.between = 1, 1
     FOLDER.mkdir(exist_ok=True)
     while battle.run.tick < max(moments) and battle.tick():
         tick = battle.run.tick
@@ -95,14 +95,14 @@ def record(hero: str, seed: int) -> None:
         if tick == moments.battle:
             capture.picture(app, SIZE).save(FOLDER / "battle.png", optimize=True)
         if tick in (moments.draft, moments.cleared):
-            app.push(DraftScreen(battle))
+            app.router.push(ChoiceRoute(battle))
             for _ in range(CARDS // TICKS_PER_PICTURE):
                 app.update(FRAME * TICKS_PER_PICTURE)
                 still = capture.picture(app, SIZE)
                 film += [still.reduce(2)] if tick == moments.cleared else []
             if tick == moments.draft:
                 still.save(FOLDER / "draft.png", optimize=True)
-            app.pop()
+            app.router.pop()
     save_film(film, FOLDER / "play.gif")
 
 

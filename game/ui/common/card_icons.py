@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from data.content import Content
-from game.ui.app import App
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of, tooltip_for
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
@@ -81,7 +81,7 @@ def held_grid(
         held_icon(ui, content, box, key, level, view)
 
 
-def build_strip(ui: Ui, app: App, view: View) -> None:
+def build_strip(ui: Ui, app: AppContext, view: View) -> None:
     """The build and the purse, along the foot of a choice."""
     ui.rect(BLEED.row(4650, 4000), theme.INK, 0.9)
     ui.rect(BLEED.row(4648, 2), theme.BRONZE)

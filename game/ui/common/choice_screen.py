@@ -1,14 +1,12 @@
 """What the screens of a run's choices have in common."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from components.choices import Answer
+from game.ui.context import AppContext
 from game.ui.kit.focus import Callback
+from game.ui.routes import ChoiceHost
 from game.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from game.ui.screens.run.battle import BattleScreen
 
 _CLOSING = ("pick", "accept", "gems", "spot", "leave", "retreat")
 
@@ -16,9 +14,9 @@ _CLOSING = ("pick", "accept", "gems", "spot", "leave", "retreat")
 class ChoiceScreen(Screen):
     guarded = True
 
-    def __init__(self, battle: "BattleScreen") -> None:
-        super().__init__(battle.app)
-        self.battle, self.run, self.view = battle, battle.run, battle.view
+    def __init__(self, app: AppContext, battle: ChoiceHost) -> None:
+        super().__init__(app)
+        self.battle, self.run, self.view = battle, battle.run, battle.run.view
 
     def offer(self, answer: Answer) -> Callback | None:
         """What gives this answer, if the run would take it."""
@@ -27,7 +25,7 @@ class ChoiceScreen(Screen):
     def give(self, answer: Answer) -> None:
         self.battle.answer(answer)
         if answer.verb in _CLOSING:
-            self.app.pop()
+            self.app.router.pop()
 
     def command(self, name: str) -> bool:
         if name == "pause":

@@ -5,7 +5,7 @@ import math
 from components.checkpoint import Piece
 from data.content import Content
 from data.schema.siege.gear import Slot
-from game.ui.app import App
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import RARITY_LABELS, description_text, entry_of
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
@@ -55,7 +55,7 @@ def piece_tip(content: Content, piece: Piece) -> Tooltip:
     return Tooltip(own.title, tuple(words))
 
 
-def draw_piece(ui: Ui, app: App, box: Box, piece: Piece) -> None:
+def draw_piece(ui: Ui, app: AppContext, box: Box, piece: Piece) -> None:
     """A square of 36 or more: its picture, its rarity, and a stud for each affix."""
     ramp, gear = theme.RARITY[piece.rarity], entry_of(app.content, f"gear.{piece.gear}")
     edge = ramp.dark if piece.rarity == "common" else ramp.main

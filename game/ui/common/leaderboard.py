@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from components.units import TICKS_PER_SECOND
 from data.schema.progress.calendar import BoardDef, Step
-from game.ui.app import App
 from game.ui.common.rewards.text import prize_words
 from game.ui.common.rewards.widgets import prizes
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_amount, format_countdown, format_ticks
 from game.ui.i18n.language import tr
@@ -47,7 +47,9 @@ def score_words(board: BoardDef, score: int) -> str:
     return format_ticks(score * TICKS_PER_SECOND) if board.by == "clear" else format_amount(score)
 
 
-def draw_places(ui: Ui, app: App, room: Box, standings: LeaderboardView, pages: Paginator) -> None:
+def draw_places(
+    ui: Ui, app: AppContext, room: Box, standings: LeaderboardView, pages: Paginator
+) -> None:
     board, count = standings.board, len(standings.places)
     if not count:
         usual = not board.modes or app.content.rules.defaults.mode in board.modes
@@ -93,7 +95,9 @@ def draw_place(
         ui.text(tr("Watch"), box.column(-96, 82), theme.LABEL.coloured(colour), "right")
 
 
-def draw_marks(ui: Ui, app: App, box: Box, standings: LeaderboardView, pages: Paginator) -> None:
+def draw_marks(
+    ui: Ui, app: AppContext, box: Box, standings: LeaderboardView, pages: Paginator
+) -> None:
     board, ends, best = standings.board, standings.ends, standings.best
     room = ui.section(box, board.name)
     ui.text(description_text(app.content, board), room.row(0, 52), theme.BODY.sized(17), wrap=True)

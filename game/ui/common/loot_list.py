@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from components.checkpoint import Piece
-from game.ui.app import App
 from game.ui.common.gear import draw_piece, piece_tip
+from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -19,7 +19,7 @@ GAP, STAGGER = 8, 0.06
 
 def draw_haul(
     ui: Ui,
-    app: App,
+    app: AppContext,
     room: Box,
     found: Sequence[Piece],
     kept: Sequence[Piece],

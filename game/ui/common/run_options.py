@@ -6,13 +6,16 @@ from typing import Any
 
 from components.config import RunConfig
 from data.content import Content
-from data.schema.creatures import HeroDef
-from data.schema.modes import DifficultyDef, ModeDef
-from data.schema.siege.maps import MapDef
-from game.configs import is_ranked, make_config
-from game.ui.app import App
+from game.profile.run_rules import (
+    in_order,
+    is_playable,
+    may_play_ranked,
+    playable_choice,
+    ranked_modes,
+)
 from game.ui.common.rewards.purchases import ways_to
 from game.ui.common.rewards.widgets import padlock
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text, tooltip_for
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
@@ -24,34 +27,20 @@ from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 
 
-def in_order(entries: Mapping[str, HeroDef | ModeDef | DifficultyDef | MapDef]) -> list[str]:
-    return sorted(entries, key=lambda name: entries[name].order)
-
-
 def siege_modes(content: Content) -> list[str]:
     return [name for name in in_order(content.mode) if content.mode[name].siege and content.map]
 
 
-def playable(app: App, kind: str, name: str | None) -> bool:
-    lent = kind == "hero" and name == app.profile.runs.borrowed_hero
-    known = name in getattr(app.content, kind)
-    return known and (lent or app.profile.collection.owns(f"{kind}.{name}"))
-
-
-def usual(app: App, kind: str) -> str:
-    """The hero, difficulty or map last chosen, or else last played, that is not locked."""
-    last = [getattr(record.config, kind) for record in app.profile.history.recent(1)]
-    rest = in_order(getattr(app.content, kind))
-    default = getattr(app.content.rules.defaults, kind, rest[0])
-    names = app.terms.get(kind), *last, default, *rest
-    return str(next((name for name in names if playable(app, kind, name)), default))
+def usual(app: AppContext, kind: str) -> str:
+    """The hero, difficulty or map to select at first."""
+    return playable_choice(app.profile, kind, app.terms.get(kind))
 
 
 class RunOptionsPanel:
     """They live in `app.terms`. `fixed` holds what a custom run, an event or a door has set."""
 
-    def __init__(self, app: App, fixed: Mapping[str, Any]) -> None:
-        self._app, self._fixed, self.chosen = app, fixed, app.terms
+    def __init__(self, app: AppContext, fixed: Mapping[str, Any]) -> None:
+        self._app, self.fixed, self.chosen = app, fixed, app.terms
         content = app.content
         modes = {name: mode for name, mode in content.mode.items() if mode.daily_mutators is None}
         self.options = {
@@ -63,12 +52,11 @@ class RunOptionsPanel:
         if self.chosen.get("mode") not in (listed := self.options["mode"]):
             default = content.rules.defaults.mode
             self.chosen["mode"] = default if default in listed else listed[0]
-        ranked = (make_config(app.original, True, mode=mode) for mode in self.options["mode"])
-        self._ranked_modes = {one.mode for one in ranked if is_ranked(app.original, one)}
+        self._ranked_modes = ranked_modes(app.original)
 
     @property
     def mode(self) -> str:
-        return str(self._fixed.get("mode", self.chosen["mode"]))
+        return str(self.fixed.get("mode", self.chosen["mode"]))
 
     @property
     def siege(self) -> bool:
@@ -82,7 +70,7 @@ class RunOptionsPanel:
     def ready(self) -> bool:
         """Nothing that is chosen is locked."""
         kinds = ("hero",) if self.ranked else ("hero", "difficulty")
-        return all(playable(self._app, kind, self.chosen[kind]) for kind in kinds)
+        return all(is_playable(self._app.profile, kind, self.chosen[kind]) for kind in kinds)
 
     def config(self) -> RunConfig:
         """It is asked for again after a run, when a loan or an event may have ended."""
@@ -90,13 +78,13 @@ class RunOptionsPanel:
         chosen.update({kind: usual(app, kind) for kind in ("hero", "difficulty")})
         fields: dict[str, Any] = chosen | {"adaptive": app.settings.adaptive_difficulty}
         fields["ranked"] = self.ranked
-        fields |= {"assist": self._assist_offered and bool(chosen.get("assist")), **self._fixed}
+        fields |= {"assist": self._assist_offered and bool(chosen.get("assist")), **self.fixed}
         if all(live.key != f"event.{fields.get('event')}" for live in app.profile.goals.events()):
             fields["event"] = None
         return app.profile.runs.config(**fields)
 
     def turn(self, kind: str, step: int) -> None:
-        if kind in self._fixed:
+        if kind in self.fixed:
             return
         if kind == "difficulty" and self.ranked:
             self.chosen.update(ranked=False, difficulty=self._app.content.rules.defaults.difficulty)
@@ -122,9 +110,8 @@ class RunOptionsPanel:
     @property
     def _rankable(self) -> bool:
         app, chosen = self._app, self.chosen
-        plain = not self._fixed and app.settings.game_speed == 1
-        owned = app.profile.collection.owns(f"hero.{chosen['hero']}")
-        return plain and owned and chosen["mode"] in self._ranked_modes
+        allowed = may_play_ranked(app.profile, chosen["hero"], app.settings.game_speed)
+        return allowed and not self.fixed and chosen["mode"] in self._ranked_modes
 
     @property
     def _assist_offered(self) -> bool:
@@ -133,15 +120,15 @@ class RunOptionsPanel:
         )
 
     def _why_unranked(self) -> str:
-        if self._fixed.get("custom"):
+        if self.fixed.get("custom"):
             return tr("A custom run is not ranked.")
-        if self._fixed or self.chosen["hero"] == self._app.profile.runs.borrowed_hero:
+        if self.fixed or self.chosen["hero"] == self._app.profile.runs.borrowed_hero:
             return tr("A run in an event, or with a borrowed hero, is not ranked.")
         return tr("Ranked runs use the usual mode and difficulty, full speed and no packs.")
 
     def stepper(self, ui: Ui, box: Box, kind: str, label: str) -> None:
         content, fair = self._app.content, self.ranked and kind == "difficulty"
-        name = self._fixed.get(kind, self.chosen[kind])
+        name = self.fixed.get(kind, self.chosen[kind])
         key = f"{kind}.{content.rules.defaults.difficulty if fair else name}"
         entry, style = content.entry(key), theme.SMALL
         ui.stepper(box.row(0, 40), label, entry.name, partial(self.turn, kind), split=0.36)
@@ -170,3 +157,7 @@ class RunOptionsPanel:
                 edge = theme.GOLD if key in build.core else theme.STEEL
                 ui.slot(slot, icon_of(content.cards[key]), edge)
                 ui.focusable(FocusTarget(key, slot, tip=partial(tooltip_for, content, key)))
+
+
+def daily_mode(content: Content) -> str | None:
+    return next((n for n, mode in content.mode.items() if mode.daily_mutators is not None), None)

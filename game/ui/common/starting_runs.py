@@ -1,14 +1,22 @@
 """A new run takes the place of the one that waits to be continued."""
 
+from collections.abc import Callable
+from functools import partial
+
+from components.config import RunConfig
+from data.content import Content
+from game.configs import is_ranked
 from game.profile import RunRecord
-from game.ui.app import App
+from game.profile.run_rules import at_game_speed, config_after_continue
+from game.run import Run
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of
 from game.ui.i18n.language import tr
 from game.ui.kit.focus import Callback
-from game.ui.screens.dialogs.notice import QuestionScreen
+from game.ui.routes import BattleRoute, QuestionRoute
 
 
-def saved_words(app: App, saved: RunRecord) -> str:
+def saved_words(app: AppContext, saved: RunRecord) -> str:
     result = saved.result
     hero = entry_of(app.content, f"hero.{result.hero}").name
     wave, level = tr("Wave {wave}", wave=result.wave), tr("Level {level}", level=result.level)
@@ -17,7 +25,7 @@ def saved_words(app: App, saved: RunRecord) -> str:
     return f"{hero}  ·  {wave}  ·  {level}"
 
 
-def begin(app: App, start: Callback) -> None:
+def begin(app: AppContext, start: Callback) -> None:
     """Asks first if a saved run would be given up."""
     if not (saved := app.profile.runs.saved()):
         start()
@@ -26,4 +34,38 @@ def begin(app: App, start: Callback) -> None:
     if saved.result.siege:
         words = tr("A new run ends the saved one. Its loot is kept only as after a loss.")
     words = f"{saved_words(app, saved)}\n{words}"
-    app.push(QuestionScreen(app, tr("Give up the saved run?"), words, tr("Begin"), start))
+    app.router.push(QuestionRoute(tr("Give up the saved run?"), words, tr("Begin"), start))
+
+
+def start_run(
+    app: AppContext,
+    make: Callable[[], RunConfig],
+    bot: str | None = None,
+    content: Content | None = None,
+) -> None:
+    """`make` is called again for each "Play again". `content` is an earlier release's, if any."""
+    run = Run(content or app.original, at_game_speed(make(), app.settings.game_speed))
+    tracking = app.profile.runs.begin(run, watching=bool(bot))
+    app.router.replace(BattleRoute(run, make, bot, tracking, content))
+    if tracking.forfeits_loot:
+        app.warn(tr("A Siege with a chosen seed keeps no loot."))
+
+
+def start_ranked(app: AppContext, make: Callable[[], RunConfig], bot: str | None = None) -> None:
+    """Starts a run without packs, and warns if something else keeps it from being ranked."""
+    app.set_packs_aside()
+    start_run(app, make, bot)
+    if app.run and not is_ranked(app.run.content, app.run.config):
+        why = tr("Ranked runs use the usual mode and difficulty, full speed and no packs.")
+        app.warn(f"{tr('Not ranked')}  ·  {why}")
+
+
+def continue_run(app: AppContext) -> None:
+    """Resumes the saved run, if there is one."""
+    if tracking := app.profile.runs.resume():
+        make = partial(config_after_continue, app.profile, tracking.run.config)
+        app.router.replace(BattleRoute(tracking.run, make, None, tracking))
+
+
+def start_trial(app: AppContext, hero: str) -> None:
+    start_run(app, lambda: app.profile.runs.trial(hero))

@@ -19,10 +19,9 @@ from game.profile import Profile
 from game.ui.app import App
 from game.ui.i18n.language import tr
 from game.ui.input.bindings import Control
-from game.ui.screens.run.battle import start_run
-from game.ui.screens.title.title import TitleScreen
 from game.ui.settings import Settings
 from tools.screenshots import capture
+from tools.screenshots.autoplay import start_battle
 from tools.screenshots.fixtures.history import play_into
 
 
@@ -104,7 +103,9 @@ class Player:
         self.app.to_title()
 
     def fight(self, **fields):
-        return start_run(self.app, lambda: make_config(self.app.original, **{"seed": 1} | fields))
+        return start_battle(
+            self.app, lambda: make_config(self.app.original, **{"seed": 1} | fields)
+        )
 
     def meet(self, choice=None, draft=None):
         """Makes the run owe a choice, and plays until its screen is up."""
@@ -128,7 +129,7 @@ def _dressed(base_content, tmp_path_factory):
     """Baking the field takes longer than most tests, so they share one."""
     with Profile(base_content, tmp_path_factory.mktemp("profile")) as profile:
         online = ScoreClient(tmp_path_factory.mktemp("online"))
-        app = App(base_content, Settings(master_volume=0), None, profile, online, TitleScreen)
+        app = App(base_content, Settings(master_volume=0), None, profile, online)
     yield app, {name: getattr(app, name) for name in ("original", "art", "field", "audio", "ui")}
     app.audio.close()
 
@@ -166,8 +167,8 @@ def _tour(player):
     play_into(app.profile, [("idle", 0.1), ("idle", 0.1)])
     player.has(losses=3, chests=[player.clock.now + 3599], gold=1_234_567, gems=123_456)
     yield "title, with a past"
-    for name, screen in capture.MENUS.items():
-        app.push(screen(app))
+    for name, route in capture.MENUS.items():
+        app.router.push(route)
         yield name
         for kind in ("mode", "difficulty") if name == "heroes" else ():
             for entry in getattr(content, kind):
@@ -181,7 +182,7 @@ def _tour(player):
             target.press()
             yield f"{name}, {target.name}"
         app.terms.clear()
-        app.pop()
+        app.router.pop()
     passives = [(key, 1) for key in content.cards if key.startswith("enhancement.")]
     battle = player.fight(start=Start(wave=10, level=20, gold=123_456), grants=passives)
     player.wait(0.5)
@@ -193,14 +194,14 @@ def _tour(player):
         player.meet(choice)
         yield repr(choice)
         player.run._menus.open = None
-        app.pop()
+        app.router.pop()
     for name in content.draft:
         draft = player.meet(draft=name)
         yield f"draft.{name}"
         draft.age = 5
         yield f"draft.{name}, revealed"
         player.run._menus.open = None
-        app.pop()
+        app.router.pop()
     battle.pause()
     yield "pause"
     battle.finish()

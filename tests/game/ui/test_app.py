@@ -4,8 +4,8 @@ import random
 import pytest
 
 from game import Start, read_replay, verify
+from game.ui.crash import report_crash
 from game.ui.input.bindings import Control
-from game.ui.screens.dialogs.notice import report_crash
 
 
 @pytest.mark.parametrize(("device", "confirm"), [("keys", "enter"), ("pad", "a")])
@@ -117,5 +117,7 @@ def test_no_jumble_of_presses_breaks_the_screens(player, seed):
         player.wait(dice.choice((0, 0, 0.1, 0.5)), fps=10)
         if player.screen == "Battle" and dice.random() < 0.2:
             player.run._menus.drafts.append(dice.choice(list(app.content.draft)))
-        waiting = app.run and app.run.choice and type(app.stack[0]).__name__ == "BattleScreen"
-        assert not waiting or len(app.stack) > 1
+        waiting = (
+            app.run and app.run.choice and type(app.router.screens[0]).__name__ == "BattleScreen"
+        )
+        assert not waiting or len(app.router.screens) > 1

@@ -6,9 +6,9 @@ import pytest
 
 from game.profile import Profile
 from game.testing import edited
-from game.ui.screens.new_run.challenge_code import ask_for_code
-from game.ui.screens.run.battle import continue_run
-from game.ui.screens.run.replay import watch_replay
+from game.ui.common.replays import watch_replay
+from game.ui.common.starting_runs import continue_run
+from game.ui.routes import ChallengeCodeRoute
 from tests.samples.release_1 import EXPECTED, FOLDER
 
 
@@ -49,7 +49,7 @@ def test_an_old_saved_run_is_drawn_from_its_own_content(player, app):
 
 def test_an_old_challenge_code_is_played_on_its_own_content_each_time(player, app):
     app.profile.runs.give_up()
-    app.push(ask_for_code(app))
+    app.router.push(ChallengeCodeRoute())
     player.wait(0.1, fps=10)
     app.top.typed(EXPECTED["codes"][1]["code"])
     player.tap("enter")

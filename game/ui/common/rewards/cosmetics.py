@@ -1,12 +1,12 @@
 """What the player wears."""
 
-from game.ui.app import App
+from game.ui.context import AppContext
 from game.ui.kit import theme
 
 PLAIN_FRAME = theme.ColourRamp(theme.WOOD, theme.BRONZE, theme.TAN)
 
 
-def hero_sprite(app: App, hero: str, skin: str | None = None) -> str:
+def hero_sprite(app: AppContext, hero: str, skin: str | None = None) -> str:
     """The id of the hero's sprite in the skin with this key, or else in the one worn."""
     if hero not in app.content.hero:
         return ""
@@ -16,7 +16,7 @@ def hero_sprite(app: App, hero: str, skin: str | None = None) -> str:
     return app.art.register(f"{own} in {skin}", sprite) if sprite else own
 
 
-def frame_ramp(app: App, key: str | None) -> theme.ColourRamp:
+def frame_ramp(app: AppContext, key: str | None) -> theme.ColourRamp:
     return (
         theme.ColourRamp(*map(app.art.colour, app.content.entry(key).colours))
         if key

@@ -1,7 +1,7 @@
 """Gold and gems, as figures with their icons."""
 
 from data.schema.progress.goals import Reward
-from game.ui.app import App
+from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_amount
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
@@ -10,7 +10,13 @@ from game.ui.kit.widgets import Ui
 
 
 def money(
-    ui: Ui, app: App, right: float, y: float, gold: int | None, gems: int | None, sign: str = ""
+    ui: Ui,
+    app: AppContext,
+    right: float,
+    y: float,
+    gold: int | None,
+    gems: int | None,
+    sign: str = "",
 ) -> float:
     """Sums that end at `right`. Gives the width that they took."""
     sums = (gems, icons.GEM, theme.PINK), (gold, coin_sprite(app.content), theme.GOLD)
@@ -24,13 +30,13 @@ def money(
     return right - x
 
 
-def payment(ui: Ui, app: App, line: Box, reward: Reward) -> Box:
+def payment(ui: Ui, app: AppContext, line: Box, reward: Reward) -> Box:
     """Draws what a reward pays at the right of a line. Gives the room that is left."""
     taken = money(ui, app, line.right, line.cy, reward.gold or None, reward.gems or None, "+")
     return line.column(0, line.w - round(taken))
 
 
-def wallet(ui: Ui, app: App, box: Box) -> None:
+def wallet(ui: Ui, app: AppContext, box: Box) -> None:
     ui.panel(box, theme.SLATE, theme.INK, 0.9)
     money(ui, app, box.cx - 4, box.cy, app.profile.gold, None)
     money(ui, app, box.right - 18, box.cy, None, app.profile.gems)

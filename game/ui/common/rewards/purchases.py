@@ -2,12 +2,12 @@
 
 from data.content import Content
 from game.profile import UnlockOptions
-from game.ui.app import App
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import goal_text
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit.focus import Callback
-from game.ui.screens.dialogs.notice import QuestionScreen
+from game.ui.routes import QuestionRoute
 
 _GIVERS = {
     "achievement": phrase("Earn the achievement {name}."),
@@ -33,22 +33,17 @@ def ways_to(content: Content, key: str, lock: UnlockOptions) -> list[str]:
     return [first, *(tr("Or: {way}", way=way) for way in others)]
 
 
-def price_of(app: App, lock: UnlockOptions) -> str:
+def price_of(app: AppContext, lock: UnlockOptions) -> str:
     """What buying it would take now, or its first price. Empty if it is not for sale."""
     prices = _prices(lock)
-    in_gems = lock.gold and lock.gold > app.profile.gold and affordable(app, lock)
+    in_gems = lock.gold and lock.gold > app.profile.gold and app.profile.collection.can_afford(lock)
     return prices[-1 if in_gems else 0] if prices else ""
 
 
-def affordable(app: App, lock: UnlockOptions) -> bool:
-    sums = (lock.gold, app.profile.gold), (lock.gems, app.profile.gems)
-    return any(price and price <= held for price, held in sums)
-
-
-def offer_to_buy(app: App, key: str, then: Callback) -> None:
+def offer_to_buy(app: AppContext, key: str, then: Callback) -> None:
     """Asks first, so that a stray press spends nothing. `then` follows the purchase."""
     lock, name = app.profile.collection.unlock_options(key), app.content.entry(key).name
-    if not (lock and affordable(app, lock)):
+    if not (lock and app.profile.collection.can_afford(lock)):
         app.audio.play_cue("denied")
         return
 
@@ -58,7 +53,7 @@ def offer_to_buy(app: App, key: str, then: Callback) -> None:
             then()
 
     words = tr("Buy {name} for {price}?", name=name, price=price_of(app, lock))
-    app.push(QuestionScreen(app, name, words, tr("Buy"), buy))
+    app.router.push(QuestionRoute(name, words, tr("Buy"), buy))
 
 
 def _prices(lock: UnlockOptions) -> list[str]:

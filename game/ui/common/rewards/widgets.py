@@ -2,9 +2,9 @@
 
 from data.schema.progress.goals import Reward
 from game.profile import GoalProgress
-from game.ui.app import App
 from game.ui.common.rewards.cosmetics import frame_ramp, hero_sprite
 from game.ui.common.rewards.currency import money
+from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_progress
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
@@ -13,7 +13,7 @@ from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 
 
-def likeness(ui: Ui, app: App, key: str, box: Box, tint: theme.Colour = theme.WHITE) -> None:
+def likeness(ui: Ui, app: AppContext, key: str, box: Box, tint: theme.Colour = theme.WHITE) -> None:
     """A picture of any entry. Titles and frames have no sprite, so theirs is drawn."""
     (kind, _, name), entry = key.partition("."), app.content.entry(key)
     side = min(box.w, box.h)
@@ -31,7 +31,7 @@ def likeness(ui: Ui, app: App, key: str, box: Box, tint: theme.Colour = theme.WH
         )
 
 
-def prizes(ui: Ui, app: App, reward: Reward, right: float, y: float) -> float:
+def prizes(ui: Ui, app: AppContext, reward: Reward, right: float, y: float) -> float:
     """A reward in one line that ends at `right`. Gives the width that it took."""
     x = right - money(ui, app, right, y, reward.gold or None, reward.gems or None)
     for key in reward.unlocks[:3]:
@@ -53,7 +53,7 @@ def padlock(ui: Ui, x: float, y: float) -> None:
     ui.rect(Box.around(x, y + 4, 2, 6), theme.INK)
 
 
-def bust(ui: Ui, app: App, box: Box, picture: str, frame: str | None) -> None:
+def bust(ui: Ui, app: AppContext, box: Box, picture: str, frame: str | None) -> None:
     """A hero in a frame."""
     ramp = frame_ramp(app, frame)
     ui.rect(box.inset(2), theme.mix(ramp.dark, theme.INK, 0.6))
@@ -63,7 +63,7 @@ def bust(ui: Ui, app: App, box: Box, picture: str, frame: str | None) -> None:
     ui.ornate_frame(box, ramp)
 
 
-def worn_title(ui: Ui, app: App, box: Box, key: str | None, size: int = 20) -> None:
+def worn_title(ui: Ui, app: AppContext, box: Box, key: str | None, size: int = 20) -> None:
     entry = app.content.entry(key) if key else None
     style = theme.HEADING.sized(size).coloured(
         app.art.colour(entry.colour) if entry else theme.MIST

@@ -3,8 +3,14 @@
 import math
 from typing import Any
 
+from game.profile import RunRecord
+from game.ui.common.result_text import tally
+from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.server.error_text import cause_words
 from game.ui.common.server.requests import PolledRequest
+from game.ui.context import AppContext
+from game.ui.i18n.content_text import entry_of
+from game.ui.i18n.formatting import format_date
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -38,3 +44,19 @@ def draw_wait(ui: Ui, room: Box, feed: PolledRequest[Any]) -> None:
         return
     for step in (-1, 0, 1):
         ui.gem(room.cx + step * 28, room.cy, 12 + 4 * math.sin(ui.time * 6 - step), theme.GOLD)
+
+
+RECENT = 60
+"""How far back in the history a run is looked for."""
+
+
+def draw_run(ui: Ui, app: AppContext, row: Box, record: RunRecord) -> None:
+    """It takes 380 units of the row."""
+    result, upper, lower = record.result, row.row(3, 26), row.row(28, 20)
+    ui.picture(hero_sprite(app, result.hero), Box(row.x + 8, row.cy - 24, 48, 48))
+    hero = entry_of(app.content, f"hero.{result.hero}").name
+    ui.text(hero, upper.column(64, 140), theme.HEADING.sized(20))
+    ui.text(format_date(record.started), lower.column(64, 140), theme.SMALL.sized(15))
+    wave = tr("Wave {wave}", wave=result.wave)
+    ui.text(wave, upper.column(210, 170), theme.HEADING.sized(20).coloured(theme.GOLD))
+    ui.text(tally(result.ticks, result.kills), lower.column(210, 170), theme.SMALL.sized(15))

@@ -1,17 +1,18 @@
 """A finished run's way to the server, and how it stands."""
 
 from game.online import PendingUpload
+from game.online.challenges import can_send_as_challenge
 from game.profile import RunRecord
 from game.replay import Replay
 from game.run import Run
-from game.ui.app import App
 from game.ui.common.server.error_text import cause_words
+from game.ui.context import AppContext
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget
 from game.ui.kit.widgets import Ui
-from game.ui.screens.online.send_challenge import SendChallengeScreen
+from game.ui.routes import SendChallengeRoute
 
 STATES = {
     "waiting": (phrase("Waiting to be sent"), theme.ORANGE),
@@ -23,17 +24,17 @@ CORNER = Box(956, 14, 300, 86)
 """Of the results."""
 
 
-def send_run(app: App, record: RunRecord | None, run: Run, challenge: str | None) -> None:
+def send_run(app: AppContext, record: RunRecord | None, run: Run, challenge: str | None) -> None:
     """Once, however often it is called."""
     online, counts = app.online, record and (record.ranked or challenge)
     if online.account and record and counts and record.id not in online.outbox:
         online.send_run(record.id, Replay.of(run), challenge)
 
 
-def draw_sent(ui: Ui, app: App, record: RunRecord | None) -> None:
+def draw_sent(ui: Ui, app: AppContext, record: RunRecord | None) -> None:
     if record and (parcel := app.online.outbox.get(record.id)):
-        held = parcel.state in ("pending", "verified") and not parcel.challenge
-        dare = (lambda: app.push(SendChallengeScreen(app, record=parcel.key))) if held else None
+        held = can_send_as_challenge(parcel)
+        dare = (lambda: app.router.push(SendChallengeRoute(record=parcel.key))) if held else None
         note = tr("Challenge a friend with this run") if held else ""
         draw_parcel(ui, CORNER, parcel, dare, note)
 

@@ -4,10 +4,10 @@ from functools import partial
 
 from data.schema.siege.gear import Slot
 from game.profile import InventoryItem
-from game.ui.app import App
 from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_name, piece_tip
 from game.ui.common.rewards.currency import wallet
 from game.ui.common.rewards.widgets import padlock
+from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
 from game.ui.input.bindings import Control
@@ -16,11 +16,10 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Paginator, Ui
+from game.ui.routes import BulkSalvageRoute, QuestionRoute, ReforgeRoute
 from game.ui.screen import Screen
 from game.ui.screens.armoury.equipped import draw_empty, effects
 from game.ui.screens.armoury.item_details import draw_sheet
-from game.ui.screens.armoury.reforge import BulkSalvageScreen, ReforgeScreen
-from game.ui.screens.dialogs.notice import QuestionScreen
 
 ROWS, COLUMNS = 6, 6
 ALL = "all"
@@ -32,7 +31,7 @@ class ArmouryScreen(Screen):
 
     dims = 0.86
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._armoury, self._kind = app.profile.armoury, ALL
         self._pages, self._seen = Paginator("pieces", ROWS, COLUMNS), set[str]()
@@ -212,10 +211,10 @@ class ArmouryScreen(Screen):
         self.resume()
 
     def _reforge(self, item: InventoryItem) -> None:
-        self.app.push(ReforgeScreen(self.app, item))
+        self.app.router.push(ReforgeRoute(item))
 
     def _salvage_many(self) -> None:
-        self.app.push(BulkSalvageScreen(self.app))
+        self.app.router.push(BulkSalvageRoute())
 
     def _salvage(self, item: InventoryItem) -> None:
         def melt() -> None:
@@ -227,4 +226,4 @@ class ArmouryScreen(Screen):
             format_amount(self._armoury.salvage_value([item])),
         )
         words = tr("Salvage {name} for {gold} gold?", name=name, gold=gold)
-        self.app.push(QuestionScreen(self.app, name, words, tr("Salvage"), melt))
+        self.app.router.push(QuestionRoute(name, words, tr("Salvage"), melt))

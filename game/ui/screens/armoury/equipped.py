@@ -5,7 +5,7 @@ from collections.abc import Collection
 from components.checkpoint import Piece
 from data.content import Content
 from data.schema.siege.gear import Slot
-from game.ui.app import App
+from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_progress
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
@@ -28,7 +28,7 @@ def draw_empty(ui: Ui, box: Box, slot: Slot) -> None:
     ui.picture(icons.EMPTY_SLOTS[slot], box.inset(6), alpha=0.6)
 
 
-def draw_stamina(ui: Ui, app: App, line: Box) -> None:
+def draw_stamina(ui: Ui, app: AppContext, line: Box) -> None:
     stamina = app.profile.maps.stamina()
     ui.picture(icons.STAMINA, line.column(0, 36))
     bar = Box(line.x + 42, line.cy - 12, line.w - 42, 24)

@@ -1,8 +1,8 @@
 """All that a piece does, on a sheet that can stand beside another."""
 
 from components.checkpoint import Piece
-from game.ui.app import App
 from game.ui.common.gear import draw_piece, piece_kind, piece_lines
+from game.ui.context import AppContext
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -11,7 +11,7 @@ HEAD, TITLE = 104, 26
 _WORDS = theme.BODY.sized(17)
 
 
-def draw_head(ui: Ui, app: App, box: Box, piece: Piece) -> None:
+def draw_head(ui: Ui, app: AppContext, box: Box, piece: Piece) -> None:
     """It takes the top `HEAD` units of the box."""
     ramp, band = theme.RARITY[piece.rarity], box.inset(4).row(0, HEAD - 12)
     ui.rect(band, theme.mix(ramp.dark, theme.INK, 0.62))
@@ -23,7 +23,7 @@ def draw_head(ui: Ui, app: App, box: Box, piece: Piece) -> None:
 
 
 def draw_sheet(
-    ui: Ui, app: App, box: Box, piece: Piece, other: Piece | None, mark: theme.Colour
+    ui: Ui, app: AppContext, box: Box, piece: Piece, other: Piece | None, mark: theme.Colour
 ) -> None:
     """An affix that the `other` piece lacks has the colour `mark`."""
     ui.panel(box, theme.RARITY[piece.rarity].dark, theme.NIGHT, 0.96)

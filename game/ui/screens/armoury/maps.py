@@ -1,17 +1,20 @@
 """The choice of map, from which a Siege begins."""
 
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from data.schema.siege.gear import SLOTS
 from game.profile import MapStatus
-from game.ui.app import App
+from game.profile.run_rules import is_playable
 from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_tip
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.rewards.currency import wallet
-from game.ui.common.rewards.purchases import affordable, offer_to_buy, ways_to
+from game.ui.common.rewards.purchases import offer_to_buy, ways_to
 from game.ui.common.rewards.widgets import meter, padlock
-from game.ui.common.run_options import RunOptionsPanel, playable, siege_modes, usual
-from game.ui.common.starting_runs import begin
+from game.ui.common.run_options import RunOptionsPanel, siege_modes, usual
+from game.ui.common.starting_runs import begin, start_run
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_ticks
 from game.ui.i18n.language import tr
@@ -20,12 +23,11 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget, Tooltip
 from game.ui.kit.tabs import adjacent_option
 from game.ui.kit.widgets import Ui
+from game.ui.routes import ArmouryRoute
 from game.ui.screen import Screen
-from game.ui.screens.armoury.armoury import ArmouryScreen
 from game.ui.screens.armoury.equipped import draw_empty, effects
 from game.ui.screens.armoury.minimap import draw_plan
 from game.ui.screens.armoury.sweep import draw_sweep
-from game.ui.screens.run.battle import start_run
 
 CARDS = 4
 NEARLY_FULL = 0.9
@@ -36,9 +38,10 @@ class MapsScreen(Screen):
 
     dims = 0.86
 
-    def __init__(self, app: App, terms: RunOptionsPanel | None = None) -> None:
+    def __init__(self, app: AppContext, fixed: Mapping[str, Any] | None = None) -> None:
         super().__init__(app)
-        self.terms = terms or RunOptionsPanel(app, {"mode": siege_modes(app.content)[0]})
+        from_title = {"mode": siege_modes(app.content)[0]}
+        self.terms = RunOptionsPanel(app, from_title if fixed is None else fixed)
         self.chosen = usual(app, "map")
         self.resume()
 
@@ -79,7 +82,7 @@ class MapsScreen(Screen):
         if not (lock := self._locks[self.chosen]):
             return self._begin if self.terms.ready else None
         buy = partial(offer_to_buy, self.app, f"map.{self.chosen}", self.resume)
-        return buy if affordable(self.app, lock) else None
+        return buy if self.app.profile.collection.can_afford(lock) else None
 
     def _card(self, ui: Ui, box: Box, ground: MapStatus) -> None:
         name, chosen, entry = ground.map, ground.map == self.chosen, self.content.map[ground.map]
@@ -181,13 +184,15 @@ class MapsScreen(Screen):
             ui.tag(button.cx + 30, button.cy, tr("NEW"), theme.WHITE)
 
     def _enter_armoury(self) -> None:
-        self.app.push(ArmouryScreen(self.app))
+        self.app.router.push(ArmouryRoute())
 
     def _turn(self, step: int) -> None:
         self.choose(adjacent_option(list(self._grounds), self.chosen, step))
 
     def _turn_hero(self, step: int) -> None:
-        heroes = [one for one in self.terms.options["hero"] if playable(self.app, "hero", one)]
+        heroes = [
+            one for one in self.terms.options["hero"] if is_playable(self.app.profile, "hero", one)
+        ]
         if (hero := self.terms.chosen["hero"]) in heroes:
             self.terms.chosen["hero"] = adjacent_option(heroes, hero, step)
 

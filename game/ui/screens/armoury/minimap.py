@@ -7,7 +7,7 @@ from PIL import Image, ImageColor, ImageDraw
 
 from data.schema.presentation.art import SpriteDef
 from data.schema.siege.maps import Lane, Point
-from game.ui.app import App
+from game.ui.context import AppContext
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -17,7 +17,7 @@ GRAIN = 3
 """Page units to a pixel of the plan."""
 
 
-def draw_plan(ui: Ui, app: App, box: Box, name: str) -> None:
+def draw_plan(ui: Ui, app: AppContext, box: Box, name: str) -> None:
     ground = app.content.map[name]
     scene = app.content.scene[ground.scene]
     size = int(box.w // GRAIN), int(box.h // GRAIN)

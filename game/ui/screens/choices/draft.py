@@ -1,13 +1,13 @@
 """Three cards, of which the player takes one."""
 
 import math
-from typing import TYPE_CHECKING
 
 from components.choices import Answer, DraftChoice
 from data.schema.fields import RARITIES, Rarity
 from game.ui.audio import Cue
 from game.ui.common.card_icons import build_strip
 from game.ui.common.choice_screen import ChoiceScreen
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
@@ -15,10 +15,8 @@ from game.ui.kit import theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
+from game.ui.routes import ChoiceHost
 from game.ui.screens.choices.card_face import HEIGHT, WIDTH, CardFace
-
-if TYPE_CHECKING:
-    from game.ui.screens.run.battle import BattleScreen
 
 GLOW, BURST = 1.2, 0.35
 """Seconds for which a chest holds back, and then for which it bursts."""
@@ -34,8 +32,8 @@ _DEALT: dict[Rarity, Cue] = {
 
 
 class DraftScreen(ChoiceScreen):
-    def __init__(self, battle: "BattleScreen") -> None:
-        super().__init__(battle)
+    def __init__(self, app: AppContext, battle: ChoiceHost) -> None:
+        super().__init__(app, battle)
         self.banishing = False
         self._take_cards()
         self._chest = self.content.draft[self.choice.draft].chest

@@ -1,12 +1,12 @@
 """The merchant's wares."""
 
 import math
-from typing import TYPE_CHECKING
 
 from components.choices import Answer, ShopChoice, Ware
 from components.units import NEVER, TICKS_PER_SECOND
 from game.ui.common.card_icons import build_strip
 from game.ui.common.choice_screen import ChoiceScreen
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_amount, format_seconds
 from game.ui.i18n.language import tr
@@ -15,17 +15,15 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import coin_sprite, icon_of
 from game.ui.kit.widgets import Ui
+from game.ui.routes import ChoiceHost
 from game.ui.screens.choices.card_frame import frame
-
-if TYPE_CHECKING:
-    from game.ui.screens.run.battle import BattleScreen
 
 WARES = theme.ColourRamp(theme.WOOD, theme.TAN, theme.CREAM)
 
 
 class ShopScreen(ChoiceScreen):
-    def __init__(self, battle: "BattleScreen") -> None:
-        super().__init__(battle)
+    def __init__(self, app: AppContext, battle: ChoiceHost) -> None:
+        super().__init__(app, battle)
         self._bought = (-1, 0.0)
         self.app.audio.play_cue("shop")
 

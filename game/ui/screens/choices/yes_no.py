@@ -1,25 +1,17 @@
 """The choices that are a yes or a no."""
 
 import math
-from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
 
-from components.choices import Answer, OfferChoice, ReviveChoice
+from components.choices import Answer, OfferChoice
 from game.ui.common.card_icons import build_strip
 from game.ui.common.choice_screen import ChoiceScreen
-from game.ui.i18n.content_text import description_text, entry_of
-from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.content_text import description_text
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Callback
-from game.ui.kit.icons import coin_sprite, icon_of
+from game.ui.kit.icons import icon_of
 from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
-from game.ui.screens.dialogs.ad import watch_spot
-
-if TYPE_CHECKING:
-    from game.ui.screens.run.battle import BattleScreen
 
 
 class YesNoScreen(ChoiceScreen):
@@ -55,99 +47,3 @@ class PushOnScreen(YesNoScreen):
         words = tr("The night is won, whatever follows. Bank it now, or see how long you can last.")
         self.pose(ui, tr("Dawn breaks"), icons.LANTERN, theme.GOLD, words)
         self.answers(ui, tr("Push on"), tr("Bank the win"))
-
-
-class ReviveOption(NamedTuple):
-    """A way to pay for a revive."""
-
-    icon: str
-    price: str
-    detail: str
-    press: Callback | None
-
-
-class ReviveScreen(YesNoScreen):
-    def __init__(self, battle: "BattleScreen") -> None:
-        super().__init__(battle)
-        assert isinstance(self.run.choice, ReviveChoice)
-        self._choice, self.left = self.run.choice, self.run.choice.seconds
-        self._spot = self.run.can(Answer("spot")) and self.app.profile.ads.available()
-        self.focus.name = next((name for name, way in self._ways().items() if way.press), None)
-        self.hopeless = self.focus.name is None
-        if self._spot:
-            self.app.profile.ads.offered("death")
-
-    def update(self, seconds: float) -> None:
-        if math.ceil(self.left - seconds) < math.ceil(self.left):
-            self.app.audio.play_cue("countdown")
-        self.left -= seconds
-        if self.left <= 0:
-            self.give(Answer("leave"))
-
-    def interrupt(self) -> None:
-        self.battle.pause()
-
-    def draw(self, ui: Ui) -> None:
-        content, blows = self.content, self.view.run_stats.last_blows
-        words = tr("Rise again, and drive back the monsters nearby.")
-        if blows:
-            words = (
-                tr("Slain by {name}.", name=entry_of(content, blows[-1].source).name) + f"\n{words}"
-            )
-        hero = self.app.art.hero_sprite_id(self.view.hero.id)
-        with ui.moved(0, -44):
-            self.pose(ui, tr("You have fallen"), hero, theme.DANGER, words)
-        bar = Box.around(640, 484, 720, 16)
-        ui.bar(bar, self.left / max(self._choice.seconds, 1e-6), theme.ORANGE)
-        ui.text(str(math.ceil(self.left)), bar.inset(0, -8), theme.HUD_LARGE, "centre")
-        ways = self._ways()
-        boxes = Box(0, 510, 1280, 48).spread(len(ways), 300, 16)
-        for box, (name, way) in zip(boxes, ways.items(), strict=True):
-            ui.button(box, tr("Revive"), way.press, note=way.price, main=True, name=name)
-            line = box.row(52, 26)
-            ui.panel(line, theme.INK, theme.INK, 0.85)
-            taken = ui.text(way.detail, line.inset(18, 0).shifted(16, 0), theme.SMALL, "centre")
-            ui.picture(way.icon, Box.around(line.cx - taken / 2 - 2, line.cy, 26, 26))
-        leave, again = Box(0, 598, 1280, 40).spread(2, 240, 16)
-        ui.button(leave, tr("Give up"), self._refuse, "back")
-        ui.button(again, tr("Play again"), self._start_over, "reroll")
-        build_strip(ui, self.app, self.view)
-
-    def _ways(self) -> dict[str, ReviveOption]:
-        content, profile = self.content, self.app.profile
-        price = tr("{gold} gold", gold=format_amount(self._choice.price))
-        purse = tr(
-            "Full health  ·  you have {count}", count=format_amount(int(self.view.progression.gold))
-        )
-        ways = {
-            "gold": ReviveOption(coin_sprite(content), price, purse, self.offer(Answer("accept")))
-        }
-        if self.run.can(Answer("gems")):
-            price = tr("{gems} gems", gems=format_amount(content.progress.gems.revive))
-            purse = tr("Full health  ·  you have {count}", count=format_amount(profile.gems))
-            able = self.battle.tracking.can_revive_with_gems()
-            ways["gems"] = ReviveOption(icons.GEM, price, purse, self._pay_gems if able else None)
-        if self._spot:
-            share = f"{content.rules.loot.spot_health:.0%}"
-            detail = tr(
-                "{share} health  ·  {count} left", share=share, count=self._choice.spots_left
-            )
-            watch = partial(watch_spot, self.app, "death", partial(self.give, Answer("spot")))
-            able = profile.ads.available()
-            ways["spot"] = ReviveOption(
-                icons.SPOT, tr("Watch a spot"), detail, watch if able else None
-            )
-        return ways
-
-    def _pay_gems(self) -> None:
-        if self.battle.tracking.pay_for_revive():
-            self.give(Answer("gems"))
-
-    def _refuse(self) -> None:
-        if self._spot:
-            self.app.profile.ads.refuse("death")
-        self.give(Answer("leave"))
-
-    def _start_over(self) -> None:
-        self._refuse()
-        self.battle.start_over()

@@ -1,14 +1,13 @@
 """Asks the player to write a line."""
 
-from collections.abc import Callable, Sequence
-
-from game.ui.app import App
+from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.input.bindings import Control
-from game.ui.input.text_field import BACKSPACE, LOWERCASE_KEYS, UPPERCASE_KEYS, TextField
+from game.ui.input.text_field import BACKSPACE
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
+from game.ui.routes import PromptRoute
 from game.ui.screen import Screen
 
 
@@ -18,18 +17,9 @@ class PromptScreen(Screen):
 
     takes_text = True
 
-    def __init__(
-        self,
-        app: App,
-        title: str,
-        words: str,
-        field: TextField,
-        accept: Callable[[str], str | None],
-        layouts: Sequence[Sequence[str]] = (LOWERCASE_KEYS, UPPERCASE_KEYS),
-    ) -> None:
+    def __init__(self, app: AppContext, route: PromptRoute) -> None:
         super().__init__(app)
-        self.title, self.words, self.field, self._accept = title, words, field, accept
-        self._layouts = list(layouts)
+        self._route, self.field, self._layouts = route, route.field, list(route.layouts)
         self.complaint = ""
 
     def typed(self, text: str) -> None:
@@ -44,7 +34,7 @@ class PromptScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         field, app = self.field, self.app
-        ui.heading(self.title, self.words, y=60)
+        ui.heading(self._route.title, self._route.text, y=60)
         ui.panel(box := Box(240, 144, 800, 490), theme.SLATE, theme.NIGHT, 0.96)
         room = box.inset(28)
         field.draw(ui, room.row(0, 60), "line", self._done)
@@ -67,6 +57,6 @@ class PromptScreen(Screen):
         self.back_button(ui)
 
     def _done(self) -> None:
-        self.complaint = self._accept(self.field.text.strip()) or ""
+        self.complaint = self._route.accept(self.field.text.strip()) or ""
         if self.complaint:
             self.app.audio.play_cue("denied")

@@ -6,52 +6,36 @@ from pathlib import Path
 import arcade
 from PIL import Image
 
-from game.profile import Highlight, RewardNotice
-from game.ui.app import App
+from game.profile import RewardNotice
 from game.ui.common.card_icons import passives, skills
 from game.ui.common.rewards.cosmetics import frame_ramp, hero_sprite
-from game.ui.common.rewards.text import about, paid, picture_of
+from game.ui.common.rewards.highlights import KINDS, boast
+from game.ui.common.rewards.text import about, paid
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of
 from game.ui.i18n.formatting import format_amount, format_ticks
-from game.ui.i18n.language import phrase, tr
+from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import PAGE, Box, PageFit
 from game.ui.kit.icons import icon_of
 from game.ui.kit.renderer import UiRenderer
 from game.ui.kit.widgets import Ui
 from game.ui.offscreen import render_image
+from game.ui.routes import ShareCardRoute
 from game.ui.screen import Screen
 
 CARD = Box(160, 36, 960, 504)
 SCALE = 1.25
 """Of the saved picture, which makes it 1200 × 630."""
 MOST_CARDS = 12
-KINDS = {
-    "record": (phrase("New record"), theme.ORANGE),
-    "legendary": (phrase("Legendary pick"), theme.GOLD),
-    "hero": (phrase("New hero"), theme.SKY),
-    "achievement": (phrase("Achievement"), theme.GOLD),
-}
-
-
-def boast(app: App, moment: Highlight) -> tuple[str, str]:
-    """The moment's icon and its headline."""
-    if moment.kind != "record" or not moment.record:
-        return picture_of(app.content, moment.key), entry_of(app.content, moment.key).name
-    result, cleared = moment.record.result, moment.record.earned.cleared_ticks
-    return icons.MEDAL, {
-        "wave": tr("Wave {wave}", wave=result.wave),
-        "kills": tr("{kills} slain", kills=format_amount(result.kills)),
-        "clear": tr("Cleared in {time}", time=format_ticks(cleared or 0)),
-    }[moment.key]
 
 
 class ShareCardScreen(Screen):
     dims = 0.92
 
-    def __init__(self, app: App, moment: Highlight) -> None:
+    def __init__(self, app: AppContext, route: ShareCardRoute) -> None:
         super().__init__(app)
-        self.moment = moment
+        self.moment, self._on_paid = route.moment, route.on_paid
         self.path: Path | None = None
         self.news: list[RewardNotice] = []
         """What sharing it has paid."""
@@ -87,7 +71,10 @@ class ShareCardScreen(Screen):
         self.path = app.keep(name, lambda path: self.picture().save(path))
         if self.path:
             arcade.get_window().set_clipboard_text(moment.code)
-            self.news += app.profile.sharing.share(moment)
+            earned = app.profile.sharing.share(moment)
+            self.news += earned
+            if self._on_paid:
+                self._on_paid(earned)
             app.audio.play_reward("share")
 
     def _card(self, ui: Ui, box: Box) -> None:

@@ -1,9 +1,9 @@
 """A goal on a plate: what it asks, how near it is and what it pays."""
 
 from game.profile import GoalProgress
-from game.ui.app import App
 from game.ui.common.rewards.text import prize_words
 from game.ui.common.rewards.widgets import likeness, meter, prizes
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
@@ -15,7 +15,7 @@ from game.ui.kit.widgets import Ui
 
 def goal_plate(
     ui: Ui,
-    app: App,
+    app: AppContext,
     box: Box,
     goal: GoalProgress,
     words: RichText = "",

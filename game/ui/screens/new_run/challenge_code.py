@@ -2,14 +2,13 @@
 
 from game.profile import ChallengeCodeError
 from game.profile.challenge_codes import MAX_CODE_LENGTH
-from game.ui.app import App
+from game.ui.common.code_prompts import CODE_KEYS
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of
 from game.ui.i18n.language import phrase, tr
 from game.ui.input.text_field import TextField
-from game.ui.screens.dialogs.prompt import PromptScreen
-from game.ui.screens.new_run.briefing import BriefingScreen
+from game.ui.routes import BriefingRoute, PromptRoute
 
-CODE_KEYS = ("01234567", "89ABCDEF", "GHJKMNPQ", "RSTVWXYZ")
 _COMPLAINTS = {
     "typo": phrase("This code has a typo, or is cut short."),
     "rules": phrase("This code is from another release of the game."),
@@ -17,7 +16,7 @@ _COMPLAINTS = {
 }
 
 
-def ask_for_code(app: App) -> PromptScreen:
+def challenge_code_prompt(app: AppContext) -> PromptRoute:
     def accept(code: str) -> str | None:
         try:
             content, config = app.profile.runs.challenge(code)
@@ -28,10 +27,8 @@ def ask_for_code(app: App) -> PromptScreen:
         terms = [entry_of(app.content, key).name for key in keys]
         terms += [tr("Seed {seed}", seed=config.seed), tr("Not ranked")]
         old = content if content.rules_version != app.original.rules_version else None
-        app.push(BriefingScreen(app, config, tr("A challenge"), terms, old))
+        app.router.push(BriefingRoute(config, tr("A challenge"), terms, old))
         return None
 
     words = tr("Type or paste a code from a share card, and play the same run.")
-    return PromptScreen(
-        app, tr("Challenge code"), words, TextField(MAX_CODE_LENGTH), accept, [CODE_KEYS]
-    )
+    return PromptRoute(tr("Challenge code"), words, TextField(MAX_CODE_LENGTH), accept, [CODE_KEYS])

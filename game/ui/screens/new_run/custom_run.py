@@ -3,8 +3,8 @@
 import secrets
 from functools import partial
 
-from game.ui.app import App
 from game.ui.common.run_options import siege_modes
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text, tooltip_for
 from game.ui.i18n.language import tr
 from game.ui.input.bindings import Control
@@ -14,14 +14,14 @@ from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
 from game.ui.kit.theme import rarity_colours
 from game.ui.kit.widgets import Paginator, Ui
+from game.ui.routes import HeroesRoute
 from game.ui.screen import Screen
-from game.ui.screens.new_run.heroes import HeroesScreen
 
 DIGITS = 9
 
 
 class CustomRunScreen(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.mutators: set[str] = set()
         self.banned: set[str] = set()
@@ -111,7 +111,7 @@ class CustomRunScreen(Screen):
             "banned": sorted(self.banned),
         }
         mode = {"mode": self.siege} if self.siege else {}
-        self.app.push(HeroesScreen(self.app, {**fixed, **mode, "custom": True}))
+        self.app.router.push(HeroesRoute({**fixed, **mode, "custom": True}))
 
 
 def _flip(chosen: set[str], name: str) -> None:

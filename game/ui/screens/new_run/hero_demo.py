@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from game import BOTS
 from game.run import Run
-from game.ui.app import App
 from game.ui.common.fixed_timestep import FixedTimestep
+from game.ui.context import AppContext
 from game.ui.field.graphics.canvas import HEIGHT, WIDTH, Viewport
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -23,7 +23,7 @@ WAIT, HURRY, MOST_HURRIED = 0.15, 8, 240
 
 
 class HeroDemo:
-    def __init__(self, app: App, hero: str) -> None:
+    def __init__(self, app: AppContext, hero: str) -> None:
         self._app, self._config = app, app.profile.runs.trial(hero)
         self.run: Run | None = None
         self._metronome, self._age = FixedTimestep(), 0.0

@@ -4,8 +4,8 @@ from functools import partial
 
 from data.content import Content
 from data.schema.stats import Stat
-from game.ui.app import App
 from game.ui.common.rewards.cosmetics import hero_sprite
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text, tooltip_for
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
@@ -23,7 +23,7 @@ _STATS: tuple[tuple[Stat, str, theme.Colour], ...] = (
 )
 
 
-def portrait(ui: Ui, app: App, name: str, box: Box) -> None:
+def portrait(ui: Ui, app: AppContext, name: str, box: Box) -> None:
     content, hero = app.content, app.content.hero[name]
     ui.panel(box, theme.BRONZE, theme.NIGHT)
     art = box.inset(4).row(0, 170)

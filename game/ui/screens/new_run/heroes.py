@@ -4,22 +4,22 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from game.ui.app import App
+from game.profile.run_rules import is_playable
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.rewards.currency import wallet
 from game.ui.common.rewards.widgets import padlock
-from game.ui.common.run_options import RunOptionsPanel, playable
-from game.ui.common.starting_runs import begin
+from game.ui.common.run_options import RunOptionsPanel
+from game.ui.common.starting_runs import begin, start_run
+from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
+from game.ui.routes import MapsRoute
 from game.ui.screen import Screen
-from game.ui.screens.armoury.maps import MapsScreen
 from game.ui.screens.new_run.hero_panels import kit, portrait
 from game.ui.screens.new_run.locked_hero import LockedHeroPanel
-from game.ui.screens.run.battle import start_run
 
 TILES = 9
 
@@ -27,7 +27,7 @@ TILES = 9
 class HeroesScreen(Screen):
     """`fixed` holds the config fields that a custom run or an event has set."""
 
-    def __init__(self, app: App, fixed: Mapping[str, Any] | None = None) -> None:
+    def __init__(self, app: AppContext, fixed: Mapping[str, Any] | None = None) -> None:
         super().__init__(app)
         self.terms, self._event = RunOptionsPanel(app, fixed or {}), (fixed or {}).get("event")
         self.locked: LockedHeroPanel | None = None
@@ -82,7 +82,7 @@ class HeroesScreen(Screen):
             ui.shape("glow", box.inset(-50), theme.ORANGE, 0.6, light=True)
         ui.panel(box, theme.GOLD if chosen else theme.SLATE, theme.WOOD if chosen else theme.PANEL)
         ui.focusable(target)
-        open_ = playable(app, "hero", name)
+        open_ = is_playable(app.profile, "hero", name)
         tint = (
             theme.WHITE
             if chosen
@@ -114,13 +114,13 @@ class HeroesScreen(Screen):
     def _look_at_lock(self) -> None:
         app, hero = self.app, self.terms.chosen["hero"]
         self.dismissed()
-        if not playable(app, "hero", hero) and (
+        if not is_playable(app.profile, "hero", hero) and (
             lock := app.profile.collection.unlock_options(f"hero.{hero}")
         ):
             self.locked = LockedHeroPanel(app, hero, lock)
 
     def _begin(self) -> None:
         if self.terms.siege:
-            self.app.push(MapsScreen(self.app, self.terms))
+            self.app.router.push(MapsRoute(self.terms.fixed))
         else:
             begin(self.app, partial(start_run, self.app, self.terms.config))

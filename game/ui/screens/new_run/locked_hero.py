@@ -3,21 +3,21 @@
 from functools import partial
 
 from game.profile import UnlockOptions
-from game.ui.app import App
-from game.ui.common.rewards.purchases import affordable, offer_to_buy, price_of, ways_to
+from game.ui.common.rewards.ads import watch_spot
+from game.ui.common.rewards.purchases import offer_to_buy, price_of, ways_to
 from game.ui.common.rewards.widgets import meter
+from game.ui.common.starting_runs import start_trial
+from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.screens.dialogs.ad import watch_spot
-from game.ui.screens.dialogs.share_card import ShareCardScreen
+from game.ui.routes import ShareCardRoute
 from game.ui.screens.new_run.hero_demo import HeroDemo
-from game.ui.screens.run.battle import start_trial
 
 
 class LockedHeroPanel:
-    def __init__(self, app: App, hero: str, lock: UnlockOptions) -> None:
+    def __init__(self, app: AppContext, hero: str, lock: UnlockOptions) -> None:
         self._app, self.hero, self._lock, self._key = app, hero, lock, f"hero.{hero}"
         self.preview = HeroDemo(app, hero)
         self._nearest = next((w for w in app.profile.goals.unlocks() if w.key == self._key), None)
@@ -33,7 +33,7 @@ class LockedHeroPanel:
         app = self._app
 
         def celebrate() -> None:
-            app.push(ShareCardScreen(app, app.profile.sharing.highlight(self._key)))
+            app.router.push(ShareCardRoute(app.profile.sharing.highlight(self._key)))
 
         offer_to_buy(app, self._key, celebrate)
 
@@ -55,7 +55,7 @@ class LockedHeroPanel:
             borrow = self._borrow if spots.available() else None
             ui.button(places[1], tr("Borrow"), borrow, note=tr("Watch a spot"))
         price = price_of(app, lock)
-        buy = self.buy if affordable(app, lock) else None
+        buy = self.buy if app.profile.collection.can_afford(lock) else None
         ui.button(main, tr("Buy") if price else tr("Locked"), buy, note=price, main=True)
 
     def _borrow(self) -> None:

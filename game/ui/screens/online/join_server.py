@@ -10,10 +10,9 @@ from game.ui.input.text_field import UPPERCASE_KEYS, TextField
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
+from game.ui.routes import OnlineRoute, PromptRoute, ServerPromptRoute
 from game.ui.screen import Screen
-from game.ui.screens.dialogs.prompt import PromptScreen
-from game.ui.screens.dialogs.server_prompt import ServerPromptScreen
-from game.ui.screens.online.online import TABS, OnlineScreen
+from game.ui.screens.online.tabs import TABS
 
 _ADDRESS_KEYS = ("1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm/.-")
 _OFFERS = {
@@ -30,8 +29,8 @@ class JoinServerScreen(Screen):
     def update(self, seconds: float) -> None:
         """The answer may come after the player has backed out of the form."""
         if self.app.online.account:
-            self.app.pop()
-            self.app.push(OnlineScreen(self.app))
+            self.app.router.pop()
+            self.app.router.push(OnlineRoute())
 
     def draw(self, ui: Ui) -> None:
         ui.heading(tr("Online"), tr("Join a server that a friend or a community hosts."), y=60)
@@ -59,7 +58,7 @@ class JoinServerScreen(Screen):
         app, field = self.app, TextField(MAX_ADDRESS_LENGTH)
         words = tr("As its host gave it to you, such as boards.example.org or 192.168.1.20.")
         keys = _ADDRESS_KEYS, UPPERCASE_KEYS
-        app.push(PromptScreen(app, tr("The server's address"), words, field, self._ask_name, keys))
+        app.router.push(PromptRoute(tr("The server's address"), words, field, self._ask_name, keys))
 
     def _ask_name(self, typed: str) -> str | None:
         try:
@@ -68,12 +67,12 @@ class JoinServerScreen(Screen):
             return cause_words(refusal.cause)
         app, words = self.app, tr("As other players will see it on {address}", address=address)
         join = partial(app.online.join, address)
-        app.push(
-            ServerPromptScreen(
-                app, tr("Your name"), words, TextField(MAX_TEXT_LENGTH["name"]), join, self._joined
+        app.router.push(
+            ServerPromptRoute(
+                tr("Your name"), words, TextField(MAX_TEXT_LENGTH["name"]), join, self._joined
             )
         )
         return None
 
     def _joined(self, _: Account) -> None:
-        self.app.pop()
+        self.app.router.pop()

@@ -3,14 +3,11 @@
 from functools import partial
 
 from game.online import ErrorCause, protocol
-from game.profile import RunRecord
-from game.ui.app import App
-from game.ui.common.rewards.cosmetics import hero_sprite
+from game.online.challenges import can_send_as_challenge
 from game.ui.common.server.error_text import cause_words
-from game.ui.common.server.lists import NAME, draw_nothing, draw_row, draw_wait
+from game.ui.common.server.lists import NAME, RECENT, draw_nothing, draw_row, draw_run, draw_wait
 from game.ui.common.server.requests import PendingRequest, PolledRequest
-from game.ui.i18n.content_text import entry_of
-from game.ui.i18n.formatting import format_amount, format_date, format_ticks
+from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -18,30 +15,13 @@ from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Paginator, Ui
 from game.ui.screen import Screen
 
-RECENT = 60
-"""How far back in the history a run is looked for."""
-
-
-def draw_run(ui: Ui, app: App, row: Box, record: RunRecord) -> None:
-    """It takes 380 units of the row."""
-    result, upper, lower = record.result, row.row(3, 26), row.row(28, 20)
-    ui.picture(hero_sprite(app, result.hero), Box(row.x + 8, row.cy - 24, 48, 48))
-    hero = entry_of(app.content, f"hero.{result.hero}").name
-    ui.text(hero, upper.column(64, 140), theme.HEADING.sized(20))
-    ui.text(format_date(record.started), lower.column(64, 140), theme.SMALL.sized(15))
-    wave = tr("Wave {wave}", wave=result.wave)
-    ui.text(wave, upper.column(210, 170), theme.HEADING.sized(20).coloured(theme.GOLD))
-    ui.text(tally(result.ticks, result.kills), lower.column(210, 170), theme.SMALL.sized(15))
-
-
-def tally(ticks: int, kills: int) -> str:
-    return f"{format_ticks(ticks)}  ·  {tr('Kills')} {format_amount(kills)}"
-
 
 class SendChallengeScreen(Screen):
     dims = 0.86
 
-    def __init__(self, app: App, friend: str | None = None, record: str | None = None) -> None:
+    def __init__(
+        self, app: AppContext, friend: str | None = None, record: str | None = None
+    ) -> None:
         super().__init__(app)
         self.friends, self.errand = PolledRequest(app.online.friends), PendingRequest(self._refused)
         self._friend, self._record = friend, record
@@ -69,7 +49,7 @@ class SendChallengeScreen(Screen):
         held = {
             key: parcel.run
             for key, parcel in self.app.online.outbox.items()
-            if parcel.state in ("pending", "verified") and not parcel.challenge
+            if can_send_as_challenge(parcel)
         }
         if not (records := [record for record in self._recent if record.id in held]):
             how = tr("Finish a ranked run, and it is listed here.")

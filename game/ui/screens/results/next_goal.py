@@ -4,8 +4,9 @@ import math
 from functools import partial
 
 from game.profile import RunSummary
-from game.ui.app import App
+from game.ui.common.rewards.ads import watch_spot
 from game.ui.common.rewards.text import picture_of, prize
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import goal_text
 from game.ui.i18n.formatting import format_amount, format_countdown, format_progress
 from game.ui.i18n.language import phrase, tr
@@ -13,14 +14,13 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget
 from game.ui.kit.widgets import Ui
-from game.ui.screens.dialogs.ad import watch_spot
 
 FEELINGS = {"power": phrase("Power"), "frustration": phrase("Frustration")}
 TOP_MARK = 10
 
 
 class NextGoalPanel:
-    def __init__(self, app: App, summary: RunSummary, assist: Callback | None) -> None:
+    def __init__(self, app: AppContext, summary: RunSummary, assist: Callback | None) -> None:
         assert summary.record
         self._app, self._record, self._assist = app, summary.record, assist
         self._nearest, self.quests = summary.nearest, app.profile.goals.quests()

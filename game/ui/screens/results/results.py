@@ -1,58 +1,37 @@
 """How a run went, and what ended it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 
-from components.checkpoint import Piece
-from components.run import DamageRecord
 from components.units import TICKS_PER_SECOND
-from game.result import Result, SiegeResult
-from game.ui.app import App
 from game.ui.common.card_icons import held_grid
-from game.ui.common.loot_list import draw_haul
+from game.ui.common.result_text import HEADINGS, place_name
 from game.ui.common.rewards.cosmetics import hero_sprite
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of
-from game.ui.i18n.formatting import format_amount, format_percent_left, format_ticks
-from game.ui.i18n.language import phrase, tr
+from game.ui.i18n.formatting import format_amount, format_ticks
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
+from game.ui.routes import ResultsRoute
 from game.ui.screen import Screen
-from game.ui.screens.armoury.armoury import ArmouryScreen
 from game.ui.screens.results.rewards_panel import RewardsPanel
 
-HEADINGS = {
-    "won": (phrase("Dawn breaks"), theme.GOLD),
-    "lost": (phrase("The lantern goes out"), theme.DANGER),
-    "retreated": (phrase("You fall back"), theme.SKY),
-    "stopped": (phrase("The watch ends"), theme.SILVER),
-}
 ROW = 40
 
 
 class ResultsScreen(Screen):
     guarded = True
 
-    def __init__(
-        self,
-        app: App,
-        result: Result,
-        blows: Sequence[DamageRecord] = (),
-        again: Callback | None = None,
-        watch: Callback | None = None,
-        remark: str = "",
-        spoils: RewardsPanel | None = None,
-        found: Sequence[Piece] = (),
-        aside: Callable[[Ui], None] | None = None,
-    ) -> None:
-        """`found` is all of a Siege's loot, of which the result holds only what is kept."""
+    def __init__(self, app: AppContext, route: ResultsRoute) -> None:
         super().__init__(app)
-        self._found, self._aside = found, aside
-        self.result, self.remark = result, remark
-        self._blows = blows
-        self._again, self._watch = again, watch
-        self.spoils, self._detailed = spoils, spoils is None
+        self._route, self.result, self.shown_run = route, route.result, route.run
+        self._blows, self.remark = route.last_hits, route.warning
+        summary = route.summary
+        self.spoils = RewardsPanel(app, summary, route.toggle_assist) if summary else None
+        self._detailed = summary is None
 
     def update(self, seconds: float) -> None:
         if self.spoils:
@@ -64,45 +43,49 @@ class ResultsScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         result, content = self.result, self.content
-        title, colour = HEADINGS[result.outcome]
-        siege, place = result.siege, f"mode.{result.mode}"
-        if siege:
-            place = f"map.{siege.map}"
-            title = (
-                phrase("You have fallen") if result.outcome == "lost" and siege.lantern else title
-            )
-        keys = f"hero.{result.hero}", place, f"difficulty.{result.difficulty}"
-        names = [
-            *(entry_of(content, key).name for key in keys),
+        details = [
+            entry_of(content, f"hero.{result.hero}").name,
+            place_name(content, result),
+            entry_of(content, f"difficulty.{result.difficulty}").name,
             tr("Seed {seed}", seed=result.seed),
         ]
-        ui.heading(tr(title), "  ·  ".join(names), colour, y=42)
+        ui.heading(self._title(), "  ·  ".join(details), HEADINGS[result.outcome][1], y=42)
         self._draw_buttons(ui)
         ui.text(self.remark, Box(24, 652, 970, 58), theme.BODY.coloured(theme.ORANGE), wrap=True)
-
         self._summary(ui, Box(24, 112, 420, 262))
-        below = Box(24, 386, 420, 256)
-        if siege and not (self._detailed and self.spoils):
-            self._loot(ui, below, siege)
-        elif self._blows and not self._detailed:
-            self._last_blows(ui, ui.section(below, tr("The last blows")))
-        else:
-            held_grid(ui, content, ui.section(below, tr("Your build")), result.build)
+        self._draw_lower_panel(ui, Box(24, 386, 420, 256))
         if self.spoils and not self._detailed:
             self.spoils.draw(ui, Box(456, 112, 800, 530))
         else:
             self._damage(ui)
-        if self._aside:
-            self._aside(ui)
+        if self._route.draw_corners:
+            self._route.draw_corners(ui)
+
+    def _title(self) -> str:
+        return tr(HEADINGS[self.result.outcome][0])
+
+    def _last_figure(self, progress: float) -> tuple[str, str]:
+        """The label and value of the summary's last line."""
+        return tr("Gold"), format_amount(self.result.gold_earned * progress)
+
+    def _extra_buttons(self) -> list[tuple[str, Callback | None, str]]:
+        """Each one's label, action and focus name."""
+        return []
+
+    def _draw_lower_panel(self, ui: Ui, box: Box) -> None:
+        if self._blows and not self._detailed:
+            self._last_blows(ui, ui.section(box, tr("The last blows")))
+        else:
+            held_grid(ui, self.content, ui.section(box, tr("Your build")), self.result.build)
 
     def _draw_buttons(self, ui: Ui) -> None:
         again = tr("Play again")
         page = tr("Rewards") if self._detailed else tr("Damage and build")
         offered = (
-            (again, self._again, again),
+            (again, self._route.play_again, again),
             (page, self._turn if self.spoils else None, "page"),
-            (tr("Armoury"), self._arm if self.result.siege and self.spoils else None, ""),
-            (tr("Watch the replay"), self._watch, ""),
+            *self._extra_buttons(),
+            (tr("Watch the replay"), self._route.watch_replay, ""),
         )
         buttons = [button for button in offered if button[1]]
         row = Box(1016, 658, 240, 46) if self.remark else Box(0, 658, 1280, 46)
@@ -116,18 +99,6 @@ class ResultsScreen(Screen):
 
     def _turn(self) -> None:
         self._detailed = not self._detailed
-
-    def _arm(self) -> None:
-        self.app.push(ArmouryScreen(self.app))
-
-    def _loot(self, ui: Ui, box: Box, siege: SiegeResult) -> None:
-        room = ui.section(box, tr("Loot"))
-        kept = tr("Kept {kept} of {found}", kept=len(siege.loot), found=siege.found)
-        style = theme.LABEL.sized(17).coloured(
-            theme.ORANGE if len(siege.loot) < siege.found else theme.LIME
-        )
-        ui.text(kept if siege.found else "", room.row(-42, 28), style, "right")
-        draw_haul(ui, self.app, room, self._found or siege.loot, siege.loot, "loot", self.age)
 
     def _damage(self, ui: Ui) -> None:
         result = self.result
@@ -144,25 +115,14 @@ class ResultsScreen(Screen):
         stand = Box(box.x + 4, box.y + 4, 170, box.h - 8)
         ui.shape("glow", stand.inset(-10, 20), HEADINGS[result.outcome][1], 0.5, light=True)
         ui.picture(hero_sprite(self.app, result.hero), stand.inset(18))
-        if result.siege and self._blows:
-            name = entry_of(self.content, self._blows[-1].source).name
-            cause = (
-                phrase("Slain by {name}.") if result.siege.lantern else phrase("Put out by {name}.")
-            )
-            style = theme.LABEL.coloured(theme.DANGER)
-            ui.text(
-                tr(cause, name=name), stand.inset(6, 0).row(204, 46), style, "centre", wrap=True
-            )
         grown = theme.ease_out(self.age / 0.7)
         figures = [
             (tr("Wave"), str(result.wave)),
             (tr("Time"), format_ticks(result.ticks)),
             (tr("Level"), str(result.level)),
             (tr("Kills"), format_amount(result.kills * grown)),
-            (tr("Gold"), format_amount(result.gold_earned * grown)),
+            self._last_figure(grown),
         ]
-        if result.siege:
-            figures[-1] = tr("Lantern"), format_percent_left(result.siege.lantern)
         for index, (name, value) in enumerate(figures):
             line = Box(box.x + 180, box.y + 18 + index * 46, 220, 42)
             ui.text(name, line, theme.BODY.coloured(theme.MIST))

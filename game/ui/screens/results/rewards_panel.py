@@ -4,10 +4,11 @@ from functools import partial
 from typing import NamedTuple
 
 from data.schema.progress.goals import Reward
-from game.profile import Highlight, RunSummary
-from game.ui.app import App
+from game.profile import Highlight, RewardNotice, RunSummary
 from game.ui.common.rewards.currency import payment
+from game.ui.common.rewards.highlights import KINDS, boast
 from game.ui.common.rewards.text import CAUSES, about, headline, picture_of, prize
+from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_amount, format_progress
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
@@ -15,7 +16,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget, Tooltip
 from game.ui.kit.icons import coin_sprite
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.screens.dialogs.share_card import KINDS, ShareCardScreen, boast
+from game.ui.routes import ShareCardRoute
 from game.ui.screens.results.next_goal import NextGoalPanel
 
 COUNTING, STAGGER = 0.9, 0.28
@@ -34,18 +35,18 @@ class RewardRow(NamedTuple):
 
 
 class RewardsPanel:
-    def __init__(self, app: App, summary: RunSummary, assist: Callback | None) -> None:
+    def __init__(self, app: AppContext, summary: RunSummary, assist: Callback | None) -> None:
         self._app, self._summary, self._age = app, summary, 0.0
         self.outlook = NextGoalPanel(app, summary, assist)
         self._news = list(summary.notices)
-        self._card: ShareCardScreen | None = None
+        self._from_sharing: list[RewardNotice] = []
         self.unlocks = [one.key for one in summary.notices if one.cause == "unlock"]
         self._pages = Paginator("rewards", rows=ROWS if self.unlocks else ROWS + 1, gap=5)
         self.rows = self._listed()
 
     def catch_up(self) -> None:
         """Takes in what a spot or a shared card has paid."""
-        shared, self._card = self._card.news if self._card else [], None
+        shared, self._from_sharing = self._from_sharing, []
         if fresh := shared + self._app.profile.take_notices():
             self._news[:0] = fresh
             self.rows = self._listed()
@@ -152,5 +153,4 @@ class RewardsPanel:
             ui.focusable(FocusTarget(key, box, tip=tip))
 
     def _share(self, moment: Highlight) -> None:
-        self._card = ShareCardScreen(self._app, moment)
-        self._app.push(self._card)
+        self._app.router.push(ShareCardRoute(moment, self._from_sharing.extend))

@@ -5,129 +5,50 @@ from functools import partial
 
 from components.choices import (
     Answer,
-    BuildChoice,
-    Choice,
-    DraftChoice,
-    OfferChoice,
-    PushOnChoice,
     ReviveChoice,
-    ShopChoice,
 )
 from components.config import RunConfig
 from components.events import Event
 from components.units import ticks
-from data.content import Content
 from game import BOTS
 from game.configs import ConfigError, is_ranked
-from game.profile import RunSession, RunSummary
+from game.profile import RunSummary
+from game.profile.run_rules import allows_assist, with_assist
 from game.replay import Replay
-from game.run import Run
-from game.ui.app import App
-from game.ui.common.choice_screen import ChoiceScreen
+from game.ui.common.replays import watch_replay
+from game.ui.common.rewards.ads import watch_spot
 from game.ui.common.server.upload_status import draw_sent, send_run
+from game.ui.common.starting_runs import start_run
+from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_ticks
 from game.ui.i18n.language import tr
 from game.ui.input.input_mapper import InputMapper
 from game.ui.kit import theme
 from game.ui.kit.widgets import Ui
-from game.ui.screens.choices.draft import DraftScreen
-from game.ui.screens.choices.shop import ShopScreen
-from game.ui.screens.choices.yes_no import OfferScreen, PushOnScreen, ReviveScreen
-from game.ui.screens.dialogs.ad import AdOfferButton, watch_spot
-from game.ui.screens.results.results import ResultsScreen
-from game.ui.screens.results.rewards_panel import RewardsPanel
-from game.ui.screens.run.hud.fast_forward import FastForward
+from game.ui.routes import BattleRoute, ChoiceRoute, PauseRoute, ResultsRoute
+from game.ui.screens.run.hud.ad_offer import AdOfferButton
 from game.ui.screens.run.hud.hints import Hints
 from game.ui.screens.run.hud.toasts import Toasts
-from game.ui.screens.run.pause import PauseScreen
-from game.ui.screens.run.replay import watch_replay
 from game.ui.screens.run.run_screen import RunScreen
-from game.ui.screens.siege.build import BuildScreen
 
 LINGER = 1.1
 """Seconds for which the field stays in view after the run ends."""
-_TERMS = {
-    "mode", "map", "hero", "difficulty", "mutators", "banned", "anchored", "adaptive", "assist",
-}  # fmt: skip
-"""What the run after a continued one keeps."""
-_SCREENS: dict[type[Choice], Callable[["BattleScreen"], ChoiceScreen]] = {
-    DraftChoice: DraftScreen,
-    ShopChoice: ShopScreen,
-    OfferChoice: OfferScreen,
-    ReviveChoice: ReviveScreen,
-    PushOnChoice: PushOnScreen,
-    BuildChoice: BuildScreen,
-}
-
-
-def start_run(
-    app: App, make: Callable[[], RunConfig], bot: str | None = None, content: Content | None = None
-) -> "BattleScreen":
-    """`make` is called again for each further run from the results. `content` is for a run that
-    must be played on an earlier release's."""
-    config = make()
-    if app.settings.game_speed != 1:
-        config = config.model_copy(update={"custom": True})
-    run = Run(content or app.original, config)
-    battle = BattleScreen(app, run, make, bot, app.profile.runs.begin(run, watching=bool(bot)))
-    battle.again_on = content
-    app.go(battle, run)
-    if battle.tracking.forfeits_loot:
-        app.warn(tr("A Siege with a chosen seed keeps no loot."))
-    return battle
-
-
-def continue_run(app: App) -> "BattleScreen | None":
-    """Resumes the saved run, if there is one."""
-    runs = app.profile.runs
-    if not (tracking := runs.resume()):
-        return None
-    terms = tracking.run.config.model_dump(include=_TERMS)
-    battle = BattleScreen(
-        app, tracking.run, lambda: app.profile.runs.config(**terms), None, tracking
-    )
-    app.go(battle, battle.run)
-    return battle
-
-
-def start_trial(app: App, hero: str) -> "BattleScreen":
-    return start_run(app, lambda: app.profile.runs.trial(hero))
-
-
-def start_ranked(app: App, make: Callable[[], RunConfig], bot: str | None = None) -> "BattleScreen":
-    """Plays without packs, and says so if something else keeps the run from being ranked."""
-    app.set_packs_aside()
-    battle = start_run(app, make, bot)
-    if not battle.ranked:
-        why = tr("Ranked runs use the usual mode and difficulty, full speed and no packs.")
-        app.warn(f"{tr('Not ranked')}  ·  {why}")
-    return battle
 
 
 class BattleScreen(RunScreen):
     challenge: str | None = None
     """The id of the one that this run answers."""
-    again_on: Content | None = None
-    """The content for "Play again", if it is not the app's."""
 
-    def __init__(
-        self,
-        app: App,
-        run: Run,
-        make: Callable[[], RunConfig],
-        bot: str | None = None,
-        tracking: RunSession | None = None,
-    ) -> None:
-        """With no `tracking`, the run earns nothing."""
-        super().__init__(app, run)
-        self.tracking = tracking or app.profile.runs.begin(run, watching=True)
+    def __init__(self, app: AppContext, route: BattleRoute) -> None:
+        super().__init__(app, route.run)
+        run, bot = route.run, route.bot
+        self.tracking = route.tracking or app.profile.runs.begin(run, watching=True)
         self.toasts, self.hints = Toasts(app), Hints(app, self.tracking)
         self._offer = AdOfferButton(app, run)
-        self.make, self.bot_name = make, bot
+        self.make, self.bot_name, self._again_on = route.make, bot, route.again_on
         self.bot = BOTS[bot](run.config.seed) if bot else None
         self.ranked = is_ranked(run.content, run.config)
         self._input_mapper = InputMapper(app.input_state)
-        self.hurry = FastForward()
         self._ended = 0.0
 
     def update(self, seconds: float) -> None:
@@ -139,7 +60,7 @@ class BattleScreen(RunScreen):
                 self.finish()
             return
         speed = 1 if self.ranked else self.app.settings.game_speed
-        self.advance(seconds, speed * self.hurry.speed, self.tick)
+        self.advance(seconds, speed * self.mode_hud.speed, self.tick)
         self._ask()
 
     def tick(self) -> bool:
@@ -160,7 +81,6 @@ class BattleScreen(RunScreen):
 
     def witness(self, events: list[Event]) -> None:
         super().witness(events)
-        self.hurry.see(events, self.run.tick)
         self.tracking.observe(events)
         self.toasts.add(self.tracking.take_toasts())
 
@@ -183,8 +103,8 @@ class BattleScreen(RunScreen):
     def pause(self) -> None:
         self.app.audio.play_cue("pause")
         saved = self.tracking.can_continue
-        self.app.push(
-            PauseScreen(self.app, self.run, self.finish, self.app.to_title if saved else None)
+        self.app.router.push(
+            PauseRoute(self.run, self.finish, self.app.to_title if saved else None)
         )
 
     def interrupt(self) -> None:
@@ -198,25 +118,23 @@ class BattleScreen(RunScreen):
         return summary
 
     def finish(self) -> None:
+        """Ends the run, and goes to its results."""
         app, replay = self.app, Replay.of(self.run)
         summary, config = self.settle(), self.run.config
-        helpable = not (self.ranked or self.content.mode[config.mode].daily_mutators is not None)
-        due = app.settings.assist and app.profile.runs.assist_offered
-        offered = helpable and (config.assist or due)
-        assist = partial(self._again, partial(_assisted, app, self.make, not config.assist))
-        results: ResultsScreen = ResultsScreen(
-            app,
+        assist_due = app.settings.assist and app.profile.runs.assist_offered
+        offer_assist = allows_assist(self.run.content, config) and (config.assist or assist_due)
+        results = ResultsRoute(
             summary.record.result if summary.record else replay.result,
-            self.last_blows(),
-            again=partial(self._again, self.make),
-            watch=lambda: watch_replay(app, replay, results),
-            spoils=RewardsPanel(app, summary, assist if offered else None)
-            if summary.record
-            else None,
-            found=self.view.siege.loot if self.view.siege else (),
-            aside=self.draw_aside,
+            self.run,
+            self.mode_hud.last_hits(),
+            self.mode_hud.loot_found(),
+            summary if summary.record else None,
+            play_again=partial(self._again, self.make),
+            toggle_assist=partial(self._again, self._toggled_assist) if offer_assist else None,
+            watch_replay=partial(watch_replay, app, replay, come_back=True),
+            draw_corners=self.draw_aside,
         )
-        app.go(results, self.run)
+        app.router.replace(results)
         app.audio.play_music("menu")
         if summary.record and app.profile.ads.unprompted_due():
             watch_spot(app, "unprompted")
@@ -229,8 +147,7 @@ class BattleScreen(RunScreen):
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         self.hud.offer_controls(ui, self.command)
-        if self.view.siege:
-            self.hurry.draw(ui)
+        self.mode_hud.draw_controls(ui)
         self.hints.draw(ui)
         self.toasts.draw(ui)
         self._offer.draw(ui)
@@ -238,11 +155,19 @@ class BattleScreen(RunScreen):
             left = format_ticks(max(ticks(limit) - self.run.tick, 0))
             ui.tag(
                 12,
-                124 if self.view.siege else 80,
+                80 + self.mode_hud.extra_height,
                 tr("Ends in {time}", time=left),
                 theme.CREAM,
                 anchor=0,
             )
+
+    def draw_top_bar(self, ui: Ui) -> None:
+        self.hud.draw_top(ui)
+        self.hud.offer_pause(ui, self.pause)
+
+    def draw_notices(self, ui: Ui, hint_y: float) -> None:
+        self.toasts.draw(ui)
+        self.hints.draw(ui, hint_y)
 
     def draw_aside(self, ui: Ui) -> None:
         """In the top corners of its results."""
@@ -252,31 +177,31 @@ class BattleScreen(RunScreen):
         if name == "pause" and not self.run.outcome:
             self.pause()
             return True
-        if name == "hurry" and self.view.siege:
-            self.hurry.turn()
-            return True
-        return self._input_mapper.tap(name) or super().command(name)
+        return self.mode_hud.command(name) or self._input_mapper.tap(name) or super().command(name)
 
     def click(self) -> None:
         self._input_mapper.click(self.view)
 
     def _ask(self) -> None:
-        if self.run.choice and not self.bot:
-            screen = _SCREENS[type(self.run.choice)](self)
-            if isinstance(screen, ReviveScreen) and screen.hopeless:
-                self.answer(Answer("leave"))
-            else:
-                self.app.push(screen)
+        """Opens the screen of the choice at which the run is waiting, if any."""
+        if self.bot or not self.run.choice:
+            return
+        if isinstance(self.run.choice, ReviveChoice) and not self._can_pay_for_revive():
+            self.answer(Answer("leave"))
+        else:
+            self.app.router.push(ChoiceRoute(self))
+
+    def _can_pay_for_revive(self) -> bool:
+        by_ad = self.run.can(Answer("spot")) and self.app.profile.ads.available()
+        return by_ad or self.run.can(Answer("accept")) or self.tracking.can_revive_with_gems()
+
+    def _toggled_assist(self) -> RunConfig:
+        on = self.app.terms["assist"] = not self.run.config.assist
+        return with_assist(self.app.profile, self.make(), on)
 
     def _again(self, make: Callable[[], RunConfig]) -> None:
         try:
-            start_run(self.app, make, self.bot_name, self.again_on)
+            start_run(self.app, make, self.bot_name, self._again_on)
         except ConfigError:
             self.app.to_title()
             self.app.warn(tr("That hero or event is no longer open."))
-
-
-def _assisted(app: App, make: Callable[[], RunConfig], on: bool) -> RunConfig:
-    app.terms["assist"], config = on, make()
-    build = app.profile.runs.suggested_build(config.hero) if on else None
-    return config.model_copy(update={"assist": on, "suggested": build})

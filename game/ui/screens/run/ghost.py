@@ -5,7 +5,7 @@ import math
 from components.units import ticks
 from game.replay import Playback, ReplayError
 from game.run import Run
-from game.ui.app import App
+from game.ui.context import AppContext
 from game.ui.field.graphics.layers import FEET_SHARE
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
@@ -24,7 +24,7 @@ _NAME = theme.TextStyle("bold", 15, theme.ICE, outline=True)
 class Ghost:
     """It has a world of its own, and takes its time from the player's run."""
 
-    def __init__(self, app: App, playback: Playback, name: str) -> None:
+    def __init__(self, app: AppContext, playback: Playback, name: str) -> None:
         self._app, self._playback, self.name = app, playback, name
         self.run, self.parted = playback.run, False
 

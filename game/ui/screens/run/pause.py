@@ -5,9 +5,9 @@ from typing import get_args
 
 from data.schema.stats import Stat
 from game.run import Run
-from game.ui.app import App
 from game.ui.common.card_icons import held_grid
 from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_tip
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import format_stat, tooltip_for
 from game.ui.i18n.formatting import format_ticks
 from game.ui.i18n.language import tr
@@ -16,25 +16,27 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget, Tooltip
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Paginator, Ui
+from game.ui.routes import QuestionRoute, SettingsRoute
 from game.ui.screen import Screen
-from game.ui.screens.dialogs.notice import QuestionScreen
-from game.ui.screens.settings.settings import SettingsScreen
 from systems.draft.preview import EvolutionRecipe
 
 STAT_ROWS = 14
 
 
 class PauseScreen(Screen):
-    def __init__(self, app: App, run: Run, give_up: Callback, save: Callback | None = None) -> None:
+    def __init__(
+        self, app: AppContext, run: Run, give_up: Callback, save: Callback | None = None
+    ) -> None:
         super().__init__(app)
         self._save = save
         self._run, self._give_up = run, give_up
         view = run.view
+        self._is_siege = view.siege is not None
         rules = self.content.stat
         self._stats = {
             name: (view.stat(name), view.usual_stat(name))
             for name in get_args(Stat)
-            if name in run.content.stat and (view.siege or not rules[name].siege)
+            if name in run.content.stat and (self._is_siege or not rules[name].siege)
         }
         self._main_stats = [name for name in self._stats if rules[name].listed]
         self._changed_stats = [
@@ -57,16 +59,16 @@ class PauseScreen(Screen):
         ui.heading(tr("Paused"), "  ·  ".join(names), y=40)
         row = Box(0, 660, 1280, 44).spread(4 if self._save else 3, 260, 20)
         resume, options, *_, give_up = row
-        ui.button(resume, tr("Resume"), app.pop, "back", main=True)
-        ui.button(options, tr("Settings"), lambda: app.push(SettingsScreen(app)))
+        ui.button(resume, tr("Resume"), app.router.pop, "back", main=True)
+        ui.button(options, tr("Settings"), lambda: app.router.push(SettingsRoute()))
         if self._save:
             ui.button(row[2], tr("Save and quit"), self._save, name="save")
             ui.focus.targets[-1] = ui.focus.targets[-1]._replace(tip=self._about_saving)
         ui.button(give_up, tr("Give up"), self._ask, name="give up")
         view = self._run.view
-        room = ui.section(Box(24, 108, 376 if view.siege else 500, 256), tr("Your build"))
+        room = ui.section(Box(24, 108, 376 if self._is_siege else 500, 256), tr("Your build"))
         held_grid(ui, content, room, view.build.levels, view)
-        if view.siege:
+        if self._is_siege:
             self._draw_worn(ui, ui.section(Box(412, 108, 112, 256), tr("Gear")))
         self._draw_goals(ui, ui.section(Box(24, 376, 500, 268), tr("Evolutions and sets")))
         room = ui.section(Box(536, 108, 330, 536), tr("Stats"))
@@ -79,7 +81,7 @@ class PauseScreen(Screen):
 
     def command(self, name: str) -> bool:
         if name == "pause":
-            self.app.pop()
+            self.app.router.pop()
         return name == "pause"
 
     def _about_saving(self) -> Tooltip:
@@ -89,8 +91,8 @@ class PauseScreen(Screen):
 
     def _ask(self) -> None:
         words = tr("The run ends here, and its results are shown.")
-        self.app.push(
-            QuestionScreen(self.app, tr("Really give up?"), words, tr("Give up"), self._give_up)
+        self.app.router.push(
+            QuestionRoute(tr("Really give up?"), words, tr("Give up"), self._give_up)
         )
 
     def _draw_worn(self, ui: Ui, room: Box) -> None:

@@ -7,9 +7,9 @@ from components.units import TICKS_PER_SECOND
 from data.schema.fields import RANKS
 from game import BOTS
 from game.run import Run
-from game.ui.app import App
 from game.ui.audio import Cue, Mood
 from game.ui.common.card_icons import passives, skills
+from game.ui.context import AppContext
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import BLEED, Box
@@ -17,6 +17,7 @@ from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
 from game.ui.kit.theme import rarity_colours
 from game.ui.kit.widgets import Ui
+from game.ui.routes import BattleRoute, PrologueEndRoute
 from game.ui.screen import Screen
 from game.ui.screens.run.battle import BattleScreen
 from game.ui.screens.run.hud.hints import control_name, lesson
@@ -36,14 +37,12 @@ LOOMS, ROBBED, DARK, EMBER = 1.4, 4.4, 5.2, 6.2
 _CAPTION = theme.TITLE.sized(36).coloured(theme.CREAM)
 
 
-def play_prologue(app: App) -> None:
-    config = app.profile.runs.prologue()
-    prologue = PrologueScreen(app, Run(app.original, config), lambda: config)
-    app.go(prologue, prologue.run)
-
-
 class PrologueScreen(BattleScreen):
     """Cards pick themselves, so that nothing stops the fight."""
+
+    def __init__(self, app: AppContext) -> None:
+        config = app.profile.runs.prologue()
+        super().__init__(app, BattleRoute(Run(app.original, config), lambda: config))
 
     @property
     def share(self) -> float:
@@ -62,8 +61,7 @@ class PrologueScreen(BattleScreen):
         """Nothing is at stake, and a new window may well lose the focus once."""
 
     def finish(self) -> None:
-        self.app.go(PrologueEndScreen(self.app, self.run), self.run)
-        self.app.faded = 1
+        self.app.router.replace(PrologueEndRoute(self.run))
 
     def command(self, name: str) -> bool:
         if name in ("back", "pause"):
@@ -94,10 +92,11 @@ class PrologueEndScreen(Screen):
 
     guarded = True
     dims = 0
+    fades_in = False
 
-    def __init__(self, app: App, run: Run) -> None:
+    def __init__(self, app: AppContext, run: Run) -> None:
         super().__init__(app)
-        levels = run.view.build.levels
+        self.shown_run, levels = run, run.view.build.levels
         self._hero, self._level = run.config.hero, run.view.progression.level
         self._cards = [key for key, _ in skills(levels) + passives(levels)][:24]
         self._cues: list[tuple[float, Cue]] = [(0, "chest_glow")]
@@ -177,7 +176,7 @@ def caption(ui: Ui, words: str, y: float, shown: float, colour: theme.Colour = t
         ui.text(words, Box.around(640, y, 1100, 56), _CAPTION.coloured(colour), "centre")
 
 
-def loom(ui: Ui, app: App, near: float, risen: float) -> None:
+def loom(ui: Ui, app: AppContext, near: float, risen: float) -> None:
     """The thief, who is a shadow at the edge until it has `risen`."""
     if not near:
         return

@@ -1,46 +1,27 @@
 """Watching a replay."""
 
-import zlib
 from functools import partial
 from pathlib import Path
 
-from game.replay import Playback, Replay, ReplayError, write_replay
-from game.ui.app import App
+from game.replay import Playback, Replay, ReplayError
+from game.ui.common.replays import save_replay, show_unplayable, watch_replay
+from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_ticks
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
-from game.ui.screen import Screen
-from game.ui.screens.results.results import ResultsScreen
+from game.ui.routes import ResultsRoute
 from game.ui.screens.run.run_screen import RunScreen
 
 SPEEDS = (0.5, 1, 2, 4, 8)
 
 
-def watch_replay(app: App, replay: Replay, back: Screen | None = None) -> None:
-    """It ends at `back`, or else at its own results. One that cannot be played shows why."""
-    try:
-        playback = Playback(app.original, replay)
-    except ReplayError as error:
-        app.go(ResultsScreen(app, replay.result, remark=_sentence(error)))
-    else:
-        app.go(ReplayScreen(app, replay, playback, back), playback.run)
-
-
-def save_replay(app: App, replay: Replay) -> Path | None:
-    """Writes it among the player's files, under a name that only this run has."""
-    name = (
-        f"replays/{replay.result.seed}-{zlib.crc32(replay.result.state_hash.encode()):08x}.replay"
-    )
-    return app.keep(name, lambda path: write_replay(path, replay))
-
-
 class ReplayScreen(RunScreen):
-    def __init__(self, app: App, replay: Replay, playback: Playback, back: Screen | None) -> None:
+    def __init__(self, app: AppContext, replay: Replay, playback: Playback) -> None:
         super().__init__(app, playback.run)
-        self._replay, self._playback, self._back = replay, playback, back
+        self._replay, self._playback = replay, playback
         self.speed, self.paused = 1.0, False
         self._saved: Path | None = None
 
@@ -49,7 +30,7 @@ class ReplayScreen(RunScreen):
             if not self.paused:
                 self.advance(seconds, self.speed, self._tick)
         except ReplayError as error:
-            self.app.go(ResultsScreen(self.app, self._replay.result, remark=_sentence(error)))
+            show_unplayable(self.app, self._replay, error)
         else:
             if self._playback.finished:
                 self._finish()
@@ -102,15 +83,11 @@ class ReplayScreen(RunScreen):
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + step, 0), len(SPEEDS) - 1)]
 
     def _finish(self) -> None:
-        app, replay = self.app, self._replay
-        blows = self.last_blows() if self._playback.finished else []
-        found = self.view.siege.loot if self.view.siege and self._playback.finished else ()
-        again = partial(watch_replay, app, replay)
-        own = ResultsScreen(app, replay.result, blows, watch=again, found=found)
-        app.go(self._back or own, self.run)
+        app, replay, finished = self.app, self._replay, self._playback.finished
         app.audio.play_music("menu")
-
-
-def _sentence(error: ReplayError) -> str:
-    text = str(error)
-    return f"{text[:1].upper()}{text[1:]}."
+        if app.router.restore():
+            return
+        hits = self.mode_hud.last_hits() if finished else ()
+        loot = self.mode_hud.loot_found() if finished else ()
+        again = partial(watch_replay, app, replay)
+        app.router.replace(ResultsRoute(replay.result, self.run, hits, loot, watch_replay=again))

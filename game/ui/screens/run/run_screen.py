@@ -3,17 +3,18 @@
 from collections.abc import Callable
 
 from components.events import Event
-from components.run import DamageRecord
 from game.run import Run
-from game.ui.app import App
 from game.ui.audio import Mood
 from game.ui.common.fixed_timestep import FixedTimestep
 from game.ui.common.rewards.cosmetics import hero_sprite
+from game.ui.context import AppContext
 from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
 from game.ui.screens.run.hud.banners import Banners
 from game.ui.screens.run.hud.debug_overlay import DebugOverlay
 from game.ui.screens.run.hud.hud import Hud
+from game.ui.screens.run.hud.mode_hud import ModeHud
+from game.ui.screens.run.hud.siege_hud import SiegeHud
 
 LOW_HEALTH = 0.25
 
@@ -22,27 +23,22 @@ class RunScreen(Screen):
     playing = True
     dims = 0
 
-    def __init__(self, app: App, run: Run) -> None:
+    def __init__(self, app: AppContext, run: Run) -> None:
         super().__init__(app)
-        self.run, self.view = run, run.view
+        self.run, self.view, self.shown_run = run, run.view, run
         app.show_release_of(run)
         self.focus.name = ""
         app.art.hero_skins[run.config.hero] = hero_sprite(app, run.config.hero)
-        self.hud, self.banners, self.gauges = Hud(app, run), Banners(app, run), DebugOverlay(run)
+        self.mode_hud = (SiegeHud if run.view.siege else ModeHud)(app, run)
+        self.hud, self.banners = Hud(app, run, self.mode_hud), Banners(app, run, self.mode_hud)
+        self.gauges = DebugOverlay(run)
         self._metronome = FixedTimestep()
 
     def witness(self, events: list[Event]) -> None:
         self.app.field.on_events(events, self.view)
         self.app.audio.on_events(events, self.view)
         self.banners.see(events)
-        if self.hud.keep:
-            self.hud.keep.see(events)
-
-    def last_blows(self) -> list[DamageRecord]:
-        """Those on the lantern, if it is out, or on the hero, if fallen: even after a clear."""
-        if (keep := self.hud.keep) and keep.out:
-            return list(keep.blows)
-        return list(self.view.run_stats.last_blows) if self.view.health.current <= 0 else []
+        self.mode_hud.see(events)
 
     def advance(self, seconds: float, speed: float, tick: Callable[[], bool]) -> None:
         """Calls `tick` as often as the time is worth, or until it says that the run has stopped."""

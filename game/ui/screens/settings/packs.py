@@ -4,7 +4,7 @@ from functools import partial
 
 from data.loading import ContentError
 from data.loading.installed import InstalledPack, disable, enable, load_installed, packs_folder
-from game.ui.app import App
+from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -14,7 +14,7 @@ from game.ui.screen import Screen
 
 
 class PacksScreen(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._pages = Paginator("packs", rows=8)
         self._fault = ""

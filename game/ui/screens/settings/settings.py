@@ -6,8 +6,8 @@ from game.ui.i18n.language import ENGLISH, phrase, tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
+from game.ui.routes import ControlsRoute
 from game.ui.screen import Screen
-from game.ui.screens.settings.controls import ControlsScreen
 
 _SHARES = tuple(tenth / 10 for tenth in range(11))
 STEPS = {
@@ -65,7 +65,7 @@ class SettingsScreen(Screen):
         ui.button(
             room.row((len(PLAY) + 1) * ROW, 40),
             tr("Controls"),
-            lambda: app.push(ControlsScreen(app)),
+            lambda: app.router.push(ControlsRoute()),
         )
         self._rows(ui, ui.section(Box(110, 468, 520, 180), tr("Sound")), SOUND)
         room = ui.section(Box(650, 104, 520, 544), tr("Picture"))

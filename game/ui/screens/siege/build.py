@@ -2,10 +2,10 @@
 
 import math
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 from components.choices import Answer, BuildChoice, Plot
 from game.ui.common.choice_screen import ChoiceScreen
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
@@ -15,14 +15,11 @@ from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
+from game.ui.routes import ChoiceHost, RetreatRoute
 from game.ui.screens.siege import plot_actions
 from game.ui.screens.siege.plot_focus import PlotFocus
-from game.ui.screens.siege.retreat import RetreatScreen
 from game.ui.screens.siege.tower_panel import draw_numbers, draw_plaque, portrait
 from game.ui.screens.siege.wave_forecast import draw_forecast, ways_of
-
-if TYPE_CHECKING:
-    from game.ui.screens.run.battle import BattleScreen
 
 PLAQUE, NUMBERS = Box(12, 614, 540, 98), Box(560, 615, 266, 96)
 REPAIR, RETREAT, START = Box(840, 614, 240, 42), Box(1088, 614, 182, 42), Box(840, 664, 430, 48)
@@ -33,8 +30,8 @@ class BuildScreen(ChoiceScreen):
 
     dims = 0
 
-    def __init__(self, battle: "BattleScreen") -> None:
-        super().__init__(battle)
+    def __init__(self, app: AppContext, battle: ChoiceHost) -> None:
+        super().__init__(app, battle)
         assert self.view.siege
         self.siege, self.focus = self.view.siege, PlotFocus()
         self.opened: int | None = None
@@ -77,14 +74,12 @@ class BuildScreen(ChoiceScreen):
         for index in range(len(self.choice.plots)):
             self._draw_plot(ui, index)
         draw_forecast(ui, self.content, self.siege.map, self.choice.coming)
-        self.battle.hud.draw_top(ui)
-        self.battle.hud.offer_pause(ui, self.battle.pause)
+        self.battle.draw_top_bar(ui)
         ui.rect(BLEED.row(4606, 4000), theme.INK, 0.92)
         ui.rect(BLEED.row(4604, 2), theme.BRONZE)
         self._draw_buttons(ui)
-        self.battle.toasts.draw(ui)
         high = self.opened is not None and self.choice.plots[self.opened].y > 0
-        self.battle.hints.draw(ui, 574 if high else 92)  # Clear of the tray.
+        self.battle.draw_notices(ui, 574 if high else 92)  # Clear of the tray.
         order = None
         if self.opened is not None:
             ui.focus.targets[:] = [one._replace(mouse_only=True) for one in ui.focus.targets]
@@ -132,9 +127,8 @@ class BuildScreen(ChoiceScreen):
             format_amount(owed) if owed else "",
             name="repair",
         )
-        ask = (
-            partial(self.app.push, RetreatScreen(self)) if self.run.can(Answer("retreat")) else None
-        )
+        retreat = self.offer(Answer("retreat"))
+        ask = partial(self.app.router.push, RetreatRoute(self.run, retreat)) if retreat else None
         ui.button(RETREAT, tr("Retreat"), ask, "banish", name="retreat")
         label = tr("Start wave {wave}", wave=choice.wave)
         ui.button(START, label, self.offer(Answer("leave")), "sally", main=True, name="start")

@@ -1,42 +1,40 @@
 """Leave with the loot, or stay for one more wave?"""
 
-from typing import TYPE_CHECKING
-
-from components.choices import Answer
+from components.choices import BuildChoice
+from game.run import Run
 from game.ui.common.loot_list import draw_haul
+from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_percent_left
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
+from game.ui.kit.focus import Callback
 from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
-from systems.siege.gear_rolls import kept_after_loss
-
-if TYPE_CHECKING:
-    from game.ui.screens.siege.build import BuildScreen
 
 
 class RetreatScreen(Screen):
-    def __init__(self, build: "BuildScreen") -> None:
-        super().__init__(build.app)
-        self._build = build
+    def __init__(self, app: AppContext, run: Run, retreat: Callback) -> None:
+        super().__init__(app)
+        assert run.view.siege and isinstance(run.choice, BuildChoice)
+        self._view, self._found, self._next_wave = run.view, run.view.siege.loot, run.choice.wave
+        self._retreat = retreat
 
     def draw(self, ui: Ui) -> None:
-        view, found = self._build.view, self._build.siege.loot
+        view, found = self._view, self._found
         assert view.lantern
         state = tr(
             "Wave {wave} is next. The lantern is at {lantern}, and you are at {health}.",
-            wave=self._build.choice.wave,
+            wave=self._next_wave,
             lantern=format_percent_left(view.lantern.share),
             health=format_percent_left(view.health.share),
         )
         ui.heading(tr("Retreat?"), state, theme.SKY, y=130)
         stay, leave = Box(0, 526, 1280, 50).spread(2, 348, 24)
-        ui.button(stay, tr("Stay and fight"), self.app.pop, "back", main=True)
+        ui.button(stay, tr("Stay and fight"), self.app.router.pop, "back", main=True)
         ui.button(leave, tr("Retreat with the loot"), self._leave, name="retreat")
-        won = view.waves.cleared_at is not None
         sides = (
-            (tr("If you stay, and lose"), found if won else kept_after_loss(self.content, found)),
+            (tr("If you stay, and lose"), view.loot_kept_if_lost()),
             (tr("If you retreat now"), found),
         )
         for box, (title, kept) in zip(
@@ -54,5 +52,5 @@ class RetreatScreen(Screen):
             draw_haul(ui, self.app, room.inset(0, 6), found, kept, title, self.age)
 
     def _leave(self) -> None:
-        self.app.pop()
-        self._build.give(Answer("retreat"))
+        self.app.router.pop()
+        self._retreat()

@@ -1,23 +1,21 @@
 """What the title tells of a server: the last run, who is waiting, and the boards' rewards."""
 
-from game.ui.app import App
+from game.online.challenges import unanswered_challenges
 from game.ui.common.server.requests import PolledRequest
 from game.ui.common.server.upload_status import draw_parcel
+from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.screen import Screen
-from game.ui.screens.online.join_server import JoinServerScreen
-from game.ui.screens.online.online import OnlineScreen
-from game.ui.screens.online.tabs.challenges import open_to
+from game.ui.routes import JoinServerRoute, OnlineRoute, Route
 from game.ui.screens.title.server_rewards import LOOK_SECONDS, ServerRewardCollector
 
 
 class ServerStatus:
     """It asks nothing until a server is joined."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         self._app, self._awards = app, ServerRewardCollector(app)
         self._friends = PolledRequest(app.online.friends, LOOK_SECONDS)
         self._challenges = PolledRequest(app.online.challenges, LOOK_SECONDS)
@@ -27,11 +25,11 @@ class ServerStatus:
             for asker in (self._awards, self._friends, self._challenges):
                 asker.update(seconds)
 
-    def screen(self) -> Screen:
+    def route(self) -> Route:
         """It opens where somebody is waiting."""
         if not self._app.online.account:
-            return JoinServerScreen(self._app)
-        return OnlineScreen(self._app, next(iter(self._waiting()), None))
+            return JoinServerRoute()
+        return OnlineRoute(next(iter(self._waiting()), None))
 
     def draw(self, ui: Ui, door: Box) -> None:
         """`door` is the button that leads online."""
@@ -41,13 +39,15 @@ class ServerStatus:
         if parcel := next(reversed(app.online.outbox.values()), None):
             box = Box(20, 528 if app.profile.collection.chests else 620, 340, 80)
             note = tr("See all the runs that you have sent")
-            draw_parcel(ui, box, parcel, lambda: app.push(OnlineScreen(app, "server")), note)
+            draw_parcel(ui, box, parcel, lambda: app.router.push(OnlineRoute("server")), note)
 
     def _waiting(self) -> dict[str, int]:
         """By tab."""
         friends, challenges = self._friends.value, self._challenges.value
         counts = {
-            "challenges": len(open_to(self._app, challenges)) if challenges else 0,
+            "challenges": len(unanswered_challenges(self._app.online, challenges))
+            if challenges
+            else 0,
             "friends": len(friends.asking) if friends else 0,
         }
         return {tab: count for tab, count in counts.items() if count}

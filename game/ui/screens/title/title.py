@@ -1,28 +1,31 @@
 """The first screen."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 
-from game.ui.app import App
+from game.profile.run_rules import in_order, is_playable
+from game.ui.common.rewards.ads import watch_spot
 from game.ui.common.rewards.cosmetics import hero_sprite
-from game.ui.common.run_options import in_order, playable, siege_modes
-from game.ui.common.starting_runs import saved_words
+from game.ui.common.run_options import daily_mode, siege_modes
+from game.ui.common.starting_runs import continue_run, saved_words
+from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import PAGE, Box
+from game.ui.kit.focus import Callback
 from game.ui.kit.widgets import Ui
+from game.ui.routes import (
+    ChallengeCodeRoute,
+    CustomRunRoute,
+    DailyRoute,
+    HeroesRoute,
+    HoldRoute,
+    MapsRoute,
+    PacksRoute,
+    Route,
+    SettingsRoute,
+)
 from game.ui.screen import Screen
-from game.ui.screens.armoury.maps import MapsScreen
-from game.ui.screens.dialogs.ad import watch_spot
-from game.ui.screens.hold.hold import HoldScreen
-from game.ui.screens.new_run.briefing import daily_mode, the_daily
-from game.ui.screens.new_run.challenge_code import ask_for_code
-from game.ui.screens.new_run.custom_run import CustomRunScreen
-from game.ui.screens.new_run.heroes import HeroesScreen
-from game.ui.screens.run.battle import continue_run
-from game.ui.screens.settings.packs import PacksScreen
-from game.ui.screens.settings.settings import SettingsScreen
 from game.ui.screens.title.server_status import ServerStatus
 from game.ui.screens.title.title_widgets import TitleWidgets
 
@@ -33,7 +36,7 @@ LURKING = 26
 class TitleScreen(Screen):
     dims = 0.2
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.porch, self.saved = TitleWidgets(app), app.profile.runs.saved()
         self.tidings = ServerStatus(app)
@@ -65,7 +68,7 @@ class TitleScreen(Screen):
         self.saved, self.tidings = self.app.profile.runs.saved(), ServerStatus(self.app)
 
     def _menu(self, ui: Ui) -> None:
-        room, play = Box(450, 300, 380, 0), partial(self._open, HeroesScreen)
+        room, play = Box(450, 300, 380, 0), partial(self.app.router.push, HeroesRoute())
         if self.saved:
             ui.button(
                 room.row(0, 76), "", partial(continue_run, self.app), main=True, name="continue"
@@ -87,30 +90,33 @@ class TitleScreen(Screen):
             second, height = room.row(height + 12, 46), height + 58
         ui.button(first, tr("Play"), play, main=not self.saved)
         for mode in sieges[:1]:
-            ui.button(second, self.content.mode[mode].name, partial(self._open, MapsScreen))
+            ui.button(
+                second, self.content.mode[mode].name, partial(self.app.router.push, MapsRoute())
+            )
         hold, online = room.row(height + 12, 46).spread(2, 185, 10)
-        ui.button(hold, tr("The Hold"), partial(self._open, HoldScreen))
-        ui.button(online, tr("Online"), lambda: self.app.push(self.tidings.screen()))
-        doors: dict[str, Callable[[App], Screen]] = {
-            **({tr("The Daily"): the_daily} if daily_mode(self.content) else {}),
-            tr("Challenge code"): ask_for_code,
-            tr("Custom run"): CustomRunScreen,
-            tr("Packs"): PacksScreen,
-            tr("Settings"): SettingsScreen,
+        ui.button(hold, tr("The Hold"), partial(self.app.router.push, HoldRoute()))
+        ui.button(online, tr("Online"), lambda: self.app.router.push(self.tidings.route()))
+        doors: dict[str, Route] = {
+            **({tr("The Daily"): DailyRoute()} if daily_mode(self.content) else {}),
+            tr("Challenge code"): ChallengeCodeRoute(),
+            tr("Custom run"): CustomRunRoute(),
+            tr("Packs"): PacksRoute(),
+            tr("Settings"): SettingsRoute(),
         }
-        deeds = [(label, partial(self._open, door)) for label, door in doors.items()]
-        for index, (label, deed) in enumerate([*deeds, (tr("Quit"), partial(self.app.quit))]):
+        push = self.app.router.push
+        deeds: dict[str, Callback] = {label: partial(push, door) for label, door in doors.items()}
+        deeds[tr("Quit")] = self.app.quit
+        for index, (label, deed) in enumerate(deeds.items()):
             box = room.row(height + 78 + index // 2 * 50, 40).column(index % 2 * 195, 185)
             ui.button(box, label, deed)
         self.tidings.draw(ui, online)
 
-    def _open(self, screen: Callable[[App], Screen]) -> None:
-        self.app.push(screen(self.app))
-
     def _cast(self, ui: Ui) -> None:
         """The player's heroes by the gate, and what waits for them in the dark."""
         content = self.content
-        heroes = (name for name in in_order(content.hero) if playable(self.app, "hero", name))
+        heroes = (
+            name for name in in_order(content.hero) if is_playable(self.app.profile, "hero", name)
+        )
         figures = [
             (y, x, hero_sprite(self.app, hero), 3, theme.WHITE)
             for (x, y), hero in zip(HERO_PLACES, heroes, strict=False)

@@ -4,12 +4,14 @@ import math
 from functools import partial
 
 from game.profile import LiveEvent, RewardNotice
-from game.ui.app import App
+from game.ui.common.rewards.ads import watch_spot
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.rewards.currency import wallet
 from game.ui.common.rewards.text import describe
 from game.ui.common.rewards.widgets import bust, worn_title
 from game.ui.common.run_options import siege_modes, usual
+from game.ui.common.tabbed_screen import DAY
+from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_countdown
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
@@ -17,16 +19,13 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
-from game.ui.screens.armoury.maps import MapsScreen
-from game.ui.screens.dialogs.ad import watch_spot
-from game.ui.screens.hold.hold import DAY, HoldScreen
-from game.ui.screens.hold.tabs.season import SeasonTab
+from game.ui.routes import HoldRoute, MapsRoute
 
 NEWS_SHOWN, NEWS_SECONDS = 3, 6.0
 
 
 class TitleWidgets:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         self._app, self._profile = app, app.profile
         self.news: list[RewardNotice] = []
         """The first few are shown, and give way to the rest."""
@@ -74,15 +73,13 @@ class TitleWidgets:
         ui.focusable(target)
 
     def _visit(self, event: str) -> None:
-        self._app.push(hold := HoldScreen(self._app, "season"))
-        assert isinstance(hold.tab, SeasonTab)
-        hold.tab.show("event", event)
+        self._app.router.push(HoldRoute("season", event))
 
     def _plaque(self, ui: Ui, box: Box) -> None:
         app, worn = self._app, self._profile.collection.worn
         self._plate(
             ui,
-            FocusTarget("plaque", box, lambda: app.push(HoldScreen(app, "wardrobe"))),
+            FocusTarget("plaque", box, lambda: app.router.push(HoldRoute("wardrobe"))),
             theme.SLATE,
         )
         bust(
@@ -108,7 +105,9 @@ class TitleWidgets:
 
     def _rested(self, ui: Ui, box: Box) -> None:
         app, room = self._app, box.column(62, 194)
-        self._plate(ui, FocusTarget("stamina", box, lambda: app.push(MapsScreen(app))), theme.GREEN)
+        self._plate(
+            ui, FocusTarget("stamina", box, lambda: app.router.push(MapsRoute())), theme.GREEN
+        )
         ui.rays(box.column(0, 60).inset(2), theme.LIME, 0.5, ui.time * 0.2)
         ui.picture(icons.STAMINA, box.column(8, 44))
         ui.text(

@@ -80,7 +80,7 @@ def test_a_name_with_braces_stays_text():
 
 
 def test_without_its_font_a_language_says_which_to_install(player, monkeypatch):
-    monkeypatch.setattr("game.ui.app.system_font", lambda fonts: None)
+    monkeypatch.setattr("game.ui.context.system_font", lambda fonts: None)
 
     player.app.change(language="zh")
 

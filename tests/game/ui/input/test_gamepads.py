@@ -3,9 +3,9 @@ from unittest.mock import MagicMock
 
 import pytest
 
+from game.ui.crash import report_crash
 from game.ui.input.bindings import Control
 from game.ui.input.gamepads import Gamepads
-from game.ui.screens.dialogs.notice import report_crash
 
 
 @pytest.fixture

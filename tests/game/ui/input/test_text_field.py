@@ -2,6 +2,7 @@ import random
 
 from game.ui.input.bindings import Control
 from game.ui.input.text_field import BACKSPACE, TextField
+from game.ui.routes import PromptRoute
 from game.ui.screens.dialogs.prompt import PromptScreen
 
 
@@ -23,7 +24,7 @@ def test_what_would_pass_the_limit_is_refused_whole():
 
 def test_keys_edit_at_the_caret_and_steer_nothing(player):
     taken = []
-    player.app.push(
+    player.app.router.push(
         prompt := PromptScreen(player.app, "", "", TextField(20, "lantern"), taken.append)
     )
     player.wait(0.1, fps=10)
@@ -38,7 +39,9 @@ def test_keys_edit_at_the_caret_and_steer_nothing(player):
 
 
 def test_a_pad_alone_types_and_erases(player):
-    player.app.push(prompt := PromptScreen(player.app, "", "", TextField(20), lambda text: None))
+    player.app.router.push(
+        prompt := PromptScreen(player.app, "", "", TextField(20), lambda text: None)
+    )
 
     player.tap("cross down", "cross down", "a", "cross right", "a", "a", "x", device="pad")
 
@@ -47,7 +50,7 @@ def test_a_pad_alone_types_and_erases(player):
 
 def test_the_line_never_overflows_its_box_wherever_the_caret_is(player):
     dice, field = random.Random(1), TextField(2000)
-    player.app.push(PromptScreen(player.app, "", "", field, lambda text: None))
+    player.app.router.push(PromptRoute("", "", field, lambda text: None))
     for _ in range(6):
         field.type("".join(dice.choices("iW 灯{}", k=dice.randrange(90))))
         field.capture(Control("keys", dice.choice(("home", "end", "delete"))))

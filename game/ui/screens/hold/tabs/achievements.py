@@ -2,21 +2,21 @@
 
 from functools import partial
 
-from game.ui.app import App
 from game.ui.common.tabbed_screen import FOOTER, Tab
+from game.ui.context import AppContext
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.screens.dialogs.share_card import ShareCardScreen
+from game.ui.routes import ShareCardRoute
 from game.ui.screens.hold.goal_panel import goal_plate
 
 
 class AchievementsTab(Tab):
     label, icon = phrase("Achievements"), icons.MEDAL
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._show("open")
 
@@ -48,4 +48,4 @@ class AchievementsTab(Tab):
         self._shown, self._pages = kind, Paginator("achievements", 4, 3, gap=8)
 
     def _share(self, key: str) -> None:
-        self.app.push(ShareCardScreen(self.app, self.profile.sharing.highlight(key)))
+        self.app.router.push(ShareCardRoute(self.profile.sharing.highlight(key)))

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.profile import LocalBoardRow
-from game.ui.app import App
 from game.ui.common.leaderboard import (
     ROWS,
     LeaderboardRow,
@@ -11,8 +10,10 @@ from game.ui.common.leaderboard import (
     draw_marks,
     draw_places,
 )
+from game.ui.common.replays import watch_record
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.tabbed_screen import Tab
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of
 from game.ui.i18n.formatting import format_date
 from game.ui.i18n.language import phrase
@@ -20,16 +21,15 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.screens.hold.tabs.history import watch
 
 
-def local_standings(app: App) -> dict[str, LeaderboardView]:
+def local_standings(app: AppContext) -> dict[str, LeaderboardView]:
     """By the key of each board."""
 
     def place(row: LocalBoardRow) -> LeaderboardRow:
         name, record = entry_of(app.content, f"hero.{row.hero}").name, row.record
         began = format_date(record.started) if record else ""
-        replay = partial(watch, app, record) if record else None
+        replay = partial(watch_record, app, record) if record else None
         return LeaderboardRow(name, hero_sprite(app, row.hero), row.score, row.ticks, began, replay)
 
     return {
@@ -41,7 +41,7 @@ def local_standings(app: App) -> dict[str, LeaderboardView]:
 class LocalBoardsTab(Tab):
     label, icon = phrase("Boards"), icons.TROPHY
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._open("")
 

@@ -1,10 +1,10 @@
 """All that has been met, and the recipes of the evolutions."""
 
 from game.profile import CodexEntry
-from game.ui.app import App
 from game.ui.common.rewards.purchases import ways_to
 from game.ui.common.rewards.widgets import padlock
 from game.ui.common.tabbed_screen import FOOTER, Tab
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import RARITY_LABELS, description_text, kind_label
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
@@ -30,7 +30,7 @@ UNKNOWN = "? ? ?"
 class CodexTab(Tab):
     label, icon = phrase("Codex"), icons.BOOK
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._open(next(iter(CHAPTERS)))
 

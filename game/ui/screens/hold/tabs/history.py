@@ -4,10 +4,11 @@ from functools import partial
 from pathlib import Path
 
 from game.profile import RunRecord
-from game.replay import Replay
-from game.ui.app import App
+from game.ui.common.replays import save_replay, stored_replay, watch_record
+from game.ui.common.result_text import HEADINGS, place_name
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.tabbed_screen import FOOTER, Tab
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of
 from game.ui.i18n.formatting import format_amount, format_date, format_ticks
 from game.ui.i18n.language import phrase, tr
@@ -16,40 +17,15 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.screen import Screen
-from game.ui.screens.dialogs.notice import NoticeScreen
-from game.ui.screens.results.results import HEADINGS
-from game.ui.screens.run.replay import save_replay, watch_replay
+from game.ui.routes import NoticeRoute
 
 ROWS, CARDS = 8, 6
-
-
-def watch(app: App, record: RunRecord) -> None:
-    if replay := _replay(app, record):
-        watch_replay(app, replay, Return(app))
-
-
-class Return(Screen):
-    """Where a replay ends: it brings back the screen that was open, over the title."""
-
-    dims = 1.0
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._left = app.top
-
-    def draw(self, ui: Ui) -> None:
-        """It lasts for one frame."""
-
-    def update(self, seconds: float) -> None:
-        self.app.to_title()
-        self.app.push(self._left)
 
 
 class HistoryTab(Tab):
     label, icon = phrase("History"), icons.HOURGLASS
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._pages = Paginator("history", ROWS)
 
@@ -72,7 +48,9 @@ class HistoryTab(Tab):
 
     def _row(self, ui: Ui, box: Box, index: int, record: RunRecord) -> None:
         content, result = self.content, record.result
-        focused = ui.focus.add(FocusTarget(f"run {index}", box, partial(watch, self.app, record)))
+        focused = ui.focus.add(
+            FocusTarget(f"run {index}", box, partial(watch_record, self.app, record))
+        )
         ui.panel(
             box, theme.GOLD if focused else theme.PANEL, theme.SLATE if focused else theme.PANEL
         )
@@ -80,11 +58,10 @@ class HistoryTab(Tab):
         ui.shape("fade_right", box.inset(2).column(0, 300), colour, 0.14)
         ui.picture(hero_sprite(self.app, result.hero), Box(box.x + 8, box.cy - 24, 48, 48))
         upper, lower = box.row(3, 26), box.row(28, 20)
-        keys = f"hero.{result.hero}", f"mode.{result.mode}", f"difficulty.{result.difficulty}"
-        hero, mode, difficulty = (entry_of(content, key).name for key in keys)
+        keys = f"hero.{result.hero}", f"difficulty.{result.difficulty}"
+        hero, difficulty = (entry_of(content, key).name for key in keys)
         ui.text(hero, upper.column(64, 190), theme.HEADING.sized(20))
-        mode = entry_of(content, f"map.{result.siege.map}").name if result.siege else mode
-        terms = f"{mode}  ·  {tr('Ranked') if record.ranked else difficulty}"
+        terms = f"{place_name(content, result)}  ·  {tr('Ranked') if record.ranked else difficulty}"
         ui.text(terms, lower.column(64, 190), theme.SMALL.sized(15))
         ui.text(tr(outcome), upper.column(260, 180), theme.LABEL.coloured(colour))
         began = format_date(record.started, year=True)
@@ -106,7 +83,7 @@ class HistoryTab(Tab):
         ui.text(tr("Watch"), box.column(-86, 72), style, "right")
 
     def _export(self, record: RunRecord) -> None:
-        if replay := _replay(self.app, record):
+        if replay := stored_replay(self.app, record):
             self._saved(save_replay(self.app, replay))
 
     def _export_all(self) -> None:
@@ -114,10 +91,4 @@ class HistoryTab(Tab):
 
     def _saved(self, path: Path | None) -> None:
         if path:
-            self.app.push(NoticeScreen(self.app, tr("Exported"), [str(path)]))
-
-
-def _replay(app: App, record: RunRecord) -> Replay | None:
-    if not (replay := app.profile.history.replay(record)):
-        app.warn(tr("This run has no replay. The newest runs and the records keep theirs."))
-    return replay
+            self.app.router.push(NoticeRoute(tr("Exported"), [str(path)]))

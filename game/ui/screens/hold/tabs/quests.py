@@ -1,7 +1,7 @@
 """The quests in hand, and the locks that are nearest to opening."""
 
-from game.ui.app import App
 from game.ui.common.tabbed_screen import Tab
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import goal_text, kind_label
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
@@ -13,7 +13,7 @@ from game.ui.screens.hold.goal_panel import goal_plate
 class QuestsTab(Tab):
     label, icon = phrase("Quests"), icons.RIBBON
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._quest_pages, self._unlock_pages = (
             Paginator("quests", 3, gap=10),

@@ -4,12 +4,12 @@ from functools import partial
 
 from data.schema.progress.calendar import EventOffer
 from game.profile import GoalProgress, LiveEvent
-from game.ui.app import App
 from game.ui.common.rewards.currency import money
 from game.ui.common.rewards.purchases import offer_to_buy
 from game.ui.common.rewards.text import prize_words
 from game.ui.common.rewards.widgets import likeness
 from game.ui.common.tabbed_screen import FOOTER, Tab
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text, kind_label, tooltip_for
 from game.ui.i18n.formatting import format_amount, format_countdown, format_progress
 from game.ui.i18n.language import phrase, tr
@@ -19,8 +19,8 @@ from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.icons import coin_sprite, icon_of
 from game.ui.kit.tabs import adjacent_option
 from game.ui.kit.widgets import Paginator, Ui
+from game.ui.routes import HeroesRoute
 from game.ui.screens.hold.goal_panel import goal_plate
-from game.ui.screens.new_run.heroes import HeroesScreen
 
 STOPS = 10
 
@@ -28,7 +28,7 @@ STOPS = 10
 class SeasonTab(Tab):
     label, icon = phrase("Season"), icons.CLOVER
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._shown = {"season": "", "event": ""}
 
@@ -175,4 +175,4 @@ class SeasonTab(Tab):
             money(ui, app, price.right - 18, price.cy, None, offer.gems)
 
     def _play(self, event: str) -> None:
-        self.app.push(HeroesScreen(self.app, {"event": event}))
+        self.app.router.push(HeroesRoute({"event": event}))

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from game.ui.app import App
 from game.ui.common.rewards.cosmetics import frame_ramp, hero_sprite
 from game.ui.common.rewards.currency import money
 from game.ui.common.rewards.purchases import offer_to_buy, ways_to
 from game.ui.common.rewards.widgets import bust, padlock, worn_title
 from game.ui.common.run_options import usual
 from game.ui.common.tabbed_screen import Tab
+from game.ui.context import AppContext
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
@@ -22,7 +22,7 @@ RAILS = {"skin": phrase("Skins"), "title": phrase("Titles"), "frame": phrase("Fr
 class WardrobeTab(Tab):
     label, icon = phrase("Wardrobe"), icons.COAT
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._hero = usual(app, "hero")
         self._open(next(iter(RAILS)))

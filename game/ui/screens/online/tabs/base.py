@@ -8,25 +8,24 @@ import arcade
 
 from game.online import ErrorCause
 from game.replay import Replay
-from game.ui.app import App
+from game.ui.common.replays import watch_replay
 from game.ui.common.server.error_text import cause_words
 from game.ui.common.server.lists import draw_wait
 from game.ui.common.server.requests import PendingRequest, PolledRequest
 from game.ui.common.tabbed_screen import FOOTER, Tab
+from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.screens.dialogs.notice import QuestionScreen
-from game.ui.screens.hold.tabs.history import Return
-from game.ui.screens.run.replay import watch_replay
+from game.ui.routes import QuestionRoute
 
 
 class OnlineTab(Tab):
     feed: PolledRequest[Any]
     """What it shows."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.online, self.errand = app.online, PendingRequest(self.refused)
         self.me = app.online.account.id if app.online.account else ""
@@ -54,7 +53,7 @@ class OnlineTab(Tab):
         self.errand.start(partial(ask, *ids), self.feed.put)
 
     def confirm(self, title: str, words: str, yes: str, ask: Callable[..., Any], *ids: str) -> None:
-        self.app.push(QuestionScreen(self.app, title, words, yes, partial(self.change, ask, *ids)))
+        self.app.router.push(QuestionRoute(title, words, yes, partial(self.change, ask, *ids)))
 
     def watch(self, run: str) -> None:
         self.errand.start(partial(self.online.replay, run), self._watch)
@@ -74,7 +73,7 @@ class OnlineTab(Tab):
         if replay.incompatibility(self.app.original):
             self.refused("content")
         else:
-            watch_replay(self.app, replay, Return(self.app))
+            watch_replay(self.app, replay, come_back=True)
 
     def refused(self, cause: ErrorCause) -> None:
         self.app.warn(cause_words(cause))

@@ -4,14 +4,12 @@ from functools import partial
 
 from data.schema.progress.calendar import BoardDef
 from game.online import protocol
-from game.ui.app import App
-from game.ui.common.leaderboard import LeaderboardRow, draw_place, score_words
-from game.ui.common.rewards.cosmetics import hero_sprite
+from game.profile.boards import limit_server_reward
+from game.ui.common.leaderboard import score_words
 from game.ui.common.rewards.text import prize_words
 from game.ui.common.rewards.widgets import prizes
-from game.ui.common.server.lists import draw_nothing, draw_wait
-from game.ui.common.server.requests import PolledRequest
-from game.ui.i18n.content_text import description_text, entry_of
+from game.ui.context import AppContext
+from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_amount, format_countdown
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
@@ -20,9 +18,8 @@ from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Paginator, Ui
 from game.ui.screens.online.tabs.base import OnlineTab
-from game.ui.screens.title.server_rewards import payable
+from game.ui.screens.online.tabs.board_panel import ServerBoardPanel, board_names
 
-ROWS = 10
 VIEWS: dict[protocol.BoardView, str] = {
     "top": phrase("Top 10"),
     "friends": phrase("Friends"),
@@ -30,40 +27,10 @@ VIEWS: dict[protocol.BoardView, str] = {
 }
 
 
-def board_names(app: App) -> dict[str, str]:
-    boards = app.content.board
-    return {name: boards[name].name for name in sorted(boards, key=lambda n: boards[n].order)}
-
-
-class ServerBoardPanel:
-    """One view of one board."""
-
-    def __init__(self, tab: OnlineTab, board: str, view: protocol.BoardView) -> None:
-        self._tab, self.board, self.view = tab, board, view
-        self.feed = PolledRequest(partial(tab.online.board, board, view))
-        self._pages = Paginator("places", ROWS, gap=4)
-
-    def draw(self, ui: Ui, room: Box) -> None:
-        tab, standings = self._tab, self.feed.value
-        if not standings or self.board not in tab.content.board:
-            draw_wait(ui, room, self.feed)
-            return
-        if not standings.entries:
-            mine, how = self.view == "me", tr("Finish a ranked run, or The Daily, to take a place.")
-            nobody = tr("Nobody is on this board yet.")
-            draw_nothing(ui, room, tr("You are not on this board yet.") if mine else nobody, how)
-        for box, entry in self._pages.cells(ui, room, standings.entries):
-            hero = entry_of(tab.content, f"hero.{entry.hero}").name
-            picture, watch = hero_sprite(tab.app, entry.hero), partial(tab.watch, entry.run)
-            place = LeaderboardRow(entry.name, picture, entry.score, entry.ticks, hero, watch)
-            board = tab.content.board[self.board]
-            draw_place(ui, box, board, entry.rank, place, entry.player == tab.me)
-
-
 class ServerBoardsTab(OnlineTab):
     label, icon = phrase("Boards"), icons.TROPHY
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.show(next(iter(board_names(app)), ""), "top")
 
@@ -112,7 +79,7 @@ class ServerBoardsTab(OnlineTab):
         listed = standings.prizes
         earned = next((one for one in listed if me and me.rank <= one.rank), None)
         for row, prize in self._prizes.cells(ui, room.row(128, room.h - 128), listed):
-            reward, won = payable(self.content, prize.reward), prize is earned
+            reward, won = limit_server_reward(self.content, prize.reward), prize is earned
             tip = partial(Tooltip, tr("Reward"), prize_words(self.app.content, reward))
             focused = ui.focus.add(FocusTarget(f"prize {prize.rank}", row, tip=tip))
             edge = theme.GOLD if focused else theme.GREEN if won else theme.PANEL

@@ -4,37 +4,29 @@ from functools import partial
 
 from game.configs import is_ranked
 from game.online import ChallengeRace, protocol
-from game.ui.app import App
+from game.online.challenges import unanswered_challenges
+from game.releases import content_for
+from game.replay import ReplayError
+from game.ui.common.result_text import tally
 from game.ui.common.rewards.cosmetics import hero_sprite
+from game.ui.common.server.error_text import cause_words
 from game.ui.common.server.lists import NAME, draw_nothing, draw_row
 from game.ui.common.server.requests import PolledRequest
+from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_date
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.screens.online.send_challenge import SendChallengeScreen, tally
+from game.ui.routes import BriefingRoute, RaceRoute, SendChallengeRoute
 from game.ui.screens.online.tabs.base import OnlineTab
-from game.ui.screens.run.race import RaceBriefingScreen
-
-
-def open_to(app: App, challenges: protocol.ChallengeList) -> list[protocol.Challenge]:
-    """Those that the player has yet to race. An answer may still be in the outbox."""
-    account, parcels = app.online.account, app.online.outbox.values()
-    answered = {parcel.challenge for parcel in parcels if parcel.state != "rejected"}
-    return [
-        one
-        for one in challenges.challenges
-        if account and one.friend.player.id == account.id
-        if not (one.friend.run or one.id in answered)
-    ]
 
 
 class ChallengesTab(OnlineTab):
     label, icon = phrase("Challenges"), icons.BLADE
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.feed: PolledRequest[protocol.ChallengeList] = PolledRequest(self.online.challenges)
         self._pages = Paginator("challenges", 6)
@@ -50,14 +42,14 @@ class ChallengesTab(OnlineTab):
         if not listed.challenges:
             words = tr("Send a friend your run. They play its seed, beside your ghost.")
             draw_nothing(ui, room, tr("There are no challenges yet."), words)
-        waiting = {one.id for one in open_to(app, listed)}
+        waiting = {one.id for one in unanswered_challenges(app.online, listed)}
         ordered = sorted(listed.challenges, key=lambda one: one.id not in waiting)
         for row, challenge in self._pages.cells(ui, room, ordered):
             self._row(ui, row, challenge, challenge.id in waiting)
         ui.button(
             last.column(-280),
             tr("Challenge a friend"),
-            lambda: app.push(SendChallengeScreen(app)),
+            lambda: app.router.push(SendChallengeRoute()),
             main=True,
         )
 
@@ -119,8 +111,24 @@ class ChallengesTab(OnlineTab):
 
         def brief(race: ChallengeRace) -> None:
             if is_ranked(app.original, race.config):
-                app.push(RaceBriefingScreen(app, race, challenge))
+                app.router.push(_race_briefing(app, race, challenge))
             else:
                 self.refused("unranked")
 
         self.errand.start(partial(self.online.race, app.original, challenge), brief)
+
+
+def _race_briefing(
+    app: AppContext, race: ChallengeRace, challenge: protocol.Challenge
+) -> BriefingRoute:
+    def start() -> None:
+        try:
+            app.router.replace(RaceRoute(race, challenge))
+        except ReplayError:
+            app.warn(cause_words("damaged"))
+
+    stake, old_release = tr("Your first finished run is your answer"), None
+    if race.ghost.rules != app.original.rules_version:
+        stake, old_release = tr("Not ranked"), content_for(app.original, race.ghost.rules)
+    details = [challenge.sender.player.name, tr("Wave {wave}", wave=race.ghost.result.wave), stake]
+    return BriefingRoute(race.config, tr("A challenge"), details, old_release, start)

@@ -3,9 +3,10 @@
 from functools import partial
 
 from game.online import MAX_TEXT_LENGTH, protocol
-from game.ui.app import App
+from game.ui.common.code_prompts import ask_code
 from game.ui.common.server.lists import NAME, draw_nothing, draw_row
 from game.ui.common.server.requests import PolledRequest
+from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_date
 from game.ui.i18n.language import phrase, tr
 from game.ui.input.text_field import TextField
@@ -14,10 +15,9 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.screens.dialogs.notice import QuestionScreen
-from game.ui.screens.dialogs.server_prompt import ServerPromptScreen, ask_code
+from game.ui.routes import QuestionRoute, ServerPromptRoute
 from game.ui.screens.online.tabs.base import OnlineTab
-from game.ui.screens.online.tabs.boards import ServerBoardPanel, board_names
+from game.ui.screens.online.tabs.board_panel import ServerBoardPanel, board_names
 
 WALL = "the wall"
 """No board has this id."""
@@ -27,7 +27,7 @@ _MESSAGE = theme.BODY.sized(17)
 class ClubTab(OnlineTab):
     label, icon = phrase("Club"), icons.BANNER
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.feed: PolledRequest[protocol.ClubInfo] = PolledRequest(self.online.club)
         self.ladder: ServerBoardPanel | None = None
@@ -109,14 +109,14 @@ class ClubTab(OnlineTab):
     def _found(self) -> None:
         words, field = tr("What is it called?"), TextField(MAX_TEXT_LENGTH["name"])
         found = self.online.found_club
-        self.app.push(
-            ServerPromptScreen(self.app, tr("Found a club"), words, field, found, self.feed.put)
+        self.app.router.push(
+            ServerPromptRoute(tr("Found a club"), words, field, found, self.feed.put)
         )
 
     def _write(self) -> None:
         words, field = tr("Every member can read it."), TextField(MAX_TEXT_LENGTH["message"])
-        self.app.push(
-            ServerPromptScreen(self.app, tr("Write"), words, field, self.online.post, self._posted)
+        self.app.router.push(
+            ServerPromptRoute(tr("Write"), words, field, self.online.post, self._posted)
         )
 
     def _posted(self, club: protocol.ClubInfo) -> None:
@@ -137,7 +137,7 @@ class ClubTab(OnlineTab):
         if club.owner == self.me:
             words = tr("It passes to its oldest member. If there is none, it ends.")
         leave = partial(self.errand.start, self.online.leave_club, self._left)
-        self.app.push(QuestionScreen(self.app, tr("Leave the club?"), words, tr("Leave"), leave))
+        self.app.router.push(QuestionRoute(tr("Leave the club?"), words, tr("Leave"), leave))
 
     def _left(self, _: protocol.Acknowledgement) -> None:
         self.feed.put(None, "no_club")

@@ -3,22 +3,22 @@
 from functools import partial
 
 from game.online import protocol
-from game.ui.app import App
+from game.ui.common.code_prompts import ask_code
 from game.ui.common.server.lists import NAME, draw_nothing
 from game.ui.common.server.requests import PolledRequest
+from game.ui.context import AppContext
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.screens.dialogs.server_prompt import ask_code
-from game.ui.screens.online.send_challenge import SendChallengeScreen
+from game.ui.routes import SendChallengeRoute
 from game.ui.screens.online.tabs.base import OnlineTab
 
 
 class FriendsTab(OnlineTab):
     label, icon = phrase("Friends"), icons.HEART
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.feed: PolledRequest[protocol.FriendList] = PolledRequest(self.online.friends)
         self._pages = Paginator("friends", 8)
@@ -65,7 +65,7 @@ class FriendsTab(OnlineTab):
             ui.button(
                 first,
                 tr("Challenge"),
-                lambda: app.push(SendChallengeScreen(app, player.id)),
+                lambda: app.router.push(SendChallengeRoute(player.id)),
                 name=yes,
             )
             ui.button(second, tr("Remove"), partial(self._remove, player), name=no)

@@ -3,26 +3,24 @@
 from functools import partial
 
 from game.online import MAX_TEXT_LENGTH, Account
-from game.ui.app import App
 from game.ui.common.server.error_text import cause_words
-from game.ui.common.server.lists import NAME, draw_nothing
+from game.ui.common.server.lists import NAME, RECENT, draw_nothing, draw_run
 from game.ui.common.server.requests import PolledRequest
 from game.ui.common.server.upload_status import STATES
+from game.ui.context import AppContext
 from game.ui.i18n.language import phrase, tr
 from game.ui.input.text_field import TextField
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.screens.dialogs.notice import QuestionScreen
-from game.ui.screens.dialogs.server_prompt import ServerPromptScreen
-from game.ui.screens.online.send_challenge import RECENT, draw_run
+from game.ui.routes import QuestionRoute, ServerPromptRoute
 from game.ui.screens.online.tabs.base import OnlineTab
 
 
 class ServerTab(OnlineTab):
     label, icon = phrase("Server"), icons.LANTERN
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.feed = PolledRequest(self.online.friends)  # Only to learn whether the server answers.
         self._pages, self._recent = Paginator("sent", 8), app.profile.history.recent(RECENT)
@@ -60,11 +58,11 @@ class ServerTab(OnlineTab):
         app, field = self.app, TextField(MAX_TEXT_LENGTH["name"], account.name)
         words = tr("As other players will see it on {address}", address=account.address)
         join = partial(self.online.join, account.address)
-        app.push(
-            ServerPromptScreen(app, tr("Your name"), words, field, join, lambda _: self.read())
+        app.router.push(
+            ServerPromptRoute(tr("Your name"), words, field, join, lambda _: self.read())
         )
 
     def _ask_to_leave(self) -> None:
         words = tr("The game stops contacting it. Your scores and friends wait for your return.")
         leave = partial(self.errand.start, self.online.leave, bool)
-        self.app.push(QuestionScreen(self.app, tr("Leave the server?"), words, tr("Leave"), leave))
+        self.app.router.push(QuestionRoute(tr("Leave the server?"), words, tr("Leave"), leave))

@@ -1,20 +1,17 @@
 """Words across the field: banners for great events, and short notes for small ones."""
 
 from collections import deque
-from dataclasses import dataclass
 
 from components import events as told
 from data.schema.fields import RANKS
 from game.run import Run
-from game.ui.app import App
-from game.ui.common.gear import piece_name
-from game.ui.i18n.content_text import RARITY_LABELS, description_text
+from game.ui.context import AppContext
+from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
-from game.ui.kit import icons, theme
+from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import coin_sprite, icon_of
-from game.ui.kit.text_layout import RichText
 from game.ui.kit.theme import (
     CREAM,
     DANGER,
@@ -22,38 +19,30 @@ from game.ui.kit.theme import (
     MIST,
     ORANGE,
     PINK,
-    Colour,
     ease_out,
     rarity_colours,
 )
 from game.ui.kit.widgets import Ui
+from game.ui.screens.run.hud.message import BannerMessage
+from game.ui.screens.run.hud.mode_hud import ModeHud
 
 BANNER_SECONDS, HURRIED_SECONDS, NOTE_SECONDS = 2.8, 1.3, 3.0
 MOST_NOTES = 4
 _BOSS = RANKS.index("boss")
 
 
-@dataclass
-class BannerMessage:
-    title: str
-    colour: Colour
-    detail: RichText = ""
-    icon: str | None = None
-    age: float = 0
-
-
 class Banners:
-    def __init__(self, app: App, run: Run) -> None:
-        self._app, self._run = app, run
+    def __init__(self, app: AppContext, run: Run, mode_hud: ModeHud) -> None:
+        self._app, self._run, self._mode_hud = app, run, mode_hud
         self.banners: deque[BannerMessage] = deque(maxlen=3)
         self.notes: deque[BannerMessage] = deque(maxlen=MOST_NOTES)
 
     def see(self, events: list[told.Event]) -> None:
         for event in events:
-            if banner := self._banner(event):
+            if banner := self._mode_hud.banner_for(event) or self._banner(event):
                 if all(banner.title != waiting.title for waiting in self.banners):
                     self.banners.append(banner)
-            elif note := self._note(event):
+            elif note := self._mode_hud.note_for(event) or self._note(event):
                 self.notes.append(note)
 
     def update(self, seconds: float) -> None:
@@ -85,7 +74,7 @@ class Banners:
         for index, note in enumerate(self.notes):
             shown = min(ease_out(note.age / 0.2), (NOTE_SECONDS - note.age) / 0.4)
             with ui.moved(40 * (1 - ease_out(note.age / 0.2)), 0, shown):
-                box = Box(900, (110 if self._run.view.siege else 68) + index * 40, 380, 36)
+                box = Box(900, 68 + self._mode_hud.extra_height + index * 40, 380, 36)
                 ui.shape("fade_right", Box(box.right, box.y, -box.w, box.h), theme.INK, 0.85)
                 if note.icon is not None:
                     ui.picture(note.icon, box.column(-44, 36))
@@ -102,8 +91,6 @@ class Banners:
                     detail = tr("Parry: {dash}", dash=self._app.ui.prompt("dash"))
                 colour = ORANGE if boss else PINK if elite else GOLD
                 return BannerMessage(tr("Wave {wave}", wave=number), colour, detail)
-            case told.WaveEnded(number) if self._run.view.siege:
-                return BannerMessage(tr("Wave {wave} is held", wave=number), theme.LIME)
             case told.WaveEnded(rest=True) if waved:
                 return BannerMessage(tr("Rest"), theme.LIME, tr("The night draws breath"))
             case told.BossArrived(name):
@@ -146,13 +133,6 @@ class Banners:
                 return BannerMessage(
                     content.landmark[name].name, CREAM, icon=icon_of(content.landmark[name])
                 )
-            case told.GearFound(piece):
-                text = f"{piece_name(content, piece)}  ·  {tr(RARITY_LABELS[piece.rarity])}"
-                icon = icon_of(content.gear[piece.gear])
-                _, main, light = theme.RARITY[piece.rarity]
-                return BannerMessage(text, theme.mix(main, light, 0.5), icon=icon)
-            case told.StructureDamaged(lantern=False, fell=True):
-                return BannerMessage(tr("A tower is wrecked"), ORANGE, icon=icons.WRECK)
             case told.MonsterFled(name):
                 return BannerMessage(tr("{name} got away", name=content.monster[name].name), MIST)
             case told.PhaseChanged(name, _):

@@ -2,7 +2,7 @@
 
 from data.schema.progress.goals import HintDef
 from game.profile import RunSession
-from game.ui.app import App
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
@@ -15,7 +15,7 @@ _WAYS = ("up", "left", "down", "right")
 _LINE = theme.TextStyle("sans", 21, theme.WHITE, outline=True)
 
 
-def control_name(app: App, control: str) -> str:
+def control_name(app: AppContext, control: str) -> str:
     """What does it on the device in use."""
     device = app.input_state.device
     if control == "move":
@@ -37,7 +37,7 @@ def lesson(ui: Ui, words: RichText, control: str = "", y: float = 574) -> None:
 
 
 class Hints:
-    def __init__(self, app: App, tracking: RunSession) -> None:
+    def __init__(self, app: AppContext, tracking: RunSession) -> None:
         self._app, self._tracking, self._opacity = app, tracking, 0.0
         self.shown: HintDef | None = None
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from components.units import NEVER, TICKS_PER_SECOND, ticks
 from game.run import Run
-from game.ui.app import App
+from game.ui.context import AppContext
 from game.ui.i18n.content_text import tooltip_for
 from game.ui.i18n.formatting import format_amount, format_ticks
 from game.ui.i18n.language import tr
@@ -17,7 +17,7 @@ from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import coin_sprite, icon_of
 from game.ui.kit.theme import CREAM, GOLD, HUD, HUD_LARGE, INK, ORANGE, WHITE
 from game.ui.kit.widgets import Ui
-from game.ui.screens.run.hud.siege_hud import SiegeHud
+from game.ui.screens.run.hud.mode_hud import ModeHud
 from game.ui.screens.run.hud.skill_bar import SkillBar
 
 PAUSE = Box(1238, 24, 32, 30)
@@ -28,10 +28,10 @@ NO_MANA_SECONDS = 1.0
 
 
 class Hud:
-    def __init__(self, app: App, run: Run) -> None:
+    def __init__(self, app: AppContext, run: Run, mode_hud: ModeHud) -> None:
         self._app, self._run, self._view = app, run, run.view
         self._belt = SkillBar(app, run)
-        self.keep = SiegeHud(app, run) if run.view.siege else None
+        self._mode_hud = mode_hud
         self._trails = {"hero": 0.0, "boss": 0.0}
         self._gold = self._view.progression.gold
         self._no_mana_left = 0.0
@@ -41,8 +41,7 @@ class Hud:
         return self._belt.buttons
 
     def update(self, seconds: float) -> None:
-        if self.keep:
-            self.keep.update(seconds)
+        self._mode_hud.update(seconds)
         for name in self._trails:
             self._trails[name] -= seconds * TRAIL_SPEED
         self._gold += (self._view.progression.gold - self._gold) * min(seconds * 12, 1)
@@ -63,8 +62,7 @@ class Hud:
         ui.rect(BLEED.row(0, 4058), INK, 0.88)
         ui.rect(BLEED.row(4058, 2), theme.SLATE)
         self._progress(ui)
-        if self.keep:
-            self.keep.draw(ui)
+        self._mode_hud.draw(ui)
 
     def offer_pause(self, ui: Ui, pause: Callable[[], object]) -> None:
         hovered = ui.focus.add(FocusTarget("pause", PAUSE, pause, mouse_only=True))
@@ -100,21 +98,16 @@ class Hud:
         ui.panel(Box(4, 2, 76, 18), theme.BLUE, theme.NAVY)
         ui.text(tr("LV {level}", level=view.progression.level), Box(4, 2, 76, 18), HUD, "centre")
 
-        mode, number = content.mode[self._run.config.mode], max(view.waves.number, 1)
-        if view.siege and view.siege.phase != "fight":
-            number = view.waves.number + 1
+        mode, number = content.mode[self._run.config.mode], self._mode_hud.wave_number()
         wave = tr("WAVE {wave}", wave=number)
         if mode.spawning == "continuous":
             wave = mode.name.upper()
         elif mode.clear_wave and number <= mode.clear_wave:
             wave += f"/{mode.clear_wave}"
         ui.picture(icons.LANTERN, Box(6, 21, 36, 36))
-        with ui.moved(160 if self.keep else 0):
+        with ui.moved(self._mode_hud.wave_offset):
             ui.text(wave, Box(48, 26, 122, 26), HUD.coloured(CREAM))
             ui.text(format_ticks(view.clock.tick), Box(176, 24, 92, 28), HUD_LARGE)
-        if not self.keep:
-            kills = ((tr("KILLS"), theme.MIST), (f" {format_amount(view.run_stats.kills)}", WHITE))
-            ui.text(kills, Box(272, 26, 140, 26), HUD)
         ui.picture(coin_sprite(content), Box(1092, 22, 34, 34))
         ui.text(format_amount(self._gold), Box(1130, 24, 104, 28), HUD_LARGE.coloured(GOLD))
 

@@ -2,27 +2,38 @@
 
 import math
 from collections import deque
+from collections.abc import Sequence
 from functools import partial
 
-from components.events import Event, StructureDamaged
+from components.checkpoint import Piece
+from components.events import Event, GearFound, StructureDamaged, WaveEnded
 from components.run import DamageRecord
 from game.run import Run
-from game.ui.app import App
+from game.ui.common.gear import piece_name
+from game.ui.context import AppContext
+from game.ui.i18n.content_text import RARITY_LABELS
 from game.ui.i18n.formatting import format_amount, format_percent_left
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget, Tooltip
+from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
+from game.ui.screens.run.hud.fast_forward import FastForward
+from game.ui.screens.run.hud.message import BannerMessage
+from game.ui.screens.run.hud.mode_hud import ModeHud
 
 LANTERN = Box(46, 28, 150, 22)
 ALARM_SECONDS, TRAIL_SPEED, MOST_BLOWS = 2.0, 0.12, 8
 
 
-class SiegeHud:
-    def __init__(self, app: App, run: Run) -> None:
+class SiegeHud(ModeHud):
+    extra_height, wave_offset = 44, 160
+
+    def __init__(self, app: AppContext, run: Run) -> None:
         assert run.view.siege and run.view.lantern
-        self._app, self._run = app, run
+        super().__init__(app, run)
+        self._fast_forward = FastForward()
         self._siege, self._lantern = run.view.siege, run.view.lantern
         self._scrap, self._trail, self._alarm = self._siege.scrap, 0.0, 0.0
         self.blows: deque[DamageRecord] = deque(maxlen=MOST_BLOWS)
@@ -32,7 +43,48 @@ class SiegeHud:
     def out(self) -> bool:
         return self._lantern.current <= 0
 
+    @property
+    def speed(self) -> int:
+        return self._fast_forward.speed
+
+    def wave_number(self) -> int:
+        """Between waves, the number of the next."""
+        fighting = self._siege.phase == "fight"
+        return super().wave_number() if fighting else self._view.waves.number + 1
+
+    def last_hits(self) -> list[DamageRecord]:
+        return list(self.blows) if self.out else super().last_hits()
+
+    def loot_found(self) -> Sequence[Piece]:
+        return self._siege.loot
+
+    def banner_for(self, event: Event) -> BannerMessage | None:
+        if isinstance(event, WaveEnded):
+            return BannerMessage(tr("Wave {wave} is held", wave=event.number), theme.LIME)
+        return None
+
+    def note_for(self, event: Event) -> BannerMessage | None:
+        content = self._app.content
+        match event:
+            case GearFound(piece):
+                text = f"{piece_name(content, piece)}  ·  {tr(RARITY_LABELS[piece.rarity])}"
+                icon = icon_of(content.gear[piece.gear])
+                _, main, light = theme.RARITY[piece.rarity]
+                return BannerMessage(text, theme.mix(main, light, 0.5), icon=icon)
+            case StructureDamaged(lantern=False, fell=True):
+                return BannerMessage(tr("A tower is wrecked"), theme.ORANGE, icon=icons.WRECK)
+        return None
+
+    def draw_controls(self, ui: Ui) -> None:
+        self._fast_forward.draw(ui)
+
+    def command(self, name: str) -> bool:
+        if name == "hurry":
+            self._fast_forward.turn()
+        return name == "hurry"
+
     def see(self, events: list[Event]) -> None:
+        self._fast_forward.see(events, self._run.tick)
         for event in events:
             if isinstance(event, StructureDamaged) and event.lantern:
                 self._alarm = ALARM_SECONDS

@@ -6,8 +6,8 @@ from functools import partial
 from components.hero import SkillSlot
 from components.units import TICKS_PER_SECOND
 from game.run import Run
-from game.ui.app import App
 from game.ui.common.card_icons import held_icon, held_tip, level_marks, passives
+from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
@@ -20,7 +20,7 @@ PERKS = Box(892, 664, 382, 52)
 
 
 class SkillBar:
-    def __init__(self, app: App, run: Run) -> None:
+    def __init__(self, app: AppContext, run: Run) -> None:
         self._app, self._run, self._view = app, run, run.view
         self.buttons: dict[str, Box] = {}
 

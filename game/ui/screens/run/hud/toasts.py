@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Iterable
 
 from game.profile import RewardNotice
-from game.ui.app import App
 from game.ui.common.rewards.currency import payment
 from game.ui.common.rewards.text import CAUSES, headline
+from game.ui.context import AppContext
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
@@ -17,7 +17,7 @@ PLACE = Box(12, 172, 350, 64)
 
 
 class Toasts:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         self._app, self._age = app, 0.0
         self.waiting: deque[RewardNotice] = deque()
 

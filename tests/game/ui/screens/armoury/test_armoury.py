@@ -5,9 +5,8 @@ from game import make_config
 from game.profile import challenge_code
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.screens.armoury.armoury import ArmouryScreen
+from game.ui.routes import ArmouryRoute, MapsRoute, TitleRoute
 from game.ui.screens.armoury.item_details import draw_sheet
-from game.ui.screens.armoury.maps import MapsScreen
 from tests.game.profile.staging import finish_siege, make_pieces
 from tools.screenshots.fixtures import armoury as staging
 
@@ -29,7 +28,7 @@ def veteran(player):
 
 
 def enter(player):
-    player.app.push(ArmouryScreen(player.app))
+    player.app.router.push(ArmouryRoute())
     return player.app.profile.armoury
 
 
@@ -154,16 +153,16 @@ def test_every_screen_and_the_wordiest_pieces_fit(player, language, size):
         pytest.skip(app.language_fault)
     content = app.content
 
-    def look(*screens):
-        for screen in screens:
-            app.push(screen(app))
+    def look(*routes):
+        for route in routes:
+            app.router.push(route)
             app.lay_out(1)
             cut.extend(app.ui.overflows)
 
-    look(MapsScreen, ArmouryScreen)
+    look(MapsRoute(), ArmouryRoute())
     staging.stock(app.profile)
     player.has(owned={f"map.{name}" for name in content.map})
-    look(type(app.top), *staging.SCREENS.values())
+    look(TitleRoute(), *(route(app) for route in staging.SCREENS.values()))
     for name, gear in content.gear.items():
         fitting = [one for one, affix in content.affix.items() if gear.slot in affix.slots]
         wordiest = sorted(fitting, key=lambda one: len(content.affix[one].description))[-3:]
@@ -173,11 +172,11 @@ def test_every_screen_and_the_wordiest_pieces_fit(player, language, size):
     assert not cut + app.ui.overflows
 
 
-@pytest.mark.parametrize(("screen", "label"), [(ArmouryScreen, "Wear"), (MapsScreen, "Begin")])
-def test_the_key_on_a_main_button_stands_clear_of_its_label(player, monkeypatch, screen, label):
+@pytest.mark.parametrize(("route", "label"), [(ArmouryRoute(), "Wear"), (MapsRoute(), "Begin")])
+def test_the_key_on_a_main_button_stands_clear_of_its_label(player, monkeypatch, route, label):
     app, boxes = player.app, {}
     staging.stock(app.profile)
-    app.push(screen(app))
+    app.router.push(route)
     monkeypatch.setattr(
         app.ui, "text", lambda words, box, *_, **__: boxes.update({words: box}) or 0
     )

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game import read_replay, verify
-from game.ui.screens.hold.hold import TABS
+from game.ui.screens.hold.tabs import TABS
 from tools.screenshots.fixtures.history import play_into
 
 

@@ -5,22 +5,21 @@ import pytest
 from data.schema.progress.goals import Reward
 from game import BOTS, Replay, Run, make_config
 from game.online import ERROR_CAUSES, BackgroundRequest, ChallengeRace, PendingUpload, protocol
+from game.profile.boards import MAX_SERVER_REWARD
 from game.replay import verify
 from game.ui.common.server.error_text import WORDS
 from game.ui.common.server.upload_status import CORNER, draw_parcel
-from game.ui.screens.online.join_server import JoinServerScreen
-from game.ui.screens.online.online import OnlineScreen
+from game.ui.routes import JoinServerRoute, OnlineRoute
 from game.ui.screens.run.race import RaceScreen
-from game.ui.screens.title.server_rewards import MOST_PAID
 from tests.tools.server.live_server import wait_until
 from tests.tools.server.short_runs import record_run, weaving
 from tools.screenshots.fixtures import online as staging
 from tools.screenshots.fixtures.history import play_into
 
 
-def show(player, screen):
-    del player.app.stack[1:]
-    player.app.push(screen(player.app))
+def show(player, route):
+    del player.app.router.screens[1:]
+    player.app.router.push(route)
     player.app.update(0.1)
     player.app.update(0.1)
     player.app.lay_out(1)
@@ -44,7 +43,7 @@ def test_every_screen_and_cause_fits_and_the_keys_reach_everything(player, langu
     app.change(language=language)
     if app.language_fault:
         pytest.skip(app.language_fault)
-    cut = [*show(player, JoinServerScreen)]
+    cut = [*show(player, JoinServerRoute())]
     play_into(app.profile, [("idle", 0.1)] * 4)
     app.online = staging.FakeScoreClient(app)
     for screen in staging.SCREENS.values():
@@ -90,14 +89,14 @@ def test_a_hostile_reward_is_cut_down_and_paid_once(player):
     wait_until(lambda: app.update(0.01) or len(asked) == 3)
 
     assert player.says().count("Board reward") == 1
-    assert MOST_PAID <= app.profile.gems - gems < 2 * MOST_PAID
+    assert MAX_SERVER_REWARD <= app.profile.gems - gems < 2 * MAX_SERVER_REWARD
     assert not owns(hero)
     assert not app.warning
 
     standings = room.board("").wait()
     prizes = [protocol.RankPrize(rank=1, reward=huge)]
     room.board = lambda *_: staging._done(standings.model_copy(update={"prizes": prizes}))
-    show(player, OnlineScreen)
+    show(player, OnlineRoute())
     assert "First place" in player.says()
 
 
@@ -108,7 +107,7 @@ def racing(player, ghost):
         staging.FakeScoreClient(app).dared(1, 0, False),
     )
     battle = RaceScreen(app, ChallengeRace(config, ghost), dare)
-    app.go(battle, battle.run)
+    app.router.replace_with(battle, battle.run)
     return battle
 
 
@@ -124,7 +123,7 @@ def test_the_ghost_keeps_step_through_drafts_and_pauses_and_touches_nothing(play
     player.wait(0.5)
     assert battle.ghost.run.tick == battle.run.tick > 0
 
-    player.app.pop()
+    player.app.router.pop()
     battle.bot = BOTS["novice"](3)
     while battle.run.tick < ghost.result.ticks + 5 and battle.tick():
         assert battle.ghost.run.tick == min(battle.run.tick, ghost.result.ticks)

@@ -8,7 +8,7 @@ import pytest
 
 from game.online import Account, ScoreClient
 from game.online.storage import ClientStore
-from game.ui.screens.online.online import TABS
+from game.ui.screens.online.tabs import TABS
 from tests.tools.server.live_server import LiveServer, wait_until
 from tests.tools.server.short_runs import record_run
 

@@ -13,17 +13,15 @@ from game.profile import Highlight, RewardNotice, read_challenge
 from game.profile.core.goals import GoalSource
 from game.profile.core.transaction import RewardSource
 from game.profile.core.unlocks import unlock_rules
+from game.ui.common.rewards.ads import watch_spot
 from game.ui.common.rewards.text import CAUSES, describe
-from game.ui.screens.dialogs.ad import watch_spot
-from game.ui.screens.dialogs.share_card import ShareCardScreen
-from game.ui.screens.results.results import ResultsScreen
-from game.ui.screens.results.rewards_panel import RewardsPanel
-from game.ui.screens.run.battle import start_run
-from game.ui.screens.run.prologue import EMBER, LOOMS, play_prologue
+from game.ui.routes import PrologueRoute, ResultsRoute, ShareCardRoute
+from game.ui.screens.run.prologue import EMBER, LOOMS
+from tools.screenshots.autoplay import start_battle
 
 
 def finished(player, kills=0, cleared=False):
-    battle = start_run(player.app, lambda: player.app.profile.runs.config(seed=5))
+    battle = start_battle(player.app, lambda: player.app.profile.runs.config(seed=5))
     battle.view.run_stats.kills, battle.view.waves.cleared_at = kills, 1 if cleared else None
     player.wait(0.05)
     battle.finish()
@@ -117,7 +115,7 @@ def test_the_arrows_reach_all_of_the_results(player):
 
 
 def test_the_prologue_never_stops_for_a_choice_and_ends_at_the_title(player):
-    play_prologue(player.app)
+    player.app.router.replace(PrologueRoute())
     assert player.run.view.monsters.count > 400
     player.run._menus.drafts.append(player.app.content.rules.levels.draft)
     player.wait(0.1)
@@ -136,7 +134,7 @@ def test_the_prologue_never_stops_for_a_choice_and_ends_at_the_title(player):
 
 @pytest.mark.parametrize(("key", "device"), [("escape", "keys"), ("b", "pad"), ("start", "pad")])
 def test_the_prologue_can_be_skipped(player, key, device):
-    play_prologue(player.app)
+    player.app.router.replace(PrologueRoute())
 
     player.tap(key, device=device)
 
@@ -162,10 +160,9 @@ def screens(player):
     moments = [
         Highlight("achievement", f"achievement.{n}", code, record) for n in content.achievement
     ]
-    spoils = RewardsPanel(
-        app, summary._replace(notices=news, highlights=moments, chest=False), print
-    )
-    app.go(ResultsScreen(app, record.result, spoils=spoils), app.run)
+    summary = summary._replace(notices=news, highlights=moments, chest=False)
+    app.router.replace(ResultsRoute(record.result, app.run, summary=summary, toggle_assist=print))
+    spoils = app.top.spoils
     for _ in range(len(spoils.rows) // 5):
         spoils._pages.turn(1)
         yield "rewards"
@@ -176,9 +173,9 @@ def screens(player):
         *longest(moments),
         *(Highlight("record", k, code, record) for k in ("kills", "clear")),
     ):
-        app.go(ShareCardScreen(app, moment), app.run)
+        app.router.push(ShareCardRoute(moment))
         yield moment.key
-    battle = start_run(app, app.profile.runs.config)
+    battle = start_battle(app, app.profile.runs.config)
     battle.view.waves.spots = {"wave": 600}
     player.wait(0.05)
     hints = list(content.hint.values())
@@ -191,7 +188,7 @@ def screens(player):
     for _ in content.tip:
         watch_spot(app, "wave")
         yield "tip"
-    play_prologue(app)
+    app.router.replace(PrologueRoute())
     yield "prologue"
     app.top.finish()
     for app.top.age in (LOOMS, EMBER + 1):

@@ -8,8 +8,8 @@ from components.events import MonstersKilled
 from components.loot import Landmark
 from data.schema.fields import RANKS
 from game import Replay, Start, is_ranked, read_replay, verify
+from game.ui.common.replays import watch_replay
 from game.ui.kit import theme
-from game.ui.screens.run.replay import watch_replay
 
 
 @pytest.mark.parametrize("fps", [30, 60, 144])

@@ -3,13 +3,14 @@ import pytest
 from components.choices import CardOffer
 from components.events import WaveEnded
 from game import Start, make_config
+from game.ui.common.starting_runs import continue_run, start_trial
 from game.ui.field.graphics.atlas import SpriteAtlas
 from game.ui.screens.choices.card_face import CardFace
-from game.ui.screens.run.battle import continue_run, start_run, start_trial
+from tools.screenshots.autoplay import start_battle
 
 
 def begin(player, **fields):
-    return start_run(player.app, lambda: player.app.profile.runs.config(seed=1, **fields))
+    return start_battle(player.app, lambda: player.app.profile.runs.config(seed=1, **fields))
 
 
 def fall(player):
@@ -41,8 +42,10 @@ def test_a_run_is_paid_as_it_ends_and_only_once(player):
 @pytest.mark.parametrize(
     "start",
     [
-        lambda app: start_run(app, lambda: make_config(app.original), "skilled"),
-        lambda app: start_run(app, lambda: make_config(app.original, grants=[("perk.greed", 1)])),
+        lambda app: start_battle(app, lambda: make_config(app.original), "skilled"),
+        lambda app: start_battle(
+            app, lambda: make_config(app.original, grants=[("perk.greed", 1)])
+        ),
         lambda app: start_trial(app, "mage"),
     ],
     ids=["bot", "grant", "trial"],
@@ -51,7 +54,8 @@ def test_practice_earns_nothing_and_leaves_the_saved_run_alone(player, start):
     profile = player.app.profile
     begin(player)
     player.wait(0.1)
-    battle = start(player.app)
+    start(player.app)
+    battle = player.app.top
     battle.view.progression.gold = 300
     player.wait(0.1)
 
@@ -62,14 +66,16 @@ def test_practice_earns_nothing_and_leaves_the_saved_run_alone(player, start):
 
 
 def test_save_and_quit_leaves_the_run_for_continue(player):
-    assert continue_run(player.app) is None
+    continue_run(player.app)
+    assert player.screen == "Title"
     begin(player, anchored=True)
     player.wait(0.2)
     player.tap("escape")
     player.click("save")
     assert (player.screen, len(player.app.profile.history)) == ("Title", 0)
 
-    battle = continue_run(player.app)
+    continue_run(player.app)
+    battle = player.app.top
     battle.finish()
     [record] = player.app.profile.history.recent()
     player.wait(0.5, fps=10)

@@ -1,7 +1,7 @@
 from data.loading.installed import enable, load_installed
 from game import is_ranked, make_config
+from game.profile.run_rules import in_order
 from game.ui import launch
-from game.ui.common.run_options import in_order
 from game.ui.settings import read_settings
 
 

@@ -2,10 +2,11 @@ from components.combat import AllyHit, Source
 from components.config import Input
 from game import Run
 from game.replay import Replay
+from game.ui.common.replays import watch_replay
+from game.ui.common.starting_runs import continue_run
 from game.ui.hot_reload import config_after_reload
-from game.ui.screens.run.battle import continue_run, start_run
-from game.ui.screens.run.replay import watch_replay
 from systems.siege import structures
+from tools.screenshots.autoplay import start_battle
 
 
 def batter(battle, damage):
@@ -75,7 +76,7 @@ def test_the_results_say_what_put_the_lantern_out_and_what_was_lost(player, besi
 
 def test_a_first_siege_is_taught_continued_and_replayed(player):
     app = player.app
-    start_run(app, lambda: app.profile.runs.config(mode="siege", seed=1))
+    start_battle(app, lambda: app.profile.runs.config(mode="siege", seed=1))
     player.wait(1.5, fps=10)
     assert "Choose a plot" in player.says()
     app.to_title()
@@ -86,7 +87,8 @@ def test_a_first_siege_is_taught_continued_and_replayed(player):
     player.tap("enter", "enter", "g")
     player.wait(0.2)
     app.to_title()
-    battle = continue_run(app)
+    continue_run(app)
+    battle = app.top
     player.wait(0.2)
     assert (player.screen, len(battle.view.towers())) == ("Battle", 1)
 

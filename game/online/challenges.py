@@ -1,0 +1,21 @@
+"""Which challenges are still open, and which runs can be sent as one."""
+
+from game.online import PendingUpload, ScoreClient, protocol
+
+
+def unanswered_challenges(
+    online: ScoreClient, challenges: protocol.ChallengeList
+) -> list[protocol.Challenge]:
+    """Those that the player has yet to race. An answer may still be in the outbox."""
+    answered = {sent.challenge for sent in online.outbox.values() if sent.state != "rejected"}
+    return [
+        challenge
+        for challenge in challenges.challenges
+        if online.account and challenge.friend.player.id == online.account.id
+        if not (challenge.friend.run or challenge.id in answered)
+    ]
+
+
+def can_send_as_challenge(upload: PendingUpload) -> bool:
+    """The server must have the run, and it must not itself answer a challenge."""
+    return upload.state in ("pending", "verified") and not upload.challenge

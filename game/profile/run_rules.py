@@ -1,0 +1,66 @@
+"""What the player may choose for a run, and which choices are ranked."""
+
+from collections.abc import Mapping
+
+from components.config import RunConfig
+from data.content import Content
+from data.schema.creatures import HeroDef
+from data.schema.modes import DifficultyDef, ModeDef
+from data.schema.siege.maps import MapDef
+from game import make_config
+from game.configs import is_ranked
+from game.profile.profile import Profile
+
+_KEPT_AFTER_CONTINUE = {
+    "mode", "map", "hero", "difficulty", "mutators", "banned", "anchored", "adaptive", "assist",
+}  # fmt: skip
+
+
+def in_order(entries: Mapping[str, HeroDef | ModeDef | DifficultyDef | MapDef]) -> list[str]:
+    return sorted(entries, key=lambda name: entries[name].order)
+
+
+def is_playable(profile: Profile, kind: str, name: str | None) -> bool:
+    """Whether the player owns this hero, difficulty or map, or has borrowed this hero."""
+    borrowed = kind == "hero" and name == profile.runs.borrowed_hero
+    known = name in getattr(profile.content, kind)
+    return known and (borrowed or profile.collection.owns(f"{kind}.{name}"))
+
+
+def playable_choice(profile: Profile, kind: str, preferred: str | None) -> str:
+    """The first playable of: the preferred one, the one last played, the default, and the rest."""
+    last = [getattr(record.config, kind) for record in profile.history.recent(1)]
+    rest = in_order(getattr(profile.content, kind))
+    default = getattr(profile.content.rules.defaults, kind, rest[0])
+    names = preferred, *last, default, *rest
+    return str(next((name for name in names if is_playable(profile, kind, name)), default))
+
+
+def ranked_modes(content: Content) -> set[str]:
+    configs = (make_config(content, True, mode=mode) for mode in content.mode)
+    return {config.mode for config in configs if is_ranked(content, config)}
+
+
+def may_play_ranked(profile: Profile, hero: str, game_speed: float) -> bool:
+    """A ranked run needs full speed, and a hero who is owned, not borrowed."""
+    return game_speed == 1 and profile.collection.owns(f"hero.{hero}")
+
+
+def at_game_speed(config: RunConfig, game_speed: float) -> RunConfig:
+    """A run begun at any speed but the full one is custom, and so unranked."""
+    return config if game_speed == 1 else config.model_copy(update={"custom": True})
+
+
+def allows_assist(content: Content, config: RunConfig) -> bool:
+    """Ranked runs and the Daily never have the assist."""
+    return not is_ranked(content, config) and content.mode[config.mode].daily_mutators is None
+
+
+def with_assist(profile: Profile, config: RunConfig, on: bool) -> RunConfig:
+    build = profile.runs.suggested_build(config.hero) if on else None
+    return config.model_copy(update={"assist": on, "suggested": build})
+
+
+def config_after_continue(profile: Profile, continued: RunConfig) -> RunConfig:
+    """A new run with the same options as a continued one."""
+    return profile.runs.config(**continued.model_dump(include=_KEPT_AFTER_CONTINUE))

@@ -1,0 +1,45 @@
+"""Watching and saving replays."""
+
+import zlib
+from pathlib import Path
+
+from game.profile import RunRecord
+from game.replay import Playback, Replay, ReplayError, write_replay
+from game.ui.context import AppContext
+from game.ui.i18n.language import tr
+from game.ui.routes import ReplayRoute, ResultsRoute
+
+
+def watch_replay(app: AppContext, replay: Replay, come_back: bool = False) -> None:
+    """It ends at its own results, or with `come_back` at the screens that are open now."""
+    try:
+        route = ReplayRoute(replay, Playback(app.original, replay))
+    except ReplayError as error:
+        show_unplayable(app, replay, error)
+    else:
+        (app.router.suspend_for if come_back else app.router.replace)(route)
+
+
+def watch_record(app: AppContext, record: RunRecord) -> None:
+    if replay := stored_replay(app, record):
+        watch_replay(app, replay, come_back=True)
+
+
+def show_unplayable(app: AppContext, replay: Replay, error: ReplayError) -> None:
+    """Shows a replay's results, and why it cannot be played."""
+    why = str(error)
+    app.router.replace(ResultsRoute(replay.result, warning=f"{why[:1].upper()}{why[1:]}."))
+
+
+def stored_replay(app: AppContext, record: RunRecord) -> Replay | None:
+    if not (replay := app.profile.history.replay(record)):
+        app.warn(tr("This run has no replay. The newest runs and the records keep theirs."))
+    return replay
+
+
+def save_replay(app: AppContext, replay: Replay) -> Path | None:
+    """Writes it among the player's files, under a name that only this run has."""
+    name = (
+        f"replays/{replay.result.seed}-{zlib.crc32(replay.result.state_hash.encode()):08x}.replay"
+    )
+    return app.keep(name, lambda path: write_replay(path, replay))

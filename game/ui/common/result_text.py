@@ -1,0 +1,25 @@
+"""How a finished run is named and summed up."""
+
+from data.content import Content
+from game.result import Result
+from game.ui.i18n.content_text import entry_of
+from game.ui.i18n.formatting import format_amount, format_ticks
+from game.ui.i18n.language import phrase, tr
+from game.ui.kit import theme
+
+HEADINGS = {
+    "won": (phrase("Dawn breaks"), theme.GOLD),
+    "lost": (phrase("The lantern goes out"), theme.DANGER),
+    "retreated": (phrase("You fall back"), theme.SKY),
+    "stopped": (phrase("The watch ends"), theme.SILVER),
+}
+
+
+def place_name(content: Content, result: Result) -> str:
+    """The name of the run's map, or of its mode if it has no map."""
+    key = f"map.{result.siege.map}" if result.siege else f"mode.{result.mode}"
+    return entry_of(content, key).name
+
+
+def tally(ticks: int, kills: int) -> str:
+    return f"{format_ticks(ticks)}  ·  {tr('Kills')} {format_amount(kills)}"

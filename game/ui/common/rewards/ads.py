@@ -1,0 +1,25 @@
+"""Showing a rewarded ad, which players know as a spot."""
+
+from game.profile import Placement
+from game.ui.context import AppContext
+from game.ui.i18n.language import phrase
+from game.ui.kit.focus import Callback
+from game.ui.routes import AdRoute
+
+AD_REWARDS: dict[Placement, str] = {
+    "rest": phrase("A gentler next wave"),
+    "wave": phrase("Double the wave's gold and XP"),
+    "death": phrase("Revive"),
+    "chest": phrase("Open the chest now"),
+    "hero": phrase("This hero for one run"),
+}
+
+
+def watch_spot(
+    app: AppContext, placement: Placement, then: Callback | None = None, hero: str | None = None
+) -> None:
+    """Shows one, if the pacing allows. `then` follows only if it is watched to its end."""
+    if showing := app.profile.ads.show(placement):
+        app.router.push(AdRoute(placement, showing, then, hero))
+    else:
+        app.audio.play_cue("denied")

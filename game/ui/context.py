@@ -1,0 +1,183 @@
+"""What every screen shares: the content, the profile, settings, sound and the router."""
+
+import math
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from data.content import Content
+from data.loading import load_content
+from data.loading.installed import InstalledPack
+from game.online import ScoreClient
+from game.profile import Profile
+from game.releases import with_gameplay_of
+from game.run import Run
+from game.ui import settings as saved
+from game.ui.art import Art
+from game.ui.audio import Audio
+from game.ui.field import FieldRenderer
+from game.ui.field.options import FieldOptions
+from game.ui.i18n.language import ENGLISH, set_language
+from game.ui.input.bindings import Bindings
+from game.ui.input.input_state import InputState
+from game.ui.input.keyboard_layout import KeyboardLayout
+from game.ui.kit.fonts import system_font
+from game.ui.kit.widgets import Ui
+from game.ui.router import Router
+from game.ui.routes import TitleRoute
+
+WARNING_SECONDS = 8
+
+
+class AppContext:
+    """With no `folder`, it writes no file but those of `profile` and `online`."""
+
+    field: FieldRenderer
+    _field_content: Content
+    _old_release: Content | None
+    """An earlier release's content, while one of its runs is played or watched."""
+
+    def __init__(
+        self,
+        content: Content,
+        settings: saved.Settings,
+        folder: Path | None,
+        profile: Profile,
+        online: ScoreClient,
+        router: Router,
+        packs: Sequence[Path] = (),
+    ) -> None:
+        self.settings, self.folder, self.packs, self.router = settings, folder, packs, router
+        self.profile, self.online = profile, online
+        self.input_state = InputState()
+        self.bindings = Bindings(settings.keys, settings.pad, KeyboardLayout())
+        self.run: Run | None = None
+        """The run on the field."""
+        self.between = 0.0
+        self.warning = ""
+        """Shown over every screen."""
+        self._warning_ends = math.inf
+        self.terms: dict[str, Any] = {}
+        """The hero, mode and so on that were last chosen."""
+        self.installed: Sequence[InstalledPack] = ()
+        self._aside: Content | None = None
+        """The content with the player's packs, while the base is played alone."""
+        self.clipboard: Callable[[], str] = str
+        """Reads the system's, once there is a window."""
+        self.leaving = False
+        self._dress(content)
+
+    def load(self, content: Content) -> None:
+        """Baking the field and the sounds is slow, so it is done only if something has changed."""
+        self._aside = None
+        if content == self.original:
+            return
+        self.audio.close()
+        self._dress(content)
+        self.audio.play_music("menu")
+
+    def set_packs_aside(self) -> None:
+        """Plays the base alone, until the player is back at the title."""
+        if (modded := self.original).packs:
+            self.load(load_content())
+            self._aside = modded
+
+    def bring_packs_back(self) -> None:
+        if self._aside:
+            self.load(self._aside)
+
+    def warn(self, text: str, seconds: float = WARNING_SECONDS) -> None:
+        self.warning, self._warning_ends = text, self.ui.time + seconds
+
+    def expire_warning(self) -> None:
+        if self.ui.time > self._warning_ends:
+            self.warning, self._warning_ends = "", math.inf
+
+    def change(self, **changes: Any) -> None:
+        self.settings = self.settings.model_copy(update=changes)
+        self._apply_settings()
+        self.keep(saved.FILE, lambda path: saved.write_settings(path, self.settings))
+
+    def keep(self, name: str, write: Callable[[Path], object]) -> Path | None:
+        """Writes one of the player's files. If that fails, the game says so and goes on."""
+        if self.folder is None:
+            return None
+        path = self.folder / name
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write(path)
+        except OSError as error:
+            self.warn(str(error))
+            return None
+        return path
+
+    def show_release_of(self, run: Run | None, in_words: bool = True) -> None:
+        """Draws the field from the run's own content, if it is an earlier release's. With
+        `in_words`, the screens describe that release's cards and monsters too."""
+        is_old = run and run.content.rules_version != self.original.rules_version
+        content = run.content if run and is_old else self.original
+        if content is not self._field_content:
+            options = self.field.options
+            self.field, self._field_content = FieldRenderer(self.art, content), content
+            self.field.options = options
+        described = content if is_old and in_words else None
+        if described is not self._old_release:
+            self._old_release = described
+            self._speak(self.settings.language)
+
+    def to_title(self) -> None:
+        self.bring_packs_back()
+        self.router.replace(TitleRoute())
+        self.audio.play_music("menu")
+
+    def quit(self) -> None:
+        self.leaving = True
+
+    def _dress(self, content: Content) -> None:
+        self.original: Content = content
+        self.art = Art(content)
+        self.field, self.audio = FieldRenderer(self.art, content), Audio(content)
+        self._field_content, self._old_release = content, None
+        self.ui = Ui(self.art.image)
+        self.ui.prompt = lambda command: self.bindings.prompt(command, self.input_state.device)
+        self._language: str | None = None
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.bindings = Bindings(settings.keys, settings.pad, self.bindings.layout)
+        self.profile.ads.enabled = settings.spots
+        self.audio.set_volumes(
+            settings.master_volume, settings.effects_volume, settings.music_volume
+        )
+        self.field.options = FieldOptions(
+            shake=settings.shake,
+            flashes=settings.flashes,
+            damage_numbers=settings.damage_numbers,
+            effect_opacity=settings.effect_opacity,
+            safe_danger=settings.safe_danger,
+        )
+        if self._language != settings.language:
+            self._language = settings.language
+            self._speak(settings.language)
+
+    def _speak(self, language: str) -> None:
+        known = self.original.translation
+        self.language_fault = ""
+        """Why English is shown in place of the chosen language."""
+        if language not in known and language != ENGLISH:
+            self.language_fault = (
+                f'language: "{language}" is not one of {ENGLISH}, {", ".join(known)}'
+            )
+        elif language in known and (fonts := known[language].fonts) and not system_font(fonts):
+            self.language_fault = f'Language "{language}" needs a font: install {fonts[0]}.'
+        spoken = None if self.language_fault else known.get(language)
+        set_language(spoken.phrases if spoken else {})
+        self.content = self.original.translated(language) if spoken else self.original
+        self.profile.content = self.content
+        if old := self._old_release:
+            self.content = with_gameplay_of(
+                old.translated(language) if spoken else old, self.content
+            )
+        ordered = [spoken, *known.values()] if spoken else known.values()
+        self.families = tuple(family for translation in ordered for family in translation.fonts)

@@ -1,0 +1,355 @@
+"""Where a screen can go: one route for each screen, holding what that screen needs.
+
+Screens never import each other. They pass a route to the `Router`, and `screen_factory` turns it
+into a screen.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from components.checkpoint import Piece
+from components.choices import Answer
+from components.config import RunConfig
+from components.run import DamageRecord
+from data.content import Content
+from game.online import BackgroundRequest, ChallengeRace, protocol
+from game.profile import (
+    AdImpression,
+    Highlight,
+    InventoryItem,
+    Placement,
+    RewardNotice,
+    RunSession,
+    RunSummary,
+    SweepResult,
+)
+from game.replay import Playback, Replay
+from game.result import Result
+from game.run import Run
+from game.ui.input.text_field import LOWERCASE_KEYS, UPPERCASE_KEYS, TextField
+from game.ui.kit.focus import Callback
+from game.ui.kit.widgets import Ui
+
+
+class ChoiceHost(Protocol):
+    """What the screen of a choice needs from the battle beneath it."""
+
+    run: Run
+    tracking: RunSession
+
+    def answer(self, answer: Answer) -> None: ...
+    def pause(self) -> None: ...
+    def start_over(self) -> None: ...
+    def animate(self, seconds: float) -> None: ...
+    def draw_top_bar(self, ui: Ui) -> None: ...
+    def draw_notices(self, ui: Ui, hint_y: float) -> None: ...
+
+
+@dataclass(frozen=True)
+class TitleRoute:
+    """The first screen."""
+
+
+@dataclass(frozen=True)
+class HeroesRoute:
+    """Choosing a hero and the options of a run."""
+
+    fixed: Mapping[str, Any] | None = None
+    """Config fields that a custom run or an event has already set."""
+
+
+@dataclass(frozen=True)
+class CustomRunRoute:
+    """Choosing a seed, mutators and banned perks."""
+
+
+@dataclass(frozen=True)
+class DailyRoute:
+    """The briefing for today's Daily."""
+
+
+@dataclass(frozen=True)
+class ChallengeCodeRoute:
+    """Entering a challenge code."""
+
+
+@dataclass(frozen=True)
+class BriefingRoute:
+    """Shows a run whose config is already set, before it starts."""
+
+    config: RunConfig
+    title: str
+    details: Sequence[str]
+    old_release: Content | None = None
+    """The content to play on, if the run is from an earlier release."""
+    start: Callback | None = None
+    """Called in place of starting an ordinary run."""
+
+
+@dataclass(frozen=True)
+class MapsRoute:
+    """Choosing a Siege's map."""
+
+    fixed: Mapping[str, Any] | None = None
+    """As for `HeroesRoute`, if the player comes from there."""
+
+
+@dataclass(frozen=True)
+class ArmouryRoute:
+    """The inventory of gear."""
+
+
+@dataclass(frozen=True)
+class ReforgeRoute:
+    """Rerolling the affixes of an item."""
+
+    item: InventoryItem
+
+
+@dataclass(frozen=True)
+class BulkSalvageRoute:
+    """Salvaging all spare gear up to a rarity."""
+
+
+@dataclass(frozen=True)
+class SweepResultRoute:
+    """The loot of a sweep."""
+
+    map: str
+    result: SweepResult
+
+
+@dataclass(frozen=True)
+class HoldRoute:
+    """The Hold, at one of its tabs."""
+
+    tab: str | None = None
+    event: str | None = None
+    """The key of the event to show on the season tab."""
+
+
+@dataclass(frozen=True)
+class SettingsRoute:
+    """The settings."""
+
+
+@dataclass(frozen=True)
+class ControlsRoute:
+    """Rebinding keys and buttons."""
+
+
+@dataclass(frozen=True)
+class PacksRoute:
+    """The installed packs."""
+
+
+@dataclass(frozen=True)
+class JoinServerRoute:
+    """Joining a score server."""
+
+
+@dataclass(frozen=True)
+class OnlineRoute:
+    """The joined server's screen, at one of its tabs."""
+
+    tab: str | None = None
+
+
+@dataclass(frozen=True)
+class SendChallengeRoute:
+    """Challenging a friend. The ids are those selected at first."""
+
+    friend: str | None = None
+    record: str | None = None
+
+
+@dataclass(frozen=True)
+class NoticeRoute:
+    """Lines of text to read."""
+
+    title: str
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class CrashRoute:
+    """What went wrong, and where the log is."""
+
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class QuestionRoute:
+    """A confirmation."""
+
+    title: str
+    text: str
+    yes_label: str
+    on_yes: Callback
+
+
+@dataclass(frozen=True)
+class PromptRoute:
+    """Entering a line of text."""
+
+    title: str
+    text: str
+    field: TextField
+    accept: Callable[[str], str | None]
+    """Takes the line, and returns an error message if it is refused."""
+    layouts: Sequence[Sequence[str]] = (LOWERCASE_KEYS, UPPERCASE_KEYS)
+    """The on-screen keyboards, each a few rows of characters."""
+
+
+@dataclass(frozen=True)
+class ServerPromptRoute:
+    """Entering a line of text that is sent to the server."""
+
+    title: str
+    text: str
+    field: TextField
+    send: Callable[[str], BackgroundRequest[Any]]
+    on_success: Callable[[Any], object]
+    layouts: Sequence[Sequence[str]] = (LOWERCASE_KEYS, UPPERCASE_KEYS)
+
+
+@dataclass(frozen=True)
+class AdRoute:
+    """An ad that has begun to show."""
+
+    placement: Placement
+    showing: AdImpression
+    on_watched: Callback | None
+    hero: str | None
+
+
+@dataclass(frozen=True)
+class ShareCardRoute:
+    """A picture of a highlight, to save and share."""
+
+    moment: Highlight
+    on_paid: Callable[[list[RewardNotice]], object] | None = None
+
+
+@dataclass(frozen=True)
+class BattleRoute:
+    """Playing a run."""
+
+    run: Run
+    make: Callable[[], RunConfig]
+    """Makes the config for "Play again"."""
+    bot: str | None = None
+    tracking: RunSession | None = None
+    """Without one, the run earns nothing."""
+    again_on: Content | None = None
+    """The content for "Play again", if it is an earlier release's."""
+
+
+@dataclass(frozen=True)
+class PrologueRoute:
+    """The short run that opens the first launch."""
+
+
+@dataclass(frozen=True)
+class PrologueEndRoute:
+    """The scene that ends the prologue."""
+
+    run: Run
+
+
+@dataclass(frozen=True)
+class RaceRoute:
+    """Answering a friend's challenge. Opening it may raise `ReplayError`."""
+
+    race: ChallengeRace
+    challenge: protocol.Challenge
+
+
+@dataclass(frozen=True)
+class ReplayRoute:
+    """Watching a replay."""
+
+    replay: Replay
+    playback: Playback
+
+
+@dataclass(frozen=True)
+class PauseRoute:
+    """The pause screen."""
+
+    run: Run
+    give_up: Callback
+    save_and_quit: Callback | None = None
+
+
+@dataclass(frozen=True)
+class ChoiceRoute:
+    """The screen for the choice at which the run is waiting."""
+
+    battle: ChoiceHost
+
+
+@dataclass(frozen=True)
+class RetreatRoute:
+    """Confirming a retreat from a Siege."""
+
+    run: Run
+    retreat: Callback
+
+
+@dataclass(frozen=True)
+class ResultsRoute:
+    """How a run went."""
+
+    result: Result
+    run: Run | None = None
+    """Stays on the field behind the screen."""
+    last_hits: Sequence[DamageRecord] = ()
+    loot_found: Sequence[Piece] = ()
+    """All of a Siege's loot. The result holds only what is kept."""
+    summary: RunSummary | None = None
+    """What the run earned."""
+    play_again: Callback | None = None
+    toggle_assist: Callback | None = None
+    watch_replay: Callback | None = None
+    warning: str = ""
+    draw_corners: Callable[[Ui], None] | None = None
+
+
+Route = (
+    TitleRoute
+    | HeroesRoute
+    | CustomRunRoute
+    | DailyRoute
+    | ChallengeCodeRoute
+    | BriefingRoute
+    | MapsRoute
+    | ArmouryRoute
+    | ReforgeRoute
+    | BulkSalvageRoute
+    | SweepResultRoute
+    | HoldRoute
+    | SettingsRoute
+    | ControlsRoute
+    | PacksRoute
+    | JoinServerRoute
+    | OnlineRoute
+    | SendChallengeRoute
+    | NoticeRoute
+    | CrashRoute
+    | QuestionRoute
+    | PromptRoute
+    | ServerPromptRoute
+    | AdRoute
+    | ShareCardRoute
+    | BattleRoute
+    | PrologueRoute
+    | PrologueEndRoute
+    | RaceRoute
+    | ReplayRoute
+    | PauseRoute
+    | ChoiceRoute
+    | RetreatRoute
+    | ResultsRoute
+)

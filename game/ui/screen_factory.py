@@ -1,0 +1,134 @@
+"""Turns a route into its screen. A new screen needs a route, and a case here."""
+
+from components.choices import (
+    BuildChoice,
+    Choice,
+    DraftChoice,
+    OfferChoice,
+    PushOnChoice,
+    ReviveChoice,
+    ShopChoice,
+)
+from game.ui import routes
+from game.ui.common.choice_screen import ChoiceScreen
+from game.ui.context import AppContext
+from game.ui.routes import Route
+from game.ui.screen import Screen
+from game.ui.screens.armoury.armoury import ArmouryScreen
+from game.ui.screens.armoury.bulk_salvage import BulkSalvageScreen
+from game.ui.screens.armoury.maps import MapsScreen
+from game.ui.screens.armoury.reforge import ReforgeScreen
+from game.ui.screens.armoury.sweep_result import SweepResultScreen
+from game.ui.screens.choices.draft import DraftScreen
+from game.ui.screens.choices.revive import ReviveScreen
+from game.ui.screens.choices.shop import ShopScreen
+from game.ui.screens.choices.yes_no import OfferScreen, PushOnScreen
+from game.ui.screens.dialogs.ad import AdScreen
+from game.ui.screens.dialogs.notice import CrashScreen, NoticeScreen
+from game.ui.screens.dialogs.prompt import PromptScreen
+from game.ui.screens.dialogs.question import QuestionScreen
+from game.ui.screens.dialogs.server_prompt import ServerPromptScreen
+from game.ui.screens.dialogs.share_card import ShareCardScreen
+from game.ui.screens.hold.hold import HoldScreen
+from game.ui.screens.new_run.briefing import BriefingScreen, daily_briefing
+from game.ui.screens.new_run.challenge_code import challenge_code_prompt
+from game.ui.screens.new_run.custom_run import CustomRunScreen
+from game.ui.screens.new_run.heroes import HeroesScreen
+from game.ui.screens.online.join_server import JoinServerScreen
+from game.ui.screens.online.online import OnlineScreen
+from game.ui.screens.online.send_challenge import SendChallengeScreen
+from game.ui.screens.results.results import ResultsScreen
+from game.ui.screens.results.siege_results import SiegeResultsScreen
+from game.ui.screens.run.battle import BattleScreen
+from game.ui.screens.run.pause import PauseScreen
+from game.ui.screens.run.prologue import PrologueEndScreen, PrologueScreen
+from game.ui.screens.run.race import RaceScreen
+from game.ui.screens.run.replay import ReplayScreen
+from game.ui.screens.settings.controls import ControlsScreen
+from game.ui.screens.settings.packs import PacksScreen
+from game.ui.screens.settings.settings import SettingsScreen
+from game.ui.screens.siege.build import BuildScreen
+from game.ui.screens.siege.retreat import RetreatScreen
+from game.ui.screens.title.title import TitleScreen
+
+_CHOICE_SCREENS: dict[type[Choice], type[ChoiceScreen]] = {
+    DraftChoice: DraftScreen,
+    ShopChoice: ShopScreen,
+    OfferChoice: OfferScreen,
+    ReviveChoice: ReviveScreen,
+    PushOnChoice: PushOnScreen,
+    BuildChoice: BuildScreen,
+}
+
+
+def create_screen(app: AppContext, route: Route) -> Screen:
+    match route:
+        case routes.TitleRoute():
+            return TitleScreen(app)
+        case routes.HeroesRoute(fixed):
+            return HeroesScreen(app, fixed)
+        case routes.CustomRunRoute():
+            return CustomRunScreen(app)
+        case routes.DailyRoute():
+            return BriefingScreen(app, daily_briefing(app))
+        case routes.ChallengeCodeRoute():
+            return PromptScreen(app, challenge_code_prompt(app))
+        case routes.BriefingRoute():
+            return BriefingScreen(app, route)
+        case routes.MapsRoute(fixed):
+            return MapsScreen(app, fixed)
+        case routes.ArmouryRoute():
+            return ArmouryScreen(app)
+        case routes.ReforgeRoute(item):
+            return ReforgeScreen(app, item)
+        case routes.BulkSalvageRoute():
+            return BulkSalvageScreen(app)
+        case routes.SweepResultRoute(name, result):
+            return SweepResultScreen(app, name, result)
+        case routes.HoldRoute(tab, event):
+            return HoldScreen(app, tab, event)
+        case routes.SettingsRoute():
+            return SettingsScreen(app)
+        case routes.ControlsRoute():
+            return ControlsScreen(app)
+        case routes.PacksRoute():
+            return PacksScreen(app)
+        case routes.JoinServerRoute():
+            return JoinServerScreen(app)
+        case routes.OnlineRoute(tab):
+            return OnlineScreen(app, tab)
+        case routes.SendChallengeRoute(friend, record):
+            return SendChallengeScreen(app, friend, record)
+        case routes.NoticeRoute(title, lines):
+            return NoticeScreen(app, title, lines)
+        case routes.CrashRoute(lines):
+            return CrashScreen(app, lines)
+        case routes.QuestionRoute():
+            return QuestionScreen(app, route)
+        case routes.PromptRoute():
+            return PromptScreen(app, route)
+        case routes.ServerPromptRoute():
+            return ServerPromptScreen(app, route)
+        case routes.AdRoute():
+            return AdScreen(app, route)
+        case routes.ShareCardRoute():
+            return ShareCardScreen(app, route)
+        case routes.BattleRoute():
+            return BattleScreen(app, route)
+        case routes.PrologueRoute():
+            return PrologueScreen(app)
+        case routes.PrologueEndRoute(run):
+            return PrologueEndScreen(app, run)
+        case routes.RaceRoute(race, challenge):
+            return RaceScreen(app, race, challenge)
+        case routes.ReplayRoute(replay, playback):
+            return ReplayScreen(app, replay, playback)
+        case routes.PauseRoute(run, give_up, save_and_quit):
+            return PauseScreen(app, run, give_up, save_and_quit)
+        case routes.ChoiceRoute(battle):
+            assert battle.run.choice
+            return _CHOICE_SCREENS[type(battle.run.choice)](app, battle)
+        case routes.RetreatRoute(run, retreat):
+            return RetreatScreen(app, run, retreat)
+        case routes.ResultsRoute(result):
+            return (SiegeResultsScreen if result.siege else ResultsScreen)(app, route)

@@ -1,0 +1,50 @@
+"""Salvaging all spare gear up to a rarity."""
+
+from functools import partial
+
+from data.schema.fields import RARITIES
+from game.profile import InventoryItem
+from game.ui.common.gear import draw_piece
+from game.ui.context import AppContext
+from game.ui.i18n import content_text
+from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.language import tr
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+from game.ui.screen import Screen
+from systems.siege.gear_rolls import grade
+
+
+class BulkSalvageScreen(Screen):
+    guarded, dims = True, 0.9
+
+    def __init__(self, app: AppContext) -> None:
+        super().__init__(app)
+        self._spare, self._up_to = app.profile.armoury.salvageable(), 1
+
+    def draw(self, ui: Ui) -> None:
+        app, room = self.app, ui.section(Box.around(640, 350, 700, 380), tr("Salvage many"))
+        doomed = [item for item in self._spare if grade(item.piece) <= self._up_to]
+        doomed.sort(key=lambda item: -grade(item.piece))
+        rarity = tr(content_text.RARITY_LABELS[RARITIES[self._up_to - 1]])
+        ui.stepper(room.row(4, 42), tr("Up to and including"), rarity, self._turn)
+        shown = doomed[:12]
+        for box, item in zip(room.row(70, 48).spread(len(shown), 48, 7), shown, strict=True):
+            draw_piece(ui, app, box, item.piece)
+        gold = format_amount(app.profile.armoury.salvage_value(doomed))
+        words = tr("Pieces: {count}, for {gold} gold", count=len(doomed), gold=gold)
+        ui.text(words, room.row(142, 36), theme.HEADING.sized(26).coloured(theme.GOLD), "centre")
+        ui.text(
+            tr("What is worn or locked is never salvaged."), room.row(186, 30), theme.BODY, "centre"
+        )
+        no, yes = room.row(258, 46).spread(2, 280, 20)
+        ui.button(yes, tr("Salvage"), partial(self._melt, doomed) if doomed else None, main=True)
+        ui.button(no, tr("Cancel"), app.router.pop, "back")
+
+    def _turn(self, step: int) -> None:
+        self._up_to = min(max(self._up_to + step, 1), len(RARITIES))
+
+    def _melt(self, items: list[InventoryItem]) -> None:
+        self.app.profile.armoury.salvage([item.id for item in items])
+        self.app.router.pop()
