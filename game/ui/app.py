@@ -18,9 +18,9 @@ from game.ui.kit.focus import FocusTarget
 from game.ui.screen import Screen
 from game.ui.screen_stack import ScreenStack
 
-LONGEST_FRAME = 0.1
+MAX_FRAME_SECONDS = 0.1
 """Time past this is dropped, so that a stall is never played back fast."""
-FADE, SLIDE = 0.3, 0.16
+FADE_SECONDS, SLIDE_SECONDS = 0.3, 0.16
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.09
 
 
@@ -40,7 +40,7 @@ class App(AppContext):
     ) -> None:
         router = ScreenStack(self, self._on_push)
         super().__init__(content, settings, folder, profile, online, router, packs)
-        self.watch: Callable[[float], None] | None = None
+        self.pack_watcher: Callable[[float], None] | None = None
         """Called each frame, to look for changed packs."""
         self._repeating: tuple[Control, str, float] | None = None
         """A held control, its direction, and the time at which it next repeats."""
@@ -53,26 +53,26 @@ class App(AppContext):
 
     def _on_push(self, screen: Screen) -> None:
         self._steering_on = (
-            set(filter(self._steers, self.input_state.held)) if screen.guarded else set()
+            set(filter(self._steers, self.input_state.held)) if screen.delays_input else set()
         )
         self._repeating = None
 
     def update(self, seconds: float) -> None:
-        seconds = min(seconds, LONGEST_FRAME)
+        seconds = min(seconds, MAX_FRAME_SECONDS)
         self.ui.time += seconds
         self.router.fade_age += seconds
         self.expire_warning()
-        if troubles := self.profile.take_warnings():
-            self.warn(" ".join(map(storage_message, troubles)))
+        if warnings := self.profile.take_warnings():
+            self.warn(" ".join(map(storage_message, warnings)))
         self._repeat()
-        if self.watch:
-            self.watch(seconds)
+        if self.pack_watcher:
+            self.pack_watcher(seconds)
         self.top.age += seconds
         self.top.update(seconds)
         if self.run is None:
             self.field.update(seconds)
         self.audio.update()
-        if self.top.playing:
+        if self.top.is_gameplay:
             gc.disable()
         elif not gc.isenabled():
             gc.collect(1)
@@ -81,18 +81,18 @@ class App(AppContext):
     def lay_out(self, scale: float | None = None) -> None:
         """Fills the pen with the top screen, and the screen's focus with its widgets."""
         ui, screen = self.ui, self.top
-        ui.begin(scale or ui.scale, self.settings.text_size, self.families)
+        ui.begin(scale or ui.scale, self.settings.text_size, self.font_families)
         ui.focus, screen.focus.targets = screen.focus, []
-        arrived = 1 if screen.playing else theme.ease_out(screen.age / SLIDE)
-        if screen.dims:
-            already_dim = any(below.dims for below in self.router.screens[-2:-1])
-            ui.dim(screen.dims * (1 if already_dim else arrived))
-        with ui.moved(0, 10 * (1 - arrived), arrived):
+        opacity = 1 if screen.is_gameplay else theme.ease_out(screen.age / SLIDE_SECONDS)
+        if screen.dim_alpha:
+            already_dim = any(below.dim_alpha for below in self.router.screens[-2:-1])
+            ui.dim(screen.dim_alpha * (1 if already_dim else opacity))
+        with ui.moved(0, 10 * (1 - opacity), opacity):
             screen.draw(ui)
             ui.tooltip()
         screen.focus.clear_if_missing()
-        if self.router.fade_age < FADE:
-            ui.rect(BLEED, theme.INK, 1 - self.router.fade_age / FADE)
+        if self.router.fade_age < FADE_SECONDS:
+            ui.rect(BLEED, theme.INK, 1 - self.router.fade_age / FADE_SECONDS)
         if self.warning:
             box = Box(
                 140, 64, 1000, min(ui.measure(self.warning, theme.SMALL, 968).height + 24, 300)
@@ -111,21 +111,23 @@ class App(AppContext):
         if screen.capture(control):
             return
         if "fullscreen" in commands:
-            self.change(fullscreen=not self.settings.fullscreen)
-        elif (way := next((c for c in commands if c in DIRECTIONS), None)) and not screen.playing:
-            if screen.guarded and (self._still_steering() or not screen.listening):
+            self.change_settings(fullscreen=not self.settings.fullscreen)
+        elif (
+            direction := next((c for c in commands if c in DIRECTIONS), None)
+        ) and not screen.is_gameplay:
+            if screen.delays_input and (self._still_steering() or not screen.accepts_input):
                 self._steering_on.add(control)
-                screen.wait_for_quiet()
+                screen.restart_input_delay()
             else:
-                self._repeating = control, way, self.ui.time + REPEAT_AFTER
-                self._steer(way)
-        elif not screen.listening:
-            screen.wait_for_quiet()
+                self._repeating = control, direction, self.ui.time + REPEAT_AFTER
+                self._move_focus(direction)
+        elif not screen.accepts_input:
+            screen.restart_input_delay()
         elif control == LEFT_CLICK:
             target = screen.focus.target_at(*self.input_state.pointer)
             self._activate(target) if target else screen.click()
         else:
-            next((name for name in commands if self._obey(name)), None)
+            next((name for name in commands if self._dispatch(name)), None)
 
     def release(self, control: Control) -> None:
         self.input_state.held.discard(control)
@@ -135,7 +137,7 @@ class App(AppContext):
         self.input_state.pointer = x, y
         focus = self.top.focus
         target = focus.target_at(x, y)
-        if self.top.playing:
+        if self.top.is_gameplay:
             focus.name = target.name if target else ""
         elif target and target.name != focus.name and not self._still_steering():
             focus.name = target.name
@@ -157,27 +159,29 @@ class App(AppContext):
     def _walking_by_keys(self) -> bool:
         return any(control.device == "keys" for control in self.input_state.held)
 
-    def _obey(self, name: str) -> bool:
+    def _dispatch(self, name: str) -> bool:
         focus = self.top.focus
         target = next((target for target in focus.targets if target.shortcut == name), None)
         if target is None and self.top.command(name):
             return True
-        if target is None and name == "confirm" and not self.top.playing:
+        if target is None and name == "confirm" and not self.top.is_gameplay:
             target = focus.target
         if target:
             self._activate(target)
         return target is not None
 
     def _activate(self, target: FocusTarget) -> None:
-        if not self.top.playing:
+        if not self.top.is_gameplay:
             self.top.focus.name = target.name
-            leaves = target.shortcut == "back"
-            self.audio.play_cue("denied" if not target.press else "back" if leaves else "confirm")
+            goes_back = target.shortcut == "back"
+            self.audio.play_cue(
+                "denied" if not target.press else "back" if goes_back else "confirm"
+            )
         if target.press:
             target.press()
 
-    def _steer(self, way: str) -> None:
-        (dx, dy), focus = DIRECTIONS[way], self.top.focus
+    def _move_focus(self, direction: str) -> None:
+        (dx, dy), focus = DIRECTIONS[direction], self.top.focus
         if dx and focus.target and focus.target.adjust:
             focus.target.adjust(dx)
         elif not focus.move(dx, -dy):
@@ -186,9 +190,9 @@ class App(AppContext):
 
     def _repeat(self) -> None:
         if self._repeating:
-            control, way, due = self._repeating
-            if control not in self.input_state.held or self.top.playing:
+            control, direction, due = self._repeating
+            if control not in self.input_state.held or self.top.is_gameplay:
                 self._repeating = None
             elif self.ui.time >= due:
-                self._repeating = control, way, self.ui.time + REPEAT_EVERY
-                self._steer(way)
+                self._repeating = control, direction, self.ui.time + REPEAT_EVERY
+                self._move_focus(direction)

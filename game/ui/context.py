@@ -53,38 +53,38 @@ class AppContext:
         self.bindings = Bindings(settings.keys, settings.pad, KeyboardLayout())
         self.run: Run | None = None
         """The run on the field."""
-        self.between = 0.0
+        self.interpolation = 0.0
         self.warning = ""
         """Shown over every screen."""
         self._warning_ends = math.inf
-        self.terms: dict[str, Any] = {}
+        self.run_choices: dict[str, Any] = {}
         """The hero, mode and so on that were last chosen."""
-        self.installed: Sequence[InstalledPack] = ()
-        self._aside: Content | None = None
+        self.installed_packs: Sequence[InstalledPack] = ()
+        self._suspended_content: Content | None = None
         """The content with the player's packs, while the base is played alone."""
         self.clipboard: Callable[[], str] = str
         """Reads the system's, once there is a window."""
-        self.leaving = False
-        self._dress(content)
+        self.quitting = False
+        self._load_assets(content)
 
     def load(self, content: Content) -> None:
         """Baking the field and the sounds is slow, so it is done only if something has changed."""
-        self._aside = None
-        if content == self.original:
+        self._suspended_content = None
+        if content == self.untranslated_content:
             return
         self.audio.close()
-        self._dress(content)
+        self._load_assets(content)
         self.audio.play_music("menu")
 
-    def set_packs_aside(self) -> None:
+    def suspend_packs(self) -> None:
         """Plays the base alone, until the player is back at the title."""
-        if (modded := self.original).packs:
+        if (with_packs := self.untranslated_content).packs:
             self.load(load_content())
-            self._aside = modded
+            self._suspended_content = with_packs
 
-    def bring_packs_back(self) -> None:
-        if self._aside:
-            self.load(self._aside)
+    def restore_packs(self) -> None:
+        if self._suspended_content:
+            self.load(self._suspended_content)
 
     def warn(self, text: str, seconds: float = WARNING_SECONDS) -> None:
         self.warning, self._warning_ends = text, self.ui.time + seconds
@@ -93,12 +93,12 @@ class AppContext:
         if self.ui.time > self._warning_ends:
             self.warning, self._warning_ends = "", math.inf
 
-    def change(self, **changes: Any) -> None:
+    def change_settings(self, **changes: Any) -> None:
         self.settings = self.settings.model_copy(update=changes)
         self._apply_settings()
-        self.keep(saved.FILE, lambda path: saved.write_settings(path, self.settings))
+        self.save_file(saved.FILE, lambda path: saved.write_settings(path, self.settings))
 
-    def keep(self, name: str, write: Callable[[Path], object]) -> Path | None:
+    def save_file(self, name: str, write: Callable[[Path], object]) -> Path | None:
         """Writes one of the player's files. If that fails, the game says so and goes on."""
         if self.folder is None:
             return None
@@ -111,30 +111,30 @@ class AppContext:
             return None
         return path
 
-    def show_release_of(self, run: Run | None, in_words: bool = True) -> None:
+    def show_release_of(self, run: Run | None, in_text: bool = True) -> None:
         """Draws the field from the run's own content, if it is an earlier release's. With
         `in_words`, the screens describe that release's cards and monsters too."""
-        is_old = run and run.content.rules_version != self.original.rules_version
-        content = run.content if run and is_old else self.original
+        is_old = run and run.content.rules_version != self.untranslated_content.rules_version
+        content = run.content if run and is_old else self.untranslated_content
         if content is not self._field_content:
             options = self.field.options
             self.field, self._field_content = FieldRenderer(self.art, content), content
             self.field.options = options
-        described = content if is_old and in_words else None
+        described = content if is_old and in_text else None
         if described is not self._old_release:
             self._old_release = described
-            self._speak(self.settings.language)
+            self._apply_language(self.settings.language)
 
     def to_title(self) -> None:
-        self.bring_packs_back()
+        self.restore_packs()
         self.router.replace(TitleRoute())
         self.audio.play_music("menu")
 
     def quit(self) -> None:
-        self.leaving = True
+        self.quitting = True
 
-    def _dress(self, content: Content) -> None:
-        self.original: Content = content
+    def _load_assets(self, content: Content) -> None:
+        self.untranslated_content: Content = content
         self.art = Art(content)
         self.field, self.audio = FieldRenderer(self.art, content), Audio(content)
         self._field_content, self._old_release = content, None
@@ -159,25 +159,35 @@ class AppContext:
         )
         if self._language != settings.language:
             self._language = settings.language
-            self._speak(settings.language)
+            self._apply_language(settings.language)
 
-    def _speak(self, language: str) -> None:
-        known = self.original.translation
-        self.language_fault = ""
+    def _apply_language(self, language: str) -> None:
+        translations = self.untranslated_content.translation
+        self.language_error = ""
         """Why English is shown in place of the chosen language."""
-        if language not in known and language != ENGLISH:
-            self.language_fault = (
-                f'language: "{language}" is not one of {ENGLISH}, {", ".join(known)}'
+        if language not in translations and language != ENGLISH:
+            self.language_error = (
+                f'language: "{language}" is not one of {ENGLISH}, {", ".join(translations)}'
             )
-        elif language in known and (fonts := known[language].fonts) and not system_font(fonts):
-            self.language_fault = f'Language "{language}" needs a font: install {fonts[0]}.'
-        spoken = None if self.language_fault else known.get(language)
-        set_language(spoken.phrases if spoken else {})
-        self.content = self.original.translated(language) if spoken else self.original
+        elif (
+            language in translations
+            and (fonts := translations[language].fonts)
+            and not system_font(fonts)
+        ):
+            self.language_error = f'Language "{language}" needs a font: install {fonts[0]}.'
+        translation = None if self.language_error else translations.get(language)
+        set_language(translation.phrases if translation else {})
+        self.content = (
+            self.untranslated_content.translated(language)
+            if translation
+            else self.untranslated_content
+        )
         self.profile.content = self.content
         if old := self._old_release:
             self.content = with_gameplay_of(
-                old.translated(language) if spoken else old, self.content
+                old.translated(language) if translation else old, self.content
             )
-        ordered = [spoken, *known.values()] if spoken else known.values()
-        self.families = tuple(family for translation in ordered for family in translation.fonts)
+        ordered = [translation, *translations.values()] if translation else translations.values()
+        self.font_families = tuple(
+            family for translation in ordered for family in translation.fonts
+        )

@@ -21,11 +21,13 @@ def report_crash(app: App, error: Exception) -> None:
     replay = None
     if run := app.run:
         try:
-            replay = app.keep(f"{name}.replay", lambda path: write_replay(path, Replay.of(run)))
+            replay = app.save_file(
+                f"{name}.replay", lambda path: write_replay(path, Replay.of(run))
+            )
         except Exception:
             log += f"\nThe replay could not be written:\n{traceback.format_exc()}"
     lines = [f"{type(error).__name__}: {error}"[:200]]
-    if written := app.keep(f"{name}.log", lambda path: path.write_text(log, "utf-8")):
+    if written := app.save_file(f"{name}.log", lambda path: path.write_text(log, "utf-8")):
         lines.append(tr("The log is at {path}", path=written))
     if replay:
         lines.append(tr("The run's replay is at {path}", path=replay))

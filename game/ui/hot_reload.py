@@ -23,7 +23,7 @@ POLL_SECONDS = 0.25
 class PackWatcher:
     def __init__(self, app: App) -> None:
         self._app, self._waited = app, 0.0
-        self._paths = [BASE_PACK, *app.packs, *(pack.path for pack in app.installed)]
+        self._paths = [BASE_PACK, *app.packs, *(pack.path for pack in app.installed_packs)]
         self._seen = change_stamp(self._paths)
 
     def __call__(self, seconds: float) -> None:
@@ -41,7 +41,9 @@ class PackWatcher:
         app = self._app
         installed = load_installed(app.packs)
         lost = [
-            p.reason for p in installed.packs if p.state == "skipped" and p.id in app.original.packs
+            p.reason
+            for p in installed.packs
+            if p.state == "skipped" and p.id in app.untranslated_content.packs
         ]
         app.warn("\n".join(lost), math.inf)
         if lost:
@@ -61,7 +63,7 @@ class PackWatcher:
         app.load(installed.content)
         # Whoever is typing in an editor has left the game paused, and it should stay so.
         paused = isinstance(app.top, PauseScreen)
-        app.router.replace(BattleRoute(run, first.make, first.bot_name))
+        app.router.replace(BattleRoute(run, first.make_config, first.bot_name))
         if paused and isinstance(app.top, BattleScreen):
             app.top.pause()
 

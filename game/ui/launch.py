@@ -57,7 +57,9 @@ def open_run(
         from game.ui.i18n.language import tr
 
         def vetted() -> RunConfig:
-            made = make(app.original)  # Its seed is fresh each time, unless the player chose one.
+            made = make(
+                app.untranslated_content
+            )  # Its seed is fresh each time, unless the player chose one.
             if (
                 not app.profile.runs.check_ownership(made, chosen_seed=made.seed == config.seed)
                 and not bot
@@ -70,8 +72,8 @@ def open_run(
 
         practice = bot or config.grants or config.seconds or config.start != Start()
         practice = practice or not (equal or app.profile.runs.check_ownership(config))
-        start() if practice else starting_runs.begin(app, start)
-        app.watch = PackWatcher(app) if watch else None
+        start() if practice else starting_runs.confirm_new_run(app, start)
+        app.pack_watcher = PackWatcher(app) if watch else None
 
     _open(shelf.content, begin, packs, shelf.packs)
 
@@ -140,10 +142,10 @@ def _open(
     chosen, faults = settings.read_settings(home() / settings.FILE, window.desktop.read_layout())
     profile, online = Profile(content), ScoreClient()
     app = App(content, chosen, home(), profile, online, packs)
-    app.installed = installed
+    app.installed_packs = installed
     app.to_title()
     begin(app)
-    faults += filter(None, [app.language_fault])
+    faults += filter(None, [app.language_error])
     faults += [pack.reason.partition("\n")[0] for pack in installed if pack.state == "skipped"]
     if faults:
         app.router.push(NoticeRoute(tr("Some settings or packs were left out"), faults))

@@ -36,11 +36,11 @@ class ChoiceHost(Protocol):
     """What the screen of a choice needs from the battle beneath it."""
 
     run: Run
-    tracking: RunSession
+    session: RunSession
 
     def answer(self, answer: Answer) -> None: ...
     def pause(self) -> None: ...
-    def start_over(self) -> None: ...
+    def pay_and_restart(self) -> None: ...
     def animate(self, seconds: float) -> None: ...
     def draw_top_bar(self, ui: Ui) -> None: ...
     def draw_notices(self, ui: Ui, hint_y: float) -> None: ...
@@ -219,7 +219,7 @@ class AdRoute:
     """An ad that has begun to show."""
 
     placement: Placement
-    showing: AdImpression
+    impression: AdImpression
     on_watched: Callback | None
     hero: str | None
 
@@ -228,7 +228,7 @@ class AdRoute:
 class ShareCardRoute:
     """A picture of a highlight, to save and share."""
 
-    moment: Highlight
+    highlight: Highlight
     on_paid: Callable[[list[RewardNotice]], object] | None = None
 
 
@@ -237,10 +237,10 @@ class BattleRoute:
     """Playing a run."""
 
     run: Run
-    make: Callable[[], RunConfig]
+    make_config: Callable[[], RunConfig]
     """Makes the config for "Play again"."""
     bot: str | None = None
-    tracking: RunSession | None = None
+    session: RunSession | None = None
     """Without one, the run earns nothing."""
     again_on: Content | None = None
     """The content for "Play again", if it is an earlier release's."""

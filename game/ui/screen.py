@@ -9,17 +9,17 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Focus
 from game.ui.kit.widgets import Ui
 
-QUIET = 0.45
+INPUT_DELAY = 0.45
 
 
 class Screen:
     """Only the top screen of the stack is updated, drawn and given commands."""
 
-    guarded = False
+    delays_input = False
     """It opens unasked, so it takes no press until there has been none for `QUIET` seconds."""
-    dims = 0.8
+    dim_alpha = 0.8
     """How much it darkens the field."""
-    playing = False
+    is_gameplay = False
     """The field moves, the garbage collector rests, and the keys steer the hero."""
     takes_text = False
     """It has a text field, so an input method may take the keys."""
@@ -33,18 +33,18 @@ class Screen:
         self.app = app
         self.focus = Focus()
         self.age = 0.0
-        self._listens_from = QUIET if self.guarded else 0.0
+        self._accepts_input_from = INPUT_DELAY if self.delays_input else 0.0
 
     @property
     def content(self) -> Content:
         return self.app.content
 
     @property
-    def listening(self) -> bool:
-        return self.age >= self._listens_from
+    def accepts_input(self) -> bool:
+        return self.age >= self._accepts_input_from
 
-    def wait_for_quiet(self) -> None:
-        self._listens_from = self.age + QUIET
+    def restart_input_delay(self) -> None:
+        self._accepts_input_from = self.age + INPUT_DELAY
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
@@ -55,7 +55,7 @@ class Screen:
     def resume(self) -> None:
         """The screen above has closed."""
 
-    def dismissed(self) -> None:
+    def on_close(self) -> None:
         """It has left the stack."""
 
     def typed(self, text: str) -> None:
@@ -75,5 +75,5 @@ class Screen:
     def click(self) -> None:
         """A click on no widget."""
 
-    def back_button(self, ui: Ui) -> None:
+    def draw_back_button(self, ui: Ui) -> None:
         ui.button(Box(40, 656, 170, 42), tr("Back"), self.app.router.pop, "back")

@@ -31,7 +31,7 @@ class ScreenStack:
         self._on_push(screen)
 
     def pop(self) -> None:
-        self.screens.pop().dismissed()
+        self.screens.pop().on_close()
         self.top.resume()
 
     def replace(self, route: Route) -> None:
@@ -62,7 +62,7 @@ class ScreenStack:
 
     def _close(self, screens: list[Screen], run: Run | None) -> None:
         for screen in screens:
-            screen.dismissed()
+            screen.on_close()
         if run:
             run.close()
 
@@ -72,4 +72,4 @@ class ScreenStack:
             app.field.reset()
         app.run, self.screens = run, screens
         self.fade_age = 0 if self.top.fades_in else math.inf
-        app.show_release_of(run, in_words=self.top.playing)
+        app.show_release_of(run, in_text=self.top.is_gameplay)

@@ -30,7 +30,7 @@ def draw_frame(app: App, ui_renderer: UiRenderer, fit: PageFit) -> None:
     """Draws a frame into the active framebuffer."""
     app.lay_out(fit.scale)
     ui_renderer.clear(fit)
-    app.field.draw(app.run.view if app.run else None, app.between, fit.viewport)
+    app.field.draw(app.run.view if app.run else None, app.interpolation, fit.viewport)
     ui_renderer.draw(app.ui, fit)
 
 
@@ -81,7 +81,7 @@ class GameWindow(arcade.Window):
     def on_update(self, delta_time: float) -> None:
         self._guarded(lambda app: self._update_keyboard(app, delta_time))
         self._guarded(lambda app: app.update(delta_time))
-        if self.app and self.app.leaving:
+        if self.app and self.app.quitting:
             self.close()
         elif self.app and self.app.settings.fullscreen != self.fullscreen:
             self.set_fullscreen(self.app.settings.fullscreen)

@@ -16,7 +16,7 @@ from tools.screenshots.errors import NoScreenshot
 
 BOT = "skilled"
 FRAME = 1 / TICKS_PER_SECOND
-MOST_SECONDS = 1800
+MAX_SECONDS = 1800
 
 Fixture = Callable[[App, RunConfig], object]
 
@@ -27,24 +27,24 @@ def siege_mode(content: Content) -> str:
     return modes[0]
 
 
-def act(
+def autoplay(
     battle: BattleScreen,
     done: Callable[[], object],
-    instead: Callable[[Run], Input | Answer | None] = lambda run: None,
+    override: Callable[[Run], Input | Answer | None] = lambda run: None,
     shown_from: float = 0,
 ) -> BattleScreen:
     """`instead` may overrule the bot. The screen misses the ticks before `shown_from`."""
     run, bot = battle.run, BOTS[BOT](battle.run.config.seed)
-    while not (run.outcome or done() or run.tick > ticks(MOST_SECONDS)):
-        move = instead(run)
+    while not (run.outcome or done() or run.tick > ticks(MAX_SECONDS)):
+        move = override(run)
         if run.choice:
             events = run.answer(move if isinstance(move, Answer) else bot.choose(run))
         else:
             events = run.step(move if isinstance(move, Input) else bot.act(run))
         if run.tick >= shown_from:
-            battle.witness(events)
+            battle.on_events(events)
             battle.animate(FRAME)
-    battle.app.between = 1
+    battle.app.interpolation = 1
     return battle
 
 

@@ -39,16 +39,16 @@ from game.ui.screens.new_run.heroes import HeroesScreen
 from game.ui.screens.run.battle import BattleScreen
 from game.ui.settings import Settings
 from game.ui.window import draw_frame
-from tools.screenshots.autoplay import BOT, FRAME, MOST_SECONDS, act
+from tools.screenshots.autoplay import BOT, FRAME, MAX_SECONDS, autoplay
 from tools.screenshots.errors import NoScreenshot
-from tools.screenshots.fixtures.armoury import STAGES as OF_THE_ARMOURY
-from tools.screenshots.fixtures.history import play_into
-from tools.screenshots.fixtures.online import STAGES as OF_A_SERVER
-from tools.screenshots.fixtures.rewards import STAGES as OF_REWARDS
-from tools.screenshots.fixtures.siege import STAGES as OF_A_SIEGE
+from tools.screenshots.fixtures.armoury import FIXTURES as ARMOURY_FIXTURES
+from tools.screenshots.fixtures.history import play_history
+from tools.screenshots.fixtures.online import FIXTURES as ONLINE_FIXTURES
+from tools.screenshots.fixtures.rewards import FIXTURES as REWARD_FIXTURES
+from tools.screenshots.fixtures.siege import FIXTURES as SIEGE_FIXTURES
 
-USUAL_SECONDS, PREVIEW_SECONDS = 60, 6
-WATCHED = 2 * TICKS_PER_SECOND
+DEFAULT_SECONDS, PREVIEW_SECONDS = 60, 6
+DRAWN_TICKS = 2 * TICKS_PER_SECOND
 """The last ticks, whose effects are still on the field."""
 
 MENUS: dict[str, Route] = {
@@ -62,37 +62,37 @@ MENUS: dict[str, Route] = {
     "packs": PacksRoute(),
 }
 CHOICES: dict[str, Callable[[Run], bool]] = {
-    "draft": lambda run: isinstance(run.choice, DraftChoice) and not _chest(run),
-    "chest": lambda run: _chest(run),
+    "draft": lambda run: isinstance(run.choice, DraftChoice) and not _is_chest(run),
+    "chest": lambda run: _is_chest(run),
     "shop": lambda run: isinstance(run.choice, ShopChoice),
     "offer": lambda run: isinstance(run.choice, OfferChoice),
     "revive": lambda run: isinstance(run.choice, ReviveChoice),
     "push_on": lambda run: isinstance(run.choice, PushOnChoice),
 }
-STAGES = OF_REWARDS | OF_THE_ARMOURY | OF_A_SIEGE | OF_A_SERVER
+FIXTURES = REWARD_FIXTURES | ARMOURY_FIXTURES | SIEGE_FIXTURES | ONLINE_FIXTURES
 FIGHTS = ("battle", "debug", "pause", "results", "replay")
-SCREENS = ("title", *MENUS, *FIGHTS, *CHOICES, *STAGES)
-WITH_A_PAST = ("title", "heroes", *TABS)
+SCREENS = ("title", *MENUS, *FIGHTS, *CHOICES, *FIXTURES)
+NEED_HISTORY = ("title", "heroes", *TABS)
 
 
-def staged(
+def app_at_screen(
     content: Content, screen: str, config: RunConfig, at: float | None, language: str
 ) -> App:
     """Its profile is a scratch one, which lasts as long as the process."""
-    scratch = TemporaryDirectory()
-    profile = Profile(content, Path(scratch.name))
-    atexit.register(scratch.cleanup)
-    if screen in WITH_A_PAST:
-        play_into(profile)
-    app = App(content, Settings(language=language), None, profile, ScoreClient(Path(scratch.name)))
+    folder = TemporaryDirectory()
+    profile = Profile(content, Path(folder.name))
+    atexit.register(folder.cleanup)
+    if screen in NEED_HISTORY:
+        play_history(profile)
+    app = App(content, Settings(language=language), None, profile, ScoreClient(Path(folder.name)))
     app.audio.set_volumes(0, 0, 0)
-    if language != ENGLISH and app.language_fault:
-        raise NoScreenshot(app.language_fault)
-    stage(app, screen, config, at)
+    if language != ENGLISH and app.language_error:
+        raise NoScreenshot(app.language_error)
+    go_to_screen(app, screen, config, at)
     return app
 
 
-def stage(app: App, screen: str, config: RunConfig, at: float | None) -> None:
+def go_to_screen(app: App, screen: str, config: RunConfig, at: float | None) -> None:
     app.to_title()
     if screen in MENUS:
         app.router.push(MENUS[screen])
@@ -100,33 +100,33 @@ def stage(app: App, screen: str, config: RunConfig, at: float | None) -> None:
             app.top.choose(config.hero)
             for _ in range(ticks(PREVIEW_SECONDS if at is None else at) if app.top.locked else 0):
                 app.update(FRAME)
-    elif screen in STAGES:
-        STAGES[screen](app, config)
+    elif screen in FIXTURES:
+        FIXTURES[screen](app, config)
     elif screen != "title":
         _play(app, screen, config, at)
     for _ in range(10):
-        app.update(0 if app.top.playing else 0.1)
+        app.update(0 if app.top.is_gameplay else 0.1)
         app.lay_out()
     app.router.fade_age = 1
 
 
-def picture(app: App, size: tuple[int, int]) -> Image.Image:
+def capture_frame(app: App, size: tuple[int, int]) -> Image.Image:
     app.ui.invalidate_atlas()
     return render_image(size, partial(draw_frame, app))
 
 
 def _play(app: App, screen: str, config: RunConfig, at: float | None) -> None:
-    run = Run(app.original, config)
+    run = Run(app.untranslated_content, config)
     battle = BattleScreen(app, BattleRoute(run, lambda: config))
     app.router.replace_with(battle, run)
     wanted = CHOICES.get(screen)
-    usual = 0 if wanted else MOST_SECONDS if screen == "results" else USUAL_SECONDS
-    until = ticks(usual if at is None else at)
-    act(
+    default = 0 if wanted else MAX_SECONDS if screen == "results" else DEFAULT_SECONDS
+    until = ticks(default if at is None else at)
+    autoplay(
         battle,
         lambda: run.tick >= until and (wanted(run) if wanted else not run.choice),
         lambda _: _detour(run, screen) if run.tick >= until else None,
-        shown_from=math.inf if wanted else until - WATCHED,
+        shown_from=math.inf if wanted else until - DRAWN_TICKS,
     )
     if wanted and not wanted(run):
         raise NoScreenshot(f'this run ends without coming to "{screen}"; try another seed or time')
@@ -139,12 +139,12 @@ def _play(app: App, screen: str, config: RunConfig, at: float | None) -> None:
             watch_replay(app, Replay.of(run))
         else:
             battle.bot = BOTS[BOT](config.seed)
-            battle.gauges.toggle()
-        for _ in range(WATCHED):
+            battle.debug_overlay.toggle()
+        for _ in range(DRAWN_TICKS):
             app.update(FRAME)
 
 
-def _chest(run: Run) -> bool:
+def _is_chest(run: Run) -> bool:
     return isinstance(run.choice, DraftChoice) and bool(run.content.draft[run.choice.draft].chest)
 
 

@@ -33,4 +33,6 @@ def screenshot(
     create_offscreen_context()
     from tools.screenshots import capture
 
-    capture.picture(capture.staged(content, screen, config, at, language), size).save(path, "PNG")
+    capture.capture_frame(capture.app_at_screen(content, screen, config, at, language), size).save(
+        path, "PNG"
+    )

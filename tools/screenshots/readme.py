@@ -19,12 +19,12 @@ from game.ui.launch import create_offscreen_context
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
 BOT, SIZE = "skilled", (1280, 720)
-FIGHT, CARDS = ticks(7.5), ticks(2)
+FIGHT_TICKS, CARD_TICKS = ticks(7.5), ticks(2)
 """How long the animation shows each."""
 FRAME, TICKS_PER_PICTURE = 1 / TICKS_PER_SECOND, 4
 CELL = 24
 """A crowd is measured by the squares of this side that it stands in."""
-UNNOTICED = 14
+MIN_PIXEL_CHANGE = 14
 """A pixel that changes by less is left as it was, which keeps the animation small."""
 
 
@@ -37,8 +37,8 @@ class BestTicks(NamedTuple):
     """The level-up that follows the greatest rise and fall of a crowd."""
 
 
-def find_moments(content: Content, config: RunConfig) -> BestTicks:
-    bot, crowd, carnage = BOTS[BOT](config.seed), [0], 0.0
+def find_best_ticks(content: Content, config: RunConfig) -> BestTicks:
+    bot, crowd, recent_kills = BOTS[BOT](config.seed), [0], 0.0
     battles: dict[int, float] = {}
     drafts: dict[int, int] = {}
     with Run(content, config) as run:
@@ -50,24 +50,26 @@ def find_moments(content: Content, config: RunConfig) -> BestTicks:
                 run.answer(bot.choose(run))
                 continue
             slain = sum(len(e.x) for e in run.step(bot.act(run)) if isinstance(e, MonstersKilled))
-            carnage = carnage * 0.9 + slain
+            recent_kills = recent_kills * 0.9 + slain
             view = run.view
             x, y = view.monsters.x, view.monsters.y
             crowd.append(len(np.unique((x // CELL * 100 + y // CELL)[x < HALF_WIDTH])))
             spectacle = (
-                min(view.shots.count, 20) + 2 * min(len(view.telegraphs()), 5) + min(carnage, 30)
+                min(view.shots.count, 20)
+                + 2 * min(len(view.telegraphs()), 5)
+                + min(recent_kills, 30)
             )
             battles[run.tick] = crowd[-1] * (40 + spectacle + 20 * bool(view.bosses()))
 
-    def swell(end: int) -> int:
+    def crowd_swing(end: int) -> int:
         """How far the crowd rises and falls again before this tick."""
-        start = max(end - FIGHT, 0)
+        start = max(end - FIGHT_TICKS, 0)
         return 3 * max(crowd[start : end + 1]) - crowd[start] - 2 * crowd[end]
 
     return BestTicks(
         max(battles, key=lambda tick: battles[tick]),
         max(drafts, key=lambda tick: (drafts[tick], crowd[tick])),
-        max(drafts, key=swell),
+        max(drafts, key=crowd_swing),
     )
 
 
@@ -80,44 +82,46 @@ def record(hero: str, seed: int) -> None:
 
     content = load_content()
     config = make_config(content, hero=hero, seed=seed)
-    moments, film = find_moments(content, config), []
-    app = capture.staged(content, "title", config, None, "en")
-    app.change(shake=0, flashes=False)
+    best, pictures = find_best_ticks(content, config), []
+    app = capture.app_at_screen(content, "title", config, None, "en")
+    app.change_settings(shake=0, flashes=False)
     battle = start_battle(app, lambda: config, BOT)
-    app.router.fade_age, app.between = 1, 1
+    app.router.fade_age, app.interpolation = 1, 1
     FOLDER.mkdir(exist_ok=True)
-    while battle.run.tick < max(moments) and battle.tick():
+    while battle.run.tick < max(best) and battle.tick():
         tick = battle.run.tick
         battle.animate(FRAME)
         app.ui.time += FRAME
-        if moments.cleared - FIGHT < tick <= moments.cleared and tick % TICKS_PER_PICTURE == 0:
-            film.append(capture.picture(app, SIZE).reduce(2))
-        if tick == moments.battle:
-            capture.picture(app, SIZE).save(FOLDER / "battle.png", optimize=True)
-        if tick in (moments.draft, moments.cleared):
+        if best.cleared - FIGHT_TICKS < tick <= best.cleared and tick % TICKS_PER_PICTURE == 0:
+            pictures.append(capture.capture_frame(app, SIZE).reduce(2))
+        if tick == best.battle:
+            capture.capture_frame(app, SIZE).save(FOLDER / "battle.png", optimize=True)
+        if tick in (best.draft, best.cleared):
             app.router.push(ChoiceRoute(battle))
-            for _ in range(CARDS // TICKS_PER_PICTURE):
+            for _ in range(CARD_TICKS // TICKS_PER_PICTURE):
                 app.update(FRAME * TICKS_PER_PICTURE)
-                still = capture.picture(app, SIZE)
-                film += [still.reduce(2)] if tick == moments.cleared else []
-            if tick == moments.draft:
+                still = capture.capture_frame(app, SIZE)
+                pictures += [still.reduce(2)] if tick == best.cleared else []
+            if tick == best.draft:
                 still.save(FOLDER / "draft.png", optimize=True)
             app.router.pop()
-    save_film(film, FOLDER / "play.gif")
+    save_gif(pictures, FOLDER / "play.gif")
 
 
-def save_film(film: list[Image.Image], path: Path) -> None:
-    sample = Image.fromarray(np.vstack([np.asarray(frame) for frame in film[::10]]))
+def save_gif(pictures: list[Image.Image], path: Path) -> None:
+    sample = Image.fromarray(np.vstack([np.asarray(frame) for frame in pictures[::10]]))
     palette = sample.quantize(255, Image.Quantize.FASTOCTREE, kmeans=2)
-    shown, frames = np.asarray(film[0]), []
-    for index, frame in enumerate(map(np.asarray, film)):
+    shown, frames = np.asarray(pictures[0]), []
+    for index, frame in enumerate(map(np.asarray, pictures)):
         # Still cards would keep the ghosts of their dealing.
-        least = UNNOTICED if index < len(film) - CARDS // TICKS_PER_PICTURE else 4
+        least = MIN_PIXEL_CHANGE if index < len(pictures) - CARD_TICKS // TICKS_PER_PICTURE else 4
         moved = np.abs(frame.astype(int) - shown).max(axis=2, keepdims=True) >= least
         shown = np.where(moved, frame, shown)
         frames.append(Image.fromarray(shown).quantize(palette=palette, dither=Image.Dither.NONE))
     # A GIF counts time in hundredths of a second.
-    ends = [round(index * TICKS_PER_PICTURE * FRAME * 100) * 10 for index in range(len(film) + 1)]
+    ends = [
+        round(index * TICKS_PER_PICTURE * FRAME * 100) * 10 for index in range(len(pictures) + 1)
+    ]
     lasts = np.diff(ends).tolist()
     frames[0].save(path, save_all=True, append_images=frames[1:], duration=lasts, loop=0)
 

@@ -16,26 +16,26 @@ from game.ui.kit.theme import rarity_colours
 from game.ui.kit.widgets import Ui
 from game.view import View
 
-Held = list[tuple[str, int]]
+CardLevels = list[tuple[str, int]]
 
 
-def skills(levels: Mapping[str, int]) -> Held:
+def held_skills(levels: Mapping[str, int]) -> CardLevels:
     return [(key, level) for key, level in levels.items() if key.startswith("skill.")]
 
 
-def passives(levels: Mapping[str, int]) -> Held:
+def held_passives(levels: Mapping[str, int]) -> CardLevels:
     return [(key, level) for key, level in levels.items() if not key.startswith("skill.")]
 
 
-def level_marks(ui: Ui, box: Box, level: int, most: int) -> None:
-    if most > 1:
-        step = (box.w + 2) / most
-        for index in range(most):
+def draw_level_marks(ui: Ui, box: Box, level: int, max_level: int) -> None:
+    if max_level > 1:
+        step = (box.w + 2) / max_level
+        for index in range(max_level):
             mark = Box(box.x + index * step, box.bottom + 5, max(step - 2, 1), 4)
             ui.rect(mark, theme.GOLD if index < level else theme.SLATE)
 
 
-def held_tip(content: Content, key: str, level: int, view: View | None) -> Tooltip:
+def card_tooltip(content: Content, key: str, level: int, view: View | None) -> Tooltip:
     """A skill's has the hero's real numbers, and an enhancement's is that of its best pick."""
     if view is None:
         return tooltip_for(content, key, level)
@@ -43,7 +43,7 @@ def held_tip(content: Content, key: str, level: int, view: View | None) -> Toolt
     return tooltip_for(content, key, max(view.build.grades.get(key) or [level]), numbers)
 
 
-def held_icon(
+def draw_card_icon(
     ui: Ui,
     content: Content,
     box: Box,
@@ -53,8 +53,8 @@ def held_icon(
     mouse_only: bool = False,
 ) -> None:
     entry = entry_of(content, key)
-    ramp = rarity_colours(entry)
-    ui.slot(box, icon_of(entry), theme.STEEL if ramp.main == theme.SILVER else ramp.main)
+    colours = rarity_colours(entry)
+    ui.slot(box, icon_of(entry), theme.STEEL if colours.main == theme.SILVER else colours.main)
     if level > 1:
         ui.text(
             str(level),
@@ -62,26 +62,26 @@ def held_icon(
             theme.HUD.coloured(theme.GOLD),
             "right",
         )
-    tip = partial(held_tip, content, key, level, view)
-    ui.focusable(FocusTarget(f"held {key}", box, tip=tip, mouse_only=mouse_only))
+    tooltip = partial(card_tooltip, content, key, level, view)
+    ui.focusable(FocusTarget(f"held {key}", box, tip=tooltip, mouse_only=mouse_only))
 
 
-def held_grid(
-    ui: Ui, content: Content, room: Box, levels: Mapping[str, int], view: View | None = None
+def draw_card_grid(
+    ui: Ui, content: Content, area: Box, levels: Mapping[str, int], view: View | None = None
 ) -> None:
     """Every card, at the largest size at which all fit."""
-    held = skills(levels) + passives(levels)
+    held = held_skills(levels) + held_passives(levels)
     side = next(
-        (s for s in (58, 40, 24) if (room.w // (s + 6)) * (room.h // (s + 6)) >= len(held)), 18
+        (s for s in (58, 40, 24) if (area.w // (s + 6)) * (area.h // (s + 6)) >= len(held)), 18
     )
-    columns = int(room.w // (side + 6))
-    for index, (key, level) in enumerate(held[: columns * int(room.h // (side + 6))]):
+    columns = int(area.w // (side + 6))
+    for index, (key, level) in enumerate(held[: columns * int(area.h // (side + 6))]):
         row, column = divmod(index, columns)
-        box = Box(room.x + column * (side + 6), room.y + row * (side + 6), side, side)
-        held_icon(ui, content, box, key, level, view)
+        box = Box(area.x + column * (side + 6), area.y + row * (side + 6), side, side)
+        draw_card_icon(ui, content, box, key, level, view)
 
 
-def build_strip(ui: Ui, app: AppContext, view: View) -> None:
+def draw_build_strip(ui: Ui, app: AppContext, view: View) -> None:
     """The build and the purse, along the foot of a choice."""
     ui.rect(BLEED.row(4650, 4000), theme.INK, 0.9)
     ui.rect(BLEED.row(4648, 2), theme.BRONZE)
@@ -94,21 +94,21 @@ def build_strip(ui: Ui, app: AppContext, view: View) -> None:
     )
     ui.text(f"{tr('HP')} {health}", Box(98, 688, 170, 20), theme.SMALL)
     ui.text(tr("Skills"), Box(262, 672, 58, 22), theme.LABEL, "right")
-    held = skills(view.build.levels)[:4]
+    held = held_skills(view.build.levels)[:4]
     for index in range(4):
         box = Box(330 + index * 50, 660, 42, 42)
         if index < len(held):
-            held_icon(ui, content, box, held[index][0], held[index][1], view, mouse_only=True)
-            level_marks(ui, box, held[index][1], view.max_level(held[index][0]))
+            draw_card_icon(ui, content, box, held[index][0], held[index][1], view, mouse_only=True)
+            draw_level_marks(ui, box, held[index][1], view.max_level(held[index][0]))
         else:
             ui.slot(box, None)
     ui.text(tr("Perks"), Box(534, 672, 58, 22), theme.LABEL, "right")
-    held = passives(view.build.levels)
+    held = held_passives(view.build.levels)
     side, step, columns = (42, 48, 11) if len(held) <= 11 else (26, 29, 18)
     for index, (key, level) in enumerate(held[-2 * columns :]):
         row, column = divmod(index, columns)
         box = Box(602 + column * step, 660 + row * step - (side < 42) * 3, side, side)
-        held_icon(ui, content, box, key, level, view, mouse_only=True)
+        draw_card_icon(ui, content, box, key, level, view, mouse_only=True)
     for index in range(len(held), 11):
         ui.slot(Box(602 + index * step, 660, side, side), None)
     ui.picture(coin_sprite(content), Box(1136, 666, 34, 34))

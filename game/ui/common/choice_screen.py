@@ -8,11 +8,11 @@ from game.ui.kit.focus import Callback
 from game.ui.routes import ChoiceHost
 from game.ui.screen import Screen
 
-_CLOSING = ("pick", "accept", "gems", "spot", "leave", "retreat")
+_CLOSING_VERBS = ("pick", "accept", "gems", "spot", "leave", "retreat")
 
 
 class ChoiceScreen(Screen):
-    guarded = True
+    delays_input = True
 
     def __init__(self, app: AppContext, battle: ChoiceHost) -> None:
         super().__init__(app)
@@ -24,7 +24,7 @@ class ChoiceScreen(Screen):
 
     def give(self, answer: Answer) -> None:
         self.battle.answer(answer)
-        if answer.verb in _CLOSING:
+        if answer.verb in _CLOSING_VERBS:
             self.app.router.pop()
 
     def command(self, name: str) -> bool:

@@ -10,18 +10,20 @@ from game.ui.routes import ServerPromptRoute
 
 T = TypeVar("T")
 
-LONGEST_CODE = 24
+MAX_SERVER_CODE_LENGTH = 24
 
 CODE_KEYS = ("01234567", "89ABCDEF", "GHJKMNPQ", "RSTVWXYZ")
 
 
-def ask_code(
+def prompt_for_server_code(
     app: AppContext,
     title: str,
-    words: str,
-    ask: Callable[[str], BackgroundRequest[T]],
-    then: Callable[[T], object],
+    text: str,
+    send: Callable[[str], BackgroundRequest[T]],
+    on_success: Callable[[T], object],
 ) -> None:
     app.router.push(
-        ServerPromptRoute(title, words, TextField(LONGEST_CODE), ask, then, [CODE_KEYS])
+        ServerPromptRoute(
+            title, text, TextField(MAX_SERVER_CODE_LENGTH), send, on_success, [CODE_KEYS]
+        )
     )

@@ -29,11 +29,11 @@ def piece_name(content: Content, piece: Piece) -> str:
 def piece_kind(content: Content, piece: Piece) -> str:
     """Its rarity and its slot."""
     gear = content.gear.get(piece.gear)
-    words = [RARITY_LABELS[piece.rarity], *([SLOT_NAMES[gear.slot]] if gear else [])]
-    return "  ·  ".join(map(tr, words))
+    text = [RARITY_LABELS[piece.rarity], *([SLOT_NAMES[gear.slot]] if gear else [])]
+    return "  ·  ".join(map(tr, text))
 
 
-def piece_lines(content: Content, piece: Piece) -> list[Tooltip]:
+def piece_effects(content: Content, piece: Piece) -> list[Tooltip]:
     """Its name and what it does by itself, then the same for each affix."""
     keys = f"gear.{piece.gear}", *(f"affix.{name}" for name in piece.affixes)
     entries = (entry_of(content, key) for key in keys)
@@ -42,29 +42,31 @@ def piece_lines(content: Content, piece: Piece) -> list[Tooltip]:
     ]
 
 
-def piece_tip(content: Content, piece: Piece) -> Tooltip:
+def piece_tooltip(content: Content, piece: Piece) -> Tooltip:
     """All of it, as one tooltip."""
-    own, *affixes = piece_lines(content, piece)
-    words: list[tuple[str, theme.Colour | None]] = [
+    own, *affixes = piece_effects(content, piece)
+    text: list[tuple[str, theme.Colour | None]] = [
         (piece_kind(content, piece), theme.RARITY[piece.rarity].light)
     ]
     for line in (own, *affixes):
-        words += [] if line is own else [(f"\n{line.title}", theme.CREAM)]
+        text += [] if line is own else [(f"\n{line.title}", theme.CREAM)]
         spans = [(line.words, None)] if isinstance(line.words, str) else line.words
-        words += [("\n", None), *spans] if line.words else []
-    return Tooltip(own.title, tuple(words))
+        text += [("\n", None), *spans] if line.words else []
+    return Tooltip(own.title, tuple(text))
 
 
 def draw_piece(ui: Ui, app: AppContext, box: Box, piece: Piece) -> None:
     """A square of 36 or more: its picture, its rarity, and a stud for each affix."""
-    ramp, gear = theme.RARITY[piece.rarity], entry_of(app.content, f"gear.{piece.gear}")
-    edge = ramp.dark if piece.rarity == "common" else ramp.main
-    ui.panel(box, edge, theme.mix(ramp.dark, theme.INK, 0.62))
+    colours, gear = theme.RARITY[piece.rarity], entry_of(app.content, f"gear.{piece.gear}")
+    edge = colours.dark if piece.rarity == "common" else colours.main
+    ui.panel(box, edge, theme.mix(colours.dark, theme.INK, 0.62))
     if piece.rarity in ("epic", "legendary"):
-        ui.shape("glow", box.inset(2), ramp.main, 0.55 + 0.15 * math.sin(ui.time * 3), light=True)
+        ui.shape(
+            "glow", box.inset(2), colours.main, 0.55 + 0.15 * math.sin(ui.time * 3), light=True
+        )
     if getattr(gear, "boss", None):
-        ui.rays(box.inset(2), ramp.main, 0.6, ui.time * 0.3)
+        ui.rays(box.inset(2), colours.main, 0.6, ui.time * 0.3)
     ui.picture(icon_of(gear) or icons.LOOT, box.inset(4))
     for index in range(len(piece.affixes)):
         x = box.cx + (index - (len(piece.affixes) - 1) / 2) * 11
-        ui.gem(x, box.bottom - 2, 8, ramp.light)
+        ui.gem(x, box.bottom - 2, 8, colours.light)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from components.units import TICKS_PER_SECOND
 from data.schema.progress.calendar import BoardDef, Step
-from game.ui.common.rewards.text import prize_words
-from game.ui.common.rewards.widgets import prizes
+from game.ui.common.rewards.text import reward_text
+from game.ui.common.rewards.widgets import draw_reward
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_amount, format_countdown, format_ticks
@@ -18,7 +18,7 @@ from game.ui.kit.focus import Callback, FocusTarget, Tooltip
 from game.ui.kit.widgets import Paginator, Ui
 
 ROWS = 8
-_MEDALS = {1: theme.GOLD, 2: theme.SILVER, 3: theme.TAN}
+_MEDAL_COLOURS = {1: theme.GOLD, 2: theme.SILVER, 3: theme.TAN}
 
 
 class LeaderboardRow(NamedTuple):
@@ -33,7 +33,7 @@ class LeaderboardRow(NamedTuple):
 
 class LeaderboardView(NamedTuple):
     board: BoardDef
-    places: Sequence[LeaderboardRow]
+    rows: Sequence[LeaderboardRow]
     """The best first."""
     ends: float | None
     best: int | None
@@ -41,52 +41,52 @@ class LeaderboardView(NamedTuple):
     reached: Sequence[Step]
 
 
-def score_words(board: BoardDef, score: int) -> str:
+def format_score(board: BoardDef, score: int) -> str:
     if board.by == "wave":
         return tr("Wave {wave}", wave=score)
     return format_ticks(score * TICKS_PER_SECOND) if board.by == "clear" else format_amount(score)
 
 
-def draw_places(
-    ui: Ui, app: AppContext, room: Box, standings: LeaderboardView, pages: Paginator
+def draw_board_rows(
+    ui: Ui, app: AppContext, area: Box, view: LeaderboardView, pages: Paginator
 ) -> None:
-    board, count = standings.board, len(standings.places)
+    board, count = view.board, len(view.rows)
     if not count:
         usual = not board.modes or app.content.rules.defaults.mode in board.modes
         how = tr("Switch on Ranked when you choose your hero.")
-        words = tr("Nobody is on this board yet.")
-        ui.text(words, room.row(room.h / 2 - 50, 36), theme.HEADING, "centre")
+        text = tr("Nobody is on this board yet.")
+        ui.text(text, area.row(area.h / 2 - 50, 36), theme.HEADING, "centre")
         ui.text(
             how if board.ranked and usual else "",
-            room.row(room.h / 2 - 10, 30),
+            area.row(area.h / 2 - 10, 30),
             theme.SMALL,
             "centre",
         )
-    for box, index in pages.cells(ui, room, range(max(count, ROWS) if count else 0)):
+    for box, index in pages.cells(ui, area, range(max(count, ROWS) if count else 0)):
         if index >= count:
             ui.rect(box, theme.INK, 0.35)
             ui.text(
                 str(index + 1), box.column(4, 52), theme.HUD_LARGE.coloured(theme.SLATE), "centre"
             )
             continue
-        draw_place(ui, box, board, index + 1, standings.places[index])
+        draw_board_row(ui, box, board, index + 1, view.rows[index])
 
 
-def draw_place(
+def draw_board_row(
     ui: Ui, box: Box, board: BoardDef, rank: int, place: LeaderboardRow, own: bool = False
 ) -> None:
     """`own` marks the player among others."""
     focused = ui.focus.add(FocusTarget(f"place {rank}", box, place.watch))
     edge = theme.GOLD if focused else theme.GREEN if own else theme.PANEL
     ui.panel(box, edge, theme.SLATE if focused else theme.PANEL)
-    if medal := _MEDALS.get(rank):
+    if medal := _MEDAL_COLOURS.get(rank):
         ui.shape("fade_right", box.inset(2), medal, 0.2)
     ui.text(str(rank), box.column(4, 52), theme.HUD_LARGE.coloured(medal or theme.MIST), "centre")
     ui.picture(place.picture, Box.around(box.x + 82, box.cy, 48, min(box.h, 48)))
     name = theme.HEADING.sized(20).coloured(theme.LIME if own else theme.CREAM)
     ui.text(place.name, box.column(114, 230), name)
     ui.text(place.note, box.column(350, 120), theme.SMALL)
-    score = score_words(board, place.score)
+    score = format_score(board, place.score)
     ui.text(score, box.column(470, 120), theme.HEADING.coloured(theme.GOLD), "right")
     time = format_ticks(place.ticks) if board.by == "wave" else ""
     ui.text(time, box.column(600, 70), theme.HUD, "right")
@@ -95,25 +95,25 @@ def draw_place(
         ui.text(tr("Watch"), box.column(-96, 82), theme.LABEL.coloured(colour), "right")
 
 
-def draw_marks(
-    ui: Ui, app: AppContext, box: Box, standings: LeaderboardView, pages: Paginator
+def draw_board_rewards(
+    ui: Ui, app: AppContext, box: Box, view: LeaderboardView, pages: Paginator
 ) -> None:
-    board, ends, best = standings.board, standings.ends, standings.best
-    room = ui.section(box, board.name)
-    ui.text(description_text(app.content, board), room.row(0, 52), theme.BODY.sized(17), wrap=True)
-    ui.text(tr("Your best"), room.row(58, 36), theme.BODY)
-    own = score_words(board, best) if best else "–"
-    ui.text(own, room.row(58, 36), theme.NAME.coloured(theme.GOLD), "right")
+    board, ends, best = view.board, view.ends, view.best
+    area = ui.section(box, board.name)
+    ui.text(description_text(app.content, board), area.row(0, 52), theme.BODY.sized(17), wrap=True)
+    ui.text(tr("Your best"), area.row(58, 36), theme.BODY)
+    own = format_score(board, best) if best else "–"
+    ui.text(own, area.row(58, 36), theme.NAME.coloured(theme.GOLD), "right")
     paid = tr("Each mark pays at once.")
     if ends is not None:
         paid = tr("Marks pay in {time}.", time=format_countdown(ends - app.profile.now))
-    ui.text(paid, room.row(108, 26), theme.SMALL.coloured(theme.CREAM))
-    for row, mark in pages.cells(ui, room.row(142, room.h - 142), board.marks):
-        tip = partial(Tooltip, tr("Reward"), prize_words(app.content, mark.reward))
-        target = FocusTarget(f"mark {mark.at}", row, tip=tip)
-        done = mark in standings.reached
+    ui.text(paid, area.row(108, 26), theme.SMALL.coloured(theme.CREAM))
+    for row, mark in pages.cells(ui, area.row(142, area.h - 142), board.marks):
+        tooltip = partial(Tooltip, tr("Reward"), reward_text(app.content, mark.reward))
+        target = FocusTarget(f"mark {mark.at}", row, tip=tooltip)
+        done = mark in view.reached
         edge = theme.GOLD if ui.focus.add(target) else theme.GREEN if done else theme.PANEL
         ui.panel(row, edge, theme.mix(theme.MOSS, theme.PANEL, 0.6) if done else theme.PANEL)
         ui.gem(row.x + 22, row.cy, 14, theme.LIME if done else theme.SLATE)
-        ui.text(score_words(board, mark.at), row.column(42, 130), theme.HEADING.sized(20))
-        prizes(ui, app, mark.reward, row.right - 14, row.cy)
+        ui.text(format_score(board, mark.at), row.column(42, 130), theme.HEADING.sized(20))
+        draw_reward(ui, app, mark.reward, row.right - 14, row.cy)

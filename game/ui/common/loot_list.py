@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from components.checkpoint import Piece
-from game.ui.common.gear import draw_piece, piece_tip
+from game.ui.common.gear import draw_piece, piece_tooltip
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
@@ -17,10 +17,10 @@ from systems.siege.gear_rolls import grade
 GAP, STAGGER = 8, 0.06
 
 
-def draw_haul(
+def draw_loot_list(
     ui: Ui,
     app: AppContext,
-    room: Box,
+    area: Box,
     found: Sequence[Piece],
     kept: Sequence[Piece],
     name: str,
@@ -28,21 +28,21 @@ def draw_haul(
 ) -> None:
     """What is kept comes first, and the best of it before the rest."""
     if not found:
-        ui.text(tr("No gear was found."), room, theme.SMALL, "centre")
+        ui.text(tr("No gear was found."), area, theme.SMALL, "centre")
     lost = list((Counter(found) - Counter(kept)).elements())
     pieces = [*sorted(kept, key=grade, reverse=True), *sorted(lost, key=grade, reverse=True)]
     for side in (70, 56, 40):
-        columns, rows = int(room.w + GAP) // (side + GAP), int(room.h + GAP) // (side + GAP)
+        columns, rows = int(area.w + GAP) // (side + GAP), int(area.h + GAP) // (side + GAP)
         if columns * rows >= len(pieces):
             break
     for index, piece in enumerate(pieces[: columns * rows]):
         row, column = divmod(index, columns)
-        box = Box(room.x + column * (side + GAP), room.y + row * (side + GAP), side, side)
+        box = Box(area.x + column * (side + GAP), area.y + row * (side + GAP), side, side)
         with ui.moved(alpha=theme.ease_out((age - index * STAGGER) / 0.25)):
             draw_piece(ui, app, box, piece)
             if index >= len(kept):
                 ui.rect(box.inset(-2), theme.INK, 0.62)
                 style = theme.TextStyle("bold", 14, theme.DANGER, outline=True)
                 ui.text(tr("Lost"), box, style, "centre")
-        tip = partial(piece_tip, app.content, piece)
-        ui.focusable(FocusTarget(f"{name} {index}", box, tip=tip))
+        tooltip = partial(piece_tooltip, app.content, piece)
+        ui.focusable(FocusTarget(f"{name} {index}", box, tip=tooltip))

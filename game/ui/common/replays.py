@@ -13,7 +13,7 @@ from game.ui.routes import ReplayRoute, ResultsRoute
 def watch_replay(app: AppContext, replay: Replay, come_back: bool = False) -> None:
     """It ends at its own results, or with `come_back` at the screens that are open now."""
     try:
-        route = ReplayRoute(replay, Playback(app.original, replay))
+        route = ReplayRoute(replay, Playback(app.untranslated_content, replay))
     except ReplayError as error:
         show_unplayable(app, replay, error)
     else:
@@ -42,4 +42,4 @@ def save_replay(app: AppContext, replay: Replay) -> Path | None:
     name = (
         f"replays/{replay.result.seed}-{zlib.crc32(replay.result.state_hash.encode()):08x}.replay"
     )
-    return app.keep(name, lambda path: write_replay(path, replay))
+    return app.save_file(name, lambda path: write_replay(path, replay))

@@ -7,7 +7,7 @@ from game.ui.i18n.formatting import format_amount, format_ticks
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import theme
 
-HEADINGS = {
+OUTCOME_HEADINGS = {
     "won": (phrase("Dawn breaks"), theme.GOLD),
     "lost": (phrase("The lantern goes out"), theme.DANGER),
     "retreated": (phrase("You fall back"), theme.SKY),
@@ -21,5 +21,5 @@ def place_name(content: Content, result: Result) -> str:
     return entry_of(content, key).name
 
 
-def tally(ticks: int, kills: int) -> str:
+def time_and_kills(ticks: int, kills: int) -> str:
     return f"{format_ticks(ticks)}  ·  {tr('Kills')} {format_amount(kills)}"

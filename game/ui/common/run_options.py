@@ -13,8 +13,8 @@ from game.profile.run_rules import (
     playable_choice,
     ranked_modes,
 )
-from game.ui.common.rewards.purchases import ways_to
-from game.ui.common.rewards.widgets import padlock
+from game.ui.common.rewards.purchases import unlock_instructions
+from game.ui.common.rewards.widgets import draw_padlock
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text, tooltip_for
 from game.ui.i18n.language import tr
@@ -31,28 +31,28 @@ def siege_modes(content: Content) -> list[str]:
     return [name for name in in_order(content.mode) if content.mode[name].siege and content.map]
 
 
-def usual(app: AppContext, kind: str) -> str:
+def initial_choice(app: AppContext, kind: str) -> str:
     """The hero, difficulty or map to select at first."""
-    return playable_choice(app.profile, kind, app.terms.get(kind))
+    return playable_choice(app.profile, kind, app.run_choices.get(kind))
 
 
 class RunOptionsPanel:
-    """They live in `app.terms`. `fixed` holds what a custom run, an event or a door has set."""
+    """The choices live in `app.run_choices`. `fixed` holds those that cannot be changed."""
 
     def __init__(self, app: AppContext, fixed: Mapping[str, Any]) -> None:
-        self._app, self.fixed, self.chosen = app, fixed, app.terms
+        self._app, self.fixed, self.chosen = app, fixed, app.run_choices
         content = app.content
         modes = {name: mode for name, mode in content.mode.items() if mode.daily_mutators is None}
-        self.options = {
+        self.available = {
             "hero": in_order(content.hero),
             "mode": in_order(modes or content.mode),
             "difficulty": in_order(content.difficulty),
         }
-        self.chosen.update({kind: usual(app, kind) for kind in ("hero", "difficulty")})
-        if self.chosen.get("mode") not in (listed := self.options["mode"]):
+        self.chosen.update({kind: initial_choice(app, kind) for kind in ("hero", "difficulty")})
+        if self.chosen.get("mode") not in (listed := self.available["mode"]):
             default = content.rules.defaults.mode
             self.chosen["mode"] = default if default in listed else listed[0]
-        self._ranked_modes = ranked_modes(app.original)
+        self._ranked_modes = ranked_modes(app.untranslated_content)
 
     @property
     def mode(self) -> str:
@@ -64,7 +64,7 @@ class RunOptionsPanel:
 
     @property
     def ranked(self) -> bool:
-        return self._rankable and bool(self.chosen.get("ranked"))
+        return self._can_be_ranked and bool(self.chosen.get("ranked"))
 
     @property
     def ready(self) -> bool:
@@ -75,7 +75,7 @@ class RunOptionsPanel:
     def config(self) -> RunConfig:
         """It is asked for again after a run, when a loan or an event may have ended."""
         app, chosen = self._app, self.chosen
-        chosen.update({kind: usual(app, kind) for kind in ("hero", "difficulty")})
+        chosen.update({kind: initial_choice(app, kind) for kind in ("hero", "difficulty")})
         fields: dict[str, Any] = chosen | {"adaptive": app.settings.adaptive_difficulty}
         fields["ranked"] = self.ranked
         fields |= {"assist": self._assist_offered and bool(chosen.get("assist")), **self.fixed}
@@ -88,27 +88,27 @@ class RunOptionsPanel:
             return
         if kind == "difficulty" and self.ranked:
             self.chosen.update(ranked=False, difficulty=self._app.content.rules.defaults.difficulty)
-        self.chosen[kind] = adjacent_option(self.options[kind], self.chosen[kind], step)
+        self.chosen[kind] = adjacent_option(self.available[kind], self.chosen[kind], step)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        room = ui.section(box, tr("The run"))
-        self.stepper(ui, room.row(0, 88), "mode", tr("Mode"))
-        self.stepper(ui, room.row(88, 88), "difficulty", tr("Difficulty"))
-        tip = tr("Stand still on the left. Drops come to you, and the dash becomes a parry.")
+        area = ui.section(box, tr("The run"))
+        self.stepper(ui, area.row(0, 88), "mode", tr("Mode"))
+        self.stepper(ui, area.row(88, 88), "difficulty", tr("Difficulty"))
+        tooltip = tr("Stand still on the left. Drops come to you, and the dash becomes a parry.")
         if not self.siege:
-            self._switch(ui, room.row(178, 40), "anchored", tr("Anchored stance"), tip)
-        if self._rankable:
-            tip = tr(
+            self._draw_switch(ui, area.row(178, 40), "anchored", tr("Anchored stance"), tooltip)
+        if self._can_be_ranked:
+            tooltip = tr(
                 "Everyone starts equal: no adaptive difficulty, no level scaling and no revive."
             )
-            self._switch(ui, room.row(224, 40), "ranked", tr("Ranked"), tip)
+            self._draw_switch(ui, area.row(224, 40), "ranked", tr("Ranked"), tooltip)
         else:
-            ui.text(self._why_unranked(), room.inset(6, 0).row(224, 42), theme.SMALL, wrap=True)
+            ui.text(self._unranked_reason(), area.inset(6, 0).row(224, 42), theme.SMALL, wrap=True)
         if self._assist_offered:
-            self._assist(ui, room.row(270, 104))
+            self._draw_assist(ui, area.row(270, 104))
 
     @property
-    def _rankable(self) -> bool:
+    def _can_be_ranked(self) -> bool:
         app, chosen = self._app, self.chosen
         allowed = may_play_ranked(app.profile, chosen["hero"], app.settings.game_speed)
         return allowed and not self.fixed and chosen["mode"] in self._ranked_modes
@@ -119,7 +119,7 @@ class RunOptionsPanel:
             self._app.settings.assist and self._app.profile.runs.assist_offered and not self.ranked
         )
 
-    def _why_unranked(self) -> str:
+    def _unranked_reason(self) -> str:
         if self.fixed.get("custom"):
             return tr("A custom run is not ranked.")
         if self.fixed or self.chosen["hero"] == self._app.profile.runs.borrowed_hero:
@@ -127,25 +127,30 @@ class RunOptionsPanel:
         return tr("Ranked runs use the usual mode and difficulty, full speed and no packs.")
 
     def stepper(self, ui: Ui, box: Box, kind: str, label: str) -> None:
-        content, fair = self._app.content, self.ranked and kind == "difficulty"
+        content, forced_default = self._app.content, self.ranked and kind == "difficulty"
         name = self.fixed.get(kind, self.chosen[kind])
-        key = f"{kind}.{content.rules.defaults.difficulty if fair else name}"
+        key = f"{kind}.{content.rules.defaults.difficulty if forced_default else name}"
         entry, style = content.entry(key), theme.SMALL
         ui.stepper(box.row(0, 40), label, entry.name, partial(self.turn, kind), split=0.36)
-        words: RichText = description_text(content, entry)
-        if not fair and (lock := self._app.profile.collection.unlock_options(key)):
-            padlock(ui, box.right - 62, box.y + 21)
-            words, style = " ".join(ways_to(content, key, lock)), style.coloured(theme.ORANGE)
-        ui.text(words, box.inset(6, 0).row(44, 42), style, wrap=True)
+        text: RichText = description_text(content, entry)
+        if not forced_default and (lock := self._app.profile.collection.unlock_options(key)):
+            draw_padlock(ui, box.right - 62, box.y + 21)
+            text, style = (
+                " ".join(unlock_instructions(content, key, lock)),
+                style.coloured(theme.ORANGE),
+            )
+        ui.text(text, box.inset(6, 0).row(44, 42), style, wrap=True)
 
-    def _switch(self, ui: Ui, box: Box, term: str, label: str, tip: RichText) -> None:
-        on = bool(self.chosen.get(term))
-        ui.switch(box, label, on, partial(self.chosen.update, {term: not on}), tip)
+    def _draw_switch(self, ui: Ui, box: Box, field: str, label: str, tooltip: RichText) -> None:
+        on = bool(self.chosen.get(field))
+        ui.switch(box, label, on, partial(self.chosen.update, {field: not on}), tooltip)
 
-    def _assist(self, ui: Ui, box: Box) -> None:
+    def _draw_assist(self, ui: Ui, box: Box) -> None:
         content = self._app.content
-        helps = (description_text(content, one) for one in content.innate.values() if one.assist)
-        self._switch(ui, box.row(0, 40), "assist", tr("Assist"), next(helps, ""))
+        descriptions = (
+            description_text(content, item) for item in content.innate.values() if item.assist
+        )
+        self._draw_switch(ui, box.row(0, 40), "assist", tr("Assist"), next(descriptions, ""))
         if not self.chosen.get("assist"):
             ui.tag(box.right - 74, box.y + 20, tr("A hard night?"), theme.MINT, 1)
         if name := self._app.profile.runs.suggested_build(self.chosen["hero"]):

@@ -16,7 +16,7 @@ from game.ui.kit.focus import Callback
 from game.ui.routes import BattleRoute, QuestionRoute
 
 
-def saved_words(app: AppContext, saved: RunRecord) -> str:
+def saved_run_text(app: AppContext, saved: RunRecord) -> str:
     result = saved.result
     hero = entry_of(app.content, f"hero.{result.hero}").name
     wave, level = tr("Wave {wave}", wave=result.wave), tr("Level {level}", level=result.level)
@@ -25,36 +25,40 @@ def saved_words(app: AppContext, saved: RunRecord) -> str:
     return f"{hero}  ·  {wave}  ·  {level}"
 
 
-def begin(app: AppContext, start: Callback) -> None:
+def confirm_new_run(app: AppContext, start: Callback) -> None:
     """Asks first if a saved run would be given up."""
     if not (saved := app.profile.runs.saved()):
         start()
         return
-    words = tr("A new run ends the saved one. You are paid for it as it stands.")
+    text = tr("A new run ends the saved one. You are paid for it as it stands.")
     if saved.result.siege:
-        words = tr("A new run ends the saved one. Its loot is kept only as after a loss.")
-    words = f"{saved_words(app, saved)}\n{words}"
-    app.router.push(QuestionRoute(tr("Give up the saved run?"), words, tr("Begin"), start))
+        text = tr("A new run ends the saved one. Its loot is kept only as after a loss.")
+    text = f"{saved_run_text(app, saved)}\n{text}"
+    app.router.push(QuestionRoute(tr("Give up the saved run?"), text, tr("Begin"), start))
 
 
 def start_run(
     app: AppContext,
-    make: Callable[[], RunConfig],
+    make_config: Callable[[], RunConfig],
     bot: str | None = None,
     content: Content | None = None,
 ) -> None:
-    """`make` is called again for each "Play again". `content` is an earlier release's, if any."""
-    run = Run(content or app.original, at_game_speed(make(), app.settings.game_speed))
-    tracking = app.profile.runs.begin(run, watching=bool(bot))
-    app.router.replace(BattleRoute(run, make, bot, tracking, content))
-    if tracking.forfeits_loot:
+    """`make_config` is called again for each "Play again". `content` is an old release's."""
+    run = Run(
+        content or app.untranslated_content, at_game_speed(make_config(), app.settings.game_speed)
+    )
+    session = app.profile.runs.begin(run, watching=bool(bot))
+    app.router.replace(BattleRoute(run, make_config, bot, session, content))
+    if session.forfeits_loot:
         app.warn(tr("A Siege with a chosen seed keeps no loot."))
 
 
-def start_ranked(app: AppContext, make: Callable[[], RunConfig], bot: str | None = None) -> None:
+def start_ranked(
+    app: AppContext, make_config: Callable[[], RunConfig], bot: str | None = None
+) -> None:
     """Starts a run without packs, and warns if something else keeps it from being ranked."""
-    app.set_packs_aside()
-    start_run(app, make, bot)
+    app.suspend_packs()
+    start_run(app, make_config, bot)
     if app.run and not is_ranked(app.run.content, app.run.config):
         why = tr("Ranked runs use the usual mode and difficulty, full speed and no packs.")
         app.warn(f"{tr('Not ranked')}  ·  {why}")
@@ -62,9 +66,9 @@ def start_ranked(app: AppContext, make: Callable[[], RunConfig], bot: str | None
 
 def continue_run(app: AppContext) -> None:
     """Resumes the saved run, if there is one."""
-    if tracking := app.profile.runs.resume():
-        make = partial(config_after_continue, app.profile, tracking.run.config)
-        app.router.replace(BattleRoute(tracking.run, make, None, tracking))
+    if session := app.profile.runs.resume():
+        make_config = partial(config_after_continue, app.profile, session.run.config)
+        app.router.replace(BattleRoute(session.run, make_config, None, session))
 
 
 def start_trial(app: AppContext, hero: str) -> None:

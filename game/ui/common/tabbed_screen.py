@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from data.content import Content
-from game.ui.common.rewards.currency import wallet
+from game.ui.common.rewards.currency import draw_wallet
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.input.bindings import Control
@@ -15,13 +15,13 @@ from game.ui.screen import Screen
 
 FOOTER = Box(226, 656, 758, 42)
 """The room between the Back button and the wallet."""
-_TURNS = {
+_TAB_STEPS = {
     Control("pad", "leftshoulder"): -1,
     Control("pad", "rightshoulder"): 1,
     Control("keys", "tab"): 1,
 }
 
-DAY = 86400
+SECONDS_PER_DAY = 86400
 
 
 class Tab:
@@ -48,21 +48,21 @@ class Tab:
 
 
 class TabbedScreen(Screen):
-    dims = 0.86
-    kinds: ClassVar[Mapping[str, type[Tab]]]
+    dim_alpha = 0.86
+    tab_classes: ClassVar[Mapping[str, type[Tab]]]
 
     def __init__(self, app: AppContext, tab: str | None = None) -> None:
         super().__init__(app)
-        self._day = app.profile.now // DAY
-        self.open(tab or next(iter(self.kinds)))
+        self._day = app.profile.now // SECONDS_PER_DAY
+        self.open(tab or next(iter(self.tab_classes)))
 
     def open(self, name: str) -> None:
-        self.name, self.tab = name, self.kinds[name](self.app)
+        self.name, self.tab = name, self.tab_classes[name](self.app)
         self.tab.read()
 
     def update(self, seconds: float) -> None:
         """Every event, season and board turns over at a UTC midnight."""
-        if self._day != (day := self.app.profile.now // DAY):
+        if self._day != (day := self.app.profile.now // SECONDS_PER_DAY):
             self._day = day
             self.app.profile.refresh()
             self.tab.read()
@@ -72,16 +72,16 @@ class TabbedScreen(Screen):
         self.tab.read()
 
     def capture(self, control: Control) -> bool:
-        if step := _TURNS.get(control):
-            self.open(adjacent_option(list(self.kinds), self.name, step))
+        if step := _TAB_STEPS.get(control):
+            self.open(adjacent_option(list(self.tab_classes), self.name, step))
             self.focus.name = "tab"
             self.app.audio.play_cue("focus")
         return bool(step)
 
     def draw(self, ui: Ui) -> None:
-        labels = {name: tr(tab.label) for name, tab in self.kinds.items()}
-        icons = {name: tab.icon for name, tab in self.kinds.items()}
+        labels = {name: tr(tab.label) for name, tab in self.tab_classes.items()}
+        icons = {name: tab.icon for name, tab in self.tab_classes.items()}
         tabs(ui, Box(40, 22, 1200, 52), "tab", labels, self.name, self.open, icons)
         self.tab.draw(ui, Box(40, 90, 1200, 552))
-        self.back_button(ui)
-        wallet(ui, self.app, Box(1000, 656, 240, 42))
+        self.draw_back_button(ui)
+        draw_wallet(ui, self.app, Box(1000, 656, 240, 42))

@@ -22,7 +22,7 @@ from game.ui.input.bindings import Control
 from game.ui.settings import Settings
 from tools.screenshots import capture
 from tools.screenshots.autoplay import start_battle
-from tools.screenshots.fixtures.history import play_into
+from tools.screenshots.fixtures.history import play_history
 
 
 class Clock:
@@ -104,7 +104,7 @@ class Player:
 
     def fight(self, **fields):
         return start_battle(
-            self.app, lambda: make_config(self.app.original, **{"seed": 1} | fields)
+            self.app, lambda: make_config(self.app.untranslated_content, **{"seed": 1} | fields)
         )
 
     def meet(self, choice=None, draft=None):
@@ -130,7 +130,13 @@ def _dressed(base_content, tmp_path_factory):
     with Profile(base_content, tmp_path_factory.mktemp("profile")) as profile:
         online = ScoreClient(tmp_path_factory.mktemp("online"))
         app = App(base_content, Settings(master_volume=0), None, profile, online)
-    yield app, {name: getattr(app, name) for name in ("original", "art", "field", "audio", "ui")}
+    yield (
+        app,
+        {
+            name: getattr(app, name)
+            for name in ("untranslated_content", "art", "field", "audio", "ui")
+        },
+    )
     app.audio.close()
 
 
@@ -141,12 +147,12 @@ def player(_dressed, base_content, tmp_path, tmp_path_factory, monkeypatch):
     (app, dress), clock = _dressed, Clock()
     app.profile = Profile(base_content, tmp_path_factory.mktemp("profile"), clock)
     app.profile.runs.prologue()
-    if app.original is not base_content:
+    if app.untranslated_content is not base_content:
         vars(app).update(dress, _language=None)
-    app._aside = None
-    app.folder, app.terms, app.warning, app.packs, app.installed = None, {}, "", (), ()
-    app.watch, app.leaving, app.input_state.device = None, False, "keys"
-    app.change(**Settings(master_volume=0).model_dump())
+    app._suspended_content = None
+    app.folder, app.run_choices, app.warning, app.packs, app.installed_packs = None, {}, "", (), ()
+    app.pack_watcher, app.quitting, app.input_state.device = None, False, "keys"
+    app.change_settings(**Settings(master_volume=0).model_dump())
     app.folder = tmp_path
     app.input_state.release_all()
     app.to_title()
@@ -164,7 +170,7 @@ def _tour(player):
     """Brings up every screen, with every hero, mode, ware and offer, and yields a name for each."""
     app, content = player.app, player.app.content
     yield "title"
-    play_into(app.profile, [("idle", 0.1), ("idle", 0.1)])
+    play_history(app.profile, [("idle", 0.1), ("idle", 0.1)])
     player.has(losses=3, chests=[player.clock.now + 3599], gold=1_234_567, gems=123_456)
     yield "title, with a past"
     for name, route in capture.MENUS.items():
@@ -172,7 +178,7 @@ def _tour(player):
         yield name
         for kind in ("mode", "difficulty") if name == "heroes" else ():
             for entry in getattr(content, kind):
-                app.terms[kind] = entry
+                app.run_choices[kind] = entry
                 yield f"{kind}.{entry}"
         for hero in content.hero if name == "heroes" else ():
             app.top.choose(hero)
@@ -181,7 +187,7 @@ def _tour(player):
         for target in inner[1:]:
             target.press()
             yield f"{name}, {target.name}"
-        app.terms.clear()
+        app.run_choices.clear()
         app.router.pop()
     passives = [(key, 1) for key in content.cards if key.startswith("enhancement.")]
     battle = player.fight(start=Start(wave=10, level=20, gold=123_456), grants=passives)

@@ -20,7 +20,7 @@ def test_keys_and_pad_reach_everything_that_the_mouse_can_press(player, tour):
         screen = player.app.top
         player.app.lay_out()
         targets = [t for t in screen.focus.targets if not t.mouse_only]
-        if screen.playing or not targets:
+        if screen.is_gameplay or not targets:
             continue
         first = screen.focus.name
         reached, frontier = {first}, [first]
@@ -70,7 +70,10 @@ def test_a_crash_leaves_a_log_and_a_replay_that_verifies(player, tmp_path):
 
     assert "no oil left" in next(tmp_path.glob("logs/*.log")).read_text()
     assert (
-        verify(player.app.original, read_replay(next(tmp_path.glob("logs/*.replay")))).ticks == 60
+        verify(
+            player.app.untranslated_content, read_replay(next(tmp_path.glob("logs/*.replay")))
+        ).ticks
+        == 60
     )
     player.wait(0.5)
     player.tap("enter")

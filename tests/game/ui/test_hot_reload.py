@@ -12,7 +12,7 @@ def test_a_saved_change_keeps_the_run_and_a_broken_one_keeps_the_content(player,
     ).view
     build = dict(before.build.levels), dict(before.build.grades)
     app.packs = [pack]
-    app.watch = PackWatcher(app)
+    app.pack_watcher = PackWatcher(app)
 
     (pack / "hero.toml").write_text(f"[patch.hero.{hero}]\nspeed = 177")
     player.wait(0.3)

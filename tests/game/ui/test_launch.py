@@ -151,7 +151,7 @@ def test_the_prologue_opens_the_first_launch_only(player, monkeypatch):
 
 
 def test_a_screenshot_shows_a_real_draft_and_touches_none_of_the_players_files(player, tmp_path):
-    content, file = player.app.original, tmp_path / "draft.png"
+    content, file = player.app.untranslated_content, tmp_path / "draft.png"
 
     screenshot(content, "draft", make_config(content, seed=1), None, (1280, 800), "en", file)
 
@@ -165,8 +165,10 @@ def test_a_screenshot_shows_a_real_draft_and_touches_none_of_the_players_files(p
 
 def test_a_screen_that_the_packs_leave_nothing_for_is_refused(player, tmp_path):
     (tmp_path / "pack.toml").write_text('format = 1\nid = "bare"\nname = "Bare"\nversion = "1"')
-    (tmp_path / "gone.toml").write_text(f"[remove]\ngear = {list(player.app.original.gear)}")
+    (tmp_path / "gone.toml").write_text(
+        f"[remove]\ngear = {list(player.app.untranslated_content.gear)}"
+    )
     content = load_content([tmp_path])
 
     with pytest.raises(NoScreenshot, match="shows gear"):
-        capture.staged(content, "armoury", make_config(content), None, "en")
+        capture.app_at_screen(content, "armoury", make_config(content), None, "en")

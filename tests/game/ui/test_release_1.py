@@ -18,7 +18,7 @@ def app(player, tmp_path):
     app.profile.close()
     shutil.copy(FOLDER / "profile.sqlite", tmp_path)
     app.profile = Profile(app.content, tmp_path, player.clock)
-    today = edited(app.original, {"monster.slime": {"speed": 1}})
+    today = edited(app.untranslated_content, {"monster.slime": {"speed": 1}})
     app.load(today.model_copy(update={"monster": {"a": today.monster["toad"], **today.monster}}))
     return app
 
@@ -27,11 +27,11 @@ def assert_drawn_from_release_1(player):
     app, played = player.app, player.run.content
     player.wait(0.2)
     assert player.says() and played.rules_version == 1
-    assert app.content.monster == played.monster != app.original.monster
+    assert app.content.monster == played.monster != app.untranslated_content.monster
     assert app.field._content is played
-    assert app.profile.content is app.original
+    assert app.profile.content is app.untranslated_content
     app.to_title()
-    assert app.content is app.field._content is app.original
+    assert app.content is app.field._content is app.untranslated_content
 
 
 def test_an_old_replay_is_drawn_from_its_own_content(player, app):
@@ -55,7 +55,7 @@ def test_an_old_challenge_code_is_played_on_its_own_content_each_time(player, ap
     player.tap("enter")
     player.click("Begin")
 
-    app.top.start_over()
+    app.top.pay_and_restart()
 
     assert player.run.config.seed == EXPECTED["codes"][1]["result"]["seed"]
     assert_drawn_from_release_1(player)

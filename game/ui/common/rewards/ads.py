@@ -15,11 +15,14 @@ AD_REWARDS: dict[Placement, str] = {
 }
 
 
-def watch_spot(
-    app: AppContext, placement: Placement, then: Callback | None = None, hero: str | None = None
+def show_ad(
+    app: AppContext,
+    placement: Placement,
+    on_watched: Callback | None = None,
+    hero: str | None = None,
 ) -> None:
     """Shows one, if the pacing allows. `then` follows only if it is watched to its end."""
-    if showing := app.profile.ads.show(placement):
-        app.router.push(AdRoute(placement, showing, then, hero))
+    if impression := app.profile.ads.show(placement):
+        app.router.push(AdRoute(placement, impression, on_watched, hero))
     else:
         app.audio.play_cue("denied")

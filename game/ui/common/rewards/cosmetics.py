@@ -16,7 +16,7 @@ def hero_sprite(app: AppContext, hero: str, skin: str | None = None) -> str:
     return app.art.register(f"{own} in {skin}", sprite) if sprite else own
 
 
-def frame_ramp(app: AppContext, key: str | None) -> theme.ColourRamp:
+def frame_colours(app: AppContext, key: str | None) -> theme.ColourRamp:
     return (
         theme.ColourRamp(*map(app.art.colour, app.content.entry(key).colours))
         if key

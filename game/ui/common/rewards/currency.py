@@ -9,7 +9,7 @@ from game.ui.kit.icons import coin_sprite
 from game.ui.kit.widgets import Ui
 
 
-def money(
+def draw_amounts(
     ui: Ui,
     app: AppContext,
     right: float,
@@ -19,24 +19,26 @@ def money(
     sign: str = "",
 ) -> float:
     """Sums that end at `right`. Gives the width that they took."""
-    sums = (gems, icons.GEM, theme.PINK), (gold, coin_sprite(app.content), theme.GOLD)
+    amounts = (gems, icons.GEM, theme.PINK), (gold, coin_sprite(app.content), theme.GOLD)
     x = right
-    for count, icon, colour in sums:
+    for count, icon, colour in amounts:
         if count is not None:
-            place = Box(x - 90, y - 12, 90, 24)
-            x -= ui.text(sign + format_amount(count), place, theme.HUD.coloured(colour), "right")
+            cell = Box(x - 90, y - 12, 90, 24)
+            x -= ui.text(sign + format_amount(count), cell, theme.HUD.coloured(colour), "right")
             ui.picture(icon, Box.around(x - 15, y, 24, 24))
             x -= 38
     return right - x
 
 
-def payment(ui: Ui, app: AppContext, line: Box, reward: Reward) -> Box:
+def draw_payment(ui: Ui, app: AppContext, line: Box, reward: Reward) -> Box:
     """Draws what a reward pays at the right of a line. Gives the room that is left."""
-    taken = money(ui, app, line.right, line.cy, reward.gold or None, reward.gems or None, "+")
-    return line.column(0, line.w - round(taken))
+    used_width = draw_amounts(
+        ui, app, line.right, line.cy, reward.gold or None, reward.gems or None, "+"
+    )
+    return line.column(0, line.w - round(used_width))
 
 
-def wallet(ui: Ui, app: AppContext, box: Box) -> None:
+def draw_wallet(ui: Ui, app: AppContext, box: Box) -> None:
     ui.panel(box, theme.SLATE, theme.INK, 0.9)
-    money(ui, app, box.cx - 4, box.cy, app.profile.gold, None)
-    money(ui, app, box.right - 18, box.cy, None, app.profile.gems)
+    draw_amounts(ui, app, box.cx - 4, box.cy, app.profile.gold, None)
+    draw_amounts(ui, app, box.right - 18, box.cy, None, app.profile.gems)

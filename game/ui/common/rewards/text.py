@@ -9,7 +9,7 @@ from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.icons import coin_sprite, icon_of
 
-CAUSES = {
+NOTICE_STYLES = {
     "achievement": (phrase("Achievement"), icons.MEDAL, theme.GOLD),
     "quest": (phrase("Quest complete"), icons.RIBBON, theme.LIME),
     "event": (phrase("Event quest complete"), icons.RIBBON, theme.MINT),
@@ -27,38 +27,42 @@ CAUSES = {
 """The label, picture and colour of each."""
 
 
-def describe(content: Content, news: RewardNotice) -> tuple[str, str, str]:
+def describe_notice(content: Content, notice: RewardNotice) -> tuple[str, str, str]:
     """Its icon, its title, and a line that says what it paid."""
-    icon, title, label = headline(content, news)
-    return icon, title, "  ·  ".join(filter(None, (label, *paid(content, news.reward, news.key))))
+    icon, title, label = notice_headline(content, notice)
+    return (
+        icon,
+        title,
+        "  ·  ".join(filter(None, (label, *reward_lines(content, notice.reward, notice.key)))),
+    )
 
 
-def headline(content: Content, news: RewardNotice) -> tuple[str, str, str]:
+def notice_headline(content: Content, notice: RewardNotice) -> tuple[str, str, str]:
     """Its icon, its title, and what kind of news it is if the title does not say."""
-    label, icon, _ = CAUSES[news.cause]
-    if not news.key or news.cause == "share":
+    label, icon, _ = NOTICE_STYLES[notice.cause]
+    if not notice.key or notice.cause == "share":
         return icon or coin_sprite(content), tr(label), ""
-    return picture_of(content, news.key), entry_of(content, news.key).name, tr(label)
+    return reward_icon(content, notice.key), entry_of(content, notice.key).name, tr(label)
 
 
-def paid(content: Content, reward: Reward, but: str = "") -> list[str]:
-    sums = [tr("{gems} gems", gems=f"+{format_amount(reward.gems)}")] if reward.gems else []
-    sums += [tr("{gold} gold", gold=f"+{format_amount(reward.gold)}")] if reward.gold else []
-    return sums + [prize(content, key) for key in reward.unlocks if key != but]
+def reward_lines(content: Content, reward: Reward, except_key: str = "") -> list[str]:
+    amounts = [tr("{gems} gems", gems=f"+{format_amount(reward.gems)}")] if reward.gems else []
+    amounts += [tr("{gold} gold", gold=f"+{format_amount(reward.gold)}")] if reward.gold else []
+    return amounts + [unlock_name(content, key) for key in reward.unlocks if key != except_key]
 
 
-def prize_words(content: Content, reward: Reward) -> str:
-    return "\n".join(paid(content, reward))
+def reward_text(content: Content, reward: Reward) -> str:
+    return "\n".join(reward_lines(content, reward))
 
 
-def prize(content: Content, key: str) -> str:
+def unlock_name(content: Content, key: str) -> str:
     return tr("{kind}: {name}", kind=kind_label(content, key), name=entry_of(content, key).name)
 
 
-def picture_of(content: Content, key: str) -> str:
+def reward_icon(content: Content, key: str) -> str:
     usual = {"title": icons.RIBBON, "frame": icons.FRAME}.get(key.partition(".")[0], icons.MEDAL)
     return icon_of(entry_of(content, key)) or usual
 
 
-def about(content: Content, key: str) -> str:
+def plain_description(content: Content, key: str) -> str:
     return "".join(text for text, _ in description_text(content, entry_of(content, key)))

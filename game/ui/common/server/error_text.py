@@ -3,7 +3,7 @@
 from game.online import MAX_TEXT_LENGTH, ErrorCause
 from game.ui.i18n.language import phrase, tr
 
-WORDS: dict[ErrorCause, str] = {
+ERROR_TEXT: dict[ErrorCause, str] = {
     "no_server": phrase("You have not joined a server."),
     "address": phrase("That is not a server's address. One looks like boards.example.org."),
     "unreachable": phrase("The server does not answer. You may be offline, or it may be down."),
@@ -42,5 +42,5 @@ WORDS: dict[ErrorCause, str] = {
 }
 
 
-def cause_words(cause: ErrorCause | None) -> str:
-    return tr(WORDS[cause], **MAX_TEXT_LENGTH) if cause else ""
+def error_text(cause: ErrorCause | None) -> str:
+    return tr(ERROR_TEXT[cause], **MAX_TEXT_LENGTH) if cause else ""

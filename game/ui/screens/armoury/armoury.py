@@ -4,9 +4,9 @@ from functools import partial
 
 from data.schema.siege.gear import Slot
 from game.profile import InventoryItem
-from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_name, piece_tip
-from game.ui.common.rewards.currency import wallet
-from game.ui.common.rewards.widgets import padlock
+from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_name, piece_tooltip
+from game.ui.common.rewards.currency import draw_wallet
+from game.ui.common.rewards.widgets import draw_padlock
 from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
@@ -18,8 +18,8 @@ from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Paginator, Ui
 from game.ui.routes import BulkSalvageRoute, QuestionRoute, ReforgeRoute
 from game.ui.screen import Screen
-from game.ui.screens.armoury.equipped import draw_empty, effects
-from game.ui.screens.armoury.item_details import draw_sheet
+from game.ui.screens.armoury.equipped import draw_empty_slot, gear_effects
+from game.ui.screens.armoury.item_details import draw_item_details
 
 ROWS, COLUMNS = 6, 6
 ALL = "all"
@@ -29,7 +29,7 @@ class ArmouryScreen(Screen):
     """The keys take in hand what they move to, and act on it by shortcuts. The mouse takes by a
     click, so that it can cross other pieces on its way to a button."""
 
-    dims = 0.86
+    dim_alpha = 0.86
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
@@ -43,13 +43,13 @@ class ArmouryScreen(Screen):
         """If the piece in hand has gone, the next one takes its place."""
         place = self._shown.index(self.item) if self.item in self._shown else 0
         self._items, self._worn = self._armoury.items(), self._armoury.worn()
-        self._away = self._armoury.unavailable_count
+        self._unavailable = self._armoury.unavailable_count
         self._shown = [item for item in self._items if self._kind in (ALL, self._slot(item))]
         same = [item for item in self._shown if self.item and item.id == self.item.id]
         self.item = next(iter(same or self._shown[place:] or self._shown[-1:]), None)
         self.focus.name = self.item.id if self.item else None
 
-    def dismissed(self) -> None:
+    def on_close(self) -> None:
         if self._seen:
             self._armoury.mark_seen(self._seen)
 
@@ -62,45 +62,45 @@ class ArmouryScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         ui.heading(tr("Armoury"), y=42)
-        self._draw_shelf(ui, Box(40, 88, 420, 554))
+        self._draw_inventory(ui, Box(40, 88, 420, 554))
         if self.item:
-            self._draw_choice(ui, Box(472, 88, 768, 554), self.item)
+            self._draw_comparison(ui, Box(472, 88, 768, 554), self.item)
         else:
             box = Box(472, 88, 768, 554)
             ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
             ui.picture(icons.LOOT, Box.around(box.cx, box.cy - 60, 120, 120), alpha=0.6)
-            words = tr("Elites and bosses drop gear in a Siege. Retreat or win to keep all of it.")
-            ui.text(words, box.inset(120, 0).row(300, 80), theme.BODY.sized(21), "centre", True)
+            text = tr("Elites and bosses drop gear in a Siege. Retreat or win to keep all of it.")
+            ui.text(text, box.inset(120, 0).row(300, 80), theme.BODY.sized(21), "centre", True)
         bulk = self._salvage_many if self._items else None
         ui.button(Box(222, 656, 238, 42), tr("Salvage many"), bulk)
         self._draw_effects(ui, Box(472, 656, 516, 42))
-        wallet(ui, self.app, Box(1000, 656, 240, 42))
-        self.back_button(ui)
+        draw_wallet(ui, self.app, Box(1000, 656, 240, 42))
+        self.draw_back_button(ui)
 
-    def _draw_shelf(self, ui: Ui, box: Box) -> None:
+    def _draw_inventory(self, ui: Ui, box: Box) -> None:
         ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
-        room = box.inset(16, 0)
+        area = box.inset(16, 0)
         labels = {ALL: tr("All")} | {slot: tr(name) for slot, name in SLOT_NAMES.items()}
-        tabs(ui, room.row(14, 36), "kind", labels, self._kind, self._open)
+        tabs(ui, area.row(14, 36), "kind", labels, self._kind, self._open)
         gaps = -len(self._shown) % (ROWS * COLUMNS) if self._shown else ROWS * COLUMNS
-        for place, item in self._pages.cells(ui, room.row(62, 450), [*self._shown, *[None] * gaps]):
+        for cell, item in self._pages.cells(ui, area.row(62, 450), [*self._shown, *[None] * gaps]):
             if item:
-                self._draw_cell(ui, place, item)
+                self._draw_cell(ui, cell, item)
             else:
-                ui.slot(place, None)
-        held, most = len(self._items), self.content.progress.armoury.room
-        words = tr("Pieces: {count} of {most}", count=held, most=most)
-        if self._away:
-            words += "  ·  " + tr("{count} more wait for a pack", count=self._away)
-        style = theme.SMALL.coloured(theme.DANGER if held >= most else theme.MIST)
-        ui.text(words, room.row(518, 26), style, "centre")
+                ui.slot(cell, None)
+        held, capacity = len(self._items), self.content.progress.armoury.room
+        text = tr("Pieces: {count} of {most}", count=held, most=capacity)
+        if self._unavailable:
+            text += "  ·  " + tr("{count} more wait for a pack", count=self._unavailable)
+        style = theme.SMALL.coloured(theme.DANGER if held >= capacity else theme.MIST)
+        ui.text(text, area.row(518, 26), style, "centre")
 
     def _draw_cell(self, ui: Ui, box: Box, item: InventoryItem) -> None:
         if ui.focus.add(FocusTarget(item.id, box, partial(self._wear, item))):
             self.item = item
-        tip = None if item is self.item else partial(piece_tip, self.content, item.piece)
+        tooltip = None if item is self.item else partial(piece_tooltip, self.content, item.piece)
         pick = FocusTarget(
-            f"pick {item.id}", box, partial(self._pick, item), tip=tip, mouse_only=True
+            f"pick {item.id}", box, partial(self._select, item), tip=tooltip, mouse_only=True
         )
         pointed = ui.focus.add(pick)
         draw_piece(ui, self.app, box, item.piece)
@@ -115,78 +115,83 @@ class ArmouryScreen(Screen):
         if item.new:
             self._seen.add(item.id)
         if item.locked:
-            padlock(ui, box.right - 12, box.bottom - 15)
+            draw_padlock(ui, box.right - 12, box.bottom - 15)
 
-    def _draw_choice(self, ui: Ui, box: Box, item: InventoryItem) -> None:
+    def _draw_comparison(self, ui: Ui, box: Box, item: InventoryItem) -> None:
         app, slot, wearing = self.app, self._slot(item), self._is_worn(item)
         left, right = box.row(0, 498).spread(2, 378, 12)
-        rival = None if wearing else self._worn.get(slot)
-        draw_sheet(ui, app, left, item.piece, rival.piece if rival else None, theme.LIME)
-        if rival:
-            draw_sheet(ui, app, right, rival.piece, item.piece, theme.ORANGE)
+        equipped = None if wearing else self._worn.get(slot)
+        draw_item_details(
+            ui, app, left, item.piece, equipped.piece if equipped else None, theme.LIME
+        )
+        if equipped:
+            draw_item_details(ui, app, right, equipped.piece, item.piece, theme.ORANGE)
             ui.tag(right.right - 12, right.y, tr("Worn"), theme.GOLD, 1)
         else:
-            self._draw_outfit(ui, right)
+            self._draw_equipped(ui, right)
         if wearing or item.new:
             badge = (tr("Worn"), theme.GOLD) if wearing else (tr("NEW"), theme.WHITE)
             ui.tag(left.right - 12, left.y, *badge, 1)
-        places = box.row(510, 44).spread(4, 186, 8)
+        cells = box.row(510, 44).spread(4, 186, 8)
         reforge = partial(self._reforge, item) if item.piece.affixes else None
         salvage = partial(self._salvage, item) if self._is_spare(item) else None
         label = tr("Take off") if wearing else tr("Wear")
         ui.button(
-            places[0],
+            cells[0],
             label,
             partial(self._wear, item),
             main=True,
             name="wear",
             confirms=self.focus.name == item.id,
         )
-        ui.button(places[1], tr("Reforge"), reforge, "reroll")
+        ui.button(cells[1], tr("Reforge"), reforge, "reroll")
         ui.button(
-            places[2],
+            cells[2],
             tr("Unlock") if item.locked else tr("Lock"),
             partial(self._lock, item),
             "interact",
         )
-        ui.button(places[3], tr("Salvage"), salvage, "banish")
+        ui.button(cells[3], tr("Salvage"), salvage, "banish")
 
-    def _draw_outfit(self, ui: Ui, box: Box) -> None:
-        room = ui.section(box, tr("Worn"))
+    def _draw_equipped(self, ui: Ui, box: Box) -> None:
+        area = ui.section(box, tr("Worn"))
         for index, (slot, name) in enumerate(SLOT_NAMES.items()):
-            row, item = room.row(10 + index * 92, 72), self._worn.get(slot)
+            row, item = area.row(10 + index * 92, 72), self._worn.get(slot)
             if item:
                 draw_piece(ui, self.app, row.column(0, 72), item.piece)
             else:
-                draw_empty(ui, row.column(0, 72), slot)
+                draw_empty_slot(ui, row.column(0, 72), slot)
             ui.text(tr(name), row.column(86).row(8, 22), theme.LABEL)
-            words = piece_name(self.content, item.piece) if item else tr("None")
+            text = piece_name(self.content, item.piece) if item else tr("None")
             colour = theme.RARITY[item.piece.rarity].light if item else theme.STEEL
-            ui.text(words, row.column(86).row(30, 32), theme.HEADING.coloured(colour))
-        words = tr(
+            ui.text(text, row.column(86).row(30, 32), theme.HEADING.coloured(colour))
+        text = tr(
             "Gear works only in a Siege. Better gear brings stronger monsters, and rarer drops."
         )
-        ui.text(
-            words, room.row(310, 110), theme.BODY.sized(17).coloured(theme.MIST), "centre", True
-        )
+        ui.text(text, area.row(310, 110), theme.BODY.sized(17).coloured(theme.MIST), "centre", True)
 
     def _draw_effects(self, ui: Ui, box: Box) -> None:
         """As they are, and as the piece in hand would make them."""
         ui.panel(box, theme.SLATE, theme.INK, 0.9)
-        outfits = self._worn, self._worn | ({self._slot(self.item): self.item} if self.item else {})
-        now, then = (effects(self.content, [i.piece for i in one.values()]) for one in outfits)
-        for place, (label, value, colour), (_, after, _) in zip(
+        loadouts = (
+            self._worn,
+            self._worn | ({self._slot(self.item): self.item} if self.item else {}),
+        )
+        now, then = (
+            gear_effects(self.content, [i.piece for i in item.values()]) for item in loadouts
+        )
+        for cell, (label, value, colour), (_, after, _) in zip(
             box.spread(3, 164, 4), now, then, strict=True
         ):
-            ui.text(label, place.row(2, 18), theme.LABEL.sized(14), "centre")
-            words = value if value == after else f"{value} → {after}"
-            ui.text(words, place.row(19, 21), theme.LABEL.sized(17).coloured(colour), "centre")
+            ui.text(label, cell.row(2, 18), theme.LABEL.sized(14), "centre")
+            text = value if value == after else f"{value} → {after}"
+            ui.text(text, cell.row(19, 21), theme.LABEL.sized(17).coloured(colour), "centre")
 
     def _slot(self, item: InventoryItem) -> Slot:
         return self.content.gear[item.piece.gear].slot
 
     def _is_worn(self, item: InventoryItem) -> bool:
-        return any(one.id == item.id for one in self._worn.values())
+        return any(each.id == item.id for each in self._worn.values())
 
     def _is_spare(self, item: InventoryItem | None) -> bool:
         return bool(item and not item.locked and not self._is_worn(item))
@@ -196,7 +201,7 @@ class ArmouryScreen(Screen):
         self.resume()
         self.focus.name = "kind"
 
-    def _pick(self, item: InventoryItem) -> None:
+    def _select(self, item: InventoryItem) -> None:
         self.item = item
 
     def _wear(self, item: InventoryItem) -> None:
@@ -217,7 +222,7 @@ class ArmouryScreen(Screen):
         self.app.router.push(BulkSalvageRoute())
 
     def _salvage(self, item: InventoryItem) -> None:
-        def melt() -> None:
+        def salvage_item() -> None:
             self._armoury.salvage([item.id])
             self.resume()
 
@@ -225,5 +230,5 @@ class ArmouryScreen(Screen):
             piece_name(self.content, item.piece),
             format_amount(self._armoury.salvage_value([item])),
         )
-        words = tr("Salvage {name} for {gold} gold?", name=name, gold=gold)
-        self.app.router.push(QuestionRoute(name, words, tr("Salvage"), melt))
+        text = tr("Salvage {name} for {gold} gold?", name=name, gold=gold)
+        self.app.router.push(QuestionRoute(name, text, tr("Salvage"), salvage_item))

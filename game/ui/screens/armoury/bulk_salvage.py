@@ -17,34 +17,36 @@ from systems.siege.gear_rolls import grade
 
 
 class BulkSalvageScreen(Screen):
-    guarded, dims = True, 0.9
+    delays_input, dim_alpha = True, 0.9
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self._spare, self._up_to = app.profile.armoury.salvageable(), 1
+        self._spare, self._max_grade = app.profile.armoury.salvageable(), 1
 
     def draw(self, ui: Ui) -> None:
-        app, room = self.app, ui.section(Box.around(640, 350, 700, 380), tr("Salvage many"))
-        doomed = [item for item in self._spare if grade(item.piece) <= self._up_to]
-        doomed.sort(key=lambda item: -grade(item.piece))
-        rarity = tr(content_text.RARITY_LABELS[RARITIES[self._up_to - 1]])
-        ui.stepper(room.row(4, 42), tr("Up to and including"), rarity, self._turn)
-        shown = doomed[:12]
-        for box, item in zip(room.row(70, 48).spread(len(shown), 48, 7), shown, strict=True):
+        app, area = self.app, ui.section(Box.around(640, 350, 700, 380), tr("Salvage many"))
+        selected = [item for item in self._spare if grade(item.piece) <= self._max_grade]
+        selected.sort(key=lambda item: -grade(item.piece))
+        rarity = tr(content_text.RARITY_LABELS[RARITIES[self._max_grade - 1]])
+        ui.stepper(area.row(4, 42), tr("Up to and including"), rarity, self._change_limit)
+        shown = selected[:12]
+        for box, item in zip(area.row(70, 48).spread(len(shown), 48, 7), shown, strict=True):
             draw_piece(ui, app, box, item.piece)
-        gold = format_amount(app.profile.armoury.salvage_value(doomed))
-        words = tr("Pieces: {count}, for {gold} gold", count=len(doomed), gold=gold)
-        ui.text(words, room.row(142, 36), theme.HEADING.sized(26).coloured(theme.GOLD), "centre")
+        gold = format_amount(app.profile.armoury.salvage_value(selected))
+        text = tr("Pieces: {count}, for {gold} gold", count=len(selected), gold=gold)
+        ui.text(text, area.row(142, 36), theme.HEADING.sized(26).coloured(theme.GOLD), "centre")
         ui.text(
-            tr("What is worn or locked is never salvaged."), room.row(186, 30), theme.BODY, "centre"
+            tr("What is worn or locked is never salvaged."), area.row(186, 30), theme.BODY, "centre"
         )
-        no, yes = room.row(258, 46).spread(2, 280, 20)
-        ui.button(yes, tr("Salvage"), partial(self._melt, doomed) if doomed else None, main=True)
+        no, yes = area.row(258, 46).spread(2, 280, 20)
+        ui.button(
+            yes, tr("Salvage"), partial(self._salvage, selected) if selected else None, main=True
+        )
         ui.button(no, tr("Cancel"), app.router.pop, "back")
 
-    def _turn(self, step: int) -> None:
-        self._up_to = min(max(self._up_to + step, 1), len(RARITIES))
+    def _change_limit(self, step: int) -> None:
+        self._max_grade = min(max(self._max_grade + step, 1), len(RARITIES))
 
-    def _melt(self, items: list[InventoryItem]) -> None:
+    def _salvage(self, items: list[InventoryItem]) -> None:
         self.app.profile.armoury.salvage([item.id for item in items])
         self.app.router.pop()

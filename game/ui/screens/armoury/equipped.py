@@ -14,7 +14,7 @@ from game.ui.kit.widgets import Ui
 from systems.siege import gear_rolls
 
 
-def effects(content: Content, worn: Collection[Piece]) -> list[tuple[str, str, theme.Colour]]:
+def gear_effects(content: Content, worn: Collection[Piece]) -> list[tuple[str, str, theme.Colour]]:
     """Each as a label, a value and its colour."""
     return [
         (tr("Gear score"), str(gear_rolls.score(worn)), theme.GOLD),
@@ -23,7 +23,7 @@ def effects(content: Content, worn: Collection[Piece]) -> list[tuple[str, str, t
     ]
 
 
-def draw_empty(ui: Ui, box: Box, slot: Slot) -> None:
+def draw_empty_slot(ui: Ui, box: Box, slot: Slot) -> None:
     ui.panel(box, theme.SLATE, theme.INK)
     ui.picture(icons.EMPTY_SLOTS[slot], box.inset(6), alpha=0.6)
 

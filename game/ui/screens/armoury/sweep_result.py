@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.profile import SweepResult
-from game.ui.common.gear import draw_piece, piece_tip
-from game.ui.common.rewards.text import describe
+from game.ui.common.gear import draw_piece, piece_tooltip
+from game.ui.common.rewards.text import describe_notice
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
@@ -14,50 +14,50 @@ from game.ui.kit.widgets import Paginator, Ui
 from game.ui.routes import ArmouryRoute
 from game.ui.screen import Screen
 
-ROW, REVEAL = 9, 0.14
+COLUMNS, REVEAL_SECONDS = 9, 0.14
 
 
 class SweepResultScreen(Screen):
     """The pieces turn up one by one, the best last."""
 
-    dims = 0.9
+    dim_alpha = 0.9
 
-    def __init__(self, app: AppContext, name: str, haul: SweepResult) -> None:
+    def __init__(self, app: AppContext, name: str, result: SweepResult) -> None:
         super().__init__(app)
-        self.haul, self._name, self._shown = haul, name, 0
-        self._pages = Paginator("loot", 2, ROW, 12)
+        self.result, self._map, self._shown = result, name, 0
+        self._pages = Paginator("loot", 2, COLUMNS, 12)
 
     def update(self, seconds: float) -> None:
-        pieces = self.haul.pieces[: 2 * ROW]
-        if self._shown < min(int(self.age / REVEAL), len(pieces)):
+        pieces = self.result.pieces[: 2 * COLUMNS]
+        if self._shown < min(int(self.age / REVEAL_SECONDS), len(pieces)):
             self._shown += 1
             self.app.audio.play_cue("unlock" if self._shown == len(pieces) else "focus")
 
     def draw(self, ui: Ui) -> None:
-        app, pieces = self.app, self.haul.pieces
-        ui.heading(tr("Swept"), self.content.map[self._name].name, y=110)
+        app, pieces = self.app, self.result.pieces
+        ui.heading(tr("Swept"), self.content.map[self._map].name, y=110)
         other, main = Box(0, 580, 1280, 50).spread(2, 280, 20)
         ui.button(main, tr("Continue"), app.router.pop, "back", main=True)
         ui.button(other, tr("Armoury"), self._enter_armoury, "interact")
-        room = ui.section(Box(190, 190, 900, 270), tr("Pieces found: {count}", count=len(pieces)))
-        if len(pieces) <= ROW:
-            cells = list(zip(room.row(56, 85).spread(len(pieces), 85, 12), pieces, strict=True))
+        area = ui.section(Box(190, 190, 900, 270), tr("Pieces found: {count}", count=len(pieces)))
+        if len(pieces) <= COLUMNS:
+            cells = list(zip(area.row(56, 85).spread(len(pieces), 85, 12), pieces, strict=True))
         else:
-            cells = self._pages.cells(ui, room, pieces)
+            cells = self._pages.cells(ui, area, pieces)
         for index, (box, piece) in enumerate(cells):
-            arrived = theme.ease_out((self.age - (len(cells) - index) * REVEAL) * 5)
+            arrived = theme.ease_out((self.age - (len(cells) - index) * REVEAL_SECONDS) * 5)
             with ui.moved(0, 24 * (1 - arrived), arrived):
                 if piece.rarity in ("epic", "legendary"):
-                    ramp = theme.RARITY[piece.rarity]
-                    ui.rays(box.inset(-70), ramp.main, 0.7, ui.time * 0.3, fade_out=True)
+                    colours = theme.RARITY[piece.rarity]
+                    ui.rays(box.inset(-70), colours.main, 0.7, ui.time * 0.3, fade_out=True)
                 draw_piece(ui, app, box, piece)
-            tip = partial(piece_tip, self.content, piece)
-            ui.focusable(FocusTarget(f"piece {index}", box, tip=tip))
-        warnings_first = sorted(self.haul.notices, key=lambda news: news.cause != "overflow")
+            tooltip = partial(piece_tooltip, self.content, piece)
+            ui.focusable(FocusTarget(f"piece {index}", box, tip=tooltip))
+        warnings_first = sorted(self.result.notices, key=lambda news: news.cause != "overflow")
         for index, news in enumerate(warnings_first[:3]):
-            _, title, line = describe(self.content, news)
-            words = (title, theme.GOLD), (f"  ·  {line}", None)
-            ui.text(words, Box(190, 474 + index * 32, 900, 30), theme.BODY, "centre")
+            _, title, line = describe_notice(self.content, news)
+            text = (title, theme.GOLD), (f"  ·  {line}", None)
+            ui.text(text, Box(190, 474 + index * 32, 900, 30), theme.BODY, "centre")
 
     def _enter_armoury(self) -> None:
         self.app.router.pop()

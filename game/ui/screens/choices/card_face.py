@@ -11,13 +11,18 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
-from game.ui.screens.choices.card_frame import ART, STRIP, frame, plate
+from game.ui.screens.choices.card_frame import (
+    ART_HEIGHT,
+    STRIP_HEIGHT,
+    draw_card_frame,
+    draw_rarity_label,
+)
 from game.view import View
 from systems.draft.preview import EvolutionRecipe, StatChange
 
 WIDTH, HEIGHT = 324, 444
-CHANGE_ROW = 23
-MOST_MARKS, MOST_ROWS = 7, 4
+ROW_HEIGHT = 23
+MAX_LEVEL_MARKS, MAX_ROWS = 7, 4
 
 
 class CardLink(NamedTuple):
@@ -29,10 +34,10 @@ class CardLink(NamedTuple):
 
 
 class CardFace:
-    def __init__(self, view: View, dealt: CardOffer, known: bool = False) -> None:
+    def __init__(self, view: View, offer: CardOffer, picked_before: bool = False) -> None:
         """It is `known` if the player picked it in an earlier run."""
-        self.dealt, self._view, self._known = dealt, view, known
-        self.preview = view.preview(dealt)
+        self.offer, self._view, self._picked_before = offer, view, picked_before
+        self.preview = view.preview(offer)
         self._recipe = next(
             (r for r in view.recipes() if r.evolution == self.preview.evolves), None
         )
@@ -42,7 +47,7 @@ class CardFace:
     def badges(self) -> list[tuple[str, theme.Colour]]:
         preview = self.preview
         earned = [
-            (preview.level == 1 and not self._known, tr("NEW"), theme.WHITE),
+            (preview.level == 1 and not self._picked_before, tr("NEW"), theme.WHITE),
             (preview.level == preview.max_level > 1, tr("MAXED"), theme.GOLD),
             (bool(preview.partners), tr("SYNERGY"), theme.MINT),
         ]
@@ -51,11 +56,11 @@ class CardFace:
     def rows(self) -> list[StatChange]:
         """The changes that there is room for. A loss is never left out for a gain."""
         changes = self.preview.changes
-        kept = sorted(changes, key=content_text.is_loss, reverse=True)[:MOST_ROWS]
+        kept = sorted(changes, key=content_text.is_loss, reverse=True)[:MAX_ROWS]
         return [change for change in changes if change in kept]
 
     def links(self, content: Content) -> list[CardLink]:
-        key, card, held = self.dealt.key, content.cards[self.dealt.key], self._view.build.levels
+        key, card, held = self.offer.key, content.cards[self.offer.key], self._view.build.levels
         links = []
         if isinstance(card, SkillDef) and card.evolves:
             parts = [f"skill.{card.evolves.base}", f"perk.{card.evolves.catalyst}"]
@@ -65,8 +70,8 @@ class CardFace:
             label = f"+ {content.cards[other].name} → {content.cards[recipe.evolution].name}"
             links.append(CardLink(label, [other]))
         if len(card.requires) > 1:
-            givers = ([k for k in held if tag in content.cards[k].tags] for tag in card.requires)
-            links.append(CardLink(tr("Duo"), [keys[0] for keys in givers if keys][:3]))
+            providers = ([k for k in held if tag in content.cards[k].tags] for tag in card.requires)
+            links.append(CardLink(tr("Duo"), [keys[0] for keys in providers if keys][:3]))
         for name, group in content.set.items():
             if key in group.pieces:
                 count = self._sets.get(name, 0) + (key not in held)
@@ -75,29 +80,31 @@ class CardFace:
                 )
         return links
 
-    def draw(self, ui: Ui, content: Content, box: Box, lit: bool) -> None:
-        card, rarity = content.cards[self.dealt.key], self.dealt.rarity
+    def draw(self, ui: Ui, content: Content, box: Box, focused: bool) -> None:
+        card, rarity = content.cards[self.offer.key], self.offer.rarity
         if content is not self._content:
             self._content, self._links = content, self.links(content)[:2]
             preview = self.preview
-            self._words = content_text.description_text(
+            self._description = content_text.description_text(
                 content, card, preview.described_at, preview.numbers
             )
-        ramp = theme.rarity_colours(card, rarity)
-        room = frame(ui, box, ramp, rarity, icon_of(card), card.name, lit, len(self._links))
-        plate(
+        colours = theme.rarity_colours(card, rarity)
+        area = draw_card_frame(
+            ui, box, colours, rarity, icon_of(card), card.name, focused, len(self._links)
+        )
+        draw_rarity_label(
             ui,
             box,
-            tr("Curse") if ramp is theme.CURSED else tr(content_text.RARITY_LABELS[rarity]),
-            ramp,
+            tr("Curse") if colours is theme.CURSED else tr(content_text.RARITY_LABELS[rarity]),
+            colours,
         )
-        self._level(ui, room.row(6, 24), content_text.card_kind_label(card), ramp)
+        self._draw_level(ui, area.row(6, 24), content_text.card_kind_label(card), colours)
         changes = self.rows()
-        table = room.row(room.h - len(changes) * CHANGE_ROW - 6, len(changes) * CHANGE_ROW + 4)
+        table = area.row(area.h - len(changes) * ROW_HEIGHT - 6, len(changes) * ROW_HEIGHT + 4)
         if changes:
             ui.panel(table, theme.INK, theme.INK)
         for index, change in enumerate(changes):
-            line = table.inset(10, 0).row(2 + index * CHANGE_ROW, CHANGE_ROW)
+            line = table.inset(10, 0).row(2 + index * ROW_HEIGHT, ROW_HEIGHT)
             label = content_text.change_label(content, change)
             colour = theme.DANGER if content_text.is_loss(change) else theme.LIME
             after = (content_text.format_change(change, change.after), colour)
@@ -109,51 +116,56 @@ class CardFace:
                     (" → ", None),
                 )
             )
-            taken = ui.text((*before, after), line, theme.SMALL.sized(17), "right")
+            used_width = ui.text((*before, after), line, theme.SMALL.sized(17), "right")
             ui.text(
                 label,
-                line.column(0, line.w - round(taken) - 6),
+                line.column(0, line.w - round(used_width) - 6),
                 theme.SMALL,
             )
-        words = Box(room.x, room.y + 32, room.w, table.y - room.y - 34)
-        ui.text(self._words, words.inset(4, 0), theme.BODY.sized(21), "centre", wrap=True)
+        text_box = Box(area.x, area.y + 32, area.w, table.y - area.y - 34)
+        ui.text(self._description, text_box.inset(4, 0), theme.BODY.sized(21), "centre", wrap=True)
         for index, link in enumerate(self._links):
-            self._link(ui, content, box.inset(8).row(ART - STRIP * (index + 1), STRIP), link)
-        self._badges(ui, content, box)
+            self._draw_link(
+                ui,
+                content,
+                box.inset(8).row(ART_HEIGHT - STRIP_HEIGHT * (index + 1), STRIP_HEIGHT),
+                link,
+            )
+        self._draw_badges(ui, content, box)
 
     def _own_recipe(self, content: Content) -> EvolutionRecipe | None:
         """What a skill that is not yet held could become."""
         for name, skill in content.skill.items():
-            if skill.evolves and f"skill.{skill.evolves.base}" == self.dealt.key:
+            if skill.evolves and f"skill.{skill.evolves.base}" == self.offer.key:
                 return EvolutionRecipe(
-                    f"skill.{name}", self.dealt.key, f"perk.{skill.evolves.catalyst}", False, False
+                    f"skill.{name}", self.offer.key, f"perk.{skill.evolves.catalyst}", False, False
                 )
         return None
 
-    def _level(self, ui: Ui, line: Box, kind: str, ramp: theme.ColourRamp) -> None:
-        level, most = self.preview.level, self.preview.max_level
+    def _draw_level(self, ui: Ui, line: Box, kind: str, colours: theme.ColourRamp) -> None:
+        level, max_level = self.preview.level, self.preview.max_level
         text = tr("Lv {level}", level=f"{level - 1} → {level}" if level > 1 else level)
-        ui.text(f"{kind}  ·  {text}" if most > 1 else kind, line, theme.LABEL)
-        held = theme.STEEL if ramp.main == theme.SILVER else ramp.main
-        for index in range(most if 1 < most <= MOST_MARKS else 0):
-            x = line.right - 9 - (most - 1 - index) * (19 if most <= 5 else 13)
+        ui.text(f"{kind}  ·  {text}" if max_level > 1 else kind, line, theme.LABEL)
+        held = theme.STEEL if colours.main == theme.SILVER else colours.main
+        for index in range(max_level if 1 < max_level <= MAX_LEVEL_MARKS else 0):
+            x = line.right - 9 - (max_level - 1 - index) * (19 if max_level <= 5 else 13)
             if index < level:
                 ui.gem(x, line.cy, 14, theme.WHITE if index == level - 1 else held)
             else:
                 ui.gem(x, line.cy, 14, theme.SLATE, theme.INK)
 
-    def _link(self, ui: Ui, content: Content, line: Box, link: CardLink) -> None:
+    def _draw_link(self, ui: Ui, content: Content, line: Box, link: CardLink) -> None:
         ui.rect(line, theme.INK, 0.78)
         held = self._view.build.levels
         for index, part in enumerate(link.parts):
-            place = Box(line.right - 8 - (len(link.parts) - index) * 24, line.y + 2, 20, 20)
-            has = part in held or part == self.dealt.key
-            ui.picture(icon_of(content.cards[part]), place, alpha=1 if has else 0.6)
-            ui.rect(place.row(20, 2), theme.LIME if has else theme.SLATE)
-        room = line.column(8, line.w - 18 - len(link.parts) * 24)
-        ui.text(link.label, room, theme.LABEL.sized(14).coloured(theme.CREAM))
+            cell = Box(line.right - 8 - (len(link.parts) - index) * 24, line.y + 2, 20, 20)
+            has = part in held or part == self.offer.key
+            ui.picture(icon_of(content.cards[part]), cell, alpha=1 if has else 0.6)
+            ui.rect(cell.row(20, 2), theme.LIME if has else theme.SLATE)
+        area = line.column(8, line.w - 18 - len(link.parts) * 24)
+        ui.text(link.label, area, theme.LABEL.sized(14).coloured(theme.CREAM))
 
-    def _badges(self, ui: Ui, content: Content, box: Box) -> None:
+    def _draw_badges(self, ui: Ui, content: Content, box: Box) -> None:
         y = box.y + 40
         for text, colour in self.badges():
             if colour == theme.MINT:

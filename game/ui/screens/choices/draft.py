@@ -5,7 +5,7 @@ import math
 from components.choices import Answer, DraftChoice
 from data.schema.fields import RARITIES, Rarity
 from game.ui.audio import Cue
-from game.ui.common.card_icons import build_strip
+from game.ui.common.card_icons import draw_build_strip
 from game.ui.common.choice_screen import ChoiceScreen
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
@@ -18,11 +18,11 @@ from game.ui.kit.widgets import Ui
 from game.ui.routes import ChoiceHost
 from game.ui.screens.choices.card_face import HEIGHT, WIDTH, CardFace
 
-GLOW, BURST = 1.2, 0.35
+GLOW_SECONDS, BURST_SECONDS = 1.2, 0.35
 """Seconds for which a chest holds back, and then for which it bursts."""
-DEAL, STAGGER = 0.24, 0.07
-RISE = 12
-_DEALT: dict[Rarity, Cue] = {
+DEAL_SECONDS, STAGGER = 0.24, 0.07
+FOCUS_RISE = 12
+_DEAL_CUES: dict[Rarity, Cue] = {
     "common": "deal_common",
     "uncommon": "deal_uncommon",
     "rare": "deal_rare",
@@ -35,12 +35,15 @@ class DraftScreen(ChoiceScreen):
     def __init__(self, app: AppContext, battle: ChoiceHost) -> None:
         super().__init__(app, battle)
         self.banishing = False
-        self._take_cards()
+        self._read_cards()
         self._chest = self.content.draft[self.choice.draft].chest
-        self._dealt_at = GLOW + BURST if self._chest else 0.0
-        self._cues: list[tuple[float, Cue]] = [(0, "draft"), (self._dealt_at, _DEALT[self._best])]
+        self._dealt_at = GLOW_SECONDS + BURST_SECONDS if self._chest else 0.0
+        self._cues: list[tuple[float, Cue]] = [
+            (0, "draft"),
+            (self._dealt_at, _DEAL_CUES[self._best_rarity]),
+        ]
         if self._chest:
-            self._cues[:1] = [(0, "chest_glow"), (GLOW, "chest_open")]
+            self._cues[:1] = [(0, "chest_glow"), (GLOW_SECONDS, "chest_open")]
 
     @property
     def revealed(self) -> bool:
@@ -50,15 +53,15 @@ class DraftScreen(ChoiceScreen):
         while self._cues and self._cues[0][0] <= self.age:
             self.app.audio.play_cue(self._cues.pop(0)[1])
         for index, rise in enumerate(self._rises):
-            goal = RISE if self.focus.name == f"card {index}" else 0
+            goal = FOCUS_RISE if self.focus.name == f"card {index}" else 0
             self._rises[index] += (goal - rise) * min(seconds * 20, 1)
 
     def capture(self, control: object) -> bool:
         """Any press skips a chest's reveal, and then counts as one made while the cards opened."""
         if self.revealed:
             return False
-        self._dealt_at, self._cues = self.age, [(self.age, _DEALT[self._best])]
-        self.wait_for_quiet()
+        self._dealt_at, self._cues = self.age, [(self.age, _DEAL_CUES[self._best_rarity])]
+        self.restart_input_delay()
         return True
 
     def command(self, name: str) -> bool:
@@ -71,20 +74,22 @@ class DraftScreen(ChoiceScreen):
         super().give(answer)
         if answer.verb != "pick":
             self.banishing = False
-            self._take_cards()
+            self._read_cards()
             self._dealt_at = self.age
             self.app.audio.play_cue("reroll" if answer.verb == "reroll" else "banish")
-            self._cues = [(self.age + STAGGER, _DEALT[self._best])]
+            self._cues = [(self.age + STAGGER, _DEAL_CUES[self._best_rarity])]
 
     def draw(self, ui: Ui) -> None:
         content, draft = self.content, self.content.draft[self.choice.draft]
         if self.banishing:
             ui.heading(tr("Banish"), tr("Choose a card to take out of this run"), theme.DANGER, 38)
         else:
-            usual = tr("Choose one") if self.revealed else ""
+            subtitle = tr("Choose one") if self.revealed else ""
             if self.choice.draft == content.rules.levels.draft:
-                usual = f"{tr('Level {level}', level=self.view.progression.level)}  ·  {usual}"
-            ui.heading(draft.name.upper(), description_text(content, draft) or usual, y=38)
+                subtitle = (
+                    f"{tr('Level {level}', level=self.view.progression.level)}  ·  {subtitle}"
+                )
+            ui.heading(draft.name.upper(), description_text(content, draft) or subtitle, y=38)
         if not self.revealed:
             self._draw_chest(ui)
             return
@@ -92,25 +97,27 @@ class DraftScreen(ChoiceScreen):
         for index, (box, face) in enumerate(zip(boxes, self.faces, strict=True)):
             key = f"slot {index + 1}"
             press = self.offer(Answer("banish" if self.banishing else "pick", index))
-            lit = ui.focus.add(FocusTarget(f"card {index}", box, press, shortcut=key))
-            landed = theme.ease_out((self.age - self._dealt_at - index * STAGGER) / DEAL)
-            with ui.moved(0, 70 * (1 - landed) - self._rises[index], landed):
-                face.draw(ui, content, box, lit)
-                if self.banishing and lit:
+            focused = ui.focus.add(FocusTarget(f"card {index}", box, press, shortcut=key))
+            progress = theme.ease_out((self.age - self._dealt_at - index * STAGGER) / DEAL_SECONDS)
+            with ui.moved(0, 70 * (1 - progress) - self._rises[index], progress):
+                face.draw(ui, content, box, focused)
+                if self.banishing and focused:
                     ui.rect(box.inset(8), theme.BLOOD, 0.3)
-                if not ui.keycap(box.cx, box.bottom + 1, key, 30) and lit:
+                if not ui.keycap(box.cx, box.bottom + 1, key, 30) and focused:
                     ui.keycap(box.cx, box.bottom + 1, "confirm", 30)
         if draft.rerolls:
             self._draw_buttons(ui)
-        build_strip(ui, self.app, self.view)
+        draw_build_strip(ui, self.app, self.view)
 
-    def _take_cards(self) -> None:
+    def _read_cards(self) -> None:
         assert isinstance(self.run.choice, DraftChoice)
         self.choice = self.run.choice
         known = self.app.profile.collection.ever_picked
-        self.faces = [CardFace(self.view, dealt, known(dealt.key)) for dealt in self.choice.cards]
+        self.faces = [CardFace(self.view, card, known(card.key)) for card in self.choice.cards]
         self._rises = [0.0] * len(self.faces)
-        self._best: Rarity = max((card.rarity for card in self.choice.cards), key=RARITIES.index)
+        self._best_rarity: Rarity = max(
+            (card.rarity for card in self.choice.cards), key=RARITIES.index
+        )
 
     def _draw_buttons(self, ui: Ui) -> None:
         choice = self.choice
@@ -129,8 +136,11 @@ class DraftScreen(ChoiceScreen):
         self.focus.name = "card 0"
 
     def _draw_chest(self, ui: Ui) -> None:
-        charge, burst = min(self.age / GLOW, 1), max(self.age - GLOW, 0) / BURST
-        colour = theme.mix(theme.ORANGE, theme.RARITY[self._best].main, charge**4)
+        charge, burst = (
+            min(self.age / GLOW_SECONDS, 1),
+            max(self.age - GLOW_SECONDS, 0) / BURST_SECONDS,
+        )
+        colour = theme.mix(theme.ORANGE, theme.RARITY[self._best_rarity].main, charge**4)
         size = 300 + 420 * charge + 900 * burst
         ui.rays(Box.around(640, 370, size, size).inset(-size / 3), colour, charge, self.age, True)
         ui.shape("glow", Box.around(640, 370, size, size), colour, 0.4 + 0.6 * charge, light=True)

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from components.choices import Answer, ReviveChoice
-from game.ui.common.card_icons import build_strip
-from game.ui.common.rewards.ads import watch_spot
+from game.ui.common.card_icons import draw_build_strip
+from game.ui.common.rewards.ads import show_ad
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of
 from game.ui.i18n.formatting import format_amount
@@ -34,9 +34,11 @@ class ReviveScreen(YesNoScreen):
         super().__init__(app, battle)
         assert isinstance(self.run.choice, ReviveChoice)
         self._choice, self.left = self.run.choice, self.run.choice.seconds
-        self._spot = self.run.can(Answer("spot")) and self.app.profile.ads.available()
-        self.focus.name = next((name for name, way in self._ways().items() if way.press), None)
-        if self._spot:
+        self._ad_available = self.run.can(Answer("spot")) and self.app.profile.ads.available()
+        self.focus.name = next(
+            (name for name, option in self._options().items() if option.press), None
+        )
+        if self._ad_available:
             self.app.profile.ads.offered("death")
 
     def update(self, seconds: float) -> None:
@@ -50,66 +52,70 @@ class ReviveScreen(YesNoScreen):
         self.battle.pause()
 
     def draw(self, ui: Ui) -> None:
-        content, blows = self.content, self.view.run_stats.last_blows
-        words = tr("Rise again, and drive back the monsters nearby.")
-        if blows:
-            words = (
-                tr("Slain by {name}.", name=entry_of(content, blows[-1].source).name) + f"\n{words}"
+        content, hits = self.content, self.view.run_stats.last_blows
+        text = tr("Rise again, and drive back the monsters nearby.")
+        if hits:
+            text = (
+                tr("Slain by {name}.", name=entry_of(content, hits[-1].source).name) + f"\n{text}"
             )
         hero = self.app.art.hero_sprite_id(self.view.hero.id)
         with ui.moved(0, -44):
-            self.pose(ui, tr("You have fallen"), hero, theme.DANGER, words)
+            self.draw_question(ui, tr("You have fallen"), hero, theme.DANGER, text)
         bar = Box.around(640, 484, 720, 16)
         ui.bar(bar, self.left / max(self._choice.seconds, 1e-6), theme.ORANGE)
         ui.text(str(math.ceil(self.left)), bar.inset(0, -8), theme.HUD_LARGE, "centre")
-        ways = self._ways()
-        boxes = Box(0, 510, 1280, 48).spread(len(ways), 300, 16)
-        for box, (name, way) in zip(boxes, ways.items(), strict=True):
-            ui.button(box, tr("Revive"), way.press, note=way.price, main=True, name=name)
+        options = self._options()
+        boxes = Box(0, 510, 1280, 48).spread(len(options), 300, 16)
+        for box, (name, option) in zip(boxes, options.items(), strict=True):
+            ui.button(box, tr("Revive"), option.press, note=option.price, main=True, name=name)
             line = box.row(52, 26)
             ui.panel(line, theme.INK, theme.INK, 0.85)
-            taken = ui.text(way.detail, line.inset(18, 0).shifted(16, 0), theme.SMALL, "centre")
-            ui.picture(way.icon, Box.around(line.cx - taken / 2 - 2, line.cy, 26, 26))
+            used_width = ui.text(
+                option.detail, line.inset(18, 0).shifted(16, 0), theme.SMALL, "centre"
+            )
+            ui.picture(option.icon, Box.around(line.cx - used_width / 2 - 2, line.cy, 26, 26))
         leave, again = Box(0, 598, 1280, 40).spread(2, 240, 16)
-        ui.button(leave, tr("Give up"), self._refuse, "back")
-        ui.button(again, tr("Play again"), self._start_over, "reroll")
-        build_strip(ui, self.app, self.view)
+        ui.button(leave, tr("Give up"), self._decline, "back")
+        ui.button(again, tr("Play again"), self._play_again, "reroll")
+        draw_build_strip(ui, self.app, self.view)
 
-    def _ways(self) -> dict[str, ReviveOption]:
+    def _options(self) -> dict[str, ReviveOption]:
         content, profile = self.content, self.app.profile
         price = tr("{gold} gold", gold=format_amount(self._choice.price))
-        purse = tr(
+        balance = tr(
             "Full health  ·  you have {count}", count=format_amount(int(self.view.progression.gold))
         )
-        ways = {
-            "gold": ReviveOption(coin_sprite(content), price, purse, self.offer(Answer("accept")))
+        options = {
+            "gold": ReviveOption(coin_sprite(content), price, balance, self.offer(Answer("accept")))
         }
         if self.run.can(Answer("gems")):
             price = tr("{gems} gems", gems=format_amount(content.progress.gems.revive))
-            purse = tr("Full health  ·  you have {count}", count=format_amount(profile.gems))
-            able = self.battle.tracking.can_revive_with_gems()
-            ways["gems"] = ReviveOption(icons.GEM, price, purse, self._pay_gems if able else None)
-        if self._spot:
+            balance = tr("Full health  ·  you have {count}", count=format_amount(profile.gems))
+            enabled = self.battle.session.can_revive_with_gems()
+            options["gems"] = ReviveOption(
+                icons.GEM, price, balance, self._pay_gems if enabled else None
+            )
+        if self._ad_available:
             share = f"{content.rules.loot.spot_health:.0%}"
             detail = tr(
                 "{share} health  ·  {count} left", share=share, count=self._choice.spots_left
             )
-            watch = partial(watch_spot, self.app, "death", partial(self.give, Answer("spot")))
-            able = profile.ads.available()
-            ways["spot"] = ReviveOption(
-                icons.SPOT, tr("Watch a spot"), detail, watch if able else None
+            watch = partial(show_ad, self.app, "death", partial(self.give, Answer("spot")))
+            enabled = profile.ads.available()
+            options["spot"] = ReviveOption(
+                icons.SPOT, tr("Watch a spot"), detail, watch if enabled else None
             )
-        return ways
+        return options
 
     def _pay_gems(self) -> None:
-        if self.battle.tracking.pay_for_revive():
+        if self.battle.session.pay_for_revive():
             self.give(Answer("gems"))
 
-    def _refuse(self) -> None:
-        if self._spot:
+    def _decline(self) -> None:
+        if self._ad_available:
             self.app.profile.ads.refuse("death")
         self.give(Answer("leave"))
 
-    def _start_over(self) -> None:
-        self._refuse()
-        self.battle.start_over()
+    def _play_again(self) -> None:
+        self._decline()
+        self.battle.pay_and_restart()

@@ -22,8 +22,8 @@ class NoticeScreen(Screen):
     def draw(self, ui: Ui) -> None:
         box = Box.around(640, 330, 940, 110 + 76 * min(max(len(self.lines), 2), 5))
         ui.button(Box.around(640, box.bottom + 44, 240, 46), tr("Continue"), self.close, main=True)
-        for place, line in self._pages.cells(ui, ui.section(box, self.title), self.lines):
-            ui.text(line, place, theme.BODY.sized(18), wrap=True)
+        for cell, line in self._pages.cells(ui, ui.section(box, self.title), self.lines):
+            ui.text(line, cell, theme.BODY.sized(18), wrap=True)
 
     def command(self, name: str) -> bool:
         if name == "back":
@@ -32,7 +32,7 @@ class NoticeScreen(Screen):
 
 
 class CrashScreen(NoticeScreen):
-    guarded = True
+    delays_input = True
 
     def __init__(self, app: AppContext, lines: Sequence[str]) -> None:
         super().__init__(app, tr("Something went wrong"), lines)

@@ -12,19 +12,19 @@ from game.ui.screen import Screen
 class QuestionScreen(Screen):
     """It closes, and then does the deed if the player has said yes."""
 
-    guarded = True
+    delays_input = True
 
     def __init__(self, app: AppContext, route: QuestionRoute) -> None:
         super().__init__(app)
         self._route = route
 
     def draw(self, ui: Ui) -> None:
-        room = ui.section(Box.around(640, 340, 640, 250), self._route.title)
-        ui.text(self._route.text, room.row(0, 120), theme.BODY.sized(20), "centre", wrap=True)
-        no, yes = room.row(134, 46).spread(2, 260, 20)
-        ui.button(yes, self._route.yes_label, self._agree, main=True)
+        area = ui.section(Box.around(640, 340, 640, 250), self._route.title)
+        ui.text(self._route.text, area.row(0, 120), theme.BODY.sized(20), "centre", wrap=True)
+        no, yes = area.row(134, 46).spread(2, 260, 20)
+        ui.button(yes, self._route.yes_label, self._confirm, main=True)
         ui.button(no, tr("Cancel"), self.app.router.pop, "back")
 
-    def _agree(self) -> None:
+    def _confirm(self) -> None:
         self.app.router.pop()
         self._route.on_yes()

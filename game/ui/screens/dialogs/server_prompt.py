@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.online import ErrorCause
-from game.ui.common.server.error_text import cause_words
+from game.ui.common.server.error_text import error_text
 from game.ui.common.server.requests import PendingRequest
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
@@ -18,26 +18,26 @@ class ServerPromptScreen(PromptScreen):
     """It closes once the server has taken the line. Until then, what was written is kept."""
 
     def __init__(self, app: AppContext, route: ServerPromptRoute) -> None:
-        self.errand = PendingRequest(self._refused)
+        self.request = PendingRequest(self._on_error)
 
         def accepted(value: object) -> None:
             app.router.pop()
             route.on_success(value)
 
         def send(line: str) -> None:
-            self.errand.start(partial(route.send, line), accepted)
+            self.request.start(partial(route.send, line), accepted)
 
         prompt = PromptRoute(route.title, route.text, route.field, send, route.layouts)
         super().__init__(app, prompt)
 
     def update(self, seconds: float) -> None:
-        self.errand.update()
+        self.request.update()
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        if self.errand.busy:
+        if self.request.busy:
             ui.text(tr("Waiting for the server…"), Box(230, 656, 690, 42), theme.BODY, "centre")
 
-    def _refused(self, cause: ErrorCause) -> None:
-        self.complaint = cause_words(cause)
+    def _on_error(self, cause: ErrorCause) -> None:
+        self.error = error_text(cause)
         self.app.audio.play_cue("denied")

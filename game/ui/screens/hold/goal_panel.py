@@ -1,8 +1,8 @@
 """A goal on a plate: what it asks, how near it is and what it pays."""
 
 from game.profile import GoalProgress
-from game.ui.common.rewards.text import prize_words
-from game.ui.common.rewards.widgets import likeness, meter, prizes
+from game.ui.common.rewards.text import reward_text
+from game.ui.common.rewards.widgets import draw_entry_picture, draw_progress_bar, draw_reward
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.language import tr
@@ -13,20 +13,24 @@ from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 
 
-def goal_plate(
+def draw_goal_panel(
     ui: Ui,
     app: AppContext,
     box: Box,
     goal: GoalProgress,
-    words: RichText = "",
+    text: RichText = "",
     press: Callback | None = None,
 ) -> None:
     """With `words` of its own it is a lock, which pays nothing but itself."""
-    entry, lock = app.content.entry(goal.key), bool(words)
-    told = goal.reward.unlocks and not lock
-    tip = (lambda: Tooltip(tr("Reward"), prize_words(app.content, goal.reward))) if told else None
+    entry, lock = app.content.entry(goal.key), bool(text)
+    has_tooltip = goal.reward.unlocks and not lock
+    tooltip = (
+        (lambda: Tooltip(tr("Reward"), reward_text(app.content, goal.reward)))
+        if has_tooltip
+        else None
+    )
     name = f"{goal.key} {goal.need}" if lock else goal.key
-    focused = ui.focus.add(FocusTarget(name, box, press, tip=tip))
+    focused = ui.focus.add(FocusTarget(name, box, press, tip=tooltip))
     fill = theme.mix(theme.WOOD, theme.PANEL, 0.62) if goal.done else theme.PANEL
     ui.panel(box, theme.GOLD if focused else theme.BRONZE if goal.done else theme.SLATE, fill)
     side = 72 if box.h >= 92 else 56
@@ -34,17 +38,17 @@ def goal_plate(
     ui.panel(icon, theme.GOLD if goal.done else theme.STEEL, theme.NIGHT)
     if goal.done:
         ui.rays(icon.inset(2), theme.ORANGE, 0.6, ui.time * 0.1)
-    likeness(ui, app, goal.key, icon.inset(0 if side == 72 else 1))
-    room = box.column(side + 24, box.w - side - 36).inset(0, max((box.h - 100) // 2, 5))
-    top = room.row(0, 26)
-    taken = 0 if lock else round(prizes(ui, app, goal.reward, top.right, top.cy))
+    draw_entry_picture(ui, app, goal.key, icon.inset(0 if side == 72 else 1))
+    area = box.column(side + 24, box.w - side - 36).inset(0, max((box.h - 100) // 2, 5))
+    top = area.row(0, 26)
+    used_width = 0 if lock else round(draw_reward(ui, app, goal.reward, top.right, top.cy))
     style = theme.HEADING.sized(20).coloured(theme.GOLD if goal.done else theme.CREAM)
-    ui.text(entry.name, top.column(0, top.w - taken), style)
-    said = words or description_text(app.content, entry)
-    ui.text(said, room.row(27, room.h - 48), theme.SMALL.coloured(theme.SILVER), wrap=True)
-    foot = room.row(room.h - 21, 19)
+    ui.text(entry.name, top.column(0, top.w - used_width), style)
+    description = text or description_text(app.content, entry)
+    ui.text(description, area.row(27, area.h - 48), theme.SMALL.coloured(theme.SILVER), wrap=True)
+    footer = area.row(area.h - 21, 19)
     if goal.done:
-        ui.tag(foot.x, foot.cy, tr("Done"), theme.LIME, 0)
-        ui.text(tr("Share") if press and focused else "", foot, theme.LABEL, "right")
+        ui.tag(footer.x, footer.cy, tr("Done"), theme.LIME, 0)
+        ui.text(tr("Share") if press and focused else "", footer, theme.LABEL, "right")
     else:
-        meter(ui, foot, goal)
+        draw_progress_bar(ui, footer, goal)

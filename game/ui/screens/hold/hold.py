@@ -7,7 +7,7 @@ from game.ui.screens.hold.tabs.season import SeasonTab
 
 
 class HoldScreen(TabbedScreen):
-    kinds = TABS
+    tab_classes = TABS
 
     def __init__(self, app: AppContext, tab: str | None = None, event: str | None = None) -> None:
         super().__init__(app, tab)

@@ -6,9 +6,9 @@ from functools import partial
 from data.content import Content
 from game.configs import is_ranked
 from game.profile.run_rules import at_game_speed
-from game.ui.common.gear import draw_piece, piece_tip
+from game.ui.common.gear import draw_piece, piece_tooltip
 from game.ui.common.run_options import daily_mode
-from game.ui.common.starting_runs import begin, start_run
+from game.ui.common.starting_runs import confirm_new_run, start_run
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.language import tr
@@ -19,14 +19,14 @@ from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 from game.ui.routes import BriefingRoute
 from game.ui.screen import Screen
-from game.ui.screens.new_run.hero_panels import kit, portrait
+from game.ui.screens.new_run.hero_panels import draw_hero_portrait, draw_hero_skills
 
 
 def daily_briefing(app: AppContext) -> BriefingRoute:
     """Sets the player's packs aside, since everyone plays the same Daily."""
-    app.set_packs_aside()
-    config = app.profile.runs.config(mode=daily_mode(app.original))
-    ranked = is_ranked(app.original, at_game_speed(config, app.settings.game_speed))
+    app.suspend_packs()
+    config = app.profile.runs.config(mode=daily_mode(app.untranslated_content))
+    ranked = is_ranked(app.untranslated_content, at_game_speed(config, app.settings.game_speed))
     day = f"{datetime.strptime(str(config.seed), '%Y%m%d'):%Y-%m-%d} UTC"
     return BriefingRoute(
         config, tr("The Daily"), [day, tr("Ranked") if ranked else tr("Not ranked")]
@@ -47,25 +47,27 @@ class BriefingScreen(Screen):
         content, config = self.content, self.config
         ui.heading(self._route.title, "  ·  ".join(self._route.details), y=60)
         ui.button(Box(940, 654, 300, 50), tr("Begin"), self._begin, main=True)
-        portrait(ui, self.app, config.hero, Box(40, 160, 340, 470))
-        kit(ui, content, config.hero, Box(392, 160, 456, 470))
-        room = ui.section(Box(860, 160, 380, 470), tr("Mutators"))
+        draw_hero_portrait(ui, self.app, config.hero, Box(40, 160, 340, 470))
+        draw_hero_skills(ui, content, config.hero, Box(392, 160, 456, 470))
+        area = ui.section(Box(860, 160, 380, 470), tr("Mutators"))
         if not config.mutators:
-            ui.text(tr("None"), room, theme.BODY, "centre")
-        height = min(room.h // max(len(config.mutators), 1), 124)
+            ui.text(tr("None"), area, theme.BODY, "centre")
+        height = min(area.h // max(len(config.mutators), 1), 124)
         for index, name in enumerate(config.mutators):
-            mutator, row = content.mutator[name], room.row(index * height, height)
+            mutator, row = content.mutator[name], area.row(index * height, height)
             ui.slot(Box(row.x, row.y + 2, 40, 40), icon_of(mutator), theme.VIOLET)
             ui.text(mutator.name, row.column(52).row(2, 40), theme.HEADING.coloured(theme.PINK))
             if height > 70:
-                words = row.row(50, height - 54)
-                ui.text(description_text(content, mutator), words, theme.BODY.sized(17), wrap=True)
-        places = Box(0, 650, 1280, 54).spread(len(config.gear), 54, 10)
-        for box, piece in zip(places, config.gear, strict=True):
+                text_box = row.row(50, height - 54)
+                ui.text(
+                    description_text(content, mutator), text_box, theme.BODY.sized(17), wrap=True
+                )
+        cells = Box(0, 650, 1280, 54).spread(len(config.gear), 54, 10)
+        for box, piece in zip(cells, config.gear, strict=True):
             draw_piece(ui, self.app, box, piece)
-            ui.focusable(FocusTarget(piece.gear, box, tip=partial(piece_tip, content, piece)))
-        self.back_button(ui)
+            ui.focusable(FocusTarget(piece.gear, box, tip=partial(piece_tooltip, content, piece)))
+        self.draw_back_button(ui)
 
     def _begin(self) -> None:
         start = partial(start_run, self.app, lambda: self.config, content=self._route.old_release)
-        begin(self.app, self._route.start or start)
+        confirm_new_run(self.app, self._route.start or start)

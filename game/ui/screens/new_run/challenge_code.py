@@ -9,7 +9,7 @@ from game.ui.i18n.language import phrase, tr
 from game.ui.input.text_field import TextField
 from game.ui.routes import BriefingRoute, PromptRoute
 
-_COMPLAINTS = {
+_ERROR_TEXT = {
     "typo": phrase("This code has a typo, or is cut short."),
     "rules": phrase("This code is from another release of the game."),
     "content": phrase("This code is from another release, or needs other packs."),
@@ -21,14 +21,14 @@ def challenge_code_prompt(app: AppContext) -> PromptRoute:
         try:
             content, config = app.profile.runs.challenge(code)
         except ChallengeCodeError as error:
-            return tr(_COMPLAINTS[error.why])
+            return tr(_ERROR_TEXT[error.why])
         keys = [f"mode.{config.mode}", f"difficulty.{config.difficulty}"]
         keys += [f"map.{config.map}"] if config.map else []
-        terms = [entry_of(app.content, key).name for key in keys]
-        terms += [tr("Seed {seed}", seed=config.seed), tr("Not ranked")]
-        old = content if content.rules_version != app.original.rules_version else None
-        app.router.push(BriefingRoute(config, tr("A challenge"), terms, old))
+        details = [entry_of(app.content, key).name for key in keys]
+        details += [tr("Seed {seed}", seed=config.seed), tr("Not ranked")]
+        old = content if content.rules_version != app.untranslated_content.rules_version else None
+        app.router.push(BriefingRoute(config, tr("A challenge"), details, old))
         return None
 
-    words = tr("Type or paste a code from a share card, and play the same run.")
-    return PromptRoute(tr("Challenge code"), words, TextField(MAX_CODE_LENGTH), accept, [CODE_KEYS])
+    text = tr("Type or paste a code from a share card, and play the same run.")
+    return PromptRoute(tr("Challenge code"), text, TextField(MAX_CODE_LENGTH), accept, [CODE_KEYS])

@@ -51,39 +51,41 @@ class CustomRunScreen(Screen):
     def draw(self, ui: Ui) -> None:
         content = self.content
         ui.heading(tr("Custom run"), y=42)
-        ui.button(Box(940, 654, 300, 50), tr("Choose your hero"), self._go_on, main=True)
+        ui.button(Box(940, 654, 300, 50), tr("Choose your hero"), self._choose_hero, main=True)
         self._draw_seed(ui, Box(40, 88, 500, 64))
-        room = ui.section(Box(40, 164, 500, 478), tr("Mutators"))
-        for box, name in self._mutator_pages.cells(ui, room, self._offered()):
-            mutator, flip = content.mutator[name], partial(_flip, self.mutators, name)
+        area = ui.section(Box(40, 164, 500, 478), tr("Mutators"))
+        for box, name in self._mutator_pages.cells(ui, area, self._available_mutators()):
+            mutator, toggle = content.mutator[name], partial(_toggle, self.mutators, name)
             ui.switch(
-                box, mutator.name, name in self.mutators, flip, description_text(content, mutator)
+                box, mutator.name, name in self.mutators, toggle, description_text(content, mutator)
             )
         title = tr("Banned perks: {count}", count=len(self.banned))
-        room = ui.section(Box(552, 88, 688, 554), title)
-        for box, key in self._perk_pages.cells(ui, room, self._perks):
+        area = ui.section(Box(552, 88, 688, 554), title)
+        for box, key in self._perk_pages.cells(ui, area, self._perks):
             perk, banned = content.cards[key], key in self.banned
             ui.slot(box, icon_of(perk), theme.DANGER if banned else rarity_colours(perk).dark)
             if banned:
                 ui.rect(box.inset(2), theme.WINE, 0.7)
                 ui.text("×", box, theme.NAME.coloured(theme.DANGER), "centre")
-            flip = partial(_flip, self.banned, key)
-            ui.focusable(FocusTarget(key, box, flip, tip=partial(tooltip_for, content, key)))
+            toggle = partial(_toggle, self.banned, key)
+            ui.focusable(FocusTarget(key, box, toggle, tip=partial(tooltip_for, content, key)))
         for mode in siege_modes(content)[:1]:
-            tip, flip = (
+            tooltip, toggle = (
                 tr("It has mutators of its own, and a choice of map."),
-                partial(self._flip_siege, mode),
+                partial(self._toggle_siege, mode),
             )
-            ui.switch(Box(240, 656, 300, 42), content.mode[mode].name, bool(self.siege), flip, tip)
-        self.back_button(ui)
+            ui.switch(
+                Box(240, 656, 300, 42), content.mode[mode].name, bool(self.siege), toggle, tooltip
+            )
+        self.draw_back_button(ui)
 
-    def _offered(self) -> list[str]:
+    def _available_mutators(self) -> list[str]:
         """A Siege's own come first."""
         mutators = self.content.mutator
         names = (name for name in mutators if self.siege or not mutators[name].siege)
         return sorted(names, key=lambda name: not mutators[name].siege)
 
-    def _flip_siege(self, mode: str) -> None:
+    def _toggle_siege(self, mode: str) -> None:
         self.siege = None if self.siege else mode
 
     def _draw_seed(self, ui: Ui, box: Box) -> None:
@@ -91,28 +93,30 @@ class CustomRunScreen(Screen):
         ui.text(tr("Seed"), box.column(18, 66), theme.HEADING)
         for index, digit in enumerate(f"{self.seed:0{DIGITS}}"):
             cell = Box(box.x + 88 + index * 31, box.y + 12, 27, 40)
-            lit = ui.focus.add(
-                FocusTarget(f"digit {index}", cell, partial(self._raise, DIGITS - 1 - index))
+            focused = ui.focus.add(
+                FocusTarget(
+                    f"digit {index}", cell, partial(self._increment_digit, DIGITS - 1 - index)
+                )
             )
-            ui.panel(cell, theme.GOLD if lit else theme.SLATE, theme.INK)
+            ui.panel(cell, theme.GOLD if focused else theme.SLATE, theme.INK)
             ui.text(digit, cell.shifted(1, 0), theme.HUD_LARGE, "centre")
         ui.button(Box(box.right - 126, box.y + 12, 114, 40), tr("Shuffle"), self._shuffle)
 
-    def _raise(self, place: int) -> None:
+    def _increment_digit(self, place: int) -> None:
         self.seed += 10**place * (-9 if self.seed // 10**place % 10 == 9 else 1)
 
     def _shuffle(self) -> None:
         self.seed, self._typing = secrets.randbelow(10**DIGITS), False
 
-    def _go_on(self) -> None:
+    def _choose_hero(self) -> None:
         fixed = {
             "seed": self.seed,
-            "mutators": sorted(self.mutators.intersection(self._offered())),
+            "mutators": sorted(self.mutators.intersection(self._available_mutators())),
             "banned": sorted(self.banned),
         }
         mode = {"mode": self.siege} if self.siege else {}
         self.app.router.push(HeroesRoute({**fixed, **mode, "custom": True}))
 
 
-def _flip(chosen: set[str], name: str) -> None:
+def _toggle(chosen: set[str], name: str) -> None:
     chosen ^= {name}

@@ -16,9 +16,9 @@ from game.view import View
 
 BOT = "skilled"
 ZOOM = 1.5
-REACH = np.array([120, 60])
+MAX_CAMERA_OFFSET = np.array([120, 60])
 """How far from the hero the inset may look."""
-WAIT, HURRY, MOST_HURRIED = 0.15, 8, 240
+START_DELAY, FAST_SPEED, FAST_TICKS = 0.15, 8, 240
 """It begins once the player has stopped turning, and hurries through the first ticks."""
 
 
@@ -26,29 +26,29 @@ class HeroDemo:
     def __init__(self, app: AppContext, hero: str) -> None:
         self._app, self._config = app, app.profile.runs.trial(hero)
         self.run: Run | None = None
-        self._metronome, self._age = FixedTimestep(), 0.0
-        self._middle = np.array([WIDTH / 3, HEIGHT / 2])
+        self._timestep, self._age = FixedTimestep(), 0.0
+        self._camera = np.array([WIDTH / 3, HEIGHT / 2])
 
     def update(self, seconds: float) -> None:
         self._age += seconds
-        if self._age < WAIT:
+        if self._age < START_DELAY:
             return
         if not self.run or self.run.outcome:
             self.close()
-            self.run = Run(self._app.original, self._config)
+            self.run = Run(self._app.untranslated_content, self._config)
             # The same field is the backdrop of the screen, which should lie still.
             self._options = self._app.field.options
             self._app.field.options = replace(self._options, shake=0, flashes=False)
             self._bot = BOTS[BOT](self._config.seed)
         run, bot = self.run, self._bot
-        for _ in range(self._metronome.ticks(seconds, HURRY if run.tick < MOST_HURRIED else 1)):
+        for _ in range(self._timestep.ticks(seconds, FAST_SPEED if run.tick < FAST_TICKS else 1)):
             if not run.outcome:
                 events = run.answer(bot.choose(run)) if run.choice else run.step(bot.act(run))
                 self._app.field.on_events(events, run.view)
-        self._middle += (_centre_of_action(run.view) - self._middle) * min(seconds * 2.5, 1)
+        self._camera += (_centre_of_action(run.view) - self._camera) * min(seconds * 2.5, 1)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        ui.render_target(box, (WIDTH, HEIGHT), tuple(self._middle), ZOOM, self._render)
+        ui.render_target(box, (WIDTH, HEIGHT), tuple(self._camera), ZOOM, self._render)
 
     def close(self) -> None:
         if self.run:
@@ -59,7 +59,7 @@ class HeroDemo:
 
     def _render(self, viewport: Viewport) -> None:
         view = self.run.view if self.run else None
-        self._app.field.draw(view, self._metronome.between, viewport)
+        self._app.field.draw(view, self._timestep.interpolation, viewport)
 
 
 def _centre_of_action(view: View) -> NDArray[np.float64]:
@@ -69,5 +69,7 @@ def _centre_of_action(view: View) -> NDArray[np.float64]:
         gaps = np.column_stack([view.monsters.x, view.monsters.y]) - hero
         ahead = gaps[np.hypot(*gaps.T).argmin()] / 2
     else:
-        ahead = REACH * (1, 0)
-    return np.asarray(hero + ahead.clip(-REACH, REACH) + (WIDTH / 2, HEIGHT / 2))
+        ahead = MAX_CAMERA_OFFSET * (1, 0)
+    return np.asarray(
+        hero + ahead.clip(-MAX_CAMERA_OFFSET, MAX_CAMERA_OFFSET) + (WIDTH / 2, HEIGHT / 2)
+    )

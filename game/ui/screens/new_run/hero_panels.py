@@ -23,7 +23,7 @@ _STATS: tuple[tuple[Stat, str, theme.Colour], ...] = (
 )
 
 
-def portrait(ui: Ui, app: AppContext, name: str, box: Box) -> None:
+def draw_hero_portrait(ui: Ui, app: AppContext, name: str, box: Box) -> None:
     content, hero = app.content, app.content.hero[name]
     ui.panel(box, theme.BRONZE, theme.NIGHT)
     art = box.inset(4).row(0, 170)
@@ -31,20 +31,20 @@ def portrait(ui: Ui, app: AppContext, name: str, box: Box) -> None:
     ui.shape("glow", art, theme.ORANGE, 0.6, light=True)
     ui.rays(art, theme.ORANGE, 0.3, ui.time * 0.1)
     ui.picture(hero_sprite(app, name), art.inset(6), frame=int(ui.time * 3) % 2)
-    room = box.inset(18, 0)
-    ui.text(hero.name, room.row(178, 40), theme.NAME, "centre")
-    words = room.row(218, box.h - 340)
-    ui.text(description_text(content, hero), words, theme.BODY.sized(17), "centre", wrap=True)
+    area = box.inset(18, 0)
+    ui.text(hero.name, area.row(178, 40), theme.NAME, "centre")
+    text_box = area.row(218, box.h - 340)
+    ui.text(description_text(content, hero), text_box, theme.BODY.sized(17), "centre", wrap=True)
     for index, (stat, field, colour) in enumerate(_STATS):
-        line = room.row(box.h - 116 + index * 26, 22)
+        line = area.row(box.h - 116 + index * 26, 22)
         best = max(getattr(other, field) for other in content.hero.values()) or 1
         ui.text(content.stat[stat].name, line.column(0, 100), theme.SMALL)
         ui.bar(line.inset(0, 4).column(104, line.w - 154), getattr(hero, field) / best, colour)
         ui.text(format_amount(getattr(hero, field)), line.column(-48), theme.HUD, "right")
 
 
-def kit(ui: Ui, content: Content, name: str, box: Box) -> None:
-    hero, room = content.hero[name], ui.section(box, tr("Skills"))
+def draw_hero_skills(ui: Ui, content: Content, name: str, box: Box) -> None:
+    hero, area = content.hero[name], ui.section(box, tr("Skills"))
     opens = tr("Ultimate, from level {level}", level=content.rules.levels.ultimate_at)
     roles = [
         (hero.basic_attack, tr("Attack")),
@@ -52,21 +52,21 @@ def kit(ui: Ui, content: Content, name: str, box: Box) -> None:
         (hero.ultimate, opens),
     ]
     shown = [(skill, role) for skill, role in roles if skill]
-    height = min(room.h // max(len(shown), 1), 100)
+    height = min(area.h // max(len(shown), 1), 100)
     for index, (skill_id, role) in enumerate(shown):
-        skill, row = content.skill[skill_id], room.row(index * height, height - 4)
+        skill, row = content.skill[skill_id], area.row(index * height, height - 4)
         icon = Box(row.x, row.y + 4, 58, 58) if height > 66 else Box(row.x, row.y + 4, 40, 40)
         ui.slot(icon, icon_of(skill), theme.GOLD if role == opens else theme.STEEL)
-        words = row.column(70)
-        taken = ui.text(role, words.row(2, 24), theme.LABEL.sized(14), "right")
+        text_box = row.column(70)
+        used_width = ui.text(role, text_box.row(2, 24), theme.LABEL.sized(14), "right")
         ui.text(
             skill.name,
-            words.row(2, 24).column(0, words.w - round(taken) - 6),
+            text_box.row(2, 24).column(0, text_box.w - round(used_width) - 6),
             theme.HEADING.sized(20),
         )
         if height > 66:
-            below = words.row(27, row.h - 26)
+            below = text_box.row(27, row.h - 26)
             ui.text(description_text(content, skill), below, theme.BODY.sized(17), wrap=True)
         else:
-            tip = partial(tooltip_for, content, f"skill.{skill_id}")
-            ui.focus.add(FocusTarget(f"skill {index}", row, tip=tip))
+            tooltip = partial(tooltip_for, content, f"skill.{skill_id}")
+            ui.focus.add(FocusTarget(f"skill {index}", row, tip=tooltip))

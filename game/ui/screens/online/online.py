@@ -5,11 +5,11 @@ from game.ui.screens.online.tabs import TABS
 
 
 class OnlineScreen(TabbedScreen):
-    kinds = TABS
+    tab_classes = TABS
 
     def update(self, seconds: float) -> None:
         if not self.app.online.account:
             self.app.router.pop()
             return
-        self.app.set_packs_aside()  # A server knows only the base.
+        self.app.suspend_packs()  # A server knows only the base.
         super().update(seconds)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from components.units import TICKS_PER_SECOND
-from game.ui.common.card_icons import held_grid
-from game.ui.common.result_text import HEADINGS, place_name
+from game.ui.common.card_icons import draw_card_grid
+from game.ui.common.result_text import OUTCOME_HEADINGS, place_name
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of
@@ -19,27 +19,27 @@ from game.ui.routes import ResultsRoute
 from game.ui.screen import Screen
 from game.ui.screens.results.rewards_panel import RewardsPanel
 
-ROW = 40
+ROW_HEIGHT = 40
 
 
 class ResultsScreen(Screen):
-    guarded = True
+    delays_input = True
 
     def __init__(self, app: AppContext, route: ResultsRoute) -> None:
         super().__init__(app)
         self._route, self.result, self.shown_run = route, route.result, route.run
-        self._blows, self.remark = route.last_hits, route.warning
+        self._hits, self.warning_text = route.last_hits, route.warning
         summary = route.summary
-        self.spoils = RewardsPanel(app, summary, route.toggle_assist) if summary else None
+        self.rewards = RewardsPanel(app, summary, route.toggle_assist) if summary else None
         self._detailed = summary is None
 
     def update(self, seconds: float) -> None:
-        if self.spoils:
-            self.spoils.update(seconds)
+        if self.rewards:
+            self.rewards.update(seconds)
 
     def resume(self) -> None:
-        if self.spoils:
-            self.spoils.catch_up()
+        if self.rewards:
+            self.rewards.add_late_rewards()
 
     def draw(self, ui: Ui) -> None:
         result, content = self.result, self.content
@@ -49,22 +49,24 @@ class ResultsScreen(Screen):
             entry_of(content, f"difficulty.{result.difficulty}").name,
             tr("Seed {seed}", seed=result.seed),
         ]
-        ui.heading(self._title(), "  ·  ".join(details), HEADINGS[result.outcome][1], y=42)
+        ui.heading(self._title(), "  ·  ".join(details), OUTCOME_HEADINGS[result.outcome][1], y=42)
         self._draw_buttons(ui)
-        ui.text(self.remark, Box(24, 652, 970, 58), theme.BODY.coloured(theme.ORANGE), wrap=True)
-        self._summary(ui, Box(24, 112, 420, 262))
+        ui.text(
+            self.warning_text, Box(24, 652, 970, 58), theme.BODY.coloured(theme.ORANGE), wrap=True
+        )
+        self._draw_summary(ui, Box(24, 112, 420, 262))
         self._draw_lower_panel(ui, Box(24, 386, 420, 256))
-        if self.spoils and not self._detailed:
-            self.spoils.draw(ui, Box(456, 112, 800, 530))
+        if self.rewards and not self._detailed:
+            self.rewards.draw(ui, Box(456, 112, 800, 530))
         else:
-            self._damage(ui)
+            self._draw_damage(ui)
         if self._route.draw_corners:
             self._route.draw_corners(ui)
 
     def _title(self) -> str:
-        return tr(HEADINGS[self.result.outcome][0])
+        return tr(OUTCOME_HEADINGS[self.result.outcome][0])
 
-    def _last_figure(self, progress: float) -> tuple[str, str]:
+    def _last_number(self, progress: float) -> tuple[str, str]:
         """The label and value of the summary's last line."""
         return tr("Gold"), format_amount(self.result.gold_earned * progress)
 
@@ -73,57 +75,59 @@ class ResultsScreen(Screen):
         return []
 
     def _draw_lower_panel(self, ui: Ui, box: Box) -> None:
-        if self._blows and not self._detailed:
-            self._last_blows(ui, ui.section(box, tr("The last blows")))
+        if self._hits and not self._detailed:
+            self._draw_last_hits(ui, ui.section(box, tr("The last blows")))
         else:
-            held_grid(ui, self.content, ui.section(box, tr("Your build")), self.result.build)
+            draw_card_grid(ui, self.content, ui.section(box, tr("Your build")), self.result.build)
 
     def _draw_buttons(self, ui: Ui) -> None:
         again = tr("Play again")
         page = tr("Rewards") if self._detailed else tr("Damage and build")
         offered = (
             (again, self._route.play_again, again),
-            (page, self._turn if self.spoils else None, "page"),
+            (page, self._toggle_details if self.rewards else None, "page"),
             *self._extra_buttons(),
             (tr("Watch the replay"), self._route.watch_replay, ""),
         )
         buttons = [button for button in offered if button[1]]
-        row = Box(1016, 658, 240, 46) if self.remark else Box(0, 658, 1280, 46)
+        row = Box(1016, 658, 240, 46) if self.warning_text else Box(0, 658, 1280, 46)
         width = min(row.w, 280 if len(buttons) < 4 else 230)
-        *places, last = row.spread(len(buttons) + 1, width, 20)
-        for box, (label, press, name) in zip(places, buttons, strict=True):
+        *cells, last = row.spread(len(buttons) + 1, width, 20)
+        for box, (label, press, name) in zip(cells, buttons, strict=True):
             main = name == again
             confirms = main and self.focus.name == again
             ui.button(box, label, press, main=main, name=name, confirms=confirms)
         ui.button(last, tr("Main menu"), self.app.to_title, "back")
 
-    def _turn(self) -> None:
+    def _toggle_details(self) -> None:
         self._detailed = not self._detailed
 
-    def _damage(self, ui: Ui) -> None:
+    def _draw_damage(self, ui: Ui) -> None:
         result = self.result
         dealt = ui.section(Box(456, 112, 394, 530), tr("Damage dealt"))
-        self._totals(ui, dealt, result.damage_dealt, theme.ORANGE)
-        taken = ui.section(Box(862, 112, 394, 262 if self._blows else 530), tr("Damage taken"))
-        self._totals(ui, taken, result.damage_taken, theme.BLOOD)
-        if self._blows:
-            self._last_blows(ui, ui.section(Box(862, 386, 394, 256), tr("The last blows")))
+        self._draw_totals(ui, dealt, result.damage_dealt, theme.ORANGE)
+        taken = ui.section(Box(862, 112, 394, 262 if self._hits else 530), tr("Damage taken"))
+        self._draw_totals(ui, taken, result.damage_taken, theme.BLOOD)
+        if self._hits:
+            self._draw_last_hits(ui, ui.section(Box(862, 386, 394, 256), tr("The last blows")))
 
-    def _summary(self, ui: Ui, box: Box) -> None:
+    def _draw_summary(self, ui: Ui, box: Box) -> None:
         result = self.result
         ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
-        stand = Box(box.x + 4, box.y + 4, 170, box.h - 8)
-        ui.shape("glow", stand.inset(-10, 20), HEADINGS[result.outcome][1], 0.5, light=True)
-        ui.picture(hero_sprite(self.app, result.hero), stand.inset(18))
-        grown = theme.ease_out(self.age / 0.7)
-        figures = [
+        portrait = Box(box.x + 4, box.y + 4, 170, box.h - 8)
+        ui.shape(
+            "glow", portrait.inset(-10, 20), OUTCOME_HEADINGS[result.outcome][1], 0.5, light=True
+        )
+        ui.picture(hero_sprite(self.app, result.hero), portrait.inset(18))
+        progress = theme.ease_out(self.age / 0.7)
+        numbers = [
             (tr("Wave"), str(result.wave)),
             (tr("Time"), format_ticks(result.ticks)),
             (tr("Level"), str(result.level)),
-            (tr("Kills"), format_amount(result.kills * grown)),
-            self._last_figure(grown),
+            (tr("Kills"), format_amount(result.kills * progress)),
+            self._last_number(progress),
         ]
-        for index, (name, value) in enumerate(figures):
+        for index, (name, value) in enumerate(numbers):
             line = Box(box.x + 180, box.y + 18 + index * 46, 220, 42)
             ui.text(name, line, theme.BODY.coloured(theme.MIST))
             ui.text(
@@ -134,19 +138,21 @@ class ResultsScreen(Screen):
             )
             ui.rect(line.row(43, 2 if index < 4 else 0), theme.PANEL)
 
-    def _totals(self, ui: Ui, room: Box, totals: Mapping[str, float], colour: theme.Colour) -> None:
+    def _draw_totals(
+        self, ui: Ui, area: Box, totals: Mapping[str, float], colour: theme.Colour
+    ) -> None:
         if not totals:
-            ui.text(tr("None"), room.row(0, ROW), theme.SMALL)
+            ui.text(tr("None"), area.row(0, ROW_HEIGHT), theme.SMALL)
         most = max(totals.values(), default=0) or 1
-        for index, (key, total) in enumerate(list(totals.items())[: int(room.h + 4) // ROW]):
-            line = self._source(ui, room.row(index * ROW, 36), key)
+        for index, (key, total) in enumerate(list(totals.items())[: int(area.h + 4) // ROW_HEIGHT]):
+            line = self._draw_source(ui, area.row(index * ROW_HEIGHT, 36), key)
             ui.text(format_amount(total), line.row(0, 22), theme.HUD, "right")
             ui.bar(line.row(24, 10), total / most * theme.ease_out(self.age / 0.7), colour)
 
-    def _last_blows(self, ui: Ui, room: Box) -> None:
-        for index, blow in enumerate(self._blows[::-1][: int(room.h + 8) // ROW]):
-            line = self._source(ui, room.row(index * ROW, 36), blow.source)
-            ago = (self._blows[-1].tick - blow.tick) / TICKS_PER_SECOND
+    def _draw_last_hits(self, ui: Ui, area: Box) -> None:
+        for index, hit in enumerate(self._hits[::-1][: int(area.h + 8) // ROW_HEIGHT]):
+            line = self._draw_source(ui, area.row(index * ROW_HEIGHT, 36), hit.source)
+            ago = (self._hits[-1].tick - hit.tick) / TICKS_PER_SECOND
             when = (
                 tr("{seconds} s earlier", seconds=f"{ago:.1f}") if index else tr("The killing blow")
             )
@@ -156,13 +162,13 @@ class ResultsScreen(Screen):
                 theme.SMALL.sized(14).coloured(theme.MIST if index else theme.DANGER),
             )
             ui.text(
-                f"-{format_amount(blow.damage)}",
+                f"-{format_amount(hit.damage)}",
                 line,
                 theme.HUD_LARGE.coloured(theme.DANGER),
                 "right",
             )
 
-    def _source(self, ui: Ui, row: Box, key: str) -> Box:
+    def _draw_source(self, ui: Ui, row: Box, key: str) -> Box:
         entry = entry_of(self.content, key)
         ui.picture(icon_of(entry), row.column(0, 36))
         line = row.column(46)

@@ -5,9 +5,15 @@ from typing import NamedTuple
 
 from data.schema.progress.goals import Reward
 from game.profile import Highlight, RewardNotice, RunSummary
-from game.ui.common.rewards.currency import payment
-from game.ui.common.rewards.highlights import KINDS, boast
-from game.ui.common.rewards.text import CAUSES, about, headline, picture_of, prize
+from game.ui.common.rewards.currency import draw_payment
+from game.ui.common.rewards.highlights import HIGHLIGHT_STYLES, highlight_headline
+from game.ui.common.rewards.text import (
+    NOTICE_STYLES,
+    notice_headline,
+    plain_description,
+    reward_icon,
+    unlock_name,
+)
 from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_amount, format_progress
 from game.ui.i18n.language import tr
@@ -19,8 +25,8 @@ from game.ui.kit.widgets import Paginator, Ui
 from game.ui.routes import ShareCardRoute
 from game.ui.screens.results.next_goal import NextGoalPanel
 
-COUNTING, STAGGER = 0.9, 0.28
-ROWS, MOST_UNLOCKS = 5, 9
+COUNT_UP_SECONDS, STAGGER = 0.9, 0.28
+ROWS, MAX_UNLOCKS = 5, 9
 
 
 class RewardRow(NamedTuple):
@@ -29,128 +35,144 @@ class RewardRow(NamedTuple):
     title: str
     label: str
     colour: theme.Colour
-    about: str = ""
+    description: str = ""
     reward: Reward = Reward()
-    moment: Highlight | None = None
+    highlight: Highlight | None = None
 
 
 class RewardsPanel:
     def __init__(self, app: AppContext, summary: RunSummary, assist: Callback | None) -> None:
         self._app, self._summary, self._age = app, summary, 0.0
-        self.outlook = NextGoalPanel(app, summary, assist)
-        self._news = list(summary.notices)
+        self.next_goal = NextGoalPanel(app, summary, assist)
+        self._notices = list(summary.notices)
         self._from_sharing: list[RewardNotice] = []
-        self.unlocks = [one.key for one in summary.notices if one.cause == "unlock"]
+        self.unlocks = [item.key for item in summary.notices if item.cause == "unlock"]
         self._pages = Paginator("rewards", rows=ROWS if self.unlocks else ROWS + 1, gap=5)
-        self.rows = self._listed()
+        self.rows = self._build_rows()
 
-    def catch_up(self) -> None:
+    def add_late_rewards(self) -> None:
         """Takes in what a spot or a shared card has paid."""
         shared, self._from_sharing = self._from_sharing, []
         if fresh := shared + self._app.profile.take_notices():
-            self._news[:0] = fresh
-            self.rows = self._listed()
+            self._notices[:0] = fresh
+            self.rows = self._build_rows()
 
     def update(self, seconds: float) -> None:
         before, self._age = self._age, self._age + seconds
         if not before and seconds and self._summary.gold:
             self._app.audio.play_reward("bank")
         for index, row in enumerate(self.rows[:ROWS]):
-            if before < COUNTING + index * STAGGER <= self._age:
+            if before < COUNT_UP_SECONDS + index * STAGGER <= self._age:
                 self._app.audio.play_reward(row.cause if index == 0 else "row")
 
     def draw(self, ui: Ui, box: Box) -> None:
-        room = ui.section(box.column(0, 470), tr("Rewards"))
-        self._sums(ui, room.row(0, 66))
-        listed = room.row(76, room.h - 70 - 62 * bool(self.unlocks))
+        area = ui.section(box.column(0, 470), tr("Rewards"))
+        self._draw_totals(ui, area.row(0, 66))
+        listed = area.row(76, area.h - 70 - 62 * bool(self.unlocks))
         taken = len(self.rows) * 62
-        self._quests(ui, listed.row(taken, listed.h - taken))
-        for index, (place, row) in enumerate(self._pages.cells(ui, listed, self.rows)):
-            shown = theme.ease_out((self._age - COUNTING - index * STAGGER) / 0.25)
+        self._draw_quests(ui, listed.row(taken, listed.h - taken))
+        for index, (cell, row) in enumerate(self._pages.cells(ui, listed, self.rows)):
+            shown = theme.ease_out((self._age - COUNT_UP_SECONDS - index * STAGGER) / 0.25)
             with ui.moved(30 * (1 - shown), 0, shown):
-                self._row(ui, place, row, f"reward {index}")
+                self._draw_row(ui, cell, row, f"reward {index}")
         if self.unlocks:
-            self._unlocks(ui, room.row(room.h - 64, 66))
-        self.outlook.draw(ui, box.column(482), theme.ease_out(self._age / COUNTING))
+            self._draw_unlocks(ui, area.row(area.h - 64, 66))
+        self.next_goal.draw(ui, box.column(482), theme.ease_out(self._age / COUNT_UP_SECONDS))
 
-    def _listed(self) -> list[RewardRow]:
-        content, moments = self._app.content, self._summary.highlights
+    def _build_rows(self) -> list[RewardRow]:
+        content, highlights = self._app.content, self._summary.highlights
         rows = []
-        for moment in (one for one in moments if one.kind != "achievement"):
-            (label, colour), (icon, title) = KINDS[moment.kind], boast(self._app, moment)
-            rows.append(RewardRow("achievement", icon, title, tr(label), colour, moment=moment))
-        feats = {moment.key: moment for moment in moments if moment.kind == "achievement"}
-        for news in (one for one in self._news if one.cause not in ("bank", "unlock")):
-            icon, title, label = headline(content, news)
-            prizes = [prize(content, key) for key in news.reward.unlocks]
-            words = "\n".join([about(content, news.key), *prizes]).strip() if label else ""
-            label = "  ·  ".join(filter(None, [label, *prizes[:1]]))
-            shared = feats.get(news.key) if news.cause == "achievement" else None
-            colour = CAUSES[news.cause][2]
+        for highlight in (item for item in highlights if item.kind != "achievement"):
+            (label, colour), (icon, title) = (
+                HIGHLIGHT_STYLES[highlight.kind],
+                highlight_headline(self._app, highlight),
+            )
             rows.append(
-                RewardRow(news.cause, icon, title, label, colour, words, news.reward, shared)
+                RewardRow("achievement", icon, title, tr(label), colour, highlight=highlight)
+            )
+        achievements = {
+            highlight.key: highlight for highlight in highlights if highlight.kind == "achievement"
+        }
+        for notice in (item for item in self._notices if item.cause not in ("bank", "unlock")):
+            icon, title, label = notice_headline(content, notice)
+            prizes = [unlock_name(content, key) for key in notice.reward.unlocks]
+            text = (
+                "\n".join([plain_description(content, notice.key), *prizes]).strip()
+                if label
+                else ""
+            )
+            label = "  ·  ".join(filter(None, [label, *prizes[:1]]))
+            shared = achievements.get(notice.key) if notice.cause == "achievement" else None
+            colour = NOTICE_STYLES[notice.cause][2]
+            rows.append(
+                RewardRow(notice.cause, icon, title, label, colour, text, notice.reward, shared)
             )
         return rows
 
-    def _sums(self, ui: Ui, line: Box) -> None:
-        profile, grown = self._app.profile, theme.ease_out(self._age / COUNTING)
+    def _draw_totals(self, ui: Ui, line: Box) -> None:
+        profile, progress = self._app.profile, theme.ease_out(self._age / COUNT_UP_SECONDS)
         gold, gems = (
-            sum(getattr(one.reward, sum_) for one in self._news) for sum_ in ("gold", "gems")
+            sum(getattr(item.reward, currency) for item in self._notices)
+            for currency in ("gold", "gems")
         )
-        sums = (
+        totals = (
             (coin_sprite(self._app.content), tr("Banked gold"), gold, profile.gold, theme.GOLD),
             (icons.GEM, tr("Gems"), gems, profile.gems, theme.PINK),
         )
         for box, (icon, name, gain, total, colour) in zip(
-            line.spread(2, 212, 10), sums, strict=True
+            line.spread(2, 212, 10), totals, strict=True
         ):
             ui.panel(box, theme.SLATE, theme.INK)
             ui.shape("glow", box.column(0, 66), colour, 0.5 if gain else 0, light=True)
             ui.picture(icon, box.inset(6).column(2, 48))
-            words = box.inset(8, 6).column(52)
+            text_box = box.inset(8, 6).column(52)
             style = theme.HUD_LARGE.coloured(colour if gain else theme.STEEL)
-            ui.text(f"+{format_amount(gain * grown)}", words.row(2, 28), style)
-            held = f"{name}  {format_amount(total - gain * (1 - grown))}"
-            ui.text(held, words.row(32, 20), theme.SMALL.sized(15))
+            ui.text(f"+{format_amount(gain * progress)}", text_box.row(2, 28), style)
+            held = f"{name}  {format_amount(total - gain * (1 - progress))}"
+            ui.text(held, text_box.row(32, 20), theme.SMALL.sized(15))
 
-    def _row(self, ui: Ui, box: Box, row: RewardRow, name: str) -> None:
-        share = partial(self._share, row.moment) if row.moment else None
-        tip = partial(Tooltip, row.title, row.about) if row.about else None
-        lit = ui.focus.add(FocusTarget(name, box, share, tip=tip))
-        ui.panel(box, theme.GOLD if lit else theme.SLATE, theme.PANEL)
+    def _draw_row(self, ui: Ui, box: Box, row: RewardRow, name: str) -> None:
+        share = partial(self._share, row.highlight) if row.highlight else None
+        tooltip = partial(Tooltip, row.title, row.description) if row.description else None
+        focused = ui.focus.add(FocusTarget(name, box, share, tip=tooltip))
+        ui.panel(box, theme.GOLD if focused else theme.SLATE, theme.PANEL)
         ui.shape("fade_right", box.inset(2).column(0, 260), row.colour, 0.22)
         ui.picture(row.icon, box.inset(4).column(2, 48))
-        room = box.inset(10, 4).column(50)
-        if row.moment:
-            ui.tag(room.right, box.cy, tr("Share"), theme.GOLD if lit else theme.SILVER, anchor=1)
-            room = room.column(0, room.w - 76)
-        top = payment(ui, self._app, room.row(2, 26) if row.label else room, row.reward)
+        area = box.inset(10, 4).column(50)
+        if row.highlight:
+            ui.tag(
+                area.right, box.cy, tr("Share"), theme.GOLD if focused else theme.SILVER, anchor=1
+            )
+            area = area.column(0, area.w - 76)
+        top = draw_payment(ui, self._app, area.row(2, 26) if row.label else area, row.reward)
         ui.text(row.title, top, theme.HEADING.sized(19))
-        ui.text(row.label, room.row(room.h - 21, 20), theme.LABEL.sized(14).coloured(row.colour))
+        ui.text(row.label, area.row(area.h - 21, 20), theme.LABEL.sized(14).coloured(row.colour))
 
-    def _quests(self, ui: Ui, room: Box) -> None:
+    def _draw_quests(self, ui: Ui, area: Box) -> None:
         """How near each is, in the room that is left."""
-        for index, quest in enumerate(self.outlook.quests[: max(int(room.h) // 62, 0)]):
-            box = room.row(index * 62, 57)
+        for index, quest in enumerate(self.next_goal.quests[: max(int(area.h) // 62, 0)]):
+            box = area.row(index * 62, 57)
             ui.panel(box, theme.SLATE, theme.PANEL)
-            ui.picture(picture_of(self._app.content, quest.key), box.inset(4).column(2, 48))
-            words = box.inset(10, 4).column(50)
-            line = payment(ui, self._app, words.row(2, 24), quest.reward)
-            ui.text(about(self._app.content, quest.key), line, theme.BODY.sized(17))
-            ui.bar(words.row(31, 14), quest.share, theme.GREEN)
+            ui.picture(reward_icon(self._app.content, quest.key), box.inset(4).column(2, 48))
+            text_box = box.inset(10, 4).column(50)
+            line = draw_payment(ui, self._app, text_box.row(2, 24), quest.reward)
+            ui.text(plain_description(self._app.content, quest.key), line, theme.BODY.sized(17))
+            ui.bar(text_box.row(31, 14), quest.share, theme.GREEN)
             count = format_progress(quest.have, quest.need)
-            ui.text(count, words.row(28, 20), theme.HUD, "centre")
+            ui.text(count, text_box.row(28, 20), theme.HUD, "centre")
 
-    def _unlocks(self, ui: Ui, room: Box) -> None:
-        content, more = self._app.content, len(self.unlocks) - MOST_UNLOCKS
-        ui.text(tr("Unlocked"), room.row(0, 20), theme.LABEL.coloured(theme.ICE))
-        ui.text(f"+{more}" if more > 0 else "", room.row(0, 20), theme.HUD, "right")
-        for index, key in enumerate(self.unlocks[:MOST_UNLOCKS]):
-            box = Box(room.x + index * 49, room.y + 24, 42, 42)
-            with ui.moved(alpha=theme.ease_out((self._age - COUNTING - index * 0.1) / 0.25)):
-                ui.slot(box, picture_of(content, key), theme.ICE)
-            tip = partial(Tooltip, prize(content, key), about(content, key))
-            ui.focusable(FocusTarget(key, box, tip=tip))
+    def _draw_unlocks(self, ui: Ui, area: Box) -> None:
+        content, more = self._app.content, len(self.unlocks) - MAX_UNLOCKS
+        ui.text(tr("Unlocked"), area.row(0, 20), theme.LABEL.coloured(theme.ICE))
+        ui.text(f"+{more}" if more > 0 else "", area.row(0, 20), theme.HUD, "right")
+        for index, key in enumerate(self.unlocks[:MAX_UNLOCKS]):
+            box = Box(area.x + index * 49, area.y + 24, 42, 42)
+            with ui.moved(
+                alpha=theme.ease_out((self._age - COUNT_UP_SECONDS - index * 0.1) / 0.25)
+            ):
+                ui.slot(box, reward_icon(content, key), theme.ICE)
+            tooltip = partial(Tooltip, unlock_name(content, key), plain_description(content, key))
+            ui.focusable(FocusTarget(key, box, tip=tooltip))
 
-    def _share(self, moment: Highlight) -> None:
-        self._app.router.push(ShareCardRoute(moment, self._from_sharing.extend))
+    def _share(self, highlight: Highlight) -> None:
+        self._app.router.push(ShareCardRoute(highlight, self._from_sharing.extend))

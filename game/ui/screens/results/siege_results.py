@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.ui.common.loot_list import draw_haul
+from game.ui.common.loot_list import draw_loot_list
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of
 from game.ui.i18n.formatting import format_percent_left
@@ -25,17 +25,17 @@ class SiegeResultsScreen(ResultsScreen):
         hero_fell = self.result.outcome == "lost" and self._siege.lantern
         return tr("You have fallen") if hero_fell else super()._title()
 
-    def _last_figure(self, progress: float) -> tuple[str, str]:
+    def _last_number(self, progress: float) -> tuple[str, str]:
         return tr("Lantern"), format_percent_left(self._siege.lantern)
 
     def _extra_buttons(self) -> list[tuple[str, Callback | None, str]]:
         open_armoury = partial(self.app.router.push, ArmouryRoute())
-        return [(tr("Armoury"), open_armoury, "")] if self.spoils else []
+        return [(tr("Armoury"), open_armoury, "")] if self.rewards else []
 
-    def _summary(self, ui: Ui, box: Box) -> None:
-        super()._summary(ui, box)
-        if self._blows:
-            name = entry_of(self.content, self._blows[-1].source).name
+    def _draw_summary(self, ui: Ui, box: Box) -> None:
+        super()._draw_summary(ui, box)
+        if self._hits:
+            name = entry_of(self.content, self._hits[-1].source).name
             cause = (
                 phrase("Slain by {name}.") if self._siege.lantern else phrase("Put out by {name}.")
             )
@@ -43,7 +43,7 @@ class SiegeResultsScreen(ResultsScreen):
             ui.text(tr(cause, name=name), line, style, "centre", wrap=True)
 
     def _draw_lower_panel(self, ui: Ui, box: Box) -> None:
-        if self._detailed and self.spoils:
+        if self._detailed and self.rewards:
             super()._draw_lower_panel(ui, box)
             return
         area, kept, found = ui.section(box, tr("Loot")), self._siege.loot, self._siege.found
@@ -53,4 +53,4 @@ class SiegeResultsScreen(ResultsScreen):
             )
             count = tr("Kept {kept} of {found}", kept=len(kept), found=found)
             ui.text(count, area.row(-42, 28), style, "right")
-        draw_haul(ui, self.app, area, self._route.loot_found or kept, kept, "loot", self.age)
+        draw_loot_list(ui, self.app, area, self._route.loot_found or kept, kept, "loot", self.age)

@@ -16,8 +16,8 @@ from game.profile import RunSummary
 from game.profile.run_rules import allows_assist, with_assist
 from game.replay import Replay
 from game.ui.common.replays import watch_replay
-from game.ui.common.rewards.ads import watch_spot
-from game.ui.common.server.upload_status import draw_sent, send_run
+from game.ui.common.rewards.ads import show_ad
+from game.ui.common.server.upload_status import draw_run_upload, upload_run
 from game.ui.common.starting_runs import start_run
 from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_ticks
@@ -31,7 +31,7 @@ from game.ui.screens.run.hud.hints import Hints
 from game.ui.screens.run.hud.toasts import Toasts
 from game.ui.screens.run.run_screen import RunScreen
 
-LINGER = 1.1
+END_DELAY = 1.1
 """Seconds for which the field stays in view after the run ends."""
 
 
@@ -42,26 +42,26 @@ class BattleScreen(RunScreen):
     def __init__(self, app: AppContext, route: BattleRoute) -> None:
         super().__init__(app, route.run)
         run, bot = route.run, route.bot
-        self.tracking = route.tracking or app.profile.runs.begin(run, watching=True)
-        self.toasts, self.hints = Toasts(app), Hints(app, self.tracking)
-        self._offer = AdOfferButton(app, run)
-        self.make, self.bot_name, self._again_on = route.make, bot, route.again_on
+        self.session = route.session or app.profile.runs.begin(run, watching=True)
+        self.toasts, self.hints = Toasts(app), Hints(app, self.session)
+        self._ad_offer = AdOfferButton(app, run)
+        self.make_config, self.bot_name, self._again_on = route.make_config, bot, route.again_on
         self.bot = BOTS[bot](run.config.seed) if bot else None
         self.ranked = is_ranked(run.content, run.config)
         self._input_mapper = InputMapper(app.input_state)
-        self._ended = 0.0
+        self._seconds_since_end = 0.0
 
     def update(self, seconds: float) -> None:
         if self.run.outcome:
-            self.settle()  # At once, so that closing the window now loses nothing.
+            self.pay_out()  # At once, so that closing the window now loses nothing.
             self.animate(seconds, 0.4)
-            self._ended += seconds
-            if self._ended >= LINGER:
+            self._seconds_since_end += seconds
+            if self._seconds_since_end >= END_DELAY:
                 self.finish()
             return
         speed = 1 if self.ranked else self.app.settings.game_speed
         self.advance(seconds, speed * self.mode_hud.speed, self.tick)
-        self._ask()
+        self._open_choice()
 
     def tick(self) -> bool:
         run = self.run
@@ -75,34 +75,34 @@ class BattleScreen(RunScreen):
             controls = self._input_mapper.next_input(self.view, self.app.bindings)
             if self.app.settings.automatic_ultimate and self.view.ultimate_would_land():
                 controls = controls._replace(ultimate=True)
-            controls = controls._replace(spot=self._offer.take_claim())
-        self.witness(run.step(controls, self.gauges.timings))
+            controls = controls._replace(spot=self._ad_offer.take_claim())
+        self.on_events(run.step(controls, self.debug_overlay.timings))
         return True
 
-    def witness(self, events: list[Event]) -> None:
-        super().witness(events)
-        self.tracking.observe(events)
-        self.toasts.add(self.tracking.take_toasts())
+    def on_events(self, events: list[Event]) -> None:
+        super().on_events(events)
+        self.session.observe(events)
+        self.toasts.add(self.session.take_toasts())
 
     def animate(self, seconds: float, speed: float = 1) -> None:
         super().animate(seconds, speed)
         self.toasts.update(seconds)
         self.hints.update(seconds)
-        if self.tracking.earns:
-            self._offer.update(seconds)
+        if self.session.earns:
+            self._ad_offer.update(seconds)
             self.toasts.add(self.app.profile.take_notices())
 
     def answer(self, answer: Answer) -> None:
-        self.witness(self.run.answer(answer))
+        self.on_events(self.run.answer(answer))
 
     def resume(self) -> None:
         self._input_mapper.reset()
         self.focus.name = ""
-        self._ask()
+        self._open_choice()
 
     def pause(self) -> None:
         self.app.audio.play_cue("pause")
-        saved = self.tracking.can_continue
+        saved = self.session.can_continue
         self.app.router.push(
             PauseRoute(self.run, self.finish, self.app.to_title if saved else None)
         )
@@ -111,16 +111,16 @@ class BattleScreen(RunScreen):
         if not self.run.outcome and not self.bot:
             self.pause()
 
-    def settle(self) -> RunSummary:
+    def pay_out(self) -> RunSummary:
         """Pays for the run, and sends it to the player's server. A second call does no more."""
-        summary = self.tracking.finish()
-        send_run(self.app, summary.record, self.run, self.challenge)
+        summary = self.session.finish()
+        upload_run(self.app, summary.record, self.run, self.challenge)
         return summary
 
     def finish(self) -> None:
         """Ends the run, and goes to its results."""
         app, replay = self.app, Replay.of(self.run)
-        summary, config = self.settle(), self.run.config
+        summary, config = self.pay_out(), self.run.config
         assist_due = app.settings.assist and app.profile.runs.assist_offered
         offer_assist = allows_assist(self.run.content, config) and (config.assist or assist_due)
         results = ResultsRoute(
@@ -129,28 +129,28 @@ class BattleScreen(RunScreen):
             self.mode_hud.last_hits(),
             self.mode_hud.loot_found(),
             summary if summary.record else None,
-            play_again=partial(self._again, self.make),
-            toggle_assist=partial(self._again, self._toggled_assist) if offer_assist else None,
+            play_again=partial(self._play_again, self.make_config),
+            toggle_assist=partial(self._play_again, self._toggled_assist) if offer_assist else None,
             watch_replay=partial(watch_replay, app, replay, come_back=True),
-            draw_corners=self.draw_aside,
+            draw_corners=self.draw_results_corners,
         )
         app.router.replace(results)
         app.audio.play_music("menu")
         if summary.record and app.profile.ads.unprompted_due():
-            watch_spot(app, "unprompted")
+            show_ad(app, "unprompted")
 
-    def start_over(self) -> None:
+    def pay_and_restart(self) -> None:
         """Pays for the run, and begins the next with no results between."""
-        self.settle()
-        self._again(self.make)
+        self.pay_out()
+        self._play_again(self.make_config)
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        self.hud.offer_controls(ui, self.command)
+        self.hud.add_mouse_controls(ui, self.command)
         self.mode_hud.draw_controls(ui)
         self.hints.draw(ui)
         self.toasts.draw(ui)
-        self._offer.draw(ui)
+        self._ad_offer.draw(ui)
         if limit := self.run.config.seconds:
             left = format_ticks(max(ticks(limit) - self.run.tick, 0))
             ui.tag(
@@ -163,15 +163,15 @@ class BattleScreen(RunScreen):
 
     def draw_top_bar(self, ui: Ui) -> None:
         self.hud.draw_top(ui)
-        self.hud.offer_pause(ui, self.pause)
+        self.hud.draw_pause_button(ui, self.pause)
 
     def draw_notices(self, ui: Ui, hint_y: float) -> None:
         self.toasts.draw(ui)
         self.hints.draw(ui, hint_y)
 
-    def draw_aside(self, ui: Ui) -> None:
+    def draw_results_corners(self, ui: Ui) -> None:
         """In the top corners of its results."""
-        draw_sent(ui, self.app, self.tracking.finish().record)
+        draw_run_upload(ui, self.app, self.session.finish().record)
 
     def command(self, name: str) -> bool:
         if name == "pause" and not self.run.outcome:
@@ -182,7 +182,7 @@ class BattleScreen(RunScreen):
     def click(self) -> None:
         self._input_mapper.click(self.view)
 
-    def _ask(self) -> None:
+    def _open_choice(self) -> None:
         """Opens the screen of the choice at which the run is waiting, if any."""
         if self.bot or not self.run.choice:
             return
@@ -193,15 +193,15 @@ class BattleScreen(RunScreen):
 
     def _can_pay_for_revive(self) -> bool:
         by_ad = self.run.can(Answer("spot")) and self.app.profile.ads.available()
-        return by_ad or self.run.can(Answer("accept")) or self.tracking.can_revive_with_gems()
+        return by_ad or self.run.can(Answer("accept")) or self.session.can_revive_with_gems()
 
     def _toggled_assist(self) -> RunConfig:
-        on = self.app.terms["assist"] = not self.run.config.assist
-        return with_assist(self.app.profile, self.make(), on)
+        on = self.app.run_choices["assist"] = not self.run.config.assist
+        return with_assist(self.app.profile, self.make_config(), on)
 
-    def _again(self, make: Callable[[], RunConfig]) -> None:
+    def _play_again(self, make_config: Callable[[], RunConfig]) -> None:
         try:
-            start_run(self.app, make, self.bot_name, self._again_on)
+            start_run(self.app, make_config, self.bot_name, self._again_on)
         except ConfigError:
             self.app.to_title()
             self.app.warn(tr("That hero or event is no longer open."))

@@ -5,8 +5,8 @@ from typing import get_args
 
 from data.schema.stats import Stat
 from game.run import Run
-from game.ui.common.card_icons import held_grid
-from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_tip
+from game.ui.common.card_icons import draw_card_grid
+from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_tooltip
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import format_stat, tooltip_for
 from game.ui.i18n.formatting import format_ticks
@@ -63,53 +63,55 @@ class PauseScreen(Screen):
         ui.button(options, tr("Settings"), lambda: app.router.push(SettingsRoute()))
         if self._save:
             ui.button(row[2], tr("Save and quit"), self._save, name="save")
-            ui.focus.targets[-1] = ui.focus.targets[-1]._replace(tip=self._about_saving)
-        ui.button(give_up, tr("Give up"), self._ask, name="give up")
+            ui.focus.targets[-1] = ui.focus.targets[-1]._replace(tip=self._save_tooltip)
+        ui.button(give_up, tr("Give up"), self._confirm_give_up, name="give up")
         view = self._run.view
-        room = ui.section(Box(24, 108, 376 if self._is_siege else 500, 256), tr("Your build"))
-        held_grid(ui, content, room, view.build.levels, view)
+        area = ui.section(Box(24, 108, 376 if self._is_siege else 500, 256), tr("Your build"))
+        draw_card_grid(ui, content, area, view.build.levels, view)
         if self._is_siege:
             self._draw_worn(ui, ui.section(Box(412, 108, 112, 256), tr("Gear")))
         self._draw_goals(ui, ui.section(Box(24, 376, 500, 268), tr("Evolutions and sets")))
-        room = ui.section(Box(536, 108, 330, 536), tr("Stats"))
-        self._draw_stats(ui, room, self._main_pages, self._main_stats)
-        room = ui.section(Box(878, 108, 378, 536), tr("Other changes"))
+        area = ui.section(Box(536, 108, 330, 536), tr("Stats"))
+        self._draw_stats(ui, area, self._main_pages, self._main_stats)
+        area = ui.section(Box(878, 108, 378, 536), tr("Other changes"))
         if not self._changed_stats:
-            words = tr("Stats that your cards change are listed here.")
-            ui.text(words, room, theme.SMALL, "centre", wrap=True)
-        self._draw_stats(ui, room, self._changed_pages, self._changed_stats)
+            text = tr("Stats that your cards change are listed here.")
+            ui.text(text, area, theme.SMALL, "centre", wrap=True)
+        self._draw_stats(ui, area, self._changed_pages, self._changed_stats)
 
     def command(self, name: str) -> bool:
         if name == "pause":
             self.app.router.pop()
         return name == "pause"
 
-    def _about_saving(self) -> Tooltip:
+    def _save_tooltip(self) -> Tooltip:
         wave = (self._run.checkpoint or self._run.config.start).wave
-        words = tr("Continue starts wave {wave} again. A continued run is not ranked.", wave=wave)
-        return Tooltip(tr("Save and quit"), words)
+        text = tr("Continue starts wave {wave} again. A continued run is not ranked.", wave=wave)
+        return Tooltip(tr("Save and quit"), text)
 
-    def _ask(self) -> None:
-        words = tr("The run ends here, and its results are shown.")
+    def _confirm_give_up(self) -> None:
+        text = tr("The run ends here, and its results are shown.")
         self.app.router.push(
-            QuestionRoute(tr("Really give up?"), words, tr("Give up"), self._give_up)
+            QuestionRoute(tr("Really give up?"), text, tr("Give up"), self._give_up)
         )
 
-    def _draw_worn(self, ui: Ui, room: Box) -> None:
+    def _draw_worn(self, ui: Ui, area: Box) -> None:
         worn = {self.content.gear[piece.gear].slot: piece for piece in self._run.config.gear}
         for index, slot in enumerate(SLOT_NAMES):
-            box = Box.around(room.cx, room.y + 29 + index * 66, 58, 58)
+            box = Box.around(area.cx, area.y + 29 + index * 66, 58, 58)
             if slot not in worn:
                 ui.slot(box, icons.EMPTY_SLOTS[slot], theme.SLATE)
                 continue
             draw_piece(ui, self.app, box, worn[slot])
-            ui.focusable(FocusTarget(slot, box, tip=partial(piece_tip, self.content, worn[slot])))
+            ui.focusable(
+                FocusTarget(slot, box, tip=partial(piece_tooltip, self.content, worn[slot]))
+            )
 
-    def _draw_goals(self, ui: Ui, room: Box) -> None:
+    def _draw_goals(self, ui: Ui, area: Box) -> None:
         content, view = self.content, self._run.view
         if not self._goals:
-            ui.text(tr("None within reach yet."), room, theme.SMALL, "centre")
-        for box, goal in self._pages.cells(ui, room, self._goals):
+            ui.text(tr("None within reach yet."), area, theme.SMALL, "centre")
+        for box, goal in self._pages.cells(ui, area, self._goals):
             if isinstance(goal, EvolutionRecipe):
                 key = goal.evolution
                 parts = [(goal.skill, goal.skill_ready), (goal.perk, goal.perk_held)]
@@ -125,20 +127,20 @@ class PauseScreen(Screen):
             if ui.focus.add(FocusTarget(key, box, tip=partial(tooltip_for, content, key))):
                 ui.panel(box, theme.GOLD)
             for index, (part, ready) in enumerate(parts):
-                place = Box(box.x + 2 + index * 44, box.y, 40, 40)
+                cell = Box(box.x + 2 + index * 44, box.y, 40, 40)
                 tint = theme.WHITE if ready else theme.MIST
                 ui.slot(
-                    place, icon_of(content.cards[part]), theme.LIME if ready else theme.SLATE, tint
+                    cell, icon_of(content.cards[part]), theme.LIME if ready else theme.SLATE, tint
                 )
-            words = box.column(len(parts) * 44 + 10)
+            text_box = box.column(len(parts) * 44 + 10)
             done = all(ready for _, ready in parts)
             style = theme.HEADING.sized(18).coloured(theme.LIME if done else theme.CREAM)
-            ui.text(content.entry(key).name, words.row(0, 22), style)
-            ui.text(detail, words.row(22, 18), theme.SMALL.sized(14))
+            ui.text(content.entry(key).name, text_box.row(0, 22), style)
+            ui.text(detail, text_box.row(22, 18), theme.SMALL.sized(14))
 
-    def _draw_stats(self, ui: Ui, room: Box, pages: Paginator, names: list[Stat]) -> None:
+    def _draw_stats(self, ui: Ui, area: Box, pages: Paginator, names: list[Stat]) -> None:
         content = self.content
-        for row, (box, name) in enumerate(pages.cells(ui, room, names)):
+        for row, (box, name) in enumerate(pages.cells(ui, area, names)):
             value, usual = self._stats[name]
             rise = value - usual
             worse = (rise > 0) == content.stat[name].burden
@@ -151,6 +153,6 @@ class PauseScreen(Screen):
             line = box.inset(10, 0)
             colour = theme.SILVER if not rise else theme.DANGER if worse else theme.LIME
             style = theme.LABEL.sized(18).coloured(colour)
-            taken = ui.text(format_stat(content, name, value), line, style, "right")
+            used_width = ui.text(format_stat(content, name, value), line, style, "right")
             style = theme.BODY.sized(18).coloured(theme.WHITE if rise else theme.SILVER)
-            ui.text(content.stat[name].name, line.column(0, line.w - round(taken) - 6), style)
+            ui.text(content.stat[name].name, line.column(0, line.w - round(used_width) - 6), style)

@@ -8,7 +8,7 @@ from data.schema.fields import RANKS
 from game import BOTS
 from game.run import Run
 from game.ui.audio import Cue, Mood
-from game.ui.common.card_icons import passives, skills
+from game.ui.common.card_icons import held_passives, held_skills
 from game.ui.context import AppContext
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
@@ -20,9 +20,9 @@ from game.ui.kit.widgets import Ui
 from game.ui.routes import BattleRoute, PrologueEndRoute
 from game.ui.screen import Screen
 from game.ui.screens.run.battle import BattleScreen
-from game.ui.screens.run.hud.hints import control_name, lesson
+from game.ui.screens.run.hud.hints import control_name, draw_hint
 
-CHOOSER = "skilled"
+DRAFT_BOT = "skilled"
 CAPTIONS = (
     (0.01, phrase("One lantern stands against the night.")),
     (0.2, phrase("You keep it, and you have never been stronger.")),
@@ -31,10 +31,10 @@ CAPTIONS = (
 )
 """Each with the share of the prologue at which it comes."""
 CAPTION_SECONDS = 4.5
-DREAD = 0.8
-LOOMS, ROBBED, DARK, EMBER = 1.4, 4.4, 5.2, 6.2
+THIEF_APPEARS = 0.8
+THEFT_STARTS, THEFT_ENDS, LIGHT_DIES, LIGHT_RETURNS = 1.4, 4.4, 5.2, 6.2
 """The seconds of the fall at which the theft begins and ends, the light dies, and it returns."""
-_CAPTION = theme.TITLE.sized(36).coloured(theme.CREAM)
+_CAPTION_STYLE = theme.TITLE.sized(36).coloured(theme.CREAM)
 
 
 class PrologueScreen(BattleScreen):
@@ -42,7 +42,7 @@ class PrologueScreen(BattleScreen):
 
     def __init__(self, app: AppContext) -> None:
         config = app.profile.runs.prologue()
-        super().__init__(app, BattleRoute(Run(app.original, config), lambda: config))
+        super().__init__(app, BattleRoute(Run(app.untranslated_content, config), lambda: config))
 
     @property
     def share(self) -> float:
@@ -51,7 +51,7 @@ class PrologueScreen(BattleScreen):
     def tick(self) -> bool:
         going = super().tick()
         while self.run.choice:
-            self.answer(BOTS[CHOOSER](self.run.tick).choose(self.run))
+            self.answer(BOTS[DRAFT_BOT](self.run.tick).choose(self.run))
         return going
 
     def mood(self) -> Mood:
@@ -70,19 +70,19 @@ class PrologueScreen(BattleScreen):
 
     def draw(self, ui: Ui) -> None:
         app, seconds = self.app, self.run.config.seconds or 1
-        loom(ui, app, max(self.share - DREAD, 0) / (1 - DREAD), 0)
+        draw_thief(ui, app, max(self.share - THIEF_APPEARS, 0) / (1 - THIEF_APPEARS), 0)
         self.hud.draw(ui)
         for name, box in self.hud.buttons.items():
             ui.focus.add(FocusTarget(name, box, partial(self.command, name), mouse_only=True))
-        for start, words in CAPTIONS:
+        for start, text in CAPTIONS:
             age = (self.share - start) * seconds
             if 0 < age < CAPTION_SECONDS:
-                caption(ui, tr(words), 124, min(age, CAPTION_SECONDS - age) / 0.5)
+                draw_caption(ui, tr(text), 124, min(age, CAPTION_SECONDS - age) / 0.5)
         if self.share < 0.3:
             move, dash = (control_name(app, name) for name in ("move", "dash"))
-            lesson(ui, tr("Move: {move}  ·  Dash: {dash}", move=move, dash=dash))
-        elif self.share < DREAD and self.view.ultimate_would_land():
-            lesson(ui, tr("Unleash your ultimate"), control_name(app, "ultimate"))
+            draw_hint(ui, tr("Move: {move}  ·  Dash: {dash}", move=move, dash=dash))
+        elif self.share < THIEF_APPEARS and self.view.ultimate_would_land():
+            draw_hint(ui, tr("Unleash your ultimate"), control_name(app, "ultimate"))
         ui.focus.name = ui.focus.name or ""
         ui.button(Box(1110, 606, 160, 38), tr("Skip"), app.to_title, "back")
 
@@ -90,18 +90,18 @@ class PrologueScreen(BattleScreen):
 class PrologueEndScreen(Screen):
     """The greatest monster of the night takes every card, and the light."""
 
-    guarded = True
-    dims = 0
+    delays_input = True
+    dim_alpha = 0
     fades_in = False
 
     def __init__(self, app: AppContext, run: Run) -> None:
         super().__init__(app)
         self.shown_run, levels = run, run.view.build.levels
         self._hero, self._level = run.config.hero, run.view.progression.level
-        self._cards = [key for key, _ in skills(levels) + passives(levels)][:24]
+        self._cards = [key for key, _ in held_skills(levels) + held_passives(levels)][:24]
         self._cues: list[tuple[float, Cue]] = [(0, "chest_glow")]
         self._cues += [(self._taken_at(i), "banish") for i in range(0, len(self._cards), 2)]
-        self._cues += [(DARK, "deal_legendary"), (EMBER, "unlock")]
+        self._cues += [(LIGHT_DIES, "deal_legendary"), (LIGHT_RETURNS, "unlock")]
         app.audio.play_music(None)
 
     def update(self, seconds: float) -> None:
@@ -110,32 +110,34 @@ class PrologueEndScreen(Screen):
             self.app.audio.play_cue(self._cues.pop(0)[1])
 
     def draw(self, ui: Ui) -> None:
-        if self.age < DARK:
-            loom(ui, self.app, 1, theme.ease_out(self.age / LOOMS))
-            self._theft(ui)
-        ui.rect(BLEED, theme.INK, min(max((self.age - ROBBED) / (DARK - ROBBED), 0), 1))
-        if self.age < EMBER:
+        if self.age < LIGHT_DIES:
+            draw_thief(ui, self.app, 1, theme.ease_out(self.age / THEFT_STARTS))
+            self._draw_theft(ui)
+        ui.rect(
+            BLEED, theme.INK, min(max((self.age - THEFT_ENDS) / (LIGHT_DIES - THEFT_ENDS), 0), 1)
+        )
+        if self.age < LIGHT_RETURNS:
             ui.focus.name = ui.focus.name or ""  # Or a last dash would skip it.
             ui.button(Box(1110, 660, 160, 38), tr("Skip"), self.app.to_title, "back")
             return
-        grown = theme.ease_out((self.age - EMBER) / 1.6)
+        progress = theme.ease_out((self.age - LIGHT_RETURNS) / 1.6)
         flicker = 0.75 + 0.06 * math.sin(ui.time * 7) + 0.05 * math.sin(ui.time * 11.3)
-        with ui.moved(alpha=grown):
+        with ui.moved(alpha=progress):
             ui.rays(
                 Box.around(640, 240, 900, 900), theme.ORANGE, 0.4, ui.time * 0.08, fade_out=True
             )
             ui.shape(
-                "glow", Box.around(640, 240, 700 * grown, 600 * grown), theme.ORANGE, flicker, True
+                "glow",
+                Box.around(640, 240, 700 * progress, 600 * progress),
+                theme.ORANGE,
+                flicker,
+                True,
             )
             ui.picture(icons.LANTERN, Box.around(700, 230, 150, 150))
             ui.picture(self.app.art.hero_sprite_id(self._hero), Box.around(570, 250, 150, 150))
             ui.heading(tr("One ember is left"), y=410)
-            words = tr(
-                "Hold the lantern until dawn. Pick cards, grow strong, and take it all back."
-            )
-            ui.text(
-                words, Box.around(640, 484, 1000, 70), theme.BODY.sized(23), "centre", wrap=True
-            )
+            text = tr("Hold the lantern until dawn. Pick cards, grow strong, and take it all back.")
+            ui.text(text, Box.around(640, 484, 1000, 70), theme.BODY.sized(23), "centre", wrap=True)
             ui.button(Box.around(640, 580, 300, 54), tr("Continue"), self.app.to_title, main=True)
 
     def command(self, name: str) -> bool:
@@ -144,13 +146,13 @@ class PrologueEndScreen(Screen):
         return name in ("back", "pause")
 
     def _taken_at(self, index: int) -> float:
-        return LOOMS + (ROBBED - LOOMS - 0.6) * index / max(len(self._cards), 1)
+        return THEFT_STARTS + (THEFT_ENDS - THEFT_STARTS - 0.6) * index / max(len(self._cards), 1)
 
-    def _theft(self, ui: Ui) -> None:
+    def _draw_theft(self, ui: Ui) -> None:
         content, shown = self.content, theme.ease_out(self.age / 0.5)
-        lost = min(max((self.age - LOOMS) / (ROBBED - LOOMS - 0.4), 0), 1)
+        lost = min(max((self.age - THEFT_STARTS) / (THEFT_ENDS - THEFT_STARTS - 0.4), 0), 1)
         with ui.moved(alpha=shown):
-            caption(ui, tr("It takes everything."), 84, 1, theme.DANGER)
+            draw_caption(ui, tr("It takes everything."), 84, 1, theme.DANGER)
             ui.shape("glow", Box.around(330, 380, 620, 620), theme.ORANGE, 0.8 * (1 - lost), True)
             tint = theme.mix(theme.WHITE, theme.STEEL, lost)
             ui.picture(
@@ -169,19 +171,23 @@ class PrologueEndScreen(Screen):
                     ui.slot(Box.around(0, 0, side, side), icon_of(card), rarity_colours(card).main)
 
 
-def caption(ui: Ui, words: str, y: float, shown: float, colour: theme.Colour = theme.CREAM) -> None:
+def draw_caption(
+    ui: Ui, text: str, y: float, shown: float, colour: theme.Colour = theme.CREAM
+) -> None:
     with ui.moved(alpha=min(shown, 1)):
         for side in (-1, 1):
             ui.shape("fade_right", Box(640, y - 34, side * 640, 68), theme.INK, 0.85)
-        ui.text(words, Box.around(640, y, 1100, 56), _CAPTION.coloured(colour), "centre")
+        ui.text(text, Box.around(640, y, 1100, 56), _CAPTION_STYLE.coloured(colour), "centre")
 
 
-def loom(ui: Ui, app: AppContext, near: float, risen: float) -> None:
+def draw_thief(ui: Ui, app: AppContext, near: float, risen: float) -> None:
     """The thief, who is a shadow at the edge until it has `risen`."""
     if not near:
         return
-    foes = app.content.monster.values()
-    thief = max(foes, key=lambda monster: (RANKS.index(monster.rank), monster.health)).sprite or ""
+    monsters = app.content.monster.values()
+    thief = (
+        max(monsters, key=lambda monster: (RANKS.index(monster.rank), monster.health)).sprite or ""
+    )
     near = min(near, 1)
     ui.rect(BLEED, theme.INK, 0.3 * near + 0.55 * risen)
     ui.shape("fade_right", Box(1280, 0, -900 * near, 720), theme.INK)

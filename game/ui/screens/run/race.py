@@ -4,9 +4,9 @@ from components.events import Event
 from game.online import ChallengeRace, protocol
 from game.replay import Playback
 from game.run import Run
-from game.ui.common.result_text import tally
-from game.ui.common.server.lists import NAME
-from game.ui.common.server.upload_status import CORNER
+from game.ui.common.result_text import time_and_kills
+from game.ui.common.server.lists import NAME_STYLE
+from game.ui.common.server.upload_status import RESULTS_CORNER
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
@@ -20,30 +20,32 @@ class RaceScreen(BattleScreen):
     """It is ranked, so it runs at full speed. Playing it again from the results is practice."""
 
     def __init__(self, app: AppContext, race: ChallengeRace, challenge: protocol.Challenge) -> None:
-        self.ghost = Ghost(app, Playback(app.original, race.ghost), challenge.sender.player.name)
+        self.ghost = Ghost(
+            app, Playback(app.untranslated_content, race.ghost), challenge.sender.player.name
+        )
         run = Run(self.ghost.run.content, race.config)
         practice = race.config.model_copy(update={"custom": True})
-        tracking = app.profile.runs.begin(run)
-        super().__init__(app, BattleRoute(run, lambda: practice, None, tracking, run.content))
-        self.challenge, self._rival = challenge.id, race.ghost.result
+        session = app.profile.runs.begin(run)
+        super().__init__(app, BattleRoute(run, lambda: practice, None, session, run.content))
+        self.challenge, self._ghost_result = challenge.id, race.ghost.result
 
-    def witness(self, events: list[Event]) -> None:
-        super().witness(events)
+    def on_events(self, events: list[Event]) -> None:
+        super().on_events(events)
         self.ghost.follow(self.run)
 
-    def dismissed(self) -> None:
+    def on_close(self) -> None:
         self.ghost.run.close()
 
     def draw(self, ui: Ui) -> None:
         self.ghost.draw(ui, self.run)
         super().draw(ui)
 
-    def draw_aside(self, ui: Ui) -> None:
-        super().draw_aside(ui)
-        box, rival = CORNER._replace(x=24), self._rival
+    def draw_results_corners(self, ui: Ui) -> None:
+        super().draw_results_corners(ui)
+        box, result = RESULTS_CORNER._replace(x=24), self._ghost_result
         ui.panel(box, theme.SKY, theme.NIGHT)
         upper, lower = box.inset(14, 0).row(10, 30), box.inset(14, 0).row(46, 26)
-        ui.text(self.ghost.name, upper.column(0, 166), NAME.coloured(theme.ICE))
-        wave = tr("Wave {wave}", wave=rival.wave)
+        ui.text(self.ghost.name, upper.column(0, 166), NAME_STYLE.coloured(theme.ICE))
+        wave = tr("Wave {wave}", wave=result.wave)
         ui.text(wave, upper.column(170), theme.HEADING.coloured(theme.GOLD), "right")
-        ui.text(tally(rival.ticks, rival.kills), lower, theme.BODY.sized(17))
+        ui.text(time_and_kills(result.ticks, result.kills), lower, theme.BODY.sized(17))

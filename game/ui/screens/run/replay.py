@@ -44,24 +44,26 @@ class ReplayScreen(RunScreen):
         length = f"{format_ticks(self.run.tick)} / {format_ticks(self._playback.ticks)}"
         ui.text(length, box.column(14, 150), theme.HUD)
         label = tr("Resume") if self.paused else tr("Pause")
-        ui.button(box.inset(0, 7).column(170, 190), label, self._toggle, "confirm")
+        ui.button(box.inset(0, 7).column(170, 190), label, self._toggle_pause, "confirm")
         ui.text(
             f"× {self.speed:g}", box.column(410, 70), theme.HEADING.coloured(theme.GOLD), "centre"
         )
-        for step, way, x in ((-1, "left", box.x + 396), (1, "right", box.x + 494)):
+        for step, direction, x in ((-1, "left", box.x + 396), (1, "right", box.x + 494)):
             ui.shape("arrow", Box(x, box.cy - 7, step * 8, 14), theme.SILVER)
             area = Box.around(x, box.cy, 48, 48)
-            ui.focus.add(FocusTarget(way, area, partial(self._hurry, step), shortcut=way))
+            ui.focus.add(
+                FocusTarget(direction, area, partial(self._change_speed, step), shortcut=direction)
+            )
         ui.button(box.inset(0, 7).column(534, 192), tr("Save a file"), self._save, "interact")
         if self._saved:
-            words = tr("Saved as {path}", path=self._saved)
+            text = tr("Saved as {path}", path=self._saved)
             style = theme.TextStyle("sans", 17, theme.LIME, outline=True)
-            ui.text(words, Box(40, box.y - 62, 1200, 44), style, "centre", wrap=True)
+            ui.text(text, Box(40, box.y - 62, 1200, 44), style, "centre", wrap=True)
         ui.button(box.inset(0, 7).column(734, 158), tr("Leave"), self._finish, "back")
 
     def command(self, name: str) -> bool:
         if name == "pause":
-            self._toggle()
+            self._toggle_pause()
         return name == "pause" or super().command(name)
 
     def interrupt(self) -> None:
@@ -70,16 +72,16 @@ class ReplayScreen(RunScreen):
     def _tick(self) -> bool:
         playback, tick = self._playback, self.run.tick
         while not playback.finished and self.run.tick == tick:
-            self.witness(playback.advance())
+            self.on_events(playback.advance())
         return not playback.finished
 
     def _save(self) -> None:
         self._saved = save_replay(self.app, self._replay)
 
-    def _toggle(self) -> None:
+    def _toggle_pause(self) -> None:
         self.paused = not self.paused
 
-    def _hurry(self, step: int) -> None:
+    def _change_speed(self, step: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + step, 0), len(SPEEDS) - 1)]
 
     def _finish(self) -> None:

@@ -20,8 +20,8 @@ LOW_HEALTH = 0.25
 
 
 class RunScreen(Screen):
-    playing = True
-    dims = 0
+    is_gameplay = True
+    dim_alpha = 0
 
     def __init__(self, app: AppContext, run: Run) -> None:
         super().__init__(app)
@@ -31,24 +31,24 @@ class RunScreen(Screen):
         app.art.hero_skins[run.config.hero] = hero_sprite(app, run.config.hero)
         self.mode_hud = (SiegeHud if run.view.siege else ModeHud)(app, run)
         self.hud, self.banners = Hud(app, run, self.mode_hud), Banners(app, run, self.mode_hud)
-        self.gauges = DebugOverlay(run)
-        self._metronome = FixedTimestep()
+        self.debug_overlay = DebugOverlay(run)
+        self._timestep = FixedTimestep()
 
-    def witness(self, events: list[Event]) -> None:
+    def on_events(self, events: list[Event]) -> None:
         self.app.field.on_events(events, self.view)
         self.app.audio.on_events(events, self.view)
-        self.banners.see(events)
-        self.mode_hud.see(events)
+        self.banners.on_events(events)
+        self.mode_hud.on_events(events)
 
     def advance(self, seconds: float, speed: float, tick: Callable[[], bool]) -> None:
         """Calls `tick` as often as the time is worth, or until it says that the run has stopped."""
         app, view = self.app, self.view
         speed *= view.stat("game_speed")
-        self._metronome.hold(app.field.take_hit_stop())
-        if all(tick() for _ in range(self._metronome.ticks(seconds, speed))):
-            app.between = self._metronome.between
+        self._timestep.freeze(app.field.take_hit_stop())
+        if all(tick() for _ in range(self._timestep.ticks(seconds, speed))):
+            app.interpolation = self._timestep.interpolation
         else:
-            app.between = 1
+            app.interpolation = 1
         self.animate(seconds, speed)
         app.audio.play_music(self.mood())
         if 0 < view.health.current < view.stat("max_health") * LOW_HEALTH:
@@ -61,14 +61,14 @@ class RunScreen(Screen):
         self.app.field.update(seconds * speed)
         self.hud.update(seconds)
         self.banners.update(seconds)
-        self.gauges.update(seconds)
+        self.debug_overlay.update(seconds)
 
     def draw(self, ui: Ui) -> None:
         self.hud.draw(ui)
         self.banners.draw(ui)
-        self.gauges.draw(ui)
+        self.debug_overlay.draw(ui)
 
     def command(self, name: str) -> bool:
         if name == "debug":
-            self.gauges.toggle()
+            self.debug_overlay.toggle()
         return name == "debug"

@@ -30,23 +30,23 @@ class ControlsScreen(Screen):
         taken = control.device == device and can_bind(control)
         if taken:
             table = getattr(self.app.settings, device)
-            self.app.change(**{device: rebind(table, action, control.name)})
+            self.app.change_settings(**{device: rebind(table, action, control.name)})
         self.app.audio.play_cue("confirm" if taken else "back")
         return True
 
     def draw(self, ui: Ui) -> None:
         settings = self.app.settings
         ui.heading(tr("Controls"), y=48)
-        room = ui.section(Box(40, 104, 420, 536), tr("Keyboard"))
-        self._table(ui, room, "keys", settings.keys)
+        area = ui.section(Box(40, 104, 420, 536), tr("Keyboard"))
+        self._draw_bindings(ui, area, "keys", settings.keys)
         ui.text(
-            tr("The arrows, Enter and Esc always work."), room.row(444, 36), theme.SMALL, wrap=True
+            tr("The arrows, Enter and Esc always work."), area.row(444, 36), theme.SMALL, wrap=True
         )
-        room = ui.section(Box(472, 104, 420, 536), tr("Gamepad"))
-        self._table(ui, room, "pad", settings.pad)
-        words = tr("The left stick moves. The right stick locks a target; press it to let go.")
-        ui.text(words, room.row(316, 70), theme.SMALL, wrap=True)
-        room = ui.section(Box(904, 104, 336, 536), tr("Mouse"))
+        area = ui.section(Box(472, 104, 420, 536), tr("Gamepad"))
+        self._draw_bindings(ui, area, "pad", settings.pad)
+        text = tr("The left stick moves. The right stick locks a target; press it to let go.")
+        ui.text(text, area.row(316, 70), theme.SMALL, wrap=True)
+        area = ui.section(Box(904, 104, 336, 536), tr("Mouse"))
         mouse = [
             (tr("Move"), tr("Hold the left button")),
             (tr("Lock a target"), tr("Click a monster")),
@@ -55,16 +55,16 @@ class ControlsScreen(Screen):
             (tr("Pause"), tr("Click the button at the top right")),
         ]
         for index, (action, how) in enumerate(mouse):
-            ui.text(action, room.row(index * 64, 26), theme.BODY.sized(18))
-            ui.text(how, room.row(index * 64 + 26, 24), theme.LABEL.coloured(theme.GOLD))
-        self.back_button(ui)
-        reset = partial(self.app.change, keys=DEFAULT_KEYS, pad=DEFAULT_PAD)
+            ui.text(action, area.row(index * 64, 26), theme.BODY.sized(18))
+            ui.text(how, area.row(index * 64 + 26, 24), theme.LABEL.coloured(theme.GOLD))
+        self.draw_back_button(ui)
+        reset = partial(self.app.change_settings, keys=DEFAULT_KEYS, pad=DEFAULT_PAD)
         ui.button(Box(980, 656, 260, 42), tr("Restore the defaults"), reset)
 
-    def _table(self, ui: Ui, room: Box, device: InputDevice, table: dict[str, str]) -> None:
+    def _draw_bindings(self, ui: Ui, area: Box, device: InputDevice, table: dict[str, str]) -> None:
         for index, (action, name) in enumerate(table.items()):
             wait = partial(setattr, self, "waiting", (device, action))
-            target = FocusTarget(f"{device} {action}", room.row(index * 34, 31), wait)
+            target = FocusTarget(f"{device} {action}", area.row(index * 34, 31), wait)
             place = ui.list_row(target, tr(ACTION_LABELS[action]), 0.45)
             if self.waiting == (device, action):
                 asked = tr("Press a key…") if device == "keys" else tr("Press a button…")

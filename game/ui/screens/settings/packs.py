@@ -17,47 +17,49 @@ class PacksScreen(Screen):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._pages = Paginator("packs", rows=8)
-        self._fault = ""
+        self._error = ""
         self._shown = 0
 
     def draw(self, ui: Ui) -> None:
-        packs = self.app.installed
+        packs = self.app.installed_packs
         ui.heading(tr("Packs"), tr("A run with packs is not ranked."), y=48)
-        room = ui.section(Box(40, 124, 520, 516), tr("Installed"))
+        area = ui.section(Box(40, 124, 520, 516), tr("Installed"))
         if not packs:
-            words = tr(
+            text = tr(
                 "No pack is installed. Put a pack's folder or zip in {path}", path=packs_folder()
             )
-            ui.text(words, room.row(0, 150), theme.BODY, wrap=True)
-        for box, (index, pack) in self._pages.cells(ui, room, list(enumerate(packs))):
-            target = FocusTarget(f"pack {index}", box, partial(self._flip, pack))
-            place = ui.list_row(target, f"{pack.name}  {pack.version}", 0.64)
-            ui.toggle(Box(place.right - 46, box.cy - 10, 46, 20), pack.state != "disabled")
+            ui.text(text, area.row(0, 150), theme.BODY, wrap=True)
+        for box, (index, pack) in self._pages.cells(ui, area, list(enumerate(packs))):
+            target = FocusTarget(f"pack {index}", box, partial(self._toggle, pack))
+            cell = ui.list_row(target, f"{pack.name}  {pack.version}", 0.64)
+            ui.toggle(Box(cell.right - 46, box.cy - 10, 46, 20), pack.state != "disabled")
             if pack.reason:
-                ui.tag(place.right - 56, box.cy, tr("Broken"), theme.ORANGE, 1)
+                ui.tag(cell.right - 56, box.cy, tr("Broken"), theme.ORANGE, 1)
             if self.focus.name == target.name:
                 self._shown = index
-        about = packs[min(self._shown, len(packs) - 1)] if packs else None
-        room = ui.section(Box(572, 124, 668, 516), about.name if about else tr("Make your own"))
-        words = (
-            about.description
-            if about
+        selected = packs[min(self._shown, len(packs) - 1)] if packs else None
+        area = ui.section(
+            Box(572, 124, 668, 516), selected.name if selected else tr("Make your own")
+        )
+        text = (
+            selected.description
+            if selected
             else tr("A pack is a folder of text files. Start one with: lanternhold pack new")
         )
-        ui.text(words, room.row(0, 110), theme.BODY, wrap=True)
-        fault = self._fault or (about.reason or about.warnings if about else "")
-        ui.text(fault, room.row(120, 330), theme.SMALL.coloured(theme.ORANGE), wrap=True)
-        self.back_button(ui)
-        ui.button(Box(980, 656, 260, 42), tr("Look again"), partial(self._flip, None))
+        ui.text(text, area.row(0, 110), theme.BODY, wrap=True)
+        problem = self._error or (selected.reason or selected.warnings if selected else "")
+        ui.text(problem, area.row(120, 330), theme.SMALL.coloured(theme.ORANGE), wrap=True)
+        self.draw_back_button(ui)
+        ui.button(Box(980, 656, 260, 42), tr("Look again"), partial(self._toggle, None))
 
-    def _flip(self, pack: InstalledPack | None) -> None:
-        app, self._fault = self.app, ""
+    def _toggle(self, pack: InstalledPack | None) -> None:
+        app, self._error = self.app, ""
         try:
             if pack:
                 (enable if pack.state == "disabled" else disable)(pack.id)
             installed = load_installed(app.packs)
         except (ContentError, OSError) as error:
-            self._fault = str(error)
+            self._error = str(error)
         else:
-            app.installed = installed.packs
+            app.installed_packs = installed.packs
             app.load(installed.content)

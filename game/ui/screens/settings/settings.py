@@ -9,13 +9,13 @@ from game.ui.kit.widgets import Ui
 from game.ui.routes import ControlsRoute
 from game.ui.screen import Screen
 
-_SHARES = tuple(tenth / 10 for tenth in range(11))
+_TENTHS = tuple(tenth / 10 for tenth in range(11))
 STEPS = {
-    "master_volume": _SHARES,
-    "effects_volume": _SHARES,
-    "music_volume": _SHARES,
-    "shake": _SHARES,
-    "effect_opacity": _SHARES[2:],
+    "master_volume": _TENTHS,
+    "effects_volume": _TENTHS,
+    "music_volume": _TENTHS,
+    "shake": _TENTHS,
+    "effect_opacity": _TENTHS[2:],
     "text_size": (1.0, 1.1, 1.2, 1.3),
     "game_speed": (0.5, 0.75, 1.0, 1.25, 1.5, 2.0),
 }
@@ -40,7 +40,7 @@ PLAY = {
     "assist": phrase("Offer the assist"),
     "spots": phrase("Spots"),
 }
-TIPS = {
+TOOLTIPS = {
     "effect_opacity": phrase("Fades your own effects. Danger is never faded."),
     "safe_danger": phrase("Marks danger with yellow and white instead of red."),
     "game_speed": phrase("A run begun at any other speed than 100% is not ranked."),
@@ -49,50 +49,61 @@ TIPS = {
     "assist": phrase("After a few losses in a row, offers an easier run and a build to try."),
     "spots": phrase("Short adverts that you may watch for a reward. Off, none is ever offered."),
 }
-ROW = 42
+ROW_HEIGHT = 42
 
 
 class SettingsScreen(Screen):
     def draw(self, ui: Ui) -> None:
         app = self.app
         ui.heading(tr("Settings"), y=48)
-        room = ui.section(Box(110, 104, 520, 356), tr("Game"))
-        spoken = self.content.translation.get(app.settings.language)
-        name = spoken.name if spoken and not app.language_fault else None
+        area = ui.section(Box(110, 104, 520, 356), tr("Game"))
+        translation = self.content.translation.get(app.settings.language)
+        name = translation.name if translation and not app.language_error else None
         shown = "English" if app.settings.language == ENGLISH else name or app.settings.language
-        ui.stepper(room.row(0, 36), tr("Language"), shown, self._next_language)
-        self._rows(ui, room.row(ROW, 0), PLAY)
+        ui.stepper(area.row(0, 36), tr("Language"), shown, self._next_language)
+        self._draw_rows(ui, area.row(ROW_HEIGHT, 0), PLAY)
         ui.button(
-            room.row((len(PLAY) + 1) * ROW, 40),
+            area.row((len(PLAY) + 1) * ROW_HEIGHT, 40),
             tr("Controls"),
             lambda: app.router.push(ControlsRoute()),
         )
-        self._rows(ui, ui.section(Box(110, 468, 520, 180), tr("Sound")), SOUND)
-        room = ui.section(Box(650, 104, 520, 544), tr("Picture"))
-        self._rows(ui, room, PICTURE)
+        self._draw_rows(ui, ui.section(Box(110, 468, 520, 180), tr("Sound")), SOUND)
+        area = ui.section(Box(650, 104, 520, 544), tr("Picture"))
+        self._draw_rows(ui, area, PICTURE)
         ui.text(
-            app.language_fault, room.row(8 * ROW, 110), theme.BODY.coloured(theme.ORANGE), wrap=True
+            app.language_error,
+            area.row(8 * ROW_HEIGHT, 110),
+            theme.BODY.coloured(theme.ORANGE),
+            wrap=True,
         )
-        self.back_button(ui)
+        self.draw_back_button(ui)
 
-    def _rows(self, ui: Ui, room: Box, labels: dict[str, str]) -> None:
+    def _draw_rows(self, ui: Ui, area: Box, labels: dict[str, str]) -> None:
         for index, (name, label) in enumerate(labels.items()):
-            box, value = room.row(index * ROW, 36), getattr(self.app.settings, name)
-            tip = tr(TIPS[name]) if name in TIPS else ""
+            box, value = area.row(index * ROW_HEIGHT, 36), getattr(self.app.settings, name)
+            tooltip = tr(TOOLTIPS[name]) if name in TOOLTIPS else ""
             if name in STEPS:
                 share = value if STEPS[name][-1] == 1 else None
-                ui.stepper(box, tr(label), f"{value:.0%}", partial(self._step, name), tip, share)
+                ui.stepper(
+                    box, tr(label), f"{value:.0%}", partial(self._step, name), tooltip, share
+                )
             else:
-                ui.switch(box, tr(label), value, partial(self.app.change, **{name: not value}), tip)
+                ui.switch(
+                    box,
+                    tr(label),
+                    value,
+                    partial(self.app.change_settings, **{name: not value}),
+                    tooltip,
+                )
 
     def _step(self, name: str, step: int) -> None:
         steps, value = STEPS[name], getattr(self.app.settings, name)
         nearest = min(range(len(steps)), key=lambda index: abs(steps[index] - value))
-        self.app.change(**{name: steps[min(max(nearest + step, 0), len(steps) - 1)]})
+        self.app.change_settings(**{name: steps[min(max(nearest + step, 0), len(steps) - 1)]})
 
     def _next_language(self, step: int) -> None:
         languages = list(dict.fromkeys([ENGLISH, *self.content.translation]))
         now = self.app.settings.language
         index = languages.index(now) if now in languages else 0
-        self.app.change(language=languages[(index + step) % len(languages)])
+        self.app.change_settings(language=languages[(index + step) % len(languages)])
         self.focus.name = tr("Language")

@@ -18,17 +18,17 @@ from game.ui.kit.widgets import Ui
 from game.ui.routes import ChoiceHost, RetreatRoute
 from game.ui.screens.siege import plot_actions
 from game.ui.screens.siege.plot_focus import PlotFocus
-from game.ui.screens.siege.tower_panel import draw_numbers, draw_plaque, portrait
-from game.ui.screens.siege.wave_forecast import draw_forecast, ways_of
+from game.ui.screens.siege.tower_panel import draw_tower_numbers, draw_tower_panel, tower_sprite
+from game.ui.screens.siege.wave_forecast import draw_forecast, lane_overlay
 
-PLAQUE, NUMBERS = Box(12, 614, 540, 98), Box(560, 615, 266, 96)
+TOWER_PANEL, NUMBERS = Box(12, 614, 540, 98), Box(560, 615, 266, 96)
 REPAIR, RETREAT, START = Box(840, 614, 240, 42), Box(1088, 614, 182, 42), Box(840, 664, 430, 48)
 
 
 class BuildScreen(ChoiceScreen):
     """The keys move between plots. Pressing one opens its tray, and then they move within that."""
 
-    dims = 0
+    dim_alpha = 0
 
     def __init__(self, app: AppContext, battle: ChoiceHost) -> None:
         super().__init__(app, battle)
@@ -36,10 +36,10 @@ class BuildScreen(ChoiceScreen):
         self.siege, self.focus = self.view.siege, PlotFocus()
         self.opened: int | None = None
         self._last_built = ""
-        self._doomed = False
+        self._confirming_dismantle = False
         self._numbers = cache(self.view.tower_numbers)
-        self._ways = ways_of(self.content, self.choice.coming)
-        self._road = plot_actions.roadside(self.siege.map)
+        self._lane_overlay = lane_overlay(self.content, self.choice.coming)
+        self._road = plot_actions.lane_points(self.siege.map)
         hero, plots = self.view.position, self.choice.plots
         self._plot = min(range(len(plots)), key=lambda n: math.dist(plots[n][:2], (hero.x, hero.y)))
         self.focus.name = f"plot {self._plot}"
@@ -53,7 +53,7 @@ class BuildScreen(ChoiceScreen):
     def update(self, seconds: float) -> None:
         self.battle.animate(seconds)
 
-    def dismissed(self) -> None:
+    def on_close(self) -> None:
         self.app.field.build_overlay = None
 
     def click(self) -> None:
@@ -80,11 +80,11 @@ class BuildScreen(ChoiceScreen):
         self._draw_buttons(ui)
         high = self.opened is not None and self.choice.plots[self.opened].y > 0
         self.battle.draw_notices(ui, 574 if high else 92)  # Clear of the tray.
-        order = None
+        action = None
         if self.opened is not None:
-            ui.focus.targets[:] = [one._replace(mouse_only=True) for one in ui.focus.targets]
-            order = self._draw_tray(ui, self.opened)
-        self._draw_details(ui, order)
+            ui.focus.targets[:] = [item._replace(mouse_only=True) for item in ui.focus.targets]
+            action = self._draw_actions(ui, self.opened)
+        self._draw_details(ui, action)
 
     def _draw_plot(self, ui: Ui, index: int) -> None:
         choice, plot = self.choice, self.choice.plots[index]
@@ -101,11 +101,11 @@ class BuildScreen(ChoiceScreen):
             if any(plan.price <= choice.scrap for plan in choice.plans) and self.opened != index:
                 ui.gem(x, y - 14 + bob, 16, theme.GOLD, theme.WHITE)
             return
-        most = len(self.content.tower[plot.tower].prices)
-        for level in range(most):
+        max_level = len(self.content.tower[plot.tower].prices)
+        for level in range(max_level):
             colour = theme.GOLD if level < plot.level else theme.STEEL
             ui.gem(
-                x + (level - (most - 1) / 2) * 12,
+                x + (level - (max_level - 1) / 2) * 12,
                 y + (18 if plot.health in (0, 1) else 28),
                 9,
                 colour,
@@ -133,71 +133,75 @@ class BuildScreen(ChoiceScreen):
         label = tr("Start wave {wave}", wave=choice.wave)
         ui.button(START, label, self.offer(Answer("leave")), "sally", main=True, name="start")
 
-    def _draw_tray(self, ui: Ui, index: int) -> plot_actions.PlotAction | None:
+    def _draw_actions(self, ui: Ui, index: int) -> plot_actions.PlotAction | None:
         """Gives the order that has the focus."""
-        plot, orders, chosen = self.choice.plots[index], self._orders(index), None
-        self._doomed = self._doomed and self.focus.name == "dismantle"
-        for box, order in zip(plot_actions.laid_out(orders, plot, self._road), orders, strict=True):
-            able = self.run.can(order.answer)
-            press = partial(self._order, order) if able else None
-            if lit := ui.focus.add(FocusTarget(order.name, box, press)):
-                chosen = order
-            foot = tr(plot_actions.PRIORITIES[plot.priority][0]) if order.name == "aim" else ""
-            foot = tr("Really?") if self._doomed and lit else foot
-            plot_actions.draw_order(ui, box, order, foot, able, lit)
-            if able and order.name == "upgrade_fully":
+        plot, actions, chosen = self.choice.plots[index], self._actions(index), None
+        self._confirming_dismantle = self._confirming_dismantle and self.focus.name == "dismantle"
+        for box, action in zip(
+            plot_actions.action_boxes(actions, plot, self._road), actions, strict=True
+        ):
+            enabled = self.run.can(action.answer)
+            press = partial(self._perform, action) if enabled else None
+            if focused := ui.focus.add(FocusTarget(action.name, box, press)):
+                chosen = action
+            footer = tr(plot_actions.PRIORITIES[plot.priority][0]) if action.name == "aim" else ""
+            footer = tr("Really?") if self._confirming_dismantle and focused else footer
+            plot_actions.draw_action(ui, box, action, footer, enabled, focused)
+            if enabled and action.name == "upgrade_fully":
                 ui.keycap(box.cx, box.bottom + 8, "interact", 20)
         return chosen
 
-    def _draw_details(self, ui: Ui, order: plot_actions.PlotAction | None) -> None:
+    def _draw_details(self, ui: Ui, action: plot_actions.PlotAction | None) -> None:
         content, plot = self.content, self.choice.plots[self._plot]
-        survey = self._ways._replace(plot=self._plot, reach=plot.reach)
-        if name := order.tower if order else plot.tower:
-            levels, level = self._numbers(name), order.level if order else plot.level
+        overlay = self._lane_overlay._replace(plot=self._plot, reach=plot.reach)
+        if name := action.tower if action else plot.tower:
+            levels, level = self._numbers(name), action.level if action else plot.level
             after = levels[level - 1] if level > plot.level else None
-            words: RichText = description_text(content, content.tower[name], level)
-            if order and order.name == "aim":
-                words = tr(plot_actions.PRIORITIES[plot.priority][1])
-            elif order and order.name == "dismantle":
-                words = tr("Clear the plot, and take back {scrap} scrap.", scrap=plot.refund)
-            sprite = portrait(content, name, level) if plot.health or after else icons.WRECK
-            draw_plaque(ui, PLAQUE, sprite, content.tower[name].name, _state(plot, level), words)
-            draw_numbers(ui, NUMBERS, levels[max(plot.level, 1) - 1], after)
+            text: RichText = description_text(content, content.tower[name], level)
+            if action and action.name == "aim":
+                text = tr(plot_actions.PRIORITIES[plot.priority][1])
+            elif action and action.name == "dismantle":
+                text = tr("Clear the plot, and take back {scrap} scrap.", scrap=plot.refund)
+            sprite = tower_sprite(content, name, level) if plot.health or after else icons.WRECK
+            draw_tower_panel(
+                ui, TOWER_PANEL, sprite, content.tower[name].name, _status_text(plot, level), text
+            )
+            draw_tower_numbers(ui, NUMBERS, levels[max(plot.level, 1) - 1], after)
             planned = None if plot.tower else name
-            survey = survey._replace(planned=planned, planned_reach=after.reach if after else 0)
+            overlay = overlay._replace(planned=planned, planned_reach=after.reach if after else 0)
         else:
-            words = tr("Choose it to build. The next wave walks by pink arrows, and flies by blue.")
-            draw_plaque(ui, PLAQUE, icons.PLOT, tr("An empty plot"), "", words)
-        self.app.field.build_overlay = survey
+            text = tr("Choose it to build. The next wave walks by pink arrows, and flies by blue.")
+            draw_tower_panel(ui, TOWER_PANEL, icons.PLOT, tr("An empty plot"), "", text)
+        self.app.field.build_overlay = overlay
 
-    def _orders(self, index: int) -> list[plot_actions.PlotAction]:
+    def _actions(self, index: int) -> list[plot_actions.PlotAction]:
         if tower := self.choice.plots[index].tower:
-            return plot_actions.orders_for(self.choice, index, self._numbers(tower))
-        return plot_actions.plans_for(self.content, self.choice, index)
+            return plot_actions.tower_actions(self.choice, index, self._numbers(tower))
+        return plot_actions.build_actions(self.content, self.choice, index)
 
     def open(self, index: int) -> None:
-        if names := [order.name for order in self._orders(index)]:
+        if names := [action.name for action in self._actions(index)]:
             self.opened = self._plot = index
             self.focus.name = self._last_built if self._last_built in names else names[0]
 
     def _close(self) -> None:
         self.opened, self.focus.name = None, f"plot {self._plot}"
 
-    def _order(self, order: plot_actions.PlotAction) -> None:
-        if order.name == "dismantle" and not self._doomed:
-            self._doomed = True
+    def _perform(self, action: plot_actions.PlotAction) -> None:
+        if action.name == "dismantle" and not self._confirming_dismantle:
+            self._confirming_dismantle = True
             return
-        self._doomed = False
-        self.give(order.answer)
-        if order.answer.verb == "build":
-            self._last_built = order.name
-        if order.name != "aim":
+        self._confirming_dismantle = False
+        self.give(action.answer)
+        if action.answer.verb == "build":
+            self._last_built = action.name
+        if action.name != "aim":
             self._close()
 
 
-def _state(plot: Plot, level: int) -> str:
-    words = [tr("Level {level}", level=level)]
+def _status_text(plot: Plot, level: int) -> str:
+    text = [tr("Level {level}", level=level)]
     if plot.health < 1:
         left = tr("{share}% health", share=math.ceil(plot.health * 100))
-        words.append(left if plot.health else tr("Wrecked"))
-    return "  ·  ".join(words)
+        text.append(left if plot.health else tr("Wrecked"))
+    return "  ·  ".join(text)

@@ -24,8 +24,8 @@ PRIORITIES: dict[Priority, tuple[str, str]] = {
     "strongest": (phrase("Strongest"), phrase("It aims at the monster with the most health.")),
     "fliers": (phrase("Fliers"), phrase("It aims at fliers first, if it can hit them.")),
 }
-HIGH, IN_A_ROW = 76, 8
-CEILING, FLOOR, NEAR = 62, 604, 150
+BUTTON_HEIGHT, MAX_COLUMNS = 76, 8
+TOP_LIMIT, BOTTOM_LIMIT, NEAR = 62, 604, 150
 
 
 class PlotAction(NamedTuple):
@@ -43,32 +43,34 @@ class PlotAction(NamedTuple):
         return f"build {self.tower}" if self.answer.verb == "build" else self.answer.verb
 
 
-def plans_for(content: Content, choice: BuildChoice, index: int) -> list[PlotAction]:
+def build_actions(content: Content, choice: BuildChoice, index: int) -> list[PlotAction]:
     return [
         PlotAction(choice.building(index, n), icon_of(content.tower[name]), name, 1, price=price)
         for n, (name, price, _) in enumerate(choice.plans)
     ]
 
 
-def orders_for(choice: BuildChoice, index: int, levels: Sequence[TowerNumbers]) -> list[PlotAction]:
+def tower_actions(
+    choice: BuildChoice, index: int, levels: Sequence[TowerNumbers]
+) -> list[PlotAction]:
     plot = choice.plots[index]
-    name, level, orders = plot.tower or "", plot.level, []
-    if sums := list(accumulate(one.price for one in levels[level:])):
-        orders += [
+    name, level, actions = plot.tower or "", plot.level, []
+    if totals := list(accumulate(item.price for item in levels[level:])):
+        actions += [
             PlotAction(
-                Answer("upgrade", index), icons.UPGRADE, name, level + 1, tr("Upgrade"), sums[0]
+                Answer("upgrade", index), icons.UPGRADE, name, level + 1, tr("Upgrade"), totals[0]
             )
         ]
-    if len(sums) > 1:
-        steps = sum(total <= choice.scrap for total in sums) or len(sums)
+    if len(totals) > 1:
+        steps = sum(total <= choice.scrap for total in totals) or len(totals)
         fully = Answer("upgrade_fully", index)
-        orders += [
+        actions += [
             PlotAction(
-                fully, icons.UPGRADE, name, level + steps, tr("All you can"), sums[steps - 1]
+                fully, icons.UPGRADE, name, level + steps, tr("All you can"), totals[steps - 1]
             )
         ]
     return [
-        *orders,
+        *actions,
         PlotAction(Answer("aim", index), icons.AIM, name, level, tr("Target")),
         PlotAction(
             Answer("dismantle", index), icons.DISMANTLE, name, level, tr("Dismantle"), -plot.refund
@@ -76,9 +78,9 @@ def orders_for(choice: BuildChoice, index: int, levels: Sequence[TowerNumbers]) 
     ]
 
 
-def roadside(ground: MapDef) -> list[tuple[float, float]]:
+def lane_points(siege_map: MapDef) -> list[tuple[float, float]]:
     """Points of the page, evenly spread along every lane."""
-    legs = {leg for lane in ground.lanes for leg in pairwise(lane.points)}
+    legs = {leg for lane in siege_map.lanes for leg in pairwise(lane.points)}
     return [
         field_to_page(a.x + (b.x - a.x) * step / steps, a.y + (b.y - a.y) * step / steps)
         for a, b in legs
@@ -87,45 +89,47 @@ def roadside(ground: MapDef) -> list[tuple[float, float]]:
     ]
 
 
-def laid_out(
-    orders: Sequence[PlotAction], plot: Plot, road: Sequence[tuple[float, float]]
+def action_boxes(
+    actions: Sequence[PlotAction], plot: Plot, road: Sequence[tuple[float, float]]
 ) -> list[Box]:
     """Above or below the plot, whichever hides less of the road near it."""
-    wide, columns = 96 if orders[0].label else 66, min(len(orders), IN_A_ROW)
-    high, (x, y) = HIGH + 12 * bool(orders[0].label), field_to_page(plot.x, plot.y)
-    w, h = columns * (wide + 6), -(-len(orders) // columns) * (high + 6)
+    width, columns = 96 if actions[0].label else 66, min(len(actions), MAX_COLUMNS)
+    height, (x, y) = BUTTON_HEIGHT + 12 * bool(actions[0].label), field_to_page(plot.x, plot.y)
+    w, h = columns * (width + 6), -(-len(actions) // columns) * (height + 6)
     left = min(max(x - w / 2, 10), 1274 - w)
 
     def hides(top: float) -> float:
         box = Box(left, top, w, h).inset(-14)
         near = (at for at in road if box.contains(*at) and math.dist(at, (x, y)) < NEAR)
-        return sum(1 for _ in near) if top > CEILING and top + h < FLOOR else math.inf
+        return sum(1 for _ in near) if top > TOP_LIMIT and top + h < BOTTOM_LIMIT else math.inf
 
     top = min(y + 36, y - h - 62, key=hides)
-    places = (divmod(index, columns) for index in range(len(orders)))
-    return [Box(left + c * (wide + 6), top + r * (high + 6), wide, high) for r, c in places]
+    places = (divmod(index, columns) for index in range(len(actions)))
+    return [Box(left + c * (width + 6), top + r * (height + 6), width, height) for r, c in places]
 
 
-def draw_order(ui: Ui, box: Box, order: PlotAction, foot: str, able: bool, lit: bool) -> None:
+def draw_action(
+    ui: Ui, box: Box, action: PlotAction, footer: str, enabled: bool, focused: bool
+) -> None:
     """`foot` stands in place of a price."""
-    if lit:
+    if focused:
         ui.shape("glow", box.inset(-34), theme.ORANGE, 0.5, light=True)
-    edge = theme.GOLD if lit else theme.STEEL if able else theme.SLATE
-    ui.panel(box, edge, theme.SLATE if lit else theme.NIGHT, 0.96)
+    edge = theme.GOLD if focused else theme.STEEL if enabled else theme.SLATE
+    ui.panel(box, edge, theme.SLATE if focused else theme.NIGHT, 0.96)
     art, tint = (
-        box.row(24, 38) if order.label else box.row(2, 54),
-        theme.WHITE if able else theme.STEEL,
+        box.row(24, 38) if action.label else box.row(2, 54),
+        theme.WHITE if enabled else theme.STEEL,
     )
-    for shift in (-9, 9) if order.answer.verb == "upgrade_fully" else (0,):
-        ui.picture(order.icon, art.shifted(shift, 0), tint)
-    style = theme.LABEL.sized(14).coloured(theme.WHITE if able else theme.MIST)
-    ui.text(order.label, box.inset(3, 0).row(4, 20), style, "centre")
+    for shift in (-9, 9) if action.answer.verb == "upgrade_fully" else (0,):
+        ui.picture(action.icon, art.shifted(shift, 0), tint)
+    style = theme.LABEL.sized(14).coloured(theme.WHITE if enabled else theme.MIST)
+    ui.text(action.label, box.inset(3, 0).row(4, 20), style, "centre")
     line = box.row(box.h - 24, 20)
-    if foot or order.price is None:
-        ui.text(foot, line.inset(3, 0), style.coloured(theme.GOLD), "centre")
+    if footer or action.price is None:
+        ui.text(footer, line.inset(3, 0), style.coloured(theme.GOLD), "centre")
         return
-    refund = order.answer.verb == "dismantle"
-    colour = theme.LIME if refund else theme.ICE if able else theme.DANGER
-    figure = "+" * refund + format_amount(abs(order.price))
-    taken = ui.text(figure, line.column(20), theme.HUD.coloured(colour), "centre")
-    ui.picture(icons.SCRAP, Box.around(line.cx - taken / 2 - 1, line.cy, 18, 18))
+    refund = action.answer.verb == "dismantle"
+    colour = theme.LIME if refund else theme.ICE if enabled else theme.DANGER
+    price_text = "+" * refund + format_amount(abs(action.price))
+    used_width = ui.text(price_text, line.column(20), theme.HUD.coloured(colour), "centre")
+    ui.picture(icons.SCRAP, Box.around(line.cx - used_width / 2 - 1, line.cy, 18, 18))

@@ -2,7 +2,7 @@
 
 from components.choices import BuildChoice
 from game.run import Run
-from game.ui.common.loot_list import draw_haul
+from game.ui.common.loot_list import draw_loot_list
 from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_percent_left
 from game.ui.i18n.language import tr
@@ -40,16 +40,16 @@ class RetreatScreen(Screen):
         for box, (title, kept) in zip(
             Box(0, 220, 1280, 276).spread(2, 500, 24), sides, strict=True
         ):
-            room = ui.section(box, title)
-            words = tr("Keep {kept} of {found}", kept=len(kept), found=len(found))
+            area = ui.section(box, title)
+            text = tr("Keep {kept} of {found}", kept=len(kept), found=len(found))
             colour = theme.ORANGE if len(kept) < len(found) else theme.LIME
             ui.text(
-                words if found else "",
-                room.row(-42, 28),
+                text if found else "",
+                area.row(-42, 28),
                 theme.LABEL.sized(18).coloured(colour),
                 "right",
             )
-            draw_haul(ui, self.app, room.inset(0, 6), found, kept, title, self.age)
+            draw_loot_list(ui, self.app, area.inset(0, 6), found, kept, title, self.age)
 
     def _leave(self) -> None:
         self.app.router.pop()

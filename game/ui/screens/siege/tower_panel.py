@@ -12,28 +12,32 @@ from game.ui.kit.widgets import Ui
 from game.view import TowerNumbers
 
 
-def portrait(content: Content, name: str, level: int) -> str:
+def tower_sprite(content: Content, name: str, level: int) -> str:
     sprites = content.tower[name].sprites
     return sprites[min(level, len(sprites)) - 1] if sprites else icon_of(content.tower[name])
 
 
-def draw_plaque(ui: Ui, room: Box, sprite: str, title: str, note: str, words: RichText) -> None:
-    stand = room.column(0, 84)
-    ui.panel(stand, theme.SLATE, theme.NIGHT)
-    ui.shape("glow", stand, theme.ORANGE, 0.4, light=True)
-    ui.picture(sprite, stand.inset(6))
-    text = room.column(98, 440)
-    taken = ui.text(title, text.row(0, 28).column(0, 250), theme.HEADING.coloured(theme.GOLD))
-    ui.text(note, text.row(4, 24).column(taken + 12), theme.LABEL.coloured(theme.CREAM))
-    ui.text(words, text.row(30, room.h - 30), theme.BODY.sized(17), wrap=True)
+def draw_tower_panel(
+    ui: Ui, area: Box, sprite: str, title: str, note: str, message: RichText
+) -> None:
+    portrait = area.column(0, 84)
+    ui.panel(portrait, theme.SLATE, theme.NIGHT)
+    ui.shape("glow", portrait, theme.ORANGE, 0.4, light=True)
+    ui.picture(sprite, portrait.inset(6))
+    text = area.column(98, 440)
+    used_width = ui.text(title, text.row(0, 28).column(0, 250), theme.HEADING.coloured(theme.GOLD))
+    ui.text(note, text.row(4, 24).column(used_width + 12), theme.LABEL.coloured(theme.CREAM))
+    ui.text(message, text.row(30, area.h - 30), theme.BODY.sized(17), wrap=True)
 
 
-def draw_numbers(ui: Ui, room: Box, now: TowerNumbers, then: TowerNumbers | None = None) -> None:
+def draw_tower_numbers(
+    ui: Ui, area: Box, now: TowerNumbers, upgraded: TowerNumbers | None = None
+) -> None:
     """With `then`, each number that would change is followed by what it would become."""
     labels = tr("Damage"), tr("Fires every"), tr("Range"), tr("Health")
-    rows = zip(labels, _worded(now), _worded(then or now), strict=True)
+    rows = zip(labels, _formatted(now), _formatted(upgraded or now), strict=True)
     for index, (label, before, after) in enumerate(rows):
-        line = room.row(index * 24, 24)
+        line = area.row(index * 24, 24)
         if index % 2 == 0:
             ui.rect(line, theme.PANEL)
         ui.text(label, line.column(8, 96), theme.SMALL.sized(15))
@@ -44,7 +48,7 @@ def draw_numbers(ui: Ui, room: Box, now: TowerNumbers, then: TowerNumbers | None
             ui.text(after, line.column(198), value.coloured(theme.LIME))
 
 
-def _worded(numbers: TowerNumbers) -> tuple[str, ...]:
+def _formatted(numbers: TowerNumbers) -> tuple[str, ...]:
     return (
         format_amount(numbers.damage),
         format_seconds(numbers.seconds),

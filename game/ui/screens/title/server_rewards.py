@@ -6,15 +6,15 @@ from game.online import BackgroundRequest, protocol
 from game.ui.common.server.requests import PolledRequest
 from game.ui.context import AppContext
 
-MOST_AT_ONCE = 10
-LOOK_SECONDS = 60.0
+MAX_AT_ONCE = 10
+TITLE_POLL_SECONDS = 60.0
 
 
 class ServerRewardCollector:
     """Collects them one at a time. Each becomes news of the profile's."""
 
     def __init__(self, app: AppContext) -> None:
-        self._app, self._feed = app, PolledRequest(app.online.rewards, LOOK_SECONDS)
+        self._app, self._poll = app, PolledRequest(app.online.rewards, TITLE_POLL_SECONDS)
         self._owed: deque[protocol.Award] = deque()
         self._claim: BackgroundRequest[protocol.Acknowledgement] | None = None
 
@@ -24,5 +24,5 @@ class ServerRewardCollector:
             return
         if self._owed:
             self._claim = app.online.collect(self._owed.popleft(), app.profile.boards.pay_prize)
-        elif self._feed.update(seconds) and self._feed.value:
-            self._owed += self._feed.value.rewards[:MOST_AT_ONCE]
+        elif self._poll.update(seconds) and self._poll.value:
+            self._owed += self._poll.value.rewards[:MAX_AT_ONCE]

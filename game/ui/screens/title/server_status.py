@@ -2,28 +2,28 @@
 
 from game.online.challenges import unanswered_challenges
 from game.ui.common.server.requests import PolledRequest
-from game.ui.common.server.upload_status import draw_parcel
+from game.ui.common.server.upload_status import draw_upload_status
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.routes import JoinServerRoute, OnlineRoute, Route
-from game.ui.screens.title.server_rewards import LOOK_SECONDS, ServerRewardCollector
+from game.ui.screens.title.server_rewards import TITLE_POLL_SECONDS, ServerRewardCollector
 
 
 class ServerStatus:
     """It asks nothing until a server is joined."""
 
     def __init__(self, app: AppContext) -> None:
-        self._app, self._awards = app, ServerRewardCollector(app)
-        self._friends = PolledRequest(app.online.friends, LOOK_SECONDS)
-        self._challenges = PolledRequest(app.online.challenges, LOOK_SECONDS)
+        self._app, self._rewards = app, ServerRewardCollector(app)
+        self._friends = PolledRequest(app.online.friends, TITLE_POLL_SECONDS)
+        self._challenges = PolledRequest(app.online.challenges, TITLE_POLL_SECONDS)
 
     def update(self, seconds: float) -> None:
         if self._app.online.account:
-            for asker in (self._awards, self._friends, self._challenges):
-                asker.update(seconds)
+            for poll in (self._rewards, self._friends, self._challenges):
+                poll.update(seconds)
 
     def route(self) -> Route:
         """It opens where somebody is waiting."""
@@ -31,15 +31,17 @@ class ServerStatus:
             return JoinServerRoute()
         return OnlineRoute(next(iter(self._waiting()), None))
 
-    def draw(self, ui: Ui, door: Box) -> None:
+    def draw(self, ui: Ui, online_button: Box) -> None:
         """`door` is the button that leads online."""
         app = self._app
         if count := sum(self._waiting().values()):
-            ui.tag(door.right + 4, door.y, str(count), theme.GOLD, anchor=1)
-        if parcel := next(reversed(app.online.outbox.values()), None):
+            ui.tag(online_button.right + 4, online_button.y, str(count), theme.GOLD, anchor=1)
+        if upload := next(reversed(app.online.outbox.values()), None):
             box = Box(20, 528 if app.profile.collection.chests else 620, 340, 80)
             note = tr("See all the runs that you have sent")
-            draw_parcel(ui, box, parcel, lambda: app.router.push(OnlineRoute("server")), note)
+            draw_upload_status(
+                ui, box, upload, lambda: app.router.push(OnlineRoute("server")), note
+            )
 
     def _waiting(self) -> dict[str, int]:
         """By tab."""

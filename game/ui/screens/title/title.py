@@ -4,10 +4,10 @@ import math
 from functools import partial
 
 from game.profile.run_rules import in_order, is_playable
-from game.ui.common.rewards.ads import watch_spot
+from game.ui.common.rewards.ads import show_ad
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.run_options import daily_mode, siege_modes
-from game.ui.common.starting_runs import continue_run, saved_words
+from game.ui.common.starting_runs import continue_run, saved_run_text
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
@@ -29,26 +29,26 @@ from game.ui.screen import Screen
 from game.ui.screens.title.server_status import ServerStatus
 from game.ui.screens.title.title_widgets import TitleWidgets
 
-HERO_PLACES = ((330, 400), (250, 340), (256, 470), (186, 410), (356, 500))
-LURKING = 26
+HERO_POSITIONS = ((330, 400), (250, 340), (256, 470), (186, 410), (356, 500))
+MONSTER_COUNT = 26
 
 
 class TitleScreen(Screen):
-    dims = 0.2
+    dim_alpha = 0.2
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self.porch, self.saved = TitleWidgets(app), app.profile.runs.saved()
-        self.tidings = ServerStatus(app)
+        self.widgets, self.saved = TitleWidgets(app), app.profile.runs.saved()
+        self.server_status = ServerStatus(app)
 
     def update(self, seconds: float) -> None:
-        self.tidings.update(seconds)
-        self.porch.update(seconds)
+        self.server_status.update(seconds)
+        self.widgets.update(seconds)
         if self.app.profile.ads.unprompted_due():
-            watch_spot(self.app, "unprompted")
+            show_ad(self.app, "unprompted")
 
     def draw(self, ui: Ui) -> None:
-        self._cast(ui)
+        self._draw_characters(ui)
         ui.shape("glow", Box.around(640, 420, 900, 1100), theme.INK)
         flicker = 0.6 + 0.06 * math.sin(ui.time * 7) + 0.05 * math.sin(ui.time * 11.3)
         ui.rays(Box.around(640, 90, 900, 900), theme.ORANGE, 0.45, ui.time * 0.08, fade_out=True)
@@ -59,44 +59,44 @@ class TitleScreen(Screen):
         ui.text("LANTERNHOLD", logo, style._replace(outline=False), "centre")
         motto = theme.TextStyle("sans", 20, theme.CREAM, outline=True)
         ui.text(tr("One lantern. One hero. All of the night."), logo.row(104, 28), motto, "centre")
-        self._menu(ui)
-        self.porch.draw(ui)
+        self._draw_menu(ui)
+        self.widgets.draw(ui)
 
     def resume(self) -> None:
-        self.app.bring_packs_back()
-        self.porch.read()
-        self.saved, self.tidings = self.app.profile.runs.saved(), ServerStatus(self.app)
+        self.app.restore_packs()
+        self.widgets.refresh()
+        self.saved, self.server_status = self.app.profile.runs.saved(), ServerStatus(self.app)
 
-    def _menu(self, ui: Ui) -> None:
-        room, play = Box(450, 300, 380, 0), partial(self.app.router.push, HeroesRoute())
+    def _draw_menu(self, ui: Ui) -> None:
+        area, play = Box(450, 300, 380, 0), partial(self.app.router.push, HeroesRoute())
         if self.saved:
             ui.button(
-                room.row(0, 76), "", partial(continue_run, self.app), main=True, name="continue"
+                area.row(0, 76), "", partial(continue_run, self.app), main=True, name="continue"
             )
             colour = theme.GOLD if self.focus.name == "continue" else theme.WHITE
             ui.text(
-                tr("Continue"), room.row(8, 32), theme.HEADING.sized(26).coloured(colour), "centre"
+                tr("Continue"), area.row(8, 32), theme.HEADING.sized(26).coloured(colour), "centre"
             )
-            words = saved_words(self.app, self.saved)
+            text = saved_run_text(self.app, self.saved)
             ui.text(
-                words, room.inset(10, 0).row(42, 24), theme.SMALL.coloured(theme.CREAM), "centre"
+                text, area.inset(10, 0).row(42, 24), theme.SMALL.coloured(theme.CREAM), "centre"
             )
-            room = room.shifted(0, 88)
+            area = area.shifted(0, 88)
         height, sieges = 46 if self.saved else 62, siege_modes(self.content)
-        first = second = room.row(0, height)
+        first = second = area.row(0, height)
         if sieges and self.saved:
             first, second = first.spread(2, 185, 10)
         elif sieges:
-            second, height = room.row(height + 12, 46), height + 58
+            second, height = area.row(height + 12, 46), height + 58
         ui.button(first, tr("Play"), play, main=not self.saved)
         for mode in sieges[:1]:
             ui.button(
                 second, self.content.mode[mode].name, partial(self.app.router.push, MapsRoute())
             )
-        hold, online = room.row(height + 12, 46).spread(2, 185, 10)
+        hold, online = area.row(height + 12, 46).spread(2, 185, 10)
         ui.button(hold, tr("The Hold"), partial(self.app.router.push, HoldRoute()))
-        ui.button(online, tr("Online"), lambda: self.app.router.push(self.tidings.route()))
-        doors: dict[str, Route] = {
+        ui.button(online, tr("Online"), lambda: self.app.router.push(self.server_status.route()))
+        destinations: dict[str, Route] = {
             **({tr("The Daily"): DailyRoute()} if daily_mode(self.content) else {}),
             tr("Challenge code"): ChallengeCodeRoute(),
             tr("Custom run"): CustomRunRoute(),
@@ -104,30 +104,32 @@ class TitleScreen(Screen):
             tr("Settings"): SettingsRoute(),
         }
         push = self.app.router.push
-        deeds: dict[str, Callback] = {label: partial(push, door) for label, door in doors.items()}
-        deeds[tr("Quit")] = self.app.quit
-        for index, (label, deed) in enumerate(deeds.items()):
-            box = room.row(height + 78 + index // 2 * 50, 40).column(index % 2 * 195, 185)
-            ui.button(box, label, deed)
-        self.tidings.draw(ui, online)
+        buttons: dict[str, Callback] = {
+            label: partial(push, route) for label, route in destinations.items()
+        }
+        buttons[tr("Quit")] = self.app.quit
+        for index, (label, action) in enumerate(buttons.items()):
+            box = area.row(height + 78 + index // 2 * 50, 40).column(index % 2 * 195, 185)
+            ui.button(box, label, action)
+        self.server_status.draw(ui, online)
 
-    def _cast(self, ui: Ui) -> None:
+    def _draw_characters(self, ui: Ui) -> None:
         """The player's heroes by the gate, and what waits for them in the dark."""
         content = self.content
         heroes = (
             name for name in in_order(content.hero) if is_playable(self.app.profile, "hero", name)
         )
-        figures = [
+        characters = [
             (y, x, hero_sprite(self.app, hero), 3, theme.WHITE)
-            for (x, y), hero in zip(HERO_PLACES, heroes, strict=False)
+            for (x, y), hero in zip(HERO_POSITIONS, heroes, strict=False)
         ]
-        foes = [m.sprite for m in content.monster.values() if m.spawn and m.rank == "normal"]
-        for index in range(LURKING if foes else 0):
+        monsters = [m.sprite for m in content.monster.values() if m.spawn and m.rank == "normal"]
+        for index in range(MONSTER_COUNT if monsters else 0):
             x, y = 920 + (index * 0.618 % 1) * 350, 300 + index * 13
-            figures.append((y, round(x), foes[index % len(foes)] or "", 2, theme.MIST))
+            characters.append((y, round(x), monsters[index % len(monsters)] or "", 2, theme.MIST))
         for boss in [m for m in content.monster.values() if m.rank == "boss"][:1]:
-            figures.append((330, 1130, boss.sprite or "", 3, theme.MIST))
-        for y, x, sprite, scale, tint in sorted(figures):
+            characters.append((330, 1130, boss.sprite or "", 3, theme.MIST))
+        for y, x, sprite, scale, tint in sorted(characters):
             _, height, width, _ = self.app.art.frames(sprite or None).shape
             ui.shape("glow", Box.around(x, y, width * scale * 1.6, 26), theme.INK)
             box = Box(x - width * scale / 2, y - height * scale, width * scale, height * scale)

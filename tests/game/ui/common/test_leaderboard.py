@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.profile.core.scoring import score_of
-from game.ui.common.leaderboard import score_words
+from game.ui.common.leaderboard import format_score
 from game.ui.i18n.formatting import format_ticks
 
 
@@ -14,4 +14,4 @@ def test_a_clear_has_the_same_time_as_a_score_and_on_a_clock(content, ticks, tim
 
     score = score_of(board, result, True, ticks)
 
-    assert score_words(board, score.value) == format_ticks(ticks) == time
+    assert format_score(board, score.value) == format_ticks(ticks) == time

@@ -31,9 +31,9 @@ PHRASES = {
 
 @pytest.fixture(params=["en", "zh"])
 def translated_player(request, player):
-    player.app.change(language=request.param)
-    if player.app.language_fault:
-        pytest.skip(player.app.language_fault)
+    player.app.change_settings(language=request.param)
+    if player.app.language_error:
+        pytest.skip(player.app.language_error)
     return player
 
 
@@ -82,9 +82,9 @@ def test_a_name_with_braces_stays_text():
 def test_without_its_font_a_language_says_which_to_install(player, monkeypatch):
     monkeypatch.setattr("game.ui.context.system_font", lambda fonts: None)
 
-    player.app.change(language="zh")
+    player.app.change_settings(language="zh")
 
-    assert "install Noto Sans CJK SC" in player.app.language_fault
+    assert "install Noto Sans CJK SC" in player.app.language_error
     assert tr("Play") == "Play"
     assert system_font(("No Such Family",)) is None
 
@@ -95,7 +95,7 @@ def test_every_card_fits_its_frame_when_new_and_at_its_last_level(translated_pla
 
     def draw(view, key):
         dealt = CardOffer(key, getattr(content.cards[key], "rarity", "legendary"))
-        app.ui.begin(1, 1, app.families)
+        app.ui.begin(1, 1, app.font_families)
         CardFace(view, dealt).draw(app.ui, content, Box(0, 0, WIDTH, HEIGHT), True)
         cut.extend((key, words) for words in app.ui.overflows)
 
@@ -104,7 +104,10 @@ def test_every_card_fits_its_frame_when_new_and_at_its_last_level(translated_pla
             continue
         draw(bare, key)
         if held := min(bare.max_level(key), 5) - 1:
-            with Run(app.original, make_config(app.original, seed=1, grants=[(key, held)])) as run:
+            with Run(
+                app.untranslated_content,
+                make_config(app.untranslated_content, seed=1, grants=[(key, held)]),
+            ) as run:
                 draw(run.view, key)
 
     assert not cut
@@ -112,7 +115,7 @@ def test_every_card_fits_its_frame_when_new_and_at_its_last_level(translated_pla
 
 @pytest.mark.parametrize("text_size", [1.0, 1.3])
 def test_every_screen_fits_its_text(translated_player, text_size, tour):
-    translated_player.app.change(text_size=text_size)
+    translated_player.app.change_settings(text_size=text_size)
     cut = []
     for name in tour(translated_player):
         translated_player.app.lay_out(1)

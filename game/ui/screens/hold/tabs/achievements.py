@@ -10,7 +10,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Paginator, Ui
 from game.ui.routes import ShareCardRoute
-from game.ui.screens.hold.goal_panel import goal_plate
+from game.ui.screens.hold.goal_panel import draw_goal_panel
 
 
 class AchievementsTab(Tab):
@@ -21,26 +21,28 @@ class AchievementsTab(Tab):
         self._show("open")
 
     def read(self) -> None:
-        feats = sorted(self.profile.goals.achievements(), key=lambda feat: -feat.share)
-        self._feats = {
-            "open": [feat for feat in feats if not feat.done],
-            "earned": [feat for feat in feats if feat.done],
+        achievements = sorted(
+            self.profile.goals.achievements(), key=lambda achievement: -achievement.share
+        )
+        self._achievements = {
+            "open": [achievement for achievement in achievements if not achievement.done],
+            "earned": [achievement for achievement in achievements if achievement.done],
         }
 
     def draw(self, ui: Ui, box: Box) -> None:
-        left, earned = len(self._feats["open"]), len(self._feats["earned"])
+        left, earned = len(self._achievements["open"]), len(self._achievements["earned"])
         ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
         labels = {
             "open": tr("To earn: {count}", count=left),
             "earned": tr("Earned: {count}", count=earned),
         }
         tabs(ui, box.inset(18, 0).row(14, 36), "kind", labels, self._shown, self._show)
-        room = box.inset(18, 0).row(64, box.h - 76)
-        if not self._feats[self._shown]:
-            ui.text(tr("None"), room, theme.BODY, "centre")
-        for place, feat in self._pages.cells(ui, room, self._feats[self._shown]):
-            share = partial(self._share, feat.key) if feat.done else None
-            goal_plate(ui, self.app, place, feat, press=share)
+        area = box.inset(18, 0).row(64, box.h - 76)
+        if not self._achievements[self._shown]:
+            ui.text(tr("None"), area, theme.BODY, "centre")
+        for cell, achievement in self._pages.cells(ui, area, self._achievements[self._shown]):
+            share = partial(self._share, achievement.key) if achievement.done else None
+            draw_goal_panel(ui, self.app, cell, achievement, press=share)
         ui.bar(FOOTER.inset(120, 9), earned / max(left + earned, 1), theme.ORANGE)
         ui.text(f"{earned} / {left + earned}", FOOTER, theme.HUD, "centre")
 

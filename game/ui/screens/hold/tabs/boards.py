@@ -7,8 +7,8 @@ from game.ui.common.leaderboard import (
     ROWS,
     LeaderboardRow,
     LeaderboardView,
-    draw_marks,
-    draw_places,
+    draw_board_rewards,
+    draw_board_rows,
 )
 from game.ui.common.replays import watch_record
 from game.ui.common.rewards.cosmetics import hero_sprite
@@ -23,7 +23,7 @@ from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Paginator, Ui
 
 
-def local_standings(app: AppContext) -> dict[str, LeaderboardView]:
+def local_boards(app: AppContext) -> dict[str, LeaderboardView]:
     """By the key of each board."""
 
     def place(row: LocalBoardRow) -> LeaderboardRow:
@@ -46,21 +46,21 @@ class LocalBoardsTab(Tab):
         self._open("")
 
     def read(self) -> None:
-        self._boards = local_standings(self.app)
+        self._boards = local_boards(self.app)
         if self._shown not in self._boards:
             self._open(next(iter(self._boards), ""))
 
     def draw(self, ui: Ui, box: Box) -> None:
         table = box.column(0, 820)
         ui.panel(table, theme.SLATE, theme.NIGHT, 0.96)
-        if standings := self._boards.get(self._shown):
-            labels = {key: one.board.name for key, one in self._boards.items()}
+        if view := self._boards.get(self._shown):
+            labels = {key: item.board.name for key, item in self._boards.items()}
             tabs(ui, table.inset(18, 0).row(14, 36), "board", labels, self._shown, self._open)
-            draw_places(
-                ui, self.app, table.inset(18, 0).row(64, box.h - 76), standings, self._places
+            draw_board_rows(
+                ui, self.app, table.inset(18, 0).row(64, box.h - 76), view, self._row_pages
             )
-            draw_marks(ui, self.app, box.column(832), standings, self._marks)
+            draw_board_rewards(ui, self.app, box.column(832), view, self._reward_pages)
 
     def _open(self, key: str) -> None:
         self._shown: str = key
-        self._places, self._marks = Paginator("places", ROWS), Paginator("marks", 5)
+        self._row_pages, self._reward_pages = Paginator("places", ROWS), Paginator("marks", 5)

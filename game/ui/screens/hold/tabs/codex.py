@@ -1,8 +1,8 @@
 """All that has been met, and the recipes of the evolutions."""
 
 from game.profile import CodexEntry
-from game.ui.common.rewards.purchases import ways_to
-from game.ui.common.rewards.widgets import padlock
+from game.ui.common.rewards.purchases import unlock_instructions
+from game.ui.common.rewards.widgets import draw_padlock
 from game.ui.common.tabbed_screen import FOOTER, Tab
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import RARITY_LABELS, description_text, kind_label
@@ -36,101 +36,111 @@ class CodexTab(Tab):
 
     def read(self) -> None:
         kinds = self.profile.collection.codex()
-        self._all = {page.key: page for pages in kinds.values() for page in pages}
+        self._all = {item.key: item for pages in kinds.values() for item in pages}
         lock = self.profile.collection.lock
-        self._locks = {key: lock(key) for key, page in self._all.items() if page.locked}
+        self._locks = {key: lock(key) for key, item in self._all.items() if item.locked}
         self._chapters = {
-            name: [page for kind in held for page in kinds[kind] if not _evolved(page)]
+            name: [item for kind in held for item in kinds[kind] if not _is_evolution(item)]
             for name, (_, held) in CHAPTERS.items()
-        } | {"evolutions": list(filter(_evolved, kinds["skill"]))}
+        } | {"evolutions": list(filter(_is_evolution, kinds["skill"]))}
         for pages in self._chapters.values():
-            pages.sort(key=lambda page: (not page.met, page.locked))
+            pages.sort(key=lambda item: (not item.met, item.locked))
 
     def draw(self, ui: Ui, box: Box) -> None:
-        shelf, pages = box.column(0, 780), self._chapters[self._chapter]
-        ui.panel(shelf, theme.SLATE, theme.NIGHT, 0.96)
+        grid, pages = box.column(0, 780), self._chapters[self._chapter]
+        ui.panel(grid, theme.SLATE, theme.NIGHT, 0.96)
         labels = {name: tr(label) for name, (label, _) in CHAPTERS.items()}
-        tabs(ui, shelf.inset(18, 0).row(14, 36), "chapter", labels, self._chapter, self._open)
-        cells = self._pages.cells(ui, shelf.inset(18, 0).row(64, box.h - 76), pages)
-        for place, page in cells:
+        tabs(ui, grid.inset(18, 0).row(14, 36), "chapter", labels, self._chapter, self._open)
+        cells = self._pages.cells(ui, grid.inset(18, 0).row(64, box.h - 76), pages)
+        for cell, item in cells:
             if self._chapter == "evolutions":
-                ui.panel(place, theme.SLATE)
-                self._recipe(ui, place.inset(10, 4), page.recipes[0], named=False)
+                ui.panel(cell, theme.SLATE)
+                self._draw_recipe(ui, cell.inset(10, 4), item.recipes[0], named=False)
             else:
-                self._slot(ui, place, page.key)
-            if ui.focus.add(FocusTarget(page.key, place)):
-                self._reading = page.key
-                ui.focus_ring(place)
+                self._draw_slot(ui, cell, item.key)
+            if ui.focus.add(FocusTarget(item.key, cell)):
+                self._selected = item.key
+                ui.focus_ring(cell)
         if cells:
-            shown = {page.key: page for _, page in cells}
-            self._leaf(ui, box.column(792), shown.get(self._reading, cells[0][1]))
-        met = sum(page.met for page in self._all.values())
-        words = tr("Met: {count} of {all}", count=met, all=len(self._all))
-        ui.text(words, FOOTER, theme.BODY.coloured(theme.CREAM), "centre")
+            shown = {item.key: item for _, item in cells}
+            self._draw_details(ui, box.column(792), shown.get(self._selected, cells[0][1]))
+        met = sum(item.met for item in self._all.values())
+        text = tr("Met: {count} of {all}", count=met, all=len(self._all))
+        ui.text(text, FOOTER, theme.BODY.coloured(theme.CREAM), "centre")
 
     def _open(self, chapter: str) -> None:
-        self._chapter, self._reading = chapter, ""
+        self._chapter, self._selected = chapter, ""
         self._pages: Paginator = Paginator("codex", *_GRIDS.get(chapter, (4, 6)))
 
-    def _met(self, key: str) -> bool:
+    def _is_met(self, key: str) -> bool:
         return key not in self._all or self._all[key].met
 
-    def _figure(self, ui: Ui, box: Box, key: str, plain: bool = False) -> None:
-        shown, entry = plain or self._met(key), self.content.entry(key)
+    def _draw_picture(self, ui: Ui, box: Box, key: str, always_shown: bool = False) -> None:
+        shown, entry = always_shown or self._is_met(key), self.content.entry(key)
         ui.picture(icon_of(entry), box, theme.WHITE if shown else theme.SLATE, silhouette=not shown)
 
-    def _slot(self, ui: Ui, box: Box, key: str, plain: bool = False) -> None:
-        shown = plain or self._met(key)
+    def _draw_slot(self, ui: Ui, box: Box, key: str, always_shown: bool = False) -> None:
+        shown = always_shown or self._is_met(key)
         edge = rarity_colours(self.content.entry(key)).dark if shown else theme.PANEL
         ui.panel(box, edge, theme.PANEL if shown else theme.INK)
-        self._figure(ui, box.inset(1 if box.w < 60 else 4 if box.w < 100 else 16), key, plain)
+        self._draw_picture(
+            ui, box.inset(1 if box.w < 60 else 4 if box.w < 100 else 16), key, always_shown
+        )
         if key in self._all and self._all[key].locked:
-            padlock(ui, box.right - 13, box.bottom - 15)
+            draw_padlock(ui, box.right - 13, box.bottom - 15)
 
-    def _recipe(self, ui: Ui, box: Box, recipe: tuple[str, str, str], named: bool) -> None:
+    def _draw_recipe(self, ui: Ui, box: Box, recipe: tuple[str, str, str], named: bool) -> None:
         """What goes in is always shown, so that a recipe can be followed before it is met."""
         step = box.w / 3 if named else (box.w - 56) / 2
         left = box.x + (step / 2 if named else 28)
         for index, key in enumerate(recipe):
             x = round(left + index * step)
-            self._slot(ui, Box.around(x, box.y + 30, 56, 56), key, plain=index < 2)
+            self._draw_slot(ui, Box.around(x, box.y + 30, 56, 56), key, always_shown=index < 2)
             if index < 2:
                 sign = Box.around(x + step / 2, box.y + 30, 26, 30)
                 ui.text("+→"[index], sign, theme.HEADING.coloured(theme.GOLD), "centre")
             if named:
-                name = self.content.entry(key).name if index < 2 or self._met(key) else UNKNOWN
-                words = Box.around(x, box.y + 78, step - 4, 38)
-                ui.text(name, words, theme.LABEL.coloured(theme.SILVER), "centre", wrap=True)
+                name = self.content.entry(key).name if index < 2 or self._is_met(key) else UNKNOWN
+                text_box = Box.around(x, box.y + 78, step - 4, 38)
+                ui.text(name, text_box, theme.LABEL.coloured(theme.SILVER), "centre", wrap=True)
 
-    def _leaf(self, ui: Ui, box: Box, page: CodexEntry) -> None:
-        content, entry = self.content, self.content.entry(page.key)
-        ramp = rarity_colours(entry) if page.met else theme.RARITY["common"]
-        ui.panel(box, ramp.dark, theme.NIGHT, 0.96)
-        art, room = box.inset(4).row(0, 150), box.inset(22, 0)
-        ui.rect(art, theme.mix(ramp.dark, theme.INK, 0.7))
-        ui.rays(art, ramp.main, 0.35 if page.met else 0.1, ui.time * 0.1)
-        self._figure(ui, art.inset(14), page.key)
-        ui.text(entry.name if page.met else UNKNOWN, room.row(160, 40), theme.NAME, "centre")
+    def _draw_details(self, ui: Ui, box: Box, item: CodexEntry) -> None:
+        content, entry = self.content, self.content.entry(item.key)
+        colours = rarity_colours(entry) if item.met else theme.RARITY["common"]
+        ui.panel(box, colours.dark, theme.NIGHT, 0.96)
+        art, area = box.inset(4).row(0, 150), box.inset(22, 0)
+        ui.rect(art, theme.mix(colours.dark, theme.INK, 0.7))
+        ui.rays(art, colours.main, 0.35 if item.met else 0.1, ui.time * 0.1)
+        self._draw_picture(ui, art.inset(14), item.key)
+        ui.text(entry.name if item.met else UNKNOWN, area.row(160, 40), theme.NAME, "centre")
         rarity = getattr(entry, "rarity", None)
         kinds = [tr(RARITY_LABELS[rarity])] if rarity else []
-        kinds.append(kind_label(self.app.content, page.key))
-        ui.text("  ·  ".join(kinds), room.row(200, 22), theme.LABEL.coloured(ramp.light), "centre")
-        words = description_text(content, entry) if page.met else tr("You have not met this yet.")
-        ui.text(words, room.row(224, 122), theme.BODY, "centre", wrap=True)
-        if lock := self._locks.get(page.key):
-            ways = "  ·  ".join([tr("Locked"), " ".join(ways_to(content, page.key, lock))])
+        kinds.append(kind_label(self.app.content, item.key))
+        ui.text(
+            "  ·  ".join(kinds), area.row(200, 22), theme.LABEL.coloured(colours.light), "centre"
+        )
+        text = description_text(content, entry) if item.met else tr("You have not met this yet.")
+        ui.text(text, area.row(224, 122), theme.BODY, "centre", wrap=True)
+        if lock := self._locks.get(item.key):
+            instructions = "  ·  ".join(
+                [tr("Locked"), " ".join(unlock_instructions(content, item.key, lock))]
+            )
             ui.text(
-                ways, room.row(348, 44), theme.SMALL.coloured(theme.ORANGE), "centre", wrap=True
+                instructions,
+                area.row(348, 44),
+                theme.SMALL.coloured(theme.ORANGE),
+                "centre",
+                wrap=True,
             )
         pieces = [content.entry(key).name for key in getattr(entry, "pieces", ())]
-        ui.text("\n+ ".join(pieces), room.row(400, 120), theme.HEADING.sized(20), "centre", True)
-        if page.recipes:
-            recipe = page.recipes[int(ui.time / 3) % len(page.recipes)]
-            ui.shape("fade_right", room.row(396, 2), theme.BRONZE)
+        ui.text("\n+ ".join(pieces), area.row(400, 120), theme.HEADING.sized(20), "centre", True)
+        if item.recipes:
+            recipe = item.recipes[int(ui.time / 3) % len(item.recipes)]
+            ui.shape("fade_right", area.row(396, 2), theme.BRONZE)
             how = tr("A skill at its last level evolves with its perk.")
-            ui.text(how, room.row(404, 26), theme.SMALL, "centre")
-            self._recipe(ui, room.row(438, 100), recipe, named=True)
+            ui.text(how, area.row(404, 26), theme.SMALL, "centre")
+            self._draw_recipe(ui, area.row(438, 100), recipe, named=True)
 
 
-def _evolved(page: CodexEntry) -> bool:
-    return any(page.key == evolution for _, _, evolution in page.recipes)
+def _is_evolution(item: CodexEntry) -> bool:
+    return any(item.key == evolution for _, _, evolution in item.recipes)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.profile import RunRecord
 from game.ui.common.replays import save_replay, stored_replay, watch_record
-from game.ui.common.result_text import HEADINGS, place_name
+from game.ui.common.result_text import OUTCOME_HEADINGS, place_name
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.tabbed_screen import FOOTER, Tab
 from game.ui.context import AppContext
@@ -19,7 +19,7 @@ from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Paginator, Ui
 from game.ui.routes import NoticeRoute
 
-ROWS, CARDS = 8, 6
+ROWS, CARDS_SHOWN = 8, 6
 
 
 class HistoryTab(Tab):
@@ -33,20 +33,20 @@ class HistoryTab(Tab):
         self._count, self._skipped = len(self.profile.history), -1
 
     def draw(self, ui: Ui, box: Box) -> None:
-        room = ui.section(box, tr("Past runs: {count}", count=format_amount(self._count)))
-        if not (cells := self._pages.cells(ui, room, range(self._count))):
-            ui.text(tr("Every run that you finish is kept here."), room, theme.BODY, "centre")
+        area = ui.section(box, tr("Past runs: {count}", count=format_amount(self._count)))
+        if not (cells := self._pages.cells(ui, area, range(self._count))):
+            ui.text(tr("Every run that you finish is kept here."), area, theme.BODY, "centre")
             return
         if self._skipped != cells[0][1]:
             self._skipped = cells[0][1]
             self._records = self.profile.history.recent(ROWS, self._skipped)
-        for (place, index), record in zip(cells, self._records, strict=False):
-            self._row(ui, place.column(0, place.w - 122), index, record)
+        for (cell, index), record in zip(cells, self._records, strict=False):
+            self._draw_row(ui, cell.column(0, cell.w - 122), index, record)
             export = partial(self._export, record)
-            ui.button(place.inset(0, 6).column(-112), tr("Export"), export, name=f"export {index}")
+            ui.button(cell.inset(0, 6).column(-112), tr("Export"), export, name=f"export {index}")
         ui.button(FOOTER.inset(230, 0), tr("Export all as JSON"), self._export_all)
 
-    def _row(self, ui: Ui, box: Box, index: int, record: RunRecord) -> None:
+    def _draw_row(self, ui: Ui, box: Box, index: int, record: RunRecord) -> None:
         content, result = self.content, record.result
         focused = ui.focus.add(
             FocusTarget(f"run {index}", box, partial(watch_record, self.app, record))
@@ -54,27 +54,29 @@ class HistoryTab(Tab):
         ui.panel(
             box, theme.GOLD if focused else theme.PANEL, theme.SLATE if focused else theme.PANEL
         )
-        outcome, colour = HEADINGS[result.outcome]
+        outcome, colour = OUTCOME_HEADINGS[result.outcome]
         ui.shape("fade_right", box.inset(2).column(0, 300), colour, 0.14)
         ui.picture(hero_sprite(self.app, result.hero), Box(box.x + 8, box.cy - 24, 48, 48))
         upper, lower = box.row(3, 26), box.row(28, 20)
         keys = f"hero.{result.hero}", f"difficulty.{result.difficulty}"
         hero, difficulty = (entry_of(content, key).name for key in keys)
         ui.text(hero, upper.column(64, 190), theme.HEADING.sized(20))
-        terms = f"{place_name(content, result)}  ·  {tr('Ranked') if record.ranked else difficulty}"
-        ui.text(terms, lower.column(64, 190), theme.SMALL.sized(15))
+        details = (
+            f"{place_name(content, result)}  ·  {tr('Ranked') if record.ranked else difficulty}"
+        )
+        ui.text(details, lower.column(64, 190), theme.SMALL.sized(15))
         ui.text(tr(outcome), upper.column(260, 180), theme.LABEL.coloured(colour))
         began = format_date(record.started, year=True)
         ui.text(began, lower.column(260, 180), theme.SMALL.sized(15))
-        figures = (
+        numbers = (
             (tr("Wave"), str(result.wave)),
             (tr("Time"), format_ticks(result.ticks)),
             (tr("Kills"), format_amount(result.kills)),
         )
-        for column, (label, figure) in enumerate(figures):
-            ui.text(figure, upper.column(440 + column * 84, 80), theme.HUD, "centre")
+        for column, (label, value) in enumerate(numbers):
+            ui.text(value, upper.column(440 + column * 84, 80), theme.HUD, "centre")
             ui.text(label, lower.column(440 + column * 84, 80), theme.SMALL.sized(14), "centre")
-        best = sorted(result.build, key=lambda key: -result.damage_dealt.get(key, 0))[:CARDS]
+        best = sorted(result.build, key=lambda key: -result.damage_dealt.get(key, 0))[:CARDS_SHOWN]
         for column, key in enumerate(best):
             ui.picture(
                 icon_of(entry_of(content, key)), box.column(710 + column * 40, 36).inset(0, 6)
@@ -84,11 +86,11 @@ class HistoryTab(Tab):
 
     def _export(self, record: RunRecord) -> None:
         if replay := stored_replay(self.app, record):
-            self._saved(save_replay(self.app, replay))
+            self._report_export(save_replay(self.app, replay))
 
     def _export_all(self) -> None:
-        self._saved(self.app.keep("history.json", self.profile.history.export))
+        self._report_export(self.app.save_file("history.json", self.profile.history.export))
 
-    def _saved(self, path: Path | None) -> None:
+    def _report_export(self, path: Path | None) -> None:
         if path:
             self.app.router.push(NoticeRoute(tr("Exported"), [str(path)]))

@@ -7,7 +7,7 @@ from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.screens.hold.goal_panel import goal_plate
+from game.ui.screens.hold.goal_panel import draw_goal_panel
 
 
 class QuestsTab(Tab):
@@ -27,15 +27,19 @@ class QuestsTab(Tab):
         )
 
     def draw(self, ui: Ui, box: Box) -> None:
-        room = ui.section(box.column(0, 620), tr("Quests"))
-        ui.text(tr("A finished quest is replaced at once."), room.row(0, 26), theme.SMALL)
-        for place, quest in self._quest_pages.cells(ui, room.row(36, room.h - 36), self._quests):
-            goal_plate(ui, self.app, place, quest)
-        room = ui.section(box.column(632), tr("Next unlocks"))
+        area = ui.section(box.column(0, 620), tr("Quests"))
+        ui.text(tr("A finished quest is replaced at once."), area.row(0, 26), theme.SMALL)
+        for cell, quest in self._quest_pages.cells(ui, area.row(36, area.h - 36), self._quests):
+            draw_goal_panel(ui, self.app, cell, quest)
+        area = ui.section(box.column(632), tr("Next unlocks"))
         if not self._unlocks:
-            ui.text(tr("Everything is unlocked."), room, theme.BODY, "centre")
-        for place, way in self._unlock_pages.cells(ui, room, self._unlocks):
-            how = goal_text(self.content, way.goal) if way.goal else tr("Bought with banked gold.")
-            goal_plate(
-                ui, self.app, place, way, f"{kind_label(self.app.content, way.key)}  ·  {how}"
+            ui.text(tr("Everything is unlocked."), area, theme.BODY, "centre")
+        for cell, unlock in self._unlock_pages.cells(ui, area, self._unlocks):
+            how = (
+                goal_text(self.content, unlock.goal)
+                if unlock.goal
+                else tr("Bought with banked gold.")
+            )
+            draw_goal_panel(
+                ui, self.app, cell, unlock, f"{kind_label(self.app.content, unlock.key)}  ·  {how}"
             )

@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.online import protocol
-from game.ui.common.leaderboard import LeaderboardRow, draw_place
+from game.ui.common.leaderboard import LeaderboardRow, draw_board_row
 from game.ui.common.rewards.cosmetics import hero_sprite
-from game.ui.common.server.lists import draw_nothing, draw_wait
+from game.ui.common.server.lists import draw_empty_message, draw_loading
 from game.ui.common.server.requests import PolledRequest
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of
@@ -27,21 +27,26 @@ class ServerBoardPanel:
 
     def __init__(self, tab: OnlineTab, board: str, view: protocol.BoardView) -> None:
         self._tab, self.board, self.view = tab, board, view
-        self.feed = PolledRequest(partial(tab.online.board, board, view))
+        self.poll = PolledRequest(partial(tab.online.board, board, view))
         self._pages = Paginator("places", ROWS, gap=4)
 
-    def draw(self, ui: Ui, room: Box) -> None:
-        tab, standings = self._tab, self.feed.value
+    def draw(self, ui: Ui, area: Box) -> None:
+        tab, standings = self._tab, self.poll.value
         if not standings or self.board not in tab.content.board:
-            draw_wait(ui, room, self.feed)
+            draw_loading(ui, area, self.poll)
             return
         if not standings.entries:
-            mine, how = self.view == "me", tr("Finish a ranked run, or The Daily, to take a place.")
+            own_rank, how = (
+                self.view == "me",
+                tr("Finish a ranked run, or The Daily, to take a place."),
+            )
             nobody = tr("Nobody is on this board yet.")
-            draw_nothing(ui, room, tr("You are not on this board yet.") if mine else nobody, how)
-        for box, entry in self._pages.cells(ui, room, standings.entries):
+            draw_empty_message(
+                ui, area, tr("You are not on this board yet.") if own_rank else nobody, how
+            )
+        for box, entry in self._pages.cells(ui, area, standings.entries):
             hero = entry_of(tab.content, f"hero.{entry.hero}").name
             picture, watch = hero_sprite(tab.app, entry.hero), partial(tab.watch, entry.run)
-            place = LeaderboardRow(entry.name, picture, entry.score, entry.ticks, hero, watch)
+            cell = LeaderboardRow(entry.name, picture, entry.score, entry.ticks, hero, watch)
             board = tab.content.board[self.board]
-            draw_place(ui, box, board, entry.rank, place, entry.player == tab.me)
+            draw_board_row(ui, box, board, entry.rank, cell, entry.player == tab.me)

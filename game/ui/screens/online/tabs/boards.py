@@ -5,9 +5,9 @@ from functools import partial
 from data.schema.progress.calendar import BoardDef
 from game.online import protocol
 from game.profile.boards import limit_server_reward
-from game.ui.common.leaderboard import score_words
-from game.ui.common.rewards.text import prize_words
-from game.ui.common.rewards.widgets import prizes
+from game.ui.common.leaderboard import format_score
+from game.ui.common.rewards.text import reward_text
+from game.ui.common.rewards.widgets import draw_reward
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_amount, format_countdown
@@ -35,29 +35,31 @@ class ServerBoardsTab(OnlineTab):
         self.show(next(iter(board_names(app)), ""), "top")
 
     def show(self, board: str, view: str) -> None:
-        self.ladder = ServerBoardPanel(self, board, next(one for one in VIEWS if one == view))
-        self.feed, self._prizes = self.ladder.feed, Paginator("prizes", 4)
+        self.board_panel = ServerBoardPanel(
+            self, board, next(item for item in VIEWS if item == view)
+        )
+        self.poll, self._prizes = self.board_panel.poll, Paginator("prizes", 4)
 
-    def fill(self, ui: Ui, box: Box) -> None:
-        table, name, view = box.column(0, 820), self.ladder.board, self.ladder.view
+    def draw_content(self, ui: Ui, box: Box) -> None:
+        table, name, view = box.column(0, 820), self.board_panel.board, self.board_panel.view
         ui.panel(table, theme.SLATE, theme.NIGHT, 0.96)
         if name not in self.content.board:
             return
-        room, views = table.inset(18, 0), {str(one): tr(label) for one, label in VIEWS.items()}
+        area, views = table.inset(18, 0), {str(item): tr(label) for item, label in VIEWS.items()}
         names = board_names(self.app)
-        tabs(ui, room.row(14, 36), "board", names, name, lambda one: self.show(one, view))
-        tabs(ui, room.row(58, 30).inset(150, 0), "view", views, view, partial(self.show, name))
-        self.ladder.draw(ui, room.row(98, box.h - 106))
+        tabs(ui, area.row(14, 36), "board", names, name, lambda item: self.show(item, view))
+        tabs(ui, area.row(58, 30).inset(150, 0), "view", views, view, partial(self.show, name))
+        self.board_panel.draw(ui, area.row(98, box.h - 106))
         board = self.content.board[name]
         side = ui.section(box.column(832), board.name)
         ui.text(
             description_text(self.content, board), side.row(0, 52), theme.BODY.sized(17), wrap=True
         )
-        if standings := self.ladder.feed.value:
-            self._stakes(ui, side.row(58, side.h - 58), board, standings)
+        if standings := self.board_panel.poll.value:
+            self._draw_rank_and_prizes(ui, side.row(58, side.h - 58), board, standings)
 
-    def _stakes(
-        self, ui: Ui, room: Box, board: BoardDef, standings: protocol.BoardStandings
+    def _draw_rank_and_prizes(
+        self, ui: Ui, area: Box, board: BoardDef, standings: protocol.BoardStandings
     ) -> None:
         me, players = standings.me, format_amount(standings.players)
         rank = (
@@ -65,23 +67,23 @@ class ServerBoardsTab(OnlineTab):
         )
         lines = {
             tr("Your rank"): rank,
-            tr("Your best"): score_words(board, me.score) if me else "–",
+            tr("Your best"): format_score(board, me.score) if me else "–",
         }
-        for index, (label, figure) in enumerate(lines.items()):
-            line = room.row(index * 40, 36)
+        for index, (label, value) in enumerate(lines.items()):
+            line = area.row(index * 40, 36)
             ui.text(label, line.column(0, 120), theme.BODY)
-            ui.text(figure, line.column(120), theme.NAME.coloured(theme.GOLD), "right")
+            ui.text(value, line.column(120), theme.NAME.coloured(theme.GOLD), "right")
         paid = tr("Ranks pay at the end of each season.")
         if standings.ends is not None:
             left = format_countdown(standings.ends - self.profile.now)
             paid = tr("It pays and starts afresh in {time}.", time=left)
-        ui.text(paid, room.row(92, 26), theme.SMALL.coloured(theme.CREAM))
+        ui.text(paid, area.row(92, 26), theme.SMALL.coloured(theme.CREAM))
         listed = standings.prizes
-        earned = next((one for one in listed if me and me.rank <= one.rank), None)
-        for row, prize in self._prizes.cells(ui, room.row(128, room.h - 128), listed):
+        earned = next((item for item in listed if me and me.rank <= item.rank), None)
+        for row, prize in self._prizes.cells(ui, area.row(128, area.h - 128), listed):
             reward, won = limit_server_reward(self.content, prize.reward), prize is earned
-            tip = partial(Tooltip, tr("Reward"), prize_words(self.app.content, reward))
-            focused = ui.focus.add(FocusTarget(f"prize {prize.rank}", row, tip=tip))
+            tooltip = partial(Tooltip, tr("Reward"), reward_text(self.app.content, reward))
+            focused = ui.focus.add(FocusTarget(f"prize {prize.rank}", row, tip=tooltip))
             edge = theme.GOLD if focused else theme.GREEN if won else theme.PANEL
             ui.panel(row, edge, theme.mix(theme.MOSS, theme.PANEL, 0.6) if won else theme.PANEL)
             ui.gem(row.x + 22, row.cy, 14, theme.LIME if won else theme.SLATE)
@@ -91,4 +93,4 @@ class ServerBoardsTab(OnlineTab):
                 else tr("First place")
             )
             ui.text(top, row.column(42, 120), theme.HEADING.sized(20))
-            prizes(ui, self.app, reward, row.right - 14, row.cy)
+            draw_reward(ui, self.app, reward, row.right - 14, row.cy)

@@ -4,7 +4,7 @@ from functools import partial
 
 from components.config import AdPlacement
 from game.run import Run
-from game.ui.common.rewards.ads import AD_REWARDS, watch_spot
+from game.ui.common.rewards.ads import AD_REWARDS, show_ad
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
@@ -12,7 +12,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 
-OFFER = Box(968, 592, 300, 56)
+BUTTON = Box(968, 592, 300, 56)
 
 
 class AdOfferButton:
@@ -20,39 +20,43 @@ class AdOfferButton:
 
     def __init__(self, app: AppContext, run: Run) -> None:
         self._app, self._run = app, run
-        self.spot: AdPlacement | None = None
+        self.placement: AdPlacement | None = None
         self._claim: AdPlacement | None = None
         self._since, self._until, self._age = 0, 0, 0.0
 
     def update(self, seconds: float) -> None:
-        view, spots = self._run.view, self._app.profile.ads
+        view, ads = self._run.view, self._app.profile.ads
         offers = view.ad_offers()
-        self.spot = offers[0] if offers and not self._run.outcome and spots.available() else None
+        self.placement = offers[0] if offers and not self._run.outcome and ads.available() else None
         self._age += seconds
-        if self.spot and self._until != view.waves.spots[self.spot]:
-            self._since, self._until, self._age = self._run.tick, view.waves.spots[self.spot], 0
-            spots.offered(self.spot)
+        if self.placement and self._until != view.waves.spots[self.placement]:
+            self._since, self._until, self._age = (
+                self._run.tick,
+                view.waves.spots[self.placement],
+                0,
+            )
+            ads.offered(self.placement)
 
     def take_claim(self) -> AdPlacement | None:
         claim, self._claim = self._claim, None
         return claim
 
     def draw(self, ui: Ui) -> None:
-        if not (spot := self.spot):
+        if not (placement := self.placement):
             return
-        box, shown = OFFER, theme.ease_out(self._age / 0.3)
-        watch = partial(watch_spot, self._app, spot, partial(self._watched, spot))
-        lit = ui.focus.add(FocusTarget("spot", box, watch, shortcut="spot", mouse_only=True))
+        box, shown = BUTTON, theme.ease_out(self._age / 0.3)
+        watch = partial(show_ad, self._app, placement, partial(self._watched, placement))
+        focused = ui.focus.add(FocusTarget("spot", box, watch, shortcut="spot", mouse_only=True))
         with ui.moved(80 * (1 - shown), 0, shown):
-            ui.panel(box, theme.GOLD if lit else theme.VIOLET, theme.INK, 0.88)
+            ui.panel(box, theme.GOLD if focused else theme.VIOLET, theme.INK, 0.88)
             ui.picture(icons.SPOT, box.inset(6).column(0, 44))
-            room = box.inset(10, 4).column(46)
-            key = ui.keycap(room.right, room.y + 13, "spot", 20, anchor=1)
-            title = room.row(2, 22).column(0, room.w - round(key) - 4)
+            area = box.inset(10, 4).column(46)
+            key = ui.keycap(area.right, area.y + 13, "spot", 20, anchor=1)
+            title = area.row(2, 22).column(0, area.w - round(key) - 4)
             ui.text(tr("Watch a spot"), title, theme.LABEL.coloured(theme.PINK))
-            ui.text(tr(AD_REWARDS[spot]), room.row(24, 20), theme.SMALL.coloured(theme.WHITE))
+            ui.text(tr(AD_REWARDS[placement]), area.row(24, 20), theme.SMALL.coloured(theme.WHITE))
             left = (self._until - self._run.tick) / max(self._until - self._since, 1)
             ui.rect(Box(box.x + 4, box.bottom - 5, (box.w - 8) * left, 3), theme.VIOLET)
 
-    def _watched(self, spot: AdPlacement) -> None:
-        self.spot, self._claim = None, spot
+    def _watched(self, placement: AdPlacement) -> None:
+        self.placement, self._claim = None, placement

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from components import events as told
+from components import events as run_events
 from data.schema.fields import RANKS
 from game.run import Run
 from game.ui.context import AppContext
@@ -26,8 +26,8 @@ from game.ui.kit.widgets import Ui
 from game.ui.screens.run.hud.message import BannerMessage
 from game.ui.screens.run.hud.mode_hud import ModeHud
 
-BANNER_SECONDS, HURRIED_SECONDS, NOTE_SECONDS = 2.8, 1.3, 3.0
-MOST_NOTES = 4
+BANNER_SECONDS, QUEUED_BANNER_SECONDS, NOTE_SECONDS = 2.8, 1.3, 3.0
+MAX_NOTES = 4
 _BOSS = RANKS.index("boss")
 
 
@@ -35,14 +35,14 @@ class Banners:
     def __init__(self, app: AppContext, run: Run, mode_hud: ModeHud) -> None:
         self._app, self._run, self._mode_hud = app, run, mode_hud
         self.banners: deque[BannerMessage] = deque(maxlen=3)
-        self.notes: deque[BannerMessage] = deque(maxlen=MOST_NOTES)
+        self.notes: deque[BannerMessage] = deque(maxlen=MAX_NOTES)
 
-    def see(self, events: list[told.Event]) -> None:
+    def on_events(self, events: list[run_events.Event]) -> None:
         for event in events:
-            if banner := self._mode_hud.banner_for(event) or self._banner(event):
+            if banner := self._mode_hud.banner_for(event) or self._banner_for(event):
                 if all(banner.title != waiting.title for waiting in self.banners):
                     self.banners.append(banner)
-            elif note := self._mode_hud.note_for(event) or self._note(event):
+            elif note := self._mode_hud.note_for(event) or self._note_for(event):
                 self.notes.append(note)
 
     def update(self, seconds: float) -> None:
@@ -52,7 +52,7 @@ class Banners:
             self.notes.popleft()
         if self.banners:
             self.banners[0].age += seconds * (
-                BANNER_SECONDS / HURRIED_SECONDS if len(self.banners) > 1 else 1
+                BANNER_SECONDS / QUEUED_BANNER_SECONDS if len(self.banners) > 1 else 1
             )
             if self.banners[0].age > BANNER_SECONDS:
                 self.banners.popleft()
@@ -78,64 +78,70 @@ class Banners:
                 ui.shape("fade_right", Box(box.right, box.y, -box.w, box.h), theme.INK, 0.85)
                 if note.icon is not None:
                     ui.picture(note.icon, box.column(-44, 36))
-                room = box.column(0, box.w - (14 if note.icon is None else 52))
-                ui.text(note.title, room, theme.TextStyle("bold", 17, note.colour, True), "right")
+                area = box.column(0, box.w - (14 if note.icon is None else 52))
+                ui.text(note.title, area, theme.TextStyle("bold", 17, note.colour, True), "right")
 
-    def _banner(self, event: told.Event) -> BannerMessage | None:
+    def _banner_for(self, event: run_events.Event) -> BannerMessage | None:
         content = self._app.content
-        waved = content.mode[self._run.config.mode].spawning != "continuous"
+        has_waves = content.mode[self._run.config.mode].spawning != "continuous"
         match event:
-            case told.WaveStarted(number, elite, boss) if waved:
+            case run_events.WaveStarted(number, elite, boss) if has_waves:
                 detail = tr("A boss is coming") if boss else tr("Elite wave") if elite else ""
                 if number == 1 and self._run.config.anchored:
                     detail = tr("Parry: {dash}", dash=self._app.ui.prompt("dash"))
                 colour = ORANGE if boss else PINK if elite else GOLD
                 return BannerMessage(tr("Wave {wave}", wave=number), colour, detail)
-            case told.WaveEnded(rest=True) if waved:
+            case run_events.WaveEnded(rest=True) if has_waves:
                 return BannerMessage(tr("Rest"), theme.LIME, tr("The night draws breath"))
-            case told.BossArrived(name):
+            case run_events.BossArrived(name):
                 monster = content.monster[name]
                 return BannerMessage(monster.name, DANGER, description_text(content, monster))
-            case told.MonstersKilled(kind=kind, rank=rank) if (bosses := kind[rank >= _BOSS]).size:
+            case run_events.MonstersKilled(kind=kind, rank=rank) if (
+                bosses := kind[rank >= _BOSS]
+            ).size:
                 name = list(content.monster.values())[bosses[0]].name
                 return BannerMessage(tr("{name} falls", name=name), GOLD)
-            case told.StatusGained(name) if (status := content.status[name]).announced:
+            case run_events.StatusGained(name) if (status := content.status[name]).announced:
                 colour = self._app.art.colour(status.colour) if status.colour else GOLD
                 return BannerMessage(status.name, colour, description_text(content, status))
-            case told.SetCompleted(name):
+            case run_events.SetCompleted(name):
                 title = tr("Set complete: {name}", name=content.set[name].name)
                 return BannerMessage(
                     title, theme.MINT, description_text(content, content.set[name])
                 )
-            case told.LandmarkAppeared(name, _, _) if (landmark := content.landmark[name]).seconds:
+            case run_events.LandmarkAppeared(name, _, _) if (
+                landmark := content.landmark[name]
+            ).seconds:
                 colour = self._app.art.colour(landmark.colour)
                 return BannerMessage(landmark.name, colour, description_text(content, landmark))
-            case told.LevelledUp(level) if level == content.rules.levels.ultimate_at:
+            case run_events.LevelledUp(level) if level == content.rules.levels.ultimate_at:
                 if name := content.hero[self._run.config.hero].ultimate or "":
                     return BannerMessage(
                         content.skill[name].name, ORANGE, tr("Your ultimate is ready")
                     )
         return None
 
-    def _note(self, event: told.Event) -> BannerMessage | None:
+    def _note_for(self, event: run_events.Event) -> BannerMessage | None:
         content = self._app.content
         match event:
-            case told.WaveEnded(_, reward, _) if reward:
+            case run_events.WaveEnded(_, reward, _) if reward:
                 text = tr("Wave cleared: +{gold}", gold=format_amount(reward))
                 return BannerMessage(text, GOLD, icon=coin_sprite(content))
-            case told.ComboBroken(combo) if combo >= min(content.rules.loot.combo_tiers, default=0):
+            case run_events.ComboBroken(combo) if combo >= min(
+                content.rules.loot.combo_tiers, default=0
+            ):
                 return BannerMessage(tr("Combo broken at {combo}", combo=combo), MIST)
-            case told.CardGained(key, level, rarity):
+            case run_events.CardGained(key, level, rarity):
                 card = content.cards[key]
                 text = f"{card.name} {level}" if level > 1 else card.name
                 return BannerMessage(text, rarity_colours(card, rarity).light, icon=icon_of(card))
-            case told.LandmarkAppeared(name, _, _):
+            case run_events.LandmarkAppeared(name, _, _):
                 return BannerMessage(
                     content.landmark[name].name, CREAM, icon=icon_of(content.landmark[name])
                 )
-            case told.MonsterFled(name):
+            case run_events.MonsterFled(name):
                 return BannerMessage(tr("{name} got away", name=content.monster[name].name), MIST)
-            case told.PhaseChanged(name, _):
+            case run_events.PhaseChanged(name, _):
                 return BannerMessage(
                     tr("{name} grows fiercer", name=content.monster[name].name), DANGER
                 )

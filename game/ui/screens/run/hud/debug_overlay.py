@@ -6,7 +6,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
-REFRESH = 0.5
+REFRESH_SECONDS = 0.5
 ROWS = 30
 
 
@@ -27,7 +27,7 @@ class DebugOverlay:
             return
         self._seconds += seconds
         self._frames += 1
-        if self._seconds < REFRESH and self.rows:
+        if self._seconds < REFRESH_SECONDS and self.rows:
             return
         view, ticks = self._run.view, max(self._run.tick - self._since, 1)
         times = {name: total * 1000 / ticks for name, total in self.timings.items()}

@@ -7,8 +7,8 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 
-FASTEST = 3
-CALM = ticks(10)
+MAX_SPEED = 3
+ALARM_GAP_TICKS = ticks(10)
 """A blow on the lantern is a new alarm if none has fallen for this long."""
 BUTTON = Box(1144, 67, 128, 36)
 
@@ -16,24 +16,24 @@ BUTTON = Box(1144, 67, 128, 36)
 class FastForward:
     def __init__(self) -> None:
         self.speed = 1
-        self._alarmed_at = -CALM
+        self._alarmed_at = -ALARM_GAP_TICKS
 
-    def turn(self) -> None:
-        self.speed = self.speed % FASTEST + 1
+    def next_speed(self) -> None:
+        self.speed = self.speed % MAX_SPEED + 1
 
-    def see(self, events: list[Event], tick: int) -> None:
+    def on_events(self, events: list[Event], tick: int) -> None:
         """A boss, or a new alarm, brings back the usual speed."""
         for event in events:
             if isinstance(event, StructureDamaged) and event.lantern:
-                self.speed = 1 if tick - self._alarmed_at >= CALM else self.speed
+                self.speed = 1 if tick - self._alarmed_at >= ALARM_GAP_TICKS else self.speed
                 self._alarmed_at = tick
             elif isinstance(event, BossArrived):
                 self.speed = 1
 
     def draw(self, ui: Ui) -> None:
-        hovered = ui.focus.add(FocusTarget("hurry", BUTTON, self.turn, mouse_only=True))
+        hovered = ui.focus.add(FocusTarget("hurry", BUTTON, self.next_speed, mouse_only=True))
         ui.panel(BUTTON, theme.GOLD if hovered or self.speed > 1 else theme.STEEL, theme.INK, 0.9)
         ui.keycap(BUTTON.x + 8, BUTTON.cy, "hurry", 22, anchor=0)
-        for index in range(FASTEST):
+        for index in range(MAX_SPEED):
             arrow = Box(BUTTON.right - 62 + index * 18, BUTTON.cy - 9, 16, 18)
             ui.shape("arrow", arrow, theme.GOLD if index < self.speed else theme.SLATE)

@@ -10,42 +10,42 @@ from game.ui.kit.box import Box
 from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 
-FADE = 0.25
-_WAYS = ("up", "left", "down", "right")
-_LINE = theme.TextStyle("sans", 21, theme.WHITE, outline=True)
+FADE_SECONDS = 0.25
+_DIRECTIONS = ("up", "left", "down", "right")
+_HINT_STYLE = theme.TextStyle("sans", 21, theme.WHITE, outline=True)
 
 
 def control_name(app: AppContext, control: str) -> str:
     """What does it on the device in use."""
     device = app.input_state.device
     if control == "move":
-        keys = " ".join(app.bindings.prompt(way, "keys") or "" for way in _WAYS)
+        keys = " ".join(app.bindings.prompt(direction, "keys") or "" for direction in _DIRECTIONS)
         return {"keys": keys, "pad": tr("Left stick"), "mouse": tr("Hold the left button")}[device]
     if control == "lock":
         return tr("Right stick") if device == "pad" else tr("Click a monster")
     return app.ui.prompt(control) or ""
 
 
-def lesson(ui: Ui, words: RichText, control: str = "", y: float = 574) -> None:
+def draw_hint(ui: Ui, text: RichText, control: str = "", y: float = 574) -> None:
     key = round(ui.measure(control, theme.LABEL.sized(18)).width) + 24 if control else 0
-    width = min(round(ui.measure(words, _LINE).width) + 8, 900)
+    width = min(round(ui.measure(text, _HINT_STYLE).width) + 8, 900)
     box = Box.around(640, y, width + key + (46 if key else 36), 48)
     ui.panel(box, theme.BRONZE, theme.INK, 0.88)
     if control:
         ui.key(box.inset(12, 8).column(0, key), control, theme.LABEL.sized(18).coloured(theme.INK))
-    ui.text(words, box.column(-width - 18, width), _LINE, "centre")
+    ui.text(text, box.column(-width - 18, width), _HINT_STYLE, "centre")
 
 
 class Hints:
-    def __init__(self, app: AppContext, tracking: RunSession) -> None:
-        self._app, self._tracking, self._opacity = app, tracking, 0.0
+    def __init__(self, app: AppContext, session: RunSession) -> None:
+        self._app, self._tracking, self._opacity = app, session, 0.0
         self.shown: HintDef | None = None
 
     def update(self, seconds: float) -> None:
         hint = self._tracking.hint
         if hint and hint.control in ("move", "dash") and self._tracking.run.config.anchored:
             hint = None
-        step = seconds / FADE if hint and hint is self.shown else -seconds / FADE
+        step = seconds / FADE_SECONDS if hint and hint is self.shown else -seconds / FADE_SECONDS
         self._opacity = min(max(self._opacity + step, 0), 1)
         if not self._opacity and hint is not self.shown:
             self.shown = hint
@@ -56,4 +56,4 @@ class Hints:
         if hint := self.shown:
             with ui.moved(0, 10 * (1 - theme.ease_out(self._opacity)), self._opacity):
                 control = control_name(self._app, hint.control) if hint.control else ""
-                lesson(ui, description_text(self._app.content, hint), control, y)
+                draw_hint(ui, description_text(self._app.content, hint), control, y)

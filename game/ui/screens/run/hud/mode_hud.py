@@ -47,7 +47,7 @@ class ModeHud:
     def note_for(self, event: Event) -> BannerMessage | None:
         return None
 
-    def see(self, events: list[Event]) -> None:
+    def on_events(self, events: list[Event]) -> None:
         """Called with each tick's events."""
 
     def update(self, seconds: float) -> None:

@@ -23,8 +23,8 @@ from game.ui.screens.run.hud.fast_forward import FastForward
 from game.ui.screens.run.hud.message import BannerMessage
 from game.ui.screens.run.hud.mode_hud import ModeHud
 
-LANTERN = Box(46, 28, 150, 22)
-ALARM_SECONDS, TRAIL_SPEED, MOST_BLOWS = 2.0, 0.12, 8
+LANTERN_BAR = Box(46, 28, 150, 22)
+ALARM_SECONDS, TRAIL_SPEED, MAX_HITS = 2.0, 0.12, 8
 
 
 class SiegeHud(ModeHud):
@@ -36,11 +36,11 @@ class SiegeHud(ModeHud):
         self._fast_forward = FastForward()
         self._siege, self._lantern = run.view.siege, run.view.lantern
         self._scrap, self._trail, self._alarm = self._siege.scrap, 0.0, 0.0
-        self.blows: deque[DamageRecord] = deque(maxlen=MOST_BLOWS)
+        self.hits: deque[DamageRecord] = deque(maxlen=MAX_HITS)
         """The last that fell on the lantern."""
 
     @property
-    def out(self) -> bool:
+    def lantern_out(self) -> bool:
         return self._lantern.current <= 0
 
     @property
@@ -53,7 +53,7 @@ class SiegeHud(ModeHud):
         return super().wave_number() if fighting else self._view.waves.number + 1
 
     def last_hits(self) -> list[DamageRecord]:
-        return list(self.blows) if self.out else super().last_hits()
+        return list(self.hits) if self.lantern_out else super().last_hits()
 
     def loot_found(self) -> Sequence[Piece]:
         return self._siege.loot
@@ -80,15 +80,15 @@ class SiegeHud(ModeHud):
 
     def command(self, name: str) -> bool:
         if name == "hurry":
-            self._fast_forward.turn()
+            self._fast_forward.next_speed()
         return name == "hurry"
 
-    def see(self, events: list[Event]) -> None:
-        self._fast_forward.see(events, self._run.tick)
+    def on_events(self, events: list[Event]) -> None:
+        self._fast_forward.on_events(events, self._run.tick)
         for event in events:
             if isinstance(event, StructureDamaged) and event.lantern:
                 self._alarm = ALARM_SECONDS
-                self.blows.append(DamageRecord(self._run.tick, event.source, event.damage))
+                self.hits.append(DamageRecord(self._run.tick, event.source, event.damage))
 
     def update(self, seconds: float) -> None:
         self._alarm -= seconds
@@ -96,16 +96,19 @@ class SiegeHud(ModeHud):
         self._scrap += (int(self._siege.scrap) - self._scrap) * min(seconds * 14, 1)
 
     def draw(self, ui: Ui) -> None:
-        share, alarmed = self._lantern.share, self._alarm > 0 and not self.out
+        share, alarmed = self._lantern.share, self._alarm > 0 and not self.lantern_out
         if alarmed:
-            self._sound_alarm(ui)
+            self._draw_alarm(ui)
         ui.bar(
-            LANTERN, share, theme.DANGER if alarmed or share < 0.3 else theme.ORANGE, self._trail
+            LANTERN_BAR,
+            share,
+            theme.DANGER if alarmed or share < 0.3 else theme.ORANGE,
+            self._trail,
         )
-        ui.text(tr("LANTERN"), LANTERN.inset(7, 0), theme.HUD)
-        ui.text(format_percent_left(share), LANTERN.inset(7, 0), theme.HUD, "right")
+        ui.text(tr("LANTERN"), LANTERN_BAR.inset(7, 0), theme.HUD)
+        ui.text(format_percent_left(share), LANTERN_BAR.inset(7, 0), theme.HUD, "right")
         loot, drafts = len(self._siege.loot), self._run.view.drafts_waiting()
-        stores = [
+        counters = [
             (
                 icons.SCRAP,
                 self._scrap,
@@ -116,22 +119,22 @@ class SiegeHud(ModeHud):
             (icons.LOOT, loot, theme.CREAM, tr("Loot"), tr("A win or a retreat keeps all of it.")),
         ]
         if drafts:
-            stores += [
+            counters += [
                 (icons.BOOK, drafts, theme.LIME, tr("Drafts"), tr("They wait for the pause."))
             ]
         x = 8
-        for icon, count, colour, name, words in stores:
-            box = Box(x, 66, 56 + 16 * len(figure := format_amount(count)), 38)
+        for icon, count, colour, name, text in counters:
+            box = Box(x, 66, 56 + 16 * len(value := format_amount(count)), 38)
             ui.panel(box, theme.SLATE, theme.INK, 0.88)
             ui.picture(icon, box.column(4, 36))
-            ui.text(figure, box.column(42), theme.HUD_LARGE.coloured(colour))
-            ui.focus.add(FocusTarget(icon, box, tip=partial(Tooltip, name, words), mouse_only=True))
+            ui.text(value, box.column(42), theme.HUD_LARGE.coloured(colour))
+            ui.focus.add(FocusTarget(icon, box, tip=partial(Tooltip, name, text), mouse_only=True))
             x += int(box.w) + 8
 
-    def _sound_alarm(self, ui: Ui) -> None:
+    def _draw_alarm(self, ui: Ui) -> None:
         beat = 0.75 + 0.25 * math.sin(ui.time * 10) * self._app.settings.flashes
         with ui.moved(alpha=min(self._alarm / 0.3, 1)):
-            ui.shape("glow", LANTERN.inset(-90, -50), theme.DANGER, beat, light=True)
+            ui.shape("glow", LANTERN_BAR.inset(-90, -50), theme.DANGER, beat, light=True)
             box = Box.around(640, 190, 420, 40)
             ui.panel(box, theme.mix(theme.WINE, theme.DANGER, beat), theme.WINE, 0.9)
             ui.picture(icons.LANTERN, box.column(8, 36))

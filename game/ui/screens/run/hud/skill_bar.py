@@ -6,7 +6,7 @@ from functools import partial
 from components.hero import SkillSlot
 from components.units import TICKS_PER_SECOND
 from game.run import Run
-from game.ui.common.card_icons import held_icon, held_tip, level_marks, passives
+from game.ui.common.card_icons import card_tooltip, draw_card_icon, draw_level_marks, held_passives
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
@@ -15,8 +15,8 @@ from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 
-BELT = Box(410, 646, 470, 58)
-PERKS = Box(892, 664, 382, 52)
+SKILLS_AREA = Box(410, 646, 470, 58)
+PERKS_AREA = Box(892, 664, 382, 52)
 
 
 class SkillBar:
@@ -32,26 +32,28 @@ class SkillBar:
         view, content = self._view, self._app.content
         skills = [slot for slot in view.skills.slots if slot.spell.role == "skill"][:8]
         count = min(max(content.rules.levels.skill_slots, len(skills)), 8)
-        *boxes, ultimate, dash = BELT.spread(count + 2, min(58, BELT.w // (count + 2) - 8), 8)
+        *boxes, ultimate, dash = SKILLS_AREA.spread(
+            count + 2, min(58, SKILLS_AREA.w // (count + 2) - 8), 8
+        )
         for box, slot in zip(boxes, skills, strict=False):
             box, key = box.shifted(-14, 0), f"skill.{slot.spell.id}"
-            self._skill(ui, box, slot)
-            level_marks(ui, box, slot.spell.level, slot.spell.skill.levels)
-            tip = partial(held_tip, content, key, slot.spell.level, view)
-            ui.focus.add(FocusTarget(key, box, tip=tip, mouse_only=True))
+            self._draw_skill(ui, box, slot)
+            draw_level_marks(ui, box, slot.spell.level, slot.spell.skill.levels)
+            tooltip = partial(card_tooltip, content, key, slot.spell.level, view)
+            ui.focus.add(FocusTarget(key, box, tip=tooltip, mouse_only=True))
         for box in boxes[len(skills) :]:
             ui.slot(box.shifted(-14, 0), None)
         self.buttons = {"dash": dash.shifted(14, 0)}
-        self._ultimate(ui, ultimate)
+        self._draw_ultimate(ui, ultimate)
         ready = view.hero.dash_ready
         began = ready - round(view.stat("dash_cooldown") * TICKS_PER_SECOND)
         sprite = icons.BLOCK if self._run.config.anchored else icons.DASH
-        self._cooling(ui, self.buttons["dash"], sprite, began, ready)
+        self._draw_cooldown(ui, self.buttons["dash"], sprite, began, ready)
         for command, box in self.buttons.items():
             ui.keycap(box.cx, box.bottom + 2, command, 20)
-        self._perks(ui)
+        self._draw_perks(ui)
 
-    def _ultimate(self, ui: Ui, box: Box) -> None:
+    def _draw_ultimate(self, ui: Ui, box: Box) -> None:
         view, content = self._view, self._app.content
         if (name := content.hero[view.hero.id].ultimate) is None:
             return
@@ -64,22 +66,22 @@ class SkillBar:
             return
         if slot.ready_at <= view.clock.tick and not self._waits_for_mana(slot):
             ui.shape("glow", box.inset(-46), theme.ORANGE, 0.8 + 0.2 * math.sin(ui.time * 5), True)
-        self._skill(ui, box, slot)
+        self._draw_skill(ui, box, slot)
         self.buttons["ultimate"] = box
 
     def _waits_for_mana(self, slot: SkillSlot) -> bool:
         return slot.ready_at <= self._view.clock.tick and self._view.lacks_mana(slot.spell)
 
-    def _skill(self, ui: Ui, box: Box, slot: SkillSlot) -> None:
+    def _draw_skill(self, ui: Ui, box: Box, slot: SkillSlot) -> None:
         sprite = icon_of(slot.spell.skill)
         if self._waits_for_mana(slot):
             ui.slot(box, sprite, theme.BLUE)
             ui.rect(box.inset(2), theme.NAVY, 0.75)
             ui.text(tr("MANA"), box.inset(-4, 0), theme.HUD.coloured(theme.SKY), "centre")
         else:
-            self._cooling(ui, box, sprite, slot.cast_at, slot.ready_at)
+            self._draw_cooldown(ui, box, sprite, slot.cast_at, slot.ready_at)
 
-    def _cooling(self, ui: Ui, box: Box, sprite: str, began: int, ready: int) -> None:
+    def _draw_cooldown(self, ui: Ui, box: Box, sprite: str, began: int, ready: int) -> None:
         left = ready - self._view.clock.tick
         if left <= 0:
             ui.slot(box, sprite, theme.GOLD)
@@ -92,15 +94,18 @@ class SkillBar:
         if ready - began > 2 * TICKS_PER_SECOND:
             ui.text(str(math.ceil(left / TICKS_PER_SECOND)), box, theme.HUD_LARGE, "centre")
 
-    def _perks(self, ui: Ui) -> None:
-        held = passives(self._view.build.levels)
+    def _draw_perks(self, ui: Ui) -> None:
+        held = held_passives(self._view.build.levels)
         side, step, rows = (40, 46, 1) if len(held) <= 8 else (24, 27, 2)
-        columns = int(PERKS.w + step - side) // step
+        columns = int(PERKS_AREA.w + step - side) // step
         for index, (key, level) in enumerate(held[-columns * rows :]):
             row, column = divmod(index, columns)
             box = Box(
-                PERKS.x + column * step, PERKS.y + (6 if rows == 1 else row * step), side, side
+                PERKS_AREA.x + column * step,
+                PERKS_AREA.y + (6 if rows == 1 else row * step),
+                side,
+                side,
             )
-            held_icon(ui, self._app.content, box, key, level, self._view, mouse_only=True)
+            draw_card_icon(ui, self._app.content, box, key, level, self._view, mouse_only=True)
         for column in range(len(held), columns if rows == 1 else 0):
-            ui.slot(Box(PERKS.x + column * step, PERKS.y + 6, side, side), None)
+            ui.slot(Box(PERKS_AREA.x + column * step, PERKS_AREA.y + 6, side, side), None)

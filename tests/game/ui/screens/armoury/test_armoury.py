@@ -6,9 +6,9 @@ from game.profile import challenge_code
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.routes import ArmouryRoute, MapsRoute, TitleRoute
-from game.ui.screens.armoury.item_details import draw_sheet
+from game.ui.screens.armoury.item_details import draw_item_details
 from tests.game.profile.staging import finish_siege, make_pieces
-from tools.screenshots.fixtures import armoury as staging
+from tools.screenshots.fixtures import armoury as fixtures
 
 
 @pytest.fixture
@@ -46,11 +46,11 @@ def test_a_siege_begins_from_the_title_on_an_open_map_only(player):
     player.tap("left", "enter")
 
     assert (player.run.config.mode, player.run.config.map) == ("siege", "mill_road")
-    assert player.app.terms["mode"] == "survival"
+    assert player.app.run_choices["mode"] == "survival"
 
 
 def test_the_hero_screen_leads_to_the_maps_and_offers_no_anchored_stance(veteran):
-    veteran.app.terms.update(mode="siege", anchored=True)
+    veteran.app.run_choices.update(mode="siege", anchored=True)
     veteran.click("Play")
     assert "Anchored stance" not in veteran.says()
 
@@ -93,7 +93,7 @@ def test_the_title_says_when_stamina_is_full_and_a_sweep_spends_it(player, reque
     request.getfixturevalue("veteran").click("stamina")
     player.tap("r")
     assert player.screen == "SweepResult"
-    assert len(player.app.profile.armoury.items()) == 3 + len(player.app.top.haul.pieces) > 3
+    assert len(player.app.profile.armoury.items()) == 3 + len(player.app.top.result.pieces) > 3
 
     player.tap("escape", "escape")
     assert "Stamina is full" not in player.says()
@@ -148,9 +148,9 @@ def test_a_pad_reforges_once_for_a_double_press_and_salvages_many(veteran):
 @pytest.mark.parametrize(("language", "size"), [("en", 1.3), ("zh", 1.0)])
 def test_every_screen_and_the_wordiest_pieces_fit(player, language, size):
     app, cut = player.app, []
-    app.change(language=language, text_size=size)
-    if app.language_fault:
-        pytest.skip(app.language_fault)
+    app.change_settings(language=language, text_size=size)
+    if app.language_error:
+        pytest.skip(app.language_error)
     content = app.content
 
     def look(*routes):
@@ -160,14 +160,14 @@ def test_every_screen_and_the_wordiest_pieces_fit(player, language, size):
             cut.extend(app.ui.overflows)
 
     look(MapsRoute(), ArmouryRoute())
-    staging.stock(app.profile)
+    fixtures.fill_armoury(app.profile)
     player.has(owned={f"map.{name}" for name in content.map})
-    look(TitleRoute(), *(route(app) for route in staging.SCREENS.values()))
+    look(TitleRoute(), *(route(app) for route in fixtures.ROUTES.values()))
     for name, gear in content.gear.items():
         fitting = [one for one, affix in content.affix.items() if gear.slot in affix.slots]
         wordiest = sorted(fitting, key=lambda one: len(content.affix[one].description))[-3:]
         piece = Piece(gear=name, rarity="legendary", affixes=tuple(wordiest))
-        draw_sheet(app.ui, app, Box(0, 0, 378, 498), piece, None, theme.LIME)
+        draw_item_details(app.ui, app, Box(0, 0, 378, 498), piece, None, theme.LIME)
 
     assert not cut + app.ui.overflows
 
@@ -175,7 +175,7 @@ def test_every_screen_and_the_wordiest_pieces_fit(player, language, size):
 @pytest.mark.parametrize(("route", "label"), [(ArmouryRoute(), "Wear"), (MapsRoute(), "Begin")])
 def test_the_key_on_a_main_button_stands_clear_of_its_label(player, monkeypatch, route, label):
     app, boxes = player.app, {}
-    staging.stock(app.profile)
+    fixtures.fill_armoury(app.profile)
     app.router.push(route)
     monkeypatch.setattr(
         app.ui, "text", lambda words, box, *_, **__: boxes.update({words: box}) or 0

@@ -1,5 +1,5 @@
 from components.choices import CardOffer
-from game.ui.common.card_icons import held_tip
+from game.ui.common.card_icons import card_tooltip
 from game.ui.i18n.content_text import description_text, format_change, is_loss
 from game.ui.screens.choices.card_face import CardFace
 from systems.draft.owned_cards import top_grant
@@ -79,7 +79,7 @@ def test_a_skill_has_one_damage_in_its_words_its_rows_and_its_tooltip(player):
 
         assert row.label == "damage" and row.after != content.cards[key].damage[0]
         assert format_change(row, row.after) in dict(words), key
-        assert held_tip(content, key, preview.level, view).words == words
+        assert card_tooltip(content, key, preview.level, view).words == words
 
 
 def test_a_row_keeps_the_decimals_that_a_description_keeps():

@@ -83,17 +83,17 @@ def test_rerolls_stop_when_they_cannot_be_paid_for(player):
     player.tap(*"r" * 8)
 
     assert [verb for _, verb, _ in player.run.recording.answers] == ["reroll"] * 4
-    assert [face.dealt for face in screen.faces] == list(player.run.choice.cards)
+    assert [face.offer for face in screen.faces] == list(player.run.choice.cards)
 
 
 def test_banishing_takes_the_chosen_card_away_and_picks_nothing(player):
     screen = draft(player)
-    unwanted = screen.faces[2].dealt.key
+    unwanted = screen.faces[2].offer.key
     player.wait(0.5)
 
     player.tap("b", "3")
 
-    assert unwanted not in [face.dealt.key for face in screen.faces]
+    assert unwanted not in [face.offer.key for face in screen.faces]
     assert (picks(player), screen.banishing) == (0, False)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from game import read_replay, verify
 from game.ui.screens.hold.tabs import TABS
-from tools.screenshots.fixtures.history import play_into
+from tools.screenshots.fixtures.history import play_history
 
 
 def visit(player, *targets):
@@ -114,7 +114,7 @@ def test_an_event_that_ends_leaves_the_screen_and_its_run_is_a_plain_one(player)
 
 
 def test_a_row_of_a_board_plays_its_replay(player):
-    play_into(player.app.profile, [("idle", 1), ("idle", 0)])
+    play_history(player.app.profile, [("idle", 1), ("idle", 0)])
 
     visit(player, "tab boards", "place 1")
 
@@ -130,7 +130,7 @@ def test_the_history_reads_one_page_and_exports_a_replay_that_verifies(
     player, tmp_path, monkeypatch
 ):
     history, read = player.app.profile.history, []
-    play_into(player.app.profile, [("idle", 0)] * 10)
+    play_history(player.app.profile, [("idle", 0)] * 10)
     recent = history.recent
     visit(player)
     monkeypatch.setattr(history, "recent", lambda *page: read.append(page) or recent(*page))
@@ -139,5 +139,8 @@ def test_the_history_reads_one_page_and_exports_a_replay_that_verifies(
         player.click(name)
 
     assert set(read) == {(8, 0), (8, 8)}
-    assert verify(player.app.original, read_replay(next(tmp_path.glob("replays/*")))).seed == 1
+    assert (
+        verify(player.app.untranslated_content, read_replay(next(tmp_path.glob("replays/*")))).seed
+        == 1
+    )
     assert len(json.loads((tmp_path / "history.json").read_text("utf-8"))["runs"]) == 9

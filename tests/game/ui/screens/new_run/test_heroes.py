@@ -28,13 +28,13 @@ def test_the_preview_is_a_moving_run_that_earns_nothing_and_ends_with_its_screen
     app, inset = player.app, (400, 110, 610, 240)
     options = app.field.options
     player.tap("enter", "right")
-    empty = capture.picture(app, (640, 360)).crop(inset)
+    empty = capture.capture_frame(app, (640, 360)).crop(inset)
 
     player.wait(0.5, fps=10)
-    run = app.top.locked.preview.run
+    run = app.top.locked.demo.run
 
     assert run.config.hero == "mage" and run.tick > 60
-    assert capture.picture(app, (640, 360)).crop(inset).tobytes() != empty.tobytes()
+    assert capture.capture_frame(app, (640, 360)).crop(inset).tobytes() != empty.tobytes()
     player.tap("escape")
     assert app.field.options == options
     assert not app.profile.runs.saved() and not len(app.profile.history)
@@ -69,7 +69,7 @@ def test_a_spot_lends_a_hero_for_one_run(player):
 
 
 def test_with_spots_off_no_loan_is_offered(player):
-    player.app.change(spots=False)
+    player.app.change_settings(spots=False)
 
     player.tap("enter", "right")
 
@@ -91,11 +91,11 @@ def test_three_losses_offer_the_assist_unless_it_is_switched_off(player):
     player.tap("enter")
     assert "Assist" not in player.says()
     player.has(losses=3)
-    player.app.change(assist=False)
+    player.app.change_settings(assist=False)
     player.tap("enter")
     assert "Assist" not in player.says()
 
-    player.app.change(assist=True)
+    player.app.change_settings(assist=True)
     shown = player.says()
     for name in ("Assist", "Begin"):
         player.click(name)

@@ -7,14 +7,14 @@ from game import BOTS, Replay, Run, make_config
 from game.online import ERROR_CAUSES, BackgroundRequest, ChallengeRace, PendingUpload, protocol
 from game.profile.boards import MAX_SERVER_REWARD
 from game.replay import verify
-from game.ui.common.server.error_text import WORDS
-from game.ui.common.server.upload_status import CORNER, draw_parcel
+from game.ui.common.server.error_text import ERROR_TEXT
+from game.ui.common.server.upload_status import RESULTS_CORNER, draw_upload_status
 from game.ui.routes import JoinServerRoute, OnlineRoute
 from game.ui.screens.run.race import RaceScreen
 from tests.tools.server.live_server import wait_until
 from tests.tools.server.short_runs import record_run, weaving
-from tools.screenshots.fixtures import online as staging
-from tools.screenshots.fixtures.history import play_into
+from tools.screenshots.fixtures import online as fixtures
+from tools.screenshots.fixtures.history import play_history
 
 
 def show(player, route):
@@ -40,34 +40,34 @@ def unreachable(focus):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_screen_and_cause_fits_and_the_keys_reach_everything(player, language):
     app = player.app
-    app.change(language=language)
-    if app.language_fault:
-        pytest.skip(app.language_fault)
+    app.change_settings(language=language)
+    if app.language_error:
+        pytest.skip(app.language_error)
     cut = [*show(player, JoinServerRoute())]
-    play_into(app.profile, [("idle", 0.1)] * 4)
-    app.online = staging.FakeScoreClient(app)
-    for screen in staging.SCREENS.values():
+    play_history(app.profile, [("idle", 0.1)] * 4)
+    app.online = fixtures.FakeScoreClient(app)
+    for screen in fixtures.ROUTES.values():
         cut += show(player, screen)
         assert not unreachable(app.top.focus)
-    battle = staging.race(app, make_config(app.original, seed=1), 0.1)
+    battle = fixtures.start_race(app, make_config(app.untranslated_content, seed=1), 0.1)
     for step in (battle.finish, app.to_title, int):
         app.lay_out(1)
         cut += app.ui.overflows
         step()
     for cause in ERROR_CAUSES:
-        draw_parcel(app.ui, CORNER, PendingUpload("", "waiting", cause), None, "")
+        draw_upload_status(app.ui, RESULTS_CORNER, PendingUpload("", "waiting", cause), None, "")
 
-    assert set(WORDS) == set(ERROR_CAUSES)
+    assert set(ERROR_TEXT) == set(ERROR_CAUSES)
     assert not cut + app.ui.overflows
 
 
 def test_the_widest_names_are_cut_and_a_long_message_can_be_read_whole(player):
     app, said = player.app, "龘{0}" * 70
-    app.online = staging.FakeScoreClient(app, "龘" * 22 + "{}", (said,))
-    for screen in staging.SCREENS.values():
+    app.online = fixtures.FakeScoreClient(app, "龘" * 22 + "{}", (said,))
+    for screen in fixtures.ROUTES.values():
         assert all("龘" in words for words in show(player, screen))
 
-    show(player, staging.SCREENS["club"])
+    show(player, fixtures.ROUTES["club"])
     player.point_at("message 0")
     assert player.says().count(said) == 2
     assert app.ui.overflows.count(said) == 1
@@ -80,7 +80,7 @@ def test_a_hostile_reward_is_cut_down_and_paid_once(player):
     hero = next(f"hero.{name}" for name in app.content.hero if not owns(f"hero.{name}"))
     huge = Reward(gems=10**9, gold=10**9, unlocks=(title, title, hero, "title.none"))
     award = protocol.Award(id="1", board="{0}", rank=1, ended=0, reward=huge)
-    app.online = room = staging.FakeScoreClient(app)
+    app.online = room = fixtures.FakeScoreClient(app)
     asked, collect = [], room.collect
     room.rewards = lambda: BackgroundRequest(lambda: protocol.AwardList(rewards=[award] * 3))
     room.collect = lambda *both: asked.append(both) or collect(*both)
@@ -95,7 +95,9 @@ def test_a_hostile_reward_is_cut_down_and_paid_once(player):
 
     standings = room.board("").wait()
     prizes = [protocol.RankPrize(rank=1, reward=huge)]
-    room.board = lambda *_: staging._done(standings.model_copy(update={"prizes": prizes}))
+    room.board = lambda *_: fixtures._finished_request(
+        standings.model_copy(update={"prizes": prizes})
+    )
     show(player, OnlineRoute())
     assert "First place" in player.says()
 
@@ -103,8 +105,8 @@ def test_a_hostile_reward_is_cut_down_and_paid_once(player):
 def racing(player, ghost):
     app = player.app
     config, dare = (
-        make_config(app.original, True, seed=3),
-        staging.FakeScoreClient(app).dared(1, 0, False),
+        make_config(app.untranslated_content, True, seed=3),
+        fixtures.FakeScoreClient(app).sample_challenge(1, 0, False),
     )
     battle = RaceScreen(app, ChallengeRace(config, ghost), dare)
     app.router.replace_with(battle, battle.run)
@@ -112,7 +114,7 @@ def racing(player, ghost):
 
 
 def test_the_ghost_keeps_step_through_drafts_and_pauses_and_touches_nothing(player):
-    content, bot = player.app.original, BOTS["skilled"](3)
+    content, bot = player.app.untranslated_content, BOTS["skilled"](3)
     with Run(content, make_config(content, True, seed=3)) as run:
         while not run.recording.answers or run.tick < run.recording.answers[0][0] + 30:
             run.answer(bot.choose(run)) if run.choice else run.step(bot.act(run))
@@ -135,7 +137,7 @@ def test_the_ghost_keeps_step_through_drafts_and_pauses_and_touches_nothing(play
 
 
 def test_a_damaged_ghost_stops_and_the_run_goes_on(player):
-    ghost = record_run(player.app.original, 20, weaving(0), seed=3)
+    ghost = record_run(player.app.untranslated_content, 20, weaving(0), seed=3)
     battle = racing(
         player, ghost.model_copy(update={"play": ghost.play | {"answers": [[5, "leave", 0]]}})
     )

@@ -60,7 +60,7 @@ def test_a_run_is_verified_dared_watched_and_paid_for_once(player, other, host):
 
     finish_a_ranked_run(player)
     player.sees("Your run: Verified")
-    player.click("parcel")
+    player.click("upload")
     player.sees("{name} 二号 <b>")
     player.click("Send")
     player.sees("{name} 二号 <b> has been challenged.")
@@ -87,7 +87,7 @@ def test_a_challenge_is_raced_ranked_and_shows_both_results(player, other):
     player.sees("Asks to be friends")
     player.click(f"with {other.account.id}")
     player.sees("Remove")
-    other.send_run("run", record_run(app.original, seed=7))
+    other.send_run("run", record_run(app.untranslated_content, seed=7))
     wait_until(lambda: other.outbox["run"].state == "verified")
     (dare,) = other.challenge(app.online.account.id, other.outbox["run"].run).wait().challenges
 

@@ -13,10 +13,10 @@ from game.profile import Highlight, RewardNotice, read_challenge
 from game.profile.core.goals import GoalSource
 from game.profile.core.transaction import RewardSource
 from game.profile.core.unlocks import unlock_rules
-from game.ui.common.rewards.ads import watch_spot
-from game.ui.common.rewards.text import CAUSES, describe
+from game.ui.common.rewards.ads import show_ad
+from game.ui.common.rewards.text import NOTICE_STYLES, describe_notice
 from game.ui.routes import PrologueRoute, ResultsRoute, ShareCardRoute
-from game.ui.screens.run.prologue import EMBER, LOOMS
+from game.ui.screens.run.prologue import LIGHT_RETURNS, THEFT_STARTS
 from tools.screenshots.autoplay import start_battle
 
 
@@ -26,7 +26,7 @@ def finished(player, kills=0, cleared=False):
     player.wait(0.05)
     battle.finish()
     player.wait(0.5, fps=10)
-    return battle.tracking.finish()
+    return battle.session.finish()
 
 
 def test_every_cause_has_its_words(base_content):
@@ -35,8 +35,8 @@ def test_every_cause_has_its_words(base_content):
         "quest", f"quest.{min(base_content.quest)}", Reward(gems=5, unlocks=("hero.mage",))
     )
 
-    assert set(CAUSES) == (causes | set(get_args(GoalSource))) - {"hint"}
-    assert describe(base_content, news)[2] == "Quest complete  ·  +5 gems  ·  Hero: Mage"
+    assert set(NOTICE_STYLES) == (causes | set(get_args(GoalSource))) - {"hint"}
+    assert describe_notice(base_content, news)[2] == "Quest complete  ·  +5 gems  ·  Hero: Mage"
 
 
 def test_a_record_is_shared_as_a_picture_and_a_code_and_pays_once(player, tmp_path, monkeypatch):
@@ -126,7 +126,7 @@ def test_the_prologue_never_stops_for_a_choice_and_ends_at_the_title(player):
     player.app.lay_out()
     player.tap("space")
     assert player.screen == "PrologueEnd"
-    player.wait(EMBER, fps=10)
+    player.wait(LIGHT_RETURNS, fps=10)
     player.tap("enter")
 
     assert (player.screen, len(player.app.profile.history)) == ("Title", 0)
@@ -162,12 +162,12 @@ def screens(player):
     ]
     summary = summary._replace(notices=news, highlights=moments, chest=False)
     app.router.replace(ResultsRoute(record.result, app.run, summary=summary, toggle_assist=print))
-    spoils = app.top.spoils
-    for _ in range(len(spoils.rows) // 5):
-        spoils._pages.turn(1)
+    rewards = app.top.rewards
+    for _ in range(len(rewards.rows) // 5):
+        rewards._pages.turn(1)
         yield "rewards"
     for way in longest(app.profile.goals.unlocks()):
-        spoils.outlook._nearest = way
+        rewards.next_goal._nearest = way
         yield way.key
     for moment in (
         *longest(moments),
@@ -186,20 +186,20 @@ def screens(player):
     player.meet(ReviveChoice(16_000, 10, 3))
     yield "revive"
     for _ in content.tip:
-        watch_spot(app, "wave")
+        show_ad(app, "wave")
         yield "tip"
     app.router.replace(PrologueRoute())
     yield "prologue"
     app.top.finish()
-    for app.top.age in (LOOMS, EMBER + 1):
+    for app.top.age in (THEFT_STARTS, LIGHT_RETURNS + 1):
         yield "fall"
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_reward_fits_its_box(player, language):
-    player.app.change(language=language, text_size=1.3)
-    if player.app.language_fault:
-        pytest.skip(player.app.language_fault)
+    player.app.change_settings(language=language, text_size=1.3)
+    if player.app.language_error:
+        pytest.skip(player.app.language_error)
     cut = {}
     for name in screens(player):
         player.app.lay_out(1)

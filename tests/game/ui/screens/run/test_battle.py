@@ -31,18 +31,18 @@ def test_a_stall_is_not_played_back(player):
 
 
 def test_another_game_speed_makes_a_ranked_run_custom(player):
-    player.app.change(game_speed=0.5)
+    player.app.change_settings(game_speed=0.5)
     player.fight(ranked=True)
 
     player.wait(1)
 
     assert player.run.tick == 30
-    assert not is_ranked(player.app.original, player.run.config)
+    assert not is_ranked(player.app.untranslated_content, player.run.config)
 
 
 def test_a_ranked_run_keeps_its_speed_if_the_setting_changes(player):
     player.fight(ranked=True)
-    player.app.change(game_speed=0.5)
+    player.app.change_settings(game_speed=0.5)
 
     player.wait(1)
 
@@ -60,7 +60,7 @@ def test_a_finished_run_is_saved_and_one_key_starts_another(player):
     player.agree()
     history = player.app.profile.history
     [record] = history.recent()
-    assert verify(player.app.original, history.replay(record)) == player.app.top.result
+    assert verify(player.app.untranslated_content, history.replay(record)) == player.app.top.result
 
     player.wait(0.5)
     player.tap("enter")
@@ -74,7 +74,7 @@ def test_f3_times_the_systems(player):
     player.tap("f3")
     player.wait(0.6)
 
-    rows = dict(battle.gauges.rows)
+    rows = dict(battle.debug_overlay.rows)
     assert float(rows["Adaptive factor"]) == pytest.approx(battle.view.adaptive.factor, abs=0.02)
     assert sum(float(time) > 0 for name, time in rows.items() if name.endswith("System")) > 5
 
@@ -118,7 +118,7 @@ def test_a_replay_from_other_rules_shows_its_result_and_why_it_cannot_be_played(
     player.app.lay_out()
 
     assert player.app.top.result == result
-    assert "rules version 0" in player.app.top.remark
+    assert "rules version 0" in player.app.top.warning_text
 
 
 def test_the_game_speed_stat_slows_play(player, monkeypatch):
@@ -145,7 +145,7 @@ def test_an_anchored_hero_visits_by_the_prompt(player):
 
 
 def test_the_automatic_ultimate_waits_until_it_would_land(player):
-    player.app.change(automatic_ultimate=True)
+    player.app.change_settings(automatic_ultimate=True)
     view = player.fight(start=Start(level=10)).view
     [slot] = [slot for slot in view.skills.slots if slot.spell.role == "ultimate"]
 
@@ -162,7 +162,7 @@ def test_a_boss_that_falls_is_announced(player):
     kind, boss = next((i, m) for i, m in enumerate(monsters.values()) if m.rank == "boss")
     zero = np.zeros(1, int)
 
-    battle.witness([MonstersKilled(zero, zero, zero + kind, zero + RANKS.index("boss"), zero)])
+    battle.on_events([MonstersKilled(zero, zero, zero + kind, zero + RANKS.index("boss"), zero)])
 
     assert battle.banners.banners[-1].title == f"{boss.name} falls"
 

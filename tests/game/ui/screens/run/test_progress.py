@@ -42,9 +42,9 @@ def test_a_run_is_paid_as_it_ends_and_only_once(player):
 @pytest.mark.parametrize(
     "start",
     [
-        lambda app: start_battle(app, lambda: make_config(app.original), "skilled"),
+        lambda app: start_battle(app, lambda: make_config(app.untranslated_content), "skilled"),
         lambda app: start_battle(
-            app, lambda: make_config(app.original, grants=[("perk.greed", 1)])
+            app, lambda: make_config(app.untranslated_content, grants=[("perk.greed", 1)])
         ),
         lambda app: start_trial(app, "mage"),
     ],
@@ -61,7 +61,7 @@ def test_practice_earns_nothing_and_leaves_the_saved_run_alone(player, start):
 
     battle.finish()
 
-    assert (profile.gold, len(profile.history), player.app.top.spoils) == (0, 0, None)
+    assert (profile.gold, len(profile.history), player.app.top.rewards) == (0, 0, None)
     assert profile.runs.saved().config.seed == 1
 
 
@@ -123,7 +123,7 @@ def test_one_key_leads_from_the_revive_to_the_next_run_and_the_last_is_paid(play
 
 
 def test_a_revive_that_nothing_can_pay_for_is_not_offered(player):
-    player.app.change(spots=False)
+    player.app.change_settings(spots=False)
     begin(player)
 
     fall(player)
@@ -180,13 +180,13 @@ def test_a_skipped_spot_pays_nothing_and_is_not_offered_again_at_once(player):
 
 
 def test_a_hint_names_the_players_own_keys_and_the_gift_ends_the_lessons(player):
-    player.app.change(keys=player.app.settings.keys | {"up": "i"})
+    player.app.change_settings(keys=player.app.settings.keys | {"up": "i"})
     player.app.profile.take_notices()
     battle = begin(player)
     player.wait(0.2)
     assert "I A S D" in player.says()
 
-    battle.witness([WaveEnded(3, 0, False)])
+    battle.on_events([WaveEnded(3, 0, False)])
     assert "gift" in [news.cause for news in battle.toasts.waiting]
     battle.finish()
     battle = begin(player)

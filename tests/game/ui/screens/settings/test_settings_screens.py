@@ -14,7 +14,7 @@ def install(folder, text):
 def test_the_hero_screen_sets_the_terms_of_the_run(player):
     player.give(unlocks=[f"hero.{name}" for name in player.app.content.hero])
     player.tap("enter", "right")
-    chosen = player.app.terms["hero"]
+    chosen = player.app.run_choices["hero"]
 
     for name in ("Anchored stance", "Ranked", "Begin"):
         player.click(name)
@@ -22,7 +22,7 @@ def test_the_hero_screen_sets_the_terms_of_the_run(player):
     config = player.run.config
     assert config.hero == chosen != player.app.content.rules.defaults.hero
     assert config.anchored
-    assert is_ranked(player.app.original, config)
+    assert is_ranked(player.app.untranslated_content, config)
 
 
 def test_a_custom_run_takes_its_seed_mutators_and_bans(player):
@@ -52,7 +52,7 @@ def test_the_daily_plays_what_it_shows(player):
 
 def test_the_daily_is_played_without_packs_which_then_come_back(player, tmp_path):
     install(tmp_path, '[hero.giant]\nextends = "warrior"\nname = "Giant"')
-    everyones = make_config(player.app.original, mode="daily", seed=20261225)
+    everyones = make_config(player.app.untranslated_content, mode="daily", seed=20261225)
     for target in ("Packs", "Look again", "pack 0", "back", "The Daily", "back"):
         player.click(target)
     assert player.app.content.packs == ("tough",)
@@ -111,7 +111,7 @@ def test_a_pack_is_switched_on_from_its_screen_and_a_broken_one_says_why(player,
     install(tmp_path, f"[patch.hero.{hero}]\nhelth = 777")
     player.click("Look again")
 
-    assert "hero.toml:2" in player.app.installed[0].reason
+    assert "hero.toml:2" in player.app.installed_packs[0].reason
     assert player.app.content.packs == ()
 
 
@@ -120,7 +120,7 @@ def test_left_and_right_go_round_the_heroes_and_a_second_click_begins(player):
     player.give(unlocks=[f"hero.{heroes[1]}"])
 
     player.tap("enter", "left")
-    assert player.app.terms["hero"] == heroes[-1]
+    assert player.app.run_choices["hero"] == heroes[-1]
     player.click(f"hero {heroes[1]}")
     assert player.screen == "Heroes"
     player.tap("left", device="mouse")
@@ -145,7 +145,7 @@ def test_a_row_of_heroes_that_goes_on_shows_how_many_more_there_are(player, tmp_
 
     assert f"+{len(heroes) - 9}" in player.says().splitlines() and ":" not in heroes[5]
     player.click("heroes 1")
-    assert player.app.terms["hero"] == heroes[1]
+    assert player.app.run_choices["hero"] == heroes[1]
 
 
 def test_a_status_with_no_icon_is_still_shown_on_the_hero(player, tmp_path):

@@ -123,9 +123,9 @@ def test_the_numbers_are_those_that_the_tower_fights_with(base_content):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_screen_of_a_siege_fits_its_text(player, besiege, base_content, language):
     app, cut = player.app, []
-    app.change(language=language, text_size=1.3)
-    if app.language_fault:
-        pytest.skip(app.language_fault)
+    app.change_settings(language=language, text_size=1.3)
+    if app.language_error:
+        pytest.skip(app.language_error)
 
     def look():
         app.lay_out(1)

@@ -94,7 +94,7 @@ def test_a_first_siege_is_taught_continued_and_replayed(player):
 
     watch_replay(app, replay := Replay.of(battle.run))
     player.wait(0.5)
-    assert (app.top.result, app.top.remark) == (replay.result, "")
+    assert (app.top.result, app.top.warning_text) == (replay.result, "")
 
 
 def test_a_changed_pack_takes_a_siege_back_to_its_pause(player, besiege, base_content):
