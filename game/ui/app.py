@@ -1,4 +1,4 @@
-"""The stack of screens, and all that they share."""
+"""The frame loop, and the input that it sends to the top screen."""
 
 import gc
 from collections.abc import Callable, Sequence
@@ -79,7 +79,7 @@ class App(AppContext):
             gc.enable()
 
     def lay_out(self, scale: float | None = None) -> None:
-        """Fills the pen with the top screen, and the screen's focus with its widgets."""
+        """Draws the top screen into the draw list, and collects its focus targets."""
         ui, screen = self.ui, self.top
         ui.begin(scale or ui.scale, self.settings.text_size, self.font_families)
         ui.focus, screen.focus.targets = screen.focus, []
@@ -101,6 +101,7 @@ class App(AppContext):
             ui.text(self.warning, box.inset(16, 8), theme.SMALL.coloured(theme.WHITE), wrap=True)
 
     def press(self, control: Control) -> None:
+        """Sends a key, button or click to the top screen."""
         if control in self.input_state.held:
             return
         self.input_state.held.add(control)
@@ -144,7 +145,8 @@ class App(AppContext):
             self.audio.play_cue("focus")
 
     def interrupt(self) -> None:
-        """No release comes for what is held as the focus or a pad is lost."""
+        """Called when the window loses the focus or a pad is unplugged. Releases held controls,
+        since their release events will not arrive."""
         self.input_state.release_all()
         self.top.interrupt()
 
@@ -160,6 +162,8 @@ class App(AppContext):
         return any(control.device == "keys" for control in self.input_state.held)
 
     def _dispatch(self, name: str) -> bool:
+        """Tries a widget's shortcut, then the screen, then the focused widget. Returns whether any
+        of them handled the command."""
         focus = self.top.focus
         target = next((target for target in focus.targets if target.shortcut == name), None)
         if target is None and self.top.command(name):
@@ -189,6 +193,7 @@ class App(AppContext):
         self.audio.play_cue("focus")
 
     def _repeat(self) -> None:
+        """Keeps moving the focus while a direction is held."""
         if self._repeating:
             control, direction, due = self._repeating
             if control not in self.input_state.held or self.top.is_gameplay:

@@ -61,14 +61,15 @@ class AppContext:
         """The hero, mode and so on that were last chosen."""
         self.installed_packs: Sequence[InstalledPack] = ()
         self._suspended_content: Content | None = None
-        """The content with the player's packs, while the base is played alone."""
+        """The content with the player's packs, while they are suspended."""
         self.clipboard: Callable[[], str] = str
-        """Reads the system's, once there is a window."""
+        """Reads the system's clipboard, once there is a window."""
         self.quitting = False
         self._load_assets(content)
 
     def load(self, content: Content) -> None:
-        """Baking the field and the sounds is slow, so it is done only if something has changed."""
+        """Switches to other content. Rebuilding art and audio is slow, so unchanged content skips
+        it."""
         self._suspended_content = None
         if content == self.untranslated_content:
             return
@@ -77,7 +78,7 @@ class AppContext:
         self.audio.play_music("menu")
 
     def suspend_packs(self) -> None:
-        """Plays the base alone, until the player is back at the title."""
+        """Switches to the base pack alone, until `restore_packs` or the title screen."""
         if (with_packs := self.untranslated_content).packs:
             self.load(load_content())
             self._suspended_content = with_packs
@@ -87,6 +88,7 @@ class AppContext:
             self.load(self._suspended_content)
 
     def warn(self, text: str, seconds: float = WARNING_SECONDS) -> None:
+        """Shows a warning over every screen for a few seconds."""
         self.warning, self._warning_ends = text, self.ui.time + seconds
 
     def expire_warning(self) -> None:
@@ -94,12 +96,14 @@ class AppContext:
             self.warning, self._warning_ends = "", math.inf
 
     def change_settings(self, **changes: Any) -> None:
+        """Applies the changes, and saves them."""
         self.settings = self.settings.model_copy(update=changes)
         self._apply_settings()
         self.save_file(saved.FILE, lambda path: saved.write_settings(path, self.settings))
 
     def save_file(self, name: str, write: Callable[[Path], object]) -> Path | None:
-        """Writes one of the player's files. If that fails, the game says so and goes on."""
+        """Writes a file in the player's folder, and returns its path. A failure shows a warning and
+        returns None."""
         if self.folder is None:
             return None
         path = self.folder / name
@@ -113,7 +117,7 @@ class AppContext:
 
     def show_release_of(self, run: Run | None, in_text: bool = True) -> None:
         """Draws the field from the run's own content, if it is an earlier release's. With
-        `in_words`, the screens describe that release's cards and monsters too."""
+        `in_text`, the screens describe that release's cards and monsters too."""
         is_old = run and run.content.rules_version != self.untranslated_content.rules_version
         content = run.content if run and is_old else self.untranslated_content
         if content is not self._field_content:

@@ -1,4 +1,4 @@
-"""What every screen has."""
+"""The base class of every screen."""
 
 from data.content import Content
 from game.run import Run
@@ -16,13 +16,13 @@ class Screen:
     """Only the top screen of the stack is updated, drawn and given commands."""
 
     delays_input = False
-    """It opens unasked, so it takes no press until there has been none for `QUIET` seconds."""
+    """Whether it ignores input until `INPUT_DELAY` seconds have passed with no press."""
     dim_alpha = 0.8
     """How much it darkens the field."""
     is_gameplay = False
-    """The field moves, the garbage collector rests, and the keys steer the hero."""
+    """Whether the run is in motion: keys steer the hero, and the garbage collector is off."""
     takes_text = False
-    """It has a text field, so an input method may take the keys."""
+    """Whether it has a text field, so that an input method may take the keys."""
 
     fades_in = True
     """Whether it fades in from black when it replaces all other screens."""
@@ -53,27 +53,27 @@ class Screen:
         """Called each frame, with the time since the last."""
 
     def resume(self) -> None:
-        """The screen above has closed."""
+        """Called when the screen above it closes."""
 
     def on_close(self) -> None:
-        """It has left the stack."""
+        """Called when it leaves the stack."""
 
     def typed(self, text: str) -> None:
-        """Takes text that was typed or pasted."""
+        """Called with text that was typed or pasted."""
 
     def interrupt(self) -> None:
-        """The player has looked away, or lost their pad."""
+        """Called when the window loses the focus or a pad is unplugged."""
 
     def capture(self, control: Control) -> bool:
-        """Sees a press before it becomes a command, and says whether it was used up."""
+        """Sees a press before it becomes a command. Returns whether it handled the press."""
         return False
 
     def command(self, name: str) -> bool:
-        """Takes a command that no widget has as its shortcut, and says whether it was used."""
+        """Called with a command that is no widget's shortcut. Returns whether it handled it."""
         return False
 
     def click(self) -> None:
-        """A click on no widget."""
+        """Called for a click that hits no widget."""
 
     def draw_back_button(self, ui: Ui) -> None:
         ui.button(Box(40, 656, 170, 42), tr("Back"), self.app.router.pop, "back")

@@ -1,4 +1,4 @@
-"""A bot plays a battle as fast as it can, up to the moment that a picture wants."""
+"""Lets a bot play a battle as fast as it can, up to the moment for a screenshot."""
 
 from collections.abc import Callable
 
@@ -33,7 +33,8 @@ def autoplay(
     override: Callable[[Run], Input | Answer | None] = lambda run: None,
     shown_from: float = 0,
 ) -> BattleScreen:
-    """`instead` may overrule the bot. The screen misses the ticks before `shown_from`."""
+    """Plays until `done`. `override` may replace the bot's move. Ticks before `shown_from` are not
+    sent to the screen."""
     run, bot = battle.run, BOTS[BOT](battle.run.config.seed)
     while not (run.outcome or done() or run.tick > ticks(MAX_SECONDS)):
         move = override(run)

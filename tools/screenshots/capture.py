@@ -1,4 +1,4 @@
-"""Brings the app to a named screen by playing, and takes its picture."""
+"""Brings the app to a named screen, and captures a frame of it."""
 
 import atexit
 import math
@@ -49,7 +49,7 @@ from tools.screenshots.fixtures.siege import FIXTURES as SIEGE_FIXTURES
 
 DEFAULT_SECONDS, PREVIEW_SECONDS = 60, 6
 DRAWN_TICKS = 2 * TICKS_PER_SECOND
-"""The last ticks, whose effects are still on the field."""
+"""How many of the last ticks are sent to the screen, so that their effects show."""
 
 MENUS: dict[str, Route] = {
     "heroes": HeroesRoute(),
@@ -78,7 +78,7 @@ NEED_HISTORY = ("title", "heroes", *TABS)
 def app_at_screen(
     content: Content, screen: str, config: RunConfig, at: float | None, language: str
 ) -> App:
-    """Its profile is a scratch one, which lasts as long as the process."""
+    """Returns a new app at that screen, with a temporary profile that lasts until exit."""
     folder = TemporaryDirectory()
     profile = Profile(content, Path(folder.name))
     atexit.register(folder.cleanup)
@@ -149,7 +149,7 @@ def _is_chest(run: Run) -> bool:
 
 
 def _detour(run: Run, screen: str) -> Input | None:
-    """The way to a screen that the bot would rather avoid."""
+    """Returns an input that leads to a screen which the bot would avoid."""
     if screen == "revive":
         return Input()
     for mark in run.view.landmarks() if screen == "offer" else ():

@@ -15,7 +15,7 @@ SCREENS = (
     "reforge", "salvage", "sweep", "build", "retreat", "online", "ranks", "friends", "challenges",
     "club", "server", "dare", "race", "raced",
 )  # fmt: skip
-"""Those that `capture` can reach, listed here so that the command's help needs no arcade."""
+"""The names in `capture.SCREENS`, repeated so that the command's help needs no arcade."""
 
 
 def screenshot(

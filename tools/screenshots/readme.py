@@ -113,7 +113,7 @@ def save_gif(pictures: list[Image.Image], path: Path) -> None:
     palette = sample.quantize(255, Image.Quantize.FASTOCTREE, kmeans=2)
     shown, frames = np.asarray(pictures[0]), []
     for index, frame in enumerate(map(np.asarray, pictures)):
-        # Still cards would keep the ghosts of their dealing.
+        # At the usual threshold, cards at rest would keep traces of their animation.
         least = MIN_PIXEL_CHANGE if index < len(pictures) - CARD_TICKS // TICKS_PER_PICTURE else 4
         moved = np.abs(frame.astype(int) - shown).max(axis=2, keepdims=True) >= least
         shown = np.where(moved, frame, shown)

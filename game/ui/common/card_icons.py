@@ -1,4 +1,4 @@
-"""The cards that a hero holds, as icons."""
+"""Draws the cards that a hero holds, as icons."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -36,7 +36,7 @@ def draw_level_marks(ui: Ui, box: Box, level: int, max_level: int) -> None:
 
 
 def card_tooltip(content: Content, key: str, level: int, view: View | None) -> Tooltip:
-    """A skill's has the hero's real numbers, and an enhancement's is that of its best pick."""
+    """A skill's tooltip has the hero's real numbers. An enhancement's shows its best pick."""
     if view is None:
         return tooltip_for(content, key, level)
     numbers = view.skill_numbers(key, level) if key.startswith("skill.") else None
@@ -69,7 +69,7 @@ def draw_card_icon(
 def draw_card_grid(
     ui: Ui, content: Content, area: Box, levels: Mapping[str, int], view: View | None = None
 ) -> None:
-    """Every card, at the largest size at which all fit."""
+    """Draws every card, at the largest size at which all fit."""
     held = held_skills(levels) + held_passives(levels)
     side = next(
         (s for s in (58, 40, 24) if (area.w // (s + 6)) * (area.h // (s + 6)) >= len(held)), 18
@@ -82,7 +82,7 @@ def draw_card_grid(
 
 
 def draw_build_strip(ui: Ui, app: AppContext, view: View) -> None:
-    """The build and the purse, along the foot of a choice."""
+    """Draws the hero, their cards and their gold along the bottom of a choice's screen."""
     ui.rect(BLEED.row(4650, 4000), theme.INK, 0.9)
     ui.rect(BLEED.row(4648, 2), theme.BRONZE)
     content = app.content

@@ -1,4 +1,4 @@
-"""What the screens of a run's choices have in common."""
+"""The base class of the screens at which a run waits for an answer."""
 
 from functools import partial
 
@@ -19,10 +19,11 @@ class ChoiceScreen(Screen):
         self.battle, self.run, self.view = battle, battle.run, battle.run.view
 
     def offer(self, answer: Answer) -> Callback | None:
-        """What gives this answer, if the run would take it."""
+        """Returns a callback that gives this answer, or None if the run would refuse it."""
         return partial(self.give, answer) if self.run.can(answer) else None
 
     def give(self, answer: Answer) -> None:
+        """Answers the run, and closes the screen if that ends the choice."""
         self.battle.answer(answer)
         if answer.verb in _CLOSING_VERBS:
             self.app.router.pop()

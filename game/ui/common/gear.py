@@ -1,4 +1,4 @@
-"""A piece of gear, as every screen shows it."""
+"""Describes and draws a piece of gear."""
 
 import math
 
@@ -27,14 +27,14 @@ def piece_name(content: Content, piece: Piece) -> str:
 
 
 def piece_kind(content: Content, piece: Piece) -> str:
-    """Its rarity and its slot."""
+    """Returns its rarity and slot, as text."""
     gear = content.gear.get(piece.gear)
     text = [RARITY_LABELS[piece.rarity], *([SLOT_NAMES[gear.slot]] if gear else [])]
     return "  ·  ".join(map(tr, text))
 
 
 def piece_effects(content: Content, piece: Piece) -> list[Tooltip]:
-    """Its name and what it does by itself, then the same for each affix."""
+    """Returns the name and description of the piece itself, and then of each affix."""
     keys = f"gear.{piece.gear}", *(f"affix.{name}" for name in piece.affixes)
     entries = (entry_of(content, key) for key in keys)
     return [
@@ -43,7 +43,6 @@ def piece_effects(content: Content, piece: Piece) -> list[Tooltip]:
 
 
 def piece_tooltip(content: Content, piece: Piece) -> Tooltip:
-    """All of it, as one tooltip."""
     own, *affixes = piece_effects(content, piece)
     text: list[tuple[str, theme.Colour | None]] = [
         (piece_kind(content, piece), theme.RARITY[piece.rarity].light)
@@ -56,7 +55,8 @@ def piece_tooltip(content: Content, piece: Piece) -> Tooltip:
 
 
 def draw_piece(ui: Ui, app: AppContext, box: Box, piece: Piece) -> None:
-    """A square of 36 or more: its picture, its rarity, and a stud for each affix."""
+    """Draws its icon in its rarity's colours, with a dot for each affix. `box` is a square of at
+    least 36."""
     colours, gear = theme.RARITY[piece.rarity], entry_of(app.content, f"gear.{piece.gear}")
     edge = colours.dark if piece.rarity == "common" else colours.main
     ui.panel(box, edge, theme.mix(colours.dark, theme.INK, 0.62))

@@ -1,4 +1,4 @@
-"""Draws a board, wherever its rows come from."""
+"""Draws a leaderboard, local or from a server."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -37,7 +37,7 @@ class LeaderboardView(NamedTuple):
     """The best first."""
     ends: float | None
     best: int | None
-    """The player's own."""
+    """The player's best score."""
     reached: Sequence[Step]
 
 
@@ -75,7 +75,7 @@ def draw_board_rows(
 def draw_board_row(
     ui: Ui, box: Box, board: BoardDef, rank: int, place: LeaderboardRow, own: bool = False
 ) -> None:
-    """`own` marks the player among others."""
+    """`own` highlights the row as the player's."""
     focused = ui.focus.add(FocusTarget(f"place {rank}", box, place.watch))
     edge = theme.GOLD if focused else theme.GREEN if own else theme.PANEL
     ui.panel(box, edge, theme.SLATE if focused else theme.PANEL)
@@ -98,6 +98,7 @@ def draw_board_row(
 def draw_board_rewards(
     ui: Ui, app: AppContext, box: Box, view: LeaderboardView, pages: Paginator
 ) -> None:
+    """Draws the scores that pay a reward, and which of them the player has reached."""
     board, ends, best = view.board, view.ends, view.best
     area = ui.section(box, board.name)
     ui.text(description_text(app.content, board), area.row(0, 52), theme.BODY.sized(17), wrap=True)

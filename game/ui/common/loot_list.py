@@ -1,4 +1,4 @@
-"""A run's loot, with what is lost struck out."""
+"""Draws a Siege's loot, with the lost pieces marked."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ def draw_loot_list(
     name: str,
     age: float,
 ) -> None:
-    """What is kept comes first, and the best of it before the rest."""
+    """Kept pieces come first, and each group is sorted by rarity."""
     if not found:
         ui.text(tr("No gear was found."), area, theme.SMALL, "centre")
     lost = list((Counter(found) - Counter(kept)).elements())

@@ -11,7 +11,8 @@ from game.ui.routes import ReplayRoute, ResultsRoute
 
 
 def watch_replay(app: AppContext, replay: Replay, come_back: bool = False) -> None:
-    """It ends at its own results, or with `come_back` at the screens that are open now."""
+    """Plays a replay. It ends at its own results or, with `come_back`, at the screens that are open
+    now."""
     try:
         route = ReplayRoute(replay, Playback(app.untranslated_content, replay))
     except ReplayError as error:
@@ -32,13 +33,14 @@ def show_unplayable(app: AppContext, replay: Replay, error: ReplayError) -> None
 
 
 def stored_replay(app: AppContext, record: RunRecord) -> Replay | None:
+    """Returns the run's replay, or warns that it was not kept."""
     if not (replay := app.profile.history.replay(record)):
         app.warn(tr("This run has no replay. The newest runs and the records keep theirs."))
     return replay
 
 
 def save_replay(app: AppContext, replay: Replay) -> Path | None:
-    """Writes it among the player's files, under a name that only this run has."""
+    """Writes it to the player's folder, under a name that is unique to the run."""
     name = (
         f"replays/{replay.result.seed}-{zlib.crc32(replay.result.state_hash.encode()):08x}.replay"
     )

@@ -1,4 +1,4 @@
-"""The terms of the next run, and the panel that sets them."""
+"""The options of the next run, and the panel that sets them."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -68,12 +68,13 @@ class RunOptionsPanel:
 
     @property
     def ready(self) -> bool:
-        """Nothing that is chosen is locked."""
+        """Whether everything chosen is unlocked."""
         kinds = ("hero",) if self.ranked else ("hero", "difficulty")
         return all(is_playable(self._app.profile, kind, self.chosen[kind]) for kind in kinds)
 
     def config(self) -> RunConfig:
-        """It is asked for again after a run, when a loan or an event may have ended."""
+        """Makes the run's config. "Play again" calls it too, when a borrowed hero or an event may
+        no longer be available."""
         app, chosen = self._app, self.chosen
         chosen.update({kind: initial_choice(app, kind) for kind in ("hero", "difficulty")})
         fields: dict[str, Any] = chosen | {"adaptive": app.settings.adaptive_difficulty}

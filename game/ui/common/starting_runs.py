@@ -1,4 +1,4 @@
-"""A new run takes the place of the one that waits to be continued."""
+"""Starting and continuing runs."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,7 +26,7 @@ def saved_run_text(app: AppContext, saved: RunRecord) -> str:
 
 
 def confirm_new_run(app: AppContext, start: Callback) -> None:
-    """Asks first if a saved run would be given up."""
+    """Calls `start`, after asking if that would end a saved run."""
     if not (saved := app.profile.runs.saved()):
         start()
         return

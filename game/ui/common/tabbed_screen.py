@@ -1,4 +1,4 @@
-"""What every tab has."""
+"""The base classes of a screen with tabs, and of a tab."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -14,7 +14,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
 
 FOOTER = Box(226, 656, 758, 42)
-"""The room between the Back button and the wallet."""
+"""The area between the Back button and the wallet."""
 _TAB_STEPS = {
     Control("pad", "leftshoulder"): -1,
     Control("pad", "rightshoulder"): 1,
@@ -37,7 +37,7 @@ class Tab:
         return self.app.content
 
     def read(self) -> None:
-        """Asks the profile for what is shown: on opening, and whenever that may have changed."""
+        """Loads what the tab shows. Called when it opens, and whenever that may have changed."""
         raise NotImplementedError
 
     def update(self, seconds: float) -> None:
@@ -61,7 +61,7 @@ class TabbedScreen(Screen):
         self.tab.read()
 
     def update(self, seconds: float) -> None:
-        """Every event, season and board turns over at a UTC midnight."""
+        """Reloads the tab at midnight UTC, when events, seasons and boards change."""
         if self._day != (day := self.app.profile.now // SECONDS_PER_DAY):
             self._day = day
             self.app.profile.refresh()

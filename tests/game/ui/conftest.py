@@ -125,7 +125,7 @@ def base_content(content):
 
 
 @pytest.fixture(scope="session")
-def _dressed(base_content, tmp_path_factory):
+def _shared_app(base_content, tmp_path_factory):
     """Baking the field takes longer than most tests, so they share one."""
     with Profile(base_content, tmp_path_factory.mktemp("profile")) as profile:
         online = ScoreClient(tmp_path_factory.mktemp("online"))
@@ -141,14 +141,14 @@ def _dressed(base_content, tmp_path_factory):
 
 
 @pytest.fixture
-def player(_dressed, base_content, tmp_path, tmp_path_factory, monkeypatch):
+def player(_shared_app, base_content, tmp_path, tmp_path_factory, monkeypatch):
     """Has seen the prologue, and has nothing else."""
     monkeypatch.setenv("LANTERNHOLD_HOME", str(tmp_path))
-    (app, dress), clock = _dressed, Clock()
+    (app, assets), clock = _shared_app, Clock()
     app.profile = Profile(base_content, tmp_path_factory.mktemp("profile"), clock)
     app.profile.runs.prologue()
     if app.untranslated_content is not base_content:
-        vars(app).update(dress, _language=None)
+        vars(app).update(assets, _language=None)
     app._suspended_content = None
     app.folder, app.run_choices, app.warning, app.packs, app.installed_packs = None, {}, "", (), ()
     app.pack_watcher, app.quitting, app.input_state.device = None, False, "keys"

@@ -91,7 +91,7 @@ def test_a_folder_that_cannot_be_written_is_shown_and_the_game_goes_on(player, t
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_no_jumble_of_presses_breaks_the_screens(player, seed):
+def test_no_random_sequence_of_presses_breaks_the_screens(player, seed):
     dice, app = random.Random(seed), player.app
     keys = (
         "enter",

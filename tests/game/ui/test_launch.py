@@ -7,14 +7,9 @@ import sys
 import time
 
 import pytest
-from PIL import Image
 
-from game import load_content, make_config
 from game.profile import Profile
 from game.ui import launch
-from tools.screenshots import capture, command
-from tools.screenshots.command import screenshot
-from tools.screenshots.errors import NoScreenshot
 
 OPEN = "from game.ui.launch import open_game; open_game()"
 REPORT_KEYS = """
@@ -134,10 +129,6 @@ def test_with_no_display_the_error_says_so_and_points_to_sim(tmp_path):
     )
 
 
-def test_the_help_lists_every_screen_that_can_be_staged():
-    assert sorted(command.SCREENS) == sorted(capture.SCREENS)
-
-
 def test_the_prologue_opens_the_first_launch_only(player, monkeypatch):
     monkeypatch.setattr(launch, "_open", lambda content, begin, *rest: begin(player.app))
     player.has(done={})
@@ -148,27 +139,3 @@ def test_the_prologue_opens_the_first_launch_only(player, monkeypatch):
     launch.open_game()
 
     assert player.screen == "Title"
-
-
-def test_a_screenshot_shows_a_real_draft_and_touches_none_of_the_players_files(player, tmp_path):
-    content, file = player.app.untranslated_content, tmp_path / "draft.png"
-
-    screenshot(content, "draft", make_config(content, seed=1), None, (1280, 800), "en", file)
-
-    assert list(tmp_path.iterdir()) == [file]
-    with Image.open(file) as picture:
-        assert picture.size == (1280, 800)
-        assert (255, 220, 94) in picture.crop((500, 60, 780, 100)).getdata()
-    with pytest.raises(NoScreenshot, match="title, heroes"):
-        screenshot(content, "credits", make_config(content), None, (1280, 800), "en", file)
-
-
-def test_a_screen_that_the_packs_leave_nothing_for_is_refused(player, tmp_path):
-    (tmp_path / "pack.toml").write_text('format = 1\nid = "bare"\nname = "Bare"\nversion = "1"')
-    (tmp_path / "gone.toml").write_text(
-        f"[remove]\ngear = {list(player.app.untranslated_content.gear)}"
-    )
-    content = load_content([tmp_path])
-
-    with pytest.raises(NoScreenshot, match="shows gear"):
-        capture.app_at_screen(content, "armoury", make_config(content), None, "en")

@@ -21,7 +21,7 @@ def show_ad(
     on_watched: Callback | None = None,
     hero: str | None = None,
 ) -> None:
-    """Shows one, if the pacing allows. `then` follows only if it is watched to its end."""
+    """Shows an ad, if one is allowed now. `on_watched` is called only if it is not skipped."""
     if impression := app.profile.ads.show(placement):
         app.router.push(AdRoute(placement, impression, on_watched, hero))
     else:

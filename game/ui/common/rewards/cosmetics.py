@@ -1,4 +1,4 @@
-"""What the player wears."""
+"""The sprites and colours of skins and frames."""
 
 from game.ui.context import AppContext
 from game.ui.kit import theme
@@ -7,7 +7,7 @@ PLAIN_FRAME = theme.ColourRamp(theme.WOOD, theme.BRONZE, theme.TAN)
 
 
 def hero_sprite(app: AppContext, hero: str, skin: str | None = None) -> str:
-    """The id of the hero's sprite in the skin with this key, or else in the one worn."""
+    """Returns the id of the hero's sprite in this skin, or else in the skin being worn."""
     if hero not in app.content.hero:
         return ""
     collection, own = app.profile.collection, app.content.hero[hero].sprite or ""

@@ -1,4 +1,4 @@
-"""Gold and gems, as figures with their icons."""
+"""Draws amounts of gold and gems, with their icons."""
 
 from data.schema.progress.goals import Reward
 from game.ui.context import AppContext
@@ -18,7 +18,7 @@ def draw_amounts(
     gems: int | None,
     sign: str = "",
 ) -> float:
-    """Sums that end at `right`. Gives the width that they took."""
+    """Draws the amounts so that they end at `right`. Returns the width used."""
     amounts = (gems, icons.GEM, theme.PINK), (gold, coin_sprite(app.content), theme.GOLD)
     x = right
     for count, icon, colour in amounts:
@@ -31,7 +31,7 @@ def draw_amounts(
 
 
 def draw_payment(ui: Ui, app: AppContext, line: Box, reward: Reward) -> Box:
-    """Draws what a reward pays at the right of a line. Gives the room that is left."""
+    """Draws a reward's gold and gems at the right of a line. Returns the rest of the line."""
     used_width = draw_amounts(
         ui, app, line.right, line.cy, reward.gold or None, reward.gems or None, "+"
     )

@@ -17,7 +17,7 @@ HIGHLIGHT_STYLES = {
 
 
 def highlight_headline(app: AppContext, highlight: Highlight) -> tuple[str, str]:
-    """The moment's icon and its headline."""
+    """Returns its icon and its headline."""
     if highlight.kind != "record" or not highlight.record:
         return reward_icon(app.content, highlight.key), entry_of(app.content, highlight.key).name
     result, cleared = highlight.record.result, highlight.record.earned.cleared_ticks

@@ -1,4 +1,4 @@
-"""What opens a lock, and buying one's way past it."""
+"""How to unlock something, and buying it."""
 
 from data.content import Content
 from game.profile import UnlockOptions
@@ -19,7 +19,7 @@ _SOURCE_TEXT = {
 
 
 def unlock_instructions(content: Content, key: str, lock: UnlockOptions) -> list[str]:
-    """Each way to open it, as a sentence. Any one is enough."""
+    """Returns a sentence for each way to unlock it. Any one is enough."""
     options = [tr("Buy it for {price}.", price=price) for price in _price_texts(lock)]
     if lock.progress and lock.progress.goal:
         options.append(goal_text(content, lock.progress.goal))
@@ -34,14 +34,15 @@ def unlock_instructions(content: Content, key: str, lock: UnlockOptions) -> list
 
 
 def price_text(app: AppContext, lock: UnlockOptions) -> str:
-    """What buying it would take now, or its first price. Empty if it is not for sale."""
+    """Returns the price that would be charged now, or else its first price. Empty if it is not for
+    sale."""
     prices = _price_texts(lock)
     in_gems = lock.gold and lock.gold > app.profile.gold and app.profile.collection.can_afford(lock)
     return prices[-1 if in_gems else 0] if prices else ""
 
 
 def confirm_purchase(app: AppContext, key: str, on_bought: Callback) -> None:
-    """Asks first, so that a stray press spends nothing. `then` follows the purchase."""
+    """Asks before buying, so that a stray press spends nothing."""
     lock, name = app.profile.collection.unlock_options(key), app.content.entry(key).name
     if not (lock and app.profile.collection.can_afford(lock)):
         app.audio.play_cue("denied")

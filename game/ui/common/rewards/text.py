@@ -1,4 +1,4 @@
-"""Something earned, in the player's words."""
+"""Rewards and reward notices, as text and icons."""
 
 from data.content import Content
 from data.schema.progress.goals import Reward
@@ -24,11 +24,11 @@ NOTICE_STYLES = {
     "spot": (phrase("Thanks for watching"), icons.SPOT, theme.PINK),
     "share": (phrase("Thanks for sharing"), icons.RIBBON, theme.PINK),
 }
-"""The label, picture and colour of each."""
+"""The label, icon and colour for each source of a reward."""
 
 
 def describe_notice(content: Content, notice: RewardNotice) -> tuple[str, str, str]:
-    """Its icon, its title, and a line that says what it paid."""
+    """Returns its icon, its title, and a line that says what it paid."""
     icon, title, label = notice_headline(content, notice)
     return (
         icon,
@@ -38,7 +38,7 @@ def describe_notice(content: Content, notice: RewardNotice) -> tuple[str, str, s
 
 
 def notice_headline(content: Content, notice: RewardNotice) -> tuple[str, str, str]:
-    """Its icon, its title, and what kind of news it is if the title does not say."""
+    """Returns its icon, its title, and a label for its kind if the title does not say that."""
     label, icon, _ = NOTICE_STYLES[notice.cause]
     if not notice.key or notice.cause == "share":
         return icon or coin_sprite(content), tr(label), ""

@@ -1,4 +1,4 @@
-"""Rewards, locks and what is worn, as the screens between runs show them."""
+"""Small widgets for rewards, locks and cosmetics."""
 
 from data.schema.progress.goals import Reward
 from game.profile import GoalProgress
@@ -16,7 +16,7 @@ from game.ui.kit.widgets import Ui
 def draw_entry_picture(
     ui: Ui, app: AppContext, key: str, box: Box, tint: theme.Colour = theme.WHITE
 ) -> None:
-    """A picture of any entry. Titles and frames have no sprite, so theirs is drawn."""
+    """Draws any entry. Titles and frames have no sprite, so they are drawn from shapes."""
     (kind, _, name), entry = key.partition("."), app.content.entry(key)
     side = min(box.w, box.h)
     if kind == "frame":
@@ -36,7 +36,7 @@ def draw_entry_picture(
 
 
 def draw_reward(ui: Ui, app: AppContext, reward: Reward, right: float, y: float) -> float:
-    """A reward in one line that ends at `right`. Gives the width that it took."""
+    """Draws a reward on one line that ends at `right`. Returns the width used."""
     x = right - draw_amounts(ui, app, right, y, reward.gold or None, reward.gems or None)
     for key in reward.unlocks[:3]:
         draw_entry_picture(ui, app, key, Box(x - 32, y - 16, 32, 32))
@@ -60,7 +60,6 @@ def draw_padlock(ui: Ui, x: float, y: float) -> None:
 def draw_framed_portrait(
     ui: Ui, app: AppContext, box: Box, picture: str, frame: str | None
 ) -> None:
-    """A hero in a frame."""
     colours = frame_colours(app, frame)
     ui.rect(box.inset(2), theme.mix(colours.dark, theme.INK, 0.6))
     ui.shape("glow", box, colours.main, 0.6, light=True)

@@ -1,4 +1,4 @@
-"""Why a call or a run was refused, in the player's words."""
+"""The message for each error that a request or an upload can have."""
 
 from game.online import MAX_TEXT_LENGTH, ErrorCause
 from game.ui.i18n.language import phrase, tr

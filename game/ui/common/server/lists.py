@@ -1,4 +1,4 @@
-"""The parts that a server's lists share."""
+"""Rows and placeholders for the lists on the online screens."""
 
 import math
 from typing import Any
@@ -21,7 +21,7 @@ NAME_STYLE = theme.TextStyle("bold", 19, theme.CREAM)
 
 
 def draw_row(ui: Ui, target: FocusTarget, chosen: bool = False) -> bool:
-    """Says whether it has the focus."""
+    """Draws a row's background. Returns whether it has the focus."""
     focused = ui.focus.add(target)
     fill = theme.WOOD if chosen else theme.SLATE if focused else theme.PANEL
     ui.panel(target.box, theme.GOLD if focused else theme.BRONZE if chosen else theme.PANEL, fill)
@@ -35,7 +35,7 @@ def draw_empty_message(ui: Ui, area: Box, title: str, text: str = "") -> None:
 
 
 def draw_loading(ui: Ui, area: Box, poll: PolledRequest[Any]) -> None:
-    """Stands in for an answer that has not come."""
+    """Draws a spinner, or the request's error with a button to try again."""
     if poll.cause:
         offline = poll.cause == "unreachable"
         draw_empty_message(
@@ -49,11 +49,11 @@ def draw_loading(ui: Ui, area: Box, poll: PolledRequest[Any]) -> None:
 
 
 RECENT_RUNS = 60
-"""How far back in the history a run is looked for."""
+"""How many of the latest runs are searched for uploads."""
 
 
 def draw_run_summary(ui: Ui, app: AppContext, row: Box, record: RunRecord) -> None:
-    """It takes 380 units of the row."""
+    """Draws the hero, date, wave, time and kills in the first 380 units of the row."""
     result, upper, lower = record.result, row.row(3, 26), row.row(28, 20)
     ui.picture(hero_sprite(app, result.hero), Box(row.x + 8, row.cy - 24, 48, 48))
     hero = entry_of(app.content, f"hero.{result.hero}").name

@@ -1,4 +1,4 @@
-"""Calls to the server as a screen follows them, with one look on each frame."""
+"""Follows background requests to the server, checking them once a frame."""
 
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
@@ -12,7 +12,7 @@ _TEMPORARY_ERRORS: set[ErrorCause] = {"unreachable", "rate", "busy"}
 
 
 class PendingRequest:
-    """What the player has asked for, one thing at a time."""
+    """A request that the player made. While one is in flight, others are ignored."""
 
     def __init__(self, on_error: Callable[[ErrorCause], object]) -> None:
         self._on_error = on_error
@@ -34,7 +34,7 @@ class PendingRequest:
 
 
 class PolledRequest(Generic[T]):
-    """An answer that is asked for again as it grows old. The last one outlasts a lost line."""
+    """A request that is repeated at an interval. A temporary error keeps the last value."""
 
     def __init__(
         self, send: Callable[[], BackgroundRequest[T]], interval: float = POLL_SECONDS
@@ -46,7 +46,7 @@ class PolledRequest(Generic[T]):
         self._age = interval
 
     def update(self, seconds: float) -> bool:
-        """Says whether an answer has just come."""
+        """Returns whether a new value has just arrived."""
         if (request := self._request) is None:
             self._age += seconds
             self._request = self._send() if self._age >= self._interval else None
@@ -58,7 +58,7 @@ class PolledRequest(Generic[T]):
         return False
 
     def put(self, value: T | None, cause: ErrorCause | None = None) -> None:
-        """It drops a call that is on its way, whose answer may be older."""
+        """Sets the value, and drops any request in flight, whose response may be older."""
         self.value, self.cause, self._request, self._age = value, cause, None, 0
 
     def retry(self) -> None:

@@ -1,4 +1,4 @@
-"""A finished run's way to the server, and how it stands."""
+"""Uploads a finished run, and draws the state of the upload."""
 
 from game.online import PendingUpload
 from game.online.challenges import can_send_as_challenge
@@ -21,11 +21,11 @@ UPLOAD_STATES = {
     "rejected": (phrase("Refused"), theme.DANGER),
 }
 RESULTS_CORNER = Box(956, 14, 300, 86)
-"""Of the results."""
+"""Where the results screen shows the upload."""
 
 
 def upload_run(app: AppContext, record: RunRecord | None, run: Run, challenge: str | None) -> None:
-    """Once, however often it is called."""
+    """Uploads a ranked run or a challenge's answer. Calling it again does nothing."""
     online, wanted = app.online, record and (record.ranked or challenge)
     if online.account and record and wanted and record.id not in online.outbox:
         online.send_run(record.id, Replay.of(run), challenge)
@@ -46,7 +46,7 @@ def draw_run_upload(ui: Ui, app: AppContext, record: RunRecord | None) -> None:
 def draw_upload_status(
     ui: Ui, box: Box, upload: PendingUpload, press: Callback | None, note: str
 ) -> None:
-    """The `note` gives way to a cause."""
+    """An error is shown in place of the `note`."""
     state, colour = UPLOAD_STATES[upload.state]
     ui.panel(box, colour, theme.NIGHT)
     if press and ui.focus.add(FocusTarget("upload", box, press)):

@@ -1,4 +1,4 @@
-"""The inventory, with the piece in hand beside the one that it would replace."""
+"""The inventory, which compares the selected item with the equipped one."""
 
 from functools import partial
 
@@ -26,8 +26,8 @@ ALL = "all"
 
 
 class ArmouryScreen(Screen):
-    """The keys take in hand what they move to, and act on it by shortcuts. The mouse takes by a
-    click, so that it can cross other pieces on its way to a button."""
+    """Keys select the item that they move to, and act on it by shortcuts. The mouse selects by a
+    click, so that it can cross other items on its way to a button."""
 
     dim_alpha = 0.86
 
@@ -40,7 +40,7 @@ class ArmouryScreen(Screen):
         self.resume()
 
     def resume(self) -> None:
-        """If the piece in hand has gone, the next one takes its place."""
+        """Reloads the items. If the selected one is gone, the next is selected."""
         place = self._shown.index(self.item) if self.item in self._shown else 0
         self._items, self._worn = self._armoury.items(), self._armoury.worn()
         self._unavailable = self._armoury.unavailable_count
@@ -54,7 +54,7 @@ class ArmouryScreen(Screen):
             self._armoury.mark_seen(self._seen)
 
     def capture(self, control: Control) -> bool:
-        """A refused shortcut would take the focus from the shelf to its button."""
+        """Swallows a salvage shortcut that is refused, which would move the focus to its button."""
         refused = "banish" in self.app.bindings.commands(control) and not self._is_spare(self.item)
         if refused:
             self.app.audio.play_cue("denied")
@@ -171,7 +171,7 @@ class ArmouryScreen(Screen):
         ui.text(text, area.row(310, 110), theme.BODY.sized(17).coloured(theme.MIST), "centre", True)
 
     def _draw_effects(self, ui: Ui, box: Box) -> None:
-        """As they are, and as the piece in hand would make them."""
+        """Draws the gear's effects now, and with the selected item equipped."""
         ui.panel(box, theme.SLATE, theme.INK, 0.9)
         loadouts = (
             self._worn,

@@ -1,4 +1,4 @@
-"""What is worn and what it brings, and stamina."""
+"""Widgets for equipped gear and for stamina."""
 
 from collections.abc import Collection
 
@@ -15,7 +15,7 @@ from systems.siege import gear_rolls
 
 
 def gear_effects(content: Content, worn: Collection[Piece]) -> list[tuple[str, str, theme.Colour]]:
-    """Each as a label, a value and its colour."""
+    """Returns the label, value and colour of each effect that the gear has on a Siege."""
     return [
         (tr("Gear score"), str(gear_rolls.score(worn)), theme.GOLD),
         (tr("Monster strength"), f"+{gear_rolls.added_strength(content, worn):.0%}", theme.ORANGE),

@@ -1,4 +1,4 @@
-"""All that a piece does, on a sheet that can stand beside another."""
+"""The panel that lists everything that a piece of gear does."""
 
 from components.checkpoint import Piece
 from game.ui.common.gear import draw_piece, piece_effects, piece_kind
@@ -12,7 +12,7 @@ _BODY_STYLE = theme.BODY.sized(17)
 
 
 def draw_item_header(ui: Ui, app: AppContext, box: Box, piece: Piece) -> None:
-    """It takes the top `HEAD` units of the box."""
+    """Draws its icon, name and kind in the top `HEADER_HEIGHT` units of the box."""
     colours, band = theme.RARITY[piece.rarity], box.inset(4).row(0, HEADER_HEIGHT - 12)
     ui.rect(band, theme.mix(colours.dark, theme.INK, 0.62))
     ui.rays(band, colours.main, 0.22, ui.time * 0.1)
@@ -25,7 +25,7 @@ def draw_item_header(ui: Ui, app: AppContext, box: Box, piece: Piece) -> None:
 def draw_item_details(
     ui: Ui, app: AppContext, box: Box, piece: Piece, other: Piece | None, highlight: theme.Colour
 ) -> None:
-    """An affix that the `other` piece lacks has the colour `mark`."""
+    """An affix that the `other` piece lacks is drawn in the `highlight` colour."""
     ui.panel(box, theme.RARITY[piece.rarity].dark, theme.NIGHT, 0.96)
     draw_item_header(ui, app, box, piece)
     lines, area = (

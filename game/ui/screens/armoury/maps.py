@@ -1,4 +1,4 @@
-"""The choice of map, from which a Siege begins."""
+"""Choosing the map of a Siege, and starting it."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -34,8 +34,6 @@ NEARLY_FULL = 0.9
 
 
 class MapsScreen(Screen):
-    """`terms` are those of the hero screen, if the player has come by it."""
-
     dim_alpha = 0.86
 
     def __init__(self, app: AppContext, fixed: Mapping[str, Any] | None = None) -> None:

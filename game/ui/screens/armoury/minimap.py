@@ -1,4 +1,4 @@
-"""A small plan of a map: its lanes, plots and lantern."""
+"""A small picture of a map's lanes, plots and lantern."""
 
 import math
 from functools import lru_cache
@@ -14,7 +14,7 @@ from game.ui.kit.widgets import Ui
 
 FIELD_WIDTH, FIELD_HEIGHT = 640, 300
 PIXEL_SIZE = 3
-"""Page units to a pixel of the plan."""
+"""Page units in one pixel of the minimap."""
 
 
 def draw_minimap(ui: Ui, app: AppContext, box: Box, name: str) -> None:

@@ -1,4 +1,4 @@
-"""Reforging a piece, and salvaging many."""
+"""Reforging: paying to reroll one affix of an item."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Sweeping a map, and what it brought."""
+"""The panel for a sweep, which spends stamina for a cleared map's loot."""
 
 from functools import partial
 

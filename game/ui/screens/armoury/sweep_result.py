@@ -18,7 +18,7 @@ COLUMNS, REVEAL_SECONDS = 9, 0.14
 
 
 class SweepResultScreen(Screen):
-    """The pieces turn up one by one, the best last."""
+    """The pieces appear one by one, the best last."""
 
     dim_alpha = 0.9
 

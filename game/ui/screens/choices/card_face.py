@@ -1,4 +1,4 @@
-"""One card of a draft: what it is, what it would change, and what it goes with."""
+"""Draws one card of a draft: what it is, what it would change, and what it combines with."""
 
 from typing import NamedTuple
 
@@ -35,7 +35,6 @@ class CardLink(NamedTuple):
 
 class CardFace:
     def __init__(self, view: View, offer: CardOffer, picked_before: bool = False) -> None:
-        """It is `known` if the player picked it in an earlier run."""
         self.offer, self._view, self._picked_before = offer, view, picked_before
         self.preview = view.preview(offer)
         self._recipe = next(
@@ -54,7 +53,7 @@ class CardFace:
         return [(text, colour) for has, text, colour in earned if has]
 
     def rows(self) -> list[StatChange]:
-        """The changes that there is room for. A loss is never left out for a gain."""
+        """Returns the changes that fit on the card. Losses are kept before gains."""
         changes = self.preview.changes
         kept = sorted(changes, key=content_text.is_loss, reverse=True)[:MAX_ROWS]
         return [change for change in changes if change in kept]
@@ -134,7 +133,7 @@ class CardFace:
         self._draw_badges(ui, content, box)
 
     def _own_recipe(self, content: Content) -> EvolutionRecipe | None:
-        """What a skill that is not yet held could become."""
+        """Returns the evolution of a skill that the hero does not have yet."""
         for name, skill in content.skill.items():
             if skill.evolves and f"skill.{skill.evolves.base}" == self.offer.key:
                 return EvolutionRecipe(

@@ -1,4 +1,4 @@
-"""A card's frame, which comes alive with its rarity."""
+"""Draws a card's frame. Rarer cards are more animated."""
 
 import math
 
@@ -9,7 +9,7 @@ from game.ui.kit.theme import INK, WHITE, ColourRamp, mix
 from game.ui.kit.widgets import Ui
 
 ART_HEIGHT, NAME_HEIGHT, STRIP_HEIGHT = 156, 46, 24
-"""The heights of the picture, of the name below it, and of a strip across its foot."""
+"""The heights of the picture, of the name below it, and of a strip across its bottom."""
 
 
 def draw_card_frame(
@@ -22,7 +22,7 @@ def draw_card_frame(
     focused: bool,
     strips: int = 0,
 ) -> Box:
-    """Draws the frame, the picture and the name. Gives the room below them."""
+    """Draws the frame, the picture and the name. Returns the area below them."""
     grade, pulse = RARITIES.index(rarity), (math.sin(ui.time * 3.5) + 1) / 2
     if rarity in ("epic", "legendary"):
         ui.shape("glow", box.inset(-170, -210), colours.main, 0.5 + 0.5 * pulse, light=True)
@@ -63,7 +63,6 @@ def draw_card_frame(
 
 
 def draw_rarity_label(ui: Ui, box: Box, text: str, colours: ColourRamp) -> None:
-    """A word on the top edge of a card."""
     cell = Box.around(box.cx, box.y + 2, 152, 28)
     dark = colours.main in (theme.BLUE, theme.VIOLET, theme.BLOOD)
     ui.panel(cell, colours.light, colours.dark if dark else colours.main)
@@ -76,7 +75,7 @@ def draw_rarity_label(ui: Ui, box: Box, text: str, colours: ColourRamp) -> None:
 
 
 def _scatter(index: int, salt: float) -> float:
-    """A steady, even spread from 0 to 1."""
+    """Returns a fixed number from 0 to 1, spread evenly over successive indices."""
     return (index + 1) * salt % 1
 
 
@@ -106,7 +105,7 @@ def _draw_shimmer(ui: Ui, box: Box, colour: theme.Colour) -> None:
 
 
 def _draw_flames(ui: Ui, box: Box) -> None:
-    """Tongues along the top, short of the heading above, and ripples that climb the sides."""
+    """Draws a legendary card's flames. Those on top stay below the screen's heading."""
     now = ui.time
 
     def flame_height(place: float) -> float:

@@ -1,4 +1,4 @@
-"""Three cards, of which the player takes one."""
+"""The draft: the player picks one of the cards offered."""
 
 import math
 
@@ -19,7 +19,7 @@ from game.ui.routes import ChoiceHost
 from game.ui.screens.choices.card_face import HEIGHT, WIDTH, CardFace
 
 GLOW_SECONDS, BURST_SECONDS = 1.2, 0.35
-"""Seconds for which a chest holds back, and then for which it bursts."""
+"""The two phases of a chest's opening animation."""
 DEAL_SECONDS, STAGGER = 0.24, 0.07
 FOCUS_RISE = 12
 _DEAL_CUES: dict[Rarity, Cue] = {
@@ -57,7 +57,7 @@ class DraftScreen(ChoiceScreen):
             self._rises[index] += (goal - rise) * min(seconds * 20, 1)
 
     def capture(self, control: object) -> bool:
-        """Any press skips a chest's reveal, and then counts as one made while the cards opened."""
+        """Any press skips a chest's animation, and restarts the input delay."""
         if self.revealed:
             return False
         self._dealt_at, self._cues = self.age, [(self.age, _DEAL_CUES[self._best_rarity])]

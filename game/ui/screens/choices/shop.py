@@ -1,4 +1,4 @@
-"""The merchant's wares."""
+"""The merchant's shop."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""The choices that are a yes or a no."""
+"""The choices that take a yes or a no: a landmark's offer, and playing on after a win."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Spots: the offer of one in a fight, and the card that the built-in provider shows."""
+"""Shows an ad. The built-in provider shows a tip in place of one."""
 
 import math
 
@@ -38,7 +38,7 @@ class AdScreen(Screen):
         style = theme.HEADING.coloured(theme.PINK)
         used_width = ui.text("  ·  ".join([*rewards, gems]), line, style, "centre")
         ui.picture(icons.GEM, Box.around(line.cx - used_width / 2 - 24, line.cy, 36, 36))
-        ui.focus.name = ui.focus.name or ""  # Or a dash made just too late would skip it.
+        ui.focus.name = ui.focus.name or ""  # Unfocused, or a late dash would press Skip.
         ui.button(Box.around(640, 640, 340, 44), tr("Skip, with no reward"), self._end, "back")
 
     def _draw_tip(self, ui: Ui, box: Box, impression: TipImpression) -> None:

@@ -1,4 +1,4 @@
-"""Things that the player must be told or asked: bad settings, skipped packs, a crash."""
+"""Messages that the player must read, such as bad settings or a crash."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Asks the player to write a line."""
+"""Entering a line of text, by keyboard or on-screen keys."""
 
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
@@ -12,9 +12,6 @@ from game.ui.screen import Screen
 
 
 class PromptScreen(Screen):
-    """`accept` takes the line, and gives a complaint if it will not do. `layouts` are the keys on
-    the screen, each a few rows of letters."""
-
     takes_text = True
 
     def __init__(self, app: AppContext, route: PromptRoute) -> None:

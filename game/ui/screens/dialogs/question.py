@@ -10,7 +10,7 @@ from game.ui.screen import Screen
 
 
 class QuestionScreen(Screen):
-    """It closes, and then does the deed if the player has said yes."""
+    """It closes before it calls `on_yes`."""
 
     delays_input = True
 

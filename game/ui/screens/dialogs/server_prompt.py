@@ -1,4 +1,4 @@
-"""A line that is written for the server."""
+"""Entering a line of text that is sent to the server."""
 
 from functools import partial
 
@@ -15,7 +15,7 @@ from game.ui.screens.dialogs.prompt import PromptScreen
 
 
 class ServerPromptScreen(PromptScreen):
-    """It closes once the server has taken the line. Until then, what was written is kept."""
+    """It closes once the server accepts the line. An error keeps the text."""
 
     def __init__(self, app: AppContext, route: ServerPromptRoute) -> None:
         self.request = PendingRequest(self._on_error)

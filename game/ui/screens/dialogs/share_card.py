@@ -1,4 +1,4 @@
-"""A picture of a proud moment, with the code that starts the same run."""
+"""A picture of a highlight, with the challenge code that starts the same run."""
 
 import zlib
 from pathlib import Path
@@ -26,7 +26,7 @@ from game.ui.screen import Screen
 
 CARD = Box(160, 36, 960, 504)
 SCALE = 1.25
-"""Of the saved picture, which makes it 1200 × 630."""
+"""Makes the saved picture 1200 × 630."""
 MAX_CARDS = 12
 
 

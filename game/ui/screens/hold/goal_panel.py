@@ -1,4 +1,4 @@
-"""A goal on a plate: what it asks, how near it is and what it pays."""
+"""Draws a goal: what it asks for, its progress and its reward."""
 
 from game.profile import GoalProgress
 from game.ui.common.rewards.text import reward_text
@@ -21,7 +21,7 @@ def draw_goal_panel(
     text: RichText = "",
     press: Callback | None = None,
 ) -> None:
-    """With `words` of its own it is a lock, which pays nothing but itself."""
+    """With `text`, the goal is an unlock: that text is shown, and no reward."""
     entry, lock = app.content.entry(goal.key), bool(text)
     has_tooltip = goal.reward.unlocks and not lock
     tooltip = (

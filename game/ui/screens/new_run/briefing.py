@@ -1,4 +1,4 @@
-"""A run whose terms are already set: a challenge, or today's Daily."""
+"""Shows a run whose config is already set, such as a challenge or the Daily."""
 
 from datetime import datetime
 from functools import partial
@@ -23,7 +23,7 @@ from game.ui.screens.new_run.hero_panels import draw_hero_portrait, draw_hero_sk
 
 
 def daily_briefing(app: AppContext) -> BriefingRoute:
-    """Sets the player's packs aside, since everyone plays the same Daily."""
+    """Suspends the player's packs, since everyone plays the same Daily."""
     app.suspend_packs()
     config = app.profile.runs.config(mode=daily_mode(app.untranslated_content))
     ranked = is_ranked(app.untranslated_content, at_game_speed(config, app.settings.game_speed))

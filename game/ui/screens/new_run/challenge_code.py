@@ -1,4 +1,4 @@
-"""Playing the run that a challenge code stands for."""
+"""The prompt for a challenge code."""
 
 from game.profile import ChallengeCodeError
 from game.profile.challenge_codes import MAX_CODE_LENGTH

@@ -1,4 +1,4 @@
-"""A run with a chosen seed, mutators and banned perks."""
+"""Setting up a run with a chosen seed, mutators and banned perks."""
 
 import secrets
 from functools import partial
@@ -80,7 +80,7 @@ class CustomRunScreen(Screen):
         self.draw_back_button(ui)
 
     def _available_mutators(self) -> list[str]:
-        """A Siege's own come first."""
+        """A Siege's mutators come first."""
         mutators = self.content.mutator
         names = (name for name in mutators if self.siege or not mutators[name].siege)
         return sorted(names, key=lambda name: not mutators[name].siege)

@@ -1,4 +1,4 @@
-"""A bot plays a hero's trial, on the real field, in an inset."""
+"""A small live view of a bot playing a locked hero."""
 
 from dataclasses import replace
 
@@ -17,9 +17,9 @@ from game.view import View
 BOT = "skilled"
 ZOOM = 1.5
 MAX_CAMERA_OFFSET = np.array([120, 60])
-"""How far from the hero the inset may look."""
+"""How far the camera may move from the hero."""
 START_DELAY, FAST_SPEED, FAST_TICKS = 0.15, 8, 240
-"""It begins once the player has stopped turning, and hurries through the first ticks."""
+"""The demo starts once the player stops browsing, and fast-forwards its first ticks."""
 
 
 class HeroDemo:
@@ -36,7 +36,7 @@ class HeroDemo:
         if not self.run or self.run.outcome:
             self.close()
             self.run = Run(self._app.untranslated_content, self._config)
-            # The same field is the backdrop of the screen, which should lie still.
+            # The same field is also the screen's backdrop, which should not shake.
             self._options = self._app.field.options
             self._app.field.options = replace(self._options, shake=0, flashes=False)
             self._bot = BOTS[BOT](self._config.seed)
@@ -63,7 +63,8 @@ class HeroDemo:
 
 
 def _centre_of_action(view: View) -> NDArray[np.float64]:
-    """Halfway from the hero to the nearest monster, from the field's bottom left."""
+    """Returns the point halfway from the hero to the nearest monster, measured from the field's
+    bottom left."""
     hero = np.array([view.position.x, view.position.y])
     if view.monsters.count:
         gaps = np.column_stack([view.monsters.x, view.monsters.y]) - hero

@@ -1,4 +1,4 @@
-"""A hero's portrait, stats and skills."""
+"""Draws a hero's portrait, stats and skills."""
 
 from functools import partial
 

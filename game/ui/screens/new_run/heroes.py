@@ -1,4 +1,4 @@
-"""The hero screen."""
+"""Choosing a hero and the options of a run."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -101,7 +101,7 @@ class HeroesScreen(Screen):
             ui.tag(box.cx, box.y, tr("For one run"), theme.MINT)
 
     def _draw_more_arrow(self, ui: Ui, box: Box, step: int, hidden: int) -> None:
-        """An arrow at one end of the row, with the number of heroes beyond it."""
+        """Draws an arrow at one end of the row, with the number of heroes beyond it."""
         if hidden:
             ui.shape("arrow", Box(box.cx - step * 7, box.cy - 20, step * 14, 24), theme.GOLD)
             ui.text(f"+{hidden}", box.row(62, 20), theme.HUD, "centre")

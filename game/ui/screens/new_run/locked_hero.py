@@ -1,4 +1,4 @@
-"""A hero that the player does not own: the preview, and the ways to play them."""
+"""The panel for a locked hero: a demo, and ways to try, borrow or buy them."""
 
 from functools import partial
 

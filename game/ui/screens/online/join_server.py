@@ -1,4 +1,4 @@
-"""Joining a server. Nothing is contacted until the address and the name are both written."""
+"""Joining a server. Nothing is sent until both the address and the name are entered."""
 
 from functools import partial
 
@@ -27,7 +27,7 @@ class JoinServerScreen(Screen):
     dim_alpha = 0.86
 
     def update(self, seconds: float) -> None:
-        """The answer may come after the player has backed out of the form."""
+        """The server may accept the player after they have closed the prompt."""
         if self.app.online.account:
             self.app.router.pop()
             self.app.router.push(OnlineRoute())

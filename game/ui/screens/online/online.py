@@ -1,4 +1,4 @@
-"""The screen that holds a server's tabs."""
+"""The screen for a joined server, with its tabs."""
 
 from game.ui.common.tabbed_screen import TabbedScreen
 from game.ui.screens.online.tabs import TABS
@@ -11,5 +11,5 @@ class OnlineScreen(TabbedScreen):
         if not self.app.online.account:
             self.app.router.pop()
             return
-        self.app.suspend_packs()  # A server knows only the base.
+        self.app.suspend_packs()  # A server knows only the base pack.
         super().update(seconds)

@@ -55,7 +55,7 @@ class SendChallengeScreen(Screen):
         self.draw_back_button(ui)
 
     def _draw_runs(self, ui: Ui, area: Box) -> str | None:
-        """Gives the server's id of the chosen one."""
+        """Returns the server's id for the selected run."""
         sendable = {
             key: upload.run
             for key, upload in self.app.online.outbox.items()
@@ -74,6 +74,7 @@ class SendChallengeScreen(Screen):
         return sendable[chosen]
 
     def _draw_friends(self, ui: Ui, area: Box) -> protocol.PlayerInfo | None:
+        """Returns the selected friend."""
         if not (lists := self.friends.value):
             draw_loading(ui, area, self.friends)
             return None

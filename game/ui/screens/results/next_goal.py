@@ -1,4 +1,4 @@
-"""The results' look ahead: the nearest unlock, the chest or the assist, and how the run felt."""
+"""The results' right column: the next unlock, the chest or the assist, and the run's rating."""
 
 import math
 from functools import partial

@@ -1,4 +1,4 @@
-"""How a run went, and what ended it."""
+"""The results screen: how a run went, and what ended it."""
 
 from collections.abc import Mapping
 

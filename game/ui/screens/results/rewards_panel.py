@@ -1,4 +1,4 @@
-"""What a run has earned, and what to play for next."""
+"""The results' list of what the run earned."""
 
 from functools import partial
 from typing import NamedTuple
@@ -51,7 +51,7 @@ class RewardsPanel:
         self.rows = self._build_rows()
 
     def add_late_rewards(self) -> None:
-        """Takes in what a spot or a shared card has paid."""
+        """Adds what an ad or a shared card has paid since the run ended."""
         shared, self._from_sharing = self._from_sharing, []
         if fresh := shared + self._app.profile.take_notices():
             self._notices[:0] = fresh
@@ -149,7 +149,7 @@ class RewardsPanel:
         ui.text(row.label, area.row(area.h - 21, 20), theme.LABEL.sized(14).coloured(row.colour))
 
     def _draw_quests(self, ui: Ui, area: Box) -> None:
-        """How near each is, in the room that is left."""
+        """Draws the progress of as many quests as fit."""
         for index, quest in enumerate(self.next_goal.quests[: max(int(area.h) // 62, 0)]):
             box = area.row(index * 62, 57)
             ui.panel(box, theme.SLATE, theme.PANEL)

@@ -1,4 +1,4 @@
-"""The fight, played by the player or by a bot."""
+"""A run that the player or a bot is playing."""
 
 from collections.abc import Callable
 from functools import partial
@@ -37,7 +37,7 @@ END_DELAY = 1.1
 
 class BattleScreen(RunScreen):
     challenge: str | None = None
-    """The id of the one that this run answers."""
+    """The id of the challenge that this run answers."""
 
     def __init__(self, app: AppContext, route: BattleRoute) -> None:
         super().__init__(app, route.run)
@@ -64,6 +64,7 @@ class BattleScreen(RunScreen):
         self._open_choice()
 
     def tick(self) -> bool:
+        """Plays one tick. Returns False if the run is waiting at a choice, or is over."""
         run = self.run
         while self.bot and run.choice:
             self.answer(self.bot.choose(run))
@@ -112,7 +113,7 @@ class BattleScreen(RunScreen):
             self.pause()
 
     def pay_out(self) -> RunSummary:
-        """Pays for the run, and sends it to the player's server. A second call does no more."""
+        """Pays the run's rewards, and uploads it. Calling it again only returns the summary."""
         summary = self.session.finish()
         upload_run(self.app, summary.record, self.run, self.challenge)
         return summary
@@ -140,7 +141,7 @@ class BattleScreen(RunScreen):
             show_ad(app, "unprompted")
 
     def pay_and_restart(self) -> None:
-        """Pays for the run, and begins the next with no results between."""
+        """Pays the run's rewards, and starts the next run without showing the results."""
         self.pay_out()
         self._play_again(self.make_config)
 
@@ -170,7 +171,7 @@ class BattleScreen(RunScreen):
         self.hints.draw(ui, hint_y)
 
     def draw_results_corners(self, ui: Ui) -> None:
-        """In the top corners of its results."""
+        """Draws in the top corners of this run's results screen."""
         draw_run_upload(ui, self.app, self.session.finish().record)
 
     def command(self, name: str) -> bool:

@@ -1,4 +1,4 @@
-"""A friend's run, played again beside the player's own."""
+"""A friend's replay, played beside the player's own run."""
 
 import math
 
@@ -16,13 +16,13 @@ from game.ui.kit.widgets import Ui
 
 FADE_TICKS = ticks(2)
 FADE_DISTANCE = 40
-"""Within this of the player's hero it thins, so as not to hide them."""
+"""Nearer than this to the player's hero, the ghost fades so as not to hide them."""
 SCORE_BOX = Box(12, 68, 280, 96)
 _NAME_STYLE = theme.TextStyle("bold", 15, theme.ICE, outline=True)
 
 
 class Ghost:
-    """It has a world of its own, and takes its time from the player's run."""
+    """It plays in a world of its own, in step with the player's run."""
 
     def __init__(self, app: AppContext, playback: Playback, name: str) -> None:
         self._app, self._playback, self.name = app, playback, name

@@ -1,4 +1,4 @@
-"""The pause screen: the build, what it could become, and the stats that matter."""
+"""The pause screen: the hero's cards, possible evolutions and stats."""
 
 from functools import partial
 from typing import get_args

@@ -1,4 +1,4 @@
-"""The first half minute: a hero with everything, and how it is lost."""
+"""The prologue: half a minute as a fully grown hero, and a scene in which all is lost."""
 
 import math
 from functools import partial
@@ -29,16 +29,16 @@ CAPTIONS = (
     (0.5, phrase("Let them come.")),
     (0.8, phrase("But something has seen the light…")),
 )
-"""Each with the share of the prologue at which it comes."""
+"""Each caption, after the fraction of the prologue at which it appears."""
 CAPTION_SECONDS = 4.5
 THIEF_APPEARS = 0.8
 THEFT_STARTS, THEFT_ENDS, LIGHT_DIES, LIGHT_RETURNS = 1.4, 4.4, 5.2, 6.2
-"""The seconds of the fall at which the theft begins and ends, the light dies, and it returns."""
+"""Seconds into the closing scene."""
 _CAPTION_STYLE = theme.TITLE.sized(36).coloured(theme.CREAM)
 
 
 class PrologueScreen(BattleScreen):
-    """Cards pick themselves, so that nothing stops the fight."""
+    """A bot picks the cards, so that nothing stops the fight."""
 
     def __init__(self, app: AppContext) -> None:
         config = app.profile.runs.prologue()
@@ -58,7 +58,7 @@ class PrologueScreen(BattleScreen):
         return "boss"
 
     def interrupt(self) -> None:
-        """Nothing is at stake, and a new window may well lose the focus once."""
+        """Does not pause: nothing is at stake, and a new window may lose the focus once."""
 
     def finish(self) -> None:
         self.app.router.replace(PrologueEndRoute(self.run))
@@ -88,7 +88,7 @@ class PrologueScreen(BattleScreen):
 
 
 class PrologueEndScreen(Screen):
-    """The greatest monster of the night takes every card, and the light."""
+    """The closing scene: the strongest monster steals every card, and the light."""
 
     delays_input = True
     dim_alpha = 0
@@ -117,7 +117,7 @@ class PrologueEndScreen(Screen):
             BLEED, theme.INK, min(max((self.age - THEFT_ENDS) / (LIGHT_DIES - THEFT_ENDS), 0), 1)
         )
         if self.age < LIGHT_RETURNS:
-            ui.focus.name = ui.focus.name or ""  # Or a last dash would skip it.
+            ui.focus.name = ui.focus.name or ""  # Unfocused, or a late dash would press Skip.
             ui.button(Box(1110, 660, 160, 38), tr("Skip"), self.app.to_title, "back")
             return
         progress = theme.ease_out((self.age - LIGHT_RETURNS) / 1.6)
@@ -181,7 +181,8 @@ def draw_caption(
 
 
 def draw_thief(ui: Ui, app: AppContext, near: float, risen: float) -> None:
-    """The thief, who is a shadow at the edge until it has `risen`."""
+    """Draws that monster. `near` slides its shadow in, and `risen` lights it; both run from 0 to
+    1."""
     if not near:
         return
     monsters = app.content.monster.values()

@@ -1,4 +1,4 @@
-"""Answering a challenge: the sender's run, with their ghost on the field."""
+"""Answering a challenge: playing the sender's seed, with their ghost on the field."""
 
 from components.events import Event
 from game.online import ChallengeRace, protocol

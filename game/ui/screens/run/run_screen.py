@@ -1,4 +1,4 @@
-"""A run in motion, whoever drives it."""
+"""The base class of the screens that show a run in motion: a battle or a replay."""
 
 from collections.abc import Callable
 
@@ -41,7 +41,7 @@ class RunScreen(Screen):
         self.mode_hud.on_events(events)
 
     def advance(self, seconds: float, speed: float, tick: Callable[[], bool]) -> None:
-        """Calls `tick` as often as the time is worth, or until it says that the run has stopped."""
+        """Calls `tick` once for each tick that is due, or until it returns False."""
         app, view = self.app, self.view
         speed *= view.stat("game_speed")
         self._timestep.freeze(app.field.take_hit_stop())

@@ -1,4 +1,4 @@
-"""Choosing the keys and buttons."""
+"""Rebinding keys and buttons."""
 
 from functools import partial
 
@@ -23,7 +23,7 @@ class ControlsScreen(Screen):
     waiting: tuple[InputDevice, str] | None = None
 
     def capture(self, control: Control) -> bool:
-        """A press that cannot be bound, such as Escape or a click, gives up the wait."""
+        """Binds the next press. One that cannot be bound, such as Escape or a click, cancels."""
         if self.waiting is None:
             return False
         (device, action), self.waiting = self.waiting, None

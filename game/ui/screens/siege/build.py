@@ -1,4 +1,4 @@
-"""The pause between waves, in which scrap is spent on the live field."""
+"""The build phase between waves, in which scrap is spent on towers."""
 
 import math
 from functools import cache, partial
@@ -26,7 +26,8 @@ REPAIR, RETREAT, START = Box(840, 614, 240, 42), Box(1088, 614, 182, 42), Box(84
 
 
 class BuildScreen(ChoiceScreen):
-    """The keys move between plots. Pressing one opens its tray, and then they move within that."""
+    """Keys move between plots. Pressing a plot opens its actions, and keys then move among
+    those."""
 
     dim_alpha = 0
 
@@ -79,7 +80,7 @@ class BuildScreen(ChoiceScreen):
         ui.rect(BLEED.row(4604, 2), theme.BRONZE)
         self._draw_buttons(ui)
         high = self.opened is not None and self.choice.plots[self.opened].y > 0
-        self.battle.draw_notices(ui, 574 if high else 92)  # Clear of the tray.
+        self.battle.draw_notices(ui, 574 if high else 92)  # Away from the action buttons.
         action = None
         if self.opened is not None:
             ui.focus.targets[:] = [item._replace(mouse_only=True) for item in ui.focus.targets]
@@ -134,7 +135,7 @@ class BuildScreen(ChoiceScreen):
         ui.button(START, label, self.offer(Answer("leave")), "sally", main=True, name="start")
 
     def _draw_actions(self, ui: Ui, index: int) -> plot_actions.PlotAction | None:
-        """Gives the order that has the focus."""
+        """Returns the action that has the focus."""
         plot, actions, chosen = self.choice.plots[index], self._actions(index), None
         self._confirming_dismantle = self._confirming_dismantle and self.focus.name == "dismantle"
         for box, action in zip(

@@ -1,4 +1,4 @@
-"""What can be done with one plot, as a row of buttons beside it."""
+"""The actions for one plot, as a row of buttons beside it."""
 
 import math
 from collections.abc import Sequence
@@ -33,7 +33,7 @@ class PlotAction(NamedTuple):
     icon: str
     tower: str
     level: int
-    """That the tower would then have."""
+    """The tower's level after the action."""
     label: str = ""
     price: int | None = None
     """Below zero, a refund."""
@@ -79,7 +79,7 @@ def tower_actions(
 
 
 def lane_points(siege_map: MapDef) -> list[tuple[float, float]]:
-    """Points of the page, evenly spread along every lane."""
+    """Returns points of the page, evenly spread along every lane."""
     legs = {leg for lane in siege_map.lanes for leg in pairwise(lane.points)}
     return [
         field_to_page(a.x + (b.x - a.x) * step / steps, a.y + (b.y - a.y) * step / steps)
@@ -92,7 +92,7 @@ def lane_points(siege_map: MapDef) -> list[tuple[float, float]]:
 def action_boxes(
     actions: Sequence[PlotAction], plot: Plot, road: Sequence[tuple[float, float]]
 ) -> list[Box]:
-    """Above or below the plot, whichever hides less of the road near it."""
+    """Lays the buttons out above or below the plot, whichever hides less of the lane near it."""
     width, columns = 96 if actions[0].label else 66, min(len(actions), MAX_COLUMNS)
     height, (x, y) = BUTTON_HEIGHT + 12 * bool(actions[0].label), field_to_page(plot.x, plot.y)
     w, h = columns * (width + 6), -(-len(actions) // columns) * (height + 6)
@@ -111,7 +111,7 @@ def action_boxes(
 def draw_action(
     ui: Ui, box: Box, action: PlotAction, footer: str, enabled: bool, focused: bool
 ) -> None:
-    """`foot` stands in place of a price."""
+    """`footer` is shown in place of a price."""
     if focused:
         ui.shape("glow", box.inset(-34), theme.ORANGE, 0.5, light=True)
     edge = theme.GOLD if focused else theme.STEEL if enabled else theme.SLATE

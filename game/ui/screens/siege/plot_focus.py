@@ -1,4 +1,4 @@
-"""Moving between things that lie anywhere on the field, in no rows or columns."""
+"""Moves the focus between targets that lie anywhere on the field, not in rows or columns."""
 
 import math
 
@@ -7,7 +7,7 @@ from game.ui.kit.focus import Focus, FocusTarget
 
 class PlotFocus(Focus):
     def move(self, dx: int, dy: int) -> bool:
-        """Goes to the nearest target that way, counting one off to the side as farther."""
+        """Moves to the nearest target in that direction. One off to the side counts as farther."""
         if (here := self.target) is None:
             return False
 

@@ -1,4 +1,4 @@
-"""Leave with the loot, or stay for one more wave?"""
+"""Confirms a retreat, comparing the loot that it keeps with what a loss would keep."""
 
 from components.choices import BuildChoice
 from game.run import Run

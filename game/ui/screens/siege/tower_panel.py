@@ -1,4 +1,4 @@
-"""A tower's job and numbers, as the cards and gear of this run make them."""
+"""Draws a tower's description and numbers, with this run's cards and gear counted in."""
 
 from components.units import METRE
 from data.content import Content
@@ -33,7 +33,7 @@ def draw_tower_panel(
 def draw_tower_numbers(
     ui: Ui, area: Box, now: TowerNumbers, upgraded: TowerNumbers | None = None
 ) -> None:
-    """With `then`, each number that would change is followed by what it would become."""
+    """With `upgraded`, each number that would change is followed by its new value."""
     labels = tr("Damage"), tr("Fires every"), tr("Range"), tr("Health")
     rows = zip(labels, _formatted(now), _formatted(upgraded or now), strict=True)
     for index, (label, before, after) in enumerate(rows):

@@ -1,4 +1,4 @@
-"""The next wave's monsters, at the mouths of their lanes."""
+"""Draws the next wave's monsters at the start of their lanes."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -40,7 +40,7 @@ def draw_forecast(
         if not (kinds := sorted(in_lane, key=lambda item: (-rank(item), -item.number))[:MAX_KINDS]):
             continue
         x, y = field_to_page(lane.points[0].x, lane.points[0].y)
-        # At a side it stands tall, and at the top or bottom it lies flat, to keep off the plots.
+        # Tall at the sides, and wide at the top or bottom, so as not to cover the plots.
         columns = min(len(kinds), MAX_KINDS if 0 < x < 1280 else max(2, -(-len(kinds) // 3)))
         w, h = columns * CELL_WIDTH + 6, -(-len(kinds) // columns) * CELL_HEIGHT + 10
         x = min(max(x - w / 2, AREA.x), AREA.right - w)

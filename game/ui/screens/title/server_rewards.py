@@ -1,4 +1,4 @@
-"""What a server's boards pay. A server is a stranger, so its word has limits."""
+"""Collects the rewards that the server's boards have paid."""
 
 from collections import deque
 
@@ -11,7 +11,7 @@ TITLE_POLL_SECONDS = 60.0
 
 
 class ServerRewardCollector:
-    """Collects them one at a time. Each becomes news of the profile's."""
+    """Claims one reward at a time. The profile announces each with a notice."""
 
     def __init__(self, app: AppContext) -> None:
         self._app, self._poll = app, PolledRequest(app.online.rewards, TITLE_POLL_SECONDS)

@@ -1,4 +1,4 @@
-"""What the title tells of a server: the last run, who is waiting, and the boards' rewards."""
+"""The server's part of the title screen: the last upload, and waiting requests."""
 
 from game.online.challenges import unanswered_challenges
 from game.ui.common.server.requests import PolledRequest
@@ -13,7 +13,7 @@ from game.ui.screens.title.server_rewards import TITLE_POLL_SECONDS, ServerRewar
 
 
 class ServerStatus:
-    """It asks nothing until a server is joined."""
+    """It sends no request until a server is joined."""
 
     def __init__(self, app: AppContext) -> None:
         self._app, self._rewards = app, ServerRewardCollector(app)
@@ -26,13 +26,12 @@ class ServerStatus:
                 poll.update(seconds)
 
     def route(self) -> Route:
-        """It opens where somebody is waiting."""
+        """Returns where the Online button leads: to a tab at which somebody is waiting, if any."""
         if not self._app.online.account:
             return JoinServerRoute()
         return OnlineRoute(next(iter(self._waiting()), None))
 
     def draw(self, ui: Ui, online_button: Box) -> None:
-        """`door` is the button that leads online."""
         app = self._app
         if count := sum(self._waiting().values()):
             ui.tag(online_button.right + 4, online_button.y, str(count), theme.GOLD, anchor=1)
@@ -44,7 +43,7 @@ class ServerStatus:
             )
 
     def _waiting(self) -> dict[str, int]:
-        """By tab."""
+        """Returns how many challenges and friend requests are waiting, by tab."""
         friends, challenges = self._friends.value, self._challenges.value
         counts = {
             "challenges": len(unanswered_challenges(self._app.online, challenges))

@@ -1,4 +1,4 @@
-"""The first screen."""
+"""The title screen."""
 
 import math
 from functools import partial
@@ -114,7 +114,7 @@ class TitleScreen(Screen):
         self.server_status.draw(ui, online)
 
     def _draw_characters(self, ui: Ui) -> None:
-        """The player's heroes by the gate, and what waits for them in the dark."""
+        """Draws the player's heroes on the left, and monsters on the right."""
         content = self.content
         heroes = (
             name for name in in_order(content.hero) if is_playable(self.app.profile, "hero", name)

@@ -1,4 +1,4 @@
-"""What stands round the title's menu: the player's plaque, the event, the chest and the news."""
+"""The widgets around the title's menu: the profile, events, stamina, the chest and notices."""
 
 import math
 from functools import partial
@@ -28,7 +28,7 @@ class TitleWidgets:
     def __init__(self, app: AppContext) -> None:
         self._app, self._profile = app, app.profile
         self.notices: list[RewardNotice] = []
-        """The first few are shown, and give way to the rest."""
+        """Shown a few at a time."""
         self._notice_age, self._ad_offered = 0.0, False
         self.refresh()
 

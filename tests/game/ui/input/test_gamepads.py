@@ -23,7 +23,7 @@ def test_a_pad_at_rest_neither_steers_nor_pauses_but_takes_over_when_used(player
     gamepads.on_trigger_motion("second", "lefttrigger", 0)
     gamepads.on_disconnect("second")
     assert state.stick("leftstick") == (1, 0) and Control("pad", "lefttrigger") in state.held
-    assert player.app.top.playing
+    assert player.app.top.is_gameplay
 
     gamepads.on_stick_motion("second", "leftstick", (0, 1))
     assert state.stick("leftstick") == (0, 1) and state.held == {Control("pad", "stick up")}

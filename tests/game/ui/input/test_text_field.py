@@ -3,7 +3,6 @@ import random
 from game.ui.input.bindings import Control
 from game.ui.input.text_field import BACKSPACE, TextField
 from game.ui.routes import PromptRoute
-from game.ui.screens.dialogs.prompt import PromptScreen
 
 
 def test_any_script_is_kept_and_control_characters_are_not():
@@ -24,9 +23,8 @@ def test_what_would_pass_the_limit_is_refused_whole():
 
 def test_keys_edit_at_the_caret_and_steer_nothing(player):
     taken = []
-    player.app.router.push(
-        prompt := PromptScreen(player.app, "", "", TextField(20, "lantern"), taken.append)
-    )
+    player.app.router.push(PromptRoute("", "", TextField(20, "lantern"), taken.append))
+    prompt = player.app.top
     player.wait(0.1, fps=10)
 
     player.tap("home", "delete", "s", "space", "right")
@@ -39,9 +37,8 @@ def test_keys_edit_at_the_caret_and_steer_nothing(player):
 
 
 def test_a_pad_alone_types_and_erases(player):
-    player.app.router.push(
-        prompt := PromptScreen(player.app, "", "", TextField(20), lambda text: None)
-    )
+    player.app.router.push(PromptRoute("", "", TextField(20), lambda text: None))
+    prompt = player.app.top
 
     player.tap("cross down", "cross down", "a", "cross right", "a", "a", "x", device="pad")
 

@@ -1,4 +1,4 @@
-"""The achievements, the nearest first."""
+"""The achievements, sorted by progress."""
 
 from functools import partial
 

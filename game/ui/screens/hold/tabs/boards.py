@@ -1,4 +1,4 @@
-"""The boards."""
+"""The player's own leaderboards."""
 
 from functools import partial
 
@@ -24,7 +24,7 @@ from game.ui.kit.widgets import Paginator, Ui
 
 
 def local_boards(app: AppContext) -> dict[str, LeaderboardView]:
-    """By the key of each board."""
+    """Returns each board by its key."""
 
     def place(row: LocalBoardRow) -> LeaderboardRow:
         name, record = entry_of(app.content, f"hero.{row.hero}").name, row.record

@@ -1,4 +1,4 @@
-"""All that has been met, and the recipes of the evolutions."""
+"""The codex: everything that the player has met, and the recipes of evolutions."""
 
 from game.profile import CodexEntry
 from game.ui.common.rewards.purchases import unlock_instructions
@@ -90,7 +90,7 @@ class CodexTab(Tab):
             draw_padlock(ui, box.right - 13, box.bottom - 15)
 
     def _draw_recipe(self, ui: Ui, box: Box, recipe: tuple[str, str, str], named: bool) -> None:
-        """What goes in is always shown, so that a recipe can be followed before it is met."""
+        """The ingredients are always shown, so that a recipe can be followed before it is met."""
         step = box.w / 3 if named else (box.w - 56) / 2
         left = box.x + (step / 2 if named else 28)
         for index, key in enumerate(recipe):

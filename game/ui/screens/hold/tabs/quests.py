@@ -1,4 +1,4 @@
-"""The quests in hand, and the locks that are nearest to opening."""
+"""The active quests, and the unlocks that are closest."""
 
 from game.ui.common.tabbed_screen import Tab
 from game.ui.context import AppContext

@@ -1,4 +1,4 @@
-"""The season's track, and the events that are on."""
+"""The season's reward track, and the running events."""
 
 from functools import partial
 
@@ -87,7 +87,7 @@ class SeasonTab(Tab):
         return box.inset(18, 0).row(62, box.h - 72)
 
     def _draw_track(self, ui: Ui, area: Box, event_info: LiveEvent) -> None:
-        """A long track shows the stops about the next one."""
+        """A long track shows only the steps around the next one."""
         passed = sum(step.done for step in event_info.steps)
         first = min(max(passed - 3, 0), max(len(event_info.steps) - STEPS_SHOWN, 0))
         steps_shown, bar = event_info.steps[first : first + STEPS_SHOWN], area.row(96, 14)

@@ -108,7 +108,7 @@ class WardrobeTab(Tab):
             draw_padlock(ui, state.cx, state.cy)
 
     def _draw_preview(self, ui: Ui, box: Box) -> None:
-        """The player as they would look in what has the focus."""
+        """Draws the hero wearing the focused item."""
         app, key, area = self.app, self._previewed, box.inset(22, 0)
         ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
         on = {slot: self.profile.collection.worn(slot) for slot in ("title", "frame")}

@@ -1,4 +1,4 @@
-"""What every tab of a server has."""
+"""The base class of the online screen's tabs."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,7 +23,7 @@ from game.ui.routes import QuestionRoute
 
 class OnlineTab(Tab):
     poll: PolledRequest[Any]
-    """What it shows."""
+    """Fetches what the tab shows."""
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
@@ -49,7 +49,7 @@ class OnlineTab(Tab):
         draw_loading(ui, area, self.poll)
 
     def send_change(self, send: Callable[..., Any], *ids: str) -> None:
-        """For a call that answers with what the tab shows."""
+        """Sends a request whose response replaces what the tab shows."""
         self.request.start(partial(send, *ids), self.poll.put)
 
     def confirm(self, title: str, text: str, yes: str, send: Callable[..., Any], *ids: str) -> None:
@@ -59,7 +59,7 @@ class OnlineTab(Tab):
         self.request.start(partial(self.online.replay, run), self._watch)
 
     def draw_code(self, ui: Ui, area: Box, code: str) -> None:
-        """It takes 110 units of the room."""
+        """Draws a code and a button that copies it, in the top 110 units of the area."""
         ui.panel(plate := area.row(0, 58), theme.BRONZE, theme.INK)
         ui.text(code, plate.inset(8, 0), theme.TextStyle("bold", 34, theme.GOLD), "centre")
         label = tr("Copied") if self._copied == code else tr("Copy the code")

@@ -20,7 +20,7 @@ from game.ui.screens.online.tabs.base import OnlineTab
 from game.ui.screens.online.tabs.board_panel import ServerBoardPanel, board_names
 
 WALL = "the wall"
-"""No board has this id."""
+"""The message wall's key among the boards' tabs. No board can have it as an id."""
 _MESSAGE_STYLE = theme.BODY.sized(17)
 
 

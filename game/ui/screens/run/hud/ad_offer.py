@@ -16,7 +16,7 @@ BUTTON = Box(968, 592, 300, 56)
 
 
 class AdOfferButton:
-    """An icon in a corner of the fight. Play goes on, and the offer lapses by itself."""
+    """A button in a corner of the field. Play goes on, and the offer expires by itself."""
 
     def __init__(self, app: AppContext, run: Run) -> None:
         self._app, self._run = app, run

@@ -1,4 +1,4 @@
-"""Words across the field: banners for great events, and short notes for small ones."""
+"""Text over the field: banners for major events, and short notes for minor ones."""
 
 from collections import deque
 

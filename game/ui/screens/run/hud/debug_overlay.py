@@ -1,4 +1,4 @@
-"""The debug overlay."""
+"""The F3 overlay: frame rate, entity counts and the time that each system takes."""
 
 from game.run import Run
 from game.ui.i18n.language import tr

@@ -1,4 +1,4 @@
-"""Fast-forward."""
+"""A Siege's fast-forward button."""
 
 from components.events import BossArrived, Event, StructureDamaged
 from components.units import ticks
@@ -9,7 +9,7 @@ from game.ui.kit.widgets import Ui
 
 MAX_SPEED = 3
 ALARM_GAP_TICKS = ticks(10)
-"""A blow on the lantern is a new alarm if none has fallen for this long."""
+"""A hit on the lantern is a new alarm if there has been none for this long."""
 BUTTON = Box(1144, 67, 128, 36)
 
 
@@ -22,7 +22,7 @@ class FastForward:
         self.speed = self.speed % MAX_SPEED + 1
 
     def on_events(self, events: list[Event], tick: int) -> None:
-        """A boss, or a new alarm, brings back the usual speed."""
+        """Returns to normal speed when a boss arrives, or at a new alarm."""
         for event in events:
             if isinstance(event, StructureDamaged) and event.lantern:
                 self.speed = 1 if tick - self._alarmed_at >= ALARM_GAP_TICKS else self.speed

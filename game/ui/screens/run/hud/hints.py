@@ -1,4 +1,4 @@
-"""The lessons of the first waves: a line at the foot of the field, with the player's own keys."""
+"""Tutorial hints at the bottom of the field, with the player's own keys."""
 
 from data.schema.progress.goals import HintDef
 from game.profile import RunSession
@@ -16,7 +16,7 @@ _HINT_STYLE = theme.TextStyle("sans", 21, theme.WHITE, outline=True)
 
 
 def control_name(app: AppContext, control: str) -> str:
-    """What does it on the device in use."""
+    """Returns the name of the key or button for this action, on the device in use."""
     device = app.input_state.device
     if control == "move":
         keys = " ".join(app.bindings.prompt(direction, "keys") or "" for direction in _DIRECTIONS)

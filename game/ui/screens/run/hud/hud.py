@@ -71,7 +71,7 @@ class Hud:
             ui.rect(Box(PAUSE_BUTTON.x + left, PAUSE_BUTTON.y + 8, 4, 14), theme.SILVER)
 
     def add_mouse_controls(self, ui: Ui, command: Callable[[str], object]) -> None:
-        """What a player with only a mouse can click."""
+        """Makes pause, dash, the ultimate and visiting clickable, for play by mouse alone."""
         self.draw_pause_button(ui, partial(command, "pause"))
         places = dict(self.buttons)
         if self._run.config.anchored and (landmarks := self._view.landmarks()):

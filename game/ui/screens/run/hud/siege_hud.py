@@ -1,4 +1,4 @@
-"""A Siege's part of the HUD: the lantern and its alarm, scrap, loot and the drafts that wait."""
+"""A Siege's part of the HUD: the lantern, scrap, loot, waiting drafts and fast-forward."""
 
 import math
 from collections import deque
@@ -37,7 +37,7 @@ class SiegeHud(ModeHud):
         self._siege, self._lantern = run.view.siege, run.view.lantern
         self._scrap, self._trail, self._alarm = self._siege.scrap, 0.0, 0.0
         self.hits: deque[DamageRecord] = deque(maxlen=MAX_HITS)
-        """The last that fell on the lantern."""
+        """The latest hits on the lantern."""
 
     @property
     def lantern_out(self) -> bool:

@@ -1,4 +1,4 @@
-"""Goals met in the fight, told one at a time at the edge of the field."""
+"""Pop-ups for goals met during a fight, shown one at a time."""
 
 import math
 from collections import deque

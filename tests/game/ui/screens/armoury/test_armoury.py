@@ -12,7 +12,7 @@ from tools.screenshots.fixtures import armoury as fixtures
 
 
 @pytest.fixture
-def veteran(player):
+def player_with_gear(player):
     """Has cleared the first map, and wears the best of three weapons."""
     profile, content = player.app.profile, player.app.content
     finish_siege(
@@ -49,28 +49,31 @@ def test_a_siege_begins_from_the_title_on_an_open_map_only(player):
     assert player.app.run_choices["mode"] == "survival"
 
 
-def test_the_hero_screen_leads_to_the_maps_and_offers_no_anchored_stance(veteran):
-    veteran.app.run_choices.update(mode="siege", anchored=True)
-    veteran.click("Play")
-    assert "Anchored stance" not in veteran.says()
+def test_the_hero_screen_leads_to_the_maps_and_offers_no_anchored_stance(player_with_gear):
+    player_with_gear.app.run_choices.update(mode="siege", anchored=True)
+    player_with_gear.click("Play")
+    assert "Anchored stance" not in player_with_gear.says()
 
-    veteran.tap("a", "cross right", "a", device="pad")
+    player_with_gear.tap("a", "cross right", "a", device="pad")
 
-    config, worn = veteran.run.config, veteran.app.profile.armoury.worn()["weapon"].piece
+    config, worn = (
+        player_with_gear.run.config,
+        player_with_gear.app.profile.armoury.worn()["weapon"].piece,
+    )
     assert (config.map, config.gear, config.anchored) == ("drowned_ford", (worn,), False)
 
 
 @pytest.mark.parametrize("siege", [True, False])
-def test_only_a_custom_siege_has_its_mutators_and_picks_a_map(veteran, siege):
-    veteran.click("Custom run")
-    assert "Plain Steel" not in veteran.says()
+def test_only_a_custom_siege_has_its_mutators_and_picks_a_map(player_with_gear, siege):
+    player_with_gear.click("Custom run")
+    assert "Plain Steel" not in player_with_gear.says()
     for name in ("Siege", "Plain Steel", *["Siege"] * (not siege), "Choose your hero", "hero"):
-        veteran.click(name)
+        player_with_gear.click(name)
     if siege:
-        veteran.click("map drowned_ford")
-        veteran.click("Begin")
+        player_with_gear.click("map drowned_ford")
+        player_with_gear.click("Begin")
 
-    config = veteran.run.config
+    config = player_with_gear.run.config
     assert (config.map, config.mutators) == (
         ("drowned_ford", ("plain_steel",)) if siege else (None, ())
     )
@@ -90,7 +93,7 @@ def test_a_challenge_shows_the_map_and_gear_that_it_lends(player):
 
 def test_the_title_says_when_stamina_is_full_and_a_sweep_spends_it(player, request):
     assert "Stamina is full" not in player.says()
-    request.getfixturevalue("veteran").click("stamina")
+    request.getfixturevalue("player_with_gear").click("stamina")
     player.tap("r")
     assert player.screen == "SweepResult"
     assert len(player.app.profile.armoury.items()) == 3 + len(player.app.top.result.pieces) > 3
@@ -101,46 +104,46 @@ def test_the_title_says_when_stamina_is_full_and_a_sweep_spends_it(player, reque
     assert "Stamina is full" in player.says()
 
 
-def test_the_keys_compare_wear_lock_and_salvage(veteran):
-    armoury = enter(veteran)
+def test_the_keys_compare_wear_lock_and_salvage(player_with_gear):
+    armoury = enter(player_with_gear)
     _, plain, last = armoury.items()
-    veteran.tap("right")
-    assert "4 → 1" in veteran.says()
+    player_with_gear.tap("right")
+    assert "4 → 1" in player_with_gear.says()
 
-    veteran.tap("enter", "right", "e", "b")
-    assert (veteran.screen, armoury.worn()["weapon"].id) == ("Armoury", plain.id)
-    veteran.tap("left", "left", "b")
-    veteran.agree()
-    veteran.tap("escape")
+    player_with_gear.tap("enter", "right", "e", "b")
+    assert (player_with_gear.screen, armoury.worn()["weapon"].id) == ("Armoury", plain.id)
+    player_with_gear.tap("left", "left", "b")
+    player_with_gear.agree()
+    player_with_gear.tap("escape")
 
     kept = [(item.id, item.locked, item.new) for item in armoury.items()]
     assert kept == [(plain.id, False, False), (last.id, True, False)]
 
 
-def test_the_mouse_crosses_other_pieces_on_its_way_to_a_button(veteran):
-    armoury = enter(veteran)
+def test_the_mouse_crosses_other_pieces_on_its_way_to_a_button(player_with_gear):
+    armoury = enter(player_with_gear)
     _, wanted, crossed = armoury.items()
 
-    veteran.click(f"pick {wanted.id}")
-    veteran.point_at(f"pick {crossed.id}")
-    veteran.click("wear")
+    player_with_gear.click(f"pick {wanted.id}")
+    player_with_gear.point_at(f"pick {crossed.id}")
+    player_with_gear.click("wear")
 
     assert armoury.worn()["weapon"].id == wanted.id
 
 
-def test_a_pad_reforges_once_for_a_double_press_and_salvages_many(veteran):
-    armoury = enter(veteran)
-    veteran.give(gold=1000)
-    veteran.tap("leftshoulder", device="pad")
-    veteran.wait(0.5, fps=10)
-    veteran.tap("a", "a", device="pad")
-    veteran.wait(0.5, fps=10)
-    veteran.tap("b", device="pad")
+def test_a_pad_reforges_once_for_a_double_press_and_salvages_many(player_with_gear):
+    armoury = enter(player_with_gear)
+    player_with_gear.give(gold=1000)
+    player_with_gear.tap("leftshoulder", device="pad")
+    player_with_gear.wait(0.5, fps=10)
+    player_with_gear.tap("a", "a", device="pad")
+    player_with_gear.wait(0.5, fps=10)
+    player_with_gear.tap("b", device="pad")
     assert armoury.items()[0].reforged == 1
 
-    veteran.click("Salvage many")
-    veteran.wait(0.5, fps=10)
-    veteran.tap(*["cross right"] * 9, "cross down", "a", device="pad")
+    player_with_gear.click("Salvage many")
+    player_with_gear.wait(0.5, fps=10)
+    player_with_gear.tap(*["cross right"] * 9, "cross down", "a", device="pad")
 
     assert [item.piece.rarity for item in armoury.items()] == ["epic"]
 

@@ -33,15 +33,15 @@ def test_the_quests_in_hand_are_shown(player):
 
 
 def test_a_secret_is_on_no_page_until_it_is_earned(player):
-    feats = player.app.content.achievement
+    achievements = player.app.content.achievement
     visit(player, "tab achievements")
     listed = set()
-    for _ in range(len(feats) // 12 + 1):
+    for _ in range(len(achievements) // 12 + 1):
         listed |= set(player.says().split("\n"))
         player.click("achievements")
-    assert {name for name, feat in feats.items() if feat.name not in listed} == {
-        name for name, feat in feats.items() if feat.secret
-    }
+    assert {
+        name for name, achievement in achievements.items() if achievement.name not in listed
+    } == {name for name, achievement in achievements.items() if achievement.secret}
 
     player.has(done={"achievement.slimed": 1.0})
     visit(player, "tab achievements", "kind earned", "achievement.slimed")

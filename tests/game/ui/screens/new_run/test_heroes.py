@@ -1,3 +1,5 @@
+from game.configs import is_ranked
+from game.profile.run_rules import in_order
 from tools.screenshots import capture
 
 
@@ -102,3 +104,30 @@ def test_three_losses_offer_the_assist_unless_it_is_switched_off(player):
 
     config = player.run.config
     assert config.assist and player.app.content.build[config.suggested].name in shown
+
+
+def test_the_hero_screen_sets_the_options_of_the_run(player):
+    player.give(unlocks=[f"hero.{name}" for name in player.app.content.hero])
+    player.tap("enter", "right")
+    chosen = player.app.run_choices["hero"]
+
+    for name in ("Anchored stance", "Ranked", "Begin"):
+        player.click(name)
+
+    config = player.run.config
+    assert config.hero == chosen != player.app.content.rules.defaults.hero
+    assert config.anchored
+    assert is_ranked(player.app.untranslated_content, config)
+
+
+def test_left_and_right_go_round_the_heroes_and_a_second_click_begins(player):
+    heroes = in_order(player.app.content.hero)
+    player.give(unlocks=[f"hero.{heroes[1]}"])
+
+    player.tap("enter", "left")
+    assert player.app.run_choices["hero"] == heroes[-1]
+    player.click(f"hero {heroes[1]}")
+    assert player.screen == "Heroes"
+    player.tap("left", device="mouse")
+
+    assert player.run.config.hero == heroes[1]

@@ -104,11 +104,11 @@ def test_a_hostile_reward_is_cut_down_and_paid_once(player):
 
 def racing(player, ghost):
     app = player.app
-    config, dare = (
+    config, challenge = (
         make_config(app.untranslated_content, True, seed=3),
         fixtures.FakeScoreClient(app).sample_challenge(1, 0, False),
     )
-    battle = RaceScreen(app, ChallengeRace(config, ghost), dare)
+    battle = RaceScreen(app, ChallengeRace(config, ghost), challenge)
     app.router.replace_with(battle, battle.run)
     return battle
 

@@ -47,7 +47,7 @@ def finish_a_ranked_run(player):
     return battle
 
 
-def test_a_run_is_verified_dared_watched_and_paid_for_once(player, other, host):
+def test_a_run_is_verified_sent_as_a_challenge_watched_and_paid_for_once(player, other, host):
     app = player.app
     player.click("tab friends")
     player.sees("Your code")
@@ -89,11 +89,11 @@ def test_a_challenge_is_raced_ranked_and_shows_both_results(player, other):
     player.sees("Remove")
     other.send_run("run", record_run(app.untranslated_content, seed=7))
     wait_until(lambda: other.outbox["run"].state == "verified")
-    (dare,) = other.challenge(app.online.account.id, other.outbox["run"].run).wait().challenges
+    (challenge,) = other.challenge(app.online.account.id, other.outbox["run"].run).wait().challenges
 
     player.click("tab challenges")
     player.sees("Your turn")
-    player.click(f"race {dare.id}")
+    player.click(f"race {challenge.id}")
     player.sees("Begin")
     player.click("Begin")
     player.wait(0.3)
@@ -147,8 +147,8 @@ def test_a_clubs_owner_is_asked_before_each_removal(player, other, monkeypatch):
 
 def test_nothing_starts_before_an_address_and_a_name_are_entered(player, monkeypatch, tmp_path):
     started = []
-    for door in ("game.online.background.Thread", "game.online.uploader.Thread"):
-        monkeypatch.setattr(door, lambda **how: started.append(how))
+    for entry_point in ("game.online.background.Thread", "game.online.uploader.Thread"):
+        monkeypatch.setattr(entry_point, lambda **how: started.append(how))
     player.wait(1, fps=10)
     finish_a_ranked_run(player)
     assert "Your run" not in player.says()

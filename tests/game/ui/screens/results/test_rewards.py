@@ -209,7 +209,7 @@ def test_every_reward_fits_its_box(player, language):
 
 
 @pytest.mark.parametrize(("health", "told"), [(0, True), (1, False)])
-def test_the_results_of_a_clear_tell_the_last_blows_if_the_hero_then_fell(player, health, told):
+def test_the_results_of_a_clear_list_the_last_hits_if_the_hero_then_fell(player, health, told):
     battle = player.fight()
     view = battle.view
     view.run_stats.last_blows.append(DamageRecord(0, "monster.slime", 9))

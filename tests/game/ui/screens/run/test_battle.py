@@ -79,7 +79,7 @@ def test_f3_times_the_systems(player):
     assert sum(float(time) > 0 for name, time in rows.items() if name.endswith("System")) > 5
 
 
-def test_a_replay_can_be_paused_and_hurried_to_its_results(player):
+def test_a_replay_can_be_paused_and_sped_up_to_its_results(player):
     player.fight()
     player.wait(3)
     watch_replay(player.app, replay := Replay.of(player.run))

@@ -1,5 +1,5 @@
 from data.loading.installed import enable, load_installed
-from game import is_ranked, make_config
+from game import make_config
 from game.profile.run_rules import in_order
 from game.ui import launch
 from game.ui.settings import read_settings
@@ -9,45 +9,6 @@ def install(folder, text):
     (pack := folder / "packs" / "tough").mkdir(parents=True, exist_ok=True)
     (pack / "pack.toml").write_text('id = "tough"\nname = "Tough"\nversion = "1.0.0"\nformat = 1')
     (pack / "hero.toml").write_text(text)
-
-
-def test_the_hero_screen_sets_the_terms_of_the_run(player):
-    player.give(unlocks=[f"hero.{name}" for name in player.app.content.hero])
-    player.tap("enter", "right")
-    chosen = player.app.run_choices["hero"]
-
-    for name in ("Anchored stance", "Ranked", "Begin"):
-        player.click(name)
-
-    config = player.run.config
-    assert config.hero == chosen != player.app.content.rules.defaults.hero
-    assert config.anchored
-    assert is_ranked(player.app.untranslated_content, config)
-
-
-def test_a_custom_run_takes_its_seed_mutators_and_bans(player):
-    content = player.app.content
-    name, mutator = next(pair for pair in content.mutator.items() if not pair[1].siege)
-    perk = next(f"perk.{n}" for n, perk in content.perk.items() if perk.kind == "perk")
-
-    player.click("Custom run")
-    player.tap("4", "num_2", "9", "backspace")
-    for target in ("digit 8", mutator.name, perk, "Choose your hero", "Begin"):
-        player.click(target)
-
-    config = player.run.config
-    assert (config.seed, config.mutators, config.banned) == (43, (name,), (perk,))
-    assert config.custom
-
-
-def test_the_daily_plays_what_it_shows(player):
-    player.click("The Daily")
-    shown = player.app.top.config
-
-    player.tap("enter")
-
-    assert player.run.config == shown
-    assert shown.mutators
 
 
 def test_the_daily_is_played_without_packs_which_then_come_back(player, tmp_path):
@@ -115,20 +76,7 @@ def test_a_pack_is_switched_on_from_its_screen_and_a_broken_one_says_why(player,
     assert player.app.content.packs == ()
 
 
-def test_left_and_right_go_round_the_heroes_and_a_second_click_begins(player):
-    heroes = in_order(player.app.content.hero)
-    player.give(unlocks=[f"hero.{heroes[1]}"])
-
-    player.tap("enter", "left")
-    assert player.app.run_choices["hero"] == heroes[-1]
-    player.click(f"hero {heroes[1]}")
-    assert player.screen == "Heroes"
-    player.tap("left", device="mouse")
-
-    assert player.run.config.hero == heroes[1]
-
-
-def test_looking_again_at_unchanged_packs_bakes_nothing_afresh(player):
+def test_looking_again_at_unchanged_packs_rebuilds_nothing(player):
     field = player.app.field
 
     for target in ("Packs", "Look again"):

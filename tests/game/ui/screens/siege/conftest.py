@@ -5,7 +5,7 @@ from data.schema.fields import RARITIES
 
 
 @pytest.fixture
-def besiege(player, base_content):
+def start_siege(player, base_content):
     """Opens the build screen before wave 2, with a hurt tower on plot 0 and five pieces found."""
     gear = next(iter(base_content.gear))
     usual = {

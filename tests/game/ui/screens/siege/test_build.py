@@ -15,9 +15,9 @@ def plot(player, index=0):
     [("keys", "enter", "right", "g"), ("pad", "a", "cross right", "righttrigger")],
 )
 def test_keys_or_a_pad_alone_build_and_start_the_wave(
-    player, besiege, device, confirm, right, start
+    player, start_siege, device, confirm, right, start
 ):
-    besiege(towers=())
+    start_siege(towers=())
     second = player.run.choice.plans[1]
 
     player.tap(confirm, right, confirm, device=device)
@@ -30,8 +30,8 @@ def test_keys_or_a_pad_alone_build_and_start_the_wave(
     assert player.app.field.build_overlay is None
 
 
-def test_a_mouse_alone_repairs_aims_upgrades_and_dismantles(player, besiege):
-    besiege()
+def test_a_mouse_alone_repairs_aims_upgrades_and_dismantles(player, start_siege):
+    start_siege()
     player.click("repair")
     player.click("plot 0")
     player.click("aim")
@@ -47,9 +47,9 @@ def test_a_mouse_alone_repairs_aims_upgrades_and_dismantles(player, besiege):
 
 
 @pytest.mark.parametrize("levels", [1, 2])
-def test_upgrading_fully_costs_what_it_shows(player, besiege, base_content, levels):
+def test_upgrading_fully_costs_what_it_shows(player, start_siege, base_content, levels):
     price = round(sum(base_content.tower["arrow"].prices[1 : 1 + levels]))
-    besiege(scrap=price + 1)
+    start_siege(scrap=price + 1)
     player.click("plot 0")
     player.point_at("upgrade_fully")
     assert {str(price), f"Level {1 + levels}"} <= set(
@@ -61,8 +61,8 @@ def test_upgrading_fully_costs_what_it_shows(player, besiege, base_content, leve
     assert (plot(player).level, player.run.choice.scrap) == (1 + levels, 1)
 
 
-def test_mashing_as_it_opens_spends_nothing_and_starts_nothing(player, besiege):
-    besiege(settle=0)
+def test_mashing_as_it_opens_spends_nothing_and_starts_nothing(player, start_siege):
+    start_siege(settle=0)
     before = player.run.choice
 
     for _ in range(4):
@@ -72,9 +72,9 @@ def test_mashing_as_it_opens_spends_nothing_and_starts_nothing(player, besiege):
     assert (player.screen, player.run.choice) == ("Build", before)
 
 
-def test_the_arrows_reach_everything_on_every_map_from_anywhere(player, besiege, base_content):
+def test_the_arrows_reach_everything_on_every_map_from_anywhere(player, start_siege, base_content):
     for ground in base_content.map:
-        besiege(ground, wave=8)
+        start_siege(ground, wave=8)
         player.app.lay_out()
         focus = player.app.top.focus
         names = {target.name for target in focus.targets if not target.mouse_only}
@@ -91,8 +91,8 @@ def test_the_arrows_reach_everything_on_every_map_from_anywhere(player, besiege,
             assert reached == names, (ground, name)
 
 
-def test_the_field_is_told_the_range_and_the_lanes(player, besiege):
-    besiege()
+def test_the_field_overlay_shows_the_range_and_the_lanes(player, start_siege):
+    start_siege()
     player.click("plot 1")
     player.app.lay_out()
     choice, survey = player.run.choice, player.app.field.build_overlay
@@ -121,7 +121,7 @@ def test_the_numbers_are_those_that_the_tower_fights_with(base_content):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-def test_every_screen_of_a_siege_fits_its_text(player, besiege, base_content, language):
+def test_every_screen_of_a_siege_fits_its_text(player, start_siege, base_content, language):
     app, cut = player.app, []
     app.change_settings(language=language, text_size=1.3)
     if app.language_error:
@@ -134,7 +134,7 @@ def test_every_screen_of_a_siege_fits_its_text(player, besiege, base_content, la
     towers = [
         (name, n, 1, n % 2 / 2, "strongest", 999) for n, name in enumerate(base_content.tower)
     ]
-    battle = besiege(wave=10, scrap=12_345, towers=tuple(towers))
+    battle = start_siege(wave=10, scrap=12_345, towers=tuple(towers))
     build = app.top
     look()
     for index in range(len(towers) + 1):

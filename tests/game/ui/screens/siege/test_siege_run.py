@@ -9,7 +9,7 @@ from systems.siege import structures
 from tools.screenshots.autoplay import start_battle
 
 
-def batter(battle, damage):
+def hit_lantern(battle, damage):
     battle.run.enter()
     structures.damage(
         AllyHit(Source("monster.slime", "monster"), battle.view.siege.lantern, damage)
@@ -22,34 +22,34 @@ def ticks_in(player, seconds):
     return player.run.tick - before
 
 
-def test_fast_forward_turns_through_its_speeds_and_an_alarm_ends_it(player, besiege):
-    battle = besiege()
+def test_fast_forward_turns_through_its_speeds_and_an_alarm_ends_it(player, start_siege):
+    battle = start_siege()
     player.tap("g", "tab")
     assert ticks_in(player, 0.1) == 12
     player.click("hurry")
     assert ticks_in(player, 0.1) == 18
 
-    batter(battle, 1)
+    hit_lantern(battle, 1)
     player.wait(0.05)
 
     assert ticks_in(player, 0.1) == 6
     assert "The lantern is under attack!" in player.says()
 
 
-def test_survival_has_no_fast_forward_and_lists_no_stat_of_a_siege(player, besiege):
+def test_survival_has_no_fast_forward_and_lists_no_stat_of_a_siege(player, start_siege):
     player.fight()
     player.tap("tab")
     assert ticks_in(player, 0.1) == 6
     player.tap("p")
     assert "Tower health" not in player.says()
 
-    besiege()
+    start_siege()
     player.tap("p")
     assert "Tower health" in player.says()
 
 
-def test_retreat_asks_first_shows_both_hauls_and_keeps_everything(player, besiege):
-    besiege()
+def test_retreat_asks_first_shows_both_outcomes_and_keeps_everything(player, start_siege):
+    start_siege()
     player.tap("b")
     assert {"Keep 2 of 5", "Keep 5 of 5"} <= set(player.says().split("\n"))
     player.tap("enter")
@@ -61,10 +61,10 @@ def test_retreat_asks_first_shows_both_hauls_and_keeps_everything(player, besieg
     assert {"You fall back", "Kept 5 of 5"} <= set(player.says().split("\n"))
 
 
-def test_the_results_say_what_put_the_lantern_out_and_what_was_lost(player, besiege):
-    battle = besiege("drowned_ford")
+def test_the_results_say_what_put_the_lantern_out_and_what_was_lost(player, start_siege):
+    battle = start_siege("drowned_ford")
     player.tap("g")
-    batter(battle, 1e9)
+    hit_lantern(battle, 1e9)
     player.wait(2, fps=10)
 
     said = player.says().split("\n")
@@ -97,8 +97,8 @@ def test_a_first_siege_is_taught_continued_and_replayed(player):
     assert (app.top.result, app.top.warning_text) == (replay.result, "")
 
 
-def test_a_changed_pack_takes_a_siege_back_to_its_pause(player, besiege, base_content):
-    besiege()
+def test_a_changed_pack_takes_a_siege_back_to_its_pause(player, start_siege, base_content):
+    start_siege()
     before = player.run.choice
     player.tap("g")
     player.wait(0.1)

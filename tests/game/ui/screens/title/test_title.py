@@ -22,15 +22,15 @@ def test_one_press_continues_the_run_that_was_left(player):
     assert player.run.config.seed == seed
 
 
-@pytest.mark.parametrize("door", ["Play", "The Daily", "the command line"])
-def test_a_new_run_asks_before_it_gives_up_the_saved_one(player, door, monkeypatch):
+@pytest.mark.parametrize("entry_point", ["Play", "The Daily", "the command line"])
+def test_a_new_run_asks_before_it_gives_up_the_saved_one(player, entry_point, monkeypatch):
     monkeypatch.setattr(launch, "_open", lambda content, begin, *rest: begin(player.app))
     leave_a_run(player)
 
-    if door == "the command line":
+    if entry_point == "the command line":
         launch.open_run([], lambda content: make_config(content, difficulty="easy"), None, False)
     else:
-        player.click(door)
+        player.click(entry_point)
         player.tap("enter", "enter", "enter")
     assert player.app.profile.runs.saved()
     player.agree()
