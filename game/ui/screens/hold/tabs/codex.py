@@ -37,7 +37,7 @@ class CodexTab(Tab):
     def read(self) -> None:
         kinds = self.profile.collection.codex()
         self._all = {item.key: item for pages in kinds.values() for item in pages}
-        lock = self.profile.collection.lock
+        lock = self.profile.collection.unlock_options
         self._locks = {key: lock(key) for key, item in self._all.items() if item.locked}
         self._chapters = {
             name: [item for kind in held for item in kinds[kind] if not _is_evolution(item)]
