@@ -1,4 +1,4 @@
-"""The ways into the interface. Importing this module needs no display, and no arcade."""
+"""Opens the game's window. Importing this module needs no display, and does not import arcade."""
 
 import gc
 import os
@@ -21,82 +21,83 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 
-class NoDisplay(Exception):
-    """There is nothing to draw on."""
+class NoDisplayError(Exception):
+    """There is no display, or it lacks the OpenGL that the game needs."""
 
     def __init__(self, cause: str) -> None:
         super().__init__(f"{cause}; `lanternhold sim` plays without a window.")
 
 
 def open_game(packs: Sequence[Path] = ()) -> None:
-    shelf = load_installed(packs)
+    """Opens on the title screen, or on the prologue at the first launch."""
+    installed = load_installed(packs)
 
-    def begin(app: "App") -> None:
+    def on_open(app: "App") -> None:
         from game.ui.routes import PrologueRoute
 
         if app.profile.runs.prologue_due:
             app.router.replace(PrologueRoute())
 
-    _open(shelf.content, begin, packs, shelf.packs)
+    _run_app(installed.content, on_open, packs, installed.packs)
 
 
 def open_run(
-    packs: Sequence[Path], make: Callable[[Content], RunConfig], bot: str | None, watch: bool
+    packs: Sequence[Path], make_config: Callable[[Content], RunConfig], bot: str | None, watch: bool
 ) -> None:
-    """A run by the ranked rules, such as a Daily, leaves out the installed packs."""
-    shelf = load_installed(packs)
-    config = make(shelf.content)  # A bad config is refused before a window opens.
-    equal = not (packs or watch or config.adaptive or config.level_scaling or config.revives)
-    if equal and shelf.content.packs:
-        make(load_content())
+    """Opens straight into a run. A ranked one, such as a Daily, leaves out the installed packs."""
+    installed = load_installed(packs)
+    config = make_config(installed.content)  # A bad config is refused before a window opens.
+    ranked = not (packs or watch or config.adaptive or config.level_scaling or config.revives)
+    if ranked and installed.content.packs:
+        make_config(load_content())  # It must be valid without the packs too.
 
-    def begin(app: "App") -> None:
+    def on_open(app: "App") -> None:
         from game.ui.common import starting_runs
         from game.ui.common.starting_runs import start_ranked, start_run
         from game.ui.hot_reload import PackWatcher
         from game.ui.i18n.language import tr
 
-        def vetted() -> RunConfig:
-            made = make(
-                app.untranslated_content
-            )  # Its seed is fresh each time, unless the player chose one.
-            if (
-                not app.profile.runs.check_ownership(made, chosen_seed=made.seed == config.seed)
-                and not bot
-            ):
+        def make_checked_config() -> RunConfig:
+            made = make_config(app.untranslated_content)
+            # The seed is fresh each time, unless the player chose one.
+            owned = app.profile.runs.check_ownership(made, chosen_seed=made.seed == config.seed)
+            if not owned and not bot:
                 app.warn(tr("This run uses something that is locked, so it earns nothing."))
             return made
 
         def start() -> None:
-            (start_ranked if equal else start_run)(app, vetted, bot)
+            (start_ranked if ranked else start_run)(app, make_checked_config, bot)
 
         practice = bot or config.grants or config.seconds or config.start != Start()
-        practice = practice or not (equal or app.profile.runs.check_ownership(config))
-        start() if practice else starting_runs.confirm_new_run(app, start)
+        practice = practice or not (ranked or app.profile.runs.check_ownership(config))
+        if practice:
+            start()
+        else:
+            starting_runs.confirm_new_run(app, start)
         app.pack_watcher = PackWatcher(app) if watch else None
 
-    _open(shelf.content, begin, packs, shelf.packs)
+    _run_app(installed.content, on_open, packs, installed.packs)
 
 
 def open_replay(content: Content, replay: Replay) -> None:
-    def begin(app: "App") -> None:
+    def on_open(app: "App") -> None:
         from game.ui.common.replays import watch_replay
 
         watch_replay(app, replay)
 
-    _open(content, begin)
+    _run_app(content, on_open)
 
 
 def create_offscreen_context() -> None:
     """Makes an OpenGL context that shows nothing. On Linux it needs no display."""
-    unseen = sys.platform == "linux" and "arcade" not in sys.modules
-    with _needing_a_display("OpenGL 3.3 is not available for drawing without a window"):
-        if unseen:
+    headless = sys.platform == "linux" and "arcade" not in sys.modules
+    with _explaining_display_errors("OpenGL 3.3 is not available for drawing without a window"):
+        if headless:
             os.environ["ARCADE_HEADLESS"] = "True"
-        _tune_pyglet()
+        _set_pyglet_options()
         import arcade
 
-        if unseen:
+        if headless:
             del os.environ["ARCADE_HEADLESS"]
         try:
             arcade.get_window()
@@ -104,15 +105,15 @@ def create_offscreen_context() -> None:
             arcade.Window(64, 64, visible=False, antialiasing=False)
 
 
-def _tune_pyglet() -> None:
-    """It counts only before arcade is imported."""
+def _set_pyglet_options() -> None:
+    """Call it before arcade is imported."""
     import pyglet
 
     pyglet.options.debug_gl = False  # It would ask the driver for errors after every call.
 
 
 @contextmanager
-def _without_collecting() -> Iterator[None]:
+def _gc_paused() -> Iterator[None]:
     """Starting up makes many objects and little garbage. The app's first frame turns it back on."""
     gc.disable()
     try:
@@ -121,15 +122,15 @@ def _without_collecting() -> Iterator[None]:
         gc.enable()
 
 
-@_without_collecting()
-def _open(
+@_gc_paused()
+def _run_app(
     content: Content,
-    begin: Callable[["App"], None],
+    on_open: Callable[["App"], None],
     packs: Sequence[Path] = (),
     installed: Sequence[InstalledPack] = (),
 ) -> None:
-    with _needing_a_display("OpenGL 3.3 is not available"):
-        _tune_pyglet()
+    with _explaining_display_errors("OpenGL 3.3 is not available"):
+        _set_pyglet_options()
         from game.ui.window import GameWindow
 
         window = GameWindow()
@@ -139,16 +140,18 @@ def _open(
     from game.ui.i18n.language import tr
     from game.ui.routes import NoticeRoute
 
-    chosen, faults = settings.read_settings(home() / settings.FILE, window.desktop.read_layout())
+    player_settings, warnings = settings.read_settings(
+        home() / settings.FILE, window.desktop.read_layout()
+    )
     profile, online = Profile(content), ScoreClient()
-    app = App(content, chosen, home(), profile, online, packs)
+    app = App(content, player_settings, home(), profile, online, packs)
     app.installed_packs = installed
     app.to_title()
-    begin(app)
-    faults += filter(None, [app.language_error])
-    faults += [pack.reason.partition("\n")[0] for pack in installed if pack.state == "skipped"]
-    if faults:
-        app.router.push(NoticeRoute(tr("Some settings or packs were left out"), faults))
+    on_open(app)
+    warnings += filter(None, [app.language_error])
+    warnings += [pack.reason.partition("\n")[0] for pack in installed if pack.state == "skipped"]
+    if warnings:
+        app.router.push(NoticeRoute(tr("Some settings or packs were left out"), warnings))
     gc.freeze()
     with ExitStack() as clean_up:
         clean_up.enter_context(profile)
@@ -158,15 +161,16 @@ def _open(
 
 
 @contextmanager
-def _needing_a_display(no_opengl: str) -> Iterator[None]:
-    """pyglet fails in many ways here, and its errors' types cannot be imported without it."""
+def _explaining_display_errors(opengl_message: str) -> Iterator[None]:
+    """Turns pyglet's many errors into `NoDisplayError`. It goes by their names, since their types
+    cannot be imported without a display."""
     try:
         yield
     except Exception as error:
         kind = type(error)
         if kind.__name__ == "NoSuchDisplayException":
-            raise NoDisplay("There is no display to open a window on") from None
+            raise NoDisplayError("There is no display to open a window on") from None
         from_toolkit = kind.__module__.startswith(("pyglet", "arcade"))
         if from_toolkit or (kind is ImportError and "Library" in str(error)):
-            raise NoDisplay(no_opengl) from None
+            raise NoDisplayError(opengl_message) from None
         raise

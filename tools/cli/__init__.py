@@ -20,7 +20,7 @@ def main() -> None:
     gc.disable()
     from game import ConfigError, ContentError, ReplayError
     from game.configs import UnknownIdError
-    from game.ui.launch import NoDisplay, open_game
+    from game.ui.launch import NoDisplayError, open_game
     from tools.screenshots.errors import NoScreenshot
 
     try:
@@ -31,7 +31,7 @@ def main() -> None:
         _fail(f"{error}\n{suggest_pack(error.kind, error.name, error.known)}".rstrip(), 2)
     except (ConfigError, NoScreenshot) as error:
         _fail(str(error), 2)
-    except (ContentError, ReplayError, NoDisplay) as error:
+    except (ContentError, ReplayError, NoDisplayError) as error:
         _fail(str(error), 1)
     except OSError as error:
         _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error), 1)

@@ -124,13 +124,13 @@ def test_with_no_display_the_error_says_so_and_points_to_sim(tmp_path):
     )
 
     assert done.stderr.splitlines()[-1].endswith(
-        "NoDisplay: There is no display to open a window on; "
+        "NoDisplayError: There is no display to open a window on; "
         "`lanternhold sim` plays without a window."
     )
 
 
 def test_the_prologue_opens_the_first_launch_only(player, monkeypatch):
-    monkeypatch.setattr(launch, "_open", lambda content, begin, *rest: begin(player.app))
+    monkeypatch.setattr(launch, "_run_app", lambda content, on_open, *rest: on_open(player.app))
     player.has(done={})
 
     launch.open_game()

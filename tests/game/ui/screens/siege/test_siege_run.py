@@ -1,10 +1,10 @@
 from components.combat import AllyHit, Source
 from components.config import Input
 from game import Run
+from game.reloading import config_after_reload
 from game.replay import Replay
 from game.ui.common.replays import watch_replay
 from game.ui.common.starting_runs import continue_run
-from game.ui.hot_reload import config_after_reload
 from systems.siege import structures
 from tools.screenshots.autoplay import start_battle
 
