@@ -1,4 +1,4 @@
-"""Which challenges are still open, and which runs can be sent as one."""
+"""Which runs are uploaded or can be sent as a challenge, and which challenges are open."""
 
 from game.online import PendingUpload, ScoreClient, protocol
 
@@ -19,3 +19,8 @@ def unanswered_challenges(
 def can_send_as_challenge(upload: PendingUpload) -> bool:
     """The server must have the run, and it must not itself answer a challenge."""
     return upload.state in ("pending", "verified") and not upload.challenge
+
+
+def should_upload(online: ScoreClient, key: str, ranked: bool, challenge: str | None) -> bool:
+    """A joined server is sent each ranked run, and each answer to a challenge, once."""
+    return bool(online.account and (ranked or challenge) and key not in online.outbox)

@@ -30,7 +30,10 @@ WARNING_SECONDS = 8
 
 
 class AppContext:
-    """With no `folder`, it writes no file but those of `profile` and `online`."""
+    """The part of the app that screens may use.
+
+    With no `folder`, it writes no file but those of `profile` and `online`.
+    """
 
     field: FieldRenderer
     _field_content: Content
@@ -54,6 +57,7 @@ class AppContext:
         self.run: Run | None = None
         """The run on the field."""
         self.interpolation = 0.0
+        """How far to draw the field between its last two ticks, from 0 to 1."""
         self.warning = ""
         """Shown over every screen."""
         self._warning_ends = math.inf
@@ -68,8 +72,7 @@ class AppContext:
         self._load_assets(content)
 
     def load(self, content: Content) -> None:
-        """Switches to other content. Rebuilding art and audio is slow, so unchanged content skips
-        it."""
+        """Switches content. Rebuilding art and audio is slow, so the same content is skipped."""
         self._suspended_content = None
         if content == self.untranslated_content:
             return
@@ -166,32 +169,27 @@ class AppContext:
             self._apply_language(settings.language)
 
     def _apply_language(self, language: str) -> None:
-        translations = self.untranslated_content.translation
-        self.language_error = ""
+        content, old = self.untranslated_content, self._old_release
+        self.language_error = _language_error(content, language)
         """Why English is shown in place of the chosen language."""
-        if language not in translations and language != ENGLISH:
-            self.language_error = (
-                f'language: "{language}" is not one of {ENGLISH}, {", ".join(translations)}'
-            )
-        elif (
-            language in translations
-            and (fonts := translations[language].fonts)
-            and not system_font(fonts)
-        ):
-            self.language_error = f'Language "{language}" needs a font: install {fonts[0]}.'
-        translation = None if self.language_error else translations.get(language)
-        set_language(translation.phrases if translation else {})
-        self.content = (
-            self.untranslated_content.translated(language)
-            if translation
-            else self.untranslated_content
-        )
+        chosen = None if self.language_error else content.translation.get(language)
+        set_language(chosen.phrases if chosen else {})
+        self.content: Content = content.translated(language) if chosen else content
         self.profile.content = self.content
-        if old := self._old_release:
-            self.content = with_gameplay_of(
-                old.translated(language) if translation else old, self.content
-            )
-        ordered = [translation, *translations.values()] if translation else translations.values()
-        self.font_families = tuple(
-            family for translation in ordered for family in translation.fonts
-        )
+        if old:
+            old = old.translated(language) if chosen else old
+            self.content = with_gameplay_of(old, self.content)
+        others = content.translation.values()
+        by_priority = [chosen, *others] if chosen else others
+        self.font_families = tuple(font for each in by_priority for font in each.fonts)
+
+
+def _language_error(content: Content, language: str) -> str:
+    """Returns why the language cannot be shown, or an empty string."""
+    if language in content.translation:
+        fonts = content.translation[language].fonts
+        if fonts and not system_font(fonts):
+            return f'Language "{language}" needs a font: install {fonts[0]}.'
+    elif language != ENGLISH:
+        return f'language: "{language}" is not one of {ENGLISH}, {", ".join(content.translation)}'
+    return ""

@@ -136,10 +136,8 @@ class RunOptionsPanel:
         text: RichText = description_text(content, entry)
         if not forced_default and (lock := self._app.profile.collection.unlock_options(key)):
             draw_padlock(ui, box.right - 62, box.y + 21)
-            text, style = (
-                " ".join(unlock_instructions(content, key, lock)),
-                style.coloured(theme.ORANGE),
-            )
+            text = " ".join(unlock_instructions(content, key, lock))
+            style = style.coloured(theme.ORANGE)
         ui.text(text, box.inset(6, 0).row(44, 42), style, wrap=True)
 
     def _draw_switch(self, ui: Ui, box: Box, field: str, label: str, tooltip: RichText) -> None:

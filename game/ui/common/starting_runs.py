@@ -9,6 +9,7 @@ from game.configs import is_ranked
 from game.profile import RunRecord
 from game.profile.run_rules import at_game_speed, config_after_continue
 from game.run import Run
+from game.ui.common.result_text import place_name
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of
 from game.ui.i18n.language import tr
@@ -21,7 +22,7 @@ def saved_run_text(app: AppContext, saved: RunRecord) -> str:
     hero = entry_of(app.content, f"hero.{result.hero}").name
     wave, level = tr("Wave {wave}", wave=result.wave), tr("Level {level}", level=result.level)
     if result.siege:
-        return f"{hero}  ·  {entry_of(app.content, f'map.{result.siege.map}').name}  ·  {wave}"
+        return f"{hero}  ·  {place_name(app.content, result)}  ·  {wave}"
     return f"{hero}  ·  {wave}  ·  {level}"
 
 
@@ -44,9 +45,8 @@ def start_run(
     content: Content | None = None,
 ) -> None:
     """`make_config` is called again for each "Play again". `content` is an old release's."""
-    run = Run(
-        content or app.untranslated_content, at_game_speed(make_config(), app.settings.game_speed)
-    )
+    config = at_game_speed(make_config(), app.settings.game_speed)
+    run = Run(content or app.untranslated_content, config)
     session = app.profile.runs.begin(run, watching=bool(bot))
     app.router.replace(BattleRoute(run, make_config, bot, session, content))
     if session.forfeits_loot:

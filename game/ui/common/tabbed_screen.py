@@ -15,13 +15,12 @@ from game.ui.screen import Screen
 
 FOOTER = Box(226, 656, 758, 42)
 """The area between the Back button and the wallet."""
+SECONDS_PER_DAY = 86400
 _TAB_STEPS = {
     Control("pad", "leftshoulder"): -1,
     Control("pad", "rightshoulder"): 1,
     Control("keys", "tab"): 1,
 }
-
-SECONDS_PER_DAY = 86400
 
 
 class Tab:

@@ -17,8 +17,6 @@ def hero_sprite(app: AppContext, hero: str, skin: str | None = None) -> str:
 
 
 def frame_colours(app: AppContext, key: str | None) -> theme.ColourRamp:
-    return (
-        theme.ColourRamp(*map(app.art.colour, app.content.entry(key).colours))
-        if key
-        else PLAIN_FRAME
-    )
+    if not key:
+        return PLAIN_FRAME
+    return theme.ColourRamp(*map(app.art.colour, app.content.entry(key).colours))

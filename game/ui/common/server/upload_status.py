@@ -1,7 +1,7 @@
 """Uploads a finished run, and draws the state of the upload."""
 
 from game.online import PendingUpload
-from game.online.challenges import can_send_as_challenge
+from game.online.challenges import can_send_as_challenge, should_upload
 from game.profile import RunRecord
 from game.replay import Replay
 from game.run import Run
@@ -25,10 +25,8 @@ RESULTS_CORNER = Box(956, 14, 300, 86)
 
 
 def upload_run(app: AppContext, record: RunRecord | None, run: Run, challenge: str | None) -> None:
-    """Uploads a ranked run or a challenge's answer. Calling it again does nothing."""
-    online, wanted = app.online, record and (record.ranked or challenge)
-    if online.account and record and wanted and record.id not in online.outbox:
-        online.send_run(record.id, Replay.of(run), challenge)
+    if record and should_upload(app.online, record.id, record.ranked, challenge):
+        app.online.send_run(record.id, Replay.of(run), challenge)
 
 
 def draw_run_upload(ui: Ui, app: AppContext, record: RunRecord | None) -> None:

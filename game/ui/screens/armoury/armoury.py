@@ -70,7 +70,7 @@ class ArmouryScreen(Screen):
             ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
             ui.picture(icons.LOOT, Box.around(box.cx, box.cy - 60, 120, 120), alpha=0.6)
             text = tr("Elites and bosses drop gear in a Siege. Retreat or win to keep all of it.")
-            ui.text(text, box.inset(120, 0).row(300, 80), theme.BODY.sized(21), "centre", True)
+            ui.text(text, box.inset(120, 0).row(300, 80), theme.BODY.sized(21), "centre", wrap=True)
         bulk = self._salvage_many if self._items else None
         ui.button(Box(222, 656, 238, 42), tr("Salvage many"), bulk)
         self._draw_effects(ui, Box(472, 656, 516, 42))
@@ -168,7 +168,9 @@ class ArmouryScreen(Screen):
         text = tr(
             "Gear works only in a Siege. Better gear brings stronger monsters, and rarer drops."
         )
-        ui.text(text, area.row(310, 110), theme.BODY.sized(17).coloured(theme.MIST), "centre", True)
+        ui.text(
+            text, area.row(310, 110), theme.BODY.sized(17).coloured(theme.MIST), "centre", wrap=True
+        )
 
     def _draw_effects(self, ui: Ui, box: Box) -> None:
         """Draws the gear's effects now, and with the selected item equipped."""
@@ -191,7 +193,7 @@ class ArmouryScreen(Screen):
         return self.content.gear[item.piece.gear].slot
 
     def _is_worn(self, item: InventoryItem) -> bool:
-        return any(each.id == item.id for each in self._worn.values())
+        return any(worn.id == item.id for worn in self._worn.values())
 
     def _is_spare(self, item: InventoryItem | None) -> bool:
         return bool(item and not item.locked and not self._is_worn(item))
@@ -226,9 +228,7 @@ class ArmouryScreen(Screen):
             self._armoury.salvage([item.id])
             self.resume()
 
-        name, gold = (
-            piece_name(self.content, item.piece),
-            format_amount(self._armoury.salvage_value([item])),
-        )
+        name = piece_name(self.content, item.piece)
+        gold = format_amount(self._armoury.salvage_value([item]))
         text = tr("Salvage {name} for {gold} gold?", name=name, gold=gold)
         self.app.router.push(QuestionRoute(name, text, tr("Salvage"), salvage_item))

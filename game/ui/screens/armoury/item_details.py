@@ -28,10 +28,8 @@ def draw_item_details(
     """An affix that the `other` piece lacks is drawn in the `highlight` colour."""
     ui.panel(box, theme.RARITY[piece.rarity].dark, theme.NIGHT, 0.96)
     draw_item_header(ui, app, box, piece)
-    lines, area = (
-        piece_effects(app.content, piece),
-        box.inset(16, 0).row(HEADER_HEIGHT, box.h - HEADER_HEIGHT - 6),
-    )
+    lines = piece_effects(app.content, piece)
+    area = box.inset(16, 0).row(HEADER_HEIGHT, box.h - HEADER_HEIGHT - 6)
     heights = [ui.measure(line.words, _BODY_STYLE, area.w).height + 8 for line in lines]
     scale = min((area.h - AFFIX_TITLE_HEIGHT * len(piece.affixes)) / sum(heights), 1)
     top = 0

@@ -107,7 +107,11 @@ class MapsScreen(Screen):
             "centre",
         )
         ui.text(
-            description_text(self.content, entry), area.row(218, 46), theme.SMALL, "centre", True
+            description_text(self.content, entry),
+            area.row(218, 46),
+            theme.SMALL,
+            "centre",
+            wrap=True,
         )
         ui.shape("fade_right", area.row(268, 2), theme.BRONZE)
         if lock := self._locks[name]:

@@ -28,9 +28,12 @@ def draw_minimap(ui: Ui, app: AppContext, box: Box, name: str) -> None:
         (5, theme.mix(dirt, theme.INK, 0.7)),
         (3, theme.mix(dirt, theme.TAN, 0.5)),
     ):
-        roads = _roads(siege_map.lanes, size, width)
+        lanes_sprite = _lane_sprite(siege_map.lanes, size, width)
         ui.picture(
-            app.art.register(f"roads {hash(roads.frames)}", roads), box, colour, silhouette=True
+            app.art.register(f"roads {hash(lanes_sprite.frames)}", lanes_sprite),
+            box,
+            colour,
+            silhouette=True,
         )
     for lane in siege_map.lanes:
         x, y = _to_box(box, lane.points[0])
@@ -55,7 +58,7 @@ def _colour(tone: str) -> theme.Colour:
 
 
 @lru_cache(64)
-def _roads(lanes: tuple[Lane, ...], size: tuple[int, int], width: int) -> SpriteDef:
+def _lane_sprite(lanes: tuple[Lane, ...], size: tuple[int, int], width: int) -> SpriteDef:
     image = Image.new("L", size, ord("."))
     for lane in lanes:
         points = [_to_box(Box(0, 0, *size), point) for point in lane.points]

@@ -30,8 +30,8 @@ def draw_card_frame(
         _draw_flames(ui, box)
     if focused:
         ui.shape("glow", box.inset(-150, -190), theme.ORANGE, 0.7, light=True)
-        for out, alpha in ((8, 0.3 + 0.3 * pulse), (4, 1)):
-            ui.panel(box.inset(-out), theme.GOLD, None, alpha)
+        for margin, alpha in ((8, 0.3 + 0.3 * pulse), (4, 1)):
+            ui.panel(box.inset(-margin), theme.GOLD, None, alpha)
     edge = mix(colours.main, colours.light, pulse * 0.7) if rarity == "epic" else colours.main
     ui.panel(box, colours.main, colours.dark)
     ui.rect(box.inset(4, 0).row(0, 2), colours.light)
@@ -48,9 +48,9 @@ def draw_card_frame(
     if rarity == "rare":
         _draw_shimmer(ui, box, colours.light)
     bob = round(math.sin(ui.time * 3) * 3) if focused else 0
-    clear = art.row(8, ART_HEIGHT - 8 - strips * STRIP_HEIGHT) if strips else art
-    side = min(110, clear.h - 8)
-    ui.picture(icon, Box.around(clear.cx, clear.cy + 2 + bob, side, side))
+    icon_area = art.row(8, ART_HEIGHT - 8 - strips * STRIP_HEIGHT) if strips else art
+    side = min(110, icon_area.h - 8)
+    ui.picture(icon, Box.around(icon_area.cx, icon_area.cy + 2 + bob, side, side))
     band = inner.row(ART_HEIGHT, NAME_HEIGHT)
     ui.rect(band, mix(colours.dark, INK, 0.66))
     ui.rect(band.row(0, 2), colours.dark)
@@ -82,10 +82,8 @@ def _scatter(index: int, salt: float) -> float:
 def _draw_sparks(ui: Ui, art: Box, colours: ColourRamp, count: int) -> None:
     for index in range(count):
         life = (ui.time * 0.25 + _scatter(index, 0.755)) % 1
-        x, y = (
-            art.x + 10 + (art.w - 20) * _scatter(index, 0.618),
-            art.bottom - 8 - life * (art.h - 16),
-        )
+        x = art.x + 10 + (art.w - 20) * _scatter(index, 0.618)
+        y = art.bottom - 8 - life * (art.h - 16)
         size = 10 if index % 3 == 0 else 2
         ui.shape(
             "spark" if size > 2 else "solid",

@@ -136,10 +136,8 @@ class DraftScreen(ChoiceScreen):
         self.focus.name = "card 0"
 
     def _draw_chest(self, ui: Ui) -> None:
-        charge, burst = (
-            min(self.age / GLOW_SECONDS, 1),
-            max(self.age - GLOW_SECONDS, 0) / BURST_SECONDS,
-        )
+        charge = min(self.age / GLOW_SECONDS, 1)
+        burst = max(self.age - GLOW_SECONDS, 0) / BURST_SECONDS
         colour = theme.mix(theme.ORANGE, theme.RARITY[self._best_rarity].main, charge**4)
         size = 300 + 420 * charge + 900 * burst
         ui.rays(Box.around(640, 370, size, size).inset(-size / 3), colour, charge, self.age, True)

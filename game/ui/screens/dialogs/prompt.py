@@ -35,8 +35,8 @@ class PromptScreen(Screen):
         ui.panel(box := Box(240, 144, 800, 490), theme.SLATE, theme.NIGHT, 0.96)
         area = box.inset(28)
         field.draw(ui, area.row(0, 60), "line", self._submit)
-        long = tr("That is too long: the limit is {limit} characters.", limit=field.limit)
-        error = long if field.refused else self.error
+        too_long = tr("That is too long: the limit is {limit} characters.", limit=field.limit)
+        error = too_long if field.refused else self.error
         ui.text(error, area.row(66, 44), theme.BODY.coloured(theme.ORANGE), "centre")
         field.draw_keys(ui, area.row(120, 256), self._layouts[0])
         buttons = {

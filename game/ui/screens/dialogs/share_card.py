@@ -109,7 +109,11 @@ class ShareCardScreen(Screen):
         ui.text(tr("Can you do better? Enter this code"), plate.row(6, 22), theme.LABEL, "centre")
         style = theme.TextStyle("bold", 22, theme.GOLD)
         ui.text(
-            highlight.code.replace("-", " "), plate.inset(10, 0).row(28, 50), style, "centre", True
+            highlight.code.replace("-", " "),
+            plate.inset(10, 0).row(28, 50),
+            style,
+            "centre",
+            wrap=True,
         )
         ui.ornate_frame(box, frame_colours(app, app.profile.collection.worn("frame")))
 

@@ -28,10 +28,8 @@ class CustomRunScreen(Screen):
         self.siege: str | None = None
         """The mode, if it is to be a Siege."""
         self.seed, self._typing = secrets.randbelow(10**DIGITS), False
-        self._mutator_pages, self._perk_pages = (
-            Paginator("mutators", 10, gap=4),
-            Paginator("perks", 10, 14),
-        )
+        self._mutator_pages = Paginator("mutators", 10, gap=4)
+        self._perk_pages = Paginator("perks", 10, 14)
         self._perks = [
             f"perk.{name}" for name, perk in self.content.perk.items() if perk.kind != "spare"
         ]
@@ -70,10 +68,8 @@ class CustomRunScreen(Screen):
             toggle = partial(_toggle, self.banned, key)
             ui.focusable(FocusTarget(key, box, toggle, tip=partial(tooltip_for, content, key)))
         for mode in siege_modes(content)[:1]:
-            tooltip, toggle = (
-                tr("It has mutators of its own, and a choice of map."),
-                partial(self._toggle_siege, mode),
-            )
+            tooltip = tr("It has mutators of its own, and a choice of map.")
+            toggle = partial(self._toggle_siege, mode)
             ui.switch(
                 Box(240, 656, 300, 42), content.mode[mode].name, bool(self.siege), toggle, tooltip
             )

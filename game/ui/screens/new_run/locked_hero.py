@@ -20,7 +20,9 @@ class LockedHeroPanel:
     def __init__(self, app: AppContext, hero: str, lock: UnlockOptions) -> None:
         self._app, self.hero, self._lock, self._key = app, hero, lock, f"hero.{hero}"
         self.demo = HeroDemo(app, hero)
-        self._progress = next((w for w in app.profile.goals.unlocks() if w.key == self._key), None)
+        self._progress = next(
+            (unlock for unlock in app.profile.goals.unlocks() if unlock.key == self._key), None
+        )
         self._ad_offered = False
 
     def update(self, seconds: float) -> None:
@@ -51,7 +53,7 @@ class LockedHeroPanel:
             area.row(294, 48),
             theme.BODY.sized(18).coloured(theme.CREAM),
             "centre",
-            True,
+            wrap=True,
         )
         if self._progress:
             draw_progress_bar(ui, area.row(346, 22), self._progress)

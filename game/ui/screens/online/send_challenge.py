@@ -30,10 +30,8 @@ class SendChallengeScreen(Screen):
         self, app: AppContext, friend: str | None = None, record: str | None = None
     ) -> None:
         super().__init__(app)
-        self.friends, self.request = (
-            PolledRequest(app.online.friends),
-            PendingRequest(self._on_error),
-        )
+        self.friends = PolledRequest(app.online.friends)
+        self.request = PendingRequest(self._on_error)
         self._friend, self._record = friend, record
         self._recent = app.profile.history.recent(RECENT_RUNS)
         self._friend_pages, self._run_pages = Paginator("friends", 7), Paginator("runs", 7)

@@ -23,7 +23,7 @@ class NextGoalPanel:
     def __init__(self, app: AppContext, summary: RunSummary, assist: Callback | None) -> None:
         assert summary.record
         self._app, self._record, self._assist = app, summary.record, assist
-        self._nearest, self.quests = summary.nearest, app.profile.goals.quests()
+        self._next_unlock, self.quests = summary.nearest, app.profile.goals.quests()
         self._chest = max(app.profile.collection.chests, default=None) if summary.chest else None
         self._build = app.profile.runs.suggested_build(summary.record.config.hero)
         self.rating: dict[str, int] = {}
@@ -41,7 +41,7 @@ class NextGoalPanel:
 
     def _draw_nearest(self, ui: Ui, box: Box, progress: float) -> None:
         content, area = self._app.content, ui.section(box, tr("Next unlock"))
-        if not (unlock := self._nearest):
+        if not (unlock := self._next_unlock):
             ui.text(tr("Everything is unlocked."), area, theme.BODY, "centre", wrap=True)
             return
         tall = area.h > 200
@@ -71,7 +71,9 @@ class NextGoalPanel:
     def _draw_chest(self, ui: Ui, box: Box) -> None:
         profile, area = self._app.profile, ui.section(box, tr("A chest of gems"))
         art, chests = Box(area.x, area.y, 76, 64), profile.collection.chests
-        ui.shape("glow", art.inset(-24), theme.VIOLET, 0.7 + 0.2 * math.sin(ui.time * 3), True)
+        ui.shape(
+            "glow", art.inset(-24), theme.VIOLET, 0.7 + 0.2 * math.sin(ui.time * 3), light=True
+        )
         ui.picture(icons.GEM_CHEST, art)
         text = tr("Opened!")
         if self._chest and self._chest in chests:

@@ -103,9 +103,9 @@ class BattleScreen(RunScreen):
 
     def pause(self) -> None:
         self.app.audio.play_cue("pause")
-        saved = self.session.can_continue
+        can_save = self.session.can_continue
         self.app.router.push(
-            PauseRoute(self.run, self.finish, self.app.to_title if saved else None)
+            PauseRoute(self.run, self.finish, self.app.to_title if can_save else None)
         )
 
     def interrupt(self) -> None:

@@ -131,7 +131,7 @@ class PrologueEndScreen(Screen):
                 Box.around(640, 240, 700 * progress, 600 * progress),
                 theme.ORANGE,
                 flicker,
-                True,
+                light=True,
             )
             ui.picture(icons.LANTERN, Box.around(700, 230, 150, 150))
             ui.picture(self.app.art.hero_sprite_id(self._hero), Box.around(570, 250, 150, 150))
@@ -153,7 +153,9 @@ class PrologueEndScreen(Screen):
         lost = min(max((self.age - THEFT_STARTS) / (THEFT_ENDS - THEFT_STARTS - 0.4), 0), 1)
         with ui.moved(alpha=shown):
             draw_caption(ui, tr("It takes everything."), 84, 1, theme.DANGER)
-            ui.shape("glow", Box.around(330, 380, 620, 620), theme.ORANGE, 0.8 * (1 - lost), True)
+            ui.shape(
+                "glow", Box.around(330, 380, 620, 620), theme.ORANGE, 0.8 * (1 - lost), light=True
+            )
             tint = theme.mix(theme.WHITE, theme.STEEL, lost)
             ui.picture(
                 self.app.art.hero_sprite_id(self._hero), Box.around(330, 366, 160, 160), tint

@@ -40,7 +40,7 @@ class BuildScreen(ChoiceScreen):
         self._confirming_dismantle = False
         self._numbers = cache(self.view.tower_numbers)
         self._lane_overlay = lane_overlay(self.content, self.choice.coming)
-        self._road = plot_actions.lane_points(self.siege.map)
+        self._lane_points = plot_actions.lane_points(self.siege.map)
         hero, plots = self.view.position, self.choice.plots
         self._plot = min(range(len(plots)), key=lambda n: math.dist(plots[n][:2], (hero.x, hero.y)))
         self.focus.name = f"plot {self._plot}"
@@ -79,8 +79,8 @@ class BuildScreen(ChoiceScreen):
         ui.rect(BLEED.row(4606, 4000), theme.INK, 0.92)
         ui.rect(BLEED.row(4604, 2), theme.BRONZE)
         self._draw_buttons(ui)
-        high = self.opened is not None and self.choice.plots[self.opened].y > 0
-        self.battle.draw_notices(ui, 574 if high else 92)  # Away from the action buttons.
+        plot_is_high = self.opened is not None and self.choice.plots[self.opened].y > 0
+        self.battle.draw_notices(ui, 574 if plot_is_high else 92)  # Away from the action buttons.
         action = None
         if self.opened is not None:
             ui.focus.targets[:] = [item._replace(mouse_only=True) for item in ui.focus.targets]
@@ -139,7 +139,7 @@ class BuildScreen(ChoiceScreen):
         plot, actions, chosen = self.choice.plots[index], self._actions(index), None
         self._confirming_dismantle = self._confirming_dismantle and self.focus.name == "dismantle"
         for box, action in zip(
-            plot_actions.action_boxes(actions, plot, self._road), actions, strict=True
+            plot_actions.action_boxes(actions, plot, self._lane_points), actions, strict=True
         ):
             enabled = self.run.can(action.answer)
             press = partial(self._perform, action) if enabled else None

@@ -80,17 +80,17 @@ def tower_actions(
 
 def lane_points(siege_map: MapDef) -> list[tuple[float, float]]:
     """Returns points of the page, evenly spread along every lane."""
-    legs = {leg for lane in siege_map.lanes for leg in pairwise(lane.points)}
+    segments = {segment for lane in siege_map.lanes for segment in pairwise(lane.points)}
     return [
         field_to_page(a.x + (b.x - a.x) * step / steps, a.y + (b.y - a.y) * step / steps)
-        for a, b in legs
+        for a, b in segments
         for steps in [int(math.hypot(b.x - a.x, b.y - a.y) / 8) + 1]
         for step in range(steps)
     ]
 
 
 def action_boxes(
-    actions: Sequence[PlotAction], plot: Plot, road: Sequence[tuple[float, float]]
+    actions: Sequence[PlotAction], plot: Plot, lanes: Sequence[tuple[float, float]]
 ) -> list[Box]:
     """Lays the buttons out above or below the plot, whichever hides less of the lane near it."""
     width, columns = 96 if actions[0].label else 66, min(len(actions), MAX_COLUMNS)
@@ -98,12 +98,12 @@ def action_boxes(
     w, h = columns * (width + 6), -(-len(actions) // columns) * (height + 6)
     left = min(max(x - w / 2, 10), 1274 - w)
 
-    def hides(top: float) -> float:
+    def lane_points_hidden(top: float) -> float:
         box = Box(left, top, w, h).inset(-14)
-        near = (at for at in road if box.contains(*at) and math.dist(at, (x, y)) < NEAR)
+        near = (at for at in lanes if box.contains(*at) and math.dist(at, (x, y)) < NEAR)
         return sum(1 for _ in near) if top > TOP_LIMIT and top + h < BOTTOM_LIMIT else math.inf
 
-    top = min(y + 36, y - h - 62, key=hides)
+    top = min(y + 36, y - h - 62, key=lane_points_hidden)
     places = (divmod(index, columns) for index in range(len(actions)))
     return [Box(left + c * (width + 6), top + r * (height + 6), width, height) for r, c in places]
 
@@ -116,10 +116,8 @@ def draw_action(
         ui.shape("glow", box.inset(-34), theme.ORANGE, 0.5, light=True)
     edge = theme.GOLD if focused else theme.STEEL if enabled else theme.SLATE
     ui.panel(box, edge, theme.SLATE if focused else theme.NIGHT, 0.96)
-    art, tint = (
-        box.row(24, 38) if action.label else box.row(2, 54),
-        theme.WHITE if enabled else theme.STEEL,
-    )
+    art = box.row(24, 38) if action.label else box.row(2, 54)
+    tint = theme.WHITE if enabled else theme.STEEL
     for shift in (-9, 9) if action.answer.verb == "upgrade_fully" else (0,):
         ui.picture(action.icon, art.shifted(shift, 0), tint)
     style = theme.LABEL.sized(14).coloured(theme.WHITE if enabled else theme.MIST)

@@ -18,16 +18,18 @@ def tower_sprite(content: Content, name: str, level: int) -> str:
 
 
 def draw_tower_panel(
-    ui: Ui, area: Box, sprite: str, title: str, note: str, message: RichText
+    ui: Ui, area: Box, sprite: str, title: str, note: str, description: RichText
 ) -> None:
     portrait = area.column(0, 84)
     ui.panel(portrait, theme.SLATE, theme.NIGHT)
     ui.shape("glow", portrait, theme.ORANGE, 0.4, light=True)
     ui.picture(sprite, portrait.inset(6))
-    text = area.column(98, 440)
-    used_width = ui.text(title, text.row(0, 28).column(0, 250), theme.HEADING.coloured(theme.GOLD))
-    ui.text(note, text.row(4, 24).column(used_width + 12), theme.LABEL.coloured(theme.CREAM))
-    ui.text(message, text.row(30, area.h - 30), theme.BODY.sized(17), wrap=True)
+    text_box = area.column(98, 440)
+    used_width = ui.text(
+        title, text_box.row(0, 28).column(0, 250), theme.HEADING.coloured(theme.GOLD)
+    )
+    ui.text(note, text_box.row(4, 24).column(used_width + 12), theme.LABEL.coloured(theme.CREAM))
+    ui.text(description, text_box.row(30, area.h - 30), theme.BODY.sized(17), wrap=True)
 
 
 def draw_tower_numbers(

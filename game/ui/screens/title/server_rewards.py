@@ -15,14 +15,16 @@ class ServerRewardCollector:
 
     def __init__(self, app: AppContext) -> None:
         self._app, self._poll = app, PolledRequest(app.online.rewards, TITLE_POLL_SECONDS)
-        self._owed: deque[protocol.Award] = deque()
+        self._unclaimed: deque[protocol.Award] = deque()
         self._claim: BackgroundRequest[protocol.Acknowledgement] | None = None
 
     def update(self, seconds: float) -> None:
         app = self._app
         if self._claim and not self._claim.done:
             return
-        if self._owed:
-            self._claim = app.online.collect(self._owed.popleft(), app.profile.boards.pay_prize)
+        if self._unclaimed:
+            self._claim = app.online.collect(
+                self._unclaimed.popleft(), app.profile.boards.pay_prize
+            )
         elif self._poll.update(seconds) and self._poll.value:
-            self._owed += self._poll.value.rewards[:MAX_AT_ONCE]
+            self._unclaimed += self._poll.value.rewards[:MAX_AT_ONCE]

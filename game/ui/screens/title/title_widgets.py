@@ -126,7 +126,9 @@ class TitleWidgets:
         open_now = partial(show_ad, self._app, "chest") if ready else None
         self._draw_panel(ui, FocusTarget("chest", box, open_now), theme.BRONZE)
         art, area = box.column(8, 72).inset(0, 8), box.column(88, 242)
-        ui.shape("glow", art.inset(-30), theme.VIOLET, 0.6 + 0.2 * math.sin(ui.time * 3), True)
+        ui.shape(
+            "glow", art.inset(-30), theme.VIOLET, 0.6 + 0.2 * math.sin(ui.time * 3), light=True
+        )
         ui.picture(icons.GEM_CHEST, art)
         ui.text(f"×{len(chests)}" if len(chests) > 1 else "", art.row(44, 20), theme.HUD, "right")
         opens = tr("Gems in {time}", time=format_countdown(chests[0] - self._profile.now))

@@ -21,12 +21,10 @@ class AchievementsTab(Tab):
         self._show("open")
 
     def read(self) -> None:
-        achievements = sorted(
-            self.profile.goals.achievements(), key=lambda achievement: -achievement.share
-        )
+        goals = sorted(self.profile.goals.achievements(), key=lambda goal: -goal.share)
         self._achievements = {
-            "open": [achievement for achievement in achievements if not achievement.done],
-            "earned": [achievement for achievement in achievements if achievement.done],
+            "open": [goal for goal in goals if not goal.done],
+            "earned": [goal for goal in goals if goal.done],
         }
 
     def draw(self, ui: Ui, box: Box) -> None:

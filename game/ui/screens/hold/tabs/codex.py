@@ -36,35 +36,44 @@ class CodexTab(Tab):
 
     def read(self) -> None:
         kinds = self.profile.collection.codex()
-        self._all = {item.key: item for pages in kinds.values() for item in pages}
+        self._all = {
+            codex_entry.key: codex_entry for entries in kinds.values() for codex_entry in entries
+        }
         lock = self.profile.collection.unlock_options
-        self._locks = {key: lock(key) for key, item in self._all.items() if item.locked}
+        self._locks = {
+            key: lock(key) for key, codex_entry in self._all.items() if codex_entry.locked
+        }
         self._chapters = {
-            name: [item for kind in held for item in kinds[kind] if not _is_evolution(item)]
+            name: [
+                codex_entry
+                for kind in held
+                for codex_entry in kinds[kind]
+                if not _is_evolution(codex_entry)
+            ]
             for name, (_, held) in CHAPTERS.items()
         } | {"evolutions": list(filter(_is_evolution, kinds["skill"]))}
-        for pages in self._chapters.values():
-            pages.sort(key=lambda item: (not item.met, item.locked))
+        for entries in self._chapters.values():
+            entries.sort(key=lambda codex_entry: (not codex_entry.met, codex_entry.locked))
 
     def draw(self, ui: Ui, box: Box) -> None:
-        grid, pages = box.column(0, 780), self._chapters[self._chapter]
+        grid, entries = box.column(0, 780), self._chapters[self._chapter]
         ui.panel(grid, theme.SLATE, theme.NIGHT, 0.96)
         labels = {name: tr(label) for name, (label, _) in CHAPTERS.items()}
         tabs(ui, grid.inset(18, 0).row(14, 36), "chapter", labels, self._chapter, self._open)
-        cells = self._pages.cells(ui, grid.inset(18, 0).row(64, box.h - 76), pages)
-        for cell, item in cells:
+        cells = self._pages.cells(ui, grid.inset(18, 0).row(64, box.h - 76), entries)
+        for cell, codex_entry in cells:
             if self._chapter == "evolutions":
                 ui.panel(cell, theme.SLATE)
-                self._draw_recipe(ui, cell.inset(10, 4), item.recipes[0], named=False)
+                self._draw_recipe(ui, cell.inset(10, 4), codex_entry.recipes[0], named=False)
             else:
-                self._draw_slot(ui, cell, item.key)
-            if ui.focus.add(FocusTarget(item.key, cell)):
-                self._selected = item.key
+                self._draw_slot(ui, cell, codex_entry.key)
+            if ui.focus.add(FocusTarget(codex_entry.key, cell)):
+                self._selected = codex_entry.key
                 ui.focus_ring(cell)
         if cells:
-            shown = {item.key: item for _, item in cells}
+            shown = {codex_entry.key: codex_entry for _, codex_entry in cells}
             self._draw_details(ui, box.column(792), shown.get(self._selected, cells[0][1]))
-        met = sum(item.met for item in self._all.values())
+        met = sum(codex_entry.met for codex_entry in self._all.values())
         text = tr("Met: {count} of {all}", count=met, all=len(self._all))
         ui.text(text, FOOTER, theme.BODY.coloured(theme.CREAM), "centre")
 
@@ -104,26 +113,30 @@ class CodexTab(Tab):
                 text_box = Box.around(x, box.y + 78, step - 4, 38)
                 ui.text(name, text_box, theme.LABEL.coloured(theme.SILVER), "centre", wrap=True)
 
-    def _draw_details(self, ui: Ui, box: Box, item: CodexEntry) -> None:
-        content, entry = self.content, self.content.entry(item.key)
-        colours = rarity_colours(entry) if item.met else theme.RARITY["common"]
+    def _draw_details(self, ui: Ui, box: Box, codex_entry: CodexEntry) -> None:
+        content, entry = self.content, self.content.entry(codex_entry.key)
+        colours = rarity_colours(entry) if codex_entry.met else theme.RARITY["common"]
         ui.panel(box, colours.dark, theme.NIGHT, 0.96)
         art, area = box.inset(4).row(0, 150), box.inset(22, 0)
         ui.rect(art, theme.mix(colours.dark, theme.INK, 0.7))
-        ui.rays(art, colours.main, 0.35 if item.met else 0.1, ui.time * 0.1)
-        self._draw_picture(ui, art.inset(14), item.key)
-        ui.text(entry.name if item.met else UNKNOWN, area.row(160, 40), theme.NAME, "centre")
+        ui.rays(art, colours.main, 0.35 if codex_entry.met else 0.1, ui.time * 0.1)
+        self._draw_picture(ui, art.inset(14), codex_entry.key)
+        ui.text(entry.name if codex_entry.met else UNKNOWN, area.row(160, 40), theme.NAME, "centre")
         rarity = getattr(entry, "rarity", None)
         kinds = [tr(RARITY_LABELS[rarity])] if rarity else []
-        kinds.append(kind_label(self.app.content, item.key))
+        kinds.append(kind_label(self.app.content, codex_entry.key))
         ui.text(
             "  ·  ".join(kinds), area.row(200, 22), theme.LABEL.coloured(colours.light), "centre"
         )
-        text = description_text(content, entry) if item.met else tr("You have not met this yet.")
+        text = (
+            description_text(content, entry)
+            if codex_entry.met
+            else tr("You have not met this yet.")
+        )
         ui.text(text, area.row(224, 122), theme.BODY, "centre", wrap=True)
-        if lock := self._locks.get(item.key):
+        if lock := self._locks.get(codex_entry.key):
             instructions = "  ·  ".join(
-                [tr("Locked"), " ".join(unlock_instructions(content, item.key, lock))]
+                [tr("Locked"), " ".join(unlock_instructions(content, codex_entry.key, lock))]
             )
             ui.text(
                 instructions,
@@ -133,14 +146,16 @@ class CodexTab(Tab):
                 wrap=True,
             )
         pieces = [content.entry(key).name for key in getattr(entry, "pieces", ())]
-        ui.text("\n+ ".join(pieces), area.row(400, 120), theme.HEADING.sized(20), "centre", True)
-        if item.recipes:
-            recipe = item.recipes[int(ui.time / 3) % len(item.recipes)]
+        ui.text(
+            "\n+ ".join(pieces), area.row(400, 120), theme.HEADING.sized(20), "centre", wrap=True
+        )
+        if codex_entry.recipes:
+            recipe = codex_entry.recipes[int(ui.time / 3) % len(codex_entry.recipes)]
             ui.shape("fade_right", area.row(396, 2), theme.BRONZE)
             how = tr("A skill at its last level evolves with its perk.")
             ui.text(how, area.row(404, 26), theme.SMALL, "centre")
             self._draw_recipe(ui, area.row(438, 100), recipe, named=True)
 
 
-def _is_evolution(item: CodexEntry) -> bool:
-    return any(item.key == evolution for _, _, evolution in item.recipes)
+def _is_evolution(codex_entry: CodexEntry) -> bool:
+    return any(codex_entry.key == evolution for _, _, evolution in codex_entry.recipes)

@@ -15,16 +15,12 @@ class QuestsTab(Tab):
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self._quest_pages, self._unlock_pages = (
-            Paginator("quests", 3, gap=10),
-            Paginator("unlocks", 5),
-        )
+        self._quest_pages = Paginator("quests", 3, gap=10)
+        self._unlock_pages = Paginator("unlocks", 5)
 
     def read(self) -> None:
-        self._quests, self._unlocks = (
-            self.profile.goals.quests(),
-            self.profile.goals.unlocks(),
-        )
+        self._quests = self.profile.goals.quests()
+        self._unlocks = self.profile.goals.unlocks()
 
     def draw(self, ui: Ui, box: Box) -> None:
         area = ui.section(box.column(0, 620), tr("Quests"))

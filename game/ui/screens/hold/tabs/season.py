@@ -68,10 +68,8 @@ class SeasonTab(Tab):
 
     def show(self, kind: str, key: str) -> None:
         self._shown[kind] = key
-        self._quest_pages, self._offer_pages = (
-            Paginator("quests", 2),
-            Paginator("offers", 1, 2, gap=8),
-        )
+        self._quest_pages = Paginator("quests", 2)
+        self._offer_pages = Paginator("offers", 1, 2, gap=8)
 
     def _draw_banner(self, ui: Ui, box: Box, event_info: LiveEvent) -> Box:
         entry = self.content.entry(event_info.key)
@@ -91,10 +89,8 @@ class SeasonTab(Tab):
         passed = sum(step.done for step in event_info.steps)
         first = min(max(passed - 3, 0), max(len(event_info.steps) - STEPS_SHOWN, 0))
         steps_shown, bar = event_info.steps[first : first + STEPS_SHOWN], area.row(96, 14)
-        width, before = (
-            area.w / max(len(steps_shown), 1),
-            event_info.steps[first - 1].need if first else 0,
-        )
+        width = area.w / max(len(steps_shown), 1)
+        before = event_info.steps[first - 1].need if first else 0
         reached = 0.0
         for index, step in enumerate(steps_shown):
             share = max(step.have - before, 0) / max(step.need - before, 1)

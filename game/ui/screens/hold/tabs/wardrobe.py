@@ -74,12 +74,10 @@ class WardrobeTab(Tab):
         self.read()
 
     def _draw_item(self, ui: Ui, box: Box, key: str) -> None:
-        app, entry, lock, worn = (
-            self.app,
-            self.content.entry(key),
-            self._locks[key],
-            self._is_worn(key),
-        )
+        app = self.app
+        entry = self.content.entry(key)
+        lock = self._locks[key]
+        worn = self._is_worn(key)
         if focused := ui.focus.add(FocusTarget(key, box, partial(self._press, key))):
             self._previewed = key
         edge = theme.GOLD if focused else theme.GREEN if worn else theme.SLATE

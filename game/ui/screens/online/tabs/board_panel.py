@@ -36,10 +36,8 @@ class ServerBoardPanel:
             draw_loading(ui, area, self.poll)
             return
         if not standings.entries:
-            own_rank, how = (
-                self.view == "me",
-                tr("Finish a ranked run, or The Daily, to take a place."),
-            )
+            own_rank = self.view == "me"
+            how = tr("Finish a ranked run, or The Daily, to take a place.")
             nobody = tr("Nobody is on this board yet.")
             draw_empty_message(
                 ui, area, tr("You are not on this board yet.") if own_rank else nobody, how

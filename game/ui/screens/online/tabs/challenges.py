@@ -135,9 +135,7 @@ def _race_briefing(
 
     note, old_release = tr("Your first finished run is your answer"), None
     if race.ghost.rules != app.untranslated_content.rules_version:
-        note, old_release = (
-            tr("Not ranked"),
-            content_for(app.untranslated_content, race.ghost.rules),
-        )
+        note = tr("Not ranked")
+        old_release = content_for(app.untranslated_content, race.ghost.rules)
     details = [challenge.sender.player.name, tr("Wave {wave}", wave=race.ghost.result.wave), note]
     return BriefingRoute(race.config, tr("A challenge"), details, old_release, start)

@@ -122,29 +122,29 @@ class ClubTab(OnlineTab):
     def _write(self) -> None:
         text, field = tr("Every member can read it."), TextField(MAX_TEXT_LENGTH["message"])
         self.app.router.push(
-            ServerPromptRoute(tr("Write"), text, field, self.online.post, self._posted)
+            ServerPromptRoute(tr("Write"), text, field, self.online.post, self._on_posted)
         )
 
-    def _posted(self, club: protocol.ClubInfo) -> None:
+    def _on_posted(self, club: protocol.ClubInfo) -> None:
         self.poll.put(club)
         self._messages = Paginator("messages", 5)
 
     def _remove_message(self, message: protocol.ClubMessage) -> None:
-        text, erase = f"{message.author.name}\n{message.text}", self.online.remove_message
-        self.confirm(tr("Remove this message?"), text, tr("Remove"), erase, message.id)
+        text, remove_message = f"{message.author.name}\n{message.text}", self.online.remove_message
+        self.confirm(tr("Remove this message?"), text, tr("Remove"), remove_message, message.id)
 
     def _remove_member(self, member: protocol.PlayerInfo) -> None:
         text = tr("{name} cannot come back, and the club gets a new code.", name=member.name)
-        expel = self.online.remove_member
-        self.confirm(tr("Remove this member?"), text, tr("Remove"), expel, member.id)
+        remove = self.online.remove_member
+        self.confirm(tr("Remove this member?"), text, tr("Remove"), remove, member.id)
 
     def _leave(self, club: protocol.ClubInfo) -> None:
         text = tr("You will need its code to come back.")
         if club.owner == self.me:
             text = tr("It passes to its oldest member. If there is none, it ends.")
-        leave = partial(self.request.start, self.online.leave_club, self._left)
+        leave = partial(self.request.start, self.online.leave_club, self._on_left)
         self.app.router.push(QuestionRoute(tr("Leave the club?"), text, tr("Leave"), leave))
 
-    def _left(self, _: protocol.Acknowledgement) -> None:
+    def _on_left(self, _: protocol.Acknowledgement) -> None:
         self.poll.put(None, "no_club")
         self.board_panel = None

@@ -22,19 +22,17 @@ class AdOfferButton:
         self._app, self._run = app, run
         self.placement: AdPlacement | None = None
         self._claim: AdPlacement | None = None
-        self._since, self._until, self._age = 0, 0, 0.0
+        self._offered_at, self._expires_at, self._age = 0, 0, 0.0
 
     def update(self, seconds: float) -> None:
         view, ads = self._run.view, self._app.profile.ads
         offers = view.ad_offers()
         self.placement = offers[0] if offers and not self._run.outcome and ads.available() else None
         self._age += seconds
-        if self.placement and self._until != view.waves.spots[self.placement]:
-            self._since, self._until, self._age = (
-                self._run.tick,
-                view.waves.spots[self.placement],
-                0,
-            )
+        if self.placement and self._expires_at != view.waves.spots[self.placement]:
+            self._offered_at = self._run.tick
+            self._expires_at = view.waves.spots[self.placement]
+            self._age = 0
             ads.offered(self.placement)
 
     def take_claim(self) -> AdPlacement | None:
@@ -51,11 +49,11 @@ class AdOfferButton:
             ui.panel(box, theme.GOLD if focused else theme.VIOLET, theme.INK, 0.88)
             ui.picture(icons.SPOT, box.inset(6).column(0, 44))
             area = box.inset(10, 4).column(46)
-            key = ui.keycap(area.right, area.y + 13, "spot", 20, anchor=1)
-            title = area.row(2, 22).column(0, area.w - round(key) - 4)
+            key_width = ui.keycap(area.right, area.y + 13, "spot", 20, anchor=1)
+            title = area.row(2, 22).column(0, area.w - round(key_width) - 4)
             ui.text(tr("Watch a spot"), title, theme.LABEL.coloured(theme.PINK))
             ui.text(tr(AD_REWARDS[placement]), area.row(24, 20), theme.SMALL.coloured(theme.WHITE))
-            left = (self._until - self._run.tick) / max(self._until - self._since, 1)
+            left = (self._expires_at - self._run.tick) / max(self._expires_at - self._offered_at, 1)
             ui.rect(Box(box.x + 4, box.bottom - 5, (box.w - 8) * left, 3), theme.VIOLET)
 
     def _watched(self, placement: AdPlacement) -> None:

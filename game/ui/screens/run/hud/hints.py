@@ -38,12 +38,12 @@ def draw_hint(ui: Ui, text: RichText, control: str = "", y: float = 574) -> None
 
 class Hints:
     def __init__(self, app: AppContext, session: RunSession) -> None:
-        self._app, self._tracking, self._opacity = app, session, 0.0
+        self._app, self._session, self._opacity = app, session, 0.0
         self.shown: HintDef | None = None
 
     def update(self, seconds: float) -> None:
-        hint = self._tracking.hint
-        if hint and hint.control in ("move", "dash") and self._tracking.run.config.anchored:
+        hint = self._session.hint
+        if hint and hint.control in ("move", "dash") and self._session.run.config.anchored:
             hint = None
         step = seconds / FADE_SECONDS if hint and hint is self.shown else -seconds / FADE_SECONDS
         self._opacity = min(max(self._opacity + step, 0), 1)

@@ -65,7 +65,9 @@ class SkillBar:
             ui.text(tr("LV {level}", level=opens), box.inset(-6, 0), theme.HUD, "centre")
             return
         if slot.ready_at <= view.clock.tick and not self._waits_for_mana(slot):
-            ui.shape("glow", box.inset(-46), theme.ORANGE, 0.8 + 0.2 * math.sin(ui.time * 5), True)
+            ui.shape(
+                "glow", box.inset(-46), theme.ORANGE, 0.8 + 0.2 * math.sin(ui.time * 5), light=True
+            )
         self._draw_skill(ui, box, slot)
         self.buttons["ultimate"] = box
 

@@ -167,7 +167,7 @@ def screens(player):
         rewards._pages.turn(1)
         yield "rewards"
     for way in longest(app.profile.goals.unlocks()):
-        rewards.next_goal._nearest = way
+        rewards.next_goal._next_unlock = way
         yield way.key
     for moment in (
         *longest(moments),
