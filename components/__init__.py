@@ -1,4 +1,4 @@
-"""State with no rules. The components that most tests and tools need are named here."""
+"""State with no rules: one module for each feature. The public components are named here."""
 
 from components import aliases
 from components.draft import PerkHolder

@@ -1,4 +1,4 @@
-"""Shapes on the ground, and the few things that lie there."""
+"""Shapes on the ground, which warnings show and hits use."""
 
 from typing import NamedTuple
 

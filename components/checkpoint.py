@@ -2,10 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from data.schema.fields import Model, Rarity
 from data.schema.siege.towers import Priority
+
+MOST_HEROES = 4
 
 Id = Annotated[str, Field(min_length=1, max_length=200)]
 Ids = Annotated[tuple[Id, ...], Field(max_length=5000)]
@@ -16,7 +18,7 @@ Level = Annotated[int, Field(ge=1, le=1000)]
 Whole = Annotated[int, Field(ge=0, le=10**12)]
 Worth = Annotated[float, Field(ge=0, le=1e200)]
 Share = Annotated[float, Field(ge=0, le=1)]
-Place = Annotated[float, Field(ge=-1e5, le=1e5)]
+Coordinate = Annotated[float, Field(ge=-1e5, le=1e5)]
 Many = Field(max_length=50_000)
 
 
@@ -47,20 +49,13 @@ class SiegeCheckpoint(Model):
     loot: Annotated[tuple[Piece, ...], Many] = ()
 
 
-class Checkpoint(Model):
-    """All else that a run brings into a wave. Times are in ticks."""
+class HeroCheckpoint(Model):
+    """What one hero brings into a wave. Times are in ticks."""
 
-    format: Literal[1] = 1
-    tick: Whole = 0
-    cleared_at: Whole | None = None
-    place: tuple[Place, Place] = (0, 0)
+    place: tuple[Coordinate, Coordinate] = (0, 0)
     health: Share = 1
     shield: Worth = 0
     blocks: Whole = 0
-    xp: Worth = 0
-    shards: Whole = 0
-    revives: Whole = 0
-    spot_revives: Whole = 0
     picks: Ids = ()
     boons: Annotated[tuple[tuple[Id, Level, Whole], ...], Many] = ()
     """Statuses and buffs, as (`KIND.ID`, stacks, when it ends)."""
@@ -72,15 +67,38 @@ class Checkpoint(Model):
     paid_rerolls: Whole = 0
     since_epic: Whole = 0
     drafts: Ids = ()
-    """Those that are owed."""
+    """Those that wait."""
     hands: Annotated[tuple[SeenDraft, ...], Many] = ()
     """Those seen since the wave began. They are dealt again, so that quitting gains nothing."""
-    monsters: Annotated[tuple[tuple[Id, Id | None, Place, Place, Share, bool], ...], Many] = ()
+    damage_dealt: dict[Id, Worth] = {}
+    damage_taken: dict[Id, Worth] = {}
+
+
+class PartyMemberCheckpoint(HeroCheckpoint):
+    build: Grants = ()
+
+
+class Checkpoint(HeroCheckpoint):
+    """All else that a run brings into a wave. Its hero's fields are the first hero's."""
+
+    format: Literal[1] = 1
+    tick: Whole = 0
+    cleared_at: Whole | None = None
+    party: Annotated[tuple[PartyMemberCheckpoint, ...], Field(max_length=MOST_HEROES - 1)] = ()
+    """The other heroes."""
+    xp: Worth = 0
+    shards: Whole = 0
+    revives: Whole = 0
+    spot_revives: Whole = 0
+    monsters: Annotated[
+        tuple[tuple[Id, Id | None, Coordinate, Coordinate, Share, bool], ...], Many
+    ] = ()
     """As (id, variant, x, y, share of health, whether it was summoned)."""
-    pickups: Annotated[tuple[tuple[Id, Place, Place, Worth], ...], Many] = ()
-    landmarks: Annotated[tuple[tuple[Id, Place, Place, Whole | None], ...], Many] = ()
+    pickups: Annotated[tuple[tuple[Id, Coordinate, Coordinate, Worth], ...], Many] = ()
+    landmarks: Annotated[tuple[tuple[Id, Coordinate, Coordinate, Whole | None], ...], Many] = ()
     """As (id, x, y, when it leaves)."""
     visits: dict[Id, Whole] = {}
+    """When each landmark that comes by itself next does."""
     streamed: Whole = 0
     adaptive: Annotated[float, Field(ge=0.001, le=1e6)] = 1
     kills: Whole = 0
@@ -88,9 +106,9 @@ class Checkpoint(Model):
     best_combo: Whole = 0
     gold_earned: Worth = 0
     gold_spent: Worth = 0
-    damage_dealt: dict[Id, Worth] = {}
-    damage_taken: dict[Id, Worth] = {}
     siege: SiegeCheckpoint | None = None
+    extras: dict[Id, JsonValue] = {}
+    """What features from other packages have saved."""
 
 
 class Start(Model):

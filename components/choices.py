@@ -123,9 +123,14 @@ class Answer(NamedTuple):
 
 @dataclass
 class PendingChoices:
+    """The choice that a hero must answer now, and those that wait behind it."""
+
     open: Choice | None = None
     drafts: deque[str] = field(default_factory=deque)
-    """Drafts that are owed, by id."""
+    """By id."""
     shops: deque[int] = field(default_factory=deque)
-    """Shops that are owed, by their number of wares."""
-    waiting: deque[OfferChoice | PushOnChoice] = field(default_factory=deque)
+    """By their number of wares."""
+    offers: deque[OfferChoice | PushOnChoice] = field(default_factory=deque)
+    added_at: int = -1
+    added: int = 0
+    """How many choices actions queued on the tick `added_at`."""

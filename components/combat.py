@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from components.areas import Area, Circle
 from components.ecs.table import Floats, Ints, Mask
+from components.hero import Hero
 from data.schema.cards import SkillDef
 from data.schema.conditions import Role
 from data.schema.effects import Effect, Trigger, TriggerKind
@@ -13,17 +14,20 @@ from data.schema.fields import DamageType
 
 
 class EffectInstance(NamedTuple):
+    """A card, status or other entry with modifiers and triggers, at a level."""
+
     key: str
     effect: Effect
     level: int
 
 
 class BoundTrigger(NamedTuple):
-    """A trigger, with what holds it."""
+    """A trigger, with the entry that it belongs to."""
 
     trigger: Trigger
-    holding: EffectInstance
+    instance: EffectInstance
     name: str
+    """Its key in `TriggerState`."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -33,21 +37,26 @@ class Source:
     key: str
     """`KIND.ID` of what gets the credit."""
     role: Role
+    owner: Hero | None
+    """The hero whose stats and triggers count for it. A monster's has none."""
     type: DamageType = "physical"
     tags: tuple[str, ...] = ()
+    status: str | None = None
+    """The status, if it is one."""
 
 
 @dataclass(frozen=True, eq=False, slots=True, kw_only=True)
 class Spell(Source):
-    """A skill, at one level and in someone's hands."""
+    """A skill at one level, with its owner."""
 
     id: str
     skill: SkillDef
     level: int
     damage: float
-    hooks: dict[TriggerKind, list[BoundTrigger]]
-    """The triggers that answer its own hits, kills and casts."""
+    triggers: dict[TriggerKind, list[BoundTrigger]]
+    """Those that fire on its own hits, kills and casts."""
     index: int
+    """Its place in `SpellBook.spells`."""
 
     @property
     def hostile(self) -> bool:
@@ -56,8 +65,12 @@ class Spell(Source):
 
 @dataclass
 class SpellBook:
+    """Every source that the run has made, so that columns can refer to one by its index."""
+
     spells: list[Spell] = field(default_factory=list)
     sources: dict[tuple[object, ...], Source] = field(default_factory=dict)
+    status_sources: dict[str, list[Source]] = field(default_factory=dict)
+    """For each status, those who have given it to monsters."""
 
 
 class Cast(NamedTuple):
@@ -74,7 +87,7 @@ class Cast(NamedTuple):
     fixed_damage: float | None = None
     """Damage that is already worked out, in place of the spell's own."""
     ignored_entity: int = 0
-    """The monster that a chain or a shot starts from, and so leaves alone."""
+    """The monster that a chain or a shot starts from, and so never hits."""
     caster_health: float = 0.0
 
 
@@ -82,26 +95,35 @@ class MonsterHits(NamedTuple):
     """One source hitting some monsters."""
 
     source: Source
-    whom: Ints
-    """Rows; or entities, while it waits in `CombatQueues.later`."""
+    rows: Ints
     damage: Floats | float
     from_x: Floats | float = 0.0
     """Knockback points away from here."""
     from_y: Floats | float = 0.0
     depth: int = 0
     true_damage: bool = False
-    """The damage is a share of something, so no attack, modifier, crit or defence applies."""
+    """No attack, modifier, crit or defence applies."""
+
+
+class DeferredHits(NamedTuple):
+    """Hits for the next tick. Rows may move before then, so it names entities."""
+
+    source: Source
+    entities: Ints
+    damage: Floats | float
+    depth: int = 0
+    true_damage: bool = False
 
 
 class AllyHit(NamedTuple):
-    """A hit on the hero or a summon."""
+    """A hit on a hero, a summon or a structure."""
 
     source: Source
     victim: int
     damage: float
     attacker: int = 0
-    lingering: bool = False
-    """It comes of an earlier hit, so it cannot be avoided and gives no grace."""
+    over_time: bool = False
+    """It follows from an earlier hit, so it cannot be avoided and gives no hit immunity."""
 
 
 class Targets(NamedTuple):
@@ -130,9 +152,11 @@ class Targets(NamedTuple):
 
 
 class TriggerEvent(NamedTuple):
-    """Something that triggers may answer."""
+    """Something that triggers may fire on."""
 
     on: TriggerKind
+    hero: Hero
+    """Whose triggers hear it, and whom conditions ask about."""
     source: Source | None = None
     targets: Targets | None = None
     damage: float = 0.0
@@ -142,14 +166,43 @@ class TriggerEvent(NamedTuple):
     """The monster behind a hostile event."""
 
 
+class ActionContext(NamedTuple):
+    """Who performs a trigger's actions, and on whom."""
+
+    hero: Hero
+    key: str
+    """`KIND.ID` of the entry that has the actions."""
+    level: int = 1
+    tags: tuple[str, ...] = ()
+    targets: Targets | None = None
+    times: float = 1
+    """Gains count this many times."""
+    damage: float = 0.0
+    """The event's damage, for each time."""
+    depth: int = 0
+    monster: int = 0
+    """The monster that acts, if it is not the hero."""
+    on_hero: bool = False
+    """The event is a hit on the hero, so its target is the attacker or nobody."""
+    cause: Source | None = None
+    """The event's source."""
+
+    @property
+    def role(self) -> Role:
+        return "monster" if self.monster else "effect"
+
+    @property
+    def owner(self) -> Hero | None:
+        return None if self.monster else self.hero
+
+
 @dataclass
 class CombatQueues:
-    """The queues of a fight. Each is drained by one system."""
+    """Each queue is drained by one system."""
 
     casts: deque[Cast] = field(default_factory=deque)
     hits: list[MonsterHits] = field(default_factory=list)
-    deferred_hits: list[MonsterHits] = field(default_factory=list)
-    """Hits for the next tick's batch, by when rows may have moved."""
+    deferred_hits: list[DeferredHits] = field(default_factory=list)
     ally_hits: list[AllyHit] = field(default_factory=list)
     trigger_events: list[TriggerEvent] = field(default_factory=list)
 
@@ -164,7 +217,7 @@ class Telegraph:
     start: int
     lands: int
     needs_caster: bool
-    """It fizzles if its caster dies or is held."""
+    """It fizzles if its caster dies or is stunned."""
 
 
 @dataclass
@@ -182,7 +235,7 @@ class GroundEffect:
 
 @dataclass
 class DiminishingReturns:
-    """Recent holds, on someone whom repeats affect less."""
+    """Counts the recent stuns and freezes of a hero or a boss, since each is shorter."""
 
-    holds: int = 0
+    count: int = 0
     free_at: int = 0

@@ -1,17 +1,33 @@
 """All that comes into a run from outside: its config, and one input for each tick."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from components.checkpoint import Grants, Id, Ids, Piece, Start
+from components.checkpoint import MOST_HEROES, Grants, Id, Ids, Piece, Start
 from data.schema.fields import Model
+from data.suggestions import suggest
 
 STICK = 16
 """A full push of the stick, on one axis."""
 MOST_HONOURS = 100
 
 AdPlacement = Literal["rest", "wave"]
+
+
+class ConfigError(ValueError):
+    """The config names something that the content lacks."""
+
+
+class UnknownIdError(ConfigError):
+    def __init__(self, kind: str, name: str, known: list[str]) -> None:
+        super().__init__(kind, name, known)
+        self.kind, self.name, self.known = kind, name, known
+
+    def __str__(self) -> str:
+        hint = suggest(self.name.strip(), self.known)
+        return f'unknown {self.kind} "{self.name}"; {hint[0].lower()}{hint[1:]}'
 
 
 class RunConfig(Model):
@@ -33,7 +49,7 @@ class RunConfig(Model):
     """The run ends at this time."""
     gem_revives: bool = False
     spots: bool = False
-    """Spots are on offer. As with gems, the profile pays and the run only obeys."""
+    """Rewarded adverts are on offer. The profile shows them; the run only gives the reward."""
     anchored: bool = False
     adaptive: bool = True
     level_scaling: bool = True
@@ -47,6 +63,14 @@ class RunConfig(Model):
     """The marks that the player has reached on boards of kills."""
     packs: Ids = ()
     start: Start = Start()
+    party: Annotated[tuple[Id, ...], Field(max_length=MOST_HEROES - 1)] = ()
+    """The heroes beside `hero`."""
+    features: Ids = ()
+    """The features from other Python packages that it runs with."""
+
+    @property
+    def heroes(self) -> tuple[str, ...]:
+        return self.hero, *self.party
 
 
 class Input(NamedTuple):
@@ -62,9 +86,17 @@ class Input(NamedTuple):
     lock: tuple[int, int] | None = None
     """Locks the monster at this point of the field, or lets go if there is none."""
     spot: AdPlacement | None = None
-    """Claims the reward of a spot that has been watched."""
+    """Claims the reward of an advert that has been watched."""
 
     @classmethod
     def moving(cls, x: float, y: float) -> "Input":
         """Quantises a stick whose axes run from -1 to 1."""
         return cls(round(max(-1, min(1, x)) * STICK), round(max(-1, min(1, y)) * STICK))
+
+
+def known_id(kind: str, name: str, ids: Iterable[str]) -> str:
+    """The id as the content spells it. Raises `ConfigError`, with the nearest there is."""
+    known, wanted = list(ids), name.strip().lower()
+    if found := [one for one in known if one == name] or [o for o in known if o.lower() == wanted]:
+        return found[0]
+    raise UnknownIdError(kind, name, known)

@@ -8,7 +8,7 @@ from components.checkpoint import SeenDraft
 
 @dataclass
 class Deck:
-    """What the dealer remembers."""
+    """What the dealer remembers about one hero's drafts."""
 
     out: set[str] = field(default_factory=set)
     """Dealt, and not yet back in the bag."""
@@ -18,13 +18,13 @@ class Deck:
     since_epic: int = 0
     seen: list[SeenDraft] = field(default_factory=list)
     """The hands dealt since the last checkpoint."""
-    owed: deque[SeenDraft] = field(default_factory=deque)
-    """In a resumed run, those seen before it was left."""
+    to_repeat: deque[SeenDraft] = field(default_factory=deque)
+    """In a resumed run, the hands seen before it was left."""
 
 
 @dataclass
 class PerkHolder:
-    """The cards held, by `KIND.ID`, in the order gained."""
+    """The cards that a hero owns, by `KIND.ID`, in the order gained."""
 
     levels: dict[str, int] = field(default_factory=dict)
     grades: dict[str, list[int]] = field(default_factory=dict)

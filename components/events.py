@@ -1,4 +1,4 @@
-"""What a tick tells the screen, the sound and the reports. Events carry copies, never rows."""
+"""What a tick reports to the screen, the sound and the reports. Events carry copies, never rows."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -75,27 +75,33 @@ class HeroHurt(NamedTuple):
     """All of it, `absorbed` included."""
     absorbed: float
     shield_broke: bool
+    seat: int = 0
 
 
 class HitAvoided(NamedTuple):
     how: Literal["dodge", "block"]
+    seat: int = 0
 
 
 class Healed(NamedTuple):
     amount: float
+    seat: int = 0
 
 
 class Dashed(NamedTuple):
     parry: bool
+    seat: int = 0
 
 
 class StatusGained(NamedTuple):
     status: str
+    seat: int = 0
 
 
 class PickupCollected(NamedTuple):
     pickup: str
     worth: float
+    seat: int = 0
 
 
 class LandmarkAppeared(NamedTuple):
@@ -118,14 +124,17 @@ class CardGained(NamedTuple):
     key: str
     level: int
     rarity: Rarity
+    seat: int = 0
 
 
 class SetCompleted(NamedTuple):
     set: str
+    seat: int = 0
 
 
 class BuffBought(NamedTuple):
     buff: str
+    seat: int = 0
 
 
 class ComboReached(NamedTuple):
@@ -183,6 +192,7 @@ class GearFound(NamedTuple):
 
 class Revived(NamedTuple):
     radius: float
+    seat: int = 0
 
 
 class RunEnded(NamedTuple):

@@ -1,18 +1,22 @@
-"""The hero's state, and that of their summons."""
+"""A hero is an entity. These are its own components, and the resources of the party."""
 
+from collections import deque
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
 
-from components.combat import Spell
+import esper
+
 from components.config import Input
 
+_T = TypeVar("_T")
 
-@dataclass
+
+@dataclass(eq=False)
 class Hero:
     id: str
     entity: int
-    right: float
-    """The right edge of their ground."""
-    input: Input = field(default_factory=Input)
+    seat: int
+    """The hero's place in the party, from 0. It is also their row in `Allies`."""
     facing_x: float = 1.0
     facing_y: float = 0.0
     moving: bool = False
@@ -20,15 +24,13 @@ class Hero:
     dash_until: int = 0
     dash_ready: int = 0
     hit_immune_until: int = 0
-    """No new hit lands until then."""
+    """No new hit lands until then, but damage over time does."""
     invulnerable_until: int = 0
-    """Nor does anything that lingers, such as burning."""
     hurt_at: int = 0
     mana: float = 0.0
     shield: float = 0.0
     blocks: int = 0
     pending_life_steal: float = 0.0
-    """Life stolen and still to be paid out."""
     locked: int = 0
     """The monster that the player has locked, or 0."""
     target: int = 0
@@ -37,27 +39,47 @@ class Hero:
     nearby: int = 0
     """How many monsters are near."""
 
-
-@dataclass
-class SkillSlot:
-    spell: Spell
-    ready_at: int = 0
-    cast_at: int = 0
+    def get(self, kind: type[_T]) -> _T:
+        """Returns another of this hero's components."""
+        return esper.component_for_entity(self.entity, kind)
 
 
 @dataclass
-class SkillSlots:
-    """The hero's basic attack, skills and ultimate."""
+class Controls:
+    input: Input = field(default_factory=Input)
 
-    slots: list[SkillSlot] = field(default_factory=list)
+
+class Standing:
+    """Marks a hero who is in the fight. One who falls while others stand loses it."""
+
+
+class DamageRecord(NamedTuple):
+    tick: int
+    source: str
+    damage: float
 
 
 @dataclass
-class Minion:
-    """A summon on the hero's side."""
+class DamageLog:
+    """A hero's damage, by the `KIND.ID` of its source."""
 
-    monster: str
-    summoned_by: str
-    spell: Spell | None
-    until: int
-    ready_at: int = 0
+    dealt: dict[str, float] = field(default_factory=dict)
+    taken: dict[str, float] = field(default_factory=dict)
+    last_hits: deque[DamageRecord] = field(default_factory=lambda: deque(maxlen=6))
+
+
+@dataclass
+class Party:
+    heroes: list[Hero] = field(default_factory=list)
+    """By seat."""
+    queries: dict[tuple[type, ...], Any] = field(default_factory=dict)
+    """The cached results of `systems.party`'s queries."""
+
+
+@dataclass
+class HeroBounds:
+    """The part of the field that heroes can walk on."""
+
+    left: float
+    right: float
+    top: float

@@ -1,17 +1,8 @@
-"""Gold, XP, the combo and what stands on the field to be opened."""
+"""Gold, XP and the combo, which a party shares, and what stands on the field to be opened."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-
-@dataclass
-class Landmark:
-    id: str
-    x: float
-    y: float
-    start: int
-    until: int
-    touched: bool = False
-    """The hero is on it, and must step off before it opens again."""
+from components.config import AdPlacement
 
 
 @dataclass
@@ -23,10 +14,38 @@ class Progression:
     shards: int = 0
     revives: int = 0
     """Those paid in gold."""
-    spot_revives: int = 0
+    ad_revives: int = 0
 
 
 @dataclass
 class Combo:
     count: int = 0
     breaks_at: int = 0
+
+
+@dataclass
+class Landmark:
+    """A chest, an altar, the merchant or the like."""
+
+    id: str
+    x: float
+    y: float
+    start: int
+    until: int
+    touched: bool = False
+    """A hero is on it, and must step off before it opens again."""
+
+
+@dataclass
+class LandmarkTimers:
+    due: dict[str, int] = field(default_factory=dict)
+    """When each landmark that comes by itself next does."""
+
+
+@dataclass
+class AdOffers:
+    until: dict[AdPlacement, int] = field(default_factory=dict)
+    """When each offer of a rewarded advert lapses."""
+    earned_before_wave: tuple[float, float] = (0.0, 0.0)
+    """Gold and XP."""
+    last_wave_earnings: tuple[float, float] = (0.0, 0.0)

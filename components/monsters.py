@@ -1,4 +1,4 @@
-"""What only a few monsters have, and what all of a kind share."""
+"""The components that only a few monsters have, and the traits that all of a kind share."""
 
 from dataclasses import dataclass, field
 
@@ -7,6 +7,7 @@ import numpy as np
 from components.areas import Line
 from components.combat import Cast
 from components.ecs.table import Floats
+from components.hero import Hero
 from data.content import Content
 from data.schema.creatures import MonsterDef
 from data.schema.fields import RANKS, DamageType
@@ -39,7 +40,7 @@ class Charging:
     line: Line
     speed: float
     until: int
-    struck: bool = False
+    struck: list[Hero] = field(default_factory=list)
 
 
 @dataclass
@@ -59,12 +60,6 @@ class Bestiary:
         self.weave = np.array([kind.weave for kind in self.kinds])
         self.stops_shots = np.array([kind.stops_shots for kind in self.kinds])
         self.flies = np.array([kind.flies for kind in self.kinds])
-        self.runs = np.array([kind.seeks == "lantern" for kind in self.kinds])
-        """Not even a taunt turns it."""
-        self.wrecks = np.array([kind.seeks == "towers" for kind in self.kinds])
-        self.sight = np.array([self._sight(kind) for kind in self.kinds])
-        """In a Siege, how near the hero must be to draw it from its lane."""
-        self.scrap = np.array([self._scrap(kind) for kind in self.kinds])
         self.copies = np.array([variant.copies if variant else 1 for variant in self.variants])
         self.has_melee = np.array([k.attack > 0 and not k.flees_after for k in self.kinds])
         self.has_death_skill = np.array([bool(kind.on_death) for kind in self.kinds])
@@ -75,16 +70,6 @@ class Bestiary:
         """By the `rank` column."""
         for name in {name for kind in self.kinds for name in kind.resist}:
             self.resistances[name] = np.array([1 - k.resist.get(name, 0) for k in self.kinds])
-
-    def _sight(self, kind: MonsterDef) -> float:
-        rules = self.content.rules.siege
-        if kind.seeks != "hero":
-            return -1.0
-        return rules.boss_sight if "boss" in kind.rank else kind.keeps_away + rules.sight
-
-    def _scrap(self, kind: MonsterDef) -> float:
-        by_rank = self.content.rules.siege.scrap.get(kind.rank, 0.0)
-        return by_rank * kind.cost if kind.rank == "normal" else by_rank
 
     def _heals(self, kind: MonsterDef) -> bool:
         names = (*kind.skills, *(name for phase in kind.phases for name in phase.skills))

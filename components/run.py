@@ -1,8 +1,9 @@
-"""The run's own state, all on one entity."""
+"""The resources that every run has, whatever its features."""
 
-from collections import deque
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
+
+from components.checkpoint import Start
 
 Outcome = Literal["won", "lost", "retreated", "stopped"]
 
@@ -12,10 +13,16 @@ class Clock:
     tick: int = 0
 
 
-class DamageRecord(NamedTuple):
-    tick: int
-    source: str
-    damage: float
+@dataclass
+class RunStatus:
+    cleared_at: int | None = None
+    outcome: Outcome | None = None
+    """None while the run goes on."""
+
+
+@dataclass
+class LastCheckpoint:
+    start: Start | None = None
 
 
 @dataclass
@@ -27,6 +34,9 @@ class RunStats:
     xp_earned: float = 0.0
     gold_earned: float = 0.0
     gold_spent: float = 0.0
-    damage_dealt: dict[str, float] = field(default_factory=dict)
-    damage_taken: dict[str, float] = field(default_factory=dict)
-    last_blows: deque[DamageRecord] = field(default_factory=lambda: deque(maxlen=6))
+
+
+@dataclass
+class Profiler:
+    seconds: dict[str, float] | None = None
+    """While it is set, each system adds its time under its name."""

@@ -5,11 +5,20 @@ from itertools import pairwise
 from typing import Literal
 
 import numpy as np
+from pydantic import BaseModel, ConfigDict
 
 from components.checkpoint import Piece
 from components.combat import Spell
+from components.ecs.column import Column
+from components.ecs.tables import Monsters
+from components.hero import Hero
+from data.content import Content
+from data.schema.creatures import MonsterDef
 from data.schema.siege.maps import MapDef
 from data.schema.siege.towers import Priority
+
+LANE_SEGMENT = Column(Monsters, "lane segment", np.int64)
+"""The stretch of lane that a monster is on."""
 
 
 @dataclass
@@ -17,6 +26,7 @@ class Tower:
     """Its body is a row of `Allies`. With no health it is a wreck, until it is repaired."""
 
     id: str
+    owner: Hero
     plot: int
     level: int
     spell: Spell
@@ -25,16 +35,18 @@ class Tower:
     """The scrap that its levels have cost."""
     ready_at: int = 0
     fired_at: int = 0
+    unused: bool = False
+    """It was built in this pause, and has yet to stand through a wave."""
 
 
 class LaneSegments:
-    """Every straight stretch of every lane, as arrays to be indexed by the `segment` column.
+    """Every straight stretch of every lane, as arrays to be indexed by `LANE_SEGMENT`.
     `x` and `y` are where each ends."""
 
-    def __init__(self, ground: MapDef) -> None:
+    def __init__(self, battlefield: MapDef) -> None:
         ends = [
             (lane, start.x, start.y, end.x, end.y)
-            for lane, course in enumerate(ground.lanes)
+            for lane, course in enumerate(battlefield.lanes)
             for start, end in pairwise(course.points)
         ]
         self.lane, from_x, from_y, self.x, self.y = np.array(ends).T
@@ -48,6 +60,29 @@ class LaneSegments:
             self.beyond[segment] = self.beyond[segment + 1] + self.length[segment + 1]
 
 
+class SiegeTraits:
+    """How each kind of monster acts in a Siege, as arrays to be indexed by the `kind` column."""
+
+    def __init__(self, content: Content) -> None:
+        self._rules, kinds = content.rules.siege, content.monster.values()
+        self.seeks_lantern = np.array([kind.seeks == "lantern" for kind in kinds])
+        """Not even a taunt turns it."""
+        self.seeks_towers = np.array([kind.seeks == "towers" for kind in kinds])
+        self.sight = np.array([self._sight(kind) for kind in kinds])
+        """How near a hero must be to draw it from its lane."""
+        self.scrap = np.array([self._scrap(kind) for kind in kinds])
+
+    def _sight(self, kind: MonsterDef) -> float:
+        if kind.seeks != "hero":
+            return -1.0
+        boss = "boss" in kind.rank
+        return self._rules.boss_sight if boss else kind.keeps_away + self._rules.sight
+
+    def _scrap(self, kind: MonsterDef) -> float:
+        by_rank = self._rules.scrap.get(kind.rank, 0.0)
+        return by_rank * kind.cost if kind.rank == "normal" else by_rank
+
+
 @dataclass
 class Siege:
     map: MapDef
@@ -55,8 +90,21 @@ class Siege:
     lantern: int
     """Its entity, whose body is a row of `Allies`."""
     worn: list[tuple[str, int]]
-    """The gear and affixes, as (`KIND.ID`, rarity from 1)."""
+    """The first hero's gear and affixes, as (`KIND.ID`, rarity from 1)."""
     phase: Literal["fight", "plan", "ready"] = "fight"
     """A `fight` lasts until the pause, in which the player may `plan`. `ready` starts the wave."""
     scrap: float = 0.0
     loot: list[Piece] = field(default_factory=list)
+
+
+class SiegeResult(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    map: str
+    lantern: float
+    """The share of its health that is left."""
+    towers: list[tuple[int, str, int]]
+    """As (plot, id, level)."""
+    found: int
+    loot: list[Piece]
+    """What is kept of the pieces found: all, after a win or a retreat."""

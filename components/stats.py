@@ -1,9 +1,10 @@
-"""A hero's stats, and the effects and triggers behind them."""
+"""Stats, and the effects and triggers behind them."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from components.combat import BoundTrigger, Source
+from components.hero import Hero
 from data.schema.effects import Modifier, TriggerKind
 from data.schema.stats import Stat
 
@@ -16,7 +17,7 @@ class ActiveEffect(NamedTuple):
 
 @dataclass
 class ActiveEffects:
-    """The hero's statuses and buffs, by `KIND.ID`."""
+    """A hero's statuses and buffs, by `KIND.ID`."""
 
     active: dict[str, ActiveEffect] = field(default_factory=dict)
 
@@ -24,33 +25,42 @@ class ActiveEffects:
 class ModifierValue(NamedTuple):
     modifier: Modifier
     value: float
+    """At the level of its entry."""
 
 
 @dataclass
 class StatSheet:
-    """All that follows from what the hero holds. It is rebuilt, never patched, so that an effect
-    which ends leaves nothing behind."""
+    """All that follows from a hero's cards and statuses. It is rebuilt, never patched, so that an
+    effect which ends leaves nothing behind."""
 
+    hero: Hero
     base: dict[Stat, float]
-    of_skills: tuple[Modifier, ...] = ()
-    """Skills' own changeable modifiers. Any skill may be cast, so all are kept weighed."""
-    terms: dict[Stat, list[ModifierValue]] = field(default_factory=dict)
-    changeable: list[Modifier] = field(default_factory=list)
-    """The modifiers that depend on how the hero is doing."""
+    skill_conditionals: tuple[Modifier, ...] = ()
+    """The conditional modifiers of every skill, since a trigger may cast any of them."""
+    modifiers: dict[Stat, list[ModifierValue]] = field(default_factory=dict)
+    conditional: list[Modifier] = field(default_factory=list)
+    """The modifiers that depend on the hero's health, movement and the like."""
     weights: dict[int, float] = field(default_factory=dict)
     """How much each of those counts just now, by its `id`."""
-    hooks: dict[TriggerKind, list[BoundTrigger]] = field(default_factory=dict)
+    triggers: dict[TriggerKind, list[BoundTrigger]] = field(default_factory=dict)
     max_mana: float = 0.0
     stunned: bool = False
-    """Stunned or frozen."""
-    values: dict[tuple[Stat, Source | None], float] = field(default_factory=dict)
-    aimed: dict[tuple[Stat, Source], bool] = field(default_factory=dict)
-    """Whether the stat depends on the target."""
+    cache: dict[tuple[Stat, Source | None], float] = field(default_factory=dict)
+    depends_on_target: dict[tuple[Stat, Source], bool] = field(default_factory=dict)
+
+
+@dataclass
+class WorldSheet:
+    """The stats that are the same for the whole party, such as monsters' health."""
+
+    modifiers: dict[Hero, dict[Stat, list[ModifierValue]]] = field(default_factory=dict)
+    """By the hero who brings them. The mode's and the mutators' stand under the first hero."""
+    cache: dict[Stat, float] = field(default_factory=dict)
 
 
 @dataclass
 class TriggerState:
-    """What triggers and chances remember, by name."""
+    """What a hero's triggers and chances remember, by name."""
 
     misses: dict[str, int] = field(default_factory=dict)
     counts: dict[str, int] = field(default_factory=dict)

@@ -4,10 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from components.checkpoint import Start
-from components.config import AdPlacement
 from components.ecs.table import Floats
-from components.run import Outcome
 from data.schema.waves import WaveDef
 
 
@@ -20,10 +17,12 @@ class SpawnGroup(NamedTuple):
     variant: str | None = None
     running: bool = False
     lane: int | None = None
-    """In a Siege, the lane that it enters by."""
+    """The lane that it enters by, where there are lanes."""
 
 
 class PendingSpawn(NamedTuple):
+    """A group that has been announced."""
+
     group: SpawnGroup
     start: int
     lands: int
@@ -31,7 +30,11 @@ class PendingSpawn(NamedTuple):
 
 @dataclass
 class WaveState:
-    number: int = 0
+    number: int
+    first: int
+    """The wave that the run counts as having reached before any has begun."""
+    ends_when_empty: bool = False
+    """A wave has no time limit, and ends when its last monster dies."""
     wave: WaveDef | None = None
     """None before the first wave, and during a rest."""
     started: int = 0
@@ -41,18 +44,8 @@ class WaveState:
     next_arrival_at: int = 0
     pending_spawns: deque[PendingSpawn] = field(default_factory=deque)
     streamed: int = 0
+    """How many groups the continuous stream has sent."""
     next_stream_at: int = 0
-    visits: dict[str, int] = field(default_factory=dict)
-    """When each wandering landmark next comes."""
-    checkpoint: Start | None = None
-    earned_before: tuple[float, float] = (0.0, 0.0)
-    """The gold and XP earned before this wave."""
-    haul: tuple[float, float] = (0.0, 0.0)
-    """Those earned in the last wave."""
-    spots: dict[AdPlacement, int] = field(default_factory=dict)
-    """When each offer of a spot lapses."""
-    cleared_at: int | None = None
-    outcome: Outcome | None = None
 
 
 class PerformanceSample(NamedTuple):
@@ -64,6 +57,8 @@ class PerformanceSample(NamedTuple):
 
 @dataclass
 class Adaptive:
+    """How well the party is doing, and what that multiplies new monsters' strength by."""
+
     samples: deque[PerformanceSample] = field(default_factory=deque)
     score: float = 0.6
     factor: float = 1.0

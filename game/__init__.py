@@ -10,12 +10,12 @@ from components.choices import (
     ReviveChoice,
     ShopChoice,
 )
-from components.config import Input, RunConfig
+from components.config import ConfigError, Input, RunConfig
 from data.content import Content
 from data.loading import ContentError, load_content
 from data.releases import RULES_VERSION
 from game.bots import BOTS, Bot, play
-from game.configs import ConfigError, is_ranked, make_config
+from game.configs import is_ranked, make_config
 from game.replay import Replay, ReplayError, read_replay, verify, write_replay
 from game.result import Result
 from game.run import IllegalAnswer, Run

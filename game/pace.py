@@ -28,13 +28,13 @@ class Pace(BaseModel):
 
 
 class PaceRecorder:
-    """Adds to a `Pace`, from where the run stands now. Call `look` each second and at the end."""
+    """Adds to a `Pace`, from where the run stands now. Call `sample` each second and at the end."""
 
     def __init__(self, run: Run, pace: Pace) -> None:
         self._run, self._pace = run, pace
         self._level, self._seen = run.view.progression.level, self._totals()
 
-    def look(self) -> None:
+    def sample(self) -> None:
         view, waves, seen = self._run.view, self._pace.waves, self._totals()
         seconds, dealt, standing, taken = (a - b for a, b in zip(seen, self._seen, strict=True))
         self._pace.levels += [seen[0]] * (view.progression.level - self._level)
@@ -54,7 +54,7 @@ class PaceRecorder:
         view = self._run.view
         return (
             self._run.tick / TICKS_PER_SECOND,
-            sum(view.run_stats.damage_dealt.values()),
+            sum(view.damage.dealt.values()),
             sum(view.monsters.health.clip(0).tolist()),
-            sum(view.run_stats.damage_taken.values()),
+            sum(view.damage.taken.values()),
         )

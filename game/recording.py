@@ -1,8 +1,9 @@
-"""What a run was fed, and what it looked like along the way."""
+"""What a run was fed, and its state hashes along the way."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from components.choices import Verb
+from components.choices import Answer, Verb
 from components.config import Input
 
 HASH_EVERY = 600
@@ -11,16 +12,21 @@ HASH_EVERY = 600
 
 @dataclass
 class Recording:
-    inputs: list[tuple[int, Input]] = field(default_factory=list)
-    """Each input, after the number of ticks in a row that it was given."""
-    answers: list[tuple[int, Verb, int]] = field(default_factory=list)
+    inputs: list[list[tuple[int, Input]]]
+    """For each seat, each input after the number of ticks in a row that it was given."""
+    answers: list[tuple[int, Verb, int] | tuple[int, Verb, int, int]] = field(default_factory=list)
+    """As (tick, verb, slot), and then the seat unless it is the first."""
     hashes: list[str] = field(default_factory=list)
 
-    def add_input(self, controls: Input) -> None:
-        if self.inputs and self.inputs[-1][1] == controls:
-            self.inputs[-1] = (self.inputs[-1][0] + 1, controls)
-        else:
-            self.inputs.append((1, controls))
+    def add_inputs(self, inputs: Sequence[Input]) -> None:
+        for recorded, pressed in zip(self.inputs, inputs, strict=True):
+            if recorded and recorded[-1][1] == pressed:
+                recorded[-1] = (recorded[-1][0] + 1, pressed)
+            else:
+                recorded.append((1, pressed))
+
+    def add_answer(self, tick: int, answer: Answer, seat: int) -> None:
+        self.answers.append((tick, *answer, seat) if seat else (tick, *answer))
 
     @staticmethod
     def wants_hash(tick: int) -> bool:

@@ -5,7 +5,7 @@ from components.config import RunConfig
 from data.content import Content
 from game.run import Run
 from systems.draft.owned_cards import top_grant
-from systems.siege import siege_state
+from systems.siege import siege_checkpoints
 
 
 def config_after_reload(run: Run, content: Content) -> RunConfig:
@@ -24,7 +24,7 @@ def config_after_reload(run: Run, content: Content) -> RunConfig:
     if view.siege:
         # A Siege goes back to the pause before this wave, with its towers, scrap and loot.
         run.enter()
-        siege = siege_state.written(view.siege).model_copy(update={"planning": True})
+        siege = siege_checkpoints.save(view.siege).model_copy(update={"planning": True})
         wave = max(view.waves.number + (view.waves.wave is None), run.config.start.wave)
         checkpoint = Checkpoint(place=(view.position.x, view.position.y), siege=siege)
         start = start.model_copy(update={"wave": wave, "carried": checkpoint})

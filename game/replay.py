@@ -1,6 +1,7 @@
 """Replays: a config, inputs and answers, with hashes to prove that they play out the same."""
 
 from collections import deque
+from collections.abc import Iterator
 from itertools import chain, repeat
 from pathlib import Path
 from typing import Annotated, Any
@@ -8,12 +9,11 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from components.choices import Answer, Verb
-from components.config import STICK, AdPlacement, Input, RunConfig
+from components.config import STICK, AdPlacement, ConfigError, Input, RunConfig
 from components.events import Event
 from components.units import TICKS_PER_SECOND
 from data.content import Content
 from data.releases import RULES_VERSION
-from game.configs import ConfigError
 from game.releases import ReleaseError, content_for
 from game.result import Result
 from game.run import IllegalAnswer, Run
@@ -25,6 +25,9 @@ MOST_HOURS = 12
 _Axis = Annotated[int, Field(ge=-STICK, le=STICK)]
 _Place = Annotated[int, Field(ge=-10_000, le=10_000)]
 _Input = tuple[_Axis, _Axis, bool, bool, bool, tuple[_Place, _Place] | None, AdPlacement | None]
+_Inputs = list[tuple[Annotated[int, Field(ge=1)], _Input]]
+_NOT_IN_RULES_1 = ("state_hash", "party")
+"""The fields of a result that release 1 lacked, or worked out in another way."""
 
 
 class ReplayError(Exception):
@@ -45,10 +48,11 @@ class Replay(BaseModel):
 
     @classmethod
     def of(cls, run: Run) -> "Replay":
-        recording = run.recording
+        recording, (first, *others) = run.recording, run.recording.inputs
         play = ReplayBody(
             config=run.config,
-            inputs=recording.inputs,
+            inputs=first,
+            party_inputs=others,
             answers=recording.answers,
             hashes=recording.hashes,
         )
@@ -61,7 +65,7 @@ class Replay(BaseModel):
         )
 
     def incompatibility(self, content: Content) -> str | None:
-        """Why this release, with this content, cannot play it."""
+        """Returns why this release, with this content, cannot play it."""
         if self.format != FORMAT:
             return f"it is in replay format {self.format}, and this game plays format {FORMAT}"
         try:
@@ -82,8 +86,10 @@ class Replay(BaseModel):
 
 class ReplayBody(BaseModel):
     config: RunConfig
-    inputs: list[tuple[Annotated[int, Field(ge=1)], _Input]]
-    answers: list[tuple[int, Verb, int]]
+    inputs: _Inputs
+    party_inputs: list[_Inputs] = []
+    """Those of the other seats."""
+    answers: list[tuple[int, Verb, int] | tuple[int, Verb, int, int]]
     hashes: list[str]
 
 
@@ -101,7 +107,10 @@ class Playback:
         self.ticks = self.run.tick + sum(held for held, _ in self._play.inputs)
         if self.ticks > MOST_HOURS * 3600 * TICKS_PER_SECOND:
             raise ReplayError(f"this replay is longer than the limit of {MOST_HOURS} hours")
-        self._inputs = chain.from_iterable(repeat(Input(*i), n) for n, i in self._play.inputs)
+        seats = [self._play.inputs, *self._play.party_inputs]
+        if len(seats) != len(self.run.views):
+            raise ReplayError("this replay is damaged: it has inputs for another number of heroes")
+        self._inputs = zip(*map(_tick_by_tick, seats), strict=False)
         self._answers = deque(self._play.answers)
         self._checks_hashes = replay.rules == RULES_VERSION
 
@@ -113,13 +122,14 @@ class Playback:
         """Gives the next answer if one is due, and otherwise plays the next tick."""
         run = self.run
         if self._answers and self._answers[0][0] <= run.tick:
+            _, verb, slot, *seat = self._answers.popleft()
             try:
-                return run.answer(Answer(*self._answers.popleft()[1:]))
+                return run.answer(Answer(verb, slot), seat[0] if seat else 0)
             except IllegalAnswer:
                 raise self._desync_error() from None
-        if run.choice or run.outcome or run.tick >= self.ticks:
+        if run.choice or run.outcome or not (inputs := next(self._inputs, None)):
             raise self._desync_error()
-        events = run.step(next(self._inputs))
+        events = run.step_party(inputs)
         if self._checks_hashes and run.recording.wants_hash(run.tick):
             index = len(run.recording.hashes) - 1
             if self._play.hashes[index : index + 1] != run.recording.hashes[index:]:
@@ -131,8 +141,12 @@ class Playback:
         return ReplayError(f"this replay does not play out as recorded, by {seconds:.0f} s in")
 
 
+def _tick_by_tick(inputs: _Inputs) -> Iterator[Input]:
+    return chain.from_iterable(repeat(Input(*pressed), ticks) for ticks, pressed in inputs)
+
+
 def verify(content: Content, replay: Replay) -> Result:
-    """Plays the replay through, and gives its result if that is the one recorded.
+    """Plays the replay through, and returns its result if that is the one recorded.
 
     An earlier release's state hashes covered other state, so they are not compared."""
     playback = Playback(content, replay)
@@ -141,7 +155,8 @@ def verify(content: Content, replay: Replay) -> Result:
             playback.advance()
         result = run.result()
     if replay.rules != RULES_VERSION:
-        result = result.model_copy(update={"state_hash": replay.result.state_hash})
+        stored = {name: getattr(replay.result, name) for name in _NOT_IN_RULES_1}
+        result = result.model_copy(update=stored)
     if result != replay.result:
         raise ReplayError("this replay plays out to another result than the one that it states")
     return result

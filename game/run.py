@@ -1,8 +1,9 @@
-"""The one door into the simulation."""
+"""`Run` is the only way into the simulation."""
 
 import weakref
+from collections.abc import Sequence
+from copy import copy
 from itertools import count
-from time import perf_counter
 from typing import Self
 
 import esper
@@ -12,15 +13,14 @@ from components.choices import Answer, Choice, PendingChoices
 from components.config import Input, RunConfig
 from components.ecs.world import activate_world, resource
 from components.events import Event, EventQueue
-from components.hero import Hero
-from components.run import Clock, Outcome
-from components.waves import WaveState
+from components.hero import Controls
+from components.run import Clock, LastCheckpoint, Outcome, Profiler, RunStatus
 from data.content import Content
 from game.configs import checked
 from game.recording import Recording
-from game.result import Result, result_of, state_hash
+from game.result import Result, result_of
 from game.view import View
-from systems import answers, schedule
+from systems import answers, party, schedule, state_hash
 from systems.setup import begin_run
 
 _worlds = (f"run {number}" for number in count())
@@ -31,24 +31,34 @@ class IllegalAnswer(ValueError):
 
 
 class Run:
-    """Steps at 60 Hz on one input, and stops at each choice until it is answered."""
+    """Steps at 60 Hz on one input for each hero, and stops while any hero has a choice open."""
 
     def __init__(self, content: Content, config: RunConfig) -> None:
         self.content = content
         self.config = checked(content, config)
-        self.recording = Recording()
         self._world = next(_worlds)
-        self._forget = weakref.finalize(self, _forget, self._world)
+        self._delete = weakref.finalize(self, _delete_world, self._world)
         self.enter()
         begin_run(content, self.config)
         schedule.install()
-        self.view = View(self._world)
-        self._clock, self._night = resource(Clock), resource(WaveState)
-        self._menus, self._outbox, self._hero = (
-            resource(PendingChoices),
-            resource(EventQueue),
-            resource(Hero),
-        )
+        self._heroes = party.heroes()
+        self.recording = Recording([[] for _ in self._heroes])
+        self.views = [View(self._world, hero) for hero in self._heroes]
+        self.view = self.views[0]
+        self._controls = [hero.get(Controls) for hero in self._heroes]
+        self._pending = [hero.get(PendingChoices) for hero in self._heroes]
+        self._seats = list(range(len(self._heroes)))
+        self._original: Run | None = None
+        """A seat's copy keeps the original alive, since the world is freed with that."""
+        self._clock, self._status = resource(Clock), resource(RunStatus)
+        self._last_checkpoint, self._events = resource(LastCheckpoint), resource(EventQueue)
+
+    def for_seat(self, seat: int) -> "Run":
+        """Returns the same run as one seat sees it, so that a bot for one player can play there.
+        Its `view`, `choice`, `can` and `answer` are that seat's."""
+        seen = copy(self)
+        seen.view, seen._seats, seen._original = self.views[seat], [seat], self
+        return seen
 
     @property
     def tick(self) -> int:
@@ -56,46 +66,63 @@ class Run:
 
     @property
     def choice(self) -> Choice | None:
-        """What must be answered before the next step."""
-        return self._menus.open
+        """What must be answered before the next step. In a party, it is `chooser`'s."""
+        for seat in self._seats:
+            if choice := self._pending[seat].open:
+                return choice
+        return None
+
+    @property
+    def chooser(self) -> int:
+        """The first seat that has a choice open."""
+        return next((seat for seat in self._seats if self._pending[seat].open), self._seats[0])
 
     @property
     def outcome(self) -> Outcome | None:
         """None while the run goes on."""
-        return self._night.outcome
+        return self._status.outcome
 
     @property
     def checkpoint(self) -> Start | None:
         """The start of this wave, to put in a config. It is a new object whenever it changes."""
-        return self._night.checkpoint
+        return self._last_checkpoint.start
 
     def step(self, controls: Input, timings: dict[str, float] | None = None) -> list[Event]:
-        """Plays one tick. `timings`, if given, gains the seconds that each system took."""
-        if self._menus.open is not None or self._night.outcome is not None:
+        """Plays one tick, in which any other heroes stand still."""
+        return self.step_party((controls, *[Input()] * (len(self._heroes) - 1)), timings)
+
+    def step_party(
+        self, inputs: Sequence[Input], timings: dict[str, float] | None = None
+    ) -> list[Event]:
+        """Plays one tick, on an input for each seat. `timings` gains each system's seconds."""
+        if self.choice is not None or self._status.outcome is not None:
             raise RuntimeError("the run is over, or is waiting for an answer")
+        if len(inputs) != len(self._controls):
+            raise ValueError(f"{len(self._controls)} heroes need as many inputs, not {len(inputs)}")
         self.enter()
-        self._hero.input = controls
+        for controls, pressed in zip(self._controls, inputs, strict=False):
+            controls.input = pressed
         self._clock.tick += 1
-        if timings is None:
-            esper.process(self.tick)
-        else:
-            _timed_tick(self.tick, timings)
-        self.recording.add_input(controls)
+        resource(Profiler).seconds = timings
+        esper.process(self._clock.tick)
+        self.recording.add_inputs(inputs)
         if self.recording.wants_hash(self._clock.tick):
-            self.recording.hashes.append(state_hash())
+            self.recording.hashes.append(state_hash.state_hash())
         return self._take_events()
 
-    def can(self, answer: Answer) -> bool:
+    def can(self, answer: Answer, seat: int | None = None) -> bool:
         self.enter()
-        return answers.allowed(answer)
+        seat = self.chooser if seat is None else seat
+        return 0 <= seat < len(self._heroes) and answers.allowed(self._heroes[seat], answer)
 
-    def answer(self, answer: Answer) -> list[Event]:
-        """Answers the pending choice, in no game time. Another may follow at once."""
-        if not self.can(answer):
+    def answer(self, answer: Answer, seat: int | None = None) -> list[Event]:
+        """Answers a seat's choice, or `choice`, in no game time. Another may follow at once."""
+        seat = self.chooser if seat is None else seat
+        if not self.can(answer, seat):
             raise IllegalAnswer(f"cannot {answer.verb} now")
-        answers.give(answer)
-        schedule.between_ticks(self.tick)
-        self.recording.answers.append((self.tick, *answer))
+        answers.give(self._heroes[seat], answer)
+        schedule.open_next_choices(self.tick)
+        self.recording.add_answer(self.tick, answer, seat)
         return self._take_events()
 
     def result(self) -> Result:
@@ -103,9 +130,14 @@ class Run:
         self.enter()
         return result_of()
 
+    def field_hashes(self) -> dict[str, str]:
+        """A hash of each field of the state, to find where two runs differ."""
+        self.enter()
+        return state_hash.field_hashes()
+
     def close(self) -> None:
         """Frees the run's world now, rather than when the run is collected."""
-        self._forget()
+        self._delete()
 
     def __enter__(self) -> Self:
         return self
@@ -118,19 +150,11 @@ class Run:
         activate_world(self._world)
 
     def _take_events(self) -> list[Event]:
-        events, self._outbox.events = self._outbox.events, []
+        events, self._events.events = self._events.events, []
         return events
 
 
-def _forget(world: str) -> None:
+def _delete_world(world: str) -> None:
     if esper.current_world == world:
         activate_world("default")
     esper.delete_world(world)
-
-
-def _timed_tick(tick: int, timings: dict[str, float]) -> None:
-    """esper's own timer counts whole milliseconds, and most systems take far less than one."""
-    for system in schedule.SCHEDULE:
-        start = perf_counter()
-        system().process(tick)
-        timings[system.__name__] = timings.get(system.__name__, 0) + perf_counter() - start

@@ -8,15 +8,17 @@ import numpy as np
 
 from components.checkpoint import Start
 from components.choices import Answer, Choice
-from components.combat import AllyHit, Cast, CombatQueues, MonsterHits
+from components.combat import AllyHit, Cast, CombatQueues, DeferredHits
 from components.config import Input
 from components.ecs.handles import Health, Position
 from components.ecs.tables import Monsters
-from components.ecs.world import resource
+from components.ecs.world import optional_resource, resource
 from components.events import Event, EventQueue
-from components.hero import Hero
+from components.hero import Controls, Hero
+from components.loot import LandmarkTimers
 from components.run import Clock
 from components.siege import Siege
+from components.stats import ActiveEffects
 from components.units import NEVER, ticks
 from components.waves import SpawnGroup, WaveState
 from data.content import Content
@@ -26,8 +28,8 @@ from data.schema.fields import DamageType, Model
 from data.schema.stats import Stat
 from game.configs import make_config
 from game.run import Run
-from systems import System
-from systems.combat import casting, hero_health, spells, statuses
+from systems import System, party
+from systems.combat import casting, spells, statuses
 from systems.draft import granting
 from systems.loot import shop
 from systems.monsters import monster_casts, spawning
@@ -46,6 +48,9 @@ class Arena:
 
     `plain=False` keeps the hero's own numbers and basic attack, and `waves=True` lets the night
     run. Other keywords go to the run's config. A mode's modifiers count only if it is named.
+
+    `party=[...]` adds heroes, whose entities are in `heroes`. Methods take one as `hero=`, and
+    otherwise mean the first.
     """
 
     def __init__(
@@ -54,44 +59,48 @@ class Arena:
         self.content = content or base_content()
         config = {"seed": 0, "adaptive": False, "level_scaling": False} | config
         if plain:
-            hero = config.get("hero", self.content.rules.defaults.hero)
-            self.content = _plain(self.content, hero, keeps_mode="mode" in config)
+            heroes = [
+                config.get("hero", self.content.rules.defaults.hero),
+                *config.get("party", ()),
+            ]
+            self.content = _plain(self.content, heroes, keeps_mode="mode" in config)
             config.setdefault("start", Start(build=()))
         self.game = Run(self.content, make_config(self.content, **config))
         self.view = self.game.view
         self.hero = self.view.hero.entity
+        self.heroes = [hero.entity for hero in self.view.heroes]
         self.events: list[Event] = []
-        self.view.position.x = 0
+        for view in self.game.views:
+            view.position.x = 0
         if not waves:
             resource(WaveState).next_wave_at = NEVER
-            resource(WaveState).visits = dict.fromkeys(self.content.landmark, NEVER)
+            resource(LandmarkTimers).due = dict.fromkeys(self.content.landmark, NEVER)
 
     def close(self) -> None:
         self.game.close()
 
     def the(self, kind: type[_T]) -> _T:
-        """A component of the hero's or of the run's. It also makes this arena esper's world."""
+        """A resource, or the first hero's component. It also makes this arena esper's world."""
         self.game.enter()
-        return resource(kind)
+        return optional_resource(kind) or self.of(self.hero, kind)
 
     def of(self, entity: int, kind: type[_T]) -> _T:
         self.game.enter()
         return esper.component_for_entity(entity, kind)
 
-    def grant(self, key: str, level: int = 1) -> None:
-        """Gives the hero a skill, perk, enhancement, buff or status, as `KIND.ID`; or in a Siege,
+    def grant(self, key: str, level: int = 1, hero: int | None = None) -> None:
+        """Gives a hero a skill, perk, enhancement, buff or status, as `KIND.ID`; or in a Siege,
         gear or an affix, whose level is its rarity."""
-        self.game.enter()
-        kind, _, name = key.partition(".")
+        owner, (kind, _, name) = self._hero(hero), key.partition(".")
         if kind == "buff":
-            shop.give_buff(name)
+            shop.give_buff(owner, name)
         elif kind in ("gear", "affix"):
             resource(Siege).worn.append((key, level))
-            stat_sheet.rebuild()
+            stat_sheet.rebuild(owner)
         elif kind == "status":
-            statuses.apply_to_hero(name, self.content.status[name].seconds, level)
+            statuses.apply_to_hero(owner, name, self.content.status[name].seconds, level)
         else:
-            granting.grant(key, level)
+            granting.grant(owner, key, level)
 
     def spawn(
         self,
@@ -104,7 +113,7 @@ class Arena:
         """Keywords set its columns: `health`, `max_health`, `defence`, `speed` and so on."""
         monsters = self.the(Monsters)
         alone = SpawnGroup(monster, np.array([x], float), np.array([y], float), variant)
-        [entity] = spawning.spawn(alone)
+        [entity] = spawning.spawn_group(alone)
         if "health" in columns:
             columns.setdefault("max_health", max(columns["health"], 1))
         for name, value in columns.items():
@@ -113,52 +122,64 @@ class Arena:
 
     def build(self, tower: str, level: int = 1, x: float = 0, y: float = 0) -> int:
         """In an `Arena(mode="siege")`, raises a tower for free, anywhere."""
-        self.game.enter()
-        entity = structures.build_tower(tower, len(self.view.towers()), level)
-        position = self.of(entity, Position)
-        position.x, position.y = x, y
-        return entity
+        return structures.build_tower(self._hero(), tower, len(self.view.towers()), x, y, level)
 
-    def afflict(self, entity: int, status: str, seconds: float = 3) -> None:
-        statuses.apply_to_monsters(status, self.the(Monsters).rows(np.array([entity])), seconds)
+    def afflict(
+        self, entity: int, status: str, seconds: float = 3, hero: int | None = None
+    ) -> None:
+        """Gives a monster a status, from a hero."""
+        source = statuses.source_of(status, self._hero(hero))
+        statuses.apply_to_monsters(source, resource(Monsters).rows(np.array([entity])), seconds)
 
     def hit(
-        self, *entities: int, damage: float, type: DamageType = "physical", role: Role = "attack"
+        self,
+        *entities: int,
+        damage: float,
+        type: DamageType = "physical",
+        role: Role = "attack",
+        hero: int | None = None,
     ) -> None:
-        """Queues a hit from the hero on each of these monsters."""
-        queues = self.the(CombatQueues)
-        queues.deferred_hits.append(
-            MonsterHits(spells.source("test.hit", role, type), np.array(entities), damage)
+        """Queues a hit from a hero on each of these monsters."""
+        attacker = self._hero(hero)
+        source = spells.source(None if role == "monster" else attacker, "test.hit", role, type)
+        resource(CombatQueues).deferred_hits.append(
+            DeferredHits(source, np.array(entities), damage)
         )
 
-    def hurt(self, damage: float, by: int = 0) -> None:
-        """Queues a hit on the hero."""
-        queues = self.the(CombatQueues)
-        queues.ally_hits.append(
-            AllyHit(spells.source("test.hit", "monster"), self.hero, damage, by)
-        )
+    def hurt(self, damage: float, by: int = 0, hero: int | None = None) -> None:
+        """Queues a hit on a hero."""
+        victim = self._hero(hero).entity
+        hit = AllyHit(spells.source(None, "test.hit", "monster"), victim, damage, by)
+        resource(CombatQueues).ally_hits.append(hit)
 
     def cast(
-        self, skill: str, level: int = 1, at: int | None = None, by: int | None = None
+        self,
+        skill: str,
+        level: int = 1,
+        at: int | None = None,
+        by: int | None = None,
+        hero: int | None = None,
     ) -> None:
-        """Casts a skill now: the hero's at a monster, or that of the monster `by` at the hero."""
-        monsters = self.the(Monsters)
+        """Casts a skill now: a hero's at a monster, or that of the monster `by` at its target."""
+        caster = self._hero(hero)
         if by is not None:
-            casting.begin(monster_casts.cast_by(monsters.row_of[by], skill), needs_caster=True)
+            row = resource(Monsters).row_of[by]
+            casting.begin(monster_casts.cast_by(row, skill), needs_caster=True)
             return
-        x, y = hero_health.place()
+        x, y = party.position(caster)
         aim = self.position(at) if at else (x + 1, y)
-        casting.begin(Cast(spells.spell(skill, level, "skill"), self.hero, x, y, *aim))
+        casting.begin(Cast(spells.spell(caster, skill, level, "skill"), caster.entity, x, y, *aim))
 
-    def press(self, **keys: Any) -> None:
+    def press(self, hero: int | None = None, **keys: Any) -> None:
         """Holds an input, given by the fields of `Input`, until the next `press`."""
-        self.the(Hero).input = Input(**keys)
+        self._hero(hero).get(Controls).input = Input(**keys)
 
     def run(self, *systems: type[System]) -> None:
         """Runs these systems once, in this order, on the next tick."""
         clock = self.the(Clock)
         clock.tick += 1
-        stat_sheet.refresh_conditionals()
+        for hero in party.heroes():
+            stat_sheet.refresh_conditionals(hero)
         for system in systems:
             system().run(clock.tick)
         self._gather()
@@ -172,10 +193,10 @@ class Arena:
         for _ in range(ticks(seconds)):
             if self.game.choice or self.game.outcome:
                 break
-            self.events += self.game.step(self.view.hero.input)
+            self.events += self.game.step_party([view.controls.input for view in self.game.views])
 
-    def answer(self, answer: Answer) -> None:
-        self.events += self.game.answer(answer)
+    def answer(self, answer: Answer, seat: int | None = None) -> None:
+        self.events += self.game.answer(answer, seat)
 
     @property
     def choice(self) -> Choice | None:
@@ -193,25 +214,27 @@ class Arena:
         return self.view.monsters.live_row(entity) is not None
 
     def has(self, entity: int, status: str) -> bool:
-        if entity == self.hero:
-            return f"status.{status}" in self.view.effects.active
+        if entity in self.heroes:
+            return f"status.{status}" in self.of(entity, ActiveEffects).active
         monsters = self.view.monsters
         return bool(monsters.until(status)[monsters.row_of[entity]] > self.game.tick)
 
-    def stat(self, name: Stat) -> float:
-        self.game.enter()
-        stat_sheet.refresh_conditionals()
-        return stat_values.stat(name)
+    def stat(self, name: Stat, hero: int | None = None) -> float:
+        stat_sheet.refresh_conditionals(self._hero(hero))
+        return stat_values.stat(self._hero(hero), name)
 
     def told(self, kind: type[_T]) -> list[_T]:
         """The events of one kind so far."""
         self._gather()
         return [event for event in self.events if isinstance(event, kind)]
 
+    def _hero(self, entity: int | None = None) -> Hero:
+        return self.of(entity or self.hero, Hero)
+
     def _gather(self) -> None:
-        outbox = self.the(EventQueue)
-        self.events += outbox.events
-        outbox.events = []
+        queue = self.the(EventQueue)
+        self.events += queue.events
+        queue.events = []
 
 
 def edited(content: Content, changes: dict[str, dict[str, Any]]) -> Content:
@@ -234,11 +257,11 @@ def _with(entry: Model, fields: dict[str, Any]) -> Model:
     return entry.model_construct(**kept | fields)
 
 
-def _plain(content: Content, hero: str, keeps_mode: bool) -> Content:
+def _plain(content: Content, heroes: list[str], keeps_mode: bool) -> Content:
     numbers = {"health": 100.0, "attack": content.rules.combat.par_attack, "defence": 0.0}
     bare = {"speed": 100.0, "basic_attack": None, "modifiers": (), "triggers": (), "tags": ()}
     changes: dict[str, dict[str, Any]] = {
-        f"hero.{hero}": numbers | bare,
+        **{f"hero.{hero}": numbers | bare for hero in heroes},
         "stat.crit_chance": {"base": 0.0},
     }
     if not keeps_mode:

@@ -4,6 +4,7 @@ from math import dist
 from typing import NamedTuple, TypeVar
 
 import esper
+import numpy as np
 
 from components.checkpoint import Piece
 from components.choices import CardOffer, PendingChoices
@@ -11,18 +12,21 @@ from components.combat import GroundEffect, Spell, SpellBook, Telegraph
 from components.config import AdPlacement
 from components.draft import PerkHolder
 from components.ecs.handles import Health, Position
+from components.ecs.table import Ints
 from components.ecs.tables import Allies, Monsters, Pickups, Shots
 from components.ecs.world import activate_world, optional_resource, query, resource
-from components.hero import Hero, Minion, SkillSlots
-from components.loot import Combo, Landmark, Progression
+from components.hero import Controls, DamageLog, Hero, HeroBounds
+from components.loot import AdOffers, Combo, Landmark, Progression
 from components.monsters import Bestiary, Boss, Charging, Elite, Rare
-from components.run import Clock, RunStats
-from components.siege import Siege, Tower
+from components.run import Clock, RunStats, RunStatus
+from components.siege import LANE_SEGMENT, Siege, Tower
+from components.skills import Minion, SkillSlots
 from components.stats import ActiveEffects, StatSheet
 from components.waves import Adaptive, WaveState
 from data.content import Content
 from data.schema.fields import at
 from data.schema.stats import Stat
+from systems import party
 from systems.combat import hero_health, spells
 from systems.draft import owned_cards, synergy
 from systems.draft.preview import (
@@ -35,6 +39,7 @@ from systems.draft.preview import (
 )
 from systems.loot import economy
 from systems.siege.gear_rolls import kept_after_loss
+from systems.siege import lanes
 from systems.siege.structures import price
 from systems.stats import stat_values
 
@@ -50,24 +55,23 @@ class TowerNumbers(NamedTuple):
 
 
 class View:
-    """The attributes are live for the whole run; the methods give the state just now."""
+    """The run as one hero sees it. The attributes are live; the methods give the state just now."""
 
-    def __init__(self, world: str) -> None:
-        self._world = world
-        self.clock, self.waves, self.combo = resource(Clock), resource(WaveState), resource(Combo)
+    def __init__(self, world: str, hero: Hero) -> None:
+        self._world, self.hero, self.heroes = world, hero, party.heroes()
+        self.clock, self.status, self.waves = (
+            resource(Clock),
+            resource(RunStatus),
+            resource(WaveState),
+        )
         self.run_stats, self.adaptive = resource(RunStats), resource(Adaptive)
-        self.hero, self.progression, self.build = (
-            resource(Hero),
-            resource(Progression),
-            resource(PerkHolder),
-        )
-        self.effects, self.skills, self.sheet = (
-            resource(ActiveEffects),
-            resource(SkillSlots),
-            resource(StatSheet),
-        )
-        self.position = esper.component_for_entity(self.hero.entity, Position)
-        self.health = esper.component_for_entity(self.hero.entity, Health)
+        self.progression, self.combo = resource(Progression), resource(Combo)
+        self.ads, self.bounds = resource(AdOffers), resource(HeroBounds)
+        self.build, self.effects = hero.get(PerkHolder), hero.get(ActiveEffects)
+        self.skills, self.sheet = hero.get(SkillSlots), hero.get(StatSheet)
+        self.damage, self.controls = hero.get(DamageLog), hero.get(Controls)
+        self.position = hero.get(Position)
+        self.health = hero.get(Health)
         self.monsters, self.allies = resource(Monsters), resource(Allies)
         self.shots, self.pickups = resource(Shots), resource(Pickups)
         self.bestiary, self.spells = resource(Bestiary), resource(SpellBook).spells
@@ -75,50 +79,63 @@ class View:
         self.lantern = esper.component_for_entity(siege.lantern, Health) if siege else None
 
     def towers(self) -> list[tuple[int, Tower]]:
-        return self._each(Tower)
+        return self._query(Tower)
+
+    def lane_leader(self) -> int | None:
+        """In a Siege, the row of the monster that is nearest to the lantern by its lane."""
+        if not (self.siege and self.monsters.count):
+            return None
+        activate_world(self._world)
+        rows = np.arange(self.monsters.count)
+        return int(lanes.distance_to_lantern(self.siege.segments, self.monsters, rows).argmin())
+
+    def lane_segments(self) -> Ints:
+        """In a Siege, the stretch of lane that each monster is on."""
+        activate_world(self._world)
+        return LANE_SEGMENT.values
 
     def telegraphs(self) -> list[Telegraph]:
-        return [telegraph for _, telegraph in self._each(Telegraph)]
+        return [telegraph for _, telegraph in self._query(Telegraph)]
 
     def ground_effects(self) -> list[GroundEffect]:
-        return [patch for _, patch in self._each(GroundEffect)]
+        return [patch for _, patch in self._query(GroundEffect)]
 
     def landmarks(self) -> list[Landmark]:
-        return [landmark for _, landmark in self._each(Landmark)]
+        return [landmark for _, landmark in self._query(Landmark)]
 
     def charges(self) -> list[tuple[int, Charging]]:
-        return self._each(Charging)
+        return self._query(Charging)
 
     def minions(self) -> list[tuple[int, Minion]]:
-        return self._each(Minion)
+        return self._query(Minion)
 
     def bosses(self) -> list[tuple[int, Boss]]:
-        return self._each(Boss)
+        return self._query(Boss)
 
     def elites(self) -> list[tuple[int, Elite]]:
-        return self._each(Elite)
+        return self._query(Elite)
 
     def rares(self) -> list[tuple[int, Rare]]:
-        return self._each(Rare)
+        return self._query(Rare)
 
     def stat(self, name: Stat) -> float:
         activate_world(self._world)
-        return stat_values.stat(name)
+        return stat_values.stat(self.hero, name)
 
     def usual_stat(self, name: Stat) -> float:
         """The stat as the mode and the difficulty alone make it."""
         activate_world(self._world)
-        return usual_stat(name)
+        return usual_stat(self.hero, name)
 
     def skill_numbers(self, key: str, level: int) -> dict[str, float]:
         """A skill's `damage`, `cooldown` and `mana` with the hero's stats."""
         activate_world(self._world)
-        return skill_numbers(key, level)
+        return skill_numbers(self.hero, key, level)
 
     def lacks_mana(self, spell: Spell) -> bool:
         activate_world(self._world)
-        cost = at(spell.skill.mana, spell.level) * stat_values.stat("mana_cost", spell)
-        return cost > 0 and not hero_health.can_pay_mana(cost)
+        cost = spells.mana_cost(spell)
+        return cost > 0 and not hero_health.can_pay_mana(self.hero, cost)
 
     def reach(self) -> float:
         """How far the hero's first attack reaches."""
@@ -130,14 +147,14 @@ class View:
         activate_world(self._world)
         tower, levels = resource(Content).tower[name], []
         for level in range(1, len(tower.prices) + 1):
-            spell = spells.unbound(tower.skill, level, "tower", f"tower.{name}")
+            spell = spells.unregistered(self.hero, tower.skill, level, "tower", f"tower.{name}")
             levels.append(
                 TowerNumbers(
-                    price(name, level) or 0,
-                    spell.damage * stat_values.stat("damage", spell),
-                    spells.cooldown(spell) / stat_values.stat("attack_speed", spell),
+                    price(self.hero, name, level) or 0,
+                    spell.damage * stat_values.stat(self.hero, "damage", spell),
+                    spells.cooldown(spell) / stat_values.stat(self.hero, "attack_speed", spell),
                     spells.reach(spell),
-                    at(tower.health, level) * stat_values.stat("tower_health"),
+                    at(tower.health, level) * stat_values.stat(self.hero, "tower_health"),
                 )
             )
         return levels
@@ -151,11 +168,11 @@ class View:
 
     def drafts_waiting(self) -> int:
         activate_world(self._world)
-        return len(resource(PendingChoices).drafts)
+        return len(self.hero.get(PendingChoices).drafts)
 
     def ad_offers(self) -> list[AdPlacement]:
-        """The spots that `Input.spot` may claim on the next tick."""
-        return [spot for spot, until in self.waves.spots.items() if until > self.clock.tick]
+        """The adverts that `Input.spot` may claim on the next tick."""
+        return [advert for advert, until in self.ads.until.items() if until > self.clock.tick]
 
     def xp_needed(self) -> float:
         """The whole step from this level to the next."""
@@ -173,7 +190,7 @@ class View:
 
     def preview(self, card: CardOffer) -> CardPreview:
         activate_world(self._world)
-        return preview(card)
+        return preview(self.hero, card)
 
     def max_level(self, key: str) -> int:
         activate_world(self._world)
@@ -182,18 +199,18 @@ class View:
     def recipes(self) -> list[EvolutionRecipe]:
         """The evolutions of the skills held."""
         activate_world(self._world)
-        return recipes()
+        return recipes(self.hero)
 
     def sets(self) -> dict[str, int]:
         """How many pieces are held of each set that has been started."""
         activate_world(self._world)
-        return {name: held for name, held in owned_cards.set_pieces().items() if held}
+        return {name: held for name, held in owned_cards.set_pieces(self.hero).items() if held}
 
     def synergy(self, key: str) -> float:
         """The multiplier that a card gets from the cards held."""
         activate_world(self._world)
-        return synergy.multiplier(key)
+        return synergy.multiplier(self.hero, key)
 
-    def _each(self, kind: type[_C]) -> list[tuple[int, _C]]:
+    def _query(self, kind: type[_C]) -> list[tuple[int, _C]]:
         activate_world(self._world)
         return list(query(kind))

@@ -1,4 +1,5 @@
-"""The rules: esper processors, one to a file. `schedule` gives their order."""
+"""The rules, in one folder for each feature. A file named `*_system.py` holds one esper processor,
+and the others hold the functions that those share. `schedule.py` gives their order."""
 
 from systems.aliases import RENAMED
 from systems.combat.ally_damage_system import AllyDamageSystem
@@ -14,6 +15,7 @@ from systems.combat.trigger_system import TriggerSystem
 from systems.despawn_system import DespawnSystem
 from systems.draft.draft_system import DraftSystem
 from systems.draft.level_system import LevelSystem
+from systems.feature import Feature, Words
 from systems.hero.aim_system import AimSystem
 from systems.hero.control_system import ControlSystem
 from systems.hero.hero_status_system import HeroStatusSystem
@@ -34,12 +36,13 @@ from systems.monsters.melee_system import MeleeSystem
 from systems.monsters.monster_skill_system import MonsterSkillSystem
 from systems.monsters.spawn_system import SpawnSystem
 from systems.monsters.steering_system import SteeringSystem
+from systems.row_sync_system import RowSyncSystem
 from systems.siege.build_system import BuildSystem
 from systems.siege.lantern_system import LanternSystem
 from systems.siege.siege_reward_system import SiegeRewardSystem
 from systems.siege.tower_system import TowerSystem
 from systems.siege.tower_upkeep_system import TowerUpkeepSystem
-from systems.system import System
+from systems.system import ChoiceSystem, System
 from systems.waves.adaptive_system import AdaptiveSystem
 from systems.waves.continuous_spawn_system import ContinuousSpawnSystem
 from systems.waves.wave_system import WaveSystem
@@ -52,6 +55,7 @@ __all__ = [
     "BuildSystem",
     "CastSystem",
     "ChargeSystem",
+    "ChoiceSystem",
     "CollisionSystem",
     "ComboSystem",
     "ContinuousSpawnSystem",
@@ -61,6 +65,7 @@ __all__ = [
     "DeathSystem",
     "DespawnSystem",
     "DraftSystem",
+    "Feature",
     "FleeSystem",
     "GroundEffectSystem",
     "HeroStatusSystem",
@@ -75,6 +80,7 @@ __all__ = [
     "PickupSystem",
     "RecoverySystem",
     "ReviveSystem",
+    "RowSyncSystem",
     "ShopSystem",
     "ShotSteeringSystem",
     "SiegeRewardSystem",
@@ -87,6 +93,7 @@ __all__ = [
     "TowerUpkeepSystem",
     "TriggerSystem",
     "WaveSystem",
+    "Words",
 ]
 
 globals().update({old: globals()[new] for old, new in RENAMED.items()})

@@ -1,4 +1,4 @@
-"""Removes the dead. It is the only system that moves a row."""
+"""Removes the rows that were marked dead in this tick, and their entities."""
 
 import esper
 
@@ -8,6 +8,8 @@ from systems.system import System
 
 
 class DespawnSystem(System):
+    """It runs last, so that rows stay where they are for the whole tick."""
+
     def run(self, tick: int) -> None:
         for table in (resource(Allies), resource(Monsters), resource(Shots), resource(Pickups)):
             if table.any_dead:

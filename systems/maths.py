@@ -9,6 +9,8 @@ STEPS = 720
 COS = np.array([round(math.cos(math.tau * step / STEPS), 9) for step in range(STEPS)]) + 0.0
 SIN = np.roll(COS, STEPS // 4)
 TINY = 1e-9
+MOST_AMOUNT = 1e12
+"""Bounds gold, XP, scrap and any one gain, which a pack could otherwise grow without end."""
 
 
 def direction(degrees: float) -> tuple[float, float]:

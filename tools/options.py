@@ -63,7 +63,7 @@ class RunOptions:
     def packs(self) -> list[Path]:
         return self.pack or []
 
-    def config(self, content: Content) -> RunConfig:
+    def config(self, content: Content, party: list[str] | None = None) -> RunConfig:
         config = make_config(
             content,
             self.ranked,
@@ -76,6 +76,7 @@ class RunOptions:
             mutators=self.mutator,
             grants=[_grant(text) for text in self.grant or ()],
             map=self.map,
+            party=party,
             gear=[_piece(text) for text in self.gear or ()],
         )
         if (self.map or self.gear) and not config.map:

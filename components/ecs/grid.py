@@ -29,11 +29,11 @@ def cell_y(y: Floats) -> Cells:
 
 
 class Grid:
-    def __init__(self, x: Floats, y: Floats, but: Ints | None = None) -> None:
-        """The rows in `but` go to a corner, where no search looks."""
+    def __init__(self, x: Floats, y: Floats, excluded: Ints | None = None) -> None:
+        """The rows in `excluded` go to a corner, where no search looks."""
         self.cells = cell_x(x) * ROWS + cell_y(y)
-        if but is not None:
-            self.cells[but] = 0
+        if excluded is not None:
+            self.cells[excluded] = 0
         self.counts = np.bincount(self.cells, minlength=COLUMNS * ROWS)
 
     def strips(self, x: Floats, y: Floats, reach: Floats) -> tuple[Ints, Ints]:
@@ -65,7 +65,7 @@ def _cell(along: Floats, cells: Floats | float) -> Cells:
 
 
 def concat_ranges(starts: Ints, lengths: Ints) -> Ints:
-    """Every number of every run `start..start + length`."""
+    """Joins `range(start, start + length)` for each start and length."""
     numbers: Ints = (starts - lengths.cumsum() + lengths).repeat(lengths)
     numbers += np.arange(len(numbers))
     return numbers

@@ -22,7 +22,7 @@ class ColumnField:
 
 
 class RowHandle:
-    """`components.world` makes them, and fills them in once esper has named the entity."""
+    """`spawn_creatures` makes them, and fills them in once esper has named the entity."""
 
     __slots__ = ("entity", "table")
     entity: int

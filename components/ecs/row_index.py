@@ -11,7 +11,7 @@ SPAN = 2**17
 
 class RowIndex:
     """Reads like a dict, but is an array by entity, so that a hundred rows move in one call.
-    The array moves on with the run, and leaves the few who outlive it to a real dict."""
+    The array is a window on recent ids. The few older creatures go to a real dict."""
 
     def __init__(self) -> None:
         self._first = 0
@@ -35,7 +35,7 @@ class RowIndex:
             row = self._overflow.get(entity, NOWHERE)
         return None if row == NOWHERE else row
 
-    def each(self, entities: Ints) -> Ints:
+    def lookup(self, entities: Ints) -> Ints:
         """Their rows, or `NOWHERE` for those that have been removed."""
         if not self._first:
             return self._rows.take(entities, mode="clip").astype(np.int64)

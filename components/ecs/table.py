@@ -20,20 +20,21 @@ class Table:
 
     entity: Ints
     dead: Ints
-    """1 from an entity's end until the last system of the tick removes its row."""
+    """1 from `mark_dead` until the last system of the tick removes its row."""
 
     def __init__(self) -> None:
         declared = [c for kind in type(self).__mro__[::-1] for c in get_annotations(kind).items()]
         self._float_names = [name for name, kind in declared if kind == Floats]
         self._int_names = [name for name, kind in declared if kind == Ints]
         self.count, self.any_dead = 0, False
-        self._move_to(np.zeros((len(self._float_names + self._int_names), 64), np.int64))
+        self.extra_columns: dict[str, int] = {}
+        self._use_block(np.zeros((len(self._float_names + self._int_names), 64), np.int64))
 
     def add(self, entities: Sequence[int] | Ints, **values: Any) -> slice:
         """Appends a row for each entity. Columns that are not given are zero."""
         rows = slice(self.count, self.count + len(entities))
         while rows.stop > self._block.shape[1]:
-            self._move_to(np.hstack((self._block, np.zeros_like(self._block))))
+            self._use_block(np.hstack((self._block, np.zeros_like(self._block))))
         self._block[:, rows] = 0
         self._resize(rows.stop)
         self.entity[rows] = entities
@@ -41,10 +42,14 @@ class Table:
             getattr(self, name)[rows] = value
         return rows
 
-    def add_column(self) -> int:
-        """Adds a nameless column of zeros, and gives its index in `ints`."""
-        self._move_to(np.vstack((self._block, np.zeros_like(self._block[:1]))))
-        return len(self.ints) - 1
+    def add_column(self, name: str) -> None:
+        """Adds a column of zeros that the class does not declare, unless it is there already."""
+        if name not in self.extra_columns:
+            self._use_block(np.vstack((self._block, np.zeros_like(self._block[:1]))))
+            self.extra_columns[name] = len(self.ints) - 1
+
+    def extra_column(self, name: str) -> Ints:
+        return self.ints[self.extra_columns[name], : self.count]
 
     def row(self, entity: int) -> int:
         """Raises `KeyError` once the entity is gone."""
@@ -57,11 +62,11 @@ class Table:
         self.any_dead = True
 
     def remove_dead(self) -> list[int]:
-        """Removes the ended rows. Gives the entities that esper should now forget."""
+        """Removes the dead rows. Returns the entities that esper should now delete."""
         raise NotImplementedError
 
     def _compact(self) -> tuple[Ints, Ints]:
-        """Fills the holes from the end. Gives the entities removed, and the rows filled."""
+        """Fills the holes from the end. Returns the entities removed, and the rows filled."""
         dead = self.dead > 0
         ended = dead.nonzero()[0]
         removed = self.entity[ended]
@@ -75,7 +80,7 @@ class Table:
         self._resize(count)
         return removed, holes
 
-    def _move_to(self, block: Ints) -> None:
+    def _use_block(self, block: Ints) -> None:
         self._block, split = block, len(self._float_names)
         self.floats: Floats = block[:split].view(np.float64)
         self.ints: Ints = block[split:]

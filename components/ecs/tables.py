@@ -25,7 +25,7 @@ class MovingTable(Table):
 
 
 class CreatureTable(MovingTable):
-    """Others remember them by id, so their ids are indexed, and never used again."""
+    """Heroes, monsters and the like. Their entity ids are indexed, and never reused."""
 
     health: Floats
     max_health: Floats
@@ -46,7 +46,7 @@ class CreatureTable(MovingTable):
 
     def rows(self, entities: Ints) -> Ints:
         """Each entity's row, or -1 where it has been removed."""
-        return self.row_of.each(entities)
+        return self.row_of.lookup(entities)
 
     def live_row(self, entity: int) -> int | None:
         row = self.row_of.get(entity)
@@ -61,8 +61,8 @@ class CreatureTable(MovingTable):
 
 
 class PooledTable(MovingTable):
-    """They come and go by the hundred, and nothing remembers them. So a spent one hands its
-    entity to the next, which spares esper half of a crowded tick's work."""
+    """Shots or pickups. Nothing keeps their ids, so a new one reuses a spent one's entity, which
+    spares esper half of a crowded tick's work."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -78,10 +78,14 @@ class PooledTable(MovingTable):
 
 
 class Allies(CreatureTable):
-    """The hero, always in row 0; the summons; and in a Siege, the lantern and the towers."""
+    """The heroes, each in the row of their seat; then summons and structures."""
 
     built: Ints
-    """1 for the lantern and the towers."""
+    """1 for a structure, such as a tower."""
+    summoner: Ints
+    """The hero who summoned it, or 0."""
+    stops_shots: Ints
+    """1 if monsters' shots hit it."""
 
 
 class Monsters(CreatureTable):
@@ -93,9 +97,9 @@ class Monsters(CreatureTable):
     healing_left: Floats
     """The healing that it can still receive."""
     target_distance: Floats
-    """The distance to whom it is after, as of its last steering."""
+    """The distance to its target, as of its last steering."""
     target: Ints
-    """Whom it is after."""
+    """The entity that it goes for."""
     kind: Ints
     """An index into the bestiary."""
     rank: Ints
@@ -107,10 +111,8 @@ class Monsters(CreatureTable):
     running: Ints
     """1 while it charges in from the far right."""
     summoner: Ints
-    segment: Ints
-    """In a Siege, the stretch of lane that it is on."""
     melee_lands_at: Ints
-    """When the blow that it is winding up lands, or 0."""
+    """When the melee hit that it is winding up lands, or 0."""
     melee_ready_at: Ints
     """When it may wind up again."""
     cast_at: Ints
@@ -124,23 +126,21 @@ class Monsters(CreatureTable):
 
     def __init__(self) -> None:
         super().__init__()
-        self.status_column: dict[str, int] = {}
         self.status_last: dict[str, int] = {}
         """The latest end of each status on any monster, so that idle ones cost nothing."""
 
     def until(self, status: str) -> Ints:
         """When a status ends on each monster. Nothing else is stored, so none can get stuck."""
-        if status not in self.status_column:
+        if status not in self.status_last:
             return np.zeros(self.count, np.int64)
-        return self.ints[self.status_column[status], : self.count]
+        return self.extra_column(f"status.{status}")
 
     def apply_status(self, status: str, rows: Ints | int, until: int) -> None:
         """Gives a status until then, unless it already lasts longer."""
-        if status not in self.status_column:
-            self.status_column[status] = self.add_column()
+        self.add_column(f"status.{status}")
+        self.status_last[status] = max(self.status_last.get(status, 0), until)
         ends = self.until(status)
         ends[rows] = np.maximum(ends[rows], until)
-        self.status_last[status] = max(self.status_last.get(status, 0), until)
 
     def statuses(self, tick: int) -> list[str]:
         """The statuses that some monster may have."""
@@ -160,7 +160,9 @@ class Shots(PooledTable):
     spell: Ints
     """An index into the spell book."""
     caster: Ints
-    """Who fired it; or the monster that it sprang from, and so leaves alone."""
+    """Who fired it; or the monster that it sprang from, and so never hits."""
+    seat: Ints
+    """The seat of the hero who owns it."""
     hostile: Ints
     depth: Ints
     true_damage: Ints
@@ -168,7 +170,7 @@ class Shots(PooledTable):
     homing: Ints
     born_at: Ints
     turns_at: Ints
-    """When it starts back to the hero, or 0."""
+    """When it starts back to its owner, or 0."""
     until: Ints
 
 
@@ -177,4 +179,4 @@ class Pickups(PooledTable):
     kind: Ints
     """An index into the content's pickups."""
     pulled: Ints
-    """1 once it is flying to the hero."""
+    """1 once it is flying to a hero."""

@@ -1,43 +1,59 @@
-"""Queries on the current esper world, in an order that is the same on every machine."""
+"""Reads the current esper world, in an order that is the same on every machine.
+
+A resource is state of which a run has exactly one, such as its clock. A component belongs to an
+entity, such as a hero or a tower.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 import esper
 
-_C = TypeVar("_C")
+_T = TypeVar("_T")
 
 
-class _Singles(dict[type, Any]):
-    """What `only` has found. esper's own cache is emptied by every spawn."""
+class _ResourceHolder:
+    """Marks an entity whose other components are resources."""
+
+
+class _ResourceCache(dict[type, Any]):
+    """esper's own cache is emptied by every spawn, and resources are read all the time."""
 
     world = ""
 
     def __missing__(self, kind: type) -> Any:
-        self[kind] = esper.get_component(kind)[0][1]
-        return self[kind]
+        if (found := optional_resource(kind)) is None:
+            raise KeyError(f"this run has no resource {kind.__name__}")
+        self[kind] = found
+        return found
 
 
-_singles = _Singles()
-resource: Callable[[type[_C]], _C] = _singles.__getitem__
-"""The component that a single entity has: the hero's, or the run's own."""
+_cache = _ResourceCache()
+resource: Callable[[type[_T]], _T] = _cache.__getitem__
+"""Returns the run's resource of this class. Change a resource in place; never replace it."""
+
+
+def optional_resource(kind: type[_T]) -> _T | None:
+    """Returns a resource that only some runs have, or None."""
+    if kind in _cache:
+        return resource(kind)
+    found = esper.get_component(kind)
+    return found[0][1] if found and esper.has_component(found[0][0], _ResourceHolder) else None
+
+
+def add_resources(*resources: object) -> None:
+    esper.create_entity(_ResourceHolder(), *resources)
+
+
+def query(kind: type[_T]) -> Sequence[tuple[int, _T]]:
+    """Returns every entity with the component, oldest first. For the crowd, use the tables."""
+    found = esper.get_component(kind)
+    return sorted(found) if len(found) > 1 else found
 
 
 def activate_world(world: str) -> None:
-    """esper has one current world, and each run has its own."""
-    if not esper.current_world == _singles.world == world:
+    """Makes a run's world esper's current one."""
+    if not esper.current_world == _cache.world == world:
         esper.switch_world(world)
-        _singles.clear()
-        _singles.world = world
-
-
-def optional_resource(kind: type[_C]) -> _C | None:
-    """As `only`, for what some runs lack."""
-    found = esper.get_component(kind)
-    return found[0][1] if found else None
-
-
-def query(kind: type[_C]) -> Sequence[tuple[int, _C]]:
-    """Every entity with the component, oldest first. Never use it on the crowd."""
-    found = esper.get_component(kind)
-    return sorted(found) if len(found) > 1 else found
+        _cache.clear()
+        _cache.world = world

@@ -1,7 +1,7 @@
 """When a modifier or a trigger applies."""
 
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -97,8 +97,14 @@ class Condition(Model):
     """The target is beyond this distance from the hero."""
 
     @cached_property
+    def hero_tests(self) -> tuple[tuple[str, Any], ...]:
+        """The keys about the hero that are given, with their values."""
+        given = {key: value for key in _HERO_KEYS if (value := getattr(self, key)) is not None}
+        return tuple((given | ({"has": (self.has, self.stacks)} if self.has else {})).items())
+
+    @cached_property
     def about_hero(self) -> bool:
-        return any(getattr(self, key) is not None for key in _HERO_KEYS)
+        return bool(self.hero_tests)
 
     @cached_property
     def about_target(self) -> bool:

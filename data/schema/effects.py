@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Discriminator, Field
+from pydantic import AfterValidator, Discriminator, Field
 from pydantic import Tag as Choice
 
+from data.plugins import known_use
 from data.schema.conditions import Condition
 from data.schema.fields import (
     Amount,
@@ -158,7 +159,28 @@ class ShopAction(Model):
     """How many buffs it shows."""
 
 
-VERBS = ("apply", "remove", "cast", "damage", "gain", "hasten", "drop", "place", "draft", "shop")
+class UseAction(Model):
+    """Uses a word that a Python package has added to the game."""
+
+    use: Annotated[Tag, AfterValidator(known_use)]
+    """The word."""
+    amount: Numbers = (1,)
+    """How much. The word says of what."""
+
+
+VERBS = (
+    "apply",
+    "remove",
+    "cast",
+    "damage",
+    "gain",
+    "hasten",
+    "drop",
+    "place",
+    "draft",
+    "shop",
+    "use",
+)
 
 
 def _action_verb(action: Any) -> str | None:
@@ -176,7 +198,8 @@ Action = Annotated[
     | Annotated[DropAction, Choice("drop")]
     | Annotated[PlaceAction, Choice("place")]
     | Annotated[DraftAction, Choice("draft")]
-    | Annotated[ShopAction, Choice("shop")],
+    | Annotated[ShopAction, Choice("shop")]
+    | Annotated[UseAction, Choice("use")],
     Discriminator(_action_verb),
 ]
 Actions = Annotated[tuple[Action, ...], Field(max_length=16)]

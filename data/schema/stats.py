@@ -18,6 +18,10 @@ Stat = Literal[
     "drafts", "scrap_gain", "refund", "lantern_damage", "tower_health", "tower_price",
     "tower_targets", "tower_strain", "tower_mending", "tower_follows", "tower_scrap",
 ]  # fmt: skip
+WORLD_STATS: tuple[Stat, ...] = (
+    "monster_health", "monster_attack", "monster_speed", "monster_count", "game_speed",
+)  # fmt: skip
+"""They have one value for the whole party."""
 
 
 class StatDef(Entry):

@@ -1,8 +1,8 @@
-"""Stand-ins for players. They see only what a player sees, and move in eight directions."""
+"""Bots stand in for players. They see what a player sees, and move in eight directions."""
 
 from collections.abc import Callable
 
-from game.bots.bot import Bot, IdleBot, play
+from game.bots.bot import Bot, IdleBot, bots_for, play
 from game.bots.players import NoviceBot, SkilledBot
 
 BOTS: dict[str, Callable[[int], Bot]] = {
@@ -12,4 +12,4 @@ BOTS: dict[str, Callable[[int], Bot]] = {
 }
 """Each is made from a seed."""
 
-__all__ = ["BOTS", "Bot", "play"]
+__all__ = ["BOTS", "Bot", "bots_for", "play"]

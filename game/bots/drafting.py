@@ -17,25 +17,25 @@ def draft(run: Run, choice: DraftChoice, rng: Rng) -> Answer:
     return Answer("pick", appeal.index(max(appeal)))
 
 
-def shop(run: Run, choice: ShopChoice) -> Answer:
+def shop(run: Run, choice: ShopChoice, bought: set[tuple[int, int]]) -> Answer:
     """Buys each ware that it lacks, while it can pay."""
     view = run.view
     for slot, ware in enumerate(choice.wares):
         timed = run.content.buff[ware.buff].seconds
         lacking = f"buff.{ware.buff}" not in view.effects.active if timed else not view.hero.blocks
-        fresh = (run.tick, "buy", slot) not in run.recording.answers[-len(choice.wares) :]
-        if lacking and fresh and run.can(Answer("buy", slot)):
+        if lacking and (run.tick, slot) not in bought and run.can(Answer("buy", slot)):
+            bought.add((run.tick, slot))
             return Answer("buy", slot)
     return Answer("leave")
 
 
-def _appeal(run: Run, dealt: CardOffer) -> float:
-    view, rules, card = run.view, run.content.rules.draft, run.content.cards[dealt.key]
-    appeal = (1 + 0.3 * RARITIES.index(dealt.rarity)) * min(view.synergy(dealt.key), 2.0)
+def _appeal(run: Run, offer: CardOffer) -> float:
+    view, rules, card = run.view, run.content.rules.draft, run.content.cards[offer.key]
+    appeal = (1 + 0.3 * RARITIES.index(offer.rarity)) * min(view.synergy(offer.key), 2.0)
     if isinstance(card, SkillDef):
         return 100 if card.evolves else max(appeal, 1.5) * 1.7
     held = {tag for key in view.build.levels for tag in run.content.cards[key].tags}
-    if any(r.perk == dealt.key and not r.perk_held for r in view.recipes()):
+    if any(r.perk == offer.key and not r.perk_held for r in view.recipes()):
         return appeal * 2.5
     if card.synergy_tags and held.isdisjoint(card.synergy_tags):
         return appeal * 0.3

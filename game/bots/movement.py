@@ -6,11 +6,10 @@ import numpy as np
 
 from components.config import STICK, Input
 from components.ecs.table import Floats
-from components.siege import Siege
 from components.units import HALF_DEPTH, HALF_WIDTH
+from game.bots import siege
 from game.run import Run
 from game.view import View
-from systems.siege import lanes
 
 WAYS = [(0, 0), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)]
 _STEPS = np.array(WAYS) / np.sqrt(np.maximum(1, np.abs(WAYS).sum(axis=1)))[:, None]
@@ -30,19 +29,18 @@ class BotTuning(NamedTuple):
 
 
 def decide(run: Run, tuning: BotTuning, held: Input) -> Input:
-    view, rules = run.view, run.content.rules.hero
+    view = run.view
     here_x, here_y = view.position.x, view.position.y
     stride = 0 if run.config.anchored else view.stat("move_speed") * LOOK_AHEAD
-    x = np.minimum(np.maximum(here_x + _STEPS[:, 0] * stride, rules.left), view.hero.right)
-    y = np.minimum(np.maximum(here_y + _STEPS[:, 1] * stride, -HALF_DEPTH), rules.top)
+    x = np.minimum(np.maximum(here_x + _STEPS[:, 0] * stride, view.bounds.left), view.bounds.right)
+    y = np.minimum(np.maximum(here_y + _STEPS[:, 1] * stride, -HALF_DEPTH), view.bounds.top)
     noticed = run.tick - tuning.reaction
     crowding, gaps = _crowd(view, x, y, here_x, here_y)
     danger = crowding + _warnings(view, x, y, noticed) + _shots(view, x, y, noticed)
     wariness = tuning.caution * (2 - view.health.share)
     gain = _loot(run, x, y, tuning.visits) - np.abs(gaps - _fighting_gap(view)) / 60
-    if view.siege:
-        gain += _guard(view, view.siege, x, y)
-    score = gain - danger * wariness - _cornered(x, y, rules.left)
+    gain += siege.pull_to_leader(view, x, y, _fighting_gap(view))
+    score = gain - danger * wariness - _cornered(x, y, view.bounds.left)
     score[WAYS.index((held.move_x // STICK, held.move_y // STICK))] += 0.05
     best = int(score.argmax())
     trapped = danger[best] * tuning.caution > ALARM or view.sheet.stunned
@@ -102,7 +100,7 @@ def _shots(view: View, x: Floats, y: Floats, noticed: int) -> Floats:
 
 def _loot(run: Run, x: Floats, y: Floats, visits: bool) -> Floats:
     pickups, gain = run.view.pickups, np.zeros(len(x))
-    rows = ((pickups.pulled == 0) & (pickups.x <= run.view.hero.right + 30)).nonzero()[0]
+    rows = ((pickups.pulled == 0) & (pickups.x <= run.view.bounds.right + 30)).nonzero()[0]
     if len(rows):
         dx, dy = pickups.x[rows] - x[:, None], pickups.y[rows] - y[:, None]
         lure = _row_sums(np.sqrt(pickups.worth[rows]) / (np.sqrt(dx * dx + dy * dy) + 40))
@@ -122,20 +120,9 @@ def _wanted(run: Run, shops: bool) -> list[tuple[float, float]]:
         (landmark.x, landmark.y)
         for landmark in run.view.landmarks()
         if not kinds[landmark.id].asks
-        and landmark.x <= run.view.hero.right
+        and landmark.x <= run.view.bounds.right
         and (buying or not kinds[landmark.id].seconds)
     ]
-
-
-def _guard(view: View, siege: Siege, x: Floats, y: Floats) -> Floats | float:
-    """Toward the monster that is nearest to the lantern."""
-    monsters = view.monsters
-    if not monsters.count:
-        return 0.0
-    first = lanes.distance_to_lantern(siege.segments, monsters, np.arange(monsters.count)).argmin()
-    dx, dy = monsters.x[first] - x, monsters.y[first] - y
-    pull: Floats = -np.maximum(np.sqrt(dx * dx + dy * dy), _fighting_gap(view)) / 16
-    return pull
 
 
 def _fighting_gap(view: View) -> float:

@@ -3,7 +3,7 @@
 from components.choices import Answer, BuildChoice, DraftChoice, ShopChoice
 from components.config import Input
 from components.ecs.rng import Rng
-from game.bots import building, drafting, movement
+from game.bots import drafting, movement, siege
 from game.run import Run
 
 
@@ -13,6 +13,8 @@ class _Player:
     def __init__(self, seed: int) -> None:
         self.rng = Rng(seed, *b"bot")
         self.held = Input()
+        self.bought: set[tuple[int, int]] = set()
+        """The tick and the slot of each purchase."""
 
     def act(self, run: Run) -> Input:
         if run.tick % self.tuning.thinks_every:
@@ -31,7 +33,7 @@ class NoviceBot(_Player):
         if isinstance(run.choice, DraftChoice):
             return Answer("pick", self.rng.pick(range(len(run.choice.cards))))
         if isinstance(run.choice, BuildChoice):
-            return building.at_random(run, run.choice, self.rng)
+            return siege.build_at_random(run, run.choice, self.rng)
         return Answer("leave")
 
 
@@ -44,7 +46,7 @@ class SkilledBot(_Player):
         if isinstance(run.choice, DraftChoice):
             return drafting.draft(run, run.choice, self.rng)
         if isinstance(run.choice, ShopChoice):
-            return drafting.shop(run, run.choice)
+            return drafting.shop(run, run.choice, self.bought)
         if isinstance(run.choice, BuildChoice):
-            return building.with_care(run, run.choice)
+            return siege.build_with_care(run, run.choice)
         return Answer("leave")

@@ -1,4 +1,4 @@
-"""A hit on the hero meets dodge, then blocks, then the energy shield, then health."""
+"""Applies hits on allies. One on a hero meets dodge, blocks, the energy shield and then health."""
 
 from typing import Literal
 
@@ -9,14 +9,13 @@ from components.ecs.table import Floats
 from components.ecs.tables import Allies, Monsters
 from components.ecs.world import resource
 from components.events import HeroHurt, HitAvoided, emit
-from components.hero import Hero
+from components.hero import DamageLog, DamageRecord, Hero
 from components.loot import Combo
-from components.run import DamageRecord, RunStats
-from data.content import Content
+from systems import feature, party
 from systems.combat import hero_health, targets
-from systems.siege import structures
-from systems.stats import chance, stat_values
-from systems.stats.stat_values import stat
+from systems.combat.armour import after_armour
+from systems.stats import chance
+from systems.stats.stat_values import stat, stat_per_target, world_stat
 from systems.system import System
 
 
@@ -25,43 +24,44 @@ class AllyDamageSystem(System):
         queues = resource(CombatQueues)
         if not queues.ally_hits:
             return
-        hero, allies = resource(Hero), resource(Allies)
-        wounds, queues.ally_hits = queues.ally_hits, []
-        for wound in wounds:
-            if wound.victim == hero.entity:
-                _wound_hero(hero, wound, tick)
-            elif (row := allies.live_row(wound.victim)) is None:
+        allies = resource(Allies)
+        hits, queues.ally_hits = queues.ally_hits, []
+        for hit in hits:
+            if hero := party.hero_of(hit.victim):
+                if hero in party.standing():
+                    _hit_hero(hero, hit, tick)
+            elif (row := allies.live_row(hit.victim)) is None:
                 continue
             elif allies.built[row]:
-                structures.damage(wound)
+                for one in feature.active():
+                    one.damage_structure(hit)
             else:
-                allies.health[row] -= wound.damage
+                allies.health[row] -= hit.damage
 
 
-def _wound_hero(hero: Hero, wound: AllyHit, tick: int) -> None:
-    source, happenings = wound.source, resource(CombatQueues).trigger_events
-    safe = tick <= hero.hit_immune_until and not wound.lingering
-    if safe or tick <= hero.invulnerable_until or stat("invulnerable"):
+def _hit_hero(hero: Hero, hit: AllyHit, tick: int) -> None:
+    source, events = hit.source, resource(CombatQueues).trigger_events
+    immune = tick <= hero.hit_immune_until and not hit.over_time
+    if immune or tick <= hero.invulnerable_until or stat(hero, "invulnerable"):
         return
-    row = resource(Monsters).row_of.get(wound.attacker)
+    row = resource(Monsters).row_of.get(hit.attacker)
     attacker = None if row is None else targets.of_monsters(np.array([row]))
-    if wound.damage and not wound.lingering:
-        hero_health.start_hit_immunity()
-        if how := _avoided(hero, wound):
-            happenings.append(TriggerEvent(how, source, attacker, wound.damage))
-            emit(HitAvoided(how))
+    if hit.damage and not hit.over_time:
+        hero_health.start_hit_immunity(hero)
+        if how := _try_to_avoid(hero, hit):
+            events.append(TriggerEvent(how, hero, source, attacker, hit.damage))
+            emit(HitAvoided(how, hero.seat))
             return
-    damage = _softened(wound, attacker)
+    damage = _mitigated(hero, hit, attacker)
     if damage:
-        _take(hero, wound, damage, attacker, tick)
-    if isinstance(source, Spell) and source.hooks:
-        happenings.append(
-            TriggerEvent("hit", source, targets.of_hero(), damage, actor=wound.attacker)
-        )
+        _take_damage(hero, hit, damage, attacker, tick)
+    if isinstance(source, Spell) and source.triggers:
+        victim = targets.of_hero(hero)
+        events.append(TriggerEvent("hit", hero, source, victim, damage, actor=hit.attacker))
 
 
-def _avoided(hero: Hero, wound: AllyHit) -> Literal["dodge", "block"] | None:
-    if chance.succeeds("dodge", stat("dodge", wound.source)):
+def _try_to_avoid(hero: Hero, hit: AllyHit) -> Literal["dodge", "block"] | None:
+    if chance.succeeds(hero, "dodge", stat(hero, "dodge", hit.source)):
         return "dodge"
     if hero.blocks:
         hero.blocks -= 1
@@ -69,31 +69,31 @@ def _avoided(hero: Hero, wound: AllyHit) -> Literal["dodge", "block"] | None:
     return None
 
 
-def _softened(wound: AllyHit, attacker: Targets | None) -> float:
-    source, par = wound.source, resource(Content).rules.combat.par_defence
-    taken: Floats | float = stat("damage_taken", source)
+def _mitigated(hero: Hero, hit: AllyHit, attacker: Targets | None) -> float:
+    taken: Floats | float = stat(hero, "damage_taken", hit.source)
     if attacker:
-        taken = stat_values.stat_per_target("damage_taken", source, attacker)
-    damage = wound.damage * stat("monster_attack") * float(np.max(taken))
-    return damage * par / (par + stat("defence", source))
+        taken = stat_per_target(hero, "damage_taken", hit.source, attacker)
+    damage = hit.damage * world_stat("monster_attack") * float(np.max(taken))
+    return after_armour(damage, stat(hero, "defence", hit.source))
 
 
-def _take(hero: Hero, wound: AllyHit, damage: float, attacker: Targets | None, tick: int) -> None:
-    source, tally, allies = wound.source, resource(RunStats), resource(Allies)
-    on_mana = min(hero.mana, damage * stat("mana_guard"))
-    on_shield = min(hero.shield, damage - on_mana) if stat("shield_guards") else 0.0
+def _take_damage(
+    hero: Hero, hit: AllyHit, damage: float, attacker: Targets | None, tick: int
+) -> None:
+    source, log, events = hit.source, hero.get(DamageLog), resource(CombatQueues).trigger_events
+    on_mana = min(hero.mana, damage * stat(hero, "mana_guard"))
+    on_shield = min(hero.shield, damage - on_mana) if stat(hero, "shield_guards") else 0.0
     hero.mana -= on_mana
     hero.shield -= on_shield
     hero.hurt_at = tick
-    allies.health[0] = max(0.0, allies.health[0] - (damage - on_mana - on_shield))
+    left = hero_health.current(hero) - (damage - on_mana - on_shield)
+    resource(Allies).health[hero.seat] = max(0.0, left)
     broke = on_shield > 0 and hero.shield <= 0
-    tally.damage_taken[source.key] = tally.damage_taken.get(source.key, 0.0) + damage
-    tally.last_blows.append(DamageRecord(tick, source.key, damage))
-    emit(HeroHurt(source.key, damage, on_mana + on_shield, broke))
-    if not wound.lingering:
+    log.taken[source.key] = log.taken.get(source.key, 0.0) + damage
+    log.last_hits.append(DamageRecord(tick, source.key, damage))
+    emit(HeroHurt(source.key, damage, on_mana + on_shield, broke, hero.seat))
+    if not hit.over_time:
         resource(Combo).count //= 2
-        resource(CombatQueues).trigger_events.append(TriggerEvent("hurt", source, attacker, damage))
+        events.append(TriggerEvent("hurt", hero, source, attacker, damage))
     if broke:
-        resource(CombatQueues).trigger_events.append(
-            TriggerEvent("shield_break", source, attacker, damage)
-        )
+        events.append(TriggerEvent("shield_break", hero, source, attacker, damage))

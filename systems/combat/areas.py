@@ -1,4 +1,4 @@
-"""Where a cast lands, and hitting what stands there."""
+"""Works out where a cast lands, and hits what stands there."""
 
 import numpy as np
 
@@ -14,32 +14,31 @@ from data.schema import shapes
 from data.schema.fields import at
 from systems.combat import spells, targets
 from systems.maths import clamp, direction, fanned, turned, unit
-from systems.stats.stat_values import stat
 
 
 def split(cast: Cast) -> list[Cast]:
-    """One cast for each blast, patch or beam, aimed at its own place."""
+    """Returns one cast for each blast, field or beam, aimed at its own place."""
     shape, level = cast.spell.skill.shape, cast.spell.level
     if isinstance(shape, shapes.Beam):
         dx, dy = cast.aim_x - cast.x, cast.aim_y - cast.y
         rays = [turned(*unit(dx, dy), a) for a in fanned(int(at(shape.count, level)), shape.spread)]
         return [cast._replace(aim_x=cast.x + dx, aim_y=cast.y + dy) for dx, dy in rays]
     if isinstance(shape, shapes.Placed):
-        spots = [_spot(cast, shape, index) for index in range(int(at(shape.count, level)))]
-        return [cast._replace(aim_x=x, aim_y=y) for x, y in spots]
+        centres = [_centre(cast, shape, index) for index in range(int(at(shape.count, level)))]
+        return [cast._replace(aim_x=x, aim_y=y) for x, y in centres]
     return [cast]
 
 
 def area_of(cast: Cast) -> Area | None:
-    """What the warning shows is what the hit uses."""
+    """Returns the area that both the warning and the hit use."""
     spell, shape = cast.spell, cast.spell.skill.shape
     heading = unit(cast.aim_x - cast.x, cast.aim_y - cast.y)
     match shape:
         case shapes.Placed():
             radius = spells.scaled(spell, shape.radius, "area")
             away = shape.at != "self" or cast.ignored_entity
-            if shape.kind == "nova" and away and not spell.hostile:
-                radius *= stat("splash", spell)
+            if shape.kind == "nova" and away:
+                radius *= spells.factor(spell, "splash")
             return Circle(cast.aim_x, cast.aim_y, radius)
         case shapes.Arc():
             radius = spells.scaled(spell, shape.radius, "area")
@@ -53,10 +52,10 @@ def area_of(cast: Cast) -> Area | None:
     return None
 
 
-def strike(cast: Cast, area: Area) -> None:
+def hit_area(cast: Cast, area: Area) -> None:
     spell, monsters, queues = cast.spell, resource(Monsters), resource(CombatQueues)
     if not spell.hostile:
-        hit(cast, area.covers(monsters.x, monsters.y, monsters.size).nonzero()[0], area)
+        hit_rows(cast, area.covers(monsters.x, monsters.y, monsters.size).nonzero()[0], area)
         return
     allies = resource(Allies)
     for victim in allies.entity[area.covers(allies.x, allies.y, 0.0)].tolist():
@@ -67,7 +66,7 @@ def strike(cast: Cast, area: Area) -> None:
         queues.hits.append(MonsterHits(spell, caught, damage, area.x, area.y, true_damage=True))
 
 
-def hit(cast: Cast, rows: Ints, origin: Area | Cast) -> None:
+def hit_rows(cast: Cast, rows: Ints, origin: Area | Cast) -> None:
     if len(rows):
         true_damage = cast.fixed_damage is not None
         damage = (
@@ -77,17 +76,17 @@ def hit(cast: Cast, rows: Ints, origin: Area | Cast) -> None:
         resource(CombatQueues).hits.append(hits)
 
 
-def _spot(cast: Cast, shape: shapes.Placed, index: int) -> tuple[float, float]:
-    stream = resource(RngStreams).combat
+def _centre(cast: Cast, shape: shapes.Placed, index: int) -> tuple[float, float]:
+    rng = resource(RngStreams).combat
     x, y = (cast.x, cast.y) if shape.at == "self" else (cast.aim_x, cast.aim_y)
     if shape.at == "random" and not cast.spell.hostile:
         reach = spells.reach(cast.spell)
         rows = (targets.squared_distances(cast.x, cast.y) <= reach * reach).nonzero()[0]
         if len(rows):
-            row, monsters = rows[int(stream.roll() * len(rows))], resource(Monsters)
+            row, monsters = rows[int(rng.roll() * len(rows))], resource(Monsters)
             x, y = monsters.x.item(row), monsters.y.item(row)
     if index and shape.scatter:
-        dx, dy = direction(stream.roll() * 360)
-        distance = shape.scatter * float(np.sqrt(stream.roll()))
+        dx, dy = direction(rng.roll() * 360)
+        distance = shape.scatter * float(np.sqrt(rng.roll()))
         x, y = x + dx * distance, y + dy * distance
     return x, clamp(y, -HALF_DEPTH, HALF_DEPTH)

@@ -24,12 +24,12 @@ class CastSystem(System):
 
 
 def _aimed(cast: Cast) -> Cast:
-    """A cast with nowhere to go turns to the nearest monster, if its shape needs a target."""
+    """Aims a cast that has no direction at the nearest monster, if its shape needs a target."""
     shape = cast.spell.skill.shape
-    on_the_spot = isinstance(shape, shapes.Placed) and (shape.at == "self" or cast.ignored_entity)
-    if on_the_spot or (cast.x, cast.y) != (cast.aim_x, cast.aim_y):
+    in_place = isinstance(shape, shapes.Placed) and (shape.at == "self" or cast.ignored_entity)
+    if in_place or (cast.x, cast.y) != (cast.aim_x, cast.aim_y):
         return cast
-    row = targets.nearest(cast.x, cast.y, spells.reach(cast.spell), but=cast.ignored_entity)
+    row = targets.nearest(cast.x, cast.y, spells.reach(cast.spell), ignored=cast.ignored_entity)
     if row is None:
         return cast
     monsters = resource(Monsters)

@@ -1,21 +1,22 @@
-"""From a cast, through its warning, to whatever its shape does."""
+"""Takes a cast through its warning to whatever its shape does."""
 
 import esper
 import numpy as np
 
 from components.areas import Area, Circle, Cone, Line
 from components.combat import Cast, CombatQueues, GroundEffect, Telegraph, TriggerEvent
-from components.ecs.tables import Allies, Monsters
+from components.ecs.spawn import spawn
+from components.ecs.tables import Monsters
 from components.ecs.world import query, resource
 from components.events import SkillCast, emit
-from components.monsters import Bestiary, Charging
+from components.monsters import Charging
 from components.run import Clock
 from components.units import ticks
 from data.content import Content
 from data.schema import shapes
-from data.schema.fields import RANKS, at
-from systems.combat import areas, hero_health, shots, spells, targets
-from systems.monsters import summons
+from systems import party
+from systems.combat import areas, healing, shots, spells, targets
+from systems.feature import Words
 
 
 def begin(cast: Cast, windup: float = 0.0, needs_caster: bool = False) -> None:
@@ -28,10 +29,10 @@ def begin(cast: Cast, windup: float = 0.0, needs_caster: bool = False) -> None:
         if not delay:
             release(one, area)
         elif len(esper.get_component(Telegraph)) < resource(Content).rules.combat.most_warnings:
-            esper.create_entity(Telegraph(one, area, tick, tick + delay, needs_caster))
-    resource(CombatQueues).trigger_events.append(
-        TriggerEvent("cast", spell, depth=cast.depth, actor=cast.caster)
-    )
+            spawn(Telegraph(one, area, tick, tick + delay, needs_caster))
+    hero = spell.owner or party.leader()
+    event = TriggerEvent("cast", hero, spell, depth=cast.depth, actor=cast.caster)
+    resource(CombatQueues).trigger_events.append(event)
 
 
 def release(cast: Cast, area: Area | None) -> None:
@@ -41,23 +42,23 @@ def release(cast: Cast, area: Area | None) -> None:
         case shapes.Projectile(), _:
             shots.fire(cast, shape)
         case shapes.Orbit(), _:
-            shots.circle(cast, shape)
-        case shapes.Summon(), _:
-            summons.summon(cast, shape)
+            shots.start_orbit(cast, shape)
         case shapes.Heal(), _:
-            area = _heal(cast, shape)
+            area = healing.heal_around(cast, shape)
         case shapes.Chain(), None:
             path = _chain(cast, shape)
         case shapes.GroundShape(), Circle():
-            _lay(cast, shape, area)
+            _lay_ground_effect(cast, shape, area)
         case shapes.Charge(), Line() if (
-            cast.caster in resource(Monsters).row_of and cast.spell.hostile
+            cast.spell.hostile and cast.caster in resource(Monsters).row_of
         ):
             until = resource(Clock).tick + ticks(area.length / shape.speed)
             esper.add_component(cast.caster, Charging(cast, area, shape.speed, until))
         case _, Circle() | Cone() | Line():
             _leap(cast, area)
-            areas.strike(cast, area)
+            areas.hit_area(cast, area)
+        case _ if handler := resource(Words).shapes.get(shape.kind):
+            handler(cast, shape)
     emit(SkillCast(cast.spell, cast.caster, cast.x, cast.y, area, path))
 
 
@@ -75,19 +76,19 @@ def _chain(cast: Cast, shape: shapes.Chain) -> tuple[tuple[float, float], ...]:
         rows.append(row)
         x, y = monsters.x.item(row), monsters.y.item(row)
         path.append((x, y))
-    areas.hit(cast, np.array(rows[skipped:], np.int64), cast)
+    areas.hit_rows(cast, np.array(rows[skipped:], np.int64), cast)
     return tuple(path)
 
 
-def _lay(cast: Cast, shape: shapes.GroundShape, area: Circle) -> None:
+def _lay_ground_effect(cast: Cast, shape: shapes.GroundShape, area: Circle) -> None:
     tick = resource(Clock).tick
     same_side = [
-        e for e, patch in query(GroundEffect) if patch.cast.spell.hostile == cast.spell.hostile
+        e for e, one in query(GroundEffect) if one.cast.spell.hostile == cast.spell.hostile
     ]
     if len(same_side) >= resource(Content).rules.combat.most_fields:
         esper.delete_entity(same_side[0], immediate=True)
     until = tick + ticks(spells.scaled(cast.spell, shape.seconds, "duration"))
-    esper.create_entity(GroundEffect(cast, area, tick, until, tick, shape.follows))
+    spawn(GroundEffect(cast, area, tick, until, tick, shape.follows))
 
 
 def _leap(cast: Cast, area: Area) -> None:
@@ -95,35 +96,3 @@ def _leap(cast: Cast, area: Area) -> None:
     leaps = isinstance(shape, shapes.Nova) and shape.leap and cast.spell.hostile
     if leaps and (row := monsters.live_row(cast.caster)) is not None:
         monsters.x[row], monsters.y[row] = area.x, area.y
-
-
-def _heal(cast: Cast, shape: shapes.Heal) -> Circle:
-    spell = cast.spell
-    area = Circle(cast.x, cast.y, spells.scaled(spell, shape.radius, "area"))
-    share = at(shape.share, spell.level)
-    if spell.hostile:
-        _mend_monsters(cast, area, share)
-        return area
-    allies = resource(Allies)
-    covered = area.covers(allies.x, allies.y, allies.size) & (allies.built == 0)
-    if covered[0]:
-        hero_health.heal(share * allies.max_health.item(0))
-    covered[0] = False
-    healed = np.minimum(allies.health + allies.max_health * share, allies.max_health)
-    allies.health[covered] = healed[covered]
-    return area
-
-
-def _mend_monsters(cast: Cast, area: Circle, share: float) -> None:
-    monsters = resource(Monsters)
-    covered = area.covers(monsters.x, monsters.y, monsters.size) & (monsters.health > 0)
-    covered &= ~resource(Bestiary).heals[monsters.kind] & (monsters.rank < RANKS.index("boss"))
-    rows = covered.nonzero()[0]
-    most = monsters.max_health[rows]
-    room = np.minimum(most - monsters.health[rows], monsters.healing_left[rows])
-    mended = np.minimum(most * share, room)
-    monsters.health[rows] += mended
-    monsters.healing_left[rows] -= mended
-    if len(rows):
-        touched = TriggerEvent("hit", cast.spell, targets.of_monsters(rows), actor=cast.caster)
-        resource(CombatQueues).trigger_events.append(touched)

@@ -1,4 +1,4 @@
-"""Shots hit monsters, or the hero and the lantern, and are spent."""
+"""Shots hit monsters or allies, and are spent."""
 
 import numpy as np
 
@@ -6,10 +6,9 @@ from components.areas import Circle
 from components.combat import AllyHit, CombatQueues, MonsterHits, SpellBook
 from components.ecs.table import Ints
 from components.ecs.tables import Allies, Monsters, Shots
-from components.ecs.world import optional_resource, resource
+from components.ecs.world import resource
 from components.events import SkillCast, emit
 from components.monsters import Bestiary
-from components.siege import Siege
 from systems.combat import shot_collision
 from systems.system import System
 
@@ -21,11 +20,10 @@ class CollisionSystem(System):
             return
         friendly = ((shots.hostile | shots.dead) == 0).nonzero()[0]
         if len(friendly) < shots.count:
-            _hit_ally(shots, 0)
-            if siege := optional_resource(Siege):
-                _hit_ally(shots, resource(Allies).row(siege.lantern))
+            for row in resource(Allies).stops_shots.nonzero()[0].tolist():
+                _hit_ally(shots, row)
         if len(friendly) and monsters.count:
-            _hit_monsters(shots, monsters, *shot_collision.pierced(friendly, tick))
+            _hit_monsters(shots, monsters, *shot_collision.find_hits(friendly, tick))
 
 
 def _hit_monsters(shots: Shots, monsters: Monsters, shot: Ints, row: Ints) -> None:
@@ -38,11 +36,11 @@ def _hit_monsters(shots: Shots, monsters: Monsters, shot: Ints, row: Ints) -> No
     shots.mark_dead(fired[shots.hits_left[fired] <= 0])
     shots.mark_dead(blocked[shots.orbit[blocked] == 0])
     if np.count_nonzero(shots.splash[fired]):
-        bursts = shots.splash[shot] > 0
-        for one in dict.fromkeys(shot[bursts].tolist()):
-            _burst(shots, monsters, one, row[shot == one])
-        shot, row = shot[~bursts], row[~bursts]
-    # One number for each kind of hit: its spell, its depth and whether it is true_damage.
+        splashes = shots.splash[shot] > 0
+        for one in dict.fromkeys(shot[splashes].tolist()):
+            _splash(shots, monsters, one, row[shot == one])
+        shot, row = shot[~splashes], row[~splashes]
+    # One number for each kind of hit: its spell, its depth and whether it is true damage.
     batches = ((shots.spell * 16 + shots.depth) * 2 + shots.true_damage)[shot]
     while len(shot) and np.count_nonzero(other := batches != batches[0]):
         _queue(shots, shot[~other], row[~other])
@@ -51,7 +49,7 @@ def _hit_monsters(shots: Shots, monsters: Monsters, shot: Ints, row: Ints) -> No
         _queue(shots, shot, row)
 
 
-def _burst(shots: Shots, monsters: Monsters, shot: int, touched: Ints) -> None:
+def _splash(shots: Shots, monsters: Monsters, shot: int, touched: Ints) -> None:
     area = Circle(shots.x.item(shot), shots.y.item(shot), shots.splash.item(shot))
     caught = area.covers(monsters.x, monsters.y, monsters.size)
     caught[touched] = True

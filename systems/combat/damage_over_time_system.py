@@ -1,4 +1,4 @@
-"""Damage over time."""
+"""Queues the damage of monsters' statuses, such as burning."""
 
 from components.combat import CombatQueues, MonsterHits
 from components.ecs.tables import Monsters
@@ -13,10 +13,10 @@ class DamageOverTimeSystem(System):
     period, offset = 30, 15
 
     def run(self, tick: int) -> None:
-        monsters = resource(Monsters)
-        for name in monsters.statuses(tick):
+        for name in resource(Monsters).statuses(tick):
             if damage := resource(Content).status[name].damage * self.period / TICKS_PER_SECOND:
-                bearers = (monsters.until(name) > tick).nonzero()[0]
-                resource(CombatQueues).hits.append(
-                    MonsterHits(statuses.source_of(name), bearers, damage)
-                )
+                for source, has in statuses.bearers(name, tick):
+                    hits = MonsterHits(
+                        source, has.nonzero()[0], damage, true_damage=not source.owner
+                    )
+                    resource(CombatQueues).hits.append(hits)

@@ -1,21 +1,30 @@
-"""A tick's hits on monsters, as one batch: every hit reads the state before any of them."""
+"""Applies a tick's hits on monsters as one batch: each reads the state before any of them."""
 
 import math
 
 import numpy as np
 
-from components.combat import CombatQueues, MonsterHits, Source, Spell, Targets, TriggerEvent
+from components.combat import (
+    CombatQueues,
+    DeferredHits,
+    MonsterHits,
+    Source,
+    Spell,
+    Targets,
+    TriggerEvent,
+)
 from components.ecs.table import Floats, Mask
 from components.ecs.tables import Monsters
 from components.ecs.world import resource
 from components.events import MonstersDamaged, emit
-from components.hero import Hero
+from components.hero import DamageLog, Hero
 from components.monsters import Bestiary
-from components.run import RunStats
-from data.content import Content
+from systems import party
 from systems.combat import statuses, targets
+from systems.combat.armour import after_armour
 from systems.combat.knockback import knock_back
-from systems.stats import chance, stat_values
+from systems.stats import chance
+from systems.stats.stat_values import attack_multiplier, stat, stat_per_target
 from systems.system import System
 
 
@@ -24,16 +33,17 @@ class DamageSystem(System):
         queues = resource(CombatQueues)
         if not (queues.hits or queues.deferred_hits):
             return
-        batch = _merged([*map(_found, queues.deferred_hits), *queues.hits])
+        batch = _merged([*map(_to_rows, queues.deferred_hits), *queues.hits])
         queues.hits, queues.deferred_hits = [], []
-        for hits, found in list(filter(None, (_weigh(hits, tick) for hits in batch))):
-            _land(hits, found, tick)
+        for hits, found in list(filter(None, (_compute(hits, tick) for hits in batch))):
+            _apply(hits, found, tick)
 
 
-def _found(hits: MonsterHits) -> MonsterHits:
-    """Turns the entities of hits that have waited into rows, leaving out those that have gone."""
-    rows = resource(Monsters).rows(hits.whom)
-    return _only(hits._replace(whom=rows), rows >= 0)
+def _to_rows(deferred: DeferredHits) -> MonsterHits:
+    """Leaves out the monsters that have gone since."""
+    source, entities, damage, depth, true_damage = deferred
+    rows = resource(Monsters).rows(entities)
+    return _filter(MonsterHits(source, rows, damage, 0.0, 0.0, depth, true_damage), rows >= 0)
 
 
 def _merged(queued: list[MonsterHits]) -> list[MonsterHits]:
@@ -46,99 +56,92 @@ def _merged(queued: list[MonsterHits]) -> list[MonsterHits]:
 
 def _joined(group: list[MonsterHits]) -> MonsterHits:
     def column(name: str) -> Floats:
-        return np.concatenate([np.full(len(h.whom), getattr(h, name)) for h in group])
+        return np.concatenate([np.full(len(h.rows), getattr(h, name)) for h in group])
 
-    rows = np.concatenate([hits.whom for hits in group])
+    rows = np.concatenate([hits.rows for hits in group])
     damage, from_x, from_y = column("damage"), column("from_x"), column("from_y")
-    return group[0]._replace(whom=rows, damage=damage, from_x=from_x, from_y=from_y)
+    return group[0]._replace(rows=rows, damage=damage, from_x=from_x, from_y=from_y)
 
 
-def _weigh(hits: MonsterHits, tick: int) -> tuple[MonsterHits, Targets] | None:
-    """Works out each hit's damage, and changes no monster."""
-    monsters, source = resource(Monsters), hits.source
-    there = monsters.hidden_until[hits.whom] <= tick
-    if monsters.any_dead:
-        there &= monsters.dead[hits.whom] == 0
-    if isinstance(source, Spell) and source.skill.grounded:
-        there &= ~resource(Bestiary).flies[monsters.kind[hits.whom]]
-    if np.count_nonzero(there) < len(there):
-        hits = _only(hits, there)
-    if not len(rows := hits.whom):
-        return None
-    found, damage = targets.of_monsters(rows), hits.damage
-    if not hits.true_damage and (isinstance(damage, np.ndarray) or damage):
-        damage = damage * stat_values.attack_multiplier(source) * _crits(source, found)
-        damage = damage * stat_values.stat_per_target("damage", source, found)
-        damage = damage * statuses.factor("damage_taken", rows, tick)
-        defence = monsters.defence[rows] * statuses.factor("defence", rows, tick)
-        defence *= 1 - stat_values.stat_per_target("armour_pierce", source, found)
-        par = resource(Content).rules.combat.par_defence
-        damage = damage * par / (par + defence)
-    if (resisted := resource(Bestiary).resistances.get(source.type)) is not None:
-        damage = damage * resisted[monsters.kind[rows]]
-    found.damage[:] = damage
-    return hits, found
-
-
-def _only(hits: MonsterHits, kept: Mask) -> MonsterHits:
+def _filter(hits: MonsterHits, kept: Mask) -> MonsterHits:
     def part(values: Floats | float) -> Floats | float:
         return values[kept] if isinstance(values, np.ndarray) else values
 
     return hits._replace(
-        whom=hits.whom[kept],
+        rows=hits.rows[kept],
         damage=part(hits.damage),
         from_x=part(hits.from_x),
         from_y=part(hits.from_y),
     )
 
 
-def _crits(source: Source, found: Targets) -> Floats | float:
-    """Marks the critical hits, and gives what each is multiplied by."""
-    if source.role in ("status", "tower"):
+def _compute(hits: MonsterHits, tick: int) -> tuple[MonsterHits, Targets] | None:
+    """Works out each hit's damage, and changes no monster."""
+    monsters, source = resource(Monsters), hits.source
+    hittable = monsters.hidden_until[hits.rows] <= tick
+    if monsters.any_dead:
+        hittable &= monsters.dead[hits.rows] == 0
+    if isinstance(source, Spell) and source.skill.grounded:
+        hittable &= ~resource(Bestiary).flies[monsters.kind[hits.rows]]
+    if np.count_nonzero(hittable) < len(hittable):
+        hits = _filter(hits, hittable)
+    if not len(rows := hits.rows):
+        return None
+    found, damage = targets.of_monsters(rows), hits.damage
+    if not hits.true_damage and (isinstance(damage, np.ndarray) or damage):
+        hero = source.owner or party.leader()
+        damage = damage * attack_multiplier(hero, source) * _roll_crits(hero, source, found)
+        damage = damage * stat_per_target(hero, "damage", source, found)
+        damage = damage * statuses.factor("damage_taken", rows, tick)
+        defence = monsters.defence[rows] * statuses.factor("defence", rows, tick)
+        defence *= 1 - stat_per_target(hero, "armour_pierce", source, found)
+        damage = after_armour(np.asarray(damage), defence)
+    if (resisted := resource(Bestiary).resistances.get(source.type)) is not None:
+        damage = damage * resisted[monsters.kind[rows]]
+    found.damage[:] = damage
+    return hits, found
+
+
+def _roll_crits(hero: Hero, source: Source, found: Targets) -> Floats | float:
+    """Marks the critical hits, and returns what each hit is multiplied by."""
+    if source.status or source.role == "tower":
         return 1.0
-    odds = stat_values.stat_per_target("crit_chance", source, found)
-    found.crit[:] = chance.successes(f"crit {source.key}", odds, len(found.x))
+    odds = stat_per_target(hero, "crit_chance", source, found)
+    found.crit[:] = chance.successes(hero, f"crit {source.key}", odds, len(found.x))
     if not np.count_nonzero(found.crit):
         return 1.0
-    return np.where(found.crit, stat_values.stat_per_target("crit_damage", source, found), 1.0)
+    return np.where(found.crit, stat_per_target(hero, "crit_damage", source, found), 1.0)
 
 
-def _land(hits: MonsterHits, found: Targets, tick: int) -> None:
-    monsters, source, happenings = (
-        resource(Monsters),
-        hits.source,
-        resource(CombatQueues).trigger_events,
-    )
-    rows = hits.whom
+def _apply(hits: MonsterHits, found: Targets, tick: int) -> None:
+    monsters, events = resource(Monsters), resource(CombatQueues).trigger_events
+    source, rows = hits.source, hits.rows
+    hero = source.owner or party.leader()
     alive = monsters.health[rows] > 0
     np.subtract.at(monsters.health, rows, found.damage)
-    slain = (alive & (monsters.health[rows] <= 0)).nonzero()[0]
+    killed = (alive & (monsters.health[rows] <= 0)).nonzero()[0]
     # A monster that is hit twice dies once, and what is past its health is not counted.
-    killing = dict(zip(rows[slain].tolist(), slain.tolist(), strict=True))
+    killing = dict(zip(rows[killed].tolist(), killed.tolist(), strict=True))
     overkill = [monsters.health.item(row) for row in killing]
     if dealt := math.fsum([(found.damage * alive).cumsum()[-1], *overkill]):
-        emit(
-            MonstersDamaged(
-                source, found.entities, found.x, found.y, found.damage, found.crit, found.rank
-            )
-        )
-        _credit(source, dealt)
-        if source.role != "status":
+        entities, x, y = found.entities, found.x, found.y
+        emit(MonstersDamaged(source, entities, x, y, found.damage, found.crit, found.rank))
+        if source.owner:
+            _credit(source.owner, source, dealt)
+        if not source.status:
             monsters.hit_at[rows] = tick
     if isinstance(source, Spell) and source.skill.knockback:
-        force = source.skill.knockback * stat_values.stat("knockback", source)
+        force = source.skill.knockback * stat(hero, "knockback", source)
         knock_back(rows, hits.from_x, hits.from_y, force)
-    if source.role not in ("status", "monster"):
-        happenings.append(TriggerEvent("hit", source, found, depth=hits.depth))
-        happenings.append(TriggerEvent("strike", source, found, depth=hits.depth))
+    if source.owner and not source.status:
+        events.append(TriggerEvent("hit", hero, source, found, depth=hits.depth))
+        events.append(TriggerEvent("strike", hero, source, found, depth=hits.depth))
     if killing:
-        killer = None if source.role == "monster" else source
-        dead = found.take(np.array(list(killing.values())))
-        happenings.append(TriggerEvent("kill", killer, dead, depth=hits.depth))
+        killer, dead = source if source.owner else None, found.take(np.array([*killing.values()]))
+        events.append(TriggerEvent("kill", hero, killer, dead, depth=hits.depth))
 
 
-def _credit(source: Source, dealt: float) -> None:
-    if source.role != "monster":
-        totals = resource(RunStats).damage_dealt
-        totals[source.key] = totals.get(source.key, 0.0) + dealt
-        resource(Hero).pending_life_steal += dealt * stat_values.stat("life_steal", source)
+def _credit(hero: Hero, source: Source, dealt: float) -> None:
+    totals = hero.get(DamageLog).dealt
+    totals[source.key] = totals.get(source.key, 0.0) + dealt
+    hero.pending_life_steal += dealt * stat(hero, "life_steal", source)

@@ -1,4 +1,4 @@
-"""The hero's place, health, shield and mana."""
+"""Changes a hero's health, shield and mana."""
 
 from components.ecs.tables import Allies
 from components.ecs.world import resource
@@ -7,79 +7,80 @@ from components.hero import Hero
 from components.run import Clock
 from components.units import ticks
 from data.content import Content
+from systems import party
 from systems.maths import clamp
 from systems.stats.stat_values import stat
 
 
-def place() -> tuple[float, float]:
-    allies = resource(Allies)
-    return allies.x.item(0), allies.y.item(0)
+def current(hero: Hero) -> float:
+    return resource(Allies).health.item(hero.seat)
 
 
-def heal(amount: float, quietly: bool = False, pure: bool = False) -> None:
-    """The dead are past healing."""
+def heal(hero: Hero, amount: float, quietly: bool = False, pure: bool = False) -> None:
+    """Does nothing for a fallen hero. `pure` ignores the `healing` stat."""
     allies = resource(Allies)
-    health, most = allies.health.item(0), allies.max_health.item(0)
+    health, most = allies.health.item(hero.seat), allies.max_health.item(hero.seat)
     if 0 < health < most:
-        allies.health[0] = healed = min(most, health + amount * (1 if pure else stat("healing")))
+        healed = min(most, health + amount * (1 if pure else stat(hero, "healing")))
+        allies.health[hero.seat] = healed
         if not quietly:
-            emit(Healed(healed - health))
+            emit(Healed(healed - health, hero.seat))
 
 
-def pay_health(amount: float) -> None:
+def pay_health(hero: Hero, amount: float) -> None:
     """Takes health as a price, which never kills."""
-    health = resource(Allies).health
-    health[0] = max(min(1.0, health[0]), health[0] - amount)
+    health = current(hero)
+    resource(Allies).health[hero.seat] = max(min(1.0, health), health - amount)
 
 
-def restore(share: float = 1.0) -> None:
+def restore(hero: Hero, share: float = 1.0) -> None:
+    """Sets the hero's health, and raises them if they have fallen."""
     allies = resource(Allies)
-    allies.health[0] = allies.max_health[0] * share
+    allies.health[hero.seat] = allies.max_health[hero.seat] * share
+    if hero not in party.standing():
+        party.set_standing(hero, True)
 
 
-def add_shield(amount: float) -> None:
-    hero = resource(Hero)
-    most = stat("max_shield") + stat("max_health") * resource(Content).rules.hero.overshield
-    hero.shield = clamp(hero.shield + amount, 0.0, max(most, hero.shield))
+def add_shield(hero: Hero, amount: float) -> None:
+    spare = stat(hero, "max_health") * resource(Content).rules.hero.overshield
+    hero.shield = clamp(
+        hero.shield + amount, 0.0, max(stat(hero, "max_shield") + spare, hero.shield)
+    )
 
 
-def add_mana(amount: float) -> None:
-    hero = resource(Hero)
-    hero.mana = clamp(hero.mana + amount, 0.0, stat("max_mana"))
+def add_mana(hero: Hero, amount: float) -> None:
+    hero.mana = clamp(hero.mana + amount, 0.0, stat(hero, "max_mana"))
 
 
-def make_invulnerable(seconds: float) -> None:
-    """Leaves the hero invulnerable through the next ticks."""
-    hero, until = resource(Hero), resource(Clock).tick + ticks(seconds)
+def make_invulnerable(hero: Hero, seconds: float) -> None:
+    until = resource(Clock).tick + ticks(seconds)
     hero.hit_immune_until = max(hero.hit_immune_until, until)
     hero.invulnerable_until = max(hero.invulnerable_until, until)
 
 
-def start_hit_immunity() -> None:
-    """The moment after a hit, in which no other lands."""
-    resource(Hero).hit_immune_until = resource(Clock).tick + ticks(
-        resource(Content).rules.hero.grace
-    )
+def start_hit_immunity(hero: Hero) -> None:
+    """Starts the moment after a hit, in which no other lands."""
+    hero.hit_immune_until = resource(Clock).tick + ticks(resource(Content).rules.hero.grace)
 
 
-def can_pay_mana(cost: float) -> bool:
-    if rate := stat("health_pays"):
-        return bool(resource(Allies).health[0] > cost * rate + 1)
-    return resource(Hero).mana >= cost - _shield_payment(cost)
+def can_pay_mana(hero: Hero, cost: float) -> bool:
+    if rate := stat(hero, "health_pays"):
+        return current(hero) > cost * rate + 1
+    return hero.mana >= cost - _shield_payment(hero, cost)
 
 
-def _shield_payment(cost: float) -> float:
-    return min(resource(Hero).shield, cost) if stat("shield_pays") else 0.0
-
-
-def pay_mana(cost: float) -> bool:
-    """Pays in full, from whatever the hero's skills run on, or pays nothing."""
-    if not can_pay_mana(cost):
+def pay_mana(hero: Hero, cost: float) -> bool:
+    """Pays in full, from whatever the hero's skills run on, or pays nothing and returns False."""
+    if not can_pay_mana(hero, cost):
         return False
-    if rate := stat("health_pays"):
-        pay_health(cost * rate)
+    if rate := stat(hero, "health_pays"):
+        pay_health(hero, cost * rate)
         return True
-    hero, from_shield = resource(Hero), _shield_payment(cost)
+    from_shield = _shield_payment(hero, cost)
     hero.shield -= from_shield
     hero.mana -= cost - from_shield
     return True
+
+
+def _shield_payment(hero: Hero, cost: float) -> float:
+    return min(hero.shield, cost) if stat(hero, "shield_pays") else 0.0

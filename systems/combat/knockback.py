@@ -1,4 +1,4 @@
-"""Throwing monsters about."""
+"""Knocks monsters back."""
 
 import numpy as np
 
@@ -9,10 +9,10 @@ from components.monsters import Bestiary
 
 
 def knock_back(rows: Ints, x: Floats | float, y: Floats | float, speed: float) -> None:
-    """Sets them moving away from a point. Their steering then wins them back."""
+    """Sets them moving away from a point. Their steering then slows them again."""
     monsters = resource(Monsters)
     dx, dy = monsters.x[rows] - x, monsters.y[rows] - y
-    footing = resource(Bestiary).knockback_resistance[monsters.rank[rows]]
-    push = speed * (1 - footing) / (np.sqrt(dx * dx + dy * dy) + 1)
-    monsters.vx[rows] = monsters.vx[rows] * footing + dx * push
-    monsters.vy[rows] = monsters.vy[rows] * footing + dy * push
+    resistance = resource(Bestiary).knockback_resistance[monsters.rank[rows]]
+    push = speed * (1 - resistance) / (np.sqrt(dx * dx + dy * dy) + 1)
+    monsters.vx[rows] = monsters.vx[rows] * resistance + dx * push
+    monsters.vy[rows] = monsters.vy[rows] * resistance + dy * push

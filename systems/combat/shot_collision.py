@@ -1,4 +1,5 @@
-"""A shot hits what it has just come to touch, so it needs no memory of whom it has pierced."""
+"""Finds the monsters that shots hit. A shot hits what it has just come to touch, so it needs no
+list of those that it has pierced."""
 
 from collections.abc import Iterator
 
@@ -14,19 +15,19 @@ FEW_PAIRS = 6000
 LARGE = 8.0
 """The grid is searched for bodies up to this size; the few larger ones meet every shot."""
 FIRST_STRIPS = 2
-"""In a thick crowd, most shots are spent on this much of their ground."""
+"""In a thick crowd, most shots are spent within this many strips of the grid."""
 
 Pairs = tuple[Ints, Ints]
 """Rows of shots, and of the monsters that they meet."""
 
 
-def pierced(flying: Ints, tick: int) -> Pairs:
-    """Whom these shots hit, shot after shot, as far as the pierce of each goes."""
+def find_hits(flying: Ints, tick: int) -> Pairs:
+    """Returns what these shots hit, shot after shot, as far as the pierce of each goes."""
     shots, monsters = resource(Shots), resource(Monsters)
     if len(flying) * monsters.count <= FEW_PAIRS:
         shot, row = _entering(*_touching_any(flying, np.arange(monsters.count)), tick)
     else:
-        shot, row = map(np.concatenate, zip(*_searched(flying, tick), strict=True))
+        shot, row = map(np.concatenate, zip(*_search_grid(flying, tick), strict=True))
     if not len(shot):
         return shot, row
     touches = np.bincount(shot, minlength=shots.count)
@@ -35,10 +36,10 @@ def pierced(flying: Ints, tick: int) -> Pairs:
     return shot[first], row[first]
 
 
-def _searched(flying: Ints, tick: int) -> Iterator[Pairs]:
+def _search_grid(flying: Ints, tick: int) -> Iterator[Pairs]:
     shots, monsters = resource(Shots), resource(Monsters)
     large = (monsters.size > LARGE).nonzero()[0]
-    grid = Grid(monsters.x, monsters.y, but=large)
+    grid = Grid(monsters.x, monsters.y, excluded=large)
     starts, lengths = grid.strips(shots.x[flying], shots.y[flying], shots.size[flying] + LARGE)
     if lengths.sum() > FEW_PAIRS:
         near = _touching(flying, grid, starts[:FIRST_STRIPS], lengths[:FIRST_STRIPS])

@@ -10,9 +10,9 @@ from systems.maths import COS, SIN, STEPS, TINY
 from systems.system import System
 
 HOME_EVERY = 4
-TURN = 0.45
-CAUGHT = 14.0
-SEEN = 200
+HOMING_TURN = 0.45
+CATCH_RADIUS = 14.0
+MOST_CANDIDATES = 200
 """A homing shot picks among this many monsters, so that its cost is bounded."""
 
 
@@ -22,41 +22,43 @@ class ShotSteeringSystem(System):
         if not shots.count:
             return
         if len(rows := shots.orbit.nonzero()[0]):
-            _circle(shots, rows)
+            _orbit(shots, rows)
         if tick % HOME_EVERY == 3:
             if len(rows := (shots.until <= tick).nonzero()[0]):
                 shots.mark_dead(rows)
             if len(rows := shots.homing.nonzero()[0]) and resource(Monsters).count:
                 _home(shots, rows)
             if len(rows := ((shots.turns_at > 0) & (shots.turns_at <= tick)).nonzero()[0]):
-                _come_back(shots, rows)
+                _return_to_owner(shots, rows)
 
 
-def _circle(shots: Shots, rows: Ints) -> None:
+def _orbit(shots: Shots, rows: Ints) -> None:
     allies = resource(Allies)
-    own = shots.caster[rows] == allies.entity[0]
+    seats = shots.seat[rows]
+    own = shots.caster[rows] == allies.entity[seats]
     shots.angle[rows] += shots.spin[rows] / TICKS_PER_SECOND
     steps = (shots.angle[rows] * (STEPS / 360)).astype(np.int64) % STEPS
-    x = np.where(own, allies.x[0], shots.centre_x[rows]) + COS[steps] * shots.orbit[rows]
-    y = np.where(own, allies.y[0], shots.centre_y[rows]) + SIN[steps] * shots.orbit[rows]
+    x = np.where(own, allies.x[seats], shots.centre_x[rows]) + COS[steps] * shots.orbit[rows]
+    y = np.where(own, allies.y[seats], shots.centre_y[rows]) + SIN[steps] * shots.orbit[rows]
     shots.vx[rows] = (x - shots.x[rows]) * TICKS_PER_SECOND
     shots.vy[rows] = (y - shots.y[rows]) * TICKS_PER_SECOND
 
 
 def _home(shots: Shots, rows: Ints) -> None:
     monsters = resource(Monsters)
-    seen = slice(None, None, monsters.count // SEEN + 1)
+    seen = slice(None, None, monsters.count // MOST_CANDIDATES + 1)
     x, y = monsters.x[seen], monsters.y[seen]
     dx, dy = x - shots.x[rows, None], y - shots.y[rows, None]
     nearest = (dx * dx + dy * dy).argmin(axis=1)
-    _turn(shots, rows, x[nearest] - shots.x[rows], y[nearest] - shots.y[rows], TURN)
+    _turn(shots, rows, x[nearest] - shots.x[rows], y[nearest] - shots.y[rows], HOMING_TURN)
 
 
-def _come_back(shots: Shots, rows: Ints) -> None:
+def _return_to_owner(shots: Shots, rows: Ints) -> None:
     allies = resource(Allies)
-    dx, dy = allies.x[0] - shots.x[rows], allies.y[0] - shots.y[rows]
+    seats = shots.seat[rows]
+    dx, dy = allies.x[seats] - shots.x[rows], allies.y[seats] - shots.y[rows]
     _turn(shots, rows, dx, dy, 1.0)
-    shots.mark_dead(rows[dx * dx + dy * dy < CAUGHT * CAUGHT])
+    shots.mark_dead(rows[dx * dx + dy * dy < CATCH_RADIUS * CATCH_RADIUS])
 
 
 def _turn(shots: Shots, rows: Ints, dx: Floats, dy: Floats, share: float) -> None:

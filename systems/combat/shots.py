@@ -1,4 +1,4 @@
-"""Putting shots in the air."""
+"""Fires shots."""
 
 from typing import Any
 
@@ -14,7 +14,6 @@ from data.content import Content
 from data.schema import shapes
 from systems.combat import spells
 from systems.maths import direction, fanned, turned, unit
-from systems.stats.stat_values import stat
 
 OVERSHOOT = 1.4
 """A shot flies this far past its range, since its target may be walking away."""
@@ -36,7 +35,7 @@ def fire(cast: Cast, shape: shapes.Projectile) -> None:
         vx=rays[:, 0],
         vy=rays[:, 1],
         size=shape.size,
-        splash=splash if spell.hostile else splash * stat("splash", spell),
+        splash=splash * spells.factor(spell, "splash"),
         hits_left=spells.counted(spell, shape.pierce, "pierce") + 1,
         homing=shape.homing and not spell.hostile,
         turns_at=tick + flight if returns else 0,
@@ -44,7 +43,7 @@ def fire(cast: Cast, shape: shapes.Projectile) -> None:
     )
 
 
-def circle(cast: Cast, shape: shapes.Orbit) -> None:
+def start_orbit(cast: Cast, shape: shapes.Orbit) -> None:
     spell = cast.spell
     angles = fanned(spells.counted(spell, shape.count, "projectiles"), 360)
     radius = max(1.0, spells.scaled(spell, shape.radius, "area"))
@@ -72,4 +71,5 @@ def _add(cast: Cast, count: int, x: Any, y: Any, **columns: Any) -> None:
         columns |= {"damage": damage * cast.power, "true_damage": cast.fixed_damage is not None}
         columns |= {"spell": spell.index, "hostile": spell.hostile, "depth": cast.depth}
         columns |= {"caster": cast.ignored_entity or cast.caster, "born_at": resource(Clock).tick}
+        columns["seat"] = spell.owner.seat if spell.owner else 0
         spawn_pooled(shots, count, x, y, **columns)

@@ -1,7 +1,8 @@
-"""A skill's numbers in someone's hands."""
+"""Makes spells and other sources of damage, and works out a spell's numbers."""
 
 from components.combat import EffectInstance, Source, Spell, SpellBook
 from components.ecs.world import resource
+from components.hero import Hero
 from data.content import Content
 from data.schema import shapes
 from data.schema.conditions import Role
@@ -12,67 +13,90 @@ from systems.stats.stat_values import stat
 
 
 def spell(
-    name: str, level: int, role: Role, credit: str | None = None, summoner: Spell | None = None
+    owner: Hero | None,
+    name: str,
+    level: int,
+    role: Role,
+    credit: str | None = None,
+    summoner: Spell | None = None,
 ) -> Spell:
-    """The run's one copy of this spell. A summon's deals its summoner's damage."""
-    book = resource(SpellBook)
-    known = (name, level, role, credit, summoner)
+    """Returns the run's one copy of this spell. A summon's deals its `summoner`'s damage."""
+    book, known = resource(SpellBook), (owner, name, level, role, credit, summoner)
     found = book.sources.get(known)
     if not isinstance(found, Spell):
-        found = book.sources[known] = unbound(name, level, role, credit, summoner)
+        found = book.sources[known] = unregistered(*known)
         book.spells.append(found)
     return found
 
 
-def unbound(
-    name: str, level: int, role: Role, credit: str | None = None, summoner: Spell | None = None
+def unregistered(
+    owner: Hero | None,
+    name: str,
+    level: int,
+    role: Role,
+    credit: str | None = None,
+    summoner: Spell | None = None,
 ) -> Spell:
-    """A spell that the run does not know of, to look at and not to cast."""
+    """Returns a spell that the run does not know of, for previews. It must not be cast."""
     skill, key = resource(Content).skill[name], credit or f"skill.{name}"
-    hooks = stat_sheet.triggers_of(EffectInstance(key, skill, level), f"skill.{name}")
+    triggers = stat_sheet.triggers_of(EffectInstance(key, skill, level), f"skill.{name}")
     return Spell(
         key,
         role,
+        owner,
         skill.type,
         skill.tags + (summoner.tags if summoner else ()),
         id=name,
         skill=skill,
         level=level,
         damage=summoner.damage if summoner else at(skill.damage, level),
-        hooks={on: own for on, own in hooks.items() if on in stat_sheet.OWN_EVENTS},
+        triggers={on: own for on, own in triggers.items() if on in stat_sheet.OWN_EVENTS},
         index=len(resource(SpellBook).spells),
     )
 
 
 def source(
-    key: str, role: Role, kind: DamageType = "physical", tags: tuple[str, ...] = ()
+    owner: Hero | None,
+    key: str,
+    role: Role,
+    kind: DamageType = "physical",
+    tags: tuple[str, ...] = (),
+    status: str | None = None,
 ) -> Source:
-    """The run's one copy of a source that is no skill."""
-    sources, known = resource(SpellBook).sources, (key, role, kind, tags)
+    """Returns the run's one copy of a source that is no skill."""
+    sources, known = resource(SpellBook).sources, (key, role, owner, kind, tags, status)
     if known not in sources:
-        sources[known] = Source(key, role, kind, tags)
+        sources[known] = Source(*known)
     return sources[known]
 
 
+def factor(source: Source, name: Stat) -> float:
+    """Returns the owner's stat, or 1 for a monster's source."""
+    return stat(source.owner, name, source) if source.owner else 1
+
+
 def scaled(spell: Spell, values: tuple[float, ...], name: Stat) -> float:
-    """A shape's number, multiplied by the hero's stat unless a monster casts it."""
-    return at(values, spell.level) * (1 if spell.hostile else stat(name, spell))
+    """Returns a shape's number, multiplied by the owner's stat."""
+    return at(values, spell.level) * factor(spell, name)
 
 
 def counted(spell: Spell, values: tuple[float, ...], name: Stat) -> int:
-    """A shape's count, with the hero's stat added unless a monster casts it."""
-    return int(at(values, spell.level) + (0 if spell.hostile else stat(name, spell)))
+    """Returns a shape's count, with the owner's stat added."""
+    return int(at(values, spell.level) + (stat(spell.owner, name, spell) if spell.owner else 0))
 
 
 def cooldown(spell: Spell) -> float:
-    seconds = at(spell.skill.cooldown, spell.level)
     if spell.role in ("attack", "summon"):
-        return seconds / stat("attack_speed", spell)
+        return at(spell.skill.cooldown, spell.level) / factor(spell, "attack_speed")
     return scaled(spell, spell.skill.cooldown, "cooldown")
 
 
+def mana_cost(spell: Spell) -> float:
+    return scaled(spell, spell.skill.mana, "mana_cost")
+
+
 def reach(spell: Spell) -> float:
-    """How near a foe must be for it to be cast."""
+    """Returns how near a foe must be for it to be cast."""
     shape, stated = spell.skill.shape, spell.skill.range
     if stated is None:
         match shape:

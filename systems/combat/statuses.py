@@ -1,14 +1,17 @@
-"""Giving and ending statuses, and what they do to monsters."""
+"""Gives and ends statuses, and says what they do to monsters."""
+
+from collections.abc import Iterator
 
 import esper
 import numpy as np
 
-from components.combat import CombatQueues, DiminishingReturns, Source, TriggerEvent
+from components.combat import CombatQueues, DiminishingReturns, Source, SpellBook, TriggerEvent
 from components.ecs.table import Floats, Ints, Mask
 from components.ecs.tables import Monsters
 from components.ecs.world import resource
 from components.events import StatusGained, emit
 from components.hero import Hero
+from components.legacy import LegacyRules
 from components.monsters import Bestiary
 from components.run import Clock
 from components.stats import ActiveEffect, ActiveEffects, StatSheet
@@ -16,6 +19,7 @@ from components.units import ticks
 from data.content import Content
 from data.schema.fields import RANKS
 from data.schema.stats import Stat
+from systems import party
 from systems.combat import spells, targets
 from systems.maths import compound
 from systems.stats import stat_sheet, stat_values
@@ -23,90 +27,106 @@ from systems.stats import stat_sheet, stat_values
 _BOSS = RANKS.index("boss")
 
 
-def source_of(name: str) -> Source:
+def source_of(name: str, hero: Hero, cause: Source | None = None) -> Source:
+    """Returns a status as a source of damage. It belongs to the tower or the monster that caused
+    it, and otherwise to the hero."""
     status = resource(Content).status[name]
-    return spells.source(f"status.{name}", "status", status.type, status.tags)
+    theirs = cause and cause.role in ("tower", "monster")
+    if cause and theirs and not resource(LegacyRules).statuses_belong_to_hero:
+        return spells.source(cause.owner, cause.key, cause.role, status.type, status.tags, name)
+    return spells.source(hero, f"status.{name}", "status", status.type, status.tags, name)
 
 
-def apply_to_hero(name: str, seconds: float, stacks: int = 1) -> None:
-    status, boons, tick = (
-        resource(Content).status[name],
-        resource(ActiveEffects).active,
-        resource(Clock).tick,
-    )
+def apply_to_hero(hero: Hero, name: str, seconds: float, stacks: int = 1) -> None:
+    status, tick = resource(Content).status[name], resource(Clock).tick
     if status.holds:
-        seconds = _resisted(resource(Hero).entity, seconds)
+        seconds = _diminished(hero.entity, seconds)
     if not ticks(seconds):
         return
-    had = boons.get(f"status.{name}", ActiveEffect(0, tick, 0))
+    active = hero.get(ActiveEffects).active
+    had = active.get(f"status.{name}", ActiveEffect(0, tick, 0))
     stacks = min(had.stacks + stacks, status.max_stacks)
-    boons[f"status.{name}"] = ActiveEffect(stacks, tick, max(had.until, tick + ticks(seconds)))
+    active[f"status.{name}"] = ActiveEffect(stacks, tick, max(had.until, tick + ticks(seconds)))
     if not had.stacks:
-        emit(StatusGained(name))
+        emit(StatusGained(name, hero.seat))
     if not had.stacks or (stacks != had.stacks and status.modifiers):
-        stat_sheet.rebuild()
+        stat_sheet.rebuild(hero)
+    if status.triggers and not had.stacks and not resource(LegacyRules).only_cards_fire_pick:
+        gained = TriggerEvent("pick", hero, source_of(name, hero))
+        resource(CombatQueues).trigger_events.append(gained)
 
 
-def remove_from_hero(name: str) -> int:
-    """Gives the stacks that the hero had."""
-    boon = resource(ActiveEffects).active.pop(f"status.{name}", None)
-    if boon:
-        stat_sheet.rebuild()
-    return boon.stacks if boon else 0
+def remove_from_hero(hero: Hero, name: str) -> int:
+    """Returns the stacks that the hero had."""
+    effect = hero.get(ActiveEffects).active.pop(f"status.{name}", None)
+    if effect:
+        stat_sheet.rebuild(hero)
+    return effect.stacks if effect else 0
 
 
-def cleanse_crowd_control() -> None:
+def cleanse_crowd_control(hero: Hero) -> None:
     for name, status in resource(Content).status.items():
         if status.holds:
-            remove_from_hero(name)
+            remove_from_hero(hero, name)
 
 
-def apply_to_monsters(name: str, rows: Ints, seconds: float, depth: int = 0) -> None:
-    monsters, tick, source = resource(Monsters), resource(Clock).tick, source_of(name)
+def apply_to_monsters(source: Source, rows: Ints, seconds: float, depth: int = 0) -> None:
+    """`source` comes from `source_of`."""
+    monsters, tick, name = resource(Monsters), resource(Clock).tick, source.status
+    assert name
     rows = rows[~resource(Bestiary).shielded[monsters.variant[rows]]]
-    seconds *= stat_values.stat("status_duration", source)
-    if "apply" in resource(StatSheet).hooks and len(
-        fresh := rows[monsters.until(name)[rows] <= tick]
-    ):
+    seconds *= spells.factor(source, "status_duration")
+    heard = source.owner and "apply" in source.owner.get(StatSheet).triggers
+    if source.owner and heard and len(fresh := rows[monsters.until(name)[rows] <= tick]):
         found = targets.of_monsters(np.unique(fresh))
-        resource(CombatQueues).trigger_events.append(
-            TriggerEvent("apply", source, found, depth=depth)
-        )
-    if holds(name):
+        event = TriggerEvent("apply", source.owner, source, found, depth=depth)
+        resource(CombatQueues).trigger_events.append(event)
+    _note_source(name, source, rows)
+    if _is_crowd_control(name, source):
         bosses = monsters.rank[rows] >= _BOSS
         for row in np.unique(rows[bosses]).tolist():
-            monsters.apply_status(
-                name, row, tick + ticks(_resisted(monsters.entity.item(row), seconds))
-            )
+            shortened = _diminished(monsters.entity.item(row), seconds)
+            monsters.apply_status(name, row, tick + ticks(shortened))
         rows = rows[~bosses]
     monsters.apply_status(name, rows, tick + ticks(seconds))
 
 
-def holds(name: str) -> bool:
-    """Whether the status holds monsters in this hero's hands."""
-    return resource(Content).status[name].holds and stat_values.stat("hold", source_of(name)) > 0
+def bearers(name: str, tick: int) -> Iterator[tuple[Source, Mask]]:
+    """Yields each source of a status, with the monsters that have it from that source."""
+    monsters, sources = resource(Monsters), _sources(name)
+    has = monsters.until(name) > tick
+    if len(sources) == 1:
+        yield sources[0], has
+        return
+    for index, source in enumerate(sources):
+        yield source, has & (monsters.extra_column(f"source of {name}") == index)
 
 
 def is_disabled(row: int, tick: int) -> bool:
-    """As `held`, for one monster, at a fraction of numpy's cost."""
+    """As `disabled_mask`, for one monster, at a fraction of numpy's cost."""
     monsters = resource(Monsters)
     for name, last in monsters.status_last.items():
-        if last > tick and monsters.until(name).item(row) > tick and holds(name):
-            return True
+        if last > tick and monsters.until(name).item(row) > tick:
+            sources = _sources(name)
+            index = monsters.extra_column(f"source of {name}")[row] if len(sources) > 1 else 0
+            if _is_crowd_control(name, sources[index]):
+                return True
     return bool(monsters.dead.item(row))
 
 
-def disabled_mask(rows: Ints | slice, tick: int) -> Mask:
-    monsters = resource(Monsters)
-    stuck: Mask = monsters.dead[rows] > 0
+def disabled_mask(tick: int) -> Mask:
+    """Returns which monsters can neither move nor attack."""
+    monsters, statuses = resource(Monsters), resource(Content).status
+    disabled: Mask = monsters.dead > 0
     for name in monsters.statuses(tick):
-        if holds(name):
-            stuck = stuck | (monsters.until(name)[rows] > tick)
-    return stuck
+        for source, has in bearers(name, tick) if statuses[name].holds else ():
+            if _is_crowd_control(name, source):
+                disabled |= has
+    return disabled
 
 
 def factor(name: Stat, rows: Ints | slice | int, tick: int) -> Floats | float:
-    """What their statuses multiply a stat of these monsters by."""
+    """Returns what their statuses multiply a stat of these monsters by."""
     monsters, content = resource(Monsters), resource(Content)
     product: Floats | float = 1.0
     for status in monsters.statuses(tick):
@@ -117,15 +137,40 @@ def factor(name: Stat, rows: Ints | slice | int, tick: int) -> Floats | float:
     return product
 
 
-def _resisted(entity: int, seconds: float) -> float:
-    """Each hold is shorter than the last, until the victim has been free for a while."""
+def _is_crowd_control(name: str, source: Source) -> bool:
+    """Whether this status stops a monster from moving, given its owner's perks."""
+    return resource(Content).status[name].holds and spells.factor(source, "hold") > 0
+
+
+def _sources(name: str) -> list[Source]:
+    """The first hero's comes first, so that a run with no other source needs no column."""
+    known = resource(SpellBook).status_sources
+    if name not in known:
+        known[name] = [source_of(name, party.leader())]
+    return known[name]
+
+
+def _note_source(name: str, source: Source, rows: Ints) -> None:
+    """Only a status that hurts or stuns needs to know its source. The latest one counts."""
+    status, monsters = resource(Content).status[name], resource(Monsters)
+    if not (status.damage or status.holds):
+        return
+    if source not in (sources := _sources(name)):
+        sources.append(source)
+        monsters.add_column(f"source of {name}")
+    if len(sources) > 1:
+        monsters.extra_column(f"source of {name}")[rows] = sources.index(source)
+
+
+def _diminished(entity: int, seconds: float) -> float:
+    """Each stun is shorter than the last, until the victim has been free for a while."""
     rules, tick = resource(Content).rules.combat, resource(Clock).tick
-    resolve = esper.component_for_entity(entity, DiminishingReturns)
-    if tick >= resolve.free_at + ticks(rules.control_memory):
-        resolve.holds = 0
-    if resolve.holds >= rules.control_repeats:
+    recent = esper.component_for_entity(entity, DiminishingReturns)
+    if tick >= recent.free_at + ticks(rules.control_memory):
+        recent.count = 0
+    if recent.count >= rules.control_repeats:
         return 0.0
-    seconds *= compound(rules.control_decay, resolve.holds)
-    resolve.holds += 1
-    resolve.free_at = max(resolve.free_at, tick + ticks(seconds))
+    seconds *= compound(rules.control_decay, recent.count)
+    recent.count += 1
+    recent.free_at = max(recent.free_at, tick + ticks(seconds))
     return seconds

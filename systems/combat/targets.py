@@ -1,4 +1,4 @@
-"""Finding monsters, and copying them for conditions to read."""
+"""Finds monsters, and copies creatures for conditions to read."""
 
 import numpy as np
 
@@ -6,12 +6,13 @@ from components.combat import Targets
 from components.ecs.table import Floats, Ints
 from components.ecs.tables import Allies, Monsters
 from components.ecs.world import resource
+from components.hero import Hero
 from components.run import Clock
 from components.stats import ActiveEffects
 
 
 def squared_distances(x: float, y: float) -> Floats:
-    """To each monster. One that is underground is infinitely far."""
+    """Returns the squared distance to each monster. One that is underground is infinitely far."""
     monsters = resource(Monsters)
     dx, dy = monsters.x - x, monsters.y - y
     squares = dx * dx + dy * dy
@@ -19,14 +20,14 @@ def squared_distances(x: float, y: float) -> Floats:
     return squares
 
 
-def nearest(x: float, y: float, within: float, but: int = 0) -> int | None:
-    """The row of the nearest monster whose body is within reach, other than the entity `but`."""
+def nearest(x: float, y: float, within: float, ignored: int = 0) -> int | None:
+    """Returns the row of the nearest monster whose body is within reach."""
     monsters = resource(Monsters)
     if not monsters.count:
         return None
     gaps = np.sqrt(squared_distances(x, y)) - monsters.size
-    if but in monsters.row_of:
-        gaps[monsters.row_of[but]] = np.inf
+    if ignored in monsters.row_of:
+        gaps[monsters.row_of[ignored]] = np.inf
     row = int(gaps.argmin())
     return row if gaps[row] <= within else None
 
@@ -45,10 +46,10 @@ def of_monsters(rows: Ints) -> Targets:
     )
 
 
-def of_hero() -> Targets:
-    held = (key.partition(".") for key in resource(ActiveEffects).active)
-    statuses = {name: np.ones(1, np.bool_) for kind, _, name in held if kind == "status"}
-    return of_ally(0)._replace(statuses=statuses)
+def of_hero(hero: Hero) -> Targets:
+    active = (key.partition(".") for key in hero.get(ActiveEffects).active)
+    statuses = {name: np.ones(1, np.bool_) for kind, _, name in active if kind == "status"}
+    return of_ally(hero.seat)._replace(statuses=statuses)
 
 
 def of_ally(row: int) -> Targets:

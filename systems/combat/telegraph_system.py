@@ -1,8 +1,7 @@
 """Lands casts whose warning has run out."""
 
-import esper
-
 from components.combat import Telegraph
+from components.ecs.spawn import despawn
 from components.ecs.tables import Monsters
 from components.ecs.world import query, resource
 from systems.combat import casting, statuses
@@ -14,13 +13,13 @@ class TelegraphSystem(System):
 
     def run(self, tick: int) -> None:
         for entity, telegraph in list(query(Telegraph)):
-            if telegraph.needs_caster and _broken(telegraph.cast.caster, tick):
-                esper.delete_entity(entity)
+            if telegraph.needs_caster and _interrupted(telegraph.cast.caster, tick):
+                despawn(entity)
             elif tick >= telegraph.lands:
-                esper.delete_entity(entity)
+                despawn(entity)
                 casting.release(telegraph.cast, telegraph.area)
 
 
-def _broken(caster: int, tick: int) -> bool:
+def _interrupted(caster: int, tick: int) -> bool:
     row = resource(Monsters).row_of.get(caster)
     return row is None or statuses.is_disabled(row, tick)

@@ -1,4 +1,4 @@
-"""Lets triggers answer what has happened. What they cause waits for the next tick."""
+"""Fires triggers on this tick's events. What they cause waits for the next tick."""
 
 from components.combat import CombatQueues
 from components.ecs.world import resource
@@ -9,6 +9,6 @@ from systems.system import System
 class TriggerSystem(System):
     def run(self, tick: int) -> None:
         queues = resource(CombatQueues)
-        happenings, queues.trigger_events = queues.trigger_events, []
-        for happening in happenings:
-            triggers.dispatch(happening)
+        events, queues.trigger_events = queues.trigger_events, []
+        for event in events:
+            triggers.dispatch(event)

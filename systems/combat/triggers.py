@@ -1,4 +1,4 @@
-"""Whether a trigger fires, and for which targets."""
+"""Decides whether a trigger fires, and for which targets."""
 
 import math
 from collections.abc import Iterable
@@ -6,115 +6,139 @@ from itertools import compress
 
 import numpy as np
 
-from components.combat import BoundTrigger, CombatQueues, EffectInstance, Spell, TriggerEvent
+from components.combat import (
+    ActionContext,
+    BoundTrigger,
+    CombatQueues,
+    EffectInstance,
+    Spell,
+    TriggerEvent,
+)
 from components.ecs.world import resource
+from components.hero import Hero
 from components.run import Clock
 from components.stats import StatSheet, TriggerState
 from components.units import ticks
 from data.content import Content
 from data.schema.effects import TriggerKind
 from data.schema.fields import at
-from systems.combat.actions import ActionContext, perform
+from systems import party
+from systems.combat.actions import perform
 from systems.stats import chance, conditions, stat_sheet
 
 _ON_HERO = ("hurt", "dodge", "block", "shield_break")
-"""These have a monster's skill as their source, but are the hero's to answer."""
+"""These have a monster's skill as their source, but fire the hero's triggers."""
 
 
-def queue_event(on: TriggerKind) -> None:
+def queue_event(hero: Hero, on: TriggerKind) -> None:
     """Queues an event that has no source and no target."""
-    if on in resource(StatSheet).hooks:
-        resource(CombatQueues).trigger_events.append(TriggerEvent(on))
+    if on in hero.get(StatSheet).triggers:
+        resource(CombatQueues).trigger_events.append(TriggerEvent(on, hero))
 
 
-def dispatch(happening: TriggerEvent) -> None:
-    source, on = happening.source, happening.on
-    own = source.hooks.get(on, ()) if isinstance(source, Spell) else ()
-    if not (general := resource(StatSheet).hooks.get(on, ())) and not own:
+def queue_for_party(on: TriggerKind) -> None:
+    for hero in party.heroes():
+        queue_event(hero, on)
+
+
+def dispatch(event: TriggerEvent) -> None:
+    """Fires the triggers of the event's skill, and then its hero's."""
+    source, on = event.source, event.on
+    own = source.triggers.get(on, ()) if isinstance(source, Spell) else ()
+    if not (general := event.hero.get(StatSheet).triggers.get(on, ())) and not own:
         return
     hostile = source is not None and source.role == "monster" and on not in _ON_HERO
     # A monster dies only once, so a chain of kills ends by itself.
-    depth = happening.depth + (on != "kill")
-    if depth > resource(Content).rules.combat.trigger_depth or (hostile and not happening.actor):
+    depth = event.depth + (on != "kill")
+    if depth > resource(Content).rules.combat.trigger_depth or (hostile and not event.actor):
         return
-    hooks = _answering(own, happening)
-    if not hostile and (general := _answering(general, happening)) and not _harmless(happening):
-        hooks += general
-    if hooks and on == "strike" and (found := happening.targets) is not None:
-        happening = happening._replace(targets=found.take(np.array([found.crit.argmax()])))
-    for hook in hooks:
-        _try(hook, happening, max(depth, 1), happening.actor * hostile)
+    if on == "pick" and source:
+        general = [bound for bound in general if bound.instance.key == source.key]
+    matching = _matching(own, event)
+    if not hostile and (general := _matching(general, event)) and not _is_harmless_hit(event):
+        matching += general
+    if matching and on == "strike" and (found := event.targets) is not None:
+        event = event._replace(targets=found.take(np.array([found.crit.argmax()])))
+    for bound in matching:
+        _try_to_fire(bound, event, max(depth, 1), event.actor * hostile)
 
 
-def fire_pick(holding: EffectInstance) -> None:
-    """Fires the `pick` triggers of an entry just gained."""
-    pick = TriggerEvent("pick")
-    for hook in _answering(stat_sheet.triggers_of(holding).get("pick", ()), pick):
-        _try(hook, pick, 1, 0)
+def fire_pick(hero: Hero, instance: EffectInstance) -> None:
+    """Fires the `pick` triggers of an entry that the hero has just gained."""
+    pick = TriggerEvent("pick", hero)
+    for bound in _matching(stat_sheet.triggers_of(instance).get("pick", ()), pick):
+        _try_to_fire(bound, pick, 1, 0)
 
 
-def _answering(hooks: Iterable[BoundTrigger], happening: TriggerEvent) -> list[BoundTrigger]:
-    """Most hooks are ruled out by the source, or by a status that no monster has."""
-    source, found, kept = happening.source, happening.targets, []
-    for hook in hooks:
-        when = hook.trigger.when
+def _matching(triggers: Iterable[BoundTrigger], event: TriggerEvent) -> list[BoundTrigger]:
+    """Rules out most triggers cheaply: by the source, or by a status that no monster has."""
+    source, found, kept = event.source, event.targets, []
+    for bound in triggers:
+        when = bound.trigger.when
         if when.about_target and found is None:
             continue
         if when.target_has and found is not None and when.target_has not in found.statuses:
             continue
         if not when.about_source or conditions.of_source(when, source):
-            kept.append(hook)
+            kept.append(bound)
     return kept
 
 
-def _harmless(happening: TriggerEvent) -> bool:
+def _is_harmless_hit(event: TriggerEvent) -> bool:
     """A taunt or an aura that deals no damage is no hit to the hero's other cards."""
-    on, source, found = happening[:3]
-    touched = on in ("hit", "strike") and isinstance(source, Spell)
-    return touched and found is not None and not found.damage.any()
+    touched = event.on in ("hit", "strike") and isinstance(event.source, Spell)
+    return touched and event.targets is not None and not event.targets.damage.any()
 
 
-def _try(hook: BoundTrigger, happening: TriggerEvent, depth: int, monster: int) -> None:
-    trigger, holding, name = hook
-    when, found, tries, tick = (
-        trigger.when,
-        happening.targets,
-        resource(TriggerState),
-        resource(Clock).tick,
-    )
-    if tries.ready_at.get(name, 0) > tick or (when.about_hero and not conditions.of_hero(when)):
+def _try_to_fire(bound: BoundTrigger, event: TriggerEvent, depth: int, monster: int) -> None:
+    trigger, instance, name = bound
+    hero, when, found = event.hero, trigger.when, event.targets
+    if hero.get(TriggerState).ready_at.get(name, 0) > resource(Clock).tick:
+        return
+    if when.about_hero and not conditions.of_hero(hero, when):
         return
     if found is not None and when.about_target:
-        picks = conditions.of_targets(when, found).nonzero()[0].tolist()
+        picks = conditions.of_targets(hero, when, found).nonzero()[0].tolist()
     else:
         picks = list(range(1 if found is None else len(found.x)))
-    if not (picks := _winners(hook, picks)):
+    if not (picks := _passing(hero, bound, picks)):
         return
-    damage = happening.damage
+    damage = event.damage
     if found is not None:
         found = found if len(picks) == len(found.x) else found.take(np.array(picks))
         damage = damage or math.fsum(found.damage.tolist()) / len(picks)
-    firing = ActionContext(
-        holding.key, holding.level, holding.effect.tags, found, len(picks), damage, depth, monster
+    on_hero = event.on in _ON_HERO
+    context = ActionContext(
+        hero,
+        instance.key,
+        instance.level,
+        instance.effect.tags,
+        targets=found,
+        times=len(picks),
+        damage=damage,
+        depth=depth,
+        monster=monster,
+        on_hero=on_hero,
+        cause=None if on_hero else event.source,
     )
-    perform(trigger.do, firing._replace(on_hero=happening.on in _ON_HERO))
+    perform(trigger.do, context)
 
 
-def _winners(hook: BoundTrigger, picks: list[int]) -> list[int]:
-    """Those of the events that pass the trigger's count, chance, cooldown and limit."""
-    trigger, holding, name = hook
-    tries = resource(TriggerState)
+def _passing(hero: Hero, bound: BoundTrigger, picks: list[int]) -> list[int]:
+    """Returns those of the events that pass the trigger's count, chance, cooldown and limit."""
+    trigger, instance, name = bound
+    state = hero.get(TriggerState)
     if trigger.every > 1:
-        seen = tries.counts.get(name, 0)
-        tries.counts[name] = (seen + len(picks)) % trigger.every
+        seen = state.counts.get(name, 0)
+        state.counts[name] = (seen + len(picks)) % trigger.every
         picks = picks[trigger.every - 1 - seen :: trigger.every]
-    if picks and (odds := at(trigger.chance, holding.level)) < 1:
-        picks = list(compress(picks, chance.successes(name, odds, len(picks))))
+    if picks and (odds := at(trigger.chance, instance.level)) < 1:
+        picks = list(compress(picks, chance.successes(hero, name, odds, len(picks))))
     if trigger.limit:
-        picks = picks[: trigger.limit - tries.fired.get(name, 0)]
-    if picks and (cooldown := at(trigger.cooldown, holding.level)):
+        picks = picks[: trigger.limit - state.fired.get(name, 0)]
+    if picks and (cooldown := at(trigger.cooldown, instance.level)):
         picks = picks[:1]
-        tries.ready_at[name] = resource(Clock).tick + ticks(cooldown)
+        state.ready_at[name] = resource(Clock).tick + ticks(cooldown)
     if trigger.limit:
-        tries.fired[name] = tries.fired.get(name, 0) + len(picks)
+        state.fired[name] = state.fired.get(name, 0) + len(picks)
     return picks

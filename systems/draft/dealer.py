@@ -2,39 +2,46 @@
 
 import math
 from collections.abc import Collection
+from itertools import chain
 
 from components.choices import CardOffer
 from components.draft import Deck
 from components.ecs.rng import RngStreams
 from components.ecs.world import resource
+from components.hero import Hero
+from components.legacy import LegacyRules
 from data.content import Content
-from data.schema.cards import DraftDef, PerkDef, SkillDef
+from data.schema.cards import CardDef, DraftDef, PerkDef, SkillDef
 from data.schema.fields import RARITIES, Rarity
 from systems.draft import pool, weights
 
+HAND = 3
+
 
 class Dealer:
-    """Good for one hand: it knows the pool as it was when it was made."""
+    """Deals one hand, from the pool as it was when the dealer was made."""
 
-    def __init__(self, draft: DraftDef) -> None:
-        self.content, self.stream = resource(Content), resource(RngStreams).draft
-        self.draft = draft
-        cards = pool.legal()
-        self.kinds = pool.by_kind(draft, cards)
-        self.evolutions = pool.evolutions(cards) if draft.cards != "curses" else []
-        self.weights = weights.card_weights(key for keys in self.kinds.values() for key in keys)
+    def __init__(self, hero: Hero, draft: DraftDef) -> None:
+        self.content, self.rng = resource(Content), resource(RngStreams).draft
+        self.hero, self.draft = hero, draft
+        cards = pool.legal(hero)
+        self.kinds = pool.by_kind(hero, draft, cards)
+        if not resource(LegacyRules).prizes_deal_any_upgrade:
+            self._keep_to_least_rarity(cards)
+        self.evolutions = pool.evolutions(hero, cards) if draft.cards != "curses" else []
+        self.weights = weights.card_weights(hero, chain(*self.kinds.values()))
 
-    def deal(self, but: Collection[str], rarity: Rarity | None = None) -> CardOffer | None:
-        """A card other than these. If `rarity` is given, it is of that or the nearest left."""
-        kinds = {kind: [k for k in keys if k not in but] for kind, keys in self.kinds.items()}
+    def deal(self, excluded: Collection[str], rarity: Rarity | None = None) -> CardOffer | None:
+        """Deals a card other than these, of `rarity` if it is given, or else the nearest left."""
+        kinds = {kind: [k for k in keys if k not in excluded] for kind, keys in self.kinds.items()}
         if rarity:
-            rarity = next((near for near in _nearest(rarity) if self.has(but, near)), rarity)
+            rarity = next((near for near in _nearest(rarity) if self.has(excluded, near)), rarity)
             kinds = {kind: self._of_rarity(keys, rarity) for kind, keys in kinds.items()}
         rules = self.content.rules.draft
         shares = {kind: getattr(rules, kind) for kind, keys in kinds.items() if keys}
         if not shares:
             return None
-        kind = self.stream.weighted(shares)
+        kind = self.rng.weighted(shares)
         keys, rarity = kinds[kind], rarity or self.roll_rarity(self.draft.least_rarity)
         if kind != "upgrade":
             rarity = next(near for near in _nearest(rarity) if self._of_rarity(keys, near))
@@ -42,41 +49,57 @@ class Dealer:
         key = self._draw(keys)
         return CardOffer(key, self._rarity(key) or rarity, kind == "upgrade")
 
-    def has(self, but: Collection[str], rarity: Rarity | None) -> bool:
-        left = [key for key in self.weights if key not in but]
+    def has(self, excluded: Collection[str], rarity: Rarity | None) -> bool:
+        left = [key for key in self.weights if key not in excluded]
         return bool(self._of_rarity(left, rarity) if rarity else left)
 
-    def evolution(self, but: CardOffer | None = None) -> CardOffer | None:
-        return self._fixed([key for key in self.evolutions if not but or key != but.key])
+    def evolution(self, excluded: CardOffer | None = None) -> CardOffer | None:
+        return self._pick_any(
+            [key for key in self.evolutions if not excluded or key != excluded.key]
+        )
 
-    def promised(self) -> Rarity | None:
-        """For one card of a prize, since upgrades alone could fill it with commons."""
+    def guaranteed_rarity(self) -> Rarity | None:
+        """Rolls the rarity of one card of a prize, or returns None for an ordinary draft."""
         least = self.draft.least_rarity
         return None if least == RARITIES[0] else self.roll_rarity(least)
 
-    def spare(self, but: Collection[str]) -> CardOffer | None:
-        return self._fixed([key for key in pool.spares() if key not in but])
+    def spare(self, excluded: Collection[str]) -> CardOffer | None:
+        return self._pick_any([key for key in pool.spares() if key not in excluded])
 
     def roll_rarity(self, least: Rarity) -> Rarity:
-        odds = weights.rarity_odds()
-        return self.stream.weighted({one: odds[one] for one in RARITIES[RARITIES.index(least) :]})
+        odds = weights.rarity_odds(self.hero)
+        return self.rng.weighted({one: odds[one] for one in RARITIES[RARITIES.index(least) :]})
+
+    def _keep_to_least_rarity(self, cards: dict[str, CardDef]) -> None:
+        """Leaves out what is too common. Passives fill a hand that would then be short."""
+        allowed = (*RARITIES[RARITIES.index(self.draft.least_rarity) :], None)
+
+        def rare_enough(kinds: dict[pool.Kind, list[str]]) -> dict[pool.Kind, list[str]]:
+            return {k: [c for c in keys if self._rarity(c) in allowed] for k, keys in kinds.items()}
+
+        kinds = rare_enough(self.kinds)
+        if sum(map(len, kinds.values())) < HAND and self.draft.cards == "finds":
+            widened = self.draft.model_copy(update={"cards": "any"})
+            kinds = rare_enough(pool.by_kind(self.hero, widened, cards))
+        if sum(map(len, kinds.values())) >= HAND:
+            self.kinds = kinds
 
     def _draw(self, keys: list[str]) -> str:
-        """A bag is low by weight, so that it never runs down to the cards that are seldom meant."""
-        out = resource(Deck).out
+        """A bag is refilled by its weight left, so that it never runs down to unlikely cards."""
+        out = self.hero.get(Deck).out
         bag = {key: self.weights[key] for key in keys if key not in out}
         full = {key: self.weights[key] for key in keys}
         if math.fsum(bag.values()) <= self.content.rules.draft.bag_low * math.fsum(full.values()):
             out.difference_update(keys)
             bag = full
-        key = self.stream.weighted(bag)
+        key = self.rng.weighted(bag)
         out.add(key)
         return key
 
-    def _fixed(self, keys: list[str]) -> CardOffer | None:
+    def _pick_any(self, keys: list[str]) -> CardOffer | None:
         if not keys:
             return None
-        key = self.stream.pick(keys)
+        key = self.rng.pick(keys)
         return CardOffer(key, self._rarity(key) or RARITIES[0])
 
     def _rarity(self, key: str) -> Rarity | None:

@@ -1,20 +1,20 @@
-"""Opens the drafts that are owed, one after another. In a Siege they wait for the pause."""
+"""Opens the drafts that wait, one after another."""
 
-from components.choices import PendingChoices
-from components.ecs.world import optional_resource, resource
-from components.siege import Siege
-from components.waves import WaveState
+from components.choices import Choice, PendingChoices
+from components.hero import Hero
+from systems import feature
 from systems.draft import drafts
 from systems.stats.stat_values import stat
-from systems.system import System
+from systems.system import ChoiceSystem
 
 
-class DraftSystem(System):
-    def run(self, tick: int) -> None:
-        menus = resource(PendingChoices)
-        if not menus.drafts or ((siege := optional_resource(Siege)) and siege.phase != "plan"):
-            return
-        if not stat("drafts"):
-            menus.drafts.clear()
-        while menus.drafts and not (menus.open or resource(WaveState).outcome):
-            menus.open = drafts.open_draft(menus.drafts.popleft())
+class DraftSystem(ChoiceSystem):
+    def next_choice(self, hero: Hero, pending: PendingChoices) -> Choice | None:
+        if not pending.drafts or any(one.delays_drafts() for one in feature.active()):
+            return None
+        if not stat(hero, "drafts"):
+            pending.drafts.clear()
+        while pending.drafts:
+            if choice := drafts.open_draft(hero, pending.drafts.popleft()):
+                return choice
+        return None

@@ -1,4 +1,4 @@
-"""XP becomes levels, and shards become skill levels."""
+"""XP becomes levels, and shards become skill levels, for the whole party."""
 
 from components.choices import PendingChoices
 from components.ecs.rng import RngStreams
@@ -6,39 +6,43 @@ from components.ecs.world import resource
 from components.events import LevelledUp, emit
 from components.loot import Progression
 from data.content import Content
+from systems import party
 from systems.combat import triggers
 from systems.draft import granting, owned_cards
 from systems.loot import economy
 from systems.system import System
 from systems.waves import wave_plan
 
-HIGHEST = 1000
+HIGHEST_LEVEL = 1000
 
 
 class LevelSystem(System):
-    """It runs on the ticks that pickups are collected."""
+    """It runs on the same ticks as `PickupSystem`."""
 
     period, offset = 4, 1
 
     def run(self, tick: int) -> None:
         progression, content = resource(Progression), resource(Content)
         while progression.xp >= (step := economy.xp_step(progression.level)):
-            if progression.level >= (wave_plan.mode().level_cap or HIGHEST):
+            if progression.level >= (wave_plan.mode().level_cap or HIGHEST_LEVEL):
                 progression.xp = step
                 break
             progression.xp -= step
             progression.level += 1
-            granting.rebuild_skill_slots()
-            resource(PendingChoices).drafts.append(content.rules.levels.draft)
-            triggers.queue_event("level_up")
+            for hero, pending in party.query_all(PendingChoices):
+                granting.rebuild_skill_slots(hero)
+                pending.drafts.append(content.rules.levels.draft)
+            triggers.queue_for_party("level_up")
             emit(LevelledUp(progression.level))
-        if progression.shards >= content.rules.levels.shards:
-            _spend_shards(progression, content)
+        if progression.shards >= content.rules.levels.shards and _level_a_skill_each(content):
+            progression.shards -= content.rules.levels.shards
 
 
-def _spend_shards(progression: Progression, content: Content) -> None:
-    """They keep until there is a skill to level."""
-    if growing := [key for key in owned_cards.skills() if not owned_cards.maxed(key)]:
-        progression.shards -= content.rules.levels.shards
-        key = resource(RngStreams).loot.pick(growing)
-        granting.gain(key, content.entry(key).rarity)
+def _level_a_skill_each(content: Content) -> bool:
+    """Returns whether any hero had a skill to level. Until one has, the shards keep."""
+    levelled = False
+    for hero in party.heroes():
+        if keys := [k for k in owned_cards.skills(hero) if not owned_cards.is_maxed(hero, k)]:
+            key, levelled = resource(RngStreams).loot.pick(keys), True
+            granting.gain(hero, key, content.entry(key).rarity)
+    return levelled

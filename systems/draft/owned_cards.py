@@ -1,24 +1,24 @@
-"""Questions about what the hero holds."""
+"""Answers questions about cards, and about those that a hero owns."""
 
 from components.draft import PerkHolder
-from components.ecs.world import query, resource
+from components.ecs.world import resource
 from components.hero import Hero
-from components.siege import Tower
 from data.content import Content
 from data.schema.cards import CardDef, EnhancementDef, PerkDef, SkillDef
 from data.schema.fields import RARITIES
+from systems import feature
 
 SPARE_STACKS = 1000
 
 
 def max_level(key: str) -> int:
-    """How many times the card can be picked."""
+    """Returns how many times the card can be picked."""
     card = resource(Content).cards[key]
     return card.max_stacks if isinstance(card, EnhancementDef) else top_grant(card)
 
 
 def top_grant(card: CardDef) -> int:
-    """The highest level that it can be granted at."""
+    """Returns the highest level that the card can be granted at."""
     if isinstance(card, PerkDef):
         return SPARE_STACKS if card.kind == "spare" else card.max_stacks
     return card.levels if isinstance(card, SkillDef) else len(RARITIES)
@@ -29,35 +29,36 @@ def starting_kit(content: Content, hero: str) -> list[str]:
 
 
 def bound_skills(content: Content) -> set[str]:
-    """The heroes' basic attacks and ultimates, which are never dealt."""
+    """Returns the heroes' basic attacks and ultimates, which are never dealt."""
     names = (name for hero in content.hero.values() for name in (hero.basic_attack, hero.ultimate))
     return {f"skill.{name}" for name in names if name}
 
 
-def maxed(key: str) -> bool:
-    return resource(PerkHolder).levels.get(key, 0) >= max_level(key)
+def is_maxed(hero: Hero, key: str) -> bool:
+    return hero.get(PerkHolder).levels.get(key, 0) >= max_level(key)
 
 
-def skills() -> list[str]:
-    return [key for key in resource(PerkHolder).levels if key.startswith("skill.")]
+def skills(hero: Hero) -> list[str]:
+    return [key for key in hero.get(PerkHolder).levels if key.startswith("skill.")]
 
 
-def owned() -> list[str]:
-    """The cards held, and the skills that evolved into them."""
-    holder = resource(PerkHolder)
+def owned(hero: Hero) -> list[str]:
+    """Returns the hero's cards, and the skills that evolved into them."""
+    holder = hero.get(PerkHolder)
     return [*holder.levels, *holder.evolved]
 
 
-def tags() -> set[str]:
-    """Of the hero, their basic attack, their towers and their cards."""
+def tags(hero: Hero) -> set[str]:
+    """Returns the tags of the hero, their basic attack and their cards, and any from features."""
     content = resource(Content)
-    hero = content.hero[resource(Hero).id]
-    attack = content.skill[hero.basic_attack].tags if hero.basic_attack else ()
-    built = (tag for _, tower in query(Tower) for tag in content.tower[tower.id].tags)
-    held = (tag for key in owned() for tag in content.cards[key].tags)
-    return {*hero.tags, *attack, *built, *held}
+    kind = content.hero[hero.id]
+    attack = content.skill[kind.basic_attack].tags if kind.basic_attack else ()
+    added = (tag for one in feature.active() for tag in one.tags(hero))
+    of_cards = (tag for key in owned(hero) for tag in content.cards[key].tags)
+    return {*kind.tags, *attack, *added, *of_cards}
 
 
-def set_pieces() -> dict[str, int]:
-    held = owned()
-    return {name: sum(p in held for p in s.pieces) for name, s in resource(Content).set.items()}
+def set_pieces(hero: Hero) -> dict[str, int]:
+    """Returns how many pieces of each set the hero owns."""
+    cards, sets = owned(hero), resource(Content).set
+    return {name: sum(piece in cards for piece in one.pieces) for name, one in sets.items()}

@@ -1,10 +1,11 @@
-"""Which cards may be dealt."""
+"""Says which cards may be dealt."""
 
 from typing import Literal
 
 from components.config import RunConfig
 from components.draft import Deck, PerkHolder
 from components.ecs.world import resource
+from components.hero import Hero
 from components.loot import Progression
 from data.content import Content
 from data.schema.cards import CardDef, DraftDef, EnhancementDef, PerkDef, SkillDef
@@ -13,19 +14,19 @@ from systems.draft import owned_cards
 Kind = Literal["upgrade", "skill", "passive"]
 
 
-def legal() -> dict[str, CardDef]:
-    """All but what is maxed, banished, banned, in conflict or not yet opened."""
-    content, config, holder = resource(Content), resource(RunConfig), resource(PerkHolder)
-    owned, tags = set(owned_cards.owned()), owned_cards.tags()
-    barred = {*resource(Deck).banished, *config.banned, *holder.evolved}
-    barred.update(key for held in owned for key in content.cards[held].conflicts)
+def legal(hero: Hero) -> dict[str, CardDef]:
+    """Returns all cards but what is maxed, banished, banned, in conflict or not yet opened."""
+    content, config, holder = resource(Content), resource(RunConfig), hero.get(PerkHolder)
+    owned, tags = set(owned_cards.owned(hero)), owned_cards.tags(hero)
+    barred = {*hero.get(Deck).banished, *config.banned, *holder.evolved}
+    barred.update(key for own in owned for key in content.cards[own].conflicts)
     barred.update(key for key in config.locked if key not in owned)
     talents = resource(Progression).level >= content.rules.levels.talents_at
     return {
         key: card
         for key, card in content.cards.items()
         if key not in barred
-        and not owned_cards.maxed(key)
+        and not owned_cards.is_maxed(hero, key)
         and owned.isdisjoint(card.conflicts)
         and tags.issuperset(card.requires)
         and not (isinstance(card, PerkDef) and card.kind == "talent" and not talents)
@@ -33,33 +34,33 @@ def legal() -> dict[str, CardDef]:
     }
 
 
-def by_kind(draft: DraftDef, cards: dict[str, CardDef]) -> dict[Kind, list[str]]:
-    content, held = resource(Content), resource(PerkHolder).levels
-    room = len(owned_cards.skills()) < content.rules.levels.skill_slots
+def by_kind(hero: Hero, draft: DraftDef, cards: dict[str, CardDef]) -> dict[Kind, list[str]]:
+    content, levels = resource(Content), hero.get(PerkHolder).levels
+    room = len(owned_cards.skills(hero)) < content.rules.levels.skill_slots
     bound = owned_cards.bound_skills(content)
     kinds: dict[Kind, list[str]] = {"upgrade": [], "skill": [], "passive": []}
     for key, card in cards.items():
         if not _belongs(card, draft):
             continue
-        if key in held and not isinstance(card, EnhancementDef):
+        if key in levels and not isinstance(card, EnhancementDef):
             kinds["upgrade"].append(key)
         elif card.weight and not isinstance(card, SkillDef):
             kinds["passive"].append(key)
-        elif card.weight and room and key not in bound and not _evolution(card):
+        elif card.weight and room and key not in bound and not _is_evolution(card):
             kinds["skill"].append(key)
     return kinds
 
 
-def evolutions(cards: dict[str, CardDef]) -> list[str]:
-    """Those whose recipe is met."""
-    held = resource(PerkHolder).levels
+def evolutions(hero: Hero, cards: dict[str, CardDef]) -> list[str]:
+    """Returns the evolutions whose recipe is met."""
+    levels = hero.get(PerkHolder).levels
     return [
         key
         for key, card in cards.items()
         if isinstance(card, SkillDef)
         and card.evolves
-        and f"perk.{card.evolves.catalyst}" in held
-        and owned_cards.maxed(f"skill.{card.evolves.base}")
+        and f"perk.{card.evolves.catalyst}" in levels
+        and owned_cards.is_maxed(hero, f"skill.{card.evolves.base}")
     ]
 
 
@@ -71,7 +72,7 @@ def is_spare(card: CardDef) -> bool:
     return isinstance(card, PerkDef) and card.kind == "spare"
 
 
-def _evolution(card: CardDef) -> bool:
+def _is_evolution(card: CardDef) -> bool:
     return isinstance(card, SkillDef) and card.evolves is not None
 
 

@@ -7,6 +7,7 @@ from components.choices import CardOffer
 from components.config import RunConfig
 from components.draft import PerkHolder
 from components.ecs.world import resource
+from components.hero import Hero
 from components.stats import StatSheet
 from data.content import Content
 from data.schema.cards import CardDef, EnhancementDef, SkillDef
@@ -39,7 +40,7 @@ class CardPreview(NamedTuple):
     """The level to fill its description at: for an enhancement, its rarity."""
     changes: list[StatChange]
     partners: list[str]
-    """The held cards that it works with, the strongest tie first."""
+    """The owned cards that it works with, the strongest tie first."""
     evolves: str | None
     """The skill, as `KIND.ID`, of an evolution that it is part of and that is within reach."""
     numbers: dict[str, float]
@@ -55,30 +56,34 @@ class EvolutionRecipe(NamedTuple):
     perk_held: bool
 
 
-def preview(dealt: CardOffer) -> CardPreview:
-    key, card = dealt.key, resource(Content).cards[dealt.key]
-    level = resource(PerkHolder).levels.get(key, 0) + 1
-    grade = RARITIES.index(dealt.rarity) + 1 if isinstance(card, EnhancementDef) else level
+def preview(hero: Hero, offer: CardOffer) -> CardPreview:
+    key, card = offer.key, resource(Content).cards[offer.key]
+    level = hero.get(PerkHolder).levels.get(key, 0) + 1
+    grade = RARITIES.index(offer.rarity) + 1 if isinstance(card, EnhancementDef) else level
     numbers: dict[str, float] = {}
     if isinstance(card, SkillDef):
-        numbers = skill_numbers(key, level, stat_sheet.with_card(key, level))
-        changes = _skill_changes(key, card, level, numbers)
+        numbers = skill_numbers(hero, key, level, stat_sheet.with_card(hero, key, level))
+        changes = _skill_changes(hero, key, card, level, numbers)
     else:
-        changes = _passive_changes(key, card, grade)
-    reached = [r.evolution for r in recipes() if key in (r.skill, r.perk)]
+        changes = _passive_changes(hero, key, card, grade)
+    reached = [r.evolution for r in recipes(hero) if key in (r.skill, r.perk)]
     top = owned_cards.max_level(key)
     evolves = next(iter(reached), None)
-    return CardPreview(level, top, grade, changes, synergy.partners(key), evolves, numbers)
+    return CardPreview(level, top, grade, changes, synergy.partners(hero, key), evolves, numbers)
 
 
-def skill_numbers(key: str, level: int, sheet: StatSheet | None = None) -> dict[str, float]:
+def skill_numbers(
+    hero: Hero, key: str, level: int, sheet: StatSheet | None = None
+) -> dict[str, float]:
     """A skill's `damage`, `cooldown` and `mana` with the hero's stats, rounded for display."""
     spell, sheet = (
-        spells.unbound(key.partition(".")[2], level, "skill"),
-        sheet or resource(StatSheet),
+        spells.unregistered(hero, key.partition(".")[2], level, "skill"),
+        sheet or hero.get(StatSheet),
     )
-    might = stat_values.total(sheet, "attack", spell) / resource(Content).rules.combat.par_attack
-    damage = spell.damage * might * stat_values.total(sheet, "damage", spell)
+    multiplier = (
+        stat_values.total(sheet, "attack", spell) / resource(Content).rules.combat.par_attack
+    )
+    damage = spell.damage * multiplier * stat_values.total(sheet, "damage", spell)
     mana = at(spell.skill.mana, level) * stat_values.total(sheet, "mana_cost", spell)
     return {
         "damage": round(damage, 1 if damage < 100 else 0),
@@ -87,45 +92,51 @@ def skill_numbers(key: str, level: int, sheet: StatSheet | None = None) -> dict[
     }
 
 
-def usual_stat(name: Stat) -> float:
+def usual_stat(hero: Hero, name: Stat) -> float:
     """The stat as the mode and the difficulty alone make it."""
-    content, config, sheet = resource(Content), resource(RunConfig), resource(StatSheet)
+    content, config, sheet = resource(Content), resource(RunConfig), hero.get(StatSheet)
     given = content.mode[config.mode].modifiers + content.difficulty[config.difficulty].modifiers
-    terms = [term for term in sheet.terms.get(name, []) if any(term.modifier is m for m in given)]
+    terms = [
+        term
+        for term in stat_values.modifiers_of(sheet, name)
+        if any(term.modifier is m for m in given)
+    ]
     return stat_values.total(
-        StatSheet(sheet.base, terms={name: terms}, weights=sheet.weights), name
+        StatSheet(hero, sheet.base, modifiers={name: terms}, weights=sheet.weights), name
     )
 
 
-def recipes() -> list[EvolutionRecipe]:
-    held = resource(PerkHolder).levels
+def recipes(hero: Hero) -> list[EvolutionRecipe]:
+    levels = hero.get(PerkHolder).levels
     found = []
     for name, skill in resource(Content).skill.items():
-        if skill.evolves and (base := f"skill.{skill.evolves.base}") in held:
+        if skill.evolves and (base := f"skill.{skill.evolves.base}") in levels:
             perk = f"perk.{skill.evolves.catalyst}"
-            ready = held[base] >= owned_cards.max_level(base)
-            found.append(EvolutionRecipe(f"skill.{name}", base, perk, ready, perk in held))
+            ready = levels[base] >= owned_cards.max_level(base)
+            found.append(EvolutionRecipe(f"skill.{name}", base, perk, ready, perk in levels))
     return found
 
 
 def _skill_changes(
-    key: str, skill: SkillDef, level: int, after: dict[str, float]
+    hero: Hero, key: str, skill: SkillDef, level: int, after: dict[str, float]
 ) -> list[StatChange]:
-    before = skill_numbers(key, level - 1) if level > 1 else {}
-    if skill.evolves and (base := f"skill.{skill.evolves.base}") in resource(PerkHolder).levels:
-        before = skill_numbers(base, resource(PerkHolder).levels[base])
+    before = skill_numbers(hero, key, level - 1) if level > 1 else {}
+    if skill.evolves and (base := f"skill.{skill.evolves.base}") in hero.get(PerkHolder).levels:
+        before = skill_numbers(hero, base, hero.get(PerkHolder).levels[base])
     changes = [
         StatChange("damage", before.get("damage"), after["damage"], "number"),
         StatChange("cooldown", before.get("cooldown"), after["cooldown"], "seconds", burden=True),
         StatChange("mana", before.get("mana"), after["mana"], "number", burden=True),
     ]
-    rest = [*_levelled(skill.shape, level), *_triggered(skill, level)] if level > 1 else []
+    rest = (
+        [*_level_changes(skill.shape, level), *_trigger_changes(skill, level)] if level > 1 else []
+    )
     return [c for c in (changes[0], *rest, *changes[1:]) if c.after and c.before != c.after]
 
 
-def _passive_changes(key: str, card: CardDef, level: int) -> list[StatChange]:
-    rules, sheet = resource(Content).stat, resource(StatSheet)
-    trial = stat_sheet.with_card(key, level)
+def _passive_changes(hero: Hero, key: str, card: CardDef, level: int) -> list[StatChange]:
+    rules, sheet = resource(Content).stat, hero.get(StatSheet)
+    trial = stat_sheet.with_card(hero, key, level)
     changes: dict[Stat, StatChange] = {}
     for modifier in card.modifiers:
         name, label = modifier.stat, f"stat.{modifier.stat}"
@@ -140,18 +151,20 @@ def _passive_changes(key: str, card: CardDef, level: int) -> list[StatChange]:
                 name, StatChange(label, had, worth, _unit(modifier), rules[name].burden)
             )
     upgrade = level > 1 and not isinstance(card, EnhancementDef)
-    return [*changes.values(), *(_triggered(card, level) if upgrade else ())]
+    return [*changes.values(), *(_trigger_changes(card, level) if upgrade else ())]
 
 
-def _triggered(card: CardDef, level: int) -> list[StatChange]:
+def _trigger_changes(card: CardDef, level: int) -> list[StatChange]:
     """What a level changes in a card's triggers, and in the skills that they cast."""
     changes: list[StatChange] = []
     for part in (*card.triggers, *(do for trigger in card.triggers for do in trigger.do)):
-        changes += _levelled(part, level)
+        changes += _level_changes(part, level)
         if isinstance(part, CastAction):
             skill = resource(Content).skill[part.cast]
-            changes += (change for change in _levelled(skill, level) if change.label == "damage")
-            changes += _levelled(skill.shape, level)
+            changes += (
+                change for change in _level_changes(skill, level) if change.label == "damage"
+            )
+            changes += _level_changes(skill.shape, level)
     return list(dict.fromkeys(changes))
 
 
@@ -160,7 +173,7 @@ def _unit(modifier: Modifier) -> Unit:
     return "bonus" if share else "number"
 
 
-def _levelled(part: Model, level: int) -> Iterator[StatChange]:
+def _level_changes(part: Model, level: int) -> Iterator[StatChange]:
     """The fields of a shape, trigger or action that differ from the level before."""
     for name, field in type(part).model_fields.items():
         values = getattr(part, name)

@@ -6,18 +6,20 @@ from components.checkpoint import SeenDraft
 from components.choices import CardOffer, DraftChoice
 from components.draft import Deck, PerkHolder
 from components.ecs.world import resource
-from components.waves import WaveState
+from components.hero import Hero
+from components.run import LastCheckpoint
+from systems import checkpoints
 from systems.draft import pool
 
 
-def opened(choice: DraftChoice, dealable: set[str]) -> DraftChoice:
+def record_opened(hero: Hero, choice: DraftChoice, dealable: set[str]) -> DraftChoice:
     """In a resumed run, puts the hand that was seen before in place of a fresh one."""
-    deck, held = resource(Deck), resource(PerkHolder)
-    if hand := next((hand for hand in deck.owed if hand.draft == choice.draft), None):
-        deck.owed.remove(hand)
+    deck, holder = hero.get(Deck), hero.get(PerkHolder)
+    if hand := next((hand for hand in deck.to_repeat if hand.draft == choice.draft), None):
+        deck.to_repeat.remove(hand)
         legal = dealable.union(pool.spares())
         seen = [
-            CardOffer(key, rarity, key in held.levels and key not in held.grades)
+            CardOffer(key, rarity, key in holder.levels and key not in holder.grades)
             for key, rarity in hand.cards
             if key in legal
         ]
@@ -26,31 +28,30 @@ def opened(choice: DraftChoice, dealable: set[str]) -> DraftChoice:
         cards = (*seen, *fresh)[: len(choice.cards)]
         free = min(hand.free_rerolls, choice.free_rerolls)
         choice = replace(choice, cards=cards, free_rerolls=free)
-    deck.seen.append(_hand(choice))
-    _write(0)
+    deck.seen.append(_as_seen(choice))
+    _amend_checkpoint(hero, 0)
     return choice
 
 
-def changed(choice: DraftChoice, paid: int) -> None:
-    resource(Deck).seen[-1:] = [_hand(choice)]
-    _write(paid)
+def record_changed(hero: Hero, choice: DraftChoice, paid: int) -> None:
+    hero.get(Deck).seen[-1:] = [_as_seen(choice)]
+    _amend_checkpoint(hero, paid)
 
 
-def _hand(choice: DraftChoice) -> SeenDraft:
+def _as_seen(choice: DraftChoice) -> SeenDraft:
     cards = tuple((card.key, card.rarity) for card in choice.cards)
     return SeenDraft(draft=choice.draft, cards=cards, free_rerolls=choice.free_rerolls)
 
 
-def _write(paid: int) -> None:
+def _amend_checkpoint(hero: Hero, paid: int) -> None:
     """What rerolls and banishes have cost stays spent."""
-    night, deck = resource(WaveState), resource(Deck)
-    if (start := night.checkpoint) and start.carried:
+    start, deck = resource(LastCheckpoint).start, hero.get(Deck)
+    if start and start.carried:
+        saved = (start.carried, *start.carried.party)[hero.seat]
         spent = {
-            "hands": (*deck.seen, *deck.owed),
+            "hands": (*deck.seen, *deck.to_repeat),
             "banished": tuple(sorted(deck.banished)),
-            "banishes": min(deck.banishes, start.carried.banishes),
+            "banishes": min(deck.banishes, saved.banishes),
             "paid_rerolls": deck.paid_rerolls,
         }
-        carried = start.carried.model_copy(update=spent)
-        gold = max(0, start.gold - paid)
-        night.checkpoint = start.model_copy(update={"gold": gold, "carried": carried})
+        checkpoints.amend(hero, spent, paid)

@@ -1,45 +1,46 @@
-"""How well a card works with those held."""
+"""Scores how well a card works with those that the hero owns."""
 
 import math
 
 from components.draft import PerkHolder
 from components.ecs.world import resource
+from components.hero import Hero
 from data.content import Content
 from data.schema.cards import SkillDef
 
 
-def multiplier(key: str) -> float:
-    return math.prod((1 + k for k in _ties(key).values()), start=1.0)
+def multiplier(hero: Hero, key: str) -> float:
+    return math.prod((1 + k for k in _bonuses(hero, key).values()), start=1.0)
 
 
-def score() -> float:
-    """The build's synergy: its best card's multiplier."""
-    return max(map(multiplier, resource(PerkHolder).levels), default=1.0)
+def score(hero: Hero) -> float:
+    """Returns the build's synergy, which is its best card's multiplier."""
+    return max((multiplier(hero, key) for key in hero.get(PerkHolder).levels), default=1.0)
 
 
-def partners(key: str) -> list[str]:
-    ties = _ties(key)
-    return sorted(ties, key=lambda other: -ties[other])
+def partners(hero: Hero, key: str) -> list[str]:
+    bonuses = _bonuses(hero, key)
+    return sorted(bonuses, key=lambda other: -bonuses[other])
 
 
-def _ties(key: str) -> dict[str, float]:
-    content, holder = resource(Content), resource(PerkHolder)
+def _bonuses(hero: Hero, key: str) -> dict[str, float]:
+    content, holder = resource(Content), hero.get(PerkHolder)
     rules, card = content.rules.draft, content.cards[key]
     builds = (b for b in content.build.values() if key in b.cards)
     cores = {holder.evolved.get(core, core) for build in builds for core in build.core}
     tags = set(card.tags).difference(rules.broad_tags)
-    ties = {}
+    bonuses = {}
     for other in holder.levels:
-        held = content.cards[other]
+        partner = content.cards[other]
         if other == key:
             continue
         if other in cores:
-            ties[other] = rules.core_synergy
+            bonuses[other] = rules.core_synergy
         elif _amplifies(key, other) or _amplifies(other, key):
-            ties[other] = rules.mechanic_synergy
-        elif not tags.isdisjoint(held.tags):
-            ties[other] = rules.tag_synergy
-    return ties
+            bonuses[other] = rules.mechanic_synergy
+        elif not tags.isdisjoint(partner.tags):
+            bonuses[other] = rules.tag_synergy
+    return bonuses
 
 
 def _amplifies(key: str, other: str) -> bool:

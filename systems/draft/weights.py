@@ -1,10 +1,11 @@
-"""How likely each rarity and each card is."""
+"""Says how likely each rarity and each card is."""
 
 from collections.abc import Iterable
 
 from components.config import RunConfig
 from components.draft import PerkHolder
 from components.ecs.world import resource
+from components.hero import Hero
 from components.loot import Progression
 from data.content import Content
 from data.schema.cards import CardDef
@@ -15,19 +16,19 @@ from systems.stats.stat_values import stat
 from systems.waves import wave_progress
 
 
-def rarity_odds() -> dict[Rarity, float]:
+def rarity_odds(hero: Hero) -> dict[Rarity, float]:
     rules, level = resource(Content).rules.draft, resource(Progression).level
     late = max(0, (level - rules.late_level) // 10 + 1)
-    lean = (1 + rules.drift * (level - 1) + rules.late_drift * late) * stat("luck")
-    return {rarity: rules.rarities[rarity] * compound(lean, n) for n, rarity in enumerate(RARITIES)}
+    luck = (1 + rules.drift * (level - 1) + rules.late_drift * late) * stat(hero, "luck")
+    return {rarity: rules.rarities[rarity] * compound(luck, n) for n, rarity in enumerate(RARITIES)}
 
 
-def card_weights(keys: Iterable[str]) -> dict[str, float]:
+def card_weights(hero: Hero, keys: Iterable[str]) -> dict[str, float]:
     content = resource(Content)
-    rules, tags = content.rules.draft, owned_cards.tags()
-    themes = {tag for key in owned_cards.owned() for tag in content.cards[key].tags}
+    rules, tags = content.rules.draft, owned_cards.tags(hero)
+    themes = {tag for key in owned_cards.owned(hero) for tag in content.cards[key].tags}
     themes.difference_update(rules.broad_tags)
-    catalysts, boss, stuck = _catalysts(), wave_progress.boss_looms(), dead_end()
+    catalysts, boss, stuck = _catalysts(hero), wave_progress.boss_is_near(), is_dead_end(hero)
     build = content.build.get(resource(RunConfig).suggested or "")
     suggested = build.cards if build else ()
 
@@ -51,8 +52,8 @@ def card_weights(keys: Iterable[str]) -> dict[str, float]:
     return {key: weight(key, content.cards[key]) for key in keys}
 
 
-def dead_end() -> bool:
-    content, picks = resource(Content), resource(PerkHolder).picks
+def is_dead_end(hero: Hero) -> bool:
+    content, picks = resource(Content), hero.get(PerkHolder).picks
     rules = content.rules.draft
     if len(picks) + 1 < rules.dead_end_from:
         return False
@@ -60,15 +61,17 @@ def dead_end() -> bool:
         sum(tag in content.cards[key].tags for key in picks)
         for tag in (rules.damage_tag, rules.defence_tag)
     )
-    return max(damage, defence) < rules.dead_end_picks or synergy.score() < rules.dead_end_synergy
+    return (
+        max(damage, defence) < rules.dead_end_picks or synergy.score(hero) < rules.dead_end_synergy
+    )
 
 
-def _catalysts() -> set[str]:
-    """The perks still missing from the recipes of well-levelled skills."""
-    content, held = resource(Content), resource(PerkHolder).levels
+def _catalysts(hero: Hero) -> set[str]:
+    """Returns the perks still missing from the recipes of well-levelled skills."""
+    content, levels = resource(Content), hero.get(PerkHolder).levels
     recipes = (skill.evolves for skill in content.skill.values() if skill.evolves)
     return {
         f"perk.{recipe.catalyst}"
         for recipe in recipes
-        if held.get(f"skill.{recipe.base}", 0) >= content.rules.draft.catalyst_level
-    }.difference(held)
+        if levels.get(f"skill.{recipe.base}", 0) >= content.rules.draft.catalyst_level
+    }.difference(levels)

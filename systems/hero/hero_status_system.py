@@ -1,4 +1,4 @@
-"""Ends the hero's statuses and buffs, and keeps their sheet in step with how they are doing."""
+"""Ends heroes' statuses and buffs, deals their damage, and keeps the stat sheets up to date."""
 
 from components.combat import AllyHit, CombatQueues
 from components.ecs.world import resource
@@ -6,12 +6,13 @@ from components.hero import Hero
 from components.stats import ActiveEffects
 from components.units import TICKS_PER_SECOND
 from data.content import Content
+from systems import party
 from systems.combat import statuses, triggers
 from systems.stats import stat_sheet
 from systems.system import System
 
-HURT_EVERY = 30
-"""Ticks between wounds from what lingers, such as burning."""
+DAMAGE_EVERY = 30
+"""Ticks between the hits of a status such as burning."""
 TIME_EVERY = 6
 """Ticks between `time` events for triggers."""
 
@@ -20,24 +21,24 @@ class HeroStatusSystem(System):
     period = 3
 
     def run(self, tick: int) -> None:
-        active = resource(ActiveEffects).active
-        ended = [key for key, boon in active.items() if boon.until <= tick]
-        for key in ended:
-            del active[key]
-        if ended:
-            stat_sheet.rebuild()
-        else:
-            stat_sheet.refresh_conditionals()
-        if tick % TIME_EVERY == 0:
-            triggers.queue_event("time")
-        if tick % HURT_EVERY == 0:
-            _suffer()
+        for hero, effects in party.query(ActiveEffects):
+            ended = [key for key, effect in effects.active.items() if effect.until <= tick]
+            for key in ended:
+                del effects.active[key]
+            if ended:
+                stat_sheet.rebuild(hero)
+            else:
+                stat_sheet.refresh_conditionals(hero)
+            if tick % TIME_EVERY == 0:
+                triggers.queue_event(hero, "time")
+            if tick % DAMAGE_EVERY == 0:
+                _queue_damage_over_time(hero, effects)
 
 
-def _suffer() -> None:
-    for key in resource(ActiveEffects).active:
+def _queue_damage_over_time(hero: Hero, effects: ActiveEffects) -> None:
+    for key in effects.active:
         kind, _, name = key.partition(".")
         if kind == "status" and (damage := resource(Content).status[name].damage):
-            amount = damage * HURT_EVERY / TICKS_PER_SECOND
-            wound = AllyHit(statuses.source_of(name), resource(Hero).entity, amount, lingering=True)
-            resource(CombatQueues).ally_hits.append(wound)
+            amount = damage * DAMAGE_EVERY / TICKS_PER_SECOND
+            hit = AllyHit(statuses.source_of(name, hero), hero.entity, amount, over_time=True)
+            resource(CombatQueues).ally_hits.append(hit)

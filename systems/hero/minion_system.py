@@ -3,14 +3,15 @@
 from components.combat import Cast
 from components.ecs.tables import Allies, Monsters
 from components.ecs.world import query, resource
-from components.hero import Minion
+from components.skills import Minion
 from components.units import ticks
 from data.content import Content
-from systems.combat import casting, hero_health, spells, targets
+from systems import party
+from systems.combat import casting, spells, targets
 from systems.maths import direction, length, unit
 from systems.system import System
 
-HEEL = 26.0
+FOLLOW_DISTANCE = 26.0
 """Each keeps to its own side of what it follows, so that they never stack."""
 
 
@@ -23,6 +24,9 @@ class MinionSystem(System):
             row = allies.row_of[entity]
             if tick >= minion.until or allies.health[row] <= 0:
                 allies.mark_dead(row)
+                if minion.on_death and allies.health[row] <= 0:
+                    x, y = allies.x.item(row), allies.y.item(row)
+                    casting.begin(Cast(minion.on_death, entity, x, y, x, y))
             else:
                 _act(entity, minion, row, tick)
 
@@ -31,9 +35,9 @@ def _act(entity: int, minion: Minion, row: int, tick: int) -> None:
     allies, monsters, content = resource(Allies), resource(Monsters), resource(Content)
     x, y = allies.x.item(row), allies.y.item(row)
     side_x, side_y = direction(entity * 137)
-    goal_x, goal_y = hero_health.place()
+    goal_x, goal_y = party.position(minion.owner)
     farthest = goal_x + content.rules.combat.summon_leash
-    spread = HEEL
+    spread = FOLLOW_DISTANCE
     reach = spells.reach(minion.spell) if minion.spell else 0
     foe = targets.nearest(x, y, max(reach, content.rules.combat.usual_range))
     if minion.spell and foe is not None:

@@ -1,30 +1,20 @@
-"""The hero's death: a revive if there is a way to pay for one, and otherwise the end."""
+"""A hero with no health falls. The last one standing is offered a revive, or the run ends."""
 
-from components.choices import PendingChoices, ReviveChoice
-from components.config import RunConfig
-from components.ecs.tables import Allies
-from components.ecs.world import resource
-from components.loot import Progression
-from components.waves import WaveState
-from data.content import Content
-from systems.maths import compound
-from systems.system import System
-from systems.waves import wave_progress
+from components.choices import Choice, PendingChoices
+from components.hero import Hero
+from systems import outcome, party
+from systems.combat import hero_health
+from systems.hero import revives
+from systems.system import ChoiceSystem
 
 
-class ReviveSystem(System):
-    def run(self, tick: int) -> None:
-        if (
-            resource(Allies).health[0] > 0
-            or resource(PendingChoices).open
-            or resource(WaveState).outcome
-        ):
-            return
-        rules, progression = resource(Content).rules.loot, resource(Progression)
-        price = rules.revive_price * compound(rules.revive_growth, progression.revives)
-        config = resource(RunConfig)
-        spots = max(0, rules.spot_revives - progression.spot_revives) if config.spots else 0
-        if config.revives and (price <= progression.gold or config.gem_revives or spots):
-            resource(PendingChoices).open = ReviveChoice(int(price), rules.revive_offer, spots)
-        else:
-            wave_progress.end_run()
+class ReviveSystem(ChoiceSystem):
+    def next_choice(self, hero: Hero, pending: PendingChoices) -> Choice | None:
+        if hero_health.current(hero) > 0 or hero not in party.standing():
+            return None
+        if len(party.standing()) > 1:
+            party.set_standing(hero, False)
+            return None
+        if not (choice := revives.offer()):
+            outcome.end_run()
+        return choice

@@ -1,16 +1,18 @@
-"""The hero's attacks and skills, which fire by themselves."""
+"""Casts each hero's attacks and skills as they become ready."""
 
 from operator import attrgetter
 
 from components.combat import Cast
 from components.ecs.tables import Monsters
 from components.ecs.world import resource
-from components.hero import Hero, SkillSlot, SkillSlots
+from components.hero import Controls, Hero
+from components.skills import SkillSlot, SkillSlots
 from components.stats import StatSheet
 from components.units import ticks
 from data.content import Content
 from data.schema import shapes
 from data.schema.fields import at
+from systems import party
 from systems.combat import casting, hero_health, spells
 from systems.maths import length
 from systems.monsters import summons
@@ -21,37 +23,42 @@ from systems.system import System
 
 class SkillSystem(System):
     def run(self, tick: int) -> None:
-        hero = resource(Hero)
-        ready = [
-            slot
-            for slot in resource(SkillSlots).slots
-            if slot.ready_at <= tick and (hero.input.ultimate or slot.spell.role != "ultimate")
-        ]
-        if not ready or resource(StatSheet).stunned:
-            return
-        x, y = hero_health.place()
-        foes = _foes(hero, x, y, tick)
-        # The skill that has waited longest is paid first, or cheap ones would starve dear ones.
-        short = False
-        for slot in sorted(ready, key=attrgetter("ready_at")):
-            spell = slot.spell
-            if (aim := _aim(slot, foes, x, y)) is None:
+        for hero, skills in party.query(SkillSlots):
+            ultimate = hero.get(Controls).input.ultimate
+            ready = [
+                slot
+                for slot in skills.slots
+                if slot.ready_at <= tick and (ultimate or slot.spell.role != "ultimate")
+            ]
+            if ready and not hero.get(StatSheet).stunned:
+                _cast_ready(hero, ready, tick)
+
+
+def _cast_ready(hero: Hero, ready: list[SkillSlot], tick: int) -> None:
+    x, y = party.position(hero)
+    foes = _foes(hero, x, y, tick)
+    # The skill that has waited longest is paid first, or cheap ones would starve dear ones.
+    saving_mana = False
+    for slot in sorted(ready, key=attrgetter("ready_at")):
+        spell, shape = slot.spell, slot.spell.skill.shape
+        if (aim := _aim(slot, foes, x, y)) is None:
+            continue
+        cast = Cast(spell, hero.entity, x, y, *aim)
+        if isinstance(shape, shapes.Summon) and summons.room(cast, shape) <= 0:
+            continue
+        if at(spell.skill.mana, spell.level):
+            cost = spells.mana_cost(spell)
+            if saving_mana or not hero_health.pay_mana(hero, cost):
+                saving_mana = saving_mana or cost <= stat(hero, "max_mana")
                 continue
-            cast, cost = Cast(spell, hero.entity, x, y, *aim), at(spell.skill.mana, spell.level)
-            shape = spell.skill.shape
-            if isinstance(shape, shapes.Summon) and summons.room(cast, shape) <= 0:
-                continue
-            if cost and (short or not hero_health.pay_mana(cost * stat("mana_cost", spell))):
-                short = short or cost * stat("mana_cost", spell) <= stat("max_mana")
-                continue
-            slot.cast_at, slot.ready_at = tick, tick + max(1, ticks(spells.cooldown(spell)))
-            casting.begin(cast)
-            if chance.succeeds("echo", stat("echo", spell)):
-                casting.begin(cast, spell.skill.windup + resource(Content).rules.combat.echo_delay)
+        slot.cast_at, slot.ready_at = tick, tick + max(1, ticks(spells.cooldown(spell)))
+        casting.begin(cast)
+        if chance.succeeds(hero, "echo", stat(hero, "echo", spell)):
+            casting.begin(cast, spell.skill.windup + resource(Content).rules.combat.echo_delay)
 
 
 def _foes(hero: Hero, x: float, y: float, tick: int) -> list[tuple[float, float, float]]:
-    """The gap to, and the place of, the locked monster and then the nearest."""
+    """Returns the gap to, and the place of, the locked monster and then the nearest."""
     monsters, foes = resource(Monsters), []
     for entity in (hero.locked, hero.nearest):
         row = monsters.row_of.get(entity)

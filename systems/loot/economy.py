@@ -4,12 +4,13 @@ from components.ecs.world import resource
 from components.loot import Progression
 from components.run import RunStats
 from data.content import Content
-from systems.maths import compound
+from systems.maths import MOST_AMOUNT, compound
 
 
 def earn(gold: float) -> None:
-    resource(Progression).gold += gold
-    resource(RunStats).gold_earned += gold
+    progression, stats = resource(Progression), resource(RunStats)
+    progression.gold = min(progression.gold + gold, MOST_AMOUNT)
+    stats.gold_earned = min(stats.gold_earned + gold, MOST_AMOUNT)
 
 
 def spend(gold: float) -> None:
@@ -17,8 +18,12 @@ def spend(gold: float) -> None:
     resource(RunStats).gold_spent += gold
 
 
+def can_afford(gold: float) -> bool:
+    return gold <= resource(Progression).gold
+
+
 def xp_step(level: int) -> float:
-    """The XP from this level to the next."""
+    """Returns the XP from this level to the next."""
     rules = resource(Content).rules.levels
     totals = (0.0, *rules.xp_totals)
     listed = min(level, len(rules.xp_totals))

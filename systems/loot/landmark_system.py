@@ -1,18 +1,17 @@
-"""Chests, altars and the merchant drift to the hero's ground, wait, and open to the hero."""
+"""Chests, altars and the merchant appear, drift to the heroes' ground, and open when visited."""
 
 import esper
 
 from components.choices import OfferChoice, PendingChoices
 from components.config import RunConfig
 from components.ecs.rng import RngStreams
+from components.ecs.spawn import despawn
 from components.ecs.world import query, resource
-from components.hero import Hero
-from components.loot import Landmark
+from components.hero import Controls, Hero, HeroBounds
+from components.loot import Landmark, LandmarkTimers
 from components.units import TICKS_PER_SECOND, ticks
-from components.waves import WaveState
 from data.content import Content
-from data.schema import loot
-from systems.combat import hero_health
+from systems import party
 from systems.loot import drops, landmarks
 from systems.maths import length
 from systems.system import System
@@ -21,47 +20,54 @@ from systems.system import System
 class LandmarkSystem(System):
     def run(self, tick: int) -> None:
         if tick % TICKS_PER_SECOND == 7:
-            _wander_in(tick)
+            _place_due(tick)
         if not (standing := list(query(Landmark))):
             return
-        content, hero, place = resource(Content), resource(Hero), hero_health.place()
-        asked, anchored = hero.input.interact, resource(RunConfig).anchored
-        kinds, loot, edge = content.landmark, content.rules.loot, hero.right - drops.MARGIN
-        stride, radius = loot.drift / TICKS_PER_SECOND, loot.visit_radius
+        content, anchored = resource(Content), resource(RunConfig).anchored
+        asking = [hero for hero, controls in party.query(Controls) if controls.input.interact]
+        edge = resource(HeroBounds).right - drops.MARGIN
         for entity, landmark in standing:
             if tick >= landmark.until:
-                esper.delete_entity(entity)
+                despawn(entity)
             if not esper.entity_exists(entity):
                 continue
             if not anchored and landmark.x > edge:
-                landmark.x -= stride
-            if _called(kinds[landmark.id], asked) if anchored else _met(landmark, place, radius):
-                asked = False
-                if kinds[landmark.id].asks:
-                    resource(PendingChoices).waiting.append(OfferChoice(landmark.id, entity))
-                else:
-                    landmarks.open_landmark(entity)
+                landmark.x -= content.rules.loot.drift / TICKS_PER_SECOND
+            if not (hero := _called_by(landmark, asking) if anchored else _stepped_on_by(landmark)):
+                continue
+            asking = [other for other in asking if other is not hero]
+            if content.landmark[landmark.id].asks:
+                hero.get(PendingChoices).offers.append(OfferChoice(landmark.id, entity))
+            else:
+                landmarks.open_landmark(hero, entity)
 
 
-def _wander_in(tick: int) -> None:
-    due = resource(WaveState).visits
+def _place_due(tick: int) -> None:
+    due = resource(LandmarkTimers).due
     for name, landmark in resource(Content).landmark.items():
         if not landmark.every or due.get(name, 0) > tick:
             continue
         span, turn = ticks(landmark.every), 0
         if name in due:
-            drops.place(name, *hero_health.place())
+            drops.place_landmark(name, *party.position(party.standing()[0]))
             turn = due[name] // span + 1
         due[name] = int((turn + resource(RngStreams).stream(name, turn).between(0.15, 0.95)) * span)
 
 
-def _called(kind: loot.LandmarkDef, asked: bool) -> bool:
+def _called_by(landmark: Landmark, asking: list[Hero]) -> Hero | None:
     """An anchored hero opens chests at once, and the rest by a key."""
-    return asked or not (kind.asks or kind.seconds)
+    kind = resource(Content).landmark[landmark.id]
+    if asking:
+        return asking[0]
+    return None if kind.asks or kind.seconds else party.standing()[0]
 
 
-def _met(landmark: Landmark, place: tuple[float, float], radius: float) -> bool:
-    """It opens as the hero steps onto it."""
-    was = landmark.touched
-    landmark.touched = length(landmark.x - place[0], landmark.y - place[1]) <= radius
-    return landmark.touched and not was
+def _stepped_on_by(landmark: Landmark) -> Hero | None:
+    radius, was_touched = resource(Content).rules.loot.visit_radius, landmark.touched
+    for hero in party.standing():
+        x, y = party.position(hero)
+        if length(landmark.x - x, landmark.y - y) <= radius:
+            landmark.touched = True
+            return None if was_touched else hero
+    landmark.touched = False
+    return None

@@ -1,13 +1,10 @@
-"""Puts the next yes-or-no question: push on, or accept an altar's bargain."""
+"""Opens the next yes-or-no question: push on, or accept an altar's bargain."""
 
-from components.choices import PendingChoices
-from components.ecs.world import resource
-from components.waves import WaveState
-from systems.system import System
+from components.choices import Choice, PendingChoices
+from components.hero import Hero
+from systems.system import ChoiceSystem
 
 
-class OfferSystem(System):
-    def run(self, tick: int) -> None:
-        menus = resource(PendingChoices)
-        if menus.waiting and not (menus.open or resource(WaveState).outcome):
-            menus.open = menus.waiting.popleft()
+class OfferSystem(ChoiceSystem):
+    def next_choice(self, hero: Hero, pending: PendingChoices) -> Choice | None:
+        return pending.offers.popleft() if pending.offers else None

@@ -1,20 +1,21 @@
-"""Drops drift to the lit ground, fly to the hero, and merge when there are many."""
+"""Pickups drift to the heroes' ground, fly to the nearest hero, and merge when there are many."""
 
 import math
 
 import numpy as np
 
-from components.combat import CombatQueues, TriggerEvent
+from components.combat import ActionContext, CombatQueues, TriggerEvent
 from components.config import RunConfig
-from components.ecs.table import Floats, Ints
+from components.ecs.table import Ints
 from components.ecs.tables import Pickups
 from components.ecs.world import resource
 from components.events import PickupCollected, emit
-from components.hero import Hero
+from components.hero import Hero, HeroBounds
 from components.units import HALF_DEPTH, HALF_WIDTH, NEVER
 from data.content import Content
-from systems.combat import hero_health, spells
-from systems.combat.actions import ActionContext, perform
+from systems import party
+from systems.combat import spells
+from systems.combat.actions import perform
 from systems.maths import TINY
 from systems.stats.stat_values import stat
 from systems.system import System
@@ -29,38 +30,40 @@ class PickupSystem(System):
         pickups = resource(Pickups)
         if not pickups.count:
             return
-        rules = resource(Content).rules
-        x, y = hero_health.place()
-        dx, dy = x - pickups.x, y - pickups.y
+        rules = resource(Content).rules.loot
+        dx, dy, seats = party.toward_nearest(pickups.x, pickups.y)
         distance = np.sqrt(dx * dx + dy * dy) + TINY
-        pickups.pulled |= resource(RunConfig).anchored or distance <= _ranges()[pickups.kind]
-        pull = pickups.pulled * rules.loot.pull / distance
-        drift = ((pickups.x > resource(Hero).right) & (pickups.pulled == 0)) * rules.loot.drift
+        ranges = np.array([_ranges(hero) for hero in party.heroes()])
+        pickups.pulled |= resource(RunConfig).anchored or distance <= ranges[seats, pickups.kind]
+        pull = pickups.pulled * rules.pull / distance
+        drift = ((pickups.x > resource(HeroBounds).right) & (pickups.pulled == 0)) * rules.drift
         pickups.vx[:], pickups.vy[:] = dx * pull - drift, dy * pull
-        if len(rows := (distance <= rules.loot.grasp).nonzero()[0]):
-            _collect(pickups, rows)
-        if pickups.count > rules.loot.merge_above:
+        if np.count_nonzero(reached := distance <= rules.grasp):
+            for hero in party.standing():
+                _collect(hero, pickups, (reached & (seats == hero.seat)).nonzero()[0])
+        if pickups.count > rules.merge_above:
             _merge(pickups)
 
 
-def _ranges() -> Floats:
-    usual, gold = stat("pickup_range"), stat("gold_range")
+def _ranges(hero: Hero) -> list[float]:
+    """Returns how far the hero pulls each kind of pickup."""
+    usual, gold = stat(hero, "pickup_range"), stat(hero, "gold_range")
     kinds = resource(Content).pickup.values()
-    return np.array([usual * gold if kind.range == "gold_range" else usual for kind in kinds])
+    return [usual * gold if kind.range == "gold_range" else usual for kind in kinds]
 
 
-def _collect(pickups: Pickups, rows: Ints) -> None:
+def _collect(hero: Hero, pickups: Pickups, rows: Ints) -> None:
     pickups.mark_dead(rows)
-    worths: dict[int, list[float]] = {}
+    by_kind: dict[int, list[float]] = {}
     for kind, worth in zip(pickups.kind[rows].tolist(), pickups.worth[rows].tolist(), strict=True):
-        worths.setdefault(kind, []).append(worth)
-    for kind, each in worths.items():
+        by_kind.setdefault(kind, []).append(worth)
+    for kind, worths in by_kind.items():
         name, pickup = list(resource(Content).pickup.items())[kind]
-        key, total = f"pickup.{name}", math.fsum(each)
-        perform(pickup.do, ActionContext(key, times=total))
-        happening = TriggerEvent("pickup", spells.source(key, "effect"))
-        resource(CombatQueues).trigger_events += [happening] * len(each)
-        emit(PickupCollected(name, total))
+        key, total = f"pickup.{name}", math.fsum(worths)
+        perform(pickup.do, ActionContext(hero, key, times=total))
+        event = TriggerEvent("pickup", hero, spells.source(hero, key, "effect"))
+        resource(CombatQueues).trigger_events += [event] * len(worths)
+        emit(PickupCollected(name, total, hero.seat))
 
 
 def _merge(pickups: Pickups) -> None:

@@ -1,14 +1,11 @@
 """Opens the merchant's shop."""
 
-from components.choices import PendingChoices
-from components.ecs.world import resource
-from components.waves import WaveState
+from components.choices import Choice, PendingChoices
+from components.hero import Hero
 from systems.loot import shop
-from systems.system import System
+from systems.system import ChoiceSystem
 
 
-class ShopSystem(System):
-    def run(self, tick: int) -> None:
-        menus = resource(PendingChoices)
-        if menus.shops and not (menus.open or resource(WaveState).outcome):
-            menus.open = shop.stock(menus.shops.popleft())
+class ShopSystem(ChoiceSystem):
+    def next_choice(self, hero: Hero, pending: PendingChoices) -> Choice | None:
+        return shop.stock(hero, pending.shops.popleft()) if pending.shops else None

@@ -6,7 +6,8 @@ from components.combat import AllyHit, CombatQueues
 from components.ecs.tables import Allies, Monsters
 from components.ecs.world import query, resource
 from components.monsters import Charging
-from systems.combat import hero_health, statuses
+from systems import party
+from systems.combat import statuses
 from systems.system import System
 
 
@@ -21,19 +22,18 @@ class ChargeSystem(System):
             monsters.busy_until[row] = tick + 2
             if over:
                 esper.remove_component(entity, Charging)
-            elif not charge.struck:
-                _trample(charge, row)
+            else:
+                _hit_heroes_on_line(charge, row)
 
 
-def _trample(charge: Charging, row: int) -> None:
-    """It hurts a hero who is on the line as it draws level."""
+def _hit_heroes_on_line(charge: Charging, row: int) -> None:
+    """It hurts each hero on the line once, as it draws level."""
     monsters, allies, line, cast = resource(Monsters), resource(Allies), charge.line, charge.cast
-    x, y = hero_health.place()
-    ahead = (x - monsters.x.item(row)) * line.dx + (y - monsters.y.item(row)) * line.dy
-    level = abs(ahead) <= monsters.size.item(row) + 4
-    if level and line.covers(allies.x[:1], allies.y[:1], 0.0)[0]:
-        charge.struck = True
-        damage = cast.spell.damage * cast.power
-        resource(CombatQueues).ally_hits.append(
-            AllyHit(cast.spell, allies.entity.item(0), damage, cast.caster)
-        )
+    for hero in party.standing():
+        x, y = party.position(hero)
+        ahead = (x - monsters.x.item(row)) * line.dx + (y - monsters.y.item(row)) * line.dy
+        level = abs(ahead) <= monsters.size.item(row) + 4 and hero not in charge.struck
+        if level and line.covers(allies.x, allies.y, 0.0)[hero.seat]:
+            charge.struck.append(hero)
+            hit = AllyHit(cast.spell, hero.entity, cast.spell.damage * cast.power, cast.caster)
+            resource(CombatQueues).ally_hits.append(hit)

@@ -1,12 +1,15 @@
-"""Monsters with no health left die, and leave what they are worth."""
+"""Monsters with no health left die, and drop their loot."""
 
 import numpy as np
 
+from components.combat import GroundEffect, Telegraph
 from components.ecs.rng import RngStreams
+from components.ecs.spawn import despawn
 from components.ecs.table import Ints
-from components.ecs.tables import Monsters
-from components.ecs.world import resource
+from components.ecs.tables import Monsters, Shots
+from components.ecs.world import query, resource
 from components.events import ComboReached, MonstersKilled, emit
+from components.legacy import LegacyRules
 from components.loot import Combo
 from components.monsters import Bestiary
 from components.run import RunStats
@@ -18,8 +21,8 @@ from systems.loot import drops
 from systems.monsters import monster_casts
 from systems.system import System
 
-BESIDE = 5.0
-"""A coin lands this far from the orb, so that both are seen."""
+COIN_OFFSET = 5.0
+"""A coin lands this far from the XP, so that both are seen."""
 
 
 class DeathSystem(System):
@@ -32,51 +35,64 @@ class DeathSystem(System):
         x, y, kind = monsters.x[rows], monsters.y[rows], monsters.kind[rows]
         rank, variant = monsters.rank[rows], monsters.variant[rows]
         emit(MonstersKilled(x, y, kind, rank, variant))
-        _count(len(rows), tick)
-        drops.scatter(resource(Content).rules.loot.xp, x, y, monsters.xp[rows])
+        _count_kills(len(rows), tick)
+        drops.drop_pickups(resource(Content).rules.loot.xp, x, y, monsters.xp[rows])
         _drop_coins(monsters, rows[rank == 0])
         for row in rows[
             (rank > 0) | (variant > 0) | resource(Bestiary).has_death_skill[kind]
         ].tolist():
-            _last_words(monsters, row)
+            _on_death(monsters, row)
 
 
-def _count(kills: int, tick: int) -> None:
-    combo, tally, rules = resource(Combo), resource(RunStats), resource(Content).rules.loot
+def _count_kills(kills: int, tick: int) -> None:
+    combo, stats, rules = resource(Combo), resource(RunStats), resource(Content).rules.loot
     before = combo.count
     combo.count += kills
     combo.breaks_at = tick + ticks(rules.combo_seconds)
-    tally.kills += kills
-    tally.best_combo = max(tally.best_combo, combo.count)
+    stats.kills += kills
+    stats.best_combo = max(stats.best_combo, combo.count)
     for tier, needed in enumerate(rules.combo_tiers, 1):
         if before < needed <= combo.count:
             emit(ComboReached(needed, tier))
 
 
 def _drop_coins(monsters: Monsters, rows: Ints) -> None:
-    rules, stream = resource(Content).rules.loot, resource(RngStreams).loot
-    rows = rows[stream.rolls(len(rows)) < monsters.coin_chance[rows]]
+    rules, rng = resource(Content).rules.loot, resource(RngStreams).loot
+    rows = rows[rng.rolls(len(rows)) < monsters.coin_chance[rows]]
     if not len(rows):
         return
-    x, y = monsters.x[rows] + BESIDE, monsters.y[rows]
-    drops.scatter(rules.coin, x, y, rules.ranks["normal"].gold)
-    for index in (stream.rolls(len(rows)) < rules.rare_drop_chance).nonzero()[0].tolist():
-        drops.place(rules.rare_drop, x.item(index), y.item(index))
+    x, y = monsters.x[rows] + COIN_OFFSET, monsters.y[rows]
+    drops.drop_pickups(rules.coin, x, y, rules.ranks["normal"].gold)
+    for index in (rng.rolls(len(rows)) < rules.rare_drop_chance).nonzero()[0].tolist():
+        drops.place_landmark(rules.rare_drop, x.item(index), y.item(index))
 
 
-def _last_words(monsters: Monsters, row: int) -> None:
+def _on_death(monsters: Monsters, row: int) -> None:
     content, bestiary = resource(Content), resource(Bestiary)
     kind, variant = bestiary.kinds[monsters.kind[row]], bestiary.variants[monsters.variant[row]]
     x, y = monsters.x.item(row), monsters.y.item(row)
     rank = content.rules.loot.ranks[RANKS[monsters.rank[row]]]
     if kind.rank != "normal" and rank.gold and monsters.coin_chance[row]:
-        drops.scatter(content.rules.loot.coin, np.array([x + BESIDE]), np.array([y]), rank.gold)
+        drops.drop_pickups(
+            content.rules.loot.coin, np.array([x + COIN_OFFSET]), np.array([y]), rank.gold
+        )
     for name, odds in rank.leaves.items():
         if resource(RngStreams).loot.roll() < odds:
-            drops.place(name, x, y)
+            drops.place_landmark(name, x, y)
     if variant and variant.carries and monsters.carrier[row]:
-        drops.scatter(variant.carries, np.array([x - BESIDE]), np.array([y]), 1.0)
+        drops.drop_pickups(variant.carries, np.array([x - COIN_OFFSET]), np.array([y]), 1.0)
+    if "boss" in kind.rank and not resource(LegacyRules).boss_hazards_stay:
+        _end_hazards(monsters.entity.item(row))
     for skill in filter(None, (kind.on_death, variant and variant.on_death)):
         cast = monster_casts.cast_by(row, skill)
         harmless = cast.spell.skill.shape.kind in ("summon", "heal", "self")
         casting.begin(cast, 0 if harmless else content.rules.combat.blow_windup)
+
+
+def _end_hazards(boss: int) -> None:
+    hazards: list[tuple[int, GroundEffect | Telegraph]] = [*query(GroundEffect), *query(Telegraph)]
+    for entity, hazard in hazards:
+        if hazard.cast.caster == boss:
+            despawn(entity)
+    shots = resource(Shots)
+    shots.mark_dead(((shots.caster == boss) & (shots.hostile > 0)).nonzero()[0])

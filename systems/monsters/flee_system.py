@@ -11,7 +11,7 @@ from systems.system import System
 
 
 class FleeSystem(System):
-    """It follows steering, and overrules it."""
+    """It runs after `SteeringSystem`, and overwrites the velocity that that set."""
 
     period = 4
 

@@ -14,7 +14,7 @@ from systems.system import System
 
 
 class MeleeSystem(System):
-    """It runs on steering's ticks, whose gaps it reads."""
+    """It runs on the same ticks as `SteeringSystem`, whose target distances it reads."""
 
     period = 4
 
@@ -26,9 +26,9 @@ class MeleeSystem(System):
         rows = ((beyond <= 0) | (monsters.melee_lands_at > 0)).nonzero()[0]
         if not len(rows):
             return
-        stuck = statuses.disabled_mask(rows, tick)
-        monsters.melee_lands_at[rows[stuck]] = 0
-        rows = rows[~stuck]
+        disabled = statuses.disabled_mask(tick)[rows]
+        monsters.melee_lands_at[rows[disabled]] = 0
+        rows = rows[~disabled]
         melee_lands_at = monsters.melee_lands_at[rows]
         due = rows[(melee_lands_at > 0) & (melee_lands_at <= tick)]
         if len(due):
@@ -44,13 +44,13 @@ class MeleeSystem(System):
 
 
 def _land(rows: Ints, tick: int) -> None:
-    """Of the blows that reach someone together, only the heaviest counts."""
+    """Of the hits that reach someone together, only the heaviest counts."""
     monsters, ids = resource(Monsters), resource(Bestiary).ids
     damage = monsters.attack[rows] * statuses.factor("attack", rows, tick)
     order = damage.argsort(kind="stable")
     heaviest = dict(zip(monsters.target[rows[order]].tolist(), order.tolist(), strict=True))
     for victim, index in heaviest.items():
         row = rows[index]
-        source = spells.source(f"monster.{ids[monsters.kind[row]]}", "monster")
-        wound = AllyHit(source, victim, damage.item(index), monsters.entity.item(row))
-        resource(CombatQueues).ally_hits.append(wound)
+        source = spells.source(None, f"monster.{ids[monsters.kind[row]]}", "monster")
+        hit = AllyHit(source, victim, damage.item(index), monsters.entity.item(row))
+        resource(CombatQueues).ally_hits.append(hit)

@@ -1,4 +1,4 @@
-"""A monster's cast."""
+"""Makes the cast of a monster's skill."""
 
 from components.combat import Cast
 from components.ecs.tables import Allies, Monsters
@@ -10,13 +10,13 @@ from systems.combat import spells, statuses
 
 
 def cast_by(row: int, skill: str) -> Cast:
-    """Aimed at whom the monster is after, with its attack, and counted under its name."""
+    """It is aimed at the monster's target, scaled by its attack, and credited to it."""
     monsters, allies = resource(Monsters), resource(Allies)
     name = resource(Bestiary).ids[monsters.kind[row]]
     aim = allies.row_of.get(monsters.target.item(row)) or 0
     attack = monsters.attack.item(row) * float(statuses.factor("attack", row, resource(Clock).tick))
     return Cast(
-        spells.spell(skill, 1, "monster", f"monster.{name}"),
+        spells.spell(None, skill, 1, "monster", f"monster.{name}"),
         monsters.entity.item(row),
         monsters.x.item(row),
         monsters.y.item(row),

@@ -33,14 +33,14 @@ class MonsterSkillSystem(System):
         if len(rows) > AT_A_TIME:
             # Elites and bosses go first, then whoever has waited longest.
             turn = monsters.cast_at[rows] - monsters.rank[rows] * tick
-            rows = rows[[_call_up(turn) for _ in range(AT_A_TIME)]]
+            rows = rows[[_pop_earliest(turn) for _ in range(AT_A_TIME)]]
         for row in rows.tolist():
             monsters.cast_at[row] = tick + RETRY
             if monsters.busy_until[row] <= tick and not statuses.is_disabled(row, tick):
                 _try_next(monsters, row, tick)
 
 
-def _call_up(turn: Ints) -> int:
+def _pop_earliest(turn: Ints) -> int:
     first = int(turn.argmin())
     turn[first] = NEVER
     return first
@@ -70,7 +70,7 @@ def _phase(monsters: Monsters, row: int, kind: MonsterDef) -> PhaseDef:
     share = monsters.health.item(row) / monsters.max_health.item(row)
     reached = [index for index, phase in enumerate(kind.phases) if share <= phase.below]
     if not reached:
-        return _only_phase(kind.skills)
+        return _single_phase(kind.skills)
     index = min(reached, key=lambda index: kind.phases[index].below)
     boss = esper.try_component(monsters.entity.item(row), Boss)
     if boss and boss.phase != index:
@@ -81,5 +81,5 @@ def _phase(monsters: Monsters, row: int, kind: MonsterDef) -> PhaseDef:
 
 
 @cache
-def _only_phase(skills: tuple[str, ...]) -> PhaseDef:
+def _single_phase(skills: tuple[str, ...]) -> PhaseDef:
     return PhaseDef.model_construct(skills=skills)

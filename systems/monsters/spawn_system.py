@@ -13,9 +13,9 @@ class SpawnSystem(System):
 
     def run(self, tick: int) -> None:
         """One group at a time, so that a surge costs no hitch."""
-        warned, most = (
+        pending, most = (
             resource(WaveState).pending_spawns,
             resource(Content).rules.waves.most_monsters,
         )
-        if warned and warned[0].lands <= tick and resource(Monsters).count < most:
-            spawning.spawn(warned.popleft().group)
+        if pending and pending[0].lands <= tick and resource(Monsters).count < most:
+            spawning.spawn_group(pending.popleft().group)

@@ -1,4 +1,4 @@
-"""Calling creatures to either side."""
+"""The `summon` shape, for either side."""
 
 import esper
 import numpy as np
@@ -7,8 +7,10 @@ from components.combat import Cast
 from components.ecs.spawn import spawn_creatures
 from components.ecs.tables import Allies, Monsters
 from components.ecs.world import query, resource
-from components.hero import Minion
+from components.hero import Hero
+from components.legacy import LegacyRules
 from components.run import Clock
+from components.skills import Minion
 from components.units import ticks
 from components.waves import SpawnGroup
 from data.content import Content
@@ -29,31 +31,33 @@ def summon(cast: Cast, shape: shapes.Summon) -> None:
     turn = resource(Clock).tick * 7
     ring = np.array([direction(turn + angle) for angle in fanned(count, 360)]) * RING
     group = SpawnGroup(shape.monster, cast.x + ring[:, 0], cast.y + ring[:, 1])
-    if cast.spell.hostile:
-        spawning.spawn(group, summoner=cast.caster)
+    if cast.spell.owner:
+        _raise_minions(cast.spell.owner, cast, shape, group)
     else:
-        _raise_minions(cast, shape, group)
+        spawning.spawn_group(group, summoner=cast.caster)
 
 
 def room(cast: Cast, shape: shapes.Summon) -> int:
-    """How many more may be summoned."""
+    """Returns how many more may be summoned."""
     spell, rules = cast.spell, resource(Content).rules
     limit = spells.counted(spell, shape.limit, "summons")
     if spell.hostile:
         monsters = resource(Monsters)
         alive = int(np.count_nonzero(monsters.summoner == cast.caster))
         return min(limit - alive, rules.waves.most_monsters - monsters.count)
-    minions = query(Minion)
-    alive = sum(minion.summoned_by == spell.id for _, minion in minions)
+    minions = [minion for _, minion in query(Minion) if minion.owner is spell.owner]
+    alive = sum(minion.summoned_by == spell.id for minion in minions)
     return min(limit - alive, rules.combat.most_allies - len(minions))
 
 
-def _raise_minions(cast: Cast, shape: shapes.Summon, group: SpawnGroup) -> None:
+def _raise_minions(hero: Hero, cast: Cast, shape: shapes.Summon, group: SpawnGroup) -> None:
     spell, kind = cast.spell, resource(Content).monster[shape.monster]
     name = shape.attack or next(iter(kind.skills), None)
-    attack = spells.spell(name, spell.level, "summon", spell.key, spell) if name else None
+    attack = spells.spell(hero, name, spell.level, "summon", spell.key, spell) if name else None
+    last = None if resource(LegacyRules).summons_skip_on_death else kind.on_death
+    on_death = spells.spell(hero, last, spell.level, "summon", spell.key) if last else None
     until = resource(Clock).tick + ticks(spells.scaled(spell, shape.seconds, "duration"))
     health = kind.health * spell.level
-    body = {"health": health, "max_health": health, "size": kind.size}
+    body = {"health": health, "max_health": health, "size": kind.size, "summoner": hero.entity}
     for entity in spawn_creatures(resource(Allies), len(group.x), group.x, group.y, **body):
-        esper.add_component(entity, Minion(shape.monster, spell.id, attack, until))
+        esper.add_component(entity, Minion(shape.monster, hero, spell.id, attack, on_death, until))

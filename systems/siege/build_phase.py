@@ -5,20 +5,25 @@ import esper
 from components.choices import Answer, BuildChoice, ForecastGroup, Plot, TowerPlan
 from components.combat import TriggerEvent
 from components.config import RunConfig
+from components.ecs.spawn import despawn
 from components.ecs.tables import Allies
 from components.ecs.world import resource
 from components.events import TowerChanged, emit
+from components.hero import Hero
+from components.legacy import LegacyRules
 from components.siege import Siege, Tower
 from components.waves import WaveState
 from data.content import Content
 from data.schema.siege.towers import PRIORITIES
+from systems import outcome
 from systems.combat import spells, triggers
+from systems.feature import ChoiceRules
 from systems.maths import TINY
 from systems.siege import lanes, structures
-from systems.waves import wave_plan, wave_progress
+from systems.waves import wave_plan
 
 
-def build_choice(coming: tuple[ForecastGroup, ...] | None = None) -> BuildChoice:
+def build_choice(hero: Hero, coming: tuple[ForecastGroup, ...] | None = None) -> BuildChoice:
     """`coming` spares planning the wave again after each answer."""
     content, siege, number = resource(Content), resource(Siege), resource(WaveState).number + 1
     names = sorted(content.tower, key=lambda name: content.tower[name].order)
@@ -26,13 +31,13 @@ def build_choice(coming: tuple[ForecastGroup, ...] | None = None) -> BuildChoice
     return BuildChoice(
         wave=number,
         scrap=int(siege.scrap),
-        plans=tuple(_plan(name) for name in names if f"tower.{name}" not in locked),
+        plans=tuple(_plan(hero, name) for name in names if f"tower.{name}" not in locked),
         plots=tuple(_plot(index) for index in range(len(siege.map.plots))),
         coming=lanes.forecast(wave_plan.arrivals(number)) if coming is None else coming,
     )
 
 
-def allowed(choice: BuildChoice, answer: Answer) -> bool:
+def _allows(hero: Hero, choice: BuildChoice, answer: Answer) -> bool:
     verb, slot = answer
     match verb:
         case "leave":
@@ -52,21 +57,21 @@ def allowed(choice: BuildChoice, answer: Answer) -> bool:
     return False
 
 
-def answer(choice: BuildChoice, answer: Answer) -> BuildChoice | None:
-    """Gives the screen as it then stands, or None once the player is done with it."""
+def _answer(hero: Hero, choice: BuildChoice, answer: Answer) -> BuildChoice | None:
+    """Returns the choice as it then stands, or None once the player is done with it."""
     verb, slot = answer
     match verb, structures.on_plot(slot):
         case "leave", _:
             resource(Siege).phase = "ready"
             return None
         case "retreat", _:
-            wave_progress.end_run(retreat=True)
+            outcome.end_run(retreat=True)
             return None
         case "repair", _:
             _repair(choice)
         case "build", _:
             plot, plan = divmod(slot, len(choice.plans))
-            _build(choice.plans[plan], plot)
+            _build(hero, choice.plans[plan], plot)
         case "upgrade", (entity, tower):
             _upgrade(entity, tower)
         case "upgrade_fully", (entity, tower):
@@ -76,12 +81,12 @@ def answer(choice: BuildChoice, answer: Answer) -> BuildChoice | None:
             tower.priority = PRIORITIES[(PRIORITIES.index(tower.priority) + 1) % len(PRIORITIES)]
         case "dismantle", (entity, tower):
             _dismantle(entity, tower)
-    return build_choice(choice.coming)
+    return build_choice(hero, choice.coming)
 
 
-def _plan(name: str) -> TowerPlan:
+def _plan(hero: Hero, name: str) -> TowerPlan:
     return TowerPlan(
-        name, structures.price(name, 1) or 0, spells.reach(structures.spell_of(name, 1))
+        name, structures.price(hero, name, 1) or 0, spells.reach(structures.spell_of(hero, name, 1))
     )
 
 
@@ -90,8 +95,12 @@ def _plot(index: int) -> Plot:
     if not (found := structures.on_plot(index)):
         return Plot(place.x, place.y)
     entity, tower = found
-    price = structures.price(tower.id, tower.level + 1)
-    upgraded = tower.spell if price is None else structures.spell_of(tower.id, tower.level + 1)
+    price = structures.price(tower.owner, tower.id, tower.level + 1)
+    upgraded = (
+        tower.spell
+        if price is None
+        else structures.spell_of(tower.owner, tower.id, tower.level + 1)
+    )
     return Plot(
         place.x,
         place.y,
@@ -103,23 +112,24 @@ def _plot(index: int) -> Plot:
         upgraded_reach=spells.reach(upgraded),
         upgrade_price=price,
         repair_price=structures.repair_price(entity, tower),
-        refund=structures.refund(tower),
+        refund=structures.refund(entity, tower),
     )
 
 
-def _build(plan: TowerPlan, plot: int) -> None:
-    tower = esper.component_for_entity(structures.build_tower(plan.tower, plot), Tower)
+def _build(hero: Hero, plan: TowerPlan, plot: int) -> None:
+    _, tower = structures.build_on_plot(hero, plan.tower, plot)
+    tower.unused = not resource(LegacyRules).free_dismantling
     _pay_for(tower, plan.price)
     emit(TowerChanged("built", tower.id, plot, tower.level))
 
 
 def _upgrade(entity: int, tower: Tower) -> bool:
-    """By one level, if it has another and the scrap goes so far."""
-    price = structures.price(tower.id, tower.level + 1)
+    """Upgrades by one level. Returns False if it has no other, or the scrap is short."""
+    price = structures.price(tower.owner, tower.id, tower.level + 1)
     if price is None or price > resource(Siege).scrap:
         return False
     tower.level += 1
-    tower.spell = structures.spell_of(tower.id, tower.level)
+    tower.spell = structures.spell_of(tower.owner, tower.id, tower.level)
     structures.apply_stats(entity, tower)
     _pay_for(tower, price)
     emit(TowerChanged("upgraded", tower.id, tower.plot, tower.level))
@@ -132,13 +142,13 @@ def _pay_for(tower: Tower, price: int) -> None:
 
 
 def _dismantle(entity: int, tower: Tower) -> None:
-    allies = resource(Allies)
-    resource(Siege).scrap += structures.refund(tower)
-    allies.mark_dead(allies.row(entity))
-    # Its row stays until the next tick's sweep, and the plot must be free before then.
+    resource(Siege).scrap += structures.refund(entity, tower)
+    despawn(entity)
+    # Its row stays until the end of the next tick, and the plot must be free before then.
     esper.remove_component(entity, Tower)
     emit(TowerChanged("dismantled", tower.id, tower.plot, tower.level))
-    triggers.dispatch(TriggerEvent("dismantle"))
+    if not tower.unused:
+        triggers.dispatch(TriggerEvent("dismantle", tower.owner))
 
 
 def _repairable(plot: Plot, scrap: float) -> bool:
@@ -146,7 +156,7 @@ def _repairable(plot: Plot, scrap: float) -> bool:
 
 
 def _repair(choice: BuildChoice) -> None:
-    """The worst hurt first, as far as the scrap goes."""
+    """Repairs the worst hurt first, as far as the scrap goes."""
     siege, allies = resource(Siege), resource(Allies)
     for index, plot in sorted(enumerate(choice.plots), key=lambda pair: pair[1].health):
         if _repairable(plot, siege.scrap) and (found := structures.on_plot(index)):
@@ -155,3 +165,6 @@ def _repair(choice: BuildChoice) -> None:
             siege.scrap -= plot.repair_price
             allies.health[row] = allies.max_health[row]
             emit(TowerChanged("repaired", tower.id, index, tower.level))
+
+
+RULES = ChoiceRules(_allows, _answer)

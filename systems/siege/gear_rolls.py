@@ -1,4 +1,4 @@
-"""Rolling gear, and what a run keeps of it. None of this needs a world, so sweeps use it too."""
+"""Rolls gear, and says what a run keeps of it. It needs no world, so the profile uses it too."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -38,33 +38,33 @@ def luck(content: Content, map_id: str, worn: Iterable[Piece]) -> float:
     return content.map[map_id].luck * (1 + added_luck(content, worn))
 
 
-def roll(content: Content, stream: Rng, lean: float) -> list[Piece]:
+def roll(content: Content, rng: Rng, luck_factor: float) -> list[Piece]:
     """One piece, or none if the packs leave no gear to drop."""
     weights = content.rules.gear.rarities
-    odds = {r: weights.get(r, 0) * compound(lean, n) for n, r in enumerate(RARITIES)}
+    odds = {r: weights.get(r, 0) * compound(luck_factor, n) for n, r in enumerate(RARITIES)}
     kinds = [name for name, gear in content.gear.items() if not gear.boss]
-    return [forge(content, stream, stream.pick(kinds), stream.weighted(odds))] if kinds else []
+    return [forge(content, rng, rng.pick(kinds), rng.weighted(odds))] if kinds else []
 
 
-def named(content: Content, stream: Rng, monster: str, lean: float) -> list[Piece]:
+def named(content: Content, rng: Rng, monster: str, luck_factor: float) -> list[Piece]:
     """The legendary that this boss drops, if it does."""
     own = [name for name, gear in content.gear.items() if gear.boss == monster]
-    lucky = own and stream.roll() < content.rules.gear.named_chance * lean
-    return [forge(content, stream, stream.pick(own), RARITIES[-1])] if lucky else []
+    lucky = own and rng.roll() < content.rules.gear.named_chance * luck_factor
+    return [forge(content, rng, rng.pick(own), RARITIES[-1])] if lucky else []
 
 
-def forge(content: Content, stream: Rng, gear: str, rarity: Rarity) -> Piece:
+def forge(content: Content, rng: Rng, gear: str, rarity: Rarity) -> Piece:
     affixes: list[str] = []
     for _ in range(content.rules.gear.affixes.get(rarity, 0)):
-        affixes += fresh_affix(content, stream, gear, affixes)
+        affixes += fresh_affix(content, rng, gear, affixes)
     return Piece(gear=gear, rarity=rarity, affixes=tuple(affixes))
 
 
-def fresh_affix(content: Content, stream: Rng, gear: str, but: Sequence[str]) -> list[str]:
+def fresh_affix(content: Content, rng: Rng, gear: str, but: Sequence[str]) -> list[str]:
     """One that fits this gear, if there is any left."""
     slot = content.gear[gear].slot
     weights = {n: a.weight for n, a in content.affix.items() if slot in a.slots and n not in but}
-    return [stream.weighted(weights)] if weights else []
+    return [rng.weighted(weights)] if weights else []
 
 
 def kept_after_loss(content: Content, found: Sequence[Piece]) -> list[Piece]:

@@ -1,4 +1,4 @@
-"""Which lanes a wave comes by, and how monsters keep to them."""
+"""Chooses the lanes that a wave comes by, and keeps monsters to them."""
 
 from collections import Counter
 
@@ -9,11 +9,11 @@ from components.ecs.rng import Rng, RngStreams
 from components.ecs.table import Floats, Ints, Mask
 from components.ecs.tables import Allies, Monsters
 from components.ecs.world import resource
-from components.monsters import Bestiary
-from components.siege import LaneSegments, Siege
+from components.siege import LANE_SEGMENT, LaneSegments, Siege, SiegeTraits
 from components.waves import SpawnGroup
 from data.content import Content
-from systems.stats.conditions import standing_towers
+from systems import party
+from systems.siege.structures import standing_towers
 
 FILE = 3.0
 """A group enters in file, this far apart."""
@@ -22,14 +22,14 @@ TURNS_AT = 6.0
 """A monster turns into the next segment this far short of the bend."""
 
 
-def routed(plan: list[list[SpawnGroup]], number: int, most: int) -> list[list[SpawnGroup]]:
+def assign_lanes(plan: list[list[SpawnGroup]], number: int, most: int) -> list[list[SpawnGroup]]:
     """Moves each group to the mouth of a lane. The wave's lanes take turns."""
-    lanes, stream = resource(Siege).map.lanes, resource(RngStreams).stream("lanes", number)
+    lanes, rng = resource(Siege).map.lanes, resource(RngStreams).stream("lanes", number)
     opened = [index for index, lane in enumerate(lanes) if lane.from_wave <= number]
     fresh = [index for index in opened if lanes[index].from_wave == number]
-    used = [*dict.fromkeys(fresh + stream.sample(opened, len(opened)))][:most]
+    used = [*dict.fromkeys(fresh + rng.sample(opened, len(opened)))][:most]
     return [
-        [_entering(group, used[(turn + n) % len(used)], stream) for n, group in enumerate(groups)]
+        [_entering(group, used[(turn + n) % len(used)], rng) for n, group in enumerate(groups)]
         for turn, groups in enumerate(plan)
     ]
 
@@ -57,40 +57,41 @@ def first_segments(group: SpawnGroup, flies: bool) -> Ints:
 
 
 def distance_to_lantern(segments: LaneSegments, monsters: Monsters, rows: Ints) -> Floats:
-    """How far each still has to go to the lantern."""
-    segment = monsters.segment[rows]
+    """Returns how far each still has to go to the lantern."""
+    segment = LANE_SEGMENT.values[rows]
     dx, dy = segments.x[segment] - monsters.x[rows], segments.y[segment] - monsters.y[rows]
     left: Floats = segments.beyond[segment] + np.sqrt(dx * dx + dy * dy)
     return left
 
 
 def steer(siege: Siege, monsters: Monsters, dx: Floats, dy: Floats) -> Mask:
-    """Turns those who are not after the hero or a summon to their lane, or to a tower, by changing
-    their heading, quarry and gap. Gives who they are."""
-    rules, allies, bestiary = resource(Content).rules, resource(Allies), resource(Bestiary)
-    out_of_sight = monsters.target_distance > bestiary.sight[monsters.kind]
-    marching: Mask = (monsters.target == allies.entity[0]) & out_of_sight
-    marching |= bestiary.runs[monsters.kind]
+    """Turns those who are not after a hero or a summon to their lane, or to a tower, by changing
+    their heading, quarry and gap. Returns who they are."""
+    rules, traits = resource(Content).rules, resource(SiegeTraits)
+    out_of_sight = monsters.target_distance > traits.sight[monsters.kind]
+    # The heroes are the first entities, so any later one is a summon.
+    marching: Mask = (monsters.target <= party.heroes()[-1].entity) & out_of_sight
+    marching |= traits.seeks_lantern[monsters.kind]
     to_x, to_y = _down_the_lane(siege.segments, monsters, rules.siege.lane_width)
     np.copyto(dx, to_x, where=marching)
     np.copyto(dy, to_y, where=marching)
     to_x, to_y = siege.map.lantern.x - monsters.x, siege.map.lantern.y - monsters.y
-    # Blows and steering allow for a body of the hero's size, and the lantern's is larger.
+    # Melee and steering allow for a body of the hero's size, and the lantern's is larger.
     gap = np.sqrt(to_x * to_x + to_y * to_y) - (rules.siege.lantern_size - rules.hero.size)
     np.copyto(monsters.target_distance, gap, where=marching)
     monsters.target[marching] = siege.lantern
-    if len(wreckers := (marching & bestiary.wrecks[monsters.kind]).nonzero()[0]):
+    if len(wreckers := (marching & traits.seeks_towers[monsters.kind]).nonzero()[0]):
         _to_towers(monsters, wreckers, dx, dy)
     return marching
 
 
-def _entering(group: SpawnGroup, lane: int, stream: Rng) -> SpawnGroup:
+def _entering(group: SpawnGroup, lane: int, rng: Rng) -> SpawnGroup:
     siege, count = resource(Siege), len(group.x)
     course = siege.map.lanes[lane]
     segment = int((siege.segments.lane == lane).argmax())
     dx, dy = siege.segments.dx[segment], siege.segments.dy[segment]
-    back = stream.rolls(count) * min(FILE * count, LONGEST_FILE)
-    aside = (stream.rolls(count) - 0.5) * resource(Content).rules.siege.lane_width
+    back = rng.rolls(count) * min(FILE * count, LONGEST_FILE)
+    aside = (rng.rolls(count) - 0.5) * resource(Content).rules.siege.lane_width
     x, y = course.points[0].x - dx * back - dy * aside, course.points[0].y - dy * back + dx * aside
     return group._replace(x=x, y=y, lane=lane, running=False)
 
@@ -99,7 +100,7 @@ def _down_the_lane(
     segments: LaneSegments, monsters: Monsters, width: float
 ) -> tuple[Floats, Floats]:
     """A segment ends once its end is level, however far aside, so no crush holds anyone back."""
-    segment = monsters.segment
+    segment = LANE_SEGMENT.values
     ahead = (segments.x[segment] - monsters.x) * segments.dx[segment] + (
         segments.y[segment] - monsters.y
     ) * segments.dy[segment]

@@ -1,18 +1,14 @@
-"""The run is lost when the lantern goes out."""
+"""Ends the run when the lantern has no health left."""
 
-from components.ecs.world import optional_resource, resource
+from components.ecs.world import resource
+from components.run import RunStatus
 from components.siege import Siege
-from components.waves import WaveState
+from systems import outcome
 from systems.siege import structures
 from systems.system import System
-from systems.waves import wave_progress
 
 
 class LanternSystem(System):
     def run(self, tick: int) -> None:
-        if (
-            (siege := optional_resource(Siege))
-            and not structures.health_fraction(siege.lantern)
-            and not resource(WaveState).outcome
-        ):
-            wave_progress.end_run()
+        if not (structures.health_fraction(resource(Siege).lantern) or resource(RunStatus).outcome):
+            outcome.end_run()

@@ -1,4 +1,4 @@
-"""Raising, hurting and mending towers, and what they cost."""
+"""Builds, damages and repairs towers and the lantern, and says what towers cost."""
 
 import math
 
@@ -6,55 +6,74 @@ import esper
 
 from components.combat import AllyHit, CombatQueues, Spell, TriggerEvent
 from components.ecs.spawn import spawn_creatures
+from components.ecs.table import Mask
 from components.ecs.tables import Allies
 from components.ecs.world import query, resource
 from components.events import StructureDamaged, emit
+from components.hero import Hero
+from components.legacy import LegacyRules
 from components.siege import Siege, Tower
 from data.content import Content
 from data.schema.effects import TriggerKind
 from data.schema.fields import at
+from systems import party
 from systems.combat import spells, targets
 from systems.maths import TINY, clamp
-from systems.stats.stat_values import stat
+from systems.stats.stat_values import stat, world_stat
 
 
 def on_plot(plot: int) -> tuple[int, Tower] | None:
     return next(((entity, tower) for entity, tower in query(Tower) if tower.plot == plot), None)
 
 
-def spell_of(name: str, level: int) -> Spell:
-    return spells.spell(resource(Content).tower[name].skill, level, "tower", f"tower.{name}")
+def standing_towers() -> Mask:
+    """Returns which rows of `Allies` are towers that are not wrecked."""
+    allies = resource(Allies)
+    standing: Mask = (allies.built > allies.dead) & (allies.health > 0)
+    standing[allies.row(resource(Siege).lantern)] = False
+    return standing
 
 
-def build_tower(name: str, plot: int, level: int = 1) -> int:
-    content, place = resource(Content), resource(Siege).map.plots[plot]
+def spell_of(hero: Hero, name: str, level: int) -> Spell:
+    return spells.spell(hero, resource(Content).tower[name].skill, level, "tower", f"tower.{name}")
+
+
+def build_tower(hero: Hero, name: str, plot: int, x: float, y: float, level: int = 1) -> int:
+    content = resource(Content)
     body = {"health": 1, "max_health": 1, "size": content.rules.siege.tower_size, "built": 1}
-    [entity] = spawn_creatures(resource(Allies), 1, place.x, place.y, **body)
-    tower = Tower(name, plot, level, spell_of(name, level), content.tower[name].priority)
+    [entity] = spawn_creatures(resource(Allies), 1, x, y, **body)
+    tower = Tower(
+        name, hero, plot, level, spell_of(hero, name, level), content.tower[name].priority
+    )
     esper.add_component(entity, tower)
     apply_stats(entity, tower)
     return entity
 
 
+def build_on_plot(hero: Hero, name: str, plot: int, level: int = 1) -> tuple[int, Tower]:
+    place = resource(Siege).map.plots[plot]
+    entity = build_tower(hero, name, plot, place.x, place.y, level)
+    return entity, esper.component_for_entity(entity, Tower)
+
+
 def apply_stats(entity: int, tower: Tower) -> None:
-    """Follows its level and the hero's stats. Its health keeps its share."""
+    """Sets its maximum health by its level and its owner's stats. Its health keeps its share."""
     allies = resource(Allies)
     row, base = allies.row(entity), at(resource(Content).tower[tower.id].health, tower.level)
-    if (most := max(1.0, base * stat("tower_health"))) != allies.max_health[row]:
+    if (most := max(1.0, base * stat(tower.owner, "tower_health"))) != allies.max_health[row]:
         allies.health[row] *= most / allies.max_health[row]
         allies.max_health[row] = most
 
 
 def health_fraction(entity: int) -> float:
-    """Of a tower's health, or the lantern's."""
     allies = resource(Allies)
     row = allies.row(entity)
     return allies.health.item(row) / allies.max_health.item(row)
 
 
 def repair(entity: int, share: float) -> None:
-    """Gives a tower or the lantern a share of its health. What has fallen is past mending, and
-    a negative share fells nothing."""
+    """Gives a structure a share of its health. It raises no wreck, and a negative share makes
+    none."""
     allies = resource(Allies)
     row = allies.row(entity)
     health, most = allies.health.item(row), allies.max_health.item(row)
@@ -62,10 +81,10 @@ def repair(entity: int, share: float) -> None:
         allies.health[row] = clamp(health + most * share, min(1.0, health), most)
 
 
-def price(name: str, level: int) -> int | None:
-    """None past its last level."""
+def price(hero: Hero, name: str, level: int) -> int | None:
+    """Returns None past its last level."""
     prices = resource(Content).tower[name].prices
-    return round(prices[level - 1] * stat("tower_price")) if level <= len(prices) else None
+    return round(prices[level - 1] * stat(hero, "tower_price")) if level <= len(prices) else None
 
 
 def repair_price(entity: int, tower: Tower) -> int:
@@ -73,22 +92,27 @@ def repair_price(entity: int, tower: Tower) -> int:
     return math.ceil(tower.spent * rate * (1 - health_fraction(entity)) - TINY)
 
 
-def refund(tower: Tower) -> int:
-    return int(tower.spent * stat("refund"))
+def refund(entity: int, tower: Tower) -> int:
+    """Rebuilding a damaged tower never costs less than repairing it."""
+    scrap = int(tower.spent * stat(tower.owner, "refund"))
+    if resource(LegacyRules).free_dismantling:
+        return scrap
+    return min(scrap, tower.spent - repair_price(entity, tower))
 
 
-def damage(wound: AllyHit) -> None:
-    """A hit on a tower or the lantern."""
-    allies, lantern = resource(Allies), wound.victim == resource(Siege).lantern
-    row = allies.row(wound.victim)
-    damage = wound.damage * stat("monster_attack") * (stat("lantern_damage") if lantern else 1)
-    if not (damage := min(damage, allies.health.item(row))):
+def damage(hit: AllyHit) -> None:
+    allies, lantern = resource(Allies), hit.victim == resource(Siege).lantern
+    row, tower = allies.row(hit.victim), esper.try_component(hit.victim, Tower)
+    amount = hit.damage * world_stat("monster_attack")
+    for hero in party.heroes() if lantern else ():
+        amount *= stat(hero, "lantern_damage")
+    if not (amount := min(amount, allies.health.item(row))):
         return
-    allies.health[row] -= damage
+    allies.health[row] -= amount
     fell, x, y = not allies.health[row], allies.x.item(row), allies.y.item(row)
-    emit(StructureDamaged(wound.victim, x, y, wound.source.key, damage, lantern, fell))
+    emit(StructureDamaged(hit.victim, x, y, hit.source.key, amount, lantern, fell))
     if lantern or fell:
         on: TriggerKind = "lantern_hurt" if lantern else "wreck"
-        resource(CombatQueues).trigger_events.append(
-            TriggerEvent(on, None, targets.of_ally(row), damage)
-        )
+        for hero in [tower.owner] if tower else party.heroes():
+            event = TriggerEvent(on, hero, None, targets.of_ally(row), amount)
+            resource(CombatQueues).trigger_events.append(event)

@@ -1,4 +1,4 @@
-"""Each tower casts its skill at whom its priority picks. Nothing here is left to chance."""
+"""Each tower casts its skill at the monster that its priority picks. It uses no randomness."""
 
 import numpy as np
 
@@ -7,7 +7,6 @@ from components.ecs.grid import ROWS, cell_x, cell_y
 from components.ecs.table import Floats, Ints
 from components.ecs.tables import Allies, Monsters
 from components.ecs.world import query, resource
-from components.hero import Hero
 from components.monsters import Bestiary
 from components.siege import Siege, Tower
 from components.units import HALF_WIDTH, ticks
@@ -41,21 +40,27 @@ class TowerSystem(System):
 def _fire(tower: Tower, row: int, tick: int) -> None:
     allies, spell = resource(Allies), tower.spell
     x, y = allies.x.item(row), allies.y.item(row)
-    if not (chosen := _chosen(tower, x, y)):
+    if not (chosen := _choose_targets(tower, x, y)):
         return
     for foe in chosen:
-        casting.begin(Cast(spell, allies.entity.item(row), x, y, *_lead(tower, foe, x, y)))
+        casting.begin(
+            Cast(spell, allies.entity.item(row), x, y, *_predicted_position(tower, foe, x, y))
+        )
     # For its speed, a condition on the target is asked of the tower itself.
-    speed = float(np.max(stat_values.stat_per_target("attack_speed", spell, targets.of_ally(row))))
+    speed = float(
+        np.max(
+            stat_values.stat_per_target(tower.owner, "attack_speed", spell, targets.of_ally(row))
+        )
+    )
     seconds = spells.cooldown(spell) / speed
     tower.fired_at, tower.ready_at = tick, tick + max(1, ticks(seconds))
-    if strain := stat_values.stat("tower_strain") * seconds:
+    if strain := stat_values.stat(tower.owner, "tower_strain") * seconds:
         health, most = allies.health.item(row), allies.max_health.item(row)
         floor = min(health, most * resource(Content).rules.siege.strain_floor)
         allies.health[row] = max(floor, health - strain * most)
 
 
-def _chosen(tower: Tower, x: float, y: float) -> list[int]:
+def _choose_targets(tower: Tower, x: float, y: float) -> list[int]:
     monsters, spell = resource(Monsters), tower.spell
     squares, reach = targets.squared_distances(x, y), monsters.size + spells.reach(spell)
     rows = ((squares <= reach * reach) & (monsters.x < HALF_WIDTH)).nonzero()[0]
@@ -63,16 +68,16 @@ def _chosen(tower: Tower, x: float, y: float) -> list[int]:
         rows = rows[~resource(Bestiary).flies[monsters.kind[rows]]]
     if not len(rows):
         return []
-    rank = _ranked(tower, rows, squares)
-    if stat_values.stat("tower_follows"):
-        rank = np.where(monsters.entity[rows] == resource(Hero).locked, -np.inf, rank)
-    count = int(stat_values.stat("tower_targets", spell))
+    rank = _priorities(tower, rows, squares)
+    if stat_values.stat(tower.owner, "tower_follows"):
+        rank = np.where(monsters.entity[rows] == tower.owner.locked, -np.inf, rank)
+    count = int(stat_values.stat(tower.owner, "tower_targets", spell))
     order = [rank.argmin()] if count == 1 else rank.argsort(kind="stable")[:count]
     return [rows.item(index) for index in order]
 
 
-def _ranked(tower: Tower, rows: Ints, squares: Floats) -> Floats:
-    """The lowest is aimed at."""
+def _priorities(tower: Tower, rows: Ints, squares: Floats) -> Floats:
+    """Returns a number for each monster. The lowest is aimed at."""
     monsters = resource(Monsters)
     if tower.priority == "nearest":
         return squares[rows]
@@ -88,8 +93,8 @@ def _ranked(tower: Tower, rows: Ints, squares: Floats) -> Floats:
     return to_go
 
 
-def _lead(tower: Tower, foe: int, x: float, y: float) -> tuple[float, float]:
-    """Where the monster will be when the hit arrives."""
+def _predicted_position(tower: Tower, foe: int, x: float, y: float) -> tuple[float, float]:
+    """Returns where the monster will be when the hit arrives."""
     monsters, skill = resource(Monsters), tower.spell.skill
     foe_x, foe_y, seconds = monsters.x.item(foe), monsters.y.item(foe), skill.windup
     if isinstance(skill.shape, shapes.Projectile):

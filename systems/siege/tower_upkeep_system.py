@@ -1,4 +1,4 @@
-"""Towers follow the hero's stats, and mend themselves if a card says so."""
+"""Towers follow their owner's stats, and repair themselves if a card says so."""
 
 from components.ecs.world import query
 from components.siege import Tower
@@ -14,4 +14,6 @@ class TowerUpkeepSystem(System):
     def run(self, tick: int) -> None:
         for entity, tower in query(Tower):
             structures.apply_stats(entity, tower)
-            structures.repair(entity, stat("tower_mending") * self.period / TICKS_PER_SECOND)
+            structures.repair(
+                entity, stat(tower.owner, "tower_mending") * self.period / TICKS_PER_SECOND
+            )

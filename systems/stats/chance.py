@@ -7,30 +7,31 @@ import numpy as np
 from components.ecs.rng import RngStreams
 from components.ecs.table import Floats, Mask
 from components.ecs.world import resource
+from components.hero import Hero
 from components.stats import TriggerState
 
 PLAIN_BELOW = 0.01
-"""C is slow to solve for long odds, whose droughts nobody counts."""
+"""Smaller chances get a plain roll, since C is slow to solve for them."""
 
 
-def successes(name: str, chance: Floats | float, count: int) -> Mask:
+def successes(hero: Hero, name: str, chance: Floats | float, count: int) -> Mask:
     """Rolls `count` tries in order, at one chance or at one each."""
     rolls = resource(RngStreams).combat.rolls(count)
     if isinstance(chance, np.ndarray):
         won, paced = rolls < chance, (chance >= PLAIN_BELOW) & (chance < 1)
         rates, which = np.unique(np.rint(chance[paced] * 1000), return_inverse=True)
         steps = np.array([step_for(int(rate)) for rate in rates.tolist()])
-        won[paced] = _in_turn(name, rolls[paced] / steps[which])
+        won[paced] = _roll_in_order(hero, name, rolls[paced] / steps[which])
         return won
     if PLAIN_BELOW <= chance < 1:
-        return _in_turn(name, rolls / step_for(round(chance * 1000)))
+        return _roll_in_order(hero, name, rolls / step_for(round(chance * 1000)))
     return rolls < chance
 
 
-def _in_turn(name: str, needed: Floats) -> Mask:
+def _roll_in_order(hero: Hero, name: str, needed: Floats) -> Mask:
     """A try wins if more than `needed` have passed since the last success. Each success moves the
     odds of all that follow, so they must be found one after another."""
-    misses, count = resource(TriggerState).misses, len(needed)
+    misses, count = hero.get(TriggerState).misses, len(needed)
     last, winners = -1 - misses.get(name, 0), []
     marks = np.arange(float(count)) - needed
     # A try whose mark is below an earlier one's can never win.
@@ -44,8 +45,8 @@ def _in_turn(name: str, needed: Floats) -> Mask:
     return won
 
 
-def succeeds(name: str, chance: float) -> bool:
-    return chance > 0 and bool(successes(name, chance, 1)[0])
+def succeeds(hero: Hero, name: str, chance: float) -> bool:
+    return chance > 0 and bool(successes(hero, name, chance, 1)[0])
 
 
 @cache

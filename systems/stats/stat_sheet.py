@@ -1,4 +1,4 @@
-"""Builds the hero's sheet from everything that they hold."""
+"""Builds a hero's stat sheet from their cards, their statuses and the run's settings."""
 
 from collections.abc import Iterable, Iterator
 
@@ -6,65 +6,74 @@ from components.combat import BoundTrigger, EffectInstance
 from components.config import RunConfig
 from components.draft import PerkHolder
 from components.ecs.tables import Allies
-from components.ecs.world import optional_resource, resource
+from components.ecs.world import resource
 from components.hero import Hero
-from components.siege import Siege
-from components.stats import ActiveEffects, ModifierValue, StatSheet
+from components.stats import ActiveEffects, ModifierValue, StatSheet, WorldSheet
 from data.content import Content
 from data.schema.cards import EnhancementDef, SkillDef
 from data.schema.creatures import StatusDef
 from data.schema.effects import Modifier, TriggerKind
+from data.schema.stats import WORLD_STATS
+from systems import feature
 from systems.stats import conditions, stat_values
 
 OWN_EVENTS = ("hit", "strike", "kill", "cast")
-"""A skill's triggers on these answer that skill alone."""
+"""A skill's triggers on these fire for that skill alone."""
+_SHARED_KINDS = ("mode.", "difficulty.", "mutator.", "innate.")
+"""Every hero has these entries, so their changes to the world count for the first hero alone."""
 
 
-def rebuild() -> None:
+def rebuild(hero: Hero) -> None:
     """Call it whenever a card, status or buff comes or goes."""
-    _write(resource(StatSheet), _held())
-    _fit_hero()
+    sheet = hero.get(StatSheet)
+    _fill(sheet, effects_of(hero))
+    moved = {name: sheet.modifiers.pop(name) for name in WORLD_STATS if name in sheet.modifiers}
+    resource(WorldSheet).modifiers[hero] = moved
+    _apply_changes(sheet)
 
 
-def refresh_conditionals() -> None:
-    """Follows the hero's health, movement and the like."""
-    sheet = resource(StatSheet)
+def refresh_conditionals(hero: Hero) -> None:
+    """Updates the modifiers that depend on the hero's health, movement and the like."""
+    sheet = hero.get(StatSheet)
     weights = _weights(sheet)
     if weights != sheet.weights:
         sheet.weights = weights
-        sheet.values.clear()
-        sheet.aimed.clear()
-        _fit_hero()
+        _apply_changes(sheet)
 
 
-def with_card(key: str, level: int) -> StatSheet:
-    """A sheet as it would be after this pick, with any set that it completes."""
-    content, holder = resource(Content), resource(PerkHolder)
+def with_card(hero: Hero, key: str, level: int) -> StatSheet:
+    """Returns the sheet as it would be after this pick, with any set that the pick completes."""
+    content, holder, sheet = resource(Content), hero.get(PerkHolder), hero.get(StatSheet)
     card, owned = content.cards[key], {key, *holder.levels, *holder.evolved}
-    kept = [held for held in _held() if held.key != key or isinstance(card, EnhancementDef)]
+    kept = [one for one in effects_of(hero) if one.key != key or isinstance(card, EnhancementDef)]
     for name, bonus in content.set.items():
         if name not in holder.sets and owned.issuperset(bonus.pieces):
             kept.append(EffectInstance(f"set.{name}", bonus, 1))
-    trial = StatSheet(resource(StatSheet).base)
-    _write(trial, [*kept, EffectInstance(key, card, level)])
+    trial = StatSheet(hero, sheet.base, sheet.skill_conditionals)
+    _fill(trial, [*kept, EffectInstance(key, card, level)])
     return trial
 
 
 def triggers_of(
-    holding: EffectInstance, owner: str | None = None
+    instance: EffectInstance, named_after: str | None = None
 ) -> dict[TriggerKind, list[BoundTrigger]]:
-    """`owner` names the triggers, where their entry is not the one that gets the credit."""
-    hooks: dict[TriggerKind, list[BoundTrigger]] = {}
-    for index, trigger in enumerate(holding.effect.triggers):
-        name = f"{owner or holding.key} {index}"
-        hooks.setdefault(trigger.on, []).append(BoundTrigger(trigger, holding, name))
-    return hooks
+    """`named_after` is the triggers' own entry, where another one gets the credit."""
+    bound: dict[TriggerKind, list[BoundTrigger]] = {}
+    for index, trigger in enumerate(instance.effect.triggers):
+        name = f"{named_after or instance.key} {index}"
+        bound.setdefault(trigger.on, []).append(BoundTrigger(trigger, instance, name))
+    return bound
 
 
-def _held() -> Iterator[EffectInstance]:
-    content, config, holder = resource(Content), resource(RunConfig), resource(PerkHolder)
+def is_conditional(modifier: Modifier) -> bool:
+    return modifier.when.about_hero or conditions.is_measure(modifier.per)
+
+
+def effects_of(hero: Hero) -> Iterator[EffectInstance]:
+    """Yields every entry whose modifiers and triggers count for the hero."""
+    content, config, holder = resource(Content), resource(RunConfig), hero.get(PerkHolder)
     always = [
-        f"hero.{config.hero}",
+        f"hero.{hero.id}",
         f"mode.{config.mode}",
         f"difficulty.{config.difficulty}",
         *(f"mutator.{name}" for name in config.mutators),
@@ -76,54 +85,55 @@ def _held() -> Iterator[EffectInstance]:
         level = config.honours if innate.honours else 1
         if level and config.assist >= innate.assist and config.anchored >= innate.anchored:
             yield EffectInstance(f"innate.{name}", innate, level)
-    for key, grade in siege.worn if (siege := optional_resource(Siege)) else ():
-        yield EffectInstance(key, content.entry(key), grade)
+    for one in feature.active():
+        yield from one.effects(hero)
     for key, level in holder.levels.items():
         for grade in holder.grades.get(key, (level,)):
             yield EffectInstance(key, content.cards[key], grade)
-    for key, boon in resource(ActiveEffects).active.items():
-        yield EffectInstance(key, content.entry(key), boon.stacks)
+    for key, active in hero.get(ActiveEffects).active.items():
+        yield EffectInstance(key, content.entry(key), active.stacks)
 
 
-def _write(sheet: StatSheet, held: Iterable[EffectInstance]) -> None:
-    sheet.terms, sheet.hooks, sheet.values, sheet.aimed = {}, {}, {}, {}
-    sheet.changeable = list(resource(StatSheet).of_skills)
-    sheet.stunned = False
-    for holding in held:
-        effect = holding.effect
-        skill = isinstance(effect, SkillDef)
-        for modifier in () if skill else effect.modifiers:
-            term = ModifierValue(modifier, stat_values.modifier_value(modifier, holding.level))
-            sheet.terms.setdefault(modifier.stat, []).append(term)
+def _fill(sheet: StatSheet, instances: Iterable[EffectInstance]) -> None:
+    sheet.modifiers, sheet.triggers, sheet.stunned = {}, {}, False
+    sheet.conditional = list(sheet.skill_conditionals)
+    for instance in instances:
+        effect = instance.effect
+        is_skill = isinstance(effect, SkillDef)
+        for modifier in () if is_skill else effect.modifiers:
+            repeated = sheet.hero.seat and instance.key.startswith(_SHARED_KINDS)
+            if repeated and modifier.stat in WORLD_STATS:
+                continue
+            value = ModifierValue(modifier, stat_values.modifier_value(modifier, instance.level))
+            sheet.modifiers.setdefault(modifier.stat, []).append(value)
             if is_conditional(modifier):
-                sheet.changeable.append(modifier)
-        for on, hooks in triggers_of(holding).items() if effect.triggers else ():
-            if not (skill and on in OWN_EVENTS):
-                sheet.hooks.setdefault(on, []).extend(hooks)
+                sheet.conditional.append(modifier)
+        for on, bound in triggers_of(instance).items() if effect.triggers else ():
+            if not (is_skill and on in OWN_EVENTS):
+                sheet.triggers.setdefault(on, []).extend(bound)
         sheet.stunned |= isinstance(effect, StatusDef) and effect.holds
     sheet.weights = _weights(sheet)
 
 
-def is_conditional(modifier: Modifier) -> bool:
-    return modifier.when.about_hero or conditions.is_measure(modifier.per)
-
-
 def _weights(sheet: StatSheet) -> dict[int, float]:
-    return {id(modifier): _weight(modifier) for modifier in sheet.changeable}
+    return {id(modifier): _weight(sheet.hero, modifier) for modifier in sheet.conditional}
 
 
-def _weight(modifier: Modifier) -> float:
-    if modifier.when.about_hero and not conditions.of_hero(modifier.when):
+def _weight(hero: Hero, modifier: Modifier) -> float:
+    if modifier.when.about_hero and not conditions.of_hero(hero, modifier.when):
         return 0
-    return conditions.measure(modifier.per) if conditions.is_measure(modifier.per) else 1
+    return conditions.measure(hero, modifier.per) if conditions.is_measure(modifier.per) else 1
 
 
-def _fit_hero() -> None:
+def _apply_changes(sheet: StatSheet) -> None:
     """Health keeps its share of a new maximum, so that a passing effect neither heals nor hurts."""
-    allies, hero, sheet = resource(Allies), resource(Hero), resource(StatSheet)
-    most = stat_values.stat("max_health")
-    if most != allies.max_health[0]:
-        allies.health[0] = allies.health[0] / allies.max_health[0] * most
-        allies.max_health[0] = most
-    sheet.max_mana = stat_values.stat("max_mana")
+    sheet.cache.clear()
+    sheet.depends_on_target.clear()
+    resource(WorldSheet).cache.clear()
+    allies, hero, row = resource(Allies), sheet.hero, sheet.hero.seat
+    most = stat_values.stat(hero, "max_health")
+    if most != allies.max_health[row]:
+        allies.health[row] = allies.health[row] / allies.max_health[row] * most
+        allies.max_health[row] = most
+    sheet.max_mana = stat_values.stat(hero, "max_mana")
     hero.mana = min(hero.mana, sheet.max_mana)

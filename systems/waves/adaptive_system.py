@@ -1,16 +1,15 @@
-"""Scores how the player is doing, and eases new monsters up or down."""
+"""Scores how the party is doing, and makes new monsters stronger or weaker."""
 
 import math
 
 from components.config import RunConfig
-from components.ecs.tables import Allies
 from components.ecs.world import resource
-from components.hero import Hero
 from components.run import RunStats
 from components.units import TICKS_PER_SECOND
 from components.waves import Adaptive, PerformanceSample
 from data.content import Content
 from data.schema.rules.waves import AdaptiveRules
+from systems import party
 from systems.system import System
 
 
@@ -19,10 +18,10 @@ class AdaptiveSystem(System):
 
     def run(self, tick: int) -> None:
         adaptive, rules = resource(Adaptive), resource(Content).rules.adaptive
-        allies, tally = resource(Allies), resource(RunStats)
-        health = allies.health.item(0) / allies.max_health.item(0)
-        room = max(0.0, 1 - resource(Hero).nearby / rules.crowded)
-        adaptive.samples.append(PerformanceSample(health, room, tally.kills, tally.spawned))
+        heroes, stats = party.heroes(), resource(RunStats)
+        health = math.fsum(map(party.health_fraction, heroes)) / len(heroes)
+        room = max(0.0, 1 - max(hero.nearby for hero in heroes) / rules.crowded)
+        adaptive.samples.append(PerformanceSample(health, room, stats.kills, stats.spawned))
         if len(adaptive.samples) > rules.window:
             adaptive.samples.popleft()
         score = adaptive.score = _score(list(adaptive.samples), rules)

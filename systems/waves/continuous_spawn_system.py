@@ -1,4 +1,4 @@
-"""The endless stream of `continuous` and `hybrid` modes."""
+"""Sends the endless stream of `continuous` and `hybrid` modes."""
 
 from components.ecs.rng import RngStreams
 from components.ecs.tables import Monsters
@@ -7,7 +7,7 @@ from components.units import TICKS_PER_SECOND, ticks
 from components.waves import WaveState
 from data.schema.waves import SpawnStreamDef
 from systems.maths import compound
-from systems.stats.stat_values import stat
+from systems.stats.stat_values import world_stat
 from systems.system import System
 from systems.waves import wave_plan, wave_progress
 
@@ -16,24 +16,24 @@ class ContinuousSpawnSystem(System):
     period, offset = 6, 5
 
     def run(self, tick: int) -> None:
-        night, mode = resource(WaveState), wave_plan.mode()
-        if mode.spawning == "waves" or night.wave is None or tick < night.next_stream_at:
+        waves, mode = resource(WaveState), wave_plan.mode()
+        if mode.spawning == "waves" or waves.wave is None or tick < waves.next_stream_at:
             return
-        if mode.siege and not night.arrivals:
-            return  # A Siege's wave ends only when the field is empty.
+        if waves.ends_when_empty and not waves.arrivals:
+            return
         stream = mode.stream
-        minutes = night.number - 1 + min(1, (tick - night.started) / TICKS_PER_SECOND / 60)
+        minutes = waves.number - 1 + min(1, (tick - waves.started) / TICKS_PER_SECOND / 60)
         most = cap(stream, minutes)
         if (
-            resource(Monsters).count + sum(len(warned.group.x) for warned in night.pending_spawns)
+            resource(Monsters).count + sum(len(pending.group.x) for pending in waves.pending_spawns)
             >= most
         ):
             return
-        night.streamed += 1
-        night.next_stream_at = tick + ticks(interval(stream, minutes))
-        budget = most * stream.group_share * stat("monster_count")
-        dice = resource(RngStreams).stream("stream", night.streamed)
-        wave_progress.announce_spawn(wave_plan.normals(night.number, budget, dice, []), tick)
+        waves.streamed += 1
+        waves.next_stream_at = tick + ticks(interval(stream, minutes))
+        budget = most * stream.group_share * world_stat("monster_count")
+        rng = resource(RngStreams).stream("stream", waves.streamed)
+        wave_progress.announce_spawn(wave_plan.normal_groups(waves.number, budget, rng, []), tick)
 
 
 def interval(stream: SpawnStreamDef, minutes: float) -> float:

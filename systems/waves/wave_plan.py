@@ -1,4 +1,4 @@
-"""Who comes in a wave. It follows from the seed and the wave's number, and from nothing else."""
+"""Plans a wave's monsters, from the seed and the wave's number and nothing else."""
 
 import math
 
@@ -6,8 +6,7 @@ import numpy as np
 
 from components.config import RunConfig
 from components.ecs.rng import Rng, RngStreams
-from components.ecs.world import optional_resource, resource
-from components.siege import Siege
+from components.ecs.world import resource
 from components.units import HALF_DEPTH
 from components.waves import SpawnGroup
 from data.content import Content
@@ -15,9 +14,9 @@ from data.schema.creatures import SpawnDef
 from data.schema.fields import Rank
 from data.schema.modes import ModeDef
 from data.schema.waves import Pattern, WaveDef
+from systems import feature
 from systems.maths import COS, SIN, STEPS
-from systems.siege import lanes
-from systems.stats.stat_values import stat
+from systems.stats.stat_values import world_stat
 
 MOST_BUDGET, MOST_SPECIALS = 20_000, 40
 
@@ -31,10 +30,10 @@ def wave_at(number: int) -> WaveDef:
     if number <= len(names):
         return content.wave[names[number - 1]]
     last, cycle, past = content.wave[names[-1]], names[-mode().cycle :], number - len(names)
-    beat = content.wave[cycle[(past - 1) % len(cycle)]]
+    repeated = content.wave[cycle[(past - 1) % len(cycle)]]
     budget = min(last.budget * (1 + content.rules.waves.budget_growth * past), MOST_BUDGET)
-    rhythm = {"elite": beat.elite, "boss": beat.boss, "boss_at": beat.boss_at}
-    return last.model_copy(update={"budget": budget, **rhythm})
+    specials = {"elite": repeated.elite, "boss": repeated.boss, "boss_at": repeated.boss_at}
+    return last.model_copy(update={"budget": budget, **specials})
 
 
 def arrivals(number: int) -> list[list[SpawnGroup]]:
@@ -43,8 +42,8 @@ def arrivals(number: int) -> list[list[SpawnGroup]]:
         resource(Content).rules.waves,
         resource(Content).rules.spawns,
     )
-    stream = resource(RngStreams).stream("spawns", number)
-    budget = min(wave.budget * stat("monster_count"), MOST_BUDGET)
+    rng = resource(RngStreams).stream("spawns", number)
+    budget = min(wave.budget * world_stat("monster_count"), MOST_BUDGET)
     plan: list[list[SpawnGroup]] = [[] for _ in range(wave.arrivals)]
     special: list[tuple[Rank, float, float | None]] = [
         ("elite", rules.elite_share, wave.elite_cost),
@@ -54,38 +53,40 @@ def arrivals(number: int) -> list[list[SpawnGroup]]:
     for rank, share, cost in special:
         if cost and (weights := roster(rank, number)):
             left -= budget * share
-            count = min(int(budget * share / cost + stream.roll()), MOST_SPECIALS)
+            count = min(int(budget * share / cost + rng.roll()), MOST_SPECIALS)
             for index in range(count):
-                place = int((index + stream.roll()) / count * wave.arrivals * spawns.specials_by)
-                plan[place].append(_group(stream.weighted(weights), 1, "random", stream))
+                place = int((index + rng.roll()) / count * wave.arrivals * spawns.specials_by)
+                plan[place].append(_group(rng.weighted(weights), 1, "random", rng))
     if wave.boss and (boss := _boss(wave.boss, number)):
         entrance = SpawnGroup(boss, np.array([spawns.point_x]), np.zeros(1))
-        plan[_place(wave, wave.boss_at)].append(entrance)
+        plan[_arrival_index(wave, wave.boss_at)].append(entrance)
     if mode().spawning != "continuous":
-        _add_normals(plan, number, left, stream)
-    return lanes.routed(plan, number, wave.lanes) if optional_resource(Siege) else plan
+        _add_normals(plan, number, left, rng)
+    for one in feature.active():
+        plan = one.place_arrivals(plan, number)
+    return plan
 
 
-def normals(number: int, budget: float, stream: Rng, debut: list[str]) -> list[SpawnGroup]:
-    """Groups worth about this much, starting with any that `debut` still holds."""
+def normal_groups(number: int, budget: float, rng: Rng, debut: list[str]) -> list[SpawnGroup]:
+    """Returns groups worth about this much. The monsters in `debut` come first, and leave it."""
     content, wave = resource(Content), wave_at(number)
     rules, weights = content.rules.waves, _mix(number)
     variants = {name: variant.weight for name, variant in content.variant.items()}
     groups = []
     while budget > 0 and weights:
-        name = debut.pop() if debut else stream.weighted(weights)
+        name = debut.pop() if debut else rng.weighted(weights)
         cost = content.monster[name].cost
         count = max(1, round(min(budget, rules.group_size) / cost))
         budget -= count * cost
-        varies = variants and stream.roll() < rules.variant_chance
-        variant = stream.weighted(variants) if varies else None
+        varies = variants and rng.roll() < rules.variant_chance
+        variant = rng.weighted(variants) if varies else None
         copies = content.variant[variant].copies if variant else 1
-        groups.append(_group(name, count * copies, stream.pick(wave.patterns), stream, variant))
+        groups.append(_group(name, count * copies, rng.pick(wave.patterns), rng, variant))
     return groups
 
 
 def roster(rank: Rank, number: int) -> dict[str, float]:
-    """The monsters of a rank that may come in this wave, with their weights."""
+    """Returns the monsters of a rank that may come in this wave, with their weights."""
     spawns = {
         name: monster.spawn or SpawnDef()
         for name, monster in resource(Content).monster.items()
@@ -97,8 +98,8 @@ def roster(rank: Rank, number: int) -> dict[str, float]:
     for name, spawn in spawns.items():
         if spawn.one_of and number <= len(mode().waves):
             rivals.setdefault(spawn.one_of, []).append(name)
-    stream = resource(RngStreams).stream("roster")
-    chosen = {word: stream.pick(names) for word, names in rivals.items()}
+    rng = resource(RngStreams).stream("roster")
+    chosen = {word: rng.pick(names) for word, names in rivals.items()}
     return {
         name: spawn.weight
         for name, spawn in spawns.items()
@@ -108,16 +109,18 @@ def roster(rank: Rank, number: int) -> dict[str, float]:
 
 
 def _mix(number: int) -> dict[str, float]:
-    wave, siege = wave_at(number), optional_resource(Siege)
-    local = siege.map.mix if siege and number >= siege.map.mix_from else {}
-    return ({} if wave.only_mix else roster("normal", number)) | wave.mix | local
+    wave = wave_at(number)
+    mix = ({} if wave.only_mix else roster("normal", number)) | wave.mix
+    for one in feature.active():
+        mix |= one.monster_mix(number)
+    return mix
 
 
-def _add_normals(plan: list[list[SpawnGroup]], number: int, budget: float, stream: Rng) -> None:
+def _add_normals(plan: list[list[SpawnGroup]], number: int, budget: float, rng: Rng) -> None:
     content, wave = resource(Content), wave_at(number)
     sizes = [1.0] * wave.arrivals
     for point in wave.surges:
-        sizes[_place(wave, point)] = content.rules.waves.surge_size
+        sizes[_arrival_index(wave, point)] = content.rules.waves.surge_size
     debut = [
         name
         for name in _mix(number)
@@ -126,7 +129,7 @@ def _add_normals(plan: list[list[SpawnGroup]], number: int, budget: float, strea
     share, owed = budget / math.fsum(sizes), 0.0
     for groups, size in zip(plan, sizes, strict=True):
         owed += share * size
-        for group in normals(number, owed, stream, debut):
+        for group in normal_groups(number, owed, rng, debut):
             copies = content.variant[group.variant].copies if group.variant else 1
             owed -= content.monster[group.monster].cost * len(group.x) / copies
             groups.append(group)
@@ -140,24 +143,24 @@ def _boss(rank: Rank, number: int) -> str | None:
     return order[turn % len(order)] if order else None
 
 
-def _place(wave: WaveDef, share: float) -> int:
+def _arrival_index(wave: WaveDef, share: float) -> int:
     return min(int(share * wave.arrivals), wave.arrivals - 1)
 
 
 def _group(
-    name: str, count: int, pattern: Pattern, stream: Rng, variant: str | None = None
+    name: str, count: int, pattern: Pattern, rng: Rng, variant: str | None = None
 ) -> SpawnGroup:
     rules = resource(Content).rules.spawns
-    width, across, along = rules.huddle, stream.rolls(count) - 0.5, stream.rolls(count)
+    width, across, along = rules.huddle, rng.rolls(count) - 0.5, rng.rolls(count)
     match pattern:
         case "point":
             x, y = rules.point_x + along * width / 2, across * width
         case "random":
-            x = stream.between(rules.random_from, rules.random_to - width) + along * width
-            y = stream.between(-1, 1) * (HALF_DEPTH - width / 2) + across * width
+            x = rng.between(rules.random_from, rules.random_to - width) + along * width
+            y = rng.between(-1, 1) * (HALF_DEPTH - width / 2) + across * width
         case "fan":
             steps = np.rint(across * 2 * rules.fan_degrees * STEPS / 360).astype(np.int64)
-            distance = stream.between(rules.fan_from, rules.fan_to)
+            distance = rng.between(rules.fan_from, rules.fan_to)
             x, y = COS[steps] * distance, np.clip(SIN[steps] * distance, -HALF_DEPTH, HALF_DEPTH)
         case "charge":
             x, y = np.full(count, rules.charge_x), across * 2 * HALF_DEPTH

@@ -3,7 +3,7 @@
 import pytest
 
 from components.checkpoint import Start
-from components.hero import SkillSlots
+from components.skills import SkillSlots
 from data.schema.fields import at
 from game.testing import Arena, base_content
 from systems import AimSystem, MinionSystem, RecoverySystem, SkillSystem

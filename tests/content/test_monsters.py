@@ -55,7 +55,7 @@ def outcome(monster, skill, way):
     arena.press()
     arena.play(2.4 - way[2])
     arena.close()
-    return sum(arena.view.run_stats.damage_taken.values())
+    return sum(arena.view.damage.taken.values())
 
 
 @pytest.mark.parametrize(

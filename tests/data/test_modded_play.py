@@ -37,7 +37,7 @@ def test_the_tutorials_tower_fires_on_its_map_and_its_gear_counts(tutorial):
             arena.build("frostbite:spire", 1, 120, 25)
             yeti = arena.spawn("frostbite:yeti", 150, 60)
             arena.play(2)
-            return sum(arena.view.run_stats.damage_dealt.values()), arena.has(yeti, "chilled")
+            return sum(arena.view.damage.dealt.values()), arena.has(yeti, "chilled")
 
     tusk = Piece(gear="frostbite:tusk", rarity="legendary", affixes=("frostbite:biting",))
     (plain, chilled_before), (biting, chilled) = shot(), shot(tusk)

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable
 from itertools import product
 
+from components.config import known_id
 from game import BOTS, ConfigError, Content, make_config
-from game.configs import known_id
 from systems.draft.owned_cards import starting_kit
 from tools.balance.options import RunMatrix
 from tools.balance.trials.build_trial import BuildTrial

@@ -37,7 +37,7 @@ class CrowdScene:
         self.dice, self.bot = np.random.default_rng(0), BOTS["idle"](0)
         self.kinds = list(wave_plan.roster("normal", MIX_OF_WAVE))
         bolt = next(name for name, s in content.skill.items() if s.shape.kind == "projectile")
-        self.spell = spells.spell(bolt, 1, "skill")
+        self.spell = spells.spell(self.arena.view.hero, bolt, 1, "skill")
         self.arena.view.hero.invulnerable_until = NEVER
         self.arena.view.progression.level = 1000
         for index, kind in enumerate(self.kinds):
@@ -60,7 +60,7 @@ class CrowdScene:
 
     def _spawn(self, kind: str, count: int) -> None:
         if count > 0:
-            spawning.spawn(SpawnGroup(kind, *_scattered(self.dice, count)))
+            spawning.spawn_group(SpawnGroup(kind, *_scattered(self.dice, count)))
             monsters = self.arena.view.monsters
             monsters.health[-count:] = monsters.max_health[-count:] = 1e9
 
@@ -89,7 +89,7 @@ def chain_explosion(content: Content) -> tuple[int, float]:
     arena.view.hero.invulnerable_until, arena.view.progression.level = NEVER, 1000
     kind = next(iter(wave_plan.roster("normal", 1)))
     x, y = _scattered(np.random.default_rng(0), CHAIN_MONSTERS)
-    first, *_ = spawning.spawn(SpawnGroup(kind, x / 2, y / 2))
+    first, *_ = spawning.spawn_group(SpawnGroup(kind, x / 2, y / 2))
     arena.view.monsters.health[:] = 1
     arena.hit(first, damage=1)
     longest = 0.0

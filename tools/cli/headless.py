@@ -10,6 +10,7 @@ import typer
 from typer import Option
 
 from game import BOTS, Replay, Run, load_content, play, write_replay
+from game.bots import bots_for
 from tools.bench import report
 from tools.cli.printing import show
 from tools.options import BOT, Json, RunOptions, finite, spread
@@ -20,6 +21,9 @@ def sim(
     run: RunOptions,
     bot: Annotated[str, BOT] = "skilled",
     runs: Annotated[int, Option(min=1, max=10**6, help="Runs, on seeds in a row.")] = 1,
+    party: Annotated[
+        list[str] | None, Option("--with", help="Add this hero to the party, up to three times.")
+    ] = None,
     seconds: Annotated[
         float | None, Option(min=0, max=10**6, callback=finite, help="Stop each run at this time.")
     ] = None,
@@ -30,11 +34,11 @@ def sim(
     if record and runs > 1:
         raise typer.BadParameter("a replay holds one run: leave out --runs", param_hint="--record")
     content = load_content(run.packs)
-    first = run.config(content)
+    first = run.config(content, party)
     for seed in range(first.seed, first.seed + runs):
         start = perf_counter()
         with Run(content, first.model_copy(update={"seed": seed})) as game:
-            show(play(game, BOTS[bot](seed), seconds), perf_counter() - start, as_json)
+            show(play(game, bots_for(game, BOTS[bot]), seconds), perf_counter() - start, as_json)
             if record:
                 write_replay(record, Replay.of(game))
 

@@ -22,3 +22,6 @@ def show(result: Result, wall_seconds: float | None, as_json: bool) -> None:
         f" {result.peak_monsters} monsters at the peak\n"
         f"  build: {', '.join(f'{key} {level}' for key, level in result.build.items())}"
     )
+    for hero in result.party if len(result.party) > 1 else ():
+        dealt, taken = sum(hero.damage_dealt.values()), sum(hero.damage_taken.values())
+        typer.echo(f"  {hero.hero}: dealt {dealt:.0f}, took {taken:.0f}")

@@ -12,13 +12,13 @@ def note(run: Run) -> Note:
     """It holds only what a player could observe, and so outlives any change of the state hash."""
     view = run.view
     run.enter()
-    dice = resource(RngStreams)
-    streams = ("draft", "combat", "loot", "shop", "gear")
+    streams = resource(RngStreams)
+    names = ("draft", "combat", "loot", "shop", "gear")
     return {
         "tick": run.tick,
         "kills": view.run_stats.kills,
         "x": view.position.x,
         "y": view.position.y,
         "health": view.health.current,
-        **{f"{name} draws": getattr(dice, name).drawn for name in streams},
+        **{f"{name} draws": getattr(streams, name).drawn for name in names},
     }

@@ -55,6 +55,10 @@ class LootRules(Model):
     """The share of its XP that a summoned monster gives."""
     merge_above: Many
     """Pickups merge when there are more than this."""
+    most_dropped: Many = 300
+    """With this many pickups on the field, what triggers drop is added to the worth of one."""
+    most_choices: Some = 50
+    """The most drafts and shops that actions may queue at once, or in one tick."""
     most_landmarks: Some
     """Past this many, the oldest landmark goes."""
     drift: Speed

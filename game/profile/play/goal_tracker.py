@@ -57,7 +57,7 @@ class GoalTracker:
     def observe(self, events: list[Event]) -> None:
         earned, run = self.earned, self._run
         if run.tick % TICKS_PER_SECOND == 0:
-            self._pace.look()
+            self._pace.sample()
         situation = None
         for event in events:
             if isinstance(event, WaveStarted | BuildPhaseStarted):
@@ -73,16 +73,16 @@ class GoalTracker:
             for counted in counted_events(event, run):
                 situation = situation or self._situation()
                 self._count(counted, situation)
-            if earned.cleared_ticks is None and run.view.waves.cleared_at is not None:
-                earned.cleared_ticks = run.view.waves.cleared_at
+            if earned.cleared_ticks is None and run.view.status.cleared_at is not None:
+                earned.cleared_ticks = run.view.status.cleared_at
                 self._count(CountedEvent("clear", f"hero.{run.config.hero}"), self._situation())
 
     def end(self) -> None:
         """Counts the end of the run, and the hero's death if that ended it."""
-        self._pace.look()
+        self._pace.sample()
         view, situation = self._run.view, self._situation()
         if view.health.current <= 0:
-            last_hits = view.run_stats.last_blows
+            last_hits = view.damage.last_hits
             self._count(CountedEvent("death", last_hits[-1].source if last_hits else ""), situation)
         self._count(CountedEvent("run_end", f"hero.{self._run.config.hero}"), situation)
 

@@ -4,9 +4,9 @@ from typing import Any
 from uuid import uuid4
 
 from components.checkpoint import Start
-from components.config import RunConfig
+from components.config import ConfigError, RunConfig
 from data.releases import RULES_VERSION
-from game.configs import ConfigError, checked, daily_seed, is_ranked, make_config
+from game.configs import checked, daily_seed, is_ranked, make_config
 from game.profile.ads import RewardedAds
 from game.profile.challenge_codes import ChallengeRun, lockable_keys, read_challenge
 from game.profile.core.context import ProfileContext

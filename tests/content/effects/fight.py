@@ -10,7 +10,8 @@ from components.checkpoint import Start
 from components.combat import CombatQueues, MonsterHits
 from components.ecs.tables import Allies, Monsters
 from components.events import MonstersDamaged
-from components.hero import Hero, SkillSlots
+from components.hero import Hero
+from components.skills import SkillSlots
 from data.content import Content
 from data.schema.cards import SkillDef
 from data.schema.effects import CastAction

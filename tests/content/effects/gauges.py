@@ -6,8 +6,9 @@ from components.combat import GroundEffect
 from components.ecs.tables import Allies, Monsters, Pickups, Shots
 from components.ecs.world import query
 from components.events import SkillCast
-from components.hero import Hero, SkillSlot, SkillSlots
+from components.hero import Hero
 from components.loot import Progression
+from components.skills import SkillSlot, SkillSlots
 from components.units import NEVER
 from components.waves import WaveState
 from data.schema.fields import RARITIES
@@ -146,7 +147,7 @@ def dash_wait(f):
 
 def collecting(f, pickup, worth=1.0):
     f.game.enter()
-    drops.scatter(pickup, *np.array([f.position()]).T, worth)
+    drops.drop_pickups(pickup, *np.array([f.position()]).T, worth)
     return f.after()
 
 
@@ -163,7 +164,7 @@ def pull(f, pickup="gem"):
     """What the distance from which a drop flies to the hero is multiplied by."""
     f.game.enter()
     shares = np.arange(50, 250, 2) / 100 - 1e-6
-    drops.scatter(pickup, -shares * f.number("base", "stat.pickup_range"), shares * 0, 1)
+    drops.drop_pickups(pickup, -shares * f.number("base", "stat.pickup_range"), shares * 0, 1)
     f.run(PickupSystem)
     return shares[f.the(Pickups).pulled > 0].max()
 

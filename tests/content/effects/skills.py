@@ -2,7 +2,8 @@
 
 from components.ecs.tables import Allies, Shots
 from components.events import SkillCast
-from components.hero import Hero, SkillSlots
+from components.hero import Hero
+from components.skills import SkillSlots
 from tests.content.effects import gauges as g
 from tests.content.effects.checks import AMOUNT
 from tests.content.effects.fight import same, some

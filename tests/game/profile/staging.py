@@ -47,11 +47,11 @@ def stage_ending(session, wave=1, gold=0, kills=0, seconds=60, outcome="lost"):
     """Puts the run where it ended: in this wave or, if it was won, just after it."""
     run, view = session.run, session.run.view
     view.progression.gold, view.run_stats.kills, view.clock.tick = gold, kills, seconds * 60
-    view.waves.number, view.waves.outcome = wave, outcome
+    view.waves.number, view.status.outcome = wave, outcome
     events = [kill_event(run, number=kills), WaveStarted(wave, False, False)]
     events += [WaveEnded(number, 0, False) for number in range(1, wave + (outcome == "won"))]
     if outcome == "won":
-        view.waves.wave, view.waves.cleared_at = None, run.tick
+        view.waves.wave, view.status.cleared_at = None, run.tick
     session.observe(events)
     return session
 

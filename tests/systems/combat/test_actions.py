@@ -4,8 +4,9 @@ from components.choices import PendingChoices
 from components.draft import Deck
 from components.ecs.tables import Allies
 from components.events import MonstersDamaged
-from components.hero import Hero, SkillSlots
+from components.hero import Hero
 from components.loot import Progression
+from components.skills import SkillSlots
 from systems import AllyDamageSystem, TriggerSystem
 from systems.combat import triggers
 

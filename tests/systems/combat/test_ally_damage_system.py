@@ -48,4 +48,4 @@ def test_being_hurt_halves_the_combo_and_is_remembered_for_the_recap(arena):
     wound(arena, 7)
 
     assert arena.view.combo.count == 10
-    assert [blow[1:] for blow in arena.view.run_stats.last_blows] == [("test.hit", 7)]
+    assert [blow[1:] for blow in arena.view.damage.last_hits] == [("test.hit", 7)]

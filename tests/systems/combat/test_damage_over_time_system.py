@@ -6,7 +6,7 @@ def test_burning_hurts_for_as_long_as_it_lasts(arena):
 
     burn = 2 * arena.content.status["burning"].damage
     assert arena.health(slime) == 1000 - burn
-    assert arena.view.run_stats.damage_dealt == {"status.burning": burn}
+    assert arena.view.damage.dealt == {"status.burning": burn}
 
 
 def test_a_boss_cannot_be_held_for_ever(arena):

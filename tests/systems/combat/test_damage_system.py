@@ -48,7 +48,7 @@ def test_overkill_is_not_counted_and_a_kill_happens_once(arena):
 
     kills = [h for h in arena.the(CombatQueues).trigger_events if h.on == "kill"]
     assert [len(kill.targets.x) for kill in kills] == [1]
-    assert arena.view.run_stats.damage_dealt == {"test.hit": 10}
+    assert arena.view.damage.dealt == {"test.hit": 10}
 
 
 def test_resistance_and_weakness_go_by_type(arena):

@@ -14,7 +14,7 @@ TICK = 5
 def scatter(arena, seed, crowd, volley):
     """A crowd that thins out and spills off the field, under shots of every size and age."""
     dice, monsters, shots = np.random.default_rng(seed), arena.view.monsters, arena.view.shots
-    spawning.spawn(SpawnGroup("slime", *dice.normal((200, 100), 60, (crowd, 2)).T))
+    spawning.spawn_group(SpawnGroup("slime", *dice.normal((200, 100), 60, (crowd, 2)).T))
     monsters.size[:] = dice.choice([4, 6, 8, 20], crowd, p=[0.3, 0.4, 0.29, 0.01])
     monsters.hidden_until[::7] = NEVER
     spawn_pooled(shots, volley, *dice.normal((200, 100), 70, (volley, 2)).T)

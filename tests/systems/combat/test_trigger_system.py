@@ -20,7 +20,7 @@ def test_what_a_trigger_causes_lands_in_the_next_batch(arena):
 def test_a_chain_explosion_runs_through_a_thousand_monsters(arena):
     arena.grant("perk.corpse_blast")
     x, y = np.mgrid[100:300:5, -60:65:5].reshape(2, -1).astype(float)
-    first, *_ = spawning.spawn(SpawnGroup("slime", x, y))
+    first, *_ = spawning.spawn_group(SpawnGroup("slime", x, y))
     arena.view.monsters.health[:] = 1
 
     arena.hit(first, damage=1)

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from components.checkpoint import Start
 from components.choices import Answer, PendingChoices
 from components.draft import Deck, PerkHolder
-from components.hero import SkillSlots
 from components.loot import Progression
+from components.skills import SkillSlots
 from data.schema.fields import RARITIES
 from game.testing import Arena, base_content
 from systems.draft import drafts, granting, owned_cards, pool

@@ -4,7 +4,7 @@ import pytest
 
 from components.choices import CardOffer
 from components.events import MonstersDamaged, SetCompleted
-from components.hero import SkillSlots
+from components.skills import SkillSlots
 from systems.draft import granting, owned_cards
 from systems.draft.preview import EvolutionRecipe, StatChange, preview, recipes
 

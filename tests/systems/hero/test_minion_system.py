@@ -7,7 +7,7 @@ def test_a_summon_seeks_a_monster_and_its_damage_counts_for_its_skill(arena):
 
     arena.play(4)
 
-    assert list(arena.view.run_stats.damage_dealt) == ["skill.summon_skeleton"]
+    assert list(arena.view.damage.dealt) == ["skill.summon_skeleton"]
 
 
 def test_summons_keep_to_their_limit_and_leave_in_time(arena):

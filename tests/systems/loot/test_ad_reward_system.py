@@ -12,7 +12,7 @@ def after_wave(number, **config):
     arena.run(WaveSystem)
     arena.view.waves.arrivals.clear()
     arena.view.waves.pending_spawns.clear()
-    drops.scatter("gem", np.zeros(1), np.zeros(1), 30)
+    drops.drop_pickups("gem", np.zeros(1), np.zeros(1), 30)
     arena.run(PickupSystem, WaveSystem)
     return arena
 

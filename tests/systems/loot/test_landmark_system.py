@@ -8,7 +8,7 @@ from systems.loot import drops
 
 def place(arena, name, x=0, y=0):
     arena.the(WaveState)
-    drops.place(name, x, y)
+    drops.place_landmark(name, x, y)
     return arena.view.landmarks()[-1]
 
 

@@ -4,7 +4,7 @@ from systems.loot import drops
 
 
 def accept(arena, name):
-    drops.place(name, 0, 0)
+    drops.place_landmark(name, 0, 0)
     [landmark] = arena.view.landmarks()
     arena.view.position.x, arena.view.position.y = landmark.x, landmark.y
     arena.run(LandmarkSystem, OfferSystem)

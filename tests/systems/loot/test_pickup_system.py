@@ -11,7 +11,7 @@ from systems.loot import drops
 
 def drop(arena, name, x, y=0, worth=10):
     arena.the(Pickups)
-    drops.scatter(name, *np.broadcast_arrays(np.array(x, float, ndmin=1), float(y)), worth)
+    drops.drop_pickups(name, *np.broadcast_arrays(np.array(x, float, ndmin=1), float(y)), worth)
 
 
 def test_a_drop_in_range_flies_to_the_hero_and_one_beyond_never_expires(arena):
@@ -47,7 +47,9 @@ def test_drops_never_pile_up_and_merging_loses_nothing(seed):
     arena, dice = Arena(), np.random.default_rng(seed)
     for _ in range(10):
         for name in ("gem", "coin"):
-            drops.scatter(name, dice.uniform(-320, 500, 300), dice.uniform(-150, 150, 300), 0.001)
+            drops.drop_pickups(
+                name, dice.uniform(-320, 500, 300), dice.uniform(-150, 150, 300), 0.001
+            )
         arena.run(PickupSystem, DespawnSystem)
         assert arena.view.pickups.count <= arena.content.rules.loot.merge_above
 

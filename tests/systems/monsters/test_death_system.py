@@ -29,7 +29,7 @@ def test_each_rank_drops_its_worth(arena, monster, xp, gold):
 
 
 def test_only_a_share_drop_a_coin_and_one_coin_in_a_hundred_comes_with_a_rare_drop(arena):
-    spawning.spawn(SpawnGroup("slime", np.zeros(8000), np.zeros(8000)))
+    spawning.spawn_group(SpawnGroup("slime", np.zeros(8000), np.zeros(8000)))
     arena.view.monsters.health[:], arena.view.monsters.coin_chance[:] = 0, 0.5
 
     arena.run(DeathSystem)
@@ -69,11 +69,11 @@ def test_an_exploder_gives_warning_hurts_both_sides_and_chains(arena):
     arena.play(2.6)
 
     assert arena.view.run_stats.kills == 3
-    assert list(arena.view.run_stats.damage_taken) == ["monster.slime"]
+    assert list(arena.view.damage.taken) == ["monster.slime"]
 
 
 def test_a_shielded_group_drops_one_shard(arena):
-    spawning.spawn(SpawnGroup("slime", np.full(6, 200.0), np.zeros(6), "shielded"))
+    spawning.spawn_group(SpawnGroup("slime", np.full(6, 200.0), np.zeros(6), "shielded"))
     arena.view.monsters.health[:] = 0
 
     arena.run(DeathSystem)

@@ -7,7 +7,7 @@ def test_a_blow_winds_up_before_it_lands(arena):
     assert arena.health() == 100
 
     arena.play(0.1)
-    assert arena.view.run_stats.damage_taken == {"monster.slime": 8}
+    assert arena.view.damage.taken == {"monster.slime": 8}
 
 
 def test_a_hero_who_leaves_in_time_is_missed(arena):

@@ -17,7 +17,7 @@ def test_a_shooter_gives_warning_and_its_damage_counts_under_its_name(arena):
     assert arena.view.shots.count == 0
 
     arena.play(2)
-    assert list(arena.view.run_stats.damage_taken) == ["monster.cultist"]
+    assert list(arena.view.damage.taken) == ["monster.cultist"]
 
 
 def test_nothing_attacks_from_off_the_screen(arena):

@@ -68,7 +68,7 @@ def test_the_three_curves(content, curve, strengths):
         edited(content, level | {"mode.survival": {"curve": curve, "growth": 0.5, "step": 2}})
     )
 
-    assert [spawning.curve(number) for number in (1, 2, 3, 4)] == strengths
+    assert [spawning.wave_strength(number) for number in (1, 2, 3, 4)] == strengths
     arena.close()
 
 

@@ -23,11 +23,11 @@ def march(arena, seconds):
 def test_from_anywhere_every_monster_reaches_the_lantern(name):
     arena, dice = Arena(mode="siege", map=name), np.random.default_rng(0)
     monsters, lantern = arena.the(Monsters), arena.view.siege.map.lantern
-    spawning.spawn(
+    spawning.spawn_group(
         SpawnGroup("lamp_thief", dice.uniform(-320, 400, 40), dice.uniform(-150, 150, 40))
     )
     for groups in wave_plan.arrivals(10):
-        spawning.spawn(groups[0]._replace(monster="lamp_thief"))
+        spawning.spawn_group(groups[0]._replace(monster="lamp_thief"))
 
     march(arena, 22)
 
@@ -118,7 +118,7 @@ def test_a_maps_strength_multiplies_its_monsters(content, siege):
 
 @pytest.mark.parametrize("side", ["left", "right"])
 def test_one_that_keeps_away_still_comes_onto_the_heros_ground(siege, side):
-    left, right = siege.content.rules.hero.left, siege.view.hero.right
+    left, right = siege.content.rules.hero.left, siege.view.bounds.right
     edge, x = (left, left - 45) if side == "left" else (right, right + 80)
     siege.view.position.x, siege.view.position.y = edge, 85
     cultist = siege.spawn("cultist", x, 85)

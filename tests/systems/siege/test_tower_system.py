@@ -23,7 +23,7 @@ def test_a_tower_fires_only_at_what_is_in_range_and_gets_the_credit(siege):
     siege.play(2)
 
     assert struck(siege) == {near}
-    assert list(siege.view.run_stats.damage_dealt) == ["tower.arrow"]
+    assert list(siege.view.damage.dealt) == ["tower.arrow"]
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from components.checkpoint import Start
 from components.combat import CombatQueues, SpellBook
 from components.ecs.tables import Allies, Monsters, Shots
-from components.hero import Hero, SkillSlots
+from components.hero import Hero
 from components.loot import Progression
+from components.skills import SkillSlots
 from components.stats import ActiveEffects
 from data.schema.effects import Modifier
 from game.testing import Arena, base_content, edited

@@ -101,4 +101,4 @@ def test_bosses_keep_their_beat_for_ever(arena):
     beat = {n: wave_plan.wave_at(n).boss for n in range(11, 61) if wave_plan.wave_at(n).boss}
 
     assert beat == {n: "boss" if n % 10 else "elite_boss" for n in range(15, 61, 5)}
-    assert spawning.curve(10) < spawning.curve(11) < spawning.curve(60)
+    assert spawning.wave_strength(10) < spawning.wave_strength(11) < spawning.wave_strength(60)

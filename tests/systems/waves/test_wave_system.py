@@ -177,7 +177,7 @@ def test_a_sieges_wave_lasts_until_all_are_dead_and_then_pays_heals_and_gathers(
     night, wave = siege.the(WaveState), wave_plan.wave_at(1)
     night.number, night.wave = 1, wave
     straggler = siege.spawn("slime", 300, speed=0)
-    drops.scatter("gem", np.array([300.0]), np.array([0.0]), 10)
+    drops.drop_pickups("gem", np.array([300.0]), np.array([0.0]), 10)
     siege.view.health.current, scrap = 10, siege.view.siege.scrap
     siege.skip(2 * siege.content.rules.waves.seconds)
     siege.run(WaveSystem)

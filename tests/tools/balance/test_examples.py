@@ -19,7 +19,9 @@ def arena_of(name, **options):
 def test_the_curves_take_three_ways_to_one_end():
     def curve(name):
         with arena_of(f"curve_{name}").game:
-            return [spawning.curve(n) / wave_plan.wave_at(n).difficulty for n in range(1, 11)]
+            return [
+                spawning.wave_strength(n) / wave_plan.wave_at(n).difficulty for n in range(1, 11)
+            ]
 
     linear, exponential, stepped = map(curve, ("linear", "exponential", "stepped"))
 

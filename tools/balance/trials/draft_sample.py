@@ -26,9 +26,12 @@ class DraftSample(Job[DraftSampleResult]):
     hands: int
 
     def perform(self, content: Content) -> DraftSampleResult:
-        with Run(content, self.config):
-            odds = weights.rarity_odds()
-            hands = [drafts.open_draft(content.rules.levels.draft) for _ in range(self.hands)]
+        with Run(content, self.config) as run:
+            odds = weights.rarity_odds(run.view.hero)
+            hands = [
+                drafts.open_draft(run.view.hero, content.rules.levels.draft)
+                for _ in range(self.hands)
+            ]
         dealt = [card for hand in hands if hand for card in hand.cards]
         return DraftSampleResult(
             hands=self.hands,

@@ -66,7 +66,7 @@ class PerkTrial(Job[PerkTrialResult]):
                     continue
                 run.step(self._act(bot, run))
                 if run.outcome or run.tick % ticks(STEP) == 0:
-                    dealt.append(round(sum(view.run_stats.damage_dealt.values()), 1))
+                    dealt.append(round(sum(view.damage.dealt.values()), 1))
             seconds, gathered = run.tick / TICKS_PER_SECOND, self._non_combat_gains(run)
         return PerkTrialResult(dealt=dealt, seconds=seconds, perquisites=gathered | offers)
 
@@ -117,7 +117,7 @@ class PerkTrial(Job[PerkTrialResult]):
 def _shop_and_draft_stats(run: Run) -> dict[str, float]:
     """What the draft and the merchant would give."""
     run.enter()
-    odds = weights.rarity_odds()
+    odds = weights.rarity_odds(run.view.hero)
     return {
         "epic odds": (odds["epic"] + odds["legendary"]) / sum(odds.values()),
         "prices": run.view.stat("prices"),

@@ -28,7 +28,7 @@ class RunTrial(Job[MeasuredRun]):
             keeper = PaceRecorder(run, pace)
             recording_bot = _RecordingBot(self.make_bot(content), keeper)
             result = play(run, recording_bot, self.seconds)
-            keeper.look()
+            keeper.sample()
         return MeasuredRun(result=result, picked=recording_bot.picked, **dict(pace))
 
     def make_bot(self, content: Content) -> Bot:
@@ -47,7 +47,7 @@ class _RecordingBot:
 
     def act(self, run: Run) -> Input:
         if run.tick % TICKS_PER_SECOND == 0:
-            self._keeper.look()
+            self._keeper.sample()
         return self._bot.act(run)
 
     def choose(self, run: Run) -> Answer:

@@ -46,9 +46,7 @@ class TowerTrial(Job[TowerTrialResult]):
                 break
         passed += math.fsum(monsters.health[monsters.dead == 0].tolist())
         arena.close()
-        return TowerTrialResult(
-            dealt=math.fsum(view.run_stats.damage_dealt.values()), passed=passed
-        )
+        return TowerTrialResult(dealt=math.fsum(view.damage.dealt.values()), passed=passed)
 
     def parse_result(self, text: str) -> TowerTrialResult:
         return TowerTrialResult.model_validate_json(text)

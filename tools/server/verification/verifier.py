@@ -7,11 +7,11 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from components.checkpoint import Start
-from components.config import RunConfig
+from components.config import ConfigError, RunConfig
 from components.units import TICKS_PER_SECOND
 from data.content import Content
 from data.releases import RULES_VERSION
-from game.configs import ConfigError, checked, daily_seed, is_ranked
+from game.configs import checked, daily_seed, is_ranked
 from game.online import ApiError
 from game.profile.core.dates import day_of
 from game.releases import ReleaseError, content_for
@@ -169,5 +169,5 @@ def _play_back(content: Content, replay: Replay, body: ReplayBody, day: date) ->
             raise ApiError("damaged", "this replay holds no play")
         compressed = zlib.compress(replayed.model_dump_json().encode())
         return VerifiedRun(
-            replayed.result, run.view.waves.cleared_at, day, recorder.fingerprint(), compressed
+            replayed.result, run.view.status.cleared_at, day, recorder.fingerprint(), compressed
         )

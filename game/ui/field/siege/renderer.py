@@ -51,7 +51,7 @@ def face_along_lanes(view: View, x: Floats, facing: Floats, kind_flies: Floats) 
         return
     monsters = view.monsters
     marching = monsters.target != view.hero.entity
-    ahead = siege.segments.dx[monsters.segment]
+    ahead = siege.segments.dx[view.lane_segments()]
     np.copyto(facing, np.where(ahead > 0.1, -1.0, 1.0), where=marching)
     if len(fliers := (marching & (kind_flies[monsters.kind] > 0)).nonzero()[0]):
         facing[fliers] = np.copysign(1.0, x[fliers] - siege.map.lantern.x)

@@ -1,8 +1,8 @@
 """Plain gear, named legendaries and affixes."""
 
 from components.ecs.tables import Shots
-from components.hero import SkillSlot, SkillSlots
 from components.siege import Siege
+from components.skills import SkillSlot, SkillSlots
 from systems.combat import spells
 from tests.content.effects import gauges as g
 from tests.content.effects.checks import AMOUNT, ELITE, TICK, bonus, casts

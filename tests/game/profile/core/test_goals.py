@@ -137,7 +137,7 @@ def meet(profile, clock, goal):
             heroes = list(content.hero) if goal.way == "different" else [None] * goal.count
             for hero in heroes[: goal.count]:
                 session = staged(profile, goal, hero)
-                session.run.view.waves.cleared_at = 1 if goal.on == "clear" else None
+                session.run.view.status.cleared_at = 1 if goal.on == "clear" else None
                 session.observe([sim_events.RunEnded("won")])
                 session.finish()
         case _:

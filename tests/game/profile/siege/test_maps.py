@@ -1,9 +1,9 @@
 import pytest
 
 from components.choices import Answer
+from components.config import ConfigError
 from components.events import BuildPhaseStarted, GearFound, TowerChanged, WaveEnded, WaveStarted
 from game import Input
-from game.configs import ConfigError
 from tests.game.profile.staging import (
     DAY,
     begin_run,

@@ -22,7 +22,7 @@ class Camera:
         for _ in range(ticks):
             if game.choice or game.outcome:
                 break
-            self.field.on_events(game.step(self.arena.view.hero.input), self.arena.view)
+            self.field.on_events(game.step(self.arena.view.controls.input), self.arena.view)
             self.field.update(1 / 60)
 
     def capture(self, viewport=WHOLE):

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from components.hero import SkillSlot
+from components.skills import SkillSlot
 from components.units import TICKS_PER_SECOND
 from game.run import Run
 from game.ui.common.card_icons import card_tooltip, draw_card_icon, draw_level_marks, held_passives

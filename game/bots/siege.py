@@ -1,16 +1,20 @@
-"""Where a player puts towers, judging by the ranges, lanes and forecast that the screen shows."""
+"""How bots play a Siege: where they put towers, and which monster they go for."""
 
 from collections import Counter
 from itertools import pairwise
 from math import sqrt
 
+import numpy as np
+
 from components.areas import Circle
 from components.choices import Answer, BuildChoice, Plot
 from components.ecs.rng import Rng
+from components.ecs.table import Floats
 from data.schema import shapes
 from data.schema.cards import SkillDef
 from data.schema.fields import at
 from game.run import Run
+from game.view import View
 from systems.maths import TINY, clamp, length
 
 WORN = 0.6
@@ -25,14 +29,14 @@ NEARLY_BEST = 0.75
 """It settles for what is worth this share of the best, and otherwise saves its scrap."""
 
 
-def at_random(run: Run, choice: BuildChoice, rng: Rng) -> Answer:
+def build_at_random(run: Run, choice: BuildChoice, rng: Rng) -> Answer:
     plots = range(len(choice.plots))
     wishes = [choice.building(plot, plan) for plot in plots for plan in range(len(choice.plans))]
     wishes += [Answer("repair"), *(Answer("upgrade", plot) for plot in plots)]
     return rng.pick([wish for wish in wishes if run.can(wish)] or [Answer("leave")])
 
 
-def with_care(run: Run, choice: BuildChoice) -> Answer:
+def build_with_care(run: Run, choice: BuildChoice) -> Answer:
     """Repairs, then buys whatever adds most for its price, or saves up for that."""
     if any(plot.health < WORN for plot in choice.plots) and run.can(Answer("repair")):
         return Answer("repair")
@@ -102,3 +106,12 @@ def _inside(points: list[tuple[float, float]], reach: Circle) -> float:
         half = sqrt(max(0.0, reach.radius * reach.radius - aside * aside))
         inside += clamp(along + half, 0, span) - clamp(along - half, 0, span)
     return inside
+
+
+def pull_to_leader(view: View, x: Floats, y: Floats, gap: float) -> Floats | float:
+    """Scores places by how near they are to the monster that is nearest to the lantern."""
+    if (first := view.lane_leader()) is None:
+        return 0.0
+    dx, dy = view.monsters.x[first] - x, view.monsters.y[first] - y
+    pull: Floats = -np.maximum(np.sqrt(dx * dx + dy * dy), gap) / 16
+    return pull

@@ -1,0 +1,30 @@
+"""Every way in which today's code plays an earlier release's run differently. A fix that would
+change how a released replay plays gets a switch here."""
+
+from dataclasses import dataclass, fields
+
+
+@dataclass(frozen=True)
+class LegacyRules:
+    """Each switch is on for rules 1, and off since."""
+
+    statuses_belong_to_hero: bool
+    """Burning that a tower or a monster caused counts as the hero's."""
+    free_dismantling: bool
+    """A tower built in this pause fires `dismantle`, and a refund ignores the tower's damage."""
+    only_cards_fire_pick: bool
+    """The `pick` triggers of heroes, modes, mutators, sets, statuses and gear never fire."""
+    summons_skip_on_death: bool
+    """A hero's summon does not cast its `on_death` skill."""
+    unlimited_drops: bool
+    """Triggers may drop any number of pickups."""
+    landmarks_overlap: bool
+    """A landmark may stand on another."""
+    boss_hazards_stay: bool
+    """A boss's fields, warnings and shots outlast it."""
+    prizes_deal_any_upgrade: bool
+    """A draft's `least_rarity` does not hold for upgrades."""
+
+    @classmethod
+    def of(cls, rules_version: int) -> "LegacyRules":
+        return cls(*(rules_version == 1 for _ in fields(cls)))

@@ -1,0 +1,51 @@
+"""The `heal` shape, for either side."""
+
+import numpy as np
+
+from components.areas import Circle
+from components.combat import Cast, CombatQueues, TriggerEvent
+from components.ecs.tables import Allies, Monsters
+from components.ecs.world import resource
+from components.monsters import Bestiary
+from data.schema import shapes
+from data.schema.fields import RANKS, at
+from systems import party
+from systems.combat import hero_health, spells, targets
+
+
+def heal_around(cast: Cast, shape: shapes.Heal) -> Circle:
+    """Returns the area that it healed."""
+    spell = cast.spell
+    area = Circle(cast.x, cast.y, spells.scaled(spell, shape.radius, "area"))
+    if spell.hostile:
+        _heal_monsters(cast, area, at(shape.share, spell.level))
+    else:
+        _heal_allies(area, at(shape.share, spell.level))
+    return area
+
+
+def _heal_allies(area: Circle, share: float) -> None:
+    allies = resource(Allies)
+    covered = area.covers(allies.x, allies.y, allies.size)
+    for hero in party.standing():
+        if covered[hero.seat]:
+            hero_health.heal(hero, share * allies.max_health.item(hero.seat))
+    covered &= allies.summoner > 0
+    healed = np.minimum(allies.health + allies.max_health * share, allies.max_health)
+    allies.health[covered] = healed[covered]
+
+
+def _heal_monsters(cast: Cast, area: Circle, share: float) -> None:
+    monsters = resource(Monsters)
+    covered = area.covers(monsters.x, monsters.y, monsters.size) & (monsters.health > 0)
+    covered &= ~resource(Bestiary).heals[monsters.kind] & (monsters.rank < RANKS.index("boss"))
+    rows = covered.nonzero()[0]
+    most = monsters.max_health[rows]
+    room = np.minimum(most - monsters.health[rows], monsters.healing_left[rows])
+    healed = np.minimum(most * share, room)
+    monsters.health[rows] += healed
+    monsters.healing_left[rows] -= healed
+    if len(rows):
+        found = targets.of_monsters(rows)
+        event = TriggerEvent("hit", party.leader(), cast.spell, found, actor=cast.caster)
+        resource(CombatQueues).trigger_events.append(event)

@@ -1,0 +1,154 @@
+"""A feature is a part of the game that plugs into the rest: its systems, columns, pack words and
+saved state, and the hooks by which it changes what other features do."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from components.checkpoint import Checkpoint, HeroCheckpoint
+from components.choices import Answer, Choice
+from components.combat import ActionContext, AllyHit, Cast, EffectInstance
+from components.config import RunConfig
+from components.ecs.column import Column
+from components.ecs.table import Floats, Mask
+from components.ecs.world import resource
+from components.hero import Hero
+from components.waves import SpawnGroup
+from data.content import Content
+from data.schema.waves import WaveDef
+from systems.system import System
+
+Phase = Literal[
+    "spawn", "heroes", "monsters", "casts", "motion", "damage", "triggers", "rewards", "waves",
+    "choices", "cleanup",
+]  # fmt: skip
+
+
+@dataclass
+class Words:
+    """What the words of packs do. A word whose feature does not run does nothing."""
+
+    actions: dict[type, Callable[[Any, ActionContext], None]] = field(default_factory=dict)
+    """By the action's class in the schema."""
+    uses: dict[str, Callable[[float, ActionContext], None]] = field(default_factory=dict)
+    """`{ use = WORD, amount = N }`, which needs no change to the schema."""
+    gains: dict[str, Callable[[float, ActionContext], None]] = field(default_factory=dict)
+    """`{ gain = WORD, amount = N }`."""
+    hastens: dict[str, Callable[[Hero, int], None]] = field(default_factory=dict)
+    """`{ hasten = WORD }`, given in ticks."""
+    measures: dict[str, Callable[[Hero], float]] = field(default_factory=dict)
+    """`per = WORD` and `of = WORD`."""
+    conditions: dict[str, Callable[[Hero, Any], bool]] = field(default_factory=dict)
+    """`when = { WORD = VALUE }`, about the hero."""
+    shapes: dict[str, Callable[[Cast, Any], None]] = field(default_factory=dict)
+    """`shape = { kind = WORD }`."""
+
+    def update(self, other: "Words") -> None:
+        for one in fields(self):
+            getattr(self, one.name).update(getattr(other, one.name))
+
+
+class ChoiceRules(NamedTuple):
+    allows: Callable[[Hero, Any, Answer], bool]
+    apply: Callable[[Hero, Any, Answer], Choice | None]
+    """Returns the choice as it then stands, or None once it is closed."""
+
+
+class Feature:
+    """Subclass it, and override what the feature needs. It keeps no state of its own: that goes in
+    resources, components and columns."""
+
+    systems: ClassVar[Mapping[Phase, Sequence[type[System]]]] = {}
+    """Each runs at the end of its phase."""
+    columns: ClassVar[Sequence[Column[Any]]] = ()
+    words: ClassVar[Words] = Words()
+    choices: ClassVar[Mapping[type, ChoiceRules]] = {}
+    hashed: ClassVar[Mapping[type, str]] = {}
+    """For the state hash: the fields of each resource and component that decide play."""
+
+    def runs_in(self, content: Content, config: RunConfig) -> bool:
+        return True
+
+    def complete_config(self, content: Content, config: RunConfig) -> RunConfig:
+        """Checks and fills in its part of a config, whether it runs or not."""
+        return config
+
+    def set_up(self) -> None:
+        """Adds its resources and entities. The heroes are there, with no cards yet."""
+
+    # Saved state
+
+    def save(self) -> dict[str, Any]:
+        """Returns fields for the checkpoint. Keys that it does not declare go in its `extras`."""
+        return {}
+
+    def save_hero(self, hero: Hero) -> dict[str, Any]:
+        return {}
+
+    def resume(self, saved: Checkpoint) -> None:
+        """Leaves out whatever the packs no longer have."""
+
+    def resume_hero(self, hero: Hero, saved: HeroCheckpoint) -> None:
+        pass
+
+    def report(self) -> dict[str, Any]:
+        """Returns fields for the run's result."""
+        return {}
+
+    # Hooks into heroes and drafts
+
+    def effects(self, hero: Hero) -> Iterable[EffectInstance]:
+        """Returns entries that count on the hero's stat sheet."""
+        return ()
+
+    def tags(self, hero: Hero) -> Iterable[str]:
+        """Returns tags that the hero counts as having, for cards that require them."""
+        return ()
+
+    def delays_drafts(self) -> bool:
+        return False
+
+    # Hooks into waves
+
+    def delay_wave(self) -> bool:
+        """Called when a wave is due. It does not start on a tick when this returns True."""
+        return False
+
+    def on_wave_start(self, wave: WaveDef) -> None:
+        pass
+
+    def on_wave_end(self, wave: WaveDef, rest: bool) -> None:
+        pass
+
+    def monster_mix(self, number: int) -> dict[str, float]:
+        """Returns weights of more normal monsters for a wave."""
+        return {}
+
+    def place_arrivals(self, plan: list[list[SpawnGroup]], number: int) -> list[list[SpawnGroup]]:
+        return plan
+
+    # Hooks into monsters and combat
+
+    def monster_strength(self, strength: float) -> float:
+        return strength
+
+    def on_spawn(self, group: SpawnGroup, rows: slice) -> None:
+        pass
+
+    def steer(self, dx: Floats, dy: Floats) -> Mask | None:
+        """May change each monster's heading in place, and its target. If it does, it returns who
+        must close in rather than keep their distance, and no other feature steers."""
+        return None
+
+    def damage_structure(self, hit: AllyHit) -> None:
+        pass
+
+
+@dataclass
+class ActiveFeatures:
+    features: list[Feature] = field(default_factory=list)
+
+
+def active() -> list[Feature]:
+    """Returns the features of the current run."""
+    return resource(ActiveFeatures).features

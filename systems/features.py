@@ -1,0 +1,35 @@
+"""The list of features."""
+
+from components.config import RunConfig
+from data.content import Content
+from data.plugins import installed_features
+from systems.combat.feature import CombatFeature
+from systems.draft.feature import DraftFeature
+from systems.feature import Feature
+from systems.hero.feature import HeroFeature
+from systems.loot.feature import LootFeature
+from systems.monsters.feature import MonstersFeature
+from systems.siege.feature import SiegeFeature
+from systems.stats.feature import StatsFeature
+from systems.waves.feature import WavesFeature
+
+BUILT_IN: tuple[Feature, ...] = (
+    StatsFeature(),
+    CombatFeature(),
+    WavesFeature(),
+    DraftFeature(),
+    SiegeFeature(),
+    HeroFeature(),
+    MonstersFeature(),
+    LootFeature(),
+)
+"""They are set up and resumed in this order, which decides entities' ids, and so how runs play."""
+
+
+def available(config: RunConfig) -> list[Feature]:
+    """Returns the game's own features, and those from other packages that the config names."""
+    return [*BUILT_IN, *(installed_features()[name] for name in config.features)]
+
+
+def running(content: Content, config: RunConfig) -> list[Feature]:
+    return [feature for feature in available(config) if feature.runs_in(content, config)]

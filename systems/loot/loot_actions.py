@@ -1,0 +1,74 @@
+"""The actions that give gold and XP, leave things on the field, and open drafts and shops."""
+
+from components.choices import PendingChoices
+from components.combat import ActionContext
+from components.ecs.world import resource
+from components.loot import Progression
+from components.run import Clock, RunStats
+from data.content import Content
+from data.schema import effects
+from data.schema.fields import at
+from systems.combat.actions import places
+from systems.feature import Words
+from systems.loot import drops, economy
+from systems.maths import MOST_AMOUNT, clamp
+from systems.stats.stat_values import stat
+
+
+def _drop(action: effects.DropAction, context: ActionContext) -> None:
+    drops.drop_within_limit(action.drop, *places(context), at(action.worth, context.level))
+
+
+def _place(action: effects.PlaceAction, context: ActionContext) -> None:
+    x, y = places(context)
+    drops.place_landmark(action.place, x[0], y[0])
+
+
+def _queue_draft(action: effects.DraftAction, context: ActionContext) -> None:
+    if _count_choice(pending := context.hero.get(PendingChoices)):
+        pending.drafts.append(action.draft)
+
+
+def _queue_shop(action: effects.ShopAction, context: ActionContext) -> None:
+    if _count_choice(pending := context.hero.get(PendingChoices)):
+        pending.shops.append(action.shop)
+
+
+def _count_choice(pending: PendingChoices) -> bool:
+    """Returns whether there is room for one more. A card that deals a draft when it is picked
+    could otherwise keep the run stopped for ever."""
+    tick, most = resource(Clock).tick, resource(Content).rules.loot.most_choices
+    pending.added, pending.added_at = pending.added * (pending.added_at == tick) + 1, tick
+    return pending.added <= most and len(pending.drafts) + len(pending.shops) < most
+
+
+def _gain_gold(amount: float, context: ActionContext) -> None:
+    if amount < 0:
+        economy.spend(min(-amount, resource(Progression).gold))
+    elif context.key.startswith("pickup."):
+        economy.earn(amount * stat(context.hero, "gold_gain"))
+    else:
+        economy.earn(amount)
+
+
+def _gain_xp(amount: float, context: ActionContext) -> None:
+    progression = resource(Progression)
+    gained = max(-progression.xp, amount * stat(context.hero, "xp_gain"))
+    progression.xp += gained
+    resource(RunStats).xp_earned += gained
+
+
+def _gain_shards(amount: float, context: ActionContext) -> None:
+    progression = resource(Progression)
+    progression.shards = int(clamp(progression.shards + int(amount), 0, MOST_AMOUNT))
+
+
+WORDS = Words(
+    actions={
+        effects.DropAction: _drop,
+        effects.PlaceAction: _place,
+        effects.DraftAction: _queue_draft,
+        effects.ShopAction: _queue_shop,
+    },
+    gains={"gold": _gain_gold, "xp": _gain_xp, "shards": _gain_shards},
+)

@@ -1,0 +1,94 @@
+"""Finds the heroes."""
+
+from typing import Any, TypeVar
+
+import esper
+import numpy as np
+
+from components.ecs.table import Floats, Ints
+from components.ecs.tables import Allies
+from components.ecs.world import resource
+from components.hero import Hero, Party, Standing
+
+_T = TypeVar("_T")
+
+
+def heroes() -> list[Hero]:
+    """Returns every hero, by seat."""
+    return resource(Party).heroes
+
+
+def leader() -> Hero:
+    """Returns the first hero, who answers for the party and stands in where no hero is meant."""
+    return resource(Party).heroes[0]
+
+
+def standing() -> list[Hero]:
+    """Returns the heroes who are in the fight. There is always one."""
+    return _cached(Hero, Standing)
+
+
+def query(kind: type[_T]) -> list[tuple[Hero, _T]]:
+    """Returns each standing hero, with their component of this class."""
+    return _cached(Hero, kind, Standing)
+
+
+def query_all(kind: type[_T]) -> list[tuple[Hero, _T]]:
+    """As `query`, with the fallen too."""
+    return _cached(Hero, kind)
+
+
+def set_standing(hero: Hero, stands: bool) -> None:
+    if stands:
+        esper.add_component(hero.entity, Standing())
+    else:
+        esper.remove_component(hero.entity, Standing)
+    allies = resource(Allies)
+    allies.stops_shots[hero.seat] = stands
+    allies.vx[hero.seat] = allies.vy[hero.seat] = 0
+    resource(Party).queries.clear()
+
+
+def hero_of(entity: int) -> Hero | None:
+    return next((hero for hero in heroes() if hero.entity == entity), None)
+
+
+def position(hero: Hero) -> tuple[float, float]:
+    allies = resource(Allies)
+    return allies.x.item(hero.seat), allies.y.item(hero.seat)
+
+
+def health_fraction(hero: Hero) -> float:
+    allies = resource(Allies)
+    return allies.health.item(hero.seat) / allies.max_health.item(hero.seat)
+
+
+def nearest(x: float, y: float) -> Hero:
+    """Returns the standing hero who is nearest to a point."""
+    seat = toward_nearest(np.array([x]), np.array([y]))[2]
+    return heroes()[int(np.max(seat))]
+
+
+def toward_nearest(x: Floats, y: Floats) -> tuple[Floats, Floats, Ints | int]:
+    """Returns the offset from each point to the nearest standing hero, and that hero's seat."""
+    allies, (first, *others) = resource(Allies), standing()
+    seats: Ints | int = first.seat
+    dx, dy = allies.x[first.seat] - x, allies.y[first.seat] - y
+    for hero in others:
+        to_x, to_y = allies.x[hero.seat] - x, allies.y[hero.seat] - y
+        nearer = to_x * to_x + to_y * to_y < dx * dx + dy * dy
+        dx, dy = np.where(nearer, to_x, dx), np.where(nearer, to_y, dy)
+        seats = np.where(nearer, hero.seat, seats)
+    return dx, dy, seats
+
+
+def _cached(*kinds: type) -> list[Any]:
+    """An esper query. Its own cache is emptied by every spawn, while heroes seldom change."""
+    queries = resource(Party).queries
+    if kinds not in queries:
+        found: list[Any] = [parts for _, parts in sorted(esper.get_components(*kinds))]
+        if kinds[-1] is Standing:
+            found = [parts[0] if len(parts) == 2 else parts[:-1] for parts in found]
+        queries[kinds] = found
+    rows: list[Any] = queries[kinds]
+    return rows

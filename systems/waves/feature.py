@@ -1,0 +1,35 @@
+"""Registers the choice to push on, and the waves' saved state."""
+
+from typing import Any
+
+from components.checkpoint import Checkpoint
+from components.choices import Answer, PushOnChoice
+from components.ecs.world import resource
+from components.hero import Hero
+from components.waves import Adaptive, WaveState
+from systems import outcome
+from systems.feature import ChoiceRules, Feature
+
+
+def _answer_push_on(hero: Hero, choice: PushOnChoice, answer: Answer) -> None:
+    if answer.verb == "leave":
+        outcome.end_run()
+
+
+class WavesFeature(Feature):
+    choices = {
+        PushOnChoice: ChoiceRules(lambda _, __, a: a.verb in ("accept", "leave"), _answer_push_on)
+    }
+    hashed = {
+        WaveState: "number first ends_when_empty wave started next_wave_at arrivals"
+        " next_arrival_at pending_spawns streamed next_stream_at",
+        Adaptive: "samples score factor",
+    }
+
+    def save(self) -> dict[str, Any]:
+        return {"streamed": resource(WaveState).streamed, "adaptive": resource(Adaptive).factor}
+
+    def resume(self, saved: Checkpoint) -> None:
+        waves = resource(WaveState)
+        waves.next_wave_at, waves.streamed = saved.tick, saved.streamed
+        resource(Adaptive).factor = saved.adaptive
