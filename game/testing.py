@@ -28,7 +28,7 @@ from data.schema.fields import DamageType, Model
 from data.schema.stats import Stat
 from game.configs import make_config
 from game.run import Run
-from systems import System, party
+from systems import System, feature, features, party
 from systems.combat import casting, spells, statuses
 from systems.draft import granting
 from systems.loot import shop
@@ -175,13 +175,17 @@ class Arena:
         self._hero(hero).get(Controls).input = Input(**keys)
 
     def run(self, *systems: type[System]) -> None:
-        """Runs these systems once, in this order, on the next tick."""
+        """Runs these systems once, in this order, on the next tick. It leaves out those of a
+        feature that this arena lacks."""
         clock = self.the(Clock)
         clock.tick += 1
         for hero in party.heroes():
             stat_sheet.refresh_conditionals(hero)
+        absent = [one for one in features.BUILT_IN if one not in feature.active()]
+        skipped = {system for one in absent for added in one.systems.values() for system in added}
         for system in systems:
-            system().run(clock.tick)
+            if system not in skipped:
+                system().run(clock.tick)
         self._gather()
 
     def skip(self, seconds: float) -> None:

@@ -86,7 +86,8 @@ def _cached(*kinds: type) -> list[Any]:
     """An esper query. Its own cache is emptied by every spawn, while heroes seldom change."""
     queries = resource(Party).queries
     if kinds not in queries:
-        found: list[Any] = [parts for _, parts in sorted(esper.get_components(*kinds))]
+        matches: list[tuple[int, Any]] = sorted(esper.get_components(*kinds))
+        found = [parts for _, parts in matches]
         if kinds[-1] is Standing:
             found = [parts[0] if len(parts) == 2 else parts[:-1] for parts in found]
         queries[kinds] = found

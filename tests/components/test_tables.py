@@ -93,7 +93,7 @@ def test_the_grid_finds_every_pair_within_reach_even_off_the_field(seed):
     )
     reach = dice.uniform(1, 60, 40)
 
-    grid = Grid(x, y, but=np.arange(5))
+    grid = Grid(x, y, excluded=np.arange(5))
     starts, lengths = grid.strips(px, py, reach)
     rows = grid.rows_in(starts.T.ravel(), lengths.T.ravel())
     found = list(zip(np.arange(40).repeat(lengths.sum(axis=0)), rows, strict=True))

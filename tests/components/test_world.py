@@ -1,6 +1,7 @@
 import esper
 import pytest
 
+from components.run import Clock
 from components import Hero
 from components.ecs.world import resource
 from game.testing import Arena
@@ -8,25 +9,25 @@ from game.testing import Arena
 
 def test_only_follows_the_run_that_was_entered_last(arena):
     other = Arena()
-    assert resource(Hero) is other.view.hero
+    assert resource(Clock) is other.view.clock
 
     arena.game.enter()
-    assert resource(Hero) is arena.view.hero
+    assert resource(Clock) is arena.view.clock
     world = esper.current_world
 
     other.game.enter()
-    assert resource(Hero) is other.view.hero
+    assert resource(Clock) is other.view.clock
 
     esper.switch_world(world)
     arena.game.enter()
-    assert resource(Hero) is arena.view.hero
+    assert resource(Clock) is arena.view.clock
 
 
 def test_only_forgets_a_run_that_is_closed():
     arena = Arena()
-    assert resource(Hero) is arena.view.hero
+    assert resource(Clock) is arena.view.clock
 
     arena.close()
 
     with pytest.raises(IndexError):
-        resource(Hero)
+        resource(Clock)

@@ -5,12 +5,13 @@ import pytest
 from data.descriptions import describe
 from data.schema.siege.gear import SLOTS
 from game.testing import Arena
+from systems import party
 from systems.draft import pool
 
 
 def dealable(arena):
     arena.game.enter()
-    kinds = pool.by_kind(arena.content.draft["level"], pool.legal())
+    kinds = pool.by_kind(party.leader(), arena.content.draft["level"], pool.legal(party.leader()))
     return {key for keys in kinds.values() for key in keys}
 
 

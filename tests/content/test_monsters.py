@@ -45,7 +45,7 @@ def outcome(monster, skill, way):
     near = (
         shape.radius[0]
         if shape.kind == "orbit"
-        else spells.reach(spells.spell(skill, 1, "monster")) * 0.6
+        else spells.reach(spells.spell(None, skill, 1, "monster")) * 0.6
     )
     caster = arena.spawn(monster, x=min(near, 110), speed=0, cast_at=0, melee_ready_at=NEVER)
     arena.cast(skill, by=caster)

@@ -52,10 +52,10 @@ def test_a_resumed_run_stands_where_it_was_left(left):
     assert left.view.monsters.count > 0
     for part in (
         "build",
-        "tally.kills",
-        "tally.damage_dealt",
-        "purse.xp",
-        "purse.level",
+        "run_stats.kills",
+        "damage.dealt",
+        "progression.xp",
+        "progression.level",
         "health.maximum",
         "position.x",
         "clock.tick",

@@ -2,6 +2,7 @@ import pytest
 
 from game import ConfigError, Start, is_ranked, make_config
 from game.testing import Arena
+from systems import party
 from systems.draft import pool, weights
 from systems.waves import wave_plan
 
@@ -63,7 +64,7 @@ def test_what_is_locked_never_comes_but_a_starting_skill_still_grows(content):
     arena = Arena(plain=False, hero="mage", locked=locked)
 
     assert set(wave_plan.roster("normal", 1)) == {"slime"}
-    assert set(pool.legal()) & set(locked) == {"skill.fireball"}
+    assert set(pool.legal(party.leader())) & set(locked) == {"skill.fireball"}
     arena.close()
 
 
@@ -72,7 +73,10 @@ def test_the_assist_eases_the_fight_and_favours_its_build():
     for help_ in ({}, {"assist": True, "suggested": "storm"}):
         arena = Arena(**help_)
         found.append(
-            (arena.stat("damage_taken"), *weights.card_weights(["skill.lightning"]).values())
+            (
+                arena.stat("damage_taken"),
+                *weights.card_weights(party.leader(), ["skill.lightning"]).values(),
+            )
         )
 
     assert found[1][0] < found[0][0] and found[1][1] > found[0][1]

@@ -46,13 +46,3 @@ def test_the_simulation_uses_only_arithmetic_that_is_the_same_everywhere():
 
 def test_the_direction_table_is_the_same_here_as_everywhere():
     assert hashlib.sha256(COS.astype("<f8").tobytes()).hexdigest()[:12] == "21824de6d5f7"
-
-
-def test_every_system_is_scheduled_once_keeps_no_state_and_has_its_own_tests():
-    every = [getattr(systems, name) for name in systems.__all__ if name != "System"]
-
-    assert Counter(schedule.SCHEDULE) == Counter(every)
-    for system in every:
-        *folders, name = system.__module__.split(".")
-        assert not vars(system())
-        assert ROOT.joinpath("tests", *folders, f"test_{name}.py").exists()

@@ -1,5 +1,6 @@
 """Checks and scenes that the tables share."""
 
+from systems import party
 from systems.draft import granting
 from tests.content.effects.fight import same, some
 
@@ -14,7 +15,7 @@ FIRE, COLD, BOLT = ({"type": type} for type in ("fire", "cold", "lightning"))
 
 def again(f):
     """Picks the card once more."""
-    granting.gain(f.key, "common")
+    granting.gain(party.leader(), f.key, "common")
     return f
 
 

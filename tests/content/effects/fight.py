@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from components.checkpoint import Start
-from components.combat import CombatQueues, MonsterHits
+from components.combat import CombatQueues, DeferredHits
 from components.ecs.tables import Allies, Monsters
 from components.events import MonstersDamaged
 from components.hero import Hero
@@ -17,7 +17,7 @@ from data.schema.cards import SkillDef
 from data.schema.effects import CastAction
 from data.schema.fields import at
 from game.testing import Arena, base_content
-from systems import AllyDamageSystem, DamageSystem, DespawnSystem
+from systems import AllyDamageSystem, DamageSystem, DespawnSystem, party
 from systems.combat import spells
 from systems.stats import stat_values
 
@@ -185,13 +185,15 @@ class Fight(Arena):
     # Blows
 
     def _volley(self, count, type="physical", role="skill", tag=None, source=None, **dummy):
-        locked, fray = dummy.pop("locked", False), self.the(CombatQueues)
+        locked, queues = dummy.pop("locked", False), self.the(CombatQueues)
         victim = self.dummy(**dummy)
         self.the(Hero).locked = victim * locked
-        source = source or spells.source("test.hit", role, type, (tag,) if tag else ())
-        fray.deferred_hits.append(MonsterHits(source, np.full(count, victim), HIT))
+        source = source or spells.source(
+            party.leader(), "test.hit", role, type, (tag,) if tag else ()
+        )
+        queues.deferred_hits.append(DeferredHits(source, np.full(count, victim), HIT))
         self.run(DamageSystem)
-        fray.trigger_events.clear()
+        queues.trigger_events.clear()
         monsters = self.the(Monsters)
         monsters.mark_dead(monsters.row_of[victim])
         self.run(DespawnSystem)

@@ -12,7 +12,7 @@ from components.skills import SkillSlot, SkillSlots
 from components.units import NEVER
 from components.waves import WaveState
 from data.schema.fields import RARITIES
-from systems import AimSystem, ControlSystem, PickupSystem, RecoverySystem, SkillSystem
+from systems import AimSystem, ControlSystem, PickupSystem, RecoverySystem, SkillSystem, party
 from systems.combat import hero_health, spells, statuses
 from systems.draft import weights
 from systems.loot import drops, shop
@@ -22,7 +22,7 @@ from systems.waves import wave_plan
 def armed(f, role="skill"):
     """Casts a probe from a slot, as the hero would."""
     f.among()
-    slot = SkillSlot(spells.spell("probe_blast", 1, role))
+    slot = SkillSlot(spells.spell(party.leader(), "probe_blast", 1, role))
     f.the(SkillSlots).slots.append(slot)
     f.run(AimSystem, SkillSystem)
     return slot
@@ -98,7 +98,7 @@ def flanked(f):
 def ticking(f, status):
     """What the damage of a status is multiplied by."""
     f.game.enter()
-    return f.dealt(source=statuses.source_of(status))
+    return f.dealt(source=statuses.source_of(status, party.leader()))
 
 
 def stolen(f):
@@ -128,7 +128,7 @@ def shield(f):
 
 
 def healing(f):
-    return f.healed(lambda: hero_health.heal(10)) / 10
+    return f.healed(lambda: hero_health.heal(party.leader(), 10)) / 10
 
 
 def max_health(f):
@@ -175,14 +175,14 @@ def dropped(f, pickup):
 
 def prices(f):
     f.game.enter()
-    wares = shop.stock(3).wares
+    wares = shop.stock(party.leader(), 3).wares
     return sum(w.price for w in wares) / sum(f.content.buff[w.buff].price for w in wares)
 
 
 def luck(f):
     """What the odds of a rarity against the one below are multiplied by."""
     f.the(Progression).level = 1
-    odds, usual = weights.rarity_odds(), f.content.rules.draft.rarities
+    odds, usual = weights.rarity_odds(party.leader()), f.content.rules.draft.rarities
     low, high = RARITIES[:2]
     return odds[high] / odds[low] / (usual[high] / usual[low])
 

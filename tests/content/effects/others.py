@@ -3,7 +3,7 @@
 from components.events import LandmarkAppeared
 from components.loot import Combo, Progression
 from components.waves import WaveState
-from systems import TriggerSystem
+from systems import TriggerSystem, party
 from systems.combat import triggers
 from tests.content.effects import gauges as g
 from tests.content.effects.checks import AMOUNT, BOSS, ELITE, RATE, TICK, again, bonus
@@ -30,7 +30,7 @@ def lucky_moments(f):
     f.set(WaveState, number=2)
     for _ in range(3):
         for _ in range(3000):
-            triggers.queue_event("time")
+            triggers.queue_event(party.leader(), "time")
         f.run(TriggerSystem)
         yield g.xp(f)
         f.later(30).after().the(Progression).xp = 0

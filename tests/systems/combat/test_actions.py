@@ -7,7 +7,7 @@ from components.events import MonstersDamaged
 from components.hero import Hero
 from components.loot import Progression
 from components.skills import SkillSlots
-from systems import AllyDamageSystem, TriggerSystem
+from systems import AllyDamageSystem, TriggerSystem, party
 from systems.combat import triggers
 
 
@@ -18,7 +18,7 @@ def doing(holding):
     def make(*actions):
         arena = holding(triggers=[{"on": "level_up", "do": list(actions)}])
         arena.the(Allies).health[0], arena.the(Progression).gold = 50, 100
-        triggers.queue_event("level_up")
+        triggers.queue_event(party.leader(), "level_up")
         arena.run(TriggerSystem)
         return arena
 

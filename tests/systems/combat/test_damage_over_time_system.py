@@ -1,3 +1,4 @@
+import pytest
 def test_burning_hurts_for_as_long_as_it_lasts(arena):
     slime = arena.spawn("slime", x=300, health=1000)
     arena.afflict(slime, "burning", 2)
@@ -18,3 +19,17 @@ def test_a_boss_cannot_be_held_for_ever(arena):
         arena.skip(0.1)
 
     assert 0 < held < 300 / 2
+
+
+@pytest.mark.parametrize("health", [10, 24], ids=["by the flame", "by its burning"])
+def test_a_towers_burning_is_the_towers(siege, health):
+    siege.grant("affix.kindred", 5)
+    siege.view.health.current = 50
+    siege.build("fire", 1, 150, 100)
+    for n in range(10):
+        siege.spawn("slime", 180, 100 + n / 10, health=health, speed=0)
+
+    siege.play(2)
+
+    assert siege.health() == 54
+    assert siege.view.damage.dealt == {"tower.fire": 10 * health}

@@ -48,7 +48,7 @@ def test_each_shot_hits_the_first_that_it_enters_however_thick_the_crowd(
         large = monsters.size > shot_collision.LARGE
         order = np.lexsort((np.where(large, 0, Grid(monsters.x, monsters.y).cells), large))
 
-    found = list(zip(*shot_collision.pierced(flying, TICK), strict=True))
+    found = list(zip(*shot_collision.find_hits(flying, TICK), strict=True))
 
     assert found == [hit for shot in flying for hit in by_hand(monsters, shots, shot, order)]
     assert found

@@ -2,16 +2,17 @@ import pytest
 
 from components.ecs.tables import Monsters
 from components.stats import ActiveEffects
+from systems import party
 from systems.combat import statuses
 
 
 def stun(arena, entity):
     """Stuns for two seconds, waits it out, and gives how long it held."""
     if entity == arena.hero:
-        statuses.apply_to_hero("stunned", 2)
+        statuses.apply_to_hero(party.leader(), "stunned", 2)
         boon = arena.the(ActiveEffects).active.get("status.stunned")
         until = boon.until if boon else 0
-        statuses.cleanse_crowd_control()
+        statuses.cleanse_crowd_control(party.leader())
     else:
         arena.afflict(entity, "stunned", 2)
         monsters = arena.the(Monsters)
@@ -86,4 +87,4 @@ def test_one_monster_is_held_as_it_would_be_in_a_crowd(arena, seconds, held):
     tick = arena.game.tick + round(seconds * 60)
 
     assert [statuses.is_disabled(row, tick) for row in range(4)] == held
-    assert statuses.disabled_mask(slice(None), tick).tolist() == held
+    assert statuses.disabled_mask(tick).tolist() == held

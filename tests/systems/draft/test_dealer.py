@@ -5,12 +5,13 @@ from collections import Counter
 import pytest
 
 from components.draft import Deck
+from systems import party
 from systems.draft.dealer import Dealer
 
 
 def deal(arena, count, draft="level"):
     arena.game.enter()
-    dealer = Dealer(arena.content.draft[draft])
+    dealer = Dealer(party.leader(), arena.content.draft[draft])
     return [dealer.deal(but=()) for _ in range(count)]
 
 

@@ -1,3 +1,5 @@
+import pytest
+from data.schema.fields import RARITIES
 """A hand of three: pity, rerolls, banishes and evolutions."""
 
 from dataclasses import replace
@@ -14,6 +16,7 @@ from components.loot import Progression
 from components.skills import SkillSlots
 from data.schema.fields import RARITIES
 from game.testing import Arena, base_content
+from systems import party
 from systems.draft import drafts, granting, owned_cards, pool
 
 BASE = base_content()
@@ -23,7 +26,7 @@ FOUR_SKILLS = ("skill.slash", "skill.shield", "skill.fireball", "skill.ice_lance
 
 def opened(arena, name="level", **fields):
     menus = arena.the(PendingChoices)
-    menus.open = replace(drafts.open_draft(name), **fields)
+    menus.open = replace(drafts.open_draft(party.leader(), name), **fields)
     return menus.open
 
 
@@ -140,7 +143,7 @@ def assert_legal(arena, choice):
         assert key not in barred or getattr(card, "kind", None) == "spare"
         assert held.levels.get(key, 0) < owned_cards.max_level(key) and key not in held.evolved
         assert not any(o in card.conflicts or key in BASE.cards[o].conflicts for o in held.levels)
-    assert len(owned_cards.skills()) <= 4
+    assert len(owned_cards.skills(party.leader())) <= 4
 
 
 @settings(max_examples=20)
@@ -163,9 +166,11 @@ def test_any_run_of_drafts_shows_three_different_legal_cards(random, size):
 
 def test_the_whole_pool_can_be_used_up(arena):
     arena.the(Progression).level = 30
-    for key in sorted(pool.by_kind(BASE.draft["level"], pool.legal())["passive"])[5:]:
-        while key in pool.legal():
-            granting.gain(key, "common")
+    for key in sorted(
+        pool.by_kind(party.leader(), BASE.draft["level"], pool.legal(party.leader()))["passive"]
+    )[5:]:
+        while key in pool.legal(party.leader()):
+            granting.gain(party.leader(), key, "common")
     for _ in range(100):
         assert_legal(arena, choice := opened(arena))
         fresh = [getattr(BASE.cards[key], "kind", None) != "spare" for key in keys(choice)]
@@ -173,3 +178,17 @@ def test_the_whole_pool_can_be_used_up(arena):
             return
         arena.answer(Answer("pick", fresh.index(True)))
     pytest.fail("the pool never ran out")
+
+
+@pytest.mark.parametrize("name", ["find", "chest", "cursed_chest"])
+@pytest.mark.parametrize("skills", [1, 4])
+def test_a_prize_deals_nothing_below_its_least_rarity(arena, name, skills):
+    common = [n for n, s in arena.content.skill.items() if s.weight and s.rarity == "common"]
+    for skill in common[:skills]:
+        arena.grant(f"skill.{skill}")
+    least = RARITIES.index(arena.content.draft[name].least_rarity)
+
+    hands = [drafts.open_draft(party.leader(), name).cards for _ in range(30)]
+
+    assert {len(hand) for hand in hands} == {3}
+    assert min(RARITIES.index(card.rarity) for hand in hands for card in hand) == least

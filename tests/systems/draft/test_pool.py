@@ -3,12 +3,13 @@
 import pytest
 
 from components.loot import Progression
+from systems import party
 from systems.draft import pool
 
 
 def kinds(arena, draft="level"):
     arena.game.enter()
-    return pool.by_kind(arena.content.draft[draft], pool.legal())
+    return pool.by_kind(party.leader(), arena.content.draft[draft], pool.legal(party.leader()))
 
 
 def dealable(arena, draft="level"):

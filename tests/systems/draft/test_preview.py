@@ -5,12 +5,15 @@ import pytest
 from components.choices import CardOffer
 from components.events import MonstersDamaged, SetCompleted
 from components.skills import SkillSlots
+from systems import party
 from systems.draft import granting, owned_cards
 from systems.draft.preview import EvolutionRecipe, StatChange, preview, recipes
 
 
 def shown(key, rarity="common"):
-    return {change.label: change for change in preview(CardOffer(key, rarity)).changes}
+    return {
+        change.label: change for change in preview(party.leader(), CardOffer(key, rarity)).changes
+    }
 
 
 def test_every_stat_that_a_passive_changes_is_shown_as_it_turns_out(arena_with, content):
@@ -20,7 +23,7 @@ def test_every_stat_that_a_passive_changes_is_shown_as_it_turns_out(arena_with, 
         for _ in range(min(2, owned_cards.max_level(key))):
             before, changes = {name: arena.stat(name) for name in names}, shown(key, "rare")
             assert before == {name: arena.stat(name) for name in names}
-            granting.gain(key, "rare")
+            granting.gain(party.leader(), key, "rare")
             for name in names:
                 if (after := arena.stat(name)) != before[name]:
                     assert changes[f"stat.{name}"][1:3] == (before[name], after), key
@@ -46,7 +49,7 @@ def test_a_skill_then_hits_as_its_card_said(arena, held, key):
     for one, level in held.items():
         arena.grant(one, level)
     changes = shown(key)
-    granting.gain(key, "common")
+    granting.gain(party.leader(), key, "common")
     arena.spawn("slime", 30, health=1e6, speed=0, attack=0)
     arena.play(0.9)
     [slot] = arena.the(SkillSlots).slots
@@ -56,7 +59,7 @@ def test_a_skill_then_hits_as_its_card_said(arena, held, key):
 
 def test_an_upgrade_lists_only_what_changes(arena):
     arena.grant("skill.lightning")
-    assert preview(CardOffer("skill.lightning", "common"))[:2] == (2, 5)
+    assert preview(party.leader(), CardOffer("skill.lightning", "common"))[:2] == (2, 5)
     assert list(shown("skill.lightning").values()) == [
         StatChange("damage", 30, 34.5, "number"),
         StatChange("bounces", 3, 4, "number"),
@@ -66,7 +69,7 @@ def test_an_upgrade_lists_only_what_changes(arena):
 
 def test_an_upgrade_shows_what_changes_in_the_skill_that_it_casts(arena, content):
     arena.grant("perk.riposte")
-    changes = preview(CardOffer("perk.riposte", "rare")).changes
+    changes = preview(party.leader(), CardOffer("perk.riposte", "rare")).changes
     assert changes == [StatChange("damage", *content.skill["counter"].damage[:2], "number")]
 
 
@@ -75,11 +78,14 @@ def test_a_bonus_that_applies_at_times_is_shown_as_a_bonus(arena):
 
 
 def test_a_recipe_is_shown_once_its_skill_is_held(arena):
-    assert (recipes(), preview(CardOffer("perk.kindling", "common")).evolves) == ([], None)
+    assert (
+        recipes(party.leader()),
+        preview(party.leader(), CardOffer("perk.kindling", "common")).evolves,
+    ) == ([], None)
     arena.grant("skill.fireball", 5)
-    card = preview(CardOffer("perk.kindling", "common"))
+    card = preview(party.leader(), CardOffer("perk.kindling", "common"))
     assert (card.evolves, card.partners) == ("skill.phoenix_fire", ["skill.fireball"])
-    assert recipes() == [
+    assert recipes(party.leader()) == [
         EvolutionRecipe(card.evolves, "skill.fireball", "perk.kindling", True, False)
     ]
 

@@ -1,5 +1,6 @@
 import pytest
 
+from systems import party
 from systems.draft import synergy
 
 CARDS = {
@@ -26,13 +27,13 @@ def test_a_tag_a_mechanic_and_a_core_piece_multiply(arena_with, card, held, mult
     arena = arena_with(CARDS)
     for key in held:
         arena.grant(key)
-    assert synergy.multiplier(f"perk.{card}") == pytest.approx(multiplier)
+    assert synergy.multiplier(party.leader(), f"perk.{card}") == pytest.approx(multiplier)
 
 
 def test_a_build_scores_as_its_best_card(arena_with):
     arena = arena_with(CARDS)
-    assert synergy.score() == 1
+    assert synergy.score(party.leader()) == 1
     for name in CARDS:
         arena.grant(f"perk.{name}")
-    assert synergy.score() == pytest.approx(1.25**2)
-    assert synergy.partners("perk.ash") == ["perk.amplifier", "perk.more_ash"]
+    assert synergy.score(party.leader()) == pytest.approx(1.25**2)
+    assert synergy.partners(party.leader(), "perk.ash") == ["perk.amplifier", "perk.more_ash"]

@@ -4,6 +4,7 @@ import pytest
 
 from components.loot import Progression
 from components.waves import WaveState
+from systems import party
 from systems.draft import weights
 from systems.waves import wave_plan
 
@@ -23,12 +24,12 @@ def table(arena_with):
 
 
 def weight(name):
-    return weights.card_weights([f"perk.{name}"])[f"perk.{name}"]
+    return weights.card_weights(party.leader(), [f"perk.{name}"])[f"perk.{name}"]
 
 
 def shares(arena, level):
     arena.the(Progression).level = level
-    odds = weights.rarity_odds()
+    odds = weights.rarity_odds(party.leader())
     return [100 * share / sum(odds.values()) for share in odds.values()]
 
 
@@ -99,4 +100,4 @@ def test_remedies_are_favoured_from_the_sixth_pick_of_a_dead_end(table, content)
 def test_a_build_needs_three_of_a_kind_and_some_synergy(table, picks, stuck):
     for key, level in picks.items():
         table.grant(key, level)
-    assert weights.dead_end() == stuck
+    assert weights.is_dead_end(party.leader()) == stuck

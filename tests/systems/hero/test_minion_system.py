@@ -1,3 +1,7 @@
+import pytest
+from components import Health
+from game.testing import Arena, edited
+from systems import DamageSystem, MinionSystem
 from systems import DespawnSystem, MinionSystem
 
 
@@ -21,3 +25,23 @@ def test_summons_keep_to_their_limit_and_leave_in_time(arena):
 
     assert not arena.view.minions()
     assert arena.view.allies.entity.tolist() == [arena.hero]
+
+
+@pytest.mark.parametrize(("dies", "left"), [(True, 50), (False, 100)])
+def test_a_summon_casts_its_on_death_skill_when_it_dies_and_not_when_it_leaves(
+    arena_with, content, dies, left
+):
+    wolves = content.skill["spirit_wolves"].shape
+    boom = {"damage": 50, "shape": {"kind": "nova", "radius": 40}}
+    changes = {f"monster.{wolves.monster}": {"on_death": "boom", "skills": ()}}
+    arena = Arena(edited(arena_with(skills={"boom": boom}).content, changes))
+    arena.cast("spirit_wolves")
+    (entity, minion), *_ = arena.view.minions()
+    slime = arena.spawn("slime", *arena.position(entity), health=100, defence=0)
+    for _, other in arena.view.minions():
+        other.spell = None
+    arena.of(entity, Health).current, minion.until = (0, minion.until) if dies else (1, 0)
+
+    arena.run(MinionSystem, DamageSystem)
+
+    assert arena.health(slime) == left

@@ -81,3 +81,20 @@ def test_skills_go_for_the_locked_monster_rather_than_the_nearest(arena):
     arena.play(0.2)
 
     assert arena.told(MonstersDamaged)[0].entities.tolist() == [locked]
+
+
+def test_mana_goes_first_to_the_skill_that_has_waited_longest(arena):
+    arena.grant("skill.fireball")
+    arena.grant("skill.lightning")
+    arena.spawn("slime", x=30, health=1e4)
+    cheap, dear = sorted(arena.view.skills.slots, key=lambda slot: slot.spell.skill.mana[0])
+    arena.view.skills.slots[:] = cheap, dear
+    cheap.ready_at, dear.ready_at = 1, 0
+    arena.view.hero.mana = dear.spell.skill.mana[0] - 0.5
+
+    arena.run(AimSystem, SkillSystem)
+    assert not arena.told(SkillCast)
+
+    arena.view.hero.mana += 0.5
+    arena.run(AimSystem, SkillSystem)
+    assert [cast.spell for cast in arena.told(SkillCast)] == [dear.spell]

@@ -79,3 +79,19 @@ def test_a_shielded_group_drops_one_shard(arena):
     arena.run(DeathSystem)
 
     assert worth(arena, "shard") == 1
+
+
+def test_a_boss_takes_its_fields_warnings_and_shots_with_it(arena):
+    boss, spider = arena.spawn("brood_mother", 200, cast_at=0), arena.spawn("spider", cast_at=0)
+    arena.cast("great_web", by=boss)
+    arena.cast("web_volley", by=boss)
+    arena.cast("web", by=spider)
+    arena.play(1)
+    arena.cast("pounce", by=boss)
+    assert len(arena.view.ground_effects()) == 5 and arena.view.shots.count
+
+    arena.hit(boss, damage=1e6)
+    arena.play(1 / 60)
+
+    assert [ground.cast.caster for ground in arena.view.ground_effects()] == [spider]
+    assert not (arena.view.telegraphs() or arena.view.shots.count)

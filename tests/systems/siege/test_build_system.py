@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from components import Tower
 from components.choices import Answer, BuildChoice, DraftChoice, PendingChoices
 from components.ecs.handles import Health
 from data.schema.siege.towers import PRIORITIES
@@ -139,3 +140,38 @@ def test_a_dismantled_towers_shell_still_lands():
     arena.play(1)
 
     assert arena.health(slime) < 1000 and not arena.view.towers()
+
+
+def test_building_and_dismantling_in_one_pause_heals_nothing():
+    arena = paused(1000)
+    arena.grant("perk.recycling")
+    arena.view.health.current = 10
+
+    for _ in range(10):
+        arena.answer(arena.choice.building(0, 0))
+        arena.answer(Answer("dismantle", 0))
+
+    assert (arena.health(), arena.choice.scrap) == (10, 1000)
+
+
+def test_recycling_heals_once_a_pause_and_is_no_free_repair(siege):
+    siege.grant("perk.recycling")
+    siege.view.health.current = 10
+    for entity in (siege.build("arrow"), siege.build("arrow")):
+        siege.of(entity, Tower).spent = 100
+        siege.of(entity, Health).current = 0
+    siege.view.siege.phase = "plan"
+    siege.run(BuildSystem)
+    plot = siege.choice.plots[0]
+
+    siege.answer(Answer("dismantle", 0))
+    siege.answer(Answer("dismantle", 1))
+
+    assert siege.health() == 20
+    assert 100 - plot.refund == plot.repair_price > 0
+
+
+def test_an_arena_builds_more_towers_than_the_map_has_plots(siege):
+    towers = [siege.build("arrow", 1, -200 + 10 * n, 0) for n in range(40)]
+
+    assert [siege.position(tower)[0] for tower in towers] == list(range(-200, 200, 10))

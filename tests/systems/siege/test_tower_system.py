@@ -99,5 +99,8 @@ def test_no_tower_rolls_a_die_or_gains_from_the_heros_own_cards(siege):
 
     hits = [event for event in siege.told(MonstersDamaged) if event.source.role == "tower"]
     assert {event.source.key for event in hits} == {f"tower.{t}" for t in siege.content.tower}
-    assert all(event.damage.tolist() == [event.source.skill.damage[2]] for event in hits)
+    for event in hits:
+        burning = siege.content.status["burning"].damage / 2
+        usual = burning if event.source.status else event.source.skill.damage[2]
+        assert event.damage.tolist() == [usual]
     assert siege.the(RngStreams).combat.drawn == 0

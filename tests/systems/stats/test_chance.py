@@ -7,7 +7,7 @@ import pytest
 from components.combat import CombatQueues
 from components.ecs.rng import RngStreams
 from components.events import MonstersDamaged
-from systems import DamageSystem
+from systems import DamageSystem, party
 from systems.stats import chance
 
 
@@ -22,7 +22,9 @@ def test_the_constants_are_the_known_ones(rate, step):
 
 @pytest.mark.parametrize("rate", [0, 0.005, 0.05, 0.25, 0.5, 0.9, 1])
 def test_the_long_run_rate_is_the_stated_one(arena, rate):
-    assert np.mean(chance.successes("roll", rate, 20_000)) == pytest.approx(rate, abs=0.01)
+    assert np.mean(chance.successes(party.leader(), "roll", rate, 20_000)) == pytest.approx(
+        rate, abs=0.01
+    )
 
 
 @pytest.mark.parametrize(("per_tick", "ticks"), [(1, 6000), (100, 100)])
@@ -40,12 +42,14 @@ def test_crits_come_at_their_rate_with_short_droughts(holding, per_tick, ticks):
 
 
 def test_each_name_keeps_its_own_count(arena):
-    results = [[chance.succeeds(name, 0.5) for name in "ab"] for _ in range(500)]
+    results = [[chance.succeeds(party.leader(), name, 0.5) for name in "ab"] for _ in range(500)]
     assert [longest_drought(column) for column in zip(*results, strict=True)] == [3, 3]
 
 
 def test_certain_hits_in_a_batch_leave_the_rate_of_the_others_alone(arena):
-    won = chance.successes("roll", np.tile([0.25, 1.0, 0.0], 8000), 24_000).reshape(-1, 3)
+    won = chance.successes(party.leader(), "roll", np.tile([0.25, 1.0, 0.0], 8000), 24_000).reshape(
+        -1, 3
+    )
 
     assert won.mean(axis=0) == pytest.approx([0.25, 1, 0], abs=0.01)
 
@@ -60,6 +64,6 @@ def test_a_batch_wins_the_same_tries_as_one_roll_after_another(arena, rate):
         misses = 0 if expected[-1] else misses + 1
 
     dice.reseed(1)
-    won = [chance.successes("test", rate, count) for count in (1, 600, 0, 3, 296)]
+    won = [chance.successes(party.leader(), "test", rate, count) for count in (1, 600, 0, 3, 296)]
 
     assert np.concatenate(won).tolist() == expected

@@ -6,7 +6,7 @@ from components.hero import Hero
 from components.loot import Combo
 from components.monsters import Bestiary
 from components.waves import WaveState
-from systems import DamageSystem
+from systems import DamageSystem, party
 from systems.combat import spells
 from systems.stats.stat_values import stat
 
@@ -55,8 +55,12 @@ def test_a_condition_follows_the_hero(holding, when, change, before):
 )
 def test_a_condition_tells_sources_apart(holding, when):
     holding(modifiers=[DOUBLE | {"when": when}])
-    sources = spells.spell("fireball", 1, "skill"), spells.spell("sword", 1, "attack"), None
-    assert [stat("damage", source) for source in sources] == [2, 1, 1]
+    sources = (
+        spells.spell(party.leader(), "fireball", 1, "skill"),
+        spells.spell(party.leader(), "sword", 1, "attack"),
+        None,
+    )
+    assert [stat(party.leader(), "damage", source) for source in sources] == [2, 1, 1]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import pytest
 
 from components.choices import Answer, PendingChoices, PushOnChoice, ReviveChoice
 from components.events import MonstersSpawned, WaveEnded
+from components.loot import LandmarkTimers
 from components.units import NEVER, ticks
 from components.waves import WaveState
 from game import (
@@ -25,7 +26,7 @@ from systems.waves import wave_plan
 def unbeatable(content=None, **config):
     arena = Arena(content, waves=True, **config)
     arena.view.hero.invulnerable_until = NEVER
-    arena.the(WaveState).visits = dict.fromkeys(arena.content.landmark, NEVER)
+    arena.the(LandmarkTimers).due = dict.fromkeys(arena.content.landmark, NEVER)
     return arena
 
 

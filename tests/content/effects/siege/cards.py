@@ -14,9 +14,10 @@ from tests.content.effects.siege.scenes import EVERY, SECONDS, SHARE
 
 
 def recycled(f):
-    """The scrap lost and the health gained by building a tower and pulling it down."""
+    """The scrap lost and the health gained by pulling down a tower that has fought."""
     before = s.pausing(f).the(Siege).scrap
     f.answer(f.choice.building(0, 0))
+    f.view.towers()[0][1].unused = False
     healed = f.healed(lambda: f.answer(Answer("dismantle", 0)))
     return [before - f.the(Siege).scrap, healed]
 

@@ -3,6 +3,7 @@
 from components.ecs.tables import Shots
 from components.siege import Siege
 from components.skills import SkillSlot, SkillSlots
+from systems import party
 from systems.combat import spells
 from tests.content.effects import gauges as g
 from tests.content.effects.checks import AMOUNT, ELITE, TICK, bonus, casts
@@ -49,7 +50,7 @@ def cracks(f):
 
 
 def reaps(f):
-    slot = SkillSlot(spells.spell("probe_blast", 1, "ultimate"))
+    slot = SkillSlot(spells.spell(party.leader(), "probe_blast", 1, "ultimate"))
     slot.ready_at = 10_000
     f.the(SkillSlots).slots.append(slot)
     s.killing(f.killing(10), 10)

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from components.combat import AllyHit, CombatQueues, MonsterHits
+from components.combat import AllyHit, CombatQueues, DeferredHits
 from components.ecs.handles import Health
 from components.events import SkillCast
 from components.siege import Siege, Tower
 from components.units import NEVER
-from systems import AllyDamageSystem, BuildSystem, TowerSystem, TowerUpkeepSystem
+from systems import AllyDamageSystem, BuildSystem, TowerSystem, TowerUpkeepSystem, party
 from systems.combat import spells
 from systems.siege import structures
 from tests.content.effects.fight import HIT, RELOAD
@@ -66,7 +66,7 @@ def reloaded(f, act):
 
 def spell(f, name):
     f.game.enter()
-    return structures.spell_of(name, 1)
+    return structures.spell_of(party.leader(), name, 1)
 
 
 def dealt(f, name="arrow", **dummy):
@@ -83,7 +83,7 @@ def hitting(f, name="arrow", count=1, **dummy):
     """A tower hits fresh dummies, which become the `victims`, and triggers answer."""
     f.victims = [f.dummy(**dummy) for _ in range(count)]
     f.victim = f.victims[-1]
-    f.the(CombatQueues).deferred_hits.append(MonsterHits(spell(f, name), np.array(f.victims), HIT))
+    f.the(CombatQueues).deferred_hits.append(DeferredHits(spell(f, name), np.array(f.victims), HIT))
     return f.after(3 / 60)
 
 
@@ -98,7 +98,7 @@ def afflicted(f, name, count, status):
 
 def battered(f, entity, damage=10):
     f.the(CombatQueues).ally_hits.append(
-        AllyHit(spells.source("test.hit", "monster"), entity, damage)
+        AllyHit(spells.source(None, "test.hit", "monster"), entity, damage)
     )
     f.run(AllyDamageSystem)
     return f.after(2 / 60)

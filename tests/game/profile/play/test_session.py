@@ -3,6 +3,7 @@ import pytest
 from components.choices import DraftChoice, PendingChoices, ReviveChoice
 from components.ecs.world import resource
 from components.events import Dashed
+from systems import party
 from game import BOTS, Answer, Input, Run, make_config, verify
 from tests.game.profile.staging import begin_run, finish_run, kill_event, stage_ending, with_kinds
 
@@ -147,7 +148,7 @@ def test_a_revive_stays_paid_for_when_the_run_is_continued(profile, verb, used):
     purse = profile.runs.resume().run.view.progression
 
     assert session.can_continue and (gold < 2000) == (verb == "accept")
-    assert (purse.gold, (purse.revives, purse.spot_revives)) == (gold, used)
+    assert (purse.gold, (purse.revives, purse.ad_revives)) == (gold, used)
 
 
 def test_an_unranked_run_earns_nothing_that_asks_for_a_ranked_one(launch, goalless, content):
@@ -199,7 +200,7 @@ def test_the_assist_is_offered_after_three_losses_in_a_row(profile):
 def test_a_revive_costs_a_hundred_gems(profile, ranked, revives):
     finish_run(profile, wave=4)
     session = begin_run(profile, ranked=ranked)
-    resource(PendingChoices).open = ReviveChoice(500, 10)
+    party.leader().get(PendingChoices).open = ReviveChoice(500, 10)
 
     assert [session.pay_for_revive() for _ in revives] == revives
     assert profile.gems == 120 - 100 * sum(revives)

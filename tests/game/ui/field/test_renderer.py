@@ -11,6 +11,7 @@ from components.combat import Cast, Telegraph
 from components.events import SkillCast
 from data.schema.cards import Look
 from game import BOTS, Run, Start, make_config
+from systems import party
 from systems.combat import spells
 
 X, Y = np.meshgrid(np.arange(640) - 319.5, np.arange(360) - 179.5)
@@ -24,7 +25,7 @@ AREAS = [
 
 def make_spell(arena, role, **changes):
     arena.game.enter()
-    spell = spells.spell("fireball", 1, role)
+    spell = spells.spell(party.leader(), "fireball", 1, role)
     return replace(spell, skill=spell.skill.model_copy(update={"look": Look(**changes)}))
 
 

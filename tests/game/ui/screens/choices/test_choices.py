@@ -54,7 +54,7 @@ def test_mashing_never_picks_until_it_stops(player, device, name, gap, chest):
 
 def test_several_level_ups_are_drafted_one_after_another(player):
     draft(player)
-    player.run._menus.drafts.append(player.app.content.rules.levels.draft)
+    player.run._pending[0].drafts.append(player.app.content.rules.levels.draft)
     player.wait(0.5)
 
     player.tap("1", "1")

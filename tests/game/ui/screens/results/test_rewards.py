@@ -117,7 +117,7 @@ def test_the_arrows_reach_all_of_the_results(player):
 def test_the_prologue_never_stops_for_a_choice_and_ends_at_the_title(player):
     player.app.router.replace(PrologueRoute())
     assert player.run.view.monsters.count > 400
-    player.run._menus.drafts.append(player.app.content.rules.levels.draft)
+    player.run._pending[0].drafts.append(player.app.content.rules.levels.draft)
     player.wait(0.1)
     assert (player.screen, player.run.tick > 0, player.run.choice) == ("Prologue", True, None)
 
