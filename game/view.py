@@ -38,8 +38,8 @@ from systems.draft.preview import (
     usual_stat,
 )
 from systems.loot import economy
-from systems.siege.gear_rolls import kept_after_loss
 from systems.siege import lanes
+from systems.siege.gear_rolls import kept_after_loss
 from systems.siege.structures import price
 from systems.stats import stat_values
 
@@ -163,7 +163,7 @@ class View:
         """What a Siege would keep of its loot if it were lost now. After a clear, that is all."""
         activate_world(self._world)
         found = self.siege.loot if self.siege else []
-        cleared = self.waves.cleared_at is not None
+        cleared = self.status.cleared_at is not None
         return list(found) if cleared else kept_after_loss(resource(Content), found)
 
     def drafts_waiting(self) -> int:

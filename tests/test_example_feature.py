@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from components.config import ConfigError
 from game import ContentError, load_content, make_config
-from game.configs import ConfigError
 
 ROOT = Path(__file__).parents[1]
 EXAMPLE = ROOT / "examples" / "features" / "venom"

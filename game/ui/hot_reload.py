@@ -2,9 +2,9 @@
 
 import math
 
+from components.config import ConfigError
 from data.loading import BASE_PACK, ContentError, change_stamp
 from data.loading.installed import load_installed
-from game.configs import ConfigError
 from game.reloading import config_after_reload
 from game.run import Run
 from game.ui.app import App

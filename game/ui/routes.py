@@ -11,7 +11,7 @@ from typing import Any, Protocol
 from components.checkpoint import Piece
 from components.choices import Answer
 from components.config import RunConfig
-from components.run import DamageRecord
+from components.hero import DamageRecord
 from data.content import Content
 from game.online import BackgroundRequest, ChallengeRace, protocol
 from game.profile import (

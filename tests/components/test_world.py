@@ -1,13 +1,12 @@
 import esper
 import pytest
 
-from components.run import Clock
-from components import Hero
 from components.ecs.world import resource
+from components.run import Clock
 from game.testing import Arena
 
 
-def test_only_follows_the_run_that_was_entered_last(arena):
+def test_resource_follows_the_run_that_was_entered_last(arena):
     other = Arena()
     assert resource(Clock) is other.view.clock
 
@@ -23,11 +22,11 @@ def test_only_follows_the_run_that_was_entered_last(arena):
     assert resource(Clock) is arena.view.clock
 
 
-def test_only_forgets_a_run_that_is_closed():
+def test_resource_forgets_a_run_that_is_closed():
     arena = Arena()
     assert resource(Clock) is arena.view.clock
 
     arena.close()
 
-    with pytest.raises(IndexError):
+    with pytest.raises(KeyError):
         resource(Clock)

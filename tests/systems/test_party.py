@@ -124,7 +124,10 @@ def test_each_hero_moves_by_their_own_input_and_monsters_go_for_the_nearest(pair
 
 
 def test_the_worlds_stats_count_a_difficulty_once_and_any_heros_curse(arena_with):
-    alone, party = arena_with(difficulty="hell"), arena_with(PERKS, difficulty="hell", party=["mage"])
+    alone, party = (
+        arena_with(difficulty="hell"),
+        arena_with(PERKS, difficulty="hell", party=["mage"]),
+    )
     usual = alone.stat("monster_health")
     assert party.stat("monster_health") == usual > 1
 

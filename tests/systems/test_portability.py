@@ -1,10 +1,7 @@
 import ast
 import hashlib
-from collections import Counter
 from pathlib import Path
 
-import systems
-from systems import schedule
 from systems.maths import COS
 
 ROOT = Path(__file__).parents[2]

@@ -69,7 +69,9 @@ def test_a_change_moves_the_hash_and_is_named(change, field):
     change(theirs)
 
     assert ours.game.result().state_hash != theirs.game.result().state_hash
-    assert state_hash.first_difference(ours.game.field_hashes(), theirs.game.field_hashes()) == field
+    assert (
+        state_hash.first_difference(ours.game.field_hashes(), theirs.game.field_hashes()) == field
+    )
 
 
 def test_renaming_a_class_or_a_field_leaves_the_hash_alone(arena, monkeypatch):

@@ -18,8 +18,8 @@ def main() -> None:
     keep_numpy_off_avx()
     # Importing makes many objects and no garbage. Opening the game turns this back on.
     gc.disable()
+    from components.config import UnknownIdError
     from game import ConfigError, ContentError, ReplayError
-    from game.configs import UnknownIdError
     from game.ui.launch import NoDisplayError, open_game
     from tools.screenshots.errors import NoScreenshot
 

@@ -109,7 +109,7 @@ class Player:
 
     def meet(self, choice=None, draft=None):
         """Makes the run owe a choice, and plays until its screen is up."""
-        menus = self.run._menus
+        menus = self.run._pending[0]
         if draft:
             menus.drafts.append(draft)
         else:
@@ -199,14 +199,14 @@ def _tour(player):
     for choice in (*choices, ReviveChoice(500, 10), PushOnChoice()):
         player.meet(choice)
         yield repr(choice)
-        player.run._menus.open = None
+        player.run._pending[0].open = None
         app.router.pop()
     for name in content.draft:
         draft = player.meet(draft=name)
         yield f"draft.{name}"
         draft.age = 5
         yield f"draft.{name}, revealed"
-        player.run._menus.open = None
+        player.run._pending[0].open = None
         app.router.pop()
     battle.pause()
     yield "pause"

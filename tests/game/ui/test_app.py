@@ -119,7 +119,7 @@ def test_no_random_sequence_of_presses_breaks_the_screens(player, seed):
         player.tap(name, device=device)
         player.wait(dice.choice((0, 0, 0.1, 0.5)), fps=10)
         if player.screen == "Battle" and dice.random() < 0.2:
-            player.run._menus.drafts.append(dice.choice(list(app.content.draft)))
+            player.run._pending[0].drafts.append(dice.choice(list(app.content.draft)))
         waiting = (
             app.run and app.run.choice and type(app.router.screens[0]).__name__ == "BattleScreen"
         )

@@ -90,7 +90,7 @@ def test_a_monsters_shot_ends_on_the_lantern(siege):
 
 
 def test_shots_of_two_spells_that_land_in_one_tick_are_each_credited(arena):
-    above, below = (arena.spawn("slime", 5, y, health=1e4, speed=0) for y in (10, -10))
+    above, below = (arena.spawn("slime", 5, y, health=1e4, speed=0) for y in (12, -12))
     arena.cast("arcane_bolt", at=above)
     arena.cast("soul_bolt", at=below)
 

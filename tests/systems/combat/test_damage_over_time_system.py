@@ -1,4 +1,6 @@
 import pytest
+
+
 def test_burning_hurts_for_as_long_as_it_lasts(arena):
     slime = arena.spawn("slime", x=300, health=1000)
     arena.afflict(slime, "burning", 2)

@@ -12,7 +12,7 @@ from systems.draft.dealer import Dealer
 def deal(arena, count, draft="level"):
     arena.game.enter()
     dealer = Dealer(party.leader(), arena.content.draft[draft])
-    return [dealer.deal(but=()) for _ in range(count)]
+    return [dealer.deal(excluded=()) for _ in range(count)]
 
 
 def percent(values):

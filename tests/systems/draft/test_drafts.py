@@ -1,5 +1,3 @@
-import pytest
-from data.schema.fields import RARITIES
 """A hand of three: pity, rerolls, banishes and evolutions."""
 
 from dataclasses import replace

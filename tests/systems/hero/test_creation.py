@@ -4,7 +4,9 @@ from data.schema.effects import Trigger
 from game import Run, make_config
 from game.testing import Arena, edited
 
-RICH = {"triggers": (Trigger.model_validate({"on": "pick", "do": [{"gain": "gold", "amount": 500}]}),)}
+RICH = {
+    "triggers": (Trigger.model_validate({"on": "pick", "do": [{"gain": "gold", "amount": 500}]}),)
+}
 
 
 @pytest.mark.parametrize(

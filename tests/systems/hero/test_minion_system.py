@@ -1,8 +1,8 @@
 import pytest
+
 from components import Health
 from game.testing import Arena, edited
-from systems import DamageSystem, MinionSystem
-from systems import DespawnSystem, MinionSystem
+from systems import DamageSystem, DespawnSystem, MinionSystem
 
 
 def test_a_summon_seeks_a_monster_and_its_damage_counts_for_its_skill(arena):

@@ -25,7 +25,7 @@ def test_gold_that_breeds_gold_stays_a_number(holding):
 
     arena.play(1)
 
-    assert 1e9 < arena.game.result().gold_earned and math.isfinite(arena.view.progression.gold)
+    assert arena.game.result().gold_earned > 1e9 and math.isfinite(arena.view.progression.gold)
 
 
 def test_a_card_that_deals_drafts_when_picked_lets_the_run_go_on(arena_with, content):

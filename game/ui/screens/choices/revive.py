@@ -52,7 +52,7 @@ class ReviveScreen(YesNoScreen):
         self.battle.pause()
 
     def draw(self, ui: Ui) -> None:
-        content, hits = self.content, self.view.run_stats.last_blows
+        content, hits = self.content, self.view.damage.last_hits
         text = tr("Rise again, and drive back the monsters nearby.")
         if hits:
             text = (

@@ -7,11 +7,11 @@ from components.choices import (
     Answer,
     ReviveChoice,
 )
-from components.config import RunConfig
+from components.config import ConfigError, RunConfig
 from components.events import Event
 from components.units import ticks
 from game import BOTS
-from game.configs import ConfigError, is_ranked
+from game.configs import is_ranked
 from game.profile import RunSummary
 from game.profile.run_rules import allows_assist, with_assist
 from game.replay import Replay

@@ -1,10 +1,9 @@
 import pytest
 
 from components.choices import DraftChoice, PendingChoices, ReviveChoice
-from components.ecs.world import resource
 from components.events import Dashed
-from systems import party
 from game import BOTS, Answer, Input, Run, make_config, verify
+from systems import party
 from tests.game.profile.staging import begin_run, finish_run, kill_event, stage_ending, with_kinds
 
 

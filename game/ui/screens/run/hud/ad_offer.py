@@ -29,9 +29,9 @@ class AdOfferButton:
         offers = view.ad_offers()
         self.placement = offers[0] if offers and not self._run.outcome and ads.available() else None
         self._age += seconds
-        if self.placement and self._expires_at != view.waves.spots[self.placement]:
+        if self.placement and self._expires_at != view.ads.until[self.placement]:
             self._offered_at = self._run.tick
-            self._expires_at = view.waves.spots[self.placement]
+            self._expires_at = view.ads.until[self.placement]
             self._age = 0
             ads.offered(self.placement)
 

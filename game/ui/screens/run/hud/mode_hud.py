@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from components.checkpoint import Piece
 from components.events import Event
-from components.run import DamageRecord
+from components.hero import DamageRecord
 from game.run import Run
 from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_amount
@@ -36,7 +36,7 @@ class ModeHud:
 
     def last_hits(self) -> list[DamageRecord]:
         """The hits that killed the hero, even after a clear. Empty if the hero is alive."""
-        return list(self._view.run_stats.last_blows) if self._view.health.current <= 0 else []
+        return list(self._view.damage.last_hits) if self._view.health.current <= 0 else []
 
     def loot_found(self) -> Sequence[Piece]:
         return ()

@@ -7,7 +7,7 @@ from functools import partial
 
 from components.checkpoint import Piece
 from components.events import Event, GearFound, StructureDamaged, WaveEnded
-from components.run import DamageRecord
+from components.hero import DamageRecord
 from game.run import Run
 from game.ui.common.gear import piece_name
 from game.ui.context import AppContext

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from components.choices import ReviveChoice
-from components.run import DamageRecord
+from components.hero import DamageRecord
 from data.schema.progress.goals import Reward
 from game.profile import Highlight, RewardNotice, read_challenge
 from game.profile.core.goals import GoalSource
@@ -22,7 +22,7 @@ from tools.screenshots.autoplay import start_battle
 
 def finished(player, kills=0, cleared=False):
     battle = start_battle(player.app, lambda: player.app.profile.runs.config(seed=5))
-    battle.view.run_stats.kills, battle.view.waves.cleared_at = kills, 1 if cleared else None
+    battle.view.run_stats.kills, battle.view.status.cleared_at = kills, 1 if cleared else None
     player.wait(0.05)
     battle.finish()
     player.wait(0.5, fps=10)
@@ -176,7 +176,7 @@ def screens(player):
         app.router.push(ShareCardRoute(moment))
         yield moment.key
     battle = start_battle(app, app.profile.runs.config)
-    battle.view.waves.spots = {"wave": 600}
+    battle.view.ads.until = {"wave": 600}
     player.wait(0.05)
     hints = list(content.hint.values())
     for index, one in enumerate([*news[:4], *longest(one for one in news if one.key)] * 2):
@@ -212,8 +212,8 @@ def test_every_reward_fits_its_box(player, language):
 def test_the_results_of_a_clear_list_the_last_hits_if_the_hero_then_fell(player, health, told):
     battle = player.fight()
     view = battle.view
-    view.run_stats.last_blows.append(DamageRecord(0, "monster.slime", 9))
-    view.health.current, view.waves.cleared_at, view.waves.outcome = health, 1, "won"
+    view.damage.last_hits.append(DamageRecord(0, "monster.slime", 9))
+    view.health.current, view.status.cleared_at, view.status.outcome = health, 1, "won"
 
     battle.finish()
 
