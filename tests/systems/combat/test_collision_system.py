@@ -92,9 +92,9 @@ def test_a_monsters_shot_ends_on_the_lantern(siege):
 def test_shots_of_two_spells_that_land_in_one_tick_are_each_credited(arena):
     above, below = (arena.spawn("slime", 5, y, health=1e4, speed=0) for y in (12, -12))
     arena.cast("arcane_bolt", at=above)
-    arena.cast("soul_bolt", at=below)
+    arena.cast("longbow", at=below)
 
     arena.play(1 / 60)
 
     hits = {(hit.source.id, *hit.entities.tolist()) for hit in arena.told(MonstersDamaged)}
-    assert hits == {("arcane_bolt", above), ("soul_bolt", below)}
+    assert hits == {("arcane_bolt", above), ("longbow", below)}
