@@ -5,7 +5,7 @@ from typing import get_args
 
 from data.schema.stats import Stat
 from game.run import Run
-from game.ui.common.card_icons import draw_card_grid
+from game.ui.common.card_icons import card_tooltip, draw_card_grid
 from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_tooltip
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import format_stat, tooltip_for
@@ -124,7 +124,9 @@ class PauseScreen(Screen):
                 held = view.build.levels.keys() | view.build.evolved.keys()
                 parts = [(piece, piece in held) for piece in pieces[:3]]
                 detail = tr("Set: {held} of {all}", held=goal[1], all=len(pieces))
-            if ui.focus.add(FocusTarget(key, box, tip=partial(tooltip_for, content, key))):
+            if ui.focus.add(
+                FocusTarget(key, box, tip=partial(card_tooltip, content, key, 1, view))
+            ):
                 ui.panel(box, theme.GOLD)
             for index, (part, ready) in enumerate(parts):
                 cell = Box(box.x + 2 + index * 44, box.y, 40, 40)
