@@ -154,12 +154,17 @@ def verify(content: Content, replay: Replay) -> Result:
         while not playback.finished:
             playback.advance()
         result = run.result()
+    check_result(replay, result)
+    return replay.result
+
+
+def check_result(replay: Replay, played: Result) -> None:
+    """Raises `ReplayError` unless the playback's result is the one that the replay states."""
     if replay.rules != RULES_VERSION:
         stored = {name: getattr(replay.result, name) for name in _NOT_IN_RULES_1}
-        result = result.model_copy(update=stored)
-    if result != replay.result:
+        played = played.model_copy(update=stored)
+    if played != replay.result:
         raise ReplayError("this replay plays out to another result than the one that it states")
-    return result
 
 
 def read_replay(path: Path) -> Replay:

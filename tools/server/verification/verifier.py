@@ -15,7 +15,7 @@ from game.configs import checked, daily_seed, is_ranked
 from game.online import ApiError
 from game.profile.core.dates import day_of
 from game.releases import ReleaseError, content_for
-from game.replay import FORMAT, Playback, Replay, ReplayBody, ReplayError
+from game.replay import FORMAT, Playback, Replay, ReplayBody, ReplayError, check_result
 from game.result import Result
 from tools.server.limits import ServerLimits
 from tools.server.verification.fingerprint import FingerprintRecorder, RunFingerprint
@@ -99,6 +99,8 @@ def describe_error(error: ValidationError) -> str:
 
 def _parse_body(replay: Replay) -> ReplayBody:
     """Validates long lists a slice at a time, so that millions of errors are never collected."""
+    if replay.play.get("party_inputs"):
+        raise ApiError("unranked", "a run with a party is not ranked")
     lists = {name: replay.play.get(name) for name in ("inputs", "answers", "hashes")}
     without_lists = {"config": replay.play.get("config"), **dict.fromkeys(lists, ())}
     without_lists["config"] = ReplayBody.model_validate(without_lists).config
@@ -158,13 +160,10 @@ def _play_back(content: Content, replay: Replay, body: ReplayBody, day: date) ->
             playback.advance()
             recorder.observe()
         replayed = Replay.of(run)
-        if replay.rules == RULES_VERSION:
-            same = replayed.result == replay.result and run.recording.hashes == body.hashes
-        else:  # An earlier release's hashes covered other state.
-            stated = replay.result.model_copy(update={"state_hash": replayed.result.state_hash})
-            same = replayed.result == stated
-        if not same:
-            raise ReplayError("this replay plays out to another result than the one that it states")
+        check_result(replay, replayed.result)
+        # An earlier release's hashes covered other state.
+        if replay.rules == RULES_VERSION and run.recording.hashes != body.hashes:
+            raise ReplayError("this replay's hashes are not those of its play")
         if not run.tick:
             raise ApiError("damaged", "this replay holds no play")
         compressed = zlib.compress(replayed.model_dump_json().encode())

@@ -88,6 +88,7 @@ def test_each_bad_replay_is_refused_with_its_cause(host, player, content):
         ("rejected", "edited", config(hero="nobody")),
         ("rejected", "edited", config(seed=10**9)),
         ("rejected", "edited", config(mode="daily")),
+        ("rejected", "unranked", play(party_inputs=[[[]] * 500])),
         ("rejected", "pack", config(packs=["only_art"])),
         ("rejected", "grant", to_bytes(record_run(content, 5, grants=[("perk.greed", 1)]))),
         ("rejected", "resumed", to_bytes(record_run(content, 5, start=Start(wave=9)))),
