@@ -43,6 +43,11 @@ def begin_run(profile, **config):
     return session
 
 
+def renew_checkpoint(run):
+    """Makes the run's checkpoint a new object, as the start of a wave does."""
+    run._last_checkpoint.start = run.checkpoint.model_copy()
+
+
 def stage_ending(session, wave=1, gold=0, kills=0, seconds=60, outcome="lost"):
     """Puts the run where it ended: in this wave or, if it was won, just after it."""
     run, view = session.run, session.run.view

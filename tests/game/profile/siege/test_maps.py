@@ -11,6 +11,7 @@ from tests.game.profile.staging import (
     finish_siege,
     kill_event,
     make_pieces,
+    renew_checkpoint,
     stage_ending,
     with_kinds,
 )
@@ -98,9 +99,9 @@ def test_continue_counts_from_the_pause_and_not_from_the_wave_before_it(launch, 
     achievements = {"skyline": content.achievement["skyline"]}
     profile = launch(with_kinds(goalless, achievement=achievements))
     session = begin_run(profile, mode="siege")
-    night, built = session.run.view.waves, TowerChanged("built", "arrow", 0, 1)
+    built = TowerChanged("built", "arrow", 0, 1)
     session.observe([WaveStarted(1, False, False), built, built])
-    night.checkpoint = night.checkpoint.model_copy()
+    renew_checkpoint(session.run)
     session.observe([BuildPhaseStarted(2)])
     session.observe([built])
 

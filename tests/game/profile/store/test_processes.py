@@ -12,7 +12,7 @@ from game import Input, Run, make_config
 from game.profile import Profile
 from game.profile.store.store import ProfileStore
 from game.profile.store.tables import ProfileTables
-from tests.game.profile.staging import FakeClock, with_kinds
+from tests.game.profile.staging import FakeClock, renew_checkpoint, with_kinds
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="needs a safe fork"),
@@ -47,7 +47,7 @@ def play_and_quit(run, folder, runs, tell=lambda stage: None):
         for _ in range(runs):
             session = profile.runs.begin(run)
             tell("begun")
-            run.view.waves.checkpoint = run.checkpoint.model_copy()
+            renew_checkpoint(run)
             session.observe([])
             assert profile.runs.saved() or runs > 1
             tell("saved")
