@@ -147,8 +147,8 @@ def test_a_spot_revives_and_the_countdown_waits_for_it(player):
 
 @pytest.mark.parametrize("device", ["keys", "pad", "mouse"])
 def test_a_spot_is_offered_while_play_goes_on_and_pays_when_watched(player, device):
-    night, gems = begin(player).view.waves, player.app.profile.gems
-    night.spots, night.haul = {"wave": 600}, (70, 0)
+    offers, gems = begin(player).view.ads, player.app.profile.gems
+    offers.until, offers.last_wave_earnings = {"wave": 600}, (70, 0)
     player.wait(0.2)
     assert (player.screen, player.run.tick) == ("Battle", 12)
 
@@ -164,8 +164,8 @@ def test_a_spot_is_offered_while_play_goes_on_and_pays_when_watched(player, devi
 
 
 def test_a_skipped_spot_pays_nothing_and_is_not_offered_again_at_once(player):
-    night, gems = begin(player).view.waves, player.app.profile.gems
-    night.spots, night.haul = {"wave": 600}, (70, 0)
+    offers, gems = begin(player).view.ads, player.app.profile.gems
+    offers.until, offers.last_wave_earnings = {"wave": 600}, (70, 0)
     player.wait(0.1)
     player.tap("f")
     player.wait(0.5, fps=10)

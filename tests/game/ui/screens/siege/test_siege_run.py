@@ -12,7 +12,7 @@ from tools.screenshots.autoplay import start_battle
 def hit_lantern(battle, damage):
     battle.run.enter()
     structures.damage(
-        AllyHit(Source("monster.slime", "monster"), battle.view.siege.lantern, damage)
+        AllyHit(Source("monster.slime", "monster", None), battle.view.siege.lantern, damage)
     )
 
 
