@@ -169,7 +169,7 @@ class DraftDef(Entry):
     cards: Literal["any", "finds", "curses"] = "any"
     """What it deals. `finds` are skills and talents."""
     least_rarity: Rarity = "common"
-    """New cards are at least this rare, while there are any."""
+    """New cards and upgrades are at least this rare, while there are any."""
     rerolls: bool = True
     """Whether its cards may be rerolled and banished."""
     chest: Picture = None

@@ -109,7 +109,7 @@ class MonsterDef(Entry):
     phases: Annotated[tuple[PhaseDef, ...], Field(max_length=8)] = ()
     """Replace `skills` as its health falls."""
     on_death: SkillId | None = None
-    """Cast where it dies."""
+    """Cast where it dies. A hero's summon casts it too, if it is killed."""
     keeps_away: Distance = 0
     """It halts this far from the hero, but only on ground that the hero can reach."""
     weave: Speed = 0

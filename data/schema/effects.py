@@ -226,8 +226,10 @@ class Trigger(Model):
     on: TriggerKind
     """The event. `hit` comes for each monster hit, `strike` once for all that a skill hits at a
     time (its target is one that it crit, if any), `apply` when a monster gains a status, `stop`
-    when the hero halts, `time` ten times a second, and `pick` when this entry is gained. The
-    target of `wreck` is the tower that fell, and that of `lantern_hurt` the lantern."""
+    when the hero halts, `time` ten times a second, and `pick` when the hero gains this entry,
+    which for a hero, mode, mutator or gear is as the run starts. `dismantle` comes only for a tower
+    that has stood through a wave. The target of `wreck` is the tower that fell, and that of
+    `lantern_hurt` the lantern."""
     when: Condition = Condition()
     """It fires only if this holds."""
     every: Annotated[int, Field(ge=1, le=10_000)] = 1
