@@ -54,7 +54,7 @@ def checked(content: Content, config: RunConfig) -> RunConfig:
     if last and start.wave > last and not (content.mode[mode].push_on or start.carried):
         raise ConfigError(f"{mode} has waves 1 to {last}, not {start.wave}")
     if start.build is not None:
-        build = _surviving_cards(content, start.build) if start.carried else start.build
+        build = _existing_cards(content, start.build) if start.carried else start.build
         start = start.model_copy(update={"build": _grants(content, build)})
     mutators = (known_id("mutator", name, content.mutator) for name in config.mutators)
     update = {
@@ -90,17 +90,17 @@ def _installed_feature(name: str) -> str:
 
 
 def is_ranked(content: Content, config: RunConfig) -> bool:
-    """Whether the run starts as equal as every other ranked run."""
+    """Whether the run has the same rules and start as every other ranked run."""
     defaults = content.rules.defaults
     daily = content.mode[config.mode].daily_mutators is not None
-    helped = any(getattr(config, name) != equal for name, equal in _RANKED_FIELDS.items())
+    helped = any(getattr(config, name) != value for name, value in _RANKED_FIELDS.items())
     altered = config.custom or config.seconds or config.grants or config.banned or config.packs
     altered = altered or config.party or config.start != Start()
     usual = config.mode == defaults.mode and not config.mutators
     return (daily or usual) and config.difficulty == defaults.difficulty and not (helped or altered)
 
 
-def _surviving_cards(content: Content, build: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:
+def _existing_cards(content: Content, build: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:
     """A checkpoint outlives its release, whose cards may since have gone or lost levels."""
     cards = content.cards
     return [(key, min(level, top_grant(cards[key]))) for key, level in build if key in cards]

@@ -32,13 +32,15 @@ class PaceRecorder:
 
     def __init__(self, run: Run, pace: Pace) -> None:
         self._run, self._pace = run, pace
-        self._level, self._seen = run.view.progression.level, self._totals()
+        self._level, self._last_totals = run.view.progression.level, self._totals()
 
     def sample(self) -> None:
-        view, waves, seen = self._run.view, self._pace.waves, self._totals()
-        seconds, dealt, standing, taken = (a - b for a, b in zip(seen, self._seen, strict=True))
-        self._pace.levels += [seen[0]] * (view.progression.level - self._level)
-        self._level, self._seen = view.progression.level, seen
+        view, waves, totals = self._run.view, self._pace.waves, self._totals()
+        seconds, dealt, health_gained, taken = (
+            a - b for a, b in zip(totals, self._last_totals, strict=True)
+        )
+        self._pace.levels += [totals[0]] * (view.progression.level - self._level)
+        self._level, self._last_totals = view.progression.level, totals
         number = max(view.waves.number, self._run.config.start.wave)
         if not waves or waves[-1].wave != number:
             waves.append(WaveLog(wave=number))
@@ -46,7 +48,7 @@ class PaceRecorder:
         log.seconds += seconds
         log.fighting += seconds * (dealt > 0)
         log.dealt += dealt
-        log.arrived += dealt + standing
+        log.arrived += dealt + health_gained
         log.taken += taken / view.health.maximum
         log.peak = max(log.peak, view.monsters.count)
 

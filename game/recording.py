@@ -1,4 +1,4 @@
-"""What a run was fed, and its state hashes along the way."""
+"""A run's inputs and answers, and its state hashes along the way."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

@@ -24,7 +24,7 @@ class HeroResult(BaseModel):
 
 
 class Result(BaseModel):
-    """Its hero, build and damage are the first hero's. Unknown keys are passed over, so that
+    """Its hero, build and damage are the first hero's. Unknown keys are ignored, so that
     a later release's results still open."""
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)

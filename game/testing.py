@@ -46,8 +46,8 @@ class Arena:
     """A hero at the origin with no skills, attack 30, no defence and no crits, on a field where
     nothing comes. So a hit of 5 deals 5, unless the test says why not.
 
-    `plain=False` keeps the hero's own numbers and basic attack, and `waves=True` lets the night
-    run. Other keywords go to the run's config. A mode's modifiers count only if it is named.
+    `plain=False` keeps the hero's own numbers and basic attack, and `waves=True` lets the waves
+    come. Other keywords go to the run's config. A mode's modifiers count only if it is named.
 
     `party=[...]` adds heroes, whose entities are in `heroes`. Methods take one as `hero=`, and
     otherwise mean the first.
@@ -121,7 +121,7 @@ class Arena:
         return entity
 
     def build(self, tower: str, level: int = 1, x: float = 0, y: float = 0) -> int:
-        """In an `Arena(mode="siege")`, raises a tower for free, anywhere."""
+        """In an `Arena(mode="siege")`, builds a tower for free, anywhere."""
         return structures.build_tower(self._hero(), tower, len(self.view.towers()), x, y, level)
 
     def afflict(
@@ -186,7 +186,7 @@ class Arena:
         for system in systems:
             if system not in skipped:
                 system().run(clock.tick)
-        self._gather()
+        self._collect_events()
 
     def skip(self, seconds: float) -> None:
         """Lets time pass with no system running."""
@@ -229,13 +229,13 @@ class Arena:
 
     def told(self, kind: type[_T]) -> list[_T]:
         """The events of one kind so far."""
-        self._gather()
+        self._collect_events()
         return [event for event in self.events if isinstance(event, kind)]
 
     def _hero(self, entity: int | None = None) -> Hero:
         return self.of(entity or self.hero, Hero)
 
-    def _gather(self) -> None:
+    def _collect_events(self) -> None:
         queue = self.the(EventQueue)
         self.events += queue.events
         queue.events = []

@@ -16,7 +16,7 @@ from game import BOTS, ConfigError, Content, RunConfig, Start, is_ranked, make_c
 MOST_SEED = 2**62
 
 
-def _bot(name: str | None) -> str | None:
+def _check_bot(name: str | None) -> str | None:
     if name is not None and name.strip().lower() not in BOTS:
         raise typer.BadParameter(f'unknown bot "{name}"; there are: {", ".join(BOTS)}')
     return name and name.strip().lower()
@@ -30,7 +30,7 @@ def finite(seconds: float | None) -> float | None:
 
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Packs = Annotated[list[Path] | None, Option("--pack", help="Load this pack too. Repeatable.")]
-BOT = Option("--bot", callback=_bot, help=f"Who plays: {', '.join(BOTS)}.")
+BOT = Option("--bot", callback=_check_bot, help=f"Who plays: {', '.join(BOTS)}.")
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,8 @@ class RunOptions:
         return self.pack or []
 
     def config(self, content: Content, party: list[str] | None = None) -> RunConfig:
+        if self.ranked and party:
+            raise typer.BadParameter("--ranked allows no --with")
         config = make_config(
             content,
             self.ranked,
@@ -74,10 +76,10 @@ class RunOptions:
             anchored=self.anchored,
             start=Start(wave=self.wave),
             mutators=self.mutator,
-            grants=[_grant(text) for text in self.grant or ()],
+            grants=[_parse_grant(text) for text in self.grant or ()],
             map=self.map,
             party=party,
-            gear=[_piece(text) for text in self.gear or ()],
+            gear=[_parse_piece(text) for text in self.gear or ()],
         )
         if (self.map or self.gear) and not config.map:
             raise ConfigError(f"--map and --gear are for a Siege, and the mode is {config.mode}")
@@ -86,14 +88,14 @@ class RunOptions:
         return config
 
 
-def spread(command: Callable[..., None]) -> Callable[..., None]:
+def expand_option_groups(command: Callable[..., None]) -> Callable[..., None]:
     """Offers each parameter that is a dataclass as one option for each of its fields."""
     own = inspect.signature(command).parameters.values()
     groups: dict[str, Any] = {p.name: p.annotation for p in own if is_dataclass(p.annotation)}
     fields = {name: inspect.signature(group).parameters for name, group in groups.items()}
 
     @wraps(command)
-    def gathered(**given: Any) -> None:
+    def with_groups(**given: Any) -> None:
         for name, group in groups.items():
             given[name] = group(**{field: given.pop(field) for field in fields[name]})
         command(**given)
@@ -101,18 +103,18 @@ def spread(command: Callable[..., None]) -> Callable[..., None]:
     flat = [p for p in own if p.name not in groups]
     flat += (p for group in fields.values() for p in group.values())
     parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in flat]
-    gathered.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    gathered.__annotations__ = {p.name: p.annotation for p in parameters}
-    return gathered
+    with_groups.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    with_groups.__annotations__ = {p.name: p.annotation for p in parameters}
+    return with_groups
 
 
-def _piece(text: str) -> dict[str, Any]:
+def _parse_piece(text: str) -> dict[str, Any]:
     head, *affixes = text.split("+")
     gear, _, rarity = head.partition("=")
     return {"gear": gear, "rarity": rarity.strip().lower() or "common", "affixes": affixes}
 
 
-def _grant(text: str) -> tuple[str, int]:
+def _parse_grant(text: str) -> tuple[str, int]:
     key, equals, level = (part.strip() for part in text.partition("="))
     if equals and not (level.isdecimal() and len(level) < 5 and int(level) > 0):
         message = f'"{text}": a level is a whole number from 1'

@@ -25,16 +25,16 @@ def _place(action: effects.PlaceAction, context: ActionContext) -> None:
 
 
 def _queue_draft(action: effects.DraftAction, context: ActionContext) -> None:
-    if _count_choice(pending := context.hero.get(PendingChoices)):
+    if _reserve_choice(pending := context.hero.get(PendingChoices)):
         pending.drafts.append(action.draft)
 
 
 def _queue_shop(action: effects.ShopAction, context: ActionContext) -> None:
-    if _count_choice(pending := context.hero.get(PendingChoices)):
+    if _reserve_choice(pending := context.hero.get(PendingChoices)):
         pending.shops.append(action.shop)
 
 
-def _count_choice(pending: PendingChoices) -> bool:
+def _reserve_choice(pending: PendingChoices) -> bool:
     """Returns whether there is room for one more. A card that deals a draft when it is picked
     could otherwise keep the run stopped for ever."""
     tick, most = resource(Clock).tick, resource(Content).rules.loot.most_choices

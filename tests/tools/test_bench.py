@@ -2,7 +2,7 @@ import esper
 
 from tools.bench import report
 from tools.bench.baseline import Baseline
-from tools.bench.baseline import Health as PlainHealth
+from tools.bench.baseline import _Health as PlainHealth
 from tools.bench.crowd import CrowdScene
 
 

@@ -8,14 +8,14 @@ from typer import Argument, Option
 
 from game import load_content
 from tools.balance.options import ExecutorOptions, Names, ReportOptions, RunMatrix, Seed
-from tools.options import spread
+from tools.options import expand_option_groups
 
 NO_PACK = "base"
 app = typer.Typer(help="Measure the game with bots.", no_args_is_help=True, rich_markup_mode=None)
 
 
 @app.command()
-@spread
+@expand_option_groups
 def draft(
     executor_options: ExecutorOptions,
     report_options: ReportOptions,
@@ -36,7 +36,7 @@ def draft(
 
 
 @app.command()
-@spread
+@expand_option_groups
 def perks(
     executor_options: ExecutorOptions,
     report_options: ReportOptions,
@@ -59,7 +59,7 @@ def perks(
 
 
 @app.command()
-@spread
+@expand_option_groups
 def towers(
     executor_options: ExecutorOptions,
     report_options: ReportOptions,
@@ -81,7 +81,7 @@ def towers(
 
 
 @app.command()
-@spread
+@expand_option_groups
 def runs(
     matrix: RunMatrix, executor_options: ExecutorOptions, report_options: ReportOptions
 ) -> None:
@@ -96,7 +96,7 @@ def runs(
 
 
 @app.command()
-@spread
+@expand_option_groups
 def ab(
     a: Annotated[Path, Argument(help=f"A pack, or {NO_PACK} for none.")],
     b: Annotated[Path, Argument(help="The other.")],
@@ -118,7 +118,7 @@ def ab(
 
 
 @app.command()
-@spread
+@expand_option_groups
 def history(
     files: Annotated[list[Path], Argument(help="Histories that players exported.")],
     report_options: ReportOptions,

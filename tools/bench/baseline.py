@@ -1,4 +1,4 @@
-"""The yardstick: plain esper, one object for each entity and a spatial hash. It does only
+"""The baseline: plain esper, one object for each entity and a spatial hash. It does only
 movement, separation and hits, in the scene that `crowd` gives the full schedule."""
 
 import math
@@ -15,74 +15,74 @@ CELL, SIZE, SPEED = 16, 6, 35
 
 
 @dataclass(slots=True)
-class Position:
+class _Position:
     x: float
     y: float
 
 
 @dataclass(slots=True)
-class Velocity:
+class _Velocity:
     x: float
     y: float
 
 
 @dataclass(slots=True)
-class Health:
+class _Health:
     current: float
 
 
 @dataclass(slots=True)
-class Shot:
+class _Shot:
     hit: set[int]
 
 
-Hash = dict[tuple[float, float], list[tuple[int, Position, Health]]]
+_Cells = dict[tuple[float, float], list[tuple[int, _Position, _Health]]]
 
 
 class Baseline:
     def __init__(self, monsters: int) -> None:
-        self.monsters, self.dice = monsters, random.Random(0)
+        self.monsters, self.rng = monsters, random.Random(0)
         self.world, self.in_flight = f"baseline {id(self)}", 0
         esper.switch_world(self.world)
-        self.living = [self._monster() for _ in range(monsters)]
+        self.entities = [self._spawn_monster() for _ in range(monsters)]
 
     def tick(self) -> None:
         esper.switch_world(self.world)
-        for index in self.dice.sample(range(self.monsters), int(self.monsters * TURNOVER)):
-            esper.delete_entity(self.living[index], immediate=True)
-            self.living[index] = self._monster()
+        for index in self.rng.sample(range(self.monsters), int(self.monsters * TURNOVER)):
+            esper.delete_entity(self.entities[index], immediate=True)
+            self.entities[index] = self._spawn_monster()
         for _ in range(shots_for(self.monsters) - self.in_flight):
-            angle = self.dice.uniform(0, math.tau)
-            heading = Velocity(math.cos(angle) * SHOT_SPEED, math.sin(angle) * SHOT_SPEED)
-            esper.create_entity(self._anywhere(), heading, Shot(set()))
-        cells = _move()
+            angle = self.rng.uniform(0, math.tau)
+            heading = _Velocity(math.cos(angle) * SHOT_SPEED, math.sin(angle) * SHOT_SPEED)
+            esper.create_entity(self._random_position(), heading, _Shot(set()))
+        cells = _move_monsters()
         _separate(cells)
-        self.in_flight = _hit(cells)
+        self.in_flight = _move_shots(cells)
 
     def close(self) -> None:
         esper.switch_world("default")
         esper.delete_world(self.world)
 
-    def _monster(self) -> int:
-        return esper.create_entity(self._anywhere(), Velocity(0, 0), Health(1e9))
+    def _spawn_monster(self) -> int:
+        return esper.create_entity(self._random_position(), _Velocity(0, 0), _Health(1e9))
 
-    def _anywhere(self) -> Position:
-        across = self.dice.uniform
-        return Position(across(-HALF_WIDTH, HALF_WIDTH), across(-HALF_DEPTH, HALF_DEPTH))
+    def _random_position(self) -> _Position:
+        uniform = self.rng.uniform
+        return _Position(uniform(-HALF_WIDTH, HALF_WIDTH), uniform(-HALF_DEPTH, HALF_DEPTH))
 
 
-def _move() -> Hash:
-    cells: Hash = defaultdict(list)
-    for entity, (place, velocity, health) in esper.get_components(Position, Velocity, Health):
-        stride = SPEED / (math.hypot(place.x, place.y) + 1e-9)
-        velocity.x, velocity.y = -place.x * stride, -place.y * stride
-        place.x += velocity.x / TICKS_PER_SECOND
-        place.y += velocity.y / TICKS_PER_SECOND
-        cells[place.x // CELL, place.y // CELL].append((entity, place, health))
+def _move_monsters() -> _Cells:
+    cells: _Cells = defaultdict(list)
+    for entity, (position, velocity, health) in esper.get_components(_Position, _Velocity, _Health):
+        scale = SPEED / (math.hypot(position.x, position.y) + 1e-9)
+        velocity.x, velocity.y = -position.x * scale, -position.y * scale
+        position.x += velocity.x / TICKS_PER_SECOND
+        position.y += velocity.y / TICKS_PER_SECOND
+        cells[position.x // CELL, position.y // CELL].append((entity, position, health))
     return cells
 
 
-def _separate(cells: Hash) -> None:
+def _separate(cells: _Cells) -> None:
     """Each pair once, and only within a cell, which is the cheapest way that works."""
     for neighbours in cells.values():
         for index, (_, one, _) in enumerate(neighbours):
@@ -94,26 +94,26 @@ def _separate(cells: Hash) -> None:
                     other.x, other.y = other.x - dx * push, other.y - dy * push
 
 
-def _hit(cells: Hash) -> int:
-    """Gives how many shots fly on."""
+def _move_shots(cells: _Cells) -> int:
+    """Returns how many shots are still in flight."""
     flying = 0
-    for entity, (place, velocity, shot) in esper.get_components(Position, Velocity, Shot):
-        place.x += velocity.x / TICKS_PER_SECOND
-        place.y += velocity.y / TICKS_PER_SECOND
-        _pierce(place, shot, cells)
-        if len(shot.hit) > PIERCE or abs(place.x) > HALF_WIDTH or abs(place.y) > HALF_DEPTH:
+    for entity, (position, velocity, shot) in esper.get_components(_Position, _Velocity, _Shot):
+        position.x += velocity.x / TICKS_PER_SECOND
+        position.y += velocity.y / TICKS_PER_SECOND
+        _hit_monsters(position, shot, cells)
+        if len(shot.hit) > PIERCE or abs(position.x) > HALF_WIDTH or abs(position.y) > HALF_DEPTH:
             esper.delete_entity(entity, immediate=True)
         else:
             flying += 1
     return flying
 
 
-def _pierce(place: Position, shot: Shot, cells: Hash) -> None:
+def _hit_monsters(position: _Position, shot: _Shot, cells: _Cells) -> None:
     reach = SIZE + SHOT_SIZE
-    for column in range(int((place.x - reach) // CELL), int((place.x + reach) // CELL) + 1):
-        for row in range(int((place.y - reach) // CELL), int((place.y + reach) // CELL) + 1):
+    for column in range(int((position.x - reach) // CELL), int((position.x + reach) // CELL) + 1):
+        for row in range(int((position.y - reach) // CELL), int((position.y + reach) // CELL) + 1):
             for monster, body, health in cells.get((column, row), ()):
-                dx, dy = body.x - place.x, body.y - place.y
+                dx, dy = body.x - position.x, body.y - position.y
                 if dx * dx + dy * dy <= reach * reach and monster not in shot.hit:
                     health.current -= 10
                     shot.hit.add(monster)

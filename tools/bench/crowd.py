@@ -34,7 +34,7 @@ class CrowdScene:
         if siege := self.arena.view.siege:
             for plot, (name, tower) in zip(siege.map.plots, cycle(content.tower.items())):
                 self.arena.build(name, len(tower.prices), plot.x, plot.y)
-        self.dice, self.bot = np.random.default_rng(0), BOTS["idle"](0)
+        self.rng, self.bot = np.random.default_rng(0), BOTS["idle"](0)
         self.kinds = list(wave_plan.roster("normal", MIX_OF_WAVE))
         bolt = next(name for name, s in content.skill.items() if s.shape.kind == "projectile")
         self.spell = spells.spell(self.arena.view.hero, bolt, 1, "skill")
@@ -50,8 +50,8 @@ class CrowdScene:
         run.enter()
         self._spawn(self.kinds[run.tick % len(self.kinds)], self.monsters - view.monsters.count)
         self._fire(shots_for(self.monsters) - int(np.count_nonzero(view.shots.hostile == 0)))
-        doomed = self.dice.choice(self.monsters, int(self.monsters * TURNOVER), replace=False)
-        view.monsters.health[doomed] = 0
+        killed = self.rng.choice(self.monsters, int(self.monsters * TURNOVER), replace=False)
+        view.monsters.health[killed] = 0
         view.allies.health[:] = view.allies.max_health
         run.step(Input(), timings)
 
@@ -60,17 +60,17 @@ class CrowdScene:
 
     def _spawn(self, kind: str, count: int) -> None:
         if count > 0:
-            spawning.spawn_group(SpawnGroup(kind, *_scattered(self.dice, count)))
+            spawning.spawn_group(SpawnGroup(kind, *_random_positions(self.rng, count)))
             monsters = self.arena.view.monsters
             monsters.health[-count:] = monsters.max_health[-count:] = 1e9
 
     def _fire(self, count: int) -> None:
         if count > 0:
-            angle, born = self.dice.uniform(0, 2 * np.pi, count), self.arena.game.tick + 1
+            angle, born = self.rng.uniform(0, 2 * np.pi, count), self.arena.game.tick + 1
             spawn_pooled(
                 self.arena.view.shots,
                 count,
-                *_scattered(self.dice, count),
+                *_random_positions(self.rng, count),
                 vx=np.cos(angle) * SHOT_SPEED,
                 vy=np.sin(angle) * SHOT_SPEED,
                 size=SHOT_SIZE,
@@ -83,12 +83,12 @@ class CrowdScene:
 
 
 def chain_explosion(content: Content) -> tuple[int, float]:
-    """One kill sets off 1,000 frail monsters. Gives how many died, and the longest tick in ms."""
+    """One kill sets off 1,000 weak monsters. Returns how many died, and the longest tick in ms."""
     arena = Arena(content)
     arena.grant(next(f"perk.{name}" for name in content.perk if _explodes_kills(content, name)))
     arena.view.hero.invulnerable_until, arena.view.progression.level = NEVER, 1000
     kind = next(iter(wave_plan.roster("normal", 1)))
-    x, y = _scattered(np.random.default_rng(0), CHAIN_MONSTERS)
+    x, y = _random_positions(np.random.default_rng(0), CHAIN_MONSTERS)
     first, *_ = spawning.spawn_group(SpawnGroup(kind, x / 2, y / 2))
     arena.view.monsters.health[:] = 1
     arena.hit(first, damage=1)
@@ -114,7 +114,5 @@ def _explodes_kills(content: Content, perk: str) -> bool:
     )
 
 
-def _scattered(dice: np.random.Generator, count: int) -> tuple[Floats, Floats]:
-    return dice.uniform(-HALF_WIDTH, HALF_WIDTH, count), dice.uniform(
-        -HALF_DEPTH, HALF_DEPTH, count
-    )
+def _random_positions(rng: np.random.Generator, count: int) -> tuple[Floats, Floats]:
+    return rng.uniform(-HALF_WIDTH, HALF_WIDTH, count), rng.uniform(-HALF_DEPTH, HALF_DEPTH, count)

@@ -16,7 +16,7 @@ WARM_UP, FRAMES = 60, 180
 
 
 def frame_prepare_ms(content: Content, monsters: int) -> float:
-    """The median time that the field takes to see a tick's events, move its effects on, and fill
+    """The median time that the field takes to handle a tick's events, advance its effects, and fill
     and upload its buffers. The default hero fights with a full hand of skills at their last level,
     and the crowd, scattered over the whole field, is topped up every tick."""
     create_offscreen_context()
@@ -25,20 +25,22 @@ def frame_prepare_ms(content: Content, monsters: int) -> float:
     from game.ui.field import FieldRenderer
 
     field, arena = FieldRenderer(Art(content), content), Arena(content, plain=False)
-    dealt = [name for name, skill in content.skill.items() if skill.weight and any(skill.damage)]
-    for name in dealt[: content.rules.levels.skill_slots - len(arena.view.build.levels)]:
+    draftable = [
+        name for name, skill in content.skill.items() if skill.weight and any(skill.damage)
+    ]
+    for name in draftable[: content.rules.levels.skill_slots - len(arena.view.build.levels)]:
         arena.grant(f"skill.{name}")
     for key in list(arena.view.build.levels):
         arena.grant(key, arena.view.max_level(key))
     kinds = [name for name, kind in content.monster.items() if kind.spawn and kind.rank == "normal"]
-    run, view, bot, dice = arena.game, arena.view, BOTS["skilled"](0), np.random.default_rng(0)
+    run, view, bot, rng = arena.game, arena.view, BOTS["skilled"](0), np.random.default_rng(0)
     times = []
     for _ in range(WARM_UP + FRAMES):
         while run.choice:
             run.answer(bot.choose(run))
         for _ in range(monsters - view.monsters.count):
-            x, y = dice.uniform(-1, 1, 2) * (HALF_WIDTH, HALF_DEPTH)
-            arena.spawn(kinds[dice.integers(len(kinds))], x, y)
+            x, y = rng.uniform(-1, 1, 2) * (HALF_WIDTH, HALF_DEPTH)
+            arena.spawn(kinds[rng.integers(len(kinds))], x, y)
         view.hero.hit_immune_until = NEVER
         events = run.step(Input())
         start = perf_counter()

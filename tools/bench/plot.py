@@ -7,7 +7,7 @@ from statistics import fmean
 from matplotlib.figure import Figure
 
 from game import load_content
-from tools.bench.report import as_in_play, crowds
+from tools.bench.report import compare_with_baseline, without_gc
 
 SIZES = (100, 250, 500, 1000, 2000, 5000, 10_000, 20_000)
 PASSES = 5
@@ -24,8 +24,8 @@ LINES = {
 def main() -> None:
     content, times = load_content(), defaultdict(list)
     for size in SIZES * PASSES:
-        with as_in_play():
-            figures = crowds(content, size, None, lambda _: None)
+        with without_gc():
+            figures = compare_with_baseline(content, size, None, lambda _: None)
         print(size, *(f"{key}={figures[key]:.2f}" for key in LINES))
         for key in LINES:
             times[key, size].append(figures[key])

@@ -25,15 +25,15 @@ TICKS, BASELINE_TICKS = 120, 8
 def measure(
     content: Content, monsters: int, mode: str | None, full: bool, progress: Callable[[str], None]
 ) -> dict[str, Any]:
-    with as_in_play():
-        figures = crowds(content, monsters, mode, progress)
+    with without_gc():
+        figures = compare_with_baseline(content, monsters, mode, progress)
         figures["chain_kills"], figures["chain_tick_ms_max"] = chain_explosion(content)
         if full:
             progress("a whole run")
             figures |= _whole_run(content, mode)
             progress("frames")
             figures["frame_ms_at_2000"] = frame_prepare_ms(content, 2000)
-            figures["baseline_ms_at_1000"] = _baseline_alone(1000)
+            figures["baseline_ms_at_1000"] = _baseline_ms(1000)
     return {k: round(v, 3) if isinstance(v, float) else v for k, v in figures.items()}
 
 
@@ -43,32 +43,32 @@ def as_text(figures: dict[str, Any]) -> str:
     return "\n".join([*lines, "mean ms a tick, by system:", *systems])
 
 
-def crowds(
+def compare_with_baseline(
     content: Content, monsters: int, mode: str | None, progress: Callable[[str], None]
 ) -> dict[str, Any]:
     crowd, baseline = CrowdScene(content, monsters, mode), Baseline(monsters)
-    _timed(crowd.tick, WARM_UP)
-    _timed(baseline.tick, 2)
-    ours, theirs, ratios = [], [], []
+    _times_ms(crowd.tick, WARM_UP)
+    _times_ms(baseline.tick, 2)
+    tick_ms, baseline_ms, ratios = [], [], []
     for number in range(ROUNDS):
         progress(f"round {number + 1} of {ROUNDS}")
-        ours += _timed(crowd.tick, TICKS)
-        theirs += _timed(baseline.tick, BASELINE_TICKS)
-        ratios.append(median(theirs[-BASELINE_TICKS:]) / median(ours[-TICKS:]))
+        tick_ms += _times_ms(crowd.tick, TICKS)
+        baseline_ms += _times_ms(baseline.tick, BASELINE_TICKS)
+        ratios.append(median(baseline_ms[-BASELINE_TICKS:]) / median(tick_ms[-TICKS:]))
     timings: dict[str, float] = {}
     for _ in range(TICKS):
         crowd.tick(timings)
     crowd.close()
     baseline.close()
-    dearest = sorted(timings, key=lambda name: -timings[name])
+    slowest_first = sorted(timings, key=lambda name: -timings[name])
     return {
         "monsters": monsters,
-        "tick_ms_p50": median(ours),
-        "tick_ms_mean": fmean(ours),
-        "tick_ms_p99": float(np.percentile(ours, 99)),
-        "baseline_ms_p50": median(theirs),
+        "tick_ms_p50": median(tick_ms),
+        "tick_ms_mean": fmean(tick_ms),
+        "tick_ms_p99": float(np.percentile(tick_ms, 99)),
+        "baseline_ms_p50": median(baseline_ms),
         "times_faster": median(ratios),
-        "systems_ms": {name: round(timings[name] * 1000 / TICKS, 4) for name in dearest},
+        "systems_ms": {name: round(timings[name] * 1000 / TICKS, 4) for name in slowest_first},
     }
 
 
@@ -81,18 +81,18 @@ def _whole_run(content: Content, mode: str | None) -> dict[str, float]:
         "run_waves": result.wave,
         "run_tick_ms_mean": tick_ms,
         "run_times_real_time": 1000 / TICKS_PER_SECOND / tick_ms,
-        "baseline_ms_at_250": _baseline_alone(250),
+        "baseline_ms_at_250": _baseline_ms(250),
     }
 
 
-def _baseline_alone(monsters: int) -> float:
+def _baseline_ms(monsters: int) -> float:
     baseline = Baseline(monsters)
-    times = _timed(baseline.tick, TICKS)
+    times = _times_ms(baseline.tick, TICKS)
     baseline.close()
     return median(times)
 
 
-def _timed(tick: Callable[[], None], count: int) -> list[float]:
+def _times_ms(tick: Callable[[], None], count: int) -> list[float]:
     times = []
     for _ in range(count):
         start = perf_counter()
@@ -102,7 +102,7 @@ def _timed(tick: Callable[[], None], count: int) -> list[float]:
 
 
 @contextmanager
-def as_in_play() -> Iterator[None]:
+def without_gc() -> Iterator[None]:
     """The window keeps the cycle collector off while a fight runs. Here both sides do."""
     gc.collect()
     gc.disable()

@@ -24,7 +24,7 @@ def main() -> None:
     from tools.screenshots.errors import NoScreenshot
 
     try:
-        _command() if sys.argv[1:] else open_game()
+        _run_command() if sys.argv[1:] else open_game()
     except UnknownIdError as error:
         from tools.packs.suggest_pack import suggest_pack
 
@@ -37,7 +37,7 @@ def main() -> None:
         _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error), 1)
 
 
-def _command() -> None:
+def _run_command() -> None:
     from tools.cli.commands import app
 
     gc.enable()

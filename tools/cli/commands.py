@@ -1,4 +1,4 @@
-"""Every command, under one name."""
+"""Registers every subcommand of `lanternhold`."""
 
 import typer
 

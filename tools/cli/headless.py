@@ -12,11 +12,11 @@ from typer import Option
 from game import BOTS, Replay, Run, load_content, play, write_replay
 from game.bots import bots_for
 from tools.bench import report
-from tools.cli.printing import show
-from tools.options import BOT, Json, RunOptions, finite, spread
+from tools.cli.printing import print_result
+from tools.options import BOT, Json, RunOptions, expand_option_groups, finite
 
 
-@spread
+@expand_option_groups
 def sim(
     run: RunOptions,
     bot: Annotated[str, BOT] = "skilled",
@@ -38,7 +38,9 @@ def sim(
     for seed in range(first.seed, first.seed + runs):
         start = perf_counter()
         with Run(content, first.model_copy(update={"seed": seed})) as game:
-            show(play(game, bots_for(game, BOTS[bot]), seconds), perf_counter() - start, as_json)
+            print_result(
+                play(game, bots_for(game, BOTS[bot]), seconds), perf_counter() - start, as_json
+            )
             if record:
                 write_replay(record, Replay.of(game))
 

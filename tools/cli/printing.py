@@ -8,7 +8,7 @@ from components.units import TICKS_PER_SECOND
 from game import Result
 
 
-def show(result: Result, wall_seconds: float | None, as_json: bool) -> None:
+def print_result(result: Result, wall_seconds: float | None, as_json: bool) -> None:
     if as_json:
         timed = {} if wall_seconds is None else {"wall_seconds": round(wall_seconds, 2)}
         typer.echo(json.dumps(result.model_dump() | timed))

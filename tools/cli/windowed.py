@@ -10,14 +10,14 @@ from typer import Argument, Option
 
 from game import ReplayError, load_content, read_replay, verify
 from game.ui import launch
-from tools.cli.printing import show
-from tools.options import BOT, Json, Packs, RunOptions, finite, spread
+from tools.cli.printing import print_result
+from tools.options import BOT, Json, Packs, RunOptions, expand_option_groups, finite
 from tools.screenshots import command
 
-SMALLEST, LARGEST = 160, 7680
+MIN_PIXELS, MAX_PIXELS = 160, 7680
 
 
-@spread
+@expand_option_groups
 def play(
     run: RunOptions,
     bot: Annotated[str | None, BOT] = None,
@@ -36,16 +36,16 @@ def replay(
     """Watch a replay, or check it."""
     recorded, content = read_replay(file), load_content(packs or ())
     if why := recorded.incompatibility(content):
-        show(recorded.result, None, as_json)
+        print_result(recorded.result, None, as_json)
         raise ReplayError(f"{file} cannot be played: {why}")
     if check or as_json:
         start = perf_counter()
-        show(verify(content, recorded), perf_counter() - start, as_json)
+        print_result(verify(content, recorded), perf_counter() - start, as_json)
     else:
         launch.open_replay(content, recorded)
 
 
-@spread
+@expand_option_groups
 def screenshot(
     run: RunOptions,
     screen: Annotated[str, Argument(help=f"One of: {', '.join(command.SCREENS)}.")],
@@ -57,14 +57,14 @@ def screenshot(
     lang: Annotated[str, Option(help="The language.")] = "en",
 ) -> None:
     """Draw a real screen, with no display."""
-    pixels, content = _size(size), load_content(run.packs)
+    pixels, content = _parse_size(size), load_content(run.packs)
     config = run.config(content)
     command.screenshot(content, screen.lower(), config, at, pixels, lang.lower(), output)
 
 
-def _size(text: str) -> tuple[int, int]:
+def _parse_size(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", text)
-    if not found or not all(SMALLEST <= int(side) <= LARGEST for side in found.groups()):
-        message = f"write it as 1280x720, each side from {SMALLEST} to {LARGEST}"
+    if not found or not all(MIN_PIXELS <= int(side) <= MAX_PIXELS for side in found.groups()):
+        message = f"write it as 1280x720, each side from {MIN_PIXELS} to {MAX_PIXELS}"
         raise typer.BadParameter(message, param_hint="--size")
     return int(found[1]), int(found[2])
