@@ -23,8 +23,10 @@ MOST_BYTES = 64 * 2**20
 MOST_HOURS = 12
 
 _Axis = Annotated[int, Field(ge=-STICK, le=STICK)]
-_Place = Annotated[int, Field(ge=-10_000, le=10_000)]
-_Input = tuple[_Axis, _Axis, bool, bool, bool, tuple[_Place, _Place] | None, AdPlacement | None]
+_Coordinate = Annotated[int, Field(ge=-10_000, le=10_000)]
+_Input = tuple[
+    _Axis, _Axis, bool, bool, bool, tuple[_Coordinate, _Coordinate] | None, AdPlacement | None
+]
 _Inputs = list[tuple[Annotated[int, Field(ge=1)], _Input]]
 _NOT_IN_RULES_1 = ("state_hash", "party")
 """The fields of a result that release 1 lacked, or worked out in another way."""
@@ -103,7 +105,7 @@ class Playback:
             self._play = ReplayBody.model_validate(replay.play)
             self.run = Run(content_for(content, replay.rules), self._play.config)
         except (ValidationError, ConfigError) as error:
-            raise ReplayError(f"this replay is damaged: {_brief(error)}") from None
+            raise ReplayError(f"this replay is damaged: {_first_error(error)}") from None
         self.ticks = self.run.tick + sum(held for held, _ in self._play.inputs)
         if self.ticks > MOST_HOURS * 3600 * TICKS_PER_SECOND:
             raise ReplayError(f"this replay is longer than the limit of {MOST_HOURS} hours")
@@ -173,14 +175,16 @@ def read_replay(path: Path) -> Replay:
     try:
         return Replay.model_validate_json(path.read_text("utf-8-sig"))
     except (ValidationError, UnicodeDecodeError) as error:
-        raise ReplayError(f"{path} is cut off, damaged or not a replay: {_brief(error)}") from None
+        raise ReplayError(
+            f"{path} is cut off, damaged or not a replay: {_first_error(error)}"
+        ) from None
 
 
 def write_replay(path: Path, replay: Replay) -> None:
     path.write_text(replay.model_dump_json(), "utf-8")
 
 
-def _brief(error: ValueError) -> str:
+def _first_error(error: ValueError) -> str:
     if not isinstance(error, ValidationError):
         return str(error)
     first = error.errors()[0]

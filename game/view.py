@@ -1,4 +1,4 @@
-"""What the screen and the bots may read of a run. Nothing here is theirs to write."""
+"""What the screen and the bots may read of a run. They must not change any of it."""
 
 from math import dist
 from typing import NamedTuple, TypeVar
@@ -78,6 +78,13 @@ class View:
         self.siege = siege = optional_resource(Siege)
         self.lantern = esper.component_for_entity(siege.lantern, Health) if siege else None
 
+    def for_seat(self, seat: int) -> "View":
+        """The same run, as the hero in that seat sees it."""
+        if seat == self.hero.seat:
+            return self
+        activate_world(self._world)
+        return View(self._world, self.heroes[seat])
+
     def towers(self) -> list[tuple[int, Tower]]:
         return self._query(Tower)
 
@@ -98,7 +105,7 @@ class View:
         return [telegraph for _, telegraph in self._query(Telegraph)]
 
     def ground_effects(self) -> list[GroundEffect]:
-        return [patch for _, patch in self._query(GroundEffect)]
+        return [effect for _, effect in self._query(GroundEffect)]
 
     def landmarks(self) -> list[Landmark]:
         return [landmark for _, landmark in self._query(Landmark)]

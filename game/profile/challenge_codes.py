@@ -5,28 +5,33 @@ The order of the fields and of their options is a stored format."""
 import unicodedata
 import zlib
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from components.config import RunConfig
 from data.content import Content
+from data.plugins import installed_features
 from game.configs import checked
 from game.profile.core.mixed_radix import ChoiceReader, ChoiceWriter
 from game.profile.siege import run_setup
 from game.releases import ReleaseError, content_for
 
-FORMAT = 1
+SOLO_FORMAT, FORMAT = 1, 2
+"""Format 2 adds a party and features. A run with neither keeps the shorter format 1."""
 MAX_CODE_LENGTH = 2000
+_T = TypeVar("_T")
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
 _CHECK_PRIME = 1_048_573
 """A valid code is a multiple of this, so one wrong digit or two swapped ones always show."""
 _CHECK_BITS = 20
 _FORMATS, _RULES_VERSIONS, _CONTENT_HASHES = range(8), range(1024), range(2**20)
+_BYTES = range(256)
 _SWITCHES = ("anchored", "adaptive", "level_scaling", "revives", "assist")
 
 
 class ChallengeCodeError(ValueError):
-    """`why` is `typo`, `rules` (a later release made it) or `content` (it needs other packs)."""
+    """`why` is `typo`, `rules` (a later release made it) or `content` (it needs other packs, or
+    a feature)."""
 
     def __init__(self, why: str, message: str) -> None:
         super().__init__(message)
@@ -44,9 +49,13 @@ class ChallengeRun(NamedTuple):
 def challenge_code(content: Content, config: RunConfig) -> str:
     """A code for all that shapes the run from its first wave, apart from grants."""
     writer = ChoiceWriter()
-    writer.write(FORMAT, _FORMATS)
+    code_format = FORMAT if config.party or config.features else SOLO_FORMAT
+    writer.write(code_format, _FORMATS)
     writer.write(content.rules_version, _RULES_VERSIONS)
     writer.write(_content_hash(content), _CONTENT_HASHES)
+    if code_format == FORMAT:
+        _write_list(writer, config.party, list(content.hero))
+        _write_list(writer, "\n".join(config.features).encode(), _BYTES)
     _write_config(writer, content, config)
     return _to_text(writer.finish(config.seed))
 
@@ -54,7 +63,7 @@ def challenge_code(content: Content, config: RunConfig) -> str:
 def read_challenge(content: Content, code: str) -> ChallengeRun:
     """The run for a code. Case, spaces and dashes do not matter. Raises `ChallengeCodeError`."""
     reader = ChoiceReader(_from_text(code))
-    if reader.read(_FORMATS) != FORMAT:
+    if (code_format := reader.read(_FORMATS)) not in (SOLO_FORMAT, FORMAT):
         raise ChallengeCodeError("rules", "this code is from a later release of the game")
     try:
         content = content_for(content, reader.read(_RULES_VERSIONS))
@@ -62,8 +71,15 @@ def read_challenge(content: Content, code: str) -> ChallengeRun:
         raise ChallengeCodeError("rules", f"this code cannot be played: {error}") from None
     if reader.read(_CONTENT_HASHES) != _content_hash(content):
         raise ChallengeCodeError("content", "this code needs other packs, or another release")
+    party, features = [], []
+    if code_format == FORMAT:
+        party = _read_list(reader, list(content.hero))
+        features = bytes(_read_list(reader, _BYTES)).decode(errors="replace").splitlines()
+    if missing := [name for name in features if name not in installed_features()]:
+        raise ChallengeCodeError("content", f'this code needs the feature "{missing[0]}"')
     try:
-        return ChallengeRun(content, checked(content, _read_config(reader, content)))
+        config = _read_config(reader, content, party=party, features=features)
+        return ChallengeRun(content, checked(content, config))
     except ValueError:
         raise _typo_error() from None
 
@@ -79,10 +95,7 @@ def _write_config(writer: ChoiceWriter, content: Content, config: RunConfig) -> 
     for name, options in _single_fields(content).items():
         writer.write(getattr(config, name), options)
     for name, options in _list_fields(content).items():
-        for item in getattr(config, name):
-            writer.write_flag(True)  # Another item follows.
-            writer.write(item, options)
-        writer.write_flag(False)
+        _write_list(writer, getattr(config, name), options)
     writer.write_flag(bool(config.locked))
     if config.locked:
         for key in lockable_keys(content):
@@ -90,17 +103,28 @@ def _write_config(writer: ChoiceWriter, content: Content, config: RunConfig) -> 
     run_setup.write_to_code(writer, content, config)
 
 
-def _read_config(reader: ChoiceReader, content: Content) -> RunConfig:
-    fields = {name: reader.read(options) for name, options in _single_fields(content).items()}
+def _read_config(reader: ChoiceReader, content: Content, **fields: object) -> RunConfig:
+    fields |= {name: reader.read(options) for name, options in _single_fields(content).items()}
     for name, options in _list_fields(content).items():
-        items = []
-        while reader.read_flag() and options:
-            items.append(reader.read(options))
-        fields[name] = tuple(items)
+        fields[name] = _read_list(reader, options)
     if reader.read_flag():
         fields["locked"] = tuple(key for key in lockable_keys(content) if reader.read_flag())
     fields |= run_setup.read_from_code(reader, content, str(fields["mode"]))
     return RunConfig.model_validate(fields | {"seed": reader.rest, "custom": True})
+
+
+def _write_list(writer: ChoiceWriter, items: Sequence[_T], options: Sequence[_T]) -> None:
+    for item in items:
+        writer.write_flag(True)  # Another item follows.
+        writer.write(item, options)
+    writer.write_flag(False)
+
+
+def _read_list(reader: ChoiceReader, options: Sequence[_T]) -> list[_T]:
+    items = []
+    while reader.read_flag() and options:
+        items.append(reader.read(options))
+    return items
 
 
 def _to_text(number: int) -> str:

@@ -8,7 +8,7 @@ import pytest
 from tools.cli import main
 
 KEYS = """seed mode hero difficulty outcome wave ticks level kills peak_monsters gold_earned
-gold_spent build damage_dealt damage_taken state_hash siege wall_seconds"""
+gold_spent build damage_dealt damage_taken state_hash siege party wall_seconds"""
 
 
 @pytest.fixture
@@ -39,6 +39,17 @@ def test_sim_prints_one_object_for_each_seed(cli, home):
     assert runs[0]["build"] == {"skill.fireball": 3, "skill.frost_nova": 1, "perk.greed": 1}
 
 
+def test_a_partys_run_is_recorded_and_verifies(cli):
+    line = "sim --with mage --with archer --seed 1 --seconds 12 --record run.json --json"
+    simmed = json.loads(cli(line)[1])
+
+    status, out, _ = cli("replay run.json --verify --json")
+
+    assert status == 0 and json.loads(out) | {"wall_seconds": 0} == simmed | {"wall_seconds": 0}
+    assert [hero["hero"] for hero in simmed["party"]] == ["warrior", "mage", "archer"]
+    assert all(hero["damage_dealt"] for hero in simmed["party"][1:])
+
+
 def test_replay_prints_what_sim_did_and_explains_one_from_other_rules(cli, tmp_path):
     simmed = json.loads(cli("sim --seconds 12 --bot novice --record run.json --json")[1])
     verified = json.loads(cli("replay run.json --verify --json")[1])
@@ -54,6 +65,9 @@ def test_replay_prints_what_sim_did_and_explains_one_from_other_rules(cli, tmp_p
     ("line", "status", "message"),
     [
         ("sim --hero mgae", 2, 'did you mean "mage"'),
+        ("sim --with mgae", 2, 'did you mean "mage"'),
+        ("sim --with mage --ranked", 2, "allows no --with"),
+        ("sim" + " --with mage" * 4, 2, "at most 3"),
         ("sim --colour red", 2, "No such option"),
         ("sim --bot clever", 2, "unknown bot"),
         ("sim --seconds nan", 2, "--seconds"),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from components.checkpoint import Start
 from components.config import RunConfig
 from data.content import Content
+from data.plugins import installed_features
 from game.configs import checked
 from game.profile.core.context import ProfileContext
 from game.profile.core.transaction import ProfileTransaction
@@ -34,7 +35,7 @@ def find_resumable(context: ProfileContext) -> ResumableRun | None:
             start = Start.model_validate(saved.checkpoint)
             config = checked(content, saved.record.config.model_copy(update={"start": start}))
         except (ValueError, ReleaseError):
-            continue  # It needs a pack that is not loaded, and stays saved until that returns.
+            continue  # It needs a missing pack or feature, and stays saved until that returns.
         if knows_saved_loot(content, config):
             return ResumableRun(saved, content, config)
     return None
@@ -48,7 +49,7 @@ def end_fallen_runs(tx: ProfileTransaction) -> None:
 
 
 def end_saved_runs(tx: ProfileTransaction) -> None:
-    """Pays for each saved run as it stood. One whose pack is not loaded stays saved."""
+    """Pays for each saved run as it stood. One whose pack or feature is missing stays saved."""
     for saved in tx.tables.saves():
         _end_saved_run(tx, saved)
 
@@ -56,6 +57,8 @@ def end_saved_runs(tx: ProfileTransaction) -> None:
 def _end_saved_run(tx: ProfileTransaction, saved: SavedRun) -> None:
     record = saved.record
     if not set(record.config.packs) <= set(tx.content.packs):
+        return
+    if not set(record.config.features) <= set(installed_features()):
         return
     if saved.fallen and record.result.outcome == "stopped":
         lost = record.result.model_copy(update={"outcome": "lost"})

@@ -71,7 +71,7 @@ class EventEffects:
                 case ev.GearFound():
                     self._siege_effects.on_gear_found(event)
                 case _:
-                    self._hero_effects.on_event(event, view)
+                    self._hero_effects.on_event(event, view.for_seat(getattr(event, "seat", 0)))
         if spawned:
             xs, ys = map(np.concatenate, zip(*spawned, strict=True))
             near = (xs < HALF_WIDTH).nonzero()[0][:PUFFS_PER_TICK]

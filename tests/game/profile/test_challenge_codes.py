@@ -5,11 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from components.ecs.rng import Rng
+from data.plugins import installed_features
 from data.schema.fields import RARITIES
 from data.schema.siege.gear import SLOTS
 from game import Run, make_config
 from game.profile import ChallengeCodeError, challenge_code, challenge_codes, read_challenge
 from game.testing import base_content
+from systems import Feature
 from systems.siege.gear_rolls import forge
 
 CONTENT = base_content()
@@ -39,6 +41,7 @@ def some_of(options):
             **dict.fromkeys(("anchored", "adaptive", "revives", "assist"), st.booleans()),
             "seed": st.integers(0, 2**63 - 1),
             "mutators": some_of(CONTENT.mutator),
+            "party": st.lists(st.sampled_from(list(CONTENT.hero)), max_size=3),
             "banned": some_of(CONTENT.cards),
             "locked": some_of(challenge_codes.lockable_keys(CONTENT)).map(
                 lambda keys: sorted(keys, key=challenge_codes.lockable_keys(CONTENT).index)
@@ -104,3 +107,21 @@ def test_a_challenge_lends_its_hero_and_is_unranked(profile):
     record = profile.runs.begin(Run(*profile.runs.challenge(code))).finish().record
 
     assert (record.result.hero, record.ranked, len(code) <= 30) == ("mage", False, True)
+
+
+def test_a_code_names_its_features_and_needs_them_installed(monkeypatch):
+    with monkeypatch.context() as patch:
+        for name in ("venom", "毒"):
+            patch.setitem(installed_features(), name, Feature())
+        config = make_config(CONTENT, custom=True)
+        code = challenge_code(CONTENT, config)
+
+        assert read_challenge(CONTENT, code).config.features == ("venom", "毒")
+        assert read_challenge(CONTENT, CODE).config.features == ()
+    assert why(code) == "content"
+
+
+def test_the_sample_of_format_2_has_its_party():
+    config = read_challenge(CONTENT, SAMPLE.with_name("challenge_2.txt").read_text("utf-8")).config
+
+    assert (config.heroes, config.seed) == (("warrior", "mage", "archer"), 7)

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from components.checkpoint import Checkpoint, Start
 from components.ecs.rng import RngStreams
 from components.units import HALF_DEPTH, TICKS_PER_SECOND, ticks
+from data.plugins import installed_features
 from data.schema.modes import ModeDef
 from data.schema.waves import WaveDef
 from game import BOTS, Bot, Content, Input, Run, RunConfig
@@ -94,6 +95,7 @@ class PerkTrial(Job[PerkTrialResult]):
         content = _trial_content(content, self)
         start = Start(wave=WAVE, level=LEVEL, gold=GOLD, build=self.cards)
         config = RunConfig(
+            features=tuple(installed_features()),
             mode=_MODE_ID,
             hero=self.hero,
             difficulty=content.rules.defaults.difficulty,

@@ -33,7 +33,10 @@ class Job(BaseModel, Generic[JobResult]):
 
     @cached_property
     def key(self) -> str:
-        whole = self.kind + self.model_dump_json()
+        # Release 1's configs lacked these fields, so they count only when they are set.
+        config = getattr(self, "config", None)
+        unset = {name for name in ("party", "features") if not getattr(config, name, ())}
+        whole = self.kind + self.model_dump_json(exclude={"config": unset})
         return hashlib.sha256(whole.encode()).hexdigest()[:24]
 
 

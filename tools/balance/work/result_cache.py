@@ -3,7 +3,9 @@
 import json
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote
 
+from data.plugins import installed_features
 from game import RULES_VERSION, Content
 
 FORMAT = 1
@@ -11,11 +13,13 @@ FORMAT = 1
 
 
 class ResultCache:
-    """A file for each rules version and content, with a line for each job."""
+    """A file for each rules version, content and set of features, with a line for each job."""
 
     def __init__(self, folder: Path, content: Content) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        self.path = folder / f"rules{RULES_VERSION}-{content.digest}.jsonl"
+        features = (quote(name, safe="") for name in installed_features())
+        name = "-".join((f"rules{RULES_VERSION}", content.digest, *features))
+        self.path = folder / f"{name}.jsonl"
 
     def read(self) -> dict[str, str]:
         """Results as JSON, by job. A line that is damaged, or of another format, is ignored."""

@@ -116,6 +116,8 @@ def _parse_body(replay: Replay) -> ReplayBody:
 def _check_ranked(content: Content, config: RunConfig) -> None:
     if config.packs:
         raise ApiError("pack", "a run with a pack is not ranked")
+    if config.features:
+        raise ApiError("unranked", "a run with a feature from another package is not ranked")
     if config.grants:
         raise ApiError("grant", "a run with a grant is not ranked")
     if config.start != Start():

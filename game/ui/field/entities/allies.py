@@ -1,4 +1,4 @@
-"""Draws the hero and their summons. Their sprites all face right."""
+"""Draws the heroes and their summons. Their sprites all face right."""
 
 from math import cos, sin, tau
 
@@ -18,11 +18,12 @@ class AllyRenderer:
         self._content, self._layers = content, layers
 
     def draw(self, frame: FrameContext) -> tuple[float, float]:
-        """Returns the position at which the hero was drawn."""
+        """Returns the position at which the view's own hero was drawn."""
         xs, ys = (column.tolist() for column in frame.positions(frame.view.allies))
         self._draw_summons(frame, xs, ys)
-        self._draw_hero(frame, xs[0], ys[0])
-        return xs[0], ys[0]
+        for seat in reversed(range(len(frame.view.heroes))):
+            self._draw_hero(frame._replace(view=frame.view.for_seat(seat)), xs[seat], ys[seat])
+        return xs[frame.view.hero.seat], ys[frame.view.hero.seat]
 
     def _draw_hero(self, frame: FrameContext, x: float, y: float) -> None:
         view, layers, palette, tick = frame.view, self._layers, self._layers.palette, frame.tick

@@ -2,8 +2,9 @@ import pytest
 
 from components.choices import DraftChoice, PendingChoices, ReviveChoice
 from components.events import Dashed
+from data.plugins import installed_features
 from game import BOTS, Answer, Input, Run, make_config, verify
-from systems import party
+from systems import Feature, party
 from tests.game.profile.staging import begin_run, finish_run, kill_event, stage_ending, with_kinds
 
 
@@ -67,6 +68,20 @@ def test_a_saved_run_that_is_given_up_is_paid_as_it_stood(profile):
     finish_run(profile)
 
     assert (profile.gold, len(profile.history), profile.runs.saved()) == (200, 2, None)
+
+
+def test_a_saved_run_waits_for_its_feature(profile, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setitem(installed_features(), "venom", Feature())
+        session = profile.runs.begin(Run(profile.content, profile.runs.config()))
+        session.observe(session.run.step(Input()))
+        profile.runs.saved()
+
+    assert profile.runs.saved() is None
+    finish_run(profile)
+
+    monkeypatch.setitem(installed_features(), "venom", Feature())
+    assert profile.runs.resume().run.config.features == ("venom",)
 
 
 def test_a_run_that_two_copies_finish_is_paid_once_and_keeps_its_best(launch):

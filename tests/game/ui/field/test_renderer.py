@@ -11,6 +11,7 @@ from components.combat import Cast, Telegraph
 from components.events import SkillCast
 from data.schema.cards import Look
 from game import BOTS, Run, Start, make_config
+from game.testing import Arena
 from systems import party
 from systems.combat import spells
 
@@ -141,3 +142,19 @@ def test_watching_a_run_does_not_change_it(camera, base_content):
             results.append(run.result())
 
     assert results[0] == results[1]
+
+
+def test_every_hero_of_a_party_is_drawn_with_their_own_sprite(camera, base_content):
+    def sprites(*others):
+        camera.arena = arena = Arena(base_content, party=others)
+        for seat, view in enumerate(arena.game.views):
+            view.position.x, view.position.y = -100 * seat, 0
+        camera.play(1)
+        picture = camera.capture()
+        arena.close()
+        return [picture[165:205, x - 20 : x + 20] for x in (320, 220, 120)]
+
+    pairs = zip(sprites("mage", "archer"), sprites("archer", "mage"), strict=True)
+    first, second, third = ((abs(a - b) > 30).any(axis=2).sum() for a, b in pairs)
+
+    assert first == 0 and second > 50 and third > 50

@@ -93,6 +93,9 @@ def test_each_bad_replay_is_refused_with_its_cause(host, player, content):
         ("rejected", "grant", to_bytes(record_run(content, 5, grants=[("perk.greed", 1)]))),
         ("rejected", "resumed", to_bytes(record_run(content, 5, start=Start(wave=9)))),
         ("rejected", "resumed", config(start={"carried": {}})),
+        ("rejected", "unranked", config(features=["venom"])),
+        ("rejected", "unranked", config(party=["mage"])),
+        ("rejected", "unranked", to_bytes(record_run(content, 5, party=["mage"]))),
         ("rejected", "unranked", to_bytes(record_run(content, 5, ranked=False))),
         ("rejected", "unranked", to_bytes(record_run(content, 5, mode="horde"))),
     ]

@@ -7,7 +7,7 @@ import pytest
 from components.events import MonstersKilled
 from components.loot import Landmark
 from data.schema.fields import RANKS
-from game import Replay, Start, is_ranked, read_replay, verify
+from game import BOTS, Replay, Run, Start, is_ranked, make_config, play, read_replay, verify
 from game.ui.common.replays import watch_replay
 from game.ui.kit import theme
 
@@ -91,6 +91,18 @@ def test_a_replay_can_be_paused_and_sped_up_to_its_results(player):
     player.wait(0.5)
     assert player.run.tick == 120
     player.wait(0.5)
+
+    assert player.app.top.result == replay.result
+
+
+@pytest.mark.parametrize("mode", ["survival", "siege"])
+def test_a_partys_replay_plays_to_its_results(player, mode):
+    content = player.app.untranslated_content
+    with Run(content, make_config(content, mode=mode, seed=1, party=["mage", "archer"])) as run:
+        play(run, [BOTS["skilled"](seat) for seat in range(3)], 6)
+        watch_replay(player.app, replay := Replay.of(run))
+
+    player.wait(7, fps=10)
 
     assert player.app.top.result == replay.result
 
