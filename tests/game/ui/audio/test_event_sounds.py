@@ -19,7 +19,9 @@ from game.ui.audio.event_sounds import SoundEvent, SoundMap, sound_events
 
 def spell(name="new", shape="projectile", kind="physical", role="skill"):
     skill = SkillDef(name=name, shape={"kind": shape}, type=kind)
-    return Spell("", role, kind, id=name, skill=skill, level=1, damage=1, index=0, hooks={})
+    return Spell(
+        "", role, None, kind, id=name, skill=skill, level=1, damage=1, index=0, triggers={}
+    )
 
 
 def cast(*args, **traits):

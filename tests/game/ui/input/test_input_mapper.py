@@ -55,7 +55,7 @@ def test_the_mouse_alone_walks_dashes_locks_casts_and_pauses(player):
 
     player.click("ultimate")
     player.wait(0.05)
-    assert any(controls.ultimate for _, controls in player.run.recording.inputs)
+    assert any(controls.ultimate for _, controls in player.run.recording.inputs[0])
 
     player.click("pause")
     assert player.screen == "Pause"

@@ -15,7 +15,7 @@ def damage_event(x, y, damage, crit=False):
     x, y, damage, crit = map(np.array, np.broadcast_arrays(np.array(x, float), y, damage, crit))
     ranks = np.zeros(len(x), int)
     return MonstersDamaged(
-        Source("skill.any", "skill"), np.arange(len(x)), x, y, damage, crit, ranks
+        Source("skill.any", "skill", None), np.arange(len(x)), x, y, damage, crit, ranks
     )
 
 
