@@ -44,7 +44,7 @@ class ProfileGoals:
     def achievements(self) -> list[GoalProgress]:
         """Every achievement, apart from secrets that are not yet earned."""
         content = self._context.content
-        achievements = self._progress_from("achievement")
+        achievements = self._goals_of_source("achievement")
         return [
             achievement
             for achievement in achievements
@@ -52,14 +52,14 @@ class ProfileGoals:
         ]
 
     def quests(self) -> list[GoalProgress]:
-        return self._progress_from("quest")
+        return self._goals_of_source("quest")
 
     def events(self) -> list[LiveEvent]:
         """The active events. Play one with `runs.config(event=ID)`."""
         events = self._context.content.event
         found = []
         for name, period in active_on(events, self._context.today).items():
-            quests = self._progress_from("event", f"event.{name}@")
+            quests = self._goals_of_source("event", f"event.{name}@")
             found.append(LiveEvent(f"event.{name}", period.ends, quests, events[name].offers))
         return found
 
@@ -67,7 +67,7 @@ class ProfileGoals:
         """The active seasons. The base pack has one at a time, and packs may add theirs."""
         return [
             LiveEvent(
-                f"season.{name}", period.ends, self._progress_from("season", f"season.{name}@")
+                f"season.{name}", period.ends, self._goals_of_source("season", f"season.{name}@")
             )
             for name, period in active_on(self._context.content.season, self._context.today).items()
         ]
@@ -75,14 +75,16 @@ class ProfileGoals:
     def unlocks(self) -> list[GoalProgress]:
         """The progress toward each locked entry that is not a cosmetic, the nearest first."""
         state = self._context.state
-        routes = [progress for progress in self._progress_from("unlock") if not progress.done]
+        unfinished = [progress for progress in self._goals_of_source("unlock") if not progress.done]
         for key, unlock in unlock_rules(self._context.content).items():
             if unlock.gold and key not in state.owned:
                 saved = min(state.gold, unlock.gold)
-                routes.append(
+                unfinished.append(
                     GoalProgress(key, saved, unlock.gold, False, Reward(unlocks=(key,)), None)
                 )
-        playable = (progress for progress in routes if progress.key.partition(".")[0] in LOCKABLE)
+        playable = (
+            progress for progress in unfinished if progress.key.partition(".")[0] in LOCKABLE
+        )
         listed = (
             progress
             for progress in playable
@@ -93,7 +95,7 @@ class ProfileGoals:
     def unlock_progress(self, key: str) -> GoalProgress | None:
         """The progress of the goal that unlocks this entry, if it has one."""
         return next(
-            (progress for progress in self._progress_from("unlock", key) if progress.key == key),
+            (progress for progress in self._goals_of_source("unlock", key) if progress.key == key),
             None,
         )
 
@@ -101,15 +103,15 @@ class ProfileGoals:
         """The unlock that is nearest. If its `share` is 1, it can be bought now."""
         return next(iter(self.unlocks()), None)
 
-    def _progress_from(self, source: GoalSource, counter: str = "") -> list[GoalProgress]:
+    def _goals_of_source(self, source: GoalSource, counter: str = "") -> list[GoalProgress]:
         context = self._context
         return [
-            self._progress(active)
+            self._progress_of(active)
             for active in context.goal_index.goals_for_day(context.today, context.state)
             if active.source == source and active.counter.startswith(counter)
         ]
 
-    def _progress(self, active: ActiveGoal) -> GoalProgress:
+    def _progress_of(self, active: ActiveGoal) -> GoalProgress:
         state = self._context.state
         done = active.is_done(state)
         have = active.target if done else min(active.target, int(active.progress(state.counts)))

@@ -15,11 +15,11 @@ from systems.maths import MOST_AMOUNT, clamp
 from systems.stats.stat_values import stat
 
 
-def _drop(action: effects.DropAction, context: ActionContext) -> None:
+def _drop_pickup(action: effects.DropAction, context: ActionContext) -> None:
     drops.drop_within_limit(action.drop, *places(context), at(action.worth, context.level))
 
 
-def _place(action: effects.PlaceAction, context: ActionContext) -> None:
+def _place_landmark(action: effects.PlaceAction, context: ActionContext) -> None:
     x, y = places(context)
     drops.place_landmark(action.place, x[0], y[0])
 
@@ -65,8 +65,8 @@ def _gain_shards(amount: float, context: ActionContext) -> None:
 
 WORDS = Words(
     actions={
-        effects.DropAction: _drop,
-        effects.PlaceAction: _place,
+        effects.DropAction: _drop_pickup,
+        effects.PlaceAction: _place_landmark,
         effects.DraftAction: _queue_draft,
         effects.ShopAction: _queue_shop,
     },

@@ -13,7 +13,7 @@ class FixedTimestep:
         """Stops the ticks for a moment, for hit stop."""
         self._freeze_left = max(self._freeze_left, seconds)
 
-    def ticks(self, seconds: float, speed: float = 1) -> int:
+    def ticks_due(self, seconds: float, speed: float = 1) -> int:
         """Returns how many ticks are due after a frame of this length."""
         frozen = min(self._freeze_left, seconds)
         self._freeze_left -= frozen

@@ -85,10 +85,10 @@ class Ui(DrawList):
             return 0
         style = theme.LABEL.coloured(INK).sized(max(round(size * 0.6), 14))
         width = max(size, round(self.measure(key, style).width) + 12)
-        self.key(Box(x - width * anchor, y - size / 2, width, size), key, style)
+        self.labelled_keycap(Box(x - width * anchor, y - size / 2, width, size), key, style)
         return width
 
-    def key(self, box: Box, name: str, style: theme.TextStyle) -> None:
+    def labelled_keycap(self, box: Box, name: str, style: theme.TextStyle) -> None:
         self.panel(box, SILVER, SILVER)
         self.rect(box.inset(2, 0).row(box.h - 4, 4), STEEL)
         self.text(name, box.row(0, box.h - 3), style, "centre")
@@ -192,9 +192,9 @@ class Ui(DrawList):
     def switch(self, box: Box, label: str, on: bool, flip: Callback, tip: RichText = "") -> None:
         tooltip = (lambda: Tooltip(label, tip)) if tip else None
         room = self.list_row(FocusTarget(label, box, flip, tip=tooltip), label, 0.8)
-        self.toggle(Box(room.right - 46, box.cy - 10, 46, 20), on)
+        self.switch_icon(Box(room.right - 46, box.cy - 10, 46, 20), on)
 
-    def toggle(self, box: Box, on: bool) -> None:
+    def switch_icon(self, box: Box, on: bool) -> None:
         self.panel(box, theme.GREEN if on else STEEL, theme.MOSS if on else INK)
         knob = theme.LIME if on else STEEL
         self.panel(box.column(-22 if on else 0, 22), knob, knob)

@@ -41,7 +41,9 @@ class HeroDemo:
             self._app.field.options = replace(self._options, shake=0, flashes=False)
             self._bot = BOTS[BOT](self._config.seed)
         run, bot = self.run, self._bot
-        for _ in range(self._timestep.ticks(seconds, FAST_SPEED if run.tick < FAST_TICKS else 1)):
+        for _ in range(
+            self._timestep.ticks_due(seconds, FAST_SPEED if run.tick < FAST_TICKS else 1)
+        ):
             if not run.outcome:
                 events = run.answer(bot.choose(run)) if run.choice else run.step(bot.act(run))
                 self._app.field.on_events(events, run.view)

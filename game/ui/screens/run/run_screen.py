@@ -45,7 +45,7 @@ class RunScreen(Screen):
         app, view = self.app, self.view
         speed *= view.stat("game_speed")
         self._timestep.freeze(app.field.take_hit_stop())
-        if all(tick() for _ in range(self._timestep.ticks(seconds, speed))):
+        if all(tick() for _ in range(self._timestep.ticks_due(seconds, speed))):
             app.interpolation = self._timestep.interpolation
         else:
             app.interpolation = 1

@@ -32,7 +32,7 @@ class PacksScreen(Screen):
         for box, (index, pack) in self._pages.cells(ui, area, list(enumerate(packs))):
             target = FocusTarget(f"pack {index}", box, partial(self._toggle, pack))
             cell = ui.list_row(target, f"{pack.name}  {pack.version}", 0.64)
-            ui.toggle(Box(cell.right - 46, box.cy - 10, 46, 20), pack.state != "disabled")
+            ui.switch_icon(Box(cell.right - 46, box.cy - 10, 46, 20), pack.state != "disabled")
             if pack.reason:
                 ui.tag(cell.right - 56, box.cy, tr("Broken"), theme.ORANGE, 1)
             if self.focus.name == target.name:

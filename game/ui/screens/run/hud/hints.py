@@ -32,7 +32,9 @@ def draw_hint(ui: Ui, text: RichText, control: str = "", y: float = 574) -> None
     box = Box.around(640, y, width + key + (46 if key else 36), 48)
     ui.panel(box, theme.BRONZE, theme.INK, 0.88)
     if control:
-        ui.key(box.inset(12, 8).column(0, key), control, theme.LABEL.sized(18).coloured(theme.INK))
+        ui.labelled_keycap(
+            box.inset(12, 8).column(0, key), control, theme.LABEL.sized(18).coloured(theme.INK)
+        )
     ui.text(text, box.column(-width - 18, width), _HINT_STYLE, "centre")
 
 
