@@ -49,6 +49,22 @@ class SiegeCheckpoint(Model):
     loot: Annotated[tuple[Piece, ...], Many] = ()
 
 
+class StageCheckpoint(Model):
+    """What a stage brings into a wave."""
+
+    oil: Share
+    flasks: Annotated[tuple[tuple[Coordinate, Coordinate], ...], Many] = ()
+    """A carried one is saved at its hero's feet."""
+    beacons: Annotated[tuple[Share, ...], Many] = ()
+    """The flame of each."""
+    prizes: Annotated[tuple[tuple[Id, Coordinate, Coordinate, Whole], ...], Many] = ()
+    """As (id, x, y, when it leaves)."""
+    next_prize_at: Whole = 0
+    flask_credit: Worth = 0
+    xp_owed: Worth = 0
+    gold_owed: Worth = 0
+
+
 class HeroCheckpoint(Model):
     """What one hero brings into a wave. Times are in ticks."""
 
@@ -107,6 +123,7 @@ class Checkpoint(HeroCheckpoint):
     gold_earned: Worth = 0
     gold_spent: Worth = 0
     siege: SiegeCheckpoint | None = None
+    stage: StageCheckpoint | None = None
     extras: dict[Id, JsonValue] = {}
     """What features from other packages have saved."""
 

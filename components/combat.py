@@ -205,6 +205,8 @@ class CombatQueues:
     deferred_hits: list[DeferredHits] = field(default_factory=list)
     ally_hits: list[AllyHit] = field(default_factory=list)
     trigger_events: list[TriggerEvent] = field(default_factory=list)
+    chaff_killed: int = 0
+    """Counted so that every few make one `kill` event."""
 
 
 @dataclass

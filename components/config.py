@@ -65,6 +65,8 @@ class RunConfig(Model):
     start: Start = Start()
     party: Annotated[tuple[Id, ...], Field(max_length=MOST_HEROES - 1)] = ()
     """The heroes beside `hero`."""
+    stage: Id | None = None
+    """None in a mode that has no stage."""
     features: Ids = ()
     """The features from other Python packages that it runs with."""
 
@@ -87,6 +89,10 @@ class Input(NamedTuple):
     """Locks the monster at this point of the field, or lets go if there is none."""
     spot: AdPlacement | None = None
     """Claims the reward of an advert that has been watched."""
+    cycle_lock: bool = False
+    """Locks the next lit monster: bosses first, then elites, then the nearest."""
+    call_wave: bool = False
+    """On a stage, calls the next wave early."""
 
     @classmethod
     def moving(cls, x: float, y: float) -> "Input":

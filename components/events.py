@@ -195,6 +195,37 @@ class Revived(NamedTuple):
     seat: int = 0
 
 
+class FlaskChanged(NamedTuple):
+    what: Literal["fell", "taken", "poured"]
+    x: float
+    y: float
+    seat: int = 0
+
+
+class FlareStarted(NamedTuple):
+    seat: int = 0
+
+
+class BlackoutChanged(NamedTuple):
+    began: bool
+
+
+class BeaconChanged(NamedTuple):
+    lit: bool
+    x: float
+    y: float
+
+
+class SurgeChanged(NamedTuple):
+    what: Literal["came", "broke"]
+
+
+class WaveCalled(NamedTuple):
+    """The next wave was called early."""
+
+    gold: float
+
+
 class RunEnded(NamedTuple):
     outcome: Outcome
 
@@ -205,6 +236,7 @@ Event = (
     | PickupCollected | LandmarkAppeared | LandmarkOpened | LevelledUp | CardGained | SetCompleted
     | BuffBought | ComboReached | ComboBroken | WaveStarted | WaveEnded | RunEnded
     | BuildPhaseStarted | TowerChanged | StructureDamaged | GearFound
+    | FlaskChanged | FlareStarted | BlackoutChanged | BeaconChanged | SurgeChanged | WaveCalled
 )  # fmt: skip
 
 

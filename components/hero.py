@@ -36,6 +36,9 @@ class Hero:
     target: int = 0
     """The monster that attacks go for, or 0."""
     nearest: int = 0
+    """The nearest lit monster, or 0."""
+    preferred: int = 0
+    """The nearest of those that is not chaff."""
     nearby: int = 0
     """How many monsters are near."""
 

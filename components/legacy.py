@@ -24,6 +24,10 @@ class LegacyRules:
     """A boss's fields, warnings and shots outlast it."""
     prizes_deal_any_upgrade: bool
     """A draft's `least_rarity` does not hold for upgrades."""
+    empty_xp_pickups: bool
+    """A monster that is worth no XP drops a pickup all the same."""
+    phases_wait_for_cast: bool
+    """A boss changes phase only as it tries its next skill."""
 
     @classmethod
     def of(cls, rules_version: int) -> "LegacyRules":

@@ -34,6 +34,8 @@ class Landmark:
     until: int
     touched: bool = False
     """A hero is on it, and must step off before it opens again."""
+    prize: bool = False
+    """It appeared in the dark, and stays where it is."""
 
 
 @dataclass

@@ -22,6 +22,8 @@ class Elite:
 class Boss:
     id: str
     phase: int = 0
+    guarded: float = 0.0
+    """The share of damage that it ignores just now, because its summons live."""
 
 
 @dataclass

@@ -40,3 +40,15 @@ class RunStats:
 class Profiler:
     seconds: dict[str, float] | None = None
     """While it is set, each system adds its time under its name."""
+
+
+@dataclass
+class FieldRules:
+    """The numbers of `[rules]` that a feature may replace for a run."""
+
+    drops_to: float
+    """Pickups drift left as far as this."""
+    landmarks_to: float
+    hit_immunity: float
+    """In seconds."""
+    combo_tiers: tuple[int, ...]

@@ -2,10 +2,10 @@
 
 from collections import deque
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from components.ecs.table import Floats
-from data.schema.waves import WaveDef
+from data.schema.waves import Pattern, WaveDef
 
 
 class SpawnGroup(NamedTuple):
@@ -18,6 +18,9 @@ class SpawnGroup(NamedTuple):
     running: bool = False
     lane: int | None = None
     """The lane that it enters by, where there are lanes."""
+    pattern: Pattern | None = None
+    """None for a group that no wave planned."""
+    surge: bool = False
 
 
 class PendingSpawn(NamedTuple):
@@ -33,8 +36,10 @@ class WaveState:
     number: int
     first: int
     """The wave that the run counts as having reached before any has begun."""
-    ends_when_empty: bool = False
-    """A wave has no time limit, and ends when its last monster dies."""
+    ends_on: Literal["time", "empty", "either"] = "either"
+    """What ends a wave: its time running out, its last monster dying, or whichever is first."""
+    called: bool = False
+    """This wave's time has been cut short."""
     wave: WaveDef | None = None
     """None before the first wave, and during a rest."""
     started: int = 0

@@ -34,6 +34,7 @@ from data.schema.rules import Rules
 from data.schema.siege.gear import AffixDef, GearDef
 from data.schema.siege.maps import MapDef
 from data.schema.siege.towers import TowerDef
+from data.schema.stage import StageDef
 from data.schema.stats import Stat, StatDef
 from data.schema.waves import WaveDef
 
@@ -69,6 +70,7 @@ class Content(Model):
     tower: dict[str, TowerDef]
     gear: dict[str, GearDef]
     affix: dict[str, AffixDef]
+    stage: dict[str, StageDef] = {}
     stat: dict[Stat, StatDef]
     rules: Rules
     achievement: Annotated[dict[str, AchievementDef], Cosmetic()]

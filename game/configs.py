@@ -97,6 +97,7 @@ def is_ranked(content: Content, config: RunConfig) -> bool:
     altered = config.custom or config.seconds or config.grants or config.banned or config.packs
     altered = altered or config.party or config.start != Start()
     usual = config.mode == defaults.mode and not config.mutators
+    altered = altered or config.stage not in (None, content.mode[config.mode].stage)
     return (daily or usual) and config.difficulty == defaults.difficulty and not (helped or altered)
 
 

@@ -24,11 +24,22 @@ MOST_HOURS = 12
 
 _Axis = Annotated[int, Field(ge=-STICK, le=STICK)]
 _Coordinate = Annotated[int, Field(ge=-10_000, le=10_000)]
-_Input = tuple[
+_InputOfRules1 = tuple[
     _Axis, _Axis, bool, bool, bool, tuple[_Coordinate, _Coordinate] | None, AdPlacement | None
 ]
-_Inputs = list[tuple[Annotated[int, Field(ge=1)], _Input]]
-_NOT_IN_RULES_1 = ("state_hash", "party")
+_Input = tuple[
+    _Axis,
+    _Axis,
+    bool,
+    bool,
+    bool,
+    tuple[_Coordinate, _Coordinate] | None,
+    AdPlacement | None,
+    bool,
+    bool,
+]
+_Inputs = list[tuple[Annotated[int, Field(ge=1)], _Input | _InputOfRules1]]
+_NOT_IN_RULES_1 = ("state_hash", "party", "stages")
 """The fields of a result that release 1 lacked, or worked out in another way."""
 
 

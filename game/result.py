@@ -47,6 +47,8 @@ class Result(BaseModel):
     state_hash: str
     siege: SiegeResult | None = None
     party: list[HeroResult] = []
+    stages: list[str] = []
+    """Those played, in order."""
 
 
 def result_of() -> Result:

@@ -18,6 +18,7 @@ from components.hero import Controls, Hero
 from components.loot import LandmarkTimers
 from components.run import Clock
 from components.siege import Siege
+from components.stage import Prizes
 from components.stats import ActiveEffects
 from components.units import NEVER, ticks
 from components.waves import SpawnGroup, WaveState
@@ -49,6 +50,8 @@ class Arena:
     `plain=False` keeps the hero's own numbers and basic attack, and `waves=True` lets the waves
     come. Other keywords go to the run's config. A mode's modifiers count only if it is named.
 
+    It has no stage, and so no darkness, unless `stage=` names one.
+
     `party=[...]` adds heroes, whose entities are in `heroes`. Methods take one as `hero=`, and
     otherwise mean the first.
     """
@@ -58,6 +61,10 @@ class Arena:
     ) -> None:
         self.content = content or base_content()
         config = {"seed": 0, "adaptive": False, "level_scaling": False} | config
+        if "stage" not in config:
+            self.content = edited(
+                self.content, {f"mode.{m}": {"stage": None} for m in self.content.mode}
+            )
         if plain:
             heroes = [
                 config.get("hero", self.content.rules.defaults.hero),
@@ -74,6 +81,8 @@ class Arena:
             view.position.x = 0
         if not waves:
             resource(WaveState).next_wave_at = NEVER
+            if prizes := optional_resource(Prizes):
+                prizes.next_at = NEVER
             resource(LandmarkTimers).due = dict.fromkeys(self.content.landmark, NEVER)
 
     def close(self) -> None:

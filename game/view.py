@@ -5,12 +5,14 @@ from typing import NamedTuple, TypeVar
 
 import esper
 import numpy as np
+from numpy.typing import NDArray
 
 from components.checkpoint import Piece
 from components.choices import CardOffer, PendingChoices
 from components.combat import GroundEffect, Spell, SpellBook, Telegraph
 from components.config import AdPlacement
 from components.draft import PerkHolder
+from components.ecs.column import Column
 from components.ecs.handles import Health, Position
 from components.ecs.table import Ints
 from components.ecs.tables import Allies, Monsters, Pickups, Shots
@@ -18,13 +20,15 @@ from components.ecs.world import activate_world, optional_resource, query, resou
 from components.hero import Controls, DamageLog, Hero, HeroBounds
 from components.loot import AdOffers, Combo, Landmark, Progression
 from components.monsters import Bestiary, Boss, Charging, Elite, Rare
-from components.run import Clock, RunStats, RunStatus
+from components.run import Clock, FieldRules, RunStats, RunStatus
 from components.siege import LANE_SEGMENT, Siege, Tower
 from components.skills import Minion, SkillSlots
+from components.stage import Beacon, Flare, Flask, Horde, Light
 from components.stats import ActiveEffects, StatSheet
 from components.waves import Adaptive, WaveState
 from data.content import Content
 from data.schema.fields import at
+from data.schema.stage import StageDef
 from data.schema.stats import Stat
 from systems import party
 from systems.combat import hero_health, spells
@@ -41,9 +45,11 @@ from systems.loot import economy
 from systems.siege import lanes
 from systems.siege.gear_rolls import kept_after_loss
 from systems.siege.structures import price
+from systems.stage import lighting
 from systems.stats import stat_values
 
 _C = TypeVar("_C")
+_Number = TypeVar("_Number", np.float64, np.int64)
 
 
 class TowerNumbers(NamedTuple):
@@ -75,6 +81,8 @@ class View:
         self.monsters, self.allies = resource(Monsters), resource(Allies)
         self.shots, self.pickups = resource(Shots), resource(Pickups)
         self.bestiary, self.spells = resource(Bestiary), resource(SpellBook).spells
+        self.stage, self.light = optional_resource(StageDef), optional_resource(Light)
+        self.horde, self.field = optional_resource(Horde), resource(FieldRules)
         self.siege = siege = optional_resource(Siege)
         self.lantern = esper.component_for_entity(siege.lantern, Health) if siege else None
 
@@ -100,6 +108,25 @@ class View:
         """In a Siege, the stretch of lane that each monster is on."""
         activate_world(self._world)
         return LANE_SEGMENT.values
+
+    def flasks(self) -> list[Flask]:
+        return [flask for _, flask in self._query(Flask)]
+
+    def beacons(self) -> list[Beacon]:
+        return [beacon for _, beacon in self._query(Beacon)]
+
+    def flares(self) -> list[Flare]:
+        return [flare for _, flare in self._query(Flare)]
+
+    def column(self, column: Column[_Number]) -> NDArray[_Number]:
+        """The values of a column that a feature adds, such as `components.stage.DRINKS`."""
+        activate_world(self._world)
+        return column.values
+
+    def in_light(self) -> bool:
+        """Whether the hero stands in the lantern's light or a beacon's. Off a stage, they do."""
+        activate_world(self._world)
+        return not self.stage or lighting.is_in_light(self.hero)
 
     def telegraphs(self) -> list[Telegraph]:
         return [telegraph for _, telegraph in self._query(Telegraph)]

@@ -42,6 +42,15 @@ from systems.siege.lantern_system import LanternSystem
 from systems.siege.siege_reward_system import SiegeRewardSystem
 from systems.siege.tower_system import TowerSystem
 from systems.siege.tower_upkeep_system import TowerUpkeepSystem
+from systems.stage.beacon_system import BeaconSystem
+from systems.stage.ceiling_system import CeilingSystem
+from systems.stage.flare_system import FlareSystem
+from systems.stage.flask_system import FlaskSystem
+from systems.stage.horde_system import HordeSystem
+from systems.stage.light_system import LightSystem
+from systems.stage.oil_system import OilSystem
+from systems.stage.prize_system import PrizeSystem
+from systems.stage.wave_call_system import WaveCallSystem
 from systems.system import ChoiceSystem, System
 from systems.waves.adaptive_system import AdaptiveSystem
 from systems.waves.continuous_spawn_system import ContinuousSpawnSystem
@@ -52,8 +61,10 @@ __all__ = [
     "AdaptiveSystem",
     "AimSystem",
     "AllyDamageSystem",
+    "BeaconSystem",
     "BuildSystem",
     "CastSystem",
+    "CeilingSystem",
     "ChargeSystem",
     "ChoiceSystem",
     "CollisionSystem",
@@ -66,18 +77,24 @@ __all__ = [
     "DespawnSystem",
     "DraftSystem",
     "Feature",
+    "FlareSystem",
+    "FlaskSystem",
     "FleeSystem",
     "GroundEffectSystem",
     "HeroStatusSystem",
+    "HordeSystem",
     "LandmarkSystem",
     "LanternSystem",
     "LevelSystem",
+    "LightSystem",
     "MeleeSystem",
     "MinionSystem",
     "MonsterSkillSystem",
     "MovementSystem",
     "OfferSystem",
+    "OilSystem",
     "PickupSystem",
+    "PrizeSystem",
     "RecoverySystem",
     "ReviveSystem",
     "RowSyncSystem",
@@ -92,6 +109,7 @@ __all__ = [
     "TowerSystem",
     "TowerUpkeepSystem",
     "TriggerSystem",
+    "WaveCallSystem",
     "WaveSystem",
     "Words",
 ]

@@ -140,6 +140,18 @@ class Feature:
         must close in rather than keep their distance, and no other feature steers."""
         return None
 
+    def monster_pace(self) -> Floats | float:
+        """Returns what each monster's speed is multiplied by."""
+        return 1.0
+
+    def limit_hit(self, hit: AllyHit) -> AllyHit:
+        """May soften a hit on a hero, before their stats do."""
+        return hit
+
+    def limit_gain(self, hero: Hero, word: str, amount: float) -> float:
+        """Returns how much of a trigger's `health`, `shield`, `blocks` or `casts` the hero gets."""
+        return amount
+
     def damage_structure(self, hit: AllyHit) -> None:
         pass
 

@@ -10,6 +10,7 @@ from systems.hero.feature import HeroFeature
 from systems.loot.feature import LootFeature
 from systems.monsters.feature import MonstersFeature
 from systems.siege.feature import SiegeFeature
+from systems.stage.feature import StageFeature
 from systems.stats.feature import StatsFeature
 from systems.waves.feature import WavesFeature
 
@@ -19,6 +20,7 @@ BUILT_IN: tuple[Feature, ...] = (
     WavesFeature(),
     DraftFeature(),
     SiegeFeature(),
+    StageFeature(),
     HeroFeature(),
     MonstersFeature(),
     LootFeature(),

@@ -10,13 +10,14 @@ from components.hero import HeroBounds, Party
 from components.legacy import LegacyRules
 from components.loot import AdOffers, Combo, LandmarkTimers, Progression
 from components.monsters import Bestiary
-from components.run import Clock, LastCheckpoint, Profiler, RunStats, RunStatus
+from components.run import Clock, FieldRules, LastCheckpoint, Profiler, RunStats, RunStatus
 from components.stats import WorldSheet
 from components.waves import Adaptive, WaveState
 from data.content import Content
 from systems import checkpoints, features
 from systems.feature import ActiveFeatures, Words
 from systems.hero import creation
+from systems.loot import drops
 
 
 def begin_run(content: Content, config: RunConfig) -> None:
@@ -25,6 +26,9 @@ def begin_run(content: Content, config: RunConfig) -> None:
     add_resources(
         *(content, config, LegacyRules.of(content.rules_version), words, active),
         *(Clock(), RngStreams(config.seed), EventQueue(), Profiler()),
+        FieldRules(
+            rules.right, rules.right - drops.MARGIN, rules.grace, content.rules.loot.combo_tiers
+        ),
         *(RunStatus(), RunStats(), LastCheckpoint()),
         *(Allies(), Monsters(), Shots(), Pickups(), Bestiary(content)),
         *(Party(), HeroBounds(rules.left, rules.right, rules.top), WorldSheet()),

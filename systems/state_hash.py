@@ -17,12 +17,13 @@ from components.ecs.rng import Rng, RngStreams
 from components.ecs.table import Table
 from components.ecs.world import query
 from components.hero import Hero
-from components.run import Clock, RunStats, RunStatus
+from components.run import Clock, FieldRules, RunStats, RunStatus
 from systems import feature
 
 _RUN: dict[type, str] = {
     Clock: "tick",
     RngStreams: "seed draft combat loot shop gear",
+    FieldRules: "drops_to landmarks_to hit_immunity combo_tiers",
     RunStatus: "cleared_at outcome",
     RunStats: "kills spawned peak_monsters best_combo xp_earned gold_earned gold_spent",
 }

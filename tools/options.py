@@ -49,6 +49,7 @@ class RunOptions:
     grant: Annotated[
         list[str] | None, Option(metavar="KIND.ID[=LEVEL]", help="Start with it. Repeatable.")
     ] = None
+    stage: Annotated[str | None, Option(help="The stage.")] = None
     map: Annotated[str | None, Option(help="A Siege's map.")] = None
     gear: Annotated[
         list[str] | None,
@@ -78,6 +79,7 @@ class RunOptions:
             mutators=self.mutator,
             grants=[_parse_grant(text) for text in self.grant or ()],
             map=self.map,
+            stage=self.stage,
             party=party,
             gear=[_parse_piece(text) for text in self.gear or ()],
         )

@@ -123,6 +123,9 @@ class Monsters(CreatureTable):
     hidden_until: Ints
     """It is underground until then."""
     hit_at: Ints
+    unlit: Ints
+    """1 while it is in the dark, where nothing aims at it."""
+    chaff: Ints
 
     def __init__(self) -> None:
         super().__init__()

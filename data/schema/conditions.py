@@ -24,6 +24,7 @@ Role = Literal["attack", "skill", "ultimate", "summon", "tower", "effect", "stat
 _HERO_KEYS = (
     "health_below", "health_at_least", "mana_at_least", "shielded", "moving",
     "has", "lacks", "combo_at_least", "nearby_at_least", "from_wave", "near_tower",
+    "in_light", "carrying", "blackout", "oil_below",
 )  # fmt: skip
 SOURCE_KEYS = ("type", "tag", "role", "shape", "skill", "status", "pickup")
 TARGET_KEYS = (
@@ -59,6 +60,14 @@ class Condition(Model):
     """The run has reached this wave."""
     near_tower: Distance | None = None
     """The hero is within this distance of a standing tower."""
+    in_light: bool | None = None
+    """On a stage, the hero stands in the lantern's light or a beacon's."""
+    carrying: bool | None = None
+    """On a stage, the hero carries a flask."""
+    blackout: bool | None = None
+    """On a stage, the lantern is dry."""
+    oil_below: Fraction | None = None
+    """On a stage, the lantern has less than this much oil."""
 
     type: DamageType | None = None
     """The skill or status deals this type of damage."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from data.schema.effects import Effect, Modifier
+from data.schema.effects import Actions, Effect, Modifier
 from data.schema.fields import (
     Amount,
     Colour,
@@ -25,6 +25,7 @@ from data.schema.fields import (
     SkillId,
     Speed,
     Tag,
+    Text,
     WaveNumber,
 )
 from data.schema.progress.goals import Lock
@@ -81,6 +82,16 @@ class PhaseDef(Model):
     """The shortest windup of those skills, in seconds."""
     haste: Annotated[float, Field(ge=0.1, le=10)] = 1
     """Cooldowns are divided by this."""
+    title: Text = ""
+    """Shown as it starts, to say what has changed."""
+    do: Actions = ()
+    """What a boss does as it starts, such as casting a skill or spilling oil."""
+    pace: Factor = 1
+    """Multiplies a boss's speed, on a stage."""
+    drinks: Fraction = 0
+    """On a stage a boss goes to the lantern, and drinks this much oil a second."""
+    guarded: Fraction = 0
+    """The share of damage that a boss ignores while any of its summons lives."""
 
 
 class MonsterDef(Entry):
@@ -118,6 +129,10 @@ class MonsterDef(Entry):
     """It is drawn above the crowd, `grounded` skills miss it, and it keeps to no lane."""
     seeks: Literal["hero", "lantern", "towers"] = "hero"
     """In a Siege, what it leaves its lane for: a hero who comes near, nothing, or a tower."""
+    chaff: bool = False
+    """It dies in one hit in every wave. Shots pass through it, and aim prefers other monsters."""
+    drinks: Fraction = 0
+    """On a stage it passes the heroes by, and drinks this much of the lantern's oil a second."""
     stops_shots: bool = False
     """No shot pierces it."""
     resist: dict[DamageType, Annotated[float, Field(ge=-10, le=0.9)]] = {}

@@ -28,7 +28,7 @@ from data.schema.stats import Stat
 
 Measure = Literal[
     "level", "gold", "combo", "missing_health", "shield", "mana", "blocks", "allies", "nearby",
-    "towers", "scrap", "missing_lantern",
+    "towers", "scrap", "missing_lantern", "oil", "beacons",
 ]  # fmt: skip
 
 
@@ -103,11 +103,13 @@ class GainAction(Model):
 
     gain: Literal[
         "health", "shield", "mana", "blocks", "gold", "xp", "shards", "banishes",
-        "scrap", "lantern", "repairs",
+        "scrap", "lantern", "repairs", "oil", "flasks", "beacons",
     ]  # fmt: skip
     """What to give. Shield may pass its maximum; enough `shards` level a skill. In a Siege,
     `lantern` is its health, and `repairs` the share of its health that each standing tower
-    regains."""
+    regains.
+    On a stage, `oil` is a share of the lantern's, `flasks` fall in the dark, and `beacons` are lit
+    or, by a negative amount, put out."""
     amount: Numbers = (1,)
     """How much, or what share of `of`."""
     of: Literal[Stat, Measure, "hit"] | None = None
@@ -207,7 +209,7 @@ Actions = Annotated[tuple[Action, ...], Field(max_length=16)]
 TriggerKind = Literal[
     "hit", "strike", "kill", "cast", "apply", "hurt", "dodge", "block", "shield_break",
     "dash", "stop", "time", "pickup", "pick", "level_up", "wave_start", "wave_end",
-    "dismantle", "wreck", "lantern_hurt",
+    "dismantle", "wreck", "lantern_hurt", "pour", "flare", "blackout", "beacon",
 ]  # fmt: skip
 EVENTS_WITH_TARGET: tuple[TriggerKind, ...] = (
     "hit", "strike", "kill", "apply", "hurt", "dodge", "block", "shield_break",
@@ -229,7 +231,9 @@ class Trigger(Model):
     when the hero halts, `time` ten times a second, and `pick` when the hero gains this entry,
     which for a hero, mode, mutator or gear is as the run starts. `dismantle` comes only for a tower
     that has stood through a wave. The target of `wreck` is the tower that fell, and that of
-    `lantern_hurt` the lantern."""
+    `lantern_hurt` the lantern.
+    On a stage, `pour` comes when the hero pours a flask, `beacon` when they light one, and `flare`
+    and `blackout` as those begin."""
     when: Condition = Condition()
     """It fires only if this holds."""
     every: Annotated[int, Field(ge=1, le=10_000)] = 1

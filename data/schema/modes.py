@@ -7,6 +7,7 @@ from pydantic import Field
 from data.schema.effects import Effect
 from data.schema.fields import (
     Cosmetic,
+    Ref,
     WaveId,
     WaveNumber,
 )
@@ -44,6 +45,9 @@ class ModeDef(Effect):
     """After a clear, the player may go on."""
     level_cap: Annotated[int, Field(ge=1, le=1000)] | None = None
     """The hero's highest level."""
+    stage: Annotated[str, Ref("stage")] | None = None
+    """The stage that it is played on, unless the player picks another. With none, there is no oil
+    and no horde, and the heroes keep to `[rules.hero]`'s ground."""
     siege: bool = False
     """It is fought on a map, with a lantern to guard, and a pause to build before each wave."""
     daily_mutators: Annotated[int, Field(ge=0, le=10)] | None = None
@@ -73,5 +77,7 @@ class InnateDef(Effect):
     """It counts only in a run for which the player has accepted the assist."""
     anchored: bool = False
     """It counts only in the anchored stance."""
+    off_stage: bool = False
+    """It counts only in a run that has no stage."""
     honours: bool = False
     """It applies only in a Siege, once for each of the `marks` reached on a board of kills."""

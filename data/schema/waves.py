@@ -7,13 +7,33 @@ from pydantic import Field
 from data.schema.creatures import Mix
 from data.schema.fields import (
     Amount,
+    Essential,
     Fraction,
     Many,
     Model,
+    MonsterId,
     Period,
+    Positive,
 )
 
-Pattern = Literal["point", "random", "fan", "charge"]
+Pattern = Literal[
+    "point", "random", "fan", "charge", "pack", "wall", "column", "stampede", "pincer"
+]
+
+
+class ScriptedGroup(Model):
+    """Monsters that come at a set point of a wave, on top of its budget."""
+
+    monster: Annotated[MonsterId, Essential()]
+    """What comes."""
+    count: Many
+    """How many."""
+    pattern: Pattern = "pack"
+    """Their formation."""
+    at: Fraction
+    """How far through the arrivals they come."""
+    surge: bool = False
+    """The horde pauses once they are broken."""
 
 
 class WaveDef(Model):
@@ -27,6 +47,20 @@ class WaveDef(Model):
     """How many arrivals the budget is split over."""
     surges: tuple[Fraction, ...] = ()
     """The points in the wave, from 0 to 1, at which a much larger arrival comes."""
+    groups: Annotated[tuple[ScriptedGroup, ...], Field(max_length=64)] = ()
+    """Its scripted groups."""
+    group_size: Many | None = None
+    """The largest budget of one of its other groups, if not `[rules.waves]`'s."""
+    floor: Annotated[int, Field(ge=0, le=20_000)] = 0
+    """On a stage, more monsters walk in while fewer than this are alive."""
+    floor_rate: Positive = 10
+    """The most that walk in each second."""
+    floor_mix: Mix = {}
+    """The weights of those that are not chaff. By default, the wave's monsters with no skills."""
+    xp: Amount | None = None
+    """On a stage, all the XP that its normal monsters carry."""
+    gold: Amount = 100
+    """On a stage, all the gold that they carry."""
     mix: Mix = {}
     """Weights of normal monsters, beside or instead of their own `spawn` weights."""
     only_mix: bool = False

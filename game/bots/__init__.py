@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from game.bots.bot import Bot, IdleBot, bots_for, play
-from game.bots.players import NoviceBot, SkilledBot
+from game.bots.players import DarkboundBot, LightboundBot, NoviceBot, SkilledBot
 
 BOTS: dict[str, Callable[[int], Bot]] = {
     "idle": IdleBot,
     "novice": NoviceBot,
     "skilled": SkilledBot,
+    "lightbound": LightboundBot,
+    "darkbound": DarkboundBot,
 }
 """Each is made from a seed."""
 

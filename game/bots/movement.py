@@ -1,13 +1,13 @@
 """Where to step: each of nine ways is scored by the danger and the gain that it leads to."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from components.config import STICK, Input
 from components.ecs.table import Floats
-from components.units import HALF_DEPTH, HALF_WIDTH
-from game.bots import siege
+from components.units import HALF_DEPTH
+from game.bots import siege, stage
+from game.bots.sight import SeenMonsters
+from game.bots.tuning import BotTuning
 from game.run import Run
 from game.view import View
 
@@ -16,60 +16,58 @@ _STEPS = np.array(WAYS) / np.sqrt(np.maximum(1, np.abs(WAYS).sum(axis=1)))[:, No
 LOOK_AHEAD = 0.3
 SIGHT = 90.0
 MOST_SEEN = 60
-ALARM = 8.0
+CHAFF_THREAT, MOST_THREAT = 0.7, 30.0
+ALARM = 6.0
 """The danger at which it dashes."""
 
 
-class BotTuning(NamedTuple):
-    reaction: int
-    """Ticks before it notices a new warning or shot."""
-    thinks_every: int
-    caution: float
-    visits: bool
-
-
-def decide(run: Run, tuning: BotTuning, held: Input) -> Input:
-    view = run.view
+def decide(run: Run, tuning: BotTuning, held: Input, seen: SeenMonsters) -> Input:
+    view, anchored = run.view, run.config.anchored
     here_x, here_y = view.position.x, view.position.y
-    stride = 0 if run.config.anchored else view.stat("move_speed") * LOOK_AHEAD
+    stride = 0 if anchored else view.stat("move_speed") * LOOK_AHEAD
     x = np.minimum(np.maximum(here_x + _STEPS[:, 0] * stride, view.bounds.left), view.bounds.right)
     y = np.minimum(np.maximum(here_y + _STEPS[:, 1] * stride, -HALF_DEPTH), view.bounds.top)
-    noticed = run.tick - tuning.reaction
-    crowding, gaps = _crowd(view, x, y, here_x, here_y)
+    noticed, fighting_gap = run.tick - tuning.reaction, _fighting_gap(view)
+    crowding, gaps = _crowd(seen, x, y, here_x, here_y)
     danger = crowding + _warnings(view, x, y, noticed) + _shots(view, x, y, noticed)
     wariness = tuning.caution * (2 - view.health.share)
-    gain = _loot(run, x, y, tuning.visits) - np.abs(gaps - _fighting_gap(view)) / 60
-    gain += siege.pull_to_leader(view, x, y, _fighting_gap(view))
+    errand = stage.errand(run, seen, tuning)
+    gain = _loot(run, x, y, tuning.practised) - np.abs(gaps - fighting_gap) / 60
+    gain += siege.pull_to_leader(view, x, y, fighting_gap) + stage.pull(run, errand, tuning, x, y)
     score = gain - danger * wariness - _cornered(x, y, view.bounds.left)
     score[WAYS.index((held.move_x // STICK, held.move_y // STICK))] += 0.05
     best = int(score.argmax())
     trapped = danger[best] * tuning.caution > ALARM or view.sheet.stunned
     boss_near = bool(view.bosses()) and gaps[0] < SIGHT
+    visits = tuning.practised and anchored
     return Input(
         WAYS[best][0] * STICK,
         WAYS[best][1] * STICK,
         dash=bool(trapped) and run.tick >= view.hero.dash_ready,
         ultimate=bool(view.hero.nearby >= 12 or boss_near),
-        interact=tuning.visits and run.config.anchored and bool(_wanted(run, True)),
+        interact=visits and bool(_wanted(run, True) or stage.wants_beacon(run)),
+        lock=stage.lock(run, seen) if tuning.practised else None,
     )
 
 
-def _crowd(view: View, x: Floats, y: Floats, here_x: float, here_y: float) -> tuple[Floats, Floats]:
-    """The danger of blows at each spot, and its gap to the nearest monster."""
-    monsters = view.monsters
-    dx, dy = monsters.x - here_x, monsters.y - here_y
-    distance = np.sqrt(dx * dx + dy * dy)
-    distance[monsters.x > HALF_WIDTH] = np.inf
-    if not monsters.count or distance[nearest := distance.argmin()] == np.inf:
+def _crowd(
+    seen: SeenMonsters, x: Floats, y: Floats, here_x: float, here_y: float
+) -> tuple[Floats, Floats]:
+    """Returns the danger of melee at each place, and its gap to the nearest monster."""
+    if not len(seen.x):
         return np.zeros(len(x)), np.abs(x) + np.abs(y)
-    rows = (distance <= max(SIGHT, distance[nearest])).nonzero()[0]
+    dx, dy = seen.x - here_x, seen.y - here_y
+    distance = np.sqrt(dx * dx + dy * dy)
+    rows = (distance <= max(SIGHT, distance.min())).nonzero()[0]
     if len(rows) > MOST_SEEN:
         rows = rows[distance[rows].argsort(kind="stable")[:MOST_SEEN]]
-    dx = monsters.x[rows] + monsters.vx[rows] * LOOK_AHEAD - x[:, None]
-    dy = monsters.y[rows] + monsters.vy[rows] * LOOK_AHEAD - y[:, None]
-    gaps = np.sqrt(dx * dx + dy * dy) - monsters.size[rows]
-    threat = np.maximum(0, 1 - gaps / 28) * (2 + 2 * np.minimum(monsters.rank[rows], 2))
-    return _row_sums(threat), gaps.min(axis=1)
+    dx = seen.x[rows] + seen.vx[rows] * LOOK_AHEAD - x[:, None]
+    dy = seen.y[rows] + seen.vy[rows] * LOOK_AHEAD - y[:, None]
+    gaps = np.sqrt(dx * dx + dy * dy) - seen.size[rows]
+    weight = np.where(seen.chaff[rows] > 0, CHAFF_THREAT, 2 + 2 * np.minimum(seen.rank[rows], 2))
+    # Only one of the hits that land together counts, so a thicker crowd adds less and less.
+    threat = _row_sums(np.maximum(0, 1 - gaps / 28) * weight)
+    return threat / (1 + threat / MOST_THREAT), gaps.min(axis=1)
 
 
 def _warnings(view: View, x: Floats, y: Floats, noticed: int) -> Floats:
@@ -98,17 +96,21 @@ def _shots(view: View, x: Floats, y: Floats, noticed: int) -> Floats:
     return _row_sums(np.maximum(0, 1 - miss / 16) * 6)
 
 
-def _loot(run: Run, x: Floats, y: Floats, visits: bool) -> Floats:
+def _loot(run: Run, x: Floats, y: Floats, shops: bool) -> Floats:
     pickups, gain = run.view.pickups, np.zeros(len(x))
-    rows = ((pickups.pulled == 0) & (pickups.x <= run.view.bounds.right + 30)).nonzero()[0]
+    rows = ((pickups.pulled == 0) & (pickups.x <= _lit_edge(run.view) + 30)).nonzero()[0]
     if len(rows):
         dx, dy = pickups.x[rows] - x[:, None], pickups.y[rows] - y[:, None]
         lure = _row_sums(np.sqrt(pickups.worth[rows]) / (np.sqrt(dx * dx + dy * dy) + 40))
         gain += (lure - lure[0]) / (lure.max() - lure.min() + 1e-9) * min(2.0, 0.8 + len(rows) / 25)
-    for goal_x, goal_y in _wanted(run, visits)[:1]:
+    for goal_x, goal_y in _wanted(run, shops)[:1]:
         dx, dy = goal_x - x, goal_y - y
         gain -= np.sqrt(dx * dx + dy * dy) / 12
     return gain
+
+
+def _lit_edge(view: View) -> float:
+    return view.light.front if view.light else view.bounds.right
 
 
 def _wanted(run: Run, shops: bool) -> list[tuple[float, float]]:
@@ -120,6 +122,7 @@ def _wanted(run: Run, shops: bool) -> list[tuple[float, float]]:
         (landmark.x, landmark.y)
         for landmark in run.view.landmarks()
         if not kinds[landmark.id].asks
+        and (run.config.anchored or not landmark.prize)
         and landmark.x <= run.view.bounds.right
         and (buying or not kinds[landmark.id].seconds)
     ]

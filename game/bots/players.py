@@ -1,25 +1,29 @@
-"""The two bots that play like people. Neither revives or pushes on."""
+"""The bots that play like people. None revives or pushes on."""
 
 from components.choices import Answer, BuildChoice, DraftChoice, ShopChoice
 from components.config import Input
 from components.ecs.rng import Rng
 from game.bots import drafting, movement, siege
+from game.bots.sight import Sight
+from game.bots.tuning import BotTuning
 from game.run import Run
 
 
 class _Player:
-    tuning: movement.BotTuning
+    tuning: BotTuning
 
     def __init__(self, seed: int) -> None:
         self.rng = Rng(seed, *b"bot")
         self.held = Input()
+        self.sight = Sight(self.tuning)
         self.bought: set[tuple[int, int]] = set()
         """The tick and the slot of each purchase."""
 
     def act(self, run: Run) -> Input:
+        self.sight.watch(run.view)
         if run.tick % self.tuning.thinks_every:
             return self.held
-        pressed = movement.decide(run, self.tuning, self.held)
+        pressed = movement.decide(run, self.tuning, self.held, self.sight.seen(run.view))
         self.held = Input(pressed.move_x, pressed.move_y)
         return pressed
 
@@ -27,7 +31,7 @@ class _Player:
 class NoviceBot(_Player):
     """Reacts in half a second, takes any card or tower, and leaves the merchant alone."""
 
-    tuning = movement.BotTuning(reaction=30, thinks_every=20, caution=0.6, visits=False)
+    tuning = BotTuning(reaction=30, thinks_every=20, caution=0.6, practised=False)
 
     def choose(self, run: Run) -> Answer:
         if isinstance(run.choice, DraftChoice):
@@ -40,7 +44,7 @@ class NoviceBot(_Player):
 class SkilledBot(_Player):
     """Reacts in a quarter of a second, builds toward synergies, shops, and places towers."""
 
-    tuning = movement.BotTuning(reaction=15, thinks_every=10, caution=1.0, visits=True)
+    tuning = BotTuning(reaction=15, thinks_every=10, caution=1.0, practised=True)
 
     def choose(self, run: Run) -> Answer:
         if isinstance(run.choice, DraftChoice):
@@ -50,3 +54,15 @@ class SkilledBot(_Player):
         if isinstance(run.choice, BuildChoice):
             return siege.build_with_care(run, run.choice)
         return Answer("leave")
+
+
+class LightboundBot(SkilledBot):
+    """Plays like `skilled`, but never steps into the dark."""
+
+    tuning = SkilledBot.tuning._replace(keeps_to="light")
+
+
+class DarkboundBot(SkilledBot):
+    """Plays like `skilled`, but never steps into the lantern's light."""
+
+    tuning = SkilledBot.tuning._replace(keeps_to="dark")

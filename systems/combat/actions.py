@@ -14,7 +14,7 @@ from components.units import ticks
 from data.content import Content
 from data.schema import effects
 from data.schema.fields import at
-from systems import party
+from systems import feature, party
 from systems.combat import hero_health, spells, statuses
 from systems.feature import Words
 from systems.maths import MOST_AMOUNT, clamp
@@ -87,7 +87,7 @@ def _cast(action: effects.CastAction, context: ActionContext) -> None:
     from_target = action.at == "target" and found is not None
     caster = context.monster or hero.entity
     for entity, x, y, hit in zip(entities, *places(context), hits, strict=True):
-        if not power or len(queue) >= rules.most_waiting:
+        if not power or len(queue) >= rules.most_waiting or not _limited("casts", 1, context):
             break
         fixed = (
             (hit or context.damage) * at(action.of_hit, context.level) if action.of_hit else None
@@ -117,13 +117,21 @@ def _damage(action: effects.DamageAction, context: ActionContext) -> None:
 
 
 def _gain(action: effects.GainAction, context: ActionContext) -> None:
-    amount = _gain_amount(action, context)
+    amount = _limited(action.gain, _gain_amount(action, context), context)
     if action.gain == "health" and amount < 0:
         hero_health.pay_health(context.hero, -amount)
     elif action.gain == "health":
         hero_health.heal(context.hero, amount, pure=action.pure)
     elif give := resource(Words).gains.get(action.gain):
         give(amount, context)
+
+
+def _limited(word: str, amount: float, context: ActionContext) -> float:
+    """Only what a hero's hits and kills set off grows with the crowd, so only that is limited."""
+    if amount > 0 and context.targets is not None and not (context.monster or context.on_hero):
+        for one in feature.active():
+            amount = one.limit_gain(context.hero, word, amount)
+    return amount
 
 
 def _gain_amount(action: effects.GainAction, context: ActionContext) -> float:

@@ -52,6 +52,8 @@ def _hit_hero(hero: Hero, hit: AllyHit, tick: int) -> None:
             events.append(TriggerEvent(how, hero, source, attacker, hit.damage))
             emit(HitAvoided(how, hero.seat))
             return
+    for one in feature.active():
+        hit = one.limit_hit(hit)
     damage = _mitigated(hero, hit, attacker)
     if damage:
         _take_damage(hero, hit, damage, attacker, tick)

@@ -81,7 +81,7 @@ def _centre(cast: Cast, shape: shapes.Placed, index: int) -> tuple[float, float]
     x, y = (cast.x, cast.y) if shape.at == "self" else (cast.aim_x, cast.aim_y)
     if shape.at == "random" and not cast.spell.hostile:
         reach = spells.reach(cast.spell)
-        rows = (targets.squared_distances(cast.x, cast.y) <= reach * reach).nonzero()[0]
+        rows = (targets.squared_aim_distances(cast.x, cast.y) <= reach * reach).nonzero()[0]
         if len(rows):
             row, monsters = rows[int(rng.roll() * len(rows))], resource(Monsters)
             x, y = monsters.x.item(row), monsters.y.item(row)

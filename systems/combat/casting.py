@@ -69,7 +69,7 @@ def _chain(cast: Cast, shape: shapes.Chain) -> tuple[tuple[float, float], ...]:
     skipped, path = len(rows), [(cast.x, cast.y)]
     x, y = cast.aim_x, cast.aim_y
     for _ in range(spells.counted(cast.spell, shape.bounces, "bounces") + 1):
-        squares = targets.squared_distances(x, y)
+        squares = targets.squared_aim_distances(x, y)
         squares[rows] = np.inf
         if not monsters.count or squares[row := int(squares.argmin())] > reach * reach:
             break

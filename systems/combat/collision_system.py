@@ -27,6 +27,9 @@ class CollisionSystem(System):
 
 
 def _hit_monsters(shots: Shots, monsters: Monsters, shot: Ints, row: Ints) -> None:
+    if np.count_nonzero(chaff := monsters.chaff[row] > 0):
+        _queue_by_kind(shots, shot[chaff], row[chaff])
+        shot, row = shot[~chaff], row[~chaff]
     if not len(shot):
         return
     hits = np.bincount(shot, minlength=shots.count)
@@ -40,6 +43,10 @@ def _hit_monsters(shots: Shots, monsters: Monsters, shot: Ints, row: Ints) -> No
         for one in dict.fromkeys(shot[splashes].tolist()):
             _splash(shots, monsters, one, row[shot == one])
         shot, row = shot[~splashes], row[~splashes]
+    _queue_by_kind(shots, shot, row)
+
+
+def _queue_by_kind(shots: Shots, shot: Ints, row: Ints) -> None:
     # One number for each kind of hit: its spell, its depth and whether it is true damage.
     batches = ((shots.spell * 16 + shots.depth) * 2 + shots.true_damage)[shot]
     while len(shot) and np.count_nonzero(other := batches != batches[0]):

@@ -13,12 +13,13 @@ from components.combat import (
     Targets,
     TriggerEvent,
 )
-from components.ecs.table import Floats, Mask
+from components.ecs.table import Floats, Ints, Mask
 from components.ecs.tables import Monsters
-from components.ecs.world import resource
+from components.ecs.world import query, resource
 from components.events import MonstersDamaged, emit
 from components.hero import DamageLog, Hero
-from components.monsters import Bestiary
+from components.monsters import Bestiary, Boss
+from data.content import Content
 from systems import party
 from systems.combat import statuses, targets
 from systems.combat.armour import after_armour
@@ -99,6 +100,9 @@ def _compute(hits: MonsterHits, tick: int) -> tuple[MonsterHits, Targets] | None
     if (resisted := resource(Bestiary).resistances.get(source.type)) is not None:
         damage = damage * resisted[monsters.kind[rows]]
     found.damage[:] = damage
+    for entity, boss in query(Boss) if np.count_nonzero(found.rank) else ():
+        if boss.guarded:
+            found.damage[found.entities == entity] *= 1 - boss.guarded
     return hits, found
 
 
@@ -136,9 +140,20 @@ def _apply(hits: MonsterHits, found: Targets, tick: int) -> None:
     if source.owner and not source.status:
         events.append(TriggerEvent("hit", hero, source, found, depth=hits.depth))
         events.append(TriggerEvent("strike", hero, source, found, depth=hits.depth))
-    if killing:
-        killer, dead = source if source.owner else None, found.take(np.array([*killing.values()]))
+    if killing and len(counted := _counted_kills(np.array([*killing.values()]), rows)):
+        killer, dead = source if source.owner else None, found.take(counted)
         events.append(TriggerEvent("kill", hero, killer, dead, depth=hits.depth))
+
+
+def _counted_kills(kills: Ints, rows: Ints) -> Ints:
+    """Leaves out all but every few kills of chaff, or triggers would run away with the crowd."""
+    chaff = resource(Monsters).chaff[rows[kills]]
+    if not (count := np.count_nonzero(chaff)):
+        return kills
+    queues, every = resource(CombatQueues), resource(Content).rules.loot.chaff_per_kill
+    counted: Ints = kills[(chaff == 0) | ((chaff.cumsum() + queues.chaff_killed) % every == 0)]
+    queues.chaff_killed = (queues.chaff_killed + int(count)) % every
+    return counted
 
 
 def _credit(hero: Hero, source: Source, dealt: float) -> None:

@@ -15,7 +15,7 @@ class CombatFeature(Feature):
         " centre_y spell caster seat hostile depth true_damage hits_left homing born_at turns_at"
         " until spare",
         SpellBook: "spells status_sources",
-        CombatQueues: "casts hits deferred_hits ally_hits trigger_events",
+        CombatQueues: "casts hits deferred_hits ally_hits trigger_events chaff_killed",
         Telegraph: "cast area start lands needs_caster",
         GroundEffect: "cast area start until next_hit follows",
         DiminishingReturns: "count free_at",

@@ -4,7 +4,7 @@ from components.ecs.tables import Allies
 from components.ecs.world import resource
 from components.events import Healed, emit
 from components.hero import Hero
-from components.run import Clock
+from components.run import Clock, FieldRules
 from components.units import ticks
 from data.content import Content
 from systems import party
@@ -60,7 +60,7 @@ def make_invulnerable(hero: Hero, seconds: float) -> None:
 
 def start_hit_immunity(hero: Hero) -> None:
     """Starts the moment after a hit, in which no other lands."""
-    hero.hit_immune_until = resource(Clock).tick + ticks(resource(Content).rules.hero.grace)
+    hero.hit_immune_until = resource(Clock).tick + ticks(resource(FieldRules).hit_immunity)
 
 
 def can_pay_mana(hero: Hero, cost: float) -> bool:

@@ -22,14 +22,22 @@ Pairs = tuple[Ints, Ints]
 
 
 def find_hits(flying: Ints, tick: int) -> Pairs:
-    """Returns what these shots hit, shot after shot, as far as the pierce of each goes."""
-    shots, monsters = resource(Shots), resource(Monsters)
+    """Returns what these shots hit, as far as their pierce goes. Chaff takes none."""
+    monsters = resource(Monsters)
     if len(flying) * monsters.count <= FEW_PAIRS:
         shot, row = _entering(*_touching_any(flying, np.arange(monsters.count)), tick)
     else:
         shot, row = map(np.concatenate, zip(*_search_grid(flying, tick), strict=True))
     if not len(shot):
         return shot, row
+    if np.count_nonzero(chaff := monsters.chaff[row] > 0):
+        solid_shot, solid_row = _within_pierce(shot[~chaff], row[~chaff])
+        return np.append(solid_shot, shot[chaff]), np.append(solid_row, row[chaff])
+    return _within_pierce(shot, row)
+
+
+def _within_pierce(shot: Ints, row: Ints) -> Pairs:
+    shots = resource(Shots)
     touches = np.bincount(shot, minlength=shots.count)
     first = concat_ranges(touches.cumsum() - touches, np.minimum(touches, shots.hits_left))
     first = shot.argsort(kind="stable")[first]
@@ -45,7 +53,8 @@ def _search_grid(flying: Ints, tick: int) -> Iterator[Pairs]:
         near = _touching(flying, grid, starts[:FIRST_STRIPS], lengths[:FIRST_STRIPS])
         shot, row = _entering(*near, tick)
         yield shot, row
-        unspent = (np.bincount(shot, minlength=shots.count) < shots.hits_left)[flying]
+        solid = shot[monsters.chaff[row] == 0]
+        unspent = (np.bincount(solid, minlength=shots.count) < shots.hits_left)[flying]
         starts, lengths = starts[FIRST_STRIPS:], lengths[FIRST_STRIPS:] * unspent
     yield _entering(*_touching(flying, grid, starts, lengths), tick)
     if len(large):

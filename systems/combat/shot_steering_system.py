@@ -46,7 +46,9 @@ def _orbit(shots: Shots, rows: Ints) -> None:
 
 def _home(shots: Shots, rows: Ints) -> None:
     monsters = resource(Monsters)
-    seen = slice(None, None, monsters.count // MOST_CANDIDATES + 1)
+    if not len(lit := (monsters.unlit == 0).nonzero()[0]):
+        return
+    seen = lit[:: len(lit) // MOST_CANDIDATES + 1]
     x, y = monsters.x[seen], monsters.y[seen]
     dx, dy = x - shots.x[rows, None], y - shots.y[rows, None]
     nearest = (dx * dx + dy * dy).argmin(axis=1)

@@ -20,12 +20,19 @@ def squared_distances(x: float, y: float) -> Floats:
     return squares
 
 
+def squared_aim_distances(x: float, y: float) -> Floats:
+    """As `squared_distances`, but what is in the dark is infinitely far too."""
+    squares = squared_distances(x, y)
+    squares[resource(Monsters).unlit > 0] = np.inf
+    return squares
+
+
 def nearest(x: float, y: float, within: float, ignored: int = 0) -> int | None:
-    """Returns the row of the nearest monster whose body is within reach."""
+    """Returns the row of the nearest lit monster whose body is within reach."""
     monsters = resource(Monsters)
     if not monsters.count:
         return None
-    gaps = np.sqrt(squared_distances(x, y)) - monsters.size
+    gaps = np.sqrt(squared_aim_distances(x, y)) - monsters.size
     if ignored in monsters.row_of:
         gaps[monsters.row_of[ignored]] = np.inf
     row = int(gaps.argmin())

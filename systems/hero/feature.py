@@ -23,7 +23,7 @@ class HeroFeature(Feature):
     hashed = {
         Hero: "id entity seat facing_x facing_y moving slowed_by_crowd dash_until dash_ready"
         " hit_immune_until invulnerable_until hurt_at mana shield blocks pending_life_steal"
-        " locked target nearest nearby",
+        " locked target nearest preferred nearby",
         Standing: "",
         Controls: "input",
         SkillSlots: "slots",

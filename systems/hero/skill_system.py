@@ -58,9 +58,9 @@ def _cast_ready(hero: Hero, ready: list[SkillSlot], tick: int) -> None:
 
 
 def _foes(hero: Hero, x: float, y: float, tick: int) -> list[tuple[float, float, float]]:
-    """Returns the gap to, and the place of, the locked monster and then the nearest."""
+    """Returns the gap to, and the place of, each monster to try, in order of preference."""
     monsters, foes = resource(Monsters), []
-    for entity in (hero.locked, hero.nearest):
+    for entity in dict.fromkeys((hero.locked, hero.preferred, hero.nearest)):
         row = monsters.row_of.get(entity)
         if row is not None and monsters.hidden_until[row] <= tick:
             foe_x, foe_y = monsters.x.item(row), monsters.y.item(row)

@@ -3,7 +3,7 @@
 from components.ecs.world import resource
 from components.events import ComboBroken, emit
 from components.loot import Combo
-from data.content import Content
+from components.run import FieldRules
 from systems.system import System
 
 
@@ -13,6 +13,6 @@ class ComboSystem(System):
     def run(self, tick: int) -> None:
         combo = resource(Combo)
         if combo.count and tick >= combo.breaks_at:
-            if combo.count >= min(resource(Content).rules.loot.combo_tiers, default=1):
+            if combo.count >= min(resource(FieldRules).combo_tiers, default=1):
                 emit(ComboBroken(combo.count))
             combo.count = 0

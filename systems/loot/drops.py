@@ -12,7 +12,7 @@ from components.events import LandmarkAppeared, emit
 from components.hero import HeroBounds
 from components.legacy import LegacyRules
 from components.loot import Landmark
-from components.run import Clock
+from components.run import Clock, FieldRules
 from components.units import HALF_DEPTH, NEVER, ticks
 from data.content import Content
 from systems import party
@@ -50,7 +50,9 @@ def place_landmark(name: str, x: float, y: float) -> None:
     if seconds:
         x, y = _near_hero(*party.position(party.nearest(x, y)))
     standing = {entity: mark for entity, mark in query(Landmark) if esper.entity_exists(entity)}
-    if seconds and (same := [mark for mark in standing.values() if mark.id == name]):
+    if seconds and (
+        same := [mark for mark in standing.values() if mark.id == name and not mark.prize]
+    ):
         same[0].start, same[0].until = tick, tick + ticks(seconds)
         emit(LandmarkAppeared(name, same[0].x, same[0].y))
         return
@@ -58,7 +60,7 @@ def place_landmark(name: str, x: float, y: float) -> None:
         despawn(next(iter(standing)))
     y = clamp(y, -_DEPTH, _DEPTH)
     if not resource(LegacyRules).landmarks_overlap:
-        x, y = _free_place(x, y, list(standing.values()))
+        x, y = free_place(x, y, list(standing.values()))
     spawn(Landmark(name, x, y, tick, tick + ticks(seconds) if seconds else NEVER))
     emit(LandmarkAppeared(name, x, y))
 
@@ -69,13 +71,16 @@ def _near_hero(hero_x: float, hero_y: float) -> tuple[float, float]:
     return x, hero_y + rng.between(2, 4) * MARGIN * (-1 if hero_y > 0 else 1)
 
 
-def _free_place(x: float, y: float, others: list[Landmark]) -> tuple[float, float]:
+def free_place(x: float, y: float, others: list[Landmark]) -> tuple[float, float]:
     """Returns the nearest place that is clear of the others, once all have drifted in."""
     bounds, gap = resource(HeroBounds), 2 * resource(Content).rules.loot.visit_radius
-    edge = bounds.right - MARGIN
+    edge = resource(FieldRules).landmarks_to
 
     def clear(x: float, y: float) -> bool:
-        return all(abs(min(x, edge) - min(o.x, edge)) >= gap or abs(y - o.y) >= gap for o in others)
+        return all(
+            abs(min(x, edge) - (o.x if o.prize else min(o.x, edge))) >= gap or abs(y - o.y) >= gap
+            for o in others
+        )
 
     steps = sorted(((i, j) for i in range(-4, 5) for j in range(-4, 5)), key=_steps_away)
     places = ((min(x, edge) + i * gap if i else x, y + j * gap) for i, j in steps)

@@ -27,7 +27,7 @@ class LootFeature(Feature):
         Pickups: "entity dead x y last_x last_y vx vy worth kind pulled spare",
         Progression: "level xp gold shards revives ad_revives",
         Combo: "count breaks_at",
-        Landmark: "id x y start until touched",
+        Landmark: "id x y start until touched prize",
         LandmarkTimers: "due",
         AdOffers: "until earned_before_wave last_wave_earnings",
     }
@@ -55,7 +55,7 @@ class LootFeature(Feature):
             "landmarks": tuple(
                 (mark.id, mark.x, mark.y, None if mark.until == NEVER else mark.until)
                 for entity, mark in query(Landmark)
-                if esper.entity_exists(entity)
+                if esper.entity_exists(entity) and not mark.prize
             ),
             "visits": {
                 name: at for name, at in resource(LandmarkTimers).due.items() if at != NEVER

@@ -7,8 +7,9 @@ from components.config import RunConfig
 from components.ecs.rng import RngStreams
 from components.ecs.spawn import despawn
 from components.ecs.world import query, resource
-from components.hero import Controls, Hero, HeroBounds
+from components.hero import Controls, Hero
 from components.loot import Landmark, LandmarkTimers
+from components.run import FieldRules
 from components.units import TICKS_PER_SECOND, ticks
 from data.content import Content
 from systems import party
@@ -25,13 +26,13 @@ class LandmarkSystem(System):
             return
         content, anchored = resource(Content), resource(RunConfig).anchored
         asking = [hero for hero, controls in party.query(Controls) if controls.input.interact]
-        edge = resource(HeroBounds).right - drops.MARGIN
+        edge = resource(FieldRules).landmarks_to
         for entity, landmark in standing:
             if tick >= landmark.until:
                 despawn(entity)
             if not esper.entity_exists(entity):
                 continue
-            if not anchored and landmark.x > edge:
+            if not (anchored or landmark.prize) and landmark.x > edge:
                 landmark.x -= content.rules.loot.drift / TICKS_PER_SECOND
             if not (hero := _called_by(landmark, asking) if anchored else _stepped_on_by(landmark)):
                 continue
@@ -59,7 +60,7 @@ def _called_by(landmark: Landmark, asking: list[Hero]) -> Hero | None:
     kind = resource(Content).landmark[landmark.id]
     if asking:
         return asking[0]
-    return None if kind.asks or kind.seconds else party.standing()[0]
+    return None if kind.asks or kind.seconds or landmark.prize else party.standing()[0]
 
 
 def _stepped_on_by(landmark: Landmark) -> Hero | None:

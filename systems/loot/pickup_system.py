@@ -10,7 +10,8 @@ from components.ecs.table import Ints
 from components.ecs.tables import Pickups
 from components.ecs.world import resource
 from components.events import PickupCollected, emit
-from components.hero import Hero, HeroBounds
+from components.hero import Hero
+from components.run import FieldRules
 from components.units import HALF_DEPTH, HALF_WIDTH, NEVER
 from data.content import Content
 from systems import party
@@ -36,7 +37,7 @@ class PickupSystem(System):
         ranges = np.array([_ranges(hero) for hero in party.heroes()])
         pickups.pulled |= resource(RunConfig).anchored or distance <= ranges[seats, pickups.kind]
         pull = pickups.pulled * rules.pull / distance
-        drift = ((pickups.x > resource(HeroBounds).right) & (pickups.pulled == 0)) * rules.drift
+        drift = ((pickups.x > resource(FieldRules).drops_to) & (pickups.pulled == 0)) * rules.drift
         pickups.vx[:], pickups.vy[:] = dx * pull - drift, dy * pull
         if np.count_nonzero(reached := distance <= rules.grasp):
             for hero in party.standing():

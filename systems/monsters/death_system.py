@@ -12,7 +12,7 @@ from components.events import ComboReached, MonstersKilled, emit
 from components.legacy import LegacyRules
 from components.loot import Combo
 from components.monsters import Bestiary
-from components.run import RunStats
+from components.run import FieldRules, RunStats
 from components.units import ticks
 from data.content import Content
 from data.schema.fields import RANKS
@@ -36,7 +36,7 @@ class DeathSystem(System):
         rank, variant = monsters.rank[rows], monsters.variant[rows]
         emit(MonstersKilled(x, y, kind, rank, variant))
         _count_kills(len(rows), tick)
-        drops.drop_pickups(resource(Content).rules.loot.xp, x, y, monsters.xp[rows])
+        _drop_xp(monsters, rows)
         _drop_coins(monsters, rows[rank == 0])
         for row in rows[
             (rank > 0) | (variant > 0) | resource(Bestiary).has_death_skill[kind]
@@ -51,9 +51,16 @@ def _count_kills(kills: int, tick: int) -> None:
     combo.breaks_at = tick + ticks(rules.combo_seconds)
     stats.kills += kills
     stats.best_combo = max(stats.best_combo, combo.count)
-    for tier, needed in enumerate(rules.combo_tiers, 1):
+    for tier, needed in enumerate(resource(FieldRules).combo_tiers, 1):
         if before < needed <= combo.count:
             emit(ComboReached(needed, tier))
+
+
+def _drop_xp(monsters: Monsters, rows: Ints) -> None:
+    if not resource(LegacyRules).empty_xp_pickups:
+        rows = rows[monsters.xp[rows] > 0]
+    name = resource(Content).rules.loot.xp
+    drops.drop_pickups(name, monsters.x[rows], monsters.y[rows], monsters.xp[rows])
 
 
 def _drop_coins(monsters: Monsters, rows: Ints) -> None:

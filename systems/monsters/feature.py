@@ -21,8 +21,8 @@ class MonstersFeature(Feature):
         Monsters: "entity dead x y last_x last_y vx vy health max_health size attack defence speed"
         " xp coin_chance healing_left target_distance target kind rank variant carrier running"
         " summoner melee_lands_at melee_ready_at cast_at casts busy_until hidden_until hit_at"
-        " status_last",
-        Boss: "id phase",
+        " unlit chaff status_last",
+        Boss: "id phase guarded",
         Elite: "id",
         Rare: "id",
         Fleeing: "flees_at",

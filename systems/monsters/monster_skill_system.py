@@ -4,17 +4,21 @@ from functools import cache
 
 import esper
 
+from components.combat import ActionContext
 from components.ecs.table import Ints
 from components.ecs.tables import Monsters
-from components.ecs.world import resource
+from components.ecs.world import query, resource
 from components.events import PhaseChanged, SkillWindup, emit
+from components.legacy import LegacyRules
 from components.monsters import Bestiary, Boss
 from components.units import HALF_WIDTH, NEVER, ticks
 from data.content import Content
 from data.schema import shapes
 from data.schema.creatures import MonsterDef, PhaseDef
 from data.schema.fields import at
-from systems.combat import casting, spells, statuses
+from systems import party
+from systems.combat import casting, spells, statuses, targets
+from systems.combat.actions import perform
 from systems.monsters import monster_casts
 from systems.system import System
 
@@ -28,6 +32,8 @@ class MonsterSkillSystem(System):
 
     def run(self, tick: int) -> None:
         monsters = resource(Monsters)
+        for entity, boss in query(Boss):
+            _update_boss(monsters, monsters.row_of[entity], boss)
         rows = ((monsters.cast_at > 0) & (monsters.cast_at <= tick)).nonzero()[0]
         rows = rows[monsters.x[rows] < HALF_WIDTH]
         if len(rows) > AT_A_TIME:
@@ -77,7 +83,21 @@ def _phase(monsters: Monsters, row: int, kind: MonsterDef) -> PhaseDef:
         boss.phase = index
         monsters.casts[row] = 0
         emit(PhaseChanged(boss.id, index))
+        _begin_phase(monsters, row, boss, kind.phases[index])
     return kind.phases[index]
+
+
+def _update_boss(monsters: Monsters, row: int, boss: Boss) -> None:
+    """A boss changes phase as soon as its health says so, and is guarded while its summons live."""
+    if not resource(LegacyRules).phases_wait_for_cast:
+        guarded = _phase(monsters, row, resource(Content).monster[boss.id]).guarded
+        boss.guarded = guarded if guarded and monsters.entity[row] in monsters.summoner else 0.0
+
+
+def _begin_phase(monsters: Monsters, row: int, boss: Boss, phase: PhaseDef) -> None:
+    hero = party.nearest(monsters.x.item(row), monsters.y.item(row))
+    context = ActionContext(hero, f"monster.{boss.id}", monster=monsters.entity.item(row))
+    perform(phase.do, context._replace(targets=targets.of_hero(hero)))
 
 
 @cache

@@ -25,6 +25,7 @@ from systems.waves import wave_plan
 
 MOST_STRENGTH = 1e12
 """Far past what any hero beats, and far short of what a float can hold."""
+CHAFF_HEALTH = 0.01
 _NO_VARIANT = VariantDef(name="-")
 
 
@@ -47,6 +48,7 @@ def spawn_group(group: SpawnGroup, summoner: int = 0) -> list[int]:
     strength, factor = wave_strength(number), _strength_factor()
     toughness = strength * factor * world_stat("monster_health") * (variant.shield or 1)
     health = max(1.0, monster_stat(kind.health, "max_health", variant.modifiers) * toughness)
+    health = CHAFF_HEALTH if kind.chaff else health
     force = (1 + (strength - 1) * content.rules.waves.attack_share) * factor
     coin_share = wave_plan.wave_at(number).coin_share * variant.gold if kind.rank == "normal" else 1
     entities = spawn_creatures(
@@ -72,6 +74,7 @@ def spawn_group(group: SpawnGroup, summoner: int = 0) -> list[int]:
         carrier=np.arange(count) == 0 if variant.carries else 0,
         running=group.running,
         summoner=summoner,
+        chaff=kind.chaff,
         cast_at=_first_casts(count) if kind.skills or kind.phases else 0,
     )
     for one in feature.active():

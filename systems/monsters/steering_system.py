@@ -12,12 +12,11 @@ from data.content import Content
 from systems import feature, party
 from systems.combat import statuses
 from systems.maths import COS, SIN, STEPS, TINY
+from systems.monsters.headings import widen_front
 from systems.system import System
 
 TURN_RATE = 0.35
 """The share of the way to its wanted velocity that a monster goes at each steering."""
-FUNNEL = 110.0
-"""Farther than this a monster keeps more to its own lane, so that the horde has a wide front."""
 MOST_NEIGHBOURS = 3
 
 # By a monster's entity phase: where it is in its sway, and which way it leaves a shared cell.
@@ -42,6 +41,9 @@ class SteeringSystem(System):
         if not resource(RunConfig).anchored:
             walks &= (monsters.target_distance > bestiary.keeps_away[monsters.kind]) | closes_in
         pace = walks * statuses.factor("move_speed", slice(None), tick)
+        for one in feature.active():
+            if isinstance(factor := one.monster_pace(), np.ndarray) or factor != 1:
+                pace = pace * factor
         speed = monsters.speed * pace * (1 + monsters.running * (rules.waves.running - 1))
         stride = speed / (np.sqrt(dx * dx + dy * dy) + TINY)
         # numpy divides four times faster than it takes a remainder.
@@ -62,7 +64,7 @@ def _route(monsters: Monsters, dx: Floats, dy: Floats) -> Mask:
     for one in feature.active():
         if (closes_in := one.steer(dx, dy)) is not None:
             return closes_in
-    dy *= FUNNEL / np.maximum(np.abs(dx), FUNNEL)
+    widen_front(dx, dy)
     return monsters.x > resource(Content).rules.hero.right
 
 

@@ -14,7 +14,7 @@ from components.ecs.tables import Allies, Monsters, Pickups
 from components.ecs.world import add_resources, query, resource
 from components.events import BuildPhaseStarted, emit
 from components.hero import Hero, HeroBounds
-from components.run import Clock, RunStatus
+from components.run import Clock, FieldRules, RunStatus
 from components.siege import LANE_SEGMENT, LaneSegments, Siege, SiegeResult, SiegeTraits, Tower
 from components.units import ticks
 from components.waves import SpawnGroup, WaveState
@@ -23,6 +23,7 @@ from data.schema.waves import WaveDef
 from systems import checkpoints, party
 from systems.combat import hero_health
 from systems.feature import Feature
+from systems.loot import drops
 from systems.siege import (
     build_phase,
     gear_rolls,
@@ -81,8 +82,10 @@ class SiegeFeature(Feature):
             for key in (f"gear.{piece.gear}", *(f"affix.{name}" for name in piece.affixes))
         ]
         add_resources(Siege(ground, LaneSegments(ground), lantern, worn), SiegeTraits(content))
-        resource(HeroBounds).right = rules.right
-        resource(WaveState).ends_when_empty = True
+        field = resource(FieldRules)
+        resource(HeroBounds).right = field.drops_to = rules.right
+        field.landmarks_to = rules.right - drops.MARGIN
+        resource(WaveState).ends_on = "empty"
         for hero in party.heroes():
             stat_sheet.rebuild(hero)
         siege_rewards.earn(rules.first_scrap)

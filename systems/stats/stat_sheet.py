@@ -19,7 +19,7 @@ from systems.stats import conditions, stat_values
 
 OWN_EVENTS = ("hit", "strike", "kill", "cast")
 """A skill's triggers on these fire for that skill alone."""
-_SHARED_KINDS = ("mode.", "difficulty.", "mutator.", "innate.")
+_SHARED_KINDS = ("mode.", "difficulty.", "mutator.", "innate.", "stage.")
 """Every hero has these entries, so their changes to the world count for the first hero alone."""
 
 
@@ -83,6 +83,8 @@ def effects_of(hero: Hero) -> Iterator[EffectInstance]:
         yield EffectInstance(key, content.entry(key), 1)
     for name, innate in content.innate.items():
         level = config.honours if innate.honours else 1
+        if innate.off_stage and config.stage:
+            continue
         if level and config.assist >= innate.assist and config.anchored >= innate.anchored:
             yield EffectInstance(f"innate.{name}", innate, level)
     for one in feature.active():

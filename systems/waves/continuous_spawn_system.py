@@ -19,7 +19,7 @@ class ContinuousSpawnSystem(System):
         waves, mode = resource(WaveState), wave_plan.mode()
         if mode.spawning == "waves" or waves.wave is None or tick < waves.next_stream_at:
             return
-        if waves.ends_when_empty and not waves.arrivals:
+        if waves.ends_on == "empty" and not waves.arrivals:
             return
         stream = mode.stream
         minutes = waves.number - 1 + min(1, (tick - waves.started) / TICKS_PER_SECOND / 60)

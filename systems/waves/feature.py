@@ -21,7 +21,7 @@ class WavesFeature(Feature):
         PushOnChoice: ChoiceRules(lambda _, __, a: a.verb in ("accept", "leave"), _answer_push_on)
     }
     hashed = {
-        WaveState: "number first ends_when_empty wave started next_wave_at arrivals"
+        WaveState: "number first ends_on called wave started next_wave_at arrivals"
         " next_arrival_at pending_spawns streamed next_stream_at",
         Adaptive: "samples score factor",
     }

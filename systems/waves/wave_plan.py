@@ -7,18 +7,19 @@ import numpy as np
 from components.config import RunConfig
 from components.ecs.rng import Rng, RngStreams
 from components.ecs.world import resource
-from components.units import HALF_DEPTH
 from components.waves import SpawnGroup
 from data.content import Content
 from data.schema.creatures import SpawnDef
 from data.schema.fields import Rank
 from data.schema.modes import ModeDef
-from data.schema.waves import Pattern, WaveDef
+from data.schema.waves import ScriptedGroup, WaveDef
 from systems import feature
-from systems.maths import COS, SIN, STEPS
 from systems.stats.stat_values import world_stat
+from systems.waves import formations
 
 MOST_BUDGET, MOST_SPECIALS = 20_000, 40
+SCRIPTED_GROWTH = 3
+"""Scripted groups repeat from the early waves, so they grow this much faster than the budget."""
 
 
 def mode() -> ModeDef:
@@ -33,7 +34,13 @@ def wave_at(number: int) -> WaveDef:
     repeated = content.wave[cycle[(past - 1) % len(cycle)]]
     budget = min(last.budget * (1 + content.rules.waves.budget_growth * past), MOST_BUDGET)
     specials = {"elite": repeated.elite, "boss": repeated.boss, "boss_at": repeated.boss_at}
-    return last.model_copy(update={"budget": budget, **specials})
+    return last.model_copy(update={"budget": budget, "groups": _grown(repeated, past), **specials})
+
+
+def _grown(wave: WaveDef, past: int) -> tuple[ScriptedGroup, ...]:
+    """Returns a repeated wave's scripted groups, grown like the budget."""
+    growth = 1 + resource(Content).rules.waves.budget_growth * past * SCRIPTED_GROWTH
+    return tuple(g.model_copy(update={"count": round(g.count * growth)}) for g in wave.groups)
 
 
 def arrivals(number: int) -> list[list[SpawnGroup]]:
@@ -56,12 +63,17 @@ def arrivals(number: int) -> list[list[SpawnGroup]]:
             count = min(int(budget * share / cost + rng.roll()), MOST_SPECIALS)
             for index in range(count):
                 place = int((index + rng.roll()) / count * wave.arrivals * spawns.specials_by)
-                plan[place].append(_group(rng.weighted(weights), 1, "random", rng))
+                plan[place].append(
+                    formations.group(
+                        rng.weighted(weights), 1, "pack" if wave.floor else "random", rng
+                    )
+                )
     if wave.boss and (boss := _boss(wave.boss, number)):
-        entrance = SpawnGroup(boss, np.array([spawns.point_x]), np.zeros(1))
+        entrance = SpawnGroup(boss, np.array([spawns.point_x]), np.zeros(1), pattern="point")
         plan[_arrival_index(wave, wave.boss_at)].append(entrance)
     if mode().spawning != "continuous":
         _add_normals(plan, number, left, rng)
+    _add_scripted(plan, wave, rng)
     for one in feature.active():
         plan = one.place_arrivals(plan, number)
     return plan
@@ -70,18 +82,18 @@ def arrivals(number: int) -> list[list[SpawnGroup]]:
 def normal_groups(number: int, budget: float, rng: Rng, debut: list[str]) -> list[SpawnGroup]:
     """Returns groups worth about this much. The monsters in `debut` come first, and leave it."""
     content, wave = resource(Content), wave_at(number)
-    rules, weights = content.rules.waves, _mix(number)
+    rules, weights = content.rules.waves, mix_of(number)
     variants = {name: variant.weight for name, variant in content.variant.items()}
     groups = []
     while budget > 0 and weights:
         name = debut.pop() if debut else rng.weighted(weights)
         cost = content.monster[name].cost
-        count = max(1, round(min(budget, rules.group_size) / cost))
+        count = max(1, round(min(budget, wave.group_size or rules.group_size) / cost))
         budget -= count * cost
         varies = variants and rng.roll() < rules.variant_chance
         variant = rng.weighted(variants) if varies else None
         copies = content.variant[variant].copies if variant else 1
-        groups.append(_group(name, count * copies, rng.pick(wave.patterns), rng, variant))
+        groups.append(formations.group(name, count * copies, rng.pick(wave.patterns), rng, variant))
     return groups
 
 
@@ -108,7 +120,7 @@ def roster(rank: Rank, number: int) -> dict[str, float]:
     }
 
 
-def _mix(number: int) -> dict[str, float]:
+def mix_of(number: int) -> dict[str, float]:
     wave = wave_at(number)
     mix = ({} if wave.only_mix else roster("normal", number)) | wave.mix
     for one in feature.active():
@@ -123,7 +135,7 @@ def _add_normals(plan: list[list[SpawnGroup]], number: int, budget: float, rng: 
         sizes[_arrival_index(wave, point)] = content.rules.waves.surge_size
     debut = [
         name
-        for name in _mix(number)
+        for name in mix_of(number)
         if (spawn := content.monster[name].spawn) and spawn.from_wave == number
     ]
     share, owed = budget / math.fsum(sizes), 0.0
@@ -132,7 +144,14 @@ def _add_normals(plan: list[list[SpawnGroup]], number: int, budget: float, rng: 
         for group in normal_groups(number, owed, rng, debut):
             copies = content.variant[group.variant].copies if group.variant else 1
             owed -= content.monster[group.monster].cost * len(group.x) / copies
-            groups.append(group)
+            groups.append(group._replace(surge=size > 1))
+
+
+def _add_scripted(plan: list[list[SpawnGroup]], wave: WaveDef, rng: Rng) -> None:
+    for scripted in wave.groups:
+        count = max(1, min(round(scripted.count * world_stat("monster_count")), MOST_BUDGET))
+        group = formations.group(scripted.monster, count, scripted.pattern, rng)
+        plan[_arrival_index(wave, scripted.at)].append(group._replace(surge=scripted.surge))
 
 
 def _boss(rank: Rank, number: int) -> str | None:
@@ -145,23 +164,3 @@ def _boss(rank: Rank, number: int) -> str | None:
 
 def _arrival_index(wave: WaveDef, share: float) -> int:
     return min(int(share * wave.arrivals), wave.arrivals - 1)
-
-
-def _group(
-    name: str, count: int, pattern: Pattern, rng: Rng, variant: str | None = None
-) -> SpawnGroup:
-    rules = resource(Content).rules.spawns
-    width, across, along = rules.huddle, rng.rolls(count) - 0.5, rng.rolls(count)
-    match pattern:
-        case "point":
-            x, y = rules.point_x + along * width / 2, across * width
-        case "random":
-            x = rng.between(rules.random_from, rules.random_to - width) + along * width
-            y = rng.between(-1, 1) * (HALF_DEPTH - width / 2) + across * width
-        case "fan":
-            steps = np.rint(across * 2 * rules.fan_degrees * STEPS / 360).astype(np.int64)
-            distance = rng.between(rules.fan_from, rules.fan_to)
-            x, y = COS[steps] * distance, np.clip(SIN[steps] * distance, -HALF_DEPTH, HALF_DEPTH)
-        case "charge":
-            x, y = np.full(count, rules.charge_x), across * 2 * HALF_DEPTH
-    return SpawnGroup(name, x, y, variant, running=pattern == "charge")

@@ -37,7 +37,7 @@ class WaveSystem(System):
 
 
 def _start(waves: WaveState, tick: int) -> None:
-    waves.number += 1
+    waves.number, waves.called = waves.number + 1, False
     waves.wave = wave = wave_plan.wave_at(waves.number)
     waves.arrivals = deque(wave_plan.arrivals(waves.number))
     waves.started = waves.next_arrival_at = tick
@@ -58,16 +58,16 @@ def _send_arrival(waves: WaveState, wave: WaveDef, tick: int) -> None:
 
 
 def _is_over(waves: WaveState, wave: WaveDef, tick: int) -> bool:
-    if waves.ends_when_empty:
+    if waves.ends_on == "empty":
         return not (waves.pending_spawns or resource(Monsters).count)
     mode = wave_plan.mode()
-    late = tick >= waves.started + ticks(resource(Content).rules.waves.seconds)
+    late = waves.called or tick >= waves.started + ticks(resource(Content).rules.waves.seconds)
     if mode.spawning == "continuous":
         return late
     if wave_progress.boss_awaited() or (waves.pending_spawns and not late):
         return False
     last_boss_fell = waves.number == mode.clear_wave and wave.boss is not None
-    return late or last_boss_fell or not resource(Monsters).count
+    return late or last_boss_fell or (waves.ends_on == "either" and not resource(Monsters).count)
 
 
 def _end(waves: WaveState, wave: WaveDef, tick: int) -> None:

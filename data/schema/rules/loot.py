@@ -55,6 +55,8 @@ class LootRules(Model):
     """The share of its XP that a summoned monster gives."""
     merge_above: Many
     """Pickups merge when there are more than this."""
+    chaff_per_kill: Some = 4
+    """This many kills of chaff count as one for triggers."""
     most_dropped: Many = 300
     """With this many pickups on the field, what triggers drop is added to the worth of one."""
     most_choices: Some = 50

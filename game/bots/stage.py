@@ -1,0 +1,112 @@
+"""How bots play the light: when they fetch oil and prizes, and whom they lock."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from components.ecs.table import Floats
+from components.loot import Landmark
+from data.schema.effects import GainAction
+from data.schema.fields import RANKS
+from game.bots.sight import SeenMonsters
+from game.bots.tuning import BotTuning
+from game.run import Run
+from systems.maths import length
+
+BOSS = RANKS.index("boss")
+HOME_X = -110.0
+"""With nothing to do it fights about here, or farther back if the light is short."""
+FIT, HURT = 0.6, 0.35
+"""Above the first share of its health it goes for prizes, and below the second not for oil."""
+LOW_OIL = 0.25
+BEACON_DETOUR = 70.0
+CONFINED = 0.5
+"""What each unit of distance on the wrong side of the front costs a confined bot."""
+
+
+class Errand(NamedTuple):
+    x: float
+    y: float
+    urgency: float
+    """The score that each unit of distance toward it is worth."""
+    within: float = 0.0
+
+
+def errand(run: Run, seen: SeenMonsters, tuning: BotTuning) -> Errand | None:
+    """Returns where it most wants to be, if anywhere."""
+    view, stage, light = run.view, run.view.stage, run.view.light
+    if not (stage and light):
+        return None
+    lantern, health, flasks = stage.light.lantern, view.health.share, view.flasks()
+    if any(flask.carrier is view.hero for flask in flasks):
+        return Errand(lantern.x, lantern.y, 0.16)
+    if light.drinkers and tuning.keeps_to != "dark":
+        return Errand(lantern.x + stage.light.pour_radius, lantern.y, 0.14, view.reach() / 2)
+    places = [
+        (f.x, f.y) for f in flasks if not f.carrier and (health > HURT or light.oil < LOW_OIL)
+    ]
+    if not tuning.practised and light.oil > 2 * LOW_OIL:
+        places = []
+    prizes = [(m.x, m.y) for m in view.landmarks() if m.prize and _is_worth_a_trip(run, m, tuning)]
+    places = places if places and light.oil < LOW_OIL else places + prizes
+    if tuning.keeps_to == "light":
+        places = [place for place in places if place[0] <= max(light.front, stage.light.low_front)]
+    here = view.position.x, view.position.y
+    for beacon in (
+        view.beacons() if tuning.practised and light.oil > LOW_OIL and health > FIT else ()
+    ):
+        near = length(beacon.x - here[0], beacon.y - here[1]) < BEACON_DETOUR
+        if near and not beacon.flame and tuning.keeps_to is None:
+            return Errand(beacon.x, beacon.y, 0.08, stage.beacons.reach / 2)
+    if places:
+        x, y = min(places, key=lambda place: length(place[0] - here[0], place[1] - here[1]))
+        return Errand(x, y, 0.2 if light.oil < LOW_OIL else 0.14)
+    if len(bosses := (seen.rank >= BOSS).nonzero()[0]) and health > HURT:
+        return Errand(seen.x.item(bosses[0]), seen.y.item(bosses[0]), 0.05, view.reach() * 0.8)
+    return None
+
+
+def pull(
+    run: Run, wanted: Errand | None, tuning: BotTuning, x: Floats, y: Floats
+) -> Floats | float:
+    """Scores places by the errand, or by how near they are to home."""
+    if not (run.view.stage and (light := run.view.light)):
+        return 0.0
+    score: Floats = np.zeros(len(x))
+    if wanted:
+        dx, dy = wanted.x - x, wanted.y - y
+        score -= np.maximum(np.sqrt(dx * dx + dy * dy), wanted.within) * wanted.urgency
+    elif tuning.keeps_to != "dark":
+        score -= np.maximum(0, x - max(min(HOME_X, light.front - 30), HOME_X * 2)) / 40
+    if tuning.keeps_to == "light":
+        score -= np.maximum(0, x - max(light.front, run.view.stage.light.low_front)) * CONFINED
+    elif tuning.keeps_to == "dark":
+        score -= np.maximum(0, light.front - x) * CONFINED
+    return score
+
+
+def lock(run: Run, seen: SeenMonsters) -> tuple[int, int] | None:
+    """Returns where to click: on a lit monster that goes for the oil, or else on a boss."""
+    if not run.view.stage:
+        return None
+    drinks = np.array([kind.drinks > 0 for kind in run.view.bestiary.kinds])[seen.kind]
+    rows = (drinks & (seen.unlit == 0)).nonzero()[0]
+    rows = rows if len(rows) else (seen.rank >= BOSS).nonzero()[0]
+    if not len(rows) or run.view.hero.locked in seen.entity[rows]:
+        return None
+    return round(seen.x.item(rows[0])), round(seen.y.item(rows[0]))
+
+
+def wants_beacon(run: Run) -> bool:
+    """Whether an anchored hero should press the visit key, to light one."""
+    view = run.view
+    return not view.landmarks() and any(not beacon.flame for beacon in view.beacons())
+
+
+def _is_worth_a_trip(run: Run, mark: Landmark, tuning: BotTuning) -> bool:
+    kind, health = run.content.landmark[mark.id], run.view.health.share
+    if kind.asks:
+        return False
+    if any(isinstance(action, GainAction) and action.gain == "health" for action in kind.do):
+        return health < 0.7
+    return tuning.practised and health > FIT

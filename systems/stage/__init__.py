@@ -1,0 +1,1 @@
+"""A stage: the lantern's light, its oil, beacons, prizes in the dark, and the horde."""

@@ -1,0 +1,147 @@
+"""Plugs stages into the game."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import esper
+
+from components import stage as state
+from components.checkpoint import Checkpoint, StageCheckpoint
+from components.combat import AllyHit, EffectInstance
+from components.config import ConfigError, RunConfig, known_id
+from components.ecs.spawn import spawn
+from components.ecs.table import Floats, Mask
+from components.ecs.world import add_resources, query, resource
+from components.hero import Hero, HeroBounds
+from components.loot import Landmark
+from components.run import FieldRules
+from components.stage import Allowances, Beacon, Flare, Flask, Horde, Light, Prizes
+from components.units import ticks
+from components.waves import SpawnGroup, WaveState
+from data.content import Content
+from data.schema.stage import StageDef
+from data.schema.waves import WaveDef
+from systems import party
+from systems.feature import Feature
+from systems.stage import ceilings, horde, lighting, stage_words, steering
+from systems.stage.beacon_system import BeaconSystem
+from systems.stage.ceiling_system import CeilingSystem
+from systems.stage.flare_system import FlareSystem
+from systems.stage.flask_system import FlaskSystem
+from systems.stage.horde_system import HordeSystem
+from systems.stage.light_system import LightSystem
+from systems.stage.oil_system import OilSystem
+from systems.stage.prize_system import PrizeSystem
+from systems.stage.wave_call_system import WaveCallSystem
+
+
+class StageFeature(Feature):
+    systems = {
+        "spawn": (HordeSystem, PrizeSystem, LightSystem),
+        "heroes": (FlaskSystem, BeaconSystem, CeilingSystem),
+        "monsters": (OilSystem,),
+        "motion": (FlareSystem,),
+        "rewards": (WaveCallSystem,),
+    }
+    columns = (
+        *(state.REVEALED_UNTIL, state.DRINKS, state.MARCH_TO, state.MARCHING, state.PACE),
+        *(state.AUTHORED_IN, state.IN_SURGE),
+    )
+    words = stage_words.WORDS
+    hashed = {
+        Light: "oil front drinkers dry_since rescued",
+        Prizes: "next_at flask_credit beacon_call_at",
+        Horde: "credit paused_until authored surge may_call xp_owed gold_owed unpaid",
+        Flare: "hero start x",
+        Flask: "x y start carrier",
+        Beacon: "x y kindling flame",
+        Allowances: "left",
+    }
+
+    def runs_in(self, content: Content, config: RunConfig) -> bool:
+        return config.stage is not None
+
+    def complete_config(self, content: Content, config: RunConfig) -> RunConfig:
+        usual = content.mode[config.mode].stage
+        if config.stage and not usual:
+            raise ConfigError(f"{config.mode} is not played on a stage")
+        name = usual and known_id("stage", config.stage or usual, content.stage)
+        return config.model_copy(update={"stage": name})
+
+    def set_up(self) -> None:
+        stage = resource(Content).stage[resource(RunConfig).stage or ""]
+        light = Light(stage.light.first_oil, 0.0)
+        first_pulse = resource(Content).rules.waves.group_size
+        add_resources(stage, light, Prizes(ticks(stage.prizes.every / 2)), Horde(first_pulse))
+        light.front = lighting.wanted_front(light.oil)
+        for place in stage.beacons.places:
+            spawn(Beacon(place.x, place.y))
+        for hero in party.heroes():
+            esper.add_component(hero.entity, Allowances())
+        field = resource(FieldRules)
+        field.drops_to, field.landmarks_to = stage.drops_to, stage.landmarks_to
+        field.hit_immunity, field.combo_tiers = stage.grace, stage.combo_tiers
+        resource(HeroBounds).right = stage.right
+        resource(WaveState).ends_on = "time"
+
+    def save(self) -> dict[str, Any]:
+        prizes, owed = resource(Prizes), resource(Horde)
+        marks = (mark for entity, mark in query(Landmark) if esper.entity_exists(entity))
+        flasks = (flask for entity, flask in query(Flask) if esper.entity_exists(entity))
+        saved = StageCheckpoint.model_construct(
+            oil=resource(Light).oil,
+            flasks=tuple((flask.x, flask.y) for flask in flasks),
+            beacons=tuple(beacon.flame for _, beacon in query(Beacon)),
+            prizes=tuple((mark.id, mark.x, mark.y, mark.until) for mark in marks if mark.prize),
+            next_prize_at=prizes.next_at,
+            flask_credit=prizes.flask_credit,
+            xp_owed=owed.xp_owed,
+            gold_owed=owed.gold_owed,
+        )
+        return {"stage": saved}
+
+    def resume(self, saved: Checkpoint) -> None:
+        if not (own := saved.stage):
+            return
+        light, prizes, owed = resource(Light), resource(Prizes), resource(Horde)
+        light.oil, light.front = own.oil, lighting.wanted_front(own.oil)
+        prizes.next_at, prizes.flask_credit = own.next_prize_at, own.flask_credit
+        owed.xp_owed, owed.gold_owed = own.xp_owed, own.gold_owed
+        for (_, beacon), flame in zip(query(Beacon), own.beacons, strict=False):
+            beacon.flame = flame
+        for x, y in own.flasks:
+            spawn(Flask(x, y, saved.tick))
+        for name, x, y, until in own.prizes:
+            if name in resource(Content).landmark:
+                spawn(Landmark(name, x, y, saved.tick, until, touched=True, prize=True))
+
+    def report(self) -> dict[str, Any]:
+        return {"stages": [resource(RunConfig).stage]}
+
+    def effects(self, hero: Hero) -> Iterable[EffectInstance]:
+        return [EffectInstance(f"stage.{resource(RunConfig).stage}", resource(StageDef), 1)]
+
+    def on_wave_start(self, wave: WaveDef) -> None:
+        fresh = resource(Horde)
+        fresh.authored, fresh.unpaid, fresh.may_call = 0, 1.0, False
+
+    def on_wave_end(self, wave: WaveDef, rest: bool) -> None:
+        """A wave that is called early loses none of its loot."""
+        ended = resource(Horde)
+        ended.may_call = False
+        horde.owe(ended, wave, ended.unpaid)
+
+    def on_spawn(self, group: SpawnGroup, rows: slice) -> None:
+        horde.on_spawn(group, rows)
+
+    def steer(self, dx: Floats, dy: Floats) -> Mask | None:
+        return steering.steer(dx, dy)
+
+    def monster_pace(self) -> Floats | float:
+        return steering.pace()
+
+    def limit_hit(self, hit: AllyHit) -> AllyHit:
+        return ceilings.limit_hit(hit)
+
+    def limit_gain(self, hero: Hero, word: str, amount: float) -> float:
+        return ceilings.take(hero, word, amount)

@@ -1,0 +1,49 @@
+"""A flare crosses the field. It kills chaff, stuns the rest, and burns up monsters' shots."""
+
+from components.combat import CombatQueues, MonsterHits
+from components.config import RunConfig
+from components.ecs.spawn import despawn
+from components.ecs.tables import Monsters, Shots
+from components.ecs.world import query, resource
+from components.stage import REVEALED_UNTIL, Flare, Horde
+from components.units import HALF_WIDTH, TICKS_PER_SECOND, ticks
+from data.schema.stage import StageDef
+from systems.combat import spells, statuses
+from systems.system import System
+
+OVERLAP = 12.0
+"""Each step also covers this much behind it, so that no runner slips between two steps."""
+PAST_EDGE = 60.0
+
+
+class FlareSystem(System):
+    period, offset = 2, 1
+
+    def run(self, tick: int) -> None:
+        for entity, flare in query(Flare):
+            stage, behind = resource(StageDef), flare.x - OVERLAP
+            flare.x += stage.light.flare_speed * self.period / TICKS_PER_SECOND
+            _sweep(flare, behind, tick)
+            resource(Horde).paused_until = tick + ticks(stage.horde.pause)
+            if flare.x > HALF_WIDTH + PAST_EDGE:
+                despawn(entity)
+
+
+def _sweep(flare: Flare, behind: float, tick: int) -> None:
+    monsters, shots, rules = resource(Monsters), resource(Shots), resource(StageDef).light
+    shots.mark_dead(((shots.hostile > 0) & (shots.x > behind) & (shots.x <= flare.x)).nonzero()[0])
+    until = tick + ticks(rules.flare_seconds)
+    # Only this flare reveals a monster for so long, so that tells whom it has reached already.
+    fresh = REVEALED_UNTIL.values < flare.start + ticks(
+        rules.flare_seconds + rules.revealed_seconds
+    )
+    caught = (monsters.x > behind) & (monsters.x <= flare.x) & fresh
+    REVEALED_UNTIL.values[caught] = until + ticks(rules.revealed_seconds)
+    source = spells.source(flare.hero, f"stage.{resource(RunConfig).stage}", "effect", "holy")
+    chaff = (caught & (monsters.chaff > 0)).nonzero()[0]
+    hits = MonsterHits(source, chaff, monsters.max_health[chaff] * 10, true_damage=True)
+    resource(CombatQueues).hits.append(hits)
+    stun = statuses.source_of(rules.flare_status, flare.hero)
+    statuses.apply_to_monsters(
+        stun, (caught & (monsters.chaff == 0)).nonzero()[0], rules.flare_seconds
+    )

@@ -1,0 +1,90 @@
+"""Makes newly spawned monsters the stage's: their health, their formation and their loot."""
+
+import numpy as np
+
+from components.ecs.tables import Monsters
+from components.ecs.world import resource
+from components.events import SurgeChanged, emit
+from components.stage import AUTHORED_IN, DRINKS, IN_SURGE, MARCH_TO, MARCHING, PACE, Horde
+from components.units import HALF_WIDTH
+from components.waves import SpawnGroup, WaveState
+from data.content import Content
+from data.schema.stage import StageDef
+from data.schema.waves import Pattern, WaveDef
+from systems.waves import wave_plan
+
+MARCHES: dict[Pattern | None, tuple[float, float]] = {
+    "wall": (-110.0, 1.0),
+    "column": (-40.0, 1.15),
+    "stampede": (-240.0, 1.9),
+    "pincer": (-170.0, 1.3),
+}
+"""How far left each formation marches before it turns on the heroes, and at what pace."""
+
+
+def waves_past_authored() -> int:
+    return max(0, resource(WaveState).number - len(wave_plan.mode().waves))
+
+
+def wave_xp(wave: WaveDef) -> float:
+    return wave.budget * resource(StageDef).horde.xp_per_budget if wave.xp is None else wave.xp
+
+
+def owe(horde: Horde, wave: WaveDef, share: float) -> None:
+    """Has the next monsters carry this share of the wave's XP and gold."""
+    horde.unpaid -= share
+    horde.xp_owed += wave_xp(wave) * share
+    horde.gold_owed += wave.gold * share
+
+
+def on_spawn(group: SpawnGroup, rows: slice) -> None:
+    monsters, stage = resource(Monsters), resource(StageDef)
+    kind = resource(Content).monster[group.monster]
+    if not kind.chaff:
+        for column in (monsters.health, monsters.max_health, monsters.healing_left):
+            column[rows] *= stage.health.get(kind.rank, 1.0)
+    monsters.unlit[rows] = monsters.x[rows] > HALF_WIDTH
+    DRINKS.values[rows] = kind.drinks
+    MARCH_TO.values[rows], PACE.values[rows] = MARCHES.get(group.pattern, (0.0, 1.0))
+    MARCHING.values[rows] = group.pattern in MARCHES
+    if kind.rank == "normal":
+        _give_loot(group, rows)
+    if group.pattern and not monsters.summoner[rows.start]:
+        _count_as_authored(group, rows)
+    if "boss" in kind.rank:
+        _part_crowd(monsters.y.item(rows.start))
+
+
+def _give_loot(group: SpawnGroup, rows: slice) -> None:
+    """A few carry what the wave owes by now, so that loot follows its budget and not its count."""
+    monsters, horde, content = resource(Monsters), resource(Horde), resource(Content)
+    monsters.xp[rows] = monsters.coin_chance[rows] = 0
+    if monsters.summoner[rows.start]:
+        return
+    wave, count = wave_plan.wave_at(max(1, resource(WaveState).number)), len(group.x)
+    variant = content.variant[group.variant] if group.variant else None
+    orb = max(1.0, wave_xp(wave) / resource(StageDef).horde.orbs)
+    if carriers := min(int(horde.xp_owed / orb), count):
+        worth = horde.xp_owed / carriers * (max(1.0, variant.xp) if variant else 1)
+        monsters.xp[rows][:carriers], horde.xp_owed = worth, 0.0
+    coin = max(1.0, content.rules.loot.ranks["normal"].gold)
+    if coins := min(int(horde.gold_owed / coin), count):
+        monsters.coin_chance[rows][-coins:] = 1
+        horde.gold_owed -= coins * coin
+
+
+def _count_as_authored(group: SpawnGroup, rows: slice) -> None:
+    horde = resource(Horde)
+    AUTHORED_IN.values[rows] = resource(WaveState).number
+    horde.authored += len(group.x)
+    if group.surge:
+        if not horde.surge:
+            emit(SurgeChanged("came"))
+        IN_SURGE.values[rows] = 1
+        horde.surge += len(group.x)
+
+
+def _part_crowd(boss_y: float) -> None:
+    monsters = resource(Monsters)
+    normal = monsters.rank == 0
+    monsters.vy[normal] = np.copysign(resource(StageDef).horde.parting, monsters.y[normal] - boss_y)

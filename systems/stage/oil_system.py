@@ -1,0 +1,39 @@
+"""The lantern burns its oil, and monsters drink it."""
+
+import math
+
+from components.areas import Circle
+from components.ecs.tables import Monsters
+from components.ecs.world import query, resource
+from components.monsters import Boss
+from components.stage import DRINKS, PACE, Light
+from components.units import TICKS_PER_SECOND
+from data.content import Content
+from data.schema.stage import StageDef
+from systems.combat import statuses
+from systems.stage import lighting
+from systems.system import System
+
+
+class OilSystem(System):
+    period, offset = 12, 4
+
+    def run(self, tick: int) -> None:
+        monsters, rules = resource(Monsters), resource(StageDef).light
+        _follow_phases(monsters)
+        rows = DRINKS.values.nonzero()[0]
+        at_lantern = Circle(rules.lantern.x, rules.lantern.y, rules.pour_radius)
+        rows = rows[at_lantern.covers(monsters.x[rows], monsters.y[rows], monsters.size[rows])]
+        drinking = [row for row in rows.tolist() if not statuses.is_disabled(row, tick)]
+        resource(Light).drinkers = len(drinking)
+        drunk = min(math.fsum(DRINKS.values[drinking].tolist()), rules.most_drunk)
+        lighting.add_oil(-(rules.burn + drunk) * self.period / TICKS_PER_SECOND)
+
+
+def _follow_phases(monsters: Monsters) -> None:
+    """A boss goes for the oil only in the phases that say so, and only while there is some."""
+    for entity, boss in query(Boss):
+        if phases := resource(Content).monster[boss.id].phases:
+            row, phase = monsters.row_of[entity], phases[boss.phase]
+            DRINKS.values[row] = phase.drinks if resource(Light).oil else 0
+            PACE.values[row] = phase.pace

@@ -1,0 +1,46 @@
+"""The pack words that only a stage gives a meaning to."""
+
+from components.combat import ActionContext
+from components.ecs.world import query, resource
+from components.hero import Hero
+from components.stage import Beacon, Flask, Light
+from data.schema.stage import StageDef
+from systems.feature import Words
+from systems.stage import lighting, prizes
+
+
+def _is_carrying(hero: Hero) -> bool:
+    return any(flask.carrier is hero for _, flask in query(Flask))
+
+
+def _gain_flasks(amount: float, context: ActionContext) -> None:
+    for _ in range(min(int(amount), resource(StageDef).prizes.most_flasks)):
+        prizes.drop_flask()
+
+
+def _gain_beacons(amount: float, context: ActionContext) -> None:
+    changed = [beacon for _, beacon in query(Beacon) if bool(beacon.flame) == (amount < 0)]
+    for beacon in changed[: int(abs(amount))]:
+        if amount < 0:
+            lighting.put_out(beacon)
+        else:
+            lighting.light_beacon(context.hero, beacon)
+
+
+WORDS = Words(
+    conditions={
+        "in_light": lambda hero, wanted: lighting.is_in_light(hero) == wanted,
+        "carrying": lambda hero, wanted: _is_carrying(hero) == wanted,
+        "blackout": lambda _, wanted: (not resource(Light).oil) == wanted,
+        "oil_below": lambda _, share: resource(Light).oil < share,
+    },
+    measures={
+        "oil": lambda _: resource(Light).oil,
+        "beacons": lambda _: sum(beacon.flame > 0 for _, beacon in query(Beacon)),
+    },
+    gains={
+        "oil": lambda amount, _: lighting.add_oil(amount),
+        "flasks": _gain_flasks,
+        "beacons": _gain_beacons,
+    },
+)
