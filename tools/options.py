@@ -29,6 +29,7 @@ def finite(seconds: float | None) -> float | None:
 
 
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
+PushOn = Annotated[bool, Option("--push-on", help="Go on after a clear, until the hero falls.")]
 Packs = Annotated[list[Path] | None, Option("--pack", help="Load this pack too. Repeatable.")]
 BOT = Option("--bot", callback=_check_bot, help=f"Who plays: {', '.join(BOTS)}.")
 

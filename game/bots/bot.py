@@ -5,6 +5,7 @@ from typing import Protocol
 
 from components.choices import Answer, DraftChoice
 from components.config import Input
+from components.events import Event
 from components.units import ticks
 from game.result import Result
 from game.run import Run
@@ -29,8 +30,14 @@ class IdleBot:
         return Answer("pick" if isinstance(run.choice, DraftChoice) else "leave")
 
 
-def play(run: Run, bot: Bot | Sequence[Bot], seconds: float | None = None) -> Result:
-    """Plays until the run ends, or has lasted this long. A party takes a bot for each seat."""
+def play(
+    run: Run,
+    bot: Bot | Sequence[Bot],
+    seconds: float | None = None,
+    watch: Callable[[list[Event]], None] | None = None,
+) -> Result:
+    """Plays until the run ends, or has lasted this long. A party takes a bot for each seat.
+    `watch` is given the events of each tick and each answer."""
     bots = list(bot) if isinstance(bot, Sequence) else [bot]
     if len(bots) != len(run.views):
         raise ValueError(f"{len(run.views)} heroes need as many bots, not {len(bots)}")
@@ -38,9 +45,11 @@ def play(run: Run, bot: Bot | Sequence[Bot], seconds: float | None = None) -> Re
     last = None if seconds is None else ticks(seconds)
     while run.outcome is None and (last is None or run.tick < last):
         if run.choice:
-            run.answer(bots[run.chooser].choose(seats[run.chooser]))
+            events = run.answer(bots[run.chooser].choose(seats[run.chooser]))
         else:
-            run.step_party([one.act(seat) for one, seat in zip(bots, seats, strict=True)])
+            events = run.step_party([one.act(seat) for one, seat in zip(bots, seats, strict=True)])
+        if watch:
+            watch(events)
     return run.result()
 
 

@@ -97,6 +97,23 @@ def runs(
 
 @app.command()
 @expand_option_groups
+def night(
+    matrix: RunMatrix, executor_options: ExecutorOptions, report_options: ReportOptions
+) -> None:
+    """Watch bots' runs wave by wave: the horde, the light, bosses and deaths."""
+    from tools.balance.studies.night import study_night
+    from tools.balance.study_runner import make_executor, run_study
+
+    content = load_content(report_options.pack or [])
+    run_study(
+        "night",
+        report_options,
+        lambda: study_night(make_executor(executor_options), content, matrix),
+    )
+
+
+@app.command()
+@expand_option_groups
 def ab(
     a: Annotated[Path, Argument(help=f"A pack, or {NO_PACK} for none.")],
     b: Annotated[Path, Argument(help="The other.")],

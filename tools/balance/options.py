@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from tools.options import MOST_SEED, Json, Packs, finite
+from tools.options import MOST_SEED, Json, Packs, PushOn, finite
 
 Seed = Annotated[int, Option(min=0, max=MOST_SEED, help="The first seed.")]
 Names = list[str] | None
@@ -50,6 +50,10 @@ class RunMatrix:
     grant: Annotated[
         Names, Option(metavar="KIND.ID[=LEVEL]", help="Start every run with it. Repeatable.")
     ] = None
+    stage: Annotated[str | None, Option(help="The stage, in modes that have one.")] = None
+    anchored: Annotated[bool, Option("--anchored", help="Take the anchored stance.")] = False
+    wave: Annotated[int, Option(min=1, max=10_000, help="Start at this wave.")] = 1
+    push_on: PushOn = False
     runs: Annotated[int, Option(min=1, help="Seeds for each combination.")] = 10
     seed: Seed = 0
     seconds: Annotated[

@@ -34,6 +34,9 @@ def run_trials_of(content: Content, matrix: RunMatrix) -> list[RunTrial]:
                 mode=mode,
                 map=map_id if map_id and is_siege else None,
                 gear=matrix.gear if is_siege else None,
+                stage=matrix.stage if content.mode[mode].stage else None,
+                anchored=matrix.anchored,
+                wave=matrix.wave,
                 hero=hero,
                 difficulty=difficulty,
                 mutator=matrix.mutator,
@@ -44,7 +47,12 @@ def run_trials_of(content: Content, matrix: RunMatrix) -> list[RunTrial]:
     check_job_count(len(configs) * len(bots) * matrix.runs)
     trial = BuildTrial if matrix.chase else RunTrial
     jobs = (
-        trial(config=make_config(content, **kind | {"seed": seed}), bot=bot, seconds=limit)
+        trial(
+            config=make_config(content, **kind | {"seed": seed}),
+            bot=bot,
+            seconds=limit,
+            push_on=matrix.push_on,
+        )
         for seed in range(matrix.seed, matrix.seed + matrix.runs)
         for kind, bot in product(configs, bots)
     )

@@ -10,10 +10,10 @@ import typer
 from typer import Option
 
 from game import BOTS, Replay, Run, load_content, play, write_replay
-from game.bots import bots_for
+from game.bots import PushingOnBot, bots_for
 from tools.bench import report
 from tools.cli.printing import print_result
-from tools.options import BOT, Json, RunOptions, expand_option_groups, finite
+from tools.options import BOT, Json, PushOn, RunOptions, expand_option_groups, finite
 
 
 @expand_option_groups
@@ -27,6 +27,7 @@ def sim(
     seconds: Annotated[
         float | None, Option(min=0, max=10**6, callback=finite, help="Stop each run at this time.")
     ] = None,
+    push_on: PushOn = False,
     record: Annotated[Path | None, Option(help="Write the run's replay to this file.")] = None,
     as_json: Json = False,
 ) -> None:
@@ -38,9 +39,8 @@ def sim(
     for seed in range(first.seed, first.seed + runs):
         start = perf_counter()
         with Run(content, first.model_copy(update={"seed": seed})) as game:
-            print_result(
-                play(game, bots_for(game, BOTS[bot]), seconds), perf_counter() - start, as_json
-            )
+            bots = [PushingOnBot(one) if push_on else one for one in bots_for(game, BOTS[bot])]
+            print_result(play(game, bots, seconds), perf_counter() - start, as_json)
             if record:
                 write_replay(record, Replay.of(game))
 

@@ -17,8 +17,8 @@ from tools.balance.report.parts import (
 from tools.balance.report.plots import as_svg
 
 _FLAG_CSS_CLASSES = {
-    **dict.fromkeys(("healthy", "real"), "good"),
-    **dict.fromkeys(("danger", "no effect"), "bad"),
+    **dict.fromkeys(("healthy", "real", "met"), "good"),
+    **dict.fromkeys(("danger", "no effect", "missed"), "bad"),
     **dict.fromkeys(("noise", "no data", "low", "high"), "quiet"),
 }
 

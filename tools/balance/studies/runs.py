@@ -18,7 +18,7 @@ def study_runs(executor: JobExecutor, content: Content, matrix: RunMatrix) -> St
     seeds = describe_seeds(matrix.seed, matrix.runs)
     about = f"{pluralise(len(jobs), 'bot run')} on {seeds}; {describe_common_options(jobs)}"
     report = StudyReport("Runs", f"{about}; {describe_packs(content)}.", provenance(content))
-    add_run_measures(report, content, list(zip(map(_group_of, jobs), played, strict=True)))
+    add_run_measures(report, content, list(zip(map(group_of, jobs), played, strict=True)))
     report.findings["runs"] = [
         {"bot": job.bot, "suggested": job.config.suggested} | one.result.model_dump()
         for job, one in zip(jobs, played, strict=True)
@@ -38,16 +38,22 @@ def add_run_measures(report: StudyReport, content: Content, runs: GroupedRuns) -
 
 def describe_common_options(jobs: list[RunTrial]) -> str:
     """The options that all the runs share, as text."""
-    groups = zip(*map(_group_of, jobs), strict=True)
+    groups = zip(*map(group_of, jobs), strict=True)
     shared = [values[0] for values in groups if len(set(values)) == 1]
     first = jobs[0].config
     mutators = [name for name in first.mutators if all(name in j.config.mutators for j in jobs)]
     grants = [key for key, _ in first.grants]
     chased = "chasing the build" if isinstance(jobs[0], BuildTrial) else ""
-    return ", ".join(filter(None, (*shared, *mutators, *grants, chased)))
+    terms = (
+        first.stage if all(job.config.stage for job in jobs) else "",
+        "anchored" if first.anchored else "",
+        f"from wave {first.start.wave}" if first.start.wave > 1 else "",
+        "pushing on" if jobs[0].push_on else "",
+    )
+    return ", ".join(filter(None, (*shared, *terms, *mutators, *grants, chased)))
 
 
-def _group_of(job: RunTrial) -> RunGroup:
+def group_of(job: RunTrial) -> RunGroup:
     config = job.config
     build, map_id = config.suggested or "", config.map or ""
     return RunGroup(config.mode, config.difficulty, job.bot, build, config.hero, map_id)

@@ -4,6 +4,7 @@ from components.choices import DraftChoice
 from components.config import Input
 from components.units import TICKS_PER_SECOND
 from game import BOTS, Answer, Bot, Content, Result, Run, RunConfig, play
+from game.bots import PushingOnBot
 from game.pace import Pace, PaceRecorder
 from tools.balance.work.job import Job
 
@@ -21,6 +22,7 @@ class RunTrial(Job[MeasuredRun]):
     config: RunConfig
     bot: str
     seconds: float
+    push_on: bool = False
 
     def perform(self, content: Content) -> MeasuredRun:
         pace = Pace()
@@ -32,7 +34,8 @@ class RunTrial(Job[MeasuredRun]):
         return MeasuredRun(result=result, picked=recording_bot.picked, **dict(pace))
 
     def make_bot(self, content: Content) -> Bot:
-        return BOTS[self.bot](self.config.seed)
+        bot = BOTS[self.bot](self.config.seed)
+        return PushingOnBot(bot) if self.push_on else bot
 
     def parse_result(self, text: str) -> MeasuredRun:
         return MeasuredRun.model_validate_json(text)

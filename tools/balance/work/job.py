@@ -33,10 +33,11 @@ class Job(BaseModel, Generic[JobResult]):
 
     @cached_property
     def key(self) -> str:
-        # Release 1's configs lacked these fields, so they count only when they are set.
+        # Release 1's jobs lacked these fields, so they count only when they are set.
         config = getattr(self, "config", None)
-        unset = {name for name in ("party", "features") if not getattr(config, name, ())}
-        whole = self.kind + self.model_dump_json(exclude={"config": unset})
+        unset = {name for name in ("party", "features", "stage") if not getattr(config, name, ())}
+        banked = not getattr(self, "push_on", False)
+        whole = self.kind + self.model_dump_json(exclude={"config": unset, "push_on": banked})
         return hashlib.sha256(whole.encode()).hexdigest()[:24]
 
 
