@@ -16,6 +16,7 @@ from data.schema.fields import (
     Many,
     Model,
     Period,
+    Picture,
     Positive,
     Rank,
     Ref,
@@ -161,12 +162,28 @@ class CeilingsDef(Model):
     """What goes unused is saved up, for this many seconds."""
 
 
+class StageLookDef(Model):
+    """The sprites of a stage's own things."""
+
+    lantern: Picture = None
+    """Drawn in place of the scene's brightest prop. Its `glow` pixels are the oil, which drains
+    from the top, and the flame stands on it. Without one, the prop's own sprite is used."""
+    flask: Picture = None
+    """A flask of oil."""
+    beacon: Picture = None
+    """An unlit beacon."""
+    lit_beacon: Picture = None
+    """A burning one."""
+
+
 class StageDef(Effect):
     """Where Survival, Horde or the Daily is played. Its modifiers and triggers hold for every
     hero."""
 
     scene: Annotated[str, Ref("scene"), Cosmetic()]
-    """Its look."""
+    """Its ground and props."""
+    look: Annotated[StageLookDef, Cosmetic()] = StageLookDef()
+    """Its sprites."""
     right: FieldX
     """The right edge of the heroes' ground."""
     drops_to: FieldX

@@ -21,6 +21,7 @@ from game.ui.field.graphics.colours import DAMAGE_COLOURS, WHITE, FloatRgb, ligh
 from game.ui.field.graphics.layers import CHEST_HEIGHT, FEET_SHARE, RenderLayers
 from game.ui.field.siege.effects import SiegeEffects
 from game.ui.field.siege.tower_attacks import show_tower_attack
+from game.ui.field.stage.effects import StageEffects, StageEvent
 from game.view import View
 
 BOSS = RANKS.index("boss")
@@ -39,6 +40,9 @@ class EventEffects:
         self._skill_effects = SkillEffects(layers, self._particles, self._blasts)
         self._siege_effects = SiegeEffects(
             content, layers, self._particles, self._blasts, self.screen_effects
+        )
+        self.stage_effects = StageEffects(
+            layers, self._particles, self._blasts, self.screen_effects
         )
         self._hero_effects = HeroEffects(
             content, layers, self._particles, self._blasts, self.screen_effects, self.numbers
@@ -70,6 +74,8 @@ class EventEffects:
                     self._siege_effects.on_structure_damaged(event)
                 case ev.GearFound():
                     self._siege_effects.on_gear_found(event)
+                case _ if view.stage and isinstance(event, StageEvent):
+                    self.stage_effects.on_event(event, view.stage)
                 case _:
                     self._hero_effects.on_event(event, view.for_seat(getattr(event, "seat", 0)))
         if spawned:
@@ -123,7 +129,7 @@ class EventEffects:
     def _on_kills(self, kills: ev.MonstersKilled, view: View) -> None:
         sprites, first = self._monster_sprites, slice(DEATHS_PER_TICK)
         kind, x, y = kills.kind[first], kills.x[first], kills.y[first]
-        body, _, silhouette, _ = sprites.poses(kind, 0)
+        body, _, silhouette, *_ = sprites.poses(kind, 0)
         height, facing = sprites.height[kind], np.where(x < view.position.x, -1, 1)
         middle = y + height * (0.5 - FEET_SHARE)
         passes = [(body, 0.6), (silhouette, 1.0)] if self._layers.options.flashes else [(body, 0.6)]

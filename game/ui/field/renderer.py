@@ -3,14 +3,16 @@
 from collections.abc import Hashable, Sequence
 
 from components.events import Event
+from components.stage import Light
 from data.content import Content
 from data.schema.siege.maps import MapDef
+from data.schema.stage import StageDef
 from game.ui.art import Art
 from game.ui.field.entities.allies import AllyRenderer
 from game.ui.field.entities.elite_markers import draw_elite_markers
 from game.ui.field.entities.ground_markers import draw_ground_markers
 from game.ui.field.entities.monster_sprites import MonsterSprites
-from game.ui.field.entities.monsters import MonsterRenderer
+from game.ui.field.entities.monsters import MonsterPlacements, MonsterRenderer
 from game.ui.field.entities.pickups import PickupRenderer
 from game.ui.field.entities.shots import ShotRenderer
 from game.ui.field.event_effects import EventEffects
@@ -19,8 +21,10 @@ from game.ui.field.graphics.canvas import Canvas, Viewport
 from game.ui.field.graphics.layers import RenderLayers
 from game.ui.field.options import FieldOptions
 from game.ui.field.scenery.backdrop import BackdropRenderer
+from game.ui.field.scenery.props import TintAt
 from game.ui.field.siege.build_overlay import BuildOverlay
 from game.ui.field.siege.renderer import SiegeRenderer, lantern_darkness, map_of
+from game.ui.field.stage.renderer import StageRenderer
 from game.view import View
 
 
@@ -33,8 +37,10 @@ class FieldRenderer:
         self._now = 0.0
         self._canvas = Canvas()
         self._layers = layers = RenderLayers(art)
-        self._backdrop = BackdropRenderer(art, content, layers, self._canvas)
-        self._backdrops: dict[Hashable, BackdropRenderer] = {None: self._backdrop}
+        self._backdrop: BackdropRenderer | StageRenderer
+        """The one that the last frame was prepared on."""
+        self._backdrops: dict[Hashable, BackdropRenderer] = {}
+        self._stages: dict[Hashable, StageRenderer] = {}
         self._monster_sprites = MonsterSprites(content, layers)
         self._monsters = MonsterRenderer(content, layers, self._monster_sprites)
         self._allies, self._pickups = AllyRenderer(content, layers), PickupRenderer(content, layers)
@@ -44,6 +50,8 @@ class FieldRenderer:
         """Clears the effects of the last run."""
         self.build_overlay: BuildOverlay | None = None
         """What the build screen wants marked on the ground."""
+        for stage in self._stages.values():
+            stage.reset()
         self._shots = ShotRenderer(self._layers)
         self._siege = SiegeRenderer(self._content, self._layers)
         self._event_effects = EventEffects(self._content, self._layers, self._monster_sprites)
@@ -82,28 +90,57 @@ class FieldRenderer:
         """The CPU's half of `draw`: fills the layers and uploads them."""
         layers = self._layers
         layers.options = self.options
-        self._backdrop = self._backdrop_for(map_of(view) if view else None)
-        if view is None:
-            self._backdrop.prepare(self._now)
+        if view:
+            frame = FrameContext(view, interpolation, self._now, view.clock.tick, view.telegraphs())
+            if view.stage and view.light:
+                self._prepare_stage(frame, self._stage_for(view.stage), view.light)
+            else:
+                self._prepare_unstaged(frame, self._backdrop_for(map_of(view)))
+        elif stage := self._content.mode[self._content.rules.defaults.mode].stage:
+            self._backdrop = self._stage_for(self._content.stage[stage])
+            self._backdrop.draw_at_rest(self._now)
         else:
-            self._prepare_run(view, interpolation)
+            self._backdrop = self._backdrop_for(None)
+            self._backdrop.prepare(self._now)
         layers.upload()
 
-    def _prepare_run(self, view: View, interpolation: float) -> None:
-        layers = self._layers
-        frame = FrameContext(view, interpolation, self._now, view.clock.tick, view.telegraphs())
-        draw_ground_markers(layers, frame)
+    def _prepare_stage(self, frame: FrameContext, stage: StageRenderer, light: Light) -> None:
+        self._backdrop, effects = stage, self._event_effects
+        effects.stage_effects.tank = stage.lantern.x, stage.lantern.y
+        monsters, _ = self._draw_fight(frame, stage.begin(frame, light))
+        stage.draw(frame, light, monsters, effects.screen_effects.darkness)
+
+    def _prepare_unstaged(self, frame: FrameContext, backdrop: BackdropRenderer) -> None:
+        self._backdrop = backdrop
+        _, hero_position = self._draw_fight(frame, backdrop.tint_at)
+        darkness, lit = lantern_darkness(frame.view)
+        darkness = max(darkness, self._event_effects.screen_effects.darkness)
+        backdrop.prepare(self._now, hero_position, darkness, lit)
+
+    def _draw_fight(
+        self, frame: FrameContext, tint_at: TintAt
+    ) -> tuple[MonsterPlacements | None, tuple[float, float]]:
+        """Returns where the monsters, if there are any, and the view's hero were drawn."""
+        placements = None
+        draw_ground_markers(self._layers, frame)
         self._siege.draw(frame, self.build_overlay)
         self._pickups.draw(frame)
-        if view.monsters.count:
-            placements = self._monsters.draw(frame, self._backdrop)
-            draw_elite_markers(layers, frame, placements)
+        if frame.view.monsters.count:
+            placements = self._monsters.draw(frame, tint_at)
+            draw_elite_markers(self._layers, frame, placements)
         hero_position = self._allies.draw(frame)
         self._shots.draw(frame)
         self._event_effects.draw()
-        darkness, lit = lantern_darkness(view)
-        darkness = max(darkness, self._event_effects.screen_effects.darkness)
-        self._backdrop.prepare(self._now, hero_position, darkness, lit)
+        return placements, hero_position
+
+    def _stage_for(self, stage: StageDef) -> StageRenderer:
+        """Each is baked on first use."""
+        key = stage.scene, stage.look, stage.light, stage.beacons
+        if key not in self._stages:
+            self._stages[key] = StageRenderer(
+                self._art, self._content, stage, self._layers, self._canvas
+            )
+        return self._stages[key]
 
     def _backdrop_for(self, siege_map: MapDef | None) -> BackdropRenderer:
         """The backdrop of a Siege's map, or the usual one. Each is baked on first use."""

@@ -35,12 +35,18 @@ def draw_ground_markers(layers: RenderLayers, frame: FrameContext) -> None:
         if telegraph.area is not None:
             _draw_telegraph(layers, frame, telegraph, telegraph.area, fill)
     for _, charge in frame.view.charges():
-        _draw_danger(layers, charge.line, 0)
+        _draw_danger(layers, frame, charge.line, 0)
     _draw_pending_spawns(layers, frame)
 
 
-def _draw_danger(layers: RenderLayers, area: Area, progress: float, fill: float = 1) -> None:
-    """It is filled on the ground, and drawn again over the crowd with only a light fill."""
+def _draw_danger(
+    layers: RenderLayers, frame: FrameContext, area: Area, progress: float, fill: float = 1
+) -> None:
+    """On a stage, warnings merge into one outline. Elsewhere each is filled on the ground, and
+    drawn again over the crowd with only a light fill."""
+    if frame.view.stage:
+        layers.warnings.add_merged(area, layers.danger, progress, layers.options.safe_danger)
+        return
     style = AreaStyle.DOTTED if layers.options.safe_danger else AreaStyle.DANGER
     if fill > 0.5:
         layers.floor.add(area, style, layers.danger, progress, 2 * fill - 1)
@@ -54,7 +60,7 @@ def _draw_telegraph(
     opacity = 1.0 if spell.hostile else layers.options.effect_opacity
     colour = layers.palette.for_spell(spell)
     if spell.hostile:
-        _draw_danger(layers, area, progress, fill)
+        _draw_danger(layers, frame, area, progress, fill)
         if isinstance(area, Circle) and area.radius >= 14:
             layers.front.add(
                 layers.builtin["alert"], area.x, area.y, solid(layers.danger), depth=-5
@@ -95,7 +101,7 @@ def _draw_ground_effect(
     age = (frame.tick + frame.interpolation - effect.start) / TICKS_PER_SECOND
     opacity = min(1, age * 8 + 0.3, (effect.until - frame.tick) / ticks(0.25))
     if spell.hostile:
-        _draw_danger(layers, area, 0)
+        _draw_danger(layers, frame, area, 0)
     else:
         opacity *= layers.options.effect_opacity * fade
     if look.style != "none":

@@ -11,15 +11,20 @@ from data.schema.fields import RANKS
 from game.ui.field.entities.monster_sprites import MonsterSprites
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.colours import WHITE, Tint, additive, blend, lighten, solid
-from game.ui.field.graphics.layers import FEET_SHARE, FLYING_DEPTH, GROUND_DEPTH, RenderLayers
-from game.ui.field.scenery.backdrop import BackdropRenderer
+from game.ui.field.graphics.layers import (
+    ABOVE_THE_CROWD,
+    FEET_SHARE,
+    FLYING_DEPTH,
+    GROUND_DEPTH,
+    RenderLayers,
+)
+from game.ui.field.scenery.props import TintAt
 from game.ui.field.siege.renderer import face_along_lanes
 
 FLASH_TICKS, LUNGE_TICKS, LEAP_TICKS, TICKS_PER_FRAME = 5, 7, 30, 10
-ABOVE_THE_CROWD = FLYING_DEPTH + 400
 MOST_SHADOWS = 700
 """A larger crowd hides the ground that they would fall on."""
-BODY, EMISSIVE, SILHOUETTE, OUTLINE = range(4)
+BODY, EMISSIVE, SILHOUETTE, OUTLINE, UNLIT_BODY, UNLIT_EYES = range(6)
 _HOVER_HEIGHTS = np.array([10.0, 9, 8, 7, 8, 9])
 RARE = RANKS.index("rare")
 
@@ -37,7 +42,7 @@ class MonsterPlacements(NamedTuple):
     """1 for left, the way that sprites are drawn, or -1 for right."""
     depth: Floats
     poses: Floats
-    """Texture ids, in the rows `BODY`, `EMISSIVE`, `SILHOUETTE` and `OUTLINE`."""
+    """Texture ids, in the rows from `BODY` to `UNLIT_EYES`."""
     visible: Mask
 
 
@@ -45,19 +50,20 @@ class MonsterRenderer:
     def __init__(self, content: Content, layers: RenderLayers, sprites: MonsterSprites) -> None:
         self._content, self._layers, self._monster_sprites = content, layers, sprites
 
-    def draw(self, frame: FrameContext, backdrop: BackdropRenderer) -> MonsterPlacements:
+    def draw(self, frame: FrameContext, tint_at: TintAt) -> MonsterPlacements:
         monsters, layers = frame.view.monsters, self._layers
         statuses = {
             name: monsters.until(name) > frame.tick for name in monsters.statuses(frame.tick)
         }
         placements = self._place(frame, statuses)
         x, y, feet, width, _, facing, depth, poses, visible = placements
-        tint = backdrop.tint_at(x, feet)
+        tint = tint_at(x, feet)
         tint[:, monsters.rank.nonzero()[0]] = 1
         layers.shadow(x[:MOST_SHADOWS], feet[:MOST_SHADOWS] + 1, width[:MOST_SHADOWS] * 0.8)
         scale_x, (red, green, blue) = facing * visible, tint
-        layers.bodies.add(poses[BODY], x, y, (red, green, blue, 1), scale_x, depth=depth)
-        layers.bodies.add(poses[EMISSIVE], x, y, scale_x=scale_x, depth=depth)
+        body, eyes = np.where(monsters.unlit, poses[UNLIT_BODY:], poses[:SILHOUETTE])
+        layers.bodies.add(body, x, y, (red, green, blue, 1), scale_x, depth=depth)
+        layers.bodies.add(eyes, x, y, scale_x=scale_x, depth=depth)
         if not visible.all():
             mound_facing = (frame.tick // 4 % 2) * 2.0 - 1
             earth = solid(layers.palette.earth)

@@ -7,6 +7,7 @@ import numpy as np
 from components.areas import Circle
 from components.units import NEVER, ticks
 from data.content import Content
+from game.ui.field.entities.prize_markers import draw_prize_marker
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle
 from game.ui.field.graphics.colours import additive, solid
@@ -57,16 +58,14 @@ class PickupRenderer:
             y = feet + animation.height / 2 + 40 * (1 - landed**2)
             ring = Circle(x, feet + 2, self._content.rules.loot.visit_radius + sin(now * 4))
             layers.floor.add(ring, AreaStyle.HALO, colour, 0, 0.8, squash=0.5)
-            layers.glow(layers.bodies, x, y, 36, colour, 0.45)
-            layers.bodies.add(
-                layers.builtin["shaft"],
-                x,
-                feet + 32,
-                additive(colour, 0.3),
-                2.5,
-                depth=FLYING_DEPTH,
-            )
-            layers.bodies.add(animation.pose(now * 3).body, x, y, depth=FLYING_DEPTH)
+            pose = animation.pose(now * 3)
+            if frame.view.stage:
+                draw_prize_marker(layers, now, x, feet + 2, y, pose, colour)
+            else:
+                layers.glow(layers.bodies, x, y, 36, colour, 0.45)
+                shaft, rays = layers.builtin["shaft"], additive(colour, 0.3)
+                layers.bodies.add(shaft, x, feet + 32, rays, 2.5, depth=FLYING_DEPTH)
+                layers.bodies.add(pose.body, x, y, depth=FLYING_DEPTH)
             top = y + animation.height / 2 + 8 + sin(now * 5) * 2
             layers.air.add(layers.builtin["pointer"], x, top, solid(colour))
             if 0 < landmark.until < NEVER:

@@ -29,6 +29,10 @@ class AreaStyle(IntEnum):
     AIM = 9
     HALO = 10
     RANGE = 11
+    MASK = 12
+    FLAME = 13
+    FLARE = 14
+    DIAL = 15
 
 
 class AreaLayer:

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from game.ui.art import OUTLINE_COLOUR, Art, Pixels, outlined
-from game.ui.field.graphics import builtin_sprites
+from game.ui.field.graphics import builtin_sprites, unlit_sprites
 from game.ui.field.graphics.colours import FloatRgb
 
 MOST_TEXTURES = 8192
@@ -61,6 +61,17 @@ class SpriteAtlas:
     def hero(self, name: str) -> Animation:
         """The hero's animation, in the skin that they wear."""
         return self.animation(self._art.hero_sprite_id(name))
+
+    def unlit(self, sprite_id: str | None, scale: float) -> list[tuple[int, int]]:
+        """For each frame, the texture ids of a monster's body and eyes as they are in the dark."""
+        sprite, palette = self._art.sprite(sprite_id), self._art.content.palette
+        pixels = sprite.pixels(palette)
+        eyes = builtin_sprites.scaled(unlit_sprites.eyes(pixels, sprite.glowing(palette)), scale)
+        bodies = unlit_sprites.moonlit(builtin_sprites.scaled(pixels, scale))
+        if sprite.outline:
+            bodies = outlined(bodies, self._art.colour(OUTLINE_COLOUR))
+        frames = zip(bodies, unlit_sprites.with_halo(eyes), strict=True)
+        return [(self._add(body), self._add(glow)) for body, glow in frames]
 
     def digit(self, char: str, large: bool) -> int:
         if (char, large) not in self._digits:

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import arcade
 import numpy as np
-from arcade.gl import Program, geometry
+from arcade.gl import Program, Texture2D, geometry
 from numpy.typing import NDArray
+from PIL import Image
 from pyglet import gl
 from pyglet.math import Mat4
 
@@ -49,6 +50,14 @@ class Canvas:
         )
         self.quad = geometry.quad_2d_fs()
         self._upscale = load_program("fullscreen", "upscale")
+
+    def texture(self, picture: Image.Image, mode: str = "RGBA") -> Texture2D:
+        """A picture of the whole field, at any size, for a shader to read."""
+        pixels = picture.convert(mode).transpose(Image.Transpose.FLIP_TOP_BOTTOM).tobytes()
+        edge = self.ctx.CLAMP_TO_EDGE
+        return self.ctx.texture(
+            picture.size, components=len(mode), data=pixels, wrap_x=edge, wrap_y=edge
+        )
 
     @contextmanager
     def activate(self) -> Iterator[None]:

@@ -7,6 +7,7 @@ from game.ui.field.graphics.atlas import SpriteAtlas
 from game.ui.field.graphics.builtin_sprites import GLOW_RADIUS
 from game.ui.field.graphics.colours import FloatOrArray, FloatRgb, Palette, additive, lighten, solid
 from game.ui.field.graphics.sprite_batch import SpriteBatch, SpriteLayer
+from game.ui.field.graphics.warnings import WarningLayer
 from game.ui.field.options import FieldOptions
 
 FEET_SHARE = 0.2
@@ -15,6 +16,7 @@ CHEST_HEIGHT = 5
 """How far above the ground shots and bolts fly."""
 GROUND_DEPTH, FLYING_DEPTH = -2000, 1000
 """Depths in `bodies`, where whatever stands has a depth of -y."""
+ABOVE_THE_CROWD = FLYING_DEPTH + 400
 COLOUR_BLIND_DANGER: FloatRgb = (1.0, 0.93, 0.1)
 
 
@@ -32,7 +34,7 @@ class RenderLayers:
         self._batch = batch = SpriteBatch(self.atlas)
         self.floor, self.bodies = AreaLayer(shader), batch.layer()
         self.blasts, self.air = AreaLayer(shader), batch.layer()
-        self.warnings, self.front = AreaLayer(shader), batch.layer()
+        self.warnings, self.front = WarningLayer(shader), batch.layer()
         self.in_draw_order = (
             self.floor,
             self.bodies,

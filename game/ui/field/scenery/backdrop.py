@@ -33,15 +33,9 @@ class BackdropRenderer:
         lighting = bake_light(art, scene, edge)
         self._tints = blend(lighting.clip(0, 1), 1, 0.55).reshape(-1, 3).T.astype("f", "C")
         halved = Image.fromarray((lighting * 127).clip(0, 255).astype(np.uint8))
-        ctx = target.ctx
         self._textures = [
-            ctx.texture(
-                picture.size,
-                data=picture.convert("RGBA").transpose(Image.Transpose.FLIP_TOP_BOTTOM).tobytes(),
-                wrap_x=ctx.CLAMP_TO_EDGE,
-                wrap_y=ctx.CLAMP_TO_EDGE,
-            )
-            for picture in (bake_ground(art, scene, siege_map), halved)
+            target.texture(bake_ground(art, scene, siege_map)),
+            target.texture(halved),
         ]
         self._shader = canvas.load_program("fullscreen", "ground")
         self._shader["lighting"], self._shader["noise"] = 1, canvas.NOISE_UNIT
@@ -68,7 +62,7 @@ class BackdropRenderer:
         shader = self._shader
         shader["time"], shader["hero"], shader["darkness"] = now % 1000, hero, darkness
         shader["flicker"] = 1 + 0.015 * sin(now * 7) + 0.012 * sin(now * 11.3)
-        self._props.draw(now, lit)
+        self._props.draw(now, np.inf if lit else -np.inf)
 
     def render(self) -> None:
         for unit, texture in enumerate(self._textures):

@@ -17,6 +17,7 @@ X = np.arange(WIDTH)[None] + 0.5 - WIDTH / 2
 Y = HEIGHT / 2 - 0.5 - np.arange(HEIGHT)[:, None]
 LIGHT_CELL = 4
 """Light is smooth, so it is worked out for every fourth pixel."""
+_CELL_X, _CELL_Y = X[:, LIGHT_CELL // 2 :: LIGHT_CELL], Y[LIGHT_CELL // 2 :: LIGHT_CELL]
 LANE_WIDTH, PAVED_WITHIN = 27, 170
 
 
@@ -58,9 +59,18 @@ def bake_ground(art: Art, scene: SceneDef, siege_map: MapDef | None = None) -> I
 
 def bake_light(art: Art, scene: SceneDef, edge: float) -> Floats:
     """The colour that the ground is multiplied by, for each cell of `LIGHT_CELL` pixels."""
-    x, y = X[:, LIGHT_CELL // 2 :: LIGHT_CELL], Y[LIGHT_CELL // 2 :: LIGHT_CELL]
+    x, y = _CELL_X, _CELL_Y
     night = 0.55 * ((x + 280) / 560).clip(0, 1) + 0.45 * ((x - edge + 40) / 70).clip(0, 1)
     light = blend(from_hex(scene.warm), from_hex(scene.cold), (night + 0 * y)[..., None])
+    light += bake_lamps(art, scene)
+    light *= (1 - 0.55 * ((np.abs(y) - 85) / 85).clip(0, 1) ** 1.6)[..., None]
+    return light
+
+
+def bake_lamps(art: Art, scene: SceneDef) -> Floats:
+    """The light that the scene's props add to each cell."""
+    x, y = _CELL_X, _CELL_Y
+    light = np.zeros((y.size, x.size, 3))
     for prop in scene.props:
         if prop.light:
             distance = np.hypot(x - prop.x, (y - prop.y - prop.lift / 2) * 1.15)
@@ -68,7 +78,6 @@ def bake_light(art: Art, scene: SceneDef, edge: float) -> Floats:
                 1.15, 0.4 + prop.light / 400
             )
             light += strength[..., None] * np.array(art.colour(prop.colour)) / 255
-    light *= (1 - 0.55 * ((np.abs(y) - 85) / 85).clip(0, 1) ** 1.6)[..., None]
     return light
 
 

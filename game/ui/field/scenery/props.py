@@ -6,20 +6,19 @@ from math import lcm
 
 import numpy as np
 
-from components.ecs.table import Floats
+from components.ecs.table import Floats, Mask
 from data.schema.presentation.scene import SceneDef
 from game.ui.field.graphics.colours import additive, blend, solid
 from game.ui.field.graphics.layers import RenderLayers
 
 FRAMES_PER_SECOND = 6
 
+TintAt = Callable[[Floats, Floats], Floats]
+"""Gives the light at some points, as rows of red, green and blue."""
+
 
 class PropRenderer:
-    """`tint_at` gives the scene's light at some points, as rows of red, green and blue."""
-
-    def __init__(
-        self, scene: SceneDef, layers: RenderLayers, tint_at: Callable[[Floats, Floats], Floats]
-    ) -> None:
+    def __init__(self, scene: SceneDef, layers: RenderLayers, tint_at: TintAt) -> None:
         self._layers = layers
         self._animations = [layers.atlas.animation(prop.sprite) for prop in scene.props]
         self._frame_count = lcm(*(len(animation.poses) for animation in self._animations))
@@ -38,33 +37,34 @@ class PropRenderer:
         self._embers = self._flames.repeat((self._flames[2] // 12).astype(int), axis=1)
         self._ember_seeds = np.random.default_rng(3).random((3, self._embers.shape[1]))
         light = tint_at(self._props[0], self._props[1])
-        self._tints = solid(blend(light * 2 - 1, [[1.15], [0.86], [0.62]], 0.6))
+        self._tints = blend(light * 2 - 1, [[1.15], [0.86], [0.62]], 0.6)
 
-    def draw(self, now: float, lit: bool) -> None:
+    def draw(self, now: float, front: float, dimming: float = 1) -> None:
+        """Props beyond `front` are cold, multiplied by `dimming`, and have no flame."""
         layers, (x, y, middle, width) = self._layers, self._props
         bodies, emissive = self._textures(int(now * FRAMES_PER_SECOND) % self._frame_count)
         layers.shadow(x, y + 1, np.minimum(width, 20))
-        tints = self._tints if lit else (*layers.palette["3"], 1)
-        layers.bodies.add(bodies, x, middle, tints, depth=-y)
-        if lit:
-            layers.bodies.add(emissive, x, middle, depth=-y)
-            self._draw_flames(now)
-            self._draw_embers(now)
+        lit = x <= front
+        tints = np.where(lit, self._tints, np.array(layers.palette["3"])[:, None] * dimming)
+        layers.bodies.add(bodies, x, middle, solid(tints), depth=-y)
+        layers.bodies.add(emissive, x, middle, scale_x=lit, depth=-y)
+        self._draw_flames(now, self._flames[:, self._flames[0] <= front])
+        self._draw_embers(now, self._embers[0] <= front)
 
-    def _draw_flames(self, now: float) -> None:
-        (x, y, radius), colour = self._flames[:3], self._flames[3:]
+    def _draw_flames(self, now: float, flames: Floats) -> None:
+        (x, y, radius), colour = flames[:3], flames[3:]
         scale = (12 + radius * 0.17) / 48
         tint = additive(colour, 0.5 + 0.07 * np.sin(now * 9 + y) + 0.05 * np.sin(now * 14.1 + x))
         self._layers.air.add(self._layers.builtin["glow"], x, y, tint, scale, scale)
 
-    def _draw_embers(self, now: float) -> None:
+    def _draw_embers(self, now: float, lit: Mask) -> None:
         (x, y, radius), colour = self._embers[:3], self._embers[3:]
         phase, across, up = self._ember_seeds
         age = (now * (0.12 + 9 / radius) * (0.7 + up * 0.6) + phase) % 1
         x = x + age * radius * (across * 0.6 - 0.15) + np.sin(age * 9 + phase * 40) * 3
         y = y + age * (22 + radius * (up - 0.5) * 0.5)
         tint = additive(colour + 0.2, (1 - age) * (0.8 + 0.2 * np.sin(now * 12 + up * 50)))
-        self._layers.air.add(self._layers.builtin["pixel"], x, y, tint)
+        self._layers.air.add(self._layers.builtin["pixel"], x, y, tint, lit)
 
     def _textures_in_frame(self, index: int) -> Floats:
         poses = [animation.pose(index) for animation in self._animations]

@@ -12,6 +12,7 @@ out vec4 colour;
 
 const int PLAIN = 0, BURST = 1, RING = 2, SMOKE = 3, SWIRL = 4, BOLT = 5, WASH = 6;
 const int DANGER = 7, DOTTED = 8, AIM = 9, HALO = 10, RANGE = 11;
+const int MASK = 12, FLAME = 13, FLARE = 14, DIAL = 15;
 const float PI = 3.14159265;
 
 bool line, cone;
@@ -106,6 +107,34 @@ vec4 warning(bool dotted) {
     return vec4(tint.rgb * cover, cover);
 }
 
+// What warnings.frag reads.
+vec4 mask() {
+    float front = (t - along) * size.x;
+    float cover = front <= 0.0 ? 0.17 : front < 1.2 ? 0.6 : 0.36;
+    return vec4((edge + 1.0) / 16.0, cover, step(0.85, t), 1.0);
+}
+
+// Its seed is how hot it burns, from 0 to 1.
+float flame() {
+    vec2 at = local / size.x;
+    float up = at.y * 0.5 + 0.5;
+    vec4 lick = textureLod(noise, vec2(world.x / 60.0, world.y / 130.0 - t * 0.42), 0.0) - 0.5;
+    float width = sqrt(min(1.0, up * 4.5)) * (1.0 - up * 0.85);
+    float across = abs(at.x + (lick.r * 1.3 + 0.15 * sin(t * 6.0 - up * 7.0)) * up) / width;
+    float body = 1.0 - across * across - up * up * 0.75 + lick.g * up * 1.9;
+    return body <= 0.0 ? 0.0 : 0.26 + body * (0.42 + 0.62 * seed);
+}
+
+// A bowed wall of light, with rays streaming behind it.
+vec4 flare() {
+    vec4 rays = textureLod(noise, vec2(local.x / 1500.0 + t * 0.2, local.y / 90.0), 0.0);
+    float behind = size.x - 18.0 - local.x - local.y * local.y / 900.0 + (rays.r - 0.5) * 8.0;
+    if (behind < 0.0) return vec4(tint.rgb, 0.3) * floor(max(0.0, 1.0 + behind / 12.0) * 3.0) * 0.12;
+    if (behind < 7.0) return vec4(1.0, 0.99, 0.94, 1.0);
+    float glow = floor(max(0.0, 1.0 - behind / (20.0 + 130.0 * rays.g * rays.g)) * 5.0 + 0.5) / 5.0;
+    return vec4(mix(tint.rgb * vec3(1.0, 0.7, 0.4), vec3(1.0, 0.95, 0.75), glow * glow), 0.6) * glow * 0.9;
+}
+
 vec4 toned(float heat, float wash) {
     vec3 pale = 1.0 - (1.0 - tint.rgb) * (1.0 - tint.rgb);
     if (heat > 0.85) return vec4(mix(pale, vec3(1.0, 0.99, 0.94), 0.85), 1.0);
@@ -136,7 +165,18 @@ void main() {
         colour = warning(style == DOTTED);
         return;
     }
-    if (style == AIM) {
+    if (style == MASK) {
+        colour = mask();
+        return;
+    }
+    if (style == FLAME) {
+        colour = toned(flame(), 0.0);
+    } else if (style == FLARE) {
+        colour = flare();
+    } else if (style == DIAL) {
+        bool done = fract(0.25 - angle / (2.0 * PI)) <= t;
+        colour = edge > 4.0 ? vec4(0.0) : done && abs(edge - 2.0) < 1.0 ? vec4(tint.rgb, 1.0) : vec4(tint.rgb * 0.12, 0.55);
+    } else if (style == AIM) {
         float dash = step(edge, 1.0) * step(0.0, sin(line ? local.x : angle * floor(span * 0.7)));
         colour = vec4(tint.rgb, 0.6) * max(dash * 0.6, step(along, t) * 0.1);
     } else if (style == RANGE) {

@@ -1,0 +1,40 @@
+"""Makes a monster's look in the dark from its usual frames, so that no pack need draw one."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ui.art import Pixels
+
+SHADOW, MOONLIGHT = np.array([20, 20, 50]), np.array([84, 96, 164])
+EYE_RGB = (255, 236, 150)
+
+
+def moonlit(frames: Pixels) -> Pixels:
+    """The frames in cold tones, with a trace of their own colour and a pale top edge."""
+    colour, solid = frames[..., :3].astype(float), frames[..., 3] > 0
+    top_edge = solid & ~np.pad(solid, ((0, 0), (1, 0), (0, 0)))[:, :-1]
+    level = (colour.max(axis=-1) / 255) ** 1.5 * 0.62 + 0.38 * top_edge
+    cold = SHADOW + (MOONLIGHT - SHADOW) * level[..., None]
+    return np.concatenate(((cold * 0.9 + colour * 0.08).astype(np.uint8), frames[..., 3:]), axis=-1)
+
+
+def eyes(frames: Pixels, glowing: NDArray[np.bool_]) -> Pixels:
+    """The frames' glowing pixels, at full brightness. A frame with none is given two."""
+    found = frames * glowing[..., None]
+    brightest = np.maximum(1, found[..., :3].max(axis=-1, keepdims=True))
+    found[..., :3] = 50 + found[..., :3] / brightest * 205
+    for frame, lit in zip(frames, found, strict=True):
+        rows = frame[..., 3].any(axis=1).nonzero()[0]
+        if len(rows) and not lit[..., 3].any():
+            row = rows[len(rows) * 2 // 5]
+            columns = frame[row, :, 3].nonzero()[0]
+            lit[row, columns[[len(columns) // 4, len(columns) // 2]]] = (*EYE_RGB, 255)
+    return found
+
+
+def with_halo(frames: Pixels) -> Pixels:
+    """The frames with a faint copy of each pixel on its four sides."""
+    padded = np.pad(frames, ((0, 0), (1, 1), (1, 1), (0, 0)))
+    halo = np.max([np.roll(padded, step, axis) for step in (-1, 1) for axis in (1, 2)], axis=0)
+    halo[..., 3] //= 4
+    return np.where(padded[..., 3:] > 0, padded, halo)

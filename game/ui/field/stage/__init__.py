@@ -1,0 +1,1 @@
+"""What only a stage has: its light, the lantern, beacons, flasks and omens."""

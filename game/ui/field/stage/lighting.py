@@ -1,0 +1,92 @@
+"""Works out, for each frame, where a stage is lit and how brightly."""
+
+from math import exp, sin
+from typing import NamedTuple
+
+from components.stage import Light
+from components.units import HALF_WIDTH, TICKS_PER_SECOND, ticks
+from data.schema.stage import StageDef
+from game.ui.field.frame_context import FrameContext
+
+FRONT_LAG, FRONT_EASE_TICKS = 24, 4
+"""The simulation moves the front in steps. The picture glides after it, at most this far behind."""
+BLACKOUT_FADE_TICKS = ticks(0.6)
+AFTERGLOW_FROM, AFTERGLOW_UNTIL = ticks(1.3), ticks(3.2)
+HERO_BRIGHTNESS = 0.55
+GUTTERS_BELOW = 0.35
+
+
+class Pool(NamedTuple):
+    """A circle of lit ground."""
+
+    x: float
+    y: float
+    radius: float
+    brightness: float
+
+
+class StageLight(NamedTuple):
+    front: float
+    strength: float
+    """The lantern's flame, from 0 when it is dry to 1 when it is full."""
+    blackout: float = 0.0
+    """From 0 to 1, as a blackout closes in."""
+    pools: tuple[Pool, ...] = ()
+    flare_x: float = -2 * HALF_WIDTH
+    afterglow: float = 0.0
+    """From 1 to 0, as the ground behind a flare grows dark again."""
+
+
+def gutter(level: float, now: float) -> float:
+    """A multiplier for a flame's size. It is near 1, but dips unevenly when `level` is low."""
+    unrest = 0.04 + 0.3 * max(0.0, 1 - level / GUTTERS_BELOW)
+    return 1 - unrest * (0.5 + 0.3 * sin(now * 7.3) + 0.2 * sin(now * 12.9 + 1))
+
+
+class LightTracker:
+    def __init__(self) -> None:
+        self._front: float | None = None
+        self._tick = 0.0
+        self._flare_start: int | None = None
+
+    def follow(self, frame: FrameContext, stage: StageDef, light: Light) -> StageLight:
+        rules, tick = stage.light, frame.tick + frame.interpolation
+        front = self._glide(light.front, tick)
+        blackout = min(1.0, max(0.0, (rules.low_front - front) / (rules.low_front + HALF_WIDTH)))
+        if light.dry_since is not None:
+            blackout = frame.progress(light.dry_since, light.dry_since + BLACKOUT_FADE_TICKS)
+        strength = min(1.0, light.oil / rules.full) if rules.full else float(light.oil > 0)
+        shown = StageLight(front, strength, blackout, _pools(frame, stage))
+        for flare in frame.view.flares():
+            self._flare_start = flare.start
+        if (start := self._flare_start) is None:
+            return shown
+        return shown._replace(
+            flare_x=rules.flare_speed * (tick - start) / TICKS_PER_SECOND - HALF_WIDTH,
+            afterglow=1 - frame.progress(start + AFTERGLOW_FROM, start + AFTERGLOW_UNTIL),
+        )
+
+    def _glide(self, front: float, tick: float) -> float:
+        lag = 0.0 if self._front is None else self._front - front
+        lag = max(-FRONT_LAG, min(FRONT_LAG, lag)) * exp(-abs(tick - self._tick) / FRONT_EASE_TICKS)
+        self._front, self._tick = front + lag, tick
+        return self._front
+
+
+def _pools(frame: FrameContext, stage: StageDef) -> tuple[Pool, ...]:
+    view = frame.view
+    xs, ys = frame.positions(view.allies)
+    glows = [
+        Pool(xs.item(hero.seat), ys.item(hero.seat), stage.light.glow, HERO_BRIGHTNESS)
+        for hero in view.heroes
+        if view.allies.health[hero.seat] > 0
+    ]
+    # A failing beacon dims, but its pool keeps its size, as it does for the rules.
+    fires = [
+        Pool(
+            one.x, one.y, stage.beacons.radius, 0.6 + 0.4 * one.flame * gutter(one.flame, frame.now)
+        )
+        for one in view.beacons()
+        if one.flame
+    ]
+    return (*glows, *fires)

@@ -1,0 +1,60 @@
+"""Draws one stage: its ground and light, and all that belongs to the lantern."""
+
+from functools import partial
+
+from components.stage import Light
+from data.content import Content
+from data.schema.stage import StageDef
+from game.ui.art import Art
+from game.ui.field.entities.monsters import MonsterPlacements
+from game.ui.field.frame_context import FrameContext
+from game.ui.field.graphics.canvas import Canvas
+from game.ui.field.graphics.layers import RenderLayers
+from game.ui.field.scenery.props import TintAt
+from game.ui.field.stage.backdrop import StageBackdrop
+from game.ui.field.stage.beacons import draw_beacons
+from game.ui.field.stage.flasks import draw_flasks
+from game.ui.field.stage.lantern import LanternRenderer
+from game.ui.field.stage.lighting import LightTracker, StageLight
+from game.ui.field.stage.omen import Omen
+
+
+class StageRenderer:
+    """For each frame, call `begin`, draw the monsters with the tints that it gives, and `draw`."""
+
+    def __init__(
+        self, art: Art, content: Content, stage: StageDef, layers: RenderLayers, canvas: Canvas
+    ) -> None:
+        self._stage, self._layers = stage, layers
+        self._backdrop = StageBackdrop(art, content.scene[stage.scene], stage, layers, canvas)
+        self.lantern = LanternRenderer(art, layers, stage, self._backdrop.lantern)
+        self._shown = StageLight(stage.light.full_front, 1)
+        self.reset()
+
+    def reset(self) -> None:
+        self._tracker, self._omen = LightTracker(), Omen()
+
+    def begin(self, frame: FrameContext, light: Light) -> TintAt:
+        self._shown = self._tracker.follow(frame, self._stage, light)
+        unlit = frame.view.monsters.unlit > 0
+        return partial(self._backdrop.light_monsters, unlit, self._shown.blackout)
+
+    def draw(
+        self, frame: FrameContext, light: Light, monsters: MonsterPlacements | None, darkness: float
+    ) -> None:
+        layers, stage, shown = self._layers, self._stage, self._shown
+        self.lantern.draw(frame.now, light.oil, shown, light.drinkers > 0)
+        if monsters:
+            self.lantern.draw_drinkers(frame, monsters)
+        draw_beacons(layers, frame, stage, shown)
+        draw_flasks(layers, frame, stage, light.oil >= stage.light.full)
+        self._backdrop.prepare(frame.now, shown, darkness, self._omen.draw(layers, frame))
+
+    def draw_at_rest(self, now: float) -> None:
+        """The stage with no run on it, and its lantern full."""
+        shown = StageLight(self._stage.light.full_front, 1)
+        self.lantern.draw(now, 1, shown)
+        self._backdrop.prepare(now, shown)
+
+    def render(self) -> None:
+        self._backdrop.render()
