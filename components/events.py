@@ -41,6 +41,7 @@ class MonstersDamaged(NamedTuple):
     damage: Floats
     crit: Mask
     rank: Ints
+    chaff: Mask | bool = False
 
 
 class MonstersKilled(NamedTuple):

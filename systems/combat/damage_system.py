@@ -129,7 +129,8 @@ def _apply(hits: MonsterHits, found: Targets, tick: int) -> None:
     overkill = [monsters.health.item(row) for row in killing]
     if dealt := math.fsum([(found.damage * alive).cumsum()[-1], *overkill]):
         entities, x, y = found.entities, found.x, found.y
-        emit(MonstersDamaged(source, entities, x, y, found.damage, found.crit, found.rank))
+        chaff = monsters.chaff[rows] > 0
+        emit(MonstersDamaged(source, entities, x, y, found.damage, found.crit, found.rank, chaff))
         if source.owner:
             _credit(source.owner, source, dealt)
         if not source.status:

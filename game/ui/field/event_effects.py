@@ -10,7 +10,7 @@ from components.units import HALF_WIDTH
 from data.content import Content
 from data.schema.fields import RANKS
 from game.ui.field.effects.blasts import Blasts
-from game.ui.field.effects.damage_numbers import DamageNumbers
+from game.ui.field.effects.damage_numbers import MOST_IN_A_HORDE, MOST_NUMBERS, DamageNumbers
 from game.ui.field.effects.hero_effects import HeroEffects
 from game.ui.field.effects.particles import EASE_IN, LINEAR, Particles
 from game.ui.field.effects.screen_effects import ScreenEffects
@@ -26,6 +26,7 @@ from game.view import View
 
 BOSS = RANKS.index("boss")
 BOSS_DEATH_SECONDS = 1.8
+FLASHING_CORPSES = 40
 CASTS_PER_TICK, DEATHS_PER_TICK, PUFFS_PER_TICK, SPARKS_PER_HIT = 6, 60, 30, 10
 
 
@@ -57,7 +58,7 @@ class EventEffects:
                     if casts <= CASTS_PER_TICK or event.spell.hostile:
                         self._on_cast(event)
                 case ev.MonstersDamaged():
-                    self._on_damage(event)
+                    self._on_damage(event, view)
                 case ev.MonstersKilled():
                     self._on_kills(event, view)
                 case ev.BossArrived() | ev.PhaseChanged():
@@ -110,9 +111,9 @@ class EventEffects:
         elif cast.spell.hostile and isinstance(cast.area, Circle):
             self.screen_effects.shake(min(2.5, cast.area.radius / 25))
 
-    def _on_damage(self, hits: ev.MonstersDamaged) -> None:
+    def _on_damage(self, hits: ev.MonstersDamaged, view: View) -> None:
         if self._layers.options.damage_numbers:
-            self.numbers.add_hits(hits)
+            self.numbers.add_hits(hits, MOST_IN_A_HORDE if view.stage else MOST_NUMBERS)
         if hits.source.role == "status":
             return
         first = slice(2 if self._particles.crowded else SPARKS_PER_HIT)
@@ -121,7 +122,7 @@ class EventEffects:
         self._particles.emit(
             self._builtin["star"], x, y, tint, 0.12, size=(1.4, 1.4), end_size=(0.5, 0.5)
         )
-        if hits.crit.any():
+        if (hits.crit & np.logical_not(hits.chaff)).any():
             self.screen_effects.shake(0.9)
             if hits.rank[hits.crit].any():
                 self.screen_effects.hit_stop()
@@ -132,7 +133,13 @@ class EventEffects:
         body, _, silhouette, *_ = sprites.poses(kind, 0)
         height, facing = sprites.height[kind], np.where(x < view.position.x, -1, 1)
         middle = y + height * (0.5 - FEET_SHARE)
-        passes = [(body, 0.6), (silhouette, 1.0)] if self._layers.options.flashes else [(body, 0.6)]
+        if view.flares() and sprites.chaff[kills.kind].all():
+            self.stage_effects.burn(silhouette, x, middle, facing)
+            return
+        # A horde dies by the dozen, and a white flash for each would be a sheet.
+        thinned = bool(view.stage) and (self._corpses.count > FLASHING_CORPSES or len(x) > 12)
+        flashes = self._layers.options.flashes and not thinned
+        passes = [(body, 0.6), (silhouette, 1.0)] if flashes else [(body, 0.6)]
         boss = kills.rank[first] >= BOSS
         life, easing = np.where(boss, BOSS_DEATH_SECONDS, 0.26), EASE_IN if boss.any() else LINEAR
         for texture_id, fade in passes:
@@ -141,7 +148,7 @@ class EventEffects:
                 travel=(facing * 4, -height * 0.42), easing=easing,
                 size=(facing, 1), end_size=(facing * 1.5, 0.15),
             )  # fmt: skip
-        specks_each = 5 if len(x) < 8 else 2
+        specks_each = 1 if thinned else 5 if len(x) < 8 else 2
         tint = solid(sprites.colour.take(kind.repeat(specks_each), axis=1))
         x, middle = x.repeat(specks_each), middle.repeat(specks_each)
         self._particles.spray(
@@ -174,6 +181,8 @@ class EventEffects:
         for entity, _ in view.bosses():
             if (row := view.monsters.live_row(entity)) is not None:
                 area = Circle(min(320, view.monsters.x[row]), view.monsters.y[row], 170)
+                if arrives and view.stage:
+                    self.stage_effects.announce_boss(area.x, area.y)
                 for delay in (0, 0.25, 0.5):
                     self._blasts.add(
                         area, AreaStyle.RING, self._palette.night, seconds=0.8, delay=delay

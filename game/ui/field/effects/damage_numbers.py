@@ -9,6 +9,7 @@ from game.ui.field.graphics.colours import FloatRgb, solid
 from game.ui.field.graphics.layers import RenderLayers
 
 MOST_NUMBERS = 22
+MOST_IN_A_HORDE = 9
 LIFE_SECONDS, MERGE_SECONDS = 0.75, 0.4
 MERGE_RANGE_X, MERGE_RANGE_Y = 26, 15
 HEIGHT_ABOVE_HIT = 15
@@ -38,19 +39,26 @@ class DamageNumbers:
     def __init__(self) -> None:
         self.shown: list[FloatingNumber] = []
 
-    def add_hits(self, hits: MonstersDamaged) -> None:
+    def add_hits(self, hits: MonstersDamaged, most: int = MOST_NUMBERS) -> None:
+        """Any hit kills chaff, so they get no number. Once `most` are shown, only a hit on an elite
+        or a boss starts another."""
+        damage = np.where(hits.chaff, 0, hits.damage)
+        if not damage.any():
+            return
         # The more numbers there are, the wider the area that merges into each.
-        reach = 1 + len(self.shown) / MOST_NUMBERS + (len(hits.x) > 12)
+        reach = 1 + len(self.shown) / most + (len(hits.x) > 12)
         cells = hits.x // (MERGE_RANGE_X * reach) * 1000 + hits.y // (MERGE_RANGE_Y * reach)
         _, firsts, cell = np.unique(cells, return_index=True, return_inverse=True)
-        amounts = np.bincount(cell, hits.damage)
-        crits = np.bincount(cell, hits.damage * hits.crit) * 2 > amounts
+        amounts = np.bincount(cell, damage)
+        crits = np.bincount(cell, damage * hits.crit) * 2 > amounts
+        ranks = np.bincount(cell, hits.rank)
         for index in (-amounts).argsort()[:8].tolist():
             if amounts[index] > 0:
                 x, y = hits.x.item(firsts[index]), hits.y.item(firsts[index]) + HEIGHT_ABOVE_HIT
-                self.add(FloatingNumber(x, y, amounts.item(index), crits.item(index)), reach)
+                number = FloatingNumber(x, y, amounts.item(index), crits.item(index))
+                self.add(number, reach, MOST_NUMBERS if ranks[index] else most)
 
-    def add(self, new: FloatingNumber, reach: float = 1) -> None:
+    def add(self, new: FloatingNumber, reach: float = 1, most: int = MOST_NUMBERS) -> None:
         """Shows a number, or adds it to a recent one nearby. `reach` scales how near."""
         for number in self.shown:
             near = (
@@ -64,7 +72,7 @@ class DamageNumbers:
                     number.last_merged_at = number.age
                     return
                 number.age = max(number.age, LIFE_SECONDS - 0.1)
-        if len(self.shown) < MOST_NUMBERS or new.sign:
+        if len(self.shown) < most or new.sign:
             self.shown.append(new)
 
     def update(self, seconds: float) -> None:

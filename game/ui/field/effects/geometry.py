@@ -6,7 +6,7 @@ from math import atan2, hypot, pi, radians, tau
 import numpy as np
 
 from components.areas import Area, Cone, Line
-from components.ecs.table import Floats
+from components.ecs.table import Floats, Ints
 
 Polyline = tuple[tuple[float, float], ...]
 
@@ -42,6 +42,11 @@ def points_in(rng: np.random.Generator, area: Area, count: int) -> tuple[Floats,
         bearing = atan2(area.dy, area.dx) + side * radians(area.angle)
     far = np.sqrt(far) * area.radius * 0.95
     return area.x + np.cos(bearing) * far, area.y + np.sin(bearing) * far
+
+
+def one_per_cell(x: Floats, y: Floats, size: float) -> Ints:
+    """The index of the first point in each square of this size that has any."""
+    return np.unique(x // size * 4096 + y // size, return_index=True)[1]
 
 
 def area_size(area: Area) -> int:

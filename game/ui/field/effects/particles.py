@@ -26,9 +26,13 @@ class Particles:
         self._live = self._new.take()
 
     @property
+    def count(self) -> int:
+        return self._live.shape[1]
+
+    @property
     def crowded(self) -> bool:
         """Whether there are so many that more would only hide the fight."""
-        return len(self._live.T) > MOST_PARTICLES // 4
+        return self.count > MOST_PARTICLES // 4
 
     def emit(
         self,

@@ -38,6 +38,8 @@ class AllyRenderer:
         # A dark patch behind the hero keeps them visible in a crowd.
         shade = solid(palette.dark, min(1, hero.nearby / 20))
         layers.air.add(layers.builtin["glow"], x, middle, shade, 0.85, 0.85, depth=9)
+        if view.stage:
+            self._draw_horde_marks(frame, x, feet, animation.height)
         layers.warnings.add(Circle(x, feet + 2, 13), AreaStyle.HALO, palette.gold, 0, squash=0.5)
         layers.bar(x, feet - 7, 20, view.health.share, palette.red)
 
@@ -47,6 +49,9 @@ class AllyRenderer:
         x += facing * 2 * (0 < last_cast_at > tick - SWING_TICKS)
         middle += hero.moving and tick // 7 % 2 == 0
         immune = hero.hit_immune_until > tick
+        if view.stage:
+            for dx, dy in ((-1, 0), (1, 0), (0, 1)):
+                front.add(pose.outline, x + dx, middle + dy, solid(palette.dark), facing, depth=1)
         front.add(
             pose.outline,
             x,
@@ -65,6 +70,18 @@ class AllyRenderer:
             if colour := getattr(self._content.entry(key), "colour", None):
                 layers.glow(layers.bodies, x, middle, 24, palette[colour], 0.35)
         self._draw_hero_status(frame, x, middle)
+
+    def _draw_horde_marks(self, frame: FrameContext, x: float, feet: float, height: int) -> None:
+        """A horde is as bright as the hero, so their ring gets a dark edge, and a pointer hangs over
+        them while it presses close."""
+        layers, hero, palette = self._layers, frame.view.hero, self._layers.palette
+        layers.warnings.add(Circle(x, feet + 2, 15), AreaStyle.HALO, palette.dark, 0, squash=0.53)
+        pressed = min(1, max(0, hero.nearby - 4) / 6)
+        shade = solid(palette.dark, 0.75 * pressed)
+        layers.air.add(layers.builtin["glow"], x, feet + height / 2, shade, 0.7, 0.7, depth=9)
+        if pressed and not any(flask.carrier is hero for flask in frame.view.flasks()):
+            top, tint = feet + height + 9 + sin(frame.now * 6) * 1.5, solid(palette.gold, pressed)
+            layers.front.add(layers.builtin["pointer"], x, top, tint, 2, 2, depth=1)
 
     def _draw_hero_status(self, frame: FrameContext, x: float, y: float) -> None:
         """The shield's bubble, an icon for each block, and stars while stunned."""

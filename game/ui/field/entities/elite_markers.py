@@ -2,12 +2,16 @@
 
 from math import cos, sin, tau
 
+import numpy as np
+
 from components.areas import Circle
 from game.ui.field.entities.monsters import OUTLINE, MonsterPlacements
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle
-from game.ui.field.graphics.colours import FloatRgb, solid
+from game.ui.field.graphics.colours import FloatRgb, additive, lighten, solid
 from game.ui.field.graphics.layers import RenderLayers
+
+MOST_THREADS = 12
 
 
 def draw_elite_markers(
@@ -20,7 +24,7 @@ def draw_elite_markers(
                 _draw_highlight(layers, frame, placements, row, colour)
                 if colour == palette.gold:
                     _draw_sparkles(layers, frame.now, placements, row)
-    for entity, _ in view.bosses():
+    for entity, boss in view.bosses():
         if (row := view.monsters.live_row(entity)) is not None:
             x, feet, width = placements.x[row], placements.feet[row], placements.width[row]
             layers.floor.add(
@@ -28,6 +32,8 @@ def draw_elite_markers(
             )
             strength = 0.55 + 0.1 * sin(frame.now * 3)
             layers.glow(layers.bodies, x, placements.y[row], width * 1.2, palette.night, strength)
+            if boss.guarded:
+                _draw_guard(layers, frame, placements, row)
     if (row := view.monsters.live_row(view.hero.locked)) is not None:
         _draw_lock_brackets(layers, frame.now, placements, row)
 
@@ -50,6 +56,31 @@ def _draw_highlight(
     layers.bodies.add(outline, x, y, solid(colour), facing, depth=depth - 1)
     fraction = monsters.health[row] / monsters.max_health[row]
     layers.bar(x, y + placements.height[row] / 2 + 4, 28, fraction, colour)
+
+
+def _draw_guard(
+    layers: RenderLayers, frame: FrameContext, placements: MonsterPlacements, row: int
+) -> None:
+    """A shield round the boss, fed along a thread by each of the summons that keep it up."""
+    monsters, colour, air = frame.view.monsters, layers.palette["y"], layers.air
+    x, y, size = placements.x[row], placements.y[row], placements.height[row] * 1.3
+    bubble = solid(colour, 0.75 + 0.15 * sin(frame.now * 5))
+    air.add(layers.builtin["bubble"], x, y, bubble, size / 26, size / 26)
+    air.add(layers.builtin["guard"], x, y + size / 2 + 4, solid(colour), 2, 2)
+    rows = (monsters.summoner == monsters.entity[row]).nonzero()[0]
+    from_x, from_y = placements.x[rows], placements.y[rows]
+    outline, depth = placements.poses[OUTLINE, rows], placements.depth[rows]
+    layers.bodies.add(outline, from_x, from_y, solid(colour), placements.facing[rows], depth=depth)
+    from_x, from_y = from_x[:MOST_THREADS], from_y[:MOST_THREADS]
+    length, angle = np.hypot(x - from_x, y - from_y), np.arctan2(y - from_y, x - from_x)
+    length = np.maximum(0, length - size / 2)
+    dx, dy, pixel = np.cos(angle) * length, np.sin(angle) * length, layers.builtin["pixel"]
+    for tint, width in ((additive(colour, 0.25), 3), (solid(colour, 0.85), 1)):
+        air.add(pixel, from_x + dx / 2, from_y + dy / 2, tint, length, width, np.degrees(angle))
+    along = (frame.now * 1.2 + np.arange(len(dx)) * 0.37) % 1
+    air.add(
+        layers.builtin["star"], from_x + dx * along, from_y + dy * along, solid(lighten(colour))
+    )
 
 
 def _draw_sparkles(

@@ -8,6 +8,7 @@ from components.areas import Area, Circle
 from components.combat import GroundEffect, Telegraph
 from components.units import HALF_WIDTH, TICKS_PER_SECOND, ticks
 from data.schema.shapes import GroundShape
+from game.ui.field.effects.geometry import one_per_cell
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle, style_of
 from game.ui.field.graphics.colours import WHITE, additive, solid
@@ -15,6 +16,7 @@ from game.ui.field.graphics.layers import GROUND_DEPTH, RenderLayers
 from game.ui.field.siege.tower_attacks import draw_shell
 
 FALL_TICKS = 24
+RIFT_SPACING = 30
 MOST_OPAQUE_EFFECTS = 5
 """With more ground effects than this, each is fainter."""
 MOST_OPAQUE_TELEGRAPHS = 6
@@ -122,10 +124,15 @@ def _draw_ground_effect(
 
 
 def _draw_pending_spawns(layers: RenderLayers, frame: FrameContext) -> None:
-    """A rift opens where each monster will rise."""
+    """A rift opens where each monster will rise. On a stage, those close together share one."""
     for spawn in frame.view.waves.pending_spawns:
         in_view = spawn.group.x < HALF_WIDTH
         x, y = spawn.group.x[in_view], spawn.group.y[in_view] - 3
+        if not len(x):
+            continue
+        if frame.view.stage:
+            rows = one_per_cell(x, y, RIFT_SPACING)
+            x, y = x[rows], y[rows]
         progress = frame.progress(spawn.start, spawn.lands)
         size = (0.2 + 0.35 * progress) * np.ones_like(x)
         disc, colour = layers.builtin["disc"], layers.palette.night

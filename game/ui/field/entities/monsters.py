@@ -22,6 +22,8 @@ from game.ui.field.scenery.props import TintAt
 from game.ui.field.siege.renderer import face_along_lanes
 
 FLASH_TICKS, LUNGE_TICKS, LEAP_TICKS, TICKS_PER_FRAME = 5, 7, 30, 10
+MOST_FULL_FLASHES = 8
+"""On a stage, hit flashes fade when more monsters than this have one."""
 MOST_SHADOWS = 700
 """A larger crowd hides the ground that they would fall on."""
 BODY, EMISSIVE, SILHOUETTE, OUTLINE, UNLIT_BODY, UNLIT_EYES = range(6)
@@ -78,6 +80,8 @@ class MonsterRenderer:
             rows = hit.nonzero()[0]
             # Elites and bosses are hit constantly, and a full flash would hide their colours.
             opacity = np.where(monsters.rank[rows] > 0, 0.3, 0.85 if len(rows) < 40 else 0.5)
+            if frame.view.stage:
+                opacity *= min(1, 0.4 + 0.6 * MOST_FULL_FLASHES / max(1, len(rows)))
             self._overlay(placements, rows, SILHOUETTE, solid(WHITE, opacity))
         return placements
 

@@ -7,11 +7,15 @@ import numpy as np
 from components.areas import Circle
 from components.units import NEVER, ticks
 from data.content import Content
+from game.ui.field.effects.geometry import one_per_cell
 from game.ui.field.entities.prize_markers import draw_prize_marker
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle
 from game.ui.field.graphics.colours import additive, solid
 from game.ui.field.graphics.layers import FEET_SHARE, FLYING_DEPTH, GROUND_DEPTH, RenderLayers
+
+MOST_LOOSE_ORBS, HEAP_SIZE = 80, 16
+"""With more pickups than this on a stage, one orb or coin stands for all in a square this size."""
 
 
 class PickupRenderer:
@@ -42,11 +46,16 @@ class PickupRenderer:
             self._texture_ids = np.array([f.pose(step).body for f in self._animations])
         texture_id = self._texture_ids[kind * 2 + (pickups.worth >= self._rich_from[kind])]
         bob, notable = np.sin(frame.now * 3.5 + pickups.entity), self._notable[kind]
+        if frame.view.stage and pickups.count > MOST_LOOSE_ORBS:
+            shown = notable | (pickups.pulled > 0)
+            shown[one_per_cell(x, y, HEAP_SIZE)] = True
+        else:
+            shown = np.ones_like(notable)
         glow = additive(self._colours.take(kind, axis=1), 0.4 + 0.1 * bob)
-        scale = 0.17 + 0.2 * notable
+        scale = (0.17 + 0.2 * notable) * shown
         layers.bodies.add(layers.builtin["glow"], x, y + 2, glow, scale, scale, depth=GROUND_DEPTH)
         depth = np.where(notable | (pickups.pulled > 0), FLYING_DEPTH, GROUND_DEPTH + 1)
-        layers.bodies.add(texture_id, x, y + 3 + bob, depth=depth)
+        layers.bodies.add(texture_id, x, y + 3 + bob, scale_x=shown, depth=depth)
 
     def _draw_landmarks(self, frame: FrameContext) -> None:
         layers, now = self._layers, frame.now

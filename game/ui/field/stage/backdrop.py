@@ -19,8 +19,8 @@ FRAY = 13
 MOST_POOLS = 12
 CROWD_UNIT, CELL = 3, 8
 COLUMNS, ROWS = canvas.WIDTH // CELL, canvas.HEIGHT // CELL
-_LIT = np.array([[1.0], [0.97], [0.9]], np.float32)
-_SHADED = np.array([[0.4], [0.44], [0.38]], np.float32)
+_LIT = np.array([[1.0], [0.95], [0.85]], np.float32)
+_SHADED = np.array([[0.42], [0.5], [0.46]], np.float32)
 """What is taken from the tint of a monster deep in a crowd."""
 
 

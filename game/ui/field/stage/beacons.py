@@ -24,7 +24,7 @@ def draw_beacons(
         shade = 1 if beacon.flame else 0.9 - 0.5 * light.blackout
         layers.shadow(x, feet + 1, animation.width)
         layers.bodies.add(pose.body, x, y, (shade, shade, shade, 1), depth=ABOVE_THE_CROWD - feet)
-        bowl = y + animation.height * 0.1
+        bowl = y + 1
         if beacon.flame:
             height = (8 + 20 * beacon.flame) * gutter(beacon.flame, now + x)
             draw_flame(layers, x, bowl, height, beacon.flame * 0.7, now + x)

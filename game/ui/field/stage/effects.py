@@ -3,8 +3,9 @@
 import numpy as np
 
 from components import events as ev
-from components.areas import Circle
+from components.areas import Circle, Line
 from components.ecs.table import Floats
+from components.units import HALF_WIDTH
 from data.schema.stage import StageDef
 from game.ui.field.effects.blasts import Blasts
 from game.ui.field.effects.particles import EASE_IN, LINEAR, Particles
@@ -73,6 +74,17 @@ class StageEffects:
             travel=(rng.uniform(12, 50, len(x)), rng.uniform(8, 36, len(x))),
             size=(2, 2), end_size=(1, 1),
         )  # fmt: skip
+
+    def announce_boss(self, x: float, y: float) -> None:
+        """A pillar of night falls on it, and a shock runs down the lane that the crowd leaves."""
+        night, shaft, x = self._palette.night, self._builtin["shaft"], min(x, HALF_WIDTH - 30)
+        for tint, width in ((solid(night, 0.9), 12), (solid(self._palette.dark), 6)):
+            self._particles.emit(
+                shaft, x, y + 140, tint, 1.4, size=(width, 5), end_size=(1, 5), easing=EASE_IN
+            )
+        lane = Line(x, y, x + HALF_WIDTH, -1, 0, 44)
+        self._blasts.add(lane, AreaStyle.SMOKE, night, seconds=1.2, opacity=0.6)
+        self._particles.spray(self._builtin["puff"], x, y, solid(night, 0.8), 30, 130, 1.1, size=2)
 
     def _burst(self, x: float, y: float, radius: float) -> None:
         gold, count = self._palette.gold, int(radius / 4)

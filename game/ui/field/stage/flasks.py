@@ -50,10 +50,11 @@ def _draw_pouring_place(layers: RenderLayers, now: float, stage: StageDef, flare
     layers.air.add(layers.builtin[icon], x, y, solid(colour), size, size)
     if flares:
         bearing = np.arange(16) * tau / 16 + now * 0.5
-        out = radius + 10 + 3 * (np.arange(16) % 2)
+        out = radius + 9 + 4 * (np.arange(16) % 2)
         x_ray, y_ray = place.x + np.cos(bearing) * out, place.y + np.sin(bearing) * out
         ray, length = layers.builtin["streak"], 0.8 + 0.5 * (np.arange(16) % 2)
-        layers.air.add(ray, x_ray, y_ray, solid(colour), -length, 3, np.degrees(bearing))
+        for tint, width in ((solid(layers.palette.dark, 0.6), 5), (solid(colour), 3)):
+            layers.air.add(ray, x_ray, y_ray, tint, -length, width, np.degrees(bearing))
 
 
 def _draw_way_home(layers: RenderLayers, now: float, stage: StageDef, x: float, y: float) -> None:

@@ -84,7 +84,10 @@ def _pools(frame: FrameContext, stage: StageDef) -> tuple[Pool, ...]:
     # A failing beacon dims, but its pool keeps its size, as it does for the rules.
     fires = [
         Pool(
-            one.x, one.y, stage.beacons.radius, 0.6 + 0.4 * one.flame * gutter(one.flame, frame.now)
+            one.x,
+            one.y,
+            stage.beacons.radius,
+            0.6 + 0.4 * one.flame**0.5 * gutter(one.flame, frame.now),
         )
         for one in view.beacons()
         if one.flame

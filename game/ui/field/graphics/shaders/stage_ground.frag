@@ -25,7 +25,7 @@ uniform vec3 mist;
 in vec2 uv;
 out vec4 colour;
 
-const vec3 FLAME = vec3(1.0, 0.72, 0.3), EMBER = vec3(1.0, 0.5, 0.16);
+const vec3 GOLD = vec3(1.3, 0.74, 0.16), FLAME = vec3(1.0, 0.72, 0.3), EMBER = vec3(1.0, 0.5, 0.16);
 const vec3 DUSK = vec3(0.5, 0.24, 0.5), OMEN = vec3(0.62, 0.22, 0.85);
 
 vec4 cloud(vec2 at) { return textureLod(noise, at, 0.0) - 0.5; }
@@ -39,54 +39,59 @@ void main() {
     float grey = dot(paint, vec3(0.3, 0.55, 0.15));
 
     // The edge swells slowly, and tongues of light lick outward from it.
-    float swell = cloud(vec2(time * 0.021, at.y / 620.0 + time * 0.008)).r;
-    float tongues = cloud(vec2(at.x / 420.0 - time * 0.075, at.y / 150.0 + time * 0.01)).g;
-    float grain = cloud(at / 110.0 - vec2(time * 0.05, 0.0)).a;
-    float bow = 0.35 - at.y * at.y / 24000.0;
-    float stray = swell * 2.0 + tongues * (2.3 - strength * 0.7) + grain * 0.6 + bow + 0.12 * sin(time * 1.7);
-    float inside = front - at.x + fray * tanh(stray);
-
     vec2 away = at - lantern;
-    float far = length(away);
-    float rays = cloud(vec2(away.y / (far + abs(away.x) + 1.0) * 0.9, time * 0.012)).g;
-    float heat = exp(-far / (110.0 + 130.0 * strength)) * (0.55 + 0.75 * strength);
-    heat += rays * 0.3 * strength * smoothstep(20.0, 120.0, far) * exp(-far / 420.0);
-    heat *= step(0.0, inside);
+    float far = length(away), bearing = away.y / (far + abs(away.x) + 1.0);
+    float swell = cloud(vec2(time * 0.021, at.y / 760.0 + time * 0.008)).r;
+    float tongues = cloud(vec2(far / 900.0 - time * 0.06, bearing * 3.2 + time * 0.01)).g;
+    float grain = cloud(at / 110.0 - vec2(time * 0.05, 0.0)).a;
+    float bow = 0.55 - at.y * at.y / 15000.0 + 0.14 * sin(time * 1.7);
+    float inside = front - at.x + fray * tanh(swell * 1.7 + tongues * (1.6 - strength * 0.4) + grain * 0.3 + bow);
+
+    float rays = cloud(vec2(bearing * 1.5, time * 0.014)).r;
+    float heat = exp(-far / (150.0 + 190.0 * strength)) * (0.55 + 0.4 * strength);
+    heat += rays * (0.2 + 0.3 * strength) * smoothstep(30.0, 150.0, far);
+    heat *= smoothstep(-20.0, 0.0, inside);
     float rim = 1.0;
 
     for (int index = 0; index < pool_count; index++) {
         vec4 pool = pools[index];
-        float within = pool.z - distance(at, pool.xy) + (grain * 5.0 + tongues * 7.0) * (0.3 + pool.w * 0.7);
-        float centre = max(0.0, within / pool.z);
-        heat = max(heat, centre * centre * pool.w) + centre * centre * 0.16;
-        if (within > inside) rim = pool.w;
-        inside = max(inside, within);
+        vec2 from = at - pool.xy;
+        float gap = length(from);
+        if (gap > pool.z + 60.0) continue;
+        float licks = cloud(from / (gap + 1.0) * pool.z / 330.0 + vec2(gap / 900.0 - time * 0.05, pool.z)).g;
+        float within = pool.z - gap + licks * 15.0 * pool.w;
+        float centre = max(0.0, 1.0 - gap / pool.z);
+        heat += centre * (0.55 + centre * 0.8) * pool.w * max(0.2, 1.0 - heat * 1.2);
+        // Pools run together like drops of water.
+        float share = clamp(0.5 + (within - inside) / 20.0, 0.0, 1.0);
+        inside = mix(inside, within, share) + 10.0 * share * (1.0 - share);
+        rim = mix(rim, pool.w, share);
+        tongues = mix(tongues, licks, share);
     }
 
     float vignette = 1.0 - 0.5 * pow(clamp((abs(at.y) - 95.0) / 75.0, 0.0, 1.0), 1.6);
-    float shade = texture(crowd, uv).r;
-    vec3 light = warm * vec3(1.16, 0.98, 0.74) + FLAME * stepped(heat + grain * 0.05, 14.0) * 1.05;
+    float shade = stepped(texture(crowd, uv).r + grain * 0.12, 5.0);
+    vec3 light = warm * vec3(1.2, 1.08, 0.86) + GOLD * stepped(heat + grain * 0.04, 14.0);
     light += texture(lamps, uv).rgb * (1.0 - blackout);
-    vec3 lit = mix(paint, vec3(grey), 0.22) * light * (1.0 - 0.3 * darkness);
-    lit *= 1.0 - stepped(shade, 5.0) * vec3(0.34, 0.4, 0.32);
+    vec3 lit = mix(paint, vec3(grey), 0.42 * min(heat, 1.0)) * light * (1.0 - 0.3 * darkness);
+    lit *= 1.0 - shade * vec3(0.4, 0.47, 0.36);
 
     vec4 haze = cloud(at / vec2(1100.0, 330.0) + vec2(time * 0.008, 0.0));
     float fog = smoothstep(-0.1, 0.4, haze.r * 0.7 + haze.g * 0.4);
-    vec3 dark = mix(paint, vec3(grey), 0.6) * cold * 0.78;
-    dark = mix(dark, mist, floor(fog * 5.0) * 0.024) * (1.0 - 0.5 * stepped(shade, 5.0));
-    dark *= (1.0 - 0.8 * blackout) * (1.0 - 0.45 * darkness);
+    vec3 dark = mix(paint, vec3(grey), 0.5) * cold * 0.85;
+    dark = mix(dark, mist, floor(fog * 5.0) * 0.028) * (1.0 - 0.55 * shade);
+    dark *= (1.0 - 0.78 * blackout) * (1.0 - 0.45 * darkness);
 
+    // Light gathers where it presses against the dark, and thin shafts of it get through.
     vec3 shown;
+    float surge = smoothstep(-0.3, 0.3, tongues) * (0.75 + 0.25 * sin(time * 2.3 + at.y * 0.04));
     if (inside > 0.0) {
-        // The light reddens toward its edge, and ends in a bright lip.
-        float near = stepped(max(0.0, 1.0 - inside / (10.0 + 24.0 * rim)), 4.0);
-        shown = mix(lit, grey * EMBER * 1.55 + vec3(0.05, 0.02, 0.02), near * 0.55);
-        shown = mix(shown, dark, (1.0 - rim) * (0.25 + near * 0.55));
-        float spark = smoothstep(-0.25, 0.3, cloud(vec2(at.y / 260.0 + at.x / 500.0, time * 0.09)).a);
-        shown += FLAME * rim * rim * (step(inside, 1.3) * (0.12 + 0.36 * spark) + step(inside, 4.0) * 0.08 * spark);
+        float near = stepped(exp(-inside / (6.0 + 15.0 * surge)), 6.0) * (0.6 + 0.4 * surge);
+        shown = mix(lit, dark, (1.0 - rim) * 0.75 * stepped(exp(-inside / 22.0), 5.0));
+        shown += (EMBER * grey * vec3(1.25, 0.8, 0.6) + FLAME * 0.2 * near * near) * near * rim * rim;
     } else {
-        float spill = stepped(max(0.0, 1.0 + (inside + tongues * 16.0) / (8.0 + 16.0 * rim)), 3.0);
-        shown = dark + DUSK * grey * min(spill, 1.0) * 0.5 * rim;
+        float spill = stepped(exp(inside / ((9.0 + 30.0 * surge * surge) * rim)), 6.0) * rim;
+        shown = dark + grey * spill * mix(DUSK * 0.8, EMBER * 0.8, spill);
     }
 
     float behind = flare.x - at.x + tongues * 30.0 - at.y * at.y / 900.0;
