@@ -92,13 +92,13 @@ class EventEffects:
         for part in (self._blasts, self._particles, self._corpses):
             part.update(seconds)
 
-    def draw(self) -> None:
+    def draw(self, view: View) -> None:
         layers = self._layers
         self._corpses.draw(layers.bodies)
         self._blasts.draw(layers)
         self._particles.draw(layers.air, layers.options.effect_opacity)
         if layers.options.damage_numbers:
-            self.numbers.draw(layers)
+            self.numbers.draw(layers, under_warnings=bool(view.stage))
 
     def _on_cast(self, cast: ev.SkillCast) -> None:
         if cast.spell.role == "tower" and cast.moment == "cast":

@@ -130,7 +130,7 @@ class FieldRenderer:
             draw_elite_markers(self._layers, frame, placements)
         hero_position = self._allies.draw(frame)
         self._shots.draw(frame)
-        self._event_effects.draw()
+        self._event_effects.draw(frame.view)
         return placements, hero_position
 
     def _stage_for(self, stage: StageDef) -> StageRenderer:

@@ -80,9 +80,11 @@ class DamageNumbers:
             number.age += seconds
         self.shown = [number for number in self.shown if number.age < LIFE_SECONDS]
 
-    def draw(self, layers: RenderLayers) -> None:
-        palette, add, digit = layers.palette, layers.front.add, layers.atlas.digit
+    def draw(self, layers: RenderLayers, under_warnings: bool) -> None:
+        """The hero's own damage and healing are always drawn on top."""
+        palette, digit = layers.palette, layers.atlas.digit
         for number in self.shown:
+            add = (layers.air if under_warnings and not number.sign else layers.front).add
             step = 9 if number.crit else 6
             text = number.sign + abbreviate(number.amount) + "!" * number.crit
             colour = number.colour or (palette.fire if number.crit else palette.cream)

@@ -36,5 +36,5 @@ def with_halo(frames: Pixels) -> Pixels:
     """The frames with a faint copy of each pixel on its four sides."""
     padded = np.pad(frames, ((0, 0), (1, 1), (1, 1), (0, 0)))
     halo = np.max([np.roll(padded, step, axis) for step in (-1, 1) for axis in (1, 2)], axis=0)
-    halo[..., 3] //= 4
+    halo[..., 3] //= 3
     return np.where(padded[..., 3:] > 0, padded, halo)

@@ -18,8 +18,11 @@ TintAt = Callable[[Floats, Floats], Floats]
 
 
 class PropRenderer:
-    def __init__(self, scene: SceneDef, layers: RenderLayers, tint_at: TintAt) -> None:
-        self._layers = layers
+    def __init__(
+        self, scene: SceneDef, layers: RenderLayers, tint_at: TintAt, depth: float = 0
+    ) -> None:
+        """`depth` is added to that of every prop."""
+        self._layers, self._depth = layers, depth
         self._animations = [layers.atlas.animation(prop.sprite) for prop in scene.props]
         self._frame_count = lcm(*(len(animation.poses) for animation in self._animations))
         self._textures = cache(self._textures_in_frame)
@@ -46,8 +49,8 @@ class PropRenderer:
         layers.shadow(x, y + 1, np.minimum(width, 20))
         lit = x <= front
         tints = np.where(lit, self._tints, np.array(layers.palette["3"])[:, None] * dimming)
-        layers.bodies.add(bodies, x, middle, solid(tints), depth=-y)
-        layers.bodies.add(emissive, x, middle, scale_x=lit, depth=-y)
+        layers.bodies.add(bodies, x, middle, solid(tints), depth=self._depth - y)
+        layers.bodies.add(emissive, x, middle, scale_x=lit, depth=self._depth - y)
         self._draw_flames(now, self._flames[:, self._flames[0] <= front])
         self._draw_embers(now, self._embers[0] <= front)
 

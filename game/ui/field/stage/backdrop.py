@@ -17,6 +17,8 @@ from game.ui.field.stage.lighting import StageLight, gutter
 FRAY = 13
 """The most that the light's edge strays from its front."""
 MOST_POOLS = 12
+PROP_DEPTH = -800
+"""Behind every monster, since drinkers stand where the gate would hide them."""
 CROWD_UNIT, CELL = 3, 8
 COLUMNS, ROWS = canvas.WIDTH // CELL, canvas.HEIGHT // CELL
 _LIT = np.array([[1.0], [0.95], [0.85]], np.float32)
@@ -61,7 +63,9 @@ class StageBackdrop:
             shader[name] = from_hex(getattr(scene, name))
         shader["lantern"] = self.lantern.x, self.lantern.y + self.lantern.lift / 2
         shader["fray"] = FRAY
-        self._props = PropRenderer(scene, layers, lambda x, _: np.full((3, len(x)), 0.95))
+        self._props = PropRenderer(
+            scene, layers, lambda x, _: np.full((3, len(x)), 0.95), PROP_DEPTH
+        )
 
     def light_monsters(self, unlit: Mask, blackout: float, x: Floats, y: Floats) -> Floats:
         """Returns each monster's tint, as rows of red, green and blue, and keeps their shadow for

@@ -12,7 +12,7 @@ FRONT_LAG, FRONT_EASE_TICKS = 24, 4
 """The simulation moves the front in steps. The picture glides after it, at most this far behind."""
 BLACKOUT_FADE_TICKS = ticks(0.6)
 AFTERGLOW_FROM, AFTERGLOW_UNTIL = ticks(1.3), ticks(3.2)
-HERO_BRIGHTNESS = 0.55
+HERO_BRIGHTNESS = 0.7
 GUTTERS_BELOW = 0.35
 
 

@@ -110,7 +110,7 @@ vec4 warning(bool dotted) {
 // What warnings.frag reads.
 vec4 mask() {
     float front = (t - along) * size.x;
-    float cover = front <= 0.0 ? 0.17 : front < 1.2 ? 0.6 : 0.36;
+    float cover = front <= 0.0 ? 0.24 : front < 1.2 ? 0.7 : 0.44;
     return vec4((edge + 1.0) / 16.0, cover, step(0.85, t), 1.0);
 }
 
