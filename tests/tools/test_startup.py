@@ -40,7 +40,7 @@ def test_avx_is_turned_off_on_x86_unless_the_user_has_chosen(machine, own, disab
 
 
 def test_the_command_turns_avx_off_and_importing_does_not():
-    run = "import tools.cli as c; c._command = int; sys.argv.append('sim'); c.main()"
+    run = "import tools.cli as c; c._run_command = int; sys.argv.append('sim'); c.main()"
     x86 = platform.machine().lower() in ("x86_64", "amd64")
 
     assert output_of("import tools.cli", {}) == "None"

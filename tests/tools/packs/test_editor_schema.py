@@ -13,7 +13,8 @@ ROOT = Path(__file__).parents[3]
 def test_the_json_schema_accepts_what_modders_write():
     content, manifest = Draft7Validator(content_schema()), Draft7Validator(manifest_schema())
     content.check_schema(content.schema)
-    files = [*BASE_PACK.glob("*.toml"), *(ROOT / "examples").rglob("*.toml")]
+    packs = [file.parent for file in (ROOT / "examples").rglob("pack.toml")]
+    files = [*BASE_PACK.glob("*.toml"), *(file for pack in packs for file in pack.rglob("*.toml"))]
     manual = (ROOT / "docs" / "modding.md").read_text("utf-8")
     texts = [file.read_text("utf-8") for file in files]
 
