@@ -72,8 +72,8 @@ class AllyRenderer:
         self._draw_hero_status(frame, x, middle)
 
     def _draw_horde_marks(self, frame: FrameContext, x: float, feet: float, height: int) -> None:
-        """A horde is as bright as the hero, so their ring gets a dark edge, and a pointer hangs over
-        them while it presses close."""
+        """A horde is as bright as the hero, so their ring gets a dark edge, and a pointer hangs
+        over them while it presses close."""
         layers, hero, palette = self._layers, frame.view.hero, self._layers.palette
         layers.warnings.add(Circle(x, feet + 2, 15), AreaStyle.HALO, palette.dark, 0, squash=0.53)
         pressed = min(1, max(0, hero.nearby - 4) / 6)
