@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from components.checkpoint import Piece
 from components.choices import CardOffer, PendingChoices
 from components.combat import GroundEffect, Spell, SpellBook, Telegraph
-from components.config import AdPlacement
+from components.config import AdPlacement, RunConfig
 from components.draft import PerkHolder
 from components.ecs.column import Column
 from components.ecs.handles import Health, Position
@@ -23,7 +23,7 @@ from components.monsters import Bestiary, Boss, Charging, Elite, Rare
 from components.run import Clock, FieldRules, RunStats, RunStatus
 from components.siege import LANE_SEGMENT, Siege, Tower
 from components.skills import Minion, SkillSlots
-from components.stage import Beacon, Flare, Flask, Horde, Light
+from components.stage import Beacon, Flare, Flask, Horde, Light, Prizes
 from components.stats import ActiveEffects, StatSheet
 from components.waves import Adaptive, WaveState
 from data.content import Content
@@ -46,7 +46,9 @@ from systems.siege import lanes
 from systems.siege.gear_rolls import kept_after_loss
 from systems.siege.structures import price
 from systems.stage import lighting
+from systems.stage.wave_call_system import call_gold
 from systems.stats import stat_values
+from systems.waves import wave_progress
 
 _C = TypeVar("_C")
 _Number = TypeVar("_Number", np.float64, np.int64)
@@ -83,6 +85,7 @@ class View:
         self.bestiary, self.spells = resource(Bestiary), resource(SpellBook).spells
         self.stage, self.light = optional_resource(StageDef), optional_resource(Light)
         self.horde, self.field = optional_resource(Horde), resource(FieldRules)
+        self.config, self.prizes = resource(RunConfig), optional_resource(Prizes)
         self.siege = siege = optional_resource(Siege)
         self.lantern = esper.component_for_entity(siege.lantern, Health) if siege else None
 
@@ -127,6 +130,20 @@ class View:
         """Whether the hero stands in the lantern's light or a beacon's. Off a stage, they do."""
         activate_world(self._world)
         return not self.stage or lighting.is_in_light(self.hero)
+
+    def wave_seconds_left(self) -> float:
+        activate_world(self._world)
+        return wave_progress.seconds_left()
+
+    def boss_awaited(self) -> bool:
+        """Whether a boss is on the field, or still to come in this wave."""
+        activate_world(self._world)
+        return wave_progress.boss_awaited()
+
+    def call_gold(self) -> int:
+        """On a stage, what calling the next wave would pay now."""
+        activate_world(self._world)
+        return call_gold()
 
     def telegraphs(self) -> list[Telegraph]:
         return [telegraph for _, telegraph in self._query(Telegraph)]

@@ -19,6 +19,7 @@ TITLE = "Lanternhold"
 FRAME_SECONDS = 1 / 150
 LAYOUT_SECONDS = 0.5
 """How often the keyboard's layout is read."""
+WHEEL = Control("mouse", "wheel")
 _BUTTONS = {
     arcade.MOUSE_BUTTON_LEFT: "left",
     arcade.MOUSE_BUTTON_MIDDLE: "middle",
@@ -58,7 +59,7 @@ class GameWindow(arcade.Window):
         self._ui_renderer = UiRenderer(self.ctx)
         self.desktop = desktop_for(self)
         self.desktop.place_window()
-        self._layout_age = LAYOUT_SECONDS
+        self._layout_age, self._scrolled = LAYOUT_SECONDS, 0.0
 
     def play(self, app: App) -> None:
         """Runs the event loop until the window closes."""
@@ -123,6 +124,14 @@ class GameWindow(arcade.Window):
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, 0, 0)
         self._guarded(lambda app: app.press(Control("mouse", _BUTTONS.get(button, ""))))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        """Each whole notch is a tap. A touchpad sends many fractions of one."""
+        self._scrolled += abs(scroll_y)
+        if self._scrolled >= 1:
+            self._scrolled = 0.0
+            self._guarded(lambda app: app.press(WHEEL))
+            self._guarded(lambda app: app.release(WHEEL))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self._guarded(lambda app: app.release(Control("mouse", _BUTTONS.get(button, ""))))

@@ -6,9 +6,7 @@ from components.ecs.world import resource
 from components.events import WaveCalled, emit
 from components.hero import Controls
 from components.stage import AUTHORED_IN, Horde
-from components.units import TICKS_PER_SECOND
 from components.waves import WaveState
-from data.content import Content
 from data.schema.stage import StageDef
 from systems import party
 from systems.loot import economy
@@ -26,13 +24,15 @@ class WaveCallSystem(System):
         if horde.may_call and any(
             controls.input.call_wave for _, controls in party.query(Controls)
         ):
-            early = (
-                resource(Content).rules.waves.seconds - (tick - waves.started) / TICKS_PER_SECOND
-            )
-            gold = round(max(0.0, early) * resource(StageDef).horde.call_gold)
+            gold = call_gold()
             horde.may_call, waves.called = False, True
             economy.earn(gold)
             emit(WaveCalled(gold))
+
+
+def call_gold() -> int:
+    """Returns what calling the next wave would pay now."""
+    return round(wave_progress.seconds_left() * resource(StageDef).horde.call_gold)
 
 
 def _may_call(horde: Horde, waves: WaveState) -> bool:

@@ -5,7 +5,8 @@ from itertools import chain
 from components.ecs.tables import Monsters
 from components.ecs.world import query, resource
 from components.monsters import Boss
-from components.units import ticks
+from components.run import Clock
+from components.units import TICKS_PER_SECOND, ticks
 from components.waves import PendingSpawn, SpawnGroup, WaveState
 from data.content import Content
 from systems.waves import wave_plan
@@ -25,6 +26,12 @@ def reached() -> int:
     """Returns the last wave that has begun, or the one that the run starts with."""
     waves = resource(WaveState)
     return max(waves.number, waves.first, 1)
+
+
+def seconds_left() -> float:
+    """Returns how long the wave has until its time is up."""
+    elapsed = (resource(Clock).tick - resource(WaveState).started) / TICKS_PER_SECOND
+    return max(0.0, resource(Content).rules.waves.seconds - elapsed)
 
 
 def boss_awaited() -> bool:

@@ -25,21 +25,22 @@ ACTION_LABELS = {
     "dash": phrase("Dash"),
     "ultimate": phrase("Ultimate"),
     "interact": phrase("Visit"),
+    "cycle_lock": phrase("Next target"),
     "pause": phrase("Pause"),
     "reroll": phrase("Reroll"),
     "banish": phrase("Banish"),
     "spot": phrase("Watch a spot"),
-    "sally": phrase("Start the wave"),
+    "sally": phrase("Start or call a wave"),
     "hurry": phrase("Fast-forward"),
 }
 DIRECTIONS = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
 DEFAULT_KEYS = {
     "up": "w", "down": "s", "left": "a", "right": "d", "dash": "space", "ultimate": "q",
-    "interact": "e", "pause": "p", "reroll": "r", "banish": "b", "spot": "f",
-    "sally": "g", "hurry": "tab",
+    "interact": "e", "cycle_lock": "c", "pause": "p", "reroll": "r", "banish": "b",
+    "spot": "f", "sally": "g", "hurry": "tab",
 }  # fmt: skip
 DEFAULT_PAD = {
-    "dash": "a", "ultimate": "y", "interact": "x", "pause": "start",
+    "dash": "a", "ultimate": "y", "interact": "x", "cycle_lock": "b", "pause": "start",
     "reroll": "leftshoulder", "banish": "rightshoulder", "spot": "back",
     "sally": "righttrigger", "hurry": "lefttrigger",
 }  # fmt: skip
@@ -59,8 +60,10 @@ FIXED_BINDINGS: dict[InputDevice, dict[str, tuple[str, ...]]] = {
         for direction in DIRECTIONS
     }
     | {"a": ("confirm",), "b": ("back",), "rightstick": ("unlock",)},
-    "mouse": {"right": ("dash",), "middle": ("ultimate",)},
+    "mouse": {"right": ("dash",), "middle": ("ultimate",), "wheel": ("cycle_lock",)},
 }
+NOT_IN_FORMAT_1 = ("cycle_lock",)
+"""Actions that settings of format 1 never bound, so their keys are positions already."""
 RESERVED_KEYS = {*DIRECTIONS, "enter", "escape", "f3", "f11"}
 
 _KEY_NAMES = {
@@ -69,7 +72,7 @@ _KEY_NAMES = {
     if name.isupper() and isinstance(symbol, int) and not name.startswith(("MOD_", "MOTION_"))
 } | {key.ENTER: "enter"}
 _KEY_LABELS = {"escape": "Esc", "space": phrase("Space"), "enter": phrase("Enter")}
-_MOUSE_LABELS = {"dash": phrase("RMB"), "ultimate": phrase("MMB")}
+_MOUSE_LABELS = {"dash": phrase("RMB"), "ultimate": phrase("MMB"), "cycle_lock": phrase("Wheel")}
 
 
 def key_name(symbol: int) -> str:
@@ -90,7 +93,7 @@ def keys_by_position(keys: dict[str, str], layout: KeyboardLayout) -> dict[str, 
     symbols = {name: symbol for symbol, name in _KEY_NAMES.items()}
     for action, name in dict(keys).items():
         symbol = int(name[1:]) if name.startswith("#") else symbols[name]
-        if position := layout.position_typing(symbol):
+        if action not in NOT_IN_FORMAT_1 and (position := layout.position_typing(symbol)):
             keys = rebind(keys, action, position)
     return keys
 

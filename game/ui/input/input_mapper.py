@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from components.config import Input
+from components.ecs.table import Mask
 from game.ui.input.bindings import DIRECTIONS, Bindings, Control
 from game.ui.input.input_state import InputState, Vector
 from game.ui.kit.box import PAGE
@@ -15,7 +16,7 @@ FIELD_SCALE = 2
 NO_TARGET = (-9999, 0)
 """Locking on to this position releases the lock."""
 LEFT_CLICK = Control("mouse", "left")
-TAP_BUFFER_TICKS = {"dash": 6, "ultimate": 6, "interact": 1}
+TAP_BUFFER_TICKS = {"dash": 6, "ultimate": 6, "interact": 1, "cycle_lock": 1, "sally": 1}
 """For how many ticks a tap counts, so that one just before a cooldown ends is not lost."""
 WALK_DELAY_TICKS = 10
 CLICK_SLACK = 6
@@ -57,6 +58,7 @@ class InputMapper:
         x, y = page_to_field(self._state.pointer)
         monsters = view.monsters
         gaps = np.hypot(monsters.x - x, monsters.y - y) - monsters.size * 1.5
+        gaps[_cannot_be_picked(view)] = np.inf
         if monsters.count and gaps[row := int(gaps.argmin())] < CLICK_SLACK:
             again = monsters.entity[row] == view.hero.locked
             self._lock = NO_TARGET if again else _monster_position(view, row)
@@ -67,7 +69,12 @@ class InputMapper:
         lock, self._lock = self._lock or self._stick_target(view), None
         x, y = self._move_direction(view, bindings, "dash" in taps and self._dashes_to_pointer)
         return Input.moving(x, y)._replace(
-            dash="dash" in taps, ultimate="ultimate" in taps, interact="interact" in taps, lock=lock
+            dash="dash" in taps,
+            ultimate="ultimate" in taps,
+            interact="interact" in taps,
+            lock=lock,
+            cycle_lock="cycle_lock" in taps,
+            call_wave="sally" in taps and view.stage is not None,
         )
 
     def _move_direction(self, view: View, bindings: Bindings, dashing: bool) -> Vector:
@@ -101,8 +108,14 @@ class InputMapper:
         dx, dy = view.monsters.x - view.position.x, view.monsters.y - view.position.y
         distance = np.hypot(dx, dy) + 1
         ahead = (dx * aim_x + dy * aim_y) / (distance * push)
+        ahead[_cannot_be_picked(view)] = -1
         row = int((ahead - distance / 4000).argmax())
         return _monster_position(view, row) if ahead[row] > AIM_MIN_COSINE else None
+
+
+def _cannot_be_picked(view: View) -> Mask:
+    """Monsters in the dark cannot be locked, and chaff would catch every click meant to walk."""
+    return (view.monsters.unlit > 0) | (view.monsters.chaff > 0)
 
 
 def _monster_position(view: View, row: int) -> tuple[int, int]:

@@ -32,6 +32,12 @@ class Box(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
+    def gap_to(self, other: "Box") -> float:
+        """The room between two boxes, or 0 or less if they overlap."""
+        return max(
+            other.x - self.right, self.x - other.right, other.y - self.bottom, self.y - other.bottom
+        )
+
     def inset(self, x: float, y: float | None = None) -> "Box":
         y = x if y is None else y
         return Box(self.x + x, self.y + y, self.w - 2 * x, self.h - 2 * y)

@@ -1,7 +1,7 @@
 """Collects a frame's quads, with no OpenGL. Panels and text are built once and cached."""
 
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 
 import numpy as np
@@ -15,6 +15,7 @@ from game.ui.kit.theme import INK, PANEL, WHITE, Colour, TextStyle
 
 RenderCallback = Callable[[Region], object]
 """Renders into a viewport of the active framebuffer."""
+FADED_ALPHA, FADE_DISTANCE = 0.22, 36
 
 
 class DrawList:
@@ -39,6 +40,8 @@ class DrawList:
             self._panel = lru_cache(maxsize=512)(self._build_panel)
             self._solid = self.atlas.shape("solid")
         self._chunks, self._offsets, self.overflows = [], [], []
+        self.keep_clear: list[Box] = []
+        """What must stay in sight in this frame, such as the heroes."""
         self.render_targets: list[tuple[Region, RenderCallback]] = []
 
     def invalidate_atlas(self) -> None:
@@ -60,6 +63,12 @@ class DrawList:
             yield
         finally:
             self._x, self._y, self._alpha = before
+
+    def see_through(self, box: Box, margin: float = FADE_DISTANCE) -> AbstractContextManager[None]:
+        """Fades what is drawn inside the block, as `box` comes within `margin` of anything in
+        `keep_clear`."""
+        gap = min((box.gap_to(other) for other in self.keep_clear), default=margin)
+        return self.moved(alpha=FADED_ALPHA + (1 - FADED_ALPHA) * min(max(gap / margin, 0), 1))
 
     def rect(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         self._append(pack_quad(box, self._solid, colour, alpha))

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 import tomli_w
 
-from game.ui.input.bindings import DEFAULT_KEYS
+from game.ui.input.bindings import DEFAULT_KEYS, DEFAULT_PAD
 from game.ui.input.keyboard_layout import KeyboardLayout
 from game.ui.settings import Settings, read_settings, write_settings
 
@@ -85,3 +85,19 @@ def test_a_broken_file_is_kept_when_the_settings_are_next_saved(tmp_path):
 
     assert "line 1" in fault
     assert (tmp_path / "settings.old").read_text() == "shake = = 0.5"
+
+
+@pytest.mark.parametrize("layout", [None, AZERTY, RUSSIAN])
+@pytest.mark.parametrize("dash", ["c", "lshift"])
+def test_a_file_from_release_1_gets_the_new_action_on_a_free_control(tmp_path, layout, dash):
+    old = {"keys": DEFAULT_KEYS | {"dash": dash}, "pad": DEFAULT_PAD | {"dash": "b"}}
+    for table in old.values():
+        del table["cycle_lock"]
+    (path := tmp_path / "settings.toml").write_text(tomli_w.dumps({"format": 1} | old))
+
+    settings, faults = read_settings(path, layout)
+
+    assert (settings.keys["dash"], settings.pad["dash"], faults) == (dash, "b", [])
+    assert settings.keys["cycle_lock"] == ("space" if dash == "c" else "c")
+    assert len(set(settings.keys.values())) == len(DEFAULT_KEYS)
+    assert len(set(settings.pad.values())) == len(DEFAULT_PAD)

@@ -148,7 +148,7 @@ class BattleScreen(RunScreen):
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         self.hud.add_mouse_controls(ui, self.command)
-        self.mode_hud.draw_controls(ui)
+        self.mode_hud.draw_controls(ui, self.command)
         self.hints.draw(ui)
         self.toasts.draw(ui)
         self._ad_offer.draw(ui)

@@ -44,7 +44,8 @@ class Ghost:
     def draw(self, ui: Ui, player_run: Run) -> None:
         if (shown := 1 - max(player_run.tick - self.run.tick, 0) / FADE_TICKS) > 0:
             self._draw_hero(ui, shown, player_run)
-        self._draw_scores(ui, player_run)
+        with ui.see_through(SCORE_BOX):
+            self._draw_scores(ui, player_run)
 
     def _draw_hero(self, ui: Ui, shown: float, player_run: Run) -> None:
         view, app = self.run.view, self._app

@@ -37,6 +37,7 @@ class RaceScreen(BattleScreen):
         self.ghost.run.close()
 
     def draw(self, ui: Ui) -> None:
+        self.keep_heroes_clear(ui)
         self.ghost.draw(ui, self.run)
         super().draw(ui)
 

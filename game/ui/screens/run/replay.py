@@ -16,6 +16,7 @@ from game.ui.routes import ResultsRoute
 from game.ui.screens.run.run_screen import RunScreen
 
 SPEEDS = (0.5, 1, 2, 4, 8)
+CONTROLS_BOX = Box.around(640, 604, 900, 48)
 
 
 class ReplayScreen(RunScreen):
@@ -37,7 +38,10 @@ class ReplayScreen(RunScreen):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        box = Box.around(640, 604, 900, 48)
+        with ui.see_through(CONTROLS_BOX):
+            self._draw_controls(ui, CONTROLS_BOX)
+
+    def _draw_controls(self, ui: Ui, box: Box) -> None:
         ui.panel(box, theme.BRONZE, theme.INK, 0.9)
         done = self.run.tick / max(self._playback.ticks, 1)
         ui.bar(Box(box.x, box.y - 12, box.w, 10), done, theme.ORANGE)

@@ -8,6 +8,8 @@ from game.ui.audio import Mood
 from game.ui.common.fixed_timestep import FixedTimestep
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.context import AppContext
+from game.ui.input.input_mapper import field_to_page
+from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
 from game.ui.screens.run.hud.banners import Banners
@@ -15,8 +17,11 @@ from game.ui.screens.run.hud.debug_overlay import DebugOverlay
 from game.ui.screens.run.hud.hud import Hud
 from game.ui.screens.run.hud.mode_hud import ModeHud
 from game.ui.screens.run.hud.siege_hud import SiegeHud
+from game.ui.screens.run.hud.stage_hud import StageHud
 
 LOW_HEALTH = 0.25
+HERO_BOX = Box(-20, -36, 40, 46)
+"""What a hero's sprite covers of the page, from their position."""
 
 
 class RunScreen(Screen):
@@ -29,7 +34,9 @@ class RunScreen(Screen):
         app.show_release_of(run)
         self.focus.name = ""
         app.art.hero_skins[run.config.hero] = hero_sprite(app, run.config.hero)
-        self.mode_hud = (SiegeHud if run.view.siege else ModeHud)(app, run)
+        self.mode_hud = (SiegeHud if run.view.siege else StageHud if run.view.stage else ModeHud)(
+            app, run
+        )
         self.hud, self.banners = Hud(app, run, self.mode_hud), Banners(app, run, self.mode_hud)
         self.debug_overlay = DebugOverlay(run)
         self._timestep = FixedTimestep()
@@ -64,9 +71,14 @@ class RunScreen(Screen):
         self.debug_overlay.update(seconds)
 
     def draw(self, ui: Ui) -> None:
+        self.keep_heroes_clear(ui)
         self.hud.draw(ui)
         self.banners.draw(ui)
         self.debug_overlay.draw(ui)
+
+    def keep_heroes_clear(self, ui: Ui) -> None:
+        places = (view.position for view in self.run.views)
+        ui.keep_clear = [HERO_BOX.shifted(*field_to_page(at.x, at.y)) for at in places]
 
     def command(self, name: str) -> bool:
         if name == "debug":

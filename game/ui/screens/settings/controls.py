@@ -40,16 +40,18 @@ class ControlsScreen(Screen):
         area = ui.section(Box(40, 104, 420, 536), tr("Keyboard"))
         self._draw_bindings(ui, area, "keys", settings.keys)
         ui.text(
-            tr("The arrows, Enter and Esc always work."), area.row(444, 36), theme.SMALL, wrap=True
+            tr("The arrows, Enter and Esc always work."), area.row(450, 26), theme.SMALL, wrap=True
         )
         area = ui.section(Box(472, 104, 420, 536), tr("Gamepad"))
         self._draw_bindings(ui, area, "pad", settings.pad)
         text = tr("The left stick moves. The right stick locks a target; press it to let go.")
-        ui.text(text, area.row(316, 70), theme.SMALL, wrap=True)
+        ui.text(text, area.row(330, 70), theme.SMALL, wrap=True)
         area = ui.section(Box(904, 104, 336, 536), tr("Mouse"))
         mouse = [
             (tr("Move"), tr("Hold the left button")),
             (tr("Lock a target"), tr("Click a monster")),
+            (tr("Next target"), tr("Turn the wheel")),
+            (tr("Call the next wave"), tr("Click its button at the top")),
             (tr("Dash"), tr("Right click")),
             (tr("Ultimate"), tr("Middle click, or click its icon")),
             (tr("Pause"), tr("Click the button at the top right")),
@@ -64,7 +66,7 @@ class ControlsScreen(Screen):
     def _draw_bindings(self, ui: Ui, area: Box, device: InputDevice, table: dict[str, str]) -> None:
         for index, (action, name) in enumerate(table.items()):
             wait = partial(setattr, self, "waiting", (device, action))
-            target = FocusTarget(f"{device} {action}", area.row(index * 34, 31), wait)
+            target = FocusTarget(f"{device} {action}", area.row(index * 32, 29), wait)
             place = ui.list_row(target, tr(ACTION_LABELS[action]), 0.45)
             if self.waiting == (device, action):
                 asked = tr("Press a key…") if device == "keys" else tr("Press a button…")

@@ -45,7 +45,7 @@ class AdOfferButton:
         box, shown = BUTTON, theme.ease_out(self._age / 0.3)
         watch = partial(show_ad, self._app, placement, partial(self._watched, placement))
         focused = ui.focus.add(FocusTarget("spot", box, watch, shortcut="spot", mouse_only=True))
-        with ui.moved(80 * (1 - shown), 0, shown):
+        with ui.see_through(box), ui.moved(80 * (1 - shown), 0, shown):
             ui.panel(box, theme.GOLD if focused else theme.VIOLET, theme.INK, 0.88)
             ui.picture(icons.SPOT, box.inset(6).column(0, 44))
             area = box.inset(10, 4).column(46)

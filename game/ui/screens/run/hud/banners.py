@@ -40,10 +40,17 @@ class Banners:
     def on_events(self, events: list[run_events.Event]) -> None:
         for event in events:
             if banner := self._mode_hud.banner_for(event) or self._banner_for(event):
-                if all(banner.title != waiting.title for waiting in self.banners):
-                    self.banners.append(banner)
+                self._add(banner)
             elif note := self._mode_hud.note_for(event) or self._note_for(event):
                 self.notes.append(note)
+
+    def _add(self, banner: BannerMessage) -> None:
+        if any(banner.title == waiting.title for waiting in self.banners):
+            return
+        if banner.urgent and self.banners and not self.banners[0].grand:
+            self.banners[0] = banner
+        else:
+            self.banners.append(banner)
 
     def update(self, seconds: float) -> None:
         for note in self.notes:
@@ -51,30 +58,20 @@ class Banners:
         while self.notes and self.notes[0].age > NOTE_SECONDS:
             self.notes.popleft()
         if self.banners:
+            hurried = len(self.banners) > 1 and not self.banners[0].urgent
             self.banners[0].age += seconds * (
-                BANNER_SECONDS / QUEUED_BANNER_SECONDS if len(self.banners) > 1 else 1
+                BANNER_SECONDS / QUEUED_BANNER_SECONDS if hurried else 1
             )
             if self.banners[0].age > BANNER_SECONDS:
                 self.banners.popleft()
 
     def draw(self, ui: Ui) -> None:
         if self.banners:
-            banner = self.banners[0]
-            shown = min(ease_out(banner.age / 0.3), (BANNER_SECONDS - banner.age) / 0.4)
-            with ui.moved(0, -14 * (1 - ease_out(banner.age / 0.3)), shown):
-                for side in (-1, 1):
-                    band = Box(640, 76, side * 430, 84 if banner.detail else 58)
-                    ui.shape("fade_right", band, theme.INK, 0.8)
-                    for y in (0, band.h):
-                        ui.shape("fade_right", band.row(y, 2), banner.colour, 0.8)
-                style = theme.TITLE.sized(38).coloured(banner.colour)
-                ui.text(banner.title, Box.around(640, 105, 760, 48), style, "centre")
-                detail = theme.TextStyle("sans", 18, CREAM, outline=True)
-                ui.text(banner.detail, Box.around(640, 141, 1000, 24), detail, "centre")
+            _draw_banner(ui, self.banners[0])
         for index, note in enumerate(self.notes):
             shown = min(ease_out(note.age / 0.2), (NOTE_SECONDS - note.age) / 0.4)
-            with ui.moved(40 * (1 - ease_out(note.age / 0.2)), 0, shown):
-                box = Box(900, 68 + self._mode_hud.extra_height + index * 40, 380, 36)
+            box = Box(900, 68 + self._mode_hud.extra_height + index * 40, 380, 36)
+            with ui.see_through(box), ui.moved(40 * (1 - ease_out(note.age / 0.2)), 0, shown):
                 ui.shape("fade_right", Box(box.right, box.y, -box.w, box.h), theme.INK, 0.85)
                 if note.icon is not None:
                     ui.picture(note.icon, box.column(-44, 36))
@@ -95,7 +92,15 @@ class Banners:
                 return BannerMessage(tr("Rest"), theme.LIME, tr("The night draws breath"))
             case run_events.BossArrived(name):
                 monster = content.monster[name]
-                return BannerMessage(monster.name, DANGER, description_text(content, monster))
+                title = monster.phases[0].title if monster.phases else ""
+                words = title or description_text(content, monster)
+                return BannerMessage(
+                    monster.name, DANGER, words, icon_of(monster), urgent=True, grand=True
+                )
+            case run_events.PhaseChanged(name, phase) if (
+                title := content.monster[name].phases[phase].title
+            ):
+                return BannerMessage(title, ORANGE, content.monster[name].name, urgent=True)
             case run_events.MonstersKilled(kind=kind, rank=rank) if (
                 bosses := kind[rank >= _BOSS]
             ).size:
@@ -111,7 +116,7 @@ class Banners:
                 )
             case run_events.LandmarkAppeared(name, _, _) if (
                 landmark := content.landmark[name]
-            ).seconds:
+            ).seconds and not any(m.prize and m.id == name for m in self._run.view.landmarks()):
                 colour = self._app.art.colour(landmark.colour)
                 return BannerMessage(landmark.name, colour, description_text(content, landmark))
             case run_events.LevelledUp(level) if level == content.rules.levels.ultimate_at:
@@ -128,7 +133,7 @@ class Banners:
                 text = tr("Wave cleared: +{gold}", gold=format_amount(reward))
                 return BannerMessage(text, GOLD, icon=coin_sprite(content))
             case run_events.ComboBroken(combo) if combo >= min(
-                content.rules.loot.combo_tiers, default=0
+                self._run.view.field.combo_tiers, default=0
             ):
                 return BannerMessage(tr("Combo broken at {combo}", combo=combo), MIST)
             case run_events.CardGained(key, level, rarity):
@@ -146,3 +151,26 @@ class Banners:
                     tr("{name} grows fiercer", name=content.monster[name].name), DANGER
                 )
         return None
+
+
+def _draw_banner(ui: Ui, banner: BannerMessage) -> None:
+    arrived = ease_out(banner.age / 0.3)
+    shown = min(arrived, (BANNER_SECONDS - banner.age) / 0.4)
+    size, half = (56, 640) if banner.grand else (38, 430)
+    box = Box(640 - half, 76, 2 * half, size + (46 if banner.detail else 20))
+    with ui.see_through(box.inset(100, 0)), ui.moved(0, -14 * (1 - arrived), shown):
+        for side in (-1, 1):
+            band = Box(640, box.y, side * half, box.h)
+            ui.shape("fade_right", band, theme.INK, 0.8)
+            for y in (0, band.h):
+                ui.shape("fade_right", band.row(y, 2), banner.colour, 0.8)
+        title = Box(260, box.y + 5, 760, size + 10)
+        width = ui.text(
+            banner.title, title, theme.TITLE.sized(size).coloured(banner.colour), "centre"
+        )
+        if banner.grand and banner.icon:
+            portrait = Box.around(640 - width / 2 - 70 - 200 * (1 - arrived), title.cy, 100, 100)
+            ui.shape("glow", portrait.inset(-70), theme.BLOOD, 0.9, light=True)
+            ui.picture(banner.icon, portrait, frame=int(ui.time * 4))
+        detail = theme.TextStyle("sans", 18, CREAM, outline=True)
+        ui.text(banner.detail, Box(140, title.bottom + 2, 1000, 24), detail, "centre")

@@ -30,12 +30,13 @@ def draw_hint(ui: Ui, text: RichText, control: str = "", y: float = 574) -> None
     key = round(ui.measure(control, theme.LABEL.sized(18)).width) + 24 if control else 0
     width = min(round(ui.measure(text, _HINT_STYLE).width) + 8, 900)
     box = Box.around(640, y, width + key + (46 if key else 36), 48)
-    ui.panel(box, theme.BRONZE, theme.INK, 0.88)
-    if control:
-        ui.labelled_keycap(
-            box.inset(12, 8).column(0, key), control, theme.LABEL.sized(18).coloured(theme.INK)
-        )
-    ui.text(text, box.column(-width - 18, width), _HINT_STYLE, "centre")
+    with ui.see_through(box):
+        ui.panel(box, theme.BRONZE, theme.INK, 0.88)
+        if control:
+            ui.labelled_keycap(
+                box.inset(12, 8).column(0, key), control, theme.LABEL.sized(18).coloured(theme.INK)
+            )
+        ui.text(text, box.column(-width - 18, width), _HINT_STYLE, "centre")
 
 
 class Hints:

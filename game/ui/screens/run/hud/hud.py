@@ -8,19 +8,24 @@ from components.units import NEVER, TICKS_PER_SECOND, ticks
 from game.run import Run
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import tooltip_for
-from game.ui.i18n.formatting import format_amount, format_ticks
+from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
 from game.ui.input.input_mapper import field_to_page
 from game.ui.kit import icons, theme
 from game.ui.kit.box import BLEED, Box
-from game.ui.kit.focus import FocusTarget
+from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.icons import coin_sprite, icon_of
 from game.ui.kit.theme import CREAM, GOLD, HUD, HUD_LARGE, INK, ORANGE, WHITE
 from game.ui.kit.widgets import Ui
+from game.ui.screens.run.hud.boss_bar import BossBar
 from game.ui.screens.run.hud.mode_hud import ModeHud
 from game.ui.screens.run.hud.skill_bar import SkillBar
 
 PAUSE_BUTTON = Box(1238, 24, 32, 30)
+TOP_BAR, BOTTOM_BAR = BLEED.row(0, 4060), BLEED.row(4658, 4000)
+PORTRAIT, EFFECTS_ROW = Box(8, 644, 70, 70), Box(86, 612, 40, 40)
+BAR_MARGIN = 6
+"""The bars are fixtures, so they fade only when a hero is about to go behind them."""
 TRAIL_SPEED = 0.45
 MAX_EFFECTS = 14
 NO_MANA_SECONDS = 1.0
@@ -32,7 +37,7 @@ class Hud:
         self._app, self._run, self._view = app, run, run.view
         self._skill_bar = SkillBar(app, run)
         self._mode_hud = mode_hud
-        self._trails = {"hero": 0.0, "boss": 0.0}
+        self._boss_bar, self._trail = BossBar(app, run.view), 0.0
         self._gold = self._view.progression.gold
         self._no_mana_left = 0.0
 
@@ -42,25 +47,27 @@ class Hud:
 
     def update(self, seconds: float) -> None:
         self._mode_hud.update(seconds)
-        for name in self._trails:
-            self._trails[name] -= seconds * TRAIL_SPEED
+        self._boss_bar.update(seconds)
+        self._trail -= seconds * TRAIL_SPEED
         self._gold += (self._view.progression.gold - self._gold) * min(seconds * 12, 1)
         short = self._skill_bar.out_of_mana
         self._no_mana_left = NO_MANA_SECONDS if short else self._no_mana_left - seconds
 
     def draw(self, ui: Ui) -> None:
         self.draw_top(ui)
-        ui.rect(BLEED.row(4660, 4000), INK, 0.88)
-        ui.rect(BLEED.row(4658, 2), theme.SLATE)
-        self._draw_boss(ui)
+        with ui.see_through(BOTTOM_BAR, BAR_MARGIN):
+            ui.rect(BOTTOM_BAR, INK, 0.88)
+            ui.rect(BOTTOM_BAR.row(0, 2), theme.SLATE)
+        self._boss_bar.draw(ui)
         self._draw_combo(ui)
         self._draw_health_and_mana(ui)
         self._draw_effects(ui)
         self._skill_bar.draw(ui)
 
     def draw_top(self, ui: Ui) -> None:
-        ui.rect(BLEED.row(0, 4058), INK, 0.88)
-        ui.rect(BLEED.row(4058, 2), theme.SLATE)
+        with ui.see_through(TOP_BAR, BAR_MARGIN):
+            ui.rect(TOP_BAR, INK, 0.88)
+            ui.rect(TOP_BAR.row(TOP_BAR.h - 2, 2), theme.SLATE)
         self._draw_progress(ui)
         self._mode_hud.draw(ui)
 
@@ -74,9 +81,8 @@ class Hud:
         """Makes pause, dash, the ultimate and visiting clickable, for play by mouse alone."""
         self.draw_pause_button(ui, partial(command, "pause"))
         places = dict(self.buttons)
-        if self._run.config.anchored and (landmarks := self._view.landmarks()):
+        if self._run.config.anchored and (name := self._visit_label()):
             x, y = field_to_page(self._view.position.x, self._view.position.y)
-            name = self._app.content.landmark[landmarks[0].id].name
             box = places["interact"] = Box.around(x, y - 78, 230, 36)
             ui.panel(box, GOLD, INK, 0.92)
             area = box.inset(8, 0)
@@ -85,9 +91,22 @@ class Hud:
         for name, box in places.items():
             ui.focus.add(FocusTarget(name, box, partial(command, name), mouse_only=True))
 
-    def _draw_trailing_bar(self, ui: Ui, name: str, box: Box, share: float) -> None:
-        self._trails[name] = max(self._trails[name], share)
-        ui.bar(box, share, theme.BLOOD, self._trails[name])
+    def _visit_label(self) -> str | None:
+        """Returns what the visit key would do for an anchored hero, if anything."""
+        view = self._view
+        if landmarks := view.landmarks():
+            return self._app.content.landmark[landmarks[0].id].name
+        ready = view.prizes and view.clock.tick >= view.prizes.beacon_call_at
+        if ready and view.light and view.light.oil and not all(b.flame for b in view.beacons()):
+            return tr("Light a beacon")
+        return None
+
+    def _slowed_stats(self) -> set[str]:
+        """Returns the stats that the stage lowers because the hero is in the dark."""
+        if not self._view.stage or self._view.in_light():
+            return set()
+        modifiers = self._view.stage.modifiers
+        return {m.stat for m in modifiers if m.when.in_light is False}
 
     def _draw_progress(self, ui: Ui) -> None:
         view, content = self._view, self._app.content
@@ -98,40 +117,15 @@ class Hud:
         ui.panel(Box(4, 2, 76, 18), theme.BLUE, theme.NAVY)
         ui.text(tr("LV {level}", level=view.progression.level), Box(4, 2, 76, 18), HUD, "centre")
 
-        mode, number = content.mode[self._run.config.mode], self._mode_hud.wave_number()
-        wave = tr("WAVE {wave}", wave=number)
-        if mode.spawning == "continuous":
-            wave = mode.name.upper()
-        elif mode.clear_wave and number <= mode.clear_wave:
-            wave += f"/{mode.clear_wave}"
         ui.picture(icons.LANTERN, Box(6, 21, 36, 36))
-        with ui.moved(self._mode_hud.wave_offset):
-            ui.text(wave, Box(48, 26, 122, 26), HUD.coloured(CREAM))
-            ui.text(format_ticks(view.clock.tick), Box(176, 24, 92, 28), HUD_LARGE)
         ui.picture(coin_sprite(content), Box(1092, 22, 34, 34))
         ui.text(format_amount(self._gold), Box(1130, 24, 104, 28), HUD_LARGE.coloured(GOLD))
-
-    def _draw_boss(self, ui: Ui) -> None:
-        if not (bosses := self._view.bosses()):
-            return
-        entity, boss = bosses[0]
-        monster, bar = self._app.content.monster[boss.id], Box(472, 42, 380, 14)
-        ui.slot(Box(430, 20, 36, 36), icon_of(monster), theme.BRONZE)
-        ui.text(monster.name, bar.row(-24, 22), theme.HEADING.sized(19), "centre")
-        monsters = self._view.monsters
-        is_boss = monsters.entity == entity
-        share = monsters.health[is_boss].sum() / max(monsters.max_health[is_boss].sum(), 1e-9)
-        self._draw_trailing_bar(ui, "boss", bar, float(share))
-        for phase in monster.phases:
-            if phase.below < 1:
-                x = bar.x + 3 + (bar.w - 6) * phase.below
-                ui.gem(x, bar.cy, 9, GOLD if share > phase.below else theme.STEEL)
 
     def _draw_combo(self, ui: Ui) -> None:
         combo, loot = self._view.combo, self._app.content.rules.loot
         if combo.count < 2:
             return
-        tier = sum(combo.count >= step for step in loot.combo_tiers)
+        tier = sum(combo.count >= step for step in self._view.field.combo_tiers)
         colour = (WHITE, CREAM, GOLD, ORANGE, theme.PINK)[min(tier, 4)]
         left = (combo.breaks_at - self._view.clock.tick) / max(ticks(loot.combo_seconds), 1)
         ui.text(tr("COMBO"), Box(900, 24, 72, 24), HUD.coloured(CREAM), "right")
@@ -146,10 +140,12 @@ class Hud:
         health = max(view.health.current, 0)
         alarmed = health < max_health / 4 and ui.time % 0.6 < 0.3
         portrait = self._app.art.hero_sprite_id(hero.id)
-        ui.panel(Box(8, 644, 70, 70), theme.DANGER if alarmed else theme.BRONZE)
-        ui.picture(portrait, Box(10, 646, 66, 66))
+        with ui.see_through(PORTRAIT, BAR_MARGIN):
+            ui.panel(PORTRAIT, theme.DANGER if alarmed else theme.BRONZE)
+            ui.picture(portrait, PORTRAIT.inset(2))
         bar = Box(86, 668, 270, 21)
-        self._draw_trailing_bar(ui, "hero", bar, health / max_health)
+        self._trail = max(self._trail, health / max_health)
+        ui.bar(bar, health / max_health, theme.BLOOD, self._trail)
         ui.text(tr("HP"), bar.inset(8, 0), HUD)
         ui.text(
             f"{format_amount(math.ceil(health))}/{format_amount(math.ceil(max_health))}",
@@ -159,28 +155,40 @@ class Hud:
         )
         short = self._no_mana_left > 0
         mana, mana_colour = (tr("NO MANA"), ORANGE) if short else (tr("MANA"), theme.BLUE)
+        max_shield, slowed = max(view.stat("max_shield"), hero.shield), self._slowed_stats()
         pools = [
-            (tr("SHIELD"), hero.shield, max(view.stat("max_shield"), hero.shield), theme.STEEL),
-            (mana, hero.mana, view.stat("max_mana"), mana_colour),
+            (tr("SHIELD"), hero.shield, max_shield, theme.STEEL, "shield_recharge" in slowed),
+            (mana, hero.mana, view.stat("max_mana"), mana_colour, "mana_regen" in slowed),
         ]
         pools = [pool for pool in pools if pool[2] > 0]
         boxes = bar.row(27, 19).spread(len(pools), 132 if len(pools) > 1 else 270, 6)
-        for box, (name, value, full, colour) in zip(boxes, pools, strict=True):
-            ui.bar(box, value / full, colour)
-            ui.text(name, box.inset(7, 0), HUD)
+        for box, (name, value, full, colour, slow) in zip(boxes, pools, strict=True):
+            ui.bar(box, value / full, theme.mix(colour, theme.PLUM, 0.7 * slow))
+            width = ui.text(name, box.inset(7, 0), HUD)
+            if slow:
+                self._draw_slow_sign(ui, box, width)
             ui.text(format_amount(value), box.inset(7, 0), HUD, "right")
         if hero.blocks:
             ui.picture(icons.BLOCK, Box(362, 672, 36, 36))
             ui.text(str(hero.blocks), Box(362, 694, 40, 18), HUD, "right")
 
+    def _draw_slow_sign(self, ui: Ui, bar: Box, label_width: float) -> None:
+        ui.panel(bar, theme.VIOLET, None)
+        room = bar.inset(7, 0).column(label_width + 6)
+        ui.picture(icons.DARK, room.column(0, 16))
+        if room.w > 160:
+            ui.text(tr("SLOW"), room.column(20, 100), HUD.coloured(theme.PINK))
+        tip = partial(Tooltip, tr("In the dark"), tr("Mana and shield recover slowly here."))
+        ui.focus.add(FocusTarget(f"dark {bar.x}", bar, tip=tip, mouse_only=True))
+
     def _draw_effects(self, ui: Ui) -> None:
         content, now = self._app.content, self._view.clock.tick
         shown = list(self._view.effects.active.items())
         for index, (key, effect) in enumerate(shown[:MAX_EFFECTS]):
-            box = Box(86 + index * 46, 612, 40, 40)
+            box = EFFECTS_ROW.shifted(index * 46, 0)
             left = effect.until - now
             fading = left < 3 * TICKS_PER_SECOND and ui.time % 0.4 < 0.15
-            with ui.moved(alpha=0.5 if fading else 1):
+            with ui.see_through(box), ui.moved(alpha=0.5 if fading else 1):
                 edge = GOLD if key.startswith("buff.") else theme.STEEL
                 ui.slot(box, icon_of(content.entry(key)), edge)
             if effect.until < NEVER:

@@ -12,4 +12,8 @@ class BannerMessage:
     colour: Colour
     detail: RichText = ""
     icon: str | None = None
+    urgent: bool = False
+    """It replaces the banner that is showing."""
+    grand: bool = False
+    """It is drawn large, with its icon."""
     age: float = 0

@@ -1,13 +1,13 @@
 """The part of the HUD that depends on the mode."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from components.checkpoint import Piece
 from components.events import Event
 from components.hero import DamageRecord
 from game.run import Run
 from game.ui.context import AppContext
-from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.formatting import format_amount, format_ticks
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -20,8 +20,6 @@ class ModeHud:
 
     extra_height = 0
     """Of what it draws below the top bar."""
-    wave_offset = 0
-    """How far to the right it pushes the wave and the clock."""
 
     def __init__(self, app: AppContext, run: Run) -> None:
         self._app, self._run, self._view = app, run, run.view
@@ -33,6 +31,13 @@ class ModeHud:
 
     def wave_number(self) -> int:
         return max(self._view.waves.number, 1)
+
+    def wave_label(self) -> str:
+        mode, number = self._app.content.mode[self._run.config.mode], self.wave_number()
+        if mode.spawning == "continuous":
+            return mode.name.upper()
+        of = f"/{mode.clear_wave}" if mode.clear_wave and number <= mode.clear_wave else ""
+        return tr("WAVE {wave}", wave=number) + of
 
     def last_hits(self) -> list[DamageRecord]:
         """The hits that killed the hero, even after a clear. Empty if the hero is alive."""
@@ -54,13 +59,21 @@ class ModeHud:
         """Called each frame."""
 
     def draw(self, ui: Ui) -> None:
+        self.draw_wave_and_clock(ui, 48)
+        self.draw_kills(ui, Box(272, 26, 140, 26))
+
+    def draw_wave_and_clock(self, ui: Ui, x: float) -> None:
+        ui.text(self.wave_label(), Box(x, 26, 122, 26), theme.HUD.coloured(theme.CREAM))
+        ui.text(format_ticks(self._run.tick), Box(x + 128, 24, 92, 28), theme.HUD_LARGE)
+
+    def draw_kills(self, ui: Ui, box: Box) -> None:
         kills = (
             (tr("KILLS"), theme.MIST),
             (f" {format_amount(self._view.run_stats.kills)}", theme.WHITE),
         )
-        ui.text(kills, Box(272, 26, 140, 26), theme.HUD)
+        ui.text(kills, box, theme.HUD)
 
-    def draw_controls(self, ui: Ui) -> None:
+    def draw_controls(self, ui: Ui, command: Callable[[str], object]) -> None:
         """Draws the buttons that a player has, and a replay lacks."""
 
     def command(self, name: str) -> bool:

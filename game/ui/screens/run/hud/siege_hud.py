@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from components.checkpoint import Piece
@@ -28,7 +28,7 @@ ALARM_SECONDS, TRAIL_SPEED, MAX_HITS = 2.0, 0.12, 8
 
 
 class SiegeHud(ModeHud):
-    extra_height, wave_offset = 44, 160
+    extra_height = 44
 
     def __init__(self, app: AppContext, run: Run) -> None:
         assert run.view.siege and run.view.lantern
@@ -75,7 +75,7 @@ class SiegeHud(ModeHud):
                 return BannerMessage(tr("A tower is wrecked"), theme.ORANGE, icon=icons.WRECK)
         return None
 
-    def draw_controls(self, ui: Ui) -> None:
+    def draw_controls(self, ui: Ui, command: Callable[[str], object]) -> None:
         self._fast_forward.draw(ui)
 
     def command(self, name: str) -> bool:
@@ -96,6 +96,7 @@ class SiegeHud(ModeHud):
         self._scrap += (int(self._siege.scrap) - self._scrap) * min(seconds * 14, 1)
 
     def draw(self, ui: Ui) -> None:
+        self.draw_wave_and_clock(ui, 208)
         share, alarmed = self._lantern.share, self._alarm > 0 and not self.lantern_out
         if alarmed:
             self._draw_alarm(ui)

@@ -29,6 +29,11 @@ class SkillBar:
         return any(map(self._waits_for_mana, self._view.skills.slots))
 
     def draw(self, ui: Ui) -> None:
+        with ui.see_through(SKILLS_AREA, 6):
+            self._draw_skills(ui)
+        self._draw_perks(ui)
+
+    def _draw_skills(self, ui: Ui) -> None:
         view, content = self._view, self._app.content
         skills = [slot for slot in view.skills.slots if slot.spell.role == "skill"][:8]
         count = min(max(content.rules.levels.skill_slots, len(skills)), 8)
@@ -51,7 +56,6 @@ class SkillBar:
         self._draw_cooldown(ui, self.buttons["dash"], sprite, began, ready)
         for command, box in self.buttons.items():
             ui.keycap(box.cx, box.bottom + 2, command, 20)
-        self._draw_perks(ui)
 
     def _draw_ultimate(self, ui: Ui, box: Box) -> None:
         view, content = self._view, self._app.content

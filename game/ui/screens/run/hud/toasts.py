@@ -41,7 +41,7 @@ class Toasts:
         icon, title, label = notice_headline(self._app.content, notice)
         colour = NOTICE_STYLES[notice.cause][2]
         shown = theme.ease_out(min(self._age, SECONDS - self._age) / 0.3)
-        with ui.moved(-120 * (1 - shown), 0, shown):
+        with ui.see_through(box), ui.moved(-120 * (1 - shown), 0, shown):
             ui.shape("glow", box.inset(-70, -50), colour, 0.5 * math.exp(-self._age), light=True)
             ui.panel(box, colour, theme.INK, 0.94)
             ui.rays(box.inset(4).column(0, 56), colour, 0.7, ui.time * 0.6)
