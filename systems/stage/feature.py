@@ -86,6 +86,7 @@ class StageFeature(Feature):
 
     def save(self) -> dict[str, Any]:
         prizes, owed = resource(Prizes), resource(Horde)
+        carried_xp, carried_gold = horde.carried_loot()
         marks = (mark for entity, mark in query(Landmark) if esper.entity_exists(entity))
         flasks = (flask for entity, flask in query(Flask) if esper.entity_exists(entity))
         saved = StageCheckpoint.model_construct(
@@ -95,8 +96,8 @@ class StageFeature(Feature):
             prizes=tuple((mark.id, mark.x, mark.y, mark.until) for mark in marks if mark.prize),
             next_prize_at=prizes.next_at,
             flask_credit=prizes.flask_credit,
-            xp_owed=owed.xp_owed,
-            gold_owed=owed.gold_owed,
+            xp_owed=owed.xp_owed + carried_xp,
+            gold_owed=owed.gold_owed + carried_gold,
         )
         return {"stage": saved}
 

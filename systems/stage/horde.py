@@ -1,5 +1,7 @@
 """Makes newly spawned monsters the stage's: their health, their formation and their loot."""
 
+import math
+
 import numpy as np
 
 from components.ecs.tables import Monsters
@@ -37,6 +39,14 @@ def owe(horde: Horde, wave: WaveDef, share: float) -> None:
     horde.gold_owed += wave.gold * share
 
 
+def carried_loot() -> tuple[float, float]:
+    """Returns the XP and gold that living monsters carry. A checkpoint saves them as owed."""
+    monsters, coin = resource(Monsters), resource(Content).rules.loot.ranks["normal"].gold
+    rows = (monsters.rank == 0) & (monsters.dead == 0)
+    coins = int(np.count_nonzero(monsters.coin_chance[rows]))
+    return math.fsum(monsters.xp[rows].tolist()), coins * coin
+
+
 def on_spawn(group: SpawnGroup, rows: slice) -> None:
     monsters, stage = resource(Monsters), resource(StageDef)
     kind = resource(Content).monster[group.monster]
@@ -59,9 +69,10 @@ def _give_loot(group: SpawnGroup, rows: slice) -> None:
     """A few carry what the wave owes by now, so that loot follows its budget and not its count."""
     monsters, horde, content = resource(Monsters), resource(Horde), resource(Content)
     monsters.xp[rows] = monsters.coin_chance[rows] = 0
-    if monsters.summoner[rows.start]:
+    # A checkpoint's monsters come one by one before the wave, and the first would take it all.
+    if monsters.summoner[rows.start] or not (wave := resource(WaveState).wave):
         return
-    wave, count = wave_plan.wave_at(max(1, resource(WaveState).number)), len(group.x)
+    count = len(group.x)
     variant = content.variant[group.variant] if group.variant else None
     orb = max(1.0, wave_xp(wave) / resource(StageDef).horde.orbs)
     if carriers := min(int(horde.xp_owed / orb), count):
