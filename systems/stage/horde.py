@@ -8,11 +8,11 @@ from components.ecs.tables import Monsters
 from components.ecs.world import resource
 from components.events import SurgeChanged, emit
 from components.stage import AUTHORED_IN, DRINKS, IN_SURGE, MARCH_TO, MARCHING, PACE, Horde
-from components.units import HALF_WIDTH
 from components.waves import SpawnGroup, WaveState
 from data.content import Content
 from data.schema.stage import StageDef
 from data.schema.waves import Pattern, WaveDef
+from systems.stage import lighting
 from systems.waves import wave_plan
 
 MARCHES: dict[Pattern | None, tuple[float, float]] = {
@@ -53,7 +53,8 @@ def on_spawn(group: SpawnGroup, rows: slice) -> None:
     if not kind.chaff:
         for column in (monsters.health, monsters.max_health, monsters.healing_left):
             column[rows] *= stage.health.get(kind.rank, 1.0)
-    monsters.unlit[rows] = monsters.x[rows] > HALF_WIDTH
+    if "boss" not in kind.rank:
+        monsters.unlit[rows] = ~lighting.on_lit_ground(monsters.x[rows], monsters.y[rows])
     DRINKS.values[rows] = kind.drinks
     MARCH_TO.values[rows], PACE.values[rows] = MARCHES.get(group.pattern, (0.0, 1.0))
     MARCHING.values[rows] = group.pattern in MARCHES
