@@ -28,7 +28,8 @@ class LightSystem(System):
         step *= BLACKOUT_HASTE if not light.oil or light.front < rules.low_front else 1
         light.front += clamp(lighting.wanted_front(light.oil) - light.front, -step, step)
         revealed = REVEALED_UNTIL.values
-        revealed[monsters.busy_until > tick] = tick + ticks(rules.revealed_seconds)
+        until = tick + ticks(rules.revealed_seconds)
+        revealed[(monsters.busy_until > tick) & (revealed < until)] = until
         lit = lighting.on_lit_ground(monsters.x, monsters.y)
         lit |= (revealed > tick) | (monsters.rank >= _BOSS)
         for hero in party.standing():
