@@ -25,7 +25,7 @@ class OilSystem(System):
         at_lantern = Circle(rules.lantern.x, rules.lantern.y, rules.pour_radius)
         rows = rows[at_lantern.covers(monsters.x[rows], monsters.y[rows], monsters.size[rows])]
         drinking = [row for row in rows.tolist() if not statuses.is_disabled(row, tick)]
-        resource(Light).drinkers = len(drinking)
+        resource(Light).drinkers = len(drinking) if resource(Light).oil else 0
         drunk = min(math.fsum(DRINKS.values[drinking].tolist()), rules.most_drunk)
         lighting.add_oil(-(rules.burn + drunk) * self.period / TICKS_PER_SECOND)
 

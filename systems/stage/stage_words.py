@@ -23,7 +23,7 @@ def _gain_beacons(amount: float, context: ActionContext) -> None:
     for beacon in changed[: int(abs(amount))]:
         if amount < 0:
             lighting.put_out(beacon)
-        else:
+        elif resource(Light).oil:
             lighting.light_beacon(context.hero, beacon)
 
 
