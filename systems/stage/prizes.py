@@ -37,6 +37,7 @@ def _place_in_dark() -> tuple[float, float]:
     stage, rng = resource(StageDef), resource(RngStreams).stream("prizes", resource(Clock).tick)
     nearest = max(resource(Light).front, stage.light.low_front) + stage.prizes.beyond
     farthest = min(nearest + stage.prizes.depth, resource(HeroBounds).right - MARGIN)
+    nearest = min(nearest, farthest)
     taken = [(one.x, one.y) for _, one in query(Flask)] + [(m.x, m.y) for _, m in query(Landmark)]
     taken += [(place.x, place.y) for place in stage.beacons.places]
     for _ in range(TRIES):
