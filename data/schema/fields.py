@@ -49,6 +49,11 @@ class Essential:
 
 
 @dataclass(frozen=True)
+class Separable:
+    """Marks a list that only loses an item when an `Essential` field of that item is removed."""
+
+
+@dataclass(frozen=True)
 class Shared:
     """Marks a kind whose ids belong to no pack, so that every pack's tables merge."""
 

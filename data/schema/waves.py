@@ -14,6 +14,7 @@ from data.schema.fields import (
     MonsterId,
     Period,
     Positive,
+    Separable,
 )
 
 Pattern = Literal[
@@ -47,7 +48,7 @@ class WaveDef(Model):
     """How many arrivals the budget is split over."""
     surges: tuple[Fraction, ...] = ()
     """The points in the wave, from 0 to 1, at which a much larger arrival comes."""
-    groups: Annotated[tuple[ScriptedGroup, ...], Field(max_length=64)] = ()
+    groups: Annotated[tuple[ScriptedGroup, ...], Field(max_length=64), Separable()] = ()
     """Its scripted groups."""
     group_size: Many | None = None
     """The largest budget of one of its other groups, if not `[rules.waves]`'s."""

@@ -8,7 +8,7 @@ from data.loading.diagnostics import DiagnosticLog
 from data.loading.kinds import KINDS, is_shared
 from data.loading.nodes import TomlNode
 from data.loading.tables.layering import EntryKey, removed_message
-from data.schema.fields import Cosmetic, Essential, Ref
+from data.schema.fields import Cosmetic, Essential, Ref, Separable
 from data.schema.manifest import BASE
 
 
@@ -66,6 +66,8 @@ class _ReferencePruner:
                 self.removed_by = self._last_removal
             return None
         removed_before = self.removed_by
+        if isinstance(node.value, list) and Separable() in spec.markers:
+            return node.with_value([i for i in node.value if self._survives(i, spec.item)])
         if isinstance(node.value, list):
             items = (self.prune(item, spec.item or FieldSpec(), listed=True) for item in node.value)
             kept = [item for item in items if item]
@@ -86,6 +88,11 @@ class _ReferencePruner:
             self.removed_by = None  # A lock that can no longer be opened goes, and its entry stays.
             return None
         return node.with_value(table) if node.table else node
+
+    def _survives(self, item: TomlNode, spec: FieldSpec | None) -> bool:
+        alone = _ReferencePruner(self.removed, self.lenient, clashes=self.clashes)
+        alone.prune(item, spec or FieldSpec())
+        return not alone.removed_by
 
     def _should_drop(self, node: TomlNode, spec: FieldSpec, listed: bool) -> bool:
         if not spec.ref:

@@ -56,3 +56,14 @@ def test_removing_what_the_base_needs_says_what_needs_it(pack, faults, base):
     found = faults(pack(f'[remove]\ndraft = ["{base.rules.levels.draft}"]'))
 
     assert any("mod/content.toml:2" in line and "rules.levels.draft" in line for line in found)
+
+
+def test_a_removed_monster_takes_its_scripted_groups_and_leaves_their_waves(pack, base):
+    gone = "skeleton"
+
+    content = load_content([pack(f'[remove]\nmonster = ["{gone}"]')])
+
+    assert any(group.monster == gone for wave in base.wave.values() for group in wave.groups)
+    assert content.mode["survival"].waves == base.mode["survival"].waves
+    for name, wave in base.wave.items():
+        assert content.wave[name].groups == tuple(g for g in wave.groups if g.monster != gone)
