@@ -22,6 +22,7 @@ from data.schema.fields import (
     Positive,
     Rank,
     Seconds,
+    Separable,
     SkillId,
     Speed,
     Tag,
@@ -84,7 +85,7 @@ class PhaseDef(Model):
     """Cooldowns are divided by this."""
     title: Text = ""
     """Shown as it starts, to say what has changed."""
-    do: Actions = ()
+    do: Annotated[Actions, Separable()] = ()
     """What a boss does as it starts, such as casting a skill or spilling oil."""
     pace: Factor = 1
     """Multiplies a boss's speed, on a stage."""

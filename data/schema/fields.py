@@ -50,7 +50,7 @@ class Essential:
 
 @dataclass(frozen=True)
 class Separable:
-    """Marks a list that only loses an item when an `Essential` field of that item is removed."""
+    """Marks a list that loses one of the base's items when an entry that it names is removed."""
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from data.schema.fields import (
     Period,
     Picture,
     Positive,
+    Separable,
 )
 
 
@@ -46,5 +47,5 @@ class LandmarkDef(Entry):
     """It comes once, at random, in every span of this many seconds."""
     asks: bool = False
     """The player is shown its description first, and may decline."""
-    do: Actions
+    do: Annotated[Actions, Separable()]
     """What it does."""

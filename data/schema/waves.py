@@ -7,7 +7,6 @@ from pydantic import Field
 from data.schema.creatures import Mix
 from data.schema.fields import (
     Amount,
-    Essential,
     Fraction,
     Many,
     Model,
@@ -25,7 +24,7 @@ Pattern = Literal[
 class ScriptedGroup(Model):
     """Monsters that come at a set point of a wave, on top of its budget."""
 
-    monster: Annotated[MonsterId, Essential()]
+    monster: MonsterId
     """What comes."""
     count: Many
     """How many."""

@@ -67,7 +67,8 @@ class _ReferencePruner:
             return None
         removed_before = self.removed_by
         if isinstance(node.value, list) and Separable() in spec.markers:
-            return node.with_value([i for i in node.value if self._survives(i, spec.item)])
+            items = (self._prune_item(item, spec.item or FieldSpec()) for item in node.value)
+            return node.with_value([item for item in items if item])
         if isinstance(node.value, list):
             items = (self.prune(item, spec.item or FieldSpec(), listed=True) for item in node.value)
             kept = [item for item in items if item]
@@ -89,10 +90,13 @@ class _ReferencePruner:
             return None
         return node.with_value(table) if node.table else node
 
-    def _survives(self, item: TomlNode, spec: FieldSpec | None) -> bool:
-        alone = _ReferencePruner(self.removed, self.lenient, clashes=self.clashes)
-        alone.prune(item, spec or FieldSpec())
-        return not alone.removed_by
+    def _prune_item(self, item: TomlNode, spec: FieldSpec) -> TomlNode | None:
+        """An item of a `Separable` list, or None if it cannot do without a removed entry."""
+        alone = _ReferencePruner(self.removed, self.lenient)
+        pruned = alone.prune(item, spec)
+        if item.file.pack != BASE:
+            self.clashes += alone.clashes
+        return None if alone.removed_by or alone.clashes else pruned
 
     def _should_drop(self, node: TomlNode, spec: FieldSpec, listed: bool) -> bool:
         if not spec.ref:

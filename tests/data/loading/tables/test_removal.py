@@ -59,7 +59,7 @@ def test_removing_what_the_base_needs_says_what_needs_it(pack, faults, base):
 
 
 def test_a_removed_monster_takes_its_scripted_groups_and_leaves_their_waves(pack, base):
-    gone = "skeleton"
+    gone = "husk"
 
     content = load_content([pack(f'[remove]\nmonster = ["{gone}"]')])
 
@@ -67,3 +67,11 @@ def test_a_removed_monster_takes_its_scripted_groups_and_leaves_their_waves(pack
     assert content.mode["survival"].waves == base.mode["survival"].waves
     for name, wave in base.wave.items():
         assert content.wave[name].groups == tuple(g for g in wave.groups if g.monster != gone)
+
+
+def test_a_landmark_loses_only_the_action_that_names_a_removed_skill(pack, base):
+    """Release 1 let a pack remove it, before any landmark cast it."""
+    content = load_content([pack('[remove]\nskill = ["spirit_wolves"]')])
+
+    kept = [do for do in base.landmark["captive"].do if getattr(do, "cast", "") != "spirit_wolves"]
+    assert list(content.landmark["captive"].do) == kept != []
