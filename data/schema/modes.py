@@ -1,8 +1,8 @@
 """Game modes, difficulties, mutators, and the effects that every hero has."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from data.schema.effects import Effect
 from data.schema.fields import (
@@ -52,6 +52,13 @@ class ModeDef(Effect):
     """It is fought on a map, with a lantern to guard, and a pause to build before each wave."""
     daily_mutators: Annotated[int, Field(ge=0, le=10)] | None = None
     """Makes it a Daily: the seed is the UTC date, and picks the hero and this many mutators."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _siege_has_no_stage(cls, fields: Any) -> Any:
+        """It would inherit one by extending Survival."""
+        is_siege = isinstance(fields, dict) and fields.get("siege") is True
+        return fields | {"stage": None} if is_siege else fields
 
 
 class DifficultyDef(Effect):
