@@ -10,6 +10,7 @@ from data.loading.checks.no_effect import no_effect_warnings
 from data.loading.checks.placeholders import placeholder_faults, placeholder_warnings
 from data.loading.checks.playability import playability_faults
 from data.loading.checks.sprites import sprite_faults
+from data.loading.checks.stages import stage_warnings
 from data.loading.diagnostics import Problem
 
 __all__ = ["entry_faults", "entry_warnings", "playability_faults"]
@@ -27,4 +28,5 @@ def entry_faults(content: Content, palette: Collection[str]) -> Iterator[Problem
 def entry_warnings(content: Content) -> Iterator[Problem]:
     """The mistakes that do not stop a pack from loading."""
     yield from no_effect_warnings(content)
+    yield from stage_warnings(content)
     yield from placeholder_warnings(content)

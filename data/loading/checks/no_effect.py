@@ -163,6 +163,8 @@ def _check_condition(
         yield from _check_tag(when.tag, tags, (*path, "tag"))
     if when.target_rank == ():
         yield (*path, "target_rank"), "is empty, so it never holds. List a rank"
+    if when.oil_below == 0:
+        yield (*path, "oil_below"), "never holds. For a dry lantern, write blackout = true"
     if when.stacks > 1 and not when.has:
         yield (*path, "stacks"), "does nothing without has. Add has, or take it out"
     elif when.has and when.stacks > (most := content.status[when.has].max_stacks):
