@@ -50,8 +50,7 @@ def _check_ground(content: Content, stage: StageDef, path: KeyPath) -> Iterator[
         yield (*path, "right"), f"leaves the heroes no ground. Make it more than {hero.left:g}"
     elif gap(light.lantern) >= light.pour_radius:
         message = f"no hero can get near enough to the lantern of stage.{path[1]} to pour a flask"
-        for key in ("lantern", "pour_radius"):
-            yield (*path, "light", key), f"{message}. Heroes walk {ground}"
+        yield (*path, "light", "lantern"), f"{message}. Heroes walk {ground}"
         yield ("rules", "hero", "left"), f"{message}. It is at x = {light.lantern.x:g}"
     for index, place in enumerate(stage.beacons.places):
         if gap(place) >= stage.beacons.reach:
@@ -63,8 +62,7 @@ def _check_ground(content: Content, stage: StageDef, path: KeyPath) -> Iterator[
 def _check_oil(content: Content, stage: StageDef, path: KeyPath) -> Iterator[Problem]:
     light = stage.light
     if light.low_front > light.full_front:
-        for key in ("low_front", "full_front"):
-            yield (*path, "light", key), "more oil gives less light. Put low_front to the left"
+        yield (*path, "light", "low_front"), "more oil gives less light. Put low_front to the left"
     if light.burn and not _is_given(content, "oil"):
         if not light.flask:
             yield (*path, "light", "flask"), "is 0, so there is no way to get oil. Raise it"
@@ -89,8 +87,7 @@ def _check_chaff(monster: MonsterDef, path: KeyPath) -> Iterator[Problem]:
     if not monster.chaff:
         return
     if monster.rank != "normal":
-        for key in ("chaff", "rank"):
-            yield (*path, key), f"chaff dies in one hit, so this is no {monster.rank}. Choose one"
+        yield (*path, "rank"), f"chaff dies in one hit, so this is no {monster.rank}. Take one out"
     if monster.stops_shots:
         yield (*path, "stops_shots"), "does nothing, as shots pass through chaff. Take it out"
 
