@@ -22,6 +22,7 @@ from data.schema.creatures import HeroDef, MonsterDef, StatusDef, VariantDef
 from data.schema.fields import Cosmetic, Model, Shared
 from data.schema.loot import LandmarkDef, PickupDef
 from data.schema.modes import DifficultyDef, InnateDef, ModeDef, MutatorDef
+from data.schema.pack_tests import PackTestDef
 from data.schema.presentation.art import Hex, Ink, SpriteDef
 from data.schema.presentation.scene import SceneDef
 from data.schema.presentation.sound import MusicDef, SoundDef
@@ -90,6 +91,7 @@ class Content(Model):
     sound: Annotated[dict[str, SoundDef], Cosmetic()]
     music: Annotated[dict[str, MusicDef], Cosmetic()]
     translation: Annotated[dict[str, Translation], Cosmetic(), Shared()]
+    test: Annotated[dict[str, PackTestDef], Cosmetic()] = {}
     packs: Annotated[tuple[str, ...], Cosmetic()] = ()
     """The ids of the packs loaded after the base, in order."""
     pack_paths: Annotated[tuple[Path, ...], Cosmetic()] = ()

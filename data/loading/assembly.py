@@ -25,6 +25,8 @@ class LoadResult:
     """For each `KIND.ID`, the pack that defined it, then those that changed it."""
     removed_by: dict[str, str]
     """For each `KIND.ID` that is gone, the pack whose removal took it."""
+    nodes: dict[EntryKey, TomlNode]
+    """Each entry's merged table, which knows the line of each value."""
 
 
 def assemble(
@@ -64,6 +66,7 @@ def assemble(
         tuple(log.warnings),
         {".".join(key): layers.authors(key) for key in entries},
         {".".join(key): node.file.pack for key, node in removals.items()},
+        entries,
     )
 
 

@@ -8,10 +8,13 @@ from typing import Annotated
 import typer
 
 from data.loading import Diagnostic, installed, load
+from data.loading.diagnostics import content_error
+from data.loading.packs import read_pack
 from tools.packs import archives
 from tools.packs.editor_schema import schema_text
 from tools.packs.show import NoSuchEntryError, entries_as_json, entries_as_text, printable
 from tools.packs.starter import write_starter
+from tools.packs.testing.runner import first_failure, ids_of_tests
 
 app = typer.Typer(help="Make, check and manage content packs.", no_args_is_help=True)
 
@@ -40,6 +43,27 @@ def check(paths: Annotated[list[Path], typer.Argument(help="Pack folders or zips
         removed = list(loaded.removed_by.values()).count(pack)
         counts = f"{added} added, {changed} changed" + (f", {removed} removed" if removed else "")
         typer.echo(f"{pack}: no faults; {counts}")
+
+
+@app.command("test")
+def run_tests(
+    path: PackPath,
+    packs: OtherPacks = None,
+    only: Annotated[str, typer.Option(help="Only the tests with this in their id.")] = "",
+) -> None:
+    """Play a pack's test scenes. The exit status is 0 only if all pass."""
+    loaded, pack = load([path, *(packs or ())]), read_pack(path).id
+    _print_warnings(loaded.warnings)
+    names = [n for n in ids_of_tests(loaded, pack) if only.lower() in n.rpartition(":")[2].lower()]
+    if not names:
+        raise content_error(path, f'has no test with "{only}" in its id' if only else "has no test")
+    failed = 0
+    for name in names:
+        failure = first_failure(loaded, name)
+        failed += failure is not None
+        typer.echo(f"FAILED  {name}\n  {failure}" if failure else f"passed  {name}")
+    typer.echo(f"{pack}: {len(names) - failed} passed, {failed} failed")
+    raise typer.Exit(1 if failed else 0)
 
 
 @app.command()

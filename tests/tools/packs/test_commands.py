@@ -24,7 +24,8 @@ def run(tmp_path, monkeypatch):
 
 def test_a_new_pack_can_be_checked_built_installed_and_switched(run):
     assert "--hero my_mod:lamplighter" in run("new", "My Mod").stdout
-    assert run("check", "My Mod").stdout == "my_mod: no faults; 4 added, 0 changed\n"
+    assert run("check", "My Mod").stdout == "my_mod: no faults; 5 added, 0 changed\n"
+    assert run("test", "My Mod").stdout.endswith("my_mod: 1 passed, 0 failed\n")
     run("build", "My Mod")
 
     assert run("install", "my_mod-0.1.0.zip").stdout.split()[:3] == ["my_mod", "0.1.0", "enabled"]

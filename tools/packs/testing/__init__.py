@@ -1,0 +1,1 @@
+"""`pack test`: plays the `[test.ID]` scenes of a pack in an `Arena`."""
