@@ -2,16 +2,23 @@
 
 from typing import assert_never
 
+import esper
+
 from components.choices import Answer, DraftChoice
 from components.config import Input
 from components.ecs.handles import Health, Position
-from components.hero import Controls
+from components.ecs.spawn import spawn
+from components.ecs.world import query
+from components.hero import Controls, Hero
+from components.stage import Flask, Light
 from components.units import TICKS_PER_SECOND
 from data.schema import pack_tests as schema
 from game import IllegalAnswer
+from systems import party
 from systems.combat import statuses
 from systems.draft.owned_cards import top_grant
 from systems.stage import lighting
+from systems.stats import stat_sheet
 from tools.packs.testing.expectations import check
 from tools.packs.testing.playing import PlayedTest, StepError
 
@@ -20,6 +27,9 @@ ONE_TICK = 1 / TICKS_PER_SECOND
 
 def do(test: PlayedTest, step: schema.Step) -> None:
     """Raises `StepError`."""
+    # The game refreshes these only every few ticks, and a step should see what the last one did.
+    for hero in test.arena.view.heroes:
+        stat_sheet.refresh_conditionals(hero)
     match step:
         case schema.GrantStep():
             _grant(test, step)
@@ -85,10 +95,20 @@ def _set(test: PlayedTest, step: schema.SetStep) -> None:
             setattr(test.hero(step.of), step.set, step.value)
         case "gold":
             view.progression.gold = step.value
+        case _ if not view.light:
+            raise StepError('there is no lantern. Give the test a "stage"')
         case "oil":
-            if not view.light:
-                raise StepError('there is no lantern. Give the test a "stage"')
-            lighting.add_oil(step.value - view.light.oil)
+            lighting.add_oil(step.value - test.arena.the(Light).oil)
+        case "flasks":
+            _set_flask(test.hero(step.of), step.value > 0, view.clock.tick)
+
+
+def _set_flask(hero: Hero, carries: bool, tick: int) -> None:
+    for entity, flask in list(query(Flask)):
+        if flask.carrier is hero:
+            esper.delete_entity(entity, immediate=True)
+    if carries:
+        spawn(Flask(*party.position(hero), tick, hero))
 
 
 def _press(test: PlayedTest, step: schema.PressStep) -> None:
