@@ -99,7 +99,8 @@ class SpawnStreamDef(Model):
     least_interval: Period = 0.5
     """The shortest interval."""
     first_cap: Many = 10
-    """Groups come only while fewer monsters than the cap are alive. It starts here."""
+    """Groups come only while fewer monsters than the cap are alive, beyond a stage's `floor`. It
+    starts here."""
     cap_growth: Annotated[float, Field(ge=1, le=10)] = 1.4
     """Multiplies the cap each minute."""
     last_cap: Many = 3000

@@ -1,5 +1,6 @@
 """Sends the endless stream of `continuous` and `hybrid` modes."""
 
+from components.config import RunConfig
 from components.ecs.rng import RngStreams
 from components.ecs.tables import Monsters
 from components.ecs.world import resource
@@ -24,10 +25,10 @@ class ContinuousSpawnSystem(System):
         stream = mode.stream
         minutes = waves.number - 1 + min(1, (tick - waves.started) / TICKS_PER_SECOND / 60)
         most = cap(stream, minutes)
-        if (
-            resource(Monsters).count + sum(len(pending.group.x) for pending in waves.pending_spawns)
-            >= most
-        ):
+        # A stage's horde keeps the floor filled, which would leave the stream no room.
+        floor = waves.wave.floor if resource(RunConfig).stage else 0
+        coming = sum(len(pending.group.x) for pending in waves.pending_spawns)
+        if resource(Monsters).count + coming >= most + floor:
             return
         waves.streamed += 1
         waves.next_stream_at = tick + ticks(interval(stream, minutes))

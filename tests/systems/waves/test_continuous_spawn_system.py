@@ -30,6 +30,17 @@ def test_groups_stop_at_the_cap_and_come_again_below_it():
     assert wait(5) > 0
 
 
+def test_on_a_stage_the_hordes_floor_does_not_count_toward_the_cap():
+    arena = Arena(waves=True, mode="horde", stage="gate_road")
+    arena.run(WaveSystem)
+    for _ in range(arena.view.waves.wave.floor):
+        arena.spawn("slime")
+
+    arena.run(ContinuousSpawnSystem)
+
+    assert arena.view.waves.streamed == 1
+
+
 def test_in_a_siege_it_stops_with_the_last_arrival_so_that_the_wave_can_end(content):
     streaming = edited(content, {"mode.siege": {"spawning": "hybrid"}})
     arena = Arena(streaming, waves=True, mode="siege")
