@@ -13,7 +13,7 @@ def test_the_scene_kills_and_replaces_one_in_a_hundred_each_tick(content):
 
     view = crowd.arena.view
     assert (view.run_stats.kills, view.monsters.count) == (100, 495)
-    assert view.damage.dealt
+    assert view.damage.dealt and not view.stage and not view.monsters.chaff.any()
 
 
 def test_the_baseline_keeps_its_crowd_and_lands_hits():

@@ -25,7 +25,8 @@ CHAIN_MONSTERS = 1000
 
 class CrowdScene:
     """The default hero fights in the middle, unhurt. Monsters are too tough to die of that, so
-    that exactly the stated share do. In a Siege every plot has a tower, and nothing falls."""
+    that exactly the stated share do. There is no stage, so no horde adds to them and all are lit.
+    In a Siege every plot has a tower, and nothing falls."""
 
     def __init__(self, content: Content, monsters: int, mode: str | None = None) -> None:
         # With no level to gain and no draft from a chest, the hero's build stays the same.

@@ -72,13 +72,16 @@ def compare_with_baseline(
     }
 
 
-def _whole_run(content: Content, mode: str | None) -> dict[str, float]:
+def _whole_run(content: Content, mode: str | None) -> dict[str, Any]:
+    """Unlike the crowd, it is played on the mode's stage."""
     with Run(content, make_config(content, mode=mode, seed=0)) as run:
         start = perf_counter()
         result = play(run, BOTS["skilled"](0))
         tick_ms = (perf_counter() - start) * 1000 / result.ticks
     return {
+        "run_stage": run.config.stage,
         "run_waves": result.wave,
+        "run_peak_monsters": result.peak_monsters,
         "run_tick_ms_mean": tick_ms,
         "run_times_real_time": 1000 / TICKS_PER_SECOND / tick_ms,
         "baseline_ms_at_250": _baseline_ms(250),

@@ -1,9 +1,9 @@
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 import pytest
 
-from game import BOTS, Run, load_content, make_config, play
+from game import BOTS, Run, Start, load_content, make_config, play
 from game.testing import Arena
 from systems.loot import economy
 from systems.monsters import spawning
@@ -19,15 +19,13 @@ def arena_of(name, **options):
 def test_the_curves_take_three_ways_to_one_end():
     def curve(name):
         with arena_of(f"curve_{name}").game:
-            return [
-                spawning.wave_strength(n) / wave_plan.wave_at(n).difficulty for n in range(1, 11)
-            ]
+            return [spawning.wave_strength(n) for n in range(1, 11)]
 
     linear, exponential, stepped = map(curve, ("linear", "exponential", "stepped"))
 
-    assert linear == pytest.approx(range(1, 11))
-    assert stepped == pytest.approx([1, 1, 1, 4, 4, 4, 7, 7, 7, 10])
-    assert [b / a for a, b in pairwise(exponential)] == pytest.approx([10 ** (1 / 9)] * 9, 1e-3)
+    assert linear == pytest.approx([1 + 2 * n / 9 for n in range(10)], 1e-3)
+    assert stepped == pytest.approx([linear[n // 3 * 3] for n in range(10)])
+    assert [b / a for a, b in pairwise(exponential)] == pytest.approx([3 ** (1 / 9)] * 9, 1e-3)
 
 
 @pytest.mark.parametrize(
@@ -35,11 +33,20 @@ def test_the_curves_take_three_ways_to_one_end():
     [("waves", True, False), ("continuous", False, True), ("hybrid", True, True)],
 )
 def test_each_spawn_style_sends_its_own_monsters(name, waves, stream):
-    arena = arena_of(f"spawn_{name}", waves=True)
+    arena = arena_of(f"spawn_{name}", waves=True, stage="gate_road", start=Start(wave=4))
     with arena.game:
-        arena.play(0.5)
+        state, wave = arena.view.waves, wave_plan.wave_at(4)
+        for _ in range(wave.floor):
+            arena.spawn("slime", 300)
+        arena.play(0.2)
 
-        assert (any(arena.view.waves.arrivals), arena.view.waves.streamed > 0) == (waves, stream)
+        planned = [
+            g
+            for groups in state.arrivals
+            for g in groups
+            if arena.content.monster[g.monster].rank == "normal"
+        ]
+        assert (len(planned) > len(wave.groups), state.streamed > 0) == (waves, stream)
 
 
 def test_the_paces_follow_the_xp_that_a_run_earns(content):
@@ -53,4 +60,6 @@ def test_the_paces_follow_the_xp_that_a_run_earns(content):
         play(run, BOTS["skilled"](1), 30)
 
         assert 0.5 < run.view.run_stats.xp_earned / half[0] < 2
+    budgets = [content.wave[name].xp for name in content.mode["survival"].waves[:6]]
+    assert one[:6] == pytest.approx(list(accumulate(budgets)), rel=0.3)
     assert one[:4] == half[1::2] and two[:2] == half[3::4]

@@ -56,7 +56,8 @@ def study_perks(
         for one in found
     ]
     about = f"{pluralise(len(keys), 'perk')}, each in bot fights on {describe_seeds(first, fights)}"
-    findings = provenance(content) | {"fights": fights, "perks": found}
+    about += ", with no stage"
+    findings = provenance(content) | {"stage": None, "fights": fights, "perks": found}
     return StudyReport(
         "Perks", f"{about}; {describe_packs(content)}.", findings, perk_sections(content, found)
     )

@@ -149,7 +149,7 @@ def _starting_crowd(
 
 
 def _trial_content(content: Content, trial: PerkTrial) -> Content:
-    """The content, with a mode for the trial, in which nothing opens a menu."""
+    """The content, with a mode for the trial. It has no stage, and nothing in it opens a menu."""
     fighter, par = content.hero[trial.hero], content.rules.combat.par_defence
     blow = fmean(content.monster[name].attack for name in _spawn_weights(content)) or 1
     toughness = fighter.health * (par + fighter.defence) / par
