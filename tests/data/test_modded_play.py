@@ -86,6 +86,11 @@ def test_a_trigger_that_fires_itself_is_bounded(pack):
     triggers = [{ on = "cast", do = [{ cast = "echo" }] }, { on = "hit", do = [{ cast = "echo" }] }]
     """
 
-    result = play(load_content([pack(text)]), 150, grants=[("skill.mod:echo", 1)])
+    arena = Arena(load_content([pack(text)]), stage="gate_road", grants=[("skill.mod:echo", 1)])
+    with closing(arena):
+        for y in range(-100, 100, 20):
+            arena.spawn("slime", 30, y, health=1e6, speed=0)
+        arena.play(2.5)
+        result = arena.game.result()
 
     assert result.ticks == 150 and result.damage_dealt["skill.mod:echo"] > 0

@@ -64,12 +64,13 @@ def test_looking_at_a_run_never_changes_it(content):
     assert run.result() == unseen
 
 
-def test_two_players_of_a_daily_meet_the_same_spawns_whatever_they_do(content):
+def test_two_players_of_a_daily_meet_the_same_waves_whatever_they_do(content):
+    """The horde fills what each has killed, so only what a wave plans is the same."""
     met = []
     for name, hero in (("skilled", "mage"), ("novice", "archer")):
         run, bot = new_run(content, mode="daily", seed=20261225, hero=hero), BOTS[name](0)
         run.view.hero.invulnerable_until, spawns = NEVER, []
-        while run.view.waves.number < 4:
+        while run.view.waves.number < 3:
             if (
                 isinstance(run.choice, DraftChoice)
                 and name == "skilled"
@@ -79,13 +80,13 @@ def test_two_players_of_a_daily_meet_the_same_spawns_whatever_they_do(content):
             groups = [
                 e.group
                 for e in advance(run, bot)
-                if isinstance(e, MonstersSpawned) and not e.summoned
+                if isinstance(e, MonstersSpawned) and e.group.pattern
             ]
             spawns += [(g.monster, g.variant, g.x.tolist(), g.y.tolist()) for g in groups]
         met.append((run.config, spawns))
 
     assert met[0] == met[1]
-    assert len(met[0][1]) > 40
+    assert len(met[0][1]) > 20
 
 
 def test_a_run_frees_its_world(content):

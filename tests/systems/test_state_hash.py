@@ -18,7 +18,7 @@ from systems import state_hash
 NOT_HASHED = {
     # Fixed by the config and the content
     *("Content", "RunConfig", "LegacyRules", "Words", "ActiveFeatures", "Bestiary"),
-    *("SiegeTraits", "Siege.map", "Siege.segments", "_ResourceHolder"),
+    *("StageDef", "SiegeTraits", "Siege.map", "Siege.segments", "_ResourceHolder"),
     # Follows from what is hashed
     *("StatSheet", "WorldSheet", "Party", "SpellBook.sources", "Position", "Velocity", "Health"),
     # Output only

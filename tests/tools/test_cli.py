@@ -8,7 +8,7 @@ import pytest
 from tools.cli import main
 
 KEYS = """seed mode hero difficulty outcome wave ticks level kills peak_monsters gold_earned
-gold_spent build damage_dealt damage_taken state_hash siege party wall_seconds"""
+gold_spent build damage_dealt damage_taken state_hash siege party stages wall_seconds"""
 
 
 @pytest.fixture
@@ -129,3 +129,19 @@ def test_an_installed_packs_entry_points_to_the_pack_option(cli, home, option):
     status, _, error = cli(f"sim {option} --seconds 1")
 
     assert status == 2 and f'add --pack "{home / "packs" / "mod.zip"}"' in error
+
+
+def test_with_push_on_the_bot_goes_past_a_clear(cli, tmp_path):
+    (pack := tmp_path / "short").mkdir()
+    (pack / "pack.toml").write_text('id = "short"\nname = "S"\nversion = "1.0.0"\nformat = 1\n')
+    (pack / "patch.toml").write_text(
+        "patch.mode.survival.clear_wave = 1\npatch.rules.waves.seconds = 1\n"
+        "patch.wave.dusk = { arrivals = 1, groups = [] }\n"
+    )
+
+    banked, pushed = (
+        json.loads(cli(f"sim --pack short --seed 1 --seconds 3 --json{flag}")[1])
+        for flag in ("", " --push-on")
+    )
+
+    assert [(run["outcome"], run["wave"]) for run in (banked, pushed)] == [("won", 1), ("won", 2)]

@@ -46,10 +46,11 @@ def test_each_difficulty_is_tougher_than_the_last(content):
 
 
 @pytest.mark.parametrize(("scaling", "grows"), [(True, True), (False, False)])
-def test_monsters_grow_a_little_with_the_heros_level(content, scaling, grows):
-    arena = Arena(level_scaling=scaling, start=Start(level=20))
+def test_monsters_grow_a_little_with_the_heros_level(scaling, grows):
+    arenas = [Arena(level_scaling=scaling, start=Start(level=level)) for level in (1, 20)]
 
-    share = arena.health(arena.spawn("slime")) / content.monster["slime"].health
+    first, later = (arena.health(arena.spawn("slime")) for arena in arenas)
+    share = later / first
 
     assert (1 < share < 1.3) if grows else share == 1
 

@@ -14,13 +14,13 @@ def settle(arena, health, nearby):
 @pytest.mark.parametrize(
     ("health", "nearby", "factor"), [(100, 0, 1.15), (60, 10, 1), (10, 30, 0.85)]
 )
-def test_new_monsters_follow_how_the_player_does(content, health, nearby, factor):
+def test_new_monsters_follow_how_the_player_does(health, nearby, factor):
     arena = Arena(adaptive=True)
+    usual = arena.health(arena.spawn("slime"))
+    arena.view.run_stats.spawned = 0
 
     assert settle(arena, health, nearby) == pytest.approx(factor, abs=0.001)
-    assert arena.health(arena.spawn("slime")) == pytest.approx(
-        content.monster["slime"].health * factor, rel=0.002
-    )
+    assert arena.health(arena.spawn("slime")) == pytest.approx(usual * factor, rel=0.002)
 
 
 def test_switched_off_it_scores_and_changes_nothing(arena):

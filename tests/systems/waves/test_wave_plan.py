@@ -13,7 +13,10 @@ def groups(number):
 
 
 def night(seed, content):
-    arena = Arena(seed=seed)
+    """What the waves' budgets bring, without their scripted groups."""
+    arena = Arena(
+        edited(content, {f"wave.{name}": {"groups": ()} for name in content.wave}), seed=seed
+    )
     waves = [groups(number) for number in range(1, 11)]
     arena.close()
     return [[(content.monster[g.monster], g) for g in wave] for wave in waves]
@@ -28,8 +31,12 @@ def heads(nights, rank):
     return np.mean([sum(len(g.x) for w in n for k, g in w if k.rank == rank) for n in nights])
 
 
-def test_a_clear_meets_a_few_thousand_normals_twenty_elites_and_three_rares(nights):
-    assert 2000 < heads(nights, "normal") < 5000
+def test_a_clear_meets_a_few_thousand_normals_twenty_elites_and_three_rares(nights, content):
+    """The stage's horde comes on top of these."""
+    waves = [content.wave[name] for name in content.mode["survival"].waves]
+    scripted = sum(group.count for wave in waves for group in wave.groups)
+
+    assert 2000 < heads(nights, "normal") + scripted < 5000
     assert heads(nights, "elite") == pytest.approx(20, abs=3)
     assert heads(nights, "rare") == pytest.approx(3, abs=1)
 
@@ -89,7 +96,7 @@ def test_normal_monsters_get_six_tenths_of_the_budget_from_wave_three(nights, co
     ],
 )
 def test_the_four_patterns(content, pattern, fits):
-    arena = Arena(edited(content, {"wave.gloaming": {"patterns": (pattern,)}}))
+    arena = Arena(edited(content, {"wave.gloaming": {"patterns": (pattern,), "groups": ()}}))
 
     for group in groups(2):
         assert (fits(group.x, group.y) & (abs(group.y) <= 150)).all()
