@@ -21,7 +21,7 @@ class LegacyRules:
     landmarks_overlap: bool
     """A landmark may stand on another."""
     boss_hazards_stay: bool
-    """A boss's fields, warnings and shots outlast it."""
+    """A boss's fields, warnings, shots and summons outlast it."""
     prizes_deal_any_upgrade: bool
     """A draft's `least_rarity` does not hold for upgrades."""
     empty_xp_pickups: bool

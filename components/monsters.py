@@ -23,7 +23,9 @@ class Boss:
     id: str
     phase: int = 0
     guarded: float = 0.0
-    """The share of damage that it ignores just now, because its summons live."""
+    """The share of damage that it ignores just now, for its summons or for the dark."""
+    shrouded: float = 0.0
+    """The share that the dark alone gives it just now."""
 
 
 @dataclass

@@ -26,7 +26,7 @@ from data.schema.pack_tests import PackTestDef
 from data.schema.presentation.art import Hex, Ink, SpriteDef
 from data.schema.presentation.scene import SceneDef
 from data.schema.presentation.sound import MusicDef, SoundDef
-from data.schema.presentation.translation import Translation
+from data.schema.presentation.translation import Translation, Wording
 from data.schema.progress.calendar import BoardDef, EventDef, SeasonDef
 from data.schema.progress.goals import AchievementDef, HintDef, QuestDef
 from data.schema.progress.rules import ProgressRules, TipDef
@@ -124,12 +124,21 @@ class Content(Model):
         kinds = {kind: getattr(self, kind) for kind in Content.model_fields}
         for kind, wordings in self.translation[language].entries.items():
             kinds[kind] = {
-                name: entry.model_copy(update=wordings[name].model_dump(exclude_none=True))
-                if name in wordings
-                else entry
+                name: _reworded(entry, wordings[name]) if name in wordings else entry
                 for name, entry in kinds[kind].items()
             }
         return Content.model_construct(**kinds)
+
+
+def _reworded(entry: Model, wording: Wording) -> Model:
+    update = wording.model_dump(exclude={"phases"}, exclude_none=True)
+    if isinstance(entry, MonsterDef):
+        titles = dict(enumerate(wording.phases))
+        update["phases"] = tuple(
+            phase.model_copy(update={"title": titles.get(index, phase.title)})
+            for index, phase in enumerate(entry.phases)
+        )
+    return entry.model_copy(update=update)
 
 
 def _gameplay_fields(value: Any) -> Any:

@@ -93,6 +93,8 @@ class PhaseDef(Model):
     """On a stage a boss goes to the lantern, and drinks this much oil a second."""
     guarded: Fraction = 0
     """The share of damage that a boss ignores while any of its summons lives."""
+    shrouded: Fraction = 0
+    """On a stage, the share that it ignores outside the lantern's light and the beacons'."""
 
 
 class MonsterDef(Entry):

@@ -155,6 +155,10 @@ class Summon(Model):
     """How long they stay, on the hero's side."""
     attack: SkillId | None = None
     """On the hero's side they use this skill instead of their own."""
+    distance: Distance | None = None
+    """A monster's summons appear in a ring this far from it, on ground that heroes can reach."""
+    health: Annotated[float, Field(ge=0.001, le=10)] | None = None
+    """A monster's summons each have this share of its maximum health, instead of their own."""
 
 
 class Heal(Model):

@@ -22,6 +22,7 @@ class SeenMonsters(NamedTuple):
     kind: Ints
     unlit: Ints
     chaff: Ints
+    summoner: Ints
 
 
 class Sight:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components.ecs.table import Floats
+from components.ecs.table import Floats, Ints
 from components.loot import Landmark
 from data.schema.effects import GainAction
 from data.schema.fields import RANKS
@@ -20,6 +20,8 @@ FIT, HURT = 0.6, 0.35
 """Above the first share of its health it goes for prizes, and below the second not for oil."""
 LOW_OIL = 0.25
 BEACON_DETOUR = 70.0
+LURE = 90.0
+"""It draws a boss out of the dark by standing this far inside the light."""
 CONFINED = 0.5
 """What each unit of distance on the wrong side of the front costs a confined bot."""
 
@@ -61,8 +63,10 @@ def errand(run: Run, seen: SeenMonsters, tuning: BotTuning) -> Errand | None:
     if places:
         x, y = min(places, key=lambda place: length(place[0] - here[0], place[1] - here[1]))
         return Errand(x, y, 0.2 if light.oil < LOW_OIL else 0.14)
-    if len(bosses := (seen.rank >= BOSS).nonzero()[0]) and health > HURT:
-        return Errand(seen.x.item(bosses[0]), seen.y.item(bosses[0]), 0.05, view.reach() * 0.8)
+    if any(boss.shrouded for _, boss in view.bosses()) and tuning.keeps_to != "dark":
+        return Errand(max(light.front - LURE, HOME_X * 2), lantern.y, 0.1, LURE / 4)
+    if len(foes := _boss_targets(run, seen)) and health > HURT:
+        return Errand(seen.x.item(foes[0]), seen.y.item(foes[0]), 0.05, view.reach() * 0.8)
     return None
 
 
@@ -86,12 +90,12 @@ def pull(
 
 
 def lock(run: Run, seen: SeenMonsters) -> tuple[int, int] | None:
-    """Returns where to click: on a lit monster that goes for the oil, or else on a boss."""
+    """Returns where to click: on a lit drinker of oil, or else on a boss or its guard."""
     if not run.view.stage:
         return None
     drinks = np.array([kind.drinks > 0 for kind in run.view.bestiary.kinds])[seen.kind]
     rows = (drinks & (seen.unlit == 0)).nonzero()[0]
-    rows = rows if len(rows) else (seen.rank >= BOSS).nonzero()[0]
+    rows = rows if len(rows) else _boss_targets(run, seen)
     if not len(rows) or run.view.hero.locked in seen.entity[rows]:
         return None
     return round(seen.x.item(rows[0])), round(seen.y.item(rows[0]))
@@ -101,6 +105,15 @@ def wants_beacon(run: Run) -> bool:
     """Whether an anchored hero should press the visit key, to light one."""
     view = run.view
     return not view.landmarks() and any(not beacon.flame for beacon in view.beacons())
+
+
+def _boss_targets(run: Run, seen: SeenMonsters) -> Ints:
+    """Returns the summons that guard a boss, nearest first, or else the bosses."""
+    for entity, boss in run.view.bosses():
+        if boss.guarded and len(rows := (seen.summoner == entity).nonzero()[0]):
+            dx, dy = seen.x[rows] - run.view.position.x, seen.y[rows] - run.view.position.y
+            return rows[(dx * dx + dy * dy).argsort(kind="stable")]
+    return (seen.rank >= BOSS).nonzero()[0]
 
 
 def _is_worth_a_trip(run: Run, mark: Landmark, tuning: BotTuning) -> bool:

@@ -101,5 +101,6 @@ def _end_hazards(boss: int) -> None:
     for entity, hazard in hazards:
         if hazard.cast.caster == boss:
             despawn(entity)
-    shots = resource(Shots)
+    monsters, shots = resource(Monsters), resource(Shots)
+    monsters.health[monsters.summoner == boss] = 0
     shots.mark_dead(((shots.caster == boss) & (shots.hostile > 0)).nonzero()[0])

@@ -91,7 +91,8 @@ def _update_boss(monsters: Monsters, row: int, boss: Boss) -> None:
     """A boss changes phase as soon as its health says so, and is guarded while its summons live."""
     if not resource(LegacyRules).phases_wait_for_cast:
         guarded = _phase(monsters, row, resource(Content).monster[boss.id]).guarded
-        boss.guarded = guarded if guarded and monsters.entity[row] in monsters.summoner else 0.0
+        has_summons = guarded and monsters.entity[row] in monsters.summoner
+        boss.guarded = max(guarded if has_summons else 0.0, boss.shrouded)
 
 
 def _begin_phase(monsters: Monsters, row: int, boss: Boss, phase: PhaseDef) -> None:

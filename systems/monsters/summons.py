@@ -5,9 +5,10 @@ import numpy as np
 
 from components.combat import Cast
 from components.ecs.spawn import spawn_creatures
+from components.ecs.table import Floats
 from components.ecs.tables import Allies, Monsters
 from components.ecs.world import query, resource
-from components.hero import Hero
+from components.hero import Hero, HeroBounds
 from components.legacy import LegacyRules
 from components.run import Clock
 from components.skills import Minion
@@ -22,6 +23,8 @@ from systems.monsters import spawning
 
 RING = 12.0
 """How far from their caster they appear."""
+MARGIN = 20.0
+"""A wider ring keeps this far inside the heroes' ground."""
 
 
 def summon(cast: Cast, shape: shapes.Summon) -> None:
@@ -29,12 +32,11 @@ def summon(cast: Cast, shape: shapes.Summon) -> None:
     if count <= 0:
         return
     turn = resource(Clock).tick * 7
-    ring = np.array([direction(turn + angle) for angle in fanned(count, 360)]) * RING
-    group = SpawnGroup(shape.monster, cast.x + ring[:, 0], cast.y + ring[:, 1])
+    ring = np.array([direction(turn + angle) for angle in fanned(count, 360)])
     if cast.spell.owner:
-        _raise_minions(cast.spell.owner, cast, shape, group)
+        _raise_minions(cast.spell.owner, cast, shape, _around(cast, shape, ring * RING))
     else:
-        spawning.spawn_group(group, summoner=cast.caster)
+        _raise_monsters(cast, shape, _around(cast, shape, ring * (shape.distance or RING)))
 
 
 def room(cast: Cast, shape: shapes.Summon) -> int:
@@ -48,6 +50,22 @@ def room(cast: Cast, shape: shapes.Summon) -> int:
     minions = [minion for _, minion in query(Minion) if minion.owner is spell.owner]
     alive = sum(minion.summoned_by == spell.id for minion in minions)
     return min(limit - alive, rules.combat.most_allies - len(minions))
+
+
+def _around(cast: Cast, shape: shapes.Summon, offsets: Floats) -> SpawnGroup:
+    return SpawnGroup(shape.monster, cast.x + offsets[:, 0], cast.y + offsets[:, 1])
+
+
+def _raise_monsters(cast: Cast, shape: shapes.Summon, group: SpawnGroup) -> None:
+    monsters, bounds = resource(Monsters), resource(HeroBounds)
+    if shape.distance:
+        x = group.x.clip(bounds.left + MARGIN, bounds.right - MARGIN)
+        group = group._replace(x=x, y=group.y.clip(MARGIN - bounds.top, bounds.top - MARGIN))
+    rows = monsters.rows(np.array(spawning.spawn_group(group, summoner=cast.caster)))
+    if shape.health and (caster := monsters.row_of.get(cast.caster)) is not None:
+        monsters.health[rows] = monsters.max_health[rows] = (
+            shape.health * monsters.max_health[caster]
+        )
 
 
 def _raise_minions(hero: Hero, cast: Cast, shape: shapes.Summon, group: SpawnGroup) -> None:

@@ -31,9 +31,12 @@ class OilSystem(System):
 
 
 def _follow_phases(monsters: Monsters) -> None:
-    """A boss goes for the oil only in the phases that say so, and only while there is some."""
+    """A boss's phase sets its pace, its thirst while there is oil, and its cover in the dark."""
     for entity, boss in query(Boss):
         if phases := resource(Content).monster[boss.id].phases:
             row, phase = monsters.row_of[entity], phases[boss.phase]
             DRINKS.values[row] = phase.drinks if resource(Light).oil else 0
             PACE.values[row] = phase.pace
+            place = monsters.x[row : row + 1], monsters.y[row : row + 1]
+            in_dark = phase.shrouded and not lighting.on_lit_ground(*place)[0]
+            boss.shrouded = phase.shrouded if in_dark else 0.0

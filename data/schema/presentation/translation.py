@@ -14,6 +14,8 @@ class Wording(Model):
     """Its name."""
     description: Text | None = None
     """Its description, with placeholders as in the original."""
+    phases: Annotated[tuple[Text, ...], Field(max_length=8)] = ()
+    """For a monster, the title of each phase, in order."""
 
 
 class Translation(Model):
