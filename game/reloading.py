@@ -1,6 +1,6 @@
 """Carries a run over to content that has just been reloaded."""
 
-from components.checkpoint import Checkpoint, Grants, PartyMemberCheckpoint, Start
+from components.checkpoint import Checkpoint, Grants, PartyMemberCheckpoint, StageCheckpoint, Start
 from components.config import RunConfig
 from data.content import Content
 from game.run import Run
@@ -10,7 +10,7 @@ from systems.siege import siege_checkpoints
 
 
 def config_after_reload(run: Run, content: Content) -> RunConfig:
-    """A config with the run's heroes, wave, level, gold and cards, less cards that are gone."""
+    """A config with the run's heroes, wave, level, gold and light, and the cards that remain."""
     view, *others = run.views
     wave, siege = view.waves.number, None
     if view.siege:
@@ -21,16 +21,29 @@ def config_after_reload(run: Run, content: Content) -> RunConfig:
     party = tuple(
         PartyMemberCheckpoint(place=_place(one), build=_build(one, content)) for one in others
     )
+    stage = _stage(view)
     start = Start(
         wave=max(wave, run.config.start.wave),
         level=view.progression.level,
         gold=int(view.progression.gold),
         build=_build(view, content),
-        carried=Checkpoint(place=_place(view), siege=siege, party=party)
-        if siege or party
+        carried=Checkpoint(place=_place(view), siege=siege, stage=stage, party=party)
+        if siege or stage or party
         else None,
     )
     return run.config.model_copy(update={"start": start, "grants": ()})
+
+
+def _stage(view: View) -> StageCheckpoint | None:
+    if not (view.light and view.prizes):
+        return None
+    return StageCheckpoint(
+        oil=view.light.oil,
+        flasks=tuple((flask.x, flask.y) for flask in view.flasks()),
+        beacons=tuple(beacon.flame for beacon in view.beacons()),
+        next_prize_at=max(view.prizes.next_at - view.clock.tick, 0),
+        flask_credit=view.prizes.flask_credit,
+    )
 
 
 def _build(view: View, content: Content) -> Grants:

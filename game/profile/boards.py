@@ -96,7 +96,8 @@ def enter_run(tx: ProfileTransaction, record: RunRecord, kills: int) -> bool:
         key = period_key(tx.content, name, day_of(record.started))
         if board.by == "kills":
             kills_by_hero = state.kills.setdefault(key, {})
-            kills_by_hero[record.result.hero] = kills_by_hero.get(record.result.hero, 0) + kills
+            worth = kills * (1 if record.config.stage else board.off_stage)
+            kills_by_hero[record.result.hero] = kills_by_hero.get(record.result.hero, 0) + worth
             state.standings[key] = sum(kills_by_hero.values())
             continue
         tx.tables.put_score(key, score.rank, record.id)
@@ -123,7 +124,9 @@ def pay_ended_periods(tx: ProfileTransaction) -> None:
 
 
 def _score(board: BoardDef, record: RunRecord) -> BoardScore | None:
-    return score_of(board, record.result, record.ranked, record.earned.cleared_ticks)
+    return score_of(
+        board, record.result, record.ranked, record.earned.cleared_ticks, record.config.anchored
+    )
 
 
 def limit_server_reward(content: Content, reward: Reward) -> Reward:

@@ -154,6 +154,7 @@ def _single_fields(content: Content) -> dict[str, Sequence[object]]:
         "difficulty": list(content.difficulty),
         "suggested": [None, *content.build],
         **dict.fromkeys(_SWITCHES, (False, True)),
+        "stage": [None, *content.stage],  # Release 1 has none, so it takes no room in its codes.
     }
 
 

@@ -47,13 +47,25 @@ def _codex_keys(content: Content, state: ProfileState, kind: str) -> list[str]:
         dealt = (name for name, skill in entries.items() if skill.weight or skill.evolves)
         names = [name for name in dealt if f"skill.{name}" not in bound]
     elif kind == "monster":
+        listed = _horde_monsters(content)
         names = [
             name
             for name, monster in entries.items()
-            if monster.spawn or monster.rank != "normal" or f"monster.{name}" in state.met
+            if monster.spawn
+            or monster.rank != "normal"
+            or name in listed
+            or f"monster.{name}" in state.met
         ]
     elif kind == "gear":
         names = [name for name, gear in entries.items() if gear.boss]
     else:
         names = [name for name in entries if not is_hidden(content, state, f"{kind}.{name}")]
     return [f"{kind}.{name}" for name in names]
+
+
+def _horde_monsters(content: Content) -> set[str]:
+    """The monsters that a stage or a wave names, which need no `spawn`."""
+    names = {name for stage in content.stage.values() for name in stage.horde.chaff}
+    for wave in content.wave.values():
+        names.update(wave.floor_mix, (group.monster for group in wave.groups))
+    return names

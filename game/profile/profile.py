@@ -20,6 +20,7 @@ from game.profile.goal_progress import ProfileGoals
 from game.profile.history import RunHistory
 from game.profile.play.launcher import RunLauncher
 from game.profile.play.saved_runs import end_fallen_runs
+from game.profile.rescaling import rescale_once
 from game.profile.sharing import Sharing
 from game.profile.siege.armoury import GearInventory
 from game.profile.siege.maps import SiegeMaps
@@ -115,6 +116,7 @@ class Profile:
 
 def _on_launch(tx: ProfileTransaction) -> None:
     tx.log("launch")
+    rescale_once(tx)
     end_fallen_runs(tx)
     _pay_what_is_due(tx)
 

@@ -85,6 +85,8 @@ class BriefingRoute:
     """The content to play on, if the run is from an earlier release."""
     start: Callback | None = None
     """Called in place of starting an ordinary run."""
+    offers_stance: bool = False
+    """The player may choose to be anchored."""
 
 
 @dataclass(frozen=True)

@@ -16,3 +16,21 @@ def test_each_hero_of_a_party_keeps_their_own_cards(content, mode):
         assert [hero.build for hero in run.result().party] == before
     assert before[0] != before[1]
     arena.close()
+
+
+def test_a_stage_keeps_its_light(content):
+    arena = Arena(plain=False, waves=True, stage="gate_road")
+    arena.play(10)
+    before = arena.game.view
+    before.beacons()[0].flame = 0.5
+    oil, flasks = before.light.oil, [(flask.x, flask.y) for flask in before.flasks()]
+
+    with Run(content, config_after_reload(arena.game, content)) as run:
+        view = run.view
+        assert (run.config.stage, view.light.oil, view.beacons()[0].flame) == (
+            "gate_road",
+            oil,
+            0.5,
+        )
+        assert [(flask.x, flask.y) for flask in view.flasks()] == flasks != []
+    arena.close()

@@ -19,13 +19,13 @@ def leaderboard_on(
 
 
 def scores_of(
-    server: ServerContext, result: Result, cleared_ticks: int | None
+    server: ServerContext, result: Result, cleared_ticks: int | None, anchored: bool = False
 ) -> dict[str, BoardScore]:
     """A ranked run's score on each board that takes it."""
     return {
         name: score
         for name, board in server.content.board.items()
-        if (score := score_of(board, result, True, cleared_ticks))
+        if (score := score_of(board, result, True, cleared_ticks, anchored))
     }
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from data.schema.fields import Colour, Entry, Essential, Model, Ref
-from data.schema.progress.goals import Goal, Prize, Reward, Target
+from data.schema.progress.goals import Goal, Multiple, Prize, Reward, Target
 
 
 def _iso_date(written: object) -> str:
@@ -90,5 +90,9 @@ class BoardDef(Entry):
     """The modes that count, if not all."""
     ranked: bool = True
     """Only ranked runs count."""
+    anchored: bool | None = None
+    """Only anchored runs count, or if false only the others."""
+    off_stage: Multiple = 1
+    """On the player's own board of kills, multiplies those of a run with no stage."""
     marks: Track = ()
     """Scores that pay at the reset, or at once if there is none. A clear's score is in seconds."""

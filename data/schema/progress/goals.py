@@ -11,17 +11,23 @@ GoalEvent = Literal[
     "level", "card", "set", "buy", "combo", "wave_start", "wave_end", "boss", "revive", "clear",
     "death", "run_end", "day", "bank", "unlock", "achievement", "quest", "discover", "share",
     "pause", "build", "upgrade", "repair", "dismantle", "wreck", "breach", "find", "retreat",
-    "equip", "reforge", "salvage", "sweep",
+    "equip", "reforge", "salvage", "sweep", "flask", "pour", "flare", "relight", "drinker",
+    "beacon", "call",
 ]  # fmt: skip
 GoalMeasure = Literal[
     "wave", "level", "seconds", "health", "gold", "spent", "kills", "difficulty", "mutators",
     "wave_hits", "dashes", "revives", "anchored", "ranked", "siege", "lantern", "gear", "loot",
+    "stage",
 ]  # fmt: skip
+HintPlace = Literal[
+    "front", "flask", "home", "full_lantern", "blackout", "drinker", "beacon", "gauge", "call"
+]
 Keys = Annotated[tuple[Annotated[str, Ref()], ...], Field(max_length=64), Essential()]
 _PLAYED = ("hero", "difficulty", "skill", "perk", "monster", "tower", "map")
 Prize = Annotated[str, Ref(among=("title", "frame", "skin", *_PLAYED))]
 Whole = Annotated[int, Field(ge=0, le=10**9)]
 Target = Annotated[int, Field(ge=1, le=10**9)]
+Multiple = Annotated[int, Field(ge=1, le=1000)]
 
 
 class Goal(Model):
@@ -29,7 +35,8 @@ class Goal(Model):
 
     on: GoalEvent
     """What is counted. In a Siege, `wreck` is a tower's fall, `breach` a hit on the lantern, and
-    `find` a piece of gear."""
+    `find` a piece of gear. On a stage, `flask` is taking one up, `relight` the end of a blackout,
+    `drinker` killing one, `beacon` lighting one, and `call` calling a wave."""
     count: Target = 1
     """How much is needed."""
     way: Literal["total", "run", "best", "different", "every"] = "total"
@@ -46,9 +53,12 @@ class Goal(Model):
     """The run has all of these: a hero, mode, map, difficulty, mutator or card, as `KIND.ID`."""
     least: dict[GoalMeasure, float] = {}
     """The run's measures are at least these. `health` and `lantern` are shares, `difficulty` is
-    its `order`, `siege` is 1 in a Siege, `gear` is the score worn, and `loot` the pieces found."""
+    its `order`, `siege` is 1 in a Siege and `stage` on a stage, `gear` is the score worn, and
+    `loot` the pieces found."""
     most: dict[GoalMeasure, float] = {}
     """And at most these."""
+    off_stage: Multiple = 1
+    """Multiplies what is counted in a run with no stage, such as a Siege, which has no horde."""
 
 
 class Reward(Model):
@@ -114,3 +124,8 @@ class HintDef(Entry):
     """The control whose key is shown beside it."""
     siege: bool = False
     """It belongs to the Siege tutorial, which ends separately from the other."""
+    at: HintPlace | None = None
+    """Makes it a lesson, which points at this on a stage whenever it is there: `home` is the
+    lantern while a flask is carried, and `call` the prompt to call a wave. A lesson is shown for up
+    to `seconds` in each run, until the player has done its `until`; with none, until it has been
+    shown in full. Of several, the first defined is shown."""

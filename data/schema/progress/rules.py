@@ -1,15 +1,21 @@
 """The `[progress.ID]` tables: currencies, adverts, the armoury and demo runs."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from data.schema.fields import CardKey, Entry, Fraction, Model, Rarity, Ref, Seconds, WaveNumber
 from data.schema.progress.goals import Goal, Prize, Reward, Target, Whole
 
+LossCause = Literal["oil", "attack", "dark", "crowd"]
+
 
 class TipDef(Entry):
     """A gameplay tip, shown in place of a rewarded advert (a spot)."""
+
+    after_loss: LossCause | None = None
+    """The results also show it after a loss on a stage: with little `oil`; mostly to a monster
+    with an `attack` of its own; or else to the crowd, in the `dark` or in the light (`crowd`)."""
 
 
 class BankRules(Model):
@@ -139,6 +145,8 @@ class PrologueDef(DemoRunDef):
     """How many basic monsters are on the field at the start."""
     shield: Annotated[float, Field(ge=0, le=1e6)] = 0
     """The energy shield that the hero starts with."""
+    flask_beyond: Annotated[float, Field(ge=0, le=300)] = 40
+    """On a stage the lantern starts full, and a flask lies this far past its light."""
 
 
 class ProgressRules(Model):

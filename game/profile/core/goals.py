@@ -76,12 +76,15 @@ class ActiveGoal(NamedTuple):
         if not _matches(self.definition, event, situation):
             return False
         so_far = counts.amounts.get(self.counter, 0)
+        worth = 1 if situation.measures.get("stage", True) else self.definition.off_stage
         if self._counts_subjects:
             counts.subjects.setdefault(self.counter, set()).add(event.subject)
         elif self.definition.way == "best":
-            counts.amounts[self.counter] = max(so_far, event.amount)
+            counts.amounts[self.counter] = max(so_far, event.amount * worth)
         else:
-            counts.amounts[self.counter] = so_far + (1 if event.on in _NUMBERED else event.amount)
+            counts.amounts[self.counter] = so_far + worth * (
+                1 if event.on in _NUMBERED else event.amount
+            )
         return True
 
     def add_run(self, run: GoalCounts, paid: GoalCounts, into: GoalCounts) -> None:

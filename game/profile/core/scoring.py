@@ -16,10 +16,13 @@ class BoardScore(NamedTuple):
 
 
 def score_of(
-    board: BoardDef, result: Result, ranked: bool, cleared_ticks: int | None
+    board: BoardDef, result: Result, ranked: bool, cleared_ticks: int | None, anchored: bool = False
 ) -> BoardScore | None:
     """The run's score, or None if this board does not take the run."""
     if (board.ranked and not ranked) or (board.modes and result.mode not in board.modes):
+        return None
+    # Release 1's anchored runs, which had no stage, stay on the boards that they were entered on.
+    if board.anchored not in (None, anchored and bool(result.stages)):
         return None
     if board.by != "clear":
         value = result.wave if board.by == "wave" else result.kills

@@ -24,6 +24,8 @@ def counted_events(event: events.Event, run: Run) -> Iterator[CountedEvent]:
             for (kind, rank, variant), number in Counter(dead).items():
                 tags = (RANKS[rank], bestiary.variant_ids[variant] or "")
                 yield CountedEvent("kill", f"monster.{bestiary.ids[kind]}", number, tags)
+                if run.content.monster[bestiary.ids[kind]].drinks:
+                    yield CountedEvent("drinker", f"monster.{bestiary.ids[kind]}", number)
             yield CountedEvent("combo", amount=run.view.combo.count)
         case events.HeroHurt():
             yield CountedEvent("hurt", event.source)
@@ -55,6 +57,18 @@ def counted_events(event: events.Event, run: Run) -> Iterator[CountedEvent]:
             yield CountedEvent("boss", f"monster.{event.monster}")
         case events.Revived():
             yield CountedEvent("revive")
+        case events.FlaskChanged(what="taken"):
+            yield CountedEvent("flask")
+        case events.FlaskChanged(what="poured"):
+            yield CountedEvent("pour")
+        case events.FlareStarted():
+            yield CountedEvent("flare")
+        case events.BlackoutChanged(began=False):
+            yield CountedEvent("relight")
+        case events.BeaconChanged(lit=True):
+            yield CountedEvent("beacon")
+        case events.WaveCalled():
+            yield CountedEvent("call")
         case _:
             yield from siege_tracking.counted_events(event, run)
 

@@ -128,6 +128,7 @@ class GoalTracker:
             "dashes": earned.dashes,
             "revives": earned.revives,
             "anchored": config.anchored,
+            "stage": config.stage is not None,
             "ranked": self._ranked,
         }
         return GoalContext(having, measures | siege_tracking.goal_measures(run))

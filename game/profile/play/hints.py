@@ -15,13 +15,15 @@ class HintQueue:
     def __init__(self, run: Run, hints: Mapping[str, HintDef], tutorials: set[str]) -> None:
         """`tutorials` are the counters of those that the player has not finished."""
         self._run, self._tutorials = run, tutorials
-        self._hints = {f"hint.{name}": hint for name, hint in hints.items()}
+        self._hints = {f"hint.{name}": hint for name, hint in hints.items() if not hint.at}
         self._queue: list[str] = []
-        self._shown_since = 0
+        self._shown_since, self._waiting = 0, False
 
     @property
     def current(self) -> str | None:
         """The key of the hint to show now. Hints about fighting wait until a build phase ends."""
+        if self._waiting:
+            return None
         if self._queue and (self._hints[self._queue[0]].siege or not in_build_phase(self._run)):
             return self._queue[0]
         return None
@@ -35,16 +37,16 @@ class HintQueue:
         ]
 
     def add(self, key: str) -> None:
-        hint = self._hints[key]
-        if tutorial_of(hint) in self._tutorials:
+        if (hint := self._hints.get(key)) and tutorial_of(hint) in self._tutorials:
             urgent = hint.siege and in_build_phase(self._run)
             self._queue.insert(0 if urgent else len(self._queue), key)
 
     def finish_tutorial(self, tutorial: str) -> None:
         self._tutorials.discard(tutorial)
 
-    def update(self, happened: set[GoalEvent]) -> None:
-        """Removes the current hint once its time is up, or the player has done what it says."""
+    def update(self, happened: set[GoalEvent], lesson_shown: bool) -> None:
+        """Removes the current hint once its time is up, or the player has done what it says. The
+        next waits while a lesson is shown."""
         tick = self._run.tick
         if phase_changed(self._run, happened):
             # No game time passes in a build phase, so its hints cannot expire by time.
@@ -56,4 +58,4 @@ class HintQueue:
             if not (expired or hint.until in happened):
                 return
             self._queue.pop(0)
-        self._shown_since = tick
+        self._shown_since, self._waiting = tick, lesson_shown

@@ -89,6 +89,7 @@ def _pay_gains(tx: ProfileTransaction, record: RunRecord, paid: RunEarnings) -> 
         active.add_run(earned.counts, paid.counts, state.counts)
     tx.discover(earned.met)
     state.picked |= earned.picked
+    state.learnt |= earned.learnt
     if earned.gold > paid.gold:
         tx.pay("bank", "", Reward(gold=earned.gold - paid.gold))
     if earned.cleared_ticks is not None and paid.cleared_ticks is None:

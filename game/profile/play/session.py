@@ -10,6 +10,7 @@ from game.profile.core.transaction import ProfileTransaction, RewardNotice
 from game.profile.goal_progress import ProfileGoals
 from game.profile.play.goal_tracker import GoalTracker
 from game.profile.play.hints import HintQueue
+from game.profile.play.lessons import Lesson, Lessons
 from game.profile.play.payout import RunSummary, pay_for_run
 from game.profile.sharing import run_highlights
 from game.profile.siege.loot_payout import forfeits_loot, without_loot
@@ -35,10 +36,15 @@ class RunSession:
         state = context.state
         tutorials = tutorials_for(run.config).difference(state.done)
         self._hints = HintQueue(run, context.content.hint, tutorials)
+        learnt = state.learnt | (record.earned.learnt if record else set())
+        self._lessons = Lessons(run.view, context.content.hint, learnt)
         if record:
             goals = context.goal_index.unfinished_for_day(day_of(record.started), state)
-            goals += self._hints.goals()
+            goals += self._hints.goals() + self._lessons.goals()
             self._tracker = GoalTracker(run, record.earned, goals, state.counts, record.ranked)
+            for active in self._lessons.goals():  # A continued run may have met some already.
+                if active.progress(record.earned.counts) >= active.target:
+                    self._lessons.add(active.key)
 
     def observe(self, events: list[Event]) -> None:
         """Takes the events of one step or answer. It never waits for the disk."""
@@ -69,6 +75,14 @@ class RunSession:
         """The tutorial hint to show now, in the current language."""
         key = self._hints.current
         return self._context.content.hint.get(key.removeprefix("hint.")) if key else None
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """The lesson to show now, in the current language."""
+        if not (current := self._lessons.current) or self.run.outcome:
+            return None
+        hint = self._context.content.hint.get(current[0])
+        return Lesson(hint, current[1]) if hint else None
 
     def can_revive_with_gems(self) -> bool:
         price = self._context.content.progress.gems.revive
@@ -155,10 +169,12 @@ class RunSession:
 
     def _update_hints_and_toasts(self) -> None:
         tracker = self._tracker
-        self._hints.update(tracker.happened)
+        tracker.earned.learnt |= self._lessons.update(tracker.happened)
+        self._hints.update(tracker.happened, self._lessons.current is not None)
         for active in tracker.newly_met:
             if active.source == "hint":
                 self._hints.add(active.key)
+                self._lessons.add(active.key)
             else:
                 self._toasts.append(RewardNotice(active.source, active.key, active.reward))
             if active.source == "gift":

@@ -102,6 +102,10 @@ class ProfileState(StoredModel):
     stamina: Stamina = Stamina()
     sweep_seed: int | None = None
     """The last sweep's seed. It is stored so that restoring a backup rolls the same loot."""
+    learnt: set[str] = set()
+    """The ids of the lessons that are no longer shown."""
+    rescaled: bool = False
+    """The progress that release 1 stored, if any, is on the scale of today's goals."""
 
 
 class RunEarnings(StoredModel):
@@ -111,6 +115,7 @@ class RunEarnings(StoredModel):
     counts: GoalCounts = GoalCounts()
     met: set[str] = set()
     picked: set[str] = set()
+    learnt: set[str] = set()
     kills: int = 0
     gold: int = 0
     """The gold to bank."""

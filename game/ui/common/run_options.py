@@ -95,9 +95,11 @@ class RunOptionsPanel:
         area = ui.section(box, tr("The run"))
         self.stepper(ui, area.row(0, 88), "mode", tr("Mode"))
         self.stepper(ui, area.row(88, 88), "difficulty", tr("Difficulty"))
-        tooltip = tr("Stand still on the left. Drops come to you, and the dash becomes a parry.")
         if not self.siege:
-            self._draw_switch(ui, area.row(178, 40), "anchored", tr("Anchored stance"), tooltip)
+            stance = anchored_text(self._app.content)
+            self._draw_switch(ui, area.row(178, 40), "anchored", tr("Anchored stance"), stance)
+            if self.chosen.get("anchored") and not self._assist_offered:
+                ui.text(stance, area.inset(6, 0).row(272, 102), theme.SMALL, wrap=True)
         if self._can_be_ranked:
             tooltip = tr(
                 "Everyone starts equal: no adaptive difficulty, no level scaling and no revive."
@@ -165,3 +167,14 @@ class RunOptionsPanel:
 
 def daily_mode(content: Content) -> str | None:
     return next((n for n, mode in content.mode.items() if mode.daily_mutators is not None), None)
+
+
+def anchored_text(content: Content) -> RichText:
+    """Says what the anchored stance is, with its bonuses."""
+    spans: list[tuple[str, theme.Colour | None]] = [
+        (tr("You stand still and parry. Drops and oil come to you."), None)
+    ]
+    for innate in content.innate.values():
+        if innate.anchored:
+            spans += [(" ", None), *description_text(content, innate)]
+    return tuple(spans)

@@ -21,12 +21,14 @@ def tabs(
     chosen: str,
     choose: Callable[[str], object],
     icons: Mapping[str, str] | None = None,
+    order: list[str] | None = None,
 ) -> None:
     """Draws a row of tabs. The row is one focus target, in which left and right change the tab.
-    Each tab is also a target for the mouse, named `NAME OPTION`."""
+    Each tab is also a target for the mouse, named `NAME OPTION`. With an `order`, left and right
+    go through that, which may hold options that have no tab just now."""
 
     def turn(step: int) -> None:
-        choose(adjacent_option(list(labels), chosen, step))
+        choose(adjacent_option(order or list(labels), chosen, step))
 
     focused = ui.focus.add(FocusTarget(name, box, partial(turn, 1), turn))
     focused |= ui.focus.name == f"{name} {chosen}"

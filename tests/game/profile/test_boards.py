@@ -40,12 +40,12 @@ def test_boards_pay_at_their_turnover_and_never_twice(profile, clock):
 
 
 def test_the_kill_board_adds_up_for_ever_and_pays_at_once(profile, clock):
-    finish_run(profile, kills=6000)
+    finish_run(profile, kills=18_000)
     clock.now += 400 * DAY
 
-    gems = [finish_run(profile, kills=4000).gems for _ in range(2)]
+    gems = [finish_run(profile, kills=12_000).gems for _ in range(2)]
 
-    assert (gems, board(profile, "kills").best) == ([50, 0], 14_000)
+    assert (gems, board(profile, "kills").best) == ([50, 0], 42_000)
 
 
 def test_a_daily_counts_on_the_day_that_it_began_and_only_with_that_days_seed(profile, clock):
@@ -71,3 +71,15 @@ def test_a_servers_prize_is_paid_once_and_opens_only_titles_and_frames(
     assert profile.take_notices() == [("board", "", Reward(gems=7, unlocks=("title.keeper",)))]
     nowhere = launch(folder=profile_folder / "profile.sqlite")
     assert not nowhere.boards.pay_prize("week 1", "wave", prize)
+
+
+def test_anchored_runs_have_boards_of_their_own(profile):
+    finish_run(profile, 10, seconds=600, outcome="won", ranked=True, anchored=True, kills=5)
+    finish_run(profile, 3, ranked=True, kills=2)
+
+    scores = {
+        name: [row.score for row in board(profile, name).rows]
+        for name in ("wave", "wave_anchored", "speed", "speed_anchored", "kills")
+    }
+
+    assert list(scores.values()) == [[3], [10], [], [600], [7]]

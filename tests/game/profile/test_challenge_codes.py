@@ -13,6 +13,7 @@ from game.profile import ChallengeCodeError, challenge_code, challenge_codes, re
 from game.testing import base_content
 from systems import Feature
 from systems.siege.gear_rolls import forge
+from tests.game.profile.staging import with_kinds
 
 CONTENT = base_content()
 CONFIG = make_config(CONTENT, hero="mage", seed=123456789, custom=True)
@@ -125,3 +126,10 @@ def test_the_sample_of_format_2_has_its_party():
     config = read_challenge(CONTENT, SAMPLE.with_name("challenge_2.txt").read_text("utf-8")).config
 
     assert (config.heroes, config.seed) == (("warrior", "mage", "archer"), 7)
+
+
+def test_a_code_keeps_a_stage_that_is_not_its_modes_own():
+    content = with_kinds(CONTENT, stage=CONTENT.stage | {"other": CONTENT.stage["gate_road"]})
+    config = make_config(content, stage="other", custom=True)
+
+    assert read_challenge(content, challenge_code(content, config)).config.stage == "other"

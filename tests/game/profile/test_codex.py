@@ -12,3 +12,9 @@ def test_the_codex_shows_what_has_been_met_and_its_recipes(profile):
     assert not pages["skill.lightning"].met
     [(_, perk, evolution)] = pages["skill.fireball"].recipes
     assert pages[perk].recipes[0][2] == evolution
+
+
+def test_the_horde_is_listed_before_it_is_met(profile):
+    listed = {page.key for page in profile.collection.codex()["monster"] if not page.met}
+
+    assert listed >= {"monster.gloomling", "monster.husk", "monster.oil_leech"}

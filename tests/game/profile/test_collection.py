@@ -40,15 +40,15 @@ def test_each_difficulty_opens_when_the_one_before_is_cleared(profile):
 def test_an_unlock_joins_the_next_run_and_the_results_show_the_nearest(profile):
     before = set(profile.runs.config().locked)
 
-    summary = finish_run(profile, wave=4, kills=999)
+    summary = finish_run(profile, wave=4, kills=2999)
 
     assert before - set(profile.runs.config().locked) == {"monster.toad", "perk.bounty"}
-    assert summary.nearest[:3] == ("perk.hunters_mark", 999, 1000)
+    assert summary.nearest[:3] == ("perk.hunters_mark", 2999, 3000)
 
 
 def test_only_what_is_owned_and_fits_can_be_worn(profile):
     collection = profile.collection
-    finish_run(profile, kills=500_000)
+    finish_run(profile, kills=1_500_000)
     unskinned = collection.sprite("warrior")
 
     assert not collection.wear("hero.warrior", "skin.royal_guard")

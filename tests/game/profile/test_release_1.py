@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from game import Run, verify
+from game.profile.core.scoring import score_of
 from tests.game.profile.staging import warning_kinds
 from tests.samples.release_1 import EXPECTED, FOLDER, matches, play_scripted
 
@@ -41,7 +42,7 @@ def test_a_challenge_code_starts_the_run_that_it_did(profile, sample):
 
     record = session.finish().record
     assert matches(record.result, sample["result"])
-    assert (record.rules, record.ranked) == (1, False)
+    assert (record.rules, record.ranked, record.config.stage) == (1, False, None)
 
 
 def test_the_saved_runs_continue_on_their_own_rules_and_are_paid(profile, content):
@@ -74,3 +75,10 @@ def test_a_new_run_is_saved_and_continued_on_todays_rules(profile, content):
     play_scripted(session.run, session.observe)
 
     assert profile.runs.resume().run.content.rules_version == content.rules_version
+
+
+def test_an_anchored_run_of_release_1_stays_on_the_board_that_it_was_on(profile, content):
+    result = profile.history.recent()[1].result
+
+    assert score_of(content.board["wave"], result, True, None, anchored=True)
+    assert not score_of(content.board["wave_anchored"], result, True, None, anchored=True)

@@ -87,7 +87,8 @@ def _accept(
     repeats: list[EarlierRun],
 ) -> None:
     result, day = verified.result, repeats[0].day if repeats else verified.day
-    scores = {} if run.challenge else boards.scores_of(server, result, verified.cleared_ticks)
+    scores = boards.scores_of(server, result, verified.cleared_ticks, verified.anchored)
+    scores = {} if run.challenge else scores
     report = RunReport(
         id=run.id,
         status="verified",

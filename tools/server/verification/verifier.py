@@ -43,6 +43,7 @@ class VerifiedRun(NamedTuple):
     fingerprint: RunFingerprint
     replay: bytes
     """Recorded again from the playback, so that nothing else in the upload is ever served."""
+    anchored: bool = False
 
 
 def verify_submission(
@@ -170,5 +171,10 @@ def _play_back(content: Content, replay: Replay, body: ReplayBody, day: date) ->
             raise ApiError("damaged", "this replay holds no play")
         compressed = zlib.compress(replayed.model_dump_json().encode())
         return VerifiedRun(
-            replayed.result, run.view.status.cleared_at, day, recorder.fingerprint(), compressed
+            replayed.result,
+            run.view.status.cleared_at,
+            day,
+            recorder.fingerprint(),
+            compressed,
+            run.config.anchored,
         )

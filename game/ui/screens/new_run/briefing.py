@@ -7,7 +7,7 @@ from data.content import Content
 from game.configs import is_ranked
 from game.profile.run_rules import at_game_speed
 from game.ui.common.gear import draw_piece, piece_tooltip
-from game.ui.common.run_options import daily_mode
+from game.ui.common.run_options import anchored_text, daily_mode
 from game.ui.common.starting_runs import confirm_new_run, start_run
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
@@ -29,7 +29,10 @@ def daily_briefing(app: AppContext) -> BriefingRoute:
     ranked = is_ranked(app.untranslated_content, at_game_speed(config, app.settings.game_speed))
     day = f"{datetime.strptime(str(config.seed), '%Y%m%d'):%Y-%m-%d} UTC"
     return BriefingRoute(
-        config, tr("The Daily"), [day, tr("Ranked") if ranked else tr("Not ranked")]
+        config,
+        tr("The Daily"),
+        [day, tr("Ranked") if ranked else tr("Not ranked")],
+        offers_stance=True,
     )
 
 
@@ -66,7 +69,13 @@ class BriefingScreen(Screen):
         for box, piece in zip(cells, config.gear, strict=True):
             draw_piece(ui, self.app, box, piece)
             ui.focusable(FocusTarget(piece.gear, box, tip=partial(piece_tooltip, content, piece)))
+        if self._route.offers_stance:
+            label, box = tr("Anchored stance"), Box(470, 658, 340, 42)
+            ui.switch(box, label, config.anchored, self._switch_stance, anchored_text(content))
         self.draw_back_button(ui)
+
+    def _switch_stance(self) -> None:
+        self.config = self.config.model_copy(update={"anchored": not self.config.anchored})
 
     def _begin(self) -> None:
         start = partial(start_run, self.app, lambda: self.config, content=self._route.old_release)

@@ -3,20 +3,22 @@
 from collections.abc import Mapping
 
 from components.units import TICKS_PER_SECOND
+from data.schema.fields import Entry
 from game.ui.common.card_icons import draw_card_grid
 from game.ui.common.result_text import OUTCOME_HEADINGS, place_name
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.context import AppContext
-from game.ui.i18n.content_text import entry_of
+from game.ui.i18n.content_text import description_text, entry_of
 from game.ui.i18n.formatting import format_amount, format_ticks
 from game.ui.i18n.language import tr
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 from game.ui.routes import ResultsRoute
 from game.ui.screen import Screen
+from game.ui.screens.results.loss_advice import loss_advice
 from game.ui.screens.results.rewards_panel import RewardsPanel
 
 ROW_HEIGHT = 40
@@ -29,6 +31,10 @@ class ResultsScreen(Screen):
         super().__init__(app)
         self._route, self.result, self.shown_run = route, route.result, route.run
         self._hits, self.warning_text = route.last_hits, route.warning
+        view = route.run.view if route.run else None
+        self._advice = (
+            loss_advice(app.content, view) if view and view.stage and self._hits else None
+        )
         summary = route.summary
         self.rewards = RewardsPanel(app, summary, route.toggle_assist) if summary else None
         self._detailed = summary is None
@@ -75,7 +81,14 @@ class ResultsScreen(Screen):
         return []
 
     def _draw_lower_panel(self, ui: Ui, box: Box) -> None:
-        if self._hits and not self._detailed:
+        if self._advice and not self._detailed:
+            area = ui.section(box, tr("What wore you down"))
+            self._draw_totals(ui, area.row(0, 120), self.result.damage_taken, theme.BLOOD)
+            ui.picture(icon_of(self._advice), area.row(128, 64).column(0, 36))
+            advice = description_text(self.content, self._advice)
+            style = theme.SMALL.coloured(theme.CREAM)
+            ui.text(advice, area.row(126, 70).column(46), style, wrap=True)
+        elif self._hits and not self._detailed:
             self._draw_last_hits(ui, ui.section(box, tr("The last blows")))
         else:
             draw_card_grid(ui, self.content, ui.section(box, tr("Your build")), self.result.build)
@@ -170,6 +183,8 @@ class ResultsScreen(Screen):
 
     def _draw_source(self, ui: Ui, row: Box, key: str) -> Box:
         entry = entry_of(self.content, key)
+        if key.startswith("stage."):
+            entry = Entry(name=tr("The lantern's flare"), icon=icons.FLARE)
         ui.picture(icon_of(entry), row.column(0, 36))
         line = row.column(46)
         ui.text(entry.name, line.row(0, 22).column(0, line.w - 80), theme.BODY.sized(17))

@@ -13,6 +13,7 @@ from components.units import ticks
 from game import BOTS
 from game.configs import is_ranked
 from game.profile import RunSummary
+from game.profile.play.lessons import Lesson
 from game.profile.run_rules import allows_assist, with_assist
 from game.replay import Replay
 from game.ui.common.replays import watch_replay
@@ -28,6 +29,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.routes import BattleRoute, ChoiceRoute, PauseRoute, ResultsRoute
 from game.ui.screens.run.hud.ad_offer import AdOfferButton
 from game.ui.screens.run.hud.hints import Hints
+from game.ui.screens.run.hud.lesson_prompt import LessonPrompt
 from game.ui.screens.run.hud.toasts import Toasts
 from game.ui.screens.run.run_screen import RunScreen
 
@@ -44,7 +46,7 @@ class BattleScreen(RunScreen):
         run, bot = route.run, route.bot
         self.session = route.session or app.profile.runs.begin(run, watching=True)
         self.toasts, self.hints = Toasts(app), Hints(app, self.session)
-        self._ad_offer = AdOfferButton(app, run)
+        self.lesson_prompt, self._ad_offer = LessonPrompt(app), AdOfferButton(app, run)
         self.make_config, self.bot_name, self._again_on = route.make_config, bot, route.again_on
         self.bot = BOTS[bot](run.config.seed) if bot else None
         self.ranked = is_ranked(run.content, run.config)
@@ -89,9 +91,13 @@ class BattleScreen(RunScreen):
         super().animate(seconds, speed)
         self.toasts.update(seconds)
         self.hints.update(seconds)
+        self.lesson_prompt.update(seconds, self.lesson())
         if self.session.earns:
             self._ad_offer.update(seconds)
             self.toasts.add(self.app.profile.take_notices())
+
+    def lesson(self) -> Lesson | None:
+        return self.session.lesson
 
     def answer(self, answer: Answer) -> None:
         self.on_events(self.run.answer(answer))
@@ -151,6 +157,7 @@ class BattleScreen(RunScreen):
         self.mode_hud.draw_controls(ui, self.command)
         self.hints.draw(ui)
         self.toasts.draw(ui)
+        self.lesson_prompt.draw(ui)
         self._ad_offer.draw(ui)
         if limit := self.run.config.seconds:
             left = format_ticks(max(ticks(limit) - self.run.tick, 0))

@@ -1,10 +1,12 @@
 import pytest
 
 from components.choices import DraftChoice, PendingChoices, ReviveChoice
+from components.ecs.spawn import spawn
 from components.events import Dashed
+from components.stage import Flask
 from data.plugins import installed_features
 from game import BOTS, Answer, Input, Run, make_config, verify
-from systems import Feature, party
+from systems import Feature, checkpoints, party
 from tests.game.profile.staging import begin_run, finish_run, kill_event, stage_ending, with_kinds
 
 
@@ -94,7 +96,7 @@ def test_a_run_that_two_copies_finish_is_paid_once_and_keeps_its_best(launch):
     best = stage_ending(first, wave=6, gold=1000, kills=300, seconds=300).finish()
     stage_ending(second, wave=2, gold=400, kills=100).finish()
 
-    waves, _, kills, _ = other.boards.current()
+    waves, _, kills, *_ = other.boards.current()
     assert (other.gold, len(other.history)) == (best.gold, 1)
     assert ([row.score for row in waves.rows], kills.best) == ([6], 300)
 
@@ -188,11 +190,11 @@ def test_the_prologue_trials_and_watched_runs_earn_nothing(profile):
 def test_hints_come_one_at_a_time_until_three_waves_end_with_a_gift(profile, goalless):
     session = begin_run(profile)
     assert session.hint == goalless.hint["move"]
-    stage_ending(session, kills=2, seconds=7)
+    stage_ending(session, kills=12, seconds=7)
     shown = [session.hint]
     for seconds in (16, 17):
         session.run.view.clock.tick = seconds * 60
-        session.observe([kill_event(session.run, number=20), Dashed(False)])
+        session.observe([kill_event(session.run, number=60), Dashed(False)])
         shown.append(session.hint)
 
     assert shown == [goalless.hint["gems"], goalless.hint["dash"], None]
@@ -240,3 +242,18 @@ def test_a_config_made_elsewhere_earns_only_if_it_borrows_nothing(profile, terms
         == profile.runs.begin(Run(profile.content, config)).earns
         == earns
     )
+
+
+def test_continue_keeps_the_oil_the_flasks_and_the_beacons(profile):
+    session = begin_run(profile)
+    run, view = session.run, session.run.view
+    view.light.oil, view.beacons()[1].flame = 0.31, 0.5
+    spawn(Flask(150, 20, 0))
+    checkpoints.take(2)
+    session.observe([])
+
+    resumed = profile.runs.resume().run
+
+    assert (resumed.config.stage, resumed.view.light.oil) == (run.config.stage, 0.31)
+    assert [(flask.x, flask.y) for flask in resumed.view.flasks()] == [(150, 20)]
+    assert [beacon.flame for beacon in resumed.view.beacons()][:2] == [0, 0.5]

@@ -73,7 +73,7 @@ def test_a_siege_clear_earns_no_achievement_for_clearing_the_night(launch, conte
 
 
 def test_each_mark_on_the_board_of_kills_is_an_honour(profile):
-    finish_run(profile, kills=9_999)
+    finish_run(profile, kills=29_999)
     assert profile.runs.config(mode="siege").honours == 0
 
     finish_run(profile, kills=1)

@@ -111,3 +111,12 @@ def test_each_board_has_prizes_that_the_game_can_pay(host, content, board):
     assert prizes[0]["rank"] == 1
     for key in (key for prize in prizes for key in prize["reward"]["unlocks"]):
         assert key.startswith(("title.", "frame.")) and content.entry(key)
+
+
+def test_an_anchored_run_is_ranked_only_on_the_anchored_boards(host, player, content):
+    ada, bob = player("Ada"), player("Bob")
+    ada.submit(record_run(content, anchored=True))
+    bob.submit(record_run(content))
+
+    assert names(ada.board("wave_anchored").wait()) == [(1, "Ada")]
+    assert names(ada.board("wave").wait()) == [(1, "Bob")]

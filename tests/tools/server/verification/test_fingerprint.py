@@ -39,7 +39,10 @@ def split(replay):
 
 def fidgeting(controls):
     def fidget(tick):
-        return controls(tick)._replace(interact=tick % 2 == 0, lock=(9000, tick), spot="rest")
+        now = tick % 2 == 0
+        return controls(tick)._replace(
+            interact=now, lock=(9000, tick), spot="rest", cycle_lock=now, call_wave=now
+        )
 
     return fidget
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.profile import LocalBoardRow
+from game.ui.common.board_tabs import board_tabs
 from game.ui.common.leaderboard import (
     ROWS,
     LeaderboardRow,
@@ -19,7 +20,6 @@ from game.ui.i18n.formatting import format_date
 from game.ui.i18n.language import phrase
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Paginator, Ui
 
 
@@ -55,7 +55,15 @@ class LocalBoardsTab(Tab):
         ui.panel(table, theme.SLATE, theme.NIGHT, 0.96)
         if view := self._boards.get(self._shown):
             labels = {key: item.board.name for key, item in self._boards.items()}
-            tabs(ui, table.inset(18, 0).row(14, 36), "board", labels, self._shown, self._open)
+            board_tabs(
+                ui,
+                table.inset(18, 0).row(14, 36),
+                "board",
+                self.content,
+                labels,
+                self._shown,
+                self._open,
+            )
             draw_board_rows(
                 ui, self.app, table.inset(18, 0).row(64, box.h - 76), view, self._row_pages
             )

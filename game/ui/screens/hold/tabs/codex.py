@@ -1,5 +1,7 @@
 """The codex: everything that the player has met, and the recipes of evolutions."""
 
+from data.schema.creatures import MonsterDef
+from data.schema.fields import Entry
 from game.profile import CodexEntry
 from game.ui.common.rewards.purchases import unlock_instructions
 from game.ui.common.rewards.widgets import draw_padlock
@@ -23,7 +25,7 @@ CHAPTERS = {
     "world": (phrase("The world"), ("hero", "landmark", "buff")),
     "siege": (phrase("Siege"), ("map", "tower", "gear", "affix")),
 }
-_GRIDS = {"evolutions": (6, 3), "perks": (6, 10), "monsters": (5, 8), "siege": (6, 9)}
+_GRIDS = {"evolutions": (6, 3), "perks": (6, 10), "monsters": (6, 9), "siege": (6, 9)}
 UNKNOWN = "? ? ?"
 
 
@@ -145,6 +147,9 @@ class CodexTab(Tab):
                 "centre",
                 wrap=True,
             )
+        elif codex_entry.met and (role := _monster_role(entry)):
+            ui.text(role[0], area.row(350, 28), theme.HEADING.coloured(theme.GOLD), "centre")
+            ui.text(role[1], area.row(380, 100), theme.BODY.sized(17), "centre", wrap=True)
         pieces = [content.entry(key).name for key in getattr(entry, "pieces", ())]
         ui.text(
             "\n+ ".join(pieces), area.row(400, 120), theme.HEADING.sized(20), "centre", wrap=True
@@ -155,6 +160,21 @@ class CodexTab(Tab):
             how = tr("A skill at its last level evolves with its perk.")
             ui.text(how, area.row(404, 26), theme.SMALL, "centre")
             self._draw_recipe(ui, area.row(438, 100), recipe, named=True)
+
+
+def _monster_role(entry: Entry) -> tuple[str, str] | None:
+    """Returns the name of a monster's part in the horde, and what that means."""
+    if not isinstance(entry, MonsterDef):
+        return None
+    if entry.chaff:
+        return tr("Chaff"), tr(
+            "Chaff die in one hit, all night. Shots pass through them, and a flare burns them all."
+        )
+    if entry.drinks or any(phase.drinks for phase in entry.phases):
+        return tr("Drinker"), tr(
+            "A drinker goes for the lantern, and drains its oil until it is killed or stunned."
+        )
+    return None
 
 
 def _is_evolution(codex_entry: CodexEntry) -> bool:

@@ -5,6 +5,7 @@ from functools import partial
 from data.schema.progress.calendar import BoardDef
 from game.online import protocol
 from game.profile.boards import limit_server_reward
+from game.ui.common.board_tabs import board_tabs
 from game.ui.common.leaderboard import format_score
 from game.ui.common.rewards.text import reward_text
 from game.ui.common.rewards.widgets import draw_reward
@@ -47,7 +48,15 @@ class ServerBoardsTab(OnlineTab):
             return
         area, views = table.inset(18, 0), {str(item): tr(label) for item, label in VIEWS.items()}
         names = board_names(self.app)
-        tabs(ui, area.row(14, 36), "board", names, name, lambda item: self.show(item, view))
+        board_tabs(
+            ui,
+            area.row(14, 36),
+            "board",
+            self.content,
+            names,
+            name,
+            lambda item: self.show(item, view),
+        )
         tabs(ui, area.row(58, 30).inset(150, 0), "view", views, view, partial(self.show, name))
         self.board_panel.draw(ui, area.row(98, box.h - 106))
         board = self.content.board[name]

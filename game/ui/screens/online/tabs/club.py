@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.online import MAX_TEXT_LENGTH, protocol
+from game.ui.common.board_tabs import board_tabs
 from game.ui.common.code_prompts import prompt_for_server_code
 from game.ui.common.server.lists import NAME_STYLE, draw_empty_message, draw_row
 from game.ui.common.server.requests import PolledRequest
@@ -13,7 +14,6 @@ from game.ui.input.text_field import TextField
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget, Tooltip
-from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Paginator, Ui
 from game.ui.routes import QuestionRoute, ServerPromptRoute
 from game.ui.screens.online.tabs.base import OnlineTab
@@ -48,7 +48,7 @@ class ClubTab(OnlineTab):
         ui.panel(table := box.column(0, 820), theme.SLATE, theme.NIGHT, 0.96)
         area, labels = table.inset(18, 0), {WALL: tr("Wall"), **board_names(self.app)}
         shown = self.board_panel.board if self.board_panel else WALL
-        tabs(ui, area.row(14, 36), "board", labels, shown, self._show)
+        board_tabs(ui, area.row(14, 36), "board", self.content, labels, shown, self._show)
         area = area.row(62, box.h - 74)
         self.board_panel.draw(ui, area) if self.board_panel else self._draw_wall(ui, area, club)
         side = ui.section(box.column(832), club.name)

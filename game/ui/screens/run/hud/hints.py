@@ -22,7 +22,7 @@ def control_name(app: AppContext, control: str) -> str:
         keys = " ".join(app.bindings.prompt(direction, "keys") or "" for direction in _DIRECTIONS)
         return {"keys": keys, "pad": tr("Left stick"), "mouse": tr("Hold the left button")}[device]
     if control == "lock":
-        return tr("Right stick") if device == "pad" else tr("Click a monster")
+        return tr("Click a monster") if device == "mouse" else app.ui.prompt("cycle_lock") or ""
     return app.ui.prompt(control) or ""
 
 

@@ -1,3 +1,6 @@
+from game.ui.routes import DailyRoute
+
+
 def test_a_custom_run_takes_its_seed_mutators_and_bans(player):
     content = player.app.content
     name, mutator = next(pair for pair in content.mutator.items() if not pair[1].siege)
@@ -21,3 +24,12 @@ def test_the_daily_plays_what_it_shows(player):
 
     assert player.run.config == shown
     assert shown.mutators
+
+
+def test_the_daily_can_be_played_anchored_and_stays_ranked(player):
+    player.app.router.push(DailyRoute())
+
+    player.click("Anchored stance")
+    player.click("Begin")
+
+    assert player.run.config.anchored and player.app.top.ranked

@@ -131,3 +131,12 @@ def test_left_and_right_go_round_the_heroes_and_a_second_click_begins(player):
     player.tap("left", device="mouse")
 
     assert player.run.config.hero == heroes[1]
+
+
+def test_the_anchored_stance_states_its_bonuses(player):
+    player.tap("enter")
+    player.click("Anchored stance")
+
+    for modifier in player.app.content.innate["anchored"].modifiers:
+        size = abs(modifier.value[0])
+        assert (f"{size:.0%}" if modifier.op == "more" else f"{size:g}") in player.says()
