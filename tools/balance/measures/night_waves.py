@@ -14,6 +14,7 @@ from tools.balance.report.parts import (
     LineChart,
     ReportSection,
     ReportTable,
+    Row,
     StudyReport,
     Unit,
 )
@@ -103,7 +104,9 @@ def _crowd_section(waves: Waves) -> ReportSection:
 
 def _hero_section(waves: Waves) -> ReportSection:
     names = (*_HERO, "blackouts")
-    rows = [[n, *(_value(figures[name]) for name in names)] for n, figures in waves.items()]
+    rows: list[Row] = [
+        [n, *(_value(figures[name]) for name in names)] for n, figures in waves.items()
+    ]
     table = ReportTable(["wave", *(name.replace("_", " ") for name in names)], rows)
     across = {
         number: Estimate((figures["x"].estimate.value or 0) / (2 * HALF_WIDTH) + 0.5)
