@@ -2,6 +2,7 @@
 
 from itertools import cycle
 from time import perf_counter
+from typing import Any
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from components.units import HALF_DEPTH, HALF_WIDTH, NEVER, TICKS_PER_SECOND
 from components.waves import SpawnGroup
 from data.content import Content
 from data.schema.effects import CastAction
-from game import BOTS
+from game import BOTS, make_config
 from game.testing import Arena, edited
 from systems.combat import spells
 from systems.monsters import spawning
@@ -21,6 +22,9 @@ from tools.bench.scene import PIERCE, SHOT_SIZE, SHOT_SPEED, TURNOVER, shots_for
 
 MIX_OF_WAVE = 5
 CHAIN_MONSTERS = 1000
+SPEED = 1.25
+"""Outside a Siege, this stands for the mode's modifiers. How fast the crowd gathers decides how
+many hits land, and tuning a mode must not change that."""
 
 
 class CrowdScene:
@@ -31,6 +35,13 @@ class CrowdScene:
     def __init__(self, content: Content, monsters: int, mode: str | None = None) -> None:
         # With no level to gain and no draft from a chest, the hero's build stays the same.
         content = edited(content, {"stat.drafts": {"base": 0.0}})
+        mode = make_config(content, mode=mode).mode
+        if not content.mode[mode].siege:
+            fixed: dict[str, dict[str, Any]] = {
+                "stat.monster_speed": {"base": SPEED},
+                f"mode.{mode}": {"modifiers": ()},
+            }
+            content = edited(content, fixed)
         self.arena, self.monsters = Arena(content, plain=False, mode=mode), monsters
         if siege := self.arena.view.siege:
             for plot, (name, tower) in zip(siege.map.plots, cycle(content.tower.items())):
