@@ -65,6 +65,7 @@ class Bestiary:
         self.stops_shots = np.array([kind.stops_shots for kind in self.kinds])
         self.flies = np.array([kind.flies for kind in self.kinds])
         self.copies = np.array([variant.copies if variant else 1 for variant in self.variants])
+        self.chaff = np.array([k.chaff for k in self.kinds])
         self.has_melee = np.array([k.attack > 0 and not k.flees_after for k in self.kinds])
         self.has_death_skill = np.array([bool(kind.on_death) for kind in self.kinds])
         self.heals = np.array([self._heals(kind) for kind in self.kinds])

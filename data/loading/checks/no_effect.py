@@ -42,6 +42,7 @@ _MOMENTS_BY_CONDITION: dict[str, Sequence[str]] = {
     "pickup": ["collect"],
     "landmark": ["landmark", "open"],
     "status": ["status"],
+    "chaff": ["kill"],
     "crit": ["hit"],
     "rarity": ["card", "gear", "unlock"],
 }

@@ -36,6 +36,8 @@ Moment = Literal[
     "collect", "landmark", "open", "level_up", "card", "set", "buy",
     "combo", "combo_break", "wave", "wave_end", "victory", "defeat",
     "plan", "build", "upgrade", "repair", "dismantle", "batter", "wreck", "alarm", "gear",
+    "flask_fall", "flask_take", "pour", "low_oil", "drink", "flare", "blackout", "blackout_end",
+    "beacon", "beacon_out", "surge", "surge_break", "wave_call",
 ]  # fmt: skip
 Mood = Literal["menu", "battle", "boss"]
 
@@ -137,6 +139,8 @@ class SoundCondition(Model):
     """The landmark of a `landmark` (it appears) or an `open`."""
     status: StatusId | None = None
     """The `status` that the hero gains."""
+    chaff: bool | None = None
+    """Whether all that died in a `kill` were chaff."""
     crit: bool | None = None
     """Whether a `hit` is critical."""
     role: Role | None = None

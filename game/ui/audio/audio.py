@@ -8,7 +8,7 @@ from data.content import Content
 from data.schema.fields import Rarity
 from data.schema.presentation.sound import Cue, Mood
 from game.ui.audio.backend import AudioBackend
-from game.ui.audio.event_sounds import SoundEvent, SoundMap, sound_events
+from game.ui.audio.event_sounds import SoundEvent, SoundMap, lantern_sounds, sound_events
 from game.ui.audio.mixer import Mixer
 from game.ui.audio.music_player import MusicPlayer
 from game.ui.audio.render_thread import RenderThread
@@ -54,8 +54,9 @@ class Audio:
         self._effects_volume, self._music_volume = master * effects, master * music
 
     def on_events(self, events: Iterable[Event], view: View) -> None:
-        """Plays the sounds for the events of a tick or an answer."""
-        self._play(sound_events(events, view, self._content))
+        """Plays the sounds for the events of a tick or an answer. A blackout ducks the music."""
+        self._music_player.ducked = view.light is not None and not view.light.oil
+        self._play([*sound_events(events, view, self._content), *lantern_sounds(view)])
 
     def play_cue(self, name: Cue) -> None:
         """Plays a sound of the interface. `low_health` may be cued every frame."""

@@ -23,7 +23,10 @@ _SIMPLE_EVENTS: dict[type, Moment] = {
     ev.WaveEnded: "wave_end",
     ev.Healed: "heal",
     ev.BuildPhaseStarted: "plan",
+    ev.FlareStarted: "flare",
+    ev.WaveCalled: "wave_call",
 }
+_FLASK_CHANGES: dict[str, Moment] = {"fell": "flask_fall", "taken": "flask_take", "poured": "pour"}
 _BUILD_ACTIONS: dict[str, Moment] = {
     "built": "build",
     "upgraded": "upgrade",
@@ -81,31 +84,44 @@ class SoundMap:
 
 def sound_events(events: Iterable[ev.Event], view: View, content: Content) -> Iterator[SoundEvent]:
     """Translates a run's events into sound events."""
-    tier = sum(view.combo.count >= least for least in content.rules.loot.combo_tiers)
+    tier = sum(view.combo.count >= least for least in view.field.combo_tiers)
     for event in events:
         if sound_event := _sound_event(event, view, content):
             sound_event.facts.setdefault("tier", tier)
             yield sound_event
 
 
+def lantern_sounds(view: View) -> Iterator[SoundEvent]:
+    """These go on for as long as their cause does, and each sound's `gap` paces it."""
+    if view.stage and view.light and view.light.oil:
+        x = view.stage.light.lantern.x
+        if view.light.drinkers:
+            yield SoundEvent("drink", {}, x)
+        if view.light.oil < view.stage.light.flask:
+            yield SoundEvent("low_oil", {}, x)
+
+
 def _sound_event(event: ev.Event, view: View, content: Content) -> SoundEvent | None:
-    """A batch of hits or kills gives one sound event, for the most notable of them."""
+    """A batch of hits or kills gives one sound event, for the most notable of them. Chaff dies
+    of any hit, so only its death is heard."""
     hero = view.position.x
     match event:
         case ev.SkillCast():
             return SoundEvent(event.moment, _source_facts(event.spell), event.x)
         case ev.SkillWindup():
             return SoundEvent("windup", _source_facts(event.spell))
-        case ev.MonstersDamaged() if len(event.x):
+        case ev.MonstersDamaged() if len(event.x) and not np.all(event.chaff):
             most_notable = np.argmax(event.crit * len(RANKS) + event.rank)
             facts = _source_facts(event.source)
             facts.update(crit=bool(event.crit[most_notable]), rank=RANKS[event.rank[most_notable]])
             return SoundEvent("hit", facts, float(event.x[most_notable]))
         case ev.MonstersKilled() if len(event.x):
-            most_notable = np.argmax(event.rank)
+            chaff = view.bestiary.chaff[event.kind]
+            most_notable = np.argmax(event.rank - chaff)
             facts = {
                 "monster": view.bestiary.ids[event.kind[most_notable]],
                 "rank": RANKS[event.rank[most_notable]],
+                "chaff": bool(chaff[most_notable]),
             }
             return SoundEvent("kill", facts, float(event.x[most_notable]))
         case ev.MonstersSpawned() if len(event.group.x):
@@ -144,6 +160,14 @@ def _sound_event(event: ev.Event, view: View, content: Content) -> SoundEvent | 
             return SoundEvent(on, {}, event.x)
         case ev.GearFound():
             return SoundEvent("gear", {"rarity": event.piece.rarity}, event.x)
+        case ev.FlaskChanged():
+            return SoundEvent(_FLASK_CHANGES[event.what], {}, event.x)
+        case ev.BlackoutChanged():
+            return SoundEvent("blackout" if event.began else "blackout_end", {})
+        case ev.BeaconChanged():
+            return SoundEvent("beacon" if event.lit else "beacon_out", {}, event.x)
+        case ev.SurgeChanged():
+            return SoundEvent("surge" if event.what == "came" else "surge_break", {})
         case ev.RunEnded():
             return SoundEvent("defeat" if event.outcome == "lost" else "victory", {})
     return SoundEvent(_SIMPLE_EVENTS[type(event)], {}) if type(event) in _SIMPLE_EVENTS else None

@@ -9,6 +9,8 @@ from game.ui.audio.backend import AudioBackend, LoopHandle
 from game.ui.audio.synth import RATE, Pcm
 
 FADE_SECONDS = 1.5
+DUCKED_LEVEL, DUCK_SECONDS = 0.1, 0.3
+"""Ducked music falls to this level in this time, and comes back as slowly as a fade."""
 
 
 @dataclass
@@ -27,13 +29,16 @@ class MusicPlayer:
         self._turns: Counter[Mood | None] = Counter()
         self._tracks: dict[str, _Track] = {}
         self._seconds_played = dict.fromkeys(music, 0.0)
+        self.ducked = False
+        """A change of mood clears it."""
+        self._duck_level = 1.0
 
     def set_mood(self, mood: Mood | None) -> None:
         if mood != self._mood:
             names = [name for name, music in self._music.items() if music.mood == mood]
             self._wanted = names[self._turns[mood] % len(names)] if names else None
             self._turns[mood] += 1
-            self._mood = mood
+            self._mood, self.ducked = mood, False
 
     def update(self, seconds: float, volume: float) -> None:
         """The levels never add up to more than 1, so a fade is no louder than one piece."""
@@ -49,8 +54,10 @@ class MusicPlayer:
             wanted.level = min(wanted.level + seconds / FADE_SECONDS, room)
         elif self._wanted and self._wanted in self._loops:
             self._start(self._wanted)
+        change = -seconds / DUCK_SECONDS if self.ducked else seconds / FADE_SECONDS
+        self._duck_level = max(DUCKED_LEVEL, min(1.0, self._duck_level + change))
         for track in self._tracks.values():
-            track.loop.set_volume(track.level * volume)
+            track.loop.set_volume(track.level * self._duck_level * volume)
 
     def _start(self, name: str) -> None:
         start = round(self._seconds_played[name] * RATE) if self._music[name].resumes else 0

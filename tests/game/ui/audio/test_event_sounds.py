@@ -14,6 +14,7 @@ from components.waves import SpawnGroup
 from data.schema.cards import SkillDef
 from data.schema.fields import RANKS
 from data.schema.presentation.sound import Cue, Moment
+from game.testing import base_content
 from game.ui.audio.event_sounds import SoundEvent, SoundMap, sound_events
 
 
@@ -33,17 +34,18 @@ def damage_event(*crits):
     return ev.MonstersDamaged(spell(), some, some, some, some, np.array(crits, bool), some)
 
 
-def kill_event(*ranks):
-    some = np.zeros(len(ranks), int)
-    return ev.MonstersKilled(
-        some, some, some, np.array([RANKS.index(rank) for rank in ranks]), some
-    )
+def kill_event(*monsters):
+    content, some = base_content(), np.zeros(len(monsters), int)
+    kinds = [Bestiary(content).index[name] for name in monsters]
+    ranks = [RANKS.index(content.monster[name].rank) for name in monsters]
+    return ev.MonstersKilled(some, some, np.array(kinds), np.array(ranks), some)
 
 
 def chosen_sounds(content, *events, combo=0):
     view = SimpleNamespace(
         combo=SimpleNamespace(count=combo),
         position=SimpleNamespace(x=0),
+        field=SimpleNamespace(combo_tiers=content.rules.loot.combo_tiers),
         bestiary=Bestiary(content),
     )
     sound_map = SoundMap(content)
@@ -77,7 +79,7 @@ def test_every_kind_of_event_has_its_own_sound(base):
         cast(),
         ev.SkillWindup(spell(), 1),
         damage_event(False),
-        kill_event("normal"),
+        kill_event("slime"),
         ev.MonstersSpawned(SpawnGroup("slime", here, here), False),
         ev.MonsterFled("slime"),
         ev.BossArrived("slime"),
@@ -107,6 +109,12 @@ def test_every_kind_of_event_has_its_own_sound(base):
             for what in ("built", "upgraded", "repaired", "dismantled")
         ),
         *(ev.StructureDamaged(1, 0, 0, "", 1, *how) for how in ((0, 0), (0, 1), (1, 0))),
+        *(ev.FlaskChanged(what, 0, 0) for what in ("fell", "taken", "poured")),
+        *(ev.BlackoutChanged(began) for began in (True, False)),
+        *(ev.BeaconChanged(lit, 0, 0) for lit in (True, False)),
+        *(ev.SurgeChanged(what) for what in ("came", "broke")),
+        ev.FlareStarted(),
+        ev.WaveCalled(10),
     ]
     assert set(map(type, events)) == set(get_args(ev.Event))
     assert len(set(chosen_sounds(base, *events)) - {None}) == len(events)
@@ -121,7 +129,11 @@ def test_every_kind_of_event_has_its_own_sound(base):
         (cast(shape="nova", kind="cold", role="monster"), "monster_slam"),
         (cast(shape="nova", kind="cold", role="tower"), "tower"),
         (damage_event(False, True, False), "crit"),
-        (kill_event("normal", "boss", "elite"), "kill_boss"),
+        (kill_event("slime", "hollow_king", "slime_king"), "kill_boss"),
+        (kill_event("gloomling", "dusk_moth"), "kill_chaff"),
+        (kill_event("gloomling", "slime"), "kill"),
+        (ev.LandmarkOpened("food", 0, 0), "open_food"),
+        (ev.LandmarkOpened("captive", 0, 0), "open_captive"),
         (ev.HeroHurt("", 5, 5, False), "absorb"),
         (ev.ComboReached(20, 3), "combo_3"),
     ],
@@ -132,10 +144,15 @@ def test_the_most_specific_sound_is_chosen(base, event, sound):
 
 @pytest.mark.parametrize(("combo", "sound"), [(9, "kill"), (10, "kill_in_combo")])
 def test_kills_sound_richer_from_the_second_tier_of_a_combo(base, combo, sound):
-    assert chosen_sounds(base, kill_event("normal"), kill_event("elite"), combo=combo) == [
+    assert chosen_sounds(base, kill_event("slime"), kill_event("slime_king"), combo=combo) == [
         sound,
         "kill_elite",
     ]
+
+
+def test_a_hit_on_chaff_alone_is_silent(base):
+    hits = [damage_event(False, False)._replace(chaff=np.array([True, both])) for both in (1, 0)]
+    assert chosen_sounds(base, *hits) == ["hit"]
 
 
 def test_a_pack_gives_its_skill_a_sound_wins_ties_and_can_remove_what_has_one(modded):
