@@ -1,6 +1,7 @@
 """Reads the PNG files of packs."""
 
 import struct
+from functools import lru_cache
 from io import BytesIO
 
 import numpy as np
@@ -19,8 +20,9 @@ def png_size(data: bytes) -> tuple[int, int]:
     return width, height
 
 
+@lru_cache(maxsize=4)
 def read_png(data: bytes) -> NDArray[np.uint8]:
-    """RGBA of shape (height, width, 4). Raises `ValueError` if the file is damaged."""
+    """RGBA of shape (height, width, 4), not to be changed. Raises `ValueError` if it is damaged."""
     # Imported here, so that runs with no PNG and no window do not wait for Pillow.
     from PIL.PngImagePlugin import PngImageFile
 

@@ -99,9 +99,7 @@ class PlayerCollection:
         sprite = content.sprite.get(content.hero[hero].sprite or "")
         if not sprite or not (skin := skin or self.worn(f"hero.{hero}")):
             return sprite
-        swap = str.maketrans(content.entry(skin).swap)
-        frames = tuple(frame.translate(swap) for frame in sprite.frames)
-        return sprite.model_copy(update={"frames": frames, "glow": sprite.glow.translate(swap)})
+        return sprite.recoloured(content.entry(skin).swap)
 
     def ever_picked(self, key: str) -> bool:
         """Whether the player has ever picked this card. A draft marks the others as new."""

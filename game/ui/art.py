@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from data import sprite_clips
 from data.content import Content
 from data.schema.presentation.art import SpriteDef
 
@@ -61,7 +62,7 @@ class Art:
         """RGBA of shape (frames, height, width, 4). An outline adds a pixel on every side."""
         if sprite_id not in self._frames:
             sprite = self.sprite(sprite_id)
-            pixels = sprite.pixels(self.content.palette)
+            pixels = sprite_clips.pixels(sprite, self.content.palette)
             if sprite.outline:
                 pixels = outlined(pixels, self.colour(OUTLINE_COLOUR))
             self._frames[sprite_id] = pixels

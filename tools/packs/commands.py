@@ -12,7 +12,13 @@ from data.loading.diagnostics import content_error
 from data.loading.packs import read_pack
 from tools.packs import archives
 from tools.packs.editor_schema import schema_text
-from tools.packs.show import NoSuchEntryError, entries_as_json, entries_as_text, printable
+from tools.packs.show import (
+    NoSuchEntryError,
+    entries_as_json,
+    entries_as_text,
+    printable,
+    save_picture,
+)
 from tools.packs.starter import write_starter
 from tools.packs.testing.runner import first_failure, ids_of_tests
 
@@ -71,10 +77,15 @@ def show(
     key: Annotated[str, typer.Argument(metavar="[KIND[.ID]]")] = "",
     packs: OtherPacks = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print every field as JSON.")] = False,
+    picture: Annotated[
+        Path | None, typer.Option(help="Draw a sprite's animations into this PNG.")
+    ] = None,
 ) -> None:
     """Print entries as the game sees them, and which packs changed them."""
     loaded = load(packs or ())
     try:
+        if picture:
+            save_picture(loaded, key, picture)
         typer.echo(entries_as_json(loaded, key) if as_json else entries_as_text(loaded, key))
     except NoSuchEntryError as error:
         typer.echo(error, err=True)

@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from pathlib import Path
 from typing import Any
 
 import tomli_w
@@ -11,7 +12,9 @@ from data.descriptions import describe
 from data.loading import LoadResult
 from data.loading.kinds import KINDS
 from data.schema.fields import Entry, Model
+from data.schema.presentation.art import SpriteDef
 from data.suggestions import suggest
+from tools.packs.sprite_preview import clip_summaries, contact_sheet
 
 
 class NoSuchEntryError(Exception):
@@ -41,8 +44,20 @@ def entries_as_text(loaded: LoadResult, key: str) -> str:
     notes = [_origin(loaded, kind, name)]
     if isinstance(entry, Entry) and entry.description:
         notes.append("".join(span.text for span in describe(loaded.content, entry)))
+    if isinstance(entry, SpriteDef) and entry.is_animated:
+        notes += clip_summaries(entry)
     body = tomli_w.dumps({kind: {name: _given_fields(entry)}}, multiline_strings=True)
     return "".join(f"# {printable(note)}\n" for note in notes) + body.rstrip()
+
+
+def save_picture(loaded: LoadResult, key: str, path: Path) -> None:
+    """Writes a PNG of the animations of a sprite, or of an entry's sprite."""
+    kind, name = _parse_key(loaded, key)
+    entry = dict(getattr(loaded.content, kind))[name] if name else None
+    sprite = loaded.content.sprite.get(getattr(entry, "sprite", None) or "", entry)
+    if not isinstance(sprite, SpriteDef):
+        raise NoSuchEntryError("--picture needs a sprite.ID, or an entry that has a sprite.")
+    contact_sheet(sprite, loaded.content.palette).save(path, "PNG")
 
 
 def printable(text: str) -> str:

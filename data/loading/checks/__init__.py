@@ -9,7 +9,7 @@ from data.loading.checks.maps import map_faults
 from data.loading.checks.no_effect import no_effect_warnings
 from data.loading.checks.placeholders import placeholder_faults, placeholder_warnings
 from data.loading.checks.playability import playability_faults
-from data.loading.checks.sprites import sprite_faults
+from data.loading.checks.sprites import sprite_faults, sprite_warnings
 from data.loading.checks.stages import stage_warnings
 from data.loading.diagnostics import Problem
 
@@ -30,3 +30,4 @@ def entry_warnings(content: Content) -> Iterator[Problem]:
     yield from no_effect_warnings(content)
     yield from stage_warnings(content)
     yield from placeholder_warnings(content)
+    yield from sprite_warnings(content)

@@ -11,6 +11,7 @@ from data.content import Content
 from data.schema.fields import RANKS
 from game.ui.field.effects.blasts import Blasts
 from game.ui.field.effects.damage_numbers import MOST_IN_A_HORDE, MOST_NUMBERS, DamageNumbers
+from game.ui.field.effects.falls import play_falls
 from game.ui.field.effects.hero_effects import HeroEffects
 from game.ui.field.effects.particles import EASE_IN, LINEAR, Particles
 from game.ui.field.effects.screen_effects import ScreenEffects
@@ -142,9 +143,11 @@ class EventEffects:
         passes = [(body, 0.6), (silhouette, 1.0)] if flashes else [(body, 0.6)]
         boss = kills.rank[first] >= BOSS
         life, easing = np.where(boss, BOSS_DEATH_SECONDS, 0.26), EASE_IN if boss.any() else LINEAR
+        falling = play_falls(self._corpses, sprites, kind, x, middle, facing)
         for texture_id, fade in passes:
+            opacity = np.where(falling, 0, 1 if fade < 1 else 0.7)
             self._corpses.emit(
-                texture_id, x, middle, solid(WHITE, 1 if fade < 1 else 0.7), life, fade=fade,
+                texture_id, x, middle, solid(WHITE, opacity), life, fade=fade,
                 travel=(facing * 4, -height * 0.42), easing=easing,
                 size=(facing, 1), end_size=(facing * 1.5, 0.15),
             )  # fmt: skip

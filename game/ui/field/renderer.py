@@ -42,8 +42,7 @@ class FieldRenderer:
         self._backdrops: dict[Hashable, BackdropRenderer] = {}
         self._stages: dict[Hashable, StageRenderer] = {}
         self._monster_sprites = MonsterSprites(content, layers)
-        self._monsters = MonsterRenderer(content, layers, self._monster_sprites)
-        self._allies, self._pickups = AllyRenderer(content, layers), PickupRenderer(content, layers)
+        self._pickups = PickupRenderer(content, layers)
         self.reset()
 
     def reset(self) -> None:
@@ -52,6 +51,8 @@ class FieldRenderer:
         """What the build screen wants marked on the ground."""
         for stage in self._stages.values():
             stage.reset()
+        self._monsters = MonsterRenderer(self._content, self._layers, self._monster_sprites)
+        self._allies = AllyRenderer(self._content, self._layers)
         self._shots = ShotRenderer(self._layers)
         self._siege = SiegeRenderer(self._content, self._layers)
         self._event_effects = EventEffects(self._content, self._layers, self._monster_sprites)

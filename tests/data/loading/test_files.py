@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from data.loading import change_stamp, load, load_content
+from data.sprite_clips import pixels
 
 CLEAN = """[perk.fur]
 name = "毛皮 é {x} [b]"
@@ -46,7 +47,7 @@ def zipped(path, files):
 def test_sprites_give_their_frames_as_rgba(pack):
     content = load_content([pack(CLEAN, files=ART)])
 
-    grid, sheet = (content.sprite[name].pixels(content.palette) for name in ("mod:fur", "mod:png"))
+    grid, sheet = (pixels(content.sprite[name], content.palette) for name in ("mod:fur", "mod:png"))
 
     assert grid[0, :, :, 3].tolist() == [[255, 0], [0, 255]]
     assert bytes(grid[0, 1, 1, :3]).hex() == content.palette["6"][1:]
@@ -150,7 +151,7 @@ def test_a_png_has_the_same_pixels_in_every_mode(pack, mode):
 
     content = load_content([pack('[sprite.a]\nfile = "a.png"', files={"a.png": data.getvalue()})])
 
-    [[row]] = content.sprite["mod:a"].pixels(content.palette).tolist()
+    [[row]] = pixels(content.sprite["mod:a"], content.palette).tolist()
     assert row == [[level, level, level, 255] for level in (0, 64, 255)]
 
 
@@ -160,7 +161,7 @@ def test_a_16_bit_grey_png_keeps_its_clear_colour(pack):
 
     content = load_content([pack('[sprite.a]\nfile = "a.png"', files={"a.png": data.getvalue()})])
 
-    assert content.sprite["mod:a"].pixels(content.palette)[0, 0, :, 3].tolist() == [0, 255]
+    assert pixels(content.sprite["mod:a"], content.palette)[0, 0, :, 3].tolist() == [0, 255]
 
 
 def test_too_many_pixels_are_refused_before_any_picture_is_decoded(pack, faults, monkeypatch):

@@ -5,6 +5,7 @@ from collections import Counter
 
 from PIL import Image
 
+from data import sprite_clips
 from data.descriptions import describe
 from data.schema.cards import CardDef, PerkDef, SkillDef
 from data.schema.fields import RARITIES
@@ -126,5 +127,7 @@ def _icon_png(content: Content, card: CardDef) -> bytes | None:
     if card.icon is None:
         return None
     png = io.BytesIO()
-    Image.fromarray(content.sprite[card.icon].pixels(content.palette)[0]).save(png, "png")
+    Image.fromarray(sprite_clips.pixels(content.sprite[card.icon], content.palette)[0]).save(
+        png, "png"
+    )
     return png.getvalue()

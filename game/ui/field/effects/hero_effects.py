@@ -82,7 +82,7 @@ class HeroEffects:
                 self._screen_effects.shake(4)
 
     def emit_afterimage(self, view: View) -> None:
-        animation = self._layers.atlas.hero(view.hero.id)
+        animation = self._layers.atlas.animation(self._layers.atlas.hero_sprite(view))
         x, y = view.position.x, view.position.y + animation.height * (0.5 - FEET_SHARE)
         size = (-1 if view.hero.facing_x < 0 else 1), 1
         tint = solid(self._palette.gold, 0.7)

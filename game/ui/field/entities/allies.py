@@ -5,6 +5,8 @@ from math import cos, sin, tau
 from components.areas import Circle
 from components.units import ticks
 from data.content import Content
+from data.sprite_clips import WALK
+from game.ui.field.entities.ally_animator import WALK_TICKS, AllyAnimator
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle
 from game.ui.field.graphics.colours import WHITE, additive, solid
@@ -16,6 +18,7 @@ SWING_TICKS, HURT_TICKS = 7, 6
 class AllyRenderer:
     def __init__(self, content: Content, layers: RenderLayers) -> None:
         self._content, self._layers = content, layers
+        self._animator = AllyAnimator(layers.atlas)
 
     def draw(self, frame: FrameContext) -> tuple[float, float]:
         """Returns the position at which the view's own hero was drawn."""
@@ -28,11 +31,15 @@ class AllyRenderer:
     def _draw_hero(self, frame: FrameContext, x: float, y: float) -> None:
         view, layers, palette, tick = frame.view, self._layers, self._layers.palette, frame.tick
         hero, front = view.hero, layers.front
-        animation = layers.atlas.hero(hero.id)
+        sprite = layers.atlas.hero_sprite(view)
+        animation = layers.atlas.animation(sprite)
         feet = y - animation.height * FEET_SHARE
         middle = feet + animation.height / 2
         if view.health.current <= 0:
-            front.add(animation.pose(0).body, x, feet + 6, solid(palette.steel), angle=90)
+            if fallen := self._animator.fallen_hero(frame, sprite):
+                front.add(fallen.body, x, middle, scale_x=hero_facing(frame))
+            else:
+                front.add(animation.pose(0).body, x, feet + 6, solid(palette.steel), angle=90)
             return
         layers.shadow(x, feet + 1, 16)
         # A dark patch behind the hero keeps them visible in a crowd.
@@ -44,10 +51,11 @@ class AllyRenderer:
         layers.bar(x, feet - 7, 20, view.health.share, palette.red)
 
         facing = hero_facing(frame)
-        pose = animation.pose(0 if view.sheet.stunned else tick / (7 if hero.moving else 24))
+        pose = self._animator.hero(frame, sprite)
         last_cast_at = max((slot.cast_at for slot in view.skills.slots), default=0)
         x += facing * 2 * (0 < last_cast_at > tick - SWING_TICKS)
-        middle += hero.moving and tick // 7 % 2 == 0
+        if WALK not in layers.atlas.timelines(sprite):
+            middle += hero.moving and tick // WALK_TICKS % 2 == 0
         immune = hero.hit_immune_until > tick
         if view.stage:
             for dx, dy in ((-1, 0), (1, 0), (0, 1)):
@@ -111,7 +119,7 @@ class AllyRenderer:
             if row is None or (0 < minion.until - frame.tick < 60 and frame.tick // 5 % 2):
                 continue
             animation = layers.atlas.animation(kind.sprite)
-            pose = animation.pose(frame.tick / 10 + entity)
+            pose = self._animator.summon(frame, entity, minion, kind.sprite)
             x, feet = xs[row], ys[row] - animation.height * FEET_SHARE
             y, depth = feet + animation.height / 2 + 9 * kind.flies, FLYING_DEPTH - feet
             facing = -1 if allies.vx[row] < -5 else 1
@@ -119,6 +127,8 @@ class AllyRenderer:
                 # A turret never walks, so it turns to the nearest monster.
                 nearest = ((monsters.x - x) ** 2 + (monsters.y - ys[row]) ** 2).argmin()
                 facing = -1 if monsters.x[nearest] < x else 1
+            if seen := self._animator.summons.get(entity):
+                seen.x, seen.y, seen.facing = x, y, facing
             ring = Circle(x, feet + 2, animation.width / 2 + 1)
             layers.floor.add(ring, AreaStyle.HALO, layers.palette.gold, 0, 0.5, squash=0.45)
             layers.bodies.add(
@@ -127,6 +137,8 @@ class AllyRenderer:
             layers.bodies.add(pose.body, x, y, scale_x=facing, depth=depth)
             if (fraction := allies.health[row] / allies.max_health[row]) < 0.7:
                 layers.bar(x, feet - 4, 12, fraction, layers.palette.healing)
+        for seen, pose in self._animator.fallen_summons(frame):
+            layers.bodies.add(pose.body, seen.x, seen.y, scale_x=seen.facing, depth=-seen.y)
 
 
 def hero_facing(frame: FrameContext) -> int:

@@ -8,6 +8,7 @@ from components.ecs.table import Floats, Ints, Mask
 from components.units import ticks
 from data.content import Content
 from data.schema.fields import RANKS
+from game.ui.field.entities.monster_animator import MonsterAnimator
 from game.ui.field.entities.monster_sprites import MonsterSprites
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.colours import WHITE, Tint, additive, blend, lighten, solid
@@ -51,6 +52,7 @@ class MonsterPlacements(NamedTuple):
 class MonsterRenderer:
     def __init__(self, content: Content, layers: RenderLayers, sprites: MonsterSprites) -> None:
         self._content, self._layers, self._monster_sprites = content, layers, sprites
+        self._animator = MonsterAnimator(content, sprites)
 
     def draw(self, frame: FrameContext, tint_at: TintAt) -> MonsterPlacements:
         monsters, layers = frame.view.monsters, self._layers
@@ -93,6 +95,8 @@ class MonsterRenderer:
             if self._content.status[name].holds:
                 clock[affected] = 0
         poses = sprites.poses(kind, clock // TICKS_PER_FRAME)
+        if sprites.animated.any():
+            self._animator.animate(frame, poses, clock, held=clock == 0)
         x, ground = frame.positions(monsters)
         facing = np.copysign(1.0, x - (frame.view.position.x - 1))
         face_along_lanes(frame.view, x, facing, sprites.flies)

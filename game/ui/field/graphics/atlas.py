@@ -7,11 +7,16 @@ import arcade
 import numpy as np
 from PIL import Image
 
+from data import sprite_clips
+from data.sprite_clips import WALK
 from game.ui.art import OUTLINE_COLOUR, Art, Pixels, outlined
 from game.ui.field.graphics import builtin_sprites, unlit_sprites
 from game.ui.field.graphics.colours import FloatRgb
+from game.ui.field.graphics.timelines import Timeline, timelines
+from game.view import View
 
-MOST_TEXTURES = 8192
+MOST_TEXTURES = 32768
+_TEXTURES_PER_CAPACITY = 4096
 
 
 class Pose(NamedTuple):
@@ -42,31 +47,42 @@ class Animation(NamedTuple):
 class SpriteAtlas:
     def __init__(self, art: Art) -> None:
         self._art = art
-        self.texture_atlas = arcade.DefaultTextureAtlas((1024, 1024), border=1)
+        self.texture_atlas = arcade.DefaultTextureAtlas(
+            (1024, 1024), border=1, capacity=MOST_TEXTURES // _TEXTURES_PER_CAPACITY
+        )
         self.sizes = np.zeros((2, MOST_TEXTURES), np.float32)
         # The atlas frees a slot once nothing else holds its texture.
         self._textures: list[arcade.Texture] = []
-        self._animations: dict[tuple[str | None, float], Animation] = {}
+        self._animations: dict[tuple[str | None, float, str], Animation] = {}
+        self._timelines: dict[str | None, dict[str, Timeline]] = {}
         self._digits: dict[tuple[str, bool], int] = {}
         self.builtin = {
             name: self._add(pixels) for name, pixels in builtin_sprites.by_name().items()
         }
         """The texture ids of the built-in sprites."""
 
-    def animation(self, sprite_id: str | None, scale: float = 1) -> Animation:
-        if (sprite_id, scale) not in self._animations:
-            self._animations[sprite_id, scale] = self._load_animation(sprite_id, scale)
-        return self._animations[sprite_id, scale]
+    def animation(self, sprite_id: str | None, scale: float = 1, clip: str = WALK) -> Animation:
+        key = sprite_id, scale, clip
+        if key not in self._animations:
+            self._animations[key] = self._load_animation(*key)
+        return self._animations[key]
 
-    def hero(self, name: str) -> Animation:
-        """The hero's animation, in the skin that they wear."""
-        return self.animation(self._art.hero_sprite_id(name))
+    def timelines(self, sprite_id: str | None) -> dict[str, Timeline]:
+        """Those of the sprite's named animations. Plain frames have none."""
+        if sprite_id not in self._timelines:
+            self._timelines[sprite_id] = timelines(self._art.sprite(sprite_id))
+        return self._timelines[sprite_id]
 
-    def unlit(self, sprite_id: str | None, scale: float) -> list[tuple[int, int]]:
+    def hero_sprite(self, view: View) -> str:
+        """The id of the sprite of the view's hero, in the skin that they wear."""
+        return self._art.hero_sprite_id(view.hero.id)
+
+    def unlit(self, sprite_id: str | None, scale: float, clip: str = WALK) -> list[tuple[int, int]]:
         """For each frame, the texture ids of a monster's body and eyes as they are in the dark."""
         sprite, palette = self._art.sprite(sprite_id), self._art.content.palette
-        pixels = sprite.pixels(palette)
-        eyes = builtin_sprites.scaled(unlit_sprites.eyes(pixels, sprite.glowing(palette)), scale)
+        pixels = sprite_clips.pixels(sprite, palette, clip)
+        glowing = sprite_clips.glowing(sprite, palette, pixels)
+        eyes = builtin_sprites.scaled(unlit_sprites.eyes(pixels, glowing), scale)
         bodies = unlit_sprites.moonlit(builtin_sprites.scaled(pixels, scale))
         if sprite.outline:
             bodies = outlined(bodies, self._art.colour(OUTLINE_COLOUR))
@@ -78,10 +94,11 @@ class SpriteAtlas:
             self._digits[char, large] = self._add(builtin_sprites.digit(char, large))
         return self._digits[char, large]
 
-    def _load_animation(self, sprite_id: str | None, scale: float) -> Animation:
+    def _load_animation(self, sprite_id: str | None, scale: float, clip: str) -> Animation:
         sprite, palette = self._art.sprite(sprite_id), self._art.content.palette
-        bodies = sprite.pixels(palette)
-        emissive = builtin_sprites.scaled(bodies * sprite.glowing(palette)[..., None], scale)
+        bodies = sprite_clips.pixels(sprite, palette, clip)
+        glowing = sprite_clips.glowing(sprite, palette, bodies)
+        emissive = builtin_sprites.scaled(bodies * glowing[..., None], scale)
         bodies = builtin_sprites.scaled(bodies, scale)
         silhouettes = bodies | np.array([255, 255, 255, 0], np.uint8)
         average = np.average(bodies[..., :3], (0, 1, 2), bodies[..., [3, 3, 3]] + 0.001)

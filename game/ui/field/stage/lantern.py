@@ -7,6 +7,7 @@ import numpy as np
 from components.areas import Circle, Line
 from components.stage import DRINKS
 from components.units import HALF_WIDTH
+from data import sprite_clips
 from data.schema.presentation.scene import Prop
 from data.schema.stage import StageDef
 from game.ui.art import Art
@@ -40,7 +41,10 @@ class LanternRenderer:
         self._animation = animation = layers.atlas.animation(sprite)
         self.x, self.y = prop.x, prop.y + prop.lift + animation.height / 2
         self._depth = ABOVE_THE_CROWD
-        glowing = art.sprite(sprite).glowing(art.content.palette)[0]
+        definition, palette = art.sprite(sprite), art.content.palette
+        glowing = sprite_clips.glowing(
+            definition, palette, sprite_clips.pixels(definition, palette)
+        )[0]
         rows, columns = glowing.nonzero() if glowing.any() else np.ones_like(glowing).nonzero()
         height, width = glowing.shape
         self._tank_x = self.x + (columns.min() + columns.max() + 1 - width) / 2
