@@ -48,4 +48,7 @@ def read_audio(data: bytes) -> tuple[NDArray[np.float32], int]:
         samples = np.zeros((file.frames, file.channels), np.float32)
         with suppress(soundfile.SoundFileError):
             file.read(out=samples)
-        return np.nan_to_num(samples, copy=False).clip(-1, 1, out=samples), file.samplerate
+        for start in range(0, len(samples), 64 * _BLOCK_FRAMES):
+            block = samples[start : start + 64 * _BLOCK_FRAMES]
+            np.nan_to_num(block, copy=False).clip(-1, 1, out=block)
+        return samples, file.samplerate

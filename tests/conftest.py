@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game import load_content
 from game.testing import Arena, base_content
 from game.ui.i18n.language import set_language
 
@@ -36,6 +37,11 @@ def reset_global_state():
 @pytest.fixture(scope="session")
 def content():
     return base_content()
+
+
+@pytest.fixture(scope="session")
+def cookbook():
+    return load_content([Path(__file__).parents[1] / "examples/packs/cookbook"])
 
 
 @pytest.fixture

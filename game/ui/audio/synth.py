@@ -19,6 +19,9 @@ _HIGHEST_HERTZ = 0.45 * RATE
 _WAVETABLE_SIZE = 4096
 _NOISE_CYCLE = 32
 _NOISE_LENGTH = 1 << 18
+_DECODE_BLOCK = 1 << 16
+"""Minutes of music in one numpy call would take a gigabyte, and could hold up a frame."""
+_FILTER_REACH = 16
 _VIBRATO_HERTZ = 5.5
 _BELL_RATIO = 3.5
 _CHORUS = (-0.73, 1)
@@ -70,7 +73,13 @@ def repitch(samples: Samples, semitones: float) -> Samples:
 def decode(sound_file: bytes) -> Samples:
     """Of shape (frames, 2), at `RATE`."""
     levels, rate = read_audio(sound_file)
-    return np.stack([_to_game_rate(levels[:, side], rate) for side in (0, -1)], axis=1)
+    decoded = np.empty((-(-len(levels) * RATE // rate), 2), np.float32)
+    for start in range(0, len(decoded), _DECODE_BLOCK):
+        block = decoded[start : start + _DECODE_BLOCK]
+        places = np.arange(start, start + len(block)) * (rate / RATE)
+        for side in (0, -1):
+            block[:, side] = _sample_at(levels[:, side], rate, places)
+    return decoded
 
 
 def convolve(samples: Samples, response: Samples) -> Samples:
@@ -152,11 +161,16 @@ def _noise_band(tenths_of_an_octave: int) -> Samples:
     return np.asarray(0.5 * noise / noise.std(), np.float32)
 
 
-def _to_game_rate(samples: Samples, rate: int) -> Samples:
+def _sample_at(samples: Samples, rate: int, places: NDArray[np.floating]) -> Samples:
+    """The levels at these rising places in a recording, without what is too high for `RATE`."""
+    first = max(0, int(places[0]) - _FILTER_REACH)
+    samples = samples[first : int(places[-1]) + _FILTER_REACH + 2]
     if rate > RATE:
-        taps = np.sinc(np.arange(-16, 17) * 2 * _HIGHEST_HERTZ / rate) * np.hanning(33)
-        samples = np.convolve(samples, (taps / taps.sum()).astype(np.float32), "same")
-    return _resample(samples, rate / RATE)
+        steps = np.arange(-_FILTER_REACH, _FILTER_REACH + 1)
+        taps = np.sinc(steps * 2 * _HIGHEST_HERTZ / rate) * np.hanning(len(steps))
+        samples = np.convolve(samples, (taps / taps.sum()).astype(np.float32))
+        first -= _FILTER_REACH
+    return np.asarray(np.interp(places - first, np.arange(len(samples)), samples), np.float32)
 
 
 def _resample(samples: Samples, speed: float) -> Samples:

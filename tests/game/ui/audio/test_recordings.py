@@ -1,10 +1,13 @@
+from io import BytesIO
+
 import numpy as np
 import pytest
+import soundfile
 
 from components.events import SkillCast
 from game.testing import Arena
 from game.ui.audio.sequencer import render_music
-from game.ui.audio.synth import RATE
+from game.ui.audio.synth import RATE, decode
 
 
 @pytest.fixture(scope="module")
@@ -33,3 +36,14 @@ def test_an_ogg_loops_with_no_gap_or_click(cookbook):
     assert len(loop) / RATE == pytest.approx(8, abs=0.005)
     assert np.abs(seam).reshape(-1, 100).max(axis=1).min() > 100
     assert np.abs(np.diff(seam)).max() <= np.abs(np.diff(loop[400:])).max()
+
+
+@pytest.mark.parametrize("rate", [22_050, 44_100])
+def test_a_long_recording_is_unbroken_where_its_blocks_meet(rate):
+    def tone(rate):
+        return 0.5 * np.sin(np.arange(5 * rate) / rate * 2 * np.pi * 220)
+
+    file = BytesIO()
+    soundfile.write(file, tone(rate), rate, format="WAV")
+
+    assert np.abs(decode(file.getvalue())[:, 0] - tone(RATE))[20:-20].max() < 0.002

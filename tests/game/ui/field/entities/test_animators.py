@@ -150,7 +150,7 @@ def test_a_hero_casts_in_the_skills_pose_or_else_attacks(watcher, skill, clip):
 def test_a_summon_attacks_and_falls_when_it_leaves(watcher):
     arena = watcher.arena
     arena.spawn("slime", x=40, speed=0, attack=0, health=1e6)
-    arena.cast("raise_dead")
+    arena.cast("summon_skeleton")
     arena.play(0.1)
     entity, minion = arena.view.minions()[0]
 
