@@ -11,11 +11,11 @@ from data.content import Content
 from data.schema.fields import RANKS
 from game.ui.field.effects.blasts import Blasts
 from game.ui.field.effects.damage_numbers import MOST_IN_A_HORDE, MOST_NUMBERS, DamageNumbers
-from game.ui.field.effects.falls import play_falls
 from game.ui.field.effects.hero_effects import HeroEffects
 from game.ui.field.effects.particles import EASE_IN, LINEAR, Particles
 from game.ui.field.effects.screen_effects import ScreenEffects
 from game.ui.field.effects.skill_effects import SkillEffects
+from game.ui.field.entities.falls import play_falls
 from game.ui.field.entities.monster_sprites import MonsterSprites
 from game.ui.field.graphics.areas import AreaStyle
 from game.ui.field.graphics.colours import DAMAGE_COLOURS, WHITE, FloatRgb, lighten, solid

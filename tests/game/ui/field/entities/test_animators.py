@@ -5,9 +5,9 @@ from components.events import MonstersKilled
 from data.sprite_clips import Clip
 from game.testing import Arena
 from game.ui.art import Art
-from game.ui.field.effects.falls import play_falls
 from game.ui.field.effects.particles import Particles
 from game.ui.field.entities.ally_animator import AllyAnimator
+from game.ui.field.entities.falls import play_falls
 from game.ui.field.entities.monster_sprites import MonsterSprites
 from game.ui.field.entities.monsters import BODY, MonsterRenderer
 from game.ui.field.frame_context import FrameContext
@@ -33,6 +33,7 @@ class Watcher:
         for name in ("walk", *self.atlas.timelines(sprite)):
             if body in [pose.body for pose in self.atlas.animation(sprite, scale, name).poses]:
                 return name
+        return None
 
     def monster(self, entity):
         monsters = self.arena.view.monsters

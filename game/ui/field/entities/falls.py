@@ -30,4 +30,4 @@ def play_falls(
                 bodies[start], x[rows], y[rows], UNTINTED, life,
                 delay=start / TICKS_PER_SECOND, size=(facing[rows], 1), fade=fading / life,
             )  # fmt: skip
-    return clips > 0
+    return np.asarray(clips > 0)
