@@ -84,7 +84,9 @@ class DamageNumbers:
         """The hero's own damage and healing are always drawn on top."""
         palette, digit = layers.palette, layers.atlas.digit
         for number in self.shown:
-            add = (layers.air if under_warnings and not number.sign else layers.front).add
+            layer, depth = (
+                (layers.air, 7) if under_warnings and not number.sign else (layers.front, -3)
+            )
             step = 9 if number.crit else 6
             text = number.sign + abbreviate(number.amount) + "!" * number.crit
             colour = number.colour or (palette.fire if number.crit else palette.cream)
@@ -96,5 +98,5 @@ class DamageNumbers:
             y = min(143, number.y + 13 * (1 - (1 - number.age / LIFE_SECONDS) ** 3))
             y += 2 * (number.age - number.last_merged_at < 0.05)
             for char in text:
-                add(digit(char, number.crit), x, y, tint, 1.0, 1.0, 0.0, number.crit - 3)
+                layer.add(digit(char, number.crit), x, y, tint, 1.0, 1.0, 0.0, depth + number.crit)
                 x += step

@@ -84,7 +84,7 @@ class AllyRenderer:
         over them while it presses close."""
         layers, hero, palette = self._layers, frame.view.hero, self._layers.palette
         layers.warnings.add(Circle(x, feet + 2, 15), AreaStyle.HALO, palette.dark, 0, squash=0.53)
-        pressed = min(1, max(0, hero.nearby - 4) / 6)
+        pressed = min(1, max(0, hero.nearby - 10) / 4)
         shade = solid(palette.dark, 0.35 * pressed)
         layers.air.add(layers.builtin["glow"], x, feet + height / 2, shade, 0.7, 0.7, depth=9)
         if pressed and not any(flask.carrier is hero for flask in frame.view.flasks()):

@@ -64,9 +64,9 @@ def _draw_guard(
     """A shield round the boss, fed along a thread by each of the summons that keep it up."""
     monsters, colour, air = frame.view.monsters, layers.palette["y"], layers.air
     x, y, size = placements.x[row], placements.y[row], placements.height[row] * 1.3
-    bubble = solid(colour, 0.75 + 0.15 * sin(frame.now * 5))
-    air.add(layers.builtin["bubble"], x, y, bubble, size / 26, size / 26)
-    air.add(layers.builtin["guard"], x, y + size / 2 + 4, solid(colour), 2, 2)
+    shield = Circle(x, y, size / 2 + sin(frame.now * 5))
+    layers.blasts.add(shield, AreaStyle.HALO, colour, 0, 0.9)
+    air.add(layers.builtin["guard"], x, y + size / 2, solid(colour), 2, 2)
     rows = (monsters.summoner == monsters.entity[row]).nonzero()[0]
     from_x, from_y = placements.x[rows], placements.y[rows]
     outline, depth = placements.poses[OUTLINE, rows], placements.depth[rows]

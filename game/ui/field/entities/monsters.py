@@ -23,8 +23,8 @@ from game.ui.field.scenery.props import TintAt
 from game.ui.field.siege.renderer import face_along_lanes
 
 FLASH_TICKS, LUNGE_TICKS, LEAP_TICKS, TICKS_PER_FRAME = 5, 7, 30, 10
-MOST_FULL_FLASHES = 8
-"""On a stage, hit flashes fade when more monsters than this have one."""
+MOST_FULL_OVERLAYS = 8
+MOST_ALERTS, MOST_ALERTS_IN_A_HORDE = 12, 3
 MOST_SHADOWS = 700
 """A larger crowd hides the ground that they would fall on."""
 BODY, EMISSIVE, SILHOUETTE, OUTLINE, UNLIT_BODY, UNLIT_EYES = range(6)
@@ -82,8 +82,7 @@ class MonsterRenderer:
             rows = hit.nonzero()[0]
             # Elites and bosses are hit constantly, and a full flash would hide their colours.
             opacity = np.where(monsters.rank[rows] > 0, 0.3, 0.85 if len(rows) < 40 else 0.5)
-            if frame.view.stage:
-                opacity *= min(1, 0.4 + 0.6 * MOST_FULL_FLASHES / max(1, len(rows)))
+            opacity *= _thinning(frame, len(rows))
             self._overlay(placements, rows, SILHOUETTE, solid(WHITE, opacity))
         return placements
 
@@ -191,7 +190,7 @@ class MonsterRenderer:
                 layers.air.add(layers.builtin["pixel"], x, y, tint, size, size)
         rows = overlay[3].nonzero()[0]
         red, green, blue, opacity = overlay.take(rows, axis=1) * np.where(
-            monsters.rank[rows] > 0, 0.5, 1
+            monsters.rank[rows] > 0, 0.5, _thinning(frame, len(rows))
         )
         self._overlay(placements, rows, SILHOUETTE, (red, green, blue, opacity))
 
@@ -203,7 +202,8 @@ class MonsterRenderer:
             return
         self._overlay(placements, rows, OUTLINE, solid(layers.danger))
         self._overlay(placements, rows, SILHOUETTE, additive(layers.danger, 0.22))
-        rows = rows[monsters.target_distance[rows].argsort()[:12]]
+        most = MOST_ALERTS_IN_A_HORDE if frame.view.stage else MOST_ALERTS
+        rows = rows[monsters.target_distance[rows].argsort()[:most]]
         top = placements.y[rows] + placements.height[rows] / 2 + 6
         layers.front.add(
             layers.builtin["alert"], placements.x[rows], top, solid(layers.danger), depth=-1
@@ -215,3 +215,8 @@ class MonsterRenderer:
             texture_id, x, y = placements.poses[part][rows], placements.x[rows], placements.y[rows]
             facing, depth = placements.facing[rows], placements.depth[rows]
             self._layers.bodies.add(texture_id, x, y, tint, facing, depth=depth)
+
+
+def _thinning(frame: FrameContext, count: int) -> float:
+    """On a stage, an overlay fades as more monsters have it, or the horde would be one sheet."""
+    return min(1, 0.4 + 0.6 * MOST_FULL_OVERLAYS / max(1, count)) if frame.view.stage else 1

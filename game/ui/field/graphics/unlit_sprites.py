@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from game.ui.art import Pixels
 
 SHADOW, MOONLIGHT = np.array([20, 20, 50]), np.array([84, 96, 164])
+MOST_EYE_PIXELS = 10
 EYE_RGB = (255, 236, 150)
 
 
@@ -19,8 +20,12 @@ def moonlit(frames: Pixels) -> Pixels:
 
 
 def eyes(frames: Pixels, glowing: NDArray[np.bool_]) -> Pixels:
-    """The frames' glowing pixels, at full brightness. A frame with none is given two."""
-    found = frames * glowing[..., None]
+    """The frames' glowing pixels, at full brightness. A frame with none is given two.
+    A body that glows all over would pass for a lit one, so it keeps only its brightest pixels."""
+    value = frames[..., :3].sum(axis=-1, dtype=int) * glowing
+    ranked = np.sort(value.reshape(len(frames), -1), axis=1)
+    too_dim = ranked[:, -MOST_EYE_PIXELS - 1] if ranked.shape[1] > MOST_EYE_PIXELS else np.zeros(1)
+    found: Pixels = frames * (value > too_dim[:, None, None])[..., None]
     brightest = np.maximum(1, found[..., :3].max(axis=-1, keepdims=True))
     found[..., :3] = 50 + found[..., :3] / brightest * 205
     for frame, lit in zip(frames, found, strict=True):

@@ -4,6 +4,7 @@ import numpy as np
 from PIL import Image
 
 from components.ecs.table import Floats, Mask
+from components.units import HALF_WIDTH
 from data.schema.presentation.scene import Prop, SceneDef
 from data.schema.stage import StageDef
 from game.ui.art import Art
@@ -22,7 +23,7 @@ PROP_DEPTH = -800
 CROWD_UNIT, CELL = 3, 8
 COLUMNS, ROWS = canvas.WIDTH // CELL, canvas.HEIGHT // CELL
 _LIT = np.array([[1.0], [0.95], [0.85]], np.float32)
-_SHADED = np.array([[0.42], [0.5], [0.46]], np.float32)
+_SHADED = np.array([[0.22], [0.33], [0.36]], np.float32)
 """What is taken from the tint of a monster deep in a crowd."""
 
 
@@ -56,7 +57,7 @@ class StageBackdrop:
         lamps = Image.fromarray((bake_lamps(art, scene) * 255).clip(0, 255).astype(np.uint8))
         self._textures = [target.texture(bake_ground(art, scene)), target.texture(lamps)]
         self._crowd = target.texture(Image.new("L", (COLUMNS, ROWS)), "L")
-        self._shade = np.zeros((ROWS, COLUMNS), np.float32)
+        self._shade: Floats = np.zeros((ROWS, COLUMNS))
         self._shader = shader = canvas.load_program("fullscreen", "stage_ground")
         shader["lamps"], shader["noise"], shader["crowd"] = 1, canvas.NOISE_UNIT, CROWD_UNIT
         for name in ("warm", "cold", "mist"):
@@ -86,13 +87,11 @@ class StageBackdrop:
         """Sets up a frame. `omen` is the y and the strength of a surge's omen."""
         shader, pools = self._shader, light.pools[:MOST_POOLS]
         shader["time"], shader["darkness"], shader["omen"] = now % 1000, darkness, omen
-        # A dry lantern's edge is put out of sight, fray and all.
-        shader["front"], shader["blackout"] = (
-            light.front - 3 * FRAY * (light.front < -310),
-            light.blackout,
-        )
+        # The last of a dry lantern's light leaves faster, so that its spill is out of sight too.
+        shader["front"] = light.front + 4 * min(0, light.front + HALF_WIDTH - 2 * FRAY)
+        shader["blackout"] = light.blackout
         shader["strength"] = light.strength * gutter(light.strength, now)
-        shader["flare"], shader["pool_count"] = (light.flare_x, light.afterglow), len(pools)
+        shader["flare"], shader["pool_count"] = (light.afterglow_x, light.afterglow), len(pools)
         unused = [0.0] * (4 * (MOST_POOLS - len(pools)))
         shader["pools"] = [value for pool in pools for value in pool] + unused
         self._crowd.write((self._shade * 255).astype(np.uint8).tobytes())

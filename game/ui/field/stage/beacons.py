@@ -35,5 +35,5 @@ def draw_beacons(
             layers.bodies.add(pose.outline, x, y, hint, depth=ABOVE_THE_CROWD - feet)
             layers.floor.add(reach, AreaStyle.AIM, palette.fire, 0, 0.6)
             if beacon.kindling:
-                layers.warnings.add(reach, AreaStyle.DIAL, palette.gold, beacon.kindling)
+                layers.blasts.add(reach, AreaStyle.DIAL, palette.gold, beacon.kindling)
                 draw_flame(layers, x, bowl, 4 + 8 * beacon.kindling, 0, now)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from components import events as ev
-from components.areas import Circle, Line
+from components.areas import Circle
 from components.ecs.table import Floats
 from components.units import HALF_WIDTH
 from data.schema.stage import StageDef
@@ -40,7 +40,7 @@ class StageEffects:
             case ev.FlaskChanged("poured", x, y):
                 self._pour(x, y + 24, *tank)
             case ev.FlareStarted():
-                screen.flash(palette.cream, 0.55)
+                screen.flash(palette.gold, 0.6, edges_only=True)
                 screen.shake(6)
                 screen.hit_stop()
                 self._burst(*tank, 150)
@@ -64,7 +64,7 @@ class StageEffects:
         """Chaff that a flare has caught glow, thin out and blow away as embers."""
         particles, rng = self._particles, self._particles.rng
         particles.emit(
-            silhouette, x, y, solid(self._palette.gold), 0.55, travel=(9, 7), easing=EASE_IN,
+            silhouette, x, y, additive(self._palette.fire), 0.45, travel=(9, 7), easing=EASE_IN,
             size=(facing, 1), end_size=(facing * 0.3, 1.5), fade=0.7,
         )  # fmt: skip
         x, y = x.repeat(2), y.repeat(2)
@@ -76,14 +76,16 @@ class StageEffects:
         )  # fmt: skip
 
     def announce_boss(self, x: float, y: float) -> None:
-        """A pillar of night falls on it, and a shock runs down the lane that the crowd leaves."""
-        night, shaft, x = self._palette.night, self._builtin["shaft"], min(x, HALF_WIDTH - 30)
-        for tint, width in ((solid(night, 0.9), 12), (solid(self._palette.dark), 6)):
+        """A pillar of night falls on it, and bursts into smoke."""
+        night, shaft, x = self._palette.night, self._builtin["shaft"], min(x, HALF_WIDTH - 20)
+        for tint, width in ((additive(night), 6), (additive(self._palette.elite), 2)):
             self._particles.emit(
-                shaft, x, y + 140, tint, 1.4, size=(width, 5), end_size=(1, 5), easing=EASE_IN
+                shaft, x, y + 150, tint, 1.4, size=(width, 5), end_size=(0.3, 5), easing=EASE_IN
             )
-        lane = Line(x, y, x + HALF_WIDTH, -1, 0, 44)
-        self._blasts.add(lane, AreaStyle.SMOKE, night, seconds=1.2, opacity=0.6)
+        glow, heart = self._builtin["glow"], solid(self._palette.elite)
+        self._particles.emit(glow, x, y - 8, heart, 1.4, size=(1.6, 0.9))
+        for style, radius in ((AreaStyle.SMOKE, 110), (AreaStyle.BURST, 60)):
+            self._blasts.add(Circle(x, y, radius), style, night, seconds=1.3, squash=0.6)
         self._particles.spray(self._builtin["puff"], x, y, solid(night, 0.8), 30, 130, 1.1, size=2)
 
     def _burst(self, x: float, y: float, radius: float) -> None:

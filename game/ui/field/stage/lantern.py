@@ -1,4 +1,4 @@
-"""Draws a stage's lantern: its oil, its flame, the edge of its light and those who drink."""
+"""Draws a stage's lantern: its oil, its flame, its flares and the monsters that drink."""
 
 from math import sin
 
@@ -6,7 +6,6 @@ import numpy as np
 
 from components.areas import Circle, Line
 from components.stage import DRINKS
-from components.units import HALF_WIDTH
 from data import sprite_clips
 from data.schema.presentation.scene import Prop
 from data.schema.stage import StageDef
@@ -16,7 +15,7 @@ from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle
 from game.ui.field.graphics.colours import FloatRgb, additive, blend, solid
 from game.ui.field.graphics.layers import ABOVE_THE_CROWD, RenderLayers
-from game.ui.field.stage.lighting import StageLight, gutter
+from game.ui.field.stage.lighting import StageLight, flare_x, gutter
 
 MOST_DRINKERS_MARKED, DROPS = 12, 7
 _MOTES = np.random.default_rng(5).random((3, 70))
@@ -70,10 +69,13 @@ class LanternRenderer:
                 solid(palette["3"], 0.6 * (1 - age)),
             )
             layers.air.add(layers.builtin["puff"], x, top + age * 36, smoke, 0.4 + age, 0.4 + age)
-        if light.flare_x < HALF_WIDTH + 200 and light.afterglow:
-            wave = Line(light.flare_x - 150, 0, 170, 1, 0, 380)
+
+    def draw_flares(self, frame: FrameContext) -> None:
+        layers = self._layers
+        for flare in frame.view.flares():
+            wave = Line(flare_x(frame, self._rules, flare.start) - 150, 0, 170, 1, 0, 380)
             opacity = 1 if layers.options.flashes else 0.35
-            layers.blasts.add(wave, AreaStyle.FLARE, palette.gold, now % 1000, opacity)
+            layers.blasts.add(wave, AreaStyle.FLARE, layers.palette.gold, frame.now % 1000, opacity)
 
     def draw_drinkers(self, frame: FrameContext, placements: MonsterPlacements) -> None:
         """Marks those that go for the oil, and draws it streaming to those that have reached it."""

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from components.stage import Light
 from components.units import HALF_WIDTH, TICKS_PER_SECOND, ticks
-from data.schema.stage import StageDef
+from data.schema.stage import LightDef, StageDef
 from game.ui.field.frame_context import FrameContext
 
 FRONT_LAG, FRONT_EASE_TICKS = 24, 4
 """The simulation moves the front in steps. The picture glides after it, at most this far behind."""
 BLACKOUT_FADE_TICKS = ticks(0.6)
-AFTERGLOW_FROM, AFTERGLOW_UNTIL = ticks(1.3), ticks(3.2)
+AFTERGLOW_TICKS, AFTERGLOW_FADE_TICKS = ticks(3.2), ticks(1.9)
 HERO_BRIGHTNESS = 0.7
 GUTTERS_BELOW = 0.35
 
@@ -32,7 +32,7 @@ class StageLight(NamedTuple):
     blackout: float = 0.0
     """From 0 to 1, as a blackout closes in."""
     pools: tuple[Pool, ...] = ()
-    flare_x: float = -2 * HALF_WIDTH
+    afterglow_x: float = 0.0
     afterglow: float = 0.0
     """From 1 to 0, as the ground behind a flare grows dark again."""
 
@@ -43,11 +43,21 @@ def gutter(level: float, now: float) -> float:
     return 1 - unrest * (0.5 + 0.3 * sin(now * 7.3) + 0.2 * sin(now * 12.9 + 1))
 
 
+def flare_x(frame: FrameContext, rules: LightDef, start: int) -> float:
+    """Where a flare that began on this tick has got to, between the simulation's steps."""
+    return (
+        rules.flare_speed * (frame.tick + frame.interpolation - start) / TICKS_PER_SECOND
+        - HALF_WIDTH
+    )
+
+
 class LightTracker:
+    """Remembers what outlasts a frame: the front's glide, and the afterglow of flares."""
+
     def __init__(self) -> None:
         self._front: float | None = None
         self._tick = 0.0
-        self._flare_start: int | None = None
+        self._flare_start = self._glow_until = -1
 
     def follow(self, frame: FrameContext, stage: StageDef, light: Light) -> StageLight:
         rules, tick = stage.light, frame.tick + frame.interpolation
@@ -56,15 +66,13 @@ class LightTracker:
         if light.dry_since is not None:
             blackout = frame.progress(light.dry_since, light.dry_since + BLACKOUT_FADE_TICKS)
         strength = min(1.0, light.oil / rules.full) if rules.full else float(light.oil > 0)
-        shown = StageLight(front, strength, blackout, _pools(frame, stage))
         for flare in frame.view.flares():
-            self._flare_start = flare.start
-        if (start := self._flare_start) is None:
-            return shown
-        return shown._replace(
-            flare_x=rules.flare_speed * (tick - start) / TICKS_PER_SECOND - HALF_WIDTH,
-            afterglow=1 - frame.progress(start + AFTERGLOW_FROM, start + AFTERGLOW_UNTIL),
-        )
+            if flare.start >= self._glow_until:
+                self._flare_start = flare.start
+            self._glow_until = max(self._glow_until, flare.start + AFTERGLOW_TICKS)
+        afterglow = 1 - frame.progress(self._glow_until - AFTERGLOW_FADE_TICKS, self._glow_until)
+        glow_x = flare_x(frame, rules, self._flare_start)
+        return StageLight(front, strength, blackout, _pools(frame, stage), glow_x, afterglow)
 
     def _glide(self, front: float, tick: float) -> float:
         lag = 0.0 if self._front is None else self._front - front

@@ -6,7 +6,7 @@ import numpy as np
 
 from components.units import HALF_WIDTH, ticks
 from game.ui.field.frame_context import FrameContext
-from game.ui.field.graphics.colours import solid
+from game.ui.field.graphics.colours import additive, solid
 from game.ui.field.graphics.layers import RenderLayers
 
 FADE_IN_TICKS, LINGER_TICKS, FADE_OUT_TICKS = ticks(0.3), ticks(2), ticks(0.8)
@@ -33,7 +33,9 @@ class Omen:
 
     def _draw_eyes(self, layers: RenderLayers, now: float, strength: float) -> None:
         palette, x, sides = layers.palette, HALF_WIDTH - 36, np.array([-1.0, 1.0])
-        layers.air.add(layers.builtin["glow"], x, self._y, solid(palette.dark, strength), 1.5, 1)
+        glow = layers.builtin["glow"]
+        layers.air.add(glow, HALF_WIDTH, self._y, additive(palette.night, 0.7 * strength), 2.4, 5)
+        layers.air.add(glow, x, self._y, solid(palette.dark, strength), 1.6, 1.1)
         layers.glow(layers.air, x + sides * 16, self._y, 26, palette.night, 0.7 * strength)
         eye, tint = layers.builtin["eye"], solid(palette.elite, strength)
         layers.air.add(eye, x + sides * 16, self._y, tint, -2 * sides, 2 * strength, depth=4)

@@ -44,6 +44,7 @@ class StageRenderer:
     ) -> None:
         layers, stage, shown = self._layers, self._stage, self._shown
         self.lantern.draw(frame.now, light.oil, shown, light.drinkers > 0)
+        self.lantern.draw_flares(frame)
         if monsters:
             self.lantern.draw_drinkers(frame, monsters)
         draw_beacons(layers, frame, stage, shown)

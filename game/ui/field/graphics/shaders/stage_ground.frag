@@ -94,10 +94,10 @@ void main() {
         shown = dark + grey * spill * mix(DUSK * 0.8, EMBER * 0.8, spill);
     }
 
-    float behind = flare.x - at.x + tongues * 30.0 - at.y * at.y / 900.0;
+    float behind = flare.x - at.x - 2.0 - at.y * at.y / 900.0;
     if (behind > 0.0) {
         float glare = stepped(exp(-behind / 130.0), 10.0);
-        vec3 day = mix(paint, vec3(grey), 0.25) * (vec3(1.5, 1.25, 0.8) + FLAME * glare * 1.3);
+        vec3 day = mix(paint, vec3(grey), 0.45) * (vec3(1.7, 1.3, 0.8) + GOLD * glare * 1.1) * (1.0 - 0.3 * shade);
         shown = mix(shown, max(shown, day), flare.y);
     }
 

@@ -54,3 +54,22 @@ def test_the_count_of_numbers_is_capped_and_they_expire():
 )
 def test_large_amounts_are_shortened(amount, text):
     assert abbreviate(amount) == text
+
+
+def test_chaff_get_no_number_and_add_nothing_to_a_neighbours():
+    numbers = DamageNumbers()
+
+    hits = damage_event([2, 4, 200], 0, [10, 20, 5])
+    numbers.add_hits(hits._replace(chaff=np.array([True, False, True])))
+
+    assert [number.amount for number in numbers.shown] == [20]
+
+
+def test_past_the_limit_only_a_hit_on_an_elite_starts_a_number():
+    numbers = DamageNumbers()
+    for x in (-200, -100, 0):
+        numbers.add_hits(damage_event([x], 0, 10), most=2)
+
+    numbers.add_hits(damage_event([200], 0, 99)._replace(rank=np.array([1])), most=2)
+
+    assert [number.amount for number in numbers.shown] == [10, 10, 99]
