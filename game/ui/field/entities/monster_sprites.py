@@ -13,7 +13,7 @@ class MonsterSprites:
     def __init__(self, content: Content, layers: RenderLayers) -> None:
         self._content, self._atlas = content, layers.atlas
         self._kinds = kinds = list(content.monster.values())
-        self._poses = np.zeros((6, len(kinds) * MOST_CLIP_FRAMES), np.float32)
+        self._poses = np.zeros((7, len(kinds) * MOST_CLIP_FRAMES), np.float32)
         self._frames = np.zeros(len(kinds), np.int64)
         self.width, self.height = np.zeros((2, len(kinds)))
         self.flies = np.array([kind.flies for kind in kinds], float)
@@ -28,12 +28,12 @@ class MonsterSprites:
         self.state_clips = np.zeros((len(STATES), len(kinds)), np.int64)
         self.clip_ticks, self._clip_start = np.zeros((2, 1), np.int64)
         self._clip_loops = np.zeros(1, bool)
-        self._clip_poses = np.zeros((6, 0), np.float32)
+        self._clip_poses = np.zeros((7, 0), np.float32)
         """A column for each tick of each clip."""
 
     def poses(self, kind: Ints, frame: Ints | int) -> np.ndarray:
-        """Rows of texture ids: the four of each monster's `Pose`, then its body and eyes in the
-        dark. A kind loads on first use."""
+        """Rows of texture ids: the four of each monster's `Pose`, then the three that a stage
+        uses. A kind loads on first use."""
         frames = self._frames[kind]
         if not frames.all():
             for index in set(kind[frames == 0].tolist()):
@@ -68,5 +68,5 @@ class MonsterSprites:
 
     def _ids(self, sprite: str | None, scale: float, clip: str) -> np.ndarray:
         """The rows of texture ids, with a column for each frame."""
-        lit = self._atlas.animation(sprite, scale, clip).poses
-        return np.hstack((lit, self._atlas.unlit(sprite, scale, clip)), dtype=np.float32).T
+        poses = self._atlas.animation(sprite, scale, clip).poses
+        return np.hstack((poses, self._atlas.stage_poses(sprite, scale, clip)), dtype=np.float32).T

@@ -27,7 +27,7 @@ MOST_FULL_OVERLAYS = 8
 MOST_ALERTS, MOST_ALERTS_IN_A_HORDE = 12, 3
 MOST_SHADOWS = 700
 """A larger crowd hides the ground that they would fall on."""
-BODY, EMISSIVE, SILHOUETTE, OUTLINE, UNLIT_BODY, UNLIT_EYES = range(6)
+BODY, EMISSIVE, SILHOUETTE, OUTLINE, LIT_BODY, UNLIT_BODY, UNLIT_EYES = range(7)
 _HOVER_HEIGHTS = np.array([10.0, 9, 8, 7, 8, 9])
 RARE = RANKS.index("rare")
 
@@ -65,7 +65,10 @@ class MonsterRenderer:
         tint[:, monsters.rank.nonzero()[0]] = 1
         layers.shadow(x[:MOST_SHADOWS], feet[:MOST_SHADOWS] + 1, width[:MOST_SHADOWS] * 0.8)
         scale_x, (red, green, blue) = facing * visible, tint
-        body, eyes = np.where(monsters.unlit, poses[UNLIT_BODY:], poses[:SILHOUETTE])
+        body, eyes = poses[BODY], poses[EMISSIVE]
+        if frame.view.stage:
+            body = np.where(monsters.unlit, poses[UNLIT_BODY], poses[LIT_BODY])
+            eyes = np.where(monsters.unlit, poses[UNLIT_EYES], eyes)
         layers.bodies.add(body, x, y, (red, green, blue, 1), scale_x, depth=depth)
         layers.bodies.add(eyes, x, y, scale_x=scale_x, depth=depth)
         if not visible.all():

@@ -10,7 +10,7 @@ from PIL import Image
 from data import sprite_clips
 from data.sprite_clips import WALK
 from game.ui.art import OUTLINE_COLOUR, Art, Pixels, outlined
-from game.ui.field.graphics import builtin_sprites, unlit_sprites
+from game.ui.field.graphics import builtin_sprites, stage_sprites
 from game.ui.field.graphics.colours import FloatRgb
 from game.ui.field.graphics.timelines import Timeline, timelines
 from game.view import View
@@ -77,17 +77,20 @@ class SpriteAtlas:
         """The id of the sprite of the view's hero, in the skin that they wear."""
         return self._art.hero_sprite_id(view.hero.id)
 
-    def unlit(self, sprite_id: str | None, scale: float, clip: str = WALK) -> list[tuple[int, int]]:
-        """For each frame, the texture ids of a monster's body and eyes as they are in the dark."""
+    def stage_poses(
+        self, sprite_id: str | None, scale: float, clip: str = WALK
+    ) -> list[tuple[int, ...]]:
+        """For each frame, the texture ids of a monster's lit body, unlit body and unlit eyes."""
         sprite, palette = self._art.sprite(sprite_id), self._art.content.palette
         pixels = sprite_clips.pixels(sprite, palette, clip)
         glowing = sprite_clips.glowing(sprite, palette, pixels)
-        eyes = builtin_sprites.scaled(unlit_sprites.eyes(pixels, glowing), scale)
-        bodies = unlit_sprites.moonlit(builtin_sprites.scaled(pixels, scale))
+        eyes = builtin_sprites.scaled(stage_sprites.eyes(pixels, glowing), scale)
+        pixels = builtin_sprites.scaled(pixels, scale)
+        bodies = [stage_sprites.lamplit(pixels), stage_sprites.moonlit(pixels)]
         if sprite.outline:
-            bodies = outlined(bodies, self._art.colour(OUTLINE_COLOUR))
-        frames = zip(bodies, unlit_sprites.with_halo(eyes), strict=True)
-        return [(self._add(body), self._add(glow)) for body, glow in frames]
+            bodies = [outlined(body, self._art.colour(OUTLINE_COLOUR)) for body in bodies]
+        frames = zip(*bodies, stage_sprites.with_halo(eyes), strict=True)
+        return [tuple(map(self._add, parts)) for parts in frames]
 
     def digit(self, char: str, large: bool) -> int:
         if (char, large) not in self._digits:

@@ -1,4 +1,4 @@
-"""Makes a monster's look in the dark from its usual frames, so that no pack need draw one."""
+"""Makes a monster's lit and unlit looks from its usual frames, so that no pack need draw them."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,8 +6,18 @@ from numpy.typing import NDArray
 from game.ui.art import Pixels
 
 SHADOW, MOONLIGHT = np.array([20, 20, 50]), np.array([84, 96, 164])
+LAMPLIGHT = np.array([255, 170, 70])
 MOST_EYE_PIXELS = 10
 EYE_RGB = (255, 236, 150)
+
+
+def lamplit(frames: Pixels) -> Pixels:
+    """The frames with a warm rim on the side that they face, so that even a black one looks lit."""
+    solid = frames[..., 3] > 0
+    rim = solid & ~np.pad(solid, ((0, 0), (0, 0), (1, 0)))[..., :-1]
+    lit = frames.copy()
+    lit[rim, :3] = np.maximum(frames[rim, :3], frames[rim, :3] * 0.35 + LAMPLIGHT * 0.65)
+    return lit
 
 
 def moonlit(frames: Pixels) -> Pixels:
