@@ -25,6 +25,8 @@ from game.ui.field.siege.renderer import face_along_lanes
 FLASH_TICKS, LUNGE_TICKS, LEAP_TICKS, TICKS_PER_FRAME = 5, 7, 30, 10
 MOST_FULL_OVERLAYS = 8
 MOST_ALERTS, MOST_ALERTS_IN_A_HORDE = 12, 3
+UNLIT_VARIANT = 0.45
+"""Multiplies a variant's colour in the dark, or it would pass for lit."""
 MOST_SHADOWS = 700
 """A larger crowd hides the ground that they would fall on."""
 BODY, EMISSIVE, SILHOUETTE, OUTLINE, LIT_BODY, UNLIT_BODY, UNLIT_EYES = range(7)
@@ -150,6 +152,7 @@ class MonsterRenderer:
         if not len(rows):
             return
         colour = self._monster_sprites.variant_colour[:, variant[rows]]
+        colour = colour * np.where(frame.view.monsters.unlit[rows], UNLIT_VARIANT, 1)
         self._overlay(placements, rows, SILHOUETTE, solid(colour, 0.3))
         scale_x = placements.width[rows] / 26
         pool = (

@@ -47,8 +47,9 @@ class Animation(NamedTuple):
 class SpriteAtlas:
     def __init__(self, art: Art) -> None:
         self._art = art
+        # It starts large, since growing it would stall a run.
         self.texture_atlas = arcade.DefaultTextureAtlas(
-            (1024, 1024), border=1, capacity=MOST_TEXTURES // _TEXTURES_PER_CAPACITY
+            (2048, 2048), border=1, capacity=MOST_TEXTURES // _TEXTURES_PER_CAPACITY
         )
         self.sizes = np.zeros((2, MOST_TEXTURES), np.float32)
         # The atlas frees a slot once nothing else holds its texture.

@@ -28,7 +28,7 @@ out vec4 colour;
 const vec3 GOLD = vec3(1.3, 0.74, 0.16), FLAME = vec3(1.0, 0.72, 0.3), EMBER = vec3(1.0, 0.5, 0.16);
 const vec3 DUSK = vec3(0.5, 0.24, 0.5), OMEN = vec3(0.62, 0.22, 0.85);
 
-vec4 cloud(vec2 at) { return textureLod(noise, at, 0.0) - 0.5; }
+vec4 cloud(vec2 at) { return texture(noise, at) - 0.5; }
 
 // Light falls off in flat steps, as if it were painted.
 float stepped(float level, float steps) { return floor(level * steps + 0.5) / steps; }
@@ -57,8 +57,9 @@ void main() {
         vec4 pool = pools[index];
         vec2 from = at - pool.xy;
         float gap = length(from);
-        if (gap > pool.z + 60.0) continue;
-        float licks = cloud(from / (gap + 1.0) * pool.z / 330.0 + vec2(gap / 900.0 - time * 0.05, pool.z)).g;
+        // Waves stand in for noise here, which software renderers sample slowly inside a loop.
+        vec2 rim_at = from / (gap + 1.0) * pool.z;
+        float licks = 0.16 * sin(rim_at.x * 0.13 + time * 2.1) + 0.16 * sin(rim_at.y * 0.17 - time * 1.6) + grain * 0.4;
         float within = pool.z - gap + licks * 15.0 * pool.w;
         float centre = max(0.0, 1.0 - gap / pool.z);
         heat += centre * (0.55 + centre * 0.8) * pool.w * max(0.2, 1.0 - heat * 1.2);

@@ -91,15 +91,12 @@ def test_a_flask_and_its_beam_show_through_a_crowd(camera):
 
 
 def test_a_crowd_is_brighter_on_the_lanterns_side(camera):
-    crowd(camera.arena, -120, 0, 500)
-    backdrop, monsters = (
-        camera.field._stage_for(camera.arena.view.stage)._backdrop,
-        camera.arena.view.monsters,
-    )
+    crowd(camera.arena, -120, 0, 300)
 
-    green = backdrop.light_monsters(monsters.unlit > 0, 0, monsters.x, monsters.y)[1]
+    blue = camera.capture()[..., 2]
 
-    assert green[monsters.x < -184].mean() > green[monsters.x > -56].mean()
+    first, last = (blue[(abs(X - x) < 7) & (abs(Y) < 60)] for x in (-190, -62))
+    assert np.percentile(first, 97) > np.percentile(last, 97) + 10
 
 
 def test_a_group_that_walks_in_has_no_warning_but_a_surge_has_one_omen(camera):

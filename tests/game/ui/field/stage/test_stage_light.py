@@ -113,7 +113,7 @@ def test_every_monster_in_the_dark_is_dim_but_has_bright_eyes(camera, base_conte
     placed = list(zip(names, places[: len(names)], strict=True))
     empty = camera.capture()
     for name, (x, y) in placed:
-        camera.arena.spawn(name, x, y)
+        camera.arena.spawn(name, x, y, unlit=0)
     lit = camera.capture()
 
     camera.arena.view.monsters.unlit[:] = 1
