@@ -20,8 +20,9 @@ GoalMeasure = Literal[
     "stage",
 ]  # fmt: skip
 HintPlace = Literal[
-    "front", "flask", "home", "full_lantern", "blackout", "drinker", "beacon", "gauge", "call"
-]
+    "front", "flask", "home", "full_lantern", "low_oil", "blackout", "drinker", "beacon", "gauge",
+    "call",
+]  # fmt: skip
 Keys = Annotated[tuple[Annotated[str, Ref()], ...], Field(max_length=64), Essential()]
 _PLAYED = ("hero", "difficulty", "skill", "perk", "monster", "tower", "map")
 Prize = Annotated[str, Ref(among=("title", "frame", "skin", *_PLAYED))]

@@ -80,8 +80,8 @@ def place_of(place: HintPlace, view: View) -> Point | None:
 
 def _front(view: View) -> Point | None:
     monsters = view.monsters
-    waiting = ((monsters.unlit > 0) & (monsters.x < HALF_WIDTH)).any()
-    return (view.light.front, HALF_DEPTH / 2) if view.light and view.light.oil and waiting else None
+    waiting = ((monsters.unlit > 0) & (monsters.x < HALF_WIDTH * 0.85)).any()
+    return (view.light.front, HALF_DEPTH / 4) if view.light and view.light.oil and waiting else None
 
 
 def _lantern(view: View) -> Point | None:
@@ -105,6 +105,11 @@ def _full_lantern(view: View) -> Point | None:
 
 def _blackout(view: View) -> Point | None:
     return (_home(view) or _flask(view)) if view.light and not view.light.oil else None
+
+
+def _low_oil(view: View) -> Point | None:
+    low = view.light and view.stage and view.light.oil < view.stage.light.flask
+    return (_home(view) or _flask(view)) if low else None
 
 
 def _drinker(view: View) -> Point | None:
@@ -136,6 +141,7 @@ _PLACES: dict[HintPlace, Callable[[View], Point | None]] = {
     "flask": _flask,
     "home": _home,
     "full_lantern": _full_lantern,
+    "low_oil": _low_oil,
     "blackout": _blackout,
     "drinker": _drinker,
     "beacon": _beacon,

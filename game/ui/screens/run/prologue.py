@@ -210,7 +210,7 @@ class PrologueEndScreen(Screen):
 def draw_caption(
     ui: Ui, text: str, y: float, shown: float, colour: theme.Colour = theme.CREAM
 ) -> None:
-    with ui.moved(alpha=min(shown, 1)):
+    with ui.see_through(Box.around(640, y, 1100, 68)), ui.moved(alpha=min(shown, 1)):
         for side in (-1, 1):
             ui.shape("fade_right", Box(640, y - 34, side * 640, 68), theme.INK, 0.85)
         ui.text(text, Box.around(640, y, 1100, 56), _CAPTION_STYLE.coloured(colour), "centre")

@@ -42,6 +42,10 @@ def test_a_flask_is_taught_from_the_dark_to_the_lantern_and_never_again(profile)
     wait(session, 2)
     assert session.lesson is None
 
+    session.run.view.light.oil = 0.1
+    wait(session, 1)
+    assert shown(session) == "low_oil"
+
 
 def test_a_lesson_that_was_not_done_returns_after_the_tutorial_is_over(profile):
     session = begin_run(profile)
