@@ -82,8 +82,9 @@ def _phase(monsters: Monsters, row: int, kind: MonsterDef) -> PhaseDef:
     if boss and boss.phase != index:
         boss.phase = index
         monsters.casts[row] = 0
-        emit(PhaseChanged(boss.id, index))
         _begin_phase(monsters, row, boss, kind.phases[index])
+        # It comes last, so that its title is shown over the news of what the phase did.
+        emit(PhaseChanged(boss.id, index))
     return kind.phases[index]
 
 
