@@ -32,7 +32,7 @@ def draw_elite_markers(
             )
             strength = 0.55 + 0.1 * sin(frame.now * 3)
             layers.glow(layers.bodies, x, placements.y[row], width * 1.2, palette.night, strength)
-            if boss.guarded:
+            if boss.guarded and placements.visible[row]:
                 _draw_guard(layers, frame, placements, row)
     if (row := view.monsters.live_row(view.hero.locked)) is not None:
         _draw_lock_brackets(layers, frame.now, placements, row)
