@@ -22,6 +22,7 @@ from data.schema.creatures import HeroDef, MonsterDef, StatusDef, VariantDef
 from data.schema.fields import Cosmetic, Model, Shared
 from data.schema.loot import LandmarkDef, PickupDef
 from data.schema.modes import DifficultyDef, InnateDef, ModeDef, MutatorDef
+from data.schema.pack_settings import SettingValues
 from data.schema.pack_tests import PackTestDef
 from data.schema.presentation.art import Hex, Ink, SpriteDef
 from data.schema.presentation.scene import SceneDef
@@ -39,7 +40,7 @@ from data.schema.stage import StageDef
 from data.schema.stats import Stat, StatDef
 from data.schema.waves import WaveDef
 
-NOT_KINDS = ("packs", "pack_paths", "rules_version")
+NOT_KINDS = ("packs", "pack_paths", "pack_settings", "rules_version")
 """The fields of `Content` that the loader fills, and no pack does."""
 
 
@@ -96,6 +97,8 @@ class Content(Model):
     """The ids of the packs loaded after the base, in order."""
     pack_paths: Annotated[tuple[Path, ...], Cosmetic()] = ()
     """Where those packs were read from."""
+    pack_settings: Annotated[SettingValues, Cosmetic()] = {}
+    """The values that those packs' settings had. The digest holds only what they changed."""
     rules_version: Annotated[int, Cosmetic()] = RULES_VERSION
     """The rules that it plays by: older ones, if its base is an earlier release's."""
 

@@ -106,6 +106,8 @@ class FieldSpec:
     def _describe_scalar(self) -> str:
         if PackFile() in self.markers:
             return "the path of a file in the pack"
+        if {bool, float, str} <= self.types:
+            return "a number, text, true or false"
         if bool in self.types:
             return "true or false"
         if str in self.types:

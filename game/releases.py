@@ -1,5 +1,6 @@
 """Finds the content on which an earlier release's run plays."""
 
+import json
 from functools import lru_cache
 from pathlib import Path
 
@@ -20,7 +21,8 @@ def content_for(content: Content, rules: int) -> Content:
     if rules != RULES_VERSION and not archive_of(rules).exists():
         raise ReleaseError(f"it was played by rules version {rules}, and these are {RULES_VERSION}")
     try:
-        return _load(rules, content.pack_paths, change_stamp(content.pack_paths))
+        paths = content.pack_paths
+        return _load(rules, paths, json.dumps(content.pack_settings), change_stamp(paths))
     except ContentError as error:
         first = str(error).partition("\n")[0]
         raise ReleaseError(f"these packs do not load by rules version {rules}: {first}") from None
@@ -36,5 +38,5 @@ def with_gameplay_of(old: Content, current: Content) -> Content:
 
 
 @lru_cache(maxsize=4)
-def _load(rules: int, packs: tuple[Path, ...], _stamp: object) -> Content:
-    return load_release(rules, packs)
+def _load(rules: int, packs: tuple[Path, ...], settings_json: str, _stamp: object) -> Content:
+    return load_release(rules, packs, json.loads(settings_json))

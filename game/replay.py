@@ -14,6 +14,7 @@ from components.events import Event
 from components.units import TICKS_PER_SECOND
 from data.content import Content
 from data.releases import RULES_VERSION
+from data.schema.pack_settings import SettingValues, format_setting
 from game.releases import ReleaseError, content_for
 from game.result import Result
 from game.run import IllegalAnswer, Run
@@ -58,6 +59,7 @@ class Replay(BaseModel):
     result: Result
     play: dict[str, Any]
     """A `ReplayBody`. It is read only by the rules that wrote it."""
+    pack_settings: SettingValues = {}
 
     @classmethod
     def of(cls, run: Run) -> "Replay":
@@ -75,6 +77,7 @@ class Replay(BaseModel):
             content=run.content.digest,
             result=run.result(),
             play=play.model_dump(mode="json"),
+            pack_settings=run.content.pack_settings,
         )
 
     def incompatibility(self, content: Content) -> str | None:
@@ -85,12 +88,21 @@ class Replay(BaseModel):
             content = content_for(content, self.rules)
         except ReleaseError as error:
             return str(error)
-        if self.content != content.digest:
-            return (
-                f"it was played with other content ({self.content}, and this is {content.digest}):"
-                " other packs, or other versions of them"
-            )
-        return None
+        if self.content == content.digest:
+            return None
+        if changed := list(self._changed_settings(content)):
+            return f"it was played with other pack settings: {'; '.join(changed)}"
+        return (
+            f"it was played with other content ({self.content}, and this is {content.digest}):"
+            " other packs, or other versions of them"
+        )
+
+    def _changed_settings(self, content: Content) -> Iterator[str]:
+        for pack, values in content.pack_settings.items():
+            for name, now in values.items():
+                if (then := self.pack_settings.get(pack, {}).get(name, now)) != now:
+                    was = format_setting(then)[:64]
+                    yield f"{name} of {pack} was {was}, and is now {format_setting(now)}"
 
     def obstacle(self, content: Content) -> str | None:
         """The name of `incompatibility` in release 1."""

@@ -12,6 +12,7 @@ from data.loading.diagnostics import ContentError, Diagnostic, DiagnosticLog
 from data.loading.files import change_stamp
 from data.loading.packs import BASE_PACK, read_packs
 from data.releases import RULES_VERSION, archive_of
+from data.schema.pack_settings import SettingValues
 
 __all__ = [
     "BASE_PACK",
@@ -25,19 +26,23 @@ __all__ = [
 ]
 
 
-def load_content(packs: Sequence[Path] = ()) -> Content:
-    """The base with these packs over it. Raises `ContentError`."""
-    return load(packs).content
+def load_content(packs: Sequence[Path] = (), settings: SettingValues | None = None) -> Content:
+    """The base with these packs over it. A setting that is not given has its default.
+
+    Raises `ContentError`."""
+    return load(packs, settings).content
 
 
-def load(packs: Sequence[Path] = ()) -> LoadResult:
+def load(packs: Sequence[Path] = (), settings: SettingValues | None = None) -> LoadResult:
     """As `load_content`, with the warnings and which pack changed each entry."""
     log = DiagnosticLog()
-    return assemble(read_packs(packs, log), log)
+    return assemble(read_packs(packs, log), log, settings=settings)
 
 
-def load_release(rules: int, packs: Sequence[Path] = ()) -> Content:
+def load_release(
+    rules: int, packs: Sequence[Path] = (), settings: SettingValues | None = None
+) -> Content:
     """As `load_content`, over the base pack of the release that has these rules."""
     log, base = DiagnosticLog(), BASE_PACK if rules == RULES_VERSION else archive_of(rules)
-    content = assemble(read_packs(packs, log, base), log).content
+    content = assemble(read_packs(packs, log, base), log, settings=settings).content
     return content.model_copy(update={"rules_version": rules})

@@ -8,13 +8,16 @@ from data.loading.blame import ProblemReporter
 from data.loading.checks import entry_faults, entry_warnings, playability_faults
 from data.loading.diagnostics import Diagnostic, DiagnosticLog
 from data.loading.kinds import CONTENT_SPEC, KINDS
-from data.loading.load_order import in_load_order
+from data.loading.load_order import absent_optional_packs, in_load_order
 from data.loading.nodes import TomlNode
 from data.loading.packs import Pack
+from data.loading.settings import setting_values, with_settings
 from data.loading.tables.layering import EntryKey, EntryLayers
+from data.loading.tables.leaving_out import LeftOut, leave_out
 from data.loading.tables.removal import apply_removals
 from data.loading.tables.translations import current_translations
 from data.loading.validation import validate
+from data.schema.pack_settings import SettingValues
 
 
 @dataclass(frozen=True)
@@ -27,16 +30,29 @@ class LoadResult:
     """For each `KIND.ID` that is gone, the pack whose removal took it."""
     nodes: dict[EntryKey, TomlNode]
     """Each entry's merged table, which knows the line of each value."""
+    left_out: dict[EntryKey, LeftOut]
+    """The entries that need an absent optional pack, or that `only_if` switches off."""
 
 
 def assemble(
-    packs: Sequence[Pack], log: DiagnosticLog, disabled: Collection[str] = ()
+    packs: Sequence[Pack],
+    log: DiagnosticLog,
+    disabled: Collection[str] = (),
+    settings: SettingValues | None = None,
 ) -> LoadResult:
     """`packs` starts with the base. Raises `ContentError` if there is any fault."""
     for pack in packs:
         log.add(pack.faults)
         log.add_warnings(pack.files.warnings)
     ordered = in_load_order(packs, disabled, log)
+    values: SettingValues = {}
+    left_out: dict[EntryKey, LeftOut] = {}
+    for index, pack in enumerate(ordered[1:], 1):
+        if own := setting_values(pack, (settings or {}).get(pack.id, {}), log):
+            values[pack.id] = own
+        absent = absent_optional_packs(pack, ordered, log)
+        ordered[index], gone = leave_out(with_settings(pack, own, log), absent, log)
+        left_out |= gone
     layers = EntryLayers(ordered, log)
     entries, removals = apply_removals(layers.entries(), layers.removed, log)
     order = [pack.id for pack in ordered]
@@ -61,12 +77,14 @@ def assemble(
         reporter.report_warnings(entry_warnings(content))
 
     paths = tuple(pack.path for pack in ordered[1:])
+    about_packs = {"packs": tuple(order[1:]), "pack_paths": paths, "pack_settings": values}
     return LoadResult(
-        content.model_copy(update={"packs": tuple(order[1:]), "pack_paths": paths}),
+        content.model_copy(update=about_packs),
         tuple(log.warnings),
         {".".join(key): layers.authors(key) for key in entries},
         {".".join(key): node.file.pack for key, node in removals.items()},
         entries,
+        left_out,
     )
 
 

@@ -4,19 +4,29 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from packaging.version import Version
 
 from data.content import Content
 from data.home import home
+from data.loading import load_content
 from data.loading.assembly import assemble
 from data.loading.diagnostics import ContentError, Diagnostic, DiagnosticLog, content_error
 from data.loading.packs import Pack, read_pack, read_packs
+from data.loading.settings import setting_values
+from data.loading.stored_settings import read_settings
 from data.schema.fields import Model
+from data.schema.pack_settings import Setting, SettingValue, SettingValues
 from data.suggestions import suggest
 
 PackState = Literal["enabled", "disabled", "skipped"]
+
+
+class InstalledSetting(NamedTuple):
+    id: str
+    setting: Setting
+    value: SettingValue
 
 
 @dataclass(frozen=True)
@@ -32,6 +42,13 @@ class InstalledPack:
     """Why it is not loaded, or could not be: one fault to a line."""
     warnings: str = ""
     """What loaded, but is probably a mistake: one to a line."""
+    authors: tuple[str, ...] = ()
+    licence: str = ""
+    homepage: str = ""
+    picture_file: str = ""
+    picture: bytes | None = None
+    """A PNG."""
+    settings: tuple[InstalledSetting, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -66,14 +83,18 @@ def load_installed(extra: Sequence[Path] = ()) -> InstalledPacks:
         enabled = _read_enabled_ids()
     except ContentError as error:
         enabled, list_faults = set(), error.faults
-    listed, readable = _scan_packs_folder(enabled)
+    try:
+        settings = read_settings()
+    except ContentError as error:
+        settings, list_faults = {}, list_faults + error.faults
+    listed, readable = _scan_packs_folder(enabled, settings)
     wanted = [pack for pack in readable if pack.id in enabled - {other.id for other in given}]
     disabled = {pack.id for pack in readable} - enabled
     try:
-        loaded = assemble([base, *wanted, *given], DiagnosticLog(), disabled)
+        loaded = assemble([base, *wanted, *given], DiagnosticLog(), disabled, settings)
     except ContentError:
-        kept, reasons = _skip_failing_packs(base, wanted, disabled)
-        loaded = assemble([base, *kept, *given], DiagnosticLog(), disabled)
+        kept, reasons = _skip_failing_packs(base, wanted, disabled, settings)
+        loaded = assemble([base, *kept, *given], DiagnosticLog(), disabled, settings)
         listed = [
             replace(row, state="skipped", reason=reasons[row.id])
             if row.id in reasons and row.version
@@ -84,6 +105,11 @@ def load_installed(extra: Sequence[Path] = ()) -> InstalledPacks:
     return InstalledPacks(loaded.content, tuple(listed), (*list_faults, *loaded.warnings))
 
 
+def load_as_set(packs: Sequence[Path]) -> Content:
+    """The base and only these packs, with the settings that the player chose for them."""
+    return load_content(packs, read_settings() if packs else None)
+
+
 def _with_warnings(row: InstalledPack, warnings: Sequence[Diagnostic]) -> InstalledPack:
     own = (str(fault) for fault in warnings if Path(fault.file).is_relative_to(row.path))
     return replace(row, warnings="\n".join(own))
@@ -92,6 +118,11 @@ def _with_warnings(row: InstalledPack, warnings: Sequence[Diagnostic]) -> Instal
 def read_installed_packs() -> list[Pack]:
     """The newest version of each readable pack, enabled or not."""
     return _scan_packs_folder(set())[1]
+
+
+def installed_pack(pack_id: str) -> InstalledPack:
+    """Its row with its default settings. Raises `ContentError` if there is none."""
+    return _find_installed(pack_id, set())
 
 
 def enable(pack_id: str) -> None:
@@ -114,7 +145,9 @@ def _find_installed(pack_id: str, enabled: set[str]) -> InstalledPack:
     return rows[wanted]
 
 
-def _scan_packs_folder(enabled: set[str]) -> tuple[list[InstalledPack], list[Pack]]:
+def _scan_packs_folder(
+    enabled: set[str], settings: SettingValues | None = None
+) -> tuple[list[InstalledPack], list[Pack]]:
     """Of several packs with one id, the newest version counts, and is listed first."""
     rows: list[InstalledPack] = []
     readable: dict[Path, Pack] = {}
@@ -134,17 +167,32 @@ def _scan_packs_folder(enabled: set[str]) -> tuple[list[InstalledPack], list[Pac
             )
             rows.append(_unloadable_row(pack.id, path, enabled, reason))
             continue
-        manifest = pack.manifest
         state: PackState = "enabled" if pack.id in enabled else "disabled"
-        rows.append(
-            InstalledPack(
-                manifest.id, manifest.name, manifest.version, manifest.description, path, state
-            )
-        )
+        rows.append(_readable_row(pack, path, state, (settings or {}).get(pack.id, {})))
     for gone in enabled - {row.id for row in rows}:
         reason = f'{packs_folder()}: "{gone}" is no longer here. Install it again, or disable it'
         rows.append(_unloadable_row(gone, packs_folder() / gone, enabled, reason))
     return sorted(rows, key=lambda row: (row.id, not row.version)), list(packs.values())
+
+
+def _readable_row(
+    pack: Pack, path: Path, state: PackState, chosen: dict[str, SettingValue]
+) -> InstalledPack:
+    manifest, values = pack.manifest, setting_values(pack, chosen, DiagnosticLog())
+    return InstalledPack(
+        manifest.id,
+        manifest.name,
+        manifest.version,
+        manifest.description,
+        path,
+        state,
+        authors=manifest.authors,
+        licence=manifest.licence,
+        homepage=manifest.homepage,
+        picture_file=pack.manifest_node.table["picture"].value if manifest.picture else "",
+        picture=manifest.picture,
+        settings=tuple(InstalledSetting(n, one, values[n]) for n, one in manifest.settings.items()),
+    )
 
 
 def _unloadable_row(name: str, path: Path, enabled: set[str], reason: str) -> InstalledPack:
@@ -154,7 +202,7 @@ def _unloadable_row(name: str, path: Path, enabled: set[str], reason: str) -> In
 
 
 def _skip_failing_packs(
-    base: Pack, wanted: list[Pack], disabled: set[str]
+    base: Pack, wanted: list[Pack], disabled: set[str], settings: SettingValues
 ) -> tuple[list[Pack], dict[str, str]]:
     """The packs that load, and why each other does not. Of two that clash, the later is skipped."""
     kept: list[Pack] = []
@@ -162,16 +210,17 @@ def _skip_failing_packs(
     waiting = sorted(wanted, key=lambda pack: pack.id)
     while waiting:
         ids = {pack.id for pack in waiting}
-        pack = next((pack for pack in waiting if ids.isdisjoint(pack.required_ids)), None)
-        if pack is None:
+        ready = [pack for pack in waiting if ids.isdisjoint(pack.required_ids)]
+        if not ready:
             circle = f"Packs require each other in a circle, among: {', '.join(sorted(ids))}."
             return kept, reasons | dict.fromkeys(ids, circle)
+        pack = next((pack for pack in ready if ids.isdisjoint(pack.optional_ids)), ready[0])
         waiting.remove(pack)
         if skipped := [name for name in pack.required_ids if name in reasons]:
             reasons[pack.id] = f"It requires {', '.join(skipped)}, which could not be loaded."
             continue
         try:
-            assemble([base, *kept, pack], DiagnosticLog(), disabled)
+            assemble([base, *kept, pack], DiagnosticLog(), disabled, settings)
             kept.append(pack)
         except ContentError as error:
             reasons[pack.id] = str(error)

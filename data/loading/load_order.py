@@ -27,10 +27,16 @@ def in_load_order(
             log.fail(pack.manifest_node.table["id"], message)
     for pack in by_id.values():
         _check_requirements(pack, by_id, disabled, log)
+        _check_conflicts(pack, by_id, log)
 
     requirements = {
         name: [n for n in pack.required_ids if n in by_id] for name, pack in by_id.items()
     }
+    for name, pack in sorted(by_id.items()):
+        # Two packs may each be optional to the other, so a link that closes a circle is left out.
+        for other in pack.optional_ids:
+            if other in by_id and not _leads_to(requirements, other, name):
+                requirements[name].append(other)
     sorter = TopologicalSorter(requirements)
     try:
         sorter.prepare()
@@ -46,6 +52,40 @@ def in_load_order(
         ordered.append(by_id[heappop(ready)[1]])
         sorter.done(ordered[-1].id)
     return ordered
+
+
+def absent_optional_packs(pack: Pack, loaded: Sequence[Pack], log: DiagnosticLog) -> set[str]:
+    """One that is loaded in a version outside the range counts as absent, with a warning."""
+    found = {other.id: other.manifest.version for other in loaded}
+    absent = set()
+    for index, (name, versions) in enumerate(map(split_requirement, pack.manifest.optional)):
+        if name in found and found[name] in versions:
+            continue
+        absent.add(name)
+        if name in found:
+            log.warn(
+                pack.manifest_node.table["optional"].value[index],
+                f"{name} is version {found[name]}, so what needs {name}{versions} is left out",
+            )
+    return absent
+
+
+def _leads_to(links: dict[str, list[str]], start: str, end: str) -> bool:
+    seen, waiting = set(), [start]
+    while waiting:
+        if (name := waiting.pop()) not in seen:
+            seen.add(name)
+            waiting += links[name]
+    return end in seen
+
+
+def _check_conflicts(pack: Pack, by_id: dict[str, Pack], log: DiagnosticLog) -> None:
+    for index, (name, versions) in enumerate(map(split_requirement, pack.manifest.conflicts)):
+        if name in by_id and (found := by_id[name].manifest.version) in versions:
+            own = name in (pack.id, BASE, *pack.required_ids)
+            advice = "It cannot load without that pack" if own else "Disable one of them"
+            node = pack.manifest_node.table["conflicts"].value[index]
+            log.fail(node, f"{pack.id} conflicts with {name} {found}. {advice}")
 
 
 def _check_requirements(

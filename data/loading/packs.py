@@ -45,6 +45,10 @@ class Pack:
     def required_ids(self) -> list[str]:
         return [split_requirement(text)[0] for text in self.manifest.requires]
 
+    @property
+    def optional_ids(self) -> list[str]:
+        return [split_requirement(text)[0] for text in self.manifest.optional]
+
 
 def read_packs(paths: Sequence[Path], log: DiagnosticLog, base: Path = BASE_PACK) -> list[Pack]:
     """The base, then each other pack once. One with a bad manifest is reported and left out."""
@@ -69,7 +73,7 @@ def read_pack(path: Path) -> Pack:
     files = read_files(path)
     reader = _TomlReader(files)
     manifest_node = reader.parse(MANIFEST)
-    manifest, mismatches = validate(Manifest, manifest_node)
+    manifest, mismatches = validate(Manifest, _with_picture(manifest_node, files))
     if manifest is None:
         raise ContentError(*(Diagnostic.at(node, message) for _, node, message in mismatches))
     documents: list[TomlNode] = []
@@ -83,6 +87,17 @@ def read_pack(path: Path) -> Pack:
     return Pack(
         Path(path).resolve(), manifest, manifest_node, files, tuple(documents), tuple(faults)
     )
+
+
+def _with_picture(manifest: TomlNode, files: PackFiles) -> TomlNode:
+    """The manifest with the picture's bytes in place of its path."""
+    if not (node := manifest.table.get("picture")) or not isinstance(node.value, str):
+        return manifest
+    try:
+        picture = node.with_value(files.asset(node.value))
+    except ValueError as error:
+        raise ContentError(Diagnostic.at(node, str(error))) from None
+    return manifest.with_value(manifest.table | {"picture": picture})
 
 
 @dataclass

@@ -24,6 +24,7 @@ from data.schema.fields import (
     Tag,
     Text,
 )
+from data.schema.pack_settings import SettingValue
 from data.schema.stats import Stat
 
 MOST_STEPS = 200
@@ -294,6 +295,8 @@ class PackTestDef(Model):
     """The mode, if its rules should count."""
     mutators: Annotated[tuple[Annotated[str, Ref("mutator")], ...], Field(max_length=16)] = ()
     """The mutators."""
+    settings: dict[str, SettingValue] = {}
+    """Values for the pack's settings, if not their defaults."""
     waves: bool = False
     """The waves come."""
     seed: Annotated[int, Field(ge=0, le=10**9)] = 0

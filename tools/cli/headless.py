@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
+from data.loading.installed import load_as_set
 from game import BOTS, Replay, Run, load_content, play, write_replay
 from game.bots import PushingOnBot, bots_for
 from tools.bench import report
@@ -34,7 +35,7 @@ def sim(
     """Let a bot play, with no window."""
     if record and runs > 1:
         raise typer.BadParameter("a replay holds one run: leave out --runs", param_hint="--record")
-    content = load_content(run.packs)
+    content = load_as_set(run.packs)
     first = run.config(content, party)
     for seed in range(first.seed, first.seed + runs):
         start = perf_counter()

@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from game import ReplayError, load_content, read_replay, verify
+from data.loading.installed import load_as_set
+from game import ReplayError, read_replay, verify
 from game.ui import launch
 from tools.cli.printing import print_result
 from tools.options import BOT, Json, Packs, RunOptions, expand_option_groups, finite
@@ -34,7 +35,7 @@ def replay(
     as_json: Json = False,
 ) -> None:
     """Watch a replay, or check it."""
-    recorded, content = read_replay(file), load_content(packs or ())
+    recorded, content = read_replay(file), load_as_set(packs or ())
     if why := recorded.incompatibility(content):
         print_result(recorded.result, None, as_json)
         raise ReplayError(f"{file} cannot be played: {why}")
@@ -57,7 +58,7 @@ def screenshot(
     lang: Annotated[str, Option(help="The language.")] = "en",
 ) -> None:
     """Draw a real screen, with no display."""
-    pixels, content = _parse_size(size), load_content(run.packs)
+    pixels, content = _parse_size(size), load_as_set(run.packs)
     config = run.config(content)
     command.screenshot(content, screen.lower(), config, at, pixels, lang.lower(), output)
 

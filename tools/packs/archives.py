@@ -8,6 +8,7 @@ from data.loading import load
 from data.loading.diagnostics import ContentError, Diagnostic, content_error
 from data.loading.installed import enable, load_installed, packs_folder
 from data.loading.packs import Pack, read_pack
+from tools.packs.settings import check_extremes
 
 
 def build(
@@ -15,7 +16,9 @@ def build(
 ) -> tuple[Path, Sequence[Diagnostic]]:
     """Returns the zip and the warnings. Requirements come from `others`, or else are installed."""
     pack = read_pack(path)
-    loaded = load([*_installed_requirements(pack, others), *others, path])
+    paths = [*_installed_requirements(pack, others), *others, path]
+    loaded = load(paths)
+    check_extremes(paths)
     output = output or Path(f"{pack.id}-{pack.manifest.version}.zip")
     _write_zip(pack, output)
     return output, loaded.warnings

@@ -1,7 +1,7 @@
 """The `lanternhold pack` commands."""
 
-import json
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -9,18 +9,14 @@ import typer
 
 from data.loading import Diagnostic, installed, load
 from data.loading.diagnostics import content_error
-from data.loading.packs import read_pack
+from data.loading.stored_settings import read_settings
 from tools.packs import archives
 from tools.packs.editor_schema import schema_text
-from tools.packs.show import (
-    NoSuchEntryError,
-    entries_as_json,
-    entries_as_text,
-    printable,
-    save_picture,
-)
+from tools.packs.listing import pack_as_json, pack_as_row, pack_as_text
+from tools.packs.settings import change_settings, check_extremes
+from tools.packs.show import NoSuchEntryError, entries_as_json, entries_as_text, save_picture
 from tools.packs.starter import write_starter
-from tools.packs.testing.runner import first_failure, ids_of_tests
+from tools.packs.testing.runner import PackTests
 
 app = typer.Typer(help="Make, check and manage content packs.", no_args_is_help=True)
 
@@ -42,12 +38,15 @@ def new(folder: Annotated[Path, typer.Argument(help="The folder to make.")]) -> 
 def check(paths: Annotated[list[Path], typer.Argument(help="Pack folders or zips.")]) -> None:
     """Load packs together and report every fault."""
     loaded = load(paths)
+    check_extremes(paths)
     _print_warnings(loaded.warnings)
     for pack in loaded.content.packs or ("base",):
         added = sum(authors[0] == pack for authors in loaded.authors.values())
         changed = sum(pack in authors[1:] for authors in loaded.authors.values())
         removed = list(loaded.removed_by.values()).count(pack)
         counts = f"{added} added, {changed} changed" + (f", {removed} removed" if removed else "")
+        left_out = sum(left.node.file.pack == pack for left in loaded.left_out.values())
+        counts += f", {left_out} left out" if left_out else ""
         typer.echo(f"{pack}: no faults; {counts}")
 
 
@@ -58,18 +57,20 @@ def run_tests(
     only: Annotated[str, typer.Option(help="Only the tests with this in their id.")] = "",
 ) -> None:
     """Play a pack's test scenes. The exit status is 0 only if all pass."""
-    loaded, pack = load([path, *(packs or ())]), read_pack(path).id
-    _print_warnings(loaded.warnings)
-    names = [n for n in ids_of_tests(loaded, pack) if only.lower() in n.rpartition(":")[2].lower()]
+    tests = PackTests(path, packs or ())
+    _print_warnings(tests.loaded.warnings)
+    names = [name for name in tests.names if only.lower() in name.rpartition(":")[2].lower()]
     if not names:
         raise content_error(path, f'has no test with "{only}" in its id' if only else "has no test")
-    failed = 0
+    counts = Counter[str]()
     for name in names:
-        failure = first_failure(loaded, name)
-        failed += failure is not None
-        typer.echo(f"FAILED  {name}\n  {failure}" if failure else f"passed  {name}")
-    typer.echo(f"{pack}: {len(names) - failed} passed, {failed} failed")
-    raise typer.Exit(1 if failed else 0)
+        state, reason = tests.run(name)
+        counts[state] += 1
+        label = state.upper() if state == "failed" else state
+        typer.echo("\n  ".join([f"{label:<8}{name}", *reason.splitlines()]))
+    skipped = f", {counts['skipped']} skipped" if counts["skipped"] else ""
+    typer.echo(f"{tests.pack.id}: {counts['passed']} passed, {counts['failed']} failed{skipped}")
+    raise typer.Exit(0 if counts["passed"] and not counts["failed"] else 1)
 
 
 @app.command()
@@ -82,7 +83,7 @@ def show(
     ] = None,
 ) -> None:
     """Print entries as the game sees them, and which packs changed them."""
-    loaded = load(packs or ())
+    loaded = load(packs or (), read_settings() if packs else None)
     try:
         if picture:
             save_picture(loaded, key, picture)
@@ -124,11 +125,11 @@ def install(path: PackPath) -> None:
 def list_installed(
     as_json: Annotated[bool, typer.Option("--json", help="One object to a line.")] = False,
 ) -> None:
-    """List the installed packs, and why any is skipped."""
+    """List the installed packs with their settings, and why any is skipped."""
     found = installed.load_installed()
     _print_warnings(found.warnings)
     for pack in found.packs:
-        typer.echo(json.dumps(vars(pack), default=str) if as_json else _format_row(pack))
+        typer.echo(pack_as_json(pack) if as_json else pack_as_text(pack))
     if not found.packs:
         typer.echo(f"No packs are installed in {installed.packs_folder()}", err=True)
 
@@ -147,16 +148,24 @@ def disable(pack_id: PackId) -> None:
     _print_state(pack_id)
 
 
-def _print_state(pack_id: str) -> None:
+@app.command("set")
+def set_settings(
+    pack_id: PackId,
+    changes: Annotated[list[str] | None, typer.Argument(metavar="[NAME=VALUE]...")] = None,
+    reset: Annotated[bool, typer.Option("--reset", help="Go back to the defaults.")] = False,
+) -> None:
+    """Change an installed pack's settings, and show them."""
+    change_settings(installed.installed_pack(pack_id), changes or (), reset)
+    _print_state(pack_id, pack_as_text)
+
+
+def _print_state(
+    pack_id: str, as_text: Callable[[installed.InstalledPack], str] = pack_as_row
+) -> None:
     """The pack's new state, and any pack that is now skipped."""
     for pack in installed.load_installed().packs:
         if pack.id == pack_id.strip().lower() or pack.state == "skipped":
-            typer.echo(_format_row(pack))
-
-
-def _format_row(pack: installed.InstalledPack) -> str:
-    row = printable(f"{pack.id:<20} {pack.version:<10} {pack.state:<9} {pack.name}")
-    return "\n    ".join([row, *pack.reason.splitlines()])
+            typer.echo(as_text(pack))
 
 
 def _print_warnings(warnings: Iterable[Diagnostic]) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from data.introspection import FieldSpec, attribute_names, spec_of
 from data.loading.kinds import KINDS, fixed_ids, is_shared
+from data.loading.tables.leaving_out import ONLY_IF
 from data.schema.fields import Model, PackFile, PerLevel
 from data.schema.manifest import Manifest
 from tools.packs.field_docs import field_docs
@@ -15,6 +16,11 @@ Schema = dict[str, Any]
 _BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
 _SCALAR_TYPES = ((bool, "boolean"), (float, "number"), (int, "integer"))
 _TEXT: Schema = {"type": "string"}
+_SETTING: Schema = {"$ref": "#/definitions/SettingUse"}
+_ONLY_IF: Schema = {
+    "anyOf": [{"type": "boolean"}, _SETTING],
+    "description": "If false, this is left out, with all in the pack that names it.",
+}
 
 
 def schema_text(manifest: bool = False) -> str:
@@ -22,13 +28,13 @@ def schema_text(manifest: bool = False) -> str:
 
 
 def manifest_schema() -> Schema:
-    return _document(
-        "Lanternhold pack.toml", _SchemaBuilder().table(spec_of(Manifest), partial=False), {}
-    )
+    builder = _SchemaBuilder(takes_settings=False)
+    body = builder.table(spec_of(Manifest), partial=False)
+    return _document("Lanternhold pack.toml", body, builder.definitions)
 
 
 def content_schema() -> Schema:
-    builder = _SchemaBuilder()
+    builder = _SchemaBuilder(takes_settings=True)
     ids = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}
     removable = [kind for kind in KINDS if not fixed_ids(kind) and not is_shared(kind)]
     properties = {kind: builder.kind(kind, patch=False) for kind in KINDS}
@@ -51,23 +57,42 @@ def _closed_object(properties: Schema) -> Schema:
 class _SchemaBuilder:
     """A `partial` table is laid over another, so it may leave keys out and use operations."""
 
-    def __init__(self) -> None:
+    def __init__(self, takes_settings: bool) -> None:
         self.definitions: Schema = {}
+        self._takes_settings = takes_settings
+        if takes_settings:
+            self.definitions["SettingUse"] = _closed_object({"setting": _TEXT}) | {
+                "required": ["setting"],
+                "description": "The value of one of the settings in pack.toml.",
+            }
 
     def kind(self, kind: str, patch: bool) -> Schema:
         spec = KINDS[kind]
-        if patch or fixed_ids(kind) or is_shared(kind):
-            return self.table(spec, partial=True)
+        if fixed_ids(kind) or is_shared(kind):
+            whole = self.table(spec, partial=True)
+            parts = whole.get("properties", {}).values() or [whole["additionalProperties"]]
+            for part in parts if fixed_ids(kind) else ():
+                self._allow_only_if(part)
+            return whole
         entry = spec.child("")
         table = self.table(entry, partial=True)
+        self._allow_only_if(table)
+        if patch:
+            return {"type": "object", "additionalProperties": table}
         table["properties"]["extends"] = _TEXT | {"description": f"The {kind} to start from."}
         if required := _required_keys(entry):
             table["anyOf"] = [{"required": required}, {"required": ["extends"]}]
         return {"type": "object", "additionalProperties": table}
 
+    def _allow_only_if(self, schema: Schema) -> None:
+        if name := schema.get("allOf", [schema])[0].get("$ref"):
+            schema = self.definitions[name.rpartition("/")[2]]
+        if "properties" in schema:
+            schema["properties"][ONLY_IF] = _ONLY_IF
+
     def table(self, spec: FieldSpec, partial: bool) -> Schema:
         if spec.key and spec.item:
-            names = {"propertyNames": self.value(spec.key, partial=False)}
+            names = {"propertyNames": self._plain_value(spec.key)}
             return {
                 "type": "object",
                 "additionalProperties": self.field(spec.item, partial),
@@ -92,7 +117,10 @@ class _SchemaBuilder:
         value = self.value(spec, partial)
         operations: Schema = {}
         if {int, float} & (spec.item.types if tuple in spec.types and spec.item else spec.types):
-            operations["scale"] = {"type": "number", "description": "Multiplies the old value."}
+            operations["scale"] = {
+                "anyOf": [{"type": "number"}, _SETTING],
+                "description": "Multiplies the old value.",
+            }
         if tuple in spec.types and spec.item:
             item = self.value(spec.item, partial=False)
             one_or_many = {"anyOf": [item, {"type": "array", "items": item}]}
@@ -111,6 +139,12 @@ class _SchemaBuilder:
             item = self.value(spec.item, partial=False)
             array = {"type": "array", "items": item} | _length_limits(spec, "Items")
             return {"anyOf": [item, array]} if PerLevel() in spec.markers else array
+        plain = self._plain_value(spec)
+        return {"anyOf": [plain, _SETTING]} if self._takes_settings else plain
+
+    def _plain_value(self, spec: FieldSpec) -> Schema:
+        if {bool, float, str} <= spec.types:
+            return {"type": ["boolean", "number", "string"]}
         if spec.words:
             return {"enum": list(spec.words)}
         for kind, name in _SCALAR_TYPES:

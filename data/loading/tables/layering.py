@@ -8,6 +8,7 @@ from data.loading.diagnostics import DiagnosticLog
 from data.loading.kinds import KINDS, fixed_ids, is_shared
 from data.loading.nodes import TomlNode
 from data.loading.packs import Pack
+from data.loading.tables.group_patches import GroupPatch, is_group, tags_of
 from data.loading.tables.merging import merge, warn_of_clashes
 from data.loading.tables.references import ID_PATTERN, ReferenceResolver, full_id
 from data.loading.tables.stale_text import warn_of_stale_description
@@ -33,6 +34,7 @@ class EntryLayers:
         self.parents: dict[EntryKey, EntryKey | None] = {}
         self.patches: dict[EntryKey, list[TomlNode]] = defaultdict(list)
         self.removed: dict[EntryKey, TomlNode] = {}
+        self._group_patches: list[GroupPatch] = []
         self._resolved: dict[EntryKey, TomlNode | None] = {}
         self._ids: dict[str, set[str]] = {kind: set() for kind in KINDS}
 
@@ -48,7 +50,11 @@ class EntryLayers:
 
     def entries(self) -> dict[EntryKey, TomlNode]:
         """Every entry after `extends` and patches, in order. Removed ones are still there."""
-        return {key: node for key in sorted(self.defined) if (node := self._resolve(key))}
+        entries = {key: node for key in sorted(self.defined) if (node := self._resolve(key))}
+        # These come last, or an entry would get one twice: itself, and through its parent.
+        for group in self._group_patches:
+            self._apply_group_patch(group, entries)
+        return entries
 
     def authors(self, key: EntryKey) -> tuple[str, ...]:
         """The pack that defined an entry, then those that changed it."""
@@ -128,6 +134,8 @@ class EntryLayers:
         for kind, name, node in self._entry_tables(document.table.get("patch", empty), ()):
             if "extends" in node.table:
                 self.log.fail(node.table["extends"], "cannot be patched. Patch the fields")
+            elif is_group(name):
+                self._read_group_patch(kind, name.strip(), node, resolver)
             elif key := self._find_entry(node.with_value(name), kind, resolver):
                 self.patches[key].append(resolver.resolve(node, KINDS[kind].child(key[1])))
         for kind, listed in self._kind_tables(document.table.get("remove", empty), ()):
@@ -137,6 +145,30 @@ class EntryLayers:
             for node in listed.value if isinstance(listed.value, list) else [listed]:
                 if key := self._find_entry(node, kind, resolver):
                     self.removed.setdefault(key, node)
+
+    def _read_group_patch(
+        self, kind: str, name: str, node: TomlNode, resolver: ReferenceResolver
+    ) -> None:
+        spec, tag = KINDS[kind].child(name), None if name == "*" else name[1:].strip().lower()
+        if fixed_ids(kind) or is_shared(kind):
+            self.log.fail(node, f"[patch.{kind}] takes only ids")
+        elif tag is not None and "tags" not in spec.fields:
+            self.log.fail(node, f'no {kind} has tags. For all of them, write [patch.{kind}."*"]')
+        else:
+            self._group_patches.append(GroupPatch(kind, tag, resolver.resolve(node, spec)))
+
+    def _apply_group_patch(self, group: GroupPatch, entries: dict[EntryKey, TomlNode]) -> None:
+        spec, known_tags = KINDS[group.kind].child(""), set()
+        for key in [key for key in entries if key[0] == group.kind]:
+            before = entries[key]
+            known_tags.update(tags_of(before))
+            if patch := group.for_entry(before, spec):
+                others = [one for one in self.patches[key] if one.file.pack != patch.file.pack]
+                warn_of_clashes([*others, patch], spec, self.log)
+                self.patches[key].append(patch)
+                entries[key] = merge(before, patch, spec, self.log)
+                warn_of_stale_description([before, entries[key]], spec, self.log)
+        group.warn_if_idle(known_tags, self.log)
 
     def _check_removals(self) -> None:
         users = [(key, node) for key, nodes in self.patches.items() for node in nodes]

@@ -137,5 +137,5 @@ class ReferenceResolver:
 
     def _warn_if_not_required(self, node: TomlNode, found: str) -> None:
         owner = found.rpartition(":")[0]
-        if owner not in ("", self.pack.id) and owner not in self.pack.required_ids:
+        if owner not in ("", self.pack.id, *self.pack.required_ids, *self.pack.optional_ids):
             self.log.warn(node, f'uses the pack "{owner}". Add it to requires in pack.toml')

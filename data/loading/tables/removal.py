@@ -33,6 +33,14 @@ def apply_removals(
         dependents = {
             key: pruner.removed_by for key, pruner in pruners.items() if pruner.removed_by
         }
+        # A test is no reason to keep a player from loading two packs together.
+        dependents |= {
+            key: pruner.last_removal
+            for key, pruner in pruners.items()
+            if key[0] == "test"
+            and pruner.last_removal
+            and pruner.last_removal.file.pack != entries[key].file.pack
+        }
         if not dependents:
             for pruner in pruners.values():
                 for node, message in pruner.clashes:
@@ -52,7 +60,7 @@ class _ReferencePruner:
     removed_by: TomlNode | None = None
     """The removal that takes this entry with it, if the entry cannot do without a reference."""
     clashes: list[tuple[TomlNode, str]] = field(default_factory=list)
-    _last_removal: TomlNode | None = None
+    last_removal: TomlNode | None = None
 
     def prune(self, node: TomlNode, spec: FieldSpec, listed: bool = False) -> TomlNode | None:
         """The node without its references to removed entries, or None if it is such a reference."""
@@ -63,7 +71,7 @@ class _ReferencePruner:
             if not self._should_drop(node, spec, listed or essential):
                 return node
             if essential:
-                self.removed_by = self._last_removal
+                self.removed_by = self.last_removal
             return None
         removed_before = self.removed_by
         if isinstance(node.value, list) and Separable() in spec.markers:
@@ -75,7 +83,7 @@ class _ReferencePruner:
             if len(kept) < len(node.value) and (
                 essential or len(kept) < spec.constraint("min_length", 0)
             ):
-                self.removed_by = self._last_removal
+                self.removed_by = self.last_removal
             return node.with_value(kept)
         table = {
             key: pruned
@@ -84,7 +92,7 @@ class _ReferencePruner:
             and (pruned := self.prune(item, spec.child(key), listed=essential))
         }
         if essential and len(table) < len(node.table):
-            self.removed_by = self._last_removal
+            self.removed_by = self.last_removal
         if self.removed_by and not removed_before and _is_optional_cosmetic(spec):
             self.removed_by = None  # A lock that can no longer be opened goes, and its entry stays.
             return None
@@ -104,7 +112,7 @@ class _ReferencePruner:
         kind, _, name = (f"{spec.ref.kind}." * bool(spec.ref.kind) + node.value).partition(".")
         if not (removal := self.removed.get((kind, name))):
             return False
-        self._last_removal = removal
+        self.last_removal = removal
         if self.lenient or (node.file.pack == BASE and (listed or _is_optional_cosmetic(spec))):
             return True
         if node.file.pack == BASE:

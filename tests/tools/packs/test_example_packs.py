@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 import tomli
 
-from data.loading import load
-from tools.packs.testing.runner import first_failure
+from tools.packs.testing.runner import PackTests
 
 ROOT = Path(__file__).parents[3]
 EXAMPLES = ROOT / "examples" / "packs"
@@ -28,19 +27,21 @@ SCENES = [
 
 
 @cache
-def loaded(pack):
-    return load([EXAMPLES / pack])
+def scenes_of(pack, with_others=False):
+    return PackTests(EXAMPLES / pack, sorted(EXAMPLES.iterdir()) if with_others else ())
 
 
 @pytest.mark.parametrize(("pack", "name"), SCENES)
 def test_the_scene_passes(pack, name):
-    failure = first_failure(loaded(pack), f"{pack}:{name}")
+    result = scenes_of(pack).run(f"{pack}:{name}")
+    if result.state == "skipped":
+        result = scenes_of(pack, with_others=True).run(f"{pack}:{name}")
 
-    assert not failure, str(failure)
+    assert result.state == "passed", result.reason
 
 
 def test_the_cookbook_has_no_warning():
-    assert not list(map(str, loaded("cookbook").warnings))
+    assert not list(map(str, scenes_of("cookbook").loaded.warnings))
 
 
 def test_each_recipe_has_a_test_and_a_row_in_the_docs():
