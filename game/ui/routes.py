@@ -13,6 +13,7 @@ from components.choices import Answer
 from components.config import RunConfig
 from components.hero import DamageRecord
 from data.content import Content
+from data.loading.installed import InstalledPack
 from game.online import BackgroundRequest, ChallengeRace, protocol
 from game.profile import (
     AdImpression,
@@ -144,6 +145,13 @@ class ControlsRoute:
 @dataclass(frozen=True)
 class PacksRoute:
     """The installed packs."""
+
+
+@dataclass(frozen=True)
+class PackSettingsRoute:
+    """The settings of one installed pack."""
+
+    pack: InstalledPack
 
 
 @dataclass(frozen=True)
@@ -335,6 +343,7 @@ Route = (
     | SettingsRoute
     | ControlsRoute
     | PacksRoute
+    | PackSettingsRoute
     | JoinServerRoute
     | OnlineRoute
     | SendChallengeRoute

@@ -45,6 +45,7 @@ from game.ui.screens.run.prologue import PrologueEndScreen, PrologueScreen
 from game.ui.screens.run.race import RaceScreen
 from game.ui.screens.run.replay import ReplayScreen
 from game.ui.screens.settings.controls import ControlsScreen
+from game.ui.screens.settings.pack_settings import PackSettingsScreen
 from game.ui.screens.settings.packs import PacksScreen
 from game.ui.screens.settings.settings import SettingsScreen
 from game.ui.screens.siege.build import BuildScreen
@@ -93,6 +94,8 @@ def create_screen(app: AppContext, route: Route) -> Screen:
             return ControlsScreen(app)
         case routes.PacksRoute():
             return PacksScreen(app)
+        case routes.PackSettingsRoute():
+            return PackSettingsScreen(app, route)
         case routes.JoinServerRoute():
             return JoinServerScreen(app)
         case routes.OnlineRoute(tab):

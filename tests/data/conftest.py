@@ -15,12 +15,14 @@ def _without_collecting():
 
 @pytest.fixture
 def pack(tmp_path):
-    """Writes a pack whose `content.toml` is the text, and returns its folder."""
+    """Writes a pack whose `content.toml` is the text, and returns its folder.
 
-    def write(text="", id="mod", requires=(), version="1.0.0", files=None, folder=None):
+    `about` goes at the end of its manifest, from line 6."""
+
+    def write(text="", id="mod", requires=(), version="1.0.0", files=None, folder=None, about=""):
         folder = folder or tmp_path / id
         manifest = f'id = "{id}"\nname = "A pack"\nversion = "{version}"\nformat = 1\n'
-        manifest += f"requires = {list(requires)}\n"
+        manifest += f"requires = {list(requires)}\n{about}"
         for name, data in {"pack.toml": manifest, "content.toml": text, **(files or {})}.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data if isinstance(data, bytes) else data.encode())

@@ -75,7 +75,8 @@ def mutate(table, spec, rng, content):
 def combat_pack():
     """The example packs' rules as one pack, with a patch that brings its monsters out at once."""
     tables = crowd("sporeling", "puffcap", "inkcap", "mother_morel")
-    for file in sorted(file for folder in EXAMPLES for file in folder.rglob("*.toml")):
+    packs = [folder for folder in EXAMPLES if folder.name != "cookbook"]
+    for file in sorted(file for folder in packs for file in folder.rglob("*.toml")):
         for kind, entries in tomli.loads(file.read_text("utf-8")).items():
             if kind in KINDS and kind != "translation":
                 tables.setdefault(kind, {}).update(entries)

@@ -68,17 +68,16 @@ class _SchemaBuilder:
 
     def kind(self, kind: str, patch: bool) -> Schema:
         spec = KINDS[kind]
-        if fixed_ids(kind) or is_shared(kind):
+        if is_shared(kind):
+            return self.table(spec, partial=True)
+        if patch or fixed_ids(kind):
             whole = self.table(spec, partial=True)
-            parts = whole.get("properties", {}).values() or [whole["additionalProperties"]]
-            for part in parts if fixed_ids(kind) else ():
+            for part in whole.get("properties", {}).values() or [whole["additionalProperties"]]:
                 self._allow_only_if(part)
             return whole
         entry = spec.child("")
         table = self.table(entry, partial=True)
         self._allow_only_if(table)
-        if patch:
-            return {"type": "object", "additionalProperties": table}
         table["properties"]["extends"] = _TEXT | {"description": f"The {kind} to start from."}
         if required := _required_keys(entry):
             table["anyOf"] = [{"required": required}, {"required": ["extends"]}]

@@ -111,6 +111,22 @@ class DrawList:
         colour = (255, 255, 255) if tint == WHITE else tint
         self._append(pack_quad((0, 0, w, h), region, colour, alpha), box.cx - w / 2, box.cy - h / 2)
 
+    def photo(self, key: Hashable, make_image: Callable[[], Image.Image], box: Box) -> None:
+        """A picture that is no sprite, fitted to the box. Small pixel art stays sharp."""
+
+        def fitted() -> Image.Image:
+            image = make_image()
+            scale = self.scale * min(box.w / image.width, box.h / image.height)
+            method = Image.Resampling.NEAREST if scale >= 2 else Image.Resampling.LANCZOS
+            scale = int(scale) if scale >= 2 else scale
+            width, height = (max(round(side * scale), 1) for side in image.size)
+            return image.resize((width, height), method)
+
+        region = self.atlas.region((key, box.w, box.h), fitted)
+        w, h = region[2] / self.scale, region[3] / self.scale
+        quad = pack_quad((0, 0, w, h), region, (255, 255, 255))
+        self._append(quad, box.cx - w / 2, box.cy - h / 2)
+
     def render_target(
         self,
         box: Box,

@@ -174,11 +174,13 @@ class Ui(DrawList):
         tip: RichText = "",
         share: float | None = None,
         split: float = 0.56,
+        name: str = "",
     ) -> None:
         """A value between two arrows: a word, or with a `share`, a bar."""
         tooltip = (lambda: Tooltip(label, tip)) if tip else None
+        name = name or label
         room = self.list_row(
-            FocusTarget(label, box, lambda: adjust(1), adjust, tip=tooltip), label, split
+            FocusTarget(name, box, lambda: adjust(1), adjust, tip=tooltip), label, split
         )
         if share is not None:
             self.bar(Box.around(room.cx, room.cy, room.w - 48, 20), share, theme.ORANGE)
@@ -187,11 +189,13 @@ class Ui(DrawList):
         for step, x in ((-1, room.x + 10), (1, room.right - 10)):
             self.shape("arrow", Box(x - step * 2, box.cy - 7, step * 8, 14), SILVER)
             area = Box.around(x, box.cy, 44, box.h)
-            self.focus.add(FocusTarget(label, area, partial(adjust, step), mouse_only=True))
+            self.focus.add(FocusTarget(name, area, partial(adjust, step), mouse_only=True))
 
-    def switch(self, box: Box, label: str, on: bool, flip: Callback, tip: RichText = "") -> None:
+    def switch(
+        self, box: Box, label: str, on: bool, flip: Callback, tip: RichText = "", name: str = ""
+    ) -> None:
         tooltip = (lambda: Tooltip(label, tip)) if tip else None
-        room = self.list_row(FocusTarget(label, box, flip, tip=tooltip), label, 0.8)
+        room = self.list_row(FocusTarget(name or label, box, flip, tip=tooltip), label, 0.8)
         self.switch_icon(Box(room.right - 46, box.cy - 10, 46, 20), on)
 
     def switch_icon(self, box: Box, on: bool) -> None:

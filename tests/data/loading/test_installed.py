@@ -4,14 +4,15 @@ import pytest
 
 from data.loading import ContentError
 from data.loading.installed import disable, enable, load_installed, packs_folder
+from data.loading.stored_settings import store_settings
 
 
 @pytest.fixture
 def install(pack, tmp_path, monkeypatch):
     monkeypatch.setenv("LANTERNHOLD_HOME", str(tmp_path / "home"))
 
-    def put(id, text="", requires=()):
-        folder = pack(text, id=id, requires=requires, folder=packs_folder() / id)
+    def put(id, text="", requires=(), about=""):
+        folder = pack(text, id=id, requires=requires, about=about, folder=packs_folder() / id)
         enable(id)
         return folder
 
@@ -98,3 +99,50 @@ def test_each_installed_pack_carries_its_own_warnings(install):
     first, second = load_installed().packs
 
     assert first.state == "enabled" and "frie" in first.warnings and not second.warnings
+
+
+def test_of_two_conflicting_packs_one_is_skipped_and_says_why(install):
+    install("a", about='conflicts = ["b"]'), install("b")
+
+    installed = load_installed()
+
+    assert states(installed) == {"a": "enabled", "b": "skipped"}
+    assert "pack.toml:6: conflicts.0: a conflicts with b 1.0.0" in installed.packs[1].reason
+
+
+def test_a_broken_optional_pack_does_not_take_its_user_with_it(install):
+    install("a", '[perk.x]\nextends = "b:y"', about='optional = ["b"]'), install("b", "[perk.y]")
+
+    assert states(load_installed()) == {"a": "enabled", "b": "skipped"}
+
+
+HEALTH = '[patch.hero.warrior]\nhealth = { setting = "health" }'
+SETTING = 'settings.health = { kind = "whole", name = "H", default = 5, least = 1, most = 9 }'
+
+
+def test_stored_settings_of_format_1_are_read_and_unknown_ones_kept(install):
+    install("mod", HEALTH, about=SETTING)
+    file = packs_folder() / "settings.json"
+    file.write_text(
+        '\ufeff{"format": 1, "packs": {"mod": {"health": 7}, "gone": {"a": 1}}}', "utf-8"
+    )
+
+    assert load_installed().content.hero["warrior"].health == 7
+    store_settings("mod", {"health": None})
+    assert load_installed().content.hero["warrior"].health == 5
+    assert "gone" in file.read_text()
+
+
+@pytest.mark.parametrize("text", ['{"format": 2}', '{"format": 1, "pa', "[]"])
+def test_unreadable_settings_neither_stop_the_game_nor_are_overwritten(install, text):
+    install("mod", HEALTH, about=SETTING)
+    file = packs_folder() / "settings.json"
+    file.write_text(text)
+
+    installed = load_installed()
+
+    assert installed.content.hero["warrior"].health == 5
+    assert "damaged or from a newer game" in installed.warnings[0].message
+    with pytest.raises(ContentError):
+        store_settings("mod", {"health": 2})
+    assert file.read_text() == text

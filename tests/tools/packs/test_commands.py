@@ -101,3 +101,49 @@ def test_a_zip_installed_from_the_packs_folder_is_not_rewritten(run, tmp_path):
     before = archive.read_bytes()
 
     assert "enabled" in run("install", archive).stdout and archive.read_bytes() == before
+
+
+def test_the_exit_status_of_test_says_whether_all_passed(run, tmp_path):
+    run("new", "mod")
+    (tmp_path / "mod/more.toml").write_text('[test.poor]\nsteps = [{ expect = "gold", is = 5 }]')
+
+    result = run("test", "mod")
+
+    assert result.exit_code == 1 and result.stdout.endswith("mod: 1 passed, 1 failed\n")
+    assert "more.toml:2: test.poor.steps.0: expected gold to be 5, got 0" in result.stdout
+    assert run("test", "mod", "--only", "lamp").exit_code == 0
+    with pytest.raises(ContentError, match="has no test"):
+        run("test", TIDECALLER, "--only", "nothing")
+
+
+def write_pack_with_a_setting(folder, most=5):
+    folder.mkdir()
+    (folder / "pack.toml").write_text(
+        'id = "mod"\nname = "Mod"\nversion = "1"\nformat = 1\nlicence = "MIT\\u001b[2J"\n'
+        'homepage = "https://example.org/mod"\n'
+        f'settings.stacks = {{ kind = "whole", name = "S", default = 2, least = 1, most = {most} }}'
+    )
+    (folder / "a.toml").write_text('[perk.a]\nname = "A"\nmax_stacks = { setting = "stacks" }')
+
+
+def test_a_setting_is_changed_listed_and_reset(run, tmp_path):
+    write_pack_with_a_setting(tmp_path / "mod")
+    run("install", "mod")
+
+    listed = run("set", "MOD", " Stacks = 4").stdout
+    for wrong, message in {"stacks=6": "from 1 to 5", "stack=1": '"stacks"', "stacks": "="}.items():
+        with pytest.raises(ContentError, match=message):
+            run("set", "mod", "stacks=3", wrong)
+
+    assert "stacks = 4" in listed and "https://example.org/mod" in listed
+    assert "licence: MIT" in listed and "\x1b" not in listed
+    assert json.loads(run("list", "--json").stdout)["settings"]["stacks"]["value"] == 4
+    assert "max_stacks = 4" in run("show", "perk.mod:a", "--pack", "mod").stdout
+    assert "stacks = 2" in run("set", "mod", "--reset").stdout
+
+
+def test_check_refuses_a_range_at_whose_end_the_pack_would_not_load(run, tmp_path):
+    write_pack_with_a_setting(tmp_path / "mod", most=99)
+
+    with pytest.raises(ContentError, match=r"a.toml:3: .* not 99 \(with stacks = 99\)"):
+        run("check", "mod")
