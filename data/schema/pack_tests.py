@@ -293,6 +293,10 @@ class PackTestDef(Model):
     """The stage. With none, there is no darkness."""
     mode: Annotated[str, Ref("mode")] | None = None
     """The mode, if its rules should count."""
+    map: Annotated[str, Ref("map")] | None = None
+    """The map, in a Siege."""
+    level: Level = 1
+    """The party's level. An ultimate needs that of `ultimate_at` in `[rules.levels]`."""
     mutators: Annotated[tuple[Annotated[str, Ref("mutator")], ...], Field(max_length=16)] = ()
     """The mutators."""
     settings: dict[str, SettingValue] = {}

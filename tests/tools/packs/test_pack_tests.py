@@ -110,7 +110,7 @@ def scenes(tmp_path_factory):
     files = {name: scene(name, steps) for name, steps in PASSING.items()}
     files |= {f"f{n}": scene(f"f{n}", [*steps, END]) for n, steps in enumerate(FAILING.values())}
     ultimate = [SLIME, '{ press = "ultimate" }', '{ expect = "casts", skill = "darts", is = 1 }']
-    files["ultimate"] = scene("ultimate", ultimate) + 'hero = "caster"\nplain = false'
+    files["ultimate"] = scene("ultimate", ultimate) + 'hero = "caster"\nplain = false\nlevel = 20'
     return PackTests(write(tmp_path_factory.mktemp("mod"), {"entries": ENTRIES, **files}))
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from components.checkpoint import Start
 from components.events import SkillCast
 from components.hero import Hero
 from data.content import Content
@@ -24,9 +25,10 @@ class PlayedTest:
 
     @classmethod
     def begin(cls, content: Content, test: PackTestDef) -> "PlayedTest":
-        keys = ("hero", "party", "stage", "mode", "mutators", "seed")
+        keys = ("hero", "party", "stage", "mode", "map", "mutators", "seed")
         config = {key: value for key in keys if (value := getattr(test, key))}
-        arena = Arena(content, test.plain, test.waves, **config)
+        start = Start(level=test.level, build=() if test.plain else None)
+        arena = Arena(content, test.plain, test.waves, start=start, **config)
         heroes = {f"hero.{seat}": [hero] for seat, hero in enumerate(arena.heroes, 1)}
         return cls(arena, {"hero": [arena.hero]} | heroes)
 
