@@ -40,7 +40,8 @@ class NumberSetting(SettingBase):
 
     @model_validator(mode="after")
     def _check_default(self) -> Self:
-        return _with_allowed_default(self)
+        _check_allowed_default(self)
+        return self
 
     @property
     def allowed(self) -> str:
@@ -74,7 +75,8 @@ class WholeSetting(SettingBase):
 
     @model_validator(mode="after")
     def _check_default(self) -> Self:
-        return _with_allowed_default(self)
+        _check_allowed_default(self)
+        return self
 
     @property
     def allowed(self) -> str:
@@ -124,7 +126,8 @@ class ChoiceSetting(SettingBase):
 
     @model_validator(mode="after")
     def _check_default(self) -> Self:
-        return _with_allowed_default(self)
+        _check_allowed_default(self)
+        return self
 
     @property
     def allowed(self) -> str:
@@ -143,10 +146,9 @@ class ChoiceSetting(SettingBase):
         return self.choices[(index + steps) % len(self.choices)]
 
 
-def _with_allowed_default(setting: Any) -> Any:
+def _check_allowed_default(setting: NumberSetting | WholeSetting | ChoiceSetting) -> None:
     if setting.accept(setting.default) is None:
         raise ValueError(f"its default must be {setting.allowed}")
-    return setting
 
 
 Setting = Annotated[
