@@ -112,7 +112,8 @@ def _boss_targets(run: Run, seen: SeenMonsters) -> Ints:
     for entity, boss in run.view.bosses():
         if boss.guarded and len(rows := (seen.summoner == entity).nonzero()[0]):
             dx, dy = seen.x[rows] - run.view.position.x, seen.y[rows] - run.view.position.y
-            return rows.take((dx * dx + dy * dy).argsort(kind="stable"))
+            nearest_first: Ints = rows[(dx * dx + dy * dy).argsort(kind="stable")]
+            return nearest_first
     return (seen.rank >= BOSS).nonzero()[0]
 
 
