@@ -57,7 +57,7 @@ class StageCheckpoint(Model):
     """A carried one is saved at its hero's feet."""
     beacons: Annotated[tuple[Share, ...], Many] = ()
     """The flame of each."""
-    prizes: Annotated[tuple[tuple[Id, Coordinate, Coordinate, Whole], ...], Many] = ()
+    prizes: Annotated[tuple[tuple[Id, Coordinate, Coordinate, Whole | None], ...], Many] = ()
     """As (id, x, y, when it leaves)."""
     next_prize_at: Whole = 0
     flask_credit: Worth = 0
@@ -124,6 +124,8 @@ class Checkpoint(HeroCheckpoint):
     gold_spent: Worth = 0
     siege: SiegeCheckpoint | None = None
     stage: StageCheckpoint | None = None
+    breakables: Annotated[tuple[tuple[Id, Whole, Coordinate, Coordinate, Whole], ...], Many] = ()
+    """As (id, which of its kind, x, y, hits left)."""
     extras: dict[Id, JsonValue] = {}
     """What features from other packages have saved."""
 

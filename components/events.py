@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from components.areas import Area
+from components.areas import Area, Circle
 from components.checkpoint import Piece
 from components.combat import Source, Spell
 from components.ecs.table import Floats, Ints, Mask
 from components.ecs.world import resource
+from components.ground import HazardState
 from components.run import Outcome
 from components.waves import SpawnGroup
 from data.schema.fields import Rarity
@@ -227,6 +228,29 @@ class WaveCalled(NamedTuple):
     gold: float
 
 
+class ShotsStopped(NamedTuple):
+    """They met an obstacle."""
+
+    x: Floats
+    y: Floats
+
+
+class HazardChanged(NamedTuple):
+    hazard: str
+    state: HazardState
+
+
+class BreakableBroken(NamedTuple):
+    breakable: str
+    x: float
+    y: float
+
+
+class BlastLanded(NamedTuple):
+    breakable: str
+    area: Circle
+
+
 class RunEnded(NamedTuple):
     outcome: Outcome
 
@@ -238,6 +262,7 @@ Event = (
     | BuffBought | ComboReached | ComboBroken | WaveStarted | WaveEnded | RunEnded
     | BuildPhaseStarted | TowerChanged | StructureDamaged | GearFound
     | FlaskChanged | FlareStarted | BlackoutChanged | BeaconChanged | SurgeChanged | WaveCalled
+    | ShotsStopped | HazardChanged | BreakableBroken | BlastLanded
 )  # fmt: skip
 
 

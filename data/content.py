@@ -18,7 +18,7 @@ from data.schema.cards import (
     PerkDef,
     SkillDef,
 )
-from data.schema.creatures import HeroDef, MonsterDef, StatusDef, VariantDef
+from data.schema.creatures import HeroDef, MonsterDef, SpawnDef, StatusDef, VariantDef
 from data.schema.fields import Cosmetic, Model, Shared
 from data.schema.loot import LandmarkDef, PickupDef
 from data.schema.modes import DifficultyDef, InnateDef, ModeDef, MutatorDef
@@ -106,6 +106,37 @@ class Content(Model):
         """The entry named `KIND.ID`."""
         kind, _, name = key.partition(".")
         return getattr(self, kind)[name]
+
+    def mode_on(self, mode: str, stage: str | None) -> ModeDef:
+        """The mode as it is played on a stage, which may have waves of its own."""
+        usual, waves = self.mode[mode], self.stage[stage].waves if stage else ()
+        if not waves:
+            return usual
+        return usual.model_copy(
+            update={"waves": waves, "clear_wave": usual.clear_wave and len(waves)}
+        )
+
+    def admits(self, stage: str | None, monster: str) -> bool:
+        """Whether the monster may come on that stage, or in a run with none."""
+        kind, place = self.monster[monster], self.stage.get(stage or "")
+        if place and (monster in place.monsters or monster in place.bosses):
+            return True
+        rivals = place.bosses if place and "boss" in kind.rank else ()
+        if any(self.monster[boss].rank == kind.rank for boss in rivals):
+            return False
+        if kind.spawn and kind.spawn.stages:
+            return stage in kind.spawn.stages
+        return not (place and place.only_own)
+
+    def spawns_on(self, stage: str | None) -> dict[str, SpawnDef]:
+        """The monsters that join that stage's waves by themselves, and when each does."""
+        listed = self.stage[stage].monsters if stage else ()
+        return {
+            name: kind.spawn or SpawnDef()
+            for name, kind in self.monster.items()
+            if (kind.spawn or kind.rank != "normal" or (name in listed and not kind.chaff))
+            and self.admits(stage, name)
+        }
 
     @cached_property
     def cards(self) -> dict[str, CardDef]:

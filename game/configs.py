@@ -50,9 +50,7 @@ def daily_seed(day: date) -> int:
 def checked(content: Content, config: RunConfig) -> RunConfig:
     """Returns the config with its ids as the content spells them, and a Daily's choices made."""
     mode = known_id("mode", config.mode, content.mode)
-    start, last = config.start, content.mode[mode].clear_wave
-    if last and start.wave > last and not (content.mode[mode].push_on or start.carried):
-        raise ConfigError(f"{mode} has waves 1 to {last}, not {start.wave}")
+    start = config.start
     if start.build is not None:
         build = _existing_cards(content, start.build) if start.carried else start.build
         start = start.model_copy(update={"build": _grants(content, build)})
@@ -80,6 +78,9 @@ def checked(content: Content, config: RunConfig) -> RunConfig:
     config = config.model_copy(update=update)
     for feature in features.available(config):
         config = feature.complete_config(content, config)
+    last = content.mode_on(mode, config.stage).clear_wave
+    if last and start.wave > last and not (content.mode[mode].push_on or start.carried):
+        raise ConfigError(f"{mode} has waves 1 to {last}, not {start.wave}")
     return config
 
 

@@ -17,6 +17,7 @@ from components.ecs.handles import Health, Position
 from components.ecs.table import Ints
 from components.ecs.tables import Allies, Monsters, Pickups, Shots
 from components.ecs.world import activate_world, optional_resource, query, resource
+from components.ground import Breakable, Hazard, PendingBlast, Terrain
 from components.hero import Controls, DamageLog, Hero, HeroBounds
 from components.loot import AdOffers, Combo, Landmark, Progression
 from components.monsters import Bestiary, Boss, Charging, Elite, Rare
@@ -28,6 +29,7 @@ from components.stats import ActiveEffects, StatSheet
 from components.waves import Adaptive, WaveState
 from data.content import Content
 from data.schema.fields import at
+from data.schema.modes import ModeDef
 from data.schema.stage import StageDef
 from data.schema.stats import Stat
 from systems import party
@@ -86,6 +88,7 @@ class View:
         self.stage, self.light = optional_resource(StageDef), optional_resource(Light)
         self.horde, self.field = optional_resource(Horde), resource(FieldRules)
         self.config, self.prizes = resource(RunConfig), optional_resource(Prizes)
+        self.mode, self.terrain = resource(ModeDef), optional_resource(Terrain)
         self.siege = siege = optional_resource(Siege)
         self.lantern = esper.component_for_entity(siege.lantern, Health) if siege else None
 
@@ -120,6 +123,15 @@ class View:
 
     def flares(self) -> list[Flare]:
         return [flare for _, flare in self._query(Flare)]
+
+    def hazards(self) -> list[Hazard]:
+        return [hazard for _, hazard in self._query(Hazard)]
+
+    def breakables(self) -> list[Breakable]:
+        return [breakable for _, breakable in self._query(Breakable)]
+
+    def pending_blasts(self) -> list[PendingBlast]:
+        return [blast for _, blast in self._query(PendingBlast)]
 
     def column(self, column: Column[_Number]) -> NDArray[_Number]:
         """The values of a column that a feature adds, such as `components.stage.DRINKS`."""

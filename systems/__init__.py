@@ -16,6 +16,13 @@ from systems.despawn_system import DespawnSystem
 from systems.draft.draft_system import DraftSystem
 from systems.draft.level_system import LevelSystem
 from systems.feature import Feature, Words
+from systems.ground.blast_system import BlastSystem
+from systems.ground.breakable_system import BreakableSystem
+from systems.ground.drop_drift_system import DropDriftSystem
+from systems.ground.footing_system import FootingSystem
+from systems.ground.hazard_system import HazardSystem
+from systems.ground.obstacle_system import ObstacleSystem
+from systems.ground.shot_stop_system import ShotStopSystem
 from systems.hero.aim_system import AimSystem
 from systems.hero.control_system import ControlSystem
 from systems.hero.hero_status_system import HeroStatusSystem
@@ -62,6 +69,8 @@ __all__ = [
     "AimSystem",
     "AllyDamageSystem",
     "BeaconSystem",
+    "BlastSystem",
+    "BreakableSystem",
     "BuildSystem",
     "CastSystem",
     "CeilingSystem",
@@ -76,11 +85,14 @@ __all__ = [
     "DeathSystem",
     "DespawnSystem",
     "DraftSystem",
+    "DropDriftSystem",
     "Feature",
     "FlareSystem",
     "FlaskSystem",
     "FleeSystem",
+    "FootingSystem",
     "GroundEffectSystem",
+    "HazardSystem",
     "HeroStatusSystem",
     "HordeSystem",
     "LandmarkSystem",
@@ -91,6 +103,7 @@ __all__ = [
     "MinionSystem",
     "MonsterSkillSystem",
     "MovementSystem",
+    "ObstacleSystem",
     "OfferSystem",
     "OilSystem",
     "PickupSystem",
@@ -100,6 +113,7 @@ __all__ = [
     "RowSyncSystem",
     "ShopSystem",
     "ShotSteeringSystem",
+    "ShotStopSystem",
     "SiegeRewardSystem",
     "SkillSystem",
     "SpawnSystem",

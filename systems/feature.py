@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Literal, NamedTuple
 
+from components.areas import Area
 from components.checkpoint import Checkpoint, HeroCheckpoint
 from components.choices import Answer, Choice
 from components.combat import ActionContext, AllyHit, Cast, EffectInstance
@@ -140,6 +141,20 @@ class Feature:
         must close in rather than keep their distance, and no other feature steers."""
         return None
 
+    def detour(self, dx: Floats, dy: Floats) -> None:
+        """May turn those headings again, round what is in the way."""
+
+    def way_round(self, x: float, y: float, dx: float, dy: float) -> tuple[float, float]:
+        """Returns one walker's offset to its goal, turned round what is in the way."""
+        return dx, dy
+
+    def spare_target(self, hero: Hero, reach: float) -> tuple[float, float] | None:
+        """Returns where a basic attack is aimed while no monster is in its reach."""
+        return None
+
+    def on_area_hit(self, hero: Hero, area: Area) -> None:
+        """Called for each blast, sweep or beam from the heroes' side."""
+
     def monster_pace(self) -> Floats | float:
         """Returns what each monster's speed is multiplied by."""
         return 1.0
@@ -164,3 +179,10 @@ class ActiveFeatures:
 def active() -> list[Feature]:
     """Returns the features of the current run."""
     return resource(ActiveFeatures).features
+
+
+def way_round(x: float, y: float, dx: float, dy: float) -> tuple[float, float]:
+    """Returns a walker's offset to its goal, as every feature has turned it."""
+    for one in active():
+        dx, dy = one.way_round(x, y, dx, dy)
+    return dx, dy

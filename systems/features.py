@@ -6,6 +6,7 @@ from data.plugins import installed_features
 from systems.combat.feature import CombatFeature
 from systems.draft.feature import DraftFeature
 from systems.feature import Feature
+from systems.ground.feature import GroundFeature
 from systems.hero.feature import HeroFeature
 from systems.loot.feature import LootFeature
 from systems.monsters.feature import MonstersFeature
@@ -21,6 +22,7 @@ BUILT_IN: tuple[Feature, ...] = (
     DraftFeature(),
     SiegeFeature(),
     StageFeature(),
+    GroundFeature(),
     HeroFeature(),
     MonstersFeature(),
     LootFeature(),

@@ -25,6 +25,7 @@ def begin_run(content: Content, config: RunConfig) -> None:
     running, words, active = features.running(content, config), Words(), ActiveFeatures()
     add_resources(
         *(content, config, LegacyRules.of(content.rules_version), words, active),
+        content.mode_on(config.mode, config.stage),
         *(Clock(), RngStreams(config.seed), EventQueue(), Profiler()),
         FieldRules(
             rules.right, rules.right - drops.MARGIN, rules.grace, content.rules.loot.combo_tiers

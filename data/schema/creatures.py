@@ -21,6 +21,7 @@ from data.schema.fields import (
     Picture,
     Positive,
     Rank,
+    Ref,
     Seconds,
     Separable,
     SkillId,
@@ -70,6 +71,9 @@ class SpawnDef(Model):
     """How often it spawns, relative to the others of its rank."""
     one_of: Tag | None = None
     """Of the monsters that share this word, the seed picks one for the authored waves."""
+    stages: Annotated[tuple[Annotated[str, Ref("stage")], ...], Field(max_length=64)] = ()
+    """It comes only on these stages and those that list it, and so never in a Siege. With none, it
+    joins them all."""
 
 
 class PhaseDef(Model):
@@ -129,7 +133,8 @@ class MonsterDef(Entry):
     weave: Speed = 0
     """How fast it swings from side to side."""
     flies: bool = False
-    """It is drawn above the crowd, `grounded` skills miss it, and it keeps to no lane."""
+    """It is drawn above the crowd, passes obstacles and keeps to no lane. `grounded` skills and
+    hazards miss it."""
     seeks: Literal["hero", "lantern", "towers"] = "hero"
     """In a Siege, what it leaves its lane for: a hero who comes near, nothing, or a tower."""
     chaff: bool = False

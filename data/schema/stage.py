@@ -15,6 +15,7 @@ from data.schema.fields import (
     LandmarkId,
     Many,
     Model,
+    MonsterId,
     Period,
     Picture,
     Positive,
@@ -23,8 +24,15 @@ from data.schema.fields import (
     Seconds,
     Speed,
     StatusId,
+    Tag,
+    WaveId,
 )
+from data.schema.ground import BreakableDef, HazardDef, ObstacleDef, PlacedLandmark
+from data.schema.modes import Order
 from data.schema.siege.maps import FieldX, Point
+
+MonsterIds = Annotated[tuple[MonsterId, ...], Field(max_length=200)]
+MusicIds = Annotated[tuple[Annotated[str, Ref("music")], ...], Field(max_length=16)]
 
 
 class LightDef(Model):
@@ -176,12 +184,42 @@ class StageLookDef(Model):
     """A burning one."""
 
 
+class StageMusicDef(Model):
+    """A stage's own music. The pieces of a list take turns."""
+
+    battle: MusicIds = ()
+    """In place of the pieces whose `mood` is `battle`."""
+    boss: MusicIds = ()
+    """In place of those whose `mood` is `boss`."""
+
+
 class StageDef(Effect):
     """Where Survival, Horde or the Daily is played. Its modifiers and triggers hold for every
     hero."""
 
+    order: Order = 100
+    """Its place in the menu."""
     scene: Annotated[str, Ref("scene"), Cosmetic()]
     """Its ground and props."""
+    music: Annotated[StageMusicDef, Cosmetic()] = StageMusicDef()
+    """What plays on it."""
+    waves: Annotated[tuple[WaveId, ...], Field(max_length=200)] = ()
+    """Its authored waves, in place of the mode's. A mode that can be won is won at the last."""
+    monsters: MonsterIds = ()
+    """Its own monsters, beside those whose `spawn` names it. One with no `spawn` comes from the
+    first wave, unless it is chaff."""
+    bosses: MonsterIds = ()
+    """Its own bosses, which take the place of all others of their rank."""
+    only_own: bool = False
+    """No other monster comes. A scripted group of another is made of its own instead."""
+    landmarks: Annotated[tuple[PlacedLandmark, ...], Field(max_length=8)] = ()
+    """Those that stand on it. `prizes` has those that come and go."""
+    obstacles: Annotated[dict[Tag, ObstacleDef], Field(max_length=16)] = {}
+    """What blocks the way, by name."""
+    hazards: Annotated[dict[Tag, HazardDef], Field(max_length=16)] = {}
+    """Its dangerous ground, by name."""
+    breakables: Annotated[dict[Tag, BreakableDef], Field(max_length=8)] = {}
+    """What can be broken, by name."""
     look: Annotated[StageLookDef, Cosmetic()] = StageLookDef()
     """Its sprites."""
     right: FieldX

@@ -5,7 +5,7 @@ import numpy as np
 from components.config import STICK, Input
 from components.ecs.table import Floats
 from components.units import HALF_DEPTH
-from game.bots import siege, stage
+from game.bots import ground, siege, stage
 from game.bots.sight import SeenMonsters
 from game.bots.tuning import BotTuning
 from game.run import Run
@@ -27,14 +27,16 @@ def decide(run: Run, tuning: BotTuning, held: Input, seen: SeenMonsters) -> Inpu
     stride = 0 if anchored else view.stat("move_speed") * LOOK_AHEAD
     x = np.minimum(np.maximum(here_x + _STEPS[:, 0] * stride, view.bounds.left), view.bounds.right)
     y = np.minimum(np.maximum(here_y + _STEPS[:, 1] * stride, -HALF_DEPTH), view.bounds.top)
+    x, y, blocked = ground.walked(view, x, y)
     noticed, fighting_gap = run.tick - tuning.reaction, _fighting_gap(view)
     crowding, gaps = _crowd(seen, x, y, here_x, here_y)
-    danger = crowding + _warnings(view, x, y, noticed) + _shots(view, x, y, noticed)
+    danger = crowding + _warnings(run, x, y, noticed) + _shots(view, x, y, noticed)
     wariness = tuning.caution * (2 - view.health.share)
     errand = stage.errand(run, seen, tuning)
     gain = _loot(run, x, y, tuning.practised) - np.abs(gaps - fighting_gap) / 60
     gain += siege.pull_to_leader(view, x, y, fighting_gap) + stage.pull(run, errand, tuning, x, y)
     score = gain - danger * wariness - _cornered(x, y, view.bounds.left)
+    score -= blocked + ground.nuisance(run, x, y)
     score[WAYS.index((held.move_x // STICK, held.move_y // STICK))] += 0.05
     best = int(score.argmax())
     trapped = danger[best] * tuning.caution > ALARM or view.sheet.stunned
@@ -70,11 +72,11 @@ def _crowd(
     return threat / (1 + threat / MOST_THREAT), gaps.min(axis=1)
 
 
-def _warnings(view: View, x: Floats, y: Floats, noticed: int) -> Floats:
-    danger = np.zeros(len(x))
+def _warnings(run: Run, x: Floats, y: Floats, noticed: int) -> Floats:
+    view, danger = run.view, np.zeros(len(x))
     areas = [t.area for t in view.telegraphs() if t.cast.spell.hostile and t.start <= noticed]
     areas += [p.area for p in view.ground_effects() if p.cast.spell.hostile and p.start <= noticed]
-    areas += [charge.line for _, charge in view.charges()]
+    areas += [charge.line for _, charge in view.charges()] + ground.dangers(run, noticed)
     for area in filter(None, areas):
         # The second term leads out of an area too large to leave in one step.
         margins = np.array([[5.0], [-12.0], [-30.0]])
@@ -103,7 +105,8 @@ def _loot(run: Run, x: Floats, y: Floats, shops: bool) -> Floats:
         dx, dy = pickups.x[rows] - x[:, None], pickups.y[rows] - y[:, None]
         lure = _row_sums(np.sqrt(pickups.worth[rows]) / (np.sqrt(dx * dx + dy * dy) + 40))
         gain += (lure - lure[0]) / (lure.max() - lure.min() + 1e-9) * min(2.0, 0.8 + len(rows) / 25)
-    for goal_x, goal_y in _wanted(run, shops)[:1]:
+    for goal in _wanted(run, shops)[:1]:
+        goal_x, goal_y = ground.next_toward(run.view, *goal)
         dx, dy = goal_x - x, goal_y - y
         gain -= np.sqrt(dx * dx + dy * dy) / 12
     return gain

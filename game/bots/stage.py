@@ -8,6 +8,7 @@ from components.ecs.table import Floats, Ints
 from components.loot import Landmark
 from data.schema.effects import GainAction
 from data.schema.fields import RANKS
+from game.bots import ground
 from game.bots.sight import SeenMonsters
 from game.bots.tuning import BotTuning
 from game.run import Run
@@ -78,7 +79,8 @@ def pull(
         return 0.0
     score: Floats = np.zeros(len(x))
     if wanted:
-        dx, dy = wanted.x - x, wanted.y - y
+        goal_x, goal_y = ground.next_toward(run.view, wanted.x, wanted.y)
+        dx, dy = goal_x - x, goal_y - y
         score -= np.maximum(np.sqrt(dx * dx + dy * dy), wanted.within) * wanted.urgency
     elif tuning.keeps_to != "dark":
         score -= np.maximum(0, x - max(min(HOME_X, light.front - 30), HOME_X * 2)) / 40

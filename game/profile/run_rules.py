@@ -7,6 +7,7 @@ from data.content import Content
 from data.schema.creatures import HeroDef
 from data.schema.modes import DifficultyDef, ModeDef
 from data.schema.siege.maps import MapDef
+from data.schema.stage import StageDef
 from game import make_config
 from game.configs import is_ranked
 from game.profile.profile import Profile
@@ -17,7 +18,9 @@ _KEPT_AFTER_CONTINUE = {
 }  # fmt: skip
 
 
-def in_order(entries: Mapping[str, HeroDef | ModeDef | DifficultyDef | MapDef]) -> list[str]:
+def in_order(
+    entries: Mapping[str, HeroDef | ModeDef | DifficultyDef | MapDef | StageDef],
+) -> list[str]:
     return sorted(entries, key=lambda name: entries[name].order)
 
 

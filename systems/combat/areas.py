@@ -3,7 +3,7 @@
 import numpy as np
 
 from components.areas import Area, Circle, Cone, Line
-from components.combat import AllyHit, Cast, CombatQueues, MonsterHits
+from components.combat import AllyHit, Cast, CombatQueues, MonsterHits, Spell
 from components.ecs.rng import RngStreams
 from components.ecs.table import Ints
 from components.ecs.tables import Allies, Monsters
@@ -12,6 +12,7 @@ from components.units import HALF_DEPTH
 from data.content import Content
 from data.schema import shapes
 from data.schema.fields import at
+from systems import feature
 from systems.combat import spells, targets
 from systems.maths import clamp, direction, fanned, turned, unit
 
@@ -56,6 +57,7 @@ def hit_area(cast: Cast, area: Area) -> None:
     spell, monsters, queues = cast.spell, resource(Monsters), resource(CombatQueues)
     if not spell.hostile:
         hit_rows(cast, area.covers(monsters.x, monsters.y, monsters.size).nonzero()[0], area)
+        hit_scenery(spell, area)
         return
     allies = resource(Allies)
     for victim in allies.entity[area.covers(allies.x, allies.y, 0.0)].tolist():
@@ -64,6 +66,13 @@ def hit_area(cast: Cast, area: Area) -> None:
         caught = area.covers(monsters.x, monsters.y, monsters.size).nonzero()[0]
         damage = spell.skill.friendly_fire * cast.caster_health
         queues.hits.append(MonsterHits(spell, caught, damage, area.x, area.y, true_damage=True))
+
+
+def hit_scenery(spell: Spell, area: Area) -> None:
+    """Lets features hit what is no monster, if the spell is a hero's and hurts."""
+    if spell.owner and spell.damage:
+        for one in feature.active():
+            one.on_area_hit(spell.owner, area)
 
 
 def hit_rows(cast: Cast, rows: Ints, origin: Area | Cast) -> None:

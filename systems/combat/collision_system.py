@@ -9,7 +9,7 @@ from components.ecs.tables import Allies, Monsters, Shots
 from components.ecs.world import resource
 from components.events import SkillCast, emit
 from components.monsters import Bestiary
-from systems.combat import shot_collision
+from systems.combat import areas, shot_collision
 from systems.system import System
 
 
@@ -63,6 +63,7 @@ def _splash(shots: Shots, monsters: Monsters, shot: int, touched: Ints) -> None:
     rows = caught.nonzero()[0]
     _queue(shots, np.full(len(rows), shot), rows)
     spell = resource(SpellBook).spells[shots.spell[shot]]
+    areas.hit_scenery(spell, area)
     emit(SkillCast(spell, shots.caster.item(shot), area.x, area.y, area, moment="splash"))
 
 

@@ -6,7 +6,7 @@ from components.ecs.world import query, resource
 from components.skills import Minion
 from components.units import ticks
 from data.content import Content
-from systems import party
+from systems import feature, party
 from systems.combat import casting, spells, targets
 from systems.maths import direction, length, unit
 from systems.system import System
@@ -50,5 +50,6 @@ def _act(entity: int, minion: Minion, row: int, tick: int) -> None:
         side_x = -abs(side_x)
     dx, dy = min(goal_x + side_x * spread, farthest) - x, goal_y + side_y * spread - y
     speed = min(content.monster[minion.monster].speed, length(dx, dy) * 4)
-    heading = unit(dx, dy)
+    flies = content.monster[minion.monster].flies
+    heading = unit(dx, dy) if flies else unit(*feature.way_round(x, y, dx, dy))
     allies.vx[row], allies.vy[row] = heading[0] * speed, heading[1] * speed

@@ -12,7 +12,7 @@ from components.units import ticks
 from data.content import Content
 from data.schema import shapes
 from data.schema.fields import at
-from systems import party
+from systems import feature, party
 from systems.combat import casting, hero_health, spells
 from systems.maths import length
 from systems.monsters import summons
@@ -75,5 +75,7 @@ def _aim(
     for gap, foe_x, foe_y in foes:
         if gap <= reach:
             return foe_x, foe_y
+    if (hero := slot.spell.owner) and slot.spell.role == "attack":
+        return next(filter(None, (f.spare_target(hero, reach) for f in feature.active())), None)
     # The player asked for it, so an ultimate goes off even with nothing in range.
     return (x + reach / 2, y) if slot.spell.role == "ultimate" else None

@@ -56,8 +56,10 @@ def place_landmark(name: str, x: float, y: float) -> None:
         same[0].start, same[0].until = tick, tick + ticks(seconds)
         emit(LandmarkAppeared(name, same[0].x, same[0].y))
         return
-    if len(standing) >= content.rules.loot.most_landmarks:
-        despawn(next(iter(standing)))
+    # Those that a stage has placed never make room.
+    passing = [entity for entity, m in standing.items() if not (m.prize and m.until == NEVER)]
+    if len(passing) >= content.rules.loot.most_landmarks:
+        despawn(passing[0])
     y = clamp(y, -_DEPTH, _DEPTH)
     if not resource(LegacyRules).landmarks_overlap:
         x, y = free_place(x, y, list(standing.values()))

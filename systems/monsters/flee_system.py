@@ -6,8 +6,12 @@ from components.events import MonsterFled, emit
 from components.monsters import Bestiary, Fleeing
 from components.units import HALF_WIDTH
 from data.content import Content
+from systems import feature
 from systems.combat import statuses
+from systems.maths import unit
 from systems.system import System
+
+EXIT_X = HALF_WIDTH + 16
 
 
 class FleeSystem(System):
@@ -24,7 +28,21 @@ class FleeSystem(System):
             pace = resource(Content).rules.combat.flee_haste * statuses.factor(
                 "move_speed", row, tick
             )
-            monsters.vx[row], monsters.vy[row] = monsters.speed[row] * pace, 0
+            dx, dy = unit(*_way_out(monsters, row))
+            speed = monsters.speed[row] * pace
+            monsters.vx[row], monsters.vy[row] = speed * dx, speed * dy
             if monsters.x[row] > HALF_WIDTH + monsters.size[row]:
                 monsters.mark_dead(row)
                 emit(MonsterFled(resource(Bestiary).ids[monsters.kind[row]]))
+
+
+def _way_out(monsters: Monsters, row: int) -> tuple[float, float]:
+    """Straight to the right; or, with something in the way, for the middle of that edge."""
+    x, y = monsters.x.item(row), monsters.y.item(row)
+    straight = max(1.0, EXIT_X - x), 0.0
+    if (
+        resource(Bestiary).flies[monsters.kind[row]]
+        or feature.way_round(x, y, *straight) == straight
+    ):
+        return straight
+    return feature.way_round(x, y, EXIT_X - x, -y)

@@ -12,11 +12,9 @@ from data.content import Content
 from systems import feature, party
 from systems.combat import statuses
 from systems.maths import COS, SIN, STEPS, TINY
-from systems.monsters.headings import widen_front
+from systems.monsters.headings import STEERS_EVERY, TURN_RATE, widen_front
 from systems.system import System
 
-TURN_RATE = 0.35
-"""The share of the way to its wanted velocity that a monster goes at each steering."""
 MOST_NEIGHBOURS = 3
 
 # By a monster's entity phase: where it is in its sway, and which way it leaves a shared cell.
@@ -25,7 +23,7 @@ _WAY_X, _WAY_Y = (table[np.arange(STEPS) * 275 % STEPS] for table in (COS, SIN))
 
 
 class SteeringSystem(System):
-    period = 4
+    period = STEERS_EVERY
 
     def run(self, tick: int) -> None:
         monsters = resource(Monsters)
@@ -35,6 +33,8 @@ class SteeringSystem(System):
         dx, dy = _choose_targets(monsters, tick)
         np.sqrt(dx * dx + dy * dy, out=monsters.target_distance)
         closes_in = _route(monsters, dx, dy)
+        for one in feature.active():
+            one.detour(dx, dy)
         monsters.running &= monsters.x > rules.hero.right + rules.spawns.slows_at
         free = (monsters.busy_until <= tick) & ~statuses.disabled_mask(tick)
         walks = free & (monsters.target_distance > monsters.size + rules.hero.size)

@@ -16,7 +16,7 @@ from components.hero import Hero, HeroBounds
 from components.loot import Landmark
 from components.run import FieldRules
 from components.stage import Allowances, Beacon, Flare, Flask, Horde, Light, Prizes
-from components.units import ticks
+from components.units import NEVER, ticks
 from components.waves import SpawnGroup, WaveState
 from data.content import Content
 from data.schema.stage import StageDef
@@ -93,7 +93,9 @@ class StageFeature(Feature):
             oil=resource(Light).oil,
             flasks=tuple((flask.x, flask.y) for flask in flasks),
             beacons=tuple(beacon.flame for _, beacon in query(Beacon)),
-            prizes=tuple((mark.id, mark.x, mark.y, mark.until) for mark in marks if mark.prize),
+            prizes=tuple(
+                (m.id, m.x, m.y, None if m.until == NEVER else m.until) for m in marks if m.prize
+            ),
             next_prize_at=prizes.next_at,
             flask_credit=prizes.flask_credit,
             xp_owed=owed.xp_owed + carried_xp,
@@ -114,7 +116,7 @@ class StageFeature(Feature):
             spawn(Flask(x, y, saved.tick))
         for name, x, y, until in own.prizes:
             if name in resource(Content).landmark:
-                spawn(Landmark(name, x, y, saved.tick, until, touched=True, prize=True))
+                spawn(Landmark(name, x, y, saved.tick, until or NEVER, touched=True, prize=True))
 
     def report(self) -> dict[str, Any]:
         return {"stages": [resource(RunConfig).stage]}

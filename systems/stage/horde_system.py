@@ -17,7 +17,7 @@ from systems.monsters import spawning
 from systems.stage import horde as horde_rules
 from systems.stats.stat_values import world_stat
 from systems.system import System
-from systems.waves import formations, wave_plan
+from systems.waves import formations, residents, wave_plan
 
 STREAM_CHANCE = 0.25
 SMALLEST_PACK = 5
@@ -84,9 +84,9 @@ def _pick_kind(wave: WaveDef, count: int, rng: Rng) -> str | None:
         int(np.count_nonzero(monsters.chaff)) + count
         <= (monsters.count + count) * rules.chaff_share
     )
-    if rules.chaff and room and rng.roll() < rules.chaff_share:
-        return rng.weighted(rules.chaff)
-    mix = wave.floor_mix or {
+    if (chaff := residents.among(rules.chaff)) and room and rng.roll() < rules.chaff_share:
+        return rng.weighted(chaff)
+    mix = residents.among(wave.floor_mix) or {
         name: weight
         for name, weight in wave_plan.mix_of(resource(WaveState).number).items()
         if not (kinds[name].skills or kinds[name].on_death)

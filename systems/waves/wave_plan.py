@@ -9,13 +9,12 @@ from components.ecs.rng import Rng, RngStreams
 from components.ecs.world import resource
 from components.waves import SpawnGroup
 from data.content import Content
-from data.schema.creatures import SpawnDef
 from data.schema.fields import Rank
 from data.schema.modes import ModeDef
 from data.schema.waves import ScriptedGroup, WaveDef
 from systems import feature
 from systems.stats.stat_values import world_stat
-from systems.waves import formations
+from systems.waves import formations, residents
 
 MOST_BUDGET, MOST_SPECIALS = 20_000, 40
 SCRIPTED_GROWTH = 3
@@ -23,7 +22,7 @@ SCRIPTED_GROWTH = 3
 
 
 def mode() -> ModeDef:
-    return resource(Content).mode[resource(RunConfig).mode]
+    return resource(ModeDef)
 
 
 def wave_at(number: int) -> WaveDef:
@@ -73,7 +72,7 @@ def arrivals(number: int) -> list[list[SpawnGroup]]:
         plan[_arrival_index(wave, wave.boss_at)].append(entrance)
     if mode().spawning != "continuous":
         _add_normals(plan, number, left, rng)
-    _add_scripted(plan, wave, rng)
+    _add_scripted(plan, number, rng)
     for one in feature.active():
         plan = one.place_arrivals(plan, number)
     return plan
@@ -99,12 +98,11 @@ def normal_groups(number: int, budget: float, rng: Rng, debut: list[str]) -> lis
 
 def roster(rank: Rank, number: int) -> dict[str, float]:
     """Returns the monsters of a rank that may come in this wave, with their weights."""
+    content, config = resource(Content), resource(RunConfig)
     spawns = {
-        name: monster.spawn or SpawnDef()
-        for name, monster in resource(Content).monster.items()
-        if monster.rank == rank
-        and (monster.spawn or rank != "normal")
-        and f"monster.{name}" not in resource(RunConfig).locked
+        name: spawn
+        for name, spawn in content.spawns_on(config.stage).items()
+        if content.monster[name].rank == rank and f"monster.{name}" not in config.locked
     }
     rivals: dict[str, list[str]] = {}
     for name, spawn in spawns.items():
@@ -122,9 +120,12 @@ def roster(rank: Rank, number: int) -> dict[str, float]:
 
 def mix_of(number: int) -> dict[str, float]:
     wave = wave_at(number)
-    mix = ({} if wave.only_mix else roster("normal", number)) | wave.mix
+    own = residents.among(wave.mix)
+    # A wave whose whole mix is barred from this stage would otherwise be empty.
+    only_mix = wave.only_mix and (own or not wave.mix)
+    mix = ({} if only_mix else roster("normal", number)) | own
     for one in feature.active():
-        mix |= one.monster_mix(number)
+        mix |= residents.among(one.monster_mix(number))
     return mix
 
 
@@ -147,10 +148,18 @@ def _add_normals(plan: list[list[SpawnGroup]], number: int, budget: float, rng: 
             groups.append(group._replace(surge=size > 1))
 
 
-def _add_scripted(plan: list[list[SpawnGroup]], wave: WaveDef, rng: Rng) -> None:
+def _add_scripted(plan: list[list[SpawnGroup]], number: int, rng: Rng) -> None:
+    """A monster that is barred from the stage gives way to one of its rank, at the same cost."""
+    wave, kinds = wave_at(number), resource(Content).monster
     for scripted in wave.groups:
-        count = max(1, min(round(scripted.count * world_stat("monster_count")), MOST_BUDGET))
-        group = formations.group(scripted.monster, count, scripted.pattern, rng)
+        name, wanted = scripted.monster, scripted.count * world_stat("monster_count")
+        if not residents.belongs(name):
+            if not (others := roster(kinds[name].rank, number)):
+                continue
+            name = rng.weighted(others)
+            wanted *= kinds[scripted.monster].cost / kinds[name].cost
+        count = max(1, min(round(wanted), MOST_BUDGET))
+        group = formations.group(name, count, scripted.pattern, rng)
         plan[_arrival_index(wave, scripted.at)].append(group._replace(surge=scripted.surge))
 
 

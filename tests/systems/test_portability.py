@@ -25,9 +25,10 @@ UNPORTABLE = {
 
 def test_the_simulation_uses_only_arithmetic_that_is_the_same_everywhere():
     found = []
-    for path in (
+    paths = [
         p for top in ("systems", "components", "game/bots") for p in (ROOT / top).rglob("*.py")
-    ):
+    ]
+    for path in (*paths, ROOT / "data" / "ground_grid.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
                 unstable = node.func.attr == "argsort" and not node.keywords

@@ -32,7 +32,9 @@ class CrowdScene:
     that exactly the stated share do. There is no stage, so no horde adds to them and all are lit.
     In a Siege every plot has a tower, and nothing falls."""
 
-    def __init__(self, content: Content, monsters: int, mode: str | None = None) -> None:
+    def __init__(
+        self, content: Content, monsters: int, mode: str | None = None, **config: Any
+    ) -> None:
         # With no level to gain and no draft from a chest, the hero's build stays the same.
         content = edited(content, {"stat.drafts": {"base": 0.0}})
         mode = make_config(content, mode=mode).mode
@@ -42,7 +44,7 @@ class CrowdScene:
                 f"mode.{mode}": {"modifiers": ()},
             }
             content = edited(content, fixed)
-        self.arena, self.monsters = Arena(content, plain=False, mode=mode), monsters
+        self.arena, self.monsters = Arena(content, plain=False, mode=mode, **config), monsters
         if siege := self.arena.view.siege:
             for plot, (name, tower) in zip(siege.map.plots, cycle(content.tower.items())):
                 self.arena.build(name, len(tower.prices), plot.x, plot.y)

@@ -16,13 +16,12 @@ def field_docs(model: type[Model]) -> dict[str, str]:
     """By attribute, inherited ones included. A frozen build has no source, and so has none."""
     if model is Model:
         return {}
-    [parent] = model.__bases__
     try:
         [definition] = ast.parse(inspect.getsource(model)).body
     except OSError:
         return {}
     assert isinstance(definition, ast.ClassDef)
-    found = dict(field_docs(parent))
+    found = {name: text for base in model.__bases__ for name, text in field_docs(base).items()}
     for pair in pairwise(definition.body):
         match pair:
             case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(ast.Constant(str(text))):

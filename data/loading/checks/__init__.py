@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from data.content import Content
 from data.loading.checks.colours import colour_faults
 from data.loading.checks.goals import goal_faults
+from data.loading.checks.ground import ground_warnings
 from data.loading.checks.maps import map_faults
 from data.loading.checks.no_effect import no_effect_warnings
 from data.loading.checks.placeholders import placeholder_faults, placeholder_warnings
@@ -29,5 +30,6 @@ def entry_warnings(content: Content) -> Iterator[Problem]:
     """The mistakes that do not stop a pack from loading."""
     yield from no_effect_warnings(content)
     yield from stage_warnings(content)
+    yield from ground_warnings(content)
     yield from placeholder_warnings(content)
     yield from sprite_warnings(content)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from data.content import Content
+from data.loading.checks.ground import ground_faults, has_first_monster
 from data.loading.diagnostics import Problem
 from data.loading.kinds import KINDS, fixed_ids
 
@@ -17,6 +18,7 @@ def playability_faults(content: Content) -> Iterator[Problem]:
     yield from _range_faults(content)
     yield from _monster_pool_faults(content)
     yield from _new_player_faults(content)
+    yield from ground_faults(content)
 
 
 def _range_faults(content: Content) -> Iterator[Problem]:
@@ -45,8 +47,9 @@ def _new_player_faults(content: Content) -> Iterator[Problem]:
 
 
 def _monster_pool_faults(content: Content) -> Iterator[Problem]:
-    normal = [m.spawn for m in content.monster.values() if m.rank == "normal" and m.spawn]
-    if not any(spawn.from_wave == 1 for spawn in normal):
+    stages = {mode.stage for mode in content.mode.values()}
+    stages |= {name for name, stage in content.stage.items() if not stage.only_own}
+    if not all(has_first_monster(content, stage) for stage in stages):
         yield ("monster",), "no normal monster is left to spawn in wave 1. Keep or add one"
     ranks = {monster.rank for monster in content.monster.values()}
     for name, wave in content.wave.items():

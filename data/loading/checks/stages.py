@@ -111,6 +111,7 @@ def _check_phases(content: Content, monster: MonsterDef, path: KeyPath) -> Itera
 
 def _check_waves(content: Content) -> Iterator[Problem]:
     staged = {name for mode in content.mode.values() if mode.stage for name in mode.waves}
+    staged |= {name for stage in content.stage.values() for name in stage.waves}
     for name, wave in content.wave.items():
         given, path = wave.model_fields_set, ("wave", name)
         if name not in staged:

@@ -38,6 +38,7 @@ Moment = Literal[
     "plan", "build", "upgrade", "repair", "dismantle", "batter", "wreck", "alarm", "gear",
     "flask_fall", "flask_take", "pour", "low_oil", "drink", "flare", "blackout", "blackout_end",
     "beacon", "beacon_out", "surge", "surge_break", "wave_call",
+    "break", "blast", "hazard", "shot_stop",
 ]  # fmt: skip
 Mood = Literal["menu", "battle", "boss"]
 
@@ -221,8 +222,8 @@ class MusicSection(Model):
 class MusicDef(Model):
     """A piece that loops. The pieces of one mood take turns, changing when the mood returns."""
 
-    mood: Mood
-    """When it plays."""
+    mood: Mood | None = None
+    """When it plays. With none, it plays only on the stages that name it."""
     file: Asset | None = None
     """A WAV, Ogg, FLAC or MP3 in the pack, instead of a score. Either lasts at most 6 minutes."""
     resumes: bool = False

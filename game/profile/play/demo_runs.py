@@ -24,7 +24,7 @@ def prologue(content: Content) -> RunConfig:
     ordinary = {
         name: monster
         for name, monster in content.monster.items()
-        if monster.spawn and monster.rank == "normal"
+        if monster.spawn and monster.rank == "normal" and content.admits(config.stage, name)
     }
     kinds = [
         name

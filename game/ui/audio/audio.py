@@ -7,6 +7,7 @@ from components.events import Event
 from data.content import Content
 from data.schema.fields import Rarity
 from data.schema.presentation.sound import Cue, Mood
+from data.schema.stage import StageDef
 from game.ui.audio.backend import AudioBackend
 from game.ui.audio.event_sounds import SoundEvent, SoundMap, lantern_sounds, sound_events
 from game.ui.audio.mixer import Mixer
@@ -66,9 +67,10 @@ class Audio:
         """Plays the `unlock` cue, at the rarity that suits what was earned."""
         self._play([SoundEvent("unlock", {"rarity": _REWARD_RARITIES.get(cause, "rare")})])
 
-    def play_music(self, mood: Mood | None) -> None:
-        """Cross-fades to this mood. Asking for the one that is playing changes nothing."""
-        self._music_player.set_mood(mood)
+    def play_music(self, mood: Mood | None, stage: StageDef | None = None) -> None:
+        """Cross-fades to this mood, in the stage's own music if it has any. Asking for what is
+        playing changes nothing."""
+        self._music_player.set_mood(mood, getattr(stage.music, mood or "", ()) if stage else ())
 
     def update(self) -> None:
         """Call once a frame."""

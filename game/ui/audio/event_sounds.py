@@ -168,6 +168,14 @@ def _sound_event(event: ev.Event, view: View, content: Content) -> SoundEvent | 
             return SoundEvent("beacon" if event.lit else "beacon_out", {}, event.x)
         case ev.SurgeChanged():
             return SoundEvent("surge" if event.what == "came" else "surge_break", {})
+        case ev.BreakableBroken():
+            return SoundEvent("break", {}, event.x)
+        case ev.ShotsStopped():
+            return SoundEvent("shot_stop", {}, float(event.x[0]))
+        case ev.BlastLanded():
+            return SoundEvent("blast", {}, event.area.x)
+        case ev.HazardChanged(state="warned"):
+            return SoundEvent("hazard", {})
         case ev.RunEnded():
             return SoundEvent("defeat" if event.outcome == "lost" else "victory", {})
     return SoundEvent(_SIMPLE_EVENTS[type(event)], {}) if type(event) in _SIMPLE_EVENTS else None

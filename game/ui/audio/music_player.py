@@ -24,7 +24,7 @@ class MusicPlayer:
         self, music: Mapping[str, MusicDef], loops: Mapping[str, Pcm], backend: AudioBackend
     ) -> None:
         self._music, self._loops, self._backend = music, loops, backend
-        self._mood: Mood | None = None
+        self._mood: tuple[Mood | None, tuple[str, ...]] = None, ()
         self._wanted: str | None = None
         self._turns: Counter[Mood | None] = Counter()
         self._tracks: dict[str, _Track] = {}
@@ -33,12 +33,14 @@ class MusicPlayer:
         """A change of mood clears it."""
         self._duck_level = 1.0
 
-    def set_mood(self, mood: Mood | None) -> None:
-        if mood != self._mood:
-            names = [name for name, music in self._music.items() if music.mood == mood]
+    def set_mood(self, mood: Mood | None, pieces: tuple[str, ...] = ()) -> None:
+        """`pieces` play in place of the mood's usual ones."""
+        if (mood, pieces) != self._mood:
+            usual = [name for name, music in self._music.items() if mood and music.mood == mood]
+            names = pieces or usual
             self._wanted = names[self._turns[mood] % len(names)] if names else None
             self._turns[mood] += 1
-            self._mood, self.ducked = mood, False
+            self._mood, self.ducked = (mood, pieces), False
 
     def update(self, seconds: float, volume: float) -> None:
         """The levels never add up to more than 1, so a fade is no louder than one piece."""

@@ -34,6 +34,8 @@ class RenderThread:
         for name in sorted(sounds, key=lambda name: sounds[name].on not in get_args(Cue)):
             if sounds[name].on and not self._closed.is_set():
                 self.effects[name] = render_effect(sounds[name])
-        for name in sorted(music, key=lambda name: get_args(Mood).index(music[name].mood)):
+        for name in sorted(
+            music, key=lambda name: get_args(Mood).index(music[name].mood or "boss")
+        ):
             if not self._closed.is_set():
                 self.music_loops[name] = render_music(music[name], sounds)

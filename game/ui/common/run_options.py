@@ -47,16 +47,27 @@ class RunOptionsPanel:
             "hero": in_order(content.hero),
             "mode": in_order(modes or content.mode),
             "difficulty": in_order(content.difficulty),
+            "stage": in_order(content.stage),
         }
         self.chosen.update({kind: initial_choice(app, kind) for kind in ("hero", "difficulty")})
         if self.chosen.get("mode") not in (listed := self.available["mode"]):
             default = content.rules.defaults.mode
             self.chosen["mode"] = default if default in listed else listed[0]
+        if self.chosen.get("stage") not in content.stage:
+            self.chosen.pop("stage", None)
         self._ranked_modes = ranked_modes(app.untranslated_content)
+        self._described = "stage"
+        """With three steppers there is room for one description: that of the last one turned."""
 
     @property
     def mode(self) -> str:
         return str(self.fixed.get("mode", self.chosen["mode"]))
+
+    @property
+    def stage(self) -> str | None:
+        """The mode's own, until the player picks another."""
+        usual = self._app.content.mode[self.mode].stage
+        return usual and (self.fixed.get("stage") or self.chosen.get("stage") or usual)
 
     @property
     def siege(self) -> bool:
@@ -78,7 +89,7 @@ class RunOptionsPanel:
         app, chosen = self._app, self.chosen
         chosen.update({kind: initial_choice(app, kind) for kind in ("hero", "difficulty")})
         fields: dict[str, Any] = chosen | {"adaptive": app.settings.adaptive_difficulty}
-        fields["ranked"] = self.ranked
+        fields |= {"ranked": self.ranked, "stage": self.stage}
         fields |= {"assist": self._assist_offered and bool(chosen.get("assist")), **self.fixed}
         if all(live.key != f"event.{fields.get('event')}" for live in app.profile.goals.events()):
             fields["event"] = None
@@ -89,12 +100,16 @@ class RunOptionsPanel:
             return
         if kind == "difficulty" and self.ranked:
             self.chosen.update(ranked=False, difficulty=self._app.content.rules.defaults.difficulty)
-        self.chosen[kind] = adjacent_option(self.available[kind], self.chosen[kind], step)
+        self.chosen[kind] = adjacent_option(self.available[kind], self._shown(kind), step)
+        self._described = self._described if kind == "hero" else kind
 
     def draw(self, ui: Ui, box: Box) -> None:
         area = ui.section(box, tr("The run"))
-        self.stepper(ui, area.row(0, 88), "mode", tr("Mode"))
-        self.stepper(ui, area.row(88, 88), "difficulty", tr("Difficulty"))
+        if self.stage and len(self.available["stage"]) > 1:
+            self._draw_with_stage(ui, area.row(0, 176))
+        else:
+            self.stepper(ui, area.row(0, 88), "mode", tr("Mode"))
+            self.stepper(ui, area.row(88, 88), "difficulty", tr("Difficulty"))
         if not self.siege:
             stance = anchored_text(self._app.content)
             self._draw_switch(ui, area.row(178, 40), "anchored", tr("Anchored stance"), stance)
@@ -114,6 +129,7 @@ class RunOptionsPanel:
     def _can_be_ranked(self) -> bool:
         app, chosen = self._app, self.chosen
         allowed = may_play_ranked(app.profile, chosen["hero"], app.settings.game_speed)
+        allowed = allowed and self.stage == app.content.mode[self.mode].stage
         return allowed and not self.fixed and chosen["mode"] in self._ranked_modes
 
     @property
@@ -129,9 +145,19 @@ class RunOptionsPanel:
             return tr("A run in an event, or with a borrowed hero, is not ranked.")
         return tr("Ranked runs use the usual mode and difficulty, full speed and no packs.")
 
-    def stepper(self, ui: Ui, box: Box, kind: str, label: str) -> None:
+    def _shown(self, kind: str) -> str:
+        return str(self.stage if kind == "stage" else self.fixed.get(kind, self.chosen[kind]))
+
+    def _draw_with_stage(self, ui: Ui, box: Box) -> None:
+        labels = {"mode": tr("Mode"), "difficulty": tr("Difficulty"), "stage": tr("Stage")}
+        for index, (kind, label) in enumerate(labels.items()):
+            below = (len(labels) - index) * 44 if kind == self._described else None
+            self.stepper(ui, box.row(index * 44, 40), kind, label, below)
+
+    def stepper(self, ui: Ui, box: Box, kind: str, label: str, below: int | None = 44) -> None:
+        """Its description starts this far `below` its top, if it has one."""
         content, forced_default = self._app.content, self.ranked and kind == "difficulty"
-        name = self.fixed.get(kind, self.chosen[kind])
+        name = self._shown(kind)
         key = f"{kind}.{content.rules.defaults.difficulty if forced_default else name}"
         entry, style = content.entry(key), theme.SMALL
         ui.stepper(box.row(0, 40), label, entry.name, partial(self.turn, kind), split=0.36)
@@ -140,7 +166,8 @@ class RunOptionsPanel:
             draw_padlock(ui, box.right - 62, box.y + 21)
             text = " ".join(unlock_instructions(content, key, lock))
             style = style.coloured(theme.ORANGE)
-        ui.text(text, box.inset(6, 0).row(44, 42), style, wrap=True)
+        if below:
+            ui.text(text, box.inset(6, 0).row(below, 42), style, wrap=True)
 
     def _draw_switch(self, ui: Ui, box: Box, field: str, label: str, tooltip: RichText) -> None:
         on = bool(self.chosen.get(field))

@@ -23,6 +23,7 @@ from game.ui.field.graphics.layers import CHEST_HEIGHT, FEET_SHARE, RenderLayers
 from game.ui.field.siege.effects import SiegeEffects
 from game.ui.field.siege.tower_attacks import show_tower_attack
 from game.ui.field.stage.effects import StageEffects, StageEvent
+from game.ui.field.stage.ground_events import GroundEvent, GroundEventEffects
 from game.view import View
 
 BOSS = RANKS.index("boss")
@@ -44,6 +45,9 @@ class EventEffects:
             content, layers, self._particles, self._blasts, self.screen_effects
         )
         self.stage_effects = StageEffects(
+            layers, self._particles, self._blasts, self.screen_effects
+        )
+        self._ground_effects = GroundEventEffects(
             layers, self._particles, self._blasts, self.screen_effects
         )
         self._hero_effects = HeroEffects(
@@ -78,6 +82,8 @@ class EventEffects:
                     self._siege_effects.on_gear_found(event)
                 case _ if view.stage and isinstance(event, StageEvent):
                     self.stage_effects.on_event(event, view.stage)
+                case _ if view.stage and isinstance(event, GroundEvent):
+                    self._ground_effects.on_event(event, view.stage)
                 case _:
                     self._hero_effects.on_event(event, view.for_seat(getattr(event, "seat", 0)))
         if spawned:

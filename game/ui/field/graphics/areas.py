@@ -33,6 +33,9 @@ class AreaStyle(IntEnum):
     FLAME = 13
     FLARE = 14
     DIAL = 15
+    FLAT = 16
+    POOL = 17
+    BED = 18
 
 
 class AreaLayer:

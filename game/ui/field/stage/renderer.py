@@ -14,6 +14,8 @@ from game.ui.field.scenery.props import TintAt
 from game.ui.field.stage.backdrop import StageBackdrop
 from game.ui.field.stage.beacons import draw_beacons
 from game.ui.field.stage.flasks import draw_flasks
+from game.ui.field.stage.ground import draw_breakables, draw_obstacles
+from game.ui.field.stage.hazards import draw_hazards
 from game.ui.field.stage.lantern import LanternRenderer
 from game.ui.field.stage.lighting import LightTracker, StageLight
 from game.ui.field.stage.omen import Omen
@@ -36,6 +38,7 @@ class StageRenderer:
 
     def begin(self, frame: FrameContext, light: Light) -> TintAt:
         self._shown = self._tracker.follow(frame, self._stage, light)
+        self._draw_ground(frame)
         unlit = frame.view.monsters.unlit > 0
         return partial(self._backdrop.light_monsters, unlit, self._shown.blackout)
 
@@ -56,6 +59,13 @@ class StageRenderer:
         shown = StageLight(self._stage.light.full_front, 1)
         self.lantern.draw(now, 1, shown)
         self._backdrop.prepare(now, shown)
+
+    def _draw_ground(self, frame: FrameContext) -> None:
+        """It comes first, so that all else on the floor is drawn over a hazard."""
+        if stage := frame.view.stage:
+            draw_hazards(self._layers, frame, stage, self._shown)
+            draw_obstacles(self._layers, frame.now, stage, self._shown)
+            draw_breakables(self._layers, frame, stage, self._shown)
 
     def render(self) -> None:
         self._backdrop.render()

@@ -57,7 +57,7 @@ class RunScreen(Screen):
         else:
             app.interpolation = 1
         self.animate(seconds, speed)
-        app.audio.play_music(self.mood())
+        app.audio.play_music(self.mood(), view.stage)
         if 0 < view.health.current < view.stat("max_health") * LOW_HEALTH:
             app.audio.play_cue("low_health")
 

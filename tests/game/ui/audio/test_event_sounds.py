@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from components import events as ev
+from components.areas import Circle
 from components.checkpoint import Piece
 from components.combat import Spell
 from components.monsters import Bestiary
@@ -115,6 +116,10 @@ def test_every_kind_of_event_has_its_own_sound(base):
         *(ev.SurgeChanged(what) for what in ("came", "broke")),
         ev.FlareStarted(),
         ev.WaveCalled(10),
+        ev.ShotsStopped(here, here),
+        ev.HazardChanged("", "warned"),
+        ev.BreakableBroken("", 0, 0),
+        ev.BlastLanded("", Circle(0, 0, 1)),
     ]
     assert set(map(type, events)) == set(get_args(ev.Event))
     assert len(set(chosen_sounds(base, *events)) - {None}) == len(events)

@@ -13,6 +13,7 @@ out vec4 colour;
 const int PLAIN = 0, BURST = 1, RING = 2, SMOKE = 3, SWIRL = 4, BOLT = 5, WASH = 6;
 const int DANGER = 7, DOTTED = 8, AIM = 9, HALO = 10, RANGE = 11;
 const int MASK = 12, FLAME = 13, FLARE = 14, DIAL = 15;
+const int FLAT = 16, POOL = 17, BED = 18;
 const float PI = 3.14159265;
 
 bool line, cone;
@@ -135,6 +136,21 @@ vec4 flare() {
     return vec4(mix(tint.rgb * vec3(1.0, 0.7, 0.4), vec3(1.0, 0.95, 0.75), glow * glow), 0.6) * glow * 0.9;
 }
 
+// Opaque ground, which is lit as far as the x in its seed.
+vec4 ground(int style) {
+    vec4 slow = textureLod(noise, (world * vec2(0.6, 1.3) + vec2(t * 3.0, t * 1.5)) / 150.0, 0.0);
+    vec4 grain = textureLod(noise, world / 70.0, 0.0);
+    vec3 paint = tint.rgb;
+    if (style == POOL) {
+        paint = mix(paint * paint * 0.75, paint * 0.95, slow.r < 0.44 ? 0.2 : slow.r < 0.56 ? 0.55 : 0.9);
+        if (abs(slow.g - 0.62) < 0.018) paint = mix(tint.rgb, vec3(1.0, 0.98, 0.85), 0.45);
+    } else if (style == BED) {
+        paint = mix(vec3(0.2, 0.18, 0.22), tint.rgb, 0.13) * (abs(grain.r - 0.5) < 0.025 ? 0.65 : 1.0);
+    }
+    float dark = floor(clamp((world.x - seed) / 20.0 + grain.g, 0.0, 1.0) * 3.0) / 3.0;
+    return vec4(paint * mix(vec3(1.0), vec3(0.4, 0.44, 0.62), dark), 1.0);
+}
+
 vec4 toned(float heat, float wash) {
     vec3 pale = 1.0 - (1.0 - tint.rgb) * (1.0 - tint.rgb);
     if (heat > 0.85) return vec4(mix(pale, vec3(1.0, 0.99, 0.94), 0.85), 1.0);
@@ -167,6 +183,10 @@ void main() {
     }
     if (style == MASK) {
         colour = mask();
+        return;
+    }
+    if (style >= FLAT && style <= BED) {
+        colour = ground(style);
         return;
     }
     if (style == FLAME) {

@@ -33,7 +33,7 @@ class ModeHud:
         return max(self._view.waves.number, 1)
 
     def wave_label(self) -> str:
-        mode, number = self._app.content.mode[self._run.config.mode], self.wave_number()
+        mode, number = self._run.view.mode, self.wave_number()
         if mode.spawning == "continuous":
             return mode.name.upper()
         of = f"/{mode.clear_wave}" if mode.clear_wave and number <= mode.clear_wave else ""

@@ -83,7 +83,7 @@ class StageHud(ModeHud):
 
     def _draw_timer(self, ui: Ui) -> None:
         content, waves = self._app.content, self._view.waves
-        mode = content.mode[self._run.config.mode]
+        mode = self._run.view.mode
         if mode.spawning == "continuous":
             return
         line, bar = TIMER.row(2, 22), TIMER.row(30, 4)

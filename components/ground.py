@@ -1,0 +1,82 @@
+"""The state of a stage's ground: its terrain, hazards and breakables."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.areas import Area, Circle
+from components.ecs.table import Floats, Ints, Mask
+from components.hero import Hero
+
+HazardState = Literal["off", "warned", "on"]
+
+
+class Sweep(NamedTuple):
+    """The reached nodes, listed line by line in one direction."""
+
+    nodes: Ints
+    cost: Ints
+    """Of walking the list so far. It jumps wherever a line is broken."""
+
+
+@dataclass(frozen=True, eq=False)
+class Terrain:
+    """What a stage's obstacles come to, on the grids of `data/ground_grid.py`, flattened. Runs on
+    the same ground share one."""
+
+    near: Mask
+    """The cells in which a body may touch an obstacle."""
+    solid: Mask
+    """The cells in which no body may be: inside an obstacle, or cut off by them."""
+    stops_shots: Mask | None
+    planes: Floats
+    """By cell: (x, y, offset) of the straight edge that a body there must stay outside."""
+    node: Ints
+    """By cell: the nearest node that can be reached."""
+    node_x: Floats
+    node_y: Floats
+    reached: Mask
+    links: Mask
+    """`[step, node]`: whether that step can be taken."""
+    sweeps: list[Sweep]
+    routes: dict[int, NDArray[np.uint8]] = field(default_factory=dict)
+    """The turns toward each node that has been a goal so far."""
+
+
+@dataclass
+class Hazard:
+    id: str
+    """Its key in the stage's `hazards`."""
+    areas: tuple[Area, ...]
+    cells: Mask
+    """The cells that lie wholly within those."""
+    state: HazardState = "off"
+    since: int = 0
+    next_hit: int = 0
+
+
+@dataclass
+class Breakable:
+    id: str
+    """Its key in the stage's `breakables`."""
+    number: int
+    """Which of its kind it is."""
+    body: Circle
+    hits_left: int
+    sends_at: int
+    hit_at: int | None = None
+    hit_by: Hero | None = None
+
+
+@dataclass
+class PendingBlast:
+    """A broken breakable's explosion, while it is announced."""
+
+    id: str
+    area: Circle
+    start: int
+    lands: int
+    hero: Hero
+    """Who broke it."""

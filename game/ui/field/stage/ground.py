@@ -1,0 +1,88 @@
+"""Draws a stage's obstacles and breakables."""
+
+from functools import cache
+from math import ceil, dist
+
+import numpy as np
+
+from components.ecs.table import Floats
+from data.ground_grid import segments
+from data.schema.ground import ObstacleDef
+from data.schema.stage import StageDef
+from game.ui.field.frame_context import FrameContext
+from game.ui.field.graphics.colours import WHITE, FloatRgb, solid
+from game.ui.field.graphics.layers import ABOVE_THE_CROWD, FEET_SHARE, GROUND_DEPTH, RenderLayers
+from game.ui.field.stage.lighting import StageLight
+
+LIT: FloatRgb = (1.0, 0.95, 0.85)
+UNLIT: FloatRgb = (0.62, 0.66, 0.92)
+OVER_THE_CROWD = 12
+"""Added to an obstacle's depth, so that a crowd that presses against it does not bury it."""
+FLASH_TICKS = 6
+
+
+def draw_obstacles(layers: RenderLayers, now: float, stage: StageDef, light: StageLight) -> None:
+    """Each stands on a dark patch, which is the ground that it blocks."""
+    for kind in stage.obstacles.values():
+        animation = layers.atlas.animation(kind.sprite)
+        x, y = _posts(kind, animation.width, animation.height)
+        feet, scale = y - min(kind.radius * 0.7, animation.height / 2), (kind.radius + 2) / 16
+        shade, disc = solid(layers.palette.dark, 0.4), layers.builtin["disc"]
+        layers.bodies.add(disc, x, y, shade, scale, scale, depth=GROUND_DEPTH)
+        pose, middle = animation.pose(now * 6), feet + animation.height / 2
+        tint = solid(tint_in(light, x, y))
+        layers.bodies.add(pose.body, x, middle, tint, depth=OVER_THE_CROWD - feet)
+        layers.bodies.add(pose.emissive, x, middle, depth=OVER_THE_CROWD - feet)
+
+
+def draw_breakables(
+    layers: RenderLayers, frame: FrameContext, stage: StageDef, light: StageLight
+) -> None:
+    """A pale outline tells them from scenery. One that explodes has its blast's colour."""
+    for one in frame.view.breakables():
+        kind, (x, y, _) = stage.breakables[one.id], one.body
+        animation = layers.atlas.animation(kind.sprite)
+        pose, feet = animation.pose(frame.now * 6), y - animation.height * FEET_SHARE
+        middle, depth = feet + animation.height / 2, ABOVE_THE_CROWD - feet
+        struck = one.hit_at is not None and frame.tick < one.hit_at + FLASH_TICKS
+        x += struck * (frame.tick % 2 * 2 - 1)
+        edge = layers.palette[kind.blast.colour] if kind.blast else layers.palette.cream
+        red, green, blue = tint_in(light, np.array([x]), np.array([y]))[:, 0].tolist()
+        layers.shadow(x, feet + 1, animation.width)
+        layers.bodies.add(pose.outline, x, middle, solid(edge, 0.75), depth=depth)
+        layers.bodies.add(pose.body, x, middle, (red, green, blue, 1), depth=depth)
+        layers.bodies.add(pose.emissive, x, middle, depth=depth)
+        if struck:
+            layers.bodies.add(pose.silhouette, x, middle, solid(WHITE, 0.7), depth=depth + 1)
+        if one.hits_left < kind.hits:
+            layers.bar(x, feet - 3, 14, one.hits_left / kind.hits, edge)
+    for blast in frame.view.pending_blasts():
+        animation = layers.atlas.animation(stage.breakables[blast.id].sprite)
+        pose, (x, y, _) = animation.pose(0), blast.area
+        progress = frame.progress(blast.start, blast.lands)
+        middle, swell = y + animation.height * (0.5 - FEET_SHARE), 1 + 0.3 * progress**3
+        layers.warnings.add_merged(blast.area, layers.danger, progress, layers.options.safe_danger)
+        layers.front.add(pose.body, x, middle, scale_x=swell, scale_y=swell, depth=-6)
+        glare = solid(WHITE, progress)
+        layers.front.add(pose.silhouette, x, middle, glare, swell, swell, depth=-5)
+
+
+def tint_in(light: StageLight, x: Floats, y: Floats) -> Floats:
+    """Returns the light at some points, as rows of red, green and blue."""
+    lit = x <= light.front
+    for pool_x, pool_y, radius, _ in light.pools:
+        lit |= (x - pool_x) ** 2 + (y - pool_y) ** 2 <= radius**2
+    dark = np.array(UNLIT)[:, None] * (1 - 0.4 * light.blackout)
+    return np.where(lit, np.array(LIT)[:, None], dark)
+
+
+@cache
+def _posts(kind: ObstacleDef, width: int, height: int) -> Floats:
+    """Returns rows of x and y for the sprites: side by side along a level line, and overlapping
+    along an upright one, as things do that stand behind each other."""
+    points = []
+    for start, end in segments(kind):
+        first, last = (start.x, start.y), (end.x, end.y)
+        across = (end.x - start.x) / max(1, width - 2), (end.y - start.y) / (height * 0.4)
+        points += np.linspace(first, last, ceil(dist((0, 0), across)) + 1).tolist()
+    return np.unique(np.array(points).reshape(-1, 2), axis=0).T

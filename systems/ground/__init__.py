@@ -1,0 +1,1 @@
+"""What stands and lies on a stage: obstacles, hazards and breakables."""

@@ -1,0 +1,57 @@
+"""Keeps bodies out of obstacles."""
+
+import numpy as np
+
+from components.ecs.table import Floats, Ints
+from components.ground import Terrain
+from components.units import HALF_DEPTH, HALF_WIDTH
+from systems.ground.terrain import cell, cells
+
+SAFE_STEP = 4.0
+"""A step this short on each axis cannot take a body past the middle of an obstacle."""
+MOST_SUBSTEPS = 64
+
+Bounds = tuple[float, float, float]
+"""The left, right and top of the ground that some bodies keep to."""
+FIELD: Bounds = (-HALF_WIDTH, np.inf, HALF_DEPTH)
+
+
+def slide(
+    terrain: Terrain, now: Floats, last: Floats, places: Ints, bounds: Bounds = FIELD
+) -> Floats:
+    """Returns where bodies end up, as a row of x and one of y. `places` has the cell of each.
+
+    A body is pushed straight out of what it has stepped into, so it slides along an edge. If that
+    leaves it in another, it stays where it was; and failing that, it goes to the nearest node.
+    """
+    planes = terrain.planes.take(places, axis=1)
+    depth = np.maximum(0, planes[2] - now[0] * planes[0] - now[1] * planes[1])
+    moved: Floats = now + planes[:2] * depth
+    moved[0].clip(bounds[0], bounds[1], out=moved[0])
+    moved[1].clip(-HALF_DEPTH, bounds[2], out=moved[1])
+    if len(stuck := terrain.solid.take(cells(moved[0], moved[1])).nonzero()[0]):
+        before, node = last[:, stuck], terrain.node[places[stuck]]
+        at_node = np.array((terrain.node_x[node], terrain.node_y[node]))
+        moved[:, stuck] = np.where(terrain.solid[cells(before[0], before[1])], at_node, before)
+    return moved
+
+
+def sweep(terrain: Terrain, now: Floats, last: Floats) -> Floats:
+    """Returns how far bodies get with a long step: to where they first enter an obstacle."""
+    step = now - last
+    count = min(int(np.abs(step).max() / SAFE_STEP) + 1, MOST_SUBSTEPS)
+    path = last[:, None] + step[:, None] * (np.arange(1, count + 1) / count)[:, None]
+    path[:, -1] = now
+    blocked = terrain.solid.take(cells(path[0], path[1]))
+    blocked[-1] = True
+    reached: Floats = path[:, blocked.argmax(axis=0), np.arange(now.shape[1])]
+    return reached
+
+
+def open_place(terrain: Terrain, x: float, y: float) -> tuple[float, float]:
+    """Returns the nearest place that a hero can walk to."""
+    if not terrain.near.item(place := cell(x, y)):
+        return x, y
+    point = np.array([[x], [y]], np.float64)
+    moved = slide(terrain, point, point, np.array([place]))
+    return moved.item(0), moved.item(1)

@@ -1,0 +1,67 @@
+"""Heroes' shots hit breakables. Those with no hits left break, and the rest may send monsters."""
+
+import numpy as np
+
+from components.areas import Circle
+from components.combat import ActionContext, Targets
+from components.config import RunConfig
+from components.ecs.spawn import despawn, spawn
+from components.ecs.tables import Monsters, Shots
+from components.ecs.world import query, resource
+from components.events import BreakableBroken, emit
+from components.ground import Breakable, PendingBlast
+from components.units import ticks
+from components.waves import SpawnGroup
+from data.content import Content
+from data.schema.ground import BreakableDef, SendsDef
+from data.schema.stage import StageDef
+from systems import party
+from systems.combat.actions import perform
+from systems.ground import breakables
+from systems.maths import direction, fanned
+from systems.monsters import spawning
+from systems.system import System
+
+
+class BreakableSystem(System):
+    def run(self, tick: int) -> None:
+        if not (standing := query(Breakable)):
+            return
+        if resource(Shots).count:
+            _hit_by_shots([one for _, one in standing])
+        for entity, one in standing:
+            if not one.hits_left:
+                _break(entity, one, resource(StageDef).breakables[one.id], tick)
+            elif tick >= one.sends_at and (sends := resource(StageDef).breakables[one.id].sends):
+                one.sends_at = tick + ticks(sends.every)
+                _send(sends, one.body, tick)
+
+
+def _hit_by_shots(standing: list[Breakable]) -> None:
+    """A shot passes through unspent, as it does through chaff."""
+    shots, (x, y, size) = resource(Shots), breakables.bodies(standing)[:, :, None]
+    dx, dy, reach = shots.x - x, shots.y - y, shots.size + size
+    touching = (dx * dx + dy * dy <= reach * reach) & (shots.hostile == 0)
+    for index in touching.any(axis=1).nonzero()[0].tolist():
+        breakables.hit(standing[index], party.heroes()[shots.seat[touching[index].argmax()]])
+
+
+def _break(entity: int, broken: Breakable, kind: BreakableDef, tick: int) -> None:
+    hero, (x, y, _) = broken.hit_by or party.leader(), broken.body
+    despawn(entity)
+    emit(BreakableBroken(broken.id, x, y))
+    if kind.blast:
+        area, lands = Circle(x, y, kind.blast.radius), tick + ticks(kind.blast.warning)
+        spawn(PendingBlast(broken.id, area, tick, lands, hero))
+    place = np.array([entity]), np.array([x]), np.array([y])
+    target = Targets(*place, np.zeros(1), np.zeros(1, np.int64), {}, np.zeros(1), np.zeros(1, bool))
+    perform(kind.do, ActionContext(hero, f"stage.{resource(RunConfig).stage}", targets=target))
+
+
+def _send(sends: SendsDef, body: Circle, tick: int) -> None:
+    """Naming a hero as their summoner keeps them from carrying the wave's loot."""
+    room = resource(Content).rules.waves.most_monsters - resource(Monsters).count
+    if (count := min(sends.count, room)) > 0:
+        x, y = np.array([direction(tick + angle) for angle in fanned(count, 360)]).T * body.radius
+        group = SpawnGroup(sends.monster, body.x + x, body.y + y)
+        spawning.spawn_group(group, summoner=party.leader().entity)

@@ -1,0 +1,86 @@
+"""Plugs a stage's ground into the game. It runs only on a stage that has some."""
+
+from typing import Any
+
+import esper
+
+from components.areas import Area
+from components.checkpoint import Checkpoint
+from components.config import RunConfig
+from components.ecs.spawn import spawn
+from components.ecs.table import Floats
+from components.ecs.world import add_resources, query, resource
+from components.ground import Breakable, Hazard, PendingBlast, Terrain
+from components.hero import Hero
+from components.waves import WaveState
+from data.content import Content
+from data.schema.stage import StageDef
+from data.schema.waves import WaveDef
+from systems.feature import Feature
+from systems.ground import breakables, hazards, placing, routes, steering, terrain
+from systems.ground.blast_system import BlastSystem
+from systems.ground.breakable_system import BreakableSystem
+from systems.ground.drop_drift_system import DropDriftSystem
+from systems.ground.footing_system import FootingSystem
+from systems.ground.hazard_system import HazardSystem
+from systems.ground.obstacle_system import ObstacleSystem
+from systems.ground.shot_stop_system import ShotStopSystem
+
+
+class GroundFeature(Feature):
+    systems = {
+        "monsters": (FootingSystem,),
+        "casts": (HazardSystem, BlastSystem, ShotStopSystem),
+        "motion": (BreakableSystem,),
+        "rewards": (DropDriftSystem,),
+        "cleanup": (ObstacleSystem,),
+    }
+    hashed = {
+        Hazard: "id state since next_hit",
+        Breakable: "id number body hits_left sends_at hit_at hit_by",
+        PendingBlast: "id area start lands hero",
+    }
+
+    def runs_in(self, content: Content, config: RunConfig) -> bool:
+        stage = content.stage.get(config.stage or "")
+        return bool(
+            stage and (stage.obstacles or stage.hazards or stage.breakables or stage.landmarks)
+        )
+
+    def set_up(self) -> None:
+        stage, hero = resource(StageDef), resource(Content).rules.hero
+        if obstacles := tuple(stage.obstacles.values()):
+            add_resources(terrain.build(obstacles, stage.light, hero, stage.right))
+        for name, kind in stage.hazards.items():
+            spawn(hazards.make(name, kind))
+        if not (start := resource(RunConfig).start).carried:
+            placing.place_due(start.wave)
+
+    def save(self) -> dict[str, Any]:
+        standing = (one for entity, one in query(Breakable) if esper.entity_exists(entity))
+        return {"breakables": tuple((b.id, b.number, *b.body[:2], b.hits_left) for b in standing)}
+
+    def resume(self, saved: Checkpoint) -> None:
+        for name, number, x, y, hits_left in saved.breakables:
+            if name in resource(StageDef).breakables:
+                placing.add_breakable(name, number, x, y, hits_left)
+
+    def on_wave_start(self, wave: WaveDef) -> None:
+        """What the first wave has was put down at the start, or is in the checkpoint."""
+        if (number := resource(WaveState).number) > resource(RunConfig).start.wave:
+            placing.place_due(number)
+
+    def detour(self, dx: Floats, dy: Floats) -> None:
+        if resource(StageDef).obstacles:
+            steering.detour(dx, dy)
+
+    def way_round(self, x: float, y: float, dx: float, dy: float) -> tuple[float, float]:
+        if resource(StageDef).obstacles:
+            return routes.way_round(resource(Terrain), x, y, dx, dy)
+        return dx, dy
+
+    def on_area_hit(self, hero: Hero, area: Area) -> None:
+        breakables.hit_area(hero, area)
+
+    def spare_target(self, hero: Hero, reach: float) -> tuple[float, float] | None:
+        return breakables.target(hero, reach)

@@ -1,0 +1,34 @@
+"""Deals the damage and statuses of hazards and blasts."""
+
+from components.combat import AllyHit, CombatQueues, MonsterHits
+from components.config import RunConfig
+from components.ecs.table import Ints
+from components.ecs.tables import Allies
+from components.ecs.world import resource
+from data.content import Content
+from data.schema.ground import Harm
+from systems import party
+from systems.combat import spells, statuses
+from systems.monsters import spawning
+from systems.waves import wave_progress
+
+
+def deal(harm: Harm, ally_rows: Ints, monster_rows: Ints, over_time: bool) -> None:
+    """The stage gets the credit. A hit `over_time` cannot be dodged or blocked."""
+    source = spells.source(None, f"stage.{resource(RunConfig).stage}", "monster", harm.type)
+    queues, seconds = resource(CombatQueues), harm.seconds
+    if harm.apply and seconds is None:
+        seconds = resource(Content).status[harm.apply].seconds
+    for entity in resource(Allies).entity[ally_rows].tolist() if harm.affects != "monsters" else ():
+        if harm.damage:
+            queues.ally_hits.append(AllyHit(source, entity, harm.damage, over_time=over_time))
+        if harm.apply and seconds and (hero := party.hero_of(entity)) and hero in party.standing():
+            statuses.apply_to_hero(hero, harm.apply, seconds)
+    if harm.affects == "heroes" or not len(monster_rows):
+        return
+    if damage := harm.damage if harm.monster_damage is None else harm.monster_damage:
+        damage *= spawning.wave_strength(wave_progress.reached())
+        queues.hits.append(MonsterHits(source, monster_rows, damage, true_damage=True))
+    if harm.apply and seconds:
+        status = statuses.source_of(harm.apply, party.leader(), source)
+        statuses.apply_to_monsters(status, monster_rows, seconds)

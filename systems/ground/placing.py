@@ -1,0 +1,74 @@
+"""Puts a stage's breakables and landmarks on the field."""
+
+from collections.abc import Iterator
+
+import esper
+
+from components.areas import Circle
+from components.config import RunConfig
+from components.ecs.rng import RngStreams
+from components.ecs.spawn import spawn
+from components.ecs.world import query, resource
+from components.ground import Breakable, Terrain
+from components.loot import Landmark
+from components.run import Clock
+from components.units import NEVER, ticks
+from data.schema.ground import BreakableDef, Placement
+from data.schema.stage import StageDef
+from systems.ground import blocking
+from systems.maths import length
+
+SPACING, TRIES = 24.0, 8
+"""Scattered breakables try this often to keep this far apart."""
+
+
+def place_due(wave: int) -> None:
+    """Puts down what first appears in this wave, and what returns and is gone. A run that starts
+    late has all that it has missed."""
+    stage, tick = resource(StageDef), resource(Clock).tick
+    standing = {(one.id, one.number) for _, one in query(Breakable)}
+    for name, kind in stage.breakables.items():
+        count = len(kind.places) + (kind.scatter.count if kind.scatter else 0)
+        for number in range(count if _is_due(kind, wave) else 0):
+            if (name, number) not in standing:
+                add_breakable(name, number, *_place(name, kind, number, wave), kind.hits)
+    marks = {(m.id, m.x, m.y) for entity, m in query(Landmark) if esper.entity_exists(entity)}
+    for placed in stage.landmarks:
+        x, y = _open(placed.x, placed.y)
+        if _is_due(placed, wave) and not any(
+            name == placed.landmark and length(x - at_x, y - at_y) < SPACING
+            for name, at_x, at_y in marks
+        ):
+            spawn(Landmark(placed.landmark, x, y, tick, NEVER, touched=True, prize=True))
+
+
+def add_breakable(name: str, number: int, x: float, y: float, hits: int) -> None:
+    kind = resource(StageDef).breakables[name]
+    sends_at = resource(Clock).tick + ticks(kind.sends.every) if kind.sends else NEVER
+    spawn(Breakable(name, number, Circle(*_open(x, y), kind.size), hits, sends_at))
+
+
+def _is_due(kind: Placement, wave: int) -> bool:
+    start = resource(RunConfig).start
+    first = max(kind.from_wave, start.wave)
+    return wave == first or (kind.returns and wave > first)
+
+
+def _place(name: str, kind: BreakableDef, number: int, wave: int) -> tuple[float, float]:
+    if number < len(kind.places) or not (scatter := kind.scatter):
+        return kind.places[number].x, kind.places[number].y
+    rng = resource(RngStreams).stream(f"breakable {name} {number}", wave)
+    for _ in range(TRIES):
+        x, y = _open(rng.between(*scatter.x), rng.between(*scatter.y))
+        if all(length(x - other_x, y - other_y) >= SPACING for other_x, other_y in _taken()):
+            break
+    return x, y
+
+
+def _taken() -> Iterator[tuple[float, float]]:
+    yield from ((one.body.x, one.body.y) for _, one in query(Breakable))
+    yield from ((place.x, place.y) for place in resource(StageDef).beacons.places)
+
+
+def _open(x: float, y: float) -> tuple[float, float]:
+    return blocking.open_place(resource(Terrain), x, y) if resource(StageDef).obstacles else (x, y)

@@ -1,0 +1,84 @@
+"""Works out once what a stage's obstacles come to, so that a tick only looks things up."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from components.ecs.table import Floats, Ints, Mask
+from components.ground import Sweep, Terrain
+from data import ground_grid as grid
+from data.schema.ground import ObstacleDef
+from data.schema.rules.combat import HeroRules
+from data.schema.stage import LightDef
+from systems.maths import clamp
+
+SLACK = 0.75 * grid.CELL
+"""No point is farther than this from the centre of its cell."""
+STEP_COSTS = (5, 5, 5, 5, 7, 7, 7, 7)
+"""Whole numbers, nearly as 1 is to √2."""
+BLOCKED = 2**20
+"""More than any walk costs."""
+
+
+def cells(x: Floats, y: Floats) -> Ints:
+    """Returns the cell that each point is in, or the nearest one."""
+    column, row = (x - grid.LEFT) * (1 / grid.CELL), (y - grid.BOTTOM) * (1 / grid.CELL)
+    found = column.clip(0, grid.COLUMNS - 1, out=column).astype(np.int64)
+    found *= grid.ROWS
+    found += row.clip(0, grid.ROWS - 1, out=row).astype(np.int64)
+    return found
+
+
+def cell(x: float, y: float) -> int:
+    """As `cells`, for one point, at a fraction of numpy's cost."""
+    column = int(clamp((x - grid.LEFT) * (1 / grid.CELL), 0, grid.COLUMNS - 1))
+    return column * grid.ROWS + int(clamp((y - grid.BOTTOM) * (1 / grid.CELL), 0, grid.ROWS - 1))
+
+
+@lru_cache(maxsize=4)
+def build(
+    obstacles: tuple[ObstacleDef, ...], light: LightDef, hero: HeroRules, right: float
+) -> Terrain:
+    gap, out_x, out_y = grid.surface(obstacles)
+    reached, links = grid.walkways(gap, light.lantern, hero, right)
+    node, standable = _nearest_nodes(reached, gap >= grid.BODY - SLACK)
+    offset = grid.X * out_x + grid.Y * out_y + (grid.BODY - gap)
+    stoppers = [one for one in obstacles if one.stops_shots]
+    return Terrain(
+        near=((gap < grid.BODY + SLACK) | ~standable).ravel(),
+        solid=~standable.ravel(),
+        stops_shots=(grid.surface(stoppers).gap <= 0).ravel() if stoppers else None,
+        planes=np.array([out_x.ravel(), out_y.ravel(), offset.ravel()]),
+        node=node.ravel(),
+        node_x=grid.X[grid.NODES].ravel(),
+        node_y=grid.Y[grid.NODES].ravel(),
+        reached=reached.ravel(),
+        links=np.array([link.ravel() for link in links]),
+        sweeps=[_sweep(reached, link, step) for step, link in enumerate(links)],
+    )
+
+
+def _nearest_nodes(reached: Mask, clear: Mask) -> tuple[Ints, Mask]:
+    """Spreads each reached node's number over the cells: first over clear ground near it, which
+    is where bodies may stand, and then over the rest."""
+    numbers = np.zeros(clear.shape, np.int16)
+    numbers[grid.NODES] = np.arange(1, reached.size + 1).reshape(reached.shape) * reached
+
+    def spread(over: Mask | bool) -> None:
+        for dx, dy in grid.STEPS[:4]:
+            np.copyto(numbers, grid.shifted(numbers, dx, dy), where=over & (numbers == 0))
+
+    for _ in range(grid.CELLS_PER_NODE + 2):
+        spread(clear)
+    standable = numbers > 0
+    while not numbers.all():
+        spread(True)
+    return numbers.astype(np.int64) - 1, standable
+
+
+def _sweep(reached: Mask, link: Mask, step: int) -> Sweep:
+    (dx, dy), (column, row) = grid.STEPS[step], reached.nonzero()
+    order = np.lexsort((column * dx + row * dy, column * dy - row * dx))
+    nodes = (column * reached.shape[1] + row)[order]
+    costs = np.where(link.ravel()[nodes], STEP_COSTS[step], BLOCKED).astype(np.int64)
+    return Sweep(nodes, costs.cumsum() - costs)

@@ -1,0 +1,15 @@
+"""Says which monsters may come on the run's stage."""
+
+from collections.abc import Mapping
+
+from components.config import RunConfig
+from components.ecs.world import resource
+from data.content import Content
+
+
+def belongs(name: str) -> bool:
+    return resource(Content).admits(resource(RunConfig).stage, name)
+
+
+def among(mix: Mapping[str, float]) -> dict[str, float]:
+    return {name: weight for name, weight in mix.items() if belongs(name)}

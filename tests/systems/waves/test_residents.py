@@ -1,0 +1,77 @@
+import pytest
+
+from data.schema.creatures import SpawnDef
+from game import ConfigError, Start, make_config
+from game.testing import Arena, edited
+from systems.waves import wave_plan
+
+
+def two_stages(content, changes=None, **fields):
+    """Adds `other`: the first stage with these fields changed."""
+    other = content.stage["gate_road"].model_copy(update=fields)
+    return edited(
+        content.model_copy(update={"stage": content.stage | {"other": other}}), changes or {}
+    )
+
+
+def comers(content, waves=range(1, 11), **config):
+    arena = Arena(content, **config)
+    names = {g.monster for n in waves for groups in wave_plan.arrivals(n) for g in groups}
+    arena.close()
+    return names
+
+
+def test_a_monster_that_names_stages_comes_nowhere_else(content):
+    content = two_stages(content, {"monster.skeleton": {"spawn": SpawnDef(stages=("other",))}})
+
+    assert "skeleton" in comers(content, stage="other")
+    assert "skeleton" not in comers(content, stage="gate_road") | comers(content, mode="siege")
+    assert "slime" in comers(content, stage="other") & comers(content, stage="gate_road")
+
+
+def test_a_stage_that_keeps_to_its_own_fills_the_usual_waves_with_them(content):
+    content = two_stages(
+        content, {"monster.rat": {"spawn": None}}, only_own=True, monsters=("rat", "gloomling")
+    )
+    arena = Arena(content, stage="other", waves=True)
+
+    arena.play(9)
+
+    assert {arena.view.bestiary.ids[kind] for kind in arena.view.monsters.kind} == {
+        "rat",
+        "gloomling",
+    }
+    assert comers(content, stage="other") == {"rat", "gloomling"}
+    arena.close()
+
+
+def test_its_bosses_take_the_place_of_the_others_of_their_rank(content):
+    ranked = {name: kind.rank for name, kind in content.monster.items() if "boss" in kind.rank}
+    bosses = [name for name, rank in ranked.items() if rank == "boss"]
+    content = two_stages(content, bosses=(bosses[-1],))
+
+    came = comers(content, range(5, 41, 5), stage="other")
+
+    assert came & set(bosses) == {bosses[-1]}
+    assert "elite_boss" in {ranked.get(name) for name in came}
+
+
+def test_a_stage_with_its_own_waves_is_won_at_its_last(content):
+    content = two_stages(
+        content,
+        {
+            "rules.waves": {"seconds": 1},
+            "wave.gloaming": {"arrivals": 1},
+            "mode.survival": {"push_on": False},
+        },
+        waves=("gloaming",),
+    )
+    arena = Arena(content, stage="other", waves=True)
+
+    arena.play(2)
+
+    assert (arena.game.outcome, arena.view.waves.number) == ("won", 1)
+    assert content.mode_on("horde", "other").clear_wave is None
+    with pytest.raises(ConfigError, match="waves 1 to 1"):
+        make_config(content, stage="other", start=Start(wave=2))
+    arena.close()
