@@ -3,7 +3,9 @@
 import numpy as np
 
 from components.ecs.table import Floats, Ints
+from components.ecs.world import resource
 from components.ground import Terrain
+from components.hero import HeroBounds
 from components.units import HALF_DEPTH, HALF_WIDTH
 from systems.ground.terrain import cell, cells
 
@@ -30,7 +32,7 @@ def slide(
     moved[0].clip(bounds[0], bounds[1], out=moved[0])
     moved[1].clip(-HALF_DEPTH, bounds[2], out=moved[1])
     if len(stuck := terrain.solid.take(cells(moved[0], moved[1])).nonzero()[0]):
-        before, node = last[:, stuck], terrain.node[places[stuck]]
+        before, node = last[:, stuck], _nodes_within(terrain, terrain.node[places[stuck]], bounds)
         at_node = np.array((terrain.node_x[node], terrain.node_y[node]))
         moved[:, stuck] = np.where(terrain.solid[cells(before[0], before[1])], at_node, before)
     return moved
@@ -48,10 +50,27 @@ def sweep(terrain: Terrain, now: Floats, last: Floats) -> Floats:
     return reached
 
 
+def heroes_bounds() -> Bounds:
+    bounds = resource(HeroBounds)
+    return bounds.left, bounds.right, bounds.top
+
+
 def open_place(terrain: Terrain, x: float, y: float) -> tuple[float, float]:
     """Returns the nearest place that a hero can walk to."""
     if not terrain.near.item(place := cell(x, y)):
         return x, y
     point = np.array([[x], [y]], np.float64)
-    moved = slide(terrain, point, point, np.array([place]))
+    moved = slide(terrain, point, point, np.array([place]), heroes_bounds())
     return moved.item(0), moved.item(1)
+
+
+def _nodes_within(terrain: Terrain, nodes: Ints, bounds: Bounds) -> Ints:
+    """Replaces each node that is out of bounds with the nearest one that is not."""
+    if bounds is FIELD:
+        return nodes
+    x, y = terrain.node_x, terrain.node_y
+    allowed = terrain.reached & (x >= bounds[0]) & (x <= bounds[1]) & (y <= bounds[2])
+    for index in (~allowed[nodes]).nonzero()[0].tolist():
+        away = np.abs(x - x[nodes[index]]) + np.abs(y - y[nodes[index]])
+        nodes[index] = np.where(allowed, away, np.inf).argmin()
+    return nodes

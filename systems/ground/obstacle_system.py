@@ -7,7 +7,6 @@ from components.ecs.table import Ints
 from components.ecs.tables import Allies, Monsters, MovingTable, Pickups
 from components.ecs.world import query, resource
 from components.ground import Terrain
-from components.hero import HeroBounds
 from components.loot import Landmark
 from components.stage import Flask
 from data.schema.stage import StageDef
@@ -23,10 +22,10 @@ class ObstacleSystem(System):
     def run(self, tick: int) -> None:
         if not resource(StageDef).obstacles:
             return
-        terrain, bounds, allies = resource(Terrain), resource(HeroBounds), resource(Allies)
+        terrain, allies = resource(Terrain), resource(Allies)
         seats = len(party.heroes())
         if not all(_is_clear(terrain, allies, seat) for seat in range(seats)):
-            _block(terrain, allies, slice(seats), (bounds.left, bounds.right, bounds.top))
+            _block(terrain, allies, slice(seats), blocking.heroes_bounds())
         _block(terrain, allies, slice(seats, allies.count))
         for table in (resource(Monsters), resource(Pickups)):
             _block(terrain, table, slice(table.count))
@@ -52,16 +51,17 @@ def _block(
     if first == part.stop:
         return
     now, last, _ = (pair[:, part] for pair in table.motion())
-    step = np.abs(now - last)
-    if step.max() > blocking.SAFE_STEP:
-        fast = (np.maximum(step[0], step[1]) > blocking.SAFE_STEP).nonzero()[0]
-        if len(fast := _walkers(table, fast, first)):
-            now[:, fast] = blocking.sweep(terrain, now[:, fast], last[:, fast])
+    step = now - last
+    long_x, long_y = np.abs(step, out=step) > blocking.SAFE_STEP
+    if len(fast := (long_x | long_y).nonzero()[0]) and len(fast := _walkers(table, fast, first)):
+        now[:, fast] = blocking.sweep(terrain, now[:, fast], last[:, fast])
     places = cells(now[0], now[1])
     rows = terrain.near.take(places).nonzero()[0]
     if len(rows) and len(rows := _walkers(table, rows, first)):
-        pairs = now.take(rows, axis=1), last.take(rows, axis=1)
-        now[0, rows], now[1, rows] = blocking.slide(terrain, *pairs, places[rows], bounds)
+        # Row by row, since numpy would first copy the whole of a pair.
+        here, before = (np.array((x.take(rows), y.take(rows))) for x, y in (now, last))
+        moved = blocking.slide(terrain, here, before, places.take(rows), bounds)
+        now[0][rows], now[1][rows] = moved
 
 
 def _walkers(table: MovingTable, rows: Ints, first: int) -> Ints:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from components.ecs.table import Floats, Ints, Mask
 from components.ground import Sweep, Terrain
@@ -22,11 +23,17 @@ BLOCKED = 2**20
 
 def cells(x: Floats, y: Floats) -> Ints:
     """Returns the cell that each point is in, or the nearest one."""
-    column, row = (x - grid.LEFT) * (1 / grid.CELL), (y - grid.BOTTOM) * (1 / grid.CELL)
-    found = column.clip(0, grid.COLUMNS - 1, out=column).astype(np.int64)
+    found = _along(x, grid.LEFT, grid.COLUMNS)
     found *= grid.ROWS
-    found += row.clip(0, grid.ROWS - 1, out=row).astype(np.int64)
-    return found
+    found += _along(y, grid.BOTTOM, grid.ROWS)
+    return found.astype(np.int64)
+
+
+def _along(places: Floats, first: float, count: int) -> NDArray[np.int32]:
+    """In place, and through narrow integers, which numpy converts to several times faster."""
+    steps = places - first
+    steps *= 1 / grid.CELL
+    return steps.clip(0.0, count - 1.0, out=steps).astype(np.int32)
 
 
 def cell(x: float, y: float) -> int:

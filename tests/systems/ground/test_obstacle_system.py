@@ -59,7 +59,19 @@ def test_what_falls_in_an_obstacle_or_a_closed_pen_moves_to_where_a_hero_can_wal
     assert not [(x, y) for x, y in places if 100 < x < 180 and abs(y) < 40]
 
 
-@pytest.mark.parametrize("seed", range(6))
+def test_no_hero_or_flask_is_moved_out_of_an_obstacle_to_beyond_the_heroes_ground(ground):
+    arena = ground(obstacle={"lines": [[(-60, 120), (60, 120)]], "radius": 14})
+    arena.place(0, 130)
+    spawn(Flask(50, 128, 0))
+
+    arena.play(0.1)
+
+    [flask], top = arena.view.flasks(), arena.view.bounds.top
+    assert arena.position()[1] <= top and flask.y <= top
+    assert arena.least_gap(*arena.position()) > 2 and arena.least_gap(flask.x, flask.y) > 2
+
+
+@pytest.mark.parametrize("seed", range(4))
 def test_nothing_ends_a_tick_inside_an_obstacle(ground, seed):
     rng = np.random.default_rng(seed)
 

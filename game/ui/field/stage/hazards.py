@@ -20,6 +20,7 @@ from game.ui.field.stage.lighting import StageLight
 from systems.ground.terrain import cells
 
 RIM = 2.0
+DRY_RIM = (0.34, 0.23, 0.18)
 CELLS_PER_SPRITE, CELLS_PER_STREAK = 160, 130
 STREAK_SECONDS = 0.7
 
@@ -52,7 +53,7 @@ def _draw_pool(
         _hurts_heroes(frame, kind),
     )
     lit_to, now = 1000 if hurts and is_on else light.front, frame.now % 1000
-    rim = (layers.danger if hurts else lighten(colour)) if is_on else layers.palette.dark
+    rim = (layers.danger if hurts else lighten(colour)) if is_on else DRY_RIM
     for area in hazard.areas:
         layers.floor.add(area, AreaStyle.FLAT, rim, 0, seed=lit_to)
     for area in hazard.areas:

@@ -145,7 +145,7 @@ vec4 ground(int style) {
         paint = mix(paint * paint * 0.75, paint * 0.95, slow.r < 0.44 ? 0.2 : slow.r < 0.56 ? 0.55 : 0.9);
         if (abs(slow.g - 0.62) < 0.018) paint = mix(tint.rgb, vec3(1.0, 0.98, 0.85), 0.45);
     } else if (style == BED) {
-        paint = mix(vec3(0.2, 0.18, 0.22), tint.rgb, 0.13) * (abs(grain.r - 0.5) < 0.025 ? 0.65 : 1.0);
+        paint = mix(vec3(0.47, 0.33, 0.22), tint.rgb, 0.12) * (abs(grain.r - 0.5) < 0.025 ? 0.72 : 1.0);
     }
     float dark = floor(clamp((world.x - seed) / 20.0 + grain.g, 0.0, 1.0) * 3.0) / 3.0;
     return vec4(paint * mix(vec3(1.0), vec3(0.4, 0.44, 0.62), dark), 1.0);
