@@ -51,4 +51,5 @@ class FieldRules:
     landmarks_to: float
     hit_immunity: float
     """In seconds."""
+    melee_windup: float
     combo_tiers: tuple[int, ...]

@@ -230,8 +230,12 @@ class StageDef(Effect):
     """Chests drift left as far as this."""
     grace: Seconds
     """How long a hit leaves a hero safe from the next."""
+    melee_windup: Period
+    """The warning that a monster's melee hit gives."""
     health: dict[Rank, Positive] = {}
     """Multiplies the health of each rank."""
+    attack: dict[Rank, Positive] = {}
+    """Multiplies the attack of each rank."""
     hardest_hit: dict[Rank, Positive] = {}
     """The most that one hit from each rank deals, before the difficulty and the hero's defence."""
     combo_tiers: tuple[Many, ...]

@@ -7,6 +7,7 @@ from components.ecs.table import Ints
 from components.ecs.tables import Monsters
 from components.ecs.world import resource
 from components.monsters import Bestiary
+from components.run import FieldRules
 from components.units import ticks
 from data.content import Content
 from systems.combat import spells, statuses
@@ -39,7 +40,7 @@ class MeleeSystem(System):
         starting = rows[
             (melee_lands_at == 0) & idle & resource(Bestiary).has_melee[monsters.kind[rows]]
         ]
-        monsters.melee_lands_at[starting] = tick + ticks(rules.combat.blow_windup)
+        monsters.melee_lands_at[starting] = tick + ticks(resource(FieldRules).melee_windup)
         monsters.busy_until[starting] = monsters.melee_lands_at[starting]
 
 

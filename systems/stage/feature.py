@@ -81,6 +81,7 @@ class StageFeature(Feature):
         field = resource(FieldRules)
         field.drops_to, field.landmarks_to = stage.drops_to, stage.landmarks_to
         field.hit_immunity, field.combo_tiers = stage.grace, stage.combo_tiers
+        field.melee_windup = stage.melee_windup
         resource(HeroBounds).right = stage.right
         resource(WaveState).ends_on = "time"
 

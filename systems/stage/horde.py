@@ -54,7 +54,8 @@ def on_spawn(group: SpawnGroup, rows: slice) -> None:
         for column in (monsters.health, monsters.max_health, monsters.healing_left):
             column[rows] *= stage.health.get(kind.rank, 1.0)
     if "boss" not in kind.rank:
-        monsters.unlit[rows] = ~lighting.on_lit_ground(monsters.x[rows], monsters.y[rows])
+        monsters.attack[rows] *= stage.attack.get(kind.rank, 1.0)
+    monsters.unlit[rows] = ~lighting.on_lit_ground(monsters.x[rows], monsters.y[rows])
     DRINKS.values[rows] = kind.drinks
     MARCH_TO.values[rows], PACE.values[rows] = MARCHES.get(group.pattern, (0.0, 1.0))
     MARCHING.values[rows] = group.pattern in MARCHES
