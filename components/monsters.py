@@ -22,6 +22,9 @@ class Elite:
 class Boss:
     id: str
     phase: int = 0
+    born_at: int = 0
+    worn: float = 1.0
+    """Multiplies the damage that it and its summons take. On a stage it grows as the fight goes on."""
     guarded: float = 0.0
     """The share of damage that it ignores just now, for its summons or for the dark."""
     shrouded: float = 0.0

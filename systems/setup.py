@@ -28,7 +28,11 @@ def begin_run(content: Content, config: RunConfig) -> None:
         content.mode_on(config.mode, config.stage),
         *(Clock(), RngStreams(config.seed), EventQueue(), Profiler()),
         FieldRules(
-            rules.right, rules.right - drops.MARGIN, rules.grace, content.rules.combat.blow_windup, content.rules.loot.combo_tiers
+            rules.right,
+            rules.right - drops.MARGIN,
+            rules.grace,
+            content.rules.combat.blow_windup,
+            content.rules.loot.combo_tiers,
         ),
         *(RunStatus(), RunStats(), LastCheckpoint()),
         *(Allies(), Monsters(), Shots(), Pickups(), Bestiary(content)),

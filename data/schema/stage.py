@@ -157,7 +157,7 @@ class CeilingsDef(Model):
     """The most that a hero's triggers can give each second, however large the crowd."""
 
     health: Fraction
-    """Healing, as a share of maximum health."""
+    """Healing, life steal included, as a share of maximum health."""
     shield: Fraction
     """Energy shield, as a share of maximum health."""
     blocks: Amount
@@ -236,6 +236,9 @@ class StageDef(Effect):
     """Multiplies the health of each rank."""
     attack: dict[Rank, Positive] = {}
     """Multiplies the attack of each rank."""
+    boss_wear_seconds: Period | None = None
+    """The light wears a boss down: it and its summons take 1 + (its seconds on the field ÷ this)²
+    times the damage."""
     hardest_hit: dict[Rank, Positive] = {}
     """The most that one hit from each rank deals, before the difficulty and the hero's defence."""
     combo_tiers: tuple[Many, ...]

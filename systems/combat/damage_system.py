@@ -100,9 +100,10 @@ def _compute(hits: MonsterHits, tick: int) -> tuple[MonsterHits, Targets] | None
     if (resisted := resource(Bestiary).resistances.get(source.type)) is not None:
         damage = damage * resisted[monsters.kind[rows]]
     found.damage[:] = damage
-    for entity, boss in query(Boss) if np.count_nonzero(found.rank) else ():
-        if boss.guarded:
-            found.damage[found.entities == entity] *= 1 - boss.guarded
+    for entity, boss in query(Boss):
+        if boss.guarded or boss.worn != 1:
+            found.damage[found.entities == entity] *= (1 - boss.guarded) * boss.worn
+            found.damage[monsters.summoner[rows] == entity] *= boss.worn
     return hits, found
 
 

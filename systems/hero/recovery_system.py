@@ -4,7 +4,7 @@ from components.ecs.world import resource
 from components.hero import Hero
 from components.units import TICKS_PER_SECOND, ticks
 from data.content import Content
-from systems import party
+from systems import feature, party
 from systems.combat import hero_health
 from systems.stats.stat_values import stat
 from systems.system import System
@@ -33,6 +33,8 @@ def _pay_life_steal(hero: Hero, seconds: float) -> None:
     rate = stat(hero, "max_health") * resource(Content).rules.hero.steal_rate
     paid = min(hero.pending_life_steal, rate * seconds)
     hero.pending_life_steal = min(hero.pending_life_steal - paid, rate)
+    for one in feature.active():
+        paid = one.limit_gain(hero, "shield" if stat(hero, "steal_to_shield") else "health", paid)
     if stat(hero, "steal_to_shield"):
         hero_health.add_shield(hero, paid)
     else:

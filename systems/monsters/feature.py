@@ -22,7 +22,7 @@ class MonstersFeature(Feature):
         " xp coin_chance healing_left target_distance target kind rank variant carrier running"
         " summoner melee_lands_at melee_ready_at cast_at casts busy_until hidden_until hit_at"
         " unlit chaff status_last",
-        Boss: "id phase guarded shrouded",
+        Boss: "id phase born_at worn guarded shrouded",
         Elite: "id",
         Rare: "id",
         Fleeing: "flees_at",

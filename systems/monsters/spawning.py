@@ -108,7 +108,7 @@ def _add_rank_components(entity: int, name: str, kind: MonsterDef) -> None:
     if kind.flees_after:
         esper.add_component(entity, Fleeing(resource(Clock).tick + ticks(kind.flees_after)))
     if kind.rank in ("boss", "elite_boss"):
-        esper.add_component(entity, Boss(name))
+        esper.add_component(entity, Boss(name, born_at=resource(Clock).tick))
         esper.add_component(entity, DiminishingReturns())
         emit(BossArrived(name))
     elif kind.rank != "normal":

@@ -1,8 +1,9 @@
-"""Moves the light's front, and marks the monsters that are in the dark."""
+"""Moves the light's front, marks the monsters that are in the dark, and wears bosses down."""
 
 from components.areas import Circle
 from components.ecs.tables import Monsters
-from components.ecs.world import resource
+from components.ecs.world import query, resource
+from components.monsters import Boss
 from components.stage import REVEALED_UNTIL, Light
 from components.units import TICKS_PER_SECOND, ticks
 from data.schema.fields import RANKS
@@ -36,3 +37,12 @@ class LightSystem(System):
             glow = Circle(*party.position(hero), rules.glow)
             lit |= glow.covers(monsters.x, monsters.y, monsters.size)
         monsters.unlit[:] = ~lit
+        _wear_bosses(tick)
+
+
+def _wear_bosses(tick: int) -> None:
+    """No fight drags on, however little of a build's damage falls on one target."""
+    if seconds := resource(StageDef).boss_wear_seconds:
+        for _, boss in query(Boss):
+            age = (tick - boss.born_at) / ticks(seconds)
+            boss.worn = 1 + age * age

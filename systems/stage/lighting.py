@@ -1,5 +1,7 @@
 """Says what is lit, and changes the lantern's oil."""
 
+from math import sqrt
+
 import numpy as np
 
 from components.areas import Circle
@@ -20,9 +22,12 @@ from systems.maths import clamp
 
 
 def wanted_front(oil: float) -> float:
-    """Returns where this much oil puts the front. An anchored hero's ground is always lit."""
+    """Returns where this much oil puts the front. It falls back faster as the oil runs out.
+    An anchored hero's ground is always lit."""
     rules = resource(StageDef).light
-    front = rules.low_front + (rules.full_front - rules.low_front) * min(1.0, oil / rules.full)
+    front = rules.low_front + (rules.full_front - rules.low_front) * sqrt(
+        min(1.0, oil / rules.full)
+    )
     front = front if oil else -HALF_WIDTH
     if resource(RunConfig).anchored:
         return max(front, resource(Content).rules.hero.anchor_x + rules.glow)
