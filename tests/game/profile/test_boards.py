@@ -24,7 +24,7 @@ def test_the_wave_board_ranks_by_wave_and_then_time_and_only_ranked_runs(profile
 
 
 def test_boards_pay_at_their_turnover_and_never_twice(profile, clock):
-    finish_run(profile, 10, seconds=560, outcome="won", ranked=True)
+    finish_run(profile, 10, seconds=710, outcome="won", ranked=True)
     assert paid(profile, "board") == []
 
     clock.now = board(profile, "speed").ends
@@ -34,7 +34,7 @@ def test_boards_pay_at_their_turnover_and_never_twice(profile, clock):
     assert (paid(profile, "board"), board(profile, "wave").rows) == ([20, 40], [])
 
     clock.now = NOON
-    finish_run(profile, 10, seconds=550, outcome="won", ranked=True)
+    finish_run(profile, 10, seconds=700, outcome="won", ranked=True)
     clock.now += 7 * DAY
     assert paid(profile, "board") == []
 

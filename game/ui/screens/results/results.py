@@ -32,9 +32,8 @@ class ResultsScreen(Screen):
         self._route, self.result, self.shown_run = route, route.result, route.run
         self._hits, self.warning_text = route.last_hits, route.warning
         view = route.run.view if route.run else None
-        self._advice = (
-            loss_advice(app.content, view) if view and view.stage and self._hits else None
-        )
+        lost = self._hits and self.result.outcome == "lost"
+        self._advice = loss_advice(app.content, view) if view and view.stage and lost else None
         summary = route.summary
         self.rewards = RewardsPanel(app, summary, route.toggle_assist) if summary else None
         self._detailed = summary is None

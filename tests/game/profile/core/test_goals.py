@@ -239,7 +239,7 @@ def test_secrets_are_hidden_until_met_and_the_full_set_leaves_them_out(launch, c
 @pytest.mark.parametrize(
     ("achievement", "nearly"),
     [
-        ("early_bed", {"most": {"seconds": 511}}),
+        ("early_bed", {"most": {"seconds": 661}}),
         ("hard_dawn", {"least": {"difficulty": 2}}),
         ("glass", {"having": ()}),
         ("mage", {"of": ("hero.archer",)}),

@@ -1,16 +1,22 @@
+import numpy as np
 import pytest
 
+from components.waves import SpawnGroup
 from game import Start
 from game.ui.input.gamepads import Gamepads
 from game.ui.input.input_mapper import field_to_page
+from systems.monsters import spawning
 
 
-def until_a_monster_is_in_view(player):
-    monsters = player.run.view.monsters
-    while not (monsters.count and monsters.x.min() < 290):
-        player.wait(0.1)
-    row = monsters.x.argmin()
-    return monsters.entity[row], monsters.x[row], monsters.y[row]
+def put_monster(player, x, monster="husk"):
+    """Puts one level with the hero, lets the light find it, and returns its entity and place."""
+    monsters, y = player.run.view.monsters, player.run.view.position.y
+    player.run.enter()
+    spawning.spawn_group(SpawnGroup(monster, np.array([float(x)]), np.array([y])))
+    entity = monsters.entity[-1]
+    player.wait(0.15)
+    row = monsters.row_of[entity]
+    return entity, monsters.x[row], monsters.y[row]
 
 
 @pytest.mark.parametrize("keys", [("w", "d"), ("up", "right")])
@@ -47,7 +53,7 @@ def test_the_mouse_alone_walks_dashes_locks_casts_and_pauses(player):
     player.wait(0.3)
     assert view.hero.dash_ready > player.run.tick
 
-    entity, x, y = until_a_monster_is_in_view(player)
+    entity, x, y = put_monster(player, 30)
     player.app.point(*field_to_page(x, y))
     player.tap("left", device="mouse")
     player.wait(0.05)
@@ -75,7 +81,7 @@ def test_a_stick_has_a_dead_zone_and_walks_at_part_speed(player):
 
 def test_the_right_stick_locks_what_it_points_at_and_lets_go_when_pressed(player):
     view, gamepads = player.fight().view, Gamepads(player.app)
-    until_a_monster_is_in_view(player)
+    put_monster(player, 30)
 
     gamepads.on_stick_motion("pad", "rightstick", (1, 0))
     player.wait(0.2)
@@ -99,3 +105,16 @@ def test_unplugging_the_pad_pauses_and_stops_the_hero(player):
     player.wait(0.1)
 
     assert view.position.x == x
+
+
+@pytest.mark.parametrize(("monster", "x"), [("gloomling", 30), ("husk", 200)])
+def test_a_click_on_chaff_or_in_the_dark_walks_at_once_and_locks_nothing(player, monster, x):
+    view = player.fight().view
+    _, *place = put_monster(player, x, monster)
+    start = view.position.x
+
+    player.app.point(*field_to_page(*place))
+    player.hold("left", "mouse")
+    player.wait(0.05)
+
+    assert view.position.x > start and not view.hero.locked

@@ -18,6 +18,7 @@ def test_a_loss_shows_what_wore_the_hero_down_with_a_tip_that_fits(player, oil, 
     view.light.oil, view.position.x, view.health.current = oil, x, 0
     view.damage.taken.update({f"monster.{worst}": 90, "monster.bat": 10})
     view.damage.last_hits.append(DamageRecord(0, "monster.bat", 10))
+    view.status.outcome = "lost"
 
     battle.finish()
 
