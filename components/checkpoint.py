@@ -6,6 +6,7 @@ from pydantic import Field, JsonValue
 
 from data.schema.fields import Model, Rarity
 from data.schema.siege.towers import Priority
+from data.schema.stats import MOST_DRAFT_CARDS
 
 MOST_HEROES = 4
 
@@ -26,7 +27,7 @@ class SeenDraft(Model):
     """The cards of a draft that the player has seen."""
 
     draft: Id
-    cards: Annotated[tuple[tuple[Id, Rarity], ...], Field(max_length=3)]
+    cards: Annotated[tuple[tuple[Id, Rarity], ...], Field(max_length=MOST_DRAFT_CARDS)]
     free_rerolls: Whole
 
 
@@ -77,6 +78,7 @@ class HeroCheckpoint(Model):
     """Statuses and buffs, as (`KIND.ID`, stacks, when it ends)."""
     fired: dict[Id, Whole] = {}
     """How often each trigger with a limit has fired."""
+    counters: dict[Id, Worth] = {}
     out_of_bag: Ids = ()
     banished: Ids = ()
     banishes: Whole = 0

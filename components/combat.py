@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from components.areas import Area, Circle
+from components.areas import Area, Circle, Line
 from components.ecs.table import Floats, Ints, Mask
 from components.hero import Hero
 from data.schema.cards import SkillDef
@@ -54,7 +54,7 @@ class Spell(Source):
     level: int
     damage: float
     triggers: dict[TriggerKind, list[BoundTrigger]]
-    """Those that fire on its own hits, kills and casts."""
+    """Those that fire for this spell alone."""
     index: int
     """Its place in `SpellBook.spells`."""
 
@@ -71,6 +71,8 @@ class SpellBook:
     sources: dict[tuple[object, ...], Source] = field(default_factory=dict)
     status_sources: dict[str, list[Source]] = field(default_factory=dict)
     """For each status, those who have given it to monsters."""
+    turns: dict[int, int] = field(default_factory=dict)
+    """How often each spell with a `turn` has gone off, by its index."""
 
 
 class Cast(NamedTuple):
@@ -233,6 +235,31 @@ class GroundEffect:
     next_hit: int
     follows: bool = False
     """It moves with its caster, and ends with them."""
+    uses_left: int | None = None
+    """Makes it a mine."""
+
+
+@dataclass
+class LastingBeam:
+    cast: Cast
+    area: Line
+    """Where it is just now."""
+    start: int
+    until: int
+    next_hit: int
+    follows: bool
+    """It moves with its caster, and ends with them."""
+
+
+@dataclass
+class Burst:
+    """The repeats of a cast that are still to go off."""
+
+    cast: Cast
+    left: int
+    next_at: int
+    windup: float
+    needs_caster: bool
 
 
 @dataclass

@@ -246,9 +246,25 @@ class BreakableBroken(NamedTuple):
     y: float
 
 
+class Teleported(NamedTuple):
+    entity: int
+    from_x: float
+    from_y: float
+    x: float
+    y: float
+
+
 class BlastLanded(NamedTuple):
     breakable: str
     area: Circle
+
+
+class MonstersRemoved(NamedTuple):
+    """They left the monsters' side without dying."""
+
+    how: Literal["charmed", "dismissed"]
+    x: Floats
+    y: Floats
 
 
 class RunEnded(NamedTuple):
@@ -263,6 +279,7 @@ Event = (
     | BuildPhaseStarted | TowerChanged | StructureDamaged | GearFound
     | FlaskChanged | FlareStarted | BlackoutChanged | BeaconChanged | SurgeChanged | WaveCalled
     | ShotsStopped | HazardChanged | BreakableBroken | BlastLanded
+    | Teleported | MonstersRemoved
 )  # fmt: skip
 
 

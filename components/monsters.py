@@ -24,7 +24,7 @@ class Boss:
     phase: int = 0
     born_at: int = 0
     worn: float = 1.0
-    """Multiplies the damage that it and its summons take. On a stage it grows as the fight goes on."""
+    """Multiplies the damage that it and its summons take. On a stage it grows with time."""
     guarded: float = 0.0
     """The share of damage that it ignores just now, for its summons or for the dark."""
     shrouded: float = 0.0
@@ -69,6 +69,11 @@ class Bestiary:
         self.flies = np.array([kind.flies for kind in self.kinds])
         self.copies = np.array([variant.copies if variant else 1 for variant in self.variants])
         self.chaff = np.array([k.chaff for k in self.kinds])
+        heard = [{trigger.on for trigger in kind.triggers} for kind in self.kinds]
+        self.listens_for = {
+            on: np.array([on in ons for ons in heard]) for on in set().union(*heard)
+        }
+        """For each event, the kinds that have a trigger on it."""
         self.has_melee = np.array([k.attack > 0 and not k.flees_after for k in self.kinds])
         self.has_death_skill = np.array([bool(kind.on_death) for kind in self.kinds])
         self.heals = np.array([self._heals(kind) for kind in self.kinds])
@@ -82,3 +87,12 @@ class Bestiary:
     def _heals(self, kind: MonsterDef) -> bool:
         names = (*kind.skills, *(name for phase in kind.phases for name in phase.skills))
         return any(self.content.skill[name].shape.kind == "heal" for name in names)
+
+
+@dataclass
+class MonsterEvents:
+    """What has happened to monsters that have triggers, since `MonsterTriggerSystem` last ran."""
+
+    spawned: list[int] = field(default_factory=list)
+    hits: list[tuple[int, Hero, float]] = field(default_factory=list)
+    """As (monster, victim, damage)."""

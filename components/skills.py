@@ -11,6 +11,8 @@ class SkillSlot:
     spell: Spell
     ready_at: int = 0
     cast_at: int = 0
+    rounds_used: int = 0
+    """Of its magazine. It is 0 again while the skill reloads."""
 
 
 @dataclass
@@ -18,6 +20,10 @@ class SkillSlots:
     """A hero's basic attack, skills and ultimate."""
 
     slots: list[SkillSlot] = field(default_factory=list)
+    form: str | None = None
+    """The status whose skills these are, if one has replaced the hero's own."""
+    put_away: list[SkillSlot] = field(default_factory=list)
+    """Those that a change of form has replaced, so that their cooldowns go on."""
 
 
 @dataclass
@@ -32,3 +38,7 @@ class Minion:
     on_death: Spell | None
     until: int
     ready_at: int = 0
+    origin: Spell | None = None
+    """The spell that summoned it."""
+    charmed: bool = False
+    """It was a monster, so its sprite faces left."""

@@ -45,6 +45,8 @@ class StatSheet:
     triggers: dict[TriggerKind, list[BoundTrigger]] = field(default_factory=dict)
     max_mana: float = 0.0
     stunned: bool = False
+    form: str | None = None
+    """The status that replaces the hero's skills or dash, if there is one."""
     cache: dict[tuple[Stat, Source | None], float] = field(default_factory=dict)
     depends_on_target: dict[tuple[Stat, Source], bool] = field(default_factory=dict)
 

@@ -6,6 +6,8 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
+from pydantic import AfterValidator
+
 from data.introspection import attribute_names, spec_of
 from data.releases import RULES_VERSION
 from data.schema.cards import (
@@ -18,6 +20,7 @@ from data.schema.cards import (
     PerkDef,
     SkillDef,
 )
+from data.schema.counters import CounterDef
 from data.schema.creatures import HeroDef, MonsterDef, SpawnDef, StatusDef, VariantDef
 from data.schema.fields import Cosmetic, Model, Shared
 from data.schema.loot import LandmarkDef, PickupDef
@@ -37,11 +40,15 @@ from data.schema.siege.gear import AffixDef, GearDef
 from data.schema.siege.maps import MapDef
 from data.schema.siege.towers import TowerDef
 from data.schema.stage import StageDef
-from data.schema.stats import Stat, StatDef
+from data.schema.stats import ADDED_STATS, Stat, StatDef
 from data.schema.waves import WaveDef
 
 NOT_KINDS = ("packs", "pack_paths", "pack_settings", "rules_version")
 """The fields of `Content` that the loader fills, and no pack does."""
+
+
+def _missing_stats(given: dict[Stat, StatDef]) -> dict[Stat, StatDef]:
+    return {name: usual for name, usual in ADDED_STATS.items() if name not in given}
 
 
 class Content(Model):
@@ -72,8 +79,11 @@ class Content(Model):
     tower: dict[str, TowerDef]
     gear: dict[str, GearDef]
     affix: dict[str, AffixDef]
+    counter: dict[str, CounterDef] = {}
     stage: dict[str, StageDef] = {}
-    stat: dict[Stat, StatDef]
+    stat: Annotated[
+        dict[Stat, StatDef], AfterValidator(lambda given: given | _missing_stats(given))
+    ]
     rules: Rules
     achievement: Annotated[dict[str, AchievementDef], Cosmetic()]
     quest: Annotated[dict[str, QuestDef], Cosmetic()]
@@ -149,7 +159,11 @@ class Content(Model):
         """A hash of all that can change a run: text, art and sound are left out.
 
         Released replays hold it, so the way in which it is worked out never changes."""
-        return hashlib.sha256(json.dumps(_gameplay_fields(self)).encode()).hexdigest()[:16]
+        fields = _gameplay_fields(self)
+        for name, usual in ADDED_STATS.items():
+            if fields["stat"][name] == _gameplay_fields(usual):
+                del fields["stat"][name]
+        return hashlib.sha256(json.dumps(fields).encode()).hexdigest()[:16]
 
     def translated(self, language: str) -> "Content":
         """The same content, with the names and descriptions that this language has."""

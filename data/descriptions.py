@@ -51,7 +51,7 @@ def fill(content: Content, entry: Model, path: str, level: int = 1) -> str:
     owner, key, spec = entry, "", FieldSpec()
     percent = False
     for depth, step in enumerate(key_path):
-        if spec.ref and isinstance(value, str):
+        if isinstance(value, str) and spec.ref and spec.ref_in(value):
             value = content.entry(f"{spec.ref.kind}.{value}" if spec.ref.kind else value)
         children = _children(value)
         if step not in children:
@@ -99,7 +99,7 @@ def _fields_containing(content: Content, value: Any, key: str) -> Iterator[str]:
 
 
 def _display_name(content: Content, word: str, spec: FieldSpec) -> str:
-    if spec.ref:
+    if spec.ref and spec.ref_in(word):
         entry = content.entry(f"{spec.ref.kind}.{word}" if spec.ref.kind else word)
         return str(getattr(entry, "name", word))
     if content.stat.keys() <= spec.words.keys() and word in content.stat:

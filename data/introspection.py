@@ -32,6 +32,10 @@ class FieldSpec:
     def ref(self) -> Ref | None:
         return next((marker for marker in self.markers if isinstance(marker, Ref)), None)
 
+    def ref_in(self, text: str) -> Ref | None:
+        """The reference that this text is. Where words are allowed too, only `KIND.ID` is one."""
+        return None if self.words and "." not in text else self.ref
+
     @cached_property
     def nested_marker_types(self) -> set[type]:
         """The types of the markers on this field and inside it, so that a search can skip it."""
@@ -84,11 +88,12 @@ class FieldSpec:
             return self._describe_table()
         if self.ref and (kind := self.ref.kind):
             return f"the id of {'an' if kind[0] in 'aeiou' else 'a'} {kind}"
-        if self.ref:
+        if self.ref and not self.words:
             return "an entry, as `KIND.ID`"
         if self.words:
             words = [f'"{word}"' for word in self.words]
-            return f"one of {', '.join(words[:20])}{', ...' * (len(words) > 20)}"
+            other = f", or `{self.ref.among[0]}.ID`" if self.ref else ""
+            return f"one of {', '.join(words[:20])}{', ...' * (len(words) > 20)}{other}"
         return self._describe_scalar()
 
     @property

@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from components.checkpoint import Piece
 from components.choices import CardOffer, PendingChoices
-from components.combat import GroundEffect, Spell, SpellBook, Telegraph
+from components.combat import GroundEffect, LastingBeam, Spell, SpellBook, Telegraph
 from components.config import AdPlacement, RunConfig
+from components.counters import Counters
 from components.draft import PerkHolder
 from components.ecs.column import Column
 from components.ecs.handles import Health, Position
@@ -43,6 +44,7 @@ from systems.draft.preview import (
     skill_numbers,
     usual_stat,
 )
+from systems.hero.skill_costs import is_usable
 from systems.loot import economy
 from systems.siege import lanes
 from systems.siege.gear_rolls import kept_after_loss
@@ -89,6 +91,7 @@ class View:
         self.horde, self.field = optional_resource(Horde), resource(FieldRules)
         self.config, self.prizes = resource(RunConfig), optional_resource(Prizes)
         self.mode, self.terrain = resource(ModeDef), optional_resource(Terrain)
+        self.counters = esper.try_component(hero.entity, Counters) or Counters()
         self.siege = siege = optional_resource(Siege)
         self.lantern = esper.component_for_entity(siege.lantern, Health) if siege else None
 
@@ -156,6 +159,14 @@ class View:
         """On a stage, what calling the next wave would pay now."""
         activate_world(self._world)
         return call_gold()
+
+    def beams(self) -> list[LastingBeam]:
+        return [beam for _, beam in self._query(LastingBeam)]
+
+    def is_usable(self, spell: Spell) -> bool:
+        """Whether a skill's `when` holds of the hero, and they have its counter cost."""
+        activate_world(self._world)
+        return is_usable(self.hero, spell)
 
     def telegraphs(self) -> list[Telegraph]:
         return [telegraph for _, telegraph in self._query(Telegraph)]

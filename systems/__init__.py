@@ -12,6 +12,7 @@ from systems.combat.movement_system import MovementSystem
 from systems.combat.shot_steering_system import ShotSteeringSystem
 from systems.combat.telegraph_system import TelegraphSystem
 from systems.combat.trigger_system import TriggerSystem
+from systems.counters.counter_system import CounterSystem
 from systems.despawn_system import DespawnSystem
 from systems.draft.draft_system import DraftSystem
 from systems.draft.level_system import LevelSystem
@@ -36,6 +37,7 @@ from systems.loot.landmark_system import LandmarkSystem
 from systems.loot.offer_system import OfferSystem
 from systems.loot.pickup_system import PickupSystem
 from systems.loot.shop_system import ShopSystem
+from systems.monster_triggers.monster_trigger_system import MonsterTriggerSystem
 from systems.monsters.charge_system import ChargeSystem
 from systems.monsters.death_system import DeathSystem
 from systems.monsters.flee_system import FleeSystem
@@ -43,6 +45,9 @@ from systems.monsters.melee_system import MeleeSystem
 from systems.monsters.monster_skill_system import MonsterSkillSystem
 from systems.monsters.spawn_system import SpawnSystem
 from systems.monsters.steering_system import SteeringSystem
+from systems.motion.beam_system import BeamSystem
+from systems.motion.burst_system import BurstSystem
+from systems.motion.shot_path_system import ShotPathSystem
 from systems.row_sync_system import RowSyncSystem
 from systems.siege.build_system import BuildSystem
 from systems.siege.lantern_system import LanternSystem
@@ -69,9 +74,11 @@ __all__ = [
     "AimSystem",
     "AllyDamageSystem",
     "BeaconSystem",
+    "BeamSystem",
     "BlastSystem",
     "BreakableSystem",
     "BuildSystem",
+    "BurstSystem",
     "CastSystem",
     "CeilingSystem",
     "ChargeSystem",
@@ -80,6 +87,7 @@ __all__ = [
     "ComboSystem",
     "ContinuousSpawnSystem",
     "ControlSystem",
+    "CounterSystem",
     "DamageOverTimeSystem",
     "DamageSystem",
     "DeathSystem",
@@ -102,6 +110,7 @@ __all__ = [
     "MeleeSystem",
     "MinionSystem",
     "MonsterSkillSystem",
+    "MonsterTriggerSystem",
     "MovementSystem",
     "ObstacleSystem",
     "OfferSystem",
@@ -112,6 +121,7 @@ __all__ = [
     "ReviveSystem",
     "RowSyncSystem",
     "ShopSystem",
+    "ShotPathSystem",
     "ShotSteeringSystem",
     "ShotStopSystem",
     "SiegeRewardSystem",

@@ -11,7 +11,7 @@ from components.choices import Answer, Choice
 from components.combat import ActionContext, AllyHit, Cast, EffectInstance
 from components.config import RunConfig
 from components.ecs.column import Column
-from components.ecs.table import Floats, Mask
+from components.ecs.table import Floats, Ints, Mask
 from components.ecs.world import resource
 from components.hero import Hero
 from components.waves import SpawnGroup
@@ -166,6 +166,15 @@ class Feature:
     def limit_gain(self, hero: Hero, word: str, amount: float) -> float:
         """Returns how much of a trigger's `health`, `shield`, `blocks` or `casts` the hero gets."""
         return amount
+
+    def on_hero_hit(self, hero: Hero, hit: AllyHit) -> None:
+        """Called for each hit that a hero has not avoided."""
+
+    def on_fire(self, cast: Cast, rows: slice) -> None:
+        """Called with the rows of a projectile's new shots."""
+
+    def on_shots_hit(self, shots: Ints, monsters: Ints) -> None:
+        """Called with the rows of shots and of what they hit, once spent ones are marked dead."""
 
     def damage_structure(self, hit: AllyHit) -> None:
         pass

@@ -4,12 +4,15 @@ from components.config import RunConfig
 from data.content import Content
 from data.plugins import installed_features
 from systems.combat.feature import CombatFeature
+from systems.counters.feature import CountersFeature
 from systems.draft.feature import DraftFeature
 from systems.feature import Feature
 from systems.ground.feature import GroundFeature
 from systems.hero.feature import HeroFeature
 from systems.loot.feature import LootFeature
+from systems.monster_triggers.feature import MonsterTriggersFeature
 from systems.monsters.feature import MonstersFeature
+from systems.motion.feature import MotionFeature
 from systems.siege.feature import SiegeFeature
 from systems.stage.feature import StageFeature
 from systems.stats.feature import StatsFeature
@@ -17,12 +20,15 @@ from systems.waves.feature import WavesFeature
 
 BUILT_IN: tuple[Feature, ...] = (
     StatsFeature(),
+    CountersFeature(),
     CombatFeature(),
     WavesFeature(),
     DraftFeature(),
     SiegeFeature(),
     StageFeature(),
     GroundFeature(),
+    MotionFeature(),
+    MonsterTriggersFeature(),
     HeroFeature(),
     MonstersFeature(),
     LootFeature(),

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from data.schema.conditions import Condition
 from data.schema.effects import Effect
 from data.schema.fields import (
     Amount,
@@ -12,6 +13,8 @@ from data.schema.fields import (
     CardKey,
     Colour,
     Cosmetic,
+    CounterId,
+    Counts,
     DamageType,
     Distance,
     Entry,
@@ -67,9 +70,18 @@ class Look(Model):
     """How its area is drawn."""
 
 
+class CounterCost(Model):
+    """What a skill takes from a counter."""
+
+    counter: CounterId
+    """The counter."""
+    amount: Amounts
+    """How much. The skill waits until there is that much."""
+
+
 class SkillDef(CardDef):
     """An attack or spell. It has as many levels as its longest list of values. Its modifiers, and
-    its triggers on hits, kills and casts, apply only to this skill."""
+    its triggers on `hit`, `strike`, `kill`, `cast`, `land` and `expire`, apply to it alone."""
 
     shape: Shape
     """How it reaches what it hits."""
@@ -93,6 +105,18 @@ class SkillDef(CardDef):
     """It never hits a monster that flies."""
     friendly_fire: Factor = 0
     """Cast by a monster, it deals other monsters this share of the caster's maximum health."""
+    when: Condition = Condition()
+    """It fires only while this holds. A monster's skill asks it of the hero that it is after."""
+    cost: Annotated[CounterCost | None, Essential()] = None
+    """What a hero's cast takes from a counter, beside its mana."""
+    burst: Counts = (1,)
+    """Each cast goes off this many times."""
+    burst_gap: Annotated[float, Field(ge=0.02, le=10)] = 0.1
+    """Seconds between those."""
+    magazine: Counts = (0,)
+    """After this many casts, a hero waits for `reload` instead of the cooldown. 0 is no limit."""
+    reload: Periods = (2,)
+    """Seconds that reloading takes."""
     evolves: Annotated[Evolves | None, Essential()] = None
     """Makes it an evolution, offered once its recipe is met."""
     look: Annotated[Look, Cosmetic()] = Look()

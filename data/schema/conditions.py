@@ -6,6 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from data.schema.fields import (
+    Amount,
+    CounterId,
     DamageType,
     Distance,
     Fraction,
@@ -24,7 +26,7 @@ Role = Literal["attack", "skill", "ultimate", "summon", "tower", "effect", "stat
 _HERO_KEYS = (
     "health_below", "health_at_least", "mana_at_least", "shielded", "moving",
     "has", "lacks", "combo_at_least", "nearby_at_least", "from_wave", "near_tower",
-    "in_light", "carrying", "blackout", "oil_below",
+    "in_light", "carrying", "blackout", "oil_below", "counter",
 )  # fmt: skip
 SOURCE_KEYS = ("type", "tag", "role", "shape", "skill", "status", "pickup")
 TARGET_KEYS = (
@@ -60,6 +62,12 @@ class Condition(Model):
     """The run has reached this wave."""
     near_tower: Distance | None = None
     """The hero is within this distance of a standing tower."""
+    counter: CounterId | None = None
+    """The hero's value of this counter is at least `at_least`, and under `below`."""
+    at_least: Amount = 0
+    """With `counter`."""
+    below: Amount | None = None
+    """With `counter`."""
     in_light: bool | None = None
     """On a stage, the hero stands in the lantern's light or a beacon's."""
     carrying: bool | None = None
@@ -109,7 +117,9 @@ class Condition(Model):
     def hero_tests(self) -> tuple[tuple[str, Any], ...]:
         """The keys about the hero that are given, with their values."""
         given = {key: value for key in _HERO_KEYS if (value := getattr(self, key)) is not None}
-        return tuple((given | ({"has": (self.has, self.stacks)} if self.has else {})).items())
+        given |= {"has": (self.has, self.stacks)} if self.has else {}
+        given |= {"counter": (self.counter, self.at_least, self.below)} if self.counter else {}
+        return tuple(given.items())
 
     @cached_property
     def about_hero(self) -> bool:

@@ -1,10 +1,11 @@
 """Heroes, monsters, and the statuses that they carry."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from data.schema.effects import Actions, Effect, Modifier
+from data.schema.effects import Actions, Effect, Modifier, Trigger
 from data.schema.fields import (
     Amount,
     Colour,
@@ -35,6 +36,17 @@ from data.schema.progress.goals import Lock
 Skills = Annotated[tuple[SkillId, ...], Field(max_length=16)]
 
 
+class DashDef(Model):
+    """A dash other than the usual one. Its distance and cooldown are stats."""
+
+    skill: SkillId | None = None
+    """Cast as it starts, aimed along it."""
+    seconds: Annotated[float, Field(ge=0.02, le=3)] | None = None
+    """How long it takes."""
+    guard: Annotated[float, Field(ge=0, le=3)] | None = None
+    """How long it leaves the hero invulnerable."""
+
+
 class HeroDef(Effect):
     """A playable character. Its modifiers and triggers are its passive abilities."""
 
@@ -54,6 +66,12 @@ class HeroDef(Effect):
     """Fires at the hero's attack speed, and takes no slot."""
     ultimate: SkillId | None = None
     """The skill that the player casts with a key, from the level in `[rules.levels]`."""
+    dash: DashDef | None = None
+    """The hero's own dash."""
+    only_tags: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
+    """The hero is dealt only new cards that have one of these tags."""
+    never_tags: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
+    """The hero is never dealt a new card that has one of these tags."""
     order: Annotated[int, Field(ge=0, le=1000), Cosmetic()] = 100
     """Its place on the hero screen, lowest first. It is not inherited."""
     unlock: Lock = None
@@ -137,6 +155,8 @@ class MonsterDef(Entry):
     hazards miss it."""
     seeks: Literal["hero", "lantern", "towers"] = "hero"
     """In a Siege, what it leaves its lane for: a hero who comes near, nothing, or a tower."""
+    triggers: Annotated[tuple[Trigger, ...], Field(max_length=8)] = ()
+    """What it does when things happen to it. Each monster counts its own cooldowns and limits."""
     chaff: bool = False
     """It dies in one hit in every wave. Shots pass through it, and aim prefers other monsters."""
     drinks: Fraction = 0
@@ -194,6 +214,23 @@ class StatusDef(Effect):
     """The palette character that tints its bearer."""
     announced: Annotated[bool, Cosmetic()] = False
     """Its name is shown across the screen when the hero gains it."""
+    sprite: Picture = None
+    """A hero who has it looks like this."""
+    basic_attack: SkillId | None = None
+    """Replaces the hero's basic attack while it lasts."""
+    skills: Skills | None = None
+    """Replace all of the hero's skills while it lasts. `[]` leaves none."""
+    ultimate: SkillId | None = None
+    """Replaces the hero's ultimate while it lasts."""
+    dash: DashDef | None = None
+    """Replaces the hero's dash while it lasts."""
+
+    @cached_property
+    def swaps(self) -> bool:
+        """Whether it replaces anything. Of several such statuses, the latest gained counts."""
+        return any(
+            x is not None for x in (self.basic_attack, self.skills, self.ultimate, self.dash)
+        )
 
 
 Mix = dict[MonsterId, Positive]

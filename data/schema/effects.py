@@ -11,6 +11,8 @@ from data.schema.fields import (
     Amount,
     Amounts,
     DamageType,
+    Distance,
+    Distances,
     DraftId,
     Durations,
     Entry,
@@ -19,6 +21,7 @@ from data.schema.fields import (
     LandmarkId,
     Model,
     Numbers,
+    OrCounter,
     PickupId,
     SkillId,
     StatusId,
@@ -28,7 +31,7 @@ from data.schema.stats import Stat
 
 Measure = Literal[
     "level", "gold", "combo", "missing_health", "shield", "mana", "blocks", "allies", "nearby",
-    "towers", "scrap", "missing_lantern", "oil", "beacons",
+    "towers", "scrap", "missing_lantern", "oil", "beacons", "wave", "kills", "monsters",
 ]  # fmt: skip
 
 
@@ -44,8 +47,9 @@ class Modifier(Model):
     """A single value counts once for each stack or level. A list gives the total at each."""
     when: Condition = Condition()
     """It applies only while this holds."""
-    per: Literal[Stat, Measure, "distance"] | None = None
-    """The value counts once for each point of this. `distance` is to the target, in metres."""
+    per: OrCounter[Literal[Stat, Measure, "distance"]] | None = None
+    """The value counts once for each point of this. `distance` is to the target, in metres,
+    `kills` are the run's, and `monsters` are those alive."""
     bonus_only: bool = False
     """With a stat as `per`: count only the share by which it exceeds its base."""
     most: Amount | None = None
@@ -101,10 +105,10 @@ class DamageAction(Model):
 class GainAction(Model):
     """Gives the hero something. A negative amount takes it, but never kills."""
 
-    gain: Literal[
+    gain: OrCounter[Literal[
         "health", "shield", "mana", "blocks", "gold", "xp", "shards", "banishes",
         "scrap", "lantern", "repairs", "oil", "flasks", "beacons",
-    ]  # fmt: skip
+    ]]  # fmt: skip
     """What to give. Shield may pass its maximum; enough `shards` level a skill. In a Siege,
     `lantern` is its health, and `repairs` the share of its health that each standing tower
     regains.
@@ -112,7 +116,7 @@ class GainAction(Model):
     or, by a negative amount, put out."""
     amount: Numbers = (1,)
     """How much, or what share of `of`."""
-    of: Literal[Stat, Measure, "hit"] | None = None
+    of: OrCounter[Literal[Stat, Measure, "hit"]] | None = None
     """Makes `amount` a share of this. `hit` is the event's damage."""
     most: Amount | None = None
     """The largest gain at one time."""
@@ -161,6 +165,50 @@ class ShopAction(Model):
     """How many buffs it shows."""
 
 
+class ReviveAction(Model):
+    """Raises a hero who has no health left. With `on = "lethal"` it saves them from the hit."""
+
+    revive: Fractions
+    """The share of their health that they rise with."""
+    seconds: Annotated[float, Field(ge=0, le=10)] = 2
+    """How long they are invulnerable."""
+    party: bool = False
+    """It raises the fallen heroes of the party as well."""
+
+
+class TeleportAction(Model):
+    """Moves the hero at once, or the monster whose trigger it is."""
+
+    teleport: Distances
+    """The farthest that it moves."""
+    toward: Literal["movement", "target", "away", "random", "home"] = "movement"
+    """Where to. `away` is from the target, and `home` is where the heroes start. With no target, a
+    hero goes by the one that they aim at, and a monster by the nearest hero."""
+
+
+class CharmAction(Model):
+    """Turns normal monsters into the hero's summons. They leave their XP, and are no kill."""
+
+    charm: Durations
+    """How long they serve."""
+    attack: SkillId
+    """What they attack with, at the level of the entry that charms them."""
+    limit: Annotated[int, Field(ge=1, le=100)] = 5
+    """The most that serve at once."""
+
+
+class DismissAction(Model):
+    """Removes things from the field."""
+
+    dismiss: Literal["summons", "fields", "target", "shots"]
+    """The hero's `summons` or `fields` end now, and fire `expire`. A `target` of normal rank
+    vanishes with no reward. `shots` are the monsters'."""
+    skill: SkillId | None = None
+    """Only the summons, fields or shots of this skill."""
+    radius: Distance | None = None
+    """Only the shots this near to the hero."""
+
+
 class UseAction(Model):
     """Uses a word that a Python package has added to the game."""
 
@@ -182,6 +230,10 @@ VERBS = (
     "draft",
     "shop",
     "use",
+    "revive",
+    "teleport",
+    "charm",
+    "dismiss",
 )
 
 
@@ -201,6 +253,10 @@ Action = Annotated[
     | Annotated[PlaceAction, Choice("place")]
     | Annotated[DraftAction, Choice("draft")]
     | Annotated[ShopAction, Choice("shop")]
+    | Annotated[ReviveAction, Choice("revive")]
+    | Annotated[TeleportAction, Choice("teleport")]
+    | Annotated[CharmAction, Choice("charm")]
+    | Annotated[DismissAction, Choice("dismiss")]
     | Annotated[UseAction, Choice("use")],
     Discriminator(_action_verb),
 ]
@@ -210,14 +266,18 @@ TriggerKind = Literal[
     "hit", "strike", "kill", "cast", "apply", "hurt", "dodge", "block", "shield_break",
     "dash", "stop", "time", "pickup", "pick", "level_up", "wave_start", "wave_end",
     "dismantle", "wreck", "lantern_hurt", "pour", "flare", "blackout", "beacon",
+    "run_start", "lethal", "land", "expire", "dash_end", "spawn", "death",
 ]  # fmt: skip
 EVENTS_WITH_TARGET: tuple[TriggerKind, ...] = (
     "hit", "strike", "kill", "apply", "hurt", "dodge", "block", "shield_break",
-    "wreck", "lantern_hurt",
+    "wreck", "lantern_hurt", "lethal",
 )  # fmt: skip
 EVENTS_WITH_SKILL: tuple[TriggerKind, ...] = (
     "hit", "strike", "kill", "cast", "hurt", "dodge", "block", "shield_break",
+    "lethal", "land", "expire",
 )  # fmt: skip
+MONSTER_EVENTS: tuple[TriggerKind, ...] = ("spawn", "time", "hurt", "hit", "death")
+"""Those that a monster's own triggers can have. Only a monster has `spawn` and `death`."""
 EVENTS_WITH_SOURCE: tuple[TriggerKind, ...] = (*EVENTS_WITH_SKILL, "apply", "pickup")
 """A source is the skill, status or pickup that caused the event."""
 
@@ -233,7 +293,12 @@ class Trigger(Model):
     that has stood through a wave. The target of `wreck` is the tower that fell, and that of
     `lantern_hurt` the lantern.
     On a stage, `pour` comes when the hero pours a flask, `beacon` when they light one, and `flare`
-    and `blackout` as those begin."""
+    and `blackout` as those begin.
+    `run_start` comes once, and not on continuing. `lethal` comes when a hit leaves the hero no
+    health, before they fall. `land` comes where a cast that was warned of or lobbed arrives.
+    `expire` comes where a shot, field, beam or summon runs out, and as a status on the hero does.
+    A monster's own triggers have `spawn`, `time`, `hurt` and `death`, whose target is itself, and
+    `hit`, whose target is the hero that it hit."""
     when: Condition = Condition()
     """It fires only if this holds."""
     every: Annotated[int, Field(ge=1, le=10_000)] = 1

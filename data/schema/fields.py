@@ -1,7 +1,7 @@
 """The building blocks of every entry: bounded numbers, references and text."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
@@ -10,7 +10,9 @@ from pydantic import (
     Field,
     PlainSerializer,
     StringConstraints,
+    ValidatorFunctionWrapHandler,
     WithJsonSchema,
+    WrapValidator,
 )
 
 
@@ -144,6 +146,24 @@ WaveId = Annotated[str, Ref("wave")]
 CardKey = Annotated[str, Ref(among=("perk", "skill", "enhancement"))]
 SpriteId = Annotated[str, Ref("sprite")]
 Picture = Annotated[SpriteId | None, Cosmetic()]
+
+CounterId = Annotated[str, Ref("counter")]
+COUNTER_PREFIX = "counter."
+
+
+def _pass_counter(value: Any, validate_word: ValidatorFunctionWrapHandler) -> Any:
+    is_counter = isinstance(value, str) and value.startswith(COUNTER_PREFIX)
+    return value if is_counter else validate_word(value)
+
+
+_Words = TypeVar("_Words")
+OrCounter = Annotated[
+    _Words,
+    Ref(among=("counter",)),
+    WrapValidator(_pass_counter),
+    PlainSerializer(lambda word: word),
+]
+"""One of some words, or `counter.ID`."""
 
 DamageType = Literal["physical", "fire", "cold", "lightning", "holy", "shadow"]
 Rarity = Literal["common", "uncommon", "rare", "epic", "legendary"]

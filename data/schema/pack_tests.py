@@ -14,6 +14,7 @@ from data.schema.fields import (
     Model,
     MonsterId,
     Number,
+    OrCounter,
     PickupId,
     Positive,
     Ref,
@@ -205,7 +206,7 @@ _NEEDED_FILTERS = {"status": "status", "held": "card"}
 class ExpectStep(Model):
     """Reads a number, and fails the test unless it fits."""
 
-    expect: Literal[Reading, Stat, Measure]
+    expect: OrCounter[Literal[Reading, Stat, Measure]]
     """What to read. `health`, `x`, `y` and `distance` (from the first hero) must fit for each of
     `of`. `alive` counts those of them that live, and `status` those that have it, or a hero's
     stacks. `monsters`, `shots`, `ground_effects` and `pickups` count what is on the field, and

@@ -24,7 +24,20 @@ ShapeKind = Literal[
 Degrees = Annotated[float, Field(ge=0, le=360)]
 
 
-class Projectile(Model):
+Turn = Annotated[float, Field(ge=-720, le=720)]
+
+
+class Aimed(Model):
+    aim: Literal["target", "movement", "fixed", "random"] = "target"
+    """Which way it points. `movement` is the way that the caster last moved, and `fixed` is to the
+    right. Any but `target` fires with no foe in range."""
+    direction: Turn = 0
+    """Degrees added to that, anticlockwise."""
+    turn: Turn = 0
+    """Degrees added for each earlier cast. With a `burst`, it makes a spiral."""
+
+
+class Projectile(Aimed):
     """Shots that fly toward the target."""
 
     kind: Literal["projectile"]
@@ -44,6 +57,14 @@ class Projectile(Model):
     """It turns toward the nearest monster."""
     returns: bool = False
     """It comes back, and hits again on the way."""
+    bounces: Counts = (0,)
+    """How many times a hero's spent shot leaps on, to a monster that it has not hit."""
+    rebounds: Counts = (0,)
+    """How many times it rebounds off the edges of the field."""
+    curve: Turn = 0
+    """Degrees a second by which its course bends, anticlockwise."""
+    gravity: Annotated[float, Field(ge=-2000, le=2000)] = 0
+    """Units a second by which it is pulled down the screen, each second."""
 
 
 class Placed(Model):
@@ -55,6 +76,8 @@ class Placed(Model):
     """How many."""
     scatter: Distance = 0
     """All but the first land up to this far from the centre."""
+    lob: Annotated[float, Field(ge=20, le=1000)] | None = None
+    """It is thrown there in a high arc, at this speed, over whatever is in the way."""
 
 
 class Nova(Placed):
@@ -77,9 +100,13 @@ class GroundShape(Placed):
     """Seconds between hits."""
     follows: bool = False
     """It moves with the caster."""
+    uses: Annotated[int, Field(ge=1, le=100)] | None = None
+    """Makes it a mine, which waits for a foe and is used up after this many hits."""
+    sense: Distance | None = None
+    """How near a foe sets a mine off, if not its radius."""
 
 
-class Arc(Model):
+class Arc(Aimed):
     """A sweep in front of the caster."""
 
     kind: Literal["arc"]
@@ -89,7 +116,7 @@ class Arc(Model):
     """How wide it is, in degrees."""
 
 
-class Beam(Model):
+class Beam(Aimed):
     """Hits everything along a line."""
 
     kind: Literal["beam"]
@@ -101,6 +128,12 @@ class Beam(Model):
     """How many."""
     spread: Degrees = 20
     """Degrees between neighbours. 360 spaces them evenly all round."""
+    seconds: Durations = (0,)
+    """It lasts this long, moving with the caster, instead of hitting once."""
+    interval: Period = 0.2
+    """Seconds between the hits of one that lasts."""
+    sweep: Turn = 0
+    """Degrees through which it turns while it lasts, anticlockwise."""
 
 
 class Charge(Model):

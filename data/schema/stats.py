@@ -17,6 +17,7 @@ Stat = Literal[
     "monster_health", "monster_attack", "monster_speed", "monster_count", "game_speed",
     "drafts", "scrap_gain", "refund", "lantern_damage", "tower_health", "tower_price",
     "tower_targets", "tower_strain", "tower_mending", "tower_follows", "tower_scrap",
+    "draft_cards",
 ]  # fmt: skip
 WORLD_STATS: tuple[Stat, ...] = (
     "monster_health", "monster_attack", "monster_speed", "monster_count", "game_speed",
@@ -61,3 +62,10 @@ PER_SOURCE_STATS: tuple[Stat, ...] = (
     *PER_SKILL_STATS, "defence", "dodge", "damage_taken", "status_duration", "hold",
 )  # fmt: skip
 """Those, and the stats that are read for each status or for each attack on the hero."""
+
+
+MOST_DRAFT_CARDS = 6
+ADDED_STATS: dict[Stat, StatDef] = {
+    "draft_cards": StatDef(name="Cards in a Hand", base=3, least=1, most=MOST_DRAFT_CARDS),
+}
+"""The stats that release 1's base pack lacks, as its runs have them."""

@@ -13,7 +13,7 @@ from components.skills import SkillSlots
 from components.units import ticks
 from data.content import Content
 from data.schema import effects
-from data.schema.fields import at
+from data.schema.fields import COUNTER_PREFIX, at
 from systems import feature, party
 from systems.combat import hero_health, spells, statuses
 from systems.feature import Words
@@ -74,6 +74,8 @@ def _remove(action: effects.RemoveAction, context: ActionContext) -> None:
 def _cast(action: effects.CastAction, context: ActionContext) -> None:
     hero, monsters, queue = context.hero, resource(Monsters), resource(CombatQueues).casts
     rules, found = resource(Content).rules.combat, context.targets
+    if not conditions.of_hero(hero, resource(Content).skill[action.cast].when):
+        return
     power = float(statuses.remove_from_hero(hero, action.spend)) if action.spend else 1.0
     home = party.position(hero)
     if context.monster:
@@ -93,7 +95,9 @@ def _cast(action: effects.CastAction, context: ActionContext) -> None:
             (hit or context.damage) * at(action.of_hit, context.level) if action.of_hit else None
         )
         origin, ignored = ((x, y), entity) if from_target else (home, 0)
-        queue.append(Cast(spell, caster, *origin, x, y, power, context.depth, fixed, ignored))
+        # A monster that is its own event's target aims at the hero.
+        aim = party.position(hero) if entity and entity == context.monster else (x, y)
+        queue.append(Cast(spell, caster, *origin, *aim, power, context.depth, fixed, ignored))
 
 
 def _damage(action: effects.DamageAction, context: ActionContext) -> None:
@@ -143,7 +147,14 @@ def _gain_amount(action: effects.GainAction, context: ActionContext) -> float:
     amount = at(action.amount, context.level) * context.times * unit
     if action.upto is not None:
         health = hero_health.current(hero)
-        now = {"health": health, "shield": hero.shield, "mana": hero.mana, "blocks": hero.blocks}
+        now: dict[str, float] = {
+            "health": health,
+            "shield": hero.shield,
+            "mana": hero.mana,
+            "blocks": hero.blocks,
+        }
+        if action.gain.startswith(COUNTER_PREFIX):
+            now[action.gain] = resource(Words).measures[action.gain](hero)
         amount = min(amount, max(0.0, action.upto * unit - now.get(action.gain, 0)))
     return clamp(amount, -MOST_AMOUNT, MOST_AMOUNT if action.most is None else action.most)
 

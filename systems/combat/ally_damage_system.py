@@ -54,6 +54,7 @@ def _hit_hero(hero: Hero, hit: AllyHit, tick: int) -> None:
             return
     for one in feature.active():
         hit = one.limit_hit(hit)
+        one.on_hero_hit(hero, hit)
     damage = _mitigated(hero, hit, attacker)
     if damage:
         _take_damage(hero, hit, damage, attacker, tick)
@@ -88,7 +89,8 @@ def _take_damage(
     hero.mana -= on_mana
     hero.shield -= on_shield
     hero.hurt_at = tick
-    left = hero_health.current(hero) - (damage - on_mana - on_shield)
+    before = hero_health.current(hero)
+    left = before - (damage - on_mana - on_shield)
     resource(Allies).health[hero.seat] = max(0.0, left)
     broke = on_shield > 0 and hero.shield <= 0
     log.taken[source.key] = log.taken.get(source.key, 0.0) + damage
@@ -97,5 +99,7 @@ def _take_damage(
     if not hit.over_time:
         resource(Combo).count //= 2
         events.append(TriggerEvent("hurt", hero, source, attacker, damage))
+    if left <= 0 < before:
+        events.append(TriggerEvent("lethal", hero, source, attacker, damage))
     if broke:
         events.append(TriggerEvent("shield_break", hero, source, attacker, damage))

@@ -5,7 +5,7 @@ from components.ecs.tables import Monsters
 from components.ecs.world import resource
 from data.content import Content
 from data.schema import shapes
-from systems.combat import casting, spells, targets
+from systems.combat import aiming, casting, spells, targets
 from systems.system import System
 
 
@@ -27,7 +27,7 @@ def _aimed(cast: Cast) -> Cast:
     """Aims a cast that has no direction at the nearest monster, if its shape needs a target."""
     shape = cast.spell.skill.shape
     in_place = isinstance(shape, shapes.Placed) and (shape.at == "self" or cast.ignored_entity)
-    if in_place or (cast.x, cast.y) != (cast.aim_x, cast.aim_y):
+    if in_place or not aiming.needs_target(shape) or (cast.x, cast.y) != (cast.aim_x, cast.aim_y):
         return cast
     row = targets.nearest(cast.x, cast.y, spells.reach(cast.spell), ignored=cast.ignored_entity)
     if row is None:

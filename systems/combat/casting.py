@@ -4,7 +4,15 @@ import esper
 import numpy as np
 
 from components.areas import Area, Circle, Cone, Line
-from components.combat import Cast, CombatQueues, GroundEffect, Telegraph, TriggerEvent
+from components.combat import (
+    Burst,
+    Cast,
+    CombatQueues,
+    GroundEffect,
+    LastingBeam,
+    Telegraph,
+    TriggerEvent,
+)
 from components.ecs.spawn import spawn
 from components.ecs.tables import Monsters
 from components.ecs.world import query, resource
@@ -14,25 +22,48 @@ from components.run import Clock
 from components.units import ticks
 from data.content import Content
 from data.schema import shapes
+from data.schema.fields import at
 from systems import party
-from systems.combat import areas, healing, shots, spells, targets
+from systems.combat import aiming, areas, healing, shots, spells, statuses, targets
 from systems.feature import Words
+from systems.maths import length
+
+SHORTEST_LOB = 0.2
+FOLLOWS_WITHIN = 40.0
+"""A beam that starts farther than this from its caster, as a trigger's may, stays where it is."""
 
 
 def begin(cast: Cast, windup: float = 0.0, needs_caster: bool = False) -> None:
-    """Releases the cast, or lays its warnings if it has a windup."""
-    spell, tick = cast.spell, resource(Clock).tick
-    shape = spell.skill.shape
-    stagger = shape.stagger if isinstance(shape, shapes.Nova) else 0.0
-    for index, one in enumerate(areas.split(cast)):
-        delay, area = ticks(max(windup, spell.skill.windup) + index * stagger), areas.area_of(one)
-        if not delay:
-            release(one, area)
-        elif len(esper.get_component(Telegraph)) < resource(Content).rules.combat.most_warnings:
-            spawn(Telegraph(one, area, tick, tick + delay, needs_caster))
+    """Sets a cast off, with the rest of its burst to follow."""
+    spell = cast.spell
+    set_off(cast, windup, needs_caster)
+    repeats = int(at(spell.skill.burst, spell.level)) - 1
+    if repeats > 0 and len(query(Burst)) < resource(Content).rules.combat.most_warnings:
+        next_at = resource(Clock).tick + max(1, ticks(spell.skill.burst_gap))
+        spawn(Burst(cast, repeats, next_at, windup, needs_caster))
     hero = spell.owner or party.leader()
     event = TriggerEvent("cast", hero, spell, depth=cast.depth, actor=cast.caster)
     resource(CombatQueues).trigger_events.append(event)
+
+
+def set_off(cast: Cast, windup: float, needs_caster: bool) -> None:
+    """Releases the cast once, or lays its warnings if it has a windup or is lobbed."""
+    skill, tick = cast.spell.skill, resource(Clock).tick
+    stagger = skill.shape.stagger if isinstance(skill.shape, shapes.Nova) else 0.0
+    lob = skill.shape.lob if isinstance(skill.shape, shapes.Placed) else None
+    for index, one in enumerate(areas.split(aiming.pointed(cast))):
+        flight = length(one.aim_x - one.x, one.aim_y - one.y) / lob + SHORTEST_LOB if lob else 0.0
+        delay, area = ticks(max(windup, skill.windup, flight) + index * stagger), areas.area_of(one)
+        if not delay:
+            release(one, area)
+        elif len(esper.get_component(Telegraph)) < resource(Content).rules.combat.most_warnings:
+            spawn(Telegraph(one, area, tick, tick + delay, needs_caster and not lob))
+
+
+def is_interrupted(caster: int, tick: int) -> bool:
+    """Whether a monster that is casting has died or been stunned."""
+    row = resource(Monsters).row_of.get(caster)
+    return row is None or statuses.is_disabled(row, tick)
 
 
 def release(cast: Cast, area: Area | None) -> None:
@@ -54,6 +85,8 @@ def release(cast: Cast, area: Area | None) -> None:
         ):
             until = resource(Clock).tick + ticks(area.length / shape.speed)
             esper.add_component(cast.caster, Charging(cast, area, shape.speed, until))
+        case shapes.Beam(), Line() if at(shape.seconds, cast.spell.level):
+            _start_beam(cast, shape, area)
         case _, Circle() | Cone() | Line():
             _leap(cast, area)
             areas.hit_area(cast, area)
@@ -88,7 +121,16 @@ def _lay_ground_effect(cast: Cast, shape: shapes.GroundShape, area: Circle) -> N
     if len(same_side) >= resource(Content).rules.combat.most_fields:
         esper.delete_entity(same_side[0], immediate=True)
     until = tick + ticks(spells.scaled(cast.spell, shape.seconds, "duration"))
-    spawn(GroundEffect(cast, area, tick, until, tick, shape.follows))
+    spawn(GroundEffect(cast, area, tick, until, tick, shape.follows, shape.uses))
+
+
+def _start_beam(cast: Cast, shape: shapes.Beam, area: Line) -> None:
+    tick = resource(Clock).tick
+    if len(query(LastingBeam)) < resource(Content).rules.combat.most_fields:
+        until = tick + ticks(spells.scaled(cast.spell, shape.seconds, "duration"))
+        caster = aiming.caster_position(cast)
+        follows = bool(caster and length(caster[0] - cast.x, caster[1] - cast.y) < FOLLOWS_WITHIN)
+        spawn(LastingBeam(cast, area, tick, until, tick, follows))
 
 
 def _leap(cast: Cast, area: Area) -> None:

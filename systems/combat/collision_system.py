@@ -9,6 +9,7 @@ from components.ecs.tables import Allies, Monsters, Shots
 from components.ecs.world import resource
 from components.events import SkillCast, emit
 from components.monsters import Bestiary
+from systems import feature
 from systems.combat import areas, shot_collision
 from systems.system import System
 
@@ -38,6 +39,8 @@ def _hit_monsters(shots: Shots, monsters: Monsters, shot: Ints, row: Ints) -> No
     blocked = shot[resource(Bestiary).stops_shots[monsters.kind[row]].nonzero()[0]]
     shots.mark_dead(fired[shots.hits_left[fired] <= 0])
     shots.mark_dead(blocked[shots.orbit[blocked] == 0])
+    for active in feature.active():
+        active.on_shots_hit(shot, row)
     if np.count_nonzero(shots.splash[fired]):
         splashes = shots.splash[shot] > 0
         for one in dict.fromkeys(shot[splashes].tolist()):

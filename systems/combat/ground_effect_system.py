@@ -1,35 +1,58 @@
 """Ground effects keep hitting whatever stands in them."""
 
-import esper
+import numpy as np
 
 from components.combat import GroundEffect
-from components.ecs.handles import Position
 from components.ecs.spawn import despawn
-from components.ecs.world import query
+from components.ecs.tables import Allies, Monsters
+from components.ecs.world import query, resource
 from components.events import SkillCast, emit
+from components.monsters import Bestiary
 from components.units import ticks
 from data.schema import shapes
-from systems.combat import areas
+from systems.combat import aiming, areas, spell_events
 from systems.system import System
+
+MINE_CHECK_EVERY = 3
 
 
 class GroundEffectSystem(System):
     def run(self, tick: int) -> None:
         for entity, ground in query(GroundEffect):
             cast = ground.cast
-            if tick >= ground.until or (ground.follows and not esper.entity_exists(cast.caster)):
+            position = aiming.caster_position(cast) if ground.follows else ground.area[:2]
+            if tick >= ground.until or position is None or ground.uses_left == 0:
                 despawn(entity)
+                spell_events.queue("expire", cast.spell, cast.caster, *ground.area[:2], cast.depth)
                 continue
             if ground.follows:
-                position = esper.component_for_entity(cast.caster, Position)
-                ground.area = ground.area._replace(x=position.x, y=position.y)
+                ground.area = ground.area._replace(x=position[0], y=position[1])
             if tick >= ground.next_hit:
-                shape = cast.spell.skill.shape
-                assert isinstance(shape, shapes.GroundShape)
-                ground.next_hit = tick + ticks(shape.interval)
-                areas.hit_area(cast, ground.area)
-                emit(
-                    SkillCast(
-                        cast.spell, cast.caster, *ground.area[:2], ground.area, moment="pulse"
-                    )
-                )
+                _pulse(ground, tick)
+
+
+def _pulse(ground: GroundEffect, tick: int) -> None:
+    cast, shape = ground.cast, ground.cast.spell.skill.shape
+    assert isinstance(shape, shapes.GroundShape)
+    if ground.uses_left is not None:
+        ground.next_hit = tick + MINE_CHECK_EVERY
+        if not _senses_foe(ground, shape.sense or ground.area.radius, tick):
+            return
+        ground.uses_left -= 1
+    ground.next_hit = tick + ticks(shape.interval)
+    areas.hit_area(cast, ground.area)
+    emit(SkillCast(cast.spell, cast.caster, *ground.area[:2], ground.area, moment="pulse"))
+
+
+def _senses_foe(mine: GroundEffect, radius: float, tick: int) -> bool:
+    around, allies, monsters = (
+        mine.area._replace(radius=radius),
+        resource(Allies),
+        resource(Monsters),
+    )
+    if mine.cast.spell.hostile:
+        return bool(np.count_nonzero(around.covers(allies.x, allies.y, 0.0) & (allies.health > 0)))
+    near = around.covers(monsters.x, monsters.y, monsters.size) & (monsters.hidden_until <= tick)
+    if mine.cast.spell.skill.grounded:
+        near &= ~resource(Bestiary).flies[monsters.kind]
+    return bool(np.count_nonzero(near))

@@ -2,10 +2,12 @@
 
 import numpy as np
 
+from components.combat import SpellBook
 from components.ecs.table import Floats, Ints
 from components.ecs.tables import Allies, Monsters, Shots
 from components.ecs.world import resource
 from components.units import TICKS_PER_SECOND
+from systems.combat import spell_events
 from systems.maths import COS, SIN, STEPS, TINY
 from systems.system import System
 
@@ -25,11 +27,21 @@ class ShotSteeringSystem(System):
             _orbit(shots, rows)
         if tick % HOME_EVERY == 3:
             if len(rows := (shots.until <= tick).nonzero()[0]):
-                shots.mark_dead(rows)
+                _expire(shots, rows)
             if len(rows := shots.homing.nonzero()[0]) and resource(Monsters).count:
                 _home(shots, rows)
             if len(rows := ((shots.turns_at > 0) & (shots.turns_at <= tick)).nonzero()[0]):
                 _return_to_owner(shots, rows)
+
+
+def _expire(shots: Shots, rows: Ints) -> None:
+    shots.mark_dead(rows)
+    book = resource(SpellBook).spells
+    for index in sorted(set(shots.spell[rows].tolist())):
+        if spell_events.is_heard("expire", spell := book[index]):
+            for row in rows[shots.spell[rows] == index].tolist():
+                x, y, depth = shots.x.item(row), shots.y.item(row), shots.depth.item(row)
+                spell_events.queue("expire", spell, shots.caster.item(row), x, y, depth)
 
 
 def _orbit(shots: Shots, rows: Ints) -> None:

@@ -12,6 +12,7 @@ from components.run import Clock
 from components.units import NEVER, ticks
 from data.content import Content
 from data.schema import shapes
+from systems import feature
 from systems.combat import spells
 from systems.maths import direction, fanned, turned, unit
 
@@ -26,6 +27,7 @@ def fire(cast: Cast, shape: shapes.Projectile) -> None:
     rays = np.array([turned(*heading, angle) for angle in angles]).reshape(-1, 2) * shape.speed
     flight = max(1, ticks(spells.reach(spell) / shape.speed))
     returns = shape.returns and not spell.hostile
+    first = resource(Shots).count
     splash = spells.scaled(spell, shape.splash, "area")
     _add(
         cast,
@@ -41,6 +43,8 @@ def fire(cast: Cast, shape: shapes.Projectile) -> None:
         turns_at=tick + flight if returns else 0,
         until=tick + round(flight * (4 if returns else OVERSHOOT)),
     )
+    for one in feature.active():
+        one.on_fire(cast, slice(first, resource(Shots).count))
 
 
 def start_orbit(cast: Cast, shape: shapes.Orbit) -> None:

@@ -8,7 +8,7 @@ from data.schema import shapes
 from data.schema.conditions import Role
 from data.schema.fields import DamageType, at
 from data.schema.stats import Stat
-from systems.stats import stat_sheet
+from systems.stats import conditions, stat_sheet
 from systems.stats.stat_values import stat
 
 
@@ -89,6 +89,11 @@ def cooldown(spell: Spell) -> float:
     if spell.role in ("attack", "summon"):
         return at(spell.skill.cooldown, spell.level) / factor(spell, "attack_speed")
     return scaled(spell, spell.skill.cooldown, "cooldown")
+
+
+def is_allowed(spell: Spell, hero: Hero) -> bool:
+    """Whether the skill's `when` holds of the hero."""
+    return not spell.skill.when.about_hero or conditions.of_hero(hero, spell.skill.when)
 
 
 def mana_cost(spell: Spell) -> float:

@@ -71,3 +71,9 @@ def of_ally(row: int) -> Targets:
         np.zeros(1),
         np.zeros(1, np.bool_),
     )
+
+
+def at_point(x: float, y: float) -> Targets:
+    """Returns a target that is only a place, for an event that happens to nobody."""
+    nobody, zero = np.zeros(1, np.int64), np.zeros(1)
+    return Targets(nobody, zero + x, zero + y, zero + 1, nobody, {}, zero, np.zeros(1, np.bool_))

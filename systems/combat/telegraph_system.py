@@ -2,9 +2,8 @@
 
 from components.combat import Telegraph
 from components.ecs.spawn import despawn
-from components.ecs.tables import Monsters
-from components.ecs.world import query, resource
-from systems.combat import casting, statuses
+from components.ecs.world import query
+from systems.combat import casting, spell_events
 from systems.system import System
 
 
@@ -13,13 +12,13 @@ class TelegraphSystem(System):
 
     def run(self, tick: int) -> None:
         for entity, telegraph in list(query(Telegraph)):
-            if telegraph.needs_caster and _interrupted(telegraph.cast.caster, tick):
+            if telegraph.needs_caster and casting.is_interrupted(telegraph.cast.caster, tick):
                 despawn(entity)
             elif tick >= telegraph.lands:
                 despawn(entity)
                 casting.release(telegraph.cast, telegraph.area)
-
-
-def _interrupted(caster: int, tick: int) -> bool:
-    row = resource(Monsters).row_of.get(caster)
-    return row is None or statuses.is_disabled(row, tick)
+                if telegraph.area:
+                    cast = telegraph.cast
+                    spell_events.queue(
+                        "land", cast.spell, cast.caster, cast.aim_x, cast.aim_y, cast.depth
+                    )

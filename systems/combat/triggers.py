@@ -26,8 +26,10 @@ from systems import party
 from systems.combat.actions import perform
 from systems.stats import chance, conditions, stat_sheet
 
-_ON_HERO = ("hurt", "dodge", "block", "shield_break")
+_ON_HERO = ("hurt", "dodge", "block", "shield_break", "lethal")
 """These have a monster's skill as their source, but fire the hero's triggers."""
+MONSTER_PREFIX = "monster "
+"""Starts the names of monsters' own triggers, whose state the first hero keeps for all."""
 
 
 def queue_event(hero: Hero, on: TriggerKind) -> None:
@@ -54,20 +56,29 @@ def dispatch(event: TriggerEvent) -> None:
         return
     if on == "pick" and source:
         general = [bound for bound in general if bound.instance.key == source.key]
+    if on == "expire" and source:
+        # A status hears only its own end.
+        general = [
+            b
+            for b in general
+            if b.instance.key == source.key or not b.instance.key.startswith("status.")
+        ]
     matching = _matching(own, event)
     if not hostile and (general := _matching(general, event)) and not _is_harmless_hit(event):
         matching += general
     if matching and on == "strike" and (found := event.targets) is not None:
         event = event._replace(targets=found.take(np.array([found.crit.argmax()])))
     for bound in matching:
-        _try_to_fire(bound, event, max(depth, 1), event.actor * hostile)
+        if on == "lethal" and party.health_fraction(event.hero):
+            break  # Saved already, so no other revive is spent.
+        try_to_fire(bound, event, max(depth, 1), event.actor * hostile)
 
 
 def fire_pick(hero: Hero, instance: EffectInstance) -> None:
     """Fires the `pick` triggers of an entry that the hero has just gained."""
     pick = TriggerEvent("pick", hero)
     for bound in _matching(stat_sheet.triggers_of(instance).get("pick", ()), pick):
-        _try_to_fire(bound, pick, 1, 0)
+        try_to_fire(bound, pick, 1, 0)
 
 
 def _matching(triggers: Iterable[BoundTrigger], event: TriggerEvent) -> list[BoundTrigger]:
@@ -90,10 +101,12 @@ def _is_harmless_hit(event: TriggerEvent) -> bool:
     return touched and event.targets is not None and not event.targets.damage.any()
 
 
-def _try_to_fire(bound: BoundTrigger, event: TriggerEvent, depth: int, monster: int) -> None:
+def try_to_fire(bound: BoundTrigger, event: TriggerEvent, depth: int, monster: int) -> None:
+    """`monster` is the entity that acts, or 0 for the event's hero."""
     trigger, instance, name = bound
     hero, when, found = event.hero, trigger.when, event.targets
-    if hero.get(TriggerState).ready_at.get(name, 0) > resource(Clock).tick:
+    keeper = party.leader() if name.startswith(MONSTER_PREFIX) else hero
+    if keeper.get(TriggerState).ready_at.get(name, 0) > resource(Clock).tick:
         return
     if when.about_hero and not conditions.of_hero(hero, when):
         return
@@ -101,13 +114,13 @@ def _try_to_fire(bound: BoundTrigger, event: TriggerEvent, depth: int, monster: 
         picks = conditions.of_targets(hero, when, found).nonzero()[0].tolist()
     else:
         picks = list(range(1 if found is None else len(found.x)))
-    if not (picks := _passing(hero, bound, picks)):
+    if not (picks := _passing(keeper, bound, picks)):
         return
     damage = event.damage
     if found is not None:
         found = found if len(picks) == len(found.x) else found.take(np.array(picks))
         damage = damage or math.fsum(found.damage.tolist()) / len(picks)
-    on_hero = event.on in _ON_HERO
+    on_hero = event.on in _ON_HERO and not monster
     context = ActionContext(
         hero,
         instance.key,

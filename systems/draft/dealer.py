@@ -14,8 +14,7 @@ from data.content import Content
 from data.schema.cards import CardDef, DraftDef, PerkDef, SkillDef
 from data.schema.fields import RARITIES, Rarity
 from systems.draft import pool, weights
-
-HAND = 3
+from systems.stats.stat_values import stat
 
 
 class Dealer:
@@ -24,6 +23,7 @@ class Dealer:
     def __init__(self, hero: Hero, draft: DraftDef) -> None:
         self.content, self.rng = resource(Content), resource(RngStreams).draft
         self.hero, self.draft = hero, draft
+        self.hand = int(stat(hero, "draft_cards"))
         cards = pool.legal(hero)
         self.kinds = pool.by_kind(hero, draft, cards)
         if not resource(LegacyRules).prizes_deal_any_upgrade:
@@ -78,10 +78,10 @@ class Dealer:
             return {k: [c for c in keys if self._rarity(c) in allowed] for k, keys in kinds.items()}
 
         kinds = rare_enough(self.kinds)
-        if sum(map(len, kinds.values())) < HAND and self.draft.cards == "finds":
+        if sum(map(len, kinds.values())) < self.hand and self.draft.cards == "finds":
             widened = self.draft.model_copy(update={"cards": "any"})
             kinds = rare_enough(pool.by_kind(self.hero, widened, cards))
-        if sum(map(len, kinds.values())) >= HAND:
+        if sum(map(len, kinds.values())) >= self.hand:
             self.kinds = kinds
 
     def _draw(self, keys: list[str]) -> str:

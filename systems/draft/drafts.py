@@ -11,7 +11,7 @@ from components.loot import Progression
 from data.content import Content
 from data.schema.fields import Rarity
 from systems.draft import granting, pool, seen_drafts
-from systems.draft.dealer import HAND, Dealer
+from systems.draft.dealer import Dealer
 from systems.feature import ChoiceRules
 from systems.loot import economy
 from systems.maths import compound
@@ -28,9 +28,7 @@ def open_draft(hero: Hero, name: str) -> DraftChoice | None:
         dealer.roll_rarity("epic") if deck.since_epic >= rules.pity else dealer.guaranteed_rarity()
     )
     evolution = dealer.evolution()
-    cards = _fill(
-        dealer, [dealer.evolution(excluded=evolution), evolution, None], [None, None, guaranteed]
-    )
+    cards = _fill(dealer, _first_cards(dealer, evolution), _last_has(guaranteed, dealer.hand))
     if draft.cards != "curses":
         deck.since_epic = 0 if any(c.rarity in _EPIC for c in cards) else deck.since_epic + 1
     free, banishes = (rules.free_rerolls, deck.banishes) if draft.rerolls else (0, 0)
@@ -40,6 +38,16 @@ def open_draft(hero: Hero, name: str) -> DraftChoice | None:
         if cards
         else None
     )
+
+
+def _first_cards(dealer: Dealer, evolution: CardOffer | None) -> list[CardOffer | None]:
+    """Up to two evolutions stand before the last place, which is kept for a fresh card."""
+    places = [*[None] * dealer.hand, dealer.evolution(excluded=evolution), evolution, None]
+    return places[-dealer.hand :] if dealer.hand > 1 else [evolution]
+
+
+def _last_has(rarity: Rarity | None, places: int) -> list[Rarity | None]:
+    return [*[None] * (places - 1), rarity]
 
 
 def reroll_price(hero: Hero) -> int:
@@ -76,7 +84,7 @@ def _reroll(hero: Hero, choice: DraftChoice) -> DraftChoice:
     dealer = Dealer(hero, content.draft[choice.draft])
     rarities: list[Rarity | None] = [card.rarity for card in choice.cards]
     if not choice.free_rerolls:
-        rarities = [None, None, dealer.guaranteed_rarity()]
+        rarities = _last_has(dealer.guaranteed_rarity(), len(choice.cards))
         refund = int(choice.reroll_price * content.rules.draft.reroll_refund)
         economy.spend(choice.reroll_price - refund)
         hero.get(Deck).paid_rerolls += 1
@@ -92,7 +100,7 @@ def _banish(hero: Hero, choice: DraftChoice, slot: int) -> DraftChoice:
     deck.banishes -= 1
     kept = [None if index == slot else card for index, card in enumerate(choice.cards)]
     dealer = Dealer(hero, resource(Content).draft[choice.draft])
-    return replace(choice, cards=_fill(dealer, kept, [None] * HAND), banishes=deck.banishes)
+    return replace(choice, cards=_fill(dealer, kept, [None] * len(kept)), banishes=deck.banishes)
 
 
 def _fill(

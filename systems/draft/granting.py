@@ -8,6 +8,7 @@ from components.hero import Hero
 from components.legacy import LegacyRules
 from components.loot import Progression
 from components.skills import SkillSlot, SkillSlots
+from components.stats import StatSheet
 from data.content import Content
 from data.schema.cards import EnhancementDef, PerkDef, SkillDef
 from data.schema.conditions import Role
@@ -53,18 +54,29 @@ def grant(hero: Hero, key: str, level: int = 1) -> None:
 
 
 def rebuild_skill_slots(hero: Hero) -> None:
-    """Fills the hero's slots from their cards and level, keeping cooldowns that are running."""
-    content, skills, levels = resource(Content), hero.get(SkillSlots), hero.get(PerkHolder).levels
-    kind = content.hero[hero.id]
-    opened = resource(Progression).level >= content.rules.levels.ultimate_at
-    wanted: list[tuple[str | None, int, Role]] = [(kind.basic_attack, 1, "attack")]
-    wanted += [(key.partition(".")[2], levels[key], "skill") for key in owned_cards.skills(hero)]
-    wanted += [(kind.ultimate if opened else None, 1, "ultimate")]
-    before = {(slot.spell.id, slot.spell.role): slot for slot in skills.slots}
-    skills.slots = []
-    for name, level, role in wanted:
+    """Fills the hero's slots from their cards, level and form. Running cooldowns go on."""
+    skills, form = hero.get(SkillSlots), hero.get(StatSheet).form
+    before = {(slot.spell.id, slot.spell.role): slot for slot in (*skills.put_away, *skills.slots)}
+    skills.slots, changed_form, skills.form = [], form != skills.form, form
+    for name, level, role in _wanted_skills(hero, form):
         if name:
             spell = spells.spell(hero, name, level, role)
-            slot = before.get((name, role), SkillSlot(spell))
+            slot = before.pop((name, role), None) or SkillSlot(spell)
             slot.spell = spell
             skills.slots.append(slot)
+    if changed_form or skills.put_away:
+        skills.put_away = list(before.values())
+
+
+def _wanted_skills(hero: Hero, form: str | None) -> list[tuple[str | None, int, Role]]:
+    content, levels = resource(Content), hero.get(PerkHolder).levels
+    kind, status = content.hero[hero.id], content.status[form] if form else None
+    own = [key.partition(".")[2] for key in owned_cards.skills(hero)]
+    names = own if status is None or status.skills is None else status.skills
+    opened = resource(Progression).level >= content.rules.levels.ultimate_at
+    ultimate = (status and status.ultimate) or (kind.ultimate if opened else None)
+    return [
+        ((status and status.basic_attack) or kind.basic_attack, 1, "attack"),
+        *((name, levels.get(f"skill.{name}", 1), "skill") for name in names),
+        (ultimate, 1, "ultimate"),
+    ]

@@ -9,6 +9,7 @@ from components.hero import Hero
 from components.loot import Progression
 from data.content import Content
 from data.schema.cards import CardDef, DraftDef, EnhancementDef, PerkDef, SkillDef
+from data.schema.creatures import HeroDef
 from systems.draft import owned_cards
 
 Kind = Literal["upgrade", "skill", "passive"]
@@ -29,6 +30,7 @@ def legal(hero: Hero) -> dict[str, CardDef]:
         and not owned_cards.is_maxed(hero, key)
         and owned.isdisjoint(card.conflicts)
         and tags.issuperset(card.requires)
+        and (key in owned or _suits(content.hero[hero.id], card))
         and not (isinstance(card, PerkDef) and card.kind == "talent" and not talents)
         and not (isinstance(card, PerkDef) and card.needs_movement and config.anchored)
     }
@@ -70,6 +72,13 @@ def spares() -> list[str]:
 
 def is_spare(card: CardDef) -> bool:
     return isinstance(card, PerkDef) and card.kind == "spare"
+
+
+def _suits(hero: HeroDef, card: CardDef) -> bool:
+    """An evolution follows from its skill, and a curse is no choice of the hero's."""
+    exempt = _is_evolution(card) or (isinstance(card, PerkDef) and card.kind == "curse")
+    wanted = not hero.only_tags or any(tag in card.tags for tag in hero.only_tags)
+    return exempt or (wanted and not any(tag in card.tags for tag in hero.never_tags))
 
 
 def _is_evolution(card: CardDef) -> bool:

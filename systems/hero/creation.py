@@ -43,6 +43,8 @@ def equip_party() -> None:
                 triggers.fire_pick(hero, instance)
         build = saved[hero.seat - 1] if 0 < hero.seat <= len(saved) else start.build
         _give_cards(hero, build, () if start.carried else config.grants)
+        if not start.carried:
+            triggers.queue_event(hero, "run_start")
         hero.mana, hero.shield = stat(hero, "max_mana"), stat(hero, "max_shield")
 
 

@@ -13,12 +13,14 @@ from components.stats import ActiveEffect, ActiveEffects, TriggerState
 from data.content import Content
 from systems import party
 from systems.combat import hero_health
+from systems.combat.triggers import MONSTER_PREFIX
 from systems.feature import Feature
-from systems.hero import revives
+from systems.hero import hero_actions, revives
 from systems.stats import stat_sheet
 
 
 class HeroFeature(Feature):
+    words = hero_actions.WORDS
     choices = {ReviveChoice: revives.RULES}
     hashed = {
         Hero: "id entity seat facing_x facing_y moving slowed_by_crowd dash_until dash_ready"
@@ -26,21 +28,22 @@ class HeroFeature(Feature):
         " locked target nearest preferred nearby",
         Standing: "",
         Controls: "input",
-        SkillSlots: "slots",
+        SkillSlots: "slots form put_away",
         DamageLog: "dealt taken last_hits",
         HeroBounds: "left right top",
-        Minion: "monster owner summoned_by spell on_death until ready_at",
+        Minion: "monster owner summoned_by spell on_death until ready_at origin charmed",
     }
 
     def save_hero(self, hero: Hero) -> dict[str, Any]:
         active, log = hero.get(ActiveEffects).active, hero.get(DamageLog)
+        fired = hero.get(TriggerState).fired
         return {
             "place": party.position(hero),
             "health": party.health_fraction(hero),
             "shield": hero.shield,
             "blocks": hero.blocks,
             "boons": tuple((key, one.stacks, one.until) for key, one in active.items()),
-            "fired": dict(hero.get(TriggerState).fired),
+            "fired": {n: times for n, times in fired.items() if not n.startswith(MONSTER_PREFIX)},
             "damage_dealt": dict(log.dealt),
             "damage_taken": dict(log.taken),
         }

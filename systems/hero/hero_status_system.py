@@ -1,9 +1,9 @@
 """Ends heroes' statuses and buffs, deals their damage, and keeps the stat sheets up to date."""
 
-from components.combat import AllyHit, CombatQueues
+from components.combat import AllyHit, CombatQueues, TriggerEvent
 from components.ecs.world import resource
 from components.hero import Hero
-from components.stats import ActiveEffects
+from components.stats import ActiveEffects, StatSheet
 from components.units import TICKS_PER_SECOND
 from data.content import Content
 from systems import party
@@ -24,7 +24,7 @@ class HeroStatusSystem(System):
         for hero, effects in party.query(ActiveEffects):
             ended = [key for key, effect in effects.active.items() if effect.until <= tick]
             for key in ended:
-                del effects.active[key]
+                _expire(hero, effects, key, tick)
             if ended:
                 stat_sheet.rebuild(hero)
             else:
@@ -33,6 +33,15 @@ class HeroStatusSystem(System):
                 triggers.queue_event(hero, "time")
             if tick % DAMAGE_EVERY == 0:
                 _queue_damage_over_time(hero, effects)
+
+
+def _expire(hero: Hero, effects: ActiveEffects, key: str, tick: int) -> None:
+    """Its triggers fire at once, while they are still on the sheet."""
+    kind, _, name = key.partition(".")
+    if kind == "status" and "expire" in hero.get(StatSheet).triggers:
+        triggers.dispatch(TriggerEvent("expire", hero, statuses.source_of(name, hero)))
+    if key in effects.active and effects.active[key].until <= tick:
+        del effects.active[key]
 
 
 def _queue_damage_over_time(hero: Hero, effects: ActiveEffects) -> None:

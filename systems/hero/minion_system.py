@@ -7,7 +7,7 @@ from components.skills import Minion
 from components.units import ticks
 from data.content import Content
 from systems import feature, party
-from systems.combat import casting, spells, targets
+from systems.combat import casting, spell_events, spells, targets
 from systems.maths import direction, length, unit
 from systems.system import System
 
@@ -24,8 +24,10 @@ class MinionSystem(System):
             row = allies.row_of[entity]
             if tick >= minion.until or allies.health[row] <= 0:
                 allies.mark_dead(row)
+                x, y = allies.x.item(row), allies.y.item(row)
+                if minion.origin:
+                    spell_events.queue("expire", minion.origin, entity, x, y)
                 if minion.on_death and allies.health[row] <= 0:
-                    x, y = allies.x.item(row), allies.y.item(row)
                     casting.begin(Cast(minion.on_death, entity, x, y, x, y))
             else:
                 _act(entity, minion, row, tick)
@@ -44,7 +46,11 @@ def _act(entity: int, minion: Minion, row: int, tick: int) -> None:
         goal_x, goal_y = monsters.x.item(foe), monsters.y.item(foe)
         spread = reach * 0.7
         gap = length(goal_x - x, goal_y - y) - monsters.size.item(foe)
-        if gap <= reach and tick >= minion.ready_at:
+        if (
+            gap <= reach
+            and tick >= minion.ready_at
+            and spells.is_allowed(minion.spell, minion.owner)
+        ):
             minion.ready_at = tick + ticks(spells.cooldown(minion.spell))
             casting.begin(Cast(minion.spell, entity, x, y, goal_x, goal_y))
         side_x = -abs(side_x)

@@ -1,6 +1,9 @@
 """Casts each hero's attacks and skills as they become ready."""
 
 from operator import attrgetter
+from typing import NamedTuple
+
+import numpy as np
 
 from components.combat import Cast
 from components.ecs.tables import Monsters
@@ -11,26 +14,40 @@ from components.stats import StatSheet
 from components.units import ticks
 from data.content import Content
 from data.schema import shapes
+from data.schema.conditions import Condition
 from data.schema.fields import at
 from systems import feature, party
-from systems.combat import casting, hero_health, spells
+from systems.combat import aiming, casting, hero_health, spells, targets
+from systems.counters import counter_values
+from systems.draft import granting
+from systems.hero.skill_costs import is_usable
 from systems.maths import length
 from systems.monsters import summons
-from systems.stats import chance
+from systems.stats import chance, conditions
 from systems.stats.stat_values import stat
 from systems.system import System
+
+
+class _Foe(NamedTuple):
+    row: int
+    gap: float
+    x: float
+    y: float
 
 
 class SkillSystem(System):
     def run(self, tick: int) -> None:
         for hero, skills in party.query(SkillSlots):
+            sheet = hero.get(StatSheet)
+            if sheet.form != skills.form:
+                granting.rebuild_skill_slots(hero)
             ultimate = hero.get(Controls).input.ultimate
             ready = [
                 slot
                 for slot in skills.slots
                 if slot.ready_at <= tick and (ultimate or slot.spell.role != "ultimate")
             ]
-            if ready and not hero.get(StatSheet).stunned:
+            if ready and not sheet.stunned:
                 _cast_ready(hero, ready, tick)
 
 
@@ -41,7 +58,7 @@ def _cast_ready(hero: Hero, ready: list[SkillSlot], tick: int) -> None:
     saving_mana = False
     for slot in sorted(ready, key=attrgetter("ready_at")):
         spell, shape = slot.spell, slot.spell.skill.shape
-        if (aim := _aim(slot, foes, x, y)) is None:
+        if (aim := _aim(hero, slot, foes)) is None or not is_usable(hero, spell):
             continue
         cast = Cast(spell, hero.entity, x, y, *aim)
         if isinstance(shape, shapes.Summon) and summons.room(cast, shape) <= 0:
@@ -51,31 +68,52 @@ def _cast_ready(hero: Hero, ready: list[SkillSlot], tick: int) -> None:
             if saving_mana or not hero_health.pay_mana(hero, cost):
                 saving_mana = saving_mana or cost <= stat(hero, "max_mana")
                 continue
-        slot.cast_at, slot.ready_at = tick, tick + max(1, ticks(spells.cooldown(spell)))
+        if cost_of := spell.skill.cost:
+            counter_values.add(cost_of.counter, hero, -at(cost_of.amount, spell.level))
+        slot.cast_at, slot.ready_at = tick, tick + max(1, ticks(_wait_after_cast(slot)))
         casting.begin(cast)
         if chance.succeeds(hero, "echo", stat(hero, "echo", spell)):
             casting.begin(cast, spell.skill.windup + resource(Content).rules.combat.echo_delay)
 
 
-def _foes(hero: Hero, x: float, y: float, tick: int) -> list[tuple[float, float, float]]:
-    """Returns the gap to, and the place of, each monster to try, in order of preference."""
+def _wait_after_cast(slot: SkillSlot) -> float:
+    """Uses a round, if the skill has a magazine."""
+    spell = slot.spell
+    if magazine := int(at(spell.skill.magazine, spell.level)):
+        slot.rounds_used = (slot.rounds_used + 1) % magazine
+        if not slot.rounds_used:
+            return spells.scaled(spell, spell.skill.reload, "cooldown")
+    return spells.cooldown(spell)
+
+
+def _foes(hero: Hero, x: float, y: float, tick: int) -> list[_Foe]:
+    """Returns the monsters to try, in order of preference."""
     monsters, foes = resource(Monsters), []
     for entity in dict.fromkeys((hero.locked, hero.preferred, hero.nearest)):
         row = monsters.row_of.get(entity)
         if row is not None and monsters.hidden_until[row] <= tick:
             foe_x, foe_y = monsters.x.item(row), monsters.y.item(row)
-            foes.append((length(foe_x - x, foe_y - y) - monsters.size.item(row), foe_x, foe_y))
+            gap = length(foe_x - x, foe_y - y) - monsters.size.item(row)
+            foes.append(_Foe(row, gap, foe_x, foe_y))
     return foes
 
 
-def _aim(
-    slot: SkillSlot, foes: list[tuple[float, float, float]], x: float, y: float
-) -> tuple[float, float] | None:
-    reach = spells.reach(slot.spell)
-    for gap, foe_x, foe_y in foes:
-        if gap <= reach:
-            return foe_x, foe_y
-    if (hero := slot.spell.owner) and slot.spell.role == "attack":
+def _aim(hero: Hero, slot: SkillSlot, foes: list[_Foe]) -> tuple[float, float] | None:
+    reach, skill = spells.reach(slot.spell), slot.spell.skill
+    for foe in foes:
+        if foe.gap <= reach and (not skill.when.about_target or _fits(hero, skill.when, foe)):
+            return foe.x, foe.y
+    unaimed = resource(Monsters).count and not (
+        aiming.needs_target(skill.shape) or skill.when.about_target
+    )
+    if slot.spell.role == "attack" and not unaimed:
         return next(filter(None, (f.spare_target(hero, reach) for f in feature.active())), None)
     # The player asked for it, so an ultimate goes off even with nothing in range.
-    return (x + reach / 2, y) if slot.spell.role == "ultimate" else None
+    if unaimed or slot.spell.role == "ultimate":
+        x, y = party.position(hero)
+        return x + reach / 2, y
+    return None
+
+
+def _fits(hero: Hero, when: Condition, foe: _Foe) -> bool:
+    return bool(conditions.of_targets(hero, when, targets.of_monsters(np.array([foe.row])))[0])

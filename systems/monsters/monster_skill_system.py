@@ -3,8 +3,9 @@
 from functools import cache
 
 import esper
+import numpy as np
 
-from components.combat import ActionContext
+from components.combat import ActionContext, Cast
 from components.ecs.table import Ints
 from components.ecs.tables import Monsters
 from components.ecs.world import query, resource
@@ -20,6 +21,7 @@ from systems import party
 from systems.combat import casting, spells, statuses, targets
 from systems.combat.actions import perform
 from systems.monsters import monster_casts
+from systems.stats import conditions
 from systems.system import System
 
 AT_A_TIME = 4
@@ -59,10 +61,11 @@ def _try_next(monsters: Monsters, row: int, tick: int) -> None:
     cast = monster_casts.cast_by(row, phase.skills[monsters.casts[row] % len(phase.skills)])
     skill = cast.spell.skill
     monsters.casts[row] += 1
-    if monsters.target_distance[row] > spells.reach(cast.spell):
+    if monsters.target_distance[row] > spells.reach(cast.spell) or not _is_allowed(cast):
         return
     windup = max(skill.windup, phase.windup, resource(Content).rules.combat.blow_windup)
     lands = tick + ticks(windup)
+    lands += ticks(max(0, at(skill.burst, 1) - 1) * skill.burst_gap)
     monsters.busy_until[row] = lands
     monsters.vx[row] = monsters.vy[row] = 0
     monsters.cast_at[row] = lands + ticks(at(skill.cooldown, 1) / phase.haste)
@@ -70,6 +73,18 @@ def _try_next(monsters: Monsters, row: int, tick: int) -> None:
         monsters.hidden_until[row] = lands
     casting.begin(cast, windup, needs_caster=True)
     emit(SkillWindup(cast.spell, cast.caster))
+
+
+def _is_allowed(cast: Cast) -> bool:
+    when = cast.spell.skill.when
+    if not (when.about_hero or when.about_target):
+        return True
+    hero = party.nearest(cast.aim_x, cast.aim_y)
+    # Distances are the monster's from the hero, while the rest is asked of the hero.
+    victim = targets.of_hero(hero)._replace(x=np.array([cast.x]), y=np.array([cast.y]))
+    return spells.is_allowed(cast.spell, hero) and bool(
+        conditions.of_targets(hero, when, victim)[0]
+    )
 
 
 def _phase(monsters: Monsters, row: int, kind: MonsterDef) -> PhaseDef:

@@ -78,4 +78,6 @@ def _raise_minions(hero: Hero, cast: Cast, shape: shapes.Summon, group: SpawnGro
     health = kind.health * spell.level
     body = {"health": health, "max_health": health, "size": kind.size, "summoner": hero.entity}
     for entity in spawn_creatures(resource(Allies), len(group.x), group.x, group.y, **body):
-        esper.add_component(entity, Minion(shape.monster, hero, spell.id, attack, on_death, until))
+        esper.add_component(
+            entity, Minion(shape.monster, hero, spell.id, attack, on_death, until, origin=spell)
+        )

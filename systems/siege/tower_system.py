@@ -33,7 +33,9 @@ class TowerSystem(System):
         for entity, tower in query(Tower):
             if tower.ready_at <= tick:
                 tower.ready_at = tick + LOOK_EVERY
-                if structures.health_fraction(entity):
+                if structures.health_fraction(entity) and spells.is_allowed(
+                    tower.spell, tower.owner
+                ):
                     _fire(tower, resource(Allies).row(entity), tick)
 
 

@@ -7,15 +7,16 @@ import numpy as np
 
 from components.combat import Source, Spell, Targets
 from components.ecs.table import Floats, Mask
-from components.ecs.tables import Allies
+from components.ecs.tables import Allies, Monsters
 from components.ecs.world import resource
 from components.hero import Hero
 from components.loot import Combo, Progression
+from components.run import RunStats
 from components.stats import ActiveEffects, StatSheet
 from components.waves import WaveState
 from data.schema.conditions import Condition
 from data.schema.effects import Measure
-from data.schema.fields import RANKS
+from data.schema.fields import COUNTER_PREFIX, RANKS
 from systems import party
 from systems.feature import Words
 
@@ -49,6 +50,9 @@ MEASURES: dict[str, Callable[[Hero], float]] = {
     "blocks": lambda hero: hero.blocks,
     "allies": lambda hero: int(np.count_nonzero(resource(Allies).summoner == hero.entity)),
     "nearby": lambda hero: hero.nearby,
+    "wave": lambda _: resource(WaveState).number,
+    "kills": lambda _: resource(RunStats).kills,
+    "monsters": lambda _: resource(Monsters).count,
 }
 
 
@@ -106,10 +110,10 @@ def distances(hero: Hero, targets: Targets) -> Floats:
 
 
 def is_measure(name: str | None) -> TypeGuard[Measure]:
-    return name in _MEASURE_NAMES
+    return name in _MEASURE_NAMES or (name or "").startswith(COUNTER_PREFIX)
 
 
-def measure(hero: Hero, name: Measure) -> float:
+def measure(hero: Hero, name: str) -> float:
     """Returns a count that `per` or `of` names, such as the hero's level."""
     read = resource(Words).measures.get(name)
     return read(hero) if read else 0

@@ -17,7 +17,7 @@ from data.schema.stats import WORLD_STATS
 from systems import feature
 from systems.stats import conditions, stat_values
 
-OWN_EVENTS = ("hit", "strike", "kill", "cast")
+OWN_EVENTS = ("hit", "strike", "kill", "cast", "land", "expire")
 """A skill's triggers on these fire for that skill alone."""
 _SHARED_KINDS = ("mode.", "difficulty.", "mutator.", "innate.", "stage.")
 """Every hero has these entries, so their changes to the world count for the first hero alone."""
@@ -97,7 +97,7 @@ def effects_of(hero: Hero) -> Iterator[EffectInstance]:
 
 
 def _fill(sheet: StatSheet, instances: Iterable[EffectInstance]) -> None:
-    sheet.modifiers, sheet.triggers, sheet.stunned = {}, {}, False
+    sheet.modifiers, sheet.triggers, sheet.stunned, sheet.form = {}, {}, False, None
     sheet.conditional = list(sheet.skill_conditionals)
     for instance in instances:
         effect = instance.effect
@@ -113,7 +113,9 @@ def _fill(sheet: StatSheet, instances: Iterable[EffectInstance]) -> None:
         for on, bound in triggers_of(instance).items() if effect.triggers else ():
             if not (is_skill and on in OWN_EVENTS):
                 sheet.triggers.setdefault(on, []).extend(bound)
-        sheet.stunned |= isinstance(effect, StatusDef) and effect.holds
+        if isinstance(effect, StatusDef):
+            sheet.stunned |= effect.holds
+            sheet.form = instance.key.partition(".")[2] if effect.swaps else sheet.form
     sheet.weights = _weights(sheet)
 
 

@@ -82,6 +82,7 @@ def _describe_value(spec: FieldSpec) -> str:
         return spec.describe_allowed()
     stats = get_args(Stat) if spec.words.keys() >= set(get_args(Stat)) else ()
     words = [f"`{word}`" for word in spec.words if word not in stats]
+    words += [f"`{spec.ref.among[0]}.ID`"] if spec.ref else []
     return ", ".join(["a [stat](#stats)"] * bool(stats) + words)
 
 

@@ -12,6 +12,7 @@ from data.schema.effects import (
     EVENTS_WITH_SKILL,
     EVENTS_WITH_SOURCE,
     EVENTS_WITH_TARGET,
+    MONSTER_EVENTS,
     Action,
     Effect,
     Modifier,
@@ -49,8 +50,15 @@ _MOMENTS_BY_CONDITION: dict[str, Sequence[str]] = {
 _RANGES = (
     ("health_at_least", "health_below"),
     ("target_health_at_least", "target_health_below"),
+    ("at_least", "below"),
     ("farther_than", "closer_than"),
 )
+_NEEDS = {
+    "skill": {"burst_gap": "burst", "reload": "magazine"},
+    "beam": {"sweep": "seconds", "interval": "seconds"},
+    "field": {"sense": "uses"},
+}
+"""For a skill and for each shape, the keys that count only beside another."""
 _OPPOSITES = (("has", "lacks"), ("target_has", "target_lacks"))
 
 
@@ -66,6 +74,18 @@ def no_effect_warnings(content: Content) -> Iterator[Problem]:
     tags = sorted(tower_tags.union(*(effect.tags for effect in effects.values())))
     for path, effect in effects.items():
         yield from _check_effect(content, effect, tags, path)
+    for name, monster in content.monster.items():
+        for index, trigger in enumerate(monster.triggers):
+            here = ("monster", name, "triggers", index)
+            if trigger.on not in MONSTER_EVENTS:
+                yield (*here, "on"), f"never comes for a monster. {_works_with(MONSTER_EVENTS)}"
+            yield from _check_condition(content, trigger.when, tags, (*here, "when"))
+    for name, skill in content.skill.items():
+        yield from _check_skill(content, skill, tags, ("skill", name))
+    for name, hero in content.hero.items():
+        for key in ("only_tags", "never_tags"):
+            for index, tag in enumerate(getattr(hero, key)):
+                yield from _check_tag(tag, tags, ("hero", name, key, index))
     for name, variant in content.variant.items():
         for index, modifier in enumerate(variant.modifiers):
             yield from _check_variant_modifier(modifier, ("variant", name, "modifiers", index))
@@ -92,6 +112,18 @@ def _check_effect(
         here = (*path, "triggers", index)
         yield from _check_trigger(trigger, here)
         yield from _check_condition(content, trigger.when, tags, (*here, "when"))
+
+
+def _check_skill(
+    content: Content, skill: SkillDef, tags: list[str], path: KeyPath
+) -> Iterator[Problem]:
+    yield from _check_condition(content, skill.when, tags, (*path, "when"))
+    for key in sorted(skill.when.model_fields_set & {*SOURCE_KEYS, "crit"}):
+        yield (*path, "when", key), "is ignored in a skill's own when. Take it out"
+    for part, here in ((skill, path), (skill.shape, (*path, "shape"))):
+        for key, needed in _NEEDS.get(getattr(part, "kind", "skill"), {}).items():
+            if key in part.model_fields_set and needed not in part.model_fields_set:
+                yield (*here, key), f"does nothing without {needed}. Add {needed}, or take it out"
 
 
 def _check_modifier(
@@ -132,6 +164,8 @@ def _check_variant_modifier(modifier: Modifier, path: KeyPath) -> Iterator[Probl
 
 def _check_trigger(trigger: Trigger, path: KeyPath) -> Iterator[Problem]:
     yield from _misplaced_conditions(trigger.when, trigger.on, _EVENTS_BY_CONDITION, path)
+    if trigger.on in ("spawn", "death"):
+        yield (*path, "on"), 'comes only for the triggers of a monster. Did you mean "kill"?'
     if not trigger.do:
         yield (*path, "do"), "is empty, so the trigger does nothing. Add an action"
     if trigger.on not in EVENTS_WITH_TARGET:
@@ -144,6 +178,8 @@ def _actions_with_no_target(
     for index, action in enumerate(actions):
         if hasattr(action, "damage"):
             yield (*path, index), f"hurts nobody, as {cause} has no target. Cast a skill instead"
+        elif hasattr(action, "charm") or getattr(action, "dismiss", None) == "target":
+            yield (*path, index), f"acts on nobody, as {cause} has no target"
         elif getattr(action, "of_hit", None) or getattr(action, "of", None) == "hit":
             yield (*path, index), f"is a share of a hit, but {cause} has none. Give an amount"
 
@@ -166,6 +202,10 @@ def _check_condition(
         yield (*path, "target_rank"), "is empty, so it never holds. List a rank"
     if when.oil_below == 0:
         yield (*path, "oil_below"), "never holds. For a dry lantern, write blackout = true"
+    for key in () if when.counter else sorted(when.model_fields_set & {"at_least", "below"}):
+        yield (*path, key), "does nothing without counter. Add counter, or take it out"
+    if when.counter and when.at_least > (highest := content.counter[when.counter].most):
+        yield (*path, "at_least"), f"never holds, as {when.counter} has most = {highest:g}"
     if when.stacks > 1 and not when.has:
         yield (*path, "stacks"), "does nothing without has. Add has, or take it out"
     elif when.has and when.stacks > (most := content.status[when.has].max_stacks):

@@ -72,7 +72,7 @@ class ReferenceResolver:
 
     def _resolve_text(self, node: TomlNode, spec: FieldSpec) -> str | bytes:
         text: str = node.value
-        if ref := spec.ref:
+        if ref := spec.ref_in(text):
             return (
                 self.find(node, ref.kind, text)
                 if ref.kind

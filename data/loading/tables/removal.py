@@ -107,7 +107,7 @@ class _ReferencePruner:
         return None if alone.removed_by or alone.clashes else pruned
 
     def _should_drop(self, node: TomlNode, spec: FieldSpec, listed: bool) -> bool:
-        if not spec.ref:
+        if not (spec.ref and spec.ref_in(node.value)):
             return False
         kind, _, name = (f"{spec.ref.kind}." * bool(spec.ref.kind) + node.value).partition(".")
         if not (removal := self.removed.get((kind, name))):

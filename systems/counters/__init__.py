@@ -1,0 +1,1 @@
+"""The numbers that packs define for themselves."""

@@ -1,0 +1,1 @@
+"""The triggers that monsters have of their own."""

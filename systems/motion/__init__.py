@@ -1,0 +1,1 @@
+"""Bursts, beams that last, and shots that bounce, rebound or bend."""
