@@ -14,8 +14,8 @@ from systems.waves import wave_progress
 
 
 def deal(harm: Harm, ally_rows: Ints, monster_rows: Ints, over_time: bool) -> None:
-    """The stage gets the credit. A hit `over_time` cannot be dodged or blocked."""
-    source = spells.source(None, f"stage.{resource(RunConfig).stage}", "monster", harm.type)
+    """Its source is `ground.STAGE`. A hit `over_time` cannot be dodged or blocked."""
+    source = spells.source(None, f"ground.{resource(RunConfig).stage}", "monster", harm.type)
     queues, seconds = resource(CombatQueues), harm.seconds
     if harm.apply and seconds is None:
         seconds = resource(Content).status[harm.apply].seconds

@@ -86,7 +86,10 @@ def _pick_kind(wave: WaveDef, count: int, rng: Rng) -> str | None:
     )
     if (chaff := residents.among(rules.chaff)) and room and rng.roll() < rules.chaff_share:
         return rng.weighted(chaff)
-    mix = residents.among(wave.floor_mix) or {
+    # The share of a monster that is barred from this stage goes to those that are not.
+    if wave.floor_mix and residents.belongs(wanted := rng.weighted(wave.floor_mix)):
+        return wanted
+    mix = {
         name: weight
         for name, weight in wave_plan.mix_of(resource(WaveState).number).items()
         if not (kinds[name].skills or kinds[name].on_death)

@@ -16,9 +16,16 @@ OUTCOME_HEADINGS = {
 
 
 def place_name(content: Content, result: Result) -> str:
-    """The name of the run's map, or of its mode if it has no map."""
+    """The name of the run's map, or of a stage that was chosen, or else of its mode."""
     key = f"map.{result.siege.map}" if result.siege else f"mode.{result.mode}"
-    return entry_of(content, key).name
+    stages = chosen_stages(content, result.mode, *result.stages[:1])
+    return entry_of(content, next(iter(stages), key)).name
+
+
+def chosen_stages(content: Content, mode: str, *stages: str | None) -> list[str]:
+    """The keys of those that are not the mode's own, which goes without saying."""
+    usual = content.mode[mode].stage if mode in content.mode else None
+    return [f"stage.{name}" for name in stages if name and name != usual]
 
 
 def time_and_kills(ticks: int, kills: int) -> str:

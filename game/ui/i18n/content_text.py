@@ -10,7 +10,7 @@ from data.schema.progress.goals import Goal
 from data.schema.stats import Stat
 from game.ui.i18n.formatting import format_amount, format_seconds
 from game.ui.i18n.language import phrase, tr
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.focus import Tooltip
 from systems.draft.preview import StatChange
 
@@ -66,6 +66,8 @@ _GOAL_TEXTS = {
 
 def entry_of(content: Content, key: str) -> Entry:
     """The entry with this key. One that the content lacks, as in an old replay, shows its id."""
+    if key.startswith("ground."):
+        return Entry(name=tr("Dangerous ground"), icon=icons.WRECK)
     try:
         entry = content.entry(key)
     except (KeyError, AttributeError, TypeError):

@@ -75,3 +75,15 @@ def test_a_stage_with_its_own_waves_is_won_at_its_last(content):
     with pytest.raises(ConfigError, match="waves 1 to 1"):
         make_config(content, stage="other", start=Start(wave=2))
     arena.close()
+
+
+def test_a_barred_monsters_share_of_the_horde_goes_to_the_stages_own(content):
+    dusk = {"budget": 0, "groups": (), "floor_mix": {"slime": 1000, "bat": 0.001}}
+    changes = {"monster.rat": {"spawn": SpawnDef(weight=1000)}, "wave.dusk": dusk}
+    content = two_stages(content, changes, only_own=True, monsters=("rat", "bat"))
+    arena = Arena(content, stage="other", waves=True)
+
+    arena.play(1)
+
+    assert {arena.view.bestiary.ids[kind] for kind in arena.view.monsters.kind} == {"rat"}
+    arena.close()

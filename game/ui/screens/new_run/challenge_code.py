@@ -3,6 +3,7 @@
 from game.profile import ChallengeCodeError
 from game.profile.challenge_codes import MAX_CODE_LENGTH
 from game.ui.common.code_prompts import CODE_KEYS
+from game.ui.common.result_text import chosen_stages
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of
 from game.ui.i18n.language import phrase, tr
@@ -24,6 +25,7 @@ def challenge_code_prompt(app: AppContext) -> PromptRoute:
             return tr(_ERROR_TEXT[error.why])
         keys = [f"mode.{config.mode}", f"difficulty.{config.difficulty}"]
         keys += [f"map.{config.map}"] if config.map else []
+        keys += chosen_stages(app.content, config.mode, config.stage)
         details = [entry_of(app.content, key).name for key in keys]
         details += [tr("Seed {seed}", seed=config.seed), tr("Not ranked")]
         old = content if content.rules_version != app.untranslated_content.rules_version else None

@@ -1,4 +1,5 @@
 from game.configs import is_ranked
+from game.ui.common.result_text import place_name
 
 
 def install_a_stage(player, folder):
@@ -33,6 +34,7 @@ def test_a_packs_stage_is_chosen_played_with_its_music_and_saved(player, tmp_pat
     assert not is_ranked(app.content, player.run.config)
     assert app.audio._music_player._wanted == "the_cold_comes"
     assert app.profile.runs.saved().config.stage == "moor:moor"
+    assert place_name(app.content, player.run.result()) == "The Moor"
 
 
 def test_a_siege_has_no_stage_whatever_was_chosen(player, tmp_path):

@@ -36,3 +36,14 @@ def test_the_flares_damage_has_a_name(player):
     player.click("page")
 
     assert "The lantern's flare" in player.says()
+
+
+def test_a_hazards_damage_is_not_taken_for_the_flares(player):
+    battle = player.fight()
+    battle.view.damage.taken["ground.gate_road"] = 90
+    battle.finish()
+    player.wait(0.6)
+
+    player.click("page")
+
+    assert "Dangerous ground" in player.says()
