@@ -267,6 +267,13 @@ class MonstersRemoved(NamedTuple):
     y: Floats
 
 
+class Dismissed(NamedTuple):
+    """Summons or shots were sent away early."""
+
+    x: Floats
+    y: Floats
+
+
 class RunEnded(NamedTuple):
     outcome: Outcome
 
@@ -279,7 +286,7 @@ Event = (
     | BuildPhaseStarted | TowerChanged | StructureDamaged | GearFound
     | FlaskChanged | FlareStarted | BlackoutChanged | BeaconChanged | SurgeChanged | WaveCalled
     | ShotsStopped | HazardChanged | BreakableBroken | BlastLanded
-    | Teleported | MonstersRemoved
+    | Teleported | MonstersRemoved | Dismissed
 )  # fmt: skip
 
 

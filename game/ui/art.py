@@ -7,6 +7,7 @@ from PIL import Image
 from data import sprite_clips
 from data.content import Content
 from data.schema.presentation.art import SpriteDef
+from game.view import View
 
 RGB = tuple[int, int, int]
 Pixels = NDArray[np.uint8]
@@ -57,6 +58,15 @@ class Art:
 
     def hero_sprite_id(self, name: str) -> str:
         return self.hero_skins.get(name) or self.content.hero[name].sprite or ""
+
+    def current_sprite_id(self, view: View) -> str:
+        """How the view's hero looks just now: as their latest status with a sprite, if any."""
+        looks = [
+            (effect.start, sprite)
+            for key, effect in view.effects.active.items()
+            if (sprite := getattr(self.content.entry(key), "sprite", None))
+        ]
+        return max(looks)[1] if looks else self.hero_sprite_id(view.hero.id)
 
     def frames(self, sprite_id: str | None) -> Pixels:
         """RGBA of shape (frames, height, width, 4). An outline adds a pixel on every side."""

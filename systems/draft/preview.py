@@ -12,7 +12,7 @@ from components.stats import StatSheet
 from data.content import Content
 from data.schema.cards import CardDef, EnhancementDef, SkillDef
 from data.schema.effects import CastAction, Modifier
-from data.schema.fields import RARITIES, Model, Percent, at
+from data.schema.fields import COUNTER_PREFIX, RARITIES, Model, Percent, at
 from data.schema.stats import Stat
 from systems.combat import spells
 from systems.draft import owned_cards, synergy
@@ -23,7 +23,7 @@ Unit = Literal["number", "percent", "seconds", "bonus", "switch"]
 
 class StatChange(NamedTuple):
     label: str
-    """`stat.ID`, or the name of a skill's or a trigger's field, such as `cooldown`."""
+    """`stat.ID`, `counter.ID` for a cost, or the name of a field, such as `cooldown`."""
     before: float | None
     after: float
     unit: Unit
@@ -131,7 +131,24 @@ def _skill_changes(
     rest = (
         [*_level_changes(skill.shape, level), *_trigger_changes(skill, level)] if level > 1 else []
     )
+    rest += _firing_changes(skill, level)
     return [c for c in (changes[0], *rest, *changes[1:]) if c.after and c.before != c.after]
+
+
+def _firing_changes(skill: SkillDef, level: int) -> Iterator[StatChange]:
+    """Its counter cost, burst and magazine, if it has them."""
+
+    def change(label: str, values: tuple[float, ...], unit: Unit, burden: bool) -> StatChange:
+        before = at(values, level - 1) if level > 1 else None
+        return StatChange(label, before, at(values, level), unit, burden)
+
+    if skill.cost:
+        yield change(COUNTER_PREFIX + skill.cost.counter, skill.cost.amount, "number", True)
+    if at(skill.burst, level) > 1:
+        yield change("burst", skill.burst, "number", False)
+    if at(skill.magazine, level):
+        yield change("magazine", skill.magazine, "number", False)
+        yield change("reload", skill.reload, "seconds", True)
 
 
 def _passive_changes(hero: Hero, key: str, card: CardDef, level: int) -> list[StatChange]:
@@ -180,7 +197,7 @@ def _level_changes(part: Model, level: int) -> Iterator[StatChange]:
         if isinstance(values, tuple) and values and isinstance(values[0], int | float):
             before, after = at(values, level - 1), at(values, level)
             share = Percent() in field.metadata or getattr(part, "of", None) or name == "of_hit"
-            timed = name in ("seconds", "cooldown")
+            timed = name in ("seconds", "cooldown", "charm")
             if before != after:
                 unit: Unit = "seconds" if timed else "percent" if share else "number"
                 yield StatChange(name, before, after, unit, burden=name == "cooldown")

@@ -11,7 +11,7 @@ from components.ecs.spawn import spawn_creatures
 from components.ecs.table import Ints
 from components.ecs.tables import Allies, Monsters, Shots
 from components.ecs.world import query, resource
-from components.events import MonstersRemoved, Revived, Teleported, emit
+from components.events import Dismissed, MonstersRemoved, Revived, Teleported, emit
 from components.hero import HeroBounds
 from components.monsters import Bestiary
 from components.run import Clock
@@ -111,9 +111,7 @@ def _dismiss(action: effects.DismissAction, context: ActionContext) -> None:
     hero, monsters, tick = context.hero, resource(Monsters), resource(Clock).tick
     match action.dismiss:
         case "summons":
-            for _, minion in query(Minion):
-                if minion.owner is hero and action.skill in (None, minion.summoned_by):
-                    minion.until = tick
+            _dismiss_summons(action, context)
         case "fields":
             for _, ground in query(GroundEffect):
                 spell = ground.cast.spell
@@ -126,13 +124,25 @@ def _dismiss(action: effects.DismissAction, context: ActionContext) -> None:
             _dismiss_shots(action, context)
 
 
+def _dismiss_summons(action: effects.DismissAction, context: ActionContext) -> None:
+    allies, rows = resource(Allies), []
+    for entity, minion in query(Minion):
+        if minion.owner is context.hero and action.skill in (None, minion.summoned_by):
+            minion.until = resource(Clock).tick
+            rows.append(allies.row_of[entity])
+    if rows:
+        emit(Dismissed(allies.x[rows], allies.y[rows]))
+
+
 def _dismiss_shots(action: effects.DismissAction, context: ActionContext) -> None:
     shots = resource(Shots)
     named = np.array([action.skill in (None, spell.id) for spell in resource(SpellBook).spells])
     chosen = (shots.hostile > 0) & named[shots.spell]
     if action.radius is not None:
         chosen &= Circle(*party.position(context.hero), action.radius).covers(shots.x, shots.y, 0.0)
-    shots.mark_dead(chosen.nonzero()[0])
+    if len(rows := chosen.nonzero()[0]):
+        shots.mark_dead(rows)
+        emit(Dismissed(shots.x[rows], shots.y[rows]))
 
 
 def _normal_targets(context: ActionContext) -> Ints:

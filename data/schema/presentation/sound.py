@@ -39,6 +39,7 @@ Moment = Literal[
     "flask_fall", "flask_take", "pour", "low_oil", "drink", "flare", "blackout", "blackout_end",
     "beacon", "beacon_out", "surge", "surge_break", "wave_call",
     "break", "blast", "hazard", "shot_stop",
+    "teleport", "charm", "dismiss",
 ]  # fmt: skip
 Mood = Literal["menu", "battle", "boss"]
 

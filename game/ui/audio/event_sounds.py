@@ -176,6 +176,12 @@ def _sound_event(event: ev.Event, view: View, content: Content) -> SoundEvent | 
             return SoundEvent("blast", {}, event.area.x)
         case ev.HazardChanged(state="warned"):
             return SoundEvent("hazard", {})
+        case ev.Teleported():
+            return SoundEvent("teleport", {}, event.x)
+        case ev.MonstersRemoved("charmed"):
+            return SoundEvent("charm", {}, float(event.x[0]))
+        case ev.MonstersRemoved() | ev.Dismissed():
+            return SoundEvent("dismiss", {}, float(event.x[0]))
         case ev.RunEnded():
             return SoundEvent("defeat" if event.outcome == "lost" else "victory", {})
     return SoundEvent(_SIMPLE_EVENTS[type(event)], {}) if type(event) in _SIMPLE_EVENTS else None

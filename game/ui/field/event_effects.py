@@ -9,6 +9,7 @@ from components.areas import Circle
 from components.units import HALF_WIDTH
 from data.content import Content
 from data.schema.fields import RANKS
+from game.ui.field.effects.action_effects import ActionEffects, ActionEvent
 from game.ui.field.effects.blasts import Blasts
 from game.ui.field.effects.damage_numbers import MOST_IN_A_HORDE, MOST_NUMBERS, DamageNumbers
 from game.ui.field.effects.hero_effects import HeroEffects
@@ -41,6 +42,7 @@ class EventEffects:
         self.screen_effects, self.numbers = ScreenEffects(), DamageNumbers()
         self._blasts, self._particles, self._corpses = Blasts(), Particles(), Particles()
         self._skill_effects = SkillEffects(layers, self._particles, self._blasts)
+        self._action_effects = ActionEffects(layers, self._particles, self._blasts)
         self._siege_effects = SiegeEffects(
             content, layers, self._particles, self._blasts, self.screen_effects
         )
@@ -80,6 +82,8 @@ class EventEffects:
                     self._siege_effects.on_structure_damaged(event)
                 case ev.GearFound():
                     self._siege_effects.on_gear_found(event)
+                case _ if isinstance(event, ActionEvent):
+                    self._action_effects.on_event(event, view)
                 case _ if view.stage and isinstance(event, StageEvent):
                     self.stage_effects.on_event(event, view.stage)
                 case _ if view.stage and isinstance(event, GroundEvent):

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+ENDED_SPEED = 0.4
+"""Once a run is over, its last effects play in slow motion."""
+
 
 @dataclass(frozen=True)
 class FieldOptions:

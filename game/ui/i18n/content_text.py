@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from data.content import Content
 from data.descriptions import describe, format_number, format_stat_value
 from data.schema.cards import EnhancementDef, SkillDef
-from data.schema.fields import Entry, Rarity
+from data.schema.fields import COUNTER_PREFIX, Entry, Rarity
 from data.schema.progress.goals import Goal
 from data.schema.stats import Stat
 from game.ui.i18n.formatting import format_amount, format_seconds
@@ -38,6 +38,13 @@ FIELD_LABELS = {
     "chance": phrase("Chance"),
     "amount": phrase("Amount"),
     "worth": phrase("Worth"),
+    "rebounds": phrase("Rebounds"),
+    "burst": phrase("Burst"),
+    "magazine": phrase("Magazine"),
+    "reload": phrase("Reload"),
+    "revive": phrase("Revive"),
+    "teleport": phrase("Teleport"),
+    "charm": phrase("Charm time"),
     "of_hit": phrase("Share of the hit"),
 }
 _PERK_KIND_LABELS = {"talent": phrase("Talent"), "curse": phrase("Curse")}
@@ -140,6 +147,8 @@ def _rounded_stat(value: float) -> float:
 
 def change_label(content: Content, change: StatChange) -> str:
     known = FIELD_LABELS.get(change.label)
+    if change.label.startswith(COUNTER_PREFIX):
+        return tr("{name} cost", name=entry_of(content, change.label).name)
     return tr(known) if known else entry_of(content, change.label).name
 
 

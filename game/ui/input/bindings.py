@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from arcade import key
 
+from data.schema.stats import MOST_DRAFT_CARDS
 from game.ui.i18n.language import phrase, tr
 from game.ui.input.keyboard_layout import SYMBOLS, KeyboardLayout
 
@@ -52,7 +53,7 @@ PAD_LABELS = {
 FIXED_BINDINGS: dict[InputDevice, dict[str, tuple[str, ...]]] = {
     "keys": {direction: (direction,) for direction in DIRECTIONS}
     | dict.fromkeys(("enter", "num_enter", "space"), ("confirm",))
-    | {f"{pad}{n}": (f"slot {n}",) for pad in ("", "num_") for n in (1, 2, 3)}
+    | {f"{pad}{n}": (f"slot {n}",) for pad in ("", "num_") for n in range(1, MOST_DRAFT_CARDS + 1)}
     | {"escape": ("back", "pause"), "f3": ("debug",), "f11": ("fullscreen",)},
     "pad": {
         f"{source} {direction}": (direction,)

@@ -76,8 +76,10 @@ class HeroEffects:
                 self.celebrate(x, y - CHEST_HEIGHT, palette.cream, 34)
             case ev.ComboReached(_, tier):
                 self._on_combo(tier, view.clock.tick, x, y)
+            case ev.StatusGained(status) if self._content.status[status].sprite:
+                particles.spray(builtin["puff"], x, y, solid(palette.cream, 0.8), 12, 20, size=2)
             case ev.Revived(radius):
-                self.celebrate(x, y - CHEST_HEIGHT, palette.gold, radius)
+                self.celebrate(x, y - CHEST_HEIGHT, palette.gold, max(radius, 60))
                 self._screen_effects.flash(palette.cream, 0.7)
                 self._screen_effects.shake(4)
 

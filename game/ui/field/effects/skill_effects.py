@@ -8,6 +8,8 @@ from components.areas import Area, Circle, Line
 from components.combat import Spell
 from components.ecs.table import Floats
 from components.events import SkillCast
+from data.schema.fields import at
+from data.schema.shapes import Beam, GroundShape
 from game.ui.field.effects.blasts import Blasts
 from game.ui.field.effects.geometry import Polyline, area_size, jittered_path, points_in
 from game.ui.field.effects.particles import EASE_IN, LINEAR, Particles
@@ -26,7 +28,7 @@ class SkillEffects:
     def show(self, cast: SkillCast) -> None:
         spell, area = cast.spell, cast.area
         look = spell.skill.look
-        kind = spell.skill.shape.kind
+        shape, kind = spell.skill.shape, spell.skill.shape.kind
         colour = self._layers.palette.for_spell(spell)
         if look.style == "none" or (kind == "charge" and spell.hostile):
             return
@@ -36,15 +38,24 @@ class SkillEffects:
             self._show_heal(area or Circle(cast.x, cast.y, 16), spell)
         elif area is None:
             self._show_at_caster(cast, colour)
+        elif cast.moment == "pulse" and isinstance(shape, GroundShape) and shape.uses:
+            self._show_blast(area, spell, AreaStyle.BURST if look.style == "plain" else None)
+        elif isinstance(shape, Beam) and at(shape.seconds, spell.level):
+            self._emit_style_sprites(area, spell, shape.interval)
         elif cast.moment == "pulse":
             self._emit_style_sprites(area, spell, getattr(spell.skill.shape, "interval", 0.5))
         elif kind != "field":
             splashes = cast.moment == "splash" and look.style == "plain"
-            self._blasts.add(area, AreaStyle.BURST if splashes else style_of(look), colour)
-            self._emit_style_sprites(area, spell, 0.12)
-            if not self._particles.crowded:
-                self._emit_sparks(area, colour)
+            self._show_blast(area, spell, AreaStyle.BURST if splashes else None)
             self._show_source(cast, area, colour)
+
+    def _show_blast(self, area: Area, spell: Spell, style: AreaStyle | None) -> None:
+        """In this style, or else in the skill's own."""
+        colour = self._layers.palette.for_spell(spell)
+        self._blasts.add(area, style or style_of(spell.skill.look), colour)
+        self._emit_style_sprites(area, spell, 0.12)
+        if not self._particles.crowded:
+            self._emit_sparks(area, colour)
 
     def _show_at_caster(self, cast: SkillCast, colour: FloatRgb) -> None:
         """For a cast with no area: a muzzle flash, or a burst around the caster."""

@@ -1,4 +1,4 @@
-"""Draws the heroes and their summons. Their sprites all face right."""
+"""Draws the heroes and their summons. Their sprites face right, but a charmed monster's left."""
 
 from math import cos, sin, tau
 
@@ -127,6 +127,10 @@ class AllyRenderer:
                 # A turret never walks, so it turns to the nearest monster.
                 nearest = ((monsters.x - x) ** 2 + (monsters.y - ys[row]) ** 2).argmin()
                 facing = -1 if monsters.x[nearest] < x else 1
+            if minion.charmed:
+                facing = -facing
+                top = y + animation.height / 2 + 5 + sin(frame.now * 5 + entity)
+                layers.air.add(layers.builtin["heart"], x, top, solid(layers.palette.elite))
             if seen := self._animator.summons.get(entity):
                 seen.x, seen.y, seen.facing = x, y, facing
             ring = Circle(x, feet + 2, animation.width / 2 + 1)

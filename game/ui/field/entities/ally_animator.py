@@ -11,6 +11,7 @@ from game.ui.field.entities.monster_animator import STILL_SPEED
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.atlas import Pose, SpriteAtlas
 from game.ui.field.graphics.timelines import Timeline
+from game.ui.field.options import ENDED_SPEED
 
 WALK_TICKS, STAND_TICKS, SUMMON_TICKS = 7, 24, 10
 """For each frame of a walk that states no speed."""
@@ -58,6 +59,7 @@ class AllyAnimator:
         if FALL not in self._atlas.timelines(sprite):
             return None
         seconds = frame.now - self._fell_at.setdefault(frame.view.hero.seat, frame.now)
+        seconds /= ENDED_SPEED if frame.view.status.outcome else 1
         return self._pose(sprite, FALL, int(seconds * TICKS_PER_SECOND))
 
     def summon(self, frame: FrameContext, entity: int, minion: Minion, sprite: str | None) -> Pose:

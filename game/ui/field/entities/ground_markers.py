@@ -1,4 +1,4 @@
-"""Draws what is marked on the ground: telegraphs, ground effects and pending spawns."""
+"""Draws what is marked on the ground: telegraphs, ground effects, beams and pending spawns."""
 
 from math import sin
 
@@ -7,8 +7,11 @@ import numpy as np
 from components.areas import Area, Circle
 from components.combat import GroundEffect, Telegraph
 from components.units import HALF_WIDTH, TICKS_PER_SECOND, ticks
-from data.schema.shapes import GroundShape
+from data.schema.shapes import GroundShape, Placed
 from game.ui.field.effects.geometry import one_per_cell
+from game.ui.field.entities.beams import draw_beam
+from game.ui.field.entities.lobs import draw_lob
+from game.ui.field.entities.mines import draw_mine
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle, style_of
 from game.ui.field.graphics.colours import WHITE, additive, solid
@@ -38,6 +41,10 @@ def draw_ground_markers(layers: RenderLayers, frame: FrameContext) -> None:
             _draw_telegraph(layers, frame, telegraph, telegraph.area, fill)
     for _, charge in frame.view.charges():
         _draw_danger(layers, frame, charge.line, 0)
+    for beam in frame.view.beams():
+        if beam.cast.spell.hostile:
+            _draw_danger(layers, frame, beam.area, 0)
+        draw_beam(layers, frame, beam)
     _draw_pending_spawns(layers, frame)
 
 
@@ -69,6 +76,9 @@ def _draw_telegraph(
             )
     else:
         layers.floor.add(area, AreaStyle.AIM, colour, progress, opacity)
+    if isinstance(shape := spell.skill.shape, Placed) and shape.lob:
+        draw_lob(layers, frame, telegraph, area, shape.lob)
+        return
     if spell.skill.look.sprite is None:
         return
     if spell.role == "tower" and isinstance(area, Circle):
@@ -100,6 +110,12 @@ def _draw_ground_effect(
     ):
         xs, ys = frame.positions(frame.view.allies)
         area = Circle(xs[0], ys[0], area.radius)
+    if isinstance(shape, GroundShape) and shape.uses:
+        sensed = area._replace(radius=shape.sense or area.radius)
+        if spell.hostile:
+            _draw_danger(layers, frame, sensed, 0)
+        draw_mine(layers, frame, effect, sensed)
+        return
     age = (frame.tick + frame.interpolation - effect.start) / TICKS_PER_SECOND
     opacity = min(1, age * 8 + 0.3, (effect.until - frame.tick) / ticks(0.25))
     if spell.hostile:

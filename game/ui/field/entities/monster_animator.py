@@ -15,6 +15,8 @@ STILL_SPEED = 3.0
 """Slower than this a creature stands, even if the crowd jostles it."""
 FLINCH_GAP_TICKS = ticks(1.5)
 """An elite or a boss is hit all the time, and would otherwise do nothing but flinch."""
+CHARGE_BUSY_TICKS = 2
+"""A monster that charges is always busy this far ahead, and is not winding up."""
 
 _STAND, _WALK, _WINDUP, _ATTACK, _FLINCH = map(STATES.index, (STAND, WALK, WINDUP, ATTACK, FLINCH))
 
@@ -75,9 +77,16 @@ class MonsterAnimator:
         windup. Without one, the monster winds up and then attacks."""
         monsters, sprites, tick = frame.view.monsters, self._sprites, frame.tick
         for telegraph in frame.telegraphs:
-            if telegraph.needs_caster and (cast := telegraph.cast).spell.hostile:
-                name = clip_name(cast.spell.id)
-                self._castings[cast.caster] = _Casting(name, telegraph.start, telegraph.lands)
+            cast, row = telegraph.cast, monsters.live_row(telegraph.cast.caster)
+            known = self._castings.get(cast.caster)
+            # A lob lands after its windup is over, and a burst has a warning for each repeat.
+            if row is None or (known and known.lands > tick):
+                continue
+            if telegraph.lands >= monsters.busy_until[row] > tick + CHARGE_BUSY_TICKS:
+                ends = monsters.busy_until.item(row)
+                self._castings[cast.caster] = _Casting(
+                    clip_name(cast.spell.id), telegraph.start, ends
+                )
         found = []
         for entity, (name, start, lands) in list(self._castings.items()):
             row = monsters.live_row(entity)

@@ -75,8 +75,7 @@ class SpriteAtlas:
         return self._timelines[sprite_id]
 
     def hero_sprite(self, view: View) -> str:
-        """The id of the sprite of the view's hero, in the skin that they wear."""
-        return self._art.hero_sprite_id(view.hero.id)
+        return self._art.current_sprite_id(view)
 
     def stage_poses(
         self, sprite_id: str | None, scale: float, clip: str = WALK

@@ -10,10 +10,10 @@ from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import icon_of
+from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 from game.ui.screens.choices.card_frame import (
     ART_HEIGHT,
-    STRIP_HEIGHT,
     draw_card_frame,
     draw_rarity_label,
 )
@@ -21,7 +21,10 @@ from game.view import View
 from systems.draft.preview import EvolutionRecipe, StatChange
 
 WIDTH, HEIGHT = 324, 444
-ROW_HEIGHT = 23
+NARROW_WIDTH, NARROW_ART_HEIGHT = 260, 120
+"""A card narrower than this gives some of its picture to its text, and wraps its links."""
+STRIP_HEIGHT, NARROW_STRIP_HEIGHT = 24, 38
+ROW_HEIGHT, SECOND_LINE_HEIGHT = 23, 16
 MAX_LEVEL_MARKS, MAX_ROWS = 7, 4
 
 
@@ -88,49 +91,53 @@ class CardFace:
                 content, card, preview.described_at, preview.numbers
             )
         colours = theme.rarity_colours(card, rarity)
+        narrow = box.w < NARROW_WIDTH
+        art_height = NARROW_ART_HEIGHT if narrow else ART_HEIGHT
+        strip = NARROW_STRIP_HEIGHT if narrow else STRIP_HEIGHT
+        strips_height = len(self._links) * strip
         area = draw_card_frame(
-            ui, box, colours, rarity, icon_of(card), card.name, focused, len(self._links)
+            ui, box, colours, rarity, icon_of(card), card.name, focused, strips_height, art_height
         )
+        area = area.inset(-6, 0) if narrow else area
         draw_rarity_label(
             ui,
             box,
             tr("Curse") if colours is theme.CURSED else tr(content_text.RARITY_LABELS[rarity]),
             colours,
         )
-        self._draw_level(ui, area.row(6, 24), content_text.card_kind_label(card), colours)
-        changes = self.rows()
-        table = area.row(area.h - len(changes) * ROW_HEIGHT - 6, len(changes) * ROW_HEIGHT + 4)
-        if changes:
-            ui.panel(table, theme.INK, theme.INK)
-        for index, change in enumerate(changes):
-            line = table.inset(10, 0).row(2 + index * ROW_HEIGHT, ROW_HEIGHT)
-            label = content_text.change_label(content, change)
-            colour = theme.DANGER if content_text.is_loss(change) else theme.LIME
-            after = (content_text.format_change(change, change.after), colour)
-            before = (
-                ()
-                if change.before is None
-                else (
-                    (content_text.format_change(change, change.before), theme.SILVER),
-                    (" → ", None),
-                )
-            )
-            used_width = ui.text((*before, after), line, theme.SMALL.sized(17), "right")
-            ui.text(
-                label,
-                line.column(0, line.w - round(used_width) - 6),
-                theme.SMALL,
-            )
+        self._draw_level(ui, area.row(6, 24), content_text.card_kind_label(card), colours, narrow)
+        table = self._draw_changes(ui, content, area, narrow)
         text_box = Box(area.x, area.y + 32, area.w, table.y - area.y - 34)
         ui.text(self._description, text_box.inset(4, 0), theme.BODY.sized(21), "centre", wrap=True)
         for index, link in enumerate(self._links):
             self._draw_link(
                 ui,
                 content,
-                box.inset(8).row(ART_HEIGHT - STRIP_HEIGHT * (index + 1), STRIP_HEIGHT),
+                box.inset(8).row(art_height - strip * (index + 1), strip),
                 link,
             )
         self._draw_badges(ui, content, box)
+
+    def _draw_changes(self, ui: Ui, content: Content, area: Box, narrow: bool) -> Box:
+        """Draws the table at the bottom of `area`, and returns its box. On a narrow card, numbers
+        that do not fit beside their label go below it."""
+        margin, style = (5, theme.SMALL.sized(14)) if narrow else (10, theme.SMALL.sized(17))
+        rows = []
+        for change in self.rows():
+            label, numbers = content_text.change_label(content, change), _numbers_text(change)
+            needed = narrow and ui.measure(label, style).width + ui.measure(numbers, style).width
+            rows.append((label, numbers, SECOND_LINE_HEIGHT * (needed > area.w - 2 * margin - 8)))
+        height = sum(ROW_HEIGHT + drop for _, _, drop in rows)
+        table = area.row(area.h - height - 6, height + 4)
+        if rows:
+            ui.panel(table, theme.INK, theme.INK)
+        line = table.inset(margin, 0).row(2, ROW_HEIGHT)
+        for label, numbers, drop in rows:
+            used_width = ui.text(numbers, line.shifted(0, drop), style, "right")
+            room = line if drop else line.column(0, line.w - round(used_width) - 6)
+            ui.text(label, room, style if narrow else theme.SMALL)
+            line = line.shifted(0, ROW_HEIGHT + drop)
+        return table
 
     def _own_recipe(self, content: Content) -> EvolutionRecipe | None:
         """Returns the evolution of a skill that the hero does not have yet."""
@@ -141,12 +148,14 @@ class CardFace:
                 )
         return None
 
-    def _draw_level(self, ui: Ui, line: Box, kind: str, colours: theme.ColourRamp) -> None:
+    def _draw_level(
+        self, ui: Ui, line: Box, kind: str, colours: theme.ColourRamp, narrow: bool
+    ) -> None:
         level, max_level = self.preview.level, self.preview.max_level
         text = tr("Lv {level}", level=f"{level - 1} → {level}" if level > 1 else level)
         ui.text(f"{kind}  ·  {text}" if max_level > 1 else kind, line, theme.LABEL)
         held = theme.STEEL if colours.main == theme.SILVER else colours.main
-        for index in range(max_level if 1 < max_level <= MAX_LEVEL_MARKS else 0):
+        for index in range(max_level if 1 < max_level <= MAX_LEVEL_MARKS and not narrow else 0):
             x = line.right - 9 - (max_level - 1 - index) * (19 if max_level <= 5 else 13)
             if index < level:
                 ui.gem(x, line.cy, 14, theme.WHITE if index == level - 1 else held)
@@ -155,14 +164,16 @@ class CardFace:
 
     def _draw_link(self, ui: Ui, content: Content, line: Box, link: CardLink) -> None:
         ui.rect(line, theme.INK, 0.78)
-        held = self._view.build.levels
+        held, wraps = self._view.build.levels, line.h > STRIP_HEIGHT
         for index, part in enumerate(link.parts):
-            cell = Box(line.right - 8 - (len(link.parts) - index) * 24, line.y + 2, 20, 20)
+            cell = Box(line.right - 8 - (len(link.parts) - index) * 24, line.cy - 10, 20, 20)
             has = part in held or part == self.offer.key
             ui.picture(icon_of(content.cards[part]), cell, alpha=1 if has else 0.6)
             ui.rect(cell.row(20, 2), theme.LIME if has else theme.SLATE)
-        area = line.column(8, line.w - 18 - len(link.parts) * 24)
-        ui.text(link.label, area, theme.LABEL.sized(14).coloured(theme.CREAM))
+        margin = 4 if wraps else 8
+        area = line.column(margin, line.w - 2 * margin - 2 - len(link.parts) * 24)
+        style = theme.LABEL.sized(14).coloured(theme.CREAM)
+        ui.text(link.label, area, style, "centre" if wraps else "left", wrap=wraps)
 
     def _draw_badges(self, ui: Ui, content: Content, box: Box) -> None:
         y = box.y + 40
@@ -174,3 +185,11 @@ class CardFace:
             else:
                 ui.tag(box.x - 8, y, text, colour, anchor=0)
                 y += 30
+
+
+def _numbers_text(change: StatChange) -> RichText:
+    colour = theme.DANGER if content_text.is_loss(change) else theme.LIME
+    after = content_text.format_change(change, change.after), colour
+    if change.before is None:
+        return (after,)
+    return (content_text.format_change(change, change.before), theme.SILVER), (" → ", None), after

@@ -8,8 +8,8 @@ from game.ui.kit.box import Box
 from game.ui.kit.theme import INK, WHITE, ColourRamp, mix
 from game.ui.kit.widgets import Ui
 
-ART_HEIGHT, NAME_HEIGHT, STRIP_HEIGHT = 156, 46, 24
-"""The heights of the picture, of the name below it, and of a strip across its bottom."""
+ART_HEIGHT, NAME_HEIGHT = 156, 46
+"""The heights of the picture, and of the name below it."""
 
 
 def draw_card_frame(
@@ -20,9 +20,11 @@ def draw_card_frame(
     icon: str,
     name: str,
     focused: bool,
-    strips: int = 0,
+    strips_height: int = 0,
+    art_height: int = ART_HEIGHT,
 ) -> Box:
-    """Draws the frame, the picture and the name. Returns the area below them."""
+    """Draws the frame, the picture and the name. Returns the area below them. The picture keeps
+    clear of `strips_height` at its bottom."""
     grade, pulse = RARITIES.index(rarity), (math.sin(ui.time * 3.5) + 1) / 2
     if rarity in ("epic", "legendary"):
         ui.shape("glow", box.inset(-170, -210), colours.main, 0.5 + 0.5 * pulse, light=True)
@@ -40,7 +42,7 @@ def draw_card_frame(
     inner = box.inset(8)
     ui.rect(inner, theme.NIGHT)
 
-    art = inner.row(0, ART_HEIGHT)
+    art = inner.row(0, art_height)
     ui.rect(art, mix(colours.dark, INK, 0.62))
     ui.shape("glow", art, colours.main, 0.75 if grade else 0.4, light=True)
     ui.rays(art, colours.main, 0.16 + 0.09 * grade, ui.time * 0.12)
@@ -48,10 +50,10 @@ def draw_card_frame(
     if rarity == "rare":
         _draw_shimmer(ui, box, colours.light)
     bob = round(math.sin(ui.time * 3) * 3) if focused else 0
-    icon_area = art.row(8, ART_HEIGHT - 8 - strips * STRIP_HEIGHT) if strips else art
+    icon_area = art.row(8, art_height - 8 - strips_height) if strips_height else art
     side = min(110, icon_area.h - 8)
     ui.picture(icon, Box.around(icon_area.cx, icon_area.cy + 2 + bob, side, side))
-    band = inner.row(ART_HEIGHT, NAME_HEIGHT)
+    band = inner.row(art_height, NAME_HEIGHT)
     ui.rect(band, mix(colours.dark, INK, 0.66))
     ui.rect(band.row(0, 2), colours.dark)
     ui.rect(band.row(NAME_HEIGHT - 2, 2), colours.dark, 0.6)

@@ -22,6 +22,7 @@ GLOW_SECONDS, BURST_SECONDS = 1.2, 0.35
 """The two phases of a chest's opening animation."""
 DEAL_SECONDS, STAGGER = 0.24, 0.07
 FOCUS_RISE = 12
+CARDS_AREA = Box(12, 130, 1256, HEIGHT)
 _DEAL_CUES: dict[Rarity, Cue] = {
     "common": "deal_common",
     "uncommon": "deal_uncommon",
@@ -29,6 +30,12 @@ _DEAL_CUES: dict[Rarity, Cue] = {
     "epic": "deal_epic",
     "legendary": "deal_legendary",
 }
+
+
+def card_boxes(count: int) -> list[Box]:
+    """The cards narrow, and close up, when too many are dealt to fit at their full width."""
+    gap = 40 if count * (WIDTH + 40) <= CARDS_AREA.w else 18
+    return CARDS_AREA.spread(count, min(WIDTH, (CARDS_AREA.w + gap) // count - gap), gap)
 
 
 class DraftScreen(ChoiceScreen):
@@ -93,7 +100,7 @@ class DraftScreen(ChoiceScreen):
         if not self.revealed:
             self._draw_chest(ui)
             return
-        boxes = Box(0, 130, 1280, HEIGHT).spread(len(self.faces), WIDTH, 40)
+        boxes = card_boxes(len(self.faces))
         for index, (box, face) in enumerate(zip(boxes, self.faces, strict=True)):
             key = f"slot {index + 1}"
             press = self.offer(Answer("banish" if self.banishing else "pick", index))

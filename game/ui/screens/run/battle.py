@@ -21,6 +21,7 @@ from game.ui.common.rewards.ads import show_ad
 from game.ui.common.server.upload_status import draw_run_upload, upload_run
 from game.ui.common.starting_runs import start_run
 from game.ui.context import AppContext
+from game.ui.field.options import ENDED_SPEED
 from game.ui.i18n.formatting import format_ticks
 from game.ui.i18n.language import tr
 from game.ui.input.input_mapper import InputMapper
@@ -56,7 +57,7 @@ class BattleScreen(RunScreen):
     def update(self, seconds: float) -> None:
         if self.run.outcome:
             self.pay_out()  # At once, so that closing the window now loses nothing.
-            self.animate(seconds, 0.4)
+            self.animate(seconds, ENDED_SPEED)
             self._seconds_since_end += seconds
             if self._seconds_since_end >= END_DELAY:
                 self.finish()

@@ -120,6 +120,9 @@ def test_every_kind_of_event_has_its_own_sound(base):
         ev.HazardChanged("", "warned"),
         ev.BreakableBroken("", 0, 0),
         ev.BlastLanded("", Circle(0, 0, 1)),
+        ev.Teleported(1, 0, 0, 9, 9),
+        ev.MonstersRemoved("charmed", np.zeros(1), np.zeros(1)),
+        ev.Dismissed(np.zeros(1), np.zeros(1)),
     ]
     assert set(map(type, events)) == set(get_args(ev.Event))
     assert len(set(chosen_sounds(base, *events)) - {None}) == len(events)

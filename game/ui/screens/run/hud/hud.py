@@ -18,6 +18,7 @@ from game.ui.kit.icons import coin_sprite, icon_of
 from game.ui.kit.theme import CREAM, GOLD, HUD, HUD_LARGE, INK, ORANGE, WHITE
 from game.ui.kit.widgets import Ui
 from game.ui.screens.run.hud.boss_bar import BossBar
+from game.ui.screens.run.hud.gauges import draw_gauges
 from game.ui.screens.run.hud.mode_hud import ModeHud
 from game.ui.screens.run.hud.skill_bar import SkillBar
 
@@ -62,6 +63,7 @@ class Hud:
         self._draw_combo(ui)
         self._draw_health_and_mana(ui)
         self._draw_effects(ui)
+        draw_gauges(ui, self._app, self._view)
         self._skill_bar.draw(ui)
 
     def draw_top(self, ui: Ui) -> None:
@@ -139,7 +141,7 @@ class Hud:
         max_health = view.stat("max_health")
         health = max(view.health.current, 0)
         alarmed = health < max_health / 4 and ui.time % 0.6 < 0.3
-        portrait = self._app.art.hero_sprite_id(hero.id)
+        portrait = self._app.art.current_sprite_id(view)
         with ui.see_through(PORTRAIT, BAR_MARGIN):
             ui.panel(PORTRAIT, theme.DANGER if alarmed else theme.BRONZE)
             ui.picture(portrait, PORTRAIT.inset(2))

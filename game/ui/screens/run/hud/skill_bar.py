@@ -5,18 +5,22 @@ from functools import partial
 
 from components.skills import SkillSlot
 from components.units import TICKS_PER_SECOND
+from data.schema.fields import at
 from game.run import Run
 from game.ui.common.card_icons import card_tooltip, draw_card_icon, draw_level_marks, held_passives
 from game.ui.context import AppContext
+from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
+from game.ui.screens.run.hud.gauges import magazine_size, reloaded_share, rounds_left
 
 SKILLS_AREA = Box(410, 646, 470, 58)
 PERKS_AREA = Box(892, 664, 382, 52)
+DIMMED = (70, 70, 100)
 
 
 class SkillBar:
@@ -59,16 +63,17 @@ class SkillBar:
 
     def _draw_ultimate(self, ui: Ui, box: Box) -> None:
         view, content = self._view, self._app.content
-        if (name := content.hero[view.hero.id].ultimate) is None:
+        slot = next((slot for slot in view.skills.slots if slot.spell.role == "ultimate"), None)
+        if (name := slot.spell.id if slot else content.hero[view.hero.id].ultimate) is None:
             return
         sprite = icon_of(content.skill[name])
-        slot = next((slot for slot in view.skills.slots if slot.spell.role == "ultimate"), None)
         opens = content.rules.levels.ultimate_at
         if slot is None or view.progression.level < opens:
-            ui.slot(box, sprite, theme.SLATE, (70, 70, 100))
+            ui.slot(box, sprite, theme.SLATE, DIMMED)
             ui.text(tr("LV {level}", level=opens), box.inset(-6, 0), theme.HUD, "centre")
             return
-        if slot.ready_at <= view.clock.tick and not self._waits_for_mana(slot):
+        payable = view.is_usable(slot.spell) and not self._waits_for_mana(slot)
+        if slot.ready_at <= view.clock.tick and payable:
             ui.shape(
                 "glow", box.inset(-46), theme.ORANGE, 0.8 + 0.2 * math.sin(ui.time * 5), light=True
             )
@@ -76,7 +81,8 @@ class SkillBar:
         self.buttons["ultimate"] = box
 
     def _waits_for_mana(self, slot: SkillSlot) -> bool:
-        return slot.ready_at <= self._view.clock.tick and self._view.lacks_mana(slot.spell)
+        view, spell = self._view, slot.spell
+        return slot.ready_at <= view.clock.tick and view.lacks_mana(spell) and view.is_usable(spell)
 
     def _draw_skill(self, ui: Ui, box: Box, slot: SkillSlot) -> None:
         sprite = icon_of(slot.spell.skill)
@@ -84,8 +90,45 @@ class SkillBar:
             ui.slot(box, sprite, theme.BLUE)
             ui.rect(box.inset(2), theme.NAVY, 0.75)
             ui.text(tr("MANA"), box.inset(-4, 0), theme.HUD.coloured(theme.SKY), "centre")
+        elif slot.ready_at <= self._view.clock.tick and not self._view.is_usable(slot.spell):
+            self._draw_waiting(ui, box, sprite, slot)
         else:
             self._draw_cooldown(ui, box, sprite, slot.cast_at, slot.ready_at)
+        if magazine_size(slot):
+            self._draw_magazine(ui, box, slot)
+
+    def _draw_waiting(self, ui: Ui, box: Box, sprite: str, slot: SkillSlot) -> None:
+        """A skill that is short of its counter fills up with it. One whose `when` does not hold
+        has a pause sign."""
+        cost, inner = slot.spell.skill.cost, box.inset(2)
+        price = at(cost.amount, slot.spell.level) if cost else 0
+        if cost and (held := self._view.counters.values.get(cost.counter, 0)) < price:
+            colour = self._app.art.colour(self._app.content.counter[cost.counter].colour)
+            ui.slot(box, sprite, colour, DIMMED)
+            height = round(inner.h * held / price)
+            ui.rect(inner.row(inner.h - height, height), colour, 0.5)
+            text = f"{format_amount(int(held))}/{format_amount(math.ceil(price))}"
+            ui.text(
+                text if len(text) <= 5 else f"{held / price:.0%}",
+                box.inset(-4, 0),
+                theme.HUD,
+                "centre",
+            )
+            return
+        ui.slot(box, sprite, theme.SLATE, DIMMED)
+        for bar in Box.around(box.cx, box.cy, box.w, 18).spread(2, 5, 5):
+            ui.rect(bar, theme.SILVER)
+
+    def _draw_magazine(self, ui: Ui, box: Box, slot: SkillSlot) -> None:
+        """A strip of rounds along the bottom, which fills as the skill reloads."""
+        tick, size = self._view.clock.tick, magazine_size(slot)
+        strip, left = box.inset(4).row(box.h - 15, 7), rounds_left(slot, tick)
+        ui.rect(strip.inset(-2), theme.INK)
+        ui.rect(strip, theme.SLATE)
+        share = left / size or reloaded_share(slot, tick)
+        ui.rect(strip.column(0, round(strip.w * share)), theme.CREAM if left else theme.ORANGE)
+        for notch in range(1, size if left and size <= strip.w / 4 else 0):
+            ui.rect(strip.column(round(strip.w * notch / size) - 1, 2), theme.INK)
 
     def _draw_cooldown(self, ui: Ui, box: Box, sprite: str, began: int, ready: int) -> None:
         left = ready - self._view.clock.tick

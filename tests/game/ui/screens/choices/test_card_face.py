@@ -1,6 +1,16 @@
 from components.choices import CardOffer
+from data.introspection import spec_of
+from data.schema.cards import SkillDef
+from data.schema.fields import PerLevel
+from game.testing import Arena
 from game.ui.common.card_icons import card_tooltip
-from game.ui.i18n.content_text import description_text, format_change, is_loss
+from game.ui.i18n.content_text import (
+    FIELD_LABELS,
+    change_label,
+    description_text,
+    format_change,
+    is_loss,
+)
 from game.ui.screens.choices.card_face import CardFace
 from systems.draft.owned_cards import top_grant
 from systems.draft.preview import StatChange
@@ -86,3 +96,26 @@ def test_a_row_keeps_the_decimals_that_a_description_keeps():
     row = StatChange("damage", None, 34.5, "number")
 
     assert format_change(row, row.after) == "34.5"
+
+
+def test_every_number_that_a_level_can_change_has_a_label():
+    skill = spec_of(SkillDef)
+    trigger = skill.child("triggers").child(0)
+    parts = (skill.child("shape"), trigger, trigger.child("do").child(0))
+    per_level = {
+        key for part in parts for key, spec in part.fields.items() if PerLevel() in spec.markers
+    }
+
+    assert per_level <= FIELD_LABELS.keys()
+
+
+def test_a_card_shows_its_magazine_and_its_counter_cost(cookbook):
+    arena = Arena(cookbook)
+    rows = [
+        (change_label(cookbook, change), format_change(change, change.after))
+        for name in ("repeater", "soul_nova")
+        for change in CardFace(arena.view, CardOffer(f"skill.cookbook:{name}", "rare")).rows()
+    ]
+    arena.close()
+
+    assert {("Burst", "3"), ("Magazine", "2"), ("Reload", "3 s"), ("Souls cost", "2")} <= set(rows)
