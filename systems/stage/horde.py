@@ -53,9 +53,9 @@ def on_spawn(group: SpawnGroup, rows: slice) -> None:
     if not kind.chaff:
         for column in (monsters.health, monsters.max_health, monsters.healing_left):
             column[rows] *= stage.health.get(kind.rank, 1.0)
+    monsters.attack[rows] *= stage.attack.get(kind.rank, 1.0)
     if "boss" not in kind.rank:
-        monsters.attack[rows] *= stage.attack.get(kind.rank, 1.0)
-    monsters.unlit[rows] = ~lighting.on_lit_ground(monsters.x[rows], monsters.y[rows])
+        monsters.unlit[rows] = ~lighting.on_lit_ground(monsters.x[rows], monsters.y[rows])
     DRINKS.values[rows] = kind.drinks
     MARCH_TO.values[rows], PACE.values[rows] = MARCHES.get(group.pattern, (0.0, 1.0))
     MARCHING.values[rows] = group.pattern in MARCHES

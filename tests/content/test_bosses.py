@@ -13,7 +13,7 @@ from components.stage import Horde, Light
 from components.units import NEVER
 from game.bots import stage as stage_bot
 from game.bots.sight import SeenMonsters
-from game.testing import Arena, base_content
+from game.testing import Arena, base_content, edited
 
 CONTENT = base_content()
 BOSSES = [name for name, kind in CONTENT.monster.items() if "boss" in kind.rank]
@@ -27,7 +27,10 @@ GUARDS = [
 
 @pytest.fixture
 def stage():
-    made = Arena(stage="gate_road")
+    """Without the light's wear, so that only a phase changes the damage that a boss takes."""
+    made = Arena(
+        edited(CONTENT, {"stage.gate_road": {"boss_wear_seconds": None}}), stage="gate_road"
+    )
     made.the(Horde).paused_until = NEVER
     yield made
     made.close()

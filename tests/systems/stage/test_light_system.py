@@ -1,7 +1,7 @@
 import pytest
 
 from components.units import HALF_WIDTH, ticks
-from systems import LightSystem
+from systems import DamageSystem, LightSystem
 from systems.stage import lighting
 
 
@@ -14,7 +14,7 @@ def settled_front(arena, oil):
 def test_oil_sets_the_front(stage):
     rules = stage.rules.light
 
-    fronts = [settled_front(stage, oil) for oil in (1e-9, rules.full / 2, rules.full, 1)]
+    fronts = [settled_front(stage, oil) for oil in (1e-18, rules.full / 4, rules.full, 1)]
 
     middle = (rules.low_front + rules.full_front) / 2
     assert fronts == pytest.approx([rules.low_front, middle, rules.full_front, rules.full_front])
@@ -77,3 +77,24 @@ def test_an_anchored_heros_ground_is_lit_even_in_a_blackout(on_stage):
     arena = on_stage(anchored=True)
 
     assert settled_front(arena, 0) > arena.content.rules.hero.anchor_x
+
+
+def test_the_light_wears_down_a_boss_and_its_summons_and_nothing_else(stage):
+    boss, slime = (stage.spawn(kind, health=1000, defence=0) for kind in ("hollow_king", "slime"))
+    guard = stage.spawn("slime", health=1000, summoner=boss)
+    stage.skip(2 * stage.rules.boss_wear_seconds - 1 / 60)
+    stage.hit(boss, guard, slime, damage=10)
+
+    stage.run(LightSystem, DamageSystem)
+
+    assert [stage.health(one) for one in (boss, guard, slime)] == [950, 950, 990]
+
+
+def test_a_stage_scales_the_attack_of_every_rank(on_stage, content):
+    ranks = {"normal": "slime", "elite": "dread_knight", "boss": "hollow_king"}
+    plain = on_stage({"stage.gate_road": {"attack": {}}})
+    doubled = on_stage({"stage.gate_road": {"attack": dict.fromkeys(ranks, 2)}})
+
+    for kind in ranks.values():
+        usual = plain.column("attack", plain.spawn(kind))
+        assert doubled.column("attack", doubled.spawn(kind)) == 2 * usual
