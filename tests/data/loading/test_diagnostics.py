@@ -186,7 +186,7 @@ def parents_in_base():
 
 
 def test_a_guess_is_followed_by_every_valid_word(pack, faults):
-    [line] = faults(pack('[perk.a]\nname = "A"\ntriggers = [{ on = "dart", do = [] }]'))
+    [line] = faults(pack('[perk.a]\nname = "A"\ntriggers = [{ on = "dush", do = [] }]'))
 
     assert 'Did you mean "dash"? Use one of: hit, strike, kill' in line and "lantern_hurt" in line
 
