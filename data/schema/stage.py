@@ -199,6 +199,8 @@ class StageDef(Effect):
 
     order: Order = 100
     """Its place in the menu."""
+    hidden: bool = False
+    """The menu does not list it, and no road leads to it. It is not inherited."""
     scene: Annotated[str, Ref("scene"), Cosmetic()]
     """Its ground and props."""
     music: Annotated[StageMusicDef, Cosmetic()] = StageMusicDef()

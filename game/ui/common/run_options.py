@@ -47,7 +47,7 @@ class RunOptionsPanel:
             "hero": in_order(content.hero),
             "mode": in_order(modes or content.mode),
             "difficulty": in_order(content.difficulty),
-            "stage": in_order(content.stage),
+            "stage": [name for name in in_order(content.stage) if not content.stage[name].hidden],
         }
         self.chosen.update({kind: initial_choice(app, kind) for kind in ("hero", "difficulty")})
         if self.chosen.get("mode") not in (listed := self.available["mode"]):

@@ -4,7 +4,7 @@ import pytest
 
 from data.loading import load
 
-STAGE = '[stage.{}]\nextends = "gate_road"\n{}\n'
+STAGE = '[stage.{}]\nextends = "open_field"\n{}\n'
 POOL = "places = [{ x = 0, y = 0 }]"
 WALL = (
     'obstacles.it = {{ sprite = "rock", lines = [[{{ x = 0, y = -150 }}, {{ x = 0, y = {} }}]] }}'

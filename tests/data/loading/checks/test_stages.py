@@ -4,7 +4,7 @@ import pytest
 
 from data.loading import load
 
-STAGE = '[stage.{}]\nextends = "gate_road"\n!{}'
+STAGE = '[stage.{}]\nextends = "open_field"\n!{}'
 MONSTER = '[monster.{}]\nextends = "{}"\n!{}'
 BOSS = (
     '[monster.{}]\nname = "A"\nhealth = 9\nrank = "{}"\n'
