@@ -7,14 +7,21 @@ from typing import Annotated
 
 import typer
 
-from data.loading import Diagnostic, installed, load
+from data.loading import Diagnostic, LoadResult, installed, load
 from data.loading.diagnostics import content_error
 from data.loading.stored_settings import read_settings
 from tools.packs import archives
 from tools.packs.editor_schema import schema_text
 from tools.packs.listing import pack_as_json, pack_as_row, pack_as_text
 from tools.packs.settings import change_settings, check_extremes
-from tools.packs.show import NoSuchEntryError, entries_as_json, entries_as_text, save_picture
+from tools.packs.show import (
+    NoSuchEntryError,
+    chosen_entries,
+    entries_as_json,
+    entries_as_text,
+    save_picture,
+)
+from tools.packs.sprite_preview import sprite_sheet
 from tools.packs.starter import write_starter
 from tools.packs.testing.runner import PackTests
 
@@ -94,6 +101,20 @@ def show(
 
 
 @app.command()
+def sheet(
+    sprites: Annotated[list[str], typer.Argument(help='Ids, such as "shot_*", or TOML files.')],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The PNG.")] = Path("sheet.png"),
+    packs: OtherPacks = None,
+    zoom: Annotated[int, typer.Option(min=1, max=12, help="How much to enlarge them.")] = 4,
+) -> None:
+    """Draw sprites with all their animations, enlarged, into one PNG."""
+    loaded = load(packs or (), read_settings() if packs else None)
+    chosen = {name: loaded.content.sprite[name] for name in _choose(loaded, "sprite", sprites)}
+    sprite_sheet(chosen, loaded.content.palette, zoom).save(output, "PNG")
+    typer.echo(f"Wrote {output}")
+
+
+@app.command()
 def schema(
     output: OutputFile = None,
     manifest: Annotated[bool, typer.Option("--manifest", help="That of pack.toml.")] = False,
@@ -157,6 +178,14 @@ def set_settings(
     """Change an installed pack's settings, and show them."""
     change_settings(installed.installed_pack(pack_id), changes or (), reset)
     _print_state(pack_id, pack_as_text)
+
+
+def _choose(loaded: LoadResult, kind: str, patterns: list[str]) -> list[str]:
+    try:
+        return chosen_entries(loaded, kind, patterns)
+    except NoSuchEntryError as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
 
 
 def _print_state(

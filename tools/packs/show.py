@@ -3,6 +3,8 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
@@ -58,6 +60,27 @@ def save_picture(loaded: LoadResult, key: str, path: Path) -> None:
     if not isinstance(sprite, SpriteDef):
         raise NoSuchEntryError("--picture needs a sprite.ID, or an entry that has a sprite.")
     contact_sheet(sprite, loaded.content.palette).save(path, "PNG")
+
+
+def chosen_entries(loaded: LoadResult, kind: str, patterns: Iterable[str]) -> list[str]:
+    """The ids of one kind that match: by id, where `*` is any text, or by their TOML file."""
+    files = {
+        name: node.file.label.replace("\\", "/")
+        for (entry_kind, name), node in loaded.nodes.items()
+        if entry_kind == kind
+    }
+    chosen: list[str] = []
+    for pattern in patterns:
+        wanted = pattern.removeprefix(f"{kind}.")
+        found = [
+            name
+            for name, file in files.items()
+            if fnmatchcase(name, wanted) or fnmatchcase(f"/{file}", f"*/{pattern}")
+        ]
+        if not found:
+            raise NoSuchEntryError(f'There is no {kind} "{pattern}". {suggest(wanted, files)}')
+        chosen += found
+    return list(dict.fromkeys(chosen))
 
 
 def printable(text: str) -> str:
