@@ -1,8 +1,8 @@
-"""The battlefield's background: ground, roads and props. None of it blocks movement."""
+"""The battlefield's background: ground, floors, roads and props. None of it blocks movement."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from data.schema.fields import Colour, Distance, Model, Picture, SpriteId
 from data.schema.presentation.art import Hex
@@ -10,6 +10,8 @@ from data.schema.presentation.art import Hex
 Coordinate = Annotated[float, Field(ge=-400, le=400)]
 Span = tuple[Coordinate, Coordinate]
 Tones = Annotated[tuple[Hex, ...], Field(min_length=1, max_length=8)]
+Side = Annotated[int, Field(ge=4, le=128)]
+Share = Annotated[float, Field(ge=0, le=1)]
 
 
 class Bend(Model):
@@ -66,6 +68,51 @@ class ScatteredProps(Model):
     """From 0, invisible, to 1, solid."""
 
 
+class Floor(Model):
+    """A built floor, laid over the grass and under the roads. It has `stones`, `tiles` or both."""
+
+    stones: Annotated[tuple[Hex, ...], Field(max_length=8)] = ()
+    """Similar colours for flagstones, which are given joints, worn edges and cracks."""
+    size: tuple[Side, Side] = (24, 14)
+    """The width and height of a flagstone."""
+    tiles: Annotated[tuple[SpriteId, ...], Field(max_length=16)] = ()
+    """Sprites with no outline, laid over any stones on a grid of the first one's size. Each place
+    takes one at random, so name a sprite twice to see it twice as often."""
+    stagger: Share = 0.5
+    """Every other row is shifted by this share of a stone or tile. At 0 they form a grid."""
+    missing: Share = 0
+    """The share of them that is gone, in patches, showing what lies below."""
+    x: Span = (-320, 320)
+    """It lies between these."""
+    y: Span = (-180, 180)
+    """And between these."""
+
+    @model_validator(mode="after")
+    def _check_material(self) -> Self:
+        if not self.stones and not self.tiles:
+            raise ValueError('a floor needs "stones" or "tiles"')
+        return self
+
+
+class SpriteRow(Model):
+    """Sprites side by side, as a wall along an edge. They are drawn over all that is strewn."""
+
+    sprites: Annotated[tuple[SpriteId, ...], Field(min_length=1, max_length=32)]
+    """They are laid in this order, again and again. Those with no outline join with no seam."""
+    x: Coordinate = -320
+    """Where the first one's bottom left corner is."""
+    y: Coordinate
+    """Where the first one's bottom left corner is."""
+    length: Distance = 640
+    """No sprite starts further along than this."""
+    upright: bool = False
+    """The row runs up the field, instead of to the right."""
+    gap: Distance = 0
+    """The space between one sprite and the next."""
+    shadow: Annotated[int, Field(ge=0, le=40)] = 0
+    """How far its shadow falls: below it, or to the right of an upright row."""
+
+
 class SceneDef(Model):
     """A battlefield's look."""
 
@@ -83,6 +130,10 @@ class SceneDef(Model):
     """The mist that drifts in the dark."""
     wall: Picture = None
     """Tiled down the left edge."""
+    floors: Annotated[tuple[Floor, ...], Field(max_length=16)] = ()
+    """Its built floors, from the lowest."""
+    rows: Annotated[tuple[SpriteRow, ...], Field(max_length=16)] = ()
+    """Its walls and other rows of sprites, from the furthest back."""
     roads: Annotated[tuple[Road, ...], Field(max_length=8)] = ()
     """Its roads."""
     props: Annotated[tuple[Prop, ...], Field(max_length=64)] = ()

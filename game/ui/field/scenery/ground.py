@@ -12,6 +12,7 @@ from data.schema.siege.maps import MapDef
 from game.ui.art import Art
 from game.ui.field.graphics.canvas import HEIGHT, WIDTH, smooth_noise
 from game.ui.field.graphics.colours import blend, from_hex
+from game.ui.field.scenery.masonry import build_row, lay_floor
 
 X = np.arange(WIDTH)[None] + 0.5 - WIDTH / 2
 Y = HEIGHT / 2 - 0.5 - np.arange(HEIGHT)[:, None]
@@ -28,6 +29,8 @@ def bake_ground(art: Art, scene: SceneDef, siege_map: MapDef | None = None) -> I
     ground = _tones(scene.grass, patches * 1.5 - 0.25)
     blades = rng.random((HEIGHT, WIDTH // 2)).repeat(2, axis=1) < 0.012
     ground[blades] *= 0.86
+    for floor in scene.floors:
+        lay_floor(ground, art, floor, patches)
     trodden = np.zeros((HEIGHT, WIDTH), bool)
     tracks = [
         (_depth_in_road(road) + ragged * 9 + (patches - 0.5) * 16, road.paved_to - X + 0 * Y)
@@ -47,6 +50,8 @@ def bake_ground(art: Art, scene: SceneDef, siege_map: MapDef | None = None) -> I
         trodden |= inside > -4
     picture = Image.fromarray((ground * 255).clip(0, 255).astype(np.uint8)).convert("RGBA")
     _scatter_props(picture, art, scene, trodden, rng)
+    for row in scene.rows:
+        build_row(picture, art, row)
     if scene.wall is not None:
         wall = art.image(scene.wall)
         picture.alpha_composite(Image.new("RGBA", (wall.width + 5, HEIGHT), (18, 14, 31, 90)))
