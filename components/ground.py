@@ -55,6 +55,8 @@ class Hazard:
     state: HazardState = "off"
     since: int = 0
     next_hit: int = 0
+    called_at: int | None = None
+    """When its boss called it, for as long as the boss does."""
 
 
 @dataclass

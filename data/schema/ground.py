@@ -89,6 +89,15 @@ class PushDef(Model):
     """Upward."""
 
 
+class BossCallDef(Model):
+    """The part of a boss's fight in which a hazard comes."""
+
+    monster: Annotated[MonsterId, Essential()]
+    """The boss."""
+    phases: Annotated[tuple[Annotated[int, Field(ge=1, le=8)], ...], Field(max_length=8)] = ()
+    """Its phases, from 1. With none, it is the whole fight."""
+
+
 class HazardDef(Harm, Footprint):
     """Ground that hurts, gives a status, pushes or is slippery."""
 
@@ -109,6 +118,8 @@ class HazardDef(Harm, Footprint):
     """The last."""
     every_waves: Some = 1
     """At 2, it comes in every other wave."""
+    boss: Annotated[BossCallDef | None, Essential()] = None
+    """It comes only while this boss lives, and its rhythm counts from when the boss calls it."""
     warning: Notice = 1.5
     """Seconds for which it is announced, each time that it comes on."""
     sprite: Picture = None

@@ -4,9 +4,10 @@ from components.ecs.tables import Allies, Monsters
 from components.ecs.world import query, resource
 from components.events import HazardChanged, emit
 from components.ground import Hazard, HazardState
+from components.monsters import Boss
 from components.units import ticks
 from components.waves import WaveState
-from data.schema.ground import HazardDef
+from data.schema.ground import BossCallDef, HazardDef
 from data.schema.stage import StageDef
 from systems.ground import harm, hazards
 from systems.system import System
@@ -19,7 +20,9 @@ class HazardSystem(System):
     def run(self, tick: int) -> None:
         for _, hazard in query(Hazard):
             kind = resource(StageDef).hazards[hazard.id]
-            if (state := _due_state(kind, tick)) != hazard.state:
+            if kind.boss:
+                hazard.called_at = (hazard.called_at or tick) if _is_called(kind.boss) else None
+            if (state := _due_state(hazard, kind, tick)) != hazard.state:
                 hazard.state, hazard.since, hazard.next_hit = state, tick, tick
                 emit(HazardChanged(hazard.id, state))
             if state == "on" and kind.hits and tick >= hazard.next_hit:
@@ -31,14 +34,21 @@ class HazardSystem(System):
                 harm.deal(kind, allies, monsters, over_time=True)
 
 
-def _due_state(kind: HazardDef, tick: int) -> HazardState:
-    """It follows from the wave and its clock alone, so a checkpoint need not hold it."""
+def _is_called(call: BossCallDef) -> bool:
+    return any(
+        boss.id == call.monster and (not call.phases or boss.phase + 1 in call.phases)
+        for _, boss in query(Boss)
+    )
+
+
+def _due_state(hazard: Hazard, kind: HazardDef, tick: int) -> HazardState:
+    """It follows from the wave, its clock and its boss, so a checkpoint need not hold it."""
     waves, number, warning = resource(WaveState), wave_progress.reached(), ticks(kind.warning)
-    elapsed = tick - waves.started
-    if not _comes_in(kind, number):
+    elapsed = tick - (hazard.called_at or waves.started)
+    if not _comes_in(kind, number) or (kind.boss and hazard.called_at is None):
         return "off"
     if not (rhythm := kind.rhythm):
-        is_new = number > 1 and not _comes_in(kind, number - 1)
+        is_new = kind.boss or (number > 1 and not _comes_in(kind, number - 1))
         return "warned" if is_new and elapsed < warning else "on"
     if (elapsed := elapsed - ticks(rhythm.delay)) < 0:
         return "off"

@@ -56,3 +56,21 @@ def test_a_tide_comes_in_its_waves_and_is_announced_each_time(ground):
             states.append(arena.view.hazards()[0].state)
 
     assert states == ["off", "off", "warned", "on"] * 2 + ["off"] * 4
+
+
+def test_a_boss_calls_it_in_a_phase_with_a_full_warning_and_it_ends_with_the_boss(ground):
+    call = {"monster": "hollow_king", "phases": [3]}
+    arena = ground(hazard=POOL | {"apply": "soaked", "warning": 0.5, "boss": call})
+    [hazard], king = arena.view.hazards(), arena.spawn("hollow_king", 250, speed=0, health=1000)
+    arena.play(0.6)
+    assert hazard.state == "off"
+
+    arena.hit(king, damage=850)
+    arena.play(0.45)
+    assert hazard.state == "warned"
+    arena.play(0.3)
+    assert hazard.state == "on"
+
+    arena.hit(king, damage=1e9)
+    arena.play(0.1)
+    assert hazard.state == "off"
