@@ -1,16 +1,21 @@
-"""How bots walk round obstacles, and keep out of hazards."""
+"""How bots walk round obstacles, keep out of hazards, and allow for their footing."""
 
 import numpy as np
 
 from components.areas import Area
 from components.ecs.table import Floats
+from components.ground import Hazard
+from data.schema.ground import HazardDef
 from game.run import Run
 from game.view import View
 from systems.ground import blocking, routes
-from systems.ground.terrain import cells
+from systems.ground.terrain import cell, cells
 
 STRIDES = 6
 _TIMES = np.arange(1, STRIDES + 1)[:, None]
+_SHARES = np.arange(1, STRIDES + 1) / STRIDES
+NEAR_BY = 120.0
+"""No step or slide takes a hero farther than this."""
 NUISANCE = 0.6
 """The danger of ground that only slows, pushes or is slippery."""
 BLOCKED_WAY = 0.1
@@ -40,28 +45,64 @@ def next_toward(view: View, x: float, y: float) -> tuple[float, float]:
     return here_x + dx, here_y + dy
 
 
+def drift(view: View, seconds: float) -> tuple[float, float]:
+    """Returns how far the ground will carry the hero, whichever way they walk for this long."""
+    dx = dy = 0.0
+    x, y, allies, seat = view.position.x, view.position.y, view.allies, view.hero.seat
+    for hazard, kind in _hazards(view):
+        if hazard.state != "on" or kind.affects == "monsters" or not hazard.cells.item(cell(x, y)):
+            continue
+        if kind.push:
+            dx, dy = dx + kind.push.x * seconds, dy + kind.push.y * seconds
+        if kind.slide:
+            # A slide runs on for its speed × its seconds, or to the edge of the ice.
+            far_x, far_y = allies.vx.item(seat) * kind.slide, allies.vy.item(seat) * kind.slide
+            on_ice = hazard.cells.take(cells(x + far_x * _SHARES, y + far_y * _SHARES))
+            share = 1.0 if on_ice.all() else on_ice.argmin().item() / STRIDES
+            dx, dy = dx + far_x * share, dy + far_y * share
+    return dx, dy
+
+
 def dangers(run: Run, noticed: int) -> list[Area]:
-    """Returns the areas of the announced blasts, and of the hazards that hurt or soon will."""
+    """Returns the areas of the announced blasts, and of the hazards near by that hurt or soon
+    will."""
     view, areas = run.view, list[Area]()
-    for hazard in view.hazards() if view.stage else ():
-        kind = run.content.stage[run.config.stage or ""].hazards[hazard.id]
+    for hazard, kind in _hazards(view):
         seen = hazard.state == "on" or (hazard.state == "warned" and hazard.since <= noticed)
         if seen and kind.hurts_heroes(run.content.status):
-            areas += hazard.areas
+            x, y = np.array([view.position.x]), np.array([view.position.y])
+            areas += [area for area in hazard.areas if area.covers(x, y, NEAR_BY).item()]
     return areas + [blast.area for blast in view.pending_blasts() if blast.start <= noticed]
 
 
 def nuisance(run: Run, x: Floats, y: Floats) -> Floats | float:
     """Returns a slight cost for each place where the footing is bad."""
     cost: Floats | float = 0.0
-    for hazard in run.view.hazards():
-        kind = run.content.stage[run.config.stage or ""].hazards[hazard.id]
-        status = run.content.status.get(kind.apply or "")
-        slows = status and any(m.stat == "move_speed" and m.value[0] < 0 for m in status.modifiers)
-        if (
-            hazard.state == "on"
-            and kind.affects != "monsters"
-            and (slows or kind.push or kind.slide)
-        ):
+    for hazard, kind in _hazards(run.view):
+        if hazard.state == "on" and is_bad_footing(run, kind):
             cost = cost + hazard.cells[cells(x, y)] * NUISANCE
     return cost
+
+
+def is_bad_footing(run: Run, kind: HazardDef) -> bool:
+    return kind.affects != "monsters" and bool(kind.push or kind.slide or _slows(run, kind))
+
+
+def hinders_monsters(run: Run, kind: HazardDef) -> bool:
+    """Whether it hurts them, holds them, slows them or blows them back."""
+    status = run.content.status.get(kind.apply or "")
+    damage = kind.damage if kind.monster_damage is None else kind.monster_damage
+    harms = damage or (status and (status.damage or status.holds))
+    slows = _slows(run, kind) or (kind.push and kind.push.x > 0)
+    return kind.affects != "heroes" and bool(harms or slows)
+
+
+def _slows(run: Run, kind: HazardDef) -> bool:
+    modifiers = run.content.status[kind.apply].modifiers if kind.apply else ()
+    return any(one.stat == "move_speed" and one.value[0] < 0 for one in modifiers)
+
+
+def _hazards(view: View) -> list[tuple[Hazard, HazardDef]]:
+    if not (view.stage and (kinds := view.stage.hazards)):
+        return []
+    return [(hazard, kinds[hazard.id]) for hazard in view.hazards()]

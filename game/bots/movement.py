@@ -25,8 +25,9 @@ def decide(run: Run, tuning: BotTuning, held: Input, seen: SeenMonsters) -> Inpu
     view, anchored = run.view, run.config.anchored
     here_x, here_y = view.position.x, view.position.y
     stride = 0 if anchored else view.stat("move_speed") * LOOK_AHEAD
-    x = np.minimum(np.maximum(here_x + _STEPS[:, 0] * stride, view.bounds.left), view.bounds.right)
-    y = np.minimum(np.maximum(here_y + _STEPS[:, 1] * stride, -HALF_DEPTH), view.bounds.top)
+    slip_x, slip_y = ground.drift(view, LOOK_AHEAD) if tuning.practised and stride else (0.0, 0.0)
+    x = (here_x + slip_x + _STEPS[:, 0] * stride).clip(view.bounds.left, view.bounds.right)
+    y = (here_y + slip_y + _STEPS[:, 1] * stride).clip(-HALF_DEPTH, view.bounds.top)
     x, y, blocked = ground.walked(view, x, y)
     noticed, fighting_gap = run.tick - tuning.reaction, _fighting_gap(view)
     crowding, gaps = _crowd(seen, x, y, here_x, here_y)
@@ -48,7 +49,7 @@ def decide(run: Run, tuning: BotTuning, held: Input, seen: SeenMonsters) -> Inpu
         dash=bool(trapped) and run.tick >= view.hero.dash_ready,
         ultimate=bool(view.hero.nearby >= 12 or boss_near),
         interact=visits and bool(_wanted(run, True) or stage.wants_beacon(run)),
-        lock=stage.lock(run, seen) if tuning.practised else None,
+        lock=stage.lock(run, seen, errand) if tuning.practised else None,
     )
 
 

@@ -6,9 +6,10 @@ import numpy as np
 
 from components.ecs.table import Floats, Ints
 from components.loot import Landmark
+from components.stage import Light
 from data.schema.effects import GainAction
 from data.schema.fields import RANKS
-from game.bots import ground
+from game.bots import breaking, ground, posts
 from game.bots.sight import SeenMonsters
 from game.bots.tuning import BotTuning
 from game.run import Run
@@ -23,6 +24,8 @@ LOW_OIL = 0.25
 BEACON_DETOUR = 70.0
 LURE = 90.0
 """It draws a boss out of the dark by standing this far inside the light."""
+POST_DEPTH, POST_LEASH = 30.0, 8.0
+"""It holds a post only this far inside the light, and strays from it freely by the second."""
 CONFINED = 0.5
 """What each unit of distance on the wrong side of the front costs a confined bot."""
 
@@ -33,6 +36,8 @@ class Errand(NamedTuple):
     urgency: float
     """The score that each unit of distance toward it is worth."""
     within: float = 0.0
+    lock: tuple[int, int] | None = None
+    """Where to click on the way."""
 
 
 def errand(run: Run, seen: SeenMonsters, tuning: BotTuning) -> Errand | None:
@@ -68,6 +73,19 @@ def errand(run: Run, seen: SeenMonsters, tuning: BotTuning) -> Errand | None:
         return Errand(max(light.front - LURE, HOME_X * 2), lantern.y, 0.1, LURE / 4)
     if len(foes := _boss_targets(run, seen)) and health > HURT:
         return Errand(seen.x.item(foes[0]), seen.y.item(foes[0]), 0.05, view.reach() * 0.8)
+    return _use_of_ground(run, seen, tuning, light) if tuning.practised else None
+
+
+def _use_of_ground(run: Run, seen: SeenMonsters, tuning: BotTuning, light: Light) -> Errand | None:
+    view = run.view
+    if shot := breaking.barrel(view, seen, tuning):
+        return Errand(shot.x, shot.y, 0.08, lock=breaking.lock(view, seen, shot))
+    if view.health.share > FIT and light.oil > LOW_OIL:
+        right = light.front if tuning.keeps_to == "light" else view.bounds.right
+        if nest := breaking.nest(view, right):
+            return Errand(nest.x, nest.y, 0.1, nest.radius)
+    if tuning.keeps_to != "dark" and (post := posts.best(run, seen, light.front - POST_DEPTH)):
+        return Errand(*post, 0.035, POST_LEASH)
     return None
 
 
@@ -91,14 +109,16 @@ def pull(
     return score
 
 
-def lock(run: Run, seen: SeenMonsters) -> tuple[int, int] | None:
-    """Returns where to click: on a lit drinker of oil, or else on a boss or its guard."""
+def lock(run: Run, seen: SeenMonsters, wanted: Errand | None) -> tuple[int, int] | None:
+    """Returns where to click: on a lit drinker of oil, a boss or its guard, or for the errand."""
     if not run.view.stage:
         return None
     drinks = np.array([kind.drinks > 0 for kind in run.view.bestiary.kinds])[seen.kind]
     rows = (drinks & (seen.unlit == 0)).nonzero()[0]
     rows = rows if len(rows) else _boss_targets(run, seen)
-    if not len(rows) or run.view.hero.locked in seen.entity[rows]:
+    if not len(rows):
+        return wanted.lock if wanted else None
+    if run.view.hero.locked in seen.entity[rows]:
         return None
     return round(seen.x.item(rows[0])), round(seen.y.item(rows[0]))
 

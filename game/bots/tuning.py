@@ -9,6 +9,6 @@ class BotTuning(NamedTuple):
     thinks_every: int
     caution: float
     practised: bool
-    """It shops, locks targets, lights beacons and fetches more than oil."""
+    """It shops, locks targets, lights beacons, fetches more than oil and uses the ground."""
     keeps_to: Literal["light", "dark"] | None = None
     """Confines it, to measure what the light is worth."""

@@ -54,7 +54,7 @@ class GroundArena(Arena):
 
 @pytest.fixture
 def ground(content):
-    """Makes an arena on the first stage, with one `obstacle`, `hazard` or `breakable` named
+    """Makes an arena on the open field, with one `obstacle`, `hazard` or `breakable` named
     "it", or with several by name. Its waves bring nothing."""
     made = []
 
@@ -71,8 +71,8 @@ def ground(content):
             for name, value in fields.items()
         }
         empty = {f"wave.{name}": {"floor": 0} for name in content.wave}
-        changed = edited(content, {"stage.gate_road": stage, **empty, **(changes or {})})
-        made.append(GroundArena(changed, stage="gate_road", **config or {}))
+        changed = edited(content, {"stage.open_field": stage, **empty, **(changes or {})})
+        made.append(GroundArena(changed, stage="open_field", **config or {}))
         return made[-1]
 
     yield make

@@ -86,7 +86,7 @@ def test_a_run_on_every_kind_of_ground_replays(ground):
         hazard={"places": [(-50, 0)], "radius": 60, "damage": 2, "push": (10, 0), "slide": 0.3},
     ).content
 
-    with Run(content, make_config(content, seed=3, party=["mage"])) as run:
+    with Run(content, make_config(content, seed=3, stage="open_field", party=["mage"])) as run:
         result = play(run, [BOTS["skilled"](1), BOTS["novice"](2)], 11)
 
         assert verify(content, Replay.of(run)) == result

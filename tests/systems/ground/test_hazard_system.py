@@ -18,7 +18,7 @@ def test_it_hits_the_walkers_of_its_sides_at_each_interval(ground, affects, hero
 
     assert (arena.health(), arena.health(inside)) == (hero, monster)
     assert [arena.health(one) for one in safe] == [100, 100]
-    assert set(arena.view.damage.taken) <= {"ground.gate_road"} and not arena.view.damage.dealt
+    assert set(arena.view.damage.taken) <= {"ground.open_field"} and not arena.view.damage.dealt
 
 
 def test_it_gives_its_status_to_each_hero_and_monster_in_it(ground):
