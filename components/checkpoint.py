@@ -54,6 +54,10 @@ class StageCheckpoint(Model):
     """What a stage brings into a wave."""
 
     oil: Share
+    lantern: tuple[Coordinate, Coordinate] | None = None
+    """Where it stands, if it can be carried."""
+    carrier: Whole | None = None
+    """The seat of the hero who carries it."""
     flasks: Annotated[tuple[tuple[Coordinate, Coordinate], ...], Many] = ()
     """A carried one is saved at its hero's feet."""
     beacons: Annotated[tuple[Share, ...], Many] = ()

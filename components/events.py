@@ -204,6 +204,13 @@ class FlaskChanged(NamedTuple):
     seat: int = 0
 
 
+class LanternMoved(NamedTuple):
+    what: Literal["lifted", "set_down"]
+    x: float
+    y: float
+    seat: int = 0
+
+
 class FlareStarted(NamedTuple):
     seat: int = 0
 
@@ -284,6 +291,7 @@ Event = (
     | PickupCollected | LandmarkAppeared | LandmarkOpened | LevelledUp | CardGained | SetCompleted
     | BuffBought | ComboReached | ComboBroken | WaveStarted | WaveEnded | RunEnded
     | BuildPhaseStarted | TowerChanged | StructureDamaged | GearFound
+    | LanternMoved
     | FlaskChanged | FlareStarted | BlackoutChanged | BeaconChanged | SurgeChanged | WaveCalled
     | ShotsStopped | HazardChanged | BreakableBroken | BlastLanded
     | Teleported | MonstersRemoved | Dismissed

@@ -31,6 +31,8 @@ class Terrain:
     solid: Mask
     """The cells in which no body may be: inside an obstacle, or cut off by them."""
     stops_shots: Mask | None
+    casters: Floats | None
+    """The stretches of obstacle that cast shadows, as rows of x, y, end x, end y and radius."""
     planes: Floats
     """By cell: (x, y, offset) of the straight edge that a body there must stay outside."""
     node: Ints
@@ -57,6 +59,8 @@ class Hazard:
     next_hit: int = 0
     called_at: int | None = None
     """When its boss called it, for as long as the boss does."""
+    bend: float = 0.0
+    """How far it has got with bending the light, from 0 to 1."""
 
 
 @dataclass

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from components.ecs.column import Column
+from components.ecs.table import Floats
 from components.ecs.tables import Monsters
 from components.hero import Hero
 
@@ -27,7 +28,15 @@ class Light:
     oil: float
     """From 0, which is a blackout, to 1."""
     front: float
-    """The lantern lights the field from the left edge to this x."""
+    """The lantern lights the field from the left edge to this x. A circle reaches this far."""
+    x: float
+    """With `y`, where the lantern is."""
+    y: float
+    radius: float | None = None
+    """Of its light, if that is a circle."""
+    carrier: Hero | None = None
+    bends: Floats | None = None
+    """How far hazards move the light's edge in each row of the ground's grid, if any does."""
     drinkers: int = 0
     """How many monsters are drinking just now."""
     dry_since: int | None = None
@@ -43,6 +52,9 @@ class Flare:
     hero: Hero
     start: int
     x: float
+    """Where it has got to: for a ring, its radius."""
+    centre: tuple[float, float] | None = None
+    """It is a ring that spreads from here, and not a wall from the left edge."""
 
 
 @dataclass

@@ -7,6 +7,7 @@ from game.run import Run
 from game.view import View
 from systems.draft.owned_cards import top_grant
 from systems.siege import siege_checkpoints
+from systems.stage import lighting
 
 
 def config_after_reload(run: Run, content: Content) -> RunConfig:
@@ -38,7 +39,7 @@ def _stage(view: View) -> StageCheckpoint | None:
     if not (view.light and view.prizes):
         return None
     return StageCheckpoint(
-        oil=view.light.oil,
+        **lighting.saved(view.light),
         flasks=tuple((flask.x, flask.y) for flask in view.flasks()),
         beacons=tuple(beacon.flame for beacon in view.beacons()),
         next_prize_at=max(view.prizes.next_at - view.clock.tick, 0),

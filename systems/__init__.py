@@ -55,9 +55,11 @@ from systems.siege.siege_reward_system import SiegeRewardSystem
 from systems.siege.tower_system import TowerSystem
 from systems.siege.tower_upkeep_system import TowerUpkeepSystem
 from systems.stage.beacon_system import BeaconSystem
+from systems.stage.carrying_system import CarryingSystem
 from systems.stage.ceiling_system import CeilingSystem
 from systems.stage.flare_system import FlareSystem
 from systems.stage.flask_system import FlaskSystem
+from systems.stage.homing_system import HomingSystem
 from systems.stage.horde_system import HordeSystem
 from systems.stage.light_system import LightSystem
 from systems.stage.oil_system import OilSystem
@@ -79,6 +81,7 @@ __all__ = [
     "BreakableSystem",
     "BuildSystem",
     "BurstSystem",
+    "CarryingSystem",
     "CastSystem",
     "CeilingSystem",
     "ChargeSystem",
@@ -102,6 +105,7 @@ __all__ = [
     "GroundEffectSystem",
     "HazardSystem",
     "HeroStatusSystem",
+    "HomingSystem",
     "HordeSystem",
     "LandmarkSystem",
     "LanternSystem",

@@ -49,6 +49,8 @@ class ObstacleDef(Footprint):
     wide."""
     stops_shots: bool = False
     """Both sides' shots end at it. Blasts, beams and what circles a hero pass."""
+    casts_shadow: bool = False
+    """It throws a shadow away from the lantern, which only a hero's glow or a beacon lights."""
 
 
 class Harm(Model):
@@ -108,6 +110,9 @@ class HazardDef(Harm, Footprint):
     knockback."""
     slide: Annotated[float, Field(ge=0, le=5)] = 0
     """About how many seconds heroes and monsters on it take to stop or turn."""
+    bends_light: Annotated[float, Field(ge=-300, le=300)] = 0
+    """While it is on, the light's edge moves by this much within its band of y. Below 0 is toward
+    the lantern."""
     grounded: bool = True
     """It misses whatever flies."""
     rhythm: RhythmDef | None = None

@@ -35,13 +35,32 @@ MonsterIds = Annotated[tuple[MonsterId, ...], Field(max_length=200)]
 MusicIds = Annotated[tuple[Annotated[str, Ref("music")], ...], Field(max_length=16)]
 
 
+class CircleDef(Model):
+    """The lantern lights only a circle, and can be carried. The visit key lifts it and sets it
+    down, and a dash drops it. Its carrier takes no flask, but pours any that they walk onto.
+    Anchored, it stands by the hero."""
+
+    low_radius: Distance
+    """The ground that it lights when the oil is nearly gone."""
+    full_radius: Distance
+    """And when it is full."""
+    right: FieldX = 0
+    """How far right it can be carried. A hero who walks on leaves it there."""
+    carrier_pace: Fraction = 0.75
+    """Multiplies its carrier's speed."""
+    carried_radius: Fraction = 0.75
+    """Multiplies its radius while it is carried."""
+
+
 class LightDef(Model):
     """The lantern and its oil. Oil runs from 0 to 1, and attacks aim only at what is lit."""
 
     lantern: Point
-    """Where flasks are poured, and where monsters drink."""
+    """Where flasks are poured, and where monsters drink. One that can be carried starts there."""
+    circle: CircleDef | None = None
+    """With this, `low_front` and `full_front` do nothing."""
     pour_radius: Distance
-    """How near a hero must carry a flask."""
+    """How near a hero must carry a flask, or stand to lift the lantern."""
     first_oil: Fraction
     """The oil at the start."""
     full: Fraction
@@ -109,7 +128,7 @@ class PrizesDef(Model):
     most_flasks: Annotated[int, Field(ge=1, le=10)]
     """No flask comes while this many lie on the field."""
     beyond: Distance
-    """They appear at least this far past the light's front."""
+    """They appear at least this far past the light's edge."""
     depth: Distance
     """And at most this much farther."""
     rescue_seconds: Seconds

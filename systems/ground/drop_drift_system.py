@@ -3,6 +3,7 @@
 from components.ecs.tables import Pickups
 from components.ecs.world import resource
 from components.ground import Terrain
+from components.stage import Light
 from data.content import Content
 from data.schema.stage import StageDef
 from systems.ground import routes
@@ -18,7 +19,7 @@ class DropDriftSystem(System):
         stage, pickups = resource(StageDef), resource(Pickups)
         if not (stage.obstacles and pickups.count):
             return
-        rows, home = ((pickups.vx < 0) & (pickups.pulled == 0)).nonzero()[0], stage.light.lantern
+        rows, home = ((pickups.vx != 0) & (pickups.pulled == 0)).nonzero()[0], resource(Light)
         hidden, way_x, way_y = routes.detours(
             resource(Terrain), pickups.x[rows], pickups.y[rows], home.x, home.y
         )

@@ -36,7 +36,7 @@ class GroundFeature(Feature):
         "cleanup": (ObstacleSystem,),
     }
     hashed = {
-        Hazard: "id state since next_hit called_at",
+        Hazard: "id state since next_hit called_at bend",
         Breakable: "id number body hits_left sends_at hit_at hit_by",
         PendingBlast: "id area start lands hero",
     }

@@ -8,7 +8,6 @@ from components.ecs.world import resource
 from components.ground import Terrain
 from components.monsters import Bestiary
 from components.stage import DRINKS, MARCHING, PACE, Light
-from data.schema.stage import StageDef
 from systems.ground import routes
 from systems.ground.terrain import cells
 
@@ -23,7 +22,7 @@ def detour(dx: Floats, dy: Floats) -> None:
         stopped = rows[terrain.solid[cells(monsters.x[rows] - LOOKS_AHEAD, monsters.y[rows])]]
         MARCHING.values[stopped], PACE.values[stopped], walks[rows] = 0, 1.0, False
     if resource(Light).oil and np.count_nonzero(drinks := DRINKS.values > 0):
-        lantern = resource(StageDef).light.lantern
+        lantern = resource(Light)
         _turn(walks & drinks & ((dx != 0) | (dy != 0)), lantern.x, lantern.y, dx, dy)
         walks &= ~drinks
     for entity, x, y in zip(allies.entity.tolist(), allies.x, allies.y, strict=True):

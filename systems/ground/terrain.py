@@ -51,10 +51,17 @@ def build(
     node, standable = _nearest_nodes(reached, gap >= grid.BODY - SLACK)
     offset = grid.X * out_x + grid.Y * out_y + (grid.BODY - gap)
     stoppers = [one for one in obstacles if one.stops_shots]
+    casters = [
+        (start.x, start.y, end.x, end.y, one.radius)
+        for one in obstacles
+        if one.casts_shadow
+        for start, end in grid.segments(one)
+    ]
     return Terrain(
         near=((gap < grid.BODY + SLACK) | ~standable).ravel(),
         solid=~standable.ravel(),
         stops_shots=(grid.surface(stoppers).gap <= 0).ravel() if stoppers else None,
+        casters=np.array(casters, np.float64).T if casters else None,
         planes=np.array([out_x.ravel(), out_y.ravel(), offset.ravel()]),
         node=node.ravel(),
         node_x=grid.X[grid.NODES].ravel(),

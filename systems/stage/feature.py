@@ -25,9 +25,11 @@ from systems import party
 from systems.feature import Feature
 from systems.stage import ceilings, horde, lighting, stage_words, steering
 from systems.stage.beacon_system import BeaconSystem
+from systems.stage.carrying_system import CarryingSystem
 from systems.stage.ceiling_system import CeilingSystem
 from systems.stage.flare_system import FlareSystem
 from systems.stage.flask_system import FlaskSystem
+from systems.stage.homing_system import HomingSystem
 from systems.stage.horde_system import HordeSystem
 from systems.stage.light_system import LightSystem
 from systems.stage.oil_system import OilSystem
@@ -38,10 +40,10 @@ from systems.stage.wave_call_system import WaveCallSystem
 class StageFeature(Feature):
     systems = {
         "spawn": (HordeSystem, PrizeSystem, LightSystem),
-        "heroes": (FlaskSystem, BeaconSystem, CeilingSystem),
+        "heroes": (CarryingSystem, FlaskSystem, BeaconSystem, CeilingSystem),
         "monsters": (OilSystem,),
         "motion": (FlareSystem,),
-        "rewards": (WaveCallSystem,),
+        "rewards": (HomingSystem, WaveCallSystem),
     }
     columns = (
         *(state.REVEALED_UNTIL, state.DRINKS, state.MARCH_TO, state.MARCHING, state.PACE),
@@ -49,10 +51,10 @@ class StageFeature(Feature):
     )
     words = stage_words.WORDS
     hashed = {
-        Light: "oil front drinkers dry_since rescued",
+        Light: "oil front x y radius carrier bends drinkers dry_since rescued",
         Prizes: "next_at flask_credit beacon_call_at",
         Horde: "credit paused_until authored surge may_call xp_owed gold_owed unpaid",
-        Flare: "hero start x",
+        Flare: "hero start x centre",
         Flask: "x y start carrier",
         Beacon: "x y kindling flame",
         Allowances: "left",
@@ -70,10 +72,9 @@ class StageFeature(Feature):
 
     def set_up(self) -> None:
         stage = resource(Content).stage[resource(RunConfig).stage or ""]
-        light = Light(stage.light.first_oil, 0.0)
         first_pulse = resource(Content).rules.waves.group_size
-        add_resources(stage, light, Prizes(ticks(stage.prizes.every / 2)), Horde(first_pulse))
-        light.front = lighting.wanted_front(light.oil)
+        add_resources(stage, Prizes(ticks(stage.prizes.every / 2)), Horde(first_pulse))
+        add_resources(lighting.first_light())
         for place in stage.beacons.places:
             spawn(Beacon(place.x, place.y))
         for hero in party.heroes():
@@ -91,7 +92,7 @@ class StageFeature(Feature):
         marks = (mark for entity, mark in query(Landmark) if esper.entity_exists(entity))
         flasks = (flask for entity, flask in query(Flask) if esper.entity_exists(entity))
         saved = StageCheckpoint.model_construct(
-            oil=resource(Light).oil,
+            **lighting.saved(resource(Light)),
             flasks=tuple((flask.x, flask.y) for flask in flasks),
             beacons=tuple(beacon.flame for _, beacon in query(Beacon)),
             prizes=tuple(
@@ -107,8 +108,8 @@ class StageFeature(Feature):
     def resume(self, saved: Checkpoint) -> None:
         if not (own := saved.stage):
             return
-        light, prizes, owed = resource(Light), resource(Prizes), resource(Horde)
-        light.oil, light.front = own.oil, lighting.wanted_front(own.oil)
+        prizes, owed = resource(Prizes), resource(Horde)
+        lighting.resume(own)
         prizes.next_at, prizes.flask_credit = own.next_prize_at, own.flask_credit
         owed.xp_owed, owed.gold_owed = own.xp_owed, own.gold_owed
         for (_, beacon), flame in zip(query(Beacon), own.beacons, strict=False):

@@ -5,7 +5,7 @@ from components.ecs.spawn import despawn
 from components.ecs.world import query, resource
 from components.events import FlaskChanged, emit
 from components.hero import Hero
-from components.stage import Flask
+from components.stage import Flask, Light
 from components.units import TICKS_PER_SECOND
 from data.content import Content
 from data.schema.stage import StageDef
@@ -20,6 +20,7 @@ class FlaskSystem(System):
 
     def run(self, tick: int) -> None:
         rules, anchored = resource(StageDef).light, resource(RunConfig).anchored
+        light = resource(Light)
         for entity, flask in query(Flask):
             if flask.carrier and flask.carrier not in party.standing():
                 flask.carrier = None
@@ -30,25 +31,26 @@ class FlaskSystem(System):
             elif hero := _taker(flask):
                 flask.carrier = hero
                 emit(FlaskChanged("taken", flask.x, flask.y, hero.seat))
-            home = length(flask.x - rules.lantern.x, flask.y - rules.lantern.y) <= rules.pour_radius
-            if home and (anchored or flask.carrier):
-                hero = flask.carrier or party.standing()[0]
+            home = length(flask.x - light.x, flask.y - light.y) <= rules.pour_radius
+            if home and (anchored or flask.carrier or light.carrier):
+                hero = flask.carrier or light.carrier or party.standing()[0]
                 despawn(entity)
                 emit(FlaskChanged("poured", flask.x, flask.y, hero.seat))
                 lighting.pour(hero)
 
 
 def _drift(flask: Flask, seconds: float) -> None:
-    lantern, step = resource(StageDef).light.lantern, resource(Content).rules.loot.drift * seconds
+    lantern, step = resource(Light), resource(Content).rules.loot.drift * seconds
     dx, dy = unit(lantern.x - flask.x, lantern.y - flask.y)
     flask.x, flask.y = flask.x + dx * step, flask.y + dy * step
 
 
 def _taker(flask: Flask) -> Hero | None:
-    """A hero carries one at a time."""
+    """A hero carries one at a time, and none with the lantern."""
     for hero in party.standing():
         x, y = party.position(hero)
         near = length(flask.x - x, flask.y - y) <= resource(Content).rules.loot.visit_radius
-        if near and not any(other.carrier is hero for _, other in query(Flask)):
+        laden = any(other.carrier is hero for _, other in query(Flask))
+        if near and not laden and resource(Light).carrier is not hero:
             return hero
     return None

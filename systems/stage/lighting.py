@@ -1,15 +1,18 @@
 """Says what is lit, and changes the lantern's oil."""
 
-from math import sqrt
+from math import inf, sqrt
+from typing import Any
 
 import numpy as np
 
 from components.areas import Circle
+from components.checkpoint import StageCheckpoint
 from components.config import RunConfig
 from components.ecs.spawn import spawn
 from components.ecs.table import Floats, Mask
-from components.ecs.world import query, resource
+from components.ecs.world import optional_resource, query, resource
 from components.events import BeaconChanged, BlackoutChanged, FlareStarted, emit
+from components.ground import Terrain
 from components.hero import Hero
 from components.run import Clock
 from components.stage import Beacon, Flare, Light
@@ -19,24 +22,70 @@ from data.schema.stage import StageDef
 from systems import party
 from systems.combat import triggers
 from systems.maths import clamp
+from systems.stage import light_shape
+
+BESIDE_THE_HERO = 24.0
+"""A lantern that lights a circle stands this far behind an anchored hero."""
+
+
+def first_light() -> Light:
+    """Returns the lantern as the stage begins with it."""
+    rules = resource(StageDef).light
+    light = Light(rules.first_oil, 0.0, rules.lantern.x, rules.lantern.y)
+    if rules.circle and resource(RunConfig).anchored:
+        light.x, light.y = resource(Content).rules.hero.anchor_x - BESIDE_THE_HERO, 0.0
+    move_edge(light)
+    return light
+
+
+def saved(light: Light) -> dict[str, Any]:
+    """Returns its fields of a `StageCheckpoint`."""
+    place = None if light.radius is None else (light.x, light.y)
+    return {"oil": light.oil, "lantern": place, "carrier": light.carrier and light.carrier.seat}
+
+
+def resume(own: StageCheckpoint) -> None:
+    light, circle = resource(Light), resource(StageDef).light.circle
+    light.oil = own.oil
+    if circle and own.lantern and not resource(RunConfig).anchored:
+        light.x, light.y = own.lantern
+        light.carrier = next((hero for hero in party.heroes() if hero.seat == own.carrier), None)
+    move_edge(light)
+
+
+def move_edge(light: Light, step: float = inf) -> None:
+    """Moves the front, or the circle's rim, at most this far toward where the oil puts it."""
+    if not (circle := resource(StageDef).light.circle):
+        wanted, light.radius = wanted_front(light.oil), None
+        light.front = clamp(wanted, light.front - step, light.front + step)
+        return
+    wanted, radius = _by_oil(light.oil, circle.low_radius, circle.full_radius), light.radius or 0.0
+    wanted *= (circle.carried_radius if light.carrier else 1) if light.oil else 0
+    light.radius = clamp(wanted, radius - step, radius + step)
+    light.front = light.x + light.radius
 
 
 def wanted_front(oil: float) -> float:
-    """Returns where this much oil puts the front. It falls back faster as the oil runs out.
-    An anchored hero's ground is always lit."""
+    """Returns where this much oil puts the front. An anchored hero's ground is always lit."""
     rules = resource(StageDef).light
-    front = rules.low_front + (rules.full_front - rules.low_front) * sqrt(
-        min(1.0, oil / rules.full)
-    )
-    front = front if oil else -HALF_WIDTH
+    front = _by_oil(oil, rules.low_front, rules.full_front) if oil else -HALF_WIDTH
     if resource(RunConfig).anchored:
         return max(front, resource(Content).rules.hero.anchor_x + rules.glow)
     return front
 
 
+def _by_oil(oil: float, low: float, full: float) -> float:
+    """The light falls back faster as the oil runs out."""
+    return low + (full - low) * sqrt(min(1.0, oil / resource(StageDef).light.full))
+
+
+def in_lantern_light(x: Floats, y: Floats) -> Mask:
+    return light_shape.covers(resource(Light), optional_resource(Terrain), x, y)
+
+
 def on_lit_ground(x: Floats, y: Floats) -> Mask:
     """Returns which points the lantern or a beacon lights. Heroes' glows do not count."""
-    lit: Mask = x <= resource(Light).front
+    lit = in_lantern_light(x, y)
     for _, beacon in query(Beacon):
         if beacon.flame:
             lit |= Circle(beacon.x, beacon.y, resource(StageDef).beacons.radius).covers(x, y, 0.0)
@@ -45,7 +94,7 @@ def on_lit_ground(x: Floats, y: Floats) -> Mask:
 
 def is_in_light(hero: Hero) -> bool:
     x, y = party.position(hero)
-    return x <= resource(Light).front or bool(on_lit_ground(np.array([x]), np.array([y]))[0])
+    return resource(RunConfig).anchored or bool(on_lit_ground(np.array([x]), np.array([y]))[0])
 
 
 def add_oil(amount: float) -> None:
@@ -65,12 +114,13 @@ def add_oil(amount: float) -> None:
 
 def pour(hero: Hero) -> None:
     """Empties a flask into the lantern. A full one flares instead."""
-    rules = resource(StageDef).light
+    light, rules = resource(Light), resource(StageDef).light
     triggers.queue_event(hero, "pour")
-    if resource(Light).oil < rules.full:
+    if light.oil < rules.full:
         add_oil(rules.flask)
         return
-    spawn(Flare(hero, resource(Clock).tick, -HALF_WIDTH))
+    centre = (light.x, light.y) if rules.circle else None
+    spawn(Flare(hero, resource(Clock).tick, 0.0 if centre else -HALF_WIDTH, centre))
     triggers.queue_for_party("flare")
     emit(FlareStarted(hero.seat))
 

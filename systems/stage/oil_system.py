@@ -22,7 +22,7 @@ class OilSystem(System):
         monsters, rules = resource(Monsters), resource(StageDef).light
         _follow_phases(monsters)
         rows = DRINKS.values.nonzero()[0]
-        at_lantern = Circle(rules.lantern.x, rules.lantern.y, rules.pour_radius)
+        at_lantern = Circle(resource(Light).x, resource(Light).y, rules.pour_radius)
         rows = rows[at_lantern.covers(monsters.x[rows], monsters.y[rows], monsters.size[rows])]
         drinking = [row for row in rows.tolist() if not statuses.is_disabled(row, tick)]
         resource(Light).drinkers = len(drinking) if resource(Light).oil else 0

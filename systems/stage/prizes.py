@@ -1,6 +1,10 @@
 """Puts flasks and other prizes in the dark."""
 
-from components.ecs.rng import RngStreams
+from math import sqrt
+
+import numpy as np
+
+from components.ecs.rng import Rng, RngStreams
 from components.ecs.spawn import spawn
 from components.ecs.world import query, resource
 from components.events import FlaskChanged, LandmarkAppeared, emit
@@ -9,8 +13,9 @@ from components.loot import Landmark
 from components.run import Clock
 from components.stage import Flask, Light
 from components.units import HALF_DEPTH, ticks
-from data.schema.stage import StageDef
+from data.schema.stage import CircleDef, StageDef
 from systems.maths import length
+from systems.stage import lighting
 
 MARGIN = 45.0
 """Prizes keep this far from the field's edges, and from each other."""
@@ -35,13 +40,33 @@ def place_prize(name: str) -> None:
 
 def _place_in_dark() -> tuple[float, float]:
     stage, rng = resource(StageDef), resource(RngStreams).stream("prizes", resource(Clock).tick)
+    taken = [(one.x, one.y) for _, one in query(Flask)] + [(m.x, m.y) for _, m in query(Landmark)]
+    taken += [(place.x, place.y) for place in stage.beacons.places]
+    circle = stage.light.circle
+    for _ in range(TRIES):
+        x, y = (
+            _round_the_circle(rng, circle) if circle else _past_front(rng)
+        )
+        apart = all(length(x - other_x, y - other_y) >= MARGIN for other_x, other_y in taken)
+        if apart and not lighting.in_lantern_light(np.array([x]), np.array([y]))[0]:
+            break
+    return x, y
+
+
+def _past_front(rng: Rng) -> tuple[float, float]:
+    stage = resource(StageDef)
     nearest = max(resource(Light).front, stage.light.low_front) + stage.prizes.beyond
     farthest = min(nearest + stage.prizes.depth, resource(HeroBounds).right - MARGIN)
     nearest = min(nearest, farthest)
-    taken = [(one.x, one.y) for _, one in query(Flask)] + [(m.x, m.y) for _, m in query(Landmark)]
-    taken += [(place.x, place.y) for place in stage.beacons.places]
-    for _ in range(TRIES):
-        x, y = rng.between(nearest, farthest), rng.between(-1, 1) * (HALF_DEPTH - MARGIN)
-        if all(length(x - other_x, y - other_y) >= MARGIN for other_x, other_y in taken):
-            break
-    return x, y
+    return rng.between(nearest, farthest), rng.between(-1, 1) * (HALF_DEPTH - MARGIN)
+
+
+def _round_the_circle(rng: Rng, circle: CircleDef) -> tuple[float, float]:
+    """To the lantern's right, or as often to its left if there is room."""
+    light, rules, bounds = resource(Light), resource(StageDef).prizes, resource(HeroBounds)
+    away = max(light.radius or 0.0, circle.low_radius) + rules.beyond + rng.between(0, rules.depth)
+    y = rng.between(-1, 1) * (HALF_DEPTH - MARGIN)
+    across = sqrt(max(0.0, away * away - (y - light.y) * (y - light.y)))
+    if light.x - across >= bounds.left and rng.between(0, 1) < 0.5:
+        return light.x - across, y
+    return min(light.x + across, bounds.right - MARGIN), y

@@ -20,7 +20,7 @@ DRINKS_FROM = 0.7
 
 
 def steer(dx: Floats, dy: Floats) -> Mask:
-    monsters, rules = resource(Monsters), resource(StageDef).light
+    monsters, rules, light = resource(Monsters), resource(StageDef).light, resource(Light)
     widen_front(dx, dy)
     marching = MARCHING.values
     if np.count_nonzero(marching):
@@ -29,8 +29,8 @@ def steer(dx: Floats, dy: Floats) -> Mask:
         marching[done], PACE.values[done] = 0, 1.0
         dx[marching > 0], dy[marching > 0] = -1.0, 0.0
     closes_in = (monsters.x > resource(HeroBounds).right - KEEPS_AWAY_WITHIN) | (marching > 0)
-    if resource(Light).oil and len(rows := DRINKS.values.nonzero()[0]):
-        to_x, to_y = rules.lantern.x - monsters.x[rows], rules.lantern.y - monsters.y[rows]
+    if light.oil and len(rows := DRINKS.values.nonzero()[0]):
+        to_x, to_y = light.x - monsters.x[rows], light.y - monsters.y[rows]
         on_the_way = np.sqrt(to_x * to_x + to_y * to_y) > rules.pour_radius * DRINKS_FROM
         dx[rows], dy[rows], closes_in[rows] = to_x * on_the_way, to_y * on_the_way, True
     return closes_in

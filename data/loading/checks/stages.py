@@ -61,7 +61,13 @@ def _check_ground(content: Content, stage: StageDef, path: KeyPath) -> Iterator[
 
 def _check_oil(content: Content, stage: StageDef, path: KeyPath) -> Iterator[Problem]:
     light = stage.light
-    if light.low_front > light.full_front:
+    if circle := light.circle:
+        here = (*path, "light", "circle")
+        if circle.low_radius > circle.full_radius:
+            yield (*here, "low_radius"), "more oil gives less light. Make it the smaller radius"
+        if circle.right < light.lantern.x:
+            yield (*here, "right"), f"the lantern starts beyond it, at x = {light.lantern.x:g}"
+    elif light.low_front > light.full_front:
         yield (*path, "light", "low_front"), "more oil gives less light. Put low_front to the left"
     if light.burn and not _is_given(content, "oil"):
         if not light.flask:
