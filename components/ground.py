@@ -31,6 +31,7 @@ class Terrain:
     solid: Mask
     """The cells in which no body may be: inside an obstacle, or cut off by them."""
     stops_shots: Mask | None
+    stops_beams: Mask | None
     casters: Floats | None
     """The stretches of obstacle that cast shadows, as rows of x, y, end x, end y and radius."""
     planes: Floats

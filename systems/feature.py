@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from components.areas import Area
+from components.areas import Area, Line
 from components.checkpoint import Checkpoint, HeroCheckpoint
 from components.choices import Answer, Choice
 from components.combat import ActionContext, AllyHit, Cast, EffectInstance
@@ -147,6 +147,10 @@ class Feature:
     def way_round(self, x: float, y: float, dx: float, dy: float) -> tuple[float, float]:
         """Returns one walker's offset to its goal, turned round what is in the way."""
         return dx, dy
+
+    def cut_short(self, cast: Cast, line: Line) -> Line:
+        """Returns a beam's or a charge's line, ended at what is in its way."""
+        return line
 
     def spare_target(self, hero: Hero, reach: float) -> tuple[float, float] | None:
         """Returns where a basic attack is aimed while no monster is in its reach."""

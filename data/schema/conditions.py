@@ -31,7 +31,7 @@ _HERO_KEYS = (
 SOURCE_KEYS = ("type", "tag", "role", "shape", "skill", "status", "pickup")
 TARGET_KEYS = (
     "target_has", "target_lacks", "target_health_below", "target_health_at_least",
-    "target_rank", "locked", "crit", "closer_than", "farther_than",
+    "target_rank", "target_lit", "locked", "crit", "closer_than", "farther_than",
 )  # fmt: skip
 
 
@@ -103,6 +103,8 @@ class Condition(Model):
     """The target had this share of its health or more."""
     target_rank: tuple[Rank, ...] | None = None
     """The target has one of these ranks."""
+    target_lit: bool | None = None
+    """The target is lit. On a stage, only a monster in the dark or in a shadow is not."""
     locked: bool | None = None
     """The target is the one that the player has locked."""
     crit: bool | None = None

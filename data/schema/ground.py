@@ -48,7 +48,9 @@ class ObstacleDef(Footprint):
     """It stands on each circle, and is repeated along each line. Draw it about twice the radius
     wide."""
     stops_shots: bool = False
-    """Both sides' shots end at it. Blasts, beams and what circles a hero pass."""
+    """Both sides' shots end at it. Blasts, lobs and what circles its caster pass."""
+    stops_beams: bool = False
+    """Both sides' beams end at it, and so do their warnings."""
     casts_shadow: bool = False
     """It throws a shadow away from the lantern, which only a hero's glow or a beacon lights."""
 
@@ -174,6 +176,8 @@ class SendsDef(Model):
     """How many at a time."""
     every: Annotated[float, Field(ge=1, le=3600)]
     """Seconds between one group and the next."""
+    colour: Colour = "v"
+    """Just before they come, the breakable shakes and glows in this palette character."""
 
 
 class Placement(Model):
@@ -188,6 +192,8 @@ class BreakableDef(Placement):
 
     sprite: Annotated[SpriteId, Cosmetic()]
     """How it looks."""
+    damaged: Annotated[tuple[SpriteId, ...], Field(max_length=8), Cosmetic()] = ()
+    """How it looks as it loses its hits, from a little damaged to nearly broken."""
     places: Places = ()
     """Where they stand."""
     scatter: ScatterDef | None = None

@@ -146,6 +146,8 @@ class Charge(Model):
     """How wide the line is."""
     speed: Annotated[float, Field(ge=10, le=600)] = 260
     """Units a second."""
+    on_crash: SkillId | None = None
+    """An obstacle ends the charge of a monster that does not fly. It then casts this."""
 
 
 class Chain(Model):

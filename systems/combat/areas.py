@@ -46,11 +46,24 @@ def area_of(cast: Cast) -> Area | None:
             cosine, _ = direction(shape.angle / 2)
             return Cone(cast.x, cast.y, radius, *heading, shape.angle, cosine)
         case shapes.Beam() | shapes.Charge():
-            length = spells.scaled(spell, shape.length, "range")
-            return Line(cast.x, cast.y, length, *heading, spells.scaled(spell, shape.width, "area"))
+            return line_of(cast, shape, (cast.x, cast.y), heading)
         case shapes.Chain() if spell.hostile:
             return Circle(cast.aim_x, cast.aim_y, resource(Content).rules.combat.bolt_radius)
     return None
+
+
+def line_of(
+    cast: Cast,
+    shape: shapes.Beam | shapes.Charge,
+    start: tuple[float, float],
+    heading: tuple[float, float],
+) -> Line:
+    """Returns the line of a beam or a charge, as far as it gets."""
+    length = spells.scaled(cast.spell, shape.length, "range")
+    line = Line(*start, length, *heading, spells.scaled(cast.spell, shape.width, "area"))
+    for one in feature.active():
+        line = one.cut_short(cast, line)
+    return line
 
 
 def hit_area(cast: Cast, area: Area) -> None:

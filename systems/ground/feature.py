@@ -4,8 +4,9 @@ from typing import Any
 
 import esper
 
-from components.areas import Area
+from components.areas import Area, Line
 from components.checkpoint import Checkpoint
+from components.combat import Cast
 from components.config import RunConfig
 from components.ecs.spawn import spawn
 from components.ecs.table import Floats
@@ -17,7 +18,7 @@ from data.content import Content
 from data.schema.stage import StageDef
 from data.schema.waves import WaveDef
 from systems.feature import Feature
-from systems.ground import breakables, hazards, placing, routes, steering, terrain
+from systems.ground import breakables, hazards, lines, placing, routes, steering, terrain
 from systems.ground.blast_system import BlastSystem
 from systems.ground.breakable_system import BreakableSystem
 from systems.ground.drop_drift_system import DropDriftSystem
@@ -78,6 +79,9 @@ class GroundFeature(Feature):
         if resource(StageDef).obstacles:
             return routes.way_round(resource(Terrain), x, y, dx, dy)
         return dx, dy
+
+    def cut_short(self, cast: Cast, line: Line) -> Line:
+        return lines.cut_short(cast, line) if resource(StageDef).obstacles else line
 
     def on_area_hit(self, hero: Hero, area: Area) -> None:
         breakables.hit_area(hero, area)

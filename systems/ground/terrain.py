@@ -50,7 +50,6 @@ def build(
     reached, links = grid.walkways(gap, light.lantern, hero, right)
     node, standable = _nearest_nodes(reached, gap >= grid.BODY - SLACK)
     offset = grid.X * out_x + grid.Y * out_y + (grid.BODY - gap)
-    stoppers = [one for one in obstacles if one.stops_shots]
     casters = [
         (start.x, start.y, end.x, end.y, one.radius)
         for one in obstacles
@@ -60,7 +59,8 @@ def build(
     return Terrain(
         near=((gap < grid.BODY + SLACK) | ~standable).ravel(),
         solid=~standable.ravel(),
-        stops_shots=(grid.surface(stoppers).gap <= 0).ravel() if stoppers else None,
+        stops_shots=_inside([one for one in obstacles if one.stops_shots]),
+        stops_beams=_inside([one for one in obstacles if one.stops_beams]),
         casters=np.array(casters, np.float64).T if casters else None,
         planes=np.array([out_x.ravel(), out_y.ravel(), offset.ravel()]),
         node=node.ravel(),
@@ -70,6 +70,10 @@ def build(
         links=np.array([link.ravel() for link in links]),
         sweeps=[_sweep(reached, link, step) for step, link in enumerate(links)],
     )
+
+
+def _inside(obstacles: list[ObstacleDef]) -> Mask | None:
+    return (grid.surface(obstacles).gap <= 0).ravel() if obstacles else None
 
 
 def _nearest_nodes(reached: Mask, clear: Mask) -> tuple[Ints, Mask]:

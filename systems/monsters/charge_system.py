@@ -6,8 +6,10 @@ from components.combat import AllyHit, CombatQueues
 from components.ecs.tables import Allies, Monsters
 from components.ecs.world import query, resource
 from components.monsters import Charging
+from data.schema import shapes
 from systems import party
-from systems.combat import statuses
+from systems.combat import casting, spells, statuses
+from systems.monsters import monster_casts
 from systems.system import System
 
 
@@ -22,8 +24,18 @@ class ChargeSystem(System):
             monsters.busy_until[row] = tick + 2
             if over:
                 esper.remove_component(entity, Charging)
+                if tick >= charge.until:
+                    _crash(charge, row)
             else:
                 _hit_heroes_on_line(charge, row)
+
+
+def _crash(charge: Charging, row: int) -> None:
+    """A line shorter than its skill's was ended by an obstacle."""
+    spell, shape = charge.cast.spell, charge.cast.spell.skill.shape
+    assert isinstance(shape, shapes.Charge)
+    if shape.on_crash and charge.line.length < spells.scaled(spell, shape.length, "range"):
+        casting.begin(monster_casts.cast_by(row, shape.on_crash))
 
 
 def _hit_heroes_on_line(charge: Charging, row: int) -> None:

@@ -22,8 +22,8 @@ class BeamSystem(System):
                 spell_events.queue("expire", cast.spell, cast.caster, *beam.area[:2], cast.depth)
                 continue
             swept = shape.sweep * (tick - beam.start) / (beam.until - beam.start)
-            dx, dy = turned(*unit(cast.aim_x - cast.x, cast.aim_y - cast.y), swept)
-            beam.area = beam.area._replace(x=origin[0], y=origin[1], dx=dx, dy=dy)
+            heading = turned(*unit(cast.aim_x - cast.x, cast.aim_y - cast.y), swept)
+            beam.area = areas.line_of(cast, shape, origin, heading)
             if tick >= beam.next_hit:
                 beam.next_hit = tick + ticks(shape.interval)
                 areas.hit_area(cast, beam.area)

@@ -44,9 +44,7 @@ def _place_in_dark() -> tuple[float, float]:
     taken += [(place.x, place.y) for place in stage.beacons.places]
     circle = stage.light.circle
     for _ in range(TRIES):
-        x, y = (
-            _round_the_circle(rng, circle) if circle else _past_front(rng)
-        )
+        x, y = _round_the_circle(rng, circle) if circle else _past_front(rng)
         apart = all(length(x - other_x, y - other_y) >= MARGIN for other_x, other_y in taken)
         if apart and not lighting.in_lantern_light(np.array([x]), np.array([y]))[0]:
             break

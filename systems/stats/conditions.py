@@ -91,6 +91,8 @@ def of_targets(hero: Hero, when: Condition, targets: Targets) -> Mask:
         passed &= targets.health_share >= when.target_health_at_least
     if when.target_rank is not None:
         passed &= np.array([rank in when.target_rank for rank in RANKS])[targets.rank]
+    if when.target_lit is not None:
+        passed &= _are_lit(targets) == when.target_lit
     if when.locked is not None:
         passed &= (targets.entities == hero.locked) == when.locked
     if when.crit is not None:
@@ -100,6 +102,14 @@ def of_targets(hero: Hero, when: Condition, targets: Targets) -> Mask:
     if when.farther_than is not None:
         passed &= distances(hero, targets) > when.farther_than
     return passed
+
+
+def _are_lit(targets: Targets) -> Mask:
+    monsters = resource(Monsters)
+    rows = monsters.rows(targets.entities)
+    lit: Mask = rows < 0
+    lit[rows >= 0] = monsters.unlit[rows[rows >= 0]] == 0
+    return lit
 
 
 def distances(hero: Hero, targets: Targets) -> Floats:

@@ -88,3 +88,14 @@ def test_a_condition_tells_the_targets_of_one_hit_apart(holding, when, expected)
     arena.hit(near, far, damage=1)
     arena.run(DamageSystem)
     assert arena.told(MonstersDamaged)[0].damage.tolist() == expected
+
+
+@pytest.mark.parametrize("lit", [True, False])
+def test_a_condition_tells_a_lit_target_from_one_in_the_dark(holding, lit):
+    arena = holding(modifiers=[DOUBLE | {"when": {"target_lit": lit}}])
+    seen, unseen = arena.spawn("slime", health=100), arena.spawn("slime", health=100, unlit=1)
+
+    arena.hit(seen, unseen, damage=10)
+    arena.run(DamageSystem)
+
+    assert (arena.health(seen), arena.health(unseen)) == ((80, 90) if lit else (90, 80))

@@ -6,8 +6,9 @@ from math import ceil, dist
 import numpy as np
 
 from components.ecs.table import Floats
+from components.units import ticks
 from data.ground_grid import segments
-from data.schema.ground import ObstacleDef
+from data.schema.ground import BreakableDef, ObstacleDef
 from data.schema.stage import StageDef
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.colours import WHITE, FloatRgb, solid
@@ -19,6 +20,8 @@ UNLIT: FloatRgb = (0.62, 0.66, 0.92)
 OVER_THE_CROWD = 12
 """Added to an obstacle's depth, so that a crowd that presses against it does not bury it."""
 FLASH_TICKS = 6
+STIR_TICKS = ticks(1.5)
+"""A breakable shakes and glows for this long before it sends monsters."""
 
 
 def draw_obstacles(layers: RenderLayers, now: float, stage: StageDef, light: StageLight) -> None:
@@ -41,12 +44,22 @@ def draw_breakables(
     """A pale outline tells them from scenery. One that explodes has its blast's colour."""
     for one in frame.view.breakables():
         kind, (x, y, _) = stage.breakables[one.id], one.body
-        animation = layers.atlas.animation(kind.sprite)
+        stirring = max(0.0, 1 - (one.sends_at - frame.tick) / STIR_TICKS)
+        animation = layers.atlas.animation(sprite_of(kind, one.hits_left))
         pose, feet = animation.pose(frame.now * 6), y - animation.height * FEET_SHARE
         middle, depth = feet + animation.height / 2, ABOVE_THE_CROWD - feet
         struck = one.hit_at is not None and frame.tick < one.hit_at + FLASH_TICKS
         x += struck * (frame.tick % 2 * 2 - 1)
         edge = layers.palette[kind.blast.colour] if kind.blast else layers.palette.cream
+        if kind.sends and stirring:
+            edge = layers.palette[kind.sends.colour]
+            x += frame.tick // 3 % 2 * 2 - 1
+            layers.glow(layers.air, x, middle, animation.width * (0.6 + stirring), edge, stirring)
+            sent = layers.atlas.animation(
+                frame.view.bestiary.content.monster[kind.sends.monster].sprite
+            )
+            rising, ghost = middle + sent.height * 0.8 * stirring, solid(edge, 0.8 * stirring)
+            layers.bodies.add(sent.pose(0).silhouette, x, rising, ghost, depth=depth - 1)
         red, green, blue = tint_in(light, np.array([x]), np.array([y]))[:, 0].tolist()
         layers.shadow(x, feet + 1, animation.width)
         layers.bodies.add(pose.outline, x, middle, solid(edge, 0.75), depth=depth)
@@ -55,7 +68,7 @@ def draw_breakables(
         if struck:
             layers.bodies.add(pose.silhouette, x, middle, solid(WHITE, 0.7), depth=depth + 1)
         if one.hits_left < kind.hits:
-            layers.bar(x, feet - 3, 14, one.hits_left / kind.hits, edge)
+            layers.bar(x, feet - 3, max(14, animation.width - 6), one.hits_left / kind.hits, edge)
     for blast in frame.view.pending_blasts():
         animation = layers.atlas.animation(stage.breakables[blast.id].sprite)
         pose, (x, y, _) = animation.pose(0), blast.area
@@ -65,6 +78,12 @@ def draw_breakables(
         layers.front.add(pose.body, x, middle, scale_x=swell, scale_y=swell, depth=-6)
         glare = solid(WHITE, progress)
         layers.front.add(pose.silhouette, x, middle, glare, swell, swell, depth=-5)
+
+
+def sprite_of(kind: BreakableDef, hits_left: int) -> str:
+    """Its whole and damaged looks share its hits equally."""
+    looks = (kind.sprite, *kind.damaged)
+    return looks[(kind.hits - max(1, min(hits_left, kind.hits))) * len(looks) // kind.hits]
 
 
 def tint_in(light: StageLight, x: Floats, y: Floats) -> Floats:

@@ -2,6 +2,7 @@ import pytest
 
 from data.schema.ground import BreakableDef, HazardDef, ObstacleDef
 from game.testing import Arena, edited
+from game.ui.field.stage.ground import sprite_of
 
 SPOT = [{"x": -100, "y": 60}]
 THERE = 180 + 62, 320 - 100
@@ -62,3 +63,17 @@ def test_a_blast_is_announced_over_its_whole_area(look):
     assert red > 240 and green < 90
     camera.play(50)
     assert not camera.arena.view.pending_blasts()
+
+
+def test_a_breakable_shows_its_damage_and_that_it_is_about_to_send(look):
+    sends = {"monster": "slime", "every": 9}
+    tomb = BreakableDef(sprite="grave", damaged=["rock", "bones"], places=SPOT, hits=6, sends=sends)
+    camera = look(breakables={"it": tomb})
+    quiet = camera.capture()
+
+    camera.arena.view.breakables()[0].sends_at = camera.arena.game.tick + 5
+
+    assert camera.changed(quiet)[THERE[0] + 12, THERE[1]]
+    assert [sprite_of(tomb, left) for left in (6, 5, 4, 3, 2, 1)] == [
+        name for name in ("grave", "rock", "bones") for _ in range(2)
+    ]
