@@ -50,6 +50,7 @@ from systems.siege import lanes
 from systems.siege.gear_rolls import kept_after_loss
 from systems.siege.structures import price
 from systems.stage import lighting
+from systems.stage.carrying_system import may_lift
 from systems.stage.wave_call_system import call_gold
 from systems.stats import stat_values
 from systems.waves import wave_progress
@@ -145,6 +146,10 @@ class View:
         """Whether the hero stands in the lantern's light or a beacon's. Off a stage, they do."""
         activate_world(self._world)
         return not self.stage or lighting.is_in_light(self.hero)
+
+    def may_lift_lantern(self) -> bool:
+        activate_world(self._world)
+        return bool(self.stage) and may_lift(self.hero)
 
     def wave_seconds_left(self) -> float:
         activate_world(self._world)

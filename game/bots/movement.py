@@ -42,13 +42,13 @@ def decide(run: Run, tuning: BotTuning, held: Input, seen: SeenMonsters) -> Inpu
     best = int(score.argmax())
     trapped = danger[best] * tuning.caution > ALARM or view.sheet.stunned
     boss_near = bool(view.bosses()) and gaps[0] < SIGHT
-    visits = tuning.practised and anchored
+    visits = tuning.practised and anchored and (_wanted(run, True) or stage.wants_beacon(run))
     return Input(
         WAYS[best][0] * STICK,
         WAYS[best][1] * STICK,
         dash=bool(trapped) and run.tick >= view.hero.dash_ready,
         ultimate=bool(view.hero.nearby >= 12 or boss_near),
-        interact=visits and bool(_wanted(run, True) or stage.wants_beacon(run)),
+        interact=bool(visits) or stage.handles_lantern(run, errand),
         lock=stage.lock(run, seen, errand) if tuning.practised else None,
     )
 

@@ -1,5 +1,6 @@
 """How bots play the light: when they fetch oil and prizes, and whom they lock."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -9,11 +10,12 @@ from components.loot import Landmark
 from components.stage import Light
 from data.schema.effects import GainAction
 from data.schema.fields import RANKS
-from game.bots import breaking, ground, posts
+from game.bots import breaking, ground, lantern, posts
 from game.bots.sight import SeenMonsters
 from game.bots.tuning import BotTuning
 from game.run import Run
 from systems.maths import length
+from systems.stage import light_shape
 
 BOSS = RANKS.index("boss")
 HOME_X = -110.0
@@ -36,6 +38,7 @@ class Errand(NamedTuple):
     urgency: float
     """The score that each unit of distance toward it is worth."""
     within: float = 0.0
+    with_lantern: bool = False
     lock: tuple[int, int] | None = None
     """Where to click on the way."""
 
@@ -45,20 +48,24 @@ def errand(run: Run, seen: SeenMonsters, tuning: BotTuning) -> Errand | None:
     view, stage, light = run.view, run.view.stage, run.view.light
     if not (stage and light):
         return None
-    lantern, health, flasks = stage.light.lantern, view.health.share, view.flasks()
+    health, flasks = view.health.share, view.flasks()
     if any(flask.carrier is view.hero for flask in flasks):
-        return Errand(lantern.x, lantern.y, 0.16)
+        return Errand(light.x, light.y, 0.16)
     if light.drinkers and tuning.keeps_to != "dark":
-        return Errand(lantern.x + stage.light.pour_radius, lantern.y, 0.14, view.reach() / 2)
+        return Errand(light.x + stage.light.pour_radius, light.y, 0.14, view.reach() / 2)
     places = [
         (f.x, f.y) for f in flasks if not f.carrier and (health > HURT or light.oil < LOW_OIL)
     ]
     if not tuning.practised and light.oil > 2 * LOW_OIL:
         places = []
+    carries = tuning.practised and tuning.keeps_to != "dark"
+    if carries and (place := lantern.destination(view, places, health > FIT, health < HURT)):
+        x, y = place if light.carrier else (light.x, light.y)
+        return Errand(x, y, 0.14, with_lantern=True)
     prizes = [(m.x, m.y) for m in view.landmarks() if m.prize and _is_worth_a_trip(run, m, tuning)]
     places = places if places and light.oil < LOW_OIL else places + prizes
     if tuning.keeps_to == "light":
-        places = [place for place in places if place[0] <= max(light.front, stage.light.low_front)]
+        places = [place for place in places if not _past_the_light(run, *np.array([place]).T)[0]]
     here = view.position.x, view.position.y
     for beacon in (
         view.beacons() if tuning.practised and light.oil > LOW_OIL and health > FIT else ()
@@ -70,7 +77,8 @@ def errand(run: Run, seen: SeenMonsters, tuning: BotTuning) -> Errand | None:
         x, y = min(places, key=lambda place: length(place[0] - here[0], place[1] - here[1]))
         return Errand(x, y, 0.2 if light.oil < LOW_OIL else 0.14)
     if any(boss.shrouded for _, boss in view.bosses()) and tuning.keeps_to != "dark":
-        return Errand(max(light.front - LURE, HOME_X * 2), lantern.y, 0.1, LURE / 4)
+        x = light.x if stage.light.circle else max(light.front - LURE, HOME_X * 2)
+        return Errand(x, light.y, 0.1, LURE / 4)
     if len(foes := _boss_targets(run, seen)) and health > HURT:
         return Errand(seen.x.item(foes[0]), seen.y.item(foes[0]), 0.05, view.reach() * 0.8)
     return _use_of_ground(run, seen, tuning, light) if tuning.practised else None
@@ -85,7 +93,8 @@ def _use_of_ground(run: Run, seen: SeenMonsters, tuning: BotTuning, light: Light
         if nest := breaking.nest(view, right):
             return Errand(nest.x, nest.y, 0.1, nest.radius)
     if tuning.keeps_to != "dark" and (post := posts.best(run, seen, light.front - POST_DEPTH)):
-        return Errand(*post, 0.035, POST_LEASH)
+        lit = not _past_the_light(run, *np.array([post]).T)[0]
+        return Errand(*post, 0.035, POST_LEASH) if lit else None
     return None
 
 
@@ -101,11 +110,11 @@ def pull(
         dx, dy = goal_x - x, goal_y - y
         score -= np.maximum(np.sqrt(dx * dx + dy * dy), wanted.within) * wanted.urgency
     elif tuning.keeps_to != "dark":
-        score -= np.maximum(0, x - max(min(HOME_X, light.front - 30), HOME_X * 2)) / 40
+        score -= _from_home(light, x, y) / 40
     if tuning.keeps_to == "light":
-        score -= np.maximum(0, x - max(light.front, run.view.stage.light.low_front)) * CONFINED
+        score -= _past_the_light(run, x, y) * CONFINED
     elif tuning.keeps_to == "dark":
-        score -= np.maximum(0, light.front - x) * CONFINED
+        score -= np.maximum(0, light_shape.depth(light, x, y)) * CONFINED
     return score
 
 
@@ -127,6 +136,33 @@ def wants_beacon(run: Run) -> bool:
     """Whether an anchored hero should press the visit key, to light one."""
     view = run.view
     return not view.landmarks() and any(not beacon.flame for beacon in view.beacons())
+
+
+def handles_lantern(run: Run, wanted: Errand | None) -> bool:
+    """Whether it should press the visit key, to lift the lantern or to set it down."""
+    view, needs_it = run.view, bool(wanted and wanted.with_lantern)
+    if view.light and view.light.carrier is view.hero:
+        return not needs_it
+    return needs_it and view.may_lift_lantern()
+
+
+def _from_home(light: Light, x: Floats, y: Floats) -> Floats:
+    """Returns how far each place is from where it likes to fight: well inside the light."""
+    inside = light_shape.depth(light, x, y)
+    if light.radius is not None:
+        return np.maximum(0, light.radius / 2 - inside)
+    return np.maximum(0, x - np.maximum(np.minimum(HOME_X, x + inside - 30), HOME_X * 2))
+
+
+def _past_the_light(run: Run, x: Floats, y: Floats) -> Floats:
+    """Returns how far each place is outside the light. In a blackout, the least light counts."""
+    light, stage = run.view.light, run.view.stage
+    assert light and stage
+    if circle := stage.light.circle:
+        light = replace(light, radius=max(light.radius or 0, circle.low_radius))
+    else:
+        light = replace(light, front=max(light.front, stage.light.low_front))
+    return np.maximum(0, -light_shape.depth(light, x, y))
 
 
 def _boss_targets(run: Run, seen: SeenMonsters) -> Ints:
