@@ -78,6 +78,7 @@ class HeroCheckpoint(Model):
     shield: Worth = 0
     blocks: Whole = 0
     picks: Ids = ()
+    overlevels: dict[Id, Whole] = {}
     boons: Annotated[tuple[tuple[Id, Level, Whole], ...], Many] = ()
     """Statuses and buffs, as (`KIND.ID`, stacks, when it ends)."""
     fired: dict[Id, Whole] = {}
@@ -130,6 +131,8 @@ class Checkpoint(HeroCheckpoint):
     gold_spent: Worth = 0
     siege: SiegeCheckpoint | None = None
     stage: StageCheckpoint | None = None
+    roads: Annotated[tuple[tuple[Id, Id | None], ...], Field(max_length=8)] = ()
+    """Those taken, as (stage, omen)."""
     breakables: Annotated[tuple[tuple[Id, Whole, Coordinate, Coordinate, Whole], ...], Many] = ()
     """As (id, which of its kind, x, y, hits left)."""
     extras: dict[Id, JsonValue] = {}

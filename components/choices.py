@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from components.acts import Road
 from data.schema.fields import Rarity
 from data.schema.siege.towers import Priority
 
@@ -59,7 +60,12 @@ class OfferChoice:
 
 @dataclass(frozen=True)
 class PushOnChoice:
-    """The night is cleared. Answered by `accept`, to go on, or `leave`, to bank the win."""
+    """An act is won. Answered by `accept` with a road as its slot, or `leave`, to bank the win."""
+
+    roads: tuple[Road, ...] = ()
+    """With none, the night goes on where it is."""
+    ending: bool = False
+    """It was the last act."""
 
 
 class TowerPlan(NamedTuple):
@@ -118,7 +124,7 @@ Verb = Literal[
 class Answer(NamedTuple):
     verb: Verb
     slot: int = 0
-    """Which card, ware or plot."""
+    """Which card, ware, road or plot."""
 
 
 @dataclass

@@ -34,3 +34,5 @@ class PerkHolder:
     """The sets completed."""
     evolved: dict[str, str] = field(default_factory=dict)
     """The evolution that replaced each skill."""
+    overlevels: dict[str, int] = field(default_factory=dict)
+    """How many picks each skill has had past its last level."""

@@ -161,6 +161,18 @@ class WaveEnded(NamedTuple):
     rest: bool
 
 
+class ActStarted(NamedTuple):
+    """The party has come by a road to another stage."""
+
+    number: int
+    """From 1, which is the act that a run starts in."""
+    stage: str
+
+
+class EndingReached(NamedTuple):
+    """The last act has been won."""
+
+
 class BuildPhaseStarted(NamedTuple):
     """A Siege's pause began, and a checkpoint was taken."""
 
@@ -294,6 +306,7 @@ Event = (
     | LanternMoved
     | FlaskChanged | FlareStarted | BlackoutChanged | BeaconChanged | SurgeChanged | WaveCalled
     | ShotsStopped | HazardChanged | BreakableBroken | BlastLanded
+    | ActStarted | EndingReached
     | Teleported | MonstersRemoved | Dismissed
 )  # fmt: skip
 

@@ -75,6 +75,8 @@ def checked(content: Content, config: RunConfig) -> RunConfig:
             "mutators": tuple(rng.sample(offered, count)),
             "difficulty": content.rules.defaults.difficulty,
         }
+        if content.mode[mode].stage:
+            update["stage"] = rng.pick([n for n, one in content.stage.items() if not one.hidden])
     config = config.model_copy(update=update)
     for feature in features.available(config):
         config = feature.complete_config(content, config)
@@ -98,7 +100,7 @@ def is_ranked(content: Content, config: RunConfig) -> bool:
     altered = config.custom or config.seconds or config.grants or config.banned or config.packs
     altered = altered or config.party or config.start != Start()
     usual = config.mode == defaults.mode and not config.mutators
-    altered = altered or config.stage not in (None, content.mode[config.mode].stage)
+    usual = usual and config.stage in (None, content.mode[config.mode].stage)
     return (daily or usual) and config.difficulty == defaults.difficulty and not (helped or altered)
 
 

@@ -23,12 +23,13 @@ def config_after_reload(run: Run, content: Content) -> RunConfig:
         PartyMemberCheckpoint(place=_place(one), build=_build(one, content)) for one in others
     )
     stage = _stage(view)
+    roads = tuple((road.stage, road.omen) for road in view.acts.roads[1:]) if view.acts else ()
     start = Start(
-        wave=max(wave, run.config.start.wave),
+        wave=max(wave, run.config.start.wave, view.acts.begun[-1].first if view.acts else 1),
         level=view.progression.level,
         gold=int(view.progression.gold),
         build=_build(view, content),
-        carried=Checkpoint(place=_place(view), siege=siege, stage=stage, party=party)
+        carried=Checkpoint(place=_place(view), siege=siege, stage=stage, party=party, roads=roads)
         if siege or stage or party
         else None,
     )

@@ -49,6 +49,8 @@ class Result(BaseModel):
     party: list[HeroResult] = []
     stages: list[str] = []
     """Those played, in order."""
+    ending: bool = False
+    """The last act was won."""
 
 
 def result_of() -> Result:

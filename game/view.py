@@ -7,6 +7,7 @@ import esper
 import numpy as np
 from numpy.typing import NDArray
 
+from components.acts import Acts
 from components.checkpoint import Piece
 from components.choices import CardOffer, PendingChoices
 from components.combat import GroundEffect, LastingBeam, Spell, SpellBook, Telegraph
@@ -53,7 +54,7 @@ from systems.stage import lighting
 from systems.stage.carrying_system import may_lift
 from systems.stage.wave_call_system import call_gold
 from systems.stats import stat_values
-from systems.waves import wave_progress
+from systems.waves import act_progress, wave_progress
 
 _C = TypeVar("_C")
 _Number = TypeVar("_Number", np.float64, np.int64)
@@ -88,13 +89,41 @@ class View:
         self.monsters, self.allies = resource(Monsters), resource(Allies)
         self.shots, self.pickups = resource(Shots), resource(Pickups)
         self.bestiary, self.spells = resource(Bestiary), resource(SpellBook).spells
-        self.stage, self.light = optional_resource(StageDef), optional_resource(Light)
+        self.acts, self.light = optional_resource(Acts), optional_resource(Light)
         self.horde, self.field = optional_resource(Horde), resource(FieldRules)
         self.config, self.prizes = resource(RunConfig), optional_resource(Prizes)
-        self.mode, self.terrain = resource(ModeDef), optional_resource(Terrain)
+        self.mode = resource(ModeDef)
         self.counters = esper.try_component(hero.entity, Counters) or Counters()
         self.siege = siege = optional_resource(Siege)
         self.lantern = esper.component_for_entity(siege.lantern, Health) if siege else None
+
+    @property
+    def stage(self) -> StageDef | None:
+        """The one that the run is on now."""
+        return self.acts.begun[-1].stage if self.acts else None
+
+    @property
+    def stage_id(self) -> str | None:
+        return self.acts.begun[-1].road.stage if self.acts else None
+
+    @property
+    def terrain(self) -> Terrain | None:
+        if not (self.stage and self.stage.obstacles):
+            return None
+        activate_world(self._world)
+        return resource(Terrain)
+
+    @property
+    def wave_in_stage(self) -> int:
+        """The wave's number, counted from the stage's first."""
+        activate_world(self._world)
+        return act_progress.in_stage(wave_progress.reached())
+
+    @property
+    def last_wave(self) -> int | None:
+        """The wave whose end wins this act."""
+        activate_world(self._world)
+        return wave_progress.last_of_act()
 
     def for_seat(self, seat: int) -> "View":
         """The same run, as the hero in that seat sees it."""

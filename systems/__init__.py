@@ -1,6 +1,7 @@
 """The rules, in one folder for each feature. A file named `*_system.py` holds one esper processor,
 and the others hold the functions that those share. `schedule.py` gives their order."""
 
+from systems.acts.road_system import RoadSystem
 from systems.aliases import RENAMED
 from systems.combat.ally_damage_system import AllyDamageSystem
 from systems.combat.cast_system import CastSystem
@@ -123,6 +124,7 @@ __all__ = [
     "PrizeSystem",
     "RecoverySystem",
     "ReviveSystem",
+    "RoadSystem",
     "RowSyncSystem",
     "ShopSystem",
     "ShotPathSystem",

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Literal, NamedTuple
 
+from components.acts import Road
 from components.areas import Area, Line
 from components.checkpoint import Checkpoint, HeroCheckpoint
 from components.choices import Answer, Choice
@@ -120,6 +121,16 @@ class Feature:
 
     def on_wave_end(self, wave: WaveDef, rest: bool) -> None:
         pass
+
+    def leave_stage(self) -> None:
+        """Called as the party takes a road. It removes what belongs to the stage."""
+
+    def enter_stage(self) -> None:
+        """Called once the next stage is the run's `StageDef`."""
+
+    def roads_on(self) -> tuple[Road, ...]:
+        """Returns the ways on from the act that has just been won."""
+        return ()
 
     def monster_mix(self, number: int) -> dict[str, float]:
         """Returns weights of more normal monsters for a wave."""

@@ -3,6 +3,7 @@
 from components.config import RunConfig
 from data.content import Content
 from data.plugins import installed_features
+from systems.acts.feature import ActsFeature
 from systems.combat.feature import CombatFeature
 from systems.counters.feature import CountersFeature
 from systems.draft.feature import DraftFeature
@@ -25,6 +26,7 @@ BUILT_IN: tuple[Feature, ...] = (
     WavesFeature(),
     DraftFeature(),
     SiegeFeature(),
+    ActsFeature(),
     StageFeature(),
     GroundFeature(),
     MotionFeature(),

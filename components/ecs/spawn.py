@@ -44,3 +44,13 @@ def despawn(entity: int) -> None:
         position.table.mark_dead(position.table.row(entity))
     else:
         esper.delete_entity(entity)
+
+
+def remove_all(*kinds: type) -> None:
+    """Removes, at once, every entity with one of these components. None of them may have a row."""
+    for kind in kinds:
+        found: list[tuple[int, object]] = list(esper.get_component(kind))
+        for entity, _ in found:
+            if esper.entity_exists(entity):
+                esper.delete_entity(entity)
+    esper.clear_dead_entities()

@@ -30,7 +30,7 @@ class _ResourceCache(dict[type, Any]):
 
 _cache = _ResourceCache()
 resource: Callable[[type[_T]], _T] = _cache.__getitem__
-"""Returns the run's resource of this class. Change a resource in place; never replace it."""
+"""Returns the run's resource of this class. Change it in place, or through `set_resource`."""
 
 
 def optional_resource(kind: type[_T]) -> _T | None:
@@ -43,6 +43,16 @@ def optional_resource(kind: type[_T]) -> _T | None:
 
 def add_resources(*resources: object) -> None:
     esper.create_entity(_ResourceHolder(), *resources)
+
+
+def set_resource(new: object) -> None:
+    """Adds a resource, or replaces the one of its class. It is for frozen ones, such as the stage:
+    whoever has kept the old one does not see the change."""
+    if holders := esper.get_component(type(new)):
+        esper.add_component(holders[0][0], new)
+    else:
+        add_resources(new)
+    _cache.pop(type(new), None)
 
 
 def query(kind: type[_T]) -> Sequence[tuple[int, _T]]:

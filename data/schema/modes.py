@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
+from data.schema.acts import ActDef
 from data.schema.effects import Effect
 from data.schema.fields import (
     Cosmetic,
@@ -43,6 +44,9 @@ class ModeDef(Effect):
     """Ending this wave wins the run."""
     push_on: bool = False
     """After a clear, the player may go on."""
+    acts: Annotated[tuple[ActDef, ...], Field(max_length=8)] = ()
+    """On a stage, going on leads through these. The last one's end is the game's ending, and its
+    waves then repeat."""
     level_cap: Annotated[int, Field(ge=1, le=1000)] | None = None
     """The hero's highest level."""
     stage: Annotated[str, Ref("stage")] | None = None

@@ -29,6 +29,7 @@ from data.schema.fields import (
 )
 from data.schema.ground import BreakableDef, HazardDef, ObstacleDef, PlacedLandmark
 from data.schema.modes import Order
+from data.schema.progress.goals import Lock
 from data.schema.siege.maps import FieldX, Point
 
 MonsterIds = Annotated[tuple[MonsterId, ...], Field(max_length=200)]
@@ -220,6 +221,8 @@ class StageDef(Effect):
     """Its place in the menu."""
     hidden: bool = False
     """The menu does not list it, and no road leads to it. It is not inherited."""
+    unlock: Lock = None
+    """Keeps players from starting on it until it is earned. Roads lead to it all the same."""
     scene: Annotated[str, Ref("scene"), Cosmetic()]
     """Its ground and props."""
     music: Annotated[StageMusicDef, Cosmetic()] = StageMusicDef()

@@ -7,7 +7,7 @@ from game.run import Run
 
 
 class PushingOnBot:
-    """Never banks a win, and leaves all else to the bot."""
+    """Takes the first road each time, until it has seen the ending. All else is the bot's."""
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
@@ -16,4 +16,6 @@ class PushingOnBot:
         return self._bot.act(run)
 
     def choose(self, run: Run) -> Answer:
-        return Answer("accept") if isinstance(run.choice, PushOnChoice) else self._bot.choose(run)
+        if not isinstance(choice := run.choice, PushOnChoice):
+            return self._bot.choose(run)
+        return Answer("leave" if choice.ending else "accept")

@@ -13,7 +13,7 @@ from components.legacy import LegacyRules
 from data.content import Content
 from data.schema.cards import CardDef, DraftDef, PerkDef, SkillDef
 from data.schema.fields import RARITIES, Rarity
-from systems.draft import pool, weights
+from systems.draft import overlevels, pool, weights
 from systems.stats.stat_values import stat
 
 
@@ -26,9 +26,11 @@ class Dealer:
         self.hand = int(stat(hero, "draft_cards"))
         cards = pool.legal(hero)
         self.kinds = pool.by_kind(hero, draft, cards)
+        self.evolutions = pool.evolutions(hero, cards) if draft.cards != "curses" else []
+        if draft.cards != "curses":
+            self.kinds["upgrade"] += overlevels.dealable(hero, self.evolutions)
         if not resource(LegacyRules).prizes_deal_any_upgrade:
             self._keep_to_least_rarity(cards)
-        self.evolutions = pool.evolutions(hero, cards) if draft.cards != "curses" else []
         self.weights = weights.card_weights(hero, chain(*self.kinds.values()))
 
     def deal(self, excluded: Collection[str], rarity: Rarity | None = None) -> CardOffer | None:

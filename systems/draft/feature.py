@@ -1,20 +1,22 @@
 """Registers drafts, and saves each hero's cards."""
 
 from collections import deque
+from collections.abc import Iterable
 from typing import Any
 
 from components.checkpoint import HeroCheckpoint
 from components.choices import DraftChoice, PendingChoices
-from components.combat import ActionContext
+from components.combat import ActionContext, EffectInstance
 from components.draft import Deck, PerkHolder
 from components.ecs.world import resource
 from components.hero import Hero
 from data.content import Content
 from data.schema.waves import WaveDef
 from systems import party
-from systems.draft import drafts
+from systems.draft import drafts, overlevels
 from systems.feature import Feature, Words
 from systems.maths import MOST_AMOUNT, clamp
+from systems.stats import stat_sheet
 
 
 def _gain_banishes(amount: float, context: ActionContext) -> None:
@@ -26,10 +28,13 @@ class DraftFeature(Feature):
     words = Words(gains={"banishes": _gain_banishes})
     choices = {DraftChoice: drafts.RULES}
     hashed = {
-        PerkHolder: "levels grades picks sets evolved",
+        PerkHolder: "levels grades picks sets evolved overlevels",
         Deck: "out banished banishes paid_rerolls since_epic seen to_repeat",
         PendingChoices: "open drafts shops offers added_at added",
     }
+
+    def effects(self, hero: Hero) -> Iterable[EffectInstance]:
+        return overlevels.effects(hero)
 
     def on_wave_end(self, wave: WaveDef, rest: bool) -> None:
         for _, pending in party.query_all(PendingChoices) if wave.elite else ():
@@ -45,6 +50,7 @@ class DraftFeature(Feature):
                 for grade in holder.grades.get(key, (level,))
             ),
             "picks": tuple(holder.picks),
+            "overlevels": dict(holder.overlevels),
             "out_of_bag": tuple(sorted(deck.out)),
             "banished": tuple(sorted(deck.banished)),
             "banishes": deck.banishes,
@@ -55,8 +61,13 @@ class DraftFeature(Feature):
         }
 
     def resume_hero(self, hero: Hero, saved: HeroCheckpoint) -> None:
-        content, deck = resource(Content), hero.get(Deck)
-        hero.get(PerkHolder).picks = [key for key in saved.picks if key in content.cards]
+        content, deck, holder = resource(Content), hero.get(Deck), hero.get(PerkHolder)
+        holder.picks = [key for key in saved.picks if key in content.cards]
+        holder.overlevels = {
+            k: count for k, count in saved.overlevels.items() if k in holder.levels
+        }
+        if holder.overlevels:
+            stat_sheet.rebuild(hero)
         hero.get(PendingChoices).drafts = deque(n for n in saved.drafts if n in content.draft)
         deck.out, deck.banished = set(saved.out_of_bag), set(saved.banished)
         deck.banishes, deck.paid_rerolls = saved.banishes, saved.paid_rerolls

@@ -14,7 +14,7 @@ from data.schema.cards import EnhancementDef, PerkDef, SkillDef
 from data.schema.conditions import Role
 from data.schema.fields import RARITIES, Rarity
 from systems.combat import spells, triggers
-from systems.draft import owned_cards
+from systems.draft import overlevels, owned_cards
 from systems.stats import stat_sheet
 
 
@@ -22,6 +22,9 @@ def gain(hero: Hero, key: str, rarity: Rarity) -> None:
     """Gives one pick. The rarity matters only to an enhancement."""
     content, holder = resource(Content), hero.get(PerkHolder)
     card = content.cards[key]
+    if overlevels.is_next(hero, key):
+        _gain_overlevel(hero, key, rarity)
+        return
     level = holder.levels[key] = holder.levels.get(key, 0) + 1
     holder.picks.append(key)
     emit(CardGained(key, level, rarity, hero.seat))
@@ -29,8 +32,11 @@ def gain(hero: Hero, key: str, rarity: Rarity) -> None:
         level = RARITIES.index(rarity) + 1
         holder.grades.setdefault(key, []).append(level)
     if isinstance(card, SkillDef) and card.evolves:
-        holder.levels.pop(f"skill.{card.evolves.base}", None)
-        holder.evolved[f"skill.{card.evolves.base}"] = key
+        base = f"skill.{card.evolves.base}"
+        holder.levels.pop(base, None)
+        holder.evolved[base] = key
+        if base in holder.overlevels:
+            holder.overlevels[key] = holder.overlevels.pop(base)
     sets_before = len(holder.sets)
     for name, pieces in owned_cards.set_pieces(hero).items():
         if pieces == len(content.set[name].pieces) and name not in holder.sets:
@@ -41,6 +47,14 @@ def gain(hero: Hero, key: str, rarity: Rarity) -> None:
     triggers.fire_pick(hero, EffectInstance(key, card, level))
     for name in () if resource(LegacyRules).only_cards_fire_pick else holder.sets[sets_before:]:
         triggers.fire_pick(hero, EffectInstance(f"set.{name}", content.set[name], 1))
+
+
+def _gain_overlevel(hero: Hero, key: str, rarity: Rarity) -> None:
+    holder = hero.get(PerkHolder)
+    count = holder.overlevels[key] = holder.overlevels.get(key, 0) + 1
+    holder.picks.append(key)
+    emit(CardGained(key, holder.levels[key] + count, rarity, hero.seat))
+    stat_sheet.rebuild(hero)
 
 
 def grant(hero: Hero, key: str, level: int = 1) -> None:

@@ -15,7 +15,7 @@ from data.schema.effects import CastAction, Modifier
 from data.schema.fields import COUNTER_PREFIX, RARITIES, Model, Percent, at
 from data.schema.stats import Stat
 from systems.combat import spells
-from systems.draft import owned_cards, synergy
+from systems.draft import overlevels, owned_cards, synergy
 from systems.stats import stat_sheet, stat_values
 
 Unit = Literal["number", "percent", "seconds", "bonus", "switch"]
@@ -34,7 +34,7 @@ class StatChange(NamedTuple):
 
 class CardPreview(NamedTuple):
     level: int
-    """How many picks of it the hero would then have."""
+    """How many picks of it the hero would then have. A skill's may be past `max_level`."""
     max_level: int
     described_at: int
     """The level to fill its description at: for an enhancement, its rarity."""
@@ -58,6 +58,8 @@ class EvolutionRecipe(NamedTuple):
 
 def preview(hero: Hero, offer: CardOffer) -> CardPreview:
     key, card = offer.key, resource(Content).cards[offer.key]
+    if overlevels.is_next(hero, key):
+        return _overlevel_preview(hero, key)
     level = hero.get(PerkHolder).levels.get(key, 0) + 1
     grade = RARITIES.index(offer.rarity) + 1 if isinstance(card, EnhancementDef) else level
     numbers: dict[str, float] = {}
@@ -70,6 +72,21 @@ def preview(hero: Hero, offer: CardOffer) -> CardPreview:
     top = owned_cards.max_level(key)
     evolves = next(iter(reached), None)
     return CardPreview(level, top, grade, changes, synergy.partners(hero, key), evolves, numbers)
+
+
+def _overlevel_preview(hero: Hero, key: str) -> CardPreview:
+    holder, content = hero.get(PerkHolder), resource(Content)
+    top, count = holder.levels[key], holder.overlevels.get(key, 0)
+    trial = stat_sheet.with_effect(hero, overlevels.effect(key, count + 1))
+    before, after = skill_numbers(hero, key, top), skill_numbers(hero, key, top, trial)
+    changes = [StatChange("damage", before["damage"], after["damage"], "number")]
+    changes = changes if after["damage"] else []
+    for modifier in content.rules.levels.overlevel:
+        if modifier.stat != "damage" or not after["damage"]:
+            had, worth = (stat_values.modifier_value(modifier, n) for n in (count, count + 1))
+            label, burden = f"stat.{modifier.stat}", content.stat[modifier.stat].burden
+            changes.append(StatChange(label, had or None, worth, _unit(modifier), burden))
+    return CardPreview(top + count + 1, top, top, changes, [], None, after)
 
 
 def skill_numbers(

@@ -4,7 +4,6 @@ import numpy as np
 
 from components.areas import Circle
 from components.combat import ActionContext, Targets
-from components.config import RunConfig
 from components.ecs.spawn import despawn, spawn
 from components.ecs.tables import Monsters, Shots
 from components.ecs.world import query, resource
@@ -21,6 +20,7 @@ from systems.ground import breakables
 from systems.maths import direction, fanned
 from systems.monsters import spawning
 from systems.system import System
+from systems.waves import act_progress
 
 
 class BreakableSystem(System):
@@ -55,7 +55,7 @@ def _break(entity: int, broken: Breakable, kind: BreakableDef, tick: int) -> Non
         spawn(PendingBlast(broken.id, area, tick, lands, hero))
     place = np.array([entity]), np.array([x]), np.array([y])
     target = Targets(*place, np.zeros(1), np.zeros(1, np.int64), {}, np.zeros(1), np.zeros(1, bool))
-    perform(kind.do, ActionContext(hero, f"stage.{resource(RunConfig).stage}", targets=target))
+    perform(kind.do, ActionContext(hero, f"stage.{act_progress.stage_id()}", targets=target))
 
 
 def _send(sends: SendsDef, body: Circle, tick: int) -> None:

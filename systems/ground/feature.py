@@ -1,4 +1,4 @@
-"""Plugs a stage's ground into the game. It runs only on a stage that has some."""
+"""Plugs a stage's ground into the game. It runs only where a run can meet some."""
 
 from typing import Any
 
@@ -8,9 +8,9 @@ from components.areas import Area, Line
 from components.checkpoint import Checkpoint
 from components.combat import Cast
 from components.config import RunConfig
-from components.ecs.spawn import spawn
+from components.ecs.spawn import remove_all, spawn
 from components.ecs.table import Floats
-from components.ecs.world import add_resources, query, resource
+from components.ecs.world import query, resource, set_resource
 from components.ground import Breakable, Hazard, PendingBlast, Terrain
 from components.hero import Hero
 from components.waves import WaveState
@@ -26,6 +26,7 @@ from systems.ground.footing_system import FootingSystem
 from systems.ground.hazard_system import HazardSystem
 from systems.ground.obstacle_system import ObstacleSystem
 from systems.ground.shot_stop_system import ShotStopSystem
+from systems.waves import act_progress
 
 
 class GroundFeature(Feature):
@@ -43,19 +44,29 @@ class GroundFeature(Feature):
     }
 
     def runs_in(self, content: Content, config: RunConfig) -> bool:
-        stage = content.stage.get(config.stage or "")
-        return bool(
-            stage and (stage.obstacles or stage.hazards or stage.breakables or stage.landmarks)
-        )
+        if not (stage := content.stage.get(config.stage or "")):
+            return False
+        has_ground = stage.obstacles or stage.hazards or stage.breakables or stage.landmarks
+        return bool(has_ground or content.mode[config.mode].acts)
 
     def set_up(self) -> None:
-        stage, hero = resource(StageDef), resource(Content).rules.hero
-        if obstacles := tuple(stage.obstacles.values()):
-            add_resources(terrain.build(obstacles, stage.light, hero, stage.right))
-        for name, kind in stage.hazards.items():
-            spawn(hazards.make(name, kind))
+        self._lay_ground()
         if not (start := resource(RunConfig).start).carried:
             placing.place_due(start.wave)
+
+    def leave_stage(self) -> None:
+        remove_all(Hazard, Breakable, PendingBlast)
+
+    def enter_stage(self) -> None:
+        self._lay_ground()
+        placing.place_due(resource(WaveState).number + 1)
+
+    def _lay_ground(self) -> None:
+        stage, hero = resource(StageDef), resource(Content).rules.hero
+        if obstacles := tuple(stage.obstacles.values()):
+            set_resource(terrain.build(obstacles, stage.light, hero, stage.right))
+        for name, kind in stage.hazards.items():
+            spawn(hazards.make(name, kind))
 
     def save(self) -> dict[str, Any]:
         standing = (one for entity, one in query(Breakable) if esper.entity_exists(entity))
@@ -67,8 +78,9 @@ class GroundFeature(Feature):
                 placing.add_breakable(name, number, x, y, hits_left)
 
     def on_wave_start(self, wave: WaveDef) -> None:
-        """What the first wave has was put down at the start, or is in the checkpoint."""
-        if (number := resource(WaveState).number) > resource(RunConfig).start.wave:
+        """What a first wave has was put down on arriving, or is in the checkpoint."""
+        number = resource(WaveState).number
+        if number > resource(RunConfig).start.wave and act_progress.in_stage(number) > 1:
             placing.place_due(number)
 
     def detour(self, dx: Floats, dy: Floats) -> None:

@@ -1,7 +1,6 @@
 """Deals the damage and statuses of hazards and blasts."""
 
 from components.combat import AllyHit, CombatQueues, MonsterHits
-from components.config import RunConfig
 from components.ecs.table import Ints
 from components.ecs.tables import Allies
 from components.ecs.world import resource
@@ -10,12 +9,12 @@ from data.schema.ground import Harm
 from systems import party
 from systems.combat import spells, statuses
 from systems.monsters import spawning
-from systems.waves import wave_progress
+from systems.waves import act_progress, wave_progress
 
 
 def deal(harm: Harm, ally_rows: Ints, monster_rows: Ints, over_time: bool) -> None:
     """Its source is `ground.STAGE`. A hit `over_time` cannot be dodged or blocked."""
-    source = spells.source(None, f"ground.{resource(RunConfig).stage}", "monster", harm.type)
+    source = spells.source(None, f"ground.{act_progress.stage_id()}", "monster", harm.type)
     queues, seconds = resource(CombatQueues), harm.seconds
     if harm.apply and seconds is None:
         seconds = resource(Content).status[harm.apply].seconds

@@ -11,7 +11,7 @@ from data.schema.ground import BossCallDef, HazardDef
 from data.schema.stage import StageDef
 from systems.ground import harm, hazards
 from systems.system import System
-from systems.waves import wave_progress
+from systems.waves import act_progress, wave_progress
 
 
 class HazardSystem(System):
@@ -43,7 +43,8 @@ def _is_called(call: BossCallDef) -> bool:
 
 def _due_state(hazard: Hazard, kind: HazardDef, tick: int) -> HazardState:
     """It follows from the wave, its clock and its boss, so a checkpoint need not hold it."""
-    waves, number, warning = resource(WaveState), wave_progress.reached(), ticks(kind.warning)
+    waves, warning = resource(WaveState), ticks(kind.warning)
+    number = act_progress.in_stage(wave_progress.reached())
     elapsed = tick - (hazard.called_at or waves.started)
     if not _comes_in(kind, number) or (kind.boss and hazard.called_at is None):
         return "off"

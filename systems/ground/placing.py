@@ -17,6 +17,7 @@ from data.schema.ground import BreakableDef, Placement
 from data.schema.stage import StageDef
 from systems.ground import blocking
 from systems.maths import length
+from systems.waves import act_progress
 
 SPACING, TRIES = 24.0, 8
 """Scattered breakables try this often to keep this far apart."""
@@ -49,8 +50,8 @@ def add_breakable(name: str, number: int, x: float, y: float, hits: int) -> None
 
 
 def _is_due(kind: Placement, wave: int) -> bool:
-    start = resource(RunConfig).start
-    first = max(kind.from_wave, start.wave)
+    first = max(kind.from_wave, act_progress.in_stage(resource(RunConfig).start.wave))
+    wave = act_progress.in_stage(wave)
     return wave == first or (kind.returns and wave > first)
 
 

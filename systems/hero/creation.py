@@ -27,9 +27,19 @@ SEAT_GAP = 28.0
 
 
 def create_party() -> None:
-    names = resource(RunConfig).heroes
-    for seat, name in enumerate(names):
-        _create_hero(name, seat, y=((len(names) - 1) / 2 - seat) * SEAT_GAP)
+    for seat, name in enumerate(resource(RunConfig).heroes):
+        _create_hero(name, seat)
+
+
+def move_to_start(hero: Hero) -> None:
+    allies, row = resource(Allies), hero.seat
+    allies.x[row], allies.y[row] = allies.last_x[row], allies.last_y[row] = _start_place(row)
+
+
+def _start_place(seat: int) -> tuple[float, float]:
+    config, rules = resource(RunConfig), resource(Content).rules.hero
+    x = rules.anchor_x if config.anchored else rules.start_x
+    return x, ((len(config.heroes) - 1) / 2 - seat) * SEAT_GAP
 
 
 def equip_party() -> None:
@@ -48,12 +58,11 @@ def equip_party() -> None:
         hero.mana, hero.shield = stat(hero, "max_mana"), stat(hero, "max_shield")
 
 
-def _create_hero(name: str, seat: int, y: float) -> None:
+def _create_hero(name: str, seat: int) -> None:
     content = resource(Content)
     kind, rules = content.hero[name], content.rules.hero
-    x = rules.anchor_x if resource(RunConfig).anchored else rules.start_x
     body = {"health": kind.health, "max_health": kind.health, "size": rules.size}
-    [entity] = spawn_creatures(resource(Allies), 1, x, y, **body)
+    [entity] = spawn_creatures(resource(Allies), 1, *_start_place(seat), **body)
     base: dict[Stat, float] = {name: rule.base for name, rule in content.stat.items()}
     base |= {"max_health": kind.health, "attack": kind.attack}
     base |= {"defence": kind.defence, "move_speed": kind.speed}

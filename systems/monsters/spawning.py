@@ -35,7 +35,7 @@ def wave_strength(number: int) -> float:
     steps = (number - 1) // mode.step * mode.step if mode.curve == "stepped" else number - 1
     compounds = mode.curve == "exponential"
     grown = compound(1 + mode.growth, steps) if compounds else 1 + mode.growth * steps
-    late = compound(1 + mode.late_growth, max(0, number - len(mode.waves)))
+    late = compound(1 + mode.late_growth, wave_plan.past_authored(number))
     return min(grown * late * wave_plan.wave_at(number).difficulty, MOST_STRENGTH)
 
 

@@ -9,12 +9,12 @@ from components import stage as state
 from components.checkpoint import Checkpoint, StageCheckpoint
 from components.combat import AllyHit, EffectInstance
 from components.config import ConfigError, RunConfig, known_id
-from components.ecs.spawn import spawn
+from components.ecs.spawn import remove_all, spawn
 from components.ecs.table import Floats, Mask
 from components.ecs.world import add_resources, query, resource
 from components.hero import Hero, HeroBounds
 from components.loot import Landmark
-from components.run import FieldRules
+from components.run import Clock, FieldRules
 from components.stage import Allowances, Beacon, Flare, Flask, Horde, Light, Prizes
 from components.units import NEVER, ticks
 from components.waves import SpawnGroup, WaveState
@@ -35,6 +35,7 @@ from systems.stage.light_system import LightSystem
 from systems.stage.oil_system import OilSystem
 from systems.stage.prize_system import PrizeSystem
 from systems.stage.wave_call_system import WaveCallSystem
+from systems.waves import act_progress
 
 
 class StageFeature(Feature):
@@ -71,14 +72,23 @@ class StageFeature(Feature):
         return config.model_copy(update={"stage": name})
 
     def set_up(self) -> None:
-        stage = resource(Content).stage[resource(RunConfig).stage or ""]
         first_pulse = resource(Content).rules.waves.group_size
-        add_resources(stage, Prizes(ticks(stage.prizes.every / 2)), Horde(first_pulse))
-        add_resources(lighting.first_light())
-        for place in stage.beacons.places:
-            spawn(Beacon(place.x, place.y))
+        add_resources(lighting.first_light(), Prizes(0), Horde(first_pulse))
         for hero in party.heroes():
             esper.add_component(hero.entity, Allowances())
+        self.enter_stage()
+
+    def leave_stage(self) -> None:
+        remove_all(Flask, Beacon, Flare)
+        resource(Horde).surge = 0
+
+    def enter_stage(self) -> None:
+        stage = resource(StageDef)
+        # Views keep the one `Light`, so it is refilled in place.
+        vars(resource(Light)).update(vars(lighting.first_light()))
+        resource(Prizes).next_at = resource(Clock).tick + ticks(stage.prizes.every / 2)
+        for place in stage.beacons.places:
+            spawn(Beacon(place.x, place.y))
         field = resource(FieldRules)
         field.drops_to, field.landmarks_to = stage.drops_to, stage.landmarks_to
         field.hit_immunity, field.combo_tiers = stage.grace, stage.combo_tiers
@@ -120,11 +130,8 @@ class StageFeature(Feature):
             if name in resource(Content).landmark:
                 spawn(Landmark(name, x, y, saved.tick, until or NEVER, touched=True, prize=True))
 
-    def report(self) -> dict[str, Any]:
-        return {"stages": [resource(RunConfig).stage]}
-
     def effects(self, hero: Hero) -> Iterable[EffectInstance]:
-        return [EffectInstance(f"stage.{resource(RunConfig).stage}", resource(StageDef), 1)]
+        return [EffectInstance(f"stage.{act_progress.stage_id()}", resource(StageDef), 1)]
 
     def on_wave_start(self, wave: WaveDef) -> None:
         fresh = resource(Horde)

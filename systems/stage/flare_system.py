@@ -3,7 +3,6 @@
 import numpy as np
 
 from components.combat import CombatQueues, MonsterHits
-from components.config import RunConfig
 from components.ecs.spawn import despawn
 from components.ecs.table import Floats, Mask
 from components.ecs.tables import Monsters, Shots
@@ -14,6 +13,7 @@ from data.schema.stage import StageDef
 from systems.combat import spells, statuses
 from systems.maths import length
 from systems.system import System
+from systems.waves import act_progress
 
 OVERLAP = 12.0
 """Each step also covers this much behind it, so that no runner slips between two steps."""
@@ -56,7 +56,7 @@ def _sweep(flare: Flare, behind: float, tick: int) -> None:
     )
     caught = _crosses(flare, behind, monsters.x, monsters.y) & fresh
     REVEALED_UNTIL.values[caught] = until + ticks(rules.revealed_seconds)
-    source = spells.source(flare.hero, f"stage.{resource(RunConfig).stage}", "effect", "holy")
+    source = spells.source(flare.hero, f"stage.{act_progress.stage_id()}", "effect", "holy")
     chaff = (caught & (monsters.chaff > 0)).nonzero()[0]
     hits = MonsterHits(source, chaff, monsters.max_health[chaff] * 10, true_damage=True)
     resource(CombatQueues).hits.append(hits)

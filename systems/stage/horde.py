@@ -25,7 +25,7 @@ MARCHES: dict[Pattern | None, tuple[float, float]] = {
 
 
 def waves_past_authored() -> int:
-    return max(0, resource(WaveState).number - len(wave_plan.mode().waves))
+    return wave_plan.past_authored(resource(WaveState).number)
 
 
 def wave_xp(wave: WaveDef) -> float:

@@ -54,6 +54,14 @@ def with_card(hero: Hero, key: str, level: int) -> StatSheet:
     return trial
 
 
+def with_effect(hero: Hero, instance: EffectInstance) -> StatSheet:
+    """Returns the sheet as it would be with this, in place of any effect of the same key."""
+    sheet = hero.get(StatSheet)
+    trial = StatSheet(hero, sheet.base, sheet.skill_conditionals)
+    _fill(trial, [*(one for one in effects_of(hero) if one.key != instance.key), instance])
+    return trial
+
+
 def triggers_of(
     instance: EffectInstance, named_after: str | None = None
 ) -> dict[TriggerKind, list[BoundTrigger]]:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from components.acts import Acts
 from components.checkpoint import Checkpoint
 from components.choices import Answer, PushOnChoice
 from components.ecs.world import resource
@@ -11,15 +12,20 @@ from systems import outcome
 from systems.feature import ChoiceRules, Feature
 
 
+def _allows_push_on(hero: Hero, choice: PushOnChoice, answer: Answer) -> bool:
+    has_road = not choice.roads or 0 <= answer.slot < len(choice.roads)
+    return answer.verb == "leave" or (answer.verb == "accept" and has_road)
+
+
 def _answer_push_on(hero: Hero, choice: PushOnChoice, answer: Answer) -> None:
     if answer.verb == "leave":
         outcome.end_run()
+    elif choice.roads:
+        resource(Acts).chosen = choice.roads[answer.slot]
 
 
 class WavesFeature(Feature):
-    choices = {
-        PushOnChoice: ChoiceRules(lambda _, __, a: a.verb in ("accept", "leave"), _answer_push_on)
-    }
+    choices = {PushOnChoice: ChoiceRules(_allows_push_on, _answer_push_on)}
     hashed = {
         WaveState: "number first ends_on called wave started next_wave_at arrivals"
         " next_arrival_at pending_spawns streamed next_stream_at",

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from components.config import RunConfig
 from components.ecs.world import resource
 from data.content import Content
+from systems.waves import act_progress
 
 
 def belongs(name: str) -> bool:
-    return resource(Content).admits(resource(RunConfig).stage, name)
+    return resource(Content).admits(act_progress.stage_id(), name)
 
 
 def among(mix: Mapping[str, float]) -> dict[str, float]:

@@ -1,6 +1,7 @@
 """Plans a wave's monsters, from the seed and the wave's number and nothing else."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from data.schema.modes import ModeDef
 from data.schema.waves import ScriptedGroup, WaveDef
 from systems import feature
 from systems.stats.stat_values import world_stat
-from systems.waves import formations, residents
+from systems.waves import act_progress, formations, residents
 
 MOST_BUDGET, MOST_SPECIALS = 20_000, 40
 SCRIPTED_GROWTH = 3
@@ -26,14 +27,28 @@ def mode() -> ModeDef:
 
 
 def wave_at(number: int) -> WaveDef:
-    content, names = resource(Content), mode().waves
-    if number <= len(names):
-        return content.wave[names[number - 1]]
-    last, cycle, past = content.wave[names[-1]], names[-mode().cycle :], number - len(names)
-    repeated = content.wave[cycle[(past - 1) % len(cycle)]]
+    content, (first, waves) = resource(Content), _authored(number)
+    if (past := number - first + 1 - len(waves)) <= 0:
+        return waves[number - first]
+    last, cycle = waves[-1], waves[-mode().cycle :]
+    repeated = cycle[(past - 1) % len(cycle)]
     budget = min(last.budget * (1 + content.rules.waves.budget_growth * past), MOST_BUDGET)
     specials = {"elite": repeated.elite, "boss": repeated.boss, "boss_at": repeated.boss_at}
     return last.model_copy(update={"budget": budget, "groups": _grown(repeated, past), **specials})
+
+
+def past_authored(number: int) -> int:
+    """Returns how far this wave lies beyond the last authored one, or 0."""
+    first, waves = _authored(number)
+    return max(0, number - first + 1 - len(waves))
+
+
+def _authored(number: int) -> tuple[int, Sequence[WaveDef]]:
+    """Returns the number of the first wave of this one's act, and that act's authored waves."""
+    if act := act_progress.act_of(number):
+        return act.first, act.waves
+    known = resource(Content).wave
+    return 1, [known[name] for name in mode().waves]
 
 
 def _grown(wave: WaveDef, past: int) -> tuple[ScriptedGroup, ...]:
@@ -101,19 +116,20 @@ def roster(rank: Rank, number: int) -> dict[str, float]:
     content, config = resource(Content), resource(RunConfig)
     spawns = {
         name: spawn
-        for name, spawn in content.spawns_on(config.stage).items()
+        for name, spawn in content.spawns_on(act_progress.stage_id()).items()
         if content.monster[name].rank == rank and f"monster.{name}" not in config.locked
     }
     rivals: dict[str, list[str]] = {}
     for name, spawn in spawns.items():
-        if spawn.one_of and number <= len(mode().waves):
+        if spawn.one_of and not past_authored(number):
             rivals.setdefault(spawn.one_of, []).append(name)
     rng = resource(RngStreams).stream("roster")
     chosen = {word: rng.pick(names) for word, names in rivals.items()}
+    local = act_progress.in_stage(number)
     return {
         name: spawn.weight
         for name, spawn in spawns.items()
-        if spawn.from_wave <= number <= (spawn.to_wave or number)
+        if spawn.from_wave <= local <= (spawn.to_wave or local)
         and chosen.get(spawn.one_of or "", name) == name
     }
 
@@ -134,10 +150,11 @@ def _add_normals(plan: list[list[SpawnGroup]], number: int, budget: float, rng: 
     sizes = [1.0] * wave.arrivals
     for point in wave.surges:
         sizes[_arrival_index(wave, point)] = content.rules.waves.surge_size
+    local = act_progress.in_stage(number)
     debut = [
         name
         for name in mix_of(number)
-        if (spawn := content.monster[name].spawn) and spawn.from_wave == number
+        if (spawn := content.monster[name].spawn) and spawn.from_wave == local
     ]
     share, owed = budget / math.fsum(sizes), 0.0
     for groups, size in zip(plan, sizes, strict=True):

@@ -9,7 +9,7 @@ from components.run import Clock
 from components.units import TICKS_PER_SECOND, ticks
 from components.waves import PendingSpawn, SpawnGroup, WaveState
 from data.content import Content
-from systems.waves import wave_plan
+from systems.waves import act_progress, wave_plan
 
 MOST_PENDING = 20_000
 """Groups wait while the field is full. Past this many, further ones never come."""
@@ -26,6 +26,12 @@ def reached() -> int:
     """Returns the last wave that has begun, or the one that the run starts with."""
     waves = resource(WaveState)
     return max(waves.number, waves.first, 1)
+
+
+def last_of_act() -> int | None:
+    """Returns the wave whose end wins this act, or None in a mode that cannot be won."""
+    act, clear_wave = act_progress.current(), wave_plan.mode().clear_wave
+    return act.last if act and clear_wave else clear_wave
 
 
 def seconds_left() -> float:

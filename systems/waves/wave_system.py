@@ -2,12 +2,13 @@
 
 from collections import deque
 
+from components.acts import Acts
 from components.choices import PendingChoices, PushOnChoice
 from components.config import RunConfig
 from components.ecs.rng import RngStreams
 from components.ecs.tables import Monsters
 from components.ecs.world import resource
-from components.events import WaveEnded, WaveStarted, emit
+from components.events import EndingReached, WaveEnded, WaveStarted, emit
 from components.run import RunStatus
 from components.units import ticks
 from components.waves import WaveState
@@ -17,7 +18,7 @@ from systems import checkpoints, feature, outcome, party
 from systems.combat import hero_health, triggers
 from systems.loot import economy
 from systems.system import System
-from systems.waves import wave_plan, wave_progress
+from systems.waves import act_progress, wave_plan, wave_progress
 
 
 class WaveSystem(System):
@@ -66,7 +67,7 @@ def _is_over(waves: WaveState, wave: WaveDef, tick: int) -> bool:
         return late
     if wave_progress.boss_awaited() or (waves.pending_spawns and not late):
         return False
-    last_boss_fell = waves.number == mode.clear_wave and wave.boss is not None
+    last_boss_fell = waves.number == wave_progress.last_of_act() and wave.boss is not None
     return late or last_boss_fell or (waves.ends_on == "either" and not resource(Monsters).count)
 
 
@@ -79,16 +80,22 @@ def _end(waves: WaveState, wave: WaveDef, tick: int) -> None:
     emit(WaveEnded(waves.number, wave.reward, rest))
     for one in feature.active():
         one.on_wave_end(wave, rest)
-    if waves.number == mode.clear_wave:
-        _clear(mode.push_on, tick)
+    if waves.number == wave_progress.last_of_act():
+        _win_act(mode.push_on, tick)
 
 
-def _clear(may_push_on: bool, tick: int) -> None:
+def _win_act(may_push_on: bool, tick: int) -> None:
     """A hero who falls with the last boss has still won."""
-    resource(RunStatus).cleared_at = tick
+    status, act = resource(RunStatus), act_progress.current()
+    roads = tuple(road for one in feature.active() for road in one.roads_on())
+    if ending := bool(act and act.rules and not roads):
+        resource(Acts).ended = True
+        emit(EndingReached())
+    if status.cleared_at is None:
+        status.cleared_at = tick
     for hero in party.heroes():
         hero_health.restore(hero)
     if may_push_on:
-        party.leader().get(PendingChoices).offers.appendleft(PushOnChoice())
+        party.leader().get(PendingChoices).offers.appendleft(PushOnChoice(roads, ending))
     else:
         outcome.end_run()

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from data.schema.effects import Modifier
 from data.schema.fields import (
     Amount,
     Count,
@@ -35,6 +36,11 @@ class LevelRules(Model):
     """How many shards level a skill."""
     draft: DraftId
     """The draft that comes with a level."""
+    overlevel: Annotated[tuple[Modifier, ...], Field(max_length=8)] = ()
+    """What each pick past a skill's last level gives that skill. With none, there are no such
+    picks."""
+    overlevel_at: Some = 1
+    """The hero's level from which they are dealt."""
 
 
 class DraftRules(Model):

@@ -51,6 +51,7 @@ class CardFace:
         earned = [
             (preview.level == 1 and not self._picked_before, tr("NEW"), theme.WHITE),
             (preview.level == preview.max_level > 1, tr("MAXED"), theme.GOLD),
+            (preview.level > preview.max_level, tr("BEYOND"), theme.ORANGE),
             (bool(preview.partners), tr("SYNERGY"), theme.MINT),
         ]
         return [(text, colour) for has, text, colour in earned if has]
@@ -153,7 +154,7 @@ class CardFace:
     ) -> None:
         level, max_level = self.preview.level, self.preview.max_level
         text = tr("Lv {level}", level=f"{level - 1} → {level}" if level > 1 else level)
-        ui.text(f"{kind}  ·  {text}" if max_level > 1 else kind, line, theme.LABEL)
+        ui.text(f"{kind}  ·  {text}" if max(level, max_level) > 1 else kind, line, theme.LABEL)
         held = theme.STEEL if colours.main == theme.SILVER else colours.main
         for index in range(max_level if 1 < max_level <= MAX_LEVEL_MARKS and not narrow else 0):
             x = line.right - 9 - (max_level - 1 - index) * (19 if max_level <= 5 else 13)

@@ -36,7 +36,8 @@ class ModeHud:
         mode, number = self._run.view.mode, self.wave_number()
         if mode.spawning == "continuous":
             return mode.name.upper()
-        of = f"/{mode.clear_wave}" if mode.clear_wave and number <= mode.clear_wave else ""
+        last = self._view.last_wave
+        of = f"/{last}" if last and number <= last else ""
         return tr("WAVE {wave}", wave=number) + of
 
     def last_hits(self) -> list[DamageRecord]:

@@ -95,7 +95,7 @@ class StageHud(ModeHud):
         elif self._view.boss_awaited():
             ui.text(tr("A boss is coming"), TIMER, theme.HEADING.coloured(theme.ORANGE), "centre")
             return
-        elif waves.number == mode.clear_wave:
+        elif waves.number == self._view.last_wave:
             label, colour = tr("DAWN"), theme.GOLD
         ui.text(label, line, theme.HUD.coloured(colour))
         ui.text(_countdown(left), line, theme.HUD, "right")

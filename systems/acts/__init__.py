@@ -1,0 +1,1 @@
+"""The acts of a run: the roads between stages, and the ending."""
