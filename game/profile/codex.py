@@ -9,7 +9,7 @@ from systems.draft.owned_cards import bound_skills
 
 CODEX_KINDS = (
     "hero", "skill", "perk", "enhancement", "set", "monster", "buff", "landmark",
-    "map", "tower", "gear", "affix",
+    "stage", "map", "tower", "gear", "affix",
 )  # fmt: skip
 
 

@@ -20,3 +20,6 @@ class Router(Protocol):
 
     def restore(self) -> bool:
         """Goes back to the suspended screens. Returns whether there were any."""
+
+    def fade_in(self) -> None:
+        """Fades the current screen in from black, as when the field becomes another."""

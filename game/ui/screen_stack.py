@@ -60,6 +60,9 @@ class ScreenStack:
         self.top.resume()
         return True
 
+    def fade_in(self) -> None:
+        self.fade_age = 0
+
     def _close(self, screens: list[Screen], run: Run | None) -> None:
         for screen in screens:
             screen.on_close()

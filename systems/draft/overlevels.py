@@ -9,6 +9,7 @@ from components.ecs.world import resource
 from components.hero import Hero
 from components.loot import Progression
 from data.content import Content
+from data.schema.conditions import Condition
 from data.schema.effects import Effect
 from systems.draft import owned_cards
 
@@ -40,9 +41,9 @@ def effects(hero: Hero) -> Iterator[EffectInstance]:
 
 
 def effect(key: str, count: int) -> EffectInstance:
-    only_it = {"skill": key.partition(".")[2]}
+    only_it = Condition(skill=key.partition(".")[2])
     modifiers = tuple(
-        modifier.model_copy(update={"when": modifier.when.model_copy(update=only_it)})
+        modifier.model_copy(update={"when": only_it})
         for modifier in resource(Content).rules.levels.overlevel
     )
     return EffectInstance(f"overlevel.{key}", Effect(name="-", modifiers=modifiers), count)

@@ -9,14 +9,15 @@ from data.loading.toml_lines import KeyPath
 from data.schema.progress.goals import Goal, GoalEvent
 
 _CARD_KINDS = ("skill", "perk", "enhancement")
-_RUN_KINDS = ("hero", "mode", "map", "difficulty", "mutator")
+_RUN_KINDS = ("hero", "mode", "stage", "map", "difficulty", "mutator")
 _EVENTS_BY_SUBJECT: dict[tuple[str, ...], tuple[GoalEvent, ...]] = {
     (): (
         "crit", "dodge", "block", "heal", "dash", "level", "combo", "wave_start", "wave_end",
         "revive", "pause", "day", "bank",
     ),
     ("monster",): ("kill", "boss"),
-    ("hero",): ("clear", "run_end"),
+    ("hero",): ("clear", "run_end", "ending"),
+    ("stage",): ("act",),
     ("tower",): ("build", "upgrade", "repair", "dismantle"),
     ("map",): ("retreat", "sweep"),
     ("gear",): ("find", "equip", "reforge", "salvage"),

@@ -40,7 +40,7 @@ def _new_player_faults(content: Content) -> Iterator[Problem]:
     sieges = any(mode.siege for mode in content.mode.values())
     if sieges and not content.map:
         yield ("map",), "a Siege is left with no map. Keep or add one, or remove the mode"
-    for kind in ("hero", "difficulty", "map"):
+    for kind in ("hero", "difficulty", "map", "stage"):
         entries = getattr(content, kind).values()
         if entries and all(entry.unlock for entry in entries):
             yield (kind,), f"every {kind} is locked. Keep or add one with no unlock"

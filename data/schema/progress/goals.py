@@ -12,7 +12,7 @@ GoalEvent = Literal[
     "death", "run_end", "day", "bank", "unlock", "achievement", "quest", "discover", "share",
     "pause", "build", "upgrade", "repair", "dismantle", "wreck", "breach", "find", "retreat",
     "equip", "reforge", "salvage", "sweep", "flask", "pour", "flare", "relight", "drinker",
-    "beacon", "call",
+    "beacon", "call", "act", "ending",
 ]  # fmt: skip
 GoalMeasure = Literal[
     "wave", "level", "seconds", "health", "gold", "spent", "kills", "difficulty", "mutators",
@@ -24,7 +24,7 @@ HintPlace = Literal[
     "call",
 ]  # fmt: skip
 Keys = Annotated[tuple[Annotated[str, Ref()], ...], Field(max_length=64), Essential()]
-_PLAYED = ("hero", "difficulty", "skill", "perk", "monster", "tower", "map")
+_PLAYED = ("hero", "difficulty", "skill", "perk", "monster", "tower", "map", "stage")
 Prize = Annotated[str, Ref(among=("title", "frame", "skin", *_PLAYED))]
 Whole = Annotated[int, Field(ge=0, le=10**9)]
 Target = Annotated[int, Field(ge=1, le=10**9)]
@@ -37,7 +37,8 @@ class Goal(Model):
     on: GoalEvent
     """What is counted. In a Siege, `wreck` is a tower's fall, `breach` a hit on the lantern, and
     `find` a piece of gear. On a stage, `flask` is taking one up, `relight` the end of a blackout,
-    `drinker` killing one, `beacon` lighting one, and `call` calling a wave."""
+    `drinker` killing one, `beacon` lighting one, and `call` calling a wave. `act` is winning a
+    stage's last wave, and `ending` the last act's."""
     count: Target = 1
     """How much is needed."""
     way: Literal["total", "run", "best", "different", "every"] = "total"
@@ -51,7 +52,7 @@ class Goal(Model):
     """Its subject has one of these: a tag, rarity, rank, kind or slot, or `evolution`, `duo`,
     `named` (a boss's legendary) or `top` (a tower's last level)."""
     having: Keys = ()
-    """The run has all of these: a hero, mode, map, difficulty, mutator or card, as `KIND.ID`."""
+    """The run has all of these: a hero, mode, stage, map, difficulty, mutator or card, as `KIND.ID`."""
     least: dict[GoalMeasure, float] = {}
     """The run's measures are at least these. `health` and `lantern` are shares, `difficulty` is
     its `order`, `siege` is 1 in a Siege and `stage` on a stage, `gear` is the score worn, and

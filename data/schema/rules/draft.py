@@ -37,8 +37,8 @@ class LevelRules(Model):
     draft: DraftId
     """The draft that comes with a level."""
     overlevel: Annotated[tuple[Modifier, ...], Field(max_length=8)] = ()
-    """What each pick past a skill's last level gives that skill. With none, there are no such
-    picks."""
+    """What each pick past a skill's last level gives that skill, whatever their `when`. With none,
+    there are no such picks."""
     overlevel_at: Some = 1
     """The hero's level from which they are dealt."""
 

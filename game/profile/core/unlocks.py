@@ -4,7 +4,9 @@ from data.content import Content
 from data.schema.progress.goals import Unlock
 from game.profile.store.state import ProfileState
 
-LOCKABLE = ("hero", "difficulty", "skill", "perk", "enhancement", "monster", "tower", "map")
+LOCKABLE = (
+    "hero", "difficulty", "skill", "perk", "enhancement", "monster", "tower", "map", "stage",
+)  # fmt: skip
 WEARABLE = ("skin", "title", "frame")
 
 
@@ -19,8 +21,11 @@ def unlock_rules(content: Content) -> dict[str, Unlock]:
 
 
 def is_hidden(content: Content, state: ProfileState, key: str) -> bool:
-    """Whether this is a secret map that is still locked, which no screen lists."""
+    """Whether this is a secret map that is still locked, or a hidden stage that the player has not
+    seen. No screen lists those."""
     entry = content.entry(key)
+    if key.startswith("stage."):
+        return bool(entry.hidden) and key not in state.met
     return key.startswith("map.") and entry.secret and bool(entry.unlock) and key not in state.owned
 
 

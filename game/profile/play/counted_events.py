@@ -53,6 +53,10 @@ def counted_events(event: events.Event, run: Run) -> Iterator[CountedEvent]:
             yield CountedEvent("wave_start", amount=event.number)
         case events.WaveEnded():
             yield CountedEvent("wave_end", amount=event.number)
+            if run.view.stage and event.number == run.view.last_wave:
+                yield CountedEvent("act", f"stage.{run.view.stage_id}")
+        case events.EndingReached():
+            yield CountedEvent("ending", f"hero.{run.config.hero}")
         case events.BossArrived():
             yield CountedEvent("boss", f"monster.{event.monster}")
         case events.Revived():

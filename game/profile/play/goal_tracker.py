@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from components.events import (
+    ActStarted,
     BuildPhaseStarted,
     Dashed,
     Event,
@@ -52,7 +53,7 @@ class GoalTracker:
             if not self._is_met(active):
                 self._unmet_by_counter[active.counter].append(active)
         earned.met |= {f"hero.{run.config.hero}", *run.view.build.levels}
-        earned.met |= siege_tracking.map_keys(run.config)
+        earned.met |= siege_tracking.map_keys(run.config) | _stage_keys(run)
 
     def observe(self, events: list[Event]) -> None:
         earned, run = self.earned, self._run
@@ -62,6 +63,8 @@ class GoalTracker:
         for event in events:
             if isinstance(event, WaveStarted | BuildPhaseStarted):
                 self.at_checkpoint, self._wave_hits = earned.model_copy(deep=True), 0
+            elif isinstance(event, ActStarted):
+                earned.met |= _stage_keys(run)
             elif isinstance(event, MonstersSpawned):
                 earned.met.add(f"monster.{event.group.monster}")
             elif isinstance(event, HeroHurt | Dashed | Revived):
@@ -113,7 +116,7 @@ class GoalTracker:
         view, config = run.view, run.config
         having = {f"hero.{config.hero}", f"mode.{config.mode}", f"difficulty.{config.difficulty}"}
         having.update(view.build.levels, (f"mutator.{name}" for name in config.mutators))
-        having |= siege_tracking.map_keys(config)
+        having |= siege_tracking.map_keys(config) | _stage_keys(run)
         measures: dict[GoalMeasure, float] = {
             "wave": view.waves.number,
             "level": view.progression.level,
@@ -132,3 +135,7 @@ class GoalTracker:
             "ranked": self._ranked,
         }
         return GoalContext(having, measures | siege_tracking.goal_measures(run))
+
+
+def _stage_keys(run: Run) -> set[str]:
+    return {f"stage.{run.view.stage_id}"} if run.view.stage else set()

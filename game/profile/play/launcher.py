@@ -34,7 +34,7 @@ class RunLauncher:
         """As `make_config`, with the player's unlocks, gear, honours, gem revives and adverts.
 
         `event` is the id of an active event, whose mutators are added. `assist=True` also suggests
-        a build. Raises `ConfigError` for a locked hero, difficulty or map."""
+        a build. Raises `ConfigError` for a locked hero, difficulty, map or stage."""
         content, day = self._context.content, self._context.today
         given = {name: value for name, value in fields.items() if value is not None}
         if event and not ranked:
@@ -174,11 +174,12 @@ class RunLauncher:
         return demo_runs.trial(self._context.content, hero)
 
     def _first_locked_field(self, config: RunConfig, ranked: bool) -> str | None:
-        """`hero`, `difficulty` or `map`, if the player may not choose the config's."""
+        """`hero`, `difficulty`, `map` or `stage`, if the player may not choose the config's."""
         allowed_anyway = {
             "hero": config.hero == self.borrowed_hero and not ranked,
             "difficulty": ranked,
             "map": not config.map,
+            "stage": config.stage == self._context.content.mode[config.mode].stage,
         }
         for field, allowed in allowed_anyway.items():
             if not (allowed or self._owns(f"{field}.{getattr(config, field)}")):

@@ -7,12 +7,17 @@ from game.ui.i18n.formatting import format_amount, format_ticks
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import theme
 
-OUTCOME_HEADINGS = {
+_OUTCOME_HEADINGS = {
     "won": (phrase("Dawn breaks"), theme.GOLD),
     "lost": (phrase("The lantern goes out"), theme.DANGER),
     "retreated": (phrase("You fall back"), theme.SKY),
     "stopped": (phrase("The watch ends"), theme.SILVER),
 }
+
+
+def outcome_heading(result: Result) -> tuple[str, theme.Colour]:
+    title, colour = _OUTCOME_HEADINGS[result.outcome]
+    return (tr("The night is over") if result.ending else tr(title)), colour
 
 
 def place_name(content: Content, result: Result) -> str:

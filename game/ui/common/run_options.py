@@ -53,7 +53,7 @@ class RunOptionsPanel:
         if self.chosen.get("mode") not in (listed := self.available["mode"]):
             default = content.rules.defaults.mode
             self.chosen["mode"] = default if default in listed else listed[0]
-        if self.chosen.get("stage") not in content.stage:
+        if not is_playable(app.profile, "stage", self.chosen.get("stage")):
             self.chosen.pop("stage", None)
         self._ranked_modes = ranked_modes(app.untranslated_content)
         self._described = "stage"
@@ -80,8 +80,9 @@ class RunOptionsPanel:
     @property
     def ready(self) -> bool:
         """Whether everything chosen is unlocked."""
-        kinds = ("hero",) if self.ranked else ("hero", "difficulty")
-        return all(is_playable(self._app.profile, kind, self.chosen[kind]) for kind in kinds)
+        kinds, profile = ("hero",) if self.ranked else ("hero", "difficulty"), self._app.profile
+        on_open_stage = not self.stage or is_playable(profile, "stage", self.stage)
+        return on_open_stage and all(is_playable(profile, k, self.chosen[k]) for k in kinds)
 
     def config(self) -> RunConfig:
         """Makes the run's config. "Play again" calls it too, when a borrowed hero or an event may

@@ -55,6 +55,7 @@ _KIND_LABELS = {
     "set": phrase("Set"),
     "buff": phrase("Ware"),
     "landmark": phrase("Find"),
+    "stage": phrase("Stage"),
     "map": phrase("Map"),
     "tower": phrase("Tower"),
     "gear": phrase("Named gear"),
@@ -122,6 +123,8 @@ def goal_text(content: Content, goal: Goal) -> str:
             return tr("{name}: hold {count} waves.", name=name, count=count)
         if goal.on == "clear" and goal.count == 1:
             return tr("Clear {name}.", name=name)
+    if goal.on == "act" and len(goal.of) == goal.count == 1 and not (goal.having or least):
+        return tr("Win the night on {name}.", name=entry_of(content, goal.of[0]).name)
     order = least.pop("difficulty", None) if goal.on == "clear" else None
     named = [one.name for one in content.difficulty.values() if one.order == order]
     if plain and named and goal.count == 1 and not least:

@@ -139,7 +139,9 @@ def assert_legal(arena, choice):
     for key in keys(choice):
         card = BASE.cards[key]
         assert key not in barred or getattr(card, "kind", None) == "spare"
-        assert held.levels.get(key, 0) < owned_cards.max_level(key) and key not in held.evolved
+        grows_on = key.startswith("skill.") and arena.the(Progression).level >= 20
+        assert grows_on or held.levels.get(key, 0) < owned_cards.max_level(key)
+        assert key not in held.evolved
         assert not any(o in card.conflicts or key in BASE.cards[o].conflicts for o in held.levels)
     assert len(owned_cards.skills(party.leader())) <= 4
 
@@ -163,7 +165,7 @@ def test_any_run_of_drafts_shows_three_different_legal_cards(random, size):
 
 
 def test_the_whole_pool_can_be_used_up(arena):
-    arena.the(Progression).level = 30
+    arena.the(Progression).level = 19
     for key in sorted(
         pool.by_kind(party.leader(), BASE.draft["level"], pool.legal(party.leader()))["passive"]
     )[5:]:

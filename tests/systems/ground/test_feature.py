@@ -13,8 +13,8 @@ def places(view):
     return sorted((one.id, *one.body, one.hits_left) for one in view.breakables())
 
 
-def test_it_does_not_run_on_a_stage_with_no_ground(ground):
-    ground()
+def test_it_does_not_run_on_a_stage_with_no_ground_and_no_road_from_it(ground):
+    ground(config={"mode": "horde"})
 
     assert not any(isinstance(one, GroundFeature) for one in feature.active())
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from components.events import BlackoutChanged
 from components.stage import Prizes
 from components.units import HALF_WIDTH, NEVER
-from game import BOTS, ConfigError, Input, Replay, Run, Start, make_config, play, verify
+from game import BOTS, ConfigError, Input, Replay, Run, Start, is_ranked, make_config, play, verify
 from game.bots import bots_for
 from game.testing import Arena
 from systems import checkpoints
@@ -24,7 +24,17 @@ def resumed(run):
 def test_every_mode_but_the_siege_is_played_on_it(content):
     stages = {mode: make_config(content, mode=mode).stage for mode in content.mode}
 
-    assert stages == dict.fromkeys(("survival", "horde", "daily"), "gate_road") | {"siege": None}
+    assert stages.pop("daily") in content.stage
+    assert stages == {"survival": "gate_road", "horde": "gate_road", "siege": None}
+
+
+def test_the_daily_picks_any_starting_stage_and_is_ranked_there(content):
+    configs = [make_config(content, mode="daily", seed=20270101 + day) for day in range(40)]
+
+    assert {config.stage for config in configs} == {
+        *("gate_road", "sunken_fen", "frost_pass", "cinder_forge", "ossuary")
+    }
+    assert all(is_ranked(content, config) for config in configs)
     with pytest.raises(ConfigError, match="siege is not played on a stage"):
         make_config(content, mode="siege", stage="gate_road")
     with pytest.raises(ConfigError, match='did you mean "gate_road"'):

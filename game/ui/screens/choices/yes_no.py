@@ -1,4 +1,4 @@
-"""The choices that take a yes or a no: a landmark's offer, and playing on after a win."""
+"""The choices that take a yes or a no, such as a landmark's offer."""
 
 import math
 
@@ -42,10 +42,3 @@ class OfferScreen(YesNoScreen):
             ui, landmark.name, icon_of(landmark), colour, description_text(self.content, landmark)
         )
         self.draw_answers(ui, tr("Accept"), tr("Leave it alone"))
-
-
-class PushOnScreen(YesNoScreen):
-    def draw(self, ui: Ui) -> None:
-        text = tr("The night is won, whatever follows. Bank it now, or see how long you can last.")
-        self.draw_question(ui, tr("Dawn breaks"), icons.LANTERN, theme.GOLD, text)
-        self.draw_answers(ui, tr("Push on"), tr("Bank the win"))

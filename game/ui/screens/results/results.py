@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from components.units import TICKS_PER_SECOND
 from data.schema.fields import Entry
 from game.ui.common.card_icons import draw_card_grid
-from game.ui.common.result_text import OUTCOME_HEADINGS, place_name
+from game.ui.common.result_text import outcome_heading, place_name
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text, entry_of
@@ -54,7 +54,7 @@ class ResultsScreen(Screen):
             entry_of(content, f"difficulty.{result.difficulty}").name,
             tr("Seed {seed}", seed=result.seed),
         ]
-        ui.heading(self._title(), "  ·  ".join(details), OUTCOME_HEADINGS[result.outcome][1], y=42)
+        ui.heading(self._title(), "  ·  ".join(details), outcome_heading(result)[1], y=42)
         self._draw_buttons(ui)
         ui.text(
             self.warning_text, Box(24, 652, 970, 58), theme.BODY.coloured(theme.ORANGE), wrap=True
@@ -69,7 +69,7 @@ class ResultsScreen(Screen):
             self._route.draw_corners(ui)
 
     def _title(self) -> str:
-        return tr(OUTCOME_HEADINGS[self.result.outcome][0])
+        return outcome_heading(self.result)[0]
 
     def _last_number(self, progress: float) -> tuple[str, str]:
         """The label and value of the summary's last line."""
@@ -128,7 +128,7 @@ class ResultsScreen(Screen):
         ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
         portrait = Box(box.x + 4, box.y + 4, 170, box.h - 8)
         ui.shape(
-            "glow", portrait.inset(-10, 20), OUTCOME_HEADINGS[result.outcome][1], 0.5, light=True
+            "glow", portrait.inset(-10, 20), outcome_heading(result)[1], 0.5, light=True
         )
         ui.picture(hero_sprite(self.app, result.hero), portrait.inset(18))
         progress = theme.ease_out(self.age / 0.7)

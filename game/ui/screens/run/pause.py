@@ -55,7 +55,10 @@ class PauseScreen(Screen):
         names = [content.mode[config.mode].name, content.difficulty[config.difficulty].name]
         names[1:1] = [content.map[config.map].name] if config.map else []
         names += [format_ticks(self._run.tick), tr("Seed {seed}", seed=config.seed)]
-        names += [content.mutator[name].name for name in config.mutators[:3]]
+        road = self._run.view.acts.roads[-1] if self._run.view.acts else None
+        names[1:1] = [content.stage[road.stage].name] if road else []
+        omens = [road.omen] if road and road.omen else []
+        names += [content.mutator[name].name for name in (*omens, *config.mutators)[:3]]
         ui.heading(tr("Paused"), "  ·  ".join(names), y=40)
         row = Box(0, 660, 1280, 44).spread(4 if self._save else 3, 260, 20)
         resume, options, *_, give_up = row

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from components.events import Event
+from components.events import ActStarted, Event
 from game.run import Run
 from game.ui.audio import Mood
 from game.ui.common.fixed_timestep import FixedTimestep
@@ -42,6 +42,8 @@ class RunScreen(Screen):
         self._timestep = FixedTimestep()
 
     def on_events(self, events: list[Event]) -> None:
+        if any(type(event) is ActStarted for event in events):
+            self.app.router.fade_in()
         self.app.field.on_events(events, self.view)
         self.app.audio.on_events(events, self.view)
         self.banners.on_events(events)

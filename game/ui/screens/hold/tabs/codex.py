@@ -22,7 +22,7 @@ CHAPTERS = {
     "evolutions": (phrase("Evolutions"), ()),
     "perks": (phrase("Perks"), ("perk", "enhancement", "set")),
     "monsters": (phrase("Monsters"), ("monster",)),
-    "world": (phrase("The world"), ("hero", "landmark", "buff")),
+    "world": (phrase("The world"), ("stage", "hero", "landmark", "buff")),
     "siege": (phrase("Siege"), ("map", "tower", "gear", "affix")),
 }
 _GRIDS = {"evolutions": (6, 3), "perks": (6, 10), "monsters": (6, 9), "siege": (6, 9)}

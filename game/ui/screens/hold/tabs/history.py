@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.profile import RunRecord
 from game.ui.common.replays import save_replay, stored_replay, watch_record
-from game.ui.common.result_text import OUTCOME_HEADINGS, place_name
+from game.ui.common.result_text import outcome_heading, place_name
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.tabbed_screen import FOOTER, Tab
 from game.ui.context import AppContext
@@ -54,7 +54,7 @@ class HistoryTab(Tab):
         ui.panel(
             box, theme.GOLD if focused else theme.PANEL, theme.SLATE if focused else theme.PANEL
         )
-        outcome, colour = OUTCOME_HEADINGS[result.outcome]
+        outcome, colour = outcome_heading(result)
         ui.shape("fade_right", box.inset(2).column(0, 300), colour, 0.14)
         ui.picture(hero_sprite(self.app, result.hero), Box(box.x + 8, box.cy - 24, 48, 48))
         upper, lower = box.row(3, 26), box.row(28, 20)
@@ -65,7 +65,7 @@ class HistoryTab(Tab):
             f"{place_name(content, result)}  ·  {tr('Ranked') if record.ranked else difficulty}"
         )
         ui.text(details, lower.column(64, 190), theme.SMALL.sized(15))
-        ui.text(tr(outcome), upper.column(260, 180), theme.LABEL.coloured(colour))
+        ui.text(outcome, upper.column(260, 180), theme.LABEL.coloured(colour))
         began = format_date(record.started, year=True)
         ui.text(began, lower.column(260, 180), theme.SMALL.sized(15))
         numbers = (

@@ -36,7 +36,16 @@ class StageHud(ModeHud):
         self._gauge = OilGauge(run.view, run.view.light, run.view.stage.light)
         self._next_banner_at: dict[type, int] = {}
 
+    def on_events(self, events: list[run_events.Event]) -> None:
+        view = self._view
+        if view.stage and view.light and any(type(e) is run_events.ActStarted for e in events):
+            self._gauge = OilGauge(view, view.light, view.stage.light)
+
     def banner_for(self, event: run_events.Event) -> BannerMessage | None:
+        if isinstance(event, run_events.ActStarted):
+            stage = self._app.content.stage[event.stage]
+            act = tr("Act {number}", number=event.number)
+            return BannerMessage(stage.name, theme.GOLD, act, urgent=True, grand=True)
         if self._run.tick < self._next_banner_at.get(type(event), 0):
             return None
         if banner := self._message_for(event):
