@@ -20,10 +20,10 @@ from game.ui.screens.armoury.maps import MapsScreen
 from game.ui.screens.armoury.reforge import ReforgeScreen
 from game.ui.screens.armoury.sweep_result import SweepResultScreen
 from game.ui.screens.choices.draft import DraftScreen
+from game.ui.screens.choices.push_on import PushOnScreen
 from game.ui.screens.choices.revive import ReviveScreen
 from game.ui.screens.choices.shop import ShopScreen
 from game.ui.screens.choices.yes_no import OfferScreen
-from game.ui.screens.choices.push_on import PushOnScreen
 from game.ui.screens.dialogs.ad import AdScreen
 from game.ui.screens.dialogs.notice import CrashScreen, NoticeScreen
 from game.ui.screens.dialogs.prompt import PromptScreen

@@ -52,7 +52,8 @@ class Goal(Model):
     """Its subject has one of these: a tag, rarity, rank, kind or slot, or `evolution`, `duo`,
     `named` (a boss's legendary) or `top` (a tower's last level)."""
     having: Keys = ()
-    """The run has all of these: a hero, mode, stage, map, difficulty, mutator or card, as `KIND.ID`."""
+    """The run has all of these: a hero, mode, stage, map, difficulty, mutator or card, as
+    `KIND.ID`."""
     least: dict[GoalMeasure, float] = {}
     """The run's measures are at least these. `health` and `lantern` are shares, `difficulty` is
     its `order`, `siege` is 1 in a Siege and `stage` on a stage, `gear` is the score worn, and

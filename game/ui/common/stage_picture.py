@@ -29,7 +29,7 @@ def stage_picture(art: Art, content: Content, name: str, size: tuple[int, int]) 
     left = (ground.width - width) // 2
     pixels = np.array(ground.crop((left, 8, left + width, 8 + height)), float)
     night = np.linspace(-0.6, 1.3, width).clip(0, 1)[None, :, None]
-    pixels[..., :3] *= blend(from_hex(scene.warm) * 1.35, from_hex(scene.cold), night)
+    pixels[..., :3] *= blend(from_hex(scene.warm), from_hex(scene.cold), night) * 1.3
     picture = Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
     for sprite, x, y in sorted(_figures(content, stage, name), key=lambda figure: figure[2]):
         image = art.image(sprite)

@@ -64,7 +64,9 @@ class PushOnScreen(YesNoScreen):
         if road.omen:
             self._draw_term(ui, area.row(94, 70), f"mutator.{road.omen}", tr("OMEN"), theme.PINK)
         if road.prize:
-            self._draw_term(ui, area.row(166, 70), f"landmark.{road.prize}", tr("PRIZE"), theme.GOLD)
+            self._draw_term(
+                ui, area.row(166, 70), f"landmark.{road.prize}", tr("PRIZE"), theme.GOLD
+            )
 
     def _draw_term(self, ui: Ui, box: Box, key: str, label: str, colour: theme.Colour) -> None:
         entry, words = self.content.entry(key), box.column(68)

@@ -7,7 +7,7 @@ from game.ui.common.card_icons import draw_build_strip
 from game.ui.common.choice_screen import ChoiceScreen
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.language import tr
-from game.ui.kit import icons, theme
+from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import icon_of
 from game.ui.kit.text_layout import RichText

@@ -127,9 +127,7 @@ class ResultsScreen(Screen):
         result = self.result
         ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
         portrait = Box(box.x + 4, box.y + 4, 170, box.h - 8)
-        ui.shape(
-            "glow", portrait.inset(-10, 20), outcome_heading(result)[1], 0.5, light=True
-        )
+        ui.shape("glow", portrait.inset(-10, 20), outcome_heading(result)[1], 0.5, light=True)
         ui.picture(hero_sprite(self.app, result.hero), portrait.inset(18))
         progress = theme.ease_out(self.age / 0.7)
         numbers = [
