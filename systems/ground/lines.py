@@ -34,5 +34,5 @@ def _until(blocks: Mask, line: Line, half_width: float) -> Line:
     aside = np.array([[-half_width], [0.0], [half_width]])
     x, y = line.x + along * line.dx - aside * line.dy, line.y + along * line.dy + aside * line.dx
     blocked = blocks.take(cells(x, y))
-    entering = (blocked[:, 1:] & ~blocked[:, :-1]).any(axis=0).nonzero()[0]
-    return line._replace(length=along.item(entering[0] + 1)) if len(entering) else line
+    entering = (blocked[:, 1:] & ~blocked[:, :-1]).nonzero()[1]
+    return line._replace(length=along.item(entering.min() + 1)) if len(entering) else line
