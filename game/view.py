@@ -176,6 +176,11 @@ class View:
         activate_world(self._world)
         return not self.stage or lighting.is_in_light(self.hero)
 
+    def ends_in_dawn(self) -> bool:
+        """Whether the run is over, on a stage, with its win banked by heroes who still stand."""
+        alive = any(self.allies.health[hero.seat] > 0 for hero in self.heroes)
+        return self.status.outcome == "won" and bool(self.stage) and alive
+
     def may_lift_lantern(self) -> bool:
         activate_world(self._world)
         return bool(self.stage) and may_lift(self.hero)

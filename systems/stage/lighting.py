@@ -10,7 +10,7 @@ from components.checkpoint import StageCheckpoint
 from components.config import RunConfig
 from components.ecs.spawn import spawn
 from components.ecs.table import Floats, Mask
-from components.ecs.world import optional_resource, query, resource
+from components.ecs.world import query, resource
 from components.events import BeaconChanged, BlackoutChanged, FlareStarted, emit
 from components.ground import Terrain
 from components.hero import Hero
@@ -80,7 +80,8 @@ def _by_oil(oil: float, low: float, full: float) -> float:
 
 
 def in_lantern_light(x: Floats, y: Floats) -> Mask:
-    return light_shape.covers(resource(Light), optional_resource(Terrain), x, y)
+    terrain = resource(Terrain) if resource(StageDef).obstacles else None
+    return light_shape.covers(resource(Light), terrain, x, y)
 
 
 def on_lit_ground(x: Floats, y: Floats) -> Mask:

@@ -37,7 +37,7 @@ Moment = Literal[
     "combo", "combo_break", "wave", "wave_end", "victory", "defeat",
     "plan", "build", "upgrade", "repair", "dismantle", "batter", "wreck", "alarm", "gear",
     "flask_fall", "flask_take", "pour", "low_oil", "drink", "flare", "blackout", "blackout_end",
-    "beacon", "beacon_out", "surge", "surge_break", "wave_call",
+    "beacon", "beacon_out", "surge", "surge_break", "wave_call", "lift", "set_down", "dawn",
     "break", "blast", "hazard", "shot_stop",
     "teleport", "charm", "dismiss",
 ]  # fmt: skip

@@ -12,7 +12,7 @@ GoalEvent = Literal[
     "death", "run_end", "day", "bank", "unlock", "achievement", "quest", "discover", "share",
     "pause", "build", "upgrade", "repair", "dismantle", "wreck", "breach", "find", "retreat",
     "equip", "reforge", "salvage", "sweep", "flask", "pour", "flare", "relight", "drinker",
-    "beacon", "call", "act", "ending",
+    "beacon", "call", "act", "ending", "lift",
 ]  # fmt: skip
 GoalMeasure = Literal[
     "wave", "level", "seconds", "health", "gold", "spent", "kills", "difficulty", "mutators",
@@ -21,7 +21,7 @@ GoalMeasure = Literal[
 ]  # fmt: skip
 HintPlace = Literal[
     "front", "flask", "home", "full_lantern", "low_oil", "blackout", "drinker", "beacon", "gauge",
-    "call",
+    "call", "portable",
 ]  # fmt: skip
 Keys = Annotated[tuple[Annotated[str, Ref()], ...], Field(max_length=64), Essential()]
 _PLAYED = ("hero", "difficulty", "skill", "perk", "monster", "tower", "map", "stage")
@@ -129,6 +129,6 @@ class HintDef(Entry):
     """It belongs to the Siege tutorial, which ends separately from the other."""
     at: HintPlace | None = None
     """Makes it a lesson, which points at this on a stage whenever it is there: `home` is the
-    lantern while a flask is carried, and `call` the prompt to call a wave. A lesson is shown for up
-    to `seconds` in each run, until the player has done its `until`; with none, until it has been
-    shown in full. Of several, the first defined is shown."""
+    lantern while a flask is carried, `portable` one that could be lifted, and `call` the prompt to
+    call a wave. A lesson is shown for up to `seconds` in each run, until the player has done its
+    `until`; with none, until it has been shown in full. Of several, the first defined is shown."""

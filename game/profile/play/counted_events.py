@@ -65,6 +65,8 @@ def counted_events(event: events.Event, run: Run) -> Iterator[CountedEvent]:
             yield CountedEvent("flask")
         case events.FlaskChanged(what="poured"):
             yield CountedEvent("pour")
+        case events.LanternMoved(what="lifted"):
+            yield CountedEvent("lift")
         case events.FlareStarted():
             yield CountedEvent("flare")
         case events.BlackoutChanged(began=False):

@@ -81,11 +81,18 @@ def place_of(place: HintPlace, view: View) -> Point | None:
 def _front(view: View) -> Point | None:
     monsters = view.monsters
     waiting = ((monsters.unlit > 0) & (monsters.x < HALF_WIDTH * 0.85)).any()
-    return (view.light.front, HALF_DEPTH / 4) if view.light and view.light.oil and waiting else None
+    if not ((light := view.light) and light.oil and waiting):
+        return None
+    return light.front, HALF_DEPTH / 4 if light.radius is None else light.y
 
 
 def _lantern(view: View) -> Point | None:
-    return (view.stage.light.lantern.x, view.stage.light.lantern.y) if view.stage else None
+    return (view.light.x, view.light.y) if view.light else None
+
+
+def _portable(view: View) -> Point | None:
+    portable = view.light and view.light.radius is not None and not view.config.anchored
+    return _lantern(view) if portable and not _is_carrying(view) else None
 
 
 def _flask(view: View) -> Point | None:
@@ -147,4 +154,5 @@ _PLACES: dict[HintPlace, Callable[[View], Point | None]] = {
     "beacon": _beacon,
     "gauge": lambda _: (-HALF_WIDTH * 0.69, HALF_DEPTH),
     "call": _call,
+    "portable": _portable,
 }

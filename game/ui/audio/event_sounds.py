@@ -94,7 +94,7 @@ def sound_events(events: Iterable[ev.Event], view: View, content: Content) -> It
 def lantern_sounds(view: View) -> Iterator[SoundEvent]:
     """These go on for as long as their cause does, and each sound's `gap` paces it."""
     if view.stage and view.light and view.light.oil:
-        x = view.stage.light.lantern.x
+        x = view.light.x
         if view.light.drinkers:
             yield SoundEvent("drink", {}, x)
         if view.light.oil < view.stage.light.flask:
@@ -162,6 +162,8 @@ def _sound_event(event: ev.Event, view: View, content: Content) -> SoundEvent | 
             return SoundEvent("gear", {"rarity": event.piece.rarity}, event.x)
         case ev.FlaskChanged():
             return SoundEvent(_FLASK_CHANGES[event.what], {}, event.x)
+        case ev.LanternMoved():
+            return SoundEvent("lift" if event.what == "lifted" else "set_down", {}, event.x)
         case ev.BlackoutChanged():
             return SoundEvent("blackout" if event.began else "blackout_end", {})
         case ev.BeaconChanged():
@@ -182,6 +184,8 @@ def _sound_event(event: ev.Event, view: View, content: Content) -> SoundEvent | 
             return SoundEvent("charm", {}, float(event.x[0]))
         case ev.MonstersRemoved() | ev.Dismissed():
             return SoundEvent("dismiss", {}, float(event.x[0]))
+        case ev.RunEnded() if view.ends_in_dawn():
+            return SoundEvent("dawn", {})
         case ev.RunEnded():
             return SoundEvent("defeat" if event.outcome == "lost" else "victory", {})
     return SoundEvent(_SIMPLE_EVENTS[type(event)], {}) if type(event) in _SIMPLE_EVENTS else None

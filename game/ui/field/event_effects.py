@@ -84,8 +84,8 @@ class EventEffects:
                     self._siege_effects.on_gear_found(event)
                 case _ if isinstance(event, ActionEvent):
                     self._action_effects.on_event(event, view)
-                case _ if view.stage and isinstance(event, StageEvent):
-                    self.stage_effects.on_event(event, view.stage)
+                case _ if view.stage and view.light and isinstance(event, StageEvent):
+                    self.stage_effects.on_event(event, view.stage, view.light)
                 case _ if view.stage and isinstance(event, GroundEvent):
                     self._ground_effects.on_event(event, view.stage)
                 case _:

@@ -24,6 +24,7 @@ from game.ui.field.scenery.backdrop import BackdropRenderer
 from game.ui.field.scenery.props import TintAt
 from game.ui.field.siege.build_overlay import BuildOverlay
 from game.ui.field.siege.renderer import SiegeRenderer, lantern_darkness, map_of
+from game.ui.field.stage.dawn import day_edge, draw_burning
 from game.ui.field.stage.renderer import StageRenderer
 from game.view import View
 
@@ -49,6 +50,8 @@ class FieldRenderer:
         """Clears the effects of the last run."""
         self.build_overlay: BuildOverlay | None = None
         """What the build screen wants marked on the ground."""
+        self.dawn = 1.0
+        """From 0 to 1: how far the sun has risen, once a win is banked."""
         for stage in self._stages.values():
             stage.reset()
         self._monsters = MonsterRenderer(self._content, self._layers, self._monster_sprites)
@@ -108,8 +111,21 @@ class FieldRenderer:
     def _prepare_stage(self, frame: FrameContext, stage: StageRenderer, light: Light) -> None:
         self._backdrop, effects = stage, self._event_effects
         effects.stage_effects.tank = stage.lantern.x, stage.lantern.y
-        monsters, _ = self._draw_fight(frame, stage.begin(frame, light))
+        dawn = self.dawn if frame.view.ends_in_dawn() else 0.0
+        monsters, tint_at = None, stage.begin(frame, light, dawn)
+        if dawn:
+            self._draw_dawn(frame, dawn)
+        else:
+            monsters, _ = self._draw_fight(frame, tint_at)
         stage.draw(frame, light, monsters, effects.screen_effects.darkness)
+
+    def _draw_dawn(self, frame: FrameContext, dawn: float) -> None:
+        self._pickups.draw(frame)
+        if frame.view.monsters.count and dawn < 1:
+            draw_burning(self._layers, self._monster_sprites, frame.view, day_edge(dawn))
+        self._allies.draw(frame)
+        if dawn < 1:
+            self._event_effects.draw(frame.view)
 
     def _prepare_unstaged(self, frame: FrameContext, backdrop: BackdropRenderer) -> None:
         self._backdrop = backdrop

@@ -62,7 +62,7 @@ class BackdropRenderer:
         shader = self._shader
         shader["time"], shader["hero"], shader["darkness"] = now % 1000, hero, darkness
         shader["flicker"] = 1 + 0.015 * sin(now * 7) + 0.012 * sin(now * 11.3)
-        self._props.draw(now, np.inf if lit else -np.inf)
+        self._props.draw(now, lambda x, _: np.full(len(x), lit))
 
     def render(self) -> None:
         for unit, texture in enumerate(self._textures):

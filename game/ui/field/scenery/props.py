@@ -15,6 +15,7 @@ FRAMES_PER_SECOND = 6
 
 TintAt = Callable[[Floats, Floats], Floats]
 """Gives the light at some points, as rows of red, green and blue."""
+LitAt = Callable[[Floats, Floats], Mask]
 
 
 class PropRenderer:
@@ -42,17 +43,17 @@ class PropRenderer:
         light = tint_at(self._props[0], self._props[1])
         self._tints = blend(light * 2 - 1, [[1.15], [0.86], [0.62]], 0.6)
 
-    def draw(self, now: float, front: float, dimming: float = 1) -> None:
-        """Props beyond `front` are cold, multiplied by `dimming`, and have no flame."""
+    def draw(self, now: float, lit_at: LitAt, dimming: float = 1) -> None:
+        """Props that are not lit are cold, multiplied by `dimming`, and have no flame."""
         layers, (x, y, middle, width) = self._layers, self._props
         bodies, emissive = self._textures(int(now * FRAMES_PER_SECOND) % self._frame_count)
         layers.shadow(x, y + 1, np.minimum(width, 20))
-        lit = x <= front
+        lit = lit_at(x, y)
         tints = np.where(lit, self._tints, np.array(layers.palette["3"])[:, None] * dimming)
         layers.bodies.add(bodies, x, middle, solid(tints), depth=self._depth - y)
         layers.bodies.add(emissive, x, middle, scale_x=lit, depth=self._depth - y)
-        self._draw_flames(now, self._flames[:, self._flames[0] <= front])
-        self._draw_embers(now, self._embers[0] <= front)
+        self._draw_flames(now, self._flames[:, lit_at(*self._flames[:2])])
+        self._draw_embers(now, lit_at(*self._embers[:2]))
 
     def _draw_flames(self, now: float, flames: Floats) -> None:
         (x, y, radius), colour = flames[:3], flames[3:]

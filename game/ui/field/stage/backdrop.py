@@ -1,10 +1,17 @@
 """Draws a stage's ground under its moving light, and says how that light tints the horde."""
 
+from functools import partial
+from math import dist
+
 import numpy as np
+from arcade.gl import Texture2D
 from PIL import Image
 
 from components.ecs.table import Floats, Mask
+from components.ground import Terrain
+from components.stage import Light
 from components.units import HALF_WIDTH
+from data import ground_grid
 from data.schema.presentation.scene import Prop, SceneDef
 from data.schema.stage import StageDef
 from game.ui.art import Art
@@ -13,14 +20,17 @@ from game.ui.field.graphics.colours import from_hex
 from game.ui.field.graphics.layers import RenderLayers
 from game.ui.field.scenery.ground import bake_ground, bake_lamps
 from game.ui.field.scenery.props import PropRenderer
+from game.ui.field.stage.dawn import day_edge
 from game.ui.field.stage.lighting import StageLight, gutter
+from systems.stage import light_shape
 
 FRAY = 13
 """The most that the light's edge strays from its front."""
 MOST_POOLS = 12
 PROP_DEPTH = -800
 """Behind every monster, since drinkers stand where the gate would hide them."""
-CROWD_UNIT, CELL = 3, 8
+CROWD_UNIT, BENDS_UNIT, RAYS_UNIT = 3, 4, 5
+CELL = 8
 COLUMNS, ROWS = canvas.WIDTH // CELL, canvas.HEIGHT // CELL
 _LIT = np.array([[1.0], [0.95], [0.85]], np.float32)
 _SHADED = np.array([[0.22], [0.33], [0.36]], np.float32)
@@ -36,6 +46,18 @@ def _spread(size: int, before: float, after: float) -> Floats:
 _ACROSS, _RIGHTWARD = _spread(ROWS, 0.9, 0.9), _spread(COLUMNS, 0.6, 2.6)
 
 
+def _strip(target: canvas.Canvas, size: int, wrap: int) -> Texture2D:
+    """A row of numbers for the shader to read."""
+    nearest = target.ctx.NEAREST, target.ctx.NEAREST
+    return target.ctx.texture((size, 1), components=1, dtype="f4", wrap_x=wrap, filter=nearest)
+
+
+def _lights_props(light: StageLight, x: Floats, y: Floats) -> Mask:
+    """Neither shadows nor glows count, so that no torch goes out and on as a hero passes."""
+    lit = (light_shape.depth(light.lantern, x, y) >= 0) & (light.strength > 0)
+    return lit | light.is_day(x, y)
+
+
 class StageBackdrop:
     def __init__(
         self,
@@ -46,12 +68,16 @@ class StageBackdrop:
         target: canvas.Canvas,
     ) -> None:
         self._quad, place = target.quad, stage.light.lantern
+        props = [prop for prop in scene.props if prop.light]
+        if stage.light.circle:
+            reach = stage.light.pour_radius
+            props = [one for one in props if dist((one.x, one.y), (place.x, place.y)) <= reach]
         self.lantern: Prop = max(
-            (prop for prop in scene.props if prop.light),
+            props,
             key=lambda prop: prop.light,
             default=Prop.model_construct(sprite="", x=place.x, y=place.y),
         )
-        """The scene's brightest prop. The stage draws its own lantern there instead."""
+        """The scene's brightest prop. The stage draws its own lantern instead."""
         others = tuple(prop for prop in scene.props if prop is not self.lantern)
         scene = scene.model_copy(update={"props": others})
         lamps = Image.fromarray((bake_lamps(art, scene) * 255).clip(0, 255).astype(np.uint8))
@@ -62,8 +88,11 @@ class StageBackdrop:
         shader["lamps"], shader["noise"], shader["crowd"] = 1, canvas.NOISE_UNIT, CROWD_UNIT
         for name in ("warm", "cold", "mist"):
             shader[name] = from_hex(getattr(scene, name))
-        shader["lantern"] = self.lantern.x, self.lantern.y + self.lantern.lift / 2
-        shader["fray"] = FRAY
+        shader["bends"], shader["rays"] = BENDS_UNIT, RAYS_UNIT
+        shader["bent_rows"] = ground_grid.BOTTOM, ground_grid.ROWS * ground_grid.CELL
+        shader["circle"] = bool(stage.light.circle)
+        self._bends = _strip(target, ground_grid.ROWS, target.ctx.CLAMP_TO_EDGE)
+        self._rays = _strip(target, light_shape.BEARINGS, target.ctx.REPEAT)
         self._props = PropRenderer(
             scene, layers, lambda x, _: np.full((3, len(x)), 0.95), PROP_DEPTH
         )
@@ -87,8 +116,9 @@ class StageBackdrop:
         """Sets up a frame. `omen` is the y and the strength of a surge's omen."""
         shader, pools = self._shader, light.pools[:MOST_POOLS]
         shader["time"], shader["darkness"], shader["omen"] = now % 1000, darkness, omen
-        # The last of a dry lantern's light leaves faster, so that its spill is out of sight too.
-        shader["front"] = light.front + 4 * min(0, light.front + HALF_WIDTH - 2 * FRAY)
+        self._shape(light.lantern, light.terrain)
+        shader["night"], shader["dawn"] = light.night, (day_edge(light.dawn), light.dawn)
+        shader["flare_centre"] = light.afterglow_centre
         shader["blackout"] = light.blackout
         shader["strength"] = light.strength * gutter(light.strength, now)
         shader["flare"], shader["pool_count"] = (light.afterglow_x, light.afterglow), len(pools)
@@ -96,10 +126,30 @@ class StageBackdrop:
         shader["pools"] = [value for pool in pools for value in pool] + unused
         self._crowd.write((self._shade * 255).astype(np.uint8).tobytes())
         self._shade = np.zeros_like(self._shade)
-        self._props.draw(now, light.front if light.strength else -np.inf, 1 - 0.55 * light.blackout)
+        self._props.draw(now, partial(_lights_props, light), 1 - 0.55 * light.blackout)
+
+    def _shape(self, light: Light, terrain: Terrain | None) -> None:
+        """The last of a dry lantern's light leaves faster, so that its spill is gone too."""
+        shader, prop = self._shader, self.lantern
+        shader["source"] = light.x, light.y
+        if light.radius is None:
+            shader["lantern"], shader["fray"] = (prop.x, prop.y + prop.lift / 2), FRAY
+            shader["front"] = light.front + 4 * min(0, light.front + HALF_WIDTH - 2 * FRAY)
+        else:
+            shader["lantern"], shader["fray"] = (light.x, light.y), FRAY * 0.7
+            shader["front"] = light.radius + 4 * min(0, light.radius - 2 * FRAY)
+        shader["bent"] = light.bends is not None
+        if light.bends is not None:
+            self._bends.write(light.bends.astype(np.float32).tobytes())
+        shader["shadowed"] = bool(terrain and terrain.casters is not None)
+        if terrain and terrain.casters is not None:
+            lengths = light_shape.ray_lengths(terrain, light.x, light.y)
+            self._rays.write(lengths.astype(np.float32).tobytes())
 
     def render(self) -> None:
         for unit, texture in enumerate(self._textures):
             texture.use(unit)
         self._crowd.use(CROWD_UNIT)
+        self._bends.use(BENDS_UNIT)
+        self._rays.use(RAYS_UNIT)
         self._quad.render(self._shader)

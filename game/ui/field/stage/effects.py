@@ -5,6 +5,7 @@ import numpy as np
 from components import events as ev
 from components.areas import Circle
 from components.ecs.table import Floats
+from components.stage import Light
 from components.units import HALF_WIDTH
 from data.schema.stage import StageDef
 from game.ui.field.effects.blasts import Blasts
@@ -15,7 +16,12 @@ from game.ui.field.graphics.colours import additive, solid
 from game.ui.field.graphics.layers import RenderLayers
 
 StageEvent = (
-    ev.FlaskChanged | ev.FlareStarted | ev.BlackoutChanged | ev.BeaconChanged | ev.SurgeChanged
+    ev.LanternMoved
+    | ev.FlaskChanged
+    | ev.FlareStarted
+    | ev.BlackoutChanged
+    | ev.BeaconChanged
+    | ev.SurgeChanged
 )
 
 
@@ -28,9 +34,9 @@ class StageEffects:
         self.tank: tuple[float, float] | None = None
         """Where the lantern is drawn, which may be high above the place where it is filled."""
 
-    def on_event(self, event: StageEvent, stage: StageDef) -> None:
+    def on_event(self, event: StageEvent, stage: StageDef, light: Light) -> None:
         palette, screen = self._palette, self._screen
-        tank = self.tank or (stage.light.lantern.x, stage.light.lantern.y)
+        tank = self.tank if self.tank and not stage.light.circle else (light.x, light.y + 10)
         match event:
             case ev.FlaskChanged("fell", x, y):
                 area = Circle(x, y, 46)
@@ -39,6 +45,12 @@ class StageEffects:
                 self._burst(x, y + 10, 26)
             case ev.FlaskChanged("poured", x, y):
                 self._pour(x, y + 24, *tank)
+            case ev.LanternMoved("lifted", x, y):
+                self._burst(x, y + 10, 26)
+            case ev.LanternMoved("set_down", x, y):
+                area = Circle(x, y, stage.light.pour_radius)
+                self._blasts.add(area, AreaStyle.RING, palette.fire, seconds=0.5, squash=0.55)
+                screen.shake(1)
             case ev.FlareStarted():
                 screen.flash(palette.gold, 0.6, edges_only=True)
                 screen.shake(6)

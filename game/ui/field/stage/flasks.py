@@ -5,6 +5,7 @@ from math import atan2, cos, degrees, hypot, sin, tau
 import numpy as np
 
 from components.areas import Circle
+from components.stage import Light
 from components.units import ticks
 from data.schema.stage import StageDef
 from game.ui.field.entities.prize_markers import draw_prize_marker
@@ -16,8 +17,8 @@ from game.ui.field.graphics.layers import RenderLayers
 CARRIED_HEIGHT = 27
 
 
-def draw_flasks(layers: RenderLayers, frame: FrameContext, stage: StageDef, flares: bool) -> None:
-    """`flares` is whether a flask poured now would set off a flare."""
+def draw_flasks(layers: RenderLayers, frame: FrameContext, stage: StageDef, light: Light) -> None:
+    home = Circle(light.x, light.y, stage.light.pour_radius)
     palette, now = layers.palette, frame.now
     for flask in frame.view.flasks():
         animation = layers.atlas.animation(stage.look.flask)
@@ -32,15 +33,15 @@ def draw_flasks(layers: RenderLayers, frame: FrameContext, stage: StageDef, flar
         layers.glow(layers.front, x, top, 26, palette.fire, 0.6 + 0.12 * sin(now * 6))
         layers.front.add(pose.outline, x, top, solid(palette.gold), depth=1)
         layers.front.add(pose.body, x, top, depth=1)
-        _draw_pouring_place(layers, now, stage, flares)
-        _draw_way_home(layers, now, stage, x, y)
+        _draw_pouring_place(layers, now, home, light.oil >= stage.light.full)
+        _draw_way_home(layers, now, home, x, y)
 
 
-def _draw_pouring_place(layers: RenderLayers, now: float, stage: StageDef, flares: bool) -> None:
+def _draw_pouring_place(layers: RenderLayers, now: float, place: Circle, flares: bool) -> None:
     """A gold ring, or a white sun when the flask would flare."""
-    place, radius = stage.light.lantern, stage.light.pour_radius
+    radius = place.radius
     colour = layers.palette.cream if flares else layers.palette.gold
-    layers.blasts.add(Circle(place.x, place.y, radius), AreaStyle.DIAL, colour, 1)
+    layers.blasts.add(place, AreaStyle.DIAL, colour, 1)
     ripple = now * 0.9 % 1
     closing = Circle(place.x, place.y, radius + 16 * (1 - ripple))
     layers.floor.add(closing, AreaStyle.RANGE, colour, 0, ripple)
@@ -57,11 +58,11 @@ def _draw_pouring_place(layers: RenderLayers, now: float, stage: StageDef, flare
             layers.air.add(ray, x_ray, y_ray, tint, -length, width, np.degrees(bearing))
 
 
-def _draw_way_home(layers: RenderLayers, now: float, stage: StageDef, x: float, y: float) -> None:
-    dx, dy = stage.light.lantern.x - x, stage.light.lantern.y - y
+def _draw_way_home(layers: RenderLayers, now: float, home: Circle, x: float, y: float) -> None:
+    dx, dy = home.x - x, home.y - y
     heading, steps = atan2(dy, dx), (np.arange(3) + now * 2 % 1) / 3
     out = 20 + 30 * steps
-    strength = np.sin(steps * np.pi) * (out < hypot(dx, dy) - stage.light.pour_radius)
+    strength = np.sin(steps * np.pi) * (out < hypot(dx, dy) - home.radius)
     layers.air.add(
         layers.builtin["chevron"], x + cos(heading) * out, y + sin(heading) * out,
         additive(layers.palette.gold, strength), angle=degrees(heading), depth=10,

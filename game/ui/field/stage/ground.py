@@ -88,9 +88,7 @@ def sprite_of(kind: BreakableDef, hits_left: int) -> str:
 
 def tint_in(light: StageLight, x: Floats, y: Floats) -> Floats:
     """Returns the light at some points, as rows of red, green and blue."""
-    lit = x <= light.front
-    for pool_x, pool_y, radius, _ in light.pools:
-        lit |= (x - pool_x) ** 2 + (y - pool_y) ** 2 <= radius**2
+    lit = light.covers(x, y)
     dark = np.array(UNLIT)[:, None] * (1 - 0.4 * light.blackout)
     return np.where(lit, np.array(LIT)[:, None], dark)
 

@@ -17,7 +17,7 @@ from game.ui.field.stage.flasks import draw_flasks
 from game.ui.field.stage.ground import draw_breakables, draw_obstacles
 from game.ui.field.stage.hazards import draw_hazards
 from game.ui.field.stage.lantern import LanternRenderer
-from game.ui.field.stage.lighting import LightTracker, StageLight
+from game.ui.field.stage.lighting import LightTracker, at_rest
 from game.ui.field.stage.omen import Omen
 
 
@@ -30,14 +30,14 @@ class StageRenderer:
         self._stage, self._layers = stage, layers
         self._backdrop = StageBackdrop(art, content.scene[stage.scene], stage, layers, canvas)
         self.lantern = LanternRenderer(art, layers, stage, self._backdrop.lantern)
-        self._shown = StageLight(stage.light.full_front, 1)
+        self._shown = at_rest(stage.light)
         self.reset()
 
     def reset(self) -> None:
         self._tracker, self._omen = LightTracker(), Omen()
 
-    def begin(self, frame: FrameContext, light: Light) -> TintAt:
-        self._shown = self._tracker.follow(frame, self._stage, light)
+    def begin(self, frame: FrameContext, light: Light, dawn: float) -> TintAt:
+        self._shown = self._tracker.follow(frame, self._stage, light, dawn)
         self._draw_ground(frame)
         unlit = frame.view.monsters.unlit > 0
         return partial(self._backdrop.light_monsters, unlit, self._shown.blackout)
@@ -47,16 +47,19 @@ class StageRenderer:
     ) -> None:
         layers, stage, shown = self._layers, self._stage, self._shown
         self.lantern.draw(frame.now, light.oil, shown, light.drinkers > 0)
+        draw_beacons(layers, frame, stage, shown)
+        if shown.dawn:
+            self._backdrop.prepare(frame.now, shown)
+            return
         self.lantern.draw_flares(frame)
         if monsters:
             self.lantern.draw_drinkers(frame, monsters)
-        draw_beacons(layers, frame, stage, shown)
-        draw_flasks(layers, frame, stage, light.oil >= stage.light.full)
+        draw_flasks(layers, frame, stage, light)
         self._backdrop.prepare(frame.now, shown, darkness, self._omen.draw(layers, frame))
 
     def draw_at_rest(self, now: float) -> None:
         """The stage with no run on it, and its lantern full."""
-        shown = StageLight(self._stage.light.full_front, 1)
+        shown = at_rest(self._stage.light)
         self.lantern.draw(now, 1, shown)
         self._backdrop.prepare(now, shown)
 

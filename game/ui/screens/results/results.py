@@ -22,6 +22,7 @@ from game.ui.screens.results.loss_advice import loss_advice
 from game.ui.screens.results.rewards_panel import RewardsPanel
 
 ROW_HEIGHT = 40
+MORNING_DIM = 0.3
 
 
 class ResultsScreen(Screen):
@@ -32,6 +33,8 @@ class ResultsScreen(Screen):
         self._route, self.result, self.shown_run = route, route.result, route.run
         self._hits, self.warning_text = route.last_hits, route.warning
         view = route.run.view if route.run else None
+        if view and view.ends_in_dawn():
+            self.dim_alpha, self.fades_in = MORNING_DIM, False
         lost = self._hits and self.result.outcome == "lost"
         self._advice = loss_advice(app.content, view) if view and view.stage and lost else None
         summary = route.summary

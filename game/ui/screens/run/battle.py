@@ -24,6 +24,7 @@ from game.ui.context import AppContext
 from game.ui.field.options import ENDED_SPEED
 from game.ui.i18n.formatting import format_ticks
 from game.ui.i18n.language import tr
+from game.ui.input.bindings import Control
 from game.ui.input.input_mapper import InputMapper
 from game.ui.kit import theme
 from game.ui.kit.widgets import Ui
@@ -33,6 +34,7 @@ from game.ui.screens.run.hud.hints import Hints
 from game.ui.screens.run.hud.lesson_prompt import LessonPrompt
 from game.ui.screens.run.hud.toasts import Toasts
 from game.ui.screens.run.run_screen import RunScreen
+from game.ui.screens.run.sunrise import Sunrise
 
 END_DELAY = 1.1
 """Seconds for which the field stays in view after the run ends."""
@@ -53,13 +55,16 @@ class BattleScreen(RunScreen):
         self.ranked = is_ranked(run.content, run.config)
         self._input_mapper = InputMapper(app.input_state)
         self._seconds_since_end = 0.0
+        self._sunrise: Sunrise | None = None
 
     def update(self, seconds: float) -> None:
         if self.run.outcome:
             self.pay_out()  # At once, so that closing the window now loses nothing.
-            self.animate(seconds, ENDED_SPEED)
+            self.animate(seconds, 1 if self._sunrise else ENDED_SPEED)
             self._seconds_since_end += seconds
-            if self._seconds_since_end >= END_DELAY:
+            if self._sunrise:
+                self._sunrise.update(seconds)
+            if self._sunrise.is_over if self._sunrise else self._seconds_since_end >= END_DELAY:
                 self.finish()
             return
         speed = 1 if self.ranked else self.app.settings.game_speed
@@ -86,6 +91,8 @@ class BattleScreen(RunScreen):
     def on_events(self, events: list[Event]) -> None:
         super().on_events(events)
         self.session.observe(events)
+        if not self._sunrise and self.view.ends_in_dawn():
+            self._sunrise = Sunrise(self.app)
         self.toasts.add(self.session.take_toasts())
 
     def animate(self, seconds: float, speed: float = 1) -> None:
@@ -128,6 +135,7 @@ class BattleScreen(RunScreen):
     def finish(self) -> None:
         """Ends the run, and goes to its results."""
         app, replay = self.app, Replay.of(self.run)
+        app.field.dawn = 1.0
         summary, config = self.pay_out(), self.run.config
         assist_due = app.settings.assist and app.profile.runs.assist_offered
         offer_assist = allows_assist(self.run.content, config) and (config.assist or assist_due)
@@ -153,6 +161,9 @@ class BattleScreen(RunScreen):
         self._play_again(self.make_config)
 
     def draw(self, ui: Ui) -> None:
+        if self._sunrise:
+            self._sunrise.draw(ui)
+            return
         super().draw(ui)
         self.hud.add_mouse_controls(ui, self.command)
         self.mode_hud.draw_controls(ui, self.command)
@@ -181,6 +192,11 @@ class BattleScreen(RunScreen):
     def draw_results_corners(self, ui: Ui) -> None:
         """Draws in the top corners of this run's results screen."""
         draw_run_upload(ui, self.app, self.session.finish().record)
+
+    def capture(self, control: Control) -> bool:
+        if self._sunrise:
+            self._sunrise.skip()
+        return self._sunrise is not None
 
     def command(self, name: str) -> bool:
         if name == "pause" and not self.run.outcome:

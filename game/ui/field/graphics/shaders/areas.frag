@@ -126,10 +126,11 @@ float flame() {
     return body <= 0.0 ? 0.0 : 0.26 + body * (0.42 + 0.62 * seed);
 }
 
-// A bowed wall of light, with rays streaming behind it.
+// A bowed wall of light, or a ring, with rays streaming behind it.
 vec4 flare() {
-    vec4 rays = textureLod(noise, vec2(local.x / 1500.0 + t * 0.2, local.y / 90.0), 0.0);
-    float behind = size.x - 18.0 - local.x - local.y * local.y / 900.0 + (rays.r - 0.5) * 8.0;
+    vec2 at = line ? local : vec2(length(local), angle / PI * 360.0);
+    vec4 rays = textureLod(noise, vec2(at.x / 1500.0 + t * 0.2, at.y / 90.0), 0.0);
+    float behind = size.x - 18.0 - at.x - (line ? at.y * at.y / 900.0 : 0.0) + (rays.r - 0.5) * 8.0;
     if (behind < 0.0) return vec4(tint.rgb, 0.3) * floor(max(0.0, 1.0 + behind / 12.0) * 3.0) * 0.12;
     if (behind < 7.0) return vec4(1.0, 0.99, 0.94, 1.0);
     float glow = floor(max(0.0, 1.0 - behind / (20.0 + 130.0 * rays.g * rays.g)) * 5.0 + 0.5) / 5.0;

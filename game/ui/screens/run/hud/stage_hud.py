@@ -15,6 +15,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import coin_sprite
 from game.ui.kit.widgets import Ui
+from game.ui.screens.run.hud.lantern_prompt import draw_lantern_prompt
 from game.ui.screens.run.hud.message import BannerMessage
 from game.ui.screens.run.hud.mode_hud import ModeHud
 from game.ui.screens.run.hud.oil_gauge import OilGauge
@@ -76,6 +77,7 @@ class StageHud(ModeHud):
             self._draw_timer(ui)
 
     def draw_controls(self, ui: Ui, command: Callable[[str], object]) -> None:
+        draw_lantern_prompt(ui, self._view, command)
         if not self._horde.may_call or self._view.bosses():
             return
         box = TIMER.row(0, 27)
