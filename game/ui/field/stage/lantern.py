@@ -156,13 +156,10 @@ class LanternRenderer:
         """Sparks that leave the light's edge and die in the dark."""
         phase, along, pace = _MOTES
         cycle, age = np.divmod(now * (0.25 + pace * 0.3) + phase, 1)
-        out, along, lantern = (
-            age * (16 + pace * 26) - 10,
-            (along + cycle * 0.618) % 1,
-            light.lantern,
-        )
+        out, along = age * (16 + pace * 26) - 10, (along + cycle * 0.618) % 1
+        lantern = light.lantern
         if lantern.radius is None:
-            x, y = np.full(len(out), light.front), along * 320 - 165
+            x, y = np.full(len(out), light.front, float), along * 320 - 165
             x += light_shape.depth(lantern, x, y) + out
         else:
             x = lantern.x + np.cos(along * tau) * (lantern.radius + out)
