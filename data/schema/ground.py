@@ -131,8 +131,9 @@ class HazardDef(Harm, Footprint):
     """Seconds for which it is announced, each time that it comes on."""
     sprite: Picture = None
     """Scattered over it while it is on."""
-    style: Annotated[Literal["pool", "smoke", "none"], Cosmetic()] = "pool"
-    """How its ground is drawn. A pool's dry bed shows while it is off."""
+    style: Annotated[Literal["pool", "ice", "wind", "smoke", "none"], Cosmetic()] = "pool"
+    """How its ground is drawn. A pool's dry bed shows while it is off. `wind` streams the way
+    of its `push`."""
 
     @property
     def hits(self) -> bool:

@@ -89,12 +89,13 @@ def is_bad_footing(run: Run, kind: HazardDef) -> bool:
 
 
 def hinders_monsters(run: Run, kind: HazardDef) -> bool:
-    """Whether it hurts them, holds them, slows them or blows them back."""
+    """Whether it hurts them, holds them, slows them, blows them back or leaves them open."""
     status = run.content.status.get(kind.apply or "")
     damage = kind.damage if kind.monster_damage is None else kind.monster_damage
     harms = damage or (status and (status.damage or status.holds))
     slows = _slows(run, kind) or (kind.push and kind.push.x > 0)
-    return kind.affects != "heroes" and bool(harms or slows)
+    opens = status and any(m.stat == "damage_taken" and m.value[0] > 0 for m in status.modifiers)
+    return kind.affects != "heroes" and bool(harms or slows or opens)
 
 
 def _slows(run: Run, kind: HazardDef) -> bool:

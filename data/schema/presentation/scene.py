@@ -113,6 +113,21 @@ class SpriteRow(Model):
     """How far its shadow falls: below it, or to the right of an upright row."""
 
 
+class Weather(Model):
+    """Flakes in the air over a stage, such as snow or ash."""
+
+    colour: Colour
+    """Their palette character."""
+    count: Annotated[int, Field(ge=1, le=500)] = 120
+    """How many are in sight."""
+    x: Coordinate = 0
+    """Units a second that they drift to the right."""
+    y: Coordinate = -20
+    """Units a second that they rise. Below 0 they fall."""
+    sway: Distance = 4
+    """How far they swing from side to side."""
+
+
 class SceneDef(Model):
     """A battlefield's look."""
 
@@ -128,6 +143,8 @@ class SceneDef(Model):
     """The light at the right edge."""
     mist: Hex
     """The mist that drifts in the dark."""
+    weather: Weather | None = None
+    """What is in its air, on a stage."""
     wall: Picture = None
     """Tiled down the left edge."""
     floors: Annotated[tuple[Floor, ...], Field(max_length=16)] = ()

@@ -1,6 +1,6 @@
 """Draws a stage's ground under its moving light, and says how that light tints the horde."""
 
-from functools import partial
+from functools import partial, reduce
 from math import dist
 
 import numpy as np
@@ -81,7 +81,9 @@ class StageBackdrop:
         others = tuple(prop for prop in scene.props if prop is not self.lantern)
         scene = scene.model_copy(update={"props": others})
         lamps = Image.fromarray((bake_lamps(art, scene) * 255).clip(0, 255).astype(np.uint8))
-        self._textures = [target.texture(bake_ground(art, scene)), target.texture(lamps)]
+        self._bare = bake_ground(art, scene)
+        self._sheets: list[Image.Image] = []
+        self._textures = [target.texture(self._bare), target.texture(lamps)]
         self._crowd = target.texture(Image.new("L", (COLUMNS, ROWS)), "L")
         self._shade: Floats = np.zeros((ROWS, COLUMNS))
         self._shader = shader = canvas.load_program("fullscreen", "stage_ground")
@@ -96,6 +98,12 @@ class StageBackdrop:
         self._props = PropRenderer(
             scene, layers, lambda x, _: np.full((3, len(x)), 0.95), PROP_DEPTH
         )
+
+    def lay(self, sheets: list[Image.Image]) -> None:
+        """Lays pictures of the whole field on the ground, in place of the last ones."""
+        if list(map(id, sheets)) != list(map(id, self._sheets)):
+            self._sheets, ground = sheets, reduce(Image.alpha_composite, sheets, self._bare)
+            self._textures[0].write(ground.transpose(Image.Transpose.FLIP_TOP_BOTTOM).tobytes())
 
     def light_monsters(self, unlit: Mask, blackout: float, x: Floats, y: Floats) -> Floats:
         """Returns each monster's tint, as rows of red, green and blue, and keeps their shadow for

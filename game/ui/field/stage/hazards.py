@@ -17,6 +17,7 @@ from game.ui.field.graphics.colours import lighten, solid
 from game.ui.field.graphics.layers import GROUND_DEPTH, RenderLayers
 from game.ui.field.stage.ground import tint_in
 from game.ui.field.stage.lighting import StageLight
+from game.ui.field.stage.wind import draw_wind
 from systems.ground.terrain import cells
 
 RIM = 2.0
@@ -30,6 +31,12 @@ def draw_hazards(
 ) -> None:
     for hazard in frame.view.hazards():
         kind = stage.hazards[hazard.id]
+        if kind.style == "wind":
+            draw_wind(layers, frame, hazard, kind, _hurts_heroes(frame, kind))
+            if hazard.state != "warned":
+                continue
+        if kind.style in ("ice", "wind") and not _hurts_heroes(frame, kind):
+            continue  # These announce themselves, and need no outline.
         if kind.style == "pool":
             _draw_pool(layers, frame, hazard, kind, light)
         if hazard.state == "warned":
@@ -95,7 +102,7 @@ def _draw_streaks(
     layers: RenderLayers, frame: FrameContext, hazard: Hazard, kind: HazardDef, opacity: float
 ) -> None:
     """Shows which way it pushes."""
-    if not kind.push:
+    if not kind.push or kind.style == "wind":
         return
     x, y, phase = _spots(kind, CELLS_PER_STREAK)
     life = (frame.now / STREAK_SECONDS + phase) % 1

@@ -16,9 +16,11 @@ from game.ui.field.stage.beacons import draw_beacons
 from game.ui.field.stage.flasks import draw_flasks
 from game.ui.field.stage.ground import draw_breakables, draw_obstacles
 from game.ui.field.stage.hazards import draw_hazards
+from game.ui.field.stage.ice import draw_ice
 from game.ui.field.stage.lantern import LanternRenderer
 from game.ui.field.stage.lighting import LightTracker, at_rest
 from game.ui.field.stage.omen import Omen
+from game.ui.field.stage.weather import draw_weather
 
 
 class StageRenderer:
@@ -28,6 +30,7 @@ class StageRenderer:
         self, art: Art, content: Content, stage: StageDef, layers: RenderLayers, canvas: Canvas
     ) -> None:
         self._stage, self._layers = stage, layers
+        self._weather = content.scene[stage.scene].weather
         self._backdrop = StageBackdrop(art, content.scene[stage.scene], stage, layers, canvas)
         self.lantern = LanternRenderer(art, layers, stage, self._backdrop.lantern)
         self._shown = at_rest(stage.light)
@@ -55,6 +58,8 @@ class StageRenderer:
         if monsters:
             self.lantern.draw_drinkers(frame, monsters)
         draw_flasks(layers, frame, stage, light)
+        if self._weather:
+            draw_weather(layers, frame.now, self._weather)
         self._backdrop.prepare(frame.now, shown, darkness, self._omen.draw(layers, frame))
 
     def draw_at_rest(self, now: float) -> None:
@@ -66,6 +71,7 @@ class StageRenderer:
     def _draw_ground(self, frame: FrameContext) -> None:
         """It comes first, so that all else on the floor is drawn over a hazard."""
         if stage := frame.view.stage:
+            self._backdrop.lay(draw_ice(self._layers, frame, stage))
             draw_hazards(self._layers, frame, stage, self._shown)
             draw_obstacles(self._layers, frame.now, stage, self._shown)
             draw_breakables(self._layers, frame, stage, self._shown)
