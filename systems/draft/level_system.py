@@ -8,7 +8,7 @@ from components.loot import Progression
 from data.content import Content
 from systems import party
 from systems.combat import triggers
-from systems.draft import granting, owned_cards
+from systems.draft import granting, overlevels, owned_cards
 from systems.loot import economy
 from systems.system import System
 from systems.waves import wave_plan
@@ -42,7 +42,8 @@ def _level_a_skill_each(content: Content) -> bool:
     """Returns whether any hero had a skill to level. Until one has, the shards keep."""
     levelled = False
     for hero in party.heroes():
-        if keys := [k for k in owned_cards.skills(hero) if not owned_cards.is_maxed(hero, k)]:
+        keys = [k for k in owned_cards.skills(hero) if not owned_cards.is_maxed(hero, k)]
+        if keys := keys or overlevels.dealable(hero, []):
             key, levelled = resource(RngStreams).loot.pick(keys), True
             granting.gain(hero, key, content.entry(key).rarity)
     return levelled

@@ -44,6 +44,7 @@ class NightTargets(BaseModel):
     hobbled: list[str]
     hobbled_share: float
     anchored_clears: Band
+    acts_won: dict[int, Band]
     clears: dict[str, dict[str, Band]]
     waves: dict[str, dict[int, Band]]
     runs: dict[str, Band]

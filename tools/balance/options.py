@@ -50,7 +50,7 @@ class RunMatrix:
     grant: Annotated[
         Names, Option(metavar="KIND.ID[=LEVEL]", help="Start every run with it. Repeatable.")
     ] = None
-    stage: Annotated[str | None, Option(help="The stage, in modes that have one.")] = None
+    stage: Annotated[Names, Option(help="The starting stage. Repeatable, or all.")] = None
     anchored: Annotated[bool, Option("--anchored", help="Take the anchored stance.")] = False
     wave: Annotated[int, Option(min=1, max=10_000, help="Start at this wave.")] = 1
     push_on: PushOn = False

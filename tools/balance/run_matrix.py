@@ -21,9 +21,10 @@ def run_trials_of(content: Content, matrix: RunMatrix) -> list[RunTrial]:
         raise ConfigError("--chase needs a build to chase: add --build")
     defaults = content.rules.defaults
     configs = []
-    for mode, difficulty, map_id, build in product(
+    for mode, difficulty, stage, map_id, build in product(
         resolve_ids("mode", matrix.mode or [defaults.mode], content.mode),
         resolve_ids("difficulty", matrix.difficulty or [defaults.difficulty], content.difficulty),
+        _stages(content, matrix.stage or []) or [""],
         resolve_ids("map", matrix.map or [], content.map) or [""],
         resolve_ids("build", matrix.build or [], content.build) or [""],
     ):
@@ -34,7 +35,7 @@ def run_trials_of(content: Content, matrix: RunMatrix) -> list[RunTrial]:
                 mode=mode,
                 map=map_id if map_id and is_siege else None,
                 gear=matrix.gear if is_siege else None,
-                stage=matrix.stage if content.mode[mode].stage else None,
+                stage=stage if stage and content.mode[mode].stage else None,
                 anchored=matrix.anchored,
                 wave=matrix.wave,
                 hero=hero,
@@ -72,6 +73,18 @@ def resolve_ids(kind: str, names: Iterable[str], ids: Collection[str]) -> list[s
 def check_job_count(jobs: int) -> None:
     if jobs > MAX_JOBS:
         raise ConfigError(f"that is {jobs:,} jobs, and one command does at most {MAX_JOBS:,}")
+
+
+def _stages(content: Content, names: list[str]) -> list[str]:
+    """`all` stands for those that a player can start on."""
+    hidden = {name for name, stage in content.stage.items() if stage.hidden}
+    found = (
+        stage
+        for name in names
+        for stage in resolve_ids("stage", [name], content.stage)
+        if stage not in hidden or name.strip().lower() != ALL
+    )
+    return list(dict.fromkeys(found))
 
 
 def _best_hero_for(content: Content, name: str) -> str:

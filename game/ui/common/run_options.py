@@ -36,6 +36,13 @@ def initial_choice(app: AppContext, kind: str) -> str:
     return playable_choice(app.profile, kind, app.run_choices.get(kind))
 
 
+def _listed_stages(app: AppContext) -> list[str]:
+    """Those that the player owns and, once that is a choice, the next that they can earn."""
+    stages = [name for name in in_order(app.content.stage) if not app.content.stage[name].hidden]
+    owned = [name for name in stages if is_playable(app.profile, "stage", name)]
+    return owned + [name for name in stages if name not in owned][: len(owned) > 1]
+
+
 class RunOptionsPanel:
     """The choices live in `app.run_choices`. `fixed` holds those that cannot be changed."""
 
@@ -47,7 +54,7 @@ class RunOptionsPanel:
             "hero": in_order(content.hero),
             "mode": in_order(modes or content.mode),
             "difficulty": in_order(content.difficulty),
-            "stage": [name for name in in_order(content.stage) if not content.stage[name].hidden],
+            "stage": _listed_stages(app),
         }
         self.chosen.update({kind: initial_choice(app, kind) for kind in ("hero", "difficulty")})
         if self.chosen.get("mode") not in (listed := self.available["mode"]):

@@ -4,6 +4,7 @@ from components.choices import CardOffer
 from components.draft import PerkHolder
 from components.loot import Progression
 from game import Run, Start, make_config
+from systems import LevelSystem
 from systems.draft import granting, overlevels
 from systems.draft.dealer import Dealer
 
@@ -47,6 +48,15 @@ def test_each_pick_strengthens_that_skill_alone_as_its_card_says(arena):
     assert after == pytest.approx([before[0] * 1.5, before[1]], abs=1)
     assert (card.level, card.changes[0].after) == (7, after[0])
     assert arena.the(PerkHolder).levels[FIREBALL] == 5
+
+
+def test_shards_give_one_when_every_skill_is_at_its_last_level(arena):
+    arena.grant(FIREBALL, 5)
+    arena.the(Progression).level, arena.the(Progression).shards = 20, 3
+
+    arena.run(LevelSystem)
+
+    assert arena.the(PerkHolder).overlevels == {FIREBALL: 1}
 
 
 def test_an_evolution_keeps_them(arena):

@@ -17,9 +17,15 @@ Groups = dict[RunGroup, list[NightLog]]
 def add_night_clears(
     report: StudyReport, runs: Sequence[tuple[RunGroup, NightLog]], anchored: bool
 ) -> None:
+    """Only runs of modes that can be won belong here."""
     groups: Groups = defaultdict(list)
     if len({group.hero for group, _ in runs}) > 1:
         for group, log in runs:
+            groups[group._replace(hero=ALL)].append(log)
+    if len({group.stage for group, _ in runs}) > 1:
+        # A row for each hero on each stage would have too few runs to say anything.
+        runs = [(group._replace(stage=ALL), log) for group, log in runs]
+        for group, log in runs if len({group.hero for group, _ in runs}) > 1 else ():
             groups[group._replace(hero=ALL)].append(log)
     for group, log in runs:
         groups[group].append(log)
@@ -28,7 +34,7 @@ def add_night_clears(
     for group, logs in groups.items():
         cleared = share(log.at_clear for log in logs)
         figure = Figure(cleared, "share", _target(group, groups, anchored), is_rate=True)
-        fell = dict(sorted(Counter(log.loss.wave for log in logs if log.loss).items()))
+        fell = dict(sorted(Counter(log.loss.wave for log in _lost(logs) if log.loss).items()))
         found.append(group._asdict() | {"cleared": figure.as_json(), "fell_in": fell})
         names = [getattr(group, field) for field in fields]
         where = " ".join(f"w{wave}×{count}" for wave, count in fell.items())
@@ -39,6 +45,10 @@ def add_night_clears(
     note = f"A hobbled bot's target is set by the rate of {TARGETS.bot} on the same seeds."
     plot = BarChart("runs cleared", "share", bars)
     report.sections.append(ReportSection("Clear rates", note, table, [plot]))
+
+
+def _lost(logs: list[NightLog]) -> list[NightLog]:
+    return [log for log in logs if not log.at_clear]
 
 
 def _target(group: RunGroup, groups: Groups, anchored: bool) -> Band | None:

@@ -43,6 +43,7 @@ class RunGroup(NamedTuple):
     build: str
     hero: str
     map: str = ""
+    stage: str = ""
 
 
 GroupedRuns = Sequence[tuple[RunGroup, MeasuredRun]]

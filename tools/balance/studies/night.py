@@ -1,6 +1,7 @@
 """`balance night`: the horde, the light, the bosses and the deaths, against their targets."""
 
 from game import ConfigError, Content
+from tools.balance.measures.night_acts import add_night_acts
 from tools.balance.measures.night_clears import add_night_clears
 from tools.balance.measures.night_runs import add_boss_fights, add_losses, add_night_runs
 from tools.balance.measures.night_waves import add_night_waves
@@ -42,5 +43,8 @@ def study_night(executor: JobExecutor, content: Content, matrix: RunMatrix) -> S
     add_night_runs(report, studied, endless=not content.mode[main.mode].clear_wave)
     add_boss_fights(report, studied)
     add_losses(report, studied)
-    add_night_clears(report, runs, matrix.anchored)
+    if winnable := [(group, log) for group, log in runs if content.mode[group.mode].clear_wave]:
+        add_night_clears(report, winnable, matrix.anchored)
+    if matrix.push_on:
+        add_night_acts(report, [log.result for log in studied])
     return report

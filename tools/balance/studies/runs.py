@@ -45,7 +45,6 @@ def describe_common_options(jobs: list[RunTrial]) -> str:
     grants = [key for key, _ in first.grants]
     chased = "chasing the build" if isinstance(jobs[0], BuildTrial) else ""
     terms = (
-        first.stage if all(job.config.stage for job in jobs) else "",
         "anchored" if first.anchored else "",
         f"from wave {first.start.wave}" if first.start.wave > 1 else "",
         "pushing on" if jobs[0].push_on else "",
@@ -55,5 +54,5 @@ def describe_common_options(jobs: list[RunTrial]) -> str:
 
 def group_of(job: RunTrial) -> RunGroup:
     config = job.config
-    build, map_id = config.suggested or "", config.map or ""
-    return RunGroup(config.mode, config.difficulty, job.bot, build, config.hero, map_id)
+    build, map_id, stage = config.suggested or "", config.map or "", config.stage or ""
+    return RunGroup(config.mode, config.difficulty, job.bot, build, config.hero, map_id, stage)

@@ -13,6 +13,7 @@ from game import BOTS, Run, make_config, play
 from game.profile import Profile
 from game.profile.core.unlocks import unlock_rules
 from game.profile.play.counted_events import counted_events
+from systems.acts import roads, travel
 from tests.game.profile.staging import (
     DAY,
     FakeClock,
@@ -59,6 +60,10 @@ def candidates(run, goal):
         "build": [sim_events.TowerChanged("built", name, 0, 1) for name in content.tower],
         "upgrade": [sim_events.TowerChanged("upgraded", name, 0, 3) for name in content.tower],
         "find": [sim_events.GearFound(Piece(gear=name), 0, 0) for name in content.gear],
+        "visit": [sim_events.LandmarkOpened(name, 0, 0) for name in content.landmark],
+        "status": [sim_events.StatusGained(name) for name in content.status],
+        "collect": [sim_events.PickupCollected(name, most, 0) for name in content.pickup],
+        "ending": [sim_events.EndingReached()],
         "retreat": [sim_events.RunEnded("retreated")],
     }[goal.on]
 
@@ -75,7 +80,7 @@ def staged(profile, goal, hero=None):
     """A run that has what the goal asks for, and stands at its measures."""
     content, measures = profile.content, goal.most | goal.least
     keys = [key.split(".") for key in (*goal.having, *goal.of)]
-    config = {kind: name for kind, name in keys if kind in ("hero", "mode", "map")}
+    config = {kind: name for kind, name in keys if kind in ("hero", "mode", "map", "stage")}
     if "map" in config or goal.on in OF_A_SIEGE or "gear" in measures:
         config["mode"] = "siege"
     if rarity := measures.get("gear", 0) and RARITIES[int(measures["gear"]) // 3 - 1]:
@@ -133,6 +138,16 @@ def meet(profile, clock, goal):
         case "sweep":
             clock.now += DAY
             assert profile.maps.sweep(profile.maps.statuses()[0].map)
+        case "act":
+            for key in goal.of or [None]:
+                config = make_config(content, stage=key and key.split(".")[1])
+                session = profile.runs.begin(Run(content, config))
+                view = session.run.view
+                while view.last_wave < goal.least.get("wave", 0):
+                    travel.begin_act(roads.offered()[0])
+                view.waves.number = view.last_wave
+                session.observe([sim_events.WaveEnded(view.last_wave, 0, False)])
+                session.finish()
         case "clear" | "death" | "run_end":
             heroes = list(content.hero) if goal.way == "different" else [None] * goal.count
             for hero in heroes[: goal.count]:

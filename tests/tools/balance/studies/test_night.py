@@ -9,6 +9,7 @@ from game.testing import Arena
 from systems.stage import lighting
 from tools.balance.estimates import Estimate, share_of
 from tools.balance.measures.figure import Figure
+from tools.balance.measures.night_acts import add_night_acts
 from tools.balance.measures.night_clears import add_night_clears
 from tools.balance.measures.night_runs import add_boss_fights, add_losses, add_night_runs
 from tools.balance.measures.night_waves import add_night_waves
@@ -189,6 +190,33 @@ def test_a_hobbled_bots_target_is_half_of_the_free_bots_rate(result):
     cleared = [row["cleared"] for row in report.findings["clears"]]
     assert [one["met"] for one in cleared] == [True, False, True]
     assert cleared[1]["target"] == {"most": 0.3}
+
+
+def test_later_acts_are_counted_of_the_runs_that_took_a_road(result):
+    ways = ["a"], ["a", "b"], ["a", "b", "z"], ["a", "c", "z"], ["a", "c", "z"]
+    runs = [result.model_copy(update={"stages": way}) for way in ways]
+    runs[-1] = runs[-1].model_copy(update={"ending": True})
+    report = StudyReport("", "")
+
+    add_night_acts(report, runs)
+
+    rates = {(row["act"], row["stage"]): row["won"]["value"] for row in report.findings["acts"]}
+    assert rates == {
+        (2, "all"): 3 / 4,
+        (2, "b"): 1 / 2,
+        (2, "c"): 1,
+        (3, "all"): 1 / 4,
+        (3, "z"): 1 / 3,
+    }
+
+
+def test_an_endless_mode_has_no_clear_rate_and_all_stages_are_the_starting_ones(balance):
+    line = "night --mode horde --hero mage --bot idle --stage all --runs 1 --seconds 1 --jobs 1"
+
+    _, out, _ = balance(f"{line} --json")
+
+    assert "clears" not in (found := json.loads(out))
+    assert found["waves"][0]["on_screen"]["n"] == 5
 
 
 def test_the_command_gives_json_and_a_page_with_plots(balance, tmp_path):

@@ -1,3 +1,7 @@
+import pytest
+
+from components.events import WaveEnded
+from game import ConfigError, Run
 from game.configs import is_ranked
 from game.ui.common.result_text import place_name
 
@@ -46,3 +50,19 @@ def test_a_siege_has_no_stage_whatever_was_chosen(player, tmp_path):
     options.chosen["mode"] = "siege"
 
     assert "Stage" not in player.says() and options.config().stage is None
+
+
+def test_winning_a_stage_opens_the_next_and_shows_how_to_earn_the_one_after(player):
+    app = player.app
+    session = app.profile.runs.begin(Run(app.content, app.profile.runs.config()))
+    session.observe([WaveEnded(10, 0, True)])
+    session.finish()
+    player.tap("enter")
+    options = app.top.options
+
+    options.turn("stage", 1)
+    assert options.ready and options.config().stage == "sunken_fen"
+    options.turn("stage", 1)
+    assert not options.ready and "Win the night on The Sunken Fen." in player.says()
+    with pytest.raises(ConfigError, match="locked"):
+        options.config()
