@@ -15,7 +15,7 @@ from pyglet.math import Mat4
 from game.ui.field.graphics.colours import FloatRgb
 
 WIDTH, HEIGHT = 640, 360
-NOISE_UNIT = 2
+NOISE_UNIT, LIT_UNIT = 2, 12
 SHADERS = Path(__file__).parent / "shaders"
 
 Viewport = tuple[int, int, int, int]

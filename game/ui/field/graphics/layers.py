@@ -30,7 +30,7 @@ class RenderLayers:
         self.atlas = SpriteAtlas(art)
         self.builtin = self.atlas.builtin
         shader = canvas.load_program("areas", "areas")
-        shader["noise"] = canvas.NOISE_UNIT
+        shader["noise"], shader["lit"] = canvas.NOISE_UNIT, canvas.LIT_UNIT
         self._batch = batch = SpriteBatch(self.atlas)
         self.floor, self.bodies = AreaLayer(shader), batch.layer()
         self.blasts, self.air = AreaLayer(shader), batch.layer()

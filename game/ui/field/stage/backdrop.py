@@ -32,6 +32,9 @@ PROP_DEPTH = -800
 CROWD_UNIT, BENDS_UNIT, RAYS_UNIT = 3, 4, 5
 CELL = 8
 COLUMNS, ROWS = canvas.WIDTH // CELL, canvas.HEIGHT // CELL
+_CELL_X, _CELL_Y = np.meshgrid(
+    *((np.arange(count) - (count - 1) / 2) * CELL for count in (COLUMNS, ROWS))
+)
 _LIT = np.array([[1.0], [0.95], [0.85]], np.float32)
 _SHADED = np.array([[0.22], [0.33], [0.36]], np.float32)
 """What is taken from the tint of a monster deep in a crowd."""
@@ -85,6 +88,8 @@ class StageBackdrop:
         self._sheets: list[Image.Image] = []
         self._textures = [target.texture(self._bare), target.texture(lamps)]
         self._crowd = target.texture(Image.new("L", (COLUMNS, ROWS)), "L")
+        self._lit = target.texture(Image.new("L", (COLUMNS, ROWS)), "L")
+        """Which ground is lit, for the hazards that are drawn over it."""
         self._shade: Floats = np.zeros((ROWS, COLUMNS))
         self._shader = shader = canvas.load_program("fullscreen", "stage_ground")
         shader["lamps"], shader["noise"], shader["crowd"] = 1, canvas.NOISE_UNIT, CROWD_UNIT
@@ -132,6 +137,7 @@ class StageBackdrop:
         shader["flare"], shader["pool_count"] = (light.afterglow_x, light.afterglow), len(pools)
         unused = [0.0] * (4 * (MOST_POOLS - len(pools)))
         shader["pools"] = [value for pool in pools for value in pool] + unused
+        self._lit.write((light.covers(_CELL_X, _CELL_Y) * np.uint8(255)).tobytes())
         self._crowd.write((self._shade * 255).astype(np.uint8).tobytes())
         self._shade = np.zeros_like(self._shade)
         self._props.draw(now, partial(_lights_props, light), 1 - 0.55 * light.blackout)
@@ -158,6 +164,7 @@ class StageBackdrop:
         for unit, texture in enumerate(self._textures):
             texture.use(unit)
         self._crowd.use(CROWD_UNIT)
+        self._lit.use(canvas.LIT_UNIT)
         self._bends.use(BENDS_UNIT)
         self._rays.use(RAYS_UNIT)
         self._quad.render(self._shader)

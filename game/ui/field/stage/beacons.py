@@ -30,7 +30,7 @@ def draw_beacons(
             draw_flame(layers, x, bowl, height, beacon.flame * 0.7, now + x)
             if beacon.flame < 1:
                 layers.bar(x, feet - 4, 18, beacon.flame, palette.fire)
-        elif light.strength:
+        elif light.strength and not light.dawn:
             hint = solid(palette.fire, 0.4 + 0.2 * sin(now * 2.5))
             layers.bodies.add(pose.outline, x, y, hint, depth=ABOVE_THE_CROWD - feet)
             layers.floor.add(reach, AreaStyle.AIM, palette.fire, 0, 0.6)

@@ -38,7 +38,7 @@ def draw_hazards(
         if kind.style in ("ice", "wind") and not _hurts_heroes(frame, kind):
             continue  # These announce themselves, and need no outline.
         if kind.style == "pool":
-            _draw_pool(layers, frame, hazard, kind, light)
+            _draw_pool(layers, frame, hazard, kind)
         if hazard.state == "warned":
             _draw_warning(layers, frame, hazard, kind)
         elif hazard.state == "on":
@@ -49,9 +49,7 @@ def _hurts_heroes(frame: FrameContext, kind: HazardDef) -> bool:
     return kind.hurts_heroes(frame.view.bestiary.content.status)
 
 
-def _draw_pool(
-    layers: RenderLayers, frame: FrameContext, hazard: Hazard, kind: HazardDef, light: StageLight
-) -> None:
+def _draw_pool(layers: RenderLayers, frame: FrameContext, hazard: Hazard, kind: HazardDef) -> None:
     """Its pieces are opaque and shaded by where they lie, so they join with no seam. While it is
     off, its dry bed shows. One that hurts glows in the dark, within a rim of danger."""
     colour, is_on, hurts = (
@@ -59,13 +57,13 @@ def _draw_pool(
         hazard.state == "on",
         _hurts_heroes(frame, kind),
     )
-    lit_to, now = 1000 if hurts and is_on else light.front, frame.now % 1000
+    glows, now = float(hurts and is_on), frame.now % 1000
     rim = (layers.danger if hurts else lighten(colour)) if is_on else DRY_RIM
     for area in hazard.areas:
-        layers.floor.add(area, AreaStyle.FLAT, rim, 0, seed=lit_to)
+        layers.floor.add(area, AreaStyle.FLAT, rim, 0, seed=glows)
     for area in hazard.areas:
         style = AreaStyle.POOL if is_on else AreaStyle.BED
-        layers.floor.add(_inset(area), style, colour, 0 if kind.slide else now, seed=lit_to)
+        layers.floor.add(_inset(area), style, colour, 0 if kind.slide else now, seed=glows)
 
 
 def _draw_warning(

@@ -22,7 +22,7 @@ from game.ui.screens.results.loss_advice import loss_advice
 from game.ui.screens.results.rewards_panel import RewardsPanel
 
 ROW_HEIGHT = 40
-MORNING_DIM = 0.3
+MORNING_DIM = 0.2
 
 
 class ResultsScreen(Screen):
@@ -33,7 +33,8 @@ class ResultsScreen(Screen):
         self._route, self.result, self.shown_run = route, route.result, route.run
         self._hits, self.warning_text = route.last_hits, route.warning
         view = route.run.view if route.run else None
-        if view and view.ends_in_dawn():
+        self._in_morning = bool(view and view.ends_in_dawn())
+        if self._in_morning:
             self.dim_alpha, self.fades_in = MORNING_DIM, False
         lost = self._hits and self.result.outcome == "lost"
         self._advice = loss_advice(app.content, view) if view and view.stage and lost else None
@@ -57,6 +58,8 @@ class ResultsScreen(Screen):
             entry_of(content, f"difficulty.{result.difficulty}").name,
             tr("Seed {seed}", seed=result.seed),
         ]
+        if self._in_morning:
+            ui.shape("glow", Box.around(640, 64, 1400, 260), theme.INK, 1)
         ui.heading(self._title(), "  ·  ".join(details), outcome_heading(result)[1], y=42)
         self._draw_buttons(ui)
         ui.text(

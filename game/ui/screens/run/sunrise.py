@@ -3,6 +3,7 @@
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
+from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
 SECONDS = 5.0
@@ -32,4 +33,5 @@ class Sunrise:
     def draw(self, ui: Ui) -> None:
         if (shown := min(1.0, (self._age - TITLE_AT) / TITLE_FADE)) > 0:
             with ui.moved(0, 12 * (1 - theme.ease_out(shown)), shown):
-                ui.heading(tr("Dawn breaks"), colour=theme.CREAM, y=170)
+                ui.shape("glow", Box.around(640, 170, 1100, 220), theme.INK, 0.85)
+                ui.heading(tr("Dawn breaks"), y=170)

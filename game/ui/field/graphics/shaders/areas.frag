@@ -2,6 +2,7 @@
 // A style gives each pixel a heat, which is cut into four tones of one colour, as if hand-drawn.
 
 uniform sampler2D noise;
+uniform sampler2D lit;  // on a stage: which ground is
 
 in vec2 local;
 in vec2 world;
@@ -137,7 +138,7 @@ vec4 flare() {
     return vec4(mix(tint.rgb * vec3(1.0, 0.7, 0.4), vec3(1.0, 0.95, 0.75), glow * glow), 0.6) * glow * 0.9;
 }
 
-// Opaque ground, which is lit as far as the x in its seed.
+// Opaque ground, in the stage's light. With a seed of 1 it glows in the dark.
 vec4 ground(int style) {
     vec4 slow = textureLod(noise, (world * vec2(0.6, 1.3) + vec2(t * 3.0, t * 1.5)) / 150.0, 0.0);
     vec4 grain = textureLod(noise, world / 70.0, 0.0);
@@ -148,7 +149,8 @@ vec4 ground(int style) {
     } else if (style == BED) {
         paint = mix(vec3(0.47, 0.33, 0.22), tint.rgb, 0.12) * (abs(grain.r - 0.5) < 0.025 ? 0.72 : 1.0);
     }
-    float dark = floor(clamp((world.x - seed) / 20.0 + grain.g, 0.0, 1.0) * 3.0) / 3.0;
+    float light = max(seed, textureLod(lit, world / vec2(640.0, 360.0) + 0.5, 0.0).r);
+    float dark = floor(clamp(0.9 - light + grain.g * 0.4, 0.0, 1.0) * 3.0) / 3.0;
     return vec4(paint * mix(vec3(1.0), vec3(0.4, 0.44, 0.62), dark), 1.0);
 }
 

@@ -59,14 +59,17 @@ float in_shadow(vec2 from) {
 vec3 sunrise(vec3 shown, vec3 paint, float grey, vec2 at) {
     vec2 from = at - SUN;
     float far = length(from), shafts = cloud(vec2(from.y / far * 1.3, dawn.y * 0.06)).r;
-    float day = at.x + at.y * 0.3 - dawn.x + shafts * 110.0;
+    float day = at.x + at.y * 0.3 - dawn.x + shafts * 70.0;
     // The sky pales ahead of the sun, and a rim of rose and gold leads the day.
     shown += ROSE * grey * stepped(min(1.0, dawn.y * 7.0) * exp(min(day, 0.0) / 170.0), 12.0);
-    float glare = stepped(exp(-far / 300.0) * 1.5 + max(0.0, shafts) * 0.55, 14.0);
-    vec3 morning = mix(paint, vec3(grey), 0.15) * vec3(1.6, 1.5, 1.22) + vec3(0.05, 0.04, 0.03);
-    morning += (grey * 0.9 + 0.22) * FLAME * glare;
+    float glare = stepped(exp(-far / 260.0) * 1.3 + smoothstep(-0.05, 0.25, shafts) * 0.3 * exp(-far / 700.0), 16.0);
+    vec3 morning = mix(paint, vec3(grey), 0.5 * min(glare, 1.0) - 0.12) * vec3(1.62, 1.4, 1.08) + vec3(0.03, 0.0, 0.02);
+    morning += (grey * 0.7 + 0.25) * vec3(1.0, 0.56, 0.16) * glare;
+    // Bright ground, such as snow, keeps its detail.
+    morning -= max(morning - 0.75, 0.0) * 0.5;
+    morning += vec3(1.0, 0.9, 0.65) * stepped(exp(-(far - 80.0) / 70.0) * (0.8 + shafts), 10.0) * 0.6;
     shown = mix(shown, morning, stepped(smoothstep(-30.0, 40.0, day), 8.0));
-    return shown + FLAME * 0.42 * stepped(exp(-abs(day - 20.0) / 45.0), 8.0) * min(1.0, dawn.y * 7.0);
+    return shown + EMBER * 0.3 * stepped(exp(-abs(day - 15.0) / 40.0), 8.0) * min(1.0, dawn.y * 7.0);
 }
 
 void main() {
@@ -154,5 +157,5 @@ void main() {
     float reach = (at.x - 215.0 + tongues * 70.0 - abs(at.y - omen.x) * 0.35) / 105.0;
     shown = mix(shown, OMEN * 0.55, stepped(clamp(reach, 0.0, 1.0) * omen.y, 6.0) * 0.75);
     if (dawn.y > 0.0) shown = sunrise(shown, paint, grey, at);
-    colour = vec4(shown * mix(vignette, 1.0, dawn.y * 0.6), 1.0);
+    colour = vec4(shown * mix(vignette, 1.0, dawn.y * 0.3), 1.0);
 }
