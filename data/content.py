@@ -28,6 +28,7 @@ from data.schema.modes import DifficultyDef, InnateDef, ModeDef, MutatorDef
 from data.schema.pack_settings import SettingValues
 from data.schema.pack_tests import PackTestDef
 from data.schema.presentation.art import Hex, Ink, SpriteDef
+from data.schema.presentation.ending import EndingBeatDef
 from data.schema.presentation.scene import SceneDef
 from data.schema.presentation.sound import MusicDef, SoundDef
 from data.schema.presentation.translation import Translation, Wording
@@ -95,6 +96,7 @@ class Content(Model):
     frame: Annotated[dict[str, FrameDef], Cosmetic()]
     hint: Annotated[dict[str, HintDef], Cosmetic()]
     tip: Annotated[dict[str, TipDef], Cosmetic()]
+    ending_beat: Annotated[dict[str, EndingBeatDef], Cosmetic()] = {}
     progress: Annotated[ProgressRules, Cosmetic()]
     sprite: Annotated[dict[str, SpriteDef], Cosmetic()]
     scene: Annotated[dict[str, SceneDef], Cosmetic()]
@@ -135,7 +137,7 @@ class Content(Model):
         if any(self.monster[boss].rank == kind.rank for boss in rivals):
             return False
         if kind.spawn and kind.spawn.stages:
-            return stage in kind.spawn.stages
+            return stage in kind.spawn.stages if stage else kind.spawn.off_stage
         return not (place and place.only_own)
 
     def spawns_on(self, stage: str | None) -> dict[str, SpawnDef]:

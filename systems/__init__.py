@@ -32,6 +32,9 @@ from systems.hero.minion_system import MinionSystem
 from systems.hero.recovery_system import RecoverySystem
 from systems.hero.revive_system import ReviveSystem
 from systems.hero.skill_system import SkillSystem
+from systems.lamplight.dragging_system import DraggingSystem
+from systems.lamplight.kindling_system import KindlingSystem
+from systems.lamplight.light_status_system import LightStatusSystem
 from systems.loot.ad_reward_system import AdRewardSystem
 from systems.loot.combo_system import ComboSystem
 from systems.loot.landmark_system import LandmarkSystem
@@ -97,6 +100,7 @@ __all__ = [
     "DeathSystem",
     "DespawnSystem",
     "DraftSystem",
+    "DraggingSystem",
     "DropDriftSystem",
     "Feature",
     "FlareSystem",
@@ -108,9 +112,11 @@ __all__ = [
     "HeroStatusSystem",
     "HomingSystem",
     "HordeSystem",
+    "KindlingSystem",
     "LandmarkSystem",
     "LanternSystem",
     "LevelSystem",
+    "LightStatusSystem",
     "LightSystem",
     "MeleeSystem",
     "MinionSystem",

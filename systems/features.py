@@ -10,6 +10,7 @@ from systems.draft.feature import DraftFeature
 from systems.feature import Feature
 from systems.ground.feature import GroundFeature
 from systems.hero.feature import HeroFeature
+from systems.lamplight.feature import LamplightFeature
 from systems.loot.feature import LootFeature
 from systems.monster_triggers.feature import MonsterTriggersFeature
 from systems.monsters.feature import MonstersFeature
@@ -29,6 +30,7 @@ BUILT_IN: tuple[Feature, ...] = (
     ActsFeature(),
     StageFeature(),
     GroundFeature(),
+    LamplightFeature(),
     MotionFeature(),
     MonsterTriggersFeature(),
     HeroFeature(),

@@ -92,6 +92,8 @@ class SpawnDef(Model):
     stages: Annotated[tuple[Annotated[str, Ref("stage")], ...], Field(max_length=64)] = ()
     """It comes only on these stages and those that list it, and so never in a Siege. With none, it
     joins them all."""
+    off_stage: bool = False
+    """With `stages`: it still comes in a run that has no stage, such as a Siege."""
 
 
 class PhaseDef(Model):
@@ -144,6 +146,8 @@ class MonsterDef(Entry):
     """The skills that it uses in turn."""
     phases: Annotated[tuple[PhaseDef, ...], Field(max_length=8)] = ()
     """Replace `skills` as its health falls."""
+    music: Annotated[Annotated[str, Ref("music")] | None, Cosmetic()] = None
+    """A boss's own piece, which plays in place of any other while it lives."""
     on_death: SkillId | None = None
     """Cast where it dies. A hero's summon casts it too, if it is killed."""
     keeps_away: Distance = 0
@@ -161,6 +165,13 @@ class MonsterDef(Entry):
     """It dies in one hit in every wave. Shots pass through it, and aim prefers other monsters."""
     drinks: Fraction = 0
     """On a stage it passes the heroes by, and drinks this much of the lantern's oil a second."""
+    drags: Speed = 0
+    """While it `drinks` from a lantern that has been set down, it drags it away from the heroes at
+    this speed."""
+    lit_status: Annotated[str, Ref("status")] | None = None
+    """On a stage, it has this status while the lantern or a beacon lights it."""
+    dark_status: Annotated[str, Ref("status")] | None = None
+    """And this one while neither does. A hero's glow changes nothing."""
     stops_shots: bool = False
     """No shot pierces it."""
     resist: dict[DamageType, Annotated[float, Field(ge=-10, le=0.9)]] = {}

@@ -205,6 +205,8 @@ class BreakableDef(Placement):
     """How many hits break it, however hard. At most five a second count."""
     aimed_at: bool = True
     """While it is lit, a basic attack with no monster in reach is aimed at it."""
+    kindled_within: Annotated[float, Field(ge=4, le=400)] | None = None
+    """No attack harms it. A burning lantern that is brought this near hits it instead."""
     do: Actions = ()
     """What it does as it breaks, for the hero who broke it. Drops and casts start where it
     stood."""

@@ -269,6 +269,15 @@ class PrologueEndRoute:
 
 
 @dataclass(frozen=True)
+class EndingRoute:
+    """The scene after the last act. Push it: it closes itself, and then calls `on_done`."""
+
+    run: Run
+    """Finished or paused. Only its hero and cards are read."""
+    on_done: Callback
+
+
+@dataclass(frozen=True)
 class RaceRoute:
     """Answering a friend's challenge. Opening it may raise `ReplayError`."""
 
@@ -357,6 +366,7 @@ Route = (
     | BattleRoute
     | PrologueRoute
     | PrologueEndRoute
+    | EndingRoute
     | RaceRoute
     | ReplayRoute
     | PauseRoute

@@ -41,6 +41,7 @@ from game.ui.screens.online.send_challenge import SendChallengeScreen
 from game.ui.screens.results.results import ResultsScreen
 from game.ui.screens.results.siege_results import SiegeResultsScreen
 from game.ui.screens.run.battle import BattleScreen
+from game.ui.screens.run.ending import EndingScreen
 from game.ui.screens.run.pause import PauseScreen
 from game.ui.screens.run.prologue import PrologueEndScreen, PrologueScreen
 from game.ui.screens.run.race import RaceScreen
@@ -123,6 +124,8 @@ def create_screen(app: AppContext, route: Route) -> Screen:
             return PrologueScreen(app)
         case routes.PrologueEndRoute(run):
             return PrologueEndScreen(app, run)
+        case routes.EndingRoute():
+            return EndingScreen(app, route)
         case routes.RaceRoute(race, challenge):
             return RaceScreen(app, race, challenge)
         case routes.ReplayRoute(replay, playback):

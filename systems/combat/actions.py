@@ -77,11 +77,12 @@ def _cast(action: effects.CastAction, context: ActionContext) -> None:
     if not conditions.of_hero(hero, resource(Content).skill[action.cast].when):
         return
     power = float(statuses.remove_from_hero(hero, action.spend)) if action.spend else 1.0
-    home = party.position(hero)
+    home, health = party.position(hero), 0.0
     if context.monster:
         if (row := monsters.row_of.get(context.monster)) is None:
             return
         home = monsters.x.item(row), monsters.y.item(row)
+        health = monsters.max_health.item(row)
         power *= monsters.attack.item(row) / rules.par_attack
     spell = spells.spell(context.owner, action.cast, context.level, context.role, context.key)
     entities = [0] if found is None else found.entities.tolist()
@@ -97,7 +98,8 @@ def _cast(action: effects.CastAction, context: ActionContext) -> None:
         origin, ignored = ((x, y), entity) if from_target else (home, 0)
         # A monster that is its own event's target aims at the hero.
         aim = party.position(hero) if entity and entity == context.monster else (x, y)
-        queue.append(Cast(spell, caster, *origin, *aim, power, context.depth, fixed, ignored))
+        cast = Cast(spell, caster, *origin, *aim, power, context.depth, fixed, ignored)
+        queue.append(cast._replace(caster_health=health) if health else cast)
 
 
 def _damage(action: effects.DamageAction, context: ActionContext) -> None:

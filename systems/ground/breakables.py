@@ -28,7 +28,9 @@ def hit_area(hero: Hero, area: Area) -> None:
             hit(standing[index], hero)
 
 
-def hit(breakable: Breakable, hero: Hero) -> None:
+def hit(breakable: Breakable, hero: Hero, by_lantern: bool = False) -> None:
+    if resource(StageDef).breakables[breakable.id].kindled_within and not by_lantern:
+        return
     tick = resource(Clock).tick
     if breakable.hits_left and (breakable.hit_at is None or tick >= breakable.hit_at + HIT_GAP):
         breakable.hits_left, breakable.hit_at, breakable.hit_by = (

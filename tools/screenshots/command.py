@@ -11,9 +11,9 @@ SCREENS = (
     "title", "heroes", "custom", "daily", "challenge", "quests", "season", "achievements", "codex",
     "wardrobe", "boards", "history", "settings", "controls", "packs", "battle", "debug", "pause",
     "results", "replay", "draft", "chest", "shop", "offer", "revive", "push_on", "prologue", "fall",
-    "ember", "hint", "spot_offer", "spot", "fallen", "rewards", "share", "maps", "armoury",
-    "reforge", "salvage", "sweep", "build", "retreat", "online", "ranks", "friends", "challenges",
-    "club", "server", "dare", "race", "raced",
+    "ember", "ending", "hint", "spot_offer", "spot", "fallen", "rewards", "share", "maps",
+    "armoury", "reforge", "salvage", "sweep", "build", "retreat", "online", "ranks", "friends",
+    "challenges", "club", "server", "dare", "race", "raced",
 )  # fmt: skip
 """The names in `capture.SCREENS`, repeated so that the command's help needs no arcade."""
 

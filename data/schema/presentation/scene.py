@@ -49,6 +49,8 @@ class Prop(Model):
     """The radius of the light that it gives."""
     colour: Colour = "g"
     """The palette character of that light."""
+    shines: bool = False
+    """Its `glow` pixels stay bright in the dark."""
 
 
 class ScatteredProps(Model):

@@ -28,7 +28,7 @@ from data.schema.shapes import ShapeKind
 Cue = Literal[
     "focus", "confirm", "back", "denied", "pause", "draft", "reroll", "banish",
     "deal_common", "deal_uncommon", "deal_rare", "deal_epic", "deal_legendary",
-    "chest_glow", "chest_open", "shop", "countdown", "low_health", "unlock",
+    "chest_glow", "chest_open", "shop", "countdown", "low_health", "unlock", "homecoming",
 ]  # fmt: skip
 Moment = Literal[
     "cast", "splash", "pulse", "windup", "hit", "kill", "spawn", "flee", "boss", "phase",

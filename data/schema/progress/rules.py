@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from data.schema.fields import CardKey, Entry, Fraction, Model, Rarity, Ref, Seconds, WaveNumber
+from data.schema.presentation.ending import EndingDef
 from data.schema.progress.goals import Goal, Prize, Reward, Target, Whole
 
 LossCause = Literal["oil", "attack", "dark", "crowd"]
@@ -147,6 +148,8 @@ class PrologueDef(DemoRunDef):
     """The energy shield that the hero starts with."""
     flask_beyond: Annotated[float, Field(ge=0, le=300)] = 40
     """On a stage the lantern starts full, and a flask lies this far past its light."""
+    thief: Annotated[str, Ref("monster")] | None = None
+    """Who drinks the lantern dry at its end. By default, the strongest monster."""
 
 
 class ProgressRules(Model):
@@ -158,4 +161,5 @@ class ProgressRules(Model):
     armoury: ArmouryRules
     sweeps: SweepRules
     prologue: PrologueDef
+    ending: EndingDef | None = None
     trial: DemoRunDef

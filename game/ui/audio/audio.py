@@ -72,6 +72,10 @@ class Audio:
         playing changes nothing."""
         self._music_player.set_mood(mood, getattr(stage.music, mood or "", ()) if stage else ())
 
+    def play_piece(self, name: str) -> None:
+        """Cross-fades to one piece, whatever its mood."""
+        self._music_player.set_mood(None, (name,))
+
     def update(self) -> None:
         """Call once a frame."""
         if self._audible:

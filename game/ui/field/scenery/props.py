@@ -25,6 +25,7 @@ class PropRenderer:
         """`depth` is added to that of every prop."""
         self._layers, self._depth = layers, depth
         self._animations = [layers.atlas.animation(prop.sprite) for prop in scene.props]
+        self._shines = np.array([prop.shines for prop in scene.props], bool)
         self._frame_count = lcm(*(len(animation.poses) for animation in self._animations))
         self._textures = cache(self._textures_in_frame)
         props, flames = [], []
@@ -51,7 +52,7 @@ class PropRenderer:
         lit = lit_at(x, y)
         tints = np.where(lit, self._tints, np.array(layers.palette["3"])[:, None] * dimming)
         layers.bodies.add(bodies, x, middle, solid(tints), depth=self._depth - y)
-        layers.bodies.add(emissive, x, middle, scale_x=lit, depth=self._depth - y)
+        layers.bodies.add(emissive, x, middle, scale_x=lit | self._shines, depth=self._depth - y)
         self._draw_flames(now, self._flames[:, lit_at(*self._flames[:2])])
         self._draw_embers(now, lit_at(*self._embers[:2]))
 

@@ -217,7 +217,9 @@ def draw_caption(
 
 
 def thief_of(content: Content) -> MonsterDef:
-    """Returns the strongest monster, preferring one that drinks oil."""
+    """Returns the prologue's thief, or else the strongest monster, preferring one that drinks."""
+    if name := content.progress.prologue.thief:
+        return content.monster[name]
 
     def menace(monster: MonsterDef) -> tuple[int, bool, float]:
         drinks = any(phase.drinks for phase in monster.phases)

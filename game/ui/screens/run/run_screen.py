@@ -59,7 +59,11 @@ class RunScreen(Screen):
         else:
             app.interpolation = 1
         self.animate(seconds, speed)
-        app.audio.play_music(self.mood(), view.stage)
+        themes = (view.bestiary.content.monster[boss.id].music for _, boss in view.bosses())
+        if theme := next(filter(None, themes), None):
+            app.audio.play_piece(theme)
+        else:
+            app.audio.play_music(self.mood(), view.stage)
         if 0 < view.health.current < view.stat("max_health") * LOW_HEALTH:
             app.audio.play_cue("low_health")
 

@@ -1,0 +1,1 @@
+"""What the lantern does to monsters and breakables, and what thieves do to it."""
