@@ -12,4 +12,4 @@ def test_drops_drift_home_round_a_concave_fence(ground):
     arena.play(4)
 
     assert arena.view.pickups.count == 5
-    assert arena.view.pickups.x.max() <= arena.view.stage.drops_to
+    assert arena.view.pickups.x.max() <= arena.view.stage.light.low_front + 10

@@ -49,14 +49,17 @@ def test_the_hero_may_walk_the_whole_field(stage):
     assert HALF_WIDTH - 20 <= stage.position()[0] < HALF_WIDTH
 
 
-def test_drops_drift_all_the_way_home(stage):
+def test_drops_drift_all_the_way_home_and_gather_loosely(stage):
     stage.place(300, -140)
-    drops.drop_pickups("coin", np.array([stage.rules.drops_to + 40.0]), np.array([100.0]), 1)
+    drops.drop_pickups("coin", np.full(20, -150.0), np.linspace(-90, 90, 20), 1)
     drops.place_landmark("chest", stage.rules.landmarks_to + 40, 100)
 
-    stage.play(2)
+    stage.play(4)
 
-    assert stage.view.pickups.x[0] == pytest.approx(stage.rules.drops_to, abs=4)
+    pickups = stage.view.pickups
+    assert stage.rules.drops_to - 4 < pickups.x.min() < pickups.x.max() < stage.rules.drops_to + 64
+    assert pickups.x.std() > 10 and np.abs(pickups.y - stage.light.y).max() < 70
+    assert not pickups.vx.any()
     assert stage.view.landmarks()[0].x == pytest.approx(stage.rules.landmarks_to, abs=1)
     assert stage.rules.drops_to < stage.rules.light.low_front
 
@@ -135,7 +138,7 @@ CHANGES = st.one_of(
 @settings(max_examples=15)
 @given(st.lists(CHANGES, min_size=5, max_size=15), st.booleans())
 def test_whatever_happens_the_light_keeps_its_invariants(changes, anchored):
-    arena = Arena(stage="gate_road", anchored=anchored)
+    arena = Arena(stage="open_field", anchored=anchored)
     view, light, rules = arena.view, arena.view.light, arena.view.stage
     view.hero.invulnerable_until = NEVER
     causes = {

@@ -25,6 +25,8 @@ from game.ui.field.siege.renderer import face_along_lanes
 FLASH_TICKS, LUNGE_TICKS, LEAP_TICKS, TICKS_PER_FRAME = 5, 7, 30, 10
 MOST_FULL_OVERLAYS = 8
 MOST_ALERTS, MOST_ALERTS_IN_A_HORDE = 12, 3
+HARMLESS_SHAPES = ("summon", "heal", "self")
+"""Red means danger, so a monster that casts one of these is not marked."""
 UNLIT_VARIANT = 0.45
 """Multiplies a variant's colour in the dark, or it would pass for lit."""
 MOST_SHADOWS = 700
@@ -203,6 +205,10 @@ class MonsterRenderer:
     def _draw_windup_warnings(self, frame: FrameContext, placements: MonsterPlacements) -> None:
         monsters, layers = frame.view.monsters, self._layers
         winding_up = (monsters.melee_lands_at > frame.tick) | (monsters.busy_until > frame.tick)
+        for telegraph in frame.telegraphs:
+            harmless = telegraph.cast.spell.skill.shape.kind in HARMLESS_SHAPES
+            if harmless and (row := monsters.live_row(telegraph.cast.caster)) is not None:
+                winding_up[row] = monsters.melee_lands_at[row] > frame.tick
         rows = (winding_up & placements.visible).nonzero()[0]
         if not len(rows):
             return
