@@ -133,11 +133,11 @@ class Content(Model):
         kind, place = self.monster[monster], self.stage.get(stage or "")
         if place and (monster in place.monsters or monster in place.bosses):
             return True
-        rivals = place.bosses if place and "boss" in kind.rank else ()
-        if any(self.monster[boss].rank == kind.rank for boss in rivals):
-            return False
         if kind.spawn and kind.spawn.stages:
             return stage in kind.spawn.stages if stage else kind.spawn.off_stage
+        has_rival = place and any(self.monster[boss].rank == kind.rank for boss in place.bosses)
+        if has_rival and any(monster in other.bosses for other in self.stage.values()):
+            return False
         return not (place and place.only_own)
 
     def spawns_on(self, stage: str | None) -> dict[str, SpawnDef]:

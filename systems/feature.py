@@ -170,6 +170,9 @@ class Feature:
     def on_area_hit(self, hero: Hero, area: Area) -> None:
         """Called for each blast, sweep or beam from the heroes' side."""
 
+    def light_fuses(self, area: Area) -> None:
+        """Called for each area of a skill that `lights_fuses`, from either side."""
+
     def monster_pace(self) -> Floats | float:
         """Returns what each monster's speed is multiplied by."""
         return 1.0

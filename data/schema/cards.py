@@ -105,6 +105,8 @@ class SkillDef(CardDef):
     """It never hits a monster that flies."""
     friendly_fire: Factor = 0
     """Cast by a monster, it deals other monsters this share of the caster's maximum health."""
+    lights_fuses: bool = False
+    """Its area sets off the breakables that explode, however tough, whoever casts it."""
     when: Condition = Condition()
     """It fires only while this holds. A monster's skill asks it of the hero that it is after."""
     cost: Annotated[CounterCost | None, Essential()] = None

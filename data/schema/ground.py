@@ -147,7 +147,7 @@ class HazardDef(Harm, Footprint):
 
 
 class BlastDef(Harm):
-    """An explosion, which also hits the breakables that it covers."""
+    """An explosion. It hits the breakables that it covers, and sets off any that explode."""
 
     radius: Annotated[float, Field(ge=1, le=400)]
     """How far it reaches."""

@@ -233,7 +233,8 @@ class StageDef(Effect):
     """Its own monsters, beside those whose `spawn` names it. One with no `spawn` comes from the
     first wave, unless it is chaff."""
     bosses: MonsterIds = ()
-    """Its own bosses, which take the place of all others of their rank."""
+    """Its own bosses, which take the place of other stages' of their rank. A boss that no stage
+    lists still joins them, unless it is `only_own`."""
     only_own: bool = False
     """No other monster comes. A scripted group of another is made of its own instead."""
     landmarks: Annotated[tuple[PlacedLandmark, ...], Field(max_length=8)] = ()
@@ -249,7 +250,7 @@ class StageDef(Effect):
     right: FieldX
     """The right edge of the heroes' ground."""
     drops_to: FieldX
-    """Pickups drift left as far as this."""
+    """Pickups drift home, and gather loosely to the right of this."""
     landmarks_to: FieldX
     """Chests drift left as far as this."""
     grace: Seconds

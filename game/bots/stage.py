@@ -118,7 +118,7 @@ def pull(
     return score
 
 
-def lock(run: Run, seen: SeenMonsters, wanted: Errand | None) -> tuple[int, int] | None:
+def lock(run: Run, seen: SeenMonsters, wanted: Errand | None = None) -> tuple[int, int] | None:
     """Returns where to click: on a lit drinker of oil, a boss or its guard, or for the errand."""
     if not run.view.stage:
         return None

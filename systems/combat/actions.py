@@ -84,6 +84,7 @@ def _cast(action: effects.CastAction, context: ActionContext) -> None:
         home = monsters.x.item(row), monsters.y.item(row)
         health = monsters.max_health.item(row)
         power *= monsters.attack.item(row) / rules.par_attack
+        health = monsters.max_health.item(row)
     spell = spells.spell(context.owner, action.cast, context.level, context.role, context.key)
     entities = [0] if found is None else found.entities.tolist()
     hits = [context.damage] if found is None else found.damage.tolist()

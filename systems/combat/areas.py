@@ -68,6 +68,8 @@ def line_of(
 
 def hit_area(cast: Cast, area: Area) -> None:
     spell, monsters, queues = cast.spell, resource(Monsters), resource(CombatQueues)
+    for one in feature.active() if spell.skill.lights_fuses else ():
+        one.light_fuses(area)
     if not spell.hostile:
         hit_rows(cast, area.covers(monsters.x, monsters.y, monsters.size).nonzero()[0], area)
         hit_scenery(spell, area)

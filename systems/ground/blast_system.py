@@ -26,4 +26,5 @@ class BlastSystem(System):
             if blast.knockback and blast.affects != "heroes":
                 knock_back(caught, area.x, area.y, blast.knockback)
             breakables.hit_area(pending.hero, area)
+            breakables.light_fuses(area)
             emit(BlastLanded(pending.id, area))

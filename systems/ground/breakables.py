@@ -28,6 +28,15 @@ def hit_area(hero: Hero, area: Area) -> None:
             hit(standing[index], hero)
 
 
+def light_fuses(area: Area) -> None:
+    """Breaks those in the area that explode."""
+    kinds = resource(StageDef).breakables
+    fused = [name for name, kind in kinds.items() if kind.blast and not kind.kindled_within]
+    if standing := [one for _, one in query(Breakable) if one.id in fused]:
+        for index in area.covers(*bodies(standing)).nonzero()[0].tolist():
+            standing[index].hits_left = 0
+
+
 def hit(breakable: Breakable, hero: Hero, by_lantern: bool = False) -> None:
     if resource(StageDef).breakables[breakable.id].kindled_within and not by_lantern:
         return

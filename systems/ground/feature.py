@@ -98,5 +98,8 @@ class GroundFeature(Feature):
     def on_area_hit(self, hero: Hero, area: Area) -> None:
         breakables.hit_area(hero, area)
 
+    def light_fuses(self, area: Area) -> None:
+        breakables.light_fuses(area)
+
     def spare_target(self, hero: Hero, reach: float) -> tuple[float, float] | None:
         return breakables.target(hero, reach)

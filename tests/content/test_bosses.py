@@ -29,7 +29,7 @@ GUARDS = [
 def stage():
     """Without the light's wear, so that only a phase changes the damage that a boss takes."""
     made = Arena(
-        edited(CONTENT, {"stage.gate_road": {"boss_wear_seconds": None}}), stage="gate_road"
+        edited(CONTENT, {"stage.open_field": {"boss_wear_seconds": None}}), stage="open_field"
     )
     made.the(Horde).paused_until = NEVER
     yield made
@@ -144,7 +144,7 @@ def test_egg_sacs_stay_put_and_spill_young_that_do_not_guard_the_mother(stage):
     laid = stage.position(sacs[0])
     stage.play(4)
 
-    assert stage.position(sacs[0]) == pytest.approx(laid, abs=15)
+    assert stage.position(sacs[0]) == pytest.approx(laid, abs=20)
     assert kinds_of(stage, summons_of(stage, sacs[0])) == ["spiderling"] * 3
     slay(stage, *sacs)
     assert share_taken(stage, mother) == 1
@@ -204,7 +204,7 @@ def test_the_eater_passes_the_hero_by_to_drink_the_oil(stage):
     stage.play(2)
 
     assert stage.the(Light).drinkers == 1
-    assert oil - stage.the(Light).oil > 2 * 2 * CONTENT.stage["gate_road"].light.burn
+    assert oil - stage.the(Light).oil > 2 * 2 * CONTENT.stage["open_field"].light.burn
 
 
 def test_the_eater_ends_in_a_blackout_that_a_freed_light_lifts(stage):

@@ -86,7 +86,7 @@ def test_a_trigger_that_fires_itself_is_bounded(pack):
     triggers = [{ on = "cast", do = [{ cast = "echo" }] }, { on = "hit", do = [{ cast = "echo" }] }]
     """
 
-    arena = Arena(load_content([pack(text)]), stage="gate_road", grants=[("skill.mod:echo", 1)])
+    arena = Arena(load_content([pack(text)]), stage="open_field", grants=[("skill.mod:echo", 1)])
     with closing(arena):
         for y in range(-100, 100, 20):
             arena.spawn("slime", 30, y, health=1e6, speed=0)

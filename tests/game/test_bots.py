@@ -21,7 +21,7 @@ def drive(arena, bot, seconds):
 
 @pytest.fixture
 def stage():
-    arena = Arena(stage="gate_road")
+    arena = Arena(stage="open_field")
     arena.view.hero.invulnerable_until = NEVER
     yield arena
     arena.close()
@@ -29,7 +29,7 @@ def stage():
 
 def inputs_with(name, monster_x, appears_at):
     """What a bot presses on each tick, if a monster appears there and then."""
-    arena, bot, pressed = Arena(stage="gate_road"), BOTS[name](0), []
+    arena, bot, pressed = Arena(stage="open_field"), BOTS[name](0), []
     arena.view.position.x = -150
     with arena.game:
         for tick in range(appears_at + 70):

@@ -16,8 +16,8 @@ def fight(content):
     def make(**fields):
         phases = (PhaseDef(below=1, skills=["hex"]), PhaseDef(below=0.5, skills=["hex"], **fields))
         king = {"phases": phases, "defence": 0, "resist": {}}
-        changes = {"monster.hollow_king": king, "stage.gate_road": {"boss_wear_seconds": None}}
-        made.append(arena := Arena(edited(content, changes), stage="gate_road"))
+        changes = {"monster.hollow_king": king, "stage.open_field": {"boss_wear_seconds": None}}
+        made.append(arena := Arena(edited(content, changes), stage="open_field"))
         arena.view.hero.invulnerable_until = NEVER
         arena.boss = arena.spawn("hollow_king", 200, health=100, speed=10, cast_at=NEVER)
         return arena

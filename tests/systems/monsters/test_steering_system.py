@@ -5,7 +5,7 @@ import pytest
 
 from components import Velocity
 from components.units import NEVER
-from game.testing import Arena
+from game.testing import Arena, edited
 from systems import SteeringSystem
 
 
@@ -52,7 +52,8 @@ def test_a_frozen_monster_stays_until_it_thaws(arena):
 
 @pytest.mark.parametrize("anchored", [False, True])
 def test_every_monster_comes_within_a_melee_heros_reach(content, anchored):
-    arena = Arena(anchored=anchored)
+    calm = {f"monster.{name}": {"triggers": ()} for name in content.monster}
+    arena = Arena(edited(content, calm), anchored=anchored)
     edge = content.rules.hero.anchor_x if anchored else content.rules.hero.right
     arena.view.position.x, arena.view.hero.invulnerable_until = edge, NEVER
     sword = content.skill["sword"].shape.radius[0]
@@ -68,6 +69,7 @@ def test_every_monster_comes_within_a_melee_heros_reach(content, anchored):
             size = arena.view.monsters.size[arena.view.monsters.row_of[entity]]
             if (math.hypot(x - edge, y) if anchored else x - edge) - size <= sword:
                 del waiting[entity]
+                arena.view.monsters.mark_dead(arena.view.monsters.row_of[entity])  # Makes room.
 
     assert not waiting
 

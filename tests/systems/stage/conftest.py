@@ -6,11 +6,11 @@ from components.waves import SpawnGroup
 from game.testing import Arena, edited
 from systems.monsters import spawning
 
-STAGE = "gate_road"
+STAGE = "open_field"
 
 
 class StageArena(Arena):
-    """An arena on the first stage. `rules` is that stage, so that tests follow its numbers."""
+    """An arena on the open field. `rules` is that stage, so that tests follow its numbers."""
 
     def __init__(self, content, **config):
         super().__init__(content, stage=STAGE, **config)

@@ -17,7 +17,7 @@ SKILLS = {
 @pytest.fixture
 def dusk(arena_with):
     """The hero stands just too far back for their glow to pass the front."""
-    arena = arena_with(skills=SKILLS, stage="gate_road")
+    arena = arena_with(skills=SKILLS, stage="open_field")
     arena.view.light.oil = 1
     arena.front = arena.view.light.front = arena.view.stage.light.full_front
     arena.view.position.x = arena.front - arena.view.stage.light.glow - 5

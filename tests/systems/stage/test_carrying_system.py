@@ -20,10 +20,10 @@ CIRCLE = CircleDef(low_radius=70, full_radius=150, right=0, carrier_pace=0.5, ca
 
 @pytest.fixture
 def changes(content):
-    light = content.stage["gate_road"].light
+    light = content.stage["open_field"].light
     light = light.model_copy(update={"circle": CIRCLE, "burn": 0, "first_oil": light.full})
     bare = {"obstacles": {}, "hazards": {}, "breakables": {}}
-    return {"stage.gate_road": {"light": light, **bare}}
+    return {"stage.open_field": {"light": light, **bare}}
 
 
 @pytest.fixture
@@ -221,7 +221,7 @@ def test_its_place_and_its_carrier_are_hashed_and_saved(circle):
 
 def test_the_skilled_bot_moves_it_forward_and_sets_it_down_and_the_run_verifies(content, changes):
     content = edited(content, changes)
-    with Run(content, make_config(content, seed=3)) as run:
+    with Run(content, make_config(content, stage="open_field", seed=3)) as run:
         result = play(run, BOTS["skilled"](3), seconds=8)
 
         assert run.view.light.x > -100

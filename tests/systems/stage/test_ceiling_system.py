@@ -15,7 +15,7 @@ PERKS = {
 
 @pytest.fixture
 def wounded(arena_with):
-    arena = arena_with(PERKS, stage="gate_road")
+    arena = arena_with(PERKS, stage="open_field")
     arena.the(Health).current = 1
     arena.run(CeilingSystem)
     return arena

@@ -92,8 +92,8 @@ def test_the_light_wears_down_a_boss_and_its_summons_and_nothing_else(stage):
 
 def test_a_stage_scales_the_attack_of_every_rank(on_stage, content):
     ranks = {"normal": "slime", "elite": "dread_knight", "boss": "hollow_king"}
-    plain = on_stage({"stage.gate_road": {"attack": {}}})
-    doubled = on_stage({"stage.gate_road": {"attack": dict.fromkeys(ranks, 2)}})
+    plain = on_stage({"stage.open_field": {"attack": {}}})
+    doubled = on_stage({"stage.open_field": {"attack": dict.fromkeys(ranks, 2)}})
 
     for kind in ranks.values():
         usual = plain.column("attack", plain.spawn(kind))

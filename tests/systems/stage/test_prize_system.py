@@ -8,8 +8,8 @@ from systems.stage import lighting, prizes
 
 
 def with_rules(content, table, **fields):
-    rules = getattr(content.stage["gate_road"], table).model_copy(update=fields)
-    return {"stage.gate_road": {table: rules}}
+    rules = getattr(content.stage["open_field"], table).model_copy(update=fields)
+    return {"stage.open_field": {table: rules}}
 
 
 def next_prize(arena):

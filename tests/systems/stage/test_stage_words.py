@@ -8,7 +8,7 @@ from systems.stage import lighting
 
 @pytest.fixture
 def with_perk(arena_with):
-    def make(stage="gate_road", **fields):
+    def make(stage="open_field", **fields):
         arena = arena_with({"made": fields}, **({"stage": stage} if stage else {}))
         arena.grant("perk.made")
         arena.run(TriggerSystem)
@@ -117,7 +117,7 @@ def flare(hero):
 )
 def test_an_event_comes_to_the_hero_who_did_it_or_to_the_whole_party(arena_with, on, cause, blocks):
     perk = {"triggers": [{"on": on, "do": [{"gain": "blocks"}]}]}
-    pair = arena_with({"made": perk}, stage="gate_road", party=["mage"])
+    pair = arena_with({"made": perk}, stage="open_field", party=["mage"])
     for hero in pair.heroes:
         pair.grant("perk.made", hero=hero)
 

@@ -13,8 +13,8 @@ def test_the_hordes_pace_and_cap(content):
     assert cap(stream, 60) == cap(stream, 10_000) >= 2000
 
 
-def test_groups_stop_at_the_cap_and_come_again_below_it():
-    arena = Arena(waves=True, mode="horde")
+def test_groups_stop_at_the_cap_and_come_again_below_it(content):
+    arena = Arena(edited(content, {"wave.dusk": {"groups": ()}}), waves=True, mode="horde")
 
     def wait(seconds):
         for _ in range(seconds * 2):

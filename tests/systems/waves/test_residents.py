@@ -7,8 +7,8 @@ from systems.waves import wave_plan
 
 
 def two_stages(content, changes=None, **fields):
-    """Adds `other`: the first stage with these fields changed."""
-    other = content.stage["gate_road"].model_copy(update=fields)
+    """Adds `other`: the open field with these fields changed."""
+    other = content.stage["open_field"].model_copy(update=fields)
     return edited(
         content.model_copy(update={"stage": content.stage | {"other": other}}), changes or {}
     )
@@ -45,15 +45,22 @@ def test_a_stage_that_keeps_to_its_own_fills_the_usual_waves_with_them(content):
     arena.close()
 
 
-def test_its_bosses_take_the_place_of_the_others_of_their_rank(content):
-    ranked = {name: kind.rank for name, kind in content.monster.items() if "boss" in kind.rank}
-    bosses = [name for name, rank in ranked.items() if rank == "boss"]
-    content = two_stages(content, bosses=(bosses[-1],))
+def test_its_bosses_take_the_place_of_other_stages_of_their_rank(content):
+    content = two_stages(content, bosses=("brood_mother",))
 
     came = comers(content, range(5, 41, 5), stage="other")
 
-    assert came & set(bosses) == {bosses[-1]}
-    assert "elite_boss" in {ranked.get(name) for name in came}
+    assert "brood_mother" in came and "hollow_king" not in came
+
+
+@pytest.mark.parametrize("only_own", [False, True])
+def test_a_boss_that_no_stage_lists_joins_a_stages_own(content, only_own):
+    monsters = content.monster | {"stranger": content.monster["hollow_king"]}
+    content = content.model_copy(update={"monster": monsters})
+    content = two_stages(content, bosses=("brood_mother",), only_own=only_own)
+
+    assert ("stranger" in comers(content, range(5, 66, 10), stage="other")) != only_own
+    assert "stranger" in comers(content, range(5, 66, 10), stage="gate_road")
 
 
 def test_a_stage_with_its_own_waves_is_won_at_its_last(content):

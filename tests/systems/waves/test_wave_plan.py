@@ -61,9 +61,7 @@ def test_who_comes_varies_by_seed_and_everyone_comes_on_some(nights, content):
     met = [frozenset(g.monster for wave in waves for _, g in wave) for waves in nights]
 
     assert len(set(met)) > 15
-    assert set().union(*met) == {
-        n for n, k in content.monster.items() if k.spawn or k.rank != "normal"
-    }
+    assert set().union(*met) == set(content.spawns_on(None))
 
 
 def test_a_tenth_of_groups_are_variants(nights, content):

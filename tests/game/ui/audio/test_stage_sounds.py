@@ -14,7 +14,7 @@ from game.ui.audio.synth import RATE
 
 @pytest.fixture
 def stage():
-    made = Arena(stage="gate_road")
+    made = Arena(stage="open_field")
     yield made
     made.close()
 

@@ -45,7 +45,7 @@ def _field(base_content):
 @pytest.fixture
 def stage_camera(_field, base_content):
     """On the Gate Road, with the front at x = 0 and the hero out of the way, by the gate."""
-    arena = Arena(base_content, stage="gate_road")
+    arena = Arena(base_content, stage="open_field")
     arena.view.light.oil, arena.view.light.front = 0.5, 0
     arena.view.position.x, arena.view.position.y = -250, -110
     _field._now = 0  # The light moves with it, and other tests have run it on.

@@ -14,7 +14,7 @@ def look(camera, base_content):
     made = []
 
     def look(**fields):
-        made.append(Arena(edited(base_content, {"stage.gate_road": fields}), stage="gate_road"))
+        made.append(Arena(edited(base_content, {"stage.open_field": fields}), stage="open_field"))
         camera.arena = made[-1]
         return camera
 

@@ -25,7 +25,7 @@ from tools.balance.trials.run_trial import RunTrial
 
 class WatchedArena(Arena):
     def __init__(self):
-        super().__init__(stage="gate_road", revives=False)
+        super().__init__(stage="open_field", revives=False)
         self.view.progression.level, self.recorder = 1000, NightRecorder(self.game)
 
     def watch(self, seconds):
