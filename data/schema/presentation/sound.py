@@ -38,7 +38,7 @@ Moment = Literal[
     "plan", "build", "upgrade", "repair", "dismantle", "batter", "wreck", "alarm", "gear",
     "flask_fall", "flask_take", "pour", "low_oil", "drink", "flare", "blackout", "blackout_end",
     "beacon", "beacon_out", "surge", "surge_break", "wave_call", "lift", "set_down", "dawn",
-    "break", "blast", "hazard", "shot_stop",
+    "break", "blast", "hazard", "hazard_on", "shot_stop",
     "teleport", "charm", "dismiss",
 ]  # fmt: skip
 Mood = Literal["menu", "battle", "boss"]
@@ -141,6 +141,11 @@ class SoundCondition(Model):
     """The landmark of a `landmark` (it appears) or an `open`."""
     status: StatusId | None = None
     """The `status` that the hero gains."""
+    ground: Tag | None = None
+    """The stage's name for the hazard of a `hazard` (its warning) or a `hazard_on`, or for the
+    breakable of a `break` or `blast`."""
+    stage: Annotated[str, Ref("stage")] | None = None
+    """The stage that a `hazard`, `hazard_on`, `break` or `blast` happens on."""
     chaff: bool | None = None
     """Whether all that died in a `kill` were chaff."""
     crit: bool | None = None

@@ -171,13 +171,15 @@ def _sound_event(event: ev.Event, view: View, content: Content) -> SoundEvent | 
         case ev.SurgeChanged():
             return SoundEvent("surge" if event.what == "came" else "surge_break", {})
         case ev.BreakableBroken():
-            return SoundEvent("break", {}, event.x)
+            return SoundEvent("break", _ground_facts(event.breakable, view), event.x)
         case ev.ShotsStopped():
             return SoundEvent("shot_stop", {}, float(event.x[0]))
         case ev.BlastLanded():
-            return SoundEvent("blast", {}, event.area.x)
+            return SoundEvent("blast", _ground_facts(event.breakable, view), event.area.x)
         case ev.HazardChanged(state="warned"):
-            return SoundEvent("hazard", {})
+            return SoundEvent("hazard", _ground_facts(event.hazard, view))
+        case ev.HazardChanged(state="on"):
+            return SoundEvent("hazard_on", _ground_facts(event.hazard, view))
         case ev.Teleported():
             return SoundEvent("teleport", {}, event.x)
         case ev.MonstersRemoved("charmed"):
@@ -196,6 +198,10 @@ def _source_facts(source: Source) -> Facts:
     if isinstance(source, Spell):
         facts.update(skill=source.id, shape=source.skill.shape.kind)
     return facts
+
+
+def _ground_facts(name: str, view: View) -> Facts:
+    return {"ground": name, "stage": view.stage_id or ""}
 
 
 def _monster_facts(name: str, content: Content) -> Facts:

@@ -14,7 +14,7 @@ from components.monsters import Bestiary
 from components.waves import SpawnGroup
 from data.schema.cards import SkillDef
 from data.schema.fields import RANKS
-from data.schema.presentation.sound import Cue, Moment
+from data.schema.presentation.sound import Cue, Moment, SoundCondition
 from game.testing import base_content
 from game.ui.audio.event_sounds import SoundEvent, SoundMap, sound_events
 
@@ -48,6 +48,7 @@ def chosen_sounds(content, *events, combo=0):
         position=SimpleNamespace(x=0),
         field=SimpleNamespace(combo_tiers=content.rules.loot.combo_tiers),
         bestiary=Bestiary(content),
+        stage_id="gate_road",
     )
     sound_map = SoundMap(content)
     return [sound_map.choose(heard) for heard in sound_events(events, view, content)]
@@ -117,7 +118,7 @@ def test_every_kind_of_event_has_its_own_sound(base):
         ev.FlareStarted(),
         ev.WaveCalled(10),
         ev.ShotsStopped(here, here),
-        ev.HazardChanged("", "warned"),
+        *(ev.HazardChanged("", state) for state in ("warned", "on")),
         ev.BreakableBroken("", 0, 0),
         ev.BlastLanded("", Circle(0, 0, 1)),
         ev.Teleported(1, 0, 0, 9, 9),
@@ -190,3 +191,18 @@ def test_the_manuals_sound_is_chosen_for_its_skill(modded):
 
     assert chosen_sounds(content, cast("echo:icicle")) == ["echo:icicle"]
     assert chosen_sounds(content, cast("fireball")) != ["echo:icicle"]
+
+
+def test_a_stage_and_each_part_of_its_ground_can_have_sounds_of_their_own(base):
+    conditions = {
+        "here": {"stage": "gate_road"},
+        "elsewhere": {"stage": "open_field", "ground": "pot"},
+        "urn": {"ground": "urn"},
+    }
+    sounds = {
+        name: base.sound["breakable"].model_copy(update={"when": SoundCondition(**when)})
+        for name, when in conditions.items()
+    }
+    broken = [ev.BreakableBroken(name, 0, 0) for name in ("pot", "urn")]
+
+    assert chosen_sounds(base.model_copy(update={"sound": sounds}), *broken) == ["here", "urn"]
