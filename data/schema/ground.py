@@ -131,9 +131,9 @@ class HazardDef(Harm, Footprint):
     """Seconds for which it is announced, each time that it comes on."""
     sprite: Picture = None
     """Scattered over it while it is on."""
-    style: Annotated[Literal["pool", "ice", "wind", "smoke", "none"], Cosmetic()] = "pool"
+    style: Annotated[Literal["pool", "ice", "wind", "molten", "smoke", "none"], Cosmetic()] = "pool"
     """How its ground is drawn. A pool's dry bed shows while it is off. `wind` streams the way
-    of its `push`."""
+    of its `push`. `molten` is a stone channel, poured from the first point of each line."""
 
     @property
     def hits(self) -> bool:

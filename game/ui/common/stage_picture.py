@@ -9,6 +9,7 @@ from game.ui.art import Art
 from game.ui.context import AppContext
 from game.ui.field.graphics.colours import blend, from_hex
 from game.ui.field.scenery.ground import bake_ground
+from game.ui.field.stage.molten import carve_channels
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 
@@ -24,7 +25,7 @@ def draw_stage_picture(ui: Ui, app: AppContext, box: Box, name: str) -> None:
 def stage_picture(art: Art, content: Content, name: str, size: tuple[int, int]) -> Image.Image:
     stage, (width, height) = content.stage[name], size
     scene = content.scene[stage.scene]
-    ground = bake_ground(art, scene)
+    ground = carve_channels(bake_ground(art, scene), stage)
     # The top edge, since that has the trees and walls that tell stages apart.
     left = (ground.width - width) // 2
     pixels = np.array(ground.crop((left, 8, left + width, 8 + height)), float)

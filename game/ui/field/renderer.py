@@ -152,7 +152,7 @@ class FieldRenderer:
 
     def _stage_for(self, stage: StageDef) -> StageRenderer:
         """Each is baked on first use."""
-        key = stage.scene, stage.look, stage.light, stage.beacons
+        key = stage.name, stage.scene, stage.look, stage.light, stage.beacons
         if key not in self._stages:
             self._stages[key] = StageRenderer(
                 self._art, self._content, stage, self._layers, self._canvas

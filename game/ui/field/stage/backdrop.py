@@ -22,6 +22,7 @@ from game.ui.field.scenery.ground import bake_ground, bake_lamps
 from game.ui.field.scenery.props import PropRenderer
 from game.ui.field.stage.dawn import day_edge
 from game.ui.field.stage.lighting import StageLight, gutter
+from game.ui.field.stage.molten import carve_channels
 from systems.stage import light_shape
 
 FRAY = 13
@@ -84,7 +85,7 @@ class StageBackdrop:
         others = tuple(prop for prop in scene.props if prop is not self.lantern)
         scene = scene.model_copy(update={"props": others})
         lamps = Image.fromarray((bake_lamps(art, scene) * 255).clip(0, 255).astype(np.uint8))
-        self._bare = bake_ground(art, scene)
+        self._bare = carve_channels(bake_ground(art, scene), stage)
         self._sheets: list[Image.Image] = []
         self._textures = [target.texture(self._bare), target.texture(lamps)]
         self._crowd = target.texture(Image.new("L", (COLUMNS, ROWS)), "L")

@@ -71,9 +71,11 @@ def _draw_warning(
 ) -> None:
     """One that cannot hurt a hero is announced in its own colour, as their own skills are."""
     progress = frame.progress(hazard.since, hazard.since + ticks(kind.warning))
+    # Metal shows its own progress, as it runs down its channel.
+    fill = 0 if kind.style == "molten" else progress
     for area in hazard.areas:
         if _hurts_heroes(frame, kind):
-            layers.warnings.add_merged(area, layers.danger, progress, layers.options.safe_danger)
+            layers.warnings.add_merged(area, layers.danger, fill, layers.options.safe_danger)
         else:
             layers.blasts.add(area, AreaStyle.AIM, lighten(layers.palette[kind.colour]), progress)
     _draw_streaks(layers, frame, hazard, kind, progress * 0.4)
@@ -84,7 +86,7 @@ def _draw_cover(
 ) -> None:
     age = (frame.tick + frame.interpolation - hazard.since) / TICKS_PER_SECOND
     colour = layers.palette[kind.colour]
-    for area in hazard.areas if kind.style != "pool" else ():
+    for area in hazard.areas if kind.style not in ("pool", "molten") else ():
         if kind.style == "smoke":
             layers.floor.add(area, AreaStyle.SMOKE, colour, age, min(0.7, age * 3), lasting=True)
         if _hurts_heroes(frame, kind):

@@ -19,6 +19,7 @@ from game.ui.field.stage.hazards import draw_hazards
 from game.ui.field.stage.ice import draw_ice
 from game.ui.field.stage.lantern import LanternRenderer
 from game.ui.field.stage.lighting import LightTracker, at_rest
+from game.ui.field.stage.molten import MoltenRenderer
 from game.ui.field.stage.omen import Omen
 from game.ui.field.stage.weather import draw_weather
 
@@ -34,6 +35,7 @@ class StageRenderer:
         self._backdrop = StageBackdrop(art, content.scene[stage.scene], stage, layers, canvas)
         self.lantern = LanternRenderer(art, layers, stage, self._backdrop.lantern)
         self._shown = at_rest(stage.light)
+        self._molten = MoltenRenderer(stage, layers, canvas)
         self.reset()
 
     def reset(self) -> None:
@@ -73,8 +75,10 @@ class StageRenderer:
         if stage := frame.view.stage:
             self._backdrop.lay(draw_ice(self._layers, frame, stage))
             draw_hazards(self._layers, frame, stage, self._shown)
+            self._molten.prepare(frame, stage)
             draw_obstacles(self._layers, frame.now, stage, self._shown)
             draw_breakables(self._layers, frame, stage, self._shown)
 
     def render(self) -> None:
         self._backdrop.render()
+        self._molten.render()
