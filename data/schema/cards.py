@@ -65,9 +65,19 @@ class Look(Model):
     colour: Colour | None = None
     """A palette character, if not the colour of its damage type."""
     style: Literal[
-        "plain", "burst", "ring", "spikes", "rain", "pillar", "smoke", "swirl", "bolt", "none"
+        "plain",
+        "burst",
+        "ring",
+        "spikes",
+        "rain",
+        "pillar",
+        "smoke",
+        "swirl",
+        "bolt",
+        "water",
+        "none",
     ] = "plain"
-    """How its area is drawn."""
+    """How its area is drawn. A monster's harmless field of `water` has no red rim."""
 
 
 class CounterCost(Model):

@@ -73,6 +73,24 @@ class Harm(Model):
     """The palette character that it is drawn in."""
 
 
+class ExtraStatus(Model):
+    """A status that a hazard gives, beside its first."""
+
+    apply: Annotated[StatusId, Essential()]
+    """The status."""
+    seconds: Seconds | None = None
+    """For how long, if not the status's own time."""
+
+
+class NativesDef(Model):
+    """The monsters that are at home in a hazard. It does not hit them."""
+
+    monsters: Annotated[tuple[MonsterId, ...], Field(max_length=64)]
+    """Which."""
+    apply: StatusId | None = None
+    """A status that it gives them instead, for the status's own time."""
+
+
 class RhythmDef(Model):
     """Turns a hazard on and off, counting from the start of each wave."""
 
@@ -107,6 +125,10 @@ class HazardDef(Harm, Footprint):
 
     interval: Annotated[float, Field(ge=0.1, le=60)] = 0.5
     """Seconds between its hits."""
+    also: Annotated[tuple[ExtraStatus, ...], Field(max_length=4)] = ()
+    """More statuses that each hit gives."""
+    natives: NativesDef | None = None
+    """The monsters that it spares."""
     push: PushDef | None = None
     """Moves monsters, and heroes who are not anchored. A monster resists it as it does
     knockback."""
@@ -131,18 +153,22 @@ class HazardDef(Harm, Footprint):
     """Seconds for which it is announced, each time that it comes on."""
     sprite: Picture = None
     """Scattered over it while it is on."""
-    style: Annotated[Literal["pool", "ice", "wind", "molten", "smoke", "none"], Cosmetic()] = "pool"
+    style: Annotated[
+        Literal["pool", "water", "ice", "wind", "molten", "smoke", "none"], Cosmetic()
+    ] = "pool"
     """How its ground is drawn. A pool's dry bed shows while it is off. `wind` streams the way
-    of its `push`. `molten` is a stone channel, poured from the first point of each line."""
+    of its `push`. `molten` is a stone channel, poured from the first point of each line. All
+    `water` runs together, flows in during its warning, and leaves mud."""
 
     @property
     def hits(self) -> bool:
-        return bool(self.damage or self.monster_damage or self.apply)
+        return bool(self.damage or self.monster_damage or self.apply or self.also or self.natives)
 
     def hurts_heroes(self, statuses: Mapping[str, StatusDef]) -> bool:
         """Whether it deals them damage, or gives a status that does or that holds them."""
-        status = statuses.get(self.apply or "")
-        harms = self.damage or (status and (status.damage or status.holds))
+        names = (self.apply, *(extra.apply for extra in self.also))
+        given = [statuses[name] for name in names if name]
+        harms = self.damage or any(status.damage or status.holds for status in given)
         return bool(harms) and self.affects != "monsters"
 
 

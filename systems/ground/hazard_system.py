@@ -9,7 +9,7 @@ from components.units import ticks
 from components.waves import WaveState
 from data.schema.ground import BossCallDef, HazardDef
 from data.schema.stage import StageDef
-from systems.ground import harm, hazards
+from systems.ground import hazards
 from systems.system import System
 from systems.waves import act_progress, wave_progress
 
@@ -31,7 +31,7 @@ class HazardSystem(System):
                     hazards.rows_in(hazard, kind, table)
                     for table in (resource(Allies), resource(Monsters))
                 )
-                harm.deal(kind, allies, monsters, over_time=True)
+                hazards.hit(kind, allies, monsters)
 
 
 def _is_called(call: BossCallDef) -> bool:

@@ -26,6 +26,7 @@ from game.ui.field.siege.build_overlay import BuildOverlay
 from game.ui.field.siege.renderer import SiegeRenderer, lantern_darkness, map_of
 from game.ui.field.stage.dawn import day_edge, draw_burning
 from game.ui.field.stage.renderer import StageRenderer
+from game.ui.field.stage.water import waters_of
 from game.view import View
 
 
@@ -152,7 +153,7 @@ class FieldRenderer:
 
     def _stage_for(self, stage: StageDef) -> StageRenderer:
         """Each is baked on first use."""
-        key = stage.name, stage.scene, stage.look, stage.light, stage.beacons
+        key = stage.name, stage.scene, stage.look, stage.light, stage.beacons, waters_of(stage)
         if key not in self._stages:
             self._stages[key] = StageRenderer(
                 self._art, self._content, stage, self._layers, self._canvas

@@ -33,6 +33,30 @@ def test_it_gives_its_status_to_each_hero_and_monster_in_it(ground):
     assert [arena.has(one, "chilled") for one in (first, second, monster)] == [False, True, True]
 
 
+def test_it_gives_further_statuses_for_their_own_times(ground):
+    also = [{"apply": "soaked", "seconds": 2}]
+    arena = ground(hazard=POOL | {"apply": "chilled", "seconds": 0.6, "also": also})
+    monster = arena.spawn("slime", 50, speed=0)
+
+    arena.play(0.1)
+    arena.place(-100)
+    arena.play(1)
+
+    assert arena.has(monster, "soaked") and arena.has(arena.hero, "soaked")
+    assert not arena.has(arena.hero, "chilled")
+
+
+def test_its_natives_are_spared_and_gain_a_status_of_their_own(ground):
+    natives = {"monsters": ["husk"], "apply": "rallied"}
+    arena = ground(hazard=POOL | {"damage": 10, "natives": natives})
+    both = [arena.spawn(name, 50, y, speed=0, health=100) for name, y in (("husk", 9), ("rat", -9))]
+
+    arena.play(0.1)
+
+    assert [arena.health(one) < 100 for one in both] == [False, True]
+    assert [arena.has(one, "rallied") for one in (*both, arena.hero)] == [True, False, False]
+
+
 def test_a_rhythm_is_announced_and_hurts_only_while_it_is_on(ground):
     rhythm = {"every": 3, "lasts": 1, "delay": 0.5}
     arena = ground(hazard=POOL | {"damage": 10, "warning": 1, "rhythm": rhythm})

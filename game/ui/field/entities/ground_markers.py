@@ -5,7 +5,7 @@ from math import sin
 import numpy as np
 
 from components.areas import Area, Circle
-from components.combat import GroundEffect, Telegraph
+from components.combat import GroundEffect, Spell, Telegraph
 from components.units import HALF_WIDTH, TICKS_PER_SECOND, ticks
 from data.schema.shapes import GroundShape, Placed
 from game.ui.field.effects.geometry import one_per_cell
@@ -48,6 +48,11 @@ def draw_ground_markers(layers: RenderLayers, frame: FrameContext) -> None:
     _draw_pending_spawns(layers, frame)
 
 
+def _only_wets(spell: Spell) -> bool:
+    """Red is for what hurts, so a monster's harmless water is marked in its own colour."""
+    return spell.hostile and spell.skill.look.style == "water" and not spell.damage
+
+
 def _draw_danger(
     layers: RenderLayers, frame: FrameContext, area: Area, progress: float, fill: float = 1
 ) -> None:
@@ -68,7 +73,7 @@ def _draw_telegraph(
     spell, progress = telegraph.cast.spell, frame.progress(telegraph.start, telegraph.lands)
     opacity = 1.0 if spell.hostile else layers.options.effect_opacity
     colour = layers.palette.for_spell(spell)
-    if spell.hostile:
+    if spell.hostile and not _only_wets(spell):
         _draw_danger(layers, frame, area, progress, fill)
         if isinstance(area, Circle) and area.radius >= 14:
             layers.front.add(
@@ -118,6 +123,11 @@ def _draw_ground_effect(
         return
     age = (frame.tick + frame.interpolation - effect.start) / TICKS_PER_SECOND
     opacity = min(1, age * 8 + 0.3, (effect.until - frame.tick) / ticks(0.25))
+    if _only_wets(spell):
+        layers.floor.add(
+            area, AreaStyle.RING, layers.palette.for_spell(spell), age, opacity * 0.5, lasting=True
+        )
+        return
     if spell.hostile:
         _draw_danger(layers, frame, area, 0)
     else:

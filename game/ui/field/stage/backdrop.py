@@ -23,6 +23,7 @@ from game.ui.field.scenery.props import PropRenderer
 from game.ui.field.stage.dawn import day_edge
 from game.ui.field.stage.lighting import StageLight, gutter
 from game.ui.field.stage.molten import carve_channels
+from game.ui.field.stage.water import WaterPainter
 from systems.stage import light_shape
 
 FRAY = 13
@@ -88,6 +89,7 @@ class StageBackdrop:
         self._bare = carve_channels(bake_ground(art, scene), stage)
         self._sheets: list[Image.Image] = []
         self._textures = [target.texture(self._bare), target.texture(lamps)]
+        self.water = WaterPainter(stage, self._textures[0], target, layers)
         self._crowd = target.texture(Image.new("L", (COLUMNS, ROWS)), "L")
         self._lit = target.texture(Image.new("L", (COLUMNS, ROWS)), "L")
         """Which ground is lit, for the hazards that are drawn over it."""
@@ -162,8 +164,10 @@ class StageBackdrop:
             self._rays.write(lengths.astype(np.float32).tobytes())
 
     def render(self) -> None:
+        self.water.render()
         for unit, texture in enumerate(self._textures):
             texture.use(unit)
+        self.water.ground.use(0)
         self._crowd.use(CROWD_UNIT)
         self._lit.use(canvas.LIT_UNIT)
         self._bends.use(BENDS_UNIT)

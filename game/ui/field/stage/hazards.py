@@ -37,6 +37,8 @@ def draw_hazards(
                 continue
         if kind.style in ("ice", "wind") and not _hurts_heroes(frame, kind):
             continue  # These announce themselves, and need no outline.
+        if kind.style == "water" and not _hurts_heroes(frame, kind) and hazard.state != "on":
+            continue  # The rising water is its own warning.
         if kind.style == "pool":
             _draw_pool(layers, frame, hazard, kind)
         if hazard.state == "warned":
