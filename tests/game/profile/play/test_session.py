@@ -187,6 +187,11 @@ def test_the_prologue_trials_and_watched_runs_earn_nothing(profile):
     assert (runs.prologue_due, profile.gold, len(profile.history)) == (False, 0, 0)
 
 
+def test_the_prologue_is_played_on_the_stage_that_ranked_runs_start_on(profile):
+    with Run(profile.content, profile.runs.prologue()) as run:
+        assert run.view.stage == profile.content.stage[profile.runs.config().stage]
+
+
 def test_hints_come_one_at_a_time_until_three_waves_end_with_a_gift(profile, goalless):
     session = begin_run(profile)
     assert session.hint == goalless.hint["move"]
