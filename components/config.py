@@ -69,6 +69,8 @@ class RunConfig(Model):
     """None in a mode that has no stage."""
     features: Ids = ()
     """The features from other Python packages that it runs with."""
+    weapon: Id | None = None
+    """The first hero's basic attack, if not their usual one."""
 
     @property
     def heroes(self) -> tuple[str, ...]:

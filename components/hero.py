@@ -17,6 +17,8 @@ class Hero:
     entity: int
     seat: int
     """The hero's place in the party, from 0. It is also their row in `Allies`."""
+    weapon: str | None = None
+    """Their basic attack."""
     facing_x: float = 1.0
     facing_y: float = 0.0
     moving: bool = False

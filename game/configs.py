@@ -78,12 +78,23 @@ def checked(content: Content, config: RunConfig) -> RunConfig:
         if content.mode[mode].stage:
             update["stage"] = rng.pick([n for n, one in content.stage.items() if not one.hidden])
     config = config.model_copy(update=update)
+    config = config.model_copy(update={"weapon": _weapon(content, config)})
     for feature in features.available(config):
         config = feature.complete_config(content, config)
     last = content.mode_on(mode, config.stage).clear_wave
     if last and start.wave > last and not (content.mode[mode].push_on or start.carried):
         raise ConfigError(f"{mode} has waves 1 to {last}, not {start.wave}")
     return config
+
+
+def _weapon(content: Content, config: RunConfig) -> str | None:
+    """The usual weapon is None. So is one that a Daily's hero, or a saved run's, does not have."""
+    attacks = content.hero[config.hero].attacks
+    lenient = config.start.carried or content.mode[config.mode].daily_mutators is not None
+    if not config.weapon or (lenient and config.weapon not in attacks):
+        return None
+    weapon = known_id("weapon", config.weapon, attacks)
+    return None if weapon == attacks[0] else weapon
 
 
 def _installed_feature(name: str) -> str:

@@ -272,7 +272,8 @@ def _with(entry: Model, fields: dict[str, Any]) -> Model:
 
 def _plain(content: Content, heroes: list[str], keeps_mode: bool) -> Content:
     numbers = {"health": 100.0, "attack": content.rules.combat.par_attack, "defence": 0.0}
-    bare = {"speed": 100.0, "basic_attack": None, "modifiers": (), "triggers": (), "tags": ()}
+    bare = {"speed": 100.0, "modifiers": (), "triggers": (), "tags": ()}
+    bare |= {"basic_attack": None, "weapons": ()}
     changes: dict[str, dict[str, Any]] = {
         **{f"hero.{hero}": numbers | bare for hero in heroes},
         "stat.crit_chance": {"base": 0.0},

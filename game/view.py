@@ -30,6 +30,7 @@ from components.stage import Beacon, Flare, Flask, Horde, Light, Prizes
 from components.stats import ActiveEffects, StatSheet
 from components.waves import Adaptive, WaveState
 from data.content import Content
+from data.schema.conditions import Condition
 from data.schema.fields import at
 from data.schema.modes import ModeDef
 from data.schema.stage import StageDef
@@ -53,7 +54,7 @@ from systems.siege.structures import price
 from systems.stage import lighting
 from systems.stage.carrying_system import may_lift
 from systems.stage.wave_call_system import call_gold
-from systems.stats import stat_values
+from systems.stats import conditions, stat_values
 from systems.waves import act_progress, wave_progress
 
 _C = TypeVar("_C")
@@ -206,6 +207,11 @@ class View:
         """Whether a skill's `when` holds of the hero, and they have its counter cost."""
         activate_world(self._world)
         return is_usable(self.hero, spell)
+
+    def holds(self, when: Condition) -> bool:
+        """Whether a condition holds of the hero."""
+        activate_world(self._world)
+        return not when.about_hero or conditions.of_hero(self.hero, when)
 
     def telegraphs(self) -> list[Telegraph]:
         return [telegraph for _, telegraph in self._query(Telegraph)]

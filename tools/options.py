@@ -38,6 +38,7 @@ BOT = Option("--bot", callback=_check_bot, help=f"Who plays: {', '.join(BOTS)}."
 class RunOptions:
     mode: Annotated[str | None, Option(help="The mode.")] = None
     hero: Annotated[str | None, Option(help="The hero.")] = None
+    weapon: Annotated[str | None, Option(help="One of the hero's basic attacks.")] = None
     difficulty: Annotated[str | None, Option(help="The difficulty.")] = None
     seed: Annotated[
         int | None, Option(min=0, max=MOST_SEED, help="The seed. A Daily's is its date: YYYYMMDD.")
@@ -73,6 +74,7 @@ class RunOptions:
             self.ranked,
             mode=self.mode,
             hero=self.hero,
+            weapon=self.weapon,
             difficulty=self.difficulty,
             seed=self.seed,
             anchored=self.anchored,

@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from data.schema.bot_hints import BotHints
 from data.schema.effects import Actions, Effect, Modifier, Trigger
 from data.schema.fields import (
     Amount,
+    Circumstance,
     Colour,
     Cosmetic,
     DamageType,
@@ -62,8 +64,11 @@ class HeroDef(Effect):
     """Units a second."""
     skills: Skills = ()
     """The skills held from the start."""
+    weapons: Annotated[tuple[SkillId, ...], Field(max_length=4)] = ()
+    """The basic attacks to choose from, the usual one first. One fires at the hero's attack speed,
+    and takes no slot. Give it an `unlock` to have it earned."""
     basic_attack: SkillId | None = None
-    """Fires at the hero's attack speed, and takes no slot."""
+    """A single basic attack, in place of any `weapons`."""
     ultimate: SkillId | None = None
     """The skill that the player casts with a key, from the level in `[rules.levels]`."""
     dash: DashDef | None = None
@@ -72,10 +77,19 @@ class HeroDef(Effect):
     """The hero is dealt only new cards that have one of these tags."""
     never_tags: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
     """The hero is never dealt a new card that has one of these tags."""
+    notes: Annotated[dict[Circumstance, Text], Cosmetic()] = {}
+    """How the rule in its description works in a Siege, anchored, and in a party."""
+    bot: BotHints = BotHints()
+    """How the bots play it."""
     order: Annotated[int, Field(ge=0, le=1000), Cosmetic()] = 100
     """Its place on the hero screen, lowest first. It is not inherited."""
     unlock: Lock = None
     """Keeps it locked until it is earned."""
+
+    @property
+    def attacks(self) -> tuple[str, ...]:
+        """The basic attacks that it may start a run with."""
+        return (self.basic_attack,) if self.basic_attack else self.weapons
 
 
 class SpawnDef(Model):

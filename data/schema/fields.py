@@ -135,6 +135,7 @@ Asset = Annotated[
     WithJsonSchema({"type": "string"}),
 ]
 
+Circumstance = Literal["siege", "anchored", "party"]
 SkillId = Annotated[str, Ref("skill")]
 PerkId = Annotated[str, Ref("perk")]
 StatusId = Annotated[str, Ref("status")]

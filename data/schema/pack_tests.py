@@ -285,6 +285,10 @@ class PackTestDef(Model):
     """What it proves."""
     hero: HeroId | None = None
     """The hero, if not the usual one."""
+    weapon: SkillId | None = None
+    """Their weapon, if not their usual one. It needs `plain = false`."""
+    anchored: bool = False
+    """They take the anchored stance."""
     party: Annotated[tuple[HeroId, ...], Field(max_length=3)] = ()
     """The other heroes, whom steps call `hero.2`, `hero.3` and `hero.4`."""
     plain: bool = True

@@ -32,6 +32,9 @@ def shop(run: Run, choice: ShopChoice, bought: set[tuple[int, int]]) -> Answer:
 def _appeal(run: Run, offer: CardOffer) -> float:
     view, rules, card = run.view, run.content.rules.draft, run.content.cards[offer.key]
     appeal = (1 + 0.3 * RARITIES.index(offer.rarity)) * min(view.synergy(offer.key), 2.0)
+    hints = run.content.hero[view.hero.id].bot
+    appeal *= 1.5 if any(tag in card.tags for tag in hints.likes) else 1
+    appeal *= 0.3 if any(tag in card.tags for tag in hints.avoids) else 1
     if isinstance(card, SkillDef):
         return 100 if card.evolves else max(appeal, 1.5) * 1.7
     held = {tag for key in view.build.levels for tag in run.content.cards[key].tags}

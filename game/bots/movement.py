@@ -5,7 +5,7 @@ import numpy as np
 from components.config import STICK, Input
 from components.ecs.table import Floats
 from components.units import HALF_DEPTH
-from game.bots import ground, siege, stage
+from game.bots import ground, habits, siege, stage
 from game.bots.sight import SeenMonsters
 from game.bots.tuning import BotTuning
 from game.run import Run
@@ -29,18 +29,23 @@ def decide(run: Run, tuning: BotTuning, held: Input, seen: SeenMonsters) -> Inpu
     x = (here_x + slip_x + _STEPS[:, 0] * stride).clip(view.bounds.left, view.bounds.right)
     y = (here_y + slip_y + _STEPS[:, 1] * stride).clip(-HALF_DEPTH, view.bounds.top)
     x, y, blocked = ground.walked(view, x, y)
-    noticed, fighting_gap = run.tick - tuning.reaction, _fighting_gap(view)
+    habit = habits.current(run)
+    noticed, fighting_gap = run.tick - tuning.reaction, habit.gap or _fighting_gap(view)
     crowding, gaps = _crowd(seen, x, y, here_x, here_y)
+    crowding *= 1 if habit.crowd_fear is None else habit.crowd_fear
     danger = crowding + _warnings(run, x, y, noticed) + _shots(view, x, y, noticed)
     wariness = tuning.caution * (2 - view.health.share)
-    errand = stage.errand(run, seen, tuning)
+    errand = stage.errand(run, seen, tuning) or stage.home_by_habit(run, habit)
     gain = _loot(run, x, y, tuning.practised) - np.abs(gaps - fighting_gap) / 60
     gain += siege.pull_to_leader(view, x, y, fighting_gap) + stage.pull(run, errand, tuning, x, y)
+    gain += 0 if habit is habits.NO_HABIT else habits.pull(run, habit, _STEPS, x, y)
     score = gain - danger * wariness - _cornered(x, y, view.bounds.left)
     score -= blocked + ground.nuisance(run, x, y)
     score[WAYS.index((held.move_x // STICK, held.move_y // STICK))] += 0.05
     best = int(score.argmax())
     trapped = danger[best] * tuning.caution > ALARM or view.sheet.stunned
+    if not trapped and (way := habits.dash_way(run, habit, seen, _STEPS, best)) is not None:
+        best, trapped = way, True
     boss_near = bool(view.bosses()) and gaps[0] < SIGHT
     visits = tuning.practised and anchored and (_wanted(run, True) or stage.wants_beacon(run))
     return Input(

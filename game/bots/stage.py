@@ -8,6 +8,7 @@ import numpy as np
 from components.ecs.table import Floats, Ints
 from components.loot import Landmark
 from components.stage import Light
+from data.schema.bot_hints import BotHint
 from data.schema.effects import GainAction
 from data.schema.fields import RANKS
 from game.bots import breaking, ground, lantern, posts
@@ -23,6 +24,7 @@ HOME_X = -110.0
 FIT, HURT = 0.6, 0.35
 """Above the first share of its health it goes for prizes, and below the second not for oil."""
 LOW_OIL = 0.25
+DARK_DEPTH = 60.0
 BEACON_DETOUR = 70.0
 LURE = 90.0
 """It draws a boss out of the dark by standing this far inside the light."""
@@ -96,6 +98,18 @@ def _use_of_ground(run: Run, seen: SeenMonsters, tuning: BotTuning, light: Light
         lit = not _past_the_light(run, *np.array([post]).T)[0]
         return Errand(*post, 0.035, POST_LEASH) if lit else None
     return None
+
+
+def home_by_habit(run: Run, habit: BotHint) -> Errand | None:
+    """Returns where a hero who is not at home in the lantern's light fights."""
+    view, light = run.view, run.view.light
+    if not (view.stage and light) or habit.home in (None, "light"):
+        return None
+    x, y = view.position.x, view.position.y
+    if habit.home == "beacons" and (beacons := view.beacons()):
+        nearest = min(beacons, key=lambda one: (one.flame > 0, length(one.x - x, one.y - y)))
+        return Errand(nearest.x, nearest.y, 0.06, view.stage.beacons.reach / 2)
+    return Errand(x + DARK_DEPTH, y, 0.08 if view.in_light() else 0.0)
 
 
 def pull(

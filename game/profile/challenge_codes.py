@@ -155,6 +155,7 @@ def _single_fields(content: Content) -> dict[str, Sequence[object]]:
         "suggested": [None, *content.build],
         **dict.fromkeys(_SWITCHES, (False, True)),
         "stage": [None, *content.stage],  # Release 1 has none, so it takes no room in its codes.
+        "weapon": [None, *dict.fromkeys(w for hero in content.hero.values() for w in hero.weapons)],
     }
 
 

@@ -90,7 +90,7 @@ def _wanted_skills(hero: Hero, form: str | None) -> list[tuple[str | None, int, 
     opened = resource(Progression).level >= content.rules.levels.ultimate_at
     ultimate = (status and status.ultimate) or (kind.ultimate if opened else None)
     return [
-        ((status and status.basic_attack) or kind.basic_attack, 1, "attack"),
+        ((status and status.basic_attack) or hero.weapon, 1, "attack"),
         *((name, levels.get(f"skill.{name}", 1), "skill") for name in names),
         (ultimate, 1, "ultimate"),
     ]

@@ -30,7 +30,7 @@ def starting_kit(content: Content, hero: str) -> list[str]:
 
 def bound_skills(content: Content) -> set[str]:
     """Returns the heroes' basic attacks and ultimates, which are never dealt."""
-    names = (name for hero in content.hero.values() for name in (hero.basic_attack, hero.ultimate))
+    names = (name for hero in content.hero.values() for name in (*hero.attacks, hero.ultimate))
     return {f"skill.{name}" for name in names if name}
 
 
@@ -52,7 +52,7 @@ def tags(hero: Hero) -> set[str]:
     """Returns the tags of the hero, their basic attack and their cards, and any from features."""
     content = resource(Content)
     kind = content.hero[hero.id]
-    attack = content.skill[kind.basic_attack].tags if kind.basic_attack else ()
+    attack = content.skill[hero.weapon].tags if hero.weapon else ()
     added = (tag for one in feature.active() for tag in one.tags(hero))
     of_cards = (tag for key in owned(hero) for tag in content.cards[key].tags)
     return {*kind.tags, *attack, *added, *of_cards}

@@ -67,7 +67,8 @@ def _create_hero(name: str, seat: int) -> None:
     base |= {"max_health": kind.health, "attack": kind.attack}
     base |= {"defence": kind.defence, "move_speed": kind.speed}
     of_skills = (modifier for skill in content.skill.values() for modifier in skill.modifiers)
-    hero = Hero(name, entity, seat)
+    chosen = resource(RunConfig).weapon if seat == 0 else None
+    hero = Hero(name, entity, seat, weapon=chosen or next(iter(kind.attacks), None))
     for component in (
         *(hero, Controls(), SkillSlots(), DamageLog(), DiminishingReturns()),
         StatSheet(hero, base, tuple(filter(stat_sheet.is_conditional, of_skills))),

@@ -23,9 +23,9 @@ class HeroFeature(Feature):
     words = hero_actions.WORDS
     choices = {ReviveChoice: revives.RULES}
     hashed = {
-        Hero: "id entity seat facing_x facing_y moving slowed_by_crowd dash_until dash_ready"
-        " hit_immune_until invulnerable_until hurt_at mana shield blocks pending_life_steal"
-        " locked target nearest preferred nearby",
+        Hero: "id weapon entity seat facing_x facing_y moving slowed_by_crowd dash_until"
+        " dash_ready hit_immune_until invulnerable_until hurt_at mana shield blocks"
+        " pending_life_steal locked target nearest preferred nearby",
         Standing: "",
         Controls: "input",
         SkillSlots: "slots form put_away",

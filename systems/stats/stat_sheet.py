@@ -87,6 +87,8 @@ def effects_of(hero: Hero) -> Iterator[EffectInstance]:
         *(f"mutator.{name}" for name in config.mutators),
         *(f"set.{name}" for name in holder.sets),
     ]
+    if hero.weapon and not content.hero[hero.id].basic_attack:
+        always.append(f"skill.{hero.weapon}")
     for key in always:
         yield EffectInstance(key, content.entry(key), 1)
     for name, innate in content.innate.items():

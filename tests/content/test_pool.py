@@ -9,7 +9,7 @@ from data.schema.fields import RARITIES
 
 @pytest.fixture
 def bound(content):
-    return {name for hero in content.hero.values() for name in (hero.basic_attack, hero.ultimate)}
+    return {name for hero in content.hero.values() for name in (*hero.attacks, hero.ultimate)}
 
 
 @pytest.fixture

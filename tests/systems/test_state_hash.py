@@ -22,6 +22,7 @@ NOT_HASHED = {
     *("ModeDef", "Terrain", "Hazard.areas", "Hazard.cells"),
     # Follows from what is hashed
     *("StatSheet", "WorldSheet", "Party", "SpellBook.sources", "Position", "Velocity", "Health"),
+    "Acts.begun",
     # Output only
     *("EventQueue", "Profiler", "LastCheckpoint"),
 }

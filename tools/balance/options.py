@@ -36,6 +36,9 @@ class RunMatrix:
     """The runs to play: every combination of these options."""
 
     hero: Annotated[Names, Option(help="Repeatable. [default: all]")] = None
+    weapon: Annotated[
+        Names, Option(help="For the heroes who have it. Repeatable, or all. [default: the usual]")
+    ] = None
     difficulty: Annotated[Names, Option(help="Repeatable, or all.")] = None
     bot: Annotated[Names, Option(help="Repeatable, or all. [default: skilled]")] = None
     mode: Annotated[Names, Option(help="Repeatable, or all.")] = None

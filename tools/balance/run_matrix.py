@@ -30,7 +30,7 @@ def run_trials_of(content: Content, matrix: RunMatrix) -> list[RunTrial]:
     ):
         is_siege = content.mode[mode].siege
         heroes = matrix.hero or [_best_hero_for(content, build) if build else ALL]
-        for hero in resolve_ids("hero", heroes, content.hero):
+        for hero, weapon in _armed(content, heroes, matrix.weapon or []):
             options = RunOptions(
                 mode=mode,
                 map=map_id if map_id and is_siege else None,
@@ -39,6 +39,7 @@ def run_trials_of(content: Content, matrix: RunMatrix) -> list[RunTrial]:
                 anchored=matrix.anchored,
                 wave=matrix.wave,
                 hero=hero,
+                weapon=weapon,
                 difficulty=difficulty,
                 mutator=matrix.mutator,
                 grant=matrix.grant,
@@ -73,6 +74,17 @@ def resolve_ids(kind: str, names: Iterable[str], ids: Collection[str]) -> list[s
 def check_job_count(jobs: int) -> None:
     if jobs > MAX_JOBS:
         raise ConfigError(f"that is {jobs:,} jobs, and one command does at most {MAX_JOBS:,}")
+
+
+def _armed(content: Content, heroes: list[str], weapons: list[str]) -> list[tuple[str, str | None]]:
+    """Pairs each hero with each of these weapons that they have, or else with their usual one."""
+    known = [name for hero in content.hero.values() for name in hero.attacks]
+    wanted = resolve_ids("weapon", weapons, known)
+    return [
+        (hero, weapon or None)
+        for hero in resolve_ids("hero", heroes, content.hero)
+        for weapon in [name for name in content.hero[hero].attacks if name in wanted] or [""]
+    ]
 
 
 def _stages(content: Content, names: list[str]) -> list[str]:

@@ -218,6 +218,8 @@ class EntryLayers:
             for name, item in resolved_parent.table.items()
             if name not in NEVER_INHERITED
         }
+        if key[0] == "hero" and "weapons" in node.table:
+            kept.pop("basic_attack", None)
         if key[0] not in INHERITS_ORDER and "order" not in node.table:
             kept.pop("order", None)
         return merge(resolved_parent.with_value(kept), node, spec, self.log)

@@ -34,7 +34,7 @@ class RunLauncher:
         """As `make_config`, with the player's unlocks, gear, honours, gem revives and adverts.
 
         `event` is the id of an active event, whose mutators are added. `assist=True` also suggests
-        a build. Raises `ConfigError` for a locked hero, difficulty, map or stage."""
+        a build. Raises `ConfigError` for a choice that is locked."""
         content, day = self._context.content, self._context.today
         given = {name: value for name, value in fields.items() if value is not None}
         if event and not ranked:
@@ -174,7 +174,7 @@ class RunLauncher:
         return demo_runs.trial(self._context.content, hero)
 
     def _first_locked_field(self, config: RunConfig, ranked: bool) -> str | None:
-        """`hero`, `difficulty`, `map` or `stage`, if the player may not choose the config's."""
+        """The name of a field, such as `hero`, whose value the player has yet to unlock."""
         allowed_anyway = {
             "hero": config.hero == self.borrowed_hero and not ranked,
             "difficulty": ranked,
@@ -184,7 +184,8 @@ class RunLauncher:
         for field, allowed in allowed_anyway.items():
             if not (allowed or self._owns(f"{field}.{getattr(config, field)}")):
                 return field
-        return None
+        has_weapon = ranked or not config.weapon or self._owns(f"skill.{config.weapon}")
+        return None if has_weapon else "weapon"
 
     def _owns(self, key: str) -> bool:
         return owns(self._context.content, self._context.state, key)

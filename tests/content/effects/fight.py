@@ -77,7 +77,8 @@ class Fight(Arena):
         heroes = content.hero.values()
         hero = name if kind == "hero" else content.rules.defaults.hero
         body = {"health": 100.0, "attack": 30.0, "defence": 0.0, "speed": 100.0}
-        body["basic_attack"] = name if key in {f"skill.{h.basic_attack}" for h in heroes} else None
+        is_weapon = kind == "skill" and any(name in one.attacks for one in heroes)
+        body |= {"basic_attack": name if is_weapon else None, "weapons": ()}
         body["ultimate"] = name if key in {f"skill.{h.ultimate}" for h in heroes} else None
         gifts = {} if kind == "hero" else {"modifiers": (), "triggers": ()}
         super().__init__(

@@ -11,10 +11,12 @@ from data.schema.siege.gear import AffixDef, GearDef
 from game.testing import base_content
 from tests.content.effects import others, skills
 from tests.content.effects.fight import Fight
+from tests.content.effects.parts import parts
 from tests.content.effects.perks_of_elements import DUOS, ELEMENTS
 from tests.content.effects.perks_of_fighting import FIGHTING, PLAIN
 from tests.content.effects.perks_of_survival import CURSES, SURVIVAL
 from tests.content.effects.siege import cards, gear
+from tests.content.scenes import scenes_of
 
 TABLES = {
     "skill": skills.ACTIVES | skills.EVOLUTIONS | skills.ATTACKS | skills.ULTIMATES,
@@ -60,16 +62,6 @@ def levels(entry):
     )
 
 
-def parts(entry):
-    """The entry's fields with one modifier, one trigger or its damage taken away."""
-    if isinstance(entry, SkillDef):
-        yield "damage", {"damage": (0,)}
-    for field in ("modifiers", "triggers"):
-        whole = getattr(entry, field)
-        for index in range(len(whole)):
-            yield f"{field}.{index}", {field: whole[:index] + whole[index + 1 :]}
-
-
 def play(key, level=1, without=None):
     for check in ROWS[key]:
         fight = Fight(key, level, without, "siege" if key in SIEGE_ROWS else None)
@@ -79,11 +71,12 @@ def play(key, level=1, without=None):
             fight.close()
 
 
-def test_every_entry_has_a_row(content):
+def test_every_entry_has_a_row_or_a_scene(content):
     """Skills at weight 0 are those that others cast, and are in the rows of those."""
     keys = {f"{kind}.{name}" for kind in TABLES | SIEGE_TABLES for name in getattr(content, kind)}
     unplayable = {f"skill.{name}" for name, skill in content.skill.items() if not skill.weight}
-    assert set(ROWS) == keys - unplayable
+    assert set(ROWS) <= keys - unplayable
+    assert [key for key in sorted(keys - unplayable - set(ROWS)) if not scenes_of(key)] == []
 
 
 @pytest.mark.parametrize("key", ROWS)

@@ -21,12 +21,12 @@ def add_night_clears(
     groups: Groups = defaultdict(list)
     if len({group.hero for group, _ in runs}) > 1:
         for group, log in runs:
-            groups[group._replace(hero=ALL)].append(log)
+            groups[group._replace(hero=ALL, weapon="")].append(log)
     if len({group.stage for group, _ in runs}) > 1:
         # A row for each hero on each stage would have too few runs to say anything.
         runs = [(group._replace(stage=ALL), log) for group, log in runs]
         for group, log in runs if len({group.hero for group, _ in runs}) > 1 else ():
-            groups[group._replace(hero=ALL)].append(log)
+            groups[group._replace(hero=ALL, weapon="")].append(log)
     for group, log in runs:
         groups[group].append(log)
     fields = [f for f in RunGroup._fields if len({getattr(g, f) for g in groups}) > 1] or ["hero"]

@@ -44,6 +44,7 @@ class RunGroup(NamedTuple):
     hero: str
     map: str = ""
     stage: str = ""
+    weapon: str = ""
 
 
 GroupedRuns = Sequence[tuple[RunGroup, MeasuredRun]]
@@ -55,7 +56,7 @@ def add_clears(report: StudyReport, runs: GroupedRuns) -> None:
         groups[group].append(played.result)
     pooled: dict[RunGroup, list[Result]] = defaultdict(list)
     for group, results in groups.items():
-        pooled[group._replace(hero=ALL)] += results
+        pooled[group._replace(hero=ALL, weapon="")] += results
     groups = {g: all_ for g, all_ in pooled.items() if all_ not in groups.values()} | groups
     fields = [f for f in RunGroup._fields if len({getattr(g, f) for g in groups}) > 1] or ["hero"]
     found, rows, bars = [], [], []

@@ -55,4 +55,5 @@ def describe_common_options(jobs: list[RunTrial]) -> str:
 def group_of(job: RunTrial) -> RunGroup:
     config = job.config
     build, map_id, stage = config.suggested or "", config.map or "", config.stage or ""
-    return RunGroup(config.mode, config.difficulty, job.bot, build, config.hero, map_id, stage)
+    terms = config.mode, config.difficulty, job.bot, build, config.hero, map_id
+    return RunGroup(*terms, stage, config.weapon or "")

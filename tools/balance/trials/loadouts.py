@@ -103,7 +103,7 @@ def _provided_tags(card: CardDef) -> set[str]:
 
 def _hero_tags(content: Content, name: str, cards: list[str]) -> set[str]:
     hero = content.hero[name]
-    attack = content.skill[hero.basic_attack].tags if hero.basic_attack else ()
+    attack = content.skill[hero.attacks[0]].tags if hero.attacks else ()
     given = (_provided_tags(content.cards[key]) for key in (*starting_kit(content, name), *cards))
     return {*hero.tags, *attack}.union(*given)
 

@@ -25,7 +25,7 @@ class PlayedTest:
 
     @classmethod
     def begin(cls, content: Content, test: PackTestDef) -> "PlayedTest":
-        keys = ("hero", "party", "stage", "mode", "map", "mutators", "seed")
+        keys = ("hero", "weapon", "anchored", "party", "stage", "mode", "map", "mutators", "seed")
         config = {key: value for key in keys if (value := getattr(test, key))}
         start = Start(level=test.level, build=() if test.plain else None)
         arena = Arena(content, test.plain, test.waves, start=start, **config)

@@ -47,7 +47,7 @@ def draw_hero_skills(ui: Ui, content: Content, name: str, box: Box) -> None:
     hero, area = content.hero[name], ui.section(box, tr("Skills"))
     opens = tr("Ultimate, from level {level}", level=content.rules.levels.ultimate_at)
     roles = [
-        (hero.basic_attack, tr("Attack")),
+        (next(iter(hero.attacks), None), tr("Attack")),
         *((s, "") for s in hero.skills[:4]),
         (hero.ultimate, opens),
     ]

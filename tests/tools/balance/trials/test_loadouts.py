@@ -5,7 +5,7 @@ def test_every_amplifier_is_tried_with_what_it_needs(content):
     for name, perk in content.perk.items():
         loadout = loadout_for(content, f"perk.{name}")
         hero, held = content.hero[loadout.hero], dict(loadout.cards(content))
-        tags = {*hero.tags, *content.skill[hero.basic_attack].tags}
+        tags = {*hero.tags, *content.skill[hero.attacks[0]].tags}
         tags.update(tag for key in held for tag in content.cards[key].tags)
         tags.update(tag for tower in loadout.towers for tag in content.tower[tower].tags)
 

@@ -1,0 +1,60 @@
+"""How a bot plays a hero as they are meant to be played, from the hints in the hero's data."""
+
+import numpy as np
+
+from components.ecs.table import Floats
+from data.schema.bot_hints import BotHint
+from game.bots.sight import SeenMonsters
+from game.run import Run
+from systems.maths import TINY
+
+NO_HABIT = BotHint()
+DASH_WITHIN = 70.0
+"""It dashes by habit only with a monster this near."""
+DASH_WIDTH = 14.0
+COLLECTS_WITHIN = 150.0
+
+
+def current(run: Run) -> BotHint:
+    """Returns the hints that hold just now, as one."""
+    view, habit = run.view, NO_HABIT
+    for hint in run.content.hero[view.hero.id].bot.habits:
+        if hint.weapon in (None, view.hero.weapon) and view.holds(hint.when):
+            given = {key: value for key, value in hint if key in hint.model_fields_set}
+            habit = hint if habit is NO_HABIT else habit.model_copy(update=given)
+    return habit
+
+
+def pull(run: Run, habit: BotHint, steps: Floats, x: Floats, y: Floats) -> Floats:
+    """Scores each way to step, of which the first is standing still. They lead to `x`, `y`."""
+    view, score = run.view, np.zeros(len(steps))
+    score[0] = (habit.still or 0) - (habit.restless or 0)
+    if habit.faces and (row := view.monsters.live_row(view.hero.target)) is not None:
+        dx, dy = view.monsters.x[row] - view.position.x, view.monsters.y[row] - view.position.y
+        along = (steps[:, 0] * dx + steps[:, 1] * dy) / (np.sqrt(dx * dx + dy * dy) + TINY)
+        score += habit.faces * np.maximum(along, 0)
+    if habit.collects:
+        pickups = view.pickups
+        rows = (pickups.kind == list(run.content.pickup).index(habit.collects)).nonzero()[0]
+        if len(rows):
+            dx, dy = pickups.x[rows] - x[:, None], pickups.y[rows] - y[:, None]
+            score -= np.minimum(np.sqrt(dx * dx + dy * dy).min(axis=1), COLLECTS_WITHIN) / 14
+    return score
+
+
+def dash_way(run: Run, habit: BotHint, seen: SeenMonsters, steps: Floats, best: int) -> int | None:
+    """Returns the way in which it dashes by habit, or None. `best` is the way it would walk."""
+    view = run.view
+    if habit.dash in (None, "danger") or run.tick < view.hero.dash_ready or not len(seen.x):
+        return None
+    dx, dy = seen.x - view.position.x, seen.y - view.position.y
+    near = dx * dx + dy * dy < DASH_WITHIN * DASH_WITHIN
+    if not near.any():
+        return None
+    if habit.dash == "ready" or run.config.anchored:
+        return best
+    dx, dy, size = dx[near], dy[near], seen.size[near]
+    along = steps[:, :1] * dx + steps[:, 1:] * dy
+    aside = np.abs(steps[:, :1] * dy - steps[:, 1:] * dx)
+    struck = ((along > 0) & (aside < DASH_WIDTH + size)).sum(axis=1)
+    return int(struck.argmax()) if struck.any() else None
