@@ -45,3 +45,14 @@ def test_on_ice_a_monster_slides_farther(ground):
         return arena.position(monster)[0] - 50
 
     assert slid(1) > 3 * slid(0) > 0
+
+
+def test_where_sheets_of_ice_overlap_only_the_slipperiest_counts(ground):
+    def slid(*slides):
+        arena = ground(hazards={f"ice_{i}": FIELD | {"slide": one} for i, one in enumerate(slides)})
+        monster = arena.spawn("slime", 50, 40, speed=0, vx=100)
+        arena.press(move_x=16)
+        arena.play(0.5)
+        return arena.position(), arena.position(monster)
+
+    assert slid(0.2, 0.5) == slid(0.5) != slid(0.2)

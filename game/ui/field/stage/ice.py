@@ -24,26 +24,34 @@ PLATE, GLINTS = 46, 14
 """About how far apart its cracks are, and how many glints it has."""
 SNOW: FloatRgb = (0.76, 0.86, 1.0)
 
+Kinds = tuple[HazardDef, ...]
+
 
 def draw_ice(layers: RenderLayers, frame: FrameContext, stage: StageDef) -> list[Image.Image]:
-    """Draws the glints, and returns the sheets that lie on the ground. One that is announced
-    freezes outward from its cracks."""
-    sheets = []
+    """Draws the glints, and returns the sheets that lie on the ground. Ice of one colour freezes
+    into one sheet, and while more is announced it spreads outward from its cracks."""
+    frozen: dict[FloatRgb, Kinds] = {}
+    freezing = []
     for hazard in frame.view.hazards():
         kind = stage.hazards[hazard.id]
         if kind.style != "ice" or hazard.state == "off":
             continue
-        step = FREEZING_STEPS
-        if hazard.state == "warned":
-            step = int(frame.progress(hazard.since, hazard.since + ticks(kind.warning)) * step)
+        colour = layers.palette[kind.colour]
+        if hazard.state == "on":
+            frozen[colour] = (*frozen.get(colour, ()), kind)
         else:
-            _draw_glints(layers, frame.now, kind)
-        sheets.append(_sheet(kind, layers.palette[kind.colour], step))
-    return sheets
+            progress = frame.progress(hazard.since, hazard.since + ticks(kind.warning))
+            freezing.append((kind, colour, int(progress * FREEZING_STEPS)))
+    for kinds in frozen.values():
+        _draw_glints(layers, frame.now, kinds)
+    return [_sheet(kinds, colour) for colour, kinds in frozen.items()] + [
+        _part_of_sheet((*frozen.get(colour, ()), kind), colour, step)
+        for kind, colour, step in freezing
+    ]
 
 
-def _draw_glints(layers: RenderLayers, now: float, kind: HazardDef) -> None:
-    if not (spots := _glint_spots(kind)).size:
+def _draw_glints(layers: RenderLayers, now: float, kinds: Kinds) -> None:
+    if not (spots := _glint_spots(kinds)).size:
         return
     turn, life = np.divmod(now * 0.45 + np.arange(GLINTS) / GLINTS, 1)
     x, y = spots.take(turn.astype(int) * GLINTS + np.arange(GLINTS), axis=1, mode="wrap")
@@ -52,23 +60,22 @@ def _draw_glints(layers: RenderLayers, now: float, kind: HazardDef) -> None:
 
 
 @lru_cache(maxsize=16)
-def _glint_spots(kind: HazardDef) -> Floats:
-    rows, columns = (_depth(kind) > 3).nonzero()
+def _glint_spots(kinds: Kinds) -> Floats:
+    rows, columns = (_depth(kinds) > 3).nonzero()
     picked = np.random.default_rng(2).permutation(len(rows))[:200]
     return np.array((X[0, columns[picked]], Y[rows[picked], 0]))
 
 
-@lru_cache(maxsize=32)
-def _sheet(kind: HazardDef, colour: FloatRgb, step: int) -> Image.Image:
-    if step == FREEZING_STEPS:
-        return _paint(kind, colour)
-    pixels = np.array(_sheet(kind, colour, FREEZING_STEPS))
-    pixels[(_cracks()[0] > 1.5 + step * step * 1.2) & (_depth(kind) > 2)] = 0
+@lru_cache(maxsize=16)
+def _part_of_sheet(kinds: Kinds, colour: FloatRgb, step: int) -> Image.Image:
+    pixels = np.array(_sheet(kinds, colour))
+    pixels[(_cracks()[0] > 1.5 + step * step * 1.2) & (_depth(kinds) > 2)] = 0
     return Image.fromarray(pixels)
 
 
-def _paint(kind: HazardDef, colour: FloatRgb) -> Image.Image:
-    depth, (to_crack, plate), patches = _depth(kind), _cracks(), _noise(11, 7)
+@lru_cache(maxsize=16)
+def _sheet(kinds: Kinds, colour: FloatRgb) -> Image.Image:
+    depth, (to_crack, plate), patches = _depth(kinds), _cracks(), _noise(11, 7)
     ice = depth > 0
     # It is milky by the shore, and clear and dark over deep water.
     deep = np.floor((depth / 9 + (patches - 0.5) * 3).clip(0, 3)) / 3
@@ -94,9 +101,9 @@ def _paint(kind: HazardDef, colour: FloatRgb) -> Image.Image:
 
 
 @lru_cache(maxsize=8)
-def _depth(kind: HazardDef) -> Floats:
+def _depth(kinds: Kinds) -> Floats:
     """How far each pixel is inside the shore."""
-    gap = ground_grid.surface([kind]).gap.clip(None, 2 * RAGGED)
+    gap = ground_grid.surface(kinds).gap.clip(None, 2 * RAGGED)
     columns = ((X - ground_grid.LEFT) // ground_grid.CELL).astype(int)
     rows = ((Y - ground_grid.BOTTOM) // ground_grid.CELL).astype(int)
     depth = -gap[columns, rows.clip(0, ground_grid.ROWS - 1)]

@@ -17,7 +17,7 @@ from game.ui.field.graphics.layers import GROUND_DEPTH, RenderLayers
 from systems.ground.terrain import cells
 from systems.maths import unit
 
-CELLS_PER_STREAM, MOST_STREAMS = 60, 260
+CELLS_PER_STREAM, MOST_STREAMS = 60, 420
 CELLS_PER_BILLOW = 14
 SPEED, STREAM_SECONDS, DYING_SECONDS = 260, 0.5, 0.6
 ARROW_GAP = 76
