@@ -17,6 +17,7 @@ from game.ui.field.graphics.areas import AreaStyle, style_of
 from game.ui.field.graphics.colours import WHITE, additive, solid
 from game.ui.field.graphics.layers import GROUND_DEPTH, RenderLayers
 from game.ui.field.siege.tower_attacks import draw_shell
+from game.ui.field.stage.water import waters_of
 
 FALL_TICKS = 24
 RIFT_SPACING = 30
@@ -124,9 +125,10 @@ def _draw_ground_effect(
     age = (frame.tick + frame.interpolation - effect.start) / TICKS_PER_SECOND
     opacity = min(1, age * 8 + 0.3, (effect.until - frame.tick) / ticks(0.25))
     if _only_wets(spell):
-        layers.floor.add(
-            area, AreaStyle.RING, layers.palette.for_spell(spell), age, opacity * 0.5, lasting=True
-        )
+        # A stage that has water paints it with the rest.
+        if not (frame.view.stage and waters_of(frame.view.stage)):
+            colour = layers.palette.for_spell(spell)
+            layers.floor.add(area, AreaStyle.RING, colour, age, opacity, lasting=True)
         return
     if spell.hostile:
         _draw_danger(layers, frame, area, 0)

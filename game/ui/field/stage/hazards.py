@@ -75,6 +75,8 @@ def _draw_warning(
     progress = frame.progress(hazard.since, hazard.since + ticks(kind.warning))
     # Metal shows its own progress, as it runs down its channel.
     fill = 0 if kind.style == "molten" else progress
+    if kind.style == "water":
+        fill = progress > 0.7  # All at once, or each of its pieces would show.
     for area in hazard.areas:
         if _hurts_heroes(frame, kind):
             layers.warnings.add_merged(area, layers.danger, fill, layers.options.safe_danger)
