@@ -29,6 +29,7 @@ from data.schema.fields import (
     SkillId,
     Tag,
 )
+from data.schema.presentation.look import Look
 from data.schema.progress.goals import Lock
 from data.schema.shapes import Shape
 
@@ -55,29 +56,6 @@ class Evolves(Model):
     """The skill that it replaces, at its last level."""
     catalyst: PerkId = Field(alias="with")
     """The perk that the hero must have."""
-
-
-class Look(Model):
-    """How a skill is drawn."""
-
-    sprite: Picture = None
-    """Its shot, or what falls on a blast or stands in a field. It points right."""
-    colour: Colour | None = None
-    """A palette character, if not the colour of its damage type."""
-    style: Literal[
-        "plain",
-        "burst",
-        "ring",
-        "spikes",
-        "rain",
-        "pillar",
-        "smoke",
-        "swirl",
-        "bolt",
-        "water",
-        "none",
-    ] = "plain"
-    """How its area is drawn. A monster's harmless field of `water` has no red rim."""
 
 
 class CounterCost(Model):

@@ -10,6 +10,7 @@ import typer
 from data.loading import Diagnostic, LoadResult, installed, load
 from data.loading.diagnostics import content_error
 from data.loading.stored_settings import read_settings
+from game.ui.launch import create_offscreen_context
 from tools.packs import archives
 from tools.packs.editor_schema import schema_text
 from tools.packs.listing import pack_as_json, pack_as_row, pack_as_text
@@ -111,6 +112,23 @@ def sheet(
     loaded = load(packs or (), read_settings() if packs else None)
     chosen = {name: loaded.content.sprite[name] for name in _choose(loaded, "sprite", sprites)}
     sprite_sheet(chosen, loaded.content.palette, zoom).save(output, "PNG")
+    typer.echo(f"Wrote {output}")
+
+
+@app.command()
+def skills(
+    names: Annotated[list[str], typer.Argument(help='Ids, such as "fire*", or TOML files.')],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The PNG.")] = Path("skills.png"),
+    packs: OtherPacks = None,
+    zoom: Annotated[int, typer.Option(min=1, max=4, help="How much to enlarge them.")] = 2,
+) -> None:
+    """Draw skills in action, each at three moments of a hero's cast, into one PNG."""
+    loaded = load(packs or (), read_settings() if packs else None)
+    chosen = _choose(loaded, "skill", names)
+    create_offscreen_context()
+    from tools.screenshots.skill_sheet import skill_sheet  # It imports arcade.
+
+    skill_sheet(loaded.content, chosen, zoom).save(output, "PNG")
     typer.echo(f"Wrote {output}")
 
 

@@ -13,6 +13,7 @@ from game.ui.field.effects.action_effects import ActionEffects, ActionEvent
 from game.ui.field.effects.blasts import Blasts
 from game.ui.field.effects.damage_numbers import MOST_IN_A_HORDE, MOST_NUMBERS, DamageNumbers
 from game.ui.field.effects.hero_effects import HeroEffects
+from game.ui.field.effects.look_effects import LookEffects
 from game.ui.field.effects.particles import EASE_IN, LINEAR, Particles
 from game.ui.field.effects.screen_effects import ScreenEffects
 from game.ui.field.effects.skill_effects import SkillEffects
@@ -42,6 +43,7 @@ class EventEffects:
         self.screen_effects, self.numbers = ScreenEffects(), DamageNumbers()
         self._blasts, self._particles, self._corpses = Blasts(), Particles(), Particles()
         self._skill_effects = SkillEffects(layers, self._particles, self._blasts)
+        self.looks = LookEffects(layers)
         self._action_effects = ActionEffects(layers, self._particles, self._blasts)
         self._siege_effects = SiegeEffects(
             content, layers, self._particles, self._blasts, self.screen_effects
@@ -94,24 +96,27 @@ class EventEffects:
             xs, ys = map(np.concatenate, zip(*spawned, strict=True))
             near = (xs < HALF_WIDTH).nonzero()[0][:PUFFS_PER_TICK]
             self._emit_spawn_dust(xs[near], ys[near], self._palette.night)
+        self.looks.leave_trails(view)
         if view.hero.dash_until > view.clock.tick and view.clock.tick % 3 == 0:
             self._hero_effects.emit_afterimage(view)
 
     def update(self, seconds: float) -> None:
         self.screen_effects.update(seconds)
         self.numbers.update(seconds)
-        for part in (self._blasts, self._particles, self._corpses):
+        for part in (self._blasts, self._particles, self._corpses, self.looks.sprites):
             part.update(seconds)
 
     def draw(self, view: View) -> None:
         layers = self._layers
         self._corpses.draw(layers.bodies)
         self._blasts.draw(layers)
+        self.looks.draw(view)
         self._particles.draw(layers.air, layers.options.effect_opacity)
         if layers.options.damage_numbers:
             self.numbers.draw(layers, under_warnings=bool(view.stage))
 
     def _on_cast(self, cast: ev.SkillCast) -> None:
+        self.looks.on_cast(cast)
         if cast.spell.role == "tower" and cast.moment == "cast":
             if rest := show_tower_attack(self._layers, self._particles, cast):
                 self._skill_effects.show(rest)
@@ -127,12 +132,13 @@ class EventEffects:
             self.numbers.add_hits(hits, MOST_IN_A_HORDE if view.stage else MOST_NUMBERS)
         if hits.source.role == "status":
             return
-        first = slice(2 if self._particles.crowded else SPARKS_PER_HIT)
-        x, y = hits.x[first], hits.y[first] + CHEST_HEIGHT
-        tint = solid(lighten(self._palette[DAMAGE_COLOURS[hits.source.type]]))
-        self._particles.emit(
-            self._builtin["star"], x, y, tint, 0.12, size=(1.4, 1.4), end_size=(0.5, 0.5)
-        )
+        if not self.looks.on_hits(hits):
+            first = slice(2 if self._particles.crowded else SPARKS_PER_HIT)
+            x, y = hits.x[first], hits.y[first] + CHEST_HEIGHT
+            tint = solid(lighten(self._palette[DAMAGE_COLOURS[hits.source.type]]))
+            self._particles.emit(
+                self._builtin["star"], x, y, tint, 0.12, size=(1.4, 1.4), end_size=(0.5, 0.5)
+            )
         if (hits.crit & np.logical_not(hits.chaff)).any():
             self.screen_effects.shake(0.9)
             if hits.rank[hits.crit].any():

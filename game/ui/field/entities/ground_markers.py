@@ -9,6 +9,7 @@ from components.combat import GroundEffect, Spell, Telegraph
 from components.units import HALF_WIDTH, TICKS_PER_SECOND, ticks
 from data.schema.shapes import GroundShape, Placed
 from game.ui.field.effects.geometry import one_per_cell
+from game.ui.field.effects.look_effects import has_layer
 from game.ui.field.entities.beams import draw_beam
 from game.ui.field.entities.lobs import draw_lob
 from game.ui.field.entities.mines import draw_mine
@@ -80,7 +81,7 @@ def _draw_telegraph(
             layers.front.add(
                 layers.builtin["alert"], area.x, area.y, solid(layers.danger), depth=-5
             )
-    else:
+    elif not has_layer(spell, "windup"):
         layers.floor.add(area, AreaStyle.AIM, colour, progress, opacity)
     if isinstance(shape := spell.skill.shape, Placed) and shape.lob:
         draw_lob(layers, frame, telegraph, area, shape.lob)

@@ -8,6 +8,7 @@ from components.combat import Spell
 from components.ecs.table import Floats
 from components.units import TICKS_PER_SECOND
 from data.schema.shapes import Orbit, Projectile
+from game.ui.field.effects.look_effects import has_layer
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.colours import WHITE, additive, solid
 from game.ui.field.graphics.layers import CHEST_HEIGHT, RenderLayers
@@ -22,6 +23,7 @@ TRAIL_PARTICLES = {
 }  # fmt: skip
 """For each style: the built-in sprite, how far it sways and how fast it rises."""
 MOST_WITH_PARTICLES = 120
+FRAME_TICKS = 6
 DESCENT_TICKS = 10
 """A tower's shot comes down from its top in this time."""
 
@@ -40,8 +42,7 @@ class _ShotColumns(NamedTuple):
     size: Floats
     entity: Floats
     # The rest depend only on the spell, and come from `_look`.
-    first_texture: Floats
-    second_texture: Floats
+    texture: Floats
     outline_texture: Floats
     rotation: Floats
     is_disc: Floats
@@ -56,13 +57,13 @@ class _ShotColumns(NamedTuple):
     launch_height: Floats
 
 
-_LOOK_ROWS = len(_ShotColumns._fields) - _ShotColumns._fields.index("first_texture")
+_LOOK_ROWS = len(_ShotColumns._fields) - _ShotColumns._fields.index("texture")
 
 
 class ShotRenderer:
     def __init__(self, layers: RenderLayers) -> None:
         self._layers = layers
-        self._looks: dict[Spell, list[float]] = {}
+        self._looks: dict[Spell, list[list[float]]] = {}
 
     def draw(self, frame: FrameContext) -> None:
         shots, spells = frame.view.shots, frame.view.spells
@@ -70,7 +71,7 @@ class ShotRenderer:
             return
         spell_looks = np.zeros((_LOOK_ROWS, len(spells)))
         for index in np.bincount(shots.spell).nonzero()[0].tolist():
-            spell_looks[:, index] = self._look(spells[index])
+            spell_looks[:, index] = self._look(spells[index], frame.tick // FRAME_TICKS)
         looks = spell_looks.take(shots.spell, axis=1)
         x, y = frame.positions(shots)
         dx, dy = shots.x - shots.last_x, shots.y - shots.last_y
@@ -113,8 +114,7 @@ class ShotRenderer:
             add(builtin["disc"], x, y, solid(layers.palette.dark, 0.55), halo, halo, depth=_DEPTH)
             outer_y = np.copysign(outer, scale_y)
             add(shots.outline_texture, x, y, solid(colour), outer, outer_y, angle, _DEPTH)
-        body = shots.second_texture if frame.tick // 6 % 2 else shots.first_texture
-        add(body, x, y, solid(WHITE, max(0.35, opacity)), scale_x, scale_y, angle, _DEPTH)
+        add(shots.texture, x, y, solid(WHITE, max(0.35, opacity)), scale_x, scale_y, angle, _DEPTH)
 
     def _draw_trail_particles(
         self, frame: FrameContext, columns: Floats, brightness: float
@@ -129,22 +129,25 @@ class ShotRenderer:
         scale = shots.particle_scale
         self._layers.air.add(shots.particle_texture, x, y, tint, scale, scale)
 
-    def _look(self, spell: Spell) -> list[float]:
-        """The values of `_ShotColumns` from `first_texture` on."""
+    def _look(self, spell: Spell, frame: int) -> list[float]:
+        """The values of `_ShotColumns` from `texture` on."""
         if spell not in self._looks:
             name, sway, rise = TRAIL_PARTICLES.get(spell.skill.look.style, TRAIL_PARTICLES["plain"])
-            particle = self._layers.builtin[name], 0.4 if name == "bubble" else 1, sway, rise
+            scale = 0 if has_layer(spell, "trail") else 0.4 if name == "bubble" else 1
+            particle = self._layers.builtin[name], scale, sway, rise
             colour = self._layers.palette.for_spell(spell)
             launch_height = (MUZZLE_HEIGHT - CHEST_HEIGHT) * (spell.role == "tower")
-            self._looks[spell] = [*self._sprite_look(spell), *colour, *particle, launch_height]
-        return self._looks[spell]
+            self._looks[spell] = [
+                [*look, *colour, *particle, launch_height] for look in self._sprite_looks(spell)
+            ]
+        return self._looks[spell][frame % len(self._looks[spell])]
 
-    def _sprite_look(self, spell: Spell) -> list[float]:
-        """The values of `_ShotColumns` from `first_texture` to `trail_width`."""
+    def _sprite_looks(self, spell: Spell) -> list[list[float]]:
+        """For each frame, the values of `_ShotColumns` from `texture` to `trail_width`."""
         sprite, shape, atlas = spell.skill.look.sprite, spell.skill.shape, self._layers.atlas
         size = shape.size if isinstance(shape, Projectile | Orbit) else 4
         if sprite is None:
-            return [atlas.builtin["disc"]] * 3 + [UPRIGHT, True, size]
+            return [[atlas.builtin["disc"], atlas.builtin["disc"], UPRIGHT, True, size]]
         # A shot is drawn about as large as it hits.
         scale = max(1, int(size * 4 / atlas.animation(sprite).width) / 2)
         animation = atlas.animation(sprite, scale)
@@ -152,6 +155,5 @@ class ShotRenderer:
             rotation = POINTS
         else:
             rotation = UPRIGHT if len(animation.poses) > 1 else SPINS
-        first, second = animation.pose(0), animation.pose(1)
         trail_width = max(1, animation.height // 3)
-        return [first.body, second.body, first.outline, rotation, False, trail_width]
+        return [[pose.body, pose.outline, rotation, False, trail_width] for pose in animation.poses]

@@ -8,7 +8,7 @@ import numpy as np
 from arcade.gl import BufferDescription, Program
 
 from components.areas import Area, Circle, Cone
-from data.schema.cards import Look
+from data.schema.presentation.look import Look
 from game.ui.field.graphics.colours import FloatRgb
 
 _pack = Struct("16f").pack

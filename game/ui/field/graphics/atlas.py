@@ -11,7 +11,7 @@ from data import sprite_clips
 from data.sprite_clips import WALK
 from game.ui.art import OUTLINE_COLOUR, Art, Pixels, outlined
 from game.ui.field.graphics import builtin_sprites, stage_sprites
-from game.ui.field.graphics.colours import FloatRgb
+from game.ui.field.graphics.colours import FloatRgb, in_shades_of
 from game.ui.field.graphics.timelines import Timeline, timelines
 from game.view import View
 
@@ -56,6 +56,7 @@ class SpriteAtlas:
         self._textures: list[arcade.Texture] = []
         self._animations: dict[tuple[str | None, float, str], Animation] = {}
         self._timelines: dict[str | None, dict[str, Timeline]] = {}
+        self._painted: dict[tuple[str | None, FloatRgb | None, int], tuple[int, ...]] = {}
         self._digits: dict[tuple[str, bool], int] = {}
         self.builtin = {
             name: self._add(pixels) for name, pixels in builtin_sprites.by_name().items()
@@ -67,6 +68,20 @@ class SpriteAtlas:
         if key not in self._animations:
             self._animations[key] = self._load_animation(*key)
         return self._animations[key]
+
+    def painted(
+        self, sprite_id: str | None, colour: FloatRgb | None, doublings: int = 0
+    ) -> tuple[int, ...]:
+        """The texture id of each frame, in shades of a colour or else in its own, and smoothly
+        doubled in size so many times."""
+        key = sprite_id, colour, doublings
+        if key not in self._painted:
+            frames = self._art.frames(sprite_id)
+            frames = in_shades_of(frames, colour) if colour else frames
+            for _ in range(doublings):
+                frames = builtin_sprites.doubled(frames)
+            self._painted[key] = tuple(map(self._add, frames))
+        return self._painted[key]
 
     def timelines(self, sprite_id: str | None) -> dict[str, Timeline]:
         """Those of the sprite's named animations. Plain frames have none."""

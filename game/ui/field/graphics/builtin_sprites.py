@@ -97,6 +97,21 @@ def scaled(pixels: Pixels, scale: float) -> Pixels:
     return pixels
 
 
+def doubled(frames: Pixels) -> Pixels:
+    """Twice the size, with slopes kept smooth: a corner takes the colour of the two pixels that
+    touch it, if they match and the other two do not."""
+    middle = np.ascontiguousarray(frames).view(np.uint32)[..., 0]
+    padded = np.pad(middle, ((0, 0), (1, 1), (1, 1)))
+    upright = padded[:, :-2, 1:-1], padded[:, 2:, 1:-1]
+    sideways = padded[:, 1:-1, :-2], padded[:, 1:-1, 2:]
+    is_slope = (upright[0] != upright[1]) & (sideways[0] != sideways[1])
+    large = middle.repeat(2, 1).repeat(2, 2)
+    for row, column in np.ndindex(2, 2):
+        takes = is_slope & (upright[row] == sideways[column])
+        large[:, row::2, column::2] = np.where(takes, upright[row], middle)
+    return large[..., None].view(np.uint8)
+
+
 def glow() -> Pixels:
     return _white((1 - _distance(GLOW_RADIUS * 2, GLOW_RADIUS * 2)).clip(0) ** 1.8)
 

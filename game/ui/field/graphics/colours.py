@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from components.combat import Spell
 from data.schema.fields import DamageType
-from game.ui.art import Art
+from game.ui.art import Art, Pixels
 
 FloatOrArray = float | NDArray[Any]
 """One value for all, or one for each."""
@@ -15,6 +15,8 @@ FloatRgb = tuple[float, float, float]
 Tint = tuple[FloatOrArray, FloatOrArray, FloatOrArray, FloatOrArray]
 
 WHITE: FloatRgb = (1.0, 1.0, 1.0)
+CREAM: FloatRgb = (1.0, 0.99, 0.94)
+SHADE_LEVELS = (0, 0.46, 0.67, 0.86, 0.97)
 UNTINTED: Tint = (1.0, 1.0, 1.0, 1.0)
 DAMAGE_COLOURS: dict[DamageType, str] = {
     "physical": "5", "fire": "g", "cold": "o", "lightning": "o", "holy": "h", "shadow": "v",
@@ -56,6 +58,16 @@ def additive(colour: FloatRgb | NDArray[Any], strength: FloatOrArray = 1.0) -> T
 def lighten(colour: FloatRgb) -> FloatRgb:
     red, green, blue = (1 - (1 - channel) ** 2 for channel in colour)
     return red, green, blue
+
+
+def in_shades_of(pixels: Pixels, colour: FloatRgb) -> Pixels:
+    """Repaints by brightness: the palette's `4` becomes the colour, `5` pale and `3` its shadow."""
+    base = np.array(colour)
+    shades = np.array((base * 0, base * base * 0.3 + base * 0.42, base, lighten(colour), CREAM))
+    brightness, painted = pixels[..., :3].mean(axis=-1) / 255, pixels.copy()
+    for channel in range(3):
+        painted[..., channel] = np.interp(brightness, SHADE_LEVELS, shades[:, channel]) * 255
+    return painted
 
 
 def blend(first: Any, second: Any, fraction: Any) -> NDArray[Any]:

@@ -9,7 +9,7 @@ import pytest
 from components.areas import Circle, Cone, Line
 from components.combat import Cast, Telegraph
 from components.events import SkillCast
-from data.schema.cards import Look
+from data.schema.presentation.look import Look
 from game import BOTS, Run, Start, make_config
 from game.testing import Arena
 from systems import party
