@@ -59,7 +59,7 @@ def clip_name(written: str) -> str:
 
 
 def frame_size(sprite: SpriteDef) -> tuple[int, int]:
-    """The width and height of each of its frames."""
+    """The width and height of its frames. An animation in text may have larger ones."""
     if sprite.aseprite is not None:
         canvas = read_aseprite(sprite.aseprite).frames[0].canvas
         return canvas.w, canvas.h
@@ -73,7 +73,7 @@ def stored_pixels(sprite: SpriteDef) -> int:
     """How many pixels its PNG has, or else its grids. Nothing is decoded."""
     if sprite.file is not None:
         return math.prod(png_size(sprite.file))
-    return math.prod(frame_size(sprite)) * len(sprite.grids)
+    return sum(math.prod(grid_size(grid)) for grid in sprite.grids)
 
 
 def clips(sprite: SpriteDef) -> dict[str, Clip]:
@@ -103,6 +103,14 @@ def clips(sprite: SpriteDef) -> dict[str, Clip]:
 def pixels(sprite: SpriteDef, palette: Mapping[str, str], name: str = WALK) -> NDArray[np.uint8]:
     """A clip's RGBA, of shape (frames, height, width, 4), top row first, with no outline."""
     return np.stack([_cell_pixels(sprite, cell, palette) for cell in clips(sprite)[name].cells])
+
+
+def centred_pixels(sprite: SpriteDef, palette: Mapping[str, str], name: str) -> NDArray[np.uint8]:
+    """As `pixels`, but a taller clip has clear rows below it, so that its feet stay in place when
+    it is drawn about the same centre as the walk."""
+    frames = pixels(sprite, palette, name)
+    taller = frames.shape[1] - frame_size(sprite)[1]
+    return np.pad(frames, ((0, 0), (0, taller), (0, 0), (0, 0)))
 
 
 def glowing(
@@ -147,9 +155,7 @@ def _declared_clip(
     tag = clip_name(animation.tag or name)
     if animation.frames:
         clip = Clip(animation.frames)
-        if wrong := {grid_size(grid) for grid in animation.frames} - {frame_size(sprite)}:
-            sizes = "{} × {}, but the sprite's are {} × {}".format(*min(wrong), *frame_size(sprite))
-            raise ClipError(f"a frame is {sizes}. Make them all one size", "frames")
+        _check_grid_sizes(sprite, animation, name)
     elif animation.row:
         if sprite.file is None or sprite.aseprite is not None:
             raise ClipError('needs a sheet: give the sprite "file", "columns" and "rows"', "row")
@@ -171,6 +177,17 @@ def _declared_clip(
         seconds = (1 / (animation.fps or _USUAL_FPS),) * len(clip.cells)
     loops = name in (STAND, WALK) if animation.loops is None else animation.loops
     return Clip(clip.cells, seconds, loops)
+
+
+def _check_grid_sizes(sprite: SpriteDef, animation: AnimationDef, name: str) -> None:
+    """Any animation but the walk may be larger than its sprite, to make room for a swing."""
+    usual, first = frame_size(sprite), grid_size(animation.frames[0])
+    wider, taller = first[0] - usual[0], first[1] - usual[1]
+    is_roomy = name != WALK and wider >= 0 and taller >= 0 and wider % 2 == 0
+    wanted, owner = (first, "the first is") if is_roomy else (usual, "the sprite's are")
+    if wrong := set(map(grid_size, animation.frames)) - {wanted}:
+        sizes = "{} × {}, but {} {} × {}".format(*min(wrong), owner, *wanted)
+        raise ClipError(f"a frame is {sizes}. Make them all one size", "frames")
 
 
 def _row_clip(sprite: SpriteDef, row: int) -> Clip:

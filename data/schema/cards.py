@@ -11,7 +11,6 @@ from data.schema.fields import (
     Amount,
     Amounts,
     CardKey,
-    Colour,
     Cosmetic,
     CounterId,
     Counts,

@@ -8,10 +8,10 @@ DANGER = "s"
 
 
 @pytest.fixture(scope="module")
-def friendly_skills(base_content):
+def friendly_skills(content):
     """Those that a hero, a card or a hero's summon can cast, and that hurt or summon."""
-    skills, monsters = base_content.skill, base_content.monster
-    everything = base_content.model_dump(
+    skills, monsters = content.skill, content.monster
+    everything = content.model_dump(
         include={"hero", "perk", "enhancement", "set", "buff", "gear", "affix", "counter"}
     )
     waiting = [name for name, skill in skills.items() if skill.weight and skill.description]
@@ -61,9 +61,9 @@ def test_no_two_skills_share_a_look_even_in_another_colour(friendly_skills):
     assert [names for names in by_look.values() if len(names) > 1] == []
 
 
-def test_no_skill_wears_the_colour_of_danger(base_content, friendly_skills):
+def test_no_skill_wears_the_colour_of_danger(content, friendly_skills):
     def is_red(part):
-        grids = base_content.sprite[part.sprite].grids if part.sprite else ()
+        grids = content.sprite[part.sprite].grids if part.sprite else ()
         return part.colour == DANGER or any(DANGER in grid for grid in grids)
 
     red = [n for n, s in friendly_skills.items() if any(map(is_red, (s.look, *s.look.layers)))]

@@ -6,7 +6,8 @@ import pytest
 from PIL import Image
 
 from data.loading import load
-from data.sprite_clips import clips, pixels
+from data.schema.presentation.art import SpriteDef
+from data.sprite_clips import centred_pixels, clips, pixels
 
 SHEET = '[sprite.a]\nfile = "a.png"\ncolumns = 3\nrows = 2\n'
 ASEPRITE = '[sprite.a]\nfile = "a.png"\naseprite = "a.json"\n'
@@ -160,3 +161,14 @@ def test_a_name_that_nothing_plays_is_warned_of(pack):
 
     assert sorted(warning.line for warning in warnings) == [3, 4]
     assert all("is never played" in warning.message for warning in warnings)
+
+
+def test_a_larger_animation_keeps_its_feet_where_the_walk_has_them(content):
+    swing = {"frames": ["6... .6.. .66. .66."]}
+    sprite = SpriteDef.model_validate({"frames": ["66 66"], "animations": {"attack": swing}})
+
+    [frame] = centred_pixels(sprite, content.palette, "attack")
+
+    assert frame.shape[:2] == (6, 4)
+    assert frame[2:4, 1:3, 3].all()
+    assert not frame[4:].any()

@@ -27,8 +27,11 @@ def clip_summaries(sprite: SpriteDef) -> Iterator[str]:
 
 def contact_sheet(sprite: SpriteDef, palette: Mapping[str, str]) -> Image.Image:
     """Each animation's frames in the order of play, under its summary."""
-    clips, size = sprite_clips.clips(sprite), sprite_clips.frame_size(sprite)
-    width, height = (side * max(1, _CELL_PIXELS // max(size)) for side in size)
+    clips = sprite_clips.clips(sprite)
+    frames = {name: sprite_clips.pixels(sprite, palette, name) for name in clips}
+    size = [max(clip.shape[axis] for clip in frames.values()) for axis in (2, 1)]
+    zoom = max(1, _CELL_PIXELS // max(size))
+    width, height = (side * zoom for side in size)
     across = min(_FRAMES_IN_A_LINE, max(len(clip.cells) for clip in clips.values()))
     lines = [-(-len(clip.cells) // across) for clip in clips.values()]
     step_x, step_y = width + _MARGIN, height + _MARGIN
@@ -36,8 +39,8 @@ def contact_sheet(sprite: SpriteDef, palette: Mapping[str, str]) -> Image.Image:
     sheet, top = Image.new("RGB", whole, _BACKGROUND), _MARGIN
     for name, summary, count in zip(clips, clip_summaries(sprite), lines, strict=True):
         ImageDraw.Draw(sheet).text((_MARGIN, top), summary, _TEXT, font_size=14)
-        for index, pixels in enumerate(sprite_clips.pixels(sprite, palette, name)):
-            frame = Image.fromarray(pixels).resize((width, height), Image.Resampling.NEAREST)
+        for index, pixels in enumerate(frames[name]):
+            frame = Image.fromarray(pixels.repeat(zoom, 0).repeat(zoom, 1))
             corner = _MARGIN + index % across * step_x, top + _LINE + index // across * step_y
             sheet.paste(Image.alpha_composite(Image.new("RGBA", frame.size, _CELL), frame), corner)
         top += _LINE + count * step_y

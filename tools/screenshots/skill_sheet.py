@@ -82,13 +82,20 @@ def _arena_casting(content: Content, skill: str) -> Arena:
     shape = definition.shape
     is_close = shape.kind in ("arc", "orbit") or getattr(shape, "at", None) == "self"
     x = HERO_X + (NEAR if is_close else FAR)
-    kind = next(
-        name
-        for name, monster in content.monster.items()
-        if monster.rank == "normal" and not (monster.skills or monster.flies or monster.chaff or monster.on_death)
-    )
+    kind = _plain_monster(content)
     knot = [arena.spawn(kind, x + dx, dy, health=1e9, speed=0, attack=0) for dx, dy in KNOT]
     arena.play(1 / 60)
     arena.events = []
     arena.cast(skill, (definition.levels + 1) // 2, at=knot[0])
     return arena
+
+
+def _plain_monster(content: Content) -> str:
+    """One that does nothing to distract from the skill."""
+    return min(
+        content.monster,
+        key=lambda name: (
+            (one := content.monster[name]).rank != "normal",
+            bool(one.skills or one.flies or one.chaff or one.on_death),
+        ),
+    )

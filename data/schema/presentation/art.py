@@ -56,7 +56,8 @@ class AnimationDef(Model):
     With none, it is Aseprite's tag of the same name, or for `walk` the sprite's plain frames."""
 
     frames: Annotated[tuple[Grid, ...], Field(max_length=MOST_CLIP_FRAMES)] = ()
-    """One grid for each frame, of the sprite's size."""
+    """One grid for each frame, of the sprite's size. Except in a walk they may all be taller, and
+    wider by the same on each side."""
     row: Annotated[int, Field(ge=1, le=MOST_CLIPS)] | None = None
     """Its row of the sprite's sheet, from 1 at the top. Clear frames at the end are left out."""
     tag: AnimationName | None = None

@@ -16,8 +16,9 @@ Share = Annotated[float, Field(ge=0, le=1)]
 class LookLayer(Model):
     """Copies of one sprite that a skill plays: when, where, and how they move."""
 
-    sprite: Picture
-    """It points right. Its frames play once in `seconds`, unless it has an `fps`."""
+    sprite: Picture = None
+    """It points right. Its frames play once in `seconds`, unless it has an `fps`. With none, the
+    layer draws nothing."""
     on: Moment = "area"
     """When it plays. `area` is on what the skill strikes: a blast, sweep, beam, leap of a chain or
     pulse of a field, or else around the caster. `cast` is at the caster, `hit` on each monster hit
@@ -79,7 +80,17 @@ class Look(Model):
     colour: Colour | None = None
     """A palette character, if not the colour of its damage type."""
     style: Literal[
-        "plain", "burst", "ring", "spikes", "rain", "pillar", "smoke", "swirl", "bolt", "water", "none"
+        "plain",
+        "burst",
+        "ring",
+        "spikes",
+        "rain",
+        "pillar",
+        "smoke",
+        "swirl",
+        "bolt",
+        "water",
+        "none",
     ] = "plain"
     """How its area is drawn. A monster's harmless field of `water` has no red rim."""
     layers: Annotated[tuple[LookLayer, ...], Field(max_length=MOST_LAYERS)] = ()

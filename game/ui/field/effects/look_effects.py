@@ -7,7 +7,7 @@ from math import atan2, dist
 import numpy as np
 
 from components.areas import Area, Circle
-from components.combat import Spell
+from components.combat import GroundEffect, LastingBeam, Spell
 from components.events import MonstersDamaged, SkillCast
 from components.units import TICKS_PER_SECOND, ticks
 from data.schema.presentation.look import LookLayer, Moment
@@ -89,7 +89,8 @@ class LookEffects:
     def draw(self, view: View) -> None:
         tick = view.clock.tick
         fields = [field for field in view.ground_effects() if field.uses_left is None]
-        for one in (*fields[-MOST_LASTING:], *view.beams()[-MOST_LASTING:]):
+        lasting: list[GroundEffect | LastingBeam] = [*fields, *view.beams()]
+        for one in lasting[-MOST_LASTING:]:
             opacity = min(1, (one.until - tick) / ENDING_TICKS)
             self._hold(one.cast.spell, "lasting", one.area, one.start, tick, opacity)
         for warning in view.telegraphs()[-MOST_LASTING:]:
@@ -127,11 +128,12 @@ class LookEffects:
 
 
 def has_layer(spell: Spell, moment: Moment) -> bool:
-    return any(layer.on == moment for layer in spell.skill.look.layers)
+    return any(layer.on == moment and layer.sprite for layer in spell.skill.look.layers)
 
 
 def _layers_on(spell: Spell, moment: Moment) -> list[tuple[int, LookLayer]]:
-    return [pair for pair in enumerate(spell.skill.look.layers) if pair[1].on == moment]
+    layers = enumerate(spell.skill.look.layers)
+    return [(number, layer) for number, layer in layers if layer.on == moment and layer.sprite]
 
 
 def _heading(area: Area | None) -> float:

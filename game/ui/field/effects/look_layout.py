@@ -58,18 +58,18 @@ def _steps(layer: LookLayer, natural_count: float) -> Floats:
 
 def _scattered(count: int, rng: np.random.Generator) -> Floats:
     """Between -0.5 and 0.5, with no two neighbours close."""
-    return (np.arange(count) * GOLDEN_RATIO + rng.random()) % 1 - 0.5
+    return np.asarray((np.arange(count) * GOLDEN_RATIO + rng.random()) % 1 - 0.5)
 
 
 def _on_a_line(layer: LookLayer, outline: Outline, rng: np.random.Generator) -> Layout:
     length, width = outline.length * layer.reach, outline.width
     rows = {"fill": max(1, width / layer.spacing), "edge": 2}.get(layer.place, 1)
     along = _steps(layer, rows * length / layer.spacing)
-    across = np.zeros(len(along))
+    across: Floats = np.zeros(len(along))
     if layer.place == "fill":
         across = _scattered(len(along), rng)
     elif layer.place == "edge":
-        across = np.arange(len(along)) % 2 - 0.5
+        across = np.resize((-0.5, 0.5), len(along))
     return Layout(along * length, across * width, along)
 
 

@@ -52,7 +52,11 @@ class LookSprites:
         copies = np.zeros((_ROWS, len(x)), np.float32)
         copies[_FROM_X], copies[_FROM_Y] = x, y
         copies[_AGE] = -layer.delay - order * layer.stagger
-        copies[_LIFE], copies[_OPACITY], copies[_GROUND] = layer.seconds, layer.opacity, layer.ground
+        copies[_LIFE], copies[_OPACITY], copies[_GROUND] = (
+            layer.seconds,
+            layer.opacity,
+            layer.ground,
+        )
         is_steady = layer.on in ("lasting", "windup") and layer.motion == "still"
         fade = USUAL_FADE * (not is_steady) if layer.fade is None else layer.fade
         copies[_FADE] = max(fade, 0.001)
@@ -102,7 +106,12 @@ class LookSprites:
         cosine, sine, size = np.cos(heading), np.sin(heading), 1 + live[_GROWTH] * (fraction + arch)
         x = live[_X] + along * cosine - across * sine + live[_SKY_X] * (1 - fraction)
         y = live[_Y] + along * sine + across * cosine + live[_SKY_Y] * (1 - fraction)
-        y += live[_LIFT] + live[_CLIMB] * fraction + 4 * live[_HOP] * arch + live[_HALF_HEIGHT] * size
+        y += (
+            live[_LIFT]
+            + live[_CLIMB] * fraction
+            + 4 * live[_HOP] * arch
+            + live[_HALF_HEIGHT] * size
+        )
         angle = live[_ANGLE] + np.degrees(heading) * live[_TURNS] + live[_SPIN] * clock
         frame = live[_FIRST_FRAME] + live[_AGE] * live[_FPS] // 1 % live[_FRAMES]
         opacity = live[_OPACITY] * np.minimum(1, (1 - fraction) / live[_FADE])
@@ -110,7 +119,9 @@ class LookSprites:
         opacity *= max(FAINTEST, min(1, MOST_OPAQUE_AREA / (covered + 1)))
         opacity *= self._layers.options.effect_opacity
         texture = self._textures[frame.astype(np.intp)]
-        drawn = np.array((texture, x, y, opacity, live[_SCALE_X] * size, live[_SCALE_Y] * size, angle))
+        drawn = np.array(
+            (texture, x, y, opacity, live[_SCALE_X] * size, live[_SCALE_Y] * size, angle)
+        )
         on_ground = live[_GROUND] > 0
         for layer, rows, depth in (
             (self._layers.bodies, on_ground, GROUND_DEPTH - 2),

@@ -97,7 +97,7 @@ class SpriteAtlas:
     ) -> list[tuple[int, ...]]:
         """For each frame, the texture ids of a monster's lit body, unlit body and unlit eyes."""
         sprite, palette = self._art.sprite(sprite_id), self._art.content.palette
-        pixels = sprite_clips.pixels(sprite, palette, clip)
+        pixels = sprite_clips.centred_pixels(sprite, palette, clip)
         glowing = sprite_clips.glowing(sprite, palette, pixels)
         eyes = builtin_sprites.scaled(stage_sprites.eyes(pixels, glowing), scale)
         pixels = builtin_sprites.scaled(pixels, scale)
@@ -114,7 +114,7 @@ class SpriteAtlas:
 
     def _load_animation(self, sprite_id: str | None, scale: float, clip: str) -> Animation:
         sprite, palette = self._art.sprite(sprite_id), self._art.content.palette
-        bodies = sprite_clips.pixels(sprite, palette, clip)
+        bodies = sprite_clips.centred_pixels(sprite, palette, clip)
         glowing = sprite_clips.glowing(sprite, palette, bodies)
         emissive = builtin_sprites.scaled(bodies * glowing[..., None], scale)
         bodies = builtin_sprites.scaled(bodies, scale)
