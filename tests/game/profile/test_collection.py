@@ -62,5 +62,5 @@ def test_every_colour_that_a_skin_swaps_is_in_its_hero(content):
     for name, skin in content.skin.items():
         for hero in skin.heroes:
             assert set(skin.swap) <= set(
-                "".join(content.sprite[content.hero[hero].sprite].frames)
+                "".join(content.sprite[content.hero[hero].sprite].grids)
             ), name

@@ -12,6 +12,7 @@ from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.atlas import Pose, SpriteAtlas
 from game.ui.field.graphics.timelines import Timeline
 from game.ui.field.options import ENDED_SPEED
+from systems import MinionSystem
 
 WALK_TICKS, STAND_TICKS, SUMMON_TICKS = 7, 24, 10
 """For each frame of a walk that states no speed."""
@@ -100,9 +101,14 @@ def _hero_clips(frame: FrameContext, own: dict[str, Timeline]) -> Iterator[tuple
     for name, start, windup in casts:
         yield from _once(own, name, start, tick, at_least=windup)
     yield from _once(own, FLINCH, view.hero.hurt_at, tick)
-    for name, start, windup in casts:
-        if name not in own:
+    for slot, (name, start, windup) in zip(slots, casts, strict=True):
+        # A full hand of skills casts so often that a hero on the move would never be seen to walk.
+        if name not in own and (slot.spell.role != "skill" or not view.hero.moving):
             yield from _strike(own, start, windup, tick)
+    if view.monsters.live_row(view.hero.target) is not None:
+        for slot in slots:
+            if slot.spell.role == "attack" and not slot.spell.skill.windup:
+                yield from _anticipation(own, slot.ready_at, tick)
     if not view.hero.moving:
         yield STAND, tick
     yield WALK, tick
@@ -114,6 +120,8 @@ def _summon_clips(
     if minion.spell and seen.struck_at:
         yield from _once(own, clip_name(minion.spell.id), seen.struck_at, seen.seen_at)
         yield from _strike(own, seen.struck_at, ticks(minion.spell.skill.windup), seen.seen_at)
+        if not minion.spell.skill.windup:
+            yield from _anticipation(own, minion.ready_at, seen.seen_at, MinionSystem.period)
     yield from _once(own, FLINCH, seen.hurt_at, seen.seen_at)
     if still:
         yield STAND, clock
@@ -126,6 +134,14 @@ def _strike(
     if 0 <= tick - start < windup:
         yield WINDUP, tick - start
     yield from _once(own, ATTACK, start + windup, tick)
+
+
+def _anticipation(
+    own: dict[str, Timeline], ready_at: int, tick: int, lateness: int = 0
+) -> Iterator[tuple[str, int]]:
+    """An attack with no windup of its own is wound up at the end of its cooldown."""
+    if WINDUP in own and -lateness < ready_at - tick <= own[WINDUP].ticks:
+        yield WINDUP, own[WINDUP].ticks - (ready_at - tick)
 
 
 def _once(

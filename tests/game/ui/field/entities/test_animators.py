@@ -137,7 +137,7 @@ def test_a_hero_stands_walks_flinches_and_falls(watcher):
 
     fallen = [watcher.allies.fallen_hero(watcher.frame()._replace(now=s), CANDLE) for s in (0, 9)]
     assert fallen == list(watcher.atlas.animation(CANDLE, clip="fall").poses[::3])
-    assert watcher.allies.fallen_hero(watcher.frame(), "warrior") is None
+    assert watcher.allies.fallen_hero(watcher.frame(), "shot_arrow") is None
 
 
 @pytest.mark.parametrize(("skill", "clip"), [("frost_nova", "frost_nova"), ("fireball", "attack")])
