@@ -18,7 +18,6 @@ from game.ui.field.graphics.areas import AreaStyle, style_of
 from game.ui.field.graphics.colours import WHITE, additive, solid
 from game.ui.field.graphics.layers import GROUND_DEPTH, RenderLayers
 from game.ui.field.siege.tower_attacks import draw_shell
-from game.ui.field.stage.water import waters_of
 
 FALL_TICKS = 24
 RIFT_SPACING = 30
@@ -127,7 +126,8 @@ def _draw_ground_effect(
     opacity = min(1, age * 8 + 0.3, (effect.until - frame.tick) / ticks(0.25))
     if _only_wets(spell):
         # A stage that has water paints it with the rest.
-        if not (frame.view.stage and waters_of(frame.view.stage)):
+        hazards = frame.view.stage.hazards.values() if frame.view.stage else ()
+        if not any(hazard.style == "water" for hazard in hazards):
             colour = layers.palette.for_spell(spell)
             layers.floor.add(area, AreaStyle.RING, colour, age, opacity, lasting=True)
         return
