@@ -103,8 +103,8 @@ def _check_bosses(content: Content, name: str, path: KeyPath) -> Iterator[Proble
 
 
 def _check_hazard(hazard: HazardDef, path: KeyPath) -> Iterator[Problem]:
-    if not (hazard.hits or hazard.push or hazard.slide):
-        yield path, "does nothing. Give it damage, apply, push or slide"
+    if not (hazard.hits or hazard.push or hazard.slide or hazard.bends_light):
+        yield path, "does nothing. Give it damage, apply, push, slide or bends_light"
     if hazard.to_wave and hazard.to_wave < hazard.from_wave:
         yield (*path, "to_wave"), "is before from_wave, so it never comes"
     if hazard.rhythm and hazard.warning + hazard.rhythm.lasts > hazard.rhythm.every:

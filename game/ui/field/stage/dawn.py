@@ -27,7 +27,7 @@ def day_edge(progress: float) -> float:
 
 
 def draw_burning(layers: RenderLayers, sprites: MonsterSprites, view: View, edge: float) -> None:
-    """Draws the monsters that are left. Each catches fire as the day reaches it, and falls to ash."""
+    """Draws the monsters that are left. Each catches fire in the daylight, and falls to ash."""
     monsters, palette = view.monsters, layers.palette
     x, y, poses = monsters.x, monsters.y, sprites.poses(monsters.kind, 0)
     passed = x + y * SLANT - edge - monsters.entity * 7 % 30
