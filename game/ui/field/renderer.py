@@ -121,6 +121,7 @@ class FieldRenderer:
         stage.draw(frame, light, monsters, effects.screen_effects.darkness)
 
     def _draw_dawn(self, frame: FrameContext, dawn: float) -> None:
+        self._layers.warnings.discard()
         self._pickups.draw(frame)
         if frame.view.monsters.count and dawn < 1:
             draw_burning(self._layers, self._monster_sprites, frame.view, day_edge(dawn))

@@ -28,6 +28,11 @@ class WarningLayer(AreaLayer):
         self._look = colour, dotted
         self._merged.add(area, AreaStyle.MASK, colour, progress)
 
+    def discard(self) -> None:
+        """Drops what this frame has added so far."""
+        self._rows.clear()
+        self._merged._rows.clear()
+
     def upload(self) -> None:
         super().upload()
         self._merged.upload()

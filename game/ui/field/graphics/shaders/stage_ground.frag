@@ -65,7 +65,8 @@ vec3 sunrise(vec3 shown, vec3 paint, float grey, vec2 at) {
     float glare = stepped(exp(-far / 260.0) * 1.3 + smoothstep(-0.05, 0.25, shafts) * 0.3 * exp(-far / 700.0), 16.0);
     vec3 morning = mix(paint, vec3(grey), 0.5 * min(glare, 1.0) - 0.12) * vec3(1.62, 1.4, 1.08) + vec3(0.03, 0.0, 0.02);
     morning += (grey * 0.7 + 0.25) * vec3(1.0, 0.56, 0.16) * glare;
-    // Bright ground, such as snow, keeps its detail.
+    // Bright ground, such as snow, keeps its detail and takes the sun's colour.
+    morning /= 1.0 + max(0.0, grey - 0.42) * vec3(0.75, 1.0, 0.95);
     morning -= max(morning - 0.75, 0.0) * 0.5;
     morning += vec3(1.0, 0.9, 0.65) * stepped(exp(-(far - 80.0) / 70.0) * (0.8 + shafts), 10.0) * 0.6;
     shown = mix(shown, morning, stepped(smoothstep(-30.0, 40.0, day), 8.0));
@@ -127,6 +128,7 @@ void main() {
     // The last of the sunset lies on the first waves, and the last wave is nearly black.
     float dusk = max(0.0, 1.0 - night * 2.0), deep = max(0.0, night * 2.0 - 1.0);
     vec3 gloaming = mix(paint, vec3(grey), 0.35) * mix(cold, TWILIGHT, 0.7) * (0.98 + at.y / 1400.0);
+    gloaming /= 1.0 + max(0.0, grey - 0.42) * 0.8;
     dark = mix(dark, gloaming, dusk);
     dark = mix(dark, mist, floor(fog * 5.0) * 0.028) * (1.0 - 0.55 * shade);
     dark *= 1.0 - deep * vec3(0.62, 0.6, 0.52);
