@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from components.checkpoint import Start
 from components.events import MonstersKilled
 from data.sprite_clips import Clip
 from game.testing import Arena
@@ -165,3 +166,50 @@ def test_a_summon_attacks_and_falls_when_it_leaves(watcher):
     assert "attack" in watcher.story(2, look)
     minion.until = 0
     assert watcher.story(1.5, look)[-2:] == ["fall", None]
+
+
+@pytest.fixture
+def warrior(cookbook, layers):
+    """He has only his sword, and a monster that never strikes back."""
+    arena = Arena(cookbook, plain=False, hero="warrior", start=Start(build=()))
+    arena.spawn("golem", 34, 0, health=1e6, speed=0, attack=0)
+    watcher = Watcher(cookbook, layers, arena)
+    yield (
+        watcher,
+        lambda: watcher.clip("warrior", watcher.allies.hero(watcher.frame(), "warrior")[0]),
+    )
+    arena.close()
+
+
+def test_a_hero_winds_up_as_the_cooldown_of_their_attack_ends(warrior):
+    watcher, pose = warrior
+
+    story = watcher.story(1.1, pose)
+
+    assert "attack" in story[: story.index("windup")]
+    assert story[story.index("windup") - 1 :][:3] == ["stand", "windup", "attack"]
+
+
+def test_a_drafted_skill_does_not_break_a_heros_stride(watcher):
+    watcher.arena.grant("skill.lightning")
+    target = watcher.arena.spawn("slime", 90, 0, health=1000, speed=0)
+    watcher.arena.press(move_y=16)
+
+    assert watcher.story(0.4, watcher.hero) == ["walk"]
+    assert watcher.arena.health(target) < 1000
+
+
+def test_a_summon_winds_up_between_its_attacks(watcher):
+    watcher.arena.spawn("slime", 90, 0, health=1e6, speed=0)
+    watcher.arena.cast("turret")
+    watcher.arena.play(1 / 60)
+    [(entity, minion)] = watcher.arena.view.minions()
+
+    def pose():
+        return watcher.clip(
+            "turret", watcher.allies.summon(watcher.frame(), entity, minion, "turret")[0]
+        )
+
+    story = watcher.story(1.2, pose)
+
+    assert story[story.index("attack") :][:4] == ["attack", "walk", "windup", "attack"]
