@@ -11,6 +11,7 @@ from data.ground_grid import segments
 from data.schema.ground import BreakableDef, ObstacleDef
 from data.schema.stage import StageDef
 from game.ui.field.frame_context import FrameContext
+from game.ui.field.graphics.areas import AreaStyle
 from game.ui.field.graphics.colours import WHITE, FloatRgb, solid
 from game.ui.field.graphics.layers import ABOVE_THE_CROWD, FEET_SHARE, GROUND_DEPTH, RenderLayers
 from game.ui.field.stage.lighting import StageLight
@@ -74,7 +75,11 @@ def draw_breakables(
         pose, (x, y, _) = animation.pose(0), blast.area
         progress = frame.progress(blast.start, blast.lands)
         middle, swell = y + animation.height * (0.5 - FEET_SHARE), 1 + 0.3 * progress**3
-        layers.warnings.add_merged(blast.area, layers.danger, progress, layers.options.safe_danger)
+        if (harm := stage.breakables[blast.id].blast) and harm.affects == "monsters":
+            layers.blasts.add(blast.area, AreaStyle.AIM, layers.palette[harm.colour], progress)
+        else:
+            safe = layers.options.safe_danger
+            layers.warnings.add_merged(blast.area, layers.danger, progress, safe)
         layers.front.add(pose.body, x, middle, scale_x=swell, scale_y=swell, depth=-6)
         glare = solid(WHITE, progress)
         layers.front.add(pose.silhouette, x, middle, glare, swell, swell, depth=-5)
