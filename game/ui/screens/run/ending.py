@@ -50,6 +50,7 @@ class EndingScreen(Screen):
             ui.button(Box(1110, 660, 160, 38), tr("Skip"), self._finish, "back")
             return
         with ui.moved(alpha=theme.ease_out((self.age - last.at) / FADE_SECONDS)):
+            ui.shape("glow", Box.around(640, 116, 1700, 330), theme.NAVY, 0.9)
             ui.heading(last.name, y=84)
             ui.text(last.description, Box.around(640, 140, 1100, 36), theme.HEADING, "centre")
             ui.focus.name = "continue"
