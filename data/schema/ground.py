@@ -231,6 +231,8 @@ class BreakableDef(Placement):
     """How many hits break it, however hard. At most five a second count."""
     aimed_at: bool = True
     """While it is lit, a basic attack with no monster in reach is aimed at it."""
+    hit_within: Annotated[float, Field(ge=20, le=400)] | None = None
+    """Only a hero who stands this near can hit it, so that no stray shot gives a secret away."""
     kindled_within: Annotated[float, Field(ge=4, le=400)] | None = None
     """No attack harms it. A burning lantern that is brought this near hits it instead."""
     do: Actions = ()

@@ -40,6 +40,8 @@ def light_fuses(area: Area) -> None:
 def hit(breakable: Breakable, hero: Hero, by_lantern: bool = False) -> None:
     if resource(StageDef).breakables[breakable.id].kindled_within and not by_lantern:
         return
+    if not _is_near_enough(breakable, hero):
+        return
     tick = resource(Clock).tick
     if breakable.hits_left and (breakable.hit_at is None or tick >= breakable.hit_at + HIT_GAP):
         breakable.hits_left, breakable.hit_at, breakable.hit_by = (
@@ -57,8 +59,14 @@ def target(hero: Hero, reach: float) -> tuple[float, float] | None:
         for _, one in query(Breakable)
         if (gap := length(one.body.x - x, one.body.y - y) - one.body.radius) <= reach
         and stage.breakables[one.id].aimed_at
+        and _is_near_enough(one, hero)
     ]
     for gap, body in sorted(gaps):
         if gap <= stage.light.glow or lighting.on_lit_ground(*np.array([[body.x], [body.y]]))[0]:
             return body.x, body.y
     return None
+
+
+def _is_near_enough(breakable: Breakable, hero: Hero) -> bool:
+    within, (x, y) = resource(StageDef).breakables[breakable.id].hit_within, party.position(hero)
+    return within is None or length(breakable.body.x - x, breakable.body.y - y) <= within

@@ -68,3 +68,13 @@ def test_it_sends_monsters_until_it_is_broken(ground):
     arena.play(2)
 
     assert arena.view.run_stats.spawned == 6
+
+
+@pytest.mark.parametrize(("within", "broken"), [(50, False), (70, True)])
+def test_one_with_hit_within_ignores_a_hero_who_is_farther_off(ground, within, broken):
+    arena = ground(breakable=CRATE | {"hit_within": within})
+
+    arena.cast("fireball")
+    arena.play(0.5)
+
+    assert bool(arena.told(BreakableBroken)) == broken
