@@ -47,7 +47,7 @@ def waiting_crowd(arena, x, y, count=12):
     monsters.speed[:], monsters.health[:], monsters.max_health[:] = 0, 1e6, 1e6
 
 
-@pytest.mark.parametrize("harm", [{"damage": 5}, {"apply": "chilled"}])
+@pytest.mark.parametrize("harm", [{"damage": 5}, {"apply": "chilled"}, {"apply": "sundered"}])
 def test_skilled_puts_a_hazard_between_itself_and_the_crowd(ground, harm):
     arena = ground(hazard={"places": [(-110, 70)], "radius": 26, **harm})
     arena.place(-130, -30)
