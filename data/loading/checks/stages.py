@@ -81,9 +81,12 @@ def _is_given(content: Content, gain: str) -> bool:
     """Whether something that every run may meet gives it. A card does not count."""
     effects: list[Effect] = [*content.stage.values(), *content.mode.values()]
     actions = [do for effect in effects for trigger in effect.triggers for do in trigger.do]
-    actions += (
-        do for kind in (content.landmark, content.pickup) for e in kind.values() for do in e.do
-    )
+    actions += (do for pickup in content.pickup.values() for do in pickup.do)
+    # A landmark that a secret holds comes once, and cannot keep the lantern going.
+    prizes = {name for stage in content.stage.values() for name in stage.prizes.others}
+    prizes |= {one.landmark for s in content.stage.values() for one in s.landmarks if one.returns}
+    for name, landmark in content.landmark.items():
+        actions += landmark.do if landmark.every or name in prizes else ()
     return any(
         isinstance(do, GainAction) and do.gain == gain and do.amount[0] > 0 for do in actions
     )

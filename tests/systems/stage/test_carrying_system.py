@@ -140,10 +140,10 @@ def test_its_carrier_pours_a_flask_by_walking_onto_it(circle):
     assert not circle.view.flasks()
 
 
-def test_drinkers_and_drops_come_to_it(circle, content):
+def test_drinkers_and_drops_come_to_it(circle):
     circle.light.x, circle.light.y = -60, 100
     circle.place(250, -140)
-    circle.spawn(next(name for name, kind in content.monster.items() if kind.drinks), -60, 30)
+    circle.spawn("oil_leech", -60, 30)
     drops.drop_pickups("coin", np.array([-130.0]), np.array([60.0]), 1)
 
     circle.play(3)

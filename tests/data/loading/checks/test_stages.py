@@ -68,9 +68,9 @@ def test_each_mistake_gets_one_warning_on_its_own_line(pack):
     ],
 )
 def test_a_patch_that_breaks_the_bases_stage_loads_and_is_warned_of(pack, text, says):
-    [warning] = load([pack(text)]).warnings
+    warnings = load([pack(text)]).warnings
 
-    assert says in warning.message and warning.line == 2
+    assert [warning.line for warning in warnings if says in warning.message] == [2]
 
 
 def test_a_stage_may_get_its_oil_another_way(pack):

@@ -17,7 +17,9 @@ CHANNEL = HazardDef(
 @pytest.fixture
 def channel(stage_camera, base_content):
     fields = {"name": "Channel", "hazards": {"it": CHANNEL}, "obstacles": {}, "breakables": {}}
-    stage_camera.arena = Arena(edited(base_content, {"stage.open_field": fields}), stage="open_field")
+    stage_camera.arena = Arena(
+        edited(base_content, {"stage.open_field": fields}), stage="open_field"
+    )
     yield stage_camera
     stage_camera.arena.close()
 

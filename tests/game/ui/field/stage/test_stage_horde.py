@@ -160,3 +160,13 @@ def test_a_party_is_drawn_through_a_flare_and_a_blackout(camera, base_content, a
             camera.field.prepare(view, 0.5)
 
     assert {"FlaskChanged", "FlareStarted", "BlackoutChanged"} <= seen
+
+
+@pytest.mark.parametrize(("skill", "marked"), [("hex", True), ("spill_brood", False)])
+def test_only_a_monster_whose_cast_can_hurt_is_marked_red(camera, skill, marked):
+    arena = camera.arena
+    caster = arena.spawn("egg_sac", -100, 60, cast_at=0, busy_until=60)
+
+    arena.cast(skill, by=caster)
+
+    assert is_danger(camera)[(abs(X + 100) < 20) & (abs(Y - 70) < 30)].any() == marked
