@@ -17,7 +17,8 @@ CHANNEL = HazardDef(
 @pytest.fixture
 def channel(stage_camera, base_content):
     fields = {"name": "Channel", "hazards": {"it": CHANNEL}, "obstacles": {}, "breakables": {}}
-    stage_camera.arena = Arena(
+    changed = edited(base_content, {"stage.open_field": fields})
+    stage_camera.arena = Arena(changed, stage="open_field")
         edited(base_content, {"stage.open_field": fields}), stage="open_field"
     )
     yield stage_camera
