@@ -29,8 +29,8 @@ def slide(
     planes = terrain.planes.take(places, axis=1)
     depth = np.maximum(0, planes[2] - now[0] * planes[0] - now[1] * planes[1])
     moved: Floats = now + planes[:2] * depth
-    moved[0].clip(bounds[0], bounds[1], out=moved[0])
-    moved[1].clip(-HALF_DEPTH, bounds[2], out=moved[1])
+    np.maximum(moved, ((bounds[0],), (-HALF_DEPTH,)), out=moved)
+    np.minimum(moved, ((bounds[1],), (bounds[2],)), out=moved)
     if len(stuck := terrain.solid.take(cells(moved[0], moved[1])).nonzero()[0]):
         before, node = last[:, stuck], _nodes_within(terrain, terrain.node[places[stuck]], bounds)
         at_node = np.array((terrain.node_x[node], terrain.node_y[node]))

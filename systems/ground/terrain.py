@@ -33,7 +33,9 @@ def _along(places: Floats, first: float, count: int) -> NDArray[np.int32]:
     """In place, and through narrow integers, which numpy converts to several times faster."""
     steps = places - first
     steps *= 1 / grid.CELL
-    return steps.clip(0.0, count - 1.0, out=steps).astype(np.int32)
+    # `clip` costs several times as much at ordinary sizes.
+    np.minimum(np.maximum(steps, 0.0, out=steps), count - 1.0, out=steps)
+    return steps.astype(np.int32)
 
 
 def cell(x: float, y: float) -> int:

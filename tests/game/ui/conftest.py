@@ -11,6 +11,7 @@ try:
 except NoDisplayError as error:
     pytest.skip(str(error), allow_module_level=True)
 
+from components.acts import Road
 from components.choices import OfferChoice, PushOnChoice, ReviveChoice, ShopChoice, Ware
 from data.schema.progress.goals import Reward
 from game import Start, make_config
@@ -196,7 +197,8 @@ def _tour(player):
     wares = [Ware(name, int(buff.price)) for name, buff in content.buff.items()]
     choices = [ShopChoice(tuple(wares[i : i + 3]), 50) for i in range(0, len(wares), 3)]
     choices += [OfferChoice(name, 0) for name, mark in content.landmark.items() if mark.asks]
-    for choice in (*choices, ReviveChoice(500, 10), PushOnChoice()):
+    roads = Road("ossuary", "giants", "war_chest"), Road("frost_pass", "long_fast", "old_library")
+    for choice in (*choices, ReviveChoice(500, 10), PushOnChoice(), PushOnChoice(roads)):
         player.meet(choice)
         yield repr(choice)
         player.run._pending[0].open = None

@@ -8,7 +8,7 @@ from components.choices import (
     ReviveChoice,
 )
 from components.config import ConfigError, RunConfig
-from components.events import Event
+from components.events import EndingReached, Event
 from components.units import ticks
 from game import BOTS
 from game.configs import is_ranked
@@ -28,7 +28,7 @@ from game.ui.input.bindings import Control
 from game.ui.input.input_mapper import InputMapper
 from game.ui.kit import theme
 from game.ui.kit.widgets import Ui
-from game.ui.routes import BattleRoute, ChoiceRoute, PauseRoute, ResultsRoute
+from game.ui.routes import BattleRoute, ChoiceRoute, EndingRoute, PauseRoute, ResultsRoute
 from game.ui.screens.run.hud.ad_offer import AdOfferButton
 from game.ui.screens.run.hud.hints import Hints
 from game.ui.screens.run.hud.lesson_prompt import LessonPrompt
@@ -56,6 +56,7 @@ class BattleScreen(RunScreen):
         self._input_mapper = InputMapper(app.input_state)
         self._seconds_since_end = 0.0
         self._sunrise: Sunrise | None = None
+        self._ending_due = False
 
     def update(self, seconds: float) -> None:
         if self.run.outcome:
@@ -91,6 +92,7 @@ class BattleScreen(RunScreen):
     def on_events(self, events: list[Event]) -> None:
         super().on_events(events)
         self.session.observe(events)
+        self._ending_due |= any(type(event) is EndingReached for event in events)
         if not self._sunrise and self.view.ends_in_dawn():
             self._sunrise = Sunrise(self.app)
         self.toasts.add(self.session.take_toasts())
@@ -213,6 +215,10 @@ class BattleScreen(RunScreen):
             return
         if isinstance(self.run.choice, ReviveChoice) and not self._can_pay_for_revive():
             self.answer(Answer("leave"))
+        elif self._ending_due:
+            self._ending_due = False
+            # The choice opens when the ending closes, and this screen resumes.
+            self.app.router.push(EndingRoute(self.run, lambda: None))
         else:
             self.app.router.push(ChoiceRoute(self))
 
