@@ -107,7 +107,8 @@ void main() {
         float within = pool.z - gap + licks * 15.0 * pool.w;
         float centre = max(0.0, 1.0 - gap / pool.z);
         heat += centre * (0.55 + centre * 0.8) * pool.w * max(0.2, 1.0 - heat * 1.2);
-        hidden *= 1.0 - smoothstep(-6.0, 10.0, within);
+        // A trace of a shadow shows through a glow, so that a hero sees that they stand in it.
+        hidden *= 1.0 - smoothstep(-6.0, 10.0, within) * pool.w;
         // Pools run together like drops of water.
         float share = clamp(0.5 + (within - inside) / 20.0, 0.0, 1.0);
         inside = mix(inside, within, share) + 10.0 * share * (1.0 - share);

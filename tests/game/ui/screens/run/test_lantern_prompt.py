@@ -2,7 +2,7 @@ import pytest
 
 from data.schema.stage import CircleDef
 from game import Run, make_config
-from game.profile.play.lessons import place_of
+from game.profile.play.lessons import Lessons, place_of
 from game.testing import edited
 from game.ui.routes import BattleRoute
 from game.ui.screens.run.battle import BattleScreen
@@ -39,3 +39,14 @@ def test_the_prompt_comes_up_in_reach_and_lifts_the_lantern(player, view, device
 def test_its_lesson_points_only_at_a_lantern_that_can_be_carried(player, view):
     assert place_of("portable", view) == (view.light.x, view.light.y)
     assert place_of("portable", player.fight().view) is None
+
+
+def test_the_lesson_stays_until_the_lantern_is_lifted(view, content):
+    lessons = Lessons(view, content.hint, set())
+    lessons.add("hint.lift")
+    lessons.update(set())
+    view.clock.tick += 90
+
+    assert not lessons.update(set())
+    assert lessons.current == ("lift", (view.light.x, view.light.y))
+    assert lessons.update({"lift"}) == {"lift"}
