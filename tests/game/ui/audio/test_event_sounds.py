@@ -115,6 +115,7 @@ def test_every_kind_of_event_has_its_own_sound(base):
         *(ev.BlackoutChanged(began) for began in (True, False)),
         *(ev.BeaconChanged(lit, 0, 0) for lit in (True, False)),
         *(ev.SurgeChanged(what) for what in ("came", "broke")),
+        *(ev.LanternMoved(what, 0, 0) for what in ("lifted", "set_down")),
         ev.FlareStarted(),
         ev.WaveCalled(10),
         ev.ShotsStopped(here, here),
