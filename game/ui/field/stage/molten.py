@@ -29,7 +29,7 @@ STONE, BED, CRUST = (0.5, 0.45, 0.43), (0.13, 0.11, 0.13), (0.23, 0.2, 0.22)
 GLOW = 26
 """How far the metal lights the floor."""
 COOLING_SECONDS = 3.5
-UNITS_PER_SPARK = 9
+UNITS_PER_SPARK, UNITS_PER_DOT = 9, 4
 
 
 class Course(NamedTuple):
@@ -96,6 +96,8 @@ class _Channel(NamedTuple):
     length: float
     sparks: Floats
     """Rows of x, y and a number below 1."""
+    banks: Floats
+    """Rows of x and y, for dots along its edge."""
 
 
 class _Pour(NamedTuple):
@@ -128,6 +130,7 @@ class MoltenRenderer:
                 self._shader["time"] = frame.now % 1000
                 if hazard.state == "on":
                     self._draw_sparks(pour, frame.now)
+                    self._draw_banks(pour)
 
     def render(self) -> None:
         ctx, shader = self._target.ctx, self._shader
@@ -165,6 +168,11 @@ class MoltenRenderer:
         colour = blend(np.array(layers.palette.cream)[:, None], np.array(pour.colour)[:, None], age)
         layers.air.add(layers.builtin["pixel"], x, y, solid(colour, 1 - age**3), 1, 2 - age.round())
 
+    def _draw_banks(self, pour: _Pour) -> None:
+        """They are drawn over the crowd, which may hide the metal itself."""
+        x, y = pour.channel.banks
+        self._layers.air.add(self._layers.builtin["pixel"], x, y, solid(pour.rim), 2, 2)
+
     def _bake(self, kind: HazardDef) -> _Channel:
         depth, along, across = course_of(kind)
         rows, columns = (depth > -GLOW).nonzero()
@@ -183,4 +191,5 @@ class MoltenRenderer:
         length, rng = float(along[window].max()), np.random.default_rng(2)
         spots = rng.permutation(np.argwhere(depth > 1))[: int(length) // UNITS_PER_SPARK + 1]
         sparks = np.array((X[0, spots[:, 1]], Y[spots[:, 0], 0], rng.random(len(spots))))
-        return _Channel(texture, box, length, sparks)
+        rows, columns = ((depth > 0) & (depth <= 1) & (along % UNITS_PER_DOT < 1)).nonzero()
+        return _Channel(texture, box, length, sparks, np.array((X[0, columns], Y[rows, 0])))
