@@ -19,8 +19,6 @@ def channel(stage_camera, base_content):
     fields = {"name": "Channel", "hazards": {"it": CHANNEL}, "obstacles": {}, "breakables": {}}
     changed = edited(base_content, {"stage.open_field": fields})
     stage_camera.arena = Arena(changed, stage="open_field")
-        edited(base_content, {"stage.open_field": fields}), stage="open_field"
-    )
     yield stage_camera
     stage_camera.arena.close()
 
