@@ -16,6 +16,8 @@ from systems import MinionSystem
 
 WALK_TICKS, STAND_TICKS, SUMMON_TICKS = 7, 24, 10
 """For each frame of a walk that states no speed."""
+STRIDE_TICKS = ticks(0.6)
+"""A walking hero who attacks more often than this does not wind up, or they would only glide."""
 FALLEN_TICKS = ticks(0.3)
 """A summon lies this long at the end of its fall."""
 
@@ -107,7 +109,8 @@ def _hero_clips(frame: FrameContext, own: dict[str, Timeline]) -> Iterator[tuple
             yield from _strike(own, start, windup, tick)
     if view.monsters.live_row(view.hero.target) is not None:
         for slot in slots:
-            if slot.spell.role == "attack" and not slot.spell.skill.windup:
+            has_time = slot.ready_at - slot.cast_at >= STRIDE_TICKS or not view.hero.moving
+            if slot.spell.role == "attack" and not slot.spell.skill.windup and has_time:
                 yield from _anticipation(own, slot.ready_at, tick)
     if not view.hero.moving:
         yield STAND, tick
