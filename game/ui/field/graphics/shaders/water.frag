@@ -13,7 +13,7 @@ in vec2 uv;
 out vec4 colour;
 
 const float DEEPEST = 40.0;
-const vec3 MUD = vec3(0.27, 0.25, 0.26), FOAM = vec3(0.66, 0.86, 1.0), GLINT = vec3(1.0, 0.92, 0.7);
+const vec3 MUD = vec3(0.21, 0.235, 0.3), FOAM = vec3(0.66, 0.86, 1.0), GLINT = vec3(1.0, 0.92, 0.7);
 
 void main() {
     vec2 at = (uv - 0.5) * vec2(640.0, 360.0);
