@@ -8,7 +8,7 @@ from systems.maths import clamp, length
 Point = tuple[float, float]
 SHORT_OF_THE_LIMIT = 14.0
 """It stops this far before the line at which it would have to leave the lantern."""
-WORTH_MOVING, ARRIVED = 90.0, 25.0
+WORTH_MOVING, ARRIVED = 70.0, 25.0
 """It lifts the lantern for a place at least this far off, and sets it down within this."""
 
 

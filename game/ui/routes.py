@@ -270,11 +270,10 @@ class PrologueEndRoute:
 
 @dataclass(frozen=True)
 class EndingRoute:
-    """The scene after the last act. Push it: it closes itself, and then calls `on_done`."""
+    """The scene after the last act. Push it: it closes itself."""
 
     run: Run
     """Finished or paused. Only its hero and cards are read."""
-    on_done: Callback
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,8 @@ _SIMPLE_EVENTS: dict[type, Moment] = {
     ev.BuildPhaseStarted: "plan",
     ev.FlareStarted: "flare",
     ev.WaveCalled: "wave_call",
+    ev.ActStarted: "act",
+    ev.EndingReached: "ending",
 }
 _FLASK_CHANGES: dict[str, Moment] = {"fell": "flask_fall", "taken": "flask_take", "poured": "pour"}
 _BUILD_ACTIONS: dict[str, Moment] = {

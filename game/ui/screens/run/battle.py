@@ -218,7 +218,7 @@ class BattleScreen(RunScreen):
         elif self._ending_due:
             self._ending_due = False
             # The choice opens when the ending closes, and this screen resumes.
-            self.app.router.push(EndingRoute(self.run, lambda: None))
+            self.app.router.push(EndingRoute(self.run))
         else:
             self.app.router.push(ChoiceRoute(self))
 

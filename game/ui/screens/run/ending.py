@@ -14,14 +14,14 @@ _LINE_STYLE = theme.TITLE.sized(36).coloured(theme.CREAM)
 
 
 class EndingScreen(Screen):
-    """It closes itself, and then calls the route's `on_done`. It never changes the run."""
+    """It closes itself, and never changes the run."""
 
     delays_input = True
     dim_alpha = 0
 
     def __init__(self, app: AppContext, route: EndingRoute) -> None:
         super().__init__(app)
-        self._on_done, self._holds_lit = route.on_done, 0
+        self._holds_lit = 0
         self._beats = sorted(app.content.ending_beat.values(), key=lambda beat: beat.at)
         ending = app.content.progress.ending
         self._picture = EndingPicture(app, ending, route.run) if ending and self._beats else None
@@ -70,4 +70,3 @@ class EndingScreen(Screen):
 
     def _finish(self) -> None:
         self.app.router.pop()
-        self._on_done()

@@ -118,6 +118,8 @@ def test_every_kind_of_event_has_its_own_sound(base):
         *(ev.LanternMoved(what, 0, 0) for what in ("lifted", "set_down")),
         ev.FlareStarted(),
         ev.WaveCalled(10),
+        ev.ActStarted(2, ""),
+        ev.EndingReached(),
         ev.ShotsStopped(here, here),
         *(ev.HazardChanged("", state) for state in ("warned", "on")),
         ev.BreakableBroken("", 0, 0),

@@ -14,15 +14,12 @@ def beats_of(content):
 
 
 def open_ending(player):
-    """Returns a list that gains the top screen each time that the ending says it is over."""
     player.fight()
-    calls = []
-    player.app.router.push(EndingRoute(player.run, lambda: calls.append(player.screen)))
-    return calls
+    player.app.router.push(EndingRoute(player.run))
 
 
 def test_it_says_each_line_in_turn_and_then_waits(player, content):
-    calls = open_ending(player)
+    open_ending(player)
     tick = player.run.tick
 
     for beat in beats_of(content):
@@ -33,21 +30,21 @@ def test_it_says_each_line_in_turn_and_then_waits(player, content):
         assert not player.app.ui.overflows
     player.app.top.age = 600
     player.wait(0.05)
-    assert calls == [] and player.run.tick == tick
+    assert player.screen == "Ending" and player.run.tick == tick
     assert player.app.audio._music_player._wanted == content.progress.ending.music
 
     player.tap("enter")
-    assert calls == ["Battle"]
+    assert player.screen == "Battle"
 
 
 def test_it_is_skipped_by_back_but_not_by_a_late_dash(player):
-    calls = open_ending(player)
+    open_ending(player)
     player.wait(0.6)
 
     player.tap("enter")
     assert player.screen == "Ending"
     player.tap("escape")
-    assert calls == ["Battle"]
+    assert player.screen == "Battle"
 
 
 def test_a_chime_sounds_as_each_hold_is_lit(player, content, monkeypatch):
