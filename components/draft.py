@@ -2,8 +2,19 @@
 
 from collections import deque
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from components.checkpoint import SeenDraft
+
+Opens = Literal["slot", "talents", "ultimate"]
+
+
+class Opening(NamedTuple):
+    """Something that opens at a level, or else with an act."""
+
+    what: Opens
+    level: int = 0
+    act: int = 0
 
 
 @dataclass

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from components.areas import Area, Circle
 from components.checkpoint import Piece
 from components.combat import Source, Spell
+from components.draft import Opens
 from components.ecs.table import Floats, Ints, Mask
 from components.ecs.world import resource
 from components.ground import HazardState
@@ -120,6 +121,13 @@ class LandmarkOpened(NamedTuple):
 
 class LevelledUp(NamedTuple):
     level: int
+
+
+class Opened(NamedTuple):
+    """A level or an act opened this for a hero."""
+
+    what: Opens
+    seat: int = 0
 
 
 class CardGained(NamedTuple):
@@ -306,7 +314,7 @@ Event = (
     | LanternMoved
     | FlaskChanged | FlareStarted | BlackoutChanged | BeaconChanged | SurgeChanged | WaveCalled
     | ShotsStopped | HazardChanged | BreakableBroken | BlastLanded
-    | ActStarted | EndingReached
+    | ActStarted | EndingReached | Opened
     | Teleported | MonstersRemoved | Dismissed
 )  # fmt: skip
 

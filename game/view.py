@@ -13,7 +13,7 @@ from components.choices import CardOffer, PendingChoices
 from components.combat import GroundEffect, LastingBeam, Spell, SpellBook, Telegraph
 from components.config import AdPlacement, RunConfig
 from components.counters import Counters
-from components.draft import PerkHolder
+from components.draft import Opening, PerkHolder
 from components.ecs.column import Column
 from components.ecs.handles import Health, Position
 from components.ecs.table import Ints
@@ -37,7 +37,7 @@ from data.schema.stage import StageDef
 from data.schema.stats import Stat
 from systems import party
 from systems.combat import hero_health, spells
-from systems.draft import owned_cards, synergy
+from systems.draft import openings, owned_cards, synergy
 from systems.draft.preview import (
     CardPreview,
     EvolutionRecipe,
@@ -297,6 +297,25 @@ class View:
         """The whole step from this level to the next."""
         activate_world(self._world)
         return economy.xp_step(self.progression.level)
+
+    def level_cap(self) -> int:
+        activate_world(self._world)
+        return openings.level_cap()
+
+    def skill_slots(self) -> int:
+        """How many skills the hero may hold now."""
+        activate_world(self._world)
+        return openings.skill_slots()
+
+    def openings_ahead(self) -> list[Opening]:
+        """The slots, talents and ultimate that the run can still open, the nearest first."""
+        activate_world(self._world)
+        return openings.ahead(self.hero)
+
+    def openings_of_level(self) -> list[Opening]:
+        """What the hero's present level opened."""
+        activate_world(self._world)
+        return [o for o in openings.of_levels(self.hero) if o.level == self.progression.level]
 
     def ultimate_would_land(self) -> bool:
         """Whether the ultimate is ready, with the hero's target in its reach."""

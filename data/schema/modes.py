@@ -79,6 +79,8 @@ class MutatorDef(Effect):
 
     siege: bool = False
     """It is offered only for a Siege."""
+    level_cap: Annotated[int, Field(ge=1, le=1000)] | None = None
+    """The hero's highest level."""
 
 
 class InnateDef(Effect):

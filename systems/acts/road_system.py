@@ -16,6 +16,7 @@ from data.content import Content
 from systems import feature, party
 from systems.acts import travel
 from systems.combat.actions import perform
+from systems.draft import openings
 from systems.hero import creation
 from systems.loot import landmarks
 from systems.stats import stat_sheet
@@ -38,6 +39,7 @@ class RoadSystem(System):
             _arrive(hero, road)
         resource(WaveState).next_wave_at = tick + ticks(resource(Content).rules.waves.rest_seconds)
         emit(ActStarted(len(acts.begun), road.stage))
+        openings.announce_act()
 
 
 def _clear_field() -> None:

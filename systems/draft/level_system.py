@@ -8,12 +8,9 @@ from components.loot import Progression
 from data.content import Content
 from systems import party
 from systems.combat import triggers
-from systems.draft import granting, overlevels, owned_cards
+from systems.draft import granting, openings, overlevels, owned_cards
 from systems.loot import economy
 from systems.system import System
-from systems.waves import wave_plan
-
-HIGHEST_LEVEL = 1000
 
 
 class LevelSystem(System):
@@ -24,7 +21,7 @@ class LevelSystem(System):
     def run(self, tick: int) -> None:
         progression, content = resource(Progression), resource(Content)
         while progression.xp >= (step := economy.xp_step(progression.level)):
-            if progression.level >= (wave_plan.mode().level_cap or HIGHEST_LEVEL):
+            if progression.level >= openings.level_cap():
                 progression.xp = step
                 break
             progression.xp -= step
@@ -34,6 +31,7 @@ class LevelSystem(System):
                 pending.drafts.append(content.rules.levels.draft)
             triggers.queue_for_party("level_up")
             emit(LevelledUp(progression.level))
+            openings.announce_level(progression.level)
         if progression.shards >= content.rules.levels.shards and _level_a_skill_each(content):
             progression.shards -= content.rules.levels.shards
 

@@ -10,7 +10,7 @@ from components.loot import Progression
 from data.content import Content
 from data.schema.cards import CardDef, DraftDef, EnhancementDef, PerkDef, SkillDef
 from data.schema.creatures import HeroDef
-from systems.draft import owned_cards
+from systems.draft import openings, owned_cards
 
 Kind = Literal["upgrade", "skill", "passive"]
 
@@ -38,7 +38,7 @@ def legal(hero: Hero) -> dict[str, CardDef]:
 
 def by_kind(hero: Hero, draft: DraftDef, cards: dict[str, CardDef]) -> dict[Kind, list[str]]:
     content, levels = resource(Content), hero.get(PerkHolder).levels
-    room = len(owned_cards.skills(hero)) < content.rules.levels.skill_slots
+    room = len(owned_cards.skills(hero)) < openings.skill_slots()
     bound = owned_cards.bound_skills(content)
     kinds: dict[Kind, list[str]] = {"upgrade": [], "skill": [], "passive": []}
     for key, card in cards.items():

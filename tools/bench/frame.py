@@ -28,7 +28,7 @@ def frame_prepare_ms(content: Content, monsters: int) -> float:
     draftable = [
         name for name, skill in content.skill.items() if skill.weight and any(skill.damage)
     ]
-    for name in draftable[: content.rules.levels.skill_slots - len(arena.view.build.levels)]:
+    for name in draftable[: content.rules.levels.first_act_slots - len(arena.view.build.levels)]:
         arena.grant(f"skill.{name}")
     for key in list(arena.view.build.levels):
         arena.grant(key, arena.view.max_level(key))

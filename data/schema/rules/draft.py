@@ -31,7 +31,11 @@ class LevelRules(Model):
     ultimate_at: Some
     """The level that opens the ultimate."""
     skill_slots: Some
-    """How many active skills a hero holds."""
+    """How many active skills a hero holds at first."""
+    slots_at: Annotated[tuple[Some, ...], Field(max_length=8)] = ()
+    """The levels that each open one more slot."""
+    slots_per_act: Annotated[int, Field(ge=0, le=4)] = 0
+    """The slots that each act after the first opens."""
     shards: Some
     """How many shards level a skill."""
     draft: DraftId
@@ -41,6 +45,15 @@ class LevelRules(Model):
     there are no such picks."""
     overlevel_at: Some = 1
     """The hero's level from which they are dealt."""
+
+    def slots(self, level: int, act: int = 1) -> int:
+        """Returns how many skills a hero may hold at this level, in this act."""
+        by_level = sum(level >= opens for opens in self.slots_at)
+        return self.skill_slots + by_level + self.slots_per_act * (act - 1)
+
+    @property
+    def first_act_slots(self) -> int:
+        return self.skill_slots + len(self.slots_at)
 
 
 class DraftRules(Model):

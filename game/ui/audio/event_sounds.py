@@ -17,6 +17,7 @@ Facts = dict[str, str | int | bool]
 _SIMPLE_EVENTS: dict[type, Moment] = {
     ev.Revived: "revive",
     ev.LevelledUp: "level_up",
+    ev.Opened: "opening",
     ev.SetCompleted: "set",
     ev.BuffBought: "buy",
     ev.ComboBroken: "combo_break",

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
+from components.draft import Opening
 from data.content import Content
+from game.ui.common.rewards.widgets import draw_padlock
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of, tooltip_for
 from game.ui.i18n.formatting import format_amount
@@ -17,6 +19,7 @@ from game.ui.kit.widgets import Ui
 from game.view import View
 
 CardLevels = list[tuple[str, int]]
+STRIP_SKILLS = Box(316, 659, 264, 44)
 
 
 def held_skills(levels: Mapping[str, int]) -> CardLevels:
@@ -33,6 +36,20 @@ def draw_level_marks(ui: Ui, box: Box, level: int, max_level: int) -> None:
         for index in range(max_level):
             mark = Box(box.x + index * step, box.bottom + 5, max(step - 2, 1), 4)
             ui.rect(mark, theme.GOLD if index < level else theme.SLATE)
+
+
+def next_slot(view: View) -> Opening | None:
+    return next((one for one in view.openings_ahead() if one.what == "slot"), None)
+
+
+def draw_locked_slot(ui: Ui, box: Box, opening: Opening) -> None:
+    ui.slot(box, None)
+    with ui.moved(alpha=0.55):
+        draw_padlock(ui, box.cx, box.cy - 7)
+    when = (
+        tr("LV {level}", level=opening.level) if opening.level else tr("ACT {act}", act=opening.act)
+    )
+    ui.text(when, box.inset(-6, 0).row(box.h - 19, 18), theme.HUD.coloured(theme.MIST), "centre")
 
 
 def card_tooltip(content: Content, key: str, level: int, view: View | None) -> Tooltip:
@@ -88,32 +105,42 @@ def draw_build_strip(ui: Ui, app: AppContext, view: View) -> None:
     content = app.content
     hero = content.hero[view.hero.id]
     ui.picture(app.art.hero_sprite_id(view.hero.id), Box(24, 652, 66, 66))
-    ui.text(hero.name, Box(98, 660, 170, 28), theme.HEADING)
+    ui.text(hero.name, Box(98, 660, 150, 28), theme.HEADING)
     health = (
         f"{format_amount(max(view.health.current, 0))}/{format_amount(view.stat('max_health'))}"
     )
-    ui.text(f"{tr('HP')} {health}", Box(98, 688, 170, 20), theme.SMALL)
-    ui.text(tr("Skills"), Box(262, 672, 58, 22), theme.LABEL, "right")
-    held = held_skills(view.build.levels)[:4]
-    for index in range(4):
-        box = Box(330 + index * 50, 660, 42, 42)
-        if index < len(held):
-            draw_card_icon(ui, content, box, held[index][0], held[index][1], view, mouse_only=True)
-            draw_level_marks(ui, box, held[index][1], view.max_level(held[index][0]))
-        else:
-            ui.slot(box, None)
-    ui.text(tr("Perks"), Box(534, 672, 58, 22), theme.LABEL, "right")
+    ui.text(f"{tr('HP')} {health}", Box(98, 688, 150, 20), theme.SMALL)
+    _draw_strip_skills(ui, content, view)
+    ui.text(tr("Perks"), Box(582, 672, 58, 22), theme.LABEL, "right")
     held = held_passives(view.build.levels)
-    side, step, columns = (42, 48, 11) if len(held) <= 11 else (26, 29, 18)
+    side, step, columns = (42, 48, 10) if len(held) <= 10 else (26, 29, 16)
     for index, (key, level) in enumerate(held[-2 * columns :]):
         row, column = divmod(index, columns)
-        box = Box(602 + column * step, 660 + row * step - (side < 42) * 3, side, side)
+        box = Box(650 + column * step, 660 + row * step - (side < 42) * 3, side, side)
         draw_card_icon(ui, content, box, key, level, view, mouse_only=True)
-    for index in range(len(held), 11):
-        ui.slot(Box(602 + index * step, 660, side, side), None)
+    for index in range(len(held), 10):
+        ui.slot(Box(650 + index * step, 660, side, side), None)
     ui.picture(coin_sprite(content), Box(1136, 666, 34, 34))
     ui.text(
         format_amount(int(view.progression.gold)),
         Box(1174, 668, 104, 28),
         theme.HUD_LARGE.coloured(theme.GOLD),
     )
+
+
+def _draw_strip_skills(ui: Ui, content: Content, view: View) -> None:
+    held, later = held_skills(view.build.levels), next_slot(view)
+    count = max(view.skill_slots(), len(held))
+    places = count + bool(later)
+    step = min(48, STRIP_SKILLS.w // places)
+    left = STRIP_SKILLS.right - places * step
+    ui.text(tr("Skills"), Box(left - 66, 672, 58, 22), theme.LABEL, "right")
+    for index in range(places):
+        box = Box(left + index * step, STRIP_SKILLS.y, step - 4, step - 4)
+        if index < len(held):
+            draw_card_icon(ui, content, box, *held[index], view, mouse_only=True)
+            draw_level_marks(ui, box, held[index][1], view.max_level(held[index][0]))
+        elif later and index == count:
+            draw_locked_slot(ui, box, later)
+        else:
+            ui.slot(box, None)

@@ -194,6 +194,9 @@ MUTATORS = {
     "long_fast": lambda f: same(
         [g.healing(f), f.healed(lambda: g.ending_wave(f))], [1 + f.value(), 100 * f.number(AMOUNT)]
     ),
+    "short_wick": lambda f: same(
+        [g.luck(f), f.view.level_cap()], [1 + f.value(), f.number("level_cap")]
+    ),
     "dark_bargain": (
         lambda f: same(g.luck(f), 1 + f.value()),
         lambda f: some(

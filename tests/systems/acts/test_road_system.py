@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from components.choices import Answer, DraftChoice, PendingChoices, ShopChoice
-from components.events import ActStarted
+from components.events import ActStarted, Opened
 from game import Run
 from game.testing import edited
 from systems.loot import drops
@@ -109,3 +109,14 @@ def test_a_saved_run_goes_on_along_the_road_that_was_taken(at_wave, win_act):
             [one.body for one in resumed.view.breakables()],
             [one.body for one in arena.view.breakables()],
         )
+
+
+def test_a_new_act_opens_a_skill_slot(at_wave, win_act):
+    arena = at_wave(10)
+    win_act(arena)
+    before = arena.view.skill_slots()
+
+    take(arena)
+
+    assert arena.view.skill_slots() == before + 1
+    assert arena.told(Opened) == [Opened("slot")]

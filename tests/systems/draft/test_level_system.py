@@ -26,6 +26,15 @@ def test_a_mode_may_cap_the_level(content):
     assert arena.view.progression.level == 3
 
 
+def test_a_mutator_may_cap_the_level(content):
+    arena = Arena(content, mutators=["short_wick"])
+    arena.view.progression.xp = 1e9
+
+    arena.run(LevelSystem)
+
+    assert arena.view.progression.level == content.mutator["short_wick"].level_cap
+
+
 def test_three_shards_level_a_skill(arena):
     arena.grant("skill.fireball")
     for shards, level in ((2, 1), (3, 2)):

@@ -24,8 +24,8 @@ def test_what_is_held_comes_as_an_upgrade_until_its_last_stack(arena):
         assert key not in dealable(arena)
 
 
-def test_after_four_skills_a_found_skill_is_an_upgrade(arena):
-    held = ["skill.fireball", "skill.glaive", "skill.meteor", "skill.slash"]
+def test_with_full_slots_a_found_skill_is_an_upgrade(arena):
+    held = ["skill.fireball", "skill.glaive", "skill.meteor"]
     for key in held:
         assert kinds(arena)["skill"]
         arena.grant(key)

@@ -130,6 +130,6 @@ def _with_mana_shortage(content: Content, loadout: PerkLoadout) -> PerkLoadout:
         for key, card in _draftable_cards(content).items()
         if isinstance(card, SkillDef) and key not in held and card.shape.kind != "summon"
     }
-    free = max(0, content.rules.levels.skill_slots - len(held))
+    free = max(0, content.rules.levels.first_act_slots - len(held))
     added = sorted(mana_per_second, key=lambda key: -mana_per_second[key])[:free]
     return loadout._replace(core=(*loadout.core, *added), mana=LOW_MANA)

@@ -11,9 +11,11 @@ from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
+from game.ui.i18n.opening_text import opened_text
 from game.ui.kit import theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import FocusTarget
+from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 from game.ui.routes import ChoiceHost
 from game.ui.screens.choices.card_face import HEIGHT, WIDTH, CardFace
@@ -91,12 +93,8 @@ class DraftScreen(ChoiceScreen):
         if self.banishing:
             ui.heading(tr("Banish"), tr("Choose a card to take out of this run"), theme.DANGER, 38)
         else:
-            subtitle = tr("Choose one") if self.revealed else ""
-            if self.choice.draft == content.rules.levels.draft:
-                subtitle = (
-                    f"{tr('Level {level}', level=self.view.progression.level)}  ·  {subtitle}"
-                )
-            ui.heading(draft.name.upper(), description_text(content, draft) or subtitle, y=38)
+            subtitle = description_text(content, draft) or self._subtitle()
+            ui.heading(draft.name.upper(), subtitle, y=38)
         if not self.revealed:
             self._draw_chest(ui)
             return
@@ -115,6 +113,14 @@ class DraftScreen(ChoiceScreen):
         if draft.rerolls:
             self._draw_buttons(ui)
         draw_build_strip(ui, self.app, self.view)
+
+    def _subtitle(self) -> RichText:
+        if self.choice.draft != self.content.rules.levels.draft:
+            return tr("Choose one") if self.revealed else ""
+        level = tr("Level {level}", level=self.view.progression.level)
+        if news := [opened_text(one.what) for one in self.view.openings_of_level()]:
+            return (f"{level}  ·  ", None), ("  ·  ".join(news), theme.LIME)
+        return f"{level}  ·  {tr('Choose one')}"
 
     def _read_cards(self) -> None:
         assert isinstance(self.run.choice, DraftChoice)

@@ -46,6 +46,7 @@ class RunScreen(Screen):
             self.app.router.fade_in()
         self.app.field.on_events(events, self.view)
         self.app.audio.on_events(events, self.view)
+        self.hud.on_events(events)
         self.banners.on_events(events)
         self.mode_hud.on_events(events)
 

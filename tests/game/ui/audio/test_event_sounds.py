@@ -96,6 +96,7 @@ def test_every_kind_of_event_has_its_own_sound(base):
         ev.LandmarkAppeared("", 0, 0),
         ev.LandmarkOpened("", 0, 0),
         ev.LevelledUp(2),
+        ev.Opened("slot"),
         ev.CardGained("", 1, "common"),
         ev.SetCompleted(""),
         ev.BuffBought(""),

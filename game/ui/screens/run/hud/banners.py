@@ -3,12 +3,14 @@
 from collections import deque
 
 from components import events as run_events
+from components.draft import Opens
 from data.schema.fields import RANKS
 from game.run import Run
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
+from game.ui.i18n.opening_text import opened_text
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import coin_sprite, icon_of
@@ -119,12 +121,19 @@ class Banners:
             ).seconds and not any(m.prize and m.id == name for m in self._run.view.landmarks()):
                 colour = self._app.art.colour(landmark.colour)
                 return BannerMessage(landmark.name, colour, description_text(content, landmark))
-            case run_events.LevelledUp(level) if level == content.rules.levels.ultimate_at:
-                if name := content.hero[self._run.config.hero].ultimate or "":
-                    return BannerMessage(
-                        content.skill[name].name, ORANGE, tr("Your ultimate is ready")
-                    )
+            case run_events.Opened(what, seat) if seat == self._run.view.hero.seat:
+                return self._opening_banner(what)
         return None
+
+    def _opening_banner(self, what: Opens) -> BannerMessage:
+        content, view = self._app.content, self._run.view
+        if what == "ultimate":
+            name = content.skill[content.hero[view.hero.id].ultimate or ""].name
+            return BannerMessage(name, ORANGE, opened_text(what))
+        if what == "talents":
+            return BannerMessage(opened_text(what), PINK, tr("Drafts now deal them too"))
+        detail = tr("You can hold {count} skills", count=view.skill_slots())
+        return BannerMessage(opened_text(what), theme.SKY, detail)
 
     def _note_for(self, event: run_events.Event) -> BannerMessage | None:
         content = self._app.content

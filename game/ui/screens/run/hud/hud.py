@@ -4,12 +4,14 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from components.events import Event
 from components.units import NEVER, TICKS_PER_SECOND, ticks
 from game.run import Run
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import tooltip_for
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
+from game.ui.i18n.opening_text import opens_later_text
 from game.ui.input.input_mapper import field_to_page
 from game.ui.kit import icons, theme
 from game.ui.kit.box import BLEED, Box
@@ -46,7 +48,11 @@ class Hud:
     def buttons(self) -> dict[str, Box]:
         return self._skill_bar.buttons
 
+    def on_events(self, events: list[Event]) -> None:
+        self._skill_bar.on_events(events)
+
     def update(self, seconds: float) -> None:
+        self._skill_bar.update(seconds)
         self._mode_hud.update(seconds)
         self._boss_bar.update(seconds)
         self._trail -= seconds * TRAIL_SPEED
@@ -113,15 +119,25 @@ class Hud:
     def _draw_progress(self, ui: Ui) -> None:
         view, content = self._view, self._app.content
         bar = Box(84, 3, 1192, 13)
-        ui.bar(bar, view.progression.xp / view.xp_needed(), theme.SKY)
+        capped = view.progression.level >= view.level_cap()
+        share = 1 if capped else view.progression.xp / view.xp_needed()
+        ui.bar(bar, share, theme.BRONZE if capped else theme.SKY)
         for tenth in range(1, 10):
             ui.rect(Box(bar.x + bar.w * tenth // 10, 5, 2, 9), INK, 0.6)
+        if capped:
+            self._draw_next_step(ui, bar, tr("Highest level"))
+        elif later := next((one for one in view.openings_ahead() if one.level), None):
+            self._draw_next_step(ui, bar, opens_later_text(later.what, later.level))
         ui.panel(Box(4, 2, 76, 18), theme.BLUE, theme.NAVY)
         ui.text(tr("LV {level}", level=view.progression.level), Box(4, 2, 76, 18), HUD, "centre")
 
         ui.picture(icons.LANTERN, Box(6, 21, 36, 36))
         ui.picture(coin_sprite(content), Box(1092, 22, 34, 34))
         ui.text(format_amount(self._gold), Box(1130, 24, 104, 28), HUD_LARGE.coloured(GOLD))
+
+    def _draw_next_step(self, ui: Ui, bar: Box, text: str) -> None:
+        style = theme.TextStyle("bold", 14, CREAM, outline=True)
+        ui.text(text, Box(bar.right - 306, 1, 300, 18), style, "right")
 
     def _draw_combo(self, ui: Ui) -> None:
         combo, loot = self._view.combo, self._app.content.rules.loot

@@ -3,11 +3,20 @@
 import math
 from functools import partial
 
+from components.draft import Opens
+from components.events import Event, Opened
 from components.skills import SkillSlot
 from components.units import TICKS_PER_SECOND
 from data.schema.fields import at
 from game.run import Run
-from game.ui.common.card_icons import card_tooltip, draw_card_icon, draw_level_marks, held_passives
+from game.ui.common.card_icons import (
+    card_tooltip,
+    draw_card_icon,
+    draw_level_marks,
+    draw_locked_slot,
+    held_passives,
+    next_slot,
+)
 from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
@@ -21,12 +30,25 @@ from game.ui.screens.run.hud.gauges import magazine_size, reloaded_share, rounds
 SKILLS_AREA = Box(410, 646, 470, 58)
 PERKS_AREA = Box(892, 664, 382, 52)
 DIMMED = (70, 70, 100)
+MOST_SKILLS = 8
+OPENING_SECONDS = 3.0
+"""How long a slot shines once it has opened."""
 
 
 class SkillBar:
     def __init__(self, app: AppContext, run: Run) -> None:
         self._app, self._run, self._view = app, run, run.view
         self.buttons: dict[str, Box] = {}
+        self._opening_left: dict[Opens, float] = {}
+
+    def on_events(self, events: list[Event]) -> None:
+        for event in events:
+            if type(event) is Opened and event.seat == self._view.hero.seat:
+                self._opening_left[event.what] = OPENING_SECONDS
+
+    def update(self, seconds: float) -> None:
+        for what in self._opening_left:
+            self._opening_left[what] -= seconds
 
     @property
     def out_of_mana(self) -> bool:
@@ -39,10 +61,13 @@ class SkillBar:
 
     def _draw_skills(self, ui: Ui) -> None:
         view, content = self._view, self._app.content
-        skills = [slot for slot in view.skills.slots if slot.spell.role == "skill"][:8]
-        count = min(max(content.rules.levels.skill_slots, len(skills)), 8)
-        *boxes, ultimate, dash = SKILLS_AREA.spread(
-            count + 2, min(58, SKILLS_AREA.w // (count + 2) - 8), 8
+        skills = [slot for slot in view.skills.slots if slot.spell.role == "skill"][:MOST_SKILLS]
+        count, later = min(max(view.skill_slots(), len(skills)), MOST_SKILLS), next_slot(view)
+        places = min(count + bool(later), MOST_SKILLS) + 2
+        gap = 8 if places < 8 else 6
+        side = min(SKILLS_AREA.h, (SKILLS_AREA.w + gap) // places - gap)
+        *boxes, ultimate, dash = SKILLS_AREA.row(SKILLS_AREA.h - side, side).spread(
+            places, side, gap
         )
         for box, slot in zip(boxes, skills, strict=False):
             box, key = box.shifted(-14, 0), f"skill.{slot.spell.id}"
@@ -50,8 +75,12 @@ class SkillBar:
             draw_level_marks(ui, box, slot.spell.level, slot.spell.skill.levels)
             tooltip = partial(card_tooltip, content, key, slot.spell.level, view)
             ui.focus.add(FocusTarget(key, box, tip=tooltip, mouse_only=True))
-        for box in boxes[len(skills) :]:
+        for box in boxes[len(skills) : count]:
             ui.slot(box.shifted(-14, 0), None)
+        if later and count < len(boxes):
+            draw_locked_slot(ui, boxes[count].shifted(-14, 0), later)
+        self._draw_opening(ui, "slot", boxes[count - 1].shifted(-14, 0))
+        self._draw_opening(ui, "ultimate", ultimate)
         self.buttons = {"dash": dash.shifted(14, 0)}
         self._draw_ultimate(ui, ultimate)
         ready = view.hero.dash_ready
@@ -60,6 +89,11 @@ class SkillBar:
         self._draw_cooldown(ui, self.buttons["dash"], sprite, began, ready)
         for command, box in self.buttons.items():
             ui.keycap(box.cx, box.bottom + 2, command, 20)
+
+    def _draw_opening(self, ui: Ui, what: Opens, box: Box) -> None:
+        if (share := self._opening_left.get(what, 0) / OPENING_SECONDS) > 0:
+            ui.rays(box.inset(-70), theme.SKY, min(share * 2, 1), ui.time, True)
+            ui.panel(box.inset(-10 * (share * 4 % 1)), theme.ICE, None, min(share * 2, 1))
 
     def _draw_ultimate(self, ui: Ui, box: Box) -> None:
         view, content = self._view, self._app.content
