@@ -27,6 +27,7 @@ _HERO_KEYS = (
     "health_below", "health_at_least", "mana_at_least", "shielded", "moving",
     "has", "lacks", "combo_at_least", "nearby_at_least", "from_wave", "near_tower",
     "in_light", "carrying", "blackout", "oil_below", "counter",
+    "mana_below", "oil_at_least", "on_stage", "anchored", "alone",
 )  # fmt: skip
 SOURCE_KEYS = ("type", "tag", "role", "shape", "skill", "status", "pickup")
 TARGET_KEYS = (
@@ -44,6 +45,8 @@ class Condition(Model):
     """The hero has this share of their health or more."""
     mana_at_least: Fraction | None = None
     """The hero has this share of their mana or more."""
+    mana_below: Fraction | None = None
+    """The hero has less than this share of their mana."""
     shielded: bool | None = None
     """The hero has some energy shield left."""
     moving: bool | None = None
@@ -68,6 +71,12 @@ class Condition(Model):
     """With `counter`."""
     below: Amount | None = None
     """With `counter`."""
+    alone: bool | None = None
+    """The run has one hero, and no party."""
+    anchored: bool | None = None
+    """The hero has taken the anchored stance."""
+    on_stage: bool | None = None
+    """The run is played on a stage. A Siege is not."""
     in_light: bool | None = None
     """On a stage, the hero stands in the lantern's light or a beacon's."""
     carrying: bool | None = None
@@ -76,6 +85,8 @@ class Condition(Model):
     """On a stage, the lantern is dry."""
     oil_below: Fraction | None = None
     """On a stage, the lantern has less than this much oil."""
+    oil_at_least: Fraction | None = None
+    """On a stage, the lantern has this much oil or more."""
 
     type: DamageType | None = None
     """The skill or status deals this type of damage."""

@@ -186,6 +186,8 @@ class MonsterDef(Entry):
     """On a stage, it has this status while the lantern or a beacon lights it."""
     dark_status: Annotated[str, Ref("status")] | None = None
     """And this one while neither does. A hero's glow changes nothing."""
+    beacon: bool = False
+    """As a hero's summon, it casts what that hero casts `at = "beacons"`."""
     stops_shots: bool = False
     """No shot pierces it."""
     resist: dict[DamageType, Annotated[float, Field(ge=-10, le=0.9)]] = {}
@@ -241,6 +243,8 @@ class StatusDef(Effect):
     """Its name is shown across the screen when the hero gains it."""
     sprite: Picture = None
     """A hero who has it looks like this."""
+    emblem: Picture = None
+    """A small sprite that circles a hero who has it."""
     basic_attack: SkillId | None = None
     """Replaces the hero's basic attack while it lasts."""
     skills: Skills | None = None

@@ -83,8 +83,9 @@ class CastAction(Model):
 
     cast: SkillId
     """The skill."""
-    at: Literal["target", "self"] = "target"
-    """Where it starts from. An event with no target starts it from the hero."""
+    at: Literal["target", "self", "beacons"] = "target"
+    """Where it starts from. An event with no target starts it from the hero. With `beacons` each
+    lit beacon casts it, at the nearest lit monster; a skill that hurts needs one in its range."""
     of_hit: Factors | None = None
     """It deals this share of the event's damage, instead of its own."""
     spend: StatusId | None = None

@@ -15,7 +15,7 @@ from data.content import Content
 from data.schema import effects
 from data.schema.fields import COUNTER_PREFIX, at
 from systems import feature, party
-from systems.combat import hero_health, spells, statuses
+from systems.combat import beacon_casts, hero_health, spells, statuses
 from systems.feature import Words
 from systems.maths import MOST_AMOUNT, clamp
 from systems.stats import conditions
@@ -86,6 +86,9 @@ def _cast(action: effects.CastAction, context: ActionContext) -> None:
         power *= monsters.attack.item(row) / rules.par_attack
         health = monsters.max_health.item(row)
     spell = spells.spell(context.owner, action.cast, context.level, context.role, context.key)
+    if action.at == "beacons":
+        beacon_casts.queue(spell, hero, power, context.depth)
+        return
     entities = [0] if found is None else found.entities.tolist()
     hits = [context.damage] if found is None else found.damage.tolist()
     from_target = action.at == "target" and found is not None

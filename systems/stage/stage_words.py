@@ -33,6 +33,7 @@ WORDS = Words(
         "carrying": lambda hero, wanted: _is_carrying(hero) == wanted,
         "blackout": lambda _, wanted: (not resource(Light).oil) == wanted,
         "oil_below": lambda _, share: resource(Light).oil < share,
+        "oil_at_least": lambda _, share: resource(Light).oil >= share,
     },
     measures={
         "oil": lambda _: resource(Light).oil,

@@ -6,6 +6,7 @@ from typing import Any, TypeGuard, get_args
 import numpy as np
 
 from components.combat import Source, Spell, Targets
+from components.config import RunConfig
 from components.ecs.table import Floats, Mask
 from components.ecs.tables import Allies, Monsters
 from components.ecs.world import resource
@@ -32,6 +33,10 @@ HERO_TESTS: dict[str, Callable[[Hero, Any], bool]] = {
     "health_below": lambda hero, share: party.health_fraction(hero) < share,
     "health_at_least": lambda hero, share: party.health_fraction(hero) >= share,
     "mana_at_least": lambda hero, share: hero.mana >= share * hero.get(StatSheet).max_mana,
+    "mana_below": lambda hero, share: hero.mana < share * hero.get(StatSheet).max_mana,
+    "alone": lambda _, wanted: (len(party.heroes()) == 1) == wanted,
+    "anchored": lambda _, wanted: resource(RunConfig).anchored == wanted,
+    "on_stage": lambda _, wanted: (resource(RunConfig).stage is not None) == wanted,
     "shielded": lambda hero, wanted: (hero.shield > 0) == wanted,
     "moving": lambda hero, wanted: hero.moving == wanted,
     "has": lambda hero, wanted: _stacks(hero, wanted[0]) >= wanted[1],

@@ -14,7 +14,7 @@ from data.schema.stage import StageDef
 BOTTOM_EDGE = -150
 SMALLEST_FLOOR = 5
 """The horde comes in packs of at least this many."""
-_CONDITIONS = {"in_light", "carrying", "blackout", "oil_below"}
+_CONDITIONS = {"in_light", "carrying", "blackout", "oil_below", "oil_at_least"}
 _WORDS = {"pour", "flare", "blackout", "beacon", "oil", "flasks", "beacons"}
 """Its events, measures and gains."""
 

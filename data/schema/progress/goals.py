@@ -17,7 +17,7 @@ GoalEvent = Literal[
 GoalMeasure = Literal[
     "wave", "level", "seconds", "health", "gold", "spent", "kills", "difficulty", "mutators",
     "wave_hits", "dashes", "revives", "anchored", "ranked", "siege", "lantern", "gear", "loot",
-    "stage",
+    "stage", "dark",
 ]  # fmt: skip
 HintPlace = Literal[
     "front", "flask", "home", "full_lantern", "low_oil", "blackout", "drinker", "beacon", "gauge",
@@ -56,8 +56,8 @@ class Goal(Model):
     `KIND.ID`."""
     least: dict[GoalMeasure, float] = {}
     """The run's measures are at least these. `health` and `lantern` are shares, `difficulty` is
-    its `order`, `siege` is 1 in a Siege and `stage` on a stage, `gear` is the score worn, and
-    `loot` the pieces found."""
+    its `order`, `siege` is 1 in a Siege and `stage` on a stage, `dark` is 1 while the hero stands
+    in a stage's dark, `gear` is the score worn, and `loot` the pieces found."""
     most: dict[GoalMeasure, float] = {}
     """And at most these."""
     off_stage: Multiple = 1

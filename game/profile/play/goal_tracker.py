@@ -132,6 +132,7 @@ class GoalTracker:
             "revives": earned.revives,
             "anchored": config.anchored,
             "stage": config.stage is not None,
+            "dark": config.stage is not None and not view.in_light(),
             "ranked": self._ranked,
         }
         return GoalContext(having, measures | siege_tracking.goal_measures(run))

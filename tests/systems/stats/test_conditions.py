@@ -27,6 +27,7 @@ def wound(arena):
         ({"health_below": 0.5}, wound, 1),
         ({"health_at_least": 0.5}, wound, 2),
         ({"mana_at_least": 0.5}, setting(Hero, mana=49), 2),
+        ({"mana_below": 0.5}, setting(Hero, mana=49), 1),
         ({"shielded": True}, setting(Hero, shield=1), 1),
         ({"moving": False}, setting(Hero, moving=True), 2),
         ({"has": "charged", "stacks": 2}, lambda arena: arena.grant("status.charged", 2), 1),
@@ -99,3 +100,22 @@ def test_a_condition_tells_a_lit_target_from_one_in_the_dark(holding, lit):
     arena.run(DamageSystem)
 
     assert (arena.health(seen), arena.health(unseen)) == ((80, 90) if lit else (90, 80))
+
+
+@pytest.mark.parametrize(
+    ("when", "config"),
+    [
+        ({"alone": False}, {"party": ["mage"]}),
+        ({"anchored": True}, {"anchored": True}),
+        ({"on_stage": True}, {"stage": "open_field"}),
+        ({"oil_at_least": 0.5}, {"stage": "open_field"}),
+    ],
+)
+def test_a_condition_follows_how_the_run_is_played(arena_with, when, config):
+    def measured(**config):
+        arena = arena_with({"made": {"modifiers": [luck | {"when": when}]}}, **config)
+        arena.grant("perk.made")
+        return arena.stat("luck")
+
+    luck = DOUBLE | {"stat": "luck"}
+    assert (measured(), measured(**config)) == (1, 2)

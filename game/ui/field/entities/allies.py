@@ -6,7 +6,7 @@ from components.areas import Circle
 from components.units import ticks
 from data.content import Content
 from data.sprite_clips import WALK
-from game.ui.field.entities.ally_animator import WALK_TICKS, AllyAnimator
+from game.ui.field.entities.ally_animator import SUMMON_TICKS, WALK_TICKS, AllyAnimator
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle
 from game.ui.field.graphics.colours import WHITE, additive, solid
@@ -78,6 +78,7 @@ class AllyRenderer:
             if colour := getattr(self._content.entry(key), "colour", None):
                 layers.glow(layers.bodies, x, middle, 24, palette[colour], 0.35)
         self._draw_hero_status(frame, x, middle)
+        self._draw_emblems(frame, x, middle)
 
     def _draw_horde_marks(self, frame: FrameContext, x: float, feet: float, height: int) -> None:
         """A horde is as bright as the hero, so their ring gets a dark edge, and a pointer hangs
@@ -111,6 +112,16 @@ class AllyRenderer:
                 bearing = now * 7 + index * tau / 3
                 at = x + cos(bearing) * 8, y + 14 + sin(bearing) * 3
                 layers.front.add(layers.builtin["star"], *at, solid(palette.gold), depth=2)
+
+    def _draw_emblems(self, frame: FrameContext, x: float, y: float) -> None:
+        """The emblems of the hero's statuses circle them, evenly spaced."""
+        entries = map(self._content.entry, sorted(frame.view.effects.active))
+        emblems = [emblem for entry in entries if (emblem := getattr(entry, "emblem", None))]
+        for index, emblem in enumerate(emblems):
+            bearing = index * tau / len(emblems) - frame.now * 2.6
+            pose = self._layers.atlas.animation(emblem).pose(frame.tick / SUMMON_TICKS)
+            at = x + cos(bearing) * 19, y + 3 + sin(bearing) * 9
+            self._layers.front.add(pose.body, *at, depth=2 * (sin(bearing) < 0))
 
     def _draw_summons(self, frame: FrameContext, xs: list[float], ys: list[float]) -> None:
         allies, layers = frame.view.allies, self._layers

@@ -50,6 +50,8 @@ def candidates(run, goal):
         "dodge": [sim_events.HitAvoided("dodge")],
         "heal": [sim_events.Healed(most)],
         "dash": [sim_events.Dashed(False)],
+        "beacon": [sim_events.BeaconChanged(True, 0, 0)],
+        "pour": [sim_events.FlaskChanged("poured", 0, 0, 0)],
         "level": [sim_events.LevelledUp(most)],
         "set": [sim_events.SetCompleted(name) for name in content.set],
         "buy": [sim_events.BuffBought(name) for name in content.buff],
@@ -102,6 +104,8 @@ def staged(profile, goal, hero=None):
         measures.get("gold", 0),
     )
     view.health.current *= measures.get("health", goal.on != "death")
+    if measures.get("dark"):
+        view.position.x = view.bounds.right
     if view.siege:
         view.siege.loot += make_pieces(content, int(measures.get("loot", 0)))
         allies = view.allies

@@ -92,3 +92,13 @@ def test_a_status_changes_the_heros_sprite_while_it_lasts(camera, cookbook):
 
     arena.play(3.2)
     assert art.current_sprite_id(arena.view) == "warrior"
+
+
+def test_a_statuss_emblem_circles_the_hero(camera, cookbook, monkeypatch):
+    camera.arena.grant("status.charged")
+    before = camera.capture()
+    monkeypatch.setitem(vars(cookbook.status["charged"]), "emblem", "shot_sun")
+
+    changed = camera.changed(before)
+
+    assert around(changed, 0, 8, reach=30).sum() == changed.sum() > 50
