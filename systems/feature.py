@@ -17,6 +17,7 @@ from components.ecs.world import resource
 from components.hero import Hero
 from components.waves import SpawnGroup
 from data.content import Content
+from data.schema.shapes import Origin
 from data.schema.waves import WaveDef
 from systems.system import System
 
@@ -162,6 +163,15 @@ class Feature:
     def cut_short(self, cast: Cast, line: Line) -> Line:
         """Returns a beam's or a charge's line, ended at what is in its way."""
         return line
+
+    def origins(self, origin: Origin, cast: Cast) -> list[tuple[float, float]]:
+        """Returns the places that a skill's `origin` names."""
+        return []
+
+    def out_of_obstacles(self, x: Floats, y: Floats) -> Floats | None:
+        """Returns the way out of the obstacle that each point touches, as a row of x and one of
+        y. It is zero for a point that touches none."""
+        return None
 
     def spare_target(self, hero: Hero, reach: float) -> tuple[float, float] | None:
         """Returns where a basic attack is aimed while no monster is in its reach."""

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from data.schema.bot_hints import BotHint
 from data.schema.conditions import Condition
 from data.schema.effects import Effect
 from data.schema.fields import (
@@ -30,7 +31,7 @@ from data.schema.fields import (
 )
 from data.schema.presentation.look import Look
 from data.schema.progress.goals import Lock
-from data.schema.shapes import Shape
+from data.schema.shapes import Origin, Shape
 
 Tags = Annotated[tuple[Tag, ...], Field(max_length=16)]
 
@@ -72,6 +73,10 @@ class SkillDef(CardDef):
 
     shape: Shape
     """How it reaches what it hits."""
+    origin: Origin = "caster"
+    """Where it starts. `lights` casts it from the lantern and from each lit beacon; where there is
+    no lantern, the caster stands in. `light_edge` is the edge of a stage's light, level with the
+    caster; off a stage, the target stands in."""
     rarity: Rarity = "common"
     """How rare its card is."""
     damage: Amounts = (0,)
@@ -108,6 +113,10 @@ class SkillDef(CardDef):
     """Seconds that reloading takes."""
     evolves: Annotated[Evolves | None, Essential()] = None
     """Makes it an evolution, offered once its recipe is met."""
+    needs_movement: bool = False
+    """It is not dealt in the anchored stance, in which the hero cannot move."""
+    habits: Annotated[tuple[BotHint, ...], Field(max_length=16)] = ()
+    """How the bots move while they have it. A hero's own habits come after these."""
     look: Annotated[Look, Cosmetic()] = Look()
     """How it is drawn."""
 

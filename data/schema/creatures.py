@@ -237,6 +237,8 @@ class StatusDef(Effect):
     """It stops its bearer from moving or attacking. Repeats are shorter on the hero and bosses."""
     diverts: bool = False
     """A monster goes for the nearest summon instead of the hero."""
+    reveals: bool = False
+    """A monster that has it is lit, even in the dark."""
     colour: Colour | None = None
     """The palette character that tints its bearer."""
     announced: Annotated[bool, Cosmetic()] = False

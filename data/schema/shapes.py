@@ -21,6 +21,7 @@ ShapeKind = Literal[
     "projectile", "nova", "arc", "beam", "chain", "orbit", "field", "summon", "charge", "heal",
     "self",
 ]  # fmt: skip
+Origin = Literal["caster", "lantern", "lights", "light_edge"]
 Degrees = Annotated[float, Field(ge=0, le=360)]
 
 
@@ -60,7 +61,7 @@ class Projectile(Aimed):
     bounces: Counts = (0,)
     """How many times a hero's spent shot leaps on, to a monster that it has not hit."""
     rebounds: Counts = (0,)
-    """How many times it rebounds off the edges of the field."""
+    """How many times it rebounds off the edges of the field and, if a hero's, off obstacles."""
     curve: Turn = 0
     """Degrees a second by which its course bends, anticlockwise."""
     gravity: Annotated[float, Field(ge=-2000, le=2000)] = 0
@@ -134,6 +135,8 @@ class Beam(Aimed):
     """Seconds between the hits of one that lasts."""
     sweep: Turn = 0
     """Degrees through which it turns while it lasts, anticlockwise."""
+    tether: bool = False
+    """It stays tied to where it started, and runs from there to its caster, at most `length`."""
 
 
 class Charge(Model):

@@ -1,4 +1,4 @@
-"""How a bot plays a hero as they are meant to be played, from the hints in the hero's data."""
+"""How a bot plays a hero as they are meant to be played, from the hints in their data."""
 
 import numpy as np
 
@@ -18,7 +18,8 @@ COLLECTS_WITHIN = 150.0
 def current(run: Run) -> BotHint:
     """Returns the hints that hold just now, as one."""
     view, habit = run.view, NO_HABIT
-    for hint in run.content.hero[view.hero.id].bot.habits:
+    of_skills = [hint for slot in view.skills.slots for hint in slot.spell.skill.habits]
+    for hint in (*of_skills, *run.content.hero[view.hero.id].bot.habits):
         if hint.weapon in (None, view.hero.weapon) and view.holds(hint.when):
             given = {key: value for key, value in hint if key in hint.model_fields_set}
             habit = hint if habit is NO_HABIT else habit.model_copy(update=given)

@@ -13,8 +13,8 @@ from data.content import Content
 from data.schema import shapes
 from data.schema.fields import at
 from systems import feature
-from systems.combat import spells, targets
-from systems.maths import clamp, direction, fanned, turned, unit
+from systems.combat import aiming, spells, targets
+from systems.maths import clamp, direction, fanned, length, turned, unit
 
 
 def split(cast: Cast) -> list[Cast]:
@@ -59,8 +59,11 @@ def line_of(
     heading: tuple[float, float],
 ) -> Line:
     """Returns the line of a beam or a charge, as far as it gets."""
-    length = spells.scaled(cast.spell, shape.length, "range")
-    line = Line(*start, length, *heading, spells.scaled(cast.spell, shape.width, "area"))
+    reach = spells.scaled(cast.spell, shape.length, "range")
+    if isinstance(shape, shapes.Beam) and shape.tether and (end := aiming.caster_position(cast)):
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        reach, heading = clamp(length(dx, dy), 1.0, reach), unit(dx, dy)
+    line = Line(*start, reach, *heading, spells.scaled(cast.spell, shape.width, "area"))
     for one in feature.active():
         line = one.cut_short(cast, line)
     return line

@@ -24,7 +24,7 @@ from data.content import Content
 from data.schema import shapes
 from data.schema.fields import at
 from systems import party
-from systems.combat import aiming, areas, healing, shots, spells, statuses, targets
+from systems.combat import aiming, areas, healing, origins, shots, spells, statuses, targets
 from systems.feature import Words
 from systems.maths import length
 
@@ -51,7 +51,8 @@ def set_off(cast: Cast, windup: float, needs_caster: bool) -> None:
     skill, tick = cast.spell.skill, resource(Clock).tick
     stagger = skill.shape.stagger if isinstance(skill.shape, shapes.Nova) else 0.0
     lob = skill.shape.lob if isinstance(skill.shape, shapes.Placed) else None
-    for index, one in enumerate(areas.split(aiming.pointed(cast))):
+    parts = [one for start in origins.started(cast) for one in areas.split(aiming.pointed(start))]
+    for index, one in enumerate(parts):
         flight = length(one.aim_x - one.x, one.aim_y - one.y) / lob + SHORTEST_LOB if lob else 0.0
         delay, area = ticks(max(windup, skill.windup, flight) + index * stagger), areas.area_of(one)
         if not delay:
@@ -129,7 +130,8 @@ def _start_beam(cast: Cast, shape: shapes.Beam, area: Line) -> None:
     if len(query(LastingBeam)) < resource(Content).rules.combat.most_fields:
         until = tick + ticks(spells.scaled(cast.spell, shape.seconds, "duration"))
         caster = aiming.caster_position(cast)
-        follows = bool(caster and length(caster[0] - cast.x, caster[1] - cast.y) < FOLLOWS_WITHIN)
+        near = bool(caster and length(caster[0] - cast.x, caster[1] - cast.y) < FOLLOWS_WITHIN)
+        follows = near and cast.spell.skill.origin == "caster" and not shape.tether
         spawn(LastingBeam(cast, area, tick, until, tick, follows))
 
 

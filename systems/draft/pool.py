@@ -32,7 +32,7 @@ def legal(hero: Hero) -> dict[str, CardDef]:
         and tags.issuperset(card.requires)
         and (key in owned or _suits(content.hero[hero.id], card))
         and not (isinstance(card, PerkDef) and card.kind == "talent" and not talents)
-        and not (isinstance(card, PerkDef) and card.needs_movement and config.anchored)
+        and not (config.anchored and isinstance(card, PerkDef | SkillDef) and card.needs_movement)
     }
 
 

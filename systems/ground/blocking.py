@@ -50,6 +50,15 @@ def sweep(terrain: Terrain, now: Floats, last: Floats) -> Floats:
     return reached
 
 
+def way_out(terrain: Terrain, x: Floats, y: Floats) -> Floats:
+    """Returns the unit vector out of the obstacle that each point touches, or zero."""
+    places = cells(x, y)
+    planes = terrain.planes.take(places, axis=1)
+    touches = terrain.near.take(places) & (planes[2] > x * planes[0] + y * planes[1])
+    out: Floats = planes[:2] * touches
+    return out
+
+
 def heroes_bounds() -> Bounds:
     bounds = resource(HeroBounds)
     return bounds.left, bounds.right, bounds.top

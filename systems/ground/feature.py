@@ -18,7 +18,7 @@ from data.content import Content
 from data.schema.stage import StageDef
 from data.schema.waves import WaveDef
 from systems.feature import Feature
-from systems.ground import breakables, hazards, lines, placing, routes, steering, terrain
+from systems.ground import blocking, breakables, hazards, lines, placing, routes, steering, terrain
 from systems.ground.blast_system import BlastSystem
 from systems.ground.breakable_system import BreakableSystem
 from systems.ground.drop_drift_system import DropDriftSystem
@@ -94,6 +94,9 @@ class GroundFeature(Feature):
 
     def cut_short(self, cast: Cast, line: Line) -> Line:
         return lines.cut_short(cast, line) if resource(StageDef).obstacles else line
+
+    def out_of_obstacles(self, x: Floats, y: Floats) -> Floats | None:
+        return blocking.way_out(resource(Terrain), x, y) if resource(StageDef).obstacles else None
 
     def on_area_hit(self, hero: Hero, area: Area) -> None:
         breakables.hit_area(hero, area)

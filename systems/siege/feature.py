@@ -5,7 +5,7 @@ from typing import Any
 
 from components.checkpoint import Checkpoint, Piece
 from components.choices import BuildChoice
-from components.combat import AllyHit, EffectInstance
+from components.combat import AllyHit, Cast, EffectInstance
 from components.config import ConfigError, RunConfig, known_id
 from components.ecs.rng import RngStreams
 from components.ecs.spawn import spawn_creatures
@@ -19,6 +19,7 @@ from components.siege import LANE_SEGMENT, LaneSegments, Siege, SiegeResult, Sie
 from components.units import ticks
 from components.waves import SpawnGroup, WaveState
 from data.content import Content
+from data.schema.shapes import Origin
 from data.schema.waves import WaveDef
 from systems import checkpoints, party
 from systems.combat import hero_health
@@ -165,6 +166,10 @@ class SiegeFeature(Feature):
         # One that kept away beyond the heroes' ground could never be killed, nor its wave end.
         beyond = (monsters.x > bounds.right) | (monsters.x < bounds.left)
         return lanes.steer(resource(Siege), monsters, dx, dy) | beyond
+
+    def origins(self, origin: Origin, cast: Cast) -> list[tuple[float, float]]:
+        lantern = resource(Siege).map.lantern
+        return [] if origin == "light_edge" else [(lantern.x, lantern.y)]
 
     def damage_structure(self, hit: AllyHit) -> None:
         structures.damage(hit)

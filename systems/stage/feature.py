@@ -7,7 +7,7 @@ import esper
 
 from components import stage as state
 from components.checkpoint import Checkpoint, StageCheckpoint
-from components.combat import AllyHit, EffectInstance
+from components.combat import AllyHit, Cast, EffectInstance
 from components.config import ConfigError, RunConfig, known_id
 from components.ecs.spawn import remove_all, spawn
 from components.ecs.table import Floats, Mask
@@ -19,6 +19,7 @@ from components.stage import Allowances, Beacon, Flare, Flask, Horde, Light, Pri
 from components.units import NEVER, ticks
 from components.waves import SpawnGroup, WaveState
 from data.content import Content
+from data.schema.shapes import Origin
 from data.schema.stage import StageDef
 from data.schema.waves import WaveDef
 from systems import party
@@ -151,6 +152,13 @@ class StageFeature(Feature):
 
     def monster_pace(self) -> Floats | float:
         return steering.pace()
+
+    def origins(self, origin: Origin, cast: Cast) -> list[tuple[float, float]]:
+        light = resource(Light)
+        if origin == "light_edge":
+            return [(light.front, cast.y)]
+        beacons = [(one.x, one.y) for _, one in query(Beacon) if one.flame and origin == "lights"]
+        return [(light.x, light.y), *beacons]
 
     def limit_hit(self, hit: AllyHit) -> AllyHit:
         return ceilings.limit_hit(hit)

@@ -9,6 +9,7 @@ from components.ground import Hazard
 from components.monsters import Boss
 from components.stage import REVEALED_UNTIL, Light
 from components.units import TICKS_PER_SECOND, ticks
+from data.content import Content
 from data.schema.fields import RANKS
 from data.schema.stage import StageDef
 from systems import party
@@ -39,6 +40,9 @@ class LightSystem(System):
         revealed[(monsters.busy_until > tick) & (revealed < until)] = until
         lit = lighting.on_lit_ground(monsters.x, monsters.y)
         lit |= (revealed > tick) | (monsters.rank >= _BOSS)
+        for name in monsters.statuses(tick):
+            if resource(Content).status[name].reveals:
+                lit |= monsters.until(name) > tick
         for hero in party.standing():
             glow = Circle(*party.position(hero), rules.glow)
             lit |= glow.covers(monsters.x, monsters.y, monsters.size)

@@ -3,6 +3,7 @@ import pytest
 
 from data.schema.bot_hints import BotHints
 from game import BOTS, play
+from game.bots import habits
 from game.testing import Arena, edited
 from systems.loot import drops
 
@@ -31,6 +32,19 @@ def test_it_keeps_the_gap_that_it_is_told(hinted, gap):
     assert np.hypot(*np.subtract(arena.position(slime), arena.position(arena.hero))) == (
         pytest.approx(gap + 7, abs=18)
     )
+
+
+def test_a_skill_brings_its_habits_and_the_heros_own_come_after(content):
+    changes = {
+        "skill.slash": {"habits": BotHints(habits=[{"gap": 80, "still": 1}]).habits},
+        "hero.warrior": {"bot": BotHints(habits=[{"gap": 25}])},
+    }
+    arena = Arena(edited(content, changes))
+    assert habits.current(arena.game).still is None
+
+    arena.grant("skill.slash")
+
+    assert (habits.current(arena.game).gap, habits.current(arena.game).still) == (25, 1)
 
 
 def test_a_habit_counts_only_while_its_condition_holds(hinted):
