@@ -14,6 +14,11 @@ class SkillSlot:
     rounds_used: int = 0
     """Of its magazine. It is 0 again while the skill reloads."""
 
+    @property
+    def is_dash(self) -> bool:
+        """Whether it is a weapon that only a dash casts."""
+        return self.spell.skill.dash is not None and self.spell.role == "attack"
+
 
 @dataclass
 class SkillSlots:

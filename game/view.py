@@ -46,6 +46,7 @@ from systems.draft.preview import (
     skill_numbers,
     usual_stat,
 )
+from systems.hero import dashes
 from systems.hero.skill_costs import is_usable
 from systems.loot import economy
 from systems.siege import lanes
@@ -260,6 +261,14 @@ class View:
         """How far the hero's first attack reaches."""
         activate_world(self._world)
         return spells.reach(self.skills.slots[0].spell) if self.skills.slots else 0.0
+
+    def dash_cooldown(self) -> float:
+        activate_world(self._world)
+        return dashes.cooldown(self.hero)
+
+    def dash_distance(self) -> float:
+        activate_world(self._world)
+        return dashes.distance(self.hero)
 
     def tower_numbers(self, name: str) -> list[TowerNumbers]:
         """At each of its levels, as the cards and gear of this run make them."""

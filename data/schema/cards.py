@@ -67,6 +67,27 @@ class CounterCost(Model):
     """How much. The skill waits until there is that much."""
 
 
+class Alternative(Model):
+    """Another skill, which a hero casts in a skill's place."""
+
+    when: Condition
+    """While this holds of the hero."""
+    cast: SkillId
+    """The skill. It has the first one's level and role, which gets the credit for its damage."""
+
+
+class WeaponDash(Model):
+    """Makes a weapon the hero's dash. It never fires by itself: each dash casts it, goes as far as
+    it reaches, and returns after its cooldown. An anchored hero casts it with each parry."""
+
+    seconds: Annotated[float, Field(ge=0.02, le=3)] = 0.15
+    """How long the dash takes."""
+    guard: Annotated[float, Field(ge=0, le=3)] = 0.3
+    """How long it leaves the hero invulnerable."""
+    strikes: Literal["start", "end"] = "start"
+    """When the weapon is cast."""
+
+
 class SkillDef(CardDef):
     """An attack or spell. It has as many levels as its longest list of values. Its modifiers, and
     its triggers on `hit`, `strike`, `kill`, `cast`, `land` and `expire`, apply to it alone."""
@@ -103,6 +124,10 @@ class SkillDef(CardDef):
     """It fires only while this holds. A monster's skill asks it of the hero that it is after."""
     cost: Annotated[CounterCost | None, Essential()] = None
     """What a hero's cast takes from a counter, beside its mana."""
+    becomes: Annotated[tuple[Alternative, ...], Field(max_length=8)] = ()
+    """When a hero's turn to cast it comes, the first of these that holds is cast instead."""
+    dash: WeaponDash | None = None
+    """As a weapon, it is the hero's dash."""
     burst: Counts = (1,)
     """Each cast goes off this many times."""
     burst_gap: Annotated[float, Field(ge=0.02, le=10)] = 0.1

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from data.schema.bot_hints import BotHints
+from data.schema.conditions import Condition
 from data.schema.effects import Actions, Effect, Modifier, Trigger
 from data.schema.fields import (
     Amount,
@@ -33,6 +34,7 @@ from data.schema.fields import (
     Text,
     WaveNumber,
 )
+from data.schema.presentation.look import MOST_LAYERS, LookLayer
 from data.schema.progress.goals import Lock
 
 Skills = Annotated[tuple[SkillId, ...], Field(max_length=16)]
@@ -73,6 +75,8 @@ class HeroDef(Effect):
     """The skill that the player casts with a key, from the level in `[rules.levels]`."""
     dash: DashDef | None = None
     """The hero's own dash."""
+    skills_when: Condition = Condition()
+    """The hero's skills fire only while this holds. Their weapon and ultimate do not wait."""
     only_tags: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
     """The hero is dealt only new cards that have one of these tags."""
     never_tags: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
@@ -243,6 +247,10 @@ class StatusDef(Effect):
     """The palette character that tints its bearer."""
     announced: Annotated[bool, Cosmetic()] = False
     """Its name is shown across the screen when the hero gains it."""
+    hidden: Annotated[bool, Cosmetic()] = False
+    """The HUD shows no icon for it."""
+    layers: Annotated[tuple[LookLayer, ...], Field(max_length=MOST_LAYERS), Cosmetic()] = ()
+    """They repeat around a hero for as long as they have it, whatever their `on`."""
     sprite: Picture = None
     """A hero who has it looks like this."""
     emblem: Picture = None

@@ -17,7 +17,7 @@ Stat = Literal[
     "monster_health", "monster_attack", "monster_speed", "monster_count", "game_speed",
     "drafts", "scrap_gain", "refund", "lantern_damage", "tower_health", "tower_price",
     "tower_targets", "tower_strain", "tower_mending", "tower_follows", "tower_scrap",
-    "draft_cards",
+    "draft_cards", "glow",
 ]  # fmt: skip
 WORLD_STATS: tuple[Stat, ...] = (
     "monster_health", "monster_attack", "monster_speed", "monster_count", "game_speed",
@@ -67,5 +67,6 @@ PER_SOURCE_STATS: tuple[Stat, ...] = (
 MOST_DRAFT_CARDS = 6
 ADDED_STATS: dict[Stat, StatDef] = {
     "draft_cards": StatDef(name="Cards in a Hand", base=3, least=1, most=MOST_DRAFT_CARDS),
+    "glow": StatDef(name="Glow", base=1, most=4, shown="percent"),
 }
 """The stats that release 1's base pack lacks, as its runs have them."""

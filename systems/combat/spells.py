@@ -55,6 +55,14 @@ def unregistered(
     )
 
 
+def in_its_place(usual: Spell, hero: Hero) -> Spell:
+    """Returns what the hero's spell `becomes` just now, or else the spell itself."""
+    for other in usual.skill.becomes:
+        if conditions.of_hero(hero, other.when):
+            return spell(hero, other.cast, usual.level, usual.role, usual.key)
+    return usual
+
+
 def source(
     owner: Hero | None,
     key: str,

@@ -61,8 +61,9 @@ def target(hero: Hero, reach: float) -> tuple[float, float] | None:
         and stage.breakables[one.id].aimed_at
         and _is_near_enough(one, hero)
     ]
+    glow = lighting.glow_radius(hero)
     for gap, body in sorted(gaps):
-        if gap <= stage.light.glow or lighting.on_lit_ground(*np.array([[body.x], [body.y]]))[0]:
+        if gap <= glow or lighting.on_lit_ground(*np.array([[body.x], [body.y]]))[0]:
             return body.x, body.y
     return None
 

@@ -1,24 +1,24 @@
 """Turns each hero's input into movement, dashes and parries."""
 
 from components.areas import Circle
-from components.combat import Cast
+from components.combat import Cast, Spell
 from components.config import STICK, Input, RunConfig
 from components.ecs.tables import Allies, Monsters, Shots
 from components.ecs.world import resource
 from components.events import Dashed, emit
 from components.hero import Controls, Hero
+from components.run import Clock
 from components.stats import StatSheet
 from components.units import ticks
 from data.content import Content
-from data.schema.creatures import DashDef
+from data.schema.cards import WeaponDash
 from systems import party
 from systems.combat import casting, hero_health, spells, statuses, triggers
 from systems.combat.knockback import knock_back
+from systems.hero import dashes, echoes
 from systems.maths import length
 from systems.stats.stat_values import stat
 from systems.system import System
-
-_USUAL = DashDef()
 
 
 class ControlSystem(System):
@@ -35,11 +35,11 @@ def _move(hero: Hero, pressed: Input, tick: int) -> None:
     if push and tick >= hero.dash_until:
         hero.facing_x, hero.facing_y = x / push, y / push
     if tick == hero.dash_until:
-        triggers.queue_event(hero, "dash_end")
-    if pressed.dash and tick >= hero.dash_ready:
+        _end_dash(hero)
+    if pressed.dash and _is_dash_ready(hero, tick):
         _dash(hero, tick, anchored)
     if tick < hero.dash_until:
-        speed = stat(hero, "dash_distance") / (_dash_of(hero).seconds or rules.dash_seconds)
+        speed = dashes.distance(hero) / dashes.seconds(hero)
     else:
         speed = (
             0 if hero.get(StatSheet).stunned else stat(hero, "move_speed") * min(1, push / STICK)
@@ -51,29 +51,57 @@ def _move(hero: Hero, pressed: Input, tick: int) -> None:
     hero.moving = speed > 0
 
 
-def _dash_of(hero: Hero) -> DashDef:
-    content, form = resource(Content), hero.get(StatSheet).form
-    return (content.status[form].dash if form else None) or content.hero[hero.id].dash or _USUAL
+def _is_dash_ready(hero: Hero, tick: int) -> bool:
+    """A weapon's dash can be renewed so soon that it must wait for the last to end."""
+    return tick >= hero.dash_ready and not (tick < hero.dash_until and dashes.weapon(hero))
 
 
 def _dash(hero: Hero, tick: int, anchored: bool) -> None:
-    rules, dash = resource(Content).rules.hero, _dash_of(hero)
-    hero.dash_ready = tick + ticks(stat(hero, "dash_cooldown"))
+    rules, dash = resource(Content).rules.hero, dashes.kind(hero)
+    hero.dash_ready = tick + ticks(dashes.cooldown(hero))
     statuses.cleanse_crowd_control(hero)
     if anchored:
         _parry(Circle(*party.position(hero), rules.parry_radius), rules.parry_knockback)
-        triggers.queue_event(hero, "dash_end")
+        _end_dash(hero)
     else:
-        hero.dash_until = tick + ticks(dash.seconds or rules.dash_seconds)
+        hero.dash_until = tick + ticks(dashes.seconds(hero))
     guard = rules.dash_guard if dash.guard is None else dash.guard
-    hero_health.make_invulnerable(hero, rules.parry_guard if anchored else guard)
-    if dash.skill:
-        x, y = party.position(hero)
-        ahead = stat(hero, "dash_distance")
-        aim = x + hero.facing_x * ahead, y + hero.facing_y * ahead
-        casting.begin(Cast(spells.spell(hero, dash.skill, 1, "effect"), hero.entity, x, y, *aim))
+    if isinstance(dash, WeaponDash):
+        _strike(hero, "start")
+    else:
+        guard = rules.parry_guard if anchored else guard
+        if dash.skill:
+            casting.begin(_along_dash(hero, spells.spell(hero, dash.skill, 1, "effect")))
+    hero_health.make_invulnerable(hero, guard)
     triggers.queue_event(hero, "dash")
     emit(Dashed(anchored, hero.seat))
+
+
+def _end_dash(hero: Hero) -> None:
+    _strike(hero, "end")
+    triggers.queue_event(hero, "dash_end")
+
+
+def _strike(hero: Hero, moment: str) -> None:
+    """Casts a weapon that is the hero's dash, if this is its moment."""
+    if not (slot := dashes.weapon(hero)) or not (dash := slot.spell.skill.dash):
+        return
+    if moment == "start":
+        slot.cast_at = slot.ready_at = resource(Clock).tick
+    if moment == dash.strikes:
+        cast, monsters = (
+            _along_dash(hero, spells.in_its_place(slot.spell, hero)),
+            resource(Monsters),
+        )
+        # An anchored hero cannot turn, so they strike at their target.
+        if resource(RunConfig).anchored and (row := monsters.live_row(hero.target)) is not None:
+            cast = cast._replace(aim_x=monsters.x.item(row), aim_y=monsters.y.item(row))
+        echoes.cast_with_echo(hero, cast)
+
+
+def _along_dash(hero: Hero, spell: Spell) -> Cast:
+    (x, y), ahead = party.position(hero), dashes.distance(hero)
+    return Cast(spell, hero.entity, x, y, x + hero.facing_x * ahead, y + hero.facing_y * ahead)
 
 
 def _parry(around: Circle, force: float) -> None:

@@ -5,25 +5,25 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components.combat import Cast
+from components.combat import Cast, Spell
 from components.ecs.tables import Monsters
 from components.ecs.world import resource
 from components.hero import Controls, Hero
 from components.skills import SkillSlot, SkillSlots
 from components.stats import StatSheet
 from components.units import ticks
-from data.content import Content
 from data.schema import shapes
 from data.schema.conditions import Condition
 from data.schema.fields import at
 from systems import feature, party
-from systems.combat import aiming, casting, hero_health, spells, targets
+from systems.combat import aiming, hero_health, spells, targets
 from systems.counters import counter_values
 from systems.draft import granting
+from systems.hero import echoes
 from systems.hero.skill_costs import is_usable
 from systems.maths import length
 from systems.monsters import summons
-from systems.stats import chance, conditions
+from systems.stats import conditions
 from systems.stats.stat_values import stat
 from systems.system import System
 
@@ -45,7 +45,9 @@ class SkillSystem(System):
             ready = [
                 slot
                 for slot in skills.slots
-                if slot.ready_at <= tick and (ultimate or slot.spell.role != "ultimate")
+                if slot.ready_at <= tick
+                and (ultimate or slot.spell.role != "ultimate")
+                and not slot.is_dash
             ]
             if ready and not sheet.stunned:
                 _cast_ready(hero, ready, tick)
@@ -57,8 +59,9 @@ def _cast_ready(hero: Hero, ready: list[SkillSlot], tick: int) -> None:
     # The skill that has waited longest is paid first, or cheap ones would starve dear ones.
     saving_mana = False
     for slot in sorted(ready, key=attrgetter("ready_at")):
-        spell, shape = slot.spell, slot.spell.skill.shape
-        if (aim := _aim(hero, slot, foes)) is None or not is_usable(hero, spell):
+        spell = spells.in_its_place(slot.spell, hero)
+        shape = spell.skill.shape
+        if (aim := _aim(hero, spell, foes)) is None or not is_usable(hero, spell):
             continue
         cast = Cast(spell, hero.entity, x, y, *aim)
         if isinstance(shape, shapes.Summon) and summons.room(cast, shape) <= 0:
@@ -71,9 +74,7 @@ def _cast_ready(hero: Hero, ready: list[SkillSlot], tick: int) -> None:
         if cost_of := spell.skill.cost:
             counter_values.add(cost_of.counter, hero, -at(cost_of.amount, spell.level))
         slot.cast_at, slot.ready_at = tick, tick + max(1, ticks(_wait_after_cast(slot)))
-        casting.begin(cast)
-        if chance.succeeds(hero, "echo", stat(hero, "echo", spell)):
-            casting.begin(cast, spell.skill.windup + resource(Content).rules.combat.echo_delay)
+        echoes.cast_with_echo(hero, cast)
 
 
 def _wait_after_cast(slot: SkillSlot) -> float:
@@ -98,18 +99,18 @@ def _foes(hero: Hero, x: float, y: float, tick: int) -> list[_Foe]:
     return foes
 
 
-def _aim(hero: Hero, slot: SkillSlot, foes: list[_Foe]) -> tuple[float, float] | None:
-    reach, skill = spells.reach(slot.spell), slot.spell.skill
+def _aim(hero: Hero, spell: Spell, foes: list[_Foe]) -> tuple[float, float] | None:
+    reach, skill = spells.reach(spell), spell.skill
     for foe in foes:
         if foe.gap <= reach and (not skill.when.about_target or _fits(hero, skill.when, foe)):
             return foe.x, foe.y
     unaimed = resource(Monsters).count and not (
         aiming.needs_target(skill.shape) or skill.when.about_target
     )
-    if slot.spell.role == "attack" and not unaimed:
+    if spell.role == "attack" and not unaimed:
         return next(filter(None, (f.spare_target(hero, reach) for f in feature.active())), None)
     # The player asked for it, so an ultimate goes off even with nothing in range.
-    if unaimed or slot.spell.role == "ultimate":
+    if unaimed or spell.role == "ultimate":
         x, y = party.position(hero)
         return x + reach / 2, y
     return None

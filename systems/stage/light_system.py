@@ -44,7 +44,7 @@ class LightSystem(System):
             if resource(Content).status[name].reveals:
                 lit |= monsters.until(name) > tick
         for hero in party.standing():
-            glow = Circle(*party.position(hero), rules.glow)
+            glow = Circle(*party.position(hero), lighting.glow_radius(hero))
             lit |= glow.covers(monsters.x, monsters.y, monsters.size)
         monsters.unlit[:] = ~lit
         _wear_bosses(tick)

@@ -23,6 +23,7 @@ from systems import party
 from systems.combat import triggers
 from systems.maths import clamp
 from systems.stage import light_shape
+from systems.stats.stat_values import stat
 
 BESIDE_THE_HERO = 24.0
 """A lantern that lights a circle stands this far behind an anchored hero."""
@@ -91,6 +92,11 @@ def on_lit_ground(x: Floats, y: Floats) -> Mask:
         if beacon.flame:
             lit |= Circle(beacon.x, beacon.y, resource(StageDef).beacons.radius).covers(x, y, 0.0)
     return lit
+
+
+def glow_radius(hero: Hero) -> float:
+    """Returns how far the light that the hero carries reaches."""
+    return resource(StageDef).light.glow * stat(hero, "glow")
 
 
 def is_in_light(hero: Hero) -> bool:

@@ -43,7 +43,7 @@ class EventEffects:
         self.screen_effects, self.numbers = ScreenEffects(), DamageNumbers()
         self._blasts, self._particles, self._corpses = Blasts(), Particles(), Particles()
         self._skill_effects = SkillEffects(layers, self._particles, self._blasts)
-        self.looks = LookEffects(layers)
+        self.looks = LookEffects(content, layers)
         self._action_effects = ActionEffects(layers, self._particles, self._blasts)
         self._siege_effects = SiegeEffects(
             content, layers, self._particles, self._blasts, self.screen_effects

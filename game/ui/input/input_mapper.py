@@ -67,14 +67,21 @@ class InputMapper:
     def next_input(self, view: View, bindings: Bindings) -> Input:
         taps, self._taps = self._taps, {tap: n - 1 for tap, n in self._taps.items() if n > 1}
         lock, self._lock = self._lock or self._stick_target(view), None
-        x, y = self._move_direction(view, bindings, "dash" in taps and self._dashes_to_pointer)
+        dashing = "dash" in taps or self._holds_weapon_dash(view, bindings)
+        x, y = self._move_direction(view, bindings, dashing and self._dashes_to_pointer)
         return Input.moving(x, y)._replace(
-            dash="dash" in taps,
+            dash=dashing,
             ultimate="ultimate" in taps,
             interact="interact" in taps,
             lock=lock,
             cycle_lock="cycle_lock" in taps,
             call_wave="sally" in taps and view.stage is not None,
+        )
+
+    def _holds_weapon_dash(self, view: View, bindings: Bindings) -> bool:
+        """A hero who fights by dashing may hold the key, instead of pressing it all night."""
+        return any(slot.is_dash for slot in view.skills.slots) and any(
+            "dash" in bindings.commands(control) for control in self._state.held
         )
 
     def _move_direction(self, view: View, bindings: Bindings, dashing: bool) -> Vector:

@@ -1,5 +1,6 @@
 import pytest
 
+from components.stats import StatSheet
 from components.units import HALF_WIDTH, ticks
 from systems import DamageSystem, LightSystem
 from systems.stage import lighting
@@ -37,6 +38,20 @@ def test_what_is_behind_the_front_or_in_a_heros_glow_is_lit(stage):
     stage.run(LightSystem)
 
     assert [stage.is_lit(one) for one in monsters] == [True, False, True, False]
+
+
+def test_the_glow_stat_widens_a_heros_light(stage):
+    stage.place(200, 100)
+    monster = stage.spawn("slime", 200, 100 - 1.9 * stage.rules.light.glow)
+    stage.run(LightSystem)
+    assert not stage.is_lit(monster)
+
+    sheet = stage.the(StatSheet)
+    sheet.base["glow"] = 2
+    sheet.cache.clear()
+    stage.run(LightSystem)
+
+    assert stage.is_lit(monster)
 
 
 def test_a_monster_that_appears_in_the_dark_is_never_lit_for_a_moment(stage):

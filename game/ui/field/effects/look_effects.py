@@ -10,6 +10,7 @@ from components.areas import Area, Circle
 from components.combat import GroundEffect, LastingBeam, Spell
 from components.events import MonstersDamaged, SkillCast
 from components.units import TICKS_PER_SECOND, ticks
+from data.content import Content
 from data.schema.presentation.look import LookLayer, Moment
 from data.schema.shapes import GroundShape
 from game.ui.field.effects.look_layout import Outline
@@ -28,7 +29,8 @@ ENDING_TICKS = ticks(0.25)
 
 
 class LookEffects:
-    def __init__(self, layers: RenderLayers) -> None:
+    def __init__(self, content: Content, layers: RenderLayers) -> None:
+        self._content = content
         self.sprites = LookSprites(layers)
         self._patterns: dict[tuple[str, int, Outline, int], Copies] = {}
         self._played = 0
@@ -96,6 +98,8 @@ class LookEffects:
         for warning in view.telegraphs()[-MOST_LASTING:]:
             if warning.area is not None:
                 self._hold(warning.cast.spell, "windup", warning.area, warning.start, tick, 1)
+        for hero in view.heroes:
+            self._hold_statuses(view.for_seat(hero.seat))
         self.sprites.draw()
 
     @property
@@ -110,6 +114,17 @@ class LookEffects:
         for number, _ in _layers_on(spell, moment):
             pattern = self._pattern(spell, number, Outline.of(area), start)
             self.sprites.hold(pattern, area.x, area.y, _heading(area), age, opacity)
+
+    def _hold_statuses(self, view: View) -> None:
+        for key, effect in view.effects.active.items() if view.health.current > 0 else ():
+            age = (view.clock.tick - effect.start) / TICKS_PER_SECOND
+            for number, layer in enumerate(getattr(self._content.entry(key), "layers", ())):
+                known = key, number, AROUND_A_POINT, 0
+                if layer.sprite and known not in self._patterns:
+                    self._patterns[known] = self.sprites.pattern(layer, AROUND_A_POINT, 0)
+                if layer.sprite:
+                    x, y = view.position.x, view.position.y
+                    self.sprites.hold(self._patterns[known], x, y, 0, age, 1)
 
     def _next_patterns(self, spell: Spell, moment: Moment, outline: Outline) -> Iterator[Copies]:
         # The layers of one cast share a variant, so that what falls lands where it bursts.

@@ -162,7 +162,12 @@ def _pools(frame: FrameContext, stage: StageDef) -> tuple[Pool, ...]:
     view = frame.view
     xs, ys = frame.positions(view.allies)
     glows = [
-        Pool(xs.item(hero.seat), ys.item(hero.seat), stage.light.glow, HERO_BRIGHTNESS)
+        Pool(
+            xs.item(hero.seat),
+            ys.item(hero.seat),
+            stage.light.glow * view.for_seat(hero.seat).stat("glow"),
+            HERO_BRIGHTNESS,
+        )
         for hero in view.heroes
         if view.allies.health[hero.seat] > 0
     ]

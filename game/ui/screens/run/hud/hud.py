@@ -201,7 +201,11 @@ class Hud:
 
     def _draw_effects(self, ui: Ui) -> None:
         content, now = self._app.content, self._view.clock.tick
-        shown = list(self._view.effects.active.items())
+        shown = [
+            (key, effect)
+            for key, effect in self._view.effects.active.items()
+            if not getattr(content.entry(key), "hidden", False)
+        ]
         for index, (key, effect) in enumerate(shown[:MAX_EFFECTS]):
             box = EFFECTS_ROW.shifted(index * 46, 0)
             left = effect.until - now

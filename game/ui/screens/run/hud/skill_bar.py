@@ -84,8 +84,9 @@ class SkillBar:
         self.buttons = {"dash": dash.shifted(14, 0)}
         self._draw_ultimate(ui, ultimate)
         ready = view.hero.dash_ready
-        began = ready - round(view.stat("dash_cooldown") * TICKS_PER_SECOND)
+        began = ready - round(view.dash_cooldown() * TICKS_PER_SECOND)
         sprite = icons.BLOCK if self._run.config.anchored else icons.DASH
+        sprite = next((icon_of(s.spell.skill) for s in view.skills.slots if s.is_dash), sprite)
         self._draw_cooldown(ui, self.buttons["dash"], sprite, began, ready)
         for command, box in self.buttons.items():
             ui.keycap(box.cx, box.bottom + 2, command, 20)
