@@ -42,9 +42,13 @@ class CardDef(Effect):
     synergy_tags: Tags = ()
     """It amplifies cards with these tags, and is seldom dealt to a hero who has none."""
     requires: Tags = ()
-    """It is dealt only to a hero with all of these tags. A card with two is called a duo."""
+    """It is dealt only to a hero with all of these tags. A card with two is called a duo.
+    A stage lends each hero `lantern`, and `obstacles`, `hazards` and `breakables` if it has any."""
     conflicts: tuple[CardKey, ...] = ()
     """Cards that a hero cannot have together with it. An id with no kind means a perk."""
+    works_against: Tags = ()
+    """It pulls against whatever has one of these tags. It is dealt less to a hero who has such a
+    tag, and cards with such a tag are dealt less to a hero who holds it."""
     unlock: Lock = None
     """Keeps it out of drafts until it is earned."""
 

@@ -27,6 +27,7 @@ _HERO_KEYS = (
     "health_below", "health_at_least", "mana_at_least", "shielded", "moving",
     "has", "lacks", "combo_at_least", "nearby_at_least", "from_wave", "near_tower",
     "in_light", "carrying", "blackout", "oil_below", "counter",
+    "near_obstacle", "on_hazard",
     "mana_below", "oil_at_least", "on_stage", "anchored", "alone",
 )  # fmt: skip
 SOURCE_KEYS = ("type", "tag", "role", "shape", "skill", "status", "pickup")
@@ -85,6 +86,10 @@ class Condition(Model):
     """On a stage, the lantern is dry."""
     oil_below: Fraction | None = None
     """On a stage, the lantern has less than this much oil."""
+    near_obstacle: Distance | None = None
+    """On a stage, the hero is within this distance of an obstacle's edge."""
+    on_hazard: Literal[True] | None = None
+    """On a stage, the hero stands in a hazard that is on, such as water, ice or a gust."""
     oil_at_least: Fraction | None = None
     """On a stage, the lantern has this much oil or more."""
 

@@ -108,13 +108,13 @@ class GainAction(Model):
 
     gain: OrCounter[Literal[
         "health", "shield", "mana", "blocks", "gold", "xp", "shards", "banishes",
-        "scrap", "lantern", "repairs", "oil", "flasks", "beacons",
+        "scrap", "lantern", "repairs", "oil", "flasks", "beacons", "flares",
     ]]  # fmt: skip
     """What to give. Shield may pass its maximum; enough `shards` level a skill. In a Siege,
     `lantern` is its health, and `repairs` the share of its health that each standing tower
     regains.
     On a stage, `oil` is a share of the lantern's, `flasks` fall in the dark, and `beacons` are lit
-    or, by a negative amount, put out."""
+    or, by a negative amount, put out. Any amount of `flares` sets one off."""
     amount: Numbers = (1,)
     """How much, or what share of `of`."""
     of: OrCounter[Literal[Stat, Measure, "hit"]] | None = None
@@ -266,12 +266,12 @@ Actions = Annotated[tuple[Action, ...], Field(max_length=16)]
 TriggerKind = Literal[
     "hit", "strike", "kill", "cast", "apply", "hurt", "dodge", "block", "shield_break",
     "dash", "stop", "time", "pickup", "pick", "level_up", "wave_start", "wave_end",
-    "dismantle", "wreck", "lantern_hurt", "pour", "flare", "blackout", "beacon",
+    "dismantle", "wreck", "lantern_hurt", "pour", "flare", "blackout", "beacon", "break",
     "run_start", "lethal", "land", "expire", "dash_end", "spawn", "death",
 ]  # fmt: skip
 EVENTS_WITH_TARGET: tuple[TriggerKind, ...] = (
     "hit", "strike", "kill", "apply", "hurt", "dodge", "block", "shield_break",
-    "wreck", "lantern_hurt", "lethal",
+    "wreck", "lantern_hurt", "lethal", "break",
 )  # fmt: skip
 EVENTS_WITH_SKILL: tuple[TriggerKind, ...] = (
     "hit", "strike", "kill", "cast", "hurt", "dodge", "block", "shield_break",
@@ -294,7 +294,7 @@ class Trigger(Model):
     that has stood through a wave. The target of `wreck` is the tower that fell, and that of
     `lantern_hurt` the lantern.
     On a stage, `pour` comes when the hero pours a flask, `beacon` when they light one, and `flare`
-    and `blackout` as those begin.
+    and `blackout` as those begin. `break` comes when they break a breakable, which is its target.
     `run_start` comes once, and not on continuing. `lethal` comes when a hit leaves the hero no
     health, before they fall. `land` comes where a cast that was warned of or lobbed arrives.
     `expire` comes where a shot, field, beam or summon runs out, and as a status on the hero does.

@@ -278,3 +278,9 @@ class StageDef(Effect):
     """The horde."""
     ceilings: CeilingsDef
     """The limits on triggers."""
+
+    @property
+    def offered_tags(self) -> tuple[str, ...]:
+        """What a card's `requires` may ask of the place."""
+        ground = ("obstacles", "hazards", "breakables")
+        return ("lantern", *(kind for kind in ground if getattr(self, kind)))

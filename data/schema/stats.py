@@ -17,7 +17,7 @@ Stat = Literal[
     "monster_health", "monster_attack", "monster_speed", "monster_count", "game_speed",
     "drafts", "scrap_gain", "refund", "lantern_damage", "tower_health", "tower_price",
     "tower_targets", "tower_strain", "tower_mending", "tower_follows", "tower_scrap",
-    "draft_cards", "glow",
+    "draft_cards", "glow", "ricochets",
 ]  # fmt: skip
 WORLD_STATS: tuple[Stat, ...] = (
     "monster_health", "monster_attack", "monster_speed", "monster_count", "game_speed",
@@ -55,7 +55,7 @@ PER_TARGET_STATS: tuple[Stat, ...] = (
 PER_SKILL_STATS: tuple[Stat, ...] = (
     "attack", "damage", "attack_speed", "cooldown", "crit_chance", "crit_damage", "armour_pierce",
     "echo", "area", "splash", "range", "projectiles", "pierce", "bounces", "knockback", "duration",
-    "summons", "life_steal", "mana_cost", "tower_targets",
+    "summons", "life_steal", "mana_cost", "tower_targets", "ricochets",
 )  # fmt: skip
 """The stats that are read for each skill of the hero's side, and so can be a skill's own."""
 PER_SOURCE_STATS: tuple[Stat, ...] = (
@@ -67,6 +67,7 @@ PER_SOURCE_STATS: tuple[Stat, ...] = (
 MOST_DRAFT_CARDS = 6
 ADDED_STATS: dict[Stat, StatDef] = {
     "draft_cards": StatDef(name="Cards in a Hand", base=3, least=1, most=MOST_DRAFT_CARDS),
+    "ricochets": StatDef(name="Ricochets", most=12),
     "glow": StatDef(name="Glow", base=1, most=4, shown="percent"),
 }
 """The stats that release 1's base pack lacks, as its runs have them."""

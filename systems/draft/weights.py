@@ -28,6 +28,7 @@ def card_weights(hero: Hero, keys: Iterable[str]) -> dict[str, float]:
     rules, tags = content.rules.draft, owned_cards.tags(hero)
     themes = {tag for key in owned_cards.owned(hero) for tag in content.cards[key].tags}
     themes.difference_update(rules.broad_tags)
+    opposed = {tag for key in owned_cards.owned(hero) for tag in content.cards[key].works_against}
     catalysts, boss, stuck = _catalysts(hero), wave_progress.boss_is_near(), is_dead_end(hero)
     build = content.build.get(resource(RunConfig).suggested or "")
     suggested = build.cards if build else ()
@@ -41,6 +42,8 @@ def card_weights(hero: Hero, keys: Iterable[str]) -> dict[str, float]:
             value *= rules.catalyst_bias
         elif card.synergy_tags and tags.isdisjoint(card.synergy_tags):
             value *= rules.soft_lock
+        if not (tags.isdisjoint(card.works_against) and opposed.isdisjoint(card.tags)):
+            value *= rules.against_bias
         if key in suggested:
             value *= rules.suggested_bias
         if boss and rules.defence_tag in card.tags:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from components.areas import Circle
-from components.combat import ActionContext, Targets
+from components.combat import ActionContext, CombatQueues, Targets, TriggerEvent
 from components.ecs.spawn import despawn, spawn
 from components.ecs.tables import Monsters, Shots
 from components.ecs.world import query, resource
@@ -56,6 +56,7 @@ def _break(entity: int, broken: Breakable, kind: BreakableDef, tick: int) -> Non
     place = np.array([entity]), np.array([x]), np.array([y])
     target = Targets(*place, np.zeros(1), np.zeros(1, np.int64), {}, np.zeros(1), np.zeros(1, bool))
     perform(kind.do, ActionContext(hero, f"stage.{act_progress.stage_id()}", targets=target))
+    resource(CombatQueues).trigger_events.append(TriggerEvent("break", hero, None, target))
 
 
 def _send(sends: SendsDef, body: Circle, tick: int) -> None:

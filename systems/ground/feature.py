@@ -18,7 +18,17 @@ from data.content import Content
 from data.schema.stage import StageDef
 from data.schema.waves import WaveDef
 from systems.feature import Feature
-from systems.ground import blocking, breakables, hazards, lines, placing, routes, steering, terrain
+from systems.ground import (
+    blocking,
+    breakables,
+    ground_words,
+    hazards,
+    lines,
+    placing,
+    routes,
+    steering,
+    terrain,
+)
 from systems.ground.blast_system import BlastSystem
 from systems.ground.breakable_system import BreakableSystem
 from systems.ground.drop_drift_system import DropDriftSystem
@@ -37,6 +47,7 @@ class GroundFeature(Feature):
         "rewards": (DropDriftSystem,),
         "cleanup": (ObstacleSystem,),
     }
+    words = ground_words.WORDS
     hashed = {
         Hazard: "id state since next_hit called_at bend",
         Breakable: "id number body hits_left sends_at hit_at hit_by",

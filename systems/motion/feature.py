@@ -40,14 +40,18 @@ class MotionFeature(Feature):
     }
 
     def runs_in(self, content: Content, config: RunConfig) -> bool:
-        return any(map(_uses_motion, content.skill.values()))
+        ricochet = any(m.stat == "ricochets" for c in content.cards.values() for m in c.modifiers)
+        return ricochet or any(map(_uses_motion, content.skill.values()))
 
     def set_up(self) -> None:
         add_resources(Ricochets())
 
     def on_fire(self, cast: Cast, rows: slice) -> None:
         spell, shape, shots = cast.spell, cast.spell.skill.shape, resource(Shots)
-        if not (isinstance(shape, shapes.Projectile) and _bends(shape)):
+        if not isinstance(shape, shapes.Projectile):
+            return
+        bounces = spells.counted(spell, (0,), "ricochets")
+        if not (bounces or _bends(shape)):
             return
         tick = resource(Clock).tick
         motion.FLIGHT.values[rows] = shots.until[rows] - tick
@@ -56,7 +60,9 @@ class MotionFeature(Feature):
             motion.REBOUNDS_LEFT.values[rows] = rebounds
             shots.until[rows] = tick + ticks(LONGEST_REBOUNDING)
         if at(shape.bounces, spell.level):
-            motion.BOUNCES_LEFT.values[rows] = spells.counted(spell, shape.bounces, "bounces")
+            bounces += spells.counted(spell, shape.bounces, "bounces")
+        if bounces:
+            motion.BOUNCES_LEFT.values[rows] = bounces
             resource(Ricochets).hit.update((shot, []) for shot in shots.entity[rows].tolist())
 
     def on_shots_hit(self, shots: Ints, monsters: Ints) -> None:

@@ -134,6 +134,9 @@ class StageFeature(Feature):
     def effects(self, hero: Hero) -> Iterable[EffectInstance]:
         return [EffectInstance(f"stage.{act_progress.stage_id()}", resource(StageDef), 1)]
 
+    def tags(self, hero: Hero) -> Iterable[str]:
+        return resource(StageDef).offered_tags
+
     def on_wave_start(self, wave: WaveDef) -> None:
         fresh = resource(Horde)
         fresh.authored, fresh.unpaid, fresh.may_call = 0, 1.0, False

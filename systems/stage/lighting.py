@@ -125,8 +125,13 @@ def pour(hero: Hero) -> None:
     triggers.queue_event(hero, "pour")
     if light.oil < rules.full:
         add_oil(rules.flask)
-        return
-    centre = (light.x, light.y) if rules.circle else None
+    else:
+        flare(hero)
+
+
+def flare(hero: Hero) -> None:
+    light = resource(Light)
+    centre = (light.x, light.y) if resource(StageDef).light.circle else None
     spawn(Flare(hero, resource(Clock).tick, 0.0 if centre else -HALF_WIDTH, centre))
     triggers.queue_for_party("flare")
     emit(FlareStarted(hero.seat))

@@ -3,7 +3,7 @@
 from components.combat import ActionContext
 from components.ecs.world import query, resource
 from components.hero import Hero
-from components.stage import Beacon, Flask, Light
+from components.stage import Beacon, Flare, Flask, Light
 from data.schema.stage import StageDef
 from systems.feature import Words
 from systems.stage import lighting, prizes
@@ -27,6 +27,12 @@ def _gain_beacons(amount: float, context: ActionContext) -> None:
             lighting.light_beacon(context.hero, beacon)
 
 
+def _gain_flares(amount: float, context: ActionContext) -> None:
+    """Not while one is crossing the field, so that a flare's own triggers cannot breed them."""
+    if amount > 0 and not query(Flare):
+        lighting.flare(context.hero)
+
+
 WORDS = Words(
     conditions={
         "in_light": lambda hero, wanted: lighting.is_in_light(hero) == wanted,
@@ -43,5 +49,6 @@ WORDS = Words(
         "oil": lambda amount, _: lighting.add_oil(amount),
         "flasks": _gain_flasks,
         "beacons": _gain_beacons,
+        "flares": _gain_flares,
     },
 )

@@ -1,4 +1,6 @@
-"""A starting kit never runs dry; four levelled skills do, unless the build pays for them."""
+"""Mana keeps pace with an ordinary build. A greedy one runs dry, unless it pays."""
+
+from statistics import median
 
 import pytest
 
@@ -11,9 +13,9 @@ from systems import AimSystem, MinionSystem, RecoverySystem, SkillSystem
 LEVELLED = [(f"skill.{name}", 5) for name in ("fireball", "frost_nova", "lightning", "slash")]
 
 
-def runs_dry(hero, build=None):
+def runs_dry(hero, build=None, level=1):
     """Whether a skill ever waits for mana, in a minute and a half beside a monster."""
-    arena = Arena(plain=False, hero=hero, start=Start(build=build))
+    arena = Arena(plain=False, hero=hero, start=Start(build=build, level=level))
     arena.spawn("slime", 20)
     dry = False
     for _ in range(900):
@@ -21,6 +23,7 @@ def runs_dry(hero, build=None):
         arena.run(RecoverySystem, AimSystem, SkillSystem, MinionSystem)
         # A summoning skill also waits for room.
         slots = [s for s in arena.the(SkillSlots).slots if s.spell.skill.shape.kind != "summon"]
+        slots = [s for s in slots if s.spell.role == "skill"]
         if dry := any(slot.ready_at <= arena.game.tick for slot in slots):
             break
     arena.close()
@@ -38,13 +41,22 @@ def test_a_starting_kit_never_runs_dry(content, name):
     assert not runs_dry(name)
 
 
-def test_four_levelled_skills_run_dry_unless_the_build_pays():
-    assert runs_dry("mage", LEVELLED)
-    assert not runs_dry("mage", [*LEVELLED, ("perk.energy_regen", 3)])
+def test_four_levelled_skills_are_paid_for_by_the_level_that_brings_them():
+    assert runs_dry("warrior", LEVELLED)
+    assert not runs_dry("warrior", LEVELLED, level=15)
 
 
-def test_any_four_levelled_skills_cost_more_than_returns(content):
-    drains = [
-        drain(skill, 5) for skill in content.skill.values() if skill.weight and skill.levels == 5
-    ]
-    assert sum(sorted(drains)[:4]) > content.stat["mana_regen"].base
+def test_short_cooldowns_run_dry_unless_the_build_pays():
+    hasty = [*LEVELLED, ("perk.fever", 1)]
+    assert runs_dry("warrior", hasty, level=15)
+    assert not runs_dry("warrior", [*hasty, ("perk.energy_regen", 2)], level=15)
+
+
+def test_four_usual_skills_are_paid_for_with_a_third_of_the_time_in_the_dark(content):
+    dealt = [skill for skill in content.skill.values() if skill.weight and skill.levels == 5]
+    usual = 4 * median(drain(skill, 5) for skill in dealt)
+    arena = Arena(start=Start(level=15, build=()))
+    in_light = arena.stat("mana_regen")
+    arena.close()
+    in_dark = in_light / 2
+    assert in_dark < usual < (2 * in_light + in_dark) / 3

@@ -71,7 +71,8 @@ def no_effect_warnings(content: Content) -> Iterator[Problem]:
         if isinstance(entry, Effect)
     }
     tower_tags = {tag for tower in content.tower.values() for tag in tower.tags}
-    tags = sorted(tower_tags.union(*(effect.tags for effect in effects.values())))
+    stage_tags = (stage.offered_tags for stage in content.stage.values())
+    tags = sorted(tower_tags.union(*stage_tags, *(effect.tags for effect in effects.values())))
     for path, effect in effects.items():
         yield from _check_effect(content, effect, tags, path)
     for name, monster in content.monster.items():
@@ -101,7 +102,7 @@ def no_effect_warnings(content: Content) -> Iterator[Problem]:
 def _check_effect(
     content: Content, effect: Effect, tags: list[str], path: KeyPath
 ) -> Iterator[Problem]:
-    for key in ("requires", "synergy_tags"):
+    for key in ("requires", "synergy_tags", "works_against"):
         for index, tag in enumerate(getattr(effect, key, ())):
             yield from _check_tag(tag, tags, (*path, key, index))
     for index, modifier in enumerate(effect.modifiers):

@@ -14,8 +14,16 @@ from data.schema.stage import StageDef
 BOTTOM_EDGE = -150
 SMALLEST_FLOOR = 5
 """The horde comes in packs of at least this many."""
-_CONDITIONS = {"in_light", "carrying", "blackout", "oil_below", "oil_at_least"}
-_WORDS = {"pour", "flare", "blackout", "beacon", "oil", "flasks", "beacons"}
+_CONDITIONS = {
+    "in_light",
+    "carrying",
+    "blackout",
+    "oil_below",
+    "oil_at_least",
+    "near_obstacle",
+    "on_hazard",
+}
+_WORDS = {"pour", "flare", "blackout", "beacon", "break", "oil", "flasks", "beacons", "flares"}
 """Its events, measures and gains."""
 
 

@@ -87,6 +87,8 @@ class DraftRules(Model):
     """Multiplies the weight of the cards of a suggested build."""
     soft_lock: Positive
     """Multiplies the weight of an amplifier of something that the hero lacks."""
+    against_bias: Positive = 0.25
+    """Multiplies the weight of a card that works against the build."""
     defence_bias: Positive
     """Multiplies the weight of defence before and during a boss."""
     defence_lead: Fraction

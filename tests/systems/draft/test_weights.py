@@ -13,6 +13,7 @@ CARDS = {
     "ash": {"tags": ["ash"]},
     "more_ash": {"tags": ["ash"]},
     "amplifier": {"synergy_tags": ["ash"]},
+    "rain": {"works_against": ["ash"]},
     "sharp": {"tags": ["damage"], "max_stacks": 9},
     **{tag: {"tags": [tag], "max_stacks": 9} for tag in ("defence", "escape", "area")},
 }
@@ -101,3 +102,10 @@ def test_a_build_needs_three_of_a_kind_and_some_synergy(table, picks, stuck):
     for key, level in picks.items():
         table.grant(key, level)
     assert weights.is_dead_end(party.leader()) == stuck
+
+
+@pytest.mark.parametrize(("held", "dealt"), [("ash", "rain"), ("rain", "ash")])
+def test_a_card_that_works_against_the_build_is_dealt_less(table, held, dealt):
+    assert weight(dealt) == 1
+    table.grant(f"perk.{held}")
+    assert (weight(dealt), weight("plain")) == (0.25, 1)

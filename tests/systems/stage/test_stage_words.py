@@ -1,6 +1,7 @@
 import pytest
 
 from components.ecs.spawn import spawn
+from components.events import FlareStarted
 from components.stage import Flask
 from systems import FlaskSystem, TriggerSystem
 from systems.stage import lighting
@@ -125,3 +126,10 @@ def test_an_event_comes_to_the_hero_who_did_it_or_to_the_whole_party(arena_with,
     pair.run(TriggerSystem)
 
     assert [hero.blocks for hero in pair.view.heroes] == blocks
+
+
+def test_a_card_sets_off_a_flare_that_cannot_set_off_another(with_perk):
+    again = {"on": "flare", "do": [{"gain": "flares"}]}
+    arena = with_perk(triggers=[*on_pick(gain="flares"), again])
+    arena.play(0.2)
+    assert len(arena.told(FlareStarted)) == 1
