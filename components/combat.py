@@ -72,7 +72,7 @@ class SpellBook:
     status_sources: dict[str, list[Source]] = field(default_factory=dict)
     """For each status, those who have given it to monsters."""
     turns: dict[int, int] = field(default_factory=dict)
-    """How often each spell with a `turn` has gone off, by its index."""
+    """How often each spell with a `turn` or a `then` has gone off, by its index."""
 
 
 class Cast(NamedTuple):

@@ -101,6 +101,20 @@ class StatusGained(NamedTuple):
     seat: int = 0
 
 
+class Reloading(NamedTuple):
+    """A hero has fired the last round of a skill's magazine."""
+
+    skill: str
+    seat: int = 0
+
+
+class Reacted(NamedTuple):
+    """A hero has set off an elemental reaction."""
+
+    monsters: int
+    seat: int = 0
+
+
 class PickupCollected(NamedTuple):
     pickup: str
     worth: float
@@ -311,7 +325,7 @@ Event = (
     | PickupCollected | LandmarkAppeared | LandmarkOpened | LevelledUp | CardGained | SetCompleted
     | BuffBought | ComboReached | ComboBroken | WaveStarted | WaveEnded | RunEnded
     | BuildPhaseStarted | TowerChanged | StructureDamaged | GearFound
-    | LanternMoved
+    | LanternMoved | Reloading | Reacted
     | FlaskChanged | FlareStarted | BlackoutChanged | BeaconChanged | SurgeChanged | WaveCalled
     | ShotsStopped | HazardChanged | BreakableBroken | BlastLanded
     | ActStarted | EndingReached | Opened

@@ -2,7 +2,14 @@
 
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from components.config import AdPlacement
+from components.ecs.column import Column
+from components.ecs.tables import Pickups
+
+GONE_AT = Column(Pickups, "gone_at", np.int64)
+"""The tick at which a pickup that lies for a time goes. It is 0 for any other."""
 
 
 @dataclass

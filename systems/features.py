@@ -11,7 +11,7 @@ from systems.feature import Feature
 from systems.ground.feature import GroundFeature
 from systems.hero.feature import HeroFeature
 from systems.lamplight.feature import LamplightFeature
-from systems.loot.feature import LootFeature
+from systems.loot.feature import LootFeature, LyingPickupsFeature
 from systems.monster_triggers.feature import MonsterTriggersFeature
 from systems.monsters.feature import MonstersFeature
 from systems.motion.feature import MotionFeature
@@ -36,6 +36,7 @@ BUILT_IN: tuple[Feature, ...] = (
     HeroFeature(),
     MonstersFeature(),
     LootFeature(),
+    LyingPickupsFeature(),
 )
 """They are set up and resumed in this order, which decides entities' ids, and so how runs play."""
 

@@ -69,9 +69,11 @@ def nearest(x: float, y: float) -> Hero:
     return heroes()[int(np.max(seat))]
 
 
-def toward_nearest(x: Floats, y: Floats) -> tuple[Floats, Floats, Ints | int]:
+def toward_nearest(
+    x: Floats, y: Floats, among: list[Hero] | None = None
+) -> tuple[Floats, Floats, Ints | int]:
     """Returns the offset from each point to the nearest standing hero, and that hero's seat."""
-    allies, (first, *others) = resource(Allies), standing()
+    allies, (first, *others) = resource(Allies), among or standing()
     seats: Ints | int = first.seat
     dx, dy = allies.x[first.seat] - x, allies.y[first.seat] - y
     for hero in others:

@@ -94,7 +94,8 @@ class WeaponDash(Model):
 
 class SkillDef(CardDef):
     """An attack or spell. It has as many levels as its longest list of values. Its modifiers, and
-    its triggers on `hit`, `strike`, `kill`, `cast`, `land` and `expire`, apply to it alone."""
+    its triggers on `hit`, `strike`, `kill`, `cast`, `land`, `expire` and `reload`, apply to it
+    alone."""
 
     shape: Shape
     """How it reaches what it hits."""
@@ -140,6 +141,9 @@ class SkillDef(CardDef):
     """After this many casts, a hero waits for `reload` instead of the cooldown. 0 is no limit."""
     reload: Periods = (2,)
     """Seconds that reloading takes."""
+    then: Annotated[tuple[SkillId, ...], Field(max_length=8)] = ()
+    """A hero's next casts are these, in turn, and then itself again. All use its cooldown, costs
+    and range, and it gets their credit."""
     evolves: Annotated[Evolves | None, Essential()] = None
     """Makes it an evolution, offered once its recipe is met."""
     needs_movement: bool = False

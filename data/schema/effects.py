@@ -83,9 +83,10 @@ class CastAction(Model):
 
     cast: SkillId
     """The skill."""
-    at: Literal["target", "self", "beacons"] = "target"
+    at: Literal["target", "self", "beacons", "summons"] = "target"
     """Where it starts from. An event with no target starts it from the hero. With `beacons` each
-    lit beacon casts it, at the nearest lit monster; a skill that hurts needs one in its range."""
+    lit beacon casts it, at the nearest lit monster; a skill that hurts needs one in its range.
+    With `summons`, one starts from each of the hero's, aimed at the hero."""
     of_hit: Factors | None = None
     """It deals this share of the event's damage, instead of its own."""
     spend: StatusId | None = None
@@ -108,11 +109,11 @@ class GainAction(Model):
 
     gain: OrCounter[Literal[
         "health", "shield", "mana", "blocks", "gold", "xp", "shards", "banishes",
-        "scrap", "lantern", "repairs", "oil", "flasks", "beacons", "flares",
+        "scrap", "lantern", "repairs", "oil", "flasks", "beacons", "flares", "rounds",
     ]]  # fmt: skip
     """What to give. Shield may pass its maximum; enough `shards` level a skill. In a Siege,
     `lantern` is its health, and `repairs` the share of its health that each standing tower
-    regains.
+    regains. `rounds` load the basic attack's magazine, and end its reload.
     On a stage, `oil` is a share of the lantern's, `flasks` fall in the dark, and `beacons` are lit
     or, by a negative amount, put out. Any amount of `flares` sets one off."""
     amount: Numbers = (1,)
@@ -268,14 +269,15 @@ TriggerKind = Literal[
     "dash", "stop", "time", "pickup", "pick", "level_up", "wave_start", "wave_end",
     "dismantle", "wreck", "lantern_hurt", "pour", "flare", "blackout", "beacon", "break",
     "run_start", "lethal", "land", "expire", "dash_end", "spawn", "death",
+    "reload", "reaction",
 ]  # fmt: skip
 EVENTS_WITH_TARGET: tuple[TriggerKind, ...] = (
     "hit", "strike", "kill", "apply", "hurt", "dodge", "block", "shield_break",
-    "wreck", "lantern_hurt", "lethal", "break",
+    "wreck", "lantern_hurt", "lethal", "break", "reaction",
 )  # fmt: skip
 EVENTS_WITH_SKILL: tuple[TriggerKind, ...] = (
     "hit", "strike", "kill", "cast", "hurt", "dodge", "block", "shield_break",
-    "lethal", "land", "expire",
+    "lethal", "land", "expire", "reload", "reaction",
 )  # fmt: skip
 MONSTER_EVENTS: tuple[TriggerKind, ...] = ("spawn", "time", "hurt", "hit", "death")
 """Those that a monster's own triggers can have. Only a monster has `spawn` and `death`."""
@@ -298,6 +300,8 @@ class Trigger(Model):
     `run_start` comes once, and not on continuing. `lethal` comes when a hit leaves the hero no
     health, before they fall. `land` comes where a cast that was warned of or lobbed arrives.
     `expire` comes where a shot, field, beam or summon runs out, and as a status on the hero does.
+    `reload` comes with a magazine's last round, and `reaction` for each monster on which a trigger
+    marked as one fires.
     A monster's own triggers have `spawn`, `time`, `hurt` and `death`, whose target is itself, and
     `hit`, whose target is the hero that it hit."""
     when: Condition = Condition()
@@ -310,6 +314,8 @@ class Trigger(Model):
     """Seconds before it can fire again."""
     limit: Annotated[int, Field(ge=1, le=10_000)] | None = None
     """The most times that it fires in a run."""
+    reaction: bool = False
+    """Its firing on a monster is an elemental reaction, which triggers and goals can count."""
     do: Actions
     """What happens, in order."""
 

@@ -9,11 +9,13 @@ from data.schema.fields import (
     Colour,
     Cosmetic,
     Entry,
+    Factor,
     Model,
     Period,
     Picture,
     Positive,
     Separable,
+    Tag,
 )
 
 
@@ -30,7 +32,13 @@ class PickupDef(Model):
     """The palette character of its glow."""
     range: Literal["pickup_range", "gold_range"] = "pickup_range"
     """`gold_range` multiplies the hero's pickup range for it."""
-    do: Actions
+    reach: Factor = 1
+    """Multiplies that range too."""
+    seconds: Period | None = None
+    """It lies where it fell and never merges, and is gone after this long."""
+    requires: Tag | None = None
+    """Only a hero who has this among their own tags can take it."""
+    do: Actions = ()
     """What it does. Gains are multiplied by its worth."""
 
 

@@ -36,6 +36,9 @@ class Aimed(Model):
     """Degrees added to that, anticlockwise."""
     turn: Turn = 0
     """Degrees added for each earlier cast. With a `burst`, it makes a spiral."""
+    cone: Degrees = 0
+    """With any `aim` but `target`: a hero's turns to a lit foe in range, within a wedge of this
+    many degrees, and holds its fire while there is none. Anchored, it looks all round."""
 
 
 class Projectile(Aimed):
@@ -191,6 +194,8 @@ class Summon(Model):
     """The most that live at once."""
     seconds: Durations = (15,)
     """How long they stay, on the hero's side."""
+    replaces: bool = False
+    """On the hero's side, the oldest leave to make room, instead of the limit barring new ones."""
     attack: SkillId | None = None
     """On the hero's side they use this skill instead of their own."""
     distance: Distance | None = None

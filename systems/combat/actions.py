@@ -6,7 +6,7 @@ import numpy as np
 
 from components.combat import ActionContext, AllyHit, Cast, CombatQueues, DeferredHits
 from components.ecs.table import Ints
-from components.ecs.tables import Monsters
+from components.ecs.tables import Allies, Monsters
 from components.ecs.world import resource
 from components.hero import Hero
 from components.skills import SkillSlots
@@ -89,6 +89,9 @@ def _cast(action: effects.CastAction, context: ActionContext) -> None:
     if action.at == "beacons":
         beacon_casts.queue(spell, hero, power, context.depth)
         return
+    if action.at == "summons":
+        _cast_from_summons(Cast(spell, hero.entity, *home, *home, power, context.depth), context)
+        return
     entities = [0] if found is None else found.entities.tolist()
     hits = [context.damage] if found is None else found.damage.tolist()
     from_target = action.at == "target" and found is not None
@@ -104,6 +107,15 @@ def _cast(action: effects.CastAction, context: ActionContext) -> None:
         aim = party.position(hero) if entity and entity == context.monster else (x, y)
         cast = Cast(spell, caster, *origin, *aim, power, context.depth, fixed, ignored)
         queue.append(cast._replace(caster_health=health) if health else cast)
+
+
+def _cast_from_summons(cast: Cast, context: ActionContext) -> None:
+    allies, queue = resource(Allies), resource(CombatQueues).casts
+    for row in (allies.summoner == context.hero.entity).nonzero()[0].tolist():
+        full = len(queue) >= resource(Content).rules.combat.most_waiting
+        if full or not (cast.power and _limited("casts", 1, context)):
+            break
+        queue.append(cast._replace(x=allies.x.item(row), y=allies.y.item(row)))
 
 
 def _damage(action: effects.DamageAction, context: ActionContext) -> None:

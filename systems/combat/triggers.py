@@ -15,6 +15,7 @@ from components.combat import (
     TriggerEvent,
 )
 from components.ecs.world import resource
+from components.events import Reacted, emit
 from components.hero import Hero
 from components.run import Clock
 from components.stats import StatSheet, TriggerState
@@ -135,6 +136,11 @@ def try_to_fire(bound: BoundTrigger, event: TriggerEvent, depth: int, monster: i
         cause=None if on_hero else event.source,
     )
     perform(trigger.do, context)
+    if trigger.reaction and found is not None and not (monster or on_hero):
+        reaction = TriggerEvent("reaction", hero, event.source, found, depth=event.depth)
+        emit(Reacted(len(picks), hero.seat))
+        if event.on != "reaction":
+            resource(CombatQueues).trigger_events.append(reaction)
 
 
 def _passing(hero: Hero, bound: BoundTrigger, picks: list[int]) -> list[int]:

@@ -24,6 +24,7 @@ from systems import party
 from systems.combat import hero_health, spells, statuses
 from systems.combat.actions import monster_rows
 from systems.feature import Words
+from systems.hero import magazines
 from systems.loot import drops
 from systems.maths import clamp, direction, length, unit
 
@@ -158,5 +159,6 @@ WORDS = Words(
         effects.TeleportAction: _teleport,
         effects.CharmAction: _charm,
         effects.DismissAction: _dismiss,
-    }
+    },
+    gains={"rounds": magazines.gain_rounds},
 )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components.combat import Cast, Spell
+from components.combat import Cast, Spell, SpellBook
 from components.ecs.tables import Monsters
 from components.ecs.world import resource
 from components.hero import Controls, Hero
@@ -19,7 +19,7 @@ from systems import feature, party
 from systems.combat import aiming, hero_health, spells, targets
 from systems.counters import counter_values
 from systems.draft import granting
-from systems.hero import echoes
+from systems.hero import echoes, magazines
 from systems.hero.skill_costs import is_usable
 from systems.maths import length
 from systems.monsters import summons
@@ -60,11 +60,10 @@ def _cast_ready(hero: Hero, ready: list[SkillSlot], tick: int) -> None:
     saving_mana = False
     for slot in sorted(ready, key=attrgetter("ready_at")):
         spell = spells.in_its_place(slot.spell, hero)
-        shape = spell.skill.shape
         if (aim := _aim(hero, spell, foes)) is None or not is_usable(hero, spell):
             continue
         cast = Cast(spell, hero.entity, x, y, *aim)
-        if isinstance(shape, shapes.Summon) and summons.room(cast, shape) <= 0:
+        if _has_no_room(cast) or aiming.holds_fire(cast):
             continue
         if at(spell.skill.mana, spell.level):
             cost = spells.mana_cost(spell)
@@ -73,18 +72,30 @@ def _cast_ready(hero: Hero, ready: list[SkillSlot], tick: int) -> None:
                 continue
         if cost_of := spell.skill.cost:
             counter_values.add(cost_of.counter, hero, -at(cost_of.amount, spell.level))
-        slot.cast_at, slot.ready_at = tick, tick + max(1, ticks(_wait_after_cast(slot)))
-        echoes.cast_with_echo(hero, cast)
+        slot.cast_at, slot.ready_at = tick, tick + max(1, ticks(magazines.use_round(slot)))
+        echoes.cast_with_echo(hero, _in_turn(cast))
+        if magazines.is_reloading(slot, tick):
+            magazines.announce_reload(hero, slot.spell)
 
 
-def _wait_after_cast(slot: SkillSlot) -> float:
-    """Uses a round, if the skill has a magazine."""
-    spell = slot.spell
-    if magazine := int(at(spell.skill.magazine, spell.level)):
-        slot.rounds_used = (slot.rounds_used + 1) % magazine
-        if not slot.rounds_used:
-            return spells.scaled(spell, spell.skill.reload, "cooldown")
-    return spells.cooldown(spell)
+def _has_no_room(cast: Cast) -> bool:
+    shape = cast.spell.skill.shape
+    return (
+        isinstance(shape, shapes.Summon) and not shape.replaces and summons.room(cast, shape) <= 0
+    )
+
+
+def _in_turn(cast: Cast) -> Cast:
+    """Swaps in whichever skill of its `then` is next."""
+    spell, turns = cast.spell, resource(SpellBook).turns
+    if not spell.skill.then:
+        return cast
+    names, turn = (spell.id, *spell.skill.then), turns.get(spell.index, 0)
+    turns[spell.index] = turn + 1
+    name = names[turn % len(names)]
+    if name == spell.id:
+        return cast
+    return cast._replace(spell=spells.spell(spell.owner, name, spell.level, spell.role, spell.key))
 
 
 def _foes(hero: Hero, x: float, y: float, tick: int) -> list[_Foe]:

@@ -11,13 +11,14 @@ from components.config import RunConfig
 from components.ecs.spawn import spawn
 from components.ecs.tables import Pickups
 from components.ecs.world import query, resource
-from components.loot import AdOffers, Combo, Landmark, LandmarkTimers, Progression
+from components.loot import GONE_AT, AdOffers, Combo, Landmark, LandmarkTimers, Progression
 from components.run import Clock, RunStats
 from components.units import NEVER, ticks
 from data.content import Content
 from data.schema.waves import WaveDef
 from systems.feature import Feature
 from systems.loot import drops, landmarks, loot_actions, shop
+from systems.loot.lying_pickup_system import LyingPickupSystem
 
 
 class LootFeature(Feature):
@@ -73,6 +74,14 @@ class LootFeature(Feature):
         for name, x, y, until in saved.landmarks:
             if name in content.landmark:
                 spawn(Landmark(name, x, y, saved.tick, until or NEVER, touched=True))
+
+
+class LyingPickupsFeature(Feature):
+    systems = {"rewards": (LyingPickupSystem,)}
+    columns = (GONE_AT,)
+
+    def runs_in(self, content: Content, config: RunConfig) -> bool:
+        return any(kind.seconds for kind in content.pickup.values())
 
 
 def _offer_ads(rest: bool) -> None:

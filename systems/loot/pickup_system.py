@@ -6,7 +6,7 @@ import numpy as np
 
 from components.combat import ActionContext, CombatQueues, TriggerEvent
 from components.config import RunConfig
-from components.ecs.table import Ints
+from components.ecs.table import Floats, Ints
 from components.ecs.tables import Pickups
 from components.ecs.world import resource
 from components.events import PickupCollected, emit
@@ -22,6 +22,8 @@ from systems.stats.stat_values import stat
 from systems.system import System
 
 MERGE_CELL = 56.0
+NOBODY = 1e9
+"""The distance to the taker of a pickup that no standing hero may take."""
 
 
 class PickupSystem(System):
@@ -32,10 +34,11 @@ class PickupSystem(System):
         if not pickups.count:
             return
         rules = resource(Content).rules.loot
-        dx, dy, seats = party.toward_nearest(pickups.x, pickups.y)
+        dx, dy, seats = _toward_takers(pickups)
         distance = np.sqrt(dx * dx + dy * dy) + TINY
         ranges = np.array([_ranges(hero) for hero in party.heroes()])
         pickups.pulled |= resource(RunConfig).anchored or distance <= ranges[seats, pickups.kind]
+        pickups.pulled[distance >= NOBODY] = 0
         pull = pickups.pulled * rules.pull / distance
         drift = ((pickups.x > resource(FieldRules).drops_to) & (pickups.pulled == 0)) * rules.drift
         pickups.vx[:], pickups.vy[:] = dx * pull - drift, dy * pull
@@ -46,11 +49,28 @@ class PickupSystem(System):
             _merge(pickups)
 
 
+def _toward_takers(pickups: Pickups) -> tuple[Floats, Floats, Ints | int]:
+    """Returns the offset from each pickup to the nearest hero who may take it, and their seat."""
+    content = resource(Content)
+    dx, dy, seats = party.toward_nearest(pickups.x, pickups.y)
+    for index, kind in enumerate(content.pickup.values()):
+        if not kind.requires or not len(rows := (pickups.kind == index).nonzero()[0]):
+            continue
+        seats = np.broadcast_to(seats, pickups.count).copy()
+        takers = [one for one in party.standing() if kind.requires in content.hero[one.id].tags]
+        if takers:
+            x, y = pickups.x[rows], pickups.y[rows]
+            dx[rows], dy[rows], seats[rows] = party.toward_nearest(x, y, takers)
+        else:
+            dx[rows] = NOBODY
+    return dx, dy, seats
+
+
 def _ranges(hero: Hero) -> list[float]:
     """Returns how far the hero pulls each kind of pickup."""
     usual, gold = stat(hero, "pickup_range"), stat(hero, "gold_range")
     kinds = resource(Content).pickup.values()
-    return [usual * gold if kind.range == "gold_range" else usual for kind in kinds]
+    return [kind.reach * (usual * gold if kind.range == "gold_range" else usual) for kind in kinds]
 
 
 def _collect(hero: Hero, pickups: Pickups, rows: Ints) -> None:
@@ -69,7 +89,8 @@ def _collect(hero: Hero, pickups: Pickups, rows: Ints) -> None:
 
 def _merge(pickups: Pickups) -> None:
     """The first of each kind in each coarse cell takes the worth of the rest."""
-    rows = (pickups.dead == 0).nonzero()[0]
+    merges = np.array([not kind.seconds for kind in resource(Content).pickup.values()])
+    rows = ((pickups.dead == 0) & merges[pickups.kind]).nonzero()[0]
     column = (pickups.x[rows].clip(-HALF_WIDTH, HALF_WIDTH) + HALF_WIDTH) / MERGE_CELL
     row = (pickups.y[rows].clip(-HALF_DEPTH, HALF_DEPTH) + HALF_DEPTH) / MERGE_CELL
     cells = (pickups.kind[rows] * 16 + column.astype(np.int64)) * 16 + row.astype(np.int64)

@@ -1,5 +1,7 @@
 """The `summon` shape, for either side."""
 
+from operator import attrgetter
+
 import esper
 import numpy as np
 
@@ -28,7 +30,10 @@ MARGIN = 20.0
 
 
 def summon(cast: Cast, shape: shapes.Summon) -> None:
-    count = min(int(at(shape.count, cast.spell.level)), room(cast, shape))
+    wanted = int(at(shape.count, cast.spell.level))
+    if shape.replaces:
+        _retire_oldest(cast, wanted - room(cast, shape))
+    count = min(wanted, room(cast, shape))
     if count <= 0:
         return
     turn = resource(Clock).tick * 7
@@ -48,8 +53,21 @@ def room(cast: Cast, shape: shapes.Summon) -> int:
         alive = int(np.count_nonzero(monsters.summoner == cast.caster))
         return min(limit - alive, rules.waves.most_monsters - monsters.count)
     minions = [minion for _, minion in query(Minion) if minion.owner is spell.owner]
+    if shape.replaces:
+        minions = [minion for minion in minions if minion.until > resource(Clock).tick]
     alive = sum(minion.summoned_by == spell.id for minion in minions)
     return min(limit - alive, rules.combat.most_allies - len(minions))
+
+
+def _retire_oldest(cast: Cast, count: int) -> None:
+    spell, tick = cast.spell, resource(Clock).tick
+    staying = [
+        minion
+        for _, minion in query(Minion)
+        if minion.owner is spell.owner and minion.summoned_by == spell.id and minion.until > tick
+    ]
+    for minion in sorted(staying, key=attrgetter("until"))[: max(0, count)]:
+        minion.until = tick
 
 
 def _around(cast: Cast, shape: shapes.Summon, offsets: Floats) -> SpawnGroup:

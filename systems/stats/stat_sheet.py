@@ -17,7 +17,7 @@ from data.schema.stats import WORLD_STATS
 from systems import feature
 from systems.stats import conditions, stat_values
 
-OWN_EVENTS = ("hit", "strike", "kill", "cast", "land", "expire")
+OWN_EVENTS = ("hit", "strike", "kill", "cast", "land", "expire", "reload")
 """A skill's triggers on these fire for that skill alone."""
 _SHARED_KINDS = ("mode.", "difficulty.", "mutator.", "innate.", "stage.")
 """Every hero has these entries, so their changes to the world count for the first hero alone."""

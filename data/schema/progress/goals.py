@@ -13,11 +13,12 @@ GoalEvent = Literal[
     "pause", "build", "upgrade", "repair", "dismantle", "wreck", "breach", "find", "retreat",
     "equip", "reforge", "salvage", "sweep", "flask", "pour", "flare", "relight", "drinker",
     "beacon", "call", "act", "ending", "lift",
+    "summon", "reload", "reaction",
 ]  # fmt: skip
 GoalMeasure = Literal[
     "wave", "level", "seconds", "health", "gold", "spent", "kills", "difficulty", "mutators",
     "wave_hits", "dashes", "revives", "anchored", "ranked", "siege", "lantern", "gear", "loot",
-    "stage", "dark",
+    "stage", "dark", "advancing",
 ]  # fmt: skip
 HintPlace = Literal[
     "front", "flask", "home", "full_lantern", "low_oil", "blackout", "drinker", "beacon", "gauge",
@@ -57,7 +58,8 @@ class Goal(Model):
     least: dict[GoalMeasure, float] = {}
     """The run's measures are at least these. `health` and `lantern` are shares, `difficulty` is
     its `order`, `siege` is 1 in a Siege and `stage` on a stage, `dark` is 1 while the hero stands
-    in a stage's dark, `gear` is the score worn, and `loot` the pieces found."""
+    in a stage's dark, `gear` is the score worn, and `loot` the pieces found. `advancing` is 1
+    while the hero walks toward their target."""
     most: dict[GoalMeasure, float] = {}
     """And at most these."""
     off_stage: Multiple = 1

@@ -35,6 +35,12 @@ def counted_events(event: events.Event, run: Run) -> Iterator[CountedEvent]:
             yield CountedEvent("heal", amount=event.amount)
         case events.Dashed():
             yield CountedEvent("dash")
+        case events.SkillCast(spell) if spell.owner and spell.skill.shape.kind == "summon":
+            yield CountedEvent("summon", f"skill.{spell.id}")
+        case events.Reloading():
+            yield CountedEvent("reload", f"skill.{event.skill}")
+        case events.Reacted():
+            yield CountedEvent("reaction", amount=event.monsters)
         case events.StatusGained():
             yield CountedEvent("status", f"status.{event.status}")
         case events.PickupCollected():

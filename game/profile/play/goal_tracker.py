@@ -134,8 +134,19 @@ class GoalTracker:
             "stage": config.stage is not None,
             "dark": config.stage is not None and not view.in_light(),
             "ranked": self._ranked,
+            "advancing": _is_advancing(run),
         }
         return GoalContext(having, measures | siege_tracking.goal_measures(run))
+
+
+def _is_advancing(run: Run) -> bool:
+    view, hero = run.view, run.view.hero
+    row = view.monsters.live_row(hero.target)
+    if not hero.moving or row is None:
+        return False
+    dx = view.monsters.x.item(row) - view.position.x
+    dy = view.monsters.y.item(row) - view.position.y
+    return dx * hero.facing_x + dy * hero.facing_y > 0
 
 
 def _stage_keys(run: Run) -> set[str]:

@@ -23,6 +23,7 @@ _SIMPLE_EVENTS: dict[type, Moment] = {
     ev.ComboBroken: "combo_break",
     ev.WaveEnded: "wave_end",
     ev.Healed: "heal",
+    ev.Reloading: "reload",
     ev.BuildPhaseStarted: "plan",
     ev.FlareStarted: "flare",
     ev.WaveCalled: "wave_call",

@@ -70,6 +70,13 @@ _GOAL_TEXTS = {
     "kill": phrase("Slay {count} monsters."),
     "run_end": phrase("Play {count} runs."),
 }
+_GOAL_TEXTS_WITH_NAME = {
+    "summon": phrase("{name}: summon {count} times."),
+    "dash": phrase("{name}: dash {count} times."),
+    "reload": phrase("{name}: reload {count} times."),
+    "reaction": phrase("{name}: set off {count} reactions."),
+}
+"""For a total that is counted with one hero, or on one stage."""
 
 
 def entry_of(content: Content, key: str) -> Entry:
@@ -121,6 +128,8 @@ def goal_text(content: Content, goal: Goal) -> str:
         name = entry_of(content, goal.having[0]).name
         if goal.on == "wave_end" and goal.way == "best":
             return tr("{name}: hold {count} waves.", name=name, count=count)
+        if goal.on in _GOAL_TEXTS_WITH_NAME and goal.way == "total":
+            return tr(_GOAL_TEXTS_WITH_NAME[goal.on], name=name, count=count)
         if goal.on == "clear" and goal.count == 1:
             return tr("Clear {name}.", name=name)
     if goal.on == "act" and len(goal.of) == goal.count == 1 and not (goal.having or least):

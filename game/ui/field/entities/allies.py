@@ -7,6 +7,7 @@ from components.units import ticks
 from data.content import Content
 from data.sprite_clips import WALK
 from game.ui.field.entities.ally_animator import SUMMON_TICKS, WALK_TICKS, AllyAnimator
+from game.ui.field.entities.sights import draw_sights, walked_weapon
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle
 from game.ui.field.graphics.colours import WHITE, additive, solid
@@ -49,6 +50,9 @@ class AllyRenderer:
             self._draw_horde_marks(frame, x, feet, animation.height)
         layers.warnings.add(Circle(x, feet + 2, 13), AreaStyle.HALO, palette.gold, 0, squash=0.5)
         layers.bar(x, feet - 7, 20, view.health.share, palette.red)
+
+        if weapon := walked_weapon(view):
+            draw_sights(layers, frame, weapon, x, y)
 
         facing = hero_facing(frame)
         pose = self._animator.hero(frame, sprite)
@@ -157,9 +161,9 @@ class AllyRenderer:
 
 
 def hero_facing(frame: FrameContext) -> int:
-    """1 for right or -1 for left: the way of a dash, or else toward the hero's target."""
+    """1 for right or -1 for left: the way of a dash or a walked aim, or else to the target."""
     view = frame.view
     row = view.monsters.live_row(view.hero.target)
-    if row is None or view.hero.dash_until > frame.tick:
+    if row is None or view.hero.dash_until > frame.tick or walked_weapon(view):
         return -1 if view.hero.facing_x < 0 else 1
     return -1 if view.monsters.x[row] < view.position.x - 2 else 1

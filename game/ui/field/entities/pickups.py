@@ -5,6 +5,7 @@ from math import sin
 import numpy as np
 
 from components.areas import Circle
+from components.loot import GONE_AT
 from components.units import NEVER, ticks
 from data.content import Content
 from game.ui.field.effects.geometry import one_per_cell
@@ -16,6 +17,7 @@ from game.ui.field.graphics.layers import FEET_SHARE, FLYING_DEPTH, GROUND_DEPTH
 
 MOST_LOOSE_ORBS, HEAP_SIZE = 80, 16
 """With more pickups than this on a stage, one orb or coin stands for all in a square this size."""
+BLINK_TICKS = ticks(2)
 
 
 class PickupRenderer:
@@ -30,6 +32,7 @@ class PickupRenderer:
         self._animation_step, self._texture_ids = -1, np.zeros(0)
         self._rich_from = np.array([kind.rich_from for kind in kinds])
         self._colours = np.array([layers.palette[kind.colour] for kind in kinds]).reshape(-1, 3).T
+        self._lies = np.array([bool(kind.seconds) for kind in kinds])
         loot = content.rules.loot
         self._notable = np.array([name not in (loot.xp, loot.coin) for name in content.pickup])
 
@@ -51,11 +54,14 @@ class PickupRenderer:
             shown[one_per_cell(x, y, HEAP_SIZE)] = True
         else:
             shown = np.ones_like(notable)
+        if (lies := self._lies[kind]).any():
+            going = lies & (abs(frame.view.column(GONE_AT) - frame.tick) < BLINK_TICKS)
+            shown &= ~going | (frame.tick // 6 % 2 == 0)
         glow = additive(self._colours.take(kind, axis=1), 0.4 + 0.1 * bob)
         scale = (0.17 + 0.2 * notable) * shown
         layers.bodies.add(layers.builtin["glow"], x, y + 2, glow, scale, scale, depth=GROUND_DEPTH)
         depth = np.where(notable | (pickups.pulled > 0), FLYING_DEPTH, GROUND_DEPTH + 1)
-        layers.bodies.add(texture_id, x, y + 3 + bob, scale_x=shown, depth=depth)
+        layers.bodies.add(texture_id, x, y + 3 + bob * ~lies, scale_x=shown, depth=depth)
 
     def _draw_landmarks(self, frame: FrameContext) -> None:
         layers, now = self._layers, frame.now

@@ -119,6 +119,7 @@ def test_every_kind_of_event_has_its_own_sound(base):
         *(ev.LanternMoved(what, 0, 0) for what in ("lifted", "set_down")),
         ev.FlareStarted(),
         ev.WaveCalled(10),
+        ev.Reloading("six_shooter"),
         ev.ActStarted(2, ""),
         ev.EndingReached(),
         ev.ShotsStopped(here, here),

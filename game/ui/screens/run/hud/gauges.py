@@ -5,7 +5,6 @@ from functools import partial
 
 from components.skills import SkillSlot
 from data.content import Content
-from data.schema.fields import at
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import tooltip_for
 from game.ui.i18n.formatting import format_amount
@@ -15,6 +14,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 from game.view import View
+from systems.hero import magazines
 
 FIRST_GAUGE, GAUGE_STEP = Box(8, 583, 220, 22), 27
 MOST_GAUGES = 8
@@ -26,7 +26,7 @@ def draw_gauges(ui: Ui, app: AppContext, view: View) -> None:
     gauges: list[Callable[[Box], None]] = [
         partial(_draw_magazine, ui, app.content, view, slot)
         for slot in view.skills.slots
-        if slot.spell.role == "attack" and magazine_size(slot)
+        if slot.spell.role == "attack" and magazines.size(slot)
     ]
     gauges += [
         partial(_draw_counter, ui, app, name, value)
@@ -37,17 +37,6 @@ def draw_gauges(ui: Ui, app: AppContext, view: View) -> None:
         box = FIRST_GAUGE.shifted(0, -index * GAUGE_STEP)
         with ui.see_through(box):
             draw(box)
-
-
-def magazine_size(slot: SkillSlot) -> int:
-    """0 if the skill has none."""
-    return int(at(slot.spell.skill.magazine, slot.spell.level))
-
-
-def rounds_left(slot: SkillSlot, tick: int) -> int:
-    """0 while it reloads."""
-    reloading = not slot.rounds_used and slot.cast_at and slot.ready_at > tick
-    return 0 if reloading else max(1, magazine_size(slot) - slot.rounds_used)
 
 
 def reloaded_share(slot: SkillSlot, tick: int) -> float:
@@ -64,9 +53,9 @@ def _draw_counter(ui: Ui, app: AppContext, name: str, value: float, box: Box) ->
 
 
 def _draw_magazine(ui: Ui, content: Content, view: View, slot: SkillSlot, box: Box) -> None:
-    if left := rounds_left(slot, view.clock.tick):
+    if left := magazines.rounds_left(slot, view.clock.tick):
         name = content.skill[slot.spell.id].name
-        _draw_gauge(ui, box, name, left, magazine_size(slot), theme.BRONZE)
+        _draw_gauge(ui, box, name, left, magazines.size(slot), theme.BRONZE)
     else:
         ui.bar(box, reloaded_share(slot, view.clock.tick), theme.STEEL)
         ui.text(tr("RELOADING"), box.inset(7, 0), theme.HUD.coloured(theme.ORANGE))

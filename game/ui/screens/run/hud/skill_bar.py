@@ -25,7 +25,8 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
-from game.ui.screens.run.hud.gauges import magazine_size, reloaded_share, rounds_left
+from game.ui.screens.run.hud.gauges import reloaded_share
+from systems.hero import magazines
 
 SKILLS_AREA = Box(410, 646, 470, 58)
 PERKS_AREA = Box(892, 664, 382, 52)
@@ -129,7 +130,7 @@ class SkillBar:
             self._draw_waiting(ui, box, sprite, slot)
         else:
             self._draw_cooldown(ui, box, sprite, slot.cast_at, slot.ready_at)
-        if magazine_size(slot):
+        if magazines.size(slot):
             self._draw_magazine(ui, box, slot)
 
     def _draw_waiting(self, ui: Ui, box: Box, sprite: str, slot: SkillSlot) -> None:
@@ -156,8 +157,8 @@ class SkillBar:
 
     def _draw_magazine(self, ui: Ui, box: Box, slot: SkillSlot) -> None:
         """A strip of rounds along the bottom, which fills as the skill reloads."""
-        tick, size = self._view.clock.tick, magazine_size(slot)
-        strip, left = box.inset(4).row(box.h - 15, 7), rounds_left(slot, tick)
+        tick, size = self._view.clock.tick, magazines.size(slot)
+        strip, left = box.inset(4).row(box.h - 15, 7), magazines.rounds_left(slot, tick)
         ui.rect(strip.inset(-2), theme.INK)
         ui.rect(strip, theme.SLATE)
         share = left / size or reloaded_share(slot, tick)

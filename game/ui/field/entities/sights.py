@@ -1,0 +1,42 @@
+"""Draws the sights of a hero who fires the way that they walk: a pip for each round."""
+
+from math import atan2, degrees
+
+from components.skills import SkillSlot
+from data.schema.shapes import Aimed
+from game.ui.field.frame_context import FrameContext
+from game.ui.field.graphics.colours import solid
+from game.ui.field.graphics.layers import RenderLayers
+from game.view import View
+from systems.hero import magazines
+
+FIRST_PIP, PIP_GAP, MOST_PIPS = 19, 5, 8
+PIP_SIZE, PIP_EDGE = 0.1, 0.16
+
+
+def walked_weapon(view: View) -> SkillSlot | None:
+    """Returns the hero's basic attack, if they aim it by walking."""
+    for slot in () if view.config.anchored else view.skills.slots:
+        shape = slot.spell.skill.shape
+        if slot.spell.role == "attack" and isinstance(shape, Aimed) and shape.aim == "movement":
+            return slot
+    return None
+
+
+def draw_sights(
+    layers: RenderLayers, frame: FrameContext, slot: SkillSlot, x: float, y: float
+) -> None:
+    hero, palette, disc = frame.view.hero, layers.palette, layers.builtin["disc"]
+    pips = min(magazines.size(slot), MOST_PIPS)
+    left = magazines.rounds_left(slot, frame.tick)
+    for index in range(pips + 1):
+        along = FIRST_PIP + index * PIP_GAP
+        at = x + hero.facing_x * along, y + hero.facing_y * along
+        if index < pips:
+            layers.front.add(disc, *at, solid(palette.dark, 0.8), PIP_EDGE, PIP_EDGE)
+            tint = solid(palette.gold) if index < left else solid(palette.steel, 0.35)
+            layers.front.add(disc, *at, tint, PIP_SIZE, PIP_SIZE, depth=0.5)
+        else:
+            angle = degrees(atan2(hero.facing_y, hero.facing_x)) + 90
+            tint = solid(palette.cream if left else palette.steel)
+            layers.front.add(layers.builtin["pointer"], *at, tint, angle=angle)
