@@ -49,6 +49,7 @@ def chosen_sounds(content, *events, combo=0):
         field=SimpleNamespace(combo_tiers=content.rules.loot.combo_tiers),
         bestiary=Bestiary(content),
         stage_id="gate_road",
+        ends_in_dawn=lambda: False,
     )
     sound_map = SoundMap(content)
     return [sound_map.choose(heard) for heard in sound_events(events, view, content)]
