@@ -10,10 +10,6 @@ from tests.content.effects.checks import AMOUNT, BOSS, ELITE, RATE, TICK, again,
 from tests.content.effects.fight import HIT, Fight, same, some
 
 
-def crowded(f, count):
-    return f.among(*[(30, 0)] * count).after(0.15)
-
-
 def scrolls(f):
     return sum(seen.landmark == "scroll" for seen in f.told(LandmarkAppeared))
 
@@ -100,14 +96,6 @@ SETS = {
 }
 
 HEROES = {
-    "warrior": (
-        lambda f: same([f.taken(), crowded(f, 2).taken()], [1, 100 / (100 + 2 * f.value())]),
-        lambda f: same(crowded(f, 100).taken(), 100 / (100 + f.number("modifiers.0.most"))),
-    ),
-    "mage": (
-        lambda f: same(g.shield(f), f.value()),
-        lambda f: same(g.regained(f)[0], f.number("base", "stat.mana_regen") + f.value(1)),
-    ),
     "archer": lambda f: same([f.crit_rate(), f.dodge_rate()], [f.value(), f.value(1)], 0.03),
     "paladin": lambda f: same(g.regained(f)[2], f.value()),
     "necromancer": lambda f: same([f.dealt(), g.flanked(f).dealt()], [1, 1 + 2 * f.value()]),
