@@ -182,6 +182,8 @@ class Content(Model):
 
 def _reworded(entry: Model, wording: Wording) -> Model:
     update = wording.model_dump(exclude={"phases"}, exclude_none=True)
+    if isinstance(entry, EnhancementDef) and wording.name:
+        update["names"] = wording.names or {}  # A translated name beats untranslated ones.
     if isinstance(entry, MonsterDef):
         titles = dict(enumerate(wording.phases))
         update["phases"] = tuple(

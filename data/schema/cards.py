@@ -21,6 +21,7 @@ from data.schema.fields import (
     Essential,
     Factor,
     Model,
+    Name,
     Periods,
     PerkId,
     Picture,
@@ -185,6 +186,8 @@ class EnhancementDef(CardDef):
 
     max_stacks: Annotated[int, Field(ge=1, le=20)] = 5
     """How many times it can be picked. Every pick counts at its own rarity."""
+    names: Annotated[dict[Rarity, Name], Cosmetic()] = {}
+    """What a card of each rarity is called, if not `name`. They are not inherited."""
 
 
 class CardSetDef(Effect):

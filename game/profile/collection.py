@@ -20,6 +20,7 @@ class UnlockOptions(NamedTuple):
     gems: int | None
     """The lowest of its own price and those of active events' offers."""
     progress: GoalProgress | None
+    """Toward its own goal, or else the nearest achievement that gives it."""
     given_by: tuple[str, ...]
     """The achievements (never a secret), quests, events, seasons and boards that give it."""
 
@@ -37,12 +38,10 @@ class PlayerCollection:
             return None
         content = self._context.content
         gold, gems = _prices(content, key, self._context.clock())
-        return UnlockOptions(
-            gold,
-            gems,
-            ProfileGoals(self._context).unlock_progress(key),
-            _reward_sources(content, key),
-        )
+        goals, sources = ProfileGoals(self._context), _reward_sources(content, key)
+        earned = (one for one in goals.achievements() if one.key in sources) if sources else ()
+        progress = goals.unlock_progress(key) or max(earned, key=lambda p: p.share, default=None)
+        return UnlockOptions(gold, gems, progress, sources)
 
     def can_afford(self, lock: UnlockOptions) -> bool:
         state = self._context.state
@@ -91,6 +90,19 @@ class PlayerCollection:
     def worn(self, slot: str) -> str | None:
         key = self._context.state.worn.get(slot, "")
         return key if self._fits_slot(slot, key) else None
+
+    def take_weapon(self, hero: str, weapon: str) -> None:
+        """Remembers it as the hero's choice."""
+        self._context.change(lambda tx: tx.state.weapons.update({hero: weapon}))
+
+    def weapon(self, hero: str, all_open: bool = False) -> str | None:
+        """The hero's chosen weapon, or their usual one if that is locked or gone. A ranked run and
+        the Daily have them `all_open`."""
+        attacks = self._context.content.hero[hero].attacks
+        chosen = self._context.state.weapons.get(hero)
+        if chosen in attacks and (all_open or self.owns(f"skill.{chosen}")):
+            return chosen
+        return next(iter(attacks), None)
 
     def sprite(self, hero: str, skin: str | None = None) -> SpriteDef | None:
         """The hero's sprite in this skin, or else in the one worn. A skin does not recolour a

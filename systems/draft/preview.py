@@ -15,7 +15,8 @@ from data.schema.effects import CastAction, Modifier
 from data.schema.fields import COUNTER_PREFIX, RARITIES, Model, Percent, at
 from data.schema.stats import Stat
 from systems.combat import spells
-from systems.draft import overlevels, owned_cards, synergy
+from systems.draft import overlevels, owned_cards
+from systems.draft.ties import Tie, strongest_tie
 from systems.stats import stat_sheet, stat_values
 
 Unit = Literal["number", "percent", "seconds", "bonus", "switch"]
@@ -39,8 +40,8 @@ class CardPreview(NamedTuple):
     described_at: int
     """The level to fill its description at: for an enhancement, its rarity."""
     changes: list[StatChange]
-    partners: list[str]
-    """The owned cards that it works with, the strongest tie first."""
+    tie: Tie | None
+    """Why it works with what the hero holds."""
     evolves: str | None
     """The skill, as `KIND.ID`, of an evolution that it is part of and that is within reach."""
     numbers: dict[str, float]
@@ -71,7 +72,7 @@ def preview(hero: Hero, offer: CardOffer) -> CardPreview:
     reached = [r.evolution for r in recipes(hero) if key in (r.skill, r.perk)]
     top = owned_cards.max_level(key)
     evolves = next(iter(reached), None)
-    return CardPreview(level, top, grade, changes, synergy.partners(hero, key), evolves, numbers)
+    return CardPreview(level, top, grade, changes, strongest_tie(hero, key), evolves, numbers)
 
 
 def _overlevel_preview(hero: Hero, key: str) -> CardPreview:
@@ -86,7 +87,7 @@ def _overlevel_preview(hero: Hero, key: str) -> CardPreview:
             had, worth = (stat_values.modifier_value(modifier, n) for n in (count, count + 1))
             label, burden = f"stat.{modifier.stat}", content.stat[modifier.stat].burden
             changes.append(StatChange(label, had or None, worth, _unit(modifier), burden))
-    return CardPreview(top + count + 1, top, top, changes, [], None, after)
+    return CardPreview(top + count + 1, top, top, changes, None, None, after)
 
 
 def skill_numbers(

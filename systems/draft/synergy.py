@@ -18,11 +18,6 @@ def score(hero: Hero) -> float:
     return max((multiplier(hero, key) for key in hero.get(PerkHolder).levels), default=1.0)
 
 
-def partners(hero: Hero, key: str) -> list[str]:
-    bonuses = _bonuses(hero, key)
-    return sorted(bonuses, key=lambda other: -bonuses[other])
-
-
 def _bonuses(hero: Hero, key: str) -> dict[str, float]:
     content, holder = resource(Content), hero.get(PerkHolder)
     rules, card = content.rules.draft, content.cards[key]

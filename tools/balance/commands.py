@@ -60,6 +60,28 @@ def perks(
 
 @app.command()
 @expand_option_groups
+def picks(
+    executor_options: ExecutorOptions,
+    report_options: ReportOptions,
+    hero: Annotated[Names, Option(help="Who drafts. Repeatable. [default: all]")] = None,
+    builds: Annotated[int, Option(min=1, help="Builds to draft, in all.")] = 32,
+    fights: Annotated[bool, Option(help="Without fights it only counts SYNERGY.")] = True,
+    seed: Seed = 0,
+) -> None:
+    """Measure the power that each pick of an act adds, and how often SYNERGY shows."""
+    from tools.balance.studies.picks import study_picks
+    from tools.balance.study_runner import make_executor, run_study
+
+    content, only = load_content(report_options.pack or []), hero or []
+    run_study(
+        "picks",
+        report_options,
+        lambda: study_picks(make_executor(executor_options), content, only, seed, builds, fights),
+    )
+
+
+@app.command()
+@expand_option_groups
 def towers(
     executor_options: ExecutorOptions,
     report_options: ReportOptions,

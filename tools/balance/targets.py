@@ -38,6 +38,12 @@ POWER_BY_RARITY: dict[Rarity, Bounds] = {
     "epic": (0.35, 0.50),
     "legendary": (0.60, inf),
 }
+PICK_CURVE = {
+    "at first": (range(1, 7), 0.15),
+    "in the middle": (range(7, 15), 0.30),
+    "at the end": (range(15, 21), 0.15),
+}
+"""The picks of each part of an act, and the power that each should add."""
 
 SECONDS_TO_CHOOSE = TargetRange((10, 30), danger_outside=(5, 60))
 SESSION_MINUTES = TargetRange((10, inf))

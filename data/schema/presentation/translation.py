@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
-from data.schema.fields import Circumstance, Model, Name, Text
+from data.schema.fields import Circumstance, Model, Name, Rarity, Text
 
 
 class Wording(Model):
@@ -16,6 +16,8 @@ class Wording(Model):
     """Its description, with placeholders as in the original."""
     phases: Annotated[tuple[Text, ...], Field(max_length=8)] = ()
     """For a monster, the title of each phase, in order."""
+    names: dict[Rarity, Name] | None = None
+    """For an enhancement, its name at each rarity."""
     notes: dict[Circumstance, Text] | None = None
     """For a hero, its notes."""
 

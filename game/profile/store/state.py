@@ -79,6 +79,8 @@ class ProfileState(StoredModel):
     """The keys of the cards that have ever been picked."""
     worn: dict[str, str] = {}
     """The cosmetic in each slot: `title`, `frame` or `hero.ID`."""
+    weapons: dict[str, str] = {}
+    """The weapon last chosen for each hero."""
     runs: int = 0
     losses: int = 0
     """Runs lost since the last win."""

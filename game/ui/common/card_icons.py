@@ -5,9 +5,10 @@ from functools import partial
 
 from components.draft import Opening
 from data.content import Content
+from data.schema.fields import RARITIES
 from game.ui.common.rewards.widgets import draw_padlock
 from game.ui.context import AppContext
-from game.ui.i18n.content_text import entry_of, tooltip_for
+from game.ui.i18n.content_text import entry_of, name_at, tooltip_for
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
@@ -57,7 +58,10 @@ def card_tooltip(content: Content, key: str, level: int, view: View | None) -> T
     if view is None:
         return tooltip_for(content, key, level)
     numbers = view.skill_numbers(key, level) if key.startswith("skill.") else None
-    return tooltip_for(content, key, max(view.build.grades.get(key) or [level]), numbers)
+    if not (grades := view.build.grades.get(key)):
+        return tooltip_for(content, key, level, numbers)
+    name = name_at(entry_of(content, key), RARITIES[max(grades) - 1])
+    return tooltip_for(content, key, max(grades))._replace(title=name)
 
 
 def draw_card_icon(

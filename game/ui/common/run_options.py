@@ -51,7 +51,6 @@ class RunOptionsPanel:
         content = app.content
         modes = {name: mode for name, mode in content.mode.items() if mode.daily_mutators is None}
         self.available = {
-            "hero": in_order(content.hero),
             "mode": in_order(modes or content.mode),
             "difficulty": in_order(content.difficulty),
             "stage": _listed_stages(app),
@@ -85,6 +84,10 @@ class RunOptionsPanel:
         return self._can_be_ranked and bool(self.chosen.get("ranked"))
 
     @property
+    def weapon(self) -> str | None:
+        return self._app.profile.collection.weapon(self.chosen["hero"], all_open=self.ranked)
+
+    @property
     def ready(self) -> bool:
         """Whether everything chosen is unlocked."""
         kinds, profile = ("hero",) if self.ranked else ("hero", "difficulty"), self._app.profile
@@ -97,7 +100,7 @@ class RunOptionsPanel:
         app, chosen = self._app, self.chosen
         chosen.update({kind: initial_choice(app, kind) for kind in ("hero", "difficulty")})
         fields: dict[str, Any] = chosen | {"adaptive": app.settings.adaptive_difficulty}
-        fields |= {"ranked": self.ranked, "stage": self.stage}
+        fields |= {"ranked": self.ranked, "stage": self.stage, "weapon": self.weapon}
         fields |= {"assist": self._assist_offered and bool(chosen.get("assist")), **self.fixed}
         if all(live.key != f"event.{fields.get('event')}" for live in app.profile.goals.events()):
             fields["event"] = None
@@ -109,7 +112,7 @@ class RunOptionsPanel:
         if kind == "difficulty" and self.ranked:
             self.chosen.update(ranked=False, difficulty=self._app.content.rules.defaults.difficulty)
         self.chosen[kind] = adjacent_option(self.available[kind], self._shown(kind), step)
-        self._described = self._described if kind == "hero" else kind
+        self._described = kind
 
     def draw(self, ui: Ui, box: Box) -> None:
         area = ui.section(box, tr("The run"))

@@ -90,6 +90,10 @@ def entry_of(content: Content, key: str) -> Entry:
     return entry if isinstance(entry, Entry) else Entry(name=key.rpartition(".")[2][:60] or "?")
 
 
+def name_at(entry: Entry, rarity: Rarity) -> str:
+    return entry.names.get(rarity, entry.name) if isinstance(entry, EnhancementDef) else entry.name
+
+
 def card_kind_label(entry: Entry) -> str:
     if isinstance(entry, SkillDef):
         return tr("Evolution") if entry.evolves else tr("Skill")

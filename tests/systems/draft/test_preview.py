@@ -84,7 +84,7 @@ def test_a_recipe_is_shown_once_its_skill_is_held(arena):
     ) == ([], None)
     arena.grant("skill.fireball", 5)
     card = preview(party.leader(), CardOffer("perk.kindling", "common"))
-    assert (card.evolves, card.partners) == ("skill.phoenix_fire", ["skill.fireball"])
+    assert (card.evolves, card.tie.partner) == ("skill.phoenix_fire", "skill.fireball")
     assert recipes(party.leader()) == [
         EvolutionRecipe(card.evolves, "skill.fireball", "perk.kindling", True, False)
     ]

@@ -36,4 +36,3 @@ def test_a_build_scores_as_its_best_card(arena_with):
     for name in CARDS:
         arena.grant(f"perk.{name}")
     assert synergy.score(party.leader()) == pytest.approx(1.25**2)
-    assert synergy.partners(party.leader(), "perk.ash") == ["perk.amplifier", "perk.more_ash"]

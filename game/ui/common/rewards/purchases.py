@@ -1,6 +1,7 @@
 """How to unlock something, and buying it."""
 
 from data.content import Content
+from data.descriptions import describe
 from game.profile import UnlockOptions
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import goal_text
@@ -21,10 +22,10 @@ _SOURCE_TEXT = {
 def unlock_instructions(content: Content, key: str, lock: UnlockOptions) -> list[str]:
     """Returns a sentence for each way to unlock it. Any one is enough."""
     options = [tr("Buy it for {price}.", price=price) for price in _price_texts(lock)]
-    if lock.progress and lock.progress.goal:
+    if lock.progress and lock.progress.goal and lock.progress.key == key:
         options.append(goal_text(content, lock.progress.goal))
     for source in lock.given_by:
-        options.append(tr(_SOURCE_TEXT[source.partition(".")[0]], name=content.entry(source).name))
+        options.append(_source_text(content, key, source))
     if key in content.progress.sharing.draw:
         options.append(tr("Share a legendary pick for a chance of it."))
     if key in content.progress.sharing.hero:
@@ -55,6 +56,14 @@ def confirm_purchase(app: AppContext, key: str, on_bought: Callback) -> None:
 
     text = tr("Buy {name} for {price}?", name=name, price=price_text(app, lock))
     app.router.push(QuestionRoute(name, text, tr("Buy"), buy))
+
+
+def _source_text(content: Content, key: str, source: str) -> str:
+    """A hero or a weapon is earned by a deed that teaches it, so that deed is spelt out."""
+    kind, entry = source.partition(".")[0], content.entry(source)
+    if kind == "achievement" and key.startswith(("hero.", "skill.")) and entry.description:
+        return "".join(span.text for span in describe(content, entry))
+    return tr(_SOURCE_TEXT[kind], name=entry.name)
 
 
 def _price_texts(lock: UnlockOptions) -> list[str]:

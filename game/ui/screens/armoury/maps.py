@@ -6,7 +6,7 @@ from typing import Any
 
 from data.schema.siege.gear import SLOTS
 from game.profile import MapStatus
-from game.profile.run_rules import is_playable
+from game.profile.run_rules import in_order, is_playable
 from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_tooltip
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.rewards.currency import draw_wallet
@@ -196,7 +196,7 @@ class MapsScreen(Screen):
     def _change_hero(self, step: int) -> None:
         heroes = [
             item
-            for item in self.options.available["hero"]
+            for item in in_order(self.content.hero)
             if is_playable(self.app.profile, "hero", item)
         ]
         if (hero := self.options.chosen["hero"]) in heroes:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from components.choices import CardOffer
+from data import hero_kit
 from data.content import Content
 from data.schema.cards import SkillDef
 from game.ui.i18n import content_text
@@ -19,6 +20,7 @@ from game.ui.screens.choices.card_frame import (
 )
 from game.view import View
 from systems.draft.preview import EvolutionRecipe, StatChange
+from systems.draft.ties import Tie
 
 WIDTH, HEIGHT = 324, 444
 NARROW_WIDTH, NARROW_ART_HEIGHT = 260, 120
@@ -29,11 +31,12 @@ MAX_LEVEL_MARKS, MAX_ROWS = 7, 4
 
 
 class CardLink(NamedTuple):
-    """A recipe, duo or set that a card is part of."""
+    """A recipe, duo or set that a card is part of, or the reason for its SYNERGY."""
 
     label: str
     parts: list[str]
     """Cards, as `KIND.ID`."""
+    colour: theme.Colour = theme.CREAM
 
 
 class CardFace:
@@ -52,7 +55,7 @@ class CardFace:
             (preview.level == 1 and not self._picked_before, tr("NEW"), theme.WHITE),
             (preview.level == preview.max_level > 1, tr("MAXED"), theme.GOLD),
             (preview.level > preview.max_level, tr("BEYOND"), theme.ORANGE),
-            (bool(preview.partners), tr("SYNERGY"), theme.MINT),
+            (bool(preview.tie), tr("SYNERGY"), theme.MINT),
         ]
         return [(text, colour) for has, text, colour in earned if has]
 
@@ -64,15 +67,20 @@ class CardFace:
 
     def links(self, content: Content) -> list[CardLink]:
         key, card, held = self.offer.key, content.cards[self.offer.key], self._view.build.levels
-        links = []
+        tie = self.preview.tie
+        links = [_reason(content, tie)] if tie else []
         if isinstance(card, SkillDef) and card.evolves:
             parts = [f"skill.{card.evolves.base}", f"perk.{card.evolves.catalyst}"]
             links.append(CardLink(tr("Evolves {name}", name=content.cards[parts[0]].name), parts))
-        elif recipe := self._recipe or self._own_recipe(content):
+        elif (recipe := self._recipe or self._own_recipe(content)) and not (
+            tie and tie.why == "evolution"
+        ):
             other = recipe.perk if key == recipe.skill else recipe.skill
             label = f"+ {content.cards[other].name} → {content.cards[recipe.evolution].name}"
             links.append(CardLink(label, [other]))
-        if len(card.requires) > 1:
+        if key in hero_kit.own_perks(content, hero := self._view.hero.id):
+            links.append(CardLink(tr("{name} only", name=content.hero[hero].name), [], theme.GOLD))
+        elif len(card.requires) > 1:
             providers = ([k for k in held if tag in content.cards[k].tags] for tag in card.requires)
             links.append(CardLink(tr("Duo"), [keys[0] for keys in providers if keys][:3]))
         for name, group in content.set.items():
@@ -92,12 +100,13 @@ class CardFace:
                 content, card, preview.described_at, preview.numbers
             )
         colours = theme.rarity_colours(card, rarity)
+        name = content_text.name_at(card, rarity)
         narrow = box.w < NARROW_WIDTH
         art_height = NARROW_ART_HEIGHT if narrow else ART_HEIGHT
         strip = NARROW_STRIP_HEIGHT if narrow else STRIP_HEIGHT
         strips_height = len(self._links) * strip
         area = draw_card_frame(
-            ui, box, colours, rarity, icon_of(card), card.name, focused, strips_height, art_height
+            ui, box, colours, rarity, icon_of(card), name, focused, strips_height, art_height
         )
         area = area.inset(-6, 0) if narrow else area
         draw_rarity_label(
@@ -106,7 +115,9 @@ class CardFace:
             tr("Curse") if colours is theme.CURSED else tr(content_text.RARITY_LABELS[rarity]),
             colours,
         )
-        self._draw_level(ui, area.row(6, 24), content_text.card_kind_label(card), colours, narrow)
+        # Picks of different names stack, so the name that they share is shown too.
+        kind = content_text.card_kind_label(card) if name == card.name else card.name
+        self._draw_level(ui, area.row(6, 24), kind, colours, narrow)
         table = self._draw_changes(ui, content, area, narrow)
         text_box = Box(area.x, area.y + 32, area.w, table.y - area.y - 34)
         ui.text(self._description, text_box.inset(4, 0), theme.BODY.sized(21), "centre", wrap=True)
@@ -117,7 +128,7 @@ class CardFace:
                 box.inset(8).row(art_height - strip * (index + 1), strip),
                 link,
             )
-        self._draw_badges(ui, content, box)
+        self._draw_badges(ui, box)
 
     def _draw_changes(self, ui: Ui, content: Content, area: Box, narrow: bool) -> Box:
         """Draws the table at the bottom of `area`, and returns its box. On a narrow card, numbers
@@ -165,6 +176,8 @@ class CardFace:
 
     def _draw_link(self, ui: Ui, content: Content, line: Box, link: CardLink) -> None:
         ui.rect(line, theme.INK, 0.78)
+        if link.colour != theme.CREAM:
+            ui.rect(line, link.colour, 0.16)
         held, wraps = self._view.build.levels, line.h > STRIP_HEIGHT
         for index, part in enumerate(link.parts):
             cell = Box(line.right - 8 - (len(link.parts) - index) * 24, line.cy - 10, 20, 20)
@@ -173,19 +186,31 @@ class CardFace:
             ui.rect(cell.row(20, 2), theme.LIME if has else theme.SLATE)
         margin = 4 if wraps else 8
         area = line.column(margin, line.w - 2 * margin - 2 - len(link.parts) * 24)
-        style = theme.LABEL.sized(14).coloured(theme.CREAM)
+        style = theme.LABEL.sized(14).coloured(link.colour)
         ui.text(link.label, area, style, "centre" if wraps else "left", wrap=wraps)
 
-    def _draw_badges(self, ui: Ui, content: Content, box: Box) -> None:
+    def _draw_badges(self, ui: Ui, box: Box) -> None:
         y = box.y + 40
         for text, colour in self.badges():
             if colour == theme.MINT:
                 ui.tag(box.right + 8, box.y + 40, f"↑ {text}", colour, anchor=1)
-                partner = icon_of(content.entry(self.preview.partners[0]))
-                ui.slot(Box(box.right - 56, box.y + 60, 42, 42), partner, colour)
             else:
                 ui.tag(box.x - 8, y, text, colour, anchor=0)
                 y += 30
+
+
+def _reason(content: Content, tie: Tie) -> CardLink:
+    name = content.cards[tie.partner].name
+    match tie.why:
+        case "evolution":
+            label = f"+ {name} → {content.cards[tie.through].name}"
+        case "builds on":
+            label = tr("Builds on {name}", name=name)
+        case "feeds":
+            label = tr("Feeds {name}", name=name)
+        case "build":
+            label = tr("Your {name} build", name=content.entry(tie.through).name)
+    return CardLink(label, [tie.partner], theme.MINT)
 
 
 def _numbers_text(change: StatChange) -> RichText:

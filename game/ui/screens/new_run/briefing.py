@@ -3,10 +3,12 @@
 from datetime import datetime
 from functools import partial
 
+from components.config import RunConfig
 from data.content import Content
-from game.configs import is_ranked
+from game.configs import checked, is_ranked
 from game.profile.run_rules import at_game_speed
 from game.ui.common.gear import draw_piece, piece_tooltip
+from game.ui.common.hero_rule import circumstances
 from game.ui.common.run_options import anchored_text, daily_mode
 from game.ui.common.starting_runs import confirm_new_run, start_run
 from game.ui.context import AppContext
@@ -19,13 +21,15 @@ from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 from game.ui.routes import BriefingRoute
 from game.ui.screen import Screen
-from game.ui.screens.new_run.hero_panels import draw_hero_portrait, draw_hero_skills
+from game.ui.screens.new_run.hero_arms import HeroArmsPanel
+from game.ui.screens.new_run.hero_panels import HeroRulePanel
 
 
 def daily_briefing(app: AppContext) -> BriefingRoute:
     """Suspends the player's packs, since everyone plays the same Daily."""
     app.suspend_packs()
     config = app.profile.runs.config(mode=daily_mode(app.untranslated_content))
+    config = _armed(app, config, app.profile.collection.weapon(config.hero, all_open=True))
     ranked = is_ranked(app.untranslated_content, at_game_speed(config, app.settings.game_speed))
     day = f"{datetime.strptime(str(config.seed), '%Y%m%d'):%Y-%m-%d} UTC"
     return BriefingRoute(
@@ -36,10 +40,15 @@ def daily_briefing(app: AppContext) -> BriefingRoute:
     )
 
 
+def _armed(app: AppContext, config: RunConfig, weapon: str | None) -> RunConfig:
+    return checked(app.untranslated_content, config.model_copy(update={"weapon": weapon}))
+
+
 class BriefingScreen(Screen):
     def __init__(self, app: AppContext, route: BriefingRoute) -> None:
         super().__init__(app)
         self._route, self.config = route, route.config
+        self._make_panels()
 
     @property
     def content(self) -> Content:
@@ -50,8 +59,11 @@ class BriefingScreen(Screen):
         content, config = self.content, self.config
         ui.heading(self._route.title, "  ·  ".join(self._route.details), y=60)
         ui.button(Box(940, 654, 300, 50), tr("Begin"), self._begin, main=True)
-        draw_hero_portrait(ui, self.app, config.hero, Box(40, 160, 340, 470))
-        draw_hero_skills(ui, content, config.hero, Box(392, 160, 456, 470))
+        applying = circumstances(
+            content.mode[config.mode].siege, config.anchored, bool(config.party)
+        )
+        self._rule.draw(ui, Box(40, 160, 340, 470), applying)
+        self._arms.draw(ui, Box(392, 160, 456, 470))
         area = ui.section(Box(860, 160, 380, 470), tr("Mutators"))
         if not config.mutators:
             ui.text(tr("None"), area, theme.BODY, "centre")
@@ -73,6 +85,20 @@ class BriefingScreen(Screen):
             label, box = tr("Anchored stance"), Box(470, 658, 340, 42)
             ui.switch(box, label, config.anchored, self._switch_stance, anchored_text(content))
         self.draw_back_button(ui)
+
+    def _make_panels(self) -> None:
+        """A run that leaves the stance to the player leaves the weapon too."""
+        app, content, hero = self.app, self.content, self.config.hero
+        weapon = self.config.weapon or next(iter(content.hero[hero].attacks), None)
+        choose = self._take_weapon if self._route.offers_stance else None
+        self._rule = HeroRulePanel(app, content, hero, weapon)
+        self._arms = HeroArmsPanel(app, content, hero, weapon, choose, all_open=True)
+
+    def _take_weapon(self, weapon: str) -> None:
+        self.app.profile.collection.take_weapon(self.config.hero, weapon)
+        self.config = _armed(self.app, self.config, weapon)
+        self._make_panels()
+        self.focus.name = tr("Begin")
 
     def _switch_stance(self) -> None:
         self.config = self.config.model_copy(update={"anchored": not self.config.anchored})

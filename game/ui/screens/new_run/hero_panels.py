@@ -1,9 +1,13 @@
-"""Draws a hero's portrait, stats and skills."""
+"""Draws who a hero is: their portrait, stats, rule, gauge and notes."""
 
+import math
 from functools import partial
 
+from data import hero_kit
 from data.content import Content
+from data.schema.fields import Circumstance, at
 from data.schema.stats import Stat
+from game.ui.common.hero_rule import notes_text
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text, tooltip_for
@@ -12,7 +16,7 @@ from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
-from game.ui.kit.icons import icon_of
+from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 
 _STATS: tuple[tuple[Stat, str, theme.Colour], ...] = (
@@ -21,52 +25,67 @@ _STATS: tuple[tuple[Stat, str, theme.Colour], ...] = (
     ("defence", "defence", theme.BLUE),
     ("move_speed", "speed", theme.GREEN),
 )
+ART_HEIGHT, GAUGE_HEIGHT, GAP = 150, 22, 10
+MOST_GAUGES = 2
+RULE, NOTE = theme.BODY.sized(19).coloured(theme.WHITE), theme.BODY.sized(16)
 
 
-def draw_hero_portrait(ui: Ui, app: AppContext, name: str, box: Box) -> None:
-    content, hero = app.content, app.content.hero[name]
-    ui.panel(box, theme.BRONZE, theme.NIGHT)
-    art = box.inset(4).row(0, 170)
-    ui.rect(art, theme.mix(theme.WOOD, theme.INK, 0.6))
-    ui.shape("glow", art, theme.ORANGE, 0.6, light=True)
-    ui.rays(art, theme.ORANGE, 0.3, ui.time * 0.1)
-    ui.picture(hero_sprite(app, name), art.inset(6), frame=int(ui.time * 3) % 2)
-    area = box.inset(18, 0)
-    ui.text(hero.name, area.row(178, 40), theme.NAME, "centre")
-    text_box = area.row(218, box.h - 340)
-    ui.text(description_text(content, hero), text_box, theme.BODY.sized(17), "centre", wrap=True)
-    for index, (stat, field, colour) in enumerate(_STATS):
-        line = area.row(box.h - 116 + index * 26, 22)
-        best = max(getattr(other, field) for other in content.hero.values()) or 1
-        ui.text(content.stat[stat].name, line.column(0, 100), theme.SMALL)
-        ui.bar(line.inset(0, 4).column(104, line.w - 154), getattr(hero, field) / best, colour)
-        ui.text(format_amount(getattr(hero, field)), line.column(-48), theme.HUD, "right")
+class HeroRulePanel:
+    def __init__(self, app: AppContext, content: Content, hero: str, weapon: str | None) -> None:
+        self._app, self._content, self._name, self._hero = app, content, hero, content.hero[hero]
+        self._counters = hero_kit.gauges(content, hero, weapon)[:MOST_GAUGES]
+        self._magazine = int(at(content.skill[weapon].magazine, 1)) if weapon else 0
+
+    def draw(self, ui: Ui, box: Box, circumstances: list[Circumstance]) -> None:
+        content, hero = self._content, self._hero
+        ui.panel(box, theme.BRONZE, theme.NIGHT)
+        self._draw_portrait(ui, box.inset(4).row(0, ART_HEIGHT))
+        area = box.inset(16, 0).row(ART_HEIGHT + 14, box.h - ART_HEIGHT - 22)
+        rule, notes = description_text(content, hero), notes_text(content, hero, circumstances)
+        gauges = len(self._counters) + bool(self._magazine)
+        room = area.h - gauges * (GAUGE_HEIGHT + GAP) - GAP
+        heights = [_height(ui, rule, RULE, area.w), _height(ui, notes, NOTE, area.w)]
+        rule_height, notes_height = (h * min(1, room / (sum(heights) or 1)) for h in heights)
+        ui.text(rule, area.row(0, rule_height), RULE, wrap=True)
+        top, spare = rule_height + GAP, room - sum(heights)
+        for name in self._counters:
+            counter, bar = content.counter[name], area.row(top, GAUGE_HEIGHT)
+            _draw_sample_gauge(ui, bar, counter.name, self._app.art.colour(counter.colour))
+            tooltip = partial(tooltip_for, content, f"counter.{name}")
+            ui.focusable(FocusTarget(f"counter.{name}", bar, tip=tooltip))
+            top += GAUGE_HEIGHT + GAP
+            words = description_text(content, counter)
+            if 0 < (height := _height(ui, words, theme.SMALL, area.w)) <= spare:
+                ui.text(words, area.row(top - 5, height), theme.SMALL, wrap=True)
+                top, spare = top + height, spare - height
+        if self._magazine:
+            label = f"{tr('Magazine')} {self._magazine}"
+            _draw_sample_gauge(ui, area.row(top, GAUGE_HEIGHT), label, theme.BRONZE)
+        ui.text(notes, area.row(area.h - notes_height, notes_height), NOTE, wrap=True)
+
+    def _draw_portrait(self, ui: Ui, box: Box) -> None:
+        content, hero, art = self._content, self._hero, box.column(0, 136)
+        ui.rect(box, theme.mix(theme.WOOD, theme.INK, 0.78))
+        ui.rect(art, theme.mix(theme.WOOD, theme.INK, 0.6))
+        ui.shape("glow", art, theme.ORANGE, 0.6, light=True)
+        ui.rays(art, theme.ORANGE, 0.3, ui.time * 0.1)
+        ui.picture(hero_sprite(self._app, self._name), art.inset(4), frame=int(ui.time * 3) % 2)
+        area = box.column(art.w).inset(10, 0)
+        ui.text(hero.name, area.row(6, 38), theme.NAME)
+        for index, (stat, field, colour) in enumerate(_STATS):
+            line, value = area.row(46 + index * 25, 22), getattr(hero, field)
+            best = max(getattr(other, field) for other in content.hero.values()) or 1
+            ui.bar(line, value / best, theme.mix(colour, theme.INK, 0.25))
+            label = theme.TextStyle("bold", 14, theme.WHITE, outline=True)
+            ui.text(content.stat[stat].name, line.inset(7, 0).column(0, line.w - 60), label)
+            ui.text(format_amount(value), line.inset(7, 0), theme.HUD, "right")
 
 
-def draw_hero_skills(ui: Ui, content: Content, name: str, box: Box) -> None:
-    hero, area = content.hero[name], ui.section(box, tr("Skills"))
-    opens = tr("Ultimate, from level {level}", level=content.rules.levels.ultimate_at)
-    roles = [
-        (next(iter(hero.attacks), None), tr("Attack")),
-        *((s, "") for s in hero.skills[:4]),
-        (hero.ultimate, opens),
-    ]
-    shown = [(skill, role) for skill, role in roles if skill]
-    height = min(area.h // max(len(shown), 1), 100)
-    for index, (skill_id, role) in enumerate(shown):
-        skill, row = content.skill[skill_id], area.row(index * height, height - 4)
-        icon = Box(row.x, row.y + 4, 58, 58) if height > 66 else Box(row.x, row.y + 4, 40, 40)
-        ui.slot(icon, icon_of(skill), theme.GOLD if role == opens else theme.STEEL)
-        text_box = row.column(70)
-        used_width = ui.text(role, text_box.row(2, 24), theme.LABEL.sized(14), "right")
-        ui.text(
-            skill.name,
-            text_box.row(2, 24).column(0, text_box.w - round(used_width) - 6),
-            theme.HEADING.sized(20),
-        )
-        if height > 66:
-            below = text_box.row(27, row.h - 26)
-            ui.text(description_text(content, skill), below, theme.BODY.sized(17), wrap=True)
-        else:
-            tooltip = partial(tooltip_for, content, f"skill.{skill_id}")
-            ui.focus.add(FocusTarget(f"skill {index}", row, tip=tooltip))
+def _height(ui: Ui, words: RichText, style: theme.TextStyle, width: float) -> int:
+    return math.ceil(ui.measure(words, style, width).height) if words else 0
+
+
+def _draw_sample_gauge(ui: Ui, box: Box, name: str, colour: theme.Colour) -> None:
+    """It fills and rests, over and over, so that it reads as a gauge and not as a stat."""
+    ui.bar(box, ui.time % 4 / 3, colour)
+    ui.text(name.upper(), box.inset(7, 0), theme.HUD)

@@ -1,27 +1,28 @@
-"""Choosing a hero and the options of a run."""
+"""Choosing a hero, their weapon and the options of a run."""
 
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
 from game.profile.run_rules import is_playable
-from game.ui.common.rewards.cosmetics import hero_sprite
+from game.ui.common.hero_rule import circumstances
 from game.ui.common.rewards.currency import draw_wallet
-from game.ui.common.rewards.widgets import draw_padlock
 from game.ui.common.run_options import RunOptionsPanel
 from game.ui.common.starting_runs import confirm_new_run, start_run
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
-from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 from game.ui.routes import MapsRoute
 from game.ui.screen import Screen
-from game.ui.screens.new_run.hero_panels import draw_hero_portrait, draw_hero_skills
+from game.ui.screens.new_run.hero_arms import HeroArmsPanel
+from game.ui.screens.new_run.hero_panels import HeroRulePanel
+from game.ui.screens.new_run.hero_roster import PAGE_COMMANDS, HeroRoster
 from game.ui.screens.new_run.locked_hero import LockedHeroPanel
 
-HEROES_SHOWN = 9
+ROSTER = Box(10, 78, 1260, 80)
+RULE, ARMS, SIDE = Box(20, 170, 340, 474), Box(370, 170, 440, 474), Box(820, 170, 440, 474)
+MAIN_BUTTON = Box(960, 654, 300, 50)
 
 
 class HeroesScreen(Screen):
@@ -31,15 +32,20 @@ class HeroesScreen(Screen):
         super().__init__(app)
         self.options, self._event = RunOptionsPanel(app, fixed or {}), (fixed or {}).get("event")
         self.locked: LockedHeroPanel | None = None
+        self._roster, self._panels_for = HeroRoster(app, self.choose), tuple[object, ...]()
         self.focus.name = "hero"
+
+    @property
+    def hero(self) -> str:
+        return str(self.options.chosen["hero"])
 
     def update(self, seconds: float) -> None:
         if self.locked:
             self.locked.update(seconds)
 
     def resume(self) -> None:
-        self._refresh_lock()
-        self.focus.name = "hero"
+        self._panels_for = ()
+        self.choose(self.hero)
 
     def on_close(self) -> None:
         if self.locked:
@@ -47,81 +53,54 @@ class HeroesScreen(Screen):
         self.locked = None
 
     def choose(self, hero: str) -> None:
-        self.options.chosen["hero"] = hero
-        self._refresh_lock()
+        app = self.app
+        self.options.chosen["hero"] = self.options.fixed.get("hero", hero)
+        self.focus.name = "hero"
+        self.on_close()
+        if not is_playable(app.profile, "hero", self.hero) and (
+            lock := app.profile.collection.unlock_options(f"hero.{self.hero}")
+        ):
+            self.locked = LockedHeroPanel(app, self.hero, lock)
+
+    def command(self, name: str) -> bool:
+        if step := next((step for step, key in PAGE_COMMANDS.items() if key == name), None):
+            self._roster.turn_page(self.hero, step)
+            self.app.audio.play_cue("focus")
+        return bool(step)
 
     def draw(self, ui: Ui) -> None:
+        options = self.options
         title = self.content.event[self._event].name if self._event else tr("Choose your hero")
-        ui.heading(title, y=42)
-        names, chosen = self.options.available["hero"], self.options.chosen["hero"]
-        first = min(
-            max(names.index(chosen) - HEROES_SHOWN // 2, 0), max(len(names) - HEROES_SHOWN, 0)
+        ui.heading(title, y=38)
+        begin = self._begin if options.ready else None
+        self._roster.draw(ui, ROSTER, self.hero, self.locked.buy if self.locked else begin)
+        self._refresh_panels()
+        self._rule.draw(
+            ui, RULE, circumstances(options.siege, bool(options.chosen.get("anchored")))
         )
-        shown = names[first : first + HEROES_SHOWN]
-        for box, name in zip(Box(0, 86, 1280, 108).spread(len(shown), 124, 12), shown, strict=True):
-            self._draw_tile(ui, box, name)
-        self._draw_more_arrow(ui, Box(2, 86, 30, 108), -1, first)
-        self._draw_more_arrow(ui, Box(1248, 86, 30, 108), 1, len(names) - first - len(shown))
-        draw_hero_portrait(ui, self.app, chosen, Box(40, 208, 300, 434))
-        draw_hero_skills(ui, self.content, chosen, Box(352, 208, 416, 434))
-        side, main = Box(780, 208, 460, 434), Box(940, 654, 300, 50)
+        self._arms.draw(ui, ARMS)
         if self.locked:
-            self.locked.draw(ui, side, main)
+            self.locked.draw(ui, SIDE, MAIN_BUTTON)
         else:
-            self.options.draw(ui, side)
-            label = tr("Choose a map") if self.options.siege else tr("Begin")
-            press = self._begin if self.options.ready else None
-            ui.button(main, label, press, main=True, confirms=self.focus.name == "hero")
+            options.draw(ui, SIDE)
+            label = tr("Choose a map") if options.siege else tr("Begin")
+            ui.button(MAIN_BUTTON, label, begin, main=True, confirms=self.focus.name == "hero")
         draw_wallet(ui, self.app, Box(520, 656, 240, 42))
         self.draw_back_button(ui)
 
-    def _draw_tile(self, ui: Ui, box: Box, name: str) -> None:
-        app, chosen = self.app, name == self.options.chosen["hero"]
-        target = FocusTarget(f"hero {name}", box, partial(self.choose, name), mouse_only=True)
-        if chosen:
-            press = self.locked.buy if self.locked else self._begin if self.options.ready else None
-            target = FocusTarget("hero", box, press, self._change_hero)
-            ui.shape("glow", box.inset(-50), theme.ORANGE, 0.6, light=True)
-        ui.panel(box, theme.GOLD if chosen else theme.SLATE, theme.WOOD if chosen else theme.PANEL)
-        ui.focusable(target)
-        playable = is_playable(app.profile, "hero", name)
-        tint = (
-            theme.WHITE
-            if chosen
-            else theme.SILVER
-            if playable
-            else theme.mix(theme.STEEL, theme.MIST, 0.5)
-        )
-        ui.picture(hero_sprite(app, name), box.row(8, 70), tint)
-        style = theme.HEADING.sized(18).coloured(theme.GOLD if chosen else tint)
-        ui.text(self.content.hero[name].name, box.inset(4, 0).row(80, 24), style, "centre")
-        if not playable:
-            draw_padlock(ui, box.right - 18, box.y + 22)
-        elif not app.profile.collection.owns(f"hero.{name}"):
-            ui.tag(box.cx, box.y, tr("For one run"), theme.MINT)
-
-    def _draw_more_arrow(self, ui: Ui, box: Box, step: int, hidden: int) -> None:
-        """Draws an arrow at one end of the row, with the number of heroes beyond it."""
-        if hidden:
-            ui.shape("arrow", Box(box.cx - step * 7, box.cy - 20, step * 14, 24), theme.GOLD)
-            ui.text(f"+{hidden}", box.row(62, 20), theme.HUD, "centre")
-            ui.focus.add(
-                FocusTarget(
-                    f"heroes {step}", box, partial(self._change_hero, step), mouse_only=True
-                )
+    def _refresh_panels(self) -> None:
+        app, content, weapon = self.app, self.content, self.options.weapon
+        if self._panels_for != (shown := (id(content), self.hero, weapon, self.options.ranked)):
+            self._panels_for = shown
+            self._rule = HeroRulePanel(app, content, self.hero, weapon)
+            self._arms = HeroArmsPanel(
+                app, content, self.hero, weapon, self._take_weapon, self.options.ranked
             )
 
-    def _change_hero(self, step: int) -> None:
-        self.options.turn("hero", step)
-        self._refresh_lock()
-
-    def _refresh_lock(self) -> None:
-        app, hero = self.app, self.options.chosen["hero"]
-        self.on_close()
-        if not is_playable(app.profile, "hero", hero) and (
-            lock := app.profile.collection.unlock_options(f"hero.{hero}")
-        ):
-            self.locked = LockedHeroPanel(app, hero, lock)
+    def _take_weapon(self, weapon: str) -> None:
+        """The focus goes back to the hero, so that one more press begins the run."""
+        self.app.profile.collection.take_weapon(self.hero, weapon)
+        self.focus.name = "hero"
 
     def _begin(self) -> None:
         if self.options.siege:

@@ -20,9 +20,8 @@ class LockedHeroPanel:
     def __init__(self, app: AppContext, hero: str, lock: UnlockOptions) -> None:
         self._app, self.hero, self._lock, self._key = app, hero, lock, f"hero.{hero}"
         self.demo = HeroDemo(app, hero)
-        self._progress = next(
-            (unlock for unlock in app.profile.goals.unlocks() if unlock.key == self._key), None
-        )
+        saving = (unlock for unlock in app.profile.goals.unlocks() if unlock.key == self._key)
+        self._progress = lock.progress or next(saving, None)
         self._ad_offered = False
 
     def update(self, seconds: float) -> None:
@@ -43,25 +42,29 @@ class LockedHeroPanel:
         """`main` is the place of the screen's main button."""
         app, lock, ads = self._app, self._lock, self._app.profile.ads
         ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
-        inset, area = box.inset(6).row(0, 280), box.inset(18, 0)
+        inset, area = box.inset(6).row(0, 284), box.inset(18, 0)
         self.demo.draw(ui, inset)
         ui.panel(inset.inset(-2), theme.BRONZE, None)
         ui.tag(inset.x + 8, inset.y + 20, tr("Live: a bot plays"), theme.GOLD, 0)
         instructions = "\n".join(unlock_instructions(app.content, self._key, lock))
         ui.text(
             instructions,
-            area.row(294, 48),
+            area.row(296, 88),
             theme.BODY.sized(18).coloured(theme.CREAM),
             "centre",
             wrap=True,
         )
         if self._progress:
-            draw_progress_bar(ui, area.row(346, 22), self._progress)
-        cells = area.row(380, 42).spread(1 + ads.enabled, area.w // 2 - 4, 8)
-        ui.button(cells[0], tr("Try"), partial(start_trial, app, self.hero))
+            draw_progress_bar(ui, area.row(388, 22), self._progress)
+        row = area.row(420, 42)
+        ui.button(
+            row.column(0, 150) if ads.enabled else row,
+            tr("Try"),
+            partial(start_trial, app, self.hero),
+        )
         if ads.enabled:
             borrow = self._borrow if ads.available() else None
-            ui.button(cells[1], tr("Borrow"), borrow, note=tr("Watch a spot"))
+            ui.button(row.column(158), tr("Borrow"), borrow, note=tr("Watch a spot"))
         price = price_text(app, lock)
         buy = self.buy if app.profile.collection.can_afford(lock) else None
         ui.button(main, tr("Buy") if price else tr("Locked"), buy, note=price, main=True)

@@ -7,8 +7,9 @@ from data.schema.stats import Stat
 from game.run import Run
 from game.ui.common.card_icons import card_tooltip, draw_card_grid
 from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_tooltip
+from game.ui.common.hero_rule import circumstances, draw_skill_row, notes_text
 from game.ui.context import AppContext
-from game.ui.i18n.content_text import format_stat, tooltip_for
+from game.ui.i18n.content_text import description_text, format_stat, tooltip_for
 from game.ui.i18n.formatting import format_ticks
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
@@ -44,8 +45,8 @@ class PauseScreen(Screen):
             for name, (value, usual) in self._stats.items()
             if value != usual and not rules[name].listed
         ]
-        self._main_pages = Paginator("stats", STAT_ROWS, gap=2)
-        self._changed_pages = Paginator("changes", STAT_ROWS, gap=2)
+        self._main_pages = Paginator("stats", STAT_ROWS, gap=0)
+        self._changed_pages = Paginator("changes", STAT_ROWS, gap=0)
         recipes = sorted(view.recipes(), key=lambda r: -(r.skill_ready + r.perk_held))
         self._goals: list[EvolutionRecipe | tuple[str, int]] = [*recipes, *view.sets().items()]
         self._pages = Paginator("goals", rows=4, gap=4)
@@ -74,9 +75,10 @@ class PauseScreen(Screen):
         if self._is_siege:
             self._draw_worn(ui, ui.section(Box(412, 108, 112, 256), tr("Gear")))
         self._draw_goals(ui, ui.section(Box(24, 376, 500, 268), tr("Evolutions and sets")))
-        area = ui.section(Box(536, 108, 330, 536), tr("Stats"))
+        self._draw_hero(ui, Box(536, 108, 720, 104))
+        area = ui.section(Box(536, 224, 330, 420), tr("Stats"))
         self._draw_stats(ui, area, self._main_pages, self._main_stats)
-        area = ui.section(Box(878, 108, 378, 536), tr("Other changes"))
+        area = ui.section(Box(878, 224, 378, 420), tr("Other changes"))
         if not self._changed_stats:
             text = tr("Stats that your cards change are listed here.")
             ui.text(text, area, theme.SMALL, "centre", wrap=True)
@@ -97,6 +99,21 @@ class PauseScreen(Screen):
         self.app.router.push(
             QuestionRoute(tr("Really give up?"), text, tr("Give up"), self._give_up)
         )
+
+    def _draw_hero(self, ui: Ui, box: Box) -> None:
+        """Draws the hero's rule and weapon. The rule's tooltip has the notes that apply."""
+        content, config, held = self.content, self._run.config, self._run.view.hero
+        hero, area = content.hero[held.id], box.inset(12, 6)
+        ui.panel(box, theme.BRONZE, theme.NIGHT, 0.96)
+        rule = area.column(0, 400 if held.weapon else area.w)
+        ui.text(hero.name, rule.row(0, 22), theme.HEADING.sized(19).coloured(theme.GOLD))
+        words = description_text(content, hero)
+        ui.text(words, rule.row(23, rule.h - 21), theme.BODY.sized(16), wrap=True)
+        applying = circumstances(self._is_siege, config.anchored, bool(config.party))
+        if notes := notes_text(content, hero, applying):
+            ui.focusable(FocusTarget("rule", rule, tip=partial(Tooltip, hero.name, notes)))
+        if held.weapon:
+            draw_skill_row(ui, content, area.column(rule.w + 12), held.weapon, tr("Weapon"))
 
     def _draw_worn(self, ui: Ui, area: Box) -> None:
         worn = {self.content.gear[piece.gear].slot: piece for piece in self._run.config.gear}

@@ -1,8 +1,9 @@
 """The codex: everything that the player has met, and the recipes of evolutions."""
 
-from data.schema.creatures import MonsterDef
+from data.schema.creatures import HeroDef, MonsterDef
 from data.schema.fields import Entry
 from game.profile import CodexEntry
+from game.ui.common.hero_rule import draw_skill_row
 from game.ui.common.rewards.purchases import unlock_instructions
 from game.ui.common.rewards.widgets import draw_padlock
 from game.ui.common.tabbed_screen import FOOTER, Tab
@@ -21,8 +22,9 @@ CHAPTERS = {
     "skills": (phrase("Skills"), ("skill",)),
     "evolutions": (phrase("Evolutions"), ()),
     "perks": (phrase("Perks"), ("perk", "enhancement", "set")),
+    "heroes": (phrase("Heroes"), ("hero",)),
     "monsters": (phrase("Monsters"), ("monster",)),
-    "world": (phrase("The world"), ("stage", "hero", "landmark", "buff")),
+    "world": (phrase("The world"), ("stage", "landmark", "buff")),
     "siege": (phrase("Siege"), ("map", "tower", "gear", "affix")),
 }
 _GRIDS = {"evolutions": (6, 3), "perks": (6, 10), "monsters": (6, 9), "siege": (6, 9)}
@@ -154,12 +156,21 @@ class CodexTab(Tab):
         ui.text(
             "\n+ ".join(pieces), area.row(400, 120), theme.HEADING.sized(20), "centre", wrap=True
         )
+        if isinstance(entry, HeroDef) and codex_entry.met:
+            self._draw_weapons(ui, area.row(396, 150) if lock else area.row(352, 194), entry)
         if codex_entry.recipes:
             recipe = codex_entry.recipes[int(ui.time / 3) % len(codex_entry.recipes)]
             ui.shape("fade_right", area.row(396, 2), theme.BRONZE)
             how = tr("A skill at its last level evolves with its perk.")
             ui.text(how, area.row(404, 26), theme.SMALL, "centre")
             self._draw_recipe(ui, area.row(438, 100), recipe, named=True)
+
+    def _draw_weapons(self, ui: Ui, box: Box, hero: HeroDef) -> None:
+        height = box.h // max(len(hero.attacks), 2)
+        for index, name in enumerate(hero.attacks):
+            role = tr("Weapon") if self.profile.collection.owns(f"skill.{name}") else tr("Locked")
+            row, words = box.row(index * height, height), None if height > 70 else ""
+            draw_skill_row(ui, self.content, row, name, role, words=words)
 
 
 def _monster_role(entry: Entry) -> tuple[str, str] | None:

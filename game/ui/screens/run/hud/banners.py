@@ -7,7 +7,7 @@ from components.draft import Opens
 from data.schema.fields import RANKS
 from game.run import Run
 from game.ui.context import AppContext
-from game.ui.i18n.content_text import description_text
+from game.ui.i18n.content_text import description_text, name_at
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
 from game.ui.i18n.opening_text import opened_text
@@ -147,7 +147,8 @@ class Banners:
                 return BannerMessage(tr("Combo broken at {combo}", combo=combo), MIST)
             case run_events.CardGained(key, level, rarity):
                 card = content.cards[key]
-                text = f"{card.name} {level}" if level > 1 else card.name
+                name = name_at(card, rarity)
+                text = f"{name} {level}" if level > 1 and name == card.name else name
                 return BannerMessage(text, rarity_colours(card, rarity).light, icon=icon_of(card))
             case run_events.LandmarkAppeared(name, _, _):
                 return BannerMessage(

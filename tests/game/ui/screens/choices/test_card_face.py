@@ -1,7 +1,7 @@
-from components.choices import CardOffer
+from components.choices import CardOffer, DraftChoice
 from data.introspection import spec_of
 from data.schema.cards import SkillDef
-from data.schema.fields import PerLevel
+from data.schema.fields import RARITIES, PerLevel
 from game.testing import Arena
 from game.ui.common.card_icons import card_tooltip
 from game.ui.i18n.content_text import (
@@ -10,6 +10,7 @@ from game.ui.i18n.content_text import (
     description_text,
     format_change,
     is_loss,
+    name_at,
 )
 from game.ui.screens.choices.card_face import CardFace
 from systems.draft.owned_cards import top_grant
@@ -119,3 +120,29 @@ def test_a_card_shows_its_magazine_and_its_counter_cost(cookbook):
     arena.close()
 
     assert {("Burst", "3"), ("Magazine", "2"), ("Reload", "3 s"), ("Souls cost", "2")} <= set(rows)
+
+
+def test_a_card_with_synergy_says_why_and_no_other_does(player):
+    content = player.app.content
+    tied = face(player, "perk.conductive", ("skill.lightning", 1)).links(content)[0]
+    assert content.skill["lightning"].name in tied.label and tied.parts == ["skill.lightning"]
+
+    assert "SYNERGY" not in badges(face(player, "perk.conductive"))
+
+
+def test_an_enhancement_has_its_own_name_at_each_rarity_in_each_language(base_content):
+    for language in ("en", "zh"):
+        cards = base_content.translated(language).enhancement.values()
+        names = [name_at(card, rarity) for card in cards for rarity in RARITIES]
+        assert len({*names, *(card.name for card in cards)}) == len(names) + len(cards)
+        assert all(name.isascii() == (language == "en") for name in names)
+
+
+def test_an_enhancements_card_shows_that_name_and_the_one_that_it_stacks_under(player):
+    player.fight()
+    might = player.app.content.enhancement["attack"]
+    hand = (CardOffer("enhancement.attack", "epic"),)
+    draft = player.meet(DraftChoice("level", hand, 0, 0, 0))
+    draft.age = 5
+
+    assert might.names["epic"] in player.says() and f"{might.name}  ·  Lv 1" in player.says()

@@ -1,0 +1,104 @@
+"""Draws what a hero fights with: their weapons, their ultimate, their skills and their perks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from data import hero_kit
+from data.content import Content
+from game.profile import UnlockOptions
+from game.ui.common.hero_rule import ICON, draw_skill_row
+from game.ui.common.rewards.purchases import confirm_purchase, unlock_instructions
+from game.ui.common.rewards.widgets import draw_padlock, draw_progress_bar
+from game.ui.context import AppContext
+from game.ui.i18n.content_text import tooltip_for
+from game.ui.i18n.language import tr
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import Callback, FocusTarget
+from game.ui.kit.icons import icon_of
+from game.ui.kit.tabs import adjacent_option
+from game.ui.kit.text_layout import RichText
+from game.ui.kit.widgets import Ui
+
+SWITCH_COMMAND = "hurry"
+"""Changes the weapon from anywhere on the screen."""
+WEAPON_HEIGHT, ULTIMATE_HEIGHT, CARDS_HEIGHT = 112, 92, 84
+MOST_CARDS = 4
+
+
+class HeroArmsPanel:
+    """With no `choose`, it shows only the weapon in hand. `all_open` ignores their locks."""
+
+    def __init__(
+        self,
+        app: AppContext,
+        content: Content,
+        hero: str,
+        weapon: str | None,
+        choose: Callable[[str], object] | None = None,
+        all_open: bool = False,
+    ) -> None:
+        self._app, self._content, self._hero = app, content, content.hero[hero]
+        self._weapon, self._choose = weapon, choose
+        shown = self._hero.attacks if choose else [weapon] if weapon else []
+        lock = app.profile.collection.unlock_options
+        self._locks = {n: None if all_open or not choose else lock(f"skill.{n}") for n in shown}
+        self._perks = hero_kit.own_perks(content, hero)
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        content, hero = self._content, self._hero
+        area = ui.section(box, tr("Weapon"))
+        self._draw_switch_key(ui, box.inset(18, 0).row(8, 32))
+        room = area.h - ULTIMATE_HEIGHT - CARDS_HEIGHT
+        step = min(room // max(len(self._locks), 1), WEAPON_HEIGHT + 6)
+        for index, (name, lock) in enumerate(self._locks.items()):
+            self._draw_weapon(ui, area.inset(-6, 0).row(index * step, step - 6), name, lock)
+        if hero.ultimate:
+            opens = tr("Ultimate, from level {level}", level=content.rules.levels.ultimate_at)
+            row = area.row(room + 4, ULTIMATE_HEIGHT - 4)
+            draw_skill_row(ui, content, row, hero.ultimate, opens, theme.GOLD)
+        cards = area.row(area.h - CARDS_HEIGHT, CARDS_HEIGHT)
+        ui.shape("fade_right", cards.row(0, 2), theme.SLATE)
+        skills, perks = cards.spread(2, cards.w // 2, 0)
+        self._draw_cards(ui, skills, tr("Starts with"), [f"skill.{name}" for name in hero.skills])
+        self._draw_cards(ui, perks, tr("Own perks"), self._perks)
+
+    def _draw_switch_key(self, ui: Ui, line: Box) -> None:
+        open_weapons = [name for name, lock in self._locks.items() if not lock]
+        if not (self._choose and self._weapon) or len(open_weapons) < 2:
+            return
+        used = ui.text(tr("Switch"), line, theme.LABEL, "right")
+        ui.keycap(line.right - used - 8, line.cy, SWITCH_COMMAND, anchor=1)
+        switch = partial(self._choose, adjacent_option(open_weapons, self._weapon, 1))
+        box = line.column(-130)
+        ui.focus.add(FocusTarget("switch", box, switch, shortcut=SWITCH_COMMAND, mouse_only=True))
+
+    def _draw_weapon(self, ui: Ui, box: Box, name: str, lock: UnlockOptions | None) -> None:
+        content, key, held = self._content, f"skill.{name}", name == self._weapon
+        fill = theme.mix(theme.WOOD, theme.INK, 0.45) if held else theme.INK
+        ui.panel(box, theme.BRONZE if held else theme.SLATE, fill)
+        inner, roomy = box.inset(8, 4), box.h > WEAPON_HEIGHT * 0.7
+        words: RichText | None = None if roomy else ""
+        press: Callback | None = self._choose and partial(self._choose, name)
+        if lock:
+            words = ((" ".join(unlock_instructions(content, key, lock)), theme.ORANGE),)
+            press = partial(confirm_purchase, self._app, key, press or (lambda: None))
+            if lock.progress and roomy:
+                bar, inner = inner.row(inner.h - 20, 20), inner.row(0, inner.h - 20)
+                draw_progress_bar(ui, bar.column(ICON + 10), lock.progress)
+        role = tr("Locked") if lock else tr("In hand") if held else ""
+        draw_skill_row(ui, content, inner, name, role, theme.GOLD if held else theme.STEEL, words)
+        if lock:
+            draw_padlock(ui, inner.x + ICON - 4, inner.y + ICON)
+        tooltip = partial(tooltip_for, content, key) if words is not None else None
+        ui.focusable(FocusTarget(f"weapon {name}", box, press, tip=tooltip))
+
+    def _draw_cards(self, ui: Ui, box: Box, title: str, keys: list[str]) -> None:
+        if keys:
+            ui.text(title, box.row(6, 22), theme.LABEL)
+        side = 52 if len(keys) < MOST_CARDS else 44
+        for index, key in enumerate(keys[:MOST_CARDS]):
+            card = self._content.cards[key]
+            cell = Box(box.x + index * (side + 6), box.y + 31, side, side)
+            ui.slot(cell, icon_of(card), theme.rarity_colours(card).dark)
+            ui.focusable(FocusTarget(key, cell, tip=partial(tooltip_for, self._content, key)))

@@ -1,0 +1,50 @@
+"""Says why a card works with what the hero holds. A draft shows that as SYNERGY."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from components.draft import PerkHolder
+from components.ecs.world import resource
+from components.hero import Hero
+from data.content import Content
+from data.schema.cards import CardDef
+
+
+class Tie(NamedTuple):
+    why: Literal["evolution", "builds on", "feeds", "build"]
+    partner: str
+    """The card or weapon held, as `KIND.ID`."""
+    through: str = ""
+    """The evolution or the build that joins the two, as `KIND.ID`."""
+
+
+def strongest_tie(hero: Hero, key: str) -> Tie | None:
+    """To share a tag is no tie."""
+    return next(_ties(hero, key), None)
+
+
+def _ties(hero: Hero, key: str) -> Iterator[Tie]:
+    content, holder = resource(Content), hero.get(PerkHolder)
+    card, held = content.cards[key], [other for other in holder.levels if other != key]
+    for name, skill in content.skill.items():
+        if skill.evolves and f"skill.{skill.evolves.base}" not in holder.evolved:
+            halves = f"skill.{skill.evolves.base}", f"perk.{skill.evolves.catalyst}"
+            if key in halves:
+                yield from (
+                    Tie("evolution", half, f"skill.{name}") for half in halves if half in held
+                )
+    held.sort(key=lambda other: (not other.startswith("skill."), -holder.levels[other]))
+    for other in [*held, f"skill.{hero.weapon}"] if hero.weapon else held:
+        if _builds_on(card, content.cards[other]):
+            yield Tie("builds on", other)
+    yield from (Tie("feeds", o) for o in held if _builds_on(content.cards[o], card))
+    for name, build in content.build.items():
+        if key in build.cards and key not in holder.levels:
+            cores = (holder.evolved.get(core, core) for core in build.core)
+            yield from (Tie("build", core, f"build.{name}") for core in cores if core in held)
+
+
+def _builds_on(card: CardDef, other: CardDef) -> bool:
+    """Two amplifiers of one thing have its tag, and still do nothing for each other."""
+    wanted = {*card.synergy_tags, *card.requires}.difference(other.synergy_tags, other.requires)
+    return not wanted.difference(resource(Content).rules.draft.broad_tags).isdisjoint(other.tags)
