@@ -84,8 +84,12 @@ class HeroCheckpoint(Model):
     fired: dict[Id, Whole] = {}
     """How often each trigger with a limit has fired."""
     counters: dict[Id, Worth] = {}
+    relics: Ids = ()
+    relic_offered: Id | None = None
+    relics_seen: Ids = ()
     out_of_bag: Ids = ()
     banished: Ids = ()
+    forgotten: Ids = ()
     banishes: Whole = 0
     paid_rerolls: Whole = 0
     since_epic: Whole = 0
@@ -144,7 +148,7 @@ class Start(Model):
     level: Level = 1
     gold: Whole = 0
     build: Grants | None = None
-    """Cards as (`KIND.ID`, level), in place of the hero's starting skills. An enhancement stands
-    once for each pick, at its rarity."""
+    """Cards and relics as (`KIND.ID`, level), in place of the hero's starting skills. An
+    enhancement stands once for each pick, at its rarity."""
     carried: Checkpoint | None = None
     """Makes it a checkpoint."""

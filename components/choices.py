@@ -32,12 +32,35 @@ class Ware(NamedTuple):
     price: int
 
 
+class RelicOffer(NamedTuple):
+    relic: str
+    price: int
+    sold: bool = False
+
+
+WhyKept = Literal["curse", "spent", "catalyst", "gift"]
+"""A card is `spent` if it paid out as it was picked, and a `gift` if no draft deals it."""
+
+
+class CardQuote(NamedTuple):
+    """What the merchant pays for forgetting a card, or why he cannot make the hero forget it."""
+
+    key: str
+    gold: int
+    why_kept: WhyKept | None = None
+
+
 @dataclass(frozen=True)
 class ShopChoice:
-    """Answered by `buy`, `refresh` or `leave`. A ware stays on sale after it is bought."""
+    """Answered by `buy`, `refresh`, `buy_relic`, `forget` or `leave`. A ware stays on sale after it
+    is bought, and a refresh changes only the wares."""
 
     wares: tuple[Ware, ...]
     refresh_price: int
+    relic: RelicOffer | None = None
+    cards: tuple[CardQuote, ...] = ()
+    forgets: int = 0
+    """How many more of those may be forgotten in this visit."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +141,7 @@ Choice = DraftChoice | ShopChoice | ReviveChoice | OfferChoice | PushOnChoice | 
 Verb = Literal[
     "pick", "reroll", "banish", "buy", "refresh", "accept", "gems", "spot", "leave",
     "build", "upgrade", "upgrade_fully", "aim", "dismantle", "repair", "retreat",
+    "buy_relic", "forget",
 ]  # fmt: skip
 
 

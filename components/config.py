@@ -37,11 +37,11 @@ class RunConfig(Model):
     seed: Annotated[int, Field(ge=0, lt=2**63)] = 0
     mutators: Ids = ()
     grants: Grants = ()
-    """Cards to start with, as (`KIND.ID`, level). An enhancement's level is its rarity."""
+    """First cards and relics, as (`KIND.ID`, level). An enhancement's level is its rarity."""
     banned: Ids = ()
     """Cards that are never dealt, as `KIND.ID`."""
     locked: Ids = ()
-    """Cards, monsters and towers that the player has yet to unlock, as `KIND.ID`."""
+    """Cards, relics, monsters and towers that the player has yet to unlock, as `KIND.ID`."""
     assist: bool = False
     suggested: Id | None = None
     """A build whose cards are dealt more often."""

@@ -24,6 +24,8 @@ class Deck:
     out: set[str] = field(default_factory=set)
     """Dealt, and not yet back in the bag."""
     banished: set[str] = field(default_factory=set)
+    forgotten: set[str] = field(default_factory=set)
+    """At the merchant's. They are never dealt again."""
     banishes: int = 0
     paid_rerolls: int = 0
     since_epic: int = 0

@@ -161,6 +161,22 @@ class BuffBought(NamedTuple):
     seat: int = 0
 
 
+class RelicOffered(NamedTuple):
+    relic: str
+    seat: int = 0
+
+
+class RelicBought(NamedTuple):
+    relic: str
+    seat: int = 0
+
+
+class CardForgotten(NamedTuple):
+    key: str
+    gold: int
+    seat: int = 0
+
+
 class ComboReached(NamedTuple):
     combo: int
     tier: int
@@ -329,6 +345,7 @@ Event = (
     | FlaskChanged | FlareStarted | BlackoutChanged | BeaconChanged | SurgeChanged | WaveCalled
     | ShotsStopped | HazardChanged | BreakableBroken | BlastLanded
     | ActStarted | EndingReached | Opened
+    | RelicOffered | RelicBought | CardForgotten
     | Teleported | MonstersRemoved | Dismissed
 )  # fmt: skip
 

@@ -36,6 +36,7 @@ from data.schema.progress.calendar import BoardDef, EventDef, SeasonDef
 from data.schema.progress.goals import AchievementDef, HintDef, QuestDef
 from data.schema.progress.rules import ProgressRules, TipDef
 from data.schema.progress.wardrobe import FrameDef, SkinDef, TitleDef
+from data.schema.relics import RelicDef
 from data.schema.rules import Rules
 from data.schema.siege.gear import AffixDef, GearDef
 from data.schema.siege.maps import MapDef
@@ -82,6 +83,7 @@ class Content(Model):
     affix: dict[str, AffixDef]
     counter: dict[str, CounterDef] = {}
     stage: dict[str, StageDef] = {}
+    relic: dict[str, RelicDef] = {}
     stat: Annotated[
         dict[Stat, StatDef], AfterValidator(lambda given: given | _missing_stats(given))
     ]

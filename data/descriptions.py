@@ -13,6 +13,8 @@ from data.schema.stats import Stat
 from data.suggestions import suggest
 
 PLACEHOLDER = re.compile(r"\{\s*([\w.]+)\s*\}", re.ASCII)
+TEXT_KEYS = ("description", "drawback")
+"""The keys whose text may have placeholders."""
 
 
 @dataclass(frozen=True)
@@ -25,13 +27,15 @@ class PlaceholderError(ValueError):
     """A path that leads to no number or name."""
 
 
-def describe(content: Content, entry: Entry, level: int = 1) -> list[TextSpan]:
-    """An entry's description at a level or stack count, with what was filled in highlighted."""
+def describe(
+    content: Content, entry: Entry, level: int = 1, key: str = "description"
+) -> list[TextSpan]:
+    """One of an entry's `TEXT_KEYS` at a level or stack count, with its numbers highlighted."""
     return [
         TextSpan(fill(content, entry, piece, max(level, 1)), True)
         if index % 2
         else TextSpan(piece, False)
-        for index, piece in enumerate(PLACEHOLDER.split(entry.description))
+        for index, piece in enumerate(PLACEHOLDER.split(getattr(entry, key)))
         if piece
     ]
 
@@ -118,7 +122,7 @@ def _is_percentage(content: Content, owner: Model, key: str) -> bool:
     return (
         isinstance(owner, GainAction | DamageAction)
         and key in ("amount", "damage")
-        and owner.of is not None
+        and (owner.of is not None or getattr(owner, "gain", None) == "oil")
     )
 
 

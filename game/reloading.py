@@ -49,12 +49,14 @@ def _stage(view: View) -> StageCheckpoint | None:
 
 
 def _build(view: View, content: Content) -> Grants:
-    return tuple(
+    relics = ((f"relic.{name}", 1) for name in view.relics.held if name in content.relic)
+    cards = (
         (key, min(grade, top_grant(content.cards[key])))
         for key, level in view.build.levels.items()
         if key in content.cards
         for grade in view.build.grades.get(key, [level])
     )
+    return *cards, *relics
 
 
 def _place(view: View) -> tuple[float, float]:

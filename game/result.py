@@ -7,6 +7,7 @@ from components.draft import PerkHolder
 from components.ecs.world import resource
 from components.hero import DamageLog, Hero
 from components.loot import Progression
+from components.relics import Relics
 from components.run import Clock, Outcome, RunStats, RunStatus
 from components.siege import SiegeResult
 from systems import feature, party
@@ -21,10 +22,11 @@ class HeroResult(BaseModel):
     build: dict[str, int]
     damage_dealt: dict[str, float]
     damage_taken: dict[str, float]
+    relics: list[str] = []
 
 
 class Result(BaseModel):
-    """Its hero, build and damage are the first hero's. Unknown keys are ignored, so that
+    """Its hero, build, relics and damage are the first hero's. Unknown keys are ignored, so that
     a later release's results still open."""
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
@@ -47,6 +49,7 @@ class Result(BaseModel):
     state_hash: str
     siege: SiegeResult | None = None
     party: list[HeroResult] = []
+    relics: list[str] = []
     stages: list[str] = []
     """Those played, in order."""
     ending: bool = False
@@ -82,6 +85,7 @@ def _hero_result(hero: Hero) -> HeroResult:
         build=dict(hero.get(PerkHolder).levels),
         damage_dealt=_largest_first(log.dealt),
         damage_taken=_largest_first(log.taken),
+        relics=list(hero.get(Relics).held),
     )
 
 

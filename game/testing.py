@@ -32,7 +32,7 @@ from game.run import Run
 from systems import System, feature, features, party
 from systems.combat import casting, spells, statuses
 from systems.draft import granting
-from systems.loot import shop
+from systems.merchant import relics, shop
 from systems.monsters import monster_casts, spawning
 from systems.siege import structures
 from systems.stats import stat_sheet, stat_values
@@ -98,11 +98,13 @@ class Arena:
         return esper.component_for_entity(entity, kind)
 
     def grant(self, key: str, level: int = 1, hero: int | None = None) -> None:
-        """Gives a hero a skill, perk, enhancement, buff or status, as `KIND.ID`; or in a Siege,
-        gear or an affix, whose level is its rarity."""
+        """Gives a hero a skill, perk, enhancement, relic, buff or status, as `KIND.ID`; or in a
+        Siege, gear or an affix, whose level is its rarity."""
         owner, (kind, _, name) = self._hero(hero), key.partition(".")
         if kind == "buff":
             shop.give_buff(owner, name)
+        elif kind == "relic":
+            relics.give(owner, name)
         elif kind in ("gear", "affix"):
             resource(Siege).worn.append((key, level))
             stat_sheet.rebuild(owner)

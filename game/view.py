@@ -23,6 +23,7 @@ from components.ground import Breakable, Hazard, PendingBlast, Terrain
 from components.hero import Controls, DamageLog, Hero, HeroBounds
 from components.loot import AdOffers, Combo, Landmark, Progression
 from components.monsters import Bestiary, Boss, Charging, Elite, Rare
+from components.relics import Relics
 from components.run import Clock, FieldRules, RunStats, RunStatus
 from components.siege import LANE_SEGMENT, Siege, Tower
 from components.skills import Minion, SkillSlots
@@ -49,6 +50,7 @@ from systems.draft.preview import (
 from systems.hero import dashes
 from systems.hero.skill_costs import is_usable
 from systems.loot import economy
+from systems.merchant import relics
 from systems.siege import lanes
 from systems.siege.gear_rolls import kept_after_loss
 from systems.siege.structures import price
@@ -86,6 +88,7 @@ class View:
         self.build, self.effects = hero.get(PerkHolder), hero.get(ActiveEffects)
         self.skills, self.sheet = hero.get(SkillSlots), hero.get(StatSheet)
         self.damage, self.controls = hero.get(DamageLog), hero.get(Controls)
+        self.relics = hero.get(Relics)
         self.position = hero.get(Position)
         self.health = hero.get(Health)
         self.monsters, self.allies = resource(Monsters), resource(Allies)
@@ -338,6 +341,11 @@ class View:
     def preview(self, card: CardOffer) -> CardPreview:
         activate_world(self._world)
         return preview(self.hero, card)
+
+    def relic_price(self, name: str) -> int:
+        """What the merchant would ask of this hero."""
+        activate_world(self._world)
+        return relics.price(self.hero, name)
 
     def max_level(self, key: str) -> int:
         activate_world(self._world)

@@ -40,7 +40,8 @@ from systems.loot.combo_system import ComboSystem
 from systems.loot.landmark_system import LandmarkSystem
 from systems.loot.offer_system import OfferSystem
 from systems.loot.pickup_system import PickupSystem
-from systems.loot.shop_system import ShopSystem
+from systems.merchant.relic_offer_system import RelicOfferSystem
+from systems.merchant.shop_system import ShopSystem
 from systems.monster_triggers.monster_trigger_system import MonsterTriggerSystem
 from systems.monsters.charge_system import ChargeSystem
 from systems.monsters.death_system import DeathSystem
@@ -129,6 +130,7 @@ __all__ = [
     "PickupSystem",
     "PrizeSystem",
     "RecoverySystem",
+    "RelicOfferSystem",
     "ReviveSystem",
     "RoadSystem",
     "RowSyncSystem",

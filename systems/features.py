@@ -12,6 +12,7 @@ from systems.ground.feature import GroundFeature
 from systems.hero.feature import HeroFeature
 from systems.lamplight.feature import LamplightFeature
 from systems.loot.feature import LootFeature, LyingPickupsFeature
+from systems.merchant.feature import MerchantFeature
 from systems.monster_triggers.feature import MonsterTriggersFeature
 from systems.monsters.feature import MonstersFeature
 from systems.motion.feature import MotionFeature
@@ -23,6 +24,7 @@ from systems.waves.feature import WavesFeature
 BUILT_IN: tuple[Feature, ...] = (
     StatsFeature(),
     CountersFeature(),
+    MerchantFeature(),
     CombatFeature(),
     WavesFeature(),
     DraftFeature(),

@@ -161,10 +161,12 @@ class DraftAction(Model):
 
 
 class ShopAction(Model):
-    """Opens the shop."""
+    """Opens the shop, which also sells a relic and makes a hero forget a card."""
 
     shop: Annotated[int, Field(ge=1, le=3)]
     """How many buffs it shows."""
+    party: bool = False
+    """Every hero who stands is shown a shop of their own."""
 
 
 class ReviveAction(Model):

@@ -1,10 +1,11 @@
 """What lies on the field: pickups and landmarks."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from data.schema.effects import Actions
+from data.schema.effects import Actions, ShopAction
 from data.schema.fields import (
     Colour,
     Cosmetic,
@@ -57,3 +58,7 @@ class LandmarkDef(Entry):
     """The player is shown its description first, and may decline."""
     do: Annotated[Actions, Separable()]
     """What it does."""
+
+    @cached_property
+    def is_shop(self) -> bool:
+        return any(isinstance(action, ShopAction) for action in self.do)

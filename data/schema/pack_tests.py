@@ -9,8 +9,8 @@ from data.schema.conditions import Role
 from data.schema.effects import Measure
 from data.schema.fields import (
     Amount,
-    CardKey,
     DamageType,
+    LandmarkId,
     Model,
     MonsterId,
     Number,
@@ -36,12 +36,14 @@ Coordinate = Annotated[float, Field(ge=-1000, le=1000)]
 Push = Annotated[float, Field(ge=-1, le=1)]
 Level = Annotated[int, Field(ge=1, le=1000)]
 HeroId = Annotated[str, Ref("hero")]
+_HELD_KINDS = ("perk", "skill", "enhancement", "relic")
+HeldKey = Annotated[str, Ref(among=_HELD_KINDS)]
 
 
 class GrantStep(Model):
-    """Gives a hero a card or a buff, or in a Siege gear or an affix."""
+    """Gives a hero a card, a relic or a buff, or in a Siege gear or an affix."""
 
-    grant: Annotated[str, Ref(among=("perk", "skill", "enhancement", "buff", "gear", "affix"))]
+    grant: Annotated[str, Ref(among=(*_HELD_KINDS, "buff", "gear", "affix"))]
     """What to give."""
     level: Level = 1
     """Its level, stacks or rarity."""
@@ -165,18 +167,29 @@ class ApplyStep(Model):
     """How many stacks a hero gains."""
 
 
+class VisitStep(Model):
+    """A hero opens a landmark, such as the merchant, and one tick is played."""
+
+    visit: LandmarkId
+    """The landmark."""
+    relic: Annotated[str, Ref("relic")] | None = None
+    """What the merchant carries, if not one of his own choice."""
+    by: Tag = "hero"
+    """Which hero."""
+
+
 class AnswerStep(Model):
     """Answers the open choice."""
 
     answer: Literal[
-        "pick", "reroll", "banish", "buy", "refresh", "accept", "leave",
+        "pick", "reroll", "banish", "buy", "refresh", "accept", "leave", "buy_relic", "forget",
         "build", "upgrade", "upgrade_fully", "aim", "dismantle", "repair", "retreat",
     ]  # fmt: skip
     """The answer."""
     slot: Annotated[int, Field(ge=0, le=1000)] = 0
     """Which card, ware or plot, from 0."""
-    card: CardKey | None = None
-    """In a draft: the card, in place of `slot`."""
+    card: HeldKey | None = None
+    """In a draft, or to `forget`: the card, in place of `slot`."""
 
 
 class WaitStep(Model):
@@ -188,7 +201,7 @@ class WaitStep(Model):
 
 Reading = Literal[
     "health", "x", "y", "distance", "alive", "status", "monsters", "shots", "ground_effects",
-    "pickups", "casts", "damage_dealt", "cards", "held",
+    "pickups", "casts", "damage_dealt", "cards", "held", "flasks",
 ]  # fmt: skip
 FILTERS: dict[str, tuple[str, ...]] = {
     "status": ("status",),
@@ -209,9 +222,10 @@ class ExpectStep(Model):
     expect: OrCounter[Literal[Reading, Stat, Measure]]
     """What to read. `health`, `x`, `y` and `distance` (from the first hero) must fit for each of
     `of`. `alive` counts those of them that live, and `status` those that have it, or a hero's
-    stacks. `monsters`, `shots`, `ground_effects` and `pickups` count what is on the field, and
-    `allies` a hero's summons. `casts` and `damage_dealt` are totals so far. `cards` counts the open
-    draft's, and `held` is the level of a hero's card. Any other is a stat, or as in `per`."""
+    stacks. `monsters`, `shots`, `ground_effects` and `pickups` count what is on the field, as
+    does `flasks`, and `allies` a hero's summons. `casts` and `damage_dealt` are totals so far.
+    `cards` counts the open draft's, and `held` is the level of a hero's card, or 1 for a relic. Any
+    other is a stat, or as in `per`."""
     of: Tag | None = None
     """Whose: a hero, or a monster's name. With none it is the first hero's, but `casts` are
     everyone's."""
@@ -233,7 +247,7 @@ class ExpectStep(Model):
     """For `shots`, `ground_effects` and `casts`: only this skill's."""
     source: Annotated[str, Ref()] | None = None
     """For `damage_dealt`: only what this entry gets the credit for."""
-    card: CardKey | None = None
+    card: HeldKey | None = None
     """For `cards`: only this. For `held`: which."""
     tag: Tag | None = None
     """For `cards`: only those with this tag."""
@@ -252,7 +266,7 @@ class ExpectStep(Model):
 
 _VERBS = (
     "grant", "spawn", "place", "set", "press", "cast", "hit", "hurt", "apply", "answer", "wait",
-    "expect",
+    "expect", "visit",
 )  # fmt: skip
 
 
@@ -271,6 +285,7 @@ Step = Annotated[
     | Annotated[HitStep, Choice("hit")]
     | Annotated[HurtStep, Choice("hurt")]
     | Annotated[ApplyStep, Choice("apply")]
+    | Annotated[VisitStep, Choice("visit")]
     | Annotated[AnswerStep, Choice("answer")]
     | Annotated[WaitStep, Choice("wait")]
     | Annotated[ExpectStep, Choice("expect")],

@@ -1,6 +1,6 @@
 """What a practised player takes, judging by what the cards show."""
 
-from components.choices import Answer, CardOffer, DraftChoice, ShopChoice
+from components.choices import Answer, CardOffer, DraftChoice
 from components.ecs.rng import Rng
 from data.schema.cards import SkillDef
 from data.schema.fields import RARITIES
@@ -15,18 +15,6 @@ def draft(run: Run, choice: DraftChoice, rng: Rng) -> Answer:
     if max(appeal) < GOOD_ENOUGH and choice.free_rerolls:
         return Answer("reroll")
     return Answer("pick", appeal.index(max(appeal)))
-
-
-def shop(run: Run, choice: ShopChoice, bought: set[tuple[int, int]]) -> Answer:
-    """Buys each ware that it lacks, while it can pay."""
-    view = run.view
-    for slot, ware in enumerate(choice.wares):
-        timed = run.content.buff[ware.buff].seconds
-        lacking = f"buff.{ware.buff}" not in view.effects.active if timed else not view.hero.blocks
-        if lacking and (run.tick, slot) not in bought and run.can(Answer("buy", slot)):
-            bought.add((run.tick, slot))
-            return Answer("buy", slot)
-    return Answer("leave")
 
 
 def _appeal(run: Run, offer: CardOffer) -> float:

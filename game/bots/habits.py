@@ -19,7 +19,8 @@ def current(run: Run) -> BotHint:
     """Returns the hints that hold just now, as one."""
     view, habit = run.view, NO_HABIT
     of_skills = [hint for slot in view.skills.slots for hint in slot.spell.skill.habits]
-    for hint in (*of_skills, *run.content.hero[view.hero.id].bot.habits):
+    of_relics = (hint for name in view.relics.held for hint in run.content.relic[name].bot.habits)
+    for hint in (*of_skills, *run.content.hero[view.hero.id].bot.habits, *of_relics):
         if hint.weapon in (None, view.hero.weapon) and view.holds(hint.when):
             given = {key: value for key, value in hint if key in hint.model_fields_set}
             habit = hint if habit is NO_HABIT else habit.model_copy(update=given)

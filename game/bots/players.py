@@ -3,7 +3,7 @@
 from components.choices import Answer, BuildChoice, DraftChoice, ShopChoice
 from components.config import Input
 from components.ecs.rng import Rng
-from game.bots import drafting, movement, siege
+from game.bots import drafting, movement, shopping, siege
 from game.bots.sight import Sight
 from game.bots.tuning import BotTuning
 from game.run import Run
@@ -50,7 +50,7 @@ class SkilledBot(_Player):
         if isinstance(run.choice, DraftChoice):
             return drafting.draft(run, run.choice, self.rng)
         if isinstance(run.choice, ShopChoice):
-            return drafting.shop(run, run.choice, self.bought)
+            return shopping.shop(run, run.choice, self.bought)
         if isinstance(run.choice, BuildChoice):
             return siege.build_with_care(run, run.choice)
         return Answer("leave")

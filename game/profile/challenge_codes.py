@@ -88,7 +88,8 @@ def lockable_keys(content: Content) -> list[str]:
     """Every key that a config's `locked` may hold."""
     monsters = [f"monster.{name}" for name, monster in content.monster.items() if monster.unlock]
     towers = [f"tower.{name}" for name, tower in content.tower.items() if tower.unlock]
-    return [key for key, card in content.cards.items() if card.unlock] + monsters + towers
+    relics = [f"relic.{name}" for name, relic in content.relic.items() if relic.unlock]
+    return [key for key, card in content.cards.items() if card.unlock] + monsters + towers + relics
 
 
 def _write_config(writer: ChoiceWriter, content: Content, config: RunConfig) -> None:

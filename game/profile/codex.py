@@ -8,7 +8,7 @@ from game.profile.store.state import ProfileState
 from systems.draft.owned_cards import bound_skills
 
 CODEX_KINDS = (
-    "hero", "skill", "perk", "enhancement", "set", "monster", "buff", "landmark",
+    "hero", "skill", "perk", "enhancement", "set", "monster", "relic", "buff", "landmark",
     "stage", "map", "tower", "gear", "affix",
 )  # fmt: skip
 

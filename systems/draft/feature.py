@@ -29,7 +29,7 @@ class DraftFeature(Feature):
     choices = {DraftChoice: drafts.RULES}
     hashed = {
         PerkHolder: "levels grades picks sets evolved overlevels",
-        Deck: "out banished banishes paid_rerolls since_epic seen to_repeat",
+        Deck: "out banished forgotten banishes paid_rerolls since_epic seen to_repeat",
         PendingChoices: "open drafts shops offers added_at added",
     }
 
@@ -53,6 +53,7 @@ class DraftFeature(Feature):
             "overlevels": dict(holder.overlevels),
             "out_of_bag": tuple(sorted(deck.out)),
             "banished": tuple(sorted(deck.banished)),
+            "forgotten": tuple(sorted(deck.forgotten)),
             "banishes": deck.banishes,
             "paid_rerolls": deck.paid_rerolls,
             "since_epic": deck.since_epic,
@@ -70,5 +71,6 @@ class DraftFeature(Feature):
             stat_sheet.rebuild(hero)
         hero.get(PendingChoices).drafts = deque(n for n in saved.drafts if n in content.draft)
         deck.out, deck.banished = set(saved.out_of_bag), set(saved.banished)
+        deck.forgotten = set(saved.forgotten)
         deck.banishes, deck.paid_rerolls = saved.banishes, saved.paid_rerolls
         deck.since_epic, deck.to_repeat = saved.since_epic, deque(saved.hands)

@@ -19,7 +19,7 @@ def legal(hero: Hero) -> dict[str, CardDef]:
     """Returns all cards but what is maxed, banished, banned, in conflict or not yet opened."""
     content, config, holder = resource(Content), resource(RunConfig), hero.get(PerkHolder)
     owned, tags = set(owned_cards.owned(hero)), owned_cards.tags(hero)
-    barred = {*hero.get(Deck).banished, *config.banned, *holder.evolved}
+    barred = {*hero.get(Deck).banished, *hero.get(Deck).forgotten, *config.banned, *holder.evolved}
     barred.update(key for own in owned for key in content.cards[own].conflicts)
     barred.update(key for key in config.locked if key not in owned)
     talents = resource(Progression).level >= content.rules.levels.talents_at

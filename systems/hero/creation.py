@@ -19,6 +19,7 @@ from data.schema.stats import Stat
 from systems import party
 from systems.combat import triggers
 from systems.draft import granting, owned_cards
+from systems.merchant import relics
 from systems.stats import stat_sheet
 from systems.stats.stat_values import stat
 
@@ -83,5 +84,8 @@ def _create_hero(name: str, seat: int) -> None:
 def _give_cards(hero: Hero, build: Grants | None, grants: Grants) -> None:
     kit = tuple((key, 1) for key in owned_cards.starting_kit(resource(Content), hero.id))
     for key, level in (*(kit if build is None else build), *grants):
-        granting.grant(hero, key, level)
+        if key.startswith("relic."):
+            relics.give(hero, key.partition(".")[2])
+        else:
+            granting.grant(hero, key, level)
     hero.get(PerkHolder).picks.clear()

@@ -6,7 +6,7 @@ import esper
 import numpy as np
 
 from components.checkpoint import Checkpoint
-from components.choices import OfferChoice, ShopChoice
+from components.choices import OfferChoice
 from components.config import RunConfig
 from components.ecs.spawn import spawn
 from components.ecs.tables import Pickups
@@ -17,13 +17,13 @@ from components.units import NEVER, ticks
 from data.content import Content
 from data.schema.waves import WaveDef
 from systems.feature import Feature
-from systems.loot import drops, landmarks, loot_actions, shop
+from systems.loot import drops, landmarks, loot_actions
 from systems.loot.lying_pickup_system import LyingPickupSystem
 
 
 class LootFeature(Feature):
     words = loot_actions.WORDS
-    choices = {ShopChoice: shop.RULES, OfferChoice: landmarks.OFFER_RULES}
+    choices = {OfferChoice: landmarks.OFFER_RULES}
     hashed = {
         Pickups: "entity dead x y last_x last_y vx vy worth kind pulled spare",
         Progression: "level xp gold shards revives ad_revives",

@@ -8,6 +8,7 @@ from components.run import Clock, RunStats
 from data.content import Content
 from data.schema import effects
 from data.schema.fields import at
+from systems import party
 from systems.combat.actions import places
 from systems.feature import Words
 from systems.loot import drops, economy
@@ -30,8 +31,9 @@ def _queue_draft(action: effects.DraftAction, context: ActionContext) -> None:
 
 
 def _queue_shop(action: effects.ShopAction, context: ActionContext) -> None:
-    if _reserve_choice(pending := context.hero.get(PendingChoices)):
-        pending.shops.append(action.shop)
+    for hero in party.standing() if action.party else [context.hero]:
+        if _reserve_choice(pending := hero.get(PendingChoices)):
+            pending.shops.append(action.shop)
 
 
 def _reserve_choice(pending: PendingChoices) -> bool:

@@ -12,7 +12,7 @@ def friendly_skills(content):
     """Those that a hero, a card or a hero's summon can cast, and that hurt or summon."""
     skills, monsters = content.skill, content.monster
     everything = content.model_dump(
-        include={"hero", "perk", "enhancement", "set", "buff", "gear", "affix", "counter"}
+        include={"hero", "perk", "enhancement", "set", "buff", "gear", "affix", "counter", "relic"}
     )
     waiting = [name for name, skill in skills.items() if skill.weight and skill.description]
     waiting += _skills_named_in(everything)

@@ -22,6 +22,8 @@ def print_result(result: Result, wall_seconds: float | None, as_json: bool) -> N
         f" {result.peak_monsters} monsters at the peak\n"
         f"  build: {', '.join(f'{key} {level}' for key, level in result.build.items())}"
     )
+    if result.relics:
+        typer.echo(f"  relics: {', '.join(result.relics)}")
     for hero in result.party if len(result.party) > 1 else ():
         dealt, taken = sum(hero.damage_dealt.values()), sum(hero.damage_taken.values())
         typer.echo(f"  {hero.hero}: dealt {dealt:.0f}, took {taken:.0f}")

@@ -23,7 +23,7 @@ _EVENTS_BY_SUBJECT: dict[tuple[str, ...], tuple[GoalEvent, ...]] = {
     ("gear",): ("find", "equip", "reforge", "salvage"),
     ("pickup",): ("collect",),
     ("landmark",): ("visit",),
-    ("buff",): ("buy",),
+    ("buff", "relic"): ("buy",),
     ("status",): ("status",),
     _CARD_KINDS: ("card",),
 }  # fmt: skip

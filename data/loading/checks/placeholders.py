@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from data.content import Content
-from data.descriptions import PLACEHOLDER, PlaceholderError, fill
+from data.descriptions import PLACEHOLDER, TEXT_KEYS, PlaceholderError, fill
 from data.loading.diagnostics import Problem
 from data.loading.kinds import KINDS, NAMED_KINDS
 from data.loading.toml_lines import KeyPath
@@ -17,53 +17,39 @@ _BRACED = re.compile(r"[{｛]+[^{}｛｝]*[}｝]+|[{｛][^{}｛｝\s]{0,40}|[^{}
 
 def placeholder_faults(content: Content) -> Iterator[Problem]:
     """Placeholders whose path leads to no number or name."""
+    for language, translation in content.translation.items():
+        known = KINDS["translation"].child(language).fields
+        for kind in (kind for kind in translation.entries if kind not in known):
+            message = f"is not a kind with names to translate. {suggest(kind, known)}"
+            yield ("translation", language, kind), message
+    for path, entry, text, original in _texts(content):
+        # Those that a translation shares with the original have been followed already.
+        for placeholder in sorted({*PLACEHOLDER.findall(text)} - {*PLACEHOLDER.findall(original)}):
+            try:
+                # A missing entry along the path has been reported already.
+                with suppress(KeyError):
+                    fill(content, entry, placeholder)
+            except PlaceholderError as error:
+                yield path, str(error)
+
+
+def _texts(content: Content) -> Iterator[tuple[KeyPath, Entry, str, str]]:
+    """Yields each text with its path, its entry and, for a translation, its original."""
     for kind in NAMED_KINDS:
         for name, entry in getattr(content, kind).items():
-            yield from _unfillable(
-                content, entry, _placeholder_paths(entry.description), (kind, name)
-            )
-    for language, translation in content.translation.items():
-        for kind, wordings in translation.entries.items():
-            here = ("translation", language, kind)
-            if kind not in (known := KINDS["translation"].child(language).fields):
-                yield here, f"is not a kind with names to translate. {suggest(kind, known)}"
-                continue
-            for name, wording in wordings.items():
-                if entry := getattr(content, kind).get(name):
-                    # Those that it shares with the original have been followed already.
-                    own = _placeholder_paths(wording.description) - _placeholder_paths(
-                        entry.description
-                    )
-                    yield from _unfillable(content, entry, own, (*here, name))
-
-
-def _placeholder_paths(text: str | None) -> set[str]:
-    return set(PLACEHOLDER.findall(text or ""))
-
-
-def _unfillable(
-    content: Content, entry: Entry, paths: set[str], entry_path: KeyPath
-) -> Iterator[Problem]:
-    for path in sorted(paths):
-        try:
-            # A missing entry along the path has been reported already.
-            with suppress(KeyError):
-                fill(content, entry, path)
-        except PlaceholderError as error:
-            yield (*entry_path, "description"), str(error)
+            for key in (key for key in TEXT_KEYS if key in type(entry).model_fields):
+                yield (kind, name, key), entry, (original := getattr(entry, key)), ""
+                for language, translation in content.translation.items():
+                    wording = translation.entries.get(kind, {}).get(name)
+                    if wording and (text := getattr(wording, key)):
+                        yield ("translation", language, kind, name, key), entry, text, original
 
 
 def placeholder_warnings(content: Content) -> Iterator[Problem]:
     """Braces that the game will not fill, and so players would see."""
-    for kind in NAMED_KINDS:
-        for name, entry in getattr(content, kind).items():
-            yield from _stray_braces(entry.description, "", (kind, name, "description"))
+    for path, _, text, original in _texts(content):
+        yield from _stray_braces(text, original, path)
     for language, translation in content.translation.items():
-        for kind, wordings in translation.entries.items():
-            for name, wording in wordings.items():
-                if wording.description and (entry := getattr(content, kind).get(name)):
-                    path = ("translation", language, kind, name, "description")
-                    yield from _stray_braces(wording.description, entry.description, path)
         for english, phrase in translation.phrases.items():
             blanks = _BRACED.findall(english)
             for braced in _BRACED.findall(phrase):

@@ -14,6 +14,8 @@ class Wording(Model):
     """Its name."""
     description: Text | None = None
     """Its description, with placeholders as in the original."""
+    drawback: Text | None = None
+    """For a relic, its drawback, likewise."""
     phases: Annotated[tuple[Text, ...], Field(max_length=8)] = ()
     """For a monster, the title of each phase, in order."""
     names: dict[Rarity, Name] | None = None

@@ -25,7 +25,7 @@ HintPlace = Literal[
     "call", "portable",
 ]  # fmt: skip
 Keys = Annotated[tuple[Annotated[str, Ref()], ...], Field(max_length=64), Essential()]
-_PLAYED = ("hero", "difficulty", "skill", "perk", "monster", "tower", "map", "stage")
+_PLAYED = ("hero", "difficulty", "skill", "perk", "monster", "tower", "map", "stage", "relic")
 Prize = Annotated[str, Ref(among=("title", "frame", "skin", *_PLAYED))]
 Whole = Annotated[int, Field(ge=0, le=10**9)]
 Target = Annotated[int, Field(ge=1, le=10**9)]
@@ -51,9 +51,9 @@ class Goal(Model):
     clears. What the run is played with or on belongs in `having`."""
     tagged: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
     """Its subject has one of these: a tag, rarity, rank, kind or slot, or `evolution`, `duo`,
-    `named` (a boss's legendary) or `top` (a tower's last level)."""
+    `relic`, `named` (a boss's legendary) or `top` (a tower's last level)."""
     having: Keys = ()
-    """The run has all of these: a hero, mode, stage, map, difficulty, mutator or card, as
+    """The run has all of these: a hero, mode, stage, map, difficulty, mutator, relic or card, as
     `KIND.ID`."""
     least: dict[GoalMeasure, float] = {}
     """The run's measures are at least these. `health` and `lantern` are shares, `difficulty` is

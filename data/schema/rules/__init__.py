@@ -6,6 +6,7 @@ from data.schema.fields import Cosmetic, Model, Ref
 from data.schema.rules.combat import CombatRules, HeroRules
 from data.schema.rules.draft import DraftRules, LevelRules
 from data.schema.rules.loot import LootRules
+from data.schema.rules.merchant import MerchantRules
 from data.schema.rules.siege import GearRules, SiegeRules
 from data.schema.rules.waves import AdaptiveRules, SpawnRules, WaveRules
 
@@ -32,6 +33,7 @@ class Rules(Model):
     levels: LevelRules
     draft: DraftRules
     loot: LootRules
+    merchant: MerchantRules = MerchantRules()
     waves: WaveRules
     spawns: SpawnRules
     adaptive: AdaptiveRules

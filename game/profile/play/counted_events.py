@@ -55,6 +55,9 @@ def counted_events(event: events.Event, run: Run) -> Iterator[CountedEvent]:
             yield CountedEvent("set", f"set.{event.set}")
         case events.BuffBought():
             yield CountedEvent("buy", f"buff.{event.buff}")
+        case events.RelicBought():
+            relic = run.content.relic[event.relic]
+            yield CountedEvent("buy", f"relic.{event.relic}", tags=("relic", *relic.tags))
         case events.WaveStarted():
             yield CountedEvent("wave_start", amount=event.number)
         case events.WaveEnded():

@@ -10,6 +10,7 @@ from components.events import (
     Event,
     HeroHurt,
     MonstersSpawned,
+    RelicOffered,
     Revived,
     WaveStarted,
 )
@@ -65,6 +66,8 @@ class GoalTracker:
                 self.at_checkpoint, self._wave_hits = earned.model_copy(deep=True), 0
             elif isinstance(event, ActStarted):
                 earned.met |= _stage_keys(run)
+            elif isinstance(event, RelicOffered):
+                earned.met.add(f"relic.{event.relic}")
             elif isinstance(event, MonstersSpawned):
                 earned.met.add(f"monster.{event.group.monster}")
             elif isinstance(event, HeroHurt | Dashed | Revived):
@@ -116,6 +119,7 @@ class GoalTracker:
         view, config = run.view, run.config
         having = {f"hero.{config.hero}", f"mode.{config.mode}", f"difficulty.{config.difficulty}"}
         having.update(view.build.levels, (f"mutator.{name}" for name in config.mutators))
+        having.update(f"relic.{name}" for name in view.relics.held)
         having |= siege_tracking.map_keys(config) | _stage_keys(run)
         measures: dict[GoalMeasure, float] = {
             "wave": view.waves.number,

@@ -20,6 +20,8 @@ _SIMPLE_EVENTS: dict[type, Moment] = {
     ev.Opened: "opening",
     ev.SetCompleted: "set",
     ev.BuffBought: "buy",
+    ev.RelicBought: "relic",
+    ev.CardForgotten: "forget",
     ev.ComboBroken: "combo_break",
     ev.WaveEnded: "wave_end",
     ev.Healed: "heal",

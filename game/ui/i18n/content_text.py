@@ -7,6 +7,7 @@ from data.descriptions import describe, format_number, format_stat_value
 from data.schema.cards import EnhancementDef, SkillDef
 from data.schema.fields import COUNTER_PREFIX, Entry, Rarity
 from data.schema.progress.goals import Goal
+from data.schema.relics import RelicDef
 from data.schema.stats import Stat
 from game.ui.i18n.formatting import format_amount, format_seconds
 from game.ui.i18n.language import phrase, tr
@@ -53,6 +54,7 @@ _KIND_LABELS = {
     "difficulty": phrase("Difficulty"),
     "monster": phrase("Monster"),
     "set": phrase("Set"),
+    "relic": phrase("Relic"),
     "buff": phrase("Ware"),
     "landmark": phrase("Find"),
     "stage": phrase("Stage"),
@@ -117,11 +119,19 @@ def description_text(
     return tuple((span.text, theme.GOLD if span.highlight else None) for span in spans)
 
 
+def drawback_text(content: Content, relic: RelicDef) -> tuple[tuple[str, theme.Colour | None], ...]:
+    spans = describe(content, relic, key="drawback")
+    return tuple((span.text, theme.DANGER if span.highlight else None) for span in spans)
+
+
 def tooltip_for(
     content: Content, key: str, level: int = 1, numbers: Mapping[str, float] | None = None
 ) -> Tooltip:
     entry = entry_of(content, key)
-    return Tooltip(entry.name, description_text(content, entry, level, numbers))
+    words = description_text(content, entry, level, numbers)
+    if isinstance(entry, RelicDef):
+        words += (("\n" + tr("Drawback: "), theme.DANGER), *drawback_text(content, entry))
+    return Tooltip(entry.name, words)
 
 
 def goal_text(content: Content, goal: Goal) -> str:
@@ -138,6 +148,8 @@ def goal_text(content: Content, goal: Goal) -> str:
             return tr("Clear {name}.", name=name)
     if goal.on == "act" and len(goal.of) == goal.count == 1 and not (goal.having or least):
         return tr("Win the night on {name}.", name=entry_of(content, goal.of[0]).name)
+    if (goal.on, goal.tagged) == ("buy", ("relic",)) and not (goal.of or goal.having or least):
+        return tr("Buy {count} relics.", count=count)
     order = least.pop("difficulty", None) if goal.on == "clear" else None
     named = [one.name for one in content.difficulty.values() if one.order == order]
     if plain and named and goal.count == 1 and not least:

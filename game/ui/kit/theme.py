@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from data.schema.cards import PerkDef
 from data.schema.fields import Entry, Rarity
+from data.schema.relics import RelicDef
 
 Colour = tuple[int, int, int]
 FontFace = Literal["pixel", "serif", "sans", "bold"]
@@ -17,7 +18,7 @@ MOSS, GREEN, LIME = (39, 102, 76), (77, 163, 82), (168, 224, 102)
 NAVY, BLUE, SKY, ICE = (39, 58, 136), (56, 116, 214), (92, 192, 242), (184, 248, 244)
 WINE, BLOOD, DANGER = (107, 24, 56), (185, 42, 68), (255, 70, 82)
 PLUM, VIOLET, PINK = (98, 53, 154), (157, 90, 216), (244, 166, 238)
-MINT = (98, 220, 180)
+TEAL, MINT = (44, 138, 134), (98, 220, 180)
 
 
 class ColourRamp(NamedTuple):
@@ -36,6 +37,7 @@ RARITY: dict[Rarity, ColourRamp] = {
     "legendary": ColourRamp(BRONZE, GOLD, WHITE),
 }
 CURSED = ColourRamp(WINE, BLOOD, DANGER)
+RELIC = ColourRamp(TEAL, MINT, ICE)
 
 
 class TextStyle(NamedTuple):
@@ -75,4 +77,6 @@ def ease_out(share: float) -> float:
 def rarity_colours(entry: Entry, rarity: Rarity | None = None) -> ColourRamp:
     if isinstance(entry, PerkDef) and entry.kind == "curse":
         return CURSED
+    if isinstance(entry, RelicDef):
+        return RELIC
     return RARITY[rarity or getattr(entry, "rarity", "common")]

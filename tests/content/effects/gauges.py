@@ -15,7 +15,8 @@ from data.schema.fields import RARITIES
 from systems import AimSystem, ControlSystem, PickupSystem, RecoverySystem, SkillSystem, party
 from systems.combat import hero_health, spells, statuses
 from systems.draft import weights
-from systems.loot import drops, shop
+from systems.loot import drops
+from systems.merchant import shop
 from systems.waves import wave_plan
 
 

@@ -12,7 +12,7 @@ except NoDisplayError as error:
     pytest.skip(str(error), allow_module_level=True)
 
 from components.acts import Road
-from components.choices import OfferChoice, PushOnChoice, ReviveChoice, ShopChoice, Ware
+from components.choices import OfferChoice, PushOnChoice, RelicOffer, ReviveChoice, ShopChoice, Ware
 from data.schema.progress.goals import Reward
 from game import Start, make_config
 from game.online import ScoreClient
@@ -196,6 +196,7 @@ def _tour(player):
     yield "battle"
     wares = [Ware(name, int(buff.price)) for name, buff in content.buff.items()]
     choices = [ShopChoice(tuple(wares[i : i + 3]), 50) for i in range(0, len(wares), 3)]
+    choices += [ShopChoice(tuple(wares[:3]), 50, RelicOffer(name, 1234)) for name in content.relic]
     choices += [OfferChoice(name, 0) for name, mark in content.landmark.items() if mark.asks]
     roads = Road("ossuary", "giants", "war_chest"), Road("frost_pass", "long_fast", "old_library")
     for choice in (*choices, ReviveChoice(500, 10), PushOnChoice(), PushOnChoice(roads)):

@@ -1,4 +1,4 @@
-"""Measures of whole runs: the perks picked, the builds completed and the sources of damage."""
+"""Measures of whole runs: the perks and relics taken, the builds made and the sources of damage."""
 
 from collections import Counter
 from math import ceil
@@ -46,6 +46,27 @@ def add_picks(report: StudyReport, content: Content, runs: list[MeasuredRun]) ->
     note = "The share of runs that pick each. Healthy is 5-20%; over 30% warns; over 40% is danger."
     plot = BarChart("runs that pick it", "share", bars, targets.PICK_RATE.healthy)
     report.sections.append(ReportSection("Perks picked", note, table, [plot]))
+
+
+def add_relics(report: StudyReport, content: Content, runs: list[MeasuredRun]) -> None:
+    if not content.relic:
+        return
+    counts = Counter(name for played in runs for name in played.result.relics)
+    names, found, rows = sorted(content.relic, key=lambda name: -counts[name]), [], list[Row]()
+    for name in names:
+        held = share_of(counts[name], len(runs))
+        cleared = share(one.result.outcome == "won" for one in runs if name in one.result.relics)
+        found.append({"relic": name, "held": held, "cleared": cleared})
+        rows.append([name, EstimateCell(held, "share"), EstimateCell(cleared, "share")])
+    report.findings["relics"] = found
+    note = (
+        f"A run ends with {counts.total() / max(len(runs), 1):.1f} relics on average. Longer runs"
+        " buy more, so to weigh one relic, compare runs with and without it granted."
+    )
+    bars = [(content.relic[n].name, share_of(counts[n], len(runs))) for n in names[:PLOTTED]]
+    table = ReportTable(["relic", "held in", "those cleared"], rows, printed=6)
+    plot = BarChart("runs that hold it", "share", bars)
+    report.sections.append(ReportSection("Relics bought", note, table, [plot]))
 
 
 def add_builds(report: StudyReport, content: Content, runs: list[MeasuredRun]) -> None:

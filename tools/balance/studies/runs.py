@@ -32,6 +32,7 @@ def add_run_measures(report: StudyReport, content: Content, runs: GroupedRuns) -
     outcomes.add_waves(report, runs)
     outcomes.add_pace(report, runs)
     cards.add_picks(report, content, played)
+    cards.add_relics(report, content, played)
     cards.add_builds(report, content, played)
     cards.add_damage(report, played)
 

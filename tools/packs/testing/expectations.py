@@ -7,6 +7,7 @@ from typing import cast
 from components.choices import DraftChoice
 from components.draft import PerkHolder
 from components.hero import DamageLog
+from components.relics import Relics
 from components.stats import ActiveEffects
 from components.units import TICKS_PER_SECOND
 from data.schema.pack_tests import ExpectStep
@@ -116,7 +117,9 @@ def _cards(test: PlayedTest, step: ExpectStep) -> list[float]:
 
 
 def _held(test: PlayedTest, step: ExpectStep) -> list[float]:
-    return [test.hero(_who(step)).get(PerkHolder).levels.get(str(step.card), 0)]
+    hero = test.hero(_who(step))
+    levels = hero.get(PerkHolder).levels | {f"relic.{name}": 1 for name in hero.get(Relics).held}
+    return [levels.get(str(step.card), 0)]
 
 
 _READINGS: dict[str, Callable[[PlayedTest, ExpectStep], list[float]]] = {
@@ -134,4 +137,5 @@ _READINGS: dict[str, Callable[[PlayedTest, ExpectStep], list[float]]] = {
     "damage_dealt": _damage_dealt,
     "cards": _cards,
     "held": _held,
+    "flasks": lambda test, _: [len(test.arena.view.flasks())],
 }

@@ -4,19 +4,22 @@ from typing import assert_never
 
 import esper
 
-from components.choices import Answer, DraftChoice
+from components.choices import Answer, DraftChoice, ShopChoice
 from components.config import Input
 from components.ecs.handles import Health, Position
 from components.ecs.spawn import spawn
 from components.ecs.world import query
 from components.hero import Controls, Hero
+from components.loot import Landmark
+from components.relics import Relics
 from components.stage import Flask, Light
-from components.units import TICKS_PER_SECOND
+from components.units import NEVER, TICKS_PER_SECOND
 from data.schema import pack_tests as schema
 from game import IllegalAnswer
 from systems import party
 from systems.combat import statuses
 from systems.draft.owned_cards import top_grant
+from systems.loot import landmarks
 from systems.stage import lighting
 from systems.stats import stat_sheet
 from tools.packs.testing.expectations import check
@@ -49,6 +52,8 @@ def do(test: PlayedTest, step: schema.Step) -> None:
             _hurt(test, step)
         case schema.ApplyStep():
             _apply(test, step)
+        case schema.VisitStep():
+            _visit(test, step)
         case schema.AnswerStep():
             _answer(test, step)
         case schema.WaitStep():
@@ -156,12 +161,20 @@ def _apply(test: PlayedTest, step: schema.ApplyStep) -> None:
         test.arena.afflict(monster, step.apply, seconds)
 
 
+def _visit(test: PlayedTest, step: schema.VisitStep) -> None:
+    hero, tick = test.hero(step.by), test.arena.game.tick
+    hero.get(Relics).offered = step.relic
+    landmarks.open_landmark(hero, spawn(Landmark(step.visit, *party.position(hero), tick, NEVER)))
+    test.play(ONE_TICK)
+
+
 def _answer(test: PlayedTest, step: schema.AnswerStep) -> None:
     if not (choice := test.arena.choice):
         raise StepError("no choice is open")
     slot = step.slot
     if step.card:
-        dealt = [card.key for card in choice.cards] if isinstance(choice, DraftChoice) else []
+        shown = choice.cards if isinstance(choice, DraftChoice | ShopChoice) else ()
+        dealt = [card.key for card in shown]
         if step.card not in dealt:
             raise StepError(f"{step.card} was not dealt. Dealt: {', '.join(dealt) or 'nothing'}")
         slot = dealt.index(step.card)

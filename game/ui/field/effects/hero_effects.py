@@ -70,7 +70,7 @@ class HeroEffects:
             case ev.PickupCollected(pickup):
                 colour = lighten(palette[self._content.pickup[pickup].colour])
                 particles.spray(builtin["glint"], x, y, solid(colour), 2, 16, 0.3)
-            case ev.LevelledUp() | ev.SetCompleted():
+            case ev.LevelledUp() | ev.SetCompleted() | ev.RelicBought():
                 self.celebrate(x, y - CHEST_HEIGHT, palette.gold, 70)
             case ev.CardGained() | ev.BuffBought():
                 self.celebrate(x, y - CHEST_HEIGHT, palette.cream, 34)

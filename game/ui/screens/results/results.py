@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from components.units import TICKS_PER_SECOND
 from data.schema.fields import Entry
 from game.ui.common.card_icons import draw_card_grid
+from game.ui.common.relic_icons import with_relics
 from game.ui.common.result_text import outcome_heading, place_name
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.context import AppContext
@@ -96,7 +97,8 @@ class ResultsScreen(Screen):
         elif self._hits and not self._detailed:
             self._draw_last_hits(ui, ui.section(box, tr("The last blows")))
         else:
-            draw_card_grid(ui, self.content, ui.section(box, tr("Your build")), self.result.build)
+            held = with_relics(self.result.build, self.result.relics)
+            draw_card_grid(ui, self.content, ui.section(box, tr("Your build")), held)
 
     def _draw_buttons(self, ui: Ui) -> None:
         again = tr("Play again")

@@ -8,6 +8,7 @@ from game.run import Run
 from game.ui.common.card_icons import card_tooltip, draw_card_grid
 from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_tooltip
 from game.ui.common.hero_rule import circumstances, draw_skill_row, notes_text
+from game.ui.common.relic_icons import with_relics
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text, format_stat, tooltip_for
 from game.ui.i18n.formatting import format_ticks
@@ -71,7 +72,7 @@ class PauseScreen(Screen):
         ui.button(give_up, tr("Give up"), self._confirm_give_up, name="give up")
         view = self._run.view
         area = ui.section(Box(24, 108, 376 if self._is_siege else 500, 256), tr("Your build"))
-        draw_card_grid(ui, content, area, view.build.levels, view)
+        draw_card_grid(ui, content, area, with_relics(view.build.levels, view.relics.held), view)
         if self._is_siege:
             self._draw_worn(ui, ui.section(Box(412, 108, 112, 256), tr("Gear")))
         self._draw_goals(ui, ui.section(Box(24, 376, 500, 268), tr("Evolutions and sets")))

@@ -2,13 +2,15 @@
 
 from data.schema.creatures import HeroDef, MonsterDef
 from data.schema.fields import Entry
+from data.schema.relics import RelicDef
 from game.profile import CodexEntry
 from game.ui.common.hero_rule import draw_skill_row
 from game.ui.common.rewards.purchases import unlock_instructions
 from game.ui.common.rewards.widgets import draw_padlock
 from game.ui.common.tabbed_screen import FOOTER, Tab
 from game.ui.context import AppContext
-from game.ui.i18n.content_text import RARITY_LABELS, description_text, kind_label
+from game.ui.i18n.content_text import RARITY_LABELS, description_text, drawback_text, kind_label
+from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
@@ -23,11 +25,18 @@ CHAPTERS = {
     "evolutions": (phrase("Evolutions"), ()),
     "perks": (phrase("Perks"), ("perk", "enhancement", "set")),
     "heroes": (phrase("Heroes"), ("hero",)),
+    "relics": (phrase("Relics"), ("relic",)),
     "monsters": (phrase("Monsters"), ("monster",)),
     "world": (phrase("The world"), ("stage", "landmark", "buff")),
     "siege": (phrase("Siege"), ("map", "tower", "gear", "affix")),
 }
-_GRIDS = {"evolutions": (6, 3), "perks": (6, 10), "monsters": (6, 9), "siege": (6, 9)}
+_GRIDS = {
+    "evolutions": (6, 3),
+    "perks": (6, 10),
+    "relics": (5, 8),
+    "monsters": (6, 9),
+    "siege": (6, 9),
+}
 UNKNOWN = "? ? ?"
 
 
@@ -152,6 +161,12 @@ class CodexTab(Tab):
         elif codex_entry.met and (role := _monster_role(entry)):
             ui.text(role[0], area.row(350, 28), theme.HEADING.coloured(theme.GOLD), "centre")
             ui.text(role[1], area.row(380, 100), theme.BODY.sized(17), "centre", wrap=True)
+        elif codex_entry.met and isinstance(entry, RelicDef):
+            heading = theme.LABEL.coloured(theme.DANGER)
+            ui.text(tr("DRAWBACK"), area.row(352, 24), heading, "centre")
+            ui.text(drawback_text(content, entry), area.row(378, 76), theme.BODY, "centre", True)
+            price = tr("{gold} gold", gold=format_amount(entry.price))
+            ui.text(price, area.row(470, 28), theme.HEADING.coloured(theme.GOLD), "centre")
         pieces = [content.entry(key).name for key in getattr(entry, "pieces", ())]
         ui.text(
             "\n+ ".join(pieces), area.row(400, 120), theme.HEADING.sized(20), "centre", wrap=True

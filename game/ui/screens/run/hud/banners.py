@@ -154,6 +154,12 @@ class Banners:
                 return BannerMessage(
                     content.landmark[name].name, CREAM, icon=icon_of(content.landmark[name])
                 )
+            case run_events.RelicBought(name):
+                relic = content.relic[name]
+                return BannerMessage(relic.name, theme.RELIC.main, icon=icon_of(relic))
+            case run_events.CardForgotten(key):
+                text = tr("Forgot {name}", name=content.cards[key].name)
+                return BannerMessage(text, MIST, icon=icon_of(content.cards[key]))
             case run_events.MonsterFled(name):
                 return BannerMessage(tr("{name} got away", name=content.monster[name].name), MIST)
             case run_events.PhaseChanged(name, _):

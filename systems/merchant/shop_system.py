@@ -2,7 +2,7 @@
 
 from components.choices import Choice, PendingChoices
 from components.hero import Hero
-from systems.loot import shop
+from systems.merchant import shop
 from systems.system import ChoiceSystem
 
 

@@ -1,0 +1,1 @@
+"""The merchant: his shop, and the relics that he sells."""
