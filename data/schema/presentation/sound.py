@@ -34,7 +34,7 @@ Moment = Literal[
     "cast", "splash", "pulse", "windup", "hit", "kill", "spawn", "flee", "boss", "phase",
     "hurt", "absorb", "shield_break", "dodge", "block", "heal", "dash", "parry", "status", "revive",
     "collect", "landmark", "open", "level_up", "opening", "card", "set", "buy",
-    "relic", "forget",
+    "relic_offer", "relic", "forget",
     "combo", "combo_break", "wave", "wave_end", "victory", "defeat",
     "plan", "build", "upgrade", "repair", "dismantle", "batter", "wreck", "alarm", "gear",
     "flask_fall", "flask_take", "pour", "low_oil", "drink", "flare", "blackout", "blackout_end",

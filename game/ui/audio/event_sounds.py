@@ -20,6 +20,7 @@ _SIMPLE_EVENTS: dict[type, Moment] = {
     ev.Opened: "opening",
     ev.SetCompleted: "set",
     ev.BuffBought: "buy",
+    ev.RelicOffered: "relic_offer",
     ev.RelicBought: "relic",
     ev.CardForgotten: "forget",
     ev.ComboBroken: "combo_break",
