@@ -1,5 +1,7 @@
 """How a bot plays a hero as they are meant to be played, from the hints in their data."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from components.ecs.table import Floats
@@ -8,10 +10,14 @@ from game.bots.sight import SeenMonsters
 from game.run import Run
 from systems.maths import TINY
 
+PlaceScores = Callable[[Floats, Floats], Floats]
 NO_HABIT = BotHint()
 DASH_WITHIN = 70.0
 """It dashes by habit only with a monster this near."""
-DASH_WIDTH = 14.0
+DASH_WIDTH, LANDING = 14.0, 40.0
+"""How near to its path, or to its end, a dash is taken to strike."""
+DASH_PULL = 2.5
+"""What a dash that strikes anything is worth, against ending in a worse place."""
 COLLECTS_WITHIN = 150.0
 
 
@@ -44,19 +50,30 @@ def pull(run: Run, habit: BotHint, steps: Floats, x: Floats, y: Floats) -> Float
     return score
 
 
-def dash_way(run: Run, habit: BotHint, seen: SeenMonsters, steps: Floats, best: int) -> int | None:
+def dash_way(
+    run: Run, habit: BotHint, seen: SeenMonsters, steps: Floats, best: int, worth_of: PlaceScores
+) -> int | None:
     """Returns the way in which it dashes by habit, or None. `best` is the way it would walk."""
     view = run.view
     if habit.dash in (None, "danger") or run.tick < view.hero.dash_ready or not len(seen.x):
         return None
-    dx, dy = seen.x - view.position.x, seen.y - view.position.y
-    near = dx * dx + dy * dy < DASH_WITHIN * DASH_WITHIN
-    if not near.any():
+    dx, dy, reach = seen.x - view.position.x, seen.y - view.position.y, view.dash_distance()
+    within = max(DASH_WITHIN, reach + DASH_WIDTH)
+    if not (near := dx * dx + dy * dy < within * within).any():
         return None
     if habit.dash == "ready" or run.config.anchored:
         return best
     dx, dy, size = dx[near], dy[near], seen.size[near]
     along = steps[:, :1] * dx + steps[:, 1:] * dy
     aside = np.abs(steps[:, :1] * dy - steps[:, 1:] * dx)
-    struck = ((along > 0) & (aside < DASH_WIDTH + size)).sum(axis=1)
-    return int(struck.argmax()) if struck.any() else None
+    if any(
+        slot.spell.skill.dash and slot.spell.skill.dash.strikes == "end"
+        for slot in view.skills.slots
+    ):
+        caught = (along - reach) * (along - reach) + aside * aside < LANDING * LANDING
+    else:
+        caught = (along > 0) & (along < reach + size) & (aside < DASH_WIDTH + size)
+    struck = (caught * (1 + 3 * np.minimum(seen.rank[near], 1))).sum(axis=1)
+    there = worth_of(view.position.x + steps[:, 0] * reach, view.position.y + steps[:, 1] * reach)
+    worth = np.where(struck > 0, DASH_PULL + np.sqrt(struck) + there - there[0], 0)
+    return int(worth.argmax()) if worth.max() > 0 else None

@@ -1,5 +1,7 @@
 """Where to step: each of nine ways is scored by the danger and the gain that it leads to."""
 
+from functools import partial
+
 import numpy as np
 
 from components.config import STICK, Input
@@ -44,7 +46,11 @@ def decide(run: Run, tuning: BotTuning, held: Input, seen: SeenMonsters) -> Inpu
     score[WAYS.index((held.move_x // STICK, held.move_y // STICK))] += 0.05
     best = int(score.argmax())
     trapped = danger[best] * tuning.caution > ALARM or view.sheet.stunned
-    if not trapped and (way := habits.dash_way(run, habit, seen, _STEPS, best)) is not None:
+    landing = partial(_landing_worth, run, tuning, seen, errand)
+    if (
+        not trapped
+        and (way := habits.dash_way(run, habit, seen, _STEPS, best, landing)) is not None
+    ):
         best, trapped = way, True
     boss_near = bool(view.bosses()) and gaps[0] < SIGHT
     visits = tuning.practised and anchored and (_wanted(run, True) or stage.wants_beacon(run))
@@ -56,6 +62,23 @@ def decide(run: Run, tuning: BotTuning, held: Input, seen: SeenMonsters) -> Inpu
         interact=bool(visits) or stage.handles_lantern(run, errand),
         lock=stage.lock(run, seen, errand) if tuning.practised else None,
     )
+
+
+def _landing_worth(
+    run: Run,
+    tuning: BotTuning,
+    seen: SeenMonsters,
+    errand: stage.Errand | None,
+    x: Floats,
+    y: Floats,
+) -> Floats:
+    """Scores the places where a dash would end. The crowd counts less, as the dash thins it."""
+    view, noticed = run.view, run.tick - tuning.reaction
+    x, y = x.clip(view.bounds.left, view.bounds.right), y.clip(-HALF_DEPTH, view.bounds.top)
+    crowding, _ = _crowd(seen, x, y, view.position.x, view.position.y)
+    danger = crowding / 2 + _warnings(run, x, y, noticed) + _shots(view, x, y, noticed)
+    gain = stage.pull(run, errand, tuning, x, y) - _cornered(x, y, view.bounds.left)
+    return gain - danger * tuning.caution * (2 - view.health.share)
 
 
 def _crowd(

@@ -87,7 +87,7 @@ def _strike(hero: Hero, moment: str) -> None:
     if not (slot := dashes.weapon(hero)) or not (dash := slot.spell.skill.dash):
         return
     if moment == "start":
-        slot.cast_at = slot.ready_at = resource(Clock).tick
+        slot.cast_at, slot.ready_at = resource(Clock).tick, hero.dash_ready
     if moment == dash.strikes:
         cast, monsters = (
             _along_dash(hero, spells.in_its_place(slot.spell, hero)),

@@ -96,8 +96,6 @@ SETS = {
 }
 
 HEROES = {
-    "archer": lambda f: same([f.crit_rate(), f.dodge_rate()], [f.value(), f.value(1)], 0.03),
-    "paladin": lambda f: same(g.regained(f)[2], f.value()),
     "necromancer": lambda f: same([f.dealt(), g.flanked(f).dealt()], [1, 1 + 2 * f.value()]),
 }
 

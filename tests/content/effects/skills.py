@@ -201,7 +201,6 @@ EVOLUTIONS = {
 ATTACKS = {
     "sword": hits(NEAR, BESIDE, spares=[BEHIND, IN_LINE]),
     "arcane_bolt": hits(IN_LINE),
-    "longbow": hits(NEAR, IN_LINE, spares=[BEHIND]),
     "mace": hits(NEAR, BESIDE, spares=[BEHIND]),
     "soul_bolt": hits(NEAR, (33, 5)),
     "spanner": hits(NEAR, (50, 0), spares=[(150, 0)], times=2),

@@ -116,8 +116,9 @@ class LookEffects:
             self.sprites.hold(pattern, area.x, area.y, _heading(area), age, opacity)
 
     def _hold_statuses(self, view: View) -> None:
-        for key, effect in view.effects.active.items() if view.health.current > 0 else ():
-            age = (view.clock.tick - effect.start) / TICKS_PER_SECOND
+        # They go by the run's clock, since a status that is kept up starts afresh each time.
+        age = view.clock.tick / TICKS_PER_SECOND
+        for key in view.effects.active if view.health.current > 0 else ():
             for number, layer in enumerate(getattr(self._content.entry(key), "layers", ())):
                 known = key, number, AROUND_A_POINT, 0
                 if layer.sprite and known not in self._patterns:

@@ -113,8 +113,8 @@ def _hero_clips(frame: FrameContext, own: dict[str, Timeline]) -> Iterator[tuple
             if slot.spell.role == "attack" and not slot.spell.skill.windup and has_time:
                 yield from _anticipation(own, slot.ready_at, tick)
     if not view.hero.moving:
-        for key, effect in reversed(view.effects.active.items()):
-            yield clip_name(key.partition(".")[2]), tick - effect.start
+        for key in reversed(view.effects.active):
+            yield clip_name(key.partition(".")[2]), tick
         yield STAND, tick
     yield WALK, tick
 
