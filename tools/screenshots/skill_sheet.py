@@ -18,6 +18,8 @@ SHEET_WIDTH, GAP = 1900, 6
 KNOT = ((0, 0), (14, 16), (18, -15), (34, 3), (46, 24), (50, -22))
 """Where the monsters stand, from the nearest."""
 NEAR, FAR = 24, 70
+WALKED = 125
+"""A skill that needs movement shows only once the hero has left where they cast it."""
 LONGEST_WAIT_TICKS = 240
 
 
@@ -87,6 +89,8 @@ def _arena_casting(content: Content, skill: str) -> Arena:
     arena.play(1 / 60)
     arena.events = []
     arena.cast(skill, (definition.levels + 1) // 2, at=knot[0])
+    if definition.needs_movement:
+        arena.view.position.x += WALKED
     return arena
 
 
