@@ -27,6 +27,15 @@ class DraftChoice:
     banishes: int
 
 
+class Drawback(NamedTuple):
+    """A status that comes with a card."""
+
+    status: str
+    stacks: int
+    held: int
+    """The stacks of it that the hero has already."""
+
+
 class Ware(NamedTuple):
     buff: str
     price: int

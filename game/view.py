@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from components.acts import Acts
 from components.checkpoint import Piece
-from components.choices import CardOffer, PendingChoices
+from components.choices import CardOffer, DraftChoice, Drawback, PendingChoices
 from components.combat import GroundEffect, LastingBeam, Spell, SpellBook, Telegraph
 from components.config import AdPlacement, RunConfig
 from components.counters import Counters
@@ -38,7 +38,7 @@ from data.schema.stage import StageDef
 from data.schema.stats import Stat
 from systems import party
 from systems.combat import hero_health, spells
-from systems.draft import openings, owned_cards, synergy
+from systems.draft import drawbacks, openings, owned_cards, synergy
 from systems.draft.preview import (
     CardPreview,
     EvolutionRecipe,
@@ -346,6 +346,11 @@ class View:
         """What the merchant would ask of this hero."""
         activate_world(self._world)
         return relics.price(self.hero, name)
+
+    def drawbacks(self, choice: DraftChoice) -> list[Drawback]:
+        """What comes with each card of the hand. Most heroes have none."""
+        activate_world(self._world)
+        return drawbacks.of_hand(self.hero, choice)
 
     def max_level(self, key: str) -> int:
         activate_world(self._world)

@@ -198,6 +198,13 @@ class Feature:
     def on_hero_hit(self, hero: Hero, hit: AllyHit) -> None:
         """Called for each hit that a hero has not avoided."""
 
+    def absorb(self, hero: Hero, hit: AllyHit, damage: float) -> float:
+        """Returns how much it takes on itself of the damage that would reach a hero's health."""
+        return 0.0
+
+    def on_earn(self, gold: float) -> None:
+        """Called when the party earns gold."""
+
     def on_fire(self, cast: Cast, rows: slice) -> None:
         """Called with the rows of a projectile's new shots."""
 

@@ -48,3 +48,5 @@ class BotHints(Model):
     """It prefers cards with these tags."""
     avoids: Tags = ()
     """And avoids those with these."""
+    saves: Annotated[float, Field(ge=0, le=1e6)] = 0
+    """It buys nothing that would leave it less gold than this."""

@@ -13,6 +13,7 @@ from data.schema.fields import (
     Circumstance,
     Colour,
     Cosmetic,
+    CounterId,
     DamageType,
     Distance,
     Entry,
@@ -30,14 +31,17 @@ from data.schema.fields import (
     Separable,
     SkillId,
     Speed,
+    StatusId,
     Tag,
     Text,
     WaveNumber,
 )
 from data.schema.presentation.look import MOST_LAYERS, LookLayer
 from data.schema.progress.goals import Lock
+from data.schema.stats import Stat
 
 Skills = Annotated[tuple[SkillId, ...], Field(max_length=16)]
+Stacks = Annotated[int, Field(ge=1, le=100)]
 
 
 class DashDef(Model):
@@ -77,10 +81,19 @@ class HeroDef(Effect):
     """The hero's own dash."""
     skills_when: Condition = Condition()
     """The hero's skills fire only while this holds. Their weapon and ultimate do not wait."""
+    counters: Annotated[tuple[CounterId, ...], Field(max_length=8)] = ()
+    """The hero's own counters, whose gauges are there from the start."""
     only_tags: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
     """The hero is dealt only new cards that have one of these tags."""
     never_tags: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
     """The hero is never dealt a new card that has one of these tags."""
+    never_stats: Annotated[tuple[Stat, ...], Field(max_length=16)] = ()
+    """Nor a card or a relic with a modifier of one of these stats."""
+    drawbacks: Annotated[tuple[StatusId, ...], Field(max_length=32)] = ()
+    """Each place in a hand gets one of these statuses, which comes with the card picked there.
+    Curses bring none. As a measure, `drawbacks` counts the stacks that the hero holds."""
+    drawback_stacks: Annotated[tuple[Stacks, ...], Field(min_length=5, max_length=5)] = (1,) * 5
+    """The stacks for a card of each rarity, from common to legendary."""
     notes: Annotated[dict[Circumstance, Text], Cosmetic()] = {}
     """How the rule in its description works in a Siege, anchored, and in a party."""
     bot: BotHints = BotHints()

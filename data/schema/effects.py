@@ -32,6 +32,7 @@ from data.schema.stats import Stat
 Measure = Literal[
     "level", "gold", "combo", "missing_health", "shield", "mana", "blocks", "allies", "nearby",
     "towers", "scrap", "missing_lantern", "oil", "beacons", "wave", "kills", "monsters",
+    "charmed", "drawbacks",
 ]  # fmt: skip
 
 
@@ -49,7 +50,7 @@ class Modifier(Model):
     """It applies only while this holds."""
     per: OrCounter[Literal[Stat, Measure, "distance"]] | None = None
     """The value counts once for each point of this. `distance` is to the target, in metres,
-    `kills` are the run's, and `monsters` are those alive."""
+    `kills` are the run's, `monsters` are those alive, and `charmed` those who serve the hero."""
     bonus_only: bool = False
     """With a stat as `per`: count only the share by which it exceeds its base."""
     most: Amount | None = None
@@ -170,7 +171,8 @@ class ShopAction(Model):
 
 
 class ReviveAction(Model):
-    """Raises a hero who has no health left. With `on = "lethal"` it saves them from the hit."""
+    """Raises a hero who has no health left. With `on = "lethal"` it saves them from the hit.
+    It ends the statuses that hold or hurt them."""
 
     revive: Fractions
     """The share of their health that they rise with."""
@@ -191,14 +193,17 @@ class TeleportAction(Model):
 
 
 class CharmAction(Model):
-    """Turns normal monsters into the hero's summons. They leave their XP, and are no kill."""
+    """Turns normal monsters into the hero's summons. They leave their XP, and are no kill. Chaff
+    is never charmed. Each fires `expire`, as its `attack`, when it leaves or falls."""
 
     charm: Durations
     """How long they serve."""
     attack: SkillId
     """What they attack with, at the level of the entry that charms them."""
     limit: Annotated[int, Field(ge=1, le=100)] = 5
-    """The most that serve at once."""
+    """The most that serve at once, before the `summons` stat."""
+    health: Annotated[float, Field(ge=0.01, le=100)] = 1
+    """Multiplies their health."""
 
 
 class DismissAction(Model):
@@ -208,7 +213,7 @@ class DismissAction(Model):
     """The hero's `summons` or `fields` end now, and fire `expire`. A `target` of normal rank
     vanishes with no reward. `shots` are the monsters'."""
     skill: SkillId | None = None
-    """Only the summons, fields or shots of this skill."""
+    """Only the summons, fields or shots of this skill, or the charmed who attack with it."""
     radius: Distance | None = None
     """Only the shots this near to the hero."""
 

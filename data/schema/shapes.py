@@ -108,6 +108,8 @@ class GroundShape(Placed):
     """Makes it a mine, which waits for a foe and is used up after this many hits."""
     sense: Distance | None = None
     """How near a foe sets a mine off, if not its radius."""
+    ignores_chaff: bool = False
+    """Chaff does not set the mine off."""
 
 
 class Arc(Aimed):

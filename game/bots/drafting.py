@@ -1,6 +1,6 @@
 """What a practised player takes, judging by what the cards show."""
 
-from components.choices import Answer, CardOffer, DraftChoice
+from components.choices import Answer, CardOffer, DraftChoice, Drawback
 from components.ecs.rng import Rng
 from data.schema.cards import SkillDef
 from data.schema.fields import RARITIES
@@ -8,13 +8,24 @@ from game.run import Run
 
 GOOD_ENOUGH = 2.2
 HURT = 0.5
+DRAWBACK_COST = 0.06
 
 
 def draft(run: Run, choice: DraftChoice, rng: Rng) -> Answer:
     appeal = [_appeal(run, card) * rng.between(0.85, 1.15) for card in choice.cards]
+    for slot, drawback in enumerate(run.view.drawbacks(choice)):
+        appeal[slot] *= _bearable(run, drawback)
     if max(appeal) < GOOD_ENOUGH and choice.free_rerolls:
         return Answer("reroll")
     return Answer("pick", appeal.index(max(appeal)))
+
+
+def _bearable(run: Run, drawback: Drawback) -> float:
+    """Returns the share of a card's appeal that is left. It spreads its drawbacks, and minds most
+    those with a tag that the hero avoids."""
+    tags, hints = run.content.status[drawback.status].tags, run.content.hero[run.view.hero.id].bot
+    dread = 3 if any(tag in tags for tag in hints.avoids) else 1
+    return 1 / (1 + DRAWBACK_COST * dread * (drawback.stacks + drawback.held / 2))
 
 
 def _appeal(run: Run, offer: CardOffer) -> float:

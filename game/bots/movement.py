@@ -7,7 +7,7 @@ import numpy as np
 from components.config import STICK, Input
 from components.ecs.table import Floats
 from components.units import HALF_DEPTH
-from game.bots import ground, habits, siege, stage
+from game.bots import ground, habits, shopping, siege, stage
 from game.bots.sight import SeenMonsters
 from game.bots.tuning import BotTuning
 from game.run import Run
@@ -149,7 +149,7 @@ def _wanted(run: Run, shops: bool) -> list[tuple[float, float]]:
     """Chests, and the merchant if it has gold to spare. It leaves bargains alone."""
     kinds = run.content.landmark
     cheapest = min((buff.price for buff in run.content.buff.values()), default=0)
-    buying = shops and run.view.progression.gold >= cheapest * 2
+    buying = shops and run.view.progression.gold >= cheapest * 2 + shopping.hoard(run)
     return [
         (landmark.x, landmark.y)
         for landmark in run.view.landmarks()

@@ -19,9 +19,11 @@ def shop(run: Run, choice: ShopChoice, bought: set[tuple[int, int]]) -> Answer:
     for slot, quote in enumerate(choice.cards):
         if run.can(Answer("forget", slot)) and _is_dead_weight(run, quote.key):
             return Answer("forget", slot)
-    if choice.relic and run.can(Answer("buy_relic")) and _wants(run, choice.relic.relic):
+    view, kept, relic = run.view, hoard(run), choice.relic
+    spare = relic and view.progression.gold - view.relic_price(relic.relic) >= kept
+    if relic and spare and run.can(Answer("buy_relic")) and _wants(run, relic.relic):
         return Answer("buy_relic")
-    view, savings = run.view, _savings(run)
+    savings = kept + _savings(run)
     for slot, ware in enumerate(choice.wares):
         timed = run.content.buff[ware.buff].seconds
         lacking = f"buff.{ware.buff}" not in view.effects.active if timed else not view.hero.blocks
@@ -30,6 +32,11 @@ def shop(run: Run, choice: ShopChoice, bought: set[tuple[int, int]]) -> Answer:
             bought.add((run.tick, slot))
             return Answer("buy", slot)
     return Answer("leave")
+
+
+def hoard(run: Run) -> float:
+    """Returns the gold that the hero is not meant to spend."""
+    return run.content.hero[run.view.hero.id].bot.saves
 
 
 def _wants(run: Run, name: str) -> bool:

@@ -90,12 +90,16 @@ def _take_damage(
     hero.shield -= on_shield
     hero.hurt_at = tick
     before = hero_health.current(hero)
-    left = before - (damage - on_mana - on_shield)
+    wound, absorbed = damage - on_mana - on_shield, on_mana + on_shield
+    for one in feature.active():
+        taken = one.absorb(hero, hit, wound)
+        wound, absorbed = wound - taken, absorbed + taken
+    left = before - wound
     resource(Allies).health[hero.seat] = max(0.0, left)
     broke = on_shield > 0 and hero.shield <= 0
     log.taken[source.key] = log.taken.get(source.key, 0.0) + damage
     log.last_hits.append(DamageRecord(tick, source.key, damage))
-    emit(HeroHurt(source.key, damage, on_mana + on_shield, broke, hero.seat))
+    emit(HeroHurt(source.key, damage, absorbed, broke, hero.seat))
     if not hit.over_time:
         resource(Combo).count //= 2
         events.append(TriggerEvent("hurt", hero, source, attacker, damage))

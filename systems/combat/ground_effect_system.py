@@ -36,7 +36,7 @@ def _pulse(ground: GroundEffect, tick: int) -> None:
     assert isinstance(shape, shapes.GroundShape)
     if ground.uses_left is not None:
         ground.next_hit = tick + MINE_CHECK_EVERY
-        if not _senses_foe(ground, shape.sense or ground.area.radius, tick):
+        if not _senses_foe(ground, shape, tick):
             return
         ground.uses_left -= 1
     ground.next_hit = tick + ticks(shape.interval)
@@ -44,9 +44,9 @@ def _pulse(ground: GroundEffect, tick: int) -> None:
     emit(SkillCast(cast.spell, cast.caster, *ground.area[:2], ground.area, moment="pulse"))
 
 
-def _senses_foe(mine: GroundEffect, radius: float, tick: int) -> bool:
+def _senses_foe(mine: GroundEffect, shape: shapes.GroundShape, tick: int) -> bool:
     around, allies, monsters = (
-        mine.area._replace(radius=radius),
+        mine.area._replace(radius=shape.sense or mine.area.radius),
         resource(Allies),
         resource(Monsters),
     )
@@ -55,4 +55,6 @@ def _senses_foe(mine: GroundEffect, radius: float, tick: int) -> bool:
     near = around.covers(monsters.x, monsters.y, monsters.size) & (monsters.hidden_until <= tick)
     if mine.cast.spell.skill.grounded:
         near &= ~resource(Bestiary).flies[monsters.kind]
+    if shape.ignores_chaff:
+        near &= ~resource(Bestiary).chaff[monsters.kind]
     return bool(np.count_nonzero(near))

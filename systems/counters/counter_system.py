@@ -1,11 +1,13 @@
-"""Counters decay, or refill."""
+"""Counters decay, refill, or keep up with what they follow."""
 
 from components.counters import Counters
 from components.ecs.world import resource
 from components.units import TICKS_PER_SECOND
 from data.content import Content
 from systems import party
+from systems.counters import counter_values
 from systems.maths import clamp
+from systems.stats import conditions
 from systems.system import System
 
 
@@ -14,8 +16,12 @@ class CounterSystem(System):
 
     def run(self, tick: int) -> None:
         kinds = resource(Content).counter
-        for _, counters in party.query(Counters):
+        for hero, counters in party.query(Counters):
             for name, value in counters.values.items():
-                if tick >= counters.rests_until.get(name, 0):
+                if follows := kinds[name].follows:
+                    counters.values[name] = min(conditions.measure(hero, follows), kinds[name].most)
+                elif kinds[name].gold:
+                    counters.values[name] = counter_values.value(name, hero)
+                elif tick >= counters.rests_until.get(name, 0):
                     lost = kinds[name].decay * self.period / TICKS_PER_SECOND
                     counters.values[name] = clamp(value - lost, 0.0, kinds[name].most)

@@ -6,15 +6,16 @@ from typing import Any
 import esper
 
 from components.checkpoint import HeroCheckpoint
-from components.combat import ActionContext
+from components.combat import ActionContext, AllyHit
 from components.config import RunConfig
 from components.counters import Counters
 from components.ecs.world import resource
 from components.hero import Hero
 from data.content import Content
+from data.schema.counters import CounterDef
 from data.schema.fields import COUNTER_PREFIX
 from systems import party
-from systems.counters import counter_values
+from systems.counters import counter_values, guards
 from systems.counters.counter_system import CounterSystem
 from systems.feature import Feature, Words
 
@@ -29,13 +30,25 @@ class CountersFeature(Feature):
 
     def set_up(self) -> None:
         kinds, words = resource(Content).counter, resource(Words)
-        first = {name: min(kind.start, kind.most) for name, kind in kinds.items()}
-        first = {name: value for name, value in first.items() if value or kinds[name].decay < 0}
         for hero in party.heroes():
-            esper.add_component(hero.entity, Counters(dict(first)))
+            first = {
+                name: min(kind.start, kind.most)
+                for name, kind in kinds.items()
+                if counter_values.is_own(name, hero) or _is_held_by_all(kind)
+            }
+            esper.add_component(hero.entity, Counters(first))
         for name in kinds:
             words.measures[COUNTER_PREFIX + name] = partial(counter_values.value, name)
             words.gains[COUNTER_PREFIX + name] = partial(_gain, name)
+
+    def absorb(self, hero: Hero, hit: AllyHit, damage: float) -> float:
+        return guards.absorb(hero, damage, spills=not hit.over_time)
+
+    def on_earn(self, gold: float) -> None:
+        kinds = resource(Content).counter
+        for hero, counters in party.query_all(Counters) if len(party.heroes()) > 1 else ():
+            for name in [name for name in counters.values if kinds[name].gold]:
+                counter_values.add(name, hero, gold)
 
     def save_hero(self, hero: Hero) -> dict[str, Any]:
         return {"counters": dict(hero.get(Counters).values)}
@@ -43,9 +56,15 @@ class CountersFeature(Feature):
     def resume_hero(self, hero: Hero, saved: HeroCheckpoint) -> None:
         kinds = resource(Content).counter
         kept = {
-            name: min(n, kinds[name].most) for name, n in saved.counters.items() if name in kinds
+            name: min(n, counter_values.ceiling(kinds[name]))
+            for name, n in saved.counters.items()
+            if name in kinds
         }
         hero.get(Counters).values = kept
+
+
+def _is_held_by_all(kind: CounterDef) -> bool:
+    return not kind.exclusive and bool(kind.start or kind.decay < 0 or kind.follows or kind.gold)
 
 
 def _gain(name: str, amount: float, context: ActionContext) -> None:

@@ -10,7 +10,7 @@ from components.hero import Hero
 from components.loot import Progression
 from data.content import Content
 from data.schema.fields import Rarity
-from systems.draft import granting, pool, seen_drafts
+from systems.draft import drawbacks, granting, pool, seen_drafts
 from systems.draft.dealer import Dealer
 from systems.feature import ChoiceRules
 from systems.loot import economy
@@ -71,6 +71,7 @@ def _answer(hero: Hero, choice: DraftChoice, answer: Answer) -> DraftChoice | No
     """Returns the draft as it then stands, or None once a card is picked."""
     if answer.verb == "pick":
         card = choice.cards[answer.slot]
+        drawbacks.take(hero, choice, answer.slot)
         granting.gain(hero, card.key, card.rarity)
         return None
     gold = resource(Progression).gold

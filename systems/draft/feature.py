@@ -13,7 +13,7 @@ from components.hero import Hero
 from data.content import Content
 from data.schema.waves import WaveDef
 from systems import party
-from systems.draft import drafts, overlevels
+from systems.draft import drafts, drawbacks, overlevels
 from systems.feature import Feature, Words
 from systems.maths import MOST_AMOUNT, clamp
 from systems.stats import stat_sheet
@@ -25,7 +25,7 @@ def _gain_banishes(amount: float, context: ActionContext) -> None:
 
 
 class DraftFeature(Feature):
-    words = Words(gains={"banishes": _gain_banishes})
+    words = Words(gains={"banishes": _gain_banishes}, measures={"drawbacks": drawbacks.count})
     choices = {DraftChoice: drafts.RULES}
     hashed = {
         PerkHolder: "levels grades picks sets evolved overlevels",

@@ -78,7 +78,8 @@ def _suits(hero: HeroDef, card: CardDef) -> bool:
     """An evolution follows from its skill, and a curse is no choice of the hero's."""
     exempt = _is_evolution(card) or (isinstance(card, PerkDef) and card.kind == "curse")
     wanted = not hero.only_tags or any(tag in card.tags for tag in hero.only_tags)
-    return exempt or (wanted and not any(tag in card.tags for tag in hero.never_tags))
+    idle = any(modifier.stat in hero.never_stats for modifier in card.modifiers)
+    return exempt or (wanted and not idle and not any(tag in card.tags for tag in hero.never_tags))
 
 
 def _is_evolution(card: CardDef) -> bool:

@@ -12,7 +12,7 @@ from components.ecs.table import Ints
 from components.ecs.tables import Allies, Monsters, Shots
 from components.ecs.world import query, resource
 from components.events import Dismissed, MonstersRemoved, Revived, Teleported, emit
-from components.hero import HeroBounds
+from components.hero import Hero, HeroBounds
 from components.monsters import Bestiary
 from components.run import Clock
 from components.skills import Minion
@@ -27,6 +27,7 @@ from systems.feature import Words
 from systems.hero import magazines
 from systems.loot import drops
 from systems.maths import clamp, direction, length, unit
+from systems.stats.stat_values import stat
 
 LEAST_HEALTH = 0.01
 
@@ -36,7 +37,9 @@ def _revive(action: effects.ReviveAction, context: ActionContext) -> None:
         if hero_health.current(hero) <= 0:
             hero_health.restore(hero, max(LEAST_HEALTH, at(action.revive, context.level)))
             hero_health.make_invulnerable(hero, action.seconds)
-            statuses.cleanse_crowd_control(hero)
+            for name, status in resource(Content).status.items():
+                if status.holds or status.damage:
+                    statuses.remove_from_hero(hero, name)
             emit(Revived(0, hero.seat))
 
 
@@ -89,18 +92,22 @@ def _charm(action: effects.CharmAction, context: ActionContext) -> None:
     hero, monsters, content = context.hero, resource(Monsters), resource(Content)
     own = [minion for _, minion in query(Minion) if minion.owner is hero]
     serving = sum(minion.summoned_by == context.key for minion in own)
-    room = min(action.limit - serving, content.rules.combat.most_allies - len(own))
-    if context.monster or not len(rows := _normal_targets(context)[: max(0, room)]):
-        return
     attack = spells.spell(hero, action.attack, context.level, "summon", context.key)
+    limit = action.limit + int(stat(hero, "summons", attack))
+    room = min(limit - serving, content.rules.combat.most_allies - len(own))
+    rows = _normal_targets(context)
+    rows = rows[~resource(Bestiary).chaff[monsters.kind[rows]]][: max(0, room)]
+    if context.monster or not len(rows):
+        return
     until = resource(Clock).tick + ticks(spells.scaled(attack, action.charm, "duration"))
-    x, y, health = monsters.x[rows], monsters.y[rows], monsters.max_health[rows]
+    x, y, health = monsters.x[rows], monsters.y[rows], monsters.max_health[rows] * action.health
     body = {"health": health, "max_health": health, "size": monsters.size[rows]}
     entities = spawn_creatures(resource(Allies), len(rows), x, y, summoner=hero.entity, **body)
     for entity, kind in zip(entities, monsters.kind[rows].tolist(), strict=True):
         name = resource(Bestiary).ids[kind]
         esper.add_component(
-            entity, Minion(name, hero, context.key, attack, None, until, charmed=True)
+            entity,
+            Minion(name, hero, context.key, attack, None, until, origin=attack, charmed=True),
         )
     rich = rows[monsters.xp[rows] > 0]
     drops.drop_pickups(content.rules.loot.xp, monsters.x[rich], monsters.y[rich], monsters.xp[rich])
@@ -128,7 +135,8 @@ def _dismiss(action: effects.DismissAction, context: ActionContext) -> None:
 def _dismiss_summons(action: effects.DismissAction, context: ActionContext) -> None:
     allies, rows = resource(Allies), []
     for entity, minion in query(Minion):
-        if minion.owner is context.hero and action.skill in (None, minion.summoned_by):
+        skill = minion.spell.id if minion.charmed and minion.spell else minion.summoned_by
+        if minion.owner is context.hero and action.skill in (None, skill):
             minion.until = resource(Clock).tick
             rows.append(allies.row_of[entity])
     if rows:
@@ -153,7 +161,12 @@ def _normal_targets(context: ActionContext) -> Ints:
     return normal
 
 
+def _count_charmed(hero: Hero) -> float:
+    return sum(minion.charmed and minion.owner is hero for _, minion in query(Minion))
+
+
 WORDS = Words(
+    measures={"charmed": _count_charmed},
     actions={
         effects.ReviveAction: _revive,
         effects.TeleportAction: _teleport,

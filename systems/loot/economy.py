@@ -4,6 +4,7 @@ from components.ecs.world import resource
 from components.loot import Progression
 from components.run import RunStats
 from data.content import Content
+from systems import feature
 from systems.maths import MOST_AMOUNT, compound
 
 
@@ -11,6 +12,8 @@ def earn(gold: float) -> None:
     progression, stats = resource(Progression), resource(RunStats)
     progression.gold = min(progression.gold + gold, MOST_AMOUNT)
     stats.gold_earned = min(stats.gold_earned + gold, MOST_AMOUNT)
+    for one in feature.active():
+        one.on_earn(gold)
 
 
 def spend(gold: float) -> None:

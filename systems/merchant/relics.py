@@ -56,6 +56,7 @@ def suitable(hero: Hero) -> list[str]:
     owned = {f"hero.{hero.id}", *held, *hero.get(PerkHolder).levels}
     barred = {*held, *config.locked, *(k for key in held for k in content.entry(key).conflicts)}
     tags, never = owned_cards.tags(hero), set(content.hero[hero.id].never_tags)
+    idle = set(content.hero[hero.id].never_stats)
     return [
         name
         for name, relic in content.relic.items()
@@ -64,6 +65,7 @@ def suitable(hero: Hero) -> list[str]:
         and owned.isdisjoint(relic.conflicts)
         and tags.issuperset(relic.requires)
         and never.isdisjoint(relic.tags)
+        and idle.isdisjoint(modifier.stat for modifier in relic.modifiers)
         and not (relic.needs_stage and not config.stage)
         and not (relic.needs_movement and config.anchored)
     ]

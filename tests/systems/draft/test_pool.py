@@ -3,6 +3,7 @@
 import pytest
 
 from components.loot import Progression
+from game.testing import Arena
 from systems import party
 from systems.draft import pool
 
@@ -75,3 +76,10 @@ def test_attacks_ultimates_evolutions_and_effects_are_never_new_skills(arena):
 @pytest.mark.parametrize("config", [{"anchored": True}, {"banned": ["perk.move_speed"]}])
 def test_the_runs_options_take_cards_out(arena_with, config):
     assert "perk.move_speed" in dealable(arena_with()) - dealable(arena_with(**config))
+
+
+def test_a_hero_is_not_dealt_a_card_that_changes_a_stat_they_never_use():
+    dealt = dealable(Arena(hero="cat"), "level")
+
+    assert "enhancement.attack" in dealt
+    assert dealt.isdisjoint({"enhancement.health", "enhancement.defence", "perk.blood_magic"})

@@ -7,6 +7,7 @@ from components.units import ticks
 from data.content import Content
 from data.sprite_clips import WALK
 from game.ui.field.entities.ally_animator import SUMMON_TICKS, WALK_TICKS, AllyAnimator
+from game.ui.field.entities.counter_orbits import draw_counter_orbits
 from game.ui.field.entities.sights import draw_sights, walked_weapon
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle
@@ -83,6 +84,7 @@ class AllyRenderer:
                 layers.glow(layers.bodies, x, middle, 24, palette[colour], 0.35)
         self._draw_hero_status(frame, x, middle)
         self._draw_emblems(frame, x, middle)
+        draw_counter_orbits(self._content, layers, frame, x, middle)
 
     def _draw_horde_marks(self, frame: FrameContext, x: float, feet: float, height: int) -> None:
         """A horde is as bright as the hero, so their ring gets a dark edge, and a pointer hangs

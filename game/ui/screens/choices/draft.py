@@ -19,12 +19,17 @@ from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 from game.ui.routes import ChoiceHost
 from game.ui.screens.choices.card_face import HEIGHT, WIDTH, CardFace
+from game.ui.screens.choices.drawback_plate import PLATE_HEIGHT, draw_drawback_plate
 
 GLOW_SECONDS, BURST_SECONDS = 1.2, 0.35
 """The two phases of a chest's opening animation."""
 DEAL_SECONDS, STAGGER = 0.24, 0.07
 FOCUS_RISE = 12
 CARDS_AREA = Box(12, 130, 1256, HEIGHT)
+DRAWBACK_CARD_HEIGHT = 420
+BUTTONS = Box(0, 598, 1280, 40).spread(2, 270, 24)
+CORNER_BUTTONS = [Box(12, 34, 270, 40), Box(998, 34, 270, 40)]
+"""Where the buttons go when drawbacks take their row."""
 _DEAL_CUES: dict[Rarity, Cue] = {
     "common": "deal_common",
     "uncommon": "deal_uncommon",
@@ -81,6 +86,8 @@ class DraftScreen(ChoiceScreen):
 
     def give(self, answer: Answer) -> None:
         super().give(answer)
+        if answer.verb == "pick" and self.drawbacks:
+            self.app.audio.play_cue("drawback")
         if answer.verb != "pick":
             self.banishing = False
             self._read_cards()
@@ -102,14 +109,19 @@ class DraftScreen(ChoiceScreen):
         for index, (box, face) in enumerate(zip(boxes, self.faces, strict=True)):
             key = f"slot {index + 1}"
             press = self.offer(Answer("banish" if self.banishing else "pick", index))
-            focused = ui.focus.add(FocusTarget(f"card {index}", box, press, shortcut=key))
+            whole = box.row(0, DRAWBACK_CARD_HEIGHT + PLATE_HEIGHT) if self.drawbacks else box
+            focused = ui.focus.add(FocusTarget(f"card {index}", whole, press, shortcut=key))
             progress = theme.ease_out((self.age - self._dealt_at - index * STAGGER) / DEAL_SECONDS)
             with ui.moved(0, 70 * (1 - progress) - self._rises[index], progress):
+                if self.drawbacks:
+                    box = box.row(0, DRAWBACK_CARD_HEIGHT)
+                    plate = whole.row(DRAWBACK_CARD_HEIGHT, PLATE_HEIGHT)
+                    draw_drawback_plate(ui, content, plate, self.drawbacks[index], focused)
                 face.draw(ui, content, box, focused)
                 if self.banishing and focused:
                     ui.rect(box.inset(8), theme.BLOOD, 0.3)
-                if not ui.keycap(box.cx, box.bottom + 1, key, 30) and focused:
-                    ui.keycap(box.cx, box.bottom + 1, "confirm", 30)
+                if not ui.keycap(box.cx, whole.bottom + 1, key, 30) and focused:
+                    ui.keycap(box.cx, whole.bottom + 1, "confirm", 30)
         if draft.rerolls:
             self._draw_buttons(ui)
         draw_build_strip(ui, self.app, self.view)
@@ -127,6 +139,7 @@ class DraftScreen(ChoiceScreen):
         self.choice = self.run.choice
         known = self.app.profile.collection.ever_picked
         self.faces = [CardFace(self.view, card, known(card.key)) for card in self.choice.cards]
+        self.drawbacks = self.view.drawbacks(self.choice)
         self._rises = [0.0] * len(self.faces)
         self._best_rarity: Rarity = max(
             (card.rarity for card in self.choice.cards), key=RARITIES.index
@@ -134,7 +147,7 @@ class DraftScreen(ChoiceScreen):
 
     def _draw_buttons(self, ui: Ui) -> None:
         choice = self.choice
-        reroll, banish = Box(0, 598, 1280, 40).spread(2, 270, 24)
+        reroll, banish = CORNER_BUTTONS if self.drawbacks else BUTTONS
         cost = tr("{gold} gold", gold=format_amount(choice.reroll_price))
         if choice.free_rerolls:
             cost = tr("{count} free", count=choice.free_rerolls)
