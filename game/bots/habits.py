@@ -39,7 +39,9 @@ def pull(run: Run, habit: BotHint, steps: Floats, x: Floats, y: Floats) -> Float
     score[0] = (habit.still or 0) - (habit.restless or 0)
     if habit.faces and (row := view.monsters.live_row(view.hero.target)) is not None:
         dx, dy = view.monsters.x[row] - view.position.x, view.monsters.y[row] - view.position.y
-        along = (steps[:, 0] * dx + steps[:, 1] * dy) / (np.sqrt(dx * dx + dy * dy) + TINY)
+        # Standing still, it goes on facing the way that it last walked.
+        ways = np.vstack(((view.hero.facing_x, view.hero.facing_y), steps[1:]))
+        along = (ways[:, 0] * dx + ways[:, 1] * dy) / (np.sqrt(dx * dx + dy * dy) + TINY)
         score += habit.faces * np.maximum(along, 0)
     if habit.collects:
         pickups = view.pickups
