@@ -85,3 +85,14 @@ def test_it_leaves_the_light_if_its_home_is_the_dark(hinted):
     played(arena, 1.5)
 
     assert not arena.view.in_light()
+
+
+def test_it_turns_to_its_target_and_stays_turned(hinted):
+    arena = hinted({"faces": 2})
+    arena.spawn("slime", -60, 0, speed=0, health=1e6, attack=0)
+    played(arena, 0.1)
+    habit, steps = habits.current(arena.game), np.array([[0.0, 0.0], [1.0, 0.0], [-1.0, 0.0]])
+
+    still, away, toward = habits.pull(arena.game, habit, steps, np.zeros(3), np.zeros(3))
+
+    assert still == pytest.approx(toward) and toward > away == 0
