@@ -69,6 +69,18 @@ def test_it_dashes_through_monsters_as_an_attack(hinted):
     assert arena.position(arena.hero)[1] > 30
 
 
+def test_it_dashes_through_fewer_monsters_to_land_clear_of_the_strong(hinted):
+    arena = hinted({"dash": "attack", "still": 9})
+    for y in (30, 40, -35):
+        arena.spawn("slime", 0, y, speed=0, health=1e6)
+    for x in (-48, 48):
+        arena.spawn("dread_knight", x, 60, speed=0, health=1e6, size=32)
+
+    played(arena, 0.6)
+
+    assert arena.position(arena.hero)[1] < -30
+
+
 def test_it_goes_for_the_pickup_that_it_collects_before_richer_ones(hinted):
     arena = hinted({"collects": "ice_mote"})
     drops.drop_pickups("ice_mote", np.zeros(1), np.array([100.0]), 1)

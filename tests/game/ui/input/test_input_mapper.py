@@ -41,6 +41,18 @@ def test_a_tap_between_two_ticks_still_dashes(player):
     assert hero.dash_ready > player.run.tick
 
 
+@pytest.mark.parametrize(("hero", "again"), [("fencer", True), ("archer", False)])
+def test_a_held_key_dashes_again_only_if_the_dash_is_a_weapon(player, hero, again):
+    hero = player.fight(hero=hero).view.hero
+    player.hold("space")
+    player.wait(0.3)
+
+    hero.dash_ready = 0
+    player.wait(0.05)
+
+    assert bool(hero.dash_ready) == again
+
+
 def test_the_mouse_alone_walks_dashes_locks_casts_and_pauses(player):
     view = player.fight(start=Start(level=10)).view
     player.app.point(*field_to_page(-100, 0))

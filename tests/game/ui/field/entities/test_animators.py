@@ -213,3 +213,14 @@ def test_a_summon_winds_up_between_its_attacks(watcher):
     story = watcher.story(1.2, pose)
 
     assert story[story.index("attack") :][:4] == ["attack", "walk", "windup", "attack"]
+
+
+def test_a_still_hero_holds_the_pose_of_their_status(watcher):
+    def clip():
+        return watcher.allies.hero(watcher.frame(), "archer").body
+
+    standing = clip()
+    watcher.arena.grant("status.full_draw")
+
+    assert standing != clip()
+    assert clip() in [pose.body for pose in watcher.atlas.animation("archer", 1, "full_draw").poses]

@@ -2,9 +2,11 @@ import numpy as np
 import pytest
 
 from components import events as ev
+from data.schema.presentation.look import LookLayer
 from game.testing import Arena, edited
 from game.ui.art import Art
 from game.ui.field import FieldOptions, FieldRenderer
+from systems.combat import statuses
 
 HERE = np.array([60.0])
 
@@ -102,3 +104,16 @@ def test_a_statuss_emblem_circles_the_hero(camera, cookbook, monkeypatch):
     changed = camera.changed(before)
 
     assert around(changed, 0, 8, reach=30).sum() == changed.sum() > 50
+
+
+def test_a_statuss_layers_play_around_the_hero_while_it_lasts(camera, cookbook, monkeypatch):
+    camera.arena.grant("status.charged")
+    before = camera.capture()
+    layer = LookLayer(sprite="fx_star", place="edge", count=4, fade=0)
+    monkeypatch.setitem(vars(cookbook.status["charged"]), "layers", (layer,))
+
+    changed = camera.changed(before)
+    statuses.remove_from_hero(camera.arena.view.hero, "charged")
+
+    assert around(changed, 0, 0, reach=30).sum() == changed.sum() > 50
+    assert not camera.changed(before).any()
