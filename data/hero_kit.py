@@ -12,11 +12,12 @@ _FOLLOWED = ("skill.", "status.")
 
 def own_tags(content: Content, hero: str) -> set[str]:
     """Returns the hero's tags that no other hero has, and no perk gives to one who lacks them. A
-    tag that is the hero's id stays their own when another hero extends them."""
-    others = {tag for name, other in content.hero.items() if name != hero for tag in other.tags}
-    others.discard(hero.rpartition(":")[2])
+    hero who has them all, as by `extends`, is taken for the same hero."""
+    tags = set(content.hero[hero].tags)
+    unlike = (other for other in content.hero.values() if not tags.issubset(other.tags))
+    others = {tag for other in unlike for tag in other.tags}
     given = {tag for perk in content.perk.values() for tag in perk.tags if tag not in perk.requires}
-    return set(content.hero[hero].tags) - others - given
+    return tags - others - given
 
 
 def own_perks(content: Content, hero: str) -> list[str]:

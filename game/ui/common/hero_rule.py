@@ -17,6 +17,8 @@ _NOTE_LABELS: dict[Circumstance, str] = {
     "party": phrase("In a party: "),
 }
 ICON = 40
+DESCRIBED_HEIGHT = 70
+"""The least height of a skill's row that has its description."""
 
 
 def circumstances(siege: bool, anchored: bool, party: bool = False) -> list[Circumstance]:
@@ -25,16 +27,11 @@ def circumstances(siege: bool, anchored: bool, party: bool = False) -> list[Circ
     return [one for one in _NOTE_LABELS if holds[one]]
 
 
-def notes_text(content: Content, hero: HeroDef, applying: list[Circumstance]) -> RichText:
+def notes_text(hero: HeroDef, applying: list[Circumstance]) -> RichText:
     """Returns a labelled line for each of the hero's notes that applies."""
     spans: list[tuple[str, theme.Colour | None]] = []
     for one in (one for one in applying if one in hero.notes):
-        note = hero.model_copy(update={"description": hero.notes[one]})
-        spans += [
-            ("\n", None),
-            (tr(_NOTE_LABELS[one]), theme.MINT),
-            *description_text(content, note),
-        ]
+        spans += [("\n", None), (tr(_NOTE_LABELS[one]), theme.MINT), (hero.notes[one], None)]
     return tuple(spans[1:])
 
 
@@ -45,14 +42,14 @@ def draw_skill_row(
     name: str,
     role: str = "",
     edge: theme.Colour = theme.STEEL,
-    words: RichText | None = None,
 ) -> None:
-    """Draws a skill's icon, name and role, over its description or these `words`."""
+    """Draws a skill's icon, name and role, over its description if there is room."""
     skill, beside = content.skill[name], box.column(ICON + 10)
     ui.slot(Box(box.x, box.y + 2, ICON, ICON), icon_of(skill), edge)
     used = ui.text(role, beside.row(0, 22), theme.LABEL.sized(14), "right")
     ui.text(
         skill.name, beside.row(0, 22).column(0, beside.w - round(used) - 6), theme.HEADING.sized(19)
     )
-    words = description_text(content, skill) if words is None else words
-    ui.text(words, beside.row(23, box.h - 23), theme.BODY.sized(16), wrap=True)
+    if box.h >= DESCRIBED_HEIGHT:
+        words = description_text(content, skill)
+        ui.text(words, beside.row(23, box.h - 23), theme.BODY.sized(17), wrap=True)

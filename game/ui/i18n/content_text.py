@@ -75,6 +75,7 @@ _GOAL_TEXTS = {
 _GOAL_TEXTS_WITH_NAME = {
     "summon": phrase("{name}: summon {count} times."),
     "dash": phrase("{name}: dash {count} times."),
+    "beacon": phrase("{name}: light {count} beacons."),
     "reload": phrase("{name}: reload {count} times."),
     "reaction": phrase("{name}: set off {count} reactions."),
 }
@@ -146,6 +147,13 @@ def goal_text(content: Content, goal: Goal) -> str:
             return tr(_GOAL_TEXTS_WITH_NAME[goal.on], name=name, count=count)
         if goal.on == "clear" and goal.count == 1:
             return tr("Clear {name}.", name=name)
+    if goal.on == "status" and len(goal.of) == 1 and goal.way == "total" and not least:
+        return tr(
+            "Trigger “{name}” {count} times.", name=entry_of(content, goal.of[0]).name, count=count
+        )
+    if (goal.on, goal.tagged, least) == ("kill", ("elite",), {"dark": 1}) and len(goal.having) == 1:
+        name = entry_of(content, goal.having[0]).name
+        return tr("{name}: slay {count} elites from the dark.", name=name, count=count)
     if goal.on == "act" and len(goal.of) == goal.count == 1 and not (goal.having or least):
         return tr("Win the night on {name}.", name=entry_of(content, goal.of[0]).name)
     if (goal.on, goal.tagged) == ("buy", ("relic",)) and not (goal.of or goal.having or least):

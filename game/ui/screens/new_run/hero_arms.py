@@ -1,28 +1,29 @@
 """Draws what a hero fights with: their weapons, their ultimate, their skills and their perks."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
 from data import hero_kit
 from data.content import Content
 from game.profile import UnlockOptions
-from game.ui.common.hero_rule import ICON, draw_skill_row
+from game.ui.common.hero_rule import DESCRIBED_HEIGHT, ICON, draw_skill_row
 from game.ui.common.rewards.purchases import confirm_purchase, unlock_instructions
 from game.ui.common.rewards.widgets import draw_padlock, draw_progress_bar
 from game.ui.context import AppContext
-from game.ui.i18n.content_text import tooltip_for
+from game.ui.i18n.content_text import description_text, tooltip_for
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Callback, FocusTarget
+from game.ui.kit.focus import Callback, FocusTarget, Tooltip
 from game.ui.kit.icons import icon_of
 from game.ui.kit.tabs import adjacent_option
-from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 
 SWITCH_COMMAND = "hurry"
 """Changes the weapon from anywhere on the screen."""
-WEAPON_HEIGHT, ULTIMATE_HEIGHT, CARDS_HEIGHT = 112, 92, 84
+WEAPON_HEIGHT, LOCKED_HEIGHT, BAR_HEIGHT, MOST_STRETCH = 96, 136, 18, 1.2
+ULTIMATE_HEIGHT, CARDS_HEIGHT = 92, 84
 MOST_CARDS = 4
 
 
@@ -50,9 +51,12 @@ class HeroArmsPanel:
         area = ui.section(box, tr("Weapon"))
         self._draw_switch_key(ui, box.inset(18, 0).row(8, 32))
         room = area.h - ULTIMATE_HEIGHT - CARDS_HEIGHT
-        step = min(room // max(len(self._locks), 1), WEAPON_HEIGHT + 6)
-        for index, (name, lock) in enumerate(self._locks.items()):
-            self._draw_weapon(ui, area.inset(-6, 0).row(index * step, step - 6), name, lock)
+        wanted = [LOCKED_HEIGHT if lock else WEAPON_HEIGHT for lock in self._locks.values()]
+        top, scale = 0.0, min(room / (sum(wanted) or 1), MOST_STRETCH)
+        for (name, lock), height in zip(self._locks.items(), wanted, strict=True):
+            step = int(height * scale)
+            self._draw_weapon(ui, area.inset(-6, 0).row(top, step - 6), name, lock)
+            top += step
         if hero.ultimate:
             opens = tr("Ultimate, from level {level}", level=content.rules.levels.ultimate_at)
             row = area.row(room + 4, ULTIMATE_HEIGHT - 4)
@@ -77,21 +81,21 @@ class HeroArmsPanel:
         content, key, held = self._content, f"skill.{name}", name == self._weapon
         fill = theme.mix(theme.WOOD, theme.INK, 0.45) if held else theme.INK
         ui.panel(box, theme.BRONZE if held else theme.SLATE, fill)
-        inner, roomy = box.inset(8, 4), box.h > WEAPON_HEIGHT * 0.7
-        words: RichText | None = None if roomy else ""
+        inner = box.inset(8, 4)
         press: Callback | None = self._choose and partial(self._choose, name)
+        role, words = tr("In hand") if held else "", description_text(content, content.skill[name])
         if lock:
-            words = ((" ".join(unlock_instructions(content, key, lock)), theme.ORANGE),)
             press = partial(confirm_purchase, self._app, key, press or (lambda: None))
-            if lock.progress and roomy:
-                bar, inner = inner.row(inner.h - 20, 20), inner.row(0, inner.h - 20)
-                draw_progress_bar(ui, bar.column(ICON + 10), lock.progress)
-        role = tr("Locked") if lock else tr("In hand") if held else ""
-        draw_skill_row(ui, content, inner, name, role, theme.GOLD if held else theme.STEEL, words)
+            way = " ".join(unlock_instructions(content, key, lock))
+            role, words = tr("Locked"), (*words, (f"\n{way}", theme.ORANGE))
+            if box.h >= WEAPON_HEIGHT:
+                inner = _draw_way_to_earn(ui, inner, way, lock)
+        draw_skill_row(ui, content, inner, name, role, theme.GOLD if held else theme.STEEL)
         if lock:
-            draw_padlock(ui, inner.x + ICON - 4, inner.y + ICON)
-        tooltip = partial(tooltip_for, content, key) if words is not None else None
-        ui.focusable(FocusTarget(f"weapon {name}", box, press, tip=tooltip))
+            draw_padlock(ui, inner.x + ICON - 4, inner.y + ICON - 2)
+        tooltip = partial(Tooltip, content.skill[name].name, words)
+        cut_short = inner.h < DESCRIBED_HEIGHT or (lock and box.h < WEAPON_HEIGHT)
+        ui.focusable(FocusTarget(f"weapon {name}", box, press, tip=tooltip if cut_short else None))
 
     def _draw_cards(self, ui: Ui, box: Box, title: str, keys: list[str]) -> None:
         if keys:
@@ -102,3 +106,14 @@ class HeroArmsPanel:
             cell = Box(box.x + index * (side + 6), box.y + 31, side, side)
             ui.slot(cell, icon_of(card), theme.rarity_colours(card).dark)
             ui.focusable(FocusTarget(key, cell, tip=partial(tooltip_for, self._content, key)))
+
+
+def _draw_way_to_earn(ui: Ui, box: Box, way: str, lock: UnlockOptions) -> Box:
+    """Draws it at the bottom of the box, and returns the room above."""
+    style, bar = theme.LABEL.coloured(theme.ORANGE), BAR_HEIGHT * bool(lock.progress)
+    height = min(math.ceil(ui.measure(way, style, box.w).height), 40)
+    above = box.row(0, box.h - bar - height)
+    ui.text(way, box.row(above.h, height), style, wrap=True)
+    if lock.progress:
+        draw_progress_bar(ui, box.row(box.h - bar, bar), lock.progress)
+    return above

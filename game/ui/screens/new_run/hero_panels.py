@@ -41,7 +41,7 @@ class HeroRulePanel:
         ui.panel(box, theme.BRONZE, theme.NIGHT)
         self._draw_portrait(ui, box.inset(4).row(0, ART_HEIGHT))
         area = box.inset(16, 0).row(ART_HEIGHT + 14, box.h - ART_HEIGHT - 22)
-        rule, notes = description_text(content, hero), notes_text(content, hero, circumstances)
+        rule, notes = description_text(content, hero), notes_text(hero, circumstances)
         gauges = len(self._counters) + bool(self._magazine)
         room = area.h - gauges * (GAUGE_HEIGHT + GAP) - GAP
         heights = [_height(ui, rule, RULE, area.w), _height(ui, notes, NOTE, area.w)]

@@ -111,7 +111,7 @@ class PauseScreen(Screen):
         words = description_text(content, hero)
         ui.text(words, rule.row(23, rule.h - 21), theme.BODY.sized(16), wrap=True)
         applying = circumstances(self._is_siege, config.anchored, bool(config.party))
-        if notes := notes_text(content, hero, applying):
+        if notes := notes_text(hero, applying):
             ui.focusable(FocusTarget("rule", rule, tip=partial(Tooltip, hero.name, notes)))
         if held.weapon:
             draw_skill_row(ui, content, area.column(rule.w + 12), held.weapon, tr("Weapon"))

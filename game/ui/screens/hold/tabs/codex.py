@@ -184,8 +184,7 @@ class CodexTab(Tab):
         height = box.h // max(len(hero.attacks), 2)
         for index, name in enumerate(hero.attacks):
             role = tr("Weapon") if self.profile.collection.owns(f"skill.{name}") else tr("Locked")
-            row, words = box.row(index * height, height), None if height > 70 else ""
-            draw_skill_row(ui, self.content, row, name, role, words=words)
+            draw_skill_row(ui, self.content, box.row(index * height, height), name, role)
 
 
 def _monster_role(entry: Entry) -> tuple[str, str] | None:

@@ -1,5 +1,6 @@
 from game.configs import is_ranked
 from game.profile.run_rules import in_order
+from game.ui.common.rewards.purchases import unlock_instructions
 from tools.screenshots import capture
 
 
@@ -140,3 +141,37 @@ def test_the_anchored_stance_states_its_bonuses(player):
     for modifier in player.app.content.innate["anchored"].modifiers:
         size = abs(modifier.value[0])
         assert (f"{size:.0%}" if modifier.op == "more" else f"{size:g}") in player.says()
+
+
+def test_every_locked_hero_and_weapon_says_how_it_is_earned(player):
+    content, lock_of = player.app.content, player.app.profile.collection.unlock_options
+    keys = [f"hero.{name}" for name in content.hero]
+    keys += [f"skill.{name}" for hero in content.hero.values() for name in hero.attacks]
+
+    ways = {key: unlock_instructions(content, key, lock) for key in keys if (lock := lock_of(key))}
+
+    assert ways and not [key for key in ways if "Earned by playing." in " ".join(ways[key])]
+
+
+def test_a_ranked_run_has_every_weapon_open(player):
+    second = player.app.content.hero["warrior"].attacks[1]
+    player.tap("enter")
+    player.click("Ranked")
+
+    player.tap("tab", "enter")
+
+    assert player.run.view.hero.weapon == second
+    assert is_ranked(player.app.untranslated_content, player.run.config)
+
+
+def test_the_daily_has_every_weapon_open(player):
+    app = player.app
+    while len(weapons := app.content.hero[app.profile.runs.config(mode="daily").hero].attacks) < 2:
+        player.clock.now += 86400
+    app.router.push(capture.MENUS["daily"])
+    second = weapons[1]
+
+    player.tap("tab", "enter")
+
+    assert player.run.view.hero.weapon == second
+    assert is_ranked(player.app.untranslated_content, player.run.config)
