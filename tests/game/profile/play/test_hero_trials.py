@@ -1,10 +1,17 @@
 """The Piper, the Miser, the Cat and the Gambler are earned by doing what they are about."""
 
+import pytest
+
 from components.choices import PendingChoices
 from components.events import HeroHurt, WaveEnded, WaveStarted
 from game import Answer, Input
 from systems.loot import drops
 from tests.game.profile.staging import begin_run, stage_ending
+
+
+@pytest.fixture
+def profile(launch, content):
+    return launch(content)
 
 
 def is_earned(profile, session, hero):
