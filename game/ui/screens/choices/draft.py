@@ -19,7 +19,7 @@ from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 from game.ui.routes import ChoiceHost
 from game.ui.screens.choices.card_face import HEIGHT, WIDTH, CardFace
-from game.ui.screens.choices.drawback_plate import PLATE_HEIGHT, draw_drawback_plate
+from game.ui.screens.choices.drawback_plate import ICON_MIDDLE, PLATE_HEIGHT, draw_drawback_plate
 
 GLOW_SECONDS, BURST_SECONDS = 1.2, 0.35
 """The two phases of a chest's opening animation."""
@@ -120,8 +120,9 @@ class DraftScreen(ChoiceScreen):
                 face.draw(ui, content, box, focused)
                 if self.banishing and focused:
                     ui.rect(box.inset(8), theme.BLOOD, 0.3)
-                if not ui.keycap(box.cx, whole.bottom + 1, key, 30) and focused:
-                    ui.keycap(box.cx, whole.bottom + 1, "confirm", 30)
+                cap_x = box.x + ICON_MIDDLE if self.drawbacks else box.cx
+                if not ui.keycap(cap_x, whole.bottom + 1, key, 30) and focused:
+                    ui.keycap(cap_x, whole.bottom + 1, "confirm", 30)
         if draft.rerolls:
             self._draw_buttons(ui)
         draw_build_strip(ui, self.app, self.view)

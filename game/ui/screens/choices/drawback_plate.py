@@ -9,6 +9,8 @@ from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 
 PLATE_HEIGHT = 84
+ICON_MIDDLE = 32
+"""The card's key goes under the icon, clear of the text."""
 
 
 def draw_drawback_plate(
@@ -19,8 +21,8 @@ def draw_drawback_plate(
     if focused:
         ui.panel(box.inset(-4), theme.GOLD, None)
     ui.panel(box, theme.DANGER if focused else theme.BLOOD, theme.mix(theme.BLOOD, theme.INK, 0.78))
-    ui.picture(icon_of(status), Box(box.x + 6, box.y + 18, 48, 48))
-    area = Box(box.x + 58, box.y + 8, box.w - 66, box.h - 22)
+    ui.picture(icon_of(status), Box.around(box.x + ICON_MIDDLE, box.y + 38, 48, 48))
+    area = Box(box.x + 58, box.y + 11, box.w - 66, box.h - 19)
     title, after = area.row(0, 22), min(drawback.held + drawback.stacks, status.max_stacks)
     count = f"{drawback.held}→{after}" if drawback.held else f"×{after}"
     used = ui.text(count, title, theme.SMALL.sized(14), "right") if status.max_stacks > 1 else 0
