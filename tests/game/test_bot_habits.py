@@ -101,8 +101,8 @@ def test_it_leaves_the_light_if_its_home_is_the_dark(hinted):
 
 def test_it_turns_to_its_target_and_stays_turned(hinted):
     arena = hinted({"faces": 2})
-    arena.spawn("slime", -60, 0, speed=0, health=1e6, attack=0)
-    played(arena, 0.1)
+    arena.spawn("slime", -130, 0, speed=0, health=1e6, attack=0)
+    played(arena, 0.3)
     habit, steps = habits.current(arena.game), np.array([[0.0, 0.0], [1.0, 0.0], [-1.0, 0.0]])
 
     still, away, toward = habits.pull(arena.game, habit, steps, np.zeros(3), np.zeros(3))

@@ -96,7 +96,6 @@ SETS = {
 }
 
 HEROES = {
-    "necromancer": lambda f: same([f.dealt(), g.flanked(f).dealt()], [1, 1 + 2 * f.value()]),
 }
 
 INNATE = {

@@ -31,7 +31,6 @@ TABLES = {
 SIEGE_TABLES = {
     "skill": cards.ULTIMATES,
     "perk": cards.PERKS,
-    "hero": cards.HEROES,
     "innate": cards.INNATE,
     "mutator": cards.MUTATORS,
     "gear": gear.PLAIN | gear.LEGENDARIES,

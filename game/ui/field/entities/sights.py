@@ -10,8 +10,8 @@ from game.ui.field.graphics.layers import RenderLayers
 from game.view import View
 from systems.hero import magazines
 
-FIRST_PIP, PIP_GAP, MOST_PIPS = 19, 5, 8
-PIP_SIZE, PIP_EDGE = 0.1, 0.16
+FIRST_PIP, PIP_GAP, MOST_PIPS = 19, 6, 8
+PIP_SIZE, PIP_EDGE = 0.13, 0.19
 
 
 def walked_weapon(view: View) -> SkillSlot | None:

@@ -1,4 +1,4 @@
-"""Tower perks, the Engineer's ways with towers, and Siege's own innate gift and mutators."""
+"""Tower perks, the Engineer's ultimate, and Siege's own innate gift and mutators."""
 
 from components.choices import Answer, DraftChoice, PendingChoices
 from components.ecs.tables import Shots
@@ -75,10 +75,6 @@ def mends(f):
     same(s.share(skills.cast(s.towered(f, share=0.1))), 1)
 
 
-def summons_pace(f):
-    return g.pace(f, "summon")
-
-
 PERKS = {
     "artificer": (
         lambda f: same([s.pace(f, x=55), g.pace(f)], [1, 1], TICK),
@@ -123,13 +119,6 @@ PERKS = {
 }
 
 ULTIMATES = {"grand_battery": (skills.hits((100, 0), (104, 13)), skills.raises, mends)}
-
-HEROES = {
-    "engineer": (
-        lambda f: same([summons_pace(f), s.pace(f)], [1 + f.value(), 1 + f.value(1)], TICK),
-        lambda f: same([summons_pace(f.set(Hero, moving=True)), s.pace(f)], [1, 1], TICK),
-    ),
-}
 
 INNATE = {"honours": lambda f: same([f.dealt(), s.dealt(f)], [1 + f.value(), 1 + f.value(1)])}
 
