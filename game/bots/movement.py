@@ -7,6 +7,7 @@ import numpy as np
 from components.config import STICK, Input
 from components.ecs.table import Floats
 from components.units import HALF_DEPTH
+from data.schema.bot_hints import BotHint
 from game.bots import ground, habits, shopping, siege, stage
 from game.bots.sight import SeenMonsters
 from game.bots.tuning import BotTuning
@@ -46,7 +47,7 @@ def decide(run: Run, tuning: BotTuning, held: Input, seen: SeenMonsters) -> Inpu
     score[WAYS.index((held.move_x // STICK, held.move_y // STICK))] += 0.05
     best = int(score.argmax())
     trapped = danger[best] * tuning.caution > ALARM or view.sheet.stunned
-    landing = partial(_landing_worth, run, tuning, seen, errand)
+    landing = partial(_landing_worth, run, tuning, habit, seen, errand)
     if (
         not trapped
         and (way := habits.dash_way(run, habit, seen, _STEPS, best, landing)) is not None
@@ -67,6 +68,7 @@ def decide(run: Run, tuning: BotTuning, held: Input, seen: SeenMonsters) -> Inpu
 def _landing_worth(
     run: Run,
     tuning: BotTuning,
+    habit: BotHint,
     seen: SeenMonsters,
     errand: stage.Errand | None,
     x: Floats,
@@ -76,6 +78,7 @@ def _landing_worth(
     view, noticed = run.view, run.tick - tuning.reaction
     x, y = x.clip(view.bounds.left, view.bounds.right), y.clip(-HALF_DEPTH, view.bounds.top)
     crowding, _ = _crowd(seen, x, y, view.position.x, view.position.y)
+    crowding *= 1 if habit.crowd_fear is None else habit.crowd_fear
     danger = crowding / 2 + _warnings(run, x, y, noticed) + _shots(view, x, y, noticed)
     gain = stage.pull(run, errand, tuning, x, y) - _cornered(x, y, view.bounds.left)
     return gain - danger * tuning.caution * (2 - view.health.share)
