@@ -32,6 +32,9 @@ class BotHint(Model):
     """The pull of walking toward its target, for a weapon that fires the way it walks."""
     home: Literal["light", "dark", "beacons"] | None = None
     """Where it fights when it has no errand, on a stage. The usual is `light`."""
+    homesick: Pull | None = None
+    """It drops any errand but a flask in hand for its `home`, which pulls this many times as
+    hard as usual."""
     collects: PickupId | None = None
     """It goes out of its way for this pickup."""
     dash: Literal["danger", "ready", "attack"] | None = None

@@ -17,7 +17,7 @@ Stat = Literal[
     "monster_health", "monster_attack", "monster_speed", "monster_count", "game_speed",
     "drafts", "scrap_gain", "refund", "lantern_damage", "tower_health", "tower_price",
     "tower_targets", "tower_strain", "tower_mending", "tower_follows", "tower_scrap",
-    "draft_cards", "glow", "ricochets",
+    "draft_cards", "glow", "kindling", "ricochets",
 ]  # fmt: skip
 WORLD_STATS: tuple[Stat, ...] = (
     "monster_health", "monster_attack", "monster_speed", "monster_count", "game_speed",
@@ -68,6 +68,7 @@ MOST_DRAFT_CARDS = 6
 ADDED_STATS: dict[Stat, StatDef] = {
     "draft_cards": StatDef(name="Cards in a Hand", base=3, least=1, most=MOST_DRAFT_CARDS),
     "ricochets": StatDef(name="Ricochets", most=12),
+    "kindling": StatDef(name="Beacon lighting", base=1, most=10, shown="percent"),
     "glow": StatDef(name="Glow", base=1, most=4, shown="percent"),
 }
 """The stats that release 1's base pack lacks, as its runs have them."""

@@ -38,7 +38,7 @@ def decide(run: Run, tuning: BotTuning, held: Input, seen: SeenMonsters) -> Inpu
     crowding *= 1 if habit.crowd_fear is None else habit.crowd_fear
     danger = crowding + _warnings(run, x, y, noticed) + _shots(view, x, y, noticed)
     wariness = tuning.caution * (2 - view.health.share)
-    errand = stage.errand(run, seen, tuning) or stage.home_by_habit(run, habit)
+    errand = stage.errand(run, seen, tuning, habit) or stage.home_by_habit(run, habit)
     gain = _loot(run, x, y, tuning.practised) - np.abs(gaps - fighting_gap) / 60
     gain += siege.pull_to_leader(view, x, y, fighting_gap) + stage.pull(run, errand, tuning, x, y)
     gain += 0 if habit is habits.NO_HABIT else habits.pull(run, habit, _STEPS, x, y)

@@ -12,6 +12,7 @@ from data.schema.bot_hints import BotHint
 from data.schema.effects import GainAction
 from data.schema.fields import RANKS
 from game.bots import breaking, ground, lantern, posts
+from game.bots.habits import NO_HABIT
 from game.bots.sight import SeenMonsters
 from game.bots.tuning import BotTuning
 from game.run import Run
@@ -45,20 +46,26 @@ class Errand(NamedTuple):
     """Where to click on the way."""
 
 
-def errand(run: Run, seen: SeenMonsters, tuning: BotTuning) -> Errand | None:
+def errand(
+    run: Run, seen: SeenMonsters, tuning: BotTuning, habit: BotHint = NO_HABIT
+) -> Errand | None:
     """Returns where it most wants to be, if anywhere."""
     view, stage, light = run.view, run.view.stage, run.view.light
     if not (stage and light):
         return None
     health, flasks = view.health.share, view.flasks()
-    if any(flask.carrier is view.hero for flask in flasks):
+    # A hero of the dark gains ground as the light shrinks, so they only keep it from going out.
+    lets_it_burn_low = habit.home == "dark" and light.oil > LOW_OIL
+    if any(flask.carrier is view.hero for flask in flasks) and not lets_it_burn_low:
         return Errand(light.x, light.y, 0.16)
-    if light.drinkers and tuning.keeps_to != "dark":
+    if habit.homesick and (home := home_by_habit(run, habit)):
+        return home._replace(urgency=home.urgency * habit.homesick)
+    if light.drinkers and tuning.keeps_to != "dark" and not lets_it_burn_low:
         return Errand(light.x + stage.light.pour_radius, light.y, 0.14, view.reach() / 2)
     places = [
         (f.x, f.y) for f in flasks if not f.carrier and (health > HURT or light.oil < LOW_OIL)
     ]
-    if not tuning.practised and light.oil > 2 * LOW_OIL:
+    if lets_it_burn_low or (not tuning.practised and light.oil > 2 * LOW_OIL):
         places = []
     carries = tuning.practised and tuning.keeps_to != "dark"
     if carries and (place := lantern.destination(view, places, health > FIT, health < HURT)):
@@ -73,7 +80,7 @@ def errand(run: Run, seen: SeenMonsters, tuning: BotTuning) -> Errand | None:
         view.beacons() if tuning.practised and light.oil > LOW_OIL and health > FIT else ()
     ):
         near = length(beacon.x - here[0], beacon.y - here[1]) < BEACON_DETOUR
-        if near and not beacon.flame and tuning.keeps_to is None:
+        if near and not beacon.flame and tuning.keeps_to is None and habit.home != "dark":
             return Errand(beacon.x, beacon.y, 0.08, stage.beacons.reach / 2)
     if places:
         x, y = min(places, key=lambda place: length(place[0] - here[0], place[1] - here[1]))
@@ -83,10 +90,13 @@ def errand(run: Run, seen: SeenMonsters, tuning: BotTuning) -> Errand | None:
         return Errand(x, light.y, 0.1, LURE / 4)
     if len(foes := _boss_targets(run, seen)) and health > HURT:
         return Errand(seen.x.item(foes[0]), seen.y.item(foes[0]), 0.05, view.reach() * 0.8)
-    return _use_of_ground(run, seen, tuning, light) if tuning.practised else None
+    at_home = habit.home in (None, "light")
+    return _use_of_ground(run, seen, tuning, light, at_home) if tuning.practised else None
 
 
-def _use_of_ground(run: Run, seen: SeenMonsters, tuning: BotTuning, light: Light) -> Errand | None:
+def _use_of_ground(
+    run: Run, seen: SeenMonsters, tuning: BotTuning, light: Light, holds_posts: bool
+) -> Errand | None:
     view = run.view
     if shot := breaking.barrel(view, seen, tuning):
         return Errand(shot.x, shot.y, 0.08, lock=breaking.lock(view, seen, shot))
@@ -94,7 +104,8 @@ def _use_of_ground(run: Run, seen: SeenMonsters, tuning: BotTuning, light: Light
         right = light.front if tuning.keeps_to == "light" else view.bounds.right
         if nest := breaking.nest(view, right):
             return Errand(nest.x, nest.y, 0.1, nest.radius)
-    if tuning.keeps_to != "dark" and (post := posts.best(run, seen, light.front - POST_DEPTH)):
+    holds_posts = holds_posts and tuning.keeps_to != "dark"
+    if holds_posts and (post := posts.best(run, seen, light.front - POST_DEPTH)):
         lit = not _past_the_light(run, *np.array([post]).T)[0]
         return Errand(*post, 0.035, POST_LEASH) if lit else None
     return None
@@ -109,7 +120,11 @@ def home_by_habit(run: Run, habit: BotHint) -> Errand | None:
     if habit.home == "beacons" and (beacons := view.beacons()):
         nearest = min(beacons, key=lambda one: (one.flame > 0, length(one.x - x, one.y - y)))
         return Errand(nearest.x, nearest.y, 0.06, view.stage.beacons.reach / 2)
-    return Errand(x + DARK_DEPTH, y, 0.08 if view.in_light() else 0.0)
+    if view.in_light():
+        return Errand(x + DARK_DEPTH, y, 0.08)
+    # It keeps clear of the edge, or each step back from a monster would be into the light.
+    near_the_edge = light.radius is None and x < light.front + DARK_DEPTH
+    return Errand(x + DARK_DEPTH, y, 0.04 if near_the_edge else 0.0)
 
 
 def pull(

@@ -14,6 +14,7 @@ from data.schema.stage import StageDef
 from systems import party
 from systems.maths import length
 from systems.stage import lighting
+from systems.stats.stat_values import stat
 from systems.system import System
 
 CHECK_EVERY = 12
@@ -49,7 +50,7 @@ def _kindle(beacon: Beacon) -> None:
     hero, step = party.nearest(beacon.x, beacon.y), CHECK_EVERY / ticks(rules.seconds)
     x, y = party.position(hero)
     near = length(beacon.x - x, beacon.y - y) <= rules.reach
-    beacon.kindling = max(0.0, beacon.kindling + (step if near else -step))
+    beacon.kindling = max(0.0, beacon.kindling + step * (stat(hero, "kindling") if near else -1))
     if beacon.kindling >= 1 - step / 2:
         lighting.light_beacon(hero, beacon)
 

@@ -108,3 +108,15 @@ def test_it_turns_to_its_target_and_stays_turned(hinted):
     still, away, toward = habits.pull(arena.game, habit, steps, np.zeros(3), np.zeros(3))
 
     assert still == pytest.approx(toward) and toward > away == 0
+
+
+@pytest.mark.parametrize(("habit", "leaves"), [({}, False), ({"homesick": 3}, True)])
+def test_a_homesick_hero_of_the_dark_leaves_the_lantern_to_its_drinkers(hinted, habit, leaves):
+    arena = hinted({"home": "dark", **habit}, stage="open_field")
+    light = arena.view.light
+    light.oil, arena.view.position.x = 0.2, -150
+    arena.spawn("oil_leech", light.x, light.y, speed=0, health=1e6)
+
+    played(arena, 1.5)
+
+    assert (arena.view.position.x > -150) == leaves
