@@ -55,3 +55,45 @@ def test_playing_by_the_rule_opens_the_second_weapon(content, hero):
     arena.play(0.1)
 
     assert is_earned(arena, key, 1)
+
+
+@pytest.mark.parametrize(
+    ("hero", "key"), [("warrior", "hero.lampwright"), ("lampwright", "skill.swung_lamp")]
+)
+def test_lighting_beacons_opens_the_lampwright_and_her_lamp(hero, key):
+    arena = Arena(hero=hero, stage="open_field")
+    beacon = arena.view.beacons()[0]
+    arena.view.position.x, arena.view.position.y = beacon.x, beacon.y
+    arena.play(1)
+    assert not is_earned(arena, key, 1)
+
+    arena.play(1.5)
+
+    assert is_earned(arena, key, 1)
+
+
+@pytest.mark.parametrize(("x", "earned"), [(280, True), (-200, False)])
+@pytest.mark.parametrize(
+    ("hero", "key"), [("warrior", "hero.dhampir"), ("dhampir", "skill.night_flock")]
+)
+def test_only_kills_from_the_dark_open_the_dhampir_and_her_flock(hero, key, x, earned):
+    arena = Arena(hero=hero, stage="open_field")
+    arena.view.position.x = x
+    arena.hit(arena.spawn("dread_knight", 0, 0, health=1), damage=1000)
+    arena.play(0.05)
+
+    assert is_earned(arena, key, 1) == earned
+
+
+@pytest.mark.parametrize(
+    ("hero", "key"), [("warrior", "skill.chain_axe"), ("mage", "skill.star_ray")]
+)
+def test_whirlwinds_and_surges_open_the_second_weapons(hero, key):
+    arena = Arena(hero=hero, plain=False)
+    assert not is_earned(arena, key, 1)
+    for y in range(-8, 9, 4):
+        arena.spawn("slime", 10, y, health=1e5, speed=0, attack=0)
+
+    arena.play(9)
+
+    assert is_earned(arena, key, 1)
