@@ -15,10 +15,11 @@ def with_relics(levels: Mapping[str, int], relics: Sequence[str]) -> dict[str, i
     return {f"relic.{name}": 1 for name in relics} | dict(levels)
 
 
-def draw_relic_column(ui: Ui, content: Content, relics: Sequence[str], area: Box) -> None:
-    """They close up when there are too many for the area."""
-    step = min(area.w + GAP, (area.h - area.w) / max(len(relics) - 1, 1))
+def draw_relics(ui: Ui, content: Content, relics: Sequence[str], area: Box) -> None:
+    """Draws them along the area's longer side, and closes them up if there are too many."""
+    side, length = sorted((area.w, area.h))
+    step = min(side + GAP, (length - side) / max(len(relics) - 1, 1))
     for index, name in enumerate(relics):
-        box = area.row(round(index * step), area.w)
+        box = (area.row if area.h > area.w else area.column)(round(index * step), side)
         with ui.see_through(box):
             draw_card_icon(ui, content, box, f"relic.{name}", 1, mouse_only=True)

@@ -12,7 +12,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.screens.choices.card_frame import draw_card_frame, draw_rarity_label
 
 ART_HEIGHT = 124
-GIFT_HEIGHT, DRAWBACK_HEIGHT = 104, 84
+GIFT_HEIGHT, DRAWBACK_HEIGHT = 100, 80
 
 
 def draw_relic_face(ui: Ui, content: Content, box: Box, relic: RelicDef, focused: bool) -> Box:

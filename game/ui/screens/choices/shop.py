@@ -7,7 +7,7 @@ from components.choices import Answer, RelicOffer, ShopChoice, Ware
 from components.units import NEVER, TICKS_PER_SECOND
 from game.ui.common.card_icons import draw_build_strip
 from game.ui.common.choice_screen import ChoiceScreen
-from game.ui.common.relic_icons import draw_relic_column
+from game.ui.common.relic_icons import draw_relics
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_amount, format_seconds
@@ -58,7 +58,7 @@ class ShopScreen(ChoiceScreen):
             ui.button(back, tr("Back"), self._toggle_forgetting, "back")
         else:
             self._draw_stall(ui)
-        draw_relic_column(ui, self.content, self.view.relics.held, Box(8, 166, 40, 470))
+        draw_relics(ui, self.content, self.view.relics.held, Box(8, 166, 40, 470))
         draw_build_strip(ui, self.app, self.view)
 
     def _draw_stall(self, ui: Ui) -> None:
@@ -106,7 +106,7 @@ class ShopScreen(ChoiceScreen):
                 style = theme.HUD_LARGE.coloured(theme.MINT)
                 ui.text(tr("SOLD"), area.row(area.h - 48, 40), style, "centre")
             else:
-                ui.tag(RELIC.right + 8, RELIC.y + 40, tr("Lasts the whole run"), theme.MINT, 1)
+                ui.tag(RELIC.right + 8, RELIC.y + 40, tr("Whole run"), theme.MINT, 1)
                 self._draw_price(ui, area, offer.price, answer)
                 ui.keycap(RELIC.cx, RELIC.bottom + 1, key, 30)
             self._draw_flash(ui, RELIC, answer)

@@ -1,7 +1,7 @@
 import pytest
 
 from game import Result
-from tools.balance.measures.cards import is_build_complete
+from tools.balance.measures.cards import add_relics, is_build_complete
 from tools.balance.measures.outcomes import RunGroup
 from tools.balance.report.parts import StudyReport
 from tools.balance.studies.runs import add_run_measures
@@ -58,3 +58,17 @@ def test_runs_are_counted_by_hero_wave_pick_and_source(content, export):
     cells = [cell for section in report.sections for row in section.table.rows for cell in row]
     shares = [cell.estimate for cell in cells if getattr(cell, "unit", "") == "share"]
     assert shares and all(0 <= one.low <= one.high <= 1 for one in shares if one.low is not None)
+
+
+def test_relics_are_counted_with_the_clears_of_those_who_held_them(content, export):
+    def run(outcome, *relics):
+        result = export["runs"][0]["result"] | {"outcome": outcome, "relics": relics}
+        return MeasuredRun(result=result)
+
+    report = StudyReport("", "")
+    runs = [run("won", "third_eye", "sun_disc"), run("lost", "third_eye"), run("lost"), run("won")]
+
+    add_relics(report, content, runs)
+
+    found = [(r["relic"], r["held"].value, r["cleared"].value) for r in report.findings["relics"]]
+    assert found[:2] == [("third_eye", 0.5, 0.5), ("sun_disc", 0.25, 1)]

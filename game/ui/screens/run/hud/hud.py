@@ -7,7 +7,7 @@ from functools import partial
 from components.events import Event
 from components.units import NEVER, TICKS_PER_SECOND, ticks
 from game.run import Run
-from game.ui.common.relic_icons import draw_relic_column
+from game.ui.common.relic_icons import draw_relics
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import tooltip_for
 from game.ui.i18n.formatting import format_amount
@@ -29,7 +29,7 @@ from game.ui.screens.run.hud.skill_bar import SkillBar
 PAUSE_BUTTON = Box(1238, 24, 32, 30)
 TOP_BAR, BOTTOM_BAR = BLEED.row(0, 4060), BLEED.row(4658, 4000)
 PORTRAIT, EFFECTS_ROW = Box(8, 644, 70, 70), Box(86, 612, 40, 40)
-RELICS_COLUMN = Box(1232, 72, 40, 500)
+RELICS_ROW = Box(8, 66, 320, 40)
 BAR_MARGIN = 6
 """The bars are fixtures, so they fade only when a hero is about to go behind them."""
 TRAIL_SPEED = 0.45
@@ -74,7 +74,7 @@ class Hud:
         self._draw_health_and_mana(ui)
         self._draw_effects(ui)
         draw_gauges(ui, self._app, self._view)
-        draw_relic_column(ui, self._app.content, self._view.relics.held, RELICS_COLUMN)
+        draw_relics(ui, self._app.content, self._view.relics.held, RELICS_ROW)
         self._skill_bar.draw(ui)
 
     def draw_top(self, ui: Ui) -> None:

@@ -93,3 +93,23 @@ def test_relics_show_in_play_in_the_pause_and_in_the_results(player):
     tips.append(tooltip())
 
     assert tips == ["Each draft deals 2 more cards.\nDrawback: Gain 15% less XP."] * 3
+
+
+def test_the_codex_learns_of_a_relic_that_is_offered_and_buying_unlocks_more(player):
+    profile, content = player.app.profile, player.app.content
+    battle = player.fight(anchored=True)
+    player.run.view.progression.gold = 10_000
+    assert "relic.tallow_heart" in profile.runs.config().locked
+
+    for _ in range(content.relic["tallow_heart"].unlock.goal.count):
+        player.run.enter()
+        drops.place_landmark("merchant", 0, 0)
+        player.wait(0.3)
+        player.tap("e")
+        player.wait(0.6)
+        player.tap("4", "escape")
+    held = {f"relic.{name}" for name in player.run.view.relics.held}
+    battle.finish()
+
+    assert {entry.key for entry in profile.collection.codex()["relic"] if entry.met} == held
+    assert "relic.tallow_heart" not in profile.runs.config().locked
