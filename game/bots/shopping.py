@@ -39,6 +39,15 @@ def hoard(run: Run) -> float:
     return run.content.hero[run.view.hero.id].bot.saves
 
 
+def merchants_worth_a_trip(run: Run) -> list[tuple[float, float]]:
+    """Returns where he stands, if his sign shows a relic that it wants and can pay for."""
+    view, name = run.view, run.view.relics.offered
+    spare = view.progression.gold - hoard(run)
+    if not (name and _wants(run, name) and view.relic_price(name) <= spare):
+        return []
+    return [(m.x, m.y) for m in view.landmarks() if run.content.landmark[m.id].is_shop]
+
+
 def _wants(run: Run, name: str) -> bool:
     relic, hints = run.content.relic[name], run.content.hero[run.view.hero.id].bot
     tags = set(relic.tags)

@@ -11,7 +11,7 @@ from components.stage import Light
 from data.schema.bot_hints import BotHint
 from data.schema.effects import GainAction
 from data.schema.fields import RANKS
-from game.bots import breaking, ground, lantern, posts
+from game.bots import breaking, ground, lantern, posts, shopping
 from game.bots.habits import NO_HABIT
 from game.bots.sight import SeenMonsters
 from game.bots.tuning import BotTuning
@@ -72,6 +72,7 @@ def errand(
         x, y = place if light.carrier else (light.x, light.y)
         return Errand(x, y, 0.14, with_lantern=True)
     prizes = [(m.x, m.y) for m in view.landmarks() if m.prize and _is_worth_a_trip(run, m, tuning)]
+    prizes += shopping.merchants_worth_a_trip(run) if tuning.practised else []
     places = places if places and light.oil < LOW_OIL else places + prizes
     if tuning.keeps_to == "light":
         places = [place for place in places if not _past_the_light(run, *np.array([place]).T)[0]]

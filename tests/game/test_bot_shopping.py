@@ -2,9 +2,10 @@ import pytest
 
 from components.choices import PendingChoices
 from game import BOTS
-from game.bots import habits
+from game.bots import habits, stage
 from game.testing import Arena, edited
 from systems import ShopSystem
+from systems.loot import drops
 
 
 def shop(arena, gold, relic):
@@ -63,3 +64,15 @@ def test_it_moves_as_a_relic_asks(arena):
     arena.grant("relic.clockwork_key")
 
     assert habits.current(arena.game).dash == "ready"
+
+
+@pytest.mark.parametrize(("gold", "goes"), [(100, False), (2000, True)])
+def test_it_makes_a_trip_for_a_relic_that_it_can_pay_for(gold, goes):
+    arena = Arena(stage="open_field")
+    drops.place_landmark("merchant", 0, 0)
+    arena.view.progression.gold, arena.view.relics.offered = gold, "glass_crown"
+    bot, [merchant] = BOTS["skilled"](0), arena.view.landmarks()
+
+    errand = stage.errand(arena.game, bot.sight.seen(arena.view), bot.tuning)
+
+    assert (errand is not None and (errand.x, errand.y) == (merchant.x, merchant.y)) == goes

@@ -191,3 +191,7 @@ def test_the_ledgers_curse_comes_before_its_card(arena):
         arena.answer(Answer("pick"))
 
     assert drafts == ["curse", "reliquary"]
+
+
+def test_a_hero_is_not_offered_a_relic_that_conflicts_with_them():
+    assert "third_eye" not in suitable(Arena(hero="gambler"))
