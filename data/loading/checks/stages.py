@@ -42,7 +42,7 @@ def stage_warnings(content: Content) -> Iterator[Problem]:
         yield from _check_phases(content, monster, ("monster", name))
     yield from _check_waves(content)
     for path, effect in _never_on_a_stage(content).items():
-        for place in _stage_words(effect):
+        for place in stage_words(effect):
             yield (*path, *place), f"acts only on a stage, and this {path[0]} is never used on one"
 
 
@@ -151,7 +151,7 @@ def _never_on_a_stage(content: Content) -> dict[KeyPath, Effect]:
     }
 
 
-def _stage_words(effect: Effect) -> Iterator[KeyPath]:
+def stage_words(effect: Effect) -> Iterator[KeyPath]:
     for index, modifier in enumerate(effect.modifiers):
         if modifier.per in _WORDS or modifier.when.model_fields_set & _CONDITIONS:
             yield "modifiers", index

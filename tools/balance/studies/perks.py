@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from math import ceil
 from statistics import fmean
 
 from game import Content
@@ -10,12 +11,11 @@ from tools.balance.report.parts import StudyReport
 from tools.balance.report.provenance import describe_packs, describe_seeds, pluralise, provenance
 from tools.balance.run_matrix import check_job_count, resolve_ids
 from tools.balance.trials.loadouts import PerkLoadout, loadout_for
-from tools.balance.trials.perk_trial import CONTROL_SECONDS, PerkTrial, PerkTrialResult
-from tools.balance.trials.tower_perk_trial import TowerPerkTrial
+from tools.balance.trials.perk_trial import PerkTrial, PerkTrialResult
 from tools.balance.work.executor import JobExecutor
 
-CALIBRATION_FIGHTS, CALIBRATION_SEED = 3, 10**9
-LONG_FIGHT_FACTOR, LONG_FIGHTS = 8, 2
+CALIBRATION_FIGHTS, CALIBRATION_SEED = 1, 10**9
+LONG_FIGHT_FACTOR, LONG_FIGHTS = 4, 1
 """A perk that changed nothing gets this many fights, about that many times as long."""
 ControlAndPerkResults = tuple[list[PerkTrialResult], list[PerkTrialResult]]
 
@@ -66,30 +66,20 @@ def study_perks(
 def _calibrated_trials(
     executor: JobExecutor, content: Content, loadouts: Collection[PerkLoadout]
 ) -> dict[PerkLoadout, PerkTrial]:
-    """For each loadout, a trial that kills it in about `CONTROL_SECONDS`."""
-    trials = {
-        one: PerkTrial(hero=one.hero, cards=one.cards(content), mana=one.mana)
-        for one in loadouts
-        if not one.towers
-    }
-    tower_trials: dict[PerkLoadout, PerkTrial] = {
-        one: TowerPerkTrial(hero=one.hero, cards=one.cards(content), towers=one.towers)
-        for one in loadouts
-        if one.towers
-    }
+    """For each loadout, a trial that kills it in about the `life` of its setting."""
+    trials = {one: one.trial(content) for one in loadouts}
+    mortal = {one: trial for one, trial in trials.items() if not one.towers}
     calibration_seeds = range(CALIBRATION_SEED, CALIBRATION_SEED + CALIBRATION_FIGHTS)
     jobs = [
-        trial.with_changes(seed=seed) for trial in trials.values() for seed in calibration_seeds
+        trial.with_changes(seed=seed) for trial in mortal.values() for seed in calibration_seeds
     ]
     results = iter(executor.run_all("calibration fights", content, jobs))
-    return tower_trials | {
+    return trials | {
         loadout: trial.with_changes(
-            force=round(
-                fmean(next(results).seconds for _ in calibration_seeds) / CONTROL_SECONDS, 1
-            )
+            force=round(fmean(next(results).seconds for _ in calibration_seeds) / trial.life, 1)
             or 0.1
         )
-        for loadout, trial in trials.items()
+        for loadout, trial in mortal.items()
     }
 
 
@@ -101,13 +91,18 @@ def _run_pairs(
     seeds: range,
 ) -> dict[str, ControlAndPerkResults]:
     """Perks of one loadout share their control fights, since equal jobs are done once."""
+    played = {
+        key: range(seeds.start, seeds.start + ceil(len(seeds) * trial.share_of_fights))
+        for key, trial in controls.items()
+    }
     jobs = [
         trial.with_changes(seed=seed, cards=cards)
         for key, trial in controls.items()
         for cards in (trial.cards, (*trial.cards, (key, 1)))
-        for seed in seeds
+        for seed in played[key]
     ]
     results = iter(executor.run_all(what, content, jobs))
     return {
-        key: ([next(results) for _ in seeds], [next(results) for _ in seeds]) for key in controls
+        key: ([next(results) for _ in own], [next(results) for _ in own])
+        for key, own in played.items()
     }

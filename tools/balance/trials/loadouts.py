@@ -2,16 +2,24 @@
 
 from typing import NamedTuple
 
+from data.loading.checks.stages import stage_words
 from data.schema.cards import CardDef, PerkDef, SkillDef
 from data.schema.effects import GainAction
 from data.schema.fields import at
 from data.schema.stats import Stat
 from game import Content
 from systems.draft.owned_cards import bound_skills, starting_kit
+from tools.balance.trials.perk_trial import HealingPerkTrial, MovementPerkTrial, PerkTrial
+from tools.balance.trials.stage_perk_trial import GroundPerkTrial, LightPerkTrial
+from tools.balance.trials.tower_perk_trial import TowerPerkTrial
 
 SKILL_LEVEL = 3
 LOW_MANA = 0.3
 _MANA_STATS: set[Stat] = {"max_mana", "mana_regen", "mana_cost", "shield_pays", "health_pays"}
+_HEALING_STATS: set[Stat] = {"health_regen", "healing", "life_steal", "steal_to_shield"}
+_MOVEMENT_STATS: set[Stat] = {"move_speed", "dash_cooldown", "dash_distance"}
+_GROUND_TAGS = {"obstacles", "hazards", "breakables"}
+_STAGE_TAGS = {"lantern", *_GROUND_TAGS}
 
 
 class PerkLoadout(NamedTuple):
@@ -24,6 +32,13 @@ class PerkLoadout(NamedTuple):
     """The share of the usual mana pool."""
     towers: tuple[str, ...] = ()
     """With any, the fights are in a Siege."""
+    fight: type[PerkTrial] = PerkTrial
+    """The setting that does the perk justice."""
+
+    def trial(self, content: Content) -> PerkTrial:
+        if self.towers:
+            return TowerPerkTrial(hero=self.hero, cards=self.cards(content), towers=self.towers)
+        return self.fight(hero=self.hero, cards=self.cards(content), mana=self.mana)
 
     def cards(self, content: Content) -> tuple[tuple[str, int], ...]:
         held = {key: content.cards[key] for key in (*starting_kit(content, self.hero), *self.core)}
@@ -42,11 +57,31 @@ def loadout_for(content: Content, key: str, hero: str | None = None) -> PerkLoad
             PerkLoadout(name, tuple(sorted(_with_required_cards(content, name, [key])[1:])))
             for name in choices
         ),
-        key=lambda one: len(one.core),
+        key=lambda one: (len(_unmet(content, key, one)), len(one.core)),
     )
-    if towers := _required_towers(content, content.cards[key]):
-        return loadout._replace(towers=towers)
-    return _with_mana_shortage(content, loadout) if _gives_mana(content.cards[key]) else loadout
+    card = content.cards[key]
+    if towers := _required_towers(content, card):
+        return loadout._replace(towers=towers, fight=TowerPerkTrial)
+    loadout = loadout._replace(fight=_setting(content, card, loadout.hero))
+    return _with_mana_shortage(content, loadout) if _gives_mana(card) else loadout
+
+
+def _unmet(content: Content, key: str, loadout: PerkLoadout) -> set[str]:
+    """What the perk requires and no card gave, such as the tag of its own hero."""
+    return set(content.cards[key].requires) - _hero_tags(content, loadout.hero, list(loadout.core))
+
+
+def _setting(content: Content, card: CardDef, hero: str) -> type[PerkTrial]:
+    stats = {modifier.stat for modifier in card.modifiers}
+    if content.stage and _GROUND_TAGS.intersection(card.requires):
+        return GroundPerkTrial
+    uses_light = "lantern" in card.requires or any(stage_words(card))
+    if content.stage and (uses_light or any(stage_words(content.hero[hero]))):
+        return LightPerkTrial
+    if stats & _HEALING_STATS or "healing" in card.tags or "health" in gained_resources(card):
+        return HealingPerkTrial
+    only_moves = stats & _MOVEMENT_STATS and content.rules.draft.damage_tag not in card.tags
+    return MovementPerkTrial if only_moves else PerkTrial
 
 
 def gained_resources(card: CardDef) -> set[str]:
@@ -58,7 +93,8 @@ def _with_required_cards(content: Content, hero: str, held: list[str]) -> list[s
     """These cards, then those that they need."""
     for key in held:
         card = content.cards[key]
-        for needed in [*({tag} for tag in card.requires), set(card.synergy_tags)]:
+        required = ({tag} for tag in card.requires if tag not in _STAGE_TAGS)
+        for needed in [*required, set(card.synergy_tags)]:
             others = [other for other in held if other != key]
             lacking = needed and needed.isdisjoint(_hero_tags(content, hero, others))
             if lacking and (source := _best_card_for_tags(content, needed, held)):

@@ -1,36 +1,41 @@
-"""The trial of a perk: a short fight in the middle of a crowd, until the hero dies."""
+"""The trial of a perk: a fight in the middle of a crowd, until the hero dies."""
 
-from statistics import fmean
-from typing import Self
+from collections.abc import Callable
+from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel
 
-from components.checkpoint import Checkpoint, Start
-from components.ecs.rng import RngStreams
-from components.units import HALF_DEPTH, TICKS_PER_SECOND, ticks
+from components.checkpoint import Start
+from components.hero import DamageLog
+from components.run import FieldRules
+from components.stats import StatSheet, TriggerState
+from components.units import TICKS_PER_SECOND, ticks
 from data.plugins import installed_features
-from data.schema.modes import ModeDef
-from data.schema.waves import WaveDef
-from game import BOTS, Bot, Content, Input, Run, RunConfig
-from game.testing import edited
+from data.schema.effects import TriggerKind
+from data.schema.fields import COUNTER_PREFIX, at
+from game import BOTS, Bot, Content, Input, Run
+from game.testing import Arena, edited
+from systems.combat import triggers
+from systems.counters import counter_values
 from systems.draft import weights
+from tools.balance.trials import drill
+from tools.balance.trials.crowd import WAVE, Crowd, plain_monsters
 from tools.balance.work.job import Job
 
-WAVE, LEVEL, GOLD = 4, 8, 600
+LEVEL, GOLD = 8, 600
 """The point of a run that the trial imitates."""
-CROWD, ELITES, RING = 50, 2, (25.0, 160.0)
-STRENGTH, SPEED = 20.0, 3.0
-"""What the monsters' health and speed are multiplied by, whatever the mode's curve."""
-WOUNDED = 0.4
-"""The share that start hurt. They give the kills, and the rest give damage somewhere to go."""
-HITS_TO_KILL, WINDUP = 12, 0.1
-"""At a force of 1, this many melee hits kill the hero. They come too fast for all to be dodged."""
-CONTROL_SECONDS, MOST_SECONDS = 5, 15
-"""How long the hero should live without the perk, and the longest that a trial lasts."""
-STEP = 0.25
-WAVE_SECONDS, WAVE_BUDGET, MOST_MONSTERS = 3, 18, 70
+STRENGTH = 12.0
+"""What the health of the sturdy monsters is multiplied by, whatever the mode's curve."""
+HITS_TO_KILL = 12
+"""At a force of 1, this many blows kill the hero."""
+MOST_LIVES = 3
+"""A trial lasts at most this many times as long as its control should."""
+RUN_EVENTS: dict[TriggerKind, int] = {"level_up": 30, "wave_end": 60, "wave_start": 60}
+"""The seconds between them in a run."""
+STEP, REGROUP_SECONDS, WINDUP = 0.25, 1, 0.3
+GOLDEN = 0.6180339887
+"""Multiples of it spread evenly between 0 and 1, however few are taken."""
 BOT = "skilled"
-_MODE_ID = "lab:bout"
 
 
 class PerkTrialResult(BaseModel):
@@ -42,8 +47,18 @@ class PerkTrialResult(BaseModel):
 
 
 class PerkTrial(Job[PerkTrialResult]):
-    kind = "Bout"
+    """Blows come at a steady beat, so how long the hero lives depends on little but their cards."""
+
+    kind = "Overrun"
     jobs_per_process = 15
+    setting: ClassVar[str] = "crowd"
+    beat: ClassVar[float] = 1.0
+    """The seconds between two blows."""
+    pace: ClassVar[float] = 0
+    """The speed of the crowd, if it leaves its posts."""
+    life: ClassVar[float] = 12
+    """How long the hero should live without the perk."""
+    share_of_fights: ClassVar[float] = 1
 
     hero: str
     cards: tuple[tuple[str, int], ...]
@@ -51,24 +66,28 @@ class PerkTrial(Job[PerkTrialResult]):
     force: float = 1
     """How hard the monsters hit."""
     strength: float = STRENGTH
-    seconds: int = MOST_SECONDS
-    """The trial ends after this long, if the hero still lives."""
+    seconds: int = 0
+    """The trial ends after this long, if the hero still lives. With 0, `MOST_LIVES` decides."""
     mana: float = 1
-    """The share of the usual mana pool."""
+    """The share of the usual mana pool, and of what returns."""
 
     def perform(self, content: Content) -> PerkTrialResult:
         bot, dealt = BOTS[BOT](self.seed), list[float]()
-        with Run(*self._set_up(content)) as run:
-            view = run.view
-            offers = _shop_and_draft_stats(run)
+        fight, direct = self._begin(content)
+        with fight as run:
+            view, offers, health = run.view, _shop_and_draft_stats(run), 0.0
             while run.outcome is None:
                 if run.choice:
                     run.answer(bot.choose(run))
                     continue
+                if run.tick % ticks(STEP) == 0:
+                    direct()
+                health = view.allies.health.item(0) + view.hero.shield
                 run.step(self._act(bot, run))
                 if run.outcome or run.tick % ticks(STEP) == 0:
                     dealt.append(round(sum(view.damage.dealt.values()), 1))
-            seconds, gathered = run.tick / TICKS_PER_SECOND, self._non_combat_gains(run)
+            seconds = run.tick / TICKS_PER_SECOND + self._part_of_last_blow(run, health)
+            gathered = self._non_combat_gains(run)
         return PerkTrialResult(dealt=dealt, seconds=seconds, perquisites=gathered | offers)
 
     def parse_result(self, text: str) -> PerkTrialResult:
@@ -81,39 +100,113 @@ class PerkTrial(Job[PerkTrialResult]):
     def lengthened(self, times: int) -> Self:
         """For a perk that needs time: the monsters are that many times weaker."""
         force, strength = self.force / times, self.strength / times
-        return self.with_changes(
-            force=force, strength=strength, seconds=round(CONTROL_SECONDS * times)
-        )
+        return self.with_changes(force=force, strength=strength, seconds=round(self.life * times))
 
     def _act(self, bot: Bot, run: Run) -> Input:
-        return bot.act(run)
+        return drill.step(run)
 
     def _non_combat_gains(self, run: Run) -> dict[str, float]:
         return {"gold": run.view.run_stats.gold_earned, "xp": run.view.run_stats.xp_earned}
 
-    def _set_up(self, content: Content) -> tuple[Content, RunConfig]:
-        content = _trial_content(content, self)
-        start = Start(wave=WAVE, level=LEVEL, gold=GOLD, build=self.cards)
-        config = RunConfig(
+    def _part_of_last_blow(self, run: Run, health: float) -> float:
+        """The seconds that the hero's last health was worth, or a life would go in whole blows."""
+        hits = run.view.hero.get(DamageLog).last_hits
+        fell = hits and not run.view.allies.health.item(0)
+        return self.beat * min(1.0, health / hits[-1].damage) if fell else 0.0
+
+    def _begin(self, content: Content) -> tuple[Run, Callable[[], None]]:
+        """Returns the run, and what to do to it at each `STEP`."""
+        arena = self._arena(content)
+        fighter, par = content.hero[self.hero], content.rules.combat.par_defence
+        blow = self.force * fighter.health * (par + fighter.defence) / par / HITS_TO_KILL
+        crowd = Crowd(arena, self.seed, self.strength, blow, self.pace)
+        _join_midway(arena, self.seed * GOLDEN % 1)
+        # Standing monsters never finish a blow of their own.
+        arena.the(FieldRules).melee_windup = WINDUP if self.pace else 3600
+        next_blow = ticks(self.beat * (1 - self.seed * GOLDEN % 1))
+
+        def direct() -> None:
+            nonlocal next_blow
+            crowd.refill()
+            if not self.pace and not self._moment(arena, REGROUP_SECONDS):
+                crowd.return_to_posts()
+            if not self.pace and arena.game.tick >= next_blow and crowd.strike():
+                next_blow = arena.game.tick + ticks(self.beat)
+            for event, every in RUN_EVENTS.items():
+                if self._moment(arena, every) == 1:
+                    triggers.queue_for_party(event)
+            self._direct(arena)
+
+        return arena.game, direct
+
+    def _direct(self, arena: Arena) -> None:
+        """Does what else the setting needs at each `STEP`."""
+
+    def _moment(self, arena: Arena, every: float) -> float:
+        """The seconds into a cycle. Each seed joins it at another point."""
+        steps = round(every / STEP)
+        return (arena.game.tick // ticks(STEP) + int(self.seed * GOLDEN % 1 * steps)) % steps * STEP
+
+    def _arena(self, content: Content, **config: Any) -> Arena:
+        mana = {
+            f"stat.{name}": {"base": content.stat[name].base * self.mana}
+            for name in ("max_mana", "mana_regen")
+        }
+        changes = {
+            **mana,
+            f"mode.{content.rules.defaults.mode}": {"level_cap": LEVEL},
+            **{f"monster.{name}": {"skills": ()} for name in plain_monsters(content, "elite")},
+            **{f"landmark.{name}": {"do": (), "every": None} for name in content.landmark},
+        }
+        return Arena(
+            edited(content, changes),
+            plain=False,
             features=tuple(installed_features()),
-            mode=_MODE_ID,
             hero=self.hero,
-            difficulty=content.rules.defaults.difficulty,
             seed=self.seed,
-            seconds=self.seconds,
-            adaptive=False,
-            level_scaling=False,
+            seconds=self.seconds or round(self.life * MOST_LIVES),
             revives=False,
-            start=start,
+            start=Start(wave=WAVE, level=LEVEL, gold=GOLD, build=self.cards),
+            **config,
         )
-        # Only a checkpoint can place monsters, and it must say what guards the hero starts with.
-        with Run(content, config) as rested:
-            shield, blocks = rested.view.hero.shield, rested.view.hero.blocks
-        carried = Checkpoint(
-            monsters=_starting_crowd(content, self.seed), shield=shield, blocks=blocks
-        )
-        start = start.model_copy(update={"carried": carried})
-        return content, config.model_copy(update={"start": start})
+
+
+class HealingPerkTrial(PerkTrial):
+    """The hero is worn down slowly, so that healing has time to count."""
+
+    kind = "Attrition"
+    setting = "attrition"
+    beat = 2.5
+    life = 30
+    share_of_fights = 0.5
+
+
+class MovementPerkTrial(PerkTrial):
+    """The crowd can be outrun, and its blows stepped out of."""
+
+    kind = "Pursuit"
+    setting = "chase"
+    beat = 0.5
+    pace = 70
+    share_of_fights = 2
+
+    def _act(self, bot: Bot, run: Run) -> Input:
+        """The bot steers, and dashes whenever it can."""
+        return bot.act(run)._replace(dash=run.tick >= run.view.hero.dash_ready)
+
+
+def _join_midway(arena: Arena, phase: float) -> None:
+    """A trial is a slice of a run: timers are partly run, and lasting tallies are half full."""
+    hero, content = arena.view.hero, arena.content
+    for trigger, instance, name in arena.the(StatSheet).triggers.get("time", ()):
+        arena.the(TriggerState).ready_at[name] = ticks(at(trigger.cooldown, instance.level) * phase)
+    perks = (content.cards[key] for key in arena.view.build.levels if key.startswith("perk."))
+    for perk in perks:
+        fed = {getattr(do, "gain", "") for trigger in perk.triggers for do in trigger.do}
+        for per in sorted(fed.intersection(modifier.per for modifier in perk.modifiers)):
+            name = per.removeprefix(COUNTER_PREFIX)
+            if (counter := content.counter.get(name)) and not counter.decay:
+                counter_values.add(name, hero, counter.most / 2 - counter_values.value(name, hero))
 
 
 def _shop_and_draft_stats(run: Run) -> dict[str, float]:
@@ -125,53 +218,3 @@ def _shop_and_draft_stats(run: Run) -> dict[str, float]:
         "prices": run.view.stat("prices"),
         "buff time": run.view.stat("buff_duration"),
     }
-
-
-def _spawn_weights(content: Content) -> dict[str, float]:
-    normals = {n: m.spawn for n, m in content.monster.items() if m.rank == "normal" and m.spawn}
-    early = {name: spawn.weight for name, spawn in normals.items() if spawn.from_wave <= WAVE}
-    return early or dict.fromkeys(content.monster, 1.0)
-
-
-def _starting_crowd(
-    content: Content, seed: int
-) -> tuple[tuple[str, None, float, float, float, bool], ...]:
-    stream, roster = RngStreams(seed).stream("bout"), _spawn_weights(content)
-    elites = [name for name, monster in content.monster.items() if monster.rank == "elite"]
-    crowd = []
-    for name in [*stream.sample(elites, ELITES), *(stream.weighted(roster) for _ in range(CROWD))]:
-        x = y = 0.0
-        while not RING[0] ** 2 <= x * x + y * y <= RING[1] ** 2:
-            x, y = stream.between(-RING[1], RING[1]), stream.between(-HALF_DEPTH, HALF_DEPTH)
-        wounded = stream.roll() < WOUNDED
-        crowd.append((name, None, x, y, stream.between(0.02, 0.5) if wounded else 1.0, False))
-    return tuple(crowd)
-
-
-def _trial_content(content: Content, trial: PerkTrial) -> Content:
-    """The content, with a mode for the trial. It has no stage, and nothing in it opens a menu."""
-    fighter, par = content.hero[trial.hero], content.rules.combat.par_defence
-    blow = fmean(content.monster[name].attack for name in _spawn_weights(content)) or 1
-    toughness = fighter.health * (par + fighter.defence) / par
-    ring = edited(
-        content,
-        {
-            "stat.monster_attack": {"base": trial.force * toughness / blow / HITS_TO_KILL},
-            "stat.monster_speed": {"base": SPEED},
-            "stat.max_mana": {"base": content.stat["max_mana"].base * trial.mana},
-            "rules.combat": {"blow_windup": WINDUP},
-            "rules.hero": {"resume_guard": 0},
-            "rules.waves": {
-                "seconds": WAVE_SECONDS,
-                "rest_seconds": 0,
-                "attack_share": 0,
-                "most_monsters": MOST_MONSTERS,
-            },
-            **{f"landmark.{name}": {"do": (), "every": None} for name in content.landmark},
-        },
-    )
-    wave = WaveDef(
-        budget=WAVE_BUDGET, arrivals=3, interval=0.8, difficulty=trial.strength, coin_share=0.1
-    )
-    mode = ModeDef.model_construct(name="Bout", waves=(_MODE_ID,) * 200, growth=0, level_cap=LEVEL)
-    return ring.model_copy(update={"wave": {_MODE_ID: wave}, "mode": {_MODE_ID: mode}})

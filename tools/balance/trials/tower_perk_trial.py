@@ -1,19 +1,24 @@
 """The trial of a perk for towers: part of a Siege, with a tower on every plot."""
 
+from collections.abc import Callable
 from itertools import cycle
 from typing import Self
 
 from components.checkpoint import Checkpoint, SiegeCheckpoint, Start
 from components.units import HALF_WIDTH
-from game import Bot, Content, Input, Run, RunConfig, make_config
+from game import Bot, Content, Input, Run, make_config
 from game.testing import edited
-from tools.balance.trials.perk_trial import GOLD, LEVEL, WAVE, PerkTrial
+from tools.balance.trials.crowd import WAVE
+from tools.balance.trials.perk_trial import GOLD, LEVEL, PerkTrial
 
 SECONDS, STRENGTH, SPEED, TOWER_LEVEL = 15, 6.0, 2.0, 2
 
 
 class TowerPerkTrial(PerkTrial):
     kind = "Stand"
+    setting = "siege"
+    beat = 0
+    share_of_fights = 0.3
 
     towers: tuple[str, ...]
     """They take the plots in turn."""
@@ -32,7 +37,7 @@ class TowerPerkTrial(PerkTrial):
         row = seen[monsters.health[seen].argmax()]
         return pressed._replace(lock=(round(monsters.x.item(row)), round(monsters.y.item(row))))
 
-    def _set_up(self, content: Content) -> tuple[Content, RunConfig]:
+    def _begin(self, content: Content) -> tuple[Run, Callable[[], None]]:
         mode = next(name for name, mode in content.mode.items() if mode.siege)
         field = edited(
             content,
@@ -55,7 +60,7 @@ class TowerPerkTrial(PerkTrial):
         start = Start(
             wave=WAVE, level=LEVEL, gold=GOLD, build=self.cards, carried=Checkpoint(siege=held)
         )
-        return field, config.model_copy(update={"start": start})
+        return Run(field, config.model_copy(update={"start": start})), lambda: None
 
     def _non_combat_gains(self, run: Run) -> dict[str, float]:
         scrap = run.view.siege.scrap if run.view.siege else 0
