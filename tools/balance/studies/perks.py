@@ -56,8 +56,7 @@ def study_perks(
         for one in found
     ]
     about = f"{pluralise(len(keys), 'perk')}, each in bot fights on {describe_seeds(first, fights)}"
-    about += ", with no stage"
-    findings = provenance(content) | {"stage": None, "fights": fights, "perks": found}
+    findings = provenance(content) | {"fights": fights, "perks": found}
     return StudyReport(
         "Perks", f"{about}; {describe_packs(content)}.", findings, perk_sections(content, found)
     )

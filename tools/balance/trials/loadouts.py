@@ -1,11 +1,12 @@
 """Chooses the hero and cards with which to try a perk, since many perks only boost other cards."""
 
+from functools import partial
 from typing import NamedTuple
 
 from data.loading.checks.stages import stage_words
 from data.schema.cards import CardDef, PerkDef, SkillDef
 from data.schema.effects import GainAction
-from data.schema.fields import at
+from data.schema.fields import RARITIES, at
 from data.schema.stats import Stat
 from game import Content
 from systems.draft.owned_cards import bound_skills, starting_kit
@@ -34,6 +35,9 @@ class PerkLoadout(NamedTuple):
     """With any, the fights are in a Siege."""
     fight: type[PerkTrial] = PerkTrial
     """The setting that does the perk justice."""
+    dropped: tuple[str, ...] = ()
+    """The hero's own skills that are left out."""
+    skill_level: int = SKILL_LEVEL
 
     def trial(self, content: Content) -> PerkTrial:
         if self.towers:
@@ -43,8 +47,9 @@ class PerkLoadout(NamedTuple):
     def cards(self, content: Content) -> tuple[tuple[str, int], ...]:
         held = {key: content.cards[key] for key in (*starting_kit(content, self.hero), *self.core)}
         return tuple(
-            (key, min(card.levels, SKILL_LEVEL) if isinstance(card, SkillDef) else 1)
+            (key, min(card.levels, self.skill_level) if isinstance(card, SkillDef) else 1)
             for key, card in held.items()
+            if key not in self.dropped
         )
 
 
@@ -63,7 +68,34 @@ def loadout_for(content: Content, key: str, hero: str | None = None) -> PerkLoad
     if towers := _required_towers(content, card):
         return loadout._replace(towers=towers, fight=TowerPerkTrial)
     loadout = loadout._replace(fight=_setting(content, card, loadout.hero))
-    return _with_mana_shortage(content, loadout) if _gives_mana(card) else loadout
+    if _gives_mana(card):
+        return _with_mana_shortage(content, loadout)
+    if any(one.stat == "attack_speed" and not one.when.role for one in card.modifiers):
+        # Whoever takes it leans on their basic attack.
+        return loadout._replace(skill_level=1)
+    return _committed(content, card, loadout)
+
+
+def _committed(content: Content, card: CardDef, loadout: PerkLoadout) -> PerkLoadout:
+    """An amplifier is taken into a build that is made of what it amplifies, so skills with its
+    tags replace the hero's own, as far as there are any."""
+    wanted, kit = {*card.synergy_tags, *card.requires}, starting_kit(content, loadout.hero)
+    held = [key for key in (*kit, *loadout.core) if key.startswith("skill.")]
+    dealt = [key for key in _draftable_cards(content) if key.startswith("skill.")]
+    fitting = [
+        key
+        for key in dict.fromkeys((*held, *sorted(dealt, key=partial(_rarity_of, content))))
+        if wanted & _provided_tags(content.cards[key])
+    ]
+    kept = [*dict.fromkeys((*fitting, *held))][: len(kit)]
+    return loadout._replace(
+        core=tuple(sorted({*loadout.core, *kept}.difference(kit))),
+        dropped=tuple(key for key in kit if key not in kept),
+    )
+
+
+def _rarity_of(content: Content, key: str) -> int:
+    return RARITIES.index(content.entry(key).rarity)
 
 
 def _unmet(content: Content, key: str, loadout: PerkLoadout) -> set[str]:
@@ -153,7 +185,7 @@ def _required_towers(content: Content, card: CardDef) -> tuple[str, ...]:
 
 def _gives_mana(card: CardDef) -> bool:
     return "mana" in gained_resources(card) or any(
-        modifier.stat in _MANA_STATS for modifier in card.modifiers
+        modifier.stat in _MANA_STATS and not modifier.when.about_hero for modifier in card.modifiers
     )
 
 

@@ -26,7 +26,7 @@ LEVEL, GOLD = 8, 600
 """The point of a run that the trial imitates."""
 STRENGTH = 12.0
 """What the health of the sturdy monsters is multiplied by, whatever the mode's curve."""
-HITS_TO_KILL = 12
+HITS_TO_KILL = 10
 """At a force of 1, this many blows kill the hero."""
 MOST_LIVES = 3
 """A trial lasts at most this many times as long as its control should."""
@@ -56,7 +56,7 @@ class PerkTrial(Job[PerkTrialResult]):
     """The seconds between two blows."""
     pace: ClassVar[float] = 0
     """The speed of the crowd, if it leaves its posts."""
-    life: ClassVar[float] = 12
+    life: ClassVar[float] = 11
     """How long the hero should live without the perk."""
     share_of_fights: ClassVar[float] = 1
 
@@ -177,7 +177,7 @@ class HealingPerkTrial(PerkTrial):
     kind = "Attrition"
     setting = "attrition"
     beat = 2.5
-    life = 30
+    life = 27
     share_of_fights = 0.5
 
 
