@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from data.hero_kit import own_perks
 from data.loading.checks.stages import stage_words
 from data.schema.cards import CardDef, PerkDef, SkillDef
 from data.schema.effects import GainAction
@@ -16,6 +17,8 @@ from tools.balance.trials.tower_perk_trial import TowerPerkTrial
 
 SKILL_LEVEL = 3
 LOW_MANA = 0.3
+BENCH_HEROES = 5
+"""The first few heroes try the perks that are no hero's own, so that few controls are needed."""
 _MANA_STATS: set[Stat] = {"max_mana", "mana_regen", "mana_cost", "shield_pays", "health_pays"}
 _HEALING_STATS: set[Stat] = {"health_regen", "healing", "life_steal", "steal_to_shield"}
 _MOVEMENT_STATS: set[Stat] = {"move_speed", "dash_cooldown", "dash_distance"}
@@ -38,11 +41,14 @@ class PerkLoadout(NamedTuple):
     dropped: tuple[str, ...] = ()
     """The hero's own skills that are left out."""
     skill_level: int = SKILL_LEVEL
+    with_rule: bool = False
+    """The hero keeps their own triggers. Their bursts would only add noise to most perks."""
 
     def trial(self, content: Content) -> PerkTrial:
         if self.towers:
             return TowerPerkTrial(hero=self.hero, cards=self.cards(content), towers=self.towers)
-        return self.fight(hero=self.hero, cards=self.cards(content), mana=self.mana)
+        cards = self.cards(content)
+        return self.fight(hero=self.hero, cards=cards, mana=self.mana, with_rule=self.with_rule)
 
     def cards(self, content: Content) -> tuple[tuple[str, int], ...]:
         held = {key: content.cards[key] for key in (*starting_kit(content, self.hero), *self.core)}
@@ -56,23 +62,27 @@ class PerkLoadout(NamedTuple):
 def loadout_for(content: Content, key: str, hero: str | None = None) -> PerkLoadout:
     """The hero who lacks the least of what the perk needs, with cards that give the rest."""
     heroes = sorted(content.hero, key=lambda name: (content.hero[name].order, name))
-    choices = [hero] if hero else [content.rules.defaults.hero, *heroes]
+    owners = [name for name in heroes if key in own_perks(content, name)]
+    choices = [hero] if hero else owners or [content.rules.defaults.hero, *heroes[:BENCH_HEROES]]
     loadout = min(
         (
             PerkLoadout(name, tuple(sorted(_with_required_cards(content, name, [key])[1:])))
             for name in choices
         ),
-        key=lambda one: (len(_unmet(content, key, one)), len(one.core)),
+        key=lambda one: len(one.core),
     )
     card = content.cards[key]
     if towers := _required_towers(content, card):
         return loadout._replace(towers=towers, fight=TowerPerkTrial)
-    loadout = loadout._replace(fight=_setting(content, card, loadout.hero))
-    if _gives_mana(card):
+    loadout = loadout._replace(with_rule=bool(hero or owners))
+    loadout = loadout._replace(fight=_setting(content, card, loadout))
+    if owners:
+        return loadout
+    if _gives_mana(card) and loadout.fight is PerkTrial:
         return _with_mana_shortage(content, loadout)
     if any(one.stat == "attack_speed" and not one.when.role for one in card.modifiers):
         # Whoever takes it leans on their basic attack.
-        return loadout._replace(skill_level=1)
+        loadout = loadout._replace(skill_level=1)
     return _committed(content, card, loadout)
 
 
@@ -82,33 +92,35 @@ def _committed(content: Content, card: CardDef, loadout: PerkLoadout) -> PerkLoa
     wanted, kit = {*card.synergy_tags, *card.requires}, starting_kit(content, loadout.hero)
     held = [key for key in (*kit, *loadout.core) if key.startswith("skill.")]
     dealt = [key for key in _draftable_cards(content) if key.startswith("skill.")]
-    fitting = [
-        key
-        for key in dict.fromkeys((*held, *sorted(dealt, key=partial(_rarity_of, content))))
-        if wanted & _provided_tags(content.cards[key])
-    ]
-    kept = [*dict.fromkeys((*fitting, *held))][: len(kit)]
+    dealt.sort(key=partial(_plainness, content, _provided_tags(card)))
+    fitting = [key for key in (*held, *dealt) if wanted & _provided_tags(content.cards[key])]
+    # Blocks come by the clock, so in a slow fight they would stop nearly every blow.
+    others = [key for key in (*held, *dealt) if "blocks" not in gained_resources(content.cards[key])]
+    spare = sorted(others, key=lambda key: (key not in held, _rarity_of(content, key), key))
+    kept = [*dict.fromkeys((*fitting, *spare))][: len(kit)]
     return loadout._replace(
         core=tuple(sorted({*loadout.core, *kept}.difference(kit))),
         dropped=tuple(key for key in kit if key not in kept),
     )
 
 
+def _plainness(content: Content, brought: set[str], key: str) -> tuple[int, int]:
+    """Least for a common skill that does not already do what the perk brings."""
+    repeated = brought.intersection(content.cards[key].tags)
+    return len(repeated.difference(content.rules.draft.broad_tags)), _rarity_of(content, key)
+
+
 def _rarity_of(content: Content, key: str) -> int:
     return RARITIES.index(content.entry(key).rarity)
 
 
-def _unmet(content: Content, key: str, loadout: PerkLoadout) -> set[str]:
-    """What the perk requires and no card gave, such as the tag of its own hero."""
-    return set(content.cards[key].requires) - _hero_tags(content, loadout.hero, list(loadout.core))
-
-
-def _setting(content: Content, card: CardDef, hero: str) -> type[PerkTrial]:
+def _setting(content: Content, card: CardDef, loadout: PerkLoadout) -> type[PerkTrial]:
     stats = {modifier.stat for modifier in card.modifiers}
     if content.stage and _GROUND_TAGS.intersection(card.requires):
         return GroundPerkTrial
     uses_light = "lantern" in card.requires or any(stage_words(card))
-    if content.stage and (uses_light or any(stage_words(content.hero[hero]))):
+    uses_light |= loadout.with_rule and any(stage_words(content.hero[loadout.hero]))
+    if content.stage and uses_light:
         return LightPerkTrial
     if stats & _HEALING_STATS or "healing" in card.tags or "health" in gained_resources(card):
         return HealingPerkTrial

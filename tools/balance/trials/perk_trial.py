@@ -70,6 +70,8 @@ class PerkTrial(Job[PerkTrialResult]):
     """The trial ends after this long, if the hero still lives. With 0, `MOST_LIVES` decides."""
     mana: float = 1
     """The share of the usual mana pool, and of what returns."""
+    with_rule: bool = True
+    """The hero keeps their own triggers."""
 
     def perform(self, content: Content) -> PerkTrialResult:
         bot, dealt = BOTS[BOT](self.seed), list[float]()
@@ -152,12 +154,14 @@ class PerkTrial(Job[PerkTrialResult]):
             f"stat.{name}": {"base": content.stat[name].base * self.mana}
             for name in ("max_mana", "mana_regen")
         }
-        changes = {
+        changes: dict[str, dict[str, Any]] = {
             **mana,
             f"mode.{content.rules.defaults.mode}": {"level_cap": LEVEL},
             **{f"monster.{name}": {"skills": ()} for name in plain_monsters(content, "elite")},
             **{f"landmark.{name}": {"do": (), "every": None} for name in content.landmark},
         }
+        if not self.with_rule:
+            changes[f"hero.{self.hero}"] = {"triggers": ()}
         return Arena(
             edited(content, changes),
             plain=False,
