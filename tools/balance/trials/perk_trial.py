@@ -160,6 +160,10 @@ class PerkTrial(Job[PerkTrialResult]):
             **{f"monster.{name}": {"skills": ()} for name in plain_monsters(content, "elite")},
             **{f"landmark.{name}": {"do": (), "every": None} for name in content.landmark},
         }
+        # A surprise that comes once a minute would decide any fight that it fell in.
+        for name, innate in content.innate.items():
+            if any(max(trigger.cooldown) > self.life for trigger in innate.triggers):
+                changes[f"innate.{name}"] = {"triggers": ()}
         if not self.with_rule:
             changes[f"hero.{self.hero}"] = {"triggers": ()}
         return Arena(
