@@ -40,7 +40,7 @@ ELEMENTS = {
     ),
     "hypothermia": lambda f: bonus(f, f.dealt(status="chilled"), f.dealt()),
     "deep_freeze": (
-        lambda f: bonus(f, f.dealt(status="frozen"), f.dealt(), 1.5),
+        lambda f: bonus(f, f.dealt(status="frozen"), f.dealt(), 1 + f.value(1)),
         lambda f: some(
             f.among((80, 0), speed=30, status="frozen").after(0.3).position(f.dummies[0])[0] < 79
         ),
@@ -58,9 +58,7 @@ ELEMENTS = {
         lambda f: casts(f.among().wounded()),
         lambda f: leaves(f.among().wounded(), "frozen"),
     ),
-    "conductive": lambda f: bonus(
-        f, f.dealt("lightning", status="soaked"), f.dealt("lightning"), 1.5
-    ),
+    "conductive": lambda f: bonus(f, f.dealt("lightning", status="soaked"), f.dealt("lightning")),
     "forked": lambda f: same(g.reached(f, "chain"), 2 + f.value()),
     "overcharge": (
         lambda f: same([f.crit_rate("lightning"), f.crit_rate()], [f.value(), 0], RATE),

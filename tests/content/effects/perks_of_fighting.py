@@ -19,12 +19,12 @@ from tests.content.effects.fight import HIT, STURDY, same
 
 STEPS = (1.10, 1.15, 1.20, 1.25, 1.30)
 PLAIN = {
-    "attack_speed": lambda f: same(g.pace(f), f.by_level(*STEPS), TICK),
+    "attack_speed": lambda f: same(g.pace(f), 1 + f.value(), TICK),
     "move_speed": lambda f: same(g.speed(f), f.by_level(*STEPS)),
-    "crit_chance": lambda f: same(f.crit_rate(), 0.02 + 0.03 * f.level, 0.01),
-    "brutality": lambda f: bonus(f, f.dealt(), f.dealt("fire"), f.level == 1 and 1.1),
-    "alacrity": lambda f: same(g.pace(f), 1.08 if f.level == 1 else 1 + f.value(), TICK),
-    "tenacity": lambda f: same(g.max_health(f), 110 if f.level == 1 else 100 + 100 * f.value()),
+    "crit_chance": lambda f: same(f.crit_rate(), f.value(), 0.01),
+    "brutality": lambda f: bonus(f, f.dealt(), f.dealt("fire")),
+    "alacrity": lambda f: same(g.pace(f), 1 + f.value(), TICK),
+    "tenacity": lambda f: same(g.max_health(f), 100 + 100 * f.value()),
     "energy_regen": lambda f: same(
         g.regained(f)[0] / f.number("base", "stat.mana_regen"), 1 + f.value()
     ),
@@ -36,12 +36,12 @@ PLAIN = {
     "lingering": lambda f: same(g.field_time(f), 1 + f.value(), TICK),
     "exp_boost": lambda f: same(g.xp(f), 1.2),
     "slayer": (
-        lambda f: bonus(f, f.dealt(monster=ELITE), f.dealt(), 1.3),
-        lambda f: same(f.dealt(monster=BOSS), 1.3),
+        lambda f: bonus(f, f.dealt(monster=ELITE), f.dealt()),
+        lambda f: same(f.dealt(monster=BOSS), 1 + f.value()),
     ),
     "melee_mastery": lambda f: bonus(f, f.dealt(tag="melee"), f.dealt(tag="ranged")),
     "ranged_mastery": lambda f: bonus(f, f.dealt(tag="ranged"), f.dealt(tag="melee")),
-    "wide_blast": lambda f: same(g.radius(f), 2),
+    "wide_blast": lambda f: same(g.radius(f), 1 + f.value()),
     "whetstone": lambda f: same(again(f).dealt(), 1 + 2 * f.value()),
     "feast": lambda f: same(f.healed(lambda: again(f), 0.01), 100 * f.number(AMOUNT)),
     "purse": lambda f: same(f.the(Progression).gold, f.number(AMOUNT)),
@@ -60,7 +60,9 @@ FIGHTING = {
         f.number("triggers.0.do.0.seconds"),
         0.01,
     ),
-    "perfect_focus": lambda f: same([f.crit_rate(), f.at_health(0.99).crit_rate()], [0.5, 0], RATE),
+    "perfect_focus": lambda f: same(
+        [f.crit_rate(), f.at_health(0.99).crit_rate()], [f.value(), 0], RATE
+    ),
     "combo_master": (
         lambda f: same([f.killing(n).crit_rate(role="attack") for n in (2, 1)], [0, 1]),
         lambda f: same(
@@ -69,12 +71,16 @@ FIGHTING = {
         lambda f: same(
             [
                 f.killing(3).striking(role="attack").later(s).killing(3).crit_rate(role="attack")
-                for s in (9.5, 0.5)
+                for s in (f.number("triggers.0.cooldown") - 0.5, 0.5)
             ],
             [0, 1],
         ),
     ),
-    "execute": lambda f: bonus(f, f.dealt(share=0.19), f.dealt(share=0.2), 2),
+    "execute": lambda f: bonus(
+        f,
+        *(f.dealt(share=f.number("modifiers.0.when.target_health_below") - by) for by in (0.01, 0)),
+        2,
+    ),
     "blood_frenzy": lambda f: same(
         g.pace(f.killing(3)), 1 + 3 * f.number("modifiers.0.value", "status.frenzied"), TICK
     ),
@@ -105,13 +111,15 @@ FIGHTING = {
     ),
     "multishot": (
         lambda f: same(g.shots(f), 3),
-        lambda f: same(g.reached(f, "shot") and f.blow(key="skill.probe_shot"), 0.6 * HIT),
+        lambda f: same(
+            g.reached(f, "shot") and f.blow(key="skill.probe_shot"), (1 + f.value(1)) * HIT
+        ),
     ),
     "spell_echo": lambda f: same(g.echo_rate(f), f.value(), 0.05),
     "blood_magic": (
         lambda f: same(g.price(f), [0, 0, 10 * f.value()]),
-        lambda f: bonus(f, f.dealt(), f.dealt(role="attack"), 1.3),
-        lambda f: bonus(f, f.dealt(role="summon"), f.dealt(role="attack"), 1.3),
+        lambda f: bonus(f, f.dealt(), f.dealt(role="attack"), 1 + f.value(1)),
+        lambda f: bonus(f, f.dealt(role="summon"), f.dealt(role="attack"), 1 + f.value(2)),
     ),
     "soul_tap": lambda f: same(
         f.set(Hero, mana=0.0).killing(20).the(Hero).mana, 20 * f.number(AMOUNT), 1.5

@@ -57,7 +57,7 @@ SURVIVAL = {
         [1 + f.number("modifiers.0.value", "enhancement.defence") / 30, 1],
     ),
     "last_stand": (
-        lambda f: same([f.at_health(share).taken() for share in (0.3, 0.29)], [1, 0.5]),
+        lambda f: same([f.at_health(share).taken() for share in (0.3, 0.29)], [1, 1 + f.value()]),
         lambda f: same([g.stolen(f.at_health(share)) for share in (0.5, 0.2)], [0, f.value(1)]),
     ),
     "second_wind": lambda f: same(
@@ -68,10 +68,10 @@ SURVIVAL = {
         [g.dropped(f.killing(n, x=90), "heart") for n in (f.number("triggers.0.every") - 1, 1)],
         [0, 1],
     ),
-    "dodge_recovery": lambda f: same(f.healed(lambda: dodging(f)), 5),
+    "dodge_recovery": lambda f: same(f.healed(lambda: dodging(f)), 100 * f.number(AMOUNT)),
     "moving_target": (
-        lambda f: same([f.dealt(), f.after(move_x=16).dealt()], [1, 1.25]),
-        lambda f: same([f.taken(), f.after(move_x=16).taken()], [1, 0.9]),
+        lambda f: same([f.dealt(), f.after(move_x=16).dealt()], [1, 1 + f.value()]),
+        lambda f: same([f.taken(), f.after(move_x=16).taken()], [1, 1 + f.value(1)]),
     ),
     "phase_shift": (
         lambda f: some(f.among((-40, 0)).dashing().after(0.3).lasts("taunted")),
@@ -79,7 +79,9 @@ SURVIVAL = {
             [g.allies(f.dashing().later(2.6).after(0.2)), g.allies(f.after(0.4))], [1, 0]
         ),
     ),
-    "momentum": lambda f: same([f.dealt(), f.having("perk.move_speed").dealt()], [1, 1.05]),
+    "momentum": lambda f: same(
+        [f.dealt(), f.having("perk.move_speed").dealt()], [1, 1 + 0.1 * f.value()]
+    ),
     "static_field": (
         lambda f: same(
             f.after(4, move_y=1).among().after(move_y=0).blow(), 100 * f.of_cast("damage")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from data.schema.cards import PerkDef
+from data.schema.effects import GainAction
 from data.schema.fields import RARITIES
 from data.schema.stats import Stat
 from game import Content
@@ -17,9 +18,10 @@ from tools.balance.report.parts import (
     ReportTable,
     Row,
 )
-from tools.balance.trials.loadouts import PerkLoadout, gained_resources
+from tools.balance.trials.loadouts import PerkLoadout
 from tools.balance.trials.perk_trial import STEP, PerkTrialResult
 
+_NON_COMBAT_GAINS = {"gold", "xp", "shards", "banishes", "oil", "flasks"}
 _NON_COMBAT_STATS: set[Stat] = {
     *("xp_gain", "gold_gain", "gold_range", "pickup_range", "prices", "buff_duration", "luck"),
     *("scrap_gain", "tower_scrap", "refund"),
@@ -42,6 +44,9 @@ class PerkVerdict:
     power: Estimate
     also_changes: dict[str, Estimate]
     flags: list[str]
+    setting: str = "crowd"
+    judged: bool = True
+    """The fights can show it to be below its band."""
     slow: bool = False
     """It showed only in the long fights."""
 
@@ -87,6 +92,8 @@ def judge_perk(
         power=power,
         also_changes={name: one for name, one in others.items() if one.above(0) or one.below(0)},
         flags=[idle] if without == with_perk else _flags(perk, loadout, wins, power),
+        setting=loadout.fight.setting,
+        judged=_is_judged(perk, loadout),
     )
 
 
@@ -99,9 +106,14 @@ def _non_combat_values(fights: list[PerkTrialResult], name: str) -> list[float]:
 
 
 def _is_non_combat(perk: PerkDef) -> bool:
-    """Whether it changes gold, XP, pickups or the draft."""
-    given = not gained_resources(perk).isdisjoint(("gold", "xp", "shards", "banishes"))
+    """Whether it changes gold, XP, oil, pickups or the draft."""
+    gains = (do for one in perk.triggers for do in one.do if isinstance(do, GainAction))
+    given = any(do.gain in _NON_COMBAT_GAINS and do.amount[0] > 0 for do in gains)
     return given or any(modifier.stat in _NON_COMBAT_STATS for modifier in perk.modifiers)
+
+
+def _is_judged(perk: PerkDef, loadout: PerkLoadout) -> bool:
+    return perk.kind in ("perk", "talent") and not (_is_non_combat(perk) or loadout.towers)
 
 
 def _flags(perk: PerkDef, loadout: PerkLoadout, wins: Estimate, power: Estimate) -> list[str]:
@@ -111,7 +123,7 @@ def _flags(perk: PerkDef, loadout: PerkLoadout, wins: Estimate, power: Estimate)
         "wins over 80%": targets.WIN_RATE.verdict(wins.value) == "high" and wins.above(0.5),
         "wins under 20%": targets.WIN_RATE.verdict(wins.value) == "low" and wins.below(0.5),
         "above band": banded and power.above(high),
-        "below band": banded and power.below(low) and not (_is_non_combat(perk) or loadout.towers),
+        "below band": _is_judged(perk, loadout) and power.below(low),
     }
     return [flag for flag, up in raised.items() if up]
 
@@ -135,6 +147,7 @@ def perk_sections(content: Content, found: list[PerkVerdict]) -> list[ReportSect
         "A fight lasts until the hero falls. It is won by first dealing what the median control"
         " dealt, so the control wins half. Power is the rise in damage a second times"
         " survival. A band is flagged only if the whole interval is outside it."
+        f" {sum(any('band' in flag for flag in one.flags) for one in found)} of {len(found)} are."
     )
     sections = [ReportSection("Power", note, ReportTable(headings, rows))]
     besides = [

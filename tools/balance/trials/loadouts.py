@@ -6,7 +6,7 @@ from typing import NamedTuple
 from data.hero_kit import own_perks
 from data.loading.checks.stages import stage_words
 from data.schema.cards import CardDef, PerkDef, SkillDef
-from data.schema.effects import GainAction
+from data.schema.effects import ApplyAction, GainAction
 from data.schema.fields import RARITIES, at
 from data.schema.stats import Stat
 from game import Content
@@ -40,7 +40,6 @@ class PerkLoadout(NamedTuple):
     """The setting that does the perk justice."""
     dropped: tuple[str, ...] = ()
     """The hero's own skills that are left out."""
-    skill_level: int = SKILL_LEVEL
     with_rule: bool = False
     """The hero keeps their own triggers. Their bursts would only add noise to most perks."""
 
@@ -53,7 +52,7 @@ class PerkLoadout(NamedTuple):
     def cards(self, content: Content) -> tuple[tuple[str, int], ...]:
         held = {key: content.cards[key] for key in (*starting_kit(content, self.hero), *self.core)}
         return tuple(
-            (key, min(card.levels, self.skill_level) if isinstance(card, SkillDef) else 1)
+            (key, min(card.levels, SKILL_LEVEL) if isinstance(card, SkillDef) else 1)
             for key, card in held.items()
             if key not in self.dropped
         )
@@ -80,10 +79,20 @@ def loadout_for(content: Content, key: str, hero: str | None = None) -> PerkLoad
         return loadout
     if _gives_mana(card) and loadout.fight is PerkTrial:
         return _with_mana_shortage(content, loadout)
-    if any(one.stat == "attack_speed" and not one.when.role for one in card.modifiers):
+    if _boosts_attack(content, card):
         # Whoever takes it leans on their basic attack.
-        loadout = loadout._replace(skill_level=1)
+        return loadout._replace(dropped=tuple(starting_kit(content, loadout.hero)[1:]))
     return _committed(content, card, loadout)
+
+
+def _boosts_attack(content: Content, card: CardDef) -> bool:
+    applied = (do.apply for one in card.triggers for do in one.do if isinstance(do, ApplyAction))
+    effects = (card, *(content.status[name] for name in applied))
+    return any(
+        one.when.role == "attack" or (one.stat == "attack_speed" and not one.when.role)
+        for effect in effects
+        for one in effect.modifiers
+    )
 
 
 def _committed(content: Content, card: CardDef, loadout: PerkLoadout) -> PerkLoadout:
@@ -95,7 +104,9 @@ def _committed(content: Content, card: CardDef, loadout: PerkLoadout) -> PerkLoa
     dealt.sort(key=partial(_plainness, content, _provided_tags(card)))
     fitting = [key for key in (*held, *dealt) if wanted & _provided_tags(content.cards[key])]
     # Blocks come by the clock, so in a slow fight they would stop nearly every blow.
-    others = [key for key in (*held, *dealt) if "blocks" not in gained_resources(content.cards[key])]
+    others = [
+        key for key in (*held, *dealt) if "blocks" not in gained_resources(content.cards[key])
+    ]
     spare = sorted(others, key=lambda key: (key not in held, _rarity_of(content, key), key))
     kept = [*dict.fromkeys((*fitting, *spare))][: len(kit)]
     return loadout._replace(

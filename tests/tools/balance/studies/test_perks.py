@@ -1,8 +1,7 @@
-from functools import partial
-
 from game import load_content
 from tools.balance.studies import perks
 from tools.balance.trials import perk_trial
+from tools.balance.trials.perk_trial import PerkTrial
 
 TRIED = """
 [perk.dud]
@@ -15,20 +14,14 @@ name = "Study"
 modifiers = [{ stat = "prices", value = -0.5 }]
 [perk.late]
 name = "Late"
-triggers = [{ on = "time", every = 22, do = [{ gain = "gold" }] }]
+triggers = [{ on = "time", every = 26, do = [{ gain = "gold" }] }]
 """
 
 
 def test_fights_find_what_each_perk_does(executor, pack, monkeypatch, capsys):
-    for name, value in {
-        "CONTROL_SECONDS": 1,
-        "CALIBRATION_FIGHTS": 1,
-        "LONG_FIGHT_FACTOR": 3,
-        "LONG_FIGHTS": 1,
-    }.items():
-        monkeypatch.setattr(perks, name, value)
-    monkeypatch.setattr(perk_trial, "CONTROL_SECONDS", 1)
-    monkeypatch.setattr(perks, "PerkTrial", partial(perk_trial.PerkTrial, seconds=2))
+    monkeypatch.setattr(perks, "LONG_FIGHT_FACTOR", 3)
+    monkeypatch.setattr(PerkTrial, "life", 2)
+    monkeypatch.setattr(perk_trial, "MOST_LIVES", 1)
     names = ["try:dud", "try:might", "try:study", "try:late"]
 
     report = perks.study_perks(executor, load_content([pack("try", TRIED)]), names, None, 0, 2)

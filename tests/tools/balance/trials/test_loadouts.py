@@ -1,3 +1,6 @@
+import pytest
+
+from data.hero_kit import own_perks
 from tools.balance.trials.loadouts import loadout_for
 
 
@@ -7,6 +10,8 @@ def test_every_amplifier_is_tried_with_what_it_needs(content):
         hero, held = content.hero[loadout.hero], dict(loadout.cards(content))
         tags = {*hero.tags, *content.skill[hero.attacks[0]].tags}
         tags.update(tag for key in held for tag in content.cards[key].tags)
+        if loadout.fight.setting in ("light", "ground"):
+            tags |= {"lantern", "obstacles", "hazards", "breakables"}
         tags.update(tag for tower in loadout.towers for tag in content.tower[tower].tags)
 
         assert f"perk.{name}" not in held and held.keys().isdisjoint(perk.conflicts)
@@ -16,3 +21,31 @@ def test_every_amplifier_is_tried_with_what_it_needs(content):
 
 def test_a_perk_of_one_tower_meets_that_tower_alone(content):
     assert loadout_for(content, "perk.rapid_arrows").towers == ("arrow",)
+
+
+@pytest.mark.parametrize(
+    ("name", "setting"),
+    [
+        ("tenacity", "crowd"),
+        ("vampirism", "attrition"),
+        ("move_speed", "chase"),
+        ("libation", "light"),
+        ("mudlark", "ground"),
+        ("rapid_arrows", "siege"),
+    ],
+)
+def test_each_kind_of_perk_has_its_setting(content, name, setting):
+    assert loadout_for(content, f"perk.{name}").trial(content).setting == setting
+
+
+def test_a_heros_own_perks_are_tried_by_that_hero_with_their_rule(content):
+    for hero in content.hero:
+        for key in own_perks(content, hero):
+            loadout = loadout_for(content, key)
+            assert loadout.towers or (loadout.hero, loadout.with_rule) == (hero, True), key
+
+
+def test_an_amplifier_is_tried_in_a_build_made_of_what_it_amplifies(content):
+    held = loadout_for(content, "perk.pyromancy").cards(content)
+
+    assert [content.cards[key].type for key, _ in held] == ["fire", "fire"]

@@ -14,8 +14,6 @@ def test_jobs_have_the_keys_that_release_1_gave_them():
     config = RunConfig(mode="survival", hero="mage", difficulty="normal")
     jobs = {
         "02cbee4befae31813878709a": RunTrial(config=config, bot="idle", seconds=5),
-        "18c2dd8f24a7fa04f6cd5db0": PerkTrial(hero="mage", cards=()),
-        "8ad75e0d3e78e1e3e1fa1336": TowerPerkTrial(hero="mage", cards=(), towers=("arrow",)),
         "be368ab613d6eae03e068bd4": TowerTrial(
             map="mill_road", plot=0, tower="arrow", level=1, wave=1, seed=0
         ),
@@ -27,6 +25,17 @@ def test_jobs_have_the_keys_that_release_1_gave_them():
         "Chase",
         "Deals",
     ]
+
+
+def test_release_1s_perk_fights_are_not_taken_for_todays():
+    fights = (
+        PerkTrial(hero="mage", cards=()),
+        TowerPerkTrial(hero="mage", cards=(), towers=("arrow",)),
+    )
+
+    assert {"18c2dd8f24a7fa04f6cd5db0", "8ad75e0d3e78e1e3e1fa1336"}.isdisjoint(
+        one.key for one in fights
+    )
 
 
 def test_work_with_a_party_or_a_feature_is_kept_apart(content, tmp_path, monkeypatch):
