@@ -8,7 +8,14 @@ from components.checkpoint import Start
 from components.skills import SkillSlots
 from data.schema.fields import at
 from game.testing import Arena, base_content
-from systems import AimSystem, MinionSystem, RecoverySystem, SkillSystem
+from systems import (
+    AimSystem,
+    HeroStatusSystem,
+    MinionSystem,
+    RecoverySystem,
+    SkillSystem,
+    TriggerSystem,
+)
 
 LEVELLED = [(f"skill.{name}", 5) for name in ("fireball", "frost_nova", "lightning", "slash")]
 
@@ -20,7 +27,10 @@ def runs_dry(hero, build=None, level=1):
     dry = False
     for _ in range(900):
         arena.skip(5 / 60)
-        arena.run(RecoverySystem, AimSystem, SkillSystem, MinionSystem)
+        # Triggers run too, since a hero's rule may be what gives them mana.
+        arena.run(
+            HeroStatusSystem, RecoverySystem, AimSystem, SkillSystem, MinionSystem, TriggerSystem
+        )
         # A summoning skill also waits for room.
         slots = [s for s in arena.the(SkillSlots).slots if s.spell.skill.shape.kind != "summon"]
         slots = [s for s in slots if s.spell.role == "skill"]

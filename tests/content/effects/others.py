@@ -95,8 +95,7 @@ SETS = {
     ),
 }
 
-HEROES = {
-}
+HEROES = {}
 
 INNATE = {
     "assist": lambda f: same([f.taken(), f.dealt()], [1 + f.value(), 1 + f.value(1)]),

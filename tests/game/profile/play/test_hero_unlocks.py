@@ -92,7 +92,7 @@ def test_whirlwinds_and_surges_open_the_second_weapons(hero, key):
     arena = Arena(hero=hero, plain=False)
     assert not is_earned(arena, key, 1)
     for y in range(-8, 9, 4):
-        arena.spawn("slime", 10, y, health=1e5, speed=0, attack=0)
+        arena.spawn("slime", 10, y, health=1e5, speed=200, attack=0)
 
     arena.play(9)
 

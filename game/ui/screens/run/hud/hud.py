@@ -6,6 +6,7 @@ from functools import partial
 
 from components.events import Event
 from components.units import NEVER, TICKS_PER_SECOND, ticks
+from data.schema.stats import Stat
 from game.run import Run
 from game.ui.common.relic_icons import draw_relics
 from game.ui.context import AppContext
@@ -25,6 +26,7 @@ from game.ui.screens.run.hud.gauges import draw_gauges
 from game.ui.screens.run.hud.merchant_sign import draw_merchant_sign
 from game.ui.screens.run.hud.mode_hud import ModeHud
 from game.ui.screens.run.hud.skill_bar import SkillBar
+from systems.stats.stat_values import combine
 
 PAUSE_BUTTON = Box(1238, 24, 32, 30)
 TOP_BAR, BOTTOM_BAR = BLEED.row(0, 4060), BLEED.row(4658, 4000)
@@ -115,11 +117,16 @@ class Hud:
         return None
 
     def _slowed_stats(self) -> set[str]:
-        """Returns the stats that the stage lowers because the hero is in the dark."""
+        """Returns the stats that the dark lowers, unless something of the hero's makes it up."""
         if not self._view.stage or self._view.in_light():
             return set()
-        modifiers = self._view.stage.modifiers
-        return {m.stat for m in modifiers if m.when.in_light is False}
+        lowered = {m.stat for m in self._view.stage.modifiers if m.when.in_light is False}
+        return {name for name in lowered if self._factor_of_the_dark(name) < 1}
+
+    def _factor_of_the_dark(self, name: Stat) -> float:
+        held = self._view.sheet.modifiers.get(name, ())
+        parts = ((m.op, value, 1) for m, value in held if m.when.in_light is False)
+        return float(combine(1, parts))
 
     def _draw_progress(self, ui: Ui) -> None:
         view, content = self._view, self._app.content

@@ -109,3 +109,12 @@ def test_nothing_solid_is_drawn_over_the_hero_wherever_they_stand(player):
                 player.app.lay_out()
 
     assert not covering
+
+
+def test_mana_is_not_called_slow_for_a_hero_who_makes_up_for_the_dark(player):
+    battle = player.fight(hero="dhampir")
+    battle.view.position.x = battle.view.light.front + 100
+
+    player.wait(0.5)
+
+    assert not battle.view.in_light() and "SLOW" not in lines(player)
