@@ -132,9 +132,10 @@ def test_a_card_with_synergy_says_why_and_no_other_does(player):
 
 def test_an_enhancement_has_its_own_name_at_each_rarity_in_each_language(base_content):
     for language in ("en", "zh"):
-        cards = base_content.translated(language).enhancement.values()
-        names = [name_at(card, rarity) for card in cards for rarity in RARITIES]
-        assert len({*names, *(card.name for card in cards)}) == len(names) + len(cards)
+        content = base_content.translated(language)
+        names = [name_at(card, rank) for card in content.enhancement.values() for rank in RARITIES]
+        assert len(set(names)) == len(names)
+        assert not {card.name for card in content.cards.values()}.intersection(names)
         assert all(name.isascii() == (language == "en") for name in names)
 
 
