@@ -11,11 +11,11 @@ from data.schema.cards import CardDef
 
 
 class Tie(NamedTuple):
-    why: Literal["evolution", "builds on", "feeds", "build"]
+    why: Literal["evolution", "builds on", "feeds", "set", "build"]
     partner: str
     """The card or weapon held, as `KIND.ID`."""
     through: str = ""
-    """The evolution or the build that joins the two, as `KIND.ID`."""
+    """The evolution, set or build that joins the two, as `KIND.ID`."""
 
 
 def strongest_tie(hero: Hero, key: str) -> Tie | None:
@@ -38,8 +38,14 @@ def _ties(hero: Hero, key: str) -> Iterator[Tie]:
         if _builds_on(card, content.cards[other]):
             yield Tie("builds on", other)
     yield from (Tie("feeds", o) for o in held if _builds_on(content.cards[o], card))
+    if key in holder.levels:
+        return
+    for name, group in content.set.items():
+        if key in group.pieces:
+            pieces = (holder.evolved.get(piece, piece) for piece in group.pieces)
+            yield from (Tie("set", piece, f"set.{name}") for piece in pieces if piece in held)
     for name, build in content.build.items():
-        if key in build.cards and key not in holder.levels:
+        if key in build.cards:
             cores = (holder.evolved.get(core, core) for core in build.core)
             yield from (Tie("build", core, f"build.{name}") for core in cores if core in held)
 

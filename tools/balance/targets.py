@@ -40,8 +40,8 @@ POWER_BY_RARITY: dict[Rarity, Bounds] = {
 }
 PICK_CURVE = {
     "at first": (range(1, 7), 0.15),
-    "in the middle": (range(7, 15), 0.30),
-    "at the end": (range(15, 21), 0.15),
+    "in the middle": (range(7, 13), 0.30),
+    "at the end": (range(13, 19), 0.15),
 }
 """The picks of each part of an act, and the power that each should add."""
 

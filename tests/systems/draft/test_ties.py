@@ -1,7 +1,7 @@
 import pytest
 
 from components.ecs.world import set_resource
-from data.schema.cards import BuildDef
+from data.schema.cards import BuildDef, CardSetDef
 from systems import party
 from systems.draft.ties import Tie, strongest_tie
 
@@ -51,3 +51,12 @@ def test_a_new_card_of_a_named_build_is_tied_to_its_core(arena_with):
     arena.grant("perk.ash")
 
     assert strongest_tie(party.leader(), "perk.more_ash") == Tie("build", "perk.ash", "build.b")
+
+
+def test_a_new_piece_of_a_set_is_tied_to_one_that_is_held(arena_with):
+    arena = arena_with(CARDS)
+    pair = CardSetDef.model_construct(name="S", pieces=("perk.ash", "perk.sharp"))
+    set_resource(arena.content.model_copy(update={"set": {"s": pair}}))
+    arena.grant("perk.ash")
+
+    assert strongest_tie(party.leader(), "perk.sharp") == Tie("set", "perk.ash", "set.s")

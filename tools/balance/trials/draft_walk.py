@@ -9,7 +9,9 @@ from game import BOTS, Content, Input, Run, RunConfig
 from game.view import View
 from tools.balance.work.job import Job
 
-BOT, LAST_LEVEL = "skilled", 21
+BOT = "skilled"
+LAST_LEVEL = 19
+"""Later drafts deal levels past a skill's last, which a trial cannot start with."""
 NO_TIE = "none"
 Build = tuple[tuple[str, int], ...]
 

@@ -4,7 +4,7 @@ from pydantic import BaseModel
 
 from game import Content
 from tools.balance.trials.draft_walk import Build
-from tools.balance.trials.perk_trial import CONTROL_SECONDS, PerkTrial, PerkTrialResult
+from tools.balance.trials.perk_trial import PerkTrial, PerkTrialResult
 from tools.balance.work.job import Job
 
 MOST_CHANGE = 2.0
@@ -50,6 +50,6 @@ def _kept_up(trial: PerkTrial, lived: float, damage_ratio: float) -> PerkTrial:
     """Hits harder if the hero outlived the usual time, and has health to match their damage."""
     force, strength = (
         min(max(change, 1 / MOST_CHANGE), MOST_CHANGE)
-        for change in (lived / CONTROL_SECONDS, damage_ratio)
+        for change in (lived / trial.life, damage_ratio)
     )
     return trial.with_changes(force=trial.force * force, strength=trial.strength * strength)

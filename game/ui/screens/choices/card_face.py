@@ -68,7 +68,7 @@ class CardFace:
     def links(self, content: Content) -> list[CardLink]:
         key, card, held = self.offer.key, content.cards[self.offer.key], self._view.build.levels
         tie = self.preview.tie
-        links = [_reason(content, tie)] if tie else []
+        links = [_reason(content, tie)] if tie and tie.why != "set" else []
         if isinstance(card, SkillDef) and card.evolves:
             parts = [f"skill.{card.evolves.base}", f"perk.{card.evolves.catalyst}"]
             links.append(CardLink(tr("Evolves {name}", name=content.cards[parts[0]].name), parts))
@@ -86,9 +86,11 @@ class CardFace:
         for name, group in content.set.items():
             if key in group.pieces:
                 count = self._sets.get(name, 0) + (key not in held)
-                links.append(
-                    CardLink(f"{group.name} {count}/{len(group.pieces)}", list(group.pieces[:3]))
-                )
+                link = CardLink(f"{group.name} {count}/{len(group.pieces)}", list(group.pieces[:3]))
+                if tie and tie.through == f"set.{name}":
+                    links.insert(0, link._replace(colour=theme.MINT))
+                else:
+                    links.append(link)
         return links
 
     def draw(self, ui: Ui, content: Content, box: Box, focused: bool) -> None:
@@ -208,7 +210,7 @@ def _reason(content: Content, tie: Tie) -> CardLink:
             label = tr("Builds on {name}", name=name)
         case "feeds":
             label = tr("Feeds {name}", name=name)
-        case "build":
+        case _:
             label = tr("Your {name} build", name=content.entry(tie.through).name)
     return CardLink(label, [tie.partner], theme.MINT)
 

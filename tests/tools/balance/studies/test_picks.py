@@ -4,15 +4,15 @@ import pytest
 
 from game import make_config
 from tools.balance.studies.picks import gain_per_pick
-from tools.balance.trials.draft_walk import DraftWalk
+from tools.balance.trials.draft_walk import LAST_LEVEL, DraftWalk
 from tools.balance.trials.pick_trial import PickTrial, PickTrialResult
 
 
 def test_a_walk_gains_a_pick_with_each_level(content):
     walk = DraftWalk(config=make_config(content, hero="warrior", seed=1)).perform(content)
 
-    assert len(walk.builds) == len(set(walk.builds)) == 21
-    assert sum(walk.ties.values()) >= 3 * 20
+    assert len(walk.builds) == len(set(walk.builds)) == LAST_LEVEL
+    assert sum(walk.ties.values()) >= 3 * (LAST_LEVEL - 1)
 
 
 def test_a_pick_that_changes_nothing_adds_no_power_and_a_strong_one_does(content):
