@@ -126,6 +126,13 @@ class CodexTab(Tab):
                 text_box = Box.around(x, box.y + 78, step - 4, 38)
                 ui.text(name, text_box, theme.LABEL.coloured(theme.SILVER), "centre", wrap=True)
 
+    def _draw_relic_terms(self, ui: Ui, area: Box, relic: RelicDef) -> None:
+        ui.text(tr("DRAWBACK"), area.row(0, 24), theme.LABEL.coloured(theme.DANGER), "centre")
+        text = drawback_text(self.content, relic)
+        ui.text(text, area.row(24, 64), theme.BODY, "centre", wrap=True)
+        price = tr("{gold} gold", gold=format_amount(relic.price))
+        ui.text(price, area.row(100, 28), theme.HEADING.coloured(theme.GOLD), "centre")
+
     def _draw_details(self, ui: Ui, box: Box, codex_entry: CodexEntry) -> None:
         content, entry = self.content, self.content.entry(codex_entry.key)
         colours = rarity_colours(entry) if codex_entry.met else theme.RARITY["common"]
@@ -161,12 +168,8 @@ class CodexTab(Tab):
         elif codex_entry.met and (role := _monster_role(entry)):
             ui.text(role[0], area.row(350, 28), theme.HEADING.coloured(theme.GOLD), "centre")
             ui.text(role[1], area.row(380, 100), theme.BODY.sized(17), "centre", wrap=True)
-        elif codex_entry.met and isinstance(entry, RelicDef):
-            heading = theme.LABEL.coloured(theme.DANGER)
-            ui.text(tr("DRAWBACK"), area.row(352, 24), heading, "centre")
-            ui.text(drawback_text(content, entry), area.row(378, 76), theme.BODY, "centre", True)
-            price = tr("{gold} gold", gold=format_amount(entry.price))
-            ui.text(price, area.row(470, 28), theme.HEADING.coloured(theme.GOLD), "centre")
+        if codex_entry.met and isinstance(entry, RelicDef):
+            self._draw_relic_terms(ui, area.row(394 if lock else 352, 130), entry)
         pieces = [content.entry(key).name for key in getattr(entry, "pieces", ())]
         ui.text(
             "\n+ ".join(pieces), area.row(400, 120), theme.HEADING.sized(20), "centre", wrap=True
