@@ -94,7 +94,7 @@ class PlaceStep(Model):
 class SetStep(Model):
     """Sets a number, and fires no trigger, unless the lantern runs dry."""
 
-    set: Literal["health", "mana", "shield", "gold", "oil", "flasks"]
+    set: OrCounter[Literal["health", "mana", "shield", "gold", "oil", "flasks"]]
     """Which number. A monster has only `health`. `flasks` is 1 to hand a hero one, or 0."""
     value: Amount
     """Its new value."""

@@ -15,9 +15,11 @@ from components.relics import Relics
 from components.stage import Flask, Light
 from components.units import NEVER, TICKS_PER_SECOND
 from data.schema import pack_tests as schema
+from data.schema.fields import COUNTER_PREFIX
 from game import IllegalAnswer
 from systems import party
 from systems.combat import statuses
+from systems.counters import counter_values
 from systems.draft.owned_cards import top_grant
 from systems.loot import landmarks
 from systems.stage import lighting
@@ -100,6 +102,9 @@ def _set(test: PlayedTest, step: schema.SetStep) -> None:
             setattr(test.hero(step.of), step.set, step.value)
         case "gold":
             view.progression.gold = step.value
+        case key if key.startswith(COUNTER_PREFIX):
+            name, hero = key.removeprefix(COUNTER_PREFIX), test.hero(step.of)
+            counter_values.add(name, hero, step.value - counter_values.value(name, hero))
         case _ if not view.light:
             raise StepError('there is no lantern. Give the test a "stage"')
         case "oil":
