@@ -42,7 +42,7 @@ def perks(
     report_options: ReportOptions,
     perk: Annotated[Names, Option(help="Try only this perk. Repeatable.")] = None,
     hero: Annotated[str | None, Option(help="Who fights. [default: who suits the perk]")] = None,
-    fights: Annotated[int, Option(min=1, help="Fights for each perk, in the usual setting.")] = 6,
+    fights: Annotated[int, Option(min=1, help="Fights for each perk, in the usual setting.")] = 5,
     seed: Seed = 0,
 ) -> None:
     """Try each perk in short fights, beside the same fights without it."""

@@ -31,7 +31,10 @@ ELEMENTS = {
         lambda f: leaves(f.among((15, 0)).dashing(), "burning"),
     ),
     "thermal_shock": (
-        lambda f: same(f.among().striking("cold", status="burning").blows(), [2 * HIT] * 2),
+        lambda f: same(
+            f.among().striking("cold", status="burning").blows(),
+            [f.number("triggers.0.do.1.of_hit") * HIT] * 2,
+        ),
         lambda f: same(f.striking("cold").striking("holy", status="burning").blow(), 0),
     ),
     "bitter_cold": (
@@ -51,7 +54,7 @@ ELEMENTS = {
         lambda f: same(
             f.having("perk.warding").among((5, 0), status="frozen").after().the(Hero).shield
             / f.stat("max_shield"),
-            0.05,
+            f.number("do.0.amount", "pickup.ice_mote"),
         ),
     ),
     "winter_coat": (

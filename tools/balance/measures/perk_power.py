@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from data.schema.cards import PerkDef
-from data.schema.effects import GainAction
+from data.schema.effects import DraftAction, GainAction
 from data.schema.fields import RARITIES
 from data.schema.stats import Stat
 from game import Content
@@ -109,7 +109,8 @@ def _is_non_combat(perk: PerkDef) -> bool:
     """Whether it changes gold, XP, oil, pickups or the draft."""
     gains = (do for one in perk.triggers for do in one.do if isinstance(do, GainAction))
     given = any(do.gain in _NON_COMBAT_GAINS and do.amount[0] > 0 for do in gains)
-    return given or any(modifier.stat in _NON_COMBAT_STATS for modifier in perk.modifiers)
+    deals = any(isinstance(do, DraftAction) for one in perk.triggers for do in one.do)
+    return given or deals or any(modifier.stat in _NON_COMBAT_STATS for modifier in perk.modifiers)
 
 
 def _is_judged(perk: PerkDef, loadout: PerkLoadout) -> bool:

@@ -11,8 +11,8 @@ from data.schema.fields import RARITIES, at
 from data.schema.stats import Stat
 from game import Content
 from systems.draft.owned_cards import bound_skills, starting_kit
-from tools.balance.trials.perk_trial import HealingPerkTrial, MovementPerkTrial, PerkTrial
-from tools.balance.trials.stage_perk_trial import GroundPerkTrial, LightPerkTrial
+from tools.balance.trials.perk_trial import MovementPerkTrial, PerkTrial
+from tools.balance.trials.stage_perk_trial import GroundPerkTrial, HealingPerkTrial, LightPerkTrial
 from tools.balance.trials.tower_perk_trial import TowerPerkTrial
 
 SKILL_LEVEL = 3
@@ -133,7 +133,8 @@ def _setting(content: Content, card: CardDef, loadout: PerkLoadout) -> type[Perk
     uses_light |= loadout.with_rule and any(stage_words(content.hero[loadout.hero]))
     if content.stage and uses_light:
         return LightPerkTrial
-    if stats & _HEALING_STATS or "healing" in card.tags or "health" in gained_resources(card):
+    heals = stats & _HEALING_STATS or "healing" in card.tags or "health" in gained_resources(card)
+    if content.stage and heals:
         return HealingPerkTrial
     only_moves = stats & _MOVEMENT_STATS and content.rules.draft.damage_tag not in card.tags
     return MovementPerkTrial if only_moves else PerkTrial

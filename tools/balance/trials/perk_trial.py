@@ -10,6 +10,7 @@ from components.hero import DamageLog
 from components.run import FieldRules
 from components.stats import StatSheet, TriggerState
 from components.units import TICKS_PER_SECOND, ticks
+from data.hero_kit import gauges
 from data.plugins import installed_features
 from data.schema.effects import TriggerKind
 from data.schema.fields import COUNTER_PREFIX, at
@@ -35,6 +36,8 @@ RUN_EVENTS: dict[TriggerKind, int] = {"level_up": 30, "wave_end": 60, "wave_star
 STEP, REGROUP_SECONDS, WINDUP = 0.25, 1, 0.3
 GOLDEN = 0.6180339887
 """Multiples of it spread evenly between 0 and 1, however few are taken."""
+FULL_GAUGE = 100
+"""A gauge that holds more than this is a store, which a run seldom fills."""
 BOT = "skilled"
 
 
@@ -123,6 +126,8 @@ class PerkTrial(Job[PerkTrialResult]):
         blow = self.force * fighter.health * (par + fighter.defence) / par / HITS_TO_KILL
         crowd = Crowd(arena, self.seed, self.strength, blow, self.pace)
         _join_midway(arena, self.seed * GOLDEN % 1)
+        if self.with_rule:
+            _fill_gauges(arena, self.seed * GOLDEN % 1)
         # Standing monsters never finish a blow of their own.
         arena.the(FieldRules).melee_windup = WINDUP if self.pace else 3600
         next_blow = ticks(self.beat * (1 - self.seed * GOLDEN % 1))
@@ -179,16 +184,6 @@ class PerkTrial(Job[PerkTrialResult]):
         )
 
 
-class HealingPerkTrial(PerkTrial):
-    """The hero is worn down slowly, so that healing has time to count."""
-
-    kind = "Attrition"
-    setting = "attrition"
-    beat = 2.5
-    life = 27
-    share_of_fights = 0.5
-
-
 class MovementPerkTrial(PerkTrial):
     """The crowd can be outrun, and its blows stepped out of."""
 
@@ -215,6 +210,14 @@ def _join_midway(arena: Arena, phase: float) -> None:
             name = per.removeprefix(COUNTER_PREFIX)
             if (counter := content.counter.get(name)) and not counter.decay:
                 counter_values.add(name, hero, counter.most / 2 - counter_values.value(name, hero))
+
+
+def _fill_gauges(arena: Arena, share: float) -> None:
+    """A rule may take longer than a fight to come round, so each seed joins it at another point."""
+    hero, content = arena.view.hero, arena.content
+    for name in gauges(content, hero.id, hero.weapon):
+        wanted = share * min(content.counter[name].most, FULL_GAUGE)
+        counter_values.add(name, hero, max(0.0, wanted - counter_values.value(name, hero)))
 
 
 def _shop_and_draft_stats(run: Run) -> dict[str, float]:

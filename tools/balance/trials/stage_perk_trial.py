@@ -74,6 +74,19 @@ class LightPerkTrial(PerkTrial):
         return super()._non_combat_gains(run) | {"oil": light.oil if light else 0}
 
 
+class HealingPerkTrial(LightPerkTrial):
+    """The hero is worn down slowly, so that healing has time to count, under a stage's ceilings."""
+
+    kind = "Attrition"
+    setting = "attrition"
+    beat = 2.5
+    life = 27
+    share_of_fights = 0.6
+
+    def _direct(self, arena: Arena) -> None:
+        arena.the(Light).front, arena.the(Light).oil = HALF_WIDTH, MOST_OIL
+
+
 def _lattice(offset: float) -> tuple[Point, ...]:
     """Points all over the field, apart from the lantern's edge."""
     columns = range(SPACING - int(HALF_WIDTH), int(HALF_WIDTH) - SPACING // 2, SPACING)
