@@ -74,6 +74,8 @@ class Fight(Arena):
         self.key, self.level, self.card = key, level, base_content().entry(key)
         kind, _, name = key.partition(".")
         content = changed(proving_ground(), key, **without or {})
+        # The rows count mana at its base rate, though they are played at the ultimate's level.
+        content = changed(content, "innate.deepening_well", modifiers=())
         heroes = content.hero.values()
         hero = name if kind == "hero" else content.rules.defaults.hero
         body = {"health": 100.0, "attack": 30.0, "defence": 0.0, "speed": 100.0}

@@ -22,6 +22,7 @@ def test_a_trip_spends_its_share_in_the_dark_and_pours_one_flask(content):
     arena, dark = trial._arena(content), 0
     for _ in range(TRIP * 4):
         trial._direct(arena)
+        arena.view.position.y += 1  # Off the beacon that has just been put there.
         dark += not arena.view.in_light()
         arena.skip(0.25)
     poured = [event.on for event in arena.the(CombatQueues).trigger_events].count("pour")
