@@ -7,6 +7,7 @@ import pytest
 
 from components import events as sim_events
 from components.checkpoint import Piece
+from components.waves import SpawnGroup
 from data.schema.fields import RARITIES
 from data.schema.siege.gear import SLOTS
 from game import BOTS, Run, make_config, play
@@ -14,6 +15,7 @@ from game.profile import Profile
 from game.profile.core.unlocks import unlock_rules
 from game.profile.play.counted_events import counted_events
 from systems.acts import roads, travel
+from systems.monsters import spawning
 from tests.game.profile.staging import (
     DAY,
     FakeClock,
@@ -39,6 +41,9 @@ def candidates(run, goal):
             return (
                 kill_event(run, name, most, kind) for name in content.monster for kind in variants
             )
+        case "summon":
+            spells = (slot.spell for slot in run.view.skills.slots)
+            return (sim_events.SkillCast(spell, 0, 0, 0, None) for spell in spells)
         case "card":
             cards = content.cards.items()
             return (
@@ -50,6 +55,8 @@ def candidates(run, goal):
         "dodge": [sim_events.HitAvoided("dodge")],
         "heal": [sim_events.Healed(most)],
         "dash": [sim_events.Dashed(False)],
+        "reaction": [sim_events.Reacted(most)],
+        "reload": [sim_events.Reloading(name) for name in content.skill],
         "beacon": [sim_events.BeaconChanged(True, 0, 0)],
         "pour": [sim_events.FlaskChanged("poured", 0, 0, 0)],
         "level": [sim_events.LevelledUp(most)],
@@ -106,6 +113,9 @@ def staged(profile, goal, hero=None):
     view.health.current *= measures.get("health", goal.on != "death")
     if measures.get("dark"):
         view.position.x = view.bounds.right
+    if measures.get("advancing"):
+        [view.hero.target] = spawning.spawn_group(SpawnGroup("slime", np.zeros(1), np.zeros(1)))
+        view.hero.moving = True
     if view.siege:
         view.siege.loot += make_pieces(content, int(measures.get("loot", 0)))
         allies = view.allies
