@@ -61,7 +61,10 @@ def candidates(run, goal):
         "pour": [sim_events.FlaskChanged("poured", 0, 0, 0)],
         "level": [sim_events.LevelledUp(most)],
         "set": [sim_events.SetCompleted(name) for name in content.set],
-        "buy": [sim_events.BuffBought(name) for name in content.buff],
+        "buy": [
+            *map(sim_events.BuffBought, content.buff),
+            *map(sim_events.RelicBought, content.relic),
+        ],
         "combo": [kill_event(run)],
         "wave_start": [sim_events.WaveStarted(most, False, False)],
         "wave_end": [sim_events.WaveEnded(most, 0, False)],
