@@ -33,17 +33,15 @@ def _ties(hero: Hero, key: str) -> Iterator[Tie]:
                 yield from (
                     Tie("evolution", half, f"skill.{name}") for half in halves if half in held
                 )
+    for name, group in content.set.items():
+        if key in group.pieces and key not in holder.levels:
+            pieces = (holder.evolved.get(piece, piece) for piece in group.pieces)
+            yield from (Tie("set", piece, f"set.{name}") for piece in pieces if piece in held)
     held.sort(key=lambda other: (not other.startswith("skill."), -holder.levels[other]))
     for other in [*held, f"skill.{hero.weapon}"] if hero.weapon else held:
         if _builds_on(card, content.cards[other]):
             yield Tie("builds on", other)
     yield from (Tie("feeds", o) for o in held if _builds_on(content.cards[o], card))
-    if key in holder.levels:
-        return
-    for name, group in content.set.items():
-        if key in group.pieces:
-            pieces = (holder.evolved.get(piece, piece) for piece in group.pieces)
-            yield from (Tie("set", piece, f"set.{name}") for piece in pieces if piece in held)
     for name, build in content.build.items():
         if key in build.cards:
             cores = (holder.evolved.get(core, core) for core in build.core)

@@ -64,7 +64,7 @@ def picks(
     executor_options: ExecutorOptions,
     report_options: ReportOptions,
     hero: Annotated[Names, Option(help="Who drafts. Repeatable. [default: all]")] = None,
-    builds: Annotated[int, Option(min=1, help="Builds to draft, in all.")] = 32,
+    builds: Annotated[int, Option(min=1, help="Builds to draft, in all.")] = 16,
     fights: Annotated[bool, Option(help="Without fights it only counts SYNERGY.")] = True,
     seed: Seed = 0,
 ) -> None:

@@ -44,7 +44,7 @@ def test_each_half_of_a_recipe_is_tied_to_the_other_until_it_has_evolved(arena, 
     assert not tie or tie.why != "evolution"
 
 
-def test_a_new_card_of_a_named_build_is_tied_to_its_core(arena_with):
+def test_a_card_of_a_named_build_is_tied_to_its_core(arena_with):
     arena = arena_with(CARDS)
     build = BuildDef.model_construct(name="B", core=("perk.ash",), amplifiers=("perk.more_ash",))
     set_resource(arena.content.model_copy(update={"build": {"b": build}}))
