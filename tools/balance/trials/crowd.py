@@ -79,7 +79,7 @@ class Crowd:
         gaps[unable] = np.inf
         if gaps.min(initial=np.inf) > REACH:
             return False
-        row = gaps.argmin(keepdims=True)
+        row = np.array([gaps.argmin()])
         weakened = statuses.factor("attack", row, arena.game.tick)
         arena.hurt(self._blow * float(np.max(weakened)), by=monsters.entity[row].item())
         return True
