@@ -37,31 +37,46 @@ def test_the_heroes_are_as_designed(content, name, numbers, skills):
     assert ((hero.health, hero.attack, hero.defence, hero.speed), hero.skills) == (numbers, skills)
 
 
-def test_each_hero_has_an_attack_and_an_ultimate_of_their_own(content, bound):
-    assert len(bound - {None}) == 2 * len(content.hero)
+def test_sixteen_heroes_have_two_weapons_and_an_ultimate_of_their_own(content, bound):
+    assert len(content.hero) >= 16
+    assert len(bound - {None}) == 3 * len(content.hero)
+    for hero in content.hero.values():
+        assert [bool(content.skill[name].unlock) for name in hero.attacks] == [False, True]
 
 
-def test_eighteen_skills_of_five_levels_hit_in_many_ways(actives):
-    assert len(actives) >= 18
+def test_each_hero_has_three_perks_of_their_own_and_a_note_for_each_way_to_play(content, perks):
+    for name, hero in content.hero.items():
+        others = [one for key, one in content.hero.items() if key != name]
+        others += [card for card in content.cards.values() if card.weight and not card.requires]
+        own = set(hero.tags).difference(*(one.tags for one in others))
+        assert sum(bool(own.intersection(perk.requires)) for perk in perks) >= 3, name
+        assert hero.notes.siege and hero.notes.anchored and hero.notes.party, name
+
+
+def test_forty_skills_of_five_levels_hit_in_many_ways(actives):
+    assert sum(not skill.requires for skill in actives.values()) >= 40
     assert {skill.levels for skill in actives.values()} == {5}
     assert len({skill.shape.kind for skill in actives.values()}) >= 8
     assert {skill.rarity for skill in actives.values()} == set(RARITIES)
 
 
-def test_twelve_evolutions_are_a_tenth_to_three_twentieths_of_the_pool(content, actives, perks):
+def test_every_dealt_skill_has_an_evolution(content, actives):
     evolutions = [skill for skill in content.skill.values() if skill.evolves]
-    pool = len(evolutions) + len(actives) + len(perks) + len(content.enhancement)
-    assert len(evolutions) >= 12
-    assert 0.10 <= len(evolutions) / pool <= 0.15
-    assert all(skill.evolves.base in actives and skill.levels == 1 for skill in evolutions)
+    assert {skill.evolves.base for skill in evolutions} == set(actives)
+    assert all(skill.levels == 1 for skill in evolutions)
+    assert all(content.perk[skill.evolves.catalyst].weight for skill in evolutions)
 
 
-def test_eighty_perks_of_which_half_change_how_something_works(content, perks):
+def test_thirty_relics(content):
+    assert len(content.relic) >= 30
+
+
+def test_two_hundred_perks_of_which_half_change_how_something_works(content, perks):
     def changes_a_rule(modifier):
         when = modifier.when
         return modifier.op == "override" or modifier.per or when.about_hero or when.about_target
 
-    assert len(perks) >= 80
+    assert sum(perk.weight > 0 for perk in perks) >= 200
     assert 2 * sum(bool(p.triggers) or any(map(changes_a_rule, p.modifiers)) for p in perks) >= len(
         perks
     )
@@ -78,8 +93,8 @@ def test_duos_sets_curses_and_enhancements(content, perks):
         assert len(sizes) == 5 and sizes == sorted(set(sizes))
 
 
-def test_eight_builds_name_their_core_amplifiers_and_triggers(content):
-    assert len(content.build) >= 8
+def test_sixteen_builds_name_their_core_amplifiers_and_triggers(content):
+    assert len(content.build) >= 16
     assert all(b.core and b.amplifiers and b.triggers for b in content.build.values())
 
 
