@@ -100,8 +100,20 @@ def glow_radius(hero: Hero) -> float:
 
 
 def is_in_light(hero: Hero) -> bool:
-    x, y = party.position(hero)
-    return resource(RunConfig).anchored or bool(on_lit_ground(np.array([x]), np.array([y]))[0])
+    """As `on_lit_ground`, but it is asked so often that it avoids numpy where it can."""
+    if resource(RunConfig).anchored:
+        return True
+    (x, y), light, stage = party.position(hero), resource(Light), resource(StageDef)
+    for _, beacon in query(Beacon):
+        dx, dy, reach = x - beacon.x, y - beacon.y, stage.beacons.radius
+        if beacon.flame and dx * dx + dy * dy <= reach * reach:
+            return True
+    if light.radius is None and light.bends is None:
+        if x > light.front:
+            return False
+        if not stage.obstacles or resource(Terrain).casters is None:
+            return True
+    return bool(in_lantern_light(np.array([x]), np.array([y]))[0])
 
 
 def add_oil(amount: float) -> None:

@@ -58,8 +58,8 @@ def test_twin_arrows_start_at_a_fifth_less(content):
     assert content.affix["twin_arrows"].modifiers[1].value[0] == -0.2
 
 
-def test_every_boss_drops_a_legendary_that_reads_the_same_at_any_grade(content):
+def test_every_boss_of_a_siege_drops_a_legendary_that_reads_the_same_at_any_grade(content):
     named = [gear for gear in content.gear.values() if gear.boss]
-    bosses = {name for name, kind in content.monster.items() if "boss" in kind.rank}
+    bosses = {name for name in content.spawns_on(None) if "boss" in content.monster[name].rank}
     assert {gear.boss for gear in named} == bosses
     assert all(words(content, gear, 1) == words(content, gear, 5) for gear in named)

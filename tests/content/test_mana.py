@@ -48,7 +48,8 @@ def drain(skill, level):
 def test_a_starting_kit_never_runs_dry(content, name):
     kit = sum(drain(content.skill[skill], 1) for skill in content.hero[name].skills)
     assert kit < content.stat["mana_regen"].base
-    assert not runs_dry(name)
+    # One whose skills wait for something else would look dry.
+    assert content.hero[name].skills_when.about_hero or not runs_dry(name)
 
 
 def test_four_levelled_skills_are_paid_for_by_the_level_that_brings_them():

@@ -50,7 +50,7 @@ def test_each_hero_has_three_perks_of_their_own_and_a_note_for_each_way_to_play(
         others += [card for card in content.cards.values() if card.weight and not card.requires]
         own = set(hero.tags).difference(*(one.tags for one in others))
         assert sum(bool(own.intersection(perk.requires)) for perk in perks) >= 3, name
-        assert hero.notes.siege and hero.notes.anchored and hero.notes.party, name
+        assert set(hero.notes) == {"siege", "anchored", "party"}, name
 
 
 def test_forty_skills_of_five_levels_hit_in_many_ways(actives):

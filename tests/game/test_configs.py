@@ -32,7 +32,8 @@ def test_a_usual_run_is_not_ranked_but_a_daily_always_is(content):
 
 
 def test_the_date_sets_a_dailys_hero_and_mutators(content):
-    days = [make_config(content, mode="daily", seed=20270101 + day) for day in range(28)]
+    dates = [20270000 + 100 * month + day for month in range(1, 7) for day in range(1, 29)]
+    days = [make_config(content, mode="daily", seed=date) for date in dates]
 
     assert {day.hero for day in days} == set(content.hero)
     assert all(len(set(day.mutators)) == 2 for day in days)

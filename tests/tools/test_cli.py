@@ -8,7 +8,7 @@ import pytest
 from tools.cli import main
 
 KEYS = """seed mode hero difficulty outcome wave ticks level kills peak_monsters gold_earned
-gold_spent build damage_dealt damage_taken state_hash siege party stages wall_seconds"""
+gold_spent build damage_dealt damage_taken state_hash siege party relics stages ending wall_seconds"""
 
 
 @pytest.fixture

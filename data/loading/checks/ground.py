@@ -48,6 +48,11 @@ def ground_warnings(content: Content) -> Iterator[Problem]:
                     advice = 'Use blast, cast a skill, or write to = "self"'
                     yield (*path, "breakables", key, "do", index), f"acts on nobody. {advice}"
     played = {piece for s in content.stage.values() for piece in (*s.music.battle, *s.music.boss)}
+    played |= {
+        one.music
+        for one in (*content.monster.values(), content.progress.ending)
+        if one and one.music
+    }
     for name, music in content.music.items():
         if not music.mood and name not in played:
             yield ("music", name), "never plays. Give it a mood, or name it in a stage's music"

@@ -44,13 +44,14 @@ def sprite_faults(content: Content) -> Iterator[Problem]:
 
 def sprite_warnings(content: Content) -> Iterator[Problem]:
     """Animations and tags whose names nothing plays."""
-    played = [*STATES, *map(clip_name, content.skill)]
+    played = [*STATES, *map(clip_name, (*content.skill, *content.status))]
     for name, sprite in content.sprite.items():
         keys = {clip_name(key): key for key in sprite.animations}
         for clip in clips(sprite) if sprite.is_animated else ():
             if clip in played:
                 continue
-            reason = f"is never played, as it is neither a skill nor one of: {', '.join(STATES)}."
+            states = ", ".join(STATES)
+            reason = f"is never played, as it is not a skill, a status or one of: {states}."
             if clip in keys:
                 hint = suggest(clip, played, list_valid=False)
                 yield ("sprite", name, "animations", keys[clip]), f"{reason} {hint}".strip()

@@ -30,6 +30,7 @@ _SIMPLE_EVENTS: dict[type, Moment] = {
     ev.BuildPhaseStarted: "plan",
     ev.FlareStarted: "flare",
     ev.WaveCalled: "wave_call",
+    ev.Reacted: "reaction",
     ev.ActStarted: "act",
     ev.EndingReached: "ending",
 }

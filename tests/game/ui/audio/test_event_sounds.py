@@ -126,6 +126,7 @@ def test_every_kind_of_event_has_its_own_sound(base):
         ev.Reloading("six_shooter"),
         ev.ActStarted(2, ""),
         ev.EndingReached(),
+        ev.Reacted(1),
         ev.ShotsStopped(here, here),
         *(ev.HazardChanged("", state) for state in ("warned", "on")),
         ev.BreakableBroken("", 0, 0),
