@@ -35,7 +35,8 @@ class Job(BaseModel, Generic[JobResult]):
     def key(self) -> str:
         # Release 1's jobs lacked these fields, so they count only when they are set.
         config = getattr(self, "config", None)
-        unset = {name for name in ("party", "features", "stage") if not getattr(config, name, ())}
+        later = ("party", "features", "stage", "weapon")
+        unset = {name for name in later if not getattr(config, name, ())}
         banked = not getattr(self, "push_on", False)
         whole = self.kind + self.model_dump_json(exclude={"config": unset, "push_on": banked})
         return hashlib.sha256(whole.encode()).hexdigest()[:24]
