@@ -34,3 +34,5 @@ class ActDef(Model):
     """In place of each wave's `gold`."""
     pace: Annotated[float, Field(ge=0.1, le=5)] = 1
     """Multiplies monsters' speed."""
+    hardest_hit: Annotated[float, Field(ge=0.1, le=100)] = 1
+    """Multiplies the stage's `hardest_hit`."""

@@ -2,6 +2,7 @@
 
 import math
 
+from components.acts import Acts
 from components.combat import AllyHit
 from components.ecs.world import resource
 from components.hero import Hero
@@ -44,4 +45,6 @@ def limit_hit(hit: AllyHit) -> AllyHit:
     ):
         return hit
     most *= 1 + stage.horde.late_hits * horde.waves_past_authored()
+    if act := resource(Acts).begun[-1].rules:
+        most *= act.hardest_hit
     return hit._replace(damage=min(hit.damage, most))
