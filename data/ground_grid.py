@@ -17,6 +17,7 @@ from data.schema.siege.maps import Point
 
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
+Segment = tuple[Point, Point]
 _Item = TypeVar("_Item", bound=np.generic)
 
 BODY = 5.0
@@ -52,7 +53,7 @@ class Walkways(NamedTuple):
     """For each of `STEPS`, the reached nodes from which it can be taken."""
 
 
-def segments(footprint: Footprint) -> Iterator[tuple[Point, Point]]:
+def segments(footprint: Footprint) -> Iterator[Segment]:
     """Yields the ends of each stretch of line. A circle is one of no length."""
     yield from ((place, place) for place in footprint.places)
     for line in footprint.lines:

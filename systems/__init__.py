@@ -38,6 +38,7 @@ from systems.lamplight.light_status_system import LightStatusSystem
 from systems.loot.ad_reward_system import AdRewardSystem
 from systems.loot.combo_system import ComboSystem
 from systems.loot.landmark_system import LandmarkSystem
+from systems.loot.lying_pickup_system import LyingPickupSystem
 from systems.loot.offer_system import OfferSystem
 from systems.loot.pickup_system import PickupSystem
 from systems.merchant.relic_offer_system import RelicOfferSystem
@@ -119,6 +120,7 @@ __all__ = [
     "LevelSystem",
     "LightStatusSystem",
     "LightSystem",
+    "LyingPickupSystem",
     "MeleeSystem",
     "MinionSystem",
     "MonsterSkillSystem",

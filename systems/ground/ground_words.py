@@ -3,8 +3,7 @@
 from components.ecs.world import query, resource
 from components.ground import Hazard
 from components.hero import Hero
-from data.ground_grid import segments
-from data.schema.siege.maps import Point
+from data.ground_grid import Segment, segments
 from data.schema.stage import StageDef
 from systems import party
 from systems.feature import Words
@@ -15,13 +14,14 @@ from systems.maths import clamp, length
 def _is_near_obstacle(hero: Hero, within: float) -> bool:
     x, y = party.position(hero)
     return any(
-        _distance_to_segment(x, y, start, end) <= obstacle.radius + within
+        _distance_to_segment(x, y, segment) <= obstacle.radius + within
         for obstacle in resource(StageDef).obstacles.values()
-        for start, end in segments(obstacle)
+        for segment in segments(obstacle)
     )
 
 
-def _distance_to_segment(x: float, y: float, start: Point, end: Point) -> float:
+def _distance_to_segment(x: float, y: float, segment: Segment) -> float:
+    start, end = segment
     dx, dy, along_x, along_y = x - start.x, y - start.y, end.x - start.x, end.y - start.y
     square = along_x * along_x + along_y * along_y
     share = clamp((dx * along_x + dy * along_y) / square, 0.0, 1.0) if square else 0.0

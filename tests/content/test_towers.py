@@ -5,7 +5,7 @@ import pytest
 from components.events import MonstersDamaged
 from components.siege import Tower
 from data.schema.fields import at
-from game.testing import Arena
+from game.testing import Arena, base_content, edited
 from systems import TowerSystem
 from systems.combat import spells
 
@@ -15,8 +15,8 @@ STURDY = 1e6
 class Range(Arena):
     """One tower at the origin, with the hero out of the way."""
 
-    def __init__(self, name, *grants):
-        super().__init__(mode="siege")
+    def __init__(self, name, *grants, content=None):
+        super().__init__(content, mode="siege")
         self.view.position.x, self.view.position.y = -260, -145
         for key in grants:
             self.grant(key)
@@ -101,7 +101,9 @@ def test_the_ballista_aims_at_the_strongest_and_goes_through_armour_and_the_line
 def splashed(*grants):
     """What an arrow tower's splash deals, in the time of two plain shots, to a monster beside its
     target and to three that only a doubled blast reaches."""
-    arrow = Range("arrow", "affix.splash", *grants)
+    doubled = base_content().perk["wide_blast"].modifiers[0].model_copy(update={"value": (1.0,)})
+    content = edited(base_content(), {"perk.wide_blast": {"modifiers": (doubled,)}})
+    arrow = Range("arrow", "affix.splash", *grants, content=content)
     arrow.tower.priority = "strongest"
     arrow.dummy(16, size=2, health=2 * STURDY)
     radius = arrow.content.skill["splash"].shape.radius[0]

@@ -25,7 +25,7 @@ def recorded(content):
     grants += [("perk.corpse_blast", 1), ("perk.long_shot", 1), ("enhancement.health", 5)]
     run = Run(
         content,
-        make_config(content, hero="mage", seed=5, grants=grants, start=Start(wave=5, level=10)),
+        make_config(content, hero="mage", seed=5, grants=grants, start=Start(wave=5, level=3)),
     )
     play(run, BOTS["skilled"](5), 35)
     return Replay.of(run)

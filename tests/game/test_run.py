@@ -15,6 +15,7 @@ def advance(run, bot):
     return run.answer(bot.choose(run)) if run.choice else run.step(bot.act(run))
 
 
+@pytest.mark.slow
 def test_a_bot_plays_a_whole_run_to_a_clear(content):
     result = play(new_run(content, difficulty="easy", seed=1), BOTS["skilled"](1))
 

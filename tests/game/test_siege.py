@@ -67,7 +67,7 @@ def test_a_pauses_checkpoint_comes_back_to_the_same_pause(held):
     run, _, in_pause, pause, _ = held
 
     again = resumed(run, in_pause)
-    play_to(again, BOTS["idle"](0), planning(3))
+    play_to(again, BOTS["skilled"](3), planning(3))
 
     assert (again.choice.plots, again.choice.scrap) == (pause.plots, pause.scrap)
 
@@ -89,7 +89,7 @@ def test_a_tower_that_the_packs_have_lost_gives_its_scrap_back(held):
 def test_a_retreat_from_a_resumed_pause_counts_only_the_waves_fought(held):
     run, _, in_pause, *_ = held
     again = resumed(run, in_pause)
-    play_to(again, BOTS["idle"](0), planning(3))
+    play_to(again, BOTS["skilled"](3), planning(3))
 
     again.answer(Answer("retreat"))
 

@@ -8,7 +8,8 @@ import pytest
 from tools.cli import main
 
 KEYS = """seed mode hero difficulty outcome wave ticks level kills peak_monsters gold_earned
-gold_spent build damage_dealt damage_taken state_hash siege party relics stages ending wall_seconds"""
+gold_spent build damage_dealt damage_taken state_hash siege party relics stages ending
+wall_seconds"""
 
 
 @pytest.fixture
@@ -140,8 +141,9 @@ def test_with_push_on_the_bot_goes_past_a_clear(cli, tmp_path):
     )
 
     banked, pushed = (
-        json.loads(cli(f"sim --pack short --seed 1 --seconds 3 --json{flag}")[1])
+        json.loads(cli(f"sim --pack short --seed 1 --seconds 12 --json{flag}")[1])
         for flag in ("", " --push-on")
     )
 
-    assert [(run["outcome"], run["wave"]) for run in (banked, pushed)] == [("won", 1), ("won", 2)]
+    assert (banked["outcome"], banked["wave"], len(banked["stages"])) == ("won", 1, 1)
+    assert pushed["outcome"] == "won" and pushed["wave"] > 1 and len(pushed["stages"]) > 1

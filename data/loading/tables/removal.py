@@ -11,6 +11,9 @@ from data.loading.tables.layering import EntryKey, removed_message
 from data.schema.fields import Cosmetic, Essential, Ref, Separable
 from data.schema.manifest import BASE
 
+GOES_WITH_WHAT_IT_NEEDS = ("skill", "perk", "relic", "status")
+"""Each release adds to these kinds, and a pack cannot know what later ones will need."""
+
 
 def apply_removals(
     entries: dict[EntryKey, TomlNode], removed: dict[EntryKey, TomlNode], log: DiagnosticLog
@@ -32,6 +35,14 @@ def apply_removals(
         }
         dependents = {
             key: pruner.removed_by for key, pruner in pruners.items() if pruner.removed_by
+        }
+        dependents |= {
+            key: pruner.clashes[0][0]
+            for key, pruner in pruners.items()
+            if key[0] in GOES_WITH_WHAT_IT_NEEDS
+            and pruner.clashes
+            and entries[key].file.pack == BASE
+            and all(any(node is one for one in removed.values()) for node, _ in pruner.clashes)
         }
         # A test is no reason to keep a player from loading two packs together.
         dependents |= {

@@ -30,13 +30,13 @@ def test_damage_is_base_times_attack_over_thirty_then_defence():
 
 def test_every_hit_of_a_batch_reads_the_state_before_it(arena):
     arena.grant("perk.execute")
-    slime = arena.spawn("slime", health=25, max_health=100)
+    slime = arena.spawn("slime", health=55, max_health=100)
 
     arena.hit(slime, damage=10)
     arena.hit(slime, damage=5, type="fire")
     arena.run(DamageSystem)
 
-    assert arena.health(slime) == 10
+    assert arena.health(slime) == 40
 
 
 def test_overkill_is_not_counted_and_a_kill_happens_once(arena):

@@ -53,7 +53,9 @@ def test_a_skill_then_hits_as_its_card_said(arena, held, key):
     arena.spawn("slime", 30, health=1e6, speed=0, attack=0)
     arena.play(0.9)
     [slot] = arena.the(SkillSlots).slots
-    assert arena.told(MonstersDamaged)[0].damage[0] == pytest.approx(changes["damage"].after)
+    # A card shows three figures.
+    dealt = arena.told(MonstersDamaged)[0].damage[0]
+    assert dealt == pytest.approx(changes["damage"].after, rel=0.005)
     assert (slot.ready_at - slot.cast_at) / 60 == pytest.approx(changes["cooldown"].after, abs=0.01)
 
 
@@ -74,7 +76,7 @@ def test_an_upgrade_shows_what_changes_in_the_skill_that_it_casts(arena, content
 
 
 def test_a_bonus_that_applies_at_times_is_shown_as_a_bonus(arena):
-    assert shown("perk.slayer") == {"stat.damage": StatChange("stat.damage", None, 0.3, "bonus")}
+    assert shown("perk.slayer") == {"stat.damage": StatChange("stat.damage", None, 0.6, "bonus")}
 
 
 def test_a_recipe_is_shown_once_its_skill_is_held(arena):

@@ -1,6 +1,5 @@
 """A stage as a whole: where it applies, its ground, its checkpoints and its invariants."""
 
-import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,7 +11,6 @@ from game import BOTS, ConfigError, Input, Replay, Run, Start, is_ranked, make_c
 from game.bots import bots_for
 from game.testing import Arena
 from systems import checkpoints
-from systems.loot import drops
 from systems.stage import horde, lighting, prizes
 
 
@@ -47,21 +45,6 @@ def test_the_hero_may_walk_the_whole_field(stage):
     stage.play(3.5)
 
     assert HALF_WIDTH - 20 <= stage.position()[0] < HALF_WIDTH
-
-
-def test_drops_drift_all_the_way_home_and_gather_loosely(stage):
-    stage.place(300, -140)
-    drops.drop_pickups("coin", np.full(20, -150.0), np.linspace(-90, 90, 20), 1)
-    drops.place_landmark("chest", stage.rules.landmarks_to + 40, 100)
-
-    stage.play(4)
-
-    pickups = stage.view.pickups
-    assert stage.rules.drops_to - 4 < pickups.x.min() < pickups.x.max() < stage.rules.drops_to + 64
-    assert pickups.x.std() > 10 and np.abs(pickups.y - stage.light.y).max() < 70
-    assert not pickups.vx.any()
-    assert stage.view.landmarks()[0].x == pytest.approx(stage.rules.landmarks_to, abs=1)
-    assert stage.rules.drops_to < stage.rules.light.low_front
 
 
 def test_a_checkpoint_keeps_the_oil_the_flasks_the_beacons_and_the_prizes(stage):

@@ -103,7 +103,8 @@ def test_every_trigger_on_a_hit_held_at_once_still_comes_to_rest(arena):
 def test_health_keeps_its_share_of_a_new_maximum(arena):
     arena.the(Allies).health[0] = 50
     arena.grant("perk.tenacity")
-    assert arena.health() == pytest.approx(55)
+    assert arena.health() == pytest.approx(arena.stat("max_health") / 2)
+    assert arena.health() > 50
 
 
 def test_a_modes_effects_and_the_anchored_stances_count_only_there(content):

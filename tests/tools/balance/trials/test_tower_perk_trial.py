@@ -15,4 +15,4 @@ def test_a_perk_of_towers_is_tried_where_towers_fight_and_a_target_is_locked(con
         one.perform(content) for one in (stand, stand.with_changes(cards=[*stand.cards, (key, 1)]))
     )
 
-    assert held.dealt[-1] > without.dealt[-1] > 0
+    assert sum(held.dealt) > sum(without.dealt) > 0

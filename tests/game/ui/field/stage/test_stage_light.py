@@ -103,12 +103,13 @@ def test_a_drinker_draws_a_stream_of_oil(camera):
     assert camera.changed(waiting)[(X < -240) & (abs(Y) < 20)].sum() > 30
 
 
+@pytest.mark.parametrize("third", range(3))
 @pytest.mark.parametrize("blackout", [False, True])
-def test_every_monster_in_the_dark_is_dim_but_has_bright_eyes(camera, base_content, blackout):
+def test_every_monster_in_the_dark_is_dim_with_bright_eyes(camera, base_content, blackout, third):
     if blackout:
         black_out(camera)
     camera.arena.view.light.front = min(-180, camera.arena.view.light.front)
-    names = [name for name, kind in base_content.monster.items() if kind.rank == "normal"]
+    names = [name for name, kind in base_content.monster.items() if kind.rank == "normal"][third::3]
     places = [(x, y) for y in (-60, -30, 30, 60, 120) for x in range(-130, 200, 30)]
     placed = list(zip(names, places[: len(names)], strict=True))
     empty = camera.capture()
@@ -123,6 +124,7 @@ def test_every_monster_in_the_dark_is_dim_but_has_bright_eyes(camera, base_conte
         body = drawn & near(x, y + 8, 15)
         assert body.sum() > 30, name
         assert dark[body].max() > 230, name
+        body &= dark.max(axis=-1) < 200  # Without the eyes.
         assert dark[body].mean() < lit[body].mean(), name
 
 

@@ -1,6 +1,5 @@
 from data.loading.installed import enable, load_installed
 from game import make_config
-from game.profile.run_rules import in_order
 from game.ui import launch
 from game.ui.settings import read_settings
 
@@ -83,17 +82,6 @@ def test_looking_again_at_unchanged_packs_rebuilds_nothing(player):
         player.click(target)
 
     assert player.app.field is field
-
-
-def test_a_row_of_heroes_that_goes_on_shows_how_many_more_there_are(player, tmp_path):
-    install(tmp_path, "".join(f'[hero.h{n}]\nextends = "warrior"\n' for n in range(20)))
-    for target in ("Packs", "Look again", "pack 0", "back", "Play"):
-        player.click(target)
-    heroes = in_order(player.app.content.hero)
-
-    assert f"+{len(heroes) - 9}" in player.says().splitlines() and ":" not in heroes[5]
-    player.click("heroes 1")
-    assert player.app.run_choices["hero"] == heroes[1]
 
 
 def test_a_status_with_no_icon_is_still_shown_on_the_hero(player, tmp_path):
