@@ -14,9 +14,10 @@ def short_night():
     cuts = {"monster_health": -0.95, "monster_attack": -1, "monster_count": -0.9}
     modifiers = tuple(Modifier(stat=stat, op="more", value=cut) for stat, cut in cuts.items())
     waves = {"seconds": 4.0, "rest_seconds": 1.0}
-    return edited(
-        base_content(), {"rules.waves": waves, "difficulty.easy": {"modifiers": modifiers}}
-    )
+    gentle = {"difficulty": (0.0, 0.0)}
+    acts = [act.model_copy(update=gentle) for act in base_content().mode["survival"].acts]
+    changes = {"rules.waves": waves, "difficulty.easy": {"modifiers": modifiers}}
+    return edited(base_content(), changes | {"mode.survival": {"acts": acts}})
 
 
 @pytest.mark.slow

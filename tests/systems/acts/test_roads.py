@@ -32,7 +32,9 @@ def test_the_last_act_brings_the_ending_and_then_the_night_goes_on(at_wave, win_
 
     choice = win_act(arena)
     arena.answer(Answer("accept"))
-    arena.play(11)
+    arena.view.position.x, arena.view.position.y = -280, -140
+    arena.view.monsters.speed[:] = 0
+    arena.play(8.5)
 
     assert (choice.roads, choice.ending, len(arena.told(EndingReached))) == ((), True, 1)
     result = arena.game.result()

@@ -4,6 +4,7 @@ from components import Health
 from components.combat import AllyHit, CombatQueues
 from components.events import HeroHurt
 from components.stage import Allowances
+from game import Start
 from systems import AllyDamageSystem, CeilingSystem, DamageSystem, TriggerSystem
 from systems.combat import spells
 
@@ -89,6 +90,14 @@ def test_on_normal_an_ordinary_hit_takes_at_most_12_percent_of_the_mage_and_a_bo
                 assert monster.flees_after and not monster.skills, f"{name} can hit, with no limit"
             else:
                 assert 0 < hardest_hit(arena, name) <= most[monster.rank], name
+
+
+def test_a_later_act_raises_the_ceiling_on_hits(on_stage):
+    first, second = (on_stage(mode="survival", start=Start(wave=wave)) for wave in (1, 11))
+    factor = second.content.mode["survival"].acts[0].hardest_hit
+
+    assert factor > 1
+    assert hardest_hit(second, "slime") == pytest.approx(hardest_hit(first, "slime") * factor)
 
 
 def test_hits_grow_past_the_authored_waves(stage):
