@@ -17,7 +17,7 @@ def short_night():
     gentle = {"difficulty": (0.0, 0.0)}
     acts = [act.model_copy(update=gentle) for act in base_content().mode["survival"].acts]
     changes = {"rules.waves": waves, "difficulty.easy": {"modifiers": modifiers}}
-    return edited(base_content(), changes | {"mode.survival": {"acts": acts}})
+    return edited(base_content(), changes | {"mode.survival": {"acts": tuple(acts)}})
 
 
 @pytest.mark.slow
