@@ -8,7 +8,7 @@ from data.schema.stage import StageDef
 from data.schema.waves import WaveDef
 
 
-class Road(NamedTuple):
+class ActRoad(NamedTuple):
     """A way on to the next act."""
 
     stage: str
@@ -19,7 +19,7 @@ class Road(NamedTuple):
 
 
 class Act(NamedTuple):
-    road: Road
+    road: ActRoad
     first: int
     last: int
     """The numbers of its first and last waves."""
@@ -35,11 +35,11 @@ class Acts:
     """Only a run on a stage has this."""
 
     begun: list[Act]
-    chosen: Road | None = None
+    chosen: ActRoad | None = None
     """The road that has been taken, until the party arrives."""
     ended: bool = False
     """The last act has been won."""
 
     @property
-    def roads(self) -> list[Road]:
+    def roads(self) -> list[ActRoad]:
         return [act.road for act in self.begun]

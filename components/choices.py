@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from components.acts import Road
+from components.acts import ActRoad
 from data.schema.fields import Rarity
 from data.schema.siege.towers import Priority
 
@@ -94,7 +94,7 @@ class OfferChoice:
 class PushOnChoice:
     """An act is won. Answered by `accept` with a road as its slot, or `leave`, to bank the win."""
 
-    roads: tuple[Road, ...] = ()
+    roads: tuple[ActRoad, ...] = ()
     """With none, the night goes on where it is."""
     ending: bool = False
     """It was the last act."""

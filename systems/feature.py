@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from components.acts import Road
+from components.acts import ActRoad
 from components.areas import Area, Line
 from components.checkpoint import Checkpoint, HeroCheckpoint
 from components.choices import Answer, Choice
@@ -129,7 +129,7 @@ class Feature:
     def enter_stage(self) -> None:
         """Called once the next stage is the run's `StageDef`."""
 
-    def roads_on(self) -> tuple[Road, ...]:
+    def roads_on(self) -> tuple[ActRoad, ...]:
         """Returns the ways on from the act that has just been won."""
         return ()
 

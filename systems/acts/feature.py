@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from components.acts import Acts, Road
+from components.acts import ActRoad, Acts
 from components.combat import EffectInstance
 from components.config import RunConfig
 from components.ecs.world import resource
@@ -31,7 +31,7 @@ class ActsFeature(Feature):
         acts = resource(Acts)
         return {"stages": [road.stage for road in acts.roads], "ending": acts.ended}
 
-    def roads_on(self) -> tuple[Road, ...]:
+    def roads_on(self) -> tuple[ActRoad, ...]:
         return roads.offered()
 
     def effects(self, hero: Hero) -> Iterable[EffectInstance]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from components.acts import Acts, Road
+from components.acts import ActRoad, Acts
 from components.combat import ActionContext, CombatQueues, GroundEffect, LastingBeam, Telegraph
 from components.ecs.spawn import despawn, remove_all
 from components.ecs.tables import Monsters, Pickups, Shots
@@ -58,7 +58,7 @@ def _clear_field() -> None:
             landmarks.open_landmark(party.leader(), entity)
 
 
-def _arrive(hero: Hero, road: Road) -> None:
+def _arrive(hero: Hero, road: ActRoad) -> None:
     stat_sheet.rebuild(hero)
     creation.move_to_start(hero)
     if road.prize:

@@ -1,6 +1,6 @@
 """Says which roads lead on from an act. They follow from the seed and the way so far."""
 
-from components.acts import Acts, Road
+from components.acts import ActRoad, Acts
 from components.config import RunConfig
 from components.ecs.rng import Rng, RngStreams
 from components.ecs.world import resource
@@ -14,7 +14,7 @@ def next_act() -> ActDef | None:
     return mode.acts[done] if mode.push_on and mode.clear_wave and done < len(mode.acts) else None
 
 
-def offered() -> tuple[Road, ...]:
+def offered() -> tuple[ActRoad, ...]:
     if not (rules := next_act()):
         return ()
     taken = resource(Acts).roads
@@ -24,7 +24,9 @@ def offered() -> tuple[Road, ...]:
     omens = _spread([name for name in rules.omens if name not in used], rules.roads, rng)
     prizes = _spread(list(rules.prizes), rules.roads, rng)
     parts = zip(stages, omens, prizes, strict=True)
-    return tuple(dict.fromkeys(Road(stage, omen, prize) for stage, omen, prize in parts if stage))
+    return tuple(
+        dict.fromkeys(ActRoad(stage, omen, prize) for stage, omen, prize in parts if stage)
+    )
 
 
 def _destinations(rules: ActDef, seen: list[str]) -> list[str]:

@@ -25,7 +25,7 @@ class Bend(Model):
     """How wide the road is here."""
 
 
-class SceneRoad(Model):
+class Road(Model):
     """A track across the ground."""
 
     bends: Annotated[tuple[Bend, ...], Field(min_length=2, max_length=32)]
@@ -153,7 +153,7 @@ class SceneDef(Model):
     """Its built floors, from the lowest."""
     rows: Annotated[tuple[SpriteRow, ...], Field(max_length=16)] = ()
     """Its walls and other rows of sprites, from the furthest back."""
-    roads: Annotated[tuple[SceneRoad, ...], Field(max_length=8)] = ()
+    roads: Annotated[tuple[Road, ...], Field(max_length=8)] = ()
     """Its roads."""
     props: Annotated[tuple[Prop, ...], Field(max_length=64)] = ()
     """What stands on it."""

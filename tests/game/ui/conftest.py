@@ -11,7 +11,7 @@ try:
 except NoDisplayError as error:
     pytest.skip(str(error), allow_module_level=True)
 
-from components.acts import Road
+from components.acts import ActRoad
 from components.choices import OfferChoice, PushOnChoice, RelicOffer, ReviveChoice, ShopChoice, Ware
 from data.schema.progress.goals import Reward
 from game import Start, make_config
@@ -198,7 +198,10 @@ def _tour(player):
     choices = [ShopChoice(tuple(wares[i : i + 3]), 50) for i in range(0, len(wares), 3)]
     choices += [ShopChoice(tuple(wares[:3]), 50, RelicOffer(name, 1234)) for name in content.relic]
     choices += [OfferChoice(name, 0) for name, mark in content.landmark.items() if mark.asks]
-    roads = Road("ossuary", "giants", "war_chest"), Road("frost_pass", "long_fast", "old_library")
+    roads = (
+        ActRoad("ossuary", "giants", "war_chest"),
+        ActRoad("frost_pass", "long_fast", "old_library"),
+    )
     for choice in (*choices, ReviveChoice(500, 10), PushOnChoice(), PushOnChoice(roads)):
         player.meet(choice)
         yield repr(choice)

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageEnhance
 
 from components.ecs.table import Floats, Mask
-from data.schema.presentation.scene import SceneDef, SceneRoad
+from data.schema.presentation.scene import Road, SceneDef
 from data.schema.siege.maps import MapDef
 from game.ui.art import Art
 from game.ui.field.graphics.canvas import HEIGHT, WIDTH, smooth_noise
@@ -97,7 +97,7 @@ def _tones(tones: tuple[str, ...], level: NDArray[np.floating]) -> Floats:
     return table.take((level * len(tones)).astype(int), axis=0, mode="clip")
 
 
-def _depth_in_road(road: SceneRoad) -> Floats:
+def _depth_in_road(road: Road) -> Floats:
     """How far each pixel is from the road's verge, negative off it."""
     xs = [bend.x for bend in road.bends]
     middle = np.interp(X, xs, [bend.y for bend in road.bends])

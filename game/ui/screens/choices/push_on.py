@@ -1,6 +1,6 @@
 """The choice after an act is won: to bank the run, or to go on by one of its roads."""
 
-from components.acts import Road
+from components.acts import ActRoad
 from components.choices import Answer, PushOnChoice
 from game.ui.common.card_icons import draw_build_strip
 from game.ui.common.stage_picture import draw_stage_picture
@@ -31,7 +31,7 @@ class PushOnScreen(YesNoScreen):
         self.draw_question(ui, title, icons.LANTERN, theme.GOLD, text)
         self.draw_answers(ui, tr("Push on"), tr("Bank the win"))
 
-    def _draw_roads(self, ui: Ui, roads: tuple[Road, ...]) -> None:
+    def _draw_roads(self, ui: Ui, roads: tuple[ActRoad, ...]) -> None:
         advice = tr("It stays won, whatever follows. Bank it, or take a road.")
         ui.heading(tr("The night is won"), advice, y=46)
         width = min(480, (1240 - 24 * (len(roads) - 1)) // len(roads) // 4 * 4)
@@ -46,7 +46,7 @@ class PushOnScreen(YesNoScreen):
         ui.button(bank, tr("Bank the win"), self.offer(Answer("leave")), "back")
         draw_build_strip(ui, self.app, self.view)
 
-    def _draw_road(self, ui: Ui, box: Box, road: Road, focused: bool) -> None:
+    def _draw_road(self, ui: Ui, box: Box, road: ActRoad, focused: bool) -> None:
         content, stage = self.content, self.content.stage[road.stage]
         if focused:
             ui.shape("glow", box.inset(-150, -170), theme.ORANGE, 0.6, light=True)
