@@ -84,7 +84,6 @@ def _cast(action: effects.CastAction, context: ActionContext) -> None:
         home = monsters.x.item(row), monsters.y.item(row)
         health = monsters.max_health.item(row)
         power *= monsters.attack.item(row) / rules.par_attack
-        health = monsters.max_health.item(row)
     spell = spells.spell(context.owner, action.cast, context.level, context.role, context.key)
     if action.at == "beacons":
         beacon_casts.queue(spell, hero, power, context.depth)

@@ -10,14 +10,15 @@ from components.loot import Progression
 from data.content import Content
 from data.schema.modes import ModeDef
 from systems import party
+from systems.waves import act_progress
 
 HIGHEST_LEVEL = 1000
 
 
 def level_cap() -> int:
     """Returns the lowest of the mode's cap, the mutators' and the omen's."""
-    content, acts = resource(Content), optional_resource(Acts)
-    names = (*resource(RunConfig).mutators, acts.begun[-1].road.omen if acts else None)
+    content, act = resource(Content), act_progress.current()
+    names = (*resource(RunConfig).mutators, act.road.omen if act else None)
     caps = (content.mutator[name].level_cap for name in names if name)
     return min(cap for cap in (HIGHEST_LEVEL, resource(ModeDef).level_cap, *caps) if cap)
 

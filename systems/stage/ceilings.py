@@ -2,7 +2,6 @@
 
 import math
 
-from components.acts import Acts
 from components.combat import AllyHit
 from components.ecs.world import resource
 from components.hero import Hero
@@ -11,6 +10,7 @@ from data.content import Content
 from data.schema.stage import StageDef
 from systems.stage import horde
 from systems.stats.stat_values import stat
+from systems.waves import act_progress
 
 _WHOLE = ("casts", "blocks")
 
@@ -45,6 +45,6 @@ def limit_hit(hit: AllyHit) -> AllyHit:
     ):
         return hit
     most *= 1 + stage.horde.late_hits * horde.waves_past_authored()
-    if act := resource(Acts).begun[-1].rules:
-        most *= act.hardest_hit
+    if (act := act_progress.current()) and act.rules:
+        most *= act.rules.hardest_hit
     return hit._replace(damage=min(hit.damage, most))
