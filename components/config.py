@@ -12,6 +12,7 @@ from data.suggestions import suggest
 STICK = 16
 """A full push of the stick, on one axis."""
 MOST_HONOURS = 100
+MOST_EXTRA_ROADS = 2
 
 AdPlacement = Literal["rest", "wave"]
 
@@ -71,6 +72,10 @@ class RunConfig(Model):
     """The features from other Python packages that it runs with."""
     weapon: Id | None = None
     """The first hero's basic attack, if not their usual one."""
+    captive: Id | None = None
+    """The resident who waits in a cage."""
+    extra_roads: Annotated[int, Field(ge=0, le=MOST_EXTRA_ROADS)] = 0
+    """Added to the roads that are offered after an act."""
 
     @property
     def heroes(self) -> tuple[str, ...]:

@@ -34,6 +34,7 @@ from data.schema.presentation.sound import MusicDef, SoundDef
 from data.schema.presentation.translation import Translation, Wording
 from data.schema.progress.calendar import BoardDef, EventDef, SeasonDef
 from data.schema.progress.goals import AchievementDef, HintDef, QuestDef
+from data.schema.progress.hold import BuildingDef, ResidentDef
 from data.schema.progress.rules import ProgressRules, TipDef
 from data.schema.progress.wardrobe import FrameDef, SkinDef, TitleDef
 from data.schema.relics import RelicDef
@@ -84,12 +85,14 @@ class Content(Model):
     counter: dict[str, CounterDef] = {}
     stage: dict[str, StageDef] = {}
     relic: dict[str, RelicDef] = {}
+    resident: dict[str, ResidentDef] = {}
     stat: Annotated[
         dict[Stat, StatDef], AfterValidator(lambda given: given | _missing_stats(given))
     ]
     rules: Rules
     achievement: Annotated[dict[str, AchievementDef], Cosmetic()]
     quest: Annotated[dict[str, QuestDef], Cosmetic()]
+    building: Annotated[dict[str, BuildingDef], Cosmetic()] = {}
     event: Annotated[dict[str, EventDef], Cosmetic()]
     season: Annotated[dict[str, SeasonDef], Cosmetic()]
     board: Annotated[dict[str, BoardDef], Cosmetic()]
@@ -183,7 +186,7 @@ class Content(Model):
 
 
 def _reworded(entry: Model, wording: Wording) -> Model:
-    update = wording.model_dump(exclude={"phases"}, exclude_none=True)
+    update = wording.model_dump(exclude={"phases", "steps"}, exclude_none=True)
     if isinstance(entry, EnhancementDef) and wording.name:
         update["names"] = wording.names or {}  # A translated name beats untranslated ones.
     if isinstance(entry, MonsterDef):
@@ -191,6 +194,12 @@ def _reworded(entry: Model, wording: Wording) -> Model:
         update["phases"] = tuple(
             phase.model_copy(update={"title": titles.get(index, phase.title)})
             for index, phase in enumerate(entry.phases)
+        )
+    if isinstance(entry, BuildingDef):
+        lines = dict(enumerate(wording.steps))
+        update["steps"] = tuple(
+            step.model_copy(update={"description": lines.get(index, step.description)})
+            for index, step in enumerate(entry.steps)
         )
     return entry.model_copy(update=update)
 

@@ -21,6 +21,8 @@ _RANKED_FIELDS: dict[str, Any] = {
     "suggested": None,
     "locked": (),
     "features": (),
+    "captive": None,
+    "extra_roads": 0,
 }
 """What ranked runs and the Daily leave out."""
 

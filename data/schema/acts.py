@@ -8,6 +8,7 @@ from data.schema.fields import Amount, LandmarkId, Model, Ref
 
 Ramp = tuple[Amount, Amount]
 Head = Annotated[int, Field(ge=0, le=20_000)]
+MOST_ROADS = 4
 
 
 class ActDef(Model):
@@ -16,7 +17,7 @@ class ActDef(Model):
 
     stage: Annotated[str, Ref("stage")] | None = None
     """Where every road leads. With none, each leads to another stage that the run has not seen."""
-    roads: Annotated[int, Field(ge=1, le=4)] = 2
+    roads: Annotated[int, Field(ge=1, le=MOST_ROADS)] = 2
     """How many roads are offered."""
     omens: Annotated[tuple[Annotated[str, Ref("mutator")], ...], Field(max_length=64)] = ()
     """Each road has one of these, which lasts for the act."""

@@ -10,6 +10,7 @@ from game.profile.codex import CodexEntry
 from game.profile.collection import UnlockOptions
 from game.profile.core.transaction import RewardNotice
 from game.profile.goal_progress import GoalProgress, LiveEvent
+from game.profile.hold import BuildingStatus
 from game.profile.play.payout import RunSummary
 from game.profile.play.session import RunSession
 from game.profile.profile import Profile
@@ -21,6 +22,7 @@ from game.profile.store.store import StorageWarning
 __all__ = [
     "AdImpression",
     "AdProvider",
+    "BuildingStatus",
     "ChallengeCodeError",
     "CodexEntry",
     "GoalProgress",

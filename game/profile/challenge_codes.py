@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
-from components.config import RunConfig
+from components.config import MOST_EXTRA_ROADS, RunConfig
 from data.content import Content
 from data.plugins import installed_features
 from game.configs import checked
@@ -157,6 +157,8 @@ def _single_fields(content: Content) -> dict[str, Sequence[object]]:
         **dict.fromkeys(_SWITCHES, (False, True)),
         "stage": [None, *content.stage],  # Release 1 has none, so it takes no room in its codes.
         "weapon": [None, *dict.fromkeys(w for hero in content.hero.values() for w in hero.weapons)],
+        "captive": [None, *content.resident],
+        "extra_roads": range(MOST_EXTRA_ROADS + 1 if content.stage else 1),
     }
 
 

@@ -9,7 +9,7 @@ from game.profile.codex import CodexEntry, codex_entries
 from game.profile.core.context import ProfileContext
 from game.profile.core.dates import active_on, day_of
 from game.profile.core.transaction import ProfileTransaction
-from game.profile.core.unlocks import WEARABLE, owns
+from game.profile.core.unlocks import WEARABLE, is_waiting, owns
 from game.profile.goal_progress import GoalProgress, ProfileGoals
 
 
@@ -23,6 +23,8 @@ class UnlockOptions(NamedTuple):
     """Toward its own goal, or else the nearest achievement that gives it."""
     given_by: tuple[str, ...]
     """The achievements (never a secret), quests, events, seasons and boards that give it."""
+    step: tuple[str, int] | None = None
+    """The building, and its step, that must be restored before any of these."""
 
 
 class PlayerCollection:
@@ -41,19 +43,19 @@ class PlayerCollection:
         goals, sources = ProfileGoals(self._context), _reward_sources(content, key)
         earned = (one for one in goals.achievements() if one.key in sources) if sources else ()
         progress = goals.unlock_progress(key) or max(earned, key=lambda p: p.share, default=None)
-        return UnlockOptions(gold, gems, progress, sources)
+        return UnlockOptions(gold, gems, progress, sources, self._awaited_step(key, sources))
 
     def can_afford(self, lock: UnlockOptions) -> bool:
         state = self._context.state
         prices = (lock.gold, state.gold), (lock.gems, state.gems)
-        return any(price and price <= balance for price, balance in prices)
+        return not lock.step and any(price and price <= balance for price, balance in prices)
 
     def buy(self, key: str) -> bool:
         """Buys the entry with banked gold, or else with gems. Returns whether it was bought."""
 
         def purchase(tx: ProfileTransaction) -> bool:
             state = tx.state
-            if owns(tx.content, state, key):
+            if owns(tx.content, state, key) or tx.goal_index.waits(key, state):
                 return False
             gold, gems = _prices(tx.content, key, tx.now)
             if gold and gold <= state.gold:
@@ -125,6 +127,17 @@ class PlayerCollection:
     def chests(self) -> list[float]:
         """When each chest of gems opens. `Profile.refresh` pays those that are due."""
         return sorted(self._context.state.chests)
+
+    def _awaited_step(self, key: str, sources: tuple[str, ...]) -> tuple[str, int] | None:
+        """The step that its lock waits for, or else that all which gives it waits for."""
+        content, state = self._context.content, self._context.state
+        lock, waits = content.entry(key).unlock, self._context.goal_index.waits
+        if is_waiting(lock, state):
+            return lock.building, lock.step
+        has_own_way = lock.gold or lock.gems or lock.goal
+        if has_own_way or not sources or not all(waits(source, state) for source in sources):
+            return None
+        return content.entry(sources[0]).building, content.entry(sources[0]).step
 
     def _fits_slot(self, slot: str, key: str) -> bool:
         content, (kind, _, name) = self._context.content, key.partition(".")

@@ -18,6 +18,7 @@ from game.profile.core.goals import CountedEvent
 from game.profile.core.transaction import ProfileTransaction, RewardNotice
 from game.profile.goal_progress import ProfileGoals
 from game.profile.history import RunHistory
+from game.profile.hold import Hold
 from game.profile.play.launcher import RunLauncher
 from game.profile.play.saved_runs import end_fallen_runs
 from game.profile.rescaling import rescale_once
@@ -40,6 +41,7 @@ class Profile:
     `runs`: making configs, starting and continuing runs, the prologue and trials.
     `collection`: unlocks, purchases, cosmetics, the codex and chests.
     `goals`: achievements, quests, events, seasons and the nearest unlock.
+    `hold`: the residents who are free, and restoring buildings.
     `armoury`, `maps`: a Siege's gear; its maps, sweeps and stamina.
     `boards`, `history`, `sharing`, `ads`: leaderboards, past runs, share cards and adverts.
 
@@ -61,6 +63,7 @@ class Profile:
         self.boards, self.history = boards.LocalBoards(context), RunHistory(context)
         self.sharing, self.ads = Sharing(context), RewardedAds(context, provider)
         self.armoury, self.maps = GearInventory(context), SiegeMaps(context)
+        self.hold = Hold(context)
         self.runs = RunLauncher(context, self.ads)
         context.change(_on_launch)
 

@@ -5,7 +5,7 @@ from components.config import RunConfig
 from components.ecs.rng import Rng, RngStreams
 from components.ecs.world import resource
 from data.content import Content
-from data.schema.acts import ActDef
+from data.schema.acts import MOST_ROADS, ActDef
 from data.schema.modes import ModeDef
 
 
@@ -19,10 +19,12 @@ def offered() -> tuple[ActRoad, ...]:
         return ()
     taken = resource(Acts).roads
     rng = resource(RngStreams).stream("roads", len(taken))
-    used = {*resource(RunConfig).mutators, *(road.omen for road in taken)}
-    stages = _spread(_destinations(rules, [road.stage for road in taken]), rules.roads, rng)
-    omens = _spread([name for name in rules.omens if name not in used], rules.roads, rng)
-    prizes = _spread(list(rules.prizes), rules.roads, rng)
+    config = resource(RunConfig)
+    count = min(rules.roads + config.extra_roads, MOST_ROADS)
+    used = {*config.mutators, *(road.omen for road in taken)}
+    stages = _spread(_destinations(rules, [road.stage for road in taken]), count, rng)
+    omens = _spread([name for name in rules.omens if name not in used], count, rng)
+    prizes = _spread(list(rules.prizes), count, rng)
     parts = zip(stages, omens, prizes, strict=True)
     return tuple(
         dict.fromkeys(ActRoad(stage, omen, prize) for stage, omen, prize in parts if stage)

@@ -24,7 +24,7 @@ from data.schema.stage import StageDef
 from data.schema.waves import WaveDef
 from systems import party
 from systems.feature import Feature
-from systems.stage import ceilings, horde, lighting, stage_words, steering
+from systems.stage import captives, ceilings, horde, lighting, stage_words, steering
 from systems.stage.beacon_system import BeaconSystem
 from systems.stage.carrying_system import CarryingSystem
 from systems.stage.ceiling_system import CeilingSystem
@@ -70,7 +70,9 @@ class StageFeature(Feature):
         if config.stage and not usual:
             raise ConfigError(f"{config.mode} is not played on a stage")
         name = usual and known_id("stage", config.stage or usual, content.stage)
-        return config.model_copy(update={"stage": name})
+        # A saved run outlives its resident, and a run with no stage has no dark to wait in.
+        captive = config.captive if name and config.captive in content.resident else None
+        return config.model_copy(update={"stage": name, "captive": captive})
 
     def set_up(self) -> None:
         first_pulse = resource(Content).rules.waves.group_size
@@ -140,6 +142,7 @@ class StageFeature(Feature):
     def on_wave_start(self, wave: WaveDef) -> None:
         fresh = resource(Horde)
         fresh.authored, fresh.unpaid, fresh.may_call = 0, 1.0, False
+        captives.place_cage_if_due()
 
     def on_wave_end(self, wave: WaveDef, rest: bool) -> None:
         """A wave that is called early loses none of its loot."""

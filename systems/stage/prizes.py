@@ -12,7 +12,7 @@ from components.hero import HeroBounds
 from components.loot import Landmark
 from components.run import Clock
 from components.stage import Flask, Light
-from components.units import HALF_DEPTH, ticks
+from components.units import HALF_DEPTH, NEVER, ticks
 from data.schema.stage import CircleDef, StageDef
 from systems.maths import length
 from systems.stage import lighting
@@ -32,9 +32,10 @@ def drop_flask(x: float | None = None) -> None:
     emit(FlaskChanged("fell", flask.x, flask.y))
 
 
-def place_prize(name: str) -> None:
+def place_prize(name: str, stays: bool = False) -> None:
     (x, y), tick = _place_in_dark(), resource(Clock).tick
-    spawn(Landmark(name, x, y, tick, tick + ticks(resource(StageDef).prizes.seconds), prize=True))
+    until = NEVER if stays else tick + ticks(resource(StageDef).prizes.seconds)
+    spawn(Landmark(name, x, y, tick, until, prize=True))
     emit(LandmarkAppeared(name, x, y))
 
 

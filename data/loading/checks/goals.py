@@ -18,6 +18,8 @@ _EVENTS_BY_SUBJECT: dict[tuple[str, ...], tuple[GoalEvent, ...]] = {
     ("monster",): ("kill", "boss"),
     ("hero",): ("clear", "run_end", "ending"),
     ("stage",): ("act",),
+    ("resident",): ("rescue",),
+    ("building",): ("restore",),
     ("tower",): ("build", "upgrade", "repair", "dismantle"),
     ("map",): ("retreat", "sweep"),
     ("gear",): ("find", "equip", "reforge", "salvage"),

@@ -18,6 +18,8 @@ class Wording(Model):
     """For a relic, its drawback, likewise."""
     phases: Annotated[tuple[Text, ...], Field(max_length=8)] = ()
     """For a monster, the title of each phase, in order."""
+    steps: Annotated[tuple[Text, ...], Field(max_length=8)] = ()
+    """For a building, the description of each step, in order."""
     names: dict[Rarity, Name] | None = None
     """For an enhancement, its name at each rarity."""
     notes: dict[Circumstance, Text] | None = None

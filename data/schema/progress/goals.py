@@ -13,7 +13,7 @@ GoalEvent = Literal[
     "pause", "build", "upgrade", "repair", "dismantle", "wreck", "breach", "find", "retreat",
     "equip", "reforge", "salvage", "sweep", "flask", "pour", "flare", "relight", "drinker",
     "beacon", "call", "act", "ending", "lift",
-    "summon", "reload", "reaction",
+    "summon", "reload", "reaction", "rescue", "restore",
 ]  # fmt: skip
 GoalMeasure = Literal[
     "wave", "level", "seconds", "health", "gold", "spent", "kills", "difficulty", "mutators",
@@ -30,6 +30,7 @@ Prize = Annotated[str, Ref(among=("title", "frame", "skin", *_PLAYED))]
 Whole = Annotated[int, Field(ge=0, le=10**9)]
 Target = Annotated[int, Field(ge=1, le=10**9)]
 Multiple = Annotated[int, Field(ge=1, le=1000)]
+MOST_STEPS = 8
 
 
 class Goal(Model):
@@ -39,7 +40,8 @@ class Goal(Model):
     """What is counted. In a Siege, `wreck` is a tower's fall, `breach` a hit on the lantern, and
     `find` a piece of gear. On a stage, `flask` is taking one up, `relight` the end of a blackout,
     `drinker` killing one, `beacon` lighting one, and `call` calling a wave. `act` is winning a
-    stage's last wave, and `ending` the last act's."""
+    stage's last wave, and `ending` the last act's. `rescue` is freeing a resident, and `restore`
+    buying a building's step."""
     count: Target = 1
     """How much is needed."""
     way: Literal["total", "run", "best", "different", "every"] = "total"
@@ -77,8 +79,19 @@ class Reward(Model):
     """Entries that it opens, as `KIND.ID`."""
 
 
-class Unlock(Model):
-    """Keeps an entry locked until it is bought, its goal is met, or a reward unlocks it."""
+class BehindStep(Model):
+    """Something that may wait for a step of a building in the Hold."""
+
+    building: Annotated[str | None, Ref("building")] = None
+    """It waits until this building is restored as far as `step`."""
+    step: Annotated[int, Field(ge=1, le=MOST_STEPS)] = 1
+    """The step of `building` that it waits for, counted from 1."""
+
+
+class Unlock(BehindStep):
+    """Keeps an entry locked until it is bought, its goal is met, or a reward unlocks it. With a
+    `building` and no price or goal, the step unlocks it. With both it needs both, and its goal
+    counts from the start."""
 
     gold: Target | None = None
     """Its price in banked gold."""
@@ -92,8 +105,8 @@ Lock = Annotated[Unlock | None, Cosmetic()]
 """An entry's `unlock` key. With none, the entry is unlocked from the start."""
 
 
-class AchievementDef(Entry):
-    """A goal that is met once."""
+class AchievementDef(BehindStep, Entry):
+    """A goal that is met once. With a `building`, nothing counts until that step is restored."""
 
     goal: Goal
     """What it takes."""

@@ -5,10 +5,10 @@ from datetime import date
 from functools import lru_cache
 
 from data.content import Content
-from data.schema.progress.goals import Goal, QuestDef, Reward
+from data.schema.progress.goals import Goal, QuestDef, Reward, Unlock
 from game.profile.core.dates import active_on
 from game.profile.core.goals import ActiveGoal
-from game.profile.core.unlocks import unlock_rules
+from game.profile.core.unlocks import behind_steps, is_waiting, unlock_rules
 from game.profile.store.state import ProfileState
 
 TUTORIAL, SIEGE_TUTORIAL = "lessons", "siege_lessons"
@@ -21,6 +21,7 @@ class GoalIndex:
     def __init__(self, content: Content) -> None:
         self.content = content
         self._locked = set(unlock_rules(content))
+        self._behind_steps = behind_steps(content)
         self._permanent = list(_permanent_goals(content))
         self._dated = lru_cache(2)(lambda day: list(_dated_goals(content, day)))
 
@@ -34,7 +35,27 @@ class GoalIndex:
         return [*self._permanent, *quests, *self._dated(day)]
 
     def unfinished_for_day(self, day: date, state: ProfileState) -> list[ActiveGoal]:
-        return [active for active in self.goals_for_day(day, state) if not active.is_done(state)]
+        """The goals that count now. An achievement does not while it waits for a building."""
+        return [
+            active
+            for active in self.goals_for_day(day, state)
+            if not active.is_done(state)
+            and not (active.source == "achievement" and self.waits(active.key, state))
+        ]
+
+    def waits(self, key: str, state: ProfileState) -> bool:
+        """Whether this entry or achievement still waits for a building's step."""
+        return key in self._behind_steps and is_waiting(self._behind_steps[key], state)
+
+    def opened_by_steps(self, state: ProfileState) -> list[str]:
+        """The locked entries that need nothing but a step that is now restored."""
+        return [
+            key
+            for key, lock in self._behind_steps.items()
+            if key not in state.owned
+            and isinstance(lock, Unlock)
+            and not (lock.goal or lock.gold or lock.gems or is_waiting(lock, state))
+        ]
 
     def can_deal(self, quest: QuestDef, state: ProfileState) -> bool:
         """Whether the player can be given this quest, and has unlocked what it needs."""
@@ -57,6 +78,9 @@ def _permanent_goals(content: Content) -> Iterator[ActiveGoal]:
     for key, unlock in unlock_rules(content).items():
         if unlock.goal:
             yield ActiveGoal("unlock", key, key, unlock.goal, Reward(unlocks=(key,)))
+    for key in (f"resident.{name}" for name in content.resident):
+        reward = Reward(unlocks=(key,))
+        yield ActiveGoal("unlock", key, key, Goal(on="rescue", of=(key,)), reward)
 
 
 def _dated_goals(content: Content, day: date) -> Iterator[ActiveGoal]:

@@ -99,7 +99,7 @@ class ActiveGoal(NamedTuple):
             )
 
 
-_NUMBERED = ("level", "card", "combo", "wave_start", "wave_end", "pause", "upgrade")
+_NUMBERED = ("level", "card", "combo", "wave_start", "wave_end", "pause", "upgrade", "restore")
 """Events whose amount is a number in a sequence, such as the wave's. Each counts as one."""
 
 

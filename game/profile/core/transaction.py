@@ -1,5 +1,6 @@
 """One atomic change to a profile: it counts events, pays rewards and completes goals."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
 from typing import Literal, NamedTuple
@@ -74,6 +75,12 @@ class ProfileTransaction:
         self.log("unlock", key=key)
         self.count(entry_event("unlock", key))
 
+    def restore(self, building: str, step: int) -> None:
+        """Marks a building's step as restored. What it opens follows with the completed goals."""
+        self.state.restored[building] = step
+        self.log("restore", key=f"building.{building}", step=step)
+        self.count(CountedEvent("restore", f"building.{building}", step))
+
     def discover(self, keys: set[str]) -> None:
         """Marks entries as met in the codex."""
         self.count(*(entry_event("discover", key) for key in keys - self.state.met))
@@ -86,32 +93,31 @@ class ProfileTransaction:
                 active.add_event(event, GoalContext(), self.state.counts)
 
     def recount_one_time_events(self) -> None:
-        """Counts past achievements, unlocks and discoveries again. They cannot recur, so a goal
-        that a pack or release added later would otherwise never see them."""
-        state = self.state
-        achievements = (key for key in state.done if key.startswith("achievement."))
-        past = {"achievement": list(achievements), "unlock": state.owned, "discover": state.met}
+        """Counts past achievements, unlocks, discoveries, rescues and steps again. They cannot
+        recur, so a goal that a pack or release added later would otherwise never see them."""
+        past, counts = _one_time_events(self.state), self.state.counts
         for active in self.unfinished_goals(self.now):
             if active.source in ("achievement", "unlock") and active.definition.on in past:
-                state.counts.amounts.pop(active.counter, None)
-                for key in past[active.definition.on]:
-                    active.add_event(
-                        entry_event(active.definition.on, key), GoalContext(), state.counts
-                    )
+                counts.amounts.pop(active.counter, None)
+                for event in past[active.definition.on]:
+                    active.add_event(event, GoalContext(), counts)
 
     def unfinished_goals(self, at: float) -> list[ActiveGoal]:
         return self.goal_index.unfinished_for_day(day_of(at), self.state)
 
     def pay_completed_goals(self, at: float) -> None:
-        """Pays each goal that is met, and each that this completes in turn, then deals new
-        quests."""
+        """Unlocks what restored steps open. Pays each goal that is met, and each that this
+        completes in turn, then deals new quests."""
+        for key in self.goal_index.opened_by_steps(self.state):
+            self.pay("unlock", key, Reward(unlocks=(key,)))
         while met := [active for active in self.unfinished_goals(at) if self._is_met(active)]:
             for active in met:
                 self._complete(active)
         self._deal_quests()
 
     def _is_met(self, active: ActiveGoal) -> bool:
-        return active.progress(self.state.counts) >= active.target > 0
+        reached = active.progress(self.state.counts) >= active.target > 0
+        return reached and not self.goal_index.waits(active.key, self.state)
 
     def _deal_quests(self) -> None:
         """Fills the free quest slots. A quest that was just finished is the last choice."""
@@ -148,3 +154,19 @@ class ProfileTransaction:
 def entry_event(on: GoalEvent, key: str) -> CountedEvent:
     """An event about one entry, tagged with the entry's kind."""
     return CountedEvent(on, key, tags=(key.partition(".")[0],))
+
+
+def _one_time_events(state: ProfileState) -> dict[GoalEvent, list[CountedEvent]]:
+    keys: dict[GoalEvent, Iterable[str]] = {
+        "achievement": (key for key in state.done if key.startswith("achievement.")),
+        "rescue": (key for key in state.owned if key.startswith("resident.")),
+        "unlock": state.owned,
+        "discover": state.met,
+    }
+    events = {on: [entry_event(on, key) for key in subjects] for on, subjects in keys.items()}
+    events["restore"] = [
+        CountedEvent("restore", f"building.{name}", step + 1)
+        for name, steps in state.restored.items()
+        for step in range(steps)
+    ]
+    return events

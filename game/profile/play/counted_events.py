@@ -47,6 +47,9 @@ def counted_events(event: events.Event, run: Run) -> Iterator[CountedEvent]:
             yield CountedEvent("collect", f"pickup.{event.pickup}", event.worth)
         case events.LandmarkOpened():
             yield CountedEvent("visit", f"landmark.{event.landmark}")
+            captive = run.content.resident.get(run.config.captive or "")
+            if captive and captive.cage == event.landmark:
+                yield CountedEvent("rescue", f"resident.{run.config.captive}")
         case events.LevelledUp():
             yield CountedEvent("level", amount=event.level)
         case events.CardGained():

@@ -4,7 +4,7 @@ from typing import Any
 from uuid import uuid4
 
 from components.checkpoint import Start
-from components.config import ConfigError, RunConfig
+from components.config import MOST_EXTRA_ROADS, ConfigError, RunConfig
 from data.releases import RULES_VERSION
 from game.configs import checked, daily_seed, is_ranked, make_config
 from game.profile.ads import RewardedAds
@@ -13,6 +13,7 @@ from game.profile.core.context import ProfileContext
 from game.profile.core.dates import active_on, day_of
 from game.profile.core.transaction import ProfileTransaction
 from game.profile.core.unlocks import owns
+from game.profile.hold import Hold
 from game.profile.play import demo_runs
 from game.profile.play.saved_runs import end_saved_runs, find_resumable
 from game.profile.play.session import RunSession
@@ -31,7 +32,8 @@ class RunLauncher:
         self._chosen_seeds: set[int] = set()
 
     def config(self, ranked: bool = False, event: str | None = None, **fields: Any) -> RunConfig:
-        """As `make_config`, with the player's unlocks, gear, honours, gem revives and adverts.
+        """As `make_config`, with the player's unlocks, gear, honours, gem revives and adverts,
+        and the resident who waits for them.
 
         `event` is the id of an active event, whose mutators are added. `assist=True` also suggests
         a build. Raises `ConfigError` for a choice that is locked."""
@@ -52,6 +54,8 @@ class RunLauncher:
         }
         ranked_fields = {"difficulty": content.rules.defaults.difficulty} if ranked else {}
         config = make_config(content, ranked, **from_profile | given | ranked_fields)
+        if config.stage and not ranked:
+            config = config.model_copy(update=self._hold_fields(config.stage))
         if "seed" in given:
             self._chosen_seeds.add(config.seed)
         if content.mode[config.mode].daily_mutators is not None:
@@ -172,6 +176,11 @@ class RunLauncher:
     def trial(self, hero: str) -> RunConfig:
         """The config of a short run with any hero, locked or not."""
         return demo_runs.trial(self._context.content, hero)
+
+    def _hold_fields(self, stage: str) -> dict[str, object]:
+        hold = Hold(self._context)
+        roads = min(hold.times_opened("extra_road"), MOST_EXTRA_ROADS)
+        return {"captive": hold.captive_for(stage), "extra_roads": roads}
 
     def _first_locked_field(self, config: RunConfig, ranked: bool) -> str | None:
         """The name of a field, such as `hero`, whose value the player has yet to unlock."""

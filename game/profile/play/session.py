@@ -175,7 +175,7 @@ class RunSession:
             if active.source == "hint":
                 self._hints.add(active.key)
                 self._lessons.add(active.key)
-            else:
+            elif not self._context.goal_index.waits(active.key, self._context.state):
                 self._toasts.append(RewardNotice(active.source, active.key, active.reward))
             if active.source == "gift":
                 self._hints.finish_tutorial(active.counter)

@@ -106,6 +106,8 @@ class ProfileState(StoredModel):
     """The last sweep's seed. It is stored so that restoring a backup rolls the same loot."""
     learnt: set[str] = set()
     """The ids of the lessons that are no longer shown."""
+    restored: dict[str, int] = {}
+    """How many steps of each building are restored."""
     rescaled: bool = False
     """The progress that release 1 stored, if any, is on the scale of today's goals."""
 

@@ -62,6 +62,8 @@ _KIND_LABELS = {
     "tower": phrase("Tower"),
     "gear": phrase("Named gear"),
     "affix": phrase("Affix"),
+    "resident": phrase("Resident"),
+    "building": phrase("Building"),
     "skin": phrase("Skin"),
     "title": phrase("Title"),
     "frame": phrase("Frame"),
