@@ -62,6 +62,8 @@ class StageCheckpoint(Model):
     """A carried one is saved at its hero's feet."""
     beacons: Annotated[tuple[Share, ...], Many] = ()
     """The flame of each."""
+    spent_beacons: Annotated[tuple[bool, ...], Many] = ()
+    """Whether each is gone for good."""
     prizes: Annotated[tuple[tuple[Id, Coordinate, Coordinate, Whole | None], ...], Many] = ()
     """As (id, x, y, when it leaves)."""
     next_prize_at: Whole = 0

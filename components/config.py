@@ -1,9 +1,9 @@
 """All that comes into a run from outside: its config, and one input for each tick."""
 
-from collections.abc import Iterable
-from typing import Annotated, Literal, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from components.checkpoint import MOST_HEROES, Grants, Id, Ids, Piece, Start
 from data.schema.fields import Model
@@ -31,6 +31,15 @@ class UnknownIdError(ConfigError):
         return f'unknown {self.kind} "{self.name}"; {hint[0].lower()}{hint[1:]}'
 
 
+def _as_ranks(given: Any) -> Any:
+    """Takes a mapping of ids to ranks too, and an id alone for its first rank."""
+    if isinstance(given, Mapping):
+        return tuple(given.items())
+    if isinstance(given, list | tuple):
+        return tuple((one, 1) if isinstance(one, str) else one for one in given)
+    return given
+
+
 class RunConfig(Model):
     mode: Id
     hero: Id
@@ -39,6 +48,8 @@ class RunConfig(Model):
     mutators: Ids = ()
     grants: Grants = ()
     """First cards and relics, as (`KIND.ID`, level). An enhancement's level is its rarity."""
+    pacts: Annotated[Grants, BeforeValidator(_as_ranks)] = ()
+    """As (id, rank)."""
     banned: Ids = ()
     """Cards that are never dealt, as `KIND.ID`."""
     locked: Ids = ()

@@ -248,7 +248,7 @@ class Revived(NamedTuple):
 
 
 class FlaskChanged(NamedTuple):
-    what: Literal["fell", "taken", "poured"]
+    what: Literal["fell", "taken", "poured", "broke"]
     x: float
     y: float
     seat: int = 0

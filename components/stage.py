@@ -73,6 +73,8 @@ class Beacon:
     """How far a hero has got with lighting it, from 0 to 1."""
     flame: float = 0.0
     """1 when it is lit. Monsters wear it down, and at 0 it is out."""
+    spent: bool = False
+    """It went out while beacons could not be relit, and is gone."""
 
 
 @dataclass

@@ -27,6 +27,7 @@ from data.schema.loot import LandmarkDef, PickupDef
 from data.schema.modes import DifficultyDef, InnateDef, ModeDef, MutatorDef
 from data.schema.pack_settings import SettingValues
 from data.schema.pack_tests import PackTestDef
+from data.schema.pacts import PactDef
 from data.schema.presentation.art import Hex, Ink, SpriteDef
 from data.schema.presentation.ending import EndingBeatDef
 from data.schema.presentation.scene import SceneDef
@@ -86,6 +87,7 @@ class Content(Model):
     stage: dict[str, StageDef] = {}
     relic: dict[str, RelicDef] = {}
     resident: dict[str, ResidentDef] = {}
+    pact: dict[str, PactDef] = {}
     stat: Annotated[
         dict[Stat, StatDef], AfterValidator(lambda given: given | _missing_stats(given))
     ]

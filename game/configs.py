@@ -23,6 +23,7 @@ _RANKED_FIELDS: dict[str, Any] = {
     "features": (),
     "captive": None,
     "extra_roads": 0,
+    "pacts": (),
 }
 """What ranked runs and the Daily leave out."""
 

@@ -42,7 +42,8 @@ def _stage(view: View) -> StageCheckpoint | None:
     return StageCheckpoint(
         **lighting.saved(view.light),
         flasks=tuple((flask.x, flask.y) for flask in view.flasks()),
-        beacons=tuple(beacon.flame for beacon in view.beacons()),
+        beacons=tuple(beacon.flame for beacon in view.beacons(with_spent=True)),
+        spent_beacons=tuple(beacon.spent for beacon in view.beacons(with_spent=True)),
         next_prize_at=max(view.prizes.next_at - view.clock.tick, 0),
         flask_credit=view.prizes.flask_credit,
     )

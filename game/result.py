@@ -54,6 +54,9 @@ class Result(BaseModel):
     """Those played, in order."""
     ending: bool = False
     """The last act was won."""
+    pacts: dict[str, int] = {}
+    """The rank of each."""
+    heat: int = 0
 
 
 def result_of() -> Result:

@@ -156,8 +156,8 @@ class View:
     def flasks(self) -> list[Flask]:
         return [flask for _, flask in self._query(Flask)]
 
-    def beacons(self) -> list[Beacon]:
-        return [beacon for _, beacon in self._query(Beacon)]
+    def beacons(self, with_spent: bool = False) -> list[Beacon]:
+        return [beacon for _, beacon in self._query(Beacon) if with_spent or not beacon.spent]
 
     def flares(self) -> list[Flare]:
         return [flare for _, flare in self._query(Flare)]
@@ -317,7 +317,7 @@ class View:
     def skill_slots(self) -> int:
         """How many skills the hero may hold now."""
         activate_world(self._world)
-        return openings.skill_slots()
+        return openings.skill_slots(self.hero)
 
     def openings_ahead(self) -> list[Opening]:
         """The slots, talents and ultimate that the run can still open, the nearest first."""

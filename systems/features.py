@@ -16,6 +16,7 @@ from systems.merchant.feature import MerchantFeature
 from systems.monster_triggers.feature import MonsterTriggersFeature
 from systems.monsters.feature import MonstersFeature
 from systems.motion.feature import MotionFeature
+from systems.pacts.feature import PactsFeature
 from systems.siege.feature import SiegeFeature
 from systems.stage.feature import StageFeature
 from systems.stats.feature import StatsFeature
@@ -39,6 +40,7 @@ BUILT_IN: tuple[Feature, ...] = (
     MonstersFeature(),
     LootFeature(),
     LyingPickupsFeature(),
+    PactsFeature(),
 )
 """They are set up and resumed in this order, which decides entities' ids, and so how runs play."""
 

@@ -51,6 +51,9 @@ class RunOptions:
     grant: Annotated[
         list[str] | None, Option(metavar="KIND.ID[=LEVEL]", help="Start with it. Repeatable.")
     ] = None
+    pact: Annotated[
+        list[str] | None, Option(metavar="ID[=RANK]", help="Take this pact. Repeatable.")
+    ] = None
     stage: Annotated[str | None, Option(help="The stage.")] = None
     map: Annotated[str | None, Option(help="A Siege's map.")] = None
     gear: Annotated[
@@ -61,6 +64,8 @@ class RunOptions:
     def __post_init__(self) -> None:
         if self.ranked and (self.pack or self.mutator or self.grant or self.wave > 1):
             raise typer.BadParameter("--ranked allows no --pack, --mutator, --grant or --wave")
+        if self.ranked and self.pact:
+            raise typer.BadParameter("--ranked allows no --pact")
 
     @property
     def packs(self) -> list[Path]:
@@ -80,7 +85,8 @@ class RunOptions:
             anchored=self.anchored,
             start=Start(wave=self.wave),
             mutators=self.mutator,
-            grants=[_parse_grant(text) for text in self.grant or ()],
+            grants=[_parse_level(text, "level", "--grant") for text in self.grant or ()],
+            pacts=[_parse_level(text, "rank", "--pact") for text in self.pact or ()],
             map=self.map,
             stage=self.stage,
             party=party,
@@ -88,6 +94,8 @@ class RunOptions:
         )
         if (self.map or self.gear) and not config.map:
             raise ConfigError(f"--map and --gear are for a Siege, and the mode is {config.mode}")
+        if self.pact and not config.pacts:
+            raise ConfigError(f"{config.mode} is the same for everyone, and takes no --pact")
         if self.ranked and not is_ranked(content, config):
             raise ConfigError(f"{config.mode} on {config.difficulty} cannot be ranked")
         return config
@@ -119,9 +127,9 @@ def _parse_piece(text: str) -> dict[str, Any]:
     return {"gear": gear, "rarity": rarity.strip().lower() or "common", "affixes": affixes}
 
 
-def _parse_grant(text: str) -> tuple[str, int]:
+def _parse_level(text: str, word: str, option: str) -> tuple[str, int]:
     key, equals, level = (part.strip() for part in text.partition("="))
     if equals and not (level.isdecimal() and len(level) < 5 and int(level) > 0):
-        message = f'"{text}": a level is a whole number from 1'
-        raise typer.BadParameter(message, param_hint="--grant")
+        message = f'"{text}": a {word} is a whole number from 1'
+        raise typer.BadParameter(message, param_hint=option)
     return key, int(level or 1)

@@ -10,6 +10,7 @@ from data.schema.conditions import Condition
 from data.schema.fields import (
     Amount,
     Amounts,
+    Counts,
     DamageType,
     Distance,
     Distances,
@@ -20,6 +21,7 @@ from data.schema.fields import (
     Fractions,
     LandmarkId,
     Model,
+    MonsterId,
     Numbers,
     OrCounter,
     PickupId,
@@ -115,8 +117,9 @@ class GainAction(Model):
     """What to give. Shield may pass its maximum; enough `shards` level a skill. In a Siege,
     `lantern` is its health, and `repairs` the share of its health that each standing tower
     regains. `rounds` load the basic attack's magazine, and end its reload.
-    On a stage, `oil` is a share of the lantern's, `flasks` fall in the dark, and `beacons` are lit
-    or, by a negative amount, put out. Any amount of `flares` sets one off."""
+    On a stage, `oil` is a share of the lantern's, `flasks` fall in the dark, and `beacons` are
+    lit. A negative amount breaks the flask that the hero carries, or puts beacons out. Any amount
+    of `flares` sets one off."""
     amount: Numbers = (1,)
     """How much, or what share of `of`."""
     of: OrCounter[Literal[Stat, Measure, "hit"]] | None = None
@@ -152,6 +155,17 @@ class PlaceAction(Model):
 
     place: LandmarkId
     """The landmark."""
+
+
+class SpawnAction(Model):
+    """Sends monsters, after the warning that a wave's groups give."""
+
+    spawn: MonsterId
+    """The monster."""
+    count: Counts = (1,)
+    """How many."""
+    at: Literal["edge", "target"] = "edge"
+    """They walk in from the right `edge`, or rise where the event happened."""
 
 
 class DraftAction(Model):
@@ -243,6 +257,7 @@ VERBS = (
     "teleport",
     "charm",
     "dismiss",
+    "spawn",
 )
 
 
@@ -266,6 +281,7 @@ Action = Annotated[
     | Annotated[TeleportAction, Choice("teleport")]
     | Annotated[CharmAction, Choice("charm")]
     | Annotated[DismissAction, Choice("dismiss")]
+    | Annotated[SpawnAction, Choice("spawn")]
     | Annotated[UseAction, Choice("use")],
     Discriminator(_action_verb),
 ]

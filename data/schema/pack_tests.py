@@ -319,6 +319,8 @@ class PackTestDef(Model):
     """The party's level. An ultimate needs that of `ultimate_at` in `[rules.levels]`."""
     mutators: Annotated[tuple[Annotated[str, Ref("mutator")], ...], Field(max_length=16)] = ()
     """The mutators."""
+    pacts: dict[Annotated[str, Ref("pact")], Level] = {}
+    """The rank of each pact. They need a `stage`."""
     settings: dict[str, SettingValue] = {}
     """Values for the pack's settings, if not their defaults."""
     waves: bool = False

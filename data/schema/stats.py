@@ -18,9 +18,12 @@ Stat = Literal[
     "drafts", "scrap_gain", "refund", "lantern_damage", "tower_health", "tower_price",
     "tower_targets", "tower_strain", "tower_mending", "tower_follows", "tower_scrap",
     "draft_cards", "glow", "kindling", "ricochets",
+    "skill_slots", "free_rerolls", "revives",
+    "elite_copies", "variant_chance", "relighting", "light_slows",
 ]  # fmt: skip
 WORLD_STATS: tuple[Stat, ...] = (
     "monster_health", "monster_attack", "monster_speed", "monster_count", "game_speed",
+    "elite_copies", "variant_chance", "relighting", "light_slows",
 )  # fmt: skip
 """They have one value for the whole party."""
 
@@ -70,5 +73,12 @@ ADDED_STATS: dict[Stat, StatDef] = {
     "ricochets": StatDef(name="Ricochets", most=12),
     "kindling": StatDef(name="Beacon lighting", base=1, most=10, shown="percent"),
     "glow": StatDef(name="Glow", base=1, most=4, shown="percent"),
+    "skill_slots": StatDef(name="Extra skill slots", least=-8, most=2),
+    "free_rerolls": StatDef(name="Extra free rerolls", least=-20, most=20),
+    "revives": StatDef(name="Bought revives", base=1, most=1, shown="switch"),
+    "elite_copies": StatDef(name="Elites at a time", base=1, least=1, most=4),
+    "variant_chance": StatDef(name="Variant chance", least=-1, most=1, shown="percent"),
+    "relighting": StatDef(name="Beacons relight", base=1, most=1, shown="switch"),
+    "light_slows": StatDef(name="Light slows monsters", base=1, most=1, shown="switch"),
 }
 """The stats that release 1's base pack lacks, as its runs have them."""

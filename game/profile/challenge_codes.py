@@ -97,6 +97,7 @@ def _write_config(writer: ChoiceWriter, content: Content, config: RunConfig) -> 
         writer.write(getattr(config, name), options)
     for name, options in _list_fields(content).items():
         _write_list(writer, getattr(config, name), options)
+    _write_pacts(writer, content, config)
     writer.write_flag(bool(config.locked))
     if config.locked:
         for key in lockable_keys(content):
@@ -108,10 +109,26 @@ def _read_config(reader: ChoiceReader, content: Content, **fields: object) -> Ru
     fields |= {name: reader.read(options) for name, options in _single_fields(content).items()}
     for name, options in _list_fields(content).items():
         fields[name] = _read_list(reader, options)
+    fields["pacts"] = _read_pacts(reader, content)
     if reader.read_flag():
         fields["locked"] = tuple(key for key in lockable_keys(content) if reader.read_flag())
     fields |= run_setup.read_from_code(reader, content, str(fields["mode"]))
     return RunConfig.model_validate(fields | {"seed": reader.rest, "custom": True})
+
+
+def _write_pacts(writer: ChoiceWriter, content: Content, config: RunConfig) -> None:
+    """Release 1 has no pacts, so they take no room in its codes."""
+    if content.pact:
+        writer.write_flag(bool(config.pacts))
+    for name, pact in content.pact.items() if config.pacts else ():
+        writer.write(dict(config.pacts).get(name, 0), range(pact.ranks + 1))
+
+
+def _read_pacts(reader: ChoiceReader, content: Content) -> dict[str, int]:
+    if not (content.pact and reader.read_flag()):
+        return {}
+    ranks = {name: reader.read(range(pact.ranks + 1)) for name, pact in content.pact.items()}
+    return {name: rank for name, rank in ranks.items() if rank}
 
 
 def _write_list(writer: ChoiceWriter, items: Sequence[_T], options: Sequence[_T]) -> None:

@@ -15,6 +15,7 @@ from systems.draft.dealer import Dealer
 from systems.feature import ChoiceRules
 from systems.loot import economy
 from systems.maths import compound
+from systems.stats.stat_values import stat
 
 _EPIC = ("epic", "legendary")
 
@@ -31,7 +32,8 @@ def open_draft(hero: Hero, name: str) -> DraftChoice | None:
     cards = _fill(dealer, _first_cards(dealer, evolution), _last_has(guaranteed, dealer.hand))
     if draft.cards != "curses":
         deck.since_epic = 0 if any(c.rarity in _EPIC for c in cards) else deck.since_epic + 1
-    free, banishes = (rules.free_rerolls, deck.banishes) if draft.rerolls else (0, 0)
+    rerolls = max(0, rules.free_rerolls + int(stat(hero, "free_rerolls")))
+    free, banishes = (rerolls, deck.banishes) if draft.rerolls else (0, 0)
     choice = DraftChoice(name, cards, free, reroll_price(hero), banishes)
     return (
         seen_drafts.record_opened(hero, choice, {*dealer.weights, *dealer.evolutions})

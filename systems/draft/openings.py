@@ -10,6 +10,7 @@ from components.loot import Progression
 from data.content import Content
 from data.schema.modes import ModeDef
 from systems import party
+from systems.stats.stat_values import stat
 from systems.waves import act_progress
 
 HIGHEST_LEVEL = 1000
@@ -23,8 +24,9 @@ def level_cap() -> int:
     return min(cap for cap in (HIGHEST_LEVEL, resource(ModeDef).level_cap, *caps) if cap)
 
 
-def skill_slots() -> int:
-    return resource(Content).rules.levels.slots(resource(Progression).level, _act())
+def skill_slots(hero: Hero) -> int:
+    usual = resource(Content).rules.levels.slots(resource(Progression).level, _act())
+    return max(1, usual + int(stat(hero, "skill_slots")))
 
 
 def ahead(hero: Hero) -> list[Opening]:

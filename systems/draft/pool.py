@@ -38,7 +38,7 @@ def legal(hero: Hero) -> dict[str, CardDef]:
 
 def by_kind(hero: Hero, draft: DraftDef, cards: dict[str, CardDef]) -> dict[Kind, list[str]]:
     content, levels = resource(Content), hero.get(PerkHolder).levels
-    room = len(owned_cards.skills(hero)) < openings.skill_slots()
+    room = len(owned_cards.skills(hero)) < openings.skill_slots(hero)
     bound = owned_cards.bound_skills(content)
     kinds: dict[Kind, list[str]] = {"upgrade": [], "skill": [], "passive": []}
     for key, card in cards.items():

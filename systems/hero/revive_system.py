@@ -5,6 +5,7 @@ from components.hero import Hero
 from systems import outcome, party
 from systems.combat import hero_health
 from systems.hero import revives
+from systems.stats.stat_values import stat
 from systems.system import ChoiceSystem
 
 
@@ -15,6 +16,7 @@ class ReviveSystem(ChoiceSystem):
         if len(party.standing()) > 1:
             party.set_standing(hero, False)
             return None
-        if not (choice := revives.offer()):
+        choice = revives.offer() if stat(hero, "revives") else None
+        if not choice:
             outcome.end_run()
         return choice

@@ -29,14 +29,14 @@ class BeaconSystem(System):
         for _, beacon in query(Beacon) if tick % CHECK_EVERY == 2 else ():
             if beacon.flame:
                 _wear_down(beacon)
-            elif resource(Light).oil:
+            elif resource(Light).oil and not beacon.spent:
                 _kindle(beacon)
 
 
 def _light_by_key(tick: int) -> None:
     for hero, controls in party.query(Controls):
         if controls.input.interact and tick >= resource(Prizes).beacon_call_at:
-            dark = [beacon for _, beacon in query(Beacon) if not beacon.flame]
+            dark = lighting.dark_beacons()
             if dark and resource(Light).oil and not query(Landmark):
                 resource(Prizes).beacon_call_at = tick + ticks(
                     resource(StageDef).beacons.call_seconds

@@ -58,7 +58,7 @@ class StageFeature(Feature):
         Horde: "credit paused_until authored surge may_call xp_owed gold_owed unpaid",
         Flare: "hero start x centre",
         Flask: "x y start carrier",
-        Beacon: "x y kindling flame",
+        Beacon: "x y kindling flame spent",
         Allowances: "left",
     }
 
@@ -108,6 +108,7 @@ class StageFeature(Feature):
             **lighting.saved(resource(Light)),
             flasks=tuple((flask.x, flask.y) for flask in flasks),
             beacons=tuple(beacon.flame for _, beacon in query(Beacon)),
+            spent_beacons=tuple(beacon.spent for _, beacon in query(Beacon)),
             prizes=tuple(
                 (m.id, m.x, m.y, None if m.until == NEVER else m.until) for m in marks if m.prize
             ),
@@ -127,6 +128,8 @@ class StageFeature(Feature):
         owed.xp_owed, owed.gold_owed = own.xp_owed, own.gold_owed
         for (_, beacon), flame in zip(query(Beacon), own.beacons, strict=False):
             beacon.flame = flame
+        for (_, beacon), spent in zip(query(Beacon), own.spent_beacons, strict=False):
+            beacon.spent = spent
         for x, y in own.flasks:
             spawn(Flask(x, y, saved.tick))
         for name, x, y, until in own.prizes:

@@ -23,7 +23,7 @@ from systems import party
 from systems.combat import triggers
 from systems.maths import clamp
 from systems.stage import light_shape
-from systems.stats.stat_values import stat
+from systems.stats.stat_values import stat, world_stat
 
 BESIDE_THE_HERO = 24.0
 """A lantern that lights a circle stands this far behind an anchored hero."""
@@ -149,6 +149,11 @@ def flare(hero: Hero) -> None:
     emit(FlareStarted(hero.seat))
 
 
+def dark_beacons() -> list[Beacon]:
+    """Returns those that could be lit."""
+    return [beacon for _, beacon in query(Beacon) if not (beacon.flame or beacon.spent)]
+
+
 def light_beacon(hero: Hero, beacon: Beacon) -> None:
     beacon.flame, beacon.kindling = 1.0, 0.0
     triggers.queue_event(hero, "beacon")
@@ -157,5 +162,5 @@ def light_beacon(hero: Hero, beacon: Beacon) -> None:
 
 def put_out(beacon: Beacon) -> None:
     if beacon.flame:
-        beacon.flame = 0.0
+        beacon.flame, beacon.spent = 0.0, not world_stat("relighting")
         emit(BeaconChanged(False, beacon.x, beacon.y))

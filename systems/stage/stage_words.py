@@ -1,7 +1,9 @@
 """The pack words that only a stage gives a meaning to."""
 
 from components.combat import ActionContext
+from components.ecs.spawn import despawn
 from components.ecs.world import query, resource
+from components.events import FlaskChanged, emit
 from components.hero import Hero
 from components.stage import Beacon, Flare, Flask, Light
 from data.schema.stage import StageDef
@@ -16,10 +18,16 @@ def _is_carrying(hero: Hero) -> bool:
 def _gain_flasks(amount: float, context: ActionContext) -> None:
     for _ in range(min(int(amount), resource(StageDef).prizes.most_flasks)):
         prizes.drop_flask()
+    for entity, flask in query(Flask) if amount < 0 else ():
+        if flask.carrier is context.hero:
+            flask.carrier = None
+            despawn(entity)
+            emit(FlaskChanged("broke", flask.x, flask.y, context.hero.seat))
 
 
 def _gain_beacons(amount: float, context: ActionContext) -> None:
-    changed = [beacon for _, beacon in query(Beacon) if bool(beacon.flame) == (amount < 0)]
+    burning = [beacon for _, beacon in query(Beacon) if beacon.flame]
+    changed = burning if amount < 0 else lighting.dark_beacons()
     for beacon in changed[: int(abs(amount))]:
         if amount < 0:
             lighting.put_out(beacon)

@@ -10,6 +10,7 @@ from components.stage import DRINKS, MARCH_TO, MARCHING, PACE, Light
 from data.schema.stage import StageDef
 from systems.monsters.headings import widen_front
 from systems.stage import horde
+from systems.stats.stat_values import world_stat
 
 BREAKS_RANK = 26.0
 """A monster leaves its formation for a hero this near."""
@@ -40,7 +41,8 @@ def pace() -> Floats:
     monsters, stage = resource(Monsters), resource(StageDef)
     rules = stage.light
     slowed = (monsters.rank == 0) & (MARCHING.values == 0)
-    by_light = np.where(monsters.unlit > 0, rules.dark_pace, np.where(slowed, rules.lit_pace, 1.0))
+    lit_pace = rules.lit_pace if world_stat("light_slows") else 1.0
+    by_light = np.where(monsters.unlit > 0, rules.dark_pace, np.where(slowed, lit_pace, 1.0))
     of_all = 1 + stage.horde.late_pace * horde.waves_past_authored()
     paces: Floats = (
         PACE.values * by_light * (of_all * (1 if resource(Light).oil else rules.blackout_pace))

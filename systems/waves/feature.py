@@ -10,6 +10,7 @@ from components.hero import Hero
 from components.waves import Adaptive, WaveState
 from systems import outcome
 from systems.feature import ChoiceRules, Feature
+from systems.waves import spawn_action
 
 
 def _allows_push_on(hero: Hero, choice: PushOnChoice, answer: Answer) -> bool:
@@ -25,6 +26,7 @@ def _answer_push_on(hero: Hero, choice: PushOnChoice, answer: Answer) -> None:
 
 
 class WavesFeature(Feature):
+    words = spawn_action.WORDS
     choices = {PushOnChoice: ChoiceRules(_allows_push_on, _answer_push_on)}
     hashed = {
         WaveState: "number first ends_on called wave started next_wave_at arrivals"

@@ -12,7 +12,7 @@ from components.waves import SpawnGroup
 from data.content import Content
 from data.schema.fields import Rank
 from data.schema.modes import ModeDef
-from data.schema.waves import ScriptedGroup, WaveDef
+from data.schema.waves import Pattern, ScriptedGroup, WaveDef
 from systems import feature
 from systems.stats.stat_values import world_stat
 from systems.waves import act_progress, formations, residents
@@ -75,13 +75,11 @@ def arrivals(number: int) -> list[list[SpawnGroup]]:
         if cost and (weights := roster(rank, number)):
             left -= budget * share
             count = min(int(budget * share / cost + rng.roll()), MOST_SPECIALS)
+            copies = int(world_stat("elite_copies")) if rank == "elite" else 1
             for index in range(count):
                 place = int((index + rng.roll()) / count * wave.arrivals * spawns.specials_by)
-                plan[place].append(
-                    formations.group(
-                        rng.weighted(weights), 1, "pack" if wave.floor else "random", rng
-                    )
-                )
+                pattern: Pattern = "pack" if wave.floor else "random"
+                plan[place].append(formations.group(rng.weighted(weights), copies, pattern, rng))
     if wave.boss and (boss := _boss(wave.boss, number)):
         entrance = SpawnGroup(boss, np.array([spawns.point_x]), np.zeros(1), pattern="point")
         plan[_arrival_index(wave, wave.boss_at)].append(entrance)
@@ -104,7 +102,7 @@ def normal_groups(number: int, budget: float, rng: Rng, debut: list[str]) -> lis
         cost = content.monster[name].cost
         count = max(1, round(min(budget, wave.group_size or rules.group_size) / cost))
         budget -= count * cost
-        varies = variants and rng.roll() < rules.variant_chance
+        varies = variants and rng.roll() < rules.variant_chance + world_stat("variant_chance")
         variant = rng.weighted(variants) if varies else None
         copies = content.variant[variant].copies if variant else 1
         groups.append(formations.group(name, count * copies, rng.pick(wave.patterns), rng, variant))

@@ -12,6 +12,7 @@ from tools.packs.testing import steps
 from tools.packs.testing.playing import PlayedTest, StepError
 
 KINDS = ("hero", "skill", "perk", "enhancement", "set", "buff", "mutator", "innate", "relic")
+KINDS += ("pact",)
 PROVED = [
     key
     for kind in KINDS

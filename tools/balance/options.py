@@ -53,6 +53,9 @@ class RunMatrix:
     grant: Annotated[
         Names, Option(metavar="KIND.ID[=LEVEL]", help="Start every run with it. Repeatable.")
     ] = None
+    pact: Annotated[
+        Names, Option(metavar="ID[=RANK]", help="Take it in every run. Repeatable.")
+    ] = None
     stage: Annotated[Names, Option(help="The starting stage. Repeatable, or all.")] = None
     anchored: Annotated[bool, Option("--anchored", help="Take the anchored stance.")] = False
     wave: Annotated[int, Option(min=1, max=10_000, help="Start at this wave.")] = 1

@@ -43,6 +43,7 @@ def run_trials_of(content: Content, matrix: RunMatrix) -> list[RunTrial]:
                 difficulty=difficulty,
                 mutator=matrix.mutator,
                 grant=matrix.grant,
+                pact=matrix.pact,
             )
             configs.append(dict(options.config(content)) | {"suggested": build or None})
     bots, limit = resolve_ids("bot", matrix.bot or ["skilled"], BOTS), matrix.seconds

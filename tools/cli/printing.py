@@ -22,6 +22,9 @@ def print_result(result: Result, wall_seconds: float | None, as_json: bool) -> N
         f" {result.peak_monsters} monsters at the peak\n"
         f"  build: {', '.join(f'{key} {level}' for key, level in result.build.items())}"
     )
+    if result.pacts:
+        pacts = ", ".join(f"{name} {rank}" for name, rank in result.pacts.items())
+        typer.echo(f"  heat {result.heat}: {pacts}")
     if result.relics:
         typer.echo(f"  relics: {', '.join(result.relics)}")
     for hero in result.party if len(result.party) > 1 else ():

@@ -9,7 +9,7 @@ from data.loading.toml_lines import KeyPath
 from data.schema.progress.goals import Goal, GoalEvent
 
 _CARD_KINDS = ("skill", "perk", "enhancement")
-_RUN_KINDS = ("hero", "mode", "stage", "map", "difficulty", "mutator")
+_RUN_KINDS = ("hero", "mode", "stage", "map", "difficulty", "mutator", "pact")
 _EVENTS_BY_SUBJECT: dict[tuple[str, ...], tuple[GoalEvent, ...]] = {
     (): (
         "crit", "dodge", "block", "heal", "dash", "level", "combo", "wave_start", "wave_end",

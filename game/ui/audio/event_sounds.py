@@ -34,7 +34,12 @@ _SIMPLE_EVENTS: dict[type, Moment] = {
     ev.ActStarted: "act",
     ev.EndingReached: "ending",
 }
-_FLASK_CHANGES: dict[str, Moment] = {"fell": "flask_fall", "taken": "flask_take", "poured": "pour"}
+_FLASK_CHANGES: dict[str, Moment] = {
+    "fell": "flask_fall",
+    "taken": "flask_take",
+    "poured": "pour",
+    "broke": "break",
+}
 _BUILD_ACTIONS: dict[str, Moment] = {
     "built": "build",
     "upgraded": "upgrade",

@@ -55,6 +55,7 @@ _KIND_LABELS = {
     "monster": phrase("Monster"),
     "set": phrase("Set"),
     "relic": phrase("Relic"),
+    "pact": phrase("Pact"),
     "buff": phrase("Ware"),
     "landmark": phrase("Find"),
     "stage": phrase("Stage"),

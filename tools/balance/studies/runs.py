@@ -48,6 +48,7 @@ def describe_common_options(jobs: list[RunTrial]) -> str:
     terms = (
         "anchored" if first.anchored else "",
         f"from wave {first.start.wave}" if first.start.wave > 1 else "",
+        *(f"{name}={rank}" for name, rank in first.pacts),
         "pushing on" if jobs[0].push_on else "",
     )
     return ", ".join(filter(None, (*shared, *terms, *mutators, *grants, chased)))

@@ -45,6 +45,9 @@ class StageEffects:
                 self._burst(x, y + 10, 26)
             case ev.FlaskChanged("poured", x, y):
                 self._pour(x, y + 24, *tank)
+            case ev.FlaskChanged("broke", x, y):
+                self._burst(x, y + 10, 40)
+                self._smoke(x, y + 10, 9)
             case ev.LanternMoved("lifted", x, y):
                 self._burst(x, y + 10, 26)
             case ev.LanternMoved("set_down", x, y):

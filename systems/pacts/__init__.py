@@ -1,0 +1,1 @@
+"""Pacts, and the heat that they add up to."""
