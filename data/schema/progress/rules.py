@@ -27,6 +27,9 @@ class BankRules(Model):
     per_wave: Whole
     """Banked for each wave held."""
 
+    def gold_for(self, gold_left: float, waves_held: int) -> int:
+        return int(gold_left * self.share) + waves_held * self.per_wave
+
 
 class GemRules(Model):
     """Where gems come from, and go."""

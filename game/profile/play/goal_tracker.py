@@ -1,7 +1,7 @@
 """Counts a run's events toward goals and the codex, in memory, until the run is paid for."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from components.events import (
     ActStarted,
@@ -35,7 +35,10 @@ class GoalTracker:
         goals: Collection[ActiveGoal],
         profile_counts: GoalCounts,
         ranked: bool,
+        listener: Callable[[CountedEvent, GoalContext], None] | None = None,
     ) -> None:
+        """`listener` is told of every event that is counted."""
+        self._listener = listener
         self.earned = earned
         self.at_checkpoint = earned.model_copy(deep=True)
         """The earnings at the last checkpoint, from which a continued run counts on."""
@@ -92,8 +95,17 @@ class GoalTracker:
             self._count(CountedEvent("death", last_hits[-1].source if last_hits else ""), situation)
         self._count(CountedEvent("run_end", f"hero.{self._run.config.hero}"), situation)
 
+    def totals(self) -> RunEarnings:
+        """A copy of the earnings, with the kills and waves as they are now."""
+        view, earned = self._run.view, self.earned.model_copy(deep=True)
+        earned.kills = view.run_stats.kills
+        earned.waves = view.waves.number - (view.waves.wave is not None)
+        return earned
+
     def _count(self, event: CountedEvent, situation: GoalContext) -> None:
         self.happened.add(event.on)
+        if self._listener:
+            self._listener(event, situation)
         if event.on in _CODEX_EVENTS:
             self.earned.met.add(event.subject)
         if event.on == "card":

@@ -144,11 +144,8 @@ class RunSession:
 
     def _updated_record(self, record: RunRecord) -> RunRecord:
         """A copy of the record, with the run's result and earnings as they are now."""
-        view, bank = self.run.view, self._context.content.progress.bank
-        earned = record.earned.model_copy(deep=True)
-        waves_held = view.waves.number - (view.waves.wave is not None)
-        earned.gold = int(view.progression.gold * bank.share) + waves_held * bank.per_wave
-        earned.kills, earned.waves = view.run_stats.kills, waves_held
+        earned, bank = self._tracker.totals(), self._context.content.progress.bank
+        earned.gold = bank.gold_for(self.run.view.progression.gold, earned.waves)
         result = self.run.result()
         if forfeits_loot(record):
             result = without_loot(result)
