@@ -141,6 +141,9 @@ class Checkpoint(HeroCheckpoint):
     """Those taken, as (stage, omen)."""
     breakables: Annotated[tuple[tuple[Id, Whole, Coordinate, Coordinate, Whole], ...], Many] = ()
     """As (id, which of its kind, x, y, hits left)."""
+    shut_gates: Annotated[tuple[Whole, ...], Field(max_length=8)] | None = None
+    tally: Worth = 0
+    """Toward the challenge of a Siege's map."""
     extras: dict[Id, JsonValue] = {}
     """What features from other packages have saved."""
 

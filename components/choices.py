@@ -150,7 +150,7 @@ Choice = DraftChoice | ShopChoice | ReviveChoice | OfferChoice | PushOnChoice | 
 Verb = Literal[
     "pick", "reroll", "banish", "buy", "refresh", "accept", "gems", "spot", "leave",
     "build", "upgrade", "upgrade_fully", "aim", "dismantle", "repair", "retreat",
-    "buy_relic", "forget",
+    "buy_relic", "forget", "gate",
 ]  # fmt: skip
 
 

@@ -236,6 +236,22 @@ class StructureDamaged(NamedTuple):
     fell: bool
 
 
+class GateTurned(NamedTuple):
+    x: float
+    y: float
+    shut: bool
+
+
+class TollPaid(NamedTuple):
+    scrap: float
+
+
+class WatchfireChanged(NamedTuple):
+    x: float
+    y: float
+    lit: bool
+
+
 class GearFound(NamedTuple):
     piece: Piece
     x: float
@@ -341,6 +357,7 @@ Event = (
     | PickupCollected | LandmarkAppeared | LandmarkOpened | LevelledUp | CardGained | SetCompleted
     | BuffBought | ComboReached | ComboBroken | WaveStarted | WaveEnded | RunEnded
     | BuildPhaseStarted | TowerChanged | StructureDamaged | GearFound
+    | GateTurned | TollPaid | WatchfireChanged
     | LanternMoved | Reloading | Reacted
     | FlaskChanged | FlareStarted | BlackoutChanged | BeaconChanged | SurgeChanged | WaveCalled
     | ShotsStopped | HazardChanged | BreakableBroken | BlastLanded

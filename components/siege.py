@@ -58,6 +58,12 @@ class LaneSegments:
         """How far it is from its end to the lantern."""
         for segment in (~self.last).nonzero()[0][::-1]:
             self.beyond[segment] = self.beyond[segment + 1] + self.length[segment + 1]
+        lanterns = [battlefield.lanterns.index(lane.points[-1]) for lane in battlefield.lanes]
+        lanes = self.lane.astype(np.int64)
+        self.lantern = np.array(lanterns)[lanes]
+        """Which of the map's lanterns it leads to."""
+        self.final = self.last.nonzero()[0][lanes]
+        """The last segment of its lane."""
 
 
 class SiegeTraits:
@@ -87,14 +93,19 @@ class SiegeTraits:
 class Siege:
     map: MapDef
     segments: LaneSegments
-    lantern: int
-    """Its entity, whose body is a row of `Allies`."""
+    lanterns: list[int]
+    """The entity of each of the map's, whose body is a row of `Allies`."""
     worn: list[tuple[str, int]]
     """The first hero's gear and affixes, as (`KIND.ID`, rarity from 1)."""
     phase: Literal["fight", "plan", "ready"] = "fight"
     """A `fight` lasts until the pause, in which the player may `plan`. `ready` starts the wave."""
     scrap: float = 0.0
     loot: list[Piece] = field(default_factory=list)
+
+    @property
+    def lantern(self) -> int:
+        """The one that holds the health of them all."""
+        return self.lanterns[0]
 
 
 class SiegeResult(BaseModel):

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from data.schema.ground import Footprint
 from data.schema.rules.combat import HeroRules
-from data.schema.siege.maps import Point
+from data.schema.points import Point
 
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]

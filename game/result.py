@@ -57,6 +57,8 @@ class Result(BaseModel):
     pacts: dict[str, int] = {}
     """The rank of each."""
     heat: int = 0
+    challenge_met: bool = False
+    """The Siege was won, and met its map's challenge."""
 
 
 def result_of() -> Result:

@@ -26,6 +26,7 @@ from components.monsters import Bestiary, Boss, Charging, Elite, Rare
 from components.relics import Relics
 from components.run import Clock, FieldRules, RunStats, RunStatus
 from components.siege import LANE_SEGMENT, Siege, Tower
+from components.siege_maps import ChallengeTally, Gates, Watchfire
 from components.skills import Minion, SkillSlots
 from components.stage import Beacon, Flare, Flask, Horde, Light, Prizes
 from components.stats import ActiveEffects, StatSheet
@@ -34,7 +35,7 @@ from data.content import Content
 from data.schema.conditions import Condition
 from data.schema.fields import at
 from data.schema.modes import ModeDef
-from data.schema.stage import StageDef
+from data.schema.stage import Site, StageDef
 from data.schema.stats import Stat
 from systems import party
 from systems.combat import hero_health, spells
@@ -53,6 +54,7 @@ from systems.loot import economy
 from systems.merchant import relics
 from systems.siege import lanes
 from systems.siege.gear_rolls import kept_after_loss
+from systems.siege.maps.tower_pace_system import pace_at
 from systems.siege.structures import price
 from systems.stage import lighting
 from systems.stage.carrying_system import may_lift
@@ -101,11 +103,17 @@ class View:
         self.counters = esper.try_component(hero.entity, Counters) or Counters()
         self.siege = siege = optional_resource(Siege)
         self.lantern = esper.component_for_entity(siege.lantern, Health) if siege else None
+        self.gates, self.tally = optional_resource(Gates), optional_resource(ChallengeTally)
 
     @property
     def stage(self) -> StageDef | None:
         """The one that the run is on now."""
         return self.acts.begun[-1].stage if self.acts else None
+
+    @property
+    def site(self) -> Site | None:
+        """The stage or the map whose hazards and breakables the run has."""
+        return self.siege.map if self.siege else self.stage
 
     @property
     def stage_id(self) -> str | None:
@@ -152,6 +160,14 @@ class View:
         """In a Siege, the stretch of lane that each monster is on."""
         activate_world(self._world)
         return LANE_SEGMENT.values
+
+    def watchfires(self) -> list[Watchfire]:
+        return [fire for _, fire in self._query(Watchfire)]
+
+    def tower_pace(self, x: float, y: float) -> float:
+        """In a Siege, how fast the map lets a tower at this place shoot, where 1 is as usual."""
+        activate_world(self._world)
+        return pace_at(x, y)
 
     def flasks(self) -> list[Flask]:
         return [flask for _, flask in self._query(Flask)]

@@ -57,6 +57,10 @@ from systems.motion.shot_path_system import ShotPathSystem
 from systems.row_sync_system import RowSyncSystem
 from systems.siege.build_system import BuildSystem
 from systems.siege.lantern_system import LanternSystem
+from systems.siege.maps.challenge_system import ChallengeSystem
+from systems.siege.maps.sending_limit_system import SendingLimitSystem
+from systems.siege.maps.tower_pace_system import TowerPaceSystem
+from systems.siege.maps.watchfire_system import WatchfireSystem
 from systems.siege.siege_reward_system import SiegeRewardSystem
 from systems.siege.tower_system import TowerSystem
 from systems.siege.tower_upkeep_system import TowerUpkeepSystem
@@ -141,6 +145,10 @@ __all__ = [
     "ShotSteeringSystem",
     "ShotStopSystem",
     "SiegeRewardSystem",
+    "ChallengeSystem",
+    "SendingLimitSystem",
+    "TowerPaceSystem",
+    "WatchfireSystem",
     "SkillSystem",
     "SpawnSystem",
     "SteeringSystem",

@@ -17,6 +17,7 @@ from components.ecs.world import resource
 from components.hero import Hero
 from components.waves import SpawnGroup
 from data.content import Content
+from data.schema.fields import Rank
 from data.schema.shapes import Origin
 from data.schema.waves import WaveDef
 from systems.system import System
@@ -117,6 +118,9 @@ class Feature:
         """Called when a wave is due. It does not start on a tick when this returns True."""
         return False
 
+    def on_pause(self, before_wave: int) -> None:
+        """Called as a pause between waves begins, before its checkpoint is taken."""
+
     def on_wave_start(self, wave: WaveDef) -> None:
         pass
 
@@ -136,6 +140,18 @@ class Feature:
     def monster_mix(self, number: int) -> dict[str, float]:
         """Returns weights of more normal monsters for a wave."""
         return {}
+
+    def admits(self, monster: str) -> bool:
+        """Whether it lets in a monster that is kept to some stage."""
+        return False
+
+    def own_roster(self, rank: Rank) -> dict[str, float]:
+        """Returns weights that replace those of a rank's usual monsters."""
+        return {}
+
+    def own_boss(self, turn: int) -> str | None:
+        """Returns the boss that comes after this many others, in place of the seed's pick."""
+        return None
 
     def place_arrivals(self, plan: list[list[SpawnGroup]], number: int) -> list[list[SpawnGroup]]:
         return plan

@@ -18,6 +18,10 @@ from systems.monsters.feature import MonstersFeature
 from systems.motion.feature import MotionFeature
 from systems.pacts.feature import PactsFeature
 from systems.siege.feature import SiegeFeature
+from systems.siege.maps.challenge_feature import ChallengeFeature
+from systems.siege.maps.gates import GatesFeature
+from systems.siege.maps.ground_feature import MapGroundFeature
+from systems.siege.maps.waves_feature import MapWavesFeature
 from systems.stage.feature import StageFeature
 from systems.stats.feature import StatsFeature
 from systems.waves.feature import WavesFeature
@@ -30,6 +34,10 @@ BUILT_IN: tuple[Feature, ...] = (
     WavesFeature(),
     DraftFeature(),
     SiegeFeature(),
+    MapWavesFeature(),
+    MapGroundFeature(),
+    GatesFeature(),
+    ChallengeFeature(),
     ActsFeature(),
     StageFeature(),
     GroundFeature(),

@@ -13,6 +13,7 @@ from data.schema.fields import (
     Cosmetic,
     DamageType,
     Essential,
+    Factor,
     LandmarkId,
     Model,
     MonsterId,
@@ -24,7 +25,7 @@ from data.schema.fields import (
     StatusId,
     WaveNumber,
 )
-from data.schema.siege.maps import FieldX, FieldY, Point
+from data.schema.points import FieldX, FieldY, Point
 
 Places = Annotated[tuple[Point, ...], Field(max_length=32)]
 Course = Annotated[tuple[Point, ...], Field(min_length=2, max_length=16)]
@@ -137,6 +138,8 @@ class HazardDef(Harm, Footprint):
     bends_light: Annotated[float, Field(ge=-300, le=300)] = 0
     """While it is on, the light's edge moves by this much within its band of y. Below 0 is toward
     the lantern."""
+    tower_pace: Factor = 1
+    """On a Siege's map, multiplies how fast the towers in it shoot. At 0 they stop."""
     grounded: bool = True
     """It misses whatever flies."""
     rhythm: RhythmDef | None = None

@@ -30,7 +30,8 @@ from data.schema.fields import (
 from data.schema.ground import BreakableDef, HazardDef, ObstacleDef, PlacedLandmark
 from data.schema.modes import Order
 from data.schema.progress.goals import Lock
-from data.schema.siege.maps import FieldX, Point
+from data.schema.siege.maps import MapDef
+from data.schema.points import FieldX, Point
 
 MonsterIds = Annotated[tuple[MonsterId, ...], Field(max_length=200)]
 MusicIds = Annotated[tuple[Annotated[str, Ref("music")], ...], Field(max_length=16)]
@@ -284,3 +285,7 @@ class StageDef(Effect):
         """What a card's `requires` may ask of the place."""
         ground = ("obstacles", "hazards", "breakables")
         return ("lantern", *(kind for kind in ground if getattr(self, kind)))
+
+
+Site = StageDef | MapDef
+"""A place that may have hazards and breakables."""

@@ -104,6 +104,6 @@ def _slows(run: Run, kind: HazardDef) -> bool:
 
 
 def _hazards(view: View) -> list[tuple[Hazard, HazardDef]]:
-    if not (view.stage and (kinds := view.stage.hazards)):
+    if not (view.site and (kinds := view.site.hazards)):
         return []
     return [(hazard, kinds[hazard.id]) for hazard in view.hazards()]

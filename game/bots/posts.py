@@ -10,7 +10,7 @@ from components.ecs.table import Floats
 from components.ground import Hazard, Terrain
 from data.ground_grid import segments
 from data.schema.ground import ObstacleDef
-from data.schema.siege.maps import Point
+from data.schema.points import Point
 from data.schema.stage import StageDef
 from game.bots import ground
 from game.bots.sight import SeenMonsters

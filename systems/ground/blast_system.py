@@ -5,9 +5,8 @@ from components.ecs.tables import Allies, Monsters
 from components.ecs.world import query, resource
 from components.events import BlastLanded, emit
 from components.ground import PendingBlast
-from data.schema.stage import StageDef
 from systems.combat.knockback import knock_back
-from systems.ground import breakables, harm
+from systems.ground import breakables, harm, site
 from systems.system import System
 
 
@@ -17,7 +16,7 @@ class BlastSystem(System):
     def run(self, tick: int) -> None:
         allies, monsters = resource(Allies), resource(Monsters)
         for entity, pending in query(PendingBlast):
-            blast, area = resource(StageDef).breakables[pending.id].blast, pending.area
+            blast, area = site.current().breakables[pending.id].blast, pending.area
             if tick < pending.lands or not blast:
                 continue
             despawn(entity)

@@ -13,14 +13,12 @@ from components.units import ticks
 from components.waves import SpawnGroup
 from data.content import Content
 from data.schema.ground import BreakableDef, SendsDef
-from data.schema.stage import StageDef
 from systems import party
 from systems.combat.actions import perform
-from systems.ground import breakables
+from systems.ground import breakables, site
 from systems.maths import direction, fanned
 from systems.monsters import spawning
 from systems.system import System
-from systems.waves import act_progress
 
 
 class BreakableSystem(System):
@@ -31,8 +29,8 @@ class BreakableSystem(System):
             _hit_by_shots([one for _, one in standing])
         for entity, one in standing:
             if not one.hits_left:
-                _break(entity, one, resource(StageDef).breakables[one.id], tick)
-            elif tick >= one.sends_at and (sends := resource(StageDef).breakables[one.id].sends):
+                _break(entity, one, site.current().breakables[one.id], tick)
+            elif tick >= one.sends_at and (sends := site.current().breakables[one.id].sends):
                 one.sends_at = tick + ticks(sends.every)
                 _send(sends, one.body, tick)
 
@@ -55,7 +53,7 @@ def _break(entity: int, broken: Breakable, kind: BreakableDef, tick: int) -> Non
         spawn(PendingBlast(broken.id, area, tick, lands, hero))
     place = np.array([entity]), np.array([x]), np.array([y])
     target = Targets(*place, np.zeros(1), np.zeros(1, np.int64), {}, np.zeros(1), np.zeros(1, bool))
-    perform(kind.do, ActionContext(hero, f"stage.{act_progress.stage_id()}", targets=target))
+    perform(kind.do, ActionContext(hero, site.key(), targets=target))
     resource(CombatQueues).trigger_events.append(TriggerEvent("break", hero, None, target))
 
 

@@ -1,5 +1,6 @@
 """Hits breakables, and offers them as targets."""
 
+import esper
 import numpy as np
 
 from components.areas import Area, Circle
@@ -9,8 +10,8 @@ from components.ground import Breakable
 from components.hero import Hero
 from components.run import Clock
 from components.units import ticks
-from data.schema.stage import StageDef
 from systems import party
+from systems.ground import site
 from systems.maths import length
 from systems.stage import lighting
 
@@ -30,7 +31,7 @@ def hit_area(hero: Hero, area: Area) -> None:
 
 def light_fuses(area: Area) -> None:
     """Breaks those in the area that explode."""
-    kinds = resource(StageDef).breakables
+    kinds = site.current().breakables
     fused = [name for name, kind in kinds.items() if kind.blast and not kind.kindled_within]
     if standing := [one for _, one in query(Breakable) if one.id in fused]:
         for index in area.covers(*bodies(standing)).nonzero()[0].tolist():
@@ -38,7 +39,7 @@ def light_fuses(area: Area) -> None:
 
 
 def hit(breakable: Breakable, hero: Hero, by_lantern: bool = False) -> None:
-    if resource(StageDef).breakables[breakable.id].kindled_within and not by_lantern:
+    if site.current().breakables[breakable.id].kindled_within and not by_lantern:
         return
     if not _is_near_enough(breakable, hero):
         return
@@ -51,23 +52,33 @@ def hit(breakable: Breakable, hero: Hero, by_lantern: bool = False) -> None:
         )
 
 
-def target(hero: Hero, reach: float) -> tuple[float, float] | None:
-    """Returns where the nearest one stands that is lit, in reach and meant to be aimed at."""
-    stage, (x, y) = resource(StageDef), party.position(hero)
-    gaps: list[tuple[float, Circle]] = [
+def in_reach(hero: Hero, reach: float) -> list[tuple[float, Circle]]:
+    """Returns the gap to each that is meant to be aimed at, and its body. The nearest is first."""
+    kinds, (x, y) = site.current().breakables, party.position(hero)
+    return sorted(
         (gap, one.body)
         for _, one in query(Breakable)
         if (gap := length(one.body.x - x, one.body.y - y) - one.body.radius) <= reach
-        and stage.breakables[one.id].aimed_at
+        and kinds[one.id].aimed_at
         and _is_near_enough(one, hero)
-    ]
+    )
+
+
+def target(hero: Hero, reach: float) -> tuple[float, float] | None:
+    """Returns where the nearest one in reach stands that a stage's light shows."""
     glow = lighting.glow_radius(hero)
-    for gap, body in sorted(gaps):
+    for gap, body in in_reach(hero, reach):
         if gap <= glow or lighting.on_lit_ground(*np.array([[body.x], [body.y]]))[0]:
             return body.x, body.y
     return None
 
 
+def saved() -> tuple[tuple[str, int, float, float, int], ...]:
+    """Returns those that stand, for the checkpoint."""
+    standing = (one for entity, one in query(Breakable) if esper.entity_exists(entity))
+    return tuple((one.id, one.number, one.body.x, one.body.y, one.hits_left) for one in standing)
+
+
 def _is_near_enough(breakable: Breakable, hero: Hero) -> bool:
-    within, (x, y) = resource(StageDef).breakables[breakable.id].hit_within, party.position(hero)
+    within, (x, y) = site.current().breakables[breakable.id].hit_within, party.position(hero)
     return within is None or length(breakable.body.x - x, breakable.body.y - y) <= within

@@ -2,15 +2,13 @@
 
 from typing import Any
 
-import esper
-
 from components.areas import Area, Line
 from components.checkpoint import Checkpoint
 from components.combat import Cast
 from components.config import RunConfig
 from components.ecs.spawn import remove_all, spawn
 from components.ecs.table import Floats
-from components.ecs.world import query, resource, set_resource
+from components.ecs.world import resource, set_resource
 from components.ground import Breakable, Hazard, PendingBlast, Terrain
 from components.hero import Hero
 from components.waves import WaveState
@@ -36,7 +34,6 @@ from systems.ground.footing_system import FootingSystem
 from systems.ground.hazard_system import HazardSystem
 from systems.ground.obstacle_system import ObstacleSystem
 from systems.ground.shot_stop_system import ShotStopSystem
-from systems.waves import act_progress
 
 
 class GroundFeature(Feature):
@@ -80,19 +77,13 @@ class GroundFeature(Feature):
             spawn(hazards.make(name, kind))
 
     def save(self) -> dict[str, Any]:
-        standing = (one for entity, one in query(Breakable) if esper.entity_exists(entity))
-        return {"breakables": tuple((b.id, b.number, *b.body[:2], b.hits_left) for b in standing)}
+        return {"breakables": breakables.saved()}
 
     def resume(self, saved: Checkpoint) -> None:
-        for name, number, x, y, hits_left in saved.breakables:
-            if name in resource(StageDef).breakables:
-                placing.add_breakable(name, number, x, y, hits_left)
+        placing.restore(saved)
 
     def on_wave_start(self, wave: WaveDef) -> None:
-        """What a first wave has was put down on arriving, or is in the checkpoint."""
-        number = resource(WaveState).number
-        if number > resource(RunConfig).start.wave and act_progress.in_stage(number) > 1:
-            placing.place_due(number)
+        placing.start_wave(resource(WaveState).number)
 
     def detour(self, dx: Floats, dy: Floats) -> None:
         if resource(StageDef).obstacles:

@@ -10,9 +10,8 @@ from components.ground import Hazard
 from components.monsters import Bestiary
 from components.units import TICKS_PER_SECOND
 from data.schema.ground import HazardDef
-from data.schema.stage import StageDef
 from systems import party
-from systems.ground import blocking, hazards
+from systems.ground import blocking, hazards, site
 from systems.ground.terrain import cell
 from systems.monsters.headings import STEERS_EVERY, TURN_RATE
 from systems.system import System
@@ -27,7 +26,7 @@ class FootingSystem(System):
     the slipperiest counts."""
 
     def run(self, tick: int) -> None:
-        kinds = resource(StageDef).hazards
+        kinds = site.current().hazards
         on = [(one, kinds[one.id]) for _, one in query(Hazard) if one.state == "on"]
         sliding_heroes: set[int] = set()
         sliding_monsters = np.zeros(resource(Monsters).count, np.bool_)

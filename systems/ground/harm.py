@@ -8,13 +8,14 @@ from data.content import Content
 from data.schema.ground import Harm
 from systems import party
 from systems.combat import spells, statuses
+from systems.ground import site
 from systems.monsters import spawning
-from systems.waves import act_progress, wave_progress
+from systems.waves import wave_progress
 
 
 def deal(harm: Harm, ally_rows: Ints, monster_rows: Ints, over_time: bool) -> None:
-    """Its source is `ground.STAGE`. A hit `over_time` cannot be dodged or blocked."""
-    source = spells.source(None, f"ground.{act_progress.stage_id()}", "monster", harm.type)
+    """Its source is `ground.ID`, of the stage or map. A hit `over_time` cannot be dodged or blocked."""
+    source = spells.source(None, f"ground.{site.name()}", "monster", harm.type)
     queues, seconds = resource(CombatQueues), harm.seconds
     if harm.apply and seconds is None:
         seconds = resource(Content).status[harm.apply].seconds

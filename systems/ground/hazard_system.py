@@ -8,8 +8,7 @@ from components.monsters import Boss
 from components.units import ticks
 from components.waves import WaveState
 from data.schema.ground import BossCallDef, HazardDef
-from data.schema.stage import StageDef
-from systems.ground import hazards
+from systems.ground import hazards, site
 from systems.system import System
 from systems.waves import act_progress, wave_progress
 
@@ -19,7 +18,7 @@ class HazardSystem(System):
 
     def run(self, tick: int) -> None:
         for _, hazard in query(Hazard):
-            kind = resource(StageDef).hazards[hazard.id]
+            kind = site.current().hazards[hazard.id]
             if kind.boss:
                 hazard.called_at = (hazard.called_at or tick) if _is_called(kind.boss) else None
             if (state := _due_state(hazard, kind, tick)) != hazard.state:

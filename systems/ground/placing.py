@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import esper
 
 from components.areas import Circle
+from components.checkpoint import Checkpoint
 from components.config import RunConfig
 from components.ecs.rng import RngStreams
 from components.ecs.spawn import spawn
@@ -15,7 +16,7 @@ from components.run import Clock
 from components.units import NEVER, ticks
 from data.schema.ground import BreakableDef, Placement
 from data.schema.stage import StageDef
-from systems.ground import blocking
+from systems.ground import blocking, site
 from systems.maths import length
 from systems.waves import act_progress
 
@@ -26,7 +27,7 @@ SPACING, TRIES = 24.0, 8
 def place_due(wave: int) -> None:
     """Puts down what first appears in this wave, and what returns and is gone. A run that starts
     late has all that it has missed."""
-    stage, tick = resource(StageDef), resource(Clock).tick
+    stage, tick = site.current(), resource(Clock).tick
     standing = {(one.id, one.number) for _, one in query(Breakable)}
     for name, kind in stage.breakables.items():
         count = len(kind.places) + (kind.scatter.count if kind.scatter else 0)
@@ -34,7 +35,7 @@ def place_due(wave: int) -> None:
             if (name, number) not in standing:
                 add_breakable(name, number, *_place(name, kind, number, wave), kind.hits)
     marks = {(m.id, m.x, m.y) for entity, m in query(Landmark) if esper.entity_exists(entity)}
-    for placed in stage.landmarks:
+    for placed in stage.landmarks if isinstance(stage, StageDef) else ():
         x, y = _open(placed.x, placed.y)
         if _is_due(placed, wave) and not any(
             name == placed.landmark and length(x - at_x, y - at_y) < SPACING
@@ -43,8 +44,20 @@ def place_due(wave: int) -> None:
             spawn(Landmark(placed.landmark, x, y, tick, NEVER, touched=True, prize=True))
 
 
+def start_wave(number: int) -> None:
+    """What a first wave has was put down on arriving, or is in the checkpoint."""
+    if number > resource(RunConfig).start.wave and act_progress.in_stage(number) > 1:
+        place_due(number)
+
+
+def restore(saved: Checkpoint) -> None:
+    for name, number, x, y, hits_left in saved.breakables:
+        if name in site.current().breakables:
+            add_breakable(name, number, x, y, hits_left)
+
+
 def add_breakable(name: str, number: int, x: float, y: float, hits: int) -> None:
-    kind = resource(StageDef).breakables[name]
+    kind = site.current().breakables[name]
     sends_at = resource(Clock).tick + ticks(kind.sends.every) if kind.sends else NEVER
     spawn(Breakable(name, number, Circle(*_open(x, y), kind.size), hits, sends_at))
 
@@ -68,8 +81,12 @@ def _place(name: str, kind: BreakableDef, number: int, wave: int) -> tuple[float
 
 def _taken() -> Iterator[tuple[float, float]]:
     yield from ((one.body.x, one.body.y) for _, one in query(Breakable))
-    yield from ((place.x, place.y) for place in resource(StageDef).beacons.places)
+    stage = site.current()
+    places = stage.beacons.places if isinstance(stage, StageDef) else stage.plots
+    yield from ((place.x, place.y) for place in places)
 
 
 def _open(x: float, y: float) -> tuple[float, float]:
-    return blocking.open_place(resource(Terrain), x, y) if resource(StageDef).obstacles else (x, y)
+    stage = site.current()
+    blocked = isinstance(stage, StageDef) and stage.obstacles
+    return blocking.open_place(resource(Terrain), x, y) if blocked else (x, y)

@@ -20,6 +20,7 @@ from systems.combat import spells, triggers
 from systems.feature import ChoiceRules
 from systems.maths import TINY
 from systems.siege import lanes, structures
+from systems.siege.maps import gates
 from systems.waves import wave_plan
 
 
@@ -44,6 +45,8 @@ def _allows(hero: Hero, choice: BuildChoice, answer: Answer) -> bool:
             return True
         case "retreat":
             return choice.wave > 1
+        case "gate":
+            return gates.may_turn(slot, choice.wave)
         case "repair":
             return any(_repairable(plot, choice.scrap) for plot in choice.plots)
         case "build" if 0 <= slot < len(choice.plots) * len(choice.plans):
@@ -67,6 +70,9 @@ def _answer(hero: Hero, choice: BuildChoice, answer: Answer) -> BuildChoice | No
         case "retreat", _:
             outcome.end_run(retreat=True)
             return None
+        case "gate", _:
+            gates.turn(slot)
+            return build_choice(hero)
         case "repair", _:
             _repair(choice)
         case "build", _:

@@ -21,7 +21,7 @@ from components.waves import SpawnGroup, WaveState
 from data.content import Content
 from data.schema.shapes import Origin
 from data.schema.waves import WaveDef
-from systems import checkpoints, party
+from systems import checkpoints, feature, party
 from systems.combat import hero_health
 from systems.feature import Feature
 from systems.loot import drops
@@ -72,17 +72,18 @@ class SiegeFeature(Feature):
     def set_up(self) -> None:
         content, config = resource(Content), resource(RunConfig)
         ground, rules = content.map[config.map or ""], content.rules.siege
-        health, place = rules.lantern_health, ground.lantern
+        health = rules.lantern_health
         body = {"health": health, "max_health": health, "size": rules.lantern_size}
-        [lantern] = spawn_creatures(
-            resource(Allies), 1, place.x, place.y, built=1, stops_shots=1, **body
-        )
+        lanterns = [
+            spawn_creatures(resource(Allies), 1, at.x, at.y, built=1, stops_shots=1, **body)[0]
+            for at in ground.lanterns
+        ]
         worn = [
             (key, gear_rolls.grade(piece))
             for piece in config.gear
             for key in (f"gear.{piece.gear}", *(f"affix.{name}" for name in piece.affixes))
         ]
-        add_resources(Siege(ground, LaneSegments(ground), lantern, worn), SiegeTraits(content))
+        add_resources(Siege(ground, LaneSegments(ground), lanterns, worn), SiegeTraits(content))
         field = resource(FieldRules)
         resource(HeroBounds).right = field.drops_to = rules.right
         field.landmarks_to = rules.right - drops.MARGIN
@@ -127,6 +128,8 @@ class SiegeFeature(Feature):
             return False
         siege.phase = "plan"
         resource(RngStreams).reseed(number)
+        for one in feature.active():
+            one.on_pause(number)
         checkpoints.take(number)
         emit(BuildPhaseStarted(number))
         return True

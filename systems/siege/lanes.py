@@ -13,6 +13,7 @@ from components.siege import LANE_SEGMENT, LaneSegments, Siege, SiegeTraits
 from components.waves import SpawnGroup
 from data.content import Content
 from systems import party
+from systems.siege.maps import gates
 from systems.siege.structures import standing_towers
 
 FILE = 3.0
@@ -28,6 +29,7 @@ def assign_lanes(plan: list[list[SpawnGroup]], number: int, most: int) -> list[l
     opened = [index for index, lane in enumerate(lanes) if lane.from_wave <= number]
     fresh = [index for index in opened if lanes[index].from_wave == number]
     used = [*dict.fromkeys(fresh + rng.sample(opened, len(opened)))][:most]
+    used = gates.diverted(used, opened)
     return [
         [_entering(group, used[(turn + n) % len(used)], rng) for n, group in enumerate(groups)]
         for turn, groups in enumerate(plan)
@@ -45,15 +47,16 @@ def forecast(plan: list[list[SpawnGroup]]) -> tuple[ForecastGroup, ...]:
 def first_segments(group: SpawnGroup, flies: bool) -> Ints:
     """Those who come by no lane, such as summons, join the nearest. Fliers cut every corner."""
     segments = resource(Siege).segments
-    if flies:
+    if flies and not resource(Siege).map.more_lanterns:
         return np.full(len(group.x), len(segments.x) - 1)
     if group.lane is not None:
-        return np.full(len(group.x), (segments.lane == group.lane).argmax())
+        first = int((segments.lane == group.lane).argmax())
+        return np.full(len(group.x), segments.final[first] if flies else first)
     dx, dy = group.x[:, None] - segments.x, group.y[:, None] - segments.y
     along = np.minimum(np.maximum(dx * segments.dx + dy * segments.dy, -segments.length), 0)
     dx, dy = dx - segments.dx * along, dy - segments.dy * along
     nearest: Ints = (dx * dx + dy * dy).argmin(axis=1)
-    return nearest
+    return segments.final[nearest] if flies else nearest
 
 
 def distance_to_lantern(segments: LaneSegments, monsters: Monsters, rows: Ints) -> Floats:
@@ -75,11 +78,13 @@ def steer(siege: Siege, monsters: Monsters, dx: Floats, dy: Floats) -> Mask:
     to_x, to_y = _down_the_lane(siege.segments, monsters, rules.siege.lane_width)
     np.copyto(dx, to_x, where=marching)
     np.copyto(dy, to_y, where=marching)
-    to_x, to_y = siege.map.lantern.x - monsters.x, siege.map.lantern.y - monsters.y
+    segments, on = siege.segments, LANE_SEGMENT.values
+    final = segments.final[on]
+    to_x, to_y = segments.x[final] - monsters.x, segments.y[final] - monsters.y
     # Melee and steering allow for a body of the hero's size, and the lantern's is larger.
     gap = np.sqrt(to_x * to_x + to_y * to_y) - (rules.siege.lantern_size - rules.hero.size)
     np.copyto(monsters.target_distance, gap, where=marching)
-    monsters.target[marching] = siege.lantern
+    np.copyto(monsters.target, np.array(siege.lanterns)[segments.lantern[on]], where=marching)
     if len(wreckers := (marching & traits.seeks_towers[monsters.kind]).nonzero()[0]):
         _to_towers(monsters, wreckers, dx, dy)
     return marching

@@ -30,7 +30,8 @@ def standing_towers() -> Mask:
     """Returns which rows of `Allies` are towers that are not wrecked."""
     allies = resource(Allies)
     standing: Mask = (allies.built > allies.dead) & (allies.health > 0)
-    standing[allies.row(resource(Siege).lantern)] = False
+    for lantern in resource(Siege).lanterns:
+        standing[allies.row(lantern)] = False
     return standing
 
 
@@ -101,15 +102,16 @@ def refund(entity: int, tower: Tower) -> int:
 
 
 def damage(hit: AllyHit) -> None:
-    allies, lantern = resource(Allies), hit.victim == resource(Siege).lantern
+    allies, lantern = resource(Allies), hit.victim in resource(Siege).lanterns
     row, tower = allies.row(hit.victim), esper.try_component(hit.victim, Tower)
     amount = hit.damage * world_stat("monster_attack")
     for hero in party.heroes() if lantern else ():
         amount *= stat(hero, "lantern_damage")
-    if not (amount := min(amount, allies.health.item(row))):
+    drained = allies.row(resource(Siege).lantern) if lantern else row
+    if not (amount := min(amount, allies.health.item(drained))):
         return
-    allies.health[row] -= amount
-    fell, x, y = not allies.health[row], allies.x.item(row), allies.y.item(row)
+    allies.health[drained] -= amount
+    fell, x, y = not allies.health[drained], allies.x.item(row), allies.y.item(row)
     emit(StructureDamaged(hit.victim, x, y, hit.source.key, amount, lantern, fell))
     if lantern or fell:
         on: TriggerKind = "lantern_hurt" if lantern else "wreck"

@@ -4,11 +4,14 @@ from collections.abc import Mapping
 
 from components.ecs.world import resource
 from data.content import Content
+from systems import feature
 from systems.waves import act_progress
 
 
 def belongs(name: str) -> bool:
-    return resource(Content).admits(act_progress.stage_id(), name)
+    if resource(Content).admits(act_progress.stage_id(), name):
+        return True
+    return any(one.admits(name) for one in feature.active())
 
 
 def among(mix: Mapping[str, float]) -> dict[str, float]:

@@ -111,6 +111,9 @@ def normal_groups(number: int, budget: float, rng: Rng, debut: list[str]) -> lis
 
 def roster(rank: Rank, number: int) -> dict[str, float]:
     """Returns the monsters of a rank that may come in this wave, with their weights."""
+    for one in feature.active():
+        if own := one.own_roster(rank):
+            return own
     content, config = resource(Content), resource(RunConfig)
     spawns = {
         name: spawn
@@ -180,10 +183,13 @@ def _add_scripted(plan: list[list[SpawnGroup]], number: int, rng: Rng) -> None:
 
 def _boss(rank: Rank, number: int) -> str | None:
     """The seed shuffles the bosses, and they take turns."""
+    earlier = [wave_at(one).boss for one in range(max(1, number - 200), number)]
+    for one in feature.active():
+        if own := one.own_boss(len(earlier) - earlier.count(None)):
+            return own
     names = list(roster(rank, number))
     order = resource(RngStreams).stream(rank).sample(names, len(names))
-    turn = sum(wave_at(earlier).boss == rank for earlier in range(max(1, number - 200), number))
-    return order[turn % len(order)] if order else None
+    return order[earlier.count(rank) % len(order)] if order else None
 
 
 def _arrival_index(wave: WaveDef, share: float) -> int:

@@ -7,7 +7,7 @@ from time import process_time
 from data.content import Content
 from data.loading import load_content
 from data.schema.ground import ObstacleDef
-from data.schema.siege.maps import Point
+from data.schema.points import Point
 from game.testing import edited
 from tools.bench.crowd import CrowdScene
 

@@ -9,7 +9,7 @@ from data.content import Content
 from data.loading.diagnostics import Problem
 from data.loading.toml_lines import KeyPath
 from data.schema.ground import Footprint, HazardDef
-from data.schema.siege.maps import Point
+from data.schema.points import Point
 from data.schema.stage import StageDef
 
 RIGHT_EDGE = 320
@@ -47,6 +47,9 @@ def ground_warnings(content: Content) -> Iterator[Problem]:
                 if at_target:
                     advice = 'Use blast, cast a skill, or write to = "self"'
                     yield (*path, "breakables", key, "do", index), f"acts on nobody. {advice}"
+    for name, siege_map in content.map.items():
+        for key, hazard in siege_map.hazards.items():
+            yield from _check_hazard(hazard, ("map", name, "hazards", key))
     played = {piece for s in content.stage.values() for piece in (*s.music.battle, *s.music.boss)}
     played |= {
         one.music
@@ -108,7 +111,8 @@ def _check_bosses(content: Content, name: str, path: KeyPath) -> Iterator[Proble
 
 
 def _check_hazard(hazard: HazardDef, path: KeyPath) -> Iterator[Problem]:
-    if not (hazard.hits or hazard.push or hazard.slide or hazard.bends_light):
+    moves = hazard.push or hazard.slide or hazard.bends_light
+    if not (hazard.hits or moves or hazard.tower_pace != 1):
         yield path, "does nothing. Give it damage, apply, push, slide or bends_light"
     if hazard.to_wave and hazard.to_wave < hazard.from_wave:
         yield (*path, "to_wave"), "is before from_wave, so it never comes"

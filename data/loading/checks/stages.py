@@ -8,7 +8,7 @@ from data.loading.diagnostics import Problem
 from data.loading.toml_lines import KeyPath
 from data.schema.creatures import MonsterDef
 from data.schema.effects import Effect, GainAction
-from data.schema.siege.maps import Point
+from data.schema.points import Point
 from data.schema.stage import StageDef
 
 BOTTOM_EDGE = -150

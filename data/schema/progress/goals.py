@@ -13,7 +13,7 @@ GoalEvent = Literal[
     "pause", "build", "upgrade", "repair", "dismantle", "wreck", "breach", "find", "retreat",
     "equip", "reforge", "salvage", "sweep", "flask", "pour", "flare", "relight", "drinker",
     "beacon", "call", "act", "ending", "lift",
-    "summon", "reload", "reaction", "rescue", "restore",
+    "summon", "reload", "reaction", "star", "rescue", "restore",
 ]  # fmt: skip
 GoalMeasure = Literal[
     "wave", "level", "seconds", "health", "gold", "spent", "kills", "difficulty", "mutators",

@@ -74,6 +74,7 @@ _GOAL_TEXTS = {
     "wave_start": phrase("Reach wave {count}."),
     "kill": phrase("Slay {count} monsters."),
     "run_end": phrase("Play {count} runs."),
+    "star": phrase("Hold {count} Siege stars."),
 }
 _GOAL_TEXTS_WITH_NAME = {
     "summon": phrase("{name}: summon {count} times."),

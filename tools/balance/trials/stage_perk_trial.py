@@ -8,7 +8,7 @@ from components.ecs.world import query
 from components.stage import Beacon, Flask, Light
 from components.units import HALF_DEPTH, HALF_WIDTH
 from data.schema.ground import BreakableDef, HazardDef, ObstacleDef
-from data.schema.siege.maps import Point
+from data.schema.points import Point
 from game import Content, Run
 from game.testing import Arena, edited
 from systems.ground import placing

@@ -8,7 +8,8 @@ import numpy as np
 
 from components.areas import Circle
 from data.content import Content
-from data.schema.siege.maps import MapDef, Point
+from data.schema.points import Point
+from data.schema.siege.maps import MapDef
 from game.ui.field.graphics.areas import AreaStyle
 from game.ui.field.graphics.colours import WHITE, additive, solid
 from game.ui.field.graphics.layers import GROUND_DEPTH, RenderLayers
