@@ -9,8 +9,18 @@ from numpy.typing import NDArray
 from components.areas import Area, Circle
 from components.ecs.table import Floats, Ints, Mask
 from components.hero import Hero
+from data.schema.stage import Site
 
 HazardState = Literal["off", "warned", "on"]
+
+
+@dataclass(frozen=True)
+class OffStageSite:
+    """Whose hazards and breakables a run with no stage has."""
+
+    key: str
+    """As `KIND.ID`."""
+    site: Site
 
 
 class Sweep(NamedTuple):

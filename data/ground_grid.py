@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from data.schema.ground import Footprint
-from data.schema.rules.combat import HeroRules
 from data.schema.points import Point
+from data.schema.rules.combat import HeroRules
 
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]

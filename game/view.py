@@ -54,7 +54,7 @@ from systems.loot import economy
 from systems.merchant import relics
 from systems.siege import lanes
 from systems.siege.gear_rolls import kept_after_loss
-from systems.siege.maps.tower_pace_system import pace_at
+from systems.siege.maps.tower_pace import pace_at
 from systems.siege.structures import price
 from systems.stage import lighting
 from systems.stage.carrying_system import may_lift
@@ -168,6 +168,12 @@ class View:
         """In a Siege, how fast the map lets a tower at this place shoot, where 1 is as usual."""
         activate_world(self._world)
         return pace_at(x, y)
+
+    def phase_title(self, monster: str, phase: int) -> str:
+        """What to announce as a boss's phase starts, if anything."""
+        phases, own = self.bestiary.content.monster[monster].phases, self.siege and self.siege.map
+        muted = own and any(one.monster == monster and not one.titles for one in own.bosses)
+        return phases[phase].title if phases and not muted else ""
 
     def flasks(self) -> list[Flask]:
         return [flask for _, flask in self._query(Flask)]

@@ -18,10 +18,9 @@ from systems.monsters.feature import MonstersFeature
 from systems.motion.feature import MotionFeature
 from systems.pacts.feature import PactsFeature
 from systems.siege.feature import SiegeFeature
-from systems.siege.maps.challenge_feature import ChallengeFeature
+from systems.siege.maps.feature import ChallengeFeature, MapGroundFeature
 from systems.siege.maps.gates import GatesFeature
-from systems.siege.maps.ground_feature import MapGroundFeature
-from systems.siege.maps.waves_feature import MapWavesFeature
+from systems.siege.maps.own_waves import MapWavesFeature
 from systems.stage.feature import StageFeature
 from systems.stats.feature import StatsFeature
 from systems.waves.feature import WavesFeature

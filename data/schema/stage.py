@@ -29,9 +29,9 @@ from data.schema.fields import (
 )
 from data.schema.ground import BreakableDef, HazardDef, ObstacleDef, PlacedLandmark
 from data.schema.modes import Order
+from data.schema.points import FieldX, Point
 from data.schema.progress.goals import Lock
 from data.schema.siege.maps import MapDef
-from data.schema.points import FieldX, Point
 
 MonsterIds = Annotated[tuple[MonsterId, ...], Field(max_length=200)]
 MusicIds = Annotated[tuple[Annotated[str, Ref("music")], ...], Field(max_length=16)]

@@ -8,7 +8,7 @@ from components.config import STICK, Input
 from components.ecs.table import Floats
 from components.units import HALF_DEPTH
 from data.schema.bot_hints import BotHint
-from game.bots import ground, habits, shopping, siege, stage
+from game.bots import ground, habits, shopping, siege, siege_maps, stage
 from game.bots.sight import SeenMonsters
 from game.bots.tuning import BotTuning
 from game.run import Run
@@ -41,6 +41,7 @@ def decide(run: Run, tuning: BotTuning, held: Input, seen: SeenMonsters) -> Inpu
     errand = stage.errand(run, seen, tuning, habit) or stage.home_by_habit(run, habit)
     gain = _loot(run, x, y, tuning.practised) - np.abs(gaps - fighting_gap) / 60
     gain += siege.pull_to_leader(view, x, y, fighting_gap) + stage.pull(run, errand, tuning, x, y)
+    gain += siege_maps.pull(view, x, y) if tuning.practised else 0
     gain += 0 if habit is habits.NO_HABIT else habits.pull(run, habit, _STEPS, x, y)
     score = gain - danger * wariness - _cornered(x, y, view.bounds.left)
     score -= blocked + ground.nuisance(run, x, y)

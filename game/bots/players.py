@@ -3,7 +3,7 @@
 from components.choices import Answer, BuildChoice, DraftChoice, ShopChoice
 from components.config import Input
 from components.ecs.rng import Rng
-from game.bots import drafting, movement, shopping, siege
+from game.bots import drafting, movement, shopping, siege, siege_maps
 from game.bots.sight import Sight
 from game.bots.tuning import BotTuning
 from game.run import Run
@@ -52,7 +52,7 @@ class SkilledBot(_Player):
         if isinstance(run.choice, ShopChoice):
             return shopping.shop(run, run.choice, self.bought)
         if isinstance(run.choice, BuildChoice):
-            return siege.build_with_care(run, run.choice)
+            return siege_maps.turn_gate(run, run.choice) or siege.build_with_care(run, run.choice)
         return Answer("leave")
 
 

@@ -23,6 +23,7 @@ from game.profile.play.launcher import RunLauncher
 from game.profile.play.saved_runs import end_fallen_runs
 from game.profile.rescaling import rescale_once
 from game.profile.sharing import Sharing
+from game.profile.siege import stars
 from game.profile.siege.armoury import GearInventory
 from game.profile.siege.maps import SiegeMaps
 from game.profile.store.store import ProfileStore, StorageWarning
@@ -121,6 +122,7 @@ def _on_launch(tx: ProfileTransaction) -> None:
     tx.log("launch")
     rescale_once(tx)
     end_fallen_runs(tx)
+    stars.catch_up(tx)
     _pay_what_is_due(tx)
 
 

@@ -14,7 +14,7 @@ from systems.waves import wave_progress
 
 
 def deal(harm: Harm, ally_rows: Ints, monster_rows: Ints, over_time: bool) -> None:
-    """Its source is `ground.ID`, of the stage or map. A hit `over_time` cannot be dodged or blocked."""
+    """Its source is `ground.SITE`. A hit `over_time` cannot be dodged or blocked."""
     source = spells.source(None, f"ground.{site.name()}", "monster", harm.type)
     queues, seconds = resource(CombatQueues), harm.seconds
     if harm.apply and seconds is None:

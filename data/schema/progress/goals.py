@@ -41,7 +41,8 @@ class Goal(Model):
     `find` a piece of gear. On a stage, `flask` is taking one up, `relight` the end of a blackout,
     `drinker` killing one, `beacon` lighting one, and `call` calling a wave. `act` is winning a
     stage's last wave, and `ending` the last act's. `rescue` is freeing a resident, and `restore`
-    buying a building's step."""
+    buying a building's step. The amount of `star` is how many Siege stars are held, so count it
+    with `way = "best"`."""
     count: Target = 1
     """How much is needed."""
     way: Literal["total", "run", "best", "different", "every"] = "total"

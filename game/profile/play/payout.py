@@ -10,7 +10,7 @@ from game.profile.core.goals import one_per_counter
 from game.profile.core.transaction import ProfileTransaction, RewardNotice
 from game.profile.goal_progress import GoalProgress
 from game.profile.sharing import Highlight
-from game.profile.siege import loot_payout
+from game.profile.siege import loot_payout, stars
 from game.profile.store.state import ProfileState, RunEarnings, RunRecord
 
 
@@ -28,6 +28,7 @@ class RunSummary(NamedTuple):
     """The unlock that is now nearest."""
     loot: Sequence[Piece] = ()
     """The pieces kept, the best first. An `overflow` notice says if they overfill the armoury."""
+    new_stars: int = 0
 
     @property
     def gold(self) -> int:
@@ -42,6 +43,7 @@ class Payout(NamedTuple):
     broken_records: list[str]
     """The personal bests that the run beat: `wave`, `kills` or `clear`."""
     loot: list[Piece]
+    new_stars: int
 
 
 def pay_for_run(tx: ProfileTransaction, record: RunRecord, replay: bytes | None = None) -> Payout:
@@ -51,6 +53,7 @@ def pay_for_run(tx: ProfileTransaction, record: RunRecord, replay: bytes | None 
     _count_run(tx.state, record, earlier)
     _pay_gains(tx, record, paid)
     loot = loot_payout.pay_loot(tx, record, paid)
+    new_stars = stars.award(tx, record.result) if record.result.siege else 0
 
     kept: dict[str, object] = {"earned": _merge_earnings(earned, paid, loot)}
     if earlier:
@@ -67,7 +70,7 @@ def pay_for_run(tx: ProfileTransaction, record: RunRecord, replay: bytes | None 
     if replay:
         tx.tables.put_replay(record.id, replay, kept=leads_a_board or bool(broken_records))
     tx.pay_completed_goals(record.started)
-    return Payout(broken_records, loot)
+    return Payout(broken_records, loot, new_stars)
 
 
 def _count_run(state: ProfileState, record: RunRecord, earlier: RunRecord | None) -> None:

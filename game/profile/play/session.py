@@ -140,6 +140,7 @@ class RunSession:
             chest=record.earned.cleared_ticks is not None,
             nearest=ProfileGoals(context).nearest_unlock(),
             loot=payout.loot,
+            new_stars=payout.new_stars,
         )
 
     def _updated_record(self, record: RunRecord) -> RunRecord:

@@ -10,8 +10,9 @@ from data.schema.progress.rules import SweepRules
 from game.profile.core.context import ProfileContext
 from game.profile.core.goals import CountedEvent
 from game.profile.core.transaction import ProfileTransaction, RewardNotice
-from game.profile.core.unlocks import is_hidden, owns
-from game.profile.siege import inventory
+from game.profile.core.unlocks import is_hidden, owns, unlock_rules
+from game.profile.siege import inventory, stars
+from game.profile.siege.stars import Star
 from game.profile.store.state import MapRecord, ProfileState, Stamina
 from systems.siege import gear_rolls
 
@@ -25,6 +26,12 @@ class MapStatus(NamedTuple):
     """The most waves that the player has held on it."""
     ticks: int | None
     """The fastest clear, or None if it is not cleared."""
+
+
+class StarUnlocks(NamedTuple):
+    stars: int
+    keys: list[str]
+    """Secret maps are left out."""
 
 
 class StaminaStatus(NamedTuple):
@@ -57,6 +64,27 @@ class SiegeMaps:
                     )
                 )
         return statuses
+
+    def stars(self, name: str, difficulty: str) -> set[Star]:
+        return stars.held(self._context.content, self._context.state, name, difficulty)
+
+    def star_count(self) -> int:
+        """Over every map and difficulty."""
+        return stars.total(self._context.content, self._context.state)
+
+    def next_star_unlocks(self) -> StarUnlocks | None:
+        """What the fewest further stars would open."""
+        content, state = self._context.content, self._context.state
+        needed = {
+            key: unlock.goal.count
+            for key, unlock in unlock_rules(content).items()
+            if unlock.goal and unlock.goal.on == "star" and key not in state.owned
+        }
+        if not needed:
+            return None
+        count = min(needed.values())
+        keys = [key for key in needed if needed[key] == count]
+        return StarUnlocks(count, [key for key in keys if not is_hidden(content, state, key)])
 
     def stamina(self) -> StaminaStatus:
         rules = self._context.content.progress.sweeps

@@ -52,6 +52,8 @@ class MapRecord(StoredModel):
     """The fastest clear."""
     champions: dict[str, int] = {}
     """How many of each elite and boss the last clear killed. A sweep rolls for these."""
+    stars: dict[str, set[str]] = {}
+    """By the difficulty that they were earned on."""
 
 
 class Stamina(StoredModel):

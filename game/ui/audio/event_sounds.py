@@ -181,6 +181,10 @@ def _sound_event(event: ev.Event, view: View, content: Content) -> SoundEvent | 
             return SoundEvent("blackout" if event.began else "blackout_end", {})
         case ev.BeaconChanged():
             return SoundEvent("beacon" if event.lit else "beacon_out", {}, event.x)
+        case ev.WatchfireChanged():
+            return SoundEvent("beacon" if event.lit else "beacon_out", {}, event.x)
+        case ev.GateTurned():
+            return SoundEvent("set_down" if event.shut else "lift", {}, event.x)
         case ev.SurgeChanged():
             return SoundEvent("surge" if event.what == "came" else "surge_break", {})
         case ev.BreakableBroken():

@@ -2,11 +2,8 @@
 
 from components.ecs.tables import Allies
 from components.ecs.world import query, resource
-from components.ground import Hazard
-from components.siege import Siege, Tower
-from components.siege_maps import Watchfire
-from systems.ground.terrain import cell
-from systems.maths import length
+from components.siege import Tower
+from systems.siege.maps.tower_pace import pace_at
 from systems.system import System
 
 
@@ -22,17 +19,3 @@ class TowerPaceSystem(System):
                 tower.ready_at = max(tower.ready_at, tick + 1) + self.period
             else:
                 tower.ready_at += round(self.period * (1 - pace))
-
-
-def pace_at(x: float, y: float) -> float:
-    """Returns how fast a tower at this place shoots just now, where 1 is as usual."""
-    battlefield, pace = resource(Siege).map, 1.0
-    if rules := battlefield.watchfires:
-        near = [f for _, f in query(Watchfire) if length(f.x - x, f.y - y) <= rules.radius]
-        if near and not any(fire.flame for fire in near):
-            return 0.0
-    for _, hazard in query(Hazard):
-        factor = battlefield.hazards[hazard.id].tower_pace
-        if factor != 1 and hazard.state == "on" and hazard.cells.item(cell(x, y)):
-            pace *= factor
-    return pace

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from PIL import Image, ImageColor, ImageDraw
 
-from data.schema.presentation.art import SpriteDef
 from data.schema.points import Point
+from data.schema.presentation.art import SpriteDef
 from data.schema.siege.maps import Lane
 from game.ui.context import AppContext
 from game.ui.kit import icons, theme

@@ -94,13 +94,13 @@ class Banners:
                 return BannerMessage(tr("Rest"), theme.LIME, tr("The night draws breath"))
             case run_events.BossArrived(name):
                 monster = content.monster[name]
-                title = monster.phases[0].title if monster.phases else ""
+                title = self._run.view.phase_title(name, 0)
                 words = title or description_text(content, monster)
                 return BannerMessage(
                     monster.name, DANGER, words, icon_of(monster), urgent=True, grand=True
                 )
             case run_events.PhaseChanged(name, phase) if (
-                title := content.monster[name].phases[phase].title
+                title := self._run.view.phase_title(name, phase)
             ):
                 return BannerMessage(title, ORANGE, content.monster[name].name, urgent=True)
             case run_events.MonstersKilled(kind=kind, rank=rank) if (
