@@ -101,6 +101,8 @@ class HeroCheckpoint(Model):
     """Those seen since the wave began. They are dealt again, so that quitting gains nothing."""
     damage_dealt: dict[Id, Worth] = {}
     damage_taken: dict[Id, Worth] = {}
+    deeds: tuple[Whole, Whole, Whole, Whole] = (0, 0, 0, 0)
+    """As (kills, reactions, raises, falls)."""
 
 
 class PartyMemberCheckpoint(HeroCheckpoint):

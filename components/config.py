@@ -87,10 +87,16 @@ class RunConfig(Model):
     """The resident who waits in a cage."""
     extra_roads: Annotated[int, Field(ge=0, le=MOST_EXTRA_ROADS)] = 0
     """Added to the roads that are offered after an act."""
+    party_weapons: Annotated[tuple[Id | None, ...], Field(max_length=MOST_HEROES - 1)] = ()
+    """The same for each hero of `party`. It is empty if all have their usual one."""
 
     @property
     def heroes(self) -> tuple[str, ...]:
         return self.hero, *self.party
+
+    def weapon_of(self, seat: int) -> str | None:
+        chosen = self.weapon, *self.party_weapons
+        return chosen[seat] if seat < len(chosen) else None
 
 
 class Input(NamedTuple):

@@ -258,6 +258,12 @@ class GearFound(NamedTuple):
     y: float
 
 
+class HeroFell(NamedTuple):
+    """A hero went down while a friend still stands."""
+
+    seat: int
+
+
 class Revived(NamedTuple):
     radius: float
     seat: int = 0
@@ -358,7 +364,7 @@ Event = (
     | BuffBought | ComboReached | ComboBroken | WaveStarted | WaveEnded | RunEnded
     | BuildPhaseStarted | TowerChanged | StructureDamaged | GearFound
     | GateTurned | TollPaid | WatchfireChanged
-    | LanternMoved | Reloading | Reacted
+    | LanternMoved | Reloading | Reacted | HeroFell
     | FlaskChanged | FlareStarted | BlackoutChanged | BeaconChanged | SurgeChanged | WaveCalled
     | ShotsStopped | HazardChanged | BreakableBroken | BlastLanded
     | ActStarted | EndingReached | Opened

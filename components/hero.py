@@ -74,6 +74,24 @@ class DamageLog:
 
 
 @dataclass
+class Deeds:
+    """What a hero has done, for the results. It decides nothing."""
+
+    kills: int = 0
+    reactions: int = 0
+    raises: int = 0
+    falls: int = 0
+
+
+@dataclass
+class Ember:
+    """What a hero leaves where they fell, while a friend still stands."""
+
+    warmth: float = 0.0
+    """The hero rises when it reaches 1."""
+
+
+@dataclass
 class Party:
     heroes: list[Hero] = field(default_factory=list)
     """By seat."""

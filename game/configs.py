@@ -81,7 +81,9 @@ def checked(content: Content, config: RunConfig) -> RunConfig:
         if content.mode[mode].stage:
             update["stage"] = rng.pick([n for n, one in content.stage.items() if not one.hidden])
     config = config.model_copy(update=update)
-    config = config.model_copy(update={"weapon": _weapon(content, config)})
+    weapon, *others = (_weapon(content, config, seat) for seat in range(len(config.heroes)))
+    weapons = {"weapon": weapon, "party_weapons": tuple(others) if any(others) else ()}
+    config = config.model_copy(update=weapons)
     for feature in features.available(config):
         config = feature.complete_config(content, config)
     last = content.mode_on(mode, config.stage).clear_wave
@@ -90,13 +92,13 @@ def checked(content: Content, config: RunConfig) -> RunConfig:
     return config
 
 
-def _weapon(content: Content, config: RunConfig) -> str | None:
+def _weapon(content: Content, config: RunConfig, seat: int) -> str | None:
     """The usual weapon is None. So is one that a Daily's hero, or a saved run's, does not have."""
-    attacks = content.hero[config.hero].attacks
+    attacks, chosen = content.hero[config.heroes[seat]].attacks, config.weapon_of(seat)
     lenient = config.start.carried or content.mode[config.mode].daily_mutators is not None
-    if not config.weapon or (lenient and config.weapon not in attacks):
+    if not chosen or (lenient and chosen not in attacks):
         return None
-    weapon = known_id("weapon", config.weapon, attacks)
+    weapon = known_id("weapon", chosen, attacks)
     return None if weapon == attacks[0] else weapon
 
 
@@ -107,12 +109,12 @@ def _installed_feature(name: str) -> str:
 
 
 def is_ranked(content: Content, config: RunConfig) -> bool:
-    """Whether the run has the same rules and start as every other ranked run."""
+    """Whether the run has the same rules and start as every other ranked run of its size."""
     defaults = content.rules.defaults
     daily = content.mode[config.mode].daily_mutators is not None
     helped = any(getattr(config, name) != value for name, value in _RANKED_FIELDS.items())
     altered = config.custom or config.seconds or config.grants or config.banned or config.packs
-    altered = altered or config.party or config.start != Start()
+    altered = altered or (daily and config.party) or config.start != Start()
     usual = config.mode == defaults.mode and not config.mutators
     usual = usual and config.stage in (None, content.mode[config.mode].stage)
     return (daily or usual) and config.difficulty == defaults.difficulty and not (helped or altered)

@@ -5,7 +5,7 @@ from pydantic import BaseModel, ConfigDict
 from components.config import RunConfig
 from components.draft import PerkHolder
 from components.ecs.world import resource
-from components.hero import DamageLog, Hero
+from components.hero import DamageLog, Deeds, Hero
 from components.loot import Progression
 from components.relics import Relics
 from components.run import Clock, Outcome, RunStats, RunStatus
@@ -23,6 +23,11 @@ class HeroResult(BaseModel):
     damage_dealt: dict[str, float]
     damage_taken: dict[str, float]
     relics: list[str] = []
+    kills: int = 0
+    reactions: int = 0
+    raises: int = 0
+    """Of friends, by standing at their embers."""
+    falls: int = 0
 
 
 class Result(BaseModel):
@@ -78,7 +83,7 @@ def result_of() -> Result:
         gold_spent=int(stats.gold_spent),
         state_hash=state_hash(),
         party=heroes,
-        **dict(heroes[0]),
+        **heroes[0].model_dump(include={"hero", "build", "relics", "damage_dealt", "damage_taken"}),
         **{key: value for one in feature.active() for key, value in one.report().items()},
     )
 
@@ -91,6 +96,7 @@ def _hero_result(hero: Hero) -> HeroResult:
         damage_dealt=_largest_first(log.dealt),
         damage_taken=_largest_first(log.taken),
         relics=list(hero.get(Relics).held),
+        **vars(hero.get(Deeds)),
     )
 
 

@@ -48,7 +48,8 @@ class Arena:
     nothing comes. So a hit of 5 deals 5, unless the test says why not.
 
     `plain=False` keeps the hero's own numbers and basic attack, and `waves=True` lets the waves
-    come. Other keywords go to the run's config. A mode's modifiers count only if it is named.
+    come. Other keywords go to the run's config. A mode's modifiers, and a party's, count only if
+    the mode is named.
 
     It has no stage, and so no darkness, unless `stage=` names one.
 
@@ -282,4 +283,5 @@ def _plain(content: Content, heroes: list[str], keeps_mode: bool) -> Content:
     }
     if not keeps_mode:
         changes[f"mode.{content.rules.defaults.mode}"] = {"modifiers": (), "triggers": ()}
+        changes |= {f"innate.{n}": {"modifiers": ()} for n, i in content.innate.items() if i.party}
     return edited(content, changes)

@@ -20,7 +20,7 @@ from components.ecs.table import Ints
 from components.ecs.tables import Allies, Monsters, Pickups, Shots
 from components.ecs.world import activate_world, optional_resource, query, resource
 from components.ground import Breakable, Hazard, PendingBlast, Terrain
-from components.hero import Controls, DamageLog, Hero, HeroBounds
+from components.hero import Controls, DamageLog, Ember, Hero, HeroBounds
 from components.loot import AdOffers, Combo, Landmark, Progression
 from components.monsters import Bestiary, Boss, Charging, Elite, Rare
 from components.relics import Relics
@@ -48,7 +48,7 @@ from systems.draft.preview import (
     skill_numbers,
     usual_stat,
 )
-from systems.hero import dashes
+from systems.hero import dashes, embers
 from systems.hero.skill_costs import is_usable
 from systems.loot import economy
 from systems.merchant import relics
@@ -174,6 +174,13 @@ class View:
         phases, own = self.bestiary.content.monster[monster].phases, self.siege and self.siege.map
         muted = own and any(one.monster == monster and not one.titles for one in own.bosses)
         return phases[phase].title if phases and not muted else ""
+
+    def embers(self) -> list[tuple[Hero, Ember]]:
+        """Each fallen hero who can be raised, with their ember."""
+        if len(self.heroes) == 1:
+            return []
+        activate_world(self._world)
+        return embers.burning()
 
     def flasks(self) -> list[Flask]:
         return [flask for _, flask in self._query(Flask)]

@@ -13,6 +13,7 @@ from systems.combat.movement_system import MovementSystem
 from systems.combat.shot_steering_system import ShotSteeringSystem
 from systems.combat.telegraph_system import TelegraphSystem
 from systems.combat.trigger_system import TriggerSystem
+from systems.coop.ember_system import EmberSystem
 from systems.counters.counter_system import CounterSystem
 from systems.despawn_system import DespawnSystem
 from systems.draft.draft_system import DraftSystem
@@ -109,6 +110,7 @@ __all__ = [
     "DraftSystem",
     "DraggingSystem",
     "DropDriftSystem",
+    "EmberSystem",
     "Feature",
     "FlareSystem",
     "FlaskSystem",

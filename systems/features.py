@@ -5,6 +5,7 @@ from data.content import Content
 from data.plugins import installed_features
 from systems.acts.feature import ActsFeature
 from systems.combat.feature import CombatFeature
+from systems.coop.feature import CoopFeature
 from systems.counters.feature import CountersFeature
 from systems.draft.feature import DraftFeature
 from systems.feature import Feature
@@ -44,6 +45,7 @@ BUILT_IN: tuple[Feature, ...] = (
     MotionFeature(),
     MonsterTriggersFeature(),
     HeroFeature(),
+    CoopFeature(),
     MonstersFeature(),
     LootFeature(),
     LyingPickupsFeature(),

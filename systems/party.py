@@ -9,6 +9,7 @@ from components.ecs.table import Floats, Ints
 from components.ecs.tables import Allies
 from components.ecs.world import resource
 from components.hero import Hero, Party, Standing
+from systems.maths import length
 
 _T = TypeVar("_T")
 
@@ -61,6 +62,13 @@ def position(hero: Hero) -> tuple[float, float]:
 def health_fraction(hero: Hero) -> float:
     allies = resource(Allies)
     return allies.health.item(hero.seat) / allies.max_health.item(hero.seat)
+
+
+def friends_near(hero: Hero, distance: float) -> list[Hero]:
+    """Returns the other heroes who stand within this distance of one."""
+    x, y = position(hero)
+    places = ((other, *position(other)) for other in standing() if other is not hero)
+    return [other for other, to_x, to_y in places if length(to_x - x, to_y - y) <= distance]
 
 
 def nearest(x: float, y: float) -> Hero:

@@ -31,6 +31,7 @@ def finite(seconds: float | None) -> float | None:
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 PushOn = Annotated[bool, Option("--push-on", help="Go on after a clear, until the hero falls.")]
 Packs = Annotated[list[Path] | None, Option("--pack", help="Load this pack too. Repeatable.")]
+WITH = Option("--with", help="Add this hero to the party, up to three times.")
 BOT = Option("--bot", callback=_check_bot, help=f"Who plays: {', '.join(BOTS)}.")
 
 
@@ -39,6 +40,7 @@ class RunOptions:
     mode: Annotated[str | None, Option(help="The mode.")] = None
     hero: Annotated[str | None, Option(help="The hero.")] = None
     weapon: Annotated[str | None, Option(help="One of the hero's basic attacks.")] = None
+    party: Annotated[list[str] | None, WITH] = None
     difficulty: Annotated[str | None, Option(help="The difficulty.")] = None
     seed: Annotated[
         int | None, Option(min=0, max=MOST_SEED, help="The seed. A Daily's is its date: YYYYMMDD.")
@@ -71,9 +73,7 @@ class RunOptions:
     def packs(self) -> list[Path]:
         return self.pack or []
 
-    def config(self, content: Content, party: list[str] | None = None) -> RunConfig:
-        if self.ranked and party:
-            raise typer.BadParameter("--ranked allows no --with")
+    def config(self, content: Content) -> RunConfig:
         config = make_config(
             content,
             self.ranked,
@@ -89,7 +89,7 @@ class RunOptions:
             pacts=[_parse_level(text, "rank", "--pact") for text in self.pact or ()],
             map=self.map,
             stage=self.stage,
-            party=party,
+            party=self.party,
             gear=[_parse_piece(text) for text in self.gear or ()],
         )
         if (self.map or self.gear) and not config.map:

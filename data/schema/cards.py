@@ -35,6 +35,8 @@ from data.schema.progress.goals import Lock
 from data.schema.shapes import Origin, Shape
 
 Tags = Annotated[tuple[Tag, ...], Field(max_length=16)]
+PARTY_TAG = "party"
+"""Every hero of a party has it, so a card that requires it is never dealt to one alone."""
 
 
 class CardDef(Effect):
@@ -44,7 +46,8 @@ class CardDef(Effect):
     """It amplifies cards with these tags, and is seldom dealt to a hero who has none."""
     requires: Tags = ()
     """It is dealt only to a hero with all of these tags. A card with two is called a duo.
-    A stage lends each hero `lantern`, and `obstacles`, `hazards` and `breakables` if it has any."""
+    A stage lends each hero `lantern`, and `obstacles`, `hazards` and `breakables` if it has any.
+    A party lends each hero `party`."""
     conflicts: tuple[CardKey, ...] = ()
     """Cards that a hero cannot have together with it. An id with no kind means a perk."""
     works_against: Tags = ()

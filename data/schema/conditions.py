@@ -28,7 +28,7 @@ _HERO_KEYS = (
     "has", "lacks", "combo_at_least", "nearby_at_least", "from_wave", "near_tower",
     "in_light", "carrying", "blackout", "oil_below", "counter",
     "near_obstacle", "on_hazard",
-    "mana_below", "oil_at_least", "on_stage", "anchored", "alone",
+    "mana_below", "oil_at_least", "on_stage", "anchored", "alone", "near_friend",
 )  # fmt: skip
 SOURCE_KEYS = ("type", "tag", "role", "shape", "skill", "status", "pickup")
 TARGET_KEYS = (
@@ -74,6 +74,8 @@ class Condition(Model):
     """With `counter`."""
     alone: bool | None = None
     """The run has one hero, and no party."""
+    near_friend: Distance | None = None
+    """Another hero stands within this distance."""
     anchored: bool | None = None
     """The hero has taken the anchored stance."""
     on_stage: bool | None = None

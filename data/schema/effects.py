@@ -34,7 +34,7 @@ from data.schema.stats import Stat
 Measure = Literal[
     "level", "gold", "combo", "missing_health", "shield", "mana", "blocks", "allies", "nearby",
     "towers", "scrap", "missing_lantern", "oil", "beacons", "wave", "kills", "monsters",
-    "charmed", "drawbacks",
+    "charmed", "drawbacks", "fallen",
 ]  # fmt: skip
 
 
@@ -52,7 +52,8 @@ class Modifier(Model):
     """It applies only while this holds."""
     per: OrCounter[Literal[Stat, Measure, "distance"]] | None = None
     """The value counts once for each point of this. `distance` is to the target, in metres,
-    `kills` are the run's, `monsters` are those alive, and `charmed` those who serve the hero."""
+    `kills` are the run's, `monsters` are those alive, `charmed` those who serve the hero, and
+    `fallen` the party's heroes who are down."""
     bonus_only: bool = False
     """With a stat as `per`: count only the share by which it exceeds its base."""
     most: Amount | None = None
@@ -173,6 +174,8 @@ class DraftAction(Model):
 
     draft: DraftId
     """The kind of draft."""
+    party: bool = False
+    """Every hero is dealt one of their own."""
 
 
 class ShopAction(Model):
@@ -292,7 +295,7 @@ TriggerKind = Literal[
     "dash", "stop", "time", "pickup", "pick", "level_up", "wave_start", "wave_end",
     "dismantle", "wreck", "lantern_hurt", "pour", "flare", "blackout", "beacon", "break",
     "run_start", "lethal", "land", "expire", "dash_end", "spawn", "death",
-    "reload", "reaction",
+    "reload", "reaction", "fall", "raise",
 ]  # fmt: skip
 EVENTS_WITH_TARGET: tuple[TriggerKind, ...] = (
     "hit", "strike", "kill", "apply", "hurt", "dodge", "block", "shield_break",
@@ -325,6 +328,8 @@ class Trigger(Model):
     `expire` comes where a shot, field, beam or summon runs out, and as a status on the hero does.
     `reload` comes with a magazine's last round, and `reaction` for each monster on which a trigger
     marked as one fires.
+    In a party, `fall` comes as the hero goes down while a friend stands, and `raise` when they have
+    stood by a friend's ember until it rose.
     A monster's own triggers have `spawn`, `time`, `hurt` and `death`, whose target is itself, and
     `hit`, whose target is the hero that it hit."""
     when: Condition = Condition()
@@ -339,6 +344,9 @@ class Trigger(Model):
     """The most times that it fires in a run."""
     reaction: bool = False
     """Its firing on a monster is an elemental reaction, which triggers and goals can count."""
+    for_friends: Distance | None = None
+    """Its actions are done by each other hero who stands within this distance, and not by the hero
+    whose trigger it is."""
     do: Actions
     """What happens, in order."""
 

@@ -92,5 +92,7 @@ class InnateDef(Effect):
     """It counts only in the anchored stance."""
     off_stage: bool = False
     """It counts only in a run that has no stage."""
+    party: bool = False
+    """It counts only in a party, at a level of 1 for each hero after the first."""
     honours: bool = False
     """It applies only in a Siege, once for each of the `marks` reached on a board of kills."""

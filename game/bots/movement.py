@@ -8,7 +8,7 @@ from components.config import STICK, Input
 from components.ecs.table import Floats
 from components.units import HALF_DEPTH
 from data.schema.bot_hints import BotHint
-from game.bots import ground, habits, shopping, siege, siege_maps, stage
+from game.bots import ground, habits, shopping, siege, siege_maps, stage, teamwork
 from game.bots.sight import SeenMonsters
 from game.bots.tuning import BotTuning
 from game.run import Run
@@ -43,6 +43,10 @@ def decide(run: Run, tuning: BotTuning, held: Input, seen: SeenMonsters) -> Inpu
     gain += siege.pull_to_leader(view, x, y, fighting_gap) + stage.pull(run, errand, tuning, x, y)
     gain += siege_maps.pull(view, x, y) if tuning.practised else 0
     gain += 0 if habit is habits.NO_HABIT else habits.pull(run, habit, _STEPS, x, y)
+    if run.config.party and not anchored:
+        ember = teamwork.ember_to_tend(view)
+        # A fallen friend comes before every errand.
+        gain = teamwork.pull(run, ember, x, y) + (0 if ember else gain)
     score = gain - danger * wariness - _cornered(x, y, view.bounds.left)
     score -= blocked + ground.nuisance(run, x, y)
     score[WAYS.index((held.move_x // STICK, held.move_y // STICK))] += 0.05

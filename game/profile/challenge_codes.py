@@ -55,6 +55,8 @@ def challenge_code(content: Content, config: RunConfig) -> str:
     writer.write(_content_hash(content), _CONTENT_HASHES)
     if code_format == FORMAT:
         _write_list(writer, config.party, list(content.hero))
+        for seat in range(1, len(config.heroes)):
+            writer.write(config.weapon_of(seat), _weapons(content))
         _write_list(writer, "\n".join(config.features).encode(), _BYTES)
     _write_config(writer, content, config)
     return _to_text(writer.finish(config.seed))
@@ -71,14 +73,15 @@ def read_challenge(content: Content, code: str) -> ChallengeRun:
         raise ChallengeCodeError("rules", f"this code cannot be played: {error}") from None
     if reader.read(_CONTENT_HASHES) != _content_hash(content):
         raise ChallengeCodeError("content", "this code needs other packs, or another release")
-    party, features = [], []
+    party, weapons, features = [], [], []
     if code_format == FORMAT:
         party = _read_list(reader, list(content.hero))
+        weapons = [reader.read(_weapons(content)) for _ in party]
         features = bytes(_read_list(reader, _BYTES)).decode(errors="replace").splitlines()
     if missing := [name for name in features if name not in installed_features()]:
         raise ChallengeCodeError("content", f'this code needs the feature "{missing[0]}"')
     try:
-        config = _read_config(reader, content, party=party, features=features)
+        config = _read_config(reader, content, party=party, party_weapons=weapons, features=features)
         return ChallengeRun(content, checked(content, config))
     except ValueError:
         raise _typo_error() from None
@@ -173,10 +176,14 @@ def _single_fields(content: Content) -> dict[str, Sequence[object]]:
         "suggested": [None, *content.build],
         **dict.fromkeys(_SWITCHES, (False, True)),
         "stage": [None, *content.stage],  # Release 1 has none, so it takes no room in its codes.
-        "weapon": [None, *dict.fromkeys(w for hero in content.hero.values() for w in hero.weapons)],
+        "weapon": _weapons(content),
         "captive": [None, *content.resident],
         "extra_roads": range(MOST_EXTRA_ROADS + 1 if content.stage else 1),
     }
+
+
+def _weapons(content: Content) -> list[str | None]:
+    return [None, *dict.fromkeys(name for hero in content.hero.values() for name in hero.weapons)]
 
 
 def _list_fields(content: Content) -> dict[str, Sequence[object]]:

@@ -14,7 +14,7 @@ from game.profile.profile import Profile
 
 _KEPT_AFTER_CONTINUE = {
     "mode", "map", "hero", "difficulty", "mutators", "banned", "anchored", "adaptive", "assist",
-    "stage", "weapon", "pacts",
+    "stage", "weapon", "pacts", "party", "party_weapons",
 }  # fmt: skip
 
 

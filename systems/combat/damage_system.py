@@ -17,7 +17,7 @@ from components.ecs.table import Floats, Ints, Mask
 from components.ecs.tables import Monsters
 from components.ecs.world import query, resource
 from components.events import MonstersDamaged, emit
-from components.hero import DamageLog, Hero
+from components.hero import DamageLog, Deeds, Hero
 from components.monsters import Bestiary, Boss
 from data.content import Content
 from systems import party
@@ -134,6 +134,7 @@ def _apply(hits: MonsterHits, found: Targets, tick: int) -> None:
         emit(MonstersDamaged(source, entities, x, y, found.damage, found.crit, found.rank, chaff))
         if source.owner:
             _credit(source.owner, source, dealt)
+            source.owner.get(Deeds).kills += len(killing)
         if not source.status:
             monsters.hit_at[rows] = tick
     if isinstance(source, Spell) and source.skill.knockback:

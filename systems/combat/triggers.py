@@ -16,7 +16,7 @@ from components.combat import (
 )
 from components.ecs.world import resource
 from components.events import Reacted, emit
-from components.hero import Hero
+from components.hero import Deeds, Hero
 from components.run import Clock
 from components.stats import StatSheet, TriggerState
 from components.units import ticks
@@ -135,9 +135,14 @@ def try_to_fire(bound: BoundTrigger, event: TriggerEvent, depth: int, monster: i
         on_hero=on_hero,
         cause=None if on_hero else event.source,
     )
-    perform(trigger.do, context)
+    if trigger.for_friends is None:
+        perform(trigger.do, context)
+    else:
+        for friend in party.friends_near(hero, trigger.for_friends):
+            perform(trigger.do, context._replace(hero=friend))
     if trigger.reaction and found is not None and not (monster or on_hero):
         reaction = TriggerEvent("reaction", hero, event.source, found, depth=event.depth)
+        hero.get(Deeds).reactions += len(picks)
         emit(Reacted(len(picks), hero.seat))
         if event.on != "reaction":
             resource(CombatQueues).trigger_events.append(reaction)

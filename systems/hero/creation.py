@@ -10,7 +10,7 @@ from components.draft import Deck, PerkHolder
 from components.ecs.spawn import spawn_creatures
 from components.ecs.tables import Allies
 from components.ecs.world import resource
-from components.hero import Controls, DamageLog, Hero, Party
+from components.hero import Controls, DamageLog, Deeds, Hero, Party
 from components.legacy import LegacyRules
 from components.skills import SkillSlots
 from components.stats import ActiveEffects, StatSheet, TriggerState
@@ -68,10 +68,10 @@ def _create_hero(name: str, seat: int) -> None:
     base |= {"max_health": kind.health, "attack": kind.attack}
     base |= {"defence": kind.defence, "move_speed": kind.speed}
     of_skills = (modifier for skill in content.skill.values() for modifier in skill.modifiers)
-    chosen = resource(RunConfig).weapon if seat == 0 else None
+    chosen = resource(RunConfig).weapon_of(seat)
     hero = Hero(name, entity, seat, weapon=chosen or next(iter(kind.attacks), None))
     for component in (
-        *(hero, Controls(), SkillSlots(), DamageLog(), DiminishingReturns()),
+        *(hero, Controls(), SkillSlots(), DamageLog(), Deeds(), DiminishingReturns()),
         StatSheet(hero, base, tuple(filter(stat_sheet.is_conditional, of_skills))),
         *(ActiveEffects(), TriggerState(), PerkHolder(), PendingChoices()),
         Deck(banishes=content.rules.draft.banishes),

@@ -1,12 +1,13 @@
 """Registers revives, and saves each hero's body and statuses."""
 
+from dataclasses import astuple
 from typing import Any
 
 from components.checkpoint import HeroCheckpoint
 from components.choices import ReviveChoice
 from components.ecs.tables import Allies
 from components.ecs.world import resource
-from components.hero import Controls, DamageLog, Hero, HeroBounds, Standing
+from components.hero import Controls, DamageLog, Deeds, Hero, HeroBounds, Standing
 from components.run import Clock
 from components.skills import Minion, SkillSlots
 from components.stats import ActiveEffect, ActiveEffects, TriggerState
@@ -46,6 +47,7 @@ class HeroFeature(Feature):
             "fired": {n: times for n, times in fired.items() if not n.startswith(MONSTER_PREFIX)},
             "damage_dealt": dict(log.dealt),
             "damage_taken": dict(log.taken),
+            "deeds": astuple(hero.get(Deeds)),
         }
 
     def resume_hero(self, hero: Hero, saved: HeroCheckpoint) -> None:
@@ -61,4 +63,6 @@ class HeroFeature(Feature):
         allies.health[row] = saved.health * allies.max_health[row]
         hero.shield, hero.blocks = saved.shield, saved.blocks
         log.dealt, log.taken = dict(saved.damage_dealt), dict(saved.damage_taken)
+        deeds = hero.get(Deeds)
+        deeds.kills, deeds.reactions, deeds.raises, deeds.falls = saved.deeds
         hero_health.make_invulnerable(hero, content.rules.hero.resume_guard)

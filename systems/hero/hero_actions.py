@@ -11,7 +11,7 @@ from components.ecs.spawn import spawn_creatures
 from components.ecs.table import Ints
 from components.ecs.tables import Allies, Monsters, Shots
 from components.ecs.world import query, resource
-from components.events import Dismissed, MonstersRemoved, Revived, Teleported, emit
+from components.events import Dismissed, MonstersRemoved, Teleported, emit
 from components.hero import Hero, HeroBounds
 from components.monsters import Bestiary
 from components.run import Clock
@@ -21,10 +21,10 @@ from data.content import Content
 from data.schema import effects
 from data.schema.fields import at
 from systems import party
-from systems.combat import hero_health, spells, statuses
+from systems.combat import hero_health, spells
 from systems.combat.actions import monster_rows
 from systems.feature import Words
-from systems.hero import magazines
+from systems.hero import embers, magazines
 from systems.loot import drops
 from systems.maths import clamp, direction, length, unit
 from systems.stats.stat_values import stat
@@ -35,12 +35,7 @@ LEAST_HEALTH = 0.01
 def _revive(action: effects.ReviveAction, context: ActionContext) -> None:
     for hero in party.heroes() if action.party else [context.hero]:
         if hero_health.current(hero) <= 0:
-            hero_health.restore(hero, max(LEAST_HEALTH, at(action.revive, context.level)))
-            hero_health.make_invulnerable(hero, action.seconds)
-            for name, status in resource(Content).status.items():
-                if status.holds or status.damage:
-                    statuses.remove_from_hero(hero, name)
-            emit(Revived(0, hero.seat))
+            embers.rise(hero, max(LEAST_HEALTH, at(action.revive, context.level)), action.seconds)
 
 
 def _teleport(action: effects.TeleportAction, context: ActionContext) -> None:

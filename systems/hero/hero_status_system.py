@@ -21,7 +21,7 @@ class HeroStatusSystem(System):
     period = 3
 
     def run(self, tick: int) -> None:
-        for hero, effects in party.query(ActiveEffects):
+        for hero, effects in party.query_all(ActiveEffects):
             ended = [key for key, effect in effects.active.items() if effect.until <= tick]
             for key in ended:
                 _expire(hero, effects, key, tick)
@@ -29,8 +29,9 @@ class HeroStatusSystem(System):
                 stat_sheet.rebuild(hero)
             else:
                 stat_sheet.refresh_conditionals(hero)
-            if tick % TIME_EVERY == 0:
-                triggers.queue_event(hero, "time")
+            if tick % TIME_EVERY or hero not in party.standing():
+                continue
+            triggers.queue_event(hero, "time")
             if tick % DAMAGE_EVERY == 0:
                 _queue_damage_over_time(hero, effects)
 

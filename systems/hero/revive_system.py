@@ -4,7 +4,7 @@ from components.choices import Choice, PendingChoices
 from components.hero import Hero
 from systems import outcome, party
 from systems.combat import hero_health
-from systems.hero import revives
+from systems.hero import embers, revives
 from systems.stats.stat_values import stat
 from systems.system import ChoiceSystem
 
@@ -14,7 +14,7 @@ class ReviveSystem(ChoiceSystem):
         if hero_health.current(hero) > 0 or hero not in party.standing():
             return None
         if len(party.standing()) > 1:
-            party.set_standing(hero, False)
+            embers.fall(hero)
             return None
         choice = revives.offer() if stat(hero, "revives") else None
         if not choice:

@@ -26,8 +26,9 @@ def _place_landmark(action: effects.PlaceAction, context: ActionContext) -> None
 
 
 def _queue_draft(action: effects.DraftAction, context: ActionContext) -> None:
-    if _reserve_choice(pending := context.hero.get(PendingChoices)):
-        pending.drafts.append(action.draft)
+    for hero in party.heroes() if action.party else [context.hero]:
+        if _reserve_choice(pending := hero.get(PendingChoices)):
+            pending.drafts.append(action.draft)
 
 
 def _queue_shop(action: effects.ShopAction, context: ActionContext) -> None:

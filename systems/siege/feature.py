@@ -24,6 +24,7 @@ from data.schema.waves import WaveDef
 from systems import checkpoints, feature, party
 from systems.combat import hero_health
 from systems.feature import Feature
+from systems.hero import embers
 from systems.loot import drops
 from systems.siege import (
     build_phase,
@@ -144,6 +145,8 @@ class SiegeFeature(Feature):
         resource(Pickups).pulled[:] = 1
         gathered = resource(Clock).tick + ticks(rules.siege.gather)
         waves.next_wave_at = max(waves.next_wave_at, gathered)
+        for hero, _ in embers.burning():
+            embers.rise(hero, rules.party.raise_health, rules.party.raise_guard)
         for hero in party.heroes():
             hero_health.heal(hero, rules.siege.rest_heal * stat(hero, "max_health"))
         siege_rewards.earn(wave.scrap)

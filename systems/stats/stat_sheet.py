@@ -93,6 +93,7 @@ def effects_of(hero: Hero) -> Iterator[EffectInstance]:
         yield EffectInstance(key, content.entry(key), 1)
     for name, innate in content.innate.items():
         level = config.honours if innate.honours else 1
+        level *= len(config.party) if innate.party else 1
         if innate.off_stage and config.stage:
             continue
         if level and config.assist >= innate.assist and config.anchored >= innate.anchored:

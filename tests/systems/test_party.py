@@ -45,6 +45,30 @@ def pair(arena_with):
     return arena
 
 
+def test_one_heros_status_sets_off_anothers_reaction_and_the_result_says_who_did_what():
+    arena = Arena(party=["mage"], plain=False, start=Start(build=()))
+    soaked, weak = arena.spawn("slime", 300, health=900), arena.spawn("slime", 300, 90, health=1)
+    arena.afflict(soaked, "soaked", hero=arena.heroes[0])
+    arena.hit(soaked, damage=1, type="cold", hero=arena.heroes[1])
+    arena.hit(weak, damage=50, hero=arena.heroes[0])
+
+    arena.run(DamageSystem, TriggerSystem)
+
+    assert arena.has(soaked, "frozen")
+    assert [(one.kills, one.reactions) for one in arena.game.result().party] == [(1, 0), (0, 1)]
+
+
+def test_each_hero_takes_a_weapon_of_their_own(content):
+    usual, second = content.hero["mage"].attacks
+    config = make_config(content, party=["archer", "mage"], party_weapons=[None, second])
+
+    with Run(content, config) as run:
+        assert run.views[2].hero.weapon == second
+    assert make_config(content, party=["mage"], party_weapons=[usual]).party_weapons == ()
+    with pytest.raises(ConfigError, match="weapon"):
+        make_config(content, party=["archer"], party_weapons=[second])
+
+
 def test_a_perk_counts_for_its_owner_alone(pair):
     pair.grant("perk.strong", hero=pair.second)
     one, other = pair.spawn("slime", health=100), pair.spawn("slime", health=100)
@@ -182,8 +206,9 @@ def test_a_party_of_bots_replays_and_resumes(content, mode):
         verify(content, replay)
 
 
-def test_a_party_is_unranked_has_at_most_four_heroes_and_needs_an_input_each(content):
-    assert not is_ranked(content, make_config(content, ranked=True, party=["mage"]))
+def test_a_party_is_ranked_outside_the_daily_has_at_most_four_heroes_and_needs_an_input_each(content):
+    assert is_ranked(content, make_config(content, ranked=True, party=["mage"]))
+    assert not is_ranked(content, make_config(content, mode="daily", party=["mage"]))
     with pytest.raises(ConfigError, match="party"):
         make_config(content, party=["mage"] * 4)
     with pytest.raises(ValueError, match="2 heroes"):

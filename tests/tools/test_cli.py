@@ -67,7 +67,6 @@ def test_replay_prints_what_sim_did_and_explains_one_from_other_rules(cli, tmp_p
     [
         ("sim --hero mgae", 2, 'did you mean "mage"'),
         ("sim --with mgae", 2, 'did you mean "mage"'),
-        ("sim --with mage --ranked", 2, "allows no --with"),
         ("sim" + " --with mage" * 4, 2, "at most 3"),
         ("sim --colour red", 2, "No such option"),
         ("sim --bot clever", 2, "unknown bot"),

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from tools.options import MOST_SEED, Json, Packs, PushOn, finite
+from tools.options import MOST_SEED, WITH, Json, Packs, PushOn, finite
 
 Seed = Annotated[int, Option(min=0, max=MOST_SEED, help="The first seed.")]
 Names = list[str] | None
@@ -39,6 +39,7 @@ class RunMatrix:
     weapon: Annotated[
         Names, Option(help="For the heroes who have it. Repeatable, or all. [default: the usual]")
     ] = None
+    party: Annotated[Names, WITH] = None
     difficulty: Annotated[Names, Option(help="Repeatable, or all.")] = None
     bot: Annotated[Names, Option(help="Repeatable, or all. [default: skilled]")] = None
     mode: Annotated[Names, Option(help="Repeatable, or all.")] = None

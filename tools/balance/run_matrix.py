@@ -40,6 +40,7 @@ def run_trials_of(content: Content, matrix: RunMatrix) -> list[RunTrial]:
                 wave=matrix.wave,
                 hero=hero,
                 weapon=weapon,
+                party=matrix.party,
                 difficulty=difficulty,
                 mutator=matrix.mutator,
                 grant=matrix.grant,

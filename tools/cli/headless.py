@@ -22,9 +22,6 @@ def sim(
     run: RunOptions,
     bot: Annotated[str, BOT] = "skilled",
     runs: Annotated[int, Option(min=1, max=10**6, help="Runs, on seeds in a row.")] = 1,
-    party: Annotated[
-        list[str] | None, Option("--with", help="Add this hero to the party, up to three times.")
-    ] = None,
     seconds: Annotated[
         float | None, Option(min=0, max=10**6, callback=finite, help="Stop each run at this time.")
     ] = None,
@@ -36,7 +33,7 @@ def sim(
     if record and runs > 1:
         raise typer.BadParameter("a replay holds one run: leave out --runs", param_hint="--record")
     content = load_as_set(run.packs)
-    first = run.config(content, party)
+    first = run.config(content)
     for seed in range(first.seed, first.seed + runs):
         start = perf_counter()
         with Run(content, first.model_copy(update={"seed": seed})) as game:

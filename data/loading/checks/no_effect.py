@@ -6,7 +6,7 @@ from data.content import Content
 from data.loading.diagnostics import Problem
 from data.loading.kinds import KINDS
 from data.loading.toml_lines import KeyPath
-from data.schema.cards import CardDef, SkillDef
+from data.schema.cards import PARTY_TAG, CardDef, SkillDef
 from data.schema.conditions import SOURCE_KEYS, TARGET_KEYS, Condition
 from data.schema.effects import (
     EVENTS_WITH_SKILL,
@@ -72,7 +72,8 @@ def no_effect_warnings(content: Content) -> Iterator[Problem]:
     }
     tower_tags = {tag for tower in content.tower.values() for tag in tower.tags}
     stage_tags = (stage.offered_tags for stage in content.stage.values())
-    tags = sorted(tower_tags.union(*stage_tags, *(effect.tags for effect in effects.values())))
+    lent = {*tower_tags, PARTY_TAG}
+    tags = sorted(lent.union(*stage_tags, *(effect.tags for effect in effects.values())))
     for path, effect in effects.items():
         yield from _check_effect(content, effect, tags, path)
     for name, monster in content.monster.items():

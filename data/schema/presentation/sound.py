@@ -41,7 +41,7 @@ Moment = Literal[
     "flask_fall", "flask_take", "pour", "low_oil", "drink", "flare", "blackout", "blackout_end",
     "beacon", "beacon_out", "surge", "surge_break", "wave_call", "lift", "set_down", "dawn",
     "break", "blast", "hazard", "hazard_on", "shot_stop",
-    "teleport", "charm", "dismiss", "reload", "act", "ending", "reaction",
+    "teleport", "charm", "dismiss", "reload", "act", "ending", "reaction", "fall",
 ]  # fmt: skip
 Mood = Literal["menu", "battle", "boss"]
 

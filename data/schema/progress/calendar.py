@@ -92,6 +92,10 @@ class BoardDef(Entry):
     """Only ranked runs count."""
     anchored: bool | None = None
     """Only anchored runs count, or if false only the others."""
+    heroes: Annotated[
+        tuple[Annotated[int, Field(ge=1, le=4)], ...], Field(min_length=1, max_length=4)
+    ] = (1,)
+    """The sizes of party that count."""
     off_stage: Multiple = 1
     """On the player's own board of kills, multiplies those of a run with no stage."""
     marks: Track = ()

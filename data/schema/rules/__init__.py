@@ -7,6 +7,7 @@ from data.schema.rules.combat import CombatRules, HeroRules
 from data.schema.rules.draft import DraftRules, LevelRules
 from data.schema.rules.loot import LootRules
 from data.schema.rules.merchant import MerchantRules
+from data.schema.rules.party import PartyRules
 from data.schema.rules.siege import GearRules, SiegeRules
 from data.schema.rules.waves import AdaptiveRules, SpawnRules, WaveRules
 
@@ -34,6 +35,7 @@ class Rules(Model):
     draft: DraftRules
     loot: LootRules
     merchant: MerchantRules = MerchantRules()
+    party: PartyRules = PartyRules()
     waves: WaveRules
     spawns: SpawnRules
     adaptive: AdaptiveRules

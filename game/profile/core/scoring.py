@@ -21,6 +21,8 @@ def score_of(
     """The run's score, or None if this board does not take the run."""
     if (board.ranked and not ranked) or (board.modes and result.mode not in board.modes):
         return None
+    if max(1, len(result.party)) not in board.heroes:
+        return None
     # Release 1's anchored runs, which had no stage, stay on the boards that they were entered on.
     if board.anchored not in (None, anchored and bool(result.stages)):
         return None

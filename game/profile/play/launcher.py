@@ -62,7 +62,8 @@ class RunLauncher:
             seed = given.get("seed", daily_seed(day))
             return checked(content, config.model_copy(update={"seed": seed}))
         if kind := self._first_locked_field(config, ranked):
-            raise ConfigError(f'the {kind} "{getattr(config, kind)}" is locked')
+            chosen = ", ".join(config.party) if kind == "party" else getattr(config, kind)
+            raise ConfigError(f'the {kind} "{chosen}" is locked')
         if config.assist and "suggested" not in fields:
             return config.model_copy(update={"suggested": self.suggested_build(config.hero)})
         return config
@@ -193,6 +194,10 @@ class RunLauncher:
         for field, allowed in allowed_anyway.items():
             if not (allowed or self._owns(f"{field}.{getattr(config, field)}")):
                 return field
+        friends = [f"hero.{name}" for name in config.party if ranked or name != self.borrowed_hero]
+        arms = [f"skill.{name}" for name in config.party_weapons if name and not ranked]
+        if not all(map(self._owns, friends + arms)):
+            return "party"
         has_weapon = ranked or not config.weapon or self._owns(f"skill.{config.weapon}")
         return None if has_weapon else "weapon"
 
@@ -212,4 +217,4 @@ class RunLauncher:
 
 def _setup_key(config: RunConfig) -> tuple[object, ...]:
     """Identifies a config that `check_ownership` refused, even after a screen adjusts it."""
-    return config.seed, config.hero, config.difficulty, config.map, config.gear
+    return config.seed, config.heroes, config.difficulty, config.map, config.gear

@@ -111,12 +111,13 @@ def _merge_earnings(earned: RunEarnings, paid: RunEarnings, loot: list[Piece]) -
 
 
 def _update_personal_bests(tx: ProfileTransaction, record: RunRecord) -> list[str]:
-    """Returns the bests that the run beat. Each mode and map has its own, set by its first run."""
+    """Returns the bests that the run beat. Each mode, map and size of party has its own."""
     result, bests = record.result, tx.state.records
     scores = {"wave": result.wave, "kills": result.kills}
     if record.earned.cleared_ticks:
         scores["clear"] = -record.earned.cleared_ticks  # Negated, so that higher is better.
-    prefix = "/".join(filter(None, (result.mode, record.config.map)))
+    size = f"party of {len(record.config.heroes)}" if record.config.party else None
+    prefix = "/".join(filter(None, (result.mode, record.config.map, size)))
     broken = []
     for name, score in scores.items():
         key = f"{prefix}/{name}"

@@ -15,6 +15,7 @@ from game.view import View
 Facts = dict[str, str | int | bool]
 
 _SIMPLE_EVENTS: dict[type, Moment] = {
+    ev.HeroFell: "fall",
     ev.Revived: "revive",
     ev.LevelledUp: "level_up",
     ev.Opened: "opening",

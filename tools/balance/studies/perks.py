@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import ceil
 from statistics import fmean
 
+from data.schema.cards import PARTY_TAG
 from game import Content
 from tools.balance.measures.perk_power import judge_perk, perk_sections
 from tools.balance.report.parts import StudyReport
@@ -28,7 +29,9 @@ def study_perks(
     first: int,
     fights: int,
 ) -> StudyReport:
-    every = [name for name, perk in content.perk.items() if perk.kind != "spare"]
+    # A bench has one hero, on whom a party's perks do nothing.
+    alone = {name: perk for name, perk in content.perk.items() if PARTY_TAG not in perk.requires}
+    every = [name for name, perk in alone.items() if perk.kind != "spare"]
     keys = [f"perk.{name}" for name in resolve_ids("perk", names, content.perk) or every]
     hero = hero and resolve_ids("hero", [hero], content.hero)[0]
     check_job_count(len(keys) * fights)

@@ -17,7 +17,8 @@ class NightTrial(Job[NightLog]):
     def perform(self, content: Content) -> NightLog:
         with Run(content, self.run.config) as run:
             recorder = NightRecorder(run)
-            play(run, self.run.make_bot(content), self.run.seconds, recorder.watch)
+            bots = [self.run.make_bot(content), *self.run.friends_bots()]
+            play(run, bots, self.run.seconds, recorder.watch)
             return recorder.finish()
 
     def parse_result(self, text: str) -> NightLog:

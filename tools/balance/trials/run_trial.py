@@ -29,13 +29,18 @@ class RunTrial(Job[MeasuredRun]):
         with Run(content, self.config) as run:
             keeper = PaceRecorder(run, pace)
             recording_bot = _RecordingBot(self.make_bot(content), keeper)
-            result = play(run, recording_bot, self.seconds)
+            result = play(run, [recording_bot, *self.friends_bots()], self.seconds)
             keeper.sample()
         return MeasuredRun(result=result, picked=recording_bot.picked, **dict(pace))
 
     def make_bot(self, content: Content) -> Bot:
         bot = BOTS[self.bot](self.config.seed)
         return PushingOnBot(bot) if self.push_on else bot
+
+    def friends_bots(self) -> list[Bot]:
+        """Returns the bots of the other seats, seeded as `sim` seeds them."""
+        seats = range(1, len(self.config.heroes))
+        return [BOTS[self.bot](self.config.seed + seat) for seat in seats]
 
     def parse_result(self, text: str) -> MeasuredRun:
         return MeasuredRun.model_validate_json(text)

@@ -35,7 +35,7 @@ class Job(BaseModel, Generic[JobResult]):
     def key(self) -> str:
         # Release 1's jobs lacked these fields, so they count only when they are set.
         config = getattr(self, "config", None)
-        later = ("party", "features", "stage", "weapon", "captive", "extra_roads")
+        later = ("party", "features", "stage", "weapon", "captive", "extra_roads", "party_weapons")
         unset = {name for name in later if not getattr(config, name, ())}
         banked = not getattr(self, "push_on", False)
         whole = self.kind + self.model_dump_json(exclude={"config": unset, "push_on": banked})

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from components.checkpoint import Start
+from components.checkpoint import MOST_HEROES, Start
 from components.config import ConfigError, RunConfig
 from components.units import TICKS_PER_SECOND
 from data.content import Content
@@ -100,12 +100,14 @@ def describe_error(error: ValidationError) -> str:
 
 def _parse_body(replay: Replay) -> ReplayBody:
     """Validates long lists a slice at a time, so that millions of errors are never collected."""
-    if replay.play.get("party_inputs"):
-        raise ApiError("unranked", "a run with a party is not ranked")
+    others = replay.play.get("party_inputs")
+    if isinstance(others, list) and len(others) >= MOST_HEROES:
+        raise ApiError("damaged", "this replay has inputs for too many heroes")
     lists = {name: replay.play.get(name) for name in ("inputs", "answers", "hashes")}
     without_lists = {"config": replay.play.get("config"), **dict.fromkeys(lists, ())}
     without_lists["config"] = ReplayBody.model_validate(without_lists).config
-    for name, items in lists.items():
+    seats = [("inputs", inputs) for inputs in others] if isinstance(others, list) else []
+    for name, items in (*lists.items(), *seats):
         if isinstance(items, list):
             for start in range(0, len(items), _SLICE_LENGTH):
                 ReplayBody.model_validate(

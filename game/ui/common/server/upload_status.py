@@ -31,7 +31,7 @@ def upload_run(app: AppContext, record: RunRecord | None, run: Run, challenge: s
 
 def draw_run_upload(ui: Ui, app: AppContext, record: RunRecord | None) -> None:
     if record and (upload := app.online.outbox.get(record.id)):
-        can_challenge = can_send_as_challenge(upload)
+        can_challenge = can_send_as_challenge(upload) and not record.config.party
         challenge = (
             (lambda: app.router.push(SendChallengeRoute(record=upload.key)))
             if can_challenge

@@ -33,7 +33,7 @@ class SendChallengeScreen(Screen):
         self.friends = PolledRequest(app.online.friends)
         self.request = PendingRequest(self._on_error)
         self._friend, self._record = friend, record
-        self._recent = app.profile.history.recent(RECENT_RUNS)
+        self._recent = [r for r in app.profile.history.recent(RECENT_RUNS) if not r.config.party]
         self._friend_pages, self._run_pages = Paginator("friends", 7), Paginator("runs", 7)
         self._status = "", theme.SILVER
 

@@ -37,6 +37,16 @@ def test_a_script_can_use_the_four_public_routes(host, content):
     assert host.call("GET", "boards/fame")[0] == host.call("GET", "runs/none")[0] == 404
 
 
+def test_a_partys_run_is_ranked_on_the_boards_of_its_size(host, player, content):
+    replay = record_run(content, 5, party=["mage", "archer"])
+
+    report = outcome(host, player("Mira"), to_bytes(replay))
+
+    assert report["scores"] == {"wave_of_3": 1, "kills": replay.result.kills}
+    assert host.call("GET", "boards/wave")[1]["entries"] == []
+    assert host.call("GET", "boards/wave_of_3")[1]["entries"][0]["name"] == "Mira"
+
+
 def test_anyone_can_watch_a_boards_replay_and_nothing_else_in_the_upload_is_served(
     host, player, content
 ):
@@ -88,14 +98,14 @@ def test_each_bad_replay_is_refused_with_its_cause(host, player, content):
         ("rejected", "edited", config(hero="nobody")),
         ("rejected", "edited", config(seed=10**9)),
         ("rejected", "edited", config(mode="daily")),
-        ("rejected", "unranked", play(party_inputs=[[[]] * 500])),
+        ("rejected", "damaged", play(party_inputs=[[[]] * 500])),
+        ("rejected", "damaged", play(party_inputs=[[]] * 4)),
         ("rejected", "pack", config(packs=["only_art"])),
         ("rejected", "grant", to_bytes(record_run(content, 5, grants=[("perk.greed", 1)]))),
         ("rejected", "resumed", to_bytes(record_run(content, 5, start=Start(wave=9)))),
         ("rejected", "resumed", config(start={"carried": {}})),
         ("rejected", "unranked", config(features=["venom"])),
-        ("rejected", "unranked", config(party=["mage"])),
-        ("rejected", "unranked", to_bytes(record_run(content, 5, party=["mage"]))),
+        ("rejected", "edited", config(party=["mage"])),
         ("rejected", "unranked", to_bytes(record_run(content, 5, ranked=False))),
         ("rejected", "unranked", to_bytes(record_run(content, 5, mode="horde"))),
     ]
