@@ -40,6 +40,8 @@ class Terrain:
     """The cells in which a body may touch an obstacle."""
     solid: Mask
     """The cells in which no body may be: inside an obstacle, or cut off by them."""
+    cramped: Mask
+    """The cells from which a push out of one obstacle may end in another, or off the field."""
     stops_shots: Mask | None
     stops_beams: Mask | None
     casters: Floats | None
@@ -53,9 +55,11 @@ class Terrain:
     reached: Mask
     links: Mask
     """`[step, node]`: whether that step can be taken."""
+    hub: Ints
+    """By node: the one, at most a step away, whose route it shares. Routes are dear to find."""
     sweeps: list[Sweep]
     routes: dict[int, NDArray[np.uint8]] = field(default_factory=dict)
-    """The turns toward each node that has been a goal so far."""
+    """The turns toward each hub that has been a goal so far."""
 
 
 @dataclass

@@ -68,6 +68,7 @@ class Bestiary:
         self.stops_shots = np.array([kind.stops_shots for kind in self.kinds])
         self.drags = np.array([kind.drags for kind in self.kinds])
         self.changed_by_light = np.array([bool(k.lit_status or k.dark_status) for k in self.kinds])
+        self.drinks = np.array([kind.drinks > 0 for kind in self.kinds])
         self.flies = np.array([kind.flies for kind in self.kinds])
         self.copies = np.array([variant.copies if variant else 1 for variant in self.variants])
         self.chaff = np.array([k.chaff for k in self.kinds])

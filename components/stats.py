@@ -38,10 +38,12 @@ class StatSheet:
     skill_conditionals: tuple[Modifier, ...] = ()
     """The conditional modifiers of every skill, since a trigger may cast any of them."""
     modifiers: dict[Stat, list[ModifierValue]] = field(default_factory=dict)
-    conditional: list[Modifier] = field(default_factory=list)
-    """The modifiers that depend on the hero's health, movement and the like."""
-    weights: dict[int, float] = field(default_factory=dict)
-    """How much each of those counts just now, by its `id`."""
+    conditional: dict[str, Modifier] = field(default_factory=dict)
+    """A modifier for each `question` that is asked of the hero's health, movement and the like."""
+    weights: dict[str, float] = field(default_factory=dict)
+    """How much the modifiers that ask each of those count just now."""
+    weights_used: set[str] = field(default_factory=set)
+    """The questions that some cached value rests on."""
     triggers: dict[TriggerKind, list[BoundTrigger]] = field(default_factory=dict)
     max_mana: float = 0.0
     stunned: bool = False

@@ -45,4 +45,5 @@ def compound(factor: float, times: int) -> float:
 
 
 def clamp(value: float, least: float, most: float) -> float:
-    return min(max(value, least), most)
+    value = least if least > value else value
+    return most if most < value else value

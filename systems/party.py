@@ -73,6 +73,8 @@ def friends_near(hero: Hero, distance: float) -> list[Hero]:
 
 def nearest(x: float, y: float) -> Hero:
     """Returns the standing hero who is nearest to a point."""
+    if len(among := standing()) == 1:
+        return among[0]
     seat = toward_nearest(np.array([x]), np.array([y]))[2]
     return heroes()[int(np.max(seat))]
 

@@ -23,4 +23,4 @@ class Column(Generic[_Number]):
     @property
     def values(self) -> NDArray[_Number]:
         """A view of the live rows, good until the next spawn."""
-        return resource(self.table).extra_column(self.name).view(self.dtype)
+        return resource(self.table).extra_column(self.name, self.dtype)

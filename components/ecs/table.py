@@ -48,8 +48,11 @@ class Table:
             self._use_block(np.vstack((self._block, np.zeros_like(self._block[:1]))))
             self.extra_columns[name] = len(self.ints) - 1
 
-    def extra_column(self, name: str) -> Ints:
-        return self.ints[self.extra_columns[name], : self.count]
+    def extra_column(self, name: str, dtype: type[Any] = np.int64) -> NDArray[Any]:
+        if (view := self._views.get(name)) is None:
+            view = self.ints[self.extra_columns[name], : self.count].view(dtype)
+            self._views[name] = view
+        return view
 
     def row(self, entity: int) -> int:
         """Raises `KeyError` once the entity is gone."""
@@ -88,5 +91,6 @@ class Table:
 
     def _resize(self, count: int) -> None:
         self.count = count
+        self._views: dict[str, NDArray[Any]] = {}
         vars(self).update(zip(self._float_names, self.floats[:, :count], strict=False))
         vars(self).update(zip(self._int_names, self.ints[:, :count], strict=False))

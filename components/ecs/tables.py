@@ -20,8 +20,11 @@ class MovingTable(Table):
 
     def motion(self) -> tuple[Floats, Floats, Floats]:
         """The columns above, as pairs of x and y."""
-        block = self.floats[:6, : self.count]
-        return block[0:2], block[2:4], block[4:6]
+        return self._pairs
+
+    def _resize(self, count: int) -> None:
+        super()._resize(count)
+        self._pairs = self.floats[0:2, :count], self.floats[2:4, :count], self.floats[4:6, :count]
 
 
 class CreatureTable(MovingTable):
@@ -183,3 +186,9 @@ class Pickups(PooledTable):
     """An index into the content's pickups."""
     pulled: Ints
     """1 once it is flying to a hero."""
+    any_new = False
+    """True from a drop until `ObstacleSystem` has seen it."""
+
+    def add(self, entities: Sequence[int] | Ints, **values: Any) -> slice:
+        self.any_new = True
+        return super().add(entities, **values)

@@ -1,5 +1,6 @@
 """Modifiers, triggers and actions: what perks, buffs, statuses, mutators and skills do."""
 
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Discriminator, Field
@@ -58,6 +59,11 @@ class Modifier(Model):
     """With a stat as `per`: count only the share by which it exceeds its base."""
     most: Amount | None = None
     """With `per`: the largest that the total may be."""
+
+    @cached_property
+    def question(self) -> str:
+        """What it asks about the hero. Modifiers that ask the same share one answer."""
+        return repr((self.when.hero_tests, self.per))
 
 
 class ApplyAction(Model):

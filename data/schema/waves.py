@@ -73,6 +73,8 @@ class WaveDef(Model):
     """The spawn patterns that its groups may use."""
     difficulty: Annotated[float, Field(ge=0.01, le=1000)] = 1
     """Multiplies its monsters' strength, on top of the mode's curve."""
+    attack: Annotated[float, Field(ge=0.01, le=1000)] = 1
+    """Multiplies its monsters' attack, so that an early wave can be thick and yet gentle."""
     reward: Amount = 100
     """The gold paid at its end."""
     coin_share: Fraction = 0.1

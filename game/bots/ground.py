@@ -26,13 +26,16 @@ def walked(view: View, x: Floats, y: Floats) -> tuple[Floats, Floats, Floats | f
     """Returns where heading for each place would leave the hero, and what that costs."""
     if not (terrain := view.terrain):
         return x, y, 0.0
-    place = np.array([[view.position.x], [view.position.y]]).repeat(len(x), axis=1)
-    step = (np.array((x, y)) - place) / STRIDES
-    if not terrain.near[cells(*(place[:, None] + step[:, None] * _TIMES))].any():
+    place = np.full(len(x), view.position.x), np.full(len(y), view.position.y)
+    step_x, step_y = (x - place[0]) / STRIDES, (y - place[1]) / STRIDES
+    path = cells(place[0] + step_x * _TIMES, place[1] + step_y * _TIMES)
+    if not len(touching := terrain.near[path].nonzero()[0]):
         return x, y, 0.0
-    for _ in range(STRIDES):
-        ahead = place + step
-        place = blocking.slide(terrain, ahead, place, cells(ahead[0], ahead[1]))
+    free = touching.item(0)
+    place = place[0] + step_x * free, place[1] + step_y * free
+    for _ in range(free, STRIDES):
+        ahead = place[0] + step_x, place[1] + step_y
+        place = blocking.slide(terrain, ahead, place, cells(*ahead))
     return place[0], place[1], (np.abs(place[0] - x) + np.abs(place[1] - y) > 1) * BLOCKED_WAY
 
 

@@ -152,7 +152,7 @@ def lock(run: Run, seen: SeenMonsters, wanted: Errand | None = None) -> tuple[in
     """Returns where to click: on a lit drinker of oil, a boss or its guard, or for the errand."""
     if not run.view.stage:
         return None
-    drinks = np.array([kind.drinks > 0 for kind in run.view.bestiary.kinds])[seen.kind]
+    drinks = run.view.bestiary.drinks[seen.kind]
     rows = (drinks & (seen.unlit == 0)).nonzero()[0]
     rows = rows if len(rows) else _boss_targets(run, seen)
     if not len(rows):

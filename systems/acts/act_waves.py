@@ -23,6 +23,7 @@ def _scaled(wave: WaveDef, rules: ActDef, share: float) -> WaveDef:
     return wave.model_copy(
         update={
             "difficulty": wave.difficulty + at(rules.difficulty),
+            "attack": max(1, wave.attack),
             "floor": floor,
             "floor_rate": wave.floor_rate * crowd,
             "budget": budget,

@@ -24,5 +24,7 @@ class MovementSystem(System):
             row = hero.seat
             allies.x[row] = clamp(allies.x.item(row), bounds.left, bounds.right)
             allies.y[row] = clamp(allies.y.item(row), -HALF_DEPTH, bounds.top)
-        monsters.y.clip(-HALF_DEPTH, HALF_DEPTH, out=monsters.y)
-        monsters.x.clip(-HALF_WIDTH, np.inf, out=monsters.x)
+        # `clip` costs several times as much at ordinary sizes.
+        monsters.x[monsters.x < -HALF_WIDTH] = -HALF_WIDTH
+        monsters.y[monsters.y < -HALF_DEPTH] = -HALF_DEPTH
+        monsters.y[monsters.y > HALF_DEPTH] = HALF_DEPTH

@@ -99,7 +99,7 @@ def _matching(triggers: Iterable[BoundTrigger], event: TriggerEvent) -> list[Bou
 def _is_harmless_hit(event: TriggerEvent) -> bool:
     """A taunt or an aura that deals no damage is no hit to the hero's other cards."""
     touched = event.on in ("hit", "strike") and isinstance(event.source, Spell)
-    return touched and event.targets is not None and not event.targets.damage.any()
+    return touched and event.targets is not None and not np.count_nonzero(event.targets.damage)
 
 
 def try_to_fire(bound: BoundTrigger, event: TriggerEvent, depth: int, monster: int) -> None:

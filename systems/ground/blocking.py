@@ -13,29 +13,35 @@ SAFE_STEP = 4.0
 """A step this short on each axis cannot take a body past the middle of an obstacle."""
 MOST_SUBSTEPS = 64
 
+Points = tuple[Floats, Floats]
 Bounds = tuple[float, float, float]
 """The left, right and top of the ground that some bodies keep to."""
 FIELD: Bounds = (-HALF_WIDTH, np.inf, HALF_DEPTH)
 
 
 def slide(
-    terrain: Terrain, now: Floats, last: Floats, places: Ints, bounds: Bounds = FIELD
-) -> Floats:
-    """Returns where bodies end up, as a row of x and one of y. `places` has the cell of each.
+    terrain: Terrain, now: Points, last: Points, places: Ints, bounds: Bounds = FIELD
+) -> Points:
+    """Returns where bodies end up. `places` has the cell of each.
 
     A body is pushed straight out of what it has stepped into, so it slides along an edge. If that
     leaves it in another, it stays where it was; and failing that, it goes to the nearest node.
     """
     planes = terrain.planes.take(places, axis=1)
-    depth = np.maximum(0, planes[2] - now[0] * planes[0] - now[1] * planes[1])
-    moved: Floats = now + planes[:2] * depth
-    np.maximum(moved, ((bounds[0],), (-HALF_DEPTH,)), out=moved)
-    np.minimum(moved, ((bounds[1],), (bounds[2],)), out=moved)
-    if len(stuck := terrain.solid.take(cells(moved[0], moved[1])).nonzero()[0]):
-        before, node = last[:, stuck], _nodes_within(terrain, terrain.node[places[stuck]], bounds)
-        at_node = np.array((terrain.node_x[node], terrain.node_y[node]))
-        moved[:, stuck] = np.where(terrain.solid[cells(before[0], before[1])], at_node, before)
-    return moved
+    out_x, out_y, (x, y) = planes[0], planes[1], now
+    depth = np.maximum(0.0, planes[2] - x * out_x - y * out_y)
+    x, y = x + out_x * depth, y + out_y * depth
+    if bounds is FIELD and not np.count_nonzero(terrain.cramped[places]):
+        return x, y
+    np.minimum(np.maximum(x, bounds[0], out=x), bounds[1], out=x)
+    np.minimum(np.maximum(y, -HALF_DEPTH, out=y), bounds[2], out=y)
+    if len(stuck := terrain.solid[cells(x, y)].nonzero()[0]):
+        last_x, last_y = last[0][stuck], last[1][stuck]
+        node = _nodes_within(terrain, terrain.node[places[stuck]], bounds)
+        was_stuck = terrain.solid[cells(last_x, last_y)]
+        x[stuck] = np.where(was_stuck, terrain.node_x[node], last_x)
+        y[stuck] = np.where(was_stuck, terrain.node_y[node], last_y)
+    return x, y
 
 
 def sweep(terrain: Terrain, now: Floats, last: Floats) -> Floats:
@@ -64,13 +70,21 @@ def heroes_bounds() -> Bounds:
     return bounds.left, bounds.right, bounds.top
 
 
+def is_clear(terrain: Terrain, x: float, y: float) -> bool:
+    """Whether one body touches no obstacle, at a fraction of numpy's cost."""
+    if not terrain.near.item(place := cell(x, y)):
+        return True
+    out_x, out_y, offset = terrain.planes[:, place].tolist()
+    return x * out_x + y * out_y >= offset and not terrain.solid.item(place)
+
+
 def open_place(terrain: Terrain, x: float, y: float) -> tuple[float, float]:
     """Returns the nearest place that a hero can walk to."""
-    if not terrain.near.item(place := cell(x, y)):
+    if is_clear(terrain, x, y):
         return x, y
-    point = np.array([[x], [y]], np.float64)
-    moved = slide(terrain, point, point, np.array([place]), heroes_bounds())
-    return moved.item(0), moved.item(1)
+    point = np.array([x], np.float64), np.array([y], np.float64)
+    to_x, to_y = slide(terrain, point, point, cells(*point), heroes_bounds())
+    return to_x.item(), to_y.item()
 
 
 def _nodes_within(terrain: Terrain, nodes: Ints, bounds: Bounds) -> Ints:

@@ -22,6 +22,8 @@ from systems.system import System
 
 
 class BreakableSystem(System):
+    period = 2
+
     def run(self, tick: int) -> None:
         if not (standing := query(Breakable)):
             return
@@ -40,7 +42,7 @@ def _hit_by_shots(standing: list[Breakable]) -> None:
     shots, (x, y, size) = resource(Shots), breakables.bodies(standing)[:, :, None]
     dx, dy, reach = shots.x - x, shots.y - y, shots.size + size
     touching = (dx * dx + dy * dy <= reach * reach) & (shots.hostile == 0)
-    for index in touching.any(axis=1).nonzero()[0].tolist():
+    for index in dict.fromkeys(touching.nonzero()[0].tolist()):
         breakables.hit(standing[index], party.heroes()[shots.seat[touching[index].argmax()]])
 
 

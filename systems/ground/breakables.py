@@ -1,5 +1,7 @@
 """Hits breakables, and offers them as targets."""
 
+from functools import lru_cache
+
 import esper
 import numpy as np
 
@@ -20,7 +22,13 @@ HIT_GAP = ticks(0.2)
 
 def bodies(standing: list[Breakable]) -> Floats:
     """Returns a row each of x, y and radius."""
-    return np.array([one.body for one in standing], np.float64).T
+    return _as_rows(tuple(one.body for one in standing))
+
+
+@lru_cache(maxsize=8)
+def _as_rows(circles: tuple[Circle, ...]) -> Floats:
+    """Breakables never move, so the same ones are asked for tick after tick."""
+    return np.array(circles, np.float64).T.copy()
 
 
 def hit_area(hero: Hero, area: Area) -> None:

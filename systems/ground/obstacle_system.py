@@ -12,8 +12,11 @@ from components.stage import Flask
 from data.schema.stage import StageDef
 from systems import party
 from systems.ground import blocking, bodies
-from systems.ground.terrain import cell, cells
+from systems.ground.terrain import cells
 from systems.system import System
+
+PICKUPS_EVERY = 4
+"""In ticks. Pickups drift too slowly to get into an obstacle in between."""
 
 
 class ObstacleSystem(System):
@@ -26,44 +29,49 @@ class ObstacleSystem(System):
         seats = len(party.heroes())
         if not all(_is_clear(terrain, allies, seat) for seat in range(seats)):
             _block(terrain, allies, slice(seats), blocking.heroes_bounds())
-        _block(terrain, allies, slice(seats, allies.count))
-        for table in (resource(Monsters), resource(Pickups)):
-            _block(terrain, table, slice(table.count))
-        # An anchored party's flasks float home.
-        flasks = () if resource(RunConfig).anchored else query(Flask)
-        for _, flask in flasks:
-            flask.x, flask.y = blocking.open_place(terrain, flask.x, flask.y)
-        for _, landmark in query(Landmark):
-            landmark.x, landmark.y = blocking.open_place(terrain, landmark.x, landmark.y)
+        if allies.count > seats:
+            _block(terrain, allies, slice(seats, allies.count))
+        _block(terrain, resource(Monsters))
+        if (pickups := resource(Pickups)).any_new or tick % PICKUPS_EVERY == 0:
+            pickups.any_new = False
+            _block(terrain, pickups)
+        _move_prizes(terrain)
+
+
+def _move_prizes(terrain: Terrain) -> None:
+    # An anchored party's flasks float home.
+    for _, flask in () if resource(RunConfig).anchored else query(Flask):
+        flask.x, flask.y = blocking.open_place(terrain, flask.x, flask.y)
+    for _, landmark in query(Landmark):
+        landmark.x, landmark.y = blocking.open_place(terrain, landmark.x, landmark.y)
 
 
 def _is_clear(terrain: Terrain, table: MovingTable, row: int) -> bool:
-    """Whether one body needs no blocking, at a fraction of numpy's cost."""
     x, y = table.x.item(row), table.y.item(row)
     step = max(abs(x - table.last_x.item(row)), abs(y - table.last_y.item(row)))
-    return step <= blocking.SAFE_STEP and not terrain.near.item(cell(x, y))
+    return step <= blocking.SAFE_STEP and blocking.is_clear(terrain, x, y)
 
 
 def _block(
-    terrain: Terrain, table: MovingTable, part: slice, bounds: blocking.Bounds = blocking.FIELD
+    terrain: Terrain,
+    table: MovingTable,
+    part: slice = slice(None),
+    bounds: blocking.Bounds = blocking.FIELD,
 ) -> None:
-    first = part.start or 0
-    if first == part.stop:
-        return
-    now, last, _ = (pair[:, part] for pair in table.motion())
-    step = now - last
-    long_x, long_y = np.abs(step, out=step) > blocking.SAFE_STEP
-    if len(fast := (long_x | long_y).nonzero()[0]) and len(fast := _walkers(table, fast, first)):
-        now[:, fast] = blocking.sweep(terrain, now[:, fast], last[:, fast])
-    places = cells(now[0], now[1])
+    first, x, y = part.start or 0, table.x[part], table.y[part]
+    last_x, last_y = table.last_x[part], table.last_y[part]
+    step = np.maximum(np.abs(x - last_x), np.abs(y - last_y))
+    fast = (step > blocking.SAFE_STEP).nonzero()[0]
+    if len(fast) and len(fast := _walkers(table, fast, first)):
+        here, before = np.array((x[fast], y[fast])), np.array((last_x[fast], last_y[fast]))
+        x[fast], y[fast] = blocking.sweep(terrain, here, before)
+    places = cells(x, y)
     rows = terrain.near.take(places).nonzero()[0]
     if len(rows) and len(rows := _walkers(table, rows, first)):
-        # Row by row, since numpy would first copy the whole of a pair.
-        here, before = (np.array((x.take(rows), y.take(rows))) for x, y in (now, last))
-        moved = blocking.slide(terrain, here, before, places.take(rows), bounds)
-        now[0][rows], now[1][rows] = moved
+        here, before = (x[rows], y[rows]), (last_x[rows], last_y[rows])
+        x[rows], y[rows] = blocking.slide(terrain, here, before, places[rows], bounds)
 
 
 def _walkers(table: MovingTable, rows: Ints, first: int) -> Ints:
     """Leaves out those that fly. `rows` count from the table's row `first`."""
-    return rows[~bodies.flying(table, rows + first)]
+    return rows[~bodies.flying(table, rows + first if first else rows)]

@@ -34,7 +34,8 @@ def detours(
     """Returns which of the points cannot go straight to the goal, and a unit heading for each."""
     places = terrains.cells(x, y)
     turns = _route(terrain, goal_x, goal_y).take(terrain.node.take(places))
-    hidden = (turns != IN_SIGHT).nonzero()[0]
+    if not len(hidden := (turns != IN_SIGHT).nonzero()[0]):
+        return hidden, x[:0], y[:0]
     places, turns = places.take(hidden), turns.take(hidden)
     way_x, way_y = _TURN_X.take(turns), _TURN_Y.take(turns)
     # What suits its node may lead a body that touches an obstacle into it, so that one makes for
@@ -52,14 +53,14 @@ def way_round(terrain: Terrain, x: float, y: float, dx: float, dy: float) -> tup
     """Returns the offset to a goal, turned the way in which a walker must set out for it."""
     distance = length(dx, dy)
     shares = np.arange(0, distance, RAY_STEP / 2) / (distance or 1)
-    if not terrain.solid.take(terrains.cells(x + dx * shares, y + dy * shares)).any():
+    if not np.count_nonzero(terrain.solid.take(terrains.cells(x + dx * shares, y + dy * shares))):
         return dx, dy
     hidden, way_x, way_y = detours(terrain, np.array([x]), np.array([y]), x + dx, y + dy)
     return (way_x.item() * distance, way_y.item() * distance) if len(hidden) else (dx, dy)
 
 
 def _route(terrain: Terrain, x: float, y: float) -> NDArray[np.uint8]:
-    goal = terrain.node.item(terrains.cell(x, y))
+    goal = terrain.hub.item(terrain.node.item(terrains.cell(x, y)))
     if goal not in terrain.routes:
         costs, nodes = _walking_costs(terrain, goal), np.arange(len(terrain.reached))
         onward = costs.take(nodes + _NEIGHBOURS[:, None], mode="clip") + _COSTS

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from components.ecs.table import Floats, Ints, Mask
 from components.ground import Sweep, Terrain
@@ -19,23 +18,16 @@ STEP_COSTS = (5, 5, 5, 5, 7, 7, 7, 7)
 """Whole numbers, nearly as 1 is to √2."""
 BLOCKED = 2**20
 """More than any walk costs."""
+# By whole units from the grid's corner. A clipping `take` then divides and bounds in one call.
+_COLUMN_START = (np.arange(grid.COLUMNS) * grid.ROWS).repeat(int(grid.CELL))
+_ROW = np.arange(grid.ROWS).repeat(int(grid.CELL))
 
 
 def cells(x: Floats, y: Floats) -> Ints:
     """Returns the cell that each point is in, or the nearest one."""
-    found = _along(x, grid.LEFT, grid.COLUMNS)
-    found *= grid.ROWS
-    found += _along(y, grid.BOTTOM, grid.ROWS)
-    return found.astype(np.int64)
-
-
-def _along(places: Floats, first: float, count: int) -> NDArray[np.int32]:
-    """In place, and through narrow integers, which numpy converts to several times faster."""
-    steps = places - first
-    steps *= 1 / grid.CELL
-    # `clip` costs several times as much at ordinary sizes.
-    np.minimum(np.maximum(steps, 0.0, out=steps), count - 1.0, out=steps)
-    return steps.astype(np.int32)
+    found = _COLUMN_START.take((x - grid.LEFT).astype(np.int64), mode="clip")
+    found += _ROW.take((y - grid.BOTTOM).astype(np.int64), mode="clip")
+    return found
 
 
 def cell(x: float, y: float) -> int:
@@ -61,6 +53,9 @@ def build(
     return Terrain(
         near=((gap < grid.BODY + SLACK) | ~standable).ravel(),
         solid=~standable.ravel(),
+        cramped=_cramped(
+            standable, out_x * (grid.BODY - gap).clip(0), out_y * (grid.BODY - gap).clip(0)
+        ),
         stops_shots=_inside([one for one in obstacles if one.stops_shots]),
         stops_beams=_inside([one for one in obstacles if one.stops_beams]),
         casters=np.array(casters, np.float64).T if casters else None,
@@ -70,12 +65,24 @@ def build(
         node_y=grid.Y[grid.NODES].ravel(),
         reached=reached.ravel(),
         links=np.array([link.ravel() for link in links]),
+        hub=_hubs(links),
         sweeps=[_sweep(reached, link, step) for step, link in enumerate(links)],
     )
 
 
 def _inside(obstacles: list[ObstacleDef]) -> Mask | None:
     return (grid.surface(obstacles).gap <= 0).ravel() if obstacles else None
+
+
+def _cramped(standable: Mask, push_x: Floats, push_y: Floats) -> Mask:
+    """A body that is pushed out lands within a cell of where its cell's centre does."""
+    roomy = (
+        standable & (np.abs(grid.Y) < grid.DEPTH - grid.CELL) & (grid.X > grid.LEFT + 2 * grid.CELL)
+    )
+    landing = cells(grid.X + push_x, grid.Y + push_y)
+    around = [grid.shifted(roomy, dx, dy).take(landing) for dx, dy in ((0, 0), *grid.STEPS)]
+    cramped: Mask = ~np.logical_and.reduce(around).ravel()
+    return cramped
 
 
 def _nearest_nodes(reached: Mask, clear: Mask) -> tuple[Ints, Mask]:
@@ -94,6 +101,15 @@ def _nearest_nodes(reached: Mask, clear: Mask) -> tuple[Ints, Mask]:
     while not numbers.all():
         spread(True)
     return numbers.astype(np.int64) - 1, standable
+
+
+def _hubs(links: list[Mask]) -> Ints:
+    """Every third node each way is the hub of the neighbours that can step to it."""
+    column, row = np.indices(links[0].shape)
+    hubs = np.arange(column.size).reshape(column.shape)
+    for (dx, dy), link in zip(grid.STEPS, links, strict=True):
+        hubs += (link & ((column + dx) % 3 == 1) & ((row + dy) % 3 == 1)) * (dx * row.shape[1] + dy)
+    return hubs.ravel()
 
 
 def _sweep(reached: Mask, link: Mask, step: int) -> Sweep:

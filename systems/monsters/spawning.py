@@ -49,8 +49,9 @@ def spawn_group(group: SpawnGroup, summoner: int = 0) -> list[int]:
     toughness = strength * factor * world_stat("monster_health") * (variant.shield or 1)
     health = max(1.0, monster_stat(kind.health, "max_health", variant.modifiers) * toughness)
     health = CHAFF_HEALTH if kind.chaff else health
-    force = (1 + (strength - 1) * content.rules.waves.attack_share) * factor
-    coin_share = wave_plan.wave_at(number).coin_share * variant.gold if kind.rank == "normal" else 1
+    wave = wave_plan.wave_at(number)
+    force = (1 + (strength - 1) * content.rules.waves.attack_share) * factor * wave.attack
+    coin_share = wave.coin_share * variant.gold if kind.rank == "normal" else 1
     entities = spawn_creatures(
         monsters,
         count,

@@ -35,9 +35,8 @@ def rebuild(hero: Hero) -> None:
 def refresh_conditionals(hero: Hero) -> None:
     """Updates the modifiers that depend on the hero's health, movement and the like."""
     sheet = hero.get(StatSheet)
-    weights = _weights(sheet)
-    if weights != sheet.weights:
-        sheet.weights = weights
+    before, sheet.weights = sheet.weights, _weights(sheet)
+    if any(sheet.weights[question] != before[question] for question in sheet.weights_used):
         _apply_changes(sheet)
 
 
@@ -109,7 +108,7 @@ def effects_of(hero: Hero) -> Iterator[EffectInstance]:
 
 def _fill(sheet: StatSheet, instances: Iterable[EffectInstance]) -> None:
     sheet.modifiers, sheet.triggers, sheet.stunned, sheet.form = {}, {}, False, None
-    sheet.conditional = list(sheet.skill_conditionals)
+    sheet.conditional = {modifier.question: modifier for modifier in sheet.skill_conditionals}
     for instance in instances:
         effect = instance.effect
         is_skill = isinstance(effect, SkillDef)
@@ -120,7 +119,7 @@ def _fill(sheet: StatSheet, instances: Iterable[EffectInstance]) -> None:
             value = ModifierValue(modifier, stat_values.modifier_value(modifier, instance.level))
             sheet.modifiers.setdefault(modifier.stat, []).append(value)
             if is_conditional(modifier):
-                sheet.conditional.append(modifier)
+                sheet.conditional[modifier.question] = modifier
         for on, bound in triggers_of(instance).items() if effect.triggers else ():
             if not (is_skill and on in OWN_EVENTS):
                 sheet.triggers.setdefault(on, []).extend(bound)
@@ -130,8 +129,8 @@ def _fill(sheet: StatSheet, instances: Iterable[EffectInstance]) -> None:
     sheet.weights = _weights(sheet)
 
 
-def _weights(sheet: StatSheet) -> dict[int, float]:
-    return {id(modifier): _weight(sheet.hero, modifier) for modifier in sheet.conditional}
+def _weights(sheet: StatSheet) -> dict[str, float]:
+    return {question: _weight(sheet.hero, one) for question, one in sheet.conditional.items()}
 
 
 def _weight(hero: Hero, modifier: Modifier) -> float:
@@ -144,6 +143,7 @@ def _apply_changes(sheet: StatSheet) -> None:
     """Health keeps its share of a new maximum, so that a passing effect neither heals nor hurts."""
     sheet.cache.clear()
     sheet.depends_on_target.clear()
+    sheet.weights_used.clear()
     resource(WorldSheet).cache.clear()
     allies, hero, row = resource(Allies), sheet.hero, sheet.hero.seat
     most = stat_values.stat(hero, "max_health")

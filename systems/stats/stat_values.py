@@ -125,9 +125,12 @@ def _applying(sheet: StatSheet, name: Stat, source: Source | None) -> Iterator[M
         own = (m for m in source.skill.modifiers if m.stat == name)
         values = values + [ModifierValue(m, modifier_value(m, source.level)) for m in own]
     for value in values:
-        when = value.modifier.when
-        weight = sheet.weights.get(id(value.modifier), 1)
-        if weight and (not when.about_source or conditions.of_source(when, source)):
+        when, question = value.modifier.when, value.modifier.question
+        if when.about_source and not conditions.of_source(when, source):
+            continue
+        if question in sheet.weights:
+            sheet.weights_used.add(question)
+        if sheet.weights.get(question, 1):
             yield value
 
 
@@ -144,7 +147,7 @@ def _part(sheet: StatSheet, given: ModifierValue, targets: Targets | None = None
     modifier = given.modifier
     value: Any = given.value
     if modifier.per:
-        value = value * sheet.weights.get(id(modifier), 1)
+        value = value * sheet.weights.get(modifier.question, 1)
         if targets is not None and modifier.per == "distance":
             value = value * conditions.distances(sheet.hero, targets) / METRE
         elif is_stat(modifier.per):

@@ -20,6 +20,8 @@ from tools.bench.frame import frame_prepare_ms
 ROUNDS, WARM_UP = 5, 60
 TICKS, BASELINE_TICKS = 120, 8
 """In each round."""
+TURN_SECONDS = 10
+"""How much of a whole run is played between turns of the baseline."""
 
 
 def measure(
@@ -73,18 +75,24 @@ def compare_with_baseline(
 
 
 def _whole_run(content: Content, mode: str | None) -> dict[str, Any]:
-    """Unlike the crowd, it is played on the mode's stage."""
+    """Unlike the crowd, it is played on the mode's stage. The baseline takes turns with it, so
+    that a slow spell of the machine falls on both."""
+    baseline, bot, run_ms, baseline_ms = Baseline(250), BOTS["skilled"](0), 0.0, []
     with Run(content, make_config(content, mode=mode, seed=0)) as run:
-        start = perf_counter()
-        result = play(run, BOTS["skilled"](0))
-        tick_ms = (perf_counter() - start) * 1000 / result.ticks
+        while run.outcome is None:
+            start = perf_counter()
+            result = play(run, bot, run.tick / TICKS_PER_SECOND + TURN_SECONDS)
+            run_ms += (perf_counter() - start) * 1000
+            baseline_ms.append(median(_times_ms(baseline.tick, TICKS // 4)))
+    baseline.close()
+    tick_ms = run_ms / result.ticks
     return {
         "run_stage": run.config.stage,
         "run_waves": result.wave,
         "run_peak_monsters": result.peak_monsters,
         "run_tick_ms_mean": tick_ms,
         "run_times_real_time": 1000 / TICKS_PER_SECOND / tick_ms,
-        "baseline_ms_at_250": _baseline_ms(250),
+        "baseline_ms_at_250": fmean(baseline_ms),
     }
 
 

@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 
 from components import Boss, Elite, Rare
@@ -80,3 +82,14 @@ def test_monsters_grow_a_little_with_the_heros_level_unless_that_is_off(content)
     plain, scaled = (arena.health(arena.spawn("slime")) for arena in arenas)
 
     assert scaled / plain == pytest.approx(1 + 20 * content.rules.adaptive.per_level)
+
+
+def test_a_wave_softens_its_monsters_attack_and_leaves_their_health(content):
+    def slime(attack):
+        with closing(Arena(edited(content, {"wave.dusk": {"attack": attack}}))) as arena:
+            arena.spawn("slime")
+            return arena.view.monsters.attack.item(), arena.view.monsters.health.item()
+
+    (full, health), (half, same_health) = slime(1), slime(0.5)
+
+    assert (half, same_health) == (full / 2, health)
