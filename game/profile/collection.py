@@ -9,8 +9,9 @@ from game.profile.codex import CodexEntry, codex_entries
 from game.profile.core.context import ProfileContext
 from game.profile.core.dates import active_on, day_of
 from game.profile.core.transaction import ProfileTransaction
-from game.profile.core.unlocks import WEARABLE, is_waiting, owns
+from game.profile.core.unlocks import WEARABLE, owns
 from game.profile.goal_progress import GoalProgress, ProfileGoals
+from game.profile.hold import Hold
 
 
 class UnlockOptions(NamedTuple):
@@ -130,14 +131,11 @@ class PlayerCollection:
 
     def _awaited_step(self, key: str, sources: tuple[str, ...]) -> tuple[str, int] | None:
         """The step that its lock waits for, or else that all which gives it waits for."""
-        content, state = self._context.content, self._context.state
-        lock, waits = content.entry(key).unlock, self._context.goal_index.waits
-        if is_waiting(lock, state):
-            return lock.building, lock.step
-        has_own_way = lock.gold or lock.gems or lock.goal
-        if has_own_way or not sources or not all(waits(source, state) for source in sources):
-            return None
-        return content.entry(sources[0]).building, content.entry(sources[0]).step
+        lock, awaited = self._context.content.entry(key).unlock, Hold(self._context).step_awaited_by
+        if lock.building or lock.gold or lock.gems or lock.goal:
+            return awaited(key)
+        steps = [awaited(source) for source in sources]
+        return steps[0] if steps and all(steps) else None
 
     def _fits_slot(self, slot: str, key: str) -> bool:
         content, (kind, _, name) = self._context.content, key.partition(".")

@@ -1,5 +1,6 @@
 """The player's progress toward achievements, quests, events, seasons and unlocks."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from data.schema.progress.calendar import EventOffer
@@ -7,7 +8,11 @@ from data.schema.progress.goals import Goal, Reward
 from game.profile.core.context import ProfileContext
 from game.profile.core.dates import active_on
 from game.profile.core.goals import ActiveGoal, GoalSource
-from game.profile.core.unlocks import LOCKABLE, is_hidden, unlock_rules
+from game.profile.core.unlocks import LOCKABLE, due_residents, is_hidden, unlock_rules
+from game.profile.hold import Hold
+
+RESIDENT_SHARE = 0.9
+"""A resident who waits is sorted as this far along, since one run can free them."""
 
 
 class GoalProgress(NamedTuple):
@@ -19,6 +24,10 @@ class GoalProgress(NamedTuple):
     reward: Reward
     goal: Goal | None
     """None when it is a price in banked gold."""
+    through: str = ""
+    """For a locked entry, the achievement that gives it, if this is that one's progress."""
+    step: int = 0
+    """For a building, the step that the price is for."""
 
     @property
     def share(self) -> float:
@@ -73,24 +82,29 @@ class ProfileGoals:
         ]
 
     def unlocks(self) -> list[GoalProgress]:
-        """The progress toward each locked entry that is not a cosmetic, the nearest first."""
-        state = self._context.state
-        unfinished = [progress for progress in self._goals_of_source("unlock") if not progress.done]
-        for key, unlock in unlock_rules(self._context.content).items():
-            if unlock.gold and key not in state.owned:
-                saved = min(state.gold, unlock.gold)
-                unfinished.append(
-                    GoalProgress(key, saved, unlock.gold, False, Reward(unlocks=(key,)), None)
-                )
-        playable = (
-            progress for progress in unfinished if progress.key.partition(".")[0] in LOCKABLE
-        )
-        listed = (
-            progress
-            for progress in playable
-            if not is_hidden(self._context.content, state, progress.key)
-        )
-        return sorted(listed, key=lambda progress: (-progress.share, progress.need))
+        """The progress toward all that the player can now work for, the nearest first: entries,
+        residents and buildings' steps. It leaves out cosmetics, monsters, and whatever first needs
+        a building or something else that is locked."""
+        content, state = self._context.content, self._context.state
+        goal_index, due = self._context.goal_index, due_residents(content, state)
+
+        def is_in_reach(progress: GoalProgress) -> bool:
+            kind, _, name = progress.key.partition(".")
+            if kind in ("resident", "building"):
+                return kind == "building" or name in due
+            if kind not in LOCKABLE or kind == "monster" or progress.key in state.owned:
+                return False
+            return not (
+                is_hidden(content, state, progress.key)
+                or goal_index.waits(progress.through or progress.key, state)
+                or (progress.goal and goal_index.needs_locked(progress.goal, state))
+            )
+
+        ways = [*self._goals_of_source("unlock"), *self._prices(), *self._achievement_prizes()]
+        nearest: dict[str, GoalProgress] = {}
+        for progress in sorted(filter(is_in_reach, ways), key=_distance):
+            nearest.setdefault(progress.key, progress)
+        return list(nearest.values())
 
     def unlock_progress(self, key: str) -> GoalProgress | None:
         """The progress of the goal that unlocks this entry, if it has one."""
@@ -102,6 +116,22 @@ class ProfileGoals:
     def nearest_unlock(self) -> GoalProgress | None:
         """The unlock that is nearest. If its `share` is 1, it can be bought now."""
         return next(iter(self.unlocks()), None)
+
+    def _prices(self) -> Iterator[GoalProgress]:
+        gold = self._context.state.gold
+        for key, unlock in unlock_rules(self._context.content).items():
+            if price := unlock.gold:
+                yield GoalProgress(key, min(gold, price), price, False, Reward(unlocks=(key,)), None)
+        for building in Hold(self._context).buildings():
+            if building.next_step and not building.missing_resident:
+                key, price = f"building.{building.id}", building.next_step.gold
+                step = building.restored + 1
+                yield GoalProgress(key, min(gold, price), price, False, Reward(), None, step=step)
+
+    def _achievement_prizes(self) -> Iterator[GoalProgress]:
+        for achievement in self.achievements():
+            for key in achievement.reward.unlocks:
+                yield achievement._replace(key=key, through=achievement.key)
 
     def _goals_of_source(self, source: GoalSource, counter: str = "") -> list[GoalProgress]:
         context = self._context
@@ -116,3 +146,8 @@ class ProfileGoals:
         done = active.is_done(state)
         have = active.target if done else min(active.target, int(active.progress(state.counts)))
         return GoalProgress(active.key, have, active.target, done, active.reward, active.definition)
+
+
+def _distance(progress: GoalProgress) -> tuple[float, int]:
+    share = RESIDENT_SHARE if progress.key.startswith("resident.") else progress.share
+    return -share, progress.need

@@ -57,6 +57,10 @@ class Hold:
         """The keys of the entries and achievements that wait for this step, counted from 1."""
         return waiting_for_step(self._context.content, building, step)
 
+    def step_awaited_by(self, key: str) -> tuple[str, int] | None:
+        """The building and step that this entry or achievement still waits for."""
+        return self._context.goal_index.awaited_step(key, self._context.state)
+
     def restore(self, building: str) -> bool:
         """Buys the building's next step with banked gold. Returns whether it was bought."""
         step = self.building(building).restored + 1

@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 from game import load_content
-from tools.balance.options import ExecutorOptions, Names, ReportOptions, RunMatrix, Seed
+from tools.balance.options import CareerOptions, ExecutorOptions, Names, ReportOptions, RunMatrix, Seed
 from tools.options import expand_option_groups
 
 NO_PACK = "base"
@@ -131,6 +131,23 @@ def night(
         "night",
         report_options,
         lambda: study_night(make_executor(executor_options), content, matrix),
+    )
+
+
+@app.command()
+@expand_option_groups
+def career(
+    career_options: CareerOptions, executor_options: ExecutorOptions, report_options: ReportOptions
+) -> None:
+    """Measure the runs and hours to each unlock, on a scratch profile."""
+    from tools.balance.studies.career import study_career
+    from tools.balance.study_runner import make_executor, run_study
+
+    content = load_content(report_options.pack or [])
+    run_study(
+        "career",
+        report_options,
+        lambda: study_career(make_executor(executor_options), content, career_options),
     )
 
 

@@ -69,3 +69,25 @@ class RunMatrix:
     chase: Annotated[
         bool, Option("--chase", help="Take the cards of --build whenever they are dealt.")
     ] = False
+
+
+@dataclass(frozen=True)
+class CareerOptions:
+    kept: Annotated[
+        Path | None,
+        Option(dir_okay=False, help="Use the runs in this file. If there is none, write it."),
+    ] = None
+    hero: Annotated[Names, Option(help="Whose runs to play. Repeatable. [default: all]")] = None
+    stage: Annotated[Names, Option(help="Where to play them. Repeatable. [default: all]")] = None
+    runs: Annotated[int, Option(min=1, help="Runs to play for each hero and stage.")] = 1
+    seconds: Annotated[
+        float, Option(min=1, max=10**6, callback=finite, help="Stop each run at this time.")
+    ] = 3600
+    seed: Seed = 0
+    careers: Annotated[int, Option(min=1, max=1000, help="Careers to make of those runs.")] = 6
+    learning: Annotated[
+        int, Option(min=0, max=1000, help="The first runs, which are lost a wave later each.")
+    ] = 7
+    hours: Annotated[
+        float, Option(min=0.01, max=1000, callback=finite, help="Stop each career at this time.")
+    ] = 60

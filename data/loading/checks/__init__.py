@@ -6,6 +6,7 @@ from data.content import Content
 from data.loading.checks.colours import colour_faults
 from data.loading.checks.goals import goal_faults
 from data.loading.checks.ground import ground_warnings
+from data.loading.checks.hold import hold_faults, hold_warnings
 from data.loading.checks.maps import map_faults
 from data.loading.checks.no_effect import no_effect_warnings
 from data.loading.checks.placeholders import placeholder_faults, placeholder_warnings
@@ -24,6 +25,7 @@ def entry_faults(content: Content, palette: Collection[str]) -> Iterator[Problem
     yield from sprite_faults(content)
     yield from map_faults(content)
     yield from goal_faults(content)
+    yield from hold_faults(content)
 
 
 def entry_warnings(content: Content) -> Iterator[Problem]:
@@ -31,5 +33,6 @@ def entry_warnings(content: Content) -> Iterator[Problem]:
     yield from no_effect_warnings(content)
     yield from stage_warnings(content)
     yield from ground_warnings(content)
+    yield from hold_warnings(content)
     yield from placeholder_warnings(content)
     yield from sprite_warnings(content)

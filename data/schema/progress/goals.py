@@ -83,7 +83,7 @@ class Reward(Model):
 class BehindStep(Model):
     """Something that may wait for a step of a building in the Hold."""
 
-    building: Annotated[str | None, Ref("building")] = None
+    building: Annotated[str | None, Ref("building"), Cosmetic()] = None
     """It waits until this building is restored as far as `step`."""
     step: Annotated[int, Field(ge=1, le=MOST_STEPS)] = 1
     """The step of `building` that it waits for, counted from 1."""
@@ -94,6 +94,8 @@ class Unlock(BehindStep):
     `building` and no price or goal, the step unlocks it. With both it needs both, and its goal
     counts from the start."""
 
+    building: Annotated[str | None, Ref("building"), Essential()] = None
+    """It waits until this building is restored as far as `step`."""
     gold: Target | None = None
     """Its price in banked gold."""
     gems: Target | None = None

@@ -47,6 +47,11 @@ class GoalIndex:
         """Whether this entry or achievement still waits for a building's step."""
         return key in self._behind_steps and is_waiting(self._behind_steps[key], state)
 
+    def awaited_step(self, key: str, state: ProfileState) -> tuple[str, int] | None:
+        """The building and step that it `waits` for."""
+        thing = self._behind_steps[key] if self.waits(key, state) else None
+        return (thing.building, thing.step) if thing and thing.building else None
+
     def opened_by_steps(self, state: ProfileState) -> list[str]:
         """The locked entries that need nothing but a step that is now restored."""
         return [
@@ -59,10 +64,13 @@ class GoalIndex:
 
     def can_deal(self, quest: QuestDef, state: ProfileState) -> bool:
         """Whether the player can be given this quest, and has unlocked what it needs."""
-        goal, locked = quest.goal, self._locked - state.owned
         ready = quest.after is None or f"achievement.{quest.after}" in state.done
-        needs_locked = locked.intersection(goal.having) or (goal.of and locked.issuperset(goal.of))
-        return quest.dealt and ready and not needs_locked
+        return quest.dealt and ready and not self.needs_locked(quest.goal, state)
+
+    def needs_locked(self, goal: Goal, state: ProfileState) -> bool:
+        """Whether the goal needs something that the player has yet to unlock."""
+        locked = self._locked - state.owned
+        return bool(locked.intersection(goal.having) or (goal.of and locked.issuperset(goal.of)))
 
 
 def _permanent_goals(content: Content) -> Iterator[ActiveGoal]:

@@ -1,5 +1,6 @@
 """Starting runs: configs made from the profile, Continue, the prologue and trials."""
 
+from collections.abc import Sequence
 from typing import Any
 from uuid import uuid4
 
@@ -11,10 +12,12 @@ from game.profile.ads import RewardedAds
 from game.profile.challenge_codes import ChallengeRun, lockable_keys, read_challenge
 from game.profile.core.context import ProfileContext
 from game.profile.core.dates import active_on, day_of
+from game.profile.core.goals import CountedEvent, GoalContext
 from game.profile.core.transaction import ProfileTransaction
 from game.profile.core.unlocks import owns
 from game.profile.hold import Hold
 from game.profile.play import demo_runs
+from game.profile.play.payout import pay_for_events
 from game.profile.play.saved_runs import end_saved_runs, find_resumable
 from game.profile.play.session import RunSession
 from game.profile.siege import run_setup as siege_setup
@@ -122,6 +125,12 @@ class RunLauncher:
 
         context.change(start)
         return RunSession(context, run, record)
+
+    def pay_for(
+        self, record: RunRecord, events: Sequence[tuple[CountedEvent, GoalContext]]
+    ) -> None:
+        """Pays for a run that was played elsewhere, as the lab's careers do."""
+        self._context.change(lambda tx: pay_for_events(tx, record, events))
 
     def saved(self) -> RunRecord | None:
         """The run that Continue would resume. Its `result` has the hero, wave and level."""

@@ -1,12 +1,13 @@
 """Pays for a run. If the same run is paid for again, only what it has gained since is paid."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from components.checkpoint import Piece
 from data.schema.progress.goals import Reward
 from game.profile import boards
-from game.profile.core.goals import one_per_counter
+from game.profile.core.goals import CountedEvent, GoalContext, one_per_counter
 from game.profile.core.transaction import ProfileTransaction, RewardNotice
 from game.profile.goal_progress import GoalProgress
 from game.profile.sharing import Highlight
@@ -71,6 +72,19 @@ def pay_for_run(tx: ProfileTransaction, record: RunRecord, replay: bytes | None 
         tx.tables.put_replay(record.id, replay, kept=leads_a_board or bool(broken_records))
     tx.pay_completed_goals(record.started)
     return Payout(broken_records, loot, new_stars)
+
+
+def pay_for_events(
+    tx: ProfileTransaction, record: RunRecord, events: Iterable[tuple[CountedEvent, GoalContext]]
+) -> None:
+    """Pays for a run that no session followed, from the events that goals count."""
+    record, goals = record.model_copy(deep=True), defaultdict(list)
+    for active in one_per_counter(tx.unfinished_goals(record.started)):
+        goals[active.definition.on].append(active)
+    for event, situation in events:
+        for active in goals[event.on]:
+            active.add_event(event, situation, record.earned.counts)
+    pay_for_run(tx, record)
 
 
 def _count_run(state: ProfileState, record: RunRecord, earlier: RunRecord | None) -> None:

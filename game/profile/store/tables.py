@@ -18,6 +18,9 @@ MIGRATIONS: list[tuple[str, ...]] = [
         " PRIMARY KEY (board, first, second, run)) WITHOUT ROWID",
         "CREATE TABLE journal (at REAL, sitting TEXT, what TEXT, detail TEXT)",
     ),
+    # No table changes. The runs' configs have keys that release 1 refuses, so the new version tells
+    # it to leave the file alone.
+    (),
 ]
 """The statements that bring each version to the next. Only ever add to the end."""
 

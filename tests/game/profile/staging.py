@@ -82,3 +82,29 @@ def finish_siege(profile, loot=(), outcome="retreated", wave=2, killed=(), **con
 
 def warning_kinds(profile):
     return [warning.kind for warning in profile.take_warnings()]
+
+
+def change_state(profile, **fields):
+    def change(tx):
+        for name, value in fields.items():
+            setattr(tx.state, name, value)
+
+    profile._context.change(change)
+
+
+def free_residents(profile, *names):
+    """Frees these residents, or all."""
+    keys = {f"resident.{name}" for name in names or profile.content.resident}
+    change_state(profile, owned=profile._context.state.owned | keys)
+    profile.refresh()
+
+
+def restore_buildings(profile, *names):
+    """Restores these buildings in full, or all, and leaves the gold as it was."""
+    gold = profile.gold
+    free_residents(profile)
+    change_state(profile, gold=10**9)
+    for name in names or profile.content.building:
+        while profile.hold.restore(name):
+            pass
+    change_state(profile, gold=gold)

@@ -1,11 +1,16 @@
 """A profile that release 1 wrote."""
 
+import json
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from game import Run, verify
 from game.profile.core.scoring import score_of
+from game.profile.core.unlocks import LOCKABLE, WEARABLE, behind_steps
+from game.releases import content_for
 from tests.game.profile.staging import warning_kinds
 from tests.samples.release_1 import EXPECTED, FOLDER, matches, play_scripted
 
@@ -82,3 +87,34 @@ def test_an_anchored_run_of_release_1_stays_on_the_board_that_it_was_on(profile,
 
     assert score_of(content.board["wave"], result, True, None, anchored=True)
     assert not score_of(content.board["wave_anchored"], result, True, None, anchored=True)
+
+
+def sql(path, query):
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as file:
+        return file.execute(query).fetchone()[0]
+
+
+def test_it_keeps_all_that_it_had_and_release_1_will_now_leave_it_alone(profile, profile_folder):
+    old = json.loads(sql(FOLDER / "profile.sqlite", "SELECT json FROM state"))
+    state = profile._context.state
+
+    assert old["owned"] and state.owned >= set(old["owned"])
+    assert state.done.items() >= old["done"].items() and state.met >= set(old["met"])
+    assert state.gold >= old["gold"] and state.gems >= old["gems"]
+    assert (state.items.keys(), state.worn) == (old["items"].keys(), old["worn"])
+    assert sql(FOLDER / "profile.sqlite", "PRAGMA user_version") == 1
+    assert sql(profile_folder / "profile.sqlite", "PRAGMA user_version") == 2
+
+
+def test_nothing_that_it_offered_is_locked_anew_or_put_behind_a_building(content):
+    old, behind = content_for(content, 1), behind_steps(content)
+    keys = [
+        f"{kind}.{name}"
+        for kind in (*LOCKABLE, *WEARABLE, "achievement")
+        for name in getattr(old, kind)
+    ]
+
+    assert len(keys) > 200 and not behind.keys() & keys
+    for key in keys:
+        if not getattr(old.entry(key), "unlock", None):
+            assert not getattr(content.entry(key), "unlock", None), key

@@ -6,6 +6,7 @@ from game.profile import UnlockOptions
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import goal_text
 from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.hold_text import restore_text, step_name
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit.focus import Callback
 from game.ui.routes import QuestionRoute
@@ -20,7 +21,8 @@ _SOURCE_TEXT = {
 
 
 def unlock_instructions(content: Content, key: str, lock: UnlockOptions) -> list[str]:
-    """Returns a sentence for each way to unlock it. Any one is enough."""
+    """Returns a sentence for each way to unlock it. Any one is enough, after a building's step if
+    one comes first."""
     options = [tr("Buy it for {price}.", price=price) for price in _price_texts(lock)]
     if lock.progress and lock.progress.goal and lock.progress.key == key:
         options.append(goal_text(content, lock.progress.goal))
@@ -30,7 +32,11 @@ def unlock_instructions(content: Content, key: str, lock: UnlockOptions) -> list
         options.append(tr("Share a legendary pick for a chance of it."))
     if key in content.progress.sharing.hero:
         options.append(tr("Share a new hero."))
+    if lock.step and not options:
+        return [restore_text(content, *lock.step)]
     first, *others = options or [tr("Earned by playing.")]
+    if lock.step:
+        first = tr("Needs {step}. {way}", step=step_name(content, *lock.step), way=first)
     return [first, *(tr("Or: {way}", way=way) for way in others)]
 
 

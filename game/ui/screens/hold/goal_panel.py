@@ -5,6 +5,7 @@ from game.ui.common.rewards.text import reward_text
 from game.ui.common.rewards.widgets import draw_entry_picture, draw_progress_bar, draw_reward
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
+from game.ui.i18n.hold_text import restore_text
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -50,5 +51,7 @@ def draw_goal_panel(
     if goal.done:
         ui.tag(footer.x, footer.cy, tr("Done"), theme.LIME, 0)
         ui.text(tr("Share") if press and focused else "", footer, theme.LABEL, "right")
+    elif not lock and (step := app.profile.hold.step_awaited_by(goal.key)):
+        ui.text(restore_text(app.content, *step), footer, theme.LABEL.coloured(theme.ORANGE))
     else:
         draw_progress_bar(ui, footer, goal)

@@ -5,9 +5,9 @@ from functools import partial
 
 from game.profile import RunSummary
 from game.ui.common.rewards.ads import show_ad
+from game.ui.common.rewards.next_unlock import next_unlock_text
 from game.ui.common.rewards.text import reward_icon, unlock_name
 from game.ui.context import AppContext
-from game.ui.i18n.content_text import goal_text
 from game.ui.i18n.formatting import format_amount, format_countdown, format_progress
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
@@ -59,8 +59,7 @@ class NextGoalPanel:
             not tall,
         )
         ready = unlock.goal is None and unlock.share >= 1
-        text = tr("Buy it on the hero screen") if ready else tr("Banked gold")
-        text = goal_text(content, unlock.goal) if unlock.goal else text
+        text = next_unlock_text(content, unlock)
         style = theme.BODY.sized(17).coloured(theme.LIME if ready else theme.SILVER)
         above = 84 if tall else 66
         ui.text(text, area.row(area.h - above, above - 26), style, "centre", wrap=True)

@@ -24,6 +24,7 @@ from tests.game.profile.staging import (
     finish_siege,
     kill_event,
     make_pieces,
+    restore_buildings,
     stage_ending,
 )
 
@@ -187,6 +188,7 @@ def complete(content, scratch):
     clock, dealt = FakeClock(), set()
     with Profile(content, scratch / "complete", clock) as profile:
         pursuits = profile.goals
+        restore_buildings(profile)
         for name, achievement in content.achievement.items():
             done = {one.key for one in pursuits.achievements() if one.done}
             if achievement.goal.on not in OF_OTHERS and f"achievement.{name}" not in done:

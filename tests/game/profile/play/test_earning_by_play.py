@@ -7,7 +7,7 @@ from components.waves import SpawnGroup
 from game import Input
 from game.testing import edited
 from systems.monsters import spawning
-from tests.game.profile.staging import begin_run, finish_run
+from tests.game.profile.staging import begin_run, finish_run, restore_buildings
 
 
 def needing(content, key, count):
@@ -32,6 +32,7 @@ def step(session, ticks, **keys):
 @pytest.mark.parametrize(("short", "earned"), [(1, False), (0, True)])
 def test_dashing_earns_the_fencer(launch, content, short, earned):
     profile = launch(content)
+    restore_buildings(profile, "forge", "tavern")
     session = begin_run(profile)
 
     for _ in range(content.achievement["light_feet"].goal.count - short):
@@ -45,6 +46,7 @@ def test_dashing_earns_the_fencer(launch, content, short, earned):
 @pytest.mark.parametrize(("share", "earned"), [(0.5, False), (1, True)])
 def test_a_long_combo_earns_the_beekeeper(launch, content, share, earned):
     profile = launch(content)
+    restore_buildings(profile, "forge", "tavern")
     session = begin_run(profile)
 
     spawn_chaff(session.run, 25, int(content.achievement["feeding_frenzy"].goal.count * share))
@@ -88,6 +90,7 @@ def test_playing_by_a_heros_rule_earns_their_second_weapon(launch, content, hero
     weapon = f"skill.{content.hero[hero].weapons[1]}"
     content = edited(needing(content, weapon, 1), {f"hero.{hero}": {"unlock": None}})
     profile = launch(content)
+    restore_buildings(profile, "forge", "tavern")
     finish_run(profile, hero=hero)
     assert not profile.collection.owns(weapon)
 

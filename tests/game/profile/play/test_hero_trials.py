@@ -6,12 +6,14 @@ from components.choices import PendingChoices
 from components.events import HeroHurt, WaveEnded, WaveStarted
 from game import Answer, Input
 from systems.loot import drops
-from tests.game.profile.staging import begin_run, stage_ending
+from tests.game.profile.staging import begin_run, restore_buildings, stage_ending
 
 
 @pytest.fixture
 def profile(launch, content):
-    return launch(content)
+    profile = launch(content)
+    restore_buildings(profile, "tavern")
+    return profile
 
 
 def is_earned(profile, session, hero):

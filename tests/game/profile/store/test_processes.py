@@ -2,8 +2,13 @@
 
 import gc
 import multiprocessing
+import os
+import shutil
+import signal
+import sqlite3
 import sys
 import time
+from itertools import count
 from random import Random
 
 import pytest
@@ -12,7 +17,8 @@ from game import Input, Run, make_config
 from game.profile import Profile
 from game.profile.store.store import ProfileStore
 from game.profile.store.tables import ProfileTables
-from tests.game.profile.staging import FakeClock, renew_checkpoint, with_kinds
+from tests.game.profile.staging import FakeClock, change_state, free_residents, renew_checkpoint, with_kinds
+from tests.samples.release_1 import FOLDER
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="needs a safe fork"),
@@ -102,3 +108,77 @@ def test_two_copies_at_once_lose_nothing(run, goalless, profile_folder):
     assert [copy.exitcode for copy in copies] == [0, 0]
     assert (state.runs, paid, saved, state.gold) == (16, 16, 0, 16 * BANKED)
     assert state.gems == goalless.progress.gems.first_launch
+
+
+def die_at_statement(number, action, *arguments):
+    """Does the action, but kills this process as that SQL statement begins."""
+    connect, statements = sqlite3.connect, count()
+
+    def trace(_):
+        if next(statements) == number:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    def traced(*arguments, **keywords):
+        connection = connect(*arguments, **keywords)
+        connection.set_trace_callback(trace)
+        return connection
+
+    sqlite3.connect = traced
+    action(*arguments)
+
+
+def folders_after_each_kill(source, action):
+    """Yields a copy of the profile for a kill at each statement, and last one for no kill."""
+    for number in count():
+        folder = shutil.copytree(source, source.with_name(f"killed_{number}"))
+        game = fork(die_at_statement, number, action, folder)
+        game.join()
+        assert game.exitcode in (0, -signal.SIGKILL)
+        yield folder
+        if game.exitcode == 0:
+            return
+
+
+def everything_in(folder):
+    store = ProfileStore(folder)
+    rows = [store.read(query) for query in (ProfileTables.records, ProfileTables.saves)]
+    assert not store.warnings
+    return store.state, *rows
+
+
+def test_a_kill_at_any_statement_of_the_first_launch_loses_nothing_of_release_1(
+    content, profile_folder
+):
+    profile_folder.mkdir()
+    shutil.copy(FOLDER / "profile.sqlite", profile_folder)
+
+    def launch(folder):
+        Profile(content, folder, FakeClock())
+
+    found = []
+    for folder in folders_after_each_kill(profile_folder, launch):
+        launch(folder)
+        found.append(everything_in(folder))
+
+    assert len(found) > 10 and found[-1][0].rescaled
+    assert all(one == found[-1] for one in found)
+
+
+def test_a_kill_at_any_statement_of_a_purchase_takes_the_gold_only_with_the_step(
+    goalless, profile_folder
+):
+    with Profile(goalless, profile_folder, FakeClock()) as profile:
+        free_residents(profile)
+        change_state(profile, gold=10**5)
+    before = everything_in(profile_folder)[0]
+
+    def buy(folder):
+        assert Profile(goalless, folder, FakeClock()).hold.restore("market")
+
+    *killed, after = (
+        everything_in(folder)[0] for folder in folders_after_each_kill(profile_folder, buy)
+    )
+
+    assert after.gold == before.gold - goalless.building["market"].steps[0].gold
+    assert after.restored == {"market": 1} and "relic.third_eye" in after.owned - before.owned
+    assert len(killed) > 10 and all(state in (before, after) for state in killed)

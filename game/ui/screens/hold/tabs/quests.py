@@ -1,8 +1,9 @@
 """The active quests, and the unlocks that are closest."""
 
+from game.ui.common.rewards.next_unlock import next_unlock_text
 from game.ui.common.tabbed_screen import Tab
 from game.ui.context import AppContext
-from game.ui.i18n.content_text import goal_text, kind_label
+from game.ui.i18n.content_text import kind_label
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
@@ -31,11 +32,7 @@ class QuestsTab(Tab):
         if not self._unlocks:
             ui.text(tr("Everything is unlocked."), area, theme.BODY, "centre")
         for cell, unlock in self._unlock_pages.cells(ui, area, self._unlocks):
-            how = (
-                goal_text(self.content, unlock.goal)
-                if unlock.goal
-                else tr("Bought with banked gold.")
-            )
+            how = next_unlock_text(self.content, unlock)
             draw_goal_panel(
                 ui, self.app, cell, unlock, f"{kind_label(self.app.content, unlock.key)}  ·  {how}"
             )

@@ -95,13 +95,13 @@ def test_relics_show_in_play_in_the_pause_and_in_the_results(player):
     assert tips == ["Each draft deals 2 more cards.\nDrawback: Gain 15% less XP."] * 3
 
 
-def test_the_codex_learns_of_a_relic_that_is_offered_and_buying_unlocks_more(player):
-    profile, content = player.app.profile, player.app.content
+def test_the_codex_learns_of_a_relic_that_is_offered_and_the_market_unlocks_more(player):
+    profile = player.app.profile
     battle = player.fight(anchored=True)
     player.run.view.progression.gold = 10_000
     assert "relic.tallow_heart" in profile.runs.config().locked
 
-    for _ in range(content.relic["tallow_heart"].unlock.goal.count):
+    for _ in range(3):
         player.run.enter()
         drops.place_landmark("merchant", 0, 0)
         player.wait(0.3)
