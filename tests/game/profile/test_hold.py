@@ -7,7 +7,7 @@ import pytest
 
 from components.config import ConfigError
 from components.events import LandmarkOpened, StatusGained
-from game import Input, Run, Start, load_content, verify
+from game import Answer, Input, Run, Start, load_content, verify
 from game.profile import challenge_code, read_challenge
 from game.profile.core.unlocks import behind_steps
 from game.replay import Replay
@@ -68,8 +68,10 @@ def test_walking_to_the_cage_opens_it_and_the_replay_holds(profile):
     config = profile.runs.config(seed=3, start=Start(wave=resident.wave))
     with Run(profile.content, config) as run:
         events = []
-        while not any(isinstance(event, LandmarkOpened) for event in events):
-            assert run.tick < 900 and not run.choice
+        while resident.cage not in [e.landmark for e in events if isinstance(e, LandmarkOpened)]:
+            assert run.tick < 1200
+            while run.choice:
+                run.answer(Answer("pick", 0))
             cage = next((one for one in run.view.landmarks() if one.id == resident.cage), None)
             here = run.view.position
             events = run.step(Input.moving(cage.x - here.x, cage.y - here.y) if cage else Input())

@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -94,15 +95,21 @@ def sql(path, query):
         return file.execute(query).fetchone()[0]
 
 
-def test_it_keeps_all_that_it_had_and_release_1_will_now_leave_it_alone(profile, profile_folder):
-    old = json.loads(sql(FOLDER / "profile.sqlite", "SELECT json FROM state"))
-    state = profile._context.state
+def test_it_keeps_all_that_it_had_and_release_1_will_now_leave_it_alone(
+    launch, profile_folder, content
+):
+    sample = Path(__file__).parent / "samples" / "profile_1.sqlite"
+    profile_folder.mkdir()
+    shutil.copy(sample, profile_folder / "profile.sqlite")
+    old = json.loads(sql(sample, "SELECT json FROM state"))
+
+    state = launch(content)._context.state
 
     assert old["owned"] and state.owned >= set(old["owned"])
     assert state.done.items() >= old["done"].items() and state.met >= set(old["met"])
     assert state.gold >= old["gold"] and state.gems >= old["gems"]
     assert (state.items.keys(), state.worn) == (old["items"].keys(), old["worn"])
-    assert sql(FOLDER / "profile.sqlite", "PRAGMA user_version") == 1
+    assert sql(sample, "PRAGMA user_version") == 1
     assert sql(profile_folder / "profile.sqlite", "PRAGMA user_version") == 2
 
 

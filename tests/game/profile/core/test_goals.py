@@ -196,6 +196,9 @@ def complete(content, scratch):
         while way := next((one for one in pursuits.unlocks() if one.goal), None):
             meet(profile, clock, way.goal.model_copy(update={"count": way.need}))
             assert profile.collection.owns(way.key), way.key
+        for name, monster in content.monster.items():
+            if not profile.collection.owns(f"monster.{name}"):
+                meet(profile, clock, monster.unlock.goal)
         for _ in range(100):
             hand = pursuits.quests()
             assert len({one.key for one in hand}) == content.progress.welcome.quests

@@ -3,6 +3,7 @@ import pytest
 from game import Start
 from systems.loot import drops
 from systems.merchant import shop
+from tests.game.profile.staging import restore_buildings
 
 
 def visit(player, gold=1000, relic="glass_crown", **fields):
@@ -112,4 +113,5 @@ def test_the_codex_learns_of_a_relic_that_is_offered_and_the_market_unlocks_more
     battle.finish()
 
     assert {entry.key for entry in profile.collection.codex()["relic"] if entry.met} == held
+    restore_buildings(profile, "market")
     assert "relic.tallow_heart" not in profile.runs.config().locked
