@@ -121,7 +121,9 @@ class ProfileGoals:
         gold = self._context.state.gold
         for key, unlock in unlock_rules(self._context.content).items():
             if price := unlock.gold:
-                yield GoalProgress(key, min(gold, price), price, False, Reward(unlocks=(key,)), None)
+                yield GoalProgress(
+                    key, min(gold, price), price, False, Reward(unlocks=(key,)), None
+                )
         for building in Hold(self._context).buildings():
             if building.next_step and not building.missing_resident:
                 key, price = f"building.{building.id}", building.next_step.gold

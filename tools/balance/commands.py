@@ -7,7 +7,14 @@ import typer
 from typer import Argument, Option
 
 from game import load_content
-from tools.balance.options import CareerOptions, ExecutorOptions, Names, ReportOptions, RunMatrix, Seed
+from tools.balance.options import (
+    CareerOptions,
+    ExecutorOptions,
+    Names,
+    ReportOptions,
+    RunMatrix,
+    Seed,
+)
 from tools.options import expand_option_groups
 
 NO_PACK = "base"

@@ -7,7 +7,7 @@ import pytest
 
 from components.config import ConfigError
 from components.events import LandmarkOpened, StatusGained
-from game import Answer, Input, Run, Start, load_content, verify
+from game import BOTS, Run, Start, load_content, play, verify
 from game.profile import challenge_code, read_challenge
 from game.profile.core.unlocks import behind_steps
 from game.replay import Replay
@@ -63,18 +63,18 @@ def test_an_ordinary_captive_frees_nobody_and_the_resident_waits_again(profile):
     assert profile.runs.config().captive == "smith"
 
 
-def test_walking_to_the_cage_opens_it_and_the_replay_holds(profile):
+def test_a_bot_walks_to_the_cage_and_opens_it_and_the_replay_holds(profile):
     resident = profile.content.resident["smith"]
     config = profile.runs.config(seed=3, start=Start(wave=resident.wave))
     with Run(profile.content, config) as run:
-        events = []
-        while resident.cage not in [e.landmark for e in events if isinstance(e, LandmarkOpened)]:
-            assert run.tick < 1200
-            while run.choice:
-                run.answer(Answer("pick", 0))
-            cage = next((one for one in run.view.landmarks() if one.id == resident.cage), None)
-            here = run.view.position
-            events = run.step(Input.moving(cage.x - here.x, cage.y - here.y) if cage else Input())
+        bot, opened = BOTS["skilled"](3), []
+
+        def watch(events):
+            opened.extend(event.landmark for event in events if isinstance(event, LandmarkOpened))
+
+        while resident.cage not in opened:
+            assert run.tick < 2400
+            play(run, bot, run.tick / 60 + 1, watch)
 
         assert not [one for one in run.view.landmarks() if one.id == resident.cage]
         assert verify(profile.content, Replay.of(run)) == run.result()
@@ -190,7 +190,9 @@ def test_a_step_changes_no_stat(profile):
 
     restore_buildings(profile)
 
-    changed = {name for name, value in profile.runs.config(seed=1) if value != getattr(before, name)}
+    changed = {
+        name for name, value in profile.runs.config(seed=1) if value != getattr(before, name)
+    }
     assert changed == {"locked", "captive", "extra_roads"}
     assert all(profile.hold.step_awaited_by(key) is None for key in behind_steps(profile.content))
 

@@ -43,7 +43,9 @@ def test_it_stands_in_the_dark_and_a_resumed_run_has_just_the_one(content):
             resumed.step(Input())
 
         assert cage.x > front and resumed.view.waves.wave
-        assert [(one.x, one.y, one.until) for one in cages(resumed)] == [(cage.x, cage.y, cage.until)]
+        assert [(one.x, one.y, one.until) for one in cages(resumed)] == [
+            (cage.x, cage.y, cage.until)
+        ]
 
 
 @pytest.mark.parametrize(("resident", "expected"), [("scribe", 1), ("trader", 0)])

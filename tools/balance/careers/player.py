@@ -104,7 +104,9 @@ class _Player:
     def _choose(self) -> tuple[str, str]:
         """The hero and the stage that have waited longest, of those that an unlock asks for."""
         content, profile = self._content, self.profile
-        goals = [way.goal for way in profile.goals.unlocks() if way.goal and way.goal.on != "ending"]
+        goals = [
+            way.goal for way in profile.goals.unlocks() if way.goal and way.goal.on != "ending"
+        ]
         asked = {key for goal in goals for key in (*goal.of, *goal.having)}
         stages = [name for name, stage in content.stage.items() if not stage.hidden]
         for name in profile.hold.waiting()[:1]:

@@ -97,7 +97,9 @@ def lost_after(run: KeptRun, waves: int) -> KeptRun:
     last = max(moments, key=lambda moment: moment.measures.get("seconds", 0))
     hero, kills = f"hero.{run.config.hero}", int(last.measures.get("kills", 0))
     after = last.measures | {"wave": waves + 1}
-    moments.append(last.model_copy(update={"measures": after, "events": [("run_end", hero, 1, ())]}))
+    moments.append(
+        last.model_copy(update={"measures": after, "events": [("run_end", hero, 1, ())]})
+    )
     result = {
         "outcome": "lost",
         "wave": waves + 1,

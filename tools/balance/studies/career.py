@@ -25,7 +25,7 @@ def study_career(executor: JobExecutor, content: Content, options: CareerOptions
         f"{pluralise(len(careers), 'career')} of a model player, made of"
         f" {pluralise(len(pool.runs), 'kept bot run')} by {len(pool.by_hero)} of"
         f" {len(content.hero)} heroes; {describe_packs(content)}. The first {options.learning} runs"
-        f" are lost early. In {moved} of {pluralise(played, 'run')}, one from another stage stood in."
+        f" are lost early. In {moved} of {pluralise(played, 'run')}, another stage's stood in."
     )
     report = StudyReport("A career", about, provenance(content))
     add_pace(report, content, careers)

@@ -23,7 +23,9 @@ def test_a_step_that_opens_nothing_and_a_cage_that_never_or_always_comes_are_war
     warnings = sorted(load([pack(text)]).warnings, key=lambda warning: warning.line)
 
     assert [warning.line for warning in warnings] == [3, 7, 10]
-    for warning, says in zip(warnings, ("opens nothing", "end at wave 10", "by itself"), strict=True):
+    for warning, says in zip(
+        warnings, ("opens nothing", "end at wave 10", "by itself"), strict=True
+    ):
         assert says in warning.message
 
 

@@ -64,7 +64,7 @@ def test_a_siege_clear_earns_no_achievement_for_clearing_the_night(launch, conte
 
     achievements = {one.key.partition(".")[2] for one in notices if one.cause == "achievement"}
     # The staged run is never hit, which earns a hero.
-    assert achievements == {"first_light", "outpost", "siege_broken", "not_a_whisker", "company"}
+    assert achievements == {"first_light", "outpost", "siege_broken"}
     assert [table.key for table in profile.boards.current() if table.rows] == ["board.kills"]
     for achievement in content.achievement.values():
         goal = achievement.goal

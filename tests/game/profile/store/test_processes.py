@@ -17,7 +17,13 @@ from game import Input, Run, make_config
 from game.profile import Profile
 from game.profile.store.store import ProfileStore
 from game.profile.store.tables import ProfileTables
-from tests.game.profile.staging import FakeClock, change_state, free_residents, renew_checkpoint, with_kinds
+from tests.game.profile.staging import (
+    FakeClock,
+    change_state,
+    free_residents,
+    renew_checkpoint,
+    with_kinds,
+)
 from tests.samples.release_1 import FOLDER
 
 pytestmark = [

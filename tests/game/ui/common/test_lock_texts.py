@@ -10,7 +10,9 @@ VAGUE = "Earned by playing."
 
 
 def test_each_lock_names_its_step_and_its_deed(content, tmp_path):
-    secrets = {key for one in content.achievement.values() if one.secret for key in one.reward.unlocks}
+    secrets = {
+        key for one in content.achievement.values() if one.secret for key in one.reward.unlocks
+    }
     with Profile(content, tmp_path) as profile:
         for key in unlock_rules(content).keys() - secrets:
             lock = profile.collection.unlock_options(key)

@@ -41,7 +41,12 @@ def test_a_kept_run_pays_a_profile_as_playing_it_would(content, tmp_path):
     played, paid = (Profile(content, tmp_path / name, lambda: 2e9) for name in "ab")
     with played, paid, Run(content, played.runs.config(seed=1)) as run:
         session, keeper = played.runs.begin(run), RunKeeper(run, "skilled")
-        play(run, BOTS["skilled"](1), 25, lambda events: (session.observe(events), keeper.watch(events)))
+        play(
+            run,
+            BOTS["skilled"](1),
+            25,
+            lambda events: (session.observe(events), keeper.watch(events)),
+        )
         kept = KeptRun.model_validate_json(keeper.finish().model_dump_json())
         record = session.finish().record
 
