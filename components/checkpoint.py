@@ -1,14 +1,18 @@
 """Where a run begins. A checkpoint is one of these, in the game's own terms: ids, levels, gold."""
 
+from itertools import chain, repeat
 from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
 from data.schema.fields import Model, Rarity
+from data.schema.siege.depths import Depth
 from data.schema.siege.towers import Priority
 from data.schema.stats import MOST_DRAFT_CARDS
 
 MOST_HEROES = 4
+BEST_ROLL, MIDDLE_ROLL = 100, 50
+"""At the middle roll an affix has the values that its pack lists."""
 
 Id = Annotated[str, Field(min_length=1, max_length=200)]
 Ids = Annotated[tuple[Id, ...], Field(max_length=5000)]
@@ -20,6 +24,7 @@ Whole = Annotated[int, Field(ge=0, le=10**12)]
 Worth = Annotated[float, Field(ge=0, le=1e200)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Coordinate = Annotated[float, Field(ge=-1e5, le=1e5)]
+Roll = Annotated[int, Field(ge=0, le=BEST_ROLL)]
 Many = Field(max_length=50_000)
 
 
@@ -37,6 +42,15 @@ class Piece(Model):
     gear: Id
     rarity: Rarity = "common"
     affixes: Annotated[tuple[Id, ...], Field(max_length=6)] = ()
+    level: Depth = 0
+    """Its item level."""
+    rolls: Annotated[tuple[Roll, ...], Field(max_length=6)] = ()
+    """One for each affix. An affix that has none is at the middle of its range."""
+
+    @property
+    def rolled_affixes(self) -> list[tuple[str, int]]:
+        """Each affix, with its roll."""
+        return list(zip(self.affixes, chain(self.rolls, repeat(MIDDLE_ROLL)), strict=False))
 
 
 class SiegeCheckpoint(Model):

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from components.checkpoint import MOST_HEROES, Grants, Id, Ids, Piece, Start
 from data.schema.fields import Model
+from data.schema.siege.depths import Depth
 from data.suggestions import suggest
 
 STICK = 16
@@ -69,10 +70,13 @@ class RunConfig(Model):
     custom: bool = False
     """The player chose the seed or the rules."""
     map: Id | None = None
-    """Only a Siege has a map, gear and honours."""
+    """Only a Siege has a map, gear, honours and a depth."""
     gear: Annotated[tuple[Piece, ...], Field(max_length=3)] = ()
     honours: Annotated[int, Field(ge=0, le=MOST_HONOURS)] = 0
     """The marks that the player has reached on boards of kills."""
+    depth: Depth = 0
+    legendary_due: bool = False
+    """The player has long gone without a legendary, so the first boss drops one."""
     packs: Ids = ()
     start: Start = Start()
     party: Annotated[tuple[Id, ...], Field(max_length=MOST_HEROES - 1)] = ()

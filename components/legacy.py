@@ -16,6 +16,8 @@ class LegacyRules:
     """The `pick` triggers of heroes, modes, mutators, sets, statuses and gear never fire."""
     summons_skip_on_death: bool
     """A hero's summon does not cast its `on_death` skill."""
+    summons_ignore_power: bool
+    """A cast's `spend` and `power` do not multiply the damage of what it summons."""
     unlimited_drops: bool
     """Triggers may drop any number of pickups."""
     landmarks_overlap: bool

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict
 
-from components.checkpoint import Piece
+from components.checkpoint import MIDDLE_ROLL, Piece
 from components.combat import Spell
 from components.ecs.column import Column
 from components.ecs.tables import Monsters
@@ -89,14 +89,23 @@ class SiegeTraits:
         return by_rank * kind.cost if kind.rank == "normal" else by_rank
 
 
+class WornEntry(NamedTuple):
+    """A piece's gear, or one of its affixes."""
+
+    key: str
+    grade: int
+    """The piece's rarity, from 1."""
+    roll: int = MIDDLE_ROLL
+
+
 @dataclass
 class Siege:
     map: MapDef
     segments: LaneSegments
     lanterns: list[int]
     """The entity of each of the map's, whose body is a row of `Allies`."""
-    worn: list[tuple[str, int]]
-    """The first hero's gear and affixes, as (`KIND.ID`, rarity from 1)."""
+    worn: list[WornEntry]
+    """What the first hero wears."""
     phase: Literal["fight", "plan", "ready"] = "fight"
     """A `fight` lasts until the pause, in which the player may `plan`. `ready` starts the wave."""
     scrap: float = 0.0
@@ -119,3 +128,4 @@ class SiegeResult(BaseModel):
     found: int
     loot: list[Piece]
     """What is kept of the pieces found: all, after a win or a retreat."""
+    depth: int = 0

@@ -47,3 +47,5 @@ class Minion:
     """The spell that summoned it."""
     charmed: bool = False
     """It was a monster, so its sprite faces left."""
+    power: float = 1.0
+    """Multiplies its damage."""

@@ -40,7 +40,8 @@ from data.schema.progress.rules import ProgressRules, TipDef
 from data.schema.progress.wardrobe import FrameDef, SkinDef, TitleDef
 from data.schema.relics import RelicDef
 from data.schema.rules import Rules
-from data.schema.siege.gear import AffixDef, GearDef
+from data.schema.siege.depths import DepthRuleDef
+from data.schema.siege.gear import AffixDef, GearDef, GearSetDef
 from data.schema.siege.maps import MapDef
 from data.schema.siege.towers import TowerDef
 from data.schema.stage import StageDef
@@ -83,6 +84,8 @@ class Content(Model):
     tower: dict[str, TowerDef]
     gear: dict[str, GearDef]
     affix: dict[str, AffixDef]
+    gear_set: dict[str, GearSetDef] = {}
+    depth_rule: dict[str, DepthRuleDef] = {}
     counter: dict[str, CounterDef] = {}
     stage: dict[str, StageDef] = {}
     relic: dict[str, RelicDef] = {}

@@ -7,7 +7,7 @@ from typing import Any
 
 from data.content import Content
 from data.introspection import FieldSpec, attribute_names, spec_of
-from data.schema.effects import ApplyAction, DamageAction, GainAction, Modifier
+from data.schema.effects import ApplyAction, CastAction, DamageAction, GainAction, Modifier
 from data.schema.fields import Entry, Model, Percent, PerLevel, at
 from data.schema.stats import Stat
 from data.suggestions import suggest
@@ -53,10 +53,11 @@ def fill(content: Content, entry: Model, path: str, level: int = 1) -> str:
     key_path = path.split(".")
     value: Any = entry
     owner, key, spec = entry, "", FieldSpec()
-    percent = False
+    percent, power = False, 1.0
     for depth, step in enumerate(key_path):
         if isinstance(value, str) and spec.ref and spec.ref_in(value):
             value = content.entry(f"{spec.ref.kind}.{value}" if spec.ref.kind else value)
+        power *= value.power if isinstance(value, CastAction) else 1
         children = _children(value)
         if step not in children:
             start = "".join(f"{done}." for done in key_path[:depth])
@@ -81,6 +82,7 @@ def fill(content: Content, entry: Model, path: str, level: int = 1) -> str:
         inner = [f"{path}.{child}" for child in _children(value)]
         advice = suggest(path, inner) if inner else "Give that field a number."
         raise PlaceholderError(f"{{{path}}} is not a number or a name. {advice}")
+    value *= power if key == "damage" else 1
     return format_number(abs(value), percent=percent or _is_percentage(content, owner, key))
 
 
@@ -122,7 +124,7 @@ def _is_percentage(content: Content, owner: Model, key: str) -> bool:
     return (
         isinstance(owner, GainAction | DamageAction)
         and key in ("amount", "damage")
-        and (owner.of is not None or getattr(owner, "gain", None) == "oil")
+        and (owner.of is not None or getattr(owner, "gain", None) in ("oil", "repairs"))
     )
 
 

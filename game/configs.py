@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
 from pydantic import ValidationError
@@ -12,8 +12,10 @@ from components.config import ConfigError, RunConfig, known_id
 from components.ecs.rng import RngStreams
 from data.content import Content
 from data.plugins import installed_features
+from data.schema.modes import ModeDef
 from systems import features
 from systems.draft.owned_cards import top_grant
+from systems.siege import weekly
 
 _RANKED_FIELDS: dict[str, Any] = {
     **dict.fromkeys(("adaptive", "level_scaling", "revives", "gem_revives", "spots"), False),
@@ -25,16 +27,15 @@ _RANKED_FIELDS: dict[str, Any] = {
     "extra_roads": 0,
     "pacts": (),
 }
-"""What ranked runs and the Daily leave out."""
+"""What ranked runs, the Daily and the weekly Siege leave out."""
 
 
 def make_config(content: Content, ranked: bool = False, **fields: Any) -> RunConfig:
-    """Fills what is left out: the content's defaults, and a fresh seed or today's Daily."""
+    """Fills what is left out: the content's defaults, and a fresh seed or today's."""
     defaults = content.rules.defaults
     given = {name: value for name, value in fields.items() if value is not None}
     mode = content.mode[known_id("mode", given.get("mode", defaults.mode), content.mode)]
-    daily = mode.daily_mutators is not None
-    seed = daily_seed(datetime.now(UTC).date()) if daily else secrets.randbelow(10**9)
+    seed = dated_seed(mode, datetime.now(UTC).date()) if mode.period else secrets.randbelow(10**9)
     fixed = _RANKED_FIELDS if ranked else {}
     filled = (
         defaults.model_dump() | {"seed": seed, "features": (*installed_features(),)} | given | fixed
@@ -50,8 +51,13 @@ def daily_seed(day: date) -> int:
     return int(f"{day:%Y%m%d}")
 
 
+def dated_seed(mode: ModeDef, day: date) -> int:
+    """The seed that everyone plays on this day, in a mode that has a `period`."""
+    return daily_seed(day - timedelta(day.weekday()) if mode.period == "week" else day)
+
+
 def checked(content: Content, config: RunConfig) -> RunConfig:
-    """Returns the config with its ids as the content spells them, and a Daily's choices made."""
+    """Returns the config with its ids as the content spells them, and what its date picks."""
     mode = known_id("mode", config.mode, content.mode)
     start = config.start
     if start.build is not None:
@@ -80,6 +86,8 @@ def checked(content: Content, config: RunConfig) -> RunConfig:
         }
         if content.mode[mode].stage:
             update["stage"] = rng.pick([n for n, one in content.stage.items() if not one.hidden])
+    if (lent := content.mode[mode].weekly) and content.mode[mode].siege:
+        update |= _RANKED_FIELDS | weekly.config_fields(content, lent, config.seed)
     config = config.model_copy(update=update)
     weapon, *others = (_weapon(content, config, seat) for seat in range(len(config.heroes)))
     weapons = {"weapon": weapon, "party_weapons": tuple(others) if any(others) else ()}
@@ -95,7 +103,7 @@ def checked(content: Content, config: RunConfig) -> RunConfig:
 def _weapon(content: Content, config: RunConfig, seat: int) -> str | None:
     """The usual weapon is None. So is one that a Daily's hero, or a saved run's, does not have."""
     attacks, chosen = content.hero[config.heroes[seat]].attacks, config.weapon_of(seat)
-    lenient = config.start.carried or content.mode[config.mode].daily_mutators is not None
+    lenient = config.start.carried or content.mode[config.mode].period
     if not chosen or (lenient and chosen not in attacks):
         return None
     weapon = known_id("weapon", chosen, attacks)
@@ -111,13 +119,13 @@ def _installed_feature(name: str) -> str:
 def is_ranked(content: Content, config: RunConfig) -> bool:
     """Whether the run has the same rules and start as every other ranked run of its size."""
     defaults = content.rules.defaults
-    daily = content.mode[config.mode].daily_mutators is not None
+    dated = content.mode[config.mode].period is not None
     helped = any(getattr(config, name) != value for name, value in _RANKED_FIELDS.items())
     altered = config.custom or config.seconds or config.grants or config.banned or config.packs
-    altered = altered or (daily and config.party) or config.start != Start()
+    altered = altered or (dated and config.party) or config.start != Start()
     usual = config.mode == defaults.mode and not config.mutators
     usual = usual and config.stage in (None, content.mode[config.mode].stage)
-    return (daily or usual) and config.difficulty == defaults.difficulty and not (helped or altered)
+    return (dated or usual) and config.difficulty == defaults.difficulty and not (helped or altered)
 
 
 def _existing_cards(content: Content, build: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:

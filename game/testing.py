@@ -17,7 +17,7 @@ from components.events import Event, EventQueue
 from components.hero import Controls, Hero
 from components.loot import LandmarkTimers
 from components.run import Clock
-from components.siege import Siege
+from components.siege import Siege, WornEntry
 from components.stage import Prizes
 from components.stats import ActiveEffects
 from components.units import NEVER, ticks
@@ -107,7 +107,7 @@ class Arena:
         elif kind == "relic":
             relics.give(owner, name)
         elif kind in ("gear", "affix"):
-            resource(Siege).worn.append((key, level))
+            resource(Siege).worn.append(WornEntry(key, level))
             stat_sheet.rebuild(owner)
         elif kind == "status":
             statuses.apply_to_hero(owner, name, self.content.status[name].seconds, level)

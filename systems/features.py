@@ -18,6 +18,7 @@ from systems.monster_triggers.feature import MonsterTriggersFeature
 from systems.monsters.feature import MonstersFeature
 from systems.motion.feature import MotionFeature
 from systems.pacts.feature import PactsFeature
+from systems.siege.depths_feature import DepthsFeature
 from systems.siege.feature import SiegeFeature
 from systems.siege.maps.feature import ChallengeFeature, MapGroundFeature
 from systems.siege.maps.gates import GatesFeature
@@ -33,6 +34,7 @@ BUILT_IN: tuple[Feature, ...] = (
     CombatFeature(),
     WavesFeature(),
     DraftFeature(),
+    DepthsFeature(),
     SiegeFeature(),
     MapWavesFeature(),
     MapGroundFeature(),

@@ -11,9 +11,12 @@ from typing import Annotated, Any
 import typer
 from typer import Option
 
+from components.checkpoint import BEST_ROLL, MIDDLE_ROLL
+from data.schema.siege.depths import MOST_DEPTH
 from game import BOTS, ConfigError, Content, RunConfig, Start, is_ranked, make_config
 
 MOST_SEED = 2**62
+PIECE_FORM = "ID[=RARITY][@LEVEL][+AFFIX[=ROLL]...]"
 
 
 def _check_bot(name: str | None) -> str | None:
@@ -58,9 +61,10 @@ class RunOptions:
     ] = None
     stage: Annotated[str | None, Option(help="The stage.")] = None
     map: Annotated[str | None, Option(help="A Siege's map.")] = None
+    depth: Annotated[int, Option(min=0, max=MOST_DEPTH, help="A Siege's depth.")] = 0
     gear: Annotated[
         list[str] | None,
-        Option(metavar="ID[=RARITY][+AFFIX...]", help="Wear it in a Siege. Repeatable."),
+        Option(metavar=PIECE_FORM, help="Wear it in a Siege. Repeatable."),
     ] = None
 
     def __post_init__(self) -> None:
@@ -88,6 +92,7 @@ class RunOptions:
             grants=[_parse_level(text, "level", "--grant") for text in self.grant or ()],
             pacts=[_parse_level(text, "rank", "--pact") for text in self.pact or ()],
             map=self.map,
+            depth=self.depth,
             stage=self.stage,
             party=self.party,
             gear=[_parse_piece(text) for text in self.gear or ()],
@@ -96,6 +101,10 @@ class RunOptions:
             raise ConfigError(f"--map and --gear are for a Siege, and the mode is {config.mode}")
         if self.pact and not config.pacts:
             raise ConfigError(f"{config.mode} is the same for everyone, and takes no --pact")
+        if self.depth and not config.map:
+            raise ConfigError(f"--depth is for a Siege, and the mode is {config.mode}")
+        if (self.map or self.gear or self.depth) and content.mode[config.mode].period:
+            raise ConfigError(f"the seed of {config.mode} picks its map, depth and gear")
         if self.ranked and not is_ranked(content, config):
             raise ConfigError(f"{config.mode} on {config.difficulty} cannot be ranked")
         return config
@@ -123,8 +132,26 @@ def expand_option_groups(command: Callable[..., None]) -> Callable[..., None]:
 
 def _parse_piece(text: str) -> dict[str, Any]:
     head, *affixes = text.split("+")
+    head, _, level = head.partition("@")
     gear, _, rarity = head.partition("=")
-    return {"gear": gear, "rarity": rarity.strip().lower() or "common", "affixes": affixes}
+    rolls = [affix.partition("=")[2] for affix in affixes]
+    return {
+        "gear": gear,
+        "rarity": rarity.strip().lower() or "common",
+        "affixes": [affix.partition("=")[0] for affix in affixes],
+        "level": _piece_number(level, "an item level", 0, MOST_DEPTH),
+        "rolls": [
+            _piece_number(roll, "a roll", MIDDLE_ROLL, BEST_ROLL) for roll in rolls if any(rolls)
+        ],
+    }
+
+
+def _piece_number(text: str, what: str, default: int, most: int) -> int:
+    digits = text.strip() or str(default)
+    if not (digits.isdecimal() and len(digits) < 10 and int(digits) <= most):
+        message = f'"{text}": {what} is a whole number from 0 to {most}'
+        raise typer.BadParameter(message, param_hint="--gear")
+    return int(digits)
 
 
 def _parse_level(text: str, word: str, option: str) -> tuple[str, int]:

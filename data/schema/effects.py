@@ -18,6 +18,7 @@ from data.schema.fields import (
     DraftId,
     Durations,
     Entry,
+    Factor,
     Factors,
     Fractions,
     LandmarkId,
@@ -101,6 +102,8 @@ class CastAction(Model):
     """It deals this share of the event's damage, instead of its own."""
     spend: StatusId | None = None
     """Ends this status on the hero, and multiplies the damage by its stacks."""
+    power: Factor = 1
+    """Multiplies its damage."""
 
 
 class DamageAction(Model):

@@ -8,11 +8,13 @@ from data.schema.acts import ActDef
 from data.schema.effects import Effect
 from data.schema.fields import (
     Cosmetic,
+    Essential,
     Ref,
     WaveId,
     WaveNumber,
 )
 from data.schema.progress.goals import Lock
+from data.schema.siege.depths import WeeklyDef
 from data.schema.waves import SpawnStreamDef
 
 Order = Annotated[int, Field(ge=0, le=1000), Cosmetic()]
@@ -56,6 +58,16 @@ class ModeDef(Effect):
     """It is fought on a map, with a lantern to guard, and a pause to build before each wave."""
     daily_mutators: Annotated[int, Field(ge=0, le=10)] | None = None
     """Makes it a Daily: the seed is the UTC date, and picks the hero and this many mutators."""
+    weekly: Annotated[WeeklyDef | None, Essential()] = None
+    """Makes a Siege weekly: the seed is the date of the week's Monday, and picks the map, the hero
+    and the gear. Nothing drops."""
+
+    @property
+    def period(self) -> Literal["day", "week"] | None:
+        """How long everyone plays the same run, if the date gives its seed."""
+        if self.weekly and self.siege:
+            return "week"
+        return None if self.daily_mutators is None else "day"
 
     @model_validator(mode="before")
     @classmethod
@@ -72,6 +84,10 @@ class DifficultyDef(Effect):
     """Its place in the menu."""
     unlock: Lock = None
     """Keeps it locked until it is earned."""
+    gear_luck: Annotated[float, Field(ge=0.1, le=10)] = 1
+    """In a Siege, each rarity of gear is this much likelier against the one below."""
+    item_levels: Annotated[int, Field(ge=-100, le=100)] = 0
+    """In a Siege, this is added to the depth to give the item level of what drops."""
 
 
 class MutatorDef(Effect):

@@ -38,6 +38,7 @@ ErrorCause = Literal[
     "resumed",
     "unranked",
     "daily",  # Not today's Daily, and past the grace period.
+    "weekly",  # Likewise, not this week's Siege.
     "edited",  # It does not play out as it says.
     "copy",  # Of another player's run.
     "challenge",  # Not the challenge's run, or the challenge is answered or gone.

@@ -57,7 +57,7 @@ def _codex_keys(content: Content, state: ProfileState, kind: str) -> list[str]:
             or f"monster.{name}" in state.met
         ]
     elif kind == "gear":
-        names = [name for name, gear in entries.items() if gear.boss]
+        names = [name for name, gear in entries.items() if gear.named]
     else:
         names = [name for name in entries if not is_hidden(content, state, f"{kind}.{name}")]
     return [f"{kind}.{name}" for name in names]

@@ -25,7 +25,9 @@ from game.profile.rescaling import rescale_once
 from game.profile.sharing import Sharing
 from game.profile.siege import stars
 from game.profile.siege.armoury import GearInventory
+from game.profile.siege.depth_records import DepthRecords
 from game.profile.siege.maps import SiegeMaps
+from game.profile.siege.smithing import Smithing
 from game.profile.store.store import ProfileStore, StorageWarning
 
 
@@ -44,6 +46,7 @@ class Profile:
     `goals`: achievements, quests, events, seasons and the nearest unlock.
     `hold`: the residents who are free, and restoring buildings.
     `armoury`, `maps`: a Siege's gear; its maps, sweeps and stamina.
+    `smithing`, `depths`: reforging and tempering that gear; the depths that are open.
     `boards`, `history`, `sharing`, `ads`: leaderboards, past runs, share cards and adverts.
 
     `boards`, `history` and `runs.saved` read the file, and lists are built anew on each call, so
@@ -64,6 +67,7 @@ class Profile:
         self.boards, self.history = boards.LocalBoards(context), RunHistory(context)
         self.sharing, self.ads = Sharing(context), RewardedAds(context, provider)
         self.armoury, self.maps = GearInventory(context), SiegeMaps(context)
+        self.smithing, self.depths = Smithing(context), DepthRecords(context)
         self.hold = Hold(context)
         self.runs = RunLauncher(context, self.ads)
         context.change(_on_launch)

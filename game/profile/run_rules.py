@@ -14,7 +14,7 @@ from game.profile.profile import Profile
 
 _KEPT_AFTER_CONTINUE = {
     "mode", "map", "hero", "difficulty", "mutators", "banned", "anchored", "adaptive", "assist",
-    "stage", "weapon", "pacts", "party", "party_weapons",
+    "stage", "weapon", "pacts", "depth", "party", "party_weapons",
 }  # fmt: skip
 
 
@@ -56,8 +56,8 @@ def at_game_speed(config: RunConfig, game_speed: float) -> RunConfig:
 
 
 def allows_assist(content: Content, config: RunConfig) -> bool:
-    """Ranked runs and the Daily never have the assist."""
-    return not is_ranked(content, config) and content.mode[config.mode].daily_mutators is None
+    """Ranked runs, the Daily and the weekly Siege never have the assist."""
+    return not is_ranked(content, config) and not content.mode[config.mode].period
 
 
 def with_assist(profile: Profile, config: RunConfig, on: bool) -> RunConfig:

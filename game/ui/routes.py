@@ -111,6 +111,23 @@ class ReforgeRoute:
 
 
 @dataclass(frozen=True)
+class OutfitsRoute:
+    """The saved outfits."""
+
+
+@dataclass(frozen=True)
+class LegendaryRoute:
+    """A named legendary that has just been kept."""
+
+    piece: Piece
+
+
+@dataclass(frozen=True)
+class WeeklySiegeRoute:
+    """The briefing for this week's Siege."""
+
+
+@dataclass(frozen=True)
 class BulkSalvageRoute:
     """Salvaging all spare gear up to a rarity."""
 
@@ -345,6 +362,9 @@ Route = (
     | MapsRoute
     | ArmouryRoute
     | ReforgeRoute
+    | OutfitsRoute
+    | LegendaryRoute
+    | WeeklySiegeRoute
     | BulkSalvageRoute
     | SweepResultRoute
     | HoldRoute

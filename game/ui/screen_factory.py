@@ -16,7 +16,9 @@ from game.ui.routes import Route
 from game.ui.screen import Screen
 from game.ui.screens.armoury.armoury import ArmouryScreen
 from game.ui.screens.armoury.bulk_salvage import BulkSalvageScreen
+from game.ui.screens.armoury.legendary import LegendaryScreen
 from game.ui.screens.armoury.maps import MapsScreen
+from game.ui.screens.armoury.outfits import OutfitsScreen
 from game.ui.screens.armoury.reforge import ReforgeScreen
 from game.ui.screens.armoury.sweep_result import SweepResultScreen
 from game.ui.screens.choices.draft import DraftScreen
@@ -31,7 +33,7 @@ from game.ui.screens.dialogs.question import QuestionScreen
 from game.ui.screens.dialogs.server_prompt import ServerPromptScreen
 from game.ui.screens.dialogs.share_card import ShareCardScreen
 from game.ui.screens.hold.hold import HoldScreen
-from game.ui.screens.new_run.briefing import BriefingScreen, daily_briefing
+from game.ui.screens.new_run.briefing import BriefingScreen, daily_briefing, weekly_briefing
 from game.ui.screens.new_run.challenge_code import challenge_code_prompt
 from game.ui.screens.new_run.custom_run import CustomRunScreen
 from game.ui.screens.new_run.heroes import HeroesScreen
@@ -84,6 +86,12 @@ def create_screen(app: AppContext, route: Route) -> Screen:
             return ArmouryScreen(app)
         case routes.ReforgeRoute(item):
             return ReforgeScreen(app, item)
+        case routes.OutfitsRoute():
+            return OutfitsScreen(app)
+        case routes.LegendaryRoute(piece):
+            return LegendaryScreen(app, piece)
+        case routes.WeeklySiegeRoute():
+            return BriefingScreen(app, weekly_briefing(app))
         case routes.BulkSalvageRoute():
             return BulkSalvageScreen(app)
         case routes.SweepResultRoute(name, result):

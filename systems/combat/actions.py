@@ -77,6 +77,7 @@ def _cast(action: effects.CastAction, context: ActionContext) -> None:
     if not conditions.of_hero(hero, resource(Content).skill[action.cast].when):
         return
     power = float(statuses.remove_from_hero(hero, action.spend)) if action.spend else 1.0
+    power *= action.power
     home, health = party.position(hero), 0.0
     if context.monster:
         if (row := monsters.row_of.get(context.monster)) is None:

@@ -32,7 +32,7 @@ class HeroFeature(Feature):
         SkillSlots: "slots form put_away",
         DamageLog: "dealt taken last_hits",
         HeroBounds: "left right top",
-        Minion: "monster owner summoned_by spell on_death until ready_at origin charmed",
+        Minion: "monster owner summoned_by spell on_death until ready_at origin charmed power",
     }
 
     def save_hero(self, hero: Hero) -> dict[str, Any]:

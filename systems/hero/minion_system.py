@@ -52,7 +52,7 @@ def _act(entity: int, minion: Minion, row: int, tick: int) -> None:
             and spells.is_allowed(minion.spell, minion.owner)
         ):
             minion.ready_at = tick + ticks(spells.cooldown(minion.spell))
-            casting.begin(Cast(minion.spell, entity, x, y, goal_x, goal_y))
+            casting.begin(Cast(minion.spell, entity, x, y, goal_x, goal_y, minion.power))
         side_x = -abs(side_x)
     dx, dy = min(goal_x + side_x * spread, farthest) - x, goal_y + side_y * spread - y
     speed = min(content.monster[minion.monster].speed, length(dx, dy) * 4)

@@ -94,8 +94,12 @@ def _raise_minions(hero: Hero, cast: Cast, shape: shapes.Summon, group: SpawnGro
     on_death = spells.spell(hero, last, spell.level, "summon", spell.key) if last else None
     until = resource(Clock).tick + ticks(spells.scaled(spell, shape.seconds, "duration"))
     health = kind.health * spell.level
+    power = 1.0 if resource(LegacyRules).summons_ignore_power else cast.power
     body = {"health": health, "max_health": health, "size": kind.size, "summoner": hero.entity}
     for entity in spawn_creatures(resource(Allies), len(group.x), group.x, group.y, **body):
         esper.add_component(
-            entity, Minion(shape.monster, hero, spell.id, attack, on_death, until, origin=spell)
+            entity,
+            Minion(
+                shape.monster, hero, spell.id, attack, on_death, until, origin=spell, power=power
+            ),
         )

@@ -28,6 +28,7 @@ from systems.hero import embers
 from systems.loot import drops
 from systems.siege import (
     build_phase,
+    gear_effects,
     gear_rolls,
     lanes,
     siege_checkpoints,
@@ -43,6 +44,8 @@ from systems.siege.tower_upkeep_system import TowerUpkeepSystem
 from systems.stats import stat_sheet
 from systems.stats.stat_values import stat
 from systems.waves import wave_plan
+
+_NO_SIEGE = {"map": None, "gear": (), "honours": 0, "depth": 0, "legendary_due": False}
 
 
 class SiegeFeature(Feature):
@@ -65,7 +68,7 @@ class SiegeFeature(Feature):
 
     def complete_config(self, content: Content, config: RunConfig) -> RunConfig:
         if not self.runs_in(content, config):
-            return config.model_copy(update={"map": None, "gear": (), "honours": 0})
+            return config.model_copy(update=_NO_SIEGE)
         first = min(content.map, key=lambda name: content.map[name].order)
         name, gear = known_id("map", config.map or first, content.map), _worn(content, config.gear)
         return config.model_copy(update={"map": name, "gear": gear, "anchored": False})
@@ -79,11 +82,7 @@ class SiegeFeature(Feature):
             spawn_creatures(resource(Allies), 1, at.x, at.y, built=1, stops_shots=1, **body)[0]
             for at in ground.lanterns
         ]
-        worn = [
-            (key, gear_rolls.grade(piece))
-            for piece in config.gear
-            for key in (f"gear.{piece.gear}", *(f"affix.{name}" for name in piece.affixes))
-        ]
+        worn = list(gear_effects.entries_of(config.gear))
         add_resources(Siege(ground, LaneSegments(ground), lanterns, worn), SiegeTraits(content))
         field = resource(FieldRules)
         resource(HeroBounds).right = field.drops_to = rules.right
@@ -106,6 +105,7 @@ class SiegeFeature(Feature):
             map=resource(RunConfig).map or "",
             lantern=round(structures.health_fraction(siege.lantern), 3),
             towers=sorted((tower.plot, tower.id, tower.level) for _, tower in query(Tower)),
+            depth=resource(RunConfig).depth,
             found=len(siege.loot),
             loot=siege.loot if whole else gear_rolls.kept_after_loss(resource(Content), siege.loot),
         )
@@ -113,7 +113,7 @@ class SiegeFeature(Feature):
 
     def effects(self, hero: Hero) -> Iterable[EffectInstance]:
         worn = resource(Siege).worn if hero is party.leader() else ()
-        return (EffectInstance(key, resource(Content).entry(key), grade) for key, grade in worn)
+        return gear_effects.effects_of(resource(Content), worn)
 
     def tags(self, hero: Hero) -> Iterable[str]:
         built = (tower.id for _, tower in query(Tower) if tower.owner is hero)
@@ -187,6 +187,8 @@ def _worn(content: Content, gear: Iterable[Piece]) -> tuple[Piece, ...]:
             gear=known_id("gear", piece.gear, content.gear),
             rarity=piece.rarity,
             affixes=tuple(known_id("affix", name, content.affix) for name in piece.affixes),
+            level=piece.level,
+            rolls=piece.rolls[: len(piece.affixes)],
         )
         for piece in gear
     )

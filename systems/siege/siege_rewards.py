@@ -19,8 +19,16 @@ def earn(scrap: float) -> None:
 def drop_gear(chance: float, x: float, y: float, monster: str | None = None) -> None:
     """Gear needs no picking up: it is the run's as it falls."""
     content, config, rng = resource(Content), resource(RunConfig), resource(RngStreams).gear
-    luck = gear_rolls.luck(content, config.map or "", config.gear)
-    found = gear_rolls.roll(content, rng, luck) if rng.roll() < chance else []
-    for piece in found + (gear_rolls.named(content, rng, monster, luck) if monster else []):
-        resource(Siege).loot.append(piece)
+    if content.mode[config.mode].weekly:
+        return
+    loot, place = resource(Siege).loot, config.map or ""
+    quality = gear_rolls.drop_quality(content, place, config.difficulty, config.depth, config.gear)
+    found = gear_rolls.roll(content, rng, quality) if rng.roll() < chance else []
+    if monster:
+        found += gear_rolls.boss_legendary(content, rng, monster, quality)
+        due = config.legendary_due and "boss" in content.monster[monster].rank
+        if due and not any(gear_rolls.is_named(content, piece) for piece in loot + found):
+            found += gear_rolls.any_legendary(content, rng, quality)
+    for piece in found:
+        loot.append(piece)
         emit(GearFound(piece, x, y))

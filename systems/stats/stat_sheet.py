@@ -19,7 +19,7 @@ from systems.stats import conditions, stat_values
 
 OWN_EVENTS = ("hit", "strike", "kill", "cast", "land", "expire", "reload")
 """A skill's triggers on these fire for that skill alone."""
-_SHARED_KINDS = ("mode.", "difficulty.", "mutator.", "innate.", "stage.", "pact.")
+_SHARED_KINDS = ("mode.", "difficulty.", "mutator.", "innate.", "stage.", "pact.", "depth_rule.")
 """Every hero has these entries, so their changes to the world count for the first hero alone."""
 
 

@@ -14,6 +14,7 @@ SCREENS = (
     "ember", "ending", "hint", "spot_offer", "spot", "fallen", "rewards", "share", "maps",
     "armoury", "reforge", "salvage", "sweep", "build", "retreat", "online", "ranks", "friends",
     "challenges", "club", "server", "dare", "race", "raced",
+    "reforged", "outfits", "legendary", "weekly",
 )  # fmt: skip
 """The names in `capture.SCREENS`, repeated so that the command's help needs no arcade."""
 

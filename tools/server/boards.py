@@ -76,7 +76,7 @@ def _schedule_prizes(
     if period := period_of(content, board, day):
         periods = [period]
         modes = [content.mode[mode] for mode in board.modes or content.mode]
-        if any(mode.daily_mutators is not None for mode in modes):
+        if any(mode.period for mode in modes):
             grace = server.limits.daily_grace_hours * 3600
     else:
         periods = list(active_on(content.season, day).values())

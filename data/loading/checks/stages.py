@@ -145,6 +145,8 @@ def _never_on_a_stage(content: Content) -> dict[KeyPath, Effect]:
     return {
         **{("gear", name): gear for name, gear in content.gear.items()},
         **{("affix", name): affix for name, affix in content.affix.items()},
+        **{("gear_set", name): bonus for name, bonus in content.gear_set.items()},
+        **{("depth_rule", name): rule for name, rule in content.depth_rule.items()},
         **{("mode", name): mode for name, mode in content.mode.items() if not mode.stage},
         **{("mutator", name): one for name, one in content.mutator.items() if one.siege},
         **{("innate", n): one for n, one in content.innate.items() if one.off_stage or one.honours},

@@ -11,7 +11,7 @@ from data.loading.tables.layering import EntryKey, removed_message
 from data.schema.fields import Cosmetic, Essential, Ref, Separable
 from data.schema.manifest import BASE
 
-GOES_WITH_WHAT_IT_NEEDS = ("skill", "perk", "relic", "status", "pact")
+GOES_WITH_WHAT_IT_NEEDS = ("skill", "perk", "relic", "status", "pact", "gear")
 """Each release adds to these kinds, and a pack cannot know what later ones will need."""
 
 

@@ -110,6 +110,13 @@ class ArmouryRules(Model):
     """What its first reforging costs."""
     reforge_rise: Annotated[float, Field(ge=0, le=10)]
     """Each reforging adds this share of that to the price of the next."""
+    temper: Whole = 0
+    """What it costs to raise a named legendary by one item level."""
+    outfits: Annotated[int, Field(ge=1, le=5)] = 5
+    """How many outfits can be saved."""
+    legendary_after: Target | None = None
+    """Once this many pieces have been kept with no legendary among them, the next boss drops
+    one."""
 
 
 class SweepRules(Model):

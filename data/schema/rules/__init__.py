@@ -10,6 +10,7 @@ from data.schema.rules.merchant import MerchantRules
 from data.schema.rules.party import PartyRules
 from data.schema.rules.siege import GearRules, SiegeRules
 from data.schema.rules.waves import AdaptiveRules, SpawnRules, WaveRules
+from data.schema.siege.depths import DepthRules
 
 
 class Defaults(Model):
@@ -41,3 +42,4 @@ class Rules(Model):
     adaptive: AdaptiveRules
     siege: SiegeRules
     gear: GearRules
+    depths: DepthRules = DepthRules()

@@ -15,6 +15,7 @@ from data.schema.fields import (
     Rarity,
     Seconds,
 )
+from data.schema.siege.gear import Slot
 
 
 class SiegeRules(Model):
@@ -69,3 +70,12 @@ class GearRules(Model):
     """Each point worn adds this to the strength of monsters."""
     loss_keeps: Fraction
     """The share of its loot that a lost run keeps. The best piece is always among it."""
+    most_luck: Annotated[float, Field(ge=1, le=1000)] = 1000
+    """However they add up, no rarity is made likelier than this against the one below."""
+    roll_spread: Annotated[float, Field(ge=0, le=1)] = 0
+    """An affix's best roll takes it this far toward the next rarity's values, and its worst as far
+    toward the last one's."""
+    level_damage: dict[Slot, Annotated[Factor, Field(le=0.2)]] = {}
+    """By slot: each item level multiplies the damage of heroes and towers by 1 + this."""
+    level_guard: dict[Slot, Annotated[Factor, Field(le=0.2)]] = {}
+    """By slot: each item level divides the attack of monsters by 1 + this."""

@@ -49,11 +49,13 @@ def active_on(entries: Mapping[str, Dated], day: date) -> dict[str, DateRange]:
 
 def period_of(content: Content, board: BoardDef, day: date) -> DateRange | None:
     """The board's period that includes this day, or None if it never restarts. A season's start or
-    end cuts a week short."""
+    end cuts a week short, unless the board is a weekly Siege's."""
     if board.period == "ever":
         return None
     first = day - timedelta(day.weekday() if board.period == "week" else 0)
     after = first + timedelta(7 if board.period == "week" else 1)
+    if any(content.mode[mode].period == "week" for mode in board.modes if mode in content.mode):
+        return DateRange(first, after)
     for season in active_on(content.season, day).values():
         first, after = max(first, season.first), min(after, season.after)
     return DateRange(first, after)

@@ -7,7 +7,7 @@ from uuid import uuid4
 from components.checkpoint import Start
 from components.config import MOST_EXTRA_ROADS, ConfigError, RunConfig
 from data.releases import RULES_VERSION
-from game.configs import checked, daily_seed, is_ranked, make_config
+from game.configs import checked, dated_seed, is_ranked, make_config
 from game.profile.ads import RewardedAds
 from game.profile.challenge_codes import ChallengeRun, lockable_keys, read_challenge
 from game.profile.core.context import ProfileContext
@@ -21,6 +21,7 @@ from game.profile.play.payout import pay_for_events
 from game.profile.play.saved_runs import end_saved_runs, find_resumable
 from game.profile.play.session import RunSession
 from game.profile.siege import run_setup as siege_setup
+from game.profile.siege.depth_records import deepest_open
 from game.profile.store.state import RunRecord
 from game.run import Run
 from systems.draft.owned_cards import starting_kit
@@ -61,8 +62,8 @@ class RunLauncher:
             config = config.model_copy(update=self._hold_fields(config.stage))
         if "seed" in given:
             self._chosen_seeds.add(config.seed)
-        if content.mode[config.mode].daily_mutators is not None:
-            seed = given.get("seed", daily_seed(day))
+        if (mode := content.mode[config.mode]).period:
+            seed = given.get("seed", dated_seed(mode, day))
             return checked(content, config.model_copy(update={"seed": seed}))
         if kind := self._first_locked_field(config, ranked):
             chosen = ", ".join(config.party) if kind == "party" else getattr(config, kind)
@@ -77,8 +78,9 @@ class RunLauncher:
         if chosen_seed:
             self._chosen_seeds.add(config.seed)
         content = self._context.content
-        daily = content.mode[config.mode].daily_mutators is not None
-        unlocked = daily or not self._first_locked_field(config, is_ranked(content, config))
+        if content.mode[config.mode].period:
+            return True
+        unlocked = not self._first_locked_field(config, is_ranked(content, config))
         if unlocked and siege_setup.wears_own_gear(content, self._context.state, config):
             return True
         self._unowned_setups.add(_setup_key(config))
@@ -100,8 +102,8 @@ class RunLauncher:
         watching = watching or _setup_key(config) in self._unowned_setups
         if watching or config.grants or config.seconds or config.start != Start():
             return RunSession(context, run, None)
-        now, daily = context.clock(), run.content.mode[config.mode].daily_mutators is not None
-        another_days_daily = daily and config.seed != daily_seed(day_of(now))
+        now, mode = context.clock(), run.content.mode[config.mode]
+        out_of_date = mode.period and config.seed != dated_seed(mode, day_of(now))
         rules = run.content.rules_version
         record = RunRecord(
             id=uuid4().hex,
@@ -111,14 +113,13 @@ class RunLauncher:
             config=config,
             rules=rules,
             result=run.result(),
-            ranked=is_ranked(run.content, config)
-            and rules == RULES_VERSION
-            and not another_days_daily,
-            chosen_seed=daily or config.seed in self._chosen_seeds,
+            ranked=is_ranked(run.content, config) and rules == RULES_VERSION and not out_of_date,
+            chosen_seed=bool(mode.period) or config.seed in self._chosen_seeds,
         )
 
         def start(tx: ProfileTransaction) -> None:
             end_saved_runs(tx)
+            record.chosen_seed |= siege_setup.was_finished(tx.state, config)
             tx.log("run", id=record.id)
             if tx.state.lent == config.hero:
                 tx.state.lent = None
@@ -207,6 +208,8 @@ class RunLauncher:
         arms = [f"skill.{name}" for name in config.party_weapons if name and not ranked]
         if not all(map(self._owns, friends + arms)):
             return "party"
+        if config.depth > deepest_open(self._context.state, config.map or ""):
+            return "depth"
         has_weapon = ranked or not config.weapon or self._owns(f"skill.{config.weapon}")
         return None if has_weapon else "weapon"
 
@@ -226,4 +229,4 @@ class RunLauncher:
 
 def _setup_key(config: RunConfig) -> tuple[object, ...]:
     """Identifies a config that `check_ownership` refused, even after a screen adjusts it."""
-    return config.seed, config.heroes, config.difficulty, config.map, config.gear
+    return config.seed, config.heroes, config.difficulty, config.map, config.gear, config.depth

@@ -1,10 +1,7 @@
-"""The armoury's actions: equipping, locking, reforging and salvaging gear."""
+"""The armoury's actions: equipping, locking and salvaging gear, and saving outfits."""
 
 from collections.abc import Collection
-from zlib import crc32
 
-from components.ecs.rng import Rng
-from data.content import Content
 from data.schema.siege.gear import Slot
 from game.profile.core.context import ProfileContext
 from game.profile.core.goals import CountedEvent
@@ -24,16 +21,21 @@ class GearInventory:
     def items(self) -> list[InventoryItem]:
         """Every usable item: the best first, and among equals the newest."""
         content = self._context.content
-        newest_first = reversed(inventory.available_items(content, self._context.state).values())
         return sorted(
-            newest_first, key=lambda item: gear_rolls.merit(content, item.piece), reverse=True
+            self.newest_first(),
+            key=lambda item: gear_rolls.merit(content, item.piece),
+            reverse=True,
         )
+
+    def newest_first(self) -> list[InventoryItem]:
+        items = inventory.available_items(self._context.content, self._context.state)
+        return list(reversed(items.values()))
 
     def worn(self) -> dict[Slot, InventoryItem]:
         return inventory.equipped_items(self._context.content, self._context.state)
 
     def salvageable(self) -> list[InventoryItem]:
-        """The items that are neither worn nor locked."""
+        """The items that are not worn, locked, in an outfit or waiting on a reforging."""
         return inventory.salvageable_items(self._context.content, self._context.state)
 
     @property
@@ -70,20 +72,33 @@ class GearInventory:
 
         self._context.change(mark)
 
-    def reforge_price(self, item: InventoryItem) -> int:
-        return _reforge_price(self._context.content, item)
+    def outfits(self) -> list[dict[Slot, InventoryItem]]:
+        """The usable items of each outfit. One that is not saved has none."""
+        content, state = self._context.content, self._context.state
+        saved = (state.outfits.get(index, {}) for index in range(content.progress.armoury.outfits))
+        return [inventory.items_by_slot(content, state, outfit) for outfit in saved]
 
-    def reforge(self, item: str, affix: str) -> str | None:
-        """Replaces this affix with a random one that the piece lacks, and returns its id. Returns
-        None, at no cost, if that cannot be done. The roll is seeded by the item and the number of
-        its reforgings."""
-        return self._context.change(lambda tx: _reforge(tx, item, affix))
+    def save_outfit(self, index: int) -> None:
+        """Saves what is worn, in place of this outfit."""
+        self._context.change(lambda tx: tx.state.outfits.update({index: dict(tx.state.equipped)}))
+
+    def delete_outfit(self, index: int) -> None:
+        self._context.change(lambda tx: tx.state.outfits.pop(index, None))
+
+    def wear_outfit(self, index: int) -> None:
+        """Wears its items, and nothing else."""
+
+        def wear(tx: ProfileTransaction) -> None:
+            if outfit := tx.state.outfits.get(index):
+                tx.state.equipped = dict(outfit)
+
+        self._context.change(wear)
 
     def salvage_value(self, items: Collection[InventoryItem]) -> int:
         return inventory.salvage_value(self._context.content, items)
 
     def salvage(self, items: Collection[str]) -> int:
-        """Turns items into banked gold, and returns how much. It skips those worn or locked."""
+        """Turns items into banked gold, and returns how much. It takes only the `salvageable`."""
         wanted = set(items)
 
         def salvage_items(tx: ProfileTransaction) -> int:
@@ -100,29 +115,3 @@ class GearInventory:
             return gold
 
         return self._context.change(salvage_items)
-
-
-def _reforge_price(content: Content, item: InventoryItem) -> int:
-    rules = content.progress.armoury
-    return round(rules.reforge.get(item.piece.rarity, 0) * (1 + rules.reforge_rise * item.reforged))
-
-
-def _reforge(tx: ProfileTransaction, item_id: str, affix: str) -> str | None:
-    content, state = tx.content, tx.state
-    item = inventory.available_items(content, state).get(item_id)
-    if (
-        not item
-        or affix not in item.piece.affixes
-        or (price := _reforge_price(content, item)) > state.gold
-    ):
-        return None
-    piece, rng = item.piece, Rng(crc32(item_id.encode()), item.reforged)
-    if not (new_affixes := gear_rolls.fresh_affix(content, rng, piece.gear, piece.affixes)):
-        return None
-    affixes = tuple(new_affixes[0] if old == affix else old for old in piece.affixes)
-    item.piece = piece.model_copy(update={"affixes": affixes})
-    item.reforged += 1
-    state.gold -= price
-    tx.discover(inventory.codex_keys(content, item.piece))
-    tx.count(inventory.piece_event("reforge", content, item.piece))
-    return new_affixes[0]

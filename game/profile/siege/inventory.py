@@ -23,19 +23,27 @@ def available_items(content: Content, state: ProfileState) -> dict[str, Inventor
 
 
 def equipped_items(content: Content, state: ProfileState) -> dict[Slot, InventoryItem]:
+    return items_by_slot(content, state, state.equipped)
+
+
+def items_by_slot(
+    content: Content, state: ProfileState, ids: Mapping[str, str]
+) -> dict[Slot, InventoryItem]:
+    """The usable items among these, which are given by slot."""
     return {
         slot: item
         for slot in SLOTS
-        if (item := state.items.get(state.equipped.get(slot, "")))
+        if (item := state.items.get(ids.get(slot, "")))
         and is_known(content, item.piece)
         and content.gear[item.piece.gear].slot == slot
     }
 
 
 def salvageable_items(content: Content, state: ProfileState) -> list[InventoryItem]:
-    """The items that are neither worn nor locked."""
-    items, equipped_ids = available_items(content, state).values(), state.equipped.values()
-    return [item for item in items if not item.locked and item.id not in equipped_ids]
+    """The items that are not worn, locked, in an outfit or waiting on a reforging."""
+    in_use = {name for worn in (state.equipped, *state.outfits.values()) for name in worn.values()}
+    items = available_items(content, state).values()
+    return [item for item in items if not (item.locked or item.offer or item.id in in_use)]
 
 
 def salvage_value(content: Content, items: Iterable[InventoryItem]) -> int:
@@ -43,7 +51,7 @@ def salvage_value(content: Content, items: Iterable[InventoryItem]) -> int:
 
 
 def add_pieces(tx: ProfileTransaction, pieces: Mapping[str, Piece]) -> None:
-    """Adds pieces under these ids. If the armoury overflows, the commonest items are salvaged, the
+    """Adds pieces under these ids. If the armoury overflows, the weakest items are salvaged, the
     newest first."""
     content, state = tx.content, tx.state
     state.items |= {name: InventoryItem(id=name, piece=piece) for name, piece in pieces.items()}
@@ -58,12 +66,12 @@ def add_pieces(tx: ProfileTransaction, pieces: Mapping[str, Piece]) -> None:
 
 def codex_keys(content: Content, piece: Piece) -> set[str]:
     """The codex entries that finding this piece reveals."""
-    named = [f"gear.{piece.gear}"] if content.gear[piece.gear].boss else []
+    named = [f"gear.{piece.gear}"] if content.gear[piece.gear].named else []
     return {*named, *(f"affix.{name}" for name in piece.affixes)}
 
 
 def piece_event(on: GoalEvent, content: Content, piece: Piece) -> CountedEvent:
     """An event about a piece, tagged with its rarity and slot."""
     gear = content.gear[piece.gear]
-    tags = [piece.rarity, gear.slot, *(["named"] if gear.boss else [])]
+    tags = [piece.rarity, gear.slot, *(["named"] if gear.named else [])]
     return CountedEvent(on, f"gear.{piece.gear}", tags=tags)

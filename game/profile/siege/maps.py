@@ -1,6 +1,5 @@
 """The player's record on each Siege map, and sweeps: a cleared map's loot, paid for in stamina."""
 
-from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from components.checkpoint import Piece
@@ -12,6 +11,7 @@ from game.profile.core.goals import CountedEvent
 from game.profile.core.transaction import ProfileTransaction, RewardNotice
 from game.profile.core.unlocks import is_hidden, owns, unlock_rules
 from game.profile.siege import inventory, stars
+from game.profile.siege.depth_records import richest_quality
 from game.profile.siege.stars import Star
 from game.profile.store.state import MapRecord, ProfileState, Stamina
 from systems.siege import gear_rolls
@@ -100,7 +100,7 @@ class SiegeMaps:
         )
 
     def sweep(self, name: str) -> SweepResult | None:
-        """Rolls the loot of the map's last clear again, with the luck of the gear worn now. Returns
+        """Rolls the loot of the map's last clear again, at the quality of its best. Returns
         None if there is a `sweep_blocker`."""
         pieces, notices = self._context.change_returning_notices(lambda tx: _sweep(tx, name))
         return None if pieces is None else SweepResult(pieces, notices)
@@ -138,26 +138,14 @@ def _sweep(tx: ProfileTransaction, name: str) -> list[Piece] | None:
     state.stamina = _recovered(rules, state.stamina, tx.now)
     state.stamina.spent += rules.price
     seed = state.sweep_seed = (state.sweep_seed or 0) + 1
-    luck = gear_rolls.luck(
-        content, name, (item.piece for item in inventory.equipped_items(content, state).values())
+    record, worn = state.stands[name], inventory.equipped_items(content, state).values()
+    quality = richest_quality(content, name, record, [item.piece for item in worn])
+    pieces = list(
+        gear_rolls.roll_clear(content, Rng(seed), quality, record.waves, record.champions)
     )
-    pieces = list(_roll_drops(content, state.stands[name], Rng(seed), luck))
     pieces.sort(key=lambda piece: gear_rolls.merit(content, piece), reverse=True)
     tx.discover({key for piece in pieces for key in inventory.codex_keys(content, piece)})
     found = (inventory.piece_event("find", content, piece) for piece in pieces)
     tx.count(CountedEvent("sweep", f"map.{name}"), *found)
     inventory.add_pieces(tx, {f"{seed:x}/{n}": piece for n, piece in enumerate(pieces)})
     return pieces
-
-
-def _roll_drops(content: Content, map_record: MapRecord, rng: Rng, luck: float) -> Iterator[Piece]:
-    """Rolls once for each wave held, and for each elite and boss of the last clear."""
-    rules = content.rules.gear
-    chances = [rules.wave_drop] * map_record.waves
-    for name, count in sorted(map_record.champions.items()):
-        for _ in range(count if name in content.monster else 0):
-            chances.append(rules.drops.get(content.monster[name].rank, 0))
-            yield from gear_rolls.named(content, rng, name, luck)
-    for chance in chances:
-        if rng.roll() < chance:
-            yield from gear_rolls.roll(content, rng, luck)

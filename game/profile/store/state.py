@@ -32,6 +32,14 @@ class AdPacing(StoredModel):
     by_day: dict[str, int] = {}
 
 
+class ReforgeOffer(StoredModel):
+    """A reforging that is paid for, and waits for the player to choose."""
+
+    replaces: str
+    affix: str
+    roll: int
+
+
 class InventoryItem(StoredModel):
     """A piece in the armoury."""
 
@@ -42,6 +50,7 @@ class InventoryItem(StoredModel):
     new: bool = True
     reforged: int = 0
     """How many times it has been reforged."""
+    offer: ReforgeOffer | None = None
 
 
 class MapRecord(StoredModel):
@@ -54,6 +63,10 @@ class MapRecord(StoredModel):
     """How many of each elite and boss the last clear killed. A sweep rolls for these."""
     stars: dict[str, set[str]] = {}
     """By the difficulty that they were earned on."""
+    depth: int = 0
+    """The deepest depth that has been cleared."""
+    richest: tuple[str, int] | None = None
+    """The difficulty and depth of the clear whose drops were best. A sweep rolls as it did."""
 
 
 class Stamina(StoredModel):
@@ -101,6 +114,11 @@ class ProfileState(StoredModel):
     """By id, the oldest first."""
     equipped: dict[str, str] = {}
     """The id of the item in each slot."""
+    outfits: dict[int, dict[str, str]] = {}
+    """Saved copies of `equipped`, by their place in the list."""
+    pieces_since_legendary: int = 0
+    siege_seeds: list[int] = []
+    """Those of the last Sieges that were finished, which keep no loot a second time."""
     stands: dict[str, MapRecord] = {}
     """The record on each Siege map."""
     stamina: Stamina = Stamina()
@@ -157,7 +175,7 @@ class RunRecord(StoredModel):
     ranked: bool
     resumed: bool = False
     chosen_seed: bool = False
-    """The player could know the seed beforehand, so the run keeps no loot."""
+    """The player chose the seed or has finished it before, so the run keeps no loot."""
     earned: RunEarnings = RunEarnings()
     rating: dict[str, int] = {}
     shared: set[str] = set()

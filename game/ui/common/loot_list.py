@@ -1,4 +1,4 @@
-"""Draws a Siege's loot, with the lost pieces marked."""
+"""Draws a Siege's loot, with the lost pieces marked, and announces its legendaries."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,9 +12,17 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
-from systems.siege.gear_rolls import grade
+from game.ui.routes import LegendaryRoute
+from systems.siege.gear_rolls import grade, is_named
 
 GAP, STAGGER = 8, 0.06
+
+
+def show_legendaries(app: AppContext, kept: Sequence[Piece]) -> None:
+    """Opens a screen for each named piece among these."""
+    for piece in reversed(kept):
+        if is_named(app.content, piece):
+            app.router.push(LegendaryRoute(piece))
 
 
 def draw_loot_list(

@@ -21,10 +21,12 @@ def outcome_heading(result: Result) -> tuple[str, theme.Colour]:
 
 
 def place_name(content: Content, result: Result) -> str:
-    """The name of the run's map, or of a stage that was chosen, or else of its mode."""
+    """The name of the run's map and depth, or of a stage that was chosen, or else of its mode."""
     key = f"map.{result.siege.map}" if result.siege else f"mode.{result.mode}"
     stages = chosen_stages(content, result.mode, *result.stages[:1])
-    return entry_of(content, next(iter(stages), key)).name
+    name = entry_of(content, next(iter(stages), key)).name
+    depth = result.siege.depth if result.siege else 0
+    return tr("{map}, depth {depth}", map=name, depth=depth) if depth else name
 
 
 def chosen_stages(content: Content, mode: str, *stages: str | None) -> list[str]:

@@ -28,7 +28,9 @@ from game.ui.kit.widgets import Ui
 
 
 def siege_modes(content: Content) -> list[str]:
-    return [name for name in in_order(content.mode) if content.mode[name].siege and content.map]
+    """Those in which the player picks the map."""
+    modes = {name: mode for name, mode in content.mode.items() if mode.siege and not mode.period}
+    return in_order(modes) if content.map else []
 
 
 def initial_choice(app: AppContext, kind: str) -> str:
@@ -49,7 +51,7 @@ class RunOptionsPanel:
     def __init__(self, app: AppContext, fixed: Mapping[str, Any]) -> None:
         self._app, self.fixed, self.chosen = app, fixed, app.run_choices
         content = app.content
-        modes = {name: mode for name, mode in content.mode.items() if mode.daily_mutators is None}
+        modes = {name: mode for name, mode in content.mode.items() if not mode.period}
         self.available = {
             "mode": in_order(modes or content.mode),
             "difficulty": in_order(content.difficulty),
@@ -61,6 +63,8 @@ class RunOptionsPanel:
             self.chosen["mode"] = default if default in listed else listed[0]
         if not is_playable(app.profile, "stage", self.chosen.get("stage")):
             self.chosen.pop("stage", None)
+        for record in app.profile.history.recent(1):
+            self.chosen.setdefault("depth", record.config.depth)
         self._ranked_modes = ranked_modes(app.untranslated_content)
         self._described = "stage"
         """With three steppers there is room for one description: that of the last one turned."""
@@ -94,6 +98,10 @@ class RunOptionsPanel:
         on_open_stage = not self.stage or is_playable(profile, "stage", self.stage)
         return on_open_stage and all(is_playable(profile, k, self.chosen[k]) for k in kinds)
 
+    def depth_on(self, map_id: str) -> int:
+        """The depth that was chosen, or as near to it as this map has opened."""
+        return min(int(self.chosen.get("depth", 0)), self._app.profile.depths.deepest_open(map_id))
+
     def config(self) -> RunConfig:
         """Makes the run's config. "Play again" calls it too, when a borrowed hero or an event may
         no longer be available."""
@@ -101,6 +109,7 @@ class RunOptionsPanel:
         chosen.update({kind: initial_choice(app, kind) for kind in ("hero", "difficulty")})
         fields: dict[str, Any] = chosen | {"adaptive": app.settings.adaptive_difficulty}
         fields |= {"ranked": self.ranked, "stage": self.stage, "weapon": self.weapon}
+        fields["depth"] = self.depth_on(initial_choice(app, "map")) if self.siege else 0
         fields |= {"assist": self._assist_offered and bool(chosen.get("assist")), **self.fixed}
         if all(live.key != f"event.{fields.get('event')}" for live in app.profile.goals.events()):
             fields["event"] = None
@@ -204,7 +213,11 @@ class RunOptionsPanel:
 
 
 def daily_mode(content: Content) -> str | None:
-    return next((n for n, mode in content.mode.items() if mode.daily_mutators is not None), None)
+    return next((n for n, mode in content.mode.items() if mode.period == "day"), None)
+
+
+def weekly_mode(content: Content) -> str | None:
+    return next((name for name, mode in content.mode.items() if mode.period == "week"), None)
 
 
 def anchored_text(content: Content) -> RichText:

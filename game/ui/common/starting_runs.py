@@ -49,7 +49,7 @@ def start_run(
     run = Run(content or app.untranslated_content, config)
     session = app.profile.runs.begin(run, watching=bool(bot))
     app.router.replace(BattleRoute(run, make_config, bot, session, content))
-    if session.forfeits_loot:
+    if session.forfeits_loot and not run.content.mode[config.mode].period:
         app.warn(tr("A Siege with a chosen seed keeps no loot."))
 
 

@@ -45,3 +45,8 @@ def format_ticks(ticks: int) -> str:
     """Minutes and seconds, rounded up as on the boards, so that a run has one time everywhere."""
     minutes, seconds = divmod(math.ceil(ticks / TICKS_PER_SECOND), 60)
     return f"{minutes}:{seconds:02}"
+
+
+def format_factor(factor: float) -> str:
+    """A multiplier, such as ×1.25."""
+    return f"×{factor:.2f}" if factor < 100 else f"×{format_amount(factor)}"

@@ -17,6 +17,7 @@ BLADE, HEART = "icon_blade", "icon_heart"
 PLOT, WRECK, SCRAP = "plot", "tower_wreck", "icon_scrap"
 UPGRADE, AIM, DISMANTLE = "icon_upgrade", "icon_aim", "icon_dismantle"
 STAMINA, ANVIL, SWEEP, LOOT = "icon_stamina", "icon_anvil", "icon_sweep", "icon_loot"
+DEPTH = "icon_depth"
 EMPTY_SLOTS = {"weapon": "slot_weapon", "armour": "slot_armour", "charm": "slot_charm"}
 
 

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import TypeVar
 
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 
+_T = TypeVar("_T")
 
-def adjacent_option(options: list[str], chosen: str, step: int) -> str:
+
+def adjacent_option(options: list[_T], chosen: _T, step: int) -> _T:
     return options[(options.index(chosen) + step) % len(options)]
 
 

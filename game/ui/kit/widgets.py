@@ -248,6 +248,10 @@ class Paginator:
     def turn(self, step: int) -> None:
         self._page += step
 
+    def show(self, index: int) -> None:
+        """Turns to the page that has this item."""
+        self._page = index // (self._rows * self._columns)
+
     def _draw_page_buttons(self, ui: Ui, box: Box, pages: int) -> None:
         ui.focusable(FocusTarget(self._name, box, partial(self.turn, 1), self.turn))
         ui.text(f"{self._page + 1} / {pages}", box, theme.HUD, "centre")

@@ -11,7 +11,7 @@ from components.config import ConfigError, RunConfig
 from components.units import TICKS_PER_SECOND
 from data.content import Content
 from data.releases import RULES_VERSION
-from game.configs import checked, daily_seed, is_ranked
+from game.configs import checked, dated_seed, is_ranked
 from game.online import ApiError
 from game.profile.core.dates import day_of
 from game.releases import ReleaseError, content_for
@@ -142,18 +142,19 @@ def _check_matches_challenge(config: RunConfig, ghost: bytes) -> None:
 
 
 def _board_day(content: Content, limits: ServerLimits, config: RunConfig, received: float) -> date:
-    """The day that the run counts on: a Daily's own day, and otherwise the day that it arrived."""
-    today = day_of(received)
-    if content.mode[config.mode].daily_mutators is None:
+    """The day that the run counts on: one whose seed it has, or else the day that it arrived."""
+    today, mode = day_of(received), content.mode[config.mode]
+    if not mode.period:
         return today
     oldest = day_of(received - limits.daily_grace_hours * 3600)
     for day in (oldest + timedelta(n) for n in range((today - oldest).days + 1)):
-        if config.seed == daily_seed(day):
+        if config.seed == dated_seed(mode, day):
             return day
+    current = "today's Daily" if mode.period == "day" else "this week's Siege"
     raise ApiError(
-        "daily",
-        f"the seed {config.seed} is not today's Daily, nor that of a day which ended in the last"
-        f" {limits.daily_grace_hours} hours",
+        "daily" if mode.period == "day" else "weekly",
+        f"the seed {config.seed} is not {current}, nor that of a {mode.period} which ended in the"
+        f" last {limits.daily_grace_hours} hours",
     )
 
 

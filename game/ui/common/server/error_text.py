@@ -36,6 +36,7 @@ ERROR_TEXT: dict[ErrorCause, str] = {
     "resumed": phrase("A continued run is not ranked."),
     "unranked": phrase("The run was not played by the ranked rules."),
     "daily": phrase("The day of that Daily is over."),
+    "weekly": phrase("The week of that Siege is over."),
     "edited": phrase("The replay does not play out as it says."),
     "copy": phrase("The run is a copy of another player's."),
     "challenge": phrase("The challenge was answered or withdrawn, or is of another run."),

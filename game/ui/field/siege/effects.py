@@ -104,6 +104,10 @@ class SiegeEffects:
         self._particles.spray(
             builtin["star"], x, y + 8, solid(lighten(colour)), 6 + 4 * grade, 34, 0.9
         )
+        if self._content.gear[event.piece.gear].named:
+            self._blasts.add(Circle(x, y, 220), AreaStyle.RING, colour, seconds=1.2, squash=0.5)
+            self._screen_effects.flash(colour, 0.6)
+            self._screen_effects.shake(6)
         pose = self._layers.atlas.animation(self._content.gear[event.piece.gear].icon).pose(0)
         for texture_id, tint in ((pose.outline, solid(lighten(colour))), (pose.body, solid(WHITE))):
             emit(texture_id, x, y + 14, tint, life, travel=(0, 22), easing=LINEAR, fade=0.15)

@@ -1,6 +1,7 @@
 """The inventory, which compares the selected item with the equipped one."""
 
 from functools import partial
+from operator import itemgetter
 
 from data.schema.siege.gear import Slot
 from game.profile import InventoryItem
@@ -14,15 +15,22 @@ from game.ui.input.bindings import Control
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
-from game.ui.kit.tabs import tabs
+from game.ui.kit.tabs import adjacent_option, tabs
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import BulkSalvageRoute, QuestionRoute, ReforgeRoute
+from game.ui.routes import BulkSalvageRoute, OutfitsRoute, QuestionRoute, ReforgeRoute
 from game.ui.screen import Screen
 from game.ui.screens.armoury.equipped import draw_empty_slot, gear_effects
-from game.ui.screens.armoury.item_details import draw_item_details
+from game.ui.screens.armoury.item_details import draw_item_details, set_text
+from game.ui.screens.armoury.item_query import (
+    ALL,
+    FILTER_LABELS,
+    SORT_LABELS,
+    ItemQuery,
+    is_upgrade,
+)
+from systems.siege.gear_effects import set_counts
 
-ROWS, COLUMNS = 6, 6
-ALL = "all"
+ROWS, COLUMNS = 6, 7
 
 
 class ArmouryScreen(Screen):
@@ -33,7 +41,7 @@ class ArmouryScreen(Screen):
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self._armoury, self._kind = app.profile.armoury, ALL
+        self._armoury, self._query = app.profile.armoury, ItemQuery()
         self._pages, self._seen = Paginator("pieces", ROWS, COLUMNS), set[str]()
         self.item: InventoryItem | None = None
         self._shown: list[InventoryItem] = []
@@ -42,12 +50,15 @@ class ArmouryScreen(Screen):
     def resume(self) -> None:
         """Reloads the items. If the selected one is gone, the next is selected."""
         place = self._shown.index(self.item) if self.item in self._shown else 0
-        self._items, self._worn = self._armoury.items(), self._armoury.worn()
+        self._items, self._worn = self._armoury.newest_first(), self._armoury.worn()
+        self._spare = {item.id for item in self._armoury.salvageable()}
         self._unavailable = self._armoury.unavailable_count
-        self._shown = [item for item in self._items if self._kind in (ALL, self._slot(item))]
+        self._shown = self._query.select(self.content, self._items, self._worn)
         same = [item for item in self._shown if self.item and item.id == self.item.id]
         self.item = next(iter(same or self._shown[place:] or self._shown[-1:]), None)
         self.focus.name = self.item.id if self.item else None
+        if self.item:
+            self._pages.show(self._shown.index(self.item))
 
     def on_close(self) -> None:
         if self._seen:
@@ -60,6 +71,16 @@ class ArmouryScreen(Screen):
             self.app.audio.play_cue("denied")
         return refused
 
+    def command(self, name: str) -> bool:
+        """Fast-forward's key goes to the first item of the next page."""
+        if name != "hurry" or not self.item:
+            return False
+        size = ROWS * COLUMNS
+        first = (self._shown.index(self.item) // size + 1) * size
+        self.item = self._shown[first if first < len(self._shown) else 0]
+        self.resume()
+        return True
+
     def draw(self, ui: Ui) -> None:
         ui.heading(tr("Armoury"), y=42)
         self._draw_inventory(ui, Box(40, 88, 420, 554))
@@ -70,9 +91,12 @@ class ArmouryScreen(Screen):
             ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
             ui.picture(icons.LOOT, Box.around(box.cx, box.cy - 60, 120, 120), alpha=0.6)
             text = tr("Elites and bosses drop gear in a Siege. Retreat or win to keep all of it.")
+            text = tr("No piece matches these filters.") if self._items else text
             ui.text(text, box.inset(120, 0).row(300, 80), theme.BODY.sized(21), "centre", wrap=True)
         bulk = self._salvage_many if self._items else None
         ui.button(Box(222, 656, 238, 42), tr("Salvage many"), bulk)
+        outfits = partial(self.app.router.push, OutfitsRoute()) if self._items else None
+        ui.button(Box(1054, 24, 186, 42), tr("Outfits"), outfits, "sally")
         self._draw_effects(ui, Box(472, 656, 516, 42))
         draw_wallet(ui, self.app, Box(1000, 656, 240, 42))
         self.draw_back_button(ui)
@@ -81,9 +105,10 @@ class ArmouryScreen(Screen):
         ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
         area = box.inset(16, 0)
         labels = {ALL: tr("All")} | {slot: tr(name) for slot, name in SLOT_NAMES.items()}
-        tabs(ui, area.row(14, 36), "kind", labels, self._kind, self._open)
+        tabs(ui, area.row(12, 34), "kind", labels, self._query.slot, self._open)
+        self._draw_query(ui, area.row(52, 96))
         gaps = -len(self._shown) % (ROWS * COLUMNS) if self._shown else ROWS * COLUMNS
-        for cell, item in self._pages.cells(ui, area.row(62, 450), [*self._shown, *[None] * gaps]):
+        for cell, item in self._pages.cells(ui, area.row(158, 360), [*self._shown, *[None] * gaps]):
             if item:
                 self._draw_cell(ui, cell, item)
             else:
@@ -93,7 +118,27 @@ class ArmouryScreen(Screen):
         if self._unavailable:
             text += "  ·  " + tr("{count} more wait for a pack", count=self._unavailable)
         style = theme.SMALL.coloured(theme.DANGER if held >= capacity else theme.MIST)
-        ui.text(text, area.row(518, 26), style, "centre")
+        if len(self._shown) < held:
+            text = tr("{count} shown", count=len(self._shown)) + "  ·  " + text
+        ui.text(text, area.row(522, 26), style, "centre")
+        if len(self._shown) > ROWS * COLUMNS:
+            ui.keycap(area.cx + 92, area.y + 506, "hurry", anchor=0)
+
+    def _draw_query(self, ui: Ui, box: Box) -> None:
+        held = {name for item in self._items for name in item.piece.affixes} | {self._query.affix}
+        affixes = {name: affix.name for name, affix in self.content.affix.items() if name in held}
+        rows = {
+            "sort": (tr("Sort"), {name: tr(label) for name, label in SORT_LABELS.items()}),
+            "show": (tr("Show"), {name: tr(label) for name, label in FILTER_LABELS.items()}),
+            "affix": (
+                tr("Affix"),
+                {ALL: tr("All")} | dict(sorted(affixes.items(), key=itemgetter(1))),
+            ),
+        }
+        for index, (field, (label, options)) in enumerate(rows.items()):
+            turn = partial(self._turn, field, list(options))
+            value = options[getattr(self._query, field)]
+            ui.stepper(box.row(index * 33, 30), label, value, turn, split=0.26, name=field)
 
     def _draw_cell(self, ui: Ui, box: Box, item: InventoryItem) -> None:
         if ui.focus.add(FocusTarget(item.id, box, partial(self._wear, item))):
@@ -109,9 +154,13 @@ class ArmouryScreen(Screen):
         elif item is self.item:
             ui.panel(box.inset(-2), theme.WHITE, None)
         if self._is_worn(item):
-            ui.tag(box.cx, box.y + 4, tr("Worn"), theme.GOLD)
+            ui.tag(box.cx, box.bottom - 8, tr("Worn"), theme.GOLD)
         elif item.new:
             ui.gem(box.x + 6, box.y + 6, 10, theme.WHITE)
+        if is_upgrade(self.content, item, self._worn):
+            ui.text(
+                "+", Box(box.x + 1, box.bottom - 26, 20, 24), theme.HUD_LARGE.coloured(theme.LIME)
+            )
         if item.new:
             self._seen.add(item.id)
         if item.locked:
@@ -121,11 +170,11 @@ class ArmouryScreen(Screen):
         app, slot, wearing = self.app, self._slot(item), self._is_worn(item)
         left, right = box.row(0, 498).spread(2, 378, 12)
         equipped = None if wearing else self._worn.get(slot)
-        draw_item_details(
-            ui, app, left, item.piece, equipped.piece if equipped else None, theme.LIME
-        )
+        rest = [worn.piece for other, worn in self._worn.items() if other != slot]
+        rival = equipped.piece if equipped else None
+        draw_item_details(ui, app, left, item.piece, rival, theme.LIME, rest)
         if equipped:
-            draw_item_details(ui, app, right, equipped.piece, item.piece, theme.ORANGE)
+            draw_item_details(ui, app, right, equipped.piece, item.piece, theme.ORANGE, rest)
             ui.tag(right.right - 12, right.y, tr("Worn"), theme.GOLD, 1)
         else:
             self._draw_equipped(ui, right)
@@ -165,9 +214,12 @@ class ArmouryScreen(Screen):
             text = piece_name(self.content, item.piece) if item else tr("None")
             colour = theme.RARITY[item.piece.rarity].light if item else theme.STEEL
             ui.text(text, row.column(86).row(30, 32), theme.HEADING.coloured(colour))
-        text = tr(
-            "Gear works only in a Siege. Better gear brings stronger monsters, and rarer drops."
-        )
+        counts = set_counts(self.content, [item.piece.gear for item in self._worn.values()])
+        if name := next((name for name, count in counts.items() if count > 1), None):
+            bonus = set_text(self.content, name, counts[name])
+            ui.text(bonus, area.row(290, 130), theme.BODY.sized(17), "centre", wrap=True)
+            return
+        text = tr("Gear works only in a Siege. Its item level comes from the depth where it drops.")
         ui.text(
             text, area.row(310, 110), theme.BODY.sized(17).coloured(theme.MIST), "centre", wrap=True
         )
@@ -196,12 +248,18 @@ class ArmouryScreen(Screen):
         return any(worn.id == item.id for worn in self._worn.values())
 
     def _is_spare(self, item: InventoryItem | None) -> bool:
-        return bool(item and not item.locked and not self._is_worn(item))
+        return bool(item and item.id in self._spare)
 
-    def _open(self, kind: str) -> None:
-        self._kind, self._pages, self.item = kind, Paginator("pieces", ROWS, COLUMNS), None
+    def _open(self, slot: str) -> None:
+        self._query.slot, self.item = slot, None
         self.resume()
         self.focus.name = "kind"
+
+    def _turn(self, field: str, options: list[str], step: int) -> None:
+        setattr(self._query, field, adjacent_option(options, getattr(self._query, field), step))
+        self.item = None
+        self.resume()
+        self.focus.name = field
 
     def _select(self, item: InventoryItem) -> None:
         self.item = item

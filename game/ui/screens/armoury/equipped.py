@@ -5,8 +5,9 @@ from collections.abc import Collection
 from components.checkpoint import Piece
 from data.content import Content
 from data.schema.siege.gear import Slot
+from game.ui.common.gear import level_bonuses
 from game.ui.context import AppContext
-from game.ui.i18n.formatting import format_progress
+from game.ui.i18n.formatting import format_factor, format_progress
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
@@ -16,10 +17,10 @@ from systems.siege import gear_rolls
 
 def gear_effects(content: Content, worn: Collection[Piece]) -> list[tuple[str, str, theme.Colour]]:
     """Returns the label, value and colour of each effect that the gear has on a Siege."""
+    bonuses = level_bonuses(content, worn)
     return [
         (tr("Gear score"), str(gear_rolls.score(worn)), theme.GOLD),
-        (tr("Monster strength"), f"+{gear_rolls.added_strength(content, worn):.0%}", theme.ORANGE),
-        (tr("Rarer drops"), f"+{gear_rolls.added_luck(content, worn):.0%}", theme.LIME),
+        *((name, format_factor(factor), theme.SKY) for name, factor in bonuses),
     ]
 
 

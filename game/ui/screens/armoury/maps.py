@@ -7,6 +7,7 @@ from typing import Any
 from data.schema.siege.gear import SLOTS
 from game.profile import MapStatus
 from game.profile.run_rules import in_order, is_playable
+from game.ui.common.depth_picker import draw_depth_picker, draw_weekly_button
 from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_tooltip
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.rewards.currency import draw_wallet
@@ -75,6 +76,7 @@ class MapsScreen(Screen):
         main, action = Box(940, 654, 300, 50), self._main_action()
         label = tr("Buy") if action and self._locks[self.chosen] else tr("Begin")
         ui.button(main, label, action, main=True, confirms=self.focus.name == "map")
+        draw_weekly_button(ui, self.app, Box(230, 656, 260, 42))
         draw_wallet(ui, self.app, Box(520, 656, 240, 42))
         self.draw_back_button(ui)
 
@@ -156,7 +158,8 @@ class MapsScreen(Screen):
             description_text(self.content, hero),
             split=0.3,
         )
-        self.options.stepper(ui, area.row(60, 88), "difficulty", tr("Difficulty"))
+        self.options.stepper(ui, area.row(56, 40), "difficulty", tr("Difficulty"), None)
+        draw_depth_picker(ui, self.app, area.row(104, 40), self.options, self.chosen)
 
     def _draw_worn(self, ui: Ui, box: Box) -> None:
         app, area = self.app, ui.section(box, tr("Worn"))

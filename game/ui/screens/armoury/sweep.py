@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.ui.common.loot_list import show_legendaries
 from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_countdown
 from game.ui.i18n.language import phrase, tr
@@ -36,3 +37,4 @@ def draw_sweep_panel(ui: Ui, app: AppContext, box: Box, name: str) -> None:
 def _sweep(app: AppContext, name: str) -> None:
     if result := app.profile.maps.sweep(name):
         app.router.push(SweepResultRoute(name, result))
+        show_legendaries(app, result.pieces)

@@ -7,22 +7,21 @@ from components.config import RunConfig
 from data.content import Content
 from game.configs import checked, is_ranked
 from game.profile.run_rules import at_game_speed
-from game.ui.common.gear import draw_piece, piece_tooltip
 from game.ui.common.hero_rule import circumstances
-from game.ui.common.run_options import anchored_text, daily_mode
+from game.ui.common.run_options import anchored_text, daily_mode, weekly_mode
 from game.ui.common.starting_runs import confirm_new_run, start_run
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 from game.ui.routes import BriefingRoute
 from game.ui.screen import Screen
 from game.ui.screens.new_run.hero_arms import HeroArmsPanel
 from game.ui.screens.new_run.hero_panels import HeroRulePanel
+from game.ui.screens.new_run.siege_terms import draw_siege_terms
 
 
 def daily_briefing(app: AppContext) -> BriefingRoute:
@@ -38,6 +37,21 @@ def daily_briefing(app: AppContext) -> BriefingRoute:
         [day, tr("Ranked") if ranked else tr("Not ranked")],
         offers_stance=True,
     )
+
+
+def weekly_briefing(app: AppContext) -> BriefingRoute:
+    """Suspends the player's packs, as the Daily does."""
+    app.suspend_packs()
+    config = app.profile.runs.config(mode=weekly_mode(app.untranslated_content))
+    ranked = is_ranked(app.untranslated_content, at_game_speed(config, app.settings.game_speed))
+    monday = f"{datetime.strptime(str(config.seed), '%Y%m%d'):%Y-%m-%d}"
+    details = [
+        app.content.map[config.map or ""].name,
+        tr("The week of {day}", day=monday),
+        tr("Ranked") if ranked else tr("Not ranked"),
+        tr("The gear is lent, and none drops"),
+    ]
+    return BriefingRoute(config, app.content.mode[config.mode].name, details)
 
 
 def _armed(app: AppContext, config: RunConfig, weapon: str | None) -> RunConfig:
@@ -64,7 +78,19 @@ class BriefingScreen(Screen):
         )
         self._rule.draw(ui, Box(40, 160, 340, 470), applying)
         self._arms.draw(ui, Box(392, 160, 456, 470))
-        area = ui.section(Box(860, 160, 380, 470), tr("Mutators"))
+        side = Box(860, 160, 380, 470)
+        if config.map:
+            draw_siege_terms(ui, self.app, content, side, config)
+        else:
+            self._draw_mutators(ui, side)
+        if self._route.offers_stance:
+            label, box = tr("Anchored stance"), Box(470, 658, 340, 42)
+            ui.switch(box, label, config.anchored, self._switch_stance, anchored_text(content))
+        self.draw_back_button(ui)
+
+    def _draw_mutators(self, ui: Ui, box: Box) -> None:
+        content, config = self.content, self.config
+        area = ui.section(box, tr("Mutators"))
         if not config.mutators:
             ui.text(tr("None"), area, theme.BODY, "centre")
         height = min(area.h // max(len(config.mutators), 1), 124)
@@ -77,14 +103,6 @@ class BriefingScreen(Screen):
                 ui.text(
                     description_text(content, mutator), text_box, theme.BODY.sized(17), wrap=True
                 )
-        cells = Box(0, 650, 1280, 54).spread(len(config.gear), 54, 10)
-        for box, piece in zip(cells, config.gear, strict=True):
-            draw_piece(ui, self.app, box, piece)
-            ui.focusable(FocusTarget(piece.gear, box, tip=partial(piece_tooltip, content, piece)))
-        if self._route.offers_stance:
-            label, box = tr("Anchored stance"), Box(470, 658, 340, 42)
-            ui.switch(box, label, config.anchored, self._switch_stance, anchored_text(content))
-        self.draw_back_button(ui)
 
     def _make_panels(self) -> None:
         """A run that leaves the stance to the player leaves the weapon too."""

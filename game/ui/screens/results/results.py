@@ -111,7 +111,7 @@ class ResultsScreen(Screen):
         )
         buttons = [button for button in offered if button[1]]
         row = Box(1016, 658, 240, 46) if self.warning_text else Box(0, 658, 1280, 46)
-        width = min(row.w, 280 if len(buttons) < 4 else 230)
+        width = min(row.w, 280, 1260 // (len(buttons) + 1) - 20)
         *cells, last = row.spread(len(buttons) + 1, width, 20)
         for box, (label, press, name) in zip(cells, buttons, strict=True):
             main = name == again

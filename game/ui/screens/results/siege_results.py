@@ -1,8 +1,12 @@
-"""A Siege's results, which add the lantern and the loot."""
+"""A Siege's results, which add the lantern, the loot and the way to the next depth."""
 
 from functools import partial
 
-from game.ui.common.loot_list import draw_loot_list
+from components.config import RunConfig
+from game.profile.run_rules import config_after_continue, is_playable
+from game.ui.common.depth_picker import depth_name
+from game.ui.common.loot_list import draw_loot_list, show_legendaries
+from game.ui.common.starting_runs import start_run
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of
 from game.ui.i18n.formatting import format_percent_left
@@ -20,6 +24,27 @@ class SiegeResultsScreen(ResultsScreen):
         super().__init__(app, route)
         assert route.result.siege
         self._siege = route.result.siege
+        self._unannounced = route.summary.loot if route.summary else ()
+        self._deeper = self._next_depth()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        loot, self._unannounced = self._unannounced, ()
+        show_legendaries(self.app, loot)
+
+    def _next_depth(self) -> RunConfig | None:
+        """The options of this run at the depth below, if it was won and that depth is open."""
+        record = self._route.summary.record if self._route.summary else None
+        if not record or record.chosen_seed or self.result.outcome != "won":
+            return None
+        depth = record.config.depth + 1
+        is_open = depth <= self.app.profile.depths.deepest_open(self._siege.map)
+        is_open = is_open and is_playable(self.app.profile, "hero", record.config.hero)
+        return record.config.model_copy(update={"depth": depth}) if is_open else None
+
+    def _go_deeper(self, deeper: RunConfig) -> None:
+        self.app.run_choices["depth"] = deeper.depth
+        start_run(self.app, partial(config_after_continue, self.app.profile, deeper))
 
     def _title(self) -> str:
         hero_fell = self.result.outcome == "lost" and self._siege.lantern
@@ -30,7 +55,10 @@ class SiegeResultsScreen(ResultsScreen):
 
     def _extra_buttons(self) -> list[tuple[str, Callback | None, str]]:
         open_armoury = partial(self.app.router.push, ArmouryRoute())
-        return [(tr("Armoury"), open_armoury, "")] if self.rewards else []
+        buttons: list[tuple[str, Callback | None, str]] = [(tr("Armoury"), open_armoury, "")]
+        if deeper := self._deeper:
+            buttons.append((depth_name(deeper.depth), partial(self._go_deeper, deeper), "deeper"))
+        return buttons if self.rewards else []
 
     def _draw_summary(self, ui: Ui, box: Box) -> None:
         super()._draw_summary(ui, box)

@@ -6,6 +6,7 @@ from typing import get_args
 from data.schema.stats import Stat
 from game.run import Run
 from game.ui.common.card_icons import card_tooltip, draw_card_grid
+from game.ui.common.depth_picker import depth_name, depth_text
 from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_tooltip
 from game.ui.common.hero_rule import circumstances, draw_skill_row, notes_text
 from game.ui.common.relic_icons import with_relics
@@ -56,6 +57,7 @@ class PauseScreen(Screen):
         app, content, config = self.app, self.content, self._run.config
         names = [content.mode[config.mode].name, content.difficulty[config.difficulty].name]
         names[1:1] = [content.map[config.map].name] if config.map else []
+        names += [depth_name(config.depth)] if config.depth else []
         names += [format_ticks(self._run.tick), tr("Seed {seed}", seed=config.seed)]
         road = self._run.view.acts.roads[-1] if self._run.view.acts else None
         names[1:1] = [content.stage[road.stage].name] if road else []
@@ -75,6 +77,11 @@ class PauseScreen(Screen):
         draw_card_grid(ui, content, area, with_relics(view.build.levels, view.relics.held), view)
         if self._is_siege:
             self._draw_worn(ui, ui.section(Box(412, 108, 112, 256), tr("Gear")))
+        if config.depth:
+            badge, words = Box(24, 18, 60, 60), depth_text(content, config.depth, config.difficulty)
+            ui.slot(badge, icons.DEPTH, theme.VIOLET)
+            tip = partial(Tooltip, depth_name(config.depth), words)
+            ui.focusable(FocusTarget("depth", badge, tip=tip))
         self._draw_goals(ui, ui.section(Box(24, 376, 500, 268), tr("Evolutions and sets")))
         self._draw_hero(ui, Box(536, 108, 720, 104))
         area = ui.section(Box(536, 224, 330, 420), tr("Stats"))

@@ -3,7 +3,9 @@
 from data.schema.creatures import HeroDef, MonsterDef
 from data.schema.fields import Entry
 from data.schema.relics import RelicDef
+from data.schema.siege.gear import GearDef
 from game.profile import CodexEntry
+from game.ui.common.gear import legendary_notes
 from game.ui.common.hero_rule import draw_skill_row
 from game.ui.common.rewards.purchases import unlock_instructions
 from game.ui.common.rewards.widgets import draw_padlock
@@ -170,6 +172,8 @@ class CodexTab(Tab):
             ui.text(role[1], area.row(380, 100), theme.BODY.sized(17), "centre", wrap=True)
         if codex_entry.met and isinstance(entry, RelicDef):
             self._draw_relic_terms(ui, area.row(394 if lock else 352, 130), entry)
+        if isinstance(entry, GearDef):
+            ui.text(legendary_notes(content, codex_entry.key), area.row(356, 170), theme.SMALL, "centre", wrap=True)
         pieces = [content.entry(key).name for key in getattr(entry, "pieces", ())]
         ui.text(
             "\n+ ".join(pieces), area.row(400, 120), theme.HEADING.sized(20), "centre", wrap=True

@@ -186,7 +186,8 @@ def _draw_banner(ui: Ui, banner: BannerMessage) -> None:
         )
         if banner.grand and banner.icon:
             portrait = Box.around(640 - width / 2 - 70 - 200 * (1 - arrived), title.cy, 100, 100)
-            ui.shape("glow", portrait.inset(-70), theme.BLOOD, 0.9, light=True)
+            glow = theme.BLOOD if banner.colour == DANGER else banner.colour
+            ui.shape("glow", portrait.inset(-70), glow, 0.9, light=True)
             ui.picture(banner.icon, portrait, frame=int(ui.time * 4))
         detail = theme.TextStyle("sans", 18, CREAM, outline=True)
         ui.text(banner.detail, Box(140, title.bottom + 2, 1000, 24), detail, "centre")

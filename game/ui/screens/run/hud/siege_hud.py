@@ -9,7 +9,8 @@ from components.checkpoint import Piece
 from components.events import Event, GearFound, StructureDamaged, WaveEnded
 from components.hero import DamageRecord
 from game.run import Run
-from game.ui.common.gear import piece_name
+from game.ui.common.depth_picker import depth_name, depth_text
+from game.ui.common.gear import piece_kind, piece_name
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import RARITY_LABELS
 from game.ui.i18n.formatting import format_amount, format_percent_left
@@ -18,10 +19,12 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.icons import icon_of
+from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 from game.ui.screens.run.hud.fast_forward import FastForward
 from game.ui.screens.run.hud.message import BannerMessage
 from game.ui.screens.run.hud.mode_hud import ModeHud
+from systems.siege.gear_rolls import is_named
 
 LANTERN_BAR = Box(46, 28, 150, 22)
 ALARM_SECONDS, TRAIL_SPEED, MAX_HITS = 2.0, 0.12, 8
@@ -36,6 +39,7 @@ class SiegeHud(ModeHud):
         self._fast_forward = FastForward()
         self._siege, self._lantern = run.view.siege, run.view.lantern
         self._scrap, self._trail, self._alarm = self._siege.scrap, 0.0, 0.0
+        self._depth_text = depth_text(app.content, run.config.depth, run.config.difficulty)
         self.hits: deque[DamageRecord] = deque(maxlen=MAX_HITS)
         """The latest hits on the lantern."""
 
@@ -61,6 +65,11 @@ class SiegeHud(ModeHud):
     def banner_for(self, event: Event) -> BannerMessage | None:
         if isinstance(event, WaveEnded):
             return BannerMessage(tr("Wave {wave} is held", wave=event.number), theme.LIME)
+        content = self._app.content
+        if isinstance(event, GearFound) and is_named(content, piece := event.piece):
+            name, kind = piece_name(content, piece), piece_kind(content, piece)
+            icon = icon_of(content.gear[piece.gear])
+            return BannerMessage(name, theme.GOLD, kind, icon, urgent=True, grand=True)
         return None
 
     def note_for(self, event: Event) -> BannerMessage | None:
@@ -109,7 +118,7 @@ class SiegeHud(ModeHud):
         ui.text(tr("LANTERN"), LANTERN_BAR.inset(7, 0), theme.HUD)
         ui.text(format_percent_left(share), LANTERN_BAR.inset(7, 0), theme.HUD, "right")
         loot, drafts = len(self._siege.loot), self._run.view.drafts_waiting()
-        counters = [
+        counters: list[tuple[str, float, theme.Colour, str, RichText]] = [
             (
                 icons.SCRAP,
                 self._scrap,
@@ -119,6 +128,10 @@ class SiegeHud(ModeHud):
             ),
             (icons.LOOT, loot, theme.CREAM, tr("Loot"), tr("A win or a retreat keeps all of it.")),
         ]
+        if depth := self._run.config.depth:
+            counters.insert(
+                0, (icons.DEPTH, depth, theme.PINK, depth_name(depth), self._depth_text)
+            )
         if drafts:
             counters += [
                 (icons.BOOK, drafts, theme.LIME, tr("Drafts"), tr("They wait for the pause."))
