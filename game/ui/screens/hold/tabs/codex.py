@@ -173,7 +173,13 @@ class CodexTab(Tab):
         if codex_entry.met and isinstance(entry, RelicDef):
             self._draw_relic_terms(ui, area.row(394 if lock else 352, 130), entry)
         if isinstance(entry, GearDef):
-            ui.text(legendary_notes(content, codex_entry.key), area.row(356, 170), theme.SMALL, "centre", wrap=True)
+            ui.text(
+                legendary_notes(content, codex_entry.key),
+                area.row(356, 170),
+                theme.SMALL,
+                "centre",
+                wrap=True,
+            )
         pieces = [content.entry(key).name for key in getattr(entry, "pieces", ())]
         ui.text(
             "\n+ ".join(pieces), area.row(400, 120), theme.HEADING.sized(20), "centre", wrap=True

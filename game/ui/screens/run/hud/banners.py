@@ -99,8 +99,8 @@ class Banners:
                 return BannerMessage(
                     monster.name, DANGER, words, icon_of(monster), urgent=True, grand=True
                 )
-            case run_events.PhaseChanged(name, phase) if (
-                title := self._run.view.phase_title(name, phase)
+            case run_events.PhaseChanged(name, phase) if title := self._run.view.phase_title(
+                name, phase
             ):
                 return BannerMessage(title, ORANGE, content.monster[name].name, urgent=True)
             case run_events.MonstersKilled(kind=kind, rank=rank) if (
