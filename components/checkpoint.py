@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
-from data.schema.fields import Model, Rarity
-from data.schema.siege.depths import Depth
+from data.schema.fields import Depth, Model, Rarity
 from data.schema.siege.towers import Priority
 from data.schema.stats import MOST_DRAFT_CARDS
 

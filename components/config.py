@@ -6,8 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import BeforeValidator, Field
 
 from components.checkpoint import MOST_HEROES, Grants, Id, Ids, Piece, Start
-from data.schema.fields import Model
-from data.schema.siege.depths import Depth
+from data.schema.fields import Depth, Model
 from data.suggestions import suggest
 
 STICK = 16

@@ -12,7 +12,7 @@ import typer
 from typer import Option
 
 from components.checkpoint import BEST_ROLL, MIDDLE_ROLL
-from data.schema.siege.depths import MOST_DEPTH
+from data.schema.fields import MOST_DEPTH
 from game import BOTS, ConfigError, Content, RunConfig, Start, is_ranked, make_config
 
 MOST_SEED = 2**62

@@ -86,6 +86,9 @@ Some = Annotated[int, Field(ge=1, le=100)]
 Many = Annotated[int, Field(ge=1, le=20_000)]
 """A large count, of at least 1."""
 Growth = Annotated[float, Field(ge=1, le=10)]
+MOST_DEPTH = 1000
+Depth = Annotated[int, Field(ge=0, le=MOST_DEPTH)]
+"""A Siege's depth, or an item level."""
 
 
 def _wrap_single_value(value: Any) -> Any:

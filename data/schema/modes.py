@@ -8,16 +8,28 @@ from data.schema.acts import ActDef
 from data.schema.effects import Effect
 from data.schema.fields import (
     Cosmetic,
+    Depth,
     Essential,
+    Model,
     Ref,
     WaveId,
     WaveNumber,
 )
 from data.schema.progress.goals import Lock
-from data.schema.siege.depths import WeeklyDef
 from data.schema.waves import SpawnStreamDef
 
 Order = Annotated[int, Field(ge=0, le=1000), Cosmetic()]
+
+
+class WeeklyDef(Model):
+    """What everyone is lent in a weekly Siege."""
+
+    of: Annotated[str, Ref("mode"), Essential()]
+    """The Siege whose screen leads to it."""
+    depth: Depth = 0
+    """The depth that it is played at."""
+    item_level: Depth = 0
+    """That of the named legendary in each slot."""
 
 
 class ModeDef(Effect):

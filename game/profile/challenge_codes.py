@@ -81,7 +81,9 @@ def read_challenge(content: Content, code: str) -> ChallengeRun:
     if missing := [name for name in features if name not in installed_features()]:
         raise ChallengeCodeError("content", f'this code needs the feature "{missing[0]}"')
     try:
-        config = _read_config(reader, content, party=party, party_weapons=weapons, features=features)
+        config = _read_config(
+            reader, content, party=party, party_weapons=weapons, features=features
+        )
         return ChallengeRun(content, checked(content, config))
     except ValueError:
         raise _typo_error() from None

@@ -1,7 +1,7 @@
 """What a depth adds to a Siege. It needs no world, so the screens use it too."""
 
 from data.content import Content
-from data.schema.siege.depths import MOST_DEPTH
+from data.schema.fields import MOST_DEPTH
 from systems.maths import compound
 
 

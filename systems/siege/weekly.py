@@ -3,7 +3,7 @@
 from components.ecs.rng import RngStreams
 from data.content import Content
 from data.schema.fields import RARITIES
-from data.schema.siege.depths import WeeklyDef
+from data.schema.modes import WeeklyDef
 from data.schema.siege.gear import SLOTS
 from systems.siege import gear_rolls
 

@@ -43,8 +43,8 @@ def test_only_the_engineer_is_dealt_his_skills(content):
 
 @pytest.mark.parametrize("slot", SLOTS)
 def test_each_slot_has_its_gear_legendaries_and_affixes(content, slot):
-    named = [bool(gear.boss) for gear in content.gear.values() if gear.slot == slot]
-    assert named.count(False) >= 3 and named.count(True) >= 2
+    named = [gear.named for gear in content.gear.values() if gear.slot == slot]
+    assert named.count(False) >= 3 and named.count(True) >= 8
     assert sum(slot in affix.slots for affix in content.affix.values()) >= 8
 
 
@@ -59,7 +59,15 @@ def test_twin_arrows_start_at_a_fifth_less(content):
 
 
 def test_every_boss_of_a_siege_drops_a_legendary_that_reads_the_same_at_any_grade(content):
-    named = [gear for gear in content.gear.values() if gear.boss]
+    named = [gear for gear in content.gear.values() if gear.named]
     bosses = {name for name in content.spawns_on(None) if "boss" in content.monster[name].rank}
-    assert {gear.boss for gear in named} == bosses
+    assert {gear.boss for gear in named} >= bosses
     assert all(words(content, gear, 1) == words(content, gear, 5) for gear in named)
+
+
+def test_each_legendary_has_its_own_icon_and_each_set_fills_the_slots(content):
+    icons = [content.sprite[gear.icon].grids for gear in content.gear.values() if gear.named]
+    assert len(set(icons)) == len(icons) >= 24
+    assert len(content.gear_set) >= 4
+    for bonus in content.gear_set.values():
+        assert tuple(content.gear[name].slot for name in bonus.pieces) == SLOTS

@@ -206,7 +206,9 @@ def test_a_party_of_bots_replays_and_resumes(content, mode):
         verify(content, replay)
 
 
-def test_a_party_is_ranked_outside_the_daily_has_at_most_four_heroes_and_needs_an_input_each(content):
+def test_a_party_is_ranked_outside_the_daily_has_at_most_four_heroes_and_needs_an_input_each(
+    content,
+):
     assert is_ranked(content, make_config(content, ranked=True, party=["mage"]))
     assert not is_ranked(content, make_config(content, mode="daily", party=["mage"]))
     with pytest.raises(ConfigError, match="party"):

@@ -6,7 +6,8 @@ from typing import Annotated
 
 from typer import Option
 
-from tools.options import MOST_SEED, WITH, Json, Packs, PushOn, finite
+from data.schema.fields import MOST_DEPTH
+from tools.options import MOST_SEED, PIECE_FORM, WITH, Json, Packs, PushOn, finite
 
 Seed = Annotated[int, Option(min=0, max=MOST_SEED, help="The first seed.")]
 Names = list[str] | None
@@ -47,9 +48,16 @@ class RunMatrix:
         Names, Option(help="Suggest this build, to the hero that suits it. Repeatable, or all.")
     ] = None
     map: Annotated[Names, Option(help="A Siege's map. Repeatable, or all.")] = None
-    gear: Annotated[
-        Names, Option(metavar="ID[=RARITY][+AFFIX...]", help="Wear it in a Siege. Repeatable.")
+    depth: Annotated[
+        list[int] | None, Option(min=0, max=MOST_DEPTH, help="A Siege's depth. Repeatable.")
     ] = None
+    gear_depth: Annotated[
+        int | None,
+        Option(min=0, max=MOST_DEPTH, help="Wear the best from five clears of this depth."),
+    ] = None
+    gear: Annotated[Names, Option(metavar=PIECE_FORM, help="Wear it in a Siege. Repeatable.")] = (
+        None
+    )
     mutator: Annotated[Names, Option(help="Add it to every run. Repeatable.")] = None
     grant: Annotated[
         Names, Option(metavar="KIND.ID[=LEVEL]", help="Start every run with it. Repeatable.")

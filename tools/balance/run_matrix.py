@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable
 from itertools import product
 
 from components.config import known_id
-from game import BOTS, ConfigError, Content, make_config
+from game import BOTS, ConfigError, Content, RunConfig, make_config
 from systems.draft.owned_cards import starting_kit
+from tools.balance.depth_gear import gear_of_depth
 from tools.balance.options import RunMatrix
 from tools.balance.trials.build_trial import BuildTrial
 from tools.balance.trials.run_trial import RunTrial
@@ -19,13 +20,16 @@ def run_trials_of(content: Content, matrix: RunMatrix) -> list[RunTrial]:
     """Ordered by seed, so that work which is cut short has sampled every combination."""
     if matrix.chase and not matrix.build:
         raise ConfigError("--chase needs a build to chase: add --build")
+    if matrix.gear and matrix.gear_depth is not None:
+        raise ConfigError("--gear-depth picks the gear, so it takes no --gear")
     defaults = content.rules.defaults
     configs = []
-    for mode, difficulty, stage, map_id, build in product(
+    for mode, difficulty, stage, map_id, depth, build in product(
         resolve_ids("mode", matrix.mode or [defaults.mode], content.mode),
         resolve_ids("difficulty", matrix.difficulty or [defaults.difficulty], content.difficulty),
         _stages(content, matrix.stage or []) or [""],
         resolve_ids("map", matrix.map or [], content.map) or [""],
+        matrix.depth or [0],
         resolve_ids("build", matrix.build or [], content.build) or [""],
     ):
         is_siege = content.mode[mode].siege
@@ -34,6 +38,7 @@ def run_trials_of(content: Content, matrix: RunMatrix) -> list[RunTrial]:
             options = RunOptions(
                 mode=mode,
                 map=map_id if map_id and is_siege else None,
+                depth=depth if is_siege else 0,
                 gear=matrix.gear if is_siege else None,
                 stage=stage if stage and content.mode[mode].stage else None,
                 anchored=matrix.anchored,
@@ -47,12 +52,14 @@ def run_trials_of(content: Content, matrix: RunMatrix) -> list[RunTrial]:
                 pact=matrix.pact,
             )
             configs.append(dict(options.config(content)) | {"suggested": build or None})
+    if (matrix.depth or matrix.gear_depth is not None) and not any(c["map"] for c in configs):
+        raise ConfigError("--depth and --gear-depth are for a Siege: add its --mode")
     bots, limit = resolve_ids("bot", matrix.bot or ["skilled"], BOTS), matrix.seconds
     check_job_count(len(configs) * len(bots) * matrix.runs)
     trial = BuildTrial if matrix.chase else RunTrial
     jobs = (
         trial(
-            config=make_config(content, **kind | {"seed": seed}),
+            config=_geared(content, make_config(content, **kind | {"seed": seed}), matrix),
             bot=bot,
             seconds=limit,
             push_on=matrix.push_on,
@@ -62,6 +69,13 @@ def run_trials_of(content: Content, matrix: RunMatrix) -> list[RunTrial]:
     )
     # A Daily picks its own hero, which makes several jobs one.
     return list({job.key: job for job in jobs}.values())
+
+
+def _geared(content: Content, config: RunConfig, matrix: RunMatrix) -> RunConfig:
+    """Each seed has clears of its own, so a rate includes the luck of the loot."""
+    if matrix.gear_depth is None or not config.map or content.mode[config.mode].period:
+        return config
+    return config.model_copy(update={"gear": gear_of_depth(content, config, matrix.gear_depth)})
 
 
 def resolve_ids(kind: str, names: Iterable[str], ids: Collection[str]) -> list[str]:

@@ -1,15 +1,11 @@
-"""The depths, at which a cleared map is played again, and the weekly Siege."""
+"""The depths, at which a cleared map is played again."""
 
 from typing import Annotated
 
 from pydantic import Field
 
 from data.schema.effects import Effect
-from data.schema.fields import Essential, Factor, Model, Ref
-
-MOST_DEPTH = 1000
-Depth = Annotated[int, Field(ge=0, le=MOST_DEPTH)]
-"""A depth, or an item level."""
+from data.schema.fields import Depth, Factor, Model
 
 
 class DepthRules(Model):
@@ -30,14 +26,3 @@ class DepthRuleDef(Effect):
     """It gains a level after each so many more depths."""
     levels: Annotated[int, Field(ge=1, le=20)] = 1
     """Its highest level."""
-
-
-class WeeklyDef(Model):
-    """What everyone is lent in a weekly Siege."""
-
-    of: Annotated[str, Ref("mode"), Essential()]
-    """The Siege whose screen leads to it."""
-    depth: Depth = 0
-    """The depth that it is played at."""
-    item_level: Depth = 0
-    """That of the named legendary in each slot."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from components.checkpoint import Piece
 from data.content import Content
-from data.schema.siege.depths import MOST_DEPTH
+from data.schema.fields import MOST_DEPTH
 from game.profile.core.context import ProfileContext
 from game.profile.store.state import MapRecord, ProfileState, RunRecord
 from systems.siege import gear_rolls

@@ -5,8 +5,7 @@ from datetime import date
 from components.checkpoint import BEST_ROLL, Piece
 from components.config import MOST_HONOURS, RunConfig
 from data.content import Content
-from data.schema.fields import RARITIES
-from data.schema.siege.depths import MOST_DEPTH
+from data.schema.fields import MOST_DEPTH, RARITIES
 from game.profile.core.dates import period_key
 from game.profile.core.mixed_radix import ChoiceReader, ChoiceWriter
 from game.profile.core.scoring import marks_reached

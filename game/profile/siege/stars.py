@@ -29,7 +29,7 @@ def earned_by(result: Result) -> set[Star]:
 
 def can_be_earned(content: Content, mode: str) -> bool:
     """A mode that picks the map itself, as the weekly Siege does, earns none."""
-    return mode in content.mode and content.mode[mode].daily_mutators is None
+    return mode in content.mode and not content.mode[mode].period
 
 
 def held(content: Content, state: ProfileState, name: str, difficulty: str) -> set[Star]:

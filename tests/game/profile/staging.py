@@ -67,7 +67,7 @@ def finish_run(profile, wave=1, gold=0, kills=0, seconds=60, outcome="lost", **c
 
 def make_pieces(content, count=1, rarity="common", slot="weapon"):
     """Plain gear of one slot, each piece with the next of the affixes that fit."""
-    gear = next(name for name, one in content.gear.items() if one.slot == slot and not one.boss)
+    gear = next(name for name, one in content.gear.items() if one.slot == slot and not one.named)
     affixes = cycle(name for name, one in content.affix.items() if slot in one.slots)
     return [Piece(gear=gear, rarity=rarity, affixes=(next(affixes),)) for _ in range(count)]
 

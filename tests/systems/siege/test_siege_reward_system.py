@@ -35,6 +35,16 @@ def test_a_boss_drops_gear_and_at_times_its_own_legendary(content):
     assert named.rarity == "legendary"
 
 
+def test_a_legendary_that_is_due_comes_once_and_from_a_boss(content):
+    arena, named = Arena(mode="siege", legendary_due=True), []
+    for monster in ("dread_knight", "hollow_king", "hollow_king"):
+        arena.spawn(monster, health=0)
+        arena.play(1 / 60)
+        named.append(sum(content.gear[piece.gear].named for piece in arena.view.siege.loot))
+
+    assert named == [0, 1, 1]
+
+
 def test_survival_has_no_spoils(arena):
     arena.spawn("hollow_king", health=0)
 

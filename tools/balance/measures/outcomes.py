@@ -45,6 +45,7 @@ class RunGroup(NamedTuple):
     map: str = ""
     stage: str = ""
     weapon: str = ""
+    depth: str = ""
 
 
 GroupedRuns = Sequence[tuple[RunGroup, MeasuredRun]]

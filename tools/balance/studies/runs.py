@@ -17,6 +17,7 @@ def study_runs(executor: JobExecutor, content: Content, matrix: RunMatrix) -> St
     played = executor.run_all("runs", content, jobs)
     seeds = describe_seeds(matrix.seed, matrix.runs)
     about = f"{pluralise(len(jobs), 'bot run')} on {seeds}; {describe_common_options(jobs)}"
+    about += "" if matrix.gear_depth is None else f", in the gear of depth {matrix.gear_depth}"
     report = StudyReport("Runs", f"{about}; {describe_packs(content)}.", provenance(content))
     add_run_measures(report, content, list(zip(map(group_of, jobs), played, strict=True)))
     report.findings["runs"] = [
@@ -58,4 +59,5 @@ def group_of(job: RunTrial) -> RunGroup:
     config = job.config
     build, map_id, stage = config.suggested or "", config.map or "", config.stage or ""
     terms = config.mode, config.difficulty, job.bot, build, config.hero, map_id
-    return RunGroup(*terms, stage, config.weapon or "")
+    depth = f"depth {config.depth}" if config.depth else ""
+    return RunGroup(*terms, stage, config.weapon or "", depth)

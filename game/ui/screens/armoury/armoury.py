@@ -215,8 +215,8 @@ class ArmouryScreen(Screen):
             colour = theme.RARITY[item.piece.rarity].light if item else theme.STEEL
             ui.text(text, row.column(86).row(30, 32), theme.HEADING.coloured(colour))
         counts = set_counts(self.content, [item.piece.gear for item in self._worn.values()])
-        if name := next((name for name, count in counts.items() if count > 1), None):
-            bonus = set_text(self.content, name, counts[name])
+        if active := next((name for name, count in counts.items() if count > 1), None):
+            bonus = set_text(self.content, active, counts[active])
             ui.text(bonus, area.row(290, 130), theme.BODY.sized(17), "centre", wrap=True)
             return
         text = tr("Gear works only in a Siege. Its item level comes from the depth where it drops.")

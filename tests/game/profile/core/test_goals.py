@@ -152,7 +152,8 @@ def meet(profile, clock, goal):
             finish_siege(profile, make_pieces(content))
             for _ in range(goal.count):
                 item = profile.armoury.items()[0]
-                assert profile.armoury.reforge(item.id, item.piece.affixes[0])
+                assert profile.smithing.reforge(item.id, item.piece.affixes[0])
+                profile.smithing.choose(item.id, False)
         case "sweep":
             clock.now += DAY
             assert profile.maps.sweep(profile.maps.statuses()[0].map)

@@ -3,12 +3,11 @@ import shutil
 import pytest
 
 from components.choices import Answer
-from game import Input, Run, make_config
+from game import Input, Piece, Run, make_config
 from game.profile import challenge_code
 from game.profile.store.store import FILE
 from tests.game.profile.staging import (
     begin_run,
-    finish_run,
     finish_siege,
     make_pieces,
     stage_ending,
@@ -89,6 +88,37 @@ def test_a_chosen_seed_keeps_no_loot_after_a_save(launch, loot, continued):
     assert (len(later.history), held(later)) == (1, [])
 
 
+def test_a_seed_that_was_finished_keeps_no_loot_again(launch, loot):
+    config = launch().runs.config(mode="siege")
+
+    def play():
+        profile = launch()
+        session = profile.runs.begin(Run(profile.content, config))
+        session.run.view.siege.loot += loot
+        return len(stage_ending(session, 2, outcome="retreated").finish().loot)
+
+    assert [play(), play()] == [len(loot), 0]
+
+
+def test_starting_a_saved_seed_afresh_is_a_second_attempt_and_continuing_is_not(launch, loot):
+    config = saved_with(launch(), loot).run.config
+    profile = launch()
+
+    assert not profile.runs.resume().forfeits_loot
+    assert profile.runs.begin(Run(profile.content, config)).forfeits_loot
+
+
+def test_a_legendary_falls_due_after_enough_pieces_without_one(profile, goalless):
+    wait = goalless.progress.armoury.legendary_after
+    named = next(name for name, gear in goalless.gear.items() if gear.named)
+    due = []
+    for found in (make_pieces(goalless, wait - 1), make_pieces(goalless), [Piece(gear=named)]):
+        finish_siege(profile, found)
+        due.append(profile.runs.config(mode="siege").legendary_due)
+
+    assert due == [False, True, False]
+
+
 def test_a_siege_at_another_game_speed_keeps_its_loot(profile, loot):
     assert len(finish_siege(profile, loot, custom=True).loot) == len(loot)
 
@@ -121,7 +151,7 @@ def test_two_copies_cannot_both_salvage_a_piece_or_wear_one_that_is_gone(launch,
 
     assert [copy.armoury.salvage([item.id]) for copy in (one, other)] == [10, 0]
     assert not other.armoury.equip(item.id)
-    assert other.armoury.reforge(item.id, item.piece.affixes[0]) is None
+    assert other.smithing.reforge(item.id, item.piece.affixes[0]) is None
     assert other.gold == before + 10
 
 
@@ -148,34 +178,24 @@ def test_salvage_passes_over_what_is_worn_or_locked(profile, goalless):
     assert [item.id for item in armoury.items()] == ids[:2]
 
 
-def test_reforging_changes_one_affix_for_a_rising_price(profile, goalless):
-    first, second = make_pieces(goalless, 2, "rare")
-    finish_siege(profile, [first.model_copy(update={"affixes": first.affixes + second.affixes})])
-    armoury = profile.armoury
-    [item] = armoury.items()
-    assert armoury.reforge(item.id, *second.affixes) is None
-    finish_run(profile, gold=1000)
-    before = profile.gold
+def test_an_outfit_is_worn_whole_outlasts_a_launch_and_is_never_salvaged(launch, goalless):
+    profile = launch()
+    finish_siege(profile, make_pieces(goalless, 2) + make_pieces(goalless, 1, "rare", "charm"))
+    charm, second, first = profile.armoury.items()
+    profile.armoury.equip(first.id)
+    profile.armoury.save_outfit(2)
+    for item in (second, charm):
+        profile.armoury.equip(item.id)
+    armoury = launch().armoury
 
-    fresh = armoury.reforge(item.id, *second.affixes)
-
-    [after] = armoury.items()
-    assert after.piece.affixes == (*first.affixes, fresh)
-    assert fresh not in item.piece.affixes
-    assert (before - profile.gold, armoury.reforge_price(after)) == (120, 150)
-    assert armoury.reforge(item.id, *second.affixes) is None
-
-
-def test_a_piece_that_no_other_affix_fits_costs_nothing_to_try(launch, goalless):
-    [piece] = make_pieces(goalless)
-    profile = launch(
-        with_kinds(goalless, affix={name: goalless.affix[name] for name in piece.affixes})
-    )
-    finish_siege(profile, [piece], wave=5)
-    before = profile.gold
-
-    assert profile.armoury.reforge(profile.armoury.items()[0].id, *piece.affixes) is None
-    assert profile.gold == before > 40
+    assert armoury.salvage([first.id]) == 0
+    armoury.wear_outfit(0)
+    assert len(armoury.worn()) == 2
+    armoury.wear_outfit(2)
+    assert armoury.worn() == armoury.outfits()[2] == {"weapon": first}
+    armoury.take_off("weapon")
+    armoury.delete_outfit(2)
+    assert armoury.salvage([first.id]) == 10
 
 
 def test_going_back_to_a_copy_of_the_file_rolls_the_same(launch, goalless, profile_folder):
@@ -187,7 +207,8 @@ def test_going_back_to_a_copy_of_the_file_rolls_the_same(launch, goalless, profi
     def rolls(profile):
         for _ in range(3):
             [item] = profile.armoury.items()
-            yield profile.armoury.reforge(item.id, *item.piece.affixes)
+            yield profile.smithing.reforge(item.id, *item.piece.affixes)
+            profile.smithing.choose(item.id, True)
         yield profile.maps.sweep("mill_road").pieces
 
     first = list(rolls(launch()))

@@ -140,12 +140,46 @@ def test_a_pad_reforges_once_for_a_double_press_and_salvages_many(player_with_ge
     player_with_gear.wait(0.5, fps=10)
     player_with_gear.tap("b", device="pad")
     assert armoury.items()[0].reforged == 1
+    offer = armoury.items()[0].offer
+    for buttons in (["leftshoulder"], ["cross right", "a"], ["b"]):
+        player_with_gear.tap(*buttons, device="pad")
+        player_with_gear.wait(0.5, fps=10)
+    assert armoury.items()[0].piece.rolled_affixes == [(offer.affix, offer.roll)]
 
     player_with_gear.click("Salvage many")
     player_with_gear.wait(0.5, fps=10)
-    player_with_gear.tap(*["cross right"] * 9, "cross down", "a", device="pad")
+    player_with_gear.tap(*["cross right"] * 9, "cross down", "cross down", "a", device="pad")
 
     assert [item.piece.rarity for item in armoury.items()] == ["epic"]
+
+
+def test_two_hundred_pieces_are_sorted_filtered_and_paged_by_keys(player):
+    fixtures.fill_armoury(player.app.profile)
+    enter(player)
+    screen, content = player.app.top, player.app.content
+    first = screen.item
+    player.tap("tab")
+    assert screen.item is not first and first.id not in names(player)
+
+    screen.focus.name = "sort"
+    player.tap("left")
+    listed = [content.gear[item.piece.gear].name for item in screen._shown]
+    assert listed == sorted(listed) and len(listed) > 190
+    player.tap("down", "right", "right", "right")
+    assert {content.gear[item.piece.gear].named for item in screen._shown} == {True}
+    player.tap("left", "left", "left", "down", "right")
+    assert set.intersection(*({*item.piece.affixes} for item in screen._shown))
+
+
+def test_an_outfit_is_saved_and_worn_again(player_with_gear):
+    armoury = enter(player_with_gear)
+    worn = armoury.worn()["weapon"].id
+    player_with_gear.tap("g", "enter", "escape", "right", "enter")
+    assert armoury.worn()["weapon"].id != worn
+
+    player_with_gear.tap("g", "enter")
+
+    assert armoury.worn()["weapon"].id == worn
 
 
 @pytest.mark.parametrize(("language", "size"), [("en", 1.3), ("zh", 1.0)])
@@ -169,7 +203,7 @@ def test_every_screen_and_the_wordiest_pieces_fit(player, language, size):
     for name, gear in content.gear.items():
         fitting = [one for one, affix in content.affix.items() if gear.slot in affix.slots]
         wordiest = sorted(fitting, key=lambda one: len(content.affix[one].description))[-3:]
-        piece = Piece(gear=name, rarity="legendary", affixes=tuple(wordiest))
+        piece = Piece(gear=name, rarity="legendary", affixes=tuple(wordiest), level=20)
         draw_item_details(app.ui, app, Box(0, 0, 378, 498), piece, None, theme.LIME)
 
     assert not cut + app.ui.overflows

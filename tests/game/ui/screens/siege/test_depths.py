@@ -1,0 +1,36 @@
+from game import Piece
+from game.ui.routes import MapsRoute
+from tests.game.profile.staging import finish_siege
+
+LEGENDARY = Piece(gear="kingslayer", rarity="legendary", affixes=("rime",), level=3, rolls=(80,))
+
+
+def begin_at_depth(player, depth):
+    for cleared in range(depth):
+        finish_siege(player.app.profile, [], "won", 10, depth=cleared)
+    player.app.run_choices.update(depth=0, map="mill_road")
+    player.app.router.push(MapsRoute())
+    player.app.top.focus.name = "depth"
+    player.tap(*["right"] * depth)
+    said = player.says()
+    player.click("Begin")
+    return said
+
+
+def test_a_depth_is_shown_before_the_run_and_in_it(player):
+    said = begin_at_depth(player, 3)
+
+    assert "Forced March" in said and "×1.52" in said
+    assert player.run.config.depth == 3
+
+
+def test_the_weekly_siege_shows_what_it_lends_and_starts_ranked(player):
+    player.app.router.push(MapsRoute())
+    player.click("weekly")
+    content, config = player.app.content, player.app.top.config
+    lent = [content.map[config.map], *(content.gear[piece.gear] for piece in config.gear)]
+    assert all(entry.name in player.says() for entry in lent) and "Ranked" in player.says()
+
+    player.tap("enter")
+
+    assert player.run.config == config
