@@ -63,7 +63,7 @@ def test_a_released_piece_keeps_its_other_affixes_at_the_middle(profile):
 def test_nothing_is_paid_without_the_gold_the_affix_or_another_that_fits(launch, goalless):
     [piece] = make_pieces(goalless)
     alone = launch(with_kinds(goalless, affix={n: goalless.affix[n] for n in piece.affixes}))
-    finish_siege(alone, [piece], wave=1)
+    finish_siege(alone, [piece], "lost", wave=1)
     item = only_item(alone)
     assert launch().smithing.reforge(item.id, *piece.affixes) is None
     finish_run(alone, gold=1000)
