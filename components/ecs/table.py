@@ -49,9 +49,9 @@ class Table:
             self.extra_columns[name] = len(self.ints) - 1
 
     def extra_column(self, name: str, dtype: type[Any] = np.int64) -> NDArray[Any]:
-        if (view := self._views.get(name)) is None:
+        if (view := self._views.get((name, dtype))) is None:
             view = self.ints[self.extra_columns[name], : self.count].view(dtype)
-            self._views[name] = view
+            self._views[name, dtype] = view
         return view
 
     def row(self, entity: int) -> int:
@@ -91,6 +91,6 @@ class Table:
 
     def _resize(self, count: int) -> None:
         self.count = count
-        self._views: dict[str, NDArray[Any]] = {}
+        self._views: dict[tuple[str, type[Any]], NDArray[Any]] = {}
         vars(self).update(zip(self._float_names, self.floats[:, :count], strict=False))
         vars(self).update(zip(self._int_names, self.ints[:, :count], strict=False))

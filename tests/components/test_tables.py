@@ -117,3 +117,15 @@ def test_a_spent_shot_hands_its_entity_to_the_next(arena):
     spawn_pooled(shots, 2, np.array([3.0, 4.0]), 0)
 
     assert (flying.x, spent.x, len(set(shots.entity))) == (2, 3, 3)
+
+
+def test_reading_a_columns_bits_as_the_state_hash_does_leaves_its_floats_alone():
+    table = Monsters()
+    table.add_column("pace")
+    table.add([1])
+    table.extra_column("pace", np.float64)[:] = 1.0
+    table.add([2])
+
+    table.extra_column("pace")
+
+    assert table.extra_column("pace", np.float64).tolist() == [1.0, 0.0]
