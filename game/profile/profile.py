@@ -19,6 +19,9 @@ from game.profile.core.transaction import ProfileTransaction, RewardNotice
 from game.profile.goal_progress import ProfileGoals
 from game.profile.history import RunHistory
 from game.profile.hold import Hold
+from game.profile.marks import Marks
+from game.profile.pacts import PactChoice
+from game.profile.planner import Planner
 from game.profile.play.launcher import RunLauncher
 from game.profile.play.saved_runs import end_fallen_runs
 from game.profile.rescaling import rescale_once
@@ -45,6 +48,7 @@ class Profile:
     `collection`: unlocks, purchases, cosmetics, the codex and chests.
     `goals`: achievements, quests, events, seasons and the nearest unlock.
     `hold`: the residents who are free, and restoring buildings.
+    `pacts`, `marks`, `planner`: the pacts chosen, the best heats, and the pinned build.
     `armoury`, `maps`: a Siege's gear; its maps, sweeps and stamina.
     `smithing`, `depths`: reforging and tempering that gear; the depths that are open.
     `boards`, `history`, `sharing`, `ads`: leaderboards, past runs, share cards and adverts.
@@ -69,6 +73,7 @@ class Profile:
         self.armoury, self.maps = GearInventory(context), SiegeMaps(context)
         self.smithing, self.depths = Smithing(context), DepthRecords(context)
         self.hold = Hold(context)
+        self.pacts, self.marks, self.planner = PactChoice(context), Marks(context), Planner(context)
         self.runs = RunLauncher(context, self.ads)
         context.change(_on_launch)
 

@@ -13,10 +13,10 @@ _RUN_KINDS = ("hero", "mode", "stage", "map", "difficulty", "mutator", "pact")
 _EVENTS_BY_SUBJECT: dict[tuple[str, ...], tuple[GoalEvent, ...]] = {
     (): (
         "crit", "dodge", "block", "heal", "dash", "level", "combo", "wave_start", "wave_end",
-        "revive", "pause", "day", "bank",
+        "revive", "pause", "day", "bank", "break", "blackout",
     ),
     ("monster",): ("kill", "boss"),
-    ("hero",): ("clear", "run_end", "ending"),
+    ("hero",): ("clear", "run_end", "ending", "mark"),
     ("stage",): ("act",),
     ("resident",): ("rescue",),
     ("building",): ("restore",),
@@ -27,7 +27,7 @@ _EVENTS_BY_SUBJECT: dict[tuple[str, ...], tuple[GoalEvent, ...]] = {
     ("landmark",): ("visit",),
     ("buff", "relic"): ("buy",),
     ("status",): ("status",),
-    _CARD_KINDS: ("card",),
+    _CARD_KINDS: ("card", "forget"),
 }  # fmt: skip
 SUBJECTS = {on: kinds for kinds, events in _EVENTS_BY_SUBJECT.items() for on in events}
 """The kinds that an event can be about. One that is left out may be about any."""

@@ -16,6 +16,8 @@ class Wording(Model):
     """Its description, with placeholders as in the original."""
     drawback: Text | None = None
     """For a relic, its drawback, likewise."""
+    rumour: Text | None = None
+    """For a secret achievement, its rumour."""
     phases: Annotated[tuple[Text, ...], Field(max_length=8)] = ()
     """For a monster, the title of each phase, in order."""
     steps: Annotated[tuple[Text, ...], Field(max_length=8)] = ()

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from data.schema.fields import Cosmetic, Entry, Essential, Model, Ref, Seconds, Tag
+from data.schema.fields import Cosmetic, Entry, Essential, Model, Ref, Seconds, Tag, Text
 
 GoalEvent = Literal[
     "kill", "crit", "hurt", "dodge", "block", "heal", "dash", "status", "collect", "visit",
@@ -12,13 +12,14 @@ GoalEvent = Literal[
     "death", "run_end", "day", "bank", "unlock", "achievement", "quest", "discover", "share",
     "pause", "build", "upgrade", "repair", "dismantle", "wreck", "breach", "find", "retreat",
     "equip", "reforge", "salvage", "sweep", "flask", "pour", "flare", "relight", "drinker",
-    "beacon", "call", "act", "ending", "lift",
+    "beacon", "call", "act", "ending", "lift", "break", "blackout", "forget", "mark",
     "summon", "reload", "reaction", "star", "rescue", "restore",
 ]  # fmt: skip
 GoalMeasure = Literal[
     "wave", "level", "seconds", "health", "gold", "spent", "kills", "difficulty", "mutators",
     "wave_hits", "dashes", "revives", "anchored", "ranked", "siege", "lantern", "gear", "loot",
     "stage", "dark", "advancing",
+    "heat", "oil", "beacons", "carrying", "blackouts", "x",
 ]  # fmt: skip
 HintPlace = Literal[
     "front", "flask", "home", "full_lantern", "low_oil", "blackout", "drinker", "beacon", "gauge",
@@ -40,7 +41,9 @@ class Goal(Model):
     """What is counted. In a Siege, `wreck` is a tower's fall, `breach` a hit on the lantern, and
     `find` a piece of gear. On a stage, `flask` is taking one up, `relight` the end of a blackout,
     `drinker` killing one, `beacon` lighting one, and `call` calling a wave. `act` is winning a
-    stage's last wave, and `ending` the last act's. `rescue` is freeing a resident, and `restore`
+    stage's last wave, and `ending` the last act's. `break` is tagged with the breakable's name,
+    `forget` is selling a card, and `mark` is raising a hero's mark, tagged `first` if it is new.
+    `rescue` is freeing a resident, and `restore`
     buying a building's step. The amount of `star` is how many Siege stars are held, so count it
     with `way = "best"`."""
     count: Target = 1
@@ -54,15 +57,18 @@ class Goal(Model):
     clears. What the run is played with or on belongs in `having`."""
     tagged: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
     """Its subject has one of these: a tag, rarity, rank, kind or slot, or `evolution`, `duo`,
-    `relic`, `named` (a boss's legendary) or `top` (a tower's last level)."""
+    `relic`, `named` (a boss's legendary) or `top` (a tower's last level). A `death` has the kind
+    of what dealt it, such as `monster` or `ground`."""
     having: Keys = ()
-    """The run has all of these: a hero, mode, stage, map, difficulty, mutator, relic or card, as
-    `KIND.ID`."""
+    """The run has all of these: a hero, mode, stage, map, difficulty, mutator, pact, relic or
+    card, as `KIND.ID`."""
     least: dict[GoalMeasure, float] = {}
     """The run's measures are at least these. `health` and `lantern` are shares, `difficulty` is
     its `order`, `siege` is 1 in a Siege and `stage` on a stage, `dark` is 1 while the hero stands
     in a stage's dark, `gear` is the score worn, and `loot` the pieces found. `advancing` is 1
-    while the hero walks toward their target."""
+    while the hero walks toward their target. `heat` is what the run's pacts count for in marks.
+    On a stage, `oil` is the lantern's share, `beacons` those that burn, `carrying` 1 with a flask
+    in hand, and `blackouts` the run's so far. `x` is the hero's place."""
     most: dict[GoalMeasure, float] = {}
     """And at most these."""
     off_stage: Multiple = 1
@@ -117,6 +123,8 @@ class AchievementDef(BehindStep, Entry):
     """What it pays, beside the gems of every achievement."""
     secret: bool = False
     """It is listed nowhere until it is met."""
+    rumour: Text = ""
+    """A hint at a secret, which is listed in its place."""
 
 
 class QuestDef(Entry):

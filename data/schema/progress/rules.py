@@ -73,6 +73,19 @@ class AdRules(Model):
     """The seconds between those."""
 
 
+class MarkRules(Model):
+    """Marks: the best heat at which each hero has won each stage."""
+
+    first: Reward = Reward()
+    """Paid for a hero's first win on a stage."""
+    gold: Whole = 0
+    """Banked gold for each level of heat above the mark."""
+    gems: Whole = 0
+    """Gems for each such level."""
+    least_difficulty: Annotated[int, Field(ge=0, le=1000)] = 0
+    """Heat counts only on a difficulty of this `order` or more, and never with the assist."""
+
+
 class WelcomeRules(Model):
     """The tutorials, the assist and the number of quests."""
 
@@ -166,6 +179,7 @@ class ProgressRules(Model):
     bank: BankRules
     gems: GemRules
     spots: AdRules
+    marks: MarkRules = MarkRules()
     welcome: WelcomeRules
     sharing: SharingRules
     armoury: ArmouryRules

@@ -20,7 +20,9 @@ from game.profile.core.unlocks import WEARABLE
 from game.profile.store.state import ProfileState
 from game.profile.store.tables import ProfileTables
 
-RewardSource = GoalSource | Literal["day", "bank", "chest", "board", "spot", "share", "overflow"]
+RewardSource = (
+    GoalSource | Literal["day", "bank", "chest", "board", "spot", "share", "overflow", "mark"]
+)
 
 
 class RewardNotice(NamedTuple):

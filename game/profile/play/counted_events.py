@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from components import events
 from data.content import Content
 from data.schema.cards import EnhancementDef, PerkDef, SkillDef
-from data.schema.fields import RANKS
+from data.schema.fields import RANKS, RARITIES
 from game.profile.core.goals import CountedEvent
 from game.profile.siege import run_tracking as siege_tracking
 from game.run import Run
@@ -81,8 +81,14 @@ def counted_events(event: events.Event, run: Run) -> Iterator[CountedEvent]:
             yield CountedEvent("lift")
         case events.FlareStarted():
             yield CountedEvent("flare")
-        case events.BlackoutChanged(began=False):
-            yield CountedEvent("relight")
+        case events.BlackoutChanged():
+            yield CountedEvent("blackout" if event.began else "relight")
+        case events.BreakableBroken():
+            yield CountedEvent("break", tags=(event.breakable,))
+        case events.CardForgotten():
+            card = run.content.cards[event.key]
+            gained = events.CardGained(event.key, 1, getattr(card, "rarity", RARITIES[0]))
+            yield CountedEvent("forget", event.key, tags=_card_tags(run.content, gained))
         case events.BeaconChanged(lit=True):
             yield CountedEvent("beacon")
         case events.WaveCalled():

@@ -18,6 +18,7 @@ from components.units import TICKS_PER_SECOND
 from data.schema.progress.goals import GoalEvent, GoalMeasure
 from game.pace import PaceRecorder
 from game.profile.core.goals import ActiveGoal, CountedEvent, GoalContext, one_per_counter
+from game.profile.marks import counted_heat
 from game.profile.play.counted_events import counted_events
 from game.profile.siege import run_tracking as siege_tracking
 from game.profile.store.state import GoalCounts, RunEarnings
@@ -47,8 +48,9 @@ class GoalTracker:
         self.happened: set[GoalEvent] = set()
         """The kinds of event seen since the caller last emptied this set."""
         self._run, self._profile_counts, self._ranked = run, profile_counts, ranked
-        self._wave_hits = 0
+        self._wave_hits, self._heat = 0, counted_heat(run.content, run.config)
         self._pace = PaceRecorder(run, earned.pace)
+        self._goals = goals
         self._goals_by_event: dict[GoalEvent, list[ActiveGoal]] = defaultdict(list)
         self._unmet_by_counter: dict[str, list[ActiveGoal]] = defaultdict(list)
         for active in one_per_counter(goals):
@@ -86,13 +88,18 @@ class GoalTracker:
                 earned.cleared_ticks = run.view.status.cleared_at
                 self._count(CountedEvent("clear", f"hero.{run.config.hero}"), self._situation())
 
+    def met_goals(self) -> list[ActiveGoal]:
+        """All that the run has met so far, before a Continue too."""
+        return list(filter(self._is_met, self._goals))
+
     def end(self) -> None:
         """Counts the end of the run, and the hero's death if that ended it."""
         self._pace.sample()
         view, situation = self._run.view, self._situation()
         if view.health.current <= 0:
             last_hits = view.damage.last_hits
-            self._count(CountedEvent("death", last_hits[-1].source if last_hits else ""), situation)
+            source = last_hits[-1].source if last_hits else ""
+            self._count(CountedEvent("death", source, tags=(source.partition(".")[0],)), situation)
         self._count(CountedEvent("run_end", f"hero.{self._run.config.hero}"), situation)
 
     def totals(self) -> RunEarnings:
@@ -108,6 +115,9 @@ class GoalTracker:
             self._listener(event, situation)
         if event.on in _CODEX_EVENTS:
             self.earned.met.add(event.subject)
+        if event.on == "act":
+            self.earned.stages_won.add(event.subject.removeprefix("stage."))
+        self.earned.blackouts += event.on == "blackout"
         if event.on == "card":
             self.earned.picked.add(event.subject)
             if "legendary" in event.tags:
@@ -132,6 +142,7 @@ class GoalTracker:
         having = {f"hero.{config.hero}", f"mode.{config.mode}", f"difficulty.{config.difficulty}"}
         having.update(view.build.levels, (f"mutator.{name}" for name in config.mutators))
         having.update(f"relic.{name}" for name in view.relics.held)
+        having.update(f"pact.{name}" for name, _ in config.pacts)
         having |= siege_tracking.map_keys(config) | _stage_keys(run)
         measures: dict[GoalMeasure, float] = {
             "wave": view.waves.number,
@@ -151,6 +162,12 @@ class GoalTracker:
             "dark": config.stage is not None and not view.in_light(),
             "ranked": self._ranked,
             "advancing": _is_advancing(run),
+            "heat": self._heat,
+            "oil": view.light.oil if view.light else 0,
+            "beacons": sum(beacon.flame > 0 for beacon in view.beacons()),
+            "carrying": any(flask.carrier is view.hero for flask in view.flasks()),
+            "blackouts": earned.blackouts,
+            "x": view.position.x,
         }
         return GoalContext(having, measures | siege_tracking.goal_measures(run))
 

@@ -16,6 +16,7 @@ from game.profile.core.goals import CountedEvent, GoalContext
 from game.profile.core.transaction import ProfileTransaction
 from game.profile.core.unlocks import owns
 from game.profile.hold import Hold
+from game.profile.pacts import PactChoice
 from game.profile.play import demo_runs
 from game.profile.play.payout import pay_for_events
 from game.profile.play.saved_runs import end_saved_runs, find_resumable
@@ -65,6 +66,8 @@ class RunLauncher:
         if (mode := content.mode[config.mode]).period:
             seed = given.get("seed", dated_seed(mode, day))
             return checked(content, config.model_copy(update={"seed": seed}))
+        if pact := self._first_locked_pact(config):
+            raise ConfigError(f'the pact "{pact}" is locked')
         if kind := self._first_locked_field(config, ranked):
             chosen = ", ".join(config.party) if kind == "party" else getattr(config, kind)
             raise ConfigError(f'the {kind} "{chosen}" is locked')
@@ -81,6 +84,7 @@ class RunLauncher:
         if content.mode[config.mode].period:
             return True
         unlocked = not self._first_locked_field(config, is_ranked(content, config))
+        unlocked = unlocked and not self._first_locked_pact(config)
         if unlocked and siege_setup.wears_own_gear(content, self._context.state, config):
             return True
         self._unowned_setups.add(_setup_key(config))
@@ -212,6 +216,10 @@ class RunLauncher:
             return "depth"
         has_weapon = ranked or not config.weapon or self._owns(f"skill.{config.weapon}")
         return None if has_weapon else "weapon"
+
+    def _first_locked_pact(self, config: RunConfig) -> str | None:
+        available = PactChoice(self._context).available()
+        return next((name for name, _ in config.pacts if name not in available), None)
 
     def _owns(self, key: str) -> bool:
         return owns(self._context.content, self._context.state, key)

@@ -10,6 +10,7 @@ from game.profile import boards
 from game.profile.core.goals import CountedEvent, GoalContext, one_per_counter
 from game.profile.core.transaction import ProfileTransaction, RewardNotice
 from game.profile.goal_progress import GoalProgress
+from game.profile.marks import raise_marks
 from game.profile.sharing import Highlight
 from game.profile.siege import loot_payout, stars
 from game.profile.store.state import ProfileState, RunEarnings, RunRecord
@@ -53,6 +54,7 @@ def pay_for_run(tx: ProfileTransaction, record: RunRecord, replay: bytes | None 
     earned, paid = record.earned, earlier.earned if earlier else RunEarnings()
     _count_run(tx.state, record, earlier)
     _pay_gains(tx, record, paid)
+    raise_marks(tx, record)
     loot = loot_payout.pay_loot(tx, record, paid)
     new_stars = stars.award(tx, record.result) if record.result.siege else 0
 

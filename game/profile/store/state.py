@@ -75,6 +75,17 @@ class Stamina(StoredModel):
     """When the next point began to return."""
 
 
+class Plan(StoredModel):
+    """A build that the player means to draft."""
+
+    name: str = ""
+    """What its author called it, if anything."""
+    build: str | None = None
+    """The id of the named build that it is a copy of."""
+    cards: list[str] = []
+    """The keys of its cards, relics and wares."""
+
+
 class ProfileState(StoredModel):
     """All of a profile apart from its runs. Ids that no loaded pack knows are kept."""
 
@@ -96,6 +107,11 @@ class ProfileState(StoredModel):
     """The cosmetic in each slot: `title`, `frame` or `hero.ID`."""
     weapons: dict[str, str] = {}
     """The weapon last chosen for each hero."""
+    pacts: dict[str, int] = {}
+    """The rank last chosen for each pact."""
+    marks: dict[str, dict[str, int]] = {}
+    """The best heat at which each hero has won each stage."""
+    plan: Plan = Plan()
     runs: int = 0
     losses: int = 0
     """Runs lost since the last win."""
@@ -149,6 +165,8 @@ class RunEarnings(StoredModel):
     """How many of each elite and boss it killed."""
     loot: list[Piece] = []
     """The pieces that it has been paid."""
+    stages_won: set[str] = set()
+    blackouts: int = 0
     dashes: int = 0
     revives: int = 0
     cleared_ticks: int | None = None

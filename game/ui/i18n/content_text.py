@@ -76,6 +76,10 @@ _GOAL_TEXTS = {
     "run_end": phrase("Play {count} runs."),
     "star": phrase("Hold {count} Siege stars."),
 }
+_HERO_GOAL_TEXTS = {
+    "clear": phrase("Clear the night as {name}."),
+    "ending": phrase("See the end of the night as {name}."),
+}
 _GOAL_TEXTS_WITH_NAME = {
     "summon": phrase("{name}: summon {count} times."),
     "dash": phrase("{name}: dash {count} times."),
@@ -158,6 +162,10 @@ def goal_text(content: Content, goal: Goal) -> str:
     if (goal.on, goal.tagged, least) == ("kill", ("elite",), {"dark": 1}) and len(goal.having) == 1:
         name = entry_of(content, goal.having[0]).name
         return tr("{name}: slay {count} elites from the dark.", name=name, count=count)
+    if goal.on in _HERO_GOAL_TEXTS and len(goal.of) == goal.count == 1 and not least:
+        return tr(_HERO_GOAL_TEXTS[goal.on], name=entry_of(content, goal.of[0]).name)
+    if plain and goal.on == "act" and list(least) == ["heat"]:
+        return tr("Win a stage at heat {heat}.", heat=format_amount(least["heat"]))
     if goal.on == "act" and len(goal.of) == goal.count == 1 and not (goal.having or least):
         return tr("Win the night on {name}.", name=entry_of(content, goal.of[0]).name)
     if (goal.on, goal.tagged) == ("buy", ("relic",)) and not (goal.of or goal.having or least):

@@ -6,6 +6,7 @@ from data.schema.siege.gear import AffixDef
 
 LANTERN, DASH, BLOCK = "icon_lantern", "icon_boots", "icon_ward"
 FLARE, DARK = "icon_flare", "icon_dark"
+HEAT, PIN, RUMOUR = "icon_heat", "icon_pin", "icon_rumour"
 
 GEM, GEM_CHEST, SPOT = "reward_gem", "reward_chest", "reward_spot"
 MEDAL, RIBBON, FRAME = "reward_medal", "reward_ribbon", "reward_frame"

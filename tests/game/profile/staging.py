@@ -108,3 +108,9 @@ def restore_buildings(profile, *names):
         while profile.hold.restore(name):
             pass
     change_state(profile, gold=gold)
+
+
+def restore_building(profile, building, steps):
+    """Skips the rescue and the gold that these steps would take."""
+    profile._context.change(lambda tx: [tx.restore(building, n + 1) for n in range(steps)])
+    profile.take_notices()

@@ -1,5 +1,6 @@
 """Every goal can be met by events of the base's own content, read as the game reads them."""
 
+from itertools import product
 from types import SimpleNamespace
 
 import numpy as np
@@ -7,6 +8,9 @@ import pytest
 
 from components import events as sim_events
 from components.checkpoint import Piece
+from components.ecs.spawn import spawn
+from components.hero import DamageRecord
+from components.stage import Flask
 from components.waves import SpawnGroup
 from data.schema.fields import RARITIES
 from data.schema.siege.gear import SLOTS
@@ -16,6 +20,7 @@ from game.profile.core.unlocks import unlock_rules
 from game.profile.play.counted_events import counted_events
 from systems.acts import roads, travel
 from systems.monsters import spawning
+from systems.pacts.heat import heat_of
 from tests.game.profile.staging import (
     DAY,
     FakeClock,
@@ -60,6 +65,16 @@ def candidates(run, goal):
         "reload": [sim_events.Reloading(name) for name in content.skill],
         "beacon": [sim_events.BeaconChanged(True, 0, 0)],
         "pour": [sim_events.FlaskChanged("poured", 0, 0, 0)],
+        "flare": [sim_events.FlareStarted()],
+        "relight": [sim_events.BlackoutChanged(False)],
+        "call": [sim_events.WaveCalled(0)],
+        "forget": [sim_events.CardForgotten(key, 0) for key in content.cards],
+        "drinker": (kill_event(run, name, most) for name in content.monster),
+        "break": [
+            sim_events.BreakableBroken(name, 0, 0)
+            for stage in content.stage.values()
+            for name in stage.breakables
+        ],
         "level": [sim_events.LevelledUp(most)],
         "set": [sim_events.SetCompleted(name) for name in content.set],
         "buy": [
@@ -89,6 +104,35 @@ def fitting(run, goal):
                 yield event
 
 
+def pacts_for(content, heat):
+    pacts = {}
+    for name, pact in content.pact.items():
+        if heat_of(content, pacts.items()) < heat:
+            pacts[name] = pact.ranks
+    return pacts
+
+
+def stage_the_light(view, measures):
+    view.position.x = measures.get("x", view.position.x)
+    if "oil" in measures:
+        view.light.oil = measures["oil"]
+    for beacon in view.beacons()[: int(measures.get("beacons", 0))]:
+        beacon.flame = 1
+    if measures.get("carrying"):
+        spawn(Flask(0, 0, 0, view.hero))
+
+
+def win_act(profile, goal, **config):
+    pacts = pacts_for(profile.content, goal.least.get("heat", 0))
+    run = Run(profile.content, make_config(profile.content, pacts=pacts, **config))
+    session, view = profile.runs.begin(run), run.view
+    while view.last_wave < goal.least.get("wave", 0):
+        travel.begin_act(roads.offered()[0])
+    view.waves.number = view.last_wave
+    session.observe([sim_events.WaveEnded(view.last_wave, 0, False)])
+    session.finish()
+
+
 def staged(profile, goal, hero=None):
     """A run that has what the goal asks for, and stands at its measures."""
     content, measures = profile.content, goal.most | goal.least
@@ -106,8 +150,10 @@ def staged(profile, goal, hero=None):
         "hero": config.get("hero", hero),
     }
     config |= {name: name in goal.least for name in ("ranked", "anchored")}
+    config["pacts"] = pacts_for(content, measures.get("heat", 0))
     session = profile.runs.begin(Run(content, make_config(content, **config)))
     view = session.run.view
+    stage_the_light(view, measures)
     view.build.levels |= {key: 1 for key in goal.having if key in content.cards}
     view.waves.number, view.combo.count = int(measures.get("wave", 1)), goal.count
     view.clock.tick, view.progression.gold = (
@@ -159,27 +205,36 @@ def meet(profile, clock, goal):
             assert profile.maps.sweep(profile.maps.statuses()[0].map)
         case "act":
             for key in goal.of or [None]:
-                config = make_config(content, stage=key and key.split(".")[1])
-                session = profile.runs.begin(Run(content, config))
-                view = session.run.view
-                while view.last_wave < goal.least.get("wave", 0):
-                    travel.begin_act(roads.offered()[0])
-                view.waves.number = view.last_wave
-                session.observe([sim_events.WaveEnded(view.last_wave, 0, False)])
-                session.finish()
+                win_act(profile, goal, stage=key and key.split(".")[1])
+        case "mark":
+            places = product(content.hero, profile.marks.stages())
+            unmarked = [place for place in places if profile.marks.best(*place) is None]
+            for hero, stage in unmarked[: goal.count]:
+                win_act(profile, goal, hero=hero, stage=stage)
         case "clear" | "death" | "run_end":
             heroes = list(content.hero) if goal.way == "different" else [None] * goal.count
             for hero in heroes[: goal.count]:
                 session = staged(profile, goal, hero)
                 session.run.view.status.cleared_at = 1 if goal.on == "clear" else None
+                for kind in goal.tagged if goal.on == "death" else ():
+                    session.run.view.damage.last_hits.append(
+                        DamageRecord(tick=0, source=f"{kind}.any", damage=1)
+                    )
                 session.observe([sim_events.RunEnded("won")])
                 session.finish()
         case _:
             session = staged(profile, goal)
             events = fitting(session.run, goal)
-            at_once = goal.way == "best" or goal.on in ("kill", "crit", "heal")
+            at_once = goal.way == "best" or goal.on in (
+                "kill",
+                "crit",
+                "heal",
+                "drinker",
+                "reaction",
+            )
             times = 1 if at_once else goal.count
-            session.observe(list(events) if goal.way == "different" else [next(events)] * times)
+            each = goal.way in ("different", "every")
+            session.observe(list(events) if each else [next(events)] * times)
             session.finish()
 
 
@@ -200,7 +255,7 @@ def complete(content, scratch):
         for name, monster in content.monster.items():
             if not profile.collection.owns(f"monster.{name}"):
                 meet(profile, clock, monster.unlock.goal)
-        for _ in range(100):
+        for _ in range(10 * len(content.quest)):
             hand = pursuits.quests()
             assert len({one.key for one in hand}) == content.progress.welcome.quests
             if not (fresh := [one for one in hand if one.key not in dealt]):
