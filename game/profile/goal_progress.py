@@ -60,6 +60,12 @@ class ProfileGoals:
             if achievement.done or not content.entry(achievement.key).secret
         ]
 
+    def rumours(self) -> list[str]:
+        """The keys of the secrets that are not yet earned, and that have a hint."""
+        content = self._context.content
+        unearned = (one.key for one in self._goals_of_source("achievement") if not one.done)
+        return [key for key in unearned if (one := content.entry(key)).secret and one.rumour]
+
     def quests(self) -> list[GoalProgress]:
         return self._goals_of_source("quest")
 

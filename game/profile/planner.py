@@ -1,9 +1,9 @@
 """The planner: the build that the player has pinned, and which cards it marks."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from data.content import Content
-from data.schema.cards import SkillDef
 from data.schema.progress.hold import Service
 from game.profile.core.context import ProfileContext
 from game.profile.hold import Hold
@@ -40,15 +40,29 @@ class Planner:
     def pin_build(self, name: str) -> None:
         self.pin(Plan(build=name, cards=list(self._context.content.build[name].cards)))
 
+    def can_hold(self, key: str) -> bool:
+        """Whether the player may add or remove this by itself."""
+        service: Service = "relic_plans" if key.partition(".")[0] in _SOLD_KINDS else "card_plans"
+        return _can_be_pinned(self._context.content, key) and self._hold.is_open(service)
+
     def toggle(self, key: str) -> bool:
         """Adds it to the plan or takes it out, which makes the plan the player's own. Returns
         false if the plan is full, or the planner cannot yet hold such a thing."""
         cards = self.plan.cards
-        allowed = _can_be_pinned(self._context.content, key) and self._hold.is_open(service_of(key))
-        if not allowed or (key not in cards and len(cards) >= MOST_PINNED):
+        if not self.can_hold(key) or (key not in cards and len(cards) >= MOST_PINNED):
             return False
         self.pin(Plan(cards=[c for c in cards if c != key] if key in cards else [*cards, key]))
         return True
+
+    def suiting(self, keys: Iterable[str]) -> list[str]:
+        """Those that are in the plan, are its ingredients, or share a tag with its skills, or with
+        any of its cards if it has no skill."""
+        content, cards = self._context.content, self.plan.cards
+        parts = {*cards, *(part for key in cards for part in ingredients(content, key))}
+        skills = [key for key in cards if key.startswith("skill.")]
+        tags = {tag for key in skills or cards for tag in content.entry(key).tags}
+        tags.difference_update(content.rules.draft.broad_tags)
+        return [key for key in keys if key in parts or tags.intersection(content.entry(key).tags)]
 
     def marks(self) -> dict[str, PlanMark]:
         """What drafts and the merchant mark, by key."""
@@ -59,11 +73,6 @@ class Planner:
         return marks | dict.fromkeys(cards, "pinned")
 
 
-def service_of(key: str) -> Service:
-    """What must be open before the player can pin this by itself."""
-    return "relic_plans" if key.partition(".")[0] in _SOLD_KINDS else "card_plans"
-
-
 def ingredients(content: Content, key: str) -> list[str]:
     """The other parts of each evolution that a skill is the base or the result of."""
     recipes = (
@@ -71,7 +80,7 @@ def ingredients(content: Content, key: str) -> list[str]:
         for name, skill in content.skill.items()
         if skill.evolves
     )
-    if not isinstance(content.cards.get(key), SkillDef):
+    if not key.startswith("skill."):
         return []
     return [part for recipe in recipes if key in recipe for part in recipe if part != key]
 

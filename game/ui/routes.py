@@ -61,6 +61,24 @@ class HeroesRoute:
 
 
 @dataclass(frozen=True)
+class PactsRoute:
+    """Choosing the pacts of the next runs."""
+
+    stage: str | None = None
+    """The next run's, if the hero screen is beneath. Otherwise it leads on to that screen."""
+
+
+@dataclass(frozen=True)
+class MarksRoute:
+    """The best heat of each hero on each stage."""
+
+
+@dataclass(frozen=True)
+class PlannerRoute:
+    """Browsing builds and cards, and pinning a plan."""
+
+
+@dataclass(frozen=True)
 class CustomRunRoute:
     """Choosing a seed, mutators and banned perks."""
 
@@ -355,6 +373,9 @@ class ResultsRoute:
 Route = (
     TitleRoute
     | HeroesRoute
+    | PactsRoute
+    | MarksRoute
+    | PlannerRoute
     | CustomRunRoute
     | DailyRoute
     | ChallengeCodeRoute

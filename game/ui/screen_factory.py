@@ -40,6 +40,9 @@ from game.ui.screens.new_run.heroes import HeroesScreen
 from game.ui.screens.online.join_server import JoinServerScreen
 from game.ui.screens.online.online import OnlineScreen
 from game.ui.screens.online.send_challenge import SendChallengeScreen
+from game.ui.screens.pacts.marks import MarksScreen
+from game.ui.screens.pacts.pacts import PactsScreen
+from game.ui.screens.planner.planner import PlannerScreen
 from game.ui.screens.results.results import ResultsScreen
 from game.ui.screens.results.siege_results import SiegeResultsScreen
 from game.ui.screens.run.battle import BattleScreen
@@ -72,6 +75,12 @@ def create_screen(app: AppContext, route: Route) -> Screen:
             return TitleScreen(app)
         case routes.HeroesRoute(fixed):
             return HeroesScreen(app, fixed)
+        case routes.PactsRoute(stage):
+            return PactsScreen(app, stage)
+        case routes.MarksRoute():
+            return MarksScreen(app)
+        case routes.PlannerRoute():
+            return PlannerScreen(app)
         case routes.CustomRunRoute():
             return CustomRunScreen(app)
         case routes.DailyRoute():

@@ -15,6 +15,7 @@ SCREENS = (
     "armoury", "reforge", "salvage", "sweep", "build", "retreat", "online", "ranks", "friends",
     "challenges", "club", "server", "dare", "race", "raced",
     "reforged", "outfits", "legendary", "weekly",
+    "pacts", "marks", "veteran", "planner", "plan_cards", "planned", "rumours",
 )  # fmt: skip
 """The names in `capture.SCREENS`, repeated so that the command's help needs no arcade."""
 

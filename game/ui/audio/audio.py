@@ -17,7 +17,7 @@ from game.view import View
 
 _REWARD_RARITIES: dict[str, Rarity] = {
     "hint": "common", "row": "common", "bank": "uncommon", "quest": "epic", "event": "epic",
-    "unlock": "epic", "achievement": "legendary",
+    "unlock": "epic", "mark": "epic", "achievement": "legendary",
 }  # fmt: skip
 
 

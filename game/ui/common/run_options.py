@@ -92,6 +92,15 @@ class RunOptionsPanel:
         return self._app.profile.collection.weapon(self.chosen["hero"], all_open=self.ranked)
 
     @property
+    def takes_pacts(self) -> bool:
+        return bool(self.stage and not self.ranked and self._app.profile.pacts.available())
+
+    @property
+    def pacts(self) -> dict[str, int]:
+        anchored = bool(self.fixed.get("anchored", self.chosen.get("anchored")))
+        return self._app.profile.pacts.chosen(anchored) if self.takes_pacts else {}
+
+    @property
     def ready(self) -> bool:
         """Whether everything chosen is unlocked."""
         kinds, profile = ("hero",) if self.ranked else ("hero", "difficulty"), self._app.profile
@@ -110,6 +119,7 @@ class RunOptionsPanel:
         fields: dict[str, Any] = chosen | {"adaptive": app.settings.adaptive_difficulty}
         fields |= {"ranked": self.ranked, "stage": self.stage, "weapon": self.weapon}
         fields["depth"] = self.depth_on(initial_choice(app, "map")) if self.siege else 0
+        fields["pacts"] = self.pacts
         fields |= {"assist": self._assist_offered and bool(chosen.get("assist")), **self.fixed}
         if all(live.key != f"event.{fields.get('event')}" for live in app.profile.goals.events()):
             fields["event"] = None

@@ -6,6 +6,8 @@ from components.choices import CardOffer
 from data import hero_kit
 from data.content import Content
 from data.schema.cards import SkillDef
+from game.profile.planner import PlanMark
+from game.ui.common.plans import draw_pin, plan_badge
 from game.ui.i18n import content_text
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
@@ -40,7 +42,8 @@ class CardLink(NamedTuple):
 
 
 class CardFace:
-    def __init__(self, view: View, offer: CardOffer, picked_before: bool = False) -> None:
+    def __init__(self, view: View, offer: CardOffer, picked_before: bool = False, plan_mark: PlanMark | None = None) -> None:
+        self._plan_mark = plan_mark
         self.offer, self._view, self._picked_before = offer, view, picked_before
         self.preview = view.preview(offer)
         self._recipe = next(
@@ -57,7 +60,8 @@ class CardFace:
             (preview.level > preview.max_level, tr("BEYOND"), theme.ORANGE),
             (bool(preview.tie), tr("SYNERGY"), theme.MINT),
         ]
-        return [(text, colour) for has, text, colour in earned if has]
+        planned = [plan_badge(self._plan_mark)] if self._plan_mark else []
+        return planned + [(text, colour) for has, text, colour in earned if has]
 
     def rows(self) -> list[StatChange]:
         """Returns the changes that fit on the card. Losses are kept before gains."""
@@ -131,6 +135,8 @@ class CardFace:
                 link,
             )
         self._draw_badges(ui, box)
+        if self._plan_mark == "pinned":
+            draw_pin(ui, box, 40)
 
     def _draw_changes(self, ui: Ui, content: Content, area: Box, narrow: bool) -> Box:
         """Draws the table at the bottom of `area`, and returns its box. On a narrow card, numbers

@@ -139,7 +139,11 @@ class DraftScreen(ChoiceScreen):
         assert isinstance(self.run.choice, DraftChoice)
         self.choice = self.run.choice
         known = self.app.profile.collection.ever_picked
-        self.faces = [CardFace(self.view, card, known(card.key)) for card in self.choice.cards]
+        marks = self.app.profile.planner.marks()
+        self.faces = [
+            CardFace(self.view, card, known(card.key), marks.get(card.key))
+            for card in self.choice.cards
+        ]
         self.drawbacks = self.view.drawbacks(self.choice)
         self._rises = [0.0] * len(self.faces)
         self._best_rarity: Rarity = max(

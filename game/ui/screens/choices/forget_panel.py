@@ -1,11 +1,12 @@
 """The page of the shop on which the player chooses a card to forget."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 
 from components.choices import CardQuote, WhyKept
 from data.content import Content
 from game.ui.common.card_icons import card_tooltip
+from game.ui.common.plans import draw_pin
 from game.ui.i18n.content_text import card_kind_label
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import phrase, tr
@@ -33,10 +34,12 @@ class ForgetPanel:
         self._pages = Paginator("cards", rows=4, columns=8, gap=8)
         self._selected = 0
 
-    def draw(self, ui: Ui, content: Content, quotes: tuple[CardQuote, ...]) -> None:
+    def draw(self, ui: Ui, content: Content, quotes: tuple[CardQuote, ...], planned: Container[str]) -> None:
         area = ui.section(GRID, tr("Your cards"))
         for cell, (slot, quote) in self._pages.cells(ui, area, list(enumerate(quotes))):
             self._draw_cell(ui, content, cell, quote)
+            if quote.key in planned:
+                draw_pin(ui, cell)
             press = None if quote.why_kept else partial(self._choose, slot)
             if ui.focus.add(FocusTarget(f"forget {quote.key}", cell, press)):
                 self._selected = slot

@@ -7,6 +7,7 @@ from components.choices import Answer, RelicOffer, ShopChoice, Ware
 from components.units import NEVER, TICKS_PER_SECOND
 from game.ui.common.card_icons import draw_build_strip
 from game.ui.common.choice_screen import ChoiceScreen
+from game.ui.common.plans import draw_planned_tag
 from game.ui.common.relic_icons import draw_relics
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
@@ -33,6 +34,7 @@ class ShopScreen(ChoiceScreen):
         super().__init__(app, battle)
         self._bought: tuple[Answer | None, float] = None, 0.0
         self._forgetting: ForgetPanel | None = None
+        self._planned = app.profile.planner.marks()
         self.app.audio.play_cue("shop")
 
     @property
@@ -53,7 +55,7 @@ class ShopScreen(ChoiceScreen):
         if self._forgetting:
             terms = tr("He pays for one card. It leaves this run, with all that it gave.")
             ui.heading(tr("FORGET"), terms, theme.PINK, y=42)
-            self._forgetting.draw(ui, self.content, self.choice.cards)
+            self._forgetting.draw(ui, self.content, self.choice.cards, self._planned)
             [back] = BUTTONS.spread(1, 270, 0)
             ui.button(back, tr("Back"), self._toggle_forgetting, "back")
         else:
@@ -92,6 +94,8 @@ class ShopScreen(ChoiceScreen):
             if effect and effect.until < NEVER:
                 left = math.ceil((effect.until - self.run.tick) / TICKS_PER_SECOND)
                 ui.tag(box.x - 8, box.y + 40, tr("{seconds} s left", seconds=left), theme.LIME, 0)
+            if f"buff.{ware.buff}" in self._planned:
+                draw_planned_tag(ui, box, 72)
             self._draw_price(ui, area, ware.price, answer)
             self._draw_flash(ui, box, answer)
             ui.keycap(box.cx, box.bottom + 1, key, 30)
@@ -107,6 +111,8 @@ class ShopScreen(ChoiceScreen):
                 ui.text(tr("SOLD"), area.row(area.h - 48, 40), style, "centre")
             else:
                 ui.tag(RELIC.right + 8, RELIC.y + 40, tr("Whole run"), theme.MINT, 1)
+                if f"relic.{offer.relic}" in self._planned:
+                    draw_planned_tag(ui, RELIC, 40)
                 self._draw_price(ui, area, offer.price, answer)
                 ui.keycap(RELIC.cx, RELIC.bottom + 1, key, 30)
             self._draw_flash(ui, RELIC, answer)

@@ -8,6 +8,7 @@ from data import hero_kit
 from data.content import Content
 from game.profile import UnlockOptions
 from game.ui.common.hero_rule import DESCRIBED_HEIGHT, ICON, draw_skill_row
+from game.ui.common.locked_cards import card_tooltip_with_lock, draw_card_with_lock
 from game.ui.common.rewards.purchases import confirm_purchase, unlock_instructions
 from game.ui.common.rewards.widgets import draw_padlock, draw_progress_bar
 from game.ui.context import AppContext
@@ -97,15 +98,20 @@ class HeroArmsPanel:
         cut_short = inner.h < DESCRIBED_HEIGHT or (lock and box.h < WEAPON_HEIGHT)
         ui.focusable(FocusTarget(f"weapon {name}", box, press, tip=tooltip if cut_short else None))
 
-    def _draw_cards(self, ui: Ui, box: Box, title: str, keys: list[str]) -> None:
+    def _draw_cards(self, ui: Ui, box: Box, title: str, keys: list[str], lockable: bool = False) -> None:
         if keys:
             ui.text(title, box.row(6, 22), theme.LABEL)
         side = 52 if len(keys) < MOST_CARDS else 44
         for index, key in enumerate(keys[:MOST_CARDS]):
-            card = self._content.cards[key]
             cell = Box(box.x + index * (side + 6), box.y + 31, side, side)
-            ui.slot(cell, icon_of(card), theme.rarity_colours(card).dark)
-            ui.focusable(FocusTarget(key, cell, tip=partial(tooltip_for, self._content, key)))
+            if lockable:
+                draw_card_with_lock(ui, self._app, cell, key)
+                tip = partial(card_tooltip_with_lock, self._app, key)
+            else:
+                card = self._content.cards[key]
+                ui.slot(cell, icon_of(card), theme.rarity_colours(card).dark)
+                tip = partial(tooltip_for, self._content, key)
+            ui.focusable(FocusTarget(key, cell, tip=tip))
 
 
 def _draw_way_to_earn(ui: Ui, box: Box, way: str, lock: UnlockOptions) -> Box:

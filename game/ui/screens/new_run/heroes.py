@@ -16,6 +16,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.routes import MapsRoute
 from game.ui.screen import Screen
 from game.ui.screens.new_run.hero_arms import HeroArmsPanel
+from game.ui.screens.new_run.hero_goals import draw_hero_marks, draw_pacts_button, draw_plan_button
 from game.ui.screens.new_run.hero_panels import HeroRulePanel
 from game.ui.screens.new_run.hero_roster import PAGE_COMMANDS, HeroRoster
 from game.ui.screens.new_run.locked_hero import LockedHeroPanel
@@ -85,7 +86,10 @@ class HeroesScreen(Screen):
             options.draw(ui, SIDE)
             label = tr("Choose a map") if options.siege else tr("Begin")
             ui.button(MAIN_BUTTON, label, begin, main=True, confirms=self.focus.name == "hero")
-        draw_wallet(ui, self.app, Box(520, 656, 240, 42))
+            draw_plan_button(ui, self.app)
+            draw_pacts_button(ui, self.app, options)
+        draw_hero_marks(ui, self.app, self.hero)
+        draw_wallet(ui, self.app, Box(484, 656, 230, 42))
         self.draw_back_button(ui)
 
     def _refresh_panels(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from components.units import TICKS_PER_SECOND
 from data.schema.fields import Entry
 from game.ui.common.card_icons import draw_card_grid
+from game.ui.common.heat import heat_text
 from game.ui.common.relic_icons import with_relics
 from game.ui.common.result_text import outcome_heading, place_name
 from game.ui.common.rewards.cosmetics import hero_sprite
@@ -57,6 +58,7 @@ class ResultsScreen(Screen):
             entry_of(content, f"hero.{result.hero}").name,
             place_name(content, result),
             entry_of(content, f"difficulty.{result.difficulty}").name,
+            *([heat_text(result.heat)] if result.heat else []),
             tr("Seed {seed}", seed=result.seed),
         ]
         if self._in_morning:
@@ -98,6 +100,7 @@ class ResultsScreen(Screen):
             self._draw_last_hits(ui, ui.section(box, tr("The last blows")))
         else:
             held = with_relics(self.result.build, self.result.relics)
+            held |= {f"pact.{name}": rank for name, rank in self.result.pacts.items()}
             draw_card_grid(ui, self.content, ui.section(box, tr("Your build")), held)
 
     def _draw_buttons(self, ui: Ui) -> None:

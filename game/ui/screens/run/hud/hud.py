@@ -23,6 +23,7 @@ from game.ui.kit.theme import CREAM, GOLD, HUD, HUD_LARGE, INK, ORANGE, WHITE
 from game.ui.kit.widgets import Ui
 from game.ui.screens.run.hud.boss_bar import BossBar
 from game.ui.screens.run.hud.gauges import draw_gauges
+from game.ui.screens.run.hud.heat_badge import draw_heat_badge
 from game.ui.screens.run.hud.merchant_sign import draw_merchant_sign
 from game.ui.screens.run.hud.mode_hud import ModeHud
 from game.ui.screens.run.hud.skill_bar import SkillBar
@@ -77,6 +78,7 @@ class Hud:
         self._draw_effects(ui)
         draw_gauges(ui, self._app, self._view)
         draw_relics(ui, self._app.content, self._view.relics.held, RELICS_ROW)
+        draw_heat_badge(ui, self._app.content, self._run)
         self._skill_bar.draw(ui)
 
     def draw_top(self, ui: Ui) -> None:

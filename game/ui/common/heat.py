@@ -1,0 +1,54 @@
+"""Draws heat and marks, and lists a run's pacts."""
+
+from collections.abc import Iterable
+
+from data.content import Content
+from game.ui.i18n.content_text import description_text, entry_of
+from game.ui.i18n.language import tr
+from game.ui.kit import icons, theme
+from game.ui.kit.box import Box
+from game.ui.kit.focus import Tooltip
+from game.ui.kit.widgets import Ui
+
+_HEAT_COLOURS = ((20, theme.PINK), (12, theme.DANGER), (6, theme.ORANGE), (1, theme.GOLD))
+MOST_DESCRIBED = 5
+
+
+def heat_colour(heat: int) -> theme.Colour:
+    return next((colour for least, colour in _HEAT_COLOURS if heat >= least), theme.SILVER)
+
+
+def heat_text(heat: int) -> str:
+    return tr("Heat {heat}", heat=heat)
+
+
+def mark_text(best: int | None) -> str:
+    return tr("Not yet won") if best is None else heat_text(best) if best else tr("Won")
+
+
+def draw_mark(ui: Ui, box: Box, best: int | None) -> None:
+    """An empty socket, a gem for a win, or a flame with the best heat."""
+    if best is None:
+        ui.panel(box, theme.PANEL, theme.INK)
+        ui.gem(box.cx, box.cy, 8, theme.PANEL)
+        return
+    colour = heat_colour(best)
+    ui.panel(box, theme.mix(colour, theme.INK, 0.35), theme.mix(colour, theme.INK, 0.82))
+    if best:
+        ui.shape("glow", box.inset(2), colour, 0.45, light=True)
+        ui.picture(icons.HEAT, box.column(2, 22))
+        ui.text(str(best), box.column(20), theme.HUD_LARGE.coloured(colour), "centre")
+    else:
+        ui.gem(box.cx, box.cy, 18, theme.SILVER, theme.WHITE)
+
+
+def pacts_tooltip(content: Content, pacts: Iterable[tuple[str, int]], heat: int) -> Tooltip:
+    """A few pacts are described, and more only named."""
+    taken = [(entry_of(content, f"pact.{name}"), rank) for name, rank in pacts]
+    words: list[tuple[str, theme.Colour | None]] = []
+    for pact, rank in taken:
+        name = f"{pact.name} {rank}" if rank > 1 else pact.name
+        words.append(("\n" * bool(words) + name, theme.ORANGE))
+        if len(taken) <= MOST_DESCRIBED:
+            words += [("  ", None), *description_text(content, pact, rank)]
+    return Tooltip(heat_text(heat), tuple(words))

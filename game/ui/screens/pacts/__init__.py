@@ -1,0 +1,1 @@
+"""Choosing pacts, and the marks that they earn."""

@@ -1,0 +1,1 @@
+"""The planner: browsing builds and cards, and pinning a plan."""
