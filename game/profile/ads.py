@@ -87,12 +87,20 @@ class RewardedAds:
     reward that acts in a run with `Input(spot=...)`, or `Answer("spot")` at death."""
 
     def __init__(self, context: ProfileContext, provider: AdProvider | None = None) -> None:
-        self.enabled = True
-        """The player's setting."""
-        self._context = context
-        self._provider: AdProvider = provider or _installed_provider() or BuiltinAdProvider(context)
+        self._context, provider = context, provider or _installed_provider()
+        self.has_provider = self.enabled = provider is not None
+        self._provider: AdProvider = provider or BuiltinAdProvider(context)
         self._last_finished_at = context.clock()
         self._impression: AdImpression | None = None
+
+    @property
+    def enabled(self) -> bool:
+        """The player's setting. With no provider it starts off, and turns on the built-in tips."""
+        return self._context.ads_enabled
+
+    @enabled.setter
+    def enabled(self, on: bool) -> None:
+        self._context.ads_enabled = on
 
     def available(self) -> bool:
         """Whether the pacing rules allow an offer now. It is cheap enough for every frame."""

@@ -10,6 +10,7 @@ from data.home import home
 from data.schema.progress.goals import Reward
 from game.profile import boards
 from game.profile.ads import AdProvider, RewardedAds
+from game.profile.chests import open_chests
 from game.profile.collection import PlayerCollection
 from game.profile.core.context import ProfileContext
 from game.profile.core.dates import day_of
@@ -103,7 +104,7 @@ class Profile:
     def refresh(self) -> None:
         """Pays what has become due: a new day, a chest, a board whose period ended. Call it when
         the title screen opens, and when a countdown runs out."""
-        self._context.change(_pay_what_is_due)
+        self._context.change(lambda tx: _pay_what_is_due(tx, every_chest=not self.ads.enabled))
 
     def take_notices(self) -> list[RewardNotice]:
         """The rewards earned since the last call, apart from those in a `RunSummary`."""
@@ -132,18 +133,15 @@ def _on_launch(tx: ProfileTransaction) -> None:
     rescale_once(tx)
     end_fallen_runs(tx)
     stars.catch_up(tx)
-    _pay_what_is_due(tx)
+    _pay_what_is_due(tx, every_chest=False)  # Whether adverts are on is not yet known.
 
 
-def _pay_what_is_due(tx: ProfileTransaction) -> None:
-    gems, state = tx.content.progress.gems, tx.state
+def _pay_what_is_due(tx: ProfileTransaction, every_chest: bool) -> None:
     _restart_future_timers(tx)
     if tx.claim_once(f"day@{day_of(tx.now)}"):
-        tx.pay("day", "", Reward(gems=gems.first_launch))
+        tx.pay("day", "", Reward(gems=tx.content.progress.gems.first_launch))
         tx.count(CountedEvent("day"))
-    for opens_at in [opens_at for opens_at in state.chests if opens_at <= tx.now]:
-        state.chests.remove(opens_at)
-        tx.pay("chest", "", Reward(gems=gems.chest))
+    open_chests(tx, every_chest)
     boards.pay_ended_periods(tx)
     tx.recount_one_time_events()
 

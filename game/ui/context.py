@@ -153,7 +153,8 @@ class AppContext:
     def _apply_settings(self) -> None:
         settings = self.settings
         self.bindings = Bindings(settings.keys, settings.pad, self.bindings.layout)
-        self.profile.ads.enabled = settings.spots
+        ads = self.profile.ads
+        ads.enabled = settings.spots if ads.has_provider else settings.tips
         self.audio.set_volumes(
             settings.master_volume, settings.effects_volume, settings.music_volume
         )

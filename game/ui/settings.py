@@ -45,6 +45,9 @@ class Settings(BaseModel):
     adaptive_difficulty: bool = True
     assist: bool = True
     spots: bool = True
+    """Adverts, where a provider is installed."""
+    tips: bool = False
+    """The built-in tips in place of adverts, where none is."""
     keys: dict[str, str] = DEFAULT_KEYS
     pad: dict[str, str] = DEFAULT_PAD
 

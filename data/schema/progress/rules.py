@@ -45,7 +45,7 @@ class GemRules(Model):
     chest: Whole
     """In the chest that a clear earns."""
     chest_seconds: Whole
-    """The chest opens by itself after this long."""
+    """While adverts are on, the chest opens by itself after this long."""
     duplicate: Whole
     """Paid in place of a skin, title or frame that is owned already."""
     revive: Whole

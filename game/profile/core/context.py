@@ -26,6 +26,8 @@ class ProfileContext:
     """Identifies this launch of the game in the journal, which stores it as `sitting`."""
     notices: list[RewardNotice] = field(default_factory=list)
     """The rewards that the player has not yet been told of."""
+    ads_enabled: bool = False
+    """While adverts are off, no chest waits."""
 
     @property
     def content(self) -> Content:

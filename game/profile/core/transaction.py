@@ -114,7 +114,7 @@ class ProfileTransaction:
             self.pay("unlock", key, Reward(unlocks=(key,)))
         while met := [active for active in self.unfinished_goals(at) if self._is_met(active)]:
             for active in met:
-                self._complete(active)
+                self.complete(active)
         self._deal_quests()
 
     def _is_met(self, active: ActiveGoal) -> bool:
@@ -134,7 +134,8 @@ class ProfileTransaction:
             state.quests_dealt += 1
             state.quests.append((name, state.quests_dealt))
 
-    def _complete(self, active: ActiveGoal) -> None:
+    def complete(self, active: ActiveGoal) -> None:
+        """Pays a goal, and marks it as done."""
         state = self.state
         if active.source == "quest":
             state.quests = [

@@ -4,14 +4,16 @@ end."""
 from components.choices import Answer, DraftChoice, ReviveChoice
 from components.events import CardGained, Event
 from data.schema.progress.goals import HintDef
+from game.profile.chests import open_chests
 from game.profile.core.context import ProfileContext
 from game.profile.core.dates import day_of
+from game.profile.core.goals import ActiveGoal
 from game.profile.core.transaction import ProfileTransaction, RewardNotice
 from game.profile.goal_progress import ProfileGoals
 from game.profile.play.goal_tracker import GoalTracker
 from game.profile.play.hints import HintQueue
 from game.profile.play.lessons import Lesson, Lessons
-from game.profile.play.payout import RunSummary, pay_for_run
+from game.profile.play.payout import Payout, RunSummary, pay_for_run
 from game.profile.sharing import run_highlights
 from game.profile.siege.loot_payout import forfeits_loot, without_loot
 from game.profile.siege.run_tracking import tutorials_for
@@ -33,6 +35,7 @@ class RunSession:
         self._checkpoint, self._fallen = run.checkpoint, False
         self._draft_opened_at: float | None = None
         self._toasts: list[RewardNotice] = []
+        self._paid_early: list[RewardNotice] = []
         state = context.state
         tutorials = tutorials_for(run.config).difference(state.done)
         self._hints = HintQueue(run, context.content.hint, tutorials)
@@ -84,21 +87,35 @@ class RunSession:
         hint = self._context.content.hint.get(current[0])
         return Lesson(hint, current[1]) if hint else None
 
+    @property
+    def gems(self) -> int:
+        """The player's gems, with those of the goals that this run has met."""
+        state = self._context.state
+        return state.gems + sum(goal.reward.gems for goal in self._goals_owing_gems(state))
+
     def can_revive_with_gems(self) -> bool:
         price = self._context.content.progress.gems.revive
-        return self.run.can(Answer("gems")) and self._context.state.gems >= price
+        return self.run.can(Answer("gems")) and self.gems >= price
 
     def pay_for_revive(self) -> bool:
-        """Charges the gems for a revive. If this returns true, give the run `Answer("gems")`."""
+        """Charges the gems for a revive. If this returns true, give the run `Answer("gems")`.
+
+        A player who is short is first paid for the goals that the run has met."""
 
         def charge(tx: ProfileTransaction) -> bool:
             price = tx.content.progress.gems.revive
+            for goal in self._goals_owing_gems(tx.state) if tx.state.gems < price else ():
+                tx.complete(goal)
             if tx.state.gems < price:
                 return False
             tx.state.gems -= price
             return True
 
-        return self.run.can(Answer("gems")) and self._context.change(charge)
+        if not self.can_revive_with_gems():
+            return False
+        charged, notices = self._context.change_returning_notices(charge)
+        self._paid_early += notices
+        return charged
 
     def finish(self) -> RunSummary:
         """Pays for the run, whether it is over or given up. A second call pays nothing more."""
@@ -106,6 +123,14 @@ class RunSession:
             nothing = RunSummary(None, [], [], False, None)
             self._summary = self._pay(self._record) if self._record else nothing
         return self._summary
+
+    def _goals_owing_gems(self, state: ProfileState) -> list[ActiveGoal]:
+        if not self._record:
+            return []
+        index = self._context.goal_index
+        unpaid = index.unfinished_for_day(day_of(self._record.started), state)
+        receipts = {goal.receipt for goal in unpaid if goal.reward.gems}
+        return [goal for goal in self._tracker.met_goals() if goal.receipt in receipts]
 
     def _autosave(self, record: RunRecord) -> None:
         """Saves at each new checkpoint, and when the hero falls or is revived."""
@@ -129,9 +154,14 @@ class RunSession:
         self._tracker.end()
         context, record = self._context, self._updated_record(begun)
         replay = Replay.of(self.run).model_dump_json().encode()
-        payout, notices = context.change_returning_notices(
-            lambda tx: pay_for_run(tx, record, replay)
-        )
+
+        def pay(tx: ProfileTransaction) -> Payout:
+            payout = pay_for_run(tx, record, replay)
+            open_chests(tx, at_once=not context.ads_enabled)
+            return payout
+
+        payout, notices = context.change_returning_notices(pay)
+        notices = self._paid_early + notices
         context.store.back_up_later()
         return RunSummary(
             record,

@@ -110,7 +110,7 @@ def restore_buildings(profile, *names):
     change_state(profile, gold=gold)
 
 
-def restore_building(profile, building, steps):
+def restore_to_step(profile, building, steps):
     """Skips the rescue and the gold that these steps would take."""
     profile._context.change(lambda tx: [tx.restore(building, n + 1) for n in range(steps)])
     profile.take_notices()

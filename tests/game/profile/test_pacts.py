@@ -5,12 +5,12 @@ import pytest
 from game import ConfigError, make_config
 from game.profile.run_rules import config_after_continue
 from systems.pacts.heat import heat_of
-from tests.game.profile.staging import begin_run, restore_building, with_kinds
+from tests.game.profile.staging import begin_run, restore_to_step, with_kinds
 
 
 @pytest.fixture
 def sworn(profile):
-    restore_building(profile, "shrine", 3)
+    restore_to_step(profile, "shrine", 3)
     return profile
 
 

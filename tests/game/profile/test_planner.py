@@ -1,6 +1,6 @@
 from game.profile.planner import MOST_PINNED
 from game.profile.store.state import Plan
-from tests.game.profile.staging import restore_building
+from tests.game.profile.staging import restore_to_step
 
 
 def test_each_step_of_the_library_lets_a_plan_hold_more(profile, content):
@@ -8,16 +8,16 @@ def test_each_step_of_the_library_lets_a_plan_hold_more(profile, content):
     planner.pin_build("fire")
     assert planner.marks() == {}
 
-    restore_building(profile, "library", 1)
+    restore_to_step(profile, "library", 1)
     assert planner.marks() == dict.fromkeys(content.build["fire"].cards, "pinned")
     assert not planner.toggle("skill.lightning")
 
-    restore_building(profile, "library", 2)
+    restore_to_step(profile, "library", 2)
     assert planner.toggle("skill.lightning") and not planner.toggle(relic)
     assert planner.plan.build is None
     assert set(planner.marks().values()) == {"pinned"}
 
-    restore_building(profile, "library", 3)
+    restore_to_step(profile, "library", 3)
     assert planner.toggle(relic) and planner.toggle("skill.fireball")
     [(name, recipe)] = [
         (name, skill.evolves)
@@ -40,7 +40,7 @@ def test_a_plan_from_elsewhere_is_kept_with_what_the_packs_lack(profile, launch)
 
 
 def test_a_full_plan_takes_no_more_but_lets_cards_go(profile, content):
-    restore_building(profile, "library", 2)
+    restore_to_step(profile, "library", 2)
     first, *_, last = cards = list(content.cards)
     profile.planner.pin(Plan(cards=cards))
 

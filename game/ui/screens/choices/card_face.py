@@ -42,7 +42,13 @@ class CardLink(NamedTuple):
 
 
 class CardFace:
-    def __init__(self, view: View, offer: CardOffer, picked_before: bool = False, plan_mark: PlanMark | None = None) -> None:
+    def __init__(
+        self,
+        view: View,
+        offer: CardOffer,
+        picked_before: bool = False,
+        plan_mark: PlanMark | None = None,
+    ) -> None:
         self._plan_mark = plan_mark
         self.offer, self._view, self._picked_before = offer, view, picked_before
         self.preview = view.preview(offer)

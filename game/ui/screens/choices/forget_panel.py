@@ -34,7 +34,9 @@ class ForgetPanel:
         self._pages = Paginator("cards", rows=4, columns=8, gap=8)
         self._selected = 0
 
-    def draw(self, ui: Ui, content: Content, quotes: tuple[CardQuote, ...], planned: Container[str]) -> None:
+    def draw(
+        self, ui: Ui, content: Content, quotes: tuple[CardQuote, ...], planned: Container[str]
+    ) -> None:
         area = ui.section(GRID, tr("Your cards"))
         for cell, (slot, quote) in self._pages.cells(ui, area, list(enumerate(quotes))):
             self._draw_cell(ui, content, cell, quote)

@@ -34,6 +34,7 @@ class ReviveScreen(YesNoScreen):
         super().__init__(app, battle)
         assert isinstance(self.run.choice, ReviveChoice)
         self._choice, self.left = self.run.choice, self.run.choice.seconds
+        self._gems = battle.session.gems
         self._ad_available = self.run.can(Answer("spot")) and self.app.profile.ads.available()
         self.focus.name = next(
             (name for name, option in self._options().items() if option.press), None
@@ -90,8 +91,8 @@ class ReviveScreen(YesNoScreen):
         }
         if self.run.can(Answer("gems")):
             price = tr("{gems} gems", gems=format_amount(content.progress.gems.revive))
-            balance = tr("Full health  ·  you have {count}", count=format_amount(profile.gems))
-            enabled = self.battle.session.can_revive_with_gems()
+            balance = tr("Full health  ·  you have {count}", count=format_amount(self._gems))
+            enabled = self._gems >= content.progress.gems.revive
             options["gems"] = ReviveOption(
                 icons.GEM, price, balance, self._pay_gems if enabled else None
             )

@@ -45,6 +45,7 @@ class HeroArmsPanel:
         shown = self._hero.attacks if choose else [weapon] if weapon else []
         lock = app.profile.collection.unlock_options
         self._locks = {n: None if all_open or not choose else lock(f"skill.{n}") for n in shown}
+        self._shows_locks = bool(choose) and not all_open
         self._perks = hero_kit.own_perks(content, hero)
 
     def draw(self, ui: Ui, box: Box) -> None:
@@ -66,7 +67,7 @@ class HeroArmsPanel:
         ui.shape("fade_right", cards.row(0, 2), theme.SLATE)
         skills, perks = cards.spread(2, cards.w // 2, 0)
         self._draw_cards(ui, skills, tr("Starts with"), [f"skill.{name}" for name in hero.skills])
-        self._draw_cards(ui, perks, tr("Own perks"), self._perks)
+        self._draw_cards(ui, perks, tr("Own perks"), self._perks, self._shows_locks)
 
     def _draw_switch_key(self, ui: Ui, line: Box) -> None:
         open_weapons = [name for name, lock in self._locks.items() if not lock]
@@ -98,7 +99,9 @@ class HeroArmsPanel:
         cut_short = inner.h < DESCRIBED_HEIGHT or (lock and box.h < WEAPON_HEIGHT)
         ui.focusable(FocusTarget(f"weapon {name}", box, press, tip=tooltip if cut_short else None))
 
-    def _draw_cards(self, ui: Ui, box: Box, title: str, keys: list[str], lockable: bool = False) -> None:
+    def _draw_cards(
+        self, ui: Ui, box: Box, title: str, keys: list[str], lockable: bool = False
+    ) -> None:
         if keys:
             ui.text(title, box.row(6, 22), theme.LABEL)
         side = 52 if len(keys) < MOST_CARDS else 44

@@ -46,7 +46,9 @@ class MarksScreen(Screen):
             ui.picture(icon_of(self.content.stage[name]), row.column(0, 38))
             style = theme.BODY.sized(16).coloured(theme.CREAM)
             ui.text(self.content.stage[name].name, row.column(42), style)
-        ui.shape("fade_right", TABLE.inset(10, 0).row(CARD_ROWS[0].y - TABLE.y - 4, 2), theme.BRONZE)
+        ui.shape(
+            "fade_right", TABLE.inset(10, 0).row(CARD_ROWS[0].y - TABLE.y - 4, 2), theme.BRONZE
+        )
         for row, label in zip(CARD_ROWS, (tr("First clear"), tr("First ending")), strict=True):
             ui.text(label, row.inset(6, 0), theme.HEADING.sized(18))
         for column, hero in self._hero_pages.cells(ui, HEROES, self._heroes):

@@ -58,7 +58,7 @@ class PactsScreen(Screen):
         ui.button(Box(276, 656, 324, 42), tr("Draw lots"), draw, "reroll", note)
         clear = partial(self._choose, dict.fromkeys(self.ranks, 0)) if self.ranks else None
         ui.button(Box(858, 656, 160, 42), tr("None"), clear, "banish")
-        label = tr("Done") if self._over_heroes else tr("Choose your hero")
+        label = tr("Ready") if self._over_heroes else tr("Choose your hero")
         ui.button(Box(1030, 654, 234, 46), label, self._go_on, main=True, name="go on")
 
     def _draw_tile(self, ui: Ui, box: Box, name: str, pact: PactDef) -> None:

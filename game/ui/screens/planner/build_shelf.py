@@ -30,7 +30,9 @@ class BuildShelf:
         area = box.column(0, LIST_WIDTH).row(0, box.h + 8)
         for cell, name in self._pages.cells(ui, area, list(content.build)):
             build = content.build[name]
-            if focused := ui.focus.add(FocusTarget(f"build.{name}", cell, partial(self._pin, name))):
+            if focused := ui.focus.add(
+                FocusTarget(f"build.{name}", cell, partial(self._pin, name))
+            ):
                 self._shown = name
             edge = theme.GOLD if focused else theme.SKY if name == pinned else theme.SLATE
             ui.panel(cell, edge, theme.SLATE if name == self._shown else theme.PANEL)

@@ -73,7 +73,7 @@ class PauseScreen(Screen):
             ui.button(row[2], tr("Save and quit"), self._save, name="save")
             ui.focus.targets[-1] = ui.focus.targets[-1]._replace(tip=self._save_tooltip)
         ui.button(give_up, tr("Give up"), self._confirm_give_up, name="give up")
-        draw_heat_badge(ui, content, self._run, mouse_only=False)
+        draw_heat_badge(ui, content, self._run, paused=True)
         view = self._run.view
         area = ui.section(Box(24, 108, 376 if self._is_siege else 500, 256), tr("Your build"))
         draw_card_grid(ui, content, area, with_relics(view.build.levels, view.relics.held), view)

@@ -64,7 +64,8 @@ class ControlsScreen(Screen):
         ui.button(Box(980, 656, 260, 42), tr("Restore the defaults"), reset)
 
     def _draw_bindings(self, ui: Ui, area: Box, device: InputDevice, table: dict[str, str]) -> None:
-        for index, (action, name) in enumerate(table.items()):
+        shown = (one for one in table.items() if one[0] != "spot" or self.app.profile.ads.enabled)
+        for index, (action, name) in enumerate(shown):
             wait = partial(setattr, self, "waiting", (device, action))
             target = FocusTarget(f"{device} {action}", area.row(index * 32, 29), wait)
             place = ui.list_row(target, tr(ACTION_LABELS[action]), 0.45)

@@ -38,8 +38,8 @@ PLAY = {
     "automatic_ultimate": phrase("Automatic ultimate"),
     "adaptive_difficulty": phrase("Adaptive difficulty"),
     "assist": phrase("Offer the assist"),
-    "spots": phrase("Spots"),
 }
+WITH_PROVIDER, WITHOUT_PROVIDER = {"spots": phrase("Spots")}, {"tips": phrase("Tips for rewards")}
 TOOLTIPS = {
     "effect_opacity": phrase("Fades your own effects. Danger is never faded."),
     "safe_danger": phrase("Marks danger with yellow and white instead of red."),
@@ -48,6 +48,7 @@ TOOLTIPS = {
     "adaptive_difficulty": phrase("Monsters ease off or press on as you play. From the next run."),
     "assist": phrase("After a few losses in a row, offers an easier run and a build to try."),
     "spots": phrase("Short adverts that you may watch for a reward. Off, none is ever offered."),
+    "tips": phrase("Now and then, offers a reward for reading a short tip."),
 }
 ROW_HEIGHT = 42
 
@@ -61,9 +62,10 @@ class SettingsScreen(Screen):
         name = translation.name if translation and not app.language_error else None
         shown = "English" if app.settings.language == ENGLISH else name or app.settings.language
         ui.stepper(area.row(0, 36), tr("Language"), shown, self._next_language)
-        self._draw_rows(ui, area.row(ROW_HEIGHT, 0), PLAY)
+        rows = PLAY | (WITH_PROVIDER if app.profile.ads.has_provider else WITHOUT_PROVIDER)
+        self._draw_rows(ui, area.row(ROW_HEIGHT, 0), rows)
         ui.button(
-            area.row((len(PLAY) + 1) * ROW_HEIGHT, 40),
+            area.row((len(rows) + 1) * ROW_HEIGHT, 40),
             tr("Controls"),
             lambda: app.router.push(ControlsRoute()),
         )

@@ -11,15 +11,16 @@ from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 from systems.pacts.heat import heat_of
 
-BADGE = Box(1200, 66, 70, 34)
+IN_TOP_BAR, ON_PAUSE = Box(430, 20, 36, 36), Box(1196, 24, 56, 56)
 
 
-def draw_heat_badge(ui: Ui, content: Content, run: Run, mouse_only: bool = True) -> None:
+def draw_heat_badge(ui: Ui, content: Content, run: Run, paused: bool = False) -> None:
     if not (heat := heat_of(run.content, run.config.pacts)):
         return
-    with ui.see_through(BADGE):
-        ui.panel(BADGE, theme.WINE, theme.INK, 0.88)
-        ui.picture(icons.HEAT, BADGE.column(6, 22), frame=int(ui.time * 5) % 2)
-        ui.text(str(heat), BADGE.column(26), theme.HUD_LARGE.coloured(heat_colour(heat)), "centre")
+    box, style = (ON_PAUSE, theme.HUD_LARGE) if paused else (IN_TOP_BAR, theme.HUD)
+    ui.picture(icons.HEAT, box, frame=int(ui.time * 5) % 2)
+    plate = Box.around(box.cx, box.bottom - 6, style.size * 1.7, style.size)
+    ui.rect(plate, theme.INK, 0.85)
+    ui.text(str(heat), plate.inset(-8, -1), style.coloured(heat_colour(heat)), "centre")
     tip = partial(pacts_tooltip, content, run.config.pacts, heat)
-    ui.focusable(FocusTarget("heat", BADGE, tip=tip, mouse_only=mouse_only))
+    ui.focusable(FocusTarget("heat", box, tip=tip, mouse_only=not paused))
