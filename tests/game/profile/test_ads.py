@@ -12,6 +12,12 @@ from tests.game.profile.staging import DAY, NOON, finish_run, with_kinds
 MANUAL = Path(__file__).parents[3] / "docs" / "progress.md"
 
 
+@pytest.fixture
+def profile(profile):
+    profile.ads.enabled = True
+    return profile
+
+
 def watch(profile, clock, placement="wave", seconds=5, hero=None):
     profile.ads.show(placement)
     clock.now += seconds
@@ -56,7 +62,9 @@ def test_an_eager_player_gets_twenty_a_day_whatever_they_do(launch, clock):
     clock.now = NOON + DAY
     assert watch(profile, clock)
     clock.now = NOON
-    assert not launch().ads.available()
+    later = launch()
+    later.ads.enabled = True
+    assert not later.ads.available()
 
 
 def test_a_clock_that_was_a_year_ahead_holds_up_no_advert(profile, clock):

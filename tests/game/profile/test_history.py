@@ -43,6 +43,7 @@ def test_the_export_lists_launches_unlocks_and_ads(launch, clock, tmp_path):
         first = finish_run(profile, gold=2000).record
         profile.collection.buy("hero.mage")
     profile = launch()
+    profile.ads.enabled = True
     profile.ads.offered("chest")
     profile.ads.show("chest")
     clock.now += 5

@@ -61,6 +61,7 @@ def test_an_events_twist_and_offer_last_until_its_countdown_ends(launch, clock, 
 
 
 def test_a_clears_chest_opens_in_an_hour_and_once(profile, clock):
+    profile.ads.enabled = True
     assert finish_run(profile, 10, outcome="won").chest
     opened = []
     for seconds in (3599, 3600, 0, 3600):
@@ -71,6 +72,7 @@ def test_a_clears_chest_opens_in_an_hour_and_once(profile, clock):
 
 
 def test_a_chest_earned_with_the_clock_a_year_ahead_opens_in_an_hour(profile, clock):
+    profile.ads.enabled = True
     clock.now += 365 * DAY
     finish_run(profile, 10, outcome="won")
     clock.now = NOON

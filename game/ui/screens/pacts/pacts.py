@@ -88,7 +88,7 @@ class PactsScreen(Screen):
         for index in range(pact.ranks):
             x = art.cx + (index - (pact.ranks - 1) / 2) * step
             colours = (theme.ORANGE, theme.GOLD) if index < rank else (theme.STEEL, theme.INK)
-            ui.gem(x, box.bottom - 20, 15, *colours)
+            ui.gem(x, box.bottom - 20, 18, *colours)
 
     def _why_barred(self, name: str) -> RichText:
         profile, key = self.app.profile, f"pact.{name}"

@@ -3,6 +3,7 @@
 from functools import partial
 
 from data.content import Content
+from data.hero_kit import own_perks
 from data.schema.fields import RARITIES
 from game.profile.planner import MOST_PINNED, ingredients
 from game.ui.common.locked_cards import card_tooltip_with_lock, draw_card_with_lock
@@ -64,6 +65,8 @@ class CardShelf:
     def _words(self, key: str) -> tuple[tuple[str, theme.Colour | None], ...]:
         content, described = self._app.content, card_tooltip_with_lock(self._app, key).words
         words = [(described, None)] if isinstance(described, str) else [*described]
+        owners = (hero.name for n, hero in content.hero.items() if key in own_perks(content, n))
+        words += [("\n" + tr("{name} only", name=name), theme.GOLD) for name in owners]
         lists = {
             tr("Evolution"): [content.cards[part].name for part in ingredients(content, key)],
             tr("Builds"): [build.name for build in content.build.values() if key in build.cards],

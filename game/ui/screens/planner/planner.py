@@ -53,11 +53,13 @@ class PlannerScreen(Screen):
         ui.heading(tr("The planner"), y=38, colour=theme.SKY)
         labels = {name: tr(label) for name, (label, _, _) in SHELVES.items()}
         tabs(ui, TABS, "shelf", labels, self.shown, self._show)
+        for command, step in TAB_STEPS.items():
+            ui.keycap(TABS.cx + step * (TABS.w / 2 - 24), TABS.cy, command)
         ui.panel(SHELF, theme.SLATE, theme.NIGHT, 0.97)
-        if step := self.app.profile.hold.step_that_opens(SHELVES[self.shown][1]):
+        if shut_until := self.app.profile.hold.step_that_opens(SHELVES[self.shown][1]):
             draw_padlock(ui, SHELF.cx, SHELF.cy - 40)
             style = theme.HEADING.coloured(theme.ORANGE)
-            ui.text(restore_text(self.content, *step), SHELF, style, "centre")
+            ui.text(restore_text(self.content, *shut_until), SHELF, style, "centre")
         else:
             self._shelves[self.shown].draw(ui, SHELF.inset(14))
         self._draw_plan(ui, self._planner.plan)

@@ -115,7 +115,7 @@ def test_every_card_fits_its_frame_when_new_and_at_its_last_level(translated_pla
 
 @pytest.mark.parametrize("text_size", [1.0, 1.3])
 def test_every_screen_fits_its_text(translated_player, text_size, tour):
-    translated_player.app.change_settings(text_size=text_size)
+    translated_player.app.change_settings(text_size=text_size, tips=True)
     cut = []
     for name in tour(translated_player):
         translated_player.app.lay_out(1)

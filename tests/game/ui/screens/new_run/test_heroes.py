@@ -72,7 +72,6 @@ def test_a_spot_lends_a_hero_for_one_run(player):
 
 
 def test_with_spots_off_no_loan_is_offered(player):
-    player.app.change_settings(spots=False)
 
     player.tap("enter", "right")
 

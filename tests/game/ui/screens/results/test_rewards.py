@@ -74,6 +74,7 @@ def test_a_card_that_cannot_be_saved_pays_nothing(player, tmp_path):
 
 
 def test_a_spot_opens_the_chest_of_a_clear(player):
+    player.app.change_settings(tips=True)
     finished(player, cleared=True)
     assert "It opens in 1:00:00." in player.says()
 
@@ -197,6 +198,7 @@ def screens(player):
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_reward_fits_its_box(player, language):
+    player.app.change_settings(tips=True)
     player.app.change_settings(language=language, text_size=1.3)
     if player.app.language_error:
         pytest.skip(player.app.language_error)

@@ -86,6 +86,7 @@ def test_save_and_quit_leaves_the_run_for_continue(player):
 
 
 def test_a_hero_lent_for_one_run_is_not_played_again(player):
+    player.app.change_settings(tips=True)
     player.has(lent="mage")
     begin(player, hero="mage").finish()
     player.wait(0.5, fps=10)
@@ -123,7 +124,6 @@ def test_one_key_leads_from_the_revive_to_the_next_run_and_the_last_is_paid(play
 
 
 def test_a_revive_that_nothing_can_pay_for_is_not_offered(player):
-    player.app.change_settings(spots=False)
     begin(player)
 
     fall(player)
@@ -132,6 +132,7 @@ def test_a_revive_that_nothing_can_pay_for_is_not_offered(player):
 
 
 def test_a_spot_revives_and_the_countdown_waits_for_it(player):
+    player.app.change_settings(tips=True)
     view = begin(player).view
     fall(player)
     player.wait(0.5, fps=10)
@@ -147,6 +148,7 @@ def test_a_spot_revives_and_the_countdown_waits_for_it(player):
 
 @pytest.mark.parametrize("device", ["keys", "pad", "mouse"])
 def test_a_spot_is_offered_while_play_goes_on_and_pays_when_watched(player, device):
+    player.app.change_settings(tips=True)
     offers, gems = begin(player).view.ads, player.app.profile.gems
     offers.until, offers.last_wave_earnings = {"wave": 600}, (70, 0)
     player.wait(0.2)
@@ -164,6 +166,7 @@ def test_a_spot_is_offered_while_play_goes_on_and_pays_when_watched(player, devi
 
 
 def test_a_skipped_spot_pays_nothing_and_is_not_offered_again_at_once(player):
+    player.app.change_settings(tips=True)
     offers, gems = begin(player).view.ads, player.app.profile.gems
     offers.until, offers.last_wave_earnings = {"wave": 600}, (70, 0)
     player.wait(0.1)

@@ -63,6 +63,7 @@ def test_the_days_gems_are_announced_even_if_midnight_passes_at_the_title(player
 
 @pytest.mark.parametrize(("spot", "gems"), [(False, 60), (True, 70)])
 def test_the_chest_counts_down_and_opens_by_itself_or_by_a_spot(player, spot, gems):
+    player.app.change_settings(tips=True)
     player.has(chests=[player.clock.now + 90], gems=0)
     assert "Gems in 1:30" in player.says()
 
@@ -76,6 +77,7 @@ def test_the_chest_counts_down_and_opens_by_itself_or_by_a_spot(player, spot, ge
 
 
 def test_the_unprompted_spot_is_off_until_a_distributor_turns_it_on(player):
+    player.app.change_settings(tips=True)
     player.clock.now += 301
     player.wait(0.1, fps=10)
     assert player.screen == "Title"
