@@ -37,6 +37,7 @@ from data.schema.progress.calendar import BoardDef, EventDef, SeasonDef
 from data.schema.progress.goals import AchievementDef, HintDef, QuestDef
 from data.schema.progress.hold import BuildingDef, ResidentDef
 from data.schema.progress.rules import ProgressRules, TipDef
+from data.schema.progress.talk import ChapterDef, RemarkDef
 from data.schema.progress.wardrobe import FrameDef, SkinDef, TitleDef
 from data.schema.relics import RelicDef
 from data.schema.rules import Rules
@@ -107,6 +108,8 @@ class Content(Model):
     hint: Annotated[dict[str, HintDef], Cosmetic()]
     tip: Annotated[dict[str, TipDef], Cosmetic()]
     ending_beat: Annotated[dict[str, EndingBeatDef], Cosmetic()] = {}
+    remark: Annotated[dict[str, RemarkDef], Cosmetic()] = {}
+    chapter: Annotated[dict[str, ChapterDef], Cosmetic()] = {}
     progress: Annotated[ProgressRules, Cosmetic()]
     sprite: Annotated[dict[str, SpriteDef], Cosmetic()]
     scene: Annotated[dict[str, SceneDef], Cosmetic()]
@@ -199,6 +202,12 @@ def _reworded(entry: Model, wording: Wording) -> Model:
         update["phases"] = tuple(
             phase.model_copy(update={"title": titles.get(index, phase.title)})
             for index, phase in enumerate(entry.phases)
+        )
+    if wording.lines and isinstance(entry, ChapterDef):
+        texts = dict(enumerate(wording.lines))
+        update["lines"] = tuple(
+            line.model_copy(update={"text": texts.get(index, line.text)})
+            for index, line in enumerate(entry.lines)
         )
     if isinstance(entry, BuildingDef):
         lines = dict(enumerate(wording.steps))

@@ -20,7 +20,7 @@ def _kind_specs() -> dict[str, FieldSpec]:
     kinds = {kind: spec for kind, spec in spec_of(Content).fields.items() if kind not in NOT_KINDS}
     translated = {
         kind: FieldSpec(types={dict}, key=FieldSpec(markers=[Ref(kind)]), item=spec_of(Wording))
-        for kind in NAMED_KINDS
+        for kind in (*NAMED_KINDS, "remark")
     }
     language = kinds["translation"].child("")
     language = replace(language, fields=language.fields | translated)

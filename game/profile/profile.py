@@ -34,6 +34,8 @@ from game.profile.siege.maps import SiegeMaps
 from game.profile.siege.smithing import Smithing
 from game.profile.store.store import ProfileStore, StorageWarning
 
+from game.profile.talk import Talk
+
 
 class Profile:
     """Opening a profile counts as a launch. A bad file or disk never raises: see `take_warnings`.
@@ -100,6 +102,10 @@ class Profile:
     def now(self) -> float:
         """The time by the profile's clock, for countdowns."""
         return self._context.clock()
+
+    def talk(self) -> Talk:
+        """What the Hold's residents have to say, as things stand."""
+        return Talk(self._context)
 
     def refresh(self) -> None:
         """Pays what has become due: a new day, a chest, a board whose period ended. Call it when

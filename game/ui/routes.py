@@ -160,11 +160,13 @@ class SweepResultRoute:
 
 @dataclass(frozen=True)
 class HoldRoute:
-    """The Hold, at one of its tabs."""
+    """The Hold: one of its lists, or with no `tab` its yard."""
 
     tab: str | None = None
     event: str | None = None
     """The key of the event to show on the season tab."""
+    building: str | None = None
+    """The id of the building to start at."""
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,7 @@ from game.ui.screens.dialogs.question import QuestionScreen
 from game.ui.screens.dialogs.server_prompt import ServerPromptScreen
 from game.ui.screens.dialogs.share_card import ShareCardScreen
 from game.ui.screens.hold.hold import HoldScreen
+from game.ui.screens.hold.yard.yard import YardScreen
 from game.ui.screens.new_run.briefing import BriefingScreen, daily_briefing, weekly_briefing
 from game.ui.screens.new_run.challenge_code import challenge_code_prompt
 from game.ui.screens.new_run.custom_run import CustomRunScreen
@@ -105,6 +106,8 @@ def create_screen(app: AppContext, route: Route) -> Screen:
             return BulkSalvageScreen(app)
         case routes.SweepResultRoute(name, result):
             return SweepResultScreen(app, name, result)
+        case routes.HoldRoute(None, _, building) if yard := app.content.progress.yard:
+            return YardScreen(app, yard, building)
         case routes.HoldRoute(tab, event):
             return HoldScreen(app, tab, event)
         case routes.SettingsRoute():

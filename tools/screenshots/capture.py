@@ -43,6 +43,7 @@ from tools.screenshots.autoplay import BOT, FRAME, MAX_SECONDS, autoplay
 from tools.screenshots.errors import NoScreenshot
 from tools.screenshots.fixtures.armoury import FIXTURES as ARMOURY_FIXTURES
 from tools.screenshots.fixtures.history import play_history
+from tools.screenshots.fixtures.hold import FIXTURES as HOLD_FIXTURES
 from tools.screenshots.fixtures.online import FIXTURES as ONLINE_FIXTURES
 from tools.screenshots.fixtures.pacts import FIXTURES as PACT_FIXTURES
 from tools.screenshots.fixtures.rewards import FIXTURES as REWARD_FIXTURES
@@ -71,7 +72,7 @@ CHOICES: dict[str, Callable[[Run], bool]] = {
     "push_on": lambda run: isinstance(run.choice, PushOnChoice),
 }
 FIXTURES = REWARD_FIXTURES | ARMOURY_FIXTURES | SIEGE_FIXTURES | ONLINE_FIXTURES
-FIXTURES |= PACT_FIXTURES
+FIXTURES |= PACT_FIXTURES | HOLD_FIXTURES
 FIGHTS = ("battle", "debug", "pause", "results", "replay")
 SCREENS = ("title", *MENUS, *FIGHTS, *CHOICES, *FIXTURES)
 NEED_HISTORY = ("title", "heroes", *TABS)

@@ -10,7 +10,9 @@ from tools.screenshots.errors import NoScreenshot
 SCREENS = (
     "title", "heroes", "custom", "daily", "challenge", "quests", "season", "achievements", "codex",
     "wardrobe", "boards", "history", "settings", "controls", "packs", "battle", "debug", "pause",
-    "results", "replay", "draft", "chest", "shop", "offer", "revive", "push_on", "prologue", "fall",
+    "results", "replay", "draft", "chest", "shop", "offer", "revive", "push_on",
+    "ruins", "hold", "hold_whole", "building", "restoring", "tale", "cage", "patron",
+    "prologue", "fall",
     "ember", "ending", "hint", "spot_offer", "spot", "fallen", "rewards", "share", "maps",
     "armoury", "reforge", "salvage", "sweep", "build", "retreat", "online", "ranks", "friends",
     "challenges", "club", "server", "dare", "race", "raced",

@@ -29,7 +29,7 @@ Cue = Literal[
     "focus", "confirm", "back", "denied", "pause", "draft", "reroll", "banish",
     "deal_common", "deal_uncommon", "deal_rare", "deal_epic", "deal_legendary",
     "chest_glow", "chest_open", "shop", "countdown", "low_health", "unlock", "homecoming",
-    "drawback",
+    "drawback", "restore",
 ]  # fmt: skip
 Moment = Literal[
     "cast", "splash", "pulse", "windup", "hit", "kill", "spawn", "flee", "boss", "phase",

@@ -22,6 +22,8 @@ class Wording(Model):
     """For a monster, the title of each phase, in order."""
     steps: Annotated[tuple[Text, ...], Field(max_length=8)] = ()
     """For a building, the description of each step, in order."""
+    lines: Annotated[tuple[Text, ...], Field(min_length=1, max_length=64)] | None = None
+    """For a remark or a chapter, its lines, in order."""
     names: dict[Rarity, Name] | None = None
     """For an enhancement, its name at each rarity."""
     notes: dict[Circumstance, Text] | None = None

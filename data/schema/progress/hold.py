@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from data.schema.fields import Cosmetic, Entry, Essential, LandmarkId, Model, Ref, Text, WaveNumber
+from data.schema.fields import Colour, Cosmetic, Entry, Essential, LandmarkId, Model, Picture, Ref, Text, WaveNumber
+from data.schema.presentation.yard import BuildingLook
 from data.schema.progress.goals import MOST_STEPS, Target
 
 Service = Literal["planner", "card_plans", "relic_plans", "pacts", "extra_road"]
@@ -27,6 +28,13 @@ class ResidentDef(Entry):
     """They wait only once these are free."""
     order: Annotated[int, Field(ge=-1000, le=1000), Cosmetic()] = 0
     """Their place in lists. Of several who could wait in a run, the first does."""
+    sprite: Picture = None
+    """How they look in the Hold, facing right. Its frames play in a loop. Their `icon` is their
+    portrait, of 24 × 24."""
+    caged_sprite: Picture = None
+    """How their cage looks, if not as its landmark does."""
+    colour: Colour = "e"
+    """The palette character of their name."""
 
     def waits_on(self, stage: str) -> bool:
         return not self.stages or stage in self.stages
@@ -54,3 +62,7 @@ class BuildingDef(Entry):
     """They are bought in order."""
     order: Annotated[int, Field(ge=-1000, le=1000)] = 0
     """Its place in lists."""
+    looks: Annotated[tuple[BuildingLook, ...], Field(max_length=MOST_STEPS + 1)] = ()
+    """As a ruin, and then at each step. The last serves for any further steps."""
+    plot: Annotated[int, Field(ge=1, le=1000)] | None = None
+    """Which of the yard's `plots` it stands on, from 1. By default, the first that is free."""

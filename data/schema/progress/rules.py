@@ -6,6 +6,7 @@ from pydantic import Field
 
 from data.schema.fields import CardKey, Entry, Fraction, Model, Rarity, Ref, Seconds, WaveNumber
 from data.schema.presentation.ending import EndingDef
+from data.schema.presentation.yard import YardDef
 from data.schema.progress.goals import Goal, Prize, Reward, Target, Whole
 
 LossCause = Literal["oil", "attack", "dark", "crowd"]
@@ -103,6 +104,20 @@ class WelcomeRules(Model):
     """How many quests are active at once."""
 
 
+class TitleRules(Model):
+    """How many runs are played before each thing arrives on the title screen. Until then it is
+    under More, or in the Hold."""
+
+    profile: Whole = 0
+    """The player's portrait, gold and gems."""
+    siege: Whole = 0
+    """The Siege."""
+    daily: Whole = 0
+    """The Daily."""
+    events: Whole = 0
+    """The event that is on."""
+
+
 class SharingRules(Model):
     """What sharing a card pays, beside gems for a record."""
 
@@ -186,4 +201,6 @@ class ProgressRules(Model):
     sweeps: SweepRules
     prologue: PrologueDef
     ending: EndingDef | None = None
+    yard: YardDef | None = None
+    title: TitleRules = TitleRules()
     trial: DemoRunDef

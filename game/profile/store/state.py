@@ -140,6 +140,8 @@ class ProfileState(StoredModel):
     stamina: Stamina = Stamina()
     sweep_seed: int | None = None
     """The last sweep's seed. It is stored so that restoring a backup rolls the same loot."""
+    chapters_read: set[str] = set()
+    """The ids of the tale's chapters that have been read."""
     learnt: set[str] = set()
     """The ids of the lessons that are no longer shown."""
     restored: dict[str, int] = {}

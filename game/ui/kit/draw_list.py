@@ -127,6 +127,19 @@ class DrawList:
         quad = pack_quad((0, 0, w, h), region, (255, 255, 255))
         self._append(quad, box.cx - w / 2, box.cy - h / 2)
 
+    def pixel_art(
+        self,
+        key: Hashable,
+        make_image: Callable[[], Image.Image],
+        box: Box,
+        alpha: float = 1,
+        light: bool = False,
+    ) -> None:
+        """A picture that is kept at its own size and stretched to the box. A negative width
+        mirrors it."""
+        region = self.atlas.region(key, make_image)
+        self._append(pack_quad(box, region, (255, 255, 255), alpha, 0, light))
+
     def render_target(
         self,
         box: Box,

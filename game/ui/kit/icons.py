@@ -5,7 +5,7 @@ from data.schema.fields import Entry
 from data.schema.siege.gear import AffixDef
 
 LANTERN, DASH, BLOCK = "icon_lantern", "icon_boots", "icon_ward"
-FLARE, DARK = "icon_flare", "icon_dark"
+FLARE, DARK, TALE = "icon_flare", "icon_dark", "icon_tale"
 HEAT, PIN, RUMOUR = "icon_heat", "icon_pin", "icon_rumour"
 
 GEM, GEM_CHEST, SPOT = "reward_gem", "reward_chest", "reward_spot"

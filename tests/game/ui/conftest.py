@@ -65,7 +65,11 @@ class Player:
             self.release(name, device)
 
     def point_at(self, name):
+        """On the title, it looks under More for what is not in sight."""
         self.app.lay_out()
+        if self.screen == "Title" and name not in [t.name for t in self.app.top.focus.targets]:
+            self.app.top.menu.shows_more = True
+            self.app.lay_out()
         box = next(t.box for t in self.app.top.focus.targets if t.name == name)
         self.app.point(box.cx, box.cy)
 

@@ -65,9 +65,12 @@ class PickupRenderer:
 
     def _draw_landmarks(self, frame: FrameContext) -> None:
         layers, now = self._layers, frame.now
+        captive = self._content.resident.get(frame.view.config.captive or "")
+        cages = {captive.cage: captive.caged_sprite} if captive else {}
         for landmark in frame.view.landmarks():
             kind = self._content.landmark[landmark.id]
-            animation, colour = layers.atlas.animation(kind.sprite), layers.palette[kind.colour]
+            sprite = cages.get(landmark.id) or kind.sprite
+            animation, colour = layers.atlas.animation(sprite), layers.palette[kind.colour]
             x, feet = landmark.x, landmark.y - animation.height * FEET_SHARE
             landed = frame.progress(landmark.start, landmark.start + ticks(0.25))
             y = feet + animation.height / 2 + 40 * (1 - landed**2)

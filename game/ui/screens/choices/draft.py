@@ -20,6 +20,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.routes import ChoiceHost
 from game.ui.screens.choices.card_face import HEIGHT, WIDTH, CardFace
 from game.ui.screens.choices.drawback_plate import ICON_MIDDLE, PLATE_HEIGHT, draw_drawback_plate
+from game.ui.screens.choices.patron_line import PatronLines
 
 GLOW_SECONDS, BURST_SECONDS = 1.2, 0.35
 """The two phases of a chest's opening animation."""
@@ -123,6 +124,8 @@ class DraftScreen(ChoiceScreen):
                 cap_x = box.x + ICON_MIDDLE if self.drawbacks else box.cx
                 if not ui.keycap(cap_x, whole.bottom + 1, key, 30) and focused:
                     ui.keycap(cap_x, whole.bottom + 1, "confirm", 30)
+            if focused and not (self.drawbacks or self.banishing):
+                self._patrons.draw(ui, index)
         if draft.rerolls:
             self._draw_buttons(ui)
         draw_build_strip(ui, self.app, self.view)
@@ -145,6 +148,7 @@ class DraftScreen(ChoiceScreen):
             for card in self.choice.cards
         ]
         self.drawbacks = self.view.drawbacks(self.choice)
+        self._patrons = PatronLines(self.app, [c.key for c in self.choice.cards], self.run.tick)
         self._rises = [0.0] * len(self.faces)
         self._best_rarity: Rarity = max(
             (card.rarity for card in self.choice.cards), key=RARITIES.index

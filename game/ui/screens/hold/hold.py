@@ -1,4 +1,4 @@
-"""The Hold's screen."""
+"""The screen of the Hold's lists."""
 
 from game.ui.common.tabbed_screen import TabbedScreen
 from game.ui.context import AppContext

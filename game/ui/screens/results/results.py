@@ -9,6 +9,7 @@ from game.ui.common.heat import heat_text
 from game.ui.common.relic_icons import with_relics
 from game.ui.common.result_text import outcome_heading, place_name
 from game.ui.common.rewards.cosmetics import hero_sprite
+from game.ui.common.speech import draw_speech
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text, entry_of
 from game.ui.i18n.formatting import format_amount, format_ticks
@@ -18,13 +19,14 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
-from game.ui.routes import ResultsRoute
+from game.ui.routes import HoldRoute, ResultsRoute
 from game.ui.screen import Screen
 from game.ui.screens.results.loss_advice import loss_advice
 from game.ui.screens.results.rewards_panel import RewardsPanel
 
 ROW_HEIGHT = 40
 MORNING_DIM = 0.2
+REMARK = Box(24, 22, 300, 74)
 
 
 class ResultsScreen(Screen):
@@ -43,6 +45,11 @@ class ResultsScreen(Screen):
         summary = route.summary
         self.rewards = RewardsPanel(app, summary, route.toggle_assist) if summary else None
         self._detailed = summary is None
+        self._hold_has_news = summary is not None and (
+            any(notice.key.startswith("resident.") for notice in summary.notices)
+            or any(status.can_restore for status in app.profile.hold.buildings())
+        )
+        self._remark = app.profile.talk().line("run") if summary and summary.record else None
 
     def update(self, seconds: float) -> None:
         if self.rewards:
@@ -74,6 +81,8 @@ class ResultsScreen(Screen):
             self.rewards.draw(ui, Box(456, 112, 800, 530))
         else:
             self._draw_damage(ui)
+        if self._remark:
+            draw_speech(ui, self.app, REMARK, self._remark)
         if self._route.draw_corners:
             self._route.draw_corners(ui)
 
@@ -87,6 +96,14 @@ class ResultsScreen(Screen):
     def _extra_buttons(self) -> list[tuple[str, Callback | None, str]]:
         """Each one's label, action and focus name."""
         return []
+
+    def _hold_button(self) -> list[tuple[str, Callback | None, str]]:
+        """A short cut, for when the run has freed someone or paid for a step."""
+        return [(tr("The Hold"), self._visit_hold, "")] if self._hold_has_news else []
+
+    def _visit_hold(self) -> None:
+        self.app.to_title()
+        self.app.router.push(HoldRoute())
 
     def _draw_lower_panel(self, ui: Ui, box: Box) -> None:
         if self._advice and not self._detailed:
@@ -109,7 +126,7 @@ class ResultsScreen(Screen):
         offered = (
             (again, self._route.play_again, again),
             (page, self._toggle_details if self.rewards else None, "page"),
-            *self._extra_buttons(),
+            *(self._extra_buttons() or self._hold_button()),
             (tr("Watch the replay"), self._route.watch_replay, ""),
         )
         buttons = [button for button in offered if button[1]]

@@ -31,10 +31,12 @@ class ServerStatus:
             return JoinServerRoute()
         return OnlineRoute(next(iter(self._waiting()), None))
 
-    def draw(self, ui: Ui, online_button: Box) -> None:
-        app = self._app
+    def draw_waiting(self, ui: Ui, online_button: Box) -> None:
         if count := sum(self._waiting().values()):
             ui.tag(online_button.right + 4, online_button.y, str(count), theme.GOLD, anchor=1)
+
+    def draw_upload(self, ui: Ui) -> None:
+        app = self._app
         if upload := next(reversed(app.online.outbox.values()), None):
             box = Box(20, 528 if app.profile.collection.chests else 620, 340, 80)
             note = tr("See all the runs that you have sent")

@@ -14,19 +14,9 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import PAGE, Box
 from game.ui.kit.focus import Callback
 from game.ui.kit.widgets import Ui
-from game.ui.routes import (
-    ChallengeCodeRoute,
-    CustomRunRoute,
-    DailyRoute,
-    HeroesRoute,
-    HoldRoute,
-    MapsRoute,
-    PacksRoute,
-    Route,
-    SettingsRoute,
-)
 from game.ui.screen import Screen
 from game.ui.screens.title.server_status import ServerStatus
+from game.ui.screens.title.title_menu import TitleMenu
 from game.ui.screens.title.title_widgets import TitleWidgets
 
 HERO_POSITIONS = ((330, 400), (250, 340), (256, 470), (186, 410), (356, 500))
@@ -38,8 +28,8 @@ class TitleScreen(Screen):
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self.widgets, self.saved = TitleWidgets(app), app.profile.runs.saved()
-        self.server_status = ServerStatus(app)
+        self.widgets = TitleWidgets(app)
+        self._read()
 
     def update(self, seconds: float) -> None:
         self.server_status.update(seconds)
@@ -59,59 +49,18 @@ class TitleScreen(Screen):
         ui.text("LANTERNHOLD", logo, style._replace(outline=False), "centre")
         motto = theme.TextStyle("sans", 20, theme.CREAM, outline=True)
         ui.text(tr("One lantern. One hero. All of the night."), logo.row(104, 28), motto, "centre")
-        self._draw_menu(ui)
+        self.menu.draw(ui)
+        self.server_status.draw_upload(ui)
         self.widgets.draw(ui)
 
     def resume(self) -> None:
         self.app.restore_packs()
         self.widgets.refresh()
-        self.saved, self.server_status = self.app.profile.runs.saved(), ServerStatus(self.app)
+        self._read()
 
-    def _draw_menu(self, ui: Ui) -> None:
-        area, play = Box(450, 300, 380, 0), partial(self.app.router.push, HeroesRoute())
-        if self.saved:
-            ui.button(
-                area.row(0, 76), "", partial(continue_run, self.app), main=True, name="continue"
-            )
-            colour = theme.GOLD if self.focus.name == "continue" else theme.WHITE
-            ui.text(
-                tr("Continue"), area.row(8, 32), theme.HEADING.sized(26).coloured(colour), "centre"
-            )
-            text = saved_run_text(self.app, self.saved)
-            ui.text(
-                text, area.inset(10, 0).row(42, 24), theme.SMALL.coloured(theme.CREAM), "centre"
-            )
-            area = area.shifted(0, 88)
-        height, sieges = 46 if self.saved else 62, siege_modes(self.content)
-        first = second = area.row(0, height)
-        if sieges and self.saved:
-            first, second = first.spread(2, 185, 10)
-        elif sieges:
-            second, height = area.row(height + 12, 46), height + 58
-        ui.button(first, tr("Play"), play, main=not self.saved)
-        for mode in sieges[:1]:
-            ui.button(
-                second, self.content.mode[mode].name, partial(self.app.router.push, MapsRoute())
-            )
-        hold, online = area.row(height + 12, 46).spread(2, 185, 10)
-        ui.button(hold, tr("The Hold"), partial(self.app.router.push, HoldRoute()))
-        ui.button(online, tr("Online"), lambda: self.app.router.push(self.server_status.route()))
-        destinations: dict[str, Route] = {
-            **({tr("The Daily"): DailyRoute()} if daily_mode(self.content) else {}),
-            tr("Challenge code"): ChallengeCodeRoute(),
-            tr("Custom run"): CustomRunRoute(),
-            tr("Packs"): PacksRoute(),
-            tr("Settings"): SettingsRoute(),
-        }
-        push = self.app.router.push
-        buttons: dict[str, Callback] = {
-            label: partial(push, route) for label, route in destinations.items()
-        }
-        buttons[tr("Quit")] = self.app.quit
-        for index, (label, action) in enumerate(buttons.items()):
-            box = area.row(height + 78 + index // 2 * 50, 40).column(index % 2 * 195, 185)
-            ui.button(box, label, action)
-        self.server_status.draw(ui, online)
+    def _read(self) -> None:
+        self.server_status = ServerStatus(self.app)
+        self.menu = TitleMenu(self.app, self.app.profile.runs.saved(), self.server_status)
 
     def _draw_characters(self, ui: Ui) -> None:
         """Draws the player's heroes on the left, and monsters on the right."""

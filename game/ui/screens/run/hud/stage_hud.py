@@ -15,6 +15,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import coin_sprite
 from game.ui.kit.widgets import Ui
+from game.ui.screens.run.hud.captive_signs import CaptiveSigns
 from game.ui.screens.run.hud.lantern_prompt import draw_lantern_prompt
 from game.ui.screens.run.hud.message import BannerMessage
 from game.ui.screens.run.hud.mode_hud import ModeHud
@@ -36,6 +37,8 @@ class StageHud(ModeHud):
         self._horde = run.view.horde
         self._gauge = OilGauge(run.view, run.view.light, run.view.stage.light)
         self._next_banner_at: dict[type, int] = {}
+        captive = run.config.captive
+        self._captive = CaptiveSigns(app, run.view, captive) if captive else None
 
     def on_events(self, events: list[run_events.Event]) -> None:
         view = self._view
@@ -47,6 +50,8 @@ class StageHud(ModeHud):
             stage = self._app.content.stage[event.stage]
             act = tr("Act {number}", number=event.number)
             return BannerMessage(stage.name, theme.GOLD, act, urgent=True, grand=True)
+        if self._captive and (announcement := self._captive.banner_for(event)):
+            return announcement
         if self._run.tick < self._next_banner_at.get(type(event), 0):
             return None
         if banner := self._message_for(event):
@@ -68,6 +73,8 @@ class StageHud(ModeHud):
         self._gauge.update(seconds)
 
     def draw(self, ui: Ui) -> None:
+        if self._captive:
+            self._captive.draw(ui)
         self._gauge.draw(ui, self._app.settings.flashes)
         upper, lower = Box(272, 19, 152, 20), Box(272, 37, 152, 20)
         ui.text(self.wave_label(), upper.column(0, 106), theme.HUD.coloured(theme.CREAM))

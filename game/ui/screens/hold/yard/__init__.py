@@ -1,0 +1,1 @@
+"""The Hold as a place: its yard, its buildings and its residents."""
