@@ -33,7 +33,6 @@ from game.profile.siege.depth_records import DepthRecords
 from game.profile.siege.maps import SiegeMaps
 from game.profile.siege.smithing import Smithing
 from game.profile.store.store import ProfileStore, StorageWarning
-
 from game.profile.talk import Talk
 
 

@@ -145,7 +145,7 @@ def _fits_run(when: TalkCondition, record: RunRecord) -> bool:
     had = {f"mode.{config.mode}", f"difficulty.{config.difficulty}", f"map.{config.map}"}
     for kind, names in (
         ("hero", config.heroes),
-        ("stage", result.stages),
+        ("stage", [config.stage, *result.stages]),
         ("mutator", config.mutators),
         ("relic", result.relics),
     ):

@@ -4,7 +4,18 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from data.schema.fields import Colour, Cosmetic, Entry, Essential, LandmarkId, Model, Picture, Ref, Text, WaveNumber
+from data.schema.fields import (
+    Colour,
+    Cosmetic,
+    Entry,
+    Essential,
+    LandmarkId,
+    Model,
+    Picture,
+    Ref,
+    Text,
+    WaveNumber,
+)
 from data.schema.presentation.yard import BuildingLook
 from data.schema.progress.goals import MOST_STEPS, Target
 

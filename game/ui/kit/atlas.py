@@ -15,7 +15,9 @@ QUAD = struct.Struct("14f")
 """Position and size on the page, then in the atlas; colour and alpha; spin; 1 if it is additive."""
 
 Region = tuple[int, int, int, int]
-ShapeName = Literal["solid", "glow", "rays", "halo", "fade_right", "diamond", "arrow", "spark", "puff"]
+ShapeName = Literal[
+    "solid", "glow", "rays", "halo", "fade_right", "diamond", "arrow", "spark", "puff"
+]
 
 
 def pack_quad(
@@ -78,7 +80,9 @@ def white_with_alpha(mask: Image.Image) -> Image.Image:
 
 
 def _shape_mask(name: ShapeName) -> Image.Image:
-    side = {"solid": 1, "diamond": 9, "arrow": 7, "spark": 5, "puff": 12, "halo": 400}.get(name, 256)
+    side = {"solid": 1, "diamond": 9, "arrow": 7, "spark": 5, "puff": 12, "halo": 400}.get(
+        name, 256
+    )
     y, x = np.mgrid[-1 : 1 : side * 1j, -1 : 1 : side * 1j]
     near = np.clip(1 - np.hypot(x, y), 0, 1)
 

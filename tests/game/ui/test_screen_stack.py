@@ -18,7 +18,7 @@ def test_suspended_screens_come_back_with_their_run(player):
     battle.pause()
     before = list(router.screens)
 
-    router.suspend_for(HoldRoute())
+    router.suspend_for(HoldRoute("quests"))
     assert (player.screen, player.run) == ("Hold", None)
 
     assert router.restore()

@@ -18,7 +18,9 @@ class PatronLines:
     def __init__(self, app: AppContext, cards: Sequence[str], turn: int) -> None:
         talk = app.profile.talk()
         known = app.profile.content.cards
-        self._lines = [talk.card_line(key, turn + n) if key in known else None for n, key in enumerate(cards)]
+        self._lines = [
+            talk.card_line(key, turn + n) if key in known else None for n, key in enumerate(cards)
+        ]
         self._app, self._card, self._since = app, -1, 0.0
 
     def draw(self, ui: Ui, card: int) -> None:

@@ -1,18 +1,14 @@
 """The title screen."""
 
 import math
-from functools import partial
 
 from game.profile.run_rules import in_order, is_playable
 from game.ui.common.rewards.ads import show_ad
 from game.ui.common.rewards.cosmetics import hero_sprite
-from game.ui.common.run_options import daily_mode, siege_modes
-from game.ui.common.starting_runs import continue_run, saved_run_text
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import PAGE, Box
-from game.ui.kit.focus import Callback
 from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
 from game.ui.screens.title.server_status import ServerStatus
@@ -56,6 +52,8 @@ class TitleScreen(Screen):
     def resume(self) -> None:
         self.app.restore_packs()
         self.widgets.refresh()
+        if self.menu.shows_more:
+            self.focus.name = None
         self._read()
 
     def _read(self) -> None:

@@ -53,8 +53,12 @@ class TitleMenu:
         content, maps = self._app.content, self._app.profile.maps
         rules, modes = content.progress.title, []
         for mode in siege_modes(content)[:1]:
-            news = tr("Stamina is full") if self._can_sweep and maps.stamina().next_at is None else ""
-            modes.append(OtherMode(content.mode[mode].name, MapsRoute(), 0 if news else rules.siege, news))
+            news = (
+                tr("Stamina is full") if self._can_sweep and maps.stamina().next_at is None else ""
+            )
+            modes.append(
+                OtherMode(content.mode[mode].name, MapsRoute(), 0 if news else rules.siege, news)
+            )
         if daily_mode(content):
             modes.append(OtherMode(tr("The Daily"), DailyRoute(), rules.daily))
         return modes

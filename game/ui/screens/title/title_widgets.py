@@ -3,13 +3,13 @@
 import math
 from functools import partial
 
-from game.profile import LiveEvent, RewardNotice
+from game.profile import LiveEvent
 from game.ui.common.rewards.ads import show_ad
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.rewards.currency import draw_wallet
 from game.ui.common.rewards.notice_stack import NoticeStack
 from game.ui.common.rewards.widgets import draw_framed_portrait, draw_worn_title
-from game.ui.common.run_options import initial_choice, siege_modes
+from game.ui.common.run_options import initial_choice
 from game.ui.common.tabbed_screen import SECONDS_PER_DAY
 from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_countdown
@@ -19,7 +19,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
-from game.ui.routes import HoldRoute, MapsRoute
+from game.ui.routes import HoldRoute
 
 
 class TitleWidgets:
@@ -55,7 +55,9 @@ class TitleWidgets:
         if runs >= rules.profile:
             self._draw_profile(ui, Box(20, 20, 340, 104))
         if self._events and runs >= rules.events:
-            self._draw_event(ui, Box(940, 20, 320, 56), min(self._events, key=lambda e: e.ends))
+            # A festival outlasts the weekly events, and is the rarer news.
+            live = max(self._events, key=lambda one: self._app.content.entry(one.key).days)
+            self._draw_event(ui, Box(940, 20, 320, 56), live)
         if self._profile.collection.chests:
             self._draw_chest(ui, Box(20, 620, 340, 80))
         self.notices.draw(ui)

@@ -9,7 +9,7 @@ from game.ui.common.rewards.currency import draw_amounts, draw_wallet
 from game.ui.common.rewards.text import plain_description, reward_icon, unlock_name
 from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_amount
-from game.ui.i18n.language import phrase, tr
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget, Tooltip
@@ -39,8 +39,7 @@ class BuildingPanel:
         steps = range(1, len(self._building.steps) + 1)
         first = max(min(status.restored - 1, len(steps) - MOST_COLUMNS), 0)
         self._opened = {
-            step: prizes_of(app, status.id, step)
-            for step in steps[first : first + MOST_COLUMNS]
+            step: prizes_of(app, status.id, step) for step in steps[first : first + MOST_COLUMNS]
         }
 
     def draw(self, ui: Ui) -> None:

@@ -29,7 +29,8 @@ class YardLighting:
         ]
         cells = bake_lamps(art, scene.model_copy(update={"props": lamps})).astype(np.float32)
         channels = (Image.fromarray(cells[..., index]) for index in range(3))
-        pools = np.dstack([c.resize((WIDTH, HEIGHT), Image.Resampling.BILINEAR) for c in channels])
+        smoothed = (one.resize((WIDTH, HEIGHT), Image.Resampling.BILINEAR) for one in channels)
+        pools = np.dstack([np.asarray(one) for one in smoothed])
         y = HEIGHT / 2 - np.arange(HEIGHT)[:, None, None]
         x = np.abs(np.linspace(-1, 1, WIDTH))[None, :, None]
         beyond = ((y - wall_y) / 60).clip(0, 1)

@@ -107,7 +107,9 @@ class YardPicture:
 
 def draw_puff(ui: Ui, x: float, y: float, size: float, colour: theme.Colour, alpha: float) -> None:
     """A round cloud, in the picture's own pixels."""
-    ui.shape("puff", Box.around(x // 2 * 2, y // 2 * 2, size // 4 * 4, size // 4 * 4), colour, alpha)
+    ui.shape(
+        "puff", Box.around(x // 2 * 2, y // 2 * 2, size // 4 * 4, size // 4 * 4), colour, alpha
+    )
 
 
 def _draw_smoke(ui: Ui, x: float, y: float) -> None:

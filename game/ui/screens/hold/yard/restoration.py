@@ -88,6 +88,9 @@ class Restoration:
         for index in range(SPARKS):
             turn, speed = index / SPARKS * math.tau, 110 + index * GOLDEN % 1 * 170
             far = speed * theme.ease_out(since / 1.2)
-            x, y = box.cx + math.cos(turn) * far, box.cy + math.sin(turn) * far * 0.7 + 30 * since**2
+            x, y = (
+                box.cx + math.cos(turn) * far,
+                box.cy + math.sin(turn) * far * 0.7 + 30 * since**2,
+            )
             colour = theme.GOLD if index % 3 else theme.WHITE
             ui.shape("spark", Box.around(x, y, 10, 10), colour, left)

@@ -79,7 +79,10 @@ class TalePanel:
     def _awaited(self, chapter: ChapterDef) -> str:
         content = self._app.content
         if missing := self._talk.missing_speakers(chapter):
-            return tr("{name} knows this part, and is still in the dark.", name=content.resident[missing[0]].name)
+            return tr(
+                "{name} knows this part, and is still in the dark.",
+                name=content.resident[missing[0]].name,
+            )
         if chapter.when.least.get("runs", 0) > len(self._app.profile.history):
             return tr("Nobody is ready to tell it yet. Come back after a run or two.")
         return tr("You have more of the night to see before this can be told.")

@@ -102,7 +102,9 @@ class YardScreen(Screen):
     def _read(self) -> None:
         app = self.app
         self._talk = talk = app.profile.talk()
-        self._pictures = [YardPicture(app.art, self._yard, page) for page in lay_out_yard(app, self._yard)]
+        self._pictures = [
+            YardPicture(app.art, self._yard, page) for page in lay_out_yard(app, self._yard)
+        ]
         self._unread, self._last_word = talk.unread_chapter(), talk.line("run")
         self._small_talk = {name: talk.small_talk(name) for name in self.content.resident}
 
@@ -120,8 +122,12 @@ class YardScreen(Screen):
         for one in self.picture.layout.buildings:
             (x, y), (w, h) = field_to_page(one.at.x, one.at.y), PLOT_SIZE
             box = Box(x - w / 2, y + PLATE_DROP + 14 - h, w, h)
-            target = FocusTarget(f"building.{one.status.id}", box, partial(self._open_building, one))
-            building_text.draw_building_plate(ui, app, x, y + PLATE_DROP, one.status, ui.focus.add(target))
+            target = FocusTarget(
+                f"building.{one.status.id}", box, partial(self._open_building, one)
+            )
+            building_text.draw_building_plate(
+                ui, app, x, y + PLATE_DROP, one.status, ui.focus.add(target)
+            )
         leave = partial(app.router.push, HeroesRoute())
         self._draw_place(ui, "gate", tr("Play"), yard.gate, 170, leave)
         if self.content.chapter:
@@ -175,7 +181,10 @@ class YardScreen(Screen):
         """For the fire, the gate, and a resident who has no building."""
         kind, _, name = (self.focus.name or "").partition(".")
         line, prompt = self._last_word, ""
-        title, text = tr("The Hold"), tr("Free its people from the dark, and rebuild it with the gold that you bank.")
+        title, text = (
+            tr("The Hold"),
+            tr("Free its people from the dark, and rebuild it with banked gold."),
+        )
         if kind == "resident":
             title, text = self.content.resident[name].name, self.content.resident[name].description
             line = None
@@ -202,7 +211,9 @@ class YardScreen(Screen):
     def _draw_small_talk(self, ui: Ui, resident: str) -> None:
         lines = self._small_talk[resident]
         silent = SpokenLine(resident, self.content.resident[resident].description)
-        draw_speech(ui, self.app, SPEECH, lines[self._turns[resident] % len(lines)] if lines else silent)
+        draw_speech(
+            ui, self.app, SPEECH, lines[self._turns[resident] % len(lines)] if lines else silent
+        )
         if len(lines) > 1:
             more = partial(self._next_line, resident)
             name = self.focus.name or ""  # So that a press of it leaves the focus where it is.

@@ -41,5 +41,8 @@ class CaptiveSigns:
                 box = Box.around(round(x), round(y), *SIZE)
                 turn, age = divmod(ui.time / LINE_SECONDS, 2)
                 # It is up for half of the time, so that it never hides the fight for long.
-                with ui.see_through(box, 60), ui.moved(alpha=max(min(age * 16, (1 - age) * 16, 0.9), 0)):
+                with (
+                    ui.see_through(box, 60),
+                    ui.moved(alpha=max(min(age * 16, (1 - age) * 16, 0.9), 0)),
+                ):
                     draw_speech(ui, self._app, box, self._cries[int(turn) % len(self._cries)])

@@ -93,7 +93,9 @@ def test_a_challenge_shows_the_map_and_gear_that_it_lends(player):
 
 def test_the_title_says_when_stamina_is_full_and_a_sweep_spends_it(player, request):
     assert "Stamina is full" not in player.says()
-    request.getfixturevalue("player_with_gear").click("stamina")
+    request.getfixturevalue("player_with_gear")
+    assert "Stamina is full" in player.says()
+    player.click("Siege")
     player.tap("r")
     assert player.screen == "SweepResult"
     assert len(player.app.profile.armoury.items()) == 3 + len(player.app.top.result.pieces) > 3

@@ -14,7 +14,7 @@ def visit(player, *targets):
 
 @pytest.mark.parametrize(("device", "turn"), [("keys", "right"), ("pad", "rightshoulder")])
 def test_the_tabs_go_round(player, device, turn):
-    visit(player)
+    visit(player, "tab quests")
     seen = []
 
     for _ in TABS:
@@ -25,7 +25,7 @@ def test_the_tabs_go_round(player, device, turn):
 
 
 def test_the_quests_in_hand_are_shown(player):
-    visit(player)
+    visit(player, "tab quests")
 
     names = {player.app.content.entry(q.key).name for q in player.app.profile.goals.quests()}
 
@@ -79,6 +79,7 @@ def test_a_skin_is_bought_worn_and_taken_off(player):
 
 def test_a_worn_title_is_on_the_title_screen(player):
     player.give(unlocks=["title.keeper"])
+    player.has(runs=1)
 
     for name in ("plaque", "rail title", "title.keeper", "back"):
         player.click(name)
@@ -87,7 +88,7 @@ def test_a_worn_title_is_on_the_title_screen(player):
 
 
 def test_an_event_sells_its_offer_and_starts_its_run(player):
-    player.has(gems=200)
+    player.has(gems=200, runs=10)
     player.click("event.midwinter")
     assert "Ends in 13 d 12 h" in player.says()
 
@@ -101,6 +102,7 @@ def test_an_event_sells_its_offer_and_starts_its_run(player):
 
 
 def test_an_event_that_ends_leaves_the_screen_and_its_run_is_a_plain_one(player):
+    player.has(runs=10)
     for name in ("event.midwinter", "Play the event"):
         player.click(name)
     player.clock.now += 14 * 86400
@@ -122,7 +124,7 @@ def test_a_row_of_a_board_plays_its_replay(player):
     player.tap("escape")
     player.wait(0.1, fps=10)
     assert (player.screen, player.app.top.name, player.run) == ("Hold", "boards", None)
-    player.tap("escape")
+    player.tap("escape", "escape")
     assert player.screen == "Title"
 
 

@@ -13,6 +13,37 @@ def leave_a_run(player):
     return seed
 
 
+def buttons(player):
+    player.app.lay_out()
+    return [target.name for target in player.app.top.focus.targets]
+
+
+def test_the_title_starts_bare_and_the_rest_arrives_with_runs(player):
+    player.wait(1, fps=10)
+    assert buttons(player) == ["Play", "The Hold", "More", "Settings", "Quit"]
+    assert "gems" not in player.says()
+
+    player.has(runs=2)
+    assert {"Siege", "plaque"} <= set(buttons(player)) and "The Daily" not in buttons(player)
+    assert "NEW" in player.says()
+
+    player.has(runs=20)
+    assert {"Siege", "The Daily"} <= set(buttons(player)) and "NEW" not in player.says()
+
+
+@pytest.mark.parametrize("runs", [0, 2, 20])
+def test_every_way_to_play_is_on_the_title_or_under_more(player, runs):
+    player.has(runs=runs)
+    seen = buttons(player)
+
+    player.click("More")
+
+    wanted = ["Siege", "The Daily", "Online", "Custom run", "Challenge code", "Packs"]
+    assert [(seen + buttons(player)).count(name) for name in wanted] == [1] * len(wanted)
+    player.tap("escape", "enter", "enter")
+    assert player.screen == "Battle"
+
+
 def test_one_press_continues_the_run_that_was_left(player):
     seed = leave_a_run(player)
     assert "Warrior  ·  Wave 1  ·  Level 1" in player.says()
@@ -51,6 +82,7 @@ def test_a_locked_hero_from_the_command_line_plays_for_nothing(player, monkeypat
 
 
 def test_the_days_gems_are_announced_even_if_midnight_passes_at_the_title(player):
+    player.has(runs=1)
     player.wait(7, fps=10)
     assert "+20 gems" not in player.says()
 
