@@ -9,18 +9,21 @@ from game.ui.common.rewards.currency import draw_amounts, draw_wallet
 from game.ui.common.rewards.text import plain_description, reward_icon, unlock_name
 from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_amount
-from game.ui.i18n.language import tr
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget, Tooltip
 from game.ui.kit.widgets import Ui
-from game.ui.routes import Route
+from game.ui.routes import MarksRoute, PactsRoute, PlannerRoute, Route
 from game.ui.screens.hold.yard.building_text import obstacle_text, prizes_of
 from game.ui.screens.hold.yard.layout import look_of
 
 PANEL = Box(110, 60, 1060, 590)
 MOST_COLUMNS, ICON, ICON_ROWS = 3, 40, 2
-SERVICE_SCREENS: dict[Service, tuple[tuple[str, Route], ...]] = {}
+SERVICE_SCREENS: dict[Service, tuple[tuple[str, Route], ...]] = {
+    "pacts": ((phrase("Pacts"), PactsRoute()), (phrase("Marks"), MarksRoute())),
+    "planner": ((phrase("Planner"), PlannerRoute()),),
+}
 """The screens that a building leads to, once one of its steps has opened the service."""
 
 

@@ -95,6 +95,18 @@ def test_each_list_is_two_presses_from_the_title(player, key, tab):
     assert (player.screen, player.app.top.name) == ("Hold", tab)
 
 
+@pytest.mark.parametrize(
+    ("building", "screen"), [("shrine", "Pacts"), ("shrine", "Marks"), ("library", "Planner")]
+)
+def test_a_restored_building_leads_to_its_screens(player, building, screen):
+    settle_hold(player.app.profile, [1] * 6)
+
+    for name in ("The Hold", f"building.{building}", screen):
+        player.click(name)
+
+    assert player.screen == screen
+
+
 def test_talking_goes_to_the_next_line_and_keeps_the_focus(player):
     settle_hold(player.app.profile, [1])
     player.app.router.push(HoldRoute(building="forge"))
