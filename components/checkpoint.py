@@ -60,6 +60,8 @@ class SiegeCheckpoint(Model):
     lantern: Share = 1
     towers: Annotated[tuple[tuple[Id, Whole, Level, Share, Priority, Whole], ...], Many] = ()
     """As (id, plot, level, share of health, priority, scrap spent)."""
+    branches: Annotated[tuple[tuple[Whole, Id], ...], Many] = ()
+    """As (plot, id)."""
     loot: Annotated[tuple[Piece, ...], Many] = ()
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from components.acts import ActRoad
 from data.schema.fields import Rarity
-from data.schema.siege.towers import Priority
+from data.schema.siege.towers import MOST_BRANCHES, Priority
 
 
 class CardOffer(NamedTuple):
@@ -108,6 +108,14 @@ class TowerPlan(NamedTuple):
     reach: float
 
 
+class BranchPlan(NamedTuple):
+    """A branch that a tower may take."""
+
+    branch: str
+    price: int
+    reach: float
+
+
 class Plot(NamedTuple):
     x: float
     y: float
@@ -119,22 +127,29 @@ class Plot(NamedTuple):
     reach: float = 0.0
     upgraded_reach: float = 0.0
     upgrade_price: int | None = None
-    """None at its last level."""
+    """None once it can grow no more. At its last level, that of its first branch."""
     repair_price: int = 0
     refund: int = 0
+    branch: str | None = None
+    branches: tuple[BranchPlan, ...] = ()
+    """Those that it may take now."""
+    undo_refund: int | None = None
+    """The price of its latest level, if that was bought in this pause."""
 
 
 class ForecastGroup(NamedTuple):
     lane: int
     monster: str
     number: int
+    health: float = 0.0
+    """Of each."""
 
 
 @dataclass(frozen=True)
 class BuildChoice:
-    """The pause before a wave of a Siege. Answered by `building(...)`; by `upgrade`,
-    `upgrade_fully`, `aim` or `dismantle` with a plot; by `repair`; and at last by `leave`, which
-    starts the wave, or `retreat`."""
+    """The pause before a wave of a Siege. Answered by `building(...)` or `branching(...)`; by
+    `upgrade`, `upgrade_fully`, `undo`, `aim` or `dismantle` with a plot; by `repair`; and at last
+    by `leave`, which starts the wave, or `retreat`."""
 
     wave: int
     scrap: int
@@ -145,12 +160,16 @@ class BuildChoice:
     def building(self, plot: int, plan: int) -> "Answer":
         return Answer("build", plot * len(self.plans) + plan)
 
+    def branching(self, plot: int, plan: int) -> "Answer":
+        """`plan` is a place in the plot's `branches`."""
+        return Answer("branch", plot * MOST_BRANCHES + plan)
+
 
 Choice = DraftChoice | ShopChoice | ReviveChoice | OfferChoice | PushOnChoice | BuildChoice
 Verb = Literal[
     "pick", "reroll", "banish", "buy", "refresh", "accept", "gems", "spot", "leave",
     "build", "upgrade", "upgrade_fully", "aim", "dismantle", "repair", "retreat",
-    "buy_relic", "forget", "gate",
+    "buy_relic", "forget", "gate", "branch", "undo",
 ]  # fmt: skip
 
 

@@ -218,10 +218,18 @@ class BuildPhaseStarted(NamedTuple):
 
 
 class TowerChanged(NamedTuple):
-    what: Literal["built", "upgraded", "repaired", "dismantled"]
+    what: Literal["built", "upgraded", "repaired", "dismantled", "undone"]
     tower: str
     plot: int
     level: int
+    branch: str | None = None
+
+
+class IncomePaid(NamedTuple):
+    """A tower earned scrap."""
+
+    plot: int
+    scrap: float
 
 
 class StructureDamaged(NamedTuple):
@@ -362,7 +370,7 @@ Event = (
     | BossArrived | PhaseChanged | HeroHurt | HitAvoided | Healed | Dashed | StatusGained | Revived
     | PickupCollected | LandmarkAppeared | LandmarkOpened | LevelledUp | CardGained | SetCompleted
     | BuffBought | ComboReached | ComboBroken | WaveStarted | WaveEnded | RunEnded
-    | BuildPhaseStarted | TowerChanged | StructureDamaged | GearFound
+    | BuildPhaseStarted | TowerChanged | IncomePaid | StructureDamaged | GearFound
     | GateTurned | TollPaid | WatchfireChanged
     | LanternMoved | Reloading | Reacted | HeroFell
     | FlaskChanged | FlareStarted | BlackoutChanged | BeaconChanged | SurgeChanged | WaveCalled

@@ -11,7 +11,7 @@ class LegacyRules:
     statuses_belong_to_hero: bool
     """Burning that a tower or a monster caused counts as the hero's."""
     free_dismantling: bool
-    """A tower built in this pause fires `dismantle`, and a refund ignores the tower's damage."""
+    """Nothing bought in this pause can be undone, and a refund ignores the tower's damage."""
     only_cards_fire_pick: bool
     """The `pick` triggers of heroes, modes, mutators, sets, statuses and gear never fire."""
     summons_skip_on_death: bool
@@ -30,6 +30,8 @@ class LegacyRules:
     """A monster that is worth no XP drops a pickup all the same."""
     phases_wait_for_cast: bool
     """A boss changes phase only as it tries its next skill."""
+    modes_lend_no_tags: bool
+    """In a Siege, the first hero does not have the mode's tags."""
 
     @classmethod
     def of(cls, rules_version: int) -> "LegacyRules":

@@ -1,16 +1,23 @@
 """The components that only a few monsters have, and the traits that all of a kind share."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
 from components.areas import Line
 from components.combat import Cast
-from components.ecs.table import Floats
+from components.ecs.column import Column
+from components.ecs.table import Floats, Mask
+from components.ecs.tables import Monsters
 from components.hero import Hero
 from data.content import Content
 from data.schema.creatures import MonsterDef
-from data.schema.fields import RANKS, DamageType
+from data.schema.fields import RANKS, THREATS, DamageType, Threat
+from data.threats import threats_of
+
+DIVES_AT = Column(Monsters, "dives at", np.int64)
+"""When a monster that burrows may next go underground."""
 
 
 @dataclass
@@ -80,12 +87,23 @@ class Bestiary:
         self.has_melee = np.array([k.attack > 0 and not k.flees_after for k in self.kinds])
         self.has_death_skill = np.array([bool(kind.on_death) for kind in self.kinds])
         self.heals = np.array([self._heals(kind) for kind in self.kinds])
+        self.wards = np.array([kind.ward for kind in self.kinds])
+        self.regrows = np.array([kind.regrows for kind in self.kinds])
+        self.burrows = np.array([kind.burrows is not None for kind in self.kinds])
+        self.met: set[str] = set()
+        """Which of `ward`, `regrows` and `burrows` have come, so that the rest cost nothing."""
         self.shielded = np.array([bool(v and v.shield) for v in self.variants])
         ranks = [self.content.rules.loot.ranks[rank] for rank in RANKS]
         self.knockback_resistance = np.array([rank.footing for rank in ranks])
         """By the `rank` column."""
         for name in {name for kind in self.kinds for name in kind.resist}:
             self.resistances[name] = np.array([1 - k.resist.get(name, 0) for k in self.kinds])
+
+    @cached_property
+    def threats(self) -> dict[Threat, Mask]:
+        """For each threat, the kinds that have it."""
+        found = [threats_of(self.content, kind) for kind in self.kinds]
+        return {threat: np.array([threat in own for own in found]) for threat in THREATS}
 
     def _heals(self, kind: MonsterDef) -> bool:
         names = (*kind.skills, *(name for phase in kind.phases for name in phase.skills))

@@ -53,3 +53,5 @@ class FieldRules:
     """In seconds."""
     melee_windup: float
     combo_tiers: tuple[int, ...]
+    landmarks_wait: bool = False
+    """None leaves when its time is up."""

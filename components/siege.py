@@ -21,6 +21,15 @@ LANE_SEGMENT = Column(Monsters, "lane segment", np.int64)
 """The stretch of lane that a monster is on."""
 
 
+class Boost(NamedTuple):
+    """What auras give a tower. The fields are those of `AuraDef`."""
+
+    damage: float = 0.0
+    speed: float = 0.0
+    guard: float = 0.0
+    mending: float = 0.0
+
+
 @dataclass
 class Tower:
     """Its body is a row of `Allies`. With no health it is a wreck, until it is repaired."""
@@ -35,8 +44,32 @@ class Tower:
     """The scrap that its levels have cost."""
     ready_at: int = 0
     fired_at: int = 0
-    unused: bool = False
-    """It was built in this pause, and has yet to stand through a wave."""
+    branch: str | None = None
+    """With one, its level is one past its kind's last."""
+    undoable: list[int] = field(default_factory=list)
+    """What each level that was bought in this pause cost."""
+    boost: Boost = field(default_factory=Boost)
+
+    @property
+    def unused(self) -> bool:
+        """Whether it was built in this pause, and has yet to stand through a wave."""
+        return len(self.undoable) == self.level
+
+
+@dataclass
+class Soldier:
+    """Its body is a row of `Allies`. With no health it has fallen, until it comes back."""
+
+    tower: int
+    """Its tower's entity."""
+    post_x: float
+    """Where it waits."""
+    post_y: float
+    blocks: int
+    ready_at: int = 0
+    struck_at: int = 0
+    returns_at: int = 0
+    """0 while it stands."""
 
 
 class LaneSegments:
@@ -125,6 +158,8 @@ class SiegeResult(BaseModel):
     """The share of its health that is left."""
     towers: list[tuple[int, str, int]]
     """As (plot, id, level)."""
+    branches: dict[int, str] = {}
+    """By plot."""
     found: int
     loot: list[Piece]
     """What is kept of the pieces found: all, after a win or a retreat."""

@@ -44,7 +44,7 @@ from data.schema.rules import Rules
 from data.schema.siege.depths import DepthRuleDef
 from data.schema.siege.gear import AffixDef, GearDef, GearSetDef
 from data.schema.siege.maps import MapDef
-from data.schema.siege.towers import TowerDef
+from data.schema.siege.towers import BranchDef, TowerDef
 from data.schema.stage import StageDef
 from data.schema.stats import ADDED_STATS, Stat, StatDef
 from data.schema.waves import WaveDef
@@ -90,6 +90,7 @@ class Content(Model):
     counter: dict[str, CounterDef] = {}
     stage: dict[str, StageDef] = {}
     relic: dict[str, RelicDef] = {}
+    branch: dict[str, BranchDef] = {}
     resident: dict[str, ResidentDef] = {}
     pact: dict[str, PactDef] = {}
     stat: Annotated[

@@ -17,7 +17,7 @@ from components.events import Event, EventQueue
 from components.hero import Controls, Hero
 from components.loot import LandmarkTimers
 from components.run import Clock
-from components.siege import Siege, WornEntry
+from components.siege import Siege, Tower, WornEntry
 from components.stage import Prizes
 from components.stats import ActiveEffects
 from components.units import NEVER, ticks
@@ -34,7 +34,7 @@ from systems.combat import casting, spells, statuses
 from systems.draft import granting
 from systems.merchant import relics, shop
 from systems.monsters import monster_casts, spawning
-from systems.siege import structures
+from systems.siege import build_phase, structures
 from systems.stats import stat_sheet, stat_values
 
 __all__ = ["Arena", "edited"]
@@ -132,9 +132,17 @@ class Arena:
             getattr(monsters, name)[monsters.row_of[entity]] = value
         return entity
 
-    def build(self, tower: str, level: int = 1, x: float = 0, y: float = 0) -> int:
-        """In an `Arena(mode="siege")`, builds a tower for free, anywhere."""
-        return structures.build_tower(self._hero(), tower, len(self.view.towers()), x, y, level)
+    def build(
+        self, tower: str, level: int = 1, x: float = 0, y: float = 0, branch: str | None = None
+    ) -> int:
+        """In an `Arena(mode="siege")`, builds a tower for free, anywhere. A `branch` comes after
+        its last level, whatever `level` says."""
+        entity = structures.build_tower(self._hero(), tower, len(self.view.towers()), x, y, level)
+        if branch:
+            last = len(self.content.tower[tower].prices)
+            structures.set_level(entity, self.of(entity, Tower), last + 1, branch)
+        build_phase.refresh_towers()
+        return entity
 
     def afflict(
         self, entity: int, status: str, seconds: float = 3, hero: int | None = None

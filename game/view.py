@@ -25,7 +25,7 @@ from components.loot import AdOffers, Combo, Landmark, Progression
 from components.monsters import Bestiary, Boss, Charging, Elite, Rare
 from components.relics import Relics
 from components.run import Clock, FieldRules, RunStats, RunStatus
-from components.siege import LANE_SEGMENT, Siege, Tower
+from components.siege import LANE_SEGMENT, Siege, Soldier, Tower
 from components.siege_maps import ChallengeTally, Gates, Watchfire
 from components.skills import Minion, SkillSlots
 from components.stage import Beacon, Flare, Flask, Horde, Light, Prizes
@@ -55,7 +55,7 @@ from systems.merchant import relics
 from systems.siege import lanes
 from systems.siege.gear_rolls import kept_after_loss
 from systems.siege.maps.tower_pace import pace_at
-from systems.siege.structures import price
+from systems.siege.tower_numbers import TowerNumbers, numbers_of
 from systems.stage import lighting
 from systems.stage.carrying_system import may_lift
 from systems.stage.wave_call_system import call_gold
@@ -64,14 +64,6 @@ from systems.waves import act_progress, wave_progress
 
 _C = TypeVar("_C")
 _Number = TypeVar("_Number", np.float64, np.int64)
-
-
-class TowerNumbers(NamedTuple):
-    price: int
-    damage: float
-    seconds: float
-    reach: float
-    health: float
 
 
 class View:
@@ -302,22 +294,13 @@ class View:
         activate_world(self._world)
         return dashes.distance(self.hero)
 
-    def tower_numbers(self, name: str) -> list[TowerNumbers]:
-        """At each of its levels, as the cards and gear of this run make them."""
+    def tower_numbers(self, name: str, level: int, branch: str | None = None) -> TowerNumbers:
+        """As the cards and gear of this run make them."""
         activate_world(self._world)
-        tower, levels = resource(Content).tower[name], []
-        for level in range(1, len(tower.prices) + 1):
-            spell = spells.unregistered(self.hero, tower.skill, level, "tower", f"tower.{name}")
-            levels.append(
-                TowerNumbers(
-                    price(self.hero, name, level) or 0,
-                    spell.damage * stat_values.stat(self.hero, "damage", spell),
-                    spells.cooldown(spell) / stat_values.stat(self.hero, "attack_speed", spell),
-                    spells.reach(spell),
-                    at(tower.health, level) * stat_values.stat(self.hero, "tower_health"),
-                )
-            )
-        return levels
+        return numbers_of(self.hero, name, level, branch)
+
+    def soldiers(self) -> list[tuple[int, Soldier]]:
+        return self._query(Soldier)
 
     def loot_kept_if_lost(self) -> list[Piece]:
         """What a Siege would keep of its loot if it were lost now. After a clear, that is all."""

@@ -44,6 +44,8 @@ from systems.loot.offer_system import OfferSystem
 from systems.loot.pickup_system import PickupSystem
 from systems.merchant.relic_offer_system import RelicOfferSystem
 from systems.merchant.shop_system import ShopSystem
+from systems.monster_traits.burrow_system import BurrowSystem
+from systems.monster_traits.regrowth_system import RegrowthSystem
 from systems.monster_triggers.monster_trigger_system import MonsterTriggerSystem
 from systems.monsters.charge_system import ChargeSystem
 from systems.monsters.death_system import DeathSystem
@@ -63,6 +65,7 @@ from systems.siege.maps.sending_limit_system import SendingLimitSystem
 from systems.siege.maps.tower_pace_system import TowerPaceSystem
 from systems.siege.maps.watchfire_system import WatchfireSystem
 from systems.siege.siege_reward_system import SiegeRewardSystem
+from systems.siege.soldier_system import SoldierSystem
 from systems.siege.tower_system import TowerSystem
 from systems.siege.tower_upkeep_system import TowerUpkeepSystem
 from systems.stage.beacon_system import BeaconSystem
@@ -91,6 +94,9 @@ __all__ = [
     "BlastSystem",
     "BreakableSystem",
     "BuildSystem",
+    "BurrowSystem",
+    "RegrowthSystem",
+    "SoldierSystem",
     "BurstSystem",
     "CarryingSystem",
     "CastSystem",

@@ -14,6 +14,7 @@ from systems.hero.feature import HeroFeature
 from systems.lamplight.feature import LamplightFeature
 from systems.loot.feature import LootFeature, LyingPickupsFeature
 from systems.merchant.feature import MerchantFeature
+from systems.monster_traits.feature import MonsterTraitsFeature
 from systems.monster_triggers.feature import MonsterTriggersFeature
 from systems.monsters.feature import MonstersFeature
 from systems.motion.feature import MotionFeature
@@ -46,6 +47,7 @@ BUILT_IN: tuple[Feature, ...] = (
     LamplightFeature(),
     MotionFeature(),
     MonsterTriggersFeature(),
+    MonsterTraitsFeature(),
     HeroFeature(),
     CoopFeature(),
     MonstersFeature(),

@@ -23,7 +23,7 @@ from systems import feature
 _RUN: dict[type, str] = {
     Clock: "tick",
     RngStreams: "seed draft combat loot shop gear",
-    FieldRules: "drops_to landmarks_to hit_immunity melee_windup combo_tiers",
+    FieldRules: "drops_to landmarks_to hit_immunity melee_windup combo_tiers landmarks_wait",
     RunStatus: "cleared_at outcome",
     RunStats: "kills spawned peak_monsters best_combo xp_earned gold_earned gold_spent",
 }

@@ -125,6 +125,10 @@ class SkillDef(CardDef):
     """The speed at which it throws monsters back. A negative one pulls them in."""
     grounded: bool = False
     """It never hits a monster that flies."""
+    unearths: bool = False
+    """Its blast, sweep or beam hits monsters that are underground, and brings them up."""
+    counts_as: SkillId | None = None
+    """A condition that names that skill holds for this one too."""
     friendly_fire: Factor = 0
     """Cast by a monster, it deals other monsters this share of the caster's maximum health."""
     lights_fuses: bool = False

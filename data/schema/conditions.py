@@ -17,6 +17,7 @@ from data.schema.fields import (
     SkillId,
     StatusId,
     Tag,
+    Threat,
     WaveNumber,
 )
 from data.schema.shapes import ShapeKind
@@ -34,6 +35,7 @@ SOURCE_KEYS = ("type", "tag", "role", "shape", "skill", "status", "pickup")
 TARGET_KEYS = (
     "target_has", "target_lacks", "target_health_below", "target_health_at_least",
     "target_rank", "target_lit", "locked", "crit", "closer_than", "farther_than",
+    "target_threat",
 )  # fmt: skip
 
 
@@ -121,6 +123,8 @@ class Condition(Model):
     """The target had this share of its health or more."""
     target_rank: tuple[Rank, ...] | None = None
     """The target has one of these ranks."""
+    target_threat: Threat | None = None
+    """The target's kind has this counter, as the codex shows it."""
     target_lit: bool | None = None
     """The target is lit. On a stage, only a monster in the dark or in a shadow is not."""
     locked: bool | None = None

@@ -152,6 +152,16 @@ class PhaseDef(Model):
     """On a stage, the share that it ignores outside the lantern's light and the beacons'."""
 
 
+class BurrowsDef(Model):
+    """It travels underground by turns, where only a skill that `unearths` hits it. It comes up to
+    attack."""
+
+    under: Period
+    """Seconds underground."""
+    above: Period
+    """Seconds above ground between dives."""
+
+
 class MonsterDef(Entry):
     """An enemy, or a summon. Elites, rares and bosses can appear even with no `spawn`."""
 
@@ -209,6 +219,13 @@ class MonsterDef(Entry):
     """No shot pierces it."""
     resist: dict[DamageType, Annotated[float, Field(ge=-10, le=0.9)]] = {}
     """The share of each type of damage that it ignores. A negative share is a weakness."""
+    ward: Annotated[Fraction, Field(le=0.95)] = 0
+    """The share of all damage but physical that it ignores. No status takes hold of it, until one
+    that `breaks_wards` has."""
+    regrows: Fraction = 0
+    """The share of its health that it regains each second, up to `mend_limit` in all."""
+    burrows: BurrowsDef | None = None
+    """It travels underground."""
     flees_after: Period | None = None
     """It never attacks, and runs off after this many seconds."""
     unlock: Lock = None
@@ -254,6 +271,10 @@ class StatusDef(Effect):
     """It stops its bearer from moving or attacking. Repeats are shorter on the hero and bosses."""
     diverts: bool = False
     """A monster goes for the nearest summon instead of the hero."""
+    stops_healing: bool = False
+    """A monster that has it neither regrows nor is healed."""
+    breaks_wards: bool = False
+    """A monster that has it has no `ward`."""
     reveals: bool = False
     """A monster that has it is lit, even in the dark."""
     colour: Colour | None = None

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from data.schema.effects import Actions, ShopAction
+from data.schema.effects import Actions, DraftAction, ShopAction
 from data.schema.fields import (
     Colour,
     Cosmetic,
@@ -62,3 +62,7 @@ class LandmarkDef(Entry):
     @cached_property
     def is_shop(self) -> bool:
         return any(isinstance(action, ShopAction) for action in self.do)
+
+    @cached_property
+    def opens_choice(self) -> bool:
+        return any(isinstance(action, DraftAction | ShopAction) for action in self.do)

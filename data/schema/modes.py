@@ -12,6 +12,7 @@ from data.schema.fields import (
     Essential,
     Model,
     Ref,
+    Tag,
     WaveId,
     WaveNumber,
 )
@@ -66,8 +67,11 @@ class ModeDef(Effect):
     stage: Annotated[str, Ref("stage")] | None = None
     """The stage that it is played on, unless the player picks another. With none, there is no oil
     and no horde, and the heroes keep to `[rules.hero]`'s ground."""
+    draft_tag: Tag | None = None
+    """Every hand but one of curses has a card with this tag, while any can be dealt."""
     siege: bool = False
-    """It is fought on a map, with a lantern to guard, and a pause to build before each wave."""
+    """It is fought on a map, with a lantern to guard, and a pause to build before each wave.
+    The first hero then has the mode's `tags`, which cards may require."""
     daily_mutators: Annotated[int, Field(ge=0, le=10)] | None = None
     """Makes it a Daily: the seed is the UTC date, and picks the hero and this many mutators."""
     weekly: Annotated[WeeklyDef | None, Essential()] = None

@@ -80,6 +80,23 @@ class SpawnStep(Model):
     """Makes it an elite or a rare."""
 
 
+class BuildStep(Model):
+    """In a Siege, builds a tower for free, anywhere."""
+
+    build: Annotated[str, Ref("tower")]
+    """The tower."""
+    level: Level = 1
+    """Its level."""
+    branch: Annotated[str, Ref("branch")] | None = None
+    """One of its branches, in place of a level."""
+    name: Tag | None = None
+    """What later steps call it. They can `set` and `expect` its health."""
+    x: Coordinate = 0
+    """Where it stands."""
+    y: Coordinate = 0
+    """Where it stands."""
+
+
 class PlaceStep(Model):
     """Moves a hero or a monster at once."""
 
@@ -184,6 +201,7 @@ class AnswerStep(Model):
     answer: Literal[
         "pick", "reroll", "banish", "buy", "refresh", "accept", "leave", "buy_relic", "forget",
         "build", "upgrade", "upgrade_fully", "aim", "dismantle", "repair", "retreat",
+        "branch", "undo",
     ]  # fmt: skip
     """The answer."""
     slot: Annotated[int, Field(ge=0, le=1000)] = 0
@@ -201,7 +219,7 @@ class WaitStep(Model):
 
 Reading = Literal[
     "health", "x", "y", "distance", "alive", "status", "monsters", "shots", "ground_effects",
-    "pickups", "casts", "damage_dealt", "cards", "held", "flasks",
+    "pickups", "casts", "damage_dealt", "cards", "held", "flasks", "soldiers",
 ]  # fmt: skip
 FILTERS: dict[str, tuple[str, ...]] = {
     "status": ("status",),
@@ -223,7 +241,7 @@ class ExpectStep(Model):
     """What to read. `health`, `x`, `y` and `distance` (from the first hero) must fit for each of
     `of`. `alive` counts those of them that live, and `status` those that have it, or a hero's
     stacks. `monsters`, `shots`, `ground_effects` and `pickups` count what is on the field, as
-    does `flasks`, and `allies` a hero's summons. `casts` and `damage_dealt` are totals so far.
+    do `flasks` and standing `soldiers`, and `allies` a hero's summons. `casts` and `damage_dealt` are totals so far.
     `cards` counts the open draft's, and `held` is the level of a hero's card, or 1 for a relic. Any
     other is a stat, or as in `per`."""
     of: Tag | None = None
@@ -266,7 +284,7 @@ class ExpectStep(Model):
 
 _VERBS = (
     "grant", "spawn", "place", "set", "press", "cast", "hit", "hurt", "apply", "answer", "wait",
-    "expect", "visit",
+    "expect", "visit", "build",
 )  # fmt: skip
 
 
@@ -278,6 +296,7 @@ def _step_verb(step: Any) -> str | None:
 Step = Annotated[
     Annotated[GrantStep, Choice("grant")]
     | Annotated[SpawnStep, Choice("spawn")]
+    | Annotated[BuildStep, Choice("build")]
     | Annotated[PlaceStep, Choice("place")]
     | Annotated[SetStep, Choice("set")]
     | Annotated[PressStep, Choice("press")]

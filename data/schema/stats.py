@@ -17,7 +17,7 @@ Stat = Literal[
     "monster_health", "monster_attack", "monster_speed", "monster_count", "game_speed",
     "drafts", "scrap_gain", "refund", "lantern_damage", "tower_health", "tower_price",
     "tower_targets", "tower_strain", "tower_mending", "tower_follows", "tower_scrap",
-    "draft_cards", "glow", "kindling", "ricochets", "raising",
+    "draft_cards", "glow", "kindling", "ricochets", "raising", "tower_aura", "tower_income",
     "skill_slots", "free_rerolls", "revives",
     "elite_copies", "variant_chance", "relighting", "light_slows",
 ]  # fmt: skip
@@ -73,6 +73,8 @@ ADDED_STATS: dict[Stat, StatDef] = {
     "ricochets": StatDef(name="Ricochets", most=12),
     "kindling": StatDef(name="Beacon lighting", base=1, most=10, shown="percent"),
     "raising": StatDef(name="Raising speed", base=1, most=10, shown="percent"),
+    "tower_aura": StatDef(name="Tower auras", base=1, most=5, shown="percent", siege=True),
+    "tower_income": StatDef(name="Tower income", base=1, most=10, shown="percent", siege=True),
     "glow": StatDef(name="Glow", base=1, most=4, shown="percent"),
     "skill_slots": StatDef(name="Extra skill slots", least=-8, most=2),
     "free_rerolls": StatDef(name="Extra free rerolls", least=-20, most=20),

@@ -93,6 +93,7 @@ def lockable_keys(content: Content) -> list[str]:
     """Every key that a config's `locked` may hold."""
     monsters = [f"monster.{name}" for name, monster in content.monster.items() if monster.unlock]
     towers = [f"tower.{name}" for name, tower in content.tower.items() if tower.unlock]
+    towers += [f"branch.{name}" for name, branch in content.branch.items() if branch.unlock]
     relics = [f"relic.{name}" for name, relic in content.relic.items() if relic.unlock]
     return [key for key, card in content.cards.items() if card.unlock] + monsters + towers + relics
 

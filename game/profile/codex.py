@@ -9,7 +9,7 @@ from systems.draft.owned_cards import bound_skills
 
 CODEX_KINDS = (
     "hero", "skill", "perk", "enhancement", "set", "monster", "relic", "buff", "landmark",
-    "stage", "map", "tower", "gear", "affix",
+    "stage", "map", "tower", "branch", "gear", "affix",
 )  # fmt: skip
 
 

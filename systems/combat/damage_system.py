@@ -80,6 +80,8 @@ def _compute(hits: MonsterHits, tick: int) -> tuple[MonsterHits, Targets] | None
     """Works out each hit's damage, and changes no monster."""
     monsters, source = resource(Monsters), hits.source
     hittable = monsters.hidden_until[hits.rows] <= tick
+    if isinstance(source, Spell) and source.skill.unearths:
+        hittable[:] = True
     if monsters.any_dead:
         hittable &= monsters.dead[hits.rows] == 0
     if isinstance(source, Spell) and source.skill.grounded:
@@ -99,6 +101,8 @@ def _compute(hits: MonsterHits, tick: int) -> tuple[MonsterHits, Targets] | None
         damage = after_armour(np.asarray(damage), defence)
     if (resisted := resource(Bestiary).resistances.get(source.type)) is not None:
         damage = damage * resisted[monsters.kind[rows]]
+    if source.type != "physical" and "ward" in resource(Bestiary).met:
+        damage = damage * (1 - statuses.wards(rows))
     found.damage[:] = damage
     for entity, boss in query(Boss):
         if boss.guarded or boss.worn != 1:
@@ -137,6 +141,8 @@ def _apply(hits: MonsterHits, found: Targets, tick: int) -> None:
             source.owner.get(Deeds).kills += len(killing)
         if not source.status:
             monsters.hit_at[rows] = tick
+    if isinstance(source, Spell) and source.skill.unearths:
+        monsters.hidden_until[rows] = 0
     if isinstance(source, Spell) and source.skill.knockback:
         force = source.skill.knockback * stat(hero, "knockback", source)
         knock_back(rows, hits.from_x, hits.from_y, force)

@@ -1,16 +1,17 @@
-"""The `heal` shape, for either side."""
+"""Heals monsters, and casts the `heal` shape for either side."""
 
 import numpy as np
 
 from components.areas import Circle
 from components.combat import Cast, CombatQueues, TriggerEvent
+from components.ecs.table import Floats, Ints
 from components.ecs.tables import Allies, Monsters
 from components.ecs.world import resource
 from components.monsters import Bestiary
 from data.schema import shapes
 from data.schema.fields import RANKS, at
 from systems import party
-from systems.combat import hero_health, spells, targets
+from systems.combat import hero_health, spells, statuses, targets
 
 
 def heal_around(cast: Cast, shape: shapes.Heal) -> Circle:
@@ -18,10 +19,20 @@ def heal_around(cast: Cast, shape: shapes.Heal) -> Circle:
     spell = cast.spell
     area = Circle(cast.x, cast.y, spells.scaled(spell, shape.radius, "area"))
     if spell.hostile:
-        _heal_monsters(cast, area, at(shape.share, spell.level))
+        _heal_pack(cast, area, at(shape.share, spell.level))
     else:
         _heal_allies(area, at(shape.share, spell.level))
     return area
+
+
+def heal_monsters(rows: Ints, share: Floats | float) -> None:
+    """Gives each a share of its health, as far as its limit and its statuses allow."""
+    monsters = resource(Monsters)
+    most = monsters.max_health[rows]
+    room = np.minimum(most - monsters.health[rows], monsters.healing_left[rows])
+    healed = np.minimum(most * share, room) * ~statuses.flagged("stops_healing", rows)
+    monsters.health[rows] += healed
+    monsters.healing_left[rows] -= healed
 
 
 def _heal_allies(area: Circle, share: float) -> None:
@@ -35,16 +46,12 @@ def _heal_allies(area: Circle, share: float) -> None:
     allies.health[covered] = healed[covered]
 
 
-def _heal_monsters(cast: Cast, area: Circle, share: float) -> None:
+def _heal_pack(cast: Cast, area: Circle, share: float) -> None:
     monsters = resource(Monsters)
     covered = area.covers(monsters.x, monsters.y, monsters.size) & (monsters.health > 0)
     covered &= ~resource(Bestiary).heals[monsters.kind] & (monsters.rank < RANKS.index("boss"))
     rows = covered.nonzero()[0]
-    most = monsters.max_health[rows]
-    room = np.minimum(most - monsters.health[rows], monsters.healing_left[rows])
-    healed = np.minimum(most * share, room)
-    monsters.health[rows] += healed
-    monsters.healing_left[rows] -= healed
+    heal_monsters(rows, share)
     if len(rows):
         found = targets.of_monsters(rows)
         event = TriggerEvent("hit", party.leader(), cast.spell, found, actor=cast.caster)

@@ -1,6 +1,7 @@
 """Gives and ends statuses, and says what they do to monsters."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 import esper
 import numpy as np
@@ -75,6 +76,8 @@ def apply_to_monsters(source: Source, rows: Ints, seconds: float, depth: int = 0
     monsters, tick, name = resource(Monsters), resource(Clock).tick, source.status
     assert name
     rows = rows[~resource(Bestiary).shielded[monsters.variant[rows]]]
+    if "ward" in resource(Bestiary).met and not resource(Content).status[name].breaks_wards:
+        rows = rows[wards(rows) == 0]
     seconds *= spells.factor(source, "status_duration")
     heard = source.owner and "apply" in source.owner.get(StatSheet).triggers
     if source.owner and heard and len(fresh := rows[monsters.until(name)[rows] <= tick]):
@@ -135,6 +138,21 @@ def factor(name: Stat, rows: Ints | slice | int, tick: int) -> Floats | float:
             has = monsters.until(status)[rows] > tick
             product = product * np.where(has, stat_values.monster_stat(1, name, modifiers), 1.0)
     return product
+
+
+def flagged(flag: Literal["stops_healing", "breaks_wards"], rows: Ints) -> Mask:
+    """Returns which of these monsters have a status with that key."""
+    monsters, tick = resource(Monsters), resource(Clock).tick
+    found = np.zeros(len(rows), np.bool_)
+    for name in monsters.statuses(tick):
+        if getattr(resource(Content).status[name], flag):
+            found |= monsters.until(name)[rows] > tick
+    return found
+
+
+def wards(rows: Ints) -> Floats:
+    """Returns the ward that each of these monsters has just now."""
+    return resource(Bestiary).wards[resource(Monsters).kind[rows]] * ~flagged("breaks_wards", rows)
 
 
 def _is_crowd_control(name: str, source: Source) -> bool:

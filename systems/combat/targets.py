@@ -11,12 +11,14 @@ from components.run import Clock
 from components.stats import ActiveEffects
 
 
-def squared_distances(x: float, y: float) -> Floats:
-    """Returns the squared distance to each monster. One that is underground is infinitely far."""
+def squared_distances(x: float, y: float, unearths: bool = False) -> Floats:
+    """Returns the squared distance to each monster. One that is underground is infinitely far,
+    except for a skill that `unearths`."""
     monsters = resource(Monsters)
     dx, dy = monsters.x - x, monsters.y - y
     squares = dx * dx + dy * dy
-    squares[monsters.hidden_until > resource(Clock).tick] = np.inf
+    if not unearths:
+        squares[monsters.hidden_until > resource(Clock).tick] = np.inf
     return squares
 
 

@@ -26,6 +26,8 @@ class Dealer:
         self.hand = int(stat(hero, "draft_cards"))
         cards = pool.legal(hero)
         self.kinds = pool.by_kind(hero, draft, cards)
+        self.promised = pool.promised(hero, draft, cards)
+        """The cards of which each hand must have one, if there are any."""
         self.evolutions = pool.evolutions(hero, cards) if draft.cards != "curses" else []
         if draft.cards != "curses":
             self.kinds["upgrade"] += overlevels.dealable(hero, self.evolutions)
@@ -50,6 +52,15 @@ class Dealer:
             keys = self._of_rarity(keys, rarity)
         key = self._draw(keys)
         return CardOffer(key, self._rarity(key) or rarity, kind == "upgrade")
+
+    def promise(self, excluded: Collection[str], rarity: Rarity | None) -> CardOffer | None:
+        """Deals one of the `promised` cards, of the nearest rarity left."""
+        if not (keys := [key for key in self.promised if key not in excluded]):
+            return None
+        rarity = rarity or self.roll_rarity(self.draft.least_rarity)
+        rarity = next(near for near in _nearest(rarity) if self._of_rarity(keys, near))
+        key = self.rng.weighted(weights.card_weights(self.hero, self._of_rarity(keys, rarity)))
+        return CardOffer(key, rarity, self.promised[key] == "upgrade")
 
     def has(self, excluded: Collection[str], rarity: Rarity | None) -> bool:
         left = [key for key in self.weights if key not in excluded]

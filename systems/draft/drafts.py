@@ -35,11 +35,8 @@ def open_draft(hero: Hero, name: str) -> DraftChoice | None:
     rerolls = max(0, rules.free_rerolls + int(stat(hero, "free_rerolls")))
     free, banishes = (rerolls, deck.banishes) if draft.rerolls else (0, 0)
     choice = DraftChoice(name, cards, free, reroll_price(hero), banishes)
-    return (
-        seen_drafts.record_opened(hero, choice, {*dealer.weights, *dealer.evolutions})
-        if cards
-        else None
-    )
+    dealable = {*dealer.weights, *dealer.evolutions, *dealer.promised}
+    return seen_drafts.record_opened(hero, choice, dealable) if cards else None
 
 
 def _first_cards(dealer: Dealer, evolution: CardOffer | None) -> list[CardOffer | None]:
@@ -113,6 +110,7 @@ def _fill(
     seen: Collection[str] = (),
 ) -> tuple[CardOffer, ...]:
     """Deals into the empty places: cards not just seen, else any, else spares."""
+    _keep_promise(dealer, kept, rarities, seen)
     for place, card in enumerate(kept):
         if card is None:
             shown, rarity = [other.key for other in kept if other], rarities[place]
@@ -120,6 +118,20 @@ def _fill(
             excluded = [*shown, *seen] if fresh else shown
             kept[place] = dealer.deal(excluded, rarity) or dealer.spare(shown)
     return tuple(card for card in kept if card)
+
+
+def _keep_promise(
+    dealer: Dealer,
+    kept: list[CardOffer | None],
+    rarities: Sequence[Rarity | None],
+    seen: Collection[str],
+) -> None:
+    """Deals a card with the mode's `draft_tag` into the first empty place, if the hand has none."""
+    shown = [card.key for card in kept if card]
+    if dealer.promised and None in kept and dealer.promised.keys().isdisjoint(shown):
+        place = kept.index(None)
+        fresh = dealer.promise([*shown, *seen], rarities[place])
+        kept[place] = fresh or dealer.promise(shown, rarities[place])
 
 
 RULES = ChoiceRules(_allows, _answer)

@@ -10,6 +10,7 @@ from components.loot import Progression
 from data.content import Content
 from data.schema.cards import CardDef, DraftDef, EnhancementDef, PerkDef, SkillDef
 from data.schema.creatures import HeroDef
+from data.schema.modes import ModeDef
 from systems.draft import openings, owned_cards
 
 Kind = Literal["upgrade", "skill", "passive"]
@@ -53,6 +54,15 @@ def by_kind(hero: Hero, draft: DraftDef, cards: dict[str, CardDef]) -> dict[Kind
     return kinds
 
 
+def promised(hero: Hero, draft: DraftDef, cards: dict[str, CardDef]) -> dict[str, Kind]:
+    """Returns the cards with the mode's `draft_tag`, whatever else the draft deals."""
+    if not (tag := resource(ModeDef).draft_tag) or draft.cards == "curses":
+        return {}
+    tagged = {key: card for key, card in cards.items() if tag in card.tags}
+    kinds = by_kind(hero, draft.model_copy(update={"cards": "any"}), tagged)
+    return {key: kind for kind, keys in kinds.items() for key in keys}
+
+
 def evolutions(hero: Hero, cards: dict[str, CardDef]) -> list[str]:
     """Returns the evolutions whose recipe is met."""
     levels = hero.get(PerkHolder).levels
@@ -77,7 +87,8 @@ def is_spare(card: CardDef) -> bool:
 def _suits(hero: HeroDef, card: CardDef) -> bool:
     """An evolution follows from its skill, and a curse is no choice of the hero's."""
     exempt = _is_evolution(card) or (isinstance(card, PerkDef) and card.kind == "curse")
-    wanted = not hero.only_tags or any(tag in card.tags for tag in hero.only_tags)
+    allowed = (*hero.only_tags, resource(ModeDef).draft_tag)
+    wanted = not hero.only_tags or any(tag in card.tags for tag in allowed)
     idle = any(modifier.stat in hero.never_stats for modifier in card.modifiers)
     return exempt or (wanted and not idle and not any(tag in card.tags for tag in hero.never_tags))
 

@@ -49,11 +49,12 @@ def place_landmark(name: str, x: float, y: float) -> None:
     seconds = content.landmark[name].seconds
     if seconds:
         x, y = _near_hero(*party.position(party.nearest(x, y)))
+    until = tick + ticks(seconds) if seconds and not resource(FieldRules).landmarks_wait else NEVER
     standing = {entity: mark for entity, mark in query(Landmark) if esper.entity_exists(entity)}
     if seconds and (
         same := [mark for mark in standing.values() if mark.id == name and not mark.prize]
     ):
-        same[0].start, same[0].until = tick, tick + ticks(seconds)
+        same[0].start, same[0].until = tick, until
         emit(LandmarkAppeared(name, same[0].x, same[0].y))
         return
     # Those that a stage has placed never make room.
@@ -63,7 +64,7 @@ def place_landmark(name: str, x: float, y: float) -> None:
     y = clamp(y, -_DEPTH, _DEPTH)
     if not resource(LegacyRules).landmarks_overlap:
         x, y = free_place(x, y, list(standing.values()))
-    spawn(Landmark(name, x, y, tick, tick + ticks(seconds) if seconds else NEVER))
+    spawn(Landmark(name, x, y, tick, until))
     emit(LandmarkAppeared(name, x, y))
 
 

@@ -39,6 +39,12 @@ def wave_strength(number: int) -> float:
     return min(grown * late * wave_plan.wave_at(number).difficulty, MOST_STRENGTH)
 
 
+def health_in_wave(monster: str, number: int) -> float:
+    """Returns the health that a plain one of these would have, if that wave began now."""
+    kind, strength = resource(Content).monster[monster], wave_strength(number) * _strength_factor()
+    return 1.0 if kind.chaff else max(1.0, kind.health * strength * world_stat("monster_health"))
+
+
 def spawn_group(group: SpawnGroup, summoner: int = 0) -> list[int]:
     content, bestiary = resource(Content), resource(Bestiary)
     kind, monsters = content.monster[group.monster], resource(Monsters)

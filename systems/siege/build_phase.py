@@ -2,7 +2,7 @@
 
 import esper
 
-from components.choices import Answer, BuildChoice, ForecastGroup, Plot, TowerPlan
+from components.choices import Answer, BranchPlan, BuildChoice, ForecastGroup, Plot, TowerPlan
 from components.combat import TriggerEvent
 from components.config import RunConfig
 from components.ecs.spawn import despawn
@@ -14,12 +14,13 @@ from components.legacy import LegacyRules
 from components.siege import Siege, Tower
 from components.waves import WaveState
 from data.content import Content
-from data.schema.siege.towers import PRIORITIES
+from data.schema.siege.towers import MOST_BRANCHES, PRIORITIES
 from systems import outcome
 from systems.combat import spells, triggers
 from systems.feature import ChoiceRules
 from systems.maths import TINY
-from systems.siege import lanes, structures
+from systems.monsters import spawning
+from systems.siege import auras, lanes, soldiers, structures
 from systems.siege.maps import gates
 from systems.waves import wave_plan
 
@@ -34,7 +35,20 @@ def build_choice(hero: Hero, coming: tuple[ForecastGroup, ...] | None = None) ->
         scrap=int(siege.scrap),
         plans=tuple(_plan(hero, name) for name in names if f"tower.{name}" not in locked),
         plots=tuple(_plot(index) for index in range(len(siege.map.plots))),
-        coming=lanes.forecast(wave_plan.arrivals(number)) if coming is None else coming,
+        coming=_forecast(number) if coming is None else coming,
+    )
+
+
+def refresh_towers() -> None:
+    """Brings auras and soldiers up to date at once, since a pause has no ticks."""
+    auras.refresh()
+    soldiers.muster_all()
+
+
+def _forecast(number: int) -> tuple[ForecastGroup, ...]:
+    return tuple(
+        group._replace(health=spawning.health_in_wave(group.monster, number))
+        for group in lanes.forecast(wave_plan.arrivals(number))
     )
 
 
@@ -55,6 +69,12 @@ def _allows(hero: Hero, choice: BuildChoice, answer: Answer) -> bool:
         case "upgrade" | "upgrade_fully" if 0 <= slot < len(choice.plots):
             price = choice.plots[slot].upgrade_price
             return price is not None and price <= choice.scrap
+        case "branch" if 0 <= slot < len(choice.plots) * MOST_BRANCHES:
+            index, plan = divmod(slot, MOST_BRANCHES)
+            plans = choice.plots[index].branches
+            return plan < len(plans) and plans[plan].price <= choice.scrap
+        case "undo" if 0 <= slot < len(choice.plots):
+            return choice.plots[slot].undo_refund is not None
         case "dismantle" | "aim" if 0 <= slot < len(choice.plots):
             return bool(choice.plots[slot].tower)
     return False
@@ -63,7 +83,8 @@ def _allows(hero: Hero, choice: BuildChoice, answer: Answer) -> bool:
 def _answer(hero: Hero, choice: BuildChoice, answer: Answer) -> BuildChoice | None:
     """Returns the choice as it then stands, or None once the player is done with it."""
     verb, slot = answer
-    match verb, structures.on_plot(slot):
+    index, branch = divmod(slot, MOST_BRANCHES) if verb == "branch" else (slot, 0)
+    match verb, structures.on_plot(index):
         case "leave", _:
             resource(Siege).phase = "ready"
             return None
@@ -78,6 +99,11 @@ def _answer(hero: Hero, choice: BuildChoice, answer: Answer) -> BuildChoice | No
         case "build", _:
             plot, plan = divmod(slot, len(choice.plans))
             _build(hero, choice.plans[plan], plot)
+        case "upgrade" | "upgrade_fully" | "branch", (entity, tower) if choice.plots[index].branches:
+            plan_taken = choice.plots[index].branches[branch]
+            _grow(entity, tower, plan_taken.price, plan_taken.branch)
+        case "undo", (entity, tower):
+            _undo(entity, tower)
         case "upgrade", (entity, tower):
             _upgrade(entity, tower)
         case "upgrade_fully", (entity, tower):
@@ -87,6 +113,7 @@ def _answer(hero: Hero, choice: BuildChoice, answer: Answer) -> BuildChoice | No
             tower.priority = PRIORITIES[(PRIORITIES.index(tower.priority) + 1) % len(PRIORITIES)]
         case "dismantle", (entity, tower):
             _dismantle(entity, tower)
+    refresh_towers()
     return build_choice(hero, choice.coming)
 
 
@@ -102,11 +129,11 @@ def _plot(index: int) -> Plot:
         return Plot(place.x, place.y)
     entity, tower = found
     price = structures.price(tower.owner, tower.id, tower.level + 1)
-    upgraded = (
-        tower.spell
-        if price is None
-        else structures.spell_of(tower.owner, tower.id, tower.level + 1)
-    )
+    branches, reach = _branch_plans(tower), spells.reach(tower.spell)
+    if price is not None:
+        reach = spells.reach(structures.spell_of(tower.owner, tower.id, tower.level + 1))
+    elif branches:
+        _, price, reach = branches[0]
     return Plot(
         place.x,
         place.y,
@@ -115,16 +142,31 @@ def _plot(index: int) -> Plot:
         health=structures.health_fraction(entity),
         priority=tower.priority,
         reach=spells.reach(tower.spell),
-        upgraded_reach=spells.reach(upgraded),
+        upgraded_reach=reach,
         upgrade_price=price,
         repair_price=structures.repair_price(entity, tower),
         refund=structures.refund(entity, tower),
+        branch=tower.branch,
+        branches=branches,
+        undo_refund=tower.undoable[-1] if tower.undoable else None,
+    )
+
+
+def _branch_plans(tower: Tower) -> tuple[BranchPlan, ...]:
+    kind, hero = resource(Content).tower[tower.id], tower.owner
+    return tuple(
+        BranchPlan(
+            name,
+            structures.branch_price(hero, name),
+            spells.reach(structures.spell_of(hero, tower.id, tower.level + 1, name)),
+        )
+        for name in kind.branches
+        if tower.level == len(kind.prices) and f"branch.{name}" not in resource(RunConfig).locked
     )
 
 
 def _build(hero: Hero, plan: TowerPlan, plot: int) -> None:
     _, tower = structures.build_on_plot(hero, plan.tower, plot)
-    tower.unused = not resource(LegacyRules).free_dismantling
     _pay_for(tower, plan.price)
     emit(TowerChanged("built", tower.id, plot, tower.level))
 
@@ -134,24 +176,44 @@ def _upgrade(entity: int, tower: Tower) -> bool:
     price = structures.price(tower.owner, tower.id, tower.level + 1)
     if price is None or price > resource(Siege).scrap:
         return False
-    tower.level += 1
-    tower.spell = structures.spell_of(tower.owner, tower.id, tower.level)
-    structures.apply_stats(entity, tower)
-    _pay_for(tower, price)
-    emit(TowerChanged("upgraded", tower.id, tower.plot, tower.level))
+    _grow(entity, tower, price)
     return True
+
+
+def _grow(entity: int, tower: Tower, price: int, branch: str | None = None) -> None:
+    structures.set_level(entity, tower, tower.level + 1, branch)
+    _pay_for(tower, price)
+    emit(TowerChanged("upgraded", tower.id, tower.plot, tower.level, branch))
 
 
 def _pay_for(tower: Tower, price: int) -> None:
     resource(Siege).scrap -= price
     tower.spent += price
+    if not resource(LegacyRules).free_dismantling:
+        tower.undoable.append(price)
+
+
+def _undo(entity: int, tower: Tower) -> None:
+    """Takes back its latest level, for all that it cost."""
+    emit(TowerChanged("undone", tower.id, tower.plot, tower.level, tower.branch))
+    price = tower.undoable.pop()
+    resource(Siege).scrap += price
+    tower.spent -= price
+    if tower.level > 1:
+        structures.set_level(entity, tower, tower.level - 1)
+    else:
+        _remove(entity)
+
+
+def _remove(entity: int) -> None:
+    despawn(entity)
+    # Its row stays until the end of the next tick, and the plot must be free before then.
+    esper.remove_component(entity, Tower)
 
 
 def _dismantle(entity: int, tower: Tower) -> None:
     resource(Siege).scrap += structures.refund(entity, tower)
-    despawn(entity)
-    # Its row stays until the end of the next tick, and the plot must be free before then.
-    esper.remove_component(entity, Tower)
+    _remove(entity)
     emit(TowerChanged("dismantled", tower.id, tower.plot, tower.level))
     if not tower.unused:
         triggers.dispatch(TriggerEvent("dismantle", tower.owner))

@@ -14,8 +14,17 @@ from components.ecs.tables import Allies, Monsters, Pickups
 from components.ecs.world import add_resources, query, resource
 from components.events import BuildPhaseStarted, emit
 from components.hero import Hero, HeroBounds
+from components.legacy import LegacyRules
 from components.run import Clock, FieldRules, RunStatus
-from components.siege import LANE_SEGMENT, LaneSegments, Siege, SiegeResult, SiegeTraits, Tower
+from components.siege import (
+    LANE_SEGMENT,
+    LaneSegments,
+    Siege,
+    SiegeResult,
+    SiegeTraits,
+    Soldier,
+    Tower,
+)
 from components.units import ticks
 from components.waves import SpawnGroup, WaveState
 from data.content import Content
@@ -28,17 +37,20 @@ from systems.hero import embers
 from systems.loot import drops
 from systems.siege import (
     build_phase,
+    gathering,
     gear_effects,
     gear_rolls,
     lanes,
     siege_checkpoints,
     siege_rewards,
     siege_words,
+    soldiers,
     structures,
 )
 from systems.siege.build_system import BuildSystem
 from systems.siege.lantern_system import LanternSystem
 from systems.siege.siege_reward_system import SiegeRewardSystem
+from systems.siege.soldier_system import SoldierSystem
 from systems.siege.tower_system import TowerSystem
 from systems.siege.tower_upkeep_system import TowerUpkeepSystem
 from systems.stats import stat_sheet
@@ -50,7 +62,7 @@ _NO_SIEGE = {"map": None, "gear": (), "honours": 0, "depth": 0, "legendary_due":
 
 class SiegeFeature(Feature):
     systems = {
-        "heroes": (TowerUpkeepSystem, TowerSystem),
+        "heroes": (TowerUpkeepSystem, TowerSystem, SoldierSystem),
         "damage": (SiegeRewardSystem,),
         "rewards": (LanternSystem,),
         "choices": (BuildSystem,),
@@ -60,7 +72,8 @@ class SiegeFeature(Feature):
     choices = {BuildChoice: build_phase.RULES}
     hashed = {
         Siege: "lantern worn phase scrap loot",
-        Tower: "id owner plot level spell priority spent ready_at fired_at unused",
+        Tower: "id owner plot level spell priority spent ready_at fired_at branch undoable boost",
+        Soldier: "tower post_x post_y blocks ready_at struck_at returns_at",
     }
 
     def runs_in(self, content: Content, config: RunConfig) -> bool:
@@ -87,6 +100,7 @@ class SiegeFeature(Feature):
         field = resource(FieldRules)
         resource(HeroBounds).right = field.drops_to = rules.right
         field.landmarks_to = rules.right - drops.MARGIN
+        field.landmarks_wait = rules.gathers_landmarks
         resource(WaveState).ends_on = "empty"
         for hero in party.heroes():
             stat_sheet.rebuild(hero)
@@ -106,6 +120,7 @@ class SiegeFeature(Feature):
             lantern=round(structures.health_fraction(siege.lantern), 3),
             towers=sorted((tower.plot, tower.id, tower.level) for _, tower in query(Tower)),
             depth=resource(RunConfig).depth,
+            branches={tower.plot: tower.branch for _, tower in query(Tower) if tower.branch},
             found=len(siege.loot),
             loot=siege.loot if whole else gear_rolls.kept_after_loss(resource(Content), siege.loot),
         )
@@ -116,8 +131,14 @@ class SiegeFeature(Feature):
         return gear_effects.effects_of(resource(Content), worn)
 
     def tags(self, hero: Hero) -> Iterable[str]:
-        built = (tower.id for _, tower in query(Tower) if tower.owner is hero)
-        return (tag for name in built for tag in resource(Content).tower[name].tags)
+        content = resource(Content)
+        # The first hero owns the towers, and so is the one whom cards for them help.
+        if hero is party.leader() and not resource(LegacyRules).modes_lend_no_tags:
+            yield from content.mode[resource(RunConfig).mode].tags
+        for _, tower in query(Tower):
+            if tower.owner is hero:
+                yield from content.tower[tower.id].tags
+                yield from content.branch[tower.branch].tags if tower.branch else ()
 
     def delays_drafts(self) -> bool:
         return resource(Siege).phase != "plan"
@@ -133,12 +154,16 @@ class SiegeFeature(Feature):
             one.on_pause(number)
         checkpoints.take(number)
         emit(BuildPhaseStarted(number))
+        build_phase.refresh_towers()
+        if resource(Content).rules.siege.gathers_landmarks:
+            gathering.gather_landmarks()
         return True
 
     def on_wave_start(self, wave: WaveDef) -> None:
         resource(Siege).phase = "fight"
         for _, tower in query(Tower):
-            tower.unused = False
+            tower.undoable.clear()
+        build_phase.refresh_towers()
 
     def on_wave_end(self, wave: WaveDef, rest: bool) -> None:
         rules, waves = resource(Content).rules, resource(WaveState)
@@ -150,6 +175,7 @@ class SiegeFeature(Feature):
         for hero in party.heroes():
             hero_health.heal(hero, rules.siege.rest_heal * stat(hero, "max_health"))
         siege_rewards.earn(wave.scrap)
+        siege_rewards.pay_income()
         siege_rewards.drop_gear(rules.gear.wave_drop, *party.position(party.leader()))
 
     def monster_mix(self, number: int) -> dict[str, float]:
@@ -171,7 +197,7 @@ class SiegeFeature(Feature):
         monsters, bounds = resource(Monsters), resource(HeroBounds)
         # One that kept away beyond the heroes' ground could never be killed, nor its wave end.
         beyond = (monsters.x > bounds.right) | (monsters.x < bounds.left)
-        return lanes.steer(resource(Siege), monsters, dx, dy) | beyond
+        return lanes.steer(resource(Siege), monsters, dx, dy) | soldiers.block(dx, dy) | beyond
 
     def origins(self, origin: Origin, cast: Cast) -> list[tuple[float, float]]:
         lantern = resource(Siege).map.lantern

@@ -19,6 +19,7 @@ def save(siege: Siege) -> SiegeCheckpoint:
             (t.id, t.plot, t.level, structures.health_fraction(entity), t.priority, t.spent)
             for entity, t in query(Tower)
         ),
+        branches=tuple((t.plot, t.branch) for _, t in query(Tower) if t.branch),
         loot=tuple(siege.loot),
     )
 
@@ -38,5 +39,7 @@ def resume(siege: Siege, saved: SiegeCheckpoint) -> None:
             continue
         level = min(level, len(content.tower[name].prices))
         entity, tower = structures.build_on_plot(party.leader(), name, plot, level)
+        if (branch := dict(saved.branches).get(plot)) in content.tower[name].branches:
+            structures.set_level(entity, tower, len(content.tower[name].prices) + 1, branch)
         tower.priority, tower.spent = priority, spent
         allies.health[allies.row(entity)] *= share

@@ -11,10 +11,10 @@ from components.ecs.world import query, resource
 from components.monsters import Bestiary
 from components.siege import SiegeTraits, Tower
 from data.content import Content
-from data.schema.fields import RANKS
+from data.schema.fields import RANKS, at
 from systems import party
 from systems.combat import spells
-from systems.siege import siege_rewards
+from systems.siege import siege_rewards, structures
 from systems.stats.stat_values import stat
 from systems.system import System
 
@@ -33,16 +33,31 @@ class SiegeRewardSystem(System):
         scrap = resource(SiegeTraits).scrap[kind] / bestiary.copies[monsters.variant[rows]]
         if (bonus := stat(party.leader(), "tower_scrap")) != 1:
             scrap[_in_range(x, y)] *= bonus
+        scrap *= 1 + _bounties(x, y)
         siege_rewards.earn(math.fsum(scrap.tolist()))
         for index in rank.nonzero()[0].tolist():
             chance = rules.gear.drops.get(RANKS[rank[index]], 0)
             siege_rewards.drop_gear(chance, x.item(index), y.item(index), bestiary.ids[kind[index]])
 
 
-def _in_range(x: Floats, y: Floats) -> Mask:
-    allies, covered = resource(Allies), np.zeros(len(x), np.bool_)
+def _bounties(x: Floats, y: Floats) -> Floats | float:
+    """Returns the best bounty on each of these places."""
+    best: Floats | float = 0.0
     for entity, tower in query(Tower):
-        if allies.health[row := allies.row(entity)] > 0:
-            reach = Circle(allies.x.item(row), allies.y.item(row), spells.reach(tower.spell))
-            covered |= reach.covers(x, y, 0.0)
+        if bounty := at(structures.form_of(tower.id, tower.branch).bounty, tower.level):
+            best = np.maximum(best, bounty * _covered_by(entity, tower, x, y))
+    return best
+
+
+def _in_range(x: Floats, y: Floats) -> Mask:
+    covered = np.zeros(len(x), np.bool_)
+    for entity, tower in query(Tower):
+        covered |= _covered_by(entity, tower, x, y)
     return covered
+
+
+def _covered_by(entity: int, tower: Tower, x: Floats, y: Floats) -> Mask:
+    allies = resource(Allies)
+    row = allies.row(entity)
+    reach = Circle(allies.x.item(row), allies.y.item(row), spells.reach(tower.spell))
+    return reach.covers(x, y, 0.0) & (allies.health.item(row) > 0)

@@ -2,18 +2,29 @@
 
 from components.config import RunConfig
 from components.ecs.rng import RngStreams
-from components.ecs.world import resource
-from components.events import GearFound, emit
-from components.siege import Siege
+from components.ecs.world import query, resource
+from components.events import GearFound, IncomePaid, emit
+from components.siege import Siege, Tower
 from data.content import Content
+from data.schema.fields import at
 from systems import party
 from systems.siege import gear_rolls
+from systems.siege import structures
 from systems.stats.stat_values import stat
 
 
 def earn(scrap: float) -> None:
     """The best `scrap_gain` in the party counts."""
     resource(Siege).scrap += scrap * max(stat(hero, "scrap_gain") for hero in party.heroes())
+
+
+def pay_income() -> None:
+    """Each standing tower pays what it earns in a wave."""
+    for entity, tower in query(Tower):
+        income = at(structures.form_of(tower.id, tower.branch).income, tower.level)
+        if income and structures.health_fraction(entity):
+            earn(scrap := income * stat(tower.owner, "tower_income"))
+            emit(IncomePaid(tower.plot, scrap))
 
 
 def drop_gear(chance: float, x: float, y: float, monster: str | None = None) -> None:

@@ -3,6 +3,7 @@
 import math
 
 import esper
+import numpy as np
 
 from components.combat import AllyHit, CombatQueues, Spell, TriggerEvent
 from components.ecs.spawn import spawn_creatures
@@ -16,10 +17,11 @@ from components.siege import Siege, Tower
 from data.content import Content
 from data.schema.effects import TriggerKind
 from data.schema.fields import at
+from data.schema.siege.towers import TowerForm
 from systems import party
 from systems.combat import spells, targets
 from systems.maths import TINY, clamp
-from systems.stats.stat_values import stat, world_stat
+from systems.stats.stat_values import stat, stat_per_target, world_stat
 
 
 def on_plot(plot: int) -> tuple[int, Tower] | None:
@@ -35,8 +37,12 @@ def standing_towers() -> Mask:
     return standing
 
 
-def spell_of(hero: Hero, name: str, level: int) -> Spell:
-    return spells.spell(hero, resource(Content).tower[name].skill, level, "tower", f"tower.{name}")
+def form_of(name: str, branch: str | None) -> TowerForm:
+    return resource(Content).branch[branch] if branch else resource(Content).tower[name]
+
+
+def spell_of(hero: Hero, name: str, level: int, branch: str | None = None) -> Spell:
+    return spells.spell(hero, form_of(name, branch).skill, level, "tower", f"tower.{name}")
 
 
 def build_tower(hero: Hero, name: str, plot: int, x: float, y: float, level: int = 1) -> int:
@@ -57,13 +63,29 @@ def build_on_plot(hero: Hero, name: str, plot: int, level: int = 1) -> tuple[int
     return entity, esper.component_for_entity(entity, Tower)
 
 
+def set_level(entity: int, tower: Tower, level: int, branch: str | None = None) -> None:
+    """A tower that takes or leaves a branch aims as its new form does."""
+    if branch != tower.branch:
+        tower.priority = form_of(tower.id, branch).priority
+    tower.level, tower.branch = level, branch
+    tower.spell = spell_of(tower.owner, tower.id, level, branch)
+    apply_stats(entity, tower)
+
+
 def apply_stats(entity: int, tower: Tower) -> None:
     """Sets its maximum health by its level and its owner's stats. Its health keeps its share."""
     allies = resource(Allies)
-    row, base = allies.row(entity), at(resource(Content).tower[tower.id].health, tower.level)
+    row, base = allies.row(entity), at(form_of(tower.id, tower.branch).health, tower.level)
     if (most := max(1.0, base * stat(tower.owner, "tower_health"))) != allies.max_health[row]:
         allies.health[row] *= most / allies.max_health[row]
         allies.max_health[row] = most
+
+
+def reload_seconds(entity: int, tower: Tower) -> float:
+    # For its speed, a condition on the target is asked of the tower itself.
+    itself = targets.of_ally(resource(Allies).row(entity))
+    speed = float(np.max(stat_per_target(tower.owner, "attack_speed", tower.spell, itself)))
+    return spells.cooldown(tower.spell) / speed / (1 + tower.boost.speed)
 
 
 def health_fraction(entity: int) -> float:
@@ -88,14 +110,20 @@ def price(hero: Hero, name: str, level: int) -> int | None:
     return round(prices[level - 1] * stat(hero, "tower_price")) if level <= len(prices) else None
 
 
+def branch_price(hero: Hero, branch: str) -> int:
+    return round(resource(Content).branch[branch].price * stat(hero, "tower_price"))
+
+
 def repair_price(entity: int, tower: Tower) -> int:
     rate = resource(Content).rules.siege.repair_price
     return math.ceil(tower.spent * rate * (1 - health_fraction(entity)) - TINY)
 
 
 def refund(entity: int, tower: Tower) -> int:
-    """Rebuilding a damaged tower never costs less than repairing it."""
-    scrap = int(tower.spent * stat(tower.owner, "refund"))
+    """What was bought in this pause comes back whole. Rebuilding a damaged tower never costs less
+    than repairing it."""
+    fresh = sum(tower.undoable)
+    scrap = fresh + int((tower.spent - fresh) * stat(tower.owner, "refund"))
     if resource(LegacyRules).free_dismantling:
         return scrap
     return min(scrap, tower.spent - repair_price(entity, tower))
@@ -105,6 +133,8 @@ def damage(hit: AllyHit) -> None:
     allies, lantern = resource(Allies), hit.victim in resource(Siege).lanterns
     row, tower = allies.row(hit.victim), esper.try_component(hit.victim, Tower)
     amount = hit.damage * world_stat("monster_attack")
+    if tower:
+        amount *= 1 - tower.boost.guard
     for hero in party.heroes() if lantern else ():
         amount *= stat(hero, "lantern_damage")
     drained = allies.row(resource(Siege).lantern) if lantern else row

@@ -33,28 +33,26 @@ class TowerSystem(System):
         for entity, tower in query(Tower):
             if tower.ready_at <= tick:
                 tower.ready_at = tick + LOOK_EVERY
-                if structures.health_fraction(entity) and spells.is_allowed(
-                    tower.spell, tower.owner
-                ):
-                    _fire(tower, resource(Allies).row(entity), tick)
+                if _can_fire(entity, tower):
+                    _fire(entity, tower, tick)
 
 
-def _fire(tower: Tower, row: int, tick: int) -> None:
-    allies, spell = resource(Allies), tower.spell
+def _can_fire(entity: int, tower: Tower) -> bool:
+    if structures.form_of(tower.id, tower.branch).soldiers:
+        return False
+    return structures.health_fraction(entity) > 0 and spells.is_allowed(tower.spell, tower.owner)
+
+
+def _fire(entity: int, tower: Tower, tick: int) -> None:
+    allies = resource(Allies)
+    row = allies.row(entity)
     x, y = allies.x.item(row), allies.y.item(row)
     if not (chosen := _choose_targets(tower, x, y)):
         return
     for foe in chosen:
-        casting.begin(
-            Cast(spell, allies.entity.item(row), x, y, *_predicted_position(tower, foe, x, y))
-        )
-    # For its speed, a condition on the target is asked of the tower itself.
-    speed = float(
-        np.max(
-            stat_values.stat_per_target(tower.owner, "attack_speed", spell, targets.of_ally(row))
-        )
-    )
-    seconds = spells.cooldown(spell) / speed
+        aim = _predicted_position(tower, foe, x, y)
+        casting.begin(Cast(tower.spell, entity, x, y, *aim, power=1 + tower.boost.damage))
+    seconds = structures.reload_seconds(entity, tower)
     tower.fired_at, tower.ready_at = tick, tick + max(1, ticks(seconds))
     if strain := stat_values.stat(tower.owner, "tower_strain") * seconds:
         health, most = allies.health.item(row), allies.max_health.item(row)
@@ -64,7 +62,8 @@ def _fire(tower: Tower, row: int, tick: int) -> None:
 
 def _choose_targets(tower: Tower, x: float, y: float) -> list[int]:
     monsters, spell = resource(Monsters), tower.spell
-    squares, reach = targets.squared_distances(x, y), monsters.size + spells.reach(spell)
+    squares = targets.squared_distances(x, y, spell.skill.unearths)
+    reach = monsters.size + spells.reach(spell)
     rows = ((squares <= reach * reach) & (monsters.x < HALF_WIDTH)).nonzero()[0]
     if len(rows) and spell.skill.grounded:
         rows = rows[~resource(Bestiary).flies[monsters.kind[rows]]]

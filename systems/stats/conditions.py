@@ -12,12 +12,13 @@ from components.ecs.tables import Allies, Monsters
 from components.ecs.world import resource
 from components.hero import Hero
 from components.loot import Combo, Progression
+from components.monsters import Bestiary
 from components.run import RunStats
 from components.stats import ActiveEffects, StatSheet
 from components.waves import WaveState
 from data.schema.conditions import Condition
 from data.schema.effects import Measure
-from data.schema.fields import COUNTER_PREFIX, RANKS
+from data.schema.fields import COUNTER_PREFIX, RANKS, Threat
 from systems import party
 from systems.feature import Words
 
@@ -78,7 +79,7 @@ def of_source(when: Condition, source: Source | None) -> bool:
         or (when.tag and when.tag not in source.tags)
         or (when.role and when.role != source.role)
         or (when.shape and (spell is None or when.shape != spell.skill.shape.kind))
-        or (when.skill and (spell is None or when.skill != spell.id))
+        or (when.skill and (spell is None or when.skill not in (spell.id, spell.skill.counts_as)))
         or (when.status and when.status != source.status and source.key != f"status.{when.status}")
         or (when.pickup and source.key != f"pickup.{when.pickup}")
     )
@@ -96,6 +97,8 @@ def of_targets(hero: Hero, when: Condition, targets: Targets) -> Mask:
         passed &= targets.health_share >= when.target_health_at_least
     if when.target_rank is not None:
         passed &= np.array([rank in when.target_rank for rank in RANKS])[targets.rank]
+    if when.target_threat:
+        passed &= _have_threat(targets, when.target_threat)
     if when.target_lit is not None:
         passed &= _are_lit(targets) == when.target_lit
     if when.locked is not None:
@@ -107,6 +110,14 @@ def of_targets(hero: Hero, when: Condition, targets: Targets) -> Mask:
     if when.farther_than is not None:
         passed &= distances(hero, targets) > when.farther_than
     return passed
+
+
+def _have_threat(targets: Targets, threat: Threat) -> Mask:
+    monsters = resource(Monsters)
+    rows = monsters.rows(targets.entities)
+    found: Mask = rows >= 0
+    found[rows >= 0] = resource(Bestiary).threats[threat][monsters.kind[rows[rows >= 0]]]
+    return found
 
 
 def _are_lit(targets: Targets) -> Mask:

@@ -1,6 +1,7 @@
 """Finds keys that are valid, but can never change a run."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
 
 from data.content import Content
 from data.loading.diagnostics import Problem
@@ -70,7 +71,8 @@ def no_effect_warnings(content: Content) -> Iterator[Problem]:
         for name, entry in getattr(content, kind).items()
         if isinstance(entry, Effect)
     }
-    tower_tags = {tag for tower in content.tower.values() for tag in tower.tags}
+    forms = chain(content.tower.values(), content.branch.values())
+    tower_tags = {tag for form in forms for tag in form.tags}
     stage_tags = (stage.offered_tags for stage in content.stage.values())
     lent = {*tower_tags, PARTY_TAG}
     tags = sorted(lent.union(*stage_tags, *(effect.tags for effect in effects.values())))

@@ -15,7 +15,7 @@ from data.loading.tables.stale_text import warn_of_stale_description
 from data.schema.manifest import BASE
 from data.suggestions import suggest
 
-NEVER_INHERITED = ("spawn", "unlock", "evolves", "hidden", "names")
+NEVER_INHERITED = ("spawn", "unlock", "evolves", "hidden", "names", "branches")
 INHERITS_ORDER = ("tower", "difficulty")
 """Replays name a tower by its place in the order, and goals measure a difficulty by its own."""
 MAX_EXTENDS_DEPTH = 32

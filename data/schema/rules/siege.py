@@ -14,6 +14,7 @@ from data.schema.fields import (
     Rank,
     Rarity,
     Seconds,
+    Speed,
 )
 from data.schema.siege.gear import Slot
 
@@ -49,6 +50,12 @@ class SiegeRules(Model):
     """Repairing a wreck costs this share of what was spent on it."""
     strain_floor: Fraction
     """`tower_strain` never takes a tower below this share of its health."""
+    gathers_landmarks: bool = False
+    """Landmarks never leave in a wave, and the pause opens those that give a draft or a shop."""
+    armoured_from: Amount = 40
+    """A monster with this much defence has the counter `armour`."""
+    fast_from: Speed = 70
+    """One with this much speed has the counter `speed`."""
 
 
 class GearRules(Model):

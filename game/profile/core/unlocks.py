@@ -6,7 +6,7 @@ from game.profile.store.state import ProfileState
 
 LOCKABLE = (
     "hero", "difficulty", "skill", "perk", "enhancement", "monster", "tower", "map", "stage",
-    "relic", "pact",
+    "relic", "branch", "pact",
 )  # fmt: skip
 WEARABLE = ("skin", "title", "frame")
 

@@ -26,7 +26,7 @@ def counted_events(event: events.Event, run: Run) -> Iterator[CountedEvent]:
         case events.TowerChanged(what="upgraded"):
             tags = ("top",) if event.level == len(run.content.tower[event.tower].prices) else ()
             yield CountedEvent("upgrade", f"tower.{event.tower}", event.level, tags)
-        case events.TowerChanged():
+        case events.TowerChanged() if event.what in _TOWER_EVENTS:
             yield CountedEvent(_TOWER_EVENTS[event.what], f"tower.{event.tower}")
         case events.StructureDamaged() if event.lantern or event.fell:
             yield CountedEvent("breach" if event.lantern else "wreck", event.source)
@@ -38,6 +38,8 @@ def counted_events(event: events.Event, run: Run) -> Iterator[CountedEvent]:
 
 def discovered_keys(event: events.Event, content: Content) -> set[str]:
     """The codex entries that this event reveals."""
+    if isinstance(event, events.TowerChanged) and event.branch:
+        return {f"branch.{event.branch}"}
     return codex_keys(content, event.piece) if isinstance(event, events.GearFound) else set()
 
 

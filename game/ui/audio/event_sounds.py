@@ -46,6 +46,7 @@ _BUILD_ACTIONS: dict[str, Moment] = {
     "upgraded": "upgrade",
     "repaired": "repair",
     "dismantled": "dismantle",
+    "undone": "dismantle",
 }
 _MONSTER_EVENTS: dict[type, Moment] = {
     ev.MonsterFled: "flee",

@@ -61,6 +61,7 @@ _KIND_LABELS = {
     "stage": phrase("Stage"),
     "map": phrase("Map"),
     "tower": phrase("Tower"),
+    "branch": phrase("Branch"),
     "gear": phrase("Named gear"),
     "affix": phrase("Affix"),
     "resident": phrase("Resident"),

@@ -58,7 +58,7 @@ def _stat_or_measure(test: PlayedTest, step: ExpectStep) -> list[float]:
 def _healths(test: PlayedTest, step: ExpectStep) -> list[float]:
     arena = test.arena
     return [
-        max(0.0, arena.health(one)) if one in arena.heroes or arena.alive(one) else 0.0
+        max(0.0, arena.health(one)) if test.is_ally(one) or arena.alive(one) else 0.0
         for one in test.named(_who(step))
     ]
 
@@ -137,5 +137,8 @@ _READINGS: dict[str, Callable[[PlayedTest, ExpectStep], list[float]]] = {
     "damage_dealt": _damage_dealt,
     "cards": _cards,
     "held": _held,
+    "soldiers": lambda test, _: [
+        sum(test.arena.health(one) > 0 for one, _ in test.arena.view.soldiers())
+    ],
     "flasks": lambda test, _: [len(test.arena.view.flasks())],
 }

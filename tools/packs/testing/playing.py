@@ -49,13 +49,18 @@ class PlayedTest:
         """Those of that name that still live, of which there must be one."""
         if self.is_hero(name):
             raise StepError(f'"{name}" is a hero, and this needs a monster')
+        if self.is_ally(self.named(name)[0]):
+            raise StepError(f'"{name}" is a tower, and this needs a monster')
         if not (living := list(filter(self.arena.alive, self.named(name)))):
             raise StepError(f'"{name}" is dead')
         return living
 
     def present(self, name: str) -> list[int]:
-        """A hero, or living monsters."""
-        return self.named(name) if self.is_hero(name) else self.monsters(name)
+        """A hero, a tower, or living monsters."""
+        return self.named(name) if self.is_ally(self.named(name)[0]) else self.monsters(name)
+
+    def is_ally(self, entity: int) -> bool:
+        return entity in self.arena.view.allies.row_of
 
     def play(self, seconds: float) -> None:
         if halt := self.halt():

@@ -40,6 +40,8 @@ def do(test: PlayedTest, step: schema.Step) -> None:
             _grant(test, step)
         case schema.SpawnStep():
             _spawn(test, step)
+        case schema.BuildStep():
+            _build(test, step)
         case schema.PlaceStep():
             _place(test, step)
         case schema.SetStep():
@@ -84,6 +86,21 @@ def _spawn(test: PlayedTest, step: schema.SpawnStep) -> None:
     if step.name:
         test.names[step.name] = spawned
         test.names |= {f"{step.name}.{n}": [one] for n, one in enumerate(spawned, 1)}
+
+
+def _build(test: PlayedTest, step: schema.BuildStep) -> None:
+    kind = test.arena.content.tower[step.build]
+    if not test.arena.view.siege:
+        raise StepError("towers need the mode of a Siege")
+    if step.level > len(kind.prices):
+        raise StepError(f"{step.build} has levels 1 to {len(kind.prices)}, not {step.level}")
+    if step.branch and step.branch not in kind.branches:
+        raise StepError(f"{step.build} has the branches: {', '.join(kind.branches) or 'none'}")
+    if step.name in test.names:
+        raise StepError(f'somebody is already called "{step.name}"')
+    entity = test.arena.build(step.build, step.level, step.x, step.y, step.branch)
+    if step.name:
+        test.names[step.name] = [entity]
 
 
 def _place(test: PlayedTest, step: schema.PlaceStep) -> None:

@@ -30,7 +30,7 @@ CHAPTERS = {
     "relics": (phrase("Relics"), ("relic",)),
     "monsters": (phrase("Monsters"), ("monster",)),
     "world": (phrase("The world"), ("stage", "landmark", "buff")),
-    "siege": (phrase("Siege"), ("map", "tower", "gear", "affix")),
+    "siege": (phrase("Siege"), ("map", "tower", "branch", "gear", "affix")),
 }
 _GRIDS = {
     "evolutions": (6, 3),

@@ -1,0 +1,1 @@
+"""Monsters that are warded, regrow or burrow."""
