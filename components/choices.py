@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from components.acts import ActRoad
+from components.siege import Boost
 from data.schema.fields import Rarity
 from data.schema.siege.towers import MOST_BRANCHES, Priority
 
@@ -133,6 +134,7 @@ class Plot(NamedTuple):
     branch: str | None = None
     branches: tuple[BranchPlan, ...] = ()
     """Those that it may take now."""
+    boost: Boost = Boost()
     undo_refund: int | None = None
     """The price of its latest level, if that was bought in this pause."""
 

@@ -1,7 +1,7 @@
 """What the screen and the bots may read of a run. They must not change any of it."""
 
 from math import dist
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import esper
 import numpy as np
@@ -33,7 +33,6 @@ from components.stats import ActiveEffects, StatSheet
 from components.waves import Adaptive, WaveState
 from data.content import Content
 from data.schema.conditions import Condition
-from data.schema.fields import at
 from data.schema.modes import ModeDef
 from data.schema.stage import Site, StageDef
 from data.schema.stats import Stat
@@ -298,6 +297,11 @@ class View:
         """As the cards and gear of this run make them."""
         activate_world(self._world)
         return numbers_of(self.hero, name, level, branch)
+
+    def clear_wave(self) -> int | None:
+        """The wave whose end wins this act, if any does."""
+        activate_world(self._world)
+        return wave_progress.last_of_act()
 
     def soldiers(self) -> list[tuple[int, Soldier]]:
         return self._query(Soldier)

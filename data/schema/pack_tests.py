@@ -241,7 +241,8 @@ class ExpectStep(Model):
     """What to read. `health`, `x`, `y` and `distance` (from the first hero) must fit for each of
     `of`. `alive` counts those of them that live, and `status` those that have it, or a hero's
     stacks. `monsters`, `shots`, `ground_effects` and `pickups` count what is on the field, as
-    do `flasks` and standing `soldiers`, and `allies` a hero's summons. `casts` and `damage_dealt` are totals so far.
+    do `flasks` and standing `soldiers`, and `allies` a hero's summons.
+    `casts` and `damage_dealt` are totals so far.
     `cards` counts the open draft's, and `held` is the level of a hero's card, or 1 for a relic. Any
     other is a stat, or as in `per`."""
     of: Tag | None = None

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.bots.bot import Bot, IdleBot, bots_for, play
 from game.bots.players import DarkboundBot, LightboundBot, NoviceBot, SkilledBot
 from game.bots.pushing_on import PushingOnBot
+from game.bots.standing_still import StandingStillBot
 
 BOTS: dict[str, Callable[[int], Bot]] = {
     "idle": IdleBot,
@@ -15,4 +16,4 @@ BOTS: dict[str, Callable[[int], Bot]] = {
 }
 """Each is made from a seed."""
 
-__all__ = ["BOTS", "Bot", "PushingOnBot", "bots_for", "play"]
+__all__ = ["BOTS", "Bot", "PushingOnBot", "StandingStillBot", "bots_for", "play"]

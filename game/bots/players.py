@@ -3,7 +3,7 @@
 from components.choices import Answer, BuildChoice, DraftChoice, ShopChoice
 from components.config import Input
 from components.ecs.rng import Rng
-from game.bots import drafting, movement, shopping, siege, siege_maps
+from game.bots import building, drafting, movement, shopping, siege_maps
 from game.bots.sight import Sight
 from game.bots.tuning import BotTuning
 from game.run import Run
@@ -37,7 +37,7 @@ class NoviceBot(_Player):
         if isinstance(run.choice, DraftChoice):
             return Answer("pick", self.rng.pick(range(len(run.choice.cards))))
         if isinstance(run.choice, BuildChoice):
-            return siege.build_at_random(run, run.choice, self.rng)
+            return building.build_at_random(run, run.choice, self.rng)
         return Answer("leave")
 
 
@@ -52,7 +52,9 @@ class SkilledBot(_Player):
         if isinstance(run.choice, ShopChoice):
             return shopping.shop(run, run.choice, self.bought)
         if isinstance(run.choice, BuildChoice):
-            return siege_maps.turn_gate(run, run.choice) or siege.build_with_care(run, run.choice)
+            return siege_maps.turn_gate(run, run.choice) or building.build_with_care(
+                run, run.choice
+            )
         return Answer("leave")
 
 

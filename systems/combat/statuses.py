@@ -152,7 +152,8 @@ def flagged(flag: Literal["stops_healing", "breaks_wards"], rows: Ints) -> Mask:
 
 def wards(rows: Ints) -> Floats:
     """Returns the ward that each of these monsters has just now."""
-    return resource(Bestiary).wards[resource(Monsters).kind[rows]] * ~flagged("breaks_wards", rows)
+    own: Floats = resource(Bestiary).wards[resource(Monsters).kind[rows]]
+    return own * ~flagged("breaks_wards", rows)
 
 
 def _is_crowd_control(name: str, source: Source) -> bool:

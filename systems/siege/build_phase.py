@@ -99,7 +99,9 @@ def _answer(hero: Hero, choice: BuildChoice, answer: Answer) -> BuildChoice | No
         case "build", _:
             plot, plan = divmod(slot, len(choice.plans))
             _build(hero, choice.plans[plan], plot)
-        case "upgrade" | "upgrade_fully" | "branch", (entity, tower) if choice.plots[index].branches:
+        case "upgrade" | "upgrade_fully" | "branch", (entity, tower) if choice.plots[
+            index
+        ].branches:
             plan_taken = choice.plots[index].branches[branch]
             _grow(entity, tower, plan_taken.price, plan_taken.branch)
         case "undo", (entity, tower):
@@ -148,6 +150,7 @@ def _plot(index: int) -> Plot:
         refund=structures.refund(entity, tower),
         branch=tower.branch,
         branches=branches,
+        boost=tower.boost,
         undo_refund=tower.undoable[-1] if tower.undoable else None,
     )
 

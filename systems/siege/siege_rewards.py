@@ -8,8 +8,7 @@ from components.siege import Siege, Tower
 from data.content import Content
 from data.schema.fields import at
 from systems import party
-from systems.siege import gear_rolls
-from systems.siege import structures
+from systems.siege import gear_rolls, structures
 from systems.stats.stat_values import stat
 
 

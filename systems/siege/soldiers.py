@@ -74,7 +74,8 @@ def walkers() -> Mask:
     """Returns the monsters that are neither in the air nor underground."""
     monsters = resource(Monsters)
     above: Mask = monsters.hidden_until <= resource(Clock).tick
-    return above & ~resource(Bestiary).flies[monsters.kind]
+    above &= ~resource(Bestiary).flies[monsters.kind]
+    return above
 
 
 def _rally_point(entity: int, reach: float) -> tuple[float, float]:

@@ -29,10 +29,18 @@ class TowerNumbers(NamedTuple):
     aura: Boost
     income: float
 
+    def boosted(self, boost: Boost) -> "TowerNumbers":
+        """With its neighbours' auras."""
+        damage, seconds = self.damage * (1 + boost.damage), self.seconds / (1 + boost.speed)
+        return self._replace(damage=damage, seconds=seconds)
+
 
 def numbers_of(hero: Hero, name: str, level: int, branch: str | None = None) -> TowerNumbers:
     form, sturdiness = structures.form_of(name, branch), stat(hero, "tower_health")
-    spell, squad = spells.unregistered(hero, form.skill, level, "tower", f"tower.{name}"), form.soldiers
+    spell, squad = (
+        spells.unregistered(hero, form.skill, level, "tower", f"tower.{name}"),
+        form.soldiers,
+    )
     price = structures.branch_price(hero, branch) if branch else structures.price(hero, name, level)
     return TowerNumbers(
         form,

@@ -58,6 +58,10 @@ class RunMatrix:
     gear: Annotated[Names, Option(metavar=PIECE_FORM, help="Wear it in a Siege. Repeatable.")] = (
         None
     )
+    only_tower: Annotated[
+        Names, Option(help="In a Siege, only this tower can be built. Repeatable, or all.")
+    ] = None
+    still: Annotated[bool, Option("--still", help="The hero never moves.")] = False
     mutator: Annotated[Names, Option(help="Add it to every run. Repeatable.")] = None
     grant: Annotated[
         Names, Option(metavar="KIND.ID[=LEVEL]", help="Start every run with it. Repeatable.")

@@ -23,9 +23,13 @@ def run_trials_of(content: Content, matrix: RunMatrix) -> list[RunTrial]:
     if matrix.gear and matrix.gear_depth is not None:
         raise ConfigError("--gear-depth picks the gear, so it takes no --gear")
     defaults = content.rules.defaults
+    modes = resolve_ids("mode", matrix.mode or [defaults.mode], content.mode)
+    for_siege = matrix.depth or matrix.gear_depth is not None or matrix.only_tower
+    if for_siege and not any(content.mode[mode].siege for mode in modes):
+        raise ConfigError("--only-tower, --depth and --gear-depth are for a Siege: add its --mode")
     configs = []
     for mode, difficulty, stage, map_id, depth, build in product(
-        resolve_ids("mode", matrix.mode or [defaults.mode], content.mode),
+        modes,
         resolve_ids("difficulty", matrix.difficulty or [defaults.difficulty], content.difficulty),
         _stages(content, matrix.stage or []) or [""],
         resolve_ids("map", matrix.map or [], content.map) or [""],
@@ -51,9 +55,9 @@ def run_trials_of(content: Content, matrix: RunMatrix) -> list[RunTrial]:
                 grant=matrix.grant,
                 pact=matrix.pact,
             )
-            configs.append(dict(options.config(content)) | {"suggested": build or None})
-    if (matrix.depth or matrix.gear_depth is not None) and not any(c["map"] for c in configs):
-        raise ConfigError("--depth and --gear-depth are for a Siege: add its --mode")
+            config = dict(options.config(content)) | {"suggested": build or None}
+            towers = resolve_ids("tower", matrix.only_tower or [], content.tower) * is_siege
+            configs += [(config | _only(content, one), one) for one in towers] or [(config, "")]
     bots, limit = resolve_ids("bot", matrix.bot or ["skilled"], BOTS), matrix.seconds
     check_job_count(len(configs) * len(bots) * matrix.runs)
     trial = BuildTrial if matrix.chase else RunTrial
@@ -63,9 +67,11 @@ def run_trials_of(content: Content, matrix: RunMatrix) -> list[RunTrial]:
             bot=bot,
             seconds=limit,
             push_on=matrix.push_on,
+            still=matrix.still,
+            only_tower=tower,
         )
         for seed in range(matrix.seed, matrix.seed + matrix.runs)
-        for kind, bot in product(configs, bots)
+        for (kind, tower), bot in product(configs, bots)
     )
     # A Daily picks its own hero, which makes several jobs one.
     return list({job.key: job for job in jobs}.values())
@@ -90,6 +96,10 @@ def resolve_ids(kind: str, names: Iterable[str], ids: Collection[str]) -> list[s
 def check_job_count(jobs: int) -> None:
     if jobs > MAX_JOBS:
         raise ConfigError(f"that is {jobs:,} jobs, and one command does at most {MAX_JOBS:,}")
+
+
+def _only(content: Content, tower: str) -> dict[str, tuple[str, ...]]:
+    return {"locked": tuple(f"tower.{name}" for name in content.tower if name != tower)}
 
 
 def _armed(content: Content, heroes: list[str], weapons: list[str]) -> list[tuple[str, str | None]]:

@@ -1,7 +1,6 @@
 """Finds keys that are valid, but can never change a run."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import chain
 
 from data.content import Content
 from data.loading.diagnostics import Problem
@@ -20,6 +19,7 @@ from data.schema.effects import (
     Trigger,
 )
 from data.schema.fields import Model
+from data.schema.siege.towers import TowerForm
 from data.schema.stats import HERO_STATS, PER_SKILL_STATS, PER_SOURCE_STATS, PER_TARGET_STATS
 from data.suggestions import suggest
 
@@ -71,7 +71,7 @@ def no_effect_warnings(content: Content) -> Iterator[Problem]:
         for name, entry in getattr(content, kind).items()
         if isinstance(entry, Effect)
     }
-    forms = chain(content.tower.values(), content.branch.values())
+    forms: list[TowerForm] = [*content.tower.values(), *content.branch.values()]
     tower_tags = {tag for form in forms for tag in form.tags}
     stage_tags = (stage.offered_tags for stage in content.stage.values())
     lent = {*tower_tags, PARTY_TAG}

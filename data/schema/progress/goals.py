@@ -26,7 +26,18 @@ HintPlace = Literal[
     "call", "portable",
 ]  # fmt: skip
 Keys = Annotated[tuple[Annotated[str, Ref()], ...], Field(max_length=64), Essential()]
-_PLAYED = ("hero", "difficulty", "skill", "perk", "monster", "tower", "branch", "map", "stage", "relic")
+_PLAYED = (
+    "hero",
+    "difficulty",
+    "skill",
+    "perk",
+    "monster",
+    "tower",
+    "branch",
+    "map",
+    "stage",
+    "relic",
+)
 Prize = Annotated[str, Ref(among=("title", "frame", "skin", "pact", *_PLAYED))]
 Whole = Annotated[int, Field(ge=0, le=10**9)]
 Target = Annotated[int, Field(ge=1, le=10**9)]

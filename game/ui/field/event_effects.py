@@ -80,6 +80,8 @@ class EventEffects:
                     )
                 case ev.TowerChanged():
                     self._siege_effects.on_tower_changed(event, view)
+                case ev.IncomePaid():
+                    self.numbers.add(self._siege_effects.on_income(event, view))
                 case ev.StructureDamaged():
                     self._siege_effects.on_structure_damaged(event)
                 case ev.GearFound():

@@ -17,6 +17,9 @@ BLADE, HEART = "icon_blade", "icon_heart"
 
 PLOT, WRECK, SCRAP = "plot", "tower_wreck", "icon_scrap"
 UPGRADE, AIM, DISMANTLE = "icon_upgrade", "icon_aim", "icon_dismantle"
+UNDO = "icon_undo"
+ARMOUR, WARD, FLIGHT, SPEED = "threat_armour", "threat_ward", "threat_flight", "threat_speed"
+HEALING, BURROWING, BREAKING = "threat_healing", "threat_burrowing", "threat_breaking"
 STAMINA, ANVIL, SWEEP, LOOT = "icon_stamina", "icon_anvil", "icon_sweep", "icon_loot"
 DEPTH = "icon_depth"
 EMPTY_SLOTS = {"weapon": "slot_weapon", "armour": "slot_armour", "charm": "slot_charm"}

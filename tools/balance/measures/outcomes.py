@@ -46,6 +46,7 @@ class RunGroup(NamedTuple):
     stage: str = ""
     weapon: str = ""
     depth: str = ""
+    tower: str = ""
 
 
 GroupedRuns = Sequence[tuple[RunGroup, MeasuredRun]]

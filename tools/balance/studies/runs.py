@@ -21,7 +21,8 @@ def study_runs(executor: JobExecutor, content: Content, matrix: RunMatrix) -> St
     report = StudyReport("Runs", f"{about}; {describe_packs(content)}.", provenance(content))
     add_run_measures(report, content, list(zip(map(group_of, jobs), played, strict=True)))
     report.findings["runs"] = [
-        {"bot": job.bot, "suggested": job.config.suggested} | one.result.model_dump()
+        {"bot": job.bot, "suggested": job.config.suggested, "only_tower": job.only_tower}
+        | one.result.model_dump()
         for job, one in zip(jobs, played, strict=True)
     ]
     return report
@@ -50,6 +51,7 @@ def describe_common_options(jobs: list[RunTrial]) -> str:
         "anchored" if first.anchored else "",
         f"from wave {first.start.wave}" if first.start.wave > 1 else "",
         *(f"{name}={rank}" for name, rank in first.pacts),
+        "standing still" if jobs[0].still else "",
         "pushing on" if jobs[0].push_on else "",
     )
     return ", ".join(filter(None, (*shared, *terms, *mutators, *grants, chased)))
@@ -60,4 +62,4 @@ def group_of(job: RunTrial) -> RunGroup:
     build, map_id, stage = config.suggested or "", config.map or "", config.stage or ""
     terms = config.mode, config.difficulty, job.bot, build, config.hero, map_id
     depth = f"depth {config.depth}" if config.depth else ""
-    return RunGroup(*terms, stage, config.weapon or "", depth)
+    return RunGroup(*terms, stage, config.weapon or "", depth, job.only_tower)

@@ -4,7 +4,7 @@ from components.choices import DraftChoice
 from components.config import Input
 from components.units import TICKS_PER_SECOND
 from game import BOTS, Answer, Bot, Content, Result, Run, RunConfig, play
-from game.bots import PushingOnBot
+from game.bots import PushingOnBot, StandingStillBot
 from game.pace import Pace, PaceRecorder
 from tools.balance.work.job import Job
 
@@ -23,6 +23,9 @@ class RunTrial(Job[MeasuredRun]):
     bot: str
     seconds: float
     push_on: bool = False
+    still: bool = False
+    only_tower: str = ""
+    """The config has every other one locked."""
 
     def perform(self, content: Content) -> MeasuredRun:
         pace = Pace()
@@ -35,6 +38,7 @@ class RunTrial(Job[MeasuredRun]):
 
     def make_bot(self, content: Content) -> Bot:
         bot = BOTS[self.bot](self.config.seed)
+        bot = StandingStillBot(bot) if self.still else bot
         return PushingOnBot(bot) if self.push_on else bot
 
     def friends_bots(self) -> list[Bot]:

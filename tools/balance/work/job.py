@@ -37,8 +37,8 @@ class Job(BaseModel, Generic[JobResult]):
         config = getattr(self, "config", None)
         later = ("party", "features", "stage", "weapon", "captive", "extra_roads", "party_weapons")
         unset = {name for name in later if not getattr(config, name, ())}
-        banked = not getattr(self, "push_on", False)
-        whole = self.kind + self.model_dump_json(exclude={"config": unset, "push_on": banked})
+        off = {name: not getattr(self, name, False) for name in ("push_on", "still", "only_tower")}
+        whole = self.kind + self.model_dump_json(exclude={"config": unset, **off})
         return hashlib.sha256(whole.encode()).hexdigest()[:24]
 
 

@@ -82,6 +82,7 @@ class MonsterRenderer:
                 layers.builtin["mound"], x[~visible], feet[~visible] + 2, earth, mound_facing
             )
         self._draw_variants(frame, placements)
+        self._draw_wards(frame, placements, statuses)
         self._draw_statuses(frame, placements, statuses)
         self._draw_windup_warnings(frame, placements)
         if layers.options.flashes:
@@ -171,6 +172,20 @@ class MonsterRenderer:
         layers.bodies.add(
             layers.builtin["bubble"], x, y, solid(colour, 0.8), scale, scale, depth=depth
         )
+
+    def _draw_wards(
+        self, frame: FrameContext, placements: MonsterPlacements, statuses: dict[str, Mask]
+    ) -> None:
+        if "ward" not in frame.view.bestiary.met:
+            return
+        warded = (frame.view.bestiary.wards[frame.view.monsters.kind] > 0) & placements.visible
+        for name, affected in statuses.items():
+            if self._content.status[name].breaks_wards:
+                warded &= ~affected
+        layers, scale = self._layers, (placements.height[warded] + 5) / 26
+        x, y, depth = placements.x[warded], placements.y[warded], placements.depth[warded]
+        tint = solid(layers.palette["y"], 0.55)
+        layers.bodies.add(layers.builtin["bubble"], x, y, tint, scale, scale, depth=depth)
 
     def _draw_statuses(
         self, frame: FrameContext, placements: MonsterPlacements, statuses: dict[str, Mask]

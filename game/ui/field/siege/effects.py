@@ -1,10 +1,11 @@
 """The effects of building, of damage to towers and the lantern, and of gear that drops."""
 
 from components.areas import Circle
-from components.events import GearFound, StructureDamaged, TowerChanged
+from components.events import GearFound, IncomePaid, StructureDamaged, TowerChanged
 from data.content import Content
 from data.schema.fields import RARITIES, Rarity
 from game.ui.field.effects.blasts import Blasts
+from game.ui.field.effects.damage_numbers import FloatingNumber
 from game.ui.field.effects.particles import EASE_IN, LINEAR, Particles
 from game.ui.field.effects.screen_effects import ScreenEffects
 from game.ui.field.graphics.areas import AreaStyle
@@ -42,7 +43,7 @@ class SiegeEffects:
             spray(builtin["cross"], x, y + 14, solid(palette.healing), 6, 20, 0.7, hop=10)
             return
         spray(builtin["puff"], x, y - 2, solid(palette["e"], 0.7), 12, 26, 0.5, size=1.6)
-        if event.what == "dismantled":
+        if event.what in ("dismantled", "undone"):
             spray(builtin["pixel"], x, y + 8, solid(palette.steel), 16, 26, 0.6, size=3, hop=18)
             return
         self._blasts.add(
@@ -53,6 +54,15 @@ class SiegeEffects:
             shaft = builtin["shaft"], x, y + 44, additive(palette.gold), 0.5
             self._particles.emit(*shaft, size=(3.5, 1.5), end_size=(0.5, 1.5))
         self._screen_effects.shake(1.5)
+
+    def on_income(self, event: IncomePaid, view: View) -> FloatingNumber:
+        """Throws up scrap, and returns the number to show over the tower."""
+        assert view.siege
+        plot, gold = view.siege.map.plots[event.plot], self._palette.gold
+        self._particles.spray(
+            self._builtin["star"], plot.x, plot.y + 16, solid(gold), 10, 24, 0.9, hop=18
+        )
+        return FloatingNumber(plot.x, plot.y + 30, event.scrap, colour=gold, sign="+")
 
     def on_structure_damaged(self, event: StructureDamaged) -> None:
         palette = self._palette

@@ -11,6 +11,7 @@ from data.schema.siege.maps import MapDef
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.layers import RenderLayers
 from game.ui.field.siege.build_overlay import BuildOverlay, draw_build_overlay
+from game.ui.field.siege.soldiers import draw_soldiers
 from game.ui.field.siege.structures import StructureRenderer
 from game.view import View
 
@@ -31,6 +32,7 @@ class SiegeRenderer:
     def draw(self, frame: FrameContext, overlay: BuildOverlay | None) -> None:
         if siege := frame.view.siege:
             self._structures.draw(frame, siege)
+            draw_soldiers(self._layers, self._content, frame)
             if overlay:
                 draw_build_overlay(self._layers, self._content, siege.map, overlay, frame.now)
 

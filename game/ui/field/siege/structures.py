@@ -73,7 +73,9 @@ class StructureRenderer:
     ) -> float:
         """Returns the y of its top."""
         layers = self._layers
-        animation = tower_animation(self._layers, self._content, tower.id, tower.level)
+        animation = tower_animation(
+            self._layers, self._content, tower.id, tower.level, tower.branch
+        )
         just_built = max(0.0, 1 - (frame.now - self._built_at.get(tower.plot, -9)) / RISE_SECONDS)
         has_fired = tower.fired_at and frame.view.siege and frame.view.siege.phase == "fight"
         recoil = (
@@ -90,6 +92,10 @@ class StructureRenderer:
             layers.bodies.add(
                 pose.silhouette, x, y, solid(WHITE, shine), scale_x, scale_y, depth=-feet
             )
+        if any(tower.boost):
+            age = (frame.now * 0.7 + _PUFFS[::2] + entity * 0.3) % 1
+            sparks = x + np.array([-13, 13, -11]), feet + 2 + age * 18
+            layers.air.add(layers.builtin["glint"], *sparks, solid(layers.palette.gold, 1 - age))
         if recoil:
             flash = additive(colour, 0.7 * recoil * layers.options.effect_opacity)
             layers.air.add(
@@ -118,7 +124,11 @@ class StructureRenderer:
             layers.front.add(layers.builtin["alert"], place.x + 22, y, solid(layers.danger), 2, 2)
 
 
-def tower_animation(layers: RenderLayers, content: Content, tower: str, level: int) -> Animation:
+def tower_animation(
+    layers: RenderLayers, content: Content, tower: str, level: int, branch: str | None = None
+) -> Animation:
+    if branch:
+        return layers.atlas.animation(icons.icon_of(content.branch[branch]))
     kind = content.tower[tower]
     sprites = kind.sprites or (kind.icon,)
     return layers.atlas.animation(sprites[min(level, len(sprites)) - 1])

@@ -14,6 +14,8 @@ from game.ui.field.graphics.layers import CHEST_HEIGHT, RenderLayers
 
 MUZZLE_HEIGHT = 16
 """How far above its plot a tower fires from."""
+SHORTEST_JET = 30
+"""A shorter sweep is a soldier's blow."""
 _TRAIL = np.arange(1, 8) / 7
 
 
@@ -22,10 +24,12 @@ def show_tower_attack(
 ) -> SkillCast | None:
     """Starts the tower's own effects. Returns the cast if `SkillEffects` should show it too."""
     area, colour = cast.area, layers.palette.for_spell(cast.spell)
+    if cast.spell.skill.look.style == "none":
+        return cast
     if cast.path:
         (x, y), *rest = cast.path
         return cast._replace(path=((x, y + MUZZLE_HEIGHT), *rest))
-    if isinstance(area, Cone):
+    if isinstance(area, Cone) and area.radius >= SHORTEST_JET:
         _show_flame_jet(layers, particles, area, colour)
         return None
     if isinstance(area, Circle) and (area.x, area.y) == (cast.x, cast.y):

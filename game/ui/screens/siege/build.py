@@ -4,7 +4,11 @@ import math
 from functools import cache, partial
 
 from components.choices import Answer, BuildChoice, Plot
+from data.matchups import good_against, poor_against
+from data.schema.siege.towers import TowerForm
+from data.threats import threats_of
 from game.ui.common.choice_screen import ChoiceScreen
+from game.ui.common.threats import draw_matchups
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_amount
@@ -19,9 +23,10 @@ from game.ui.routes import ChoiceHost, RetreatRoute
 from game.ui.screens.siege import plot_actions
 from game.ui.screens.siege.plot_focus import PlotFocus
 from game.ui.screens.siege.tower_panel import draw_tower_numbers, draw_tower_panel, tower_sprite
-from game.ui.screens.siege.wave_forecast import draw_forecast, lane_overlay
+from game.ui.screens.siege.wave_forecast import draw_forecast, draw_threat_summary, lane_overlay
 
 TOWER_PANEL, NUMBERS = Box(12, 614, 540, 98), Box(560, 615, 266, 96)
+MATCHUPS, THREAT_SUMMARY = Box(14, 580, 420, 24), Box(440, 580, 832, 24)
 REPAIR, RETREAT, START = Box(840, 614, 240, 42), Box(1088, 614, 182, 42), Box(840, 664, 430, 48)
 
 
@@ -65,6 +70,9 @@ class BuildScreen(ChoiceScreen):
             self._close()
             self.app.audio.play_cue("back")
             return True
+        if name == "interact" and self.choice.plots[self._plot].branches:
+            self.open(self._plot)  # A branch is for the player to choose.
+            return True
         if name == "interact" and (upgrade := self.offer(Answer("upgrade_fully", self._plot))):
             upgrade()
             self._close()
@@ -76,11 +84,12 @@ class BuildScreen(ChoiceScreen):
             self._draw_plot(ui, index)
         draw_forecast(ui, self.content, self.siege.map, self.choice.coming)
         self.battle.draw_top_bar(ui)
-        ui.rect(BLEED.row(4606, 4000), theme.INK, 0.92)
-        ui.rect(BLEED.row(4604, 2), theme.BRONZE)
+        ui.rect(BLEED.row(4580, 4000), theme.INK, 0.92)
+        ui.rect(BLEED.row(4578, 2), theme.BRONZE)
+        draw_threat_summary(ui, THREAT_SUMMARY, self.content, self.choice)
         self._draw_buttons(ui)
         plot_is_high = self.opened is not None and self.choice.plots[self.opened].y > 0
-        self.battle.draw_notices(ui, 574 if plot_is_high else 92)  # Away from the action buttons.
+        self.battle.draw_notices(ui, 548 if plot_is_high else 92)  # Away from the action buttons.
         action = None
         if self.opened is not None:
             ui.focus.targets[:] = [item._replace(mouse_only=True) for item in ui.focus.targets]
@@ -102,9 +111,10 @@ class BuildScreen(ChoiceScreen):
             if any(plan.price <= choice.scrap for plan in choice.plans) and self.opened != index:
                 ui.gem(x, y - 14 + bob, 16, theme.GOLD, theme.WHITE)
             return
-        max_level = len(self.content.tower[plot.tower].prices)
+        max_level = len(self.content.tower[plot.tower].prices) + bool(plot.branch)
         for level in range(max_level):
             colour = theme.GOLD if level < plot.level else theme.STEEL
+            colour = theme.DANGER if plot.branch and level == max_level - 1 else colour
             ui.gem(
                 x + (level - (max_level - 1) / 2) * 12,
                 y + (18 if plot.health in (0, 1) else 28),
@@ -148,26 +158,47 @@ class BuildScreen(ChoiceScreen):
             footer = tr(plot_actions.PRIORITIES[plot.priority][0]) if action.name == "aim" else ""
             footer = tr("Really?") if self._confirming_dismantle and focused else footer
             plot_actions.draw_action(ui, box, action, footer, enabled, focused)
+            if action.answer.verb in ("build", "branch"):
+                self._draw_verdicts(ui, box, action)
             if enabled and action.name == "upgrade_fully":
                 ui.keycap(box.cx, box.bottom + 8, "interact", 20)
         return chosen
+
+    def _draw_verdicts(self, ui: Ui, box: Box, action: plot_actions.PlotAction) -> None:
+        content, form = self.content, self._form(action.tower, action.branch)
+        monsters = (content.monster[item.monster] for item in self.choice.coming)
+        coming = {threat for monster in monsters for threat in threats_of(content, monster)}
+        good, poor = (
+            [threat for threat in judge(content, form) if threat in coming]
+            for judge in (good_against, poor_against)
+        )
+        plot_actions.draw_verdicts(ui, box, good, poor)
+
+    def _form(self, tower: str, branch: str | None) -> TowerForm:
+        return self.content.branch[branch] if branch else self.content.tower[tower]
 
     def _draw_details(self, ui: Ui, action: plot_actions.PlotAction | None) -> None:
         content, plot = self.content, self.choice.plots[self._plot]
         overlay = self._lane_overlay._replace(plot=self._plot, reach=plot.reach)
         if name := action.tower if action else plot.tower:
-            levels, level = self._numbers(name), action.level if action else plot.level
-            after = levels[level - 1] if level > plot.level else None
-            text: RichText = description_text(content, content.tower[name], level)
+            level, branch = (action.level, action.branch) if action else (plot.level, plot.branch)
+            form = self._form(name, branch)
+            after = self._numbers(name, level, branch) if level > plot.level else None
+            text: RichText = description_text(content, form, level)
             if action and action.name == "aim":
                 text = tr(plot_actions.PRIORITIES[plot.priority][1])
             elif action and action.name == "dismantle":
                 text = tr("Clear the plot, and take back {scrap} scrap.", scrap=plot.refund)
-            sprite = tower_sprite(content, name, level) if plot.health or after else icons.WRECK
-            draw_tower_panel(
-                ui, TOWER_PANEL, sprite, content.tower[name].name, _status_text(plot, level), text
+            elif action and action.name == "undo":
+                text = tr("Take back the last thing bought here in this pause, for its full price.")
+            whole = plot.health or after
+            sprite = tower_sprite(content, name, level, branch) if whole else icons.WRECK
+            draw_tower_panel(ui, TOWER_PANEL, sprite, form.name, _status_text(plot, level), text)
+            now = self._numbers(name, max(plot.level, 1), plot.branch)
+            draw_tower_numbers(
+                ui, NUMBERS, now.boosted(plot.boost), after and after.boosted(plot.boost)
             )
-            draw_tower_numbers(ui, NUMBERS, levels[max(plot.level, 1) - 1], after)
+            draw_matchups(ui, MATCHUPS, content, form)
             planned = None if plot.tower else name
             overlay = overlay._replace(planned=planned, planned_reach=after.reach if after else 0)
         else:
@@ -176,8 +207,8 @@ class BuildScreen(ChoiceScreen):
         self.app.field.build_overlay = overlay
 
     def _actions(self, index: int) -> list[plot_actions.PlotAction]:
-        if tower := self.choice.plots[index].tower:
-            return plot_actions.tower_actions(self.choice, index, self._numbers(tower))
+        if self.choice.plots[index].tower:
+            return plot_actions.tower_actions(self.view, self.content, self.choice, index)
         return plot_actions.build_actions(self.content, self.choice, index)
 
     def open(self, index: int) -> None:

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from components.choices import Answer, BuildChoice, Plot
+from components.choices import Answer, BuildChoice, Plot, Verb
 from data.content import Content
+from data.schema.fields import Threat
 from data.schema.siege.maps import MapDef
 from data.schema.siege.towers import Priority
+from game.ui.common.threats import LOOKS
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import phrase, tr
 from game.ui.input.input_mapper import field_to_page
@@ -16,16 +18,17 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
-from game.view import TowerNumbers
+from game.view import View
 
 PRIORITIES: dict[Priority, tuple[str, str]] = {
     "first": (phrase("First"), phrase("It aims at the monster that is nearest to the lantern.")),
     "nearest": (phrase("Nearest"), phrase("It aims at the monster that is nearest to itself.")),
     "strongest": (phrase("Strongest"), phrase("It aims at the monster with the most health.")),
     "fliers": (phrase("Fliers"), phrase("It aims at fliers first, if it can hit them.")),
+    "crowd": (phrase("Crowd"), phrase("It aims where the monsters are thickest.")),
 }
-BUTTON_HEIGHT, MAX_COLUMNS = 76, 8
-TOP_LIMIT, BOTTOM_LIMIT, NEAR = 62, 604, 150
+BUTTON_HEIGHT, MAX_COLUMNS = 76, 9
+TOP_LIMIT, BOTTOM_LIMIT, NEAR = 62, 576, 150
 
 
 class PlotAction(NamedTuple):
@@ -37,9 +40,13 @@ class PlotAction(NamedTuple):
     label: str = ""
     price: int | None = None
     """Below zero, a refund."""
+    branch: str | None = None
+    """The tower's branch after the action."""
 
     @property
     def name(self) -> str:
+        if self.answer.verb == "branch":
+            return f"branch {self.branch}"
         return f"build {self.tower}" if self.answer.verb == "build" else self.answer.verb
 
 
@@ -51,30 +58,52 @@ def build_actions(content: Content, choice: BuildChoice, index: int) -> list[Plo
 
 
 def tower_actions(
-    choice: BuildChoice, index: int, levels: Sequence[TowerNumbers]
+    view: View, content: Content, choice: BuildChoice, index: int
 ) -> list[PlotAction]:
     plot = choice.plots[index]
-    name, level, actions = plot.tower or "", plot.level, []
-    if totals := list(accumulate(item.price for item in levels[level:])):
-        actions += [
-            PlotAction(
-                Answer("upgrade", index), icons.UPGRADE, name, level + 1, tr("Upgrade"), totals[0]
-            )
-        ]
-    if len(totals) > 1:
-        steps = sum(total <= choice.scrap for total in totals) or len(totals)
-        fully = Answer("upgrade_fully", index)
-        actions += [
-            PlotAction(
-                fully, icons.UPGRADE, name, level + steps, tr("All you can"), totals[steps - 1]
-            )
-        ]
-    return [
-        *actions,
-        PlotAction(Answer("aim", index), icons.AIM, name, level, tr("Target")),
+    same = PlotAction(
+        Answer("aim", index), icons.AIM, plot.tower or "", plot.level, branch=plot.branch
+    )
+    actions = _upgrades(view, content, choice, index) + [
         PlotAction(
-            Answer("dismantle", index), icons.DISMANTLE, name, level, tr("Dismantle"), -plot.refund
-        ),
+            choice.branching(index, n),
+            icon_of(content.branch[name]),
+            same.tower,
+            plot.level + 1,
+            content.branch[name].name,
+            price,
+            name,
+        )
+        for n, (name, price, _) in enumerate(plot.branches)
+    ]
+    numbers = view.tower_numbers(same.tower, plot.level, plot.branch)
+    if numbers.damage and not numbers.soldiers:
+        actions.append(same._replace(label=tr("Target")))
+    if plot.undo_refund is not None:
+        undo = Answer("undo", index)
+        actions.append(
+            same._replace(answer=undo, icon=icons.UNDO, label=tr("Undo"), price=-plot.undo_refund)
+        )
+    if plot.undo_refund is None or plot.level > 1:
+        clear, label = Answer("dismantle", index), tr("Dismantle")
+        actions.append(
+            same._replace(answer=clear, icon=icons.DISMANTLE, label=label, price=-plot.refund)
+        )
+    return actions
+
+
+def _upgrades(view: View, content: Content, choice: BuildChoice, index: int) -> list[PlotAction]:
+    name, level = choice.plots[index].tower or "", choice.plots[index].level
+    later = range(level + 1, len(content.tower[name].prices) + 1)
+    totals = list(accumulate(view.tower_numbers(name, one).price for one in later))
+    steps = sum(total <= choice.scrap for total in totals) or len(totals)
+    ways: list[tuple[Verb, int, str]] = [
+        ("upgrade", 1, tr("Upgrade")),
+        ("upgrade_fully", steps, tr("All you can")),
+    ]
+    return [
+        PlotAction(Answer(verb, index), icons.UPGRADE, name, level + n, label, totals[n - 1])
+        for verb, n, label in ways[: len(totals)]
     ]
 
 
@@ -93,8 +122,10 @@ def action_boxes(
     actions: Sequence[PlotAction], plot: Plot, lanes: Sequence[tuple[float, float]]
 ) -> list[Box]:
     """Lays the buttons out above or below the plot, whichever hides less of the lane near it."""
-    width, columns = 96 if actions[0].label else 66, min(len(actions), MAX_COLUMNS)
-    height, (x, y) = BUTTON_HEIGHT + 12 * bool(actions[0].label), field_to_page(plot.x, plot.y)
+    width, height = (96, BUTTON_HEIGHT + 12) if actions[0].label else (66, BUTTON_HEIGHT)
+    if plot.branches:
+        width, height = 116, BUTTON_HEIGHT + 42
+    columns, (x, y) = min(len(actions), MAX_COLUMNS), field_to_page(plot.x, plot.y)
     w, h = columns * (width + 6), -(-len(actions) // columns) * (height + 6)
     left = min(max(x - w / 2, 10), 1274 - w)
 
@@ -116,7 +147,7 @@ def draw_action(
         ui.shape("glow", box.inset(-34), theme.ORANGE, 0.5, light=True)
     edge = theme.GOLD if focused else theme.STEEL if enabled else theme.SLATE
     ui.panel(box, edge, theme.SLATE if focused else theme.NIGHT, 0.96)
-    art = box.row(24, 38) if action.label else box.row(2, 54)
+    art = box.row(24, box.h - 50) if action.label else box.row(2, 54)
     tint = theme.WHITE if enabled else theme.STEEL
     for shift in (-9, 9) if action.answer.verb == "upgrade_fully" else (0,):
         ui.picture(action.icon, art.shifted(shift, 0), tint)
@@ -126,8 +157,17 @@ def draw_action(
     if footer or action.price is None:
         ui.text(footer, line.inset(3, 0), style.coloured(theme.GOLD), "centre")
         return
-    refund = action.answer.verb == "dismantle"
+    refund = action.answer.verb in ("dismantle", "undo")
     colour = theme.LIME if refund else theme.ICE if enabled else theme.DANGER
     price_text = "+" * refund + format_amount(abs(action.price))
     used_width = ui.text(price_text, line.column(20), theme.HUD.coloured(colour), "centre")
     ui.picture(icons.SCRAP, Box.around(line.cx - used_width / 2 - 1, line.cy, 18, 18))
+
+
+def draw_verdicts(ui: Ui, box: Box, good: Sequence[Threat], poor: Sequence[Threat]) -> None:
+    """Marks a button's sides with the coming threats that its tower answers, and that foil it."""
+    for threats, x, colour in ((good, box.x, theme.GREEN), (poor, box.right - 20, theme.BLOOD)):
+        for index, threat in enumerate(threats[:3]):
+            badge = Box(x, box.bottom - 44 - index * 20, 20, 20)
+            ui.rect(badge, colour)
+            ui.picture(LOOKS[threat].icon, badge.inset(1))

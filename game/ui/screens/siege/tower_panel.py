@@ -9,10 +9,14 @@ from game.ui.kit.box import Box
 from game.ui.kit.icons import icon_of
 from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
-from game.view import TowerNumbers
+from systems.siege.tower_numbers import TowerNumbers
+
+MAX_ROWS = 4
 
 
-def tower_sprite(content: Content, name: str, level: int) -> str:
+def tower_sprite(content: Content, name: str, level: int, branch: str | None = None) -> str:
+    if branch:
+        return icon_of(content.branch[branch])
     sprites = content.tower[name].sprites
     return sprites[min(level, len(sprites)) - 1] if sprites else icon_of(content.tower[name])
 
@@ -36,10 +40,9 @@ def draw_tower_numbers(
     ui: Ui, area: Box, now: TowerNumbers, upgraded: TowerNumbers | None = None
 ) -> None:
     """With `upgraded`, each number that would change is followed by its new value."""
-    labels = tr("Damage"), tr("Fires every"), tr("Range"), tr("Health")
-    rows = zip(labels, _formatted(now), _formatted(upgraded or now), strict=True)
-    for index, (label, before, after) in enumerate(rows):
-        line = area.row(index * 24, 24)
+    old, new = _rows(now), _rows(upgraded or now)
+    for index, (label, after) in enumerate(list(new.items())[:MAX_ROWS]):
+        line, before = area.row(index * 24, 24), old.get(label, "-")
         if index % 2 == 0:
             ui.rect(line, theme.PANEL)
         ui.text(label, line.column(8, 96), theme.SMALL.sized(15))
@@ -50,10 +53,23 @@ def draw_tower_numbers(
             ui.text(after, line.column(198), value.coloured(theme.LIME))
 
 
-def _formatted(numbers: TowerNumbers) -> tuple[str, ...]:
-    return (
-        format_amount(numbers.damage),
-        format_seconds(numbers.seconds),
-        tr("{metres} m", metres=f"{round(numbers.reach / METRE, 1):g}"),
-        format_amount(numbers.health),
-    )
+def _rows(numbers: TowerNumbers) -> dict[str, str]:
+    """What matters most to this tower's job comes first."""
+    rows = {}
+    if numbers.income:
+        rows[tr("Income")] = format_amount(round(numbers.income))
+    if numbers.aura.damage:
+        rows[tr("Damage bonus")] = f"+{numbers.aura.damage:.0%}"
+    if numbers.aura.speed:
+        rows[tr("Speed bonus")] = f"+{numbers.aura.speed:.0%}"
+    if numbers.aura.guard:
+        rows[tr("Harm taken")] = f"-{numbers.aura.guard:.0%}"
+    if numbers.soldiers:
+        rows[tr("Soldiers")] = str(numbers.soldiers)
+        rows[tr("Their health")] = format_amount(round(numbers.soldier_health))
+    if numbers.damage:
+        rows[tr("Damage")] = format_amount(numbers.damage)
+    if numbers.damage and not (numbers.soldiers or numbers.income):
+        rows[tr("Fires every")] = format_seconds(numbers.seconds)
+    rows[tr("Range")] = tr("{metres} m", metres=f"{round(numbers.reach / METRE, 1):g}")
+    return rows | {tr("Health"): format_amount(numbers.health)}

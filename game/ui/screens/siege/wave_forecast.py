@@ -1,24 +1,31 @@
-"""Draws the next wave's monsters at the start of their lanes."""
+"""Draws the next wave's monsters at the start of their lanes, and a list of their threats."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from components.choices import ForecastGroup
+from components.choices import BuildChoice, ForecastGroup
 from data.content import Content
-from data.schema.fields import RANKS
+from data.matchups import good_against
+from data.schema.fields import RANKS, THREATS, Threat
 from data.schema.siege.maps import MapDef
+from data.threats import threats_of
+from game.ui.common.threats import LOOKS, RANK_LABELS, threat_lines
 from game.ui.field.siege.build_overlay import BuildOverlay
-from game.ui.i18n.content_text import tooltip_for
+from game.ui.i18n.content_text import description_text
+from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.language import tr
 from game.ui.input.input_mapper import field_to_page
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import FocusTarget
+from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 
-AREA = Box(4, 110, 1272, 488)
-CELL_WIDTH, CELL_HEIGHT, MAX_KINDS = 40, 52, 12
-_RANK_COLOURS = theme.WHITE, theme.PINK, theme.GOLD, theme.DANGER, theme.DANGER
+AREA = Box(4, 110, 1272, 462)
+CELL_WIDTH, CELL_HEIGHT, MAX_KINDS = 48, 56, 12
+MAX_NAMED = 5
+"""With more threats than this, the list has only their icons."""
 
 
 def lane_overlay(content: Content, coming: Sequence[ForecastGroup]) -> BuildOverlay:
@@ -55,11 +62,60 @@ def draw_forecast(
                 CELL_WIDTH,
                 CELL_HEIGHT,
             )
-            monster, colour = content.monster[item.monster], _RANK_COLOURS[rank(item)]
-            if monster.flies or rank(item):
-                colour = colour if rank(item) else theme.SKY
-                ui.shape("glow", box.inset(-8), colour, 0.8, light=True)
-            ui.picture(icon_of(monster), box.row(0, 40))
-            ui.text(str(item.number), box.row(35, 18), theme.HUD.coloured(colour), "centre")
-            tooltip = partial(tooltip_for, content, f"monster.{item.monster}")
+            _draw_group(ui, box, content, item)
+            tooltip = partial(_group_tooltip, content, item)
             ui.focusable(FocusTarget(f"lane {index} {item.monster}", box, tip=tooltip))
+
+
+def draw_threat_summary(ui: Ui, line: Box, content: Content, choice: BuildChoice) -> None:
+    """How many of the wave have each threat, from the right end of the line."""
+    counts: Counter[Threat] = Counter()
+    for item in choice.coming:
+        counts.update(
+            dict.fromkeys(threats_of(content, content.monster[item.monster]), item.number)
+        )
+    style, right = theme.LABEL.coloured(theme.CREAM), line.right
+    for threat in reversed([threat for threat in THREATS if counts[threat]]):
+        name = tr(LOOKS[threat].name) if len(counts) <= MAX_NAMED else ""
+        text = f"{name} {format_amount(counts[threat])}".strip()
+        width = ui.measure(text, style).width + 34
+        box = Box(right - width, line.y, width, line.h)
+        ui.picture(LOOKS[threat].icon, Box.around(box.x + 13, box.cy, 18, 18))
+        ui.text(text, box.column(26), style)
+        tooltip = partial(_answers_tooltip, content, choice, threat)
+        ui.focusable(FocusTarget(f"threat {threat}", box, tip=tooltip))
+        right -= width
+
+
+def _draw_group(ui: Ui, box: Box, content: Content, item: ForecastGroup) -> None:
+    monster = content.monster[item.monster]
+    label, colour = RANK_LABELS.get(monster.rank, ("", theme.WHITE))
+    if label:
+        ui.panel(box.inset(1), colour, theme.mix(colour, theme.INK, 0.65))
+    ui.picture(icon_of(monster), box.row(2, 40))
+    if label:
+        plate = box.inset(1, 0).row(box.h - 17, 16)
+        ui.rect(plate, colour)
+        ui.text(tr(label), plate, theme.LABEL.sized(14).coloured(theme.INK), "centre")
+    if item.number > 1 or not label:
+        line = box.row(22 if label else 38, 18)
+        ui.text(str(item.number), line.inset(2, 0), theme.HUD, "right" if label else "centre")
+    for index, threat in enumerate(list(threats_of(content, monster))[:2]):
+        ui.picture(LOOKS[threat].icon, Box(box.right - 18 - index * 30, box.y - 1, 18, 18))
+
+
+def _group_tooltip(content: Content, item: ForecastGroup) -> Tooltip:
+    monster = content.monster[item.monster]
+    lines = [(tr("Health"), format_amount(round(item.health)))]
+    lines += [(name, text) for _, name, text in threat_lines(content, monster)]
+    words = [part for name, text in lines for part in ((f"\n{name}  ", theme.GOLD), (text, None))]
+    return Tooltip(monster.name, (*description_text(content, monster), *words))
+
+
+def _answers_tooltip(content: Content, choice: BuildChoice, threat: Threat) -> Tooltip:
+    forms = [content.tower[plan.tower] for plan in choice.plans]
+    names = " · ".join(form.name for form in forms if threat in good_against(content, form))
+    text = (
+        tr("Answered by: {towers}", towers=names) if names else tr("No tower of yours answers it.")
+    )
+    return Tooltip(tr(LOOKS[threat].name), text)

@@ -4,12 +4,14 @@ from data.schema.creatures import HeroDef, MonsterDef
 from data.schema.fields import Entry
 from data.schema.relics import RelicDef
 from data.schema.siege.gear import GearDef
+from data.schema.siege.towers import TowerForm
 from game.profile import CodexEntry
 from game.ui.common.gear import legendary_notes
 from game.ui.common.hero_rule import draw_skill_row
 from game.ui.common.rewards.purchases import unlock_instructions
 from game.ui.common.rewards.widgets import draw_padlock
 from game.ui.common.tabbed_screen import FOOTER, Tab
+from game.ui.common.threats import draw_matchups, draw_threat_list
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import RARITY_LABELS, description_text, drawback_text, kind_label
 from game.ui.i18n.formatting import format_amount
@@ -170,6 +172,11 @@ class CodexTab(Tab):
         elif codex_entry.met and (role := _monster_role(entry)):
             ui.text(role[0], area.row(350, 28), theme.HEADING.coloured(theme.GOLD), "centre")
             ui.text(role[1], area.row(380, 100), theme.BODY.sized(17), "centre", wrap=True)
+        if codex_entry.met and isinstance(entry, MonsterDef):
+            top = 480 if _monster_role(entry) else 394 if lock else 352
+            draw_threat_list(ui, area.row(top, box.h - top - 8), content, entry)
+        if codex_entry.met and isinstance(entry, TowerForm):
+            draw_matchups(ui, area.row(400, 24), content, entry)
         if codex_entry.met and isinstance(entry, RelicDef):
             self._draw_relic_terms(ui, area.row(394 if lock else 352, 130), entry)
         if isinstance(entry, GearDef):

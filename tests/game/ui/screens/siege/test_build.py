@@ -106,7 +106,7 @@ def test_the_numbers_are_those_that_the_tower_fights_with(base_content):
     arena = Arena(base_content, mode="siege")
     arena.grant("perk.rapid_arrows")
     arena.build("arrow", 2, 200, 40)
-    shown = arena.view.tower_numbers("arrow")[1]
+    shown = arena.view.tower_numbers("arrow", 2)
     arena.spawn("slime", 220, 60, health=1e6, speed=0)
     events = [event for _ in range(4 * 60) for event in arena.game.step(Input())]
     arena.close()

@@ -1,0 +1,134 @@
+"""How a practised player rates a whole defence against the forecast."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from math import fsum, sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from components.areas import Circle
+from components.choices import BuildChoice
+from components.ecs.table import Floats
+from data.schema.creatures import MonsterDef
+from data.threats import threats_of
+from game.bots.tower_worth import USUAL_SPEED, Foe, damage_rate, help_given
+from game.run import Run
+from systems.maths import TINY, clamp, length
+from systems.siege.tower_numbers import TowerNumbers
+
+LATER_WALKERS, LATER_FLIERS = 0.35, 0.06
+"""What the waves after this one count for, relative to it, as plain monsters on every lane."""
+AT_THE_LANTERN = 60.0
+"""What gets through stands still at the lantern, so reaching it counts as this much lane."""
+USUAL_COVER = 100.0
+LEAST_ENOUGH = 100.0
+"""Keeps the first tower of a run from seeming to be all that is needed."""
+Route = tuple[tuple[float, float], ...]
+
+
+class Placed(NamedTuple):
+    """A tower on a plot. Its arrays have a number for each group of the forecast."""
+
+    reach: Circle
+    numbers: TowerNumbers
+    damage: Floats
+    help: Floats
+
+
+class Defence:
+    """Damage is worth less against a group the more of it there already is, so what no tower
+    answers yet draws the next purchase."""
+
+    def __init__(self, run: Run, choice: BuildChoice) -> None:
+        self._run, self._choice = run, choice
+        self._foes, self._routes, weights = zip(*_groups(run, choice), strict=True)
+        self._weights = np.array(weights) / fsum(weights)
+        self._rated: dict[tuple[str, int, str | None], tuple[TowerNumbers, Floats, Floats]] = {}
+        self.towers = {
+            index: self.place(index, plot.tower, plot.level, plot.branch)
+            for index, plot in enumerate(choice.plots)
+            if plot.tower and plot.health
+        }
+        dealt = self._dealt(list(self.towers.values()))
+        self._enough = fsum((dealt * self._weights).tolist()) + LEAST_ENOUGH
+        self._now = self._worth(dealt)
+
+    def place(self, plot: int, tower: str, level: int, branch: str | None = None) -> Placed:
+        if (tower, level, branch) not in self._rated:
+            numbers, content = self._run.view.tower_numbers(tower, level, branch), self._run.content
+            damage = [damage_rate(content, numbers, foe) for foe in self._foes]
+            helps = [help_given(content, numbers, foe) for foe in self._foes]
+            self._rated[tower, level, branch] = numbers, np.array(damage), np.array(helps)
+        numbers, rates, gains = self._rated[tower, level, branch]
+        reach = Circle(self._choice.plots[plot].x, self._choice.plots[plot].y, numbers.reach)
+        cover = np.array([_cover(route, reach) for route in self._routes]) / USUAL_COVER
+        # Once it always has a target, more lane adds little.
+        return Placed(reach, numbers, rates * np.sqrt(cover), gains * np.minimum(cover, 1))
+
+    def gain(self, plot: int, placed: Placed) -> float:
+        """Returns how much better the defence would be with this on the plot."""
+        return self._worth(self._dealt(list((self.towers | {plot: placed}).values()))) - self._now
+
+    def _worth(self, dealt: Floats) -> float:
+        return fsum((self._weights * dealt / (dealt + self._enough)).tolist())
+
+    def _dealt(self, towers: Sequence[Placed]) -> Floats:
+        dealt, helpers = np.zeros(len(self._foes)), [one for one in towers if one.help.any()]
+        banners = [one for one in towers if any(one.numbers.aura)]
+        for tower in towers:
+            helped: Floats | float = 1.0
+            for other in helpers:
+                span = tower.reach.radius + other.reach.radius + TINY
+                helped = helped + other.help * max(0.0, 1 - _apart(tower, other) / span)
+            boosts = (
+                (1 + other.numbers.aura.damage) * (1 + other.numbers.aura.speed)
+                for other in banners
+                if other is not tower and _apart(tower, other) <= other.reach.radius
+            )
+            dealt += tower.damage * helped * max(boosts, default=1.0)
+        return dealt
+
+
+def _groups(run: Run, choice: BuildChoice) -> list[tuple[Foe, Route, float]]:
+    """Returns each group of monsters to plan for, with its way and how much it matters."""
+    assert run.view.siege
+    lanes = [tuple((at.x, at.y) for at in lane.points) for lane in run.view.siege.map.lanes]
+
+    def route(lane: int, kind: MonsterDef) -> Route:
+        return (lanes[lane][0], lanes[lane][-1]) if kind.flies else lanes[lane]
+
+    groups = []
+    for coming in choice.coming:
+        kind = run.content.monster[coming.monster]
+        foe = Foe(kind, coming.health, threats_of(run.content, kind))
+        tough = (1 + len(foe.threats)) * kind.speed / USUAL_SPEED
+        groups.append((foe, route(coming.lane, kind), coming.number * coming.health * sqrt(tough)))
+    total = fsum(weight for *_, weight in groups) or 1.0
+    # They are tougher than this wave's, so no blow is wasted on them.
+    health = 3 * total / max(1, sum(coming.number for coming in choice.coming))
+    for flies, share in ((False, LATER_WALKERS), (True, LATER_FLIERS)):
+        kind = MonsterDef(name="-", health=1, defence=20, speed=USUAL_SPEED, cost=2, flies=flies)
+        foe = Foe(kind, health, threats_of(run.content, kind))
+        groups += [(foe, route(n, kind), total * share / len(lanes)) for n in range(len(lanes))]
+    return groups
+
+
+def _apart(one: Placed, other: Placed) -> float:
+    return length(one.reach.x - other.reach.x, one.reach.y - other.reach.y)
+
+
+@lru_cache(maxsize=20_000)
+def _cover(route: Route, reach: Circle) -> float:
+    """Returns the length of a route that lies in the circle."""
+    inside = 0.0
+    for (x, y), (to_x, to_y) in pairwise(route):
+        span = length(to_x - x, to_y - y) + TINY
+        dx, dy = (to_x - x) / span, (to_y - y) / span
+        along = (reach.x - x) * dx + (reach.y - y) * dy
+        aside = (reach.x - x) * dy - (reach.y - y) * dx
+        half = sqrt(max(0.0, reach.radius * reach.radius - aside * aside))
+        inside += clamp(along + half, 0, span) - clamp(along - half, 0, span)
+    guards = length(route[-1][0] - reach.x, route[-1][1] - reach.y) <= reach.radius
+    return inside + guards * AT_THE_LANTERN

@@ -1,0 +1,92 @@
+"""The icons, names and numbers of monsters' threats, which players know as counters."""
+
+from typing import NamedTuple
+
+from components.units import METRE
+from data.content import Content
+from data.matchups import good_against, poor_against
+from data.schema.creatures import MonsterDef
+from data.schema.fields import DamageType, Rank, Threat
+from data.schema.siege.towers import TowerForm
+from data.threats import threats_of
+from game.ui.i18n.language import phrase, tr
+from game.ui.kit import icons, theme
+from game.ui.kit.box import Box
+from game.ui.kit.widgets import Ui
+
+
+class ThreatLook(NamedTuple):
+    icon: str
+    name: str
+    text: str
+    """It may hold the threat's size, as `{share}` or `{metres}`."""
+
+
+LOOKS: dict[Threat, ThreatLook] = {
+    "armour": ThreatLook(icons.ARMOUR, phrase("Armour"), phrase("stops {share}% of damage")),
+    "ward": ThreatLook(
+        icons.WARD,
+        phrase("Ward"),
+        phrase("stops statuses, and {share}% of all but physical damage"),
+    ),
+    "flight": ThreatLook(icons.FLIGHT, phrase("Flight"), phrase("flies straight over the lanes")),
+    "speed": ThreatLook(icons.SPEED, phrase("Swiftness"), phrase("runs {metres} m a second")),
+    "healing": ThreatLook(icons.HEALING, phrase("Healing"), phrase("heals {share}% a second")),
+    "burrowing": ThreatLook(
+        icons.BURROWING, phrase("Burrowing"), phrase("is underground {share}% of the time")
+    ),
+    "breaking": ThreatLook(
+        icons.BREAKING, phrase("Tower-breaking"), phrase("leaves its lane to wreck towers")
+    ),
+}
+RANK_LABELS: dict[Rank, tuple[str, theme.Colour]] = {
+    "elite": (phrase("ELITE"), theme.PINK),
+    "rare": (phrase("RARE"), theme.GOLD),
+    "boss": (phrase("BOSS"), theme.DANGER),
+    "elite_boss": (phrase("BOSS"), theme.DANGER),
+}
+_DAMAGE_NAMES: dict[DamageType, str] = {
+    "physical": phrase("Physical damage"),
+    "fire": phrase("Fire damage"),
+    "cold": phrase("Cold damage"),
+    "lightning": phrase("Lightning damage"),
+    "holy": phrase("Holy damage"),
+    "shadow": phrase("Shadow damage"),
+}
+
+
+def threat_lines(content: Content, monster: MonsterDef) -> list[tuple[str, str, str]]:
+    """Returns an icon, a name and a number in words, for each threat and each resistance."""
+    lines = [
+        (look.icon, tr(look.name), tr(look.text, share=round(size * 100), metres=metres))
+        for threat, size in threats_of(content, monster).items()
+        for look, metres in [(LOOKS[threat], f"{round(size / METRE, 1):g}")]
+    ]
+    return lines + [
+        (icons.BLOCK if share > 0 else icons.BLADE, tr(_DAMAGE_NAMES[kind]), f"{-share:+.0%}")
+        for kind, share in monster.resist.items()
+    ]
+
+
+def draw_threat_list(ui: Ui, area: Box, content: Content, monster: MonsterDef) -> None:
+    """As many rows as fit."""
+    for index, (icon, name, text) in enumerate(threat_lines(content, monster)[: int(area.h // 44)]):
+        row = area.row(index * 44, 44)
+        ui.picture(icon, Box.around(row.x + 18, row.cy, 36, 36))
+        words = ((f"{name}  ", theme.GOLD), (text, None))
+        ui.text(words, row.column(44), theme.SMALL.coloured(theme.SILVER), wrap=True)
+
+
+def draw_matchups(ui: Ui, line: Box, content: Content, form: TowerForm) -> None:
+    """One line, of what the tower answers and what foils it."""
+    x = 0.0
+    for label, colour, threats in (
+        (tr("Good against"), theme.LIME, good_against(content, form)),
+        (tr("Poor against"), theme.DANGER, poor_against(content, form)),
+    ):
+        if threats:
+            x += ui.text(label, line.column(x), theme.LABEL.coloured(colour)) + 6
+            for threat in threats:
+                ui.picture(LOOKS[threat].icon, Box.around(line.x + x + 10, line.cy, 18, 18))
+                x += 22
+            x += 12
