@@ -157,7 +157,7 @@ class HazardDef(Harm, Footprint):
     sprite: Picture = None
     """Scattered over it while it is on."""
     style: Annotated[
-        Literal["pool", "water", "ice", "wind", "molten", "smoke", "none"], Cosmetic()
+        Literal["pool", "water", "ice", "wind", "molten", "smoke", "light", "none"], Cosmetic()
     ] = "pool"
     """How its ground is drawn. A pool's dry bed shows while it is off. `wind` streams the way
     of its `push`. `molten` is a stone channel, poured from the first point of each line. All

@@ -116,7 +116,7 @@ class SpriteRow(Model):
 
 
 class Weather(Model):
-    """Flakes in the air over a stage, such as snow or ash."""
+    """Flakes in the air, such as snow or ash."""
 
     colour: Colour
     """Their palette character."""
@@ -146,7 +146,7 @@ class SceneDef(Model):
     mist: Hex
     """The mist that drifts in the dark."""
     weather: Weather | None = None
-    """What is in its air, on a stage."""
+    """What is in its air."""
     wall: Picture = None
     """Tiled down the left edge."""
     floors: Annotated[tuple[Floor, ...], Field(max_length=16)] = ()

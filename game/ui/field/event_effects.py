@@ -90,8 +90,8 @@ class EventEffects:
                     self._action_effects.on_event(event, view)
                 case _ if view.stage and view.light and isinstance(event, StageEvent):
                     self.stage_effects.on_event(event, view.stage, view.light)
-                case _ if view.stage and isinstance(event, GroundEvent):
-                    self._ground_effects.on_event(event, view.stage)
+                case _ if view.site and isinstance(event, GroundEvent):
+                    self._ground_effects.on_event(event, view.site)
                 case _:
                     self._hero_effects.on_event(event, view.for_seat(getattr(event, "seat", 0)))
         if spawned:

@@ -131,6 +131,7 @@ class FieldRenderer:
 
     def _prepare_unstaged(self, frame: FrameContext, backdrop: BackdropRenderer) -> None:
         self._backdrop = backdrop
+        backdrop.prepare_ground(frame)
         _, hero_position = self._draw_fight(frame, backdrop.tint_at)
         darkness, lit = lantern_darkness(frame.view)
         darkness = max(darkness, self._event_effects.screen_effects.darkness)
@@ -163,7 +164,10 @@ class FieldRenderer:
 
     def _backdrop_for(self, siege_map: MapDef | None) -> BackdropRenderer:
         """The backdrop of a Siege's map, or the usual one. Each is baked on first use."""
-        key = siege_map and (siege_map.scene, siege_map.lantern, siege_map.lanes, siege_map.plots)
+        key = siege_map and (
+            *(siege_map.scene, siege_map.lanterns, siege_map.lanes, siege_map.plots),
+            *(*siege_map.hazards.items(), *siege_map.breakables),
+        )
         if key not in self._backdrops:
             self._backdrops[key] = BackdropRenderer(
                 self._art, self._content, self._layers, self._canvas, siege_map

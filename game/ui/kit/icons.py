@@ -22,6 +22,7 @@ ARMOUR, WARD, FLIGHT, SPEED = "threat_armour", "threat_ward", "threat_flight", "
 HEALING, BURROWING, BREAKING = "threat_healing", "threat_burrowing", "threat_breaking"
 STAMINA, ANVIL, SWEEP, LOOT = "icon_stamina", "icon_anvil", "icon_sweep", "icon_loot"
 DEPTH = "icon_depth"
+STAR, EMPTY_STAR, STOPPED = "icon_star", "icon_star_empty", "tower_stopped"
 EMPTY_SLOTS = {"weapon": "slot_weapon", "armour": "slot_armour", "charm": "slot_charm"}
 
 

@@ -9,11 +9,15 @@ from components.ecs.table import Floats
 from data.content import Content
 from data.schema.siege.maps import MapDef
 from game.ui.art import Art
+from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics import canvas
 from game.ui.field.graphics.colours import blend, from_hex
 from game.ui.field.graphics.layers import RenderLayers
 from game.ui.field.scenery.ground import LIGHT_CELL, bake_ground, bake_light
 from game.ui.field.scenery.props import PropRenderer
+from game.ui.field.siege.map_ground import MapGround
+from game.ui.field.siege.mechanics import fire_lights
+from game.ui.field.stage.weather import draw_weather
 
 NO_HERO = (-9999.0, 0.0)
 
@@ -33,10 +37,11 @@ class BackdropRenderer:
         lighting = bake_light(art, scene, edge)
         self._tints = blend(lighting.clip(0, 1), 1, 0.55).reshape(-1, 3).T.astype("f", "C")
         halved = Image.fromarray((lighting * 127).clip(0, 255).astype(np.uint8))
-        self._textures = [
-            target.texture(bake_ground(art, scene, siege_map)),
-            target.texture(halved),
-        ]
+        baked = bake_ground(art, scene, siege_map)
+        self._ground = (
+            MapGround(siege_map, baked, layers, target) if siege_map else target.texture(baked)
+        )
+        self._lighting, self._layers, self._weather = target.texture(halved), layers, scene.weather
         self._shader = canvas.load_program("fullscreen", "ground")
         self._shader["lighting"], self._shader["noise"] = 1, canvas.NOISE_UNIT
         self._shader["edge"], self._shader["mist"] = edge, from_hex(scene.mist)
@@ -54,6 +59,12 @@ class BackdropRenderer:
         tints: Floats = self._tints.take(cells, axis=1)
         return tints
 
+    def prepare_ground(self, frame: FrameContext) -> None:
+        """It comes first in a frame, so that all else on the floor is drawn over a hazard."""
+        if isinstance(self._ground, MapGround):
+            self._ground.prepare(frame)
+            self._shader["fires"] = fire_lights(frame.view)
+
     def prepare(
         self, now: float, hero: tuple[float, float] = NO_HERO, darkness: float = 0, lit: bool = True
     ) -> None:
@@ -63,8 +74,13 @@ class BackdropRenderer:
         shader["time"], shader["hero"], shader["darkness"] = now % 1000, hero, darkness
         shader["flicker"] = 1 + 0.015 * sin(now * 7) + 0.012 * sin(now * 11.3)
         self._props.draw(now, lambda x, _: np.full(len(x), lit))
+        if self._weather:
+            draw_weather(self._layers, now, self._weather)
 
     def render(self) -> None:
-        for unit, texture in enumerate(self._textures):
-            texture.use(unit)
+        ground = self._ground
+        (ground.paint() if isinstance(ground, MapGround) else ground).use(0)
+        self._lighting.use(1)
         self._quad.render(self._shader)
+        if isinstance(ground, MapGround):
+            ground.render_metal()

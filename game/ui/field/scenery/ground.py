@@ -37,7 +37,8 @@ def bake_ground(art: Art, scene: SceneDef, siege_map: MapDef | None = None) -> I
         for road in scene.roads
     ]
     if siege_map:
-        paved = PAVED_WITHIN - np.hypot(X - siege_map.lantern.x, Y - siege_map.lantern.y)
+        gaps = [np.hypot(X - lantern.x, Y - lantern.y) for lantern in siege_map.lanterns]
+        paved = PAVED_WITHIN - np.min(gaps, axis=0)
         tracks.append((_depth_in_lanes(siege_map) + ragged * 6 + (patches - 0.5) * 7, paved))
         for plot in siege_map.plots:
             trodden |= (np.abs(X - plot.x) < 18) & (np.abs(Y - plot.y + 3) < 13)

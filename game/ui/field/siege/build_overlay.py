@@ -39,9 +39,8 @@ def draw_build_overlay(
     for lane in sorted(overlay.ground_lanes):
         _draw_route(layers, siege_map.lanes[lane].points, now, marked, flying=False)
     for lane in overlay.flying_lanes:
-        _draw_route(
-            layers, (siege_map.lanes[lane].points[0], siege_map.lantern), now, set(), flying=True
-        )
+        points = siege_map.lanes[lane].points
+        _draw_route(layers, (points[0], points[-1]), now, set(), flying=True)
     if overlay.plot is None:
         return
     place, palette = siege_map.plots[overlay.plot], layers.palette

@@ -12,6 +12,7 @@ from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.layers import RenderLayers
 from game.ui.field.siege.build_overlay import BuildOverlay, draw_build_overlay
 from game.ui.field.siege.soldiers import draw_soldiers
+from game.ui.field.siege.mechanics import draw_mechanics
 from game.ui.field.siege.structures import StructureRenderer
 from game.view import View
 
@@ -33,6 +34,7 @@ class SiegeRenderer:
         if siege := frame.view.siege:
             self._structures.draw(frame, siege)
             draw_soldiers(self._layers, self._content, frame)
+            draw_mechanics(self._layers, frame, siege.map)
             if overlay:
                 draw_build_overlay(self._layers, self._content, siege.map, overlay, frame.now)
 
@@ -56,4 +58,4 @@ def face_along_lanes(view: View, x: Floats, facing: Floats, kind_flies: Floats) 
     ahead = siege.segments.dx[view.lane_segments()]
     np.copyto(facing, np.where(ahead > 0.1, -1.0, 1.0), where=marching)
     if len(fliers := (marching & (kind_flies[monsters.kind] > 0)).nonzero()[0]):
-        facing[fliers] = np.copysign(1.0, x[fliers] - siege.map.lantern.x)
+        facing[fliers] = np.copysign(1.0, x[fliers] - siege.segments.x[view.lane_segments()[fliers]])

@@ -8,6 +8,7 @@ from components.areas import Circle, Cone, Line
 from components.events import Event, SkillCast, StructureDamaged, TowerChanged
 from components.siege import Siege, Tower
 from data.content import Content
+from data.schema.points import Point
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle
 from game.ui.field.graphics.atlas import Animation
@@ -66,7 +67,8 @@ class StructureRenderer:
             if 0 < fraction < 1:
                 colour = layers.palette.healing if fraction > 0.5 else layers.palette.fire
                 layers.bar(x, feet - 4, 20, fraction, colour)
-        self._draw_lantern(frame, siege)
+        for entity, place in zip(siege.lanterns, siege.map.lanterns, strict=True):
+            self._draw_lantern(frame, siege, entity, place)
 
     def _draw_tower(
         self, frame: FrameContext, entity: int, tower: Tower, x: float, feet: float
@@ -110,12 +112,12 @@ class StructureRenderer:
         layers.air.add(layers.builtin["puff"], xs, y + age * 28, tint, size, size)
         layers.glow(layers.bodies, x, y, 18, layers.palette.fire, 0.3 + 0.1 * sin(now * 11))
 
-    def _draw_lantern(self, frame: FrameContext, siege: Siege) -> None:
-        layers, place, lantern = self._layers, siege.map.lantern, frame.view.lantern
+    def _draw_lantern(self, frame: FrameContext, siege: Siege, entity: int, place: Point) -> None:
+        layers, lantern = self._layers, frame.view.lantern
         assert lantern
         if lantern.share < 1:
             layers.bar(place.x - 8, place.y - 16, 44, lantern.share, layers.palette.gold)
-        since = frame.tick - self._hit_at.get(siege.lantern, -ALARM_TICKS)
+        since = frame.tick - self._hit_at.get(entity, -ALARM_TICKS)
         if since < ALARM_TICKS and siege.phase == "fight":
             beat = frame.now * 1.6 % 1
             ring = Circle(place.x, place.y, 22 + 44 * beat)

@@ -9,7 +9,7 @@ from components.ecs.table import Floats
 from components.units import ticks
 from data.ground_grid import segments
 from data.schema.ground import BreakableDef, ObstacleDef
-from data.schema.stage import StageDef
+from data.schema.stage import Site, StageDef
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle
 from game.ui.field.graphics.colours import WHITE, FloatRgb, solid
@@ -40,11 +40,11 @@ def draw_obstacles(layers: RenderLayers, now: float, stage: StageDef, light: Sta
 
 
 def draw_breakables(
-    layers: RenderLayers, frame: FrameContext, stage: StageDef, light: StageLight
+    layers: RenderLayers, frame: FrameContext, site: Site, light: StageLight | None
 ) -> None:
     """A pale outline tells them from scenery. One that explodes has its blast's colour."""
     for one in frame.view.breakables():
-        kind, (x, y, _) = stage.breakables[one.id], one.body
+        kind, (x, y, _) = site.breakables[one.id], one.body
         stirring = max(0.0, 1 - (one.sends_at - frame.tick) / STIR_TICKS)
         animation = layers.atlas.animation(sprite_of(kind, one.hits_left))
         pose, feet = animation.pose(frame.now * 6), y - animation.height * FEET_SHARE
@@ -71,11 +71,11 @@ def draw_breakables(
         if one.hits_left < kind.hits:
             layers.bar(x, feet - 3, max(14, animation.width - 6), one.hits_left / kind.hits, edge)
     for blast in frame.view.pending_blasts():
-        animation = layers.atlas.animation(stage.breakables[blast.id].sprite)
+        animation = layers.atlas.animation(site.breakables[blast.id].sprite)
         pose, (x, y, _) = animation.pose(0), blast.area
         progress = frame.progress(blast.start, blast.lands)
         middle, swell = y + animation.height * (0.5 - FEET_SHARE), 1 + 0.3 * progress**3
-        if (harm := stage.breakables[blast.id].blast) and harm.affects == "monsters":
+        if (harm := site.breakables[blast.id].blast) and harm.affects == "monsters":
             layers.blasts.add(blast.area, AreaStyle.AIM, layers.palette[harm.colour], progress)
         else:
             safe = layers.options.safe_danger
@@ -91,8 +91,10 @@ def sprite_of(kind: BreakableDef, hits_left: int) -> str:
     return looks[(kind.hits - max(1, min(hits_left, kind.hits))) * len(looks) // kind.hits]
 
 
-def tint_in(light: StageLight, x: Floats, y: Floats) -> Floats:
-    """Returns the light at some points, as rows of red, green and blue."""
+def tint_in(light: StageLight | None, x: Floats, y: Floats) -> Floats:
+    """Returns the light at some points, as rows of red, green and blue. Off a stage it is even."""
+    if not light:
+        return np.array(LIT)[:, None].repeat(len(x), axis=1)
     lit = light.covers(x, y)
     dark = np.array(UNLIT)[:, None] * (1 - 0.4 * light.blackout)
     return np.where(lit, np.array(LIT)[:, None], dark)

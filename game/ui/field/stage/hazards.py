@@ -10,10 +10,10 @@ from components.ground import Hazard
 from components.units import TICKS_PER_SECOND, ticks
 from data import ground_grid
 from data.schema.ground import HazardDef
-from data.schema.stage import StageDef
+from data.schema.stage import Site
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle
-from game.ui.field.graphics.colours import lighten, solid
+from game.ui.field.graphics.colours import additive, lighten, solid
 from game.ui.field.graphics.layers import GROUND_DEPTH, RenderLayers
 from game.ui.field.stage.ground import tint_in
 from game.ui.field.stage.lighting import StageLight
@@ -27,10 +27,10 @@ STREAK_SECONDS = 0.7
 
 
 def draw_hazards(
-    layers: RenderLayers, frame: FrameContext, stage: StageDef, light: StageLight
+    layers: RenderLayers, frame: FrameContext, site: Site, light: StageLight | None
 ) -> None:
     for hazard in frame.view.hazards():
-        kind = stage.hazards[hazard.id]
+        kind = site.hazards[hazard.id]
         if kind.style == "wind":
             draw_wind(layers, frame, hazard, kind, _hurts_heroes(frame, kind))
             if hazard.state != "warned":
@@ -39,6 +39,9 @@ def draw_hazards(
             continue  # These announce themselves, and need no outline.
         if kind.style == "water" and not _hurts_heroes(frame, kind) and hazard.state != "on":
             continue  # The rising water is its own warning.
+        if kind.style == "light" and not _hurts_heroes(frame, kind):
+            _draw_light(layers, frame, hazard, kind)
+            continue
         if kind.style == "pool":
             _draw_pool(layers, frame, hazard, kind)
         if hazard.state == "warned":
@@ -68,6 +71,23 @@ def _draw_pool(layers: RenderLayers, frame: FrameContext, hazard: Hazard, kind: 
         layers.floor.add(_inset(area), style, colour, 0 if kind.slide else now, seed=glows)
 
 
+def _draw_light(layers: RenderLayers, frame: FrameContext, hazard: Hazard, kind: HazardDef) -> None:
+    """It fades in over its warning, and out over as long again."""
+    fading = frame.progress(hazard.since, hazard.since + ticks(kind.warning))
+    strength = {"warned": fading, "on": 1.0, "off": (1 - fading) * bool(hazard.since)}[hazard.state]
+    colour, glow = layers.palette[kind.colour], layers.builtin["glow"]
+    for area in hazard.areas if strength else ():
+        if isinstance(area, Circle):
+            scale, tint = area.radius / 17, additive(colour, 0.42 * strength)
+            layers.bodies.add(glow, area.x, area.y, tint, scale, scale, depth=GROUND_DEPTH)
+        layers.floor.add(area, AreaStyle.RANGE, colour, 0, strength)
+    if strength:
+        x, y, phase = _spots(kind, CELLS_PER_STREAK)
+        life = (frame.now * 0.6 + phase) % 1
+        tint = additive(colour, np.sin(life * np.pi) ** 2 * strength)
+        layers.air.add(layers.builtin["glint"], x, y + 26 * (1 - life), tint)
+
+
 def _draw_warning(
     layers: RenderLayers, frame: FrameContext, hazard: Hazard, kind: HazardDef
 ) -> None:
@@ -86,7 +106,7 @@ def _draw_warning(
 
 
 def _draw_cover(
-    layers: RenderLayers, frame: FrameContext, hazard: Hazard, kind: HazardDef, light: StageLight
+    layers: RenderLayers, frame: FrameContext, hazard: Hazard, kind: HazardDef, light: StageLight | None
 ) -> None:
     age = (frame.tick + frame.interpolation - hazard.since) / TICKS_PER_SECOND
     colour = layers.palette[kind.colour]

@@ -10,7 +10,7 @@ from components.ecs.table import Floats, Mask
 from components.units import ticks
 from data import ground_grid
 from data.schema.ground import HazardDef
-from data.schema.stage import StageDef
+from data.schema.stage import Site
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.canvas import HEIGHT, WIDTH, smooth_noise
 from game.ui.field.graphics.colours import FloatRgb, additive, blend
@@ -27,13 +27,13 @@ SNOW: FloatRgb = (0.76, 0.86, 1.0)
 Kinds = tuple[HazardDef, ...]
 
 
-def draw_ice(layers: RenderLayers, frame: FrameContext, stage: StageDef) -> list[Image.Image]:
+def draw_ice(layers: RenderLayers, frame: FrameContext, site: Site) -> list[Image.Image]:
     """Draws the glints, and returns the sheets that lie on the ground. Ice of one colour freezes
     into one sheet, and while more is announced it spreads outward from its cracks."""
     frozen: dict[FloatRgb, Kinds] = {}
     freezing = []
     for hazard in frame.view.hazards():
-        kind = stage.hazards[hazard.id]
+        kind = site.hazards[hazard.id]
         if kind.style != "ice" or hazard.state == "off":
             continue
         colour = layers.palette[kind.colour]

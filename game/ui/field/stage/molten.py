@@ -16,7 +16,7 @@ from components.ecs.table import Floats
 from components.ground import Hazard
 from components.units import TICKS_PER_SECOND, ticks
 from data.schema.ground import HazardDef
-from data.schema.stage import StageDef
+from data.schema.stage import Site
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics import canvas
 from game.ui.field.graphics.colours import FloatRgb, blend, solid
@@ -60,10 +60,10 @@ def course_of(kind: HazardDef) -> Course:
     return Course(kind.radius - found[0], found[1], found[2])
 
 
-def carve_channels(ground: Image.Image, stage: StageDef) -> Image.Image:
+def carve_channels(ground: Image.Image, site: Site) -> Image.Image:
     """Returns the ground with the stage's dry channels in it. Those that cross are joined."""
     kinds = {
-        (k.places, k.lines, k.radius): k for k in stage.hazards.values() if k.style == "molten"
+        (k.places, k.lines, k.radius): k for k in site.hazards.values() if k.style == "molten"
     }
     if not kinds:
         return ground
@@ -113,19 +113,19 @@ class _Pour(NamedTuple):
 class MoltenRenderer:
     """For each frame, call `prepare`, and then `render` straight after the ground."""
 
-    def __init__(self, stage: StageDef, layers: RenderLayers, target: canvas.Canvas) -> None:
+    def __init__(self, site: Site, layers: RenderLayers, target: canvas.Canvas) -> None:
         self._layers, self._target = layers, target
         self._channels = {
-            name: self._bake(kind) for name, kind in stage.hazards.items() if kind.style == "molten"
+            name: self._bake(kind) for name, kind in site.hazards.items() if kind.style == "molten"
         }
         self._pours: list[_Pour] = []
         self._shader = canvas.load_program("molten", "molten")
         self._shader["noise"], self._shader["glow"] = canvas.NOISE_UNIT, GLOW
 
-    def prepare(self, frame: FrameContext, stage: StageDef) -> None:
+    def prepare(self, frame: FrameContext, site: Site) -> None:
         self._pours = []
         for hazard in frame.view.hazards():
-            if hazard.id in self._channels and (pour := self._pour(frame, hazard, stage)):
+            if hazard.id in self._channels and (pour := self._pour(frame, hazard, site)):
                 self._pours.append(pour)
                 self._shader["time"] = frame.now % 1000
                 if hazard.state == "on":
@@ -144,8 +144,8 @@ class MoltenRenderer:
             self._target.quad.render(shader)
         self._pours = []
 
-    def _pour(self, frame: FrameContext, hazard: Hazard, stage: StageDef) -> _Pour | None:
-        kind = stage.hazards[hazard.id]
+    def _pour(self, frame: FrameContext, hazard: Hazard, site: Site) -> _Pour | None:
+        kind = site.hazards[hazard.id]
         colour = self._layers.palette[kind.colour]
         hurts = kind.hurts_heroes(frame.view.bestiary.content.status)
         pour = _Pour(

@@ -12,7 +12,7 @@ from components.ground import Hazard
 from components.units import ticks
 from data.ground_grid import segments
 from data.schema.ground import HazardDef
-from data.schema.stage import StageDef
+from data.schema.stage import Site, StageDef
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics import canvas
 from game.ui.field.graphics.colours import solid
@@ -32,8 +32,8 @@ EBB_TICKS, PUDDLE_TICKS = ticks(3), ticks(0.4)
 MOST_WAKES = 120
 
 
-def waters_of(stage: StageDef) -> tuple[HazardDef, ...]:
-    return tuple(kind for kind in stage.hazards.values() if kind.style == "water")
+def waters_of(site: Site) -> tuple[HazardDef, ...]:
+    return tuple(kind for kind in site.hazards.values() if kind.style == "water")
 
 
 def level_of(frame: FrameContext, hazard: Hazard, kind: HazardDef) -> float:
@@ -49,10 +49,10 @@ class WaterPainter:
     """`ground` is the picture to light. With no water it is the baked one, and nothing is done."""
 
     def __init__(
-        self, stage: StageDef, baked: Texture2D, target: canvas.Canvas, layers: RenderLayers
+        self, site: Site, baked: Texture2D, target: canvas.Canvas, layers: RenderLayers
     ) -> None:
         self.ground, self._baked, self._layers, self._quad = baked, baked, layers, target.quad
-        self._waters = waters_of(stage)
+        self._waters = waters_of(site)
         self._due = False
         if not self._waters:
             return
@@ -63,17 +63,18 @@ class WaterPainter:
         self._shader = shader = canvas.load_program("fullscreen", "water")
         shader["depths"], shader["noise"] = 1, canvas.NOISE_UNIT
         shader["tint"] = layers.palette[self._waters[0].colour]
-        shader["lantern"] = stage.light.lantern.x, stage.light.lantern.y
+        lantern = site.light.lantern if isinstance(site, StageDef) else site.lantern
+        shader["lantern"] = lantern.x, lantern.y
         # Mud shows where the tide comes, but would give away what a boss is yet to do.
         self._mud = _depth([(kind, 1) for kind in self._waters if not kind.boss], ())
         self._shown: object = None
         self._step = -1
         self._fill([(kind, 1) for kind in self._waters if _is_still(kind)], ())
 
-    def prepare(self, frame: FrameContext, stage: StageDef) -> None:
+    def prepare(self, frame: FrameContext, site: Site) -> None:
         if not self._waters:
             return
-        found = [(one, stage.hazards[one.id]) for one in frame.view.hazards()]
+        found = [(one, site.hazards[one.id]) for one in frame.view.hazards()]
         found = [(one, kind) for one, kind in found if kind.style == "water"]
         self._draw_wakes(frame, [one for one, _ in found if one.state == "on"])
         if (step := int(frame.now * PAINTS_A_SECOND)) != self._step:

@@ -11,6 +11,7 @@ uniform float edge;  // the x at which the lit ground ends
 uniform vec3 lantern;  // its place in a Siege, where z is 1 and the ground has no edge
 uniform vec2 hero;
 uniform vec3 mist;
+uniform vec4 fires[8];  // x, y, radius and brightness
 
 in vec2 uv;
 out vec4 colour;
@@ -24,6 +25,10 @@ void main() {
     vec3 light = texture(lighting, uv).rgb * 2.0 * mix(flicker, 1.0, dark);
     float near = max(0.0, 1.0 - length((at - hero) * vec2(1.0, 1.25)) / 85.0);
     light += FLAME * near * near * 0.75;
+    for (int i = 0; i < 8; i++) {
+        float within = max(0.0, 1.0 - distance(at, fires[i].xy) / max(fires[i].z, 1.0));
+        light += FLAME * within * fires[i].w * flicker;
+    }
     vec3 lit = texture(ground, uv).rgb * light * (1.0 - 0.45 * darkness);
 
     vec4 cloud = texture(noise, at / vec2(1100.0, 330.0) + vec2(time * 0.008, 0.0));
