@@ -18,6 +18,8 @@ class Wording(Model):
     """For a relic, its drawback, likewise."""
     rumour: Text | None = None
     """For a secret achievement, its rumour."""
+    tally_name: Text | None = None
+    """For a map, what its challenge counts."""
     phases: Annotated[tuple[Text, ...], Field(max_length=8)] = ()
     """For a monster, the title of each phase, in order."""
     steps: Annotated[tuple[Text, ...], Field(max_length=8)] = ()

@@ -20,6 +20,7 @@ from data.schema.fields import (
     Separable,
     SpriteId,
     Tag,
+    Text,
     WaveId,
     WaveNumber,
 )
@@ -159,6 +160,8 @@ class MapDef(Entry):
     """What can be broken, by name, as on a stage. One `sends` only while a wave is arriving."""
     challenge: ChallengeDef | None = None
     """With none, it has two stars."""
+    tally_name: Text = ""
+    """What its challenge counts, in words of its own, such as "Tombs broken"."""
     region: Annotated[RegionDef | None, Cosmetic()] = None
     """Its place on the map of the land. With none, it is an island."""
     mix: Mix = {}

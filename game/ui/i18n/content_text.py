@@ -179,6 +179,8 @@ def goal_text(content: Content, goal: Goal) -> str:
         return tr(
             "Reach wave {wave} in {count} runs.", wave=format_amount(least["wave"]), count=count
         )
+    if plain and goal.on == "star" and goal.count == 1:
+        return tr("Earn a star in a Siege.")
     if plain and goal.on in _GOAL_TEXTS and not least:
         return tr(_GOAL_TEXTS[goal.on], count=count)
     return tr("Earned by playing.")

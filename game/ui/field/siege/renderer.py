@@ -58,4 +58,6 @@ def face_along_lanes(view: View, x: Floats, facing: Floats, kind_flies: Floats) 
     ahead = siege.segments.dx[view.lane_segments()]
     np.copyto(facing, np.where(ahead > 0.1, -1.0, 1.0), where=marching)
     if len(fliers := (marching & (kind_flies[monsters.kind] > 0)).nonzero()[0]):
-        facing[fliers] = np.copysign(1.0, x[fliers] - siege.segments.x[view.lane_segments()[fliers]])
+        facing[fliers] = np.copysign(
+            1.0, x[fliers] - siege.segments.x[view.lane_segments()[fliers]]
+        )

@@ -106,7 +106,11 @@ def _draw_warning(
 
 
 def _draw_cover(
-    layers: RenderLayers, frame: FrameContext, hazard: Hazard, kind: HazardDef, light: StageLight | None
+    layers: RenderLayers,
+    frame: FrameContext,
+    hazard: Hazard,
+    kind: HazardDef,
+    light: StageLight | None,
 ) -> None:
     age = (frame.tick + frame.interpolation - hazard.since) / TICKS_PER_SECOND
     colour = layers.palette[kind.colour]

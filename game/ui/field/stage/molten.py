@@ -62,9 +62,7 @@ def course_of(kind: HazardDef) -> Course:
 
 def carve_channels(ground: Image.Image, site: Site) -> Image.Image:
     """Returns the ground with the stage's dry channels in it. Those that cross are joined."""
-    kinds = {
-        (k.places, k.lines, k.radius): k for k in site.hazards.values() if k.style == "molten"
-    }
+    kinds = {(k.places, k.lines, k.radius): k for k in site.hazards.values() if k.style == "molten"}
     if not kinds:
         return ground
     courses = np.array([course_of(kind) for kind in kinds.values()])

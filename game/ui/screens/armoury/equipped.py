@@ -1,4 +1,4 @@
-"""Widgets for equipped gear and for stamina."""
+"""Widgets for equipped gear."""
 
 from collections.abc import Collection
 
@@ -6,8 +6,7 @@ from components.checkpoint import Piece
 from data.content import Content
 from data.schema.siege.gear import Slot
 from game.ui.common.gear import level_bonuses
-from game.ui.context import AppContext
-from game.ui.i18n.formatting import format_factor, format_progress
+from game.ui.i18n.formatting import format_factor
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
@@ -27,11 +26,3 @@ def gear_effects(content: Content, worn: Collection[Piece]) -> list[tuple[str, s
 def draw_empty_slot(ui: Ui, box: Box, slot: Slot) -> None:
     ui.panel(box, theme.SLATE, theme.INK)
     ui.picture(icons.EMPTY_SLOTS[slot], box.inset(6), alpha=0.6)
-
-
-def draw_stamina(ui: Ui, app: AppContext, line: Box) -> None:
-    stamina = app.profile.maps.stamina()
-    ui.picture(icons.STAMINA, line.column(0, 36))
-    bar = Box(line.x + 42, line.cy - 12, line.w - 42, 24)
-    ui.bar(bar, stamina.points / stamina.maximum, theme.BLUE if stamina.next_at else theme.GREEN)
-    ui.text(format_progress(stamina.points, stamina.maximum), bar, theme.HUD, "centre")

@@ -1,4 +1,4 @@
-"""The panel for a sweep, which spends stamina for a cleared map's loot."""
+"""The button for a sweep, which spends stamina for a cleared map's loot."""
 
 from functools import partial
 
@@ -8,9 +8,9 @@ from game.ui.i18n.formatting import format_countdown
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
+from game.ui.kit.focus import Tooltip
 from game.ui.kit.widgets import Ui
 from game.ui.routes import SweepResultRoute
-from game.ui.screens.armoury.equipped import draw_stamina
 
 _STATUS_TEXT = {
     None: phrase("Take this map's loot at once."),
@@ -20,18 +20,21 @@ _STATUS_TEXT = {
 }
 
 
-def draw_sweep_panel(ui: Ui, app: AppContext, box: Box, name: str) -> None:
-    maps, area = app.profile.maps, ui.section(box, tr("Stamina"))
-    ui.picture(icons.SWEEP, Box(box.right - 54, box.y + 6, 36, 36))
-    draw_stamina(ui, app, area.row(4, 36))
-    due, blocker = maps.stamina().next_at, maps.sweep_blocker(name)
-    wait = tr("+1 in {time}", time=format_countdown(due - app.profile.now)) if due else tr("Full")
-    ui.text(wait, area.column(42).row(38, 22), theme.SMALL, "centre")
-    style = theme.SMALL.sized(17).coloured(theme.ORANGE if blocker else theme.SILVER)
-    ui.text(tr(_STATUS_TEXT[blocker]), area.row(70, 26), style, "centre")
-    price = tr("{count} stamina", count=app.content.progress.sweeps.price)
+def draw_sweep_button(ui: Ui, app: AppContext, box: Box, name: str) -> None:
+    stamina, blocker = app.profile.maps.stamina(), app.profile.maps.sweep_blocker(name)
     sweep = None if blocker else partial(_sweep, app, name)
-    ui.button(area.row(104, 44), tr("Sweep"), sweep, "reroll", price)
+    points = f"{stamina.points}/{stamina.maximum}"
+    ui.button(box, tr("Sweep"), sweep, "reroll", points)
+    ui.focus.targets[-1] = ui.focus.targets[-1]._replace(tip=partial(_tooltip, app, name))
+    ui.picture(icons.STAMINA, box.column(-96, 36))
+
+
+def _tooltip(app: AppContext, name: str) -> Tooltip:
+    due, blocker = app.profile.maps.stamina().next_at, app.profile.maps.sweep_blocker(name)
+    wait = tr("+1 in {time}", time=format_countdown(due - app.profile.now)) if due else tr("Full")
+    price = tr("{count} stamina", count=app.content.progress.sweeps.price)
+    status = tr(_STATUS_TEXT[blocker]), theme.ORANGE if blocker else None
+    return Tooltip(price, (status, (f"\n{tr('Stamina')}: {wait}", theme.MIST)))
 
 
 def _sweep(app: AppContext, name: str) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from components.config import RunConfig
 from game.profile.run_rules import config_after_continue, is_playable
+from game.profile.siege.stars import can_be_earned
 from game.ui.common.depth_picker import depth_name
 from game.ui.common.loot_list import draw_loot_list, show_legendaries
 from game.ui.common.starting_runs import start_run
@@ -17,6 +18,7 @@ from game.ui.kit.focus import Callback
 from game.ui.kit.widgets import Ui
 from game.ui.routes import ArmouryRoute, ResultsRoute
 from game.ui.screens.results.results import ResultsScreen
+from game.ui.screens.results.star_results import draw_earned_stars
 
 
 class SiegeResultsScreen(ResultsScreen):
@@ -62,6 +64,11 @@ class SiegeResultsScreen(ResultsScreen):
 
     def _draw_summary(self, ui: Ui, box: Box) -> None:
         super()._draw_summary(ui, box)
+        siege_map, summary = self.content.map.get(self._siege.map), self._route.summary
+        won = self.result.outcome == "won" and can_be_earned(self.content, self.result.mode)
+        if siege_map and won and not self._hits:
+            row, new = Box(box.x + 4, box.y + 212, 170, 40), summary.new_stars if summary else 0
+            draw_earned_stars(ui, row, siege_map, self.result, new, self.age)
         if self._hits:
             name = entry_of(self.content, self._hits[-1].source).name
             cause = (

@@ -21,6 +21,7 @@ from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 from game.ui.routes import ChoiceHost, RetreatRoute
 from game.ui.screens.siege import plot_actions
+from game.ui.screens.siege.gate_buttons import draw_gate_buttons
 from game.ui.screens.siege.plot_focus import PlotFocus
 from game.ui.screens.siege.tower_panel import draw_tower_numbers, draw_tower_panel, tower_sprite
 from game.ui.screens.siege.wave_forecast import draw_forecast, draw_threat_summary, lane_overlay
@@ -44,7 +45,6 @@ class BuildScreen(ChoiceScreen):
         self._last_built = ""
         self._confirming_dismantle = False
         self._numbers = cache(self.view.tower_numbers)
-        self._lane_overlay = lane_overlay(self.content, self.choice.coming)
         self._lane_points = plot_actions.lane_points(self.siege.map)
         hero, plots = self.view.position, self.choice.plots
         self._plot = min(range(len(plots)), key=lambda n: math.dist(plots[n][:2], (hero.x, hero.y)))
@@ -82,6 +82,7 @@ class BuildScreen(ChoiceScreen):
     def draw(self, ui: Ui) -> None:
         for index in range(len(self.choice.plots)):
             self._draw_plot(ui, index)
+        draw_gate_buttons(ui, self.view, self.offer)
         draw_forecast(ui, self.content, self.siege.map, self.choice.coming)
         self.battle.draw_top_bar(ui)
         ui.rect(BLEED.row(4580, 4000), theme.INK, 0.92)
@@ -179,7 +180,8 @@ class BuildScreen(ChoiceScreen):
 
     def _draw_details(self, ui: Ui, action: plot_actions.PlotAction | None) -> None:
         content, plot = self.content, self.choice.plots[self._plot]
-        overlay = self._lane_overlay._replace(plot=self._plot, reach=plot.reach)
+        overlay = lane_overlay(content, self.choice.coming)
+        overlay = overlay._replace(plot=self._plot, reach=plot.reach)
         if name := action.tower if action else plot.tower:
             level, branch = (action.level, action.branch) if action else (plot.level, plot.branch)
             form = self._form(name, branch)

@@ -119,7 +119,7 @@ def test_a_damaged_file_is_set_aside_and_the_backup_restored(sample, launch, dam
 
 
 def test_damage_that_is_not_yet_noticed_never_reaches_the_backup(sample, launch):
-    ProfileStore(sample.parent).close()
+    launch().close()
     sql(sample, "UPDATE runs SET record = x'00' WHERE number = 1")
 
     with launch() as profile:

@@ -6,8 +6,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from components.checkpoint import Piece
-from components.events import Event, GearFound, StructureDamaged, WaveEnded
+from components.events import (
+    Event,
+    GearFound,
+    StructureDamaged,
+    TollPaid,
+    WatchfireChanged,
+    WaveEnded,
+)
 from components.hero import DamageRecord
+from game.profile.siege.stars import can_be_earned
 from game.run import Run
 from game.ui.common.depth_picker import depth_name, depth_text
 from game.ui.common.gear import piece_kind, piece_name
@@ -24,6 +32,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.screens.run.hud.fast_forward import FastForward
 from game.ui.screens.run.hud.message import BannerMessage
 from game.ui.screens.run.hud.mode_hud import ModeHud
+from game.ui.screens.run.hud.star_tracker import draw_star_tracker
 from systems.siege.gear_rolls import is_named
 
 LANTERN_BAR = Box(46, 28, 150, 22)
@@ -80,6 +89,11 @@ class SiegeHud(ModeHud):
                 icon = icon_of(content.gear[piece.gear])
                 _, main, light = theme.RARITY[piece.rarity]
                 return BannerMessage(text, theme.mix(main, light, 0.5), icon=icon)
+            case TollPaid(scrap):
+                text = tr("The toll pays {scrap} scrap", scrap=format_amount(scrap))
+                return BannerMessage(text, theme.ICE, icon=icons.SCRAP)
+            case WatchfireChanged(lit=False):
+                return BannerMessage(tr("A watchfire is out"), theme.ORANGE, icon=icons.DARK)
             case StructureDamaged(lantern=False, fell=True):
                 return BannerMessage(tr("A tower is wrecked"), theme.ORANGE, icon=icons.WRECK)
         return None
@@ -106,6 +120,8 @@ class SiegeHud(ModeHud):
 
     def draw(self, ui: Ui) -> None:
         self.draw_wave_and_clock(ui, 208)
+        if can_be_earned(self._app.content, self._run.config.mode):
+            draw_star_tracker(ui, self._view)
         share, alarmed = self._lantern.share, self._alarm > 0 and not self.lantern_out
         if alarmed:
             self._draw_alarm(ui)

@@ -1,0 +1,46 @@
+from game.testing import edited
+from game.ui.art import Art
+from game.ui.routes import MapsRoute
+from game.ui.screens.armoury import land_layout
+from game.ui.screens.armoury.land_painter import paint_land
+from tests.game.profile.staging import finish_siege, with_kinds
+
+
+def test_the_land_shows_the_stars_held_and_what_the_next_open(player):
+    finish_siege(player.app.profile, outcome="won", wave=10)
+    player.app.router.push(MapsRoute())
+
+    said = player.says()
+    assert "At 3 stars: " in said and "Waves with no gate shut: 7 or more" in said
+
+    player.click("map barrow_hill")
+    player.tap("enter")
+    assert player.screen == "Maps" and "Hold 3 Siege stars." in player.says()
+
+    player.tap("cross left", "a", device="pad")
+    assert player.run.config.map == "drowned_ford"
+
+
+def test_every_maps_page_fits(player):
+    player.app.router.push(MapsRoute())
+    player.has(owned={f"map.{name}" for name in player.app.content.map})
+    for language in ("en", "zh"):
+        player.app.change_settings(language=language)
+        player.app.router.push(MapsRoute())
+        for _ in player.app.content.map:
+            player.tap("right")
+            player.app.lay_out()
+            assert not player.app.ui.overflows
+
+
+def test_maps_with_no_region_of_their_own_become_islands(content):
+    plain = edited(content, {"map.mill_road": {"region": None}}).map["mill_road"]
+    added = {f"pack:{n}": plain for n in range(12)} | {"pack:heir": content.map["blackwood"]}
+    content = with_kinds(content, map=content.map | added)
+
+    mainland, isles, more = land_layout.sheets(content, list(content.map))
+
+    assert (len(mainland), len(isles), [one.map for one in more]) == (10, 12, ["pack:heir"])
+    picture = paint_land(Art(content), isles, locked=())
+    (_, green, blue, _), sea = picture.getpixel((isles[0].x, isles[0].y)), picture.getpixel((0, 0))
+    assert green > blue and sea[2] > sea[1]
