@@ -4,9 +4,11 @@ from components.choices import Answer
 from components.config import ConfigError
 from components.events import BuildPhaseStarted, GearFound, TowerChanged, WaveEnded, WaveStarted
 from game import Input
+from game.profile.store.state import MapRecord
 from tests.game.profile.staging import (
     DAY,
     begin_run,
+    change_state,
     finish_run,
     finish_siege,
     kill_event,
@@ -33,7 +35,7 @@ def test_maps_and_towers_open_by_sieges_alone(profile):
     with pytest.raises(ConfigError, match='the map "drowned_ford" is locked'):
         profile.runs.config(mode="siege", map="drowned_ford")
 
-    finish_siege(profile, wave=6)
+    cleared(profile)
 
     config = profile.runs.config(mode="siege", map="drowned_ford")
     assert [key for key in config.locked if "tower." in key] == ["tower.ballista", "tower.storm"]
@@ -53,7 +55,10 @@ def test_the_hidden_map_is_listed_nowhere_until_it_is_earned(launch, content):
     assert not any(lists())
     cleared(profile)
     assert not any(lists())
-    cleared(profile, difficulty="normal")
+    every_star = {"hell": {"clear", "lantern", "challenge"}}
+    stands = {name: MapRecord(stars=every_star) for name in list(content.map)[:3]}
+    change_state(profile, stands=stands)
+    cleared(profile)
     assert lists()[:2] == [True, True]
 
 

@@ -7,8 +7,8 @@ from game.testing import base_content
 from tests.game.profile.staging import begin_run, change_state, finish_siege, stage_ending
 
 
-def win(profile, lantern=1.0, tally=0, **config):
-    session = begin_run(profile, mode="siege", **config)
+def win(profile, lantern=1.0, tally=0, difficulty="easy"):
+    session = begin_run(profile, mode="siege", difficulty=difficulty)
     view = session.run.view
     view.lantern.current *= lantern
     view.tally.amount = tally
