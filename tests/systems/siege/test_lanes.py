@@ -22,7 +22,7 @@ def march(arena, seconds):
 @pytest.mark.parametrize("name", base_content().map)
 def test_from_anywhere_every_monster_reaches_the_lantern(name):
     arena, dice = Arena(mode="siege", map=name), np.random.default_rng(0)
-    monsters, lantern = arena.the(Monsters), arena.view.siege.map.lantern
+    monsters, lanterns = arena.the(Monsters), arena.view.siege.map.lanterns
     spawning.spawn_group(
         SpawnGroup("lamp_thief", dice.uniform(-320, 400, 40), dice.uniform(-150, 150, 40))
     )
@@ -31,7 +31,8 @@ def test_from_anywhere_every_monster_reaches_the_lantern(name):
 
     march(arena, 22)
 
-    assert np.hypot(monsters.x - lantern.x, monsters.y - lantern.y).max() < 70
+    gaps = [np.hypot(monsters.x - lantern.x, monsters.y - lantern.y) for lantern in lanterns]
+    assert np.min(gaps, axis=0).max() < 70
 
 
 def test_walkers_keep_to_the_lane_and_fliers_cut_across(siege):
@@ -66,6 +67,7 @@ def test_a_wrecker_fells_a_tower_and_then_goes_on(siege):
 
 def test_a_wave_comes_only_by_open_lanes_and_a_new_lane_is_used_at_once(siege):
     opens = siege.view.siege.map.lanes[1].from_wave
+    siege.view.gates.shut.clear()
 
     used = [{c.lane for c in lanes.forecast(wave_plan.arrivals(n))} for n in (opens - 1, opens)]
 
