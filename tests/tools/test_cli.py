@@ -73,6 +73,8 @@ def test_replay_prints_what_sim_did_and_explains_one_from_other_rules(cli, tmp_p
         ("sim --seconds nan", 2, "--seconds"),
         ("sim --grant perk.greed=x", 2, "whole number"),
         ("sim --ranked --mutator giants", 2, "--ranked"),
+        ("sim --ranked --pact fearless", 2, "--ranked allows no --pact"),
+        ("sim --pact fearless=x", 2, "a rank is a whole number"),
         ("sim --ranked --difficulty hard", 2, "cannot be ranked"),
         ("sim --map mill_road", 2, "for a Siege"),
         ("sim --runs 2 --record run.json", 2, "one run"),

@@ -1,14 +1,17 @@
 """Draws heat and marks, and lists a run's pacts."""
 
 from collections.abc import Iterable
+from functools import partial
 
+from components.config import RunConfig
 from data.content import Content
 from game.ui.i18n.content_text import description_text, entry_of
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import Tooltip
+from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.widgets import Ui
+from systems.pacts.heat import heat_of
 
 _HEAT_COLOURS = ((20, theme.PINK), (12, theme.DANGER), (6, theme.ORANGE), (1, theme.GOLD))
 MOST_DESCRIBED = 5
@@ -40,6 +43,21 @@ def draw_mark(ui: Ui, box: Box, best: int | None) -> None:
         ui.text(str(best), box.column(20), theme.HUD_LARGE.coloured(colour), "centre")
     else:
         ui.gem(box.cx, box.cy, 18, theme.SILVER, theme.WHITE)
+
+
+def draw_heat_badge(
+    ui: Ui, content: Content, box: Box, config: RunConfig, mouse_only: bool = False
+) -> None:
+    """A flame with the run's heat, if it has any. Its tooltip lists the pacts."""
+    if not (heat := heat_of(content, config.pacts)):
+        return
+    style = theme.HUD_LARGE if box.h > 48 else theme.HUD
+    ui.picture(icons.HEAT, box, frame=int(ui.time * 5) % 2)
+    plate = Box.around(box.cx, box.bottom - 6, style.size * 1.7, style.size)
+    ui.rect(plate, theme.INK, 0.85)
+    ui.text(str(heat), plate.inset(-8, -1), style.coloured(heat_colour(heat)), "centre")
+    tip = partial(pacts_tooltip, content, config.pacts, heat)
+    ui.focusable(FocusTarget("heat", box, tip=tip, mouse_only=mouse_only))
 
 
 def pacts_tooltip(content: Content, pacts: Iterable[tuple[str, int]], heat: int) -> Tooltip:

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from data.schema.progress.rules import MarkRules
 from game.profile import Profile
 from tests.game.profile.staging import FakeClock, with_kinds
 
@@ -30,7 +31,8 @@ def clock():
 @pytest.fixture(scope="session")
 def goalless(content):
     """With no goals that pay gold or gems, so that a test can count what a run pays."""
-    return with_kinds(content, achievement={}, quest={}, event={}, season={})
+    progress = content.progress.model_copy(update={"marks": MarkRules()})
+    return with_kinds(content, achievement={}, quest={}, event={}, season={}, progress=progress)
 
 
 @pytest.fixture

@@ -50,8 +50,8 @@ def test_spots_are_a_minute_apart_and_two_in_a_row(profile, clock):
     assert waits == [0, 60, 180, 60]
 
 
-def test_an_eager_player_gets_twenty_a_day_whatever_they_do(launch, clock):
-    profile, rng, watched = launch(), Random(3), []
+def test_an_eager_player_gets_twenty_a_day_whatever_they_do(profile, launch, clock):
+    rng, watched = Random(3), []
     while clock.now < NOON + 6 * 3600:
         clock.now += rng.choice([1, 30, 200])
         if watch(profile, clock, seconds=rng.choice([1, 5, 5])):

@@ -6,7 +6,17 @@ from components.events import EndingReached, WaveEnded
 from game import Run, make_config
 from game.profile import Profile
 from game.releases import content_for
-from tests.game.profile.staging import FakeClock, begin_run, finish_run, stage_ending
+from tests.game.profile.staging import FakeClock, begin_run, finish_run, stage_ending, with_kinds
+
+
+@pytest.fixture(scope="module")
+def marking(goalless, content):
+    return with_kinds(goalless, progress=content.progress)
+
+
+@pytest.fixture
+def profile(launch, marking):
+    return launch(marking)
 
 
 def win(profile, heat=0, outcome="won", **config):
@@ -55,8 +65,8 @@ def test_a_win_stands_when_the_hero_pushes_on_and_falls(profile):
 
 @settings(max_examples=8)
 @given(st.lists(st.integers(0, 3), min_size=1, max_size=4))
-def test_the_order_of_wins_does_not_change_what_marks_pay(goalless, tmp_path_factory, heats):
-    with Profile(goalless, tmp_path_factory.mktemp("marks"), FakeClock()) as profile:
+def test_the_order_of_wins_does_not_change_what_marks_pay(marking, tmp_path_factory, heats):
+    with Profile(marking, tmp_path_factory.mktemp("marks"), FakeClock()) as profile:
         promised = profile.marks.reward("warrior", "gate_road", max(heats)).gold
 
         assert sum(gold for heat in heats for _, gold, _ in win(profile, heat)) == promised

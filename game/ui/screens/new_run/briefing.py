@@ -7,6 +7,7 @@ from components.config import RunConfig
 from data.content import Content
 from game.configs import checked, is_ranked
 from game.profile.run_rules import at_game_speed
+from game.ui.common.heat import draw_heat_badge
 from game.ui.common.hero_rule import circumstances
 from game.ui.common.run_options import anchored_text, daily_mode, weekly_mode
 from game.ui.common.starting_runs import confirm_new_run, start_run
@@ -83,6 +84,7 @@ class BriefingScreen(Screen):
             draw_siege_terms(ui, self.app, content, side, config)
         else:
             self._draw_mutators(ui, side)
+        draw_heat_badge(ui, content, Box(1184, 84, 56, 56), config)
         if self._route.offers_stance:
             label, box = tr("Anchored stance"), Box(470, 658, 340, 42)
             ui.switch(box, label, config.anchored, self._switch_stance, anchored_text(content))

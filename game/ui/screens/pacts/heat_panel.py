@@ -1,7 +1,7 @@
 """The side of the pact screen: a flame that grows with the heat, and what a win would pay."""
 
 from game.profile.marks import counts_heat
-from game.ui.common.heat import draw_mark, heat_colour, mark_text
+from game.ui.common.heat import draw_mark, heat_colour, heat_text, mark_text
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.rewards.currency import draw_payment
 from game.ui.common.run_options import initial_choice
@@ -38,7 +38,7 @@ class HeatPanel:
         self._draw_flame(ui, box.inset(4).row(0, 226), heat, self._shown / max(most, 1))
         area = box.inset(14, 0)
         style = theme.TITLE.sized(40).coloured(heat_colour(heat))
-        ui.text(tr("Heat {heat}", heat=heat), area.row(232, 50), style, "centre")
+        ui.text(heat_text(heat), area.row(232, 50), style, "centre")
         bar = area.row(288, 18)
         ui.bar(bar, self._shown / max(most, 1), theme.EMBER)
         if self.best and self.best <= most:

@@ -4,6 +4,7 @@ from functools import partial
 from random import Random
 
 from data.schema.pacts import PactDef
+from game.ui.common.heat import heat_text
 from game.ui.common.rewards.purchases import unlock_instructions
 from game.ui.common.rewards.widgets import draw_padlock
 from game.ui.context import AppContext
@@ -54,7 +55,7 @@ class PactsScreen(Screen):
         self.draw_back_button(ui)
         target = min(max((self._panel.best or 0) + 1, self.heat), most)
         draw = partial(self._draw_lots, target) if most else None
-        note = tr("Heat {heat}", heat=target)
+        note = heat_text(target)
         ui.button(Box(276, 656, 324, 42), tr("Draw lots"), draw, "reroll", note)
         clear = partial(self._choose, dict.fromkeys(self.ranks, 0)) if self.ranks else None
         ui.button(Box(858, 656, 160, 42), tr("None"), clear, "banish")

@@ -64,6 +64,7 @@ class CardShelf:
 
     def _words(self, key: str) -> tuple[tuple[str, theme.Colour | None], ...]:
         content, described = self._app.content, card_tooltip_with_lock(self._app, key).words
+        words: list[tuple[str, theme.Colour | None]]
         words = [(described, None)] if isinstance(described, str) else [*described]
         owners = (hero.name for n, hero in content.hero.items() if key in own_perks(content, n))
         words += [("\n" + tr("{name} only", name=name), theme.GOLD) for name in owners]

@@ -8,6 +8,7 @@ from game.run import Run
 from game.ui.common.card_icons import card_tooltip, draw_card_grid
 from game.ui.common.depth_picker import depth_name, depth_text
 from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_tooltip
+from game.ui.common.heat import draw_heat_badge
 from game.ui.common.hero_rule import circumstances, draw_skill_row, notes_text
 from game.ui.common.relic_icons import with_relics
 from game.ui.context import AppContext
@@ -21,7 +22,6 @@ from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Paginator, Ui
 from game.ui.routes import QuestionRoute, SettingsRoute
 from game.ui.screen import Screen
-from game.ui.screens.run.hud.heat_badge import draw_heat_badge
 from systems.draft.preview import EvolutionRecipe
 
 STAT_ROWS = 14
@@ -73,7 +73,7 @@ class PauseScreen(Screen):
             ui.button(row[2], tr("Save and quit"), self._save, name="save")
             ui.focus.targets[-1] = ui.focus.targets[-1]._replace(tip=self._save_tooltip)
         ui.button(give_up, tr("Give up"), self._confirm_give_up, name="give up")
-        draw_heat_badge(ui, content, self._run, paused=True)
+        draw_heat_badge(ui, content, Box(1196, 24, 56, 56), config)
         view = self._run.view
         area = ui.section(Box(24, 108, 376 if self._is_siege else 500, 256), tr("Your build"))
         draw_card_grid(ui, content, area, with_relics(view.build.levels, view.relics.held), view)

@@ -118,6 +118,7 @@ def test_a_run_that_two_copies_finish_pays_only_the_gold_that_it_gained(launch):
 
 def test_a_run_that_two_copies_clear_earns_one_chest(launch):
     one, other = launch(), launch()
+    one.ads.enabled = other.ads.enabled = True
     first = begin_run(one)
     one.runs.saved()
 
@@ -157,6 +158,7 @@ def test_a_run_that_is_left_with_its_hero_dead_is_lost_and_paid_for(launch):
 
 @pytest.mark.parametrize(("verb", "used"), [("accept", (1, 0)), ("spot", (0, 1)), ("gems", (0, 0))])
 def test_a_revive_stays_paid_for_when_the_run_is_continued(profile, verb, used):
+    profile.ads.enabled = True
     session = fallen(rich(profile))
     answer(session, verb)
     gold = session.run.view.progression.gold

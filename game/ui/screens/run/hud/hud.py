@@ -8,6 +8,7 @@ from components.events import Event
 from components.units import NEVER, TICKS_PER_SECOND, ticks
 from data.schema.stats import Stat
 from game.run import Run
+from game.ui.common.heat import draw_heat_badge
 from game.ui.common.relic_icons import draw_relics
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import tooltip_for
@@ -23,7 +24,6 @@ from game.ui.kit.theme import CREAM, GOLD, HUD, HUD_LARGE, INK, ORANGE, WHITE
 from game.ui.kit.widgets import Ui
 from game.ui.screens.run.hud.boss_bar import BossBar
 from game.ui.screens.run.hud.gauges import draw_gauges
-from game.ui.screens.run.hud.heat_badge import draw_heat_badge
 from game.ui.screens.run.hud.merchant_sign import draw_merchant_sign
 from game.ui.screens.run.hud.mode_hud import ModeHud
 from game.ui.screens.run.hud.skill_bar import SkillBar
@@ -33,6 +33,7 @@ PAUSE_BUTTON = Box(1238, 24, 32, 30)
 TOP_BAR, BOTTOM_BAR = BLEED.row(0, 4060), BLEED.row(4658, 4000)
 PORTRAIT, EFFECTS_ROW = Box(8, 644, 70, 70), Box(86, 612, 40, 40)
 RELICS_ROW = Box(8, 66, 320, 40)
+HEAT_BADGE = Box(430, 20, 36, 36)
 BAR_MARGIN = 6
 """The bars are fixtures, so they fade only when a hero is about to go behind them."""
 TRAIL_SPEED = 0.45
@@ -78,7 +79,7 @@ class Hud:
         self._draw_effects(ui)
         draw_gauges(ui, self._app, self._view)
         draw_relics(ui, self._app.content, self._view.relics.held, RELICS_ROW)
-        draw_heat_badge(ui, self._app.content, self._run)
+        draw_heat_badge(ui, self._app.content, HEAT_BADGE, self._run.config, mouse_only=True)
         self._skill_bar.draw(ui)
 
     def draw_top(self, ui: Ui) -> None:
