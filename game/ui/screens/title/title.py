@@ -74,8 +74,8 @@ class TitleScreen(Screen):
         for index in range(MONSTER_COUNT if monsters else 0):
             x, y = 920 + (index * 0.618 % 1) * 350, 300 + index * 13
             characters.append((y, round(x), monsters[index % len(monsters)] or "", 2, theme.MIST))
-        for boss in [m for m in content.monster.values() if m.rank == "boss"][:1]:
-            characters.append((330, 1130, boss.sprite or "", 3, theme.MIST))
+        if thief := content.progress.prologue.thief:
+            characters.append((350, 1130, content.monster[thief].sprite or "", 3, theme.STEEL))
         for y, x, sprite, scale, tint in sorted(characters):
             _, height, width, _ = self.app.art.frames(sprite or None).shape
             ui.shape("glow", Box.around(x, y, width * scale * 1.6, 26), theme.INK)

@@ -84,7 +84,10 @@ class TitleWidgets:
             worn("frame"),
         )
         area = box.column(106, 224)
-        draw_worn_title(ui, app, area.row(12, 34), worn("title"), 22)
+        if title := worn("title"):
+            draw_worn_title(ui, app, area.row(12, 34), title, 22)
+        else:
+            ui.text(app.content.hero[self._hero].name, area.row(12, 34), theme.HEADING, "centre")
         draw_wallet(ui, app, area.row(54, 38))
 
     def _draw_event(self, ui: Ui, box: Box, live: LiveEvent) -> None:

@@ -19,7 +19,7 @@ from game.ui.screens.hold.yard.building_text import obstacle_text, prizes_of
 from game.ui.screens.hold.yard.layout import look_of
 
 PANEL = Box(110, 60, 1060, 590)
-MOST_COLUMNS, ICON, ICON_ROWS = 3, 40, 2
+MOST_COLUMNS, ICON, ICON_ROWS = 3, 36, 2
 SERVICE_SCREENS: dict[Service, tuple[tuple[str, Route], ...]] = {
     "pacts": ((phrase("Pacts"), PactsRoute()), (phrase("Marks"), MarksRoute())),
     "planner": ((phrase("Planner"), PlannerRoute()),),
@@ -92,10 +92,10 @@ class BuildingPanel:
         self._draw_prizes(ui, area.row(80, 88), self._opened[number])
 
     def _draw_prizes(self, ui: Ui, area: Box, prizes: list[tuple[str, str]]) -> None:
-        content, columns = self._app.content, int(area.w + 4) // (ICON + 4)
+        content, columns = self._app.content, int(area.w + 2) // (ICON + 2)
         for index, (key, source) in enumerate(prizes[: columns * ICON_ROWS]):
             row, column = divmod(index, columns)
-            box = Box(area.x + column * (ICON + 4), area.y + row * (ICON + 4), ICON, ICON)
+            box = Box(area.x + column * (ICON + 2), area.y + row * (ICON + 4), ICON, ICON)
             ui.slot(box, reward_icon(content, key))
             tip = partial(Tooltip, unlock_name(content, key), plain_description(content, source))
             ui.focusable(FocusTarget(source, box, tip=tip))

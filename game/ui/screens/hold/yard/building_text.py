@@ -8,7 +8,7 @@ from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
-from game.ui.kit.box import Box
+from game.ui.kit.box import PAGE, Box
 from game.ui.kit.widgets import Ui
 
 _PLATE_STYLE = theme.HEADING.sized(17)
@@ -36,7 +36,10 @@ def draw_building_plate(
     box = draw_plate(ui, x, y, building.name, focused, bool(status.missing_resident), steps)
     draw_pips(ui, box.right - steps * PIP_GAP, y, status.restored, steps)
     if status.can_restore:
-        arrow = Box.around(box.x - 18, y - 2 + 3 * math.sin(ui.time * 5), 36, 36)
+        # The resident stands on the side nearer the middle.
+        arrow = Box.around(
+            box.x - 18 if x < PAGE.cx else box.right + 18, y - 2 + 3 * math.sin(ui.time * 5), 36, 36
+        )
         ui.shape("glow", arrow.inset(-22), theme.GOLD, 0.7, light=True)
         ui.picture(icons.UPGRADE, arrow)
 

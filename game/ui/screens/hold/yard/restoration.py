@@ -44,14 +44,16 @@ class Restoration:
             jolt = sum(math.exp((at - self.age) * 16) for at in KNOCKS if at <= self.age)
             with ui.moved(0, round(2 * jolt * self._app.settings.shake)):
                 self._before.draw(ui)
-        for index in range(PUFFS):
+        for index in reversed(range(PUFFS)):
             across, up = index * GOLDEN % 1 - 0.5, index / PUFFS
             grown = theme.ease_out((self.age - KNOCKS[0] - up * 0.6) / 0.2)
             blown = theme.ease_out(since / 0.7)
-            x = box.cx + across * box.w * (1 - 0.4 * up) * (0.9 + 0.9 * blown)
+            x = box.cx + across * box.w * (1 - 0.6 * up**2) * (0.9 + 0.9 * blown)
             y = box.bottom - 14 - up * (box.h - 20) - 16 * blown
-            size = (62 + 8 * math.sin(self.age * 14 + index)) * grown * (1 - blown)
-            draw_puff(ui, x, y, size, theme.TAN if index % 3 else theme.CREAM, 1 - blown / 2)
+            size = (54 + 14 * math.sin(self.age * 14 + index * 2.4)) * grown * (1 - blown)
+            for layer, colour in enumerate((theme.STEEL, theme.MIST, theme.SILVER)):
+                lift = layer * size / 10
+                draw_puff(ui, x - lift / 2, y - lift, size * (1 - layer / 5), colour, 1 - blown / 2)
         self._draw_coins(ui)
 
     def draw_banner(self, ui: Ui) -> None:
