@@ -10,6 +10,7 @@ from data.schema.effects import Measure
 from data.schema.fields import (
     Amount,
     DamageType,
+    Depth,
     LandmarkId,
     Model,
     MonsterId,
@@ -335,6 +336,8 @@ class PackTestDef(Model):
     """The mode, if its rules should count."""
     map: Annotated[str, Ref("map")] | None = None
     """The map, in a Siege."""
+    depth: Depth = 0
+    """The depth, in a Siege."""
     level: Level = 1
     """The party's level. An ultimate needs that of `ultimate_at` in `[rules.levels]`."""
     mutators: Annotated[tuple[Annotated[str, Ref("mutator")], ...], Field(max_length=16)] = ()

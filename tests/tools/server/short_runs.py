@@ -35,8 +35,8 @@ def record_run(content, ticks=40, controls=None, config=None, kills=0, **fields)
     controls = controls or weaving(0)
     with Run(content, config) as run:
         while run.tick < ticks or run.view.run_stats.kills < kills:
-            if run.choice:  # Some Dailies begin with a draft.
-                run.answer(Answer("pick"))
+            if run.choice:  # Some Dailies begin with a draft, and a Siege with a pause.
+                run.answer(Answer("pick") if run.can(Answer("pick")) else Answer("leave"))
             else:
                 run.step(controls(run.tick))
         return Replay.of(run)

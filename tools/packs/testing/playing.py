@@ -27,6 +27,7 @@ class PlayedTest:
     def begin(cls, content: Content, test: PackTestDef) -> "PlayedTest":
         keys = ("hero", "weapon", "anchored", "party", "stage", "mode", "map", "mutators", "seed")
         config = {key: value for key in keys if (value := getattr(test, key))}
+        config["depth"] = test.depth
         start = Start(level=test.level, build=() if test.plain else None)
         arena = Arena(content, test.plain, test.waves, start=start, pacts=test.pacts, **config)
         heroes = {f"hero.{seat}": [hero] for seat, hero in enumerate(arena.heroes, 1)}

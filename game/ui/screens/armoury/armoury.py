@@ -151,10 +151,11 @@ class ArmouryScreen(Screen):
         draw_piece(ui, self.app, box, item.piece)
         if pointed or ui.focus.name == item.id:
             ui.focus_ring(box)
-        elif item is self.item:
-            ui.panel(box.inset(-2), theme.WHITE, None)
+        if item is self.item:
+            ui.panel(box.inset(-4), theme.WHITE, None)
         if self._is_worn(item):
-            ui.tag(box.cx, box.bottom - 8, tr("Worn"), theme.GOLD)
+            ui.rect(strip := box.row(box.h - 15, 17), theme.GOLD)
+            ui.text(tr("Worn"), strip.inset(-6, -4), theme.LABEL.sized(14).coloured(theme.INK), "centre")
         elif item.new:
             ui.gem(box.x + 6, box.y + 6, 10, theme.WHITE)
         if is_upgrade(self.content, item, self._worn):

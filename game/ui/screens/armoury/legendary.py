@@ -41,7 +41,7 @@ class LegendaryScreen(Screen):
         ui.picture(icon_of(gear), icon, theme.INK if hidden else theme.WHITE, silhouette=hidden)
         with ui.moved(alpha=shown):
             ui.heading(tr("A legendary!"), self._tally, y=52)
-            draw_item_details(ui, self.app, Box(690, 128, 460, 500), self._piece, None, theme.LIME)
+            draw_item_details(ui, self.app, Box(700, 150, 440, 450), self._piece, None, theme.LIME)
         if not hidden:
             ui.rect(BLEED, theme.WHITE, 0.6 * (1 - shown) * self.app.settings.flashes)
         ui.button(Box(500, 652, 280, 48), tr("Continue"), self.app.router.pop, "back", main=True)

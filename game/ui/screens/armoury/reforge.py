@@ -101,7 +101,7 @@ class ReforgeScreen(Screen):
         temper = self._temper if self._can_temper else None
         ui.button(row.column(-270), tr("Temper"), temper, "interact", price)
         text = tr(
-            "Tempering adds an item level, up to the best that your clears drop: {level}.",
+            "Adds an item level, up to {level}: the best that you have cleared.",
             level=self._temper_limit,
         )
         ui.text(text, row.column(0, row.w - 284), theme.SMALL, wrap=True)

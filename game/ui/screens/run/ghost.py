@@ -13,6 +13,7 @@ from game.ui.input.input_mapper import FIELD_SCALE, field_to_page
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
+from game.ui.screens.run.hud.siege_hud import SiegeHud
 
 FADE_TICKS = ticks(2)
 FADE_DISTANCE = 40
@@ -44,8 +45,9 @@ class Ghost:
     def draw(self, ui: Ui, player_run: Run) -> None:
         if (shown := 1 - max(player_run.tick - self.run.tick, 0) / FADE_TICKS) > 0:
             self._draw_hero(ui, shown, player_run)
-        with ui.see_through(SCORE_BOX):
-            self._draw_scores(ui, player_run)
+        box = SCORE_BOX.shifted(0, SiegeHud.extra_height if player_run.view.siege else 0)
+        with ui.see_through(box):
+            self._draw_scores(ui, box, player_run)
 
     def _draw_hero(self, ui: Ui, shown: float, player_run: Run) -> None:
         view, app = self.run.view, self._app
@@ -66,9 +68,9 @@ class Ghost:
             ui.picture(sprite, box, theme.SKY, 0.3, frame, silhouette=True)
             ui.text(self.name, Box.around(x, box.y - 12, 220, 20), _NAME_STYLE, "centre")
 
-    def _draw_scores(self, ui: Ui, player_run: Run) -> None:
-        ui.panel(SCORE_BOX, theme.SLATE, theme.INK, 0.82)
-        area = SCORE_BOX.inset(10, 6)
+    def _draw_scores(self, ui: Ui, box: Box, player_run: Run) -> None:
+        ui.panel(box, theme.SLATE, theme.INK, 0.82)
+        area = box.inset(10, 6)
         head, own, theirs = area.row(0, 22), area.row(24, 28), area.row(54, 28)
         ui.text(tr("You"), own.column(0, 98), _NAME_STYLE.coloured(theme.GOLD))
         ui.text(

@@ -80,14 +80,16 @@ def test_a_run_is_verified_sent_as_a_challenge_watched_and_paid_for_once(player,
     assert app.profile.gems >= gems + 150
 
 
-def test_a_challenge_is_raced_ranked_and_shows_both_results(player, other):
-    app = player.app
+@pytest.mark.parametrize("mode", ["survival", "weekly_siege"])
+def test_a_challenge_is_raced_ranked_and_shows_both_results(player, other, host, mode):
+    app, player.clock.now = player.app, host.now
+    seed = 7 if mode == "survival" else app.profile.runs.config(mode=mode).seed
     other.ask_friend(app.online.friends().wait().code).wait()
     player.click("tab friends")
     player.sees("Asks to be friends")
     player.click(f"with {other.account.id}")
     player.sees("Remove")
-    other.send_run("run", record_run(app.untranslated_content, seed=7))
+    other.send_run("run", record_run(app.untranslated_content, mode=mode, seed=seed))
     wait_until(lambda: other.outbox["run"].state == "verified")
     (challenge,) = other.challenge(app.online.account.id, other.outbox["run"].run).wait().challenges
 
@@ -97,7 +99,11 @@ def test_a_challenge_is_raced_ranked_and_shows_both_results(player, other):
     player.sees("Begin")
     player.click("Begin")
     player.wait(0.3)
-    assert player.run.config.seed == 7
+    assert player.run.config.seed == seed
+    if player.run.choice:
+        player.wait(0.5, fps=10)
+        player.tap("g")
+        player.wait(0.3)
     assert player.says().count("{name} 二号 <b>") == 2
     app.top.finish()
     player.sees("Your run: Verified")

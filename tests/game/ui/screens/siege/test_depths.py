@@ -34,3 +34,23 @@ def test_the_weekly_siege_shows_what_it_lends_and_starts_ranked(player):
     player.tap("enter")
 
     assert player.run.config == config
+
+
+def test_a_legendary_is_announced_as_it_drops_and_again_once_kept(player):
+    begin_at_depth(player, 1)
+    player.wait(0.5, fps=10)
+    player.tap("g")
+    player.wait(0.1)
+    battle = player.app.top
+    player.run.view.siege.loot.append(LEGENDARY)
+    battle.on_events([GearFound(LEGENDARY, 0, 0)])
+    assert "Kingslayer" in player.says()
+
+    stage_ending(battle.session, 10, outcome="won")
+    battle.finish()
+    player.wait(2, fps=10)
+    assert player.screen == "Legendary" and "1 of 24" in player.says()
+
+    player.tap("enter")
+    player.click("deeper")
+    assert player.run.config.depth == 2
