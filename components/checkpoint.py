@@ -1,6 +1,7 @@
 """Where a run begins. A checkpoint is one of these, in the game's own terms: ids, levels, gold."""
 
 from itertools import chain, repeat
+from operator import not_
 from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
@@ -25,6 +26,8 @@ Share = Annotated[float, Field(ge=0, le=1)]
 Coordinate = Annotated[float, Field(ge=-1e5, le=1e5)]
 Roll = Annotated[int, Field(ge=0, le=BEST_ROLL)]
 Many = Field(max_length=50_000)
+OmittedIfEmpty = Field(exclude_if=not_)
+"""For a field that release 1 lacks, so that its runs give the results that they did."""
 
 
 class SeenDraft(Model):
@@ -41,9 +44,9 @@ class Piece(Model):
     gear: Id
     rarity: Rarity = "common"
     affixes: Annotated[tuple[Id, ...], Field(max_length=6)] = ()
-    level: Depth = 0
+    level: Annotated[Depth, OmittedIfEmpty] = 0
     """Its item level."""
-    rolls: Annotated[tuple[Roll, ...], Field(max_length=6)] = ()
+    rolls: Annotated[tuple[Roll, ...], Field(max_length=6), OmittedIfEmpty] = ()
     """One for each affix. An affix that has none is at the middle of its range."""
 
     @property

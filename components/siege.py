@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict
 
-from components.checkpoint import MIDDLE_ROLL, Piece
+from components.checkpoint import MIDDLE_ROLL, OmittedIfEmpty, Piece
 from components.combat import Spell
 from components.ecs.column import Column
 from components.ecs.tables import Monsters
@@ -158,9 +158,9 @@ class SiegeResult(BaseModel):
     """The share of its health that is left."""
     towers: list[tuple[int, str, int]]
     """As (plot, id, level)."""
-    branches: dict[int, str] = {}
+    branches: Annotated[dict[int, str], OmittedIfEmpty] = {}
     """By plot."""
     found: int
     loot: list[Piece]
     """What is kept of the pieces found: all, after a win or a retreat."""
-    depth: int = 0
+    depth: Annotated[int, OmittedIfEmpty] = 0

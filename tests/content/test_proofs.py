@@ -13,7 +13,7 @@ from tools.packs.testing.playing import PlayedTest, StepError
 
 KINDS = ("hero", "skill", "perk", "enhancement", "set", "buff", "mutator", "innate", "relic")
 KINDS += ("pact",)
-KINDS += ("gear_set", "depth_rule")
+KINDS += ("gear", "gear_set", "depth_rule")
 PROVED = [
     key
     for kind in KINDS

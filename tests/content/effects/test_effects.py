@@ -55,7 +55,7 @@ def levels(entry):
     if isinstance(entry, EnhancementDef):
         return range(1, 6)
     if isinstance(entry, GearDef | AffixDef):
-        return [5] if getattr(entry, "boss", None) else [1, 5]
+        return [5] if getattr(entry, "named", False) else [1, 5]
     return sorted(
         {1, entry.levels if isinstance(entry, SkillDef) else getattr(entry, "max_stacks", 1)}
     )

@@ -3,8 +3,9 @@ import pytest
 from components.ecs.tables import Monsters
 from game import BOTS, ConfigError, Piece, Replay, Run, make_config, play, verify
 from game.testing import Arena
-from systems import DamageSystem
-from systems.siege import depths, gear_effects
+from systems import DamageSystem, party
+from systems.combat import spells
+from systems.siege import depths, gear_effects, structures
 
 
 def slime_of(arena):
@@ -31,9 +32,19 @@ def test_a_rule_comes_or_grows_at_every_third_depth(content):
 
 
 def test_a_rule_that_changes_the_world_counts_once_for_a_party():
-    alone, party = (Arena(mode="siege", depth=3, party=names) for names in ([], ["mage"]))
+    alone, pair = (Arena(mode="siege", depth=3, party=names) for names in ([], ["mage"]))
 
-    assert party.stat("monster_speed") == alone.stat("monster_speed") > 1
+    assert pair.stat("monster_speed") == alone.stat("monster_speed") > 1
+
+
+@pytest.mark.parametrize("tower", ["arrow", "frost"])
+def test_a_rule_reaches_the_towers(content, tower):
+    def reach(depth):
+        Arena(mode="siege", depth=depth).game.enter()
+        return spells.reach(structures.spell_of(party.leader(), tower, 1))
+
+    rule = content.depth_rule["long_shadows"]
+    assert reach(rule.depth) / reach(0) == pytest.approx(1 + rule.modifiers[0].value[0])
 
 
 @pytest.mark.parametrize("role", ["attack", "tower"])

@@ -155,7 +155,9 @@ class ArmouryScreen(Screen):
             ui.panel(box.inset(-4), theme.WHITE, None)
         if self._is_worn(item):
             ui.rect(strip := box.row(box.h - 15, 17), theme.GOLD)
-            ui.text(tr("Worn"), strip.inset(-6, -4), theme.LABEL.sized(14).coloured(theme.INK), "centre")
+            ui.text(
+                tr("Worn"), strip.inset(-6, -4), theme.LABEL.sized(14).coloured(theme.INK), "centre"
+            )
         elif item.new:
             ui.gem(box.x + 6, box.y + 6, 10, theme.WHITE)
         if is_upgrade(self.content, item, self._worn):

@@ -1,10 +1,12 @@
 """Plain gear, named legendaries and affixes."""
 
+from components.combat import TriggerEvent
 from components.ecs.tables import Shots
 from components.siege import Siege
 from components.skills import SkillSlot, SkillSlots
 from systems import party
-from systems.combat import spells
+from systems.combat import spells, triggers
+from systems.stats.stat_values import stat
 from tests.content.effects import gauges as g
 from tests.content.effects.checks import AMOUNT, ELITE, TICK, bonus, casts
 from tests.content.effects.fight import HIT, RELOAD, same
@@ -49,12 +51,13 @@ def cracks(f):
     same(measured, [through * (1 + f.value(1)), 0.5])
 
 
-def reaps(f):
-    slot = SkillSlot(spells.spell(party.leader(), "probe_blast", 1, "ultimate"))
+def hastened(f, role, kills):
+    """The seconds that this many tower kills take off a cooldown. The hero's own take none."""
+    slot = SkillSlot(spells.spell(party.leader(), "probe_blast", 1, role))
     slot.ready_at = 10_000
     f.the(SkillSlots).slots.append(slot)
-    s.killing(f.killing(10), 10)
-    same((10_000 - slot.ready_at) / 60, 10 * f.number(SECONDS), 0.02)
+    s.killing(f.killing(kills), kills)
+    return (10_000 - slot.ready_at) / 60
 
 
 def avenges(f):
@@ -95,16 +98,58 @@ def drops_a_star(f):
     casts(f, 0.5)
 
 
+def pierces(f):
+    for source in (spells.spell(party.leader(), "probe_blast", 1, "attack"), s.spell(f, "arrow")):
+        same(stat(party.leader(), "pierce", source), f.value(1))
+
+
+def starts_with_blocks(f):
+    f.game.enter()
+    triggers.queue_for_party("wave_start")
+    same(f.after().view.hero.blocks, f.number(AMOUNT))
+
+
+def sounds_the_horn(f):
+    ultimate = spells.spell(party.leader(), "probe_blast", 1, "ultimate")
+    same(spells.factor(ultimate, "cooldown"), 1 + f.value())
+    triggers.dispatch(TriggerEvent("cast", party.leader(), ultimate))
+    same(s.pace(f.after()), 2, 0.1)
+
+
 PLAIN = {
-    "sabre": lambda f: bonus(f, f.dealt(), s.dealt(f)),
-    "crossbow": lambda f: same([g.pace(f), s.pace(f)], [1 + f.value(), 1], TICK),
-    "mallet": lambda f: bonus(f, s.dealt(f), f.dealt()),
-    "mail": lambda f: same(f.taken(), 100 / (100 + f.value())),
-    "cloak": lambda f: same(g.speed(f), 1 + f.value()),
-    "apron": lambda f: same(s.sturdiness(f), 1 + f.value()),
-    "ring": lambda f: same(g.wait(f), 1 + f.value(), TICK),
-    "spyglass": lambda f: same([s.reach(f, "arrow"), s.reach(f, "frost")], [1 + f.value()] * 2),
-    "lodestone": lambda f: same(s.scrap(f), 1 + f.value()),
+    "sabre": (
+        lambda f: bonus(f, f.dealt(), s.dealt(f)),
+        lambda f: same(
+            s.earned(f, lambda: f.striking(role="attack", health=1)) - s.earned(f, f.killing),
+            f.number(AMOUNT),
+        ),
+    ),
+    "crossbow": (lambda f: same([g.pace(f), s.pace(f)], [1 + f.value(), 1], TICK), pierces),
+    "mallet": (
+        lambda f: bonus(f, s.dealt(f), f.dealt()),
+        lambda f: same(s.afflicted(f, "arrow", 2 * f.number(EVERY), "stunned"), 2),
+    ),
+    "mail": (lambda f: same(f.taken(), 100 / (100 + f.value())), starts_with_blocks),
+    "cloak": (
+        lambda f: same(g.speed(f), 1 + f.value()),
+        lambda f: same(s.reloaded(f, f.dashing), f.number(SECONDS), 0.01),
+    ),
+    "apron": (
+        lambda f: same(s.sturdiness(f), 1 + f.value()),
+        lambda f: same(s.share(g.ending_wave(s.towered(f, share=0.1))), 0.1 + f.number(AMOUNT)),
+    ),
+    "ring": (
+        lambda f: same(g.wait(f), 1 + f.value(), TICK),
+        lambda f: same(hastened(f, "skill", f.number(EVERY)), f.number(SECONDS), 0.02),
+    ),
+    "spyglass": (
+        lambda f: same([s.reach(f, "arrow"), s.reach(f, "frost")], [1 + f.value()] * 2),
+        lambda f: same(f.stat("tower_follows"), 1),
+    ),
+    "lodestone": (
+        lambda f: same(s.scrap(f), 1 + f.value()),
+        lambda f: same(f.among((0, 55)).dashing().after(0.3).position(f.dummies[0])[1] < 50, True),
+    ),
 }
 
 LEGENDARIES = {
@@ -119,6 +164,7 @@ LEGENDARIES = {
     ),
     "hollow_crown": lambda f: same(nth_kill(f, g.allies), [0, 1]),
     "swallowed_star": drops_a_star,
+    "morning_horn": sounds_the_horn,
 }
 
 ARMS = {
@@ -150,7 +196,7 @@ ARMS = {
         0.05,
     ),
     "brittle": cracks,
-    "reaping": reaps,
+    "reaping": lambda f: same(hastened(f, "ultimate", 10), 10 * f.number(SECONDS), 0.02),
 }
 
 WARDS = {

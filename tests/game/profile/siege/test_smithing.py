@@ -64,6 +64,7 @@ def test_nothing_is_paid_without_the_gold_the_affix_or_another_that_fits(launch,
     [piece] = make_pieces(goalless)
     alone = launch(with_kinds(goalless, affix={n: goalless.affix[n] for n in piece.affixes}))
     finish_siege(alone, [piece], "lost", wave=1)
+    alone._context.change(lambda tx: setattr(tx.state, "gold", 39))
     item = only_item(alone)
     assert launch().smithing.reforge(item.id, *piece.affixes) is None
     finish_run(alone, gold=1000)

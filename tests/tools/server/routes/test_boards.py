@@ -2,7 +2,6 @@ from datetime import UTC, datetime
 
 import pytest
 
-from game import RunConfig
 from game.profile import Profile
 from tests.tools.server.short_runs import record_run, to_bytes, weaving
 
@@ -58,16 +57,18 @@ def test_a_daily_needs_the_days_seed_and_has_a_day_of_grace(host, player, conten
     assert [(one.board, one.rank) for one in bo.rewards().wait().rewards] == [("daily", 2)]
 
 
-def test_a_weekly_siege_needs_the_weeks_seed_and_gear_and_pays_after_its_grace(host, player, content):
+def test_a_weekly_siege_needs_the_weeks_seed_and_gear_and_pays_after_its_grace(
+    host, player, content
+):
     def weekly(now, style=0):
         seed = int(f"{datetime.fromtimestamp(now, UTC):%Y%m%d}")
         return record_run(content, 20, weaving(style), mode="weekly_siege", seed=seed)
 
     mira, bo, monday = player("Mira"), player("Bo"), host.now
     host.now += 3 * DAY
-    config = RunConfig.model_validate(weekly(monday).play["config"])
-    edited = config.model_copy(update={"depth": 0})
-    assert mira.submit(record_run(content, 20, config=edited)).cause == "edited"
+    edited = weekly(monday)
+    edited.play["config"]["gear"][0]["level"] = 99
+    assert mira.submit(edited).cause == "edited"
     assert mira.submit(weekly(host.now)).cause == "weekly"
     assert mira.submit(weekly(monday)).state == "verified"
     assert names(mira.board("weekly_siege").wait()) == [(1, "Mira")]

@@ -1,6 +1,7 @@
+from components.events import GearFound
 from game import Piece
 from game.ui.routes import MapsRoute
-from tests.game.profile.staging import finish_siege
+from tests.game.profile.staging import finish_siege, stage_ending
 
 LEGENDARY = Piece(gear="kingslayer", rarity="legendary", affixes=("rime",), level=3, rolls=(80,))
 
@@ -38,7 +39,8 @@ def test_the_weekly_siege_shows_what_it_lends_and_starts_ranked(player):
 
 def test_a_legendary_is_announced_as_it_drops_and_again_once_kept(player):
     begin_at_depth(player, 1)
-    player.wait(0.5, fps=10)
+    player.wait(0.1)
+    player.wait(1, fps=10)
     player.tap("g")
     player.wait(0.1)
     battle = player.app.top
