@@ -11,8 +11,8 @@ from data.schema.siege.maps import MapDef
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.layers import RenderLayers
 from game.ui.field.siege.build_overlay import BuildOverlay, draw_build_overlay
-from game.ui.field.siege.soldiers import draw_soldiers
 from game.ui.field.siege.mechanics import draw_mechanics
+from game.ui.field.siege.soldiers import draw_soldiers
 from game.ui.field.siege.structures import StructureRenderer
 from game.view import View
 

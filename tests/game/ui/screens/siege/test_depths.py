@@ -54,5 +54,6 @@ def test_a_legendary_is_announced_as_it_drops_and_again_once_kept(player):
     assert player.screen == "Legendary" and "1 of 24" in player.says()
 
     player.tap("enter")
+    player.wait(0.6, fps=10)
     player.click("deeper")
     assert player.run.config.depth == 2
