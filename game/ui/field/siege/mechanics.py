@@ -64,10 +64,11 @@ def _draw_watchfires(layers: RenderLayers, frame: FrameContext, rules: Watchfire
 
 def _mark_stopped_towers(layers: RenderLayers, frame: FrameContext) -> None:
     view, mark = frame.view, layers.atlas.animation(icons.STOPPED).pose(0).body
-    for entity, _ in view.towers():
+    for entity, tower in view.towers():
         row = view.allies.row(entity)
         x, y = view.allies.x.item(row), view.allies.y.item(row)
-        if not view.tower_pace(x, y):
+        shoots = not view.bestiary.content.tower[tower.id].soldiers
+        if shoots and not view.tower_pace(x, y):
             veil = solid(layers.palette.dark, 0.75)
             layers.air.add(layers.builtin["glow"], x, y + 10, veil, 1.0, 1.2)
             layers.front.add(mark, x + 10, y + 26 + sin(frame.now * 3 + x) * 1.5, solid(WHITE))
