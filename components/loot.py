@@ -7,9 +7,25 @@ import numpy as np
 from components.config import AdPlacement
 from components.ecs.column import Column
 from components.ecs.tables import Pickups
+from components.units import ticks
+from data.content import Content
 
 GONE_AT = Column(Pickups, "gone_at", np.int64)
 """The tick at which a pickup that lies for a time goes. It is 0 for any other."""
+
+
+class PickupKinds:
+    """The content's pickups, in the order that the `kind` column counts them."""
+
+    def __init__(self, content: Content) -> None:
+        self.ids, self.kinds = list(content.pickup), list(content.pickup.values())
+        self.index = {name: index for index, name in enumerate(self.ids)}
+        self.lasts = np.array([ticks(kind.seconds or 0) for kind in self.kinds])
+        """The ticks for which it lies on the ground, or 0 if it stays."""
+        self.merges = np.array([not kind.seconds for kind in self.kinds])
+        self.required_tags = {
+            index: kind.requires for index, kind in enumerate(self.kinds) if kind.requires
+        }
 
 
 @dataclass

@@ -8,7 +8,7 @@ from components.ecs.world import add_resources, resource
 from components.events import EventQueue
 from components.hero import HeroBounds, Party
 from components.legacy import LegacyRules
-from components.loot import AdOffers, Combo, LandmarkTimers, Progression
+from components.loot import AdOffers, Combo, LandmarkTimers, PickupKinds, Progression
 from components.monsters import Bestiary
 from components.run import Clock, FieldRules, LastCheckpoint, Profiler, RunStats, RunStatus
 from components.stats import WorldSheet
@@ -35,7 +35,7 @@ def begin_run(content: Content, config: RunConfig) -> None:
             content.rules.loot.combo_tiers,
         ),
         *(RunStatus(), RunStats(), LastCheckpoint()),
-        *(Allies(), Monsters(), Shots(), Pickups(), Bestiary(content)),
+        *(Allies(), Monsters(), Shots(), Pickups(), Bestiary(content), PickupKinds(content)),
         *(Party(), HeroBounds(rules.left, rules.right, rules.top), WorldSheet()),
         *(SpellBook(), CombatQueues(), WaveState(start.wave - 1, start.wave), Adaptive()),
         *(Progression(start.level, gold=float(start.gold)), Combo(), LandmarkTimers(), AdOffers()),

@@ -1,4 +1,4 @@
-"""Where a practised bot waits for the crowd: behind a hazard, or at the mouth of a funnel."""
+"""Finds a practised bot a post: a place to wait for the crowd, behind a hazard or at a funnel."""
 
 from itertools import pairwise
 from math import fsum

@@ -11,7 +11,7 @@ from components.ecs.world import query, resource
 from components.events import LandmarkAppeared, emit
 from components.hero import HeroBounds
 from components.legacy import LegacyRules
-from components.loot import Landmark
+from components.loot import Landmark, PickupKinds
 from components.run import Clock, FieldRules
 from components.units import HALF_DEPTH, NEVER, ticks
 from data.content import Content
@@ -25,7 +25,7 @@ _DEPTH = HALF_DEPTH - MARGIN
 
 def drop_pickups(name: str, x: Floats, y: Floats, worth: Floats | float) -> None:
     if len(x):
-        kind = list(resource(Content).pickup).index(name)
+        kind = resource(PickupKinds).index[name]
         spawn_pooled(resource(Pickups), len(x), x, y, worth=worth, kind=kind)
 
 
@@ -36,7 +36,7 @@ def drop_within_limit(name: str, x: list[float], y: list[float], worth: float) -
     full = np.count_nonzero(living) + len(x) > content.rules.loot.most_dropped
     if not full or resource(LegacyRules).unlimited_drops:
         drop_pickups(name, np.array(x), np.array(y), worth)
-    elif len(same := (living & (pickups.kind == list(content.pickup).index(name))).nonzero()[0]):
+    elif len(same := (living & (pickups.kind == resource(PickupKinds).index[name])).nonzero()[0]):
         pickups.worth[same[-1]] += worth * len(x)
     else:
         drop_pickups(name, np.array(x[:1]), np.array(y[:1]), worth * len(x))

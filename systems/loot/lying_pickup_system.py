@@ -1,12 +1,9 @@
 """A pickup with a time limit lies where it fell, until it is taken or its time is up."""
 
-import numpy as np
-
 from components.ecs.tables import Pickups
 from components.ecs.world import resource
 from components.hero import HeroBounds
-from components.loot import GONE_AT
-from components.units import ticks
+from components.loot import GONE_AT, PickupKinds
 from data.content import Content
 from systems.system import System
 
@@ -20,7 +17,7 @@ class LyingPickupSystem(System):
         pickups, content = resource(Pickups), resource(Content)
         if not pickups.count:
             return
-        lasts = np.array([ticks(kind.seconds or 0) for kind in content.pickup.values()])
+        lasts = resource(PickupKinds).lasts
         if not len(rows := lasts[pickups.kind].nonzero()[0]):
             return
         gone_at = GONE_AT.values

@@ -11,6 +11,7 @@ from components.ecs.tables import Pickups
 from components.ecs.world import resource
 from components.events import PickupCollected, emit
 from components.hero import Hero
+from components.loot import PickupKinds
 from components.run import FieldRules
 from components.units import HALF_DEPTH, HALF_WIDTH, NEVER
 from data.content import Content
@@ -53,11 +54,11 @@ def _toward_takers(pickups: Pickups) -> tuple[Floats, Floats, Ints | int]:
     """Returns the offset from each pickup to the nearest hero who may take it, and their seat."""
     content = resource(Content)
     dx, dy, seats = party.toward_nearest(pickups.x, pickups.y)
-    for index, kind in enumerate(content.pickup.values()):
-        if not kind.requires or not len(rows := (pickups.kind == index).nonzero()[0]):
+    for index, tag in resource(PickupKinds).required_tags.items():
+        if not len(rows := (pickups.kind == index).nonzero()[0]):
             continue
         seats = np.broadcast_to(seats, pickups.count).copy()
-        takers = [one for one in party.standing() if kind.requires in content.hero[one.id].tags]
+        takers = [one for one in party.standing() if tag in content.hero[one.id].tags]
         if takers:
             x, y = pickups.x[rows], pickups.y[rows]
             dx[rows], dy[rows], seats[rows] = party.toward_nearest(x, y, takers)
@@ -69,7 +70,7 @@ def _toward_takers(pickups: Pickups) -> tuple[Floats, Floats, Ints | int]:
 def _ranges(hero: Hero) -> list[float]:
     """Returns how far the hero pulls each kind of pickup."""
     usual, gold = stat(hero, "pickup_range"), stat(hero, "gold_range")
-    kinds = resource(Content).pickup.values()
+    kinds = resource(PickupKinds).kinds
     return [kind.reach * (usual * gold if kind.range == "gold_range" else usual) for kind in kinds]
 
 
@@ -79,7 +80,7 @@ def _collect(hero: Hero, pickups: Pickups, rows: Ints) -> None:
     for kind, worth in zip(pickups.kind[rows].tolist(), pickups.worth[rows].tolist(), strict=True):
         by_kind.setdefault(kind, []).append(worth)
     for kind, worths in by_kind.items():
-        name, pickup = list(resource(Content).pickup.items())[kind]
+        name, pickup = resource(PickupKinds).ids[kind], resource(PickupKinds).kinds[kind]
         key, total = f"pickup.{name}", math.fsum(worths)
         perform(pickup.do, ActionContext(hero, key, times=total))
         event = TriggerEvent("pickup", hero, spells.source(hero, key, "effect"))
@@ -89,7 +90,7 @@ def _collect(hero: Hero, pickups: Pickups, rows: Ints) -> None:
 
 def _merge(pickups: Pickups) -> None:
     """The first of each kind in each coarse cell takes the worth of the rest."""
-    merges = np.array([not kind.seconds for kind in resource(Content).pickup.values()])
+    merges = resource(PickupKinds).merges
     rows = ((pickups.dead == 0) & merges[pickups.kind]).nonzero()[0]
     column = (pickups.x[rows].clip(-HALF_WIDTH, HALF_WIDTH) + HALF_WIDTH) / MERGE_CELL
     row = (pickups.y[rows].clip(-HALF_DEPTH, HALF_DEPTH) + HALF_DEPTH) / MERGE_CELL

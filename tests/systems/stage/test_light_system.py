@@ -1,7 +1,11 @@
+import numpy as np
 import pytest
 
+from components.ecs.world import query
+from components.ground import Hazard
 from components.stats import StatSheet
 from components.units import HALF_WIDTH, ticks
+from game.testing import Arena
 from systems import DamageSystem, LightSystem
 from systems.stage import lighting
 
@@ -113,3 +117,22 @@ def test_a_stage_scales_the_attack_of_every_rank(on_stage, content):
     for kind in ranks.values():
         usual = plain.column("attack", plain.spawn(kind))
         assert doubled.column("attack", doubled.spawn(kind)) == 2 * usual
+
+
+@pytest.mark.parametrize("name", ["gate_road", "frost_pass", "ossuary", "eclipse"])
+def test_a_hero_is_in_the_light_exactly_where_the_ground_is_lit(name):
+    arena, rng = Arena(stage=name), np.random.default_rng(0)
+    for _, hazard in query(Hazard):
+        hazard.state = "on"
+    arena.view.beacons()[0].flame = 1.0
+    for _ in range(10):
+        arena.run(LightSystem)
+    x, y = rng.uniform(-300, 300, 300), rng.uniform(-150, 130, 300)
+
+    answers = []
+    for place in zip(x, y, strict=True):
+        arena.view.position.x, arena.view.position.y = place
+        answers.append(lighting.is_in_light(arena.view.hero))
+
+    assert answers == lighting.on_lit_ground(x, y).tolist()
+    assert 0 < sum(answers) < len(answers)

@@ -8,7 +8,7 @@ from data.content import Content
 from data.sprite_clips import WALK
 from game.ui.field.entities.ally_animator import SUMMON_TICKS, WALK_TICKS, AllyAnimator
 from game.ui.field.entities.counter_orbits import draw_counter_orbits
-from game.ui.field.entities.sights import draw_sights, walked_weapon
+from game.ui.field.entities.magazine_pips import draw_magazine_pips, walked_weapon
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle
 from game.ui.field.graphics.colours import WHITE, additive, solid
@@ -53,7 +53,7 @@ class AllyRenderer:
         layers.bar(x, feet - 7, 20, view.health.share, palette.red)
 
         if weapon := walked_weapon(view):
-            draw_sights(layers, frame, weapon, x, y)
+            draw_magazine_pips(layers, frame, weapon, x, y)
 
         facing = hero_facing(frame)
         pose = self._animator.hero(frame, sprite)

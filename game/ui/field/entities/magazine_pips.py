@@ -1,4 +1,4 @@
-"""Draws the sights of a hero who fires the way that they walk: a pip for each round."""
+"""Draws a pip for each round, ahead of a hero who fires the way that they walk."""
 
 from math import atan2, degrees
 
@@ -23,7 +23,7 @@ def walked_weapon(view: View) -> SkillSlot | None:
     return None
 
 
-def draw_sights(
+def draw_magazine_pips(
     layers: RenderLayers, frame: FrameContext, slot: SkillSlot, x: float, y: float
 ) -> None:
     hero, palette, disc = frame.view.hero, layers.palette, layers.builtin["disc"]
