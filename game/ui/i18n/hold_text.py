@@ -12,16 +12,16 @@ def whereabouts_text(content: Content, resident: str, is_waiting: bool = True) -
     home = content.mode[content.rules.defaults.mode].stage
     others = {name for name, stage in content.stage.items() if not stage.hidden} - {home}
     if not captive.stages:
-        return tr("Caged in the dark from wave {wave} of an unranked run.", wave=captive.wave)
+        return tr("Caged from wave {wave} of an unranked run.", wave=captive.wave)
     if home and len(others) > 1 and others == set(captive.stages):
         return tr(
-            "Caged in the dark from wave {wave} of any stage but {stage}.",
+            "Caged from wave {wave}, beyond {stage}.",
             wave=captive.wave,
             stage=content.stage[home].name,
         )
     stages = " / ".join(content.stage[name].name for name in captive.stages)
     return tr(
-        "Caged in the dark from wave {wave} of {stage}, in an unranked run.",
+        "Caged from wave {wave} of {stage}, unranked.",
         wave=captive.wave,
         stage=stages,
     )

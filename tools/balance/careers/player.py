@@ -133,6 +133,7 @@ class _Player:
         self.seconds += seconds + SECONDS_BETWEEN_RUNS
         self._now += seconds + SECONDS_BETWEEN_RUNS
         gold = content.progress.bank.gold_for(run.gold_left, run.earned.waves)
+        won = {event.subject.removeprefix("stage.") for event, _ in events if event.on == "act"}
         record = RunRecord(
             id=str(len(self.hours)),
             started=started,
@@ -142,7 +143,7 @@ class _Player:
             rules=content.rules_version,
             result=run.result,
             ranked=False,
-            earned=run.earned.model_copy(update={"gold": gold}),
+            earned=run.earned.model_copy(update={"gold": gold, "stages_won": won}),
         )
         self.profile.runs.pay_for(record, events)
 
