@@ -19,7 +19,7 @@ GoalMeasure = Literal[
     "wave", "level", "seconds", "health", "gold", "spent", "kills", "difficulty", "mutators",
     "wave_hits", "dashes", "revives", "anchored", "ranked", "siege", "lantern", "gear", "loot",
     "stage", "dark", "advancing",
-    "heat", "oil", "beacons", "carrying", "blackouts", "x",
+    "heat", "oil", "beacons", "carrying", "blackouts", "x", "depth",
 ]  # fmt: skip
 HintPlace = Literal[
     "front", "flask", "home", "full_lantern", "low_oil", "blackout", "drinker", "beacon", "gauge",
@@ -79,7 +79,7 @@ class Goal(Model):
     in a stage's dark, `gear` is the score worn, and `loot` the pieces found. `advancing` is 1
     while the hero walks toward their target. `heat` is what the run's pacts count for in marks.
     On a stage, `oil` is the lantern's share, `beacons` those that burn, `carrying` 1 with a flask
-    in hand, and `blackouts` the run's so far. `x` is the hero's place."""
+    in hand, and `blackouts` the run's so far. `x` is the hero's place, and `depth` a Siege's."""
     most: dict[GoalMeasure, float] = {}
     """And at most these."""
     off_stage: Multiple = 1

@@ -54,6 +54,7 @@ def goal_measures(run: Run) -> dict[GoalMeasure, float]:
     return {
         "siege": run.config.map is not None,
         "gear": gear_rolls.score(run.config.gear),
+        "depth": run.config.depth,
         "loot": len(view.siege.loot) if view.siege else 0,
         "lantern": view.lantern.share if view.lantern else 0,
     }

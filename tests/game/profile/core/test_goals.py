@@ -150,6 +150,7 @@ def staged(profile, goal, hero=None):
         "hero": config.get("hero", hero),
     }
     config |= {name: name in goal.least for name in ("ranked", "anchored")}
+    config["depth"] = int(measures.get("depth", 0))
     config["pacts"] = pacts_for(content, measures.get("heat", 0))
     session = profile.runs.begin(Run(content, make_config(content, **config)))
     view = session.run.view
