@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from data.content import Content
@@ -12,6 +13,7 @@ from game.ui.context import AppContext
 from game.ui.i18n.storage_messages import storage_message
 from game.ui.input.bindings import DIRECTIONS, Control
 from game.ui.input.input_mapper import LEFT_CLICK
+from game.ui.input.lineup import PlayerDevice
 from game.ui.kit import theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import FocusTarget
@@ -67,6 +69,8 @@ class App(AppContext):
         self._repeat()
         if self.pack_watcher:
             self.pack_watcher(seconds)
+        if (owner := self.top.owner) and not owner.connected:
+            self.top.interrupt()
         self.top.age += seconds
         self.top.update(seconds)
         if self.run is None:
@@ -87,7 +91,8 @@ class App(AppContext):
         if screen.dim_alpha:
             already_dim = any(below.dim_alpha for below in self.router.screens[-2:-1])
             ui.dim(screen.dim_alpha * (1 if already_dim else opacity))
-        with ui.moved(0, 10 * (1 - opacity), opacity):
+        prompt = partial(self.lineup.prompt, screen.owner) if screen.owner else ui.prompt
+        with ui.moved(0, 10 * (1 - opacity), opacity), ui.for_player(ui.focus, prompt):
             screen.draw(ui)
             ui.tooltip()
         screen.focus.clear_if_missing()
@@ -100,15 +105,17 @@ class App(AppContext):
             ui.panel(box, theme.DANGER, theme.INK, 0.94)
             ui.text(self.warning, box.inset(16, 8), theme.SMALL.coloured(theme.WHITE), wrap=True)
 
-    def press(self, control: Control) -> None:
-        """Sends a key, button or click to the top screen."""
-        if control in self.input_state.held:
+    def press(self, control: Control, pad: PlayerDevice | None = None) -> None:
+        """Sends a key, button or click to the top screen. `pad` is the one that has the button."""
+        device = pad or self.lineup.keyboard_for(control)
+        if (device and self._press_by(device, control)) or control in self.input_state.held:
             return
         self.input_state.held.add(control)
         if control.device != "mouse" or not self._walking_by_keys():
             self.input_state.device = control.device
         self.lay_out()
-        screen, commands = self.top, self.bindings.commands(control)
+        screen, owner = self.top, self.top.owner
+        commands = (self.lineup.bindings(owner) if owner else self.bindings).commands(control)
         if screen.capture(control):
             return
         if "fullscreen" in commands:
@@ -132,10 +139,13 @@ class App(AppContext):
 
     def release(self, control: Control) -> None:
         self.input_state.held.discard(control)
+        self.lineup.release(control)
         self._steering_on.discard(control)
 
     def point(self, x: float, y: float) -> None:
-        self.input_state.pointer = x, y
+        self.input_state.pointer = self.lineup.left.state.pointer = x, y
+        if self.top.owner not in (None, self.lineup.left):
+            return
         focus = self.top.focus
         target = focus.target_at(x, y)
         if self.top.is_gameplay:
@@ -148,7 +158,21 @@ class App(AppContext):
         """Called when the window loses the focus or a pad is unplugged. Releases held controls,
         since their release events will not arrive."""
         self.input_state.release_all()
+        self.lineup.release_all()
         self.top.interrupt()
+
+    def _press_by(self, device: PlayerDevice, control: Control) -> bool:
+        """Offers a press to a screen that tells players apart. Returns whether it took it."""
+        if control in device.state.held:
+            return self.top.tells_players_apart
+        device.state.held.add(control)
+        if self.top.tells_players_apart:
+            self.lay_out()
+        taken = self.top.press_by(device, control)
+        self.lineup.last_used = device
+        if taken and control.device != "mouse":
+            self.input_state.device = control.device
+        return taken
 
     def _steers(self, control: Control) -> bool:
         return control == LEFT_CLICK or any(
@@ -185,12 +209,8 @@ class App(AppContext):
             target.press()
 
     def _move_focus(self, direction: str) -> None:
-        (dx, dy), focus = DIRECTIONS[direction], self.top.focus
-        if dx and focus.target and focus.target.adjust:
-            focus.target.adjust(dx)
-        elif not focus.move(dx, -dy):
-            return
-        self.audio.play_cue("focus")
+        if self.top.focus.steer(*DIRECTIONS[direction]):
+            self.audio.play_cue("focus")
 
     def _repeat(self) -> None:
         """Keeps moving the focus while a direction is held."""

@@ -21,6 +21,7 @@ from game.ui.i18n.language import ENGLISH, set_language
 from game.ui.input.bindings import Bindings
 from game.ui.input.input_state import InputState
 from game.ui.input.keyboard_layout import KeyboardLayout
+from game.ui.input.lineup import Lineup
 from game.ui.kit.fonts import system_font
 from game.ui.kit.widgets import Ui
 from game.ui.router import Router
@@ -52,7 +53,7 @@ class AppContext:
     ) -> None:
         self.settings, self.folder, self.packs, self.router = settings, folder, packs, router
         self.profile, self.online = profile, online
-        self.input_state = InputState()
+        self.input_state, self.lineup = InputState(), Lineup()
         self.bindings = Bindings(settings.keys, settings.pad, KeyboardLayout())
         self.run: Run | None = None
         """The run on the field."""
@@ -153,6 +154,7 @@ class AppContext:
     def _apply_settings(self) -> None:
         settings = self.settings
         self.bindings = Bindings(settings.keys, settings.pad, self.bindings.layout)
+        self.lineup.rebind(self.bindings, settings.keys, settings.right_keys)
         ads = self.profile.ads
         ads.enabled = settings.spots if ads.has_provider else settings.tips
         self.audio.set_volumes(

@@ -11,7 +11,7 @@ from game.ui.app import App
 from game.ui.routes import BattleRoute
 from game.ui.screens.results.results import ResultsScreen
 from game.ui.screens.run.battle import BattleScreen
-from game.ui.screens.run.pause import PauseScreen
+from game.ui.screens.run.pause_menu import PauseMenu
 
 POLL_SECONDS = 0.25
 
@@ -60,7 +60,7 @@ class PackWatcher:
         run = Run(installed.content, config_after_reload(base_screen.run, installed.content))
         app.load(installed.content)
         # Whoever is typing in an editor has left the game paused, and it should stay so.
-        paused = isinstance(app.top, PauseScreen)
+        paused = isinstance(app.top, PauseMenu)
         app.router.replace(BattleRoute(run, base_screen.make_config, base_screen.bot_name))
         if paused and isinstance(app.top, BattleScreen):
             app.top.pause()

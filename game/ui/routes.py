@@ -28,6 +28,8 @@ from game.profile import (
 from game.replay import Playback, Replay
 from game.result import Result
 from game.run import Run
+from game.seats import Seat
+from game.ui.input.lineup import PlayerDevice
 from game.ui.input.text_field import LOWERCASE_KEYS, UPPERCASE_KEYS, TextField
 from game.ui.kit.focus import Callback
 from game.ui.kit.widgets import Ui
@@ -45,6 +47,15 @@ class ChoiceHost(Protocol):
     def animate(self, seconds: float) -> None: ...
     def draw_top_bar(self, ui: Ui) -> None: ...
     def draw_notices(self, ui: Ui, hint_y: float) -> None: ...
+    def deciding_device(self) -> PlayerDevice | None: ...
+
+
+class PartyHost(ChoiceHost, Protocol):
+    """The same, for a screen on which a whole party chooses at once."""
+
+    @property
+    def seats(self) -> Sequence[Seat]: ...
+    def take_answers(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -76,6 +87,14 @@ class MarksRoute:
 @dataclass(frozen=True)
 class PlannerRoute:
     """Browsing builds and cards, and pinning a plan."""
+
+
+@dataclass(frozen=True)
+class PartyRoute:
+    """Taking seats and choosing heroes, starting with the players in the app's lineup."""
+
+    fixed: Mapping[str, Any] | None = None
+    """As for `HeroesRoute`."""
 
 
 @dataclass(frozen=True)
@@ -346,6 +365,18 @@ class ChoiceRoute:
 
 
 @dataclass(frozen=True)
+class PartyPauseRoute(PauseRoute):
+    """A party's pause screen, on which vacant seats are also filled."""
+
+
+@dataclass(frozen=True)
+class PartyChoicesRoute:
+    """A party's drafts, shops and offers, side by side."""
+
+    battle: PartyHost
+
+
+@dataclass(frozen=True)
 class RetreatRoute:
     """Confirming a retreat from a Siege."""
 
@@ -378,6 +409,7 @@ Route = (
     | PactsRoute
     | MarksRoute
     | PlannerRoute
+    | PartyRoute
     | CustomRunRoute
     | DailyRoute
     | ChallengeCodeRoute
@@ -412,7 +444,9 @@ Route = (
     | RaceRoute
     | ReplayRoute
     | PauseRoute
+    | PartyPauseRoute
     | ChoiceRoute
+    | PartyChoicesRoute
     | RetreatRoute
     | ResultsRoute
 )

@@ -5,6 +5,7 @@ from game.run import Run
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.input.bindings import Control
+from game.ui.input.lineup import PlayerDevice
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Focus
 from game.ui.kit.widgets import Ui
@@ -23,6 +24,8 @@ class Screen:
     """Whether the run is in motion: keys steer the hero, and the garbage collector is off."""
     takes_text = False
     """Whether it has a text field, so that an input method may take the keys."""
+    tells_players_apart = False
+    """Whether each player of a party has a part of it, and `press_by` handles their presses."""
 
     fades_in = True
     """Whether it fades in from black when it replaces all other screens."""
@@ -38,6 +41,11 @@ class Screen:
     @property
     def content(self) -> Content:
         return self.app.content
+
+    @property
+    def owner(self) -> PlayerDevice | None:
+        """In a party, the device of the one player who may use it. None lets everyone."""
+        return None
 
     @property
     def accepts_input(self) -> bool:
@@ -63,6 +71,10 @@ class Screen:
 
     def interrupt(self) -> None:
         """Called when the window loses the focus or a pad is unplugged."""
+
+    def press_by(self, device: PlayerDevice, control: Control) -> bool:
+        """Sees a press first, with whose it is. Returns whether it handled the press."""
+        return False
 
     def capture(self, control: Control) -> bool:
         """Sees a press before it becomes a command. Returns whether it handled the press."""

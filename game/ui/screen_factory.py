@@ -22,6 +22,7 @@ from game.ui.screens.armoury.outfits import OutfitsScreen
 from game.ui.screens.armoury.reforge import ReforgeScreen
 from game.ui.screens.armoury.sweep_result import SweepResultScreen
 from game.ui.screens.choices.draft import DraftScreen
+from game.ui.screens.choices.party.party_choices import PartyChoicesScreen
 from game.ui.screens.choices.push_on import PushOnScreen
 from game.ui.screens.choices.revive import ReviveScreen
 from game.ui.screens.choices.shop import ShopScreen
@@ -38,6 +39,7 @@ from game.ui.screens.new_run.briefing import BriefingScreen, daily_briefing, wee
 from game.ui.screens.new_run.challenge_code import challenge_code_prompt
 from game.ui.screens.new_run.custom_run import CustomRunScreen
 from game.ui.screens.new_run.heroes import HeroesScreen
+from game.ui.screens.new_run.party import PartyScreen
 from game.ui.screens.online.join_server import JoinServerScreen
 from game.ui.screens.online.online import OnlineScreen
 from game.ui.screens.online.send_challenge import SendChallengeScreen
@@ -48,6 +50,8 @@ from game.ui.screens.results.results import ResultsScreen
 from game.ui.screens.results.siege_results import SiegeResultsScreen
 from game.ui.screens.run.battle import BattleScreen
 from game.ui.screens.run.ending import EndingScreen
+from game.ui.screens.run.party_battle import PartyBattleScreen
+from game.ui.screens.run.party_pause import PartyPauseScreen
 from game.ui.screens.run.pause import PauseScreen
 from game.ui.screens.run.prologue import PrologueEndScreen, PrologueScreen
 from game.ui.screens.run.race import RaceScreen
@@ -82,6 +86,8 @@ def create_screen(app: AppContext, route: Route) -> Screen:
             return MarksScreen(app)
         case routes.PlannerRoute():
             return PlannerScreen(app)
+        case routes.PartyRoute(fixed):
+            return PartyScreen(app, fixed or {})
         case routes.CustomRunRoute():
             return CustomRunScreen(app)
         case routes.DailyRoute():
@@ -139,7 +145,7 @@ def create_screen(app: AppContext, route: Route) -> Screen:
         case routes.ShareCardRoute():
             return ShareCardScreen(app, route)
         case routes.BattleRoute():
-            return BattleScreen(app, route)
+            return (PartyBattleScreen if route.run.config.party else BattleScreen)(app, route)
         case routes.PrologueRoute():
             return PrologueScreen(app)
         case routes.PrologueEndRoute(run):
@@ -150,6 +156,10 @@ def create_screen(app: AppContext, route: Route) -> Screen:
             return RaceScreen(app, race, challenge)
         case routes.ReplayRoute(replay, playback):
             return ReplayScreen(app, replay, playback)
+        case routes.PartyPauseRoute():
+            return PartyPauseScreen(app, route)
+        case routes.PartyChoicesRoute(party):
+            return PartyChoicesScreen(app, party)
         case routes.PauseRoute(run, give_up, save_and_quit):
             return PauseScreen(app, run, give_up, save_and_quit)
         case routes.ChoiceRoute(battle):

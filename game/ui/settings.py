@@ -17,11 +17,13 @@ from game.ui.input.bindings import (
     keys_by_position,
     rebind,
 )
+from game.ui.input.keyboard_halves import DEFAULT_RIGHT_KEYS
 from game.ui.input.keyboard_layout import KeyboardLayout
 
 FORMAT = 2
 FILE = "settings.toml"
 MOST_BYTES = 2**16
+DEFAULT_BINDINGS = {"keys": DEFAULT_KEYS, "pad": DEFAULT_PAD, "right_keys": DEFAULT_RIGHT_KEYS}
 
 Fraction = Annotated[float, Field(ge=0, le=1)]
 
@@ -50,6 +52,8 @@ class Settings(BaseModel):
     """The built-in tips in place of adverts, where none is."""
     keys: dict[str, str] = DEFAULT_KEYS
     pad: dict[str, str] = DEFAULT_PAD
+    right_keys: dict[str, str] = DEFAULT_RIGHT_KEYS
+    """Those of a second player, on the right half of the keyboard."""
 
 
 def read_settings(path: Path, layout: KeyboardLayout | None = None) -> tuple[Settings, list[str]]:
@@ -71,8 +75,8 @@ def read_settings(path: Path, layout: KeyboardLayout | None = None) -> tuple[Set
         if name == "format":
             version = value
             faults += [] if value in (1, FORMAT) else [f"format: this game writes format {FORMAT}"]
-        elif name in ("keys", "pad") and isinstance(value, dict):
-            valid[name] = _read_bindings("keys" if name == "keys" else "pad", value, faults)
+        elif name in DEFAULT_BINDINGS and isinstance(value, dict):
+            valid[name] = _read_bindings(name, value, faults)
         else:
             normalised = value.strip().lower() if isinstance(value, str) else value
             try:
@@ -96,16 +100,19 @@ def write_settings(path: Path, settings: Settings) -> None:
     temporary.replace(path)
 
 
-def _read_bindings(
-    device: InputDevice, written: dict[str, Any], faults: list[str]
-) -> dict[str, str]:
-    table = DEFAULT_KEYS if device == "keys" else DEFAULT_PAD
+def device_of(table: str) -> InputDevice:
+    """Returns the device that one of `DEFAULT_BINDINGS` is for."""
+    return "pad" if table == "pad" else "keys"
+
+
+def _read_bindings(field: str, written: dict[str, Any], faults: list[str]) -> dict[str, str]:
+    table = DEFAULT_BINDINGS[field]
     for action, value in written.items():
         action, name = action.strip().lower(), str(value).strip().lower()
         if action not in table:
-            faults.append(f"{device}.{action}: no such action")
-        elif not can_bind(Control(device, name)):
-            faults.append(f'{device}.{action}: "{name}" cannot be bound')
+            faults.append(f"{field}.{action}: no such action")
+        elif not can_bind(Control(device_of(field), name)):
+            faults.append(f'{field}.{action}: "{name}" cannot be bound')
         else:
             table = rebind(table, action, name)
     return table

@@ -7,10 +7,12 @@ from components.config import Input, RunConfig
 from components.units import TICKS_PER_SECOND, ticks
 from data.content import Content
 from game import BOTS
+from game.bots import bots_for
 from game.run import Run
 from game.ui.app import App
 from game.ui.common.run_options import siege_modes
 from game.ui.common.starting_runs import start_run
+from game.ui.input.lineup import Player
 from game.ui.screens.run.battle import BattleScreen
 from tools.screenshots.errors import NoScreenshot
 
@@ -35,13 +37,17 @@ def autoplay(
 ) -> BattleScreen:
     """Plays until `done`. `override` may replace the bot's move. Ticks before `shown_from` are not
     sent to the screen."""
-    run, bot = battle.run, BOTS[BOT](battle.run.config.seed)
+    run = battle.run
+    bots, seats = bots_for(run, BOTS[BOT]), [run.for_seat(n) for n in range(len(run.views))]
     while not (run.outcome or done() or run.tick > ticks(MAX_SECONDS)):
         move = override(run)
         if run.choice:
-            events = run.answer(move if isinstance(move, Answer) else bot.choose(run))
+            bot, seat = bots[run.chooser], seats[run.chooser]
+            events = run.answer(move if isinstance(move, Answer) else bot.choose(seat))
+        elif isinstance(move, Input):
+            events = run.step(move)
         else:
-            events = run.step(move if isinstance(move, Input) else bot.act(run))
+            events = run.step_party([bot.act(seat) for bot, seat in zip(bots, seats, strict=True)])
         if run.tick >= shown_from:
             battle.on_events(events)
             battle.animate(FRAME)
@@ -49,8 +55,17 @@ def autoplay(
     return battle
 
 
+def seat_players(app: App, count: int) -> None:
+    """Gives the seats to the keyboard's halves, and then to pads."""
+    lineup = app.lineup
+    pads = (lineup.pad(f"pad {number}") for number in range(1, count - 1))
+    lineup.players = [Player(device) for device in (lineup.left, lineup.right, *pads)]
+
+
 def start_battle(app: App, make: Callable[[], RunConfig], bot: str | None = None) -> BattleScreen:
     """Starts a run, and returns its screen."""
     start_run(app, make, bot)
+    if not bot and app.run and app.run.config.party:
+        seat_players(app, len(app.run.views))
     assert isinstance(app.top, BattleScreen)
     return app.top

@@ -39,13 +39,14 @@ from game.ui.screens.new_run.heroes import HeroesScreen
 from game.ui.screens.run.battle import BattleScreen
 from game.ui.settings import Settings
 from game.ui.window import draw_frame
-from tools.screenshots.autoplay import BOT, FRAME, MAX_SECONDS, autoplay
+from tools.screenshots.autoplay import BOT, FRAME, MAX_SECONDS, autoplay, seat_players
 from tools.screenshots.errors import NoScreenshot
 from tools.screenshots.fixtures.armoury import FIXTURES as ARMOURY_FIXTURES
 from tools.screenshots.fixtures.history import play_history
 from tools.screenshots.fixtures.hold import FIXTURES as HOLD_FIXTURES
 from tools.screenshots.fixtures.online import FIXTURES as ONLINE_FIXTURES
 from tools.screenshots.fixtures.pacts import FIXTURES as PACT_FIXTURES
+from tools.screenshots.fixtures.party import FIXTURES as PARTY_FIXTURES
 from tools.screenshots.fixtures.rewards import FIXTURES as REWARD_FIXTURES
 from tools.screenshots.fixtures.siege import FIXTURES as SIEGE_FIXTURES
 
@@ -72,7 +73,7 @@ CHOICES: dict[str, Callable[[Run], bool]] = {
     "push_on": lambda run: isinstance(run.choice, PushOnChoice),
 }
 FIXTURES = REWARD_FIXTURES | ARMOURY_FIXTURES | SIEGE_FIXTURES | ONLINE_FIXTURES
-FIXTURES |= PACT_FIXTURES | HOLD_FIXTURES
+FIXTURES |= PACT_FIXTURES | HOLD_FIXTURES | PARTY_FIXTURES
 FIGHTS = ("battle", "debug", "pause", "results", "replay")
 SCREENS = ("title", *MENUS, *FIGHTS, *CHOICES, *FIXTURES)
 NEED_HISTORY = ("title", "heroes", *TABS)
@@ -120,8 +121,11 @@ def capture_frame(app: App, size: tuple[int, int]) -> Image.Image:
 
 def _play(app: App, screen: str, config: RunConfig, at: float | None) -> None:
     run = Run(app.untranslated_content, config)
-    battle = BattleScreen(app, BattleRoute(run, lambda: config))
-    app.router.replace_with(battle, run)
+    if config.party:
+        seat_players(app, len(config.heroes))
+    app.router.replace(BattleRoute(run, lambda: config))
+    battle = app.top
+    assert isinstance(battle, BattleScreen)
     wanted = CHOICES.get(screen)
     default = 0 if wanted else MAX_SECONDS if screen == "results" else DEFAULT_SECONDS
     until = ticks(default if at is None else at)

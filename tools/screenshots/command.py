@@ -15,7 +15,7 @@ SCREENS = (
     "prologue", "fall",
     "ember", "ending", "hint", "spot_offer", "spot", "fallen", "rewards", "share", "maps",
     "armoury", "reforge", "salvage", "sweep", "build", "retreat", "online", "ranks", "friends",
-    "challenges", "club", "server", "dare", "race", "raced",
+    "challenges", "club", "server", "dare", "race", "raced", "party", "raising", "unplugged",
     "reforged", "outfits", "legendary", "weekly",
     "pacts", "marks", "veteran", "planner", "plan_cards", "planned", "rumours",
 )  # fmt: skip

@@ -11,7 +11,7 @@ from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Ui
 
-SWITCH_WIDTH = 48
+SWITCH_WIDTH = 38
 
 
 def board_tabs(
@@ -23,15 +23,21 @@ def board_tabs(
     chosen: str,
     choose: Callable[[str], object],
 ) -> None:
-    """Draws the tabs of one stance, and a switch to the other's. Left and right go through both.
+    """Draws the tabs of one stance and one size of party, and switches to the others. Left and
+    right go through all.
     `labels` are by a board's id or key, and may hold tabs that are not boards."""
     boards = {option: content.board.get(option.removeprefix("board.")) for option in labels}
+    sizes = {option: min(board.heroes) if board else 1 for option, board in boards.items()}
+    if len(set(sizes.values())) > 1:
+        _draw_size_switch(ui, box.column(-SWITCH_WIDTH), sizes, sizes.get(chosen, 1), choose)
+        box = box.column(0, box.w - SWITCH_WIDTH - 8)
+    boards = {option: boards[option] for option in labels if sizes[option] == sizes.get(chosen, 1)}
     stances = {option: board.anchored if board else None for option, board in boards.items()}
     anchored = bool(stances.get(chosen))
     shown = [
-        option for option in labels if stances[option] in (True if anchored else None, anchored)
+        option for option in boards if stances[option] in (True if anchored else None, anchored)
     ]
-    others = [option for option in labels if stances[option] is (not anchored)]
+    others = [option for option in boards if stances[option] is (not anchored)]
     row = box.column(0, box.w - SWITCH_WIDTH - 8) if others else box
     tabs(
         ui,
@@ -49,3 +55,13 @@ def board_tabs(
         tip = partial(Tooltip, tr("Anchored stance"), tr("Anchored runs have boards of their own."))
         switch_stance = partial(choose, others[0])
         ui.focus.add(FocusTarget("stance", switch, switch_stance, tip=tip, mouse_only=True))
+
+
+def _draw_size_switch(
+    ui: Ui, box: Box, sizes: Mapping[str, int], size: int, choose: Callable[[str], object]
+) -> None:
+    ui.panel(box, *((theme.BRONZE, theme.WOOD) if size > 1 else (theme.SLATE, theme.PANEL)))
+    ui.text(f"×{size}", box, theme.LABEL.sized(20).coloured(theme.SILVER), "centre")
+    larger = min(sizes, key=lambda option: (sizes[option] <= size, sizes[option]))
+    tip = partial(Tooltip, tr("Players"), tr("Each size of party has boards of its own."))
+    ui.focus.add(FocusTarget("party size", box, partial(choose, larger), tip=tip, mouse_only=True))

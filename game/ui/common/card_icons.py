@@ -72,6 +72,7 @@ def draw_card_icon(
     level: int,
     view: View | None = None,
     mouse_only: bool = False,
+    name: str = "held",
 ) -> None:
     entry = entry_of(content, key)
     colours = rarity_colours(entry)
@@ -84,13 +85,19 @@ def draw_card_icon(
             "right",
         )
     tooltip = partial(card_tooltip, content, key, level, view)
-    ui.focusable(FocusTarget(f"held {key}", box, tip=tooltip, mouse_only=mouse_only))
+    ui.focusable(FocusTarget(f"{name} {key}", box, tip=tooltip, mouse_only=mouse_only))
 
 
 def draw_card_grid(
-    ui: Ui, content: Content, area: Box, levels: Mapping[str, int], view: View | None = None
+    ui: Ui,
+    content: Content,
+    area: Box,
+    levels: Mapping[str, int],
+    view: View | None = None,
+    name: str = "held",
 ) -> None:
-    """Draws every card, at the largest size at which all fit."""
+    """Draws every card, at the largest size at which all fit. `name` sets its focus targets apart
+    from those of another grid."""
     held = held_skills(levels) + held_passives(levels)
     side = next(
         (s for s in (58, 40, 24) if (area.w // (s + 6)) * (area.h // (s + 6)) >= len(held)), 18
@@ -99,7 +106,7 @@ def draw_card_grid(
     for index, (key, level) in enumerate(held[: columns * int(area.h // (side + 6))]):
         row, column = divmod(index, columns)
         box = Box(area.x + column * (side + 6), area.y + row * (side + 6), side, side)
-        draw_card_icon(ui, content, box, key, level, view)
+        draw_card_icon(ui, content, box, key, level, view, name=name)
 
 
 def draw_build_strip(ui: Ui, app: AppContext, view: View) -> None:

@@ -3,8 +3,15 @@
 from functools import partial
 
 from components.choices import Answer
+from game.ui.common.seat_widgets import draw_badge
 from game.ui.context import AppContext
+from game.ui.i18n.language import tr
+from game.ui.input.bindings import Control
+from game.ui.input.lineup import PlayerDevice
+from game.ui.kit import theme
+from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback
+from game.ui.kit.widgets import Ui
 from game.ui.routes import ChoiceHost
 from game.ui.screen import Screen
 
@@ -16,7 +23,30 @@ class ChoiceScreen(Screen):
 
     def __init__(self, app: AppContext, battle: ChoiceHost) -> None:
         super().__init__(app)
-        self.battle, self.run, self.view = battle, battle.run, battle.run.view
+        self.battle, self.run, self.view = battle, battle.run, battle.run.views[battle.run.chooser]
+
+    @property
+    def owner(self) -> PlayerDevice | None:
+        return self.battle.deciding_device()
+
+    def press_by(self, device: PlayerDevice, control: Control) -> bool:
+        """The other players of a party can only pause."""
+        if self.owner in (None, device):
+            return False
+        if "pause" in self.app.lineup.bindings(device).commands(control):
+            self.battle.pause()
+        return True
+
+    def interrupt(self) -> None:
+        if self.owner:
+            self.battle.pause()
+
+    def draw_owner(self, ui: Ui) -> None:
+        """In a party, says who decides."""
+        if self.owner and (seat := self.app.lineup.seat_of(self.owner)) is not None:
+            draw_badge(ui, 36, 34, seat)
+            text = tr("Player {number} decides", number=seat + 1)
+            ui.text(text, Box(62, 20, 220, 28), theme.HEADING.coloured(theme.SEATS[seat]))
 
     def offer(self, answer: Answer) -> Callback | None:
         """Returns a callback that gives this answer, or None if the run would refuse it."""

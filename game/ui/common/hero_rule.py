@@ -8,7 +8,6 @@ from game.ui.i18n.language import phrase, tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import icon_of
-from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 
 _NOTE_LABELS: dict[Circumstance, str] = {
@@ -27,7 +26,9 @@ def circumstances(siege: bool, anchored: bool, party: bool = False) -> list[Circ
     return [one for one in _NOTE_LABELS if holds[one]]
 
 
-def notes_text(hero: HeroDef, applying: list[Circumstance]) -> RichText:
+def notes_text(
+    hero: HeroDef, applying: list[Circumstance]
+) -> tuple[tuple[str, theme.Colour | None], ...]:
     """Returns a labelled line for each of the hero's notes that applies."""
     spans: list[tuple[str, theme.Colour | None]] = []
     for one in (one for one in applying if one in hero.notes):

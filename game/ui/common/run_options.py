@@ -85,7 +85,7 @@ class RunOptionsPanel:
 
     @property
     def ranked(self) -> bool:
-        return self._can_be_ranked and bool(self.chosen.get("ranked"))
+        return self.can_be_ranked and bool(self.chosen.get("ranked"))
 
     @property
     def weapon(self) -> str | None:
@@ -111,9 +111,9 @@ class RunOptionsPanel:
         """The depth that was chosen, or as near to it as this map has opened."""
         return min(int(self.chosen.get("depth", 0)), self._app.profile.depths.deepest_open(map_id))
 
-    def config(self) -> RunConfig:
+    def config(self, **party: Any) -> RunConfig:
         """Makes the run's config. "Play again" calls it too, when a borrowed hero or an event may
-        no longer be available."""
+        no longer be available. `party` holds the fields that a party has chosen."""
         app, chosen = self._app, self.chosen
         chosen.update({kind: initial_choice(app, kind) for kind in ("hero", "difficulty")})
         fields: dict[str, Any] = chosen | {"adaptive": app.settings.adaptive_difficulty}
@@ -123,7 +123,7 @@ class RunOptionsPanel:
         fields |= {"assist": self._assist_offered and bool(chosen.get("assist")), **self.fixed}
         if all(live.key != f"event.{fields.get('event')}" for live in app.profile.goals.events()):
             fields["event"] = None
-        return app.profile.runs.config(**fields)
+        return app.profile.runs.config(**fields | party)
 
     def turn(self, kind: str, step: int) -> None:
         if kind in self.fixed:
@@ -145,7 +145,7 @@ class RunOptionsPanel:
             self._draw_switch(ui, area.row(178, 40), "anchored", tr("Anchored stance"), stance)
             if self.chosen.get("anchored") and not self._assist_offered:
                 ui.text(stance, area.inset(6, 0).row(272, 102), theme.SMALL, wrap=True)
-        if self._can_be_ranked:
+        if self.can_be_ranked:
             tooltip = tr(
                 "Everyone starts equal: no adaptive difficulty, no level scaling and no revive."
             )
@@ -156,7 +156,7 @@ class RunOptionsPanel:
             self._draw_assist(ui, area.row(270, 104))
 
     @property
-    def _can_be_ranked(self) -> bool:
+    def can_be_ranked(self) -> bool:
         app, chosen = self._app, self.chosen
         allowed = may_play_ranked(app.profile, chosen["hero"], app.settings.game_speed)
         allowed = allowed and self.stage == app.content.mode[self.mode].stage

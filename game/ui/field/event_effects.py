@@ -99,8 +99,9 @@ class EventEffects:
             near = (xs < HALF_WIDTH).nonzero()[0][:PUFFS_PER_TICK]
             self._emit_spawn_dust(xs[near], ys[near], self._palette.night)
         self.looks.leave_trails(view)
-        if view.hero.dash_until > view.clock.tick and view.clock.tick % 3 == 0:
-            self._hero_effects.emit_afterimage(view)
+        for hero in view.heroes:
+            if hero.dash_until > view.clock.tick and view.clock.tick % 3 == 0:
+                self._hero_effects.emit_afterimage(view.for_seat(hero.seat))
 
     def update(self, seconds: float) -> None:
         self.screen_effects.update(seconds)

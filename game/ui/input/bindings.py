@@ -72,7 +72,12 @@ _KEY_NAMES = {
     for name, symbol in reversed(vars(key).items())
     if name.isupper() and isinstance(symbol, int) and not name.startswith(("MOD_", "MOTION_"))
 } | {key.ENTER: "enter"}
-_KEY_LABELS = {"escape": "Esc", "space": phrase("Space"), "enter": phrase("Enter")}
+_KEY_LABELS = {
+    "escape": "Esc",
+    "space": phrase("Space"),
+    "enter": phrase("Enter"),
+    "rshift": "R Shift",
+}
 _MOUSE_LABELS = {"dash": phrase("RMB"), "ultimate": phrase("MMB"), "cycle_lock": phrase("Wheel")}
 
 

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from game.ui.input.bindings import Control
 from game.ui.input.input_state import DEAD_ZONE, InputState, Vector
+from game.ui.input.lineup import Lineup, PlayerDevice
 
 TRIGGER_DOWN = 0.5
 _PAD_EVENTS = (
@@ -19,8 +20,9 @@ class InputReceiver(Protocol):
     """What gamepads need of the app."""
 
     input_state: InputState
+    lineup: Lineup
 
-    def press(self, control: Control) -> None: ...
+    def press(self, control: Control, pad: PlayerDevice | None = None) -> None: ...
 
     def release(self, control: Control) -> None: ...
 
@@ -28,7 +30,8 @@ class InputReceiver(Protocol):
 
 
 class Gamepads:
-    """Handles pyglet's controller events. Only the pad that was last used counts."""
+    """Handles pyglet's controller events. Each pad has a state of its own, for a party's
+    screens. On any other screen, only the pad that was last used counts."""
 
     def __init__(self, receiver: InputReceiver) -> None:
         self._receiver = receiver
@@ -60,41 +63,52 @@ class Gamepads:
         with suppress(DeviceException, OSError):
             pad.open()
             pad.set_handlers(**self._handlers)
+            self._receiver.lineup.pad(pad)
 
     def on_disconnect(self, pad: object) -> None:
+        self._receiver.lineup.unplug(pad)
         if pad is self._active and self._receiver.input_state.device == "pad":
             self._receiver.input_state.device = "keys"
             self._receiver.interrupt()
 
     def on_button_press(self, pad: object, button: str) -> None:
-        if self._listens_to(pad, used=True):
-            self._receiver.press(Control("pad", button))
+        if device := self._device(pad, used=True):
+            self._set_buttons(device, {Control("pad", button): True})
 
     def on_button_release(self, pad: object, button: str) -> None:
-        if self._listens_to(pad, used=False):
-            self._receiver.release(Control("pad", button))
+        if device := self._device(pad, used=False):
+            self._set_buttons(device, {Control("pad", button): False})
 
     def on_trigger_motion(self, pad: object, trigger: str, value: float) -> None:
-        if self._listens_to(pad, used=value > TRIGGER_DOWN):
-            self._set_buttons({Control("pad", trigger): value > TRIGGER_DOWN})
+        if device := self._device(pad, used=value > TRIGGER_DOWN):
+            self._set_buttons(device, {Control("pad", trigger): value > TRIGGER_DOWN})
 
     def on_dpad_motion(self, pad: object, vector: Vector) -> None:
-        if self._listens_to(pad, used=any(vector)):
-            self._set_buttons(self._receiver.input_state.direction_buttons("cross", *vector))
+        if device := self._device(pad, used=any(vector)):
+            self._set_buttons(device, device.state.direction_buttons("cross", *vector))
 
     def on_stick_motion(self, pad: object, stick: str, vector: Vector) -> None:
-        if self._listens_to(pad, used=math.hypot(*vector) > DEAD_ZONE):
-            self._receiver.input_state.set_stick(stick, *vector)
+        if device := self._device(pad, used=math.hypot(*vector) > DEAD_ZONE):
+            device.state.set_stick(stick, *vector)
+            if pad is self._active:
+                self._receiver.input_state.set_stick(stick, *vector)
             if stick == "leftstick":
-                self._set_buttons(self._receiver.input_state.direction_buttons("stick", *vector))
+                self._set_buttons(device, device.state.direction_buttons("stick", *vector))
 
-    def _listens_to(self, pad: object, used: bool) -> bool:
+    def _device(self, pad: object, used: bool) -> PlayerDevice | None:
         """A pad takes over when it is `used`, and not when it only jitters at rest."""
-        if self.focused and used and pad is not self._active:
+        if not self.focused:
+            return None
+        if used and pad is not self._active:
             self._active = pad
             self._receiver.input_state.release_pad()
-        return self.focused and pad is self._active
+        return self._receiver.lineup.pad(pad)
 
-    def _set_buttons(self, pressed: dict[Control, bool]) -> None:
+    def _set_buttons(self, device: PlayerDevice, pressed: dict[Control, bool]) -> None:
         for control, down in pressed.items():
-            (self._receiver.press if down else self._receiver.release)(control)
+            if not down:
+                device.state.held.discard(control)
+                if device.handle is self._active:
+                    self._receiver.release(control)
+            elif control not in device.state.held:
+                self._receiver.press(control, device)

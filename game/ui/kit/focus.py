@@ -51,6 +51,14 @@ class Focus:
     def target_at(self, x: float, y: float) -> FocusTarget | None:
         return next((t for t in reversed(self.targets) if t.box.contains(x, y)), None)
 
+    def steer(self, dx: int, dy: int) -> bool:
+        """Takes a direction, with y upward: the focused target adjusts, or else the focus moves.
+        Returns whether either happened."""
+        if dx and self.target and self.target.adjust:
+            self.target.adjust(dx)
+            return True
+        return self.move(dx, -dy)
+
     def move(self, dx: int, dy: int) -> bool:
         """Moves to the nearest target in a direction, wrapping round. Returns whether it moved."""
         if (here := self.target) is None:

@@ -7,6 +7,7 @@ from data.schema.siege.gear import AffixDef
 LANTERN, DASH, BLOCK = "icon_lantern", "icon_boots", "icon_ward"
 FLARE, DARK, TALE = "icon_flare", "icon_dark", "icon_tale"
 HEAT, PIN, RUMOUR = "icon_heat", "icon_pin", "icon_rumour"
+SEATS, EMBER = ("seat_1", "seat_2", "seat_3", "seat_4"), "ember"
 
 GEM, GEM_CHEST, SPOT = "reward_gem", "reward_chest", "reward_spot"
 MEDAL, RIBBON, FRAME = "reward_medal", "reward_ribbon", "reward_frame"

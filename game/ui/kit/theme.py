@@ -38,6 +38,8 @@ RARITY: dict[Rarity, ColourRamp] = {
 }
 CURSED = ColourRamp(WINE, BLOOD, DANGER)
 RELIC = ColourRamp(TEAL, MINT, ICE)
+SEATS = (GOLD, SKY, LIME, PINK)
+"""Each seat's colour in a party."""
 
 
 class TextStyle(NamedTuple):

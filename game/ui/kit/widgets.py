@@ -1,7 +1,8 @@
 """Immediate-mode widgets. Each call draws one, and registers what pressing it does."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
@@ -22,6 +23,16 @@ class Ui(DrawList):
     prompt: Callable[[str], str | None]
     """The key or button of a command, on the device in use."""
     time = 0.0
+
+    @contextmanager
+    def for_player(self, focus: Focus, prompt: Callable[[str], str | None]) -> Iterator[None]:
+        """Widgets drawn inside the block belong to this focus, and show these keys."""
+        before = self.focus, self.prompt
+        self.focus, self.prompt = focus, prompt
+        try:
+            yield
+        finally:
+            self.focus, self.prompt = before
 
     def dim(self, alpha: float) -> None:
         self.rect(BLEED, INK, alpha)

@@ -20,6 +20,7 @@ from game.profile import Profile
 from game.ui.app import App
 from game.ui.i18n.language import tr
 from game.ui.input.bindings import Control
+from game.ui.input.lineup import Lineup
 from game.ui.settings import Settings
 from tools.screenshots import capture
 from tools.screenshots.autoplay import start_battle
@@ -157,6 +158,7 @@ def player(_shared_app, base_content, tmp_path, tmp_path_factory, monkeypatch):
     app._suspended_content = None
     app.folder, app.run_choices, app.warning, app.packs, app.installed_packs = None, {}, "", (), ()
     app.pack_watcher, app.quitting, app.input_state.device = None, False, "keys"
+    app.lineup = Lineup()
     app.change_settings(**Settings(master_volume=0).model_dump())
     app.folder = tmp_path
     app.input_state.release_all()

@@ -9,6 +9,7 @@ from data.sprite_clips import WALK
 from game.ui.field.entities.ally_animator import SUMMON_TICKS, WALK_TICKS, AllyAnimator
 from game.ui.field.entities.counter_orbits import draw_counter_orbits
 from game.ui.field.entities.magazine_pips import draw_magazine_pips, walked_weapon
+from game.ui.field.entities.party_markers import draw_party_markers, seat_colour
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle
 from game.ui.field.graphics.colours import WHITE, additive, solid
@@ -28,6 +29,8 @@ class AllyRenderer:
         self._draw_summons(frame, xs, ys)
         for seat in reversed(range(len(frame.view.heroes))):
             self._draw_hero(frame._replace(view=frame.view.for_seat(seat)), xs[seat], ys[seat])
+        if len(frame.view.heroes) > 1:
+            draw_party_markers(self._content, self._layers, frame, xs, ys)
         return xs[frame.view.hero.seat], ys[frame.view.hero.seat]
 
     def _draw_hero(self, frame: FrameContext, x: float, y: float) -> None:
@@ -49,7 +52,9 @@ class AllyRenderer:
         layers.air.add(layers.builtin["glow"], x, middle, shade, 0.85, 0.85, depth=9)
         if view.stage:
             self._draw_horde_marks(frame, x, feet, animation.height)
-        layers.warnings.add(Circle(x, feet + 2, 13), AreaStyle.HALO, palette.gold, 0, squash=0.5)
+        own = seat_colour(hero.seat) if len(view.heroes) > 1 else None
+        ring = Circle(x, feet + 2, 13)
+        layers.warnings.add(ring, AreaStyle.HALO, own or palette.gold, 0, squash=0.5)
         layers.bar(x, feet - 7, 20, view.health.share, palette.red)
 
         if weapon := walked_weapon(view):
@@ -69,7 +74,7 @@ class AllyRenderer:
             pose.outline,
             x,
             middle,
-            solid(palette.gold if immune else palette.cream),
+            solid(own or (palette.gold if immune else palette.cream)),
             facing,
             depth=1,
         )
@@ -94,7 +99,8 @@ class AllyRenderer:
         pressed = min(1, max(0, hero.nearby - 10) / 4)
         shade = solid(palette.dark, 0.35 * pressed)
         layers.air.add(layers.builtin["glow"], x, feet + height / 2, shade, 0.7, 0.7, depth=9)
-        if pressed and not any(flask.carrier is hero for flask in frame.view.flasks()):
+        has_badge = len(frame.view.heroes) > 1
+        if pressed and not has_badge and not any(f.carrier is hero for f in frame.view.flasks()):
             top, tint = feet + height + 9 + sin(frame.now * 6) * 1.5, solid(palette.gold, pressed)
             layers.front.add(layers.builtin["pointer"], x, top, tint, 2, 2, depth=1)
 

@@ -34,8 +34,9 @@ def draw_elite_markers(
             layers.glow(layers.bodies, x, placements.y[row], width * 1.2, palette.night, strength)
             if boss.guarded and placements.visible[row]:
                 _draw_guard(layers, frame, placements, row)
-    if (row := view.monsters.live_row(view.hero.locked)) is not None:
-        _draw_lock_brackets(layers, frame.now, placements, row)
+    for hero in view.heroes:
+        if (row := view.monsters.live_row(hero.locked)) is not None:
+            _draw_lock_brackets(layers, frame.now, placements, row)
 
 
 def _draw_highlight(

@@ -109,13 +109,10 @@ def _draw_ground_effect(
 ) -> None:
     spell, area = effect.cast.spell, effect.area
     look, shape = spell.skill.look, spell.skill.shape
-    if (
-        isinstance(shape, GroundShape)
-        and shape.follows
-        and effect.cast.caster == frame.view.hero.entity
-    ):
+    seat = next((one.seat for one in frame.view.heroes if one.entity == effect.cast.caster), None)
+    if isinstance(shape, GroundShape) and shape.follows and seat is not None:
         xs, ys = frame.positions(frame.view.allies)
-        area = Circle(xs[0], ys[0], area.radius)
+        area = Circle(xs[seat], ys[seat], area.radius)
     if isinstance(shape, GroundShape) and shape.uses:
         sensed = area._replace(radius=shape.sense or area.radius)
         if spell.hostile:

@@ -54,7 +54,7 @@ def face_along_lanes(view: View, x: Floats, facing: Floats, kind_flies: Floats) 
     if not (siege := view.siege):
         return
     monsters = view.monsters
-    marching = monsters.target != view.hero.entity
+    marching = (monsters.target[:, None] != [hero.entity for hero in view.heroes]).all(axis=1)
     ahead = siege.segments.dx[view.lane_segments()]
     np.copyto(facing, np.where(ahead > 0.1, -1.0, 1.0), where=marching)
     if len(fliers := (marching & (kind_flies[monsters.kind] > 0)).nonzero()[0]):

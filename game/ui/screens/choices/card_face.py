@@ -150,7 +150,7 @@ class CardFace:
         margin, style = (5, theme.SMALL.sized(14)) if narrow else (10, theme.SMALL.sized(17))
         rows = []
         for change in self.rows():
-            label, numbers = content_text.change_label(content, change), _numbers_text(change)
+            label, numbers = content_text.change_label(content, change), numbers_text(change)
             needed = narrow and ui.measure(label, style).width + ui.measure(numbers, style).width
             rows.append((label, numbers, SECOND_LINE_HEIGHT * (needed > area.w - 2 * margin - 8)))
         height = sum(ROW_HEIGHT + drop for _, _, drop in rows)
@@ -227,7 +227,7 @@ def _reason(content: Content, tie: Tie) -> CardLink:
     return CardLink(label, [tie.partner], theme.MINT)
 
 
-def _numbers_text(change: StatChange) -> RichText:
+def numbers_text(change: StatChange) -> RichText:
     colour = theme.DANGER if content_text.is_loss(change) else theme.LIME
     after = content_text.format_change(change, change.after), colour
     if change.before is None:

@@ -19,7 +19,7 @@ from game.ui.screens.choices.card_frame import draw_card_frame
 from game.view import View
 
 GRID, CARD = Box(110, 124, 700, 452), Box(840, 124, 330, 452)
-_REASONS: dict[WhyKept, str] = {
+REASONS: dict[WhyKept, str] = {
     "curse": phrase("A curse cannot be forgotten."),
     "spent": phrase("It has paid out already."),
     "catalyst": phrase("An evolution needs it."),
@@ -70,7 +70,7 @@ class ForgetPanel:
         ui.text(text, area.row(30, 112), theme.BODY, "centre", wrap=True)
         if quote.why_kept:
             style = theme.BODY.coloured(theme.DANGER)
-            ui.text(tr(_REASONS[quote.why_kept]), area.row(area.h - 70, 60), style, "centre", True)
+            ui.text(tr(REASONS[quote.why_kept]), area.row(area.h - 70, 60), style, "centre", True)
             return
         notes = "\n".join(consequences(content, self._view, quote.key))
         ui.text(notes, area.row(144, 64), theme.SMALL.coloured(theme.ORANGE), "centre", wrap=True)

@@ -20,6 +20,7 @@ class PushOnScreen(YesNoScreen):
     def draw(self, ui: Ui) -> None:
         choice = self.run.choice
         assert isinstance(choice, PushOnChoice)
+        self.draw_owner(ui)
         if choice.roads:
             self._draw_roads(ui, choice.roads)
             return

@@ -62,6 +62,7 @@ class ReviveScreen(YesNoScreen):
         hero = self.app.art.hero_sprite_id(self.view.hero.id)
         with ui.moved(0, -44):
             self.draw_question(ui, tr("You have fallen"), hero, theme.DANGER, text)
+        self.draw_owner(ui)
         bar = Box.around(640, 484, 720, 16)
         ui.bar(bar, self.left / max(self._choice.seconds, 1e-6), theme.ORANGE)
         ui.text(str(math.ceil(self.left)), bar.inset(0, -8), theme.HUD_LARGE, "centre")

@@ -11,18 +11,22 @@ from game.ui.common.run_options import RunOptionsPanel
 from game.ui.common.starting_runs import confirm_new_run, start_run
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
+from game.ui.input.bindings import Control
+from game.ui.input.lineup import Player, PlayerDevice
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import MapsRoute
+from game.ui.routes import MapsRoute, PartyRoute
 from game.ui.screen import Screen
 from game.ui.screens.new_run.hero_arms import HeroArmsPanel
 from game.ui.screens.new_run.hero_goals import draw_hero_marks, draw_pacts_button, draw_plan_button
 from game.ui.screens.new_run.hero_panels import HeroRulePanel
 from game.ui.screens.new_run.hero_roster import PAGE_COMMANDS, HeroRoster
+from game.ui.screens.new_run.joining import draw_join_hint, gather_party
 from game.ui.screens.new_run.locked_hero import LockedHeroPanel
 
 ROSTER = Box(10, 78, 1260, 80)
 RULE, ARMS, SIDE = Box(20, 170, 340, 474), Box(370, 170, 440, 474), Box(820, 170, 440, 474)
+JOIN_HINT = Box(14, 20, 280, 36)
 MAIN_BUTTON = Box(960, 654, 300, 50)
 
 
@@ -35,6 +39,7 @@ class HeroesScreen(Screen):
         self.locked: LockedHeroPanel | None = None
         self._roster, self._panels_for = HeroRoster(app, self.choose), tuple[object, ...]()
         self.focus.name = "hero"
+        app.lineup.players = []
 
     @property
     def hero(self) -> str:
@@ -45,6 +50,7 @@ class HeroesScreen(Screen):
             self.locked.update(seconds)
 
     def resume(self) -> None:
+        self.app.lineup.players = []
         self._panels_for = ()
         self.choose(self.hero)
 
@@ -62,6 +68,11 @@ class HeroesScreen(Screen):
             lock := app.profile.collection.unlock_options(f"hero.{self.hero}")
         ):
             self.locked = LockedHeroPanel(app, self.hero, lock)
+
+    def press_by(self, device: PlayerDevice, control: Control) -> bool:
+        if gathering := gather_party(self.app.lineup, device, control):
+            self.app.router.push(PartyRoute(self.options.fixed))
+        return gathering
 
     def command(self, name: str) -> bool:
         if step := next((step for step, key in PAGE_COMMANDS.items() if key == name), None):
@@ -91,6 +102,11 @@ class HeroesScreen(Screen):
         draw_hero_marks(ui, self.app, self.hero)
         draw_wallet(ui, self.app, Box(484, 656, 230, 42))
         self.draw_back_button(ui)
+        draw_join_hint(ui, self.app, JOIN_HINT, self._open_party)
+
+    def _open_party(self) -> None:
+        self.app.lineup.players = [Player(self.app.lineup.last_used)]
+        self.app.router.push(PartyRoute(self.options.fixed))
 
     def _refresh_panels(self) -> None:
         app, content, weapon = self.app, self.content, self.options.weapon

@@ -21,6 +21,7 @@ from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 from game.ui.routes import HoldRoute, ResultsRoute
 from game.ui.screen import Screen
+from game.ui.screens.results import party_results
 from game.ui.screens.results.loss_advice import loss_advice
 from game.ui.screens.results.rewards_panel import RewardsPanel
 
@@ -50,6 +51,7 @@ class ResultsScreen(Screen):
             or any(status.can_restore for status in app.profile.hold.buildings())
         )
         self._remark = app.profile.talk().line("run") if summary and summary.record else None
+        self._of_party = len(self.result.party) > 1
 
     def update(self, seconds: float) -> None:
         if self.rewards:
@@ -62,7 +64,9 @@ class ResultsScreen(Screen):
     def draw(self, ui: Ui) -> None:
         result, content = self.result, self.content
         details = [
-            entry_of(content, f"hero.{result.hero}").name,
+            tr("A party of {count}", count=len(result.party))
+            if self._of_party
+            else entry_of(content, f"hero.{result.hero}").name,
             place_name(content, result),
             entry_of(content, f"difficulty.{result.difficulty}").name,
             *([heat_text(result.heat)] if result.heat else []),
@@ -79,6 +83,8 @@ class ResultsScreen(Screen):
         self._draw_lower_panel(ui, Box(24, 386, 420, 256))
         if self.rewards and not self._detailed:
             self.rewards.draw(ui, Box(456, 112, 800, 530))
+        elif self._of_party:
+            party_results.draw_hero_columns(ui, self.app, Box(456, 112, 800, 530), result)
         else:
             self._draw_damage(ui)
         if self._remark:
@@ -106,7 +112,10 @@ class ResultsScreen(Screen):
         self.app.router.push(HoldRoute())
 
     def _draw_lower_panel(self, ui: Ui, box: Box) -> None:
-        if self._advice and not self._detailed:
+        if self._of_party:
+            area = ui.section(box, tr("Who did what"))
+            party_results.draw_shares(ui, self.app, area, self.result)
+        elif self._advice and not self._detailed:
             area = ui.section(box, tr("What wore you down"))
             self._draw_totals(ui, area.row(0, 120), self.result.damage_taken, theme.BLOOD)
             ui.picture(icon_of(self._advice), area.row(128, 64).column(0, 36))
@@ -156,7 +165,10 @@ class ResultsScreen(Screen):
         ui.panel(box, theme.SLATE, theme.NIGHT, 0.96)
         portrait = Box(box.x + 4, box.y + 4, 170, box.h - 8)
         ui.shape("glow", portrait.inset(-10, 20), outcome_heading(result)[1], 0.5, light=True)
-        ui.picture(hero_sprite(self.app, result.hero), portrait.inset(18))
+        if self._of_party:
+            party_results.draw_portraits(ui, self.app, portrait, result)
+        else:
+            ui.picture(hero_sprite(self.app, result.hero), portrait.inset(18))
         progress = theme.ease_out(self.age / 0.7)
         numbers = [
             (tr("Wave"), str(result.wave)),

@@ -26,6 +26,7 @@ from game.ui.i18n.formatting import format_ticks
 from game.ui.i18n.language import tr
 from game.ui.input.bindings import Control
 from game.ui.input.input_mapper import InputMapper
+from game.ui.input.lineup import PlayerDevice
 from game.ui.kit import theme
 from game.ui.kit.widgets import Ui
 from game.ui.routes import BattleRoute, ChoiceRoute, EndingRoute, PauseRoute, ResultsRoute
@@ -43,6 +44,7 @@ END_DELAY = 1.1
 class BattleScreen(RunScreen):
     challenge: str | None = None
     """The id of the challenge that this run answers."""
+    pause_route: type[PauseRoute] = PauseRoute
 
     def __init__(self, app: AppContext, route: BattleRoute) -> None:
         super().__init__(app, route.run)
@@ -112,6 +114,10 @@ class BattleScreen(RunScreen):
     def answer(self, answer: Answer) -> None:
         self.on_events(self.run.answer(answer))
 
+    def deciding_device(self) -> PlayerDevice | None:
+        """In a party, the device of the player who answers `run.choice`."""
+        return None
+
     def resume(self) -> None:
         self._input_mapper.reset()
         self.focus.name = ""
@@ -121,7 +127,7 @@ class BattleScreen(RunScreen):
         self.app.audio.play_cue("pause")
         can_save = self.session.can_continue
         self.app.router.push(
-            PauseRoute(self.run, self.finish, self.app.to_title if can_save else None)
+            self.pause_route(self.run, self.finish, self.app.to_title if can_save else None)
         )
 
     def interrupt(self) -> None:
@@ -167,12 +173,7 @@ class BattleScreen(RunScreen):
             self._sunrise.draw(ui)
             return
         super().draw(ui)
-        self.hud.add_mouse_controls(ui, self.command)
-        self.mode_hud.draw_controls(ui, self.command)
-        self.hints.draw(ui)
-        self.toasts.draw(ui)
-        self.lesson_prompt.draw(ui)
-        self._ad_offer.draw(ui)
+        self.draw_controls(ui)
         if limit := self.run.config.seconds:
             left = format_ticks(max(ticks(limit) - self.run.tick, 0))
             ui.tag(
@@ -182,6 +183,15 @@ class BattleScreen(RunScreen):
                 theme.CREAM,
                 anchor=0,
             )
+
+    def draw_controls(self, ui: Ui) -> None:
+        """Draws the buttons, hints and offers that a player has, and a replay lacks."""
+        self.hud.add_mouse_controls(ui, self.command)
+        self.mode_hud.draw_controls(ui, self.command)
+        self.hints.draw(ui)
+        self.toasts.draw(ui)
+        self.lesson_prompt.draw(ui)
+        self._ad_offer.draw(ui)
 
     def draw_top_bar(self, ui: Ui) -> None:
         self.hud.draw_top(ui)

@@ -13,27 +13,23 @@ from game.ui.common.hero_rule import circumstances, draw_skill_row, notes_text
 from game.ui.common.relic_icons import with_relics
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text, format_stat, tooltip_for
-from game.ui.i18n.formatting import format_ticks
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget, Tooltip
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import QuestionRoute, SettingsRoute
-from game.ui.screen import Screen
+from game.ui.screens.run.pause_menu import PauseMenu
 from systems.draft.preview import EvolutionRecipe
 
 STAT_ROWS = 14
 
 
-class PauseScreen(Screen):
+class PauseScreen(PauseMenu):
     def __init__(
         self, app: AppContext, run: Run, give_up: Callback, save: Callback | None = None
     ) -> None:
-        super().__init__(app)
-        self._save = save
-        self._run, self._give_up = run, give_up
+        super().__init__(app, run, give_up, save)
         view = run.view
         self._is_siege = view.siege is not None
         rules = self.content.stat
@@ -55,24 +51,9 @@ class PauseScreen(Screen):
         self._pages = Paginator("goals", rows=4, gap=4)
 
     def draw(self, ui: Ui) -> None:
-        app, content, config = self.app, self.content, self._run.config
-        names = [content.mode[config.mode].name, content.difficulty[config.difficulty].name]
-        names[1:1] = [content.map[config.map].name] if config.map else []
-        names += [depth_name(config.depth)] if config.depth else []
-        names += [format_ticks(self._run.tick), tr("Seed {seed}", seed=config.seed)]
-        road = self._run.view.acts.roads[-1] if self._run.view.acts else None
-        names[1:1] = [content.stage[road.stage].name] if road else []
-        omens = [road.omen] if road and road.omen else []
-        names += [content.mutator[name].name for name in (*omens, *config.mutators)[:3]]
-        ui.heading(tr("Paused"), "  ·  ".join(names), y=40)
-        row = Box(0, 660, 1280, 44).spread(4 if self._save else 3, 260, 20)
-        resume, options, *_, give_up = row
-        ui.button(resume, tr("Resume"), app.router.pop, "back", main=True)
-        ui.button(options, tr("Settings"), lambda: app.router.push(SettingsRoute()))
-        if self._save:
-            ui.button(row[2], tr("Save and quit"), self._save, name="save")
-            ui.focus.targets[-1] = ui.focus.targets[-1]._replace(tip=self._save_tooltip)
-        ui.button(give_up, tr("Give up"), self._confirm_give_up, name="give up")
+        content, config = self.content, self._run.config
+        ui.heading(tr("Paused"), self.run_details(), y=40)
+        self.draw_buttons(ui)
         draw_heat_badge(ui, content, Box(1196, 24, 56, 56), config)
         view = self._run.view
         area = ui.section(Box(24, 108, 376 if self._is_siege else 500, 256), tr("Your build"))
@@ -93,22 +74,6 @@ class PauseScreen(Screen):
             text = tr("Stats that your cards change are listed here.")
             ui.text(text, area, theme.SMALL, "centre", wrap=True)
         self._draw_stats(ui, area, self._changed_pages, self._changed_stats)
-
-    def command(self, name: str) -> bool:
-        if name == "pause":
-            self.app.router.pop()
-        return name == "pause"
-
-    def _save_tooltip(self) -> Tooltip:
-        wave = (self._run.checkpoint or self._run.config.start).wave
-        text = tr("Continue starts wave {wave} again. A continued run is not ranked.", wave=wave)
-        return Tooltip(tr("Save and quit"), text)
-
-    def _confirm_give_up(self) -> None:
-        text = tr("The run ends here, and its results are shown.")
-        self.app.router.push(
-            QuestionRoute(tr("Really give up?"), text, tr("Give up"), self._give_up)
-        )
 
     def _draw_hero(self, ui: Ui, box: Box) -> None:
         """Draws the hero's rule and weapon. The rule's tooltip has the notes that apply."""

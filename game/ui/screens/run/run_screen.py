@@ -16,6 +16,7 @@ from game.ui.screens.run.hud.banners import Banners
 from game.ui.screens.run.hud.debug_overlay import DebugOverlay
 from game.ui.screens.run.hud.hud import Hud
 from game.ui.screens.run.hud.mode_hud import ModeHud
+from game.ui.screens.run.hud.party_hud import PartyHud
 from game.ui.screens.run.hud.siege_hud import SiegeHud
 from game.ui.screens.run.hud.stage_hud import StageHud
 
@@ -33,11 +34,12 @@ class RunScreen(Screen):
         self.run, self.view, self.shown_run = run, run.view, run
         app.show_release_of(run)
         self.focus.name = ""
-        app.art.hero_skins[run.config.hero] = hero_sprite(app, run.config.hero)
+        app.art.hero_skins |= {hero: hero_sprite(app, hero) for hero in run.config.heroes}
         self.mode_hud = (SiegeHud if run.view.siege else StageHud if run.view.stage else ModeHud)(
             app, run
         )
-        self.hud, self.banners = Hud(app, run, self.mode_hud), Banners(app, run, self.mode_hud)
+        self.hud = (PartyHud if run.config.party else Hud)(app, run, self.mode_hud)
+        self.banners = Banners(app, run, self.mode_hud)
         self.debug_overlay = DebugOverlay(run)
         self._timestep = FixedTimestep()
 
@@ -65,7 +67,7 @@ class RunScreen(Screen):
             app.audio.play_piece(theme)
         else:
             app.audio.play_music(self.mood(), view.stage)
-        if 0 < view.health.current < view.stat("max_health") * LOW_HEALTH:
+        if any(0 < one.health.share < LOW_HEALTH for one in self.run.views):
             app.audio.play_cue("low_health")
 
     def mood(self) -> Mood:

@@ -132,6 +132,7 @@ def test_every_kind_of_event_has_its_own_sound(base):
         ev.BreakableBroken("", 0, 0),
         ev.BlastLanded("", Circle(0, 0, 1)),
         ev.Teleported(1, 0, 0, 9, 9),
+        ev.HeroFell(1),
         ev.MonstersRemoved("charmed", np.zeros(1), np.zeros(1)),
         ev.Dismissed(np.zeros(1), np.zeros(1)),
     ]

@@ -11,7 +11,7 @@ from game.ui.i18n.content_text import description_text, name_at
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
 from game.ui.i18n.opening_text import opened_text
-from game.ui.kit import theme
+from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import coin_sprite, icon_of
 from game.ui.kit.theme import (
@@ -160,6 +160,9 @@ class Banners:
             case run_events.CardForgotten(key):
                 text = tr("Forgot {name}", name=content.cards[key].name)
                 return BannerMessage(text, MIST, icon=icon_of(content.cards[key]))
+            case run_events.HeroFell(seat):
+                text = tr("Player {number} is down", number=seat + 1)
+                return BannerMessage(text, theme.SEATS[seat], icon=icons.SEATS[seat])
             case run_events.MonsterFled(name):
                 return BannerMessage(tr("{name} got away", name=content.monster[name].name), MIST)
             case run_events.PhaseChanged(name, _):

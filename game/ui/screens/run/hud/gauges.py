@@ -22,7 +22,7 @@ MOST_NOTCHES = 12
 """A gauge that holds no more than this is divided, so that it can be counted at a glance."""
 
 
-def draw_gauges(ui: Ui, app: AppContext, view: View) -> None:
+def draw_gauges(ui: Ui, app: AppContext, view: View, first: Box = FIRST_GAUGE) -> None:
     gauges: list[Callable[[Box], None]] = [
         partial(_draw_magazine, ui, app.content, view, slot)
         for slot in view.skills.slots
@@ -34,7 +34,7 @@ def draw_gauges(ui: Ui, app: AppContext, view: View) -> None:
         if not app.content.counter[name].hidden
     ]
     for index, draw in enumerate(gauges[:MOST_GAUGES]):
-        box = FIRST_GAUGE.shifted(0, -index * GAUGE_STEP)
+        box = first.shifted(0, -index * GAUGE_STEP)
         with ui.see_through(box):
             draw(box)
 

@@ -75,6 +75,9 @@ class Hud:
             ui.rect(BOTTOM_BAR.row(0, 2), theme.SLATE)
         self._boss_bar.draw(ui)
         self._draw_combo(ui)
+        self.draw_heroes(ui)
+
+    def draw_heroes(self, ui: Ui) -> None:
         self._draw_health_and_mana(ui)
         self._draw_effects(ui)
         draw_gauges(ui, self._app, self._view)

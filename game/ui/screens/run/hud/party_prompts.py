@@ -1,0 +1,57 @@
+"""What tells a party's players where they are, what to press, and how to raise a friend."""
+
+from game.run import Run
+from game.ui.common.seat_widgets import draw_badge, draw_keys
+from game.ui.context import AppContext
+from game.ui.i18n.language import tr
+from game.ui.input.input_mapper import field_to_page
+from game.ui.kit import theme
+from game.ui.kit.box import PAGE, Box
+from game.ui.kit.widgets import Ui
+from game.ui.screens.run.hud.hero_panel import hero_panels, ultimate_is_ready
+from game.view import View
+
+POINTING_SECONDS, KEYS_SECONDS = 1.1, 10.0
+
+
+class PartyPrompts:
+    def __init__(self, app: AppContext, run: Run) -> None:
+        self._app, self._run = app, run
+        self._pointing_left, self._keys_left = POINTING_SECONDS, KEYS_SECONDS
+
+    def point_out_heroes(self) -> None:
+        """Eyes have been on a menu, so each hero's badge is shown large for a moment."""
+        self._pointing_left = POINTING_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._pointing_left -= seconds
+        self._keys_left -= seconds
+
+    def draw(self, ui: Ui) -> None:
+        if (share := self._pointing_left / POINTING_SECONDS) > 0:
+            for seat, view in enumerate(self._run.views):
+                x, y = field_to_page(view.position.x, view.position.y)
+                side = 80 + 220 * share * share
+                ui.rays(Box.around(x, y - 12, side, side), theme.SEATS[seat], share, ui.time, True)
+                draw_badge(ui, x, y - 64, seat, 4, min(1, share * 3))
+        for hero, ember in self._run.view.embers():
+            if not ember.warmth and not self._run.config.anchored:
+                _draw_call_for_help(ui, self._run.views[hero.seat])
+
+    def draw_keys(self, ui: Ui, view: View) -> None:
+        """Draws a person's keys over their panel at first, and later only a ready ultimate's."""
+        panel = hero_panels(len(view.heroes))[view.hero.seat]
+        if self._keys_left > 0:
+            box = Box(panel.x, panel.y - 88, min(panel.w, 310), 32)
+            with ui.see_through(box), ui.moved(alpha=min(1, self._keys_left)):
+                ui.panel(box, theme.SEATS[view.hero.seat], theme.INK, 0.88)
+                draw_keys(ui, box.inset(4), ("dash", "ultimate"))
+        elif ultimate_is_ready(view):
+            ui.keycap(panel.right - 4, panel.y - 12, "ultimate", 20, anchor=1)
+
+
+def _draw_call_for_help(ui: Ui, view: View) -> None:
+    x, y = field_to_page(view.position.x, view.position.y)
+    box = Box.around(min(max(x, 110), PAGE.w - 110), min(y + 46, 640), 220, 20)
+    style = theme.TextStyle("bold", 15, theme.SEATS[view.hero.seat], outline=True)
+    ui.text(tr("Stand here to raise"), box, style, "centre")
