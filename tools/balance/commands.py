@@ -93,10 +93,11 @@ def towers(
     executor_options: ExecutorOptions,
     report_options: ReportOptions,
     map: Annotated[Names, Option(help="Try only this map. Repeatable.")] = None,
-    fights: Annotated[int, Option(min=1, help="Fights for each tower on each plot.")] = 10,
+    fights: Annotated[int, Option(min=0, help="Fights for each tower on each plot.")] = 10,
+    counters: Annotated[bool, Option(help="Try each tower and branch on each counter.")] = True,
     seed: Seed = 0,
 ) -> None:
-    """Try each tower alone on each plot of a Siege."""
+    """Try each tower and branch against each counter, and each tower alone on each plot."""
     from tools.balance.studies.towers import study_towers
     from tools.balance.study_runner import make_executor, run_study
 
@@ -105,7 +106,7 @@ def towers(
     run_study(
         "towers",
         report_options,
-        lambda: study_towers(make_executor(executor_options), content, only, seed, fights),
+        lambda: study_towers(make_executor(executor_options), content, only, seed, fights, counters),
     )
 
 

@@ -1,4 +1,4 @@
-"""`balance towers`: tries each tower alone on each plot, to find which is best where."""
+"""`balance towers`: tries each tower against each counter, and alone on each plot."""
 
 from collections import Counter, defaultdict
 from itertools import product
@@ -15,6 +15,7 @@ from tools.balance.report.parts import (
 )
 from tools.balance.report.provenance import describe_packs, describe_seeds, pluralise, provenance
 from tools.balance.run_matrix import ALL, check_job_count, resolve_ids
+from tools.balance.studies.matchups import add_matchups
 from tools.balance.trials.tower_trial import TowerTrial
 from tools.balance.work.executor import JobExecutor
 
@@ -23,11 +24,19 @@ NOTE = f"The waves' worth of health that the tower takes alone, for each {SCRAP}
 
 
 def study_towers(
-    executor: JobExecutor, content: Content, maps: list[str], first: int, fights: int
+    executor: JobExecutor,
+    content: Content,
+    maps: list[str],
+    first: int,
+    fights: int,
+    counters: bool = False,
 ) -> StudyReport:
+    """With no `fights` it leaves out the plots."""
     waves = next((len(mode.waves) for mode in content.mode.values() if mode.siege), 0)
     if not (waves and content.tower):
         raise ConfigError("these packs have no Siege, or no tower")
+    if not (fights or counters):
+        raise ConfigError("--fights 0 with --no-counters leaves nothing to try")
     names = sorted(content.tower, key=lambda name: content.tower[name].order)
     map_ids = resolve_ids("map", maps or [ALL], content.map)
     plots = [(map_id, plot) for map_id in map_ids for plot in range(len(content.map[map_id].plots))]
@@ -46,9 +55,12 @@ def study_towers(
         share = result.dealt / max(1, result.dealt + result.passed)
         worth[job.map, job.plot, job.tower].append(share * SCRAP / price)
     found = {place: {name: mean(worth[*place, name]) for name in names} for place in plots}
-    seeds = describe_seeds(first, fights)
-    about = f"{pluralise(len(jobs), 'fight')} on {seeds}; {describe_packs(content)}."
-    return _add_tables(StudyReport("Towers", about, provenance(content)), found, names)
+    on_plots = f"{pluralise(len(jobs), 'fight')} on {describe_seeds(first, fights)}"
+    about = f"{on_plots if fights else 'Counters only'}; {describe_packs(content)}."
+    report = StudyReport("Towers", about, provenance(content))
+    if counters:
+        add_matchups(report, executor, content)
+    return _add_tables(report, found, names) if fights else report
 
 
 def _add_tables(
