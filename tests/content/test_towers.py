@@ -8,6 +8,7 @@ from data.schema.fields import at
 from game.testing import Arena, base_content, edited
 from systems import TowerSystem
 from systems.combat import spells
+from tests.content.scenes import scenes_of
 
 STURDY = 1e6
 
@@ -120,3 +121,21 @@ def test_splash_rapid_arrows_and_wide_blast_multiply():
     assert splashed("perk.rapid_arrows") == pytest.approx(alone * 2)
     assert splashed("perk.wide_blast") == pytest.approx(alone * 4)
     assert splashed("perk.rapid_arrows", "perk.wide_blast") == pytest.approx(alone * 2 * 4)
+
+
+def test_every_tower_has_two_branches_and_each_has_a_scene_a_picture_and_a_sound(content):
+    branches = [name for tower in content.tower.values() for name in tower.branches]
+    keys = [f"tower.{name}" for name in content.tower] + [f"branch.{name}" for name in branches]
+    heard = {sound.when.skill for sound in content.sound.values()} | {"tower_arrow"}
+
+    assert {len(tower.branches) for tower in content.tower.values()} == {2}
+    assert [key for key in keys if not scenes_of(key)] == []
+    assert [key for key in keys if content.entry(key).skill not in heard] == []
+    assert len({content.branch[name].sprite for name in branches}) == len(content.branch)
+
+
+def test_a_second_tower_adds_more_damage_for_its_price_than_an_upgrade(content):
+    for tower in content.tower.values():
+        skill = content.skill[tower.skill]
+        first, second = (at(skill.damage, n) / at(skill.cooldown, n) for n in (1, 2))
+        assert (second - first) / tower.prices[1] <= first / tower.prices[0], tower.name

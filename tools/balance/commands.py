@@ -106,7 +106,9 @@ def towers(
     run_study(
         "towers",
         report_options,
-        lambda: study_towers(make_executor(executor_options), content, only, seed, fights, counters),
+        lambda: study_towers(
+            make_executor(executor_options), content, only, seed, fights, counters
+        ),
     )
 
 

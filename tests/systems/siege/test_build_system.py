@@ -57,8 +57,10 @@ def test_one_action_upgrades_as_far_as_the_scrap_goes(content, short, level):
 def test_dismantling_gives_back_half_and_frees_the_plot(content):
     spent = sum(content.tower["arrow"].prices[:2])
     arena = paused(spent)
-    for answer in (arena.choice.building(0, 0), Answer("upgrade", 0), Answer("dismantle", 0)):
+    for answer in (arena.choice.building(0, 0), Answer("upgrade", 0)):
         arena.answer(answer)
+    arena.view.towers()[0][1].undoable.clear()  # As a wave's start does.
+    arena.answer(Answer("dismantle", 0))
 
     assert (arena.choice.scrap, arena.choice.plots[0].tower) == (spent // 2, None)
     arena.answer(Answer("leave"))
@@ -89,7 +91,18 @@ def test_locked_towers_are_not_offered_and_retreat_waits_for_a_wave():
         arena.answer(Answer("retreat"))
 
 
-VERBS = ["build", "upgrade", "upgrade_fully", "aim", "dismantle", "repair", "pick", "accept"]
+VERBS = [
+    "build",
+    "upgrade",
+    "upgrade_fully",
+    "aim",
+    "dismantle",
+    "repair",
+    "pick",
+    "accept",
+    "undo",
+    "branch",
+]
 
 
 @given(st.lists(st.tuples(st.sampled_from(VERBS), st.integers(-3, 12)), max_size=25))
@@ -167,8 +180,8 @@ def test_recycling_heals_once_a_pause_and_is_no_free_repair(siege):
     siege.answer(Answer("dismantle", 0))
     siege.answer(Answer("dismantle", 1))
 
-    assert siege.health() == 20
-    assert 100 - plot.refund == plot.repair_price > 0
+    assert siege.health() == 35
+    assert 100 - plot.refund >= plot.repair_price > 0
 
 
 def test_an_arena_builds_more_towers_than_the_map_has_plots(siege):

@@ -91,14 +91,15 @@ def test_no_tower_rolls_a_die_or_gains_from_the_heros_own_cards(siege):
         "perk.multishot",
     ):
         siege.grant(key)
-    for name in siege.content.tower:
+    fighters = [name for name, tower in siege.content.tower.items() if not tower.aura]
+    for name in fighters:
         siege.build(name, level=3)
     dummy(siege, 40)
 
     siege.play(4)
 
     hits = [event for event in siege.told(MonstersDamaged) if event.source.role == "tower"]
-    assert {event.source.key for event in hits} == {f"tower.{t}" for t in siege.content.tower}
+    assert {event.source.key for event in hits} == {f"tower.{t}" for t in fighters}
     for event in hits:
         burning = siege.content.status["burning"].damage / 2
         usual = burning if event.source.status else event.source.skill.damage[2]

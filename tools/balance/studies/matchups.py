@@ -11,8 +11,10 @@ from tools.balance.report.parts import ReportSection, ReportTable, Row, StudyRep
 from tools.balance.trials.matchup_trial import MatchupTrial, Setting
 from tools.balance.work.executor import JobExecutor
 
-BUDGET, SWARM = 24, 60
+BUDGET, SWARM = 36, 60
 """A column costs this much of a wave's budget. A swarm has this many monsters."""
+TOUGHNESS = {"swarm": 2.5, "breaking": 2.5}
+"""A swarm stands thick under every blast, and tower-breakers stay in range."""
 NOTE = (
     "The health that a purchase takes from a column, for each scrap: a tower at its last level, or"
     " a branch beyond that. Scrap that a tower earns is counted as spent on the best of the others."
@@ -27,6 +29,7 @@ class Situation(NamedTuple):
 
     def trial(self, tower: str | None = None, branch: str | None = None) -> MatchupTrial:
         column = {"monster": self.monster, "count": self.number, "setting": self.setting}
+        column["toughness"] = TOUGHNESS.get(self.foe, 1)
         return MatchupTrial.model_validate(column | {"tower": tower, "branch": branch})
 
 
@@ -61,7 +64,9 @@ def add_matchups(report: StudyReport, executor: JobExecutor, content: Content) -
             found, branch or name, rivals
         )
         outright = _wins(found, branch or name, ())
-        rows.append([name, branch or "", len(wins), len(outright), "; ".join((outright or wins)[:3])])
+        rows.append(
+            [name, branch or "", len(wins), len(outright), "; ".join((outright or wins)[:3])]
+        )
     heads = ["tower", "branch", "best of its rivals", "best of all", "for example"]
     note = f"{NOTE} A branch's rivals are its tower's other branches."
     report.sections.append(ReportSection("Best buys", note, ReportTable(heads, rows)))
@@ -79,7 +84,11 @@ def situations_of(content: Content) -> list[Situation]:
     elites = [n for n, kind in content.monster.items() if kind.rank == "elite" and not threats[n]]
     foes = [
         (foe, min(among, key=lambda name: (abs(content.monster[name].speed - 40), name)), number)
-        for foe, among, number in (("plain", plain, 12), ("swarm", plain, SWARM), ("elite", elites, 1))
+        for foe, among, number in (
+            ("plain", plain, 12),
+            ("swarm", plain, SWARM),
+            ("elite", elites, 1),
+        )
         if among
     ]
     for threat in THREATS:

@@ -18,6 +18,8 @@ COLUMN = 150.0
 """How long the column of monsters is."""
 PLACES: dict[Setting, float] = {"alone": 36, "among others": 36, "far back": 135}
 """How far the tower stands from the road."""
+LATE_ATTACK = 2.0
+"""Monsters hit about this much harder by the time that towers are at their last level."""
 NEIGHBOURS = ((-55, -36), (0, -36), (55, -36))
 FIRE_TO_KILL: dict[Setting, float] = {"alone": 30, "among others": 75, "far back": 30}
 """The column's health, in seconds of the first tower's fire at its last level."""
@@ -38,6 +40,8 @@ class MatchupTrial(Job[MatchupResult]):
     monster: str
     count: int
     setting: Setting
+    toughness: float = 1
+    """Multiplies the column's health, where towers would otherwise kill it all."""
     tower: str | None = None
     branch: str | None = None
 
@@ -71,13 +75,17 @@ class MatchupTrial(Job[MatchupResult]):
         if self.tower:
             level = len(content.tower[self.tower].prices)
             arena.build(self.tower, level, 0, PLACES[self.setting], self.branch)
-        skill, level = content.skill[content.tower[first[0]].skill], len(content.tower[first[0]].prices)
+        skill, level = (
+            content.skill[content.tower[first[0]].skill],
+            len(content.tower[first[0]].prices),
+        )
         whole = FIRE_TO_KILL[self.setting] * at(skill.damage, level) / at(skill.cooldown, level)
-        health = max(1.0, whole / self.count)
+        health = max(1.0, whole * self.toughness / self.count)
+        attack = content.monster[self.monster].attack * LATE_ATTACK
         body = {"health": health, "healing_left": health * content.rules.combat.mend_limit, "xp": 0}
         for n in range(self.count):
             x, y = START + COLUMN * n / self.count, (n % 3 - 1) * 6
-            arena.spawn(self.monster, x, y, None, coin_chance=0, **body)
+            arena.spawn(self.monster, x, y, None, coin_chance=0, attack=attack, **body)
         return arena, health * self.count
 
     def _on_a_road(self, content: Content) -> Content:

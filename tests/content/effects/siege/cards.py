@@ -17,7 +17,7 @@ def recycled(f):
     """The scrap lost and the health gained by pulling down a tower that has fought."""
     before = s.pausing(f).the(Siege).scrap
     f.answer(f.choice.building(0, 0))
-    f.view.towers()[0][1].unused = False
+    f.view.towers()[0][1].undoable.clear()
     healed = f.healed(lambda: f.answer(Answer("dismantle", 0)))
     return [before - f.the(Siege).scrap, healed]
 
@@ -85,7 +85,7 @@ PERKS = {
         lambda f: same([s.pace(f), g.pace(f)], [1.5, 1], TICK),
         lambda f: same([strained(f, 1), strained(f, 9)], [1 - 0.05 * RELOAD / 1.5, 0.25]),
     ),
-    "recycling": lambda f: same(recycled(f), [0, 10]),
+    "recycling": lambda f: same(recycled(f), [0.2 * f.content.tower["arrow"].prices[0], 25]),
     "hive_mind": (
         follows_the_lock,
         lambda f: same([s.dealt(f, locked=True), s.dealt(f), f.dealt(locked=True)], [1.2, 1, 1]),

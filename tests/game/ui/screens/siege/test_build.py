@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from components.choices import ForecastGroup, PendingChoices
 from components.config import Input
 from components.events import MonstersDamaged
 from game.testing import Arena
@@ -149,5 +152,47 @@ def test_every_screen_of_a_siege_fits_its_text(player, start_siege, base_content
     look()
     battle.finish()
     look()
+
+    assert not cut
+
+
+def test_keys_choose_a_branch_and_undo_it(player, start_siege):
+    start_siege(towers=(("arrow", 0, 3, 1, "first", 325),))
+    player.point_at("plot 0")
+
+    player.tap("e", "right", "enter")
+    assert (plot(player).branch, player.run.choice.scrap) == ("fowler", 200)
+
+    player.tap("enter", "right", "enter")
+    assert (plot(player).branch, plot(player).level, player.run.choice.scrap) == (None, 3, 500)
+
+
+def test_the_forecast_gives_a_counter_in_numbers_and_names_its_answers(player, start_siege):
+    start_siege()
+    coming = (ForecastGroup(0, "ironclad", 7, 120), ForecastGroup(0, "slime_king", 1, 900))
+    pending = player.run.view.hero.get(PendingChoices)
+    pending.open = replace(pending.open, coming=coming)
+
+    player.point_at("lane 0 ironclad")
+    assert all(text in player.says() for text in ("stops 75% of damage", "Armour 7", "ELITE"))
+    player.point_at("threat armour")
+    assert "Fire Tower" in player.says()
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_branch_fits_its_text(player, start_siege, base_content, language):
+    app, cut = player.app, []
+    app.change_settings(language=language, text_size=1.3)
+    if app.language_error:
+        pytest.skip(app.language_error)
+    towers = [(name, n, 3, 0.5, "crowd", 999) for n, name in enumerate(base_content.tower)]
+    start_siege(towers=tuple(towers))
+
+    for index, (name, *_) in enumerate(towers):
+        app.top.open(index)
+        for branch in base_content.tower[name].branches:
+            app.top.focus.name = f"branch {branch}"
+            app.lay_out(1)
+            cut.extend(app.ui.overflows)
 
     assert not cut
