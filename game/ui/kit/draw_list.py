@@ -111,10 +111,6 @@ class DrawList:
         colour = (255, 255, 255) if tint == WHITE else tint
         self._append(pack_quad((0, 0, w, h), region, colour, alpha), box.cx - w / 2, box.cy - h / 2)
 
-    def pixel_art(self, key: Hashable, make_image: Callable[[], Image.Image], box: Box) -> None:
-        """A picture that is no sprite, stretched over the box as a sprite would be."""
-        self._append(pack_quad(box, self.atlas.region(key, make_image), (255, 255, 255)))
-
     def photo(self, key: Hashable, make_image: Callable[[], Image.Image], box: Box) -> None:
         """A picture that is no sprite, fitted to the box. Small pixel art stays sharp."""
 
