@@ -10,7 +10,10 @@ from game.ui.field.graphics.colours import FloatRgb, solid
 from game.ui.field.graphics.layers import RenderLayers
 from game.ui.kit import icons, theme
 
-BADGE_LIFT, BADGE_WIDTH, BADGE_DEPTH = 31, 17, 8
+BADGE_LIFT, BADGE_DROP, BADGE_WIDTH, BADGE_DEPTH = 34, 26, 23, 8
+BADGE_SCALE = 1.5
+HIGHEST_BADGE = 140
+"""Above this the top bar would cover a badge, so it hangs under its hero instead."""
 
 
 def seat_colour(seat: int) -> FloatRgb:
@@ -26,11 +29,13 @@ def draw_party_markers(
     for hero, ember in frame.view.embers():
         area = Circle(xs[hero.seat], ys[hero.seat], content.rules.party.raise_radius)
         _draw_ember(layers, frame.now, area, hero.seat, ember.warmth)
-    places = badge_places([(xs[seat], ys[seat] + BADGE_LIFT) for seat in range(count)])
+    heights = (y + BADGE_LIFT if y + BADGE_LIFT < HIGHEST_BADGE else y - BADGE_DROP for y in ys)
+    places = badge_places(list(zip(xs[:count], heights, strict=False)))
     for seat, (x, y) in enumerate(places):
-        badge = layers.atlas.animation(icons.SEATS[seat]).pose(0)
+        badge = layers.atlas.animation(icons.SEATS[seat], BADGE_SCALE).pose(0)
         shade = solid(layers.palette.dark, 0.8)
-        layers.front.add(layers.builtin["glow"], x, y, shade, 0.36, 0.36, depth=BADGE_DEPTH - 1)
+        layers.front.add(layers.builtin["glow"], x, y, shade, 0.5, 0.5, depth=BADGE_DEPTH - 2)
+        layers.front.add(badge.outline, x, y, solid(layers.palette.cream), depth=BADGE_DEPTH - 1)
         layers.front.add(badge.body, x, y, depth=BADGE_DEPTH)
 
 

@@ -52,12 +52,13 @@ class HeroPanel:
             ui.picture(
                 portrait, box.inset(2).column(0, PORTRAIT_WIDTH), DIMMED if down else theme.WHITE
             )
-            draw_badge(ui, box.x + 16, box.y - 2, seat)
-            if down:
-                self._draw_ember(ui, area)
-                return
-            self._draw_pools(ui, area.row(0, 27))
-            self._draw_skills(ui, area.row(area.h - ICON, ICON))
+        # Any hero may walk behind the panel, and its owner must still be able to read it.
+        draw_badge(ui, box.x + 16, box.y - 2, seat)
+        if down:
+            self._draw_ember(ui, area)
+            return
+        self._draw_pools(ui, area.row(0, 27))
+        self._draw_skills(ui, area.row(area.h - ICON, ICON))
         draw_gauges(ui, self._app, view, Box(box.x + 38, box.y - 25, 176, 21))
         self._draw_statuses(ui, Box(box.right - 4 - ICON, box.y - 52, ICON, ICON))
 

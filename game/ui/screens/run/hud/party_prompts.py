@@ -33,7 +33,7 @@ class PartyPrompts:
                 x, y = field_to_page(view.position.x, view.position.y)
                 side = 80 + 220 * share * share
                 ui.rays(Box.around(x, y - 12, side, side), theme.SEATS[seat], share, ui.time, True)
-                draw_badge(ui, x, y - 64, seat, 4, min(1, share * 3))
+                draw_badge(ui, x, y - 68, seat, 5, min(1, share * 3))
         for hero, ember in self._run.view.embers():
             if not ember.warmth and not self._run.config.anchored:
                 _draw_call_for_help(ui, self._run.views[hero.seat])
@@ -52,6 +52,5 @@ class PartyPrompts:
 
 def _draw_call_for_help(ui: Ui, view: View) -> None:
     x, y = field_to_page(view.position.x, view.position.y)
-    box = Box.around(min(max(x, 110), PAGE.w - 110), min(y + 46, 640), 220, 20)
-    style = theme.TextStyle("bold", 15, theme.SEATS[view.hero.seat], outline=True)
-    ui.text(tr("Stand here to raise"), box, style, "centre")
+    x, y = min(max(x, 90), PAGE.w - 90), y + 74 if y < 540 else y - 110
+    ui.tag(x, y, tr("Stand here to raise"), theme.SEATS[view.hero.seat])

@@ -1,6 +1,8 @@
 from components.choices import PushOnChoice
 from game import Replay, Start, verify
 from game.ui.common.starting_runs import continue_run
+from game.ui.routes import ControlsRoute
+from game.ui.settings import FILE, read_settings
 
 
 def moves(player):
@@ -120,3 +122,18 @@ def test_a_person_decides_on_the_revive_of_a_bot_who_fell_last(player, fight):
     player.tap("space")
 
     assert [view.health.share for view in player.run.views] == [0, 1]
+
+
+def test_the_right_half_is_rebound_and_read_back(player, fight):
+    app = player.app
+    app.router.push(ControlsRoute())
+    player.click("half")
+    player.click("right_keys interact")
+    player.tap("num_0")
+    fight("left", "right")
+
+    player.tap("num_0")
+    player.wait(1 / 60)
+
+    assert [view.controls.input.interact for view in player.run.views] == [False, True]
+    assert read_settings(app.folder / FILE) == (app.settings, [])
