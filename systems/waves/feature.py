@@ -5,11 +5,14 @@ from typing import Any
 from components.acts import Acts
 from components.checkpoint import Checkpoint
 from components.choices import Answer, PushOnChoice
+from components.ecs.tables import Monsters
 from components.ecs.world import resource
 from components.hero import Hero
-from components.waves import Adaptive, WaveState
+from components.waves import Adaptive, SpawnGroup, WaveState
+from data.content import Content
 from systems import outcome
 from systems.feature import ChoiceRules, Feature
+from systems.stats.stat_values import world_stat
 from systems.waves import spawn_action
 
 
@@ -33,6 +36,13 @@ class WavesFeature(Feature):
         " next_arrival_at pending_spawns streamed next_stream_at",
         Adaptive: "samples score factor",
     }
+
+    def on_spawn(self, group: SpawnGroup, rows: slice) -> None:
+        """An elite's copies carry no loot, or they would be a gift."""
+        is_elite = group.pattern and resource(Content).monster[group.monster].rank == "elite"
+        if is_elite and (copies := int(world_stat("elite_copies"))) == len(group.x) > 1:
+            monsters, extra = resource(Monsters), slice(rows.stop - copies + 1, rows.stop)
+            monsters.xp[extra] = monsters.coin_chance[extra] = 0
 
     def save(self) -> dict[str, Any]:
         return {"streamed": resource(WaveState).streamed, "adaptive": resource(Adaptive).factor}

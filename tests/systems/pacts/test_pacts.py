@@ -11,6 +11,7 @@ from game import BOTS, ConfigError, Replay, Run, Start, is_ranked, make_config, 
 from game.profile import challenge_code, read_challenge
 from game.testing import Arena, base_content
 from systems.draft import pool
+from systems.monsters import spawning
 from systems.pacts.heat import heat_of
 from systems.stage import lighting
 from systems.waves import wave_plan
@@ -103,6 +104,17 @@ def test_elite_copies_make_pairs(content):
         return {len(g.x) for g in planned(pacts) if content.monster[g.monster].rank == "elite"}
 
     assert (elites([]), elites(["twin_terrors"])) == ({1}, {2})
+
+
+def test_a_pair_of_elites_carries_the_loot_of_one(content):
+    groups = planned(["twin_terrors"])
+    pair = next(group for group in groups if content.monster[group.monster].rank == "elite")
+    with under(["twin_terrors"]) as arena:
+        spawning.spawn_group(pair)
+        monsters = arena.view.monsters
+
+        assert monsters.xp.tolist() == [content.rules.loot.ranks["elite"].xp, 0]
+        assert monsters.coin_chance.tolist() == [1, 0]
 
 
 def test_variant_chance_makes_more_groups_variants():

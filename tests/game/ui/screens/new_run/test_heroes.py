@@ -58,6 +58,7 @@ def test_a_trial_is_a_short_run_with_the_locked_hero(player):
 
 
 def test_a_spot_lends_a_hero_for_one_run(player):
+    player.app.change_settings(tips=True)
     player.tap("enter", "right")
     player.click("Borrow")
     watch_to_the_end(player)
