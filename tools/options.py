@@ -103,7 +103,7 @@ class RunOptions:
             raise ConfigError(f"{config.mode} is the same for everyone, and takes no --pact")
         if self.depth and not config.map:
             raise ConfigError(f"--depth is for a Siege, and the mode is {config.mode}")
-        if (self.map or self.gear or self.depth) and content.mode[config.mode].period:
+        if (self.map or self.gear or self.depth) and content.mode[config.mode].period == "week":
             raise ConfigError(f"the seed of {config.mode} picks its map, depth and gear")
         if self.ranked and not is_ranked(content, config):
             raise ConfigError(f"{config.mode} on {config.difficulty} cannot be ranked")

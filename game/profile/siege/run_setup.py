@@ -43,7 +43,7 @@ def knows_saved_loot(content: Content, config: RunConfig) -> bool:
 
 def write_to_code(writer: ChoiceWriter, content: Content, config: RunConfig) -> None:
     """Adds the fields to a challenge code. None ends a list. A weekly seed says it all."""
-    if not config.map or content.mode[config.mode].period:
+    if not config.map or content.mode[config.mode].period == "week":
         return
     writer.write(config.map, list(content.map))
     writer.write(config.honours, _HONOURS)
@@ -63,7 +63,7 @@ def write_to_code(writer: ChoiceWriter, content: Content, config: RunConfig) -> 
 
 
 def read_from_code(reader: ChoiceReader, content: Content, mode: str) -> dict[str, object]:
-    if not content.mode[mode].siege or content.mode[mode].period:
+    if not content.mode[mode].siege or content.mode[mode].period == "week":
         return {}
     map_id, honours, pieces = reader.read(list(content.map)), reader.read(_HONOURS), []
     while gear := reader.read([None, *content.gear]):
