@@ -20,7 +20,7 @@ from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.canvas import Canvas, Viewport
 from game.ui.field.graphics.layers import RenderLayers
 from game.ui.field.options import FieldOptions
-from game.ui.field.scenery.backdrop import BackdropRenderer
+from game.ui.field.backdrop import BackdropRenderer
 from game.ui.field.scenery.props import TintAt
 from game.ui.field.siege.build_overlay import BuildOverlay
 from game.ui.field.siege.renderer import SiegeRenderer, lantern_darkness, map_of

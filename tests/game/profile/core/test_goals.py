@@ -31,6 +31,7 @@ from tests.game.profile.staging import (
     make_pieces,
     restore_buildings,
     stage_ending,
+    stage_ending,
 )
 
 OF_OTHERS = ("achievement", "quest")
@@ -207,6 +208,12 @@ def meet(profile, clock, goal):
         case "act":
             for key in goal.of or [None]:
                 win_act(profile, goal, stage=key and key.split(".")[1])
+        case "star":
+            for name in content.map:
+                if profile.maps.star_count() < goal.count:
+                    config = make_config(content, mode="siege", map=name, difficulty="hard")
+                    session = profile.runs.begin(Run(content, config))
+                    stage_ending(session, 10, outcome="won").finish()
         case "mark":
             places = product(content.hero, profile.marks.stages())
             unmarked = [place for place in places if profile.marks.best(*place) is None]
