@@ -80,13 +80,28 @@ def draw_threat_list(ui: Ui, area: Box, content: Content, monster: MonsterDef) -
 def draw_matchups(ui: Ui, line: Box, content: Content, form: TowerForm) -> None:
     """One line, of what the tower answers and what foils it."""
     x = 0.0
-    for label, colour, threats in (
-        (tr("Good against"), theme.LIME, good_against(content, form)),
-        (tr("Poor against"), theme.DANGER, poor_against(content, form)),
-    ):
+    for label, colour, threats in _matchups(content, form):
         if threats:
             x += ui.text(label, line.column(x), theme.LABEL.coloured(colour)) + 6
             for threat in threats:
                 ui.picture(LOOKS[threat].icon, Box.around(line.x + x + 10, line.cy, 18, 18))
                 x += 22
             x += 12
+
+
+def draw_matchup_lists(ui: Ui, area: Box, content: Content, form: TowerForm) -> None:
+    """As `draw_matchups`, in two columns with names."""
+    for side, (label, colour, threats) in enumerate(_matchups(content, form)):
+        column = area.column(side * area.w / 2, area.w / 2)
+        ui.text(label if threats else "", column.row(0, 24), theme.LABEL.coloured(colour))
+        for index, threat in enumerate(threats[: int(area.h // 26) - 1], 1):
+            row = column.row(index * 26, 24)
+            ui.picture(LOOKS[threat].icon, Box.around(row.x + 10, row.cy, 18, 18))
+            ui.text(tr(LOOKS[threat].name), row.column(26), theme.SMALL.coloured(theme.SILVER))
+
+
+def _matchups(content: Content, form: TowerForm) -> list[tuple[str, theme.Colour, list[Threat]]]:
+    return [
+        (tr("Good against"), theme.LIME, good_against(content, form)),
+        (tr("Poor against"), theme.DANGER, poor_against(content, form)),
+    ]

@@ -166,8 +166,9 @@ def draw_action(
 
 def draw_verdicts(ui: Ui, box: Box, good: Sequence[Threat], poor: Sequence[Threat]) -> None:
     """Marks a button's sides with the coming threats that its tower answers, and that foil it."""
-    for threats, x, colour in ((good, box.x, theme.GREEN), (poor, box.right - 20, theme.BLOOD)):
+    for threats, x, colour in ((good, box.x, theme.LIME), (poor, box.right - 22, theme.DANGER)):
         for index, threat in enumerate(threats[:3]):
-            badge = Box(x, box.bottom - 44 - index * 20, 20, 20)
+            badge = Box(x, box.bottom - 46 - index * 21, 22, 22)
             ui.rect(badge, colour)
-            ui.picture(LOOKS[threat].icon, badge.inset(1))
+            ui.rect(badge.inset(2), theme.INK)
+            ui.picture(LOOKS[threat].icon, badge.inset(2))

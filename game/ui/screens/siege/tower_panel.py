@@ -41,6 +41,8 @@ def draw_tower_numbers(
 ) -> None:
     """With `upgraded`, each number that would change is followed by its new value."""
     old, new = _rows(now), _rows(upgraded or now)
+    # A branch is another kind of tower, so not all of its numbers are gains.
+    colour = theme.LIME if upgraded and upgraded.form is now.form else theme.ICE
     for index, (label, after) in enumerate(list(new.items())[:MAX_ROWS]):
         line, before = area.row(index * 24, 24), old.get(label, "-")
         if index % 2 == 0:
@@ -49,8 +51,8 @@ def draw_tower_numbers(
         value = theme.LABEL.sized(16).coloured(theme.WHITE)
         ui.text(before, line.column(104, 68), value, "right")
         if after != before:
-            ui.shape("arrow", Box(line.x + 182, line.cy - 5, 7, 10), theme.LIME)
-            ui.text(after, line.column(198), value.coloured(theme.LIME))
+            ui.shape("arrow", Box(line.x + 182, line.cy - 5, 7, 10), colour)
+            ui.text(after, line.column(198), value.coloured(colour))
 
 
 def _rows(numbers: TowerNumbers) -> dict[str, str]:

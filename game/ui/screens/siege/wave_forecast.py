@@ -101,7 +101,9 @@ def _draw_group(ui: Ui, box: Box, content: Content, item: ForecastGroup) -> None
         line = box.row(22 if label else 38, 18)
         ui.text(str(item.number), line.inset(2, 0), theme.HUD, "right" if label else "centre")
     for index, threat in enumerate(list(threats_of(content, monster))[:2]):
-        ui.picture(LOOKS[threat].icon, Box(box.right - 18 - index * 30, box.y - 1, 18, 18))
+        badge = Box(box.right - 18 - index * 30, box.y - 1, 18, 18)
+        ui.rect(badge, theme.INK, 0.85)
+        ui.picture(LOOKS[threat].icon, badge)
 
 
 def _group_tooltip(content: Content, item: ForecastGroup) -> Tooltip:

@@ -11,7 +11,7 @@ from game.ui.common.hero_rule import draw_skill_row
 from game.ui.common.rewards.purchases import unlock_instructions
 from game.ui.common.rewards.widgets import draw_padlock
 from game.ui.common.tabbed_screen import FOOTER, Tab
-from game.ui.common.threats import draw_matchups, draw_threat_list
+from game.ui.common.threats import draw_matchup_lists, draw_threat_list
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import RARITY_LABELS, description_text, drawback_text, kind_label
 from game.ui.i18n.formatting import format_amount
@@ -176,7 +176,7 @@ class CodexTab(Tab):
             top = 480 if _monster_role(entry) else 394 if lock else 352
             draw_threat_list(ui, area.row(top, box.h - top - 8), content, entry)
         if codex_entry.met and isinstance(entry, TowerForm):
-            draw_matchups(ui, area.row(400, 24), content, entry)
+            draw_matchup_lists(ui, area.row(396, 150), content, entry)
         if codex_entry.met and isinstance(entry, RelicDef):
             self._draw_relic_terms(ui, area.row(394 if lock else 352, 130), entry)
         if isinstance(entry, GearDef):
