@@ -108,5 +108,6 @@ def test_whatever_a_card_asks_for_comes_from_something_that_asks_for_nothing(con
     cards = [card for card in content.cards.values() if card.weight]
     given = {tag for card in cards if not card.requires for tag in card.tags}
     given |= {tag for one in (*content.hero.values(), *content.tower.values()) for tag in one.tags}
+    given |= {tag for one in (*content.branch.values(), *content.mode.values()) for tag in one.tags}
     given |= {tag for stage in content.stage.values() for tag in stage.offered_tags}
     assert {tag for card in cards for tag in card.requires + card.synergy_tags} <= given | {"party"}

@@ -170,6 +170,8 @@ def _sound_event(event: ev.Event, view: View, content: Content) -> SoundEvent | 
             return SoundEvent("wave", {"rank": rank})
         case ev.TowerChanged():
             return SoundEvent(_BUILD_ACTIONS[event.what], {})
+        case ev.IncomePaid():
+            return SoundEvent("income", {})
         case ev.StructureDamaged():
             on: Moment = "wreck" if event.fell else "alarm" if event.lantern else "batter"
             return SoundEvent(on, {}, event.x)

@@ -13,7 +13,7 @@ from game import Content
 from systems.draft.owned_cards import bound_skills, starting_kit
 from tools.balance.trials.perk_trial import MovementPerkTrial, PerkTrial
 from tools.balance.trials.stage_perk_trial import GroundPerkTrial, HealingPerkTrial, LightPerkTrial
-from tools.balance.trials.tower_perk_trial import TowerPerkTrial
+from tools.balance.trials.tower_perk_trial import BRANCH_MARK, TowerPerkTrial
 
 SKILL_LEVEL = 3
 LOW_MANA = 0.3
@@ -203,8 +203,19 @@ def _hero_tags(content: Content, name: str, cards: list[str]) -> set[str]:
 def _required_towers(content: Content, card: CardDef) -> tuple[str, ...]:
     """Those with a tag that the card requires, and that no card gives."""
     needed = set(card.requires).difference(*map(_provided_tags, _draftable_cards(content).values()))
-    fitting = (name for name, tower in content.tower.items() if not needed.isdisjoint(tower.tags))
-    return tuple(fitting) if any(mode.siege for mode in content.mode.values()) else ()
+    if not (siege := next((mode for mode in content.mode.values() if mode.siege), None)):
+        return ()
+    fitting = [n for n, tower in content.tower.items() if needed & {*tower.tags, *siege.tags}]
+    if all(content.tower[name].aura for name in fitting):
+        # An aura is nothing with no neighbours.
+        fitting += list(content.tower)[: bool(fitting)]
+    branched = (
+        f"{name}{BRANCH_MARK}{branch}"
+        for name, tower in content.tower.items()
+        for branch in tower.branches[:1]
+        if needed & {*content.branch[branch].tags}
+    )
+    return tuple(fitting or branched)
 
 
 def _gives_mana(card: CardDef) -> bool:

@@ -12,6 +12,7 @@ from tools.balance.trials.crowd import WAVE
 from tools.balance.trials.perk_trial import GOLD, LEVEL, PerkTrial
 
 SECONDS, STRENGTH, SPEED, TOWER_LEVEL = 15, 6.0, 2.0, 2
+BRANCH_MARK = "+"
 
 
 class TowerPerkTrial(PerkTrial):
@@ -21,7 +22,7 @@ class TowerPerkTrial(PerkTrial):
     share_of_fights = 0.3
 
     towers: tuple[str, ...]
-    """They take the plots in turn."""
+    """They take the plots in turn. One with a branch is written `TOWER+BRANCH`."""
     strength: float = STRENGTH
     seconds: int = SECONDS
 
@@ -53,9 +54,13 @@ class TowerPerkTrial(PerkTrial):
             field, mode=mode, hero=self.hero, seed=self.seed, seconds=self.seconds, **plain
         )
         plots = range(len(content.map[config.map or ""].plots))
-        built = zip(cycle(self.towers), plots, strict=False)
+        forms = cycle(form.partition(BRANCH_MARK) for form in self.towers)
+        built = [
+            (plot, name, branch) for plot, (name, _, branch) in zip(plots, forms, strict=False)
+        ]
         held = SiegeCheckpoint(
-            towers=tuple((name, plot, TOWER_LEVEL, 1, "first", 0) for name, plot in built)
+            towers=tuple((name, plot, TOWER_LEVEL, 1, "first", 0) for plot, name, _ in built),
+            branches=tuple((plot, branch) for plot, _, branch in built if branch),
         )
         start = Start(
             wave=WAVE, level=LEVEL, gold=GOLD, build=self.cards, carried=Checkpoint(siege=held)

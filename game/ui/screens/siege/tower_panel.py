@@ -47,9 +47,9 @@ def draw_tower_numbers(
         line, before = area.row(index * 24, 24), old.get(label, "-")
         if index % 2 == 0:
             ui.rect(line, theme.PANEL)
-        ui.text(label, line.column(8, 96), theme.SMALL.sized(15))
+        ui.text(label, line.column(8, 104), theme.SMALL.sized(15))
         value = theme.LABEL.sized(16).coloured(theme.WHITE)
-        ui.text(before, line.column(104, 68), value, "right")
+        ui.text(before, line.column(112, 60), value, "right")
         if after != before:
             ui.shape("arrow", Box(line.x + 182, line.cy - 5, 7, 10), colour)
             ui.text(after, line.column(198), value.coloured(colour))
@@ -61,9 +61,9 @@ def _rows(numbers: TowerNumbers) -> dict[str, str]:
     if numbers.income:
         rows[tr("Income")] = format_amount(round(numbers.income))
     if numbers.aura.damage:
-        rows[tr("Damage bonus")] = f"+{numbers.aura.damage:.0%}"
+        rows[tr("Damage aura")] = f"+{numbers.aura.damage:.0%}"
     if numbers.aura.speed:
-        rows[tr("Speed bonus")] = f"+{numbers.aura.speed:.0%}"
+        rows[tr("Speed aura")] = f"+{numbers.aura.speed:.0%}"
     if numbers.aura.guard:
         rows[tr("Harm taken")] = f"-{numbers.aura.guard:.0%}"
     if numbers.soldiers:

@@ -111,6 +111,7 @@ def test_every_kind_of_event_has_its_own_sound(base):
         ev.RunEnded("lost"),
         ev.BuildPhaseStarted(1),
         ev.GearFound(Piece(gear="sword", rarity="rare"), 0, 0),
+        ev.IncomePaid(0, 17),
         *(
             ev.TowerChanged(what, "", 0, 1)
             for what in ("built", "upgraded", "repaired", "dismantled")

@@ -12,7 +12,9 @@ def test_every_amplifier_is_tried_with_what_it_needs(content):
         tags.update(tag for key in held for tag in content.cards[key].tags)
         if loadout.fight.setting in ("light", "ground"):
             tags |= {"lantern", "obstacles", "hazards", "breakables"}
-        tags.update(tag for tower in loadout.towers for tag in content.tower[tower].tags)
+        for tower, _, branch in (form.partition("+") for form in loadout.towers):
+            tags.update(content.tower[tower].tags, content.mode["siege"].tags)
+            tags.update(content.branch[branch].tags if branch else ())
 
         assert f"perk.{name}" not in held and held.keys().isdisjoint(perk.conflicts)
         assert tags.issuperset(perk.requires), name
