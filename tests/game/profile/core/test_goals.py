@@ -25,6 +25,7 @@ from tests.game.profile.staging import (
     DAY,
     FakeClock,
     begin_run,
+    change_state,
     finish_run,
     finish_siege,
     kill_event,
@@ -257,6 +258,9 @@ def complete(content, scratch):
             done = {one.key for one in pursuits.achievements() if one.done}
             if achievement.goal.on not in OF_OTHERS and f"achievement.{name}" not in done:
                 meet(profile, clock, achievement.goal)
+        change_state(profile, gold=10**6)
+        for name in content.hero:
+            profile.collection.buy(f"hero.{name}")
         while way := next((one for one in pursuits.unlocks() if one.goal), None):
             meet(profile, clock, way.goal.model_copy(update={"count": way.need}))
             assert profile.collection.owns(way.key), way.key
@@ -298,7 +302,8 @@ def test_a_ranked_run_is_the_same_on_a_new_profile_and_a_complete_one(complete, 
 
     assert configs[0] == configs[1] == make_config(content, ranked=True, seed=5)
     assert results[0] == results[1]
-    assert [bool(profile.runs.config().locked) for profile in profiles] == [True, False]
+    new, whole = (profile.runs.config().locked for profile in profiles)
+    assert new and whole == ()
 
 
 def test_every_event_comes_within_a_year_and_its_quests_can_be_finished(launch, clock, content):
