@@ -10,6 +10,7 @@ from data.schema.fields import (
     Cosmetic,
     Counts,
     Entry,
+    Essential,
     Factors,
     Fractions,
     Model,
@@ -106,7 +107,7 @@ class BranchDef(TowerJobs):
 
     sprite: Picture = None
     """How it looks: about 24 wide, standing on its bottom row."""
-    skill: SkillId
+    skill: Annotated[SkillId, Essential()]
     """What it casts. Give the skill `counts_as`, so that cards for the tower still work."""
     price: Amount
     """In scrap."""
