@@ -74,6 +74,7 @@ def _fight(
     elif soldier.ready_at <= tick:
         seconds = structures.reload_seconds(soldier.tower, tower)
         soldier.struck_at, soldier.ready_at = tick, tick + ticks(seconds)
+        structures.strain(soldier.tower, tower, seconds / max(1, at(squad.count, tower.level)))
         aim = x + dx.item(foe), y + dy.item(foe)
         casting.begin(Cast(tower.spell, entity, x, y, *aim, power=1 + tower.boost.damage))
 

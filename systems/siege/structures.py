@@ -88,6 +88,16 @@ def reload_seconds(entity: int, tower: Tower) -> float:
     return spells.cooldown(tower.spell) / speed / (1 + tower.boost.speed)
 
 
+def strain(entity: int, tower: Tower, seconds: float) -> None:
+    """Wears a tower for this many seconds of firing, if a card says so."""
+    if share := stat(tower.owner, "tower_strain") * seconds:
+        allies = resource(Allies)
+        row = allies.row(entity)
+        health, most = allies.health.item(row), allies.max_health.item(row)
+        floor = min(health, most * resource(Content).rules.siege.strain_floor)
+        allies.health[row] = max(floor, health - share * most)
+
+
 def health_fraction(entity: int) -> float:
     allies = resource(Allies)
     row = allies.row(entity)

@@ -10,7 +10,6 @@ from components.ecs.world import query, resource
 from components.monsters import Bestiary
 from components.siege import Siege, Tower
 from components.units import HALF_WIDTH, ticks
-from data.content import Content
 from data.schema import shapes
 from systems.combat import casting, spells, targets
 from systems.maths import length
@@ -54,10 +53,7 @@ def _fire(entity: int, tower: Tower, tick: int) -> None:
         casting.begin(Cast(tower.spell, entity, x, y, *aim, power=1 + tower.boost.damage))
     seconds = structures.reload_seconds(entity, tower)
     tower.fired_at, tower.ready_at = tick, tick + max(1, ticks(seconds))
-    if strain := stat_values.stat(tower.owner, "tower_strain") * seconds:
-        health, most = allies.health.item(row), allies.max_health.item(row)
-        floor = min(health, most * resource(Content).rules.siege.strain_floor)
-        allies.health[row] = max(floor, health - strain * most)
+    structures.strain(entity, tower, seconds)
 
 
 def _choose_targets(tower: Tower, x: float, y: float) -> list[int]:

@@ -69,3 +69,12 @@ def test_soldiers_come_and_go_with_their_tower_in_the_pause():
     arena.play(0.2)
 
     assert counts == [2, 3, 0] and arena.view.allies.count == 2
+
+
+def test_their_blows_strain_their_tower(siege, barracks):
+    siege.grant("perk.overclock")
+    siege.spawn("slime", *siege.position(squad(siege)[0]), speed=0, health=1000)
+
+    siege.play(1)
+
+    assert siege.of(barracks, Health).share < 1

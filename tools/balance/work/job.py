@@ -35,7 +35,10 @@ class Job(BaseModel, Generic[JobResult]):
     def key(self) -> str:
         # Release 1's jobs lacked these fields, so they count only when they are set.
         config = getattr(self, "config", None)
-        later = ("party", "features", "stage", "weapon", "captive", "extra_roads", "party_weapons")
+        later = (
+            "party", "features", "stage", "weapon", "captive", "extra_roads", "party_weapons",
+            "pacts", "depth", "legendary_due",
+        )  # fmt: skip
         unset = {name for name in later if not getattr(config, name, ())}
         off = {name: not getattr(self, name, False) for name in ("push_on", "still", "only_tower")}
         whole = self.kind + self.model_dump_json(exclude={"config": unset, **off})

@@ -25,6 +25,7 @@ from game.ui.screens.siege.gate_buttons import draw_gate_buttons
 from game.ui.screens.siege.plot_focus import PlotFocus
 from game.ui.screens.siege.tower_panel import draw_tower_numbers, draw_tower_panel, tower_sprite
 from game.ui.screens.siege.wave_forecast import draw_forecast, draw_threat_summary, lane_overlay
+from systems.siege.tower_numbers import TowerNumbers
 
 TOWER_PANEL, NUMBERS = Box(12, 614, 540, 98), Box(560, 615, 266, 96)
 MATCHUPS, THREAT_SUMMARY = Box(14, 580, 420, 24), Box(440, 580, 832, 24)
@@ -201,12 +202,21 @@ class BuildScreen(ChoiceScreen):
                 ui, NUMBERS, now.boosted(plot.boost), after and after.boosted(plot.boost)
             )
             draw_matchups(ui, MATCHUPS, content, form)
+            self._mark_aura(ui, after or now)
             planned = None if plot.tower else name
             overlay = overlay._replace(planned=planned, planned_reach=after.reach if after else 0)
         else:
             text = tr("Choose it to build. The next wave walks by pink arrows, and flies by blue.")
             draw_tower_panel(ui, TOWER_PANEL, icons.PLOT, tr("An empty plot"), "", text)
         self.app.field.build_overlay = overlay
+
+    def _mark_aura(self, ui: Ui, numbers: TowerNumbers) -> None:
+        """Labels the other towers that its aura reaches."""
+        here = self.choice.plots[self._plot]
+        for plot in self.choice.plots if numbers.aura.damage else ():
+            if plot.tower and plot is not here and math.dist(plot[:2], here[:2]) <= numbers.reach:
+                x, y = field_to_page(plot.x, plot.y)
+                ui.tag(x - 18, y - 4, f"+{numbers.aura.damage:.0%}", theme.GOLD, anchor=1)
 
     def _actions(self, index: int) -> list[plot_actions.PlotAction]:
         if self.choice.plots[index].tower:

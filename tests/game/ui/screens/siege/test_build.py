@@ -196,3 +196,12 @@ def test_every_branch_fits_its_text(player, start_siege, base_content, language)
             cut.extend(app.ui.overflows)
 
     assert not cut
+
+
+def test_a_planned_banner_labels_the_towers_that_it_would_reach(player, start_siege):
+    start_siege()
+    player.click("plot 1")
+
+    player.point_at("build banner")
+
+    assert player.says().count("+25%") == 2  # In its numbers, and on the tower.
