@@ -46,8 +46,12 @@ class Talk:
         return next(iter(self.lines(on, resident)), None)
 
     def small_talk(self, resident: str) -> list[SpokenLine]:
-        """What a resident says in the Hold: a word on the last run, and then the rest."""
-        return self.lines("run", resident)[:1] + self.lines("visit", resident)
+        """What a resident says in the Hold: a word on the last run, unless the results have had it
+        or they have something pressing to say, and then the rest."""
+        said, others = self.line("run"), self.lines("visit", resident)
+        on_run = [line for line in self.lines("run", resident) if line != said][:1]
+        pressing = any(remark.priority > 0 for remark in self._remarks("visit", resident))
+        return others[:pressing] + on_run + others[pressing:]
 
     def card_line(self, key: str, turn: int) -> SpokenLine | None:
         """What the card's patron says of it, if it has one who is free."""

@@ -115,7 +115,7 @@ def _blackout(view: View) -> Point | None:
 
 
 def _low_oil(view: View) -> Point | None:
-    low = view.light and view.stage and view.light.oil < view.stage.light.flask
+    low = view.light and view.stage and 0 < view.light.oil < view.stage.light.flask
     return (_home(view) or _flask(view)) if low else None
 
 

@@ -41,6 +41,8 @@ def describe_notice(content: Content, notice: RewardNotice) -> tuple[str, str, s
 def notice_headline(content: Content, notice: RewardNotice) -> tuple[str, str, str]:
     """Returns its icon, its title, and a label for its kind if the title does not say that."""
     label, icon, _ = NOTICE_STYLES[notice.cause]
+    if notice.key.startswith("resident."):
+        label = phrase("Freed, and waiting in the Hold")
     if not notice.key or notice.cause == "share":
         return icon or coin_sprite(content), tr(label), ""
     return reward_icon(content, notice.key), entry_of(content, notice.key).name, tr(label)

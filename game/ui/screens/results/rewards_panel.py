@@ -46,7 +46,12 @@ class RewardsPanel:
         self.next_goal = NextGoalPanel(app, summary, assist)
         self._notices = list(summary.notices)
         self._from_sharing: list[RewardNotice] = []
-        self.unlocks = [item.key for item in summary.notices if item.cause == "unlock"]
+        self._rescues = [item for item in summary.notices if item.key.startswith("resident.")]
+        self.unlocks = [
+            item.key
+            for item in summary.notices
+            if item.cause == "unlock" and item not in self._rescues
+        ]
         self._pages = Paginator("rewards", rows=ROWS if self.unlocks else ROWS + 1, gap=5)
         self.rows = self._build_rows()
 
@@ -81,7 +86,10 @@ class RewardsPanel:
 
     def _build_rows(self) -> list[RewardRow]:
         content, highlights = self._app.content, self._summary.highlights
-        rows = []
+        rows = [
+            RewardRow(item.cause, *notice_headline(content, item), theme.ICE)
+            for item in self._rescues
+        ]
         for highlight in (item for item in highlights if item.kind != "achievement"):
             (label, colour), (icon, title) = (
                 HIGHLIGHT_STYLES[highlight.kind],

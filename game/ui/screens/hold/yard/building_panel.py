@@ -6,7 +6,9 @@ from data.schema.presentation.yard import YardDef
 from data.schema.progress.hold import Service
 from game.profile.hold import BuildingStatus
 from game.ui.common.rewards.currency import draw_amounts, draw_wallet
+from game.ui.common.rewards.purchases import unlock_instructions
 from game.ui.common.rewards.text import plain_description, reward_icon, unlock_name
+from game.ui.common.rewards.widgets import draw_padlock
 from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import phrase, tr
@@ -89,13 +91,22 @@ class BuildingPanel:
         else:
             draw_amounts(ui, app, area.right, area.y + 13, step.gold, None)
         ui.text(step.description, area.row(30, 44), theme.SMALL.coloured(theme.SILVER), wrap=True)
-        self._draw_prizes(ui, area.row(80, 88), self._opened[number])
+        self._draw_prizes(ui, area.row(80, 88), self._opened[number], is_done)
 
-    def _draw_prizes(self, ui: Ui, area: Box, prizes: list[tuple[str, str]]) -> None:
+    def _draw_prizes(self, ui: Ui, area: Box, prizes: list[str], is_done: bool) -> None:
         content, columns = self._app.content, int(area.w + 2) // (ICON + 2)
-        for index, (key, source) in enumerate(prizes[: columns * ICON_ROWS]):
+        for index, key in enumerate(prizes[: columns * ICON_ROWS]):
             row, column = divmod(index, columns)
             box = Box(area.x + column * (ICON + 2), area.y + row * (ICON + 4), ICON, ICON)
             ui.slot(box, reward_icon(content, key))
-            tip = partial(Tooltip, unlock_name(content, key), plain_description(content, source))
-            ui.focusable(FocusTarget(source, box, tip=tip))
+            if is_done and not self._app.profile.collection.owns(key):
+                draw_padlock(ui, box.right - 7, box.bottom - 8)
+            ui.focusable(FocusTarget(key, box, tip=partial(self._tooltip, key, is_done)))
+
+    def _tooltip(self, key: str, is_done: bool) -> Tooltip:
+        """Once its step is restored, it says how a prize is earned."""
+        content = self._app.content
+        lock = self._app.profile.collection.unlock_options(key) if is_done else None
+        ways = unlock_instructions(content, key, lock) if lock else []
+        text = "\n".join([plain_description(content, key), *ways]).strip()
+        return Tooltip(unlock_name(content, key), text)

@@ -59,21 +59,20 @@ def draw_next_step(ui: Ui, app: AppContext, area: Box, status: BuildingStatus) -
     ui.text(text, area.row(30, 40), theme.SMALL.coloured(theme.SILVER), wrap=True)
 
 
-def prizes_of(app: AppContext, building: str, step: int) -> list[tuple[str, str]]:
-    """For each thing that a step opens, the key to show and the key to describe. A quest is shown
-    as what it gives."""
+def prizes_of(app: AppContext, building: str, step: int) -> list[str]:
+    """The keys of what a step opens. A quest stands as what it gives."""
 
     def shown(key: str) -> str:
         gives = app.content.entry(key).reward.unlocks if key.startswith("achievement.") else ()
         return gives[0] if gives else key
 
-    return [(shown(key), key) for key in app.profile.hold.opened_by(building, step)]
+    return [shown(key) for key in app.profile.hold.opened_by(building, step)]
 
 
 def obstacle_text(app: AppContext, status: BuildingStatus) -> str:
     """Why the next step cannot be bought, or nothing if it can."""
     if status.missing_resident:
-        return tr("Free {name} first.", name=app.content.resident[status.missing_resident].name)
+        return tr("It waits for {name}", name=app.content.resident[status.missing_resident].name)
     if not status.next_step:
         return tr("Fully restored")
     short = status.next_step.gold - app.profile.gold

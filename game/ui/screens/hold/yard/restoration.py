@@ -5,6 +5,7 @@ import math
 from game.ui.common.rewards.text import reward_icon
 from game.ui.context import AppContext
 from game.ui.i18n.hold_text import step_name
+from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import coin_sprite
@@ -28,6 +29,7 @@ class Restoration:
         self._app, self._before, self.building, self._wallet = app, before, building, wallet
         self._box = before.box_of(building.look.sprite, building.at)
         self._prizes = prizes_of(app, building.status.id, building.status.restored)[:MOST_PRIZES]
+        self._has_deeds = not all(app.profile.collection.owns(key) for key in self._prizes)
         self.age = 0.0
         app.audio.play_cue("restore")
 
@@ -35,10 +37,10 @@ class Restoration:
     def is_revealed(self) -> bool:
         return self.age >= REVEALED
 
-    def draw(self, ui: Ui, after: YardPicture) -> None:
+    def draw(self, ui: Ui) -> None:
+        """Until the step is revealed, this includes the yard as it was."""
         box, since = self._box, self.age - REVEALED
         if self.is_revealed:
-            after.draw(ui)
             self._draw_reveal(ui, since)
         else:
             jolt = sum(math.exp((at - self.age) * 16) for at in KNOCKS if at <= self.age)
@@ -59,7 +61,10 @@ class Restoration:
     def draw_banner(self, ui: Ui) -> None:
         """Says what the step has opened."""
         content, (name, step, *_) = self._app.content, self.building.status
-        since, box = self.age - REVEALED, Box(240, 68, 800, 132 if self._prizes else 82)
+        since, box = (
+            self.age - REVEALED,
+            Box(240, 68, 800, 82 + 50 * bool(self._prizes) + 24 * self._has_deeds),
+        )
         with ui.moved(alpha=theme.ease_out(min(since, ENDS - self.age) / 0.4)):
             for side in (-1, 1):
                 ui.shape("fade_right", Box(box.cx, box.y, side * 640, box.h), theme.INK)
@@ -67,8 +72,11 @@ class Restoration:
             ui.text(title, box.row(4, 44), theme.TITLE.sized(36), "centre")
             opens = content.building[name].steps[step - 1].description
             ui.text(opens, box.row(48, 26), theme.BODY.coloured(theme.CREAM), "centre")
+            if self._has_deeds:
+                note = tr("Some are still to be earned. Look inside to see how.")
+                ui.text(note, box.row(126, 24), theme.SMALL.coloured(theme.SILVER), "centre")
             slots = box.row(80, 42).spread(len(self._prizes), 42, 8)
-            for index, (slot, (key, _)) in enumerate(zip(slots, self._prizes, strict=True)):
+            for index, (slot, key) in enumerate(zip(slots, self._prizes, strict=True)):
                 with ui.moved(alpha=theme.ease_out((since - 0.3 - index * 0.08) / 0.2)):
                     ui.slot(slot, reward_icon(content, key), theme.GOLD)
 

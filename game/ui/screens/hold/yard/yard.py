@@ -79,10 +79,10 @@ class YardScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         building = self._focused_building()
-        if self.restoration:
-            self.restoration.draw(ui, self.picture)
-        else:
+        if not self.restoration or self.restoration.is_revealed:
             self.picture.draw(ui, building.status.id if building else None)
+        if self.restoration:
+            self.restoration.draw(ui)
         if self.panel:
             ui.dim(0.7)
             self.panel.draw(ui)
@@ -131,7 +131,7 @@ class YardScreen(Screen):
         leave = partial(app.router.push, HeroesRoute())
         self._draw_place(ui, "gate", tr("Play"), yard.gate, 170, leave)
         if self.content.chapter:
-            self._draw_place(ui, "fire", tr("The tale"), yard.fire, 80, self._open_tale)
+            self._draw_place(ui, "fire", tr("The tale"), yard.fire, 130, self._open_tale)
         if self._unread:
             x, y = field_to_page(yard.fire.x, yard.fire.y)
             ui.picture(icons.TALE, Box.around(x + 6, y - 66 + 3 * math.sin(ui.time * 4), 32, 32))
@@ -148,7 +148,7 @@ class YardScreen(Screen):
         self, ui: Ui, name: str, label: str, at: YardPoint, height: float, press: Callback
     ) -> None:
         x, y = field_to_page(at.x, at.y)
-        focused = ui.focus.add(FocusTarget(name, Box(x - 60, y + 32 - height, 120, height), press))
+        focused = ui.focus.add(FocusTarget(name, Box(x - 50, y + 32 - height, 100, height), press))
         if focused:
             ui.shape("glow", Box.around(x, y - 30, 220, 200), theme.GOLD, 0.3, light=True)
         building_text.draw_plate(ui, x, y + 18, label, focused)

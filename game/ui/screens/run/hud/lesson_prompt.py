@@ -15,6 +15,7 @@ FADE_SECONDS, GLIDE_SPEED = 0.2, 14
 HEIGHT, ABOVE, BELOW = 34, 74, 52
 HIGHEST, LOWEST = 64, 640
 """It keeps between the HUD's bars."""
+BANNERS = Box(400, 76, 480, 90)
 _STYLE = theme.TextStyle("bold", 19, theme.CREAM, outline=True)
 
 
@@ -62,7 +63,8 @@ class LessonPrompt:
                 ui.panel(box, theme.GOLD, theme.INK, 0.8)
                 ui.text(text, box.inset(10, 0), _STYLE, "centre")
 
-    def _cost(self, ui: Ui, side: int, box: Box) -> tuple[bool, bool, bool]:
-        """It changes sides only to stay on the field, or to get out of a hero's way."""
+    def _cost(self, ui: Ui, side: int, box: Box) -> tuple[bool, ...]:
+        """It changes sides only to stay on the field, or to keep clear of heroes and banners."""
         covers_hero = any(box.gap_to(hero) < 6 for hero in ui.keep_clear)
-        return box.y < HIGHEST or box.bottom > LOWEST, covers_hero, side != self._side
+        is_off_field = box.y < HIGHEST or box.bottom > LOWEST
+        return is_off_field, covers_hero, box.gap_to(BANNERS) < 0, side != self._side

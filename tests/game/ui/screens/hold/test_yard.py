@@ -2,6 +2,7 @@
 
 import pytest
 
+from components.events import LandmarkOpened
 from data.schema.progress.hold import BuildingDef, BuildingStep
 from game import Start
 from game.profile.talk import SpokenLine
@@ -85,6 +86,9 @@ def test_the_arrows_reach_everything(player):
             todo += {focus.name} - reached - set(todo)
 
     assert reached == {target.name for target in focus.targets}
+    focus.name = "gate"
+    player.tap("down")
+    assert focus.name == "fire"
 
 
 @pytest.mark.parametrize(("key", "tab"), [(str(n), tab) for n, tab in enumerate(TABS, 1)])
@@ -140,7 +144,7 @@ def test_added_buildings_take_free_plots_and_then_further_pages(player):
     assert (plots["forge"], [plots[name] for name in added]) == (0, [6, 7, 8, 9])
 
     player.app.content = player.app.profile.content = content
-    player.app._language = None
+    player.app._language = None  # So that the next test is given the usual content again.
     player.has(gold=1)
     for name in ("The Hold", "page", "building.pack:shed_3", "restore"):
         player.click(name)
@@ -161,6 +165,34 @@ def test_a_cage_is_announced_and_so_is_the_rescue(player):
     player.wait(0.3, fps=10)
 
     assert "Brann is free" in player.says()
+
+
+def test_a_step_whose_prizes_need_a_deed_says_so_and_says_how(player):
+    player.has(owned={"resident.smith"}, gold=10**4)
+    player.click("The Hold")
+    player.tap("enter", "enter")
+    player.wait(2, fps=10)
+    assert "still to be earned" in player.says()
+
+    player.tap("enter")
+    player.point_at("skill.chain_axe")
+
+    assert "Whirling" in player.says()
+
+
+def test_the_results_tell_of_a_rescue_and_lead_to_the_hold(player):
+    player.tap("enter", "enter")
+    player.app.top.session.observe([LandmarkOpened("cage", 0, 0)])
+    player.app.top.finish()
+    player.wait(2, fps=10)
+    assert "Freed, and waiting in the Hold" in player.says()
+
+    player.click("The Hold")
+    player.point_at("building.forge")
+
+    assert any(
+        line in player.says() for line in player.app.content.remark["smith_visit_ruin"].lines
+    )
 
 
 def test_a_patron_speaks_in_a_draft_and_a_resident_on_the_results(player):
