@@ -183,7 +183,7 @@ def _add_scripted(plan: list[list[SpawnGroup]], number: int, rng: Rng) -> None:
 
 def _boss(rank: Rank, number: int) -> str | None:
     """The seed shuffles the bosses, and they take turns."""
-    earlier = [wave_at(one).boss for one in range(max(1, number - 200), number)]
+    earlier: list[Rank | None] = [wave_at(one).boss for one in range(max(1, number - 200), number)]
     for one in feature.active():
         if own := one.own_boss(len(earlier) - earlier.count(None)):
             return own

@@ -13,9 +13,9 @@ from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics import canvas
 from game.ui.field.graphics.colours import blend, from_hex
 from game.ui.field.graphics.layers import RenderLayers
+from game.ui.field.map_ground import MapGround
 from game.ui.field.scenery.ground import LIGHT_CELL, bake_ground, bake_light
 from game.ui.field.scenery.props import PropRenderer
-from game.ui.field.map_ground import MapGround
 from game.ui.field.siege.mechanics import fire_lights
 from game.ui.field.stage.weather import draw_weather
 

@@ -8,6 +8,7 @@ from data.content import Content
 from data.schema.siege.maps import MapDef
 from data.schema.stage import StageDef
 from game.ui.art import Art
+from game.ui.field.backdrop import BackdropRenderer
 from game.ui.field.entities.allies import AllyRenderer
 from game.ui.field.entities.elite_markers import draw_elite_markers
 from game.ui.field.entities.ground_markers import draw_ground_markers
@@ -20,7 +21,6 @@ from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.canvas import Canvas, Viewport
 from game.ui.field.graphics.layers import RenderLayers
 from game.ui.field.options import FieldOptions
-from game.ui.field.backdrop import BackdropRenderer
 from game.ui.field.scenery.props import TintAt
 from game.ui.field.siege.build_overlay import BuildOverlay
 from game.ui.field.siege.renderer import SiegeRenderer, lantern_darkness, map_of

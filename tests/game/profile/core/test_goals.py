@@ -32,7 +32,6 @@ from tests.game.profile.staging import (
     make_pieces,
     restore_buildings,
     stage_ending,
-    stage_ending,
 )
 
 OF_OTHERS = ("achievement", "quest")
