@@ -27,4 +27,6 @@ def draw_gate_buttons(ui: Ui, view: View, offer: Callable[[Answer], Callback | N
             words += " " + tr("While it is open, each wave pays {scrap} scrap more.", scrap=toll)
         box, tooltip = Box.around(x, y - 8, 56, 100), partial(Tooltip, label, words)
         ui.focusable(FocusTarget(f"gate {index}", box, turn, tip=tooltip))
+        beside = Box(box.x - 120, y - 14, 120, 28)
+        ui.focus.add(FocusTarget(f"gate {index}", beside, turn, mouse_only=True))
         ui.tag(box.x - 4, y, label, theme.LIME if shut else theme.CREAM, 1)
