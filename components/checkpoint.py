@@ -65,6 +65,8 @@ class SiegeCheckpoint(Model):
     """As (id, plot, level, share of health, priority, scrap spent)."""
     branches: Annotated[tuple[tuple[Whole, Id], ...], Many] = ()
     """As (plot, id)."""
+    owners: Annotated[tuple[tuple[Whole, Whole], ...], Many] = ()
+    """As (plot, seat), for the towers that are not the first hero's."""
     loot: Annotated[tuple[Piece, ...], Many] = ()
 
 

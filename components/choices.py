@@ -151,7 +151,8 @@ class ForecastGroup(NamedTuple):
 class BuildChoice:
     """The pause before a wave of a Siege. Answered by `building(...)` or `branching(...)`; by
     `upgrade`, `upgrade_fully`, `undo`, `aim` or `dismantle` with a plot; by `repair`; and at last
-    by `leave`, which starts the wave, or `retreat`."""
+    by `leave`, which starts the wave once every hero has given it, or the first hero's
+    `retreat`."""
 
     wave: int
     scrap: int

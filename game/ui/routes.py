@@ -377,6 +377,13 @@ class PartyChoicesRoute:
 
 
 @dataclass(frozen=True)
+class PartyBuildRoute:
+    """A party's pause between the waves of a Siege."""
+
+    battle: PartyHost
+
+
+@dataclass(frozen=True)
 class RetreatRoute:
     """Confirming a retreat from a Siege."""
 
@@ -447,6 +454,7 @@ Route = (
     | PartyPauseRoute
     | ChoiceRoute
     | PartyChoicesRoute
+    | PartyBuildRoute
     | RetreatRoute
     | ResultsRoute
 )

@@ -61,6 +61,7 @@ from game.ui.screens.settings.pack_settings import PackSettingsScreen
 from game.ui.screens.settings.packs import PacksScreen
 from game.ui.screens.settings.settings import SettingsScreen
 from game.ui.screens.siege.build import BuildScreen
+from game.ui.screens.siege.party_build import PartyBuildScreen
 from game.ui.screens.siege.retreat import RetreatScreen
 from game.ui.screens.title.title import TitleScreen
 
@@ -160,6 +161,8 @@ def create_screen(app: AppContext, route: Route) -> Screen:
             return PartyPauseScreen(app, route)
         case routes.PartyChoicesRoute(party):
             return PartyChoicesScreen(app, party)
+        case routes.PartyBuildRoute(party):
+            return PartyBuildScreen(app, party)
         case routes.PauseRoute(run, give_up, save_and_quit):
             return PauseScreen(app, run, give_up, save_and_quit)
         case routes.ChoiceRoute(battle):

@@ -2,7 +2,15 @@
 
 import esper
 
-from components.choices import Answer, BranchPlan, BuildChoice, ForecastGroup, Plot, TowerPlan
+from components.choices import (
+    Answer,
+    BranchPlan,
+    BuildChoice,
+    ForecastGroup,
+    PendingChoices,
+    Plot,
+    TowerPlan,
+)
 from components.combat import TriggerEvent
 from components.config import RunConfig
 from components.ecs.spawn import despawn
@@ -15,7 +23,7 @@ from components.siege import Siege, Tower
 from components.waves import WaveState
 from data.content import Content
 from data.schema.siege.towers import MOST_BRANCHES, PRIORITIES
-from systems import outcome
+from systems import outcome, party
 from systems.combat import spells, triggers
 from systems.feature import ChoiceRules
 from systems.maths import TINY
@@ -58,7 +66,7 @@ def _allows(hero: Hero, choice: BuildChoice, answer: Answer) -> bool:
         case "leave":
             return True
         case "retreat":
-            return choice.wave > 1
+            return choice.wave > 1 and hero is party.leader()
         case "gate":
             return gates.may_turn(slot, choice.wave)
         case "repair":
@@ -86,14 +94,15 @@ def _answer(hero: Hero, choice: BuildChoice, answer: Answer) -> BuildChoice | No
     index, branch = divmod(slot, MOST_BRANCHES) if verb == "branch" else (slot, 0)
     match verb, structures.on_plot(index):
         case "leave", _:
-            resource(Siege).phase = "ready"
+            if not _still_building():
+                resource(Siege).phase = "ready"
             return None
         case "retreat", _:
             outcome.end_run(retreat=True)
             return None
         case "gate", _:
             gates.turn(slot)
-            return build_choice(hero)
+            return _shown_to_all(build_choice(hero))
         case "repair", _:
             _repair(choice)
         case "build", _:
@@ -116,7 +125,20 @@ def _answer(hero: Hero, choice: BuildChoice, answer: Answer) -> BuildChoice | No
         case "dismantle", (entity, tower):
             _dismantle(entity, tower)
     refresh_towers()
-    return build_choice(hero, choice.coming)
+    return _shown_to_all(build_choice(hero, choice.coming))
+
+
+def _still_building() -> list[tuple[Hero, PendingChoices]]:
+    """The heroes who have yet to leave, apart from the one who is answering."""
+    heroes = party.query_all(PendingChoices)
+    return [(hero, pending) for hero, pending in heroes if isinstance(pending.open, BuildChoice)]
+
+
+def _shown_to_all(changed: BuildChoice) -> BuildChoice:
+    """The plots and the scrap are shared, so one hero's answer changes the others' choices."""
+    for hero, pending in _still_building():
+        pending.open = build_choice(hero, changed.coming)
+    return changed
 
 
 def _plan(hero: Hero, name: str) -> TowerPlan:

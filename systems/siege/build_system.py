@@ -1,17 +1,22 @@
-"""Opens the build screen for the first hero, once the pause's drafts are answered."""
+"""Opens the build screen for every hero at once, when the pause's drafts are answered."""
 
-from components.choices import Choice, PendingChoices
+from components.choices import PendingChoices
 from components.ecs.world import resource
-from components.hero import Hero
+from components.run import RunStatus
 from components.siege import Siege
 from systems import party
 from systems.siege import build_phase
-from systems.system import ChoiceSystem
+from systems.system import System
 
 
-class BuildSystem(ChoiceSystem):
-    def next_choice(self, hero: Hero, pending: PendingChoices) -> Choice | None:
-        if resource(Siege).phase != "plan" or hero is not party.leader():
-            return None
-        drafting = any(other.open for _, other in party.query_all(PendingChoices))
-        return None if drafting else build_phase.build_choice(hero)
+class BuildSystem(System):
+    def run(self, tick: int) -> None:
+        if resource(Siege).phase != "plan" or resource(RunStatus).outcome:
+            return
+        heroes = party.query_all(PendingChoices)
+        if any(pending.open for _, pending in heroes):
+            return
+        coming = None
+        for hero, pending in heroes:
+            pending.open = choice = build_phase.build_choice(hero, coming)
+            coming = choice.coming

@@ -132,8 +132,7 @@ class SiegeFeature(Feature):
 
     def tags(self, hero: Hero) -> Iterable[str]:
         content = resource(Content)
-        # The first hero owns the towers, and so is the one whom cards for them help.
-        if hero is party.leader() and not resource(LegacyRules).modes_lend_no_tags:
+        if not resource(LegacyRules).modes_lend_no_tags:
             yield from content.mode[resource(RunConfig).mode].tags
         for _, tower in query(Tower):
             if tower.owner is hero:

@@ -20,6 +20,7 @@ def save(siege: Siege) -> SiegeCheckpoint:
             for entity, t in query(Tower)
         ),
         branches=tuple((t.plot, t.branch) for _, t in query(Tower) if t.branch),
+        owners=tuple((t.plot, t.owner.seat) for _, t in query(Tower) if t.owner.seat),
         loot=tuple(siege.loot),
     )
 
@@ -38,7 +39,8 @@ def resume(siege: Siege, saved: SiegeCheckpoint) -> None:
             siege.scrap += spent
             continue
         level = min(level, len(content.tower[name].prices))
-        entity, tower = structures.build_on_plot(party.leader(), name, plot, level)
+        owner = party.heroes()[min(dict(saved.owners).get(plot, 0), len(party.heroes()) - 1)]
+        entity, tower = structures.build_on_plot(owner, name, plot, level)
         if (branch := dict(saved.branches).get(plot)) in content.tower[name].branches:
             structures.set_level(entity, tower, len(content.tower[name].prices) + 1, branch)
         tower.priority, tower.spent = priority, spent

@@ -31,7 +31,7 @@ class SiegeRewardSystem(System):
         x, y = monsters.x[rows], monsters.y[rows]
         kind, rank = monsters.kind[rows], monsters.rank[rows]
         scrap = resource(SiegeTraits).scrap[kind] / bestiary.copies[monsters.variant[rows]]
-        if (bonus := stat(party.leader(), "tower_scrap")) != 1:
+        if (bonus := max(stat(hero, "tower_scrap") for hero in party.heroes())) != 1:
             scrap[_in_range(x, y)] *= bonus
         scrap *= 1 + _bounties(x, y)
         siege_rewards.earn(math.fsum(scrap.tolist()))

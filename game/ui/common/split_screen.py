@@ -18,10 +18,12 @@ class SplitScreen(Screen):
     the player who has the mouse."""
 
     tells_players_apart = True
+    focus_kind = Focus
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self._focuses: dict[PlayerDevice, Focus] = defaultdict(Focus)
+        self.focus = self.focus_kind()
+        self._focuses: dict[PlayerDevice, Focus] = defaultdict(self.focus_kind)
         self._listens_from: dict[PlayerDevice, float] = {}
 
     @property

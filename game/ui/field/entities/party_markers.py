@@ -1,6 +1,6 @@
 """What sets a party's heroes apart: a numbered badge over each, and the embers of the fallen."""
 
-from math import sin
+from math import hypot, sin
 
 from components.areas import Circle
 from data.content import Content
@@ -29,14 +29,24 @@ def draw_party_markers(
     for hero, ember in frame.view.embers():
         area = Circle(xs[hero.seat], ys[hero.seat], content.rules.party.raise_radius)
         _draw_ember(layers, frame.now, area, hero.seat, ember.warmth)
-    heights = (y + BADGE_LIFT if y + BADGE_LIFT < HIGHEST_BADGE else y - BADGE_DROP for y in ys)
-    places = badge_places(list(zip(xs[:count], heights, strict=False)))
-    for seat, (x, y) in enumerate(places):
+    if frame.view.siege and frame.view.siege.phase == "plan":
+        return  # Badges are then the players' cursors.
+    heroes = list(zip(xs[:count], ys[:count], strict=True))
+    for seat, (x, y) in enumerate(badge_places([_wanted_place(*at, heroes) for at in heroes])):
         badge = layers.atlas.animation(icons.SEATS[seat], BADGE_SCALE).pose(0)
         shade = solid(layers.palette.dark, 0.8)
         layers.front.add(layers.builtin["glow"], x, y, shade, 0.5, 0.5, depth=BADGE_DEPTH - 2)
         layers.front.add(badge.outline, x, y, solid(layers.palette.cream), depth=BADGE_DEPTH - 1)
         layers.front.add(badge.body, x, y, depth=BADGE_DEPTH)
+
+
+def _wanted_place(x: float, y: float, heroes: list[tuple[float, float]]) -> tuple[float, float]:
+    """A badge slides down beside its hero, as far as it would otherwise cover a friend."""
+    if y + BADGE_LIFT > HIGHEST_BADGE:
+        return x, y - BADGE_DROP
+    gap = min(hypot(other_x - x, other_y - y - BADGE_LIFT + 5) for other_x, other_y in heroes)
+    aside = min(1, max(0, 2 - gap / 14))
+    return x - BADGE_WIDTH * aside, y + BADGE_LIFT * (1 - 0.8 * aside)
 
 
 def badge_places(wanted: list[tuple[float, float]]) -> list[tuple[float, float]]:

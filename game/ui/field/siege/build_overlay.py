@@ -30,6 +30,8 @@ class BuildOverlay(NamedTuple):
     planned_reach: float = 0
     planned: str | None = None
     """The tower that is being considered for the plot."""
+    of_party: tuple["BuildOverlay", ...] = ()
+    """The plot that each player of a party has selected."""
 
 
 def draw_build_overlay(
@@ -41,6 +43,13 @@ def draw_build_overlay(
     for lane in overlay.flying_lanes:
         points = siege_map.lanes[lane].points
         _draw_route(layers, (points[0], points[-1]), now, set(), flying=True)
+    for selection in (overlay, *overlay.of_party):
+        _draw_selection(layers, content, siege_map, selection, now)
+
+
+def _draw_selection(
+    layers: RenderLayers, content: Content, siege_map: MapDef, overlay: BuildOverlay, now: float
+) -> None:
     if overlay.plot is None:
         return
     place, palette = siege_map.plots[overlay.plot], layers.palette

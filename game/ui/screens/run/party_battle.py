@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from components.choices import Answer, DraftChoice, OfferChoice, ShopChoice
+from components.choices import Answer, BuildChoice, DraftChoice, OfferChoice, ShopChoice
 from game import BOTS
 from game.profile.play.lessons import Lesson
 from game.seats import BotSeat, CompanionSeat, Seat, take_answers
@@ -12,7 +12,7 @@ from game.ui.input.input_mapper import LEFT_CLICK
 from game.ui.input.lineup import Player, PlayerDevice
 from game.ui.input.local_seat import LocalSeat
 from game.ui.kit.widgets import Ui
-from game.ui.routes import BattleRoute, PartyChoicesRoute, PartyPauseRoute
+from game.ui.routes import BattleRoute, PartyBuildRoute, PartyChoicesRoute, PartyPauseRoute
 from game.ui.screens.run.battle import BattleScreen
 from game.ui.screens.run.hud.lantern_prompt import draw_lantern_prompt
 from game.ui.screens.run.hud.party_prompts import PartyPrompts
@@ -122,6 +122,8 @@ class PartyBattleScreen(BattleScreen):
         choices = [seat.run.choice for seat in self.seats]
         if any(isinstance(one, DraftChoice | ShopChoice | OfferChoice) for one in choices):
             self.app.router.push(PartyChoicesRoute(self))
+        elif any(isinstance(one, BuildChoice) for one in choices):
+            self.app.router.push(PartyBuildRoute(self))
         else:
             super()._open_choice()
 

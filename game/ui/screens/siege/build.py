@@ -4,25 +4,22 @@ import math
 from functools import cache, partial
 
 from components.choices import Answer, BuildChoice, Plot
-from data.matchups import good_against, poor_against
 from data.schema.siege.towers import TowerForm
-from data.threats import threats_of
 from game.ui.common.choice_screen import ChoiceScreen
 from game.ui.common.threats import draw_matchups
 from game.ui.context import AppContext
-from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
 from game.ui.input.input_mapper import field_to_page
 from game.ui.kit import icons, theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import FocusTarget
-from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 from game.ui.routes import ChoiceHost, RetreatRoute
 from game.ui.screens.siege import plot_actions
 from game.ui.screens.siege.gate_buttons import draw_gate_buttons
 from game.ui.screens.siege.plot_focus import PlotFocus
+from game.ui.screens.siege.plot_marks import draw_plot_marks, may_upgrade
 from game.ui.screens.siege.tower_panel import draw_tower_numbers, draw_tower_panel, tower_sprite
 from game.ui.screens.siege.wave_forecast import draw_forecast, draw_threat_summary, lane_overlay
 from systems.siege.tower_numbers import TowerNumbers
@@ -108,25 +105,10 @@ class BuildScreen(ChoiceScreen):
             self._plot = index
             if self.app.input_state.device != "mouse":
                 ui.keycap(x, y + 44, "confirm", 22)
-        bob = round(math.sin(ui.time * 4) * 2)
-        if not plot.tower:
-            if any(plan.price <= choice.scrap for plan in choice.plans) and self.opened != index:
-                ui.gem(x, y - 14 + bob, 16, theme.GOLD, theme.WHITE)
-            return
-        max_level = len(self.content.tower[plot.tower].prices) + bool(plot.branch)
-        for level in range(max_level):
-            colour = theme.GOLD if level < plot.level else theme.STEEL
-            colour = theme.DANGER if plot.branch and level == max_level - 1 else colour
-            ui.gem(
-                x + (level - (max_level - 1) / 2) * 12,
-                y + (18 if plot.health in (0, 1) else 28),
-                9,
-                colour,
-            )
-        if plot.upgrade_price is not None and plot.upgrade_price <= choice.scrap:
-            ui.picture(icons.UPGRADE, Box.around(x + 30, y - 30 + bob, 18, 18))
-            if self.focus.name == target.name and self.opened is None:
-                ui.keycap(x + 42, y - 30, "interact", 22, anchor=0)
+        if plot.tower or self.opened != index:
+            draw_plot_marks(ui, self.content, choice, plot)
+        if may_upgrade(choice, plot) and self.focus.name == target.name and self.opened is None:
+            ui.keycap(x + 42, y - 30, "interact", 22, anchor=0)
 
     def _draw_buttons(self, ui: Ui) -> None:
         choice = self.choice
@@ -167,13 +149,8 @@ class BuildScreen(ChoiceScreen):
         return chosen
 
     def _draw_verdicts(self, ui: Ui, box: Box, action: plot_actions.PlotAction) -> None:
-        content, form = self.content, self._form(action.tower, action.branch)
-        monsters = (content.monster[item.monster] for item in self.choice.coming)
-        coming = {threat for monster in monsters for threat in threats_of(content, monster)}
-        good, poor = (
-            [threat for threat in judge(content, form) if threat in coming]
-            for judge in (good_against, poor_against)
-        )
+        form = self._form(action.tower, action.branch)
+        good, poor = plot_actions.verdicts(self.content, self.choice, form)
         plot_actions.draw_verdicts(ui, box, good, poor)
 
     def _form(self, tower: str, branch: str | None) -> TowerForm:
@@ -187,13 +164,7 @@ class BuildScreen(ChoiceScreen):
             level, branch = (action.level, action.branch) if action else (plot.level, plot.branch)
             form = self._form(name, branch)
             after = self._numbers(name, level, branch) if level > plot.level else None
-            text: RichText = description_text(content, form, level)
-            if action and action.name == "aim":
-                text = tr(plot_actions.PRIORITIES[plot.priority][1])
-            elif action and action.name == "dismantle":
-                text = tr("Clear the plot, and take back {scrap} scrap.", scrap=plot.refund)
-            elif action and action.name == "undo":
-                text = tr("Take back the last thing bought here in this pause, for its full price.")
+            text = plot_actions.action_text(content, plot, action, form, level)
             whole = plot.health or after
             sprite = tower_sprite(content, name, level, branch) if whole else icons.WRECK
             draw_tower_panel(ui, TOWER_PANEL, sprite, form.name, _status_text(plot, level), text)

@@ -7,16 +7,20 @@ from typing import NamedTuple
 
 from components.choices import Answer, BuildChoice, Plot, Verb
 from data.content import Content
+from data.matchups import good_against, poor_against
 from data.schema.fields import Threat
 from data.schema.siege.maps import MapDef
-from data.schema.siege.towers import Priority
+from data.schema.siege.towers import Priority, TowerForm
+from data.threats import threats_of
 from game.ui.common.threats import LOOKS
+from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import phrase, tr
 from game.ui.input.input_mapper import field_to_page
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import icon_of
+from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 from game.view import View
 
@@ -105,6 +109,33 @@ def _upgrades(view: View, content: Content, choice: BuildChoice, index: int) -> 
         PlotAction(Answer(verb, index), icons.UPGRADE, name, level + n, label, totals[n - 1])
         for verb, n, label in ways[: len(totals)]
     ]
+
+
+def action_text(
+    content: Content, plot: Plot, action: PlotAction | None, form: TowerForm, level: int
+) -> RichText:
+    """Says what the action does, or else what the tower does at this level."""
+    match action and action.name:
+        case "aim":
+            return tr(PRIORITIES[plot.priority][1])
+        case "dismantle":
+            return tr("Clear the plot, and take back {scrap} scrap.", scrap=plot.refund)
+        case "undo":
+            return tr("Take back the last thing bought here in this pause, for its full price.")
+    return description_text(content, form, level)
+
+
+def verdicts(
+    content: Content, choice: BuildChoice, form: TowerForm
+) -> tuple[list[Threat], list[Threat]]:
+    """Returns the coming threats that a tower answers, and those that foil it."""
+    monsters = (content.monster[item.monster] for item in choice.coming)
+    coming = {threat for monster in monsters for threat in threats_of(content, monster)}
+    good, poor = (
+        [threat for threat in judge(content, form) if threat in coming]
+        for judge in (good_against, poor_against)
+    )
+    return good, poor
 
 
 def lane_points(siege_map: MapDef) -> list[tuple[float, float]]:

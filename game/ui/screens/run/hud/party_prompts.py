@@ -53,4 +53,5 @@ class PartyPrompts:
 def _draw_call_for_help(ui: Ui, view: View) -> None:
     x, y = field_to_page(view.position.x, view.position.y)
     x, y = min(max(x, 90), PAGE.w - 90), y + 74 if y < 540 else y - 110
-    ui.tag(x, y, tr("Stand here to raise"), theme.SEATS[view.hero.seat])
+    with ui.see_through(Box.around(x, y + 34, 150, 84), 8):
+        ui.tag(x, y, tr("Stand here to raise"), theme.SEATS[view.hero.seat])

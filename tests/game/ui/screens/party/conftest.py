@@ -27,6 +27,10 @@ class FakePad:
             self._handlers["on_button_press"](self, button)
             self._handlers["on_button_release"](self, button)
 
+    def pull(self, trigger):
+        for value in (1, 0):
+            self._handlers["on_trigger_motion"](self, trigger, value)
+
     def tilt(self, x, y):
         self._handlers["on_stick_motion"](self, "leftstick", (x, y))
 
