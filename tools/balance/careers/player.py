@@ -22,6 +22,10 @@ RUNS_A_DAY = 4
 SECONDS_A_CARD, SECONDS_BETWEEN_RUNS = 4, 60
 FIRST_WAVES_HELD = 3
 """In the first run. Each later one, while the player is learning, holds one more."""
+KEENNESS = 3
+"""A hero or stage that an unlock asks for counts as having waited this many times longer."""
+PATIENCE = 20
+"""With every building whole, the player stops after this many runs that open no headline."""
 HEADLINES = ("hero", "weapon", "stage", "resident", "building")
 """The sorts of unlock that a player plays one more run for."""
 
@@ -59,7 +63,7 @@ def things_to_open(content: Content) -> dict[str, str]:
 
 
 def play_career(content: Content, pool: RunPool, seed: int, learning: int, hours: float) -> Career:
-    """Plays until every headline is open, or this many hours have passed."""
+    """Plays until the player wants no more, or this many hours have passed."""
     with TemporaryDirectory() as folder:
         player = _Player(content, pool, Path(folder), Random(seed))
         with player.profile:
@@ -72,7 +76,7 @@ class _Player:
     def __init__(self, content: Content, pool: RunPool, folder: Path, rng: Random) -> None:
         self._content, self._pool, self._rng, self._now = content, pool, rng, FIRST_DAY
         self.profile = Profile(content, folder, lambda: self._now)
-        self.seconds, self.moved = 0.0, 0
+        self.seconds, self.moved, self._last_headline = 0.0, 0, 0
         self.openings: list[Opening] = []
         self.hours: list[float] = []
         self.banked: list[int] = []
@@ -81,7 +85,8 @@ class _Player:
         """The number of the last run with each hero and on each stage, by key."""
 
     def wants_more(self) -> bool:
-        return any(sort in HEADLINES for sort in self._locked.values())
+        left = set(self._locked.values()).intersection(HEADLINES)
+        return "building" in left or (bool(left) and len(self.hours) < self._last_headline + PATIENCE)
 
     def play_run(self, learning: int) -> None:
         done, profile = len(self.hours), self.profile
@@ -102,7 +107,7 @@ class _Player:
         self._note_openings()
 
     def _choose(self) -> tuple[str, str]:
-        """The hero and the stage that have waited longest, of those that an unlock asks for."""
+        """The hero and the stage that have waited longest. One that is new comes first."""
         content, profile = self._content, self.profile
         goals = [
             way.goal for way in profile.goals.unlocks() if way.goal and way.goal.on != "ending"
@@ -112,13 +117,16 @@ class _Player:
         for name in profile.hold.waiting()[:1]:
             asked |= {f"stage.{stage}" for stage in content.resident[name].stages}
 
+        def waited(key: str) -> tuple[bool, int]:
+            last = self._last_played[key]
+            return not last, (len(self.hours) + 1 - last) * (KEENNESS if key in asked else 1)
+
         def next_of(kind: str, names: list[str]) -> str:
             keys = [key for name in names if profile.collection.owns(key := f"{kind}.{name}")]
             if not keys:
                 raise LabError(f"no kept run has a {kind} that a new player owns")
             self._rng.shuffle(keys)
-            key = min(keys, key=lambda key: (key not in asked, self._last_played[key]))
-            return key.partition(".")[2]
+            return max(keys, key=waited).partition(".")[2]
 
         return next_of("hero", list(self._pool.by_hero)), next_of("stage", stages)
 
@@ -162,7 +170,8 @@ class _Player:
 
     def _note_openings(self) -> None:
         for key in list(filter(self._is_open, self._locked)):
-            del self._locked[key]
+            if self._locked.pop(key) in HEADLINES:
+                self._last_headline = len(self.hours)
             self.openings.append(Opening(key, len(self.hours), self.hours[-1]))
 
     def _is_open(self, key: str) -> bool:

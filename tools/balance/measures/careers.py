@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
 from statistics import fmean
+from typing import NamedTuple
 
 from game import Content
 from tools.balance.careers.player import HEADLINES, Career, Opening, things_to_open
@@ -19,53 +20,54 @@ from tools.balance.report.parts import (
     Row,
     StudyReport,
 )
+from tools.balance.targets import Bounds
 
 FIRST_RUNS = 15
-"""Each of these should open a headline."""
+"""Each of these should open something."""
 HOURS_TO_ALL = 25.0, 40.0
 """The aim for the last headline."""
 _HEADLINE_NOTE = "A headline is a hero, a weapon, a stage, a resident or a building's step."
+
+
+class _Pace(NamedTuple):
+    label: str
+    value: Estimate
+    aim: Bounds | None = None
 
 
 def add_pace(report: StudyReport, content: Content, careers: Sequence[Career]) -> None:
     sorts = things_to_open(content)
     wanted = sum(sort in HEADLINES for sort in sorts.values())
     headlines = [_headlines(career, sorts) for career in careers]
-    whole = [found[-1] for found in headlines if found and len(found) == wanted]
+    last = [found[-1] for found in headlines if found]
     runs = [sorted({0, *(one.run for one in found)}) for found in headlines]
+
+    def first_runs(openings: Sequence[Opening]) -> int:
+        return len({one.run for one in openings if one.run <= FIRST_RUNS})
+
     figures = {
-        "finished": share(len(found) == wanted for found in headlines),
-        "hours_to_all": median(last.hours for last in whole),
-        "runs_to_all": median(last.run for last in whole),
-        "first_runs_with_a_headline": mean(sum(0 < n <= FIRST_RUNS for n in one) for one in runs),
-        "longest_wait": median(max((b - a for a, b in pairwise(one)), default=0) for one in runs),
-        "gold_a_run": mean(fmean(career.banked) for career in careers if career.banked),
+        "first_runs_with_an_unlock": _Pace(
+            f"of the first {FIRST_RUNS} runs, those that open something",
+            median(first_runs(career.openings) for career in careers),
+            (FIRST_RUNS, FIRST_RUNS),
+        ),
+        "first_runs_with_a_headline": _Pace(
+            "those that open a headline", median(map(first_runs, headlines))
+        ),
+        "headlines": _Pace(f"headlines opened, of {wanted}", median(map(len, headlines))),
+        "hours_to_last": _Pace("hours to the last", median(x.hours for x in last), HOURS_TO_ALL),
+        "runs_to_last": _Pace("runs to the last", median(one.run for one in last)),
+        "longest_wait": _Pace(
+            "most runs from one headline to the next",
+            median(max((b - a for a, b in pairwise(one)), default=0) for one in runs),
+        ),
+        "gold_a_run": _Pace(
+            "gold banked by a run", median(fmean(one.banked) for one in careers if one.banked)
+        ),
     }
-    low, high = HOURS_TO_ALL
-    hours, first = figures["hours_to_all"].value, figures["first_runs_with_a_headline"].value
-    missed = {
-        "hours_to_all": len(whole) < len(careers) or not low <= (hours or 0) <= high,
-        "first_runs_with_a_headline": (first or 0) < FIRST_RUNS,
-    }
-    labels = {
-        "finished": ("careers that open every headline", ""),
-        "hours_to_all": ("hours to the last headline", f"{low:g}-{high:g}"),
-        "runs_to_all": ("runs to the last headline", ""),
-        "first_runs_with_a_headline": (f"of the first {FIRST_RUNS} runs, those with one", "all"),
-        "longest_wait": ("most runs from one to the next", ""),
-        "gold_a_run": ("gold banked by a run", ""),
-    }
-    rows: list[Row] = [
-        (
-            label,
-            EstimateCell(figures[name], "share" if name == "finished" else "number"),
-            aim,
-            FlagsCell(["missed"] if missed.get(name) else []),
-        )
-        for name, (label, aim) in labels.items()
-    ]
-    report.findings["pace"] = figures
-    table, plot = ReportTable(("", "measured", "aim", ""), rows), _by_hour(careers, sorts)
+    report.findings["pace"] = {name: figure.value for name, figure in figures.items()}
+    table = ReportTable(("", "median", "aim", ""), list(map(_pace_row, figures.values())))
+    plot = _by_hour(careers, sorts)
     report.sections.append(ReportSection("The pace", _HEADLINE_NOTE, table, [plot]))
 
 
@@ -95,24 +97,19 @@ def add_unlocks(report: StudyReport, content: Content, careers: Sequence[Career]
     for career in careers:
         for one in career.openings:
             openings[one.key].append(one)
-    unlocks = {
-        key: {
-            "careers": len(openings[key]),
-            "runs": median(one.run for one in openings[key]),
-            "hours": median(one.hours for one in openings[key]),
-        }
-        for key in sorts
+    runs = {key: median(one.run for one in openings[key]) for key in sorts}
+    hours = {key: median(one.hours for one in openings[key]) for key in sorts}
+    report.findings["unlocks"] = {
+        key: {"careers": len(openings[key]), "runs": runs[key], "hours": hours[key]} for key in sorts
     }
-    report.findings["unlocks"] = unlocks
-    hours = {key: median(one.hours for one in found) for key, found in openings.items() if found}
-    in_order = sorted(hours, key=lambda key: hours[key].value or 0)
+    in_order = sorted(filter(openings.get, sorts), key=lambda key: hours[key].value or 0)
 
     def table(keys: list[str], printed: int | None) -> ReportTable:
         rows: list[Row] = [
             (
                 _name(content, key),
                 sorts[key],
-                EstimateCell(median(one.run for one in openings[key])),
+                EstimateCell(runs[key]),
                 EstimateCell(hours[key]),
                 f"{len(openings[key])} of {len(careers)}",
             )
@@ -124,15 +121,24 @@ def add_unlocks(report: StudyReport, content: Content, careers: Sequence[Career]
     others = [key for key in in_order if sorts[key] not in HEADLINES]
     plots = [BarChart("hours", "number", [(_name(content, k), hours[k]) for k in headlines])]
     never = defaultdict[str, list[str]](list)
-    for key in (key for key in sorts if key not in hours):
+    for key in (key for key in sorts if not openings[key]):
         never[sorts[key]].append(_name(content, key))
     rows: list[Row] = [(sort, len(names), ", ".join(names)) for sort, names in never.items()]
-    note = "No career opened these. The model plays no Siege, no pacts and only one difficulty."
+    note = "No career opened these: the kept runs never do their deeds."
     report.sections += [
         ReportSection("Headlines", "", table(headlines, None), plots if headlines else ()),
         ReportSection("Other unlocks", "", table(others, 0)),
-        ReportSection("Not reached", note, ReportTable(("sort", "count", "names"), rows)),
+        ReportSection("Not reached", note, ReportTable(("sort", "count", "names"), rows, 0)),
     ]
+
+
+def _pace_row(figure: _Pace) -> Row:
+    if not figure.aim:
+        return figure.label, EstimateCell(figure.value), "", ""
+    low, high = figure.aim
+    missed = FlagsCell([] if low <= (figure.value.value or 0) <= high else ["missed"])
+    aim = f"{low:g}" if low == high else f"{low:g}-{high:g}"
+    return figure.label, EstimateCell(figure.value), aim, missed
 
 
 def _headlines(career: Career, sorts: dict[str, str]) -> list[Opening]:

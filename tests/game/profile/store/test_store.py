@@ -250,3 +250,15 @@ def test_a_damaged_file_is_closed_while_the_error_is_still_being_handled(tmp_pat
     with closing(sqlite3.connect(tmp_path / FILE, timeout=0)) as other:
         other.execute("BEGIN EXCLUSIVE")
         assert other.in_transaction and in_hand.traceback
+
+
+def test_the_sample_of_version_2_opens(profile_folder, launch, content):
+    profile_folder.mkdir()
+    shutil.copy(SAMPLE.with_name("profile_2.sqlite"), profile_folder / FILE)
+
+    profile = launch(content)
+
+    assert not warning_kinds(profile)
+    assert profile.hold.is_free("smith") and profile.hold.building("forge").restored == 1
+    assert [run.config.captive for run in profile.history.recent()] == ["smith"]
+    assert profile.runs.resume().run.config.captive == "innkeeper"

@@ -101,7 +101,7 @@ def test_the_command_reports_from_a_file_of_kept_runs(balance, clear, tmp_path):
     status, out, _ = balance("career --kept kept.jsonl --careers 2 --hours 0.5 --json", plots=True)
 
     found = json.loads(out)
-    assert not status and found["pace"]["finished"]["value"] == 0
+    assert not status and 0 < found["pace"]["hours_to_last"]["value"] < 1
     assert found["unlocks"]["resident.smith"]["runs"]["value"] == 1
     assert found["unlocks"]["hero.cat"]["careers"] == 0
     assert (tmp_path / "balance-career.html").read_text("utf-8").count("<svg") == 3
