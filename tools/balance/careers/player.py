@@ -86,7 +86,9 @@ class _Player:
 
     def wants_more(self) -> bool:
         left = set(self._locked.values()).intersection(HEADLINES)
-        return "building" in left or (bool(left) and len(self.hours) < self._last_headline + PATIENCE)
+        return "building" in left or (
+            bool(left) and len(self.hours) < self._last_headline + PATIENCE
+        )
 
     def play_run(self, learning: int) -> None:
         done, profile = len(self.hours), self.profile

@@ -100,7 +100,8 @@ def add_unlocks(report: StudyReport, content: Content, careers: Sequence[Career]
     runs = {key: median(one.run for one in openings[key]) for key in sorts}
     hours = {key: median(one.hours for one in openings[key]) for key in sorts}
     report.findings["unlocks"] = {
-        key: {"careers": len(openings[key]), "runs": runs[key], "hours": hours[key]} for key in sorts
+        key: {"careers": len(openings[key]), "runs": runs[key], "hours": hours[key]}
+        for key in sorts
     }
     in_order = sorted(filter(openings.get, sorts), key=lambda key: hours[key].value or 0)
 
