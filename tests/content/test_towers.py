@@ -88,7 +88,7 @@ def test_the_spire_looks_for_fliers_and_bounces():
     fliers = [storm.dummy(storm.reach - 5 + 20 * n, 0, "gargoyle") for n in range(count + 1)]
     walker = storm.dummy(-60)
     storm.volley()
-    assert storm.lost(*fliers, walker) == [storm.damage] * count + [0, 0]
+    assert storm.lost(*fliers, walker) == [1.7 * storm.damage] * count + [0, 0]
 
 
 def test_the_ballista_aims_at_the_strongest_and_goes_through_armour_and_the_line():

@@ -31,8 +31,8 @@ class MatchupResult(BaseModel):
 
 
 class MatchupTrial(Job[MatchupResult]):
-    """No monster sees the hero, or uses a skill. With no tower it measures the neighbours alone, which are the first
-    towers of the menu at their last level."""
+    """No monster sees the hero, or uses a skill. With no tower it measures the neighbours alone,
+    which are the first towers of the menu at their last level."""
 
     kind = "Matchup"
     jobs_per_process = 10
@@ -84,8 +84,8 @@ class MatchupTrial(Job[MatchupResult]):
         attack = content.monster[self.monster].attack * LATE_ATTACK
         body = {"health": health, "healing_left": health * content.rules.combat.mend_limit, "xp": 0}
         for n in range(self.count):
-            x, y = START + COLUMN * n / self.count, (n % 3 - 1) * 6
-            arena.spawn(self.monster, x, y, None, coin_chance=0, attack=attack, **body)
+            place = START + COLUMN * n / self.count, (n % 3 - 1) * 6
+            arena.spawn(self.monster, *place, None, coin_chance=0, attack=attack, **body)
         return arena, health * self.count
 
     def _on_a_road(self, content: Content) -> Content:
