@@ -74,7 +74,9 @@ def draw_threat_list(ui: Ui, area: Box, content: Content, monster: MonsterDef) -
         row = area.row(index * 44, 44)
         ui.picture(icon, Box.around(row.x + 18, row.cy, 36, 36))
         words = ((f"{name}  ", theme.GOLD), (text, None))
-        ui.text(words, row.column(44), theme.SMALL.coloured(theme.SILVER), wrap=True)
+        style, box = theme.SMALL.coloured(theme.SILVER), row.column(44)
+        spare = max(0, box.h - ui.measure(words, style, box.w).height) // 2
+        ui.text(words, box.row(spare, box.h - spare), style, wrap=True)
 
 
 def draw_matchups(ui: Ui, line: Box, content: Content, form: TowerForm) -> None:
