@@ -7,7 +7,8 @@ from systems.maths import compound
 
 def strength(content: Content, depth: int) -> float:
     """Returns what this depth multiplies the health and attack of monsters by."""
-    return compound(1 + content.rules.depths.strength, depth)
+    rules = content.rules.depths
+    return (1 + rules.first_step) * compound(1 + rules.strength, depth) if depth else 1.0
 
 
 def rules_at(content: Content, depth: int) -> dict[str, int]:

@@ -13,6 +13,8 @@ class DepthRules(Model):
 
     strength: Annotated[Factor, Field(le=0.5)] = 0
     """Each depth multiplies the health and attack of monsters by 1 + this."""
+    first_step: Factor = 0
+    """At any depth, they are multiplied once by 1 + this as well."""
     luck: Factor = 0
     """Each depth makes each rarity of gear this much likelier against the one below."""
 

@@ -18,7 +18,8 @@ def outfit(level):
 
 
 def test_each_depth_multiplies_the_health_and_attack_of_monsters(content):
-    factor = (1 + content.rules.depths.strength) ** 2
+    rules = content.rules.depths
+    factor = (1 + rules.first_step) * (1 + rules.strength) ** 2
 
     usual, deep = (slime_of(Arena(mode="siege", depth=depth)) for depth in (0, 2))
 

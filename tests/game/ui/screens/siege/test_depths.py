@@ -21,7 +21,7 @@ def begin_at_depth(player, depth):
 def test_a_depth_is_shown_before_the_run_and_in_it(player):
     said = begin_at_depth(player, 3)
 
-    assert "Forced March" in said and "×1.52" in said
+    assert "Forced March" in said and "×2.25" in said
     assert player.run.config.depth == 3
 
 
