@@ -26,7 +26,7 @@ def walked(view: View, x: Floats, y: Floats) -> tuple[Floats, Floats, Floats | f
     """Returns where heading for each place would leave the hero, and what that costs."""
     if not (terrain := view.terrain):
         return x, y, 0.0
-    place = np.full(len(x), view.position.x), np.full(len(y), view.position.y)
+    place: blocking.Points = np.full(len(x), view.position.x), np.full(len(y), view.position.y)
     step_x, step_y = (x - place[0]) / STRIDES, (y - place[1]) / STRIDES
     path = cells(place[0] + step_x * _TIMES, place[1] + step_y * _TIMES)
     if not len(touching := terrain.near[path].nonzero()[0]):

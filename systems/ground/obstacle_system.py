@@ -63,8 +63,8 @@ def _block(
     step = np.maximum(np.abs(x - last_x), np.abs(y - last_y))
     fast = (step > blocking.SAFE_STEP).nonzero()[0]
     if len(fast) and len(fast := _walkers(table, fast, first)):
-        here, before = np.array((x[fast], y[fast])), np.array((last_x[fast], last_y[fast]))
-        x[fast], y[fast] = blocking.sweep(terrain, here, before)
+        end, start = np.array((x[fast], y[fast])), np.array((last_x[fast], last_y[fast]))
+        x[fast], y[fast] = blocking.sweep(terrain, end, start)
     places = cells(x, y)
     rows = terrain.near.take(places).nonzero()[0]
     if len(rows) and len(rows := _walkers(table, rows, first)):

@@ -106,9 +106,9 @@ def _nearest_nodes(reached: Mask, clear: Mask) -> tuple[Ints, Mask]:
 def _hubs(links: list[Mask]) -> Ints:
     """Every third node each way is the hub of the neighbours that can step to it."""
     column, row = np.indices(links[0].shape)
-    hubs = np.arange(column.size).reshape(column.shape)
+    hubs, rows = np.arange(column.size).reshape(column.shape), len(column[0])
     for (dx, dy), link in zip(grid.STEPS, links, strict=True):
-        hubs += (link & ((column + dx) % 3 == 1) & ((row + dy) % 3 == 1)) * (dx * row.shape[1] + dy)
+        hubs += (link & ((column + dx) % 3 == 1) & ((row + dy) % 3 == 1)) * (dx * rows + dy)
     return hubs.ravel()
 
 
