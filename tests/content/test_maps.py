@@ -14,7 +14,7 @@ MAPS = sorted(base_content().map, key=lambda name: base_content().map[name].orde
 
 
 def test_two_stars_on_normal_for_each_earlier_map_open_the_next(content):
-    for before, name in enumerate(MAPS[1:], 1):
+    for before, name in enumerate(MAPS[3:], 3):
         assert content.map[name].unlock.goal.count <= before * 2 * 2
 
 

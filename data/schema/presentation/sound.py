@@ -38,6 +38,7 @@ Moment = Literal[
     "relic_offer", "relic", "forget",
     "combo", "combo_break", "wave", "wave_end", "victory", "defeat",
     "plan", "build", "upgrade", "repair", "dismantle", "batter", "wreck", "alarm", "gear",
+    "gate", "toll", "watchfire", "watchfire_out",
     "income",
     "flask_fall", "flask_take", "pour", "low_oil", "drink", "flare", "blackout", "blackout_end",
     "beacon", "beacon_out", "surge", "surge_break", "wave_call", "lift", "set_down", "dawn",

@@ -17,6 +17,7 @@ Facts = dict[str, str | int | bool]
 _SIMPLE_EVENTS: dict[type, Moment] = {
     ev.HeroFell: "fall",
     ev.Revived: "revive",
+    ev.TollPaid: "toll",
     ev.LevelledUp: "level_up",
     ev.Opened: "opening",
     ev.SetCompleted: "set",
@@ -186,9 +187,9 @@ def _sound_event(event: ev.Event, view: View, content: Content) -> SoundEvent | 
         case ev.BeaconChanged():
             return SoundEvent("beacon" if event.lit else "beacon_out", {}, event.x)
         case ev.WatchfireChanged():
-            return SoundEvent("beacon" if event.lit else "beacon_out", {}, event.x)
+            return SoundEvent("watchfire" if event.lit else "watchfire_out", {}, event.x)
         case ev.GateTurned():
-            return SoundEvent("set_down" if event.shut else "lift", {}, event.x)
+            return SoundEvent("gate", {}, event.x)
         case ev.SurgeChanged():
             return SoundEvent("surge" if event.what == "came" else "surge_break", {})
         case ev.BreakableBroken():

@@ -22,12 +22,14 @@ def test_stars_add_up_over_runs_and_open_the_next_maps(launch, content):
     assert win(profile, lantern=0.99).new_stars == 1
     assert win(profile, lantern=0.5, tally=10).new_stars == 1
     assert profile.maps.stars("mill_road", "easy") == {"clear", "challenge"}
-    assert [one.map for one in profile.maps.statuses() if not one.locked][-1] == "drowned_ford"
-    assert profile.maps.next_star_unlocks().stars == 3
+    assert profile.maps.next_star_unlocks().stars == 4
 
     assert win(profile, difficulty="normal").new_stars == 3
     assert profile.maps.stars("mill_road", "normal") == {"clear", "lantern"}
-    assert [one.map for one in profile.maps.statuses() if not one.locked][-1] == "barrow_hill"
+    assert profile.maps.next_star_unlocks() == (6, ["map.powder_quarry"])
+
+    assert win(profile, tally=10, difficulty="normal").new_stars == 1
+    assert not profile.collection.unlock_options("map.powder_quarry")
 
 
 def test_clears_from_before_stars_get_those_that_the_history_shows(launch, content):
@@ -42,8 +44,8 @@ def test_clears_from_before_stars_get_those_that_the_history_shows(launch, conte
 
     assert maps.stars("mill_road", "easy") == {"clear", "lantern"}
     assert maps.stars("mill_road", "normal") == maps.stars("moon_well", "easy") == {"clear"}
-    opened = [one.map for one in maps.statuses() if not one.locked]
-    assert opened == ["mill_road", "drowned_ford", "barrow_hill", "moon_well"]
+    assert maps.next_star_unlocks().stars > maps.star_count() == 4
+    assert not maps.statuses()[-1].locked
 
 
 EARNED = st.dictionaries(

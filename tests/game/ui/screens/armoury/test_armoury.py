@@ -40,7 +40,7 @@ def names(player):
 def test_a_siege_begins_from_the_title_on_an_open_map_only(player):
     player.tap("down", "enter", "right", "enter")
     assert player.screen == "Maps"
-    assert "Earn a star in a Siege." in player.says()
+    assert "Clear Mill Road." in player.says()
     assert "Moon Well" not in player.says()
 
     player.tap("left", "enter")

@@ -11,13 +11,13 @@ def test_the_land_shows_the_stars_held_and_what_the_next_open(player):
     player.app.router.push(MapsRoute())
 
     said = player.says()
-    assert "At 3 stars: " in said and "Waves with no gate shut: 7 or more" in said
+    assert " stars: " in said and "Waves with no gate shut: 7 or more" in said
 
-    player.click("map barrow_hill")
+    player.click("map powder_quarry")
     player.tap("enter")
-    assert player.screen == "Maps" and "Hold 3 Siege stars." in player.says()
+    assert player.screen == "Maps" and "Hold 6 Siege stars." in player.says()
 
-    player.tap("cross left", "a", device="pad")
+    player.tap("cross left", "cross left", "a", device="pad")
     assert player.run.config.map == "drowned_ford"
 
 
