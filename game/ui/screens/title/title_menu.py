@@ -44,23 +44,25 @@ class TitleMenu:
         self._app, self._saved, self._server = app, saved, server
         self._runs, self.shows_more = len(app.profile.history), False
         self._hold_news = _hold_news(app)
+        quests = app.profile.goals.quests() if self._runs else ()
+        self._quests_need = {key for q in quests for key in app.content.entry(q.key).goal.having}
         self._can_sweep = any(status.ticks is not None for status in app.profile.maps.statuses())
 
     def draw(self, ui: Ui) -> None:
         self._draw_more(ui) if self.shows_more else self._draw_main(ui)
 
     def _other_modes(self) -> list[OtherMode]:
-        content, maps = self._app.content, self._app.profile.maps
-        rules, modes = content.progress.title, []
+        """A mode comes early if a quest asks for it, or a sweep is waiting."""
+        content, modes = self._app.content, []
+        rules = content.progress.title
         for mode in siege_modes(content)[:1]:
-            news = (
-                tr("Stamina is full") if self._can_sweep and maps.stamina().next_at is None else ""
-            )
-            modes.append(
-                OtherMode(content.mode[mode].name, MapsRoute(), 0 if news else rules.siege, news)
-            )
-        if daily_mode(content):
-            modes.append(OtherMode(tr("The Daily"), DailyRoute(), rules.daily))
+            is_full = self._can_sweep and self._app.profile.maps.stamina().next_at is None
+            arrives = 0 if is_full or f"mode.{mode}" in self._quests_need else rules.siege
+            news = tr("Stamina is full") if is_full else ""
+            modes.append(OtherMode(content.mode[mode].name, MapsRoute(), arrives, news))
+        if daily := daily_mode(content):
+            arrives = 0 if f"mode.{daily}" in self._quests_need else rules.daily
+            modes.append(OtherMode(tr("The Daily"), DailyRoute(), arrives))
         return modes
 
     def _draw_main(self, ui: Ui) -> None:

@@ -38,7 +38,8 @@ def names(player):
 
 
 def test_a_siege_begins_from_the_title_on_an_open_map_only(player):
-    player.tap("down", "enter", "right", "enter")
+    player.has(runs=player.app.content.progress.title.siege)
+    player.tap("down", "down", "enter", "right", "enter")
     assert player.screen == "Maps"
     assert "Clear Mill Road." in player.says()
     assert "Moon Well" not in player.says()

@@ -23,12 +23,22 @@ def test_the_title_starts_bare_and_the_rest_arrives_with_runs(player):
     assert buttons(player) == ["Play", "The Hold", "More", "Settings", "Quit"]
     assert "gems" not in player.says()
 
-    player.has(runs=2)
+    quests = player.app.content.quest
+    player.has(runs=2, quests=[(name, 0) for name in quests if not quests[name].goal.having][:3])
     assert {"Siege", "plaque"} <= set(buttons(player)) and "The Daily" not in buttons(player)
     assert "NEW" in player.says()
 
     player.has(runs=20)
     assert {"Siege", "The Daily"} <= set(buttons(player)) and "NEW" not in player.says()
+
+
+def test_the_daily_comes_early_for_a_quest_that_asks_for_it(player):
+    quests = player.app.content.quest
+    daily = next(name for name in quests if "mode.daily" in quests[name].goal.having)
+
+    player.has(runs=1, quests=[(daily, 0)])
+
+    assert "The Daily" in buttons(player)
 
 
 @pytest.mark.parametrize("runs", [0, 2, 20])
