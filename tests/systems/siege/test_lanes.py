@@ -100,7 +100,7 @@ def test_a_taunt_turns_no_one_to_a_tower(siege):
 
 def test_a_wave_keeps_to_its_number_of_lanes_and_takes_the_maps_own_monsters(content):
     ford = content.map["drowned_ford"]
-    changes = {"wave.flood": {"lanes": 2}, "map.drowned_ford": {"mix": {"toad": 50}}}
+    changes = {f"wave.{ford.waves[8]}": {"lanes": 2}, "map.drowned_ford": {"mix": {"toad": 50}}}
     arena = Arena(edited(content, changes), mode="siege", map="drowned_ford")
 
     early, late = (lanes.forecast(wave_plan.arrivals(n)) for n in (ford.mix_from - 1, 9))

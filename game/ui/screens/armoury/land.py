@@ -57,7 +57,8 @@ def _draw_marker(
         ui.gem(box.cx, box.y - 18 + round(math.sin(ui.time * 5) * 3), 16, theme.GOLD, theme.WHITE)
     style = _PLATE.coloured(theme.GOLD if chosen else theme.MIST if locked else theme.CREAM)
     label = Box.around(box.cx, box.bottom + 17, 190, 24)
-    ui.shape("glow", label.inset(10, -16), theme.INK, 0.9)
+    width = min(ui.measure(entry.name, style).width + 14, label.w)
+    ui.rect(Box.around(label.cx, label.cy, round(width), label.h), theme.INK, 0.72)
     ui.text(entry.name, label, style, "centre")
     row = Box.around(box.cx, box.bottom + 39, 90, 18)
     if not locked:

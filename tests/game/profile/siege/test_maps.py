@@ -38,7 +38,7 @@ def test_maps_and_towers_open_by_sieges_alone(profile):
     cleared(profile)
 
     config = profile.runs.config(mode="siege", map="drowned_ford")
-    assert [key for key in config.locked if "tower." in key] == ["tower.ballista", "tower.storm"]
+    assert [key for key in config.locked if "tower." in key] == ["tower.banner", "tower.salvage"]
 
 
 def test_the_hidden_map_is_listed_nowhere_until_it_is_earned(launch, content):
@@ -73,7 +73,7 @@ def test_a_siege_clear_earns_no_achievement_for_clearing_the_night(launch, conte
     assert [table.key for table in profile.boards.current() if table.rows] == ["board.kills"]
     for achievement in content.achievement.values():
         goal = achievement.goal
-        settled = {"siege", "ranked", "anchored"} & {*goal.least, *goal.most}
+        settled = {"siege", "stage", "ranked", "anchored"} & {*goal.least, *goal.most}
         named = [key for key in goal.having if key.startswith(("mode.", "map."))]
         assert goal.on != "clear" or settled or named, achievement.name
 
