@@ -41,7 +41,8 @@ def test_a_rule_that_changes_the_world_counts_once_for_a_party():
 @pytest.mark.parametrize("tower", ["arrow", "frost"])
 def test_a_rule_reaches_the_towers(content, tower):
     def reach(depth):
-        Arena(mode="siege", depth=depth).game.enter()
+        arena = Arena(mode="siege", depth=depth)
+        arena.game.enter()
         return spells.reach(structures.spell_of(party.leader(), tower, 1))
 
     rule = content.depth_rule["long_shadows"]
