@@ -14,7 +14,9 @@ def shopping_pair(gold):
     arena = Arena(party=["mage"])
     arena.view.progression.gold = gold
     for hero in arena.heroes:
-        arena.of(hero, PendingChoices).open = ShopChoice((Ware(next(iter(arena.content.buff)), 100),), 50)
+        arena.of(hero, PendingChoices).open = ShopChoice(
+            (Ware(next(iter(arena.content.buff)), 100),), 50
+        )
     return arena
 
 

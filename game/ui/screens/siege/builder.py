@@ -92,7 +92,9 @@ class Builder:
         name = action.label if action and action.label else form.name
         name = tr("Really?") if self._confirming else f"{name}  {tr('Lv {level}', level=level)}"
         ui.text(name, title.column(0, title.w - used), theme.HEADING.sized(18))
-        ui.text(plot_actions.action_text(content, plot, action, form, level), text, style, wrap=True)
+        ui.text(
+            plot_actions.action_text(content, plot, action, form, level), text, style, wrap=True
+        )
 
     def _draw_price(self, ui: Ui, line: Box) -> int:
         """Returns its width."""
@@ -109,9 +111,14 @@ class Builder:
         actions, self._action = self._actions(), None
         step = min(ACTION_SIDE + 8, (row.w + 2) // max(1, len(actions)))
         for index, action in enumerate(actions):
-            box, enabled = row.column(index * step, min(ACTION_SIDE, step - 2)), self._run.can(action.answer)
+            box, enabled = (
+                row.column(index * step, min(ACTION_SIDE, step - 2)),
+                self._run.can(action.answer),
+            )
             with ui.moved(alpha=1 if self.opened else 0.5):
-                ui.slot(box, action.icon, self._edge(action), theme.WHITE if enabled else theme.STEEL)
+                ui.slot(
+                    box, action.icon, self._edge(action), theme.WHITE if enabled else theme.STEEL
+                )
             press = partial(self._perform, action) if enabled else None
             if self.opened and ui.focus.add(FocusTarget(action.name, box, press)):
                 ui.panel(box.inset(-2), theme.WHITE, None)
