@@ -42,10 +42,13 @@ class PartyBattleScreen(BattleScreen):
 
     def update(self, seconds: float) -> None:
         if self._lineup.is_complete or self.run.outcome:
-            self._prompts.update(seconds)
             super().update(seconds)
         else:
             self.pause()
+
+    def animate(self, seconds: float, speed: float = 1) -> None:
+        super().animate(seconds, speed)
+        self._prompts.update(seconds)
 
     def tick(self) -> bool:
         run = self.run

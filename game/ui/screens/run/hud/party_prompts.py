@@ -1,7 +1,8 @@
 """What tells a party's players where they are, what to press, and how to raise a friend."""
 
+from components.units import TICKS_PER_SECOND
 from game.run import Run
-from game.ui.common.seat_widgets import draw_badge, draw_keys
+from game.ui.common.seat_widgets import draw_keys
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.input.input_mapper import field_to_page
@@ -17,23 +18,23 @@ POINTING_SECONDS, KEYS_SECONDS = 1.1, 10.0
 class PartyPrompts:
     def __init__(self, app: AppContext, run: Run) -> None:
         self._app, self._run = app, run
-        self._pointing_left, self._keys_left = POINTING_SECONDS, KEYS_SECONDS
+        self._pointing_left, self._began_at = POINTING_SECONDS, run.tick
 
     def point_out_heroes(self) -> None:
-        """Eyes have been on a menu, so each hero's badge is shown large for a moment."""
+        """Eyes have been on a menu, so a frame closes in on each hero."""
         self._pointing_left = POINTING_SECONDS
 
     def update(self, seconds: float) -> None:
         self._pointing_left -= seconds
-        self._keys_left -= seconds
 
     def draw(self, ui: Ui) -> None:
         if (share := self._pointing_left / POINTING_SECONDS) > 0:
             for seat, view in enumerate(self._run.views):
                 x, y = field_to_page(view.position.x, view.position.y)
-                side = 80 + 220 * share * share
-                ui.rays(Box.around(x, y - 12, side, side), theme.SEATS[seat], share, ui.time, True)
-                draw_badge(ui, x, y - 68, seat, 5, min(1, share * 3))
+                side = 56 + round(60 * share * share) * 2
+                for inset in (0, 4):
+                    frame = Box.around(x, y - 14, side, side).inset(inset)
+                    ui.panel(frame, theme.SEATS[seat], None, min(1, share * 3))
         for hero, ember in self._run.view.embers():
             if not ember.warmth and not self._run.config.anchored:
                 _draw_call_for_help(ui, self._run.views[hero.seat])
@@ -41,9 +42,10 @@ class PartyPrompts:
     def draw_keys(self, ui: Ui, view: View) -> None:
         """Draws a person's keys over their panel at first, and later only a ready ultimate's."""
         panel = hero_panels(len(view.heroes))[view.hero.seat]
-        if self._keys_left > 0:
+        left = KEYS_SECONDS - (self._run.tick - self._began_at) / TICKS_PER_SECOND
+        if left > 0:
             box = Box(panel.x, panel.y - 88, min(panel.w, 310), 32)
-            with ui.see_through(box), ui.moved(alpha=min(1, self._keys_left)):
+            with ui.see_through(box), ui.moved(alpha=min(1, left)):
                 ui.panel(box, theme.SEATS[view.hero.seat], theme.INK, 0.88)
                 draw_keys(ui, box.inset(4), ("dash", "ultimate"))
         elif ultimate_is_ready(view):
