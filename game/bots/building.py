@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from components.choices import Answer, BuildChoice
 from components.ecs.rng import Rng
-from game.bots.defence import Defence, Placed
+from game.bots.defence import Defence, PlacedTower
 from game.run import Run
 
 WORN = 0.6
@@ -21,7 +21,7 @@ class Purchase(NamedTuple):
     answer: Answer
     plot: int
     price: int
-    placed: Placed
+    placed: PlacedTower
 
 
 def build_at_random(run: Run, choice: BuildChoice, rng: Rng) -> Answer:

@@ -28,7 +28,7 @@ LEAST_ENOUGH = 100.0
 Route = tuple[tuple[float, float], ...]
 
 
-class Placed(NamedTuple):
+class PlacedTower(NamedTuple):
     """A tower on a plot. Its arrays have a number for each group of the forecast."""
 
     reach: Circle
@@ -55,7 +55,7 @@ class Defence:
         self._enough = fsum((dealt * self._weights).tolist()) + LEAST_ENOUGH
         self._now = self._worth(dealt)
 
-    def place(self, plot: int, tower: str, level: int, branch: str | None = None) -> Placed:
+    def place(self, plot: int, tower: str, level: int, branch: str | None = None) -> PlacedTower:
         if (tower, level, branch) not in self._rated:
             numbers, content = self._run.view.tower_numbers(tower, level, branch), self._run.content
             damage = [damage_rate(content, numbers, foe) for foe in self._foes]
@@ -65,16 +65,16 @@ class Defence:
         reach = Circle(self._choice.plots[plot].x, self._choice.plots[plot].y, numbers.reach)
         cover = np.array([_cover(route, reach) for route in self._routes]) / USUAL_COVER
         # Once it always has a target, more lane adds little.
-        return Placed(reach, numbers, rates * np.sqrt(cover), gains * np.minimum(cover, 1))
+        return PlacedTower(reach, numbers, rates * np.sqrt(cover), gains * np.minimum(cover, 1))
 
-    def gain(self, plot: int, placed: Placed) -> float:
+    def gain(self, plot: int, placed: PlacedTower) -> float:
         """Returns how much better the defence would be with this on the plot."""
         return self._worth(self._dealt(list((self.towers | {plot: placed}).values()))) - self._now
 
     def _worth(self, dealt: Floats) -> float:
         return fsum((self._weights * dealt / (dealt + self._enough)).tolist())
 
-    def _dealt(self, towers: Sequence[Placed]) -> Floats:
+    def _dealt(self, towers: Sequence[PlacedTower]) -> Floats:
         dealt, helpers = np.zeros(len(self._foes)), [one for one in towers if one.help.any()]
         banners = [one for one in towers if any(one.numbers.aura)]
         for tower in towers:
@@ -115,7 +115,7 @@ def _groups(run: Run, choice: BuildChoice) -> list[tuple[Foe, Route, float]]:
     return groups
 
 
-def _apart(one: Placed, other: Placed) -> float:
+def _apart(one: PlacedTower, other: PlacedTower) -> float:
     return length(one.reach.x - other.reach.x, one.reach.y - other.reach.y)
 
 

@@ -24,7 +24,7 @@ NOT_HASHED = {
     *("StatSheet", "WorldSheet", "Party", "SpellBook.sources", "Position", "Velocity", "Health"),
     "Acts.begun",
     # Output only
-    *("EventQueue", "Profiler", "LastCheckpoint"),
+    *("Deeds", "EventQueue", "Profiler", "LastCheckpoint"),
 }
 
 

@@ -53,7 +53,7 @@ def ground_warnings(content: Content) -> Iterator[Problem]:
     played = {piece for s in content.stage.values() for piece in (*s.music.battle, *s.music.boss)}
     played |= {
         one.music
-        for one in (*content.monster.values(), content.progress.ending)
+        for one in (*content.monster.values(), content.progress.ending, content.progress.yard)
         if one and one.music
     }
     for name, music in content.music.items():

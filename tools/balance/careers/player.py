@@ -30,7 +30,7 @@ HEADLINES = ("hero", "weapon", "stage", "resident", "building")
 """The sorts of unlock that a player plays one more run for."""
 
 
-class Opening(NamedTuple):
+class UnlockMoment(NamedTuple):
     """Something that a career unlocked. A building's step has the key `building.ID#STEP`."""
 
     key: str
@@ -39,7 +39,7 @@ class Opening(NamedTuple):
 
 
 class Career(NamedTuple):
-    openings: list[Opening]
+    openings: list[UnlockMoment]
     hours: list[float]
     """The time played by the end of each run."""
     banked: list[int]
@@ -77,7 +77,7 @@ class _Player:
         self._content, self._pool, self._rng, self._now = content, pool, rng, FIRST_DAY
         self.profile = Profile(content, folder, lambda: self._now)
         self.seconds, self.moved, self._last_headline = 0.0, 0, 0
-        self.openings: list[Opening] = []
+        self.openings: list[UnlockMoment] = []
         self.hours: list[float] = []
         self.banked: list[int] = []
         self._locked = things_to_open(content)
@@ -174,7 +174,7 @@ class _Player:
         for key in list(filter(self._is_open, self._locked)):
             if self._locked.pop(key) in HEADLINES:
                 self._last_headline = len(self.hours)
-            self.openings.append(Opening(key, len(self.hours), self.hours[-1]))
+            self.openings.append(UnlockMoment(key, len(self.hours), self.hours[-1]))
 
     def _is_open(self, key: str) -> bool:
         if not key.startswith("building."):

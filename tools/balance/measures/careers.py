@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game import Content
-from tools.balance.careers.player import HEADLINES, Career, Opening, things_to_open
+from tools.balance.careers.player import HEADLINES, Career, UnlockMoment, things_to_open
 from tools.balance.estimates import Estimate, mean, median, share
 from tools.balance.report.parts import (
     BarChart,
@@ -42,7 +42,7 @@ def add_pace(report: StudyReport, content: Content, careers: Sequence[Career]) -
     last = [found[-1] for found in headlines if found]
     runs = [sorted({0, *(one.run for one in found)}) for found in headlines]
 
-    def first_runs(openings: Sequence[Opening]) -> int:
+    def first_runs(openings: Sequence[UnlockMoment]) -> int:
         return len({one.run for one in openings if one.run <= FIRST_RUNS})
 
     figures = {
@@ -93,7 +93,7 @@ def add_first_runs(report: StudyReport, content: Content, careers: Sequence[Care
 
 
 def add_unlocks(report: StudyReport, content: Content, careers: Sequence[Career]) -> None:
-    sorts, openings = things_to_open(content), defaultdict[str, list[Opening]](list)
+    sorts, openings = things_to_open(content), defaultdict[str, list[UnlockMoment]](list)
     for career in careers:
         for one in career.openings:
             openings[one.key].append(one)
@@ -142,7 +142,7 @@ def _pace_row(figure: _Pace) -> Row:
     return figure.label, EstimateCell(figure.value), aim, missed
 
 
-def _headlines(career: Career, sorts: dict[str, str]) -> list[Opening]:
+def _headlines(career: Career, sorts: dict[str, str]) -> list[UnlockMoment]:
     return [one for one in career.openings if sorts[one.key] in HEADLINES]
 
 
