@@ -66,6 +66,12 @@ class Arena:
             self.content = edited(
                 self.content, {f"mode.{m}": {"stage": None} for m in self.content.mode}
             )
+        if not waves:
+            # With no wave to belong to, a monster hits as hard as its entry says.
+            gentle = (
+                f"wave.{name}" for name, wave in self.content.wave.items() if wave.attack != 1
+            )
+            self.content = edited(self.content, {key: {"attack": 1.0} for key in gentle})
         if plain:
             heroes = [
                 config.get("hero", self.content.rules.defaults.hero),

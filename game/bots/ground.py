@@ -36,7 +36,7 @@ def walked(view: View, x: Floats, y: Floats) -> tuple[Floats, Floats, Floats | f
     for _ in range(free, STRIDES):
         ahead = place[0] + step_x, place[1] + step_y
         place = blocking.slide(terrain, ahead, place, cells(*ahead))
-    return place[0], place[1], (np.abs(place[0] - x) + np.abs(place[1] - y) > 1) * BLOCKED_WAY
+    return *place, np.where(np.abs(place[0] - x) + np.abs(place[1] - y) > 1, BLOCKED_WAY, 0.0)
 
 
 def next_toward(view: View, x: float, y: float) -> tuple[float, float]:

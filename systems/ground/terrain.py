@@ -105,11 +105,12 @@ def _nearest_nodes(reached: Mask, clear: Mask) -> tuple[Ints, Mask]:
 
 def _hubs(links: list[Mask]) -> Ints:
     """Every third node each way is the hub of the neighbours that can step to it."""
-    column, row = np.indices(links[0].shape)
-    hubs, rows = np.arange(column.size).reshape(column.shape), len(column[0])
+    columns, rows = grid.X[grid.NODES].shape
+    hubs = np.arange(columns * rows)
+    column, row = hubs // rows, hubs % rows
     for (dx, dy), link in zip(grid.STEPS, links, strict=True):
-        hubs += (link & ((column + dx) % 3 == 1) & ((row + dy) % 3 == 1)) * (dx * rows + dy)
-    return hubs.ravel()
+        hubs += (link.ravel() & ((column + dx) % 3 == 1) & ((row + dy) % 3 == 1)) * (dx * rows + dy)
+    return hubs
 
 
 def _sweep(reached: Mask, link: Mask, step: int) -> Sweep:

@@ -9,7 +9,7 @@ from tools.cli import main
 
 KEYS = """seed mode hero difficulty outcome wave ticks level kills peak_monsters gold_earned
 gold_spent build damage_dealt damage_taken state_hash siege party relics stages ending
-wall_seconds"""
+pacts heat challenge_met wall_seconds"""
 
 
 @pytest.fixture

@@ -21,7 +21,7 @@ def test_many_points_get_the_cells_that_each_would_alone():
 def test_a_body_that_is_not_cramped_slides_as_if_it_had_been_checked(stage):
     arena = Arena(stage=stage)
     terrain, rng = arena.view.terrain, np.random.default_rng(0)
-    x, y = rng.uniform(-320, 340, 50_000), rng.uniform(-150, 150, 50_000)
+    x, y = rng.uniform(-320, 340, 200_000), rng.uniform(-150, 150, 200_000)
     roomy = (terrain.near & ~terrain.cramped)[cells(x, y)]
     points = x[roomy], y[roomy]
     checked = replace(terrain, cramped=np.ones_like(terrain.cramped))

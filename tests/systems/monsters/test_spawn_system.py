@@ -86,7 +86,8 @@ def test_monsters_grow_a_little_with_the_heros_level_unless_that_is_off(content)
 
 def test_a_wave_softens_its_monsters_attack_and_leaves_their_health(content):
     def slime(attack):
-        with closing(Arena(edited(content, {"wave.dusk": {"attack": attack}}))) as arena:
+        softened = edited(content, {"wave.dusk": {"attack": attack}})
+        with closing(Arena(softened, waves=True)) as arena:
             arena.spawn("slime")
             return arena.view.monsters.attack.item(), arena.view.monsters.health.item()
 

@@ -23,7 +23,12 @@ def test_every_mode_but_the_siege_is_played_on_it(content):
     stages = {mode: make_config(content, mode=mode).stage for mode in content.mode}
 
     assert stages.pop("daily") in content.stage
-    assert stages == {"survival": "gate_road", "horde": "gate_road", "siege": None}
+    assert stages == {
+        "survival": "gate_road",
+        "horde": "gate_road",
+        "siege": None,
+        "weekly_siege": None,
+    }
 
 
 def test_the_daily_picks_any_starting_stage_and_is_ranked_there(content):
