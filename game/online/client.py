@@ -54,11 +54,11 @@ class ScoreClient:
         """The server in use and the player there, or None."""
         self.storage_error: ErrorCause | None = None
         """`storage`, if the stored account could not be read."""
-        self._store = ClientStore(folder or home())
+        self.store = ClientStore(folder or home())
         self._uploader: RunUploader | None = None
         self._account_lock = Lock()
         try:
-            self._set_account(self._store.account())
+            self._set_account(self.store.account())
         except ApiError as error:
             self.storage_error = error.cause
 
@@ -79,7 +79,7 @@ class ScoreClient:
         def forget() -> bool:
             with self._account_lock:
                 self._set_account(None)
-                self._store.set_current_account(None)
+                self.store.set_current_account(None)
             return True
 
         return BackgroundRequest(forget)
@@ -102,15 +102,15 @@ class ScoreClient:
     ) -> BackgroundRequest[protocol.BoardStandings]:
         """One board's standings. `board` is an id of `content.board`, and the view `me` is the
         ranks around the player's."""
-        return self._request(protocol.BoardStandings, "GET", f"boards/{_quoted(board)}?view={view}")
+        return self.request(protocol.BoardStandings, "GET", f"boards/{quoted(board)}?view={view}")
 
     def replay(self, run: str) -> BackgroundRequest[Replay]:
         """A verified run's replay. Check its `incompatibility` before playing it."""
-        return self._request(Replay, "GET", f"runs/{_quoted(run)}/replay")
+        return self.request(Replay, "GET", f"runs/{quoted(run)}/replay")
 
     def rewards(self) -> BackgroundRequest[protocol.AwardList]:
         """The prizes that the player has yet to claim. Pass each to `collect`."""
-        return self._request(protocol.AwardList, "GET", "rewards")
+        return self.request(protocol.AwardList, "GET", "rewards")
 
     def collect(
         self, award: protocol.Award, pay: Callable[[str, str, Reward], bool]
@@ -121,36 +121,36 @@ class ScoreClient:
         thread, before the server is told, so a kill neither loses a reward nor doubles it."""
         if not pay(award.id, award.board, award.reward):
             return None
-        return self._request(protocol.Acknowledgement, "POST", f"rewards/{award.id}/claim")
+        return self.request(protocol.Acknowledgement, "POST", f"rewards/{award.id}/claim")
 
     def friends(self) -> BackgroundRequest[protocol.FriendList]:
         """The player's friends, requests and own code. Each change below returns the same."""
-        return self._request(protocol.FriendList, "GET", "friends")
+        return self.request(protocol.FriendList, "GET", "friends")
 
     def ask_friend(self, code: str) -> BackgroundRequest[protocol.FriendList]:
         """Sends a friend request. The two are friends once the other accepts, or asks too."""
-        return self._request(protocol.FriendList, "POST", "friends", code=code)
+        return self.request(protocol.FriendList, "POST", "friends", code=code)
 
     def accept_friend(self, player: str) -> BackgroundRequest[protocol.FriendList]:
-        return self._request(protocol.FriendList, "PUT", f"friends/{_quoted(player)}")
+        return self.request(protocol.FriendList, "PUT", f"friends/{quoted(player)}")
 
     def remove_friend(self, player: str) -> BackgroundRequest[protocol.FriendList]:
         """Ends a friendship, declines a request, or withdraws one."""
-        return self._request(protocol.FriendList, "DELETE", f"friends/{_quoted(player)}")
+        return self.request(protocol.FriendList, "DELETE", f"friends/{quoted(player)}")
 
     def challenges(self) -> BackgroundRequest[protocol.ChallengeList]:
         """The player's challenges. They can race one if they are its `friend` and have no `run`
         yet."""
-        return self._request(protocol.ChallengeList, "GET", "challenges")
+        return self.request(protocol.ChallengeList, "GET", "challenges")
 
     def challenge(self, friend: str, run: str) -> BackgroundRequest[protocol.ChallengeList]:
         """Challenges a friend with one of the player's runs, by its id on the server. If the run is
         still pending, the friend sees the challenge once it is verified."""
-        return self._request(protocol.ChallengeList, "POST", "challenges", friend=friend, run=run)
+        return self.request(protocol.ChallengeList, "POST", "challenges", friend=friend, run=run)
 
     def drop_challenge(self, challenge: str) -> BackgroundRequest[protocol.ChallengeList]:
         """Declines or withdraws a challenge that has no answer."""
-        return self._request(protocol.ChallengeList, "DELETE", f"challenges/{_quoted(challenge)}")
+        return self.request(protocol.ChallengeList, "DELETE", f"challenges/{quoted(challenge)}")
 
     def race(
         self, content: Content, challenge: protocol.Challenge
@@ -162,32 +162,33 @@ class ScoreClient:
 
     def club(self) -> BackgroundRequest[protocol.ClubInfo]:
         """The player's club, or the cause `no_club`. Its board is `board(..., "club")`."""
-        return self._request(protocol.ClubInfo, "GET", "club")
+        return self.request(protocol.ClubInfo, "GET", "club")
 
     def found_club(self, name: str) -> BackgroundRequest[protocol.ClubInfo]:
-        return self._request(protocol.ClubInfo, "POST", "clubs", name=name)
+        return self.request(protocol.ClubInfo, "POST", "clubs", name=name)
 
     def join_club(self, code: str) -> BackgroundRequest[protocol.ClubInfo]:
-        return self._request(protocol.ClubInfo, "POST", "club/members", code=code)
+        return self.request(protocol.ClubInfo, "POST", "club/members", code=code)
 
     def leave_club(self) -> BackgroundRequest[protocol.Acknowledgement]:
         """Leaves the club. If the player owns it, the oldest member takes over."""
-        return self._request(protocol.Acknowledgement, "DELETE", "club")
+        return self.request(protocol.Acknowledgement, "DELETE", "club")
 
     def post(self, text: str) -> BackgroundRequest[protocol.ClubInfo]:
-        return self._request(protocol.ClubInfo, "POST", "club/messages", text=text)
+        return self.request(protocol.ClubInfo, "POST", "club/messages", text=text)
 
     def remove_message(self, message: str) -> BackgroundRequest[protocol.ClubInfo]:
         """Removes a message. Only the club's owner or the message's author may."""
-        return self._request(protocol.ClubInfo, "DELETE", f"club/messages/{_quoted(message)}")
+        return self.request(protocol.ClubInfo, "DELETE", f"club/messages/{quoted(message)}")
 
     def remove_member(self, player: str) -> BackgroundRequest[protocol.ClubInfo]:
         """Removes a member for good, and changes the club's code. Only the owner may."""
-        return self._request(protocol.ClubInfo, "DELETE", f"club/members/{_quoted(player)}")
+        return self.request(protocol.ClubInfo, "DELETE", f"club/members/{quoted(player)}")
 
-    def _request(
-        self, model: type[M], method: str, route: str, **body: str
+    def request(
+        self, model: type[M], method: str, route: str, /, **body: object
     ) -> BackgroundRequest[M]:
+        """Calls any route of the joined server, with the keywords as its JSON body."""
         account, uploader = self.account, self._uploader
 
         def send() -> M:
@@ -203,16 +204,16 @@ class ScoreClient:
 
     def _join(self, address: str, name: str) -> Account:
         with self._account_lock:
-            known = self._store.account(address)
+            known = self.store.account(address)
             account = (known and _rename(known, name)) or _sign_up(address, name)
-            self._store.set_current_account(account)
+            self.store.set_current_account(account)
             self._set_account(account)
             self.storage_error = None
             return account
 
     def _set_account(self, account: Account | None) -> None:
         old = self._uploader
-        self._uploader = RunUploader(self._store, account) if account else None
+        self._uploader = RunUploader(self.store, account) if account else None
         self.account = account
         if old:
             old.stop()
@@ -255,5 +256,6 @@ def _prepare_race(content: Content, ghost: Replay) -> ChallengeRace:
         raise ApiError("damaged", "the ghost is damaged") from None
 
 
-def _quoted(text: str) -> str:
+def quoted(text: str) -> str:
+    """The text as one part of a route."""
     return quote(text, safe="", errors="replace")

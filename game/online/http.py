@@ -7,7 +7,7 @@ import ssl
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from threading import Timer
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
 import truststore
@@ -30,7 +30,7 @@ class HttpClient(NamedTuple):
     token: str | None = None
 
     def request(
-        self, model: type[M], method: str, route: str, body: bytes | dict[str, str] | None = None
+        self, model: type[M], method: str, route: str, body: bytes | dict[str, Any] | None = None
     ) -> M:
         """Blocks, and returns the response as this model. Any failure raises `ApiError`."""
         max_bytes = MAX_REPLAY_BYTES if model is Replay else MAX_RESPONSE_BYTES

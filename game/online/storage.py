@@ -62,7 +62,7 @@ class ClientStore:
         """The account at this address or, with no address, the current one."""
         if not self.path.exists():
             return None
-        with self._open() as file:
+        with self.open() as file:
             row = file.execute(
                 "SELECT address, id, name, token FROM accounts WHERE coalesce(address = ?, chosen)",
                 [address],
@@ -73,14 +73,14 @@ class ClientStore:
         """Stores the account as the one in use. Others are kept, in case the player goes back."""
         if not (account or self.path.exists()):
             return
-        with self._open() as file:
+        with self.open() as file:
             file.execute("UPDATE accounts SET chosen = 0")
             if account:
                 file.execute("REPLACE INTO accounts VALUES (?, ?, ?, ?, 1)", account)
 
     def uploads(self, address: str) -> list[PendingUpload]:
         """The outbox for this server, the oldest first."""
-        with self._open() as file:
+        with self.open() as file:
             rows = file.execute(
                 "SELECT key, state, cause, run, challenge FROM outbox WHERE address = ?"
                 " ORDER BY rowid",
@@ -89,7 +89,7 @@ class ClientStore:
             return [PendingUpload(*row) for row in rows]
 
     def add_upload(self, address: str, upload: PendingUpload, replay: bytes) -> None:
-        with self._open() as file:
+        with self.open() as file:
             file.execute(
                 "INSERT OR IGNORE INTO outbox VALUES (?, ?, ?, ?, ?, ?, ?)",
                 [address, *upload, zlib.compress(replay)],
@@ -97,7 +97,7 @@ class ClientStore:
 
     def replay(self, address: str, key: str) -> bytes | None:
         """An upload's replay, or None once the upload is finished."""
-        with self._open() as file:
+        with self.open() as file:
             row = file.execute(
                 "SELECT replay FROM outbox WHERE address = ? AND key = ?", [address, key]
             ).fetchone()
@@ -109,7 +109,7 @@ class ClientStore:
     def update_upload(self, address: str, upload: PendingUpload) -> None:
         """Stores an upload's new state. A finished upload never changes again, and drops its
         replay."""
-        with self._open() as file:
+        with self.open() as file:
             file.execute(
                 "UPDATE outbox SET state = ?, cause = ?, run = ?, replay = iif(?, NULL, replay)"
                 " WHERE address = ? AND key = ? AND replay IS NOT NULL",
@@ -122,7 +122,8 @@ class ClientStore:
             )
 
     @contextmanager
-    def _open(self) -> Iterator[sqlite3.Connection]:
+    def open(self) -> Iterator[sqlite3.Connection]:
+        """The file, made or migrated if need be, in one transaction."""
         try:
             if not self.path.exists():
                 self.path.parent.mkdir(parents=True, exist_ok=True)

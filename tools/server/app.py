@@ -20,6 +20,14 @@ from tools.server.context import ServerContext
 from tools.server.routes import boards, challenges, clubs, friends, players, runs
 from tools.server.verification.queue import VerificationQueue
 
+ROUTES = (
+    players,
+    runs,
+    boards,
+    friends,
+    challenges,
+    clubs,
+)
 DRAIN_SECONDS = 1
 _STATUS: dict[ErrorCause, int] = {
     "token": 401,
@@ -66,7 +74,7 @@ def _create_app(server: ServerContext) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.server = server
-    for routes in (players, runs, boards, friends, challenges, clubs):
+    for routes in ROUTES:
         app.include_router(routes.router, prefix="/v1")
     for exception in (ApiError, RequestValidationError, HTTPException, sqlite3.OperationalError):
         app.add_exception_handler(exception, _error_response)

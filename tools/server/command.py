@@ -2,25 +2,27 @@
 
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 from typer import Option
 
-from data.home import home
 from game import load_content
+from tools.server.host.database import DbOption, database_path, fail
 
 MAX_LIMIT = 10**9
 
+app = typer.Typer(rich_markup_mode=None)
 
+
+@app.callback(invoke_without_command=True)
 def server(
+    context: typer.Context,
     host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[
         int | None, Option(min=0, max=65535, help="The game's own by default; 0 takes a free one.")
     ] = None,
-    db: Annotated[
-        Path | None, Option(help="The database; server.sqlite in the user's folder by default.")
-    ] = None,
+    db: DbOption = None,
     limit: Annotated[
         list[str] | None, Option(metavar="NAME=NUMBER", help="Change a limit. Repeatable.")
     ] = None,
@@ -28,19 +30,22 @@ def server(
         Path | None, Option(help="Copy the database to this new file, even while it is served.")
     ] = None,
 ) -> None:
-    """Host shared boards, friends and clubs."""
+    """Host a community's boards, rooms, clubs and packs. With no command, it serves."""
+    if context.invoked_subcommand:
+        context.obj = db
+        return
     from game.online.protocol import DEFAULT_PORT
     from tools.server.limits import ServerLimits
     from tools.server.store.database import Database, UnusableDatabaseError, back_up
 
     limits = ServerLimits(**dict(_parse_limit(text, ServerLimits._fields) for text in limit or ()))
-    path, port = db or home() / "server.sqlite", DEFAULT_PORT if port is None else port
+    path, port = database_path(db), DEFAULT_PORT if port is None else port
     try:
         if backup:
             back_up(path, backup)
             return
         if not (find_spec("fastapi") and find_spec("uvicorn")):
-            _fail(
+            fail(
                 "lanternhold server needs the server extra. "
                 'In a clone of the game, run: pip install ".[server]"'
             )
@@ -50,7 +55,7 @@ def server(
 
         serve(ServerContext(load_content(), database, limits), host.strip(), port)
     except UnusableDatabaseError as error:
-        _fail(str(error))
+        fail(str(error))
 
 
 def _parse_limit(text: str, names: tuple[str, ...]) -> tuple[str, int]:
@@ -61,8 +66,3 @@ def _parse_limit(text: str, names: tuple[str, ...]) -> tuple[str, int]:
     if not (number.isdecimal() and len(number) < 11 and 0 < int(number) <= MAX_LIMIT):
         raise typer.BadParameter(f"{name} is from 1 to {MAX_LIMIT}", param_hint="--limit")
     return name, int(number)
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)

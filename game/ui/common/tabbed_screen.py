@@ -78,9 +78,12 @@ class TabbedScreen(Screen):
         return bool(step)
 
     def draw(self, ui: Ui) -> None:
-        labels = {name: tr(tab.label) for name, tab in self.tab_classes.items()}
-        icons = {name: tab.icon for name, tab in self.tab_classes.items()}
-        tabs(ui, Box(40, 22, 1200, 52), "tab", labels, self.name, self.open, icons)
+        self.draw_tabs(ui)
         self.tab.draw(ui, Box(40, 90, 1200, 552))
         self.draw_back_button(ui)
         draw_wallet(ui, self.app, Box(1000, 656, 240, 42))
+
+    def draw_tabs(self, ui: Ui) -> None:
+        labels = {name: tr(tab.label) for name, tab in self.tab_classes.items()}
+        icons = {name: tab.icon for name, tab in self.tab_classes.items()}
+        tabs(ui, Box(40, 22, 1200, 52), "tab", labels, self.name, self.open, icons)

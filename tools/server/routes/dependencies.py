@@ -99,12 +99,14 @@ async def read_body(request: Request, server: ServerContext, max_bytes: int) -> 
     return bytes(data).removeprefix(BOM_UTF8)
 
 
-def json_body(model: type[M]) -> Callable[[Request, ServerContext], Awaitable[M]]:
+def json_body(
+    model: type[M], max_bytes: int = MAX_JSON_BYTES
+) -> Callable[[Request, ServerContext], Awaitable[M]]:
     """A dependency that reads a small JSON body as this model, whatever its Content-Type says."""
 
     async def read(request: Request, server: Context) -> M:
         try:
-            return model.model_validate_json(await read_body(request, server, MAX_JSON_BYTES))
+            return model.model_validate_json(await read_body(request, server, max_bytes))
         except ValidationError as error:
             raise ApiError("request", describe_error(error)) from None
 

@@ -1,5 +1,7 @@
 """The layout of the database."""
 
+from tools.server.store.tables import moderation
+
 APPLICATION_ID = int.from_bytes(b"Lant")
 """Tells a server's file from any other SQLite file, such as a profile."""
 
@@ -69,6 +71,9 @@ MIGRATIONS: list[tuple[str, ...]] = [
         )""",
         "CREATE INDEX walls ON messages (club)",
     ),
-    ("ALTER TABLE runs ADD COLUMN rules INTEGER NOT NULL DEFAULT 1",),
+    (
+        "ALTER TABLE runs ADD COLUMN rules INTEGER NOT NULL DEFAULT 1",
+        *moderation.TABLES,
+    ),
 ]
 """The statements that bring each version to the next. Only ever add to the end."""

@@ -1,5 +1,6 @@
-"""The online screen's tabs."""
+"""The online screen's tabs, and the sections that group them."""
 
+from game.ui.i18n.language import phrase
 from game.ui.screens.online.tabs.base import OnlineTab
 from game.ui.screens.online.tabs.boards import ServerBoardsTab
 from game.ui.screens.online.tabs.challenges import ChallengesTab
@@ -7,10 +8,21 @@ from game.ui.screens.online.tabs.club import ClubTab
 from game.ui.screens.online.tabs.friends import FriendsTab
 from game.ui.screens.online.tabs.server import ServerTab
 
-TABS: dict[str, type[OnlineTab]] = {
-    "boards": ServerBoardsTab,
-    "friends": FriendsTab,
-    "challenges": ChallengesTab,
-    "club": ClubTab,
-    "server": ServerTab,
+SECTIONS: dict[str, dict[str, type[OnlineTab]]] = {
+    phrase("Play"): {
+        "challenges": ChallengesTab,
+    },
+    phrase("Compete"): {
+        "boards": ServerBoardsTab,
+    },
+    phrase("People"): {
+        "friends": FriendsTab,
+        "club": ClubTab,
+    },
+    phrase("Library"): {},
+    phrase("Server"): {
+        "server": ServerTab,
+    },
 }
+"""By their label. Each has the icon of its first tab."""
+TABS = {name: tab for section in SECTIONS.values() for name, tab in section.items()}

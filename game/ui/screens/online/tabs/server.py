@@ -23,7 +23,7 @@ from game.ui.screens.online.tabs.base import OnlineTab
 
 
 class ServerTab(OnlineTab):
-    label, icon = phrase("Server"), icons.LANTERN
+    label, icon = phrase("Account"), icons.LANTERN
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)

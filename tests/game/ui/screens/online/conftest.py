@@ -3,6 +3,7 @@ import time
 import pytest
 
 from game.online import ScoreClient
+from game.ui.screens.online.tabs import SECTIONS
 
 
 @pytest.fixture
@@ -25,7 +26,11 @@ def player(player, tmp_path, monkeypatch):
         app.top.typed(line)
         player.tap("enter")
 
-    player.sees, player.write = sees, write
+    def open_tab(name):
+        player.click(f"section {next(label for label in SECTIONS if name in SECTIONS[label])}")
+        player.click(f"tab {name}")
+
+    player.sees, player.write, player.open_tab = sees, write, open_tab
     yield player
     app.online.close()
     app.online = before

@@ -98,7 +98,7 @@ def test_a_hostile_reward_is_cut_down_and_paid_once(player):
     room.board = lambda *_: fixtures._finished_request(
         standings.model_copy(update={"prizes": prizes})
     )
-    show(player, OnlineRoute())
+    show(player, OnlineRoute("boards"))
     assert "First place" in player.says()
 
 

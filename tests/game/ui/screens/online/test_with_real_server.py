@@ -30,7 +30,7 @@ def other(host, player, tmp_path):
     player.click("Join a server")
     player.write(f" {host.address.upper()} ")
     player.write("Player 1")
-    player.sees("Top 10")
+    player.sees("Compete")
     other = ScoreClient(tmp_path / "other")
     other.join(host.address, "{name} 二号 <b>").wait()
     yield other
@@ -49,7 +49,7 @@ def finish_a_ranked_run(player):
 
 def test_a_run_is_verified_sent_as_a_challenge_watched_and_paid_for_once(player, other, host):
     app = player.app
-    player.click("tab friends")
+    player.open_tab("friends")
     player.sees("Your code")
     player.click("Add a friend")
     player.write("0000-0000")
@@ -68,6 +68,7 @@ def test_a_run_is_verified_sent_as_a_challenge_watched_and_paid_for_once(player,
 
     app.to_title()
     player.click("Online")
+    player.open_tab("boards")
     player.sees("1 of 1")
     player.click("place 1")
     player.sees("Save a file")
@@ -85,7 +86,7 @@ def test_a_challenge_is_raced_ranked_and_shows_both_results(player, other, host,
     app, player.clock.now = player.app, host.now
     seed = 7 if mode == "survival" else app.profile.runs.config(mode=mode).seed
     other.ask_friend(app.online.friends().wait().code).wait()
-    player.click("tab friends")
+    player.open_tab("friends")
     player.sees("Asks to be friends")
     player.click(f"with {other.account.id}")
     player.sees("Remove")
@@ -93,7 +94,7 @@ def test_a_challenge_is_raced_ranked_and_shows_both_results(player, other, host,
     wait_until(lambda: other.outbox["run"].state == "verified")
     (challenge,) = other.challenge(app.online.account.id, other.outbox["run"].run).wait().challenges
 
-    player.click("tab challenges")
+    player.open_tab("challenges")
     player.sees("Your turn")
     player.click(f"race {challenge.id}")
     player.sees("Begin")
@@ -111,7 +112,7 @@ def test_a_challenge_is_raced_ranked_and_shows_both_results(player, other, host,
 
     app.to_title()
     player.click("Online")
-    player.click("tab challenges")
+    player.open_tab("challenges")
     player.sees("A draw")
     assert player.says().count("Watch") == 2
 
@@ -119,7 +120,7 @@ def test_a_challenge_is_raced_ranked_and_shows_both_results(player, other, host,
 def test_a_clubs_owner_is_asked_before_each_removal(player, other, monkeypatch):
     copied = []
     monkeypatch.setattr(arcade.get_window(), "set_clipboard_text", copied.append, raising=False)
-    player.click("tab club")
+    player.open_tab("club")
     player.sees("Found a club")
     player.click("Found a club")
     player.write("Club 1")
@@ -144,7 +145,7 @@ def test_a_clubs_owner_is_asked_before_each_removal(player, other, monkeypatch):
     player.agree()
     player.sees("You are not in a club.")
 
-    player.click("tab server")
+    player.open_tab("server")
     player.click("Leave the server")
     player.agree()
     player.sees("One lantern.")
@@ -184,11 +185,11 @@ def test_frames_go_on_while_a_server_never_answers(player, tmp_path, monkeypatch
         player.wait(0.2)
         player.click("Online")
         for tab in TABS:
-            player.click(f"tab {tab}")
+            player.open_tab(tab)
             player.wait(0.2)
             assert "Waiting for the server…" in player.says()
         assert sum(one.name == "online" for one in threading.enumerate()) >= len(TABS)
-        player.click("tab club")
+        player.open_tab("club")
         player.wait(0.1)
 
     player.sees("Offline. Your ranked runs wait")
