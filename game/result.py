@@ -14,6 +14,8 @@ from systems import feature, party
 from systems.state_hash import state_hash
 from systems.waves import wave_progress
 
+_OF_ONE_HERO = {"hero", "build", "relics", "damage_dealt", "damage_taken"}
+
 
 class HeroResult(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
@@ -65,6 +67,10 @@ class Result(BaseModel):
     challenge_met: bool = False
     """The Siege was won, and met its map's challenge."""
 
+    def for_seat(self, seat: int) -> "Result":
+        """Returns it with that seat's hero, build, relics and damage."""
+        return self.model_copy(update=self.party[seat].model_dump(include=_OF_ONE_HERO))
+
 
 def result_of() -> Result:
     config, status, stats = resource(RunConfig), resource(RunStatus), resource(RunStats)
@@ -83,7 +89,7 @@ def result_of() -> Result:
         gold_spent=int(stats.gold_spent),
         state_hash=state_hash(),
         party=heroes,
-        **heroes[0].model_dump(include={"hero", "build", "relics", "damage_dealt", "damage_taken"}),
+        **heroes[0].model_dump(include=_OF_ONE_HERO),
         **{key: value for one in feature.active() for key, value in one.report().items()},
     )
 

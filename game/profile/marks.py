@@ -72,7 +72,7 @@ def counted_heat(content: Content, config: RunConfig) -> int:
 
 def raise_marks(tx: ProfileTransaction, record: RunRecord) -> None:
     """Pays for each stage that the run won above the hero's mark."""
-    hero, heat = record.config.hero, counted_heat(tx.content, record.config)
+    hero, heat = record.result.hero, counted_heat(tx.content, record.config)
     for stage in sorted(record.earned.stages_won):
         marks = tx.state.marks.setdefault(hero, {})
         if (best := marks.get(stage)) is None or heat > best:

@@ -24,7 +24,7 @@ from game.profile.marks import Marks
 from game.profile.pacts import PactChoice
 from game.profile.planner import Planner
 from game.profile.play.launcher import RunLauncher
-from game.profile.play.saved_runs import end_fallen_runs
+from game.profile.play.saved_runs import end_runs_left
 from game.profile.rescaling import rescale_once
 from game.profile.sharing import Sharing
 from game.profile.siege import stars
@@ -136,7 +136,7 @@ class Profile:
 def _on_launch(tx: ProfileTransaction) -> None:
     tx.log("launch")
     rescale_once(tx)
-    end_fallen_runs(tx)
+    end_runs_left(tx)
     stars.catch_up(tx)
     _pay_what_is_due(tx, every_chest=False)  # Whether adverts are on is not yet known.
 

@@ -33,7 +33,8 @@ def is_playable(profile: Profile, kind: str, name: str | None) -> bool:
 
 def playable_choice(profile: Profile, kind: str, preferred: str | None) -> str:
     """The first playable of: the preferred one, the one last played, the default, and the rest."""
-    last = [getattr(record.config, kind) for record in profile.history.recent(1)]
+    played = [one.result if kind == "hero" else one.config for one in profile.history.recent(1)]
+    last = [getattr(one, kind) for one in played]
     rest = in_order(getattr(profile.content, kind))
     default = getattr(profile.content.rules.defaults, kind, rest[0])
     names = preferred, *last, default, *rest

@@ -68,7 +68,7 @@ def counted_events(event: events.Event, run: Run) -> Iterator[CountedEvent]:
             if run.view.stage and event.number == run.view.last_wave:
                 yield CountedEvent("act", f"stage.{run.view.stage_id}")
         case events.EndingReached():
-            yield CountedEvent("ending", f"hero.{run.config.hero}")
+            yield CountedEvent("ending", f"hero.{run.view.hero.id}")
         case events.BossArrived():
             yield CountedEvent("boss", f"monster.{event.monster}")
         case events.Revived():

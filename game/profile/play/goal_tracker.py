@@ -58,7 +58,7 @@ class GoalTracker:
         for active in goals:
             if not self._is_met(active):
                 self._unmet_by_counter[active.counter].append(active)
-        earned.met |= {f"hero.{run.config.hero}", *run.view.build.levels}
+        earned.met |= {f"hero.{run.view.hero.id}", *run.view.build.levels}
         earned.met |= siege_tracking.map_keys(run.config) | _stage_keys(run)
 
     def observe(self, events: list[Event]) -> None:
@@ -86,7 +86,7 @@ class GoalTracker:
                 self._count(counted, situation)
             if earned.cleared_ticks is None and run.view.status.cleared_at is not None:
                 earned.cleared_ticks = run.view.status.cleared_at
-                self._count(CountedEvent("clear", f"hero.{run.config.hero}"), self._situation())
+                self._count(CountedEvent("clear", f"hero.{run.view.hero.id}"), self._situation())
 
     def met_goals(self) -> list[ActiveGoal]:
         """All that the run has met so far, before a Continue too."""
@@ -100,7 +100,7 @@ class GoalTracker:
             last_hits = view.damage.last_hits
             source = last_hits[-1].source if last_hits else ""
             self._count(CountedEvent("death", source, tags=(source.partition(".")[0],)), situation)
-        self._count(CountedEvent("run_end", f"hero.{self._run.config.hero}"), situation)
+        self._count(CountedEvent("run_end", f"hero.{view.hero.id}"), situation)
 
     def totals(self) -> RunEarnings:
         """A copy of the earnings, with the kills and waves as they are now."""
@@ -139,7 +139,7 @@ class GoalTracker:
     def _situation(self) -> GoalContext:
         run, earned = self._run, self.earned
         view, config = run.view, run.config
-        having = {f"hero.{config.hero}", f"mode.{config.mode}", f"difficulty.{config.difficulty}"}
+        having = {f"hero.{view.hero.id}", f"mode.{config.mode}", f"difficulty.{config.difficulty}"}
         having.update(view.build.levels, (f"mutator.{name}" for name in config.mutators))
         having.update(f"relic.{name}" for name in view.relics.held)
         having.update(f"pact.{name}" for name, _ in config.pacts)

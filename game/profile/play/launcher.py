@@ -19,6 +19,7 @@ from game.profile.hold import Hold
 from game.profile.pacts import PactChoice
 from game.profile.play import demo_runs
 from game.profile.play.payout import pay_for_events
+from game.profile.play.room_session import begin_in_room
 from game.profile.play.saved_runs import end_saved_runs, find_resumable
 from game.profile.play.session import RunSession
 from game.profile.siege import run_setup as siege_setup
@@ -130,6 +131,11 @@ class RunLauncher:
 
         context.change(start)
         return RunSession(context, run, record)
+
+    def begin_in_room(self, run: Run, run_id: str) -> RunSession:
+        """Starts following a room's run, given as `run.for_seat` of the player's seat. Each
+        `run_id` is paid for once, and the player's own saved run stays saved."""
+        return begin_in_room(self._context, run, run_id)
 
     def pay_for(
         self, record: RunRecord, events: Sequence[tuple[CountedEvent, GoalContext]]

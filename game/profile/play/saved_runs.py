@@ -28,7 +28,7 @@ def find_resumable(context: ProfileContext) -> ResumableRun | None:
     """The newest saved run whose hero is alive and whose packs are loaded."""
     context.store.wait()
     for saved in context.store.read(ProfileTables.saves):
-        if saved.fallen:
+        if saved.fallen or saved.record.room:
             continue
         try:
             content = content_for(context.content, saved.record.rules)
@@ -41,10 +41,10 @@ def find_resumable(context: ProfileContext) -> ResumableRun | None:
     return None
 
 
-def end_fallen_runs(tx: ProfileTransaction) -> None:
-    """Pays for each run that was left with its hero dead."""
+def end_runs_left(tx: ProfileTransaction) -> None:
+    """Pays for each run that cannot be continued: it was left with its hero dead, or in a room."""
     for saved in tx.tables.saves():
-        if saved.fallen:
+        if saved.fallen or saved.record.room:
             _end_saved_run(tx, saved)
 
 

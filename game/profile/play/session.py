@@ -44,7 +44,7 @@ class RunSession:
         if record:
             goals = context.goal_index.unfinished_for_day(day_of(record.started), state)
             goals += self._hints.goals() + self._lessons.goals()
-            self._tracker = GoalTracker(run, record.earned, goals, state.counts, record.ranked)
+            self._tracker = self._track(record, goals)
             for active in self._lessons.goals():  # A continued run may have met some already.
                 if active.progress(record.earned.counts) >= active.target:
                     self._lessons.add(active.key)
@@ -124,6 +124,10 @@ class RunSession:
             self._summary = self._pay(self._record) if self._record else nothing
         return self._summary
 
+    def _track(self, record: RunRecord, goals: list[ActiveGoal]) -> GoalTracker:
+        counts = self._context.state.counts
+        return GoalTracker(self.run, record.earned, goals, counts, record.ranked)
+
     def _goals_owing_gems(self, state: ProfileState) -> list[ActiveGoal]:
         if not self._record:
             return []
@@ -177,7 +181,7 @@ class RunSession:
         """A copy of the record, with the run's result and earnings as they are now."""
         earned, bank = self._tracker.totals(), self._context.content.progress.bank
         earned.gold = bank.gold_for(self.run.view.progression.gold, earned.waves)
-        result = self.run.result()
+        result = self.run.result().for_seat(self.run.view.hero.seat)
         if forfeits_loot(record):
             result = without_loot(result)
         update = {"earned": earned, "result": result, "ended": self._context.clock()}

@@ -179,6 +179,13 @@ class RunEarnings(StoredModel):
     pace: Pace = Pace()
 
 
+class RoomPlace(StoredModel):
+    """What is kept of a run that was played in a room, for a player who rejoins it."""
+
+    quests: set[str] = set()
+    """The counters of the quests that they had when it began."""
+
+
 class RunRecord(StoredModel):
     """A run in the history."""
 
@@ -200,6 +207,8 @@ class RunRecord(StoredModel):
     rating: dict[str, int] = {}
     shared: set[str] = set()
     """The kinds of highlight that have been shared from it."""
+    room: RoomPlace | None = None
+    """With one, the result's hero, build and damage are those of the player's own seat."""
 
 
 class SavedRun(StoredModel):

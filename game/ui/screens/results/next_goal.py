@@ -25,7 +25,7 @@ class NextGoalPanel:
         self._app, self._record, self._assist = app, summary.record, assist
         self._next_unlock, self.quests = summary.nearest, app.profile.goals.quests()
         self._chest = max(app.profile.collection.chests, default=None) if summary.chest else None
-        self._build = app.profile.runs.suggested_build(summary.record.config.hero)
+        self._build = app.profile.runs.suggested_build(summary.record.result.hero)
         self.rating: dict[str, int] = {}
         if self._chest and app.profile.ads.available():
             app.profile.ads.offered("chest")
