@@ -19,6 +19,7 @@ from game.online import ApiError, ErrorCause
 from tools.server.context import ServerContext
 from tools.server.routes import boards, challenges, clubs, friends, players, runs
 from tools.server.verification.queue import VerificationQueue
+from tools.server.verification.worker import Verifiers
 
 ROUTES = (
     players,
@@ -47,24 +48,27 @@ _STATUS: dict[ErrorCause, int] = {
 """The HTTP status for each cause. Any other is a 400."""
 
 
-def serve(server: ServerContext, host: str, port: int) -> None:
+def serve(server: ServerContext, verifiers: Verifiers, host: str, port: int) -> None:
     """Serves until Ctrl-C or SIGTERM. Port 0 takes any free port."""
     family, url_host = (socket.AF_INET6, f"[{host}]") if ":" in host else (socket.AF_INET, host)
     with socket.create_server((host, port), family=family, backlog=2048) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         address = f"http://{url_host}:{listener.getsockname()[1]}"
         config = uvicorn.Config(
-            _create_app(server), log_level="warning", ws="none", timeout_graceful_shutdown=5
+            _create_app(server, verifiers),
+            log_level="warning",
+            ws="none",
+            timeout_graceful_shutdown=5,
         )
         print(f"Serving {server.db.path} at {address}", file=sys.stderr, flush=True)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
 
-def _create_app(server: ServerContext) -> FastAPI:
+def _create_app(server: ServerContext, verifiers: Verifiers) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        queue = VerificationQueue(server)
+        queue = VerificationQueue(server, verifiers)
         queue.start()
         try:
             yield

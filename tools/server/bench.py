@@ -1,5 +1,5 @@
 """`python -m tools.server.bench` measures the server: how the time to read a board grows with the
-runs stored, how verifying slows it, and how many runs one core verifies."""
+runs stored, how verifying slows it, how many runs one core verifies, and what more workers gain."""
 
 import statistics
 import subprocess
@@ -33,6 +33,7 @@ from tools.server.store.leaderboard import Entrant
 from tools.server.verification.verifier import Submission, verify_submission
 
 SMALL_SIZE = 1000
+RUNS_PER_WORKER = 3
 Timings = dict[str, list[float]]
 
 
@@ -40,8 +41,14 @@ def main(
     runs: Annotated[int, Option(min=SMALL_SIZE + 1, help="Runs in the larger database.")] = 100_000,
     reads: Annotated[int, Option(min=10, help="Reads of each kind.")] = 500,
     seconds: Annotated[int, Option(min=1, help="Stop the bot's run at this time.")] = 3600,
+    workers: Annotated[
+        int | None, Option(min=2, max=16, help="Only compare this many workers with one.")
+    ] = None,
 ) -> None:
     content = load_content()
+    if workers:
+        _report_workers(content, _bot_run(content, seconds), workers)
+        return
     echo("Playing a run, and filling two databases ...", err=True)
     replay = _bot_run(content, seconds)
     with TemporaryDirectory() as folder, ExitStack() as stack:
@@ -112,9 +119,9 @@ def _filled_server(content: Content, path: Path, runs: int, replay: Replay) -> S
 
 
 @contextmanager
-def _serving(server: ServerContext) -> Iterator[str]:
+def _serving(server: ServerContext, *options: str) -> Iterator[str]:
     command = [sys.executable, "-m", "tools.cli", "server", "--port", "0", "--db", server.db.path]
-    command += ["--limit", "requests_per_minute=1000000"]
+    command += ["--limit", "requests_per_minute=1000000", *options]
     with subprocess.Popen(list(map(str, command)), stderr=subprocess.PIPE, text=True) as process:
         assert process.stderr
         try:
@@ -142,6 +149,32 @@ def _report_reads_while_verifying(
     for state, times in timings.items():
         median, slow = statistics.median(times), statistics.quantiles(times, n=100)[-1]
         echo(f"top 10 with {state}: median {median:.2f} ms, 99th percentile {slow:.2f} ms")
+
+
+def _report_workers(content: Content, replay: Replay, workers: int) -> None:
+    """Times the same uploads, from the first request to the last verdict, on warm workers."""
+    sent, count = replay.model_dump_json().encode(), RUNS_PER_WORKER * workers
+    # Padding makes each a new upload, so it is verified again.
+    uploads = [sent + b" " * padding for padding in range(workers + count)]
+    seconds = {}
+    with TemporaryDirectory() as folder:
+        for size in (1, workers):
+            server = _filled_server(content, Path(folder, f"{size}.sqlite"), 1, replay)
+            with _serving(server, f"--workers={size}", "--limit=queue_per_player=100") as address:
+                client = HttpClient(address, "0")
+                _verify_all(client, uploads[:size])
+                seconds[size] = _milliseconds(partial(_verify_all, client, uploads[-count:])) / 1000
+            echo(f"--workers {size}: {count} runs in {seconds[size]:.1f} s")
+    echo(f"{workers} workers are {seconds[1] / seconds[workers]:.2f} times as fast as one")
+
+
+def _verify_all(client: HttpClient, uploads: list[bytes]) -> None:
+    for report in [client.request(RunReport, "POST", "runs", upload) for upload in uploads]:
+        while report.status == "pending":
+            time.sleep(0.1)
+            report = client.request(RunReport, "GET", f"runs/{report.id}")
+        if report.reason:
+            raise SystemExit(f"the bot's run was refused: {report.reason}")
 
 
 def _report_throughput(content: Content, replay: Replay) -> None:

@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Option
@@ -10,7 +10,12 @@ from typer import Option
 from game import load_content
 from tools.server.host.database import DbOption, database_path, fail
 
+if TYPE_CHECKING:
+    from tools.server.context import ServerContext
+    from tools.server.verification.worker import Verifiers
+
 MAX_LIMIT = 10**9
+MAX_WORKERS = 256
 
 app = typer.Typer(rich_markup_mode=None)
 
@@ -29,6 +34,13 @@ def server(
     backup: Annotated[
         Path | None, Option(help="Copy the database to this new file, even while it is served.")
     ] = None,
+    workers: Annotated[
+        int | None,
+        Option(min=1, max=MAX_WORKERS, help="How many runs to verify at once; 1 by default."),
+    ] = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Verify runs on this Dask scheduler instead.")
+    ] = None,
 ) -> None:
     """Host a community's boards, rooms, clubs and packs. With no command, it serves."""
     if context.invoked_subcommand:
@@ -44,7 +56,7 @@ def server(
         if backup:
             back_up(path, backup)
             return
-        if not (find_spec("fastapi") and find_spec("uvicorn")):
+        if not all(map(find_spec, ("fastapi", "psutil", "uvicorn"))):
             fail(
                 "lanternhold server needs the server extra. "
                 'In a clone of the game, run: pip install ".[server]"'
@@ -53,8 +65,28 @@ def server(
         from tools.server.app import serve
         from tools.server.context import ServerContext
 
-        serve(ServerContext(load_content(), database, limits), host.strip(), port)
+        served = ServerContext(load_content(), database, limits)
+        serve(served, _verifiers(served, workers, scheduler), host.strip(), port)
     except UnusableDatabaseError as error:
+        fail(str(error))
+
+
+def _verifiers(served: "ServerContext", workers: int | None, scheduler: str | None) -> "Verifiers":
+    from tools.balance.errors import LabError
+    from tools.server.verification.worker import LocalVerifiers
+
+    if scheduler is None:
+        return LocalVerifiers(served.content, served.limits, workers or 1)
+    if not find_spec("distributed"):
+        fail(
+            "--scheduler needs the cluster extra. "
+            'In a clone of the game, run: pip install ".[cluster]"'
+        )
+    from tools.server.verification.cluster import ClusterVerifiers
+
+    try:
+        return ClusterVerifiers(served.content, served.limits, scheduler.strip(), workers)
+    except LabError as error:
         fail(str(error))
 
 

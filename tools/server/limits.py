@@ -12,6 +12,7 @@ class ServerLimits(NamedTuple):
     upload_seconds: int = 60
     play_minutes: int = 60
     verify_seconds: int = 600
+    worker_megabytes: int = 1024
     queue: int = 200
     queue_per_player: int = 20
     daily_grace_hours: int = 24

@@ -12,12 +12,13 @@ from pathlib import Path
 
 
 class LiveServer:
-    def __init__(self, content, folder, now, **limits):
+    def __init__(self, content, folder, now, *options, **limits):
         self.db, self.hold, self._clock = folder / "server.sqlite", folder / "hold", folder / "now"
         self.now = now
         (folder / "content").write_bytes(pickle.dumps(content))
         self._command = [sys.executable, "-P", __file__, "server", "--port", "0", "--db", self.db]
         self._command += [f"--limit={name}={number}" for name, number in limits.items()]
+        self._command += options
         self.start()
 
     def start(self):

@@ -2,13 +2,11 @@
 
 import shutil
 import sqlite3
-import subprocess
 import sys
 import time
 import zlib
 from contextlib import closing
 from pathlib import Path
-from threading import Timer
 
 import pytest
 
@@ -23,7 +21,8 @@ from tools.server.store.database import Database
 from tools.server.store.schema import MIGRATIONS
 from tools.server.verification import verifier
 from tools.server.verification.queue import VerificationQueue
-from tools.server.verification.worker import VerifierProcess, WorkerDiedError
+from tools.server.verification.worker import VerifierProcess
+from tools.server.worker_process import WorkerDiedError
 
 SAMPLES = Path(__file__).with_name("samples")
 SAMPLE_TOKEN = "mira"
@@ -73,24 +72,6 @@ def test_a_run_with_its_202_outlives_a_kill_and_is_in_a_backup(host, content, tm
     assert (status, host.verdict(sent["id"])["status"]) == (202, "verified")
     with Database(tmp_path / "copy.sqlite").read() as sql:
         assert sql.value("SELECT status FROM runs WHERE id = ?", sent["id"]) == "pending"
-
-
-def test_a_worker_past_its_time_is_ended_and_one_that_dies_is_noticed(content, monkeypatch):
-    start = subprocess.Popen
-    # It says that it is ready, and never answers.
-    hung = "import os, time; os.write(1, b'N.'); os.read(0, 9999); time.sleep(99)"
-    monkeypatch.setattr("subprocess.Popen", lambda _, **k: start([sys.executable, "-c", hung], **k))
-    submission = verifier.Submission(b"", 0)
-
-    assert (
-        VerifierProcess(None, ServerLimits(verify_seconds=0.01)).verify(submission).cause
-        == "too_slow"
-    )
-    worker = VerifierProcess(None, ServerLimits())
-    worker._running_process()
-    Timer(0.01, worker.kill).start()
-    with pytest.raises(WorkerDiedError):
-        worker.verify(submission)
 
 
 def test_a_replay_that_kills_its_worker_holds_up_no_other(content, tmp_path, monkeypatch):

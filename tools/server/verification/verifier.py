@@ -34,6 +34,9 @@ class Submission(NamedTuple):
     rules: int = RULES_VERSION
     """The server's rules version when it arrived, which holds even after an upgrade."""
 
+    def run(self, content: Content, limits: ServerLimits) -> "VerifiedRun":
+        return verify_submission(content, limits, self)
+
 
 class VerifiedRun(NamedTuple):
     result: Result
