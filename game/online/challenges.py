@@ -17,8 +17,8 @@ def unanswered_challenges(
 
 
 def can_send_as_challenge(upload: PendingUpload) -> bool:
-    """The server must have the run, and it must not itself answer a challenge."""
-    return upload.state in ("pending", "verified") and not upload.challenge
+    """The server must have the run, and it must not itself be a challenge's or an attempt's."""
+    return upload.state in ("pending", "verified") and not (upload.challenge or upload.attempt)
 
 
 def should_upload(online: ScoreClient, key: str, ranked: bool, challenge: str | None) -> bool:

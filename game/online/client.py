@@ -84,12 +84,14 @@ class ScoreClient:
 
         return BackgroundRequest(forget)
 
-    def send_run(self, key: str, replay: Replay, challenge: str | None = None) -> None:
-        """Puts a ranked run, or the answer to a challenge, in the outbox. It is sent once, as soon
-        as the server can be reached. `key` is any unique name for it, such as its record's id. With
-        no account, nothing happens."""
+    def send_run(
+        self, key: str, replay: Replay, challenge: str | None = None, attempt: str | None = None
+    ) -> None:
+        """Puts a ranked run, the answer to a challenge or the run of a tournament's attempt in the
+        outbox. It is sent once, as soon as the server can be reached. `key` is any unique name for
+        it, such as its record's id. With no account, nothing happens."""
         if uploader := self._uploader:
-            uploader.add(key, replay, challenge)
+            uploader.add(key, replay, challenge, attempt)
 
     @property
     def outbox(self) -> dict[str, PendingUpload]:

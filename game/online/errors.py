@@ -19,6 +19,12 @@ ErrorCause = Literal[
     "forbidden",  # This player may not do that.
     "name",  # Empty, too long, or not plain text.
     "message",  # Likewise.
+    "title",  # Likewise, of a guide or a tournament.
+    "advice",  # Likewise.
+    "not_open",  # The tournament has not opened, or has closed.
+    "no_attempts",  # The player has used them all.
+    "secret",  # The run's tournament is not finished.
+    "consent",  # The player has not agreed to send figures.
     "code",  # No friend or club has this code.
     "full",  # Too many friends, members or open challenges.
     "in_club",  # Leave one club before joining another.
@@ -40,6 +46,7 @@ ErrorCause = Literal[
     "daily",  # Not today's Daily, and past the grace period.
     "weekly",  # Likewise, not this week's Siege.
     "edited",  # It does not play out as it says.
+    "attempt",  # Not by its tournament's rules, or too late for its attempt.
     "copy",  # Of another player's run.
     "challenge",  # Not the challenge's run, or the challenge is answered or gone.
 ]

@@ -11,8 +11,12 @@ from game.online.text import MAX_TEXT_LENGTH
 DEFAULT_PORT = 8473
 MAX_REPLAY_BYTES = 10 * 2**20
 
+ONE_LINE = r"^\P{Cc}+$"
+"""The pattern of a text with no control characters."""
+
 Id = Annotated[str, Field(pattern=r"^[0-9A-Za-z_-]{1,100}$")]
-Name = Annotated[str, Field(max_length=MAX_TEXT_LENGTH["name"], pattern=r"^\P{Cc}+$")]
+Name = Annotated[str, Field(max_length=MAX_TEXT_LENGTH["name"], pattern=ONE_LINE)]
+Title = Annotated[str, Field(max_length=MAX_TEXT_LENGTH["title"], pattern=ONE_LINE)]
 Key = Annotated[str, Field(max_length=200)]
 Count = Annotated[int, Field(ge=0, le=10**12)]
 Time = Annotated[float, Field(ge=0, le=10**11)]

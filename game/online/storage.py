@@ -20,6 +20,11 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE TABLE outbox (address TEXT, key TEXT, state TEXT NOT NULL, cause TEXT, run TEXT,"
         " challenge TEXT, replay BLOB, PRIMARY KEY (address, key))",
     ),
+    (
+        "ALTER TABLE outbox ADD COLUMN attempt TEXT",
+        "CREATE TABLE figure_consent (account TEXT PRIMARY KEY, since REAL NOT NULL,"
+        " last_run TEXT)",
+    ),
 ]
 """The statements that bring each version to the next. Only ever add to the end."""
 
@@ -46,6 +51,8 @@ class PendingUpload(NamedTuple):
     """Its id on the server, once it has been sent."""
     challenge: str | None = None
     """The id of the challenge that it answers."""
+    attempt: str | None = None
+    """The id of the tournament's attempt that it is the run of."""
 
     @property
     def finished(self) -> bool:
@@ -75,6 +82,9 @@ class ClientStore:
             return
         with self.open() as file:
             file.execute("UPDATE accounts SET chosen = 0")
+            # What is played while away from a server must not be sent on the player's return.
+            kept = account.id if account else None
+            file.execute("DELETE FROM figure_consent WHERE account IS NOT ?", [kept])
             if account:
                 file.execute("REPLACE INTO accounts VALUES (?, ?, ?, ?, 1)", account)
 
@@ -82,7 +92,7 @@ class ClientStore:
         """The outbox for this server, the oldest first."""
         with self.open() as file:
             rows = file.execute(
-                "SELECT key, state, cause, run, challenge FROM outbox WHERE address = ?"
+                "SELECT key, state, cause, run, challenge, attempt FROM outbox WHERE address = ?"
                 " ORDER BY rowid",
                 [address],
             )
@@ -91,7 +101,8 @@ class ClientStore:
     def add_upload(self, address: str, upload: PendingUpload, replay: bytes) -> None:
         with self.open() as file:
             file.execute(
-                "INSERT OR IGNORE INTO outbox VALUES (?, ?, ?, ?, ?, ?, ?)",
+                "INSERT OR IGNORE INTO outbox (address, key, state, cause, run, challenge, attempt,"
+                " replay) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 [address, *upload, zlib.compress(replay)],
             )
 

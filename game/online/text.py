@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.online.errors import ApiError
 
-MAX_TEXT_LENGTH = {"name": 24, "message": 280}
+MAX_TEXT_LENGTH = {"name": 24, "message": 280, "title": 40, "advice": 400}
 """In characters."""
 
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
@@ -13,16 +13,17 @@ _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _LOOKALIKES = str.maketrans("OIL", "011")
 
 
-def clean_text(text: str, kind: Literal["name", "message"]) -> str:
+def clean_text(text: str, kind: Literal["name", "message", "title", "advice"]) -> str:
     """The text as one line, with single spaces. Raises `ApiError` if it is too long, is blank or
     holds control characters."""
     line = " ".join(unicodedata.normalize("NFC", text).replace("\ufeff", "").split())
+    what = kind if kind == "advice" else f"a {kind}"
     if len(line) > MAX_TEXT_LENGTH[kind]:
-        raise ApiError(kind, f"a {kind} has at most {MAX_TEXT_LENGTH[kind]} characters")
+        raise ApiError(kind, f"{what} has at most {MAX_TEXT_LENGTH[kind]} characters")
     if any(map(_is_control, line)):
-        raise ApiError(kind, f"a {kind} may hold no control characters")
+        raise ApiError(kind, f"{what} may hold no control characters")
     if all(unicodedata.category(letter)[0] in "CMZ" or letter in _BLANK_LETTERS for letter in line):
-        raise ApiError(kind, f"a {kind} needs something that can be read")
+        raise ApiError(kind, f"{what} needs something that can be read")
     return line
 
 

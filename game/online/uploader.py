@@ -25,6 +25,7 @@ _PERMANENT_CAUSES: set[ErrorCause] = {
     "content",
     "pack",
     "challenge",
+    "attempt",
 }
 """Refusals of an upload that a retry would not change."""
 
@@ -44,10 +45,10 @@ class RunUploader:
         self._writer = ThreadPoolExecutor(1, "outbox")
         Thread(target=self._run, name="uploader", daemon=True).start()
 
-    def add(self, key: str, replay: Replay, challenge: str | None) -> None:
+    def add(self, key: str, replay: Replay, challenge: str | None, attempt: str | None) -> None:
         with self._lock:
             if key not in self.uploads and not self._stopped:
-                upload = PendingUpload(key, "waiting", challenge=challenge)
+                upload = PendingUpload(key, "waiting", challenge=challenge, attempt=attempt)
                 self._publish(upload)
                 self._writer.submit(self._save_new, upload, replay)
 
@@ -129,6 +130,7 @@ class RunUploader:
         if _has_other_rules(replay):
             raise ApiError("rules", "a run on another release's rules is not ranked")
         route = f"runs?challenge={upload.challenge}" if upload.challenge else "runs"
+        route += f"?attempt={upload.attempt}" if upload.attempt else ""
         return self._http.request(RunReport, "POST", route, replay)
 
     def _save_state(self, upload: PendingUpload) -> None:

@@ -14,6 +14,8 @@ from game.profile.store.state import RunRecord
 
 MAX_SERVER_REWARD = 1000
 """Of gems, and of gold, in one reward from a server."""
+TOURNAMENT_AWARD = "tournament"
+"""What a tournament's prize has in place of a board's id."""
 
 
 class LocalBoardRow(NamedTuple):
@@ -54,7 +56,8 @@ class LocalBoards:
             content = tx.content
             if tx.claim_once(f"server.{receipt}"):
                 key = f"board.{board}" if board in content.board else ""
-                tx.pay("board", key, limit_server_reward(content, reward))
+                capped = limit_server_reward(content, reward)
+                tx.pay("tournament" if board == TOURNAMENT_AWARD else "board", key, capped)
 
         self._context.change(pay)
         return self._context.store.all_saved

@@ -17,7 +17,17 @@ from starlette.exceptions import HTTPException
 
 from game.online import ApiError, ErrorCause
 from tools.server.context import ServerContext
-from tools.server.routes import boards, challenges, clubs, friends, players, runs
+from tools.server.routes import (
+    boards,
+    challenges,
+    clubs,
+    figures,
+    friends,
+    guides,
+    players,
+    runs,
+    tournaments,
+)
 from tools.server.verification.queue import VerificationQueue
 from tools.server.verification.worker import Verifiers
 
@@ -28,6 +38,9 @@ ROUTES = (
     friends,
     challenges,
     clubs,
+    tournaments,
+    guides,
+    figures,
 )
 DRAIN_SECONDS = 1
 _STATUS: dict[ErrorCause, int] = {
@@ -41,6 +54,11 @@ _STATUS: dict[ErrorCause, int] = {
     "in_club": 409,
     "claimed": 409,
     "challenge": 409,
+    "not_open": 409,
+    "no_attempts": 409,
+    "attempt": 409,
+    "secret": 409,
+    "consent": 403,
     "too_large": 413,
     "rate": 429,
     "busy": 429,

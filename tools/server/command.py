@@ -8,6 +8,7 @@ import typer
 from typer import Option
 
 from game import load_content
+from tools.server.host import figures, tournaments
 from tools.server.host.database import DbOption, database_path, fail
 
 if TYPE_CHECKING:
@@ -18,6 +19,9 @@ MAX_LIMIT = 10**9
 MAX_WORKERS = 256
 
 app = typer.Typer(rich_markup_mode=None)
+app.add_typer(tournaments.app, name="tournament")
+app.add_typer(figures.split_app, name="split")
+app.command()(figures.figures_key)
 
 
 @app.callback(invoke_without_command=True)

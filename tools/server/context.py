@@ -16,6 +16,14 @@ from tools.server.store.database import Database
 PRIZES = Path(__file__).with_name("prizes.toml")
 
 
+def read_prizes() -> dict[str, list[RankPrize]]:
+    """Those of each board, and of tournaments, the first place first."""
+    return {
+        board: sorted(map(RankPrize.model_validate, prizes), key=lambda prize: prize.rank)
+        for board, prizes in tomli.loads(PRIZES.read_text("utf-8")).items()
+    }
+
+
 class ServerContext:
     def __init__(
         self,
@@ -25,13 +33,11 @@ class ServerContext:
         clock: Callable[[], float] = time.time,
     ) -> None:
         self.content, self.db, self.limits, self.clock = content, db, limits, clock
-        self.prizes = {
-            board: sorted(map(RankPrize.model_validate, prizes), key=lambda prize: prize.rank)
-            for board, prizes in tomli.loads(PRIZES.read_text("utf-8")).items()
-        }
+        self.prizes, self.started = read_prizes(), clock()
         self.run_queued = Event()
         """Set when a run joins the queue."""
         self.requests = RateLimiter("requests a minute", limits.requests_per_minute, 60, clock)
         self.signups = RateLimiter("new players an hour", limits.players_per_hour, 3600, clock)
         self.uploads = RateLimiter("runs an hour", limits.runs_per_hour, 3600, clock)
+        self.summaries = RateLimiter("summaries an hour", limits.figures_per_hour, 3600, clock)
         self.changes = RateLimiter("changes a minute", limits.changes_per_minute, 60, clock)

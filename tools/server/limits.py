@@ -20,6 +20,12 @@ class ServerLimits(NamedTuple):
     players_per_hour: int = 60
     runs_per_hour: int = 120
     changes_per_minute: int = 30
+    attempt_minutes: int = 120
+    entrants: int = 1000
+    club_tournaments: int = 2
+    guides: int = 20
+    figures: int = 1000
+    figures_per_hour: int = 240
     friends: int = 200
     challenges: int = 20
     members: int = 100

@@ -21,7 +21,8 @@ from game.profile.store.state import ProfileState
 from game.profile.store.tables import ProfileTables
 
 RewardSource = (
-    GoalSource | Literal["day", "bank", "chest", "board", "spot", "share", "overflow", "mark"]
+    GoalSource
+    | Literal["day", "bank", "chest", "board", "tournament", "spot", "share", "overflow", "mark"]
 )
 
 

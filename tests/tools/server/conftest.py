@@ -17,6 +17,8 @@ LIMITS = {
     "runs_per_hour": 40,
     "queue": 3,
     "queue_per_player": 2,
+    "guides": 1,
+    "figures": 3,
     "friends": 3,
     "challenges": 2,
     "members": 3,

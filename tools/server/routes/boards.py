@@ -19,6 +19,7 @@ from tools.server import boards
 from tools.server.routes import clubs, friends
 from tools.server.routes.dependencies import Caller, Context, OptionalCaller
 from tools.server.store.leaderboard import LeaderboardPeriod
+from tools.server.tournaments.finishing import finish_due_tournaments
 
 router = APIRouter()
 
@@ -52,6 +53,7 @@ def standings(
 @router.get("/rewards")
 def rewards(server: Context, caller: Caller) -> AwardList:
     query = "SELECT award FROM awards WHERE player = ? AND claimed = 0 ORDER BY rowid LIMIT ?"
+    finish_due_tournaments(server)
     with server.db.write() as sql:
         boards.award_due_prizes(server, sql)
         rows = sql.rows(query, caller, MAX_AWARDS)

@@ -11,6 +11,7 @@ from tools.server.routes.dependencies import Caller, Context, RateLimitedCaller,
 from tools.server.routes.friends import friends_of
 from tools.server.routes.players import player_info
 from tools.server.store.database import SqlConnection, new_id
+from tools.server.tournaments.attempts import tournament_of_run
 
 router = APIRouter()
 
@@ -48,6 +49,8 @@ def send(
             raise ApiError("forbidden", "only a friend can be challenged")
         if not (rules := sql.value(own, body.run, caller, "rejected")):
             raise ApiError("missing", "you have no such ranked run")
+        if tournament_of_run(sql, body.run):
+            raise ApiError("missing", "a tournament's run is not a ranked run")
         if rules != server.content.rules_version:
             raise ApiError("rules", "a run from an earlier release cannot be answered")
         row = (new_id(), caller, body.friend, server.clock(), body.run)

@@ -12,6 +12,7 @@ from tools.server.context import ServerContext
 from tools.server.routes import challenges
 from tools.server.routes.dependencies import Caller, Context, read_body
 from tools.server.store.database import SqlConnection, new_id
+from tools.server.tournaments.attempts import attach_run
 from tools.server.verification.verifier import check_release
 
 router = APIRouter()
@@ -31,11 +32,17 @@ _READ_HEADER = """
 
 @router.post("/runs", status_code=202)
 async def send_run(
-    request: Request, server: Context, caller: Caller, challenge: str | None = None
+    request: Request,
+    server: Context,
+    caller: Caller,
+    challenge: str | None = None,
+    attempt: str | None = None,
 ) -> RunReport:
     server.uploads.spend(caller)
+    if challenge and attempt:
+        raise ApiError("request", "a run is for a challenge or for an attempt, not both")
     replay = await read_body(request, server, server.limits.replay_bytes)
-    return await run_in_threadpool(_enqueue, server, caller, replay, challenge or None)
+    return await run_in_threadpool(_enqueue, server, caller, replay, challenge or None, attempt)
 
 
 @router.get("/runs/{run}")
@@ -56,9 +63,11 @@ def replay(server: Context, run: str) -> Response:
     return Response(zlib.decompress(stored), media_type="application/json")
 
 
-def _enqueue(server: ServerContext, player: str, replay: bytes, challenge: str | None) -> RunReport:
+def _enqueue(
+    server: ServerContext, player: str, replay: bytes, challenge: str | None, attempt: str | None
+) -> RunReport:
     """Stores an upload for verifying. The same bytes again get the first upload's report."""
-    digest = hashlib.sha256(f"{challenge!r}".encode() + replay).digest()
+    digest = hashlib.sha256(f"{challenge!r}{attempt or ''}".encode() + replay).digest()
     with server.db.read() as sql:
         if earlier := _earlier_report(sql, player, digest):
             return earlier
@@ -79,6 +88,8 @@ def _enqueue(server: ServerContext, player: str, replay: bytes, challenge: str |
             server.content.rules_version,
         )
         sql.change("INSERT INTO replays VALUES (last_insert_rowid(), ?)", compressed)
+        if attempt:
+            attach_run(server, sql, attempt, player, pending.id)
     server.run_queued.set()
     return pending
 

@@ -1,6 +1,6 @@
 """The layout of the database."""
 
-from tools.server.store.tables import moderation
+from tools.server.store.tables import figures, guides, moderation, tournaments
 
 APPLICATION_ID = int.from_bytes(b"Lant")
 """Tells a server's file from any other SQLite file, such as a profile."""
@@ -73,6 +73,9 @@ MIGRATIONS: list[tuple[str, ...]] = [
     ),
     (
         "ALTER TABLE runs ADD COLUMN rules INTEGER NOT NULL DEFAULT 1",
+        *tournaments.TABLES,
+        *guides.TABLES,
+        *figures.TABLES,
         *moderation.TABLES,
     ),
 ]

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from game.online import ApiError
 from tools.server.context import ServerContext
 from tools.server.store.database import SqlConnection
+from tools.server.tournaments.attempts import terms_of_run
 from tools.server.verification.verdicts import QueuedRun, record_verdict
 from tools.server.verification.verifier import Submission, VerifiedRun
 from tools.server.verification.worker import LocalVerifiers, Verifiers
@@ -153,4 +154,10 @@ class VerificationQueue:
 def _submission(sql: SqlConnection, run: QueuedRun) -> Submission:
     replay = sql.value("SELECT replay FROM replays WHERE run = ?", run.number)
     rules = sql.value("SELECT rules FROM runs WHERE number = ?", run.number)
-    return Submission(replay, run.received, sql.value(_GHOST_REPLAY, run.challenge), rules)
+    return Submission(
+        replay,
+        run.received,
+        sql.value(_GHOST_REPLAY, run.challenge),
+        rules,
+        terms_of_run(sql, run.id),
+    )

@@ -9,6 +9,7 @@ from tools.server import boards
 from tools.server.context import ServerContext
 from tools.server.store.database import SqlConnection
 from tools.server.store.leaderboard import Entrant
+from tools.server.tournaments import attempts
 from tools.server.verification.fingerprint import RunFingerprint
 from tools.server.verification.verifier import VerifiedRun
 
@@ -88,16 +89,18 @@ def _accept(
 ) -> None:
     result, day = verified.result, repeats[0].day if repeats else verified.day
     scores = boards.scores_of(server, result, verified.cleared_ticks, verified.anchored)
-    scores = {} if run.challenge else scores
+    scores = {} if run.challenge or verified.is_attempt else scores
+    found = VerifiedResult(**result.model_dump(), cleared_ticks=verified.cleared_ticks)
     report = RunReport(
         id=run.id,
         status="verified",
-        result=VerifiedResult(**result.model_dump(), cleared_ticks=verified.cleared_ticks),
+        result=found,
         scores={board: score.value for board, score in scores.items()},
         repeats=repeats[0].id if repeats else None,
     )
     if not _store_report(sql, report):
         return
+    attempts.record_result(sql, run.id, found)
     sql.change("UPDATE replays SET replay = ? WHERE run = ?", verified.replay, run.number)
     sql.change(
         "INSERT INTO courses VALUES (?, ?, ?, ?, ?, ?, ?)",

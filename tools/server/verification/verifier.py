@@ -18,6 +18,7 @@ from game.releases import ReleaseError, content_for
 from game.replay import FORMAT, Playback, Replay, ReplayBody, ReplayError, check_result
 from game.result import Result
 from tools.server.limits import ServerLimits
+from tools.server.tournaments.attempts import AttemptTerms
 from tools.server.verification.fingerprint import FingerprintRecorder, RunFingerprint
 
 MAX_LISTED_ERRORS = 100
@@ -33,6 +34,8 @@ class Submission(NamedTuple):
     """The replay of the challenge that it answers, if any."""
     rules: int = RULES_VERSION
     """The server's rules version when it arrived, which holds even after an upgrade."""
+    attempt: AttemptTerms | None = None
+    """Given if it is an attempt at a tournament."""
 
     def run(self, content: Content, limits: ServerLimits) -> "VerifiedRun":
         return verify_submission(content, limits, self)
@@ -47,6 +50,7 @@ class VerifiedRun(NamedTuple):
     replay: bytes
     """Recorded again from the playback, so that nothing else in the upload is ever served."""
     anchored: bool = False
+    is_attempt: bool = False
 
 
 def verify_submission(
@@ -67,11 +71,14 @@ def verify_submission(
     if submission.ghost:
         _check_matches_challenge(body.config, submission.ghost)
         day = day_of(submission.received)
+    elif submission.attempt:
+        submission.attempt.check(content, body.config)
+        day = day_of(submission.received)
     else:
         _check_ranked(content, body.config)
         day = _board_day(content, limits, body.config, submission.received)
     try:
-        return _play_back(content, replay, body, day)
+        return _play_back(content, replay, body, day)._replace(is_attempt=bool(submission.attempt))
     except ReplayError as error:
         raise ApiError("edited", str(error)) from None
 

@@ -1,0 +1,1 @@
+"""The rules of tournaments, which the routes and the host's commands share."""
