@@ -102,6 +102,21 @@ class RunConfig(Model):
         return chosen[seat] if seat < len(chosen) else None
 
 
+class SendOrder(NamedTuple):
+    send: str
+    target: int
+    """The rival's seat."""
+
+
+class Arrival(NamedTuple):
+    """A rival's send, as it reaches a field."""
+
+    send: str
+    sender: int
+    sent_at: int
+    """The tick of the sender's field."""
+
+
 class Input(NamedTuple):
     """Whole numbers only, so that play and playback see the same values."""
 
@@ -120,6 +135,9 @@ class Input(NamedTuple):
     """Locks the next lit monster: bosses first, then elites, then the nearest."""
     call_wave: bool = False
     """On a stage, calls the next wave early."""
+    send: SendOrder | None = None
+    """In versus, sends monsters to a rival."""
+    arrival: Arrival | None = None
 
     @classmethod
     def moving(cls, x: float, y: float) -> "Input":

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from components.areas import Area, Circle
 from components.checkpoint import Piece
 from components.combat import Source, Spell
+from components.config import Arrival, SendOrder
 from components.draft import Opens
 from components.ecs.table import Floats, Ints, Mask
 from components.ecs.world import resource
@@ -361,6 +362,21 @@ class Dismissed(NamedTuple):
     y: Floats
 
 
+class MenaceEarned(NamedTuple):
+    by: Literal["flare", "combo", "kill"]
+    amount: float
+
+
+class SendMade(NamedTuple):
+    order: SendOrder
+
+
+class SendAnnounced(NamedTuple):
+    """A rival's monsters are about to come."""
+
+    arrival: Arrival
+
+
 class RunEnded(NamedTuple):
     outcome: Outcome
 
@@ -378,6 +394,7 @@ Event = (
     | ActStarted | EndingReached | Opened
     | RelicOffered | RelicBought | CardForgotten
     | Teleported | MonstersRemoved | Dismissed
+    | MenaceEarned | SendMade | SendAnnounced
 )  # fmt: skip
 
 

@@ -47,6 +47,7 @@ from data.schema.siege.maps import MapDef
 from data.schema.siege.towers import BranchDef, TowerDef
 from data.schema.stage import StageDef
 from data.schema.stats import ADDED_STATS, Stat, StatDef
+from data.schema.versus import SendDef
 from data.schema.waves import WaveDef
 
 NOT_KINDS = ("packs", "pack_paths", "pack_settings", "rules_version")
@@ -93,6 +94,7 @@ class Content(Model):
     branch: dict[str, BranchDef] = {}
     resident: dict[str, ResidentDef] = {}
     pact: dict[str, PactDef] = {}
+    send: dict[str, SendDef] = {}
     stat: Annotated[
         dict[Stat, StatDef], AfterValidator(lambda given: given | _missing_stats(given))
     ]

@@ -1,7 +1,7 @@
 """Replays: a config, inputs and answers, with hashes to prove that they play out the same."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, repeat
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,12 +9,13 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from components.choices import Answer, Verb
-from components.config import STICK, AdPlacement, ConfigError, Input, RunConfig
+from components.config import STICK, AdPlacement, Arrival, ConfigError, Input, RunConfig, SendOrder
 from components.events import Event
 from components.units import TICKS_PER_SECOND
 from data.content import Content
 from data.releases import RULES_VERSION
 from data.schema.pack_settings import SettingValues, format_setting
+from data.schema.versus import MOST_PLAYERS
 from game.releases import ReleaseError, content_for
 from game.result import Result
 from game.run import IllegalAnswer, Run
@@ -39,7 +40,23 @@ _Input = tuple[
     bool,
     bool,
 ]
-_Inputs = list[tuple[Annotated[int, Field(ge=1)], _Input | _InputOfRules1]]
+_SendId = Annotated[str, Field(max_length=100)]
+_Seat = Annotated[int, Field(ge=0, lt=MOST_PLAYERS)]
+_InputOfVersus = tuple[
+    _Axis,
+    _Axis,
+    bool,
+    bool,
+    bool,
+    tuple[_Coordinate, _Coordinate] | None,
+    AdPlacement | None,
+    bool,
+    bool,
+    tuple[_SendId, _Seat] | None,
+    tuple[_SendId, _Seat, Annotated[int, Field(ge=0)]] | None,
+]
+StoredInputs = list[tuple[Annotated[int, Field(ge=1)], _Input | _InputOfRules1 | _InputOfVersus]]
+"""Pairs of a number of ticks and the input held for them."""
 _NOT_IN_RULES_1 = ("state_hash", "party", "stages")
 """The fields of a result that release 1 lacked, or worked out in another way."""
 
@@ -63,7 +80,7 @@ class Replay(BaseModel):
 
     @classmethod
     def of(cls, run: Run) -> "Replay":
-        recording, (first, *others) = run.recording, run.recording.inputs
+        recording, (first, *others) = run.recording, map(stored_inputs, run.recording.inputs)
         play = ReplayBody(
             config=run.config,
             inputs=first,
@@ -111,8 +128,8 @@ class Replay(BaseModel):
 
 class ReplayBody(BaseModel):
     config: RunConfig
-    inputs: _Inputs
-    party_inputs: list[_Inputs] = []
+    inputs: StoredInputs
+    party_inputs: list[StoredInputs] = []
     """Those of the other seats."""
     answers: list[tuple[int, Verb, int] | tuple[int, Verb, int, int]]
     hashes: list[str]
@@ -135,7 +152,7 @@ class Playback:
         seats = [self._play.inputs, *self._play.party_inputs]
         if len(seats) != len(self.run.views):
             raise ReplayError("this replay is damaged: it has inputs for another number of heroes")
-        self._inputs = zip(*map(_tick_by_tick, seats), strict=False)
+        self._inputs = zip(*map(tick_by_tick, seats), strict=False)
         self._answers = deque(self._play.answers)
         self._checks_hashes = replay.rules == RULES_VERSION
 
@@ -166,8 +183,18 @@ class Playback:
         return ReplayError(f"this replay does not play out as recorded, by {seconds:.0f} s in")
 
 
-def _tick_by_tick(inputs: _Inputs) -> Iterator[Input]:
-    return chain.from_iterable(repeat(Input(*pressed), ticks) for ticks, pressed in inputs)
+def stored_inputs(recorded: Iterable[tuple[int, Input]]) -> StoredInputs:
+    """Leaves out the two fields of versus wherever they are empty."""
+    return [(held, one if one.send or one.arrival else one[:-2]) for held, one in recorded]
+
+
+def tick_by_tick(inputs: StoredInputs) -> Iterator[Input]:
+    return chain.from_iterable(repeat(_as_input(pressed), ticks) for ticks, pressed in inputs)
+
+
+def _as_input(stored: tuple[Any, ...]) -> Input:
+    *pressed, send, arrival = Input(*stored)
+    return Input._make((*pressed, send and SendOrder(*send), arrival and Arrival(*arrival)))
 
 
 def verify(content: Content, replay: Replay) -> Result:

@@ -30,6 +30,7 @@ from components.siege_maps import ChallengeTally, Gates, Watchfire
 from components.skills import Minion, SkillSlots
 from components.stage import Beacon, Flare, Flask, Horde, Light, Prizes
 from components.stats import ActiveEffects, StatSheet
+from components.versus import Versus
 from components.waves import Adaptive, WaveState
 from data.content import Content
 from data.schema.conditions import Condition
@@ -59,6 +60,7 @@ from systems.stage import lighting
 from systems.stage.carrying_system import may_lift
 from systems.stage.wave_call_system import call_gold
 from systems.stats import conditions, stat_values
+from systems.versus import sends
 from systems.waves import act_progress, wave_progress
 
 _C = TypeVar("_C")
@@ -95,6 +97,7 @@ class View:
         self.siege = siege = optional_resource(Siege)
         self.lantern = esper.component_for_entity(siege.lantern, Health) if siege else None
         self.gates, self.tally = optional_resource(Gates), optional_resource(ChallengeTally)
+        self.versus = optional_resource(Versus)
 
     @property
     def stage(self) -> StageDef | None:
@@ -223,6 +226,11 @@ class View:
         """On a stage, what calling the next wave would pay now."""
         activate_world(self._world)
         return call_gold()
+
+    def can_send(self, name: str) -> bool:
+        """In versus, whether the player has the menace for a send, and it is ready."""
+        activate_world(self._world)
+        return sends.can_send(name)
 
     def beams(self) -> list[LastingBeam]:
         return [beam for _, beam in self._query(LastingBeam)]

@@ -80,6 +80,9 @@ from systems.stage.oil_system import OilSystem
 from systems.stage.prize_system import PrizeSystem
 from systems.stage.wave_call_system import WaveCallSystem
 from systems.system import ChoiceSystem, System
+from systems.versus.arrival_system import ArrivalSystem
+from systems.versus.menace_system import MenaceSystem
+from systems.versus.send_system import SendSystem
 from systems.waves.adaptive_system import AdaptiveSystem
 from systems.waves.continuous_spawn_system import ContinuousSpawnSystem
 from systems.waves.wave_system import WaveSystem
@@ -89,6 +92,7 @@ __all__ = [
     "AdaptiveSystem",
     "AimSystem",
     "AllyDamageSystem",
+    "ArrivalSystem",
     "BeaconSystem",
     "BeamSystem",
     "BlastSystem",
@@ -133,6 +137,7 @@ __all__ = [
     "LightSystem",
     "LyingPickupSystem",
     "MeleeSystem",
+    "MenaceSystem",
     "MinionSystem",
     "MonsterSkillSystem",
     "MonsterTriggerSystem",
@@ -148,6 +153,7 @@ __all__ = [
     "ReviveSystem",
     "RoadSystem",
     "RowSyncSystem",
+    "SendSystem",
     "SendingLimitSystem",
     "ShopSystem",
     "ShotPathSystem",

@@ -156,6 +156,10 @@ class Feature:
     def place_arrivals(self, plan: list[list[SpawnGroup]], number: int) -> list[list[SpawnGroup]]:
         return plan
 
+    def beyond_floor(self) -> int:
+        """Returns how many of the living monsters do not count toward a wave's floor."""
+        return 0
+
     # Hooks into monsters and combat
 
     def monster_strength(self, strength: float) -> float:

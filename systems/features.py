@@ -26,6 +26,7 @@ from systems.siege.maps.gates import GatesFeature
 from systems.siege.maps.own_waves import MapWavesFeature
 from systems.stage.feature import StageFeature
 from systems.stats.feature import StatsFeature
+from systems.versus.feature import VersusFeature
 from systems.waves.feature import WavesFeature
 
 BUILT_IN: tuple[Feature, ...] = (
@@ -54,6 +55,7 @@ BUILT_IN: tuple[Feature, ...] = (
     LootFeature(),
     LyingPickupsFeature(),
     PactsFeature(),
+    VersusFeature(),
 )
 """They are set up and resumed in this order, which decides entities' ids, and so how runs play."""
 

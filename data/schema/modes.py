@@ -72,6 +72,8 @@ class ModeDef(Effect):
     siege: bool = False
     """It is fought on a map, with a lantern to guard, and a pause to build before each wave.
     The first hero then has the mode's `tags`, which cards may require."""
+    versus: bool = False
+    """It is played against rivals, who send each other monsters. Only a room starts it."""
     daily_mutators: Annotated[int, Field(ge=0, le=10)] | None = None
     """Makes it a Daily: the seed is the UTC date, and picks the hero and this many mutators."""
     weekly: Annotated[WeeklyDef | None, Essential()] = None

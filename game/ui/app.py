@@ -71,6 +71,8 @@ class App(AppContext):
             self.pack_watcher(seconds)
         if (owner := self.top.owner) and not owner.connected:
             self.top.interrupt()
+        if (bottom := self.router.screens[0]) is not self.top:
+            bottom.update_covered(seconds)
         self.top.age += seconds
         self.top.update(seconds)
         if self.run is None:
@@ -95,6 +97,8 @@ class App(AppContext):
         with ui.moved(0, 10 * (1 - opacity), opacity), ui.for_player(ui.focus, prompt):
             screen.draw(ui)
             ui.tooltip()
+        if (bottom := self.router.screens[0]) is not screen:
+            bottom.draw_over(ui)
         screen.focus.clear_if_missing()
         if self.router.fade_age < FADE_SECONDS:
             ui.rect(BLEED, theme.INK, 1 - self.router.fade_age / FADE_SECONDS)

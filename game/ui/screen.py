@@ -60,6 +60,12 @@ class Screen:
     def update(self, seconds: float) -> None:
         """Called each frame, with the time since the last."""
 
+    def update_covered(self, seconds: float) -> None:
+        """Called each frame in place of `update`, while it is the bottom screen under others."""
+
+    def draw_over(self, ui: Ui) -> None:
+        """Draws over the top screen, while it is the bottom screen under others."""
+
     def resume(self) -> None:
         """Called when the screen above it closes."""
 

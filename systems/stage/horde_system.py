@@ -13,6 +13,7 @@ from components.waves import WaveState
 from data.content import Content
 from data.schema.stage import StageDef
 from data.schema.waves import WaveDef
+from systems import feature
 from systems.monsters import spawning
 from systems.stage import horde as horde_rules
 from systems.stats.stat_values import world_stat
@@ -66,7 +67,8 @@ def _send_pack(horde: Horde, wave: WaveDef, floor: float, tick: int) -> None:
         resource(Content).rules.waves.most_monsters,
     )
     largest = min(rules.pack_size, max(2 * SMALLEST_PACK, floor / 5))
-    count = int(min(horde.credit, floor - monsters.count, largest))
+    counted = monsters.count - sum(one.beyond_floor() for one in feature.active())
+    count = int(min(horde.credit, floor - counted, largest))
     if count < SMALLEST_PACK:
         return
     rng = resource(RngStreams).stream("horde", tick)

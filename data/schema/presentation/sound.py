@@ -29,7 +29,7 @@ Cue = Literal[
     "focus", "confirm", "back", "denied", "pause", "draft", "reroll", "banish",
     "deal_common", "deal_uncommon", "deal_rare", "deal_epic", "deal_legendary",
     "chest_glow", "chest_open", "shop", "countdown", "low_health", "unlock", "homecoming",
-    "drawback", "restore",
+    "drawback", "restore", "rival_out",
 ]  # fmt: skip
 Moment = Literal[
     "cast", "splash", "pulse", "windup", "hit", "kill", "spawn", "flee", "boss", "phase",
@@ -44,6 +44,7 @@ Moment = Literal[
     "beacon", "beacon_out", "surge", "surge_break", "wave_call", "lift", "set_down", "dawn",
     "break", "blast", "hazard", "hazard_on", "shot_stop",
     "teleport", "charm", "dismiss", "reload", "act", "ending", "reaction", "fall",
+    "send", "arrival",
 ]  # fmt: skip
 Mood = Literal["menu", "battle", "boss"]
 

@@ -11,6 +11,7 @@ from data.schema.rules.party import PartyRules
 from data.schema.rules.siege import GearRules, SiegeRules
 from data.schema.rules.waves import AdaptiveRules, SpawnRules, WaveRules
 from data.schema.siege.depths import DepthRules
+from data.schema.versus import VersusRules
 
 
 class Defaults(Model):
@@ -43,3 +44,4 @@ class Rules(Model):
     siege: SiegeRules
     gear: GearRules
     depths: DepthRules = DepthRules()
+    versus: VersusRules = VersusRules()

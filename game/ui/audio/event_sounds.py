@@ -35,6 +35,8 @@ _SIMPLE_EVENTS: dict[type, Moment] = {
     ev.Reacted: "reaction",
     ev.ActStarted: "act",
     ev.EndingReached: "ending",
+    ev.SendMade: "send",
+    ev.SendAnnounced: "arrival",
 }
 _FLASK_CHANGES: dict[str, Moment] = {
     "fell": "flask_fall",

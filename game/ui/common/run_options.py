@@ -51,7 +51,7 @@ class RunOptionsPanel:
     def __init__(self, app: AppContext, fixed: Mapping[str, Any]) -> None:
         self._app, self.fixed, self.chosen = app, fixed, app.run_choices
         content = app.content
-        modes = {name: mode for name, mode in content.mode.items() if not mode.period}
+        modes = {n: mode for n, mode in content.mode.items() if not (mode.period or mode.versus)}
         self.available = {
             "mode": in_order(modes or content.mode),
             "difficulty": in_order(content.difficulty),

@@ -40,6 +40,8 @@ CURSED = ColourRamp(WINE, BLOOD, DANGER)
 RELIC = ColourRamp(TEAL, MINT, ICE)
 SEATS = (GOLD, SKY, LIME, PINK)
 """Each seat's colour in a party."""
+RIVALS = (*SEATS, ORANGE, MINT, VIOLET, SILVER)
+"""Each seat's colour in versus."""
 
 
 class TextStyle(NamedTuple):

@@ -26,6 +26,7 @@ def test_every_mode_but_the_siege_is_played_on_it(content):
     assert stages == {
         "survival": "gate_road",
         "horde": "gate_road",
+        "versus": "gate_road",
         "siege": None,
         "weekly_siege": None,
     }

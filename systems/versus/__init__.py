@@ -1,0 +1,1 @@
+"""One field of a versus match. Rivals reach it only through its inputs."""
