@@ -28,11 +28,29 @@ def sim(
     push_on: PushOn = False,
     record: Annotated[Path | None, Option(help="Write the run's replay to this file.")] = None,
     as_json: Json = False,
+    server: Annotated[
+        str | None, Option(metavar="URL", help="The server or the game that has the room.")
+    ] = None,
+    room: Annotated[
+        str | None, Option(metavar="CODE", help="Take a seat in this room, in real time.")
+    ] = None,
+    name: Annotated[str, Option(help="The bot's name in a room.")] = "Bot",
 ) -> None:
     """Let a bot play, with no window."""
+    if bool(server) != bool(room):
+        raise typer.BadParameter("--server and --room go together")
+    if room and runs > 1:
+        raise typer.BadParameter("a bot plays one run in a room", param_hint="--runs")
     if record and runs > 1:
         raise typer.BadParameter("a replay holds one run: leave out --runs", param_hint="--record")
     content = load_as_set(run.packs)
+    if server and room:
+        from tools.cli.in_room import RoomBot, play_in_room
+
+        play_in_room(
+            content, server, room, name, run, RoomBot(bot, push_on, seconds), record, as_json
+        )
+        return
     first = run.config(content)
     for seed in range(first.seed, first.seed + runs):
         start = perf_counter()

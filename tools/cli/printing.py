@@ -8,10 +8,11 @@ from components.units import TICKS_PER_SECOND
 from game import Result
 
 
-def print_result(result: Result, wall_seconds: float | None, as_json: bool) -> None:
+def print_result(result: Result, wall_seconds: float | None, as_json: bool, **more: object) -> None:
+    """`more` is added to the JSON."""
     if as_json:
         timed = {} if wall_seconds is None else {"wall_seconds": round(wall_seconds, 2)}
-        typer.echo(json.dumps(result.model_dump() | timed))
+        typer.echo(json.dumps(result.model_dump() | timed | more))
         return
     seconds = result.ticks // TICKS_PER_SECOND
     speed = f" ({seconds / wall_seconds:.0f}x real time)" if wall_seconds and seconds else ""

@@ -16,6 +16,8 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from game.online import ApiError, ErrorCause
+from game.online.rooms import limits as room_limits
+from game.online.rooms.serving import keep_time
 from tools.server.context import ServerContext
 from tools.server.routes import (
     boards,
@@ -25,6 +27,7 @@ from tools.server.routes import (
     friends,
     guides,
     players,
+    rooms,
     runs,
     tournaments,
 )
@@ -41,6 +44,7 @@ ROUTES = (
     tournaments,
     guides,
     figures,
+    rooms,
 )
 DRAIN_SECONDS = 1
 _STATUS: dict[ErrorCause, int] = {
@@ -75,7 +79,11 @@ def serve(server: ServerContext, verifiers: Verifiers, host: str, port: int) -> 
         config = uvicorn.Config(
             _create_app(server, verifiers),
             log_level="warning",
-            ws="none",
+            ws="websockets-sansio",
+            ws_max_size=room_limits.MAX_MESSAGE_BYTES,
+            ws_ping_interval=room_limits.PING_SECONDS,
+            ws_ping_timeout=room_limits.PONG_SECONDS,
+            ws_per_message_deflate=False,
             timeout_graceful_shutdown=5,
         )
         print(f"Serving {server.db.path} at {address}", file=sys.stderr, flush=True)
@@ -88,9 +96,12 @@ def _create_app(server: ServerContext, verifiers: Verifiers) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         queue = VerificationQueue(server, verifiers)
         queue.start()
+        room_clock = asyncio.create_task(keep_time(server.rooms))
         try:
             yield
         finally:
+            room_clock.cancel()
+            server.rooms.close()
             queue.stop()
             server.db.close()
 

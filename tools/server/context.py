@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from threading import Event
 
@@ -9,9 +10,11 @@ import tomli
 
 from data.content import Content
 from game.online.protocol import RankPrize
+from game.online.rooms.directory import RoomDirectory
 from tools.server.limits import ServerLimits
 from tools.server.rate_limit import RateLimiter
 from tools.server.store.database import Database
+from tools.server.store.tokens import player_with_token
 
 PRIZES = Path(__file__).with_name("prizes.toml")
 
@@ -36,6 +39,9 @@ class ServerContext:
         self.prizes, self.started = read_prizes(), clock()
         self.run_queued = Event()
         """Set when a run joins the queue."""
+        self.rooms = RoomDirectory(limits.rooms, partial(player_with_token, db))
+        """Only the event loop may use it."""
+        self.new_rooms = RateLimiter("new rooms an hour", limits.rooms_per_hour, 3600, clock)
         self.requests = RateLimiter("requests a minute", limits.requests_per_minute, 60, clock)
         self.signups = RateLimiter("new players an hour", limits.players_per_hour, 3600, clock)
         self.uploads = RateLimiter("runs an hour", limits.runs_per_hour, 3600, clock)

@@ -30,3 +30,5 @@ class ServerLimits(NamedTuple):
     challenges: int = 20
     members: int = 100
     wall: int = 100
+    rooms: int = 100
+    rooms_per_hour: int = 30

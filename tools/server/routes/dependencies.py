@@ -1,7 +1,6 @@
 """What routes ask FastAPI for: the server's context, the caller, and a body of limited size."""
 
 import asyncio
-import hashlib
 from codecs import BOM_UTF8
 from collections.abc import Awaitable, Callable
 from ipaddress import IPv6Address, IPv6Network
@@ -9,10 +8,11 @@ from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
 from pydantic import BaseModel, ValidationError
-from starlette.requests import ClientDisconnect
+from starlette.requests import ClientDisconnect, HTTPConnection
 
 from game.online import ApiError
 from tools.server.context import ServerContext
+from tools.server.store.tokens import player_with_token
 from tools.server.verification.verifier import describe_error
 
 M = TypeVar("M", bound=BaseModel)
@@ -20,13 +20,7 @@ M = TypeVar("M", bound=BaseModel)
 MAX_JSON_BYTES = 8192
 
 
-def token_hash(token: str) -> bytes:
-    """The form in which a token is stored. It is 256 random bits, so it needs no salt or slow
-    hash."""
-    return hashlib.sha256(token.encode()).digest()
-
-
-def client_address(request: Request) -> str:
+def client_address(request: HTTPConnection) -> str:
     """The address that rate limits count by. For IPv6 it is the /64, which one household has."""
     host = request.client.host if request.client else ""
     try:
@@ -50,11 +44,10 @@ def _optional_caller(request: Request, server: Context) -> str | None:
     if (header := request.headers.get("Authorization")) is None:
         return None
     scheme, _, token = header.partition(" ")
-    with server.db.read() as sql:
-        player = sql.value("SELECT id FROM players WHERE token_hash = ?", token_hash(token.strip()))
+    player = player_with_token(server.db, token.strip())
     if scheme.lower() != "bearer" or not player:
         raise ApiError("token", "this server does not know that token")
-    return str(player)
+    return player.id
 
 
 OptionalCaller = Annotated[str | None, Depends(_optional_caller)]

@@ -12,9 +12,9 @@ from tools.server.routes.dependencies import (
     NameBody,
     RateLimitedCaller,
     client_address,
-    token_hash,
 )
 from tools.server.store.database import SqlConnection, new_code, new_id
+from tools.server.store.tokens import token_hash
 
 router = APIRouter()
 

@@ -1,0 +1,37 @@
+"""A room's fixed limits. docs/online.md says what each means."""
+
+MAX_MESSAGE_BYTES = 2**17
+MAX_OPTIONS_BYTES = 2**15
+MESSAGES_PER_SECOND = 150
+BYTES_PER_SECOND = 2**16
+BURST_SECONDS = 10
+"""So many seconds' allowance may arrive at once, as it does after a stall."""
+MAX_UNSENT_MESSAGES = 8192
+HELLO_SECONDS = 10
+PING_SECONDS = 5
+PONG_SECONDS = 25
+
+CHAT_BURST = 5
+CHAT_LINES_PER_SECOND = 0.5
+CHAT_HISTORY = 50
+
+EMPTY_SECONDS = 300
+ROOM_SECONDS = 12 * 3600
+MAX_LOG_BYTES = 16 * 2**20
+
+
+class Allowance:
+    """A token bucket, which starts full."""
+
+    def __init__(self, per_second: float, burst: float, now: float) -> None:
+        self._per_second, self._burst = per_second, burst
+        self._left, self._counted_at = burst, now
+
+    def spend(self, amount: float, now: float) -> bool:
+        """Returns False, and spends nothing, if too little is left."""
+        self._left = min(self._burst, self._left + (now - self._counted_at) * self._per_second)
+        self._counted_at = now
+        if amount > self._left:
+            return False
+        self._left -= amount
+        return True
