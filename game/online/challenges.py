@@ -1,4 +1,4 @@
-"""Which runs are uploaded or can be sent as a challenge, and which challenges are open."""
+"""Which runs are uploaded or can be a challenge, which challenges are open, and who wins."""
 
 from game.online import PendingUpload, ScoreClient, protocol
 
@@ -12,8 +12,31 @@ def unanswered_challenges(
         challenge
         for challenge in challenges.challenges
         if online.account and challenge.friend.player.id == online.account.id
-        if not (challenge.friend.run or challenge.id in answered)
+        if not (challenge.friend.run or challenge.attempted or challenge.id in answered)
     ]
+
+
+def unseen_results(
+    online: ScoreClient, challenges: protocol.ChallengeList
+) -> list[protocol.Challenge]:
+    """Those of which the player has yet to be told who won."""
+    return [
+        challenge
+        for challenge in challenges.challenges
+        if online.account and challenge.decided and not challenge.sides(online.account.id)[0].seen
+    ]
+
+
+def compare_results(first: protocol.VerifiedResult, second: protocol.VerifiedResult) -> int:
+    """1 if the first wins, -1 if the second does, and 0 for a draw.
+
+    The furthest wave wins, then the faster clear, then the most kills. Ranking by time alone would
+    reward giving up as soon as the ghost's last wave began."""
+    a, b = (
+        (one.wave, one.cleared_ticks is not None, -(one.cleared_ticks or 0), one.kills)
+        for one in (first, second)
+    )
+    return (a > b) - (a < b)
 
 
 def can_send_as_challenge(upload: PendingUpload) -> bool:

@@ -151,7 +151,8 @@ class ScoreClient:
         return self.request(protocol.ChallengeList, "POST", "challenges", friend=friend, run=run)
 
     def drop_challenge(self, challenge: str) -> BackgroundRequest[protocol.ChallengeList]:
-        """Declines or withdraws a challenge that has no answer."""
+        """Declines or withdraws a challenge. Once its attempt has begun, only the friend can, and
+        that concedes it."""
         return self.request(protocol.ChallengeList, "DELETE", f"challenges/{quoted(challenge)}")
 
     def race(
@@ -162,9 +163,10 @@ class ScoreClient:
         ghost = self.replay(challenge.sender.run or "")
         return BackgroundRequest(lambda: _prepare_race(content, ghost.wait()))
 
-    def club(self) -> BackgroundRequest[protocol.ClubInfo]:
-        """The player's club, or the cause `no_club`. Its board is `board(..., "club")`."""
-        return self.request(protocol.ClubInfo, "GET", "club")
+    def club(self, after: str | None = None) -> BackgroundRequest[protocol.ClubInfo]:
+        """The player's club, or the cause `no_club`. Its board is `board(..., "club")`. Given the
+        `stamp` of an earlier response, the server first waits a few seconds for a change."""
+        return self.request(protocol.ClubInfo, "GET", f"club?after={after}" if after else "club")
 
     def found_club(self, name: str) -> BackgroundRequest[protocol.ClubInfo]:
         return self.request(protocol.ClubInfo, "POST", "clubs", name=name)

@@ -22,6 +22,7 @@ Count = Annotated[int, Field(ge=0, le=10**12)]
 Time = Annotated[float, Field(ge=0, le=10**11)]
 """Seconds since 1970."""
 BoardView = Literal["top", "friends", "me", "club"]
+GoalMeasure = Literal["kills", "waves", "clears", "minutes"]
 _Rows = Field(max_length=1000)
 
 
@@ -66,6 +67,7 @@ class VerifiedResult(ProtocolModel):
     ticks: Count
     kills: Count
     cleared_ticks: Count | None
+    heroes: Count = 1
 
 
 class RunReport(ProtocolModel):
@@ -139,6 +141,8 @@ class ChallengeSide(ProtocolModel):
     run: Id | None
     result: VerifiedResult | None
     """None until the run is verified. The friend's `run` is None until they have sent one."""
+    seen: bool = False
+    """Whether this player has been told who won."""
 
 
 class Challenge(ProtocolModel):
@@ -147,7 +151,20 @@ class Challenge(ProtocolModel):
     sender: ChallengeSide
     friend: ChallengeSide
     winner: Id | None
-    """The winner's id, once both runs are verified. None for a draw."""
+    """The winner's id, once it is `decided`. None for a draw."""
+    attempted: bool = False
+    """The friend has begun their one attempt."""
+    forfeited: bool = False
+    """The friend conceded the attempt, or sent no run of it in time."""
+
+    @property
+    def decided(self) -> bool:
+        return self.forfeited or bool(self.sender.result and self.friend.result)
+
+    def sides(self, player: str) -> tuple[ChallengeSide, ChallengeSide]:
+        """This player's side, and the other's."""
+        sent = self.sender.player.id == player
+        return (self.sender, self.friend) if sent else (self.friend, self.sender)
 
 
 class ChallengeList(ProtocolModel):
@@ -162,10 +179,25 @@ class ClubMessage(ProtocolModel):
     posted: Time
 
 
+class ClubGoal(ProtocolModel):
+    """What the members' verified runs must add up to this week."""
+
+    counts: GoalMeasure
+    target: Annotated[Count, Field(ge=1)]
+    progress: Count
+    shares: Annotated[dict[Id, Count], _Rows]
+    """What each member has added. Once the goal is met, each of them is paid."""
+    ends: Time
+    reward: Reward
+
+
 class ClubInfo(ProtocolModel):
     name: Name
     code: Id
     owner: Id
     members: Annotated[list[PlayerInfo], _Rows]
     wall: Annotated[list[ClubMessage], _Rows]
-    """The club's messages, the newest first."""
+    """The club's messages, the newest first, without those of players whom the caller ignores."""
+    goal: ClubGoal | None = None
+    stamp: Id | None = None
+    """It changes whenever the rest does. Pass it as `after` to wait for that."""

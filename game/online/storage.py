@@ -139,7 +139,7 @@ class ClientStore:
             if not self.path.exists():
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 self.path.touch(0o600)
-            with closing(sqlite3.connect(self.path, 10, isolation_level=None)) as file:
+            with closing(sqlite3.connect(self.path, timeout=10, isolation_level=None)) as file:
                 file.execute("BEGIN IMMEDIATE")
                 (version,) = file.execute("PRAGMA user_version").fetchone()
                 if version > len(MIGRATIONS):

@@ -9,13 +9,16 @@ from data.schema.progress.goals import Reward
 from game.profile.core.context import ProfileContext
 from game.profile.core.dates import day_of, period_key, period_of
 from game.profile.core.scoring import BoardScore, marks_reached, score_of
-from game.profile.core.transaction import ProfileTransaction
+from game.profile.core.transaction import ProfileTransaction, RewardSource
 from game.profile.store.state import RunRecord
 
 MAX_SERVER_REWARD = 1000
 """Of gems, and of gold, in one reward from a server."""
 TOURNAMENT_AWARD = "tournament"
 """What a tournament's prize has in place of a board's id."""
+CLUB_GOAL = "club_goal"
+"""The same, for a club's goal."""
+_AWARD_SOURCES: dict[str, RewardSource] = {TOURNAMENT_AWARD: "tournament", CLUB_GOAL: "club"}
 
 
 class LocalBoardRow(NamedTuple):
@@ -57,7 +60,7 @@ class LocalBoards:
             if tx.claim_once(f"server.{receipt}"):
                 key = f"board.{board}" if board in content.board else ""
                 capped = limit_server_reward(content, reward)
-                tx.pay("tournament" if board == TOURNAMENT_AWARD else "board", key, capped)
+                tx.pay(_AWARD_SOURCES.get(board, "board"), key, capped)
 
         self._context.change(pay)
         return self._context.store.all_saved

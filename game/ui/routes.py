@@ -5,7 +5,7 @@ into a screen.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from components.checkpoint import Piece
@@ -31,6 +31,7 @@ from game.run import Run
 from game.seats import Seat
 from game.ui.input.lineup import PlayerDevice
 from game.ui.input.text_field import LOWERCASE_KEYS, UPPERCASE_KEYS, TextField
+from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback
 from game.ui.kit.widgets import Ui
 
@@ -223,6 +224,13 @@ class OnlineRoute:
 
 
 @dataclass(frozen=True)
+class FriendPageRoute:
+    """A friend's page, or the player's own."""
+
+    player: str
+
+
+@dataclass(frozen=True)
 class SendChallengeRoute:
     """Challenging a friend. The ids are those selected at first."""
 
@@ -253,6 +261,35 @@ class QuestionRoute:
     text: str
     yes_label: str
     on_yes: Callback
+
+
+@dataclass(frozen=True)
+class MenuRoute:
+    """A few words, and a choice of what to do."""
+
+    title: str
+    text: str
+    options: Mapping[str, Callback] = field(default_factory=dict)
+    """By their label."""
+
+
+@dataclass(frozen=True)
+class ServerWaitRoute:
+    """Waiting for the server to answer one request."""
+
+    request: BackgroundRequest[Any]
+    on_success: Callable[[Any], object]
+
+
+@dataclass(frozen=True)
+class ChatRoute:
+    """Writing in a chat."""
+
+    field: TextField
+    send: Callable[[str], object]
+    """If it returns a `BackgroundRequest` that fails, the line comes back to the field."""
+    update: Callable[[float], None]
+    draw_lines: Callable[[Ui, Box], None]
 
 
 @dataclass(frozen=True)
@@ -338,6 +375,14 @@ class RaceRoute:
 
     race: ChallengeRace
     challenge: protocol.Challenge
+
+
+@dataclass(frozen=True)
+class RematchRoute:
+    """A ranked run that goes to a friend as a challenge."""
+
+    make_config: Callable[[], RunConfig]
+    rival: protocol.PlayerInfo
 
 
 @dataclass(frozen=True)
@@ -437,9 +482,13 @@ Route = (
     | JoinServerRoute
     | OnlineRoute
     | SendChallengeRoute
+    | FriendPageRoute
     | NoticeRoute
     | CrashRoute
     | QuestionRoute
+    | MenuRoute
+    | ServerWaitRoute
+    | ChatRoute
     | PromptRoute
     | ServerPromptRoute
     | AdRoute
@@ -449,6 +498,7 @@ Route = (
     | PrologueEndRoute
     | EndingRoute
     | RaceRoute
+    | RematchRoute
     | ReplayRoute
     | PauseRoute
     | PartyPauseRoute

@@ -28,10 +28,13 @@ from game.ui.screens.choices.revive import ReviveScreen
 from game.ui.screens.choices.shop import ShopScreen
 from game.ui.screens.choices.yes_no import OfferScreen
 from game.ui.screens.dialogs.ad import AdScreen
+from game.ui.screens.dialogs.chat import ChatScreen
+from game.ui.screens.dialogs.menu import MenuScreen
 from game.ui.screens.dialogs.notice import CrashScreen, NoticeScreen
 from game.ui.screens.dialogs.prompt import PromptScreen
 from game.ui.screens.dialogs.question import QuestionScreen
 from game.ui.screens.dialogs.server_prompt import ServerPromptScreen
+from game.ui.screens.dialogs.server_wait import ServerWaitScreen
 from game.ui.screens.dialogs.share_card import ShareCardScreen
 from game.ui.screens.hold.hold import HoldScreen
 from game.ui.screens.hold.yard.yard import YardScreen
@@ -40,6 +43,7 @@ from game.ui.screens.new_run.challenge_code import challenge_code_prompt
 from game.ui.screens.new_run.custom_run import CustomRunScreen
 from game.ui.screens.new_run.heroes import HeroesScreen
 from game.ui.screens.new_run.party import PartyScreen
+from game.ui.screens.online.friend_page import FriendPageScreen
 from game.ui.screens.online.join_server import JoinServerScreen
 from game.ui.screens.online.online import OnlineScreen
 from game.ui.screens.online.send_challenge import SendChallengeScreen
@@ -55,6 +59,7 @@ from game.ui.screens.run.party_pause import PartyPauseScreen
 from game.ui.screens.run.pause import PauseScreen
 from game.ui.screens.run.prologue import PrologueEndScreen, PrologueScreen
 from game.ui.screens.run.race import RaceScreen
+from game.ui.screens.run.rematch import RematchScreen
 from game.ui.screens.run.replay import ReplayScreen
 from game.ui.screens.settings.controls import ControlsScreen
 from game.ui.screens.settings.pack_settings import PackSettingsScreen
@@ -129,6 +134,8 @@ def create_screen(app: AppContext, route: Route) -> Screen:
             return JoinServerScreen(app)
         case routes.OnlineRoute(tab):
             return OnlineScreen(app, tab)
+        case routes.FriendPageRoute(player):
+            return FriendPageScreen(app, player)
         case routes.SendChallengeRoute(friend, record):
             return SendChallengeScreen(app, friend, record)
         case routes.NoticeRoute(title, lines):
@@ -137,6 +144,12 @@ def create_screen(app: AppContext, route: Route) -> Screen:
             return CrashScreen(app, lines)
         case routes.QuestionRoute():
             return QuestionScreen(app, route)
+        case routes.MenuRoute():
+            return MenuScreen(app, route)
+        case routes.ServerWaitRoute():
+            return ServerWaitScreen(app, route)
+        case routes.ChatRoute():
+            return ChatScreen(app, route)
         case routes.PromptRoute():
             return PromptScreen(app, route)
         case routes.ServerPromptRoute():
@@ -153,6 +166,8 @@ def create_screen(app: AppContext, route: Route) -> Screen:
             return PrologueEndScreen(app, run)
         case routes.EndingRoute():
             return EndingScreen(app, route)
+        case routes.RematchRoute():
+            return RematchScreen(app, route)
         case routes.RaceRoute(race, challenge):
             return RaceScreen(app, race, challenge)
         case routes.ReplayRoute(replay, playback):

@@ -42,6 +42,7 @@ from game.ui.window import draw_frame
 from tools.screenshots.autoplay import BOT, FRAME, MAX_SECONDS, autoplay, seat_players
 from tools.screenshots.errors import NoScreenshot
 from tools.screenshots.fixtures.armoury import FIXTURES as ARMOURY_FIXTURES
+from tools.screenshots.fixtures.friends import FIXTURES as FRIEND_FIXTURES
 from tools.screenshots.fixtures.history import play_history
 from tools.screenshots.fixtures.hold import FIXTURES as HOLD_FIXTURES
 from tools.screenshots.fixtures.online import FIXTURES as ONLINE_FIXTURES
@@ -72,7 +73,7 @@ CHOICES: dict[str, Callable[[Run], bool]] = {
     "revive": lambda run: isinstance(run.choice, ReviveChoice),
     "push_on": lambda run: isinstance(run.choice, PushOnChoice),
 }
-FIXTURES = REWARD_FIXTURES | ARMOURY_FIXTURES | SIEGE_FIXTURES | ONLINE_FIXTURES
+FIXTURES = REWARD_FIXTURES | ARMOURY_FIXTURES | SIEGE_FIXTURES | ONLINE_FIXTURES | FRIEND_FIXTURES
 FIXTURES |= PACT_FIXTURES | HOLD_FIXTURES | PARTY_FIXTURES
 FIGHTS = ("battle", "debug", "pause", "results", "replay")
 SCREENS = ("title", *MENUS, *FIGHTS, *CHOICES, *FIXTURES)

@@ -17,6 +17,7 @@ SCREENS = (
     "armoury", "reforge", "salvage", "sweep", "build",
     "branch", "retreat", "online", "ranks", "friends",
     "challenges", "club", "server", "dare", "race", "raced", "party", "raising", "unplugged",
+    "friend", "own_page", "chat",
     "reforged", "outfits", "legendary", "weekly",
     "pacts", "marks", "veteran", "planner", "plan_cards", "planned", "rumours",
 )  # fmt: skip

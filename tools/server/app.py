@@ -24,8 +24,10 @@ from tools.server.routes import (
     challenges,
     clubs,
     figures,
+    friend_pages,
     friends,
     guides,
+    moderation,
     players,
     rooms,
     runs,
@@ -39,12 +41,14 @@ ROUTES = (
     runs,
     boards,
     friends,
+    friend_pages,
     challenges,
     clubs,
     tournaments,
     guides,
     figures,
     rooms,
+    moderation,
 )
 DRAIN_SECONDS = 1
 _STATUS: dict[ErrorCause, int] = {

@@ -8,7 +8,7 @@ import typer
 from typer import Option
 
 from game import load_content
-from tools.server.host import figures, tournaments
+from tools.server.host import figures, moderation, tournaments
 from tools.server.host.database import DbOption, database_path, fail
 
 if TYPE_CHECKING:
@@ -22,6 +22,8 @@ app = typer.Typer(rich_markup_mode=None)
 app.add_typer(tournaments.app, name="tournament")
 app.add_typer(figures.split_app, name="split")
 app.command()(figures.figures_key)
+for command in (moderation.reports, moderation.dismiss, moderation.players, moderation.remove):
+    app.command()(command)
 
 
 @app.callback(invoke_without_command=True)

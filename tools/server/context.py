@@ -12,6 +12,7 @@ from data.content import Content
 from game.online.protocol import RankPrize
 from game.online.rooms.directory import RoomDirectory
 from tools.server.limits import ServerLimits
+from tools.server.listeners import Listeners
 from tools.server.rate_limit import RateLimiter
 from tools.server.store.database import Database
 from tools.server.store.tokens import player_with_token
@@ -42,6 +43,8 @@ class ServerContext:
         self.rooms = RoomDirectory(limits.rooms, partial(player_with_token, db))
         """Only the event loop may use it."""
         self.new_rooms = RateLimiter("new rooms an hour", limits.rooms_per_hour, 3600, clock)
+        self.club_listeners = Listeners()
+        self.reports = RateLimiter("reports an hour", limits.reports_per_hour, 3600, clock)
         self.requests = RateLimiter("requests a minute", limits.requests_per_minute, 60, clock)
         self.signups = RateLimiter("new players an hour", limits.players_per_hour, 3600, clock)
         self.uploads = RateLimiter("runs an hour", limits.runs_per_hour, 3600, clock)

@@ -27,7 +27,11 @@ class ServerLimits(NamedTuple):
     figures: int = 1000
     figures_per_hour: int = 240
     friends: int = 200
+    ignored: int = 200
+    reports: int = 50
+    reports_per_hour: int = 10
     challenges: int = 20
+    attempt_hours: int = 24
     members: int = 100
     wall: int = 100
     rooms: int = 100

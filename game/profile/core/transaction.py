@@ -22,7 +22,8 @@ from game.profile.store.tables import ProfileTables
 
 RewardSource = (
     GoalSource
-    | Literal["day", "bank", "chest", "board", "tournament", "spot", "share", "overflow", "mark"]
+    | Literal["day", "bank", "chest", "spot", "share", "overflow", "mark"]
+    | Literal["board", "tournament", "club"]
 )
 
 

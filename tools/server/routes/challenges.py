@@ -6,10 +6,11 @@ from fastapi import APIRouter, Depends
 from pydantic import BaseModel
 
 from game.online import ApiError
-from game.online.protocol import Challenge, ChallengeList, ChallengeSide, RunReport, VerifiedResult
+from game.online.protocol import ChallengeList, Id
+from tools.server.context import ServerContext
 from tools.server.routes.dependencies import Caller, Context, RateLimitedCaller, json_body
 from tools.server.routes.friends import friends_of
-from tools.server.routes.players import player_info
+from tools.server.store.challenges import UNTRIED, challenges_of, verified_result
 from tools.server.store.database import SqlConnection, new_id
 from tools.server.tournaments.attempts import tournament_of_run
 
@@ -17,23 +18,24 @@ router = APIRouter()
 
 MAX_LISTED = 100
 
-_VISIBLE_CHALLENGES = (
-    "SELECT challenges.id, sent, sender, run, friend, answer FROM challenges"
-    " JOIN runs ON runs.id = run WHERE sender = :me OR (friend = :me AND status = 'verified')"
-    " ORDER BY challenges.rowid DESC LIMIT :most"
-)
-
 
 class _ChallengeRequest(BaseModel):
     friend: str
     run: str
 
 
+class _AttemptRequest(BaseModel):
+    key: Id
+
+
+class _SeenRequest(BaseModel):
+    challenges: set[str]
+
+
 @router.get("/challenges")
 def challenges(server: Context, caller: Caller) -> ChallengeList:
     with server.db.read() as sql:
-        rows = sql.execute(_VISIBLE_CHALLENGES, {"me": caller, "most": MAX_LISTED}).fetchall()
-        return ChallengeList(challenges=[_challenge(sql, *row) for row in rows])
+        return ChallengeList(challenges=challenges_of(sql, caller, server.clock(), MAX_LISTED))
 
 
 @router.post("/challenges")
@@ -43,7 +45,7 @@ def send(
     body: Annotated[_ChallengeRequest, Depends(json_body(_ChallengeRequest))],
 ) -> ChallengeList:
     own = "SELECT rules FROM runs WHERE id = ? AND player = ? AND status != ? AND challenge IS NULL"
-    unanswered = "SELECT count(*) FROM challenges WHERE sender = ? AND answer IS NULL"
+    unanswered = f"SELECT count(*) FROM challenges WHERE sender = ? AND {UNTRIED}"
     with server.db.write() as sql:
         if body.friend not in friends_of(sql, caller):
             raise ApiError("forbidden", "only a friend can be challenged")
@@ -51,8 +53,9 @@ def send(
             raise ApiError("missing", "you have no such ranked run")
         if tournament_of_run(sql, body.run):
             raise ApiError("missing", "a tournament's run is not a ranked run")
-        if rules != server.content.rules_version:
-            raise ApiError("rules", "a run from an earlier release cannot be answered")
+        _check_rules(server, rules)
+        if (result := verified_result(sql, body.run)) and result.heroes > 1:
+            raise ApiError("challenge", "a party's run cannot be a challenge")
         row = (new_id(), caller, body.friend, server.clock(), body.run)
         sql.change("INSERT OR IGNORE INTO challenges VALUES (?, ?, ?, ?, ?, NULL)", *row)
         if sql.value(unanswered, caller) > server.limits.challenges:
@@ -62,50 +65,69 @@ def send(
     return challenges(server, caller)
 
 
+@router.post("/challenges/{challenge}/attempt")
+def begin_attempt(
+    server: Context,
+    caller: RateLimitedCaller,
+    challenge: str,
+    body: Annotated[_AttemptRequest, Depends(json_body(_AttemptRequest))],
+) -> ChallengeList:
+    """From here on, a friend who sends no run in time loses."""
+    waiting = (
+        "SELECT rules FROM challenges JOIN runs ON runs.id = run"
+        " WHERE challenges.id = ? AND friend = ? AND answer IS NULL AND status = 'verified'"
+    )
+    begun = "SELECT 1 FROM challenge_attempts WHERE challenge = ? AND key = ? AND due > ?"
+    now = server.clock()
+    with server.db.write() as sql:
+        if not (rules := sql.value(waiting, challenge, caller)):
+            raise ApiError("challenge", "you have no such open challenge")
+        _check_rules(server, rules)
+        row = (challenge, body.key, now + server.limits.attempt_hours * 3600)
+        sql.change("INSERT OR IGNORE INTO challenge_attempts VALUES (?, ?, ?)", *row)
+        if not sql.row(begun, challenge, body.key, now):
+            raise ApiError("challenge", "you have used this challenge's one attempt")
+    return challenges(server, caller)
+
+
+@router.post("/challenges/seen")
+def mark_seen(
+    server: Context,
+    caller: RateLimitedCaller,
+    body: Annotated[_SeenRequest, Depends(json_body(_SeenRequest))],
+) -> ChallengeList:
+    with server.db.write() as sql:
+        for own in challenges_of(sql, caller, server.clock(), MAX_LISTED):
+            if own.decided and own.id in body.challenges:
+                sql.change("INSERT OR IGNORE INTO results_seen VALUES (?, ?)", own.id, caller)
+    return challenges(server, caller)
+
+
 @router.delete("/challenges/{challenge}")
 def drop(server: Context, caller: RateLimitedCaller, challenge: str) -> ChallengeList:
-    delete = "DELETE FROM challenges WHERE id = ? AND ? IN (sender, friend) AND answer IS NULL"
+    delete = f"DELETE FROM challenges WHERE id = ? AND ? IN (sender, friend) AND {UNTRIED}"
+    concede = (
+        "UPDATE challenge_attempts SET due = 0 WHERE challenge ="
+        " (SELECT id FROM challenges WHERE id = ? AND friend = ? AND answer IS NULL)"
+    )
     with server.db.write() as sql:
-        if not sql.change(delete, challenge, caller):
+        if not (sql.change(delete, challenge, caller) or sql.change(concede, challenge, caller)):
             raise ApiError("missing", "you have no such open challenge")
     return challenges(server, caller)
 
 
-def attach_answer(sql: SqlConnection, challenge: str, player: str, run: str) -> None:
+def attach_answer(sql: SqlConnection, challenge: str, player: str, run: str, now: float) -> None:
     """Makes this run the challenge's answer. If the run is later rejected, the challenge
-    reopens."""
+    reopens. A client that never announced its attempt may answer too."""
     if not sql.change(
         "UPDATE challenges SET answer = ? WHERE id = ? AND friend = ? AND answer IS NULL"
-        " AND (SELECT status FROM runs WHERE runs.id = run) = 'verified'",
-        *(run, challenge, player),
+        " AND (SELECT status FROM runs WHERE runs.id = run) = 'verified'"
+        " AND id NOT IN (SELECT challenge FROM challenge_attempts WHERE due <= ?)",
+        *(run, challenge, player, now),
     ):
         raise ApiError("challenge", "you have no such open challenge")
 
 
-def _challenge(
-    sql: SqlConnection,
-    name: str,
-    sent: float,
-    sender: str,
-    run: str,
-    friend: str,
-    answer: str | None,
-) -> Challenge:
-    first, second = _side(sql, sender, run), _side(sql, friend, answer)
-    winner = None
-    if first.result and second.result and _ranking_key(first.result) != _ranking_key(second.result):
-        winner = sender if _ranking_key(first.result) > _ranking_key(second.result) else friend
-    return Challenge(id=name, sent=sent, sender=first, friend=second, winner=winner)
-
-
-def _side(sql: SqlConnection, player: str, run: str | None) -> ChallengeSide:
-    report = sql.value("SELECT report FROM runs WHERE id = ?", run)
-    result = RunReport.model_validate_json(report).result if report else None
-    return ChallengeSide(player=player_info(sql, player), run=run, result=result)
-
-
-def _ranking_key(result: VerifiedResult) -> tuple[int, ...]:
-    """The furthest wave wins, then the faster clear, then the most kills. Ranking by time alone
-    would reward giving up as soon as the ghost's last wave began."""
-    cleared = result.cleared_ticks
-    return result.wave, cleared is not None, -(cleared or 0), result.kills
+def _check_rules(server: ServerContext, rules: int) -> None:
+    if rules != server.content.rules_version:
+        raise ApiError("rules", "a run from an earlier release cannot be answered")

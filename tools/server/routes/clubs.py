@@ -1,13 +1,20 @@
 """Routes for clubs. A player is in at most one."""
 
+import asyncio
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Depends
+from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
 from game.online import ApiError
 from game.online.protocol import Acknowledgement, ClubInfo, ClubMessage
 from game.online.text import clean_text, normalise_code
+from tools.server import club_goals
+from tools.server.context import ServerContext
 from tools.server.routes.dependencies import (
     Caller,
     CodeBody,
@@ -17,11 +24,21 @@ from tools.server.routes.dependencies import (
     json_body,
 )
 from tools.server.routes.players import player_info
+from tools.server.store.clubs import leave_club, members_of
 from tools.server.store.database import SqlConnection, new_code, new_id
 
 router = APIRouter()
 
-_WALL = "SELECT id, author, text, posted FROM messages WHERE club = ? ORDER BY number DESC"
+WAIT_SECONDS = 4
+"""How long a request waits for a change. It is less than the time that a shutdown allows."""
+_WALL = (
+    "SELECT id, author, text, posted FROM messages WHERE club = ?"
+    " AND author NOT IN (SELECT other FROM ignored WHERE player = ?) ORDER BY number DESC"
+)
+_TRIM_WALL = (
+    "DELETE FROM messages WHERE number IN"
+    " (SELECT number FROM messages WHERE club = ? ORDER BY number DESC LIMIT -1 OFFSET ?)"
+)
 
 
 class _MessageRequest(BaseModel):
@@ -29,9 +46,24 @@ class _MessageRequest(BaseModel):
 
 
 @router.get("/club")
-def club(server: Context, caller: Caller) -> ClubInfo:
-    with server.db.read() as sql:
-        return _club_info(sql, caller)
+async def club(server: Context, caller: Caller, after: str | None = None) -> ClubInfo:
+    """With `after`, it waits for the club to differ from the response that had this stamp."""
+
+    def read() -> ClubInfo:
+        with server.db.read() as sql:
+            return _club_info(server, sql, caller)
+
+    def own_club() -> str:
+        with server.db.read() as sql:
+            return club_of(sql, caller)
+
+    # Listening begins before reading, so that no change falls between the two.
+    with server.club_listeners.listen(await run_in_threadpool(own_club), caller) as changed:
+        if (info := await run_in_threadpool(read)).stamp != after:
+            return info
+        with suppress(TimeoutError):
+            await asyncio.wait_for(changed.wait(), WAIT_SECONDS)
+    return await run_in_threadpool(read)
 
 
 @router.post("/clubs")
@@ -40,7 +72,7 @@ def create(server: Context, caller: RateLimitedCaller, body: NameBody) -> ClubIn
         row = (club := new_id(), clean_text(body.name, "name"), new_code(sql), caller)
         sql.change("INSERT INTO clubs VALUES (?, ?, ?, ?)", *row)
         _add_member(sql, club, caller)
-        return _club_info(sql, caller)
+        return _club_info(server, sql, caller)
 
 
 @router.post("/club/members")
@@ -56,25 +88,22 @@ def join(server: Context, caller: RateLimitedCaller, body: CodeBody) -> ClubInfo
             if len(members) >= server.limits.members:
                 raise ApiError("full", f"a club has at most {server.limits.members} members")
             _add_member(sql, club, caller)
-        return _club_info(sql, caller)
+        info = _club_info(server, sql, caller)
+    server.club_listeners.notify(club)
+    return info
 
 
 @router.delete("/club")
 def leave(server: Context, caller: RateLimitedCaller) -> Acknowledgement:
-    with server.db.write() as sql:
-        club = club_of(sql, caller)
-        sql.change("DELETE FROM members WHERE player = ?", caller)
-        if not (members := members_of(sql, club)):
-            sql.change("DELETE FROM clubs WHERE id = ?", club)
-        elif _owner(sql, club) == caller:
-            sql.change("UPDATE clubs SET owner = ? WHERE id = ?", members[0], club)
+    with _changing_club(server, caller) as (sql, club):
+        leave_club(sql, club, caller)
+        club_goals.pay_if_met(sql, club, server.clock())  # A smaller club has a lower target.
     return Acknowledgement(done=True)
 
 
 @router.delete("/club/members/{member}")
 def remove_member(server: Context, caller: RateLimitedCaller, member: str) -> ClubInfo:
-    with server.db.write() as sql:
-        club = club_of(sql, caller)
+    with _changing_club(server, caller) as (sql, club):
         if _owner(sql, club) != caller or member == caller:
             raise ApiError("forbidden", "only the owner removes a member, and only another")
         # Otherwise a member could post, and leave just before being removed.
@@ -85,7 +114,8 @@ def remove_member(server: Context, caller: RateLimitedCaller, member: str) -> Cl
         sql.change("INSERT OR IGNORE INTO bans VALUES (?, ?)", club, member)
         # With the old code they would be back at once, as a new player.
         sql.change("UPDATE clubs SET code = ? WHERE id = ?", new_code(sql), club)
-        return _club_info(sql, caller)
+        club_goals.pay_if_met(sql, club, server.clock())
+        return _club_info(server, sql, caller)
 
 
 @router.post("/club/messages")
@@ -94,26 +124,23 @@ def post(
     caller: RateLimitedCaller,
     body: Annotated[_MessageRequest, Depends(json_body(_MessageRequest))],
 ) -> ClubInfo:
-    with server.db.write() as sql:
-        club = club_of(sql, caller)
+    with _changing_club(server, caller) as (sql, club):
         row = (new_id(), club, caller, clean_text(body.text, "message"), server.clock())
         sql.change("INSERT INTO messages VALUES (NULL, ?, ?, ?, ?, ?)", *row)
-        for oldest, *_ in sql.rows(_WALL, club)[server.limits.wall :]:
-            sql.change("DELETE FROM messages WHERE id = ?", oldest)
-        return _club_info(sql, caller)
+        sql.change(_TRIM_WALL, club, server.limits.wall)
+        return _club_info(server, sql, caller)
 
 
 @router.delete("/club/messages/{message}")
 def remove_message(server: Context, caller: RateLimitedCaller, message: str) -> ClubInfo:
-    with server.db.write() as sql:
-        club = club_of(sql, caller)
+    with _changing_club(server, caller) as (sql, club):
         author = sql.value("SELECT author FROM messages WHERE id = ? AND club = ?", message, club)
         if not author:
             raise ApiError("missing", "there is no such message")
         if caller not in (author, _owner(sql, club)):
             raise ApiError("forbidden", "only the owner or its author removes a message")
         sql.change("DELETE FROM messages WHERE id = ?", message)
-        return _club_info(sql, caller)
+        return _club_info(server, sql, caller)
 
 
 def club_of(sql: SqlConnection, player: str) -> str:
@@ -123,10 +150,13 @@ def club_of(sql: SqlConnection, player: str) -> str:
     return str(club)
 
 
-def members_of(sql: SqlConnection, club: str) -> list[str]:
-    """The ids of the club's members, in the order that they joined."""
-    query = "SELECT player FROM members WHERE club = ? ORDER BY number"
-    return [player for (player,) in sql.rows(query, club)]
+@contextmanager
+def _changing_club(server: ServerContext, player: str) -> Iterator[tuple[SqlConnection, str]]:
+    """A transaction and the id of the player's club. Its members hear of the change at once."""
+    with server.db.write() as sql:
+        club = club_of(sql, player)
+        yield sql, club
+    server.club_listeners.notify(club)
 
 
 def _add_member(sql: SqlConnection, club: str, player: str) -> None:
@@ -138,12 +168,15 @@ def _owner(sql: SqlConnection, club: str) -> str:
     return str(sql.value("SELECT owner FROM clubs WHERE id = ?", club))
 
 
-def _club_info(sql: SqlConnection, player: str) -> ClubInfo:
+def _club_info(server: ServerContext, sql: SqlConnection, player: str) -> ClubInfo:
     club = club_of(sql, player)
     name, code, owner = sql.row("SELECT name, code, owner FROM clubs WHERE id = ?", club)
     wall = [
         ClubMessage(id=message, author=player_info(sql, author), text=text, posted=posted)
-        for message, author, text, posted in sql.rows(_WALL, club)
+        for message, author, text, posted in sql.rows(_WALL, club, player)
     ]
     members = [player_info(sql, member) for member in members_of(sql, club)]
-    return ClubInfo(name=name, code=code, owner=owner, members=members, wall=wall)
+    goal = club_goals.club_goal(sql, club, server.clock())
+    info = ClubInfo(name=name, code=code, owner=owner, members=members, wall=wall, goal=goal)
+    stamp = hashlib.sha256(info.model_dump_json().encode()).hexdigest()[:16]
+    return info.model_copy(update={"stamp": stamp})

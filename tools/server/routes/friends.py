@@ -6,8 +6,10 @@ from game.online import ApiError
 from game.online.protocol import FriendList, PlayerInfo
 from game.online.text import normalise_code
 from tools.server.context import ServerContext
+from tools.server.moderation.blocks import either_blocks
 from tools.server.routes.dependencies import Caller, CodeBody, Context, RateLimitedCaller
 from tools.server.routes.players import player_info
+from tools.server.store.challenges import UNTRIED
 from tools.server.store.database import SqlConnection
 
 router = APIRouter()
@@ -36,7 +38,7 @@ def friends(server: Context, caller: Caller) -> FriendList:
 def send_request(server: Context, caller: RateLimitedCaller, body: CodeBody) -> FriendList:
     with server.db.write() as sql:
         other = sql.value("SELECT id FROM players WHERE code = ?", normalise_code(body.code))
-        if other in (None, caller):
+        if other in (None, caller) or either_blocks(sql, caller, other):
             raise ApiError("code", "no other player has this code")
         _add_consent(server, sql, caller, other)
     return friends(server, caller)
@@ -54,11 +56,15 @@ def accept_request(server: Context, caller: RateLimitedCaller, other: str) -> Fr
 @router.delete("/friends/{other}")
 def remove_friend(server: Context, caller: RateLimitedCaller, other: str) -> FriendList:
     with server.db.write() as sql:
-        for pair in ((caller, other), (other, caller)):
-            sql.change("DELETE FROM consents WHERE giver = ? AND taker = ?", *pair)
-            unanswered = "DELETE FROM challenges WHERE sender = ? AND friend = ? AND answer IS NULL"
-            sql.change(unanswered, *pair)
+        end_friendship(sql, caller, other)
     return friends(server, caller)
+
+
+def end_friendship(sql: SqlConnection, player: str, other: str) -> None:
+    """A challenge whose attempt has begun stays, so that nobody escapes a loss this way."""
+    for pair in ((player, other), (other, player)):
+        sql.change("DELETE FROM consents WHERE giver = ? AND taker = ?", *pair)
+        sql.change(f"DELETE FROM challenges WHERE sender = ? AND friend = ? AND {UNTRIED}", *pair)
 
 
 def friends_of(sql: SqlConnection, player: str) -> set[str]:

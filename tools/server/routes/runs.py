@@ -80,7 +80,7 @@ def _enqueue(
             return earlier
         _check_queue_has_room(server, sql, player)
         if challenge:
-            challenges.attach_answer(sql, challenge, player, pending.id)
+            challenges.attach_answer(sql, challenge, player, pending.id, server.clock())
         sql.change(
             "INSERT INTO runs (id, player, digest, received, challenge, report, rules)"
             " VALUES (?, ?, ?, ?, ?, ?, ?)",

@@ -108,7 +108,11 @@ def new_code(sql: SqlConnection) -> str:
 
 def _connect(path: Path) -> SqlConnection:
     sql = sqlite3.connect(
-        path, WAIT_SECONDS, isolation_level=None, check_same_thread=False, factory=SqlConnection
+        path,
+        timeout=WAIT_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+        factory=SqlConnection,
     )
     sql.execute("PRAGMA foreign_keys = ON")
     sql.execute("PRAGMA synchronous = FULL")

@@ -51,11 +51,12 @@ class LeaderboardPeriod(NamedTuple):
         sql.change("REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", self.name, *row)
         sql.executemany(_ADD_TO_TALLY, [(*prefix, 1) for prefix in self._prefixes(key)])
         if old_key:
-            sql.executemany(_ADD_TO_TALLY, [(*prefix, -1) for prefix in self._prefixes(old_key)])
-            sql.executemany(
-                "DELETE FROM tallies WHERE (sheet, depth, prefix) = (?, ?, ?) AND entries = 0",
-                self._prefixes(old_key),
-            )
+            self._untally(old_key)
+
+    def remove(self, player: str) -> None:
+        if key := self._key(player):
+            self.sql.change("DELETE FROM entries WHERE sheet = ? AND player = ?", self.name, player)
+            self._untally(key)
 
     def score(self, player: str) -> int:
         query = "SELECT score FROM entries WHERE sheet = ? AND player = ?"
@@ -87,6 +88,13 @@ class LeaderboardPeriod(NamedTuple):
         query = "SELECT key FROM entries WHERE sheet = ? AND player = ?"
         key: bytes | None = self.sql.value(query, self.name, player)
         return key
+
+    def _untally(self, key: bytes) -> None:
+        self.sql.executemany(_ADD_TO_TALLY, [(*prefix, -1) for prefix in self._prefixes(key)])
+        self.sql.executemany(
+            "DELETE FROM tallies WHERE (sheet, depth, prefix) = (?, ?, ?) AND entries = 0",
+            self._prefixes(key),
+        )
 
     def _rank(self, key: bytes) -> int:
         ranges = [(name, depth, prefix[:-1], prefix) for name, depth, prefix in self._prefixes(key)]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.online import ApiError
 from game.online.protocol import RunReport, VerifiedResult
-from tools.server import boards
+from tools.server import boards, club_goals
 from tools.server.context import ServerContext
 from tools.server.store.database import SqlConnection
 from tools.server.store.leaderboard import Entrant
@@ -90,7 +90,11 @@ def _accept(
     result, day = verified.result, repeats[0].day if repeats else verified.day
     scores = boards.scores_of(server, result, verified.cleared_ticks, verified.anchored)
     scores = {} if run.challenge or verified.is_attempt else scores
-    found = VerifiedResult(**result.model_dump(), cleared_ticks=verified.cleared_ticks)
+    found = VerifiedResult(
+        **result.model_dump(),
+        cleared_ticks=verified.cleared_ticks,
+        heroes=max(1, len(result.party)),
+    )
     report = RunReport(
         id=run.id,
         status="verified",
@@ -107,6 +111,11 @@ def _accept(
         *(run.number, result.seed, result.hero, day.isoformat()),
         *(result.kills, result.ticks, verified.fingerprint.to_bytes()),
     )
+    if found.heroes > 1:
+        # It may have been sent as a challenge while it waited, before its size was known.
+        sql.change("DELETE FROM challenges WHERE run = ?", run.id)
+    if not repeats:
+        club_goals.count_run(sql, run.player, found, run.received)
     counted_kills = max((earlier.kills for earlier in repeats), default=0)
     if result.kills <= counted_kills and any(result.ticks <= earlier.ticks for earlier in repeats):
         return

@@ -16,6 +16,7 @@ NOTICE_STYLES = {
     "season": (phrase("Season reward"), icons.MEDAL, theme.SKY),
     "board": (phrase("Board reward"), icons.MEDAL, theme.SKY),
     "tournament": (phrase("Tournament prize"), icons.TROPHY, theme.GOLD),
+    "club": (phrase("Your club met its goal"), icons.BANNER, theme.SKY),
     "mark": (phrase("A new mark"), icons.HEAT, theme.ORANGE),
     "unlock": (phrase("Unlocked"), icons.MEDAL, theme.ICE),
     "gift": (phrase("A gift for your first watch"), icons.GEM_CHEST, theme.PINK),

@@ -1,5 +1,6 @@
 """Follows background requests to the server, checking them once a frame."""
 
+import math
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
@@ -41,15 +42,15 @@ class PolledRequest(Generic[T]):
     ) -> None:
         self.value: T | None = None
         self.cause: ErrorCause | None = None
-        self._send, self._interval = send, interval
+        self._send, self.interval = send, interval
         self._request: BackgroundRequest[T] | None = None
-        self._age = interval
+        self._age = math.inf
 
     def update(self, seconds: float) -> bool:
         """Returns whether a new value has just arrived."""
         if (request := self._request) is None:
             self._age += seconds
-            self._request = self._send() if self._age >= self._interval else None
+            self._request = self._send() if self._age >= self.interval else None
         elif request.done:
             self.put(
                 self.value if request.cause in _TEMPORARY_ERRORS else request.value, request.cause
@@ -66,4 +67,4 @@ class PolledRequest(Generic[T]):
         self.refresh()
 
     def refresh(self) -> None:
-        self._age = self._interval
+        self._age = math.inf

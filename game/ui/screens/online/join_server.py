@@ -19,7 +19,7 @@ _FEATURE_TEXT = {
     "boards": phrase("The server plays every run again, so no score is taken on trust."),
     "friends": phrase("Swap codes, and see how you stand among your friends."),
     "challenges": phrase("Send a friend your run. They play its seed, beside your ghost."),
-    "club": phrase("Gather a few players round boards and a wall of their own."),
+    "club": phrase("Gather a few players round a chat, a weekly goal and boards of their own."),
 }
 
 

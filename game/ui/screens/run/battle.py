@@ -44,6 +44,8 @@ END_DELAY = 1.1
 class BattleScreen(RunScreen):
     challenge: str | None = None
     """The id of the challenge that this run answers."""
+    may_save = True
+    """Whether the pause screen offers to save and quit."""
     pause_route: type[PauseRoute] = PauseRoute
 
     def __init__(self, app: AppContext, route: BattleRoute) -> None:
@@ -125,7 +127,7 @@ class BattleScreen(RunScreen):
 
     def pause(self) -> None:
         self.app.audio.play_cue("pause")
-        can_save = self.session.can_continue
+        can_save = self.may_save and self.session.can_continue
         self.app.router.push(
             self.pause_route(self.run, self.finish, self.app.to_title if can_save else None)
         )

@@ -1,15 +1,20 @@
 """Answering a challenge: playing the sender's seed, with their ghost on the field."""
 
+from functools import partial
+
 from components.events import Event
 from game.online import ChallengeRace, protocol
+from game.online.challenges import compare_results
 from game.replay import Playback
 from game.run import Run
 from game.ui.common.result_text import time_and_kills
 from game.ui.common.server.lists import NAME_STYLE
+from game.ui.common.server.rematch import offer_rematch, outcome_text
 from game.ui.common.server.upload_status import RESULTS_CORNER
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
+from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 from game.ui.routes import BattleRoute
 from game.ui.screens.run.battle import BattleScreen
@@ -19,6 +24,8 @@ from game.ui.screens.run.ghost import Ghost
 class RaceScreen(BattleScreen):
     """It is ranked, so it runs at full speed. Playing it again from the results is practice."""
 
+    may_save = False
+
     def __init__(self, app: AppContext, race: ChallengeRace, challenge: protocol.Challenge) -> None:
         self.ghost = Ghost(
             app, Playback(app.untranslated_content, race.ghost), challenge.sender.player.name
@@ -27,11 +34,18 @@ class RaceScreen(BattleScreen):
         practice = race.config.model_copy(update={"custom": True})
         session = app.profile.runs.begin(run)
         super().__init__(app, BattleRoute(run, lambda: practice, None, session, run.content))
-        self.challenge, self._ghost_result = challenge.id, race.ghost.result
+        self.challenge, self._rival = challenge.id, challenge.sender
+        self._own_result: protocol.VerifiedResult | None = None
 
     def on_events(self, events: list[Event]) -> None:
         super().on_events(events)
         self.ghost.follow(self.run)
+
+    def finish(self) -> None:
+        cleared = self.view.status.cleared_at
+        result = self.run.result().model_dump()
+        self._own_result = protocol.VerifiedResult(**result, cleared_ticks=cleared)
+        super().finish()
 
     def on_close(self) -> None:
         self.ghost.run.close()
@@ -43,10 +57,17 @@ class RaceScreen(BattleScreen):
 
     def draw_results_corners(self, ui: Ui) -> None:
         super().draw_results_corners(ui)
-        box, result = RESULTS_CORNER._replace(x=24), self._ghost_result
-        ui.panel(box, theme.SKY, theme.NIGHT)
-        upper, lower = box.inset(14, 0).row(10, 30), box.inset(14, 0).row(46, 26)
-        ui.text(self.ghost.name, upper.column(0, 166), NAME_STYLE.coloured(theme.ICE))
-        wave = tr("Wave {wave}", wave=result.wave)
-        ui.text(wave, upper.column(170), theme.HEADING.coloured(theme.GOLD), "right")
-        ui.text(time_and_kills(result.ticks, result.kills), lower, theme.BODY.sized(17))
+        if not ((own := self._own_result) and (theirs := self._rival.result)):
+            return
+        outcome, colour = outcome_text(compare_results(own, theirs))
+        ui.panel(box := RESULTS_CORNER._replace(x=24), colour, theme.NIGHT)
+        rematch = partial(offer_rematch, self.app, self._rival.player, own.hero)
+        ui.focusable(FocusTarget("rematch", box, rematch))
+        area = box.inset(14, 0)
+        ui.text(outcome, area.row(6, 30).column(0, 170), theme.HEADING.sized(26).coloured(colour))
+        style = theme.LABEL.sized(17).coloured(theme.GOLD)
+        ui.text(tr("Rematch"), area.row(6, 30).column(174), style, "right")
+        ui.text(self.ghost.name, area.row(38, 22).column(0, 166), NAME_STYLE.sized(17))
+        wave = tr("Wave {wave}", wave=theirs.wave)
+        ui.text(wave, area.row(38, 22).column(170), NAME_STYLE.sized(17), "right")
+        ui.text(time_and_kills(theirs.ticks, theirs.kills), area.row(60, 20), theme.SMALL.sized(15))

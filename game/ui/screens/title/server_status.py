@@ -1,6 +1,6 @@
 """The server's part of the title screen: the last upload, and waiting requests."""
 
-from game.online.challenges import unanswered_challenges
+from game.online.challenges import unanswered_challenges, unseen_results
 from game.ui.common.server.requests import PolledRequest
 from game.ui.common.server.upload_status import draw_upload_status
 from game.ui.context import AppContext
@@ -45,10 +45,12 @@ class ServerStatus:
             )
 
     def _waiting(self) -> dict[str, int]:
-        """Returns how many challenges and friend requests are waiting, by tab."""
+        """Returns how many challenges, results and friend requests are waiting, by tab."""
         friends, challenges = self._friends.value, self._challenges.value
+        online = self._app.online
         counts = {
-            "challenges": len(unanswered_challenges(self._app.online, challenges))
+            "challenges": len(unanswered_challenges(online, challenges))
+            + len(unseen_results(online, challenges))
             if challenges
             else 0,
             "friends": len(friends.asking) if friends else 0,

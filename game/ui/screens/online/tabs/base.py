@@ -7,11 +7,10 @@ from typing import Any
 import arcade
 
 from game.online import ErrorCause
-from game.replay import Replay
-from game.ui.common.replays import watch_replay
 from game.ui.common.server.error_text import error_text
 from game.ui.common.server.lists import draw_loading
 from game.ui.common.server.requests import PendingRequest, PolledRequest
+from game.ui.common.server.watching import watch_fetched_replay
 from game.ui.common.tabbed_screen import FOOTER, Tab
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
@@ -56,24 +55,24 @@ class OnlineTab(Tab):
         self.app.router.push(QuestionRoute(title, text, yes, partial(self.send_change, send, *ids)))
 
     def watch(self, run: str) -> None:
-        self.request.start(partial(self.online.replay, run), self._watch)
+        self.request.start(
+            partial(self.online.replay, run), partial(watch_fetched_replay, self.app)
+        )
 
     def draw_code(self, ui: Ui, area: Box, code: str) -> None:
-        """Draws a code and a button that copies it, in the top 110 units of the area."""
-        ui.panel(plate := area.row(0, 58), theme.BRONZE, theme.INK)
-        ui.text(code, plate.inset(8, 0), theme.TextStyle("bold", 34, theme.GOLD), "centre")
+        """Draws a code and a button that copies it: in the top 110 units of the area, or side by
+        side in one that is lower."""
+        plate, button, size = area.row(0, 58), area.row(68, 42), 34
+        if area.h < 110:
+            plate, button, size = area.column(0, area.w / 2 - 4), area.column(area.w / 2 + 4), 24
+        ui.panel(plate, theme.BRONZE, theme.INK)
+        ui.text(code, plate.inset(8, 0), theme.TextStyle("bold", size, theme.GOLD), "centre")
         label = tr("Copied") if self._copied == code else tr("Copy the code")
-        ui.button(area.row(68, 42), label, partial(self._copy, code), name="copy")
+        ui.button(button, label, partial(self._copy, code), name="copy")
 
     def _copy(self, code: str) -> None:
         arcade.get_window().set_clipboard_text(code)
         self._copied = code
-
-    def _watch(self, replay: Replay) -> None:
-        if replay.incompatibility(self.app.untranslated_content):
-            self.on_error("content")
-        else:
-            watch_replay(self.app, replay, come_back=True)
 
     def on_error(self, cause: ErrorCause) -> None:
         self.app.warn(error_text(cause))

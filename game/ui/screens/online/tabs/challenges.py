@@ -1,16 +1,19 @@
 """Challenges, sent and received."""
 
+import secrets
 from functools import partial
 
 from game.configs import is_ranked
 from game.online import ChallengeRace, protocol
-from game.online.challenges import unanswered_challenges
+from game.online.api.challenges import begin_attempt, mark_seen
+from game.online.challenges import unanswered_challenges, unseen_results
 from game.releases import content_for
 from game.replay import ReplayError
 from game.ui.common.result_text import time_and_kills
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.server.error_text import error_text
 from game.ui.common.server.lists import NAME_STYLE, draw_empty_message, draw_row
+from game.ui.common.server.rematch import offer_rematch, outcome_text
 from game.ui.common.server.requests import PolledRequest
 from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_date
@@ -19,7 +22,7 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import BriefingRoute, RaceRoute, SendChallengeRoute
+from game.ui.routes import BriefingRoute, RaceRoute, SendChallengeRoute, ServerWaitRoute
 from game.ui.screens.online.tabs.base import OnlineTab
 
 
@@ -30,6 +33,18 @@ class ChallengesTab(OnlineTab):
         super().__init__(app)
         self.poll: PolledRequest[protocol.ChallengeList] = PolledRequest(self.online.challenges)
         self._pages = Paginator("challenges", 6)
+        self._friends = PolledRequest(self.online.friends)
+        self._news: set[str] = set()
+        """The results that the player had not seen. They stay marked while the tab is open."""
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._friends.update(seconds)
+        unseen = unseen_results(self.online, self.poll.value) if self.poll.value else []
+        if news := {challenge.id for challenge in unseen} - self._news:
+            self._news |= news
+            mark_seen(self.online, sorted(news))
+            self.app.audio.play_cue("unlock")
 
     def draw_content(self, ui: Ui, box: Box) -> None:
         app, area = self.app, ui.section(box, tr("Challenges"))
@@ -43,7 +58,7 @@ class ChallengesTab(OnlineTab):
             text = tr("Send a friend your run. They play its seed, beside your ghost.")
             draw_empty_message(ui, area, tr("There are no challenges yet."), text)
         waiting = {item.id for item in unanswered_challenges(app.online, listed)}
-        ordered = sorted(listed.challenges, key=lambda item: item.id not in waiting)
+        ordered = sorted(listed.challenges, key=lambda item: item.id not in waiting | self._news)
         for row, challenge in self._pages.cells(ui, area, ordered):
             self._draw_row(ui, row, challenge, challenge.id in waiting)
         ui.button(
@@ -62,28 +77,51 @@ class ChallengesTab(OnlineTab):
         for left, side in ((150, challenge.sender), (540, challenge.friend)):
             self._draw_side(ui, row.column(left, 360).inset(0, 5), challenge, side)
         ui.gem(row.x + 525, row.cy, 12, colour)
-        first, second = row.inset(8, 14).column(-240).spread(2, 116, 8)
+        if challenge.id in self._news:
+            ui.tag(row.x + 136, row.y + 4, tr("NEW"), theme.GOLD, anchor=1)
+        self._draw_buttons(ui, row.inset(8, 14).column(-240), challenge, unanswered)
+
+    def _draw_buttons(
+        self, ui: Ui, box: Box, challenge: protocol.Challenge, unanswered: bool
+    ) -> None:
+        (first, second), name = box.spread(2, 116, 8), challenge.id
+        own, other = challenge.sides(self.me)
         if unanswered:
             race = partial(self._accept, challenge)
-            ui.button(first, tr("Race"), race, main=True, name=f"race {challenge.id}")
-        if unanswered or (sent and not challenge.friend.run):
-            label = tr("Withdraw") if sent else tr("Decline")
-            drop = partial(self._drop, challenge, label)
-            ui.button(second, label, drop, name=f"drop {challenge.id}")
+            ui.button(first, tr("Race"), race, main=True, name=f"race {name}")
+            decline = partial(self._drop, challenge, tr("Decline"))
+            ui.button(second, tr("Decline"), decline, name=f"drop {name}")
+        elif challenge.decided:
+            friends, result = self._friends.value, challenge.sender.result
+            if friends and other.player in friends.friends and result:
+                rematch = partial(offer_rematch, self.app, other.player, result.hero)
+                main = name in self._news
+                ui.button(box, tr("Rematch"), rematch, main=main, name=f"rematch {name}")
+        elif self._unfinished(challenge):
+            ui.button(second, tr("Concede"), partial(self._concede, challenge), name=f"drop {name}")
+        elif own is challenge.sender and not (other.run or challenge.attempted):
+            withdraw = partial(self._drop, challenge, tr("Withdraw"))
+            ui.button(second, tr("Withdraw"), withdraw, name=f"drop {name}")
+
+    def _unfinished(self, challenge: protocol.Challenge) -> bool:
+        """Whether the player began their attempt, and has no run of it to send."""
+        uploads = self.online.outbox.values()
+        sent = any(run.challenge == challenge.id and run.state != "rejected" for run in uploads)
+        answering = challenge.friend.player.id == self.me
+        return answering and challenge.attempted and not (challenge.friend.run or sent)
 
     def _state(
         self, item: protocol.Challenge, unanswered: bool, sent: bool
     ) -> tuple[str, theme.Colour]:
         if unanswered:
             return tr("Your turn"), theme.GOLD
-        if not (item.sender.result and item.friend.result):
-            theirs = sent and item.sender.result and not item.friend.run
-            return tr("Their turn") if theirs else tr("Being verified"), theme.MIST
-        if not item.winner:
-            return tr("A draw"), theme.SILVER
-        return (
-            (tr("You won"), theme.LIME) if item.winner == self.me else (tr("You lost"), theme.TAN)
-        )
+        if item.decided:
+            return outcome_text(0 if not item.winner else 1 if item.winner == self.me else -1)
+        if self._unfinished(item):
+            return tr("Unfinished"), theme.ORANGE
+        if sent and item.sender.result and not item.friend.run:
+            return tr("Under way") if item.attempted else tr("Their turn"), theme.MIST
+        return tr("Being verified"), theme.MIST
 
     def _draw_side(
         self, ui: Ui, box: Box, challenge: protocol.Challenge, side: protocol.ChallengeSide
@@ -104,11 +142,20 @@ class ChallengesTab(OnlineTab):
         else:
             ui.panel(box, theme.PANEL, None)
             ui.text("?", box.column(6, 48), theme.NAME.coloured(theme.SLATE), "centre")
+            if challenge.forfeited:
+                ui.text(tr("Did not finish"), box.column(-112, 100), theme.SMALL, "right")
         ui.text(side.player.name, (upper if result else box).column(62, 184), NAME_STYLE)
 
     def _drop(self, challenge: protocol.Challenge, yes: str) -> None:
         text, drop = tr("It goes from both your lists."), self.online.drop_challenge
         self.confirm(tr("Drop this challenge?"), text, yes, drop, challenge.id)
+
+    def _concede(self, challenge: protocol.Challenge) -> None:
+        text = tr(
+            "Your one attempt was not finished. {name} wins.", name=challenge.sender.player.name
+        )
+        drop = self.online.drop_challenge
+        self.confirm(tr("Concede this challenge?"), text, tr("Concede"), drop, challenge.id)
 
     def _accept(self, challenge: protocol.Challenge) -> None:
         app = self.app
@@ -127,15 +174,19 @@ class ChallengesTab(OnlineTab):
 def _race_briefing(
     app: AppContext, race: ChallengeRace, challenge: protocol.Challenge
 ) -> BriefingRoute:
-    def start() -> None:
+    def start(_: object = None) -> None:
         try:
             app.router.replace(RaceRoute(race, challenge))
         except ReplayError:
             app.warn(error_text("damaged"))
 
-    note, old_release = tr("Your first finished run is your answer"), None
+    def use_attempt() -> None:
+        app.router.push(ServerWaitRoute(begin_attempt(app.online, challenge.id, key), start))
+
+    key, title = secrets.token_hex(8), tr("A challenge")
+    details = [challenge.sender.player.name, tr("Wave {wave}", wave=race.ghost.result.wave)]
     if race.ghost.rules != app.untranslated_content.rules_version:
-        note = tr("Not ranked")
         old_release = content_for(app.untranslated_content, race.ghost.rules)
-    details = [challenge.sender.player.name, tr("Wave {wave}", wave=race.ghost.result.wave), note]
-    return BriefingRoute(race.config, tr("A challenge"), details, old_release, start)
+        return BriefingRoute(race.config, title, [*details, tr("Not ranked")], old_release, start)
+    note = tr("You have one attempt. If you do not finish it, you lose")
+    return BriefingRoute(race.config, title, [*details, note], None, use_attempt)

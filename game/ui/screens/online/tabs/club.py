@@ -1,4 +1,4 @@
-"""The player's club: its wall, its boards and its members."""
+"""The player's club: its chat, its boards, its goal and its members."""
 
 from functools import partial
 
@@ -8,20 +8,22 @@ from game.ui.common.code_prompts import prompt_for_server_code
 from game.ui.common.server.lists import NAME_STYLE, draw_empty_message, draw_row
 from game.ui.common.server.requests import PolledRequest
 from game.ui.context import AppContext
-from game.ui.i18n.formatting import format_date
+from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import phrase, tr
 from game.ui.input.text_field import TextField
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import FocusTarget, Tooltip
+from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Paginator, Ui
 from game.ui.routes import QuestionRoute, ServerPromptRoute
 from game.ui.screens.online.tabs.base import OnlineTab
 from game.ui.screens.online.tabs.board_panel import ServerBoardPanel, board_names
+from game.ui.screens.online.tabs.club_chat import ClubChat
+from game.ui.screens.online.tabs.club_goal import draw_club_goal
 
-WALL = "the wall"
-"""The message wall's key among the boards' tabs. No board can have it as an id."""
-_MESSAGE_STYLE = theme.BODY.sized(17)
+CHAT = "club chat"
+"""The first tab. No board's id has a space."""
+GOAL_HEIGHT = 170
 
 
 class ClubTab(OnlineTab):
@@ -29,14 +31,16 @@ class ClubTab(OnlineTab):
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self.poll: PolledRequest[protocol.ClubInfo] = PolledRequest(self.online.club)
+        self.chat = ClubChat(app)
+        self.poll: PolledRequest[protocol.ClubInfo] = self.chat.club
         self.board_panel: ServerBoardPanel | None = None
-        self._messages, self._members = Paginator("messages", 5), Paginator("members", 6, gap=4)
+        self._members = Paginator("members", 5, gap=4)
 
     def update(self, seconds: float) -> None:
         if self.board_panel and self.poll.value:
             self.board_panel.poll.update(seconds)
-        super().update(seconds)
+        self.chat.update(seconds)
+        self.request.update()
 
     def draw_content(self, ui: Ui, box: Box) -> None:
         if not (club := self.poll.value):
@@ -46,65 +50,50 @@ class ClubTab(OnlineTab):
             )
             return
         ui.panel(table := box.column(0, 820), theme.SLATE, theme.NIGHT, 0.96)
-        area, labels = table.inset(18, 0), {WALL: tr("Wall"), **board_names(self.app)}
-        shown = self.board_panel.board if self.board_panel else WALL
+        area, labels = table.inset(18, 0), {CHAT: tr("Chat"), **board_names(self.app)}
+        shown = self.board_panel.board if self.board_panel else CHAT
         board_tabs(ui, area.row(14, 36), "board", self.content, labels, shown, self._show)
         area = area.row(62, box.h - 74)
-        self.board_panel.draw(ui, area) if self.board_panel else self._draw_wall(ui, area, club)
-        side = ui.section(box.column(832), club.name)
-        self.draw_code(ui, side.row(2, 110), club.code)
-        ui.text(tr("Members: {count}", count=len(club.members)), side.row(122, 22), theme.LABEL)
-        for row, member in self._members.cells(ui, side.row(148, side.h - 194), club.members):
-            self._draw_member(ui, row, member, club)
-        ui.button(side.row(side.h - 42, 42), tr("Leave the club"), partial(self._leave, club))
+        self.board_panel.draw(ui, area) if self.board_panel else self.chat.draw(ui, area)
+        side = box.column(832)
+        if club.goal:
+            draw_club_goal(ui, self.app, side.row(0, GOAL_HEIGHT), club.goal, self.me)
+            side = side.row(GOAL_HEIGHT + 12, side.h - GOAL_HEIGHT - 12)
+        self._draw_members(ui, ui.section(side, club.name), club)
 
     def _show(self, board: str) -> None:
-        self.board_panel = None if board == WALL else ServerBoardPanel(self, board, "club")
+        self.board_panel = None if board == CHAT else ServerBoardPanel(self, board, "club")
 
     def _draw_no_club(self, ui: Ui, area: Box) -> None:
         ui.picture(self.icon, Box.around(area.cx, area.y + 100, 110, 110))
-        text = tr("Gather a few players round boards and a wall of their own.")
+        text = tr("Gather a few players round a chat, a weekly goal and boards of their own.")
         draw_empty_message(ui, area, tr("You are not in a club."), text)
         join, found = area.row(area.h / 2 + 50, 50).spread(2, 280, 20)
         ui.button(join, tr("Join a club"), self._join, main=True)
         ui.button(found, tr("Found a club"), self._create_club)
 
-    def _draw_wall(self, ui: Ui, area: Box, club: protocol.ClubInfo) -> None:
-        if not club.wall:
-            draw_empty_message(ui, area, tr("Nothing is written on the wall yet."))
-        for row, message in self._messages.cells(ui, area.row(0, area.h - 20), club.wall):
-            text_box, author = row.inset(14, 0).row(32, row.h - 34), message.author
-            cut = ui.measure(message.text, _MESSAGE_STYLE, text_box.w).height > text_box.h
-            tooltip = partial(Tooltip, author.name, message.text) if cut else None
-            own = self.me in (club.owner, author.id)
-            remove = partial(self._remove_message, message) if own else None
-            focused = draw_row(ui, FocusTarget(f"message {message.id}", row, remove, tip=tooltip))
-            head = row.inset(14, 0).row(5, 26)
-            colour = theme.GOLD if author.id == club.owner else theme.CREAM
-            used_width = ui.text(
-                author.name, head.column(0, 440), NAME_STYLE.sized(17).coloured(colour)
-            )
-            ui.text(
-                format_date(message.posted),
-                head.column(round(used_width) + 16, 140),
-                theme.SMALL.sized(14),
-            )
-            style = theme.LABEL.coloured(theme.GOLD if focused else theme.STEEL)
-            ui.text(tr("Remove") if own else "", head.column(-100), style, "right")
-            ui.text(message.text, text_box, _MESSAGE_STYLE, wrap=True)
-        ui.button(area.row(area.h - 42, 42).column(-260), tr("Write"), self._write, main=True)
+    def _draw_members(self, ui: Ui, area: Box, club: protocol.ClubInfo) -> None:
+        self.draw_code(ui, area.row(2, 38), club.code)
+        shares = club.goal.shares if club.goal else {}
+        members = sorted(club.members, key=lambda member: -shares.get(member.id, 0))
+        for row, member in self._members.cells(ui, area.row(50, area.h - 92), members):
+            menu = None if member.id == self.me else partial(self._open_member, member, club)
+            draw_row(ui, FocusTarget(f"member {member.id}", row, menu))
+            colour = theme.LIME if member.id == self.me else theme.CREAM
+            name, style = row.column(12, row.w - 160), NAME_STYLE.sized(17).coloured(colour)
+            width = ui.text(member.name, name, style)
+            if member.id == club.owner:
+                style = theme.LABEL.sized(14).coloured(theme.GOLD)
+                ui.text(tr("Owner"), row.column(round(width) + 20, 60), style)
+            share = f"+{format_amount(shares[member.id])}" if member.id in shares else ""
+            ui.text(share, row.column(-84, 74), theme.LABEL, "right")
+        last = area.row(area.h - 36, 36)
+        ui.text(tr("Members: {count}", count=len(members)), last.column(0, 130), theme.LABEL)
+        ui.button(last.column(140), tr("Leave the club"), partial(self._leave, club))
 
-    def _draw_member(
-        self, ui: Ui, row: Box, member: protocol.PlayerInfo, club: protocol.ClubInfo
-    ) -> None:
-        note, colour = tr("Owner") if member.id == club.owner else "", theme.GOLD
-        if club.owner == self.me != member.id:
-            target = FocusTarget(f"member {member.id}", row, partial(self._remove_member, member))
-            note, colour = tr("Remove"), theme.GOLD if draw_row(ui, target) else theme.STEEL
-        else:
-            ui.panel(row, theme.PANEL)
-        ui.text(member.name, row.column(12, row.w - 104), NAME_STYLE.sized(17))
-        ui.text(note, row.column(-88, 76), theme.LABEL.coloured(colour), "right")
+    def _open_member(self, member: protocol.PlayerInfo, club: protocol.ClubInfo) -> None:
+        owners = {tr("Remove"): partial(self._remove_member, member)}
+        self.chat.open_player_menu(member.id, member.name, owners if club.owner == self.me else {})
 
     def _join(self) -> None:
         text = tr("Type or paste the code from a member's Club tab.")
@@ -118,20 +107,6 @@ class ClubTab(OnlineTab):
         self.app.router.push(
             ServerPromptRoute(tr("Found a club"), text, field, found, self.poll.put)
         )
-
-    def _write(self) -> None:
-        text, field = tr("Every member can read it."), TextField(MAX_TEXT_LENGTH["message"])
-        self.app.router.push(
-            ServerPromptRoute(tr("Write"), text, field, self.online.post, self._on_posted)
-        )
-
-    def _on_posted(self, club: protocol.ClubInfo) -> None:
-        self.poll.put(club)
-        self._messages = Paginator("messages", 5)
-
-    def _remove_message(self, message: protocol.ClubMessage) -> None:
-        text, remove_message = f"{message.author.name}\n{message.text}", self.online.remove_message
-        self.confirm(tr("Remove this message?"), text, tr("Remove"), remove_message, message.id)
 
     def _remove_member(self, member: protocol.PlayerInfo) -> None:
         text = tr("{name} cannot come back, and the club gets a new code.", name=member.name)

@@ -20,8 +20,8 @@ from tools.screenshots.fixtures.history import play_history
 def show(player, route):
     del player.app.router.screens[1:]
     player.app.router.push(route)
-    player.app.update(0.1)
-    player.app.update(0.1)
+    for _ in range(3):
+        player.app.update(0.1)
     player.app.lay_out(1)
     return player.app.ui.overflows
 
@@ -68,9 +68,9 @@ def test_the_widest_names_are_cut_and_a_long_message_can_be_read_whole(player):
         assert all("龘" in words for words in show(player, screen))
 
     show(player, fixtures.ROUTES["club"])
-    player.point_at("message 0")
-    assert player.says().count(said) == 2
-    assert app.ui.overflows.count(said) == 1
+    player.click("message 0")
+    assert said in player.says()
+    assert said not in app.ui.overflows
 
 
 def test_a_hostile_reward_is_cut_down_and_paid_once(player):

@@ -89,7 +89,7 @@ def test_a_challenge_is_raced_ranked_and_shows_both_results(player, other, host,
     player.open_tab("friends")
     player.sees("Asks to be friends")
     player.click(f"with {other.account.id}")
-    player.sees("Remove")
+    player.sees("Their page")
     other.send_run("run", record_run(app.untranslated_content, mode=mode, seed=seed))
     wait_until(lambda: other.outbox["run"].state == "verified")
     (challenge,) = other.challenge(app.online.account.id, other.outbox["run"].run).wait().challenges
@@ -99,6 +99,7 @@ def test_a_challenge_is_raced_ranked_and_shows_both_results(player, other, host,
     player.click(f"race {challenge.id}")
     player.sees("Begin")
     player.click("Begin")
+    wait_until(lambda: app.update(0.01) or player.screen != "ServerWait")
     player.wait(0.3)
     assert player.run.config.seed == seed
     if player.run.choice:
@@ -131,12 +132,16 @@ def test_a_clubs_owner_is_asked_before_each_removal(player, other, monkeypatch):
     player.click("Write")
     player.write("你好")
     player.sees("100% {0.__class__} [b]")
+    player.sees("Player 1  你好")
+    player.tap("enter")
 
     player.click(f"message {message.id}")
+    player.click("Remove")
     player.agree()
     wait_until(lambda: [one.text for one in other.club().wait().wall] == ["你好"])
     player.sees("Player 1  ·")
     player.click(f"member {other.account.id}")
+    player.click("Remove")
     player.agree()
     player.sees("Members: 1")
     player.click("board daily")

@@ -1,0 +1,1 @@
+"""Chat in clubs and rooms, with mute, block and report."""

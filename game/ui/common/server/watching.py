@@ -1,0 +1,14 @@
+"""Watching a run that the server keeps."""
+
+from game.replay import Replay
+from game.ui.common.replays import watch_replay
+from game.ui.common.server.error_text import error_text
+from game.ui.context import AppContext
+
+
+def watch_fetched_replay(app: AppContext, replay: Replay) -> None:
+    if replay.incompatibility(app.untranslated_content):
+        app.warn(error_text("content"))
+        app.audio.play_cue("denied")
+    else:
+        watch_replay(app, replay, come_back=True)
