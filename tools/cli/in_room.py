@@ -149,6 +149,7 @@ def _play_coop(content: Content, client: RoomClient, bot: RoomBot) -> RoomOutcom
         "ending": ending.cause if ending else "left",
         "frames": lockstep.pacer.frames,
         "frames_waited": lockstep.pacer.waits,
+        "frames_behind": lockstep.frames_behind,
         "delay_seconds": round(lockstep.delay_seconds, 3),
     }
     return RoomOutcome(run, figures, problem)

@@ -84,7 +84,7 @@ def serve(server: ServerContext, verifiers: Verifiers, host: str, port: int) -> 
             _create_app(server, verifiers),
             log_level="warning",
             ws="websockets-sansio",
-            ws_max_size=room_limits.MAX_MESSAGE_BYTES,
+            ws_max_size=room_limits.MAX_FRAME_BYTES,
             ws_ping_interval=room_limits.PING_SECONDS,
             ws_ping_timeout=room_limits.PONG_SECONDS,
             ws_per_message_deflate=False,

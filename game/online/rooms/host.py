@@ -68,7 +68,7 @@ class RoomHost:
             process_request=self._check,
             compression=None,
             server_header=None,
-            max_size=limits.MAX_MESSAGE_BYTES,
+            max_size=limits.MAX_FRAME_BYTES,
             open_timeout=limits.HELLO_SECONDS,
             ping_interval=limits.PING_SECONDS,
             ping_timeout=limits.PONG_SECONDS,

@@ -1,6 +1,8 @@
 """A room's fixed limits. docs/online.md says what each means."""
 
 MAX_MESSAGE_BYTES = 2**17
+MAX_FRAME_BYTES = 2 * MAX_MESSAGE_BYTES
+"""Past this a message is not even read, and its sender gets only the close code 1009."""
 MAX_OPTIONS_BYTES = 2**15
 MESSAGES_PER_SECOND = 150
 BYTES_PER_SECOND = 2**16

@@ -60,6 +60,8 @@ class LockstepRun:
         self.run = run
         self.ending: RunEnding | None = None
         self.pacer = TurnPacer()
+        self.frames_behind = 0
+        """Those that had no time for all of their turns."""
         self._client, self._run_id, self._own = client, client.run.id, SeatSender(seat)
         self._turns = TurnPlayer(run, client.state.settings.choice_seconds)
         self._others = {
@@ -96,6 +98,7 @@ class LockstepRun:
             inputs += self._sample_inputs()
             self._report()
             if turns.played >= at_least and perf_counter() > stop_at:
+                self.frames_behind += turns.played < due
                 break
         if inputs:
             self._client.send(coop.SendInputs(inputs=inputs))

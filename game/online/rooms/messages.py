@@ -58,7 +58,8 @@ class RoomSettings(ProtocolModel):
 
     @model_validator(mode="after")
     def _check_seats(self) -> Self:
-        if not MIN_SEATS <= self.seats <= (most := MAX_SEATS[self.kind]):
+        most = MAX_SEATS[self.kind]
+        if not MIN_SEATS <= self.seats <= most:
             raise ValueError(f"a {self.kind} room has {MIN_SEATS} to {most} seats")
         return self
 

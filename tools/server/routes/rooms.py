@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, WebSocket, WebSocketDisconnect
 
+from components.config import ConfigError, known_id
 from game.online import ApiError
 from game.online.rooms.messages import OpenedRoom, Refusal, RoomSettings
 from game.online.rooms.serving import REFUSED, serve_connection
@@ -23,6 +24,11 @@ async def open_room(
     settings: Annotated[RoomSettings, Depends(json_body(RoomSettings))],
 ) -> OpenedRoom:
     """It needs no token, but a wrong one is refused."""
+    if settings.mode:
+        try:
+            known_id("mode", settings.mode, server.content.mode)
+        except ConfigError as error:
+            raise ApiError("request", str(error)) from None
     server.new_rooms.spend(client_address(request))
     return OpenedRoom(code=server.rooms.open(settings))
 

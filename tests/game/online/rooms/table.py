@@ -28,7 +28,15 @@ class Game:
     def __init__(self, content, client, seat):
         self.client, self.run = client, Run(content, client.run.config)
         self.seat = seat(self.run, client.state.you)
-        self.lockstep = LockstepRun(client, self.run, self.seat)
+        self.lockstep, self.session = LockstepRun(client, self.run, self.seat), None
+
+    def earn_in(self, profile):
+        self.session = profile.runs.begin_in_room(self.seat.run, self.client.run.id)
+
+    def advance(self, seconds, **more):
+        for events in self.lockstep.advance(seconds, **more):
+            if self.session:
+                self.session.observe(events)
 
 
 class Table:
@@ -55,7 +63,7 @@ class Table:
         for _ in range(round(seconds / FRAME)):
             self.net.advance(FRAME)
             for game in self.games:
-                list(game.lockstep.advance(FRAME, budget=math.inf))
+                game.advance(FRAME, budget=math.inf)
 
     def play_until(self, ready, seconds=60):
         for _ in range(round(seconds / FRAME)):

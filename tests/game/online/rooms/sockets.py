@@ -1,0 +1,59 @@
+"""Clients on real sockets, and the checks that both a server and a hosting game must pass."""
+
+import json
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from game.online.rooms import RoomClient, RoomTicket, limits, party_config
+from game.online.rooms.coop_messages import SendInputs, TurnReached
+from tests.game.online.rooms.seating import MAGE, cause
+from tests.tools.server.live_server import wait_until
+
+
+def until(client, ready):
+    return wait_until(lambda: client.poll() or ready())
+
+
+def enter(content, address, code, name="Mira", token=None):
+    client = RoomClient(content, RoomTicket.new(address, code, name), token)
+    until(client, lambda: client.state or client.failure)
+    client.choose(MAGE, ready=True)
+    return client
+
+
+def lead(content, client):
+    until(client, lambda: client.state.is_full and client.state.all_ready)
+    client.start(party_config(content, client.state))
+    until(client, lambda: client.run)
+
+
+def check_offenders_are_dropped_and_the_others_play_on(content, address, code):
+    """The room has two seats. The offender takes theirs again for each offence."""
+    honest, offender = (enter(content, address, code, name) for name in ("Mira", "Pest"))
+    lead(content, honest)
+    offences = {
+        "junk": ["{"],
+        "too_large": ["x" * (limits.MAX_MESSAGE_BYTES + 1)],
+        "rate": [SendInputs(inputs=[]).model_dump_json() + " " * 100_000] * 200,
+        "forbidden": [SendInputs(inputs=[(1, 0, 0, 0, 0, None)]).model_dump_json()],
+    }
+    for expected, texts in offences.items():
+        for text in texts:
+            offender.connection.send(text)
+        assert until(offender, lambda: cause(offender)) == expected  # noqa: B023
+        until(honest, lambda: not honest.state.members[1].connected)
+        offender = enter(content, address, code, "Pest")
+        until(honest, lambda: honest.state.members[1].connected)
+    offender.close()
+    with connect(honest.ticket.url, proxy=None) as raw:
+        raw.send(b"\xff")
+        assert json.loads(raw.recv(60))["cause"] == "junk"
+        with pytest.raises(ConnectionClosed, match=r"received 4000 .* junk"):
+            raw.recv(60)
+
+    honest.send(TurnReached(turn=0))
+    until(honest, lambda: any(getattr(one, "last", 0) for one in honest.take_relayed()))
+    assert not honest.failure
+    honest.close()
