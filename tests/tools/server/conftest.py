@@ -4,9 +4,11 @@ from itertools import count
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 from game.online import ScoreClient
 from tests.tools.server.live_server import LiveServer, wait_until
+from tools.server import command
 
 FIRST_MONDAY_NOON = datetime(2027, 1, 11, 12, tzinfo=UTC).timestamp()
 LIMITS = {
@@ -23,6 +25,8 @@ LIMITS = {
     "challenges": 2,
     "members": 3,
     "wall": 3,
+    "ignored": 2,
+    "reports": 3,
 }
 
 
@@ -97,3 +101,15 @@ def cause():
         return call.cause
 
     return of
+
+
+@pytest.fixture
+def host_cli(host):
+    """Runs one of the host's commands on the live server's database, and gives its output."""
+
+    def run(*words, status=0):
+        result = CliRunner().invoke(command.app, ["--db", str(host.db), *words])
+        assert result.exit_code == status, result.output
+        return result.output
+
+    return run

@@ -32,4 +32,4 @@ def reported_subjects(sql: SqlConnection) -> list[ReportedSubject]:
 
 def dismiss_reports(sql: SqlConnection, subject: str) -> int:
     """Returns how many there were."""
-    return sql.change("DELETE FROM reports WHERE subject = ?", subject)
+    return sql.change("DELETE FROM reports WHERE subject = ? COLLATE NOCASE", subject)

@@ -1,10 +1,10 @@
 """Routes for muting and blocking players, and for reporting to the host."""
 
-from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import APIRouter, Depends
-from pydantic import BaseModel
+from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel, Field
 
 from game.online import ApiError
 from game.online.api.moderation import (
@@ -18,12 +18,19 @@ from game.online.protocol import Acknowledgement
 from tools.server.context import ServerContext
 from tools.server.routes.dependencies import Caller, Context, RateLimitedCaller, json_body
 from tools.server.routes.friends import end_friendship
-from tools.server.store.database import SqlConnection
 
 router = APIRouter()
 
-_FindSubject = Callable[[ServerContext, SqlConnection, str, str], tuple[str, str] | None]
-"""Takes the reporter and the subject's id, and gives its author and its text."""
+_STORED_SUBJECTS: dict[ReportKind, str] = {
+    "message": (
+        "SELECT author, text FROM messages JOIN members USING (club)"
+        " WHERE id = :id AND player = :reporter"
+    ),
+    "guide": "SELECT author, title || ': ' || advice FROM guides WHERE id = :id",
+    "player": "SELECT id, name FROM players WHERE id = :id",
+}
+"""The query for each one's author and text, if the reporter can see it."""
+_ROOM_LINE = "SELECT id, :text FROM players WHERE id = :author"
 
 
 class _IgnoreRequest(BaseModel):
@@ -32,7 +39,7 @@ class _IgnoreRequest(BaseModel):
 
 class _ReportRequest(BaseModel):
     kind: ReportKind
-    id: str
+    id: Annotated[str, Field(max_length=200)]
     reason: ReportReason
 
 
@@ -76,7 +83,7 @@ def stop_ignoring(server: Context, caller: RateLimitedCaller, other: str) -> Ign
 
 
 @router.post("/reports")
-def report(
+async def report(
     server: Context,
     caller: RateLimitedCaller,
     body: Annotated[_ReportRequest, Depends(json_body(_ReportRequest))],
@@ -84,36 +91,34 @@ def report(
     """The server copies the words itself, so a reporter cannot invent them, and their author
     cannot take them back."""
     server.reports.spend(caller)
-    with server.db.write() as sql:
-        if not (found := _SUBJECTS[body.kind](server, sql, caller, body.id)):
-            raise ApiError("missing", f"you can see no such {body.kind.replace('_', ' ')}")
-        author, text = found
-        if author == caller:
-            raise ApiError("forbidden", "only another player's can be reported")
-        row = (caller, body.kind, body.id, body.reason, server.clock(), author, text)
-        sql.change("INSERT OR IGNORE INTO reports VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", *row)
-        if sql.value("SELECT count(*) FROM reports WHERE reporter = ?", caller) > (
-            limit := server.limits.reports
-        ):
-            raise ApiError("full", f"the host has yet to read {limit} of your reports")
+    query, values = _STORED_SUBJECTS.get(body.kind), {"reporter": caller, "id": body.id}
+    if not query:
+        query, values = _ROOM_LINE, _room_line(server, caller, body.id)
+    await run_in_threadpool(_store_report, server, caller, body, query, values)
     return Acknowledgement(done=True)
 
 
-def _stored(query: str) -> _FindSubject:
-    def find(
-        _: ServerContext, sql: SqlConnection, reporter: str, subject: str
-    ) -> tuple[str, str] | None:
-        row = sql.execute(query, {"reporter": reporter, "id": subject}).fetchone()
-        return (row[0], row[1]) if row and row[0] else None
+def _room_line(server: ServerContext, reporter: str, subject: str) -> dict[str, str]:
+    """Rooms belong to the event loop. Someone with no account cannot be reported."""
+    code, _, number = subject.partition(".")
+    room = server.rooms.find(code)
+    if room and any(member.player == reporter for member in room.members):
+        for line in room.chat:
+            if str(line.number) == number and line.player:
+                return {"author": line.player, "text": line.text}
+    raise ApiError("missing", "you can see no such message")
 
-    return find
 
-
-_SUBJECTS: dict[ReportKind, _FindSubject] = {
-    "message": _stored(
-        "SELECT author, text FROM messages JOIN members USING (club)"
-        " WHERE id = :id AND player = :reporter"
-    ),
-    "guide": _stored("SELECT author, title || ': ' || advice FROM guides WHERE id = :id"),
-    "player": _stored("SELECT id, name FROM players WHERE id = :id"),
-}
+def _store_report(
+    server: ServerContext, reporter: str, body: _ReportRequest, query: str, values: dict[str, str]
+) -> None:
+    limit = server.limits.reports
+    with server.db.write() as sql:
+        if not (found := sql.execute(query, values).fetchone()):
+            raise ApiError("missing", f"you can see no such {body.kind}")
+        if found[0] == reporter:
+            raise ApiError("forbidden", "only another player's can be reported")
+        row = (reporter, body.kind, body.id, body.reason, server.clock(), *found)
+        sql.change("INSERT OR IGNORE INTO reports VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", *row)
+        if sql.value("SELECT count(*) FROM reports WHERE reporter = ?", reporter) > limit:
+            raise ApiError("full", f"the host has yet to read {limit} of your reports")

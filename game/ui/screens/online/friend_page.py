@@ -37,7 +37,9 @@ class FriendPageScreen(Screen):
         self._run_pages, self._title_pages = Paginator("best", 7), Paginator("titles", 11, gap=2)
 
     def update(self, seconds: float) -> None:
-        self.poll.update(seconds)
+        was_loading = not self.poll.value
+        if self.poll.update(seconds) and was_loading:
+            self.focus.name = None  # Until now, Back was all that there was.
         self._ignoring.update(seconds)
         if self.poll.cause == "forbidden":  # They are no longer a friend.
             self.app.router.pop()

@@ -70,16 +70,21 @@ class ChallengesTab(OnlineTab):
 
     def _draw_row(self, ui: Ui, row: Box, challenge: protocol.Challenge, unanswered: bool) -> None:
         sent = challenge.sender.player.id == self.me
-        ui.panel(row, theme.BRONZE if unanswered else theme.PANEL, theme.INK, 0.7)
+        ui.panel(
+            row,
+            theme.BRONZE if unanswered or challenge.id in self._news else theme.PANEL,
+            theme.INK,
+            0.7,
+        )
         state, colour = self._state(challenge, unanswered, sent)
         ui.text(state, row.column(14, 130).row(8, 28), theme.HEADING.sized(20).coloured(colour))
         ui.text(format_date(challenge.sent), row.column(14, 130).row(38, 20), theme.SMALL.sized(15))
-        for left, side in ((150, challenge.sender), (540, challenge.friend)):
-            self._draw_side(ui, row.column(left, 360).inset(0, 5), challenge, side)
+        for left, side in ((150, challenge.sender), (560, challenge.friend)):
+            self._draw_side(ui, row.column(left, 340).inset(0, 5), challenge, side)
         ui.gem(row.x + 525, row.cy, 12, colour)
-        if challenge.id in self._news:
-            ui.tag(row.x + 136, row.y + 4, tr("NEW"), theme.GOLD, anchor=1)
         self._draw_buttons(ui, row.inset(8, 14).column(-240), challenge, unanswered)
+        if challenge.id in self._news:
+            ui.tag(row.x + 525, row.cy, tr("NEW"), theme.GOLD)
 
     def _draw_buttons(
         self, ui: Ui, box: Box, challenge: protocol.Challenge, unanswered: bool
@@ -137,14 +142,14 @@ class ChallengesTab(OnlineTab):
             ui.text(
                 wave, upper.column(-110, 98), theme.HEADING.sized(20).coloured(theme.GOLD), "right"
             )
-            ui.text(time_and_kills(result.ticks, result.kills), lower.column(62, 200), theme.SMALL)
+            ui.text(time_and_kills(result.ticks, result.kills), lower.column(62, 184), theme.SMALL)
             ui.text(tr("Watch"), lower.column(-92, 80), theme.LABEL.coloured(colour), "right")
         else:
             ui.panel(box, theme.PANEL, None)
             ui.text("?", box.column(6, 48), theme.NAME.coloured(theme.SLATE), "centre")
             if challenge.forfeited:
                 ui.text(tr("Did not finish"), box.column(-112, 100), theme.SMALL, "right")
-        ui.text(side.player.name, (upper if result else box).column(62, 184), NAME_STYLE)
+        ui.text(side.player.name, (upper if result else box).column(62, 168), NAME_STYLE)
 
     def _drop(self, challenge: protocol.Challenge, yes: str) -> None:
         text, drop = tr("It goes from both your lists."), self.online.drop_challenge

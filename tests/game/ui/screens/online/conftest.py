@@ -4,6 +4,7 @@ import pytest
 
 from game.online import ScoreClient
 from game.ui.screens.online.tabs import SECTIONS
+from tests.tools.server.live_server import LiveServer
 
 
 @pytest.fixture
@@ -34,3 +35,25 @@ def player(player, tmp_path, monkeypatch):
     yield player
     app.online.close()
     app.online = before
+
+
+@pytest.fixture(scope="module")
+def host(base_content, tmp_path_factory):
+    host = LiveServer(base_content, tmp_path_factory.mktemp("server"), 1_798_200_000)
+    yield host
+    assert host.kill() == ""
+
+
+@pytest.fixture
+def other(host, player, tmp_path):
+    """A second player, once the first has joined through the screens."""
+    host.now += 7 * 86400
+    player.click("Online")
+    player.click("Join a server")
+    player.write(f" {host.address.upper()} ")
+    player.write("Player 1")
+    player.sees("Compete")
+    other = ScoreClient(tmp_path / "other")
+    other.join(host.address, "{name} 二号 <b>").wait()
+    yield other
+    other.close()

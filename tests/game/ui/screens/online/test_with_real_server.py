@@ -9,32 +9,10 @@ import pytest
 from game.online import Account, ScoreClient
 from game.online.storage import ClientStore
 from game.ui.screens.online.tabs import TABS
-from tests.tools.server.live_server import LiveServer, wait_until
+from tests.tools.server.live_server import wait_until
 from tests.tools.server.short_runs import record_run
 
 WEEK = 7 * 86400
-
-
-@pytest.fixture(scope="module")
-def host(base_content, tmp_path_factory):
-    host = LiveServer(base_content, tmp_path_factory.mktemp("server"), 1_798_200_000)
-    yield host
-    assert host.kill() == ""
-
-
-@pytest.fixture
-def other(host, player, tmp_path):
-    """A second player, once the first has joined through the screens."""
-    host.now += WEEK
-    player.click("Online")
-    player.click("Join a server")
-    player.write(f" {host.address.upper()} ")
-    player.write("Player 1")
-    player.sees("Compete")
-    other = ScoreClient(tmp_path / "other")
-    other.join(host.address, "{name} 二号 <b>").wait()
-    yield other
-    other.close()
 
 
 def finish_a_ranked_run(player):
