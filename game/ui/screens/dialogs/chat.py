@@ -57,7 +57,10 @@ class ChatScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         field, area = self.field, ui.section(Box(240, 24, 800, 618), tr("Chat"))
-        field.draw(ui, area.row(area.h - 156, 52), "line", self._submit)
+        by_pad = self.app.input_state.device == "pad"
+        field.draw(
+            ui, area.row(area.h - 156, 52), "line", self._open_keys if by_pad else self._submit
+        )
         self._route.draw_lines(ui, area.row(0, area.h - 194))
         too_long = tr("That is too long: the limit is {limit} characters.", limit=field.limit)
         style = theme.SMALL.coloured(theme.ORANGE)

@@ -62,7 +62,7 @@ def test_with_no_server_another_player_can_only_be_muted(player, chat):
 def test_a_pad_sends_a_phrase_and_a_keyboard_a_clean_line(player, chat):
     player.click("Write")
     player.app.lay_out()
-    player.tap("dpdown", "a", device="pad")
+    player.tap("cross down", "a", device="pad")
     player.write("  two   words ")
     player.write("\u200b")
 
