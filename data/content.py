@@ -50,7 +50,7 @@ from data.schema.stats import ADDED_STATS, Stat, StatDef
 from data.schema.versus import SendDef
 from data.schema.waves import WaveDef
 
-NOT_KINDS = ("packs", "pack_paths", "pack_settings", "rules_version")
+NOT_KINDS = ("packs", "pack_paths", "pack_settings", "pack_versions", "rules_version")
 """The fields of `Content` that the loader fills, and no pack does."""
 
 
@@ -125,6 +125,8 @@ class Content(Model):
     """The ids of the packs loaded after the base, in order."""
     pack_paths: Annotated[tuple[Path, ...], Cosmetic()] = ()
     """Where those packs were read from."""
+    pack_versions: Annotated[dict[str, str], Cosmetic()] = {}
+    """The version of each of those packs."""
     pack_settings: Annotated[SettingValues, Cosmetic()] = {}
     """The values that those packs' settings had. The digest holds only what they changed."""
     rules_version: Annotated[int, Cosmetic()] = RULES_VERSION

@@ -1,8 +1,9 @@
 """Replays: a config, inputs and answers, with hashes to prove that they play out the same."""
 
+import operator
 from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,6 +15,7 @@ from components.events import Event
 from components.units import TICKS_PER_SECOND
 from data.content import Content
 from data.releases import RULES_VERSION
+from data.schema.manifest import PackId, PackVersion
 from data.schema.pack_settings import SettingValues, format_setting
 from data.schema.versus import MOST_PLAYERS
 from game.releases import ReleaseError, content_for
@@ -77,6 +79,7 @@ class Replay(BaseModel):
     play: dict[str, Any]
     """A `ReplayBody`. It is read only by the rules that wrote it."""
     pack_settings: SettingValues = {}
+    pack_versions: dict[PackId, PackVersion] = Field({}, exclude_if=operator.not_)
 
     @classmethod
     def of(cls, run: Run) -> "Replay":
@@ -95,6 +98,7 @@ class Replay(BaseModel):
             result=run.result(),
             play=play.model_dump(mode="json"),
             pack_settings=run.content.pack_settings,
+            pack_versions=run.content.pack_versions,
         )
 
     def incompatibility(self, content: Content) -> str | None:
@@ -109,9 +113,10 @@ class Replay(BaseModel):
             return None
         if changed := list(self._changed_settings(content)):
             return f"it was played with other pack settings: {'; '.join(changed)}"
+        used = ", ".join(" ".join(pack) for pack in islice(self.pack_versions.items(), 10))
         return (
             f"it was played with other content ({self.content}, and this is {content.digest}):"
-            " other packs, or other versions of them"
+            " other packs, or other versions of them" + (f". It had {used}" if used else "")
         )
 
     def _changed_settings(self, content: Content) -> Iterator[str]:

@@ -77,9 +77,10 @@ def assemble(
         reporter.report_warnings(entry_warnings(content))
 
     paths = tuple(pack.path for pack in ordered[1:])
+    versions = {pack.id: pack.manifest.version for pack in ordered[1:]}
     about_packs = {"packs": tuple(order[1:]), "pack_paths": paths, "pack_settings": values}
     return LoadResult(
-        content.model_copy(update=about_packs),
+        content.model_copy(update=about_packs | {"pack_versions": versions}),
         tuple(log.warnings),
         {".".join(key): layers.authors(key) for key in entries},
         {".".join(key): node.file.pack for key, node in removals.items()},

@@ -120,14 +120,19 @@ def read_installed_packs() -> list[Pack]:
     return _scan_packs_folder(set())[1]
 
 
+def installed_rows() -> list[InstalledPack]:
+    """Every folder and zip, readable or not, with nothing loaded and none shown as enabled."""
+    return _scan_packs_folder(set())[0]
+
+
 def installed_pack(pack_id: str) -> InstalledPack:
     """Its row with its default settings. Raises `ContentError` if there is none."""
     return _find_installed(pack_id, set())
 
 
-def enable(pack_id: str) -> None:
-    """Switches an installed pack on, from the next load."""
-    _write_enabled_ids(_read_enabled_ids() | {_find_installed(pack_id, set()).id})
+def enable(*pack_ids: str) -> None:
+    """Switches installed packs on, from the next load."""
+    _write_enabled_ids(_read_enabled_ids() | {_find_installed(one, set()).id for one in pack_ids})
 
 
 def disable(pack_id: str) -> None:

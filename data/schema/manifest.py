@@ -73,6 +73,8 @@ def _check_setting_id(text: str) -> str:
     return text
 
 
+PackId = Annotated[str, AfterValidator(_check_pack_id)]
+PackVersion = Annotated[str, Field(max_length=40), AfterValidator(_check_version)]
 Requirement = Annotated[str, Field(max_length=100), AfterValidator(_check_requirement)]
 Requirements = Annotated[tuple[Requirement, ...], Field(max_length=32)]
 SettingId = Annotated[str, AfterValidator(_check_setting_id)]
@@ -81,11 +83,11 @@ SettingId = Annotated[str, AfterValidator(_check_setting_id)]
 class Manifest(Model):
     """What a pack says about itself, in `pack.toml`."""
 
-    id: Annotated[str, AfterValidator(_check_pack_id)]
+    id: PackId
     """Goes before its entries' ids, as in `frostbite:icicle`."""
     name: Name
     """What players see it called."""
-    version: Annotated[str, Field(max_length=40), AfterValidator(_check_version)]
+    version: PackVersion
     """Its own version, such as `1.0.0`."""
     format: Annotated[int, AfterValidator(_check_format)]
     """The version of the pack format: 1."""

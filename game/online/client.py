@@ -209,7 +209,7 @@ class ScoreClient:
     def _join(self, address: str, name: str) -> Account:
         with self._account_lock:
             known = self.store.account(address)
-            account = (known and _rename(known, name)) or _sign_up(address, name)
+            account = (known and _rename(known, name)) or sign_up(address, name)
             self.store.set_current_account(account)
             self._set_account(account)
             self.storage_error = None
@@ -225,7 +225,7 @@ class ScoreClient:
             self._uploader.wake()
 
 
-def _sign_up(address: str, name: str) -> Account:
+def sign_up(address: str, name: str) -> Account:
     credentials = HttpClient(address).request(
         protocol.Credentials, "POST", "players", {"name": name}
     )

@@ -49,6 +49,13 @@ ErrorCause = Literal[
     "attempt",  # Not by its tournament's rules, or too late for its attempt.
     "copy",  # Of another player's run.
     "challenge",  # Not the challenge's run, or the challenge is answered or gone.
+    # For a pack.
+    "bad_pack",  # It has faults, holds code, or is too costly to check.
+    "version",  # This version, or a higher one, has been published.
+    "requirement",  # No set of versions gives every pack what it requires.
+    "download",  # What arrived is not what the server listed.
+    "clash",  # It does not load with the packs that are on.
+    "packs_folder",  # The player's packs folder cannot take it.
 ]
 ERROR_CAUSES: tuple[ErrorCause, ...] = get_args(ErrorCause)
 

@@ -27,6 +27,11 @@ def clean_text(text: str, kind: Literal["name", "message", "title", "advice"]) -
     return line
 
 
+def as_one_line(text: str) -> str:
+    """For text that is shown and cannot be refused: control characters become spaces."""
+    return " ".join("".join(" " if _is_control(letter) else letter for letter in text).split())
+
+
 def normalise_code(typed: str) -> str:
     """A friend or club code in its stored form. Case, spaces, dashes, and O, I or L for 0 and 1
     make no difference."""

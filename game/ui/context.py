@@ -7,7 +7,7 @@ from typing import Any
 
 from data.content import Content
 from data.loading import load_content
-from data.loading.installed import InstalledPack
+from data.loading.installed import InstalledPack, InstalledPacks
 from game.online import ScoreClient
 from game.profile import Profile
 from game.releases import with_gameplay_of
@@ -83,9 +83,18 @@ class AppContext:
 
     def suspend_packs(self) -> None:
         """Switches to the base pack alone, until `restore_packs` or the title screen."""
-        if (with_packs := self.untranslated_content).packs:
-            self.load(load_content())
-            self._suspended_content = with_packs
+        if self.untranslated_content.packs:
+            self.borrow_packs(load_content())
+
+    def borrow_packs(self, content: Content) -> None:
+        """Switches to other content, until `restore_packs` or the title screen."""
+        own = self._suspended_content or self.untranslated_content
+        self.load(content)
+        self._suspended_content = own
+
+    def use_packs_later(self, installed: InstalledPacks) -> None:
+        """The player's packs have changed. They load at `restore_packs` or the title screen."""
+        self.installed_packs, self._suspended_content = installed.packs, installed.content
 
     def restore_packs(self) -> None:
         if self._suspended_content:

@@ -15,6 +15,8 @@ from components.hero import DamageRecord
 from data.content import Content
 from data.loading.installed import InstalledPack
 from game.online import BackgroundRequest, ChallengeRace, protocol
+from game.online.api.packs import PublishedPack
+from game.online.packs import DownloadProgress
 from game.profile import (
     AdImpression,
     Highlight,
@@ -205,6 +207,17 @@ class PacksRoute:
 
 
 @dataclass(frozen=True)
+class PackChangeRoute:
+    """Waiting while packs are installed, updated or removed."""
+
+    title: str
+    change: Callable[[DownloadProgress], Sequence[PublishedPack]]
+    """Blocks, on another thread, and returns what it downloaded. It raises `ApiError`."""
+    then: Callback | None = None
+    """Called in place of showing that it succeeded."""
+
+
+@dataclass(frozen=True)
 class PackSettingsRoute:
     """The settings of one installed pack."""
 
@@ -391,6 +404,8 @@ class ReplayRoute:
 
     replay: Replay
     playback: Playback
+    restores_packs: bool = False
+    """Other packs were loaded for it, and the player's own return when it closes."""
 
 
 @dataclass(frozen=True)
@@ -478,6 +493,7 @@ Route = (
     | SettingsRoute
     | ControlsRoute
     | PacksRoute
+    | PackChangeRoute
     | PackSettingsRoute
     | JoinServerRoute
     | OnlineRoute

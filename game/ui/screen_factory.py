@@ -31,6 +31,7 @@ from game.ui.screens.dialogs.ad import AdScreen
 from game.ui.screens.dialogs.chat import ChatScreen
 from game.ui.screens.dialogs.menu import MenuScreen
 from game.ui.screens.dialogs.notice import CrashScreen, NoticeScreen
+from game.ui.screens.dialogs.pack_change import PackChangeScreen
 from game.ui.screens.dialogs.prompt import PromptScreen
 from game.ui.screens.dialogs.question import QuestionScreen
 from game.ui.screens.dialogs.server_prompt import ServerPromptScreen
@@ -142,6 +143,8 @@ def create_screen(app: AppContext, route: Route) -> Screen:
             return NoticeScreen(app, title, lines)
         case routes.CrashRoute(lines):
             return CrashScreen(app, lines)
+        case routes.PackChangeRoute():
+            return PackChangeScreen(app, route)
         case routes.QuestionRoute():
             return QuestionScreen(app, route)
         case routes.MenuRoute():
@@ -170,8 +173,8 @@ def create_screen(app: AppContext, route: Route) -> Screen:
             return RematchScreen(app, route)
         case routes.RaceRoute(race, challenge):
             return RaceScreen(app, race, challenge)
-        case routes.ReplayRoute(replay, playback):
-            return ReplayScreen(app, replay, playback)
+        case routes.ReplayRoute(replay, playback, restores_packs):
+            return ReplayScreen(app, replay, playback, restores_packs)
         case routes.PartyPauseRoute():
             return PartyPauseScreen(app, route)
         case routes.PartyChoicesRoute(party):

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from data.loading import load
-from data.loading.diagnostics import ContentError, Diagnostic, content_error
-from data.loading.installed import enable, load_installed, packs_folder
+from data.loading.diagnostics import Diagnostic
+from data.loading.installed import enable, load_installed
+from data.loading.installing import install_zips
+from data.loading.pack_zips import write_whole, zip_pack
 from data.loading.packs import Pack, read_pack
 from tools.packs.settings import check_extremes
 
@@ -20,29 +21,16 @@ def build(
     loaded = load(paths)
     check_extremes(paths)
     output = output or Path(f"{pack.id}-{pack.manifest.version}.zip")
-    _write_zip(pack, output)
+    write_whole(output, zip_pack(pack.files))
     return output, loaded.warnings
 
 
 def install(path: Path) -> tuple[str, Sequence[Diagnostic]]:
-    """Returns the pack's id and the warnings.
-
-    Replaces an installed zip of the same id. A folder may hold someone's work, so it stays.
-    """
+    """Returns the pack's id and the warnings."""
     pack = read_pack(path)
     installed = load_installed([path])
-    old = next(
-        (row.path for row in installed.packs if row.id == pack.id and row.path.exists()), None
-    )
-    already_there = old is not None and old.resolve() == pack.path
-    if not already_there:
-        if old and old.is_dir():
-            raise content_error(old, f'"{pack.id}" is installed as this folder. Move it away first')
-        target = old or packs_folder() / f"{pack.id}.zip"
-        if not old and target.exists():
-            raise content_error(target, "holds another pack. Rename it first")
-        packs_folder().mkdir(parents=True, exist_ok=True)
-        _write_zip(pack, target)
+    if not any(row.id == pack.id and row.path.resolve() == pack.path for row in installed.packs):
+        install_zips({pack.id: zip_pack(pack.files)})
     enable(pack.id)
     return pack.id, installed.warnings
 
@@ -61,23 +49,3 @@ def _installed_requirements(pack: Pack, others: Sequence[Path]) -> list[Path]:
             paths.append(installed[name])
             wanted += read_pack(installed[name]).required_ids
     return paths
-
-
-def _write_zip(pack: Pack, output: Path) -> None:
-    """The same files always give the same bytes, and a failure leaves the old zip whole."""
-    partial_file = output.with_name(f".{output.name}.part")
-    try:
-        with ZipFile(partial_file, "w") as archive:
-            for name, data in pack.files.data.items():
-                if not name.lower().endswith(".zip"):
-                    member = ZipInfo(name)
-                    member.create_system = 3  # Unix, so that every system writes the same bytes.
-                    member.external_attr = 0o644 << 16
-                    archive.writestr(member, data, ZIP_DEFLATED)
-        partial_file.replace(output)
-    except OSError as error:
-        raise content_error(output, f"cannot be written: {error.strerror}") from None
-    except UnicodeEncodeError:
-        raise ContentError(*pack.files.warnings) from None
-    finally:
-        partial_file.unlink(missing_ok=True)

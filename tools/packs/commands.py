@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
-from data.loading import Diagnostic, LoadResult, installed, load
+from data.loading import Diagnostic, LoadResult, installed, installing, load
 from data.loading.diagnostics import content_error
 from data.loading.stored_settings import read_settings
 from game.ui.launch import create_offscreen_context
-from tools.packs import archives
+from tools.packs import archives, server_commands
 from tools.packs.editor_schema import schema_text
 from tools.packs.listing import pack_as_json, pack_as_row, pack_as_text
 from tools.packs.settings import change_settings, check_extremes
@@ -153,11 +153,33 @@ def build(path: PackPath, output: OutputFile = None, packs: OtherPacks = None) -
 
 
 @app.command()
-def install(path: PackPath) -> None:
+def install(
+    path: Annotated[str, typer.Argument(help="A pack's folder or zip; with --server, its id.")],
+    server: Annotated[
+        str | None, typer.Option(metavar="URL", help="Download it from here.")
+    ] = None,
+    name: server_commands.NameOption = None,
+) -> None:
     """Check a pack, copy it into your packs folder and enable it."""
-    pack_id, warnings = archives.install(path)
-    _print_warnings(warnings)
+    if server is not None:
+        pack_id = server_commands.install_from(server, path, name)
+    else:
+        pack_id, warnings = archives.install(Path(path))
+        _print_warnings(warnings)
     _print_state(pack_id)
+
+
+app.command()(server_commands.publish)
+app.command()(server_commands.unpublish)
+app.command()(server_commands.search)
+app.command()(server_commands.update)
+
+
+@app.command()
+def remove(pack_id: PackId) -> None:
+    """Remove an installed zip. Replays that used it still play."""
+    installing.remove(pack_id)
+    typer.echo(f"Removed {pack_id}")
 
 
 @app.command("list")

@@ -1,10 +1,11 @@
-"""How the `pack` commands print an installed pack."""
+"""How the `pack` commands print an installed pack, or a server's."""
 
 import json
 from dataclasses import fields
 
 from data.loading.installed import InstalledPack, InstalledSetting
 from data.schema.pack_settings import format_setting
+from game.online.api.packs import PublishedPack
 from tools.packs.show import printable
 
 
@@ -34,6 +35,13 @@ def pack_as_json(pack: InstalledPack) -> str:
         one.id: one.setting.model_dump() | {"value": one.value} for one in pack.settings
     }
     return json.dumps(row, default=str)
+
+
+def published_as_text(pack: PublishedPack) -> str:
+    title = f"{pack.name}, by {pack.author.name}" + (" (featured)" if pack.featured else "")
+    requires = f"requires {', '.join(pack.requires)}" if pack.requires else ""
+    lines = (f"{pack.id:<20} {pack.version:<10} {title}", pack.description, requires)
+    return "\n    ".join(map(printable, filter(None, lines)))
 
 
 def _setting_as_text(row: InstalledSetting) -> str:

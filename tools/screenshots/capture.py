@@ -46,6 +46,7 @@ from tools.screenshots.fixtures.friends import FIXTURES as FRIEND_FIXTURES
 from tools.screenshots.fixtures.history import play_history
 from tools.screenshots.fixtures.hold import FIXTURES as HOLD_FIXTURES
 from tools.screenshots.fixtures.online import FIXTURES as ONLINE_FIXTURES
+from tools.screenshots.fixtures.packs import FIXTURES as PACK_FIXTURES
 from tools.screenshots.fixtures.pacts import FIXTURES as PACT_FIXTURES
 from tools.screenshots.fixtures.party import FIXTURES as PARTY_FIXTURES
 from tools.screenshots.fixtures.rewards import FIXTURES as REWARD_FIXTURES
@@ -75,6 +76,7 @@ CHOICES: dict[str, Callable[[Run], bool]] = {
 }
 FIXTURES = REWARD_FIXTURES | ARMOURY_FIXTURES | SIEGE_FIXTURES | ONLINE_FIXTURES | FRIEND_FIXTURES
 FIXTURES |= PACT_FIXTURES | HOLD_FIXTURES | PARTY_FIXTURES
+FIXTURES |= PACK_FIXTURES
 FIGHTS = ("battle", "debug", "pause", "results", "replay")
 SCREENS = ("title", *MENUS, *FIGHTS, *CHOICES, *FIXTURES)
 NEED_HISTORY = ("title", "heroes", *TABS)

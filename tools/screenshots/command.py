@@ -20,6 +20,7 @@ SCREENS = (
     "friend", "own_page", "chat",
     "reforged", "outfits", "legendary", "weekly",
     "pacts", "marks", "veteran", "planner", "plan_cards", "planned", "rumours",
+    "server_packs",
 )  # fmt: skip
 """The names in `capture.SCREENS`, repeated so that the command's help needs no arcade."""
 

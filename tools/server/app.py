@@ -28,6 +28,7 @@ from tools.server.routes import (
     friends,
     guides,
     moderation,
+    packs,
     players,
     rooms,
     runs,
@@ -49,6 +50,7 @@ ROUTES = (
     figures,
     rooms,
     moderation,
+    packs,
 )
 DRAIN_SECONDS = 1
 _STATUS: dict[ErrorCause, int] = {
@@ -62,6 +64,8 @@ _STATUS: dict[ErrorCause, int] = {
     "in_club": 409,
     "claimed": 409,
     "challenge": 409,
+    "version": 409,
+    "requirement": 409,
     "not_open": 409,
     "no_attempts": 409,
     "attempt": 409,

@@ -8,7 +8,7 @@ import typer
 from typer import Option
 
 from game import load_content
-from tools.server.host import figures, moderation, tournaments
+from tools.server.host import featuring, figures, moderation, tournaments
 from tools.server.host.database import DbOption, database_path, fail
 
 if TYPE_CHECKING:
@@ -24,6 +24,8 @@ app.add_typer(figures.split_app, name="split")
 app.command()(figures.figures_key)
 for command in (moderation.reports, moderation.dismiss, moderation.players, moderation.remove):
     app.command()(command)
+app.command()(featuring.feature)
+app.command()(featuring.unfeature)
 
 
 @app.callback(invoke_without_command=True)

@@ -49,4 +49,8 @@ class ServerContext:
         self.signups = RateLimiter("new players an hour", limits.players_per_hour, 3600, clock)
         self.uploads = RateLimiter("runs an hour", limits.runs_per_hour, 3600, clock)
         self.summaries = RateLimiter("summaries an hour", limits.figures_per_hour, 3600, clock)
+        self.pack_uploads = RateLimiter("packs an hour", limits.packs_per_hour, 3600, clock)
+        self.pack_downloads = RateLimiter(
+            "downloads an hour", limits.downloads_per_hour, 3600, clock
+        )
         self.changes = RateLimiter("changes a minute", limits.changes_per_minute, 60, clock)

@@ -36,3 +36,10 @@ class ServerLimits(NamedTuple):
     wall: int = 100
     rooms: int = 100
     rooms_per_hour: int = 30
+    pack_bytes: int = 16 * 2**20
+    pack_seconds: int = 120
+    packs_per_player: int = 20
+    pack_megabytes_per_player: int = 200
+    pack_megabytes: int = 5000
+    packs_per_hour: int = 60
+    downloads_per_hour: int = 300

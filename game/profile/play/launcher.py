@@ -25,6 +25,7 @@ from game.profile.play.session import RunSession
 from game.profile.siege import run_setup as siege_setup
 from game.profile.siege.depth_records import deepest_open
 from game.profile.store.state import RunRecord
+from game.profile.store.tables import ProfileTables
 from game.run import Run
 from systems.draft.owned_cards import starting_kit
 
@@ -147,6 +148,12 @@ class RunLauncher:
         """The run that Continue would resume. Its `result` has the hero, wave and level."""
         found = find_resumable(self._context)
         return found.saved.record if found else None
+
+    def saved_packs(self) -> set[str]:
+        """The packs that saved runs need, loaded or not."""
+        self._context.store.wait()
+        saves = self._context.store.read(ProfileTables.saves)
+        return {pack for saved in saves for pack in saved.record.config.packs}
 
     def resume(self) -> RunSession | None:
         """Continues the saved run, as `session.run`. It is unranked, and keeps its release's

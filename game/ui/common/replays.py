@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.profile import RunRecord
 from game.replay import Playback, Replay, ReplayError, write_replay
+from game.replay_packs import content_of_replay
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.routes import ReplayRoute, ResultsRoute
@@ -12,9 +13,13 @@ from game.ui.routes import ReplayRoute, ResultsRoute
 
 def watch_replay(app: AppContext, replay: Replay, come_back: bool = False) -> None:
     """Plays a replay. It ends at its own results or, with `come_back`, at the screens that are open
-    now."""
+    now. If it used other packs, or other versions of them, those are loaded meanwhile."""
+    borrowed = replay.incompatibility(app.untranslated_content) and content_of_replay(replay)
+    if borrowed:
+        app.borrow_packs(borrowed)
     try:
-        route = ReplayRoute(replay, Playback(app.untranslated_content, replay))
+        playback = Playback(app.untranslated_content, replay)
+        route = ReplayRoute(replay, playback, restores_packs=come_back and bool(borrowed))
     except ReplayError as error:
         show_unplayable(app, replay, error)
     else:

@@ -50,3 +50,7 @@ def format_ticks(ticks: int) -> str:
 def format_factor(factor: float) -> str:
     """A multiplier, such as ×1.25."""
     return f"×{factor:.2f}" if factor < 100 else f"×{format_amount(factor)}"
+
+
+def format_bytes(count: int) -> str:
+    return f"{count / 2**20:.1f} MB" if count >= 2**20 else f"{max(round(count / 1024), 1)} kB"

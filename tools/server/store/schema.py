@@ -1,6 +1,6 @@
 """The layout of the database."""
 
-from tools.server.store.tables import figures, friends, guides, moderation, tournaments
+from tools.server.store.tables import figures, friends, guides, moderation, packs, tournaments
 
 APPLICATION_ID = int.from_bytes(b"Lant")
 """Tells a server's file from any other SQLite file, such as a profile."""
@@ -78,6 +78,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         *figures.TABLES,
         *moderation.TABLES,
         *friends.TABLES,
+        *packs.TABLES,
     ),
 ]
 """The statements that bring each version to the next. Only ever add to the end."""

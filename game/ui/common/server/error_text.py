@@ -47,6 +47,12 @@ ERROR_TEXT: dict[ErrorCause, str] = {
     "attempt": phrase("The run came too late, or is not the tournament's."),
     "copy": phrase("The run is a copy of another player's."),
     "challenge": phrase("The challenge was answered or withdrawn, or is of another run."),
+    "bad_pack": phrase("The server found faults in the pack."),
+    "version": phrase("That version of the pack has been published already."),
+    "requirement": phrase("It needs a version of another pack that cannot be had."),
+    "download": phrase("The download was damaged, so nothing was changed. Try again."),
+    "clash": phrase("It does not load with the packs that are on, so nothing was changed."),
+    "packs_folder": phrase("Your packs folder cannot take it, so nothing was changed."),
 }
 
 

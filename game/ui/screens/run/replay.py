@@ -20,9 +20,12 @@ CONTROLS_BOX = Box.around(640, 604, 900, 48)
 
 
 class ReplayScreen(RunScreen):
-    def __init__(self, app: AppContext, replay: Replay, playback: Playback) -> None:
+    def __init__(
+        self, app: AppContext, replay: Replay, playback: Playback, restores_packs: bool = False
+    ) -> None:
         super().__init__(app, playback.run)
         self._replay, self._playback = replay, playback
+        self._restores_packs = restores_packs
         self.speed, self.paused = 1.0, False
         self._saved: Path | None = None
 
@@ -90,6 +93,8 @@ class ReplayScreen(RunScreen):
 
     def _finish(self) -> None:
         app, replay, finished = self.app, self._replay, self._playback.finished
+        if self._restores_packs:
+            app.restore_packs()
         app.audio.play_music("menu")
         if app.router.restore():
             return

@@ -1,4 +1,4 @@
-"""The installed packs, to switch on and off."""
+"""The installed packs, to switch on and off, and to remove."""
 
 from functools import partial
 
@@ -7,13 +7,14 @@ from PIL import Image
 from data.loading import ContentError
 from data.loading.installed import InstalledPack, disable, enable, load_installed, packs_folder
 from data.png_files import read_png
+from game.ui.common.pack_changes import confirm_removal
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import PackSettingsRoute
+from game.ui.routes import JoinServerRoute, OnlineRoute, PackSettingsRoute
 from game.ui.screen import Screen
 
 DETAILS = Box(652, 124, 588, 516)
@@ -60,9 +61,11 @@ class PacksScreen(Screen):
             ui.text(self._error, area.row(120, 330), PROBLEM_STYLE, wrap=True)
         self.draw_back_button(ui)
         ui.button(Box(980, 656, 260, 42), tr("Look again"), partial(self._toggle, None))
+        more = OnlineRoute("packs") if self.app.online.account else JoinServerRoute()
+        ui.button(Box(380, 656, 260, 42), tr("Get more packs"), partial(self.app.router.push, more))
 
     def resume(self) -> None:
-        """Loads the settings that were just changed."""
+        """Loads the settings that were just changed, and the packs."""
         self._toggle(None)
 
     def _draw_details(self, ui: Ui, pack: InstalledPack) -> None:
@@ -87,6 +90,9 @@ class PacksScreen(Screen):
                 top += 26
         problem = self._error or pack.reason or pack.warnings
         ui.text(problem, area.row(top + 6, area.h - top - 6), PROBLEM_STYLE, wrap=True)
+        if pack.path.is_file():
+            remove = partial(confirm_removal, self.app, pack)
+            ui.button(Box(DETAILS.x, 656, 200, 42), tr("Remove"), remove)
 
     def _toggle(self, pack: InstalledPack | None) -> None:
         app, self._error = self.app, ""

@@ -9,6 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.routes import JoinServerRoute, OnlineRoute, Route
+from game.ui.screens.title.featured_banner import FeaturedBanner
 from game.ui.screens.title.server_rewards import TITLE_POLL_SECONDS, ServerRewardCollector
 
 
@@ -17,12 +18,13 @@ class ServerStatus:
 
     def __init__(self, app: AppContext) -> None:
         self._app, self._rewards = app, ServerRewardCollector(app)
+        self.featured = FeaturedBanner(app)
         self._friends = PolledRequest(app.online.friends, TITLE_POLL_SECONDS)
         self._challenges = PolledRequest(app.online.challenges, TITLE_POLL_SECONDS)
 
     def update(self, seconds: float) -> None:
         if self._app.online.account:
-            for poll in (self._rewards, self._friends, self._challenges):
+            for poll in (self._rewards, self._friends, self._challenges, self.featured):
                 poll.update(seconds)
 
     def route(self) -> Route:

@@ -47,6 +47,7 @@ class TitleScreen(Screen):
         ui.text(tr("One lantern. One hero. All of the night."), logo.row(104, 28), motto, "centre")
         self.menu.draw(ui)
         self.server_status.draw_upload(ui)
+        self.server_status.featured.draw(ui)
         self.widgets.draw(ui)
 
     def resume(self) -> None:

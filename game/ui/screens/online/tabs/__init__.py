@@ -6,6 +6,7 @@ from game.ui.screens.online.tabs.boards import ServerBoardsTab
 from game.ui.screens.online.tabs.challenges import ChallengesTab
 from game.ui.screens.online.tabs.club import ClubTab
 from game.ui.screens.online.tabs.friends import FriendsTab
+from game.ui.screens.online.tabs.packs import PacksTab
 from game.ui.screens.online.tabs.server import ServerTab
 
 SECTIONS: dict[str, dict[str, type[OnlineTab]]] = {
@@ -19,7 +20,9 @@ SECTIONS: dict[str, dict[str, type[OnlineTab]]] = {
         "friends": FriendsTab,
         "club": ClubTab,
     },
-    phrase("Library"): {},
+    phrase("Library"): {
+        "packs": PacksTab,
+    },
     phrase("Server"): {
         "server": ServerTab,
     },

@@ -1,0 +1,1 @@
+"""Checking, publishing and featuring packs."""
