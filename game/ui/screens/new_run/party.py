@@ -6,6 +6,7 @@ from typing import Any
 
 from components.checkpoint import MOST_HEROES
 from game.profile.run_rules import is_playable
+from game.ui.common.hero_pick import HeroPick
 from game.ui.common.hero_rule import circumstances
 from game.ui.common.run_options import RunOptionsPanel
 from game.ui.common.seat_widgets import draw_join_keys, draw_seat_frame, player_label, seat_columns
@@ -20,7 +21,6 @@ from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.routes import MapsRoute
 from game.ui.screens.new_run.hero_goals import draw_pacts_button
-from game.ui.screens.new_run.hero_pick import HeroPick
 
 SEATS, RULES, SWITCHES = Box(14, 78, 1252, 518), Box(14, 606, 1252, 40), Box(222, 656, 494, 42)
 ESCAPE = Control("keys", "escape")

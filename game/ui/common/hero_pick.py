@@ -1,4 +1,4 @@
-"""One player's choice of a hero and a weapon, in their column of the party screen."""
+"""One player's choice of a hero and a weapon, for a party or a room."""
 
 from collections.abc import Collection
 from functools import partial
