@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -21,6 +22,16 @@ def normalise_address(typed: str) -> str:
         return _normalise("".join(unicodedata.normalize("NFKC", typed).strip("\ufeff").split()))
     except ValueError:
         raise ApiError("address", "that is not an http or https address") from None
+
+
+def short_address(address: str) -> str:
+    """The least that a friend must type for an address that is in the standard form."""
+    bare = address.partition("://")[2]
+    for short in (bare.removesuffix(f":{DEFAULT_PORT}"), bare):
+        with suppress(ApiError):
+            if normalise_address(short) == address:
+                return short
+    return address
 
 
 def _normalise(text: str) -> str:

@@ -69,6 +69,8 @@ class App(AppContext):
         self._repeat()
         if self.pack_watcher:
             self.pack_watcher(seconds)
+        if self.room:
+            self.room.update(seconds)
         if (owner := self.top.owner) and not owner.connected:
             self.top.interrupt()
         if (bottom := self.router.screens[0]) is not self.top:
@@ -99,6 +101,8 @@ class App(AppContext):
             ui.tooltip()
         if (bottom := self.router.screens[0]) is not screen:
             bottom.draw_over(ui)
+        if self.room and not screen.takes_text:
+            self.room.chat.draw_new_lines(ui, screen.is_gameplay)
         screen.focus.clear_if_missing()
         if self.router.fade_age < FADE_SECONDS:
             ui.rect(BLEED, theme.INK, 1 - self.router.fade_age / FADE_SECONDS)
@@ -124,6 +128,8 @@ class App(AppContext):
             return
         if "fullscreen" in commands:
             self.change_settings(fullscreen=not self.settings.fullscreen)
+        elif commands == ("chat",) and self.room:  # A key that the player has bound is theirs.
+            self.room.chat.write()
         elif (
             direction := next((c for c in commands if c in DIRECTIONS), None)
         ) and not screen.is_gameplay:

@@ -24,6 +24,7 @@ from game.ui.input.keyboard_layout import KeyboardLayout
 from game.ui.input.lineup import Lineup
 from game.ui.kit.fonts import system_font
 from game.ui.kit.widgets import Ui
+from game.ui.room_visit import RoomVisit
 from game.ui.router import Router
 from game.ui.routes import TitleRoute
 
@@ -69,6 +70,8 @@ class AppContext:
         """The content with the player's packs, while they are suspended."""
         self.clipboard: Callable[[], str] = str
         """Reads the system's clipboard, once there is a window."""
+        self.room: RoomVisit | None = None
+        """The room that the player is in, until the title screen."""
         self.quitting = False
         self._load_assets(content)
 
@@ -142,7 +145,13 @@ class AppContext:
             self._old_release = described
             self._apply_language(self.settings.language)
 
+    def leave_room(self, wait_seconds: float = 0) -> None:
+        if room := self.room:
+            self.room = None
+            room.close(wait_seconds)
+
     def to_title(self) -> None:
+        self.leave_room()
         self.restore_packs()
         self.router.replace(TitleRoute())
         self.audio.play_music("menu")

@@ -156,6 +156,7 @@ def _run_app(
     with ExitStack() as clean_up:
         clean_up.enter_context(profile)
         clean_up.enter_context(closing(online))
+        clean_up.callback(app.leave_room, wait_seconds=1)
         window.desktop.call_before_forced_exit(clean_up.close)
         window.play(app)
 

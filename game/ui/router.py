@@ -12,6 +12,9 @@ class Router(Protocol):
     def pop(self) -> None:
         """Closes the top screen."""
 
+    def close_overlays(self) -> None:
+        """Closes every screen but the bottom one."""
+
     def replace(self, route: Route) -> None:
         """Closes every screen, and fades to this one."""
 

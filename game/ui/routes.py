@@ -244,6 +244,29 @@ class FriendPageRoute:
 
 
 @dataclass(frozen=True)
+class LobbyRoute:
+    """The lobby of the app's room."""
+
+
+@dataclass(frozen=True)
+class InviteFriendsRoute:
+    """Inviting friends into the app's room."""
+
+
+@dataclass(frozen=True)
+class RoomBattleRoute:
+    """Playing the co-op run of the app's room. Opening it may raise `ConfigError`."""
+
+
+@dataclass(frozen=True)
+class RoomMenuRoute:
+    """What the pause key opens in a room's run."""
+
+    run: Run
+    leave: Callback
+
+
+@dataclass(frozen=True)
 class SendChallengeRoute:
     """Challenging a friend. The ids are those selected at first."""
 
@@ -303,6 +326,8 @@ class ChatRoute:
     """If it returns a `BackgroundRequest` that fails, the line comes back to the field."""
     update: Callable[[float], None]
     draw_lines: Callable[[Ui, Box], None]
+    in_play: bool = False
+    """It keeps to a corner, and closes after one line."""
 
 
 @dataclass(frozen=True)
@@ -497,6 +522,10 @@ Route = (
     | PackSettingsRoute
     | JoinServerRoute
     | OnlineRoute
+    | LobbyRoute
+    | InviteFriendsRoute
+    | RoomBattleRoute
+    | RoomMenuRoute
     | SendChallengeRoute
     | FriendPageRoute
     | NoticeRoute

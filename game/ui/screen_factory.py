@@ -34,6 +34,7 @@ from game.ui.screens.dialogs.notice import CrashScreen, NoticeScreen
 from game.ui.screens.dialogs.pack_change import PackChangeScreen
 from game.ui.screens.dialogs.prompt import PromptScreen
 from game.ui.screens.dialogs.question import QuestionScreen
+from game.ui.screens.dialogs.quick_chat import QuickChatScreen
 from game.ui.screens.dialogs.server_prompt import ServerPromptScreen
 from game.ui.screens.dialogs.server_wait import ServerWaitScreen
 from game.ui.screens.dialogs.share_card import ShareCardScreen
@@ -53,6 +54,8 @@ from game.ui.screens.pacts.pacts import PactsScreen
 from game.ui.screens.planner.planner import PlannerScreen
 from game.ui.screens.results.results import ResultsScreen
 from game.ui.screens.results.siege_results import SiegeResultsScreen
+from game.ui.screens.rooms.invite_friends import InviteFriendsScreen
+from game.ui.screens.rooms.lobby import LobbyScreen
 from game.ui.screens.run.battle import BattleScreen
 from game.ui.screens.run.ending import EndingScreen
 from game.ui.screens.run.party_battle import PartyBattleScreen
@@ -62,6 +65,8 @@ from game.ui.screens.run.prologue import PrologueEndScreen, PrologueScreen
 from game.ui.screens.run.race import RaceScreen
 from game.ui.screens.run.rematch import RematchScreen
 from game.ui.screens.run.replay import ReplayScreen
+from game.ui.screens.run.room.room_battle import RoomBattleScreen
+from game.ui.screens.run.room.room_menu import RoomMenuScreen
 from game.ui.screens.settings.controls import ControlsScreen
 from game.ui.screens.settings.pack_settings import PackSettingsScreen
 from game.ui.screens.settings.packs import PacksScreen
@@ -137,6 +142,14 @@ def create_screen(app: AppContext, route: Route) -> Screen:
             return OnlineScreen(app, tab)
         case routes.FriendPageRoute(player):
             return FriendPageScreen(app, player)
+        case routes.LobbyRoute():
+            return LobbyScreen(app)
+        case routes.InviteFriendsRoute():
+            return InviteFriendsScreen(app)
+        case routes.RoomBattleRoute():
+            return RoomBattleScreen(app)
+        case routes.RoomMenuRoute():
+            return RoomMenuScreen(app, route)
         case routes.SendChallengeRoute(friend, record):
             return SendChallengeScreen(app, friend, record)
         case routes.NoticeRoute(title, lines):
@@ -152,7 +165,7 @@ def create_screen(app: AppContext, route: Route) -> Screen:
         case routes.ServerWaitRoute():
             return ServerWaitScreen(app, route)
         case routes.ChatRoute():
-            return ChatScreen(app, route)
+            return (QuickChatScreen if route.in_play else ChatScreen)(app, route)
         case routes.PromptRoute():
             return PromptScreen(app, route)
         case routes.ServerPromptRoute():

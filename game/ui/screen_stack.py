@@ -34,6 +34,11 @@ class ScreenStack:
         self.screens.pop().on_close()
         self.top.resume()
 
+    def close_overlays(self) -> None:
+        self._close(self.screens[:0:-1], None)
+        del self.screens[1:]
+        self.top.resume()
+
     def replace(self, route: Route) -> None:
         screen = create_screen(self._app, route)
         self.replace_with(screen, screen.shown_run)

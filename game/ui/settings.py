@@ -7,6 +7,7 @@ import tomli
 import tomli_w
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from game.online.protocol import DEFAULT_PORT
 from game.ui.i18n.language import ENGLISH
 from game.ui.input.bindings import (
     DEFAULT_KEYS,
@@ -50,6 +51,9 @@ class Settings(BaseModel):
     """Adverts, where a provider is installed."""
     tips: bool = False
     """The built-in tips in place of adverts, where none is."""
+    host_interface: Annotated[str, Field(pattern=r"^\d{1,3}(\.\d{1,3}){3}$")] = "0.0.0.0"
+    """The address on which Host listens. The default is all of this machine's."""
+    host_port: Annotated[int, Field(ge=0, le=65535)] = DEFAULT_PORT
     keys: dict[str, str] = DEFAULT_KEYS
     pad: dict[str, str] = DEFAULT_PAD
     right_keys: dict[str, str] = DEFAULT_RIGHT_KEYS

@@ -50,6 +50,7 @@ from tools.screenshots.fixtures.packs import FIXTURES as PACK_FIXTURES
 from tools.screenshots.fixtures.pacts import FIXTURES as PACT_FIXTURES
 from tools.screenshots.fixtures.party import FIXTURES as PARTY_FIXTURES
 from tools.screenshots.fixtures.rewards import FIXTURES as REWARD_FIXTURES
+from tools.screenshots.fixtures.rooms import FIXTURES as ROOM_FIXTURES
 from tools.screenshots.fixtures.siege import FIXTURES as SIEGE_FIXTURES
 
 DEFAULT_SECONDS, PREVIEW_SECONDS = 60, 6
@@ -75,7 +76,7 @@ CHOICES: dict[str, Callable[[Run], bool]] = {
     "push_on": lambda run: isinstance(run.choice, PushOnChoice),
 }
 FIXTURES = REWARD_FIXTURES | ARMOURY_FIXTURES | SIEGE_FIXTURES | ONLINE_FIXTURES | FRIEND_FIXTURES
-FIXTURES |= PACT_FIXTURES | HOLD_FIXTURES | PARTY_FIXTURES
+FIXTURES |= PACT_FIXTURES | HOLD_FIXTURES | PARTY_FIXTURES | ROOM_FIXTURES
 FIXTURES |= PACK_FIXTURES
 FIGHTS = ("battle", "debug", "pause", "results", "replay")
 SCREENS = ("title", *MENUS, *FIGHTS, *CHOICES, *FIXTURES)

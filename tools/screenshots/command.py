@@ -18,6 +18,7 @@ SCREENS = (
     "branch", "retreat", "online", "ranks", "friends",
     "challenges", "club", "server", "dare", "race", "raced", "party", "raising", "unplugged",
     "friend", "own_page", "chat",
+    "together", "lobby", "versus_lobby", "invite", "room", "room_draft",
     "reforged", "outfits", "legendary", "weekly",
     "pacts", "marks", "veteran", "planner", "plan_cards", "planned", "rumours",
     "server_packs",

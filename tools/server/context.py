@@ -38,6 +38,8 @@ class ServerContext:
     ) -> None:
         self.content, self.db, self.limits, self.clock = content, db, limits, clock
         self.prizes, self.started = read_prizes(), clock()
+        self.invitations: dict[str, dict[str, str]] = {}
+        """For each player, the code of the room to which each friend has invited them."""
         self.run_queued = Event()
         """Set when a run joins the queue."""
         self.rooms = RoomDirectory(limits.rooms, partial(player_with_token, db))

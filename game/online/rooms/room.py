@@ -60,6 +60,10 @@ class Room:
         return next((seat for seat, one in enumerate(self._occupants) if one.member.playing), None)
 
     @property
+    def is_playing(self) -> bool:
+        return self._relay is not None
+
+    @property
     def peers(self) -> list[Peer]:
         return [one.peer for one in self._occupants if one.peer]
 

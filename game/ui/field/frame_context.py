@@ -8,6 +8,14 @@ from components.ecs.tables import MovingTable
 from game.view import View
 
 
+class HeroPlace(NamedTuple):
+    """Where to draw one hero, in place of where the run has them."""
+
+    seat: int
+    x: float
+    y: float
+
+
 class FrameContext(NamedTuple):
     view: View
     interpolation: float
@@ -16,6 +24,7 @@ class FrameContext(NamedTuple):
     """Real seconds, for what keeps moving while the run is paused."""
     tick: int
     telegraphs: list[Telegraph]
+    hero_place: HeroPlace | None = None
 
     def positions(self, table: MovingTable) -> tuple[Floats, Floats]:
         """The interpolated x and y of every row."""

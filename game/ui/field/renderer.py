@@ -17,7 +17,7 @@ from game.ui.field.entities.monsters import MonsterPlacements, MonsterRenderer
 from game.ui.field.entities.pickups import PickupRenderer
 from game.ui.field.entities.shots import ShotRenderer
 from game.ui.field.event_effects import EventEffects
-from game.ui.field.frame_context import FrameContext
+from game.ui.field.frame_context import FrameContext, HeroPlace
 from game.ui.field.graphics.canvas import Canvas, Viewport
 from game.ui.field.graphics.layers import RenderLayers
 from game.ui.field.options import FieldOptions
@@ -51,6 +51,8 @@ class FieldRenderer:
         """Clears the effects of the last run."""
         self.build_overlay: BuildOverlay | None = None
         """What the build screen wants marked on the ground."""
+        self.hero_place: HeroPlace | None = None
+        """In a room, the player's own hero is drawn ahead of the run."""
         self.dawn = 1.0
         """From 0 to 1: how far the sun has risen, once a win is banked."""
         for stage in self._stages.values():
@@ -96,7 +98,9 @@ class FieldRenderer:
         layers = self._layers
         layers.options = self.options
         if view:
-            frame = FrameContext(view, interpolation, self._now, view.clock.tick, view.telegraphs())
+            frame = FrameContext(
+                view, interpolation, self._now, view.clock.tick, view.telegraphs(), self.hero_place
+            )
             if view.stage and view.light:
                 self._prepare_stage(frame, self._stage_for(view.stage), view.light)
             else:

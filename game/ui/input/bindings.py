@@ -54,13 +54,14 @@ FIXED_BINDINGS: dict[InputDevice, dict[str, tuple[str, ...]]] = {
     "keys": {direction: (direction,) for direction in DIRECTIONS}
     | dict.fromkeys(("enter", "num_enter", "space"), ("confirm",))
     | {f"{pad}{n}": (f"slot {n}",) for pad in ("", "num_") for n in range(1, MOST_DRAFT_CARDS + 1)}
-    | {"escape": ("back", "pause"), "f3": ("debug",), "f11": ("fullscreen",)},
+    | {"escape": ("back", "pause"), "f3": ("debug",), "f11": ("fullscreen",)}
+    | {"t": ("chat",)},
     "pad": {
         f"{source} {direction}": (direction,)
         for source in ("cross", "stick")
         for direction in DIRECTIONS
     }
-    | {"a": ("confirm",), "b": ("back",), "rightstick": ("unlock",)},
+    | {"a": ("confirm",), "b": ("back",), "rightstick": ("unlock",), "leftstick": ("chat",)},
     "mouse": {"right": ("dash",), "middle": ("ultimate",), "wheel": ("cycle_lock",)},
 }
 NOT_IN_FORMAT_1 = ("cycle_lock",)

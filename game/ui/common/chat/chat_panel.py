@@ -54,12 +54,12 @@ class ChatPanel:
         self._log.draw(ui, box.row(0, box.h - BUTTON_HEIGHT - 8), self.audible())
         self._log.draw_paging(ui, buttons.column(0, min(box.w - width - 8, 240)))
 
-    def write(self) -> None:
+    def write(self, in_play: bool = False) -> None:
         def draw_lines(ui: Ui, box: Box) -> None:
             self._log.draw(ui, box, self.audible())
 
         self._log.show_newest()
-        self.app.router.push(ChatRoute(self._draft, self._send, self.update, draw_lines))
+        self.app.router.push(ChatRoute(self._draft, self._send, self.update, draw_lines, in_play))
 
     def open_player_menu(
         self, player: str, name: str, extra: Mapping[str, Callback] | None = None

@@ -43,9 +43,13 @@ def draw_loading(ui: Ui, area: Box, poll: PolledRequest[Any]) -> None:
         )
         again = Box.around(area.cx, area.cy + 70, 220, 42)
         ui.button(again, tr("Try again"), poll.retry)
-        return
+    else:
+        draw_spinner(ui, area.cx, area.cy)
+
+
+def draw_spinner(ui: Ui, x: float, y: float) -> None:
     for step in (-1, 0, 1):
-        ui.gem(area.cx + step * 28, area.cy, 12 + 4 * math.sin(ui.time * 6 - step), theme.GOLD)
+        ui.gem(x + step * 28, y, 12 + 4 * math.sin(ui.time * 6 - step), theme.GOLD)
 
 
 RECENT_RUNS = 60

@@ -26,6 +26,8 @@ class AllyRenderer:
     def draw(self, frame: FrameContext) -> tuple[float, float]:
         """Returns the position at which the view's own hero was drawn."""
         xs, ys = (column.tolist() for column in frame.positions(frame.view.allies))
+        if place := frame.hero_place:
+            xs[place.seat], ys[place.seat] = place.x, place.y
         self._draw_summons(frame, xs, ys)
         for seat in reversed(range(len(frame.view.heroes))):
             self._draw_hero(frame._replace(view=frame.view.for_seat(seat)), xs[seat], ys[seat])

@@ -65,6 +65,8 @@ class DraftScreen(ChoiceScreen):
         return self.age >= self._dealt_at
 
     def update(self, seconds: float) -> None:
+        if self.run.choice is not self.choice and isinstance(self.run.choice, DraftChoice):
+            self._deal_again()  # In a room, new cards come some time after the answer.
         while self._cues and self._cues[0][0] <= self.age:
             self.app.audio.play_cue(self._cues.pop(0)[1])
         for index, rise in enumerate(self._rises):
@@ -91,10 +93,9 @@ class DraftScreen(ChoiceScreen):
             self.app.audio.play_cue("drawback")
         if answer.verb != "pick":
             self.banishing = False
-            self._read_cards()
-            self._dealt_at = self.age
             self.app.audio.play_cue("reroll" if answer.verb == "reroll" else "banish")
-            self._cues = [(self.age + STAGGER, _DEAL_CUES[self._best_rarity])]
+            if self.run.choice is not self.choice:
+                self._deal_again()
 
     def draw(self, ui: Ui) -> None:
         content, draft = self.content, self.content.draft[self.choice.draft]
@@ -137,6 +138,11 @@ class DraftScreen(ChoiceScreen):
         if news := [opened_text(one.what) for one in self.view.openings_of_level()]:
             return (f"{level}  ·  ", None), ("  ·  ".join(news), theme.LIME)
         return f"{level}  ·  {tr('Choose one')}"
+
+    def _deal_again(self) -> None:
+        self._read_cards()
+        self._dealt_at = self.age
+        self._cues = [(self.age + STAGGER, _DEAL_CUES[self._best_rarity])]
 
     def _read_cards(self) -> None:
         assert isinstance(self.run.choice, DraftChoice)

@@ -37,7 +37,7 @@ class SiegeResultsScreen(ResultsScreen):
     def _next_depth(self) -> RunConfig | None:
         """The options of this run at the depth below, if it was won and that depth is open."""
         record = self._route.summary.record if self._route.summary else None
-        if not record or record.chosen_seed or self.result.outcome != "won":
+        if not record or record.chosen_seed or record.room or self.result.outcome != "won":
             return None
         depth = record.config.depth + 1
         is_open = depth <= self.app.profile.depths.deepest_open(self._siege.map)

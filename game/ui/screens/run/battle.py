@@ -7,7 +7,7 @@ from components.choices import (
     Answer,
     ReviveChoice,
 )
-from components.config import ConfigError, RunConfig
+from components.config import ConfigError, Input, RunConfig
 from components.events import EndingReached, Event
 from components.units import ticks
 from game import BOTS
@@ -86,12 +86,15 @@ class BattleScreen(RunScreen):
         if self.bot:
             controls = self.bot.act(run)
         else:
-            controls = self._input_mapper.next_input(self.view, self.app.bindings)
-            if self.app.settings.automatic_ultimate and self.view.ultimate_would_land():
-                controls = controls._replace(ultimate=True)
-            controls = controls._replace(spot=self._ad_offer.take_claim())
+            controls = self.player_input()._replace(spot=self._ad_offer.take_claim())
         self.on_events(run.step(controls, self.debug_overlay.timings))
         return True
+
+    def player_input(self) -> Input:
+        controls = self._input_mapper.next_input(self.view, self.app.bindings)
+        if self.app.settings.automatic_ultimate and self.view.ultimate_would_land():
+            return controls._replace(ultimate=True)
+        return controls
 
     def on_events(self, events: list[Event]) -> None:
         super().on_events(events)
@@ -144,12 +147,19 @@ class BattleScreen(RunScreen):
 
     def finish(self) -> None:
         """Ends the run, and goes to its results."""
-        app, replay = self.app, Replay.of(self.run)
+        app, results = self.app, self.results_route()
         app.field.dawn = 1.0
+        app.router.replace(results)
+        app.audio.play_music("menu")
+        if results.summary and app.profile.ads.unprompted_due():
+            show_ad(app, "unprompted")
+
+    def results_route(self) -> ResultsRoute:
+        app, replay = self.app, Replay.of(self.run)
         summary, config = self.pay_out(), self.run.config
         assist_due = app.settings.assist and app.profile.runs.assist_offered
         offer_assist = allows_assist(self.run.content, config) and (config.assist or assist_due)
-        results = ResultsRoute(
+        return ResultsRoute(
             summary.record.result if summary.record else replay.result,
             self.run,
             self.mode_hud.last_hits(),
@@ -160,10 +170,6 @@ class BattleScreen(RunScreen):
             watch_replay=partial(watch_replay, app, replay, come_back=True),
             draw_corners=self.draw_results_corners,
         )
-        app.router.replace(results)
-        app.audio.play_music("menu")
-        if summary.record and app.profile.ads.unprompted_due():
-            show_ad(app, "unprompted")
 
     def pay_and_restart(self) -> None:
         """Pays the run's rewards, and starts the next run without showing the results."""

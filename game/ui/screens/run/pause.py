@@ -52,7 +52,9 @@ class PauseScreen(PauseMenu):
 
     def draw(self, ui: Ui) -> None:
         content, config = self.content, self._run.config
-        ui.heading(tr("Paused"), self.run_details(), y=40)
+        ui.heading(
+            tr("The run goes on") if self.app.room else tr("Paused"), self.run_details(), y=40
+        )
         self.draw_buttons(ui)
         draw_heat_badge(ui, content, Box(1196, 24, 56, 56), config)
         view = self._run.view

@@ -62,6 +62,11 @@ class RunScreen(Screen):
         else:
             app.interpolation = 1
         self.animate(seconds, speed)
+        self.play_music()
+
+    def play_music(self) -> None:
+        """Plays what fits the fight just now, and the warning of low health."""
+        app, view = self.app, self.view
         themes = (view.bestiary.content.monster[boss.id].music for _, boss in view.bosses())
         if theme := next(filter(None, themes), None):
             app.audio.play_piece(theme)

@@ -1,5 +1,8 @@
 """The server's part of the title screen: the last upload, and waiting requests."""
 
+from functools import partial
+
+from game.online.api.invitations import invitations
 from game.online.challenges import unanswered_challenges, unseen_results
 from game.ui.common.server.requests import PolledRequest
 from game.ui.common.server.upload_status import draw_upload_status
@@ -12,6 +15,8 @@ from game.ui.routes import JoinServerRoute, OnlineRoute, Route
 from game.ui.screens.title.featured_banner import FeaturedBanner
 from game.ui.screens.title.server_rewards import TITLE_POLL_SECONDS, ServerRewardCollector
 
+INVITATION_SECONDS = 10.0
+
 
 class ServerStatus:
     """It sends no request until a server is joined."""
@@ -20,11 +25,13 @@ class ServerStatus:
         self._app, self._rewards = app, ServerRewardCollector(app)
         self.featured = FeaturedBanner(app)
         self._friends = PolledRequest(app.online.friends, TITLE_POLL_SECONDS)
+        self._invitations = PolledRequest(partial(invitations, app.online), INVITATION_SECONDS)
         self._challenges = PolledRequest(app.online.challenges, TITLE_POLL_SECONDS)
 
     def update(self, seconds: float) -> None:
         if self._app.online.account:
-            for poll in (self._rewards, self._friends, self._challenges, self.featured):
+            polls = self._friends, self._challenges, self._invitations
+            for poll in (self._rewards, *polls, self.featured):
                 poll.update(seconds)
 
     def route(self) -> Route:
@@ -47,10 +54,11 @@ class ServerStatus:
             )
 
     def _waiting(self) -> dict[str, int]:
-        """Returns how many challenges, results and friend requests are waiting, by tab."""
+        """Returns how many invitations, challenges, results and friend requests wait, by tab."""
         friends, challenges = self._friends.value, self._challenges.value
-        online = self._app.online
+        online, invited = self._app.online, self._invitations.value
         counts = {
+            "together": len(invited.invitations) if invited else 0,
             "challenges": len(unanswered_challenges(online, challenges))
             + len(unseen_results(online, challenges))
             if challenges

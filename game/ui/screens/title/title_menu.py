@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.profile import RunRecord
+from game.ui.common.rooms.entering import enter_room, seat_to_rejoin
 from game.ui.common.run_options import daily_mode, siege_modes
 from game.ui.common.starting_runs import continue_run, saved_run_text
 from game.ui.context import AppContext
@@ -43,7 +44,7 @@ class TitleMenu:
     def __init__(self, app: AppContext, saved: RunRecord | None, server: ServerStatus) -> None:
         self._app, self._saved, self._server = app, saved, server
         self._runs, self.shows_more = len(app.profile.history), False
-        self._hold_news = _hold_news(app)
+        self._hold_news, self._seat = _hold_news(app), seat_to_rejoin(app)
         quests = app.profile.goals.quests() if self._runs else ()
         self._quests_need = {key for q in quests for key in app.content.entry(q.key).goal.having}
         self._can_sweep = any(status.ticks is not None for status in app.profile.maps.statuses())
@@ -67,10 +68,19 @@ class TitleMenu:
 
     def _draw_main(self, ui: Ui) -> None:
         app, row = self._app, COLUMN.row(0, 64)
-        if self._saved:
+        if self._seat:
+            ui.button(row, tr("Rejoin your room"), partial(enter_room, app, self._seat), main=True)
+            row = _below(row)
+        elif self._saved:
             self._draw_continue(ui, COLUMN.row(0, 76), self._saved)
             row = COLUMN.row(76 + GAP, ROW)
-        ui.button(row, tr("Play"), self._opens(HeroesRoute()), main=not self._saved)
+        play = row
+        if self._seat and self._saved:
+            play, again = row.spread(2, (row.w - GAP) // 2, GAP)
+            ui.button(again, tr("Continue"), partial(continue_run, app), name="continue")
+        ui.button(
+            play, tr("Play"), self._opens(HeroesRoute()), main=not (self._saved or self._seat)
+        )
         row = _below(row)
         ui.button(row, tr("The Hold"), self._opens(HoldRoute()))
         _draw_news(ui, row, self._hold_news)

@@ -8,9 +8,11 @@ from game.ui.screens.online.tabs.club import ClubTab
 from game.ui.screens.online.tabs.friends import FriendsTab
 from game.ui.screens.online.tabs.packs import PacksTab
 from game.ui.screens.online.tabs.server import ServerTab
+from game.ui.screens.online.tabs.together import TogetherTab
 
 SECTIONS: dict[str, dict[str, type[OnlineTab]]] = {
     phrase("Play"): {
+        "together": TogetherTab,
         "challenges": ChallengesTab,
     },
     phrase("Compete"): {

@@ -1,5 +1,7 @@
 """What tells a party's players where they are, what to press, and how to raise a friend."""
 
+from collections.abc import Sequence
+
 from components.units import TICKS_PER_SECOND
 from game.run import Run
 from game.ui.common.seat_widgets import draw_keys
@@ -16,8 +18,9 @@ POINTING_SECONDS, KEYS_SECONDS = 1.1, 10.0
 
 
 class PartyPrompts:
-    def __init__(self, app: AppContext, run: Run) -> None:
-        self._app, self._run = app, run
+    def __init__(self, app: AppContext, run: Run, pointed: Sequence[View] = ()) -> None:
+        """`pointed` are the heroes to point out, if not all."""
+        self._app, self._run, self._pointed = app, run, pointed or run.views
         self._pointing_left, self._began_at = POINTING_SECONDS, run.tick
 
     def point_out_heroes(self) -> None:
@@ -29,12 +32,12 @@ class PartyPrompts:
 
     def draw(self, ui: Ui) -> None:
         if (share := self._pointing_left / POINTING_SECONDS) > 0:
-            for seat, view in enumerate(self._run.views):
+            for view in self._pointed:
                 x, y = field_to_page(view.position.x, view.position.y)
                 side = 56 + round(60 * share * share) * 2
                 for inset in (0, 4):
                     frame = Box.around(x, y - 14, side, side).inset(inset)
-                    ui.panel(frame, theme.SEATS[seat], None, min(1, share * 3))
+                    ui.panel(frame, theme.SEATS[view.hero.seat], None, min(1, share * 3))
         for hero, ember in self._run.view.embers():
             if not ember.warmth and not self._run.config.anchored:
                 _draw_call_for_help(ui, self._run.views[hero.seat])

@@ -1,0 +1,1 @@
+"""What the screens share about rooms: getting into one, its chat, and its messages."""

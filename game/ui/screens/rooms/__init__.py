@@ -1,0 +1,1 @@
+"""The lobby of a room, for co-op and versus."""

@@ -1,0 +1,1 @@
+"""The co-op run of a room."""

@@ -1,0 +1,102 @@
+"""What a room adds to the HUD: who is playing, who is waited for, and the time that is left."""
+
+import math
+from collections.abc import Sequence
+
+from game.online.rooms import LockstepRun, Member, RoomClient
+from game.ui.common.rooms.room_text import member_name
+from game.ui.common.seat_widgets import draw_badge
+from game.ui.context import AppContext
+from game.ui.i18n.language import tr
+from game.ui.kit import theme
+from game.ui.kit.box import BLEED, Box
+from game.ui.kit.widgets import Ui
+
+ROSTER_ROW, ROSTER_STEP = Box(1010, 66, 264, 22), 24
+NOTICE, TIME_LIMIT = Box(380, 120, 520, 92), Box(0, 0, 1280, 6)
+URGENT_SECONDS = 5
+WAIT_SHOWN_AFTER = 0.5
+"""A bot's answer, or the player's own, is back by then."""
+_NAME_STYLE = theme.TextStyle("bold", 15, theme.WHITE, outline=True)
+
+
+class RoomStatus:
+    def __init__(
+        self, app: AppContext, client: RoomClient, members: Sequence[Member], lockstep: LockstepRun
+    ) -> None:
+        self._app, self._client, self._lockstep = app, client, lockstep
+        self._members = members
+        self._own = client.state.you if client.state else 0
+        self._waited = self._left = self._limit = 0.0
+
+    def update(self, seconds: float, choosing: int | None) -> None:
+        """`choosing` is the seat whose choice is on this player's screen."""
+        state, lockstep = self._client.state, self._lockstep
+        if state and state.run and len(state.members) == len(self._members):
+            self._members = state.members
+        self._waited = self._waited + seconds if lockstep.run.choice else 0
+        left = (choosing is not None and lockstep.seconds_left(choosing)) or 0
+        if 0 < math.ceil(left) < math.ceil(self._left) <= URGENT_SECONDS + 1:
+            self._app.audio.play_cue("countdown")
+        self._left, self._limit = left, max(left, self._limit) if left else 0
+
+    def draw(self, ui: Ui) -> None:
+        lockstep = self._lockstep
+        if self._client.reconnecting:
+            text = tr("Trying again. A bot holds your hero meanwhile.")
+            self._draw_notice(ui, tr("The connection broke"), text, theme.DANGER)
+        elif lockstep.catching_up:
+            ui.rect(BLEED, theme.INK, 0.6)
+            self._draw_notice(
+                ui, tr("Catching up…"), tr("A bot holds your hero meanwhile."), theme.SKY
+            )
+            ui.bar(NOTICE.row(NOTICE.h + 6, 16), lockstep.progress, theme.SKY)
+        elif self._waited > WAIT_SHOWN_AFTER:
+            self._draw_wait(ui)
+        for seat, member in enumerate(self._members):
+            self._draw_member(ui, ROSTER_ROW.shifted(0, seat * ROSTER_STEP), seat, member)
+
+    def draw_time_limit(self, ui: Ui, choosing: int | None) -> None:
+        """Draws a bar along the top of a choice's screen, and the seconds under its end."""
+        if choosing is None or not self._left:
+            return
+        colour = theme.DANGER if self._left <= URGENT_SECONDS else theme.GOLD
+        ui.rect(TIME_LIMIT, theme.INK)
+        ui.rect(TIME_LIMIT.column(0, TIME_LIMIT.w * self._left / self._limit), colour)
+        text = tr("{seconds} s left", seconds=math.ceil(self._left))
+        ui.tag(TIME_LIMIT.x + 4, TIME_LIMIT.bottom + 13, text, colour, anchor=0)
+
+    def _draw_wait(self, ui: Ui) -> None:
+        left = {
+            seat: seconds
+            for seat, member in enumerate(self._members)
+            if seat != self._own and not member.bot
+            if (seconds := self._lockstep.seconds_left(seat)) is not None
+        }
+        if left:
+            names = ", ".join(self._members[seat].name for seat in left)
+            text = tr("Play goes on in {seconds} s at most.", seconds=math.ceil(max(left.values())))
+            self._draw_notice(ui, tr("Waiting for {names}", names=names), text, theme.GOLD)
+
+    def _draw_notice(self, ui: Ui, title: str, text: str, colour: theme.Colour) -> None:
+        ui.panel(NOTICE, colour, theme.INK, 0.92)
+        area = NOTICE.inset(14, 8)
+        ui.text(title, area.row(0, 46), theme.HEADING.coloured(colour), "centre", wrap=True)
+        ui.text(text, area.row(46, 28), theme.BODY.sized(17), "centre")
+
+    def _draw_member(self, ui: Ui, row: Box, seat: int, member: Member) -> None:
+        with ui.see_through(row):
+            draw_badge(ui, row.right - 11, row.cy, seat, 1)
+            name = tr("You") if seat == self._own else member_name(member)
+            style = _NAME_STYLE.coloured(theme.SEATS[seat])
+            used = ui.text(name, row.column(0, row.w - 26), style, "right")
+            if seat != self._own and (absence := _absence(member)):
+                ui.tag(row.right - used - 34, row.cy, absence, theme.ORANGE, anchor=1)
+
+
+def _absence(member: Member) -> str:
+    if member.bot or member.playing:
+        return ""
+    if member.finished:
+        return tr("Left: a bot plays")
+    return tr("Catching up: a bot plays") if member.connected else tr("Dropped: a bot plays")

@@ -1,0 +1,97 @@
+import math
+
+import pytest
+
+from game import Run
+from game.online.rooms import Loadout, LockstepRun, RoomSettings, party_config
+from game.online.rooms.memory import MemoryNetwork
+from game.ui.common.rooms import entering
+from tests.game.online.rooms.table import FRAME, Person
+
+
+class Evening:
+    """The player at the window, and friends with none, on a network in memory."""
+
+    def __init__(self, player):
+        self.player, self.app, self.content = player, player.app, player.app.untranslated_content
+        self.net, self.games = MemoryNetwork(delay=0.075), {}
+
+    @property
+    def client(self):
+        return self.app.room.client
+
+    def open(self, kind="coop", seats=2, **settings):
+        self.code = self.net.open(RoomSettings(kind=kind, seats=seats, **{"seed": 7} | settings))
+
+    def enter(self):
+        entering.remember(self.app, name="Mira")
+        entering.join_room(self.app, "http://memory:8473", self.code)
+        self.settle()
+
+    def add_friend(self, name="Bo", ready=True, content=None):
+        friend = self.net.join(content or self.content, self.code, name)
+        friend.choose(Loadout(hero="mage"), ready)
+        self.settle()
+        return friend
+
+    def fight(self, options=None, **settings):
+        """The friend leads, and so the player has the second seat."""
+        self.open(**settings)
+        self.friend = self.add_friend()
+        self.friend.set_options(options or {})
+        self.enter()
+        self.player.tap("enter")
+        self.settle()
+        self.friend.start(party_config(self.content, self.friend.state))
+        self.net.settle()
+        self.theirs = Run(self.content, self.friend.run.config)
+        self.games[self.friend] = LockstepRun(self.friend, self.theirs, Person(self.theirs, 0))
+        self.wait(0.5)
+        return self.app.top
+
+    def owe(self, draft="level"):
+        """Gives every hero a draft on one tick in both games, which must be at the same one."""
+        runs, tick = (self.app.run, self.theirs), max(self.app.run.tick, self.theirs.tick) + 2
+        for run in runs:
+            self._give_at(run._original or run, tick, draft)
+        self.wait_until(lambda: self.player.screen == "Draft")
+        self.wait(0.5)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / FRAME)):
+            self.net.advance(FRAME)
+            for game in self.games.values():
+                list(game.advance(FRAME, budget=math.inf))
+            self.app.update(FRAME)
+
+    def settle(self):
+        self.wait(0.5)
+
+    def wait_until(self, reached, seconds=30):
+        for _ in range(round(seconds / FRAME)):
+            if reached():
+                return
+            self.wait(FRAME)
+        raise AssertionError(f"it never happened, and the screen says: {self.player.says()}")
+
+    def _give_at(self, run, tick, draft):
+        step = run.step_party
+
+        def step_and_owe(inputs):
+            for pending in run._pending if run.tick == tick else ():
+                pending.drafts.append(draft)
+            return step(inputs)
+
+        run.step_party = step_and_owe
+
+
+@pytest.fixture
+def evening(player, monkeypatch):
+    evening = Evening(player)
+
+    def connect(content, ticket, token, loadout):
+        return evening.net.rejoin(content, ticket, loadout, token)
+
+    monkeypatch.setattr(entering, "RoomClient", connect)
+    yield evening
+    player.app.to_title()
