@@ -493,6 +493,8 @@ class ResultsRoute:
     watch_replay: Callback | None = None
     warning: str = ""
     draw_corners: Callable[[Ui], None] | None = None
+    names: Sequence[str] = ()
+    """Those of a room's players, by seat."""
 
 
 Route = (

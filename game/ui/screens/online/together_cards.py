@@ -13,7 +13,7 @@ from game.ui.kit.focus import Callback
 from game.ui.kit.widgets import Ui
 from game.ui.screens.online.join_prompts import ask_for_room
 
-BUTTON_HEIGHT, BUTTON_STEP = 46, 54
+TEXT_HEIGHT, BUTTON_HEIGHT, BUTTON_STEP = 110, 46, 54
 
 
 def draw_card(
@@ -25,7 +25,7 @@ def draw_card(
     ui.picture(icon, art)
     ui.text(title, box.inset(12, 0).row(106, 40), theme.NAME.sized(28), "centre")
     top = box.h - 10 - BUTTON_STEP * len(buttons)
-    words = box.inset(18, 0).row(150, top - 156)
+    words = box.inset(18, 0).row(152, min(top - 158, TEXT_HEIGHT))
     ui.text(text, words, theme.BODY.sized(18), "centre", wrap=True)
     for index, (label, press) in enumerate(buttons.items()):
         place = box.inset(18, 0).row(top + index * BUTTON_STEP, BUTTON_HEIGHT)

@@ -1,6 +1,7 @@
 """Who did what, in a party's results."""
 
 import math
+from collections.abc import Sequence
 
 from game.result import HeroResult, Result
 from game.ui.common.card_icons import draw_card_grid
@@ -28,14 +29,14 @@ def draw_portraits(ui: Ui, app: AppContext, box: Box, result: Result) -> None:
         draw_badge(ui, cell.x + 10, cell.y + 2, seat)
 
 
-def draw_shares(ui: Ui, app: AppContext, area: Box, result: Result) -> None:
+def draw_shares(ui: Ui, app: AppContext, area: Box, result: Result, names: Sequence[str]) -> None:
     """Draws a row for each hero, with their share of the damage."""
     dealt = [_total(hero.damage_dealt) for hero in result.party]
     for seat, hero in enumerate(result.party):
         row = area.row(seat * 48, 44)
         draw_badge(ui, row.x + 18, row.cy, seat)
         line, share = row.column(46), dealt[seat] / (math.fsum(dealt) or 1)
-        name = entry_of(app.content, f"hero.{hero.hero}").name
+        name = names[seat] if names else entry_of(app.content, f"hero.{hero.hero}").name
         ui.text(name, line.row(0, 24).column(0, 130), theme.BODY.sized(17))
         deeds = tr(
             "{kills} kills, {raises} raised", kills=format_amount(hero.kills), raises=hero.raises
@@ -45,11 +46,14 @@ def draw_shares(ui: Ui, app: AppContext, area: Box, result: Result) -> None:
         ui.text(f"{share:.0%}", line.row(24, 18), theme.HUD, "right")
 
 
-def draw_hero_columns(ui: Ui, app: AppContext, box: Box, result: Result) -> None:
+def draw_hero_columns(
+    ui: Ui, app: AppContext, box: Box, result: Result, names: Sequence[str]
+) -> None:
     """The best of each number is in gold."""
     numbers = [_numbers(hero) for hero in result.party]
     for seat, column in enumerate(seat_columns(box, len(result.party))):
-        hero, title = result.party[seat], tr("Player {number}", number=seat + 1)
+        hero = result.party[seat]
+        title = names[seat] if names else tr("Player {number}", number=seat + 1)
         name = entry_of(app.content, f"hero.{hero.hero}").name
         area = draw_seat_frame(ui, column, seat, name, title).inset(2, 0)
         for index, (label, value, is_merit) in enumerate(numbers[seat]):

@@ -84,7 +84,9 @@ class ResultsScreen(Screen):
         if self.rewards and not self._detailed:
             self.rewards.draw(ui, Box(456, 112, 800, 530))
         elif self._of_party:
-            party_results.draw_hero_columns(ui, self.app, Box(456, 112, 800, 530), result)
+            party_results.draw_hero_columns(
+                ui, self.app, Box(456, 112, 800, 530), result, self._route.names
+            )
         else:
             self._draw_damage(ui)
         if self._remark:
@@ -114,7 +116,7 @@ class ResultsScreen(Screen):
     def _draw_lower_panel(self, ui: Ui, box: Box) -> None:
         if self._of_party:
             area = ui.section(box, tr("Who did what"))
-            party_results.draw_shares(ui, self.app, area, self.result)
+            party_results.draw_shares(ui, self.app, area, self.result, self._route.names)
         elif self._advice and not self._detailed:
             area = ui.section(box, tr("What wore you down"))
             self._draw_totals(ui, area.row(0, 120), self.result.damage_taken, theme.BLOOD)

@@ -40,7 +40,7 @@ class InvitePanel:
             row = plate.inset(12, 4).row(index * 36, 38)
             ui.text(label, row.column(0, 76), theme.LABEL)
             ui.text(value, row.column(80), style)
-        how = tr("They choose Online, then Join a game.")
+        how = tr("They choose More, Online, then Join a game.")
         ui.text(how, area.row(90, 34), theme.SMALL, "centre")
         copy, more = area.row(area.h - 40, 40).spread(2, area.w // 2 - 4, 8)
         ui.button(copy, tr("Copied") if self._copied else tr("Copy"), self._copy, name="copy")

@@ -76,7 +76,8 @@ class LobbyScreen(Screen):
         self._seats.draw(ui, seats, state)
         self._rules.draw(ui, MIDDLE.row(seats.h + 10, MIDDLE.h - seats.h - 10), state)
         self._invite.draw(ui, INVITE)
-        self._visit.chat.draw(ui, CHAT)
+        self._visit.chat.draw(ui, ui.section(CHAT, tr("Chat")).inset(-6, 0))
+        ui.keycap(CHAT.right - 18, CHAT.y + 24, "chat", anchor=1)
         ui.button(Box(16, 656, 194, 42), tr("Leave"), partial(self._leave, state), "back")
         ui.text(
             self._status(state),

@@ -61,7 +61,11 @@ class RoomRules:
     def draw(self, ui: Ui, box: Box, state: RoomState) -> None:
         area = ui.section(box, tr("The run"))
         if state.settings.kind == "versus":
-            rated = tr("It is rated.") if self._visit.on_server else tr("It is not rated.")
+            fixed = state.settings.model_dump(
+                include={"mode", "seed", "seconds"}, exclude_none=True
+            )
+            is_rated = all(member.player for member in state.members) and not fixed
+            rated = tr("It is rated.") if is_rated else tr("It is not rated.")
             text = tr("One seed, a field each, and the last to fall wins.")
             ui.text(f"{text} {rated}", area, theme.SMALL.coloured(theme.SILVER), wrap=True)
         elif self._options:

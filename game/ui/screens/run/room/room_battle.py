@@ -12,7 +12,7 @@ from game.profile.play.lessons import Lesson
 from game.run import Run
 from game.seats import Seat
 from game.ui.common.rooms.entering import remember
-from game.ui.common.rooms.room_text import mismatch_lines, refusal_lines
+from game.ui.common.rooms.room_text import member_name, mismatch_lines, refusal_lines
 from game.ui.context import AppContext
 from game.ui.field.frame_context import HeroPlace
 from game.ui.i18n.language import tr
@@ -54,6 +54,7 @@ class RoomBattleScreen(BattleScreen):
         self._status = RoomStatus(app, self._client, begun.members, self.lockstep)
         self._prediction = HeroPrediction(run)
         self._prompts = PartyPrompts(app, run, pointed=[run.view])
+        self._names = [member_name(member) for member in begun.members]
         self._covered = self._was_waiting = False
         if not self._visit.host:
             remember(app, ticket=self._client.ticket, seated_at=app.profile.now)
@@ -113,7 +114,8 @@ class RoomBattleScreen(BattleScreen):
 
     def results_route(self) -> ResultsRoute:
         again = None if self._client.failure else partial(self.app.router.replace, LobbyRoute())
-        return replace(super().results_route(), play_again=again, toggle_assist=None)
+        route = super().results_route()
+        return replace(route, play_again=again, toggle_assist=None, names=self._names)
 
     def draw_controls(self, ui: Ui) -> None:
         self.hud.draw_pause_button(ui, self.pause)
@@ -125,7 +127,7 @@ class RoomBattleScreen(BattleScreen):
         self._status.draw(ui)
 
     def draw_over(self, ui: Ui) -> None:
-        self._status.draw_time_limit(ui, self._choices.seat)
+        self._status.draw_time_limit(ui)
 
     def draw_notices(self, ui: Ui, hint_y: float) -> None:
         self.toasts.draw(ui)

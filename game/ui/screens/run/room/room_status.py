@@ -28,14 +28,16 @@ class RoomStatus:
         self._members = members
         self._own = client.state.you if client.state else 0
         self._waited = self._left = self._limit = 0.0
+        self._is_shown = False
 
-    def update(self, seconds: float, choosing: int | None) -> None:
-        """`choosing` is the seat whose choice is on this player's screen."""
+    def update(self, seconds: float, shown: int | None) -> None:
+        """`shown` is the seat whose choice is on this player's screen, if any."""
         state, lockstep = self._client.state, self._lockstep
         if state and state.run and len(state.members) == len(self._members):
             self._members = state.members
         self._waited = self._waited + seconds if lockstep.run.choice else 0
-        left = (choosing is not None and lockstep.seconds_left(choosing)) or 0
+        self._is_shown = shown is not None
+        left = lockstep.seconds_left(self._own if shown is None else shown) or 0
         if 0 < math.ceil(left) < math.ceil(self._left) <= URGENT_SECONDS + 1:
             self._app.audio.play_cue("countdown")
         self._left, self._limit = left, max(left, self._limit) if left else 0
@@ -55,15 +57,21 @@ class RoomStatus:
             self._draw_wait(ui)
         for seat, member in enumerate(self._members):
             self._draw_member(ui, ROSTER_ROW.shifted(0, seat * ROSTER_STEP), seat, member)
+        row = ROSTER_ROW.shifted(0, len(self._members) * ROSTER_STEP + 2)
+        with ui.see_through(row):
+            used = ui.keycap(row.right, row.cy, "chat", 20, anchor=1)
+            ui.text(tr("Chat"), row.column(0, row.w - used - 6), _NAME_STYLE, "right")
 
-    def draw_time_limit(self, ui: Ui, choosing: int | None) -> None:
-        """Draws a bar along the top of a choice's screen, and the seconds under its end."""
-        if choosing is None or not self._left:
+    def draw_time_limit(self, ui: Ui) -> None:
+        """Draws a bar along the top of the screen, while the player has a choice to make."""
+        if not self._left:
             return
         colour = theme.DANGER if self._left <= URGENT_SECONDS else theme.GOLD
         ui.rect(TIME_LIMIT, theme.INK)
         ui.rect(TIME_LIMIT.column(0, TIME_LIMIT.w * self._left / self._limit), colour)
-        text = tr("{seconds} s left", seconds=math.ceil(self._left))
+        text = tr("A choice waits for you: {seconds} s left", seconds=math.ceil(self._left))
+        if self._is_shown:
+            text = tr("{seconds} s left", seconds=math.ceil(self._left))
         ui.tag(TIME_LIMIT.x + 4, TIME_LIMIT.bottom + 13, text, colour, anchor=0)
 
     def _draw_wait(self, ui: Ui) -> None:
