@@ -127,8 +127,8 @@ def test_a_stall_of_ten_seconds_stops_nobody_else(host, meet):
 
 
 def test_a_draft_that_is_never_answered_is_answered_by_the_leader(host, meet):
-    """A run that starts late begins with drafts."""
-    options = "--wave", "2"
+    """The mutator deals a draft as the first wave starts."""
+    options = "--mutator", "dark_bargain"
     room = host(seconds=1, choice_seconds=1)
 
     game, bot, _ = meet(*room, seat=Person, bot_leads=True, bot_options=options)
