@@ -1,5 +1,6 @@
 """`sim --server URL --room CODE`: a bot takes a seat in a room, and plays in real time."""
 
+import math
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -133,10 +134,9 @@ def _play_coop(content: Content, client: RoomClient, bot: RoomBot) -> RoomOutcom
     run, number = Run(content, client.run.config), client.state.you
     lockstep = LockstepRun(client, run, seat(run, number), stand_in=seat)
     typer.echo("The run has begun.", err=True)
+    last = math.inf if bot.seconds is None else ticks(bot.seconds)
     for seconds in frames():
-        for _ in lockstep.advance(seconds):
-            pass
-        if lockstep.ending or (bot.seconds is not None and run.tick >= ticks(bot.seconds)):
+        if any(run.tick >= last for _ in lockstep.advance(seconds)) or lockstep.ending:
             break
     ending, problem = lockstep.ending, None
     if ending and ending.cause == "mismatch":

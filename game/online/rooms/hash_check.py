@@ -6,7 +6,7 @@ from systems.state_hash import first_difference
 
 HASHES_KEPT = 30
 REPLY_SECONDS = 5
-"""How long it waits for the fields of a game that has reached the turn."""
+"""How long it waits for the players' fields."""
 
 
 class HashCheck:
@@ -42,7 +42,8 @@ class HashCheck:
         """Names the field once every player has replied, or has had the time to."""
         if not self._asked or self._found:
             return
-        awaited = {seat for seat, member in enumerate(self._room.members) if member.playing}
+        members = enumerate(self._room.members)
+        awaited = {seat for seat, one in members if one.playing or (one.away and one.connected)}
         if awaited - self._fields.keys() and self._room.now - self._asked_at < REPLY_SECONDS:
             return
         replies = list(self._fields.values())

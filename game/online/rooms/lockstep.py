@@ -192,9 +192,10 @@ class LockstepRun:
         if self.catching_up or run.outcome:
             return []
         if played % REPORT_TURNS == 0 and self._lags:
-            # A turn at a time, so that the hero who is drawn ahead does not jump.
+            # By small steps, so that the hero who is drawn ahead does not jump.
             wanted = min(MAX_LEAD_TURNS, sorted(self._lags)[len(self._lags) * 4 // 5] + 1)
-            self._lead += (wanted > self._lead) - (wanted < self._lead - 1)
+            gap = wanted - self._lead
+            self._lead += int(gap / 4) or (gap > 0) - (gap < -1)
         senders = [self._own, *(self._others[number] for number in self.held)]
         paused = run.choice is not None
         return [one for sender in senders if (one := sender.input_for(played, self._lead, paused))]

@@ -45,6 +45,9 @@ class Room:
         self._relay: Relay | None = None
         self._roster = 0
         self._changed = False
+        self._state_bytes = 0
+        self._state_allowance = Allowance(limits.BYTES_PER_SECOND, limits.MAX_FRAME_BYTES, clock())
+        """Changes wait for it, so that small requests cannot cause a flood of large states."""
         self._opened_at = self._used_at = clock()
 
     @property
@@ -85,12 +88,12 @@ class Room:
             occupant.peer.refuse(Refusal(cause="replaced", reason="you joined from elsewhere"))
         self._edition, occupant.secret, occupant.peer = hello.edition, hello.secret, peer
         self._update(occupant, connected=True)
-        self._announce()
+        self._send_state(seat := self._occupants.index(occupant))
         for line in self.chat:
             peer.send(encode(line))
         if self._relay and not occupant.member.finished:
             peer.send(encode(self._relay.run))
-            self._relay.joined(self._occupants.index(occupant))
+            self._relay.joined(seat)
 
     def leave(self, peer: Peer) -> None:
         """During a run the seat is kept for its player."""
@@ -145,7 +148,7 @@ class Room:
             raise RoomError("too_long", f"a room lasts {limits.ROOM_SECONDS // 3600} hours")
         if self._relay:
             self._relay.advance()
-        if self._changed:
+        if self._changed and self._state_allowance.spend(self._state_bytes, now):
             self._end_run_if_finished()
             self._announce()
 
@@ -279,15 +282,19 @@ class Room:
 
     def _announce(self) -> None:
         self._changed = False
-        for seat, occupant in enumerate(self._occupants):
-            if occupant.peer:
-                state = messages.RoomState(
-                    settings=self.settings,
-                    members=tuple(self.members),
-                    you=seat,
-                    leader=self.leader,
-                    roster=self._roster,
-                    options=self._options,
-                    run=self._relay.run.id if self._relay else None,
-                )
-                occupant.peer.send(encode(state))
+        for seat in range(len(self._occupants)):
+            self._send_state(seat)
+
+    def _send_state(self, seat: int) -> None:
+        if peer := self._occupants[seat].peer:
+            state = messages.RoomState(
+                settings=self.settings,
+                members=tuple(self.members),
+                you=seat,
+                leader=self.leader,
+                roster=self._roster,
+                options=self._options,
+                run=self._relay.run.id if self._relay else None,
+            )
+            peer.send(text := encode(state))
+            self._state_bytes = len(text)

@@ -226,3 +226,18 @@ def test_chat_is_one_plain_line_at_a_limited_rate(net, content):
     assert [line.text for line in friend.chat] == ["你好 <b>all</b>", "0", "1", "2", "later"]
     assert {(line.seat, line.name) for line in friend.chat} == {(0, "Player 0")}
     assert talker.take_notices() == ["message", "chat_rate"] and not talker.failure
+
+
+def test_quick_changes_to_a_large_state_are_sent_together(net, content):
+    leader, friend = gather(net, content)
+    leader.set_options({"locked": ["x" * 30_000]})
+    states = []
+
+    for number in range(60):
+        leader.choose(Loadout(hero=str(number)), ready=True)
+        net.advance(1 / 30)
+        states.append(friend.state)
+    net.advance(1)
+
+    assert len(set(map(id, states))) < 15
+    assert friend.state.members[0].loadout.hero == "59"
