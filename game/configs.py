@@ -130,18 +130,18 @@ def is_ranked(content: Content, config: RunConfig) -> bool:
 
 def _existing_cards(content: Content, build: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:
     """A checkpoint outlives its release, whose cards may since have gone or lost levels."""
-    tops = _top_levels(content)
+    tops = top_levels(content)
     return [(key, min(level, tops[key])) for key, level in build if key in tops]
 
 
-def _top_levels(content: Content) -> dict[str, int]:
+def top_levels(content: Content) -> dict[str, int]:
     """The highest level of all that can be granted."""
     cards = {key: top_grant(card) for key, card in content.cards.items()}
     return cards | {f"relic.{name}": 1 for name in content.relic}
 
 
 def _grants(content: Content, grants: Iterable[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
-    tops = _top_levels(content)
+    tops = top_levels(content)
     known = tuple((known_id("card", key, tops), level) for key, level in grants)
     for key, level in known:
         if level > tops[key]:

@@ -9,6 +9,7 @@ from data.content import Content
 from data.loading import load_content
 from data.loading.installed import InstalledPack, InstalledPacks
 from game.online import ScoreClient
+from game.online.figures.split_follower import SplitFollower
 from game.profile import Profile
 from game.releases import with_gameplay_of
 from game.run import Run
@@ -54,6 +55,7 @@ class AppContext:
     ) -> None:
         self.settings, self.folder, self.packs, self.router = settings, folder, packs, router
         self.profile, self.online = profile, online
+        self.split = SplitFollower()
         self.input_state, self.lineup = InputState(), Lineup()
         self.bindings = Bindings(settings.keys, settings.pad, KeyboardLayout())
         self.run: Run | None = None
@@ -132,15 +134,16 @@ class AppContext:
         return path
 
     def show_release_of(self, run: Run | None, in_text: bool = True) -> None:
-        """Draws the field from the run's own content, if it is an earlier release's. With
-        `in_text`, the screens describe that release's cards and monsters too."""
+        """Draws the field from the run's own content, if it is an earlier release's or a split's.
+        With `in_text`, the screens describe that content's cards and monsters too."""
         is_old = run and run.content.rules_version != self.untranslated_content.rules_version
-        content = run.content if run and is_old else self.untranslated_content
+        is_other = is_old or (run and run.content is self.split.content)
+        content = run.content if run and is_other else self.untranslated_content
         if content is not self._field_content:
             options = self.field.options
             self.field, self._field_content = FieldRenderer(self.art, content), content
             self.field.options = options
-        described = content if is_old and in_text else None
+        described = content if is_other and in_text else None
         if described is not self._old_release:
             self._old_release = described
             self._apply_language(self.settings.language)

@@ -17,7 +17,10 @@ from data.loading.installed import InstalledPack
 from game.online import BackgroundRequest, ChallengeRace, protocol
 from game.online.api.packs import PublishedPack
 from game.online.packs import DownloadProgress
+from game.online.api.guides import Guide
+from game.online.api.tournaments import Attempt, Tournament
 from game.profile import (
+    RunRecord,
     AdImpression,
     Highlight,
     InventoryItem,
@@ -272,6 +275,42 @@ class SendChallengeRoute:
 
     friend: str | None = None
     record: str | None = None
+
+
+@dataclass(frozen=True)
+class NewTournamentRoute:
+    """Making a tournament for the player's club."""
+
+
+@dataclass(frozen=True)
+class AttemptBriefingRoute:
+    """The briefing for the player's next attempt at a tournament."""
+
+    tournament: Tournament
+
+
+@dataclass(frozen=True)
+class AttemptRoute:
+    """Playing an attempt that the server has started."""
+
+    tournament: Tournament
+    attempt: Attempt
+    config: RunConfig
+
+
+@dataclass(frozen=True)
+class PublishGuideRoute:
+    """Publishing a guide, or editing one."""
+
+    on_published: Callable[[Guide], object]
+    edited: Guide | None = None
+
+
+@dataclass(frozen=True)
+class FigureSampleRoute:
+    """What figures would send of this run."""
+
+    record: RunRecord
 
 
 @dataclass(frozen=True)
@@ -530,6 +569,11 @@ Route = (
     | RoomMenuRoute
     | SendChallengeRoute
     | FriendPageRoute
+    | NewTournamentRoute
+    | AttemptBriefingRoute
+    | AttemptRoute
+    | PublishGuideRoute
+    | FigureSampleRoute
     | NoticeRoute
     | CrashRoute
     | QuestionRoute

@@ -49,6 +49,11 @@ from game.ui.screens.online.friend_page import FriendPageScreen
 from game.ui.screens.online.join_server import JoinServerScreen
 from game.ui.screens.online.online import OnlineScreen
 from game.ui.screens.online.send_challenge import SendChallengeScreen
+from game.ui.screens.new_run.attempt_briefing import AttemptBriefingScreen
+from game.ui.screens.online.figure_sample import FigureSampleScreen
+from game.ui.screens.online.guides.publish_guide import PublishGuideScreen
+from game.ui.screens.online.tournaments.new_tournament import NewTournamentScreen
+from game.ui.screens.run.attempt import AttemptScreen
 from game.ui.screens.pacts.marks import MarksScreen
 from game.ui.screens.pacts.pacts import PactsScreen
 from game.ui.screens.planner.planner import PlannerScreen
@@ -152,6 +157,16 @@ def create_screen(app: AppContext, route: Route) -> Screen:
             return RoomMenuScreen(app, route)
         case routes.SendChallengeRoute(friend, record):
             return SendChallengeScreen(app, friend, record)
+        case routes.NewTournamentRoute():
+            return NewTournamentScreen(app)
+        case routes.AttemptBriefingRoute(tournament):
+            return AttemptBriefingScreen(app, tournament)
+        case routes.AttemptRoute():
+            return AttemptScreen(app, route)
+        case routes.PublishGuideRoute():
+            return PublishGuideScreen(app, route)
+        case routes.FigureSampleRoute(sampled):
+            return FigureSampleScreen(app, sampled)
         case routes.NoticeRoute(title, lines):
             return NoticeScreen(app, title, lines)
         case routes.CrashRoute(lines):

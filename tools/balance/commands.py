@@ -186,16 +186,35 @@ def ab(
 @app.command()
 @expand_option_groups
 def history(
-    files: Annotated[list[Path], Argument(help="Histories that players exported.")],
     report_options: ReportOptions,
+    files: Annotated[list[Path] | None, Argument(help="Histories that players exported.")] = None,
+    server: Annotated[
+        str | None, Option(metavar="URL", help="Read this server's figures, in place of files.")
+    ] = None,
+    key: Annotated[
+        str | None,
+        Option(envvar="LANTERNHOLD_FIGURES_KEY", help="From `lanternhold server figures-key`."),
+    ] = None,
+    csv: Annotated[Path | None, Option(help="Also write a row for each run to this file.")] = None,
 ) -> None:
-    """Measure real players' runs and habits."""
-    from tools.balance.studies.history import study_history
+    """Measure real players' runs and habits, and judge a server's splits."""
+    from tools.balance.server_figures import read_server
+    from tools.balance.studies.history import study_history, study_server
     from tools.balance.study_runner import run_study
 
-    if report_options.report and report_options.report.resolve() in {
-        file.resolve() for file in files
-    }:
-        raise typer.BadParameter("that is one of the histories", param_hint="--report")
+    if bool(files) == bool(server):
+        raise typer.BadParameter("give either exported histories or --server")
+    for flag, output in (("--report", report_options.report), ("--csv", csv)):
+        if output and output.resolve() in {file.resolve() for file in files or ()}:
+            raise typer.BadParameter("that is one of the histories", param_hint=flag)
+    if server and not key:
+        why = "a server's figures need it; its host gets one from `lanternhold server figures-key`"
+        raise typer.BadParameter(why, param_hint="--key")
     content = load_content(report_options.pack or [])
-    run_study("history", report_options, lambda: study_history(content, files))
+    run_study(
+        "history",
+        report_options,
+        lambda: study_server(content, read_server(server, key), csv)
+        if server and key
+        else study_history(content, files or [], csv),
+    )

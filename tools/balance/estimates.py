@@ -1,9 +1,10 @@
-"""Figures with their 95% confidence intervals, and the test of a paired difference."""
+"""Figures with their 95% confidence intervals, and tests of differences."""
 
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean, stdev
+from itertools import combinations
+from statistics import fmean, stdev, variance
 
 import numpy as np
 
@@ -13,6 +14,7 @@ SIGNIFICANCE_LEVEL = 0.05
 PairedSamples = tuple[Sequence[float], Sequence[float]]
 """Before and after, on the same seeds."""
 _MAX_SIGN_FLIPS = 20_000
+_MAX_SHUFFLES = 5000
 _STUDENT_T_BY_FREEDOM = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
 
 
@@ -110,6 +112,35 @@ def sign_flip_p_value(differences: Sequence[float]) -> float:
     return as_far / len(sums) if exact else (as_far + 1) / (len(sums) + 1)
 
 
+def difference_of_means(
+    a: Sequence[float], b: Sequence[float], most: float | None = None
+) -> Estimate:
+    """b's mean less a's, for unpaired samples, with Welch's interval. That stays within ±`most`."""
+    difference, n = fmean(b) - fmean(a), len(a) + len(b)
+    if min(len(a), len(b)) < 2:
+        return Estimate(difference, n=n)
+    errors = [(variance(side) / len(side), len(side) - 1) for side in (a, b)]
+    if not (total := sum(error for error, _ in errors)):
+        return Estimate(difference, difference, difference, n)
+    freedom = 1 / sum((error / total) ** 2 / own for error, own in errors)
+    half, bound = _student_t(max(1, int(freedom + 1e-9))) * math.sqrt(total), most or math.inf
+    return Estimate(difference, max(-bound, difference - half), min(bound, difference + half), n)
+
+
+def permutation_p_value(a: Sequence[float], b: Sequence[float]) -> float:
+    """How often two groups' means would lie as far apart if their members were dealt at random."""
+    values = np.array([*a, *b], float)
+    values -= values.mean()
+    if exact := math.comb(len(values), len(a)) <= _MAX_SHUFFLES:
+        sums = values[np.array([*combinations(range(len(values)), len(a))])].sum(axis=1)
+    else:
+        deal = np.random.default_rng(0).permutation
+        sums = np.array([deal(values)[: len(a)].sum() for _ in range(_MAX_SHUFFLES)])
+    rounding = 1e-9 * np.abs(values).sum()
+    as_far = int((np.abs(sums) >= abs(values[: len(a)].sum()) - rounding).sum())
+    return as_far / len(sums) if exact else (as_far + 1) / (len(sums) + 1)
+
+
 def holm_corrected(p_values: Sequence[float]) -> list[float]:
     """Holm's correction: of many measures, one would often differ by luck alone."""
     result, worst = [1.0] * len(p_values), 0.0
@@ -119,9 +150,11 @@ def holm_corrected(p_values: Sequence[float]) -> list[float]:
 
 
 def _half_width(values: Sequence[float]) -> float:
-    freedom = len(values) - 1
-    student = (
+    return _student_t(len(values) - 1) * stdev(values) / math.sqrt(len(values))
+
+
+def _student_t(freedom: int) -> float:
+    return (
         _STUDENT_T_BY_FREEDOM.get(freedom)
         or Z + 2.372 / freedom + 2.823 / freedom**2 + 3.0 / freedom**3
     )
-    return student * stdev(values) / math.sqrt(len(values))

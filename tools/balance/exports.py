@@ -28,6 +28,9 @@ class ExportedRun(MeasuredRun):
     sitting: str
     choosing: list[Seconds] = []
     rating: dict[str, Annotated[int, Field(ge=1, le=10)]] = {}
+    split_name: str = ""
+    side: str = ""
+    """Only a server's figures have these two."""
 
     @model_validator(mode="after")
     def _check_figures(self) -> Self:

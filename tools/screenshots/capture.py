@@ -44,6 +44,7 @@ from tools.screenshots.errors import NoScreenshot
 from tools.screenshots.fixtures.armoury import FIXTURES as ARMOURY_FIXTURES
 from tools.screenshots.fixtures.friends import FIXTURES as FRIEND_FIXTURES
 from tools.screenshots.fixtures.history import play_history
+from tools.screenshots.fixtures.community import FIXTURES as COMMUNITY_FIXTURES
 from tools.screenshots.fixtures.hold import FIXTURES as HOLD_FIXTURES
 from tools.screenshots.fixtures.online import FIXTURES as ONLINE_FIXTURES
 from tools.screenshots.fixtures.packs import FIXTURES as PACK_FIXTURES
@@ -77,7 +78,7 @@ CHOICES: dict[str, Callable[[Run], bool]] = {
 }
 FIXTURES = REWARD_FIXTURES | ARMOURY_FIXTURES | SIEGE_FIXTURES | ONLINE_FIXTURES | FRIEND_FIXTURES
 FIXTURES |= PACT_FIXTURES | HOLD_FIXTURES | PARTY_FIXTURES | ROOM_FIXTURES
-FIXTURES |= PACK_FIXTURES
+FIXTURES |= PACK_FIXTURES | COMMUNITY_FIXTURES
 FIGHTS = ("battle", "debug", "pause", "results", "replay")
 SCREENS = ("title", *MENUS, *FIGHTS, *CHOICES, *FIXTURES)
 NEED_HISTORY = ("title", "heroes", *TABS)

@@ -19,6 +19,8 @@ SCREENS = (
     "challenges", "club", "server", "dare", "race", "raced", "party", "raising", "unplugged",
     "friend", "own_page", "chat",
     "together", "lobby", "versus_lobby", "invite", "room", "room_draft",
+    "tournaments", "new_tournament", "attempt", "attempted", "guides", "publish_guide", "privacy",
+    "figures",
     "reforged", "outfits", "legendary", "weekly",
     "pacts", "marks", "veteran", "planner", "plan_cards", "planned", "rumours",
     "server_packs",

@@ -1,5 +1,6 @@
 """Tournaments: a window of time, rules, and a number of attempts on one secret seed."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -110,6 +111,9 @@ class Attempt(ProtocolModel):
     id: Id
     number: Count
     seed: Seed
+
+
+TournamentChange = Callable[[ScoreClient, str], BackgroundRequest[TournamentList]]
 
 
 def tournaments(online: ScoreClient) -> BackgroundRequest[TournamentList]:

@@ -99,8 +99,8 @@ class RunLauncher:
         self._chosen_seeds.add(challenge.config.seed)
         return challenge
 
-    def begin(self, run: Run, watching: bool = False) -> RunSession:
-        """Starts following a new run.
+    def begin(self, run: Run, watching: bool = False, split: str | None = None) -> RunSession:
+        """Starts following a new run. `split` is for its record.
 
         A run earns nothing if it is only watched (a bot's or a replay), or has grants, a time limit
         or a late start. Any other run ends the saved one, which is paid for as it stood."""
@@ -121,6 +121,7 @@ class RunLauncher:
             result=run.result(),
             ranked=is_ranked(run.content, config) and rules == RULES_VERSION and not out_of_date,
             chosen_seed=bool(mode.period) or config.seed in self._chosen_seeds,
+            split=split,
         )
 
         def start(tx: ProfileTransaction) -> None:

@@ -56,7 +56,7 @@ def end_saved_runs(tx: ProfileTransaction) -> None:
 
 def _end_saved_run(tx: ProfileTransaction, saved: SavedRun) -> None:
     record = saved.record
-    if not set(record.config.packs) <= set(tx.content.packs):
+    if not (record.split or set(record.config.packs) <= set(tx.content.packs)):
         return
     if not set(record.config.features) <= set(installed_features()):
         return

@@ -203,6 +203,8 @@ class RunRecord(StoredModel):
     resumed: bool = False
     chosen_seed: bool = False
     """The player chose the seed or has finished it before, so the run keeps no loot."""
+    split: str | None = None
+    """The id of the server's split that it is played in. Its packs are then never installed."""
     earned: RunEarnings = RunEarnings()
     rating: dict[str, int] = {}
     shared: set[str] = set()

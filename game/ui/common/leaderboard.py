@@ -18,7 +18,7 @@ from game.ui.kit.focus import Callback, FocusTarget, Tooltip
 from game.ui.kit.widgets import Paginator, Ui
 
 ROWS = 8
-_MEDAL_COLOURS = {1: theme.GOLD, 2: theme.SILVER, 3: theme.TAN}
+MEDAL_COLOURS = {1: theme.GOLD, 2: theme.SILVER, 3: theme.TAN}
 
 
 class LeaderboardRow(NamedTuple):
@@ -79,7 +79,7 @@ def draw_board_row(
     focused = ui.focus.add(FocusTarget(f"place {rank}", box, place.watch))
     edge = theme.GOLD if focused else theme.GREEN if own else theme.PANEL
     ui.panel(box, edge, theme.SLATE if focused else theme.PANEL)
-    if medal := _MEDAL_COLOURS.get(rank):
+    if medal := MEDAL_COLOURS.get(rank):
         ui.shape("fade_right", box.inset(2), medal, 0.2)
     ui.text(str(rank), box.column(4, 52), theme.HUD_LARGE.coloured(medal or theme.MIST), "centre")
     ui.picture(place.picture, Box.around(box.x + 82, box.cy, 48, min(box.h, 48)))

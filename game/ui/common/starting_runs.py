@@ -46,8 +46,12 @@ def start_run(
 ) -> None:
     """`make_config` is called again for each "Play again". `content` is an old release's."""
     config = at_game_speed(make_config(), app.settings.game_speed)
-    run = Run(content or app.untranslated_content, config)
-    session = app.profile.runs.begin(run, watching=bool(bot))
+    played_on, split_id = content or app.untranslated_content, None
+    split = None if bot or content else app.split.current(app.online)
+    if split and (in_split := split.config_for(played_on, config)):
+        played_on, config, split_id = split.content or played_on, in_split, split.place.id
+    run = Run(played_on, config)
+    session = app.profile.runs.begin(run, watching=bool(bot), split=split_id)
     app.router.replace(BattleRoute(run, make_config, bot, session, content))
     if session.forfeits_loot and not run.content.mode[config.mode].period:
         app.warn(tr("A Siege with a chosen seed keeps no loot."))

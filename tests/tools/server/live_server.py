@@ -21,7 +21,9 @@ class LiveServer:
         self._command += options
         self.start()
 
-    def start(self):
+    def start(self, same_port=False):
+        if same_port:
+            self._command[self._command.index("--port") + 1] = self.address.rpartition(":")[2]
         self.process = subprocess.Popen(
             self._command, cwd=self.db.parent, stderr=subprocess.PIPE, text=True
         )

@@ -3,6 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,9 @@ from tools.balance.errors import LabError
 from tools.balance.estimates import Estimate, bounded_mean, mean, median, share, share_of
 from tools.balance.exports import ExportedRun, HistoryExport, read_players
 from tools.balance.measures.outcomes import RunGroup
+from tools.balance.measures.splits import add_split
+from tools.balance.server_figures import ServerFigures
+from tools.csv_rows import write_csv
 from tools.balance.report.parts import (
     BarChart,
     EstimateCell,
@@ -28,6 +32,10 @@ from tools.balance.targets import TargetRange
 
 DAY = 24 * 3600
 RATINGS = ("power", "frustration")
+_CSV_RESULT = (
+    "mode", "difficulty", "hero", "outcome", "wave", "ticks", "level", "kills", "gold_earned",
+    "gold_spent",
+)  # fmt: skip
 
 
 class PlayerMetric(NamedTuple):
@@ -37,14 +45,28 @@ class PlayerMetric(NamedTuple):
     unit: Unit = "number"
 
 
-def study_history(content: Content, paths: Sequence[Path]) -> StudyReport:
-    players = read_players(paths)
-    if not players:
+def study_history(content: Content, paths: Sequence[Path], csv: Path | None = None) -> StudyReport:
+    if not (players := read_players(paths)):
         raise LabError("these histories are empty")
+    return _study_players(content, players, "their exports", csv)
+
+
+def study_server(content: Content, server: ServerFigures, csv: Path | None = None) -> StudyReport:
+    if not server.figures:
+        raise LabError("no player has sent this server any figures")
+    report = _study_players(content, server.players(), "a server's figures", csv)
+    for split in server.splits:
+        add_split(report, split, server.figures)
+    return report
+
+
+def _study_players(
+    content: Content, players: list[HistoryExport], source: str, csv: Path | None
+) -> StudyReport:
+    if csv:
+        _write_runs(csv, players)
     runs = [run for player in players for run in player.runs]
-    about = (
-        f"{pluralise(len(runs), 'run')} by {pluralise(len(players), 'player')}, from their exports."
-    )
+    about = f"{pluralise(len(runs), 'run')} by {pluralise(len(players), 'player')}, from {source}."
     report = StudyReport("Players", about, {"players": len(players), "runs_played": len(runs)})
     _add_metrics(
         report,
@@ -58,6 +80,15 @@ def study_history(content: Content, paths: Sequence[Path]) -> StudyReport:
         ]
         add_run_measures(report, content, grouped)
     return report
+
+
+def _write_runs(path: Path, players: list[HistoryExport]) -> None:
+    rows = (
+        (number, run.started, run.split_name, run.side, *attrgetter(*_CSV_RESULT)(run.result))
+        for number, player in enumerate(players, 1)
+        for run in player.runs
+    )
+    write_csv(path, ("player", "started", "split", "side", *_CSV_RESULT), rows)
 
 
 def _session_metrics(
@@ -85,6 +116,7 @@ def _session_metrics(
     unlocked = share(
         any(note.what == "unlock" and note.key.startswith("hero.") for note in player.journal)
         for player in players
+        if player.journal
     )
     yield PlayerMetric("unlocked a hero", unlocked, targets.HERO_UNLOCK_RATE, "share")
 
@@ -102,7 +134,7 @@ def _return_rates(players: list[HistoryExport]) -> Iterator[PlayerMetric]:
 def _ad_metrics(players: list[HistoryExport]) -> Iterator[PlayerMetric]:
     offered = watched = 0
     per_session = []
-    for player in players:
+    for player in (player for player in players if player.journal):
         noted = Counter((note.sitting, note.what) for note in player.journal)
         for sitting in dict.fromkeys(sitting for _, sitting in player.activity_times()):
             per_session.append(seen := noted[sitting, "spot_watched"])

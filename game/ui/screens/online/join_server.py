@@ -6,6 +6,7 @@ from functools import partial
 from game.online import MAX_TEXT_LENGTH, Account, ApiError
 from game.online.address import MAX_ADDRESS_LENGTH, normalise_address
 from game.ui.common.rooms.entering import ask_name, own_name
+from game.ui.common.server.disclosure import what_joining_sends
 from game.ui.common.server.error_text import error_text
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
@@ -51,10 +52,7 @@ class JoinServerScreen(Screen):
         if self._name:
             change = partial(ask_name, self.app, lambda _: None)
             ui.button(Box(840, 656, 400, 42), tr("Your name"), change, note=self._name)
-        sent = tr(
-            "Nothing is contacted until you join. A server then gets the name that you choose, your"
-            " ranked runs and what you write there, and anyone on it may watch those runs."
-        )
+        sent = what_joining_sends()
         ui.text(sent, Box(90, 524, 1100, 96), theme.SMALL.sized(17), "centre", wrap=True)
         problem = error_text(self.app.online.storage_error)
         ui.text(problem, Box(40, 620, 1200, 30), theme.BODY.coloured(theme.ORANGE), "centre")

@@ -12,6 +12,7 @@ from components.events import EndingReached, Event
 from components.units import ticks
 from game import BOTS
 from game.configs import is_ranked
+from game.online.figures.summaries import send_finished
 from game.profile import RunSummary
 from game.profile.play.lessons import Lesson
 from game.profile.run_rules import allows_assist, with_assist
@@ -60,7 +61,7 @@ class BattleScreen(RunScreen):
         self._input_mapper = InputMapper(app.input_state)
         self._seconds_since_end = 0.0
         self._sunrise: Sunrise | None = None
-        self._ending_due = False
+        self._ending_due = self._figures_sent = False
 
     def update(self, seconds: float) -> None:
         if self.run.outcome:
@@ -143,6 +144,9 @@ class BattleScreen(RunScreen):
         """Pays the run's rewards, and uploads it. Calling it again only returns the summary."""
         summary = self.session.finish()
         upload_run(self.app, summary.record, self.run, self.challenge)
+        if summary.record and self.app.online.account and not self._figures_sent:
+            self._figures_sent = True
+            send_finished(self.app.online, summary.record)
         return summary
 
     def finish(self) -> None:
@@ -158,7 +162,8 @@ class BattleScreen(RunScreen):
         app, replay = self.app, Replay.of(self.run)
         summary, config = self.pay_out(), self.run.config
         assist_due = app.settings.assist and app.profile.runs.assist_offered
-        offer_assist = allows_assist(self.run.content, config) and (config.assist or assist_due)
+        may_assist = allows_assist(self.run.content, config) and not self.ranked
+        offer_assist = may_assist and (config.assist or assist_due)
         return ResultsRoute(
             summary.record.result if summary.record else replay.result,
             self.run,

@@ -3,6 +3,8 @@
 from functools import partial
 
 from game.online.api.invitations import invitations
+from game.online.api.tournaments import tournaments
+from game.online.figures.summaries import send_unsent
 from game.online.challenges import unanswered_challenges, unseen_results
 from game.ui.common.server.requests import PolledRequest
 from game.ui.common.server.upload_status import draw_upload_status
@@ -27,10 +29,14 @@ class ServerStatus:
         self._friends = PolledRequest(app.online.friends, TITLE_POLL_SECONDS)
         self._invitations = PolledRequest(partial(invitations, app.online), INVITATION_SECONDS)
         self._challenges = PolledRequest(app.online.challenges, TITLE_POLL_SECONDS)
+        self._tournaments = PolledRequest(partial(tournaments, app.online), TITLE_POLL_SECONDS)
+        if app.online.account:
+            send_unsent(app.online, app.profile.history)
+            app.split.refresh(app.online)
 
     def update(self, seconds: float) -> None:
         if self._app.online.account:
-            polls = self._friends, self._challenges, self._invitations
+            polls = self._friends, self._challenges, self._invitations, self._tournaments
             for poll in (self._rewards, *polls, self.featured):
                 poll.update(seconds)
 
@@ -54,9 +60,10 @@ class ServerStatus:
             )
 
     def _waiting(self) -> dict[str, int]:
-        """Returns how many invitations, challenges, results and friend requests wait, by tab."""
+        """Returns how many things wait for the player, such as challenges, by tab."""
         friends, challenges = self._friends.value, self._challenges.value
         online, invited = self._app.online, self._invitations.value
+        listed = self._tournaments.value.tournaments if self._tournaments.value else []
         counts = {
             "together": len(invited.invitations) if invited else 0,
             "challenges": len(unanswered_challenges(online, challenges))
@@ -64,5 +71,6 @@ class ServerStatus:
             if challenges
             else 0,
             "friends": len(friends.asking) if friends else 0,
+            "tournaments": sum(one.can_attempt and not one.used for one in listed),
         }
         return {tab: count for tab, count in counts.items() if count}

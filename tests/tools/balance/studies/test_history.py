@@ -89,3 +89,18 @@ def test_an_impossible_figure_is_refused(tmp_path, export, change):
 
     with pytest.raises(LabError, match=r"runs\.0"):
         read_players([tmp_path / "bad.json"])
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("history", "either exported histories or --server"),
+        ("history a.json --server 127.0.0.1", "either exported histories or --server"),
+        ("history --server 127.0.0.1", "figures-key"),
+        ("history a.json --csv a.json", "one of the histories"),
+    ],
+)
+def test_it_needs_one_source_and_for_a_server_its_key(balance, line, says):
+    status, _, error = balance(line)
+
+    assert status == 2 and says in error

@@ -9,6 +9,9 @@ from game.ui.screens.online.tabs.friends import FriendsTab
 from game.ui.screens.online.tabs.packs import PacksTab
 from game.ui.screens.online.tabs.server import ServerTab
 from game.ui.screens.online.tabs.together import TogetherTab
+from game.ui.screens.online.tabs.guides import GuidesTab
+from game.ui.screens.online.tabs.privacy import PrivacyTab
+from game.ui.screens.online.tabs.tournaments import TournamentsTab
 
 SECTIONS: dict[str, dict[str, type[OnlineTab]]] = {
     phrase("Play"): {
@@ -17,16 +20,19 @@ SECTIONS: dict[str, dict[str, type[OnlineTab]]] = {
     },
     phrase("Compete"): {
         "boards": ServerBoardsTab,
+        "tournaments": TournamentsTab,
     },
     phrase("People"): {
         "friends": FriendsTab,
         "club": ClubTab,
     },
     phrase("Library"): {
+        "guides": GuidesTab,
         "packs": PacksTab,
     },
     phrase("Server"): {
         "server": ServerTab,
+        "privacy": PrivacyTab,
     },
 }
 """By their label. Each has the icon of its first tab."""

@@ -1,0 +1,1 @@
+"""The parts of the guides tab, and the screen that publishes one."""

@@ -1,0 +1,1 @@
+"""The parts of the tournaments tab, and the screen that makes one."""
