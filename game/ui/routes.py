@@ -15,17 +15,17 @@ from components.hero import DamageRecord
 from data.content import Content
 from data.loading.installed import InstalledPack
 from game.online import BackgroundRequest, ChallengeRace, protocol
-from game.online.api.packs import PublishedPack
-from game.online.packs import DownloadProgress
 from game.online.api.guides import Guide
+from game.online.api.packs import PublishedPack
 from game.online.api.tournaments import Attempt, Tournament
+from game.online.packs import DownloadProgress
 from game.profile import (
-    RunRecord,
     AdImpression,
     Highlight,
     InventoryItem,
     Placement,
     RewardNotice,
+    RunRecord,
     RunSession,
     RunSummary,
     SweepResult,

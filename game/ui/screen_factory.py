@@ -40,20 +40,19 @@ from game.ui.screens.dialogs.server_wait import ServerWaitScreen
 from game.ui.screens.dialogs.share_card import ShareCardScreen
 from game.ui.screens.hold.hold import HoldScreen
 from game.ui.screens.hold.yard.yard import YardScreen
+from game.ui.screens.new_run.attempt_briefing import AttemptBriefingScreen
 from game.ui.screens.new_run.briefing import BriefingScreen, daily_briefing, weekly_briefing
 from game.ui.screens.new_run.challenge_code import challenge_code_prompt
 from game.ui.screens.new_run.custom_run import CustomRunScreen
 from game.ui.screens.new_run.heroes import HeroesScreen
 from game.ui.screens.new_run.party import PartyScreen
+from game.ui.screens.online.figure_sample import FigureSampleScreen
 from game.ui.screens.online.friend_page import FriendPageScreen
+from game.ui.screens.online.guides.publish_guide import PublishGuideScreen
 from game.ui.screens.online.join_server import JoinServerScreen
 from game.ui.screens.online.online import OnlineScreen
 from game.ui.screens.online.send_challenge import SendChallengeScreen
-from game.ui.screens.new_run.attempt_briefing import AttemptBriefingScreen
-from game.ui.screens.online.figure_sample import FigureSampleScreen
-from game.ui.screens.online.guides.publish_guide import PublishGuideScreen
 from game.ui.screens.online.tournaments.new_tournament import NewTournamentScreen
-from game.ui.screens.run.attempt import AttemptScreen
 from game.ui.screens.pacts.marks import MarksScreen
 from game.ui.screens.pacts.pacts import PactsScreen
 from game.ui.screens.planner.planner import PlannerScreen
@@ -61,6 +60,7 @@ from game.ui.screens.results.results import ResultsScreen
 from game.ui.screens.results.siege_results import SiegeResultsScreen
 from game.ui.screens.rooms.invite_friends import InviteFriendsScreen
 from game.ui.screens.rooms.lobby import LobbyScreen
+from game.ui.screens.run.attempt import AttemptScreen
 from game.ui.screens.run.battle import BattleScreen
 from game.ui.screens.run.ending import EndingScreen
 from game.ui.screens.run.party_battle import PartyBattleScreen

@@ -214,7 +214,9 @@ def history(
     run_study(
         "history",
         report_options,
-        lambda: study_server(content, read_server(server, key), csv)
-        if server and key
-        else study_history(content, files or [], csv),
+        lambda: (
+            study_server(content, read_server(server, key), csv)
+            if server and key
+            else study_history(content, files or [], csv)
+        ),
     )

@@ -42,9 +42,9 @@ from game.ui.window import draw_frame
 from tools.screenshots.autoplay import BOT, FRAME, MAX_SECONDS, autoplay, seat_players
 from tools.screenshots.errors import NoScreenshot
 from tools.screenshots.fixtures.armoury import FIXTURES as ARMOURY_FIXTURES
+from tools.screenshots.fixtures.community import FIXTURES as COMMUNITY_FIXTURES
 from tools.screenshots.fixtures.friends import FIXTURES as FRIEND_FIXTURES
 from tools.screenshots.fixtures.history import play_history
-from tools.screenshots.fixtures.community import FIXTURES as COMMUNITY_FIXTURES
 from tools.screenshots.fixtures.hold import FIXTURES as HOLD_FIXTURES
 from tools.screenshots.fixtures.online import FIXTURES as ONLINE_FIXTURES
 from tools.screenshots.fixtures.packs import FIXTURES as PACK_FIXTURES

@@ -40,7 +40,9 @@ def agree(online: ScoreClient, now: float, last_run: str | None) -> BackgroundRe
         status = told.wait()
         assert account
         with online.store.open() as file:
-            file.execute("REPLACE INTO figure_consent VALUES (?, ?, ?)", [account.id, now, last_run])
+            file.execute(
+                "REPLACE INTO figure_consent VALUES (?, ?, ?)", [account.id, now, last_run]
+            )
         return status
 
     return BackgroundRequest(store)

@@ -26,7 +26,7 @@ class ActiveSplit(NamedTuple):
     def config_for(self, content: Content, config: RunConfig) -> RunConfig | None:
         """The config on this side's pack, or None if the run is left out of the split.
 
-        Only an ordinary unranked run of one hero takes part. A Siege does not, as its loot lasts."""
+        Only one hero's ordinary unranked run takes part. A Siege does not, as its loot lasts."""
         mode = content.mode[config.mode]
         special = config.custom or config.grants or config.seconds or config.start != Start()
         shared = config.party or mode.period or is_ranked(content, config)

@@ -51,7 +51,9 @@ _NOTE = (
 
 def add_split(report: StudyReport, split: Split, figures: Sequence[StoredFigures]) -> None:
     a, b = (_players_on(side, split, figures) for side in "AB")
-    samples = {name: (_means(a, measure), _means(b, measure)) for name, measure in _OF_A_RUN.items()}
+    samples = {
+        name: (_means(a, measure), _means(b, measure)) for name, measure in _OF_A_RUN.items()
+    }
     samples["runs_played"] = [len(runs) for runs in a], [len(runs) for runs in b]
     samples = {name: both for name, both in samples.items() if all(both)}
     p_values = holm_corrected([permutation_p_value(*both) for both in samples.values()])
@@ -60,7 +62,13 @@ def add_split(report: StudyReport, split: Split, figures: Sequence[StoredFigures
         rate, real = name == "cleared", p_value < SIGNIFICANCE_LEVEL
         first, second = (bounded_mean(side) if rate else mean(side) for side in both)
         difference = difference_of_means(*both, most=1 if rate else None)
-        found[name] = {"a": first, "b": second, "difference": difference, "p": p_value, "real": real}
+        found[name] = {
+            "a": first,
+            "b": second,
+            "difference": difference,
+            "p": p_value,
+            "real": real,
+        }
         bars += [("A", first), ("B", second)] if rate else []
         rows.append(
             (

@@ -14,8 +14,6 @@ from tools.balance.estimates import Estimate, bounded_mean, mean, median, share,
 from tools.balance.exports import ExportedRun, HistoryExport, read_players
 from tools.balance.measures.outcomes import RunGroup
 from tools.balance.measures.splits import add_split
-from tools.balance.server_figures import ServerFigures
-from tools.csv_rows import write_csv
 from tools.balance.report.parts import (
     BarChart,
     EstimateCell,
@@ -27,8 +25,10 @@ from tools.balance.report.parts import (
     Unit,
 )
 from tools.balance.report.provenance import pluralise
+from tools.balance.server_figures import ServerFigures
 from tools.balance.studies.runs import add_run_measures
 from tools.balance.targets import TargetRange
+from tools.csv_rows import write_csv
 
 DAY = 24 * 3600
 RATINGS = ("power", "frustration")

@@ -4,8 +4,8 @@ from functools import partial
 
 from game.online.api.invitations import invitations
 from game.online.api.tournaments import tournaments
-from game.online.figures.summaries import send_unsent
 from game.online.challenges import unanswered_challenges, unseen_results
+from game.online.figures.summaries import send_unsent
 from game.ui.common.server.requests import PolledRequest
 from game.ui.common.server.upload_status import draw_upload_status
 from game.ui.context import AppContext

@@ -101,7 +101,7 @@ def test_standings_rank_each_players_best_attempt_and_a_name_is_no_formula(
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         assert [row[:3] for row in csv.reader(file)][1:] == [
             ["1", "further", "1"],
-            ["2", "'=HYPERLINK(\"x\"), 杀手", "2"],
+            ["2", '\'=HYPERLINK("x"), 杀手', "2"],
             ["3", "first of two", "1"],
             ["4", "second of two", "1"],
             ["5", "slow", "2"],

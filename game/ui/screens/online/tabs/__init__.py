@@ -6,11 +6,11 @@ from game.ui.screens.online.tabs.boards import ServerBoardsTab
 from game.ui.screens.online.tabs.challenges import ChallengesTab
 from game.ui.screens.online.tabs.club import ClubTab
 from game.ui.screens.online.tabs.friends import FriendsTab
+from game.ui.screens.online.tabs.guides import GuidesTab
 from game.ui.screens.online.tabs.packs import PacksTab
+from game.ui.screens.online.tabs.privacy import PrivacyTab
 from game.ui.screens.online.tabs.server import ServerTab
 from game.ui.screens.online.tabs.together import TogetherTab
-from game.ui.screens.online.tabs.guides import GuidesTab
-from game.ui.screens.online.tabs.privacy import PrivacyTab
 from game.ui.screens.online.tabs.tournaments import TournamentsTab
 
 SECTIONS: dict[str, dict[str, type[OnlineTab]]] = {

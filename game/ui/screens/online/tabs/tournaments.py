@@ -80,7 +80,7 @@ class TournamentsTab(OnlineTab):
             self.standings = None
 
     def _choose(self, tournament: Tournament) -> None:
-        self.standings = StandingsPanel(self, tournament.id)
+        self.standings = StandingsPanel(self.app, tournament.id, self.watch)
 
     def _draw_none(self, ui: Ui, area: Box, listed: TournamentList) -> None:
         ui.picture(self.icon, Box.around(area.cx, area.y + 100, 110, 110))

@@ -1,5 +1,6 @@
 """One tournament's standings, kept up to date."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.online.api import tournaments
@@ -8,22 +9,22 @@ from game.ui.common.leaderboard import MEDAL_COLOURS
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.server.lists import NAME_STYLE, draw_empty_message, draw_loading
 from game.ui.common.server.requests import PolledRequest
+from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_amount, format_ticks
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.screens.online.tabs.base import OnlineTab
 
 POLL_SECONDS = 4.0
 
 
 class StandingsPanel:
-    def __init__(self, tab: OnlineTab, tournament: str) -> None:
-        self._tab, self.tournament = tab, tournament
+    def __init__(self, app: AppContext, tournament: str, watch: Callable[[str], None]) -> None:
+        self._app, self.tournament, self._watch = app, tournament, watch
         self.poll = PolledRequest(
-            partial(tournaments.standings, tab.online, tournament), POLL_SECONDS
+            partial(tournaments.standings, app.online, tournament), POLL_SECONDS
         )
         self._pages = Paginator("standings", 10, gap=3)
 
@@ -39,8 +40,9 @@ class StandingsPanel:
         ui.text(note, area.row(area.h - 42, 44), theme.SMALL.coloured(colour), "centre", wrap=True)
 
     def _draw_row(self, ui: Ui, row: Box, entry: Standing, tournament: Tournament) -> None:
-        tab, own = self._tab, entry.player.id == self._tab.me
-        watch = partial(tab.watch, entry.run) if entry.run else None
+        account = self._app.online.account
+        own = account and account.id == entry.player.id
+        watch = partial(self._watch, entry.run) if entry.run else None
         focused = bool(watch) and ui.focus.add(FocusTarget(f"place {entry.rank}", row, watch))
         edge = theme.GOLD if focused else theme.GREEN if own else theme.PANEL
         ui.panel(row, edge, theme.SLATE if focused else theme.PANEL)
@@ -56,7 +58,7 @@ class StandingsPanel:
             style = small.coloured(theme.SKY if entry.playing else theme.MIST)
             ui.text(text, row.column(-210, 200), style, "right")
             return
-        ui.picture(hero_sprite(tab.app, result.hero), Box.around(row.x + 58, row.cy, 36, row.h))
+        ui.picture(hero_sprite(self._app, result.hero), Box.around(row.x + 58, row.cy, 36, row.h))
         wave = tr("Wave {wave}", wave=result.wave)
         ui.text(wave, row.column(254, 94), theme.HEADING.sized(18).coloured(theme.GOLD), "right")
         if focused:
