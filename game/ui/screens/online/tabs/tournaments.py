@@ -68,12 +68,15 @@ class TournamentsTab(OnlineTab):
         self._draw_buttons(ui, side.row(side.h - 94, 94), shown)
 
     def _take(self, listed: TournamentList) -> None:
-        """Keeps the chosen one, or else chooses one that the player can play."""
-        self._listed, self._now = listed, listed.now
-        if self.standings and any(t.id == self.standings.tournament for t in listed.tournaments):
-            self.standings.poll.refresh()
+        """Chooses one that the player has just made, or keeps the chosen one, or else chooses one
+        that they can play."""
+        known = {one.id for one in (self._listed or listed).tournaments}
+        made = [one for one in listed.tournaments if one.can_cancel and one.id not in known]
+        self._listed, self._now, panel = listed, listed.now, self.standings
+        if panel and not made and any(one.id == panel.tournament for one in listed.tournaments):
+            panel.poll.refresh()
         elif listed.tournaments:
-            first = min(listed.tournaments, key=_relevance)
+            first = min(made or listed.tournaments, key=_relevance)
             self._choose(first)
             self._pages.show(listed.tournaments.index(first))
         else:
