@@ -19,21 +19,21 @@ def fallen_first(gaps, **config):
     return arena
 
 
-def test_a_friend_who_stands_by_for_three_seconds_raises_the_fallen():
+def test_a_friend_who_stands_by_long_enough_raises_the_fallen():
     arena = fallen_first([20])
     assert arena.told(HeroFell) == [HeroFell(0)]
 
-    arena.play(2.8)
+    arena.play(3.3)
     assert arena.health(arena.hero) == 0
     arena.play(0.3)
 
-    assert arena.health(arena.hero) == 50 and arena.told(Revived) and not arena.view.embers()
+    assert arena.health(arena.hero) == 35 and arena.told(Revived) and not arena.view.embers()
     assert [(one.falls, one.raises) for one in arena.game.result().party] == [(1, 0), (0, 1)]
 
 
 @pytest.mark.parametrize(
     ("gaps", "anchored", "warmth"),
-    [([40], False, 0), ([20, 40], False, 1 / 3), ([20, 25], False, 2 / 3), ([90], True, 1 / 3)],
+    [([40], False, 0), ([20, 40], False, 2 / 7), ([20, 25], False, 4 / 7), ([90], True, 2 / 7)],
 )
 def test_each_friend_in_reach_warms_it(gaps, anchored, warmth):
     arena = fallen_first(gaps, anchored=anchored)
@@ -48,10 +48,10 @@ def test_an_ember_cools_when_left_and_is_cold_after_the_next_fall():
     arena.play(2)
     arena.of(arena.heroes[1], Position).x = -100
     arena.play(1)
-    assert arena.view.embers()[0][1].warmth == pytest.approx(1 / 3, abs=0.04)
+    assert arena.view.embers()[0][1].warmth == pytest.approx(2 / 7, abs=0.04)
 
     arena.of(arena.heroes[1], Position).x = -20
-    arena.play(4.5)
+    arena.play(5)
     arena.hurt(5000)
     arena.play(0.02)
 
