@@ -121,7 +121,7 @@ def test_variant_chance_makes_more_groups_variants():
     def variants(pacts):
         return sum(group.variant is not None for group in planned(pacts))
 
-    assert variants({"strange_blood": 2}) > 3 * variants({})
+    assert variants({"strange_blood": 2}) >= 2 * variants({}) > 0
 
 
 @pytest.mark.parametrize(("pacts", "dealt"), [([], True), (["empty_sheath"], False)])

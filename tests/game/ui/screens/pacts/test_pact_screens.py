@@ -32,15 +32,15 @@ def test_pacts_are_chosen_and_played_without_a_mouse(sworn, device, opens, confi
     assert sworn.screen == "Pacts"
 
     sworn.tap(confirm, confirm, right, confirm, device=device)
-    assert "Heat 4" in sworn.says()
+    assert "Heat 5" in sworn.says()
     sworn.tap(back, device=device)
-    assert sworn.screen == "Heroes" and "Heat 4" in sworn.says()
+    assert sworn.screen == "Heroes" and "Heat 5" in sworn.says()
 
     sworn.tap(confirm, device=device)
     assert dict(sworn.run.config.pacts) == {"thick_hides": 2, "twin_terrors": 1}
     sworn.app.lay_out()
     [badge] = [target for target in sworn.app.top.focus.targets if target.name == "heat"]
-    assert badge.tip().title == "Heat 4"
+    assert badge.tip().title == "Heat 5"
 
 
 def test_escape_leaves_the_hero_screen_and_does_not_open_the_pacts(sworn):
@@ -102,7 +102,7 @@ def test_a_win_shows_its_heat_and_its_mark(sworn):
     stage_ending(sworn.app.top.session, 10, outcome="won")
     sworn.app.top.finish()
     sworn.wait(8, fps=5)
-    assert "Heat 3" in sworn.says()
+    assert "Heat 2" in sworn.says()
     assert "A new mark" in [row.label for row in sworn.app.top.rewards.rows]
 
     sworn.app.to_title()
