@@ -46,7 +46,7 @@ class Marks:
 
     def reward(self, hero: str, stage: str, heat: int) -> Reward:
         """What a win at this heat would pay."""
-        return _reward(self._context.content, self.best(hero, stage), heat)
+        return _reward(self._context.content, [self.best(hero, stage)], heat)
 
     def cards(self, hero: str) -> HeroCards:
         def unlocked_by(event: GoalEvent) -> str | None:
@@ -71,21 +71,24 @@ def counted_heat(content: Content, config: RunConfig) -> int:
 
 
 def raise_marks(tx: ProfileTransaction, record: RunRecord) -> None:
-    """Pays for each stage that the run won above the hero's mark."""
-    hero, heat = record.result.hero, counted_heat(tx.content, record.config)
+    """Pays for each stage that the run won above a hero's mark. A party has one notice for it."""
+    heat = counted_heat(tx.content, record.config)
     for stage in sorted(record.earned.stages_won):
-        marks = tx.state.marks.setdefault(hero, {})
-        if (best := marks.get(stage)) is None or heat > best:
-            marks[stage] = heat
-            tx.pay("mark", f"stage.{stage}", _reward(tx.content, best, heat))
+        bests = {hero: tx.state.marks.get(hero, {}).get(stage) for hero in record.own_heroes}
+        beaten = {hero: best for hero, best in bests.items() if best is None or heat > best}
+        if beaten:
+            tx.pay("mark", f"stage.{stage}", _reward(tx.content, list(beaten.values()), heat))
+        for hero, best in beaten.items():
+            tx.state.marks.setdefault(hero, {})[stage] = heat
             tx.count(CountedEvent("mark", f"hero.{hero}", tags=("first",) * (best is None)))
 
 
-def _reward(content: Content, best: int | None, heat: int) -> Reward:
-    rules, levels = content.progress.marks, max(0, heat - (best or 0))
-    first = rules.first if best is None else Reward()
+def _reward(content: Content, bests: list[int | None], heat: int) -> Reward:
+    """What raising each of these marks to this heat pays, in all."""
+    rules, firsts = content.progress.marks, bests.count(None)
+    levels = sum(max(0, heat - (best or 0)) for best in bests)
     return Reward(
-        gold=first.gold + levels * rules.gold,
-        gems=first.gems + levels * rules.gems,
-        unlocks=first.unlocks,
+        gold=firsts * rules.first.gold + levels * rules.gold,
+        gems=firsts * rules.first.gems + levels * rules.gems,
+        unlocks=rules.first.unlocks if firsts else (),
     )

@@ -17,6 +17,8 @@ class CountedEvent(NamedTuple):
     """As `KIND.ID`."""
     amount: float = 1
     tags: Collection[str] = ()
+    shared_with: tuple[str, ...] = ()
+    """Further subjects, such as the other heroes of a clear. It still counts as one event."""
 
 
 class GoalContext(NamedTuple):
@@ -78,7 +80,7 @@ class ActiveGoal(NamedTuple):
         so_far = counts.amounts.get(self.counter, 0)
         worth = 1 if situation.measures.get("stage", True) else self.definition.off_stage
         if self._counts_subjects:
-            counts.subjects.setdefault(self.counter, set()).add(event.subject)
+            counts.subjects.setdefault(self.counter, set()).update(_wanted(self.definition, event))
         elif self.definition.way == "best":
             counts.amounts[self.counter] = max(so_far, event.amount * worth)
         else:
@@ -103,10 +105,14 @@ _NUMBERED = ("level", "card", "combo", "wave_start", "wave_end", "pause", "upgra
 """Events whose amount is a number in a sequence, such as the wave's. Each counts as one."""
 
 
+def _wanted(goal: Goal, event: CountedEvent) -> list[str]:
+    return [one for one in (event.subject, *event.shared_with) if not goal.of or one in goal.of]
+
+
 def _matches(goal: Goal, event: CountedEvent, situation: GoalContext) -> bool:
     return (
         event.on == goal.on
-        and (not goal.of or event.subject in goal.of)
+        and (not goal.of or bool(_wanted(goal, event)))
         and (not goal.tagged or any(tag in event.tags for tag in goal.tagged))
         and all(key in situation.having for key in goal.having)
         and all(situation.measures.get(name, 0) >= least for name, least in goal.least.items())

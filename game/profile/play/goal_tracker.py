@@ -26,6 +26,8 @@ from game.run import Run
 
 _CODEX_EVENTS = ("card", "set", "buy", "visit", "kill", "boss", "build")
 """Events whose subject is marked as met in the codex."""
+_PARTY_EVENTS = ("clear", "ending", "run_end")
+"""Events whose subject is the hero, and which a party's heroes share."""
 
 
 class GoalTracker:
@@ -37,9 +39,11 @@ class GoalTracker:
         profile_counts: GoalCounts,
         ranked: bool,
         listener: Callable[[CountedEvent, GoalContext], None] | None = None,
+        friends: Collection[str] = (),
     ) -> None:
-        """`listener` is told of every event that is counted."""
-        self._listener = listener
+        """`listener` is told of every event that is counted. `friends` are the other heroes who
+        earn for the same profile."""
+        self._listener, self._friends = listener, tuple(f"hero.{name}" for name in friends)
         self.earned = earned
         self.at_checkpoint = earned.model_copy(deep=True)
         """The earnings at the last checkpoint, from which a continued run counts on."""
@@ -58,7 +62,7 @@ class GoalTracker:
         for active in goals:
             if not self._is_met(active):
                 self._unmet_by_counter[active.counter].append(active)
-        earned.met |= {f"hero.{run.view.hero.id}", *run.view.build.levels}
+        earned.met |= {f"hero.{run.view.hero.id}", *self._friends, *run.view.build.levels}
         earned.met |= siege_tracking.map_keys(run.config) | _stage_keys(run)
 
     def observe(self, events: list[Event]) -> None:
@@ -111,6 +115,8 @@ class GoalTracker:
 
     def _count(self, event: CountedEvent, situation: GoalContext) -> None:
         self.happened.add(event.on)
+        if event.on in _PARTY_EVENTS:
+            event = event._replace(shared_with=self._friends)
         if self._listener:
             self._listener(event, situation)
         if event.on in _CODEX_EVENTS:
@@ -140,6 +146,7 @@ class GoalTracker:
         run, earned = self._run, self.earned
         view, config = run.view, run.config
         having = {f"hero.{view.hero.id}", f"mode.{config.mode}", f"difficulty.{config.difficulty}"}
+        having.update(self._friends)
         having.update(view.build.levels, (f"mutator.{name}" for name in config.mutators))
         having.update(f"relic.{name}" for name in view.relics.held)
         having.update(f"pact.{name}" for name, _ in config.pacts)

@@ -125,8 +125,8 @@ class RunSession:
         return self._summary
 
     def _track(self, record: RunRecord, goals: list[ActiveGoal]) -> GoalTracker:
-        counts = self._context.state.counts
-        return GoalTracker(self.run, record.earned, goals, counts, record.ranked)
+        counts, friends = self._context.state.counts, record.own_heroes[1:]
+        return GoalTracker(self.run, record.earned, goals, counts, record.ranked, friends=friends)
 
     def _goals_owing_gems(self, state: ProfileState) -> list[ActiveGoal]:
         if not self._record:

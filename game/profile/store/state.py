@@ -212,6 +212,11 @@ class RunRecord(StoredModel):
     room: RoomPlace | None = None
     """With one, the result's hero, build and damage are those of the player's own seat."""
 
+    @property
+    def own_heroes(self) -> tuple[str, ...]:
+        """Those who earn for this profile: the whole party, or in a room the player's own."""
+        return (self.result.hero,) if self.room else tuple(dict.fromkeys(self.config.heroes))
+
 
 class SavedRun(StoredModel):
     """A run that can be continued: its record so far, and the `Start` that resumes it."""

@@ -99,3 +99,15 @@ def test_a_clear_and_an_ending_each_unlock_the_heros_card(profile):
     session.finish()
     assert profile.collection.owns(ending)
     assert not profile.collection.owns(profile.marks.cards("mage").clear)
+
+
+def test_each_hero_of_a_party_earns_their_mark_and_their_card_once(profile):
+    rules = profile.content.progress.marks
+    win(profile, 1)
+
+    paid = win(profile, 2, party=["mage", "mage"])
+
+    assert paid == [("stage.gate_road", rules.first.gold + 3 * rules.gold, 3 * rules.gems)]
+    assert [profile.marks.best(h, "gate_road") for h in ("warrior", "mage")] == [2, 2]
+    assert profile.collection.owns(profile.marks.cards("mage").clear)
+    assert not profile.collection.owns(profile.marks.cards("archer").clear)
