@@ -20,7 +20,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.routes import ChoiceHost
 from game.ui.screens.choices.card_face import HEIGHT, WIDTH, CardFace
 from game.ui.screens.choices.drawback_plate import ICON_MIDDLE, PLATE_HEIGHT, draw_drawback_plate
-from game.ui.screens.choices.patron_line import PatronLines
+from game.ui.screens.choices.patron_line import CORNER, TOP_CORNER, PatronLines
 
 GLOW_SECONDS, BURST_SECONDS = 1.2, 0.35
 """The two phases of a chest's opening animation."""
@@ -29,7 +29,7 @@ FOCUS_RISE = 12
 CARDS_AREA = Box(12, 130, 1256, HEIGHT)
 DRAWBACK_CARD_HEIGHT = 420
 BUTTONS = Box(0, 598, 1280, 40).spread(2, 270, 24)
-CORNER_BUTTONS = [Box(12, 34, 270, 40), Box(998, 34, 270, 40)]
+CORNER_BUTTONS = [Box(998, 12, 270, 40), Box(998, 58, 270, 40)]
 """Where the buttons go when drawbacks take their row."""
 _DEAL_CUES: dict[Rarity, Cue] = {
     "common": "deal_common",
@@ -125,8 +125,8 @@ class DraftScreen(ChoiceScreen):
                 cap_x = box.x + ICON_MIDDLE if self.drawbacks else box.cx
                 if not ui.keycap(cap_x, whole.bottom + 1, key, 30) and focused:
                     ui.keycap(cap_x, whole.bottom + 1, "confirm", 30)
-            if focused and not (self.drawbacks or self.banishing):
-                self._patrons.draw(ui, index)
+            if focused and not self.banishing:
+                self._patrons.draw(ui, index, TOP_CORNER if self.drawbacks else CORNER)
         if draft.rerolls:
             self._draw_buttons(ui)
         draw_build_strip(ui, self.app, self.view)

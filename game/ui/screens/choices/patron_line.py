@@ -10,6 +10,8 @@ from game.ui.kit.widgets import Ui
 
 CORNER = Box(10, 588, 336, 56)
 """Left of the draft's buttons."""
+TOP_CORNER = Box(10, 30, 336, 56)
+"""Where it goes when drawbacks take that row."""
 
 
 class PatronLines:
@@ -23,10 +25,10 @@ class PatronLines:
         ]
         self._app, self._card, self._since = app, -1, 0.0
 
-    def draw(self, ui: Ui, card: int) -> None:
+    def draw(self, ui: Ui, card: int, box: Box) -> None:
         if card != self._card:
             self._card, self._since = card, ui.time
         if line := self._lines[card]:
             arrived = theme.ease_out((ui.time - self._since) / 0.15)
             with ui.moved(-12 * (1 - arrived), 0, arrived):
-                draw_speech(ui, self._app, CORNER, line)
+                draw_speech(ui, self._app, box, line)

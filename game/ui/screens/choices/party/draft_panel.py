@@ -16,8 +16,9 @@ from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 from game.ui.screens.choices.card_face import CardFace, numbers_text
 from game.ui.screens.choices.party.panel import BUTTON_HEIGHT, GAP, ChoicePanel, Option
+from game.ui.screens.choices.patron_line import PatronLines
 
-LINE_HEIGHT = 19
+LINE_HEIGHT, PATRON_HEIGHT = 19, 72
 
 
 class DraftPanel(ChoicePanel):
@@ -62,6 +63,8 @@ class DraftPanel(ChoicePanel):
         ]
         self._links = [face.links(self.app.content) for face in self._faces]
         self._drawbacks = self.view.drawbacks(self.choice)
+        turn = self.run.tick + self.view.hero.seat
+        self._patrons = PatronLines(self.app, [card.key for card in self.choice.cards], turn)
 
     def _option(self, slot: int, face: CardFace) -> Option:
         content, preview, rarity = self.app.content, face.preview, face.offer.rarity
@@ -88,7 +91,8 @@ class DraftPanel(ChoicePanel):
         return (f"\n{status.name}  ", theme.DANGER), *words
 
     def _draw_details(self, ui: Ui, area: Box, slot: int) -> None:
-        """What the selected card would change, and what it combines with, as far as they fit."""
+        """What the selected card would change, what it combines with and what its patron says,
+        as far as they fit."""
         content, style = self.app.content, theme.SMALL.sized(14)
         lines: list[tuple[RichText, RichText]] = [
             (content_text.change_label(content, change), numbers_text(change))
@@ -99,6 +103,10 @@ class DraftPanel(ChoicePanel):
             line = area.row(index * LINE_HEIGHT, LINE_HEIGHT)
             used = ui.text(numbers, line, style, "right")
             ui.text(label, line.column(0, line.w - round(used) - 4), style)
+        foot = area.inset(-6, -3)
+        foot = foot.row(foot.h - PATRON_HEIGHT, PATRON_HEIGHT)
+        if foot.y >= area.y + len(lines) * LINE_HEIGHT - 4 and not self.banishing:
+            self._patrons.draw(ui, slot, foot)
 
     def _draw_buttons(self, ui: Ui, row: Box) -> None:
         choice = self.choice

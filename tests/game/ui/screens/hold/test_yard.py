@@ -195,12 +195,16 @@ def test_the_results_tell_of_a_rescue_and_lead_to_the_hold(player):
     )
 
 
-def test_a_patron_speaks_in_a_draft_and_a_resident_on_the_results(player):
+@pytest.mark.parametrize("hero", ["warrior", "gambler"])
+def test_a_patron_speaks_in_a_draft_and_a_resident_on_the_results(player, hero):
     settle_hold(player.app.profile, WHOLE)
+    player.give(unlocks=(f"hero.{hero}",))
+    player.app.run_choices["hero"] = hero
     names = {resident.name for resident in player.app.content.resident.values()}
     player.tap("enter", "enter")
     battle = player.app.top
     player.meet(draft="level")
+    assert bool(player.app.top.drawbacks) == (hero == "gambler")
     spoke = set()
     for index in range(3):
         player.app.top.focus.name = f"card {index}"

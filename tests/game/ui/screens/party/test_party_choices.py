@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from components.choices import CardOffer, OfferChoice
 from game import Start
 from game.ui.screens.choices.card_face import CardFace
+from tools.screenshots.fixtures.hold import WHOLE, settle_hold
 
 
 def choices(player):
@@ -27,6 +30,18 @@ def test_everyone_drafts_at_once_and_play_goes_on_when_all_have_picked(player, f
     assert player.screen == "PartyBattle"
     for seat in range(3):
         assert player.run.views[seat].build.picks == [hands[seat].cards[seat].key]
+
+
+def test_a_patron_speaks_in_each_panel(player, fight, owe):
+    settle_hold(player.app.profile, WHOLE)
+    names = {resident.name for resident in player.app.content.resident.values()}
+    fight("left", "right")
+    screen = owe()
+    for seat, pending in enumerate(player.run._pending):
+        pending.open = replace(pending.open, cards=(CardOffer("perk.kindling", "common"),))
+        screen.panels[seat]._read_cards()
+
+    assert sum(line in names for line in player.says().split("\n")) == 2
 
 
 def test_a_reroll_or_a_banish_is_only_ever_ones_own(player, fight, owe, plug_in):
