@@ -53,11 +53,9 @@ class Lineup:
     # Devices
 
     def pad(self, handle: object) -> PlayerDevice:
-        """Returns a pad's device. One of the same make as an unplugged pad takes its place."""
-        known = [pad for pad in self.pads if pad.handle == handle]
-        alike = [p for p in self.pads if not p.connected and _make(p.handle) == _make(handle)]
-        alike.sort(key=lambda pad: self.seat_of(pad) is None)
-        if not (pad := next(iter(known + alike), None)):
+        """Returns a pad's device. One that was unplugged gets its old device, and so its seat."""
+        known = next((pad for pad in self.pads if pad.handle == handle), None)
+        if not (pad := known or self._unplugged_as(handle)):
             self.pads.append(pad := PlayerDevice("pad"))
         pad.handle, pad.connected = handle, True
         return pad
@@ -98,6 +96,11 @@ class Lineup:
     def is_complete(self) -> bool:
         return all(player.is_present for player in self.players)
 
+    @property
+    def next_vacant(self) -> Player | None:
+        """The seat that a newcomer would take."""
+        return next((player for player in self.players if not player.is_present), None)
+
     def seat_of(self, device: PlayerDevice) -> int | None:
         return next((n for n, one in enumerate(self.players) if one.device is device), None)
 
@@ -116,6 +119,17 @@ class Lineup:
         asks = wanted or JOIN_COMMAND in commands
         return device if asks and self.seat_of(device) is None else None
 
+    def _unplugged_as(self, handle: object) -> PlayerDevice | None:
+        """Returns the unplugged pad that this one is, by its make and then by its socket. If it
+        could have either of two seats it gets neither, and its player presses to take theirs."""
+        alike = [p for p in self.pads if not p.connected and _make(p.handle) == _make(handle)]
+        socket = _socket(handle)
+        alike = [pad for pad in alike if socket and _socket(pad.handle) == socket] or alike
+        seated = [pad for pad in alike if self.seat_of(pad) is not None]
+        if len(seated) == 1:
+            return seated[0]
+        return next((pad for pad in alike if pad not in seated), None)
+
     @property
     def _is_split(self) -> bool:
         return self.seat_of(self.right) is not None
@@ -126,4 +140,11 @@ class Lineup:
 
 
 def _make(handle: object) -> object:
-    return getattr(handle, "guid", None), getattr(handle, "name", None)
+    """The pad's model and, where the system gives one, its serial number."""
+    serial = getattr(getattr(handle, "device", None), "uniq", None)
+    return getattr(handle, "guid", None), getattr(handle, "name", None), serial
+
+
+def _socket(handle: object) -> object:
+    """Where the pad is plugged in. Only Linux tells."""
+    return getattr(getattr(handle, "device", None), "phys", None)

@@ -37,7 +37,7 @@ class PartyPauseScreen(PauseMenu):
         return self._lineup.is_complete
 
     def press_by(self, device: PlayerDevice, control: Control) -> bool:
-        vacant = next((one for one in self._lineup.players if not one.is_present), None)
+        vacant = self._lineup.next_vacant
         if vacant and (newcomer := self._lineup.newcomer(device, control, eager=True)):
             vacant.device = newcomer
             self.app.audio.play_cue("unlock")
@@ -87,13 +87,15 @@ class PartyPauseScreen(PauseMenu):
         return not self._lineup.players[0].bot
 
     def _draw_vacancy(self, ui: Ui, box: Box, player: Player) -> None:
-        text = tr("Press to take this seat")
-        if player.device:
-            text = tr("Its pad is unplugged. Plug it in again, or take the seat with another.")
+        is_next = player is self._lineup.next_vacant
+        text = tr("Press to take this seat") if is_next else tr("Wait for your turn")
+        if player.device and is_next:
+            text = tr("Its pad was unplugged. Plug it in again, or press to take this seat.")
         style = theme.BODY.coloured(theme.ORANGE)
         ui.text(text, box.row(20, 110), style, "centre", wrap=True)
-        on_pad = self.app.bindings.prompt("confirm", "pad")
-        draw_join_keys(ui, box.row(140, 120), self._lineup, on_pad)
+        if is_next:
+            on_pad = self.app.bindings.prompt("confirm", "pad")
+            draw_join_keys(ui, box.row(140, 120), self._lineup, on_pad)
 
     def _hand_over(self, player: Player, to_bot: bool) -> None:
         player.device, player.bot = None, to_bot

@@ -1,4 +1,5 @@
 import sys
+from types import SimpleNamespace
 from unittest.mock import MagicMock
 
 import pytest
@@ -12,8 +13,9 @@ from game.ui.input.lineup import Player
 class FakePad:
     """Stands in for pyglet's controller, and sends events to the handlers that it is given."""
 
-    def __init__(self, manager, guid):
+    def __init__(self, manager, guid, **device):
         self._manager, self.guid, self.name = manager, guid, "Pad"
+        self.device = SimpleNamespace(**device)
         manager["on_connect"](self)
 
     def open(self):
@@ -51,7 +53,7 @@ def plug_in(player, monkeypatch):
     monkeypatch.setitem(sys.modules, "pyglet.input.base", MagicMock(DeviceException=OSError))
     Gamepads(player.app).watch(lambda handle: handle())
     manager = devices.ControllerManager().push_handlers.call_args.kwargs
-    return lambda guid="usual": FakePad(manager, guid)
+    return lambda guid="usual", **device: FakePad(manager, guid, **device)
 
 
 @pytest.fixture

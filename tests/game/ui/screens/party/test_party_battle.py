@@ -1,3 +1,5 @@
+import pytest
+
 from components.choices import PushOnChoice
 from game import Replay, Start, verify
 from game.ui.common.starting_runs import continue_run
@@ -53,6 +55,37 @@ def test_an_unplugged_pad_pauses_and_takes_its_own_seat_again(player, fight, plu
     other.tilt(0, 1)
 
     assert moves(player) == [(0, 0), (0, 0), (0, 16)]
+
+
+@pytest.mark.parametrize("told_by", ["uniq", "phys"])
+def test_twin_pads_are_told_apart_by_serial_number_or_socket(player, fight, plug_in, told_by):
+    pads = [plug_in(**{told_by: name}) for name in "ab"]
+    fight(*pads)
+    for pad in pads:
+        pad.unplug()
+    player.wait(0.1)
+
+    second, first = (plug_in(**{told_by: name}) for name in "ba")
+    first.tap("start")
+    second.tilt(0, 1)
+
+    assert moves(player) == [(0, 0), (0, 16)]
+
+
+def test_twin_pads_that_nothing_tells_apart_take_their_seats_in_turn(player, fight, plug_in):
+    pads = plug_in(), plug_in()
+    fight(*pads)
+    for pad in pads:
+        pad.unplug()
+    player.wait(0.1)
+
+    second, first = plug_in(), plug_in()
+    assert "Wait for your turn" in player.says()
+    first.tap("a")
+    second.tap("a", "start")
+    second.tilt(0, 1)
+
+    assert moves(player) == [(0, 0), (0, 16)]
 
 
 def test_another_pad_or_a_bot_can_take_a_vacant_seat(player, fight, plug_in):
