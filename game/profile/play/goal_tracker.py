@@ -54,6 +54,7 @@ class GoalTracker:
         self._run, self._profile_counts, self._ranked = run, profile_counts, ranked
         self._wave_hits, self._heat = 0, counted_heat(run.content, run.config)
         self._pace = PaceRecorder(run, earned.pace)
+        self._undone_builds = siege_tracking.UndoneBuilds()
         self._goals = goals
         self._goals_by_event: dict[GoalEvent, list[ActiveGoal]] = defaultdict(list)
         self._unmet_by_counter: dict[str, list[ActiveGoal]] = defaultdict(list)
@@ -71,6 +72,8 @@ class GoalTracker:
             self._pace.sample()
         situation = None
         for event in events:
+            if self._undone_builds.is_rebuild(event):
+                continue
             if isinstance(event, WaveStarted | BuildPhaseStarted):
                 self.at_checkpoint, self._wave_hits = earned.model_copy(deep=True), 0
             elif isinstance(event, ActStarted):

@@ -1,5 +1,6 @@
 """What a Siege adds to the goals, the codex and the hints that follow a run."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from components import events
@@ -17,6 +18,24 @@ _TOWER_EVENTS: dict[str, GoalEvent] = {
     "repaired": "repair",
     "dismantled": "dismantle",
 }
+
+
+class UndoneBuilds:
+    """Keeps building and undoing from filling a goal: an undone tower was counted when it was
+    built, so the next of its kind is not."""
+
+    def __init__(self) -> None:
+        self._undone = Counter[str]()
+
+    def is_rebuild(self, event: events.Event) -> bool:
+        """Must be shown every event, once."""
+        match event:
+            case events.TowerChanged(what="undone", level=1):
+                self._undone[event.tower] += 1
+            case events.TowerChanged(what="built") if self._undone[event.tower]:
+                self._undone[event.tower] -= 1
+                return True
+        return False
 
 
 def counted_events(event: events.Event, run: Run) -> Iterator[CountedEvent]:

@@ -116,6 +116,18 @@ def test_continue_counts_from_the_pause_and_not_from_the_wave_before_it(launch, 
     assert [achievement.have for achievement in profile.goals.achievements()] == [2]
 
 
+def test_building_again_what_was_undone_counts_once(launch, goalless, content):
+    achievements = {"skyline": content.achievement["skyline"]}
+    profile = launch(with_kinds(goalless, achievement=achievements))
+    session = begin_run(profile, mode="siege")
+    built, undone = TowerChanged("built", "arrow", 0, 1), TowerChanged("undone", "arrow", 0, 1)
+
+    session.observe([built, undone] * 5 + [built, built._replace(plot=1)])
+    session.finish()
+
+    assert [achievement.have for achievement in profile.goals.achievements()] == [2]
+
+
 def test_a_first_siege_is_taught_after_the_first_tutorial_is_over(profile, goalless):
     finish_run(profile, wave=5)
     session = begin_run(profile, mode="siege")
