@@ -1,6 +1,8 @@
+import pytest
+
 from game.testing import edited
 from game.ui.art import Art
-from game.ui.routes import MapsRoute
+from game.ui.routes import HoldRoute, MapsRoute
 from game.ui.screens.armoury import land_layout
 from game.ui.screens.armoury.land_painter import paint_land
 from tests.game.profile.staging import finish_siege, with_kinds
@@ -44,3 +46,20 @@ def test_maps_with_no_region_of_their_own_become_islands(content):
     picture = paint_land(Art(content), isles, locked=())
     (_, green, blue, _), sea = picture.getpixel((isles[0].x, isles[0].y)), picture.getpixel((0, 0))
     assert green > blue and sea[2] > sea[1]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_goals_of_stars_fit_the_holds_lists(player, language, monkeypatch):
+    app, goals = player.app, player.app.profile.goals
+    app.change_settings(language=language, text_size=1.3)
+    if app.language_error:
+        pytest.skip(app.language_error)
+    starred = [one for one in goals.unlocks() if one.goal and one.goal.on == "star"]
+    longest = {one.key.partition(".")[0]: one for one in sorted(starred, key=lambda one: one.need)}
+    monkeypatch.setattr(goals, "unlocks", lambda: list(longest.values()))
+
+    for tab in ("quests", "boards"):
+        app.router.push(HoldRoute(tab))
+        app.lay_out(1)
+        assert not app.ui.overflows
+    assert longest
