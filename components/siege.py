@@ -12,6 +12,7 @@ from components.combat import Spell
 from components.ecs.column import Column
 from components.ecs.tables import Monsters
 from components.hero import Hero
+from components.units import ticks
 from data.content import Content
 from data.schema.creatures import MonsterDef
 from data.schema.siege.maps import MapDef
@@ -104,7 +105,10 @@ class SiegeTraits:
 
     def __init__(self, content: Content) -> None:
         self._rules, kinds = content.rules.siege, content.monster.values()
-        self.seeks_lantern = np.array([kind.seeks == "lantern" for kind in kinds])
+        self.bombards_after = np.array([ticks(kind.bombards_after or 0) for kind in kinds])
+        """Ticks from its halt to its first skill, or 0 if it never halts."""
+        self.bombards = self.bombards_after > 0
+        self.seeks_lantern = np.array([kind.seeks == "lantern" for kind in kinds]) | self.bombards
         """Not even a taunt turns it."""
         self.seeks_towers = np.array([kind.seeks == "towers" for kind in kinds])
         self.sight = np.array([self._sight(kind) for kind in kinds])

@@ -13,7 +13,7 @@ from data.schema.stats import Stat
 from data.suggestions import suggest
 
 PLACEHOLDER = re.compile(r"\{\s*([\w.]+)\s*\}", re.ASCII)
-TEXT_KEYS = ("description", "drawback")
+TEXT_KEYS = ("description", "drawback", "siege_description")
 """The keys whose text may have placeholders."""
 
 

@@ -43,7 +43,7 @@ def good_against(content: Content, form: TowerForm) -> list[Threat]:
         "breaking": form.soldiers or (form.aura and any(form.aura.guard)),
     }
     named = {threat for *_, threat in given} | {m.when.target_threat for m in skill.modifiers}
-    return [threat for threat in THREATS if good[threat] or threat in named]
+    return [threat for threat in THREATS if good.get(threat) or threat in named]
 
 
 def poor_against(content: Content, form: TowerForm) -> list[Threat]:

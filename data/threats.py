@@ -1,5 +1,7 @@
 """What makes a monster hard for some towers. Players know these threats as counters."""
 
+from collections import Counter
+
 from data.content import Content
 from data.schema import shapes
 from data.schema.creatures import MonsterDef
@@ -9,7 +11,7 @@ from data.schema.fields import THREATS, Threat, at
 def threats_of(content: Content, monster: MonsterDef) -> dict[Threat, float]:
     """Returns the monster's threats, each with its size: the share of damage that its armour or
     ward stops, its speed, the share of health healed each second, the share of its time spent
-    underground, or else 1."""
+    underground, the seconds until it bombards, or else 1."""
     rules, par = content.rules.siege, content.rules.combat.par_defence
     armoured = monster.defence >= rules.armoured_from
     sizes: dict[Threat, float] = {
@@ -20,8 +22,21 @@ def threats_of(content: Content, monster: MonsterDef) -> dict[Threat, float]:
         "healing": monster.regrows + _heals_others(content, monster),
         "burrowing": _time_underground(content, monster),
         "breaking": monster.seeks == "towers",
+        "bombarding": monster.bombards_after or 0,
     }
     return {threat: float(sizes[threat]) for threat in THREATS if sizes[threat]}
+
+
+def chief_monsters(content: Content, map_id: str, mode: str) -> list[str]:
+    """Returns a map's monsters by how much its waves spend on them, favouring those with threats."""
+    spent = Counter[str]()
+    for wave in map(
+        content.wave.__getitem__, content.map[map_id].waves or content.mode[mode].waves
+    ):
+        for monster, weight in wave.mix.items():
+            spent[monster] += round(wave.budget * weight / sum(wave.mix.values()))
+    threatens = {name: bool(threats_of(content, content.monster[name])) for name in spent}
+    return sorted(spent, key=lambda name: -spent[name] * (1 + 3 * threatens[name]))
 
 
 def _skills(monster: MonsterDef) -> list[str]:

@@ -25,11 +25,12 @@ from components.loot import AdOffers, Combo, Landmark, Progression
 from components.monsters import Bestiary, Boss, Charging, Elite, Rare
 from components.relics import Relics
 from components.run import Clock, FieldRules, RunStats, RunStatus
-from components.siege import LANE_SEGMENT, Siege, Soldier, Tower
+from components.siege import LANE_SEGMENT, Siege, SiegeTraits, Soldier, Tower
 from components.siege_maps import ChallengeTally, Gates, Watchfire
 from components.skills import Minion, SkillSlots
 from components.stage import Beacon, Flare, Flask, Horde, Light, Prizes
 from components.stats import ActiveEffects, StatSheet
+from components.units import HALF_WIDTH
 from components.versus import Versus
 from components.waves import Adaptive, WaveState
 from data.content import Content
@@ -149,6 +150,15 @@ class View:
         activate_world(self._world)
         rows = np.arange(self.monsters.count)
         return int(lanes.distance_to_lantern(self.siege.segments, self.monsters, rows).argmin())
+
+    def bombarding(self) -> list[tuple[float, float]]:
+        """In a Siege, the places of the monsters on the field that shell the lantern."""
+        if not self.siege:
+            return []
+        activate_world(self._world)
+        x, y = self.monsters.x, self.monsters.y
+        found = resource(SiegeTraits).bombards[self.monsters.kind] & (np.abs(x) < HALF_WIDTH)
+        return list(zip(x[found].tolist(), y[found].tolist(), strict=True))
 
     def lane_segments(self) -> Ints:
         """In a Siege, the stretch of lane that each monster is on."""

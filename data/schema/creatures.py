@@ -200,6 +200,11 @@ class MonsterDef(Entry):
     hazards miss it."""
     seeks: Literal["hero", "lantern", "towers"] = "hero"
     """In a Siege, what it leaves its lane for: a hero who comes near, nothing, or a tower."""
+    siege_description: Text = ""
+    """Shown in a Siege instead of a `description` that speaks of the light, which a Siege lacks."""
+    bombards_after: Period | None = None
+    """In a Siege it halts where it enters the field, and no tower aims at it. This many seconds
+    later it starts to use its skills, on the lantern."""
     triggers: Annotated[tuple[Trigger, ...], Field(max_length=8)] = ()
     """What it does when things happen to it. Each monster counts its own cooldowns and limits."""
     chaff: bool = False

@@ -172,7 +172,9 @@ OrCounter = Annotated[
 DamageType = Literal["physical", "fire", "cold", "lightning", "holy", "shadow"]
 Rarity = Literal["common", "uncommon", "rare", "epic", "legendary"]
 Rank = Literal["normal", "elite", "rare", "boss", "elite_boss"]
-Threat = Literal["armour", "ward", "flight", "speed", "healing", "burrowing", "breaking"]
+Threat = Literal[
+    "armour", "ward", "flight", "speed", "healing", "burrowing", "breaking", "bombarding"
+]
 THREATS: tuple[Threat, ...] = get_args(Threat)
 RARITIES: tuple[Rarity, ...] = get_args(Rarity)
 RANKS: tuple[Rank, ...] = get_args(Rank)

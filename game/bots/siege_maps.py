@@ -1,4 +1,4 @@
-"""How a practised bot uses a Siege map's gates, watchfires and breakables."""
+"""How a practised bot uses a Siege map's gates, watchfires and breakables, and meets bombardment."""
 
 from itertools import pairwise
 from math import fsum
@@ -63,7 +63,8 @@ def pull(view: View, x: Floats, y: Floats) -> Floats | float:
     battlefield = view.siege.map
     goals, gap = _hungry_fires(view, battlefield), 0.0
     if not goals:
-        goals, gap = _worth_breaking(view, battlefield), min(view.reach() * 0.6, 55.0)
+        goals = view.bombarding() or _worth_breaking(view, battlefield)
+        gap = min(view.reach() * 0.6, 55.0)
     if not goals:
         return 0.0
     here = view.position

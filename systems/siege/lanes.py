@@ -13,6 +13,7 @@ from components.siege import LANE_SEGMENT, LaneSegments, Siege, SiegeTraits
 from components.waves import SpawnGroup
 from data.content import Content
 from systems import party
+from systems.siege import bombards
 from systems.siege.maps import gates
 from systems.siege.structures import standing_towers
 
@@ -87,6 +88,7 @@ def steer(siege: Siege, monsters: Monsters, dx: Floats, dy: Floats) -> Mask:
     np.copyto(monsters.target, np.array(siege.lanterns)[segments.lantern[on]], where=marching)
     if len(wreckers := (marching & traits.seeks_towers[monsters.kind]).nonzero()[0]):
         _to_towers(monsters, wreckers, dx, dy)
+    bombards.halt(monsters, dx, dy)
     return marching
 
 

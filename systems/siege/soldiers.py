@@ -9,7 +9,7 @@ from components.ecs.tables import Allies, Monsters
 from components.ecs.world import query, resource
 from components.monsters import Bestiary
 from components.run import Clock
-from components.siege import Siege, Soldier, Tower
+from components.siege import Siege, SiegeTraits, Soldier, Tower
 from data.content import Content
 from data.schema.fields import at
 from systems.combat import spells
@@ -71,10 +71,11 @@ def block(dx: Floats, dy: Floats) -> Mask:
 
 
 def walkers() -> Mask:
-    """Returns the monsters that are neither in the air nor underground."""
+    """Returns the monsters that are neither in the air, underground, nor bombarding."""
     monsters = resource(Monsters)
     above: Mask = monsters.hidden_until <= resource(Clock).tick
     above &= ~resource(Bestiary).flies[monsters.kind]
+    above &= ~resource(SiegeTraits).bombards[monsters.kind]
     return above
 
 

@@ -8,7 +8,7 @@ from components.ecs.table import Floats, Ints
 from components.ecs.tables import Allies, Monsters
 from components.ecs.world import query, resource
 from components.monsters import Bestiary
-from components.siege import Siege, Tower
+from components.siege import Siege, SiegeTraits, Tower
 from components.units import HALF_WIDTH, ticks
 from data.schema import shapes
 from systems.combat import casting, spells, targets
@@ -61,6 +61,8 @@ def _choose_targets(tower: Tower, x: float, y: float) -> list[int]:
     squares = targets.squared_distances(x, y, spell.skill.unearths)
     reach = monsters.size + spells.reach(spell)
     rows = ((squares <= reach * reach) & (monsters.x < HALF_WIDTH)).nonzero()[0]
+    if len(rows):
+        rows = rows[~resource(SiegeTraits).bombards[monsters.kind[rows]]]
     if len(rows) and spell.skill.grounded:
         rows = rows[~resource(Bestiary).flies[monsters.kind[rows]]]
     if not len(rows):

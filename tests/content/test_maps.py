@@ -58,3 +58,11 @@ def test_every_watchfire_lights_several_plots(content):
     for fire in wood.watchfires.places:
         gaps = [math.dist((fire.x, fire.y), (plot.x, plot.y)) for plot in wood.plots]
         assert sum(gap <= wood.watchfires.radius for gap in gaps) >= 3
+
+
+def test_a_monster_that_the_light_changes_has_words_of_its_own_for_a_siege(content):
+    for name, ground in content.map.items():
+        mixes = (content.wave[wave].mix for wave in ground.waves)
+        for monster in {*ground.elites, *(one for mix in mixes for one in mix)}:
+            kind = content.monster[monster]
+            assert kind.siege_description or not (kind.lit_status or kind.dark_status), name

@@ -103,7 +103,14 @@ def splashed(*grants):
     """What an arrow tower's splash deals, in the time of two plain shots, to a monster beside its
     target and to three that only a doubled blast reaches."""
     doubled = base_content().perk["wide_blast"].modifiers[0].model_copy(update={"value": (1.0,)})
-    content = edited(base_content(), {"perk.wide_blast": {"modifiers": (doubled,)}})
+    twice = base_content().perk["rapid_arrows"].modifiers[0].model_copy(update={"value": (1.0,)})
+    content = edited(
+        base_content(),
+        {
+            "perk.wide_blast": {"modifiers": (doubled,)},
+            "perk.rapid_arrows": {"modifiers": (twice,)},
+        },
+    )
     arrow = Range("arrow", "affix.splash", *grants, content=content)
     arrow.tower.priority = "strongest"
     arrow.dummy(16, size=2, health=2 * STURDY)

@@ -16,6 +16,8 @@ class Wording(Model):
     """Its description, with placeholders as in the original."""
     drawback: Text | None = None
     """For a relic, its drawback, likewise."""
+    siege_description: Text | None = None
+    """For a monster, its description in a Siege, likewise."""
     rumour: Text | None = None
     """For a secret achievement, its rumour."""
     tally_name: Text | None = None

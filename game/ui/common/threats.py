@@ -9,9 +9,12 @@ from data.schema.creatures import MonsterDef
 from data.schema.fields import DamageType, Rank, Threat
 from data.schema.siege.towers import TowerForm
 from data.threats import threats_of
+from game.ui.i18n.content_text import description_text
+from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
+from game.ui.kit.focus import Tooltip
 from game.ui.kit.widgets import Ui
 
 
@@ -19,7 +22,7 @@ class ThreatLook(NamedTuple):
     icon: str
     name: str
     text: str
-    """It may hold the threat's size, as `{share}` or `{metres}`."""
+    """It may hold the threat's size, as `{share}`, `{metres}` or `{seconds}`."""
 
 
 LOOKS: dict[Threat, ThreatLook] = {
@@ -37,6 +40,11 @@ LOOKS: dict[Threat, ThreatLook] = {
     ),
     "breaking": ThreatLook(
         icons.BREAKING, phrase("Tower-breaking"), phrase("leaves its lane to wreck towers")
+    ),
+    "bombarding": ThreatLook(
+        icons.BOMBARDING,
+        phrase("Bombardment"),
+        phrase("shells the lantern after {seconds} s; no tower aims at it"),
     ),
 }
 RANK_LABELS: dict[Rank, tuple[str, theme.Colour]] = {
@@ -58,14 +66,23 @@ _DAMAGE_NAMES: dict[DamageType, str] = {
 def threat_lines(content: Content, monster: MonsterDef) -> list[tuple[str, str, str]]:
     """Returns an icon, a name and a number in words, for each threat and each resistance."""
     lines = [
-        (look.icon, tr(look.name), tr(look.text, share=round(size * 100), metres=metres))
+        (LOOKS[threat].icon, tr(LOOKS[threat].name), _size_text(threat, size))
         for threat, size in threats_of(content, monster).items()
-        for look, metres in [(LOOKS[threat], f"{round(size / METRE, 1):g}")]
     ]
     return lines + [
         (icons.BLOCK if share > 0 else icons.BLADE, tr(_DAMAGE_NAMES[kind]), f"{-share:+.0%}")
         for kind, share in monster.resist.items()
     ]
+
+
+def siege_tooltip(content: Content, monster: MonsterDef, health: float | None = None) -> Tooltip:
+    """What a monster does in a Siege, with its threats in numbers."""
+    told = monster.siege_description or monster.description
+    words = description_text(content, monster.model_copy(update={"description": told}))
+    lines = [(tr("Health"), format_amount(round(health)))] if health else []
+    lines += [(name, text) for _, name, text in threat_lines(content, monster)]
+    facts = [part for name, text in lines for part in ((f"\n{name}  ", theme.GOLD), (text, None))]
+    return Tooltip(monster.name, (*words, *facts))
 
 
 def draw_threat_list(ui: Ui, area: Box, content: Content, monster: MonsterDef) -> None:
@@ -100,6 +117,11 @@ def draw_matchup_lists(ui: Ui, area: Box, content: Content, form: TowerForm) -> 
             row = column.row(index * 26, 24)
             ui.picture(LOOKS[threat].icon, Box.around(row.x + 10, row.cy, 18, 18))
             ui.text(tr(LOOKS[threat].name), row.column(26), theme.SMALL.coloured(theme.SILVER))
+
+
+def _size_text(threat: Threat, size: float) -> str:
+    metres = f"{round(size / METRE, 1):g}"
+    return tr(LOOKS[threat].text, share=round(size * 100), metres=metres, seconds=f"{size:g}")
 
 
 def _matchups(content: Content, form: TowerForm) -> list[tuple[str, theme.Colour, list[Threat]]]:

@@ -81,4 +81,6 @@ def test_a_card_for_a_tower_counts_for_its_branches(siege):
     usual = siege.view.tower_numbers("arrow", 4, "repeater").seconds
     siege.grant("perk.rapid_arrows")
 
-    assert siege.view.tower_numbers("arrow", 4, "repeater").seconds == usual / 2
+    assert siege.view.tower_numbers("arrow", 4, "repeater").seconds == pytest.approx(
+        usual / 1.4, abs=1 / 60
+    )

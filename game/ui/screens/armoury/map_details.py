@@ -1,17 +1,16 @@
 """Draws what there is to know of the chosen map: its ground, its monsters and its stars."""
 
-from collections import Counter
 from functools import partial
 
 from data.content import Content
-from data.threats import threats_of
+from data.threats import chief_monsters, threats_of
 from game.profile import MapStatus
 from game.ui.common.rewards.purchases import unlock_instructions
 from game.ui.common.rewards.widgets import draw_padlock, draw_progress_bar
 from game.ui.common.stars import LINE_HEIGHT, draw_star_list
-from game.ui.common.threats import LOOKS
+from game.ui.common.threats import LOOKS, siege_tooltip
 from game.ui.context import AppContext
-from game.ui.i18n.content_text import description_text, tooltip_for
+from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_ticks
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
@@ -50,14 +49,10 @@ def _best_text(status: MapStatus) -> str:
 def _draw_monsters(ui: Ui, content: Content, row: Box, name: str, mode: str) -> None:
     """Its last boss, and then the monsters that its waves spend most on, favouring those with
     counters."""
-    entry, spent = content.map[name], Counter[str]()
-    for wave in map(content.wave.__getitem__, entry.waves or content.mode[mode].waves):
-        for monster, weight in wave.mix.items():
-            spent[monster] += round(wave.budget * weight / sum(wave.mix.values()))
-    bosses = [boss.monster for boss in entry.bosses[-1:]]
-    threats = {one: threats_of(content, content.monster[one]) for one in spent}
-    shown = bosses + sorted(spent, key=lambda one: -spent[one] * (1 + 3 * bool(threats[one])))
-    for cell, monster in zip(row.spread(CELLS, CELL, 5), shown, strict=False):
+    bosses = [boss.monster for boss in content.map[name].bosses[-1:]]
+    chief = chief_monsters(content, name, mode)
+    threats = {one: threats_of(content, content.monster[one]) for one in chief}
+    for cell, monster in zip(row.spread(CELLS, CELL, 5), bosses + chief, strict=False):
         ui.slot(
             cell,
             icon_of(content.monster[monster]),
@@ -65,7 +60,7 @@ def _draw_monsters(ui: Ui, content: Content, row: Box, name: str, mode: str) -> 
         )
         for threat in list(threats.get(monster, ()))[:1]:
             ui.picture(LOOKS[threat].icon, Box.around(cell.right - 6, cell.bottom - 4, 18, 18))
-        tooltip = partial(tooltip_for, content, f"monster.{monster}")
+        tooltip = partial(siege_tooltip, content, content.monster[monster])
         ui.focusable(FocusTarget(f"monster {monster}", cell, tip=tooltip))
 
 

@@ -10,9 +10,8 @@ from data.matchups import good_against
 from data.schema.fields import RANKS, THREATS, Threat
 from data.schema.siege.maps import MapDef
 from data.threats import threats_of
-from game.ui.common.threats import LOOKS, RANK_LABELS, threat_lines
+from game.ui.common.threats import LOOKS, RANK_LABELS, siege_tooltip
 from game.ui.field.siege.build_overlay import BuildOverlay
-from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
 from game.ui.input.input_mapper import field_to_page
@@ -63,7 +62,7 @@ def draw_forecast(
                 CELL_HEIGHT,
             )
             _draw_group(ui, box, content, item)
-            tooltip = partial(_group_tooltip, content, item)
+            tooltip = partial(siege_tooltip, content, content.monster[item.monster], item.health)
             ui.focusable(FocusTarget(f"lane {index} {item.monster}", box, tip=tooltip))
 
 
@@ -106,18 +105,12 @@ def _draw_group(ui: Ui, box: Box, content: Content, item: ForecastGroup) -> None
         ui.picture(LOOKS[threat].icon, badge)
 
 
-def _group_tooltip(content: Content, item: ForecastGroup) -> Tooltip:
-    monster = content.monster[item.monster]
-    lines = [(tr("Health"), format_amount(round(item.health)))]
-    lines += [(name, text) for _, name, text in threat_lines(content, monster)]
-    words = [part for name, text in lines for part in ((f"\n{name}  ", theme.GOLD), (text, None))]
-    return Tooltip(monster.name, (*description_text(content, monster), *words))
-
-
 def _answers_tooltip(content: Content, choice: BuildChoice, threat: Threat) -> Tooltip:
     forms = [content.tower[plan.tower] for plan in choice.plans]
     names = " · ".join(form.name for form in forms if threat in good_against(content, form))
     text = (
         tr("Answered by: {towers}", towers=names) if names else tr("No tower of yours answers it.")
     )
+    if threat == "bombarding":
+        text = tr("No tower aims at it. Go out and break it yourself.")
     return Tooltip(tr(LOOKS[threat].name), text)

@@ -82,15 +82,15 @@ PERKS = {
     ),
     "scrapper": lambda f: same([s.scrap(s.towered(f), 20), s.scrap(f, 290)], [1.2, 1]),
     "overclock": (
-        lambda f: same([s.pace(f), g.pace(f)], [1.5, 1], TICK),
-        lambda f: same([strained(f, 1), strained(f, 9)], [1 - 0.05 * RELOAD / 1.5, 0.25]),
+        lambda f: same([s.pace(f), g.pace(f)], [1.3, 1], TICK),
+        lambda f: same([strained(f, 1), strained(f, 9)], [1 - 0.05 * RELOAD / 1.3, 0.25]),
     ),
     "recycling": lambda f: same(recycled(f), [0.2 * f.content.tower["arrow"].prices[0], 25]),
     "hive_mind": (
         follows_the_lock,
         lambda f: same([s.dealt(f, locked=True), s.dealt(f), f.dealt(locked=True)], [1.2, 1, 1]),
     ),
-    "rapid_arrows": lambda f: same([s.pace(f), s.pace(f, "fire"), g.pace(f)], [2, 1, 1], TICK),
+    "rapid_arrows": lambda f: same([s.pace(f), s.pace(f, "fire"), g.pace(f)], [1.4, 1, 1], TICK),
     "spotter": lambda f: bonus(f, s.dealt(f, x=65), s.dealt(f, x=75)),
     "masons": lambda f: same([s.sturdiness(f), s.mending(f)], [1 + f.value(), f.value(1)]),
     "powder_store": lambda f: same(

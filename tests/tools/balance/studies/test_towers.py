@@ -41,10 +41,11 @@ def test_counters_decide_which_tower_and_branch_is_the_best_buy(executor, conten
     assert best["branch.fowler"] == ["flight, alone"]
 
 
-def test_every_counter_is_tried_on_a_monster_that_has_it(content):
+def test_every_counter_that_towers_answer_is_tried_on_a_monster_that_has_it(content):
     tried = {one.foe: content.monster[one.monster] for one in matchups.situations_of(content)}
 
-    assert all(list(threats_of(content, tried[threat])) == [threat] for threat in THREATS)
+    for threat in set(THREATS) - {"bombarding"}:
+        assert list(threats_of(content, tried[threat])) == [threat]
 
 
 def test_runs_can_be_played_with_one_tower_and_a_hero_who_stands_still(content):

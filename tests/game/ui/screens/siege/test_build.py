@@ -174,9 +174,23 @@ def test_the_forecast_gives_a_counter_in_numbers_and_names_its_answers(player, s
     pending.open = replace(pending.open, coming=coming)
 
     player.point_at("lane 0 ironclad")
-    assert all(text in player.says() for text in ("stops 75% of damage", "Armour 7", "ELITE"))
+    assert all(text in player.says() for text in ("stops 95% of damage", "Armour 7", "ELITE"))
     player.point_at("threat armour")
     assert "Fire Tower" in player.says()
+
+
+def test_the_forecast_says_what_a_monster_does_in_a_siege(player, start_siege):
+    start_siege()
+    coming = (ForecastGroup(0, "tallow_man", 7, 120), ForecastGroup(0, "catapult", 1, 900))
+    pending = player.run.view.hero.get(PendingChoices)
+    pending.open = replace(pending.open, coming=coming)
+
+    player.point_at("lane 0 tallow_man")
+    assert "Fire melts it" in player.says() and "in the light" not in player.says()
+    player.point_at("lane 0 catapult")
+    assert "shells the lantern after 10 s" in player.says()
+    player.point_at("threat bombarding")
+    assert "break it yourself" in player.says()
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
