@@ -15,6 +15,8 @@ NEARLY_BEST = 0.7
 PATIENCE = 0.5
 """What scrap that a tower will earn is worth, relative to scrap in hand."""
 FIGHTERS_FOR_EACH_EARNER = 3
+SWAP_MARGIN = 1.3
+"""It pulls a tower down only for one that is this much better a buy than any other."""
 
 
 class Purchase(NamedTuple):
@@ -40,6 +42,7 @@ def build_with_care(run: Run, choice: BuildChoice) -> Answer:
         return Answer("repair")
     defence = Defence(run, choice)
     offers = list(_purchases(choice, defence))
+    swaps = [one for one in _swaps(choice, defence) if run.can(one.answer)]
     worth = {one.answer: defence.gain(one.plot, one.placed) / max(1, one.price) for one in offers}
     waves_left = max(0, (run.view.clear_wave() or choice.wave + 5) - choice.wave)
     usual = max(worth.values(), default=0)
@@ -47,6 +50,9 @@ def build_with_care(run: Run, choice: BuildChoice) -> Answer:
         had = defence.towers[one.plot].numbers.income if one.plot in defence.towers else 0
         earned = (one.placed.numbers.income - had) * waves_left * PATIENCE
         worth[one.answer] += usual * earned / max(1, one.price)
+    for one in swaps:
+        gain = defence.gain(one.plot, one.placed) / max(1, one.price) / SWAP_MARGIN
+        worth[one.answer] = max(gain, worth.get(one.answer, 0.0))
     least = max(worth.values(), default=0) * NEARLY_BEST * bool(waves_left)
     good = [wish for wish in worth if worth[wish] > 0 and worth[wish] >= least and run.can(wish)]
     return max(good, key=worth.__getitem__, default=Answer("leave"))
@@ -65,6 +71,15 @@ def _purchases(choice: BuildChoice, defence: Defence) -> Iterator[Purchase]:
         elif plot.health and plot.upgrade_price is not None:
             placed = defence.place(index, plot.tower, plot.level + 1)
             yield Purchase(Answer("upgrade", index), index, plot.upgrade_price, placed)
+
+
+def _swaps(choice: BuildChoice, defence: Defence) -> Iterator[Purchase]:
+    """What it could afford in the place of a first-level tower from an earlier pause."""
+    for index, plot in enumerate(choice.plots):
+        if plot.level == 1 and plot.undo_refund is None:
+            for plan in (plan for plan in choice.plans if plan.price <= choice.scrap):
+                placed = defence.place(index, plan.tower, 1)
+                yield Purchase(Answer("dismantle", index), index, plan.price, placed)
 
 
 def _investments(

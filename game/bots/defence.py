@@ -12,17 +12,26 @@ from components.areas import Circle
 from components.choices import BuildChoice
 from components.ecs.table import Floats
 from data.schema.creatures import MonsterDef
-from data.threats import threats_of
+from data.threats import chief_monsters, threats_of
 from game.bots.tower_worth import USUAL_SPEED, Foe, damage_rate, help_given
 from game.run import Run
 from systems.maths import TINY, clamp, length
 from systems.siege.tower_numbers import TowerNumbers
 
-LATER_WALKERS, LATER_FLIERS = 0.35, 0.06
+LATER_WALKERS, LATER_FLIERS = 0.15, 0.06
 """What the waves after this one count for, relative to it, as plain monsters on every lane."""
+LATER_CHIEFS, REMEMBERED = 0.6, 5
+"""The same for the monsters that the map's own panel shows, and how many of them it plans for."""
+OPENING_WAVES, OPENING_WALKERS = 3, 0.35
+"""The first few towers must hold alone, so it picks them for the forecast and plain monsters."""
+THICK_WAVE = 150.0
+"""A wave whose monsters cost less than this in all is too thin to fill a blast."""
 AT_THE_LANTERN = 60.0
 """What gets through stands still at the lantern, so reaching it counts as this much lane."""
 USUAL_COVER = 100.0
+ENOUGH = 0.25
+"""A run is lost to the group that is hurt least, so damage to one counts for little once it is past
+this share of the average."""
 LEAST_ENOUGH = 100.0
 """Keeps the first tower of a run from seeming to be all that is needed."""
 Route = tuple[tuple[float, float], ...]
@@ -52,7 +61,7 @@ class Defence:
             if plot.tower and plot.health
         }
         dealt = self._dealt(list(self.towers.values()))
-        self._enough = fsum((dealt * self._weights).tolist()) + LEAST_ENOUGH
+        self._enough = ENOUGH * fsum((dealt * self._weights).tolist()) + LEAST_ENOUGH
         self._now = self._worth(dealt)
 
     def place(self, plot: int, tower: str, level: int, branch: str | None = None) -> PlacedTower:
@@ -99,20 +108,35 @@ def _groups(run: Run, choice: BuildChoice) -> list[tuple[Foe, Route, float]]:
     def route(lane: int, kind: MonsterDef) -> Route:
         return (lanes[lane][0], lanes[lane][-1]) if kind.flies else lanes[lane]
 
-    groups = []
+    size = fsum(run.content.monster[one.monster].cost * one.number for one in choice.coming)
+    groups, thickness = [], min(1.0, size / THICK_WAVE)
     for coming in choice.coming:
         kind = run.content.monster[coming.monster]
-        foe = Foe(kind, coming.health, threats_of(run.content, kind))
+        if kind.bombards_after:
+            continue
+        foe = Foe(kind, coming.health, threats_of(run.content, kind), thickness)
         tough = (1 + len(foe.threats)) * kind.speed / USUAL_SPEED
         groups.append((foe, route(coming.lane, kind), coming.number * coming.health * sqrt(tough)))
     total = fsum(weight for *_, weight in groups) or 1.0
     # They are tougher than this wave's, so no blow is wasted on them.
     health = 3 * total / max(1, sum(coming.number for coming in choice.coming))
-    for flies, share in ((False, LATER_WALKERS), (True, LATER_FLIERS)):
-        kind = MonsterDef(name="-", health=1, defence=20, speed=USUAL_SPEED, cost=2, flies=flies)
-        foe = Foe(kind, health, threats_of(run.content, kind))
+    for kind, share in _later_monsters(run, choice):
+        foe = Foe(kind, health, threats_of(run.content, kind), thickness)
         groups += [(foe, route(n, kind), total * share / len(lanes)) for n in range(len(lanes))]
     return groups
+
+
+def _later_monsters(run: Run, choice: BuildChoice) -> list[tuple[MonsterDef, float]]:
+    """Returns what to expect after this wave, each with what it counts for relative to it."""
+    assert run.config.map
+    plans_ahead = choice.wave > OPENING_WAVES and choice.wave != run.view.clear_wave()
+    shown = chief_monsters(run.content, run.config.map, run.config.mode)[: REMEMBERED * plans_ahead]
+    later = [(run.content.monster[name], LATER_CHIEFS / len(shown)) for name in shown]
+    walkers = OPENING_WALKERS if choice.wave <= OPENING_WAVES else LATER_WALKERS
+    for flies, share in ((False, walkers), (True, LATER_FLIERS)):
+        kind = MonsterDef(name="-", health=1, defence=20, speed=USUAL_SPEED, cost=2, flies=flies)
+        later.append((kind, share))
+    return later
 
 
 def _apart(one: PlacedTower, other: PlacedTower) -> float:

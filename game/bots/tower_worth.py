@@ -24,6 +24,8 @@ class Foe(NamedTuple):
     kind: MonsterDef
     health: float
     threats: dict[Threat, float]
+    thickness: float
+    """How much of a full crowd their wave makes, up to 1."""
 
     def size_of(self, threat: Threat) -> float:
         return self.threats.get(threat, 0.0)
@@ -47,7 +49,7 @@ def damage_rate(content: Content, tower: TowerNumbers, foe: Foe) -> float:
     for bonus in skill.modifiers:
         if bonus.when.target_threat in foe.threats or kind.rank in (bonus.when.target_rank or ()):
             hit *= 1 + at(bonus.value, tower.spell.level) * (bonus.stat == "damage")
-    struck = (1 + (_crowd(tower) - 1) * foe.density) * _attackers(tower, foe)
+    struck = (1 + (_crowd(tower) - 1) * foe.density * foe.thickness) * _attackers(tower, foe)
     rate = min(hit, foe.health) * struck / tower.seconds
     rate *= 1 if skill.unearths else 1 - foe.size_of("burrowing")
     if not any(status.stops_healing for status in given):
