@@ -19,6 +19,7 @@ from game.online.api.guides import Guide
 from game.online.api.packs import PublishedPack
 from game.online.api.tournaments import Attempt, Tournament
 from game.online.packs import DownloadProgress
+from game.online.rooms.room_match import RoomMatch
 from game.profile import (
     AdImpression,
     Highlight,
@@ -267,6 +268,30 @@ class RoomMenuRoute:
 
     run: Run
     leave: Callback
+    leaving: str = ""
+    """What leaving means, if not that a bot takes over."""
+
+
+@dataclass(frozen=True)
+class VersusRoomRoute:
+    """The player's field in the room's match. Opening it may raise `ConfigError`."""
+
+
+@dataclass(frozen=True)
+class VersusStandingsRoute:
+    """A match's fields side by side, once the player's own has ended."""
+
+    match: RoomMatch
+    results: "ResultsRoute"
+    """Of the player's own run."""
+
+
+@dataclass(frozen=True)
+class VersusWatchRoute:
+    """Watching a rival's field. Open it with `suspend_for`."""
+
+    match: RoomMatch
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -567,6 +592,9 @@ Route = (
     | InviteFriendsRoute
     | RoomBattleRoute
     | RoomMenuRoute
+    | VersusRoomRoute
+    | VersusStandingsRoute
+    | VersusWatchRoute
     | SendChallengeRoute
     | FriendPageRoute
     | NewTournamentRoute

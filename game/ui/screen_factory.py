@@ -72,6 +72,9 @@ from game.ui.screens.run.rematch import RematchScreen
 from game.ui.screens.run.replay import ReplayScreen
 from game.ui.screens.run.room.room_battle import RoomBattleScreen
 from game.ui.screens.run.room.room_menu import RoomMenuScreen
+from game.ui.screens.run.versus.battle import VersusBattleScreen
+from game.ui.screens.run.versus.standings import VersusStandingsScreen
+from game.ui.screens.run.versus.watch import VersusWatchScreen
 from game.ui.screens.settings.controls import ControlsScreen
 from game.ui.screens.settings.pack_settings import PackSettingsScreen
 from game.ui.screens.settings.packs import PacksScreen
@@ -155,6 +158,12 @@ def create_screen(app: AppContext, route: Route) -> Screen:
             return RoomBattleScreen(app)
         case routes.RoomMenuRoute():
             return RoomMenuScreen(app, route)
+        case routes.VersusRoomRoute():
+            return VersusBattleScreen(app)
+        case routes.VersusStandingsRoute():
+            return VersusStandingsScreen(app, route)
+        case routes.VersusWatchRoute(match, seat):
+            return VersusWatchScreen(app, match, seat)
         case routes.SendChallengeRoute(friend, record):
             return SendChallengeScreen(app, friend, record)
         case routes.NewTournamentRoute():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from components.choices import Answer, DraftChoice, ShopChoice
 from components.config import Arrival, Input
 from components.events import Event
 from data.content import Content
@@ -29,6 +30,7 @@ class LiveField(Field):
         self._last_tick, self._deliveries = setup.last_tick, deliveries
         self._waiting: list[Delivery] = []
         self._deliveries_seen, self._reported, self._gave_up = 0, (0, 0), False
+        self._choosing_seconds = 0.0
 
     @property
     def catching_up(self) -> bool:
@@ -60,6 +62,30 @@ class LiveField(Field):
     def may_step(self) -> bool:
         return self.is_live and not (self.run.choice or self.waits_for_referee)
 
+    @property
+    def choice_limit(self) -> float:
+        """The seconds that the open choice may take."""
+        rules = self.run.content.rules.versus
+        return rules.shop_seconds if type(self.run.choice) is ShopChoice else rules.choice_seconds
+
+    @property
+    def seconds_to_choose(self) -> float:
+        return max(self.choice_limit - self._choosing_seconds, 0)
+
+    def spend_time(self, seconds: float) -> None:
+        if self.run.choice and self.is_live:
+            self._choosing_seconds += seconds
+
+    def late_answer(self) -> Answer:
+        """Returns the answer for a choice whose time is up."""
+        return Answer("pick" if type(self.run.choice) is DraftChoice else "leave")
+
+    def answer(self, answer: Answer) -> list[Event]:
+        """A reroll or a purchase wins no more time."""
+        if answer.verb in ("pick", "accept", "leave"):
+            self._choosing_seconds = 0
+        return super().answer(answer)
+
     def give_up(self) -> None:
         self._gave_up = True
 
@@ -76,13 +102,11 @@ class LiveField(Field):
         stretch = self.log.since(*self._reported, REPORTED_INPUTS)
         self._reported = stretch_end(stretch)
         if self.catching_up:
-            return FieldReport(seat=self.seat, stretch=stretch, ending=self._ending_if_gone())
+            gone: Ending | None = "gave_up" if self._gave_up else None
+            return FieldReport(seat=self.seat, stretch=stretch, ending=gone)
         ending = self.ending if self._reported == self.log.end else None
         glimpse = glimpse_of(self.run)
         return FieldReport(seat=self.seat, stretch=stretch, glimpse=glimpse, ending=ending)
-
-    def _ending_if_gone(self) -> Ending | None:
-        return "gave_up" if self._gave_up else None
 
     def _next_arrival(self) -> Arrival | None:
         if self._deliveries_seen < len(self._deliveries):

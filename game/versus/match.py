@@ -43,11 +43,22 @@ class Match:
         self.bots: list[BotPlayer] = []
         self._bot_clock = self._until_report = 0.0
 
+    @property
+    def is_finished(self) -> bool:
+        """Whether this player will hear nothing more of it."""
+        return self.standings.over
+
     def rivals(self) -> list[int]:
         return [seat for seat in range(len(self.setup.contestants)) if seat != self.seat]
 
     def is_playing(self, seat: int) -> bool:
         return self.standings.fields[seat].state == "playing"
+
+    def sends_by(self, seat: int) -> int:
+        return sum(one.arrival.sender == seat for one in self.deliveries)
+
+    def sends_to(self, seat: int) -> int:
+        return sum(one.target == seat for one in self.deliveries)
 
     def watch(self, seat: int) -> Field:
         """Starts to fetch a rival's play. The caller has the field follow it, and closes its
@@ -68,6 +79,7 @@ class Match:
 
     def advance(self, seconds: float, budget: float = math.inf) -> None:
         """Plays the bots for at most `budget` seconds of real time, and reports when it is due."""
+        self.own.spend_time(seconds)
         self._play_bots(seconds, perf_counter() + budget)
         self._until_report -= seconds
         if self._until_report <= 0:

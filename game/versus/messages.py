@@ -1,5 +1,6 @@
 """What the players of a match and its referee tell each other."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -124,8 +125,12 @@ class Standings(VersusMessage):
         return all(field.state != "playing" for field in self.fields)
 
     def place(self, seat: int) -> int:
-        """From 1, by the ticks survived. Equals share a place."""
-        return 1 + sum(other.tick > self.fields[seat].tick for other in self.fields)
+        return place_among([field.tick for field in self.fields], seat)
+
+
+def place_among(ticks: Sequence[int], seat: int) -> int:
+    """Returns a seat's place, from 1, by the ticks that each survived. Equals share a place."""
+    return 1 + sum(other > ticks[seat] for other in ticks)
 
 
 ToReferee = FieldReport | PlayRequest

@@ -32,9 +32,9 @@ class OfflineMatch:
             self.referee.receive(*self._mail.popleft(), self.now)
         self.referee.advance(self.now)
 
-    def play(self, players: list[BotPlayer], until: float = float("inf")) -> None:
-        """Has bots play the players' own fields, until the match is over or the time is up."""
-        while self.now < until and not all(m.standings.over for m in self.matches.values()):
+    def play(self, players: list[BotPlayer]) -> None:
+        """Has bots play the players' own fields, until the match is over."""
+        while not all(match.is_finished for match in self.matches.values()):
             for player in players:
                 player.play(self.matches[player.field.seat].standings)
             self.advance(1 / TICKS_PER_SECOND)

@@ -35,10 +35,15 @@ def sim(
         str | None, Option(metavar="CODE", help="Take a seat in this room, in real time.")
     ] = None,
     name: Annotated[str, Option(help="The bot's name in a room.")] = "Bot",
+    against: Annotated[
+        list[str] | None, Option(metavar="HERO", help="Play versus against a bot. Repeatable.")
+    ] = None,
 ) -> None:
     """Let a bot play, with no window."""
     if bool(server) != bool(room):
         raise typer.BadParameter("--server and --room go together")
+    if room and against:
+        raise typer.BadParameter("a room has its own rivals", param_hint="--against")
     if room and runs > 1:
         raise typer.BadParameter("a bot plays one run in a room", param_hint="--runs")
     if record and runs > 1:
@@ -50,6 +55,11 @@ def sim(
         play_in_room(
             content, server, room, name, run, RoomBot(bot, push_on, seconds), record, as_json
         )
+        return
+    if against:
+        from tools.cli.versus import play_offline
+
+        play_offline(content, run, against, bot, runs, seconds, record, as_json)
         return
     first = run.config(content)
     for seed in range(first.seed, first.seed + runs):

@@ -16,7 +16,10 @@ from game.bots import Bot, PushingOnBot
 from game.online import ApiError
 from game.online.rooms import Loadout, LockstepRun, RoomClient, RoomState, RoomTicket, party_config
 from game.online.rooms.messages import RoomKind
+from game.online.rooms.room_match import RoomMatch
 from game.seats import BotSeat, Seat
+from game.versus.bot_player import BotPlayer
+from tools.cli import versus
 from tools.cli.printing import print_result
 from tools.options import RunOptions
 
@@ -41,6 +44,7 @@ class RoomOutcome(NamedTuple):
     """`room` in the JSON."""
     problem: str | None = None
     """Why the run was cut short."""
+    match: RoomMatch | None = None
 
 
 def play_in_room(
@@ -62,11 +66,15 @@ def play_in_room(
     try:
         kind = _wait_for_run(content, client, options)
         began = time.perf_counter()
-        run, figures, problem = PLAYERS[kind](content, client, bot)
+        run, figures, problem, match = PLAYERS[kind](content, client, bot)
         client.finish()
     finally:
         client.close(LEAVING_SECONDS)
-    print_result(run.result(), time.perf_counter() - began, as_json, room=figures)
+    seconds = time.perf_counter() - began
+    if match:
+        versus.print_match(match, seconds, as_json, room=figures)
+    else:
+        print_result(run.result(), seconds, as_json, room=figures)
     if record:
         write_replay(record, Replay.of(run))
     if problem:
@@ -155,8 +163,19 @@ def _play_coop(content: Content, client: RoomClient, bot: RoomBot) -> RoomOutcom
     return RoomOutcome(run, figures, problem)
 
 
+def _play_versus(content: Content, client: RoomClient, bot: RoomBot) -> RoomOutcome:
+    match = RoomMatch(content, client)
+    typer.echo("The run has begun.", err=True)
+    player = BotPlayer(match.own, bot.make(match.setup.seed + match.seat))
+    versus.play_live(match, player, frames(), bot.seconds)
+    figures: dict[str, object] = {"seat": match.seat, "ending": "lost" if match.lost else "over"}
+    problem = client.failure.reason if client.failure else "the room ended the run"
+    return RoomOutcome(match.own.run, figures, problem if match.lost else None, match)
+
+
 PLAYERS: dict[RoomKind, Callable[[Content, RoomClient, RoomBot], RoomOutcome]] = {
     "coop": _play_coop,
+    "versus": _play_versus,
 }
 """Each plays `client.run` to its end."""
 

@@ -53,6 +53,7 @@ from tools.screenshots.fixtures.party import FIXTURES as PARTY_FIXTURES
 from tools.screenshots.fixtures.rewards import FIXTURES as REWARD_FIXTURES
 from tools.screenshots.fixtures.rooms import FIXTURES as ROOM_FIXTURES
 from tools.screenshots.fixtures.siege import FIXTURES as SIEGE_FIXTURES
+from tools.screenshots.fixtures.versus import FIXTURES as VERSUS_FIXTURES
 
 DEFAULT_SECONDS, PREVIEW_SECONDS = 60, 6
 DRAWN_TICKS = 2 * TICKS_PER_SECOND
@@ -78,7 +79,7 @@ CHOICES: dict[str, Callable[[Run], bool]] = {
 }
 FIXTURES = REWARD_FIXTURES | ARMOURY_FIXTURES | SIEGE_FIXTURES | ONLINE_FIXTURES | FRIEND_FIXTURES
 FIXTURES |= PACT_FIXTURES | HOLD_FIXTURES | PARTY_FIXTURES | ROOM_FIXTURES
-FIXTURES |= PACK_FIXTURES | COMMUNITY_FIXTURES
+FIXTURES |= PACK_FIXTURES | COMMUNITY_FIXTURES | VERSUS_FIXTURES
 FIGHTS = ("battle", "debug", "pause", "results", "replay")
 SCREENS = ("title", *MENUS, *FIGHTS, *CHOICES, *FIXTURES)
 NEED_HISTORY = ("title", "heroes", *TABS)

@@ -24,6 +24,7 @@ SCREENS = (
     "reforged", "outfits", "legendary", "weekly",
     "pacts", "marks", "veteran", "planner", "plan_cards", "planned", "rumours",
     "server_packs",
+    "versus", "versus_eight", "versus_out", "versus_watch", "versus_result", "ratings",
 )  # fmt: skip
 """The names in `capture.SCREENS`, repeated so that the command's help needs no arcade."""
 

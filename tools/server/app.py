@@ -8,6 +8,7 @@ import sqlite3
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 import uvicorn
 from fastapi import FastAPI, Request
@@ -18,6 +19,7 @@ from starlette.exceptions import HTTPException
 from game.online import ApiError, ErrorCause
 from game.online.rooms import limits as room_limits
 from game.online.rooms.serving import keep_time
+from game.online.rooms.versus_relay import VersusRelay
 from tools.server.context import ServerContext
 from tools.server.routes import (
     boards,
@@ -31,12 +33,14 @@ from tools.server.routes import (
     moderation,
     packs,
     players,
+    ratings,
     rooms,
     runs,
     tournaments,
 )
 from tools.server.verification.queue import VerificationQueue
 from tools.server.verification.worker import Verifiers
+from tools.server.versus.judge import MatchJudge
 
 ROUTES = (
     players,
@@ -48,6 +52,7 @@ ROUTES = (
     challenges,
     clubs,
     tournaments,
+    ratings,
     guides,
     figures,
     rooms,
@@ -106,12 +111,16 @@ def _create_app(server: ServerContext, verifiers: Verifiers) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         queue = VerificationQueue(server, verifiers)
         queue.start()
+        judge = MatchJudge(server, verifiers)
+        judge.start()
+        server.rooms.relays["versus"] = partial(VersusRelay, rater=judge)
         room_clock = asyncio.create_task(keep_time(server.rooms))
         try:
             yield
         finally:
             room_clock.cancel()
             server.rooms.close()
+            judge.stop()
             queue.stop()
             server.db.close()
 

@@ -13,9 +13,10 @@ from game.online.rooms.messages import Hello, Refusal, RoomError, RoomKind, Room
 from game.online.rooms.peer import Peer
 from game.online.rooms.relay import RelayFactory
 from game.online.rooms.room import Room
+from game.online.rooms.versus_relay import VersusRelay
 from game.online.rooms.wire import decode_from_client, decode_hello
 
-RELAYS: dict[RoomKind, RelayFactory] = {"coop": CoopRelay}
+RELAYS: dict[RoomKind, RelayFactory] = {"coop": CoopRelay, "versus": VersusRelay}
 
 
 class RoomDirectory:

@@ -6,13 +6,15 @@ from typing import Protocol
 
 from pydantic import BaseModel
 
-from game.online.rooms.messages import Member, RoomRun, RoomSettings
+from game.online.rooms.messages import Edition, Member, RoomRun, RoomSettings
 
 
 class RelayRoom(Protocol):
     """The room, as its relay sees it."""
 
     settings: RoomSettings
+    edition: Edition | None
+    """That of its players."""
 
     @property
     def now(self) -> float:

@@ -38,7 +38,7 @@ class Room:
         self.settings, self._make_relay, self._clock = settings, make_relay, clock
         self.chat: deque[messages.RoomChatLine] = deque(maxlen=limits.CHAT_HISTORY)
         self._occupants: list[_Occupant] = []
-        self._edition: Edition | None = None
+        self.edition: Edition | None = None
         self._options: dict[str, JsonValue] = {}
         self._removed: set[str] = set()
         """The secrets and ids of those whom a leader removed."""
@@ -79,14 +79,14 @@ class Room:
             raise RoomError("junk", error.reason) from None
         if {hello.secret, player} & self._removed:
             raise RoomError("removed", "the room's leader removed you")
-        if self._edition and self._occupants:
-            check_edition(self._edition, hello.edition)
+        if self.edition and self._occupants:
+            check_edition(self.edition, hello.edition)
         occupant = self._own_seat(hello.secret, name, player) or self._add(
             Member(name=name, player=player, loadout=hello.loadout)
         )
         if occupant.peer:
             occupant.peer.refuse(Refusal(cause="replaced", reason="you joined from elsewhere"))
-        self._edition, occupant.secret, occupant.peer = hello.edition, hello.secret, peer
+        self.edition, occupant.secret, occupant.peer = hello.edition, hello.secret, peer
         self._update(occupant, connected=True)
         self._send_state(seat := self._occupants.index(occupant))
         for line in self.chat:

@@ -9,6 +9,7 @@ from game.online.protocol import ProtocolModel
 from game.online.rooms import coop_messages as coop
 from game.online.rooms import messages
 from game.online.rooms.messages import PROTOCOL_VERSION, Hello, RoomError
+from game.versus.messages import FromReferee, ToReferee
 
 ClientMessage = (
     messages.ChooseLoadout
@@ -22,6 +23,7 @@ ClientMessage = (
     | coop.SendAnswer
     | coop.TurnReached
     | coop.FieldHashes
+    | ToReferee
 )
 """What a client may send after its `Hello`."""
 
@@ -35,6 +37,7 @@ RoomMessage = (
     | coop.TurnLag
     | coop.HashesDiffer
     | coop.MismatchFound
+    | FromReferee
 )
 
 

@@ -15,6 +15,7 @@ from game.ui.field.entities.ground_markers import draw_ground_markers
 from game.ui.field.entities.monster_sprites import MonsterSprites
 from game.ui.field.entities.monsters import MonsterPlacements, MonsterRenderer
 from game.ui.field.entities.pickups import PickupRenderer
+from game.ui.field.entities.sent_markers import draw_sent_markers
 from game.ui.field.entities.shots import ShotRenderer
 from game.ui.field.event_effects import EventEffects
 from game.ui.field.frame_context import FrameContext, HeroPlace
@@ -151,6 +152,8 @@ class FieldRenderer:
         self._pickups.draw(frame)
         if frame.view.monsters.count:
             placements = self._monsters.draw(frame, tint_at)
+            if frame.view.versus:
+                draw_sent_markers(self._layers, frame, placements)
             draw_elite_markers(self._layers, frame, placements)
         hero_position = self._allies.draw(frame)
         self._shots.draw(frame)

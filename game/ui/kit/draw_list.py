@@ -1,6 +1,6 @@
 """Collects a frame's quads, with no OpenGL. Panels and text are built once and cached."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 
@@ -15,6 +15,8 @@ from game.ui.kit.theme import INK, PANEL, WHITE, Colour, TextStyle
 
 RenderCallback = Callable[[Region], object]
 """Renders into a viewport of the active framebuffer."""
+Patch = tuple[tuple[float, float, float, float], Colour]
+"""A rectangle and its colour."""
 FADED_ALPHA, FADE_DISTANCE = 0.22, 36
 
 
@@ -38,6 +40,7 @@ class DrawList:
             self.atlas.clear()
             self._typesetter = Typesetter(self.atlas, scale, zoom, families)
             self._panel = lru_cache(maxsize=512)(self._build_panel)
+            self._patches = lru_cache(maxsize=16)(self._build_patches)
             self._solid = self.atlas.shape("solid")
         self._chunks, self._offsets, self.overflows = [], [], []
         self.keep_clear: list[Box] = []
@@ -72,6 +75,10 @@ class DrawList:
 
     def rect(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         self._append(pack_quad(box, self._solid, colour, alpha))
+
+    def patches(self, patches: tuple[Patch, ...], x: float, y: float) -> None:
+        """Many rectangles that seldom change, measured from a point."""
+        self._append(self._patches(patches), x, y)
 
     def shape(
         self, name: ShapeName, box: Box, colour: Colour, alpha: float = 1, light: bool = False
@@ -183,7 +190,7 @@ class DrawList:
         return self.atlas.region((sprite, frame, silhouette), make_image)
 
     def _build_panel(self, w: float, h: float, edge: Colour, fill: Colour | None) -> bytes:
-        parts: list[tuple[tuple[float, float, float, float], Colour]]
+        parts: list[Patch]
         parts = [((2, 2, w - 4, h - 4), fill)] if fill else []
         for out, colour in ((2, INK), (0, edge)):
             parts += [
@@ -200,4 +207,7 @@ class DrawList:
         notches = [(x, y, 2, 2) for x in (2, w - 4) for y in (0, h - 2)]
         notches += [(x, y, 2, 2) for x in (0, w - 2) for y in (2, h - 4)]
         parts += [(notch, INK) for notch in notches]
-        return b"".join(pack_quad(place, self._solid, colour) for place, colour in parts)
+        return self._build_patches(parts)
+
+    def _build_patches(self, patches: Iterable[Patch]) -> bytes:
+        return b"".join(pack_quad(place, self._solid, colour) for place, colour in patches)

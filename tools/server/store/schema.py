@@ -1,6 +1,14 @@
 """The layout of the database."""
 
-from tools.server.store.tables import figures, friends, guides, moderation, packs, tournaments
+from tools.server.store.tables import (
+    figures,
+    friends,
+    guides,
+    moderation,
+    packs,
+    tournaments,
+    versus,
+)
 
 APPLICATION_ID = int.from_bytes(b"Lant")
 """Tells a server's file from any other SQLite file, such as a profile."""
@@ -79,6 +87,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         *moderation.TABLES,
         *friends.TABLES,
         *packs.TABLES,
+        *versus.TABLES,
     ),
 ]
 """The statements that bring each version to the next. Only ever add to the end."""

@@ -13,7 +13,7 @@ from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import QuestionRoute, RoomBattleRoute
+from game.ui.routes import QuestionRoute, RoomBattleRoute, VersusRoomRoute
 from game.ui.screen import Screen
 from game.ui.screens.rooms.connecting import draw_connecting
 from game.ui.screens.rooms.invite_panel import InvitePanel
@@ -54,7 +54,7 @@ class LobbyScreen(Screen):
         if client.failure or not state:
             return
         if client.run:
-            self._play()
+            self._play(state)
         elif not state.run:
             self._greet_arrivals(state)
             self._send_choice(state)
@@ -159,10 +159,11 @@ class LobbyScreen(Screen):
             self._starting = self.pick.ready = False
             self.app.warn(tr("The run cannot start: {reason}", reason=error))
 
-    def _play(self) -> None:
+    def _play(self, state: RoomState) -> None:
         self.app.run_choices["hero"] = self.pick.hero
         try:
-            self.app.router.replace(RoomBattleRoute())
+            coop = state.settings.kind == "coop"
+            self.app.router.replace(RoomBattleRoute() if coop else VersusRoomRoute())
         except ConfigError as error:
             self._client.finish()
             self.pick.ready = False

@@ -15,10 +15,12 @@ from game.ui.screen import Screen
 from game.ui.screens.run.hud.banners import Banners
 from game.ui.screens.run.hud.debug_overlay import DebugOverlay
 from game.ui.screens.run.hud.hud import Hud
+from game.ui.screens.run.hud.incoming_sends import draw_incoming
 from game.ui.screens.run.hud.mode_hud import ModeHud
 from game.ui.screens.run.hud.party_hud import PartyHud
 from game.ui.screens.run.hud.siege_hud import SiegeHud
 from game.ui.screens.run.hud.stage_hud import StageHud
+from game.versus.setup import MatchSetup
 
 LOW_HEALTH = 0.25
 HERO_BOX = Box(-20, -36, 40, 46)
@@ -28,6 +30,8 @@ HERO_BOX = Box(-20, -36, 40, 46)
 class RunScreen(Screen):
     is_gameplay = True
     dim_alpha = 0
+    versus_setup: MatchSetup | None = None
+    """It names the rivals who send monsters to this field."""
 
     def __init__(self, app: AppContext, run: Run) -> None:
         super().__init__(app)
@@ -87,6 +91,8 @@ class RunScreen(Screen):
     def draw(self, ui: Ui) -> None:
         self.keep_heroes_clear(ui)
         self.hud.draw(ui)
+        if self.view.versus:
+            draw_incoming(ui, self.app, self.view, self.versus_setup, self.mode_hud.right_inset)
         self.banners.draw(ui)
         self.debug_overlay.draw(ui)
 

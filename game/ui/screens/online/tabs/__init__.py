@@ -9,6 +9,7 @@ from game.ui.screens.online.tabs.friends import FriendsTab
 from game.ui.screens.online.tabs.guides import GuidesTab
 from game.ui.screens.online.tabs.packs import PacksTab
 from game.ui.screens.online.tabs.privacy import PrivacyTab
+from game.ui.screens.online.tabs.ratings import RatingsTab
 from game.ui.screens.online.tabs.server import ServerTab
 from game.ui.screens.online.tabs.together import TogetherTab
 from game.ui.screens.online.tabs.tournaments import TournamentsTab
@@ -21,6 +22,7 @@ SECTIONS: dict[str, dict[str, type[OnlineTab]]] = {
     phrase("Compete"): {
         "boards": ServerBoardsTab,
         "tournaments": TournamentsTab,
+        "ratings": RatingsTab,
     },
     phrase("People"): {
         "friends": FriendsTab,

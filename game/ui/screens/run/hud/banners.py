@@ -70,9 +70,10 @@ class Banners:
     def draw(self, ui: Ui) -> None:
         if self.banners:
             _draw_banner(ui, self.banners[0])
+        mode_hud = self._mode_hud
         for index, note in enumerate(self.notes):
             shown = min(ease_out(note.age / 0.2), (NOTE_SECONDS - note.age) / 0.4)
-            box = Box(900, 68 + self._mode_hud.extra_height + index * 40, 380, 36)
+            box = Box(900 - mode_hud.right_inset, 68 + mode_hud.extra_height + index * 40, 380, 36)
             with ui.see_through(box), ui.moved(40 * (1 - ease_out(note.age / 0.2)), 0, shown):
                 ui.shape("fade_right", Box(box.right, box.y, -box.w, box.h), theme.INK, 0.85)
                 if note.icon is not None:

@@ -20,6 +20,8 @@ class ModeHud:
 
     extra_height = 0
     """Of what it draws below the top bar."""
+    right_inset: float = 0
+    """The width of what stands along the right edge."""
 
     def __init__(self, app: AppContext, run: Run) -> None:
         self._app, self._run, self._view = app, run, run.view

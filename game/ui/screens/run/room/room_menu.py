@@ -43,7 +43,8 @@ class RoomMenuScreen(Screen):
             self.app.room.chat.write()
 
     def _confirm_leaving(self) -> None:
-        text = tr("A bot takes your hero, and you are paid for the run as it stands.")
+        usual = tr("A bot takes your hero, and you are paid for the run as it stands.")
+        text = self._route.leaving or usual
         if self.app.room and self.app.room.host:
             text += "\n" + tr(
                 "You are the host: the others can play on until you go to the main menu."

@@ -11,10 +11,10 @@ from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.widgets import Ui
+from game.ui.screens.run.hud.time_limit import URGENT_SECONDS, draw_time_limit
 
 ROSTER_ROW, ROSTER_STEP = Box(1010, 66, 264, 22), 24
-NOTICE, TIME_LIMIT = Box(380, 120, 520, 92), Box(0, 0, 1280, 6)
-URGENT_SECONDS = 5
+NOTICE = Box(380, 120, 520, 92)
 WAIT_SHOWN_AFTER = 0.5
 """A bot's answer, or the player's own, is back by then."""
 _NAME_STYLE = theme.TextStyle("bold", 15, theme.WHITE, outline=True)
@@ -66,13 +66,10 @@ class RoomStatus:
         """Draws a bar along the top of the screen, while the player has a choice to make."""
         if not self._left:
             return
-        colour = theme.DANGER if self._left <= URGENT_SECONDS else theme.GOLD
-        ui.rect(TIME_LIMIT, theme.INK)
-        ui.rect(TIME_LIMIT.column(0, TIME_LIMIT.w * self._left / self._limit), colour)
         text = tr("A choice waits for you: {seconds} s left", seconds=math.ceil(self._left))
         if self._is_shown:
             text = tr("{seconds} s left", seconds=math.ceil(self._left))
-        ui.tag(TIME_LIMIT.x + 4, TIME_LIMIT.bottom + 13, text, colour, anchor=0)
+        draw_time_limit(ui, self._left, self._limit, text)
 
     def _draw_wait(self, ui: Ui) -> None:
         left = {

@@ -1,0 +1,1 @@
+"""The screens of a versus match, and their HUD."""

@@ -1,0 +1,1 @@
+"""Rated versus: checking each match, and moving ratings."""
