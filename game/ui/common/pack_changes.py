@@ -54,7 +54,9 @@ def confirm_removal(app: AppContext, pack: InstalledPack) -> None:
         return
     text = tr("Your replays with it can still be watched.")
     if pack.id in app.profile.runs.saved_packs():
-        text += "\n" + tr("Your saved run needs it, and waits until you install it again.")
+        text += "\n" + tr(
+            "If your saved run holds anything of it, that run waits until you install it again."
+        )
 
     def change(_: DownloadProgress) -> list[PublishedPack]:
         try:

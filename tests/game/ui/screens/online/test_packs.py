@@ -22,7 +22,7 @@ EVENT = '[event.fair]\nname = "Scouts\' Fair"\nstarts = "2026-12-24"\ndays = 3\n
 
 def shows(player, words):
     wait_until(lambda: player.app.update(0.1) or words in player.says() + player.app.warning)
-    player.wait(0.5, fps=4)
+    player.wait(0.6, fps=10)  # A dialog ignores presses at first.
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -71,11 +71,9 @@ def test_a_featured_event_is_played_and_its_pack_updated_and_removed(
         dates = Dated(name="Scouts' Fair", starts="2026-12-24", days=3)
         put_on_server(host.db, author, path, {"scouts:fair": dates})
 
-    def save_a_run():
-        start_run(app, lambda: app.profile.runs.config(event="scouts:fair", seed=1))
+    def play():
+        start_run(app, lambda: app.profile.runs.config(event="scouts:fair", hero="scouts:scout"))
         player.wait(0.2)
-        app.top.pause()
-        player.click("save")
 
     try:
         offer("1.0", 150)
@@ -88,11 +86,12 @@ def test_a_featured_event_is_played_and_its_pack_updated_and_removed(
         player.click("get scouts:fair")
         wait_until(lambda: app.update(0.1) or player.screen == "Heroes")
         assert "Scouts' Fair" in player.says()
-        start_run(app, lambda: app.profile.runs.config(event="scouts:fair", seed=1))
-        player.wait(0.2)
+        play()
         app.top.finish()
         record = app.profile.history.recent()[0]
-        save_a_run()
+        play()
+        app.top.pause()
+        player.click("save")
 
         offer("1.1", 90)
         app.to_title()
