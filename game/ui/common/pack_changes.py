@@ -55,7 +55,8 @@ def confirm_removal(app: AppContext, pack: InstalledPack) -> None:
     text = tr("Your replays with it can still be watched.")
     if pack.id in app.profile.runs.saved_packs():
         text += "\n" + tr(
-            "If your saved run holds anything of it, that run waits until you install it again."
+            "Your saved run goes on without its cards. If it needs more of the pack, such as its"
+            " hero, it waits until you install it again."
         )
 
     def change(_: DownloadProgress) -> list[PublishedPack]:
@@ -76,8 +77,8 @@ def _after_warning_of_saved_run(app: AppContext, ids: list[str], route: PackChan
         app.router.push(route)
         return
     text = tr(
-        "Your saved run uses this pack. It goes on with the new version, unless that drops"
-        " something that the run holds: then you are paid for it when you start another."
+        "Your saved run uses this pack. It goes on with the new version, without any card that"
+        " this drops. It cannot go on if its hero is dropped."
     )
     app.router.push(QuestionRoute(route.title, text, tr("Update"), partial(app.router.push, route)))
 

@@ -63,7 +63,11 @@ class PackChangeScreen(Screen):
             text, colour = error_text(error.cause), theme.ORANGE
             details = as_one_line(error.reason) if error.cause in _EXPLAINED_CAUSES else ""
         else:
-            text, colour = tr("Done. A ranked run leaves your packs out."), theme.LIME
+            colour = theme.LIME
+            text = tr(
+                "Done. Runs with packs on are not ranked. Switch them on and off under Packs, on"
+                " the title screen."
+            )
             details = "  ·  ".join(f"{one.name} {one.version}" for one in self._downloads[::-1])
         style = theme.BODY.sized(20).coloured(colour)
         ui.text(text, message.row(10, 56), style, "centre", wrap=True)

@@ -55,7 +55,7 @@ class PackPictures:
 
 
 def draw_pack_facts(ui: Ui, area: Box, pack: PublishedPack) -> None:
-    needs = [text for text in pack.requires if split_requirement(text)[0] != BASE]
+    needs = [name for name, _ in map(split_requirement, pack.requires) if name != BASE]
     adds = [
         tr(label, count=pack.adds[kind])
         for kind, label in _COUNTED_KINDS.items()
@@ -64,9 +64,10 @@ def draw_pack_facts(ui: Ui, area: Box, pack: PublishedPack) -> None:
     version = (
         f"{pack.version}  ·  {format_date(pack.published, True)}  ·  {format_bytes(pack.size)}"
     )
+    changes = tr("{count} of the game's entries", count=pack.changes)
     facts = (
         (tr("Adds"), "  ·  ".join(adds[:4])),
-        (tr("Changes"), tr("Existing entries {count}", count=pack.changes) if pack.changes else ""),
+        (tr("Changes"), changes if pack.changes else ""),
         (tr("Also installs"), ", ".join(needs)),
         (tr("Version"), version),
         (tr("Published by"), pack.author.name),

@@ -1,6 +1,9 @@
 """A modder and a player, with the `pack` commands and a real server."""
 
 import json
+import os
+import subprocess
+import sys
 import time
 
 import pytest
@@ -19,6 +22,14 @@ from tests.tools.server.sample_packs import HERO, put_on_server, write_pack, zip
 from tools.packs.commands import app
 
 pytestmark = pytest.mark.slow
+
+KILLED_IN_MID_DOWNLOAD = """
+import os, sys
+from game.online.packs import DownloadProgress, install_pack
+
+DownloadProgress.report = lambda _, pack, received: pack.id == "frame" and os._exit(9)
+install_pack(sys.argv[1], "frame", DownloadProgress())
+"""
 
 
 @pytest.fixture(scope="module")
@@ -163,16 +174,15 @@ def test_a_download_that_fails_in_any_way_changes_nothing(server, offer, home, m
             return last_download(data) if route.startswith("packs/frame") else data
 
         monkeypatch.setattr(HttpClient, "download", faulty)
-        with pytest.raises((ApiError, KeyboardInterrupt)) as raised:
+        with pytest.raises(ApiError) as raised:
             install_pack(server.address, pack_id, progress)
         assert files_in(home) == before
-        return getattr(raised.value, "cause", "killed")
+        return raised.value.cause
 
-    def kill(_):
-        raise KeyboardInterrupt
-
+    command = [sys.executable, "-c", KILLED_IN_MID_DOWNLOAD, server.address]
+    killed = subprocess.run(command, env=os.environ | {"TMPDIR": str(home.parent)})
+    assert killed.returncode == 9 and files_in(home) == before
     assert cause_when(lambda data: data[:-1]) == "download"
-    assert cause_when(kill) == "killed"
     assert cause_when(bytes, progress=DownloadProgress(cancelled=True)) == "download"
     assert cause_when(bytes, "rival") == "clash"
 

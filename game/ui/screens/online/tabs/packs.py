@@ -67,12 +67,13 @@ class PacksTab(OnlineTab):
         events = self._featured.value.events if self._featured.value and not self._words else []
         rows = [*(_Row(event.pack, event) for event in events), *map(_Row, packs)]
         area = ui.section(box.column(0, 640), tr("Packs"))
+        by_key = {row.key: row for row in rows}
+        self._shown = self._shown if self._shown in by_key else next(iter(by_key), "")
         for cell, row in self._pages.cells(ui, area, rows):
             self._draw_row(ui, cell, row)
         self._draw_tools(ui, area.row(-44, 32), packs)
         if rows:
-            shown = next((row for row in rows if row.key == self._shown), rows[0])
-            self._draw_details(ui, box.column(652), shown)
+            self._draw_details(ui, box.column(652), by_key[self._shown])
             return
         none = tr("No pack has those words.") if self._words else tr("No pack is published yet.")
         draw_empty_message(ui, area, none)

@@ -1,11 +1,14 @@
 """The server's packs in the game."""
 
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+from data.loading.installed import InstalledPack
 from data.schema.progress.calendar import Dated
 from game.online import ApiError
+from game.ui.common import pack_changes
 from game.ui.common.replays import watch_record
 from game.ui.common.starting_runs import start_run
 from game.ui.routes import PackChangeRoute
@@ -25,6 +28,11 @@ def shows(player, words):
     player.wait(0.6, fps=10)  # A dialog ignores presses at first.
 
 
+def fits(app):
+    app.lay_out(1)
+    return not app.ui.overflows
+
+
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_the_list_and_its_dialog_fit_and_the_keys_reach_everything(player, language, monkeypatch):
     app = player.app
@@ -35,8 +43,7 @@ def test_the_list_and_its_dialog_fit_and_the_keys_reach_everything(player, langu
     offer_packs(app, app.online)
     open_packs(app)
     shows(player, "Night of Straw")
-    app.lay_out(1)
-    assert not app.ui.overflows and not unreachable(app.top.focus)
+    assert fits(app) and not unreachable(app.top.focus)
 
     def fail(_):
         raise ApiError("clash", "iron conflicts with towers 1.5.0. Disable one of them")
@@ -44,8 +51,18 @@ def test_the_list_and_its_dialog_fit_and_the_keys_reach_everything(player, langu
     monkeypatch.setattr("game.ui.screens.dialogs.pack_change.load_installed", lambda _: None)
     app.router.push(PackChangeRoute("Iron Night", fail))
     shows(player, "iron conflicts with towers")
-    app.lay_out(1)
-    assert not app.ui.overflows
+    assert fits(app)
+
+    pack, zipped = app.online.responses["packs"].packs[1], Path(__file__)
+    app.installed_packs = [InstalledPack(pack.id, pack.name, "1", "", zipped, "enabled")]
+    monkeypatch.setattr(app.profile.runs, "saved_packs", lambda: {pack.id})
+    pack_changes.confirm_removal(app, app.installed_packs[0])
+    assert player.screen == "Question" and fits(app)
+    pack_changes.update(app, [pack])
+    assert "Tidecaller" in player.says() and fits(app)
+    app.router.push(PackChangeRoute("Done", lambda _: [pack]))
+    shows(player, "Tidecaller 1.1.0")
+    assert fits(app)
 
 
 def test_an_authors_text_is_drawn_as_it_was_written(player):
