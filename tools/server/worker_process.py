@@ -97,7 +97,9 @@ class WorkerProcess(Generic[Work, Outcome]):
                 # The watch cannot stop a sudden allocation in time. This counts reserved memory
                 # as well as used, so it is set higher.
                 most = idle.memory_info().data + 2 * self._max_bytes
-                idle.rlimit(psutil.RLIMIT_DATA, (most, most))
+                inherited, _ = idle.rlimit(psutil.RLIMIT_DATA)
+                if inherited == psutil.RLIM_INFINITY or inherited > most:
+                    idle.rlimit(psutil.RLIMIT_DATA, (most, most))
         except (*_PIPE_ERRORS, psutil.Error) as error:
             self.close()
             raise WorkerUnavailableError(f"a worker cannot start: {error!r}") from None
