@@ -157,6 +157,7 @@ def _run_app(
         clean_up.enter_context(profile)
         clean_up.enter_context(closing(online))
         clean_up.callback(app.leave_room, wait_seconds=1)
+        clean_up.callback(lambda: app.router.screens[0].on_exit())
         window.desktop.call_before_forced_exit(clean_up.close)
         window.play(app)
 

@@ -72,6 +72,9 @@ class Screen:
     def on_close(self) -> None:
         """Called when it leaves the stack."""
 
+    def on_exit(self) -> None:
+        """Called on the bottom screen when the game closes."""
+
     def typed(self, text: str) -> None:
         """Called with text that was typed or pasted."""
 

@@ -88,11 +88,11 @@ def test_four_bots_play_a_tournament_through_a_restart(content, tmp_path, monkey
         assert (seen_by(absent, cup).state, seen_by(absent, cup).seed) == ("open", None)
         host.now += HOUR
 
-        played = sorted((greedy, steady, offline), key=lambda bot: bot.best, reverse=True)
         *ranked, last = api.standings(absent, cup).wait().entries
-        assert [(e.rank, e.player.id, (e.result.wave, e.result.kills)) for e in ranked] == [
-            (rank, bot.account.id, bot.best) for rank, bot in enumerate(played, 1)
-        ]
+        played = [next(bot for bot in bots if bot.account.id == e.player.id) for e in ranked]
+        scores = [(entry.result.wave, entry.result.kills) for entry in ranked]
+        assert scores == [bot.best for bot in played] == sorted(scores, reverse=True)
+        assert [entry.rank for entry in ranked] == [1, 2, 3]
         assert played[0].best[1] > 0 and {e.result.ticks for e in ranked} == {SECONDS * 60}
         assert (last.player.name, last.rank, last.used) == ("Absent", None, 0)
         assert [seen_by(bot, cup).used for bot in bots] == [1, 2, 1, 0]

@@ -44,7 +44,7 @@ _NOTE = (
     "Each player counts once, by the mean of their runs; continued runs are left out. p is how"
     " often dealing the same players to the sides at random would give such a difference,"
     " corrected for the number of measures. Under 0.05 it is called real, which takes at least"
-    " five players a side. Noise means that this many players cannot tell the two apart, not that"
+    " nine players in all. Noise means that this many players cannot tell the two apart, not that"
     " they are the same."
 )
 

@@ -87,8 +87,6 @@ def send(
 def delete(server: Context, caller: RateLimitedCaller) -> FigureStatus:
     """Deletes the caller's summaries, alias, sides and consent."""
     with server.db.write() as sql:
-        # Otherwise the text would stay in the file's free pages.
-        sql.execute("PRAGMA secure_delete = ON")
         for table in ("figures", "split_sides", "volunteers"):
             sql.change(f"DELETE FROM {table} WHERE player = ?", caller)
     return status(server, caller)

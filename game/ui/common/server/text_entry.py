@@ -31,7 +31,7 @@ def draw_text_entry(
     """`kind` is also its name as a focus target. In a tall box the text wraps."""
     edit = partial(_edit, app, kind, label, text, store)
     room = ui.list_row(FocusTarget(kind, box, edit), label, 0.18)
-    style = theme.BODY.sized(17).coloured(theme.CREAM if text else theme.STEEL)
+    style = theme.BODY.sized(17).coloured(theme.CREAM if text else theme.MIST)
     ui.text(text or tr("Press to write"), room.inset(0, 6), style, wrap=box.h > 60)
 
 

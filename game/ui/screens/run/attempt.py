@@ -1,9 +1,8 @@
 """An attempt at a tournament."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from components.config import RunConfig
 from game.profile import RunSummary
 from game.replay import Replay
 from game.run import Run
@@ -14,7 +13,13 @@ from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.widgets import Ui
-from game.ui.routes import AttemptBriefingRoute, AttemptRoute, BattleRoute, OnlineRoute
+from game.ui.routes import (
+    AttemptBriefingRoute,
+    AttemptRoute,
+    BattleRoute,
+    OnlineRoute,
+    ResultsRoute,
+)
 from game.ui.screens.run.battle import BattleScreen
 
 
@@ -37,6 +42,16 @@ class AttemptScreen(BattleScreen):
             online.send_run(self._upload_key(), Replay.of(self.run), attempt=self._attempt.id)
         return summary
 
+    def on_exit(self) -> None:
+        """The run waits in the outbox as it stands, so that the attempt is not wasted."""
+        self.pay_out()
+
+    def results_route(self) -> ResultsRoute:
+        """It offers no share card, whose challenge code would let anyone practise the seed."""
+        results = super().results_route()
+        summary = results.summary._replace(highlights=[]) if results.summary else None
+        return replace(results, summary=summary, play_again=self._go_on, toggle_assist=None)
+
     def draw_results_corners(self, ui: Ui) -> None:
         ui.panel(box := RESULTS_CORNER._replace(x=24), theme.GOLD, theme.NIGHT)
         upper, lower = box.inset(14, 0).row(10, 30), box.inset(14, 0).row(46, 26)
@@ -51,6 +66,6 @@ class AttemptScreen(BattleScreen):
         record = self.session.finish().record
         return record.id if record else self._attempt.id
 
-    def _play_again(self, make_config: Callable[[], RunConfig]) -> None:
+    def _go_on(self) -> None:
         can_attempt, push = self._tournament.can_attempt, self.app.router.push
         push(AttemptBriefingRoute(self._tournament) if can_attempt else OnlineRoute("tournaments"))

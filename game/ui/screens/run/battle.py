@@ -162,8 +162,7 @@ class BattleScreen(RunScreen):
         app, replay = self.app, Replay.of(self.run)
         summary, config = self.pay_out(), self.run.config
         assist_due = app.settings.assist and app.profile.runs.assist_offered
-        may_assist = allows_assist(self.run.content, config) and not self.ranked
-        offer_assist = may_assist and (config.assist or assist_due)
+        offer_assist = allows_assist(self.run.content, config) and (config.assist or assist_due)
         return ResultsRoute(
             summary.record.result if summary.record else replay.result,
             self.run,

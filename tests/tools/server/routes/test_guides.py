@@ -1,6 +1,7 @@
 import pytest
 
 from game.online.api import guides as api
+from game.online.api import moderation
 from tests.tools.server.short_runs import record_run
 
 ADVICE = "=1+1 <script>{name}</script> 靠左站。"
@@ -35,6 +36,15 @@ def test_a_guide_has_its_runs_build_and_is_browsed_by_hero_and_by_votes(host, au
     assert titles(cy, None, "mine") == ["Cy's"]
     assert host.call("GET", "guides")[1]["guides"][0]["id"] == ann.guide.id
     assert api.vote(cy, ann.guide.id, False).wait().votes == 1
+
+
+def test_the_guides_of_a_muted_player_are_not_listed(author, player):
+    ann, bo = author("Annoying", "warrior"), player("Bo")
+    assert "Annoying's" in titles(bo, None, "new")
+
+    moderation.ignore(bo, ann.id, "muted").wait()
+
+    assert "Annoying's" not in titles(bo, None, "new")
 
 
 def test_only_its_author_publishes_edits_or_removes_it_and_never_votes(author, player, cause):

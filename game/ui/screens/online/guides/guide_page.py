@@ -34,18 +34,21 @@ def draw_guide(ui: Ui, app: AppContext, area: Box, guide: Guide) -> None:
     ui.text(played, lower.column(0, 420), theme.SMALL.coloured(theme.GOLD))
     ui.text(guide.author.name, upper.column(-280), NAME_STYLE.sized(17), "right")
     ui.text(format_date(guide.published, year=True), lower.column(-180), theme.SMALL, "right")
-    ui.panel(advice := area.row(70, 196), theme.PANEL, theme.INK)
-    ui.text(guide.advice, advice.inset(14, 10), theme.BODY.sized(18), wrap=True)
-    draw_card_grid(ui, content, area.row(278, area.h - 278), _known_cards(content, guide))
+    style = theme.BODY.sized(18)
+    height = min(round(ui.measure(guide.advice, style, area.w - 28).height) + 26, 200)
+    ui.panel(advice := area.row(70, height), theme.PANEL, theme.INK)
+    ui.text(guide.advice, advice.inset(14, 10), style, wrap=True)
+    cards = area.row(height + 82, area.h - height - 82)
+    draw_card_grid(ui, content, cards, known_cards(content, guide))
 
 
 def plan_of(content: Content, guide: Guide) -> Plan:
-    cards = _known_cards(content, guide)
+    cards = known_cards(content, guide)
     keys = [key for kind in _PINNED_KINDS for key in cards if key.startswith(f"{kind}.")]
     return Plan(name=guide.title, cards=keys[:MOST_PINNED])
 
 
-def _known_cards(content: Content, guide: Guide) -> dict[str, int]:
+def known_cards(content: Content, guide: Guide) -> dict[str, int]:
     """Those that this release has, each within its levels."""
     tops = top_levels(content)
     return {key: min(max(level, 1), tops[key]) for key, level in guide.build.items() if key in tops}

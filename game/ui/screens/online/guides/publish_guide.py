@@ -24,6 +24,7 @@ from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Paginator, Ui
 from game.ui.routes import PublishGuideRoute
 from game.ui.screen import Screen
+from game.ui.screens.online.guides.guide_page import known_cards
 
 
 class PublishGuideScreen(Screen):
@@ -46,7 +47,7 @@ class PublishGuideScreen(Screen):
         text = tr("Anyone on the server can read it, and watch the run.")
         ui.heading(tr("Edit your guide") if edited else tr("Publish a guide"), text, y=60)
         page = Box(290 if edited else 540, 140, 700, 500)
-        run, build = (edited.run, edited.build) if edited else (None, {})
+        run, build = (edited.run, known_cards(self.content, edited)) if edited else (None, {})
         if not edited and (record := self._draw_runs(ui, Box(40, 140, 488, 500))):
             run = app.online.outbox[record.id].run
             build = with_relics(record.result.build, record.result.relics)

@@ -58,7 +58,7 @@ class PrivacyTab(OnlineTab):
         ui.text(terms, area.row(306, 116), _TEXT.coloured(theme.CREAM), wrap=True)
         self._draw_buttons(ui, area.row(area.h - 48, 46))
         side = box.column(832)
-        always = ui.section(side.row(0, 350), tr("Always sent"))
+        always = ui.section(side.row(0, 350), tr("What joining sends"))
         ui.text(what_joining_sends(), always, theme.BODY.sized(16), wrap=True)
         self._draw_held(ui, ui.section(side.row(362, side.h - 362), tr("On the server")))
 

@@ -11,10 +11,11 @@ from game import make_config
 from game.online import ScoreClient
 from game.online.api import guides
 from game.online.api.figures import RunFigures
+from game.online.api.tournaments import Attempt
 from game.online.packs import PackRepository
 from game.ui.common.server.disclosure import FIGURE_FIELDS
 from game.ui.common.starting_runs import start_run
-from game.ui.routes import OnlineRoute
+from game.ui.routes import AttemptRoute, OnlineRoute
 from tests.game.profile.staging import restore_to_step
 from tests.game.ui.screens.online.test_with_fake_client import show, unreachable
 from tests.tools.server.live_server import LiveServer, wait_until
@@ -77,6 +78,21 @@ def test_ids_that_this_release_lacks_are_shown_as_text_and_never_played(player):
     assert "Fireball" in player.says()
 
 
+def test_closing_the_game_in_an_attempt_keeps_its_run_to_be_sent(player):
+    app = player.app
+    community.join_community(app, FakeScoreClient(app))
+    config = make_config(app.untranslated_content, True, custom=True)
+    attempt = Attempt(id="mine", number=2, seed=config.seed)
+    app.router.replace(AttemptRoute(community.sample_tournaments(app)[0], attempt, config))
+    player.wait(0.2)
+    app.top.pause()
+
+    app.router.screens[0].on_exit()
+
+    assert [upload.attempt for upload in app.online.outbox.values()] == ["mine"]
+    assert not app.profile.runs.saved()
+
+
 @pytest.fixture(scope="module")
 def host(base_content, tmp_path_factory):
     host = LiveServer(base_content, tmp_path_factory.mktemp("server"), 1_798_200_000)
@@ -130,7 +146,6 @@ def test_a_tournament_is_entered_played_watched_and_paid(joined, host, base_cont
 
     host.now += HOUR
     player.sees("You won a prize.")
-    player.sees(TEXT)
     wait_until(lambda: player.sees(TEXT) or "place 1" in [t.name for t in app.top.focus.targets])
     player.click("place 1")
     player.sees("Save a file")
