@@ -21,6 +21,7 @@ LIMITS = {
     "queue_per_player": 2,
     "guides": 1,
     "figures": 3,
+    "figures_per_hour": 8,
     "friends": 3,
     "challenges": 2,
     "members": 3,

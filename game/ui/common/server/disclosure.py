@@ -29,9 +29,9 @@ FIGURE_FIELDS = {
 
 def what_joining_sends() -> str:
     return tr(
-        "Nothing is contacted until you join. A server then gets your name, titles and network"
-        " address, what you write and do on these screens, and your play in its rooms. It gets the"
-        " replay, with every input, of each ranked run, challenge and tournament attempt that you"
-        " finish, and anyone may watch those. Nothing else about your runs is sent unless you agree"
-        " under Privacy."
+        "Nothing is contacted until you join. A server then gets your name and network address,"
+        " what you write, do or choose to show on these screens, and your play in its rooms. It"
+        " gets the replay, with every input, of each ranked run, challenge and tournament attempt"
+        " that you finish, and anyone may watch those. Nothing else about your runs is sent unless"
+        " you agree under Privacy."
     )

@@ -96,6 +96,13 @@ def test_the_oldest_make_way_and_large_ones_are_read_in_pages(host, key):
         assert volunteers[0].call("POST", "figures", summary().model_dump() | fault)[0] == 400
 
 
+def test_each_player_may_send_only_so_many_an_hour(host, database):
+    ann, bo = Volunteer(host, "Ann"), Volunteer(host, "Bo")
+
+    assert [ann.send() for _ in range(9)] == [200] * 8 + [429]
+    assert bo.send() == 200
+
+
 def test_a_split_deals_those_who_agreed_evenly_and_the_server_says_which_side_a_run_is_on(
     host, database, key
 ):
