@@ -32,7 +32,7 @@ class LiveServer:
         self.address = line.split()[-1]
 
     def call(self, method, route, body=None, token=None, **headers):
-        """As a script would. Gives the status and the JSON."""
+        """As a script would. Gives the status, and the JSON or else the bytes."""
         if token:
             headers["Authorization"] = f"Bearer {token}"
         connection = HTTPConnection(self.address.removeprefix("http://"), timeout=60)
@@ -41,7 +41,8 @@ class LiveServer:
         answer = connection.getresponse()
         self.headers, data = answer.headers, answer.read()
         connection.close()
-        return answer.status, json.loads(data)
+        is_json = answer.headers.get_content_type() == "application/json"
+        return answer.status, json.loads(data) if is_json else data
 
     def verdict(self, run):
         def finished():

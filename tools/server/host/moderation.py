@@ -72,7 +72,9 @@ def remove(
     subject: _Id,
     db: DbOption = None,
 ) -> None:
-    """Remove something for good. A player goes with all their runs, scores and writing."""
+    """Remove a message, a guide, a pack or a player, for good.
+
+    A player goes with all their runs, scores, writing and packs."""
     from tools.server.moderation import removal
 
     subject = subject.strip().lower()

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from tools.server.store.clubs import leave_club
-from tools.server.store.database import SqlConnection
+from tools.server.store.database import SqlConnection, new_code
 from tools.server.store.leaderboard import LeaderboardPeriod
+from tools.server.store.packs import remove_pack, remove_packs_of
 
 _OWN_RUNS = "(SELECT number FROM runs WHERE player = :player)"
 _FORGET_PLAYER = (
@@ -30,6 +31,9 @@ def remove(sql: SqlConnection, kind: str, subject: str) -> bool:
 def _remove_player(sql: SqlConnection, player: str) -> bool:
     if club := sql.value("SELECT club FROM members WHERE player = ?", player):
         leave_club(sql, club, player)
+        # With the old code they would be back at once, as a new player.
+        sql.change("UPDATE clubs SET code = ? WHERE id = ?", new_code(sql), club)
+    remove_packs_of(sql, player)
     for (sheet,) in sql.rows("SELECT sheet FROM entries WHERE player = ?", player):
         LeaderboardPeriod(sql, sheet).remove(player)
     for statement in _FORGET_PLAYER:
@@ -48,5 +52,6 @@ def _remove_guide(sql: SqlConnection, guide: str) -> bool:
 _REMOVERS: dict[str, Callable[[SqlConnection, str], bool]] = {
     "message": _remove_message,
     "guide": _remove_guide,
+    "pack": remove_pack,
     "player": _remove_player,
 }

@@ -27,6 +27,12 @@ _STORED_SUBJECTS: dict[ReportKind, str] = {
         " WHERE id = :id AND player = :reporter"
     ),
     "guide": "SELECT author, title || ': ' || advice FROM guides WHERE id = :id",
+    "pack": (
+        "SELECT author, json_extract(facts, '$.name') || ': '"
+        " || json_extract(facts, '$.description')"
+        " FROM packs JOIN pack_versions ON pack = id WHERE id = :id AND author NOT NULL"
+        " ORDER BY number DESC"
+    ),
     "player": "SELECT id, name FROM players WHERE id = :id",
 }
 """The query for each one's author and text, if the reporter can see it."""

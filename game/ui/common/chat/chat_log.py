@@ -60,7 +60,7 @@ class ChatLog:
                 ui.panel(row, theme.GOLD, theme.PANEL)
             ui.text(words, row.column(8, width), _STYLE, wrap=True)
             if line.posted is not None:
-                corner = row.column(-_DATE_WIDTH, _DATE_WIDTH - 8).row(_PADDING, 22)
+                corner = row.column(-_DATE_WIDTH, _DATE_WIDTH - 8).row(_PADDING - 2, 22)
                 style = theme.SMALL.sized(14).coloured(theme.STEEL)
                 ui.text(format_date(line.posted), corner, style, "right")
 

@@ -14,7 +14,6 @@ from game.ui.common.server.upload_status import RESULTS_CORNER
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
-from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 from game.ui.routes import BattleRoute
 from game.ui.screens.run.battle import BattleScreen
@@ -62,12 +61,10 @@ class RaceScreen(BattleScreen):
         outcome, colour = outcome_text(compare_results(own, theirs))
         ui.panel(box := RESULTS_CORNER._replace(x=24), colour, theme.NIGHT)
         rematch = partial(offer_rematch, self.app, self._rival.player, own.hero)
-        ui.focusable(FocusTarget("rematch", box, rematch))
         area = box.inset(14, 0)
-        ui.text(outcome, area.row(6, 30).column(0, 170), theme.HEADING.sized(26).coloured(colour))
-        style = theme.LABEL.sized(17).coloured(theme.GOLD)
-        ui.text(tr("Rematch"), area.row(6, 30).column(174), style, "right")
-        ui.text(self.ghost.name, area.row(38, 22).column(0, 166), NAME_STYLE.sized(17))
+        ui.text(outcome, area.row(6, 30).column(0, 140), theme.HEADING.sized(26).coloured(colour))
+        ui.button(area.row(7, 30).column(146), tr("Rematch"), rematch, name="rematch")
+        ui.text(self.ghost.name, area.row(40, 22).column(0, 166), NAME_STYLE.sized(17))
         wave = tr("Wave {wave}", wave=theirs.wave)
-        ui.text(wave, area.row(38, 22).column(170), NAME_STYLE.sized(17), "right")
-        ui.text(time_and_kills(theirs.ticks, theirs.kills), area.row(60, 20), theme.SMALL.sized(15))
+        ui.text(wave, area.row(40, 22).column(170), NAME_STYLE.sized(17), "right")
+        ui.text(time_and_kills(theirs.ticks, theirs.kills), area.row(61, 20), theme.SMALL.sized(15))

@@ -193,5 +193,5 @@ def _race_briefing(
     if race.ghost.rules != app.untranslated_content.rules_version:
         old_release = content_for(app.untranslated_content, race.ghost.rules)
         return BriefingRoute(race.config, title, [*details, tr("Not ranked")], old_release, start)
-    note = tr("You have one attempt. If you do not finish it, you lose")
+    note = tr("You have one attempt. Closing the game loses it")
     return BriefingRoute(race.config, title, [*details, note], None, use_attempt)
