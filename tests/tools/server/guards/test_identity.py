@@ -10,7 +10,7 @@ from tests.tools.server.short_runs import record_run, to_bytes
 
 pytestmark = pytest.mark.slow
 
-ACTOR_COLUMNS = ("player", "author", "giver", "sender", "reporter", "owner", "id")
+ACTOR_COLUMNS = ("player", "reporter", "author", "giver", "sender", "owner", "id")
 """The first of these that a row has says whose it is."""
 
 

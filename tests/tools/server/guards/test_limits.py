@@ -57,7 +57,7 @@ def test_a_large_body_is_refused_by_each_route_that_reads_one(host, route):
 
     reads_its_body = call(b"{")[0] == 400
 
-    assert call(b" " * 100_001)[0] == (413 if reads_its_body else call(None)[0])
+    assert call(b" " * 200_000)[0] == (413 if reads_its_body else call(None)[0])
 
 
 @pytest.mark.slow

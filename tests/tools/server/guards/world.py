@@ -10,12 +10,12 @@ from tools.server import splits
 from tools.server.store.database import Database, new_id
 
 _ROWS_THAT_TAKE_LONG_TO_EARN = (
-    "INSERT INTO awards (id, player, award) VALUES (:new, :player, '{}')",
+    "INSERT INTO awards (id, player, award) VALUES (:award, :player, '{}')",
     "INSERT INTO bans SELECT club, :player FROM members WHERE player = :player",
     "INSERT INTO goal_shares SELECT club, '', player, 1 FROM members WHERE player = :player",
     "INSERT INTO results_seen SELECT id, sender FROM challenges WHERE sender = :player",
     "INSERT INTO ratings (player, rating, matches, wins) VALUES (:player, 1000, 1, 1)",
-    "INSERT INTO matches (id, ended, status) VALUES (:new, 0, 'rated')",
+    "INSERT INTO matches (id, ended, status) VALUES (hex(randomblob(8)), 0, 'rated')",
     "INSERT INTO match_seats (match, seat, player, hero, ticks, place)"
     " VALUES (last_insert_rowid(), 0, :player, '', 1, 1)",
 )
@@ -82,7 +82,7 @@ class World:
             if not splits.running(sql):
                 splits.start(sql, "Split", None, None, 0)
             for statement in _ROWS_THAT_TAKE_LONG_TO_EARN:
-                sql.execute(statement, {"player": mira.id, "new": self.things["award"]})
+                sql.execute(statement, {"player": mira.id, "award": self.things["award"]})
         mira("PUT", "figures/consent")
         mira("POST", "figures", summary().model_dump_json().encode())
 
