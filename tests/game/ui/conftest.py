@@ -1,4 +1,6 @@
 import gc
+import shutil
+import subprocess
 from datetime import UTC, datetime
 
 import pytest
@@ -159,13 +161,25 @@ def player(_shared_app, base_content, tmp_path, tmp_path_factory, monkeypatch):
     app.folder, app.run_choices, app.warning, app.packs, app.installed_packs = None, {}, "", (), ()
     app.pack_watcher, app.quitting, app.input_state.device = None, False, "keys"
     app.lineup = Lineup()
-    app.change_settings(**Settings(master_volume=0).model_dump())
+    quiet = Settings(master_volume=0, host_interface="127.0.0.1", host_port=0)
+    app.change_settings(**quiet.model_dump())
     app.folder = tmp_path
     app.input_state.release_all()
     app.to_title()
     yield Player(app, clock)
     gc.enable()
+    app.leave_room()
     app.profile.close()
+
+
+@pytest.fixture
+def display():
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        pytest.skip("needs Xvfb and xdotool")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        yield f":{int(server.stdout.readline())}"
+        server.terminate()
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """The entry points, among them a real window on a virtual display, driven by xdotool."""
 
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -40,16 +39,6 @@ def eventually(look):
             return found
         time.sleep(0.05)
     raise AssertionError("it never happened")
-
-
-@pytest.fixture
-def display():
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        pytest.skip("needs Xvfb and xdotool")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        yield f":{int(server.stdout.readline())}"
-        server.terminate()
 
 
 def test_a_real_window_is_played_by_keys_and_clicks(display, tmp_path, base_content):

@@ -14,6 +14,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback
 from game.ui.kit.widgets import Ui
 from game.ui.room_visit import RoomVisit
+from game.ui.routes import JoinServerRoute, OnlineRoute
 
 PANEL, BUTTONS = Box(240, 170, 800, 310), Box(0, 500, 1280, 48)
 _WORTH_ANOTHER_TRY: set[RoomCause] = {"unreachable", "lost", "full", "started", "silent"}
@@ -51,6 +52,10 @@ def _remedies(app: AppContext, visit: RoomVisit, refusal: Refusal) -> dict[str, 
 
 def _give_up(app: AppContext, visit: RoomVisit) -> None:
     """A seat that could not be taken back is no longer offered."""
-    if visit.client.failure and visit.client.ticket == seat_to_rejoin(app):
+    client = visit.client
+    was_rejoining = client.ticket == seat_to_rejoin(app)
+    if was_rejoining and client.failure:
         remember(app, ticket=None)
     app.to_title()
+    if not (was_rejoining or client.state):
+        app.router.push(OnlineRoute("together") if app.online.account else JoinServerRoute())

@@ -43,6 +43,7 @@ class LobbyScreen(Screen):
         self._invite = InvitePanel(app, app.room)
         self._seats, self._rules = SeatList(app, app.room), RoomRules(app, app.room)
         self._sent: tuple[Loadout, bool] | None = None
+        self._drawn_stage = False, False
         self._starting = False
         self._asked_on: RoomState | None = None
         """The state in which it asked to start, so that it asks once."""
@@ -65,7 +66,11 @@ class LobbyScreen(Screen):
         self.update(seconds)
 
     def draw(self, ui: Ui) -> None:
-        if self._client.failure or not (state := self._client.state):
+        state = None if self._client.failure else self._client.state
+        if self._drawn_stage != (stage := (bool(state), bool(self._client.failure))):
+            # Or the focus would pass from Back to Leave.
+            self._drawn_stage, self.focus.name = stage, None
+        if not state:
             draw_connecting(ui, self.app, self._visit)
             return
         kind = state.settings.kind
@@ -113,13 +118,14 @@ class LobbyScreen(Screen):
             return tr("Tell a friend how to join, or add a bot.")
         if state.is_leader and self._rules.obstacle:
             return self._rules.obstacle
-        if waiting := [member_name(one) for one in others if not one.ready]:
+        leader = state.members[state.leader or 0]
+        if waiting := [member_name(one) for one in others if not (one.ready or one is leader)]:
             return tr(
                 "Waiting for {names}", names=", ".join(waiting[:3]) + "…" * (len(waiting) > 3)
             )
-        if state.is_leader or state.leader is None:
+        if state.is_leader:
             return tr("The others are ready. Start now, or wait for more.") * (not state.is_full)
-        return tr("{name} starts the run.", name=state.members[state.leader].name) * self.pick.ready
+        return tr("{name} starts the run.", name=leader.name) * self.pick.ready
 
     def _may_start(self, state: RoomState) -> bool:
         others = [one for seat, one in enumerate(state.members) if seat != state.you]

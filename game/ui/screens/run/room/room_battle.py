@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from time import perf_counter
 
 from components.config import ConfigError, Input
 from game.online.rooms import LockstepRun, RunEnding
@@ -22,9 +23,10 @@ from game.ui.screens.run.battle import BattleScreen
 from game.ui.screens.run.hud.party_prompts import PartyPrompts
 from game.ui.screens.run.room.room_choices import RoomChoices
 from game.ui.screens.run.room.room_status import RoomStatus
+from systems.maths import clamp
 
-CATCH_UP_BUDGET_SECONDS = 0.08
-"""For each frame, while there is only a progress bar to watch."""
+CATCH_UP_BUDGET_SECONDS, LONGEST_BUDGET_SECONDS = 0.08, 0.5
+"""For each frame's ticks: while there is only a progress bar to watch, and at the most."""
 
 
 class _OwnSeat(Seat):
@@ -55,6 +57,7 @@ class RoomBattleScreen(BattleScreen):
         self._prediction = HeroPrediction(run)
         self._prompts = PartyPrompts(app, run, pointed=[run.view])
         self._names = [member_name(member) for member in begun.members]
+        self._played_at = perf_counter()
         self._covered = self._was_waiting = False
         if not self._visit.host:
             remember(app, ticket=self._client.ticket, seated_at=app.profile.now)
@@ -76,7 +79,9 @@ class RoomBattleScreen(BattleScreen):
         self._play(seconds)
         if not self.lockstep.run.choice:
             self.animate(seconds)
-        if self.lockstep.ending or self._choices.is_stale:
+        if self.lockstep.ending:
+            self.session.finish()
+        if self._choices.must_close:
             self.app.router.close_overlays()
 
     def animate(self, seconds: float, speed: float = 1) -> None:
@@ -124,7 +129,7 @@ class RoomBattleScreen(BattleScreen):
         self._prompts.draw_keys(ui, self.view)
         self._prompts.draw(ui)
         self.toasts.draw(ui)
-        self._status.draw(ui)
+        self._status.draw(ui, self.mode_hud.extra_height + 30 * bool(self.run.config.seconds))
 
     def draw_over(self, ui: Ui) -> None:
         self._status.draw_time_limit(ui)
@@ -134,10 +139,13 @@ class RoomBattleScreen(BattleScreen):
 
     def _play(self, seconds: float) -> None:
         lockstep, behind = self.lockstep, self.lockstep.catching_up
-        # A machine that draws few frames must still play sixty ticks a second.
-        budget = CATCH_UP_BUDGET_SECONDS if behind else max(FRAME_BUDGET_SECONDS, seconds * 0.8)
+        # A machine that draws slowly must still play sixty ticks a second, so they may take longer
+        # than the drawing did.
+        least = CATCH_UP_BUDGET_SECONDS if behind else FRAME_BUDGET_SECONDS
+        budget = clamp(3 * (perf_counter() - self._played_at), least, LONGEST_BUDGET_SECONDS)
         for events in lockstep.advance(seconds, budget):
             self.session.observe(events) if behind else self.on_events(events)
+        self._played_at = perf_counter()
         self.app.field.take_hit_stop()
         self.app.interpolation, waiting = lockstep.blend, lockstep.run.choice is not None
         still = waiting or behind or lockstep.ending
@@ -169,4 +177,6 @@ class RoomBattleScreen(BattleScreen):
             paid.append(
                 tr("If the others play on, Rejoin on the title screen gets your seat back.")
             )
-        return NoticeRoute(tr("The room is lost"), lines + paid)
+        closed = failure and failure.cause == "closed"
+        title = tr("The room has closed") if closed else tr("The room is lost")
+        return NoticeRoute(title, lines + paid)

@@ -20,11 +20,13 @@ class RoomChoices:
         self._shows_ending = False
 
     @property
-    def is_stale(self) -> bool:
-        """Whether the choice on the screen has gone."""
+    def must_close(self) -> bool:
+        """Whether the screens over the fight are out of date. The story's ending plays on, unless
+        the fight does."""
+        lockstep = self._lockstep
         if self._shows_ending:
-            return not self._lockstep.run.choice
-        return self.seat is not None and self._shown != self._identity()
+            return not (lockstep.run.choice or lockstep.ending)
+        return bool(lockstep.ending) or (self.seat is not None and self._shown != self._identity())
 
     def open_due(self, ending_due: bool) -> bool:
         """Opens the screen of a choice that this player must answer, if there is one. Returns

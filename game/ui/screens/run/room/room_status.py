@@ -13,8 +13,7 @@ from game.ui.kit.box import BLEED, Box
 from game.ui.kit.widgets import Ui
 from game.ui.screens.run.hud.time_limit import URGENT_SECONDS, draw_time_limit
 
-ROSTER_ROW, ROSTER_STEP = Box(1010, 66, 264, 22), 24
-NOTICE = Box(380, 120, 520, 92)
+ROSTER_ROW, NOTICE = Box(8, 64, 264, 21), Box(380, 120, 520, 92)
 WAIT_SHOWN_AFTER = 0.5
 """A bot's answer, or the player's own, is back by then."""
 _NAME_STYLE = theme.TextStyle("bold", 15, theme.WHITE, outline=True)
@@ -42,25 +41,22 @@ class RoomStatus:
             self._app.audio.play_cue("countdown")
         self._left, self._limit = left, max(left, self._limit) if left else 0
 
-    def draw(self, ui: Ui) -> None:
-        lockstep = self._lockstep
+    def draw(self, ui: Ui, lower_by: int) -> None:
+        """`lower_by` is the height of what else is under the left of the top bar."""
+        lockstep, is_held = self._lockstep, not self._members[self._own].playing
         if self._client.reconnecting:
             text = tr("Trying again. A bot holds your hero meanwhile.")
             self._draw_notice(ui, tr("The connection broke"), text, theme.DANGER)
-        elif lockstep.catching_up:
+        elif lockstep.catching_up and is_held:
             ui.rect(BLEED, theme.INK, 0.6)
-            self._draw_notice(
-                ui, tr("Catching up…"), tr("A bot holds your hero meanwhile."), theme.SKY
-            )
+            text = tr("A bot holds your hero meanwhile.")
+            self._draw_notice(ui, tr("Catching up…"), text, theme.SKY)
             ui.bar(NOTICE.row(NOTICE.h + 6, 16), lockstep.progress, theme.SKY)
+        elif lockstep.catching_up:
+            ui.tag(NOTICE.cx, NOTICE.y - 40, tr("Catching up…"), theme.SKY)
         elif self._waited > WAIT_SHOWN_AFTER:
             self._draw_wait(ui)
-        for seat, member in enumerate(self._members):
-            self._draw_member(ui, ROSTER_ROW.shifted(0, seat * ROSTER_STEP), seat, member)
-        row = ROSTER_ROW.shifted(0, len(self._members) * ROSTER_STEP + 2)
-        with ui.see_through(row):
-            used = ui.keycap(row.right, row.cy, "chat", 20, anchor=1)
-            ui.text(tr("Chat"), row.column(0, row.w - used - 6), _NAME_STYLE, "right")
+        self._draw_roster(ui, ROSTER_ROW.shifted(0, lower_by))
 
     def draw_time_limit(self, ui: Ui) -> None:
         """Draws a bar along the top of the screen, while the player has a choice to make."""
@@ -89,14 +85,18 @@ class RoomStatus:
         ui.text(title, area.row(0, 46), theme.HEADING.coloured(colour), "centre", wrap=True)
         ui.text(text, area.row(46, 28), theme.BODY.sized(17), "centre")
 
-    def _draw_member(self, ui: Ui, row: Box, seat: int, member: Member) -> None:
+    def _draw_roster(self, ui: Ui, row: Box) -> None:
+        for seat, member in enumerate(self._members):
+            with ui.see_through(row):
+                draw_badge(ui, row.x + 10, row.cy, seat, 1)
+                name = tr("You") if seat == self._own else member_name(member)
+                used = ui.text(name, row.column(26), _NAME_STYLE.coloured(theme.SEATS[seat]))
+                if seat != self._own and (absence := _absence(member)):
+                    ui.tag(row.x + used + 34, row.cy, absence, theme.ORANGE, anchor=0)
+            row = row.shifted(0, row.h)
         with ui.see_through(row):
-            draw_badge(ui, row.right - 11, row.cy, seat, 1)
-            name = tr("You") if seat == self._own else member_name(member)
-            style = _NAME_STYLE.coloured(theme.SEATS[seat])
-            used = ui.text(name, row.column(0, row.w - 26), style, "right")
-            if seat != self._own and (absence := _absence(member)):
-                ui.tag(row.right - used - 34, row.cy, absence, theme.ORANGE, anchor=1)
+            used = ui.keycap(row.x, row.cy, "chat", 20, anchor=0)
+            ui.text(tr("Chat"), row.column(used + 6), _NAME_STYLE)
 
 
 def _absence(member: Member) -> str:

@@ -1,4 +1,5 @@
 import math
+from functools import partial
 
 import pytest
 
@@ -26,6 +27,7 @@ class Evening:
     def enter(self):
         entering.remember(self.app, name="Mira")
         entering.join_room(self.app, "http://memory:8473", self.code)
+        self.app.lay_out()
         self.settle()
 
     def add_friend(self, name="Bo", ready=True, content=None):
@@ -49,11 +51,14 @@ class Evening:
         self.wait(0.5)
         return self.app.top
 
-    def owe(self, draft="level"):
-        """Gives every hero a draft on one tick in both games, which must be at the same one."""
-        runs, tick = (self.app.run, self.theirs), max(self.app.run.tick, self.theirs.tick) + 2
-        for run in runs:
-            self._give_at(run._original or run, tick, draft)
+    def in_both_games(self, change):
+        """Calls `change` with each game's run on the same tick, so that they stay alike."""
+        tick = max(self.app.run.tick, self.theirs.tick) + 2
+        for run in (self.app.top.lockstep.run, self.theirs):
+            run.step_party = partial(_change_and_step, run, run.step_party, tick, change)
+
+    def owe_a_draft(self):
+        self.in_both_games(lambda run: [one.drafts.append("level") for one in run._pending])
         self.wait_until(lambda: self.player.screen == "Draft")
         self.wait(0.5)
 
@@ -74,15 +79,11 @@ class Evening:
             self.wait(FRAME)
         raise AssertionError(f"it never happened, and the screen says: {self.player.says()}")
 
-    def _give_at(self, run, tick, draft):
-        step = run.step_party
 
-        def step_and_owe(inputs):
-            for pending in run._pending if run.tick == tick else ():
-                pending.drafts.append(draft)
-            return step(inputs)
-
-        run.step_party = step_and_owe
+def _change_and_step(run, step, tick, change, inputs):
+    if run.tick == tick:
+        change(run)
+    return step(inputs)
 
 
 @pytest.fixture

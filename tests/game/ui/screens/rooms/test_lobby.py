@@ -19,7 +19,6 @@ def write(player, line):
 
 def test_nothing_is_contacted_or_opened_until_the_player_hosts(player, monkeypatch):
     app, made = player.app, []
-    app.change_settings(host_interface="127.0.0.1", host_port=0)
     make_socket = socket.socket.__init__
 
     def counted(self, *args, **more):
@@ -140,6 +139,8 @@ def test_other_packs_are_named_before_any_run(evening, player):
     evening.enter()
 
     assert "The room's packs: frost\nYour packs: None" in player.says()
+    player.tap("escape")
+    assert player.screen == "JoinServer"
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

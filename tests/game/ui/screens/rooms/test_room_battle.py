@@ -1,6 +1,9 @@
+from random import Random
+
 import pytest
 
 from components.choices import Answer, BuildChoice, PushOnChoice
+from components.events import EndingReached, emit
 from game.online.rooms import Refusal
 from game.profile import Profile
 from game.ui.routes import TitleRoute
@@ -47,7 +50,7 @@ def test_the_run_goes_on_under_the_menu_and_the_chat_and_keys_do_not_steer(eveni
 
 def test_a_draft_is_rerolled_and_picked_through_the_room_and_waits_for_the_friend(evening, player):
     evening.fight()
-    evening.owe()
+    evening.owe_a_draft()
     first = player.app.top.choice
     assert "20 s left" in player.says()
 
@@ -64,7 +67,7 @@ def test_a_draft_is_rerolled_and_picked_through_the_room_and_waits_for_the_frien
 
 def test_a_draft_that_times_out_closes_with_whatever_is_over_it(evening, player):
     view = evening.fight(choice_seconds=1).view
-    evening.owe()
+    evening.owe_a_draft()
     picks = len(view.build.picks)
     player.tap("p")
     assert player.screen == "RoomMenu"
@@ -167,10 +170,54 @@ def test_a_lost_room_pays_says_why_and_offers_the_seat_if_it_may_be_there(
 
     evening.client.connection.inbox.append(Refusal(cause=cause, reason=""))
     evening.wait_until(lambda: player.screen == "Notice")
-    assert "The room is lost" in player.says()
+    assert ("The room is lost" if offered else "The room has closed") in player.says()
     player.tap("enter")
     assert "Play again" not in player.says()
     player.app.to_title()
 
     assert len(player.app.profile.history) == 1
     assert ("Rejoin your room" in player.says()) == offered
+
+
+def test_the_story_plays_to_its_end_though_the_friend_has_banked_the_win(evening, player):
+    def win(run):
+        run.enter()
+        emit(EndingReached())
+        run._pending[0].offers.append(PushOnChoice(ending=True))
+
+    evening.fight()
+    evening.in_both_games(win)
+    evening.wait_until(lambda: player.screen == "Ending" and evening.theirs.choice)
+
+    evening.games[evening.friend].answer(Answer("leave"), 0)
+    evening.wait(1)
+
+    assert player.screen == "Ending" and len(player.app.profile.history) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["survival", "siege"])
+def test_no_presses_break_choices_that_answer_late_or_time_out(evening, player, mode):
+    def owe(run):
+        run.view.progression.gold += 900
+        for pending in run._pending:
+            pending.drafts.extend(["level", "level"])
+            pending.shops.append(3)
+
+    rng, seen = Random(1), set()
+    keys = ["enter", "enter", "1", "2", "4", "r", "b", "e", "left", "right", "up", "t", "escape"]
+    battle = evening.fight({"mode": mode}, choice_seconds=2)
+    for _ in range(400):
+        if player.screen == "RoomBattle" and not battle.lockstep.run.choice:
+            evening.in_both_games(owe)
+            evening.wait(0.3)
+        if player.screen in ("RoomMenu", "QuickChat"):
+            player.tap("escape")
+        if player.app.top.accepts_input and player.screen != "Retreat":
+            player.tap(rng.choice(keys))
+        evening.wait(rng.choice([1, 4, 12]) / 60)
+        player.app.lay_out()
+        seen.add(player.screen)
+
+    assert battle.lockstep.ending is None
+    assert seen >= ({"Draft", "Shop"} if mode == "survival" else {"Build"})
