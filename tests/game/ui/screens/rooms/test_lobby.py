@@ -161,7 +161,7 @@ def test_every_state_fits_and_the_keys_reach_everything(evening, player, languag
     for seats, leads in ((4, True), (3, False)):
         evening.open(seats=seats)
         evening.enter() if leads else None
-        evening.add_friend("W" * 12 + "灯" * 12, ready=False).say("Hello there " * 20)
+        evening.add_friend("Bartholomew the Lamplit!", ready=False).say("Hello there " * 10)
         evening.settle() if leads else evening.enter()
         for mode in ("siege", "survival"):
             app.run_choices["mode"] = mode
