@@ -49,7 +49,7 @@ class Evening:
         self.theirs = Run(self.content, self.friend.run.config)
         self.games[self.friend] = LockstepRun(self.friend, self.theirs, Person(self.theirs, 0))
         self.wait(0.5)
-        return self.app.top
+        return self.app.router.screens[0]
 
     def in_both_games(self, change):
         """Calls `change` with each game's run on the same tick, so that they stay alike."""
