@@ -62,5 +62,10 @@ def _arrive(hero: Hero, road: ActRoad) -> None:
     stat_sheet.rebuild(hero)
     creation.move_to_start(hero)
     if road.prize:
-        actions = resource(Content).landmark[road.prize].do
+        # The first hero's copy of an action for the whole party has reached the others.
+        actions = tuple(
+            action
+            for action in resource(Content).landmark[road.prize].do
+            if hero is party.heroes()[0] or not getattr(action, "party", False)
+        )
         perform(actions, ActionContext(hero, f"landmark.{road.prize}"))

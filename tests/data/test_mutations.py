@@ -136,7 +136,7 @@ def test_any_mutation_is_refused_with_a_message_or_plays(pack, content, subject)
     write, kinds, use = SUBJECTS[subject]
     valid, played = write(), 0
     art = {"art/pearl.png": (ROOT / "examples/packs/tidecaller/art/pearl.png").read_bytes()}
-    for seed in range(len(kinds)):
+    for seed in range(2 * len(kinds)):
         try:
             modded = load_content([pack(mutated_pack(valid, kinds, seed, content), files=art)])
         except ContentError as error:
@@ -145,4 +145,4 @@ def test_any_mutation_is_refused_with_a_message_or_plays(pack, content, subject)
             use(modded, seed)
             played += 1
 
-    assert 0 < played < len(kinds)
+    assert 0 < played < 2 * len(kinds)

@@ -19,7 +19,7 @@ NOT_HASHED = {
     # Fixed by the config and the content
     *("Content", "RunConfig", "LegacyRules", "Words", "ActiveFeatures", "Bestiary"),
     *("StageDef", "SiegeTraits", "Siege.map", "Siege.segments", "_ResourceHolder"),
-    *("ModeDef", "PickupKinds", "Terrain", "Hazard.areas", "Hazard.cells"),
+    *("Siege.lanterns", "ModeDef", "PickupKinds", "Terrain", "Hazard.areas", "Hazard.cells"),
     # Follows from what is hashed
     *("StatSheet", "WorldSheet", "Party", "SpellBook.sources", "Position", "Velocity", "Health"),
     "Acts.begun",

@@ -7,7 +7,7 @@ from data.loading.checks.colours import colour_faults
 from data.loading.checks.goals import goal_faults
 from data.loading.checks.ground import ground_warnings
 from data.loading.checks.hold import hold_faults, hold_warnings
-from data.loading.checks.maps import map_faults
+from data.loading.checks.maps import map_faults, map_warnings
 from data.loading.checks.no_effect import no_effect_warnings
 from data.loading.checks.placeholders import placeholder_faults, placeholder_warnings
 from data.loading.checks.playability import playability_faults
@@ -33,6 +33,7 @@ def entry_warnings(content: Content) -> Iterator[Problem]:
     yield from no_effect_warnings(content)
     yield from stage_warnings(content)
     yield from ground_warnings(content)
+    yield from map_warnings(content)
     yield from hold_warnings(content)
     yield from placeholder_warnings(content)
     yield from sprite_warnings(content)

@@ -24,6 +24,17 @@ def map_faults(content: Content) -> Iterator[Problem]:
         yield from _plot_faults(map_def, 2 * content.rules.siege.tower_size, ("map", name, "plots"))
 
 
+def map_warnings(content: Content) -> Iterator[Problem]:
+    # Not a fault: a pack from before gates may give fewer lanes to a map that now has one.
+    for name, map_def in content.map.items():
+        for gate in map_def.gates:
+            if gate.lane > len(map_def.lanes):
+                yield (
+                    ("map", name, "lanes"),
+                    f"there is no lane {gate.lane}, so its gate does nothing. Change gates",
+                )
+
+
 def _lane_faults(lane: Lane, map_def: MapDef, path: KeyPath) -> Iterator[Problem]:
     if any(_distance(a, b) < 1 for a, b in pairwise(lane.points)):
         yield path, "has the same point twice in a row. Take one out"
@@ -35,9 +46,6 @@ def _lane_faults(lane: Lane, map_def: MapDef, path: KeyPath) -> Iterator[Problem
 
 
 def _gate_faults(map_def: MapDef, path: KeyPath) -> Iterator[Problem]:
-    for index, gate in enumerate(map_def.gates):
-        if gate.lane > len(map_def.lanes):
-            yield (*path, index, "lane"), f"must be at most {len(map_def.lanes)}, the last lane"
     if sum(gate.shut for gate in map_def.gates) > map_def.most_shut:
         yield path, f"more than most_shut ({map_def.most_shut}) of them start shut"
 

@@ -128,7 +128,9 @@ class ProfileStore:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if may_restore and backups.is_missing(self.path):
                 raise DamagedFileError
-            with closing(sqlite3.connect(self.path, WAIT_SECONDS, isolation_level=None)) as file:
+            with closing(
+                sqlite3.connect(self.path, timeout=WAIT_SECONDS, isolation_level=None)
+            ) as file:
                 tables = ProfileTables(file)
                 if tables.outdated():
                     with _transaction(tables):

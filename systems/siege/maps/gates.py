@@ -78,4 +78,5 @@ def _barred_lanes() -> list[int]:
 def _is_in_use(index: int, wave: int) -> bool:
     """Whether monsters may come by the gate's lane yet."""
     battlefield = resource(Siege).map
-    return battlefield.lanes[battlefield.gates[index].lane - 1].from_wave <= wave
+    lane = battlefield.gates[index].lane
+    return lane <= len(battlefield.lanes) and battlefield.lanes[lane - 1].from_wave <= wave

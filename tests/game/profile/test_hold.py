@@ -65,7 +65,7 @@ def test_an_ordinary_captive_frees_nobody_and_the_resident_waits_again(profile):
 
 def test_a_bot_walks_to_the_cage_and_opens_it_and_the_replay_holds(profile):
     resident = profile.content.resident["smith"]
-    config = profile.runs.config(seed=3, start=Start(wave=resident.wave))
+    config = profile.runs.config(seed=3, start=Start(wave=resident.wave, level=5))
     with Run(profile.content, config) as run:
         bot, opened = BOTS["skilled"](3), []
 

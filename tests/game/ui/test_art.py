@@ -28,8 +28,9 @@ def test_an_icon_falls_back_to_the_sprite_and_then_to_a_placeholder(base_content
 def test_the_base_has_every_sprite_that_the_interface_shows(base_content):
     named = {name: value for name, value in vars(icons).items() if name.isupper()}
     slots = named.pop("EMPTY_SLOTS")
+    shown = {*named.pop("SEATS"), *named.values(), *(slots[slot] for slot in get_args(Slot))}
 
-    assert {*named.values(), *(slots[slot] for slot in get_args(Slot))} <= set(base_content.sprite)
+    assert shown <= set(base_content.sprite)
 
 
 def test_frames_wrap_round(base_content):

@@ -62,7 +62,7 @@ def test_a_real_window_is_played_by_keys_and_clicks(display, tmp_path, base_cont
         [window] = eventually(lambda: xdo("search --onlyvisible --name ^Lanternhold"))
         xdo(f"windowsize --sync {window} 640 400 windowfocus --sync {window}")
         xdo("key Escape")  # Skips the prologue.
-        click(540, 618)
+        click(640, 470)
         click(910, 342)
         eventually((tmp_path / "settings.toml").exists)
         xdo("key Escape")

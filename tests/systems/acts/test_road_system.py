@@ -70,7 +70,7 @@ def test_the_omen_holds_for_its_act_alone(at_wave, win_act, content):
     assert (arena.stat("damage_taken"), arena.stat("attack_speed")) == (1, 1.5)
 
 
-def test_every_hero_gets_the_prize_and_a_chest_that_was_left_is_opened(at_wave, win_act, content):
+def test_every_hero_gets_the_prize_once_and_a_chest_that_was_left(at_wave, win_act, content):
     arena = at_wave(10, on=with_road(content, prizes=["reliquary"]), party=["mage"])
     win_act(arena)
     drops.place_landmark("chest", 200, 0)
@@ -79,8 +79,7 @@ def test_every_hero_gets_the_prize_and_a_chest_that_was_left_is_opened(at_wave, 
 
     pending = [arena.of(hero, PendingChoices) for hero in arena.heroes]
     drafts = [[one.open.draft, *one.drafts] for one in pending]
-    assert drafts == [["chest", "reliquary"], ["reliquary"]]
-    assert {card.rarity for card in pending[1].open.cards} == {"legendary"}
+    assert drafts == [["chest", "reliquary"], ["chest", "reliquary"]]
 
 
 def test_the_war_chest_brings_gold_and_a_merchant(at_wave, win_act, content):

@@ -17,7 +17,7 @@ def test_three_hundred_monsters_all_get_past(ground, lines):
     arena.crowd("skeleton", rng.uniform(55, 200, 300), rng.uniform(-140, 140, 300))
     arena.view.monsters.speed[:] = 90
 
-    arena.play(11)
+    arena.play(16 if lines is SWITCHBACK else 11)  # They queue in its corridor.
 
     assert arena.view.monsters.count == 300
     assert arena.view.monsters.x.max() < -20

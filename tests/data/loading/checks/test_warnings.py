@@ -4,6 +4,7 @@ import pytest
 
 from data.loading import load
 from data.loading.checks import entry_warnings
+from game import BOTS, Run, Start, make_config, play
 
 PERK = '[perk.{}]\nname = "A"\n!{}'
 GOLD = 'do = [{ gain = "gold" }]'
@@ -98,3 +99,15 @@ def test_what_is_meant_gets_no_warning(pack, text):
 
 def test_the_base_passes_the_checks_that_packs_are_held_to(content):
     assert list(entry_warnings(content)) == []
+
+
+def test_a_map_that_inherits_a_gate_and_drops_its_lane_is_warned_of_and_plays(pack):
+    lane = "{ points = [{ x = 330, y = 0 }, { x = -270, y = -20 }] }"
+    loaded = load([pack(f'[map.short]\nextends = "mill_road"\nlanes = [{lane}]')])
+    config = make_config(loaded.content, mode="siege", map="mod:short", start=Start(wave=3))
+
+    with Run(loaded.content, config) as run:
+        assert play(run, BOTS["skilled"](0), 15).kills
+
+    [warning] = loaded.warnings
+    assert "content.toml:3: " in str(warning) and "there is no lane 2" in str(warning)

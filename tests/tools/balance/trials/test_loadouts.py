@@ -1,11 +1,14 @@
 import pytest
 
 from data.hero_kit import own_perks
+from data.schema.cards import PARTY_TAG
 from tools.balance.trials.loadouts import loadout_for
 
 
 def test_every_amplifier_is_tried_with_what_it_needs(content):
     for name, perk in content.perk.items():
+        if PARTY_TAG in perk.requires:  # The lab leaves them out.
+            continue
         loadout = loadout_for(content, f"perk.{name}")
         hero, held = content.hero[loadout.hero], dict(loadout.cards(content))
         tags = {*hero.tags, *content.skill[hero.attacks[0]].tags}
