@@ -1,13 +1,15 @@
 """Freeing residents, restoring buildings, and what their steps open."""
 
+from math import hypot
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from components.config import ConfigError
+from components.config import ConfigError, Input
 from components.events import LandmarkOpened, StatusGained
 from game import BOTS, Run, Start, load_content, play, verify
+from game.bots.ground import next_toward
 from game.profile import challenge_code, read_challenge
 from game.profile.core.unlocks import behind_steps
 from game.replay import Replay
@@ -63,18 +65,22 @@ def test_an_ordinary_captive_frees_nobody_and_the_resident_waits_again(profile):
     assert profile.runs.config().captive == "smith"
 
 
-def test_a_bot_walks_to_the_cage_and_opens_it_and_the_replay_holds(profile):
+def test_walking_to_the_cage_opens_it_and_the_replay_holds(profile):
     resident = profile.content.resident["smith"]
-    config = profile.runs.config(seed=3, start=Start(wave=resident.wave, level=5))
+    config = profile.runs.config(seed=3, start=Start(wave=resident.wave))
     with Run(profile.content, config) as run:
         bot, opened = BOTS["skilled"](3), []
-
-        def watch(events):
-            opened.extend(event.landmark for event in events if isinstance(event, LandmarkOpened))
+        play(run, bot, 3)
+        [cage] = run.view.landmarks()
 
         while resident.cage not in opened:
             assert run.tick < 2400
-            play(run, bot, run.tick / 60 + 1, watch)
+            while run.choice:
+                run.answer(bot.choose(run))
+            x, y = next_toward(run.view, cage.x, cage.y)
+            dx, dy = x - run.view.position.x, y - run.view.position.y
+            events = run.step(Input(*(round(16 * d / hypot(dx, dy)) for d in (dx, dy))))
+            opened += [event.landmark for event in events if isinstance(event, LandmarkOpened)]
 
         assert not [one for one in run.view.landmarks() if one.id == resident.cage]
         assert verify(profile.content, Replay.of(run)) == run.result()
