@@ -1,1 +1,1 @@
-"""The score server. `command.py` starts it, and docs/server.md is its manual."""
+"""The community server. `command.py` starts it, and docs/server.md is its manual."""

@@ -2,7 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from game.online.protocol import VerifiedResult
+from game.online.protocol import Award, VerifiedResult
+from game.profile import Profile
 from tests.tools.server.short_runs import charging, record_run
 from tools.server.club_goals import club_goal, count_run, pay_if_met
 from tools.server.store.clubs import leave_club
@@ -71,6 +72,20 @@ def test_all_who_add_to_a_met_goal_are_paid_once_even_if_they_come_late(sql):
     for player in ("di", "mira"):
         count_run(sql, player, CLEAR, now)
     assert paid(sql) == ["bo", "di", "mira"]
+
+
+def test_the_game_pays_a_goals_award_once_and_says_what_it_is_for(sql, content, tmp_path):
+    now = week_of(sql, "clears")
+    for _ in range(3):
+        count_run(sql, "mira", CLEAR, now)
+    award = Award.model_validate_json(sql.value("SELECT award FROM awards"))
+
+    with Profile(content, tmp_path / "profile") as profile:
+        for _ in range(2):
+            assert profile.boards.pay_prize(award.id, award.board, award.reward)
+        paid_for_goal = [one.reward for one in profile.take_notices() if one.cause == "club"]
+
+    assert paid_for_goal == [club_goal(sql, "moths", now).reward]
 
 
 def test_moving_to_another_club_does_not_pay_twice(sql):

@@ -22,6 +22,7 @@ from tools.server.store.database import Database, UnusableDatabaseError
 
 SAMPLES = Path(__file__).with_name("samples")
 RECORDED_AT = datetime(2026, 12, 22, 12, tzinfo=UTC).timestamp()
+CHECKS = ("user_version", "integrity_check", "foreign_key_check")
 RANDOM_WORD = re.compile(r"\b(?:[0-9a-f]{16}|[0-9a-f]{64}|[0-9A-Z]{4}-[0-9A-Z]{4})\b")
 """An id, a token or a code."""
 
@@ -31,6 +32,8 @@ def assert_holds(new, old, renamed):
     if isinstance(old, dict):
         for key, value in old.items():
             assert_holds(new[key], value, renamed)
+        # Release 1's game ignores unknown keys, except in a reward.
+        assert "reward" not in old or new["reward"] == old["reward"]
     elif isinstance(old, list):
         for pair in zip(new, old, strict=True):
             assert_holds(*pair, renamed)
@@ -71,9 +74,6 @@ def layout_of(path):
         statements = file.execute("SELECT name, sql FROM sqlite_master").fetchall()
         checks = [file.execute(f"PRAGMA {name}").fetchall() for name in CHECKS]
     return {name: "".join((sql or "").split()) for name, sql in statements}, checks
-
-
-CHECKS = ("user_version", "integrity_check", "foreign_key_check")
 
 
 def open_server_file(folder):

@@ -25,7 +25,7 @@ class ChatPanel:
     """A room's chat. `lines` gives them oldest first, and `send` may return a `BackgroundRequest`.
 
     `room` is the code of a room on the joined server. With None there is no server to keep a block
-    or take a report, so it offers only Mute, and `me` says which author is the player."""
+    or take a report, so it offers only Mute."""
 
     def __init__(
         self,
@@ -33,10 +33,10 @@ class ChatPanel:
         lines: Callable[[], Sequence[ChatLine]],
         send: Callable[[str], object],
         room: str | None,
-        me: str | None = None,
     ) -> None:
         self.app, self._lines, self._send, self._room = app, lines, send, room
-        self.me = me or (app.online.account.id if app.online.account else "")
+        self.me = app.online.account.id if app.online.account else ""
+        """The author who is the player."""
         self.ignoring = RoomIgnoring() if room is None else ServerIgnoring(app)
         self._log, self._draft = ChatLog(self._open_menu), TextField(MAX_TEXT_LENGTH["message"])
 

@@ -14,7 +14,8 @@ class SmallChatScreen(Screen):
     def __init__(self, app):
         super().__init__(app)
         self.lines, self.sent = [], []
-        self.panel = ChatPanel(app, lambda: self.lines, self.sent.append, None, me="0")
+        self.panel = ChatPanel(app, lambda: self.lines, self.sent.append, None)
+        self.panel.me = "0"
 
     def say(self, *texts, author="1"):
         for text in texts:
