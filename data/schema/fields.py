@@ -25,6 +25,10 @@ class Model(BaseModel):
         serialize_by_alias=True,
     )
 
+    def __getstate__(self) -> dict[Any, Any]:
+        """Pickles a copy of the fields, to which another thread may add a cached property."""
+        return super().__getstate__() | {"__dict__": self.__dict__.copy()}
+
 
 @dataclass(frozen=True)
 class Ref:

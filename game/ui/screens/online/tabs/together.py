@@ -21,7 +21,7 @@ POLL_SECONDS = 3.0
 
 
 class TogetherTab(OnlineTab):
-    label, icon = phrase("Together"), icons.LANTERN
+    label, icon = phrase("Together"), icons.BANNER
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
