@@ -121,8 +121,8 @@ def test_the_host_removes_a_message_while_the_server_runs(club, host_cli):
 
 
 def test_the_host_finds_a_player_by_any_part_of_their_name(player, host_cli):
-    zelda = player("Zélda 灯火")
+    zelda = player("Zélda 塞尔达")
 
-    assert host_cli("players", " ZÉLDA") == host_cli("players", "灯火")
-    assert host_cli("players", "灯火").startswith(f"{zelda.id}      0  Zélda")
+    assert host_cli("players", " ZÉLDA") == host_cli("players", "塞尔")
+    assert host_cli("players", "塞尔").startswith(f"{zelda.id}      0  Zélda")
     assert host_cli("players", "%") == "There is no such player.\n"
