@@ -65,8 +65,8 @@ class PackChangeScreen(Screen):
         else:
             colour = theme.LIME
             text = tr(
-                "Done. Runs with packs on are not ranked. Switch them on and off under Packs, on"
-                " the title screen."
+                "Done. Runs with packs on are not ranked. Switch them on and off from the title:"
+                " More, then Packs."
             )
             details = "  ·  ".join(f"{one.name} {one.version}" for one in self._downloads[::-1])
         style = theme.BODY.sized(20).coloured(colour)
