@@ -1,9 +1,13 @@
 """Where a player's own hero is drawn in a room, whose run plays their inputs a little late."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from types import SimpleNamespace
+from typing import cast
 
 from components.config import STICK, Input
+from components.ecs.handles import Position
 from components.units import HALF_DEPTH, TICKS_PER_SECOND, ticks
 from game.run import Run
 from systems.ground import blocking
@@ -45,6 +49,18 @@ def predicted_path(run: Run, inputs: Sequence[Input]) -> list[Point]:
             x, y = blocking.open_place(terrain, x, y)
         path.append((x, y))
     return path
+
+
+@contextmanager
+def seen_ahead(run: Run, inputs: Sequence[Input]) -> Iterator[None]:
+    """Meanwhile the view shows its hero where these inputs lead, so that a bot in a room steers as
+    a player there does. The run itself does not change."""
+    view, (x, y) = run.view, predicted_path(run, inputs)[-1]
+    actual, view.position = view.position, cast(Position, SimpleNamespace(x=x, y=y))
+    try:
+        yield
+    finally:
+        view.position = actual
 
 
 class HeroPrediction:

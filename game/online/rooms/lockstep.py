@@ -157,12 +157,7 @@ class LockstepRun:
     def unplayed_inputs(self) -> list[Input]:
         """This player's input for each tick to come, up to their latest. Their hero is drawn ahead
         by these."""
-        played, held = self._turns.played, self._turns.movements[self._own.seat.number]
-        sent, inputs = {one[0]: one for one in self._own.unplayed()}, []
-        for turn in range(played + 1, played + self._lead + 1):
-            inputs.append(coop.unpack_input(sent[turn]) if turn in sent else held)
-            held = Input(*inputs[-1][:2])
-        return inputs
+        return self._own.inputs_to_come(self._turns.played, self._lead)
 
     def _sender(self, number: int) -> SeatSender:
         return self._others.get(number, self._own)

@@ -16,7 +16,7 @@ class TurnPlayer:
         self.played = self.received = 0
         seats = range(len(run.views))
         self.choices = [SeatChoices(run.for_seat(seat), choice_seconds) for seat in seats]
-        self.movements = [Input() for _ in seats]
+        self._movements = [Input() for _ in seats]
         """What each seat does on a turn for which it has no input."""
         self._inputs: defaultdict[int, list[TurnInput]] = defaultdict(list)
         self._answers: defaultdict[int, list[TurnAnswer]] = defaultdict(list)
@@ -41,10 +41,10 @@ class TurnPlayer:
         each."""
         run, turn = self._run, self.played + 1
         self.played = turn
-        inputs = list(self.movements)
+        inputs = list(self._movements)
         for packed in self._inputs.pop(turn, ()):
             inputs[packed[1]] = unpack_input(packed)
-            self.movements[packed[1]] = Input(*packed[2:4])
+            self._movements[packed[1]] = Input(*packed[2:4])
         for answer in self._answers.pop(turn, ()):
             if not run.outcome and (events := self.choices[answer[1]].give(answer)) is not None:
                 yield events
