@@ -88,6 +88,11 @@ class App(AppContext):
 
     def lay_out(self, scale: float | None = None) -> None:
         """Draws the top screen into the draw list, and collects its focus targets."""
+        self._draw_top(scale)
+        if self.ui.atlas.overflowed:
+            self._draw_top(scale)  # This begins by emptying the atlas.
+
+    def _draw_top(self, scale: float | None) -> None:
         ui, screen = self.ui, self.top
         ui.begin(scale or ui.scale, self.settings.text_size, self.font_families)
         ui.focus, screen.focus.targets = screen.focus, []

@@ -49,6 +49,11 @@ class Atlas:
     def nearly_full(self) -> bool:
         return self._used > ATLAS_SIZE * 0.9
 
+    @property
+    def overflowed(self) -> bool:
+        """A picture found no room, and would be drawn as a blank."""
+        return self._used > ATLAS_SIZE
+
     def region(self, key: Hashable, make_image: Callable[[], Image.Image]) -> Region:
         if key not in self._regions:
             self._regions[key] = self._pack(make_image())
