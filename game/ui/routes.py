@@ -435,6 +435,8 @@ class ShareCardRoute:
 
     highlight: Highlight
     on_paid: Callable[[list[RewardNotice]], object] | None = None
+    unasked: bool = False
+    """The player did not ask to share, so confirming only closes it."""
 
 
 @dataclass(frozen=True)

@@ -147,7 +147,7 @@ class RunOptionsPanel:
                 ui.text(stance, area.inset(6, 0).row(272, 102), theme.SMALL, wrap=True)
         if self.can_be_ranked:
             tooltip = tr(
-                "Everyone starts equal: no adaptive difficulty, no level scaling and no revive."
+                "Everyone starts equal: no adaptive difficulty, level scaling, revive or cage."
             )
             self._draw_switch(ui, area.row(224, 40), "ranked", tr("Ranked"), tooltip)
         else:

@@ -114,8 +114,13 @@ def card_kind_label(entry: Entry) -> str:
     return tr(_PERK_KIND_LABELS.get(getattr(entry, "kind", ""), phrase("Perk")))
 
 
+def is_weapon(content: Content, key: str) -> bool:
+    kind, _, name = key.partition(".")
+    return kind == "skill" and any(name in hero.attacks for hero in content.hero.values())
+
+
 def kind_label(content: Content, key: str) -> str:
-    known = _KIND_LABELS.get(key.partition(".")[0])
+    known = phrase("Weapon") if is_weapon(content, key) else _KIND_LABELS.get(key.partition(".")[0])
     return tr(known) if known else card_kind_label(entry_of(content, key))
 
 

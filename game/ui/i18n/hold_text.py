@@ -12,19 +12,15 @@ def whereabouts_text(content: Content, resident: str, is_waiting: bool = True) -
     home = content.mode[content.rules.defaults.mode].stage
     others = {name for name, stage in content.stage.items() if not stage.hidden} - {home}
     if not captive.stages:
-        return tr("Caged from wave {wave} of an unranked run.", wave=captive.wave)
+        return tr("Find the cage in wave {wave}.", wave=captive.wave)
     if home and len(others) > 1 and others == set(captive.stages):
         return tr(
-            "Caged from wave {wave}, beyond {stage}.",
+            "Find the cage in wave {wave}, beyond {stage}.",
             wave=captive.wave,
             stage=content.stage[home].name,
         )
     stages = " / ".join(content.stage[name].name for name in captive.stages)
-    return tr(
-        "Caged from wave {wave} of {stage}, unranked.",
-        wave=captive.wave,
-        stage=stages,
-    )
+    return tr("Find the cage in wave {wave} of {stage}.", wave=captive.wave, stage=stages)
 
 
 def step_name(content: Content, building: str, step: int) -> str:

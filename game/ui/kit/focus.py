@@ -24,6 +24,8 @@ class FocusTarget(NamedTuple):
     """The command that presses it from anywhere."""
     tip: Callable[[], Tooltip] | None = None
     mouse_only: bool = False
+    below: str | None = None
+    """The target that down leads to, and up returns from, in place of the nearest."""
 
 
 class Focus:
@@ -65,6 +67,8 @@ class Focus:
             return False
 
         def cost(target: FocusTarget) -> float:
+            if (dy > 0 and here.below == target.name) or (dy < 0 and target.below == here.name):
+                return -1
             a, b = here.box, target.box
             along = (b.cx - a.cx) * dx + (b.cy - a.cy) * dy
             aside = abs(b.cy - a.cy) if dx else abs(b.cx - a.cx)

@@ -36,6 +36,7 @@ class ShareCardScreen(Screen):
     def __init__(self, app: AppContext, route: ShareCardRoute) -> None:
         super().__init__(app)
         self.highlight, self._on_paid = route.highlight, route.on_paid
+        self._unasked = route.unasked
         self.path: Path | None = None
         self.earned_notices: list[RewardNotice] = []
         """What sharing it has paid."""
@@ -51,7 +52,10 @@ class ShareCardScreen(Screen):
             part for item in self.earned_notices for part in reward_lines(self.content, item.reward)
         )
         ui.text(rewards, Box(40, 602, 1200, 36), theme.HEADING.coloured(theme.PINK), "centre")
-        ui.button(Box.around(640, 677, 340, 46), tr("Save and copy"), self._share, main=True)
+        if self._unasked:
+            ui.button(Box(960, 654, 300, 46), tr("Continue"), self.app.router.pop, main=True)
+        share = Box.around(640, 677, 340, 46)
+        ui.button(share, tr("Save and copy"), self._share, main=not self._unasked)
         self.draw_back_button(ui)
 
     def picture(self) -> Image.Image:

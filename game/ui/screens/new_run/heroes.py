@@ -52,6 +52,7 @@ class HeroesScreen(Screen):
     def resume(self) -> None:
         self.app.lineup.players = []
         self._panels_for = ()
+        self._roster.read_locks()
         self.choose(self.hero)
 
     def on_close(self) -> None:
@@ -85,7 +86,8 @@ class HeroesScreen(Screen):
         title = self.content.event[self._event].name if self._event else tr("Choose your hero")
         ui.heading(title, y=38)
         begin = self._begin if options.ready else None
-        self._roster.draw(ui, ROSTER, self.hero, self.locked.buy if self.locked else begin)
+        press, below = (self.locked.buy, tr("Try")) if self.locked else (begin, tr("Mode"))
+        self._roster.draw(ui, ROSTER, self.hero, press, below)
         self._refresh_panels()
         self._rule.draw(
             ui, RULE, circumstances(options.siege, bool(options.chosen.get("anchored")))

@@ -34,7 +34,7 @@ class LockedHeroPanel:
         app = self._app
 
         def show_share_card() -> None:
-            app.router.push(ShareCardRoute(app.profile.sharing.highlight(self._key)))
+            app.router.push(ShareCardRoute(app.profile.sharing.highlight(self._key), unasked=True))
 
         confirm_purchase(app, self._key, show_share_card)
 

@@ -15,6 +15,7 @@ from game.ui.common.rewards.text import (
     unlock_name,
 )
 from game.ui.context import AppContext
+from game.ui.i18n.content_text import is_weapon
 from game.ui.i18n.formatting import format_amount, format_progress
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
@@ -47,11 +48,9 @@ class RewardsPanel:
         self._notices = list(summary.notices)
         self._from_sharing: list[RewardNotice] = []
         self._rescues = [item for item in summary.notices if item.key.startswith("resident.")]
-        self.unlocks = [
-            item.key
-            for item in summary.notices
-            if item.cause == "unlock" and item not in self._rescues
-        ]
+        unlocks = [n.key for n in summary.notices if n.cause == "unlock" and n not in self._rescues]
+        self._run_options = [key for key in unlocks if self._is_run_option(key)]
+        self.unlocks = [key for key in unlocks if key not in self._run_options]
         self._pages = Paginator("rewards", rows=ROWS if self.unlocks else ROWS + 1, gap=5)
         self.rows = self._build_rows()
 
@@ -84,12 +83,20 @@ class RewardsPanel:
             self._draw_unlocks(ui, area.row(area.h - 64, 66))
         self.next_goal.draw(ui, box.column(482), theme.ease_out(self._age / COUNT_UP_SECONDS))
 
+    def _is_run_option(self, key: str) -> bool:
+        """Whether the player must choose it before a run. It would be missed among the cards."""
+        return key.startswith(("difficulty.", "stage.")) or is_weapon(self._app.content, key)
+
     def _build_rows(self) -> list[RewardRow]:
         content, highlights = self._app.content, self._summary.highlights
         rows = [
             RewardRow(item.cause, *notice_headline(content, item), theme.ICE)
             for item in self._rescues
         ]
+        for key in self._run_options:
+            icon, title = reward_icon(content, key), unlock_name(content, key)
+            label, text = tr("Choose it on the hero screen"), plain_description(content, key)
+            rows.append(RewardRow("unlock", icon, title, label, theme.ICE, text))
         for highlight in (item for item in highlights if item.kind != "achievement"):
             (label, colour), (icon, title) = (
                 HIGHLIGHT_STYLES[highlight.kind],

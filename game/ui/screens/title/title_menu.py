@@ -45,6 +45,7 @@ class TitleMenu:
         self._app, self._saved, self._server = app, saved, server
         self._runs, self.shows_more = len(app.profile.history), False
         self._hold_news, self._seat = _hold_news(app), seat_to_rejoin(app)
+        self._play_news = tr("New hero") if _can_buy_a_hero(app) else ""
         quests = app.profile.goals.quests() if self._runs else ()
         self._quests_need = {key for q in quests for key in app.content.entry(q.key).goal.having}
         self._can_sweep = any(status.ticks is not None for status in app.profile.maps.statuses())
@@ -81,6 +82,7 @@ class TitleMenu:
         ui.button(
             play, tr("Play"), self._opens(HeroesRoute()), main=not (self._saved or self._seat)
         )
+        _draw_news(ui, play, self._play_news)
         row = _below(row)
         ui.button(row, tr("The Hold"), self._opens(HoldRoute()))
         _draw_news(ui, row, self._hold_news)
@@ -131,6 +133,13 @@ class TitleMenu:
 
     def _show_more(self, shown: bool) -> None:
         self.shows_more, self._app.ui.focus.name = shown, None
+
+
+def _can_buy_a_hero(app: AppContext) -> bool:
+    collection = app.profile.collection
+    priced = (n for n, hero in app.content.hero.items() if hero.unlock and hero.unlock.gold)
+    locks = (collection.unlock_options(f"hero.{name}") for name in priced)
+    return any(lock and collection.can_afford(lock) for lock in locks)
 
 
 def _hold_news(app: AppContext) -> str:

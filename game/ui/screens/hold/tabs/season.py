@@ -161,7 +161,7 @@ class SeasonTab(Tab):
             ui, quests.row(28, area.h - 18), event_info.steps
         ):
             draw_goal_panel(ui, self.app, cell, quest)
-        ui.text(tr("Limited offers") if event_info.offers else "", offers.row(0, 22), theme.LABEL)
+        ui.text(tr("Keepsakes") if event_info.offers else "", offers.row(0, 22), theme.LABEL)
         for cell, offer in self._offer_pages.cells(
             ui, offers.row(28, area.h - 18), event_info.offers
         ):

@@ -3,6 +3,7 @@
 import math
 
 from game.ui.common.rewards.text import reward_icon
+from game.ui.common.rewards.widgets import draw_padlock
 from game.ui.context import AppContext
 from game.ui.i18n.hold_text import step_name
 from game.ui.i18n.language import tr
@@ -29,7 +30,7 @@ class Restoration:
         self._app, self._before, self.building, self._wallet = app, before, building, wallet
         self._box = before.box_of(building.look.sprite, building.at)
         self._prizes = prizes_of(app, building.status.id, building.status.restored)[:MOST_PRIZES]
-        self._has_deeds = not all(app.profile.collection.owns(key) for key in self._prizes)
+        self._unearned = [key for key in self._prizes if not app.profile.collection.owns(key)]
         self.age = 0.0
         app.audio.play_cue("restore")
 
@@ -63,7 +64,7 @@ class Restoration:
         content, (name, step, *_) = self._app.content, self.building.status
         since, box = (
             self.age - REVEALED,
-            Box(240, 68, 800, 82 + 50 * bool(self._prizes) + 24 * self._has_deeds),
+            Box(240, 68, 800, 82 + 50 * bool(self._prizes) + 24 * bool(self._unearned)),
         )
         with ui.moved(alpha=theme.ease_out(min(since, ENDS - self.age) / 0.4)):
             for side in (-1, 1):
@@ -72,13 +73,16 @@ class Restoration:
             ui.text(title, box.row(4, 44), theme.TITLE.sized(36), "centre")
             opens = content.building[name].steps[step - 1].description
             ui.text(opens, box.row(48, 26), theme.BODY.coloured(theme.CREAM), "centre")
-            if self._has_deeds:
+            if self._unearned:
                 note = tr("Some are still to be earned. Look inside to see how.")
                 ui.text(note, box.row(126, 24), theme.SMALL.coloured(theme.SILVER), "centre")
             slots = box.row(80, 42).spread(len(self._prizes), 42, 8)
             for index, (slot, key) in enumerate(zip(slots, self._prizes, strict=True)):
                 with ui.moved(alpha=theme.ease_out((since - 0.3 - index * 0.08) / 0.2)):
-                    ui.slot(slot, reward_icon(content, key), theme.GOLD)
+                    locked = key in self._unearned
+                    ui.slot(slot, reward_icon(content, key), theme.STEEL if locked else theme.GOLD)
+                    if locked:
+                        draw_padlock(ui, slot.right - 6, slot.bottom - 10)
 
     def _draw_coins(self, ui: Ui) -> None:
         start, end = self._wallet, self._box

@@ -46,9 +46,10 @@ class YardScreen(Screen):
         self._notices = NoticeStack(app, Box(924, 514, 340, 80))
         self._focus_under_panel: str | None = None
         self._read()
-        ready = (one.id for one in app.profile.hold.buildings() if one.can_restore)
+        ready = [one for one in app.profile.hold.buildings() if one.can_restore]
+        newest = min(ready, key=lambda one: one.restored, default=None)
         self.focus.name = "fire" if self._unread else "gate"
-        if name := building or next(ready, None):
+        if name := building or (newest.id if newest else None):
             self._go_to(name)
         if yard.music:
             app.audio.play_piece(yard.music)

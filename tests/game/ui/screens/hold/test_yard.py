@@ -7,6 +7,7 @@ from data.schema.progress.hold import BuildingDef, BuildingStep
 from game import Start
 from game.profile.talk import SpokenLine
 from game.ui.common.speech import draw_speech
+from game.ui.kit.atlas import ATLAS_SIZE
 from game.ui.kit.box import Box
 from game.ui.routes import HoldRoute
 from game.ui.screens.choices.patron_line import CORNER
@@ -246,3 +247,23 @@ def test_every_line_and_panel_fits(player, language):
         player.tap("escape")
 
     assert not cut
+
+
+def test_the_yard_is_whole_on_a_frame_that_fills_the_atlas(player):
+    ui = player.app.ui
+    player.app.lay_out()
+    ui.atlas._used = int(ATLAS_SIZE * 0.89)
+
+    player.app.router.push(HoldRoute())
+    player.app.lay_out()
+
+    assert (0, 0, 0, 0) not in ui.atlas._regions.values()
+
+
+def test_the_yard_opens_on_the_building_with_the_fewest_steps(player):
+    settle_hold(player.app.profile, [1, 1, 0])
+    player.has(gold=99_999)
+
+    player.click("The Hold")
+
+    assert player.app.top.focus.name == "building.market"

@@ -22,9 +22,25 @@ def test_a_locked_hero_is_bought_only_with_the_gold_and_a_yes(player):
     player.agree()
     assert (player.screen, profile.gold) == ("ShareCard", 200)
     player.wait(0.5, fps=10)
-    player.tap("escape", "enter")
+    player.tap("enter", "enter")
 
     assert player.run.config.hero == "mage"
+
+
+def test_the_title_tells_of_a_hero_who_can_be_bought(player):
+    player.has(gold=999)
+    assert "New hero" not in player.says()
+
+    player.has(gold=1000)
+    assert "New hero" in player.says()
+
+
+def test_the_runs_options_are_one_press_below_the_heroes(player):
+    player.tap("enter", "down", "down")
+    assert player.app.top.focus.name == "Difficulty"
+
+    player.tap("up", "up")
+    assert player.app.top.focus.name == "hero"
 
 
 def test_the_preview_is_a_moving_run_that_earns_nothing_and_ends_with_its_screen(player):

@@ -39,6 +39,14 @@ def test_every_cause_has_its_words(base_content):
     assert describe_notice(base_content, news)[2] == "Quest complete  ·  +5 gems  ·  Hero: Mage"
 
 
+def test_a_new_difficulty_has_a_row_of_its_own(player):
+    finished(player, cleared=True)
+    rewards = player.app.top.rewards
+
+    assert "Difficulty: Normal" in [row.title for row in rewards.rows]
+    assert "difficulty.normal" not in rewards.unlocks
+
+
 def test_a_record_is_shared_as_a_picture_and_a_code_and_pays_once(player, tmp_path, monkeypatch):
     copied = []
     monkeypatch.setattr(arcade.get_window(), "set_clipboard_text", copied.append)
