@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from components.choices import Verb
 from components.config import Arrival
@@ -86,6 +86,13 @@ class Delivery(VersusMessage):
     target: Seat
     due: Count
     """The target's first tick on which it may arrive."""
+
+    @field_validator("arrival")
+    @classmethod
+    def _check_ranges(cls, arrival: Arrival) -> Arrival:
+        if not 0 <= arrival.sender < MOST_PLAYERS or arrival.sent_at < 0 or len(arrival.send) > 100:
+            raise ValueError("no field can send that")
+        return arrival
 
 
 class Deliveries(VersusMessage):

@@ -29,9 +29,12 @@ class MatchSetup(NamedTuple):
         return min(ticks(self.seconds), LONGEST_MATCH) if self.seconds else LONGEST_MATCH
 
     def config(self, content: Content, seat: int) -> RunConfig:
-        """It has the ranked rules. Raises `ConfigError`."""
-        contestant = self.contestants[seat]
-        fields = {"hero": contestant.hero, "weapon": contestant.weapon, "seed": self.seed}
+        """It has the ranked rules. A hero or a weapon that does not exist becomes the usual one,
+        so that one player's choice cannot stop the match. Raises `ConfigError` for the mode."""
+        _, hero, weapon, _ = self.contestants[seat]
+        hero = hero if hero and hero in content.hero else content.rules.defaults.hero
+        weapon = weapon if weapon in content.hero[hero].attacks else None
+        fields = {"hero": hero, "weapon": weapon, "seed": self.seed}
         config = make_config(content, True, mode=self.mode or versus_mode(content), **fields)
         if not content.mode[config.mode].versus:
             raise ConfigError(f"{config.mode} is not a mode for versus")

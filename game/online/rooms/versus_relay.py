@@ -59,7 +59,12 @@ class VersusRelay(Relay):
             self._referee.drop(seat)
 
     def close(self) -> None:
-        """A match that its room cuts short is not rated."""
+        """Once those who stayed have finished, nobody waits for those who dropped. A match that
+        its room cuts short is not rated."""
+        members = self.room.members
+        if all(member.finished or member.bot or not member.connected for member in members):
+            for seat in range(len(members)):
+                self._referee.drop(seat)
         self._submit_if_over()
 
     def _submit_if_over(self) -> None:

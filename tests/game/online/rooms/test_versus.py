@@ -9,6 +9,7 @@ from game.versus import limits
 from game.versus.checking import check_field
 from game.versus.messages import FieldReport
 from game.versus.play_log import PlayLog
+from game.versus.setup import Contestant, MatchSetup
 from tests.game.versus.duel import Duel, with_quick_sends
 
 
@@ -85,6 +86,29 @@ def test_a_closed_room_has_no_result(content):
 
     assert all(match.lost and match.is_finished for match in duel.matches.values())
     assert not rater.records
+
+
+def test_a_player_who_quits_is_rated_even_if_nobody_waits_for_them(content):
+    rater = Rater()
+    duel = Duel(content, net=rater.net, tokens="ab")
+    duel.kill(1)
+    duel.play(0.5)
+
+    duel.matches[0].leave()
+    duel.play(0.3)
+
+    [(_, record)] = rater.records
+    assert record.states == ["gave_up", "dropped"]
+    assert len(record.logs[0].inputs) > len(record.logs[1].inputs)
+
+
+def test_a_hero_that_does_not_exist_stops_no_match(content):
+    setup = MatchSetup(1, (Contestant("a", "nobody"), Contestant("b", "archer", "?")))
+
+    configs = [setup.config(content, seat) for seat in (0, 1)]
+
+    default = content.rules.defaults.hero
+    assert [(one.hero, one.weapon) for one in configs] == [(default, None), ("archer", None)]
 
 
 def test_another_seats_report_drops_its_sender(content):

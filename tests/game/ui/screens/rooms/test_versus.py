@@ -4,6 +4,7 @@ from components.config import Input, SendOrder
 from components.versus import SENT_BY
 from game import Answer, make_config
 from game.online.api.ratings import MatchSeat, RatedMatch
+from game.ui.common.rooms import entering
 from game.ui.kit import theme
 from game.ui.screens.run.hud.incoming_sends import CARD
 from tools.screenshots.fixtures.online import FakeScoreClient
@@ -142,6 +143,29 @@ def test_a_fallen_player_watches_a_rival_until_the_match_ends(player, stage):
     assert "PLACE 3 OF 3" in player.says()
     player.click("results")
     assert player.screen == "Results"
+
+
+def test_a_player_who_rejoins_goes_on_where_they_were_and_is_paid_once(evening):
+    player = evening.player
+    evening.open("versus")
+    evening.enter()
+    friend = evening.add_friend()
+    player.tap("enter")
+    evening.wait_until(lambda: player.screen == "VersusBattle")
+    player.hold("s")
+    evening.wait(1)
+    player.release("s")
+    evening.settle()
+    tick, y = player.run.tick, player.run.view.position.y
+    evening.app.to_title()
+
+    entering.join_room(evening.app, "http://memory:8473", evening.code)
+    evening.wait_until(lambda: player.screen == "VersusBattle" and player.run.tick)
+
+    assert (player.run.view.position.y, player.run.tick > tick - 30) == (y, True)
+    friend.finish()
+    evening.wait_until(lambda: player.screen == "VersusStandings")
+    assert len(evening.app.profile.history.recent()) == 1
 
 
 def test_a_lost_room_pays_once_and_has_no_result(player, stage):
