@@ -17,5 +17,6 @@ EARLY_SECONDS = 5
 """How far a field may be ahead of the room's clock."""
 SILENT_SECONDS = 60
 """A field that has not moved on for this long is dropped."""
-LAG_SECONDS, SLOWEST_PACE = 180, 3
-"""So is one that has taken this many seconds, and this many times its own length."""
+LAG_SECONDS, LAG_PER_SECOND = 180, 2
+"""So is one that is this long behind the first rival to pass its tick, with this much more
+allowed for each second that it has played."""

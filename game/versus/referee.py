@@ -63,6 +63,8 @@ class Referee:
         self._connected = {seat for seat, one in enumerate(setup.contestants) if not one.bot}
         self._bot_runner, self._handovers = min(self._connected, default=None), 0
         self._have_run_bots = {self._bot_runner}
+        self._passed_at: list[float] = []
+        """For each tick, when the first field passed it."""
         self._now = self._next_standings = 0.0
 
     @property
@@ -113,9 +115,7 @@ class Referee:
         self._now = now
         for seat in self._playing():
             entry = self._entries[seat]
-            played = len(entry.log.inputs) / TICKS_PER_SECOND
-            lags = now > limits.LAG_SECONDS + limits.SLOWEST_PACE * played
-            if now - entry.moved_at > limits.SILENT_SECONDS or lags:
+            if now - entry.moved_at > limits.SILENT_SECONDS or self._lags(len(entry.log.inputs)):
                 self.drop(seat)
         if now >= self._next_standings:
             self._next_standings = float("inf") if self.over else now + limits.REPORT_SECONDS
@@ -123,6 +123,11 @@ class Referee:
 
     def _playing(self) -> list[int]:
         return [seat for seat, entry in enumerate(self._entries) if entry.state == "playing"]
+
+    def _lags(self, tick: int) -> bool:
+        """It is measured against the rivals, since fields that are all slow hold up nobody."""
+        allowed = limits.LAG_SECONDS + limits.LAG_PER_SECOND * tick / TICKS_PER_SECOND
+        return tick < len(self._passed_at) and self._now - self._passed_at[tick] > allowed
 
     def _runs(self, sender: int, seat: int) -> bool:
         """A player who ran the bots before may not have heard of the handover yet."""
@@ -151,6 +156,7 @@ class Referee:
         # A bot's field stands still while a new runner catches up with it.
         if entry.log.end != before or self._setup.contestants[report.seat].bot:
             entry.moved_at = self._now
+        self._passed_at += [self._now] * (tick - len(self._passed_at))
         entry.glimpse = report.glimpse or entry.glimpse
         self._carry_sends(report.seat, before[0])
         entry.state = report.ending or "playing"

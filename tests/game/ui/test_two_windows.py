@@ -41,3 +41,38 @@ def test_two_windows_meet_fight_and_chat_by_keys_and_each_is_paid(display, tmp_p
         with Profile(base_content, window.home) as profile:
             records += profile.history.recent()
     assert [record.id for record in records] == [records[0].id] * 2
+
+
+@pytest.mark.slow
+def test_two_windows_play_versus_by_keys_until_one_gives_up(display, tmp_path):
+    with ExitStack() as windows:
+        host, guest = (
+            windows.enter_context(closing(RealWindow(display, tmp_path / name)))
+            for name in ("host", "guest")
+        )
+        host.open_online()
+        host.move_focus("Down", "Host versus")
+        host.press("Return", screen="Prompt")
+        line = host.write("Mira", screen="Lobby", ready=[False])["line"]
+        guest.open_online()
+        guest.move_focus("Right", "Join a game")
+        guest.press("Return", screen="Prompt")
+        guest.write(line, text="")
+        guest.write("Bo", screen="Lobby", ready=[False, False])
+        guest.press("Return", ready=[False, True])
+        host.shows(ready=[False, True])
+
+        [(_, start)] = host.press("Return", screen="VersusBattle")["places"]
+        guest.shows(screen="VersusBattle")
+        guest.xdo("keydown", "s")
+        guest.wait_until(lambda seen: seen["places"][0][1] < start - 20)
+        guest.xdo("keyup", "s")
+        assert host.seen["places"][0][1] == start
+        guest.press("Escape", screen="RoomMenu", focus="back")
+        guest.move_focus("Up", "Leave the run")
+        guest.press("Return", screen="Question")
+        guest.press("Return", screen="VersusStandings")
+
+        for window in (host, guest):
+            window.shows(screen="VersusStandings", focus="lobby")
+            window.press("Return", screen="Lobby")

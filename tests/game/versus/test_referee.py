@@ -99,7 +99,17 @@ def test_a_field_cannot_hold_up_the_match_by_creeping():
         table.report(0, 1)
         table.report(1, 600)
 
-    assert limits.LAG_SECONDS < table.now < limits.LAG_SECONDS + 20
+    assert limits.LAG_SECONDS < table.now - 40 < limits.LAG_SECONDS + 20
+
+
+def test_fields_that_are_all_slow_play_on():
+    table = Table()
+    for _ in range(100):
+        table.now += 10
+        table.report(0, 30)
+        table.report(1, 29)
+
+    assert table.states() == ["playing", "playing"]
 
 
 @pytest.mark.parametrize(
