@@ -1,16 +1,7 @@
-"""What a match's players and their states are called."""
+"""What a match's players are called."""
 
-from game.ui.i18n.language import phrase, tr
-from game.versus.messages import FieldState
+from game.ui.i18n.language import tr
 from game.versus.setup import MatchSetup
-
-STATES: dict[FieldState, str] = {
-    "playing": phrase("Fighting"),
-    "fell": phrase("Fallen"),
-    "gave_up": phrase("Gave up"),
-    "dropped": phrase("Dropped"),
-    "stood": phrase("Still standing"),
-}
 
 
 def player_name(setup: MatchSetup | None, seat: int) -> str:

@@ -7,6 +7,7 @@ from components.config import Input
 from components.events import Event, MenaceEarned, SendMade
 from components.units import ticks
 from game.online.rooms.room_match import RoomMatch
+from game.profile.play.lessons import Lesson
 from game.ui.common.rooms.entering import remember
 from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_amount, format_ticks
@@ -71,6 +72,10 @@ class VersusBattleScreen(BattleScreen):
         super().on_events(events)
         self.send_bar.on_events(events)
         self.banners.notes += filter(None, map(self._note_for, events))
+
+    def lesson(self) -> Lesson | None:
+        """Its prompt would cover the warnings of sends."""
+        return None
 
     def resume(self) -> None:
         self._covered = self._shows_choice = False

@@ -3,12 +3,11 @@
 from functools import lru_cache
 
 from game.ui.context import AppContext
-from game.ui.i18n.language import tr
+from game.ui.i18n.language import phrase, tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.draw_list import Patch
 from game.ui.kit.widgets import Ui
-from game.ui.screens.run.hud.versus_names import STATES
 from game.versus.glimpses import Cell, crowd_cells
 from game.versus.match import Match
 from game.versus.messages import CROWD_COLUMNS, CROWD_ROWS, Glimpse, Standing
@@ -23,6 +22,7 @@ DOTS = {
 """How much of its cell each fills, and its colour."""
 LOW_HEALTH = 30
 AWAY_SECONDS = 3
+WAYS_OUT = {"fell": phrase("Fallen"), "gave_up": phrase("Gave up"), "dropped": phrase("Dropped")}
 
 
 def draw_mini_field(ui: Ui, app: AppContext, box: Box, match: Match, seat: int) -> None:
@@ -31,7 +31,7 @@ def draw_mini_field(ui: Ui, app: AppContext, box: Box, match: Match, seat: int) 
     if glimpse := standing.glimpse:
         _draw_fight(ui, app, box, glimpse, match, seat)
     if note := _note(standing):
-        out = standing.state not in ("playing", "stood")
+        out = standing.state in WAYS_OUT
         ui.rect(box, theme.INK, 0.7 if out else 0.4)
         style = theme.TextStyle("bold", 15, theme.MIST if out else theme.CREAM, outline=True)
         ui.text(note, box, style, "centre")
@@ -52,7 +52,7 @@ def draw_gauges(ui: Ui, box: Box, glimpse: Glimpse) -> None:
 
 def _note(standing: Standing) -> str:
     if standing.state != "playing":
-        return tr(STATES[standing.state])
+        return tr(WAYS_OUT[standing.state]) if standing.state in WAYS_OUT else ""
     if standing.glimpse and standing.glimpse.choosing:
         return tr("Choosing")
     return tr("Away") if standing.silent >= AWAY_SECONDS else ""

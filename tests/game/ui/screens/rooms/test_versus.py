@@ -133,13 +133,14 @@ def test_a_fallen_player_watches_a_rival_until_the_match_ends(player, stage):
     assert "YOU ARE OUT" in player.says()
 
     player.tap("enter")
-    staged.wait(1)
+    while "Catching up" in player.says():
+        staged.wait(0.2)
 
     assert "Watching 阿岚" in player.says()
     assert player.run.config.hero == staged.rivals[0].own.run.config.hero
-    assert 0 < staged.rivals[0].own.run.tick - player.run.tick < 120
+    assert 0 < staged.rivals[0].own.run.tick - player.run.tick < 80
     staged.rivals[1].own.give_up()
-    staged.wait(1.2)
+    staged.wait(0.8)
     assert "PLACE 3 OF 3" in player.says()
     player.click("results")
     assert player.screen == "Results"
@@ -160,7 +161,7 @@ def test_a_player_who_rejoins_goes_on_where_they_were_and_is_paid_once(evening):
     evening.app.to_title()
 
     entering.join_room(evening.app, "http://memory:8473", evening.code)
-    evening.wait_until(lambda: player.screen == "VersusBattle" and player.run.tick)
+    evening.wait_until(lambda: player.screen == "VersusBattle" and evening.app.top.match.own.is_live)
 
     assert (player.run.view.position.y, player.run.tick > tick - 30) == (y, True)
     friend.finish()
