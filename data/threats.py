@@ -28,7 +28,7 @@ def threats_of(content: Content, monster: MonsterDef) -> dict[Threat, float]:
 
 
 def chief_monsters(content: Content, map_id: str, mode: str) -> list[str]:
-    """Returns a map's monsters by how much its waves spend on them, favouring those with threats."""
+    """Returns a map's monsters by what its waves spend on them, favouring those with threats."""
     spent = Counter[str]()
     for wave in map(
         content.wave.__getitem__, content.map[map_id].waves or content.mode[mode].waves

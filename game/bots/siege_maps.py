@@ -1,4 +1,4 @@
-"""How a practised bot uses a Siege map's gates, watchfires and breakables, and meets bombardment."""
+"""How a practised bot meets a Siege map's gates, watchfires, breakables and bombardment."""
 
 from itertools import pairwise
 from math import fsum
