@@ -30,9 +30,8 @@ def threats_of(content: Content, monster: MonsterDef) -> dict[Threat, float]:
 def chief_monsters(content: Content, map_id: str, mode: str) -> list[str]:
     """Returns a map's monsters by what its waves spend on them, favouring those with threats."""
     spent = Counter[str]()
-    for wave in map(
-        content.wave.__getitem__, content.map[map_id].waves or content.mode[mode].waves
-    ):
+    for wave_id in content.map[map_id].waves or content.mode[mode].waves:
+        wave = content.wave[wave_id]
         for monster, weight in wave.mix.items():
             spent[monster] += round(wave.budget * weight / sum(wave.mix.values()))
     threatens = {name: bool(threats_of(content, content.monster[name])) for name in spent}

@@ -130,7 +130,9 @@ def verdicts(
 ) -> tuple[list[Threat], list[Threat]]:
     """Returns the coming threats that a tower answers, and those that foil it."""
     monsters = (content.monster[item.monster] for item in choice.coming)
-    coming = {threat for monster in monsters for threat in threats_of(content, monster)}
+    # One that only flees is no reason to pass a tower over.
+    attackers = (monster for monster in monsters if not monster.flees_after)
+    coming = {threat for monster in attackers for threat in threats_of(content, monster)}
     good, poor = (
         [threat for threat in judge(content, form) if threat in coming]
         for judge in (good_against, poor_against)

@@ -8,7 +8,7 @@ from components.choices import BuildChoice, ForecastGroup
 from data.content import Content
 from data.matchups import good_against
 from data.schema.fields import RANKS, THREATS, Threat
-from data.schema.siege.maps import MapDef
+from data.schema.siege.maps import Lane, MapDef
 from data.threats import threats_of
 from game.ui.common.threats import LOOKS, RANK_LABELS, siege_tooltip
 from game.ui.field.siege.build_overlay import BuildOverlay
@@ -41,17 +41,16 @@ def draw_forecast(
     def rank(item: ForecastGroup) -> int:
         return RANKS.index(content.monster[item.monster].rank)
 
-    for index, lane in enumerate(siege_map.lanes):
-        in_lane = (item for item in coming if item.lane == index)
-        if not (kinds := sorted(in_lane, key=lambda item: (-rank(item), -item.number))[:MAX_KINDS]):
-            continue
-        x, y = field_to_page(lane.points[0].x, lane.points[0].y)
-        # Tall at the sides, and wide at the top or bottom, so as not to cover the plots.
-        columns = min(len(kinds), MAX_KINDS if 0 < x < 1280 else max(2, -(-len(kinds) // 3)))
-        w, h = columns * CELL_WIDTH + 6, -(-len(kinds) // columns) * CELL_HEIGHT + 10
-        x = min(max(x - w / 2, AREA.x), AREA.right - w)
-        top = AREA.y if x < 340 else 68
-        panel = Box(x, min(max(y - h / 2, top), AREA.bottom - h), w, h)
+    ordered = sorted(coming, key=lambda item: (-rank(item), -item.number))
+    shown = {
+        index: kinds
+        for index in range(len(siege_map.lanes))
+        if (kinds := [item for item in ordered if item.lane == index][:MAX_KINDS])
+    }
+    panels = _apart({n: _panel_at(siege_map.lanes[n], len(kinds)) for n, kinds in shown.items()})
+    for index, kinds in shown.items():
+        panel = panels[index]
+        columns = int(panel.w // CELL_WIDTH)
         ui.panel(panel, theme.PINK, theme.mix(theme.PLUM, theme.INK, 0.6), 0.92)
         for place, item in enumerate(kinds):
             row, column = divmod(place, columns)
@@ -76,7 +75,7 @@ def draw_threat_summary(ui: Ui, line: Box, content: Content, choice: BuildChoice
     style, right = theme.LABEL.coloured(theme.CREAM), line.right
     for threat in reversed([threat for threat in THREATS if counts[threat]]):
         name = tr(LOOKS[threat].name) if len(counts) <= MAX_NAMED else ""
-        text = f"{name} {format_amount(counts[threat])}".strip()
+        text = f"{name} \N{MULTIPLICATION SIGN}{format_amount(counts[threat])}".strip()
         width = ui.measure(text, style).width + 34
         box = Box(right - width, line.y, width, line.h)
         ui.picture(LOOKS[threat].icon, Box.around(box.x + 13, box.cy, 18, 18))
@@ -84,6 +83,26 @@ def draw_threat_summary(ui: Ui, line: Box, content: Content, choice: BuildChoice
         tooltip = partial(_answers_tooltip, content, choice, threat)
         ui.focusable(FocusTarget(f"threat {threat}", box, tip=tooltip))
         right -= width
+
+
+def _panel_at(lane: Lane, kinds: int) -> Box:
+    x, y = field_to_page(lane.points[0].x, lane.points[0].y)
+    # Tall at the sides, and wide at the top or bottom, so as not to cover the plots.
+    columns = min(kinds, MAX_KINDS if 0 < x < 1280 else max(2, -(-kinds // 3)))
+    w, h = columns * CELL_WIDTH + 6, -(-kinds // columns) * CELL_HEIGHT + 10
+    x = min(max(x - w / 2, AREA.x), AREA.right - w)
+    top = AREA.y if x < 340 else 68
+    return Box(x, min(max(y - h / 2, top), AREA.bottom - h), w, h)
+
+
+def _apart(panels: dict[int, Box]) -> dict[int, Box]:
+    """From the lowest up, lifts each panel clear of those below it."""
+    placed: dict[int, Box] = {}
+    for index, panel in sorted(panels.items(), key=lambda pair: -pair[1].bottom):
+        below = (one.y for one in placed.values() if one.x < panel.right and panel.x < one.right)
+        lift = max((panel.bottom + 2 - top for top in below), default=0)
+        placed[index] = panel.shifted(0, -max(0, lift))
+    return placed
 
 
 def _draw_group(ui: Ui, box: Box, content: Content, item: ForecastGroup) -> None:

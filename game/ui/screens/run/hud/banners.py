@@ -100,6 +100,11 @@ class Banners:
                 return BannerMessage(
                     monster.name, DANGER, words, icon_of(monster), urgent=True, grand=True
                 )
+            case run_events.MonstersSpawned(group) if (
+                self._run.view.siege and (monster := content.monster[group.monster]).bombards_after
+            ):
+                advice = tr("No tower aims at it. Go out and break it yourself.")
+                return BannerMessage(monster.name, ORANGE, advice, icon_of(monster), urgent=True)
             case run_events.PhaseChanged(name, phase) if title := self._run.view.phase_title(
                 name, phase
             ):

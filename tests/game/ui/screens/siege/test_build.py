@@ -8,6 +8,8 @@ from components.events import MonstersDamaged
 from game.testing import Arena
 from game.ui.input.bindings import DIRECTIONS
 
+ARMOURED = "Armour \N{MULTIPLICATION SIGN}7"
+
 
 def plot(player, index=0):
     return player.run.choice.plots[index]
@@ -174,9 +176,25 @@ def test_the_forecast_gives_a_counter_in_numbers_and_names_its_answers(player, s
     pending.open = replace(pending.open, coming=coming)
 
     player.point_at("lane 0 ironclad")
-    assert all(text in player.says() for text in ("stops 95% of damage", "Armour 7", "ELITE"))
+    assert all(text in player.says() for text in ("stops 95% of damage", ARMOURED, "ELITE"))
     player.point_at("threat armour")
     assert "Fire Tower" in player.says()
+
+
+def test_the_forecasts_of_lanes_that_start_together_do_not_cover_each_other(player, start_siege):
+    start_siege("twin_lights")
+    kinds = ("slime", "rat", "bat", "wolf", "husk")
+    coming = tuple(ForecastGroup(lane, kind, 3, 50) for lane in (0, 1) for kind in kinds)
+    pending = player.run.view.hero.get(PendingChoices)
+    pending.open = replace(pending.open, coming=coming)
+
+    player.app.lay_out(1)
+
+    upper, lower = (
+        [one.box for one in player.app.top.focus.targets if one.name.startswith(f"lane {lane}")]
+        for lane in (0, 1)
+    )
+    assert max(box.bottom for box in upper) <= min(box.y for box in lower)
 
 
 def test_the_forecast_says_what_a_monster_does_in_a_siege(player, start_siege):
