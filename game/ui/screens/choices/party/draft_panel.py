@@ -18,7 +18,7 @@ from game.ui.screens.choices.card_face import CardFace, numbers_text
 from game.ui.screens.choices.party.panel import BUTTON_HEIGHT, GAP, ChoicePanel, Option
 from game.ui.screens.choices.patron_line import PatronLines
 
-LINE_HEIGHT, PATRON_HEIGHT = 19, 72
+LINE_HEIGHT, PATRON_HEIGHT = 19, 62
 
 
 class DraftPanel(ChoicePanel):
@@ -105,7 +105,7 @@ class DraftPanel(ChoicePanel):
             ui.text(label, line.column(0, line.w - round(used) - 4), style)
         foot = area.inset(-6, -3)
         foot = foot.row(foot.h - PATRON_HEIGHT, PATRON_HEIGHT)
-        if foot.y >= area.y + len(lines) * LINE_HEIGHT - 4 and not self.banishing:
+        if foot.y >= area.y + len(lines) * LINE_HEIGHT and not self.banishing:
             self._patrons.draw(ui, slot, foot)
 
     def _draw_buttons(self, ui: Ui, row: Box) -> None:

@@ -10,6 +10,7 @@ from game.ui.common.speech import draw_speech
 from game.ui.kit.atlas import ATLAS_SIZE
 from game.ui.kit.box import Box
 from game.ui.routes import HoldRoute
+from game.ui.screens.choices.party.draft_panel import PATRON_HEIGHT
 from game.ui.screens.choices.patron_line import CORNER
 from game.ui.screens.hold.tabs import TABS
 from game.ui.screens.hold.yard.layout import lay_out_yard, plot_numbers
@@ -18,6 +19,8 @@ from game.ui.screens.results.results import REMARK
 from game.ui.screens.run.hud.captive_signs import SIZE
 from tests.game.profile.staging import with_kinds
 from tools.screenshots.fixtures.hold import WHOLE, settle_hold
+
+IN_A_PARTY_OF_FOUR = Box(0, 0, 288, PATRON_HEIGHT)
 
 
 def layout(player):
@@ -231,6 +234,8 @@ def test_every_line_and_panel_fits(player, language):
     for remark in app.content.remark.values():
         for text in remark.lines:
             draw_speech(app.ui, app, boxes.get(remark.on, SPEECH), SpokenLine(remark.by, text))
+            if remark.on == "card":
+                draw_speech(app.ui, app, IN_A_PARTY_OF_FOUR, SpokenLine(remark.by, text))
     cut += app.ui.overflows
     app.router.push(HoldRoute())
     visits = [(f"building.{name}", ()) for name in app.content.building]
