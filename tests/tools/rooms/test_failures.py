@@ -169,3 +169,13 @@ def test_when_the_host_is_killed_each_ends_with_the_run_as_it_stood(meet, stack,
     assert game.lockstep.ending.cause == result["room"]["ending"] == "lost"
     assert result["outcome"] == "stopped" and "was lost" in errors and bot.returncode == 1
     check_paid_once_as_it_stood(game, profile)
+
+
+def test_a_bot_leaves_on_the_tick_that_it_was_given_and_the_other_plays_on(host, meet):
+    game, bot, _ = meet(*host(), bot_options=("--seconds", "0.55"))
+
+    play_until(game, lambda: not game.client.state.members[1].connected and game.run.tick > 60)
+
+    result, _ = report_of(bot)
+    assert (result["ticks"], result["room"]["ending"], bot.returncode) == (33, "left", 0)
+    assert game.lockstep.held == [1]
