@@ -10,6 +10,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 VENOM = "examples/features/venom/lanternhold_venom/__init__.py"
 
 
+@pytest.mark.slow
 def test_the_architecture_pages_examples_run(arena, monkeypatch):
     page = (ROOT / "docs/architecture.md").read_text("utf-8")
     system, its_test, feature, api, party = re.findall(r"```python\n(.*?)```", page, re.DOTALL)

@@ -33,6 +33,7 @@ print(json.dumps({
 """  # noqa: E501
 
 
+@pytest.mark.slow
 def test_the_example_adds_a_system_a_column_and_a_word(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=EXAMPLE, check=True, capture_output=True)
@@ -56,6 +57,7 @@ def test_the_example_adds_a_system_a_column_and_a_word(tmp_path):
     }
 
 
+@pytest.mark.slow
 def test_without_the_package_its_pack_and_its_runs_say_what_is_missing(content):
     with pytest.raises(ContentError, match='no installed feature has the word "venom"'):
         load_content([EXAMPLE / "pack"])

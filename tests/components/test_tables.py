@@ -36,6 +36,7 @@ def test_a_handle_follows_its_row_and_raises_once_its_entity_is_gone(arena):
         _ = dead.current
 
 
+@pytest.mark.slow
 @given(st.lists(st.tuples(st.integers(0, 90), st.sets(st.integers(0, 200))), max_size=8))
 def test_rows_keep_their_values_through_any_adding_and_removing(rounds):
     table, alive, issued = Monsters(), set(), 0

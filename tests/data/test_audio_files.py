@@ -28,6 +28,7 @@ def tone(container="WAV", encoding=None, seconds=1.0, rate=16_000):
     return data.getvalue()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("container", "encoding"), FORMATS)
 def test_every_ordinary_format_loads_and_gives_its_tone(pack, container, encoding):
     content = load_content([pack(SOUND, files={"a.bin": tone(container, encoding)})])
@@ -38,6 +39,7 @@ def test_every_ordinary_format_loads_and_gives_its_tone(pack, container, encodin
     assert np.abs(np.fft.rfft(samples[:, 0], rate)).argmax() == 1000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("data", "advice"),
     [
@@ -66,6 +68,7 @@ def test_a_file_damaged_in_the_middle_or_out_of_range_still_gives_playable_sampl
     assert read_audio(wild.getvalue())[0].tolist() == [[0], [1], [-1]]
 
 
+@pytest.mark.slow
 def test_the_base_game_does_not_import_the_decoders():
     code = (
         "import sys, game.ui.audio.synth; from game import load_content; load_content();"

@@ -66,6 +66,7 @@ def test_the_example_packs_play_together(pack):
     assert result.damage_taken["monster.sporefall:mother_morel"] > 0
 
 
+@pytest.mark.slow
 def test_a_modded_run_leaks_nothing_into_the_next(pack, content):
     before = play(content, 400)
     text = (

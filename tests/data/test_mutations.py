@@ -131,6 +131,7 @@ SUBJECTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("subject", SUBJECTS)
 def test_any_mutation_is_refused_with_a_message_or_plays(pack, content, subject):
     write, kinds, use = SUBJECTS[subject]

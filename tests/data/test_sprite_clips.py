@@ -68,6 +68,7 @@ def test_a_row_ends_at_its_last_drawn_frame(read):
     assert (found["fall"].seconds, found["fall"].loops) == ((0.2, 0.2), False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fields", "order"),
     [
@@ -85,6 +86,7 @@ def test_a_tag_plays_as_in_aseprite(read, fields, order):
     assert found["attack"].seconds == tuple((99 + red) / 1000 for red in order)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_hash_form_keeps_its_order_when_its_keys_are_sorted(read, encoding):
     files = export(frames=dict(sorted((f"骑士2 {x}.ase", frame(x)) for x in range(12))))
@@ -121,6 +123,7 @@ TWO_ROWS = {"a.png": png([[1, 2, 3], [0, 0, 0]])}
 HUGE = [frame(0, sourceSize={"w": 256, "h": 256})] * 64
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "files", "line", "words"),
     [

@@ -46,6 +46,7 @@ def left(content):
     return until(Run(content, config), lambda run: run.view.waves.number == 3)
 
 
+@pytest.mark.slow
 def test_a_resumed_run_stands_where_it_was_left(left):
     again = resumed(left)
 
@@ -71,6 +72,7 @@ def test_a_resumed_run_stands_where_it_was_left(left):
     assert again.view.waves.number == 3
 
 
+@pytest.mark.slow
 def test_a_resumed_run_replays_and_is_not_ranked(content, left):
     again = resumed(left)
     result = play(again, BOTS["skilled"](0), again.tick / 60 + 12)
@@ -79,6 +81,7 @@ def test_a_resumed_run_replays_and_is_not_ranked(content, left):
     assert not is_ranked(content, make_config(content, ranked=True, start=left.checkpoint))
 
 
+@pytest.mark.slow
 def test_quitting_in_a_draft_gives_no_fresh_cards_and_no_rerolls_back(content):
     run = until(Run(content, make_config(content, seed=4, start=Start(gold=200))), drafting)
     for answer in [Answer("reroll")] * 4 + [Answer("banish", 0)]:

@@ -31,6 +31,7 @@ def recorded(content):
     return Replay.of(run)
 
 
+@pytest.mark.slow
 def test_a_replay_verifies_in_another_process_with_other_hashing_and_no_avx(recorded, tmp_path):
     write_replay(tmp_path / "run.json", recorded)
     other = {
@@ -54,6 +55,7 @@ def test_a_replay_verifies_in_another_process_with_other_hashing_and_no_avx(reco
     assert recorded.play["answers"] and recorded.play["hashes"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "edit",
     [

@@ -25,17 +25,20 @@ def test_a_bot_plays_a_whole_run_to_a_clear(content):
     assert 3000 <= result.gold_earned <= 5500
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hero", ["warrior", "mage", "archer", "paladin", "necromancer"])
 def test_the_first_level_comes_within_thirty_seconds(content, hero):
     assert play(new_run(content, hero=hero), BOTS["skilled"](3), 30).level >= 2
 
 
+@pytest.mark.slow
 def test_an_idle_hero_survives_the_first_wave_and_loses(content):
     result = play(new_run(content, hero="mage"), BOTS["idle"](3))
 
     assert result.outcome == "lost" and result.wave > 1
 
 
+@pytest.mark.slow
 def test_two_runs_stepped_in_turn_do_not_disturb_each_other(content):
     heroes = ("mage", "necromancer")
     alone = [play(new_run(content, hero=hero), BOTS["skilled"](0), 25) for hero in heroes]
@@ -48,6 +51,7 @@ def test_two_runs_stepped_in_turn_do_not_disturb_each_other(content):
     assert [run.result() for run, _ in pairs] == alone
 
 
+@pytest.mark.slow
 def test_looking_at_a_run_never_changes_it(content):
     fields = {
         "hero": "mage",
@@ -65,6 +69,7 @@ def test_looking_at_a_run_never_changes_it(content):
     assert run.result() == unseen
 
 
+@pytest.mark.slow
 def test_two_players_of_a_daily_meet_the_same_waves_whatever_they_do(content):
     """The horde fills what each has killed, so only what a wave plans is the same."""
     met = []

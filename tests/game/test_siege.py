@@ -41,6 +41,7 @@ def resumed(run, start):
     return Run(run.content, run.config.model_copy(update={"start": stored}))
 
 
+@pytest.mark.slow
 def test_a_retreat_keeps_all_the_loot_and_the_run_replays_exactly(held, generous):
     run, *_, lost = held
     result = run.result()
@@ -72,6 +73,7 @@ def test_a_pauses_checkpoint_comes_back_to_the_same_pause(held):
     assert (again.choice.plots, again.choice.scrap) == (pause.plots, pause.scrap)
 
 
+@pytest.mark.slow
 def test_a_tower_that_the_packs_have_lost_gives_its_scrap_back(held):
     run, in_wave, *_ = held
     siege, lost = in_wave.carried.siege, ("pack:gone", 0, 1, 1.0, "first", 77)

@@ -79,6 +79,7 @@ def test_the_example_system(arena):
     assert arena.health(whole) == 10
 
 
+@pytest.mark.slow
 def test_the_example_program():
     content = load_content()
     with Run(content, make_config(content, hero="mage", seed=7)) as run:
@@ -86,6 +87,7 @@ def test_the_example_program():
         assert verify(content, Replay.of(run)) == result
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "fields",
     [

@@ -29,6 +29,7 @@ def content_with(folder, packs):
     return load_content([folder / "packs" / pack for pack in packs])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("folder", "name"), list(samples()))
 def test_a_released_replay_plays_as_it_did(folder, name):
     sample, replay = INDEXES[folder][name], read_replay(folder / f"{name}.replay")

@@ -188,6 +188,7 @@ def test_a_fallen_hero_is_out_of_the_fight_and_the_run_ends_with_the_last(pair):
     assert pair.game.outcome == "lost"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["survival", "siege"])
 def test_a_party_of_bots_replays_and_resumes(content, mode):
     config = make_config(content, mode=mode, seed=4, party=["mage", "archer"], start=Start(wave=3))

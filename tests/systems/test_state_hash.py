@@ -34,6 +34,7 @@ def field_names(component):
     return [one.name for one in fields(component)] if is_dataclass(component) else []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["survival", "siege"])
 def test_every_field_in_the_world_is_hashed_or_known_not_to_decide_play(content, mode):
     start = Start(wave=5, level=10)

@@ -1,4 +1,5 @@
 import esper
+import pytest
 
 from tools.bench import report
 from tools.bench.baseline import Baseline
@@ -26,6 +27,7 @@ def test_the_baseline_keeps_its_crowd_and_lands_hits():
     assert len(health) == 500 and min(health) < max(health)
 
 
+@pytest.mark.slow
 def test_the_report_has_its_figures(content, monkeypatch):
     monkeypatch.setattr(report, "ROUNDS", 1)
 

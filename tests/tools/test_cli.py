@@ -24,6 +24,7 @@ def cli(monkeypatch, capsys, tmp_path):
     return call
 
 
+@pytest.mark.slow
 def test_sim_prints_one_object_for_each_seed(cli, home):
     status, out, _ = cli(
         "sim --hero mage --seed 7 --runs 2 --seconds 5"
@@ -40,6 +41,7 @@ def test_sim_prints_one_object_for_each_seed(cli, home):
     assert runs[0]["build"] == {"skill.fireball": 3, "skill.frost_nova": 1, "perk.greed": 1}
 
 
+@pytest.mark.slow
 def test_a_partys_run_is_recorded_and_verifies(cli):
     line = "sim --with mage --with archer --seed 1 --seconds 12 --record run.json --json"
     simmed = json.loads(cli(line)[1])
@@ -51,6 +53,7 @@ def test_a_partys_run_is_recorded_and_verifies(cli):
     assert all(hero["damage_dealt"] for hero in simmed["party"][1:])
 
 
+@pytest.mark.slow
 def test_replay_prints_what_sim_did_and_explains_one_from_other_rules(cli, tmp_path):
     simmed = json.loads(cli("sim --seconds 12 --bot novice --record run.json --json")[1])
     verified = json.loads(cli("replay run.json --verify --json")[1])
@@ -62,6 +65,7 @@ def test_replay_prints_what_sim_did_and_explains_one_from_other_rules(cli, tmp_p
     assert status == 1 and "skill.slash" in out and "rules version 0" in err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "status", "message"),
     [
@@ -96,6 +100,7 @@ def test_bad_input_gives_one_message(cli, tmp_path, line, status, message):
     assert code == status and message in err
 
 
+@pytest.mark.slow
 def test_sim_never_imports_arcade():
     script = (
         "import sys, atexit\n"
@@ -110,6 +115,7 @@ def test_sim_never_imports_arcade():
     assert done.stdout.endswith("set()\n")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_one_line_points_to_sim():
     bare = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
@@ -122,6 +128,7 @@ def test_with_no_display_one_line_points_to_sim():
     assert len(done.stderr.splitlines()) == 1 and "lanternhold sim" in done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "option", ["--hero mod:lamplighter", "--hero Lamplighter", "--grant perk.mod:lamp_oil"]
 )
@@ -133,6 +140,7 @@ def test_an_installed_packs_entry_points_to_the_pack_option(cli, home, option):
     assert status == 2 and f'add --pack "{home / "packs" / "mod.zip"}"' in error
 
 
+@pytest.mark.slow
 def test_with_push_on_the_bot_goes_past_a_clear(cli, tmp_path):
     (pack := tmp_path / "short").mkdir()
     (pack / "pack.toml").write_text('id = "short"\nname = "S"\nversion = "1.0.0"\nformat = 1\n')

@@ -84,6 +84,7 @@ def test_it_does_what_its_row_says(key, content):
         play(key, level)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "without"),
     [

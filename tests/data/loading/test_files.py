@@ -44,6 +44,7 @@ def zipped(path, files):
     return path
 
 
+@pytest.mark.slow
 def test_sprites_give_their_frames_as_rgba(pack):
     content = load_content([pack(CLEAN, files=ART)])
 
@@ -55,6 +56,7 @@ def test_sprites_give_their_frames_as_rgba(pack):
     assert sheet[:, 0, 1].tolist() == [[255, 0, 0, 255], [0, 0, 255, 255]]
 
 
+@pytest.mark.slow
 def test_an_untidy_pack_in_a_wrapped_zip_loads_like_the_clean_one(pack, tmp_path):
     clean = pack(CLEAN, files=ART)
     untidy = (
@@ -79,6 +81,7 @@ def test_an_untidy_pack_in_a_wrapped_zip_loads_like_the_clean_one(pack, tmp_path
     assert untidy == load_content([clean])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("files", "advice"),
     [
@@ -110,6 +113,7 @@ def test_a_bad_file_is_refused_with_its_cause(pack, faults, files, advice):
     assert advice in "\n".join(faults(pack(files=files)))
 
 
+@pytest.mark.slow
 def test_bad_zips_and_paths_are_each_refused_with_their_cause(tmp_path, faults):
     (tmp_path / "a.zip").write_text("no zip")
     cases = {
@@ -143,6 +147,7 @@ def test_the_stamp_changes_only_when_a_packs_files_do(pack, tmp_path):
     assert change_stamp([tmp_path / "gone"]) == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["L", "LA", "P", "RGB", "RGBA", "I;16"])
 def test_a_png_has_the_same_pixels_in_every_mode(pack, mode):
     levels = np.array([[0, 64, 255]], np.uint8)
@@ -174,6 +179,7 @@ def test_too_many_pixels_are_refused_before_any_picture_is_decoded(pack, faults,
     assert "limit of 4000000 pixels" in line
 
 
+@pytest.mark.slow
 def test_a_missing_file_is_one_fault(pack, faults):
     found = faults(pack('[sprite.a]\nfile = "a.png"\n[sound.a]\nfile = "../a.wav"'))
 
@@ -193,6 +199,7 @@ def zipped_in_gbk(path, pack, files):
     return path
 
 
+@pytest.mark.slow
 def test_zip_names_in_an_unknown_encoding_load_as_they_always_did_with_a_warning(pack, tmp_path):
     files = {"怪物.toml": '[perk.a]\nname = "A"', "技能.toml": '[perk.b]\nname = "B"'}
 
@@ -211,6 +218,7 @@ def test_a_file_that_an_unknown_encoding_hides_is_refused_with_that_cause(pack, 
     assert "has no file" in line and "unknown encoding" in line
 
 
+@pytest.mark.slow
 def test_two_spellings_of_one_name_are_warned_of(pack, tmp_path):
     files = {"pack.toml": (pack() / "pack.toml").read_bytes(), "é.toml": "", "e\u0301.toml": ""}
 

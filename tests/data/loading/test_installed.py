@@ -23,6 +23,7 @@ def states(installed):
     return {row.id: row.state for row in installed.packs}
 
 
+@pytest.mark.slow
 def test_broken_and_vanished_packs_are_skipped_with_their_dependents(install):
     install("broken", "[perk.a]")
     install("child", requires=["broken"])
@@ -42,6 +43,7 @@ def test_broken_and_vanished_packs_are_skipped_with_their_dependents(install):
     assert "no longer here" in reasons["vanished"]
 
 
+@pytest.mark.slow
 def test_a_disabled_requirement_is_named_and_enabling_it_mends_that(install):
     install("library", '[perk.a]\nname = "A"')
     install("user", '[perk.b]\nextends = "library:a"', requires=["library"])
@@ -80,6 +82,7 @@ def test_a_list_from_a_newer_game_neither_stops_the_game_nor_is_overwritten(inst
     assert file.read_text() == '{"format": 2}'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folders", ["ab", "ba"])
 def test_of_two_installed_versions_the_newer_loads(install, pack, folders):
     for folder, version in zip(folders, ("1.9.0", "1.10.0"), strict=True):
@@ -101,6 +104,7 @@ def test_each_installed_pack_carries_its_own_warnings(install):
     assert first.state == "enabled" and "frie" in first.warnings and not second.warnings
 
 
+@pytest.mark.slow
 def test_of_two_conflicting_packs_one_is_skipped_and_says_why(install):
     install("a", about='conflicts = ["b"]'), install("b")
 
@@ -110,6 +114,7 @@ def test_of_two_conflicting_packs_one_is_skipped_and_says_why(install):
     assert "pack.toml:6: conflicts.0: a conflicts with b 1.0.0" in installed.packs[1].reason
 
 
+@pytest.mark.slow
 def test_a_broken_optional_pack_does_not_take_its_user_with_it(install):
     install("a", '[perk.x]\nextends = "b:y"', about='optional = ["b"]'), install("b", "[perk.y]")
 
@@ -120,6 +125,7 @@ HEALTH = '[patch.hero.warrior]\nhealth = { setting = "health" }'
 SETTING = 'settings.health = { kind = "whole", name = "H", default = 5, least = 1, most = 9 }'
 
 
+@pytest.mark.slow
 def test_stored_settings_of_format_1_are_read_and_unknown_ones_kept(install):
     install("mod", HEALTH, about=SETTING)
     file = packs_folder() / "settings.json"
@@ -133,6 +139,7 @@ def test_stored_settings_of_format_1_are_read_and_unknown_ones_kept(install):
     assert "gone" in file.read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ['{"format": 2}', '{"format": 1, "pa', "[]"])
 def test_unreadable_settings_neither_stop_the_game_nor_are_overwritten(install, text):
     install("mod", HEALTH, about=SETTING)

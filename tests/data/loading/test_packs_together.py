@@ -80,6 +80,7 @@ def test_a_conflict_is_a_fault_only_within_its_range(pack, faults):
     assert load([mod, pack(id="zoo", version="2.0")]).content.packs == ("mod", "zoo")
 
 
+@pytest.mark.slow
 def test_a_test_does_not_keep_another_pack_from_removing_what_it_names(pack):
     tested = pack('[test.a]\nsteps = [{ grant = "greed" }, { expect = "gold", is = 0 }]')
 
@@ -94,6 +95,7 @@ def png(width, height):
     return file.getvalue()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("about", "data", "message"),
     [

@@ -31,6 +31,7 @@ def mod(pack):
     return pack(TEXT, about=SETTINGS)
 
 
+@pytest.mark.slow
 def test_a_setting_stands_in_for_a_factor_an_item_an_id_and_a_switch(mod, base):
     chosen = {"toughness": 2, "shots": 4, "status": "own", "extra": True}
 
@@ -43,6 +44,7 @@ def test_a_setting_stands_in_for_a_factor_an_item_an_id_and_a_switch(mod, base):
     assert changed.perk["mod:follower"].name == "Extra"
 
 
+@pytest.mark.slow
 def test_a_setting_counts_in_the_digest_only_by_its_effect(pack, base):
     about = SETTINGS.partition("shots")[0]
     mod = pack(TEXT.partition("[status")[0], about=about)
@@ -51,6 +53,7 @@ def test_a_setting_counts_in_the_digest_only_by_its_effect(pack, base):
     assert load_content([mod], {"mod": {"toughness": 2}}).digest != base.digest
 
 
+@pytest.mark.slow
 def test_a_replay_made_with_other_values_names_them(mod):
     tough = load_content([mod], {"mod": {"toughness": 2.5}})
     with Run(tough, make_config(tough)) as run:
@@ -79,6 +82,7 @@ def test_a_setting_that_nothing_uses_is_warned_of(pack):
     assert len(warnings) == 4 and "changes nothing" in warnings[0].message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [

@@ -177,6 +177,7 @@ def test_the_map_room_adds_a_road_and_a_challenge_code_brings_it_and_the_captive
     assert (read.captive, read.extra_roads) == ("scribe", 1)
 
 
+@pytest.mark.slow
 def test_the_next_unlock_is_never_a_monster_nor_out_of_reach(launch, content):
     profile, rng, seen = launch(content), Random(1), set()
     for _ in range(12):
@@ -203,6 +204,7 @@ def test_a_step_changes_no_stat(profile):
     assert all(profile.hold.step_awaited_by(key) is None for key in behind_steps(profile.content))
 
 
+@pytest.mark.slow
 def test_a_packs_resident_and_building_work_and_outlive_its_removal(launch, content):
     modded = load_content([COOKBOOK])
     profile = launch(modded)

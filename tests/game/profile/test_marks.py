@@ -63,6 +63,7 @@ def test_a_win_stands_when_the_hero_pushes_on_and_falls(profile):
     assert profile.marks.best("warrior", "gate_road") == 0
 
 
+@pytest.mark.slow
 @settings(max_examples=8)
 @given(st.lists(st.integers(0, 3), min_size=1, max_size=4))
 def test_the_order_of_wins_does_not_change_what_marks_pay(marking, tmp_path_factory, heats):

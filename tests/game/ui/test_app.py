@@ -15,6 +15,7 @@ def test_two_presses_lead_from_launch_to_fighting(player, device, confirm):
     assert player.screen == "Battle"
 
 
+@pytest.mark.slow
 def test_keys_and_pad_reach_everything_that_the_mouse_can_press(player, tour):
     for name in tour(player):
         screen = player.app.top
@@ -90,6 +91,7 @@ def test_a_folder_that_cannot_be_written_is_shown_and_the_game_goes_on(player, t
     assert "file" in player.app.warning
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_no_random_sequence_of_presses_breaks_the_screens(player, seed):
     dice, app = random.Random(seed), player.app

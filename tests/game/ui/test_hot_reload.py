@@ -1,7 +1,10 @@
+import pytest
+
 from game import Start
 from game.ui.hot_reload import PackWatcher
 
 
+@pytest.mark.slow
 def test_a_saved_change_keeps_the_run_and_a_broken_one_keeps_the_content(player, tmp_path):
     app, hero = player.app, player.app.content.rules.defaults.hero
     (pack := tmp_path / "mod").mkdir()

@@ -41,6 +41,7 @@ def eventually(look):
     raise AssertionError("it never happened")
 
 
+@pytest.mark.slow
 def test_a_real_window_is_played_by_keys_and_clicks(display, tmp_path, base_content):
     env = environment(tmp_path, DISPLAY=display)
 
@@ -80,6 +81,7 @@ def test_a_real_window_is_played_by_keys_and_clicks(display, tmp_path, base_cont
     assert any(x == 16 and dash for _, (x, _, dash, *_) in play["inputs"])
 
 
+@pytest.mark.slow
 def test_keys_go_by_position_and_labels_by_the_layout_of_the_moment(display, tmp_path):
     env = environment(tmp_path, DISPLAY=display, PYTHONUTF8="1")
     w_a_1 = ["25", "38", "10"]
@@ -104,6 +106,7 @@ def test_keys_go_by_position_and_labels_by_the_layout_of_the_moment(display, tmp
     }
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
 def test_with_no_display_the_error_says_so_and_points_to_sim(tmp_path):
     script = f"import sys, game.ui.launch; assert 'arcade' not in sys.modules; {OPEN}"
@@ -118,6 +121,7 @@ def test_with_no_display_the_error_says_so_and_points_to_sim(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_the_prologue_opens_the_first_launch_only(player, monkeypatch):
     monkeypatch.setattr(launch, "_run_app", lambda content, on_open, *rest: on_open(player.app))
     player.has(done={})

@@ -34,6 +34,7 @@ def assert_drawn_from_release_1(player):
     assert app.content is app.field._content is app.untranslated_content
 
 
+@pytest.mark.slow
 def test_an_old_replay_is_drawn_from_its_own_content(player, app):
     watch_replay(app, app.profile.history.replay(app.profile.history.recent()[0]))
 

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from game.profile import Profile
 from game.ui.routes import SettingsRoute
 from tests.game.profile.staging import finish_run
@@ -21,10 +23,12 @@ def mentions(player, tour):
     return (name for name in tour(player) if ADVERTS.search(words_on(player)))
 
 
+@pytest.mark.slow
 def test_no_screen_mentions_them(player, tour):
     assert list(mentions(player, tour)) == []
 
 
+@pytest.mark.slow
 def test_the_same_tour_finds_them_once_the_tips_are_on(player, tour):
     player.app.change_settings(tips=True)
     found = mentions(player, tour)

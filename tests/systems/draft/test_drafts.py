@@ -40,6 +40,7 @@ def best(choice):
     return max(map(RARITIES.index, rarities(choice)))
 
 
+@pytest.mark.slow
 def test_never_more_than_six_drafts_pass_without_an_epic(arena):
     arena.grant("skill.slash")
     epics = [best(opened(arena)) >= RARITIES.index("epic") for _ in range(150)]
@@ -146,6 +147,7 @@ def assert_legal(arena, choice):
     assert len(owned_cards.skills(party.leader())) <= 4
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(st.randoms(use_true_random=True), st.sampled_from([0, 3, 12, 60, len(BASE.cards)]))
 def test_any_run_of_drafts_shows_three_different_legal_cards(random, size):
@@ -164,6 +166,7 @@ def test_any_run_of_drafts_shows_three_different_legal_cards(random, size):
     arena.close()
 
 
+@pytest.mark.slow
 def test_the_whole_pool_can_be_used_up(arena):
     arena.the(Progression).level = 19
     for key in sorted(
@@ -180,6 +183,7 @@ def test_the_whole_pool_can_be_used_up(arena):
     pytest.fail("the pool never ran out")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["find", "chest", "cursed_chest"])
 @pytest.mark.parametrize("skills", [1, 4])
 def test_a_prize_deals_nothing_below_its_least_rarity(arena, name, skills):

@@ -16,6 +16,7 @@ def shown(key, rarity="common"):
     }
 
 
+@pytest.mark.slow
 def test_every_stat_that_a_passive_changes_is_shown_as_it_turns_out(arena_with, content):
     arena = arena_with(plain=False, hero="mage")
     for key in (key for key in content.cards if not key.startswith("skill.")):

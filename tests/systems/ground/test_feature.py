@@ -79,6 +79,7 @@ def test_a_checkpoint_keeps_what_is_broken_and_what_is_not(ground):
         assert [(mark.x, mark.until) for mark in resumed.view.landmarks()] == [(200, NEVER)]
 
 
+@pytest.mark.slow
 def test_a_run_on_every_kind_of_ground_replays(ground):
     content = ground(
         obstacle={"lines": [[(-100, -60), (-100, 60)]], "stops_shots": True},

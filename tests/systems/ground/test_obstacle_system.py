@@ -71,6 +71,7 @@ def test_no_hero_or_flask_is_moved_out_of_an_obstacle_to_beyond_the_heroes_groun
     assert arena.least_gap(*arena.position()) > 2 and arena.least_gap(flask.x, flask.y) > 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_nothing_ends_a_tick_inside_an_obstacle(ground, seed):
     rng = np.random.default_rng(seed)

@@ -9,6 +9,7 @@ WEDGE = [[(120, 70), (0, 0), (120, -70)]]
 SWITCHBACK = [[(40, -150), (40, 60)], [(-10, 150), (-10, -60)]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lines", [LONG_FENCE, CUP, WEDGE, SWITCHBACK])
 def test_three_hundred_monsters_all_get_past(ground, lines):
     arena, rng = ground(obstacle={"lines": lines, "radius": 4}), np.random.default_rng(1)
@@ -23,6 +24,7 @@ def test_three_hundred_monsters_all_get_past(ground, lines):
     assert arena.view.monsters.x.max() < -20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_a_lone_monster_finds_its_hero_among_random_obstacles(ground, seed):
     rng = np.random.default_rng(seed)

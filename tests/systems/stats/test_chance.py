@@ -27,6 +27,7 @@ def test_the_long_run_rate_is_the_stated_one(arena, rate):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("per_tick", "ticks"), [(1, 6000), (100, 100)])
 def test_crits_come_at_their_rate_with_short_droughts(holding, per_tick, ticks):
     arena = holding(modifiers=[{"stat": "crit_chance", "op": "add", "value": 0.25}])

@@ -57,6 +57,7 @@ def test_what_expires_leaves_the_stats_exactly_as_they_were(random, size):
     arena.close()
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(st.randoms(use_true_random=True), st.sampled_from([10, 25, 50]))
 def test_no_build_breaks_a_fight(random, size):

@@ -146,6 +146,7 @@ def test_pushing_on_brings_more_waves_and_a_later_death_is_still_a_win():
     assert (arena.game.outcome, arena.game.result().wave) == ("won", 13)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["survival", "horde"])
 @pytest.mark.parametrize("wave", [11, 200, 10_000])
 def test_late_waves_still_spawn_and_no_number_overflows(mode, wave):

@@ -65,6 +65,7 @@ def test_ctrl_c_keeps_finished_work_and_the_same_command_resumes(balance, monkey
     assert status == 0 and "1 kept from before" in err and "3 bot runs" in out
 
 
+@pytest.mark.slow
 def test_ab_tells_a_real_difference_from_none(balance, pack):
     pack("rich", RICH)
     options = "--hero mage --bot idle --runs 9 --seconds 1 --jobs 1 --json"
@@ -106,6 +107,7 @@ def test_a_page_fetches_nothing_and_keeps_text_as_text():
     assert re.findall(r'(?:src|href)="(?!#|data:)|url\((?!#)|@import', page) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "status", "says"),
     [

@@ -5,6 +5,7 @@ from tools.balance.options import RunMatrix
 from tools.balance.run_matrix import run_trials_of
 
 
+@pytest.mark.slow
 def test_each_seed_wears_its_own_gear_of_the_depth_at_every_depth(content):
     matrix = RunMatrix(mode=["siege"], hero=["mage"], depth=[7, 13], gear_depth=5, runs=2)
 

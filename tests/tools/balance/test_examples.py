@@ -16,6 +16,7 @@ def arena_of(name, **options):
     return Arena(load_content([EXAMPLES / name]), **options)
 
 
+@pytest.mark.slow
 def test_the_curves_take_three_ways_to_one_end():
     def curve(name):
         with arena_of(f"curve_{name}").game:
@@ -28,6 +29,7 @@ def test_the_curves_take_three_ways_to_one_end():
     assert [b / a for a, b in pairwise(exponential)] == pytest.approx([3 ** (1 / 9)] * 9, 1e-3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "waves", "stream"),
     [("waves", True, False), ("continuous", False, True), ("hybrid", True, True)],
@@ -49,6 +51,7 @@ def test_each_spawn_style_sends_its_own_monsters(name, waves, stream):
         assert (len(planned) > len(wave.groups), state.streamed > 0) == (waves, stream)
 
 
+@pytest.mark.slow
 def test_the_paces_follow_the_xp_that_a_run_earns(content):
     def totals(name):
         with arena_of(f"pace_{name}").game:

@@ -22,6 +22,7 @@ def run(tmp_path, monkeypatch):
     return lambda *words: CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
 
 
+@pytest.mark.slow
 def test_a_new_pack_can_be_checked_built_installed_and_switched(run):
     assert "--hero my_mod:lamplighter" in run("new", "My Mod").stdout
     assert run("check", "My Mod").stdout == "my_mod: no faults; 5 added, 0 changed\n"
@@ -34,6 +35,7 @@ def test_a_new_pack_can_be_checked_built_installed_and_switched(run):
     assert "enabled" in run("enable", "my_mod").stdout
 
 
+@pytest.mark.slow
 def test_nothing_is_overwritten_by_new_or_by_a_broken_install(run, tmp_path):
     run("new", "mod")
     run("install", "mod")
@@ -49,6 +51,7 @@ def test_nothing_is_overwritten_by_new_or_by_a_broken_install(run, tmp_path):
     assert (tmp_path / "home/packs/mod.zip").read_bytes() == installed
 
 
+@pytest.mark.slow
 def test_show_prints_entries_as_the_game_sees_them(run, tmp_path):
     run("new", "mod")
     (tmp_path / "mod/more.toml").write_text("[patch.hero.warrior]\nhealth = 250")
@@ -61,6 +64,7 @@ def test_show_prints_entries_as_the_game_sees_them(run, tmp_path):
     assert skills["tidecaller:maelstrom"]["evolves"]["from"] == "tidecaller:riptide"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "advice"), [("monster.slim", 'Did you mean "slime"?'), ("hero.mod:witch", "--pack")]
 )
@@ -83,6 +87,7 @@ def test_check_counts_what_a_pack_removes(run, tmp_path):
     assert run("check", "mod").stdout == "mod: no faults; 0 added, 0 changed, 1 removed\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["check", "build", "install"])
 def test_commands_print_warnings_and_succeed(run, tmp_path, command):
     run("new", "mod")
@@ -93,6 +98,7 @@ def test_commands_print_warnings_and_succeed(run, tmp_path, command):
     assert result.exit_code == 0 and "content.toml:3: warning: " in result.stderr
 
 
+@pytest.mark.slow
 def test_a_zip_installed_from_the_packs_folder_is_not_rewritten(run, tmp_path):
     run("new", "mod"), run("install", "mod"), run("disable", "mod")
     archive = tmp_path / "home/packs/mod.zip"
@@ -103,6 +109,7 @@ def test_a_zip_installed_from_the_packs_folder_is_not_rewritten(run, tmp_path):
     assert "enabled" in run("install", archive).stdout and archive.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_the_exit_status_of_test_says_whether_all_passed(run, tmp_path):
     run("new", "mod")
     (tmp_path / "mod/more.toml").write_text('[test.poor]\nsteps = [{ expect = "gold", is = 5 }]')
@@ -126,6 +133,7 @@ def write_pack_with_a_setting(folder, most=5):
     (folder / "a.toml").write_text('[perk.a]\nname = "A"\nmax_stacks = { setting = "stacks" }')
 
 
+@pytest.mark.slow
 def test_a_setting_is_changed_listed_and_reset(run, tmp_path):
     write_pack_with_a_setting(tmp_path / "mod")
     run("install", "mod")
@@ -142,6 +150,7 @@ def test_a_setting_is_changed_listed_and_reset(run, tmp_path):
     assert "stacks = 2" in run("set", "mod", "--reset").stdout
 
 
+@pytest.mark.slow
 def test_check_refuses_a_range_at_whose_end_the_pack_would_not_load(run, tmp_path):
     write_pack_with_a_setting(tmp_path / "mod", most=99)
 

@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import pytest
 import tomli
 from jsonschema import Draft7Validator
 
@@ -10,6 +11,7 @@ from tools.packs.editor_schema import content_schema, manifest_schema
 ROOT = Path(__file__).parents[3]
 
 
+@pytest.mark.slow
 def test_the_json_schema_accepts_what_modders_write():
     content, manifest = Draft7Validator(content_schema()), Draft7Validator(manifest_schema())
     content.check_schema(content.schema)

@@ -1,3 +1,4 @@
+import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
@@ -18,6 +19,7 @@ def test_the_preview_names_and_draws_every_animation(cookbook):
         assert set(map(tuple, frames[frames[..., 3] > 0][:, :3].tolist())) <= drawn
 
 
+@pytest.mark.slow
 def test_a_sheet_takes_sprites_by_pattern_and_by_file(tmp_path):
     path = tmp_path / "sheet.png"
 

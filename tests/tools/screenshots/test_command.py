@@ -12,6 +12,7 @@ def test_the_help_lists_every_screen_that_can_be_captured():
     assert sorted(command.SCREENS) == sorted(capture.SCREENS)
 
 
+@pytest.mark.slow
 def test_a_screenshot_shows_a_real_draft_and_touches_none_of_the_players_files(
     content, tmp_path, monkeypatch
 ):
@@ -28,6 +29,7 @@ def test_a_screenshot_shows_a_real_draft_and_touches_none_of_the_players_files(
         screenshot(content, "credits", make_config(content), None, (1280, 800), "en", file)
 
 
+@pytest.mark.slow
 def test_a_screen_that_the_packs_leave_nothing_for_is_refused(content, tmp_path):
     (tmp_path / "pack.toml").write_text('format = 1\nid = "bare"\nname = "Bare"\nversion = "1"')
     (tmp_path / "gone.toml").write_text(f"[remove]\ngear = {list(content.gear)}")

@@ -1,10 +1,12 @@
 import numpy as np
+import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
 from tools.packs.commands import app
 
 
+@pytest.mark.slow
 def test_a_skill_is_drawn_in_action(tmp_path):
     path = tmp_path / "skills.png"
 

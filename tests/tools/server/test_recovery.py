@@ -59,6 +59,7 @@ def test_a_file_of_each_version_opens_with_its_runs(tmp_path, version):
         assert sql.rows("SELECT DISTINCT rules FROM runs") == [(1,)]
 
 
+@pytest.mark.slow
 def test_a_run_with_its_202_outlives_a_kill_and_is_in_a_backup(host, content, tmp_path, cli):
     assert host.address.startswith("http://127.0.0.1:")
     host.hold.touch()

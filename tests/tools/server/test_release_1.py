@@ -37,6 +37,7 @@ def bo(upgraded, tmp_path):
     online.close()
 
 
+@pytest.mark.slow
 def test_a_run_that_waited_in_the_queue_is_verified_by_its_own_rules_and_counts(upgraded, bo):
     report = upgraded.verdict(QUEUED_RUN)
 

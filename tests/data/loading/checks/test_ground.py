@@ -38,6 +38,7 @@ def test_each_mistake_gets_one_warning_on_its_own_line(pack):
         assert advice in warning.message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "says"),
     [

@@ -1,5 +1,7 @@
 """Residents and buildings that cannot work are reported at their line."""
 
+import pytest
+
 from data.loading import load
 
 RESIDENT = '[resident.{}]\nname = "A"\ncage = "{}"\n{}\n'
@@ -29,6 +31,7 @@ def test_a_step_that_opens_nothing_and_a_cage_that_never_or_always_comes_are_war
         assert says in warning.message
 
 
+@pytest.mark.slow
 def test_removing_a_resident_takes_their_building_and_opens_what_waited_for_it(pack):
     content = load([pack('[remove]\nresident = ["trader", "innkeeper"]')]).content
 

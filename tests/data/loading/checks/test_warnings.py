@@ -80,6 +80,7 @@ def test_each_mistake_gets_one_warning_on_its_own_line(pack):
         assert warning.line == 1 + text[: text.index("!")].count("\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [

@@ -38,6 +38,7 @@ def test_a_star_patches_every_entry_of_a_kind(pack, base):
         assert content.monster[name].health == 2 * monster.health
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("patch", "line", "message"),
     [
@@ -51,6 +52,7 @@ def test_a_patch_that_changes_nothing_is_warned_of(pack, patch, line, message):
     assert warning.line == line and message in warning.message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("patch", "message"),
     [

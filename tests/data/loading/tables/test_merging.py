@@ -1,3 +1,5 @@
+import pytest
+
 from data.loading import load, load_content
 
 BOLT = """
@@ -9,6 +11,7 @@ tags = ["one", "two"]
 """
 
 
+@pytest.mark.slow
 def test_extends_merges_tables_replaces_lists_and_replaces_a_shape_of_another_kind(pack):
     text = """
     [skill.fast]

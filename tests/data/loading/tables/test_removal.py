@@ -3,6 +3,7 @@ import pytest
 from data.loading import load_content
 
 
+@pytest.mark.slow
 def test_removing_what_the_base_lists_drops_the_references_and_what_they_make_impossible(
     pack, base
 ):
@@ -19,6 +20,7 @@ def test_removing_what_the_base_lists_drops_the_references_and_what_they_make_im
     assert not any(f'"{key}"' in content.model_dump_json() for key in keys)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "use",
     [

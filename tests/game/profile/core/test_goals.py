@@ -283,6 +283,7 @@ def complete(content, scratch):
         yield SimpleNamespace(profile=profile, dealt=dealt)
 
 
+@pytest.mark.slow
 def test_every_achievement_can_be_earned(complete, content):
     done = {one.key for one in complete.profile.goals.achievements() if one.done}
 
@@ -341,6 +342,7 @@ def test_secrets_are_hidden_until_met_and_the_full_set_leaves_them_out(launch, c
     assert "title.slime_food" in profile.collection.cosmetics("title")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("achievement", "nearly"),
     [

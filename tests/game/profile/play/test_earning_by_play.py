@@ -77,6 +77,7 @@ def kill_with_a_dash(session):
     step(session, 2, dash=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hero", "deed"),
     [

@@ -160,6 +160,7 @@ def test_a_hint_of_the_fight_waits_out_a_pause(profile, goalless):
     assert shown == [goalless.hint[name] for name in ("move", "upgrade", "move")]
 
 
+@pytest.mark.slow
 def test_a_quest_is_not_dealt_until_it_can_be_done(launch, goalless, content):
     quests = {name: content.quest[name] for name in ("masonry", "sweep")}
     quests["barrage"] = content.quest["barrage"].model_copy(update={"after": None})

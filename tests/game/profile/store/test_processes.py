@@ -80,6 +80,7 @@ def stored(folder):
     return store.state, len(paid), len(saved)
 
 
+@pytest.mark.slow
 def test_two_hundred_kills_lose_nothing_and_pay_each_run_once(run, goalless, profile_folder):
     rng, known, torn = Random(7), 0, 0
     for _ in range(200):
@@ -105,6 +106,7 @@ def test_two_hundred_kills_lose_nothing_and_pay_each_run_once(run, goalless, pro
     assert not list(profile_folder.glob("*damaged*"))
 
 
+@pytest.mark.slow
 def test_two_copies_at_once_lose_nothing(run, goalless, profile_folder):
     copies = [fork(play_and_quit, run, profile_folder, 8) for _ in range(2)]
     for copy in copies:
@@ -152,6 +154,7 @@ def everything_in(folder):
     return store.state, *rows
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_statement_of_the_first_launch_loses_nothing_of_release_1(
     content, profile_folder
 ):
@@ -170,6 +173,7 @@ def test_a_kill_at_any_statement_of_the_first_launch_loses_nothing_of_release_1(
     assert all(one == found[-1] for one in found)
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_statement_of_a_purchase_takes_the_gold_only_with_the_step(
     goalless, profile_folder
 ):

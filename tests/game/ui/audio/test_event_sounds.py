@@ -179,6 +179,7 @@ def test_a_hit_on_chaff_alone_is_silent(base):
     assert chosen_sounds(base, *hits) == ["hit"]
 
 
+@pytest.mark.slow
 def test_a_pack_gives_its_skill_a_sound_wins_ties_and_can_remove_what_has_one(modded):
     content = modded("""
         [skill.zap]
@@ -200,6 +201,7 @@ def test_a_pack_gives_its_skill_a_sound_wins_ties_and_can_remove_what_has_one(mo
     assert "open_cursed" not in content.sound
 
 
+@pytest.mark.slow
 def test_the_manuals_sound_is_chosen_for_its_skill(modded):
     manual = (Path(__file__).parents[4] / "docs" / "modding.md").read_text("utf-8")
     content = modded("\n".join(re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)[1:]))

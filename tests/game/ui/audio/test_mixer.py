@@ -90,6 +90,7 @@ def test_a_sound_on_cooldown_may_yield_to_the_next(base, make_audio, recorder, y
     assert len(recorder.voices) == heard
 
 
+@pytest.mark.slow
 def test_moods_cross_fade_take_turns_and_resume(base, make_audio, recorder):
     audio = make_audio(_short_music(base))
 

@@ -17,6 +17,7 @@ def recorded(cookbook):
     return cookbook.model_copy(update={"sound": sounds, "music": {}})
 
 
+@pytest.mark.slow
 def test_a_skill_plays_its_ogg(recorded, make_audio, recorder):
     audio, arena = make_audio(recorded), Arena(recorded)
     arena.cast("cookbook:chime")

@@ -1,7 +1,10 @@
+import pytest
+
 from game.ui.field import FieldRenderer
 from tools.bench import frame
 
 
+@pytest.mark.slow
 def test_the_frame_benchmark_prepares_the_whole_crowd_each_frame(base_content, monkeypatch):
     crowds, prepare = [], FieldRenderer.prepare
 

@@ -73,6 +73,7 @@ def test_no_crowd_or_blast_hides_the_hero_or_a_telegraph(camera):
     assert same[np.hypot(X, Y) < 55].mean() < 0.1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("area", AREAS[::3] + AREAS[1:2])
 def test_every_style_looks_different(camera, area):
     styles = Look.model_fields["style"].annotation.__args__
@@ -88,6 +89,7 @@ def test_every_style_looks_different(camera, area):
     assert len(pictures) == len(styles)
 
 
+@pytest.mark.slow
 def test_every_monster_is_drawn_where_it_stands(camera, base_content):
     empty = camera.capture()
     positions = [(x, y) for y in (-120, -60, 60, 120) for x in range(-240, 300, 36)]
@@ -100,6 +102,7 @@ def test_every_monster_is_drawn_where_it_stands(camera, base_content):
     assert [n for n, (x, y) in placed if changed[np.hypot(X - x, Y - y - 5) < 10].sum() < 30] == []
 
 
+@pytest.mark.slow
 def test_every_skill_is_drawn_when_cast_by_a_hero_or_a_monster(camera, base_content):
     arena = camera.arena
     arena.view.hero.hit_immune_until = 10**6
@@ -128,6 +131,7 @@ def test_drawing_stays_in_its_viewport_and_restores_the_gl_state(camera):
     assert (lit == ((abs(X) < 160) & (abs(Y) < 90))).all()
 
 
+@pytest.mark.slow
 def test_watching_a_run_does_not_change_it(camera, base_content):
     config, results = make_config(base_content, seed=3, start=Start(wave=7, level=12)), []
     for watched in (False, True):

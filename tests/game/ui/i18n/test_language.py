@@ -89,6 +89,7 @@ def test_without_its_font_a_language_says_which_to_install(player, monkeypatch):
     assert system_font(("No Such Family",)) is None
 
 
+@pytest.mark.slow
 def test_every_card_fits_its_frame_when_new_and_at_its_last_level(translated_player):
     app, cut = translated_player.app, []
     content, bare = app.content, translated_player.fight().view
@@ -113,6 +114,7 @@ def test_every_card_fits_its_frame_when_new_and_at_its_last_level(translated_pla
     assert not cut
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text_size", [1.0, 1.3])
 def test_every_screen_fits_its_text(translated_player, text_size, tour):
     translated_player.app.change_settings(text_size=text_size, tips=True)

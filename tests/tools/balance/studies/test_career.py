@@ -95,6 +95,7 @@ def test_a_dearer_step_opens_later_from_the_same_runs(content, clear):
     assert "resident.scribe" not in usual or usual["resident.scribe"] > usual["stage.sunken_fen"]
 
 
+@pytest.mark.slow
 def test_the_command_reports_from_a_file_of_kept_runs(balance, clear, tmp_path):
     write_runs(tmp_path / "kept.jsonl", [clear])
 

@@ -51,6 +51,7 @@ def test_a_player_counts_once_by_their_latest_export(player):
     assert read_players([late, early, late]) == read_players([early, late]) == read_players([late])
 
 
+@pytest.mark.slow
 def test_a_real_export_reads_the_same_however_it_was_saved(balance, export, tmp_path):
     (tmp_path / "clean.json").write_text(json.dumps(export))
     (tmp_path / "saved.json").write_text(json.dumps(export, indent=1), "utf-8-sig", newline="\r\n")

@@ -219,6 +219,7 @@ def test_an_endless_mode_has_no_clear_rate_and_all_stages_are_the_starting_ones(
     assert found["waves"][0]["on_screen"]["n"] == 5
 
 
+@pytest.mark.slow
 def test_the_command_gives_json_and_a_page_with_plots(balance, tmp_path):
     line = "night --hero mage --bot idle --bot skilled --anchored --stage gate_road --push-on"
 

@@ -15,6 +15,7 @@ def test_a_walk_gains_a_pick_with_each_level(content):
     assert sum(walk.ties.values()) >= 3 * (LAST_LEVEL - 1)
 
 
+@pytest.mark.slow
 def test_a_pick_that_changes_nothing_adds_no_power_and_a_strong_one_does(content):
     kit = (("skill.slash", 1),)
     strong = (*kit, *[("enhancement.attack", 5)] * 3)
@@ -32,6 +33,7 @@ def test_picks_are_averaged_as_factors():
     assert (gain.value, gain.n) == (pytest.approx(1), 2)
 
 
+@pytest.mark.slow
 def test_the_command_counts_synergy_without_fights(balance):
     status, out, _ = balance("picks --builds 2 --no-fights --jobs 1 --json")
 

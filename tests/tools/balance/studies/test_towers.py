@@ -8,6 +8,7 @@ from tools.balance.run_matrix import run_trials_of
 from tools.balance.studies import matchups, towers
 
 
+@pytest.mark.slow
 def test_a_tower_is_worth_nothing_on_a_plot_that_no_lane_passes(executor, pack):
     text = """
 [map.strip]

@@ -1,9 +1,12 @@
+import pytest
+
 from game import Input, Run
 from game.testing import edited
 from tools.balance.options import RunMatrix
 from tools.balance.run_matrix import run_trials_of
 
 
+@pytest.mark.slow
 def test_the_bot_takes_the_card_of_its_build_that_it_lacks(content):
     [job] = run_trials_of(content, RunMatrix(build=["gold"], bot=["idle"], chase=True, runs=1))
     with Run(content, job.config) as run:

@@ -73,6 +73,7 @@ def test_cached_results_of_format_1_are_read_and_other_lines_are_ignored(tmp_pat
     assert jobs[0].parse_result(text).result.hero == "mage"
 
 
+@pytest.mark.slow
 def test_spawned_processes_give_the_same_results(executor, content, jobs, expected):
     assert replace(executor, processes=2).run_all("runs", content, jobs) == expected
 
@@ -82,6 +83,7 @@ def test_a_worker_of_another_release_is_refused(content, jobs):
         run_job(jobs[0], content, rules=0)
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(
     executor, content, jobs, expected, tmp_path
 ):

@@ -81,6 +81,7 @@ def test_a_weekly_siege_needs_the_weeks_seed_and_gear_and_pays_after_its_grace(
     assert [(one.board, one.rank) for one in bo.rewards().wait().rewards] == [("weekly_siege", 2)]
 
 
+@pytest.mark.slow
 def test_a_week_turns_over_at_midnight_and_pays_each_rank_once(host, player, content, cause):
     mira, bo = player("Mira"), player("Bo")
     mira.submit(record_run(content, 20))
@@ -128,6 +129,7 @@ def test_a_seasons_end_cuts_the_week_short_and_pays_the_board_of_kills(host, pla
     assert mira.board("kills").wait().me is not None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", ["wave", "speed", "kills", "daily"])
 def test_each_board_has_prizes_that_the_game_can_pay(host, content, board):
     prizes = host.call("GET", f"boards/{board}")[1]["prizes"]

@@ -173,6 +173,7 @@ def test_a_full_queue_answers_429_and_the_game_sends_its_run_later(host, player,
     assert bo.wait_for_verdict("late").state == "verified"
 
 
+@pytest.mark.slow
 def test_a_run_finished_offline_is_sent_once_by_two_later_copies(
     host, player, content, monkeypatch
 ):
@@ -208,6 +209,7 @@ def test_a_run_whose_202_was_lost_is_not_counted_twice(host, player, content):
     assert mira.submit(replay).run == first.id
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("length", "status"), [(10**12, b"413"), (100, b"400")])
 def test_a_body_that_never_comes_is_not_waited_for(host, player, length, status):
     head = f"POST /v1/runs HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {player('Mira').token}"

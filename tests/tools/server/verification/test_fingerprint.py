@@ -66,6 +66,7 @@ COPIES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", COPIES)
 def test_a_disguised_copy_is_known(fingerprint, original, how):
     assert related(fingerprint(**COPIES[how]), original)

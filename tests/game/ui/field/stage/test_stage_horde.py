@@ -141,6 +141,7 @@ def test_a_hit_says_which_of_its_targets_are_chaff(camera):
     assert hits.chaff.tolist() == [True, False]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("anchored", [False, True])
 def test_a_party_is_drawn_through_a_flare_and_a_blackout(camera, base_content, anchored):
     config = make_config(

@@ -103,6 +103,7 @@ def test_a_drinker_draws_a_stream_of_oil(camera):
     assert camera.changed(waiting)[(X < -240) & (abs(Y) < 20)].sum() > 30
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("third", range(3))
 @pytest.mark.parametrize("blackout", [False, True])
 def test_every_monster_in_the_dark_is_dim_with_bright_eyes(camera, base_content, blackout, third):

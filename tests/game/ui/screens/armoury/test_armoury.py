@@ -185,6 +185,7 @@ def test_an_outfit_is_saved_and_worn_again(player_with_gear):
     assert armoury.worn()["weapon"].id == worn
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "size"), [("en", 1.3), ("zh", 1.0)])
 def test_every_screen_and_the_wordiest_pieces_fit(player, language, size):
     app, cut = player.app, []

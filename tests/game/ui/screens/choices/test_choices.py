@@ -35,6 +35,7 @@ def test_what_was_held_as_the_draft_opened_never_picks(player, device, name):
     assert (player.screen, picks(player)) == ("Battle", 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chest", [False, True])
 @pytest.mark.parametrize("gap", [0.05, 0.2, 0.4])
 @pytest.mark.parametrize(("device", "name"), PICKERS)

@@ -38,6 +38,7 @@ def test_a_pad_reaches_the_reroll_button_above_the_cards(player):
     assert draft.choice.free_rerolls == free - 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_no_card_or_drawback_cuts_its_text_short(player, language):
     app = player.app

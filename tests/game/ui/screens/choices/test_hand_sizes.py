@@ -43,6 +43,7 @@ def test_cards_stay_on_the_page_and_apart(count):
     assert all(left.gap_to(right) >= 16 for left, right in itertools.pairwise(boxes))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_no_card_cuts_its_text_short_in_a_hand_of_six(player, language):
     app = player.app

@@ -128,6 +128,7 @@ def test_a_row_of_a_board_plays_its_replay(player):
     assert player.screen == "Title"
 
 
+@pytest.mark.slow
 def test_the_history_reads_one_page_and_exports_a_replay_that_verifies(
     player, tmp_path, monkeypatch
 ):

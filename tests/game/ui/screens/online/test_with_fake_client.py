@@ -37,6 +37,7 @@ def unreachable(focus):
     return {one.name for one in focus.targets if not one.mouse_only} - set(reached)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_screen_and_cause_fits_and_the_keys_reach_everything(player, language):
     app = player.app
@@ -113,6 +114,7 @@ def racing(player, ghost):
     return battle
 
 
+@pytest.mark.slow
 def test_the_ghost_keeps_step_through_drafts_and_pauses_and_touches_nothing(player):
     content, bot = player.app.untranslated_content, BOTS["skilled"](3)
     with Run(content, make_config(content, True, seed=3)) as run:

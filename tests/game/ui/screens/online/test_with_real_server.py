@@ -25,6 +25,7 @@ def finish_a_ranked_run(player):
     return battle
 
 
+@pytest.mark.slow
 def test_a_run_is_verified_sent_as_a_challenge_watched_and_paid_for_once(player, other, host):
     app = player.app
     player.open_tab("friends")
@@ -59,6 +60,7 @@ def test_a_run_is_verified_sent_as_a_challenge_watched_and_paid_for_once(player,
     assert app.profile.gems >= gems + 150
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["survival", "weekly_siege"])
 def test_a_challenge_is_raced_ranked_and_shows_both_results(player, other, host, mode):
     app, player.clock.now = player.app, host.now

@@ -118,6 +118,7 @@ def test_rumours_hint_at_secrets_without_naming_them(player):
     assert "whistle for more" in player.says() and "Who Needs" not in player.says()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("text_size", [1.0, 1.3])
 def test_every_text_fits(player, language, text_size):

@@ -71,6 +71,7 @@ def test_a_party_goes_through_the_map_to_a_siege(player):
     assert player.screen == "PartyBuild" and len(player.app.top.builders) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_tower_fits_in_a_quarter_of_the_page(player, build, plug_in, language):
     app = player.app

@@ -112,6 +112,7 @@ def test_each_shops_with_the_partys_gold_and_a_bot_leaves_it_to_them(player, fig
     assert player.screen == "PartyBattle" and len(player.run.view.build.levels) == held - 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_screen_and_card_fits_for_four(player, fight, owe, plug_in, language):
     app = player.app

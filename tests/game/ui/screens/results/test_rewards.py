@@ -204,6 +204,7 @@ def screens(player):
         yield "fall"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_reward_fits_its_box(player, language):
     player.app.change_settings(tips=True)

@@ -161,7 +161,9 @@ def test_a_player_who_rejoins_goes_on_where_they_were_and_is_paid_once(evening):
     evening.app.to_title()
 
     entering.join_room(evening.app, "http://memory:8473", evening.code)
-    evening.wait_until(lambda: player.screen == "VersusBattle" and evening.app.top.match.own.is_live)
+    evening.wait_until(
+        lambda: player.screen == "VersusBattle" and evening.app.top.match.own.is_live
+    )
 
     assert (player.run.view.position.y, player.run.tick > tick - 30) == (y, True)
     friend.finish()

@@ -95,6 +95,7 @@ def test_a_replay_can_be_paused_and_sped_up_to_its_results(player):
     assert player.app.top.result == replay.result
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["survival", "siege"])
 def test_a_partys_replay_plays_to_its_results(player, mode):
     content = player.app.untranslated_content
@@ -156,6 +157,7 @@ def test_an_anchored_hero_visits_by_the_prompt(player):
     assert player.screen == "Offer"
 
 
+@pytest.mark.slow
 def test_the_automatic_ultimate_waits_until_it_would_land(player):
     player.app.change_settings(automatic_ultimate=True)
     view = player.fight(start=Start(level=10)).view

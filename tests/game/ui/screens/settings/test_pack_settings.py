@@ -1,6 +1,8 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 from data.loading.stored_settings import read_settings
 
 PICTURE = Path(__file__).parents[5] / "examples/packs/cookbook/cover.png"
@@ -19,6 +21,7 @@ on = { kind = "switch", name = "Same", default = false }
 PATCH = '[patch.hero.warrior]\nonly_if = { setting = "on" }\nhealth = { setting = "health" }'
 
 
+@pytest.mark.slow
 def test_a_packs_credits_are_shown_and_its_settings_changed(player, tmp_path):
     folder = tmp_path / "packs" / "mod"
     folder.mkdir(parents=True)

@@ -1,3 +1,5 @@
+import pytest
+
 from data.loading.installed import enable, load_installed
 from game import make_config
 from game.ui import launch
@@ -10,6 +12,7 @@ def install(folder, text):
     (pack / "hero.toml").write_text(text)
 
 
+@pytest.mark.slow
 def test_the_daily_is_played_without_packs_which_then_come_back(player, tmp_path):
     install(tmp_path, '[hero.giant]\nextends = "warrior"\nname = "Giant"')
     everyones = make_config(player.app.untranslated_content, mode="daily", seed=20261225)
@@ -25,6 +28,7 @@ def test_the_daily_is_played_without_packs_which_then_come_back(player, tmp_path
     assert player.app.content.packs == ("tough",)
 
 
+@pytest.mark.slow
 def test_play_ranked_leaves_packs_out_or_says_why_it_is_not_ranked(player, tmp_path, monkeypatch):
     app = player.app
     install(tmp_path, "[patch.hero.warrior]\nhealth = 777")
@@ -61,6 +65,7 @@ def test_rebinding_swaps_with_the_key_in_use_and_prompts_show_it(player):
     assert [player.app.ui.prompt(a) for a in ("dash", "ultimate", "up")] == ["Q", "Space", "W"]
 
 
+@pytest.mark.slow
 def test_a_pack_is_switched_on_from_its_screen_and_a_broken_one_says_why(player, tmp_path):
     hero = player.app.content.rules.defaults.hero
     install(tmp_path, f"[patch.hero.{hero}]\nhealth = 777")

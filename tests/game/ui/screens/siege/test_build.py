@@ -211,6 +211,7 @@ def test_the_forecast_says_what_a_monster_does_in_a_siege(player, start_siege):
     assert "break it yourself" in player.says()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_branch_fits_its_text(player, start_siege, base_content, language):
     app, cut = player.app, []

@@ -1,3 +1,5 @@
+import pytest
+
 from components.events import GearFound
 from game import Piece
 from game.ui.routes import MapsRoute
@@ -37,6 +39,7 @@ def test_the_weekly_siege_shows_what_it_lends_and_starts_ranked(player):
     assert player.run.config == config
 
 
+@pytest.mark.slow
 def test_a_legendary_is_announced_as_it_drops_and_again_once_kept(player):
     begin_at_depth(player, 1)
     player.wait(0.1)
