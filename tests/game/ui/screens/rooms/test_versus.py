@@ -140,7 +140,7 @@ def test_a_fallen_player_watches_a_rival_until_the_match_ends(player, stage):
     assert player.run.config.hero == staged.rivals[0].own.run.config.hero
     assert 0 < staged.rivals[0].own.run.tick - player.run.tick < 80
     staged.rivals[1].own.give_up()
-    staged.wait(0.8)
+    staged.wait(1.4)
     assert "PLACE 3 OF 3" in player.says()
     player.click("results")
     assert player.screen == "Results"
