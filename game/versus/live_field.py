@@ -9,7 +9,7 @@ from data.content import Content
 from game.versus import limits
 from game.versus.field import Field
 from game.versus.glimpses import glimpse_of
-from game.versus.messages import Delivery, Ending, FieldReport, Standing
+from game.versus.messages import Delivery, Ending, FieldReport, FieldStanding
 from game.versus.play_log import stretch_end
 from game.versus.setup import MatchSetup
 
@@ -25,7 +25,7 @@ class LiveField(Field):
     ) -> None:
         """`deliveries` is the match's list, which grows."""
         super().__init__(content, setup, seat)
-        self.standing: Standing | None = None
+        self.standing: FieldStanding | None = None
         """The referee's last word on it."""
         self._last_tick, self._deliveries = setup.last_tick, deliveries
         self._waiting: list[Delivery] = []
@@ -94,7 +94,7 @@ class LiveField(Field):
         order = pressed.send if pressed.send and self.run.view.can_send(pressed.send.send) else None
         return super().step(pressed._replace(send=order, arrival=self._next_arrival()))
 
-    def confirm(self, standing: Standing, resend: bool) -> None:
+    def confirm(self, standing: FieldStanding, resend: bool) -> None:
         self.standing, known = standing, (standing.tick, standing.answered)
         self._reported = known if resend else max(self._reported, known)
 

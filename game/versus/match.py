@@ -16,10 +16,10 @@ from game.versus.live_field import LiveField
 from game.versus.messages import (
     Deliveries,
     Delivery,
+    FieldStanding,
     FromReferee,
     PlayReply,
     PlayRequest,
-    Standing,
     Standings,
     ToReferee,
 )
@@ -37,7 +37,7 @@ class Match:
         """Raises `ConfigError`."""
         self.content, self.setup, self.seat, self._send = content, setup, seat, send
         self.deliveries: list[Delivery] = []
-        self.standings = Standings(fields=[Standing()] * len(setup.contestants))
+        self.standings = Standings(fields=[FieldStanding()] * len(setup.contestants))
         self.own = LiveField(content, setup, seat, self.deliveries)
         self.watched: Field | None = None
         self.bots: list[BotPlayer] = []

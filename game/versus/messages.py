@@ -103,7 +103,7 @@ class Deliveries(VersusMessage):
     deliveries: Annotated[list[Delivery], Field(max_length=MOST_DELIVERIES)]
 
 
-class Standing(VersusMessage):
+class FieldStanding(VersusMessage):
     """What the referee has of one field."""
 
     state: FieldState = "playing"
@@ -118,7 +118,7 @@ class Standings(VersusMessage):
     """To everyone, a few times a second."""
 
     type: Literal["versus_standings"] = "versus_standings"
-    fields: Annotated[list[Standing], Field(min_length=2, max_length=MOST_PLAYERS)]
+    fields: Annotated[list[FieldStanding], Field(min_length=2, max_length=MOST_PLAYERS)]
     bot_runner: Seat | None = None
     """The player whose game runs the bots' fields."""
     handovers: Count = 0

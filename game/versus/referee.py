@@ -13,12 +13,12 @@ from game.versus.messages import (
     Deliveries,
     Delivery,
     FieldReport,
+    FieldStanding,
     FieldState,
     FromReferee,
     Glimpse,
     PlayReply,
     PlayRequest,
-    Standing,
     Standings,
     ToReferee,
 )
@@ -195,7 +195,7 @@ class Referee:
 
     def _standings(self, resend: bool = False) -> Standings:
         fields = [
-            Standing(
+            FieldStanding(
                 state=entry.state,
                 tick=len(entry.log.inputs),
                 answered=len(entry.log.answers),

@@ -44,7 +44,7 @@ Moment = Literal[
     "beacon", "beacon_out", "surge", "surge_break", "wave_call", "lift", "set_down", "dawn",
     "break", "blast", "hazard", "hazard_on", "shot_stop",
     "teleport", "charm", "dismiss", "reload", "act", "ending", "reaction", "fall",
-    "send", "arrival",
+    "menace", "send", "arrival",
 ]  # fmt: skip
 Mood = Literal["menu", "battle", "boss"]
 

@@ -197,6 +197,8 @@ class ProgressRules(Model):
     marks: MarkRules = MarkRules()
     welcome: WelcomeRules
     sharing: SharingRules
+    tournament_prizes: tuple[Prize, ...] = ()
+    """What is locked until a server's tournament gives it."""
     armoury: ArmouryRules
     sweeps: SweepRules
     prologue: PrologueDef

@@ -87,7 +87,7 @@ class TournamentList(ProtocolModel):
     """The caller owns a club."""
 
 
-class Standing(ProtocolModel):
+class TournamentStanding(ProtocolModel):
     """A player who has signed up, with their best attempt."""
 
     player: PlayerInfo
@@ -101,8 +101,8 @@ class Standing(ProtocolModel):
 
 
 class TournamentStandings(ProtocolModel):
-    entries: Annotated[list[Standing], Field(max_length=1000)]
-    me: Standing | None
+    entries: Annotated[list[TournamentStanding], Field(max_length=1000)]
+    me: TournamentStanding | None
     ranked: Count
     """How many players have a result."""
 

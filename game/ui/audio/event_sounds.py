@@ -35,6 +35,7 @@ _SIMPLE_EVENTS: dict[type, Moment] = {
     ev.Reacted: "reaction",
     ev.ActStarted: "act",
     ev.EndingReached: "ending",
+    ev.MenaceEarned: "menace",
     ev.SendMade: "send",
     ev.SendAnnounced: "arrival",
 }

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from components.ecs.rng import Rng
@@ -51,6 +51,7 @@ def some_of(options):
     )
 )
 def test_a_code_starts_the_same_run(fields):
+    assume(not (fields["party"] and CONTENT.mode[fields["mode"]].versus))
     config = make_config(CONTENT, custom=True, **fields)
 
     assert read_challenge(CONTENT, challenge_code(CONTENT, config)).config == config

@@ -4,16 +4,16 @@ from game import BOTS
 from game.versus.bot_player import BotPlayer
 from game.versus.glimpses import glimpse_of
 from game.versus.live_field import LiveField
-from game.versus.messages import Standing, Standings
+from game.versus.messages import FieldStanding, Standings
 from game.versus.setup import Contestant, MatchSetup
 
 
 def sent_by_bot(content, menace, **rival):
     field = LiveField(content, MatchSetup(1, (Contestant(""),) * 3), 0, [])
-    field.confirm(Standing(), resend=False)
+    field.confirm(FieldStanding(), resend=False)
     field.run.view.versus.menace, glimpse = menace, glimpse_of(field.run)
-    fallen = Standing(state="fell", glimpse=glimpse.model_copy(update={"health": 0}))
-    fields = [Standing(), fallen, Standing(glimpse=glimpse.model_copy(update=rival))]
+    fallen = FieldStanding(state="fell", glimpse=glimpse.model_copy(update={"health": 0}))
+    fields = [FieldStanding(), fallen, FieldStanding(glimpse=glimpse.model_copy(update=rival))]
     BotPlayer(field, BOTS["idle"](0)).play(Standings(fields=fields))
     return field.log.inputs[0].send
 

@@ -3,6 +3,7 @@ whatever the goals and prices have become."""
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import cast
 
 from pydantic import BaseModel
 
@@ -48,7 +49,11 @@ class KeptRun(BaseModel):
     def _counted(self) -> Iterator[tuple[CountedEvent, GoalContext]]:
         for moment in self.moments:
             situation = GoalContext._make((set(moment.having), moment.measures))
-            yield from ((CountedEvent._make(event), situation) for event in moment.events)
+            yield from ((_event(*fields), situation) for fields in moment.events)
+
+
+def _event(on: str, subject: str, amount: float, tags: tuple[str, ...]) -> CountedEvent:
+    return CountedEvent(cast(GoalEvent, on), subject, amount, tags)
 
 
 class RunKeeper:

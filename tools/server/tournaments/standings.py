@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.online.api.tournaments import Standing
+from game.online.api.tournaments import TournamentStanding
 from game.online.protocol import PlayerInfo, RunReport
 from tools.server.store.database import SqlConnection
 
@@ -46,9 +46,9 @@ def places_in(sql: SqlConnection, tournament: str, live_since: float) -> list[To
     ]
 
 
-def standing_of(sql: SqlConnection, place: TournamentPlace, finished: bool) -> Standing:
+def standing_of(sql: SqlConnection, place: TournamentPlace, finished: bool) -> TournamentStanding:
     report = sql.value("SELECT report FROM runs WHERE id = ?", place.run)
-    return Standing(
+    return TournamentStanding(
         player=PlayerInfo(id=place.player, name=place.name),
         rank=place.rank,
         result=RunReport.model_validate_json(report).result if report else None,

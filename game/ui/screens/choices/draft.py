@@ -29,7 +29,7 @@ FOCUS_RISE = 12
 CARDS_AREA = Box(12, 130, 1256, HEIGHT)
 DRAWBACK_CARD_HEIGHT = 420
 BUTTONS = Box(0, 598, 1280, 40).spread(2, 270, 24)
-CORNER_BUTTONS = [Box(998, 12, 270, 40), Box(998, 58, 270, 40)]
+CORNER_BUTTONS = [Box(998, 58, 270, 40), Box(998, 12, 270, 40)]
 """Where the buttons go when drawbacks take their row."""
 _DEAL_CUES: dict[Rarity, Cue] = {
     "common": "deal_common",

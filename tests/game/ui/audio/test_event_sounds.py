@@ -10,6 +10,7 @@ from components import events as ev
 from components.areas import Circle
 from components.checkpoint import Piece
 from components.combat import Spell
+from components.config import Arrival, SendOrder
 from components.monsters import Bestiary
 from components.waves import SpawnGroup
 from data.schema.cards import SkillDef
@@ -137,6 +138,9 @@ def test_every_kind_of_event_has_its_own_sound(base):
         ev.BlastLanded("", Circle(0, 0, 1)),
         ev.Teleported(1, 0, 0, 9, 9),
         ev.HeroFell(1),
+        ev.MenaceEarned("flare", 1),
+        ev.SendMade(SendOrder("", 1)),
+        ev.SendAnnounced(Arrival("", 1, 0)),
         ev.MonstersRemoved("charmed", np.zeros(1), np.zeros(1)),
         ev.Dismissed(np.zeros(1), np.zeros(1)),
     ]

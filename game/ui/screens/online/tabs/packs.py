@@ -26,7 +26,7 @@ from game.ui.screens.online.pack_details import PICTURE_SIDE, PackPictures, draw
 from game.ui.screens.online.tabs.base import OnlineTab
 
 POLL_SECONDS = 60.0
-Standing = Literal["absent", "other", "outdated", "off", "installed"]
+InstallState = Literal["absent", "other", "outdated", "off", "installed"]
 """`other`: a pack of this id is installed, but from somewhere else."""
 
 
@@ -90,7 +90,7 @@ class PacksTab(OnlineTab):
         if self._words:
             ui.button(second, tr("Show all"), partial(self._search, ""), name="show all")
             ui.text(f"“{self._words}”", bar.column(90, 168), theme.SMALL, "right")
-        elif len(outdated := [one for one in packs if self._standing(one) == "outdated"]) > 1:
+        elif len(outdated := [one for one in packs if self._install_state(one) == "outdated"]) > 1:
             update_all = partial(pack_changes.update, self.app, outdated)
             ui.button(second, tr("Update all"), update_all, main=True, name="update all")
 
@@ -134,7 +134,7 @@ class PacksTab(OnlineTab):
     def _pack_action(
         self, pack: PublishedPack, then: Callback | None = None
     ) -> tuple[str, Callback | None]:
-        match self._standing(pack):
+        match self._install_state(pack):
             case "absent":
                 return tr("Install"), partial(pack_changes.install, self.app, pack, then)
             case "other":
@@ -148,7 +148,7 @@ class PacksTab(OnlineTab):
     def _event_action(self, event: FeaturedEvent) -> tuple[str, Callback | None]:
         if not is_on(event, self.profile.now):
             return self._pack_action(event.pack)
-        play, standing = partial(self._play, event), self._standing(event.pack)
+        play, standing = partial(self._play, event), self._install_state(event.pack)
         if standing == "installed":
             return tr("Play"), play
         get = pack_changes.replace if standing == "other" else pack_changes.install
@@ -165,7 +165,7 @@ class PacksTab(OnlineTab):
         rows = self.app.installed_packs
         return next((row for row in rows if row.id == pack.id and row.version), None)
 
-    def _standing(self, pack: PublishedPack) -> Standing:
+    def _install_state(self, pack: PublishedPack) -> InstallState:
         if not (installed := self._installed(pack)):
             return "absent"
         if pack.id not in self._origins:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.online.api import tournaments
-from game.online.api.tournaments import Standing, Tournament, TournamentStandings
+from game.online.api.tournaments import Tournament, TournamentStanding, TournamentStandings
 from game.ui.common.leaderboard import MEDAL_COLOURS
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.server.lists import NAME_STYLE, draw_empty_message, draw_loading
@@ -39,7 +39,9 @@ class StandingsPanel:
         note, colour = _own_note(standings, tournament)
         ui.text(note, area.row(area.h - 42, 44), theme.SMALL.coloured(colour), "centre", wrap=True)
 
-    def _draw_row(self, ui: Ui, row: Box, entry: Standing, tournament: Tournament) -> None:
+    def _draw_row(
+        self, ui: Ui, row: Box, entry: TournamentStanding, tournament: Tournament
+    ) -> None:
         account = self._app.online.account
         own = account and account.id == entry.player.id
         watch = partial(self._watch, entry.run) if entry.run else None
@@ -72,7 +74,7 @@ class StandingsPanel:
             ui.gem(row.x + 76, row.y + 8, 8, theme.SKY)
 
 
-def _without_result(entry: Standing, tournament: Tournament) -> str:
+def _without_result(entry: TournamentStanding, tournament: Tournament) -> str:
     if entry.playing:
         return tr("Playing now")
     if entry.used:

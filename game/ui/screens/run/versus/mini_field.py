@@ -10,7 +10,7 @@ from game.ui.kit.draw_list import Patch
 from game.ui.kit.widgets import Ui
 from game.versus.glimpses import Cell, crowd_cells
 from game.versus.match import Match
-from game.versus.messages import CROWD_COLUMNS, CROWD_ROWS, Glimpse, Standing
+from game.versus.messages import CROWD_COLUMNS, CROWD_ROWS, FieldStanding, Glimpse
 
 ASPECT = CROWD_COLUMNS / CROWD_ROWS
 LIT_GROUND, DARK_GROUND = (112, 84, 58), (26, 26, 54)
@@ -50,7 +50,7 @@ def draw_gauges(ui: Ui, box: Box, glimpse: Glimpse) -> None:
         ui.rect(bar.column(0, bar.w * percent / 100), colour)
 
 
-def _note(standing: Standing) -> str:
+def _note(standing: FieldStanding) -> str:
     if standing.state != "playing":
         return tr(WAYS_OUT[standing.state]) if standing.state in WAYS_OUT else ""
     if standing.glimpse and standing.glimpse.choosing:

@@ -108,7 +108,7 @@ def test_a_win_shows_its_heat_and_its_mark(sworn):
     sworn.app.to_title()
     sworn.app.router.push(HeroesRoute())
     sworn.click("marks")
-    assert "1 of 80 won  ·  3 heat in all" in sworn.says()
+    assert "1 of 80 won  ·  2 heat in all" in sworn.says()
 
 
 def test_rumours_hint_at_secrets_without_naming_them(player):

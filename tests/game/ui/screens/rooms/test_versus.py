@@ -142,6 +142,7 @@ def test_a_fallen_player_watches_a_rival_until_the_match_ends(player, stage):
     staged.rivals[1].own.give_up()
     staged.wait(1.4)
     assert "PLACE 3 OF 3" in player.says()
+    staged.wait(2)  # The screen ignores presses just after a match ends.
     player.click("results")
     assert player.screen == "Results"
 
