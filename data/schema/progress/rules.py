@@ -127,6 +127,13 @@ class SharingRules(Model):
     """Sharing a new hero gives the first of these that is not owned yet."""
 
 
+class TournamentPrizes(Model):
+    """What a server's tournaments may give."""
+
+    prizes: tuple[Prize, ...] = ()
+    """Their locks say that they are won in a tournament."""
+
+
 class ArmouryRules(Model):
     """Gear between runs. Sums are in banked gold."""
 
@@ -197,8 +204,7 @@ class ProgressRules(Model):
     marks: MarkRules = MarkRules()
     welcome: WelcomeRules
     sharing: SharingRules
-    tournament_prizes: tuple[Prize, ...] = ()
-    """What is locked until a server's tournament gives it."""
+    tournaments: TournamentPrizes = TournamentPrizes()
     armoury: ArmouryRules
     sweeps: SweepRules
     prologue: PrologueDef

@@ -163,7 +163,8 @@ def _first_failure(error: Exception) -> Refusal:
         return Refusal(cause="certificate", reason=str(error))
     if status == 429:
         return Refusal(cause="rate", reason="the host has too many connections")
+    hung_up = isinstance(error, ConnectionClosed) or isinstance(error.__cause__, EOFError | OSError)
     # A proxy returns these three when the server behind it is down.
-    if isinstance(error, OSError | ConnectionClosed) or status in (502, 503, 504):
+    if isinstance(error, OSError) or hung_up or status in (502, 503, 504):
         return Refusal(cause="unreachable", reason=f"the room does not answer: {error}")
     return Refusal(cause="strange", reason=f"what answered is not a room: {error}")

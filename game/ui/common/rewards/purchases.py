@@ -32,7 +32,7 @@ def unlock_instructions(content: Content, key: str, lock: UnlockOptions) -> list
         options.append(tr("Share a legendary pick for a chance of it."))
     if key in content.progress.sharing.hero:
         options.append(tr("Share a new hero."))
-    if key in content.progress.tournament_prizes:
+    if key in content.progress.tournaments.prizes:
         options.append(tr("Win a tournament on a server."))
     if lock.step and not options:
         return [restore_text(content, *lock.step)]

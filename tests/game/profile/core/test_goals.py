@@ -325,7 +325,7 @@ def test_everything_locked_has_a_way_to_open_it(launch, content):
     }
     shut = {key for key in unlock_rules(content) if not any(collection.unlock_options(key))}
 
-    assert shut <= {*secrets, *sharing.draw, *sharing.hero, *content.progress.tournament_prizes}
+    assert shut <= {*secrets, *sharing.draw, *sharing.hero, *content.progress.tournaments.prizes}
 
 
 def test_secrets_are_hidden_until_met_and_the_full_set_leaves_them_out(launch, content):
