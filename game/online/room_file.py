@@ -1,6 +1,7 @@
 """What the game remembers of rooms: the player's name, the last address, and a seat to rejoin."""
 
 from pathlib import Path
+from typing import Literal
 
 from pydantic import BaseModel
 
@@ -14,6 +15,7 @@ until the player asks."""
 
 
 class RoomFile(BaseModel):
+    format: Literal[1] = 1
     name: str = ""
     address: str = ""
     ticket: RoomTicket | None = None
