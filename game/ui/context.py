@@ -27,7 +27,7 @@ from game.ui.kit.fonts import system_font
 from game.ui.kit.widgets import Ui
 from game.ui.room_visit import RoomVisit
 from game.ui.router import Router
-from game.ui.routes import TitleRoute
+from game.ui.routes.menus import TitleRoute
 
 WARNING_SECONDS = 8
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from game.replay import Replay, write_replay
 from game.ui.app import App
 from game.ui.i18n.language import tr
-from game.ui.routes import CrashRoute
+from game.ui.routes.dialogs import CrashRoute
 from game.ui.screens.dialogs.notice import CrashScreen
 
 

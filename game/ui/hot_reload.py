@@ -8,7 +8,7 @@ from data.loading.installed import load_installed
 from game.reloading import config_after_reload
 from game.run import Run
 from game.ui.app import App
-from game.ui.routes import BattleRoute
+from game.ui.routes.run import BattleRoute
 from game.ui.screens.results.results import ResultsScreen
 from game.ui.screens.run.battle import BattleScreen
 from game.ui.screens.run.pause_menu import PauseMenu

@@ -33,7 +33,7 @@ def open_game(packs: Sequence[Path] = ()) -> None:
     installed = load_installed(packs)
 
     def on_open(app: "App") -> None:
-        from game.ui.routes import PrologueRoute
+        from game.ui.routes.run import PrologueRoute
 
         if app.profile.runs.prologue_due:
             app.router.replace(PrologueRoute())
@@ -138,7 +138,7 @@ def _run_app(
     from game.ui import settings
     from game.ui.app import App
     from game.ui.i18n.language import tr
-    from game.ui.routes import NoticeRoute
+    from game.ui.routes.dialogs import NoticeRoute
 
     player_settings, warnings = settings.read_settings(
         home() / settings.FILE, window.desktop.read_layout()

@@ -9,10 +9,9 @@ from components.choices import (
     ReviveChoice,
     ShopChoice,
 )
-from game.ui import routes
 from game.ui.common.choice_screen import ChoiceScreen
 from game.ui.context import AppContext
-from game.ui.routes import Route
+from game.ui.routes import Route, armoury, dialogs, menus, new_run, online, rooms, run
 from game.ui.screen import Screen
 from game.ui.screens.armoury.armoury import ArmouryScreen
 from game.ui.screens.armoury.bulk_salvage import BulkSalvageScreen
@@ -96,134 +95,135 @@ _CHOICE_SCREENS: dict[type[Choice], type[ChoiceScreen]] = {
 
 def create_screen(app: AppContext, route: Route) -> Screen:
     match route:
-        case routes.TitleRoute():
+        case menus.TitleRoute():
             return TitleScreen(app)
-        case routes.HeroesRoute(fixed):
+        case new_run.HeroesRoute(fixed):
             return HeroesScreen(app, fixed)
-        case routes.PactsRoute(stage):
+        case new_run.PactsRoute(stage):
             return PactsScreen(app, stage)
-        case routes.MarksRoute():
+        case new_run.MarksRoute():
             return MarksScreen(app)
-        case routes.PlannerRoute():
+        case new_run.PlannerRoute():
             return PlannerScreen(app)
-        case routes.PartyRoute(fixed):
+        case new_run.PartyRoute(fixed):
             return PartyScreen(app, fixed or {})
-        case routes.CustomRunRoute():
+        case new_run.CustomRunRoute():
             return CustomRunScreen(app)
-        case routes.DailyRoute():
+        case new_run.DailyRoute():
             return BriefingScreen(app, daily_briefing(app))
-        case routes.ChallengeCodeRoute():
+        case new_run.ChallengeCodeRoute():
             return PromptScreen(app, challenge_code_prompt(app))
-        case routes.BriefingRoute():
+        case new_run.BriefingRoute():
             return BriefingScreen(app, route)
-        case routes.MapsRoute(fixed):
+        case new_run.MapsRoute(fixed):
             return MapsScreen(app, fixed)
-        case routes.ArmouryRoute():
+        case armoury.ArmouryRoute():
             return ArmouryScreen(app)
-        case routes.ReforgeRoute(item):
+        case armoury.ReforgeRoute(item):
             return ReforgeScreen(app, item)
-        case routes.OutfitsRoute():
+        case armoury.OutfitsRoute():
             return OutfitsScreen(app)
-        case routes.LegendaryRoute(piece):
+        case armoury.LegendaryRoute(piece):
             return LegendaryScreen(app, piece)
-        case routes.WeeklySiegeRoute():
+        case new_run.WeeklySiegeRoute():
             return BriefingScreen(app, weekly_briefing(app))
-        case routes.BulkSalvageRoute():
+        case armoury.BulkSalvageRoute():
             return BulkSalvageScreen(app)
-        case routes.SweepResultRoute(name, result):
+        case armoury.SweepResultRoute(name, result):
             return SweepResultScreen(app, name, result)
-        case routes.HoldRoute(None, _, building) if yard := app.content.progress.yard:
+        case menus.HoldRoute(None, _, building) if yard := app.content.progress.yard:
             return YardScreen(app, yard, building)
-        case routes.HoldRoute(tab, event):
+        case menus.HoldRoute(tab, event):
             return HoldScreen(app, tab, event)
-        case routes.SettingsRoute():
+        case menus.SettingsRoute():
             return SettingsScreen(app)
-        case routes.ControlsRoute():
+        case menus.ControlsRoute():
             return ControlsScreen(app)
-        case routes.PacksRoute():
+        case menus.PacksRoute():
             return PacksScreen(app)
-        case routes.PackSettingsRoute():
+        case menus.PackSettingsRoute():
             return PackSettingsScreen(app, route)
-        case routes.JoinServerRoute():
+        case online.JoinServerRoute():
             return JoinServerScreen(app)
-        case routes.OnlineRoute(tab):
+        case online.OnlineRoute(tab):
             return OnlineScreen(app, tab)
-        case routes.FriendPageRoute(player):
+        case online.FriendPageRoute(player):
             return FriendPageScreen(app, player)
-        case routes.LobbyRoute():
+        case rooms.LobbyRoute():
             return LobbyScreen(app)
-        case routes.InviteFriendsRoute():
+        case rooms.InviteFriendsRoute():
             return InviteFriendsScreen(app)
-        case routes.RoomBattleRoute():
+        case rooms.RoomBattleRoute():
             return RoomBattleScreen(app)
-        case routes.RoomMenuRoute():
+        case rooms.RoomMenuRoute():
             return RoomMenuScreen(app, route)
-        case routes.VersusRoomRoute():
+        case rooms.VersusRoomRoute():
             return VersusBattleScreen(app)
-        case routes.VersusStandingsRoute():
+        case rooms.VersusStandingsRoute():
             return VersusStandingsScreen(app, route)
-        case routes.VersusWatchRoute(match, seat):
+        case rooms.VersusWatchRoute(match, seat):
             return VersusWatchScreen(app, match, seat)
-        case routes.SendChallengeRoute(friend, record):
+        case online.SendChallengeRoute(friend, record):
             return SendChallengeScreen(app, friend, record)
-        case routes.NewTournamentRoute():
+        case online.NewTournamentRoute():
             return NewTournamentScreen(app)
-        case routes.AttemptBriefingRoute(tournament):
+        case online.AttemptBriefingRoute(tournament):
             return AttemptBriefingScreen(app, tournament)
-        case routes.AttemptRoute():
+        case online.AttemptRoute():
             return AttemptScreen(app, route)
-        case routes.PublishGuideRoute():
+        case online.PublishGuideRoute():
             return PublishGuideScreen(app, route)
-        case routes.FigureSampleRoute(sampled):
+        case online.FigureSampleRoute(sampled):
             return FigureSampleScreen(app, sampled)
-        case routes.NoticeRoute(title, lines):
+        case dialogs.NoticeRoute(title, lines):
             return NoticeScreen(app, title, lines)
-        case routes.CrashRoute(lines):
+        case dialogs.CrashRoute(lines):
             return CrashScreen(app, lines)
-        case routes.PackChangeRoute():
+        case dialogs.PackChangeRoute():
             return PackChangeScreen(app, route)
-        case routes.QuestionRoute():
+        case dialogs.QuestionRoute():
             return QuestionScreen(app, route)
-        case routes.MenuRoute():
+        case dialogs.MenuRoute():
             return MenuScreen(app, route)
-        case routes.ServerWaitRoute():
+        case dialogs.ServerWaitRoute():
             return ServerWaitScreen(app, route)
-        case routes.ChatRoute():
+        case dialogs.ChatRoute():
             return (QuickChatScreen if route.in_play else ChatScreen)(app, route)
-        case routes.PromptRoute():
+        case dialogs.PromptRoute():
             return PromptScreen(app, route)
-        case routes.ServerPromptRoute():
+        case dialogs.ServerPromptRoute():
             return ServerPromptScreen(app, route)
-        case routes.AdRoute():
+        case dialogs.AdRoute():
             return AdScreen(app, route)
-        case routes.ShareCardRoute():
+        case dialogs.ShareCardRoute():
             return ShareCardScreen(app, route)
-        case routes.BattleRoute():
+        case run.BattleRoute():
             return (PartyBattleScreen if route.run.config.party else BattleScreen)(app, route)
-        case routes.PrologueRoute():
+        case run.PrologueRoute():
             return PrologueScreen(app)
-        case routes.PrologueEndRoute(run):
-            return PrologueEndScreen(app, run)
-        case routes.EndingRoute():
+        case run.PrologueEndRoute(shown):
+            return PrologueEndScreen(app, shown)
+        case run.EndingRoute():
             return EndingScreen(app, route)
-        case routes.RematchRoute():
+        case online.RematchRoute():
             return RematchScreen(app, route)
-        case routes.RaceRoute(race, challenge):
+        case online.RaceRoute(race, challenge):
             return RaceScreen(app, race, challenge)
-        case routes.ReplayRoute(replay, playback, restores_packs):
+        case run.ReplayRoute(replay, playback, restores_packs):
             return ReplayScreen(app, replay, playback, restores_packs)
-        case routes.PartyPauseRoute():
+        case run.PartyPauseRoute():
             return PartyPauseScreen(app, route)
-        case routes.PartyChoicesRoute(party):
+        case run.PartyChoicesRoute(party):
             return PartyChoicesScreen(app, party)
-        case routes.PartyBuildRoute(party):
+        case run.PartyBuildRoute(party):
             return PartyBuildScreen(app, party)
-        case routes.PauseRoute(run, give_up, save_and_quit):
-            return PauseScreen(app, run, give_up, save_and_quit)
-        case routes.ChoiceRoute(battle):
+        case run.PauseRoute(shown, give_up, save_and_quit):
+            return PauseScreen(app, shown, give_up, save_and_quit)
+        case run.ChoiceRoute(battle):
             assert battle.run.choice
             return _CHOICE_SCREENS[type(battle.run.choice)](app, battle)
-        case routes.RetreatRoute(run, retreat):
-            return RetreatScreen(app, run, retreat)
-        case routes.ResultsRoute(result):
+        case run.RetreatRoute(shown, retreat):
+            return RetreatScreen(app, shown, retreat)
+        case run.ResultsRoute(result):
             return (SiegeResultsScreen if result.siege else ResultsScreen)(app, route)
+    raise TypeError(f"{type(route).__name__} has no screen")

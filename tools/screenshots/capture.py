@@ -22,18 +22,10 @@ from game.ui.app import App
 from game.ui.common.replays import watch_replay
 from game.ui.i18n.language import ENGLISH
 from game.ui.offscreen import render_image
-from game.ui.routes import (
-    BattleRoute,
-    ChallengeCodeRoute,
-    ControlsRoute,
-    CustomRunRoute,
-    DailyRoute,
-    HeroesRoute,
-    HoldRoute,
-    PacksRoute,
-    Route,
-    SettingsRoute,
-)
+from game.ui.routes import Route
+from game.ui.routes.menus import ControlsRoute, HoldRoute, PacksRoute, SettingsRoute
+from game.ui.routes.new_run import ChallengeCodeRoute, CustomRunRoute, DailyRoute, HeroesRoute
+from game.ui.routes.run import BattleRoute
 from game.ui.screens.hold.tabs import TABS
 from game.ui.screens.new_run.heroes import HeroesScreen
 from game.ui.screens.run.battle import BattleScreen

@@ -76,7 +76,7 @@ def find_best_ticks(content: Content, config: RunConfig) -> BestTicks:
 def record(hero: str, seed: int) -> None:
     create_offscreen_context()
     # Arcade decides whether it needs a display when it is first imported.
-    from game.ui.routes import ChoiceRoute
+    from game.ui.routes.run import ChoiceRoute
     from tools.screenshots import capture
     from tools.screenshots.autoplay import start_battle
 

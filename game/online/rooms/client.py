@@ -9,8 +9,8 @@ from pydantic import BaseModel
 from components.config import RunConfig
 from data.content import Content
 from game.online.rooms import limits, messages
+from game.online.rooms.compatibility import edition_of
 from game.online.rooms.connection import Connection, SocketConnection
-from game.online.rooms.editions import edition_of
 from game.online.rooms.messages import Loadout, NoticeCause, Refusal, RoomRun, RoomState
 from game.online.rooms.ticket import RoomTicket
 from game.online.rooms.wire import RoomMessage, encode

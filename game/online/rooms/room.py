@@ -12,7 +12,7 @@ from pydantic import BaseModel, JsonValue
 from game.online.errors import ApiError
 from game.online.protocol import PlayerInfo
 from game.online.rooms import limits, messages
-from game.online.rooms.editions import check_edition
+from game.online.rooms.compatibility import check_edition
 from game.online.rooms.limits import Allowance
 from game.online.rooms.messages import Edition, Hello, Member, Refusal, RoomError, RoomSettings
 from game.online.rooms.peer import Peer

@@ -12,7 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback
 from game.ui.kit.widgets import Ui
-from game.ui.routes import ChoiceHost
+from game.ui.routes.run import ChoiceHost
 from game.ui.screen import Screen
 
 _CLOSING_VERBS = ("pick", "accept", "gems", "spot", "leave", "retreat")

@@ -6,7 +6,7 @@ from typing import TypeVar
 from game.online import BackgroundRequest
 from game.ui.context import AppContext
 from game.ui.input.text_field import TextField
-from game.ui.routes import ServerPromptRoute
+from game.ui.routes.dialogs import ServerPromptRoute
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
-from game.ui.routes import WeeklySiegeRoute
+from game.ui.routes.new_run import WeeklySiegeRoute
 from systems.siege import depths
 
 

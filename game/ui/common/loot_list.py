@@ -12,7 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
-from game.ui.routes import LegendaryRoute
+from game.ui.routes.armoury import LegendaryRoute
 from systems.siege.gear_rolls import grade, is_named
 
 GAP, STAGGER = 8, 0.06

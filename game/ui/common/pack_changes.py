@@ -12,7 +12,7 @@ from game.online.packs import DownloadProgress, install_pack, update_pack
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit.focus import Callback
-from game.ui.routes import PackChangeRoute, QuestionRoute
+from game.ui.routes.dialogs import PackChangeRoute, QuestionRoute
 
 
 def install(app: AppContext, pack: PublishedPack, then: Callback | None = None) -> None:

@@ -8,7 +8,7 @@ from game.replay import Playback, Replay, ReplayError, write_replay
 from game.replay_packs import content_of_replay
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
-from game.ui.routes import ReplayRoute, ResultsRoute
+from game.ui.routes.run import ReplayRoute, ResultsRoute
 
 
 def watch_replay(app: AppContext, replay: Replay, come_back: bool = False) -> None:

@@ -14,7 +14,8 @@ from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of
 from game.ui.i18n.language import tr
 from game.ui.kit.focus import Callback
-from game.ui.routes import BattleRoute, QuestionRoute
+from game.ui.routes.dialogs import QuestionRoute
+from game.ui.routes.run import BattleRoute
 
 
 def saved_run_text(app: AppContext, saved: RunRecord) -> str:

@@ -8,7 +8,7 @@ from game.profile import Profile
 from game.testing import edited
 from game.ui.common.replays import watch_replay
 from game.ui.common.starting_runs import continue_run
-from game.ui.routes import ChallengeCodeRoute
+from game.ui.routes.new_run import ChallengeCodeRoute
 from tests.samples.release_1 import EXPECTED, FOLDER
 
 

@@ -1,4 +1,4 @@
-from game.ui.routes import HoldRoute, SettingsRoute
+from game.ui.routes.menus import HoldRoute, SettingsRoute
 
 
 def test_a_run_is_closed_once_no_screen_shows_it(player, monkeypatch):

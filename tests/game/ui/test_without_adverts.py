@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.profile import Profile
-from game.ui.routes import SettingsRoute
+from game.ui.routes.menus import SettingsRoute
 from tests.game.profile.staging import finish_run
 
 ADVERTS = re.compile(r"(?<!on the )\bspots?\b|advert|\bborrow\b|opens in|gems in \d", re.I)

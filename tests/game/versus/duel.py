@@ -2,7 +2,7 @@
 
 from game import BOTS
 from game.online.rooms import Loadout, RoomSettings
-from game.online.rooms.memory import MemoryNetwork
+from game.online.rooms.memory_network import MemoryNetwork
 from game.online.rooms.room_match import RoomMatch
 from game.testing import edited
 from game.versus.bot_player import BotPlayer

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Event, Thread
 
 from game.online import ApiError
-from game.online.rooms.editions import edition_of
+from game.online.rooms.compatibility import edition_of
 from game.online.rooms.messages import Edition
 from game.versus.referee import MatchRecord
 from tools.server.context import ServerContext

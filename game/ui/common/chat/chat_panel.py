@@ -14,7 +14,7 @@ from game.ui.input.text_field import TextField
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback
 from game.ui.kit.widgets import Ui
-from game.ui.routes import ChatRoute, MenuRoute
+from game.ui.routes.dialogs import ChatRoute, MenuRoute
 
 __all__ = ["ChatLine", "ChatPanel"]
 

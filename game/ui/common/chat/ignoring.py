@@ -9,7 +9,7 @@ from game.ui.common.server.requests import PolledRequest
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit.focus import Callback
-from game.ui.routes import QuestionRoute, ServerWaitRoute
+from game.ui.routes.dialogs import QuestionRoute, ServerWaitRoute
 
 POLL_SECONDS = 60.0
 

@@ -5,7 +5,7 @@ from functools import partial
 from game.online.api.moderation import ReportKind, ReportReason, report
 from game.ui.context import AppContext
 from game.ui.i18n.language import phrase, tr
-from game.ui.routes import MenuRoute, ServerWaitRoute
+from game.ui.routes.dialogs import MenuRoute, ServerWaitRoute
 
 _REASONS: dict[ReportReason, str] = {
     "abuse": phrase("Abuse"),

@@ -4,7 +4,7 @@ from game.profile import Placement
 from game.ui.context import AppContext
 from game.ui.i18n.language import phrase
 from game.ui.kit.focus import Callback
-from game.ui.routes import AdRoute
+from game.ui.routes.dialogs import AdRoute
 
 AD_REWARDS: dict[Placement, str] = {
     "rest": phrase("A gentler next wave"),

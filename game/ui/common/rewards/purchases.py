@@ -9,7 +9,7 @@ from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.hold_text import restore_text, step_name
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit.focus import Callback
-from game.ui.routes import QuestionRoute
+from game.ui.routes.dialogs import QuestionRoute
 
 _SOURCE_TEXT = {
     "achievement": phrase("Earn the achievement {name}."),

@@ -14,7 +14,8 @@ from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.input.text_field import TextField
 from game.ui.room_visit import RoomVisit
-from game.ui.routes import LobbyRoute, PromptRoute
+from game.ui.routes.dialogs import PromptRoute
+from game.ui.routes.rooms import LobbyRoute
 
 
 def remember(app: AppContext, **changes: object) -> None:

@@ -3,7 +3,7 @@
 from data.content import Content
 from game.online.address import short_address
 from game.online.rooms import Member, Refusal, RoomCause, RunEnding
-from game.online.rooms.editions import edition_of
+from game.online.rooms.compatibility import edition_of
 from game.online.rooms.messages import NoticeCause, RoomKind
 from game.ui.i18n.language import phrase, tr
 

@@ -4,7 +4,8 @@ from game.online import protocol
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
-from game.ui.routes import BriefingRoute, RematchRoute
+from game.ui.routes.new_run import BriefingRoute
+from game.ui.routes.online import RematchRoute
 
 
 def outcome_text(lead: int) -> tuple[str, theme.Colour]:

@@ -14,7 +14,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
-from game.ui.routes import PromptRoute
+from game.ui.routes.dialogs import PromptRoute
 
 EntryKind = Literal["title", "advice"]
 

@@ -12,7 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget
 from game.ui.kit.widgets import Ui
-from game.ui.routes import SendChallengeRoute
+from game.ui.routes.online import SendChallengeRoute
 
 UPLOAD_STATES = {
     "waiting": (phrase("Waiting to be sent"), theme.ORANGE),

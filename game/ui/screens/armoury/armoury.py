@@ -17,7 +17,8 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.tabs import adjacent_option, tabs
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import BulkSalvageRoute, OutfitsRoute, QuestionRoute, ReforgeRoute
+from game.ui.routes.armoury import BulkSalvageRoute, OutfitsRoute, ReforgeRoute
+from game.ui.routes.dialogs import QuestionRoute
 from game.ui.screen import Screen
 from game.ui.screens.armoury.equipped import draw_empty_slot, gear_effects
 from game.ui.screens.armoury.item_details import draw_item_details, set_text

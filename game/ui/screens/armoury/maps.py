@@ -21,7 +21,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget, Tooltip
 from game.ui.kit.tabs import adjacent_option
 from game.ui.kit.widgets import Ui
-from game.ui.routes import ArmouryRoute
+from game.ui.routes.armoury import ArmouryRoute
 from game.ui.screen import Screen
 from game.ui.screens.armoury import land_layout
 from game.ui.screens.armoury.equipped import draw_empty_slot, gear_effects

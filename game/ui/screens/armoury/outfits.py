@@ -11,7 +11,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
-from game.ui.routes import QuestionRoute
+from game.ui.routes.dialogs import QuestionRoute
 from game.ui.screen import Screen
 from game.ui.screens.armoury.equipped import draw_empty_slot, gear_effects
 from systems.siege.gear_effects import set_counts

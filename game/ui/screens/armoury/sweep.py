@@ -10,7 +10,7 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Tooltip
 from game.ui.kit.widgets import Ui
-from game.ui.routes import SweepResultRoute
+from game.ui.routes.armoury import SweepResultRoute
 
 _STATUS_TEXT = {
     None: phrase("Take this map's loot at once."),

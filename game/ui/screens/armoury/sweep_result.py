@@ -11,7 +11,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import ArmouryRoute
+from game.ui.routes.armoury import ArmouryRoute
 from game.ui.screen import Screen
 
 COLUMNS, REVEAL_SECONDS = 9, 0.14

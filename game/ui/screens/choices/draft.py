@@ -17,7 +17,7 @@ from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
-from game.ui.routes import ChoiceHost
+from game.ui.routes.run import ChoiceHost
 from game.ui.screens.choices.card_face import HEIGHT, WIDTH, CardFace
 from game.ui.screens.choices.drawback_plate import ICON_MIDDLE, PLATE_HEIGHT, draw_drawback_plate
 from game.ui.screens.choices.patron_line import CORNER, TOP_CORNER, PatronLines

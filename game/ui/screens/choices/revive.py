@@ -16,7 +16,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback
 from game.ui.kit.icons import coin_sprite
 from game.ui.kit.widgets import Ui
-from game.ui.routes import ChoiceHost
+from game.ui.routes.run import ChoiceHost
 from game.ui.screens.choices.yes_no import YesNoScreen
 
 

@@ -18,7 +18,8 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import coin_sprite, icon_of
 from game.ui.kit.widgets import Ui
-from game.ui.routes import ChoiceHost, QuestionRoute
+from game.ui.routes.dialogs import QuestionRoute
+from game.ui.routes.run import ChoiceHost
 from game.ui.screens.choices.card_frame import draw_card_frame
 from game.ui.screens.choices.forget_panel import ForgetPanel, consequences
 from game.ui.screens.choices.relic_face import draw_relic_face

@@ -12,7 +12,7 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
-from game.ui.routes import AdRoute
+from game.ui.routes.dialogs import AdRoute
 from game.ui.screen import Screen
 
 

@@ -12,7 +12,7 @@ from game.ui.input.bindings import Control
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import ChatRoute, PromptRoute
+from game.ui.routes.dialogs import ChatRoute, PromptRoute
 from game.ui.screen import Screen
 
 QUICK_PHRASES = (

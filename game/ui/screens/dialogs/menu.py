@@ -9,7 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback
 from game.ui.kit.widgets import Ui
-from game.ui.routes import MenuRoute
+from game.ui.routes.dialogs import MenuRoute
 from game.ui.screen import Screen
 
 WIDTH = 640

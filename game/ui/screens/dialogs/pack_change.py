@@ -15,7 +15,7 @@ from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import PackChangeRoute
+from game.ui.routes.dialogs import PackChangeRoute
 from game.ui.screen import Screen
 
 _EXPLAINED_CAUSES = ("requirement", "clash", "packs_folder")

@@ -7,7 +7,7 @@ from game.ui.input.text_field import BACKSPACE
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import PromptRoute
+from game.ui.routes.dialogs import PromptRoute
 from game.ui.screen import Screen
 
 

@@ -5,7 +5,7 @@ from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import QuestionRoute
+from game.ui.routes.dialogs import QuestionRoute
 from game.ui.screen import Screen
 
 

@@ -10,7 +10,7 @@ from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import PromptRoute, ServerPromptRoute
+from game.ui.routes.dialogs import PromptRoute, ServerPromptRoute
 from game.ui.screens.dialogs.prompt import PromptScreen
 
 

@@ -6,7 +6,7 @@ from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import ServerWaitRoute
+from game.ui.routes.dialogs import ServerWaitRoute
 from game.ui.screen import Screen
 
 

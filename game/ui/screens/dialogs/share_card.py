@@ -21,7 +21,7 @@ from game.ui.kit.icons import icon_of
 from game.ui.kit.renderer import UiRenderer
 from game.ui.kit.widgets import Ui
 from game.ui.offscreen import render_image
-from game.ui.routes import ShareCardRoute
+from game.ui.routes.dialogs import ShareCardRoute
 from game.ui.screen import Screen
 
 CARD = Box(160, 36, 960, 504)

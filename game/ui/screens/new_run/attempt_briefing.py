@@ -17,7 +17,8 @@ from game.ui.input.bindings import Control
 from game.ui.kit.box import Box
 from game.ui.kit.tabs import adjacent_option
 from game.ui.kit.widgets import Ui
-from game.ui.routes import AttemptRoute, BriefingRoute
+from game.ui.routes.new_run import BriefingRoute
+from game.ui.routes.online import AttemptRoute
 from game.ui.screens.new_run.briefing import BriefingScreen
 
 

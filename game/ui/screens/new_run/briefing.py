@@ -18,7 +18,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
-from game.ui.routes import BriefingRoute
+from game.ui.routes.new_run import BriefingRoute
 from game.ui.screen import Screen
 from game.ui.screens.new_run.hero_arms import HeroArmsPanel
 from game.ui.screens.new_run.hero_panels import HeroRulePanel

@@ -8,7 +8,8 @@ from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of
 from game.ui.i18n.language import phrase, tr
 from game.ui.input.text_field import TextField
-from game.ui.routes import BriefingRoute, PromptRoute
+from game.ui.routes.dialogs import PromptRoute
+from game.ui.routes.new_run import BriefingRoute
 
 _ERROR_TEXT = {
     "typo": phrase("This code has a typo, or is cut short."),

@@ -12,7 +12,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
-from game.ui.routes import MarksRoute, PactsRoute, PlannerRoute
+from game.ui.routes.new_run import MarksRoute, PactsRoute, PlannerRoute
 from systems.pacts.heat import heat_of
 
 MARKS_RIGHT, MARK_SIDE, MOST_MARKS = 1260, 44, 7

@@ -15,7 +15,7 @@ from game.ui.input.bindings import Control
 from game.ui.input.lineup import Player, PlayerDevice
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import MapsRoute, PartyRoute
+from game.ui.routes.new_run import MapsRoute, PartyRoute
 from game.ui.screen import Screen
 from game.ui.screens.new_run.hero_arms import HeroArmsPanel
 from game.ui.screens.new_run.hero_goals import draw_hero_marks, draw_pacts_button, draw_plan_button

@@ -12,7 +12,7 @@ from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import ShareCardRoute
+from game.ui.routes.dialogs import ShareCardRoute
 from game.ui.screens.new_run.hero_demo import HeroDemo
 
 

@@ -19,7 +19,7 @@ from game.ui.input.lineup import Player, PlayerDevice
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import MapsRoute
+from game.ui.routes.new_run import MapsRoute
 from game.ui.screens.new_run.hero_goals import draw_pacts_button
 
 SEATS, RULES, SWITCHES = Box(14, 78, 1252, 518), Box(14, 606, 1252, 40), Box(222, 656, 494, 42)

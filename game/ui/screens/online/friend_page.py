@@ -20,7 +20,8 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import MenuRoute, QuestionRoute, SendChallengeRoute, ServerWaitRoute
+from game.ui.routes.dialogs import MenuRoute, QuestionRoute, ServerWaitRoute
+from game.ui.routes.online import SendChallengeRoute
 from game.ui.screen import Screen
 
 PAGE = Box(40, 90, 1200, 552)

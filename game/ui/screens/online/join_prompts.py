@@ -12,7 +12,7 @@ from game.ui.common.rooms.entering import join_room, remember
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.input.text_field import UPPERCASE_KEYS, TextField
-from game.ui.routes import PromptRoute
+from game.ui.routes.dialogs import PromptRoute
 
 ADDRESS_KEYS = ("1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm/.-"), UPPERCASE_KEYS
 

@@ -14,7 +14,8 @@ from game.ui.input.text_field import TextField
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import OnlineRoute, PromptRoute, ServerPromptRoute
+from game.ui.routes.dialogs import PromptRoute, ServerPromptRoute
+from game.ui.routes.online import OnlineRoute
 from game.ui.screen import Screen
 from game.ui.screens.online.join_prompts import ADDRESS_KEYS
 from game.ui.screens.online.together_cards import draw_card, draw_host_card, draw_join_card

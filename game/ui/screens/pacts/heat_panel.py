@@ -11,7 +11,7 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
-from game.ui.routes import MarksRoute
+from game.ui.routes.new_run import MarksRoute
 
 SMALLEST_FLAME, LARGEST_FLAME = 76, 184
 EMBERS = 24

@@ -17,7 +17,7 @@ from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
 from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import HeroesRoute
+from game.ui.routes.new_run import HeroesRoute
 from game.ui.screen import Screen
 from game.ui.screens.pacts.heat_panel import HeatPanel
 from systems.pacts.heat import heat_of

@@ -14,7 +14,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import QuestionRoute
+from game.ui.routes.dialogs import QuestionRoute
 
 LIST_WIDTH, SIDE, GAP = 470, 56, 8
 

@@ -19,7 +19,8 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
-from game.ui.routes import HoldRoute, ResultsRoute
+from game.ui.routes.menus import HoldRoute
+from game.ui.routes.run import ResultsRoute
 from game.ui.screen import Screen
 from game.ui.screens.results import party_results
 from game.ui.screens.results.loss_advice import loss_advice

@@ -23,7 +23,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget, Tooltip
 from game.ui.kit.icons import coin_sprite
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import ShareCardRoute
+from game.ui.routes.dialogs import ShareCardRoute
 from game.ui.screens.results.next_goal import NextGoalPanel
 
 COUNT_UP_SECONDS, STAGGER = 0.9, 0.28

@@ -16,7 +16,8 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback
 from game.ui.kit.widgets import Ui
-from game.ui.routes import ArmouryRoute, ResultsRoute
+from game.ui.routes.armoury import ArmouryRoute
+from game.ui.routes.run import ResultsRoute
 from game.ui.screens.results.results import ResultsScreen
 from game.ui.screens.results.star_results import draw_earned_stars
 

@@ -14,7 +14,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback
 from game.ui.kit.widgets import Ui
 from game.ui.room_visit import RoomVisit
-from game.ui.routes import JoinServerRoute, OnlineRoute
+from game.ui.routes.online import JoinServerRoute, OnlineRoute
 
 PANEL, BUTTONS = Box(240, 170, 800, 310), Box(0, 500, 1280, 48)
 _WORTH_ANOTHER_TRY: set[RoomCause] = {"unreachable", "lost", "full", "started", "silent"}

@@ -12,7 +12,8 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.room_visit import RoomVisit
-from game.ui.routes import InviteFriendsRoute, NoticeRoute
+from game.ui.routes.dialogs import NoticeRoute
+from game.ui.routes.rooms import InviteFriendsRoute
 
 _ADDRESS_STYLE = theme.TextStyle("bold", 24, theme.WHITE)
 _CODE_STYLE = theme.TextStyle("bold", 32, theme.GOLD)

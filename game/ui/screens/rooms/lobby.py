@@ -13,7 +13,8 @@ from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import QuestionRoute, RoomBattleRoute, VersusRoomRoute
+from game.ui.routes.dialogs import QuestionRoute
+from game.ui.routes.rooms import RoomBattleRoute, VersusRoomRoute
 from game.ui.screen import Screen
 from game.ui.screens.rooms.connecting import draw_connecting
 from game.ui.screens.rooms.invite_panel import InvitePanel

@@ -17,7 +17,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.tabs import adjacent_option
 from game.ui.kit.widgets import Ui
 from game.ui.room_visit import RoomVisit
-from game.ui.routes import PactsRoute
+from game.ui.routes.new_run import PactsRoute
 from systems.pacts.heat import heat_of
 
 ROW_HEIGHT, ROW_STEP = 40, 46

@@ -13,13 +13,8 @@ from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.widgets import Ui
-from game.ui.routes import (
-    AttemptBriefingRoute,
-    AttemptRoute,
-    BattleRoute,
-    OnlineRoute,
-    ResultsRoute,
-)
+from game.ui.routes.online import AttemptBriefingRoute, AttemptRoute, OnlineRoute
+from game.ui.routes.run import BattleRoute, ResultsRoute
 from game.ui.screens.run.battle import BattleScreen
 
 

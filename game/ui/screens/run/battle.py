@@ -30,7 +30,7 @@ from game.ui.input.input_mapper import InputMapper
 from game.ui.input.lineup import PlayerDevice
 from game.ui.kit import theme
 from game.ui.kit.widgets import Ui
-from game.ui.routes import BattleRoute, ChoiceRoute, EndingRoute, PauseRoute, ResultsRoute
+from game.ui.routes.run import BattleRoute, ChoiceRoute, EndingRoute, PauseRoute, ResultsRoute
 from game.ui.screens.run.hud.ad_offer import AdOfferButton
 from game.ui.screens.run.hud.hints import Hints
 from game.ui.screens.run.hud.lesson_prompt import LessonPrompt

@@ -5,7 +5,7 @@ from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import EndingRoute
+from game.ui.routes.run import EndingRoute
 from game.ui.screen import Screen
 from game.ui.screens.run.ending_picture import EndingPicture, moment_at
 

@@ -12,7 +12,7 @@ from game.ui.input.input_mapper import LEFT_CLICK
 from game.ui.input.lineup import Player, PlayerDevice
 from game.ui.input.local_seat import LocalSeat
 from game.ui.kit.widgets import Ui
-from game.ui.routes import BattleRoute, PartyBuildRoute, PartyChoicesRoute, PartyPauseRoute
+from game.ui.routes.run import BattleRoute, PartyBuildRoute, PartyChoicesRoute, PartyPauseRoute
 from game.ui.screens.run.battle import BattleScreen
 from game.ui.screens.run.hud.lantern_prompt import draw_lantern_prompt
 from game.ui.screens.run.hud.party_prompts import PartyPrompts

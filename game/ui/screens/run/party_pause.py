@@ -19,7 +19,7 @@ from game.ui.input.lineup import Player, PlayerDevice
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import PartyPauseRoute, PauseRoute
+from game.ui.routes.run import PartyPauseRoute, PauseRoute
 from game.ui.screens.run.pause_menu import PauseMenu
 
 SEATS = Box(14, 108, 1252, 536)

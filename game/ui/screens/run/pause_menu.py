@@ -8,7 +8,8 @@ from game.ui.i18n.language import tr
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, Tooltip
 from game.ui.kit.widgets import Ui
-from game.ui.routes import QuestionRoute, SettingsRoute
+from game.ui.routes.dialogs import QuestionRoute
+from game.ui.routes.menus import SettingsRoute
 from game.ui.screen import Screen
 
 

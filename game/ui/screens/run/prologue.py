@@ -22,7 +22,7 @@ from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
 from game.ui.kit.theme import rarity_colours
 from game.ui.kit.widgets import Ui
-from game.ui.routes import BattleRoute, PrologueEndRoute
+from game.ui.routes.run import BattleRoute, PrologueEndRoute
 from game.ui.screen import Screen
 from game.ui.screens.run.battle import BattleScreen
 from game.ui.screens.run.hud.hints import control_name, draw_hint

@@ -15,7 +15,7 @@ from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.widgets import Ui
-from game.ui.routes import BattleRoute
+from game.ui.routes.run import BattleRoute
 from game.ui.screens.run.battle import BattleScreen
 from game.ui.screens.run.ghost import Ghost
 

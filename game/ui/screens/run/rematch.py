@@ -10,7 +10,8 @@ from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.widgets import Ui
-from game.ui.routes import BattleRoute, RematchRoute
+from game.ui.routes.online import RematchRoute
+from game.ui.routes.run import BattleRoute
 from game.ui.screens.run.battle import BattleScreen
 
 

@@ -12,7 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
-from game.ui.routes import ResultsRoute
+from game.ui.routes.run import ResultsRoute
 from game.ui.screens.run.run_screen import RunScreen
 
 SPEEDS = (0.5, 1, 2, 4, 8)

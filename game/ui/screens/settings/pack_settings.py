@@ -11,7 +11,7 @@ from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import PackSettingsRoute
+from game.ui.routes.menus import PackSettingsRoute
 from game.ui.screen import Screen
 
 

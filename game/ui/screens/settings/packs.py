@@ -14,7 +14,8 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import JoinServerRoute, OnlineRoute, PackSettingsRoute
+from game.ui.routes.menus import PackSettingsRoute
+from game.ui.routes.online import JoinServerRoute, OnlineRoute
 from game.ui.screen import Screen
 
 DETAILS = Box(652, 124, 588, 516)

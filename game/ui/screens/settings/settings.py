@@ -6,7 +6,7 @@ from game.ui.i18n.language import ENGLISH, phrase, tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import ControlsRoute
+from game.ui.routes.menus import ControlsRoute
 from game.ui.screen import Screen
 
 _TENTHS = tuple(tenth / 10 for tenth in range(11))

@@ -15,7 +15,7 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
-from game.ui.routes import ChoiceHost, RetreatRoute
+from game.ui.routes.run import ChoiceHost, RetreatRoute
 from game.ui.screens.siege import plot_actions
 from game.ui.screens.siege.gate_buttons import draw_gate_buttons
 from game.ui.screens.siege.plot_focus import PlotFocus

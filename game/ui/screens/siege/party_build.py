@@ -14,7 +14,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Focus
 from game.ui.kit.widgets import Ui
-from game.ui.routes import PartyHost, RetreatRoute
+from game.ui.routes.run import PartyHost, RetreatRoute
 from game.ui.screens.siege.builder import Builder
 from game.ui.screens.siege.plot_focus import PlotFocus
 from game.ui.screens.siege.plot_marks import draw_plot_marks

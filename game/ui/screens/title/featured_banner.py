@@ -11,7 +11,7 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
-from game.ui.routes import OnlineRoute
+from game.ui.routes.online import OnlineRoute
 from game.ui.screens.title.server_rewards import TITLE_POLL_SECONDS
 
 BOX = Box(1000, 84, 260, 56)

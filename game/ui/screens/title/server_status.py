@@ -13,7 +13,8 @@ from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import JoinServerRoute, OnlineRoute, Route
+from game.ui.routes import Route
+from game.ui.routes.online import JoinServerRoute, OnlineRoute
 from game.ui.screens.title.featured_banner import FeaturedBanner
 from game.ui.screens.title.server_rewards import TITLE_POLL_SECONDS, ServerRewardCollector
 

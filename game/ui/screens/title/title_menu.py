@@ -13,16 +13,14 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget
 from game.ui.kit.widgets import Ui
-from game.ui.routes import (
+from game.ui.routes import Route
+from game.ui.routes.menus import HoldRoute, PacksRoute, SettingsRoute
+from game.ui.routes.new_run import (
     ChallengeCodeRoute,
     CustomRunRoute,
     DailyRoute,
     HeroesRoute,
-    HoldRoute,
     MapsRoute,
-    PacksRoute,
-    Route,
-    SettingsRoute,
 )
 from game.ui.screens.title.server_status import ServerStatus
 

@@ -19,7 +19,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
-from game.ui.routes import HoldRoute
+from game.ui.routes.menus import HoldRoute
 
 
 class TitleWidgets:

@@ -1,6 +1,6 @@
 import pytest
 
-from game.online.rooms.memory import MemoryNetwork
+from game.online.rooms.memory_network import MemoryNetwork
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import math
 from components.config import Input
 from game import BOTS, Run
 from game.online.rooms import Loadout, LockstepRun, RoomSettings, party_config
-from game.online.rooms.memory import MemoryNetwork
+from game.online.rooms.memory_network import MemoryNetwork
 from game.seats import BotSeat, Seat
 
 FRAME = 1 / 60

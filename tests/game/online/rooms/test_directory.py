@@ -8,7 +8,7 @@ from game.online import ApiError
 from game.online.rooms import RoomSettings, limits
 from game.online.rooms.coop_messages import TurnReached
 from game.online.rooms.directory import RoomDirectory
-from game.online.rooms.memory import MemoryNetwork
+from game.online.rooms.memory_network import MemoryNetwork
 from tests.game.online.rooms.seating import cause, gather, start
 
 COOP = RoomSettings(kind="coop", seats=2)

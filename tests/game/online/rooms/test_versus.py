@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from game.online.protocol import PlayerInfo
-from game.online.rooms.memory import MemoryNetwork
+from game.online.rooms.memory_network import MemoryNetwork
 from game.online.rooms.versus_relay import VersusRelay
 from game.versus import limits
 from game.versus.checking import check_field

@@ -2,7 +2,7 @@ import random
 
 from game.ui.input.bindings import Control
 from game.ui.input.text_field import BACKSPACE, TextField
-from game.ui.routes import PromptRoute
+from game.ui.routes.dialogs import PromptRoute
 
 
 def test_any_script_is_kept_and_control_characters_are_not():

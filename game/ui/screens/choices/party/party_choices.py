@@ -16,7 +16,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import coin_sprite
 from game.ui.kit.widgets import Ui
-from game.ui.routes import PartyHost
+from game.ui.routes.run import PartyHost
 from game.ui.screens.choices.party.draft_panel import DraftPanel
 from game.ui.screens.choices.party.offer_panel import OfferPanel
 from game.ui.screens.choices.party.panel import ChoicePanel

@@ -10,7 +10,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import ShareCardRoute
+from game.ui.routes.dialogs import ShareCardRoute
 from game.ui.screens.hold.goal_panel import draw_goal_panel
 
 

@@ -17,7 +17,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import NoticeRoute
+from game.ui.routes.dialogs import NoticeRoute
 
 ROWS, CARDS_SHOWN = 8, 6
 

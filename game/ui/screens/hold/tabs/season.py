@@ -19,7 +19,7 @@ from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.icons import coin_sprite, icon_of
 from game.ui.kit.tabs import adjacent_option
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import HeroesRoute
+from game.ui.routes.new_run import HeroesRoute
 from game.ui.screens.hold.goal_panel import draw_goal_panel
 
 STEPS_SHOWN = 10

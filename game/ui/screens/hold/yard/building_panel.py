@@ -16,7 +16,8 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget, Tooltip
 from game.ui.kit.widgets import Ui
-from game.ui.routes import MarksRoute, PactsRoute, PlannerRoute, Route
+from game.ui.routes import Route
+from game.ui.routes.new_run import MarksRoute, PactsRoute, PlannerRoute
 from game.ui.screens.hold.yard.building_text import obstacle_text, prizes_of
 from game.ui.screens.hold.yard.layout import look_of
 

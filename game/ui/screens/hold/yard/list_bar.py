@@ -9,7 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
-from game.ui.routes import HoldRoute
+from game.ui.routes.menus import HoldRoute
 from game.ui.screens.hold.tabs import TABS
 
 BAR = Box(16, 10, 1248, 42)

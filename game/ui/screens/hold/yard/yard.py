@@ -18,7 +18,8 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget
 from game.ui.kit.widgets import Ui
-from game.ui.routes import HeroesRoute, HoldRoute
+from game.ui.routes.menus import HoldRoute
+from game.ui.routes.new_run import HeroesRoute
 from game.ui.screen import Screen
 from game.ui.screens.hold.yard import building_text, list_bar
 from game.ui.screens.hold.yard.building_panel import BuildingPanel

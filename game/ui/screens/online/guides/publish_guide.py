@@ -22,7 +22,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import PublishGuideRoute
+from game.ui.routes.online import PublishGuideRoute
 from game.ui.screen import Screen
 from game.ui.screens.online.guides.guide_page import known_cards
 

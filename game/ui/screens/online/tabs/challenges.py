@@ -22,7 +22,9 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import BriefingRoute, RaceRoute, SendChallengeRoute, ServerWaitRoute
+from game.ui.routes.dialogs import ServerWaitRoute
+from game.ui.routes.new_run import BriefingRoute
+from game.ui.routes.online import RaceRoute, SendChallengeRoute
 from game.ui.screens.online.tabs.base import OnlineTab
 
 

@@ -15,7 +15,7 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import QuestionRoute, ServerPromptRoute
+from game.ui.routes.dialogs import QuestionRoute, ServerPromptRoute
 from game.ui.screens.online.tabs.base import OnlineTab
 from game.ui.screens.online.tabs.board_panel import ServerBoardPanel, board_names
 from game.ui.screens.online.tabs.club_chat import ClubChat

@@ -11,7 +11,7 @@ from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.focus import Callback
-from game.ui.routes import QuestionRoute, ServerWaitRoute
+from game.ui.routes.dialogs import QuestionRoute, ServerWaitRoute
 
 LIVE_SECONDS = 0.25
 """The pause between one wait for a change and the next."""

@@ -14,7 +14,7 @@ from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import FriendPageRoute, SendChallengeRoute
+from game.ui.routes.online import FriendPageRoute, SendChallengeRoute
 from game.ui.screens.online.tabs.base import OnlineTab
 
 

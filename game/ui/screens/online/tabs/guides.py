@@ -19,7 +19,8 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget
 from game.ui.kit.tabs import adjacent_option, tabs
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import PublishGuideRoute, QuestionRoute
+from game.ui.routes.dialogs import QuestionRoute
+from game.ui.routes.online import PublishGuideRoute
 from game.ui.screens.online.guides.guide_page import draw_guide, plan_of
 from game.ui.screens.online.tabs.base import OnlineTab
 

@@ -21,7 +21,8 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import HeroesRoute, PromptRoute
+from game.ui.routes.dialogs import PromptRoute
+from game.ui.routes.new_run import HeroesRoute
 from game.ui.screens.online.pack_details import PICTURE_SIDE, PackPictures, draw_pack_facts
 from game.ui.screens.online.tabs.base import OnlineTab
 

@@ -14,7 +14,8 @@ from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import FigureSampleRoute, QuestionRoute
+from game.ui.routes.dialogs import QuestionRoute
+from game.ui.routes.online import FigureSampleRoute
 from game.ui.screens.online.tabs.base import OnlineTab
 
 _TEXT = theme.BODY.sized(17)

@@ -18,7 +18,7 @@ from game.ui.input.text_field import TextField
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import QuestionRoute, ServerPromptRoute
+from game.ui.routes.dialogs import QuestionRoute, ServerPromptRoute
 from game.ui.screens.online.tabs.base import OnlineTab
 
 

@@ -15,7 +15,7 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Paginator, Ui
-from game.ui.routes import AttemptBriefingRoute, NewTournamentRoute
+from game.ui.routes.online import AttemptBriefingRoute, NewTournamentRoute
 from game.ui.screens.online.tabs.base import OnlineTab
 from game.ui.screens.online.tournaments.standings_panel import StandingsPanel
 from game.ui.screens.online.tournaments.terms import draw_prizes, draw_rules

@@ -18,7 +18,9 @@ from game.ui.context import AppContext
 from game.ui.field.frame_context import HeroPlace
 from game.ui.i18n.language import tr
 from game.ui.kit.widgets import Ui
-from game.ui.routes import BattleRoute, LobbyRoute, NoticeRoute, ResultsRoute, RoomMenuRoute
+from game.ui.routes.dialogs import NoticeRoute
+from game.ui.routes.rooms import LobbyRoute, RoomMenuRoute
+from game.ui.routes.run import BattleRoute, ResultsRoute
 from game.ui.screens.run.battle import BattleScreen
 from game.ui.screens.run.hud.party_prompts import PartyPrompts
 from game.ui.screens.run.room.room_choices import RoomChoices

@@ -3,7 +3,7 @@
 from components.choices import Answer, PushOnChoice, ReviveChoice
 from game.online.rooms import LockstepRun
 from game.ui.kit.widgets import Ui
-from game.ui.routes import ChoiceRoute, EndingRoute
+from game.ui.routes.run import ChoiceRoute, EndingRoute
 from game.ui.screens.run.battle import BattleScreen
 
 

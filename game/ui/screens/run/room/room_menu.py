@@ -7,7 +7,10 @@ from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes import PauseRoute, QuestionRoute, RoomMenuRoute, SettingsRoute
+from game.ui.routes.dialogs import QuestionRoute
+from game.ui.routes.menus import SettingsRoute
+from game.ui.routes.rooms import RoomMenuRoute
+from game.ui.routes.run import PauseRoute
 from game.ui.screen import Screen
 
 PANEL = Box(460, 150, 360, 392)

@@ -16,7 +16,8 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
-from game.ui.routes import BattleRoute, RoomMenuRoute, VersusStandingsRoute
+from game.ui.routes.rooms import RoomMenuRoute, VersusStandingsRoute
+from game.ui.routes.run import BattleRoute
 from game.ui.screens.run.battle import END_DELAY, BattleScreen
 from game.ui.screens.run.hud.message import BannerMessage
 from game.ui.screens.run.hud.time_limit import URGENT_SECONDS, draw_time_limit

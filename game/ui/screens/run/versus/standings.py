@@ -12,7 +12,8 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
-from game.ui.routes import LobbyRoute, QuestionRoute, VersusStandingsRoute, VersusWatchRoute
+from game.ui.routes.dialogs import QuestionRoute
+from game.ui.routes.rooms import LobbyRoute, VersusStandingsRoute, VersusWatchRoute
 from game.ui.screen import Screen
 from game.ui.screens.run.hud.versus_names import player_name
 from game.ui.screens.run.versus.mini_field import ASPECT, draw_gauges, draw_mini_field

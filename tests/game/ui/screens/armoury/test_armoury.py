@@ -5,7 +5,9 @@ from game import make_config
 from game.profile import challenge_code
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.routes import ArmouryRoute, MapsRoute, TitleRoute
+from game.ui.routes.armoury import ArmouryRoute
+from game.ui.routes.menus import TitleRoute
+from game.ui.routes.new_run import MapsRoute
 from game.ui.screens.armoury.item_details import draw_item_details
 from tests.game.profile.staging import finish_siege, make_pieces
 from tools.screenshots.fixtures import armoury as fixtures

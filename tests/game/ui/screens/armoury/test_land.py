@@ -2,7 +2,8 @@ import pytest
 
 from game.testing import edited
 from game.ui.art import Art
-from game.ui.routes import HoldRoute, MapsRoute
+from game.ui.routes.menus import HoldRoute
+from game.ui.routes.new_run import MapsRoute
 from game.ui.screens.armoury import land_layout
 from game.ui.screens.armoury.land_painter import paint_land
 from tests.game.profile.staging import finish_siege, with_kinds

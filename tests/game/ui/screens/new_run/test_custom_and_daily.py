@@ -1,4 +1,4 @@
-from game.ui.routes import DailyRoute
+from game.ui.routes.new_run import DailyRoute
 
 
 def test_a_custom_run_takes_its_seed_mutators_and_bans(player):

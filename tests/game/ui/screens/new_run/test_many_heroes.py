@@ -6,7 +6,7 @@ from data import hero_kit
 from game import load_content
 from game.profile import Profile
 from game.ui.app import App
-from game.ui.routes import HoldRoute
+from game.ui.routes.menus import HoldRoute
 from game.ui.settings import Settings
 from tests.game.ui.conftest import Player
 

@@ -15,7 +15,7 @@ from game.online.api.tournaments import Attempt
 from game.online.packs import PackRepository
 from game.ui.common.server.disclosure import FIGURE_FIELDS
 from game.ui.common.starting_runs import start_run
-from game.ui.routes import AttemptRoute, OnlineRoute
+from game.ui.routes.online import AttemptRoute, OnlineRoute
 from tests.game.profile.staging import restore_to_step
 from tests.game.ui.screens.online.test_with_fake_client import show, unreachable
 from tests.tools.server.live_server import LiveServer, wait_until

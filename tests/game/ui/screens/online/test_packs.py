@@ -11,7 +11,7 @@ from game.online import ApiError
 from game.ui.common import pack_changes
 from game.ui.common.replays import watch_record
 from game.ui.common.starting_runs import start_run
-from game.ui.routes import PackChangeRoute
+from game.ui.routes.dialogs import PackChangeRoute
 from tests.game.ui.screens.online.test_with_fake_client import unreachable
 from tests.tools.server.live_server import LiveServer, wait_until
 from tests.tools.server.sample_packs import HERO, put_on_server, write_pack

@@ -3,7 +3,7 @@ import pytest
 from game.online import ScoreClient
 from game.online.api import invitations, moderation
 from game.online.rooms import RoomClient, RoomSettings, RoomTicket, create_room
-from game.online.rooms.memory import MemoryNetwork
+from game.online.rooms.memory_network import MemoryNetwork
 from game.ui.common.rooms.entering import join_room
 from tests.tools.server.live_server import LiveServer, wait_until
 

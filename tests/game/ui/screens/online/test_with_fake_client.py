@@ -9,7 +9,7 @@ from game.profile.boards import MAX_SERVER_REWARD
 from game.replay import verify
 from game.ui.common.server.error_text import ERROR_TEXT
 from game.ui.common.server.upload_status import RESULTS_CORNER, draw_upload_status
-from game.ui.routes import JoinServerRoute, OnlineRoute
+from game.ui.routes.online import JoinServerRoute, OnlineRoute
 from game.ui.screens.run.race import RaceScreen
 from tests.tools.server.live_server import wait_until
 from tests.tools.server.short_runs import record_run, weaving

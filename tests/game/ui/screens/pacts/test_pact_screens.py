@@ -1,6 +1,7 @@
 import pytest
 
-from game.ui.routes import HeroesRoute, HoldRoute, MarksRoute, PactsRoute, PlannerRoute
+from game.ui.routes.menus import HoldRoute
+from game.ui.routes.new_run import HeroesRoute, MarksRoute, PactsRoute, PlannerRoute
 from tests.game.profile.staging import change_state, restore_to_step, stage_ending
 from tools.screenshots.fixtures.pacts import season
 

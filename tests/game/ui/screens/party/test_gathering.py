@@ -1,7 +1,7 @@
 import pytest
 
 from game import is_ranked
-from game.ui.routes import HeroesRoute
+from game.ui.routes.new_run import HeroesRoute
 
 
 @pytest.fixture

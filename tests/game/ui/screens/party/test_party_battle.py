@@ -3,7 +3,7 @@ import pytest
 from components.choices import PushOnChoice
 from game import Replay, Start, verify
 from game.ui.common.starting_runs import continue_run
-from game.ui.routes import ControlsRoute
+from game.ui.routes.menus import ControlsRoute
 from game.ui.settings import FILE, read_settings
 
 

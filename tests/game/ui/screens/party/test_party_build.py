@@ -1,7 +1,7 @@
 import pytest
 
 from game import Answer, Start
-from game.ui.routes import HeroesRoute
+from game.ui.routes.new_run import HeroesRoute
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 from components.choices import RelicOffer, ShopChoice, Ware
 from game.profile.store.state import Plan
-from game.ui.routes import HeroesRoute, PlannerRoute
+from game.ui.routes.new_run import HeroesRoute, PlannerRoute
 from tests.game.profile.staging import restore_to_step
 
 

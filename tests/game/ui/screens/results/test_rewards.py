@@ -15,7 +15,8 @@ from game.profile.core.transaction import RewardSource
 from game.profile.core.unlocks import unlock_rules
 from game.ui.common.rewards.ads import show_ad
 from game.ui.common.rewards.text import NOTICE_STYLES, describe_notice
-from game.ui.routes import PrologueRoute, ResultsRoute, ShareCardRoute
+from game.ui.routes.dialogs import ShareCardRoute
+from game.ui.routes.run import PrologueRoute, ResultsRoute
 from game.ui.screens.run.prologue import LIGHT_RETURNS, THEFT_STARTS
 from tools.screenshots.autoplay import start_battle
 

@@ -5,7 +5,7 @@ import pytest
 
 from game import Run
 from game.online.rooms import Loadout, LockstepRun, RoomSettings, party_config
-from game.online.rooms.memory import MemoryNetwork
+from game.online.rooms.memory_network import MemoryNetwork
 from game.ui.common.rooms import entering
 from tests.game.online.rooms.table import FRAME, Person
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.online.rooms import Refusal, RoomCause, RoomClient, RoomTicket
 from game.online.rooms.messages import Edition
-from game.ui.routes import JoinServerRoute
+from game.ui.routes.online import JoinServerRoute
 from tests.game.ui.screens.online.test_with_fake_client import unreachable
 from tests.tools.server.live_server import wait_until
 

@@ -6,7 +6,7 @@ from components.choices import Answer, BuildChoice, PushOnChoice
 from components.events import EndingReached, emit
 from game.online.rooms import Refusal
 from game.profile import Profile
-from game.ui.routes import TitleRoute
+from game.ui.routes.menus import TitleRoute
 
 
 def test_the_own_hero_is_drawn_moving_at_once_and_the_run_follows(evening, player):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from components.waves import SpawnGroup
-from game.ui.routes import EndingRoute
+from game.ui.routes.run import EndingRoute
 from game.ui.screens.run.ending_picture import moment_at
 from systems.monsters import spawning
 

@@ -4,7 +4,7 @@ from data.schema.stage import CircleDef
 from game import Run, make_config
 from game.profile.play.lessons import Lessons, place_of
 from game.testing import edited
-from game.ui.routes import BattleRoute
+from game.ui.routes.run import BattleRoute
 from game.ui.screens.run.battle import BattleScreen
 
 

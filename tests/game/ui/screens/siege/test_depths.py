@@ -2,7 +2,7 @@ import pytest
 
 from components.events import GearFound
 from game import Piece
-from game.ui.routes import MapsRoute
+from game.ui.routes.new_run import MapsRoute
 from tests.game.profile.staging import finish_siege, stage_ending
 
 LEGENDARY = Piece(gear="kingslayer", rarity="legendary", affixes=("rime",), level=3, rolls=(80,))
