@@ -9,6 +9,8 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 root = Path(SPECPATH).parent
 sys.path.insert(0, str(root))
+from tools.cli.commands import COMMANDS
+
 # tomli's compiled half has a name that nothing imports in plain sight.
 compiled = [file.name.split(".")[0] for file in files("tomli") if "__mypyc" in file.name]
 
@@ -21,8 +23,12 @@ found = Analysis(
         # arcade refuses to start without its sample assets' folder, though nothing reads it.
         (str(root / "LICENSE"), "arcade/resources/assets"),
     ],
-    # pyglet picks its window, sound and input modules by name, as it starts.
-    hiddenimports=[*compiled, *collect_submodules("pyglet", on_error="ignore")],
+    hiddenimports=[
+        *compiled,
+        *(target.partition(":")[0] for target, _ in COMMANDS.values()),
+        # pyglet picks its window, sound and input modules by name, as it starts.
+        *collect_submodules("pyglet", on_error="ignore"),
+    ],
     excludes=["dask", "distributed", "fastapi", "matplotlib", "mypy", "tkinter", "uvicorn"],
 )
 binaries = [

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from data.content import Content
 from data.loading.assembly import LoadResult, assemble
+from data.loading.base_cache import cached
 from data.loading.diagnostics import ContentError, Diagnostic, DiagnosticLog
 from data.loading.files import change_stamp
 from data.loading.packs import BASE_PACK, read_packs
@@ -30,7 +31,7 @@ def load_content(packs: Sequence[Path] = (), settings: SettingValues | None = No
     """The base with these packs over it. A setting that is not given has its default.
 
     Raises `ContentError`."""
-    return load(packs, settings).content
+    return _load_over(BASE_PACK, packs, settings)
 
 
 def load(packs: Sequence[Path] = (), settings: SettingValues | None = None) -> LoadResult:
@@ -43,6 +44,13 @@ def load_release(
     rules: int, packs: Sequence[Path] = (), settings: SettingValues | None = None
 ) -> Content:
     """As `load_content`, over the base pack of the release that has these rules."""
-    log, base = DiagnosticLog(), BASE_PACK if rules == RULES_VERSION else archive_of(rules)
-    content = assemble(read_packs(packs, log, base), log, settings=settings).content
-    return content.model_copy(update={"rules_version": rules})
+    base = BASE_PACK if rules == RULES_VERSION else archive_of(rules)
+    return _load_over(base, packs, settings).model_copy(update={"rules_version": rules})
+
+
+def _load_over(base: Path, packs: Sequence[Path], settings: SettingValues | None) -> Content:
+    def load_afresh() -> Content:
+        log = DiagnosticLog()
+        return assemble(read_packs(packs, log, base), log, settings=settings).content
+
+    return load_afresh() if packs else cached(base, load_afresh)

@@ -75,9 +75,6 @@ def load_installed(extra: Sequence[Path] = ()) -> InstalledPacks:
 
     `extra` packs stand in for installed ones of their id. A fault in them raises `ContentError`.
     """
-    log = DiagnosticLog()
-    base, *given = read_packs(extra, log)
-    log.raise_if_failed()
     list_faults: tuple[Diagnostic, ...] = ()
     try:
         enabled = _read_enabled_ids()
@@ -88,6 +85,11 @@ def load_installed(extra: Sequence[Path] = ()) -> InstalledPacks:
     except ContentError as error:
         settings, list_faults = {}, list_faults + error.faults
     listed, readable = _scan_packs_folder(enabled, settings)
+    if not extra and enabled.isdisjoint(pack.id for pack in readable):
+        return InstalledPacks(load_content(), tuple(listed), list_faults)
+    log = DiagnosticLog()
+    base, *given = read_packs(extra, log)
+    log.raise_if_failed()
     wanted = [pack for pack in readable if pack.id in enabled - {other.id for other in given}]
     disabled = {pack.id for pack in readable} - enabled
     try:

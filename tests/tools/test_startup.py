@@ -8,6 +8,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
+from tools.cli.commands import COMMANDS, load_command
 from tools.frozen import run_with_message_box
 
 AVX = "X86_V3 X86_V4 AVX512_ICL AVX512_SPR"
@@ -51,6 +52,23 @@ def test_numpy_knows_every_feature_by_that_name():
     from numpy._core._multiarray_umath import __cpu_features__
 
     assert set(AVX.split()) <= __cpu_features__.keys()
+
+
+def test_the_list_of_commands_imports_none_of_the_game():
+    script = (
+        "import atexit, sys; atexit.register(lambda: print(*sys.modules)); "
+        "from tools.cli import main; main()"
+    )
+
+    printed = subprocess.check_output([sys.executable, "-c", script, "--help"], text=True)
+
+    assert "Go straight into a run." in printed
+    assert {"game", "data", "numpy", "pydantic"}.isdisjoint(printed.splitlines()[-1].split())
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_the_list_of_commands_says_what_each_says_of_itself(name):
+    assert load_command(name).get_short_help_str(limit=100) == COMMANDS[name][1]
 
 
 def fail_with_a_message():

@@ -3,7 +3,6 @@
 It imports only what the command needs, and late, so that the title is up sooner.
 """
 
-import gc
 import io
 import sys
 
@@ -16,34 +15,25 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     keep_numpy_off_avx()
-    # Importing makes many objects and no garbage. Opening the game turns this back on.
-    gc.disable()
-    from components.config import UnknownIdError
-    from game import ConfigError, ContentError, ReplayError
-    from game.ui.launch import NoDisplayError, open_game
-    from tools.screenshots.errors import NoScreenshot
-
     try:
-        _run_command() if sys.argv[1:] else open_game()
-    except UnknownIdError as error:
-        from tools.packs.suggest_pack import suggest_pack
+        _run_command() if sys.argv[1:] else _open_game()
+    except Exception as error:
+        from tools.cli.faults import explain
 
-        _fail(f"{error}\n{suggest_pack(error.kind, error.name, error.known)}".rstrip(), 2)
-    except (ConfigError, NoScreenshot) as error:
-        _fail(str(error), 2)
-    except (ContentError, ReplayError, NoDisplayError) as error:
-        _fail(str(error), 1)
-    except OSError as error:
-        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error), 1)
+        if not (fault := explain(error)):
+            raise
+        message, status = fault
+        print(message, file=sys.stderr)
+        sys.exit(status)
+
+
+def _open_game() -> None:
+    from game.ui.launch import open_game
+
+    open_game()
 
 
 def _run_command() -> None:
     from tools.cli.commands import app
 
-    gc.enable()
     app(prog_name="lanternhold")
-
-
-def _fail(message: str, status: int) -> None:
-    print(message, file=sys.stderr)
-    sys.exit(status)
