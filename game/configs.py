@@ -1,6 +1,7 @@
 """Makes and checks run configs."""
 
 import secrets
+import time
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
@@ -35,7 +36,8 @@ def make_config(content: Content, ranked: bool = False, **fields: Any) -> RunCon
     defaults = content.rules.defaults
     given = {name: value for name, value in fields.items() if value is not None}
     mode = content.mode[known_id("mode", given.get("mode", defaults.mode), content.mode)]
-    seed = dated_seed(mode, datetime.now(UTC).date()) if mode.period else secrets.randbelow(10**9)
+    today = datetime.fromtimestamp(time.time(), UTC).date()
+    seed = dated_seed(mode, today) if mode.period else secrets.randbelow(10**9)
     fixed = _RANKED_FIELDS if ranked else {}
     filled = (
         defaults.model_dump() | {"seed": seed, "features": (*installed_features(),)} | given | fixed

@@ -1,22 +1,33 @@
+# ruff: noqa: E402
 import gc
-import os
+import socket
+import threading
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
+
+from tests.repeatable.plugin import RepeatablePlugin
+
+_repeatable = RepeatablePlugin()  # Before the game's modules take the real clock as a default.
 
 from game import load_content
 from game.testing import Arena, base_content
 from game.ui.i18n.language import set_language
+from tests.patience import PATIENCE_SECONDS
 
-# A process that a test starts must import this tree, even if another copy is installed.
-_paths = [str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH")]
-os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, _paths))
-
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
+NETWORK_TIMEOUTS = (
+    "game.online.http.SOCKET_TIMEOUT_SECONDS",
+    "game.online.rooms.connection.OPEN_SECONDS",
 )
-settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def patient_network():
+    """A busy machine is no dead server."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in NETWORK_TIMEOUTS:
+            patch.setattr(name, PATIENCE_SECONDS)
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -58,6 +69,25 @@ def siege():
     made.view.position.x, made.view.position.y = -260, -145
     yield made
     made.close()
+
+
+@pytest.fixture
+def new_sockets(monkeypatch):
+    """The sockets that this test makes. An earlier test's thread may still be making its own."""
+    made, make = [], socket.socket.__init__
+    earlier = set(threading.enumerate()) - {threading.current_thread()}
+
+    def counted(self, *arguments, **options):
+        if threading.current_thread() not in earlier:
+            made.append(self)
+        make(self, *arguments, **options)
+
+    monkeypatch.setattr(socket.socket, "__init__", counted)
+    return made
+
+
+def pytest_configure(config):
+    config.pluginmanager.register(_repeatable)
 
 
 def pytest_addoption(parser):

@@ -63,6 +63,9 @@ async def _measure(
         await asyncio.sleep(WARM_UP_SECONDS)
         began, used = time.monotonic(), sum(process.cpu_times()[:2])
         await asyncio.sleep(seconds)
+        # The system counts a process's time in steps, and a few rooms may take less than one.
+        while sum(process.cpu_times()[:2]) == used:
+            await asyncio.sleep(seconds)
         share = (sum(process.cpu_times()[:2]) - used) / (time.monotonic() - began)
         gaps = [b - a for times in arrivals.values() for a, b in pairwise(times) if b > began]
         for player in players:

@@ -11,7 +11,7 @@ from game import RULES_VERSION, read_replay
 from game.online import PendingUpload, ScoreClient
 from game.online.storage import FILE, MIGRATIONS, ClientStore
 from tests.game.online.conftest import http
-from tests.tools.server.live_server import wait_until
+from tests.patience import wait_until
 
 HERE = Path(__file__).parent
 OLD_REPLAY = read_replay(HERE / "samples/unplayable.replay")
@@ -28,9 +28,7 @@ def refused(status, why):
     return http(status, {"cause": why, "reason": "because"})
 
 
-def test_nothing_is_contacted_or_stored_until_an_address_is_entered(home, monkeypatch):
-    tried = []
-    monkeypatch.setattr("socket.socket.connect", tried.append)
+def test_nothing_is_contacted_or_stored_until_an_address_is_entered(home, new_sockets):
     online = ScoreClient()
 
     online.send_run("night", REPLAY)
@@ -39,7 +37,7 @@ def test_nothing_is_contacted_or_stored_until_an_address_is_entered(home, monkey
     assert cause(online.join("ftp://127.0.0.1", "Mira")) == "address"
     assert cause(online.join("127.0.0.1", " ")) == "name"
     assert cause(online.leave()) is None
-    assert (online.account, online.outbox, tried, home.exists()) == (None, {}, [], False)
+    assert (online.account, online.outbox, new_sockets, home.exists()) == (None, {}, [], False)
 
 
 def test_after_leaving_nothing_is_contacted_even_at_the_next_launch(online, mock):

@@ -11,7 +11,7 @@ from game.online.figures import consent
 from game.online.figures.split_runs import ActiveSplit, find_split
 from game.online.figures.summaries import send_finished, send_unsent
 from game.profile import Profile
-from tests.tools.server.live_server import wait_until
+from tests.patience import wait_until
 
 AGREED, TAKEN = {"agreed": True, "runs": 0}, {"done": True}
 

@@ -1,4 +1,5 @@
 import gc
+import math
 import shutil
 import subprocess
 from datetime import UTC, datetime
@@ -160,7 +161,9 @@ def player(_shared_app, base_content, tmp_path, tmp_path_factory, monkeypatch):
     app._suspended_content = None
     app.folder, app.run_choices, app.warning, app.packs, app.installed_packs = None, {}, "", (), ()
     app.pack_watcher, app.quitting, app.input_state.device = None, False, "keys"
-    app.lineup = Lineup()
+    app.lineup, app.split, app.clipboard = Lineup(), type(app.split)(), str
+    app.ui.time = app.field._now = 0.0
+    app.warn("", math.inf)
     quiet = Settings(master_volume=0, host_interface="127.0.0.1", host_port=0)
     app.change_settings(**quiet.model_dump())
     app.folder = tmp_path
@@ -177,6 +180,7 @@ def display():
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         pytest.skip("needs Xvfb and xdotool")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-noreset"]
+    command.append("-r")  # A key must not repeat, however late its release comes.
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         yield f":{int(server.stdout.readline())}"
         server.terminate()

@@ -1,13 +1,12 @@
 """Real windows of the game on a virtual display, driven by xdotool."""
 
 import json
+import os
 import subprocess
 import sys
-import time
 
-from tests.game.ui.test_launch import environment
+from tests.patience import wait_until
 
-PATIENCE_SECONDS = 240
 SETTINGS = 'master_volume = 0.0\nhost_interface = "127.0.0.1"\nhost_port = 0\n'
 REPORTING = """
 import json, os, pathlib
@@ -20,13 +19,16 @@ window.TITLE = os.environ["TITLE"]
 window.first_size = lambda *_: (int(os.environ["WIDTH"]), int(os.environ["WIDTH"]) * 9 // 16)
 home, draw = pathlib.Path(os.environ["LANTERNHOLD_HOME"]), window.draw_frame
 
-def draw_and_report(app, *rest):
-    draw(app, *rest)
+def draw_and_report(app, renderer, fit):
+    draw(app, renderer, fit)
     top, room, run = app.top, app.room, app.run
     state = room and room.client.state
     seen = {
         "screen": type(top).__name__.removesuffix("Screen") if top.accepts_input else None,
         "focus": top.focus.name,
+        "size": [fit.width, fit.height],
+        "targets": {one.name: [one.box.cx, one.box.cy] for one in top.focus.targets},
+        "dashed": run and any(pressed.dash for _, pressed in run.recording.inputs),
         "text": getattr(getattr(top, "field", None), "text", None),
         "line": room and room.host and f"{room.host.addresses[0]} {room.host.code}",
         "ready": state and [member.ready for member in state.members],
@@ -40,6 +42,12 @@ def draw_and_report(app, *rest):
 window.draw_frame = draw_and_report
 launch.open_game()
 """
+
+
+def environment(home, **more):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "ARCADE_HEADLESS")
+    kept = {name: value for name, value in os.environ.items() if name not in hidden}
+    return kept | {"LANTERNHOLD_HOME": str(home)} | more
 
 
 class RealWindow:
@@ -60,12 +68,11 @@ class RealWindow:
         return json.loads(report.read_text()) if report.exists() else {}
 
     def wait_until(self, reached):
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not ((seen := self.seen) and reached(seen)):
+        def look():
             assert self.process.poll() is None and not (self.home / "logs").exists()
-            assert time.monotonic() < deadline, seen
-            time.sleep(0.05)
-        return seen
+            return (seen := self.seen) and reached(seen) and seen
+
+        return wait_until(look, lambda: self.seen)
 
     def shows(self, **wanted):
         return self.wait_until(lambda seen: wanted.items() <= seen.items())
@@ -85,6 +92,18 @@ class RealWindow:
 
     def press(self, key, **then):
         self.xdo("key", key)
+        return self.shows(**then)
+
+    def resize(self, width, height):
+        self.xdo("getwindowfocus", "windowsize", str(width), str(height))
+        self.shows(size=[width, height])
+
+    def click(self, name, **then):
+        """The page is scaled to the window's width, and has a margin above and below."""
+        seen = self.wait_until(lambda seen: seen["screen"] and name in seen["targets"])
+        (x, y), (width, height) = seen["targets"][name], seen["size"]
+        place = (round(x * width / 1280), round(height / 2 + (y - 360) * width / 1280))
+        self.xdo("getwindowfocus", "mousemove", "--window", "%1", *map(str, place), "click", "1")
         return self.shows(**then)
 
     def move_focus(self, key, to):

@@ -12,12 +12,12 @@ from game.online.rooms import RoomHost, RoomSettings, create_room
 from game.profile import Profile
 from tests.game.online.rooms.sockets import enter, lead, until
 from tests.game.online.rooms.table import Game, Person, bot_seat
+from tests.patience import PATIENCE_SECONDS
 from tools.cli.in_room import frames
 from tools.rooms.processes import bot_in_room, scratch_server
 from tools.rooms.proxy import SlowProxy
 
 pytestmark = pytest.mark.slow
-PATIENCE_SECONDS = 300
 HOSTING_GAME = """
 from game.online.rooms import RoomHost, RoomSettings
 host = RoomHost(RoomSettings(kind="coop", seats=2, seed=7), "127.0.0.1", port=0)
@@ -120,7 +120,8 @@ def test_a_stall_of_ten_seconds_stops_nobody_else(host, meet):
     proxy.stall(10)
     ends = time.monotonic() + 10
     play_until(game, lambda: game.lockstep.held == [1])
-    play_until(game, lambda: time.monotonic() > ends)
+    # The room's clock then waits for this game, so the run cannot end before the bot is back.
+    play_until(game, lambda: time.monotonic() > ends or game.run.tick >= 480)
     until(game.client, lambda: game.client.state.members[1].playing)
 
     check_both_end_alike(game, bot)

@@ -7,14 +7,13 @@ import pytest
 from typer.testing import CliRunner
 
 from game.online import ScoreClient
-from tests.tools.server.live_server import LiveServer, wait_until
+from tests.patience import wait_until
+from tests.tools.server.live_server import LiveServer
 from tools.server import command
 
 FIRST_MONDAY_NOON = datetime(2027, 1, 11, 12, tzinfo=UTC).timestamp()
 LIMITS = {
     "replay_bytes": 200_000,
-    "upload_seconds": 1,
-    "requests_per_minute": 10**6,
     "players_per_hour": 20,
     "runs_per_hour": 40,
     "queue": 3,
@@ -48,7 +47,7 @@ def host(hosted):
     noon = datetime(datetime.fromtimestamp(hosted.now, UTC).year + 1, 1, 14, 12, tzinfo=UTC)
     hosted.now = (noon - timedelta(noon.weekday())).timestamp()
     yield hosted
-    hosted.hold.unlink(missing_ok=True)
+    hosted.finish_its_work()
 
 
 class Player(ScoreClient):

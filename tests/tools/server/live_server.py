@@ -4,11 +4,14 @@ tests' content, a clock that a test sets, and a worker that a test can hold up."
 import gc
 import json
 import pickle
+import sqlite3
 import subprocess
 import sys
-import time
+from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
+
+from tests.patience import PATIENCE_SECONDS, wait_until
 
 
 class LiveServer:
@@ -17,6 +20,8 @@ class LiveServer:
         self.now = now
         (folder / "content").write_bytes(pickle.dumps(content))
         self._command = [sys.executable, "-P", __file__, "server", "--port", "0", "--db", self.db]
+        # Its clock stands still, and a slow machine polls it more often.
+        limits.setdefault("requests_per_minute", 10**6)
         self._command += [f"--limit={name}={number}" for name, number in limits.items()]
         self._command += options
         self.start()
@@ -35,7 +40,7 @@ class LiveServer:
         """As a script would. Gives the status, and the JSON or else the bytes."""
         if token:
             headers["Authorization"] = f"Bearer {token}"
-        connection = HTTPConnection(self.address.removeprefix("http://"), timeout=60)
+        connection = HTTPConnection(self.address.removeprefix("http://"), timeout=PATIENCE_SECONDS)
         sent = json.dumps(body) if isinstance(body, dict) else body
         connection.request(method, f"/v1/{route}", sent, headers)
         answer = connection.getresponse()
@@ -51,11 +56,18 @@ class LiveServer:
 
         return wait_until(finished)
 
+    def finish_its_work(self):
+        """Waits for every verdict that is owed."""
+        self.hold.unlink(missing_ok=True)
+        owed = "SELECT 1 FROM runs WHERE status = 'pending'"
+        with closing(sqlite3.connect(self.db, timeout=PATIENCE_SECONDS)) as file:
+            wait_until(lambda: not file.execute(owed).fetchall())
+
     def kill(self):
         """Gives what it logged. Its worker holds the same pipe, so this returns only when both
         have ended."""
         self.process.kill()
-        return self.process.communicate(timeout=60)[1]
+        return self.process.communicate(timeout=PATIENCE_SECONDS)[1]
 
     @property
     def now(self):
@@ -66,14 +78,6 @@ class LiveServer:
         fresh = self._clock.with_suffix(".new")
         fresh.write_text(str(now))
         fresh.replace(self._clock)
-
-
-def wait_until(ready):
-    deadline, pause = time.monotonic() + 60, 0.01
-    while not (value := ready()):
-        assert time.monotonic() < deadline
-        time.sleep(pause := min(pause * 1.5, 0.25))
-    return value
 
 
 def _serve():

@@ -12,7 +12,8 @@ from game.online import ApiError, ScoreClient
 from game.online.api import tournaments as api
 from game.online.tournament_configs import attempt_config
 from game.profile import Profile
-from tests.tools.server.live_server import LiveServer, wait_until
+from tests.patience import wait_until
+from tests.tools.server.live_server import LiveServer
 from tests.tools.server.tournaments import HOUR, seen_by, start
 
 SECONDS = 20

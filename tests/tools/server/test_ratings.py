@@ -12,7 +12,7 @@ from game.online.rooms import RoomClient, RoomSettings, RoomTicket, create_room
 from game.online.rooms.room_match import RoomMatch
 from game.versus.field import Field
 from tests.game.versus.duel import seat_and_start
-from tests.tools.server.live_server import wait_until
+from tests.patience import wait_until
 from tools.server.versus import elo
 
 

@@ -12,7 +12,7 @@ import pytest
 
 from game.online import ApiError
 from game.online.protocol import RunReport
-from tests.tools.server.live_server import wait_until
+from tests.patience import wait_until
 from tests.tools.server.short_runs import record_run, to_bytes
 from tools.cli import main
 from tools.server.context import ServerContext

@@ -9,8 +9,9 @@ import pytest
 from game import Input, verify
 from game.online import ApiError, ScoreClient
 from game.replay import Playback
+from tests.patience import wait_until
 from tests.samples.release_1 import FOLDER, WRITTEN_AT
-from tests.tools.server.live_server import LiveServer, wait_until
+from tests.tools.server.live_server import LiveServer
 from tests.tools.server.short_runs import record_run, to_bytes
 
 QUEUED_RUN = "3dcc93629ae1900d"

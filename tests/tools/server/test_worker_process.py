@@ -29,12 +29,13 @@ def limit_passed(worker, work):
 
 
 def test_a_worker_is_ended_past_its_time_and_one_that_dies_is_replaced():
-    with closing(WorkerProcess(eval, 2, 1024)) as worker:
+    with closing(WorkerProcess(eval, 600, 1024)) as worker:
         first = worker.call(PID)
         assert worker.call(PID) == first
         with pytest.raises(WorkerDiedError):
             worker.call("__import__('os')._exit(1)")
         assert worker.call(PID) != first
+    with closing(WorkerProcess(eval, 0.1, 1024)) as worker:
         assert limit_passed(worker, SLEEP) == "time"
 
 

@@ -9,7 +9,7 @@ from websockets.sync.client import connect
 from game.online.rooms import RoomClient, RoomTicket, limits, party_config
 from game.online.rooms.coop_messages import SendInputs, TurnReached
 from tests.game.online.rooms.seating import MAGE, cause
-from tests.tools.server.live_server import wait_until
+from tests.patience import PATIENCE_SECONDS, wait_until
 
 
 def until(client, ready):
@@ -47,11 +47,11 @@ def check_offenders_are_dropped_and_the_others_play_on(content, address, code):
         offender = enter(content, address, code, "Pest")
         until(honest, lambda: honest.state.members[1].connected)
     offender.close()
-    with connect(honest.ticket.url, proxy=None) as raw:
+    with connect(honest.ticket.url, proxy=None, open_timeout=PATIENCE_SECONDS) as raw:
         raw.send(b"\xff")
-        assert json.loads(raw.recv(60))["cause"] == "junk"
+        assert json.loads(raw.recv(PATIENCE_SECONDS))["cause"] == "junk"
         with pytest.raises(ConnectionClosed, match=r"received 4000 .* junk"):
-            raw.recv(60)
+            raw.recv(PATIENCE_SECONDS)
 
     honest.send(TurnReached(turn=0))
     until(honest, lambda: any(getattr(one, "last", 0) for one in honest.take_relayed()))

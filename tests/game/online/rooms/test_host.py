@@ -11,6 +11,7 @@ from tests.game.online.rooms.sockets import (
     enter,
     until,
 )
+from tests.patience import PATIENCE_SECONDS
 from tools.rooms.proxy import SlowProxy
 
 COOP = RoomSettings(kind="coop", seats=2)
@@ -19,6 +20,7 @@ COOP = RoomSettings(kind="coop", seats=2)
 @pytest.fixture
 def host(monkeypatch):
     monkeypatch.setattr("game.online.rooms.connection.RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("game.online.rooms.connection.RECONNECT_SECONDS", PATIENCE_SECONDS)
     opened = RoomHost(COOP, "127.0.0.1", port=0)
     yield opened
     opened.close(60)

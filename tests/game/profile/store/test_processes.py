@@ -8,6 +8,7 @@ import signal
 import sqlite3
 import sys
 import time
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -80,20 +81,38 @@ def stored(folder):
     return store.state, len(paid), len(saved)
 
 
+def stages_before_a_kill(run, folder, rng):
+    """Kills the game a moment after one of its stages."""
+    receiver, sender = multiprocessing.Pipe(duplex=False)
+    game = fork(play_and_quit, run, folder, 1, sender.send)
+    sender.close()
+    with receiver:
+        heard = [receiver.recv() for _ in range(rng.randint(1, len(STAGES)))]
+        time.sleep(rng.uniform(0, 0.004))
+        game.kill()
+        game.join()
+    game.close()
+    return heard
+
+
+def stages_before_a_commit(run, folder, number):
+    """Kills the game inside a transaction, which a timed kill may never do."""
+    receiver, sender = multiprocessing.Pipe(duplex=False)
+    playing = play_and_quit, run, folder, 1, sender.send
+    fork(partial(die_at_statement, word="COMMIT"), number, *playing).join()
+    with receiver, sender:
+        return [receiver.recv() for _ in STAGES if receiver.poll()]
+
+
 @pytest.mark.slow
 def test_two_hundred_kills_lose_nothing_and_pay_each_run_once(run, goalless, profile_folder):
     rng, known, torn = Random(7), 0, 0
-    for _ in range(200):
-        receiver, sender = multiprocessing.Pipe(duplex=False)
-        game = fork(play_and_quit, run, profile_folder, 1, sender.send)
-        sender.close()
-        with receiver:
-            heard = [receiver.recv() for _ in range(rng.randint(1, len(STAGES)))]
-            time.sleep(rng.uniform(0, 0.004))
-            game.kill()
-            game.join()
-        game.close()
-        torn += (profile_folder / "profile.sqlite-journal").exists()
+    for number in range(200):
+        if number % 10 == 9:
+            heard = stages_before_a_commit(run, profile_folder, number // 10)
+        else:
+            heard = stages_before_a_kill(run, profile_folder, rng)
+        torn += number % 10 == 9 and (profile_folder / "profile.sqlite-journal").exists()
 
         state, paid, saved = stored(profile_folder)
         assert (state.runs, state.gold) == (paid, paid * BANKED)
@@ -118,12 +137,13 @@ def test_two_copies_at_once_lose_nothing(run, goalless, profile_folder):
     assert state.gems == goalless.progress.gems.first_launch
 
 
-def die_at_statement(number, action, *arguments):
-    """Does the action, but kills this process as that SQL statement begins."""
+def die_at_statement(number, action, *arguments, word=""):
+    """Does the action, but kills this process as that SQL statement begins. It counts only those
+    that start with `word`."""
     connect, statements = sqlite3.connect, count()
 
-    def trace(_):
-        if next(statements) == number:
+    def trace(statement):
+        if statement.startswith(word) and next(statements) == number:
             os.kill(os.getpid(), signal.SIGKILL)
 
     def traced(*arguments, **keywords):

@@ -58,6 +58,7 @@ def stage_camera(_field, base_content):
 @pytest.fixture
 def camera(_field, base_content):
     arena = Arena(base_content)
+    _field._now = 0
     _field.reset()
     _field.options = FieldOptions(shake=0)
     yield Camera(_field, arena)

@@ -7,6 +7,7 @@ import pytest
 
 from game import make_config
 from game.testing import edited
+from tests.patience import PATIENCE_SECONDS
 from tools.balance.errors import LabError
 from tools.balance.trials.run_trial import RunTrial
 from tools.balance.work.job import run_job
@@ -106,7 +107,7 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(
         command += ["--host=127.0.0.1", "--dashboard-address=127.0.0.1:0"]
         workers = [subprocess.Popen([*command, f"--name={name}"]) for name in range(2)]
         try:
-            cluster.wait_for_workers(2, timeout=120)
+            cluster.wait_for_workers(2, timeout=PATIENCE_SECONDS)
             cluster.scheduler.add_plugin(Killer(), name="killer")
             found = replace(executor, scheduler=cluster.scheduler_address).run_all(
                 "runs", content, jobs

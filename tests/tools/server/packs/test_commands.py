@@ -106,12 +106,13 @@ def test_checks_and_downloads_are_limited(content, tmp_path):
     server = LiveServer(content, tmp_path, time.time(), pack_seconds=1, downloads_per_hour=1)
     player = server.call("POST", "players", {"name": "Ann"})[1]
     repository = PackRepository(server.address, player["token"])
-    # Each of its choices makes the check load everything again.
+    # Each choice makes the check load everything again, and no machine does all in a second.
     path = write_pack(tmp_path, "slow")
     with (path / "pack.toml").open("a") as manifest:
         choices = [f"c{number}" for number in range(16)]
-        manifest.write("\n[settings.a]\nkind = 'choice'\nname = 'A'\ndefault = 'c0'\n")
-        manifest.write(f"choices = {choices}")
+        for name in "abcdefgh":
+            manifest.write(f"\n[settings.{name}]\nkind = 'choice'\nname = 'A'\ndefault = 'c0'\n")
+            manifest.write(f"choices = {choices}")
     try:
         with pytest.raises(ApiError, match="takes over 1 s to check"):
             repository.publish(zipped(path))

@@ -3,7 +3,7 @@ import pytest
 from game.online.api.challenges import begin_attempt, challenge_once_sent, mark_seen
 from game.online.api.friend_pages import HeadToHead, friend_page
 from game.online.challenges import unanswered_challenges, unseen_results
-from tests.tools.server.live_server import wait_until
+from tests.patience import wait_until
 from tests.tools.server.short_runs import record_run, weaving
 
 HOUR = 3600

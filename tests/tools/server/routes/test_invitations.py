@@ -3,7 +3,7 @@ import pytest
 from game.online.api import moderation
 from game.online.api.invitations import decline, invitations, invite
 from game.online.rooms import RoomClient, RoomSettings, RoomTicket, create_room
-from tests.tools.server.live_server import wait_until
+from tests.patience import wait_until
 
 
 @pytest.fixture

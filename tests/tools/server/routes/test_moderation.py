@@ -2,7 +2,7 @@ import pytest
 
 from game.online.api.moderation import ignore, ignored, report, stop_ignoring
 from game.online.rooms import RoomClient, RoomSettings, RoomTicket, create_room
-from tests.tools.server.live_server import wait_until
+from tests.patience import wait_until
 
 
 @pytest.fixture

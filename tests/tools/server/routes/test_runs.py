@@ -1,6 +1,7 @@
 import json
 import socket
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -8,7 +9,8 @@ import pytest
 from game import Input, Replay, Start, verify
 from game.online.http import HttpClient
 from game.online.protocol import RunReport
-from tests.tools.server.live_server import wait_until
+from tests.patience import PATIENCE_SECONDS, wait_until
+from tests.tools.server.live_server import LiveServer
 from tests.tools.server.short_runs import charging, record_run, to_bytes, weaving
 
 
@@ -210,13 +212,19 @@ def test_a_run_whose_202_was_lost_is_not_counted_twice(host, player, content):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("length", "status"), [(10**12, b"413"), (100, b"400")])
-def test_a_body_that_never_comes_is_not_waited_for(host, player, length, status):
-    head = f"POST /v1/runs HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {player('Mira').token}"
-    with socket.create_connection(("127.0.0.1", int(host.address.rpartition(":")[2])), 60) as line:
-        line.sendall(f"{head}\r\nContent-Length: {length}\r\n\r\n{{".encode())
+def test_a_body_that_never_comes_is_not_waited_for(content, tmp_path, request):
+    host = LiveServer(content, tmp_path, time.time(), upload_seconds=1)
+    request.addfinalizer(host.kill)
+    address = "127.0.0.1", int(host.address.rpartition(":")[2])
+    token = wait_until(lambda: host.call("POST", "players", {"name": "Mira"})[1].get("token"))
 
-        assert line.recv(100).split()[1] == status
+    def status(length):
+        head = f"POST /v1/runs HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}"
+        with socket.create_connection(address, PATIENCE_SECONDS) as line:
+            line.sendall(f"{head}\r\nContent-Length: {length}\r\n\r\n{{".encode())
+            return line.recv(100).split()[1]
+
+    assert (status(10**12), status(100)) == (b"413", b"400")
 
 
 def test_runs_and_new_players_come_at_a_limited_rate(host, player):

@@ -10,7 +10,8 @@ import pytest
 
 from game.online import ApiError
 from game.online.protocol import RunReport
-from tests.tools.server.live_server import LiveServer, wait_until
+from tests.patience import PATIENCE_SECONDS, wait_until
+from tests.tools.server.live_server import LiveServer
 from tests.tools.server.short_runs import record_run, to_bytes
 from tools.server.context import ServerContext
 from tools.server.limits import ServerLimits
@@ -67,7 +68,7 @@ def test_a_slow_run_holds_up_only_its_own_seed_and_is_not_taken_for_the_copy(con
 
     def verify(submission):
         if (name := uploads.names[submission.replay]) == "slow":
-            go_on.wait(60)
+            go_on.wait(PATIENCE_SECONDS)
         return played[name]
 
     (queue := VerificationQueue(uploads.server, FakeVerifiers(2, verify))).start()
@@ -138,7 +139,8 @@ def test_workers_and_a_cluster_that_loses_one_in_mid_run_give_the_same_verdicts(
         workers.append(subprocess.Popen(command))
 
     def replace_the_busy_worker(host, runs):
-        (child,) = wait_until(psutil.Process(workers[0].pid).children)
+        start_worker()
+        child = wait_until(psutil.Process(workers[0].pid).children)[0]
         workers[0].kill()
         assert host.call("GET", f"runs/{runs[0]}")[1]["status"] == "pending"
         start_worker()
@@ -150,7 +152,6 @@ def test_workers_and_a_cluster_that_loses_one_in_mid_run_give_the_same_verdicts(
         n_workers=0, scheduler_kwargs={"dashboard": False}, **here
     ) as cluster:
         try:
-            start_worker()
             address = f"--scheduler={cluster.scheduler_address}"
             on_cluster = verdicts("cluster", address, meanwhile=replace_the_busy_worker)
         finally:

@@ -94,19 +94,37 @@ def test_a_challenge_shows_the_map_and_gear_that_it_lends(player):
     assert config.gear[0].gear in names(player)
 
 
-def test_the_title_says_when_stamina_is_full_and_a_sweep_spends_it(player, request):
+def sweep(player, monkeypatch, loot):
+    monkeypatch.setattr("game.profile.siege.maps.gear_rolls.roll_clear", lambda *_: loot)
+    player.click("Siege")
+    player.tap("r")
+
+
+def test_the_title_says_when_stamina_is_full_and_a_sweep_spends_it(player, request, monkeypatch):
     assert "Stamina is full" not in player.says()
     request.getfixturevalue("player_with_gear")
     assert "Stamina is full" in player.says()
-    player.click("Siege")
-    player.tap("r")
-    assert player.screen == "SweepResult"
-    assert len(player.app.profile.armoury.items()) == 3 + len(player.app.top.result.pieces) > 3
+    sweep(player, monkeypatch, make_pieces(player.app.content, 4))
+    assert player.screen == "SweepResult" and "Pieces found: 4" in player.says()
+    assert len(player.app.profile.armoury.items()) == 3 + 4
 
     player.tap("escape", "escape")
     assert "Stamina is full" not in player.says()
     player.clock.now += 20 * 1200
     assert "Stamina is full" in player.says()
+
+
+def test_a_sweeps_legendary_is_shown_before_the_rest_of_its_loot(player_with_gear, monkeypatch):
+    player, content = player_with_gear, player_with_gear.app.content
+    named = next(name for name, gear in content.gear.items() if gear.named)
+
+    sweep(player, monkeypatch, [*make_pieces(content), Piece(gear=named, rarity="legendary")])
+
+    assert player.screen == "Legendary"
+    player.wait(1.5, fps=10)
+    assert content.gear[named].name in player.says()
+    player.tap("escape")
+    assert player.screen == "SweepResult" and "Pieces found: 2" in player.says()
 
 
 def test_the_keys_compare_wear_lock_and_salvage(player_with_gear):

@@ -1,9 +1,8 @@
-import time
-
 import pytest
 
 from game.online import ScoreClient
 from game.ui.screens.online.tabs import SECTIONS
+from tests.patience import wait_until
 from tests.tools.server.live_server import LiveServer
 
 
@@ -16,10 +15,10 @@ def player(player, tmp_path, monkeypatch):
     app.to_title()
 
     def sees(words):
-        deadline = time.monotonic() + 15
-        while words not in (said := app.update(0.1) or player.says() + app.warning):
-            assert time.monotonic() < deadline, said
-            time.sleep(0.03)
+        def said():
+            return player.says() + app.warning
+
+        wait_until(lambda: app.update(0.1) or words in said(), said)
 
     def write(line):
         app.update(0.01)

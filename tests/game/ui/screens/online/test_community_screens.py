@@ -18,7 +18,8 @@ from game.ui.common.starting_runs import start_run
 from game.ui.routes.online import AttemptRoute, OnlineRoute
 from tests.game.profile.staging import restore_to_step
 from tests.game.ui.screens.online.test_with_fake_client import show, unreachable
-from tests.tools.server.live_server import LiveServer, wait_until
+from tests.patience import wait_until
+from tests.tools.server.live_server import LiveServer
 from tests.tools.server.short_runs import record_run
 from tests.tools.server.tournaments import HOUR, hold
 from tools.balance.server_figures import read_server

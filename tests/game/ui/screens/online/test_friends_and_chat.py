@@ -6,7 +6,7 @@ from game.online.api.challenges import begin_attempt
 from game.online.api.friend_pages import friend_page
 from game.online.api.moderation import ignored
 from game.online.challenges import unanswered_challenges
-from tests.tools.server.live_server import wait_until
+from tests.patience import wait_until
 from tests.tools.server.short_runs import charging, record_run
 from tools.server.moderation.reports import reported_subjects
 from tools.server.store.database import Database

@@ -13,7 +13,8 @@ from game.ui.common.replays import watch_record
 from game.ui.common.starting_runs import start_run
 from game.ui.routes.dialogs import PackChangeRoute
 from tests.game.ui.screens.online.test_with_fake_client import unreachable
-from tests.tools.server.live_server import LiveServer, wait_until
+from tests.patience import wait_until
+from tests.tools.server.live_server import LiveServer
 from tests.tools.server.sample_packs import HERO, put_on_server, write_pack
 from tools.screenshots.fixtures.online import FakeScoreClient
 from tools.screenshots.fixtures.packs import offer_packs, open_packs

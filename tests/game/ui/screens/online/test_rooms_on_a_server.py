@@ -5,7 +5,8 @@ from game.online.api import invitations, moderation
 from game.online.rooms import RoomClient, RoomSettings, RoomTicket, create_room
 from game.online.rooms.memory_network import MemoryNetwork
 from game.ui.common.rooms.entering import join_room
-from tests.tools.server.live_server import LiveServer, wait_until
+from tests.patience import wait_until
+from tests.tools.server.live_server import LiveServer
 
 pytestmark = pytest.mark.slow
 

@@ -11,7 +11,7 @@ from game.ui.common.server.error_text import ERROR_TEXT
 from game.ui.common.server.upload_status import RESULTS_CORNER, draw_upload_status
 from game.ui.routes.online import JoinServerRoute, OnlineRoute
 from game.ui.screens.run.race import RaceScreen
-from tests.tools.server.live_server import wait_until
+from tests.patience import wait_until
 from tests.tools.server.short_runs import record_run, weaving
 from tools.screenshots.fixtures import online as fixtures
 from tools.screenshots.fixtures.history import play_history

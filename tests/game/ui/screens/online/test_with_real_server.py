@@ -9,7 +9,7 @@ import pytest
 from game.online import Account, ScoreClient
 from game.online.storage import ClientStore
 from game.ui.screens.online.tabs import TABS
-from tests.tools.server.live_server import wait_until
+from tests.patience import wait_until
 from tests.tools.server.short_runs import record_run
 
 WEEK = 7 * 86400
@@ -156,9 +156,8 @@ def test_nothing_starts_before_an_address_and_a_name_are_entered(player, monkeyp
     assert not (tmp_path / "online.sqlite").exists()
 
 
-def test_frames_go_on_while_a_server_never_answers(player, tmp_path, monkeypatch):
+def test_frames_go_on_while_a_server_never_answers(player, tmp_path):
     """Every call is still open at the end, so no frame can have waited for one."""
-    monkeypatch.setattr("game.online.http.SOCKET_TIMEOUT_SECONDS", 600)
     app = player.app
     with socket.create_server(("127.0.0.1", 0)) as silent:
         address = f"http://127.0.0.1:{silent.getsockname()[1]}"

@@ -1,5 +1,6 @@
 import math
 from functools import partial
+from itertools import count
 
 import pytest
 
@@ -8,6 +9,21 @@ from game.online.rooms import Loadout, LockstepRun, RoomSettings, party_config
 from game.online.rooms.memory_network import MemoryNetwork
 from game.ui.common.rooms import entering
 from tests.game.online.rooms.table import FRAME, Person
+
+BUDGETED_MODULES = (
+    "game.online.rooms.lockstep",
+    "game.ui.screens.run.room.room_battle",
+    "game.ui.screens.run.versus.watch",
+    "game.versus.match",
+)
+
+
+@pytest.fixture(autouse=True)
+def steady_machine(monkeypatch):
+    """A frame's time for catching up holds the same number of ticks on every machine."""
+    readings = count(step=0.001)
+    for module in BUDGETED_MODULES:
+        monkeypatch.setattr(f"{module}.perf_counter", readings.__next__)
 
 
 class Evening:

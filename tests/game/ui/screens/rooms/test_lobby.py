@@ -1,4 +1,3 @@
-import socket
 from typing import get_args
 
 import pytest
@@ -7,7 +6,7 @@ from game.online.rooms import Refusal, RoomCause, RoomClient, RoomTicket
 from game.online.rooms.messages import Edition
 from game.ui.routes.online import JoinServerRoute
 from tests.game.ui.screens.online.test_with_fake_client import unreachable
-from tests.tools.server.live_server import wait_until
+from tests.patience import wait_until
 
 
 def write(player, line):
@@ -17,19 +16,12 @@ def write(player, line):
     player.tap("enter")
 
 
-def test_nothing_is_contacted_or_opened_until_the_player_hosts(player, monkeypatch):
-    app, made = player.app, []
-    make_socket = socket.socket.__init__
-
-    def counted(self, *args, **more):
-        made.append(self)
-        make_socket(self, *args, **more)
-
-    monkeypatch.setattr(socket.socket, "__init__", counted)
+def test_nothing_is_contacted_or_opened_until_the_player_hosts(player, new_sockets):
+    app = player.app
     player.click("Online")
     player.wait(0.2)
     player.click("Host co-op")
-    assert not made
+    assert not new_sockets
 
     write(player, " Mira ")
     wait_until(lambda: app.update(0.01) or app.room.client.state)
