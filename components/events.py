@@ -1,4 +1,6 @@
-"""What a tick reports to the screen, the sound and the reports. Events carry copies, never rows."""
+"""What a tick reports to the screen, the sound and the reports. Events carry copies, never rows.
+
+An event's `seat` is that of the hero whom it is about."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -14,6 +16,8 @@ from components.ground import HazardState
 from components.run import Outcome
 from components.waves import SpawnGroup
 from data.schema.fields import Rarity
+
+# Combat
 
 
 class SkillCast(NamedTuple):
@@ -47,6 +51,36 @@ class MonstersDamaged(NamedTuple):
     chaff: Mask | bool = False
 
 
+class Reacted(NamedTuple):
+    """A hero has set off an elemental reaction."""
+
+    monsters: int
+    seat: int = 0
+
+
+class Teleported(NamedTuple):
+    entity: int
+    from_x: float
+    from_y: float
+    x: float
+    y: float
+
+
+class Dismissed(NamedTuple):
+    """Summons or shots were sent away early."""
+
+    x: Floats
+    y: Floats
+
+
+# Monsters
+
+
+class MonstersSpawned(NamedTuple):
+    group: SpawnGroup
+    summoned: bool
+
+
 class MonstersKilled(NamedTuple):
     x: Floats
     y: Floats
@@ -55,9 +89,12 @@ class MonstersKilled(NamedTuple):
     variant: Ints
 
 
-class MonstersSpawned(NamedTuple):
-    group: SpawnGroup
-    summoned: bool
+class MonstersRemoved(NamedTuple):
+    """They left the monsters' side without dying."""
+
+    how: Literal["charmed", "dismissed"]
+    x: Floats
+    y: Floats
 
 
 class MonsterFled(NamedTuple):
@@ -71,6 +108,9 @@ class BossArrived(NamedTuple):
 class PhaseChanged(NamedTuple):
     monster: str
     phase: int
+
+
+# Heroes
 
 
 class HeroHurt(NamedTuple):
@@ -109,11 +149,18 @@ class Reloading(NamedTuple):
     seat: int = 0
 
 
-class Reacted(NamedTuple):
-    """A hero has set off an elemental reaction."""
+class HeroFell(NamedTuple):
+    """A hero went down while a friend still stands."""
 
-    monsters: int
+    seat: int
+
+
+class Revived(NamedTuple):
+    radius: float
     seat: int = 0
+
+
+# Loot
 
 
 class PickupCollected(NamedTuple):
@@ -134,12 +181,25 @@ class LandmarkOpened(NamedTuple):
     y: float
 
 
+class ComboReached(NamedTuple):
+    combo: int
+    tier: int
+    """From 1."""
+
+
+class ComboBroken(NamedTuple):
+    combo: int
+
+
+# Levels, cards and the merchant
+
+
 class LevelledUp(NamedTuple):
     level: int
 
 
 class Opened(NamedTuple):
-    """A level or an act opened this for a hero."""
+    """A level or an act opened a skill slot, talents or the ultimate."""
 
     what: Opens
     seat: int = 0
@@ -178,14 +238,7 @@ class CardForgotten(NamedTuple):
     seat: int = 0
 
 
-class ComboReached(NamedTuple):
-    combo: int
-    tier: int
-    """From 1."""
-
-
-class ComboBroken(NamedTuple):
-    combo: int
+# Waves and acts
 
 
 class WaveStarted(NamedTuple):
@@ -210,6 +263,80 @@ class ActStarted(NamedTuple):
 
 class EndingReached(NamedTuple):
     """The last act has been won."""
+
+
+class RunEnded(NamedTuple):
+    outcome: Outcome
+
+
+# A stage
+
+
+class FlaskChanged(NamedTuple):
+    what: Literal["fell", "taken", "poured", "broke"]
+    x: float
+    y: float
+    seat: int = 0
+
+
+class LanternMoved(NamedTuple):
+    what: Literal["lifted", "set_down"]
+    x: float
+    y: float
+    seat: int = 0
+
+
+class FlareStarted(NamedTuple):
+    seat: int = 0
+
+
+class BlackoutChanged(NamedTuple):
+    began: bool
+
+
+class BeaconChanged(NamedTuple):
+    lit: bool
+    x: float
+    y: float
+
+
+class SurgeChanged(NamedTuple):
+    what: Literal["came", "broke"]
+
+
+class WaveCalled(NamedTuple):
+    """The next wave was called early."""
+
+    gold: float
+
+
+# The ground
+
+
+class ShotsStopped(NamedTuple):
+    """They met an obstacle."""
+
+    x: Floats
+    y: Floats
+
+
+class HazardChanged(NamedTuple):
+    hazard: str
+    state: HazardState
+
+
+class BreakableBroken(NamedTuple):
+    breakable: str
+    x: float
+    y: float
+
+
+class BlastLanded(NamedTuple):
+    breakable: str
+    area: Circle
+
+
+# A Siege
 
 
 class BuildPhaseStarted(NamedTuple):
@@ -267,99 +394,7 @@ class GearFound(NamedTuple):
     y: float
 
 
-class HeroFell(NamedTuple):
-    """A hero went down while a friend still stands."""
-
-    seat: int
-
-
-class Revived(NamedTuple):
-    radius: float
-    seat: int = 0
-
-
-class FlaskChanged(NamedTuple):
-    what: Literal["fell", "taken", "poured", "broke"]
-    x: float
-    y: float
-    seat: int = 0
-
-
-class LanternMoved(NamedTuple):
-    what: Literal["lifted", "set_down"]
-    x: float
-    y: float
-    seat: int = 0
-
-
-class FlareStarted(NamedTuple):
-    seat: int = 0
-
-
-class BlackoutChanged(NamedTuple):
-    began: bool
-
-
-class BeaconChanged(NamedTuple):
-    lit: bool
-    x: float
-    y: float
-
-
-class SurgeChanged(NamedTuple):
-    what: Literal["came", "broke"]
-
-
-class WaveCalled(NamedTuple):
-    """The next wave was called early."""
-
-    gold: float
-
-
-class ShotsStopped(NamedTuple):
-    """They met an obstacle."""
-
-    x: Floats
-    y: Floats
-
-
-class HazardChanged(NamedTuple):
-    hazard: str
-    state: HazardState
-
-
-class BreakableBroken(NamedTuple):
-    breakable: str
-    x: float
-    y: float
-
-
-class Teleported(NamedTuple):
-    entity: int
-    from_x: float
-    from_y: float
-    x: float
-    y: float
-
-
-class BlastLanded(NamedTuple):
-    breakable: str
-    area: Circle
-
-
-class MonstersRemoved(NamedTuple):
-    """They left the monsters' side without dying."""
-
-    how: Literal["charmed", "dismissed"]
-    x: Floats
-    y: Floats
-
-
-class Dismissed(NamedTuple):
-    """Summons or shots were sent away early."""
-
-    x: Floats
-    y: Floats
+# Versus
 
 
 class MenaceEarned(NamedTuple):
@@ -377,23 +412,19 @@ class SendAnnounced(NamedTuple):
     arrival: Arrival
 
 
-class RunEnded(NamedTuple):
-    outcome: Outcome
-
-
 Event = (
-    SkillCast | SkillWindup | MonstersDamaged | MonstersKilled | MonstersSpawned | MonsterFled
-    | BossArrived | PhaseChanged | HeroHurt | HitAvoided | Healed | Dashed | StatusGained | Revived
-    | PickupCollected | LandmarkAppeared | LandmarkOpened | LevelledUp | CardGained | SetCompleted
-    | BuffBought | ComboReached | ComboBroken | WaveStarted | WaveEnded | RunEnded
-    | BuildPhaseStarted | TowerChanged | IncomePaid | StructureDamaged | GearFound
-    | GateTurned | TollPaid | WatchfireChanged
-    | LanternMoved | Reloading | Reacted | HeroFell
-    | FlaskChanged | FlareStarted | BlackoutChanged | BeaconChanged | SurgeChanged | WaveCalled
+    SkillCast | SkillWindup | MonstersDamaged | Reacted | Teleported | Dismissed
+    | MonstersSpawned | MonstersKilled | MonstersRemoved | MonsterFled | BossArrived | PhaseChanged
+    | HeroHurt | HitAvoided | Healed | Dashed | StatusGained | Reloading | HeroFell | Revived
+    | PickupCollected | LandmarkAppeared | LandmarkOpened | ComboReached | ComboBroken
+    | LevelledUp | Opened | CardGained | SetCompleted | BuffBought | RelicOffered | RelicBought
+    | CardForgotten
+    | WaveStarted | WaveEnded | ActStarted | EndingReached | RunEnded
+    | FlaskChanged | LanternMoved | FlareStarted | BlackoutChanged | BeaconChanged | SurgeChanged
+    | WaveCalled
     | ShotsStopped | HazardChanged | BreakableBroken | BlastLanded
-    | ActStarted | EndingReached | Opened
-    | RelicOffered | RelicBought | CardForgotten
-    | Teleported | MonstersRemoved | Dismissed
+    | BuildPhaseStarted | TowerChanged | IncomePaid | StructureDamaged | GateTurned | TollPaid
+    | WatchfireChanged | GearFound
     | MenaceEarned | SendMade | SendAnnounced
 )  # fmt: skip
 

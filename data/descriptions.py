@@ -7,7 +7,8 @@ from typing import Any
 
 from data.content import Content
 from data.introspection import FieldSpec, attribute_names, spec_of
-from data.schema.effects import ApplyAction, CastAction, DamageAction, GainAction, Modifier
+from data.schema.actions import ApplyAction, CastAction, DamageAction, GainAction
+from data.schema.effects import Modifier
 from data.schema.fields import Entry, Model, Percent, PerLevel, at
 from data.schema.stats import Stat
 from data.suggestions import suggest

@@ -1,9 +1,9 @@
 """Which threats a tower answers, and which foil it. Both follow from its data alone."""
 
 from data.content import Content
+from data.schema.actions import ApplyAction
 from data.schema.cards import SkillDef
 from data.schema.creatures import StatusDef
-from data.schema.effects import ApplyAction
 from data.schema.fields import THREATS, Threat, at
 from data.schema.siege.towers import TowerForm
 

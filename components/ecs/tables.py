@@ -18,6 +18,9 @@ class MovingTable(Table):
     vx: Floats
     vy: Floats
 
+    def position(self, row: int) -> tuple[float, float]:
+        return self.x.item(row), self.y.item(row)
+
     def motion(self) -> tuple[Floats, Floats, Floats]:
         """The columns above, as pairs of x and y."""
         return self._pairs

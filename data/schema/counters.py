@@ -4,7 +4,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from data.schema.effects import Measure
 from data.schema.fields import (
     Amount,
     Colour,
@@ -18,6 +17,7 @@ from data.schema.fields import (
     Positive,
     Seconds,
 )
+from data.schema.stats import Measure
 
 
 class Guard(Model):

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from data.schema.actions import Actions
 from data.schema.bot_hints import BotHints
 from data.schema.conditions import Condition
-from data.schema.effects import Actions, Effect, Modifier, Trigger
+from data.schema.effects import Effect, Modifier, Trigger
 from data.schema.fields import (
     Amount,
     Circumstance,

@@ -7,6 +7,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Discriminator,
     Field,
     PlainSerializer,
     StringConstraints,
@@ -28,6 +29,19 @@ class Model(BaseModel):
     def __getstate__(self) -> dict[Any, Any]:
         """Pickles a copy of the fields, to which another thread may add a cached property."""
         return super().__getstate__() | {"__dict__": self.__dict__.copy()}
+
+
+def verb_discriminator(union: Any) -> Discriminator:
+    """Tells the members of a union apart by which of their tags a table has as a key."""
+    verbs = [get_args(member)[1].tag for member in get_args(union)]
+
+    def verb_of(given: Any) -> str | None:
+        keys = type(given).model_fields if isinstance(given, Model) else given
+        if not isinstance(keys, dict):
+            return None
+        return next((verb for verb in verbs if verb in keys), None)
+
+    return Discriminator(verb_of)
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from data.schema.actions import Actions
 from data.schema.creatures import StatusDef
-from data.schema.effects import Actions
 from data.schema.fields import (
     Amount,
     Colour,

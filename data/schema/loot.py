@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from data.schema.effects import Actions, DraftAction, ShopAction
+from data.schema.actions import Actions, DraftAction, ShopAction
 from data.schema.fields import (
     Colour,
     Cosmetic,

@@ -1,12 +1,11 @@
 """`[test.ID]`: a scene that proves a mechanic, step by step. `lanternhold pack test` plays it."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Discriminator, Field, model_validator
-from pydantic import Tag as Choice
+from pydantic import Field, model_validator
+from pydantic import Tag as Verb
 
 from data.schema.conditions import Role
-from data.schema.effects import Measure
 from data.schema.fields import (
     Amount,
     DamageType,
@@ -25,9 +24,10 @@ from data.schema.fields import (
     StatusId,
     Tag,
     Text,
+    verb_discriminator,
 )
 from data.schema.pack_settings import SettingValue
-from data.schema.stats import Stat
+from data.schema.stats import Measure, Stat
 
 MOST_STEPS = 200
 MOST_SECONDS = 300
@@ -78,7 +78,7 @@ class SpawnStep(Model):
     xp: Amount = 0
     """The XP that it leaves. With none, no draft interrupts the scene."""
     variant: Annotated[str, Ref("variant")] | None = None
-    """Makes it an elite or a rare."""
+    """Its variant."""
 
 
 class BuildStep(Model):
@@ -284,34 +284,23 @@ class ExpectStep(Model):
         return self
 
 
-_VERBS = (
-    "grant", "spawn", "place", "set", "press", "cast", "hit", "hurt", "apply", "answer", "wait",
-    "expect", "visit", "build",
-)  # fmt: skip
-
-
-def _step_verb(step: Any) -> str | None:
-    keys = type(step).model_fields if isinstance(step, Model) else step
-    return next((verb for verb in _VERBS if verb in keys), None) if isinstance(keys, dict) else None
-
-
-Step = Annotated[
-    Annotated[GrantStep, Choice("grant")]
-    | Annotated[SpawnStep, Choice("spawn")]
-    | Annotated[BuildStep, Choice("build")]
-    | Annotated[PlaceStep, Choice("place")]
-    | Annotated[SetStep, Choice("set")]
-    | Annotated[PressStep, Choice("press")]
-    | Annotated[CastStep, Choice("cast")]
-    | Annotated[HitStep, Choice("hit")]
-    | Annotated[HurtStep, Choice("hurt")]
-    | Annotated[ApplyStep, Choice("apply")]
-    | Annotated[VisitStep, Choice("visit")]
-    | Annotated[AnswerStep, Choice("answer")]
-    | Annotated[WaitStep, Choice("wait")]
-    | Annotated[ExpectStep, Choice("expect")],
-    Discriminator(_step_verb),
-]
+_ByVerb = (
+    Annotated[GrantStep, Verb("grant")]
+    | Annotated[SpawnStep, Verb("spawn")]
+    | Annotated[BuildStep, Verb("build")]
+    | Annotated[PlaceStep, Verb("place")]
+    | Annotated[SetStep, Verb("set")]
+    | Annotated[PressStep, Verb("press")]
+    | Annotated[CastStep, Verb("cast")]
+    | Annotated[HitStep, Verb("hit")]
+    | Annotated[HurtStep, Verb("hurt")]
+    | Annotated[ApplyStep, Verb("apply")]
+    | Annotated[VisitStep, Verb("visit")]
+    | Annotated[AnswerStep, Verb("answer")]
+    | Annotated[WaitStep, Verb("wait")]
+    | Annotated[ExpectStep, Verb("expect")]
+)
+Step = Annotated[_ByVerb, verb_discriminator(_ByVerb)]
 
 
 class PackTestDef(Model):

@@ -21,6 +21,12 @@ Stat = Literal[
     "skill_slots", "free_rerolls", "revives",
     "elite_copies", "variant_chance", "relighting", "light_slows",
 ]  # fmt: skip
+Measure = Literal[
+    "level", "gold", "combo", "missing_health", "shield", "mana", "blocks", "allies", "nearby",
+    "towers", "scrap", "missing_lantern", "oil", "beacons", "wave", "kills", "monsters",
+    "charmed", "drawbacks", "fallen",
+]  # fmt: skip
+"""The counts that `per` and `of` may name, beside stats."""
 WORLD_STATS: tuple[Stat, ...] = (
     "monster_health", "monster_attack", "monster_speed", "monster_count", "game_speed",
     "elite_copies", "variant_chance", "relighting", "light_slows",

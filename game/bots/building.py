@@ -44,7 +44,7 @@ def build_with_care(run: Run, choice: BuildChoice) -> Answer:
     offers = list(_purchases(choice, defence))
     swaps = [one for one in _swaps(choice, defence) if run.can(one.answer)]
     worth = {one.answer: defence.gain(one.plot, one.placed) / max(1, one.price) for one in offers}
-    waves_left = max(0, (run.view.clear_wave() or choice.wave + 5) - choice.wave)
+    waves_left = max(0, (run.view.last_wave or choice.wave + 5) - choice.wave)
     usual = max(worth.values(), default=0)
     for one in _investments(defence, offers, worth):
         had = defence.towers[one.plot].numbers.income if one.plot in defence.towers else 0

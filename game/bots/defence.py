@@ -129,7 +129,7 @@ def _groups(run: Run, choice: BuildChoice) -> list[tuple[Foe, Route, float]]:
 def _later_monsters(run: Run, choice: BuildChoice) -> list[tuple[MonsterDef, float]]:
     """Returns what to expect after this wave, each with what it counts for relative to it."""
     assert run.config.map
-    plans_ahead = choice.wave > OPENING_WAVES and choice.wave != run.view.clear_wave()
+    plans_ahead = choice.wave > OPENING_WAVES and choice.wave != run.view.last_wave
     shown = chief_monsters(run.content, run.config.map, run.config.mode)[: REMEMBERED * plans_ahead]
     later = [(run.content.monster[name], LATER_CHIEFS / len(shown)) for name in shown]
     walkers = OPENING_WALKERS if choice.wave <= OPENING_WAVES else LATER_WALKERS

@@ -8,8 +8,8 @@ import numpy as np
 from components.ecs.table import Floats, Ints
 from components.loot import Landmark
 from components.stage import Light
+from data.schema.actions import GainAction
 from data.schema.bot_hints import BotHint
-from data.schema.effects import GainAction
 from data.schema.fields import RANKS
 from game.bots import breaking, ground, lantern, posts, shopping
 from game.bots.habits import NO_HABIT

@@ -12,7 +12,16 @@ from components.hero import Hero
 from components.skills import SkillSlots
 from components.units import ticks
 from data.content import Content
-from data.schema import effects
+from data.schema.actions import (
+    Action,
+    ApplyAction,
+    CastAction,
+    DamageAction,
+    GainAction,
+    HastenAction,
+    RemoveAction,
+    UseAction,
+)
 from data.schema.fields import COUNTER_PREFIX, at
 from systems import feature, party
 from systems.combat import beacon_casts, hero_health, spells, statuses
@@ -22,7 +31,7 @@ from systems.stats import conditions
 from systems.stats.stat_values import is_stat, stat
 
 
-def perform(actions: tuple[effects.Action, ...], context: ActionContext) -> None:
+def perform(actions: tuple[Action, ...], context: ActionContext) -> None:
     handlers = resource(Words).actions
     for action in actions:
         if handler := handlers.get(type(action)):
@@ -51,7 +60,7 @@ def monster_rows(context: ActionContext, to: str = "target") -> Ints | None:
     return rows[rows >= 0]
 
 
-def _apply(action: effects.ApplyAction, context: ActionContext) -> None:
+def _apply(action: ApplyAction, context: ActionContext) -> None:
     usual = (resource(Content).status[action.apply].seconds,)
     seconds = at(action.seconds or usual, context.level)
     rows = monster_rows(context, action.to)
@@ -63,7 +72,7 @@ def _apply(action: effects.ApplyAction, context: ActionContext) -> None:
         statuses.apply_to_monsters(source, rows, seconds, context.depth)
 
 
-def _remove(action: effects.RemoveAction, context: ActionContext) -> None:
+def _remove(action: RemoveAction, context: ActionContext) -> None:
     rows = monster_rows(context, action.to)
     if rows is None:
         statuses.remove_from_hero(context.hero, action.remove)
@@ -71,7 +80,7 @@ def _remove(action: effects.RemoveAction, context: ActionContext) -> None:
         resource(Monsters).until(action.remove)[rows] = 0
 
 
-def _cast(action: effects.CastAction, context: ActionContext) -> None:
+def _cast(action: CastAction, context: ActionContext) -> None:
     hero, monsters, queue = context.hero, resource(Monsters), resource(CombatQueues).casts
     rules, found = resource(Content).rules.combat, context.targets
     if not conditions.of_hero(hero, resource(Content).skill[action.cast].when):
@@ -118,7 +127,7 @@ def _cast_from_summons(cast: Cast, context: ActionContext) -> None:
         queue.append(cast._replace(x=allies.x.item(row), y=allies.y.item(row)))
 
 
-def _damage(action: effects.DamageAction, context: ActionContext) -> None:
+def _damage(action: DamageAction, context: ActionContext) -> None:
     hero, found, amount = context.hero, context.targets, at(action.damage, context.level)
     if found is None:
         return
@@ -138,7 +147,7 @@ def _damage(action: effects.DamageAction, context: ActionContext) -> None:
     queues.deferred_hits.append(hits)
 
 
-def _gain(action: effects.GainAction, context: ActionContext) -> None:
+def _gain(action: GainAction, context: ActionContext) -> None:
     amount = _limited(action.gain, _gain_amount(action, context), context)
     if action.gain == "health" and amount < 0:
         hero_health.pay_health(context.hero, -amount)
@@ -156,7 +165,7 @@ def _limited(word: str, amount: float, context: ActionContext) -> float:
     return amount
 
 
-def _gain_amount(action: effects.GainAction, context: ActionContext) -> float:
+def _gain_amount(action: GainAction, context: ActionContext) -> float:
     hero, unit = context.hero, 1.0
     if conditions.is_measure(action.of):
         unit = conditions.measure(hero, action.of)
@@ -182,7 +191,7 @@ def _gain_blocks(amount: float, context: ActionContext) -> None:
     context.hero.blocks = int(clamp(context.hero.blocks + amount, 0, most))
 
 
-def _hasten(action: effects.HastenAction, context: ActionContext) -> None:
+def _hasten(action: HastenAction, context: ActionContext) -> None:
     if hasten := resource(Words).hastens.get(action.hasten):
         hasten(context.hero, ticks(at(action.seconds, context.level) * context.times))
 
@@ -197,20 +206,20 @@ def _hasten_slots(role: str, hero: Hero, by: int) -> None:
             slot.ready_at = max(slot.cast_at + 1, slot.ready_at - by)
 
 
-def _use(action: effects.UseAction, context: ActionContext) -> None:
+def _use(action: UseAction, context: ActionContext) -> None:
     if use := resource(Words).uses.get(action.use):
         use(at(action.amount, context.level), context)
 
 
 WORDS = Words(
     actions={
-        effects.ApplyAction: _apply,
-        effects.RemoveAction: _remove,
-        effects.CastAction: _cast,
-        effects.DamageAction: _damage,
-        effects.GainAction: _gain,
-        effects.HastenAction: _hasten,
-        effects.UseAction: _use,
+        ApplyAction: _apply,
+        RemoveAction: _remove,
+        CastAction: _cast,
+        DamageAction: _damage,
+        GainAction: _gain,
+        HastenAction: _hasten,
+        UseAction: _use,
     },
     gains={
         "shield": lambda amount, context: hero_health.add_shield(context.hero, amount),

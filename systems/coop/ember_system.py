@@ -24,7 +24,7 @@ class EmberSystem(System):
             return
         reach = math.inf if resource(RunConfig).anchored else rules.raise_radius
         step = self.period / TICKS_PER_SECOND / rules.raise_seconds
-        for hero, ember in embers.burning():
+        for hero, ember in embers.of_fallen():
             friends = party.friends_near(hero, reach)
             speed = math.fsum(stat(friend, "raising") for friend in friends) if friends else -1
             ember.warmth = max(0.0, ember.warmth + step * speed)

@@ -16,15 +16,25 @@ from components.run import Clock
 from components.skills import Minion, SkillSlots
 from components.stats import ActiveEffects
 from data.content import Content
-from data.schema import effects
+from data.schema.actions import (
+    Action,
+    ApplyAction,
+    CastAction,
+    DraftAction,
+    DropAction,
+    GainAction,
+    PlaceAction,
+    ShopAction,
+)
 from data.schema.cards import EnhancementDef, PerkDef, SkillDef
+from data.schema.effects import Effect
 from data.schema.fields import COUNTER_PREFIX, RARITIES
 from systems.draft import granting, owned_cards, pool
 from systems.stats import stat_sheet
 
 _LASTING_GAINS = ("gold", "xp", "shards", "banishes", "scrap")
 _LASTING_ACTIONS = (
-    effects.DraftAction, effects.ShopAction, effects.PlaceAction, effects.DropAction,
+    DraftAction, ShopAction, PlaceAction, DropAction,
 )  # fmt: skip
 
 
@@ -82,13 +92,13 @@ def _why_kept(hero: Hero, key: str) -> WhyKept | None:
     return "gift" if not card.weight and not isinstance(card, SkillDef) else None
 
 
-def _cannot_be_taken_back(action: effects.Action) -> bool:
-    if isinstance(action, effects.GainAction):
+def _cannot_be_taken_back(action: Action) -> bool:
+    if isinstance(action, GainAction):
         return action.gain in _LASTING_GAINS
     return isinstance(action, _LASTING_ACTIONS)
 
 
-def _actions(entries: Iterable[effects.Effect], on: str | None = None) -> list[effects.Action]:
+def _actions(entries: Iterable[Effect], on: str | None = None) -> list[Action]:
     triggers = (trigger for entry in entries for trigger in entry.triggers)
     return [action for trigger in triggers if on in (None, trigger.on) for action in trigger.do]
 
@@ -104,17 +114,17 @@ def _clear_statuses_and_counters(hero: Hero, gone: set[str]) -> None:
             hero.get(ActiveEffects).active.pop(key, None)
 
 
-def _given_by(entries: Iterable[effects.Effect]) -> set[str]:
+def _given_by(entries: Iterable[Effect]) -> set[str]:
     """Returns the keys of the statuses and counters that these give, even by way of another."""
     content, waiting, seen = resource(Content), _actions(entries), set[str]()
     while waiting:
         match waiting.pop():
-            case effects.GainAction(gain=key) if key.startswith(COUNTER_PREFIX):
+            case GainAction(gain=key) if key.startswith(COUNTER_PREFIX):
                 seen.add(key)
-            case effects.ApplyAction(apply=name) if f"status.{name}" not in seen:
+            case ApplyAction(apply=name) if f"status.{name}" not in seen:
                 seen.add(f"status.{name}")
                 waiting += _actions([content.status[name]])
-            case effects.CastAction(cast=name) if f"skill.{name}" not in seen:
+            case CastAction(cast=name) if f"skill.{name}" not in seen:
                 seen.add(f"skill.{name}")
                 waiting += _actions([content.skill[name]])
     return {key for key in seen if not key.startswith("skill.")}

@@ -38,7 +38,7 @@ def gain(hero: Hero, key: str, rarity: Rarity) -> None:
         if base in holder.overlevels:
             holder.overlevels[key] = holder.overlevels.pop(base)
     sets_before = len(holder.sets)
-    for name, pieces in owned_cards.set_pieces(hero).items():
+    for name, pieces in owned_cards.started_sets(hero).items():
         if pieces == len(content.set[name].pieces) and name not in holder.sets:
             holder.sets.append(name)
             emit(SetCompleted(name, hero.seat))

@@ -31,7 +31,7 @@ class LevelSystem(System):
                 pending.drafts.append(content.rules.levels.draft)
             triggers.queue_for_party("level_up")
             emit(LevelledUp(progression.level))
-            openings.announce_level(progression.level)
+            openings.announce_level()
         if progression.shards >= content.rules.levels.shards and _level_a_skill_each(content):
             progression.shards -= content.rules.levels.shards
 

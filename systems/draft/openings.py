@@ -25,6 +25,7 @@ def level_cap() -> int:
 
 
 def skill_slots(hero: Hero) -> int:
+    """Returns how many skills the hero may hold now."""
     usual = resource(Content).rules.levels.slots(resource(Progression).level, _act())
     return max(1, usual + int(stat(hero, "skill_slots")))
 
@@ -50,16 +51,20 @@ def of_levels(hero: Hero) -> list[Opening]:
     return sorted(openings, key=lambda opening: opening.level)
 
 
-def announce_level(level: int) -> None:
+def of_present_level(hero: Hero) -> list[Opening]:
+    return [one for one in of_levels(hero) if one.level == resource(Progression).level]
+
+
+def announce_level() -> None:
     for hero in party.heroes():
-        for opening in of_levels(hero):
-            if opening.level == level:
-                emit(Opened(opening.what, hero.seat))
+        for opening in of_present_level(hero):
+            emit(Opened(opening.what, hero.seat))
 
 
 def announce_act() -> None:
-    for hero in party.heroes() if resource(Content).rules.levels.slots_per_act else ():
-        emit(Opened("slot", hero.seat))
+    if resource(Content).rules.levels.slots_per_act:
+        for hero in party.heroes():
+            emit(Opened("slot", hero.seat))
 
 
 def _act() -> int:

@@ -58,7 +58,8 @@ def tags(hero: Hero) -> set[str]:
     return {*kind.tags, *attack, *added, *of_cards}
 
 
-def set_pieces(hero: Hero) -> dict[str, int]:
-    """Returns how many pieces of each set the hero owns."""
+def started_sets(hero: Hero) -> dict[str, int]:
+    """Returns how many pieces the hero owns of each set that they have any of."""
     cards, sets = owned(hero), resource(Content).set
-    return {name: sum(piece in cards for piece in one.pieces) for name, one in sets.items()}
+    counts = {name: sum(piece in cards for piece in one.pieces) for name, one in sets.items()}
+    return {name: count for name, count in counts.items() if count}

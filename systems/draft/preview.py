@@ -10,8 +10,9 @@ from components.ecs.world import resource
 from components.hero import Hero
 from components.stats import StatSheet
 from data.content import Content
+from data.schema.actions import CastAction
 from data.schema.cards import CardDef, EnhancementDef, SkillDef
-from data.schema.effects import CastAction, Modifier
+from data.schema.effects import Modifier
 from data.schema.fields import COUNTER_PREFIX, RARITIES, Model, Percent, at
 from data.schema.stats import Stat
 from systems.combat import spells
@@ -125,6 +126,7 @@ def usual_stat(hero: Hero, name: Stat) -> float:
 
 
 def recipes(hero: Hero) -> list[EvolutionRecipe]:
+    """The evolutions of the hero's skills."""
     levels = hero.get(PerkHolder).levels
     found = []
     for name, skill in resource(Content).skill.items():

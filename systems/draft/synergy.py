@@ -10,6 +10,7 @@ from data.schema.cards import SkillDef
 
 
 def multiplier(hero: Hero, key: str) -> float:
+    """Returns what the hero's other cards multiply this one's worth by."""
     return math.prod((1 + k for k in _bonuses(hero, key).values()), start=1.0)
 
 

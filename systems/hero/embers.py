@@ -10,7 +10,7 @@ from systems import party
 from systems.combat import hero_health, statuses, triggers
 
 
-def burning() -> list[tuple[Hero, Ember]]:
+def of_fallen() -> list[tuple[Hero, Ember]]:
     """Returns each fallen hero, with their ember."""
     standing = party.standing()
     return [(hero, hero.get(Ember)) for hero in party.heroes() if hero not in standing]

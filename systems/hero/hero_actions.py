@@ -18,7 +18,7 @@ from components.run import Clock
 from components.skills import Minion
 from components.units import HALF_DEPTH, ticks
 from data.content import Content
-from data.schema import effects
+from data.schema.actions import CharmAction, DismissAction, ReviveAction, TeleportAction
 from data.schema.fields import at
 from systems import party
 from systems.combat import hero_health, spells
@@ -32,13 +32,13 @@ from systems.stats.stat_values import stat
 LEAST_HEALTH = 0.01
 
 
-def _revive(action: effects.ReviveAction, context: ActionContext) -> None:
+def _revive(action: ReviveAction, context: ActionContext) -> None:
     for hero in party.heroes() if action.party else [context.hero]:
         if hero_health.current(hero) <= 0:
             embers.rise(hero, max(LEAST_HEALTH, at(action.revive, context.level)), action.seconds)
 
 
-def _teleport(action: effects.TeleportAction, context: ActionContext) -> None:
+def _teleport(action: TeleportAction, context: ActionContext) -> None:
     """An anchored hero stays put."""
     table = resource(Monsters) if context.monster else resource(Allies)
     entity, bounds = context.monster or context.hero.entity, resource(HeroBounds)
@@ -57,7 +57,7 @@ def _teleport(action: effects.TeleportAction, context: ActionContext) -> None:
 
 
 def _teleport_offset(
-    action: effects.TeleportAction, context: ActionContext, x: float, y: float
+    action: TeleportAction, context: ActionContext, x: float, y: float
 ) -> tuple[float, float]:
     most, hero = at(action.teleport, context.level), context.hero
     if action.toward == "random":
@@ -83,7 +83,7 @@ def _target_position(context: ActionContext) -> tuple[float, float] | None:
     return None if row is None else (monsters.x.item(row), monsters.y.item(row))
 
 
-def _charm(action: effects.CharmAction, context: ActionContext) -> None:
+def _charm(action: CharmAction, context: ActionContext) -> None:
     hero, monsters, content = context.hero, resource(Monsters), resource(Content)
     own = [minion for _, minion in query(Minion) if minion.owner is hero]
     serving = sum(minion.summoned_by == context.key for minion in own)
@@ -110,7 +110,7 @@ def _charm(action: effects.CharmAction, context: ActionContext) -> None:
     emit(MonstersRemoved("charmed", x, y))
 
 
-def _dismiss(action: effects.DismissAction, context: ActionContext) -> None:
+def _dismiss(action: DismissAction, context: ActionContext) -> None:
     hero, monsters, tick = context.hero, resource(Monsters), resource(Clock).tick
     match action.dismiss:
         case "summons":
@@ -127,7 +127,7 @@ def _dismiss(action: effects.DismissAction, context: ActionContext) -> None:
             _dismiss_shots(action, context)
 
 
-def _dismiss_summons(action: effects.DismissAction, context: ActionContext) -> None:
+def _dismiss_summons(action: DismissAction, context: ActionContext) -> None:
     allies, rows = resource(Allies), []
     for entity, minion in query(Minion):
         skill = minion.spell.id if minion.charmed and minion.spell else minion.summoned_by
@@ -138,7 +138,7 @@ def _dismiss_summons(action: effects.DismissAction, context: ActionContext) -> N
         emit(Dismissed(allies.x[rows], allies.y[rows]))
 
 
-def _dismiss_shots(action: effects.DismissAction, context: ActionContext) -> None:
+def _dismiss_shots(action: DismissAction, context: ActionContext) -> None:
     shots = resource(Shots)
     named = np.array([action.skill in (None, spell.id) for spell in resource(SpellBook).spells])
     chosen = (shots.hostile > 0) & named[shots.spell]
@@ -163,10 +163,10 @@ def _count_charmed(hero: Hero) -> float:
 WORDS = Words(
     measures={"charmed": _count_charmed},
     actions={
-        effects.ReviveAction: _revive,
-        effects.TeleportAction: _teleport,
-        effects.CharmAction: _charm,
-        effects.DismissAction: _dismiss,
+        ReviveAction: _revive,
+        TeleportAction: _teleport,
+        CharmAction: _charm,
+        DismissAction: _dismiss,
     },
     gains={"rounds": magazines.gain_rounds},
 )

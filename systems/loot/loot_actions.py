@@ -6,7 +6,7 @@ from components.ecs.world import resource
 from components.loot import Progression
 from components.run import Clock, RunStats
 from data.content import Content
-from data.schema import effects
+from data.schema.actions import DraftAction, DropAction, PlaceAction, ShopAction
 from data.schema.fields import at
 from systems import party
 from systems.combat.actions import places
@@ -16,22 +16,22 @@ from systems.maths import MOST_AMOUNT, clamp
 from systems.stats.stat_values import stat
 
 
-def _drop_pickup(action: effects.DropAction, context: ActionContext) -> None:
+def _drop_pickup(action: DropAction, context: ActionContext) -> None:
     drops.drop_within_limit(action.drop, *places(context), at(action.worth, context.level))
 
 
-def _place_landmark(action: effects.PlaceAction, context: ActionContext) -> None:
+def _place_landmark(action: PlaceAction, context: ActionContext) -> None:
     x, y = places(context)
     drops.place_landmark(action.place, x[0], y[0])
 
 
-def _queue_draft(action: effects.DraftAction, context: ActionContext) -> None:
+def _queue_draft(action: DraftAction, context: ActionContext) -> None:
     for hero in party.heroes() if action.party else [context.hero]:
         if _reserve_choice(pending := hero.get(PendingChoices)):
             pending.drafts.append(action.draft)
 
 
-def _queue_shop(action: effects.ShopAction, context: ActionContext) -> None:
+def _queue_shop(action: ShopAction, context: ActionContext) -> None:
     for hero in party.standing() if action.party else [context.hero]:
         if _reserve_choice(pending := hero.get(PendingChoices)):
             pending.shops.append(action.shop)
@@ -68,10 +68,10 @@ def _gain_shards(amount: float, context: ActionContext) -> None:
 
 WORDS = Words(
     actions={
-        effects.DropAction: _drop_pickup,
-        effects.PlaceAction: _place_landmark,
-        effects.DraftAction: _queue_draft,
-        effects.ShopAction: _queue_shop,
+        DropAction: _drop_pickup,
+        PlaceAction: _place_landmark,
+        DraftAction: _queue_draft,
+        ShopAction: _queue_shop,
     },
     gains={"gold": _gain_gold, "xp": _gain_xp, "shards": _gain_shards},
 )

@@ -30,6 +30,7 @@ def effect(name: str) -> EffectInstance:
 
 
 def price(hero: Hero, name: str) -> int:
+    """Returns what the merchant asks of this hero."""
     content = resource(Content)
     markup = 1 + content.rules.merchant.relic_markup * len(hero.get(Relics).held)
     return round(content.relic[name].price * markup * stat(hero, "prices"))

@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 from components.checkpoint import MIDDLE_ROLL
 from data.content import Content
-from data.schema.effects import CastAction, Effect, Modifier
+from data.schema.actions import CastAction
+from data.schema.effects import Effect, Modifier
 from data.schema.fields import RARITIES, Model, at
 from systems.maths import clamp
 

@@ -169,7 +169,7 @@ class SiegeFeature(Feature):
         resource(Pickups).pulled[:] = 1
         gathered = resource(Clock).tick + ticks(rules.siege.gather)
         waves.next_wave_at = max(waves.next_wave_at, gathered)
-        for hero, _ in embers.burning():
+        for hero, _ in embers.of_fallen():
             embers.rise(hero, rules.party.raise_health, rules.party.raise_guard)
         for hero in party.heroes():
             hero_health.heal(hero, rules.siege.rest_heal * stat(hero, "max_health"))

@@ -1,9 +1,11 @@
 """Pays scrap, and drops gear."""
 
+from components.checkpoint import Piece
 from components.config import RunConfig
 from components.ecs.rng import RngStreams
 from components.ecs.world import query, resource
 from components.events import GearFound, IncomePaid, emit
+from components.run import RunStatus
 from components.siege import Siege, Tower
 from data.content import Content
 from data.schema.fields import at
@@ -42,3 +44,10 @@ def drop_gear(chance: float, x: float, y: float, monster: str | None = None) -> 
     for piece in found:
         loot.append(piece)
         emit(GearFound(piece, x, y))
+
+
+def loot_kept_if_lost() -> list[Piece]:
+    """Returns what the run would keep if it were lost now. After a clear, that is all."""
+    found = resource(Siege).loot
+    cleared = resource(RunStatus).cleared_at is not None
+    return list(found) if cleared else gear_rolls.kept_after_loss(resource(Content), found)

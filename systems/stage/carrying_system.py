@@ -1,14 +1,13 @@
 """Where the lantern lights a circle, heroes lift it, carry it and set it down."""
 
-from components.config import RunConfig
 from components.ecs.tables import Allies
-from components.ecs.world import query, resource
+from components.ecs.world import resource
 from components.events import LanternMoved, emit
 from components.hero import Controls, Hero
-from components.stage import Flask, Light
+from components.stage import Light
 from data.schema.stage import CircleDef, StageDef
 from systems import party
-from systems.maths import length
+from systems.stage import carrying
 from systems.system import System
 
 
@@ -23,18 +22,10 @@ class CarryingSystem(System):
             _carry(light, light.carrier, circle, tick)
             return
         for hero, controls in party.query(Controls):
-            if controls.input.interact and may_lift(hero):
+            if controls.input.interact and carrying.may_lift_lantern(hero):
                 light.carrier = hero
                 emit(LanternMoved("lifted", light.x, light.y, hero.seat))
                 return
-
-
-def may_lift(hero: Hero) -> bool:
-    light, rules, (x, y) = resource(Light), resource(StageDef).light, party.position(hero)
-    if not rules.circle or light.carrier or resource(RunConfig).anchored or x > rules.circle.right:
-        return False
-    has_flask = any(flask.carrier is hero for _, flask in query(Flask))
-    return not has_flask and length(light.x - x, light.y - y) <= rules.pour_radius
 
 
 def _carry(light: Light, hero: Hero, circle: CircleDef, tick: int) -> None:

@@ -13,7 +13,7 @@ from data.content import Content
 from data.schema.stage import StageDef
 from data.schema.waves import Pattern, WaveDef
 from systems.stage import lighting
-from systems.waves import wave_plan
+from systems.waves import wave_plan, wave_progress
 
 MARCHES: dict[Pattern | None, tuple[float, float]] = {
     "wall": (-110.0, 1.0),
@@ -37,6 +37,11 @@ def owe(horde: Horde, wave: WaveDef, share: float) -> None:
     horde.unpaid -= share
     horde.xp_owed += wave_xp(wave) * share
     horde.gold_owed += wave.gold * share
+
+
+def call_gold() -> int:
+    """Returns what calling the next wave would pay now."""
+    return round(wave_progress.seconds_left() * resource(StageDef).horde.call_gold)
 
 
 def carried_loot() -> tuple[float, float]:

@@ -4,15 +4,10 @@ from components.combat import ActionContext
 from components.ecs.spawn import despawn
 from components.ecs.world import query, resource
 from components.events import FlaskChanged, emit
-from components.hero import Hero
 from components.stage import Beacon, Flare, Flask, Light
 from data.schema.stage import StageDef
 from systems.feature import Words
-from systems.stage import lighting, prizes
-
-
-def _is_carrying(hero: Hero) -> bool:
-    return any(flask.carrier is hero for _, flask in query(Flask))
+from systems.stage import carrying, lighting, prizes
 
 
 def _gain_flasks(amount: float, context: ActionContext) -> None:
@@ -44,7 +39,7 @@ def _gain_flares(amount: float, context: ActionContext) -> None:
 WORDS = Words(
     conditions={
         "in_light": lambda hero, wanted: lighting.is_in_light(hero) == wanted,
-        "carrying": lambda hero, wanted: _is_carrying(hero) == wanted,
+        "carrying": lambda hero, wanted: carrying.has_flask(hero) == wanted,
         "blackout": lambda _, wanted: (not resource(Light).oil) == wanted,
         "oil_below": lambda _, share: resource(Light).oil < share,
         "oil_at_least": lambda _, share: resource(Light).oil >= share,

@@ -10,6 +10,7 @@ from components.waves import WaveState
 from data.schema.stage import StageDef
 from systems import party
 from systems.loot import economy
+from systems.stage import horde as horde_rules
 from systems.system import System
 from systems.waves import wave_plan, wave_progress
 
@@ -24,15 +25,10 @@ class WaveCallSystem(System):
         if horde.may_call and any(
             controls.input.call_wave for _, controls in party.query(Controls)
         ):
-            gold = call_gold()
+            gold = horde_rules.call_gold()
             horde.may_call, waves.called = False, True
             economy.earn(gold)
             emit(WaveCalled(gold))
-
-
-def call_gold() -> int:
-    """Returns what calling the next wave would pay now."""
-    return round(wave_progress.seconds_left() * resource(StageDef).horde.call_gold)
 
 
 def _may_call(horde: Horde, waves: WaveState) -> bool:

@@ -17,8 +17,8 @@ from components.run import RunStats
 from components.stats import ActiveEffects, StatSheet
 from components.waves import WaveState
 from data.schema.conditions import Condition
-from data.schema.effects import Measure
 from data.schema.fields import COUNTER_PREFIX, RANKS, Threat
+from data.schema.stats import Measure
 from systems import party
 from systems.feature import Words
 

@@ -13,6 +13,7 @@ def offered(content: Content) -> list[str]:
 
 
 def can_send(name: str) -> bool:
+    """Whether the player has the menace for a send, and it is ready."""
     content, versus = resource(Content), resource(Versus)
     if name not in offered(content) or versus.menace < content.send[name].price:
         return False

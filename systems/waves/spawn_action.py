@@ -5,7 +5,7 @@ from components.ecs.rng import Rng, RngStreams
 from components.ecs.world import resource
 from components.run import Clock
 from components.waves import SpawnGroup, WaveState
-from data.schema.effects import SpawnAction
+from data.schema.actions import SpawnAction
 from data.schema.fields import at
 from systems.combat.actions import places
 from systems.feature import Words

@@ -12,7 +12,7 @@ from components.ecs.table import Floats
 from components.units import HALF_DEPTH, HALF_WIDTH, NEVER, TICKS_PER_SECOND
 from components.waves import SpawnGroup
 from data.content import Content
-from data.schema.effects import CastAction
+from data.schema.actions import CastAction
 from game import BOTS, make_config
 from game.testing import Arena, edited
 from systems.combat import spells

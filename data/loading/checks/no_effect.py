@@ -6,6 +6,7 @@ from data.content import Content
 from data.loading.diagnostics import Problem
 from data.loading.kinds import KINDS
 from data.loading.toml_lines import KeyPath
+from data.schema.actions import Action
 from data.schema.cards import PARTY_TAG, CardDef, SkillDef
 from data.schema.conditions import SOURCE_KEYS, TARGET_KEYS, Condition
 from data.schema.effects import (
@@ -13,7 +14,6 @@ from data.schema.effects import (
     EVENTS_WITH_SOURCE,
     EVENTS_WITH_TARGET,
     MONSTER_EVENTS,
-    Action,
     Effect,
     Modifier,
     Trigger,

@@ -6,8 +6,9 @@ from math import hypot
 from data.content import Content
 from data.loading.diagnostics import Problem
 from data.loading.toml_lines import KeyPath
+from data.schema.actions import GainAction
 from data.schema.creatures import MonsterDef
-from data.schema.effects import Effect, GainAction
+from data.schema.effects import Effect
 from data.schema.points import Point
 from data.schema.stage import StageDef
 

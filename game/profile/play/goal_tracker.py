@@ -175,7 +175,7 @@ class GoalTracker:
             "heat": self._heat,
             "oil": view.light.oil if view.light else 0,
             "beacons": sum(beacon.flame > 0 for beacon in view.beacons()),
-            "carrying": any(flask.carrier is view.hero for flask in view.flasks()),
+            "carrying": view.has_flask(),
             "blackouts": earned.blackouts,
             "x": view.position.x,
         }

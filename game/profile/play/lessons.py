@@ -92,17 +92,17 @@ def _lantern(view: View) -> Point | None:
 
 def _portable(view: View) -> Point | None:
     portable = view.light and view.light.radius is not None and not view.config.anchored
-    return _lantern(view) if portable and not _is_carrying(view) else None
+    return _lantern(view) if portable and not view.has_flask() else None
 
 
 def _flask(view: View) -> Point | None:
-    if view.config.anchored or _is_carrying(view):
+    if view.config.anchored or view.has_flask():
         return None
     return _nearest(view, [(flask.x, flask.y) for flask in view.flasks()])
 
 
 def _home(view: View) -> Point | None:
-    return _lantern(view) if _is_carrying(view) else None
+    return _lantern(view) if view.has_flask() else None
 
 
 def _full_lantern(view: View) -> Point | None:
@@ -133,10 +133,6 @@ def _beacon(view: View) -> Point | None:
 
 def _call(view: View) -> Point | None:
     return (0, HALF_DEPTH) if view.horde and view.horde.may_call else None
-
-
-def _is_carrying(view: View) -> bool:
-    return any(flask.carrier is view.hero for flask in view.flasks())
 
 
 def _nearest(view: View, points: list[Point]) -> Point | None:

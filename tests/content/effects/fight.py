@@ -13,8 +13,8 @@ from components.events import MonstersDamaged
 from components.hero import Hero
 from components.skills import SkillSlots
 from data.content import Content
+from data.schema.actions import CastAction
 from data.schema.cards import SkillDef
-from data.schema.effects import CastAction
 from data.schema.fields import at
 from game.testing import Arena, base_content
 from systems import AllyDamageSystem, DamageSystem, DespawnSystem, party

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from components.combat import ActionContext
-from data.schema import effects
+from data.schema.actions import CharmAction, TeleportAction
 from systems.combat import targets
 from systems.combat.actions import perform
 
@@ -21,7 +21,7 @@ def act(arena, action, **context):
 def test_a_hero_teleports_past_an_obstacle_or_beside_it(ground, far):
     arena = ground(obstacle=PILLAR)
 
-    act(arena, effects.TeleportAction(teleport=far))
+    act(arena, TeleportAction(teleport=far))
     arena.play(0.05)
 
     assert arena.least_gap(*arena.position()) > CLEAR
@@ -32,7 +32,7 @@ def test_a_monster_that_teleports_into_one_still_reaches_the_hero(ground):
     arena = ground(obstacle=PILLAR)
     monster = arena.spawn("slime", 100)
 
-    act(arena, effects.TeleportAction(teleport=60, toward="target"), monster=monster)
+    act(arena, TeleportAction(teleport=60, toward="target"), monster=monster)
     arena.play(0.05)
     assert arena.least_gap(*arena.position(monster)) > CLEAR
     arena.play(3.5)
@@ -71,7 +71,7 @@ def test_a_charmed_monster_gets_round_an_obstacle_to_its_foe(ground, kind, x):
     foe = arena.spawn("slime", 57, speed=0, health=1000)
     charmed = arena.view.monsters.rows(np.array([arena.spawn(kind, x)]))
 
-    act(arena, effects.CharmAction(charm=9, attack="rake"), targets=targets.of_monsters(charmed))
+    act(arena, CharmAction(charm=9, attack="rake"), targets=targets.of_monsters(charmed))
     arena.play(4)
 
     assert arena.health(foe) < 1000

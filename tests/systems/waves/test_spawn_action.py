@@ -1,7 +1,7 @@
 from components.combat import ActionContext
 from components.ecs.tables import Monsters
 from components.waves import WaveState
-from data.schema.effects import SpawnAction
+from data.schema.actions import SpawnAction
 from systems.combat.actions import perform
 from systems.waves.spawn_action import MOST_WAITING, SPREAD
 

@@ -6,9 +6,8 @@ import pytest
 
 from components.choices import Verb
 from data.loading import ContentError, load
-from data.schema.effects import Measure
 from data.schema.pack_tests import AnswerStep, Reading
-from data.schema.stats import Stat
+from data.schema.stats import Measure, Stat
 from tools.packs.testing.runner import PackTests
 
 ENTRIES = """

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from statistics import median
 
+from data.schema.actions import DraftAction, GainAction
 from data.schema.cards import PerkDef
-from data.schema.effects import DraftAction, GainAction
 from data.schema.fields import RARITIES
 from data.schema.stats import Stat
 from game import Content

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from data.hero_kit import own_perks
 from data.loading.checks.stages import stage_words
+from data.schema.actions import ApplyAction, GainAction
 from data.schema.cards import CardDef, PerkDef, SkillDef
-from data.schema.effects import ApplyAction, GainAction
 from data.schema.fields import RARITIES, at
 from data.schema.stats import Stat
 from game import Content
