@@ -2,6 +2,8 @@
 
 from typing import Literal, get_args
 
+from pydantic import ValidationError
+
 ErrorCause = Literal[
     # Found by the game itself.
     "no_server",  # The player has joined none.
@@ -59,6 +61,9 @@ ErrorCause = Literal[
 ]
 ERROR_CAUSES: tuple[ErrorCause, ...] = get_args(ErrorCause)
 
+MAX_LISTED_ERRORS = 100
+"""Listing millions of validation errors would take gigabytes."""
+
 
 class ApiError(Exception):
     """A failed request or a refused run. `cause` is for the screen, and `reason` for a log."""
@@ -69,3 +74,11 @@ class ApiError(Exception):
 
     def __str__(self) -> str:
         return self.reason
+
+
+def describe_error(error: ValidationError) -> str:
+    """The first validation error, in one short line."""
+    if error.error_count() > MAX_LISTED_ERRORS:
+        return f"it has {error.error_count()} faults"
+    first = error.errors(include_input=False)[0]
+    return ": ".join(filter(None, (".".join(map(str, first["loc"]))[:100], first["msg"])))

@@ -1,6 +1,6 @@
 """The server's responses, shared by server and client. Their field names never change."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -17,13 +17,17 @@ ONE_LINE = r"^\P{Cc}+$"
 Id = Annotated[str, Field(pattern=r"^[0-9A-Za-z_-]{1,100}$")]
 Name = Annotated[str, Field(max_length=MAX_TEXT_LENGTH["name"], pattern=ONE_LINE)]
 Title = Annotated[str, Field(max_length=MAX_TEXT_LENGTH["title"], pattern=ONE_LINE)]
+ChatText = Annotated[str, Field(max_length=MAX_TEXT_LENGTH["message"], pattern=ONE_LINE)]
 Key = Annotated[str, Field(max_length=200)]
 Count = Annotated[int, Field(ge=0, le=10**12)]
+Seed = Annotated[int, Field(ge=0, lt=2**63)]
 Time = Annotated[float, Field(ge=0, le=10**11)]
 """Seconds since 1970."""
 BoardView = Literal["top", "friends", "me", "club"]
 GoalMeasure = Literal["kills", "waves", "clears", "minutes"]
-_Rows = Field(max_length=1000)
+_Row = TypeVar("_Row")
+Rows = Annotated[list[_Row], Field(max_length=1000)]
+"""A list in a response."""
 
 
 class ProtocolModel(BaseModel):
@@ -102,14 +106,14 @@ class RankPrize(ProtocolModel):
 
 
 class BoardStandings(ProtocolModel):
-    entries: Annotated[list[BoardEntry], _Rows]
+    entries: Rows[BoardEntry]
     me: BoardEntry | None
     """The caller's entry, with their rank on the whole board."""
     players: Count
     """How many players are on the whole board."""
     ends: Time | None
     """When its period ends. A board that never restarts pays at each season's end."""
-    prizes: Annotated[list[RankPrize], _Rows]
+    prizes: Rows[RankPrize]
 
 
 class Award(ProtocolModel):
@@ -123,16 +127,16 @@ class Award(ProtocolModel):
 
 
 class AwardList(ProtocolModel):
-    rewards: Annotated[list[Award], _Rows]
+    rewards: Rows[Award]
 
 
 class FriendList(ProtocolModel):
     code: Id
     """The caller's own friend code."""
-    friends: Annotated[list[PlayerInfo], _Rows]
-    asking: Annotated[list[PlayerInfo], _Rows]
+    friends: Rows[PlayerInfo]
+    asking: Rows[PlayerInfo]
     """Those who have sent the caller a request."""
-    asked: Annotated[list[PlayerInfo], _Rows]
+    asked: Rows[PlayerInfo]
     """Those to whom the caller has sent one."""
 
 
@@ -168,14 +172,14 @@ class Challenge(ProtocolModel):
 
 
 class ChallengeList(ProtocolModel):
-    challenges: Annotated[list[Challenge], _Rows]
+    challenges: Rows[Challenge]
     """Sent and received, the newest first."""
 
 
 class ClubMessage(ProtocolModel):
     id: Id
     author: PlayerInfo
-    text: Annotated[str, Field(max_length=MAX_TEXT_LENGTH["message"], pattern=r"^\P{Cc}+$")]
+    text: ChatText
     posted: Time
 
 
@@ -185,7 +189,7 @@ class ClubGoal(ProtocolModel):
     counts: GoalMeasure
     target: Annotated[Count, Field(ge=1)]
     progress: Count
-    shares: Annotated[dict[Id, Count], _Rows]
+    shares: Annotated[dict[Id, Count], Field(max_length=1000)]
     """What each member has added. Once the goal is met, each of them is paid."""
     ends: Time
     reward: Reward
@@ -195,8 +199,8 @@ class ClubInfo(ProtocolModel):
     name: Name
     code: Id
     owner: Id
-    members: Annotated[list[PlayerInfo], _Rows]
-    wall: Annotated[list[ClubMessage], _Rows]
+    members: Rows[PlayerInfo]
+    wall: Rows[ClubMessage]
     """The club's messages, the newest first, without those of players whom the caller ignores."""
     goal: ClubGoal | None = None
     stamp: Id | None = None

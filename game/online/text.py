@@ -1,5 +1,6 @@
 """Cleans what players type: names, messages and codes."""
 
+import secrets
 import unicodedata
 from typing import Literal
 
@@ -8,6 +9,8 @@ from game.online.errors import ApiError
 MAX_TEXT_LENGTH = {"name": 24, "message": 280, "title": 40, "advice": 400}
 """In characters."""
 
+CODE_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+"""Those of friend, club and room codes. None is easily read as another."""
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _LOOKALIKES = str.maketrans("OIL", "011")
@@ -30,6 +33,10 @@ def clean_text(text: str, kind: Literal["name", "message", "title", "advice"]) -
 def as_one_line(text: str) -> str:
     """For text that is shown and cannot be refused: control characters become spaces."""
     return " ".join("".join(" " if _is_control(letter) else letter for letter in text).split())
+
+
+def random_code(length: int) -> str:
+    return "".join(secrets.choice(CODE_DIGITS) for _ in range(length))
 
 
 def normalise_code(typed: str) -> str:

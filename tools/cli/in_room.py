@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
 import typer
 
@@ -22,6 +22,7 @@ from game.versus.bot_player import BotPlayer
 from tools.cli import versus
 from tools.cli.printing import print_result
 from tools.options import RunOptions
+from tools.terminal import fail
 
 FRAME_SECONDS = 1 / TICKS_PER_SECOND
 LEAVING_SECONDS = 3
@@ -78,7 +79,7 @@ def play_in_room(
     if record:
         write_replay(record, Replay.of(run))
     if problem:
-        _fail(problem)
+        fail(problem)
 
 
 def frames() -> Iterator[float]:
@@ -106,7 +107,7 @@ def _wait_for_run(content: Content, client: RoomClient, options: RunOptions) -> 
         client.poll()
         state = client.state
         if client.failure:
-            _fail(client.failure.reason)
+            fail(client.failure.reason)
         if state and client.run:
             break
         if not state or state is seen:
@@ -178,8 +179,3 @@ PLAYERS: dict[RoomKind, Callable[[Content, RoomClient, RoomBot], RoomOutcome]] =
     "versus": _play_versus,
 }
 """Each plays `client.run` to its end."""
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)

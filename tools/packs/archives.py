@@ -9,6 +9,7 @@ from data.loading.installed import enable, load_installed
 from data.loading.installing import install_zips
 from data.loading.pack_zips import write_whole, zip_pack
 from data.loading.packs import Pack, read_pack
+from data.schema.manifest import BASE
 from tools.packs.settings import check_extremes
 
 
@@ -37,7 +38,7 @@ def install(path: Path) -> tuple[str, Sequence[Diagnostic]]:
 
 def _installed_requirements(pack: Pack, others: Sequence[Path]) -> list[Path]:
     given = [pack, *map(read_pack, others)]
-    known = {"base", *(other.id for other in given)}
+    known = {BASE, *(other.id for other in given)}
     wanted = [name for other in given for name in other.required_ids if name not in known]
     installed = (
         {row.id: row.path for row in load_installed().packs if row.version} if wanted else {}

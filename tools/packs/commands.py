@@ -10,6 +10,7 @@ import typer
 from data.loading import Diagnostic, LoadResult, installed, installing, load
 from data.loading.diagnostics import content_error
 from data.loading.stored_settings import read_settings
+from data.schema.manifest import BASE
 from game.ui.launch import create_offscreen_context
 from tools.packs import archives, server_commands
 from tools.packs.editor_schema import schema_text
@@ -25,6 +26,7 @@ from tools.packs.show import (
 from tools.packs.sprite_preview import sprite_sheet
 from tools.packs.starter import write_starter
 from tools.packs.testing.runner import PackTests
+from tools.terminal import fail
 
 app = typer.Typer(help="Make, check and manage content packs.", no_args_is_help=True)
 
@@ -48,7 +50,7 @@ def check(paths: Annotated[list[Path], typer.Argument(help="Pack folders or zips
     loaded = load(paths)
     check_extremes(paths)
     _print_warnings(loaded.warnings)
-    for pack in loaded.content.packs or ("base",):
+    for pack in loaded.content.packs or (BASE,):
         added = sum(authors[0] == pack for authors in loaded.authors.values())
         changed = sum(pack in authors[1:] for authors in loaded.authors.values())
         removed = list(loaded.removed_by.values()).count(pack)
@@ -97,8 +99,7 @@ def show(
             save_picture(loaded, key, picture)
         typer.echo(entries_as_json(loaded, key) if as_json else entries_as_text(loaded, key))
     except NoSuchEntryError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+        fail(error)
 
 
 @app.command()
@@ -224,8 +225,7 @@ def _choose(loaded: LoadResult, kind: str, patterns: list[str]) -> list[str]:
     try:
         return chosen_entries(loaded, kind, patterns)
     except NoSuchEntryError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+        fail(error)
 
 
 def _print_state(

@@ -6,7 +6,7 @@ from dataclasses import fields
 from data.loading.installed import InstalledPack, InstalledSetting
 from data.schema.pack_settings import format_setting
 from game.online.api.packs import PublishedPack
-from tools.packs.show import printable
+from tools.terminal import printable
 
 
 def pack_as_row(pack: InstalledPack) -> str:

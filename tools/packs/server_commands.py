@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Literal, NoReturn
+from typing import Annotated, Literal
 
 import typer
 
@@ -21,7 +21,7 @@ from game.online.packs.sources import source_of
 from game.online.storage import Account, ClientStore
 from game.online.text import clean_text
 from tools.packs.listing import published_as_text
-from tools.packs.show import printable
+from tools.terminal import fail, printable
 
 ServerOption = Annotated[
     str | None, typer.Option(metavar="URL", help="The server; by default the one that you joined.")
@@ -65,7 +65,7 @@ def unpublish(
     with _one_message_on_failure():
         address = _address(server)
         if not (account := ClientStore(home()).account(address)):
-            _fail(f"you have no account at {address}")
+            fail(f"you have no account at {address}")
         PackRepository(address, account.token).unpublish(pack_id.strip().lower())
     typer.echo(f"{pack_id} is no longer at {address}")
 
@@ -139,7 +139,7 @@ def _address(server: str | None, name: str | None = None) -> str:
     elif account := ClientStore(home()).account():
         address = account.address
     else:
-        _fail("you have joined no server, so name one with --server URL")
+        fail("you have joined no server, so name one with --server URL")
     if name is not None:
         _author(address, name)
     return address
@@ -152,7 +152,7 @@ def _author(address: str, name: str | None) -> Account:
 def _join(address: str, name: str | None, why: str) -> Account:
     """The game stays on the server that it has joined, if any."""
     if name is None:
-        _fail(f"{address} {why}. Add --name NAME to join it")
+        fail(f"{address} {why}. Add --name NAME to join it")
     store = ClientStore(home())
     current, account = store.account(), sign_up(address, clean_text(name, "name"))
     store.set_current_account(account)
@@ -172,7 +172,7 @@ def _one_message_on_failure() -> Iterator[None]:
     try:
         yield
     except ApiError as error:
-        _fail(_explained(error))
+        fail(_explained(error))
 
 
 def _explained(error: ApiError) -> str:
@@ -182,8 +182,3 @@ def _explained(error: ApiError) -> str:
 
 def _warn(text: str) -> None:
     typer.echo(f"warning: {printable(text)}", err=True)
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)

@@ -1,7 +1,6 @@
 """`pack show`: prints entries as the game sees them, after `extends` and patches."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
@@ -17,6 +16,7 @@ from data.schema.fields import Entry, Model
 from data.schema.presentation.art import SpriteDef
 from data.suggestions import suggest
 from tools.packs.sprite_preview import clip_summaries, contact_sheet
+from tools.terminal import printable
 
 
 class NoSuchEntryError(Exception):
@@ -81,10 +81,6 @@ def chosen_entries(loaded: LoadResult, kind: str, patterns: Iterable[str]) -> li
             raise NoSuchEntryError(f'There is no {kind} "{pattern}". {suggest(wanted, files)}')
         chosen += found
     return list(dict.fromkeys(chosen))
-
-
-def printable(text: str) -> str:
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
 
 
 def _label(entry: Any) -> str:

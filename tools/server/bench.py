@@ -29,7 +29,7 @@ from tools.server.limits import ServerLimits
 from tools.server.routes.boards import standings
 from tools.server.store.database import Database
 from tools.server.store.leaderboard import Entrant
-from tools.server.store.tokens import token_hash
+from tools.server.store.players import token_hash
 from tools.server.verification.verifier import Submission, verify_submission
 
 SMALL_SIZE = 1000

@@ -7,6 +7,7 @@ from game.profile.core.dates import active_on, period_key, period_of
 from game.profile.core.scoring import BoardScore, score_of
 from game.result import Result
 from tools.server.context import ServerContext
+from tools.server.store.awards import give_award
 from tools.server.store.database import SqlConnection, new_id
 from tools.server.store.leaderboard import Entrant, LeaderboardPeriod
 
@@ -60,10 +61,7 @@ def award_due_prizes(server: ServerContext, sql: SqlConnection) -> None:
         for entry in LeaderboardPeriod(sql, name).top(prizes[-1].rank if prizes else 0):
             reward = next(prize.reward for prize in prizes if entry.rank <= prize.rank)
             award = Award(id=new_id(), board=board, rank=entry.rank, ended=ended, reward=reward)
-            sql.change(
-                "INSERT INTO awards (id, player, award) VALUES (?, ?, ?)",
-                *(award.id, entry.player, award.model_dump_json()),
-            )
+            give_award(sql, entry.player, award)
         sql.change("UPDATE paydays SET paid = 1 WHERE sheet = ? AND ended = ?", name, ended)
 
 

@@ -12,7 +12,8 @@ from data.schema.progress.goals import Reward
 from game.online.protocol import Award, ClubGoal, GoalMeasure, VerifiedResult
 from game.profile.boards import CLUB_GOAL
 from game.profile.core.dates import DateRange, day_of
-from tools.server.store.clubs import members_of
+from tools.server.store.awards import give_award
+from tools.server.store.clubs import club_of, members_of
 from tools.server.store.database import SqlConnection
 
 GOALS = Path(__file__).with_name("club_goals.toml")
@@ -51,7 +52,7 @@ def club_goal(sql: SqlConnection, club: str, now: float) -> ClubGoal:
 
 def count_run(sql: SqlConnection, player: str, result: VerifiedResult, received: float) -> None:
     """Adds a verified run to the goal of the player's club, if they have one."""
-    if not (club := sql.value("SELECT club FROM members WHERE player = ?", player)):
+    if not (club := club_of(sql, player)):
         return
     monday = _week_of(received).first
     if amount := _amounts(result)[_goal_of(monday).counts]:
@@ -73,10 +74,7 @@ def pay_if_met(sql: SqlConnection, club: str, now: float) -> None:
     for player in goal.shares:
         name = f"goal-{monday}-{player}"
         award = Award(id=name, board=CLUB_GOAL, rank=1, ended=now, reward=goal.reward)
-        sql.change(
-            "INSERT OR IGNORE INTO awards (id, player, award) VALUES (?, ?, ?)",
-            *(name, player, award.model_dump_json()),
-        )
+        give_award(sql, player, award)
 
 
 def _amounts(result: VerifiedResult) -> dict[GoalMeasure, int]:

@@ -9,7 +9,8 @@ from typer import Option
 
 from game import load_content
 from tools.server.host import featuring, figures, moderation, tournaments
-from tools.server.host.database import DbOption, database_path, fail
+from tools.server.host.database import DbOption, database_path
+from tools.terminal import fail
 
 if TYPE_CHECKING:
     from tools.server.context import ServerContext

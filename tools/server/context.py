@@ -15,7 +15,7 @@ from tools.server.limits import ServerLimits
 from tools.server.listeners import Listeners
 from tools.server.rate_limit import RateLimiter
 from tools.server.store.database import Database
-from tools.server.store.tokens import player_with_token
+from tools.server.store.players import player_with_token
 
 PRIZES = Path(__file__).with_name("prizes.toml")
 

@@ -1,15 +1,10 @@
 """A friend's page: their titles, their best runs, and the score between the two of you."""
 
 from collections.abc import Sequence
-from typing import Annotated
-
-from pydantic import Field
 
 from game.online.background import BackgroundRequest
 from game.online.client import ScoreClient, quoted
-from game.online.protocol import Count, Id, Key, PlayerInfo, ProtocolModel
-
-_Rows = Field(max_length=1000)
+from game.online.protocol import Count, Id, Key, PlayerInfo, ProtocolModel, Rows
 
 
 class BestRun(ProtocolModel):
@@ -32,12 +27,12 @@ class HeadToHead(ProtocolModel):
 
 class FriendPage(ProtocolModel):
     player: PlayerInfo
-    won_titles: Annotated[list[Key], _Rows]
+    won_titles: Rows[Key]
     """Those that this server awarded."""
-    shown_titles: Annotated[list[Key], _Rows] | None
+    shown_titles: Rows[Key] | None
     """Those that the player says they own, the one worn first. None unless they show them."""
-    best: Annotated[list[BestRun], _Rows]
-    own_best: Annotated[list[BestRun], _Rows]
+    best: Rows[BestRun]
+    own_best: Rows[BestRun]
     """The caller's, to compare."""
     score: HeadToHead
 

@@ -14,6 +14,7 @@ from game.online.protocol import (
     Key,
     PlayerInfo,
     ProtocolModel,
+    Rows,
     Time,
     Title,
     VerifiedResult,
@@ -43,7 +44,7 @@ class Guide(ProtocolModel):
 
 
 class GuideList(ProtocolModel):
-    guides: Annotated[list[Guide], Field(max_length=1000)]
+    guides: Rows[Guide]
 
 
 def guides(

@@ -1,12 +1,8 @@
 """Inviting a friend into a room on the server."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from game.online.background import BackgroundRequest
 from game.online.client import ScoreClient
-from game.online.protocol import Acknowledgement, Id, PlayerInfo, ProtocolModel
+from game.online.protocol import Acknowledgement, Id, PlayerInfo, ProtocolModel, Rows
 from game.online.rooms.messages import RoomKind
 
 
@@ -17,7 +13,7 @@ class Invitation(ProtocolModel):
 
 
 class InvitationList(ProtocolModel):
-    invitations: Annotated[list[Invitation], Field(max_length=1000)]
+    invitations: Rows[Invitation]
     """To rooms that the player could join just now, the newest first."""
 
 

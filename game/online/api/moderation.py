@@ -1,12 +1,10 @@
 """Muting, blocking, and reporting to the server's host."""
 
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from game.online.background import BackgroundRequest
 from game.online.client import ScoreClient, quoted
-from game.online.protocol import Acknowledgement, PlayerInfo, ProtocolModel
+from game.online.protocol import Acknowledgement, PlayerInfo, ProtocolModel, Rows
 
 Ignoring = Literal["muted", "blocked"]
 ReportKind = Literal["message", "room_message", "guide", "pack", "player"]
@@ -18,7 +16,7 @@ class IgnoredPlayer(PlayerInfo):
 
 
 class IgnoredList(ProtocolModel):
-    ignored: Annotated[list[IgnoredPlayer], Field(max_length=1000)]
+    ignored: Rows[IgnoredPlayer]
 
 
 def ignored(online: ScoreClient) -> BackgroundRequest[IgnoredList]:

@@ -7,7 +7,7 @@ from pydantic import Field
 from data.schema.versus import MOST_PLAYERS
 from game.online.background import BackgroundRequest
 from game.online.client import ScoreClient, quoted
-from game.online.protocol import Count, Id, Key, PlayerInfo, ProtocolModel, Time
+from game.online.protocol import Count, Id, Key, PlayerInfo, ProtocolModel, Rows, Time
 
 Points = Annotated[int, Field(ge=-(10**6), le=10**6)]
 MatchStatus = Literal["pending", "rated", "void"]
@@ -43,11 +43,11 @@ class RatedMatch(ProtocolModel):
 
 
 class RatingList(ProtocolModel):
-    ratings: Annotated[list[Rating], Field(max_length=1000)]
+    ratings: Rows[Rating]
     """The best."""
     players: Count
     me: Rating | None
-    matches: Annotated[list[RatedMatch], Field(max_length=1000)]
+    matches: Rows[RatedMatch]
     """The caller's latest, the newest first."""
 
 

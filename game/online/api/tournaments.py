@@ -15,6 +15,8 @@ from game.online.protocol import (
     PlayerInfo,
     ProtocolModel,
     RankPrize,
+    Rows,
+    Seed,
     Time,
     Title,
     VerifiedResult,
@@ -23,7 +25,6 @@ from game.online.protocol import (
 MOST_ATTEMPTS, MOST_MUTATORS, MOST_PRIZES, MOST_DAYS = 20, 4, 10, 90
 MOST_SECONDS = 3600
 
-Seed = Annotated[int, Field(ge=0, lt=2**63)]
 TournamentState = Literal["upcoming", "open", "closing", "finished"]
 """While it is `closing`, no attempt starts, and those that have started may still arrive."""
 
@@ -81,7 +82,7 @@ class Tournament(ProtocolModel):
 class TournamentList(ProtocolModel):
     now: Time
     """By the server's clock."""
-    tournaments: Annotated[list[Tournament], Field(max_length=1000)]
+    tournaments: Rows[Tournament]
     """Those that are not finished, the first to open first; then the latest that are."""
     can_create: bool = False
     """The caller owns a club."""
@@ -101,7 +102,7 @@ class TournamentStanding(ProtocolModel):
 
 
 class TournamentStandings(ProtocolModel):
-    entries: Annotated[list[TournamentStanding], Field(max_length=1000)]
+    entries: Rows[TournamentStanding]
     me: TournamentStanding | None
     ranked: Count
     """How many players have a result."""

@@ -1,1 +1,1 @@
-"""The player's side of figures: their consent, sending summaries, and playing in a split."""
+"""The player's side of *figures* (opt-in statistics of runs) and of *splits* (A/B tests)."""

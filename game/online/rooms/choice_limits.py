@@ -9,7 +9,7 @@ from game.run import Run
 TIME_FACTORS: dict[type, float] = {ShopChoice: 2, BuildChoice: 4, PushOnChoice: 1.5}
 """Of the room's `choice_seconds`, for the choices that need longer than a draft."""
 ABSENT_FACTOR = 0.25
-"""For a player whose last choice timed out, so that an empty chair costs the others little."""
+"""For a player whose last choice timed out, so that the others do not wait long again."""
 
 
 class SeatChoices:

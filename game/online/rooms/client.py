@@ -84,7 +84,7 @@ class RoomClient:
         self.send(self._chosen)
 
     def set_options(self, options: Mapping[str, Any]) -> None:
-        """It and the next four are the leader's. The room ignores them from anyone else."""
+        """The room takes this, `add_bot`, `set_bot`, `remove` and `start` only from its leader."""
         self.send(messages.SetOptions(options=dict(options)))
 
     def add_bot(self, loadout: Loadout) -> None:

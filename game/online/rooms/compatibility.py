@@ -1,4 +1,4 @@
-"""Tells whether two games would play a run alike, and names what differs."""
+"""Compares two games' releases and packs, to tell whether they would play a run alike."""
 
 from data.content import Content
 from data.plugins import installed_features

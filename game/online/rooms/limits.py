@@ -20,20 +20,3 @@ CHAT_HISTORY = 50
 EMPTY_SECONDS = 300
 ROOM_SECONDS = 12 * 3600
 MAX_LOG_BYTES = 16 * 2**20
-
-
-class Allowance:
-    """A token bucket, which starts full."""
-
-    def __init__(self, per_second: float, burst: float, now: float) -> None:
-        self._per_second, self._burst = per_second, burst
-        self._left, self._counted_at = burst, now
-
-    def spend(self, amount: float, now: float) -> bool:
-        """Returns False, and spends nothing, if too little is left."""
-        self._left = min(self._burst, self._left + (now - self._counted_at) * self._per_second)
-        self._counted_at = now
-        if amount > self._left:
-            return False
-        self._left -= amount
-        return True

@@ -109,14 +109,14 @@ class LockstepRun:
         self.ending = self._find_ending()
 
     def answer(self, answer: Answer, number: int) -> None:
-        """Answers for this player's seat, or for one in `held`."""
-        if (number == self._own.seat.number or number in self.held) and self.run.can(
+        """Answers for this player's seat, or for one in `stand_in_seats`."""
+        if (number == self._own.seat.number or number in self.stand_in_seats) and self.run.can(
             answer, number
         ):
             self._send_answer(self._sender(number), answer)
 
     @property
-    def held(self) -> list[int]:
+    def stand_in_seats(self) -> list[int]:
         """The seats of bots and of absent players, if this game is the one that plays them."""
         state = self._client.state
         if not (state and state.is_leader and state.run == self._run_id):
@@ -191,7 +191,7 @@ class LockstepRun:
             wanted = min(MAX_LEAD_TURNS, sorted(self._lags)[len(self._lags) * 4 // 5] + 1)
             gap = wanted - self._lead
             self._lead += int(gap / 4) or (gap > 0) - (gap < -1)
-        senders = [self._own, *(self._others[number] for number in self.held)]
+        senders = [self._own, *(self._others[number] for number in self.stand_in_seats)]
         paused = run.choice is not None
         return [one for sender in senders if (one := sender.input_for(played, self._lead, paused))]
 
@@ -215,12 +215,12 @@ class LockstepRun:
             self._client.send(coop.FieldHashes(fields=fields))
 
     def _send_answers(self) -> None:
-        played, state, held = self._turns.played, self._client.state, self.held
+        played, state, stand_ins = self._turns.played, self._client.state, self.stand_in_seats
         if self.catching_up or self.run.outcome or not state:
             return
         for number, choices in enumerate(self._turns.choices):
             sender = self._sender(number)
-            if sender is self._own or number in held:
+            if sender is self._own or number in stand_ins:
                 for answer in sender.ready_answers(played):
                     self.answer(answer, number)
             if state.is_leader and choices.is_overdue(played) and not sender.is_awaiting(played):

@@ -67,7 +67,7 @@ class MemoryNetwork:
         for client in self._clients:
             client.poll()
 
-    def settle(self) -> None:
+    def deliver_all(self) -> None:
         """Lets time pass until all that was sent has had its reply."""
         for _ in range(3 + int(2 * (self._delay + self._jitter) / ADVANCE_SECONDS + 1)):
             self.advance(ADVANCE_SECONDS)
@@ -76,11 +76,11 @@ class MemoryNetwork:
         self._clients[client].stalled_until = self.now + seconds
 
     def cut(self, client: RoomClient) -> None:
-        """Breaks its connection, until `mend`."""
+        """Breaks its connection, until `reconnect`."""
         self._clients[client].hang_up()
         client.connection.inbox.append(None)
 
-    def mend(self, client: RoomClient) -> None:
+    def reconnect(self, client: RoomClient) -> None:
         self._clients[client].dial()
 
     def _arrival(self) -> float:

@@ -6,8 +6,7 @@ from pydantic import Field, JsonValue, model_validator
 
 from components.checkpoint import MOST_HEROES
 from components.config import RunConfig
-from game.online.protocol import Id, Key, Name, ProtocolModel
-from game.online.text import MAX_TEXT_LENGTH
+from game.online.protocol import ChatText, Id, Key, Name, ProtocolModel, Seed
 
 PROTOCOL_VERSION = 1
 """Raised whenever a message changes. `type` and `protocol` of `Hello`, and `Refusal`, never do."""
@@ -16,7 +15,6 @@ RoomKind = Literal["coop", "versus"]
 MIN_SEATS = 2
 MAX_SEATS: dict[RoomKind, int] = {"coop": MOST_HEROES, "versus": 8}
 SeatNumber = Annotated[int, Field(ge=0, lt=max(MAX_SEATS.values()))]
-Seed = Annotated[int, Field(ge=0, lt=2**63)]
 
 RoomCause = Literal[
     # Found by the game itself.
@@ -71,7 +69,7 @@ class OpenedRoom(ProtocolModel):
 
 
 class Edition(ProtocolModel):
-    """What decides whether two games play alike."""
+    """The release, content and features of a game. Two games play alike if these agree."""
 
     rules: int
     content: Key
@@ -220,7 +218,7 @@ class RoomChatLine(ProtocolModel):
     seat: SeatNumber
     name: Name
     player: Id | None
-    text: Annotated[str, Field(max_length=MAX_TEXT_LENGTH["message"], pattern=r"^\P{Cc}+$")]
+    text: ChatText
 
 
 class RoomNotice(ProtocolModel):

@@ -1,4 +1,4 @@
-"""Turns the uneven arrival of turns into even play."""
+"""Plays turns at an even pace, although they arrive unevenly."""
 
 from collections import deque
 

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable
 
 from game.online.rooms import limits
-from game.online.rooms.limits import Allowance
 from game.online.rooms.messages import Refusal, RoomError
+from game.online.rooms.token_bucket import TokenBucket
 from game.online.rooms.wire import encode
 
 
@@ -18,8 +18,8 @@ class Peer:
         self.unsent: deque[str] = deque()
         self.refusal: Refusal | None = None
         self._wake = wake
-        self._messages = _allowance(limits.MESSAGES_PER_SECOND, now)
-        self._bytes = _allowance(limits.BYTES_PER_SECOND, now)
+        self._messages = _bucket(limits.MESSAGES_PER_SECOND, now)
+        self._bytes = _bucket(limits.BYTES_PER_SECOND, now)
 
     def admit(self, data: str | bytes, now: float) -> str:
         """Returns a message's text. Raises `RoomError` if it is past a limit."""
@@ -45,5 +45,5 @@ class Peer:
             self._wake()
 
 
-def _allowance(per_second: int, now: float) -> Allowance:
-    return Allowance(per_second, per_second * limits.BURST_SECONDS, now)
+def _bucket(per_second: int, now: float) -> TokenBucket:
+    return TokenBucket(per_second, per_second * limits.BURST_SECONDS, now)

@@ -13,10 +13,10 @@ from game.online.errors import ApiError
 from game.online.protocol import PlayerInfo
 from game.online.rooms import limits, messages
 from game.online.rooms.compatibility import check_edition
-from game.online.rooms.limits import Allowance
 from game.online.rooms.messages import Edition, Hello, Member, Refusal, RoomError, RoomSettings
 from game.online.rooms.peer import Peer
 from game.online.rooms.relay import Relay, RelayFactory
+from game.online.rooms.token_bucket import TokenBucket
 from game.online.rooms.wire import ClientMessage, encode
 from game.online.text import clean_text
 
@@ -26,7 +26,7 @@ BOT_NAME = "Bot"
 @dataclass(eq=False)
 class _Occupant:
     member: Member
-    chat_allowance: Allowance
+    chat_bucket: TokenBucket
     secret: str | None = None
     peer: Peer | None = None
 
@@ -46,7 +46,7 @@ class Room:
         self._roster = 0
         self._changed = False
         self._state_bytes = 0
-        self._state_allowance = Allowance(limits.BYTES_PER_SECOND, limits.MAX_FRAME_BYTES, clock())
+        self._state_bucket = TokenBucket(limits.BYTES_PER_SECOND, limits.MAX_FRAME_BYTES, clock())
         """Changes wait for it, so that small requests cannot cause a flood of large states."""
         self._opened_at = self._used_at = clock()
 
@@ -148,7 +148,7 @@ class Room:
             raise RoomError("too_long", f"a room lasts {limits.ROOM_SECONDS // 3600} hours")
         if self._relay:
             self._relay.advance()
-        if self._changed and self._state_allowance.spend(self._state_bytes, now):
+        if self._changed and self._state_bucket.spend(self._state_bytes, now):
             self._end_run_if_finished()
             self._announce()
 
@@ -185,8 +185,8 @@ class Room:
             raise RoomError("started", "the room's run has begun")
         if len(self._occupants) == self.settings.seats:
             raise RoomError("full", f"all {self.settings.seats} seats are taken")
-        allowance = Allowance(limits.CHAT_LINES_PER_SECOND, limits.CHAT_BURST, self.now)
-        self._occupants.append(_Occupant(member, allowance))
+        bucket = TokenBucket(limits.CHAT_LINES_PER_SECOND, limits.CHAT_BURST, self.now)
+        self._occupants.append(_Occupant(member, bucket))
         self._roster, self._changed = self._roster + 1, True
         return self._occupants[-1]
 
@@ -197,7 +197,7 @@ class Room:
             self._roster += occupant.member.loadout != before.loadout
 
     def _keep_seats(self, keeps: Callable[[_Occupant], object]) -> None:
-        """Bots and options go with the last person."""
+        """Drops the other seats. If no person is left, it also drops the bots and the options."""
         self._occupants = list(filter(keeps, self._occupants))
         if not self.peers:
             self._occupants, self._options = [], {}
@@ -224,7 +224,7 @@ class Room:
             self._keep_seats(lambda one: one is not removed)
 
     def _start(self, leader: Peer, request: messages.StartRun) -> None:
-        """To ask is to be ready."""
+        """The leader need not be ready: asking to start counts as that."""
         others = [one.member for one in self._occupants if one.peer is not leader]
         if request.roster != self._roster or not others or not all(one.ready for one in others):
             leader.send(encode(messages.RoomNotice(cause="not_ready")))
@@ -264,7 +264,7 @@ class Room:
 
     def _say(self, seat: int, peer: Peer, text: str) -> None:
         speaker = self._occupants[seat]
-        if not speaker.chat_allowance.spend(1, self.now):
+        if not speaker.chat_bucket.spend(1, self.now):
             peer.send(encode(messages.RoomNotice(cause="chat_rate")))
             return
         try:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
+from game.online.errors import describe_error
 from game.online.protocol import ProtocolModel
 from game.online.rooms import coop_messages as coop
 from game.online.rooms import messages
@@ -78,6 +79,5 @@ def _decode(kind: Any, text: str) -> Any:
     try:
         return _adapter(kind).validate_json(text)
     except ValidationError as error:
-        first = error.errors(include_input=False)[0]
-        problem = ": ".join(filter(None, (".".join(map(str, first["loc"])), first["msg"])))
+        problem = describe_error(error)
         raise RoomError("junk", f"that is not a room's message ({problem[:120]})") from None

@@ -33,8 +33,8 @@ class Duel:
         self.clients = []
         for number, token in enumerate(tokens or [None] * players):
             self.clients.append(self.net.join(content, self.code, f"Player {number}", token=token))
-            self.net.settle()
-        seat_and_start(self.clients, lambda _: self.net.settle(), bots)
+            self.net.deliver_all()
+        seat_and_start(self.clients, lambda _: self.net.deliver_all(), bots)
         self.matches, self.players = {}, {}
         for client in self.clients:
             self.seat(client)

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from data.loading import ContentError, Diagnostic, LoadResult, load
 from data.loading.nodes import TomlNode
 from data.loading.packs import read_pack
+from data.schema.manifest import BASE
 from data.schema.pack_settings import SettingValue
 from data.suggestions import suggest
 from game import ConfigError
@@ -31,7 +32,7 @@ class PackTests:
         self._nodes = {
             name: node
             for (kind, name), node in sorted((self.loaded.nodes | left_out).items())
-            if kind == "test" and (name.rpartition(":")[0] or "base") == self.pack.id
+            if kind == "test" and (name.rpartition(":")[0] or BASE) == self.pack.id
         }
         self.names = list(self._nodes)
 

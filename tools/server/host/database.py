@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from data.home import home
+from tools.terminal import fail
 
 if TYPE_CHECKING:
     from tools.server.store.database import Database
@@ -40,8 +41,3 @@ def host_database(context: typer.Context, db: Path | None) -> Iterator["Database
         fail(str(error))
     except sqlite3.OperationalError as error:
         fail(f"{path}: {error}")
-
-
-def fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)

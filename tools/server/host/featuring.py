@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from tools.server.host.database import DbOption, fail, host_database
+from tools.server.host.database import DbOption, host_database
+from tools.terminal import fail
 
 PackArgument = Annotated[str, typer.Argument(help="A published pack's id.")]
 EventOption = Annotated[str | None, typer.Option(metavar="ID", help="An event in that pack.")]

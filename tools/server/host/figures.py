@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument
 
-from tools.server.host.database import DbOption, fail, host_database
+from tools.server.host.database import DbOption, host_database
+from tools.terminal import fail
 
 if TYPE_CHECKING:
     from game.online.api.figures import SplitPack

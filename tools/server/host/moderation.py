@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from tools.server.host.database import DbOption, fail, host_database
+from tools.server.host.database import DbOption, host_database
+from tools.terminal import fail
 
 _Id = Annotated[str, Argument(metavar="ID", help="As `reports` or `players` prints it.")]
 

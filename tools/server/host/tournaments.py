@@ -9,7 +9,8 @@ import typer
 from typer import Argument, Option
 
 from game import load_content
-from tools.server.host.database import DbOption, fail, host_database
+from tools.server.host.database import DbOption, host_database
+from tools.terminal import fail
 
 if TYPE_CHECKING:
     from game.online.protocol import RankPrize
@@ -46,6 +47,7 @@ def create(
     from pydantic import ValidationError
 
     from game.online.api.tournaments import MOST_ATTEMPTS, TournamentRules
+    from game.online.errors import describe_error
     from tools.server.context import read_prizes
     from tools.server.tournaments.records import create_tournament
 
@@ -60,8 +62,7 @@ def create(
     try:
         rules = TournamentRules(**fields, mutators=tuple(mutator or ()), seconds=seconds)
     except ValidationError as error:
-        first = error.errors()[0]
-        raise typer.BadParameter(f"{first['loc'][0]}: {first['msg']}") from None
+        raise typer.BadParameter(describe_error(error)) from None
     content = load_content()
     with host_database(context, db) as database, database.write() as sql:
         made = create_tournament(sql, content, name, window, attempts, rules, prizes, seed=seed)

@@ -1,1 +1,1 @@
-"""Blocks, reports, and what the host removes."""
+"""Reports, and what the host removes."""

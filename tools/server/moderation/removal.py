@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from tools.server.store.clubs import leave_club
-from tools.server.store.database import SqlConnection, new_code
+from tools.server.store.clubs import change_code, club_of, leave_club
+from tools.server.store.database import SqlConnection
 from tools.server.store.leaderboard import LeaderboardPeriod
 from tools.server.store.packs import remove_pack, remove_packs_of
 
@@ -29,10 +29,9 @@ def remove(sql: SqlConnection, kind: str, subject: str) -> bool:
 
 
 def _remove_player(sql: SqlConnection, player: str) -> bool:
-    if club := sql.value("SELECT club FROM members WHERE player = ?", player):
+    if club := club_of(sql, player):
         leave_club(sql, club, player)
-        # With the old code they would be back at once, as a new player.
-        sql.change("UPDATE clubs SET code = ? WHERE id = ?", new_code(sql), club)
+        change_code(sql, club)
     remove_packs_of(sql, player)
     for (sheet,) in sql.rows("SELECT sheet FROM entries WHERE player = ?", player):
         LeaderboardPeriod(sql, sheet).remove(player)

@@ -46,7 +46,7 @@ _REQUIRED_BY_OTHERS = """
 
 def publish(server: ServerContext, player: str, upload: bytes) -> PublishReport:
     """Blocks while the pack is checked. Raises `ApiError`, and then stores nothing."""
-    with _turn(), TemporaryDirectory() as folder, _checker(server) as in_worker:
+    with _place_in_queue(), TemporaryDirectory() as folder, _checker(server) as in_worker:
         path = Path(folder, "the upload").resolve()
         path.write_bytes(upload)
         facts = in_worker(partial(checking.repack, path))
@@ -76,7 +76,8 @@ def unpublish(sql: SqlConnection, player: str, pack_id: str) -> None:
 
 
 @contextmanager
-def _turn() -> Iterator[None]:
+def _place_in_queue() -> Iterator[None]:
+    """Waits for the packs before it. Raises `ApiError` if too many are waiting."""
     if not _places.acquire(blocking=False):
         raise ApiError("busy", "other packs are waiting to be checked", RETRY_SECONDS)
     try:

@@ -16,9 +16,9 @@ from game.online.protocol import (
 )
 from game.profile.core.dates import day_of, period_of
 from tools.server import boards
-from tools.server.routes import clubs, friends
 from tools.server.routes.dependencies import Caller, Context, OptionalCaller
-from tools.server.store.clubs import members_of
+from tools.server.store.clubs import members_of, required_club_of
+from tools.server.store.friends import friends_of
 from tools.server.store.leaderboard import LeaderboardPeriod
 from tools.server.tournaments.finishing import finish_due_tournaments
 
@@ -83,5 +83,5 @@ def _entries(
     if view == "me":
         return leaderboard.around(player, ABOVE, BELOW)
     if view == "friends":
-        return leaderboard.among([player, *friends.friends_of(leaderboard.sql, player)])
-    return leaderboard.among(members_of(leaderboard.sql, clubs.club_of(leaderboard.sql, player)))
+        return leaderboard.among([player, *friends_of(leaderboard.sql, player)])
+    return leaderboard.among(members_of(leaderboard.sql, required_club_of(leaderboard.sql, player)))

@@ -6,12 +6,13 @@ from fastapi import APIRouter, Depends
 from pydantic import BaseModel
 
 from game.online import ApiError
-from game.online.protocol import ChallengeList, Id
+from game.online.protocol import ChallengeList
 from tools.server.context import ServerContext
-from tools.server.routes.dependencies import Caller, Context, RateLimitedCaller, json_body
-from tools.server.routes.friends import friends_of
-from tools.server.store.challenges import UNTRIED, challenges_of, verified_result
-from tools.server.store.database import SqlConnection, new_id
+from tools.server.routes.dependencies import Caller, Context, KeyBody, RateLimitedCaller, json_body
+from tools.server.store.challenges import UNTRIED, challenges_of
+from tools.server.store.database import new_id
+from tools.server.store.friends import friends_of
+from tools.server.store.runs import verified_result
 from tools.server.tournaments.attempts import tournament_of_run
 
 router = APIRouter()
@@ -22,10 +23,6 @@ MAX_LISTED = 100
 class _ChallengeRequest(BaseModel):
     friend: str
     run: str
-
-
-class _AttemptRequest(BaseModel):
-    key: Id
 
 
 class _SeenRequest(BaseModel):
@@ -70,7 +67,7 @@ def begin_attempt(
     server: Context,
     caller: RateLimitedCaller,
     challenge: str,
-    body: Annotated[_AttemptRequest, Depends(json_body(_AttemptRequest))],
+    body: KeyBody,
 ) -> ChallengeList:
     """From here on, a friend who sends no run in time loses."""
     waiting = (
@@ -114,18 +111,6 @@ def drop(server: Context, caller: RateLimitedCaller, challenge: str) -> Challeng
         if not (sql.change(delete, challenge, caller) or sql.change(concede, challenge, caller)):
             raise ApiError("missing", "you have no such open challenge")
     return challenges(server, caller)
-
-
-def attach_answer(sql: SqlConnection, challenge: str, player: str, run: str, now: float) -> None:
-    """Makes this run the challenge's answer. If the run is later rejected, the challenge
-    reopens. A client that never announced its attempt may answer too."""
-    if not sql.change(
-        "UPDATE challenges SET answer = ? WHERE id = ? AND friend = ? AND answer IS NULL"
-        " AND (SELECT status FROM runs WHERE runs.id = run) = 'verified'"
-        " AND id NOT IN (SELECT challenge FROM challenge_attempts WHERE due <= ?)",
-        *(run, challenge, player, now),
-    ):
-        raise ApiError("challenge", "you have no such open challenge")
 
 
 def _check_rules(server: ServerContext, rules: int) -> None:

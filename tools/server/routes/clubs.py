@@ -23,9 +23,9 @@ from tools.server.routes.dependencies import (
     RateLimitedCaller,
     json_body,
 )
-from tools.server.routes.players import player_info
-from tools.server.store.clubs import leave_club, members_of
+from tools.server.store.clubs import change_code, leave_club, members_of, required_club_of
 from tools.server.store.database import SqlConnection, new_code, new_id
+from tools.server.store.players import player_info
 
 router = APIRouter()
 
@@ -55,7 +55,7 @@ async def club(server: Context, caller: Caller, after: str | None = None) -> Clu
 
     def own_club() -> str:
         with server.db.read() as sql:
-            return club_of(sql, caller)
+            return required_club_of(sql, caller)
 
     # Listening begins before reading, so that no change falls between the two.
     with server.club_listeners.listen(await run_in_threadpool(own_club), caller) as changed:
@@ -112,8 +112,7 @@ def remove_member(server: Context, caller: RateLimitedCaller, member: str) -> Cl
         if not (was_in or posted):
             raise ApiError("missing", "there is no such member")
         sql.change("INSERT OR IGNORE INTO bans VALUES (?, ?)", club, member)
-        # With the old code they would be back at once, as a new player.
-        sql.change("UPDATE clubs SET code = ? WHERE id = ?", new_code(sql), club)
+        change_code(sql, club)
         club_goals.pay_if_met(sql, club, server.clock())
         return _club_info(server, sql, caller)
 
@@ -143,18 +142,11 @@ def remove_message(server: Context, caller: RateLimitedCaller, message: str) -> 
         return _club_info(server, sql, caller)
 
 
-def club_of(sql: SqlConnection, player: str) -> str:
-    """The id of the player's club. Raises `ApiError` if they have none."""
-    if not (club := sql.value("SELECT club FROM members WHERE player = ?", player)):
-        raise ApiError("no_club", "you are in no club")
-    return str(club)
-
-
 @contextmanager
 def _changing_club(server: ServerContext, player: str) -> Iterator[tuple[SqlConnection, str]]:
     """A transaction and the id of the player's club. Its members hear of the change at once."""
     with server.db.write() as sql:
-        club = club_of(sql, player)
+        club = required_club_of(sql, player)
         yield sql, club
     server.club_listeners.notify(club)
 
@@ -169,7 +161,7 @@ def _owner(sql: SqlConnection, club: str) -> str:
 
 
 def _club_info(server: ServerContext, sql: SqlConnection, player: str) -> ClubInfo:
-    club = club_of(sql, player)
+    club = required_club_of(sql, player)
     name, code, owner = sql.row("SELECT name, code, owner FROM clubs WHERE id = ?", club)
     wall = [
         ClubMessage(id=message, author=player_info(sql, author), text=text, posted=posted)

@@ -11,9 +11,10 @@ from pydantic import BaseModel, ValidationError
 from starlette.requests import ClientDisconnect, HTTPConnection
 
 from game.online import ApiError
+from game.online.errors import describe_error
+from game.online.protocol import Id
 from tools.server.context import ServerContext
-from tools.server.store.tokens import player_with_token
-from tools.server.verification.verifier import describe_error
+from tools.server.store.players import player_with_token
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -114,5 +115,11 @@ class _CodeRequest(BaseModel):
     code: str
 
 
+class _KeyRequest(BaseModel):
+    key: Id
+
+
 NameBody = Annotated[_NameRequest, Depends(json_body(_NameRequest))]
 CodeBody = Annotated[_CodeRequest, Depends(json_body(_CodeRequest))]
+KeyBody = Annotated[_KeyRequest, Depends(json_body(_KeyRequest))]
+"""The key that starts an attempt. The same key again gets the same attempt."""

@@ -10,10 +10,10 @@ from game.online import ApiError
 from game.online.api.friend_pages import BestRun, FriendPage, HeadToHead
 from tools.server.context import ServerContext
 from tools.server.routes.dependencies import Caller, Context, RateLimitedCaller, json_body
-from tools.server.routes.friends import friends_of
-from tools.server.routes.players import player_info
 from tools.server.store.challenges import challenges_between
 from tools.server.store.database import SqlConnection
+from tools.server.store.friends import friends_of
+from tools.server.store.players import player_info
 
 router = APIRouter()
 

@@ -10,12 +10,13 @@ from pydantic import BaseModel
 
 from game.online import ApiError
 from game.online.api.guides import MOST_CARDS, Guide, GuideList, GuideView
-from game.online.protocol import Acknowledgement, RunReport
+from game.online.protocol import Acknowledgement
 from game.online.text import clean_text
 from game.replay import Replay
 from tools.server.routes.dependencies import Context, OptionalCaller, RateLimitedCaller, json_body
-from tools.server.routes.players import player_info
 from tools.server.store.database import SqlConnection, new_id
+from tools.server.store.players import player_info
+from tools.server.store.runs import verified_result
 from tools.server.tournaments.attempts import tournament_of_run
 
 router = APIRouter()
@@ -134,9 +135,7 @@ def _find(sql: SqlConnection, guide: str, caller: str) -> Guide:
 
 def _guide(sql: SqlConnection, row: Any) -> Guide:
     guide, author, title, advice, published, run, weapon, build, votes, voted = row
-    result = RunReport.model_validate_json(
-        sql.value("SELECT report FROM runs WHERE id = ?", run)
-    ).result
+    result = verified_result(sql, run)
     assert result
     return Guide(
         id=guide,

@@ -13,10 +13,9 @@ from game.online.protocol import Acknowledgement, PlayerInfo
 from game.online.rooms.codes import normalise_room_code
 from game.online.rooms.room import Room
 from tools.server.context import ServerContext
-from tools.server.moderation.blocks import either_blocks
 from tools.server.routes.dependencies import Caller, Context, RateLimitedCaller, json_body
-from tools.server.routes.friends import friends_of
-from tools.server.routes.players import player_info
+from tools.server.store.friends import either_blocks, friends_of
+from tools.server.store.players import player_info
 
 router = APIRouter()
 

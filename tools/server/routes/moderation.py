@@ -17,7 +17,7 @@ from game.online.api.moderation import (
 from game.online.protocol import Acknowledgement
 from tools.server.context import ServerContext
 from tools.server.routes.dependencies import Caller, Context, RateLimitedCaller, json_body
-from tools.server.routes.friends import end_friendship
+from tools.server.store.friends import end_friendship
 
 router = APIRouter()
 

@@ -4,7 +4,7 @@ import secrets
 
 from fastapi import APIRouter, Request
 
-from game.online.protocol import Credentials, OwnPlayerInfo, PlayerInfo
+from game.online.protocol import Credentials, OwnPlayerInfo
 from game.online.text import clean_text
 from tools.server.routes.dependencies import (
     Caller,
@@ -13,8 +13,8 @@ from tools.server.routes.dependencies import (
     RateLimitedCaller,
     client_address,
 )
-from tools.server.store.database import SqlConnection, new_code, new_id
-from tools.server.store.tokens import token_hash
+from tools.server.store.database import new_code, new_id
+from tools.server.store.players import token_hash
 
 router = APIRouter()
 
@@ -44,7 +44,3 @@ def rename(server: Context, caller: RateLimitedCaller, body: NameBody) -> OwnPla
             "UPDATE players SET name = ? WHERE id = ?", clean_text(body.name, "name"), caller
         )
     return me(server, caller)
-
-
-def player_info(sql: SqlConnection, player: str) -> PlayerInfo:
-    return PlayerInfo(id=player, name=sql.value("SELECT name FROM players WHERE id = ?", player))

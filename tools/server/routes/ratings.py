@@ -7,8 +7,8 @@ from fastapi import APIRouter
 from game.online import ApiError
 from game.online.api.ratings import MatchSeat, RatedMatch, Rating, RatingList
 from tools.server.routes.dependencies import Context, OptionalCaller
-from tools.server.routes.players import player_info
 from tools.server.store.database import SqlConnection
+from tools.server.store.players import player_info
 
 router = APIRouter()
 

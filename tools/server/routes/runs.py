@@ -9,9 +9,10 @@ from fastapi.concurrency import run_in_threadpool
 from game.online import ApiError
 from game.online.protocol import RunReport
 from tools.server.context import ServerContext
-from tools.server.routes import challenges
 from tools.server.routes.dependencies import Caller, Context, read_body
+from tools.server.store.challenges import attach_answer
 from tools.server.store.database import SqlConnection, new_id
+from tools.server.store.runs import report_of
 from tools.server.tournaments.attempts import attach_run
 from tools.server.verification.verifier import check_release
 
@@ -48,9 +49,9 @@ async def send_run(
 @router.get("/runs/{run}")
 def report(server: Context, run: str) -> RunReport:
     with server.db.read() as sql:
-        if not (stored := sql.value("SELECT report FROM runs WHERE id = ?", run)):
+        if not (found := report_of(sql, run)):
             raise ApiError("missing", "there is no such run")
-    return RunReport.model_validate_json(stored)
+    return found
 
 
 @router.get("/runs/{run}/replay")
@@ -80,7 +81,7 @@ def _enqueue(
             return earlier
         _check_queue_has_room(server, sql, player)
         if challenge:
-            challenges.attach_answer(sql, challenge, player, pending.id, server.clock())
+            attach_answer(sql, challenge, player, pending.id, server.clock())
         sql.change(
             "INSERT INTO runs (id, player, digest, received, challenge, report, rules)"
             " VALUES (?, ?, ?, ?, ?, ?, ?)",

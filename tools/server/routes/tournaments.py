@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Depends
-from pydantic import BaseModel
 
 from game.online import ApiError
 from game.online.api.tournaments import (
@@ -13,8 +12,14 @@ from game.online.api.tournaments import (
     TournamentPlan,
     TournamentStandings,
 )
-from game.online.protocol import Id
-from tools.server.routes.dependencies import Context, OptionalCaller, RateLimitedCaller, json_body
+from tools.server.routes.dependencies import (
+    Context,
+    KeyBody,
+    OptionalCaller,
+    RateLimitedCaller,
+    json_body,
+)
+from tools.server.store.clubs import club_of
 from tools.server.store.database import SqlConnection
 from tools.server.tournaments import attempts
 from tools.server.tournaments.finishing import finish_due_tournaments
@@ -35,16 +40,12 @@ _VISIBLE = (
 )
 
 
-class _AttemptRequest(BaseModel):
-    key: Id
-
-
 @router.get("/tournaments")
 def tournaments(server: Context, caller: OptionalCaller) -> TournamentList:
     finish_due_tournaments(server)
     now = server.clock()
     with server.db.read() as sql:
-        listed = select_tournaments(sql, _VISIBLE, _club_of(sql, caller), MAX_LISTED)
+        listed = select_tournaments(sql, _VISIBLE, club_of(sql, caller), MAX_LISTED)
         return TournamentList(
             now=now,
             tournaments=[_as_seen_by(sql, one, caller, now) for one in listed],
@@ -121,27 +122,22 @@ def start_attempt(
     server: Context,
     caller: RateLimitedCaller,
     tournament: str,
-    body: Annotated[_AttemptRequest, Depends(json_body(_AttemptRequest))],
+    body: KeyBody,
 ) -> Attempt:
     with server.db.write() as sql:
         found = _find_visible(sql, tournament, caller)
         return attempts.start_attempt(sql, found, caller, body.key, server.clock())
 
 
-def _club_of(sql: SqlConnection, player: str | None) -> str | None:
-    club: str | None = sql.value("SELECT club FROM members WHERE player = ?", player)
-    return club
-
-
 def _owned_club(sql: SqlConnection, player: str | None) -> str | None:
     query = "SELECT id FROM clubs WHERE id = ? AND owner = ?"
-    club: str | None = sql.value(query, _club_of(sql, player), player)
+    club: str | None = sql.value(query, club_of(sql, player), player)
     return club
 
 
 def _find_visible(sql: SqlConnection, tournament: str, player: str | None) -> StoredTournament:
     found = find_tournament(sql, tournament)
-    if found.club not in (None, _club_of(sql, player)):
+    if found.club not in (None, club_of(sql, player)):
         raise ApiError("missing", "there is no such tournament")
     return found
 

@@ -1,1 +1,1 @@
-"""The server's SQLite database: connections, schema, and leaderboards."""
+"""The server's SQLite database: connections, schema, and the queries that several routes share."""

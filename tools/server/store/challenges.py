@@ -1,8 +1,11 @@
-"""Reads challenges, with both results and who won."""
+"""Challenges: their answers, both results, and who won."""
 
+from game.online import ApiError
 from game.online.challenges import compare_results
-from game.online.protocol import Challenge, ChallengeSide, PlayerInfo, RunReport, VerifiedResult
+from game.online.protocol import Challenge, ChallengeSide
 from tools.server.store.database import SqlConnection
+from tools.server.store.players import player_info
+from tools.server.store.runs import verified_result
 
 UNTRIED = "answer IS NULL AND challenges.id NOT IN (SELECT challenge FROM challenge_attempts)"
 """The condition on a challenge that may still be withdrawn or declined."""
@@ -33,9 +36,16 @@ def challenges_between(
     return [_challenge(sql, now, *row) for row in rows]
 
 
-def verified_result(sql: SqlConnection, run: str | None) -> VerifiedResult | None:
-    report = sql.value("SELECT report FROM runs WHERE id = ?", run)
-    return RunReport.model_validate_json(report).result if report else None
+def attach_answer(sql: SqlConnection, challenge: str, player: str, run: str, now: float) -> None:
+    """Makes this run the challenge's answer. If the run is later rejected, the challenge
+    reopens. A client that never announced its attempt may answer too."""
+    if not sql.change(
+        "UPDATE challenges SET answer = ? WHERE id = ? AND friend = ? AND answer IS NULL"
+        " AND (SELECT status FROM runs WHERE runs.id = run) = 'verified'"
+        " AND id NOT IN (SELECT challenge FROM challenge_attempts WHERE due <= ?)",
+        *(run, challenge, player, now),
+    ):
+        raise ApiError("challenge", "you have no such open challenge")
 
 
 def _challenge(
@@ -66,10 +76,9 @@ def _challenge(
 
 
 def _side(sql: SqlConnection, challenge: str, player: str, run: str | None) -> ChallengeSide:
-    name = sql.value("SELECT name FROM players WHERE id = ?", player)
     seen = "SELECT 1 FROM results_seen WHERE challenge = ? AND player = ?"
     return ChallengeSide(
-        player=PlayerInfo(id=player, name=name),
+        player=player_info(sql, player),
         run=run,
         result=verified_result(sql, run),
         seen=bool(sql.row(seen, challenge, player)),

@@ -1,6 +1,19 @@
 """Who is in a club, and what becomes of it when a member goes."""
 
-from tools.server.store.database import SqlConnection
+from game.online import ApiError
+from tools.server.store.database import SqlConnection, new_code
+
+
+def club_of(sql: SqlConnection, player: str | None) -> str | None:
+    club: str | None = sql.value("SELECT club FROM members WHERE player = ?", player)
+    return club
+
+
+def required_club_of(sql: SqlConnection, player: str) -> str:
+    """Raises `ApiError` if the player is in none."""
+    if not (club := club_of(sql, player)):
+        raise ApiError("no_club", "you are in no club")
+    return club
 
 
 def members_of(sql: SqlConnection, club: str) -> list[str]:
@@ -18,3 +31,8 @@ def leave_club(sql: SqlConnection, club: str, player: str) -> None:
         )
     else:
         sql.change("DELETE FROM clubs WHERE id = ?", club)
+
+
+def change_code(sql: SqlConnection, club: str) -> None:
+    """After a removal: with the old code that person would be back at once, as a new player."""
+    sql.change("UPDATE clubs SET code = ? WHERE id = ?", new_code(sql), club)

@@ -8,10 +8,10 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from game.online.text import random_code
 from tools.server.store.schema import APPLICATION_ID, MIGRATIONS
 
 WAIT_SECONDS = 20
-_CODE_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 
 class UnusableDatabaseError(Exception):
@@ -100,7 +100,7 @@ def new_id() -> str:
 def new_code(sql: SqlConnection) -> str:
     """A friend or club code that is short enough to read out, and not yet in use."""
     while True:
-        code = "-".join("".join(secrets.choice(_CODE_DIGITS) for _ in range(4)) for _ in range(2))
+        code = f"{random_code(4)}-{random_code(4)}"
         taken = "SELECT 1 FROM players WHERE code = ? UNION SELECT 1 FROM clubs WHERE code = ?"
         if not sql.row(taken, code, code):
             return code

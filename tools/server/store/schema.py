@@ -1,4 +1,8 @@
-"""The layout of the database."""
+"""The layout of the database.
+
+Version 1's names are stored, and so stay: a `sheet` is one period of a board, `courses` are the
+runs' fingerprints, `consents` are friend requests, and `paydays` say when a board's prizes are due.
+"""
 
 from tools.server.store.tables import (
     figures,

@@ -3,6 +3,7 @@
 from game.online.protocol import Award
 from game.profile.boards import TOURNAMENT_AWARD
 from tools.server.context import ServerContext
+from tools.server.store.awards import give_award
 from tools.server.store.database import SqlConnection, new_id
 from tools.server.tournaments.attempts import earliest_live_start
 from tools.server.tournaments.records import StoredTournament, select_tournaments
@@ -44,7 +45,4 @@ def _award_prizes(sql: SqlConnection, tournament: StoredTournament) -> None:
                 ended=tournament.closes,
                 reward=reward,
             )
-            sql.change(
-                "INSERT INTO awards (id, player, award) VALUES (?, ?, ?)",
-                *(award.id, player, award.model_dump_json()),
-            )
+            give_award(sql, player, award)

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from game.online.api.tournaments import TournamentStanding
-from game.online.protocol import PlayerInfo, RunReport
+from game.online.protocol import PlayerInfo
 from tools.server.store.database import SqlConnection
+from tools.server.store.runs import verified_result
 
 _BEST_FIRST = "wave DESC, cleared_ticks IS NULL, cleared_ticks, kills DESC, position"
 """The furthest wave, the faster clear, the most kills, then the attempt that started first. An
@@ -47,11 +48,10 @@ def places_in(sql: SqlConnection, tournament: str, live_since: float) -> list[To
 
 
 def standing_of(sql: SqlConnection, place: TournamentPlace, finished: bool) -> TournamentStanding:
-    report = sql.value("SELECT report FROM runs WHERE id = ?", place.run)
     return TournamentStanding(
         player=PlayerInfo(id=place.player, name=place.name),
         rank=place.rank,
-        result=RunReport.model_validate_json(report).result if report else None,
+        result=verified_result(sql, place.run),
         run=place.run if finished else None,
         used=place.used,
         playing=place.playing and not finished,

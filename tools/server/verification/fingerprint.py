@@ -29,8 +29,8 @@ class RunFingerprint(NamedTuple):
     """What happened, in order. Each number packs a tick, a kind of step, and a value."""
 
     @classmethod
-    def from_bytes(cls, ticks: int, to_bytes: bytes) -> "RunFingerprint":
-        return cls(ticks, np.frombuffer(zlib.decompress(to_bytes), "<i8"))
+    def from_bytes(cls, ticks: int, stored: bytes) -> "RunFingerprint":
+        return cls(ticks, np.frombuffer(zlib.decompress(stored), "<i8"))
 
     def to_bytes(self) -> bytes:
         return zlib.compress(self.steps.astype("<i8").tobytes())

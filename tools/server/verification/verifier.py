@@ -13,6 +13,7 @@ from data.content import Content
 from data.releases import RULES_VERSION
 from game.configs import checked, dated_seed, is_ranked
 from game.online import ApiError
+from game.online.errors import describe_error
 from game.profile.core.dates import day_of
 from game.releases import ReleaseError, content_for
 from game.replay import FORMAT, Playback, Replay, ReplayBody, ReplayError, check_result
@@ -21,8 +22,6 @@ from tools.server.limits import ServerLimits
 from tools.server.tournaments.attempts import AttemptTerms
 from tools.server.verification.fingerprint import FingerprintRecorder, RunFingerprint
 
-MAX_LISTED_ERRORS = 100
-"""Listing millions of validation errors would take gigabytes."""
 _SLICE_LENGTH = 1000
 
 
@@ -98,14 +97,6 @@ def check_release(content: Content, replay_format: int, rules: int, same_content
     if not same_content:
         reason = "this run was played with other content than the server's: a pack, or a release"
         raise ApiError("content", reason)
-
-
-def describe_error(error: ValidationError) -> str:
-    """The first validation error, in one short line."""
-    if error.error_count() > MAX_LISTED_ERRORS:
-        return f"it has {error.error_count()} faults"
-    first = error.errors(include_input=False)[0]
-    return ": ".join(filter(None, (".".join(map(str, first["loc"]))[:100], first["msg"])))
 
 
 def _parse_body(replay: Replay) -> ReplayBody:

@@ -10,13 +10,13 @@ def gather(net, content, players=2, seats=None, ready=True):
     clients = [net.join(content, code, f"Player {number}") for number in range(players)]
     for client in clients:
         client.choose(MAGE, ready)
-    net.settle()
+    net.deliver_all()
     return clients
 
 
 def start(net, content, clients):
     clients[0].start(party_config(content, clients[0].state))
-    net.settle()
+    net.deliver_all()
     return clients
 
 

@@ -50,13 +50,13 @@ class Table:
         for number in range(players):
             clients.append(self.net.join(content, self.code, f"Player {number}"))
             clients[-1].choose(Loadout(hero="mage"), ready=True)
-            self.net.settle()
+            self.net.deliver_all()
         clients[0].set_options(options)
         for _ in range(bots):
             clients[0].add_bot(Loadout(hero="warrior"))
-        self.net.settle()
+        self.net.deliver_all()
         clients[0].start(party_config(content, clients[0].state))
-        self.net.settle()
+        self.net.deliver_all()
         self.games = [Game(content, client, seat) for client in clients]
 
     def play(self, seconds):

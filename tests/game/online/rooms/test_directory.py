@@ -41,7 +41,7 @@ def test_an_offender_is_dropped_with_a_reason_and_the_others_play_on(net, conten
     for text in texts:
         offender.connection.send(text)
     honest.send(TurnReached(turn=0))
-    net.settle()
+    net.deliver_all()
 
     assert cause(offender) == expected and offender.failure.reason
     assert not honest.failure and not honest.state.members[1].connected
@@ -69,7 +69,7 @@ def test_no_message_harms_the_room(content, message, playing):
         start(net, content, clients)
 
     leader.connection.send(json.dumps(message))
-    net.settle()
+    net.deliver_all()
 
     assert net.rooms.find(friend.ticket.code) and cause(friend) in (None, "removed")
 
@@ -96,7 +96,7 @@ def test_a_client_that_does_not_read_is_dropped(net, content):
     deaf = net.rooms.find(stayer.ticket.code).peers[1]
 
     deaf.unsent.extend(['{"type": "lag", "turns": 0}'] * (limits.MAX_UNSENT_MESSAGES + 1))
-    net.settle()
+    net.deliver_all()
 
     assert deaf.refusal.cause == "silent" and len(stayer.state.members) == 1
 
@@ -107,7 +107,7 @@ def test_a_room_closes_when_it_is_empty_or_old(net, content):
     net.advance(limits.EMPTY_SECONDS + 1)
     assert not net.rooms.find(empty) and not player.failure
     net.advance(limits.ROOM_SECONDS)
-    net.settle()
+    net.deliver_all()
 
     assert cause(player) == "too_long" and not net.rooms.find(player.ticket.code)
 
@@ -124,7 +124,7 @@ def test_a_fault_in_one_room_closes_only_that(net, content, caplog):
     (unlucky, _), (other, _) = gather(net, content), gather(net, content)
 
     net.rooms.find(unlucky.ticket.code).advance = lambda: 1 / 0
-    net.settle()
+    net.deliver_all()
 
     assert (cause(unlucky), cause(other)) == ("closed", None)
     assert "ZeroDivisionError" in caplog.text

@@ -28,7 +28,7 @@ def test_players_and_a_bot_reach_one_result_which_replays(content):
     result = table.play_out()
 
     assert verify(content, Replay.of(table.games[1].run)) == result
-    assert [game.lockstep.held for game in table.games] == [[2], []]
+    assert [game.lockstep.stand_in_seats for game in table.games] == [[2], []]
     assert any(pressed != Input() for pressed in inputs_of(table.games[1], 2))
     assert [game.lockstep.pacer.waits for game in table.games] == [0, 0]
 
@@ -56,7 +56,7 @@ def test_a_stall_repeats_the_movement_then_a_bot_plays_and_then_the_player_again
 
     table.net.stall(leader.client, 4)
     table.play(3.9)
-    assert friend.lockstep.held == [0] and friend.lockstep.pacer.waits == 0
+    assert friend.lockstep.stand_in_seats == [0] and friend.lockstep.pacer.waits == 0
     table.play_out()
 
     played = inputs_of(friend, 0)
@@ -69,7 +69,7 @@ def test_a_break_is_mended_with_nothing_played_twice(content):
 
     table.net.cut(table.games[0].client)
     table.play(0.5)
-    table.net.mend(table.games[0].client)
+    table.net.reconnect(table.games[0].client)
 
     assert table.play_out().ticks == 120
 
@@ -80,7 +80,7 @@ def test_a_player_who_rejoins_catches_up_a_little_on_each_frame(content):
     table.games.pop().client.close()
     table.play(0.5)
     client = table.net.join(content, table.code, "Player 1")
-    table.net.settle()
+    table.net.deliver_all()
     again = Game(content, client, bot_seat)
 
     list(again.lockstep.advance(1 / 60, budget=0))

@@ -15,7 +15,7 @@ def names(client):
 
 def latecomer(net, content, client, name="Late", **more):
     joined = net.join(content, client.ticket.code, name, **more)
-    net.settle()
+    net.deliver_all()
     return joined
 
 
@@ -24,7 +24,7 @@ def test_a_code_is_read_however_it_is_typed(net, content):
     typed = f"\ufeff {code[:3]}-{code[3:]} ".lower().replace("0", "o").replace("1", "l")
 
     client = net.join(content, typed, "  米拉 ")
-    net.settle()
+    net.deliver_all()
 
     assert names(client) == ["米拉"]
     with pytest.raises(ApiError, match="6 letters"):
@@ -51,7 +51,7 @@ def test_seats_close_up_in_the_lobby_and_the_lowest_leads(net, content):
     first, _, third = gather(net, content, 3)
 
     first.close()
-    net.settle()
+    net.deliver_all()
 
     assert names(third) == ["Player 1", "Player 2"]
     assert (third.state.you, third.state.leader) == (1, 0)
@@ -62,7 +62,7 @@ def test_the_leader_sets_up_the_run_and_everyone_gets_the_same_one(net, content)
     leader.set_options({"difficulty": "easy", "seed": 1, "gem_revives": True})
     leader.add_bot(MAGE)
     leader.set_bot(2, Loadout(hero="archer"))
-    net.settle()
+    net.deliver_all()
 
     start(net, content, [leader])
 
@@ -97,7 +97,7 @@ def test_a_start_that_a_change_has_overtaken_is_turned_down(net, content, change
     leader, friend = gather(net, content)
     seen = leader.state
     friend.choose(*change)
-    net.settle()
+    net.deliver_all()
 
     leader.state = seen
     start(net, content, [leader])
@@ -109,9 +109,9 @@ def test_a_removed_player_cannot_come_back(net, content):
     leader, pest = gather(net, content)
 
     leader.remove(1)
-    net.settle()
+    net.deliver_all()
     again = net.rejoin(content, pest.ticket)
-    net.settle()
+    net.deliver_all()
 
     assert (cause(pest), cause(again), names(leader)) == ("removed", "removed", ["Player 0"])
 
@@ -133,13 +133,13 @@ def test_a_dropped_seat_is_kept_for_its_ticket_or_its_name(net, content):
     stayer, ticketed, named = start(net, content, gather(net, content, 3))
     ticketed.close()
     named.close()
-    net.settle()
+    net.deliver_all()
     assert [one.connected for one in stayer.state.members] == [True, False, False]
 
     stranger = latecomer(net, content, stayer)
     by_name = latecomer(net, content, stayer, "Player 2")
     by_ticket = net.rejoin(content, ticketed.ticket.model_copy(update={"name": "Renamed"}))
-    net.settle()
+    net.deliver_all()
 
     assert cause(stranger) == "started"
     assert (by_ticket.state.you, by_name.state.you) == (1, 2)
@@ -151,7 +151,7 @@ def test_a_name_takes_no_seat_that_is_in_use_but_a_ticket_does(net, content):
 
     namesake = latecomer(net, content, friend, "Player 1")
     again = net.rejoin(content, friend.ticket)
-    net.settle()
+    net.deliver_all()
 
     assert (cause(namesake), cause(friend), again.state.you) == ("started", "replaced", 1)
 
@@ -161,7 +161,7 @@ def test_a_signed_in_players_seat_is_theirs_alone(net, content):
     (leader,) = gather(net, content, 1, seats=2)
     mira = latecomer(net, content, leader, "Someone else", token="t")
     mira.choose(MAGE, ready=True)
-    net.settle()
+    net.deliver_all()
     start(net, content, [leader])
     mira.close()
 
@@ -176,14 +176,14 @@ def test_when_all_have_finished_it_is_a_lobby_for_one_more_run(net, content):
     first_run = leader.run.id
     gone.close()
     leader.finish()
-    net.settle()
+    net.deliver_all()
     assert friend.run and friend.state.leader == 1
 
     friend.finish()
-    net.settle()
+    net.deliver_all()
     assert names(leader) == ["Player 0", "Player 1"] and not leader.state.all_ready
     friend.choose(MAGE, ready=True)
-    net.settle()
+    net.deliver_all()
     start(net, content, [leader])
 
     assert friend.run.id == leader.run.id != first_run
@@ -192,22 +192,22 @@ def test_when_all_have_finished_it_is_a_lobby_for_one_more_run(net, content):
 def test_a_break_loses_no_choice_no_finish_and_no_chat(net, content):
     leader, friend = gather(net, content)
     leader.say("one")
-    net.settle()
+    net.deliver_all()
     net.cut(friend)
     leader.say("two")
-    net.settle()
+    net.deliver_all()
     assert friend.reconnecting
 
-    net.mend(friend)
-    net.settle()
+    net.reconnect(friend)
+    net.deliver_all()
     assert (friend.state.me.loadout, friend.state.me.ready) == (MAGE, True)
     assert [line.text for line in friend.chat] == ["one", "two"]
 
     start(net, content, [leader])
     net.cut(friend)
     friend.finish()
-    net.mend(friend)
-    net.settle()
+    net.reconnect(friend)
+    net.deliver_all()
     assert friend.state.me.finished and not (friend.run or friend.reconnecting)
 
 
@@ -218,10 +218,10 @@ def test_chat_is_one_plain_line_at_a_limited_rate(net, content):
     talker.send(Say(text=" 你好\r\n<b>all</b> "))
     for number in range(4):
         talker.say(str(number))
-    net.settle()
+    net.deliver_all()
     net.advance(2)
     talker.say("later")
-    net.settle()
+    net.deliver_all()
 
     assert [line.text for line in friend.chat] == ["你好 <b>all</b>", "0", "1", "2", "later"]
     assert {(line.seat, line.name) for line in friend.chat} == {(0, "Player 0")}

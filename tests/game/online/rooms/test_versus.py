@@ -37,7 +37,7 @@ def test_the_survivor_wins_and_the_room_is_a_lobby_again(content):
 
     assert (states(standings), standings.place(1)) == (["fell", "stood"], 1)
     assert not standings.rated
-    duel.net.settle()
+    duel.net.deliver_all()
     assert [client.state.run for client in duel.clients] == [None, None]
 
 
@@ -181,12 +181,12 @@ def test_a_match_is_borne_out_after_a_stall_a_cut_and_a_kill(content):
     duel.play(12)
     duel.net.cut(duel.clients[1])
     duel.play(2)
-    duel.net.mend(duel.clients[1])
+    duel.net.reconnect(duel.clients[1])
     duel.play(2)
     duel.kill(1)
     duel.play(3)
     duel.clients[1] = duel.net.rejoin(quick, duel.clients[1].ticket, token="b")
-    duel.net.settle()
+    duel.net.deliver_all()
     duel.seat(duel.clients[1])
     duel.matches[0].own.give_up()
     duel.play_out()

@@ -71,7 +71,7 @@ class RoomChoices:
     def _seat_due(self) -> int | None:
         """The leader also decides for a bot whether the run goes on."""
         lockstep, own = self._lockstep, self._battle.view.hero.seat
-        for seat in (own, *lockstep.held):
+        for seat in (own, *lockstep.stand_in_seats):
             choice = lockstep.run.for_seat(seat).choice
             mine = seat == own or isinstance(choice, ReviveChoice | PushOnChoice)
             if choice and mine and not lockstep.awaiting(seat):

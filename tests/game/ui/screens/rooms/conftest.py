@@ -44,12 +44,12 @@ class Evening:
         entering.remember(self.app, name="Mira")
         entering.join_room(self.app, "http://memory:8473", self.code)
         self.app.lay_out()
-        self.settle()
+        self.deliver_all()
 
     def add_friend(self, name="Bo", ready=True, content=None):
         friend = self.net.join(content or self.content, self.code, name)
         friend.choose(Loadout(hero="mage"), ready)
-        self.settle()
+        self.deliver_all()
         return friend
 
     def fight(self, options=None, **settings):
@@ -59,9 +59,9 @@ class Evening:
         self.friend.set_options(options or {})
         self.enter()
         self.player.tap("enter")
-        self.settle()
+        self.deliver_all()
         self.friend.start(party_config(self.content, self.friend.state))
-        self.net.settle()
+        self.net.deliver_all()
         self.theirs = Run(self.content, self.friend.run.config)
         self.games[self.friend] = LockstepRun(self.friend, self.theirs, Person(self.theirs, 0))
         self.wait(0.5)
@@ -85,7 +85,7 @@ class Evening:
                 list(game.advance(FRAME, budget=math.inf))
             self.app.update(FRAME)
 
-    def settle(self):
+    def deliver_all(self):
         self.wait(0.5)
 
     def wait_until(self, reached, seconds=30):

@@ -51,7 +51,7 @@ def test_the_address_and_the_code_are_taken_together_or_apart(evening, player, l
 
     for line in (*lines, "Mira"):
         write(player, line.replace("Memory", "memory.lan").format(code=evening.code.lower()))
-    evening.settle()
+    evening.deliver_all()
 
     assert evening.client.state.me.name == "Mira"
 
@@ -62,16 +62,16 @@ def test_the_leader_seats_bots_sets_the_rules_and_starts_with_fewer(evening, pla
     friend = evening.add_friend(ready=False)
     player.click("add a bot")
     player.app.run_choices["mode"] = "horde"
-    evening.settle()
+    evening.deliver_all()
     assert "Waiting for Bo" in player.says()
     assert friend.state.options["mode"] == "horde"
 
     player.click("go")
     friend.choose(friend.state.me.loadout, True)
-    evening.settle()
+    evening.deliver_all()
     assert player.screen == "Lobby"
     player.click("go")
-    evening.settle()
+    evening.deliver_all()
 
     config = friend.run.config
     assert (player.screen, config.mode, config.heroes[:2]) == (
@@ -89,7 +89,7 @@ def test_a_full_room_starts_when_the_last_is_ready_even_under_the_chat(evening, 
     assert player.screen == "Chat"
 
     evening.add_friend()
-    evening.settle()
+    evening.deliver_all()
 
     assert player.screen == "RoomBattle"
 
@@ -109,14 +109,14 @@ def test_a_muted_player_stays_muted_and_the_leader_removes_them(evening, player)
     evening.enter()
     friend = evening.add_friend()
     friend.say("{name} <b>hello</b>")
-    evening.settle()
+    evening.deliver_all()
     assert "{name} <b>hello</b>" in player.says()
 
     for option in ("Mute", "Remove from the room"):
         player.click("seat 1")
-        evening.settle()
+        evening.deliver_all()
         player.click(option)
-        evening.settle()
+        evening.deliver_all()
         assert "hello" not in player.says()
 
     assert friend.failure.cause == "removed"
@@ -154,10 +154,10 @@ def test_every_state_fits_and_the_keys_reach_everything(evening, player, languag
         evening.open(seats=seats)
         evening.enter() if leads else None
         evening.add_friend("Bartholomew the Lamplit!", ready=False).say("Hello there " * 10)
-        evening.settle() if leads else evening.enter()
+        evening.deliver_all() if leads else evening.enter()
         for mode in ("siege", "survival"):
             app.run_choices["mode"] = mode
-            evening.settle()
+            evening.deliver_all()
             look()
     for cause in get_args(RoomCause):
         edition = Edition(rules=2 + (cause == "release"), content="", packs=("frost",) * 30)

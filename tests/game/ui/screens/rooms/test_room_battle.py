@@ -139,9 +139,9 @@ def test_a_finished_run_is_paid_once_and_play_again_leads_to_the_lobby(evening, 
         run.view.status.outcome = "lost"
     evening.friend.finish()
     evening.wait_until(lambda: player.screen == "Results")
-    evening.settle()
+    evening.deliver_all()
     player.tap("enter")
-    evening.settle()
+    evening.deliver_all()
 
     assert player.screen == "Lobby" and evening.client.state.run is None
     player.app.to_title()

@@ -41,7 +41,7 @@ def test_a_lobby_starts_a_match_and_a_rematch_returns_to_it(evening):
 
     assert "VICTORY" in player.says() and "unrated" in player.says()
     assert len(evening.app.profile.history.recent()) == 1
-    evening.settle()
+    evening.deliver_all()
     player.tap("enter")
     assert player.screen == "Lobby"
 
@@ -157,7 +157,7 @@ def test_a_player_who_rejoins_goes_on_where_they_were_and_is_paid_once(evening):
     player.hold("s")
     evening.wait(1)
     player.release("s")
-    evening.settle()
+    evening.deliver_all()
     tick, y = player.run.tick, player.run.view.position.y
     evening.app.to_title()
 
