@@ -1,53 +1,23 @@
-"""The public API: load content, make a `Run`, and step it."""
+"""The public API: load content, make a `Run`, and step it. `api.py` lists its names.
 
-from components.checkpoint import Piece, Start
-from components.choices import (
-    Answer,
-    BuildChoice,
-    DraftChoice,
-    OfferChoice,
-    PushOnChoice,
-    ReviveChoice,
-    ShopChoice,
-)
-from components.config import ConfigError, Input, RunConfig
-from data.content import Content
-from data.loading import ContentError, load_content
-from data.releases import RULES_VERSION
-from game.bots import BOTS, Bot, play
-from game.configs import is_ranked, make_config
-from game.replay import Replay, ReplayError, read_replay, verify, write_replay
-from game.result import Result
-from game.run import IllegalAnswer, Run
+They are imported on first use, so that the window can open before the rules have loaded.
+"""
 
-__all__ = [
-    "BOTS",
-    "RULES_VERSION",
-    "Answer",
-    "Bot",
-    "BuildChoice",
-    "ConfigError",
-    "Content",
-    "ContentError",
-    "DraftChoice",
-    "IllegalAnswer",
-    "Input",
-    "OfferChoice",
-    "Piece",
-    "PushOnChoice",
-    "Replay",
-    "ReplayError",
-    "Result",
-    "ReviveChoice",
-    "Run",
-    "RunConfig",
-    "ShopChoice",
-    "Start",
-    "is_ranked",
-    "load_content",
-    "make_config",
-    "play",
-    "read_replay",
-    "verify",
-    "write_replay",
-]
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.api import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> object:
+        # `from game import configs` asks here before it imports that module.
+        is_module = name.isidentifier() and find_spec(f"game.{name}")
+        api = None if is_module else import_module("game.api")
+        if api and (name == "__all__" or name in api.__all__):
+            return getattr(api, name)
+        raise AttributeError(f"module 'game' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *import_module("game.api").__all__})

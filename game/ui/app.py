@@ -17,6 +17,7 @@ from game.ui.input.lineup import PlayerDevice
 from game.ui.kit import theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import FocusTarget
+from game.ui.logo import draw_logo
 from game.ui.screen import Screen
 from game.ui.screen_stack import ScreenStack
 
@@ -48,10 +49,17 @@ class App(AppContext):
         """A held control, its direction, and the time at which it next repeats."""
         self._steering_on: set[Control] = set()
         """Controls that have steered the hero without a break since a screen opened mid-fight."""
+        self._logo_ends = 0.0
+        """The time by which the logo that opened the window has faded."""
 
     @property
     def top(self) -> Screen:
         return self.router.top
+
+    def fade_from_logo(self, logo_seconds: float) -> None:
+        """Fades the first screen in from the logo, which has been moving for so long."""
+        self.ui.time, self._logo_ends = logo_seconds, logo_seconds + FADE_SECONDS
+        self.router.fade_in()
 
     def _on_push(self, screen: Screen) -> None:
         self._steering_on = (
@@ -110,7 +118,10 @@ class App(AppContext):
             self.room.chat.draw_new_lines(ui, screen.is_gameplay)
         screen.focus.clear_if_missing()
         if self.router.fade_age < FADE_SECONDS:
-            ui.rect(BLEED, theme.INK, 1 - self.router.fade_age / FADE_SECONDS)
+            with ui.moved(alpha=1 - self.router.fade_age / FADE_SECONDS):
+                ui.rect(BLEED, theme.INK)
+                if ui.time < self._logo_ends:
+                    draw_logo(ui, ui.time)
         if self.warning:
             box = Box(
                 140, 64, 1000, min(ui.measure(self.warning, theme.SMALL, 968).height + 24, 300)

@@ -1,23 +1,24 @@
-"""Opens the game's window. Importing this module needs no display, and does not import arcade."""
+"""Opens the game's window. Importing this module needs no display.
+
+Its imports are made late, so that the window shows the logo while the rest of the game loads.
+"""
+
+from __future__ import annotations
 
 import gc
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from components.checkpoint import Start
-from components.config import RunConfig
-from data.content import Content
-from data.home import home
-from data.loading import load_content
-from data.loading.installed import InstalledPack, load_installed
-from game.profile import Profile
-from game.replay import Replay
-
 if TYPE_CHECKING:
+    from components.config import RunConfig
+    from data.content import Content
+    from data.loading.installed import InstalledPacks
+    from game.replay import Replay
     from game.ui.app import App
 
 
@@ -30,28 +31,36 @@ class NoDisplayError(Exception):
 
 def open_game(packs: Sequence[Path] = ()) -> None:
     """Opens on the title screen, or on the prologue at the first launch."""
-    installed = load_installed(packs)
 
-    def on_open(app: "App") -> None:
+    def load() -> InstalledPacks:
+        from data.loading.installed import load_installed
+
+        return load_installed(packs)
+
+    def on_open(app: App) -> None:
         from game.ui.routes.run import PrologueRoute
 
         if app.profile.runs.prologue_due:
             app.router.replace(PrologueRoute())
 
-    _run_app(installed.content, on_open, packs, installed.packs)
+    _run_app(load, on_open, packs)
 
 
 def open_run(
     packs: Sequence[Path], make_config: Callable[[Content], RunConfig], bot: str | None, watch: bool
 ) -> None:
     """Opens straight into a run. A ranked one, such as a Daily, leaves out the installed packs."""
+    from components.checkpoint import Start
+    from data.loading import load_content
+    from data.loading.installed import load_installed
+
     installed = load_installed(packs)
     config = make_config(installed.content)  # A bad config is refused before a window opens.
     ranked = not (packs or watch or config.adaptive or config.level_scaling or config.revives)
     if ranked and installed.content.packs:
         make_config(load_content())  # It must be valid without the packs too.
 
-    def on_open(app: "App") -> None:
+    def on_open(app: App) -> None:
         from game.ui.common import starting_runs
         from game.ui.common.starting_runs import start_ranked, start_run
         from game.ui.hot_reload import PackWatcher
@@ -76,16 +85,18 @@ def open_run(
             starting_runs.confirm_new_run(app, start)
         app.pack_watcher = PackWatcher(app) if watch else None
 
-    _run_app(installed.content, on_open, packs, installed.packs)
+    _run_app(lambda: installed, on_open, packs)
 
 
 def open_replay(content: Content, replay: Replay) -> None:
-    def on_open(app: "App") -> None:
+    from data.loading.installed import InstalledPacks
+
+    def on_open(app: App) -> None:
         from game.ui.common.replays import watch_replay
 
         watch_replay(app, replay)
 
-    _run_app(content, on_open)
+    _run_app(lambda: InstalledPacks(content, (), ()), on_open)
 
 
 def create_offscreen_context() -> None:
@@ -124,42 +135,31 @@ def _gc_paused() -> Iterator[None]:
 
 @_gc_paused()
 def _run_app(
-    content: Content,
-    on_open: Callable[["App"], None],
-    packs: Sequence[Path] = (),
-    installed: Sequence[InstalledPack] = (),
+    load: Callable[[], InstalledPacks], on_open: Callable[[App], None], packs: Sequence[Path] = ()
 ) -> None:
     with _explaining_display_errors("OpenGL 3.3 is not available"):
         _set_pyglet_options()
+        from game.ui.splash import Splash
         from game.ui.window import GameWindow
 
         window = GameWindow()
-    from game.online import ScoreClient
-    from game.ui import settings
-    from game.ui.app import App
-    from game.ui.i18n.language import tr
-    from game.ui.routes.dialogs import NoticeRoute
 
-    player_settings, warnings = settings.read_settings(
-        home() / settings.FILE, window.desktop.read_layout()
-    )
-    profile, online = Profile(content), ScoreClient()
-    app = App(content, player_settings, home(), profile, online, packs)
-    app.installed_packs = installed
-    app.to_title()
-    on_open(app)
-    warnings += filter(None, [app.language_error])
-    warnings += [pack.reason.partition("\n")[0] for pack in installed if pack.state == "skipped"]
-    if warnings:
-        app.router.push(NoticeRoute(tr("Some settings or packs were left out"), warnings))
-    gc.freeze()
+    def load_code_and_content() -> InstalledPacks:
+        import_module("game.ui.app_setup")
+        return load()
+
+    def start(installed: InstalledPacks, logo_seconds: float) -> object:
+        from game.ui.app_setup import open_app
+        from game.ui.window_events import WindowEvents
+
+        app = open_app(installed, packs, window.desktop.read_layout(), on_open, clean_up)
+        app.fade_from_logo(logo_seconds)
+        gc.freeze()
+        return WindowEvents(window, app)
+
     with ExitStack() as clean_up:
-        clean_up.enter_context(profile)
-        clean_up.enter_context(closing(online))
-        clean_up.callback(app.leave_room, wait_seconds=1)
-        clean_up.callback(lambda: app.router.screens[0].on_exit())
         window.desktop.call_before_forced_exit(clean_up.close)
-        window.play(app)
+        window.play(Splash(window, load_code_and_content, start))
 
 
 @contextmanager

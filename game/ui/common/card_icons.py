@@ -15,7 +15,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.icons import coin_sprite, icon_of
-from game.ui.kit.theme import rarity_colours
+from game.ui.kit.rarity import rarity_colours
 from game.ui.kit.widgets import Ui
 from game.view import View
 

@@ -8,13 +8,14 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Tooltip
 from game.ui.kit.icons import icon_of
+from game.ui.kit.rarity import rarity_colours
 from game.ui.kit.widgets import Ui
 
 
 def draw_card_with_lock(ui: Ui, app: AppContext, box: Box, key: str) -> None:
     entry = app.content.entry(key)
     if app.profile.collection.owns(key):
-        ui.slot(box, icon_of(entry), theme.rarity_colours(entry).dark)
+        ui.slot(box, icon_of(entry), rarity_colours(entry).dark)
     else:
         ui.slot(box, icon_of(entry), theme.SLATE, theme.STEEL)
         draw_padlock(ui, box.right - 8, box.bottom - 10)

@@ -1,10 +1,9 @@
 """The interface's colours and text styles."""
 
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from data.schema.cards import PerkDef
-from data.schema.fields import Entry, Rarity
-from data.schema.relics import RelicDef
+if TYPE_CHECKING:  # The logo is drawn before the schema is imported.
+    from data.schema.fields import Rarity
 
 Colour = tuple[int, int, int]
 FontFace = Literal["pixel", "serif", "sans", "bold"]
@@ -29,7 +28,7 @@ class ColourRamp(NamedTuple):
     light: Colour
 
 
-RARITY: dict[Rarity, ColourRamp] = {
+RARITY: dict["Rarity", ColourRamp] = {
     "common": ColourRamp(STEEL, SILVER, WHITE),
     "uncommon": ColourRamp(MOSS, GREEN, LIME),
     "rare": ColourRamp(NAVY, BLUE, SKY),
@@ -76,11 +75,3 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
 def ease_out(share: float) -> float:
     """Runs from 0 to 1, fast at first."""
     return 1 - (1 - min(max(share, 0.0), 1.0)) ** 3
-
-
-def rarity_colours(entry: Entry, rarity: Rarity | None = None) -> ColourRamp:
-    if isinstance(entry, PerkDef) and entry.kind == "curse":
-        return CURSED
-    if isinstance(entry, RelicDef):
-        return RELIC
-    return RARITY[rarity or getattr(entry, "rarity", "common")]

@@ -97,7 +97,7 @@ def test_with_no_display_the_error_says_so_and_points_to_sim(tmp_path):
 
 @pytest.mark.slow
 def test_the_prologue_opens_the_first_launch_only(player, monkeypatch):
-    monkeypatch.setattr(launch, "_run_app", lambda content, on_open, *rest: on_open(player.app))
+    monkeypatch.setattr(launch, "_run_app", lambda load, on_open, *rest: on_open(player.app))
     player.has(done={})
 
     launch.open_game()

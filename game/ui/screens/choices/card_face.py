@@ -13,6 +13,7 @@ from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import icon_of
+from game.ui.kit.rarity import rarity_colours
 from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 from game.ui.screens.choices.card_frame import (
@@ -111,7 +112,7 @@ class CardFace:
             self._description = content_text.description_text(
                 content, card, preview.described_at, preview.numbers
             )
-        colours = theme.rarity_colours(card, rarity)
+        colours = rarity_colours(card, rarity)
         name = content_text.name_at(card, rarity)
         narrow = box.w < NARROW_WIDTH
         art_height = NARROW_ART_HEIGHT if narrow else ART_HEIGHT

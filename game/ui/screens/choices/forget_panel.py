@@ -14,6 +14,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import coin_sprite, icon_of
+from game.ui.kit.rarity import rarity_colours
 from game.ui.kit.widgets import Paginator, Ui
 from game.ui.screens.choices.card_frame import draw_card_frame
 from game.view import View
@@ -50,7 +51,7 @@ class ForgetPanel:
 
     def _draw_cell(self, ui: Ui, content: Content, cell: Box, quote: CardQuote) -> None:
         card, level = content.cards[quote.key], self._view.build.levels[quote.key]
-        ui.panel(cell, theme.PANEL if quote.why_kept else theme.rarity_colours(card).main)
+        ui.panel(cell, theme.PANEL if quote.why_kept else rarity_colours(card).main)
         ui.picture(icon_of(card), cell.row(3, 56), alpha=0.35 if quote.why_kept else 1)
         if level > 1:
             ui.text(str(level), cell.inset(6, 0).row(4, 16), theme.HUD, "right")
@@ -60,7 +61,7 @@ class ForgetPanel:
 
     def _draw_card(self, ui: Ui, content: Content, quote: CardQuote) -> None:
         card, level = content.cards[quote.key], self._view.build.levels[quote.key]
-        colours = theme.rarity_colours(card)
+        colours = rarity_colours(card)
         area = draw_card_frame(
             ui, CARD, colours, "common", icon_of(card), card.name, False, art_height=120
         )

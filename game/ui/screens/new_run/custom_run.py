@@ -12,7 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
-from game.ui.kit.theme import rarity_colours
+from game.ui.kit.rarity import rarity_colours
 from game.ui.kit.widgets import Paginator, Ui
 from game.ui.routes.new_run import HeroesRoute
 from game.ui.screen import Screen

@@ -18,6 +18,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget, Tooltip
 from game.ui.kit.icons import icon_of
+from game.ui.kit.rarity import rarity_colours
 from game.ui.kit.tabs import adjacent_option
 from game.ui.kit.widgets import Ui
 
@@ -112,7 +113,7 @@ class HeroArmsPanel:
                 tip = partial(card_tooltip_with_lock, self._app, key)
             else:
                 card = self._content.cards[key]
-                ui.slot(cell, icon_of(card), theme.rarity_colours(card).dark)
+                ui.slot(cell, icon_of(card), rarity_colours(card).dark)
                 tip = partial(tooltip_for, self._content, key)
             ui.focusable(FocusTarget(key, cell, tip=tip))
 

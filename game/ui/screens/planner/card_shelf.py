@@ -15,6 +15,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
+from game.ui.kit.rarity import rarity_colours
 from game.ui.kit.widgets import Paginator, Ui
 
 GRID_WIDTH, ROWS, COLUMNS = 572, 7, 10
@@ -49,7 +50,7 @@ class CardShelf:
     def _draw_details(self, ui: Ui, box: Box, key: str) -> None:
         content = self._app.content
         entry = content.entry(key)
-        colours, art = theme.rarity_colours(entry), box.row(0, 116)
+        colours, art = rarity_colours(entry), box.row(0, 116)
         ui.rect(art, theme.mix(colours.dark, theme.INK, 0.6))
         ui.shape("glow", art, colours.main, 0.5, light=True)
         ui.rays(art, colours.main, 0.25, ui.time * 0.1)

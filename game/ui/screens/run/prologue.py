@@ -20,7 +20,7 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import BLEED, Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
-from game.ui.kit.theme import rarity_colours
+from game.ui.kit.rarity import rarity_colours
 from game.ui.kit.widgets import Ui
 from game.ui.routes.run import BattleRoute, PrologueEndRoute
 from game.ui.screen import Screen

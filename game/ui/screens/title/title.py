@@ -1,15 +1,14 @@
 """The title screen."""
 
-import math
-
 from game.profile.run_rules import in_order, is_playable
 from game.ui.common.rewards.ads import show_ad
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
-from game.ui.kit.box import PAGE, Box
+from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
+from game.ui.logo import NAME_BOX, draw_logo, draw_sparks
 from game.ui.screen import Screen
 from game.ui.screens.title.server_status import ServerStatus
 from game.ui.screens.title.title_menu import TitleMenu
@@ -35,16 +34,14 @@ class TitleScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         self._draw_characters(ui)
+        draw_sparks(ui, ui.time)
         ui.shape("glow", Box.around(640, 420, 900, 1100), theme.INK)
-        flicker = 0.6 + 0.06 * math.sin(ui.time * 7) + 0.05 * math.sin(ui.time * 11.3)
-        ui.rays(Box.around(640, 90, 900, 900), theme.ORANGE, 0.45, ui.time * 0.08, fade_out=True)
-        ui.shape("glow", Box.around(640, 110, 760, 460), theme.ORANGE, flicker, light=True)
+        draw_logo(ui, ui.time)
         ui.picture(icons.LANTERN, Box.around(640, 84, 110, 110))
-        logo, style = Box.around(640, 184, 1000, 110), theme.TITLE.sized(88)
-        ui.text("LANTERNHOLD", logo.shifted(0, 4), style.coloured(theme.EMBER), "centre")
-        ui.text("LANTERNHOLD", logo, style._replace(outline=False), "centre")
         motto = theme.TextStyle("sans", 20, theme.CREAM, outline=True)
-        ui.text(tr("One lantern. One hero. All of the night."), logo.row(104, 28), motto, "centre")
+        ui.text(
+            tr("One lantern. One hero. All of the night."), NAME_BOX.row(104, 28), motto, "centre"
+        )
         self.menu.draw(ui)
         self.server_status.draw_upload(ui)
         self.server_status.featured.draw(ui)
@@ -82,8 +79,3 @@ class TitleScreen(Screen):
             ui.shape("glow", Box.around(x, y, width * scale * 1.6, 26), theme.INK)
             box = Box(x - width * scale / 2, y - height * scale, width * scale, height * scale)
             ui.picture(sprite, box, tint, frame=int(ui.time * 3 + x) % 2)
-        for index in range(30):
-            life = (ui.time * 0.07 + index * 0.755) % 1
-            x = (index * 0.618 % 1) * 700 + life * 160 + math.sin(ui.time + index) * 14
-            spark = Box(x, PAGE.h * (1 - life), 3, 3)
-            ui.rect(spark, theme.GOLD if index % 2 else theme.ORANGE, math.sin(life * math.pi))

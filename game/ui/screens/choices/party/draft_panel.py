@@ -12,6 +12,7 @@ from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import icon_of
+from game.ui.kit.rarity import rarity_colours
 from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
 from game.ui.screens.choices.card_face import CardFace, numbers_text
@@ -69,7 +70,7 @@ class DraftPanel(ChoicePanel):
     def _option(self, slot: int, face: CardFace) -> Option:
         content, preview, rarity = self.app.content, face.preview, face.offer.rarity
         card = content.cards[face.offer.key]
-        colours = theme.rarity_colours(card, rarity)
+        colours = rarity_colours(card, rarity)
         grade = tr("Curse") if colours is theme.CURSED else tr(content_text.RARITY_LABELS[rarity])
         kind = content_text.card_kind_label(card)
         kind = tr("Lv {level}", level=preview.level) if preview.level > 1 else kind

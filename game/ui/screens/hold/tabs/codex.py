@@ -20,8 +20,8 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
+from game.ui.kit.rarity import rarity_colours
 from game.ui.kit.tabs import tabs
-from game.ui.kit.theme import rarity_colours
 from game.ui.kit.widgets import Paginator, Ui
 
 CHAPTERS = {

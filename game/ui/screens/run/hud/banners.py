@@ -14,6 +14,7 @@ from game.ui.i18n.opening_text import opened_text
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import coin_sprite, icon_of
+from game.ui.kit.rarity import rarity_colours
 from game.ui.kit.theme import (
     CREAM,
     DANGER,
@@ -22,7 +23,6 @@ from game.ui.kit.theme import (
     ORANGE,
     PINK,
     ease_out,
-    rarity_colours,
 )
 from game.ui.kit.widgets import Ui
 from game.ui.screens.run.hud.message import BannerMessage

@@ -34,7 +34,7 @@ def test_play_ranked_leaves_packs_out_or_says_why_it_is_not_ranked(player, tmp_p
     install(tmp_path, "[patch.hero.warrior]\nhealth = 777")
     enable("tough")
     app.load(load_installed().content)
-    monkeypatch.setattr(launch, "_run_app", lambda content, on_open, *rest: on_open(app))
+    monkeypatch.setattr(launch, "_run_app", lambda load, on_open, *rest: on_open(app))
 
     launch.open_run([], lambda content: make_config(content, True), None, False)
     assert app.top.ranked and not app.warning

@@ -65,7 +65,7 @@ def test_one_press_continues_the_run_that_was_left(player):
 
 @pytest.mark.parametrize("entry_point", ["Play", "The Daily", "the command line"])
 def test_a_new_run_asks_before_it_gives_up_the_saved_one(player, entry_point, monkeypatch):
-    monkeypatch.setattr(launch, "_run_app", lambda content, on_open, *rest: on_open(player.app))
+    monkeypatch.setattr(launch, "_run_app", lambda load, on_open, *rest: on_open(player.app))
     leave_a_run(player)
 
     if entry_point == "the command line":
@@ -80,7 +80,7 @@ def test_a_new_run_asks_before_it_gives_up_the_saved_one(player, entry_point, mo
 
 
 def test_a_locked_hero_from_the_command_line_plays_for_nothing(player, monkeypatch):
-    monkeypatch.setattr(launch, "_run_app", lambda content, on_open, *rest: on_open(player.app))
+    monkeypatch.setattr(launch, "_run_app", lambda load, on_open, *rest: on_open(player.app))
     leave_a_run(player)
 
     launch.open_run([], lambda c: make_config(c, hero="mage", difficulty="easy"), None, False)
