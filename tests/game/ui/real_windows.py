@@ -28,7 +28,7 @@ def draw_and_report(app, renderer, fit):
         "focus": top.focus.name,
         "size": [fit.width, fit.height],
         "targets": {one.name: [one.box.cx, one.box.cy] for one in top.focus.targets},
-        "dashed": run and any(pressed.dash for _, pressed in run.recording.inputs),
+        "dashed": run and any(pressed.dash for _, pressed in run.recording.inputs[0]),
         "text": getattr(getattr(top, "field", None), "text", None),
         "line": room and room.host and f"{room.host.addresses[0]} {room.host.code}",
         "ready": state and [member.ready for member in state.members],
