@@ -2,6 +2,7 @@
 
 import ctypes
 import io
+import multiprocessing
 import sys
 import traceback
 from collections.abc import Callable
@@ -37,6 +38,7 @@ def run_with_message_box(program: Callable[[], None], system: Any) -> None:
 
 
 if __name__ == "__main__":
+    multiprocessing.freeze_support()  # The lab's workers start this same program.
     if sys.platform == "win32":
         run_with_message_box(main, ctypes.windll)
     else:

@@ -29,6 +29,8 @@ found = Analysis(
         # pyglet picks its window, sound and input modules by name, as it starts.
         *collect_submodules("pyglet", on_error="ignore"),
     ],
+    # `pack schema` reads each field's docstring from its source.
+    module_collection_mode={"data.content": "pyz+py", "data.schema": "pyz+py"},
     excludes=["dask", "distributed", "fastapi", "matplotlib", "mypy", "tkinter", "uvicorn"],
 )
 binaries = [

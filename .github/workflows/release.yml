@@ -33,11 +33,11 @@ jobs:
         if: github.ref_type == 'tag'
         run: uv run --no-dev lanternhold --version | grep -F "lanternhold ${GITHUB_REF_NAME#v} "
       - run: uv run --no-dev --with pyinstaller pyinstaller --noconfirm tools/lanternhold.spec
-      - run: python .ci/try_installed.py dist/lanternhold/lanternhold
       - name: Pack it, keeping the program executable
         run: >-
           python -c "import shutil; shutil.make_archive(
           'archives/lanternhold-${{ matrix.name }}', '${{ matrix.format }}', 'dist', 'lanternhold')"
+      - run: python .ci/try_installed.py dist/lanternhold/lanternhold
       - uses: actions/upload-artifact@v4
         with:
           name: lanternhold-${{ matrix.name }}

@@ -6,6 +6,7 @@ from heapq import heappop, heappush
 
 from data.loading.diagnostics import DiagnosticLog, content_error
 from data.loading.packs import Pack
+from data.releases import EARLIER_VERSIONS
 from data.schema.manifest import BASE, split_requirement
 from data.suggestions import suggest
 
@@ -93,8 +94,12 @@ def _check_requirements(
 ) -> None:
     for index, text in enumerate(pack.manifest.requires):
         name, versions = split_requirement(text)
+        node = pack.manifest_node.table["requires"].value[index]
         if name in by_id:
             if (found := by_id[name].manifest.version) in versions:
+                continue
+            if name == BASE and any(earlier in versions for earlier in EARLIER_VERSIONS):
+                log.warn(node, f"{pack.id} was made for base{versions}, and base is now {found}")
                 continue
             problem = f"but {name} is version {found}. Update one of them"
         elif name in disabled:
@@ -103,5 +108,4 @@ def _check_requirements(
             problem = (
                 f"which is missing. Install or add it. {suggest(name, by_id, list_valid=False)}"
             )
-        node = pack.manifest_node.table["requires"].value[index]
         log.fail(node, f"{pack.id} requires {name}{versions}, {problem}".strip())

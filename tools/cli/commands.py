@@ -2,7 +2,7 @@
 
 import gc
 from pkgutil import resolve_name
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
@@ -49,8 +49,16 @@ for _name, (_, _summary) in COMMANDS.items():
 
 
 @app.callback(invoke_without_command=True)
-def lanternhold(context: typer.Context) -> None:
+def lanternhold(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """One hero holds the lantern against the night. With no command, opens the game."""
+    if version:
+        from data.releases import RULES_VERSION, VERSION
+
+        typer.echo(f"lanternhold {VERSION} (rules {RULES_VERSION})")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         from game.ui.launch import open_game
 

@@ -6,9 +6,8 @@ from typing import Protocol, TypeVar
 
 from packaging.specifiers import SpecifierSet
 
-from data.loading.diagnostics import DiagnosticLog
 from data.loading.load_order import MAX_PACKS
-from data.loading.packs import read_packs
+from data.releases import EARLIER_VERSIONS, VERSION
 from data.schema.manifest import BASE, split_requirement
 from game.online.errors import ApiError
 
@@ -32,15 +31,16 @@ _Need = tuple[str, str, SpecifierSet]
 def choose_versions(choices: Sequence[V], versions_of: Callable[[str], Sequence[V]]) -> list[V]:
     """One of `choices`, last, after a version of each pack that it needs. Every list of versions
     has the preferred first. Raises `ApiError` with the first obstacle if no set fits together."""
-    versions_of, obstacles, base = cache(versions_of), list[str](), _base_version()
+    versions_of, obstacles = cache(versions_of), list[str]()
     tries = iter(range(MAX_TRIES))
 
     def extend(chosen: dict[str, V], needs: list[_Need]) -> dict[str, V] | None:
         for index, (asker, name, allowed) in enumerate(needs):
             wish = f"{asker} requires {name}{allowed}"
             if name == BASE or name in chosen:
-                if (found := base if name == BASE else chosen[name].version) not in allowed:
-                    other = f"this release, {found}" if name == BASE else f"{name} {found}"
+                found = (VERSION, *EARLIER_VERSIONS) if name == BASE else (chosen[name].version,)
+                if not any(version in allowed for version in found):
+                    other = f"this release, {VERSION}" if name == BASE else f"{name} {found[0]}"
                     obstacles.append(f"{wish}, which rules out {other}")
                     return None
                 continue
@@ -65,7 +65,3 @@ def choose_versions(choices: Sequence[V], versions_of: Callable[[str], Sequence[
     if not (found := first_that_fits(choices, {}, [])):
         raise ApiError("requirement", obstacles[0])
     return list(reversed(found.values()))
-
-
-def _base_version() -> str:
-    return read_packs([], DiagnosticLog())[0].manifest.version
