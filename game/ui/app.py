@@ -144,7 +144,8 @@ class App(AppContext):
             return
         if "fullscreen" in commands:
             self.change_settings(fullscreen=not self.settings.fullscreen)
-        elif commands == ("chat",) and self.room:  # A key that the player has bound is theirs.
+        elif self.room and "chat" in (commands if screen.is_gameplay else commands[:1]):
+            # In a menu, a key's fixed meaning comes first.
             self.room.chat.write()
         elif (
             direction := next((c for c in commands if c in DIRECTIONS), None)

@@ -33,17 +33,18 @@ ACTION_LABELS = {
     "spot": phrase("Watch a spot"),
     "sally": phrase("Start or call a wave"),
     "hurry": phrase("Fast-forward"),
+    "chat": phrase("Chat"),
 }
 DIRECTIONS = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
 DEFAULT_KEYS = {
     "up": "w", "down": "s", "left": "a", "right": "d", "dash": "space", "ultimate": "q",
     "interact": "e", "cycle_lock": "c", "pause": "p", "reroll": "r", "banish": "b",
-    "spot": "f", "sally": "g", "hurry": "tab",
+    "spot": "f", "sally": "g", "hurry": "tab", "chat": "t",
 }  # fmt: skip
 DEFAULT_PAD = {
     "dash": "a", "ultimate": "y", "interact": "x", "cycle_lock": "b", "pause": "start",
     "reroll": "leftshoulder", "banish": "rightshoulder", "spot": "back",
-    "sally": "righttrigger", "hurry": "lefttrigger",
+    "sally": "righttrigger", "hurry": "lefttrigger", "chat": "leftstick",
 }  # fmt: skip
 PAD_LABELS = {
     "a": "A", "b": "B", "x": "X", "y": "Y", "start": "Start", "back": "Select",
@@ -54,17 +55,16 @@ FIXED_BINDINGS: dict[InputDevice, dict[str, tuple[str, ...]]] = {
     "keys": {direction: (direction,) for direction in DIRECTIONS}
     | dict.fromkeys(("enter", "num_enter", "space"), ("confirm",))
     | {f"{pad}{n}": (f"slot {n}",) for pad in ("", "num_") for n in range(1, MOST_DRAFT_CARDS + 1)}
-    | {"escape": ("back", "pause"), "f3": ("debug",), "f11": ("fullscreen",)}
-    | {"t": ("chat",)},
+    | {"escape": ("back", "pause"), "f3": ("debug",), "f11": ("fullscreen",)},
     "pad": {
         f"{source} {direction}": (direction,)
         for source in ("cross", "stick")
         for direction in DIRECTIONS
     }
-    | {"a": ("confirm",), "b": ("back",), "rightstick": ("unlock",), "leftstick": ("chat",)},
+    | {"a": ("confirm",), "b": ("back",), "rightstick": ("unlock",)},
     "mouse": {"right": ("dash",), "middle": ("ultimate",), "wheel": ("cycle_lock",)},
 }
-NOT_IN_FORMAT_1 = ("cycle_lock",)
+NOT_IN_FORMAT_1 = ("cycle_lock", "chat")
 """Actions that settings of format 1 never bound, so their keys are positions already."""
 RESERVED_KEYS = {*DIRECTIONS, "enter", "escape", "f3", "f11"}
 

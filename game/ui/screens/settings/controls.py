@@ -36,7 +36,7 @@ class ControlsScreen(Screen):
         area = ui.section(Box(472, 104, 420, 536), tr("Gamepad"))
         self._draw_bindings(ui, area, "pad", settings.pad)
         text = tr("The left stick moves. The right stick locks a target; press it to let go.")
-        ui.text(text, area.row(330, 70), theme.SMALL, wrap=True)
+        ui.text(text, area.row(338, 70), theme.SMALL, wrap=True)
         area = ui.section(Box(904, 104, 336, 536), tr("Mouse"))
         mouse = [
             (tr("Move"), tr("Hold the left button")),
@@ -75,7 +75,7 @@ class ControlsScreen(Screen):
         shown = (one for one in table.items() if one[0] != "spot" or self.app.profile.ads.enabled)
         for index, (action, name) in enumerate(shown):
             wait = partial(setattr, self, "waiting", (field, action))
-            target = FocusTarget(f"{field} {action}", area.row(index * 32, 29), wait)
+            target = FocusTarget(f"{field} {action}", area.row(index * 30, 28), wait)
             place = ui.list_row(target, tr(ACTION_LABELS[action]), 0.45)
             if self.waiting == (field, action):
                 asked = tr("Press a key…") if device == "keys" else tr("Press a button…")

@@ -6,6 +6,7 @@ from components.choices import Answer, BuildChoice, PushOnChoice
 from components.events import EndingReached, emit
 from game.online.rooms import Refusal
 from game.profile import Profile
+from game.ui.input.bindings import rebind
 from game.ui.routes.menus import TitleRoute
 
 
@@ -221,3 +222,13 @@ def test_no_presses_break_choices_that_answer_late_or_time_out(evening, player, 
 
     assert battle.lockstep.ending is None
     assert seen >= ({"Draft", "Shop"} if mode == "survival" else {"Build"})
+
+
+def test_chat_opens_on_the_key_that_the_player_has_chosen(evening, player):
+    evening.fight()
+    player.app.change_settings(keys=rebind(player.app.settings.keys, "chat", "y"))
+
+    player.tap("t")
+    assert player.screen == "RoomBattle"
+    player.tap("y")
+    assert player.screen == "QuickChat"
