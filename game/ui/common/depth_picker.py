@@ -3,7 +3,8 @@
 from functools import partial
 
 from data.content import Content
-from game.ui.common.run_options import RunOptionsPanel, weekly_mode
+from game.ui.common.run_options import weekly_mode
+from game.ui.common.run_options_panel import RunOptionsPanel
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_factor

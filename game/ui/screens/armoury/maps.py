@@ -10,7 +10,8 @@ from game.ui.common.depth_picker import draw_depth_picker, draw_weekly_button
 from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_tooltip
 from game.ui.common.rewards.currency import draw_wallet
 from game.ui.common.rewards.purchases import confirm_purchase
-from game.ui.common.run_options import RunOptionsPanel, initial_choice, siege_modes
+from game.ui.common.run_options import initial_choice, siege_modes
+from game.ui.common.run_options_panel import RunOptionsPanel
 from game.ui.common.stars import draw_star
 from game.ui.common.starting_runs import confirm_new_run, start_run
 from game.ui.context import AppContext

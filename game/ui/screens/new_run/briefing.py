@@ -9,7 +9,8 @@ from game.configs import checked, is_ranked
 from game.profile.run_rules import at_game_speed
 from game.ui.common.heat import draw_heat_badge
 from game.ui.common.hero_rule import circumstances
-from game.ui.common.run_options import anchored_text, daily_mode, weekly_mode
+from game.ui.common.run_options import daily_mode, weekly_mode
+from game.ui.common.run_options_panel import anchored_text
 from game.ui.common.starting_runs import confirm_new_run, start_run
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text

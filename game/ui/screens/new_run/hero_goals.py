@@ -4,7 +4,7 @@ from functools import partial
 
 from game.ui.common.heat import heat_colour, heat_text, mark_text, pacts_tooltip
 from game.ui.common.plans import plan_name
-from game.ui.common.run_options import RunOptionsPanel
+from game.ui.common.run_options_panel import RunOptionsPanel
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme

@@ -7,7 +7,7 @@ from typing import Any
 from game.profile.run_rules import is_playable
 from game.ui.common.hero_rule import circumstances
 from game.ui.common.rewards.currency import draw_wallet
-from game.ui.common.run_options import RunOptionsPanel
+from game.ui.common.run_options_panel import RunOptionsPanel
 from game.ui.common.starting_runs import confirm_new_run, start_run
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr

@@ -5,10 +5,9 @@ from functools import partial
 from typing import Any
 
 from components.checkpoint import MOST_HEROES
-from game.profile.run_rules import is_playable
 from game.ui.common.hero_pick import HeroPick
 from game.ui.common.hero_rule import circumstances
-from game.ui.common.run_options import RunOptionsPanel
+from game.ui.common.run_options_panel import RunOptionsPanel
 from game.ui.common.seat_widgets import draw_join_keys, draw_seat_frame, player_label, seat_columns
 from game.ui.common.split_screen import SplitScreen
 from game.ui.common.starting_runs import confirm_new_run, start_run
@@ -44,14 +43,6 @@ class PartyScreen(SplitScreen):
     @property
     def _has_bots(self) -> bool:
         return any(player.bot for player in self._lineup.players)
-
-    @property
-    def _rules_are_open(self) -> bool:
-        """Whether the player has unlocked the difficulty and the stage."""
-        profile, options = self.app.profile, self.options
-        stage = not options.stage or is_playable(profile, "stage", options.stage)
-        difficulty = is_playable(profile, "difficulty", options.chosen["difficulty"])
-        return stage and (options.ranked or difficulty)
 
     def update(self, seconds: float) -> None:
         if gone := next((one for one in self._lineup.players if not one.is_present), None):
@@ -111,7 +102,7 @@ class PartyScreen(SplitScreen):
             ui.panel(button, theme.LIME, None)
         else:
             confirms = ui.focus.name in (name, f"hero {seat}")
-            press = ready if self._rules_are_open else None
+            press = ready if self.options.rules_are_open else None
             ui.button(button, tr("Ready"), press, main=True, name=name, confirms=confirms)
 
     def _draw_vacancy(self, ui: Ui, box: Box, seat: int) -> None:
@@ -171,9 +162,9 @@ class PartyScreen(SplitScreen):
         self.app.router.pop()
 
     def _toggle_ready(self, player: Player) -> None:
-        self.picks[player].ready = not self.picks[player].ready and self._rules_are_open
+        self.picks[player].ready = not self.picks[player].ready and self.options.rules_are_open
         waiting = [one for one, pick in self.picks.items() if not (one.bot or pick.ready)]
-        if len(self.picks) > 1 and not waiting and self._rules_are_open:
+        if len(self.picks) > 1 and not waiting and self.options.rules_are_open:
             self._begin()
 
     def _begin(self) -> None:

@@ -4,7 +4,7 @@ from game.profile.marks import counts_heat
 from game.ui.common.heat import draw_mark, heat_colour, heat_text, mark_text
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.rewards.currency import draw_payment
-from game.ui.common.run_options import initial_choice
+from game.ui.common.run_options import initial_choice, offers_assist
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
@@ -26,7 +26,7 @@ class HeatPanel:
         self._app, self._hero = app, initial_choice(app, "hero")
         self._stage = stage or (chosen if chosen in content.stage else usual)
         self.best = app.profile.marks.best(self._hero, self._stage or "")
-        assist = bool(app.run_choices.get("assist")) and app.profile.runs.assist_offered
+        assist = bool(app.run_choices.get("assist")) and offers_assist(app)
         self._counts = counts_heat(content, initial_choice(app, "difficulty"), assist)
         self._shown = 0.0
 

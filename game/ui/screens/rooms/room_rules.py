@@ -8,7 +8,8 @@ from game.online.rooms import RoomState, party_config
 from game.profile.run_rules import in_order, is_playable
 from game.ui.common.depth_picker import depth_name, draw_depth_picker
 from game.ui.common.heat import heat_text
-from game.ui.common.run_options import RunOptionsPanel, initial_choice
+from game.ui.common.run_options import initial_choice
+from game.ui.common.run_options_panel import RunOptionsPanel
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import entry_of
 from game.ui.i18n.language import tr
@@ -83,9 +84,7 @@ class RoomRules:
                 )
 
     def _share(self, options: RunOptionsPanel) -> None:
-        profile, chosen = self._app.profile, options.chosen
-        open_stage = not options.stage or is_playable(profile, "stage", options.stage)
-        if not (open_stage and is_playable(profile, "difficulty", chosen["difficulty"])):
+        if not options.rules_are_open:
             self.obstacle = tr("You have yet to unlock that stage or difficulty.")
             return
         try:

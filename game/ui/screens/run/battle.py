@@ -19,6 +19,7 @@ from game.profile.run_rules import allows_assist, with_assist
 from game.replay import Replay
 from game.ui.common.replays import watch_replay
 from game.ui.common.rewards.ads import show_ad
+from game.ui.common.run_options import offers_assist
 from game.ui.common.server.upload_status import draw_run_upload, upload_run
 from game.ui.common.starting_runs import start_run
 from game.ui.context import AppContext
@@ -161,7 +162,7 @@ class BattleScreen(RunScreen):
     def results_route(self) -> ResultsRoute:
         app, replay = self.app, Replay.of(self.run)
         summary, config = self.pay_out(), self.run.config
-        assist_due = app.settings.assist and app.profile.runs.assist_offered
+        assist_due = offers_assist(app)
         offer_assist = allows_assist(self.run.content, config) and (config.assist or assist_due)
         return ResultsRoute(
             summary.record.result if summary.record else replay.result,
