@@ -14,6 +14,7 @@ from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
 from game.ui.kit.text_layout import RichText
 from game.ui.kit.widgets import Ui
+from game.ui.routes.new_run import HeroesRoute
 
 
 class RunOptionsPanel(RunOptions):
@@ -42,10 +43,19 @@ class RunOptionsPanel(RunOptions):
                 "Everyone starts equal: no adaptive difficulty, level scaling, revive or cage."
             )
             self._draw_switch(ui, area.row(224, 40), "ranked", tr("Ranked"), tooltip)
+        elif self._app.untranslated_content.packs and not self.fixed:
+            ui.button(area.row(224, 40), tr("Ranked, without packs"), self._leave_packs_out)
         else:
             ui.text(self._unranked_reason(), area.inset(6, 0).row(224, 42), theme.SMALL, wrap=True)
         if self._assist_offered:
             self._draw_assist(ui, area.row(270, 104))
+
+    def _leave_packs_out(self) -> None:
+        """Opens the hero screen again on the base pack. The player's packs return at the title."""
+        app, self.chosen["ranked"] = self._app, True
+        app.to_title()
+        app.suspend_packs()
+        app.router.push(HeroesRoute())
 
     def _unranked_reason(self) -> str:
         if self.fixed.get("custom"):

@@ -29,6 +29,22 @@ def test_the_daily_is_played_without_packs_which_then_come_back(player, tmp_path
 
 
 @pytest.mark.slow
+def test_the_hero_screen_offers_a_ranked_run_without_packs_which_then_come_back(player, tmp_path):
+    app = player.app
+    install(tmp_path, '[hero.giant]\nextends = "warrior"\nname = "Giant"')
+    enable("tough")
+    app.load(load_installed().content)
+    app.run_choices["hero"] = "tough:giant"
+
+    for target in ("Play", "Ranked, without packs", "Begin"):
+        player.click(target)
+
+    assert app.top.ranked and not player.run.config.packs
+    app.to_title()
+    assert app.content.packs == ("tough",)
+
+
+@pytest.mark.slow
 def test_play_ranked_leaves_packs_out_or_says_why_it_is_not_ranked(player, tmp_path, monkeypatch):
     app = player.app
     install(tmp_path, "[patch.hero.warrior]\nhealth = 777")
