@@ -1,11 +1,22 @@
-"""Makes the config of a room's co-op run."""
+"""The rules of a room's next run: its config in co-op, and whether it is rated in versus."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from components.config import ConfigError, RunConfig
 from data.content import Content
 from game.configs import make_config
-from game.online.rooms.messages import RoomState
+from game.online.rooms.messages import Member, RoomSettings, RoomState
+
+_SHARED_FIELDS = {
+    "mode", "difficulty", "stage", "map", "depth", "pacts", "anchored", "adaptive", "locked",
+    "gear", "honours", "legendary_due", "captive", "extra_roads",
+}  # fmt: skip
+
+
+def shared_options(config: RunConfig) -> dict[str, Any]:
+    """The fields of the leader's own config that hold for everyone in the room."""
+    return config.model_dump(mode="json", include=_SHARED_FIELDS)
 
 
 def party_config(content: Content, state: RoomState) -> RunConfig:
@@ -28,3 +39,10 @@ def party_config(content: Content, state: RoomState) -> RunConfig:
     if state.settings.seed is not None:
         fields["custom"] = True
     return make_config(content, **fields)
+
+
+def may_be_rated(settings: RoomSettings, members: Sequence[Member]) -> bool:
+    """A rated match has the usual rules, and a different account in each seat. The server also
+    needs its own release, and no pack that changes play."""
+    usual = (settings.mode, settings.seed, settings.seconds) == (None, None, None)
+    return usual and len({member.player for member in members if member.player}) == len(members)

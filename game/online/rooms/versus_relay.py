@@ -5,6 +5,7 @@ from typing import Protocol
 
 from pydantic import BaseModel
 
+from game.online.rooms.configs import may_be_rated
 from game.online.rooms.messages import Edition, RoomError, RoomRun, RoomSettings
 from game.online.rooms.relay import Relay, RelayRoom
 from game.versus.messages import FieldReport, PlayRequest
@@ -32,10 +33,8 @@ class VersusRelay(Relay):
         super().__init__(room, run)
         self._began, settings = room.now, room.settings
         self._players = [member.player for member in run.members if member.player]
-        everyone_is_known = len(set(self._players)) == len(run.members)
-        usual = (settings.mode, settings.seed, settings.seconds, run.config) == (None,) * 4
-        rated = bool(rater and room.edition and rater.rates(room.edition))
-        self._rater = rater if rated and usual and everyone_is_known else None
+        verifiable = rater and room.edition and rater.rates(room.edition) and not run.config
+        self._rater = rater if verifiable and may_be_rated(settings, run.members) else None
         self._referee = Referee(match_setup(settings, run), self._send, self._rater is not None)
 
     def receive(self, seat: int, message: BaseModel) -> None:

@@ -4,7 +4,9 @@ from functools import partial
 from typing import Any
 
 from components.config import ConfigError, RunConfig
+from data.loading import load_content
 from game.online.rooms import RoomState, party_config
+from game.online.rooms.configs import may_be_rated, shared_options
 from game.profile.run_rules import in_order, is_playable
 from game.ui.common.depth_picker import depth_name, draw_depth_picker
 from game.ui.common.heat import heat_text
@@ -22,10 +24,6 @@ from game.ui.routes.new_run import PactsRoute
 from systems.pacts.heat import heat_of
 
 ROW_HEIGHT, ROW_STEP = 40, 46
-_SHARED_FIELDS = {
-    "mode", "difficulty", "stage", "map", "depth", "pacts", "anchored", "adaptive", "locked",
-    "gear", "honours", "legendary_due", "captive", "extra_roads",
-}  # fmt: skip
 
 
 class RoomRules:
@@ -35,8 +33,11 @@ class RoomRules:
         """Why the leader cannot start a run on these rules."""
         self._options: RunOptionsPanel | None = None
         self._made_from: object = None
+        """The choices that were last shared."""
         self._shared: dict[str, Any] = {}
         self._shown: tuple[RoomState | None, RunConfig | None] = None, None
+        content = app.untranslated_content
+        self._plays_as_base = not content.packs or content.digest == load_content().digest
 
     def update(self, state: RoomState) -> None:
         """Tells the room of any change that the leader has made."""
@@ -62,10 +63,7 @@ class RoomRules:
     def draw(self, ui: Ui, box: Box, state: RoomState) -> None:
         area = ui.section(box, tr("The run"))
         if state.settings.kind == "versus":
-            fixed = state.settings.model_dump(
-                include={"mode", "seed", "seconds"}, exclude_none=True
-            )
-            is_rated = all(member.player for member in state.members) and not fixed
+            is_rated = self._plays_as_base and may_be_rated(state.settings, state.members)
             rated = tr("It is rated.") if is_rated else tr("It is not rated.")
             text = tr("One seed, a field each, and the last to fall wins.")
             ui.text(f"{text} {rated}", area, theme.SMALL.coloured(theme.SILVER), wrap=True)
@@ -88,9 +86,7 @@ class RoomRules:
             self.obstacle = tr("You have yet to unlock that stage or difficulty.")
             return
         try:
-            self._shared = options.config(event=None).model_dump(
-                mode="json", include=_SHARED_FIELDS
-            )
+            self._shared = shared_options(options.config(event=None))
         except ConfigError as error:
             self.obstacle = tr("The run cannot start: {reason}", reason=error)
         else:

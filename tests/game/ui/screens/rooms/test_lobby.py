@@ -5,6 +5,7 @@ import pytest
 from game.online.rooms import Refusal, RoomCause, RoomClient, RoomTicket
 from game.online.rooms.messages import Edition
 from game.ui.routes.online import JoinServerRoute
+from game.ui.routes.rooms import LobbyRoute
 from tests.game.ui.screens.online.test_with_fake_client import unreachable
 from tests.patience import wait_until
 
@@ -165,3 +166,21 @@ def test_every_state_fits_and_the_keys_reach_everything(evening, player, languag
         look()
 
     assert not cut
+
+
+@pytest.mark.parametrize(("digest", "shown"), [(None, "It is rated."), ("x", "It is not rated.")])
+def test_a_match_is_called_rated_unless_a_pack_changes_play(
+    evening, player, monkeypatch, digest, shown
+):
+    evening.open("versus", seed=None)
+    evening.enter()
+    app, state = player.app, evening.client.state
+    modded = evening.content.model_copy(update={"packs": ("frost",)})
+    vars(modded)["digest"] = digest or evening.content.digest
+    monkeypatch.setattr(app, "untranslated_content", modded)
+    with_account = state.me.model_copy(update={"player": "1"})
+    evening.client.state = state.model_copy(update={"members": (with_account,)})
+
+    app.router.replace(LobbyRoute())
+
+    assert shown in player.says()
