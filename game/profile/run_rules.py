@@ -31,6 +31,12 @@ def is_playable(profile: Profile, kind: str, name: str | None) -> bool:
     return known and (borrowed or profile.collection.owns(f"{kind}.{name}"))
 
 
+def playable(profile: Profile, kind: str) -> list[str]:
+    """The heroes, difficulties or maps that `is_playable` allows, in order."""
+    listed = in_order(getattr(profile.content, kind))
+    return [name for name in listed if is_playable(profile, kind, name)]
+
+
 def playable_choice(profile: Profile, kind: str, preferred: str | None) -> str:
     """The first playable of: the preferred one, the one last played, the default, and the rest."""
     played = [one.result if kind == "hero" else one.config for one in profile.history.recent(1)]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from data.schema.siege.gear import SLOTS
-from game.profile.run_rules import in_order, is_playable
+from game.profile.run_rules import playable
 from game.ui.common.depth_picker import draw_depth_picker, draw_weekly_button
 from game.ui.common.gear import SLOT_NAMES, draw_piece, piece_tooltip
 from game.ui.common.rewards.currency import draw_wallet
@@ -148,12 +148,9 @@ class MapsScreen(Screen):
         self.choose(adjacent_option(list(self._statuses), self.chosen, step))
 
     def _change_hero(self, step: int) -> None:
-        heroes = [
-            item
-            for item in in_order(self.content.hero)
-            if is_playable(self.app.profile, "hero", item)
-        ]
-        if (hero := self.options.chosen["hero"]) in heroes:
+        """A party has chosen its heroes already."""
+        heroes, hero = playable(self.app.profile, "hero"), self.options.chosen["hero"]
+        if hero in heroes and "hero" not in self.options.fixed:
             self.options.chosen["hero"] = adjacent_option(heroes, hero, step)
 
     def _begin(self) -> None:

@@ -88,7 +88,7 @@ class ReforgeScreen(Screen):
             style = theme.HEADING.coloured(theme.GOLD if focused else theme.MIST)
             ui.text(label, card.row(card.h - 56, 40), style, "centre")
         flash = 1 - theme.ease_out((self.age - self._reforged_at) / FLASH_SECONDS)
-        ui.rect(cards[1].inset(2), theme.WHITE, flash)
+        ui.rect(cards[1].inset(2), theme.WHITE, flash * self.app.settings.flashes)
 
     def _draw_affix(self, ui: Ui, area: Box, affix: tuple[str, int], colour: theme.Colour) -> None:
         piece = self.item.piece

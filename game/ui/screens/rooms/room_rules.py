@@ -7,7 +7,7 @@ from components.config import ConfigError, RunConfig
 from data.loading import load_content
 from game.online.rooms import RoomState, party_config
 from game.online.rooms.configs import may_be_rated, shared_options
-from game.profile.run_rules import in_order, is_playable
+from game.profile.run_rules import playable
 from game.ui.common.depth_picker import depth_name, draw_depth_picker
 from game.ui.common.heat import heat_text
 from game.ui.common.run_options import initial_choice
@@ -122,9 +122,7 @@ class RoomRules:
 
     def _turn_map(self, step: int) -> None:
         app = self._app
-        owned = [
-            name for name in in_order(app.content.map) if is_playable(app.profile, "map", name)
-        ]
+        owned = playable(app.profile, "map")
         app.run_choices["map"] = adjacent_option(owned, app.run_choices["map"], step)
 
     def _config(self, state: RoomState) -> RunConfig | None:

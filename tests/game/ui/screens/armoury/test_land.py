@@ -64,3 +64,15 @@ def test_goals_of_stars_fit_the_holds_lists(player, language, monkeypatch):
         app.lay_out(1)
         assert not app.ui.overflows
     assert longest
+
+
+def test_the_map_does_not_change_the_hero_that_a_party_has_chosen(player):
+    app = player.app
+    player.has(owned={f"hero.{name}" for name in app.content.hero})
+    app.run_choices["hero"] = "warrior"
+    app.router.push(MapsRoute({"mode": "siege", "hero": "warrior", "party": ["mage"]}))
+
+    player.point_at("Hero")
+    player.tap("right")
+
+    assert app.top.options.chosen["hero"] == "warrior"
