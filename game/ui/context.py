@@ -109,6 +109,11 @@ class AppContext:
         """Shows a warning over every screen for a few seconds."""
         self.warning, self._warning_ends = text, self.ui.time + seconds
 
+    def refuse(self, text: str, seconds: float = WARNING_SECONDS) -> None:
+        """Warns, with the sound of a press that is denied."""
+        self.warn(text, seconds)
+        self.audio.play_cue("denied")
+
     def expire_warning(self) -> None:
         if self.ui.time > self._warning_ends:
             self.warning, self._warning_ends = "", math.inf

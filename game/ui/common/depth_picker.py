@@ -11,7 +11,7 @@ from game.ui.i18n.formatting import format_factor
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.text_layout import RichText
+from game.ui.kit.text_layout import RichText, TextSpan
 from game.ui.kit.widgets import Ui
 from game.ui.routes.new_run import WeeklySiegeRoute
 from systems.siege import depths
@@ -28,7 +28,7 @@ def strength_text(content: Content, depth: int) -> str:
 def depth_text(content: Content, depth: int, difficulty: str) -> RichText:
     """All that a depth changes: its strength, its loot and each of its rules."""
     loot = tr("Drops item level {level}", level=depths.item_level(content, depth, difficulty))
-    text: list[tuple[str, theme.Colour | None]] = [
+    text: list[TextSpan] = [
         (strength_text(content, depth), theme.ORANGE),
         (f"\n{loot}", theme.SKY),
     ]

@@ -17,7 +17,7 @@ from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Tooltip
 from game.ui.kit.icons import icon_of
-from game.ui.kit.text_layout import RichText
+from game.ui.kit.text_layout import RichText, TextSpan
 from game.ui.kit.widgets import Ui
 from systems.siege import affix_rolls, gear_effects
 from systems.siege.gear_rolls import grade, is_named
@@ -91,9 +91,7 @@ def own_effect(content: Content, piece: Piece) -> Tooltip:
 
 def piece_tooltip(content: Content, piece: Piece) -> Tooltip:
     own = own_effect(content, piece)
-    text: list[tuple[str, theme.Colour | None]] = [
-        (piece_kind(content, piece), theme.RARITY[piece.rarity].light)
-    ]
+    text: list[TextSpan] = [(piece_kind(content, piece), theme.RARITY[piece.rarity].light)]
     if piece.level:
         text.append((f"\n{level_text(content, piece)}", theme.SKY))
     if name := set_of(content, piece):
@@ -108,7 +106,7 @@ def piece_tooltip(content: Content, piece: Piece) -> Tooltip:
 
 def legendary_notes(content: Content, key: str) -> RichText:
     """Says which boss drops a named legendary, and what its set does with every piece."""
-    name, notes = key.removeprefix("gear."), list[tuple[str, theme.Colour | None]]()
+    name, notes = key.removeprefix("gear."), list[TextSpan]()
     if boss := content.gear[name].boss:
         notes.append((tr("Dropped most often by {name}.", name=content.monster[boss].name), None))
     for bonus in (bonus for bonus in content.gear_set.values() if name in bonus.pieces):

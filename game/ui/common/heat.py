@@ -10,6 +10,7 @@ from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget, Tooltip
+from game.ui.kit.text_layout import TextSpan
 from game.ui.kit.widgets import Ui
 from systems.pacts.heat import heat_of
 
@@ -63,7 +64,7 @@ def draw_heat_badge(
 def pacts_tooltip(content: Content, pacts: Iterable[tuple[str, int]], heat: int) -> Tooltip:
     """A few pacts are described, and more only named."""
     taken = [(entry_of(content, f"pact.{name}"), rank) for name, rank in pacts]
-    words: list[tuple[str, theme.Colour | None]] = []
+    words: list[TextSpan] = []
     for pact, rank in taken:
         name = f"{pact.name} {rank}" if rank > 1 else pact.name
         words.append(("\n" * bool(words) + name, theme.ORANGE))

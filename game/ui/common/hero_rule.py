@@ -8,6 +8,7 @@ from game.ui.i18n.language import phrase, tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import icon_of
+from game.ui.kit.text_layout import TextSpan
 from game.ui.kit.widgets import Ui
 
 _NOTE_LABELS: dict[Circumstance, str] = {
@@ -26,11 +27,9 @@ def circumstances(siege: bool, anchored: bool, party: bool = False) -> list[Circ
     return [one for one in _NOTE_LABELS if holds[one]]
 
 
-def notes_text(
-    hero: HeroDef, applying: list[Circumstance]
-) -> tuple[tuple[str, theme.Colour | None], ...]:
+def notes_text(hero: HeroDef, applying: list[Circumstance]) -> tuple[TextSpan, ...]:
     """Returns a labelled line for each of the hero's notes that applies."""
-    spans: list[tuple[str, theme.Colour | None]] = []
+    spans: list[TextSpan] = []
     for one in (one for one in applying if one in hero.notes):
         spans += [("\n", None), (tr(_NOTE_LABELS[one]), theme.MINT), (hero.notes[one], None)]
     return tuple(spans[1:])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from components.units import TICKS_PER_SECOND
 from data.schema.progress.calendar import BoardDef, Step
+from data.schema.progress.goals import Reward
 from game.ui.common.rewards.text import reward_text
 from game.ui.common.rewards.widgets import draw_reward
 from game.ui.context import AppContext
@@ -110,11 +111,22 @@ def draw_board_rewards(
         paid = tr("Marks pay in {time}.", time=format_countdown(ends - app.profile.now))
     ui.text(paid, area.row(108, 26), theme.SMALL.coloured(theme.CREAM))
     for row, mark in pages.cells(ui, area.row(142, area.h - 142), board.marks):
-        tooltip = partial(Tooltip, tr("Reward"), reward_text(app.content, mark.reward))
-        target = FocusTarget(f"mark {mark.at}", row, tip=tooltip)
-        done = mark in view.reached
-        edge = theme.GOLD if ui.focus.add(target) else theme.GREEN if done else theme.PANEL
-        ui.panel(row, edge, theme.mix(theme.MOSS, theme.PANEL, 0.6) if done else theme.PANEL)
-        ui.gem(row.x + 22, row.cy, 14, theme.LIME if done else theme.SLATE)
-        ui.text(format_score(board, mark.at), row.column(42, 130), theme.HEADING.sized(20))
-        draw_reward(ui, app, mark.reward, row.right - 14, row.cy)
+        label, reached = format_score(board, mark.at), mark in view.reached
+        draw_prize_row(ui, app, row, f"mark {mark.at}", label, mark.reward, reached)
+
+
+def draw_prize_row(
+    ui: Ui, app: AppContext, row: Box, name: str, label: str, reward: Reward, reached: bool
+) -> None:
+    """`name` is its focus target's."""
+    tooltip = partial(Tooltip, tr("Reward"), reward_text(app.content, reward))
+    focused = ui.focus.add(FocusTarget(name, row, tip=tooltip))
+    edge = theme.GOLD if focused else theme.GREEN if reached else theme.PANEL
+    ui.panel(row, edge, theme.mix(theme.MOSS, theme.PANEL, 0.6) if reached else theme.PANEL)
+    ui.gem(row.x + 22, row.cy, 14, theme.LIME if reached else theme.SLATE)
+    ui.text(label, row.column(42, 130), theme.HEADING.sized(20))
+    draw_reward(ui, app, reward, row.right - 14, row.cy)
+
+
+def prize_rank_text(rank: int) -> str:
+    return tr("Top {rank}", rank=format_amount(rank)) if rank > 1 else tr("First place")

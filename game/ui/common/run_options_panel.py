@@ -12,7 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
-from game.ui.kit.text_layout import RichText
+from game.ui.kit.text_layout import RichText, TextSpan
 from game.ui.kit.widgets import Ui
 from game.ui.routes.new_run import HeroesRoute
 
@@ -110,9 +110,7 @@ class RunOptionsPanel(RunOptions):
 
 def anchored_text(content: Content) -> RichText:
     """Says what the anchored stance is, with its bonuses."""
-    spans: list[tuple[str, theme.Colour | None]] = [
-        (tr("You stand still and parry. Drops and oil come to you."), None)
-    ]
+    spans: list[TextSpan] = [(tr("You stand still and parry. Drops and oil come to you."), None)]
     for innate in content.innate.values():
         if innate.anchored:
             spans += [(" ", None), *description_text(content, innate)]

@@ -13,6 +13,7 @@ from game.ui.i18n.formatting import format_amount, format_seconds
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.focus import Tooltip
+from game.ui.kit.text_layout import TextSpan
 from systems.draft.preview import StatChange
 
 RARITY_LABELS: dict[Rarity, str] = {
@@ -126,7 +127,7 @@ def kind_label(content: Content, key: str) -> str:
 
 def description_text(
     content: Content, entry: Entry, level: int = 1, numbers: Mapping[str, float] | None = None
-) -> tuple[tuple[str, theme.Colour | None], ...]:
+) -> tuple[TextSpan, ...]:
     """An entry's description, with its numbers highlighted. `numbers` replace its fields."""
     if numbers:
         entry = entry.model_copy(update={name: (value,) for name, value in numbers.items()})
@@ -134,7 +135,7 @@ def description_text(
     return tuple((span.text, theme.GOLD if span.highlight else None) for span in spans)
 
 
-def drawback_text(content: Content, relic: RelicDef) -> tuple[tuple[str, theme.Colour | None], ...]:
+def drawback_text(content: Content, relic: RelicDef) -> tuple[TextSpan, ...]:
     spans = describe(content, relic, key="drawback")
     return tuple((span.text, theme.DANGER if span.highlight else None) for span in spans)
 

@@ -11,7 +11,9 @@ from game.ui.kit.atlas import Atlas, pack_quad, white_with_alpha
 from game.ui.kit.fonts import font_for
 from game.ui.kit.theme import INK, NAME, SMALLEST_SIZE, Colour, FontFace, TextStyle
 
-RichText = str | tuple[tuple[str, Colour | None], ...]
+TextSpan = tuple[str, Colour | None]
+"""Some words, and their colour if it is not the style's."""
+RichText = str | tuple[TextSpan, ...]
 """Plain text, or pieces of which those with a colour are set bold in it."""
 Align = Literal["left", "centre", "right"]
 

@@ -143,11 +143,12 @@ class Ui(DrawList):
         main: bool = False,
         name: str = "",
         confirms: bool = False,
+        tip: Callable[[], Tooltip] | None = None,
     ) -> None:
         """With no `press`, it is greyed out. With `confirms` it shows the confirm key, for when
         pressing the focused target does the same thing."""
         focused = self.focus.add(
-            FocusTarget(name or shortcut or label, box, press, shortcut=shortcut)
+            FocusTarget(name or shortcut or label, box, press, shortcut=shortcut, tip=tip)
         )
         fill = (theme.WOOD if main else SLATE) if press else PANEL
         if focused:

@@ -120,7 +120,7 @@ class PartyChoicesRoute(Route):
 
 @dataclass(frozen=True)
 class PartyBuildRoute(Route):
-    """A party's pause between the waves of a Siege."""
+    """A party's build phase in a Siege."""
 
     battle: PartyHost
 

@@ -1,4 +1,4 @@
-"""Getting into a room: hosting one, joining one, and taking a seat back."""
+"""Getting into a room and out of it: hosting one, joining one, and taking a seat back."""
 
 from collections.abc import Callable
 
@@ -13,8 +13,9 @@ from game.ui.common.server.error_text import error_text
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.input.text_field import TextField
+from game.ui.kit.focus import Callback
 from game.ui.room_visit import RoomVisit
-from game.ui.routes.dialogs import PromptRoute
+from game.ui.routes.dialogs import PromptRoute, QuestionRoute
 from game.ui.routes.rooms import LobbyRoute
 
 
@@ -101,3 +102,9 @@ def enter_room(
     on_server = token is not None
     app.room = RoomVisit(client, RoomChat(app, client, on_server), host, on_server, private)
     app.router.replace(LobbyRoute())
+
+
+def confirm_closing(app: AppContext, leave: Callback) -> None:
+    """Asks the host before they leave, since that ends the room."""
+    text = tr("Your game hosts the room, so it closes for everyone in it.")
+    app.router.push(QuestionRoute(tr("Close the room?"), text, tr("Leave"), leave))

@@ -8,7 +8,6 @@ from game.ui.context import AppContext
 
 def watch_fetched_replay(app: AppContext, replay: Replay) -> None:
     if replay.incompatibility(app.untranslated_content):
-        app.warn(error_text("content"))
-        app.audio.play_cue("denied")
+        app.refuse(error_text("content"))
     else:
         watch_replay(app, replay, come_back=True)

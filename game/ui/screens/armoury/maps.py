@@ -128,8 +128,14 @@ class MapsScreen(Screen):
             ui.focusable(FocusTarget(slot, cell, self._enter_armoury, tip=tooltip))
         held, capacity = len(self._items), self.content.progress.armoury.room
         button = row.column(142)
-        ui.button(button, tr("Armoury"), self._enter_armoury, "interact", f"{held}/{capacity}")
-        ui.focus.targets[-1] = ui.focus.targets[-1]._replace(tip=self._armoury_tooltip)
+        ui.button(
+            button,
+            tr("Armoury"),
+            self._enter_armoury,
+            "interact",
+            f"{held}/{capacity}",
+            tip=self._armoury_tooltip,
+        )
         if held >= capacity * NEARLY_FULL:
             ui.tag(button.right - 6, button.y, tr("Nearly full"), theme.DANGER, 1)
         elif any(item.new for item in self._items):

@@ -24,8 +24,7 @@ def draw_sweep_button(ui: Ui, app: AppContext, box: Box, name: str) -> None:
     stamina, blocker = app.profile.maps.stamina(), app.profile.maps.sweep_blocker(name)
     sweep = None if blocker else partial(_sweep, app, name)
     points = f"{stamina.points}/{stamina.maximum}"
-    ui.button(box, tr("Sweep"), sweep, "reroll", points)
-    ui.focus.targets[-1] = ui.focus.targets[-1]._replace(tip=partial(_tooltip, app, name))
+    ui.button(box, tr("Sweep"), sweep, "reroll", points, tip=partial(_tooltip, app, name))
     ui.picture(icons.STAMINA, box.column(-96, 36))
 
 

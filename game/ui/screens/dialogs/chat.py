@@ -8,12 +8,11 @@ from game.online.text import clean_text
 from game.ui.common.server.error_text import error_text
 from game.ui.context import AppContext
 from game.ui.i18n.language import phrase, tr
-from game.ui.input.bindings import Control
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.routes.dialogs import ChatRoute, PromptRoute
-from game.ui.screen import Screen
+from game.ui.screens.dialogs.text_entry import TextEntryScreen
 
 QUICK_PHRASES = (
     phrase("Hello!"),
@@ -25,15 +24,14 @@ QUICK_PHRASES = (
 )
 
 
-class ChatScreen(Screen):
+class ChatScreen(TextEntryScreen):
     """Enter sends the line, or closes the screen if there is none."""
 
-    takes_text = True
     dim_alpha = 0.86
 
     def __init__(self, app: AppContext, route: ChatRoute) -> None:
-        super().__init__(app)
-        self._route, self.field, self.error = route, route.field, ""
+        super().__init__(app, route.field)
+        self._route = route
         self._in_flight: list[tuple[BackgroundRequest[Any], str]] = []
 
     def update(self, seconds: float) -> None:
@@ -41,19 +39,9 @@ class ChatScreen(Screen):
         for request, text in [sent for sent in self._in_flight if sent[0].done]:
             self._in_flight.remove((request, text))
             if request.cause:
-                self._refuse(error_text(request.cause))
+                self.refuse(error_text(request.cause))
                 if not self.field.text:
                     self.field.type(text)
-
-    def typed(self, text: str) -> None:
-        # The Space that opened this screen arrives as text too.
-        if self.age > 0:
-            self.field.type(text)
-            self.focus.name = "line"
-
-    def capture(self, control: Control) -> bool:
-        self.error = ""
-        return self.field.capture(control)
 
     def draw(self, ui: Ui) -> None:
         field, area = self.field, ui.section(Box(240, 24, 800, 618), tr("Chat"))
@@ -62,9 +50,8 @@ class ChatScreen(Screen):
             ui, area.row(area.h - 156, 52), "line", self._open_keys if by_pad else self._submit
         )
         self._route.draw_lines(ui, area.row(0, area.h - 194))
-        too_long = tr("That is too long: the limit is {limit} characters.", limit=field.limit)
         style = theme.SMALL.coloured(theme.ORANGE)
-        ui.text(too_long if field.refused else self.error, area.row(area.h - 190, 30), style)
+        ui.text(self.problem, area.row(area.h - 190, 30), style)
         for index, words in enumerate(map(tr, QUICK_PHRASES)):
             row, column = divmod(index, 3)
             cell = area.row(area.h - 90 + row * 46, 38).spread(3, (area.w - 16) // 3, 8)[column]
@@ -83,15 +70,11 @@ class ChatScreen(Screen):
         try:
             sent = self._route.send(clean_text(text, "message"))
         except ApiError as error:
-            self._refuse(error_text(error.cause))
+            self.refuse(error_text(error.cause))
             return False
         if isinstance(sent, BackgroundRequest):
             self._in_flight.append((sent, text))
         return True
-
-    def _refuse(self, error: str) -> None:
-        self.error = error
-        self.app.audio.play_cue("denied")
 
     def _open_keys(self) -> None:
         def accept(text: str) -> None:

@@ -2,32 +2,18 @@
 
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
-from game.ui.input.bindings import Control
 from game.ui.input.text_field import BACKSPACE
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.routes.dialogs import PromptRoute
-from game.ui.screen import Screen
+from game.ui.screens.dialogs.text_entry import TextEntryScreen
 
 
-class PromptScreen(Screen):
-    takes_text = True
-
+class PromptScreen(TextEntryScreen):
     def __init__(self, app: AppContext, route: PromptRoute) -> None:
-        super().__init__(app)
-        self._route, self.field, self._layouts = route, route.field, list(route.layouts)
-        self.error = ""
-
-    def typed(self, text: str) -> None:
-        # The Space that opened this screen arrives as text too.
-        if self.age > 0:
-            self.field.type(text)
-            self.focus.name = "line"
-
-    def capture(self, control: Control) -> bool:
-        self.error = ""
-        return self.field.capture(control)
+        super().__init__(app, route.field)
+        self._route, self._layouts = route, list(route.layouts)
 
     def draw(self, ui: Ui) -> None:
         field, app = self.field, self.app
@@ -35,9 +21,7 @@ class PromptScreen(Screen):
         ui.panel(box := Box(240, 144, 800, 490), theme.SLATE, theme.NIGHT, 0.96)
         area = box.inset(28)
         field.draw(ui, area.row(0, 60), "line", self._submit)
-        too_long = tr("That is too long: the limit is {limit} characters.", limit=field.limit)
-        error = too_long if field.refused else self.error
-        ui.text(error, area.row(66, 44), theme.BODY.coloured(theme.ORANGE), "centre")
+        ui.text(self.problem, area.row(66, 44), theme.BODY.coloured(theme.ORANGE), "centre")
         field.draw_keys(ui, area.row(120, 256), self._layouts[0])
         buttons = {
             tr("Paste"): lambda: field.type(app.clipboard()),
@@ -54,6 +38,6 @@ class PromptScreen(Screen):
         self.draw_back_button(ui)
 
     def _submit(self) -> None:
-        self.error = self._route.accept(self.field.text.strip()) or ""
-        if self.error:
-            self.app.audio.play_cue("denied")
+        self.error = ""
+        if error := self._route.accept(self.field.text.strip()):
+            self.refuse(error)

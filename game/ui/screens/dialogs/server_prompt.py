@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.online import ErrorCause
 from game.ui.common.server.error_text import error_text
 from game.ui.common.server.requests import PendingRequest
 from game.ui.context import AppContext
@@ -18,7 +17,7 @@ class ServerPromptScreen(PromptScreen):
     """It closes once the server accepts the line. An error keeps the text."""
 
     def __init__(self, app: AppContext, route: ServerPromptRoute) -> None:
-        self.request = PendingRequest(self._on_error)
+        self.request = PendingRequest(lambda cause: self.refuse(error_text(cause)))
 
         def accepted(value: object) -> None:
             app.router.pop()
@@ -37,7 +36,3 @@ class ServerPromptScreen(PromptScreen):
         super().draw(ui)
         if self.request.busy:
             ui.text(tr("Waiting for the server…"), Box(230, 656, 690, 42), theme.BODY, "centre")
-
-    def _on_error(self, cause: ErrorCause) -> None:
-        self.error = error_text(cause)
-        self.app.audio.play_cue("denied")

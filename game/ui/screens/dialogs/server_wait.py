@@ -23,8 +23,7 @@ class ServerWaitScreen(Screen):
             return
         app.router.pop()
         if request.cause:
-            app.warn(error_text(request.cause))
-            app.audio.play_cue("denied")
+            app.refuse(error_text(request.cause))
         else:
             self._route.on_success(request.value)
 

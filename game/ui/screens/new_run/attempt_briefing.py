@@ -73,5 +73,4 @@ class AttemptBriefingScreen(BriefingScreen):
         self.app.router.replace(AttemptRoute(self._tournament, attempt, config))
 
     def _on_error(self, cause: ErrorCause) -> None:
-        self.app.warn(error_text(cause))
-        self.app.audio.play_cue("denied")
+        self.app.refuse(error_text(cause))

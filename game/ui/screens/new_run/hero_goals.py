@@ -55,7 +55,5 @@ def draw_pacts_button(ui: Ui, app: AppContext, options: RunOptionsPanel) -> None
         ui.shape("glow", PACTS.inset(-50, -34), heat_colour(heat), 0.55, light=True)
     note = ((heat_text(heat), heat_colour(heat)),) if heat else ""
     press = partial(app.router.push, PactsRoute(options.stage))
-    ui.button(PACTS, tr("Pacts"), press, PACTS_COMMAND, note, name="pacts")
-    if heat:
-        tip = partial(pacts_tooltip, app.content, pacts, heat)
-        ui.focus.targets[-1] = ui.focus.targets[-1]._replace(tip=tip)
+    tip = partial(pacts_tooltip, app.content, pacts, heat) if heat else None
+    ui.button(PACTS, tr("Pacts"), press, PACTS_COMMAND, note, name="pacts", tip=tip)

@@ -7,13 +7,12 @@ from game.online.challenges import can_send_as_challenge
 from game.ui.common.server.error_text import error_text
 from game.ui.common.server.lists import (
     NAME_STYLE,
-    RECENT_RUNS,
     draw_empty_message,
     draw_loading,
     draw_row,
-    draw_run_summary,
 )
 from game.ui.common.server.requests import PendingRequest, PolledRequest
+from game.ui.common.server.run_picker import RunPicker
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
@@ -32,9 +31,8 @@ class SendChallengeScreen(Screen):
         super().__init__(app)
         self.friends = PolledRequest(app.online.friends)
         self.request = PendingRequest(self._on_error)
-        self._friend, self._record = friend, record
-        self._recent = [r for r in app.profile.history.recent(RECENT_RUNS) if not r.config.party]
-        self._friend_pages, self._run_pages = Paginator("friends", 7), Paginator("runs", 7)
+        self._friend, self._friend_pages = friend, Paginator("friends", 7)
+        self._runs = RunPicker(app, can_send_as_challenge, record)
         self._status = "", theme.SILVER
 
     def update(self, seconds: float) -> None:
@@ -44,32 +42,14 @@ class SendChallengeScreen(Screen):
     def draw(self, ui: Ui) -> None:
         text = tr("They play the same seed and hero, with your ghost on the field.")
         ui.heading(tr("Challenge a friend"), text, y=60)
-        run = self._draw_runs(ui, ui.section(Box(140, 140, 520, 500), tr("With which run?")))
+        record = self._runs.draw(ui, Box(140, 140, 520, 500))
+        run = self.app.online.outbox[record.id].run if record else None
         friend = self._draw_friends(ui, ui.section(Box(672, 140, 468, 500), tr("Which friend?")))
         send = partial(self._send, friend, run) if friend and run else None
         ui.button(Box(940, 654, 300, 50), tr("Send"), send, main=True)
         status, colour = self._status
         ui.text(status, Box(226, 652, 700, 52), theme.BODY.coloured(colour), "centre", wrap=True)
         self.draw_back_button(ui)
-
-    def _draw_runs(self, ui: Ui, area: Box) -> str | None:
-        """Returns the server's id for the selected run."""
-        sendable = {
-            key: upload.run
-            for key, upload in self.app.online.outbox.items()
-            if can_send_as_challenge(upload)
-        }
-        if not (records := [record for record in self._recent if record.id in sendable]):
-            how = tr("Finish a ranked run, and it is listed here.")
-            draw_empty_message(ui, area, tr("The server has none of your runs."), how)
-            return None
-        chosen = self._record if self._record in sendable else records[0].id
-        for row, record in self._run_pages.cells(ui, area, records):
-            choose = partial(setattr, self, "_record", record.id)
-            draw_row(ui, FocusTarget(f"run {record.id}", row, choose), record.id == chosen)
-            draw_run_summary(ui, self.app, row, record)
-            ui.gem(row.right - 24, row.cy, 14, theme.GOLD if record.id == chosen else theme.SLATE)
-        return sendable[chosen]
 
     def _draw_friends(self, ui: Ui, area: Box) -> protocol.PlayerInfo | None:
         """Returns the selected friend."""

@@ -16,6 +16,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.icons import icon_of
 from game.ui.kit.rarity import rarity_colours
+from game.ui.kit.text_layout import TextSpan
 from game.ui.kit.widgets import Paginator, Ui
 
 GRID_WIDTH, ROWS, COLUMNS = 572, 7, 10
@@ -28,7 +29,7 @@ class CardShelf:
         self._all = self._listed = sorted(keys, key=partial(_rarity_order, app.content))
         self._pages, self._shown = Paginator("cards", ROWS, COLUMNS), next(iter(self._all), None)
         self._narrowed = False
-        self._details: tuple[str | None, tuple[tuple[str, theme.Colour | None], ...]] = None, ()
+        self._details: tuple[str | None, tuple[TextSpan, ...]] = None, ()
 
     def draw(self, ui: Ui, box: Box) -> None:
         grid, pinned = box.column(0, GRID_WIDTH), self._planner.plan.cards
@@ -63,9 +64,9 @@ class CardShelf:
             self._details = key, self._words(key)
         ui.text(self._details[1], box.row(186, box.h - 186), theme.BODY.sized(18), wrap=True)
 
-    def _words(self, key: str) -> tuple[tuple[str, theme.Colour | None], ...]:
+    def _words(self, key: str) -> tuple[TextSpan, ...]:
         content, described = self._app.content, card_tooltip_with_lock(self._app, key).words
-        words: list[tuple[str, theme.Colour | None]]
+        words: list[TextSpan]
         words = [(described, None)] if isinstance(described, str) else [*described]
         owners = (hero.name for n, hero in content.hero.items() if key in own_perks(content, n))
         words += [("\n" + tr("{name} only", name=name), theme.GOLD) for name in owners]
@@ -80,8 +81,7 @@ class CardShelf:
 
     def _toggle(self, key: str) -> None:
         if not self._planner.toggle(key):
-            self._app.audio.play_cue("denied")
-            self._app.warn(tr("A plan holds at most {count}.", count=MOST_PINNED), 3)
+            self._app.refuse(tr("A plan holds at most {count}.", count=MOST_PINNED), 3)
 
     def _toggle_narrowed(self) -> None:
         """The list does not follow later pins, so that nothing moves under the player's hand."""

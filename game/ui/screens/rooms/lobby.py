@@ -6,6 +6,7 @@ from components.config import ConfigError
 from game.online.rooms import Loadout, RoomState, party_config
 from game.ui.common.hero_pick import HeroPick
 from game.ui.common.hero_rule import circumstances
+from game.ui.common.rooms.entering import confirm_closing
 from game.ui.common.rooms.room_text import KIND_NAMES, member_name
 from game.ui.common.run_options import initial_choice
 from game.ui.context import AppContext
@@ -13,7 +14,6 @@ from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.routes.dialogs import QuestionRoute
 from game.ui.routes.rooms import RoomBattleRoute, VersusRoomRoute
 from game.ui.screen import Screen
 from game.ui.screens.rooms.connecting import draw_connecting
@@ -179,8 +179,6 @@ class LobbyScreen(Screen):
     def _leave(self, state: RoomState) -> None:
         guests = sum(one.connected and not one.bot for one in state.members) > 1
         if self._visit.host and guests:
-            text = tr("Your game hosts the room, so it closes for everyone in it.")
-            question = QuestionRoute(tr("Close the room?"), text, tr("Leave"), self.app.to_title)
-            self.app.router.push(question)
+            confirm_closing(self.app, self.app.to_title)
         else:
             self.app.to_title()

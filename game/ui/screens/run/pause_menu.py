@@ -40,8 +40,7 @@ class PauseMenu(Screen):
         ui.button(resume, tr("Resume"), router.pop if self.may_resume else None, "back", main=True)
         ui.button(options, tr("Settings"), lambda: router.push(SettingsRoute()))
         if self._save:
-            ui.button(row[2], tr("Save and quit"), self._save, name="save")
-            ui.focus.targets[-1] = ui.focus.targets[-1]._replace(tip=self._save_tooltip)
+            ui.button(row[2], tr("Save and quit"), self._save, name="save", tip=self._save_tooltip)
         ui.button(give_up, tr("Give up"), self._confirm_give_up, name="give up")
 
     def command(self, name: str) -> bool:

@@ -4,7 +4,6 @@ import math
 from functools import cache, partial
 
 from components.choices import Answer, BuildChoice, Plot
-from data.schema.siege.towers import TowerForm
 from game.ui.common.choice_screen import ChoiceScreen
 from game.ui.common.threats import draw_matchups
 from game.ui.context import AppContext
@@ -44,8 +43,7 @@ class BuildScreen(ChoiceScreen):
         self._confirming_dismantle = False
         self._numbers = cache(self.view.tower_numbers)
         self._lane_points = plot_actions.lane_points(self.siege.map)
-        hero, plots = self.view.position, self.choice.plots
-        self._plot = min(range(len(plots)), key=lambda n: math.dist(plots[n][:2], (hero.x, hero.y)))
+        self._plot = plot_actions.nearest_plot(self.view, self.choice)
         self.focus.name = f"plot {self._plot}"
         self.app.audio.play_music("menu")
 
@@ -130,7 +128,8 @@ class BuildScreen(ChoiceScreen):
 
     def _draw_actions(self, ui: Ui, index: int) -> plot_actions.PlotAction | None:
         """Returns the action that has the focus."""
-        plot, actions, chosen = self.choice.plots[index], self._actions(index), None
+        plot, chosen = self.choice.plots[index], None
+        actions = plot_actions.actions_for(self.view, self.content, self.choice, index)
         self._confirming_dismantle = self._confirming_dismantle and self.focus.name == "dismantle"
         for box, action in zip(
             plot_actions.action_boxes(actions, plot, self._lane_points), actions, strict=True
@@ -149,12 +148,9 @@ class BuildScreen(ChoiceScreen):
         return chosen
 
     def _draw_verdicts(self, ui: Ui, box: Box, action: plot_actions.PlotAction) -> None:
-        form = self._form(action.tower, action.branch)
+        form = plot_actions.tower_form(self.content, action.tower, action.branch)
         good, poor = plot_actions.verdicts(self.content, self.choice, form)
         plot_actions.draw_verdicts(ui, box, good, poor)
-
-    def _form(self, tower: str, branch: str | None) -> TowerForm:
-        return self.content.branch[branch] if branch else self.content.tower[tower]
 
     def _draw_details(self, ui: Ui, action: plot_actions.PlotAction | None) -> None:
         content, plot = self.content, self.choice.plots[self._plot]
@@ -162,7 +158,7 @@ class BuildScreen(ChoiceScreen):
         overlay = overlay._replace(plot=self._plot, reach=plot.reach)
         if name := action.tower if action else plot.tower:
             level, branch = (action.level, action.branch) if action else (plot.level, plot.branch)
-            form = self._form(name, branch)
+            form = plot_actions.tower_form(self.content, name, branch)
             after = self._numbers(name, level, branch) if level > plot.level else None
             text = plot_actions.action_text(content, plot, action, form, level)
             whole = plot.health or after
@@ -189,13 +185,9 @@ class BuildScreen(ChoiceScreen):
                 x, y = field_to_page(plot.x, plot.y)
                 ui.tag(x - 18, y - 4, f"+{numbers.aura.damage:.0%}", theme.GOLD, anchor=1)
 
-    def _actions(self, index: int) -> list[plot_actions.PlotAction]:
-        if self.choice.plots[index].tower:
-            return plot_actions.tower_actions(self.view, self.content, self.choice, index)
-        return plot_actions.build_actions(self.content, self.choice, index)
-
     def open(self, index: int) -> None:
-        if names := [action.name for action in self._actions(index)]:
+        actions = plot_actions.actions_for(self.view, self.content, self.choice, index)
+        if names := [action.name for action in actions]:
             self.opened = self._plot = index
             self.focus.name = self._last_built if self._last_built in names else names[0]
 

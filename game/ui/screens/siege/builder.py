@@ -1,11 +1,10 @@
-"""One player's part of a party's pause: their plot, and its actions in their own panel."""
+"""One player's part of a party's build phase: their plot, and its actions in their own panel."""
 
 import math
 from collections.abc import Callable
 from functools import partial
 
 from components.choices import Answer, BuildChoice
-from data.schema.siege.towers import TowerForm
 from game.run import Run
 from game.ui.common.seat_widgets import draw_badge
 from game.ui.context import AppContext
@@ -34,8 +33,7 @@ class Builder:
         """`run` is as this player's seat sees it."""
         self._app, self._run, self._focus, self._give = app, run, focus, give
         self.ready = self.opened = self._confirming = False
-        hero, plots = run.view.position, self.choice.plots
-        self.plot = min(range(len(plots)), key=lambda n: math.dist(plots[n][:2], (hero.x, hero.y)))
+        self.plot = plot_actions.nearest_plot(run.view, self.choice)
         self._action: PlotAction | None = None
         self._seen = self._state()
         self.close()
@@ -87,7 +85,7 @@ class Builder:
             ui.text(tr("A tower uses the cards of whoever builds it."), text, style, wrap=True)
             return
         level, branch = (action.level, action.branch) if action else (plot.level, plot.branch)
-        form = self._form(tower, branch)
+        form = plot_actions.tower_form(self._app.content, tower, branch)
         used = self._draw_price(ui, title)
         name = action.label if action and action.label else form.name
         name = tr("Really?") if self._confirming else f"{name}  {tr('Lv {level}', level=level)}"
@@ -129,23 +127,17 @@ class Builder:
         """Green for a tower that answers a coming threat, and red for one that is foiled."""
         if action.answer.verb not in ("build", "branch"):
             return theme.STEEL
-        form = self._form(action.tower, action.branch)
+        form = plot_actions.tower_form(self._app.content, action.tower, action.branch)
         good, poor = plot_actions.verdicts(self._app.content, self.choice, form)
         return theme.GREEN if len(good) > len(poor) else theme.BLOOD if poor else theme.STEEL
 
     def _actions(self) -> list[PlotAction]:
-        content, choice = self._app.content, self.choice
-        if choice.plots[self.plot].tower:
-            return plot_actions.tower_actions(self._owner(), content, choice, self.plot)
-        return plot_actions.build_actions(content, choice, self.plot)
+        return plot_actions.actions_for(self._owner(), self._app.content, self.choice, self.plot)
 
     def _owner(self) -> View:
         """The view of the hero whose cards count for the plot's tower."""
         towers = (tower for _, tower in self._run.view.towers() if tower.plot == self.plot)
         return next((self._run.views[tower.owner.seat] for tower in towers), self._run.view)
-
-    def _form(self, tower: str, branch: str | None) -> TowerForm:
-        return self._app.content.branch[branch] if branch else self._app.content.tower[tower]
 
     def _state(self) -> tuple[str | None, int]:
         return self.choice.plots[self.plot].tower, self.choice.plots[self.plot].level

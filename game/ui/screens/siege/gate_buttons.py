@@ -1,4 +1,4 @@
-"""Lets the player open and shut a map's gates in the pause."""
+"""Lets the player open and shut a map's gates in the build phase."""
 
 from collections.abc import Callable
 from functools import partial

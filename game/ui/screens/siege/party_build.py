@@ -1,4 +1,4 @@
-"""A party's pause between waves. Everyone builds at once, and it ends when all are ready."""
+"""A party's build phase. Everyone builds at once, and it ends when all are ready."""
 
 from functools import partial
 

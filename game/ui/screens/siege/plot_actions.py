@@ -54,6 +54,22 @@ class PlotAction(NamedTuple):
         return f"build {self.tower}" if self.answer.verb == "build" else self.answer.verb
 
 
+def actions_for(view: View, content: Content, choice: BuildChoice, index: int) -> list[PlotAction]:
+    """`view` is that of the hero whose cards count for the plot's tower."""
+    if choice.plots[index].tower:
+        return tower_actions(view, content, choice, index)
+    return build_actions(content, choice, index)
+
+
+def tower_form(content: Content, tower: str, branch: str | None) -> TowerForm:
+    return content.branch[branch] if branch else content.tower[tower]
+
+
+def nearest_plot(view: View, choice: BuildChoice) -> int:
+    gaps = [math.dist(plot[:2], (view.position.x, view.position.y)) for plot in choice.plots]
+    return gaps.index(min(gaps))
+
+
 def build_actions(content: Content, choice: BuildChoice, index: int) -> list[PlotAction]:
     return [
         PlotAction(choice.building(index, n), icon_of(content.tower[name]), name, 1, price=price)

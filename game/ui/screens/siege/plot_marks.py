@@ -1,4 +1,4 @@
-"""Marks a plot in the pause: that it can be built on, or its tower's level and next upgrade."""
+"""Marks a plot in the build phase: as free to build on, or with its tower's level."""
 
 import math
 

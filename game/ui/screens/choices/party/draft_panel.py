@@ -13,7 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.icons import icon_of
 from game.ui.kit.rarity import rarity_colours
-from game.ui.kit.text_layout import RichText
+from game.ui.kit.text_layout import RichText, TextSpan
 from game.ui.kit.widgets import Ui
 from game.ui.screens.choices.card_face import CardFace, numbers_text
 from game.ui.screens.choices.party.panel import BUTTON_HEIGHT, GAP, ChoicePanel, Option
@@ -86,7 +86,7 @@ class DraftPanel(ChoicePanel):
             self.offer(Answer("banish" if self.banishing else "pick", slot)),
         )
 
-    def _drawback_text(self, drawback: Drawback) -> tuple[tuple[str, theme.Colour | None], ...]:
+    def _drawback_text(self, drawback: Drawback) -> tuple[TextSpan, ...]:
         status = self.app.content.status[drawback.status]
         words = content_text.description_text(self.app.content, status, drawback.stacks)
         return (f"\n{status.name}  ", theme.DANGER), *words

@@ -4,24 +4,17 @@ from functools import partial
 
 from game.online import ErrorCause
 from game.online.api import guides
-from game.profile import RunRecord
 from game.ui.common.card_icons import draw_card_grid
 from game.ui.common.relic_icons import with_relics
 from game.ui.common.server.error_text import error_text
-from game.ui.common.server.lists import (
-    RECENT_RUNS,
-    draw_empty_message,
-    draw_row,
-    draw_run_summary,
-)
 from game.ui.common.server.requests import PendingRequest
+from game.ui.common.server.run_picker import RunPicker
 from game.ui.common.server.text_entry import draw_text_entry
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import FocusTarget
-from game.ui.kit.widgets import Paginator, Ui
+from game.ui.kit.widgets import Ui
 from game.ui.routes.online import PublishGuideRoute
 from game.ui.screen import Screen
 from game.ui.screens.online.guides.guide_page import known_cards
@@ -35,9 +28,7 @@ class PublishGuideScreen(Screen):
         self._route, self.request, self._error = route, PendingRequest(self._on_error), ""
         edited = route.edited
         self.title, self.advice = (edited.title, edited.advice) if edited else ("", "")
-        self._recent = [r for r in app.profile.history.recent(RECENT_RUNS) if not r.config.party]
-        self._chosen: str | None = None
-        self._pages = Paginator("runs", 7)
+        self._runs = RunPicker(app, lambda upload: upload.state == "verified")
 
     def update(self, seconds: float) -> None:
         self.request.update()
@@ -48,7 +39,7 @@ class PublishGuideScreen(Screen):
         ui.heading(tr("Edit your guide") if edited else tr("Publish a guide"), text, y=60)
         page = Box(290 if edited else 540, 140, 700, 500)
         run, build = (edited.run, known_cards(self.content, edited)) if edited else (None, {})
-        if not edited and (record := self._draw_runs(ui, Box(40, 140, 488, 500))):
+        if not edited and (record := self._runs.draw(ui, Box(40, 140, 488, 500))):
             run = app.online.outbox[record.id].run
             build = with_relics(record.result.build, record.result.relics)
         area = ui.section(page, tr("Your guide"))
@@ -61,22 +52,6 @@ class PublishGuideScreen(Screen):
         error = theme.BODY.coloured(theme.ORANGE)
         ui.text(self._error, Box(226, 652, 700, 52), error, "centre", wrap=True)
         self.draw_back_button(ui)
-
-    def _draw_runs(self, ui: Ui, box: Box) -> RunRecord | None:
-        """Returns the selected run."""
-        area, outbox = ui.section(box, tr("With which run?")), self.app.online.outbox
-        verified = {key for key, upload in outbox.items() if upload.state == "verified"}
-        if not (records := [record for record in self._recent if record.id in verified]):
-            how = tr("Finish a ranked run, and it is listed here.")
-            draw_empty_message(ui, area, tr("The server has none of your runs."), how)
-            return None
-        chosen = next((record for record in records if record.id == self._chosen), records[0])
-        for row, record in self._pages.cells(ui, area, records):
-            choose = partial(setattr, self, "_chosen", record.id)
-            draw_row(ui, FocusTarget(f"run {record.id}", row, choose), record is chosen)
-            draw_run_summary(ui, self.app, row, record)
-            ui.gem(row.right - 24, row.cy, 14, theme.GOLD if record is chosen else theme.SLATE)
-        return chosen
 
     def _publish(self, run: str) -> None:
         publish = partial(guides.publish, self.app.online, run, self.title, self.advice)

@@ -75,8 +75,7 @@ class OnlineTab(Tab):
         self._copied = code
 
     def on_error(self, cause: ErrorCause) -> None:
-        self.app.warn(error_text(cause))
-        self.app.audio.play_cue("denied")
+        self.app.refuse(error_text(cause))
         self.poll.refresh()
 
     def _draw_footer(self, ui: Ui) -> None:

@@ -6,16 +6,13 @@ from data.schema.progress.calendar import BoardDef
 from game.online import protocol
 from game.profile.boards import limit_server_reward
 from game.ui.common.board_tabs import board_tabs
-from game.ui.common.leaderboard import format_score
-from game.ui.common.rewards.text import reward_text
-from game.ui.common.rewards.widgets import draw_reward
+from game.ui.common.leaderboard import draw_prize_row, format_score, prize_rank_text
 from game.ui.context import AppContext
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.formatting import format_amount, format_countdown
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
-from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Paginator, Ui
 from game.ui.screens.online.tabs.base import OnlineTab
@@ -90,16 +87,6 @@ class ServerBoardsTab(OnlineTab):
         listed = standings.prizes
         earned = next((item for item in listed if me and me.rank <= item.rank), None)
         for row, prize in self._prizes.cells(ui, area.row(128, area.h - 128), listed):
-            reward, won = limit_server_reward(self.content, prize.reward), prize is earned
-            tooltip = partial(Tooltip, tr("Reward"), reward_text(self.app.content, reward))
-            focused = ui.focus.add(FocusTarget(f"prize {prize.rank}", row, tip=tooltip))
-            edge = theme.GOLD if focused else theme.GREEN if won else theme.PANEL
-            ui.panel(row, edge, theme.mix(theme.MOSS, theme.PANEL, 0.6) if won else theme.PANEL)
-            ui.gem(row.x + 22, row.cy, 14, theme.LIME if won else theme.SLATE)
-            top = (
-                tr("Top {rank}", rank=format_amount(prize.rank))
-                if prize.rank > 1
-                else tr("First place")
-            )
-            ui.text(top, row.column(42, 120), theme.HEADING.sized(20))
-            draw_reward(ui, self.app, reward, row.right - 14, row.cy)
+            name, label = f"prize {prize.rank}", prize_rank_text(prize.rank)
+            reward = limit_server_reward(self.content, prize.reward)
+            draw_prize_row(ui, self.app, row, name, label, reward, prize is earned)

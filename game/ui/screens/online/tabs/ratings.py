@@ -4,6 +4,7 @@ from functools import partial
 
 from game.online.api import ratings
 from game.online.api.ratings import RatedMatch, Rating, RatingList
+from game.ui.common.leaderboard import MEDAL_COLOURS
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.server.lists import NAME_STYLE, draw_empty_message, draw_row
 from game.ui.common.server.requests import PolledRequest
@@ -15,8 +16,6 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.widgets import Paginator, Ui
 from game.ui.screens.online.tabs.base import OnlineTab
-
-MEDALS = {1: theme.GOLD, 2: theme.SILVER, 3: theme.TAN}
 
 
 class RatingsTab(OnlineTab):
@@ -46,7 +45,7 @@ class RatingsTab(OnlineTab):
             self._draw_match(ui, row, match)
 
     def _draw_rating(self, ui: Ui, row: Box, rating: Rating) -> None:
-        own, medal = rating.player.id == self.me, MEDALS.get(rating.rank, theme.MIST)
+        own, medal = rating.player.id == self.me, MEDAL_COLOURS.get(rating.rank, theme.MIST)
         draw_row(ui, FocusTarget(f"rating {rating.player.id}", row), own)
         ui.text(str(rating.rank), row.column(4, 52), theme.HUD_LARGE.coloured(medal), "centre")
         ui.text(rating.player.name, row.column(64, 290), NAME_STYLE)

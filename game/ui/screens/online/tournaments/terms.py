@@ -4,6 +4,7 @@ from functools import partial
 
 from game.online.api.tournaments import Tournament
 from game.profile.boards import limit_server_reward
+from game.ui.common.leaderboard import prize_rank_text
 from game.ui.common.rewards.text import reward_text
 from game.ui.common.rewards.widgets import draw_reward
 from game.ui.common.server.tournament_text import rule_lines
@@ -53,6 +54,5 @@ def draw_prizes(
         tooltip = partial(Tooltip, tr("Reward"), reward_text(app.content, reward))
         focused = ui.focus.add(FocusTarget(f"prize {prize.rank}", row, tip=tooltip))
         ui.panel(row, theme.GOLD if focused else theme.PANEL)
-        top = tr("Top {rank}", rank=prize.rank) if prize.rank > 1 else tr("First place")
-        ui.text(top, row.column(12, 130), theme.HEADING.sized(18))
+        ui.text(prize_rank_text(prize.rank), row.column(12, 130), theme.HEADING.sized(18))
         draw_reward(ui, app, reward, row.right - 10, row.cy)

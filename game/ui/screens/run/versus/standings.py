@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.online.api import ratings
+from game.ui.common.rooms.entering import confirm_closing
 from game.ui.common.server.requests import PolledRequest
 from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_amount, format_ticks
@@ -12,7 +13,6 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
-from game.ui.routes.dialogs import QuestionRoute
 from game.ui.routes.rooms import LobbyRoute, VersusStandingsRoute, VersusWatchRoute
 from game.ui.screen import Screen
 from game.ui.screens.run.hud.versus_names import player_name
@@ -160,9 +160,7 @@ class VersusStandingsScreen(Screen):
     def _ask_to_quit(self) -> None:
         room = self.app.room
         if room and room.host and not (room.private or self.match.is_finished):
-            text = tr("Your game hosts the room, so it closes for everyone in it.")
-            question = QuestionRoute(tr("Close the room?"), text, tr("Leave"), self._to_title)
-            self.app.router.push(question)
+            confirm_closing(self.app, self._to_title)
         else:
             self._to_title()
 
