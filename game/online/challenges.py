@@ -7,13 +7,19 @@ def unanswered_challenges(
     online: ScoreClient, challenges: protocol.ChallengeList
 ) -> list[protocol.Challenge]:
     """Those that the player has yet to race. An answer may still be in the outbox."""
+    untried = (challenge for challenge in challenges.challenges if not challenge.attempted)
+    return [challenge for challenge in untried if _awaits_own_run(online, challenge)]
+
+
+def is_unfinished(online: ScoreClient, challenge: protocol.Challenge) -> bool:
+    """Whether the player began their one attempt, and has no run of it to send."""
+    return challenge.attempted and _awaits_own_run(online, challenge)
+
+
+def _awaits_own_run(online: ScoreClient, challenge: protocol.Challenge) -> bool:
+    is_own = bool(online.account and challenge.friend.player.id == online.account.id)
     answered = {sent.challenge for sent in online.outbox.values() if sent.state != "rejected"}
-    return [
-        challenge
-        for challenge in challenges.challenges
-        if online.account and challenge.friend.player.id == online.account.id
-        if not (challenge.friend.run or challenge.attempted or challenge.id in answered)
-    ]
+    return is_own and not challenge.friend.run and challenge.id not in answered
 
 
 def unseen_results(

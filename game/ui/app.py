@@ -160,9 +160,14 @@ class App(AppContext):
             screen.restart_input_delay()
         elif control == LEFT_CLICK:
             target = screen.focus.target_at(*self.input_state.pointer)
-            self._activate(target) if target else screen.click()
+            if target:
+                self._activate(target)
+            else:
+                screen.click()
         else:
-            next((name for name in commands if self._dispatch(name)), None)
+            for name in commands:
+                if self._dispatch(name):
+                    break
 
     def release(self, control: Control) -> None:
         self.input_state.held.discard(control)

@@ -40,8 +40,8 @@ class AppContext:
 
     field: FieldRenderer
     _field_content: Content
-    _old_release: Content | None
-    """An earlier release's content, while one of its runs is played or watched."""
+    _described_content: Content | None
+    """An earlier release's content or a split's, while one of its runs is played or watched."""
 
     def __init__(
         self,
@@ -56,6 +56,7 @@ class AppContext:
         self.settings, self.folder, self.packs, self.router = settings, folder, packs, router
         self.profile, self.online = profile, online
         self.split = SplitFollower()
+        """The player's side in the server's A/B test of two packs, if there is one."""
         self.input_state, self.lineup = InputState(), Lineup()
         self.bindings = Bindings(settings.keys, settings.pad, KeyboardLayout())
         self.run: Run | None = None
@@ -149,8 +150,8 @@ class AppContext:
             self.field, self._field_content = FieldRenderer(self.art, content), content
             self.field.options = options
         described = content if is_other and in_text else None
-        if described is not self._old_release:
-            self._old_release = described
+        if described is not self._described_content:
+            self._described_content = described
             self._apply_language(self.settings.language)
 
     def leave_room(self, wait_seconds: float = 0) -> None:
@@ -171,7 +172,7 @@ class AppContext:
         self.untranslated_content: Content = content
         self.art = Art(content)
         self.field, self.audio = FieldRenderer(self.art, content), Audio(content)
-        self._field_content, self._old_release = content, None
+        self._field_content, self._described_content = content, None
         self.ui = Ui(self.art.image)
         self.ui.prompt = lambda command: self.bindings.prompt(command, self.input_state.device)
         self._language: str | None = None
@@ -198,7 +199,7 @@ class AppContext:
             self._apply_language(settings.language)
 
     def _apply_language(self, language: str) -> None:
-        content, old = self.untranslated_content, self._old_release
+        content, old = self.untranslated_content, self._described_content
         self.language_error = _language_error(content, language)
         """Why English is shown in place of the chosen language."""
         chosen = None if self.language_error else content.translation.get(language)

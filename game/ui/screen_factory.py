@@ -65,7 +65,8 @@ from game.ui.screens.run.ending import EndingScreen
 from game.ui.screens.run.party_battle import PartyBattleScreen
 from game.ui.screens.run.party_pause import PartyPauseScreen
 from game.ui.screens.run.pause import PauseScreen
-from game.ui.screens.run.prologue import PrologueEndScreen, PrologueScreen
+from game.ui.screens.run.prologue import PrologueScreen
+from game.ui.screens.run.prologue_end import PrologueEndScreen
 from game.ui.screens.run.race import RaceScreen
 from game.ui.screens.run.rematch import RematchScreen
 from game.ui.screens.run.replay import ReplayScreen

@@ -62,7 +62,9 @@ class SplitScreen(Screen):
             if self.focus_of(device).steer(*DIRECTIONS[direction]):
                 self.app.audio.play_cue("focus")
         else:
-            next((name for name in commands if self._dispatch(device, name)), None)
+            for name in commands:
+                if self._dispatch(device, name):
+                    break
         return True
 
     def command_by(self, device: PlayerDevice, name: str) -> bool:

@@ -35,7 +35,7 @@ class Tab:
     def content(self) -> Content:
         return self.app.content
 
-    def read(self) -> None:
+    def reload(self) -> None:
         """Loads what the tab shows. Called when it opens, and whenever that may have changed."""
         raise NotImplementedError
 
@@ -57,18 +57,18 @@ class TabbedScreen(Screen):
 
     def open(self, name: str) -> None:
         self.name, self.tab = name, self.tab_classes[name](self.app)
-        self.tab.read()
+        self.tab.reload()
 
     def update(self, seconds: float) -> None:
         """Reloads the tab at midnight UTC, when events, seasons and boards change."""
         if self._day != (day := self.app.profile.now // SECONDS_PER_DAY):
             self._day = day
             self.app.profile.refresh()
-            self.tab.read()
+            self.tab.reload()
         self.tab.update(seconds)
 
     def resume(self) -> None:
-        self.tab.read()
+        self.tab.reload()
 
     def capture(self, control: Control) -> bool:
         if step := _TAB_STEPS.get(control):

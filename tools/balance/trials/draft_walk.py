@@ -42,7 +42,10 @@ class DraftWalk(Job[DraftWalkResult]):
                     if isinstance(run.choice, DraftChoice):
                         dealt = (view.preview(card).tie for card in run.choice.cards)
                         ties.update(tie.why if tie else NO_TIE for tie in dealt)
-                    run.answer(bot.choose(run)) if run.choice else run.step(Input())
+                    if run.choice:
+                        run.answer(bot.choose(run))
+                    else:
+                        run.step(Input())
                 builds.append(_build(view))
         return DraftWalkResult(builds=builds, ties=ties)
 

@@ -22,7 +22,7 @@ BUTTON_HEIGHT = 38
 
 
 class ChatPanel:
-    """A room's chat. `lines` gives them oldest first, and `send` may return a `BackgroundRequest`.
+    """`lines` gives the chat's lines, oldest first, and `send` may return a `BackgroundRequest`.
 
     `room` is the code of a room on the joined server. With None there is no server to keep a block
     or take a report, so it offers only Mute."""

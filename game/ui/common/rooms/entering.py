@@ -19,8 +19,7 @@ from game.ui.routes.dialogs import PromptRoute, QuestionRoute
 from game.ui.routes.rooms import LobbyRoute
 
 
-def remember(app: AppContext, **changes: object) -> None:
-    """Changes fields of the player's `RoomFile`."""
+def update_room_file(app: AppContext, **changes: object) -> None:
     changed = remembered.read_room_file(app.folder).model_copy(update=changes)
     app.save_file(remembered.FILE, lambda path: remembered.write_room_file(path, changed))
 
@@ -46,7 +45,7 @@ def ask_name(app: AppContext, then: Callable[[str], object]) -> None:
             name = clean_text(typed, "name")
         except ApiError as error:
             return error_text(error.cause)
-        remember(app, name=name)
+        update_room_file(app, name=name)
         app.router.pop()
         then(name)
         return None
@@ -57,7 +56,10 @@ def ask_name(app: AppContext, then: Callable[[str], object]) -> None:
 
 def with_name(app: AppContext, then: Callable[[str], object]) -> None:
     """Calls `then` with the player's name, after asking for one if need be."""
-    then(name) if (name := own_name(app)) else ask_name(app, then)
+    if name := own_name(app):
+        then(name)
+    else:
+        ask_name(app, then)
 
 
 def largest_room(kind: RoomKind) -> RoomSettings:
@@ -77,7 +79,10 @@ def host_room(app: AppContext, kind: RoomKind, private: bool = False) -> None:
         else:
             enter_room(app, RoomTicket.new(host.own_address, host.code, name), host, private)
 
-    serve(own_name(app) or tr("You")) if private else with_name(app, serve)
+    if private:
+        serve(own_name(app) or tr("You"))
+    else:
+        with_name(app, serve)
 
 
 def join_room(app: AppContext, address: str, code: str) -> None:
@@ -94,7 +99,10 @@ def enter_room(
 ) -> None:
     """Connects, and opens the lobby. Only the server that gave the player's token is sent it."""
     app.leave_room()
-    app.restore_packs() if with_packs else app.suspend_packs()
+    if with_packs:
+        app.restore_packs()
+    else:
+        app.suspend_packs()
     account, hero = app.online.account, initial_choice(app, "hero")
     token = account.token if account and account.address == ticket.address else None
     loadout = Loadout(hero=hero, weapon=app.profile.collection.weapon(hero))

@@ -31,7 +31,10 @@ class PendingRequest:
     def update(self) -> None:
         if self._in_flight and self._in_flight[0].done:
             (request, on_success), self._in_flight = self._in_flight, None
-            self._on_error(request.cause) if request.cause else on_success(request.value)
+            if request.cause:
+                self._on_error(request.cause)
+            else:
+                on_success(request.value)
 
 
 class PolledRequest(Generic[T]):

@@ -20,8 +20,8 @@ class Place(NamedTuple):
     island: bool
 
 
-def sheets(content: Content, names: Sequence[str]) -> list[tuple[Place, ...]]:
-    """Returns what each view of the land holds: first the mainland, then the isles."""
+def pages(content: Content, names: Sequence[str]) -> list[tuple[Place, ...]]:
+    """Returns what each page of the land holds: first the mainland, then the isles."""
     mainland: list[Place] = []
     islands = []
     for name in names:
@@ -34,4 +34,4 @@ def sheets(content: Content, names: Sequence[str]) -> list[tuple[Place, ...]]:
         [Place(name, *at, island=True) for name, at in zip(islands[first:], ISLES, strict=False)]
         for first in range(0, len(islands), len(ISLES))
     ]
-    return [tuple(sheet) for sheet in (mainland, *chains) if sheet]
+    return [tuple(page) for page in (mainland, *chains) if page]

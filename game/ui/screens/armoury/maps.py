@@ -52,7 +52,7 @@ class MapsScreen(Screen):
         self._locks = {
             name: profile.collection.unlock_options(f"map.{name}") for name in self._statuses
         }
-        self._sheets = land_layout.sheets(self.content, list(self._statuses))
+        self._pages = land_layout.pages(self.content, list(self._statuses))
         self._stars, self._next = profile.maps.star_count(), profile.maps.next_star_unlocks()
         self._worn, self._items = profile.armoury.worn(), profile.armoury.items()
         self.choose(self.chosen if self.chosen in self._statuses else next(iter(self._statuses)))
@@ -61,16 +61,16 @@ class MapsScreen(Screen):
         self.chosen, self.focus.name = name, "map"
 
     def draw(self, ui: Ui) -> None:
-        sheet = next(s for s in self._sheets if any(place.map == self.chosen for place in s))
+        page = next(s for s in self._pages if any(place.map == self.chosen for place in s))
         locked = [name for name, status in self._statuses.items() if status.locked]
-        draw_land(ui, self.app, sheet, locked, self.chosen, self.choose)
+        draw_land(ui, self.app, page, locked, self.chosen, self.choose)
         self._draw_stars(ui)
         self._draw_panel(ui)
         draw_weekly_button(ui, self.app, Box(230, 656, 260, 42))
         draw_sweep_button(ui, self.app, Box(620, 656, 250, 42), self.chosen)
         draw_wallet(ui, self.app, Box(630, 16, 240, 42))
-        if len(self._sheets) > 1:
-            other = self._sheets[(self._sheets.index(sheet) + 1) % len(self._sheets)][0]
+        if len(self._pages) > 1:
+            other = self._pages[(self._pages.index(page) + 1) % len(self._pages)][0]
             label = tr("The far isles") if other.island else tr("The mainland")
             ui.button(Box(660, 602, 210, 42), label, partial(self.choose, other.map), name="isles")
         self.draw_back_button(ui)

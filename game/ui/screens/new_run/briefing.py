@@ -21,8 +21,8 @@ from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 from game.ui.routes.new_run import BriefingRoute
 from game.ui.screen import Screen
-from game.ui.screens.new_run.hero_arms import HeroArmsPanel
-from game.ui.screens.new_run.hero_panels import HeroRulePanel
+from game.ui.screens.new_run.hero_kit_panel import HeroKitPanel
+from game.ui.screens.new_run.hero_rule_panel import HeroRulePanel
 from game.ui.screens.new_run.siege_terms import draw_siege_terms
 
 
@@ -30,7 +30,7 @@ def daily_briefing(app: AppContext) -> BriefingRoute:
     """Suspends the player's packs, since everyone plays the same Daily."""
     app.suspend_packs()
     config = app.profile.runs.config(mode=daily_mode(app.untranslated_content))
-    config = _armed(app, config, app.profile.collection.weapon(config.hero, all_open=True))
+    config = _with_weapon(app, config, app.profile.collection.weapon(config.hero, all_open=True))
     ranked = is_ranked(app.untranslated_content, at_game_speed(config, app.settings.game_speed))
     day = f"{datetime.strptime(str(config.seed), '%Y%m%d'):%Y-%m-%d} UTC"
     return BriefingRoute(
@@ -56,7 +56,7 @@ def weekly_briefing(app: AppContext) -> BriefingRoute:
     return BriefingRoute(config, app.content.mode[config.mode].name, details)
 
 
-def _armed(app: AppContext, config: RunConfig, weapon: str | None) -> RunConfig:
+def _with_weapon(app: AppContext, config: RunConfig, weapon: str | None) -> RunConfig:
     return checked(app.untranslated_content, config.model_copy(update={"weapon": weapon}))
 
 
@@ -79,7 +79,7 @@ class BriefingScreen(Screen):
             content.mode[config.mode].siege, config.anchored, bool(config.party)
         )
         self._rule.draw(ui, Box(40, 160, 340, 470), applying)
-        self._arms.draw(ui, Box(392, 160, 456, 470))
+        self._kit.draw(ui, Box(392, 160, 456, 470))
         side = Box(860, 160, 380, 470)
         if config.map:
             draw_siege_terms(ui, self.app, content, side, config)
@@ -113,11 +113,11 @@ class BriefingScreen(Screen):
         weapon = self.config.weapon or next(iter(content.hero[hero].attacks), None)
         choose = self._take_weapon if self._route.offers_stance else None
         self._rule = HeroRulePanel(app, content, hero, weapon)
-        self._arms = HeroArmsPanel(app, content, hero, weapon, choose, all_open=True)
+        self._kit = HeroKitPanel(app, content, hero, weapon, choose, all_open=True)
 
     def _take_weapon(self, weapon: str) -> None:
         self.app.profile.collection.take_weapon(self.config.hero, weapon)
-        self.config = _armed(self.app, self.config, weapon)
+        self.config = _with_weapon(self.app, self.config, weapon)
         self._make_panels()
         self.focus.name = tr("Begin")
 

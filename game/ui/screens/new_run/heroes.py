@@ -17,15 +17,15 @@ from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
 from game.ui.routes.new_run import MapsRoute, PartyRoute
 from game.ui.screen import Screen
-from game.ui.screens.new_run.hero_arms import HeroArmsPanel
 from game.ui.screens.new_run.hero_goals import draw_hero_marks, draw_pacts_button, draw_plan_button
-from game.ui.screens.new_run.hero_panels import HeroRulePanel
+from game.ui.screens.new_run.hero_kit_panel import HeroKitPanel
 from game.ui.screens.new_run.hero_roster import PAGE_COMMANDS, HeroRoster
+from game.ui.screens.new_run.hero_rule_panel import HeroRulePanel
 from game.ui.screens.new_run.joining import draw_join_hint, gather_party
 from game.ui.screens.new_run.locked_hero import LockedHeroPanel
 
 ROSTER = Box(10, 78, 1260, 80)
-RULE, ARMS, SIDE = Box(20, 170, 340, 474), Box(370, 170, 440, 474), Box(820, 170, 440, 474)
+RULE, KIT, SIDE = Box(20, 170, 340, 474), Box(370, 170, 440, 474), Box(820, 170, 440, 474)
 JOIN_HINT = Box(14, 20, 280, 36)
 MAIN_BUTTON = Box(960, 654, 300, 50)
 
@@ -92,7 +92,7 @@ class HeroesScreen(Screen):
         self._rule.draw(
             ui, RULE, circumstances(options.siege, bool(options.chosen.get("anchored")))
         )
-        self._arms.draw(ui, ARMS)
+        self._kit.draw(ui, KIT)
         if self.locked:
             self.locked.draw(ui, SIDE, MAIN_BUTTON)
         else:
@@ -115,7 +115,7 @@ class HeroesScreen(Screen):
         if self._panels_for != (shown := (id(content), self.hero, weapon, self.options.ranked)):
             self._panels_for = shown
             self._rule = HeroRulePanel(app, content, self.hero, weapon)
-            self._arms = HeroArmsPanel(
+            self._kit = HeroKitPanel(
                 app, content, self.hero, weapon, self._take_weapon, self.options.ranked
             )
 

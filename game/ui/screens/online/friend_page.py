@@ -48,7 +48,10 @@ class FriendPageScreen(Screen):
     def draw(self, ui: Ui) -> None:
         if page := self.poll.value:
             ui.heading(page.player.name, y=46)
-            self._draw_switch(ui, page) if self._own else self._draw_buttons(ui, page)
+            if self._own:
+                self._draw_switch(ui, page)
+            else:
+                self._draw_buttons(ui, page)
             titles = self._titles(page)
             self._draw_portrait(ui, PAGE.column(0, 300), page, titles)
             self._draw_best(ui, ui.section(PAGE.column(312, 590), tr("Best runs")), page)

@@ -8,7 +8,7 @@ from game.online.room_address import split_room_address
 from game.online.room_file import read_room_file
 from game.online.rooms.codes import CODE_LENGTH, normalise_room_code
 from game.ui.common.code_prompts import CODE_KEYS, MAX_SERVER_CODE_LENGTH
-from game.ui.common.rooms.entering import join_room, remember
+from game.ui.common.rooms.entering import join_room, update_room_file
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
 from game.ui.input.text_field import UPPERCASE_KEYS, TextField
@@ -50,7 +50,7 @@ def _take_address(app: AppContext, code: str | None, typed: str) -> str | None:
         address = normalise_address(typed)
     except ApiError:
         return tr("That is not an address or a code. A line looks like 192.168.1.20 K7M2QX.")
-    remember(app, address=typed)
+    update_room_file(app, address=typed)
     if code:
         join_room(app, address, code)
     else:

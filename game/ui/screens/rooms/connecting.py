@@ -4,7 +4,7 @@ from functools import partial
 
 from game.online.address import short_address
 from game.online.rooms import Refusal, RoomCause
-from game.ui.common.rooms.entering import enter_room, remember, seat_to_rejoin
+from game.ui.common.rooms.entering import enter_room, seat_to_rejoin, update_room_file
 from game.ui.common.rooms.room_text import refusal_lines
 from game.ui.common.server.lists import draw_spinner
 from game.ui.context import AppContext
@@ -55,7 +55,7 @@ def _give_up(app: AppContext, visit: RoomVisit) -> None:
     client = visit.client
     was_rejoining = client.ticket == seat_to_rejoin(app)
     if was_rejoining and client.failure:
-        remember(app, ticket=None)
+        update_room_file(app, ticket=None)
     app.to_title()
     if not (was_rejoining or client.state):
         app.router.push(OnlineRoute("together") if app.online.account else JoinServerRoute())

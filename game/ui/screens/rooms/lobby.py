@@ -44,7 +44,7 @@ class LobbyScreen(Screen):
         self._invite = InvitePanel(app, app.room)
         self._seats, self._rules = SeatList(app, app.room), RoomRules(app, app.room)
         self._sent: tuple[Loadout, bool] | None = None
-        self._drawn_stage = False, False
+        self._drawn_page = False, False
         self._starting = False
         self._asked_on: RoomState | None = None
         """The state in which it asked to start, so that it asks once."""
@@ -58,7 +58,7 @@ class LobbyScreen(Screen):
         if client.run:
             self._play(state)
         elif not state.run:
-            self._greet_arrivals(state)
+            self._notice_arrivals(state)
             self._send_choice(state)
             self._rules.update(state)
             self._start_if_due(state)
@@ -68,9 +68,9 @@ class LobbyScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         state = None if self._client.failure else self._client.state
-        if self._drawn_stage != (stage := (bool(state), bool(self._client.failure))):
+        if self._drawn_page != (page := (bool(state), bool(self._client.failure))):
             # Or the focus would pass from Back to Leave.
-            self._drawn_stage, self.focus.name = stage, None
+            self._drawn_page, self.focus.name = page, None
         if not state:
             draw_connecting(ui, self.app, self._visit)
             return
@@ -98,14 +98,19 @@ class LobbyScreen(Screen):
         siege, anchored = bool(state.options.get("map")), bool(state.options.get("anchored"))
         notes = circumstances(siege, anchored, party=True)[-1:] if coop else []
         self.pick.draw(
-            ui, area, state.you if coop else 0, notes, not coop, partial(self._go, state)
+            ui,
+            area,
+            state.you if coop else 0,
+            notes,
+            not coop,
+            partial(self._press_main_button, state),
         )
 
     def _draw_main_button(self, ui: Ui, state: RoomState) -> None:
         label = tr("Not ready") if self.pick.ready else tr("Ready")
         label = tr("Start") if self._may_start(state) else label
         confirms = self.focus.name in ("go", f"hero {state.you}", "hero 0")
-        press = None if state.run else partial(self._go, state)
+        press = None if state.run else partial(self._press_main_button, state)
         main = self._may_start(state) or not self.pick.ready
         ui.button(MAIN_BUTTON, label, press, main=main, name="go", confirms=confirms)
 
@@ -133,11 +138,11 @@ class LobbyScreen(Screen):
         ready = bool(others) and all(one.ready for one in others)
         return state.is_leader and ready and not state.run and not self._rules.obstacle
 
-    def _go(self, state: RoomState) -> None:
+    def _press_main_button(self, state: RoomState) -> None:
         self._starting, self._asked_on = self._may_start(state), None
         self.pick.ready = not state.run and (self._starting or not self.pick.ready)
 
-    def _greet_arrivals(self, state: RoomState) -> None:
+    def _notice_arrivals(self, state: RoomState) -> None:
         if not self._seated and self._visit.private:
             self._seats.add_bots(state, PRACTICE_BOTS)
         elif len(state.members) > self._seated > 0:

@@ -67,7 +67,7 @@ class SeatList:
         notes += [tr("You")] * (seat == state.you) + [tr("Leader")] * (seat == state.leader)
         ui.text("  ·  ".join(notes), words.row(24, 20), theme.SMALL.sized(15))
         if not manages_bot:
-            ui.tag(row.right - 10, row.cy, *_standing(member, state), anchor=1)
+            ui.tag(row.right - 10, row.cy, *_state_tag(member, state), anchor=1)
 
     def _draw_bot_controls(self, ui: Ui, row: Box, seat: int, bot: Member) -> None:
         """Left and right change its hero, and a press removes it."""
@@ -103,7 +103,7 @@ class SeatList:
                 return
 
 
-def _standing(member: Member, state: RoomState) -> tuple[str, theme.Colour]:
+def _state_tag(member: Member, state: RoomState) -> tuple[str, theme.Colour]:
     if not member.connected:
         return tr("Dropped"), theme.DANGER
     if state.run:

@@ -1,4 +1,4 @@
-"""The ending, which answers the prologue: the swallowed lights go home, and the sun rises."""
+"""The scene that plays after the last act: its captions, over `EndingPicture`."""
 
 from game.ui.context import AppContext
 from game.ui.i18n.language import tr
@@ -7,7 +7,7 @@ from game.ui.kit.box import BLEED, Box
 from game.ui.kit.widgets import Ui
 from game.ui.routes.run import EndingRoute
 from game.ui.screen import Screen
-from game.ui.screens.run.ending_picture import EndingPicture, moment_at
+from game.ui.screens.run.ending_picture import EndingPicture, blend_at
 
 FADE_SECONDS = 0.9
 _LINE_STYLE = theme.TITLE.sized(36).coloured(theme.CREAM)
@@ -32,7 +32,7 @@ class EndingScreen(Screen):
         if not self._picture:
             self._finish()
             return
-        lit = self._picture.holds_lit(moment_at(self._beats, self.age))
+        lit = self._picture.holds_lit(blend_at(self._beats, self.age))
         if lit > self._holds_lit:
             self.app.audio.play_cue("homecoming")
         self._holds_lit = lit
@@ -43,7 +43,7 @@ class EndingScreen(Screen):
         last = self._beats[-1]
         with ui.moved(alpha=min(self.age / FADE_SECONDS, 1)):
             ui.rect(BLEED, theme.INK)
-            self._picture.draw(ui, moment_at(self._beats, self.age), self.age)
+            self._picture.draw(ui, blend_at(self._beats, self.age), self.age)
         if self.age < last.at:
             self._draw_line(ui)
             ui.focus.name = ui.focus.name or ""  # Unfocused, or a late dash would press Skip.

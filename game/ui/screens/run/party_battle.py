@@ -101,7 +101,9 @@ class PartyBattleScreen(BattleScreen):
         if self.run.outcome or control == LEFT_CLICK:
             return False
         commands = self._lineup.bindings(device).commands(control)
-        next((name for name in commands if self._command_by(device, name)), None)
+        for name in commands:
+            if self._command_by(device, name):
+                break
         return True
 
     def command(self, name: str) -> bool:

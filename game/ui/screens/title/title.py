@@ -24,7 +24,7 @@ class TitleScreen(Screen):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.widgets = TitleWidgets(app)
-        self._read()
+        self._reload()
 
     def update(self, seconds: float) -> None:
         self.server_status.update(seconds)
@@ -52,9 +52,9 @@ class TitleScreen(Screen):
         self.widgets.refresh()
         if self.menu.shows_more:
             self.focus.name = None
-        self._read()
+        self._reload()
 
-    def _read(self) -> None:
+    def _reload(self) -> None:
         self.server_status = ServerStatus(self.app)
         self.menu = TitleMenu(self.app, self.app.profile.runs.saved(), self.server_status)
 

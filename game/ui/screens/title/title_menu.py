@@ -49,7 +49,10 @@ class TitleMenu:
         self._can_sweep = any(status.ticks is not None for status in app.profile.maps.statuses())
 
     def draw(self, ui: Ui) -> None:
-        self._draw_more(ui) if self.shows_more else self._draw_main(ui)
+        if self.shows_more:
+            self._draw_more(ui)
+        else:
+            self._draw_main(ui)
 
     def _other_modes(self) -> list[OtherMode]:
         """A mode comes early if a quest asks for it, or a sweep is waiting."""

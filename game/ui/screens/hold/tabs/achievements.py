@@ -21,7 +21,7 @@ class AchievementsTab(Tab):
         super().__init__(app)
         self._show("open")
 
-    def read(self) -> None:
+    def reload(self) -> None:
         goals = sorted(self.profile.goals.achievements(), key=lambda goal: -goal.share)
         self._rumours = self.profile.goals.rumours()
         self._achievements = {

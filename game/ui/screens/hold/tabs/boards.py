@@ -45,7 +45,7 @@ class LocalBoardsTab(Tab):
         super().__init__(app)
         self._open("")
 
-    def read(self) -> None:
+    def reload(self) -> None:
         self._boards = local_boards(self.app)
         if self._shown not in self._boards:
             self._open(next(iter(self._boards), ""))

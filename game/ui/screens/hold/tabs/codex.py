@@ -51,26 +51,17 @@ class CodexTab(Tab):
         super().__init__(app)
         self._open(next(iter(CHAPTERS)))
 
-    def read(self) -> None:
+    def reload(self) -> None:
         kinds = self.profile.collection.codex()
-        self._all = {
-            codex_entry.key: codex_entry for entries in kinds.values() for codex_entry in entries
-        }
+        self._all = {listed.key: listed for entries in kinds.values() for listed in entries}
         lock = self.profile.collection.unlock_options
-        self._locks = {
-            key: lock(key) for key, codex_entry in self._all.items() if codex_entry.locked
-        }
+        self._locks = {key: lock(key) for key, listed in self._all.items() if listed.locked}
         self._chapters = {
-            name: [
-                codex_entry
-                for kind in held
-                for codex_entry in kinds[kind]
-                if not _is_evolution(codex_entry)
-            ]
+            name: [listed for kind in held for listed in kinds[kind] if not _is_evolution(listed)]
             for name, (_, held) in CHAPTERS.items()
         } | {"evolutions": list(filter(_is_evolution, kinds["skill"]))}
         for entries in self._chapters.values():
-            entries.sort(key=lambda codex_entry: (not codex_entry.met, codex_entry.locked))
+            entries.sort(key=lambda listed: (not listed.met, listed.locked))
 
     def draw(self, ui: Ui, box: Box) -> None:
         grid, entries = box.column(0, 780), self._chapters[self._chapter]
@@ -78,19 +69,19 @@ class CodexTab(Tab):
         labels = {name: tr(label) for name, (label, _) in CHAPTERS.items()}
         tabs(ui, grid.inset(18, 0).row(14, 36), "chapter", labels, self._chapter, self._open)
         cells = self._pages.cells(ui, grid.inset(18, 0).row(64, box.h - 76), entries)
-        for cell, codex_entry in cells:
+        for cell, listed in cells:
             if self._chapter == "evolutions":
                 ui.panel(cell, theme.SLATE)
-                self._draw_recipe(ui, cell.inset(10, 4), codex_entry.recipes[0], named=False)
+                self._draw_recipe(ui, cell.inset(10, 4), listed.recipes[0], named=False)
             else:
-                self._draw_slot(ui, cell, codex_entry.key)
-            if ui.focus.add(FocusTarget(codex_entry.key, cell)):
-                self._selected = codex_entry.key
+                self._draw_slot(ui, cell, listed.key)
+            if ui.focus.add(FocusTarget(listed.key, cell)):
+                self._selected = listed.key
                 ui.focus_ring(cell)
         if cells:
-            shown = {codex_entry.key: codex_entry for _, codex_entry in cells}
+            shown = {listed.key: listed for _, listed in cells}
             self._draw_details(ui, box.column(792), shown.get(self._selected, cells[0][1]))
-        met = sum(codex_entry.met for codex_entry in self._all.values())
+        met = sum(listed.met for listed in self._all.values())
         text = tr("Met: {count} of {all}", count=met, all=len(self._all))
         ui.text(text, FOOTER, theme.BODY.coloured(theme.CREAM), "centre")
 
@@ -137,30 +128,26 @@ class CodexTab(Tab):
         price = tr("{gold} gold", gold=format_amount(relic.price))
         ui.text(price, area.row(100, 28), theme.HEADING.coloured(theme.GOLD), "centre")
 
-    def _draw_details(self, ui: Ui, box: Box, codex_entry: CodexEntry) -> None:
-        content, entry = self.content, self.content.entry(codex_entry.key)
-        colours = rarity_colours(entry) if codex_entry.met else theme.RARITY["common"]
+    def _draw_details(self, ui: Ui, box: Box, listed: CodexEntry) -> None:
+        content, entry = self.content, self.content.entry(listed.key)
+        colours = rarity_colours(entry) if listed.met else theme.RARITY["common"]
         ui.panel(box, colours.dark, theme.NIGHT, 0.96)
         art, area = box.inset(4).row(0, 150), box.inset(22, 0)
         ui.rect(art, theme.mix(colours.dark, theme.INK, 0.7))
-        ui.rays(art, colours.main, 0.35 if codex_entry.met else 0.1, ui.time * 0.1)
-        self._draw_picture(ui, art.inset(14), codex_entry.key)
-        ui.text(entry.name if codex_entry.met else UNKNOWN, area.row(160, 40), theme.NAME, "centre")
+        ui.rays(art, colours.main, 0.35 if listed.met else 0.1, ui.time * 0.1)
+        self._draw_picture(ui, art.inset(14), listed.key)
+        ui.text(entry.name if listed.met else UNKNOWN, area.row(160, 40), theme.NAME, "centre")
         rarity = getattr(entry, "rarity", None)
         kinds = [tr(RARITY_LABELS[rarity])] if rarity else []
-        kinds.append(kind_label(self.app.content, codex_entry.key))
+        kinds.append(kind_label(self.app.content, listed.key))
         ui.text(
             "  ·  ".join(kinds), area.row(200, 22), theme.LABEL.coloured(colours.light), "centre"
         )
-        text = (
-            description_text(content, entry)
-            if codex_entry.met
-            else tr("You have not met this yet.")
-        )
+        text = description_text(content, entry) if listed.met else tr("You have not met this yet.")
         ui.text(text, area.row(224, 122), theme.BODY, "centre", wrap=True)
-        if lock := self._locks.get(codex_entry.key):
+        if lock := self._locks.get(listed.key):
             instructions = "  ·  ".join(
-                [tr("Locked"), " ".join(unlock_instructions(content, codex_entry.key, lock))]
+                [tr("Locked"), " ".join(unlock_instructions(content, listed.key, lock))]
             )
             ui.text(
                 instructions,
@@ -169,19 +156,19 @@ class CodexTab(Tab):
                 "centre",
                 wrap=True,
             )
-        elif codex_entry.met and (role := _monster_role(entry)):
+        elif listed.met and (role := _monster_role(entry)):
             ui.text(role[0], area.row(350, 28), theme.HEADING.coloured(theme.GOLD), "centre")
             ui.text(role[1], area.row(380, 100), theme.BODY.sized(17), "centre", wrap=True)
-        if codex_entry.met and isinstance(entry, MonsterDef):
+        if listed.met and isinstance(entry, MonsterDef):
             top = 480 if _monster_role(entry) else 394 if lock else 352
             draw_threat_list(ui, area.row(top, box.h - top - 8), content, entry)
-        if codex_entry.met and isinstance(entry, TowerForm):
+        if listed.met and isinstance(entry, TowerForm):
             draw_matchup_lists(ui, area.row(396, 150), content, entry)
-        if codex_entry.met and isinstance(entry, RelicDef):
+        if listed.met and isinstance(entry, RelicDef):
             self._draw_relic_terms(ui, area.row(394 if lock else 352, 130), entry)
         if isinstance(entry, GearDef):
             ui.text(
-                legendary_notes(content, codex_entry.key),
+                legendary_notes(content, listed.key),
                 area.row(356, 170),
                 theme.SMALL,
                 "centre",
@@ -191,10 +178,10 @@ class CodexTab(Tab):
         ui.text(
             "\n+ ".join(pieces), area.row(400, 120), theme.HEADING.sized(20), "centre", wrap=True
         )
-        if isinstance(entry, HeroDef) and codex_entry.met:
+        if isinstance(entry, HeroDef) and listed.met:
             self._draw_weapons(ui, area.row(396, 150) if lock else area.row(352, 194), entry)
-        if codex_entry.recipes:
-            recipe = codex_entry.recipes[int(ui.time / 3) % len(codex_entry.recipes)]
+        if listed.recipes:
+            recipe = listed.recipes[int(ui.time / 3) % len(listed.recipes)]
             ui.shape("fade_right", area.row(396, 2), theme.BRONZE)
             how = tr("A skill at its last level evolves with its perk.")
             ui.text(how, area.row(404, 26), theme.SMALL, "centre")
@@ -222,5 +209,5 @@ def _monster_role(entry: Entry) -> tuple[str, str] | None:
     return None
 
 
-def _is_evolution(codex_entry: CodexEntry) -> bool:
-    return any(codex_entry.key == evolution for _, _, evolution in codex_entry.recipes)
+def _is_evolution(listed: CodexEntry) -> bool:
+    return any(listed.key == evolution for _, _, evolution in listed.recipes)

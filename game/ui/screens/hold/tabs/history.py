@@ -29,7 +29,7 @@ class HistoryTab(Tab):
         super().__init__(app)
         self._pages = Paginator("history", ROWS)
 
-    def read(self) -> None:
+    def reload(self) -> None:
         self._count, self._skipped = len(self.profile.history), -1
 
     def draw(self, ui: Ui, box: Box) -> None:

@@ -19,7 +19,7 @@ class QuestsTab(Tab):
         self._quest_pages = Paginator("quests", 3, gap=10)
         self._unlock_pages = Paginator("unlocks", 5)
 
-    def read(self) -> None:
+    def reload(self) -> None:
         self._quests = self.profile.goals.quests()
         self._unlocks = self.profile.goals.unlocks()
 

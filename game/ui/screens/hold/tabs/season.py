@@ -32,11 +32,11 @@ class SeasonTab(Tab):
         super().__init__(app)
         self._shown = {"season": "", "event": ""}
 
-    def read(self) -> None:
+    def reload(self) -> None:
         goals = self.profile.goals
         self._running = {
-            "season": {event_info.key: event_info for event_info in goals.seasons()},
-            "event": {event_info.key: event_info for event_info in goals.events()},
+            "season": {live.key: live for live in goals.seasons()},
+            "event": {live.key: live for live in goals.events()},
         }
         for kind, options in self._running.items():
             if self._shown[kind] not in options:
@@ -57,8 +57,8 @@ class SeasonTab(Tab):
             parts, FOOTER.spread(2, 240, 12), strict=True
         ):
             options = self._running[kind]
-            if event_info := options.get(self._shown[kind]):
-                draw(ui, self._draw_banner(ui, cell, event_info), event_info)
+            if live := options.get(self._shown[kind]):
+                draw(ui, self._draw_banner(ui, cell, live), live)
             else:
                 ui.panel(cell, theme.SLATE, theme.NIGHT, 0.96)
                 ui.text(none, cell, theme.BODY, "centre")
@@ -71,8 +71,8 @@ class SeasonTab(Tab):
         self._quest_pages = Paginator("quests", 2)
         self._offer_pages = Paginator("offers", 1, 2, gap=8)
 
-    def _draw_banner(self, ui: Ui, box: Box, event_info: LiveEvent) -> Box:
-        entry = self.content.entry(event_info.key)
+    def _draw_banner(self, ui: Ui, box: Box, live: LiveEvent) -> Box:
+        entry = self.content.entry(live.key)
         colour, head = self.app.art.colour(entry.colour), box.inset(18, 0).row(8, 40)
         ui.panel(box, theme.mix(colour, theme.INK, 0.45), theme.NIGHT, 0.96)
         ui.shape("fade_right", box.inset(2).row(0, 50), colour, 0.22)
@@ -80,22 +80,22 @@ class SeasonTab(Tab):
         width = round(ui.text(entry.name, head.column(46, 320), theme.HEADING.sized(26)))
         text_box = head.column(width + 66, head.w - width - 250)
         ui.text(description_text(self.content, entry), text_box, theme.SMALL.coloured(theme.SILVER))
-        left = tr("Ends in {time}", time=format_countdown(event_info.ends - self.profile.now))
+        left = tr("Ends in {time}", time=format_countdown(live.ends - self.profile.now))
         ui.tag(head.right, head.cy, left, colour, 1)
         return box.inset(18, 0).row(62, box.h - 72)
 
-    def _draw_track(self, ui: Ui, area: Box, event_info: LiveEvent) -> None:
+    def _draw_track(self, ui: Ui, area: Box, live: LiveEvent) -> None:
         """A long track shows only the steps around the next one."""
-        passed = sum(step.done for step in event_info.steps)
-        first = min(max(passed - 3, 0), max(len(event_info.steps) - STEPS_SHOWN, 0))
-        steps_shown, bar = event_info.steps[first : first + STEPS_SHOWN], area.row(96, 14)
+        passed = sum(step.done for step in live.steps)
+        first = min(max(passed - 3, 0), max(len(live.steps) - STEPS_SHOWN, 0))
+        steps_shown, bar = live.steps[first : first + STEPS_SHOWN], area.row(96, 14)
         width = area.w / max(len(steps_shown), 1)
-        before = event_info.steps[first - 1].need if first else 0
+        before = live.steps[first - 1].need if first else 0
         reached = 0.0
         for index, step in enumerate(steps_shown):
             share = max(step.have - before, 0) / max(step.need - before, 1)
             reached, before = reached + share * (width if index else width / 2), step.need
-        ui.bar(bar, 1 if passed == len(event_info.steps) else reached / area.w, theme.ORANGE)
+        ui.bar(bar, 1 if passed == len(live.steps) else reached / area.w, theme.ORANGE)
         for index, step in enumerate(steps_shown):
             box = Box.around(round(area.x + (index + 0.5) * width), area.y + 42, 92, 80)
             self._draw_step(ui, box, step, first + index == passed)
@@ -128,10 +128,10 @@ class SeasonTab(Tab):
         style = theme.HUD.coloured(theme.GOLD if next_up else theme.MIST)
         ui.text(count, box.inset(-10, 0).row(box.h + 34, 22), style, "centre")
 
-    def _draw_event(self, ui: Ui, area: Box, event_info: LiveEvent) -> None:
+    def _draw_event(self, ui: Ui, area: Box, live: LiveEvent) -> None:
         content, rules = self.content, area.column(0, 300)
         ui.text(tr("Mutators"), rules.row(0, 22), theme.LABEL)
-        mutators = content.entry(event_info.key).mutators
+        mutators = content.entry(live.key).mutators
         for index, name in enumerate(mutators):
             height = min(168 // len(mutators), 104)
             row, mutator = rules.row(28 + index * height, height - 4), content.mutator[name]
@@ -153,24 +153,20 @@ class SeasonTab(Tab):
                 FocusTarget(name, row, tip=partial(tooltip_for, content, f"mutator.{name}"))
             ):
                 ui.focus_ring(row)
-        play = partial(self._play, event_info.key.partition(".")[2])
+        play = partial(self._play, live.key.partition(".")[2])
         ui.button(rules.row(area.h - 58, 50), tr("Play the event"), play, main=True)
         quests, offers = area.column(318, 470), area.column(806)
         ui.text(tr("Quests"), quests.row(0, 22), theme.LABEL)
-        for cell, quest in self._quest_pages.cells(
-            ui, quests.row(28, area.h - 18), event_info.steps
-        ):
+        for cell, quest in self._quest_pages.cells(ui, quests.row(28, area.h - 18), live.steps):
             draw_goal_panel(ui, self.app, cell, quest)
-        ui.text(tr("Keepsakes") if event_info.offers else "", offers.row(0, 22), theme.LABEL)
-        for cell, offer in self._offer_pages.cells(
-            ui, offers.row(28, area.h - 18), event_info.offers
-        ):
+        ui.text(tr("Keepsakes") if live.offers else "", offers.row(0, 22), theme.LABEL)
+        for cell, offer in self._offer_pages.cells(ui, offers.row(28, area.h - 18), live.offers):
             self._draw_offer(ui, cell, offer)
 
     def _draw_offer(self, ui: Ui, box: Box, offer: EventOffer) -> None:
         app, key = self.app, offer.item
         owned = self.profile.collection.owns(key)
-        buy = None if owned else partial(confirm_purchase, app, key, self.read)
+        buy = None if owned else partial(confirm_purchase, app, key, self.reload)
         focused = ui.focus.add(FocusTarget(key, box, buy))
         ui.panel(box, theme.GOLD if focused else theme.PLUM, theme.PANEL)
         art = box.inset(4).row(0, 110)

@@ -27,7 +27,7 @@ class WardrobeTab(Tab):
         self._hero = initial_choice(app, "hero")
         self._open(next(iter(KIND_LABELS)))
 
-    def read(self) -> None:
+    def reload(self) -> None:
         collection = self.profile.collection
         self._locks = {
             key: collection.unlock_options(key) for key in collection.cosmetics(self._kind)
@@ -46,7 +46,7 @@ class WardrobeTab(Tab):
     def _open(self, kind: str) -> None:
         self._kind = kind
         self._pages = Paginator("wardrobe", *((9, 3) if kind == "title" else (3, 6)), gap=8)
-        self.read()
+        self.reload()
 
         def sort_key(key: str) -> int:
             lock = self._locks[key]
@@ -71,7 +71,7 @@ class WardrobeTab(Tab):
         wanted = None if self._is_worn(key) else key
         for slot in self._slots(key):
             collection.wear(slot, wanted)
-        self.read()
+        self.reload()
 
     def _draw_item(self, ui: Ui, box: Box, key: str) -> None:
         app = self.app
@@ -112,10 +112,8 @@ class WardrobeTab(Tab):
         on = {slot: self.profile.collection.worn(slot) for slot in ("title", "frame")}
         on[self._kind] = key or None
         hero = self.content.entry(key).heroes[0] if on.get("skin") else self._hero
-        ui_renderer = Box.around(box.cx, box.y + 144, 236, 236)
-        draw_framed_portrait(
-            ui, app, ui_renderer, hero_sprite(app, hero, on.get("skin")), on["frame"]
-        )
+        portrait = Box.around(box.cx, box.y + 144, 236, 236)
+        draw_framed_portrait(ui, app, portrait, hero_sprite(app, hero, on.get("skin")), on["frame"])
         draw_worn_title(ui, app, area.row(272, 34), on["title"], 24)
         if not key:
             return

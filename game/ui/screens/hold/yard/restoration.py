@@ -16,7 +16,7 @@ from game.ui.screens.hold.yard.layout import PlacedBuilding
 from game.ui.screens.hold.yard.picture import GOLDEN, YardPicture, draw_puff
 
 KNOCKS = (0.45, 0.7, 0.95)
-REVEALED, SETTLES, ENDS = 1.25, 3.2, 6.0
+REVEALED, GLOW_ENDS, ENDS = 1.25, 3.2, 6.0
 """Seconds from the start. The `restore` sound keeps the same time."""
 COINS, PUFFS, SPARKS, MOST_PRIZES = 14, 46, 44, 12
 
@@ -93,7 +93,7 @@ class Restoration:
                 ui.picture(coin_sprite(self._app.content), Box.around(x, y, 24, 24), frame=index)
 
     def _draw_reveal(self, ui: Ui, since: float) -> None:
-        box, left = self._box, max(1 - since / (SETTLES - REVEALED), 0)
+        box, left = self._box, max(1 - since / (GLOW_ENDS - REVEALED), 0)
         ui.rays(Box.around(box.cx, box.cy, 900, 900), theme.GOLD, 0.5 * left**2, since * 0.3, True)
         ui.shape("glow", box.inset(-150), theme.ORANGE, 0.7 * left**2, light=True)
         if self._app.settings.flashes:

@@ -46,7 +46,7 @@ class YardScreen(Screen):
         self.restoration: Restoration | None = None
         self._notices = NoticeStack(app, Box(924, 514, 340, 80))
         self._focus_under_panel: str | None = None
-        self._read()
+        self._reload()
         ready = [one for one in app.profile.hold.buildings() if one.can_restore]
         newest = min(ready, key=lambda one: one.restored, default=None)
         self.focus.name = "fire" if self._unread else "gate"
@@ -67,7 +67,7 @@ class YardScreen(Screen):
                 self.restoration = None
 
     def resume(self) -> None:
-        self._read()
+        self._reload()
 
     def on_close(self) -> None:
         self.app.audio.play_music("menu")
@@ -101,7 +101,7 @@ class YardScreen(Screen):
         else:
             self._describe_place(ui)
 
-    def _read(self) -> None:
+    def _reload(self) -> None:
         app = self.app
         self._talk = talk = app.profile.talk()
         self._pictures = [
@@ -247,7 +247,7 @@ class YardScreen(Screen):
     def _restore(self, name: str) -> None:
         before, is_bought = self.picture, self.app.profile.hold.restore(name)
         self._close_panel()
-        self._read()
+        self._reload()
         if is_bought and (building := self._focused_building()):
             self.restoration = Restoration(self.app, before, building, WALLET)
             # The restoration's own banner shows what was unlocked.

@@ -1,6 +1,7 @@
 """The online screen's tabs, and the sections that group them."""
 
 from game.ui.i18n.language import phrase
+from game.ui.screens.online.tabs.account import AccountTab
 from game.ui.screens.online.tabs.base import OnlineTab
 from game.ui.screens.online.tabs.boards import ServerBoardsTab
 from game.ui.screens.online.tabs.challenges import ChallengesTab
@@ -10,7 +11,6 @@ from game.ui.screens.online.tabs.guides import GuidesTab
 from game.ui.screens.online.tabs.packs import PacksTab
 from game.ui.screens.online.tabs.privacy import PrivacyTab
 from game.ui.screens.online.tabs.ratings import RatingsTab
-from game.ui.screens.online.tabs.server import ServerTab
 from game.ui.screens.online.tabs.together import TogetherTab
 from game.ui.screens.online.tabs.tournaments import TournamentsTab
 
@@ -33,7 +33,7 @@ SECTIONS: dict[str, dict[str, type[OnlineTab]]] = {
         "packs": PacksTab,
     },
     phrase("Server"): {
-        "server": ServerTab,
+        "server": AccountTab,
         "privacy": PrivacyTab,
     },
 }

@@ -30,7 +30,7 @@ class OnlineTab(Tab):
         self.me = app.online.account.id if app.online.account else ""
         self._copied = ""
 
-    def read(self) -> None:
+    def reload(self) -> None:
         self.poll.refresh()
 
     def update(self, seconds: float) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from game.configs import is_ranked
 from game.online import ChallengeRace, protocol
 from game.online.api.challenges import begin_attempt, mark_seen
-from game.online.challenges import unanswered_challenges, unseen_results
+from game.online.challenges import is_unfinished, unanswered_challenges, unseen_results
 from game.releases import content_for
 from game.replay import ReplayError
 from game.ui.common.result_text import time_and_kills
@@ -104,18 +104,11 @@ class ChallengesTab(OnlineTab):
                 rematch = partial(offer_rematch, self.app, other.player, result.hero)
                 main = name in self._news
                 ui.button(box, tr("Rematch"), rematch, main=main, name=f"rematch {name}")
-        elif self._unfinished(challenge):
+        elif is_unfinished(self.online, challenge):
             ui.button(second, tr("Concede"), partial(self._concede, challenge), name=f"drop {name}")
         elif own is challenge.sender and not (other.run or challenge.attempted):
             withdraw = partial(self._drop, challenge, tr("Withdraw"))
             ui.button(second, tr("Withdraw"), withdraw, name=f"drop {name}")
-
-    def _unfinished(self, challenge: protocol.Challenge) -> bool:
-        """Whether the player began their attempt, and has no run of it to send."""
-        uploads = self.online.outbox.values()
-        sent = any(run.challenge == challenge.id and run.state != "rejected" for run in uploads)
-        answering = challenge.friend.player.id == self.me
-        return answering and challenge.attempted and not (challenge.friend.run or sent)
 
     def _state(
         self, item: protocol.Challenge, unanswered: bool, sent: bool
@@ -124,7 +117,7 @@ class ChallengesTab(OnlineTab):
             return tr("Your turn"), theme.GOLD
         if item.decided:
             return outcome_text(0 if not item.winner else 1 if item.winner == self.me else -1)
-        if self._unfinished(item):
+        if is_unfinished(self.online, item):
             return tr("Unfinished"), theme.ORANGE
         if sent and item.sender.result and not item.friend.run:
             return tr("Under way") if item.attempted else tr("Their turn"), theme.MIST

@@ -45,16 +45,20 @@ class ClubTab(OnlineTab):
     def draw_content(self, ui: Ui, box: Box) -> None:
         if not (club := self.poll.value):
             area = ui.section(box, tr("Club"))
-            self._draw_no_club(ui, area) if self.poll.cause == "no_club" else self.draw_loading(
-                ui, area
-            )
+            if self.poll.cause == "no_club":
+                self._draw_no_club(ui, area)
+            else:
+                self.draw_loading(ui, area)
             return
         ui.panel(table := box.column(0, 820), theme.SLATE, theme.NIGHT, 0.96)
         area, labels = table.inset(18, 0), {CHAT: tr("Chat"), **board_names(self.app)}
         shown = self.board_panel.board if self.board_panel else CHAT
         board_tabs(ui, area.row(14, 36), "board", self.content, labels, shown, self._show)
         area = area.row(62, box.h - 74)
-        self.board_panel.draw(ui, area) if self.board_panel else self.chat.draw(ui, area)
+        if self.board_panel:
+            self.board_panel.draw(ui, area)
+        else:
+            self.chat.draw(ui, area)
         side = box.column(832)
         if club.goal:
             draw_club_goal(ui, self.app, side.row(0, GOAL_HEIGHT), club.goal, self.me)

@@ -28,8 +28,8 @@ class FriendsTab(OnlineTab):
         self._ignoring = ServerIgnoring(app, self.poll.refresh)
         renew_shown_titles(app, self.me)
 
-    def read(self) -> None:
-        super().read()
+    def reload(self) -> None:
+        super().reload()
         self._ignoring.poll.refresh()
 
     def update(self, seconds: float) -> None:

@@ -137,6 +137,6 @@ class GuidesTab(OnlineTab):
 
     def _ask_to_remove(self, guide: Guide) -> None:
         send = partial(guides.remove, self.online, guide.id)
-        remove = partial(self.request.start, send, lambda _: self.read())
+        remove = partial(self.request.start, send, lambda _: self.reload())
         title = tr("Remove this guide?")
         self.app.router.push(QuestionRoute(title, guide.title, tr("Remove"), remove))

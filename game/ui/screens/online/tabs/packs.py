@@ -53,8 +53,8 @@ class PacksTab(OnlineTab):
         self._pages, self._pictures = Paginator("packs", 6), PackPictures(self.online)
         self._origins: dict[str, tuple[str, str | None]] = {}
 
-    def read(self) -> None:
-        super().read()
+    def reload(self) -> None:
+        super().reload()
         self._origins.clear()
 
     def update(self, seconds: float) -> None:
@@ -149,10 +149,10 @@ class PacksTab(OnlineTab):
     def _event_action(self, event: FeaturedEvent) -> tuple[str, Callback | None]:
         if not is_on(event, self.profile.now):
             return self._pack_action(event.pack)
-        play, standing = partial(self._play, event), self._install_state(event.pack)
-        if standing == "installed":
+        play, state = partial(self._play, event), self._install_state(event.pack)
+        if state == "installed":
             return tr("Play"), play
-        get = pack_changes.replace if standing == "other" else pack_changes.install
+        get = pack_changes.replace if state == "other" else pack_changes.install
         return tr("Play"), partial(get, self.app, event.pack, play)
 
     def _play(self, event: FeaturedEvent) -> None:

@@ -30,13 +30,13 @@ class PrivacyTab(OnlineTab):
         self._last_run = next(iter(app.profile.history.recent(1)), None)
         self.agreed = False
 
-    def read(self) -> None:
-        super().read()
+    def reload(self) -> None:
+        super().reload()
         self.agreed = bool(consent.current_consent(self.online))
 
     def on_error(self, cause: ErrorCause) -> None:
         super().on_error(cause)
-        self.read()
+        self.reload()
 
     def draw_content(self, ui: Ui, box: Box) -> None:
         area = ui.section(box.column(0, 820), tr("Figures"))
@@ -98,5 +98,5 @@ class PrivacyTab(OnlineTab):
         self.request.start(partial(consent.withdraw, self.online, delete), self._changed)
 
     def _changed(self, status: FigureStatus) -> None:
-        self.read()
+        self.reload()
         self.poll.put(status)

@@ -53,7 +53,10 @@ class TournamentsTab(OnlineTab):
         listed, panel = self._listed, self.standings
         if not (listed and panel):
             area = ui.section(box, tr("Tournaments"))
-            self._draw_none(ui, area, listed) if listed else self.draw_loading(ui, area)
+            if listed:
+                self._draw_none(ui, area, listed)
+            else:
+                self.draw_loading(ui, area)
             return
         shown = next(one for one in listed.tournaments if one.id == panel.tournament)
         area = ui.section(box.column(0, 330), tr("Tournaments"))

@@ -12,7 +12,7 @@ from game.prediction import HeroPrediction
 from game.profile.play.lessons import Lesson
 from game.run import Run
 from game.seats import Seat
-from game.ui.common.rooms.entering import remember
+from game.ui.common.rooms.entering import update_room_file
 from game.ui.common.rooms.room_text import member_name, mismatch_lines, refusal_lines
 from game.ui.context import AppContext
 from game.ui.field.frame_context import HeroPlace
@@ -62,7 +62,7 @@ class RoomBattleScreen(BattleScreen):
         self._played_at = perf_counter()
         self._covered = self._was_waiting = False
         if not self._visit.host:
-            remember(app, ticket=self._client.ticket, seated_at=app.profile.now)
+            update_room_file(app, ticket=self._client.ticket, seated_at=app.profile.now)
 
     def update(self, seconds: float) -> None:
         self._covered = False
@@ -111,7 +111,7 @@ class RoomBattleScreen(BattleScreen):
         self._client.finish()
         failure = self._client.failure
         if not self._visit.host and not (failure and failure.cause in ("lost", "replaced")):
-            remember(self.app, ticket=None)
+            update_room_file(self.app, ticket=None)
 
     def finish(self) -> None:
         ending = self.lockstep.ending
@@ -146,7 +146,10 @@ class RoomBattleScreen(BattleScreen):
         least = CATCH_UP_BUDGET_SECONDS if behind else FRAME_BUDGET_SECONDS
         budget = clamp(3 * (perf_counter() - self._played_at), least, LONGEST_BUDGET_SECONDS)
         for events in lockstep.advance(seconds, budget):
-            self.session.observe(events) if behind else self.on_events(events)
+            if behind:
+                self.session.observe(events)
+            else:
+                self.on_events(events)
         self._played_at = perf_counter()
         self.app.field.take_hit_stop()
         self.app.interpolation, waiting = lockstep.blend, lockstep.run.choice is not None

@@ -43,11 +43,11 @@ class RoomStatus:
 
     def draw(self, ui: Ui, lower_by: int) -> None:
         """`lower_by` is the height of what else is under the left of the top bar."""
-        lockstep, is_held = self._lockstep, not self._members[self._own].playing
+        lockstep, bot_plays = self._lockstep, not self._members[self._own].playing
         if self._client.reconnecting:
             text = tr("Trying again. A bot holds your hero meanwhile.")
             self._draw_notice(ui, tr("The connection broke"), text, theme.DANGER)
-        elif lockstep.catching_up and is_held:
+        elif lockstep.catching_up and bot_plays:
             ui.rect(BLEED, theme.INK, 0.6)
             text = tr("A bot holds your hero meanwhile.")
             self._draw_notice(ui, tr("Catching up…"), text, theme.SKY)

@@ -8,7 +8,7 @@ from components.events import Event, MenaceEarned, SendMade
 from components.units import ticks
 from game.online.rooms.room_match import RoomMatch
 from game.profile.play.lessons import Lesson
-from game.ui.common.rooms.entering import remember
+from game.ui.common.rooms.entering import update_room_file
 from game.ui.context import AppContext
 from game.ui.i18n.formatting import format_amount, format_ticks
 from game.ui.i18n.language import tr
@@ -45,7 +45,7 @@ class VersusBattleScreen(BattleScreen):
         self._rivals_in = set(match.rivals())
         self._covered = self._shows_choice = False
         if not self._visit.host:
-            remember(app, ticket=match.client.ticket, seated_at=app.profile.now)
+            update_room_file(app, ticket=match.client.ticket, seated_at=app.profile.now)
 
     def update(self, seconds: float) -> None:
         self._play(seconds)
@@ -95,7 +95,7 @@ class VersusBattleScreen(BattleScreen):
         self.session.finish()
         self._visit.session = None
         if not (self._visit.host or self.match.lost):
-            remember(self.app, ticket=None)
+            update_room_file(self.app, ticket=None)
 
     def finish(self) -> None:
         self.app.router.replace(VersusStandingsRoute(self.match, self.results_route()))

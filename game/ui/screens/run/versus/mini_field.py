@@ -22,7 +22,7 @@ DOTS = {
 """How much of its cell each fills, and its colour."""
 LOW_HEALTH = 30
 AWAY_SECONDS = 3
-WAYS_OUT = {"fell": phrase("Fallen"), "gave_up": phrase("Gave up"), "dropped": phrase("Dropped")}
+OUT_LABELS = {"fell": phrase("Fallen"), "gave_up": phrase("Gave up"), "dropped": phrase("Dropped")}
 
 
 def draw_mini_field(ui: Ui, app: AppContext, box: Box, match: Match, seat: int) -> None:
@@ -31,7 +31,7 @@ def draw_mini_field(ui: Ui, app: AppContext, box: Box, match: Match, seat: int) 
     if glimpse := standing.glimpse:
         _draw_fight(ui, app, box, glimpse, match, seat)
     if note := _note(standing):
-        out = standing.state in WAYS_OUT
+        out = standing.state in OUT_LABELS
         ui.rect(box, theme.INK, 0.7 if out else 0.4)
         style = theme.TextStyle("bold", 15, theme.MIST if out else theme.CREAM, outline=True)
         ui.text(note, box, style, "centre")
@@ -52,7 +52,7 @@ def draw_gauges(ui: Ui, box: Box, glimpse: Glimpse) -> None:
 
 def _note(standing: FieldStanding) -> str:
     if standing.state != "playing":
-        return tr(WAYS_OUT[standing.state]) if standing.state in WAYS_OUT else ""
+        return tr(OUT_LABELS[standing.state]) if standing.state in OUT_LABELS else ""
     if standing.glimpse and standing.glimpse.choosing:
         return tr("Choosing")
     return tr("Away") if standing.silent >= AWAY_SECONDS else ""

@@ -41,7 +41,7 @@ def test_maps_with_no_region_of_their_own_become_islands(content):
     added = {f"pack:{n}": plain for n in range(12)} | {"pack:heir": content.map["blackwood"]}
     content = with_kinds(content, map=content.map | added)
 
-    mainland, isles, more = land_layout.sheets(content, list(content.map))
+    mainland, isles, more = land_layout.pages(content, list(content.map))
 
     assert (len(mainland), len(isles), [one.map for one in more]) == (10, 12, ["pack:heir"])
     picture = paint_land(Art(content), isles, locked=())

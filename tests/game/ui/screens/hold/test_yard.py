@@ -18,7 +18,7 @@ from game.ui.screens.hold.yard.yard import SPEECH
 from game.ui.screens.results.results import REMARK
 from game.ui.screens.run.hud.captive_signs import SIZE
 from tests.game.profile.staging import with_kinds
-from tools.screenshots.fixtures.hold import WHOLE, settle_hold
+from tools.screenshots.fixtures.hold import WHOLE, restore_hold
 
 IN_A_PARTY_OF_FOUR = Box(0, 0, 288, PATRON_HEIGHT)
 
@@ -38,7 +38,7 @@ def test_it_starts_in_ruins_and_says_where_the_first_resident_is(player):
 def test_every_step_looks_different_and_the_yard_grows_with_them(player):
     layouts = []
     for step in range(4):
-        settle_hold(player.app.profile, [step] * 6)
+        restore_hold(player.app.profile, [step] * 6)
         layouts.append(layout(player))
 
     pictures = {player.app.art.image(b.look.sprite).tobytes() for x in layouts for b in x.buildings}
@@ -107,7 +107,7 @@ def test_each_list_is_two_presses_from_the_title(player, key, tab):
     ("building", "screen"), [("shrine", "Pacts"), ("shrine", "Marks"), ("library", "Planner")]
 )
 def test_a_restored_building_leads_to_its_screens(player, building, screen):
-    settle_hold(player.app.profile, [1] * 6)
+    restore_hold(player.app.profile, [1] * 6)
 
     for name in ("The Hold", f"building.{building}", screen):
         player.click(name)
@@ -116,7 +116,7 @@ def test_a_restored_building_leads_to_its_screens(player, building, screen):
 
 
 def test_talking_goes_to_the_next_line_and_keeps_the_focus(player):
-    settle_hold(player.app.profile, [1])
+    restore_hold(player.app.profile, [1])
     player.app.router.push(HoldRoute(building="forge"))
     first = player.says()
 
@@ -201,7 +201,7 @@ def test_the_results_tell_of_a_rescue_and_lead_to_the_hold(player):
 
 @pytest.mark.parametrize("hero", ["warrior", "gambler"])
 def test_a_patron_speaks_in_a_draft_and_a_resident_on_the_results(player, hero):
-    settle_hold(player.app.profile, WHOLE)
+    restore_hold(player.app.profile, WHOLE)
     player.give(unlocks=(f"hero.{hero}",))
     player.app.run_choices["hero"] = hero
     names = {resident.name for resident in player.app.content.resident.values()}
@@ -226,7 +226,7 @@ def test_every_line_and_panel_fits(player, language):
     app.change_settings(language=language)
     if app.language_error:
         pytest.skip(app.language_error)
-    settle_hold(app.profile, [1] * 6)
+    restore_hold(app.profile, [1] * 6)
     player.has(chapters_read=set(app.content.chapter))
     boxes, cut = {"card": CORNER, "run": REMARK, "cage": Box(0, 0, *SIZE)}, []
 
@@ -266,7 +266,7 @@ def test_the_yard_is_whole_on_a_frame_that_fills_the_atlas(player):
 
 
 def test_the_yard_opens_on_the_building_with_the_fewest_steps(player):
-    settle_hold(player.app.profile, [1, 1, 0])
+    restore_hold(player.app.profile, [1, 1, 0])
     player.has(gold=99_999)
 
     player.click("The Hold")

@@ -4,7 +4,7 @@ from components.events import WaveEnded
 from game import ConfigError, Run
 from game.configs import is_ranked
 from game.ui.common.result_text import place_name
-from tools.screenshots.fixtures.hold import settle_hold
+from tools.screenshots.fixtures.hold import restore_hold
 
 
 def install_a_stage(player, folder):
@@ -55,7 +55,7 @@ def test_a_siege_has_no_stage_whatever_was_chosen(player, tmp_path):
 
 def test_winning_a_stage_opens_the_next_and_shows_how_to_earn_the_one_after(player):
     app = player.app
-    settle_hold(app.profile, [1] * len(app.content.building))
+    restore_hold(app.profile, [1] * len(app.content.building))
     session = app.profile.runs.begin(Run(app.content, app.profile.runs.config()))
     session.observe([WaveEnded(10, 0, True)])
     session.finish()

@@ -3,7 +3,7 @@ import pytest
 from game.ui.routes.menus import HoldRoute
 from game.ui.routes.new_run import HeroesRoute, MarksRoute, PactsRoute, PlannerRoute
 from tests.game.profile.staging import change_state, restore_to_step, stage_ending
-from tools.screenshots.fixtures.pacts import season
+from tools.screenshots.fixtures.pacts import make_veteran
 
 NORMAL = "difficulty.normal"
 
@@ -135,7 +135,7 @@ def test_every_text_fits(player, language, text_size):
 
     app.router.push(PactsRoute())
     look()
-    season(app, app.profile.runs.config())
+    make_veteran(app, app.profile.runs.config())
     app.profile.pacts.choose(dict.fromkeys(app.content.pact, 9))
     for route in (PactsRoute(), MarksRoute(), HeroesRoute()):
         app.router.push(route)

@@ -5,7 +5,7 @@ import pytest
 from components.choices import CardOffer, OfferChoice
 from game import Start
 from game.ui.screens.choices.card_face import CardFace
-from tools.screenshots.fixtures.hold import WHOLE, settle_hold
+from tools.screenshots.fixtures.hold import WHOLE, restore_hold
 
 
 def choices(player):
@@ -33,7 +33,7 @@ def test_everyone_drafts_at_once_and_play_goes_on_when_all_have_picked(player, f
 
 
 def test_a_patron_speaks_in_each_panel(player, fight, owe):
-    settle_hold(player.app.profile, WHOLE)
+    restore_hold(player.app.profile, WHOLE)
     names = {resident.name for resident in player.app.content.resident.values()}
     fight("left", "right")
     screen = owe()

@@ -17,7 +17,7 @@ from game.ui.common.rewards.ads import show_ad
 from game.ui.common.rewards.text import NOTICE_STYLES, describe_notice
 from game.ui.routes.dialogs import ShareCardRoute
 from game.ui.routes.run import PrologueRoute, ResultsRoute
-from game.ui.screens.run.prologue import LIGHT_RETURNS, THEFT_STARTS
+from game.ui.screens.run.prologue_end import LIGHT_RETURNS, THEFT_STARTS
 from tools.screenshots.autoplay import start_battle
 
 

@@ -41,7 +41,7 @@ class Evening:
         self.code = self.net.open(RoomSettings(kind=kind, seats=seats, **{"seed": 7} | settings))
 
     def enter(self):
-        entering.remember(self.app, name="Mira")
+        entering.update_room_file(self.app, name="Mira")
         entering.join_room(self.app, "http://memory:8473", self.code)
         self.app.lay_out()
         self.deliver_all()

@@ -5,7 +5,7 @@ import pytest
 
 from components.waves import SpawnGroup
 from game.ui.routes.run import EndingRoute
-from game.ui.screens.run.ending_picture import moment_at
+from game.ui.screens.run.ending_picture import blend_at
 from systems.monsters import spawning
 
 
@@ -61,11 +61,11 @@ def test_a_chime_sounds_as_each_hold_is_lit(player, content, monkeypatch):
 
 def test_the_picture_goes_smoothly_from_the_thief_to_the_day_in_half_a_minute(content):
     beats = beats_of(content)
-    first, last = moment_at(beats, 0), moment_at(beats, 99)
+    first, last = blend_at(beats, 0), blend_at(beats, 99)
 
     assert (first.thief, first.freed, first.day) == (1, 0, 0)
     assert (last.thief, last.freed, last.day) == (0, 1, 1)
-    assert moment_at(beats, beats[1].at / 2).thief == pytest.approx(0.5)
+    assert blend_at(beats, beats[1].at / 2).thief == pytest.approx(0.5)
     assert 20 <= beats[-1].at <= 30
 
 

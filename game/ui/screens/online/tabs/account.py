@@ -22,7 +22,7 @@ from game.ui.routes.dialogs import QuestionRoute, ServerPromptRoute
 from game.ui.screens.online.tabs.base import OnlineTab
 
 
-class ServerTab(OnlineTab):
+class AccountTab(OnlineTab):
     label, icon = phrase("Account"), icons.LANTERN
 
     def __init__(self, app: AppContext) -> None:
@@ -64,7 +64,7 @@ class ServerTab(OnlineTab):
         text = tr("As other players will see it on {address}", address=account.address)
         join = partial(self.online.join, account.address)
         app.router.push(
-            ServerPromptRoute(tr("Your name"), text, field, join, lambda _: self.read())
+            ServerPromptRoute(tr("Your name"), text, field, join, lambda _: self.reload())
         )
 
     def _ask_to_leave(self) -> None:

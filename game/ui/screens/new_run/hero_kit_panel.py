@@ -29,7 +29,7 @@ ULTIMATE_HEIGHT, CARDS_HEIGHT = 92, 84
 MOST_CARDS = 4
 
 
-class HeroArmsPanel:
+class HeroKitPanel:
     """With no `choose`, it shows only the weapon in hand. `all_open` ignores their locks."""
 
     def __init__(
