@@ -51,6 +51,8 @@ class CounterDef(Entry):
     """The palette character of its gauge."""
     hidden: Annotated[bool, Cosmetic()] = False
     """It has no gauge. Otherwise the gauge appears once the hero has had some."""
+    announced: Annotated[bool, Cosmetic()] = False
+    """Its name and description are shown across the screen each time that it rises from 0."""
     exclusive: bool = False
     """Only a hero who lists it in their `counters` has it."""
     follows: Measure | None = None

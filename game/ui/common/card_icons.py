@@ -125,9 +125,10 @@ def draw_build_strip(ui: Ui, app: AppContext, view: View) -> None:
     ui.text(tr("Perks"), Box(582, 672, 58, 22), theme.LABEL, "right")
     held = held_passives(view.build.levels)
     side, step, columns = (42, 48, 10) if len(held) <= 10 else (26, 29, 16)
+    top = STRIP_SKILLS.cy - side / 2 if len(held) <= columns else 657
     for index, (key, level) in enumerate(held[-2 * columns :]):
         row, column = divmod(index, columns)
-        box = Box(650 + column * step, 660 + row * step - (side < 42) * 3, side, side)
+        box = Box(650 + column * step, top + row * step, side, side)
         draw_card_icon(ui, content, box, key, level, view, mouse_only=True)
     for index in range(len(held), 10):
         ui.slot(Box(650 + index * step, 660, side, side), None)

@@ -72,10 +72,14 @@ class TabbedScreen(Screen):
 
     def capture(self, control: Control) -> bool:
         if step := _TAB_STEPS.get(control):
-            self.open(adjacent_option(list(self.tab_classes), self.name, step))
-            self.focus.name = "tab"
-            self.app.audio.play_cue("focus")
+            self.switch_to(adjacent_option(list(self.tab_classes), self.name, step))
         return bool(step)
+
+    def switch_to(self, name: str) -> None:
+        """Opens a tab for a shortcut, and moves the focus to the row of tabs."""
+        self.open(name)
+        self.focus.name = "tab"
+        self.app.audio.play_cue("focus")
 
     def draw(self, ui: Ui) -> None:
         self.draw_tabs(ui)

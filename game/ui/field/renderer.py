@@ -79,6 +79,10 @@ class FieldRenderer:
         """Returns, once, the seconds for which the caller should pause the simulation."""
         return self._event_effects.screen_effects.take_hit_stop()
 
+    def end_flash(self) -> None:
+        """Call it as the field stops, or a flash would stay on it."""
+        self._event_effects.screen_effects.end_flash()
+
     def draw(self, view: View | None, interpolation: float, viewport: Viewport) -> None:
         """Draws into `viewport`, in pixels of the active framebuffer. `interpolation` is the
         fraction of a tick since the last one. With no view, it draws only the backdrop."""

@@ -45,6 +45,8 @@ def notice_headline(content: Content, notice: RewardNotice) -> tuple[str, str, s
     label, icon, _ = NOTICE_STYLES[notice.cause]
     if notice.key.startswith("resident."):
         label = phrase("Freed, and waiting in the Hold")
+    elif notice.cause == "unlock" and notice.key.startswith("monster."):
+        label = phrase("A new monster joins the night")
     if not notice.key or notice.cause == "share":
         return icon or coin_sprite(content), tr(label), ""
     return reward_icon(content, notice.key), entry_of(content, notice.key).name, tr(label)

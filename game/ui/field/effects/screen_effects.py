@@ -38,6 +38,9 @@ class ScreenEffects:
         if self._now - self._flashed_at >= FLASH_COOLDOWN:
             self._flash, self._flashed_at = (colour, strength, edges_only), self._now
 
+    def end_flash(self) -> None:
+        self._flash = WHITE, 0.0, False
+
     def darken(self) -> None:
         self._darkened_at = self._now
 

@@ -84,6 +84,8 @@ class MapsScreen(Screen):
             names = [entry_of(self.content, key).name for key in self._next.keys[:3]]
             opens = " · ".join(names) or tr("a hidden place")
             text = tr("At {count} stars: {names}", count=self._next.stars, names=opens)
+            if self._next.stars == 1:
+                text = tr("With your first star: {names}", names=opens)
             ui.text(text, box.column(70 + round(width)), theme.BODY.sized(17))
 
     def _draw_panel(self, ui: Ui) -> None:

@@ -62,6 +62,13 @@ class ResultsScreen(Screen):
         if self.rewards:
             self.rewards.add_late_rewards()
 
+    def command(self, name: str) -> bool:
+        """The key that plays again from the offer of a revive does so here too."""
+        if name == "reroll" and self._route.play_again:
+            self._route.play_again()
+            return True
+        return super().command(name)
+
     def draw(self, ui: Ui) -> None:
         result, content = self.result, self.content
         details = [

@@ -236,6 +236,7 @@ class BattleScreen(RunScreen):
         """Opens the screen of the choice at which the run is waiting, if any."""
         if self.bot or not self.run.choice:
             return
+        self.app.field.end_flash()
         if isinstance(self.run.choice, ReviveChoice) and not self._can_pay_for_revive():
             self.answer(Answer("leave"))
         elif self._ending_due:

@@ -16,7 +16,7 @@ from game.ui.routes.run import ResultsRoute
 from game.ui.screens.run.run_screen import RunScreen
 
 SPEEDS = (0.5, 1, 2, 4, 8)
-CONTROLS_BOX = Box.around(640, 604, 900, 48)
+CONTROLS_BOX = Box.around(640, 604, 812, 48)
 
 
 class ReplayScreen(RunScreen):
@@ -49,24 +49,24 @@ class ReplayScreen(RunScreen):
         done = self.run.tick / max(self._playback.ticks, 1)
         ui.bar(Box(box.x, box.y - 12, box.w, 10), done, theme.ORANGE)
         length = f"{format_ticks(self.run.tick)} / {format_ticks(self._playback.ticks)}"
-        ui.text(length, box.column(14, 150), theme.HUD)
+        ui.text(length, box.column(12, 136), theme.HUD)
         label = tr("Resume") if self.paused else tr("Pause")
-        ui.button(box.inset(0, 7).column(170, 190), label, self._toggle_pause, "confirm")
+        ui.button(box.inset(0, 7).column(150, 176), label, self._toggle_pause, "confirm")
         ui.text(
-            f"× {self.speed:g}", box.column(410, 70), theme.HEADING.coloured(theme.GOLD), "centre"
+            f"× {self.speed:g}", box.column(360, 62), theme.HEADING.coloured(theme.GOLD), "centre"
         )
-        for step, direction, x in ((-1, "left", box.x + 396), (1, "right", box.x + 494)):
+        for step, direction, x in ((-1, "left", box.x + 350), (1, "right", box.x + 432)):
             ui.shape("arrow", Box(x, box.cy - 7, step * 8, 14), theme.SILVER)
             area = Box.around(x, box.cy, 48, 48)
             ui.focus.add(
                 FocusTarget(direction, area, partial(self._change_speed, step), shortcut=direction)
             )
-        ui.button(box.inset(0, 7).column(534, 192), tr("Save a file"), self._save, "interact")
+        ui.button(box.inset(0, 7).column(458, 192), tr("Save a file"), self._save, "interact")
         if self._saved:
             text = tr("Saved as {path}", path=self._saved)
             style = theme.TextStyle("sans", 17, theme.LIME, outline=True)
             ui.text(text, Box(40, box.y - 62, 1200, 44), style, "centre", wrap=True)
-        ui.button(box.inset(0, 7).column(734, 158), tr("Leave"), self._finish, "back")
+        ui.button(box.inset(0, 7).column(658, 146), tr("Leave"), self._finish, "back")
 
     def command(self, name: str) -> bool:
         if name == "pause":

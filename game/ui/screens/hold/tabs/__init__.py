@@ -1,6 +1,7 @@
 """The Hold's tabs."""
 
 from game.ui.common.tabbed_screen import Tab
+from game.ui.input.bindings import Control
 from game.ui.screens.hold.tabs.achievements import AchievementsTab
 from game.ui.screens.hold.tabs.boards import LocalBoardsTab
 from game.ui.screens.hold.tabs.codex import CodexTab
@@ -18,3 +19,4 @@ TABS: dict[str, type[Tab]] = {
     "boards": LocalBoardsTab,
     "history": HistoryTab,
 }
+NUMBER_KEYS = {Control("keys", str(number)): name for number, name in enumerate(TABS, 1)}

@@ -10,7 +10,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 from game.ui.routes.menus import HoldRoute
-from game.ui.screens.hold.tabs import TABS
+from game.ui.screens.hold.tabs import NUMBER_KEYS, TABS
 
 BAR = Box(16, 10, 1248, 42)
 _NAMES = list(TABS)
@@ -18,7 +18,7 @@ SHORTCUTS = {
     Control("keys", "tab"): _NAMES[0],
     Control("pad", "rightshoulder"): _NAMES[0],
     Control("pad", "leftshoulder"): _NAMES[-1],
-    **{Control("keys", str(number)): name for number, name in enumerate(_NAMES, 1)},
+    **NUMBER_KEYS,
 }
 """The list that each control opens."""
 

@@ -30,6 +30,9 @@ from game.ui.screens.run.hud.mode_hud import ModeHud
 
 BANNER_SECONDS, QUEUED_BANNER_SECONDS, NOTE_SECONDS = 2.8, 1.3, 3.0
 MAX_NOTES = 4
+UPPER_TOP, LOWER_BOTTOM = 76, 540
+HERO_ROOM = 80
+"""A banner opens low on the field if a hero is this near to its upper place."""
 _BOSS = RANKS.index("boss")
 
 
@@ -38,6 +41,7 @@ class Banners:
         self._app, self._run, self._mode_hud = app, run, mode_hud
         self.banners: deque[BannerMessage] = deque(maxlen=3)
         self.notes: deque[BannerMessage] = deque(maxlen=MAX_NOTES)
+        self._announced_counters: set[str] = set()
 
     def on_events(self, events: list[run_events.Event]) -> None:
         for event in events:
@@ -54,7 +58,17 @@ class Banners:
         else:
             self.banners.append(banner)
 
+    def _announce_counters(self) -> None:
+        content, values = self._app.content, self._run.view.counters.values
+        risen = {name for name in values if values[name] and content.counter[name].announced}
+        for name in sorted(risen - self._announced_counters):
+            counter = content.counter[name]
+            colour, words = self._app.art.colour(counter.colour), description_text(content, counter)
+            self._add(BannerMessage(counter.name, colour, words, icon_of(counter), urgent=True))
+        self._announced_counters = risen
+
     def update(self, seconds: float) -> None:
+        self._announce_counters()
         for note in self.notes:
             note.age += seconds
         while self.notes and self.notes[0].age > NOTE_SECONDS:
@@ -178,11 +192,22 @@ class Banners:
         return None
 
 
+def _clearer_top(ui: Ui, upper: Box) -> float:
+    """A banner fades near a hero, so it opens where it can be read."""
+
+    def room(box: Box) -> float:
+        return min([HERO_ROOM, *(box.gap_to(hero) for hero in ui.keep_clear)])
+
+    return max(upper, upper.shifted(0, LOWER_BOTTOM - upper.bottom), key=room).y
+
+
 def _draw_banner(ui: Ui, banner: BannerMessage) -> None:
     arrived = ease_out(banner.age / 0.3)
     shown = min(arrived, (BANNER_SECONDS - banner.age) / 0.4)
     size, half = (56, 640) if banner.grand else (38, 430)
-    box = Box(640 - half, 76, 2 * half, size + (46 if banner.detail else 20))
+    upper = Box(640 - half, UPPER_TOP, 2 * half, size + (46 if banner.detail else 20))
+    banner.top = banner.top or _clearer_top(ui, upper.inset(100, 0))
+    box = upper.shifted(0, banner.top - upper.y)
     with ui.see_through(box.inset(100, 0)), ui.moved(0, -14 * (1 - arrived), shown):
         for side in (-1, 1):
             band = Box(640, box.y, side * half, box.h)
@@ -193,10 +218,12 @@ def _draw_banner(ui: Ui, banner: BannerMessage) -> None:
         width = ui.text(
             banner.title, title, theme.TITLE.sized(size).coloured(banner.colour), "centre"
         )
-        if banner.grand and banner.icon:
-            portrait = Box.around(640 - width / 2 - 70 - 200 * (1 - arrived), title.cy, 100, 100)
+        if banner.icon:
+            side = 100 if banner.grand else 50
+            x = 640 - width / 2 - 0.7 * side - 200 * (1 - arrived)
+            portrait = Box.around(x, title.cy, side, side)
             glow = theme.BLOOD if banner.colour == DANGER else banner.colour
-            ui.shape("glow", portrait.inset(-70), glow, 0.9, light=True)
+            ui.shape("glow", portrait.inset(-0.7 * side), glow, 0.9, light=True)
             ui.picture(banner.icon, portrait, frame=int(ui.time * 4))
         detail = theme.TextStyle("sans", 18, CREAM, outline=True)
         ui.text(banner.detail, Box(140, title.bottom + 2, 1000, 24), detail, "centre")

@@ -81,7 +81,8 @@ class Hud:
         self._draw_health_and_mana(ui)
         self._draw_effects(ui)
         draw_gauges(ui, self._app, self._view)
-        draw_relics(ui, self._app.content, self._view.relics.held, RELICS_ROW)
+        relics_row = RELICS_ROW.shifted(0, self._mode_hud.extra_height)
+        draw_relics(ui, self._app.content, self._view.relics.held, relics_row)
         draw_heat_badge(ui, self._app.content, HEAT_BADGE, self._run.config, mouse_only=True)
         self._skill_bar.draw(ui)
 

@@ -15,5 +15,7 @@ class BannerMessage:
     urgent: bool = False
     """It replaces the banner that is showing."""
     grand: bool = False
-    """It is drawn large, with its icon."""
+    """It is drawn large."""
+    top: float | None = None
+    """A banner's place on the page, chosen when it is first drawn."""
     age: float = 0

@@ -23,8 +23,9 @@ from game.ui.context import AppContext
 from game.ui.i18n.content_text import RARITY_LABELS
 from game.ui.i18n.formatting import format_amount, format_percent_left
 from game.ui.i18n.language import tr
+from game.ui.input.input_mapper import field_to_page
 from game.ui.kit import icons, theme
-from game.ui.kit.box import Box
+from game.ui.kit.box import PAGE, Box
 from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.icons import icon_of
 from game.ui.kit.text_layout import RichText
@@ -119,6 +120,7 @@ class SiegeHud(ModeHud):
         self._scrap += (int(self._siege.scrap) - self._scrap) * min(seconds * 14, 1)
 
     def draw(self, ui: Ui) -> None:
+        self._mark_bombards(ui)
         self.draw_wave_and_clock(ui, 208)
         if can_be_earned(self._app.content, self._run.config.mode):
             draw_star_tracker(ui, self._view)
@@ -161,12 +163,21 @@ class SiegeHud(ModeHud):
             ui.focus.add(FocusTarget(icon, box, tip=partial(Tooltip, name, text), mouse_only=True))
             x += int(box.w) + 8
 
+    def _mark_bombards(self, ui: Ui) -> None:
+        """They stand at the field's edge, where they are easily missed."""
+        for place in self._view.bombarding():
+            x, y = field_to_page(*place)
+            x, y = min(x, PAGE.w - 56), y - 48 + round(3 * math.sin(ui.time * 5))
+            with ui.see_through(Box.around(x, y, 100, 24), 12):
+                ui.tag(x, y, tr("Break it!"), theme.ORANGE)
+
     def _draw_alarm(self, ui: Ui) -> None:
         beat = 0.75 + 0.25 * math.sin(ui.time * 10) * self._app.settings.flashes
         with ui.moved(alpha=min(self._alarm / 0.3, 1)):
             ui.shape("glow", LANTERN_BAR.inset(-90, -50), theme.DANGER, beat, light=True)
             box = Box.around(640, 190, 420, 40)
-            ui.panel(box, theme.mix(theme.WINE, theme.DANGER, beat), theme.WINE, 0.9)
-            ui.picture(icons.LANTERN, box.column(8, 36))
-            style = theme.HEADING.coloured(theme.WHITE)
-            ui.text(tr("The lantern is under attack!"), box.inset(44, 0), style, "centre")
+            with ui.see_through(box, 6):
+                ui.panel(box, theme.mix(theme.WINE, theme.DANGER, beat), theme.WINE, 0.9)
+                ui.picture(icons.LANTERN, box.column(8, 36))
+                style = theme.HEADING.coloured(theme.WHITE)
+                ui.text(tr("The lantern is under attack!"), box.inset(44, 0), style, "centre")

@@ -29,7 +29,7 @@ from game.ui.screens.run.hud.gauges import reloaded_share
 from systems.hero import magazines
 
 SKILLS_AREA = Box(410, 646, 470, 58)
-PERKS_AREA = Box(892, 664, 382, 52)
+PERKS_AREA = Box(898, 664, 376, 52)
 DIMMED = (70, 70, 100)
 MOST_SKILLS = 8
 OPENING_SECONDS = 3.0
@@ -183,14 +183,10 @@ class SkillBar:
         held = held_passives(self._view.build.levels)
         side, step, rows = (40, 46, 1) if len(held) <= 8 else (24, 27, 2)
         columns = int(PERKS_AREA.w + step - side) // step
+        top = PERKS_AREA.cy - side / 2 if len(held) <= columns else PERKS_AREA.y
         for index, (key, level) in enumerate(held[-columns * rows :]):
             row, column = divmod(index, columns)
-            box = Box(
-                PERKS_AREA.x + column * step,
-                PERKS_AREA.y + (6 if rows == 1 else row * step),
-                side,
-                side,
-            )
+            box = Box(PERKS_AREA.x + column * step, top + row * step, side, side)
             draw_card_icon(ui, self._app.content, box, key, level, self._view, mouse_only=True)
         for column in range(len(held), columns if rows == 1 else 0):
-            ui.slot(Box(PERKS_AREA.x + column * step, PERKS_AREA.y + 6, side, side), None)
+            ui.slot(Box(PERKS_AREA.x + column * step, top, side, side), None)

@@ -147,3 +147,14 @@ def test_the_history_reads_one_page_and_exports_a_replay_that_verifies(
         == 1
     )
     assert len(json.loads((tmp_path / "history.json").read_text("utf-8"))["runs"]) == 9
+
+
+def test_a_number_opens_its_list_from_the_yard_and_from_any_other(player):
+    visit(player)
+    seen = []
+
+    for number in range(1, len(TABS) + 1):
+        player.tap(str(number))
+        seen.append(player.app.top.name)
+
+    assert seen == [*TABS]

@@ -193,3 +193,24 @@ def test_the_pause_shows_a_stat_that_has_worsened_in_red(player, monkeypatch):
     colours = {name: value.colour for (_, value), (name, _) in pairwise(said)}
     assert (colours["Max health"], colours["Damage taken"]) == (theme.LIME, theme.DANGER)
     assert colours["Attack"] == theme.SILVER
+
+
+def test_a_flash_does_not_stay_under_a_draft(player):
+    player.fight()
+    effects = player.app.field._event_effects.screen_effects
+    effects.flash((1, 1, 1), 1)
+
+    player.meet(draft=player.app.content.rules.levels.draft)
+
+    assert effects.current_flash(player.app.field.options)[1] == 0
+
+
+@pytest.mark.parametrize("key", ["enter", "r"])
+def test_one_key_plays_again_from_the_results(player, key):
+    battle = player.fight()
+    battle.finish()
+    player.wait(1, fps=10)
+
+    player.tap(key)
+
+    assert player.screen == "Battle" and player.run is not battle.run
