@@ -28,6 +28,8 @@ Roll = Annotated[int, Field(ge=0, le=BEST_ROLL)]
 Many = Field(max_length=50_000)
 OmittedIfEmpty = Field(exclude_if=not_)
 """For a field that release 1 lacks, so that its runs give the results that they did."""
+SavedLandmark = tuple[Id, Coordinate, Coordinate, Whole | None]
+"""As (id, x, y, when it leaves)."""
 
 
 class SeenDraft(Model):
@@ -84,8 +86,7 @@ class StageCheckpoint(Model):
     """The flame of each."""
     spent_beacons: Annotated[tuple[bool, ...], Many] = ()
     """Whether each is gone for good."""
-    prizes: Annotated[tuple[tuple[Id, Coordinate, Coordinate, Whole | None], ...], Many] = ()
-    """As (id, x, y, when it leaves)."""
+    prizes: Annotated[tuple[SavedLandmark, ...], Many] = ()
     next_prize_at: Whole = 0
     flask_credit: Worth = 0
     xp_owed: Worth = 0
@@ -141,13 +142,13 @@ class Checkpoint(HeroCheckpoint):
     shards: Whole = 0
     revives: Whole = 0
     spot_revives: Whole = 0
+    """Those paid for with an advert."""
     monsters: Annotated[
         tuple[tuple[Id, Id | None, Coordinate, Coordinate, Share, bool], ...], Many
     ] = ()
     """As (id, variant, x, y, share of health, whether it was summoned)."""
     pickups: Annotated[tuple[tuple[Id, Coordinate, Coordinate, Worth], ...], Many] = ()
-    landmarks: Annotated[tuple[tuple[Id, Coordinate, Coordinate, Whole | None], ...], Many] = ()
-    """As (id, x, y, when it leaves)."""
+    landmarks: Annotated[tuple[SavedLandmark, ...], Many] = ()
     visits: dict[Id, Whole] = {}
     """When each landmark that comes by itself next does."""
     streamed: Whole = 0

@@ -2,7 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from components.areas import Area, Circle, Line
 from components.ecs.table import Floats, Ints, Mask
@@ -71,8 +71,14 @@ class SpellBook:
     sources: dict[tuple[object, ...], Source] = field(default_factory=dict)
     status_sources: dict[str, list[Source]] = field(default_factory=dict)
     """For each status, those who have given it to monsters."""
-    turns: dict[int, int] = field(default_factory=dict)
-    """How often each spell with a `turn` or a `then` has gone off, by its index."""
+    uses: dict[tuple[str, int], int] = field(default_factory=dict)
+    """How often each spell's `turn` and its `then` have been used, by that word and its index."""
+
+    def count_use(self, word: Literal["turn", "then"], spell: Spell) -> int:
+        """Returns how many uses came before this one."""
+        before = self.uses.get((word, spell.index), 0)
+        self.uses[word, spell.index] = before + 1
+        return before
 
 
 class Cast(NamedTuple):
@@ -91,6 +97,12 @@ class Cast(NamedTuple):
     ignored_entity: int = 0
     """The monster that a chain or a shot starts from, and so never hits."""
     caster_health: float = 0.0
+    """A monster's maximum health, of which `friendly_fire` is a share."""
+
+    @property
+    def damage(self) -> float:
+        """What each of its hits on a monster deals, before stats and defence."""
+        return (self.spell.damage if self.fixed_damage is None else self.fixed_damage) * self.power
 
 
 class MonsterHits(NamedTuple):

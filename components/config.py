@@ -97,6 +97,11 @@ class RunConfig(Model):
     def heroes(self) -> tuple[str, ...]:
         return self.hero, *self.party
 
+    @property
+    def is_whole_game(self) -> bool:
+        """Whether it is played from the usual start, with no grants and no time limit."""
+        return not (self.grants or self.seconds) and self.start == Start()
+
     def weapon_of(self, seat: int) -> str | None:
         chosen = self.weapon, *self.party_weapons
         return chosen[seat] if seat < len(chosen) else None

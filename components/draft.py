@@ -49,3 +49,8 @@ class PerkHolder:
     """The evolution that replaced each skill."""
     overlevels: dict[str, int] = field(default_factory=dict)
     """How many picks each skill has had past its last level."""
+
+    def graded(self) -> list[tuple[str, int]]:
+        """Each card with its level. An enhancement stands once for each pick, at its rarity."""
+        levels = self.levels.items()
+        return [(key, grade) for key, level in levels for grade in self.grades.get(key, (level,))]

@@ -23,7 +23,7 @@ class OffStageSite:
     site: Site
 
 
-class Sweep(NamedTuple):
+class RouteScan(NamedTuple):
     """The reached nodes, listed line by line in one direction."""
 
     nodes: Ints
@@ -34,7 +34,7 @@ class Sweep(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Terrain:
     """What a stage's obstacles come to, on the grids of `data/ground_grid.py`, flattened. Runs on
-    the same ground share one."""
+    the same ground share one. Read it only on a stage with obstacles: any other keeps the last."""
 
     near: Mask
     """The cells in which a body may touch an obstacle."""
@@ -44,7 +44,7 @@ class Terrain:
     """The cells from which a push out of one obstacle may end in another, or off the field."""
     stops_shots: Mask | None
     stops_beams: Mask | None
-    casters: Floats | None
+    shadow_casters: Floats | None
     """The stretches of obstacle that cast shadows, as rows of x, y, end x, end y and radius."""
     planes: Floats
     """By cell: (x, y, offset) of the straight edge that a body there must stay outside."""
@@ -57,7 +57,7 @@ class Terrain:
     """`[step, node]`: whether that step can be taken."""
     hub: Ints
     """By node: the one, at most a step away, whose route it shares. Routes are dear to find."""
-    sweeps: list[Sweep]
+    scans: list[RouteScan]
     routes: dict[int, NDArray[np.uint8]] = field(default_factory=dict)
     """The turns toward each hub that has been a goal so far."""
 

@@ -22,7 +22,7 @@ class LegacyRules:
     """Triggers may drop any number of pickups."""
     landmarks_overlap: bool
     """A landmark may stand on another."""
-    boss_hazards_stay: bool
+    boss_attacks_stay: bool
     """A boss's fields, warnings, shots and summons outlast it."""
     prizes_deal_any_upgrade: bool
     """A draft's `least_rarity` does not hold for upgrades."""
@@ -31,7 +31,7 @@ class LegacyRules:
     phases_wait_for_cast: bool
     """A boss changes phase only as it tries its next skill."""
     modes_lend_no_tags: bool
-    """In a Siege, the first hero does not have the mode's tags."""
+    """In a Siege, heroes do not have the mode's tags."""
 
     @classmethod
     def of(cls, rules_version: int) -> "LegacyRules":

@@ -50,6 +50,8 @@ class Fleeing:
 
 @dataclass
 class Charging:
+    """A monster that is running down the line of a `charge` skill."""
+
     cast: Cast
     line: Line
     speed: float
@@ -90,8 +92,9 @@ class Bestiary:
         self.wards = np.array([kind.ward for kind in self.kinds])
         self.regrows = np.array([kind.regrows for kind in self.kinds])
         self.burrows = np.array([kind.burrows is not None for kind in self.kinds])
-        self.met: set[str] = set()
-        """Which of `ward`, `regrows` and `burrows` have come, so that the rest cost nothing."""
+        self.traits_seen: set[str] = set()
+        """Which of `ward`, `regrows` and `burrows` any monster of the run has had. The rules for
+        the others are skipped."""
         self.shielded = np.array([bool(v and v.shield) for v in self.variants])
         ranks = [self.content.rules.loot.ranks[rank] for rank in RANKS]
         self.knockback_resistance = np.array([rank.footing for rank in ranks])

@@ -118,8 +118,7 @@ class SiegeTraits:
     def _sight(self, kind: MonsterDef) -> float:
         if kind.seeks != "hero":
             return -1.0
-        boss = "boss" in kind.rank
-        return self._rules.boss_sight if boss else kind.keeps_away + self._rules.sight
+        return self._rules.boss_sight if kind.is_boss else kind.keeps_away + self._rules.sight
 
     def _scrap(self, kind: MonsterDef) -> float:
         by_rank = self._rules.scrap.get(kind.rank, 0.0)

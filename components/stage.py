@@ -21,10 +21,13 @@ PACE = Column(Monsters, "pace", np.float64)
 AUTHORED_IN = Column(Monsters, "authored in", np.int64)
 """The wave whose authored groups it belongs to, or 0 if it came with the horde."""
 IN_SURGE = Column(Monsters, "in surge", np.int64)
+"""1 if it belongs to a surge that is not yet broken."""
 
 
 @dataclass
 class Light:
+    """The lantern."""
+
     oil: float
     """From 0, which is a blackout, to 1."""
     front: float
@@ -59,6 +62,8 @@ class Flare:
 
 @dataclass
 class Flask:
+    """Oil that lies in the dark, or that a hero is carrying to the lantern."""
+
     x: float
     y: float
     start: int
@@ -79,6 +84,8 @@ class Beacon:
 
 @dataclass
 class Prizes:
+    """The timing of what appears in the dark: flasks, chests and the like."""
+
     next_at: int
     flask_credit: float = 0.5
     """Each prize adds the flasks' share, and a flask comes when this reaches 1."""
@@ -88,6 +95,8 @@ class Prizes:
 
 @dataclass
 class Horde:
+    """The monsters that keep a wave's floor filled, and the loot that they are to carry."""
+
     credit: float = 0.0
     """How many monsters may walk in at the next pulse."""
     paused_until: int = 0

@@ -21,6 +21,10 @@ class ActiveEffects:
 
     active: dict[str, ActiveEffect] = field(default_factory=dict)
 
+    def stacks(self, status: str) -> int:
+        effect = self.active.get(f"status.{status}")
+        return effect.stacks if effect else 0
+
 
 class ModifierValue(NamedTuple):
     modifier: Modifier

@@ -18,6 +18,7 @@ from data.schema.cards import (
     DraftDef,
     EnhancementDef,
     PerkDef,
+    Recipe,
     SkillDef,
 )
 from data.schema.counters import CounterDef
@@ -173,6 +174,14 @@ class Content(Model):
         """Every skill, perk and enhancement, by `KIND.ID`."""
         kinds = ("skill", "perk", "enhancement")
         return {f"{k}.{name}": card for k in kinds for name, card in getattr(self, k).items()}
+
+    @cached_property
+    def recipes(self) -> list[Recipe]:
+        return [
+            Recipe(skill.evolves.skill_key, skill.evolves.perk_key, f"skill.{name}")
+            for name, skill in self.skill.items()
+            if skill.evolves
+        ]
 
     @cached_property
     def digest(self) -> str:

@@ -8,7 +8,6 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from components.checkpoint import Start
 from components.config import ConfigError, RunConfig, known_id
 from components.ecs.rng import RngStreams
 from data.content import Content
@@ -123,8 +122,8 @@ def is_ranked(content: Content, config: RunConfig) -> bool:
     defaults = content.rules.defaults
     dated = content.mode[config.mode].period is not None
     helped = any(getattr(config, name) != value for name, value in _RANKED_FIELDS.items())
-    altered = config.custom or config.seconds or config.grants or config.banned or config.packs
-    altered = altered or (dated and config.party) or config.start != Start()
+    altered = config.custom or config.banned or config.packs or (dated and config.party)
+    altered = altered or not config.is_whole_game
     usual = config.mode == defaults.mode and not config.mutators
     usual = usual and config.stage in (None, content.mode[config.mode].stage)
     return (dated or usual) and config.difficulty == defaults.difficulty and not (helped or altered)

@@ -53,9 +53,8 @@ def _build(view: View, content: Content) -> Grants:
     relics = ((f"relic.{name}", 1) for name in view.relics.held if name in content.relic)
     cards = (
         (key, min(grade, top_grant(content.cards[key])))
-        for key, level in view.build.levels.items()
+        for key, grade in view.build.graded()
         if key in content.cards
-        for grade in view.build.grades.get(key, [level])
     )
     return *cards, *relics
 

@@ -2,22 +2,22 @@
 
 import operator
 from collections import deque
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice, repeat
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from components.choices import Answer, Verb
-from components.config import STICK, AdPlacement, Arrival, ConfigError, Input, RunConfig, SendOrder
+from components.config import ConfigError, RunConfig
 from components.events import Event
 from components.units import TICKS_PER_SECOND
 from data.content import Content
 from data.releases import RULES_VERSION
 from data.schema.manifest import PackId, PackVersion
 from data.schema.pack_settings import SettingValues, format_setting
-from data.schema.versus import MOST_PLAYERS
+from game.input_format import StoredInputs, stored_inputs, tick_by_tick
 from game.releases import ReleaseError, content_for
 from game.result import Result
 from game.run import IllegalAnswer, Run
@@ -25,40 +25,6 @@ from game.run import IllegalAnswer, Run
 FORMAT = 1
 MOST_BYTES = 64 * 2**20
 MOST_HOURS = 12
-
-_Axis = Annotated[int, Field(ge=-STICK, le=STICK)]
-_Coordinate = Annotated[int, Field(ge=-10_000, le=10_000)]
-_InputOfRules1 = tuple[
-    _Axis, _Axis, bool, bool, bool, tuple[_Coordinate, _Coordinate] | None, AdPlacement | None
-]
-_Input = tuple[
-    _Axis,
-    _Axis,
-    bool,
-    bool,
-    bool,
-    tuple[_Coordinate, _Coordinate] | None,
-    AdPlacement | None,
-    bool,
-    bool,
-]
-_SendId = Annotated[str, Field(max_length=100)]
-_Seat = Annotated[int, Field(ge=0, lt=MOST_PLAYERS)]
-_InputOfVersus = tuple[
-    _Axis,
-    _Axis,
-    bool,
-    bool,
-    bool,
-    tuple[_Coordinate, _Coordinate] | None,
-    AdPlacement | None,
-    bool,
-    bool,
-    tuple[_SendId, _Seat] | None,
-    tuple[_SendId, _Seat, Annotated[int, Field(ge=0)]] | None,
-]
-StoredInputs = list[tuple[Annotated[int, Field(ge=1)], _Input | _InputOfRules1 | _InputOfVersus]]
-"""Pairs of a number of ticks and the input held for them."""
 _NOT_IN_RULES_1 = ("state_hash", "party", "stages")
 """The fields of a result that release 1 lacked, or worked out in another way."""
 
@@ -186,20 +152,6 @@ class Playback:
     def _desync_error(self) -> ReplayError:
         seconds = self.run.tick / TICKS_PER_SECOND
         return ReplayError(f"this replay does not play out as recorded, by {seconds:.0f} s in")
-
-
-def stored_inputs(recorded: Iterable[tuple[int, Input]]) -> StoredInputs:
-    """Leaves out the two fields of versus wherever they are empty."""
-    return [(held, one if one.send or one.arrival else one[:-2]) for held, one in recorded]
-
-
-def tick_by_tick(inputs: StoredInputs) -> Iterator[Input]:
-    return chain.from_iterable(repeat(_as_input(pressed), ticks) for ticks, pressed in inputs)
-
-
-def _as_input(stored: tuple[Any, ...]) -> Input:
-    *pressed, send, arrival = Input(*stored)
-    return Input._make((*pressed, send and SendOrder(*send), arrival and Arrival(*arrival)))
 
 
 def verify(content: Content, replay: Replay) -> Result:

@@ -21,7 +21,6 @@ from systems.draft.level_system import LevelSystem
 from systems.feature import Feature, Words
 from systems.ground.blast_system import BlastSystem
 from systems.ground.breakable_system import BreakableSystem
-from systems.ground.drop_drift_system import DropDriftSystem
 from systems.ground.footing_system import FootingSystem
 from systems.ground.hazard_system import HazardSystem
 from systems.ground.obstacle_system import ObstacleSystem
@@ -69,11 +68,13 @@ from systems.siege.soldier_system import SoldierSystem
 from systems.siege.tower_system import TowerSystem
 from systems.siege.tower_upkeep_system import TowerUpkeepSystem
 from systems.stage.beacon_system import BeaconSystem
+from systems.stage.boss_phase_system import BossPhaseSystem
+from systems.stage.boss_wear_system import BossWearSystem
 from systems.stage.carrying_system import CarryingSystem
 from systems.stage.ceiling_system import CeilingSystem
+from systems.stage.drop_drift_system import DropDriftSystem
 from systems.stage.flare_system import FlareSystem
 from systems.stage.flask_system import FlaskSystem
-from systems.stage.homing_system import HomingSystem
 from systems.stage.horde_system import HordeSystem
 from systems.stage.light_system import LightSystem
 from systems.stage.oil_system import OilSystem
@@ -96,6 +97,8 @@ __all__ = [
     "BeaconSystem",
     "BeamSystem",
     "BlastSystem",
+    "BossPhaseSystem",
+    "BossWearSystem",
     "BreakableSystem",
     "BuildSystem",
     "BurrowSystem",
@@ -127,7 +130,6 @@ __all__ = [
     "GroundEffectSystem",
     "HazardSystem",
     "HeroStatusSystem",
-    "HomingSystem",
     "HordeSystem",
     "KindlingSystem",
     "LandmarkSystem",

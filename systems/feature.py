@@ -180,6 +180,12 @@ class Feature:
         """Returns one walker's offset to its goal, turned round what is in the way."""
         return dx, dy
 
+    def ways_round(
+        self, x: Floats, y: Floats, goal_x: float, goal_y: float
+    ) -> tuple[Ints, Floats, Floats] | None:
+        """Returns which points cannot go straight to a goal, and a unit heading for each."""
+        return None
+
     def cut_short(self, cast: Cast, line: Line) -> Line:
         """Returns a beam's or a charge's line, ended at what is in its way."""
         return line

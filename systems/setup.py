@@ -17,33 +17,18 @@ from data.content import Content
 from systems import checkpoints, features
 from systems.feature import ActiveFeatures, Words
 from systems.hero import creation
-from systems.loot import drops
+from systems.loot import landmarks
 
 
 def begin_run(content: Content, config: RunConfig) -> None:
-    start, rules = config.start, content.rules.hero
+    start = config.start
     running, words, active = features.running(content, config), Words(), ActiveFeatures()
-    add_resources(
-        *(content, config, LegacyRules.of(content.rules_version), words, active),
-        content.mode_on(config.mode, config.stage),
-        *(Clock(), RngStreams(config.seed), EventQueue(), Profiler()),
-        FieldRules(
-            rules.right,
-            rules.right - drops.MARGIN,
-            rules.grace,
-            content.rules.combat.blow_windup,
-            content.rules.loot.combo_tiers,
-        ),
-        *(RunStatus(), RunStats(), LastCheckpoint()),
-        *(Allies(), Monsters(), Shots(), Pickups(), Bestiary(content), PickupKinds(content)),
-        *(Party(), HeroBounds(rules.left, rules.right, rules.top), WorldSheet()),
-        *(SpellBook(), CombatQueues(), WaveState(start.wave - 1, start.wave), Adaptive()),
-        *(Progression(start.level, gold=float(start.gold)), Combo(), LandmarkTimers(), AdOffers()),
-    )
+    add_resources(content, config, words, active, *_first_resources(content, config))
     for feature in running:
         for column in feature.columns:
             resource(column.table).add_column(column.name)
     creation.create_party()
+    # Each becomes active only as it is set up, so that no hook runs before its state exists.
     for feature in running:
         active.features.append(feature)
         words.update(feature.words)
@@ -54,3 +39,26 @@ def begin_run(content: Content, config: RunConfig) -> None:
         resource(Progression).gold = float(start.gold)
         checkpoints.resume(start.carried)
     resource(EventQueue).events.clear()
+
+
+def _first_resources(content: Content, config: RunConfig) -> list[object]:
+    """Returns the resources that every run has, whatever its features."""
+    start, rules = config.start, content.rules
+    field_rules = FieldRules(
+        drops_to=rules.hero.right,
+        landmarks_to=rules.hero.right - landmarks.MARGIN,
+        hit_immunity=rules.hero.grace,
+        melee_windup=rules.combat.blow_windup,
+        combo_tiers=rules.loot.combo_tiers,
+    )
+    return [
+        content.mode_on(config.mode, config.stage),
+        LegacyRules.of(content.rules_version),
+        field_rules,
+        Clock(), RngStreams(config.seed), EventQueue(), Profiler(),
+        RunStatus(), RunStats(), LastCheckpoint(),
+        Allies(), Monsters(), Shots(), Pickups(), Bestiary(content), PickupKinds(content),
+        Party(), HeroBounds(rules.hero.left, rules.hero.right, rules.hero.top), WorldSheet(),
+        SpellBook(), CombatQueues(), WaveState(start.wave - 1, start.wave), Adaptive(),
+        Progression(start.level, gold=float(start.gold)), Combo(), LandmarkTimers(), AdOffers(),
+    ]  # fmt: skip

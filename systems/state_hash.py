@@ -59,8 +59,9 @@ def _values() -> Iterator[tuple[str, Any]]:
         for entity, component in found:
             for name in names:
                 yield f"{kind.__name__} {entity} {name}", getattr(component, name)
-            for name in sorted(component.extra_columns) if isinstance(component, Table) else ():
-                yield f"{kind.__name__} {entity} {name}", component.extra_column(name)
+            if isinstance(component, Table):
+                for name in sorted(component.extra_columns):
+                    yield f"{kind.__name__} {entity} {name}", component.extra_column(name)
 
 
 def _encoded(value: Any) -> bytes:

@@ -117,6 +117,7 @@ class Monsters(CreatureTable):
     running: Ints
     """1 while it charges in from the far right."""
     summoner: Ints
+    """The entity that summoned it, or 0."""
     melee_lands_at: Ints
     """When the melee hit that it is winding up lands, or 0."""
     melee_ready_at: Ints
@@ -124,19 +125,26 @@ class Monsters(CreatureTable):
     cast_at: Ints
     """When it next tries a skill, or 0 if it has none."""
     casts: Ints
+    """How many skills it has tried in this phase, which says whose turn is next."""
     busy_until: Ints
     """It stands still until then, winding up."""
     hidden_until: Ints
     """It is underground until then."""
     hit_at: Ints
+    """When it was last hit, damage over time aside."""
     unlit: Ints
     """1 while it is in the dark, where nothing aims at it."""
     chaff: Ints
+    """1 if it is one of the weak monsters that any hit kills."""
 
     def __init__(self) -> None:
         super().__init__()
         self.status_last: dict[str, int] = {}
         """The latest end of each status on any monster, so that idle ones cost nothing."""
+
+    def scale_health(self, rows: slice, factor: float) -> None:
+        for column in (self.health, self.max_health, self.healing_left):
+            column[rows] *= factor
 
     def until(self, status: str) -> Ints:
         """When a status ends on each monster. Nothing else is stored, so none can get stuck."""

@@ -61,6 +61,11 @@ def query(kind: type[_T]) -> Sequence[tuple[int, _T]]:
     return sorted(found) if len(found) > 1 else found
 
 
+def query_live(kind: type[_T]) -> list[tuple[int, _T]]:
+    """As `query`, without the entities that have been despawned in this tick."""
+    return [(entity, one) for entity, one in query(kind) if esper.entity_exists(entity)]
+
+
 def activate_world(world: str) -> None:
     """Makes a run's world esper's current one."""
     if not esper.current_world == _cache.world == world:

@@ -5,9 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from data.schema.conditions import Condition
-from data.schema.fields import Distance, Factor, Model, PickupId, SkillId, Tag
+from data.schema.fields import Distance, Factor, Model, PickupId, SkillId, Tags
 
-Tags = Annotated[tuple[Tag, ...], Field(max_length=16)]
 Pull = Annotated[float, Field(ge=0, le=20)]
 
 

@@ -1,7 +1,7 @@
 """Skills, perks, enhancements, sets, builds, buffs and drafts."""
 
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -28,13 +28,12 @@ from data.schema.fields import (
     Rarity,
     Seconds,
     SkillId,
-    Tag,
+    Tags,
 )
 from data.schema.presentation.look import Look
 from data.schema.progress.goals import Lock
 from data.schema.shapes import Origin, Shape
 
-Tags = Annotated[tuple[Tag, ...], Field(max_length=16)]
 PARTY_TAG = "party"
 """Every hero of a party has it, so a card that requires it is never dealt to one alone."""
 
@@ -64,6 +63,22 @@ class Evolves(Model):
     """The skill that it replaces, at its last level."""
     catalyst: PerkId = Field(alias="with")
     """The perk that the hero must have."""
+
+    @property
+    def skill_key(self) -> str:
+        return f"skill.{self.base}"
+
+    @property
+    def perk_key(self) -> str:
+        return f"perk.{self.catalyst}"
+
+
+class Recipe(NamedTuple):
+    """An evolution with its two parts, each as `KIND.ID`."""
+
+    skill: str
+    perk: str
+    evolution: str
 
 
 class CounterCost(Model):
@@ -229,7 +244,7 @@ class BuffDef(Effect):
 
 
 class DraftDef(Entry):
-    """A kind of draft: an offer of three cards, of which the player picks one."""
+    """A kind of draft: a hand of cards, of which the player picks one."""
 
     cards: Literal["any", "finds", "curses"] = "any"
     """What it deals. `finds` are skills and talents."""

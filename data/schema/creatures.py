@@ -22,6 +22,7 @@ from data.schema.fields import (
     Fraction,
     Model,
     MonsterId,
+    Order,
     Period,
     PickupId,
     Picture,
@@ -34,6 +35,7 @@ from data.schema.fields import (
     Speed,
     StatusId,
     Tag,
+    Tags,
     Text,
     WaveNumber,
 )
@@ -84,9 +86,9 @@ class HeroDef(Effect):
     """The hero's skills fire only while this holds. Their weapon and ultimate do not wait."""
     counters: Annotated[tuple[CounterId, ...], Field(max_length=8)] = ()
     """The hero's own counters, whose gauges are there from the start."""
-    only_tags: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
+    only_tags: Tags = ()
     """The hero is dealt only new cards that have one of these tags."""
-    never_tags: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
+    never_tags: Tags = ()
     """The hero is never dealt a new card that has one of these tags."""
     never_stats: Annotated[tuple[Stat, ...], Field(max_length=16)] = ()
     """Nor a card or a relic with a modifier of one of these stats."""
@@ -99,7 +101,7 @@ class HeroDef(Effect):
     """How the rule in its description works in a Siege, anchored, and in a party."""
     bot: BotHints = BotHints()
     """How the bots play it."""
-    order: Annotated[int, Field(ge=0, le=1000), Cosmetic()] = 100
+    order: Order = 100
     """Its place on the hero screen, lowest first. It is not inherited."""
     unlock: Lock = None
     """Keeps it locked until it is earned."""
@@ -108,6 +110,11 @@ class HeroDef(Effect):
     def attacks(self) -> tuple[str, ...]:
         """The basic attacks that it may start a run with."""
         return (self.basic_attack,) if self.basic_attack else self.weapons
+
+    def refuses(self, offer: Effect) -> bool:
+        """Whether its `never_tags` or `never_stats` rule out this card or relic."""
+        by_stat = any(modifier.stat in self.never_stats for modifier in offer.modifiers)
+        return by_stat or any(tag in self.never_tags for tag in offer.tags)
 
 
 class SpawnDef(Model):
@@ -236,6 +243,10 @@ class MonsterDef(Entry):
     """It never attacks, and runs off after this many seconds."""
     unlock: Lock = None
     """Keeps it out of the waves until it is earned."""
+
+    @property
+    def is_boss(self) -> bool:
+        return self.rank in ("boss", "elite_boss")
 
 
 class VariantDef(Entry):

@@ -16,7 +16,7 @@ from data.schema.fields import (
     Model,
     Numbers,
     OrCounter,
-    Tag,
+    Tags,
 )
 from data.schema.stats import Measure, Stat
 
@@ -110,7 +110,7 @@ class Trigger(Model):
 
 
 class Effect(Entry):
-    tags: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
+    tags: Tags = ()
     """Labels that conditions and the draft match on, such as `fire`, `damage` or `defence`."""
     modifiers: Annotated[tuple[Modifier, ...], Field(max_length=32)] = ()
     """The stats that it changes."""

@@ -1,7 +1,8 @@
 """The building blocks of every entry: bounded numbers, references and text."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, Protocol, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
@@ -146,6 +147,7 @@ Text = Annotated[str, Field(max_length=400), Cosmetic()]
 Tag = Annotated[
     str, StringConstraints(min_length=1, max_length=40, strip_whitespace=True, to_lower=True)
 ]
+Tags = Annotated[tuple[Tag, ...], Field(max_length=16)]
 Colour = Annotated[str, Field(min_length=1, max_length=1), Cosmetic(), Swatches()]
 Asset = Annotated[
     bytes,
@@ -155,6 +157,8 @@ Asset = Annotated[
     PlainSerializer(lambda data: f"({len(data)} bytes)", when_used="json"),
     WithJsonSchema({"type": "string"}),
 ]
+
+Order = Annotated[int, Field(ge=0, le=1000), Cosmetic()]
 
 Circumstance = Literal["siege", "anchored", "party"]
 SkillId = Annotated[str, Ref("skill")]
@@ -196,6 +200,23 @@ Threat = Literal[
 THREATS: tuple[Threat, ...] = get_args(Threat)
 RARITIES: tuple[Rarity, ...] = get_args(Rarity)
 RANKS: tuple[Rank, ...] = get_args(Rank)
+BOSS_RANK = RANKS.index("boss")
+"""Both ranks of boss have this index or a higher one."""
+
+
+def grade_of(rarity: Rarity) -> int:
+    """A rarity as a level, from 1 for common."""
+    return RARITIES.index(rarity) + 1
+
+
+class _Ordered(Protocol):
+    @property
+    def order(self) -> int: ...
+
+
+def in_order(entries: Mapping[str, _Ordered]) -> list[str]:
+    """The ids of these entries, by their `order`."""
+    return sorted(entries, key=lambda name: entries[name].order)
 
 
 class Entry(Model):

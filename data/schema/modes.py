@@ -7,10 +7,10 @@ from pydantic import Field, model_validator
 from data.schema.acts import ActDef
 from data.schema.effects import Effect
 from data.schema.fields import (
-    Cosmetic,
     Depth,
     Essential,
     Model,
+    Order,
     Ref,
     Tag,
     WaveId,
@@ -18,8 +18,6 @@ from data.schema.fields import (
 )
 from data.schema.progress.goals import Lock
 from data.schema.waves import SpawnStreamDef
-
-Order = Annotated[int, Field(ge=0, le=1000), Cosmetic()]
 
 
 class WeeklyDef(Model):
@@ -71,7 +69,7 @@ class ModeDef(Effect):
     """Every hand but one of curses has a card with this tag, while any can be dealt."""
     siege: bool = False
     """It is fought on a map, with a lantern to guard, and a pause to build before each wave.
-    The first hero then has the mode's `tags`, which cards may require."""
+    Every hero then has the mode's `tags`, which cards may require."""
     versus: bool = False
     """It is played against rivals, who send each other monsters. Only a room starts it."""
     daily_mutators: Annotated[int, Field(ge=0, le=10)] | None = None

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from data.schema.effects import Effect
-from data.schema.modes import Order
+from data.schema.fields import Order
 from data.schema.progress.goals import Lock
 
 MOST_RANKS = 10

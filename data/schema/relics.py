@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from data.schema.bot_hints import BotHint, Tags
+from data.schema.bot_hints import BotHint
 from data.schema.effects import Effect
-from data.schema.fields import Amount, Model, Ref, Text
+from data.schema.fields import Amount, Model, Ref, Tags, Text
 from data.schema.progress.goals import Lock
 
 

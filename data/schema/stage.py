@@ -16,22 +16,24 @@ from data.schema.fields import (
     Many,
     Model,
     MonsterId,
+    Order,
     Period,
     Picture,
     Positive,
     Rank,
     Ref,
     Seconds,
+    Some,
     Speed,
     StatusId,
     Tag,
     WaveId,
 )
 from data.schema.ground import BreakableDef, HazardDef, ObstacleDef, PlacedLandmark
-from data.schema.modes import Order
 from data.schema.points import FieldX, Point
 from data.schema.progress.goals import Lock
 from data.schema.siege.maps import MapDef
+from data.schema.waves import Pattern
 
 MonsterIds = Annotated[tuple[MonsterId, ...], Field(max_length=200)]
 MusicIds = Annotated[tuple[Annotated[str, Ref("music")], ...], Field(max_length=16)]
@@ -139,6 +141,15 @@ class PrizesDef(Model):
     """Where that one falls."""
 
 
+class MarchDef(Model):
+    """How a formation keeps together."""
+
+    to: FieldX
+    """It walks straight to the left as far as this, and then turns on the heroes."""
+    pace: Factor = 1
+    """Multiplies its speed until then."""
+
+
 class HordeDef(Model):
     """The monsters that keep each wave's `floor` filled."""
 
@@ -149,7 +160,13 @@ class HordeDef(Model):
     pulse: Period
     """Seconds between its arrivals, so that it comes as a mass."""
     pack_size: Many
-    """The most monsters in one pack or stream."""
+    """The most monsters in one pack."""
+    smallest_pack: Some = 5
+    """The fewest."""
+    column_share: Fraction = 0.25
+    """The share of its packs that come as a column."""
+    marches: dict[Pattern, MarchDef] = {}
+    """The patterns in which a wave's groups march."""
     pause: Seconds
     """It pauses for this long after a flare or a broken surge."""
     broken: Fraction

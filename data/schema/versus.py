@@ -13,13 +13,13 @@ from data.schema.fields import (
     Many,
     Model,
     MonsterId,
+    Order,
     Period,
     Positive,
     Rank,
     Seconds,
     Some,
 )
-from data.schema.modes import Order
 from data.schema.waves import Pattern
 
 MOST_PLAYERS = 8

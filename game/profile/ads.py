@@ -144,11 +144,8 @@ class RewardedAds:
     def finish(self, placement: Placement, hero: str | None = None) -> bool:
         """Ends the advert, and returns whether it was watched. A watched one pays gems. At `chest`
         it also opens the oldest chest, and at `hero` it lends that hero for one run."""
-        impression, self._impression, self._last_finished_at = (
-            self._impression,
-            None,
-            self._context.clock(),
-        )
+        impression, self._impression = self._impression, None
+        self._last_finished_at = self._context.clock()
         if impression and impression.watched():
             self._context.change(lambda tx: _pay_for_ad(tx, placement, hero))
             return True

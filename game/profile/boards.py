@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from data.content import Content
+from data.schema.fields import in_order
 from data.schema.progress.calendar import BoardDef, Step
 from data.schema.progress.goals import Reward
 from game.profile.core.context import ProfileContext
@@ -48,7 +49,7 @@ class LocalBoards:
     def current(self, rows: int = 10) -> list[LocalBoard]:
         """Each board in its current period, with at most this many rows."""
         boards = self._context.content.board
-        names = sorted(boards, key=lambda name: boards[name].order)
+        names = in_order(boards)
         return [self._board(name, rows) for name in names]
 
     def pay_prize(self, receipt: str, board: str, reward: Reward) -> bool:

@@ -126,8 +126,9 @@ def _write_pacts(writer: ChoiceWriter, content: Content, config: RunConfig) -> N
     """Release 1 has no pacts, so they take no room in its codes."""
     if content.pact:
         writer.write_flag(bool(config.pacts))
-    for name, pact in content.pact.items() if config.pacts else ():
-        writer.write(dict(config.pacts).get(name, 0), range(pact.ranks + 1))
+    if config.pacts:
+        for name, pact in content.pact.items():
+            writer.write(dict(config.pacts).get(name, 0), range(pact.ranks + 1))
 
 
 def _read_pacts(reader: ChoiceReader, content: Content) -> dict[str, int]:
@@ -194,9 +195,8 @@ def _list_fields(content: Content) -> dict[str, Sequence[object]]:
 
 
 def _content_hash(content: Content) -> int:
-    return zlib.crc32(" ".join([content.digest, *lockable_keys(content)]).encode()) % len(
-        _CONTENT_HASHES
-    )
+    text = " ".join([content.digest, *lockable_keys(content)])
+    return zlib.crc32(text.encode()) % len(_CONTENT_HASHES)
 
 
 def _typo_error() -> ChallengeCodeError:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from data.content import Content
+from data.schema.cards import Recipe
 from game.profile.core.unlocks import is_hidden, owns
 from game.profile.store.state import ProfileState
 from systems.draft.owned_cards import bound_skills
@@ -20,19 +21,13 @@ class CodexEntry(NamedTuple):
     met: bool
     picked: bool
     locked: bool
-    recipes: tuple[tuple[str, str, str], ...]
-    """The evolutions that it is part of, as the keys of (skill, perk, evolution)."""
+    recipes: tuple[Recipe, ...]
+    """The evolutions that it is part of."""
 
 
 def codex_entries(content: Content, state: ProfileState) -> dict[str, list[CodexEntry]]:
-    recipes = [
-        (f"skill.{skill.evolves.base}", f"perk.{skill.evolves.catalyst}", f"skill.{name}")
-        for name, skill in content.skill.items()
-        if skill.evolves
-    ]
-
     def entry(key: str) -> CodexEntry:
-        own_recipes = tuple(recipe for recipe in recipes if key in recipe)
+        own_recipes = tuple(recipe for recipe in content.recipes if key in recipe)
         locked = not owns(content, state, key)
         return CodexEntry(key, key in state.met, key in state.picked, locked, own_recipes)
 

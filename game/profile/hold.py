@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from data.content import Content
+from data.schema.fields import in_order
 from data.schema.progress.hold import BuildingStep, Service
 from game.profile.core.context import ProfileContext
 from game.profile.core.transaction import ProfileTransaction
@@ -30,8 +31,7 @@ class Hold:
 
     def residents(self) -> list[str]:
         """Every resident, free or not, in order."""
-        residents = self._context.content.resident
-        return sorted(residents, key=lambda name: residents[name].order)
+        return in_order(self._context.content.resident)
 
     def is_free(self, resident: str) -> bool:
         return owns(self._context.content, self._context.state, f"resident.{resident}")
@@ -47,8 +47,7 @@ class Hold:
 
     def buildings(self) -> list[BuildingStatus]:
         """Every building, in order."""
-        buildings = self._context.content.building
-        return [self.building(n) for n in sorted(buildings, key=lambda n: buildings[n].order)]
+        return [self.building(name) for name in in_order(self._context.content.building)]
 
     def building(self, name: str) -> BuildingStatus:
         return _status(self._context.content, self._context.state, name)

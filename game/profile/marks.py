@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from components.config import RunConfig
 from data.content import Content
+from data.schema.fields import in_order
 from data.schema.progress.goals import GoalEvent, Reward
 from game.profile.core.context import ProfileContext
 from game.profile.core.goals import CountedEvent
@@ -36,7 +37,7 @@ class Marks:
         """Those that can be won, in order. One that only an act leads to waits to be seen."""
         content, state = self._context.content, self._context.state
         led_to = {act.stage for mode in content.mode.values() for act in mode.acts}
-        names = sorted(content.stage, key=lambda name: content.stage[name].order)
+        names = in_order(content.stage)
         return [
             name
             for name in names
@@ -80,7 +81,7 @@ def raise_marks(tx: ProfileTransaction, record: RunRecord) -> None:
             tx.pay("mark", f"stage.{stage}", _reward(tx.content, list(beaten.values()), heat))
         for hero, best in beaten.items():
             tx.state.marks.setdefault(hero, {})[stage] = heat
-            tx.count(CountedEvent("mark", f"hero.{hero}", tags=("first",) * (best is None)))
+            tx.count(CountedEvent("mark", f"hero.{hero}", tags=("first",) if best is None else ()))
 
 
 def _reward(content: Content, bests: list[int | None], heat: int) -> Reward:

@@ -75,13 +75,9 @@ class Planner:
 
 def ingredients(content: Content, key: str) -> list[str]:
     """The other parts of each evolution that a skill is the base or the result of."""
-    recipes = (
-        (f"skill.{skill.evolves.base}", f"skill.{name}", f"perk.{skill.evolves.catalyst}")
-        for name, skill in content.skill.items()
-        if skill.evolves
-    )
     if not key.startswith("skill."):
         return []
+    recipes = ((one.skill, one.evolution, one.perk) for one in content.recipes)
     return [part for recipe in recipes if key in recipe for part in recipe if part != key]
 
 

@@ -1,13 +1,8 @@
 """What the player may choose for a run, and which choices are ranked."""
 
-from collections.abc import Mapping
-
 from components.config import RunConfig
 from data.content import Content
-from data.schema.creatures import HeroDef
-from data.schema.modes import DifficultyDef, ModeDef
-from data.schema.siege.maps import MapDef
-from data.schema.stage import StageDef
+from data.schema.fields import in_order
 from game import make_config
 from game.configs import is_ranked
 from game.profile.profile import Profile
@@ -16,12 +11,6 @@ _KEPT_AFTER_CONTINUE = {
     "mode", "map", "hero", "difficulty", "mutators", "banned", "anchored", "adaptive", "assist",
     "stage", "weapon", "pacts", "depth", "party", "party_weapons",
 }  # fmt: skip
-
-
-def in_order(
-    entries: Mapping[str, HeroDef | ModeDef | DifficultyDef | MapDef | StageDef],
-) -> list[str]:
-    return sorted(entries, key=lambda name: entries[name].order)
 
 
 def is_playable(profile: Profile, kind: str, name: str | None) -> bool:

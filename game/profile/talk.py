@@ -51,7 +51,7 @@ class Talk:
         said, others = self.line("run"), self.lines("visit", resident)
         on_run = [line for line in self.lines("run", resident) if line != said][:1]
         pressing = any(remark.priority > 0 for remark in self._remarks("visit", resident))
-        return others[:pressing] + on_run + others[pressing:]
+        return others[:1] + on_run + others[1:] if pressing else on_run + others
 
     def card_line(self, key: str, turn: int) -> SpokenLine | None:
         """What the card's patron says of it, if it has one who is free."""

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 from components.choices import Verb
 from components.config import Arrival
 from data.schema.versus import MOST_PLAYERS
-from game.replay import StoredInputs
+from game.input_format import StoredInputs
 
 MOST_INPUTS, MOST_ANSWERS, MOST_DELIVERIES = 600, 32, 200
 """In one message."""

@@ -5,7 +5,7 @@ from itertools import groupby, islice
 
 from components.choices import Verb
 from components.config import Input
-from game.replay import stored_inputs, tick_by_tick
+from game.input_format import stored_inputs, tick_by_tick
 from game.versus.messages import MOST_ANSWERS, MOST_INPUTS, Stretch
 
 MOST_TICKS = 3600

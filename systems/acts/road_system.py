@@ -2,20 +2,19 @@
 
 import numpy as np
 
-from components.acts import ActRoad, Acts
-from components.combat import ActionContext, CombatQueues, GroundEffect, LastingBeam, Telegraph
+from components.acts import Acts
+from components.combat import CombatQueues, GroundEffect, LastingBeam, Telegraph
 from components.ecs.spawn import despawn, remove_all
 from components.ecs.tables import Monsters, Pickups, Shots
 from components.ecs.world import query, resource
 from components.events import ActStarted, emit
-from components.hero import Hero
 from components.loot import Landmark
 from components.units import ticks
 from components.waves import WaveState
 from data.content import Content
 from systems import feature, party
 from systems.acts import travel
-from systems.combat.actions import perform
+from systems.combat.actions import perform_for_party
 from systems.draft import openings
 from systems.hero import creation
 from systems.loot import landmarks
@@ -36,7 +35,10 @@ class RoadSystem(System):
         for one in feature.active():
             one.enter_stage()
         for hero in party.heroes():
-            _arrive(hero, road)
+            stat_sheet.rebuild(hero)
+            creation.move_to_start(hero)
+        if road.prize:
+            perform_for_party(resource(Content).landmark[road.prize].do, f"landmark.{road.prize}")
         resource(WaveState).next_wave_at = tick + ticks(resource(Content).rules.waves.rest_seconds)
         emit(ActStarted(len(acts.begun), road.stage))
         openings.announce_act()
@@ -50,22 +52,9 @@ def _clear_field() -> None:
     resource(WaveState).pending_spawns.clear()
     resource(CombatQueues).casts.clear()
     resource(Pickups).pulled[:] = 1
-    for entity, mark in query(Landmark):
-        landmark = resource(Content).landmark[mark.id]
-        if mark.prize or landmark.asks or landmark.seconds:
+    for entity, landmark in query(Landmark):
+        kind = resource(Content).landmark[landmark.id]
+        if landmark.prize or kind.asks or kind.seconds:
             despawn(entity)
         else:
             landmarks.open_landmark(party.leader(), entity)
-
-
-def _arrive(hero: Hero, road: ActRoad) -> None:
-    stat_sheet.rebuild(hero)
-    creation.move_to_start(hero)
-    if road.prize:
-        # The first hero's copy of an action for the whole party has reached the others.
-        actions = tuple(
-            action
-            for action in resource(Content).landmark[road.prize].do
-            if hero is party.heroes()[0] or not getattr(action, "party", False)
-        )
-        perform(actions, ActionContext(hero, f"landmark.{road.prize}"))

@@ -4,9 +4,9 @@ from functools import partial
 
 import numpy as np
 
-from components.combat import ActionContext, AllyHit, Cast, CombatQueues, DeferredHits
+from components.combat import ActionContext, AllyHit, CombatQueues, DeferredHits
 from components.ecs.table import Ints
-from components.ecs.tables import Allies, Monsters
+from components.ecs.tables import Monsters
 from components.ecs.world import resource
 from components.hero import Hero
 from components.skills import SkillSlots
@@ -21,10 +21,12 @@ from data.schema.actions import (
     HastenAction,
     RemoveAction,
     UseAction,
+    is_for_party,
 )
 from data.schema.fields import COUNTER_PREFIX, at
-from systems import feature, party
-from systems.combat import beacon_casts, hero_health, spells, statuses
+from systems import party
+from systems.combat import cast_action, hero_health, spells, statuses
+from systems.combat.action_context import limited
 from systems.feature import Words
 from systems.maths import MOST_AMOUNT, clamp
 from systems.stats import conditions
@@ -38,12 +40,13 @@ def perform(actions: tuple[Action, ...], context: ActionContext) -> None:
             handler(action, context)
 
 
-def places(context: ActionContext) -> tuple[list[float], list[float]]:
-    """Returns where the event happened: at each target, or else at the hero."""
-    if context.targets is not None:
-        return context.targets.x.tolist(), context.targets.y.tolist()
-    x, y = party.position(context.hero)
-    return [x], [y]
+def perform_for_party(actions: tuple[Action, ...], key: str) -> None:
+    """Has every hero perform an entry's actions. One that reaches the whole party is done once."""
+    first, *others = party.heroes()
+    perform(actions, ActionContext(first, key))
+    own = tuple(action for action in actions if not is_for_party(action))
+    for hero in others:
+        perform(own, ActionContext(hero, key))
 
 
 def monster_rows(context: ActionContext, to: str = "target") -> Ints | None:
@@ -80,53 +83,6 @@ def _remove(action: RemoveAction, context: ActionContext) -> None:
         resource(Monsters).until(action.remove)[rows] = 0
 
 
-def _cast(action: CastAction, context: ActionContext) -> None:
-    hero, monsters, queue = context.hero, resource(Monsters), resource(CombatQueues).casts
-    rules, found = resource(Content).rules.combat, context.targets
-    if not conditions.of_hero(hero, resource(Content).skill[action.cast].when):
-        return
-    power = float(statuses.remove_from_hero(hero, action.spend)) if action.spend else 1.0
-    power *= action.power
-    home, health = party.position(hero), 0.0
-    if context.monster:
-        if (row := monsters.row_of.get(context.monster)) is None:
-            return
-        home = monsters.x.item(row), monsters.y.item(row)
-        health = monsters.max_health.item(row)
-        power *= monsters.attack.item(row) / rules.par_attack
-    spell = spells.spell(context.owner, action.cast, context.level, context.role, context.key)
-    if action.at == "beacons":
-        beacon_casts.queue(spell, hero, power, context.depth)
-        return
-    if action.at == "summons":
-        _cast_from_summons(Cast(spell, hero.entity, *home, *home, power, context.depth), context)
-        return
-    entities = [0] if found is None else found.entities.tolist()
-    hits = [context.damage] if found is None else found.damage.tolist()
-    from_target = action.at == "target" and found is not None
-    caster = context.monster or hero.entity
-    for entity, x, y, hit in zip(entities, *places(context), hits, strict=True):
-        if not power or len(queue) >= rules.most_waiting or not _limited("casts", 1, context):
-            break
-        fixed = (
-            (hit or context.damage) * at(action.of_hit, context.level) if action.of_hit else None
-        )
-        origin, ignored = ((x, y), entity) if from_target else (home, 0)
-        # A monster that is its own event's target aims at the hero.
-        aim = party.position(hero) if entity and entity == context.monster else (x, y)
-        cast = Cast(spell, caster, *origin, *aim, power, context.depth, fixed, ignored)
-        queue.append(cast._replace(caster_health=health) if health else cast)
-
-
-def _cast_from_summons(cast: Cast, context: ActionContext) -> None:
-    allies, queue = resource(Allies), resource(CombatQueues).casts
-    for row in (allies.summoner == context.hero.entity).nonzero()[0].tolist():
-        full = len(queue) >= resource(Content).rules.combat.most_waiting
-        if full or not (cast.power and _limited("casts", 1, context)):
-            break
-        queue.append(cast._replace(x=allies.x.item(row), y=allies.y.item(row)))
-
-
 def _damage(action: DamageAction, context: ActionContext) -> None:
     hero, found, amount = context.hero, context.targets, at(action.damage, context.level)
     if found is None:
@@ -148,21 +104,13 @@ def _damage(action: DamageAction, context: ActionContext) -> None:
 
 
 def _gain(action: GainAction, context: ActionContext) -> None:
-    amount = _limited(action.gain, _gain_amount(action, context), context)
+    amount = limited(action.gain, _gain_amount(action, context), context)
     if action.gain == "health" and amount < 0:
         hero_health.pay_health(context.hero, -amount)
     elif action.gain == "health":
         hero_health.heal(context.hero, amount, pure=action.pure)
     elif give := resource(Words).gains.get(action.gain):
         give(amount, context)
-
-
-def _limited(word: str, amount: float, context: ActionContext) -> float:
-    """Only what a hero's hits and kills set off grows with the crowd, so only that is limited."""
-    if amount > 0 and context.targets is not None and not (context.monster or context.on_hero):
-        for one in feature.active():
-            amount = one.limit_gain(context.hero, word, amount)
-    return amount
 
 
 def _gain_amount(action: GainAction, context: ActionContext) -> float:
@@ -215,7 +163,7 @@ WORDS = Words(
     actions={
         ApplyAction: _apply,
         RemoveAction: _remove,
-        CastAction: _cast,
+        CastAction: cast_action.queue_casts,
         DamageAction: _damage,
         GainAction: _gain,
         HastenAction: _hasten,

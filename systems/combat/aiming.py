@@ -24,9 +24,7 @@ def pointed(cast: Cast) -> Cast:
         return cast
     degrees = shape.direction
     if shape.turn:
-        turns, index = resource(SpellBook).turns, cast.spell.index
-        degrees += shape.turn * turns.get(index, 0)
-        turns[index] = turns.get(index, 0) + 1
+        degrees += shape.turn * resource(SpellBook).count_use("turn", cast.spell)
     dx, dy = turned(*_heading(cast, shape), degrees)
     if shape.cone and (foe := _foe_in_cone(cast, shape, dx, dy)):
         return cast._replace(aim_x=foe[0], aim_y=foe[1])
@@ -59,7 +57,7 @@ def _foe_in_cone(
     row = monsters.row_of.get(hero.target)
     if row is None or squares[row] == np.inf:
         row = int(squares.argmin())
-    return None if squares[row] == np.inf else (monsters.x.item(row), monsters.y.item(row))
+    return None if squares[row] == np.inf else monsters.position(row)
 
 
 def needs_target(shape: shapes.Shape) -> bool:

@@ -11,6 +11,7 @@ from components.ecs.world import resource
 from components.events import HeroHurt, HitAvoided, emit
 from components.hero import DamageLog, DamageRecord, Hero
 from components.loot import Combo
+from data.content import Content
 from systems import feature, party
 from systems.combat import hero_health, targets
 from systems.combat.armour import after_armour
@@ -101,7 +102,8 @@ def _take_damage(
     log.last_hits.append(DamageRecord(tick, source.key, damage))
     emit(HeroHurt(source.key, damage, absorbed, broke, hero.seat))
     if not hit.over_time:
-        resource(Combo).count //= 2
+        combo = resource(Combo)
+        combo.count = int(combo.count * resource(Content).rules.loot.combo_kept)
         events.append(TriggerEvent("hurt", hero, source, attacker, damage))
     if left <= 0 < before:
         events.append(TriggerEvent("lethal", hero, source, attacker, damage))

@@ -71,8 +71,9 @@ def line_of(
 
 def hit_area(cast: Cast, area: Area) -> None:
     spell, monsters, queues = cast.spell, resource(Monsters), resource(CombatQueues)
-    for one in feature.active() if spell.skill.lights_fuses else ():
-        one.light_fuses(area)
+    if spell.skill.lights_fuses:
+        for one in feature.active():
+            one.light_fuses(area)
     if not spell.hostile:
         hit_rows(cast, area.covers(monsters.x, monsters.y, monsters.size).nonzero()[0], area)
         hit_scenery(spell, area)
@@ -96,10 +97,8 @@ def hit_scenery(spell: Spell, area: Area) -> None:
 def hit_rows(cast: Cast, rows: Ints, origin: Area | Cast) -> None:
     if len(rows):
         true_damage = cast.fixed_damage is not None
-        damage = (
-            cast.spell.damage if cast.fixed_damage is None else cast.fixed_damage
-        ) * cast.power
-        hits = MonsterHits(cast.spell, rows, damage, origin.x, origin.y, cast.depth, true_damage)
+        x, y = origin.x, origin.y
+        hits = MonsterHits(cast.spell, rows, cast.damage, x, y, cast.depth, true_damage)
         resource(CombatQueues).hits.append(hits)
 
 
@@ -111,7 +110,7 @@ def _centre(cast: Cast, shape: shapes.Placed, index: int) -> tuple[float, float]
         rows = (targets.squared_aim_distances(cast.x, cast.y) <= reach * reach).nonzero()[0]
         if len(rows):
             row, monsters = rows[int(rng.roll() * len(rows))], resource(Monsters)
-            x, y = monsters.x.item(row), monsters.y.item(row)
+            x, y = monsters.position(row)
     if index and shape.scatter:
         dx, dy = direction(rng.roll() * 360)
         distance = shape.scatter * float(np.sqrt(rng.roll()))

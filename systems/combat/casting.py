@@ -23,12 +23,13 @@ from components.units import ticks
 from data.content import Content
 from data.schema import shapes
 from data.schema.fields import at
-from systems import party
-from systems.combat import aiming, areas, healing, origins, shots, spells, statuses, targets
+from systems import feature, party
+from systems.combat import aiming, areas, healing, shots, spells, statuses, targets
 from systems.feature import Words
 from systems.maths import length
 
 SHORTEST_LOB = 0.2
+"""Seconds that are added to every lob's flight."""
 FOLLOWS_WITHIN = 40.0
 """A beam that starts farther than this from its caster, as a trigger's may, stays where it is."""
 
@@ -51,7 +52,7 @@ def set_off(cast: Cast, windup: float, needs_caster: bool) -> None:
     skill, tick = cast.spell.skill, resource(Clock).tick
     stagger = skill.shape.stagger if isinstance(skill.shape, shapes.Nova) else 0.0
     lob = skill.shape.lob if isinstance(skill.shape, shapes.Placed) else None
-    parts = [one for start in origins.started(cast) for one in areas.split(aiming.pointed(start))]
+    parts = [one for start in _from_origins(cast) for one in areas.split(aiming.pointed(start))]
     for index, one in enumerate(parts):
         flight = length(one.aim_x - one.x, one.aim_y - one.y) / lob + SHORTEST_LOB if lob else 0.0
         delay, area = ticks(max(windup, skill.windup, flight) + index * stagger), areas.area_of(one)
@@ -59,6 +60,17 @@ def set_off(cast: Cast, windup: float, needs_caster: bool) -> None:
             release(one, area)
         elif len(esper.get_component(Telegraph)) < resource(Content).rules.combat.most_warnings:
             spawn(Telegraph(one, area, tick, tick + delay, needs_caster and not lob))
+
+
+def _from_origins(cast: Cast) -> list[Cast]:
+    """Returns one cast for each place that its skill's `origin` names."""
+    origin = cast.spell.skill.origin
+    if origin == "caster":
+        return [cast]
+    places = [place for one in feature.active() for place in one.origins(origin, cast)]
+    if not places:
+        places = [(cast.aim_x, cast.aim_y) if origin == "light_edge" else (cast.x, cast.y)]
+    return [cast._replace(x=x, y=y) for x, y in places]
 
 
 def is_interrupted(caster: int, tick: int) -> bool:
@@ -108,7 +120,7 @@ def _chain(cast: Cast, shape: shapes.Chain) -> tuple[tuple[float, float], ...]:
         if not monsters.count or squares[row := int(squares.argmin())] > reach * reach:
             break
         rows.append(row)
-        x, y = monsters.x.item(row), monsters.y.item(row)
+        x, y = monsters.position(row)
         path.append((x, y))
     areas.hit_rows(cast, np.array(rows[skipped:], np.int64), cast)
     return tuple(path)

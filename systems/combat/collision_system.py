@@ -50,7 +50,7 @@ def _hit_monsters(shots: Shots, monsters: Monsters, shot: Ints, row: Ints) -> No
 
 
 def _queue_by_kind(shots: Shots, shot: Ints, row: Ints) -> None:
-    # One number for each kind of hit: its spell, its depth and whether it is true damage.
+    # One number for each kind of hit: its spell, its depth (under 16) and its `true_damage`.
     batches = ((shots.spell * 16 + shots.depth) * 2 + shots.true_damage)[shot]
     while len(shot) and np.count_nonzero(other := batches != batches[0]):
         _queue(shots, shot[~other], row[~other])
@@ -60,7 +60,7 @@ def _queue_by_kind(shots: Shots, shot: Ints, row: Ints) -> None:
 
 
 def _splash(shots: Shots, monsters: Monsters, shot: int, touched: Ints) -> None:
-    area = Circle(shots.x.item(shot), shots.y.item(shot), shots.splash.item(shot))
+    area = Circle(*shots.position(shot), shots.splash.item(shot))
     caught = area.covers(monsters.x, monsters.y, monsters.size)
     caught[touched] = True
     rows = caught.nonzero()[0]
@@ -82,7 +82,7 @@ def _queue(shots: Shots, shot: Ints, rows: Ints) -> None:
 
 def _hit_ally(shots: Shots, row: int) -> None:
     allies = resource(Allies)
-    body = Circle(allies.x.item(row), allies.y.item(row), allies.size.item(row))
+    body = Circle(*allies.position(row), allies.size.item(row))
     hitting = body.covers(shots.x, shots.y, shots.size) & (shots.hostile > shots.dead)
     for shot in hitting.nonzero()[0].tolist():
         shots.mark_dead(shot)

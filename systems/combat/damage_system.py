@@ -101,7 +101,7 @@ def _compute(hits: MonsterHits, tick: int) -> tuple[MonsterHits, Targets] | None
         damage = after_armour(np.asarray(damage), defence)
     if (resisted := resource(Bestiary).resistances.get(source.type)) is not None:
         damage = damage * resisted[monsters.kind[rows]]
-    if source.type != "physical" and "ward" in resource(Bestiary).met:
+    if source.type != "physical" and "ward" in resource(Bestiary).traits_seen:
         damage = damage * (1 - statuses.wards(rows))
     found.damage[:] = damage
     for entity, boss in query(Boss):

@@ -45,11 +45,8 @@ def _pulse(ground: GroundEffect, tick: int) -> None:
 
 
 def _senses_foe(mine: GroundEffect, shape: shapes.GroundShape, tick: int) -> bool:
-    around, allies, monsters = (
-        mine.area._replace(radius=shape.sense or mine.area.radius),
-        resource(Allies),
-        resource(Monsters),
-    )
+    allies, monsters = resource(Allies), resource(Monsters)
+    around = mine.area._replace(radius=shape.sense or mine.area.radius)
     if mine.cast.spell.hostile:
         return bool(np.count_nonzero(around.covers(allies.x, allies.y, 0.0) & (allies.health > 0)))
     near = around.covers(monsters.x, monsters.y, monsters.size) & (monsters.hidden_until <= tick)

@@ -9,7 +9,7 @@ from components.ecs.tables import Allies, Monsters
 from components.ecs.world import resource
 from components.monsters import Bestiary
 from data.schema import shapes
-from data.schema.fields import RANKS, at
+from data.schema.fields import BOSS_RANK, at
 from systems import party
 from systems.combat import hero_health, spells, statuses, targets
 
@@ -49,7 +49,7 @@ def _heal_allies(area: Circle, share: float) -> None:
 def _heal_pack(cast: Cast, area: Circle, share: float) -> None:
     monsters = resource(Monsters)
     covered = area.covers(monsters.x, monsters.y, monsters.size) & (monsters.health > 0)
-    covered &= ~resource(Bestiary).heals[monsters.kind] & (monsters.rank < RANKS.index("boss"))
+    covered &= ~resource(Bestiary).heals[monsters.kind] & (monsters.rank < BOSS_RANK)
     rows = covered.nonzero()[0]
     heal_monsters(rows, share)
     if len(rows):

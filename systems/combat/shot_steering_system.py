@@ -7,13 +7,14 @@ from components.ecs.table import Floats, Ints
 from components.ecs.tables import Allies, Monsters, Shots
 from components.ecs.world import resource
 from components.units import TICKS_PER_SECOND
+from data.content import Content
 from systems.combat import spell_events
 from systems.maths import COS, SIN, STEPS, TINY
 from systems.system import System
 
 HOME_EVERY = 4
-HOMING_TURN = 0.45
 CATCH_RADIUS = 14.0
+"""A shot that returns ends this near to its owner."""
 MOST_CANDIDATES = 200
 """A homing shot picks among this many monsters, so that its cost is bounded."""
 
@@ -64,7 +65,8 @@ def _home(shots: Shots, rows: Ints) -> None:
     x, y = monsters.x[seen], monsters.y[seen]
     dx, dy = x - shots.x[rows, None], y - shots.y[rows, None]
     nearest = (dx * dx + dy * dy).argmin(axis=1)
-    _turn(shots, rows, x[nearest] - shots.x[rows], y[nearest] - shots.y[rows], HOMING_TURN)
+    share = resource(Content).rules.combat.homing_turn
+    _turn(shots, rows, x[nearest] - shots.x[rows], y[nearest] - shots.y[rows], share)
 
 
 def _return_to_owner(shots: Shots, rows: Ints) -> None:

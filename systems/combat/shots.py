@@ -18,6 +18,8 @@ from systems.maths import direction, fanned, turned, unit
 
 OVERSHOOT = 1.4
 """A shot flies this far past its range, since its target may be walking away."""
+RETURN_ALLOWANCE = 4
+"""One that returns has this many times its outward flight in all, since its owner may move."""
 
 
 def fire(cast: Cast, shape: shapes.Projectile) -> None:
@@ -41,7 +43,7 @@ def fire(cast: Cast, shape: shapes.Projectile) -> None:
         hits_left=spells.counted(spell, shape.pierce, "pierce") + 1,
         homing=shape.homing and not spell.hostile,
         turns_at=tick + flight if returns else 0,
-        until=tick + round(flight * (4 if returns else OVERSHOOT)),
+        until=tick + round(flight * (RETURN_ALLOWANCE if returns else OVERSHOOT)),
     )
     for one in feature.active():
         one.on_fire(cast, slice(first, resource(Shots).count))
@@ -70,10 +72,20 @@ def start_orbit(cast: Cast, shape: shapes.Orbit) -> None:
 
 def _add(cast: Cast, count: int, x: Any, y: Any, **columns: Any) -> None:
     shots, spell = resource(Shots), cast.spell
-    if shots.count + count <= resource(Content).rules.combat.most_shots:
-        damage = spell.damage if cast.fixed_damage is None else cast.fixed_damage
-        columns |= {"damage": damage * cast.power, "true_damage": cast.fixed_damage is not None}
-        columns |= {"spell": spell.index, "hostile": spell.hostile, "depth": cast.depth}
-        columns |= {"caster": cast.ignored_entity or cast.caster, "born_at": resource(Clock).tick}
-        columns["seat"] = spell.owner.seat if spell.owner else 0
-        spawn_pooled(shots, count, x, y, **columns)
+    if shots.count + count > resource(Content).rules.combat.most_shots:
+        return
+    spawn_pooled(
+        shots,
+        count,
+        x,
+        y,
+        damage=cast.damage,
+        true_damage=cast.fixed_damage is not None,
+        spell=spell.index,
+        hostile=spell.hostile,
+        depth=cast.depth,
+        caster=cast.ignored_entity or cast.caster,
+        seat=spell.owner.seat if spell.owner else 0,
+        born_at=resource(Clock).tick,
+        **columns,
+    )

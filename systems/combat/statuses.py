@@ -18,14 +18,12 @@ from components.run import Clock
 from components.stats import ActiveEffect, ActiveEffects, StatSheet
 from components.units import ticks
 from data.content import Content
-from data.schema.fields import RANKS
+from data.schema.fields import BOSS_RANK
 from data.schema.stats import Stat
 from systems import party
 from systems.combat import spells, targets
 from systems.maths import compound
 from systems.stats import stat_sheet, stat_values
-
-_BOSS = RANKS.index("boss")
 
 
 def source_of(name: str, hero: Hero, cause: Source | None = None) -> Source:
@@ -76,7 +74,7 @@ def apply_to_monsters(source: Source, rows: Ints, seconds: float, depth: int = 0
     monsters, tick, name = resource(Monsters), resource(Clock).tick, source.status
     assert name
     rows = rows[~resource(Bestiary).shielded[monsters.variant[rows]]]
-    if "ward" in resource(Bestiary).met and not resource(Content).status[name].breaks_wards:
+    if "ward" in resource(Bestiary).traits_seen and not resource(Content).status[name].breaks_wards:
         rows = rows[wards(rows) == 0]
     seconds *= spells.factor(source, "status_duration")
     heard = source.owner and "apply" in source.owner.get(StatSheet).triggers
@@ -86,7 +84,7 @@ def apply_to_monsters(source: Source, rows: Ints, seconds: float, depth: int = 0
         resource(CombatQueues).trigger_events.append(event)
     _note_source(name, source, rows)
     if _is_crowd_control(name, source):
-        bosses = monsters.rank[rows] >= _BOSS
+        bosses = monsters.rank[rows] >= BOSS_RANK
         for row in np.unique(rows[bosses]).tolist():
             shortened = _diminished(monsters.entity.item(row), seconds)
             monsters.apply_status(name, row, tick + ticks(shortened))
@@ -122,7 +120,9 @@ def disabled_mask(tick: int) -> Mask:
     monsters, statuses = resource(Monsters), resource(Content).status
     disabled: Mask = monsters.dead > 0
     for name in monsters.statuses(tick):
-        for source, has in bearers(name, tick) if statuses[name].holds else ():
+        if not statuses[name].holds:
+            continue
+        for source, has in bearers(name, tick):
             if _is_crowd_control(name, source):
                 disabled |= has
     return disabled

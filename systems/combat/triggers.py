@@ -11,6 +11,7 @@ from components.combat import (
     BoundTrigger,
     CombatQueues,
     EffectInstance,
+    Source,
     Spell,
     TriggerEvent,
 )
@@ -59,11 +60,7 @@ def dispatch(event: TriggerEvent) -> None:
         general = [bound for bound in general if bound.instance.key == source.key]
     if on == "expire" and source:
         # A status hears only its own end.
-        general = [
-            b
-            for b in general
-            if b.instance.key == source.key or not b.instance.key.startswith("status.")
-        ]
+        general = [bound for bound in general if not _is_other_status(bound, source)]
     matching = _matching(own, event)
     if not hostile and (general := _matching(general, event)) and not _is_harmless_hit(event):
         matching += general
@@ -72,7 +69,7 @@ def dispatch(event: TriggerEvent) -> None:
     for bound in matching:
         if on == "lethal" and party.health_fraction(event.hero):
             break  # Saved already, so no other revive is spent.
-        try_to_fire(bound, event, max(depth, 1), event.actor * hostile)
+        try_to_fire(bound, event, max(depth, 1), event.actor if hostile else 0)
 
 
 def fire_pick(hero: Hero, instance: EffectInstance) -> None:
@@ -94,6 +91,10 @@ def _matching(triggers: Iterable[BoundTrigger], event: TriggerEvent) -> list[Bou
         if not when.about_source or conditions.of_source(when, source):
             kept.append(bound)
     return kept
+
+
+def _is_other_status(bound: BoundTrigger, source: Source) -> bool:
+    return bound.instance.key.startswith("status.") and bound.instance.key != source.key
 
 
 def _is_harmless_hit(event: TriggerEvent) -> bool:

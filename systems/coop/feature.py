@@ -37,7 +37,6 @@ class CoopFeature(Feature):
 
     def on_spawn(self, group: SpawnGroup, rows: slice) -> None:
         content, monsters = resource(Content), resource(Monsters)
-        if "boss" in content.monster[group.monster].rank:
+        if content.monster[group.monster].is_boss:
             factor = at(content.rules.party.boss_health, len(party.heroes()) - 1)
-            for column in (monsters.health, monsters.max_health, monsters.healing_left):
-                column[rows] *= factor
+            monsters.scale_health(rows, factor)

@@ -45,8 +45,11 @@ class CountersFeature(Feature):
         return guards.absorb(hero, damage, spills=not hit.over_time)
 
     def on_earn(self, gold: float) -> None:
+        """A lone hero's gold counter is the run's gold itself, so only a party's need paying."""
+        if len(party.heroes()) == 1:
+            return
         kinds = resource(Content).counter
-        for hero, counters in party.query_all(Counters) if len(party.heroes()) > 1 else ():
+        for hero, counters in party.query_all(Counters):
             for name in [name for name in counters.values if kinds[name].gold]:
                 counter_values.add(name, hero, gold)
 

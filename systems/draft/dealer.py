@@ -23,7 +23,7 @@ class Dealer:
     def __init__(self, hero: Hero, draft: DraftDef) -> None:
         self.content, self.rng = resource(Content), resource(RngStreams).draft
         self.hero, self.draft = hero, draft
-        self.hand = int(stat(hero, "draft_cards"))
+        self.hand_size = int(stat(hero, "draft_cards"))
         cards = pool.legal(hero)
         self.kinds = pool.by_kind(hero, draft, cards)
         self.promised = pool.promised(hero, draft, cards)
@@ -91,10 +91,10 @@ class Dealer:
             return {k: [c for c in keys if self._rarity(c) in allowed] for k, keys in kinds.items()}
 
         kinds = rare_enough(self.kinds)
-        if sum(map(len, kinds.values())) < self.hand and self.draft.cards == "finds":
+        if sum(map(len, kinds.values())) < self.hand_size and self.draft.cards == "finds":
             widened = self.draft.model_copy(update={"cards": "any"})
             kinds = rare_enough(pool.by_kind(self.hero, widened, cards))
-        if sum(map(len, kinds.values())) >= self.hand:
+        if sum(map(len, kinds.values())) >= self.hand_size:
             self.kinds = kinds
 
     def _draw(self, keys: list[str]) -> str:

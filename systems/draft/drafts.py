@@ -29,7 +29,7 @@ def open_draft(hero: Hero, name: str) -> DraftChoice | None:
         dealer.roll_rarity("epic") if deck.since_epic >= rules.pity else dealer.guaranteed_rarity()
     )
     evolution = dealer.evolution()
-    cards = _fill(dealer, _first_cards(dealer, evolution), _last_has(guaranteed, dealer.hand))
+    cards = _fill(dealer, _first_cards(dealer, evolution), _last_has(guaranteed, dealer.hand_size))
     if draft.cards != "curses":
         deck.since_epic = 0 if any(c.rarity in _EPIC for c in cards) else deck.since_epic + 1
     rerolls = max(0, rules.free_rerolls + int(stat(hero, "free_rerolls")))
@@ -41,8 +41,8 @@ def open_draft(hero: Hero, name: str) -> DraftChoice | None:
 
 def _first_cards(dealer: Dealer, evolution: CardOffer | None) -> list[CardOffer | None]:
     """Up to two evolutions stand before the last place, which is kept for a fresh card."""
-    places = [*[None] * dealer.hand, dealer.evolution(excluded=evolution), evolution, None]
-    return places[-dealer.hand :] if dealer.hand > 1 else [evolution]
+    places = [*[None] * dealer.hand_size, dealer.evolution(excluded=evolution), evolution, None]
+    return places[-dealer.hand_size :] if dealer.hand_size > 1 else [evolution]
 
 
 def _last_has(rarity: Rarity | None, places: int) -> list[Rarity | None]:

@@ -24,22 +24,17 @@ def of_hand(hero: Hero, choice: DraftChoice) -> list[Drawback]:
     for place, card in enumerate(choice.cards):
         name = order[place % len(order)]
         stacks = kind.drawback_stacks[RARITIES.index(card.rarity)]
-        found.append(
-            Drawback(name, min(stacks, content.status[name].max_stacks), _held(hero, name))
-        )
+        held = hero.get(ActiveEffects).stacks(name)
+        found.append(Drawback(name, min(stacks, content.status[name].max_stacks), held))
     return found
 
 
 def take(hero: Hero, choice: DraftChoice, slot: int) -> None:
     """Gives the hero the drawback of the card that they pick, if it has one."""
-    for name, stacks, _ in of_hand(hero, choice)[slot : slot + 1]:
+    if drawbacks := of_hand(hero, choice):
+        name, stacks, _ = drawbacks[slot]
         statuses.apply_to_hero(hero, name, resource(Content).status[name].seconds, stacks)
 
 
 def count(hero: Hero) -> float:
-    return sum(_held(hero, name) for name in resource(Content).hero[hero.id].drawbacks)
-
-
-def _held(hero: Hero, name: str) -> int:
-    effect = hero.get(ActiveEffects).active.get(f"status.{name}")
-    return effect.stacks if effect else 0
+    return sum(map(hero.get(ActiveEffects).stacks, resource(Content).hero[hero.id].drawbacks))

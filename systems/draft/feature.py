@@ -37,18 +37,15 @@ class DraftFeature(Feature):
         return overlevels.effects(hero)
 
     def on_wave_end(self, wave: WaveDef, rest: bool) -> None:
-        for _, pending in party.query_all(PendingChoices) if wave.elite else ():
-            pending.drafts.append(resource(Content).rules.waves.elite_draft)
+        if wave.elite:
+            for _, pending in party.query_all(PendingChoices):
+                pending.drafts.append(resource(Content).rules.waves.elite_draft)
 
     def save_hero(self, hero: Hero) -> dict[str, Any]:
         holder, deck = hero.get(PerkHolder), hero.get(Deck)
         deck.seen.clear()
         return {
-            "build": tuple(
-                (key, grade)
-                for key, level in holder.levels.items()
-                for grade in holder.grades.get(key, (level,))
-            ),
+            "build": tuple(holder.graded()),
             "picks": tuple(holder.picks),
             "overlevels": dict(holder.overlevels),
             "out_of_bag": tuple(sorted(deck.out)),

@@ -87,7 +87,7 @@ def _why_kept(hero: Hero, key: str) -> WhyKept | None:
         return "curse"
     if pool.is_spare(card) or any(map(_cannot_be_taken_back, _actions([card], "pick"))):
         return "spent"
-    if any(skill.evolves and key == f"perk.{skill.evolves.catalyst}" for skill in held):
+    if any(skill.evolves and key == skill.evolves.perk_key for skill in held):
         return "catalyst"
     return "gift" if not card.weight and not isinstance(card, SkillDef) else None
 

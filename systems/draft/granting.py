@@ -12,7 +12,7 @@ from components.stats import StatSheet
 from data.content import Content
 from data.schema.cards import EnhancementDef, PerkDef, SkillDef
 from data.schema.conditions import Role
-from data.schema.fields import RARITIES, Rarity
+from data.schema.fields import RARITIES, Rarity, grade_of
 from systems.combat import spells, triggers
 from systems.draft import overlevels, owned_cards
 from systems.stats import stat_sheet
@@ -29,10 +29,10 @@ def gain(hero: Hero, key: str, rarity: Rarity) -> None:
     holder.picks.append(key)
     emit(CardGained(key, level, rarity, hero.seat))
     if isinstance(card, EnhancementDef):
-        level = RARITIES.index(rarity) + 1
+        level = grade_of(rarity)
         holder.grades.setdefault(key, []).append(level)
     if isinstance(card, SkillDef) and card.evolves:
-        base = f"skill.{card.evolves.base}"
+        base = card.evolves.skill_key
         holder.levels.pop(base, None)
         holder.evolved[base] = key
         if base in holder.overlevels:
@@ -45,8 +45,9 @@ def gain(hero: Hero, key: str, rarity: Rarity) -> None:
     stat_sheet.rebuild(hero)
     rebuild_skill_slots(hero)
     triggers.fire_pick(hero, EffectInstance(key, card, level))
-    for name in () if resource(LegacyRules).only_cards_fire_pick else holder.sets[sets_before:]:
-        triggers.fire_pick(hero, EffectInstance(f"set.{name}", content.set[name], 1))
+    if not resource(LegacyRules).only_cards_fire_pick:
+        for name in holder.sets[sets_before:]:
+            triggers.fire_pick(hero, EffectInstance(f"set.{name}", content.set[name], 1))
 
 
 def _gain_overlevel(hero: Hero, key: str, rarity: Rarity) -> None:

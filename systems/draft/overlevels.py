@@ -22,7 +22,7 @@ def dealable(hero: Hero, evolving: list[str]) -> list[str]:
         return []
     recipes = (content.entry(key).evolves for key in evolving)
     barred = {*hero.get(Deck).banished, *resource(RunConfig).banned}
-    barred.update(f"skill.{recipe.base}" for recipe in recipes)
+    barred.update(recipe.skill_key for recipe in recipes)
     return [
         key
         for key in owned_cards.skills(hero)

@@ -71,8 +71,8 @@ def evolutions(hero: Hero, cards: dict[str, CardDef]) -> list[str]:
         for key, card in cards.items()
         if isinstance(card, SkillDef)
         and card.evolves
-        and f"perk.{card.evolves.catalyst}" in levels
-        and owned_cards.is_maxed(hero, f"skill.{card.evolves.base}")
+        and card.evolves.perk_key in levels
+        and owned_cards.is_maxed(hero, card.evolves.skill_key)
     ]
 
 
@@ -89,8 +89,7 @@ def _suits(hero: HeroDef, card: CardDef) -> bool:
     exempt = _is_evolution(card) or (isinstance(card, PerkDef) and card.kind == "curse")
     allowed = (*hero.only_tags, resource(ModeDef).draft_tag)
     wanted = not hero.only_tags or any(tag in card.tags for tag in allowed)
-    idle = any(modifier.stat in hero.never_stats for modifier in card.modifiers)
-    return exempt or (wanted and not idle and not any(tag in card.tags for tag in hero.never_tags))
+    return exempt or (wanted and not hero.refuses(card))
 
 
 def _is_evolution(card: CardDef) -> bool:

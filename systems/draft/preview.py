@@ -13,7 +13,7 @@ from data.content import Content
 from data.schema.actions import CastAction
 from data.schema.cards import CardDef, EnhancementDef, SkillDef
 from data.schema.effects import Modifier
-from data.schema.fields import COUNTER_PREFIX, RARITIES, Model, Percent, at
+from data.schema.fields import COUNTER_PREFIX, Model, Percent, at, grade_of
 from data.schema.stats import Stat
 from systems.combat import spells
 from systems.draft import overlevels, owned_cards
@@ -63,7 +63,7 @@ def preview(hero: Hero, offer: CardOffer) -> CardPreview:
     if overlevels.is_next(hero, key):
         return _overlevel_preview(hero, key)
     level = hero.get(PerkHolder).levels.get(key, 0) + 1
-    grade = RARITIES.index(offer.rarity) + 1 if isinstance(card, EnhancementDef) else level
+    grade = grade_of(offer.rarity) if isinstance(card, EnhancementDef) else level
     numbers: dict[str, float] = {}
     if isinstance(card, SkillDef):
         numbers = skill_numbers(hero, key, level, stat_sheet.with_card(hero, key, level))
@@ -95,13 +95,9 @@ def skill_numbers(
     hero: Hero, key: str, level: int, sheet: StatSheet | None = None
 ) -> dict[str, float]:
     """A skill's `damage`, `cooldown` and `mana` with the hero's stats, rounded for display."""
-    spell, sheet = (
-        spells.unregistered(hero, key.partition(".")[2], level, "skill"),
-        sheet or hero.get(StatSheet),
-    )
-    multiplier = (
-        stat_values.total(sheet, "attack", spell) / resource(Content).rules.combat.par_attack
-    )
+    spell = spells.unregistered(hero, key.partition(".")[2], level, "skill")
+    sheet, par_attack = sheet or hero.get(StatSheet), resource(Content).rules.combat.par_attack
+    multiplier = stat_values.total(sheet, "attack", spell) / par_attack
     damage = spell.damage * multiplier * stat_values.total(sheet, "damage", spell)
     mana = at(spell.skill.mana, level) * stat_values.total(sheet, "mana_cost", spell)
     return {
@@ -128,29 +124,27 @@ def usual_stat(hero: Hero, name: Stat) -> float:
 def recipes(hero: Hero) -> list[EvolutionRecipe]:
     """The evolutions of the hero's skills."""
     levels = hero.get(PerkHolder).levels
-    found = []
-    for name, skill in resource(Content).skill.items():
-        if skill.evolves and (base := f"skill.{skill.evolves.base}") in levels:
-            perk = f"perk.{skill.evolves.catalyst}"
-            ready = levels[base] >= owned_cards.max_level(base)
-            found.append(EvolutionRecipe(f"skill.{name}", base, perk, ready, perk in levels))
-    return found
+    return [
+        EvolutionRecipe(evolution, skill, perk, owned_cards.is_maxed(hero, skill), perk in levels)
+        for skill, perk, evolution in resource(Content).recipes
+        if skill in levels
+    ]
 
 
 def _skill_changes(
     hero: Hero, key: str, skill: SkillDef, level: int, after: dict[str, float]
 ) -> list[StatChange]:
     before = skill_numbers(hero, key, level - 1) if level > 1 else {}
-    if skill.evolves and (base := f"skill.{skill.evolves.base}") in hero.get(PerkHolder).levels:
+    if skill.evolves and (base := skill.evolves.skill_key) in hero.get(PerkHolder).levels:
         before = skill_numbers(hero, base, hero.get(PerkHolder).levels[base])
     changes = [
         StatChange("damage", before.get("damage"), after["damage"], "number"),
         StatChange("cooldown", before.get("cooldown"), after["cooldown"], "seconds", burden=True),
         StatChange("mana", before.get("mana"), after["mana"], "number", burden=True),
     ]
-    rest = (
-        [*_level_changes(skill.shape, level), *_trigger_changes(skill, level)] if level > 1 else []
-    )
+    rest: list[StatChange] = []
+    if level > 1:
+        rest += [*_level_changes(skill.shape, level), *_trigger_changes(skill, level)]
     rest += _firing_changes(skill, level)
     return [c for c in (changes[0], *rest, *changes[1:]) if c.after and c.before != c.after]
 

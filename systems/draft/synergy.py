@@ -42,6 +42,6 @@ def _bonuses(hero: Hero, key: str) -> dict[str, float]:
 def _amplifies(key: str, other: str) -> bool:
     cards = resource(Content).cards
     card, partner = cards[key], cards[other]
-    if isinstance(card, SkillDef) and card.evolves and other == f"skill.{card.evolves.base}":
+    if isinstance(card, SkillDef) and card.evolves and other == card.evolves.skill_key:
         return True
     return any(tag in partner.tags for tag in card.synergy_tags + card.requires)

@@ -26,19 +26,16 @@ def strongest_tie(hero: Hero, key: str) -> Tie | None:
 def _ties(hero: Hero, key: str) -> Iterator[Tie]:
     content, holder = resource(Content), hero.get(PerkHolder)
     card, held = content.cards[key], [other for other in holder.levels if other != key]
-    for name, skill in content.skill.items():
-        if skill.evolves and f"skill.{skill.evolves.base}" not in holder.evolved:
-            halves = f"skill.{skill.evolves.base}", f"perk.{skill.evolves.catalyst}"
-            if key in halves:
-                yield from (
-                    Tie("evolution", half, f"skill.{name}") for half in halves if half in held
-                )
+    for skill, perk, evolution in content.recipes:
+        if key in (skill, perk) and skill not in holder.evolved:
+            yield from (Tie("evolution", half, evolution) for half in (skill, perk) if half in held)
     for name, group in content.set.items():
         if key in group.pieces and key not in holder.levels:
             pieces = (holder.evolved.get(piece, piece) for piece in group.pieces)
             yield from (Tie("set", piece, f"set.{name}") for piece in pieces if piece in held)
     held.sort(key=lambda other: (not other.startswith("skill."), -holder.levels[other]))
-    for other in [*held, f"skill.{hero.weapon}"] if hero.weapon else held:
+    weapon = [f"skill.{hero.weapon}"] if hero.weapon else []
+    for other in held + weapon:
         if _builds_on(card, content.cards[other]):
             yield Tie("builds on", other)
     yield from (Tie("feeds", o) for o in held if _builds_on(content.cards[o], card))

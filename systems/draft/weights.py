@@ -72,9 +72,5 @@ def is_dead_end(hero: Hero) -> bool:
 def _catalysts(hero: Hero) -> set[str]:
     """Returns the perks still missing from the recipes of well-levelled skills."""
     content, levels = resource(Content), hero.get(PerkHolder).levels
-    recipes = (skill.evolves for skill in content.skill.values() if skill.evolves)
-    return {
-        f"perk.{recipe.catalyst}"
-        for recipe in recipes
-        if levels.get(f"skill.{recipe.base}", 0) >= content.rules.draft.catalyst_level
-    }.difference(levels)
+    least = content.rules.draft.catalyst_level
+    return {one.perk for one in content.recipes if levels.get(one.skill, 0) >= least} - {*levels}

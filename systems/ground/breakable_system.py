@@ -3,7 +3,7 @@
 import numpy as np
 
 from components.areas import Circle
-from components.combat import ActionContext, CombatQueues, Targets, TriggerEvent
+from components.combat import ActionContext, CombatQueues, TriggerEvent
 from components.ecs.spawn import despawn, spawn
 from components.ecs.tables import Monsters, Shots
 from components.ecs.world import query, resource
@@ -14,6 +14,7 @@ from components.waves import SpawnGroup
 from data.content import Content
 from data.schema.ground import BreakableDef, SendsDef
 from systems import party
+from systems.combat import targets
 from systems.combat.actions import perform
 from systems.ground import breakables, site
 from systems.maths import direction, fanned
@@ -53,8 +54,7 @@ def _break(entity: int, broken: Breakable, kind: BreakableDef, tick: int) -> Non
     if kind.blast:
         area, lands = Circle(x, y, kind.blast.radius), tick + ticks(kind.blast.warning)
         spawn(PendingBlast(broken.id, area, tick, lands, hero))
-    place = np.array([entity]), np.array([x]), np.array([y])
-    target = Targets(*place, np.zeros(1), np.zeros(1, np.int64), {}, np.zeros(1), np.zeros(1, bool))
+    target = targets.at_point(x, y)._replace(entities=np.array([entity]), health_share=np.zeros(1))
     perform(kind.do, ActionContext(hero, site.key(), targets=target))
     resource(CombatQueues).trigger_events.append(TriggerEvent("break", hero, None, target))
 

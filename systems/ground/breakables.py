@@ -2,12 +2,11 @@
 
 from functools import lru_cache
 
-import esper
 import numpy as np
 
 from components.areas import Area, Circle
 from components.ecs.table import Floats
-from components.ecs.world import query, resource
+from components.ecs.world import query, query_live, resource
 from components.ground import Breakable
 from components.hero import Hero
 from components.run import Clock
@@ -53,11 +52,8 @@ def hit(breakable: Breakable, hero: Hero, by_lantern: bool = False) -> None:
         return
     tick = resource(Clock).tick
     if breakable.hits_left and (breakable.hit_at is None or tick >= breakable.hit_at + HIT_GAP):
-        breakable.hits_left, breakable.hit_at, breakable.hit_by = (
-            breakable.hits_left - 1,
-            tick,
-            hero,
-        )
+        breakable.hits_left -= 1
+        breakable.hit_at, breakable.hit_by = tick, hero
 
 
 def in_reach(hero: Hero, reach: float) -> list[tuple[float, Circle]]:
@@ -83,7 +79,7 @@ def target(hero: Hero, reach: float) -> tuple[float, float] | None:
 
 def saved() -> tuple[tuple[str, int, float, float, int], ...]:
     """Returns those that stand, for the checkpoint."""
-    standing = (one for entity, one in query(Breakable) if esper.entity_exists(entity))
+    standing = (one for _, one in query_live(Breakable))
     return tuple((one.id, one.number, one.body.x, one.body.y, one.hits_left) for one in standing)
 
 

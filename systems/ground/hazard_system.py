@@ -53,13 +53,9 @@ def _due_state(hazard: Hazard, kind: HazardDef, tick: int) -> HazardState:
     if (elapsed := elapsed - ticks(rhythm.delay)) < 0:
         return "off"
     elapsed %= ticks(rhythm.every)
-    return (
-        "warned"
-        if elapsed < warning
-        else "on"
-        if elapsed < warning + ticks(rhythm.lasts)
-        else "off"
-    )
+    if elapsed < warning:
+        return "warned"
+    return "on" if elapsed < warning + ticks(rhythm.lasts) else "off"
 
 
 def _comes_in(kind: HazardDef, number: int) -> bool:

@@ -40,14 +40,15 @@ class ObstacleSystem(System):
 
 def _move_prizes(terrain: Terrain) -> None:
     # An anchored party's flasks float home.
-    for _, flask in () if resource(RunConfig).anchored else query(Flask):
-        flask.x, flask.y = blocking.open_place(terrain, flask.x, flask.y)
+    if not resource(RunConfig).anchored:
+        for _, flask in query(Flask):
+            flask.x, flask.y = blocking.open_place(terrain, flask.x, flask.y)
     for _, landmark in query(Landmark):
         landmark.x, landmark.y = blocking.open_place(terrain, landmark.x, landmark.y)
 
 
 def _is_clear(terrain: Terrain, table: MovingTable, row: int) -> bool:
-    x, y = table.x.item(row), table.y.item(row)
+    x, y = table.position(row)
     step = max(abs(x - table.last_x.item(row)), abs(y - table.last_y.item(row)))
     return step <= blocking.SAFE_STEP and blocking.is_clear(terrain, x, y)
 

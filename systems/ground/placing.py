@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 
-import esper
-
 from components.areas import Circle
 from components.checkpoint import Checkpoint
 from components.config import RunConfig
 from components.ecs.rng import RngStreams
 from components.ecs.spawn import spawn
-from components.ecs.world import query, resource
+from components.ecs.world import query, query_live, resource
 from components.ground import Breakable, Terrain
 from components.loot import Landmark
 from components.run import Clock
@@ -27,20 +25,23 @@ SPACING, TRIES = 24.0, 8
 def place_due(wave: int) -> None:
     """Puts down what first appears in this wave, and what returns and is gone. A run that starts
     late has all that it has missed."""
-    stage, tick = site.current(), resource(Clock).tick
+    stage = site.current()
     standing = {(one.id, one.number) for _, one in query(Breakable)}
     for name, kind in stage.breakables.items():
         count = len(kind.places) + (kind.scatter.count if kind.scatter else 0)
         for number in range(count if _is_due(kind, wave) else 0):
             if (name, number) not in standing:
                 add_breakable(name, number, *_place(name, kind, number, wave), kind.hits)
-    marks = {(m.id, m.x, m.y) for entity, m in query(Landmark) if esper.entity_exists(entity)}
-    for placed in stage.landmarks if isinstance(stage, StageDef) else ():
-        x, y = _open(placed.x, placed.y)
-        if _is_due(placed, wave) and not any(
-            name == placed.landmark and length(x - at_x, y - at_y) < SPACING
-            for name, at_x, at_y in marks
-        ):
+    if isinstance(stage, StageDef):
+        _place_landmarks(stage, wave)
+
+
+def _place_landmarks(stage: StageDef, wave: int) -> None:
+    present, tick = [one for _, one in query_live(Landmark)], resource(Clock).tick
+    for placed in stage.landmarks:
+        x, y = _open_place(placed.x, placed.y)
+        same = (one for one in present if one.id == placed.landmark)
+        if _is_due(placed, wave) and all(length(x - one.x, y - one.y) >= SPACING for one in same):
             spawn(Landmark(placed.landmark, x, y, tick, NEVER, touched=True, prize=True))
 
 
@@ -59,7 +60,7 @@ def restore(saved: Checkpoint) -> None:
 def add_breakable(name: str, number: int, x: float, y: float, hits: int) -> None:
     kind = site.current().breakables[name]
     sends_at = resource(Clock).tick + ticks(kind.sends.every) if kind.sends else NEVER
-    spawn(Breakable(name, number, Circle(*_open(x, y), kind.size), hits, sends_at))
+    spawn(Breakable(name, number, Circle(*_open_place(x, y), kind.size), hits, sends_at))
 
 
 def _is_due(kind: Placement, wave: int) -> bool:
@@ -73,7 +74,7 @@ def _place(name: str, kind: BreakableDef, number: int, wave: int) -> tuple[float
         return kind.places[number].x, kind.places[number].y
     rng = resource(RngStreams).stream(f"breakable {name} {number}", wave)
     for _ in range(TRIES):
-        x, y = _open(rng.between(*scatter.x), rng.between(*scatter.y))
+        x, y = _open_place(rng.between(*scatter.x), rng.between(*scatter.y))
         if all(length(x - other_x, y - other_y) >= SPACING for other_x, other_y in _taken()):
             break
     return x, y
@@ -86,7 +87,7 @@ def _taken() -> Iterator[tuple[float, float]]:
     yield from ((place.x, place.y) for place in places)
 
 
-def _open(x: float, y: float) -> tuple[float, float]:
+def _open_place(x: float, y: float) -> tuple[float, float]:
     stage = site.current()
     blocked = isinstance(stage, StageDef) and stage.obstacles
     return blocking.open_place(resource(Terrain), x, y) if blocked else (x, y)

@@ -72,11 +72,12 @@ def _route(terrain: Terrain, x: float, y: float) -> NDArray[np.uint8]:
 
 
 def _walking_costs(terrain: Terrain, goal: int) -> Ints:
-    """Each sweep carries the least cost down every straight line at once, until none falls."""
-    costs, before = np.full(len(terrain.reached), terrains.BLOCKED, np.int64), -1
-    costs[goal] = 0
-    while before != (before := int(costs.sum())):
-        for nodes, cost in terrain.sweeps:
+    """Each scan carries the least cost down every straight line at once, until none falls."""
+    costs = np.full(len(terrain.reached), terrains.BLOCKED, np.int64)
+    costs[goal], last_total = 0, -1
+    while (total := int(costs.sum())) != last_total:
+        last_total = total
+        for nodes, cost in terrain.scans:
             costs[nodes] = np.minimum.accumulate(costs.take(nodes) - cost) + cost
     return costs
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from components.ecs.table import Floats, Ints, Mask
-from components.ground import Sweep, Terrain
+from components.ground import RouteScan, Terrain
 from data import ground_grid as grid
 from data.schema.ground import ObstacleDef
 from data.schema.rules.combat import HeroRules
@@ -44,7 +44,7 @@ def build(
     reached, links = grid.walkways(gap, light.lantern, hero, right)
     node, standable = _nearest_nodes(reached, gap >= grid.BODY - SLACK)
     offset = grid.X * out_x + grid.Y * out_y + (grid.BODY - gap)
-    casters = [
+    shadow_casters = [
         (start.x, start.y, end.x, end.y, one.radius)
         for one in obstacles
         if one.casts_shadow
@@ -58,7 +58,7 @@ def build(
         ),
         stops_shots=_inside([one for one in obstacles if one.stops_shots]),
         stops_beams=_inside([one for one in obstacles if one.stops_beams]),
-        casters=np.array(casters, np.float64).T if casters else None,
+        shadow_casters=np.array(shadow_casters, np.float64).T if shadow_casters else None,
         planes=np.array([out_x.ravel(), out_y.ravel(), offset.ravel()]),
         node=node.ravel(),
         node_x=grid.X[grid.NODES].ravel(),
@@ -66,7 +66,7 @@ def build(
         reached=reached.ravel(),
         links=np.array([link.ravel() for link in links]),
         hub=_hubs(links),
-        sweeps=[_sweep(reached, link, step) for step, link in enumerate(links)],
+        scans=[_scan(reached, link, step) for step, link in enumerate(links)],
     )
 
 
@@ -113,9 +113,9 @@ def _hubs(links: list[Mask]) -> Ints:
     return hubs
 
 
-def _sweep(reached: Mask, link: Mask, step: int) -> Sweep:
+def _scan(reached: Mask, link: Mask, step: int) -> RouteScan:
     (dx, dy), (column, row) = grid.STEPS[step], reached.nonzero()
     order = np.lexsort((column * dx + row * dy, column * dy - row * dx))
     nodes = (column * reached.shape[1] + row)[order]
     costs = np.where(link.ravel()[nodes], STEP_COSTS[step], BLOCKED).astype(np.int64)
-    return Sweep(nodes, costs.cumsum() - costs)
+    return RouteScan(nodes, costs.cumsum() - costs)

@@ -40,10 +40,10 @@ def _move(hero: Hero, pressed: Input, tick: int) -> None:
         _dash(hero, tick, anchored)
     if tick < hero.dash_until:
         speed = dashes.distance(hero) / dashes.seconds(hero)
+    elif hero.get(StatSheet).stunned:
+        speed = 0.0
     else:
-        speed = (
-            0 if hero.get(StatSheet).stunned else stat(hero, "move_speed") * min(1, push / STICK)
-        )
+        speed = stat(hero, "move_speed") * min(1, push / STICK)
         speed *= 1 - hero.slowed_by_crowd * rules.wading
     allies.vx[hero.seat], allies.vy[hero.seat] = hero.facing_x * speed, hero.facing_y * speed
     if hero.moving and not speed:
@@ -89,10 +89,8 @@ def _strike(hero: Hero, moment: str) -> None:
     if moment == "start":
         slot.cast_at, slot.ready_at = resource(Clock).tick, hero.dash_ready
     if moment == dash.strikes:
-        cast, monsters = (
-            _along_dash(hero, spells.in_its_place(slot.spell, hero)),
-            resource(Monsters),
-        )
+        cast = _along_dash(hero, spells.in_its_place(slot.spell, hero))
+        monsters = resource(Monsters)
         # An anchored hero cannot turn, so they strike at their target.
         if resource(RunConfig).anchored and (row := monsters.live_row(hero.target)) is not None:
             cast = cast._replace(aim_x=monsters.x.item(row), aim_y=monsters.y.item(row))
@@ -108,6 +106,5 @@ def _parry(around: Circle, force: float) -> None:
     monsters, shots = resource(Monsters), resource(Shots)
     rows = around.covers(monsters.x, monsters.y, monsters.size).nonzero()[0]
     knock_back(rows, around.x, around.y, force)
-    shots.mark_dead(
-        (around.covers(shots.x, shots.y, shots.size) & (shots.hostile > 0)).nonzero()[0]
-    )
+    parried = around.covers(shots.x, shots.y, shots.size) & (shots.hostile > 0)
+    shots.mark_dead(parried.nonzero()[0])

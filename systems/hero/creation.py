@@ -70,12 +70,12 @@ def _create_hero(name: str, seat: int) -> None:
     of_skills = (modifier for skill in content.skill.values() for modifier in skill.modifiers)
     chosen = resource(RunConfig).weapon_of(seat)
     hero = Hero(name, entity, seat, weapon=chosen or next(iter(kind.attacks), None))
+    sheet = StatSheet(hero, base, tuple(filter(stat_sheet.is_conditional, of_skills)))
+    deck = Deck(banishes=content.rules.draft.banishes)
     for component in (
-        *(hero, Controls(), SkillSlots(), DamageLog(), Deeds(), DiminishingReturns()),
-        StatSheet(hero, base, tuple(filter(stat_sheet.is_conditional, of_skills))),
-        *(ActiveEffects(), TriggerState(), PerkHolder(), PendingChoices()),
-        Deck(banishes=content.rules.draft.banishes),
-    ):
+        hero, sheet, deck, Controls(), SkillSlots(), DamageLog(), Deeds(), DiminishingReturns(),
+        ActiveEffects(), TriggerState(), PerkHolder(), PendingChoices(),
+    ):  # fmt: skip
         esper.add_component(entity, component)
     resource(Party).heroes.append(hero)
     party.set_standing(hero, True)

@@ -1,4 +1,4 @@
-"""Registers revives, and saves each hero's body and statuses."""
+"""Registers heroes' actions and revives, and saves each hero's body and statuses."""
 
 from dataclasses import astuple
 from typing import Any

@@ -42,16 +42,13 @@ def _teleport(action: TeleportAction, context: ActionContext) -> None:
     """An anchored hero stays put."""
     table = resource(Monsters) if context.monster else resource(Allies)
     entity, bounds = context.monster or context.hero.entity, resource(HeroBounds)
-    if (row := table.live_row(entity)) is None or (
-        resource(RunConfig).anchored and not context.monster
-    ):
+    anchored = resource(RunConfig).anchored and not context.monster
+    if anchored or (row := table.live_row(entity)) is None:
         return
-    x, y = table.x.item(row), table.y.item(row)
+    x, y = table.position(row)
     dx, dy = _teleport_offset(action, context, x, y)
-    to_x, to_y = (
-        clamp(x + dx, bounds.left, max(bounds.right, x)),
-        clamp(y + dy, -HALF_DEPTH, bounds.top),
-    )
+    to_x = clamp(x + dx, bounds.left, max(bounds.right, x))
+    to_y = clamp(y + dy, -HALF_DEPTH, bounds.top)
     table.x[row], table.y[row] = table.last_x[row], table.last_y[row] = to_x, to_y
     emit(Teleported(entity, x, y, to_x, to_y))
 
@@ -80,7 +77,7 @@ def _target_position(context: ActionContext) -> tuple[float, float] | None:
     if context.monster:
         return party.position(context.hero)
     row = monsters.live_row(context.hero.target)
-    return None if row is None else (monsters.x.item(row), monsters.y.item(row))
+    return None if row is None else monsters.position(row)
 
 
 def _charm(action: CharmAction, context: ActionContext) -> None:
@@ -100,10 +97,8 @@ def _charm(action: CharmAction, context: ActionContext) -> None:
     entities = spawn_creatures(resource(Allies), len(rows), x, y, summoner=hero.entity, **body)
     for entity, kind in zip(entities, monsters.kind[rows].tolist(), strict=True):
         name = resource(Bestiary).ids[kind]
-        esper.add_component(
-            entity,
-            Minion(name, hero, context.key, attack, None, until, origin=attack, charmed=True),
-        )
+        minion = Minion(name, hero, context.key, attack, None, until, origin=attack, charmed=True)
+        esper.add_component(entity, minion)
     rich = rows[monsters.xp[rows] > 0]
     drops.drop_pickups(content.rules.loot.xp, monsters.x[rich], monsters.y[rich], monsters.xp[rich])
     monsters.mark_dead(rows)

@@ -41,8 +41,10 @@ def announce_reload(hero: Hero, spell: Spell) -> None:
 
 def gain_rounds(amount: float, context: ActionContext) -> None:
     """Loads the hero's basic attack, and so cuts a reload short."""
+    if amount < 1:
+        return
     tick = resource(Clock).tick
-    for slot in context.hero.get(SkillSlots).slots if amount >= 1 else ():
+    for slot in context.hero.get(SkillSlots).slots:
         if slot.spell.role == "attack" and size(slot):
             reloading = is_reloading(slot, tick)
             slot.rounds_used = max(0, (size(slot) if reloading else slot.rounds_used) - int(amount))

@@ -49,9 +49,8 @@ def _answer(hero: Hero, choice: ReviveChoice, answer: Answer) -> None:
     hero_health.make_invulnerable(hero, rules.revive_guard)
     statuses.cleanse_crowd_control(hero)
     squares = targets.squared_distances(*party.position(hero))
-    monsters.health[
-        (squares <= rules.revive_radius * rules.revive_radius) & (monsters.rank == 0)
-    ] = 0
+    near = squares <= rules.revive_radius * rules.revive_radius
+    monsters.health[near & (monsters.rank == 0)] = 0
     emit(Revived(rules.revive_radius, hero.seat))
 
 

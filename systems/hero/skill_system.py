@@ -70,8 +70,8 @@ def _cast_ready(hero: Hero, ready: list[SkillSlot], tick: int) -> None:
             if saving_mana or not hero_health.pay_mana(hero, cost):
                 saving_mana = saving_mana or cost <= stat(hero, "max_mana")
                 continue
-        if cost_of := spell.skill.cost:
-            counter_values.add(cost_of.counter, hero, -at(cost_of.amount, spell.level))
+        if counter_cost := spell.skill.cost:
+            counter_values.add(counter_cost.counter, hero, -at(counter_cost.amount, spell.level))
         slot.cast_at, slot.ready_at = tick, tick + max(1, ticks(magazines.use_round(slot)))
         echoes.cast_with_echo(hero, _in_turn(cast))
         if magazines.is_reloading(slot, tick):
@@ -87,12 +87,11 @@ def _has_no_room(cast: Cast) -> bool:
 
 def _in_turn(cast: Cast) -> Cast:
     """Swaps in whichever skill of its `then` is next."""
-    spell, turns = cast.spell, resource(SpellBook).turns
+    spell = cast.spell
     if not spell.skill.then:
         return cast
-    names, turn = (spell.id, *spell.skill.then), turns.get(spell.index, 0)
-    turns[spell.index] = turn + 1
-    name = names[turn % len(names)]
+    names = spell.id, *spell.skill.then
+    name = names[resource(SpellBook).count_use("then", spell) % len(names)]
     if name == spell.id:
         return cast
     return cast._replace(spell=spells.spell(spell.owner, name, spell.level, spell.role, spell.key))
@@ -104,7 +103,7 @@ def _foes(hero: Hero, x: float, y: float, tick: int) -> list[_Foe]:
     for entity in dict.fromkeys((hero.locked, hero.preferred, hero.nearest)):
         row = monsters.row_of.get(entity)
         if row is not None and monsters.hidden_until[row] <= tick:
-            foe_x, foe_y = monsters.x.item(row), monsters.y.item(row)
+            foe_x, foe_y = monsters.position(row)
             gap = length(foe_x - x, foe_y - y) - monsters.size.item(row)
             foes.append(_Foe(row, gap, foe_x, foe_y))
     return foes

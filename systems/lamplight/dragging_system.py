@@ -3,7 +3,7 @@
 from components.areas import Circle
 from components.config import RunConfig
 from components.ecs.tables import Monsters
-from components.ecs.world import optional_resource, resource
+from components.ecs.world import resource
 from components.ground import Terrain
 from components.hero import HeroBounds
 from components.monsters import Bestiary
@@ -50,5 +50,4 @@ def _pulled(light: Light, step: float, right: float) -> tuple[float, float]:
     top = max(bounds.top - MARGIN, abs(light.y))
     x = clamp(light.x + dx * step, min(bounds.left + MARGIN, light.x), right)
     y = clamp(light.y + dy * step, -top, top)
-    terrain = optional_resource(Terrain)
-    return blocking.open_place(terrain, x, y) if terrain else (x, y)
+    return blocking.open_place(resource(Terrain), x, y) if resource(StageDef).obstacles else (x, y)

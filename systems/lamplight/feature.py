@@ -1,4 +1,4 @@
-"""Plugs the lantern's dealings with monsters and breakables into a stage that has some."""
+"""Plugs the lantern's dealings with monsters and breakables into content that has some."""
 
 from components.config import RunConfig
 from data.content import Content
@@ -12,8 +12,12 @@ class LamplightFeature(Feature):
     systems = {"monsters": (LightStatusSystem, DraggingSystem), "casts": (KindlingSystem,)}
 
     def runs_in(self, content: Content, config: RunConfig) -> bool:
-        if not (stage := content.stage.get(config.stage or "")):
+        if not config.stage:
             return False
-        return any(kind.kindled_within for kind in stage.breakables.values()) or any(
+        # A road may lead to any stage.
+        breakables = (
+            kind for stage in content.stage.values() for kind in stage.breakables.values()
+        )
+        return any(kind.kindled_within for kind in breakables) or any(
             kind.lit_status or kind.dark_status or kind.drags for kind in content.monster.values()
         )

@@ -15,7 +15,9 @@ class KindlingSystem(System):
 
     def run(self, tick: int) -> None:
         light, kinds = resource(Light), resource(StageDef).breakables
-        for _, one in query(Breakable) if light.oil else ():
+        if not light.oil:
+            return
+        for _, one in query(Breakable):
             reach = kinds[one.id].kindled_within
             if reach and length(one.body.x - light.x, one.body.y - light.y) <= reach:
                 breakables.hit(one, party.nearest(light.x, light.y), by_lantern=True)

@@ -1,1 +1,1 @@
-"""Pickups, landmarks, gold, the shop and the combo."""
+"""Pickups, landmarks, gold, XP, the combo and the rewards of adverts."""

@@ -2,15 +2,13 @@
 
 from typing import Any
 
-import esper
 import numpy as np
 
 from components.checkpoint import Checkpoint
 from components.choices import OfferChoice
 from components.config import RunConfig
-from components.ecs.spawn import spawn
 from components.ecs.tables import Pickups
-from components.ecs.world import query, resource
+from components.ecs.world import resource
 from components.loot import GONE_AT, AdOffers, Combo, Landmark, LandmarkTimers, Progression
 from components.run import Clock, RunStats
 from components.units import NEVER, ticks
@@ -53,11 +51,7 @@ class LootFeature(Feature):
             "revives": progression.revives,
             "spot_revives": progression.ad_revives,
             "pickups": tuple((names[kind], x, y, worth) for kind, x, y, worth in rows),
-            "landmarks": tuple(
-                (mark.id, mark.x, mark.y, None if mark.until == NEVER else mark.until)
-                for entity, mark in query(Landmark)
-                if esper.entity_exists(entity) and not mark.prize
-            ),
+            "landmarks": landmarks.saved(prizes=False),
             "visits": {
                 name: at for name, at in resource(LandmarkTimers).due.items() if at != NEVER
             },
@@ -71,9 +65,7 @@ class LootFeature(Feature):
         for name, x, y, worth in saved.pickups:
             if name in content.pickup:
                 drops.drop_pickups(name, np.array([x]), np.array([y]), worth)
-        for name, x, y, until in saved.landmarks:
-            if name in content.landmark:
-                spawn(Landmark(name, x, y, saved.tick, until or NEVER, touched=True))
+        landmarks.restore(saved.landmarks, prizes=False)
 
 
 class LyingPickupsFeature(Feature):

@@ -13,9 +13,12 @@ from components.run import FieldRules
 from components.units import TICKS_PER_SECOND, ticks
 from data.content import Content
 from systems import party
-from systems.loot import drops, landmarks
+from systems.loot import landmarks
 from systems.maths import length
 from systems.system import System
+
+COMES_BETWEEN = 0.15, 0.95
+"""The part of each span in which a landmark with `every` comes."""
 
 
 class LandmarkSystem(System):
@@ -50,9 +53,10 @@ def _place_due(tick: int) -> None:
             continue
         span, turn = ticks(landmark.every), 0
         if name in due:
-            drops.place_landmark(name, *party.position(party.standing()[0]))
+            landmarks.place_landmark(name, *party.position(party.standing()[0]))
             turn = due[name] // span + 1
-        due[name] = int((turn + resource(RngStreams).stream(name, turn).between(0.15, 0.95)) * span)
+        share = resource(RngStreams).stream(name, turn).between(*COMES_BETWEEN)
+        due[name] = int((turn + share) * span)
 
 
 def _called_by(landmark: Landmark, asking: list[Hero]) -> Hero | None:

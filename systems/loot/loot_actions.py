@@ -9,9 +9,9 @@ from data.content import Content
 from data.schema.actions import DraftAction, DropAction, PlaceAction, ShopAction
 from data.schema.fields import at
 from systems import party
-from systems.combat.actions import places
+from systems.combat.action_context import places
 from systems.feature import Words
-from systems.loot import drops, economy
+from systems.loot import drops, economy, landmarks
 from systems.maths import MOST_AMOUNT, clamp
 from systems.stats.stat_values import stat
 
@@ -22,7 +22,7 @@ def _drop_pickup(action: DropAction, context: ActionContext) -> None:
 
 def _place_landmark(action: PlaceAction, context: ActionContext) -> None:
     x, y = places(context)
-    drops.place_landmark(action.place, x[0], y[0])
+    landmarks.place_landmark(action.place, x[0], y[0])
 
 
 def _queue_draft(action: DraftAction, context: ActionContext) -> None:
@@ -41,7 +41,9 @@ def _reserve_choice(pending: PendingChoices) -> bool:
     """Returns whether there is room for one more. A card that deals a draft when it is picked
     could otherwise keep the run stopped for ever."""
     tick, most = resource(Clock).tick, resource(Content).rules.loot.most_choices
-    pending.added, pending.added_at = pending.added * (pending.added_at == tick) + 1, tick
+    if pending.added_at != tick:
+        pending.added, pending.added_at = 0, tick
+    pending.added += 1
     return pending.added <= most and len(pending.drafts) + len(pending.shops) < most
 
 

@@ -9,7 +9,7 @@ from systems.system import System
 
 
 class LyingPickupSystem(System):
-    """It runs after the systems that make pickups drift, and overwrites their velocity."""
+    """It runs after whatever makes pickups drift, and stops those that are within reach."""
 
     period, offset = 4, 1
 

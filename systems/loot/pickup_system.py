@@ -94,6 +94,7 @@ def _merge(pickups: Pickups) -> None:
     rows = ((pickups.dead == 0) & merges[pickups.kind]).nonzero()[0]
     column = (pickups.x[rows].clip(-HALF_WIDTH, HALF_WIDTH) + HALF_WIDTH) / MERGE_CELL
     row = (pickups.y[rows].clip(-HALF_DEPTH, HALF_DEPTH) + HALF_DEPTH) / MERGE_CELL
+    # The field is fewer than 16 cells wide and deep.
     cells = (pickups.kind[rows] * 16 + column.astype(np.int64)) * 16 + row.astype(np.int64)
     worths = np.bincount(cells, pickups.worth[rows])
     firsts = np.full(len(worths), NEVER)

@@ -15,7 +15,7 @@ class RelicOfferSystem(System):
 
     def run(self, tick: int) -> None:
         kinds = resource(Content).landmark
-        here = any(kinds[mark.id].is_shop for _, mark in query(Landmark))
+        here = any(kinds[landmark.id].is_shop for _, landmark in query(Landmark))
         for hero, own in party.query_all(Relics):
             if here:
                 relics.offer(hero)

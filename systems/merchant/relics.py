@@ -56,8 +56,7 @@ def suitable(hero: Hero) -> list[str]:
     held = [f"relic.{name}" for name in hero.get(Relics).held]
     owned = {f"hero.{hero.id}", *held, *hero.get(PerkHolder).levels}
     barred = {*held, *config.locked, *(k for key in held for k in content.entry(key).conflicts)}
-    tags, never = owned_cards.tags(hero), set(content.hero[hero.id].never_tags)
-    idle = set(content.hero[hero.id].never_stats)
+    tags = owned_cards.tags(hero)
     return [
         name
         for name, relic in content.relic.items()
@@ -65,8 +64,7 @@ def suitable(hero: Hero) -> list[str]:
         and f"relic.{name}" not in barred
         and owned.isdisjoint(relic.conflicts)
         and tags.issuperset(relic.requires)
-        and never.isdisjoint(relic.tags)
-        and idle.isdisjoint(modifier.stat for modifier in relic.modifiers)
+        and not content.hero[hero.id].refuses(relic)
         and not (relic.needs_stage and not config.stage)
         and not (relic.needs_movement and config.anchored)
     ]

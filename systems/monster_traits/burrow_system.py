@@ -16,7 +16,7 @@ class BurrowSystem(System):
 
     def run(self, tick: int) -> None:
         monsters, bestiary = resource(Monsters), resource(Bestiary)
-        if "burrows" not in bestiary.met:
+        if "burrows" not in bestiary.traits_seen:
             return
         burrows = bestiary.burrows[monsters.kind]
         arrived = monsters.target_distance <= monsters.size + SURFACES_WITHIN

@@ -19,7 +19,7 @@ class MonsterTraitsFeature(Feature):
         return any(map(_traits, content.monster.values()))
 
     def on_spawn(self, group: SpawnGroup, rows: slice) -> None:
-        resource(Bestiary).met.update(_traits(resource(Content).monster[group.monster]))
+        resource(Bestiary).traits_seen.update(_traits(resource(Content).monster[group.monster]))
 
 
 def _traits(monster: MonsterDef) -> list[str]:

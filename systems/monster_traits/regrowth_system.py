@@ -15,7 +15,7 @@ class RegrowthSystem(System):
 
     def run(self, tick: int) -> None:
         monsters, bestiary = resource(Monsters), resource(Bestiary)
-        if "regrows" in bestiary.met:
+        if "regrows" in bestiary.traits_seen:
             shares = bestiary.regrows[monsters.kind] * (self.period / TICKS_PER_SECOND)
             rows = np.flatnonzero((shares > 0) & (monsters.health > 0))
             healing.heal_monsters(rows, shares[rows])

@@ -50,7 +50,7 @@ def _fire_for_each(on: TriggerKind, rows: Ints, tick: int) -> None:
         rows = np.roll(rows, tick // TIME_EVERY * MOST_AT_ONCE)  # So that all get their turn.
         rows = rows[(-monsters.rank[rows]).argsort(kind="stable")[:MOST_AT_ONCE]]
     for row in rows.tolist():
-        hero = party.nearest(monsters.x.item(row), monsters.y.item(row))
+        hero = party.nearest(*monsters.position(row))
         _fire(row, TriggerEvent(on, hero, None, targets.of_monsters(np.array([row]))))
 
 

@@ -12,6 +12,9 @@ from systems.combat import casting, spells, statuses
 from systems.monsters import monster_casts
 from systems.system import System
 
+HITS_WITHIN = 4
+"""It is level with a hero who is this far ahead of its body, or behind."""
+
 
 class ChargeSystem(System):
     def run(self, tick: int) -> None:
@@ -44,8 +47,8 @@ def _hit_heroes_on_line(charge: Charging, row: int) -> None:
     for hero in party.standing():
         x, y = party.position(hero)
         ahead = (x - monsters.x.item(row)) * line.dx + (y - monsters.y.item(row)) * line.dy
-        level = abs(ahead) <= monsters.size.item(row) + 4 and hero not in charge.struck
-        if level and line.covers(allies.x, allies.y, 0.0)[hero.seat]:
+        level = abs(ahead) <= monsters.size.item(row) + HITS_WITHIN
+        if level and hero not in charge.struck and line.covers(allies.x, allies.y, 0.0)[hero.seat]:
             charge.struck.append(hero)
             hit = AllyHit(cast.spell, hero.entity, cast.spell.damage * cast.power, cast.caster)
             resource(CombatQueues).ally_hits.append(hit)

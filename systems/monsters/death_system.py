@@ -17,7 +17,7 @@ from components.units import ticks
 from data.content import Content
 from data.schema.fields import RANKS
 from systems.combat import casting
-from systems.loot import drops
+from systems.loot import drops, landmarks
 from systems.monsters import monster_casts
 from systems.system import System
 
@@ -38,9 +38,8 @@ class DeathSystem(System):
         _count_kills(len(rows), tick)
         _drop_xp(monsters, rows)
         _drop_coins(monsters, rows[rank == 0])
-        for row in rows[
-            (rank > 0) | (variant > 0) | resource(Bestiary).has_death_skill[kind]
-        ].tolist():
+        special = (rank > 0) | (variant > 0) | resource(Bestiary).has_death_skill[kind]
+        for row in rows[special].tolist():
             _on_death(monsters, row)
 
 
@@ -71,13 +70,13 @@ def _drop_coins(monsters: Monsters, rows: Ints) -> None:
     x, y = monsters.x[rows] + COIN_OFFSET, monsters.y[rows]
     drops.drop_pickups(rules.coin, x, y, rules.ranks["normal"].gold)
     for index in (rng.rolls(len(rows)) < rules.rare_drop_chance).nonzero()[0].tolist():
-        drops.place_landmark(rules.rare_drop, x.item(index), y.item(index))
+        landmarks.place_landmark(rules.rare_drop, x.item(index), y.item(index))
 
 
 def _on_death(monsters: Monsters, row: int) -> None:
     content, bestiary = resource(Content), resource(Bestiary)
     kind, variant = bestiary.kinds[monsters.kind[row]], bestiary.variants[monsters.variant[row]]
-    x, y = monsters.x.item(row), monsters.y.item(row)
+    x, y = monsters.position(row)
     rank = content.rules.loot.ranks[RANKS[monsters.rank[row]]]
     if kind.rank != "normal" and rank.gold and monsters.coin_chance[row]:
         drops.drop_pickups(
@@ -85,21 +84,21 @@ def _on_death(monsters: Monsters, row: int) -> None:
         )
     for name, odds in rank.leaves.items():
         if resource(RngStreams).loot.roll() < odds:
-            drops.place_landmark(name, x, y)
+            landmarks.place_landmark(name, x, y)
     if variant and variant.carries and monsters.carrier[row]:
         drops.drop_pickups(variant.carries, np.array([x - COIN_OFFSET]), np.array([y]), 1.0)
-    if "boss" in kind.rank and not resource(LegacyRules).boss_hazards_stay:
-        _end_hazards(monsters.entity.item(row))
+    if kind.is_boss and not resource(LegacyRules).boss_attacks_stay:
+        _end_attacks(monsters.entity.item(row))
     for skill in filter(None, (kind.on_death, variant and variant.on_death)):
         cast = monster_casts.cast_by(row, skill)
         harmless = cast.spell.skill.shape.kind in ("summon", "heal", "self")
         casting.begin(cast, 0 if harmless else content.rules.combat.blow_windup)
 
 
-def _end_hazards(boss: int) -> None:
-    hazards: list[tuple[int, GroundEffect | Telegraph]] = [*query(GroundEffect), *query(Telegraph)]
-    for entity, hazard in hazards:
-        if hazard.cast.caster == boss:
+def _end_attacks(boss: int) -> None:
+    attacks: list[tuple[int, GroundEffect | Telegraph]] = [*query(GroundEffect), *query(Telegraph)]
+    for entity, attack in attacks:
+        if attack.cast.caster == boss:
             despawn(entity)
     monsters, shots = resource(Monsters), resource(Shots)
     monsters.health[monsters.summoner == boss] = 0

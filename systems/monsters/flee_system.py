@@ -25,9 +25,8 @@ class FleeSystem(System):
             row = monsters.row_of[entity]
             if tick < fleeing.flees_at or statuses.is_disabled(row, tick):
                 continue
-            pace = resource(Content).rules.combat.flee_haste * statuses.factor(
-                "move_speed", row, tick
-            )
+            haste = resource(Content).rules.combat.flee_haste
+            pace = haste * statuses.factor("move_speed", row, tick)
             dx, dy = unit(*_way_out(monsters, row))
             speed = monsters.speed[row] * pace
             monsters.vx[row], monsters.vy[row] = speed * dx, speed * dy
@@ -38,7 +37,7 @@ class FleeSystem(System):
 
 def _way_out(monsters: Monsters, row: int) -> tuple[float, float]:
     """Straight to the right; or, with something in the way, for the middle of that edge."""
-    x, y = monsters.x.item(row), monsters.y.item(row)
+    x, y = monsters.position(row)
     straight = max(1.0, EXIT_X - x), 0.0
     if (
         resource(Bestiary).flies[monsters.kind[row]]

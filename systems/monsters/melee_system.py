@@ -21,9 +21,8 @@ class MeleeSystem(System):
 
     def run(self, tick: int) -> None:
         monsters, rules = resource(Monsters), resource(Content).rules
-        beyond = (
-            monsters.target_distance - monsters.size - (rules.hero.size + rules.combat.blow_reach)
-        )
+        reach = rules.hero.size + rules.combat.blow_reach
+        beyond = monsters.target_distance - monsters.size - reach
         rows = ((beyond <= 0) | (monsters.melee_lands_at > 0)).nonzero()[0]
         if not len(rows):
             return
@@ -37,9 +36,8 @@ class MeleeSystem(System):
             monsters.melee_ready_at[due] = tick + ticks(rules.combat.blow_rest)
             _land(due[beyond[due] <= rules.combat.blow_slack], tick)
         idle = np.maximum(monsters.melee_ready_at[rows], monsters.busy_until[rows]) <= tick
-        starting = rows[
-            (melee_lands_at == 0) & idle & resource(Bestiary).has_melee[monsters.kind[rows]]
-        ]
+        armed = resource(Bestiary).has_melee[monsters.kind[rows]]
+        starting = rows[(melee_lands_at == 0) & idle & armed]
         monsters.melee_lands_at[starting] = tick + ticks(resource(FieldRules).melee_windup)
         monsters.busy_until[starting] = monsters.melee_lands_at[starting]
 

@@ -27,6 +27,7 @@ from systems.system import System
 AT_A_TIME = 4
 """More than this wait their turn, which also keeps a host of shooters from firing as one."""
 RETRY = 20
+"""Ticks until a monster that could not cast tries again."""
 
 
 class MonsterSkillSystem(System):
@@ -82,9 +83,7 @@ def _is_allowed(cast: Cast) -> bool:
     hero = party.nearest(cast.aim_x, cast.aim_y)
     # Distances are the monster's from the hero, while the rest is asked of the hero.
     victim = targets.of_hero(hero)._replace(x=np.array([cast.x]), y=np.array([cast.y]))
-    return spells.is_allowed(cast.spell, hero) and bool(
-        conditions.of_targets(hero, when, victim)[0]
-    )
+    return spells.is_allowed(cast.spell, hero) and conditions.of_targets(hero, when, victim).item()
 
 
 def _phase(monsters: Monsters, row: int, kind: MonsterDef) -> PhaseDef:
@@ -112,7 +111,7 @@ def _update_boss(monsters: Monsters, row: int, boss: Boss) -> None:
 
 
 def _begin_phase(monsters: Monsters, row: int, boss: Boss, phase: PhaseDef) -> None:
-    hero = party.nearest(monsters.x.item(row), monsters.y.item(row))
+    hero = party.nearest(*monsters.position(row))
     context = ActionContext(hero, f"monster.{boss.id}", monster=monsters.entity.item(row))
     perform(phase.do, context._replace(targets=targets.of_hero(hero)))
 

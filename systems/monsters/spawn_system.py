@@ -13,9 +13,7 @@ class SpawnSystem(System):
 
     def run(self, tick: int) -> None:
         """One group at a time, so that a surge costs no hitch."""
-        pending, most = (
-            resource(WaveState).pending_spawns,
-            resource(Content).rules.waves.most_monsters,
-        )
+        pending = resource(WaveState).pending_spawns
+        most = resource(Content).rules.waves.most_monsters
         if pending and pending[0].lands <= tick and resource(Monsters).count < most:
             spawning.spawn_group(pending.popleft().group)

@@ -26,6 +26,7 @@ from systems.waves import wave_plan
 MOST_STRENGTH = 1e12
 """Far past what any hero beats, and far short of what a float can hold."""
 CHAFF_HEALTH = 0.01
+"""So that any hit kills it."""
 _NO_VARIANT = VariantDef(name="-")
 
 
@@ -114,7 +115,7 @@ def _strength_factor() -> float:
 def _add_rank_components(entity: int, name: str, kind: MonsterDef) -> None:
     if kind.flees_after:
         esper.add_component(entity, Fleeing(resource(Clock).tick + ticks(kind.flees_after)))
-    if kind.rank in ("boss", "elite_boss"):
+    if kind.is_boss:
         esper.add_component(entity, Boss(name, born_at=resource(Clock).tick))
         esper.add_component(entity, DiminishingReturns())
         emit(BossArrived(name))

@@ -81,25 +81,24 @@ def _raise_monsters(cast: Cast, shape: shapes.Summon, group: SpawnGroup) -> None
         group = group._replace(x=x, y=group.y.clip(MARGIN - bounds.top, bounds.top - MARGIN))
     rows = monsters.rows(np.array(spawning.spawn_group(group, summoner=cast.caster)))
     if shape.health and (caster := monsters.row_of.get(cast.caster)) is not None:
-        monsters.health[rows] = monsters.max_health[rows] = (
-            shape.health * monsters.max_health[caster]
-        )
+        health = shape.health * monsters.max_health[caster]
+        monsters.health[rows] = monsters.max_health[rows] = health
 
 
 def _raise_minions(hero: Hero, cast: Cast, shape: shapes.Summon, group: SpawnGroup) -> None:
     spell, kind = cast.spell, resource(Content).monster[shape.monster]
     name = shape.attack or next(iter(kind.skills), None)
     attack = spells.spell(hero, name, spell.level, "summon", spell.key, spell) if name else None
-    last = None if resource(LegacyRules).summons_skip_on_death else kind.on_death
-    on_death = spells.spell(hero, last, spell.level, "summon", spell.key) if last else None
+    death_skill = None if resource(LegacyRules).summons_skip_on_death else kind.on_death
+    on_death = None
+    if death_skill:
+        on_death = spells.spell(hero, death_skill, spell.level, "summon", spell.key)
     until = resource(Clock).tick + ticks(spells.scaled(spell, shape.seconds, "duration"))
     health = kind.health * spell.level
     power = 1.0 if resource(LegacyRules).summons_ignore_power else cast.power
     body = {"health": health, "max_health": health, "size": kind.size, "summoner": hero.entity}
     for entity in spawn_creatures(resource(Allies), len(group.x), group.x, group.y, **body):
-        esper.add_component(
-            entity,
-            Minion(
-                shape.monster, hero, spell.id, attack, on_death, until, origin=spell, power=power
-            ),
+        minion = Minion(
+            shape.monster, hero, spell.id, attack, on_death, until, origin=spell, power=power
         )
+        esper.add_component(entity, minion)

@@ -16,9 +16,8 @@ def bounce(shot_rows: Ints, monster_rows: Ints) -> None:
     bouncing = (BOUNCES_LEFT.values[shot_rows] > 0).nonzero()[0]
     shots, monsters, hit = resource(Shots), resource(Monsters), resource(Ricochets).hit
     last_hit = {}
-    for shot, row in zip(
-        shot_rows[bouncing].tolist(), monster_rows[bouncing].tolist(), strict=True
-    ):
+    pairs = zip(shot_rows[bouncing].tolist(), monster_rows[bouncing].tolist(), strict=True)
+    for shot, row in pairs:
         last_hit[shot] = monsters.entity.item(row)
         hit[shots.entity.item(shot)].append(last_hit[shot])
     for shot, monster in last_hit.items():
@@ -31,7 +30,7 @@ def bounce(shot_rows: Ints, monster_rows: Ints) -> None:
 
 def _turn_to_next(shots: Shots, shot: int, already_hit: list[int]) -> bool:
     """Returns whether there is another lit monster within its flight."""
-    monsters, x, y = resource(Monsters), shots.x.item(shot), shots.y.item(shot)
+    monsters, (x, y) = resource(Monsters), shots.position(shot)
     squares, rows = targets.squared_aim_distances(x, y), monsters.rows(np.array(already_hit))
     squares[rows[rows >= 0]] = squares[monsters.chaff > 0] = np.inf
     # It hits only what it comes to touch, so what it touches already is no use.

@@ -30,7 +30,7 @@ def refresh() -> None:
         if not (aura and structures.health_fraction(source)):
             continue
         boost, reach = boost_from(giver.owner, aura, giver.level), spells.reach(giver.spell)
-        x, y = allies.x.item(allies.row(source)), allies.y.item(allies.row(source))
+        x, y = allies.position(allies.row(source))
         for entity, tower in towers:
             row = allies.row(entity)
             if entity != source and length(allies.x.item(row) - x, allies.y.item(row) - y) <= reach:

@@ -22,6 +22,7 @@ from components.legacy import LegacyRules
 from components.siege import Siege, Tower
 from components.waves import WaveState
 from data.content import Content
+from data.schema.fields import in_order
 from data.schema.siege.towers import MOST_BRANCHES, PRIORITIES
 from systems import outcome, party
 from systems.combat import spells, triggers
@@ -36,7 +37,7 @@ from systems.waves import wave_plan
 def build_choice(hero: Hero, coming: tuple[ForecastGroup, ...] | None = None) -> BuildChoice:
     """`coming` spares planning the wave again after each answer."""
     content, siege, number = resource(Content), resource(Siege), resource(WaveState).number + 1
-    names = sorted(content.tower, key=lambda name: content.tower[name].order)
+    names = in_order(content.tower)
     locked = resource(RunConfig).locked
     return BuildChoice(
         wave=number,
@@ -108,11 +109,9 @@ def _answer(hero: Hero, choice: BuildChoice, answer: Answer) -> BuildChoice | No
         case "build", _:
             plot, plan = divmod(slot, len(choice.plans))
             _build(hero, choice.plans[plan], plot)
-        case "upgrade" | "upgrade_fully" | "branch", (entity, tower) if choice.plots[
-            index
-        ].branches:
-            plan_taken = choice.plots[index].branches[branch]
-            _grow(entity, tower, plan_taken.price, plan_taken.branch)
+        case "upgrade" | "upgrade_fully" | "branch", (entity, tower) if _branch_plans(tower):
+            taken = choice.plots[index].branches[branch]
+            _grow(entity, tower, taken.price, taken.branch)
         case "undo", (entity, tower):
             _undo(entity, tower)
         case "upgrade", (entity, tower):

@@ -28,13 +28,14 @@ from components.siege import (
 from components.units import ticks
 from components.waves import SpawnGroup, WaveState
 from data.content import Content
+from data.schema.fields import in_order
 from data.schema.shapes import Origin
 from data.schema.waves import WaveDef
 from systems import checkpoints, feature, party
 from systems.combat import hero_health
 from systems.feature import Feature
 from systems.hero import embers
-from systems.loot import drops
+from systems.loot import landmarks
 from systems.siege import (
     build_phase,
     gathering,
@@ -82,7 +83,7 @@ class SiegeFeature(Feature):
     def complete_config(self, content: Content, config: RunConfig) -> RunConfig:
         if not self.runs_in(content, config):
             return config.model_copy(update=_NO_SIEGE)
-        first = min(content.map, key=lambda name: content.map[name].order)
+        first = in_order(content.map)[0]
         name, gear = known_id("map", config.map or first, content.map), _worn(content, config.gear)
         return config.model_copy(update={"map": name, "gear": gear, "anchored": False})
 
@@ -99,7 +100,7 @@ class SiegeFeature(Feature):
         add_resources(Siege(ground, LaneSegments(ground), lanterns, worn), SiegeTraits(content))
         field = resource(FieldRules)
         resource(HeroBounds).right = field.drops_to = rules.right
-        field.landmarks_to = rules.right - drops.MARGIN
+        field.landmarks_to = rules.right - landmarks.MARGIN
         field.landmarks_wait = rules.gathers_landmarks
         resource(WaveState).ends_on = "empty"
         for hero in party.heroes():

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from components.checkpoint import BEST_ROLL, Piece
 from components.ecs.rng import Rng
 from data.content import Content
-from data.schema.fields import RARITIES, Rarity
+from data.schema.fields import RARITIES, Rarity, grade_of
 from systems.maths import compound
 from systems.siege import depths
 
@@ -21,7 +21,7 @@ class DropQuality(NamedTuple):
 
 
 def grade(piece: Piece) -> int:
-    return RARITIES.index(piece.rarity) + 1
+    return grade_of(piece.rarity)
 
 
 def is_named(content: Content, piece: Piece) -> bool:

@@ -70,7 +70,7 @@ def distance_to_lantern(segments: LaneSegments, monsters: Monsters, rows: Ints) 
 
 def steer(siege: Siege, monsters: Monsters, dx: Floats, dy: Floats) -> Mask:
     """Turns those who are not after a hero or a summon to their lane, or to a tower, by changing
-    their heading, quarry and gap. Returns who they are."""
+    their heading, target and distance. Returns who they are."""
     rules, traits = resource(Content).rules, resource(SiegeTraits)
     out_of_sight = monsters.target_distance > traits.sight[monsters.kind]
     # The heroes are the first entities, so any later one is a summon.
@@ -108,9 +108,8 @@ def _down_the_lane(
 ) -> tuple[Floats, Floats]:
     """A segment ends once its end is level, however far aside, so no crush holds anyone back."""
     segment = LANE_SEGMENT.values
-    ahead = (segments.x[segment] - monsters.x) * segments.dx[segment] + (
-        segments.y[segment] - monsters.y
-    ) * segments.dy[segment]
+    to_x, to_y = segments.x[segment] - monsters.x, segments.y[segment] - monsters.y
+    ahead = to_x * segments.dx[segment] + to_y * segments.dy[segment]
     segment += (ahead < TURNS_AT) & ~segments.last[segment]
     # Each keeps its own place across the road, and they close up for the lantern.
     aside = ((monsters.entity * 7 & 15) / 15 - 0.5) * width * ~segments.last[segment]
@@ -121,6 +120,7 @@ def _down_the_lane(
 
 
 def _to_towers(monsters: Monsters, rows: Ints, dx: Floats, dy: Floats) -> None:
+    """Turns each of these to the nearest standing tower, if one is in sight."""
     allies, rules = resource(Allies), resource(Content).rules
     if not len(towers := standing_towers().nonzero()[0]):
         return

@@ -30,7 +30,8 @@ def resume(siege: Siege, saved: SiegeCheckpoint) -> None:
     content, allies = resource(Content), resource(Allies)
     # A pause is resumed from the end of the fight before it, so that it opens afresh.
     siege.phase = "fight" if saved.planning else "ready"
-    resource(WaveState).first -= saved.planning
+    if saved.planning:
+        resource(WaveState).first -= 1
     siege.scrap = saved.scrap
     siege.loot = [piece for piece in saved.loot if piece.gear in content.gear]
     allies.health[allies.row(siege.lantern)] *= saved.lantern

@@ -59,5 +59,5 @@ def _in_range(x: Floats, y: Floats) -> Mask:
 def _covered_by(entity: int, tower: Tower, x: Floats, y: Floats) -> Mask:
     allies = resource(Allies)
     row = allies.row(entity)
-    reach = Circle(allies.x.item(row), allies.y.item(row), spells.reach(tower.spell))
+    reach = Circle(*allies.position(row), spells.reach(tower.spell))
     return reach.covers(x, y, 0.0) & (allies.health.item(row) > 0)

@@ -38,7 +38,7 @@ def drop_gear(chance: float, x: float, y: float, monster: str | None = None) -> 
     found = gear_rolls.roll(content, rng, quality) if rng.roll() < chance else []
     if monster:
         found += gear_rolls.boss_legendary(content, rng, monster, quality)
-        due = config.legendary_due and "boss" in content.monster[monster].rank
+        due = config.legendary_due and content.monster[monster].is_boss
         if due and not any(gear_rolls.is_named(content, piece) for piece in loot + found):
             found += gear_rolls.any_legendary(content, rng, quality)
     for piece in found:

@@ -19,6 +19,8 @@ from systems.system import System
 
 STRIKES_WITHIN = 14.0
 """How near a monster's body must be."""
+BRAKING = 4
+"""A soldier's speed is at most this many times the distance left, so that it does not overshoot."""
 
 
 class SoldierSystem(System):
@@ -52,7 +54,7 @@ def _await_return(row: int, soldier: Soldier, delay: int, tick: int) -> None:
 def _in_range(entity: int, tower: Tower) -> Ints:
     allies, monsters = resource(Allies), resource(Monsters)
     row = allies.row(entity)
-    ground = Circle(allies.x.item(row), allies.y.item(row), spells.reach(tower.spell))
+    ground = Circle(*allies.position(row), spells.reach(tower.spell))
     return np.flatnonzero(ground.covers(monsters.x, monsters.y, monsters.size) & soldiers.walkers())
 
 
@@ -61,7 +63,7 @@ def _fight(
 ) -> None:
     allies, monsters = resource(Allies), resource(Monsters)
     row = allies.row(entity)
-    x, y = allies.x.item(row), allies.y.item(row)
+    x, y = allies.position(row)
     if not len(foes):
         _walk(row, soldier.post_x - x, soldier.post_y - y, squad.speed)
         return
@@ -80,5 +82,5 @@ def _fight(
 
 
 def _walk(row: int, dx: float, dy: float, speed: float) -> None:
-    allies, heading, pace = resource(Allies), unit(dx, dy), min(speed, length(dx, dy) * 4)
+    allies, heading, pace = resource(Allies), unit(dx, dy), min(speed, length(dx, dy) * BRAKING)
     allies.vx[row], allies.vy[row] = heading[0] * pace, heading[1] * pace

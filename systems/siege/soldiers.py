@@ -82,7 +82,7 @@ def walkers() -> Mask:
 def _rally_point(entity: int, reach: float) -> tuple[float, float]:
     """Returns the nearest point of a lane, or as near to it as the tower's range allows."""
     allies, lanes = resource(Allies), resource(Siege).segments
-    x, y = allies.x.item(allies.row(entity)), allies.y.item(allies.row(entity))
+    x, y = allies.position(allies.row(entity))
     along = ((x - lanes.x) * lanes.dx + (y - lanes.y) * lanes.dy).clip(-lanes.length, 0)
     to_x, to_y = lanes.x + lanes.dx * along - x, lanes.y + lanes.dy * along - y
     nearest = int((to_x * to_x + to_y * to_y).argmin())

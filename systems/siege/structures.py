@@ -31,7 +31,7 @@ def on_plot(plot: int) -> tuple[int, Tower] | None:
 def standing_towers() -> Mask:
     """Returns which rows of `Allies` are towers that are not wrecked."""
     allies = resource(Allies)
-    standing: Mask = (allies.built > allies.dead) & (allies.health > 0)
+    standing: Mask = (allies.built > 0) & (allies.dead == 0) & (allies.health > 0)
     for lantern in resource(Siege).lanterns:
         standing[allies.row(lantern)] = False
     return standing
@@ -145,13 +145,14 @@ def damage(hit: AllyHit) -> None:
     amount = hit.damage * world_stat("monster_attack")
     if tower:
         amount *= 1 - tower.boost.guard
-    for hero in party.heroes() if lantern else ():
-        amount *= stat(hero, "lantern_damage")
+    if lantern:
+        for hero in party.heroes():
+            amount *= stat(hero, "lantern_damage")
     drained = allies.row(resource(Siege).lantern) if lantern else row
     if not (amount := min(amount, allies.health.item(drained))):
         return
     allies.health[drained] -= amount
-    fell, x, y = not allies.health[drained], allies.x.item(row), allies.y.item(row)
+    fell, (x, y) = not allies.health[drained], allies.position(row)
     emit(StructureDamaged(hit.victim, x, y, hit.source.key, amount, lantern, fell))
     if lantern or fell:
         on: TriggerKind = "lantern_hurt" if lantern else "wreck"

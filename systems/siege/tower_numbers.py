@@ -36,11 +36,9 @@ class TowerNumbers(NamedTuple):
 
 
 def numbers_of(hero: Hero, name: str, level: int, branch: str | None = None) -> TowerNumbers:
-    form, sturdiness = structures.form_of(name, branch), stat(hero, "tower_health")
-    spell, squad = (
-        spells.unregistered(hero, form.skill, level, "tower", f"tower.{name}"),
-        form.soldiers,
-    )
+    form, health_factor = structures.form_of(name, branch), stat(hero, "tower_health")
+    spell = spells.unregistered(hero, form.skill, level, "tower", f"tower.{name}")
+    squad = form.soldiers
     price = structures.branch_price(hero, branch) if branch else structures.price(hero, name, level)
     return TowerNumbers(
         form,
@@ -49,11 +47,11 @@ def numbers_of(hero: Hero, name: str, level: int, branch: str | None = None) -> 
         damage=spell.damage * stat(hero, "damage", spell),
         seconds=spells.cooldown(spell) / stat(hero, "attack_speed", spell),
         reach=spells.reach(spell),
-        health=at(form.health, level) * sturdiness,
+        health=at(form.health, level) * health_factor,
         targets=int(stat(hero, "tower_targets", spell)),
         armour_pierce=stat(hero, "armour_pierce", spell),
         soldiers=spells.counted(spell, squad.count, "summons") if squad else 0,
-        soldier_health=at(squad.health, level) * sturdiness if squad else 0.0,
+        soldier_health=at(squad.health, level) * health_factor if squad else 0.0,
         aura=auras.boost_from(hero, form.aura, level) if form.aura else Boost(),
         income=at(form.income, level) * stat(hero, "tower_income"),
     )

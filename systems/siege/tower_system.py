@@ -45,7 +45,7 @@ def _can_fire(entity: int, tower: Tower) -> bool:
 def _fire(entity: int, tower: Tower, tick: int) -> None:
     allies = resource(Allies)
     row = allies.row(entity)
-    x, y = allies.x.item(row), allies.y.item(row)
+    x, y = allies.position(row)
     if not (chosen := _choose_targets(tower, x, y)):
         return
     for foe in chosen:

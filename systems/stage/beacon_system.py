@@ -26,11 +26,12 @@ class BeaconSystem(System):
     def run(self, tick: int) -> None:
         if resource(RunConfig).anchored:
             _light_by_key(tick)
-        for _, beacon in query(Beacon) if tick % CHECK_EVERY == 2 else ():
-            if beacon.flame:
-                _wear_down(beacon)
-            elif resource(Light).oil and not beacon.spent:
-                _kindle(beacon)
+        if tick % CHECK_EVERY == 2:
+            for _, beacon in query(Beacon):
+                if beacon.flame:
+                    _wear_down(beacon)
+                elif resource(Light).oil and not beacon.spent:
+                    _kindle(beacon)
 
 
 def _light_by_key(tick: int) -> None:
@@ -38,9 +39,8 @@ def _light_by_key(tick: int) -> None:
         if controls.input.interact and tick >= resource(Prizes).beacon_call_at:
             dark = lighting.dark_beacons()
             if dark and resource(Light).oil and not query(Landmark):
-                resource(Prizes).beacon_call_at = tick + ticks(
-                    resource(StageDef).beacons.call_seconds
-                )
+                wait = resource(StageDef).beacons.call_seconds
+                resource(Prizes).beacon_call_at = tick + ticks(wait)
                 lighting.light_beacon(hero, dark[0])
 
 

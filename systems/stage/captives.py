@@ -20,5 +20,5 @@ def place_cage_if_due() -> None:
     if first is not act_progress.current() or wave != resident.wave:
         return
     # A run that resumes at this wave has brought the cage with it.
-    if not any(mark.id == resident.cage for _, mark in query(Landmark)):
+    if not any(landmark.id == resident.cage for _, landmark in query(Landmark)):
         prizes.place_prize(resident.cage, stays=True)

@@ -40,9 +40,8 @@ def take(hero: Hero, word: str, amount: float) -> float:
 def limit_hit(hit: AllyHit) -> AllyHit:
     kind, _, name = hit.source.key.partition(".")
     stage = resource(StageDef)
-    if kind != "monster" or not (
-        most := stage.hardest_hit.get(resource(Content).monster[name].rank)
-    ):
+    most = stage.hardest_hit.get(resource(Content).monster[name].rank) if kind == "monster" else 0
+    if not most:
         return hit
     most *= 1 + stage.horde.late_hits * horde.waves_past_authored()
     if (act := act_progress.current()) and act.rules:

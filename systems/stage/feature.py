@@ -11,12 +11,11 @@ from components.combat import AllyHit, Cast, EffectInstance
 from components.config import ConfigError, RunConfig, known_id
 from components.ecs.spawn import remove_all, spawn
 from components.ecs.table import Floats, Mask
-from components.ecs.world import add_resources, query, resource
+from components.ecs.world import add_resources, query, query_live, resource
 from components.hero import Hero, HeroBounds
-from components.loot import Landmark
 from components.run import Clock, FieldRules
 from components.stage import Allowances, Beacon, Flare, Flask, Horde, Light, Prizes
-from components.units import NEVER, ticks
+from components.units import ticks
 from components.waves import SpawnGroup, WaveState
 from data.content import Content
 from data.schema.shapes import Origin
@@ -24,13 +23,16 @@ from data.schema.stage import StageDef
 from data.schema.waves import WaveDef
 from systems import party
 from systems.feature import Feature
+from systems.loot import landmarks
 from systems.stage import captives, ceilings, horde, lighting, stage_words, steering
 from systems.stage.beacon_system import BeaconSystem
+from systems.stage.boss_phase_system import BossPhaseSystem
+from systems.stage.boss_wear_system import BossWearSystem
 from systems.stage.carrying_system import CarryingSystem
 from systems.stage.ceiling_system import CeilingSystem
+from systems.stage.drop_drift_system import DropDriftSystem
 from systems.stage.flare_system import FlareSystem
 from systems.stage.flask_system import FlaskSystem
-from systems.stage.homing_system import HomingSystem
 from systems.stage.horde_system import HordeSystem
 from systems.stage.light_system import LightSystem
 from systems.stage.oil_system import OilSystem
@@ -41,15 +43,20 @@ from systems.waves import act_progress
 
 class StageFeature(Feature):
     systems = {
-        "spawn": (HordeSystem, PrizeSystem, LightSystem),
+        "spawn": (HordeSystem, PrizeSystem, LightSystem, BossWearSystem),
         "heroes": (CarryingSystem, FlaskSystem, BeaconSystem, CeilingSystem),
-        "monsters": (OilSystem,),
+        "monsters": (BossPhaseSystem, OilSystem),
         "motion": (FlareSystem,),
-        "rewards": (HomingSystem, WaveCallSystem),
+        "rewards": (DropDriftSystem, WaveCallSystem),
     }
     columns = (
-        *(state.REVEALED_UNTIL, state.DRINKS, state.MARCH_TO, state.MARCHING, state.PACE),
-        *(state.AUTHORED_IN, state.IN_SURGE),
+        state.REVEALED_UNTIL,
+        state.DRINKS,
+        state.MARCH_TO,
+        state.MARCHING,
+        state.PACE,
+        state.AUTHORED_IN,
+        state.IN_SURGE,
     )
     words = stage_words.WORDS
     hashed = {
@@ -102,16 +109,12 @@ class StageFeature(Feature):
     def save(self) -> dict[str, Any]:
         prizes, owed = resource(Prizes), resource(Horde)
         carried_xp, carried_gold = horde.carried_loot()
-        marks = (mark for entity, mark in query(Landmark) if esper.entity_exists(entity))
-        flasks = (flask for entity, flask in query(Flask) if esper.entity_exists(entity))
         saved = StageCheckpoint.model_construct(
             **lighting.saved(resource(Light)),
-            flasks=tuple((flask.x, flask.y) for flask in flasks),
+            flasks=tuple((flask.x, flask.y) for _, flask in query_live(Flask)),
             beacons=tuple(beacon.flame for _, beacon in query(Beacon)),
             spent_beacons=tuple(beacon.spent for _, beacon in query(Beacon)),
-            prizes=tuple(
-                (m.id, m.x, m.y, None if m.until == NEVER else m.until) for m in marks if m.prize
-            ),
+            prizes=landmarks.saved(prizes=True),
             next_prize_at=prizes.next_at,
             flask_credit=prizes.flask_credit,
             xp_owed=owed.xp_owed + carried_xp,
@@ -132,9 +135,7 @@ class StageFeature(Feature):
             beacon.spent = spent
         for x, y in own.flasks:
             spawn(Flask(x, y, saved.tick))
-        for name, x, y, until in own.prizes:
-            if name in resource(Content).landmark:
-                spawn(Landmark(name, x, y, saved.tick, until or NEVER, touched=True, prize=True))
+        landmarks.restore(own.prizes, prizes=True)
 
     def effects(self, hero: Hero) -> Iterable[EffectInstance]:
         return [EffectInstance(f"stage.{act_progress.stage_id()}", resource(StageDef), 1)]

@@ -51,9 +51,8 @@ def _sweep(flare: Flare, behind: float, tick: int) -> None:
     shots.mark_dead(((shots.hostile > 0) & _crosses(flare, behind, shots.x, shots.y)).nonzero()[0])
     until = tick + ticks(rules.flare_seconds)
     # Only this flare reveals a monster for so long, so that tells whom it has reached already.
-    fresh = REVEALED_UNTIL.values < flare.start + ticks(
-        rules.flare_seconds + rules.revealed_seconds
-    )
+    if_reached = flare.start + ticks(rules.flare_seconds + rules.revealed_seconds)
+    fresh = REVEALED_UNTIL.values < if_reached
     caught = _crosses(flare, behind, monsters.x, monsters.y) & fresh
     REVEALED_UNTIL.values[caught] = until + ticks(rules.revealed_seconds)
     source = spells.source(flare.hero, f"stage.{act_progress.stage_id()}", "effect", "holy")
@@ -61,6 +60,5 @@ def _sweep(flare: Flare, behind: float, tick: int) -> None:
     hits = MonsterHits(source, chaff, monsters.max_health[chaff] * 10, true_damage=True)
     resource(CombatQueues).hits.append(hits)
     stun = statuses.source_of(rules.flare_status, flare.hero)
-    statuses.apply_to_monsters(
-        stun, (caught & (monsters.chaff == 0)).nonzero()[0], rules.flare_seconds
-    )
+    others = (caught & (monsters.chaff == 0)).nonzero()[0]
+    statuses.apply_to_monsters(stun, others, rules.flare_seconds)

@@ -11,17 +11,9 @@ from components.stage import AUTHORED_IN, DRINKS, IN_SURGE, MARCH_TO, MARCHING, 
 from components.waves import SpawnGroup, WaveState
 from data.content import Content
 from data.schema.stage import StageDef
-from data.schema.waves import Pattern, WaveDef
+from data.schema.waves import WaveDef
 from systems.stage import lighting
 from systems.waves import wave_plan, wave_progress
-
-MARCHES: dict[Pattern | None, tuple[float, float]] = {
-    "wall": (-110.0, 1.0),
-    "column": (-40.0, 1.15),
-    "stampede": (-240.0, 1.9),
-    "pincer": (-170.0, 1.3),
-}
-"""How far left each formation marches before it turns on the heroes, and at what pace."""
 
 
 def waves_past_authored() -> int:
@@ -56,19 +48,19 @@ def on_spawn(group: SpawnGroup, rows: slice) -> None:
     monsters, stage = resource(Monsters), resource(StageDef)
     kind = resource(Content).monster[group.monster]
     if not kind.chaff:
-        for column in (monsters.health, monsters.max_health, monsters.healing_left):
-            column[rows] *= stage.health.get(kind.rank, 1.0)
+        monsters.scale_health(rows, stage.health.get(kind.rank, 1.0))
     monsters.attack[rows] *= stage.attack.get(kind.rank, 1.0)
-    if "boss" not in kind.rank:
+    if not kind.is_boss:
         monsters.unlit[rows] = ~lighting.on_lit_ground(monsters.x[rows], monsters.y[rows])
     DRINKS.values[rows] = kind.drinks
-    MARCH_TO.values[rows], PACE.values[rows] = MARCHES.get(group.pattern, (0.0, 1.0))
-    MARCHING.values[rows] = group.pattern in MARCHES
+    PACE.values[rows] = 1.0
+    if group.pattern and (march := stage.horde.marches.get(group.pattern)):
+        MARCHING.values[rows], MARCH_TO.values[rows], PACE.values[rows] = 1, march.to, march.pace
     if kind.rank == "normal":
         _give_loot(group, rows)
     if group.pattern and not monsters.summoner[rows.start]:
         _count_as_authored(group, rows)
-    if "boss" in kind.rank:
+    if kind.is_boss:
         _part_crowd(monsters.y.item(rows.start))
 
 

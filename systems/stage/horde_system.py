@@ -1,4 +1,4 @@
-"""Keeps each wave's floor filled, with packs and streams that walk in from the dark."""
+"""Keeps each wave's floor filled, with packs and columns that walk in from the dark."""
 
 import numpy as np
 
@@ -12,16 +12,14 @@ from components.units import TICKS_PER_SECOND, ticks
 from components.waves import WaveState
 from data.content import Content
 from data.schema.stage import StageDef
-from data.schema.waves import WaveDef
+from data.schema.waves import Pattern, WaveDef
 from systems import feature
 from systems.monsters import spawning
 from systems.stage import horde as horde_rules
 from systems.stats.stat_values import world_stat
 from systems.system import System
-from systems.waves import formations, residents, wave_plan
+from systems.waves import admission, formations, wave_plan
 
-STREAM_CHANCE = 0.25
-SMALLEST_PACK = 5
 PULSE_SHARE = 0.35
 """Packs come in this first share of each pulse, one to a run of the system."""
 
@@ -37,12 +35,13 @@ class HordeSystem(System):
         _owe_loot(horde, wave, seconds)
         if horde.surge and not waves.pending_spawns:
             _check_surge(horde, tick)
-        growth = (1 + rules.floor_growth * horde_rules.waves_past_authored()) * world_stat(
-            "monster_count"
-        )
+        growth = 1 + rules.floor_growth * horde_rules.waves_past_authored()
+        growth *= world_stat("monster_count")
         rate = wave.floor_rate * growth
         if tick >= horde.paused_until:
-            horde.credit = min(horde.credit + rate * seconds, rate * rules.pulse + SMALLEST_PACK)
+            horde.credit = min(
+                horde.credit + rate * seconds, rate * rules.pulse + rules.smallest_pack
+            )
             if (tick - waves.started) % ticks(rules.pulse) < ticks(rules.pulse) * PULSE_SHARE:
                 _send_pack(horde, wave, wave.floor * growth, tick)
 
@@ -66,30 +65,27 @@ def _send_pack(horde: Horde, wave: WaveDef, floor: float, tick: int) -> None:
         floor * (rules.boss_floor if query(Boss) else 1),
         resource(Content).rules.waves.most_monsters,
     )
-    largest = min(rules.pack_size, max(2 * SMALLEST_PACK, floor / 5))
+    largest = min(rules.pack_size, max(2 * rules.smallest_pack, floor / 5))
     counted = monsters.count - sum(one.beyond_floor() for one in feature.active())
     count = int(min(horde.credit, floor - counted, largest))
-    if count < SMALLEST_PACK:
+    if count < rules.smallest_pack:
         return
     rng = resource(RngStreams).stream("horde", tick)
     if name := _pick_kind(wave, count, rng):
         horde.credit -= count
-        group = formations.group(
-            name, count, "column" if rng.roll() < STREAM_CHANCE else "pack", rng
-        )
+        pattern: Pattern = "column" if rng.roll() < rules.column_share else "pack"
+        group = formations.group(name, count, pattern, rng)
         spawning.spawn_group(group._replace(pattern=None))
 
 
 def _pick_kind(wave: WaveDef, count: int, rng: Rng) -> str | None:
     monsters, rules, kinds = resource(Monsters), resource(StageDef).horde, resource(Content).monster
-    room = (
-        int(np.count_nonzero(monsters.chaff)) + count
-        <= (monsters.count + count) * rules.chaff_share
-    )
-    if (chaff := residents.among(rules.chaff)) and room and rng.roll() < rules.chaff_share:
+    chaff_after = int(np.count_nonzero(monsters.chaff)) + count
+    room = chaff_after <= (monsters.count + count) * rules.chaff_share
+    if (chaff := admission.admitted(rules.chaff)) and room and rng.roll() < rules.chaff_share:
         return rng.weighted(chaff)
     # The share of a monster that is barred from this stage goes to those that are not.
-    if wave.floor_mix and residents.belongs(wanted := rng.weighted(wave.floor_mix)):
+    if wave.floor_mix and admission.is_admitted(wanted := rng.weighted(wave.floor_mix)):
         return wanted
     mix = {
         name: weight

@@ -33,7 +33,7 @@ _RAY_X, _RAY_Y = np.array((_ACROSS, _UP)) / np.sqrt(_ACROSS * _ACROSS + _UP * _U
 def covers(light: Light, terrain: Terrain | None, x: Floats, y: Floats) -> Mask:
     """Returns which points the lantern lights."""
     lit: Mask = depth(light, x, y) >= 0
-    if terrain and terrain.casters is not None:
+    if terrain and terrain.shadow_casters is not None:
         lit &= ~in_shadow(light, terrain, x, y)
     return lit
 
@@ -61,8 +61,8 @@ def in_shadow(light: Light, terrain: Terrain, x: Floats, y: Floats) -> Mask:
 def ray_lengths(terrain: Terrain, x: float, y: float) -> Floats:
     """Returns how far light from this point gets on each bearing. It passes the middle of what
     stops it, so that the obstacle itself is lit."""
-    assert terrain.casters is not None
-    from_x, from_y, to_x, to_y, radius = terrain.casters[:, :, None]
+    assert terrain.shadow_casters is not None
+    from_x, from_y, to_x, to_y, radius = terrain.shadow_casters[:, :, None]
     start, end = (
         (_RAY_X * dx + _RAY_Y * dy, _RAY_X * dy - _RAY_Y * dx)
         for dx, dy in ((from_x - x, from_y - y), (to_x - x, to_y - y))

@@ -1,4 +1,4 @@
-"""Moves the light's edge, marks the monsters that are in the dark, and wears bosses down."""
+"""Moves the light's edge, and marks the monsters that are in the dark."""
 
 import numpy as np
 
@@ -6,18 +6,16 @@ from components.areas import Circle
 from components.ecs.tables import Monsters
 from components.ecs.world import query, resource
 from components.ground import Hazard
-from components.monsters import Boss
 from components.stage import REVEALED_UNTIL, Light
 from components.units import TICKS_PER_SECOND, ticks
 from data.content import Content
-from data.schema.fields import RANKS
+from data.schema.fields import BOSS_RANK
 from data.schema.stage import StageDef
 from systems import party
 from systems.maths import clamp
 from systems.stage import light_shape, lighting
 from systems.system import System
 
-_BOSS = RANKS.index("boss")
 BLACKOUT_HASTE = 6
 """The light fails this many times faster than it otherwise moves."""
 BEND_SECONDS = 1.0
@@ -32,14 +30,14 @@ class LightSystem(System):
     def run(self, tick: int) -> None:
         light, monsters, rules = resource(Light), resource(Monsters), resource(StageDef).light
         seconds = self.period / TICKS_PER_SECOND
-        hasty = not light.oil or _is_short(light)
+        hasty = not light.oil or _is_recovering(light)
         lighting.move_edge(light, rules.front_speed * seconds * (BLACKOUT_HASTE if hasty else 1))
         _bend(light, seconds)
         revealed = REVEALED_UNTIL.values
         until = tick + ticks(rules.revealed_seconds)
         revealed[(monsters.busy_until > tick) & (revealed < until)] = until
         lit = lighting.on_lit_ground(monsters.x, monsters.y)
-        lit |= (revealed > tick) | (monsters.rank >= _BOSS)
+        lit |= (revealed > tick) | (monsters.rank >= BOSS_RANK)
         for name in monsters.statuses(tick):
             if resource(Content).status[name].reveals:
                 lit |= monsters.until(name) > tick
@@ -47,10 +45,9 @@ class LightSystem(System):
             glow = Circle(*party.position(hero), lighting.glow_radius(hero))
             lit |= glow.covers(monsters.x, monsters.y, monsters.size)
         monsters.unlit[:] = ~lit
-        _wear_bosses(tick)
 
 
-def _is_short(light: Light) -> bool:
+def _is_recovering(light: Light) -> bool:
     """Whether it is still coming back from a blackout."""
     rules = resource(StageDef).light
     if not (circle := rules.circle):
@@ -68,11 +65,3 @@ def _bend(light: Light, seconds: float) -> None:
         if hazard.bend:
             by = light_shape.smoothed(np.array([hazard.bend])) * kind.bends_light
             light.bends = light_shape.band(kind) * by + (0 if light.bends is None else light.bends)
-
-
-def _wear_bosses(tick: int) -> None:
-    """No fight drags on, however little of a build's damage falls on one target."""
-    if seconds := resource(StageDef).boss_wear_seconds:
-        for _, boss in query(Boss):
-            age = (tick - boss.born_at) / ticks(seconds)
-            boss.worn = 1 + age * age

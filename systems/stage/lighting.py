@@ -111,7 +111,7 @@ def is_in_light(hero: Hero) -> bool:
     if light.radius is None and light.bends is None:
         if x > light.front:
             return False
-        if not stage.obstacles or resource(Terrain).casters is None:
+        if not stage.obstacles or resource(Terrain).shadow_casters is None:
             return True
     return bool(in_lantern_light(np.array([x]), np.array([y]))[0])
 

@@ -4,11 +4,9 @@ import math
 
 from components.areas import Circle
 from components.ecs.tables import Monsters
-from components.ecs.world import query, resource
-from components.monsters import Boss
-from components.stage import DRINKS, PACE, Light
+from components.ecs.world import resource
+from components.stage import DRINKS, Light
 from components.units import TICKS_PER_SECOND
-from data.content import Content
 from data.schema.stage import StageDef
 from systems.combat import statuses
 from systems.stage import lighting
@@ -20,7 +18,6 @@ class OilSystem(System):
 
     def run(self, tick: int) -> None:
         monsters, rules = resource(Monsters), resource(StageDef).light
-        _follow_phases(monsters)
         rows = DRINKS.values.nonzero()[0]
         at_lantern = Circle(resource(Light).x, resource(Light).y, rules.pour_radius)
         rows = rows[at_lantern.covers(monsters.x[rows], monsters.y[rows], monsters.size[rows])]
@@ -28,15 +25,3 @@ class OilSystem(System):
         resource(Light).drinkers = len(drinking) if resource(Light).oil else 0
         drunk = min(math.fsum(DRINKS.values[drinking].tolist()), rules.most_drunk)
         lighting.add_oil(-(rules.burn + drunk) * self.period / TICKS_PER_SECOND)
-
-
-def _follow_phases(monsters: Monsters) -> None:
-    """A boss's phase sets its pace, its thirst while there is oil, and its cover in the dark."""
-    for entity, boss in query(Boss):
-        if phases := resource(Content).monster[boss.id].phases:
-            row, phase = monsters.row_of[entity], phases[boss.phase]
-            DRINKS.values[row] = phase.drinks if resource(Light).oil else 0
-            PACE.values[row] = phase.pace
-            place = monsters.x[row : row + 1], monsters.y[row : row + 1]
-            in_dark = phase.shrouded and not lighting.on_lit_ground(*place)[0]
-            boss.shrouded = phase.shrouded if in_dark else 0.0

@@ -13,11 +13,12 @@ from systems.stage import carrying, lighting, prizes
 def _gain_flasks(amount: float, context: ActionContext) -> None:
     for _ in range(min(int(amount), resource(StageDef).prizes.most_flasks)):
         prizes.drop_flask()
-    for entity, flask in query(Flask) if amount < 0 else ():
-        if flask.carrier is context.hero:
-            flask.carrier = None
-            despawn(entity)
-            emit(FlaskChanged("broke", flask.x, flask.y, context.hero.seat))
+    if amount < 0:
+        for entity, flask in query(Flask):
+            if flask.carrier is context.hero:
+                flask.carrier = None
+                despawn(entity)
+                emit(FlaskChanged("broke", flask.x, flask.y, context.hero.seat))
 
 
 def _gain_beacons(amount: float, context: ActionContext) -> None:

@@ -25,11 +25,6 @@ from systems.feature import Words
 _MEASURE_NAMES = frozenset(get_args(Measure))
 
 
-def _stacks(hero: Hero, status: str) -> int:
-    effect = hero.get(ActiveEffects).active.get(f"status.{status}")
-    return effect.stacks if effect else 0
-
-
 HERO_TESTS: dict[str, Callable[[Hero, Any], bool]] = {
     "health_below": lambda hero, share: party.health_fraction(hero) < share,
     "health_at_least": lambda hero, share: party.health_fraction(hero) >= share,
@@ -40,8 +35,8 @@ HERO_TESTS: dict[str, Callable[[Hero, Any], bool]] = {
     "on_stage": lambda _, wanted: (resource(RunConfig).stage is not None) == wanted,
     "shielded": lambda hero, wanted: (hero.shield > 0) == wanted,
     "moving": lambda hero, wanted: hero.moving == wanted,
-    "has": lambda hero, wanted: _stacks(hero, wanted[0]) >= wanted[1],
-    "lacks": lambda hero, status: not _stacks(hero, status),
+    "has": lambda hero, wanted: hero.get(ActiveEffects).stacks(wanted[0]) >= wanted[1],
+    "lacks": lambda hero, status: not hero.get(ActiveEffects).stacks(status),
     "combo_at_least": lambda _, count: resource(Combo).count >= count,
     "nearby_at_least": lambda hero, count: hero.nearby >= count,
     "from_wave": lambda _, number: resource(WaveState).number >= number,

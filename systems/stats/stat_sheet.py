@@ -13,6 +13,7 @@ from data.content import Content
 from data.schema.cards import EnhancementDef, SkillDef
 from data.schema.creatures import StatusDef
 from data.schema.effects import Modifier, TriggerKind
+from data.schema.modes import InnateDef
 from data.schema.stats import WORLD_STATS
 from systems import feature
 from systems.stats import conditions, stat_values
@@ -93,17 +94,22 @@ def effects_of(hero: Hero) -> Iterator[EffectInstance]:
     for name, innate in content.innate.items():
         level = config.honours if innate.honours else 1
         level *= len(config.party) if innate.party else 1
-        if innate.off_stage and config.stage:
-            continue
-        if level and config.assist >= innate.assist and config.anchored >= innate.anchored:
+        if level and _counts_in(innate, config):
             yield EffectInstance(f"innate.{name}", innate, level)
     for one in feature.active():
         yield from one.effects(hero)
-    for key, level in holder.levels.items():
-        for grade in holder.grades.get(key, (level,)):
-            yield EffectInstance(key, content.cards[key], grade)
+    for key, grade in holder.graded():
+        yield EffectInstance(key, content.cards[key], grade)
     for key, active in hero.get(ActiveEffects).active.items():
         yield EffectInstance(key, content.entry(key), active.stacks)
+
+
+def _counts_in(innate: InnateDef, config: RunConfig) -> bool:
+    return not (
+        (innate.assist and not config.assist)
+        or (innate.anchored and not config.anchored)
+        or (innate.off_stage and config.stage)
+    )
 
 
 def _fill(sheet: StatSheet, instances: Iterable[EffectInstance]) -> None:
@@ -112,6 +118,7 @@ def _fill(sheet: StatSheet, instances: Iterable[EffectInstance]) -> None:
     for instance in instances:
         effect = instance.effect
         is_skill = isinstance(effect, SkillDef)
+        # A skill's modifiers count for that skill alone: see `stat_values._applying`.
         for modifier in () if is_skill else effect.modifiers:
             repeated = sheet.hero.seat and instance.key.startswith(_SHARED_KINDS)
             if repeated and modifier.stat in WORLD_STATS:

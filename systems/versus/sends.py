@@ -5,11 +5,12 @@ from components.run import Clock
 from components.units import TICKS_PER_SECOND
 from components.versus import Versus
 from data.content import Content
+from data.schema.fields import in_order
 from data.schema.versus import MOST_SENDS, SentGroup
 
 
 def offered(content: Content) -> list[str]:
-    return sorted(content.send, key=lambda name: content.send[name].order)[:MOST_SENDS]
+    return in_order(content.send)[:MOST_SENDS]
 
 
 def can_send(name: str) -> bool:

@@ -7,7 +7,7 @@ from components.run import Clock
 from components.waves import SpawnGroup, WaveState
 from data.schema.actions import SpawnAction
 from data.schema.fields import at
-from systems.combat.actions import places
+from systems.combat.action_context import places
 from systems.feature import Words
 from systems.waves import formations, wave_progress
 

@@ -15,7 +15,7 @@ from data.schema.modes import ModeDef
 from data.schema.waves import Pattern, ScriptedGroup, WaveDef
 from systems import feature
 from systems.stats.stat_values import world_stat
-from systems.waves import act_progress, formations, residents
+from systems.waves import act_progress, admission, formations
 
 MOST_BUDGET, MOST_SPECIALS = 20_000, 40
 SCRIPTED_GROWTH = 3
@@ -58,11 +58,8 @@ def _grown(wave: WaveDef, past: int) -> tuple[ScriptedGroup, ...]:
 
 
 def arrivals(number: int) -> list[list[SpawnGroup]]:
-    wave, rules, spawns = (
-        wave_at(number),
-        resource(Content).rules.waves,
-        resource(Content).rules.spawns,
-    )
+    rules, spawns = resource(Content).rules.waves, resource(Content).rules.spawns
+    wave = wave_at(number)
     rng = resource(RngStreams).stream("spawns", number)
     budget = min(wave.budget * world_stat("monster_count"), MOST_BUDGET)
     plan: list[list[SpawnGroup]] = [[] for _ in range(wave.arrivals)]
@@ -137,12 +134,12 @@ def roster(rank: Rank, number: int) -> dict[str, float]:
 
 def mix_of(number: int) -> dict[str, float]:
     wave = wave_at(number)
-    own = residents.among(wave.mix)
+    own = admission.admitted(wave.mix)
     # A wave whose whole mix is barred from this stage would otherwise be empty.
     only_mix = wave.only_mix and (own or not wave.mix)
     mix = ({} if only_mix else roster("normal", number)) | own
     for one in feature.active():
-        mix |= residents.among(one.monster_mix(number))
+        mix |= admission.admitted(one.monster_mix(number))
     return mix
 
 
@@ -171,7 +168,7 @@ def _add_scripted(plan: list[list[SpawnGroup]], number: int, rng: Rng) -> None:
     wave, kinds = wave_at(number), resource(Content).monster
     for scripted in wave.groups:
         name, wanted = scripted.monster, scripted.count * world_stat("monster_count")
-        if not residents.belongs(name):
+        if not admission.is_admitted(name):
             if not (others := roster(kinds[name].rank, number)):
                 continue
             name = rng.weighted(others)

@@ -45,7 +45,7 @@ def boss_awaited() -> bool:
     kinds, waves = resource(Content).monster, resource(WaveState)
     alive = any(resource(Monsters).live_row(entity) is not None for entity, _ in query(Boss))
     coming = chain(*waves.arrivals, (pending.group for pending in waves.pending_spawns))
-    return alive or any(kinds[group.monster].rank in ("boss", "elite_boss") for group in coming)
+    return alive or any(kinds[group.monster].is_boss for group in coming)
 
 
 def boss_is_near() -> bool:

@@ -5,7 +5,7 @@ from game import BOTS
 from game.bots import habits, stage
 from game.testing import Arena, edited
 from systems import ShopSystem
-from systems.loot import drops
+from systems.loot import landmarks
 
 
 def shop(arena, gold, relic):
@@ -69,7 +69,7 @@ def test_it_moves_as_a_relic_asks(arena):
 @pytest.mark.parametrize(("gold", "goes"), [(100, False), (2000, True)])
 def test_it_makes_a_trip_for_a_relic_that_it_can_pay_for(gold, goes):
     arena = Arena(stage="open_field")
-    drops.place_landmark("merchant", 0, 0)
+    landmarks.place_landmark("merchant", 0, 0)
     arena.view.progression.gold, arena.view.relics.offered = gold, "glass_crown"
     bot, [merchant] = BOTS["skilled"](0), arena.view.landmarks()
 

@@ -116,7 +116,7 @@ def _check_phases(content: Content, monster: MonsterDef, path: KeyPath) -> Itera
     summons = any(content.skill[name].shape.kind == "summon" for name in skills if name)
     for index, phase in enumerate(monster.phases):
         here = (*path, "phases", index)
-        if "boss" not in monster.rank:
+        if not monster.is_boss:
             for key in sorted(
                 phase.model_fields_set & {"title", "do", "pace", "drinks", "guarded"}
             ):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from data.schema.fields import Cosmetic, Entry, Essential, Model, Ref, Seconds, Tag, Text
+from data.schema.fields import Cosmetic, Entry, Essential, Model, Ref, Seconds, Tags, Text
 
 GoalEvent = Literal[
     "kill", "crit", "hurt", "dodge", "block", "heal", "dash", "status", "collect", "visit",
@@ -54,9 +54,8 @@ class Goal(Model):
     `drinker` killing one, `beacon` lighting one, and `call` calling a wave. `act` is winning a
     stage's last wave, and `ending` the last act's. `break` is tagged with the breakable's name,
     `forget` is selling a card, and `mark` is raising a hero's mark, tagged `first` if it is new.
-    `rescue` is freeing a resident, and `restore`
-    buying a building's step. The amount of `star` is how many Siege stars are held, so count it
-    with `way = "best"`."""
+    `rescue` is freeing a resident, and `restore` buying a building's step. The amount of `star` is
+    how many Siege stars are held, so count it with `way = "best"`."""
     count: Target = 1
     """How much is needed."""
     way: Literal["total", "run", "best", "different", "every"] = "total"
@@ -66,7 +65,7 @@ class Goal(Model):
     of: Keys = ()
     """Its subject is one of these, as `KIND.ID`: the monster killed, the tower built, the hero who
     clears. What the run is played with or on belongs in `having`."""
-    tagged: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
+    tagged: Tags = ()
     """Its subject has one of these: a tag, rarity, rank, kind or slot, or `evolution`, `duo`,
     `relic`, `named` (a boss's legendary) or `top` (a tower's last level). A `death` has the kind
     of what dealt it, such as `monster` or `ground`."""

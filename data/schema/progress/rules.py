@@ -138,7 +138,7 @@ class ArmouryRules(Model):
     """Gear between runs. Sums are in banked gold."""
 
     room: Annotated[int, Field(ge=3, le=1000)]
-    """How many pieces it holds. Past this the commonest are salvaged, and the player is told."""
+    """How many pieces it holds. Past this the weakest are salvaged, and the player is told."""
     salvage: dict[Rarity, Whole]
     """What a piece of each rarity is salvaged for."""
     reforge: dict[Rarity, Whole]

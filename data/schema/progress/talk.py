@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from data.schema.fields import CardKey, Entry, Essential, Model, MonsterId, Ref, Tag
+from data.schema.fields import CardKey, Entry, Essential, Model, MonsterId, Ref, Tag, Tags
 from data.schema.progress.goals import Keys
 
 Occasion = Literal["visit", "run", "card", "cage", "rescue", "restore"]
@@ -51,7 +51,7 @@ class RemarkDef(Model):
     """Each stands alone. A draft has room for about 70 letters."""
     when: TalkCondition = TalkCondition()
     """Further conditions."""
-    tags: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
+    tags: Tags = ()
     """For `card`: the speaker is the patron of these tags. A card with several patrons goes to that
     of its rarest tag."""
     cards: Annotated[tuple[CardKey, ...], Field(max_length=64)] = ()

@@ -19,20 +19,20 @@ from data.schema.fields import (
     Speed,
 )
 
-FieldX = Annotated[float, Field(ge=-320, le=320)]
+VisibleX = Annotated[float, Field(ge=-320, le=320)]
 
 
 class HeroRules(Model):
     """Where the hero can move, their dash, and how long they are invulnerable."""
 
-    start_x: FieldX
+    start_x: VisibleX
     """Where the hero starts."""
-    anchor_x: FieldX
+    anchor_x: VisibleX
     """Where an anchored hero stands."""
-    left: FieldX
+    left: VisibleX
     """The left edge of the hero's ground."""
-    right: FieldX
-    """The right edge of the lit ground."""
+    right: VisibleX
+    """Its right edge, in a run with no stage and no map."""
     top: Annotated[float, Field(ge=0, le=150)]
     """The far edge of the hero's ground. Past it they would stand behind the top of the HUD."""
     wading: Fraction
@@ -76,6 +76,8 @@ class CombatRules(Model):
     """The range of a skill that states none, and whose shape gives none."""
     echo_delay: Period
     """Seconds between a cast and its echo."""
+    homing_turn: Fraction = 0.45
+    """The share of the way to its target that a homing shot turns, fifteen times a second."""
     jostle: Speed
     """How hard each neighbour pushes a monster aside."""
     blow_windup: Period

@@ -64,7 +64,7 @@ class LootRules(Model):
     most_landmarks: Some
     """Past this many, the oldest landmark goes."""
     drift: Speed
-    """How fast drops beyond the lit ground move left."""
+    """How fast drops move toward the heroes' ground."""
     pull: Annotated[float, Field(ge=10, le=1000)]
     """How fast a pickup flies to the hero."""
     grasp: Annotated[float, Field(ge=1, le=1000)]
@@ -73,6 +73,8 @@ class LootRules(Model):
     """How near the hero must come to a landmark."""
     combo_seconds: Period
     """A combo breaks after this long without a kill."""
+    combo_kept: Fraction = 0.5
+    """The share of the combo that is left after a hero is hit."""
     combo_tiers: tuple[Many, ...]
     """The combo counts that are announced on the screen."""
     shop_refresh: Amount

@@ -47,7 +47,7 @@ class WaveRules(Model):
     warning: Seconds
     """How long a spawn in view is announced for."""
     running: Growth
-    """Multiplies the speed of a charging group until it nears the lit ground."""
+    """Multiplies the speed of a charging group until it nears the heroes' ground."""
     attack_share: Fraction
     """The share of their growth in strength that monsters also gain as attack."""
     budget_growth: Fraction
@@ -76,7 +76,7 @@ class SpawnRules(Model):
     charge_x: Distance
     """Where a `charge` sets off."""
     slows_at: Distance
-    """It slows this far short of the lit ground."""
+    """It slows this far short of the heroes' ground."""
     specials_by: Fraction
     """Elites and rare monsters have all come by this share of a wave's arrivals."""
 

@@ -13,6 +13,7 @@ from data.schema.fields import (
     Essential,
     Model,
     MonsterId,
+    Order,
     Period,
     Picture,
     Positive,
@@ -25,7 +26,6 @@ from data.schema.fields import (
     WaveNumber,
 )
 from data.schema.ground import BreakableDef, HazardDef
-from data.schema.modes import Order
 from data.schema.points import Point
 from data.schema.progress.goals import Lock
 
@@ -99,7 +99,8 @@ class ChallengeDef(Model):
     tally: Tally
     """What is counted. `towers`, `kinds` and `spent` are the most towers, kinds of tower and scrap
     in towers that any wave had. `wrecks` counts towers wrecked, `broken` breakables, `open_waves`
-    waves with no gate shut, `fires_out` watchfires that died, and `hero_hits` hits on heroes."""
+    waves with no gate shut, `fires_out` watchfires that died, and `hero_hits` hits on heroes.
+    `seconds` is the time played."""
     least: Amount = 0
     """It must come to at least this."""
     most: Amount | None = None

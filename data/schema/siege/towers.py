@@ -14,6 +14,7 @@ from data.schema.fields import (
     Factors,
     Fractions,
     Model,
+    Order,
     Periods,
     Picture,
     Ref,
@@ -21,9 +22,8 @@ from data.schema.fields import (
     SkillId,
     Speed,
     SpriteId,
-    Tag,
+    Tags,
 )
-from data.schema.modes import Order
 from data.schema.progress.goals import Lock
 
 Priority = Literal["first", "nearest", "strongest", "fliers", "crowd"]
@@ -92,7 +92,7 @@ class TowerDef(TowerJobs):
     priority: Priority = "first"
     """Whom it aims at until the player says otherwise. `first` is nearest to the lantern, and
     `crowd` has the most others close by."""
-    tags: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
+    tags: Tags = ()
     """While it is built the hero has these tags, which cards may require."""
     branches: Annotated[
         tuple[Annotated[str, Ref("branch")], ...], Field(max_length=MOST_BRANCHES), Separable()
@@ -115,7 +115,7 @@ class BranchDef(TowerJobs):
     """Its maximum health."""
     priority: Priority = "first"
     """Whom it aims at until the player says otherwise."""
-    tags: Annotated[tuple[Tag, ...], Field(max_length=16)] = ()
+    tags: Tags = ()
     """While it is built the hero also has these tags."""
     unlock: Lock = None
     """Keeps it out of the build screen until it is earned."""

@@ -84,9 +84,8 @@ class ActiveGoal(NamedTuple):
         elif self.definition.way == "best":
             counts.amounts[self.counter] = max(so_far, event.amount * worth)
         else:
-            counts.amounts[self.counter] = so_far + worth * (
-                1 if event.on in _NUMBERED else event.amount
-            )
+            amount = 1 if event.on in _NUMBERED else event.amount
+            counts.amounts[self.counter] = so_far + worth * amount
         return True
 
     def add_run(self, run: GoalCounts, paid: GoalCounts, into: GoalCounts) -> None:

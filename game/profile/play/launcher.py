@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import uuid4
 
-from components.checkpoint import Start
 from components.config import MOST_EXTRA_ROADS, ConfigError, RunConfig
 from data.releases import RULES_VERSION
+from data.schema.fields import in_order
 from game.configs import checked, dated_seed, is_ranked, make_config
 from game.profile.ads import RewardedAds
 from game.profile.challenge_codes import ChallengeRun, lockable_keys, read_challenge
@@ -106,7 +106,7 @@ class RunLauncher:
         or a late start. Any other run ends the saved one, which is paid for as it stood."""
         context, config = self._context, run.config
         watching = watching or _setup_key(config) in self._unowned_setups
-        if watching or config.grants or config.seconds or config.start != Start():
+        if watching or not config.is_whole_game:
             return RunSession(context, run, None)
         now, mode = context.clock(), run.content.mode[config.mode]
         out_of_date = mode.period and config.seed != dated_seed(mode, day_of(now))
@@ -242,7 +242,7 @@ class RunLauncher:
         """The default entry of this kind if the player owns it, or else the first that they own."""
         content = self._context.content
         entries = getattr(content, kind)
-        names = sorted(entries, key=lambda name: entries[name].order)
+        names = in_order(entries)
         default = getattr(content.rules.defaults, kind, names[0])
         return str(
             next((name for name in (default, *names) if self._owns(f"{kind}.{name}")), default)

@@ -122,7 +122,7 @@ def _low_oil(view: View) -> Point | None:
 def _drinker(view: View) -> Point | None:
     monsters = view.monsters
     rows = ((view.column(DRINKS) > 0) & (monsters.unlit == 0)).nonzero()[0]
-    return (monsters.x.item(rows[0]), monsters.y.item(rows[0])) if len(rows) else None
+    return monsters.position(rows[0]) if len(rows) else None
 
 
 def _beacon(view: View) -> Point | None:

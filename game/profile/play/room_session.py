@@ -1,6 +1,5 @@
 """Follows one player's part in a room's run, and pays for it once however often they rejoin."""
 
-from components.checkpoint import Start
 from components.events import Event, MonstersDamaged, SkillCast
 from components.units import ticks
 from game.profile.core.context import ProfileContext
@@ -52,7 +51,7 @@ class RoomSession(RunSession):
 
 def begin_in_room(context: ProfileContext, run: Run, run_id: str) -> RunSession:
     config = run.config
-    if config.grants or config.seconds or config.start != Start():
+    if not config.is_whole_game:
         return RunSession(context, run, None)
     record_id, now = f"room-{run_id}", context.clock()
 

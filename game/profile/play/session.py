@@ -104,8 +104,9 @@ class RunSession:
 
         def charge(tx: ProfileTransaction) -> bool:
             price = tx.content.progress.gems.revive
-            for goal in self._goals_owing_gems(tx.state) if tx.state.gems < price else ():
-                tx.complete(goal)
+            if tx.state.gems < price:
+                for goal in self._goals_owing_gems(tx.state):
+                    tx.complete(goal)
             if tx.state.gems < price:
                 return False
             tx.state.gems -= price

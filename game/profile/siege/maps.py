@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from components.checkpoint import Piece
 from components.ecs.rng import Rng
 from data.content import Content
+from data.schema.fields import in_order
 from data.schema.progress.rules import SweepRules
 from game.profile.core.context import ProfileContext
 from game.profile.core.goals import CountedEvent
@@ -55,7 +56,7 @@ class SiegeMaps:
         """Every map in order, apart from secret ones that are still locked."""
         content, state = self._context.content, self._context.state
         statuses = []
-        for name in sorted(content.map, key=lambda name: content.map[name].order):
+        for name in in_order(content.map):
             key, map_record = f"map.{name}", state.stands.get(name) or MapRecord()
             if not is_hidden(content, state, key):
                 statuses.append(

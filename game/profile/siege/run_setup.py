@@ -58,8 +58,9 @@ def write_to_code(writer: ChoiceWriter, content: Content, config: RunConfig) -> 
         for piece in config.gear:
             writer.write(piece.level, _DEPTHS)
             writer.write_flag(bool(piece.rolls))
-            for _, roll in piece.rolled_affixes if piece.rolls else ():
-                writer.write(roll, _ROLLS)
+            if piece.rolls:
+                for _, roll in piece.rolled_affixes:
+                    writer.write(roll, _ROLLS)
 
 
 def read_from_code(reader: ChoiceReader, content: Content, mode: str) -> dict[str, object]:

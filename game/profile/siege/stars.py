@@ -3,6 +3,7 @@
 from typing import Literal
 
 from data.content import Content
+from data.schema.fields import in_order
 from data.schema.siege.maps import MapDef
 from game.profile.core.goals import CountedEvent
 from game.profile.core.transaction import ProfileTransaction
@@ -64,9 +65,10 @@ def catch_up(tx: ProfileTransaction) -> None:
     may be new."""
     stands, difficulties = tx.state.stands, tx.content.difficulty
     unstarred = [one for one in stands.values() if one.ticks is not None and not one.stars]
-    for run in tx.tables.records() if unstarred else ():
-        _record(tx, run.result)
-    easiest = min(difficulties, key=lambda name: difficulties[name].order)
+    if unstarred:
+        for run in tx.tables.records():
+            _record(tx, run.result)
+    easiest = in_order(difficulties)[0]
     for record in unstarred:
         record.stars = record.stars or {easiest: {"clear"}}
     if stands:

@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
-from data.schema.fields import Circumstance
-from game.profile.run_rules import in_order
+from data.schema.fields import Circumstance, in_order
 from game.ui.common.hero_rule import notes_text
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.seat_widgets import draw_keys

@@ -5,13 +5,8 @@ from typing import Any
 
 from components.config import RunConfig
 from data.content import Content
-from game.profile.run_rules import (
-    in_order,
-    is_playable,
-    may_play_ranked,
-    playable_choice,
-    ranked_modes,
-)
+from data.schema.fields import in_order
+from game.profile.run_rules import is_playable, may_play_ranked, playable_choice, ranked_modes
 from game.ui.context import AppContext
 from game.ui.kit.tabs import adjacent_option
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from components.areas import Area
 from components.checkpoint import Checkpoint
 from components.config import RunConfig
 from components.ecs.spawn import spawn
@@ -19,7 +18,7 @@ from systems.feature import Feature, Words
 from systems.ground import breakables, ground_words, hazards, placing
 from systems.ground.blast_system import BlastSystem
 from systems.ground.breakable_system import BreakableSystem
-from systems.ground.feature import GroundFeature
+from systems.ground.feature import SiteFeature
 from systems.ground.footing_system import FootingSystem
 from systems.ground.hazard_system import HazardSystem
 from systems.siege.maps.challenge_system import ChallengeSystem
@@ -28,7 +27,7 @@ from systems.siege.maps.tower_pace_system import TowerPaceSystem
 from systems.siege.maps.watchfire_system import WatchfireSystem
 
 
-class MapGroundFeature(Feature):
+class MapGroundFeature(SiteFeature):
     """Hazards, breakables and watchfires."""
 
     systems = {
@@ -37,7 +36,7 @@ class MapGroundFeature(Feature):
         "motion": (SendingLimitSystem, BreakableSystem),
     }
     words = Words(conditions={"on_hazard": ground_words.WORDS.conditions["on_hazard"]})
-    hashed = {**GroundFeature.hashed, Watchfire: "flame"}
+    hashed = {**SiteFeature.hashed, Watchfire: "flame"}
 
     def runs_in(self, content: Content, config: RunConfig) -> bool:
         site = content.map.get(config.map or "")
@@ -48,16 +47,11 @@ class MapGroundFeature(Feature):
         add_resources(OffStageSite(f"map.{config.map}", battlefield))
         for name, kind in battlefield.hazards.items():
             spawn(hazards.make(name, kind))
-        for place in battlefield.watchfires.places if battlefield.watchfires else ():
-            spawn(Watchfire(place.x, place.y))
+        if battlefield.watchfires:
+            for place in battlefield.watchfires.places:
+                spawn(Watchfire(place.x, place.y))
         if not config.start.carried:
             placing.place_due(config.start.wave)
-
-    def save(self) -> dict[str, Any]:
-        return {"breakables": breakables.saved()}
-
-    def resume(self, saved: Checkpoint) -> None:
-        placing.restore(saved)
 
     def on_pause(self, before_wave: int) -> None:
         """What the next wave has is put down now, so that the player can build for it."""
@@ -69,12 +63,6 @@ class MapGroundFeature(Feature):
         for _, one in query(Breakable):
             if sends := resource(Siege).map.breakables[one.id].sends:
                 one.sends_at = resource(Clock).tick + ticks(sends.every)
-
-    def on_area_hit(self, hero: Hero, area: Area) -> None:
-        breakables.hit_area(hero, area)
-
-    def light_fuses(self, area: Area) -> None:
-        breakables.light_fuses(area)
 
     def spare_target(self, hero: Hero, reach: float) -> tuple[float, float] | None:
         return next(((body.x, body.y) for _, body in breakables.in_reach(hero, reach)), None)

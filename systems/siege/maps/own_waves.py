@@ -36,5 +36,4 @@ class MapWavesFeature(Feature):
     def on_spawn(self, group: SpawnGroup, rows: slice) -> None:
         monsters, bosses = resource(Monsters), resource(Siege).map.bosses
         if boss := next((boss for boss in bosses if boss.monster == group.monster), None):
-            for column in (monsters.health, monsters.max_health, monsters.healing_left):
-                column[rows] *= boss.health
+            monsters.scale_health(rows, boss.health)

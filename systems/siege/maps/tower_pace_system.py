@@ -14,7 +14,7 @@ class TowerPaceSystem(System):
         allies = resource(Allies)
         for entity, tower in query(Tower):
             row = allies.row(entity)
-            pace = pace_at(allies.x.item(row), allies.y.item(row))
+            pace = pace_at(*allies.position(row))
             if not pace:
                 tower.ready_at = max(tower.ready_at, tick + 1) + self.period
             else:

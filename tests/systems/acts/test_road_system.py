@@ -5,7 +5,7 @@ from components.choices import Answer, DraftChoice, PendingChoices, ShopChoice
 from components.events import ActStarted, Opened
 from game import Run
 from game.testing import edited
-from systems.loot import drops
+from systems.loot import landmarks
 
 
 def with_road(content, **fields):
@@ -73,7 +73,7 @@ def test_the_omen_holds_for_its_act_alone(at_wave, win_act, content):
 def test_every_hero_gets_the_prize_once_and_a_chest_that_was_left(at_wave, win_act, content):
     arena = at_wave(10, on=with_road(content, prizes=["reliquary"]), party=["mage"])
     win_act(arena)
-    drops.place_landmark("chest", 200, 0)
+    landmarks.place_landmark("chest", 200, 0)
 
     take(arena)
 

@@ -4,7 +4,7 @@ from game import Run, make_config
 from game.testing import Arena
 from systems import party
 from systems.draft import pool
-from systems.loot import drops
+from systems.loot import landmarks
 
 
 @pytest.mark.parametrize("mode", ["survival", "horde", "siege"])
@@ -39,7 +39,7 @@ def test_a_partys_cards_are_dealt_to_a_party_alone(content):
 
 def test_a_chest_deals_every_hero_a_hand():
     arena = Arena(party=["mage", "archer"])
-    drops.place_landmark("chest", -100, 80)
+    landmarks.place_landmark("chest", -100, 80)
     [chest] = arena.view.landmarks()
     arena.play(0.02)
     arena.view.position.x, arena.view.position.y = chest.x, chest.y

@@ -4,7 +4,7 @@ import pytest
 from components.ecs.spawn import spawn
 from components.stage import Flask
 from systems.combat.knockback import knock_back
-from systems.loot import drops
+from systems.loot import drops, landmarks
 
 FENCE = {"lines": [[(30, -100), (30, 100)]], "radius": 3}
 PEN = {"lines": [[(100, -40), (180, -40), (180, 40), (100, 40), (100, -40)]], "radius": 4}
@@ -46,7 +46,7 @@ def test_what_falls_in_an_obstacle_or_a_closed_pen_moves_to_where_a_hero_can_wal
     arena = ground(obstacles={"pen": PEN, "rock": {"places": [(-100, 60)], "radius": 30}})
     for x, y in ((140, 0), (-100, 60), (-90, 50)):
         drops.drop_pickups("coin", np.array([x], float), np.array([y], float), 1.0)
-        drops.place_landmark("chest", x, y)
+        landmarks.place_landmark("chest", x, y)
         spawn(Flask(x, y, 0))
 
     arena.play(1 / 60)

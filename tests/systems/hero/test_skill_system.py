@@ -1,10 +1,11 @@
 import pytest
 
 from components import Position
+from components.combat import CombatQueues
 from components.events import MonstersDamaged, SkillCast
 from components.units import ticks
 from game import Start
-from game.testing import Arena
+from game.testing import Arena, edited
 from systems import AimSystem, DamageSystem, SkillSystem
 
 
@@ -98,3 +99,19 @@ def test_mana_goes_first_to_the_skill_that_has_waited_longest(arena):
     arena.view.hero.mana += 0.5
     arena.run(AimSystem, SkillSystem)
     assert [cast.spell for cast in arena.told(SkillCast)] == [dear.spell]
+
+
+def test_a_skill_that_turns_still_takes_turns_with_its_then(content):
+    shape = content.skill["fireball"].shape.model_copy(update={"turn": 30})
+    changes = {"shape": shape, "then": ("fire_phial",), "mana": (0,)}
+    arena = Arena(edited(content, {"skill.fireball": changes}))
+    arena.grant("skill.fireball")
+    arena.spawn("slime", x=60)
+
+    for _ in range(4):
+        arena.run(AimSystem, SkillSystem)
+        arena.skip(10)
+
+    begun = [event.source.id for event in arena.the(CombatQueues).trigger_events]
+    assert begun == ["fireball", "fire_phial"] * 2
+    arena.close()

@@ -1,5 +1,6 @@
 import pytest
 
+from components.ecs.world import set_resource
 from components.stage import Light
 
 THIEF = {"drinks": 0.001, "drags": 30}
@@ -27,6 +28,17 @@ def test_it_is_never_dragged_past_its_limit_or_into_an_obstacle(circle):
         arena.play(0.2)
         assert arena.least_gap(light.x, light.y) > 0
     assert light.x == 0
+
+
+def test_the_obstacles_of_an_earlier_stage_do_not_stop_it(circle):
+    arena = circle(THIEF, obstacle={"places": [(-130, 0)], "radius": 20})
+    set_resource(arena.view.stage.model_copy(update={"obstacles": {}}))
+    arena.the(Light).x, arena.the(Light).y = -100, 0
+    arena.spawn("slime", -90, 0, speed=0)
+
+    arena.play(1)
+
+    assert (arena.the(Light).x, arena.the(Light).y) == pytest.approx((-128, 0), abs=4)
 
 
 @pytest.mark.parametrize("guard", ["carried", "anchored", "stunned"])

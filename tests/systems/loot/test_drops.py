@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.testing import Arena
-from systems.loot import drops
+from systems.loot import landmarks
 
 PLACES = st.tuples(st.floats(-300, 400), st.floats(-150, 150))
 
@@ -16,8 +16,8 @@ def test_no_landmark_stands_on_another_even_after_drifting_in(place, names):
     arena = Arena()
     arena.view.position.x, arena.view.position.y = -250, 0
     for name in names:
-        drops.place_landmark(name, *place)
-    edge = arena.view.bounds.right - drops.MARGIN
+        landmarks.place_landmark(name, *place)
+    edge = arena.view.bounds.right - landmarks.MARGIN
 
     places = [(min(mark.x, edge), mark.y) for mark in arena.view.landmarks()]
 

@@ -3,12 +3,12 @@ from components.events import LandmarkAppeared
 from components.waves import WaveState
 from game.testing import Arena
 from systems import LandmarkSystem
-from systems.loot import drops
+from systems.loot import landmarks
 
 
 def place(arena, name, x=0, y=0):
     arena.the(WaveState)
-    drops.place_landmark(name, x, y)
+    landmarks.place_landmark(name, x, y)
     return arena.view.landmarks()[-1]
 
 

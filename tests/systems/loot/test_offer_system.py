@@ -1,10 +1,10 @@
 from components.choices import Answer
 from systems import LandmarkSystem, OfferSystem
-from systems.loot import drops
+from systems.loot import landmarks
 
 
 def accept(arena, name):
-    drops.place_landmark(name, 0, 0)
+    landmarks.place_landmark(name, 0, 0)
     [landmark] = arena.view.landmarks()
     arena.view.position.x, arena.view.position.y = landmark.x, landmark.y
     arena.run(LandmarkSystem, OfferSystem)

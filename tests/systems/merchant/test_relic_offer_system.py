@@ -1,11 +1,11 @@
 from components.ecs.spawn import remove_all
 from components.loot import Landmark
 from systems import RelicOfferSystem
-from systems.loot import drops
+from systems.loot import landmarks
 
 
 def test_one_relic_is_on_offer_for_as_long_as_the_merchant_stays(arena):
-    drops.place_landmark("merchant", 100, 100)
+    landmarks.place_landmark("merchant", 100, 100)
     arena.run(RelicOfferSystem)
     offered = arena.view.relics.offered
     arena.run(RelicOfferSystem)

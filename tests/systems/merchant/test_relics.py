@@ -6,7 +6,7 @@ from game import ConfigError, Input, Replay, Run, Start, make_config, verify
 from game.reloading import config_after_reload
 from game.testing import Arena, edited
 from systems import RelicOfferSystem, ShopSystem, checkpoints
-from systems.loot import drops
+from systems.loot import landmarks
 from systems.merchant import relics
 
 
@@ -51,7 +51,7 @@ def test_each_relic_held_makes_the_next_dearer(arena, content):
 
 def test_the_shop_sells_what_the_sign_showed_and_a_refresh_keeps_it(arena):
     arena.game.enter()
-    drops.place_landmark("merchant", 0, 0)
+    landmarks.place_landmark("merchant", 0, 0)
     arena.run(RelicOfferSystem)
     shown = arena.view.relics.offered
 
@@ -63,7 +63,7 @@ def test_the_shop_sells_what_the_sign_showed_and_a_refresh_keeps_it(arena):
 
 def test_a_merchant_who_is_passed_by_takes_his_relic_away(arena, content):
     arena.game.enter()
-    drops.place_landmark("merchant", 0, 0)
+    landmarks.place_landmark("merchant", 0, 0)
     arena.play(1)
     assert arena.view.relics.offered
 
@@ -117,7 +117,7 @@ def test_each_hero_of_a_party_has_a_shop_and_relics_of_their_own():
     arena = Arena(party=["mage"])
     arena.view.progression.gold = 5000
     arena.game.enter()
-    drops.place_landmark("merchant", 0, 0)
+    landmarks.place_landmark("merchant", 0, 0)
     [merchant] = arena.view.landmarks()
     merchant.x, merchant.y = arena.position()
     arena.play(0.1)

@@ -5,7 +5,7 @@ from components.ecs.world import query
 from components.loot import Landmark
 from components.waves import WaveState
 from game.testing import Arena
-from systems.loot import drops
+from systems.loot import landmarks
 
 
 def choices_of_the_pause(arena):
@@ -20,7 +20,7 @@ def choices_of_the_pause(arena):
 def paused(siege):
     """The pause after a long wave, in which four landmarks came."""
     for name in ("merchant", "chest", "altar", "food"):
-        drops.place_landmark(name, 200, 100)
+        landmarks.place_landmark(name, 200, 100)
     siege.skip(100)
     siege.play(0.1)
     siege.the(WaveState).next_wave_at = 0

@@ -2,7 +2,7 @@ import pytest
 
 from components.events import BeaconChanged
 from systems import BeaconSystem, LightSystem
-from systems.loot import drops
+from systems.loot import landmarks
 from systems.stage import lighting
 
 
@@ -75,7 +75,7 @@ def test_an_anchored_hero_lights_one_with_the_visit_key_and_must_wait_for_the_ne
 
 def test_the_visit_key_goes_to_a_landmark_first(on_stage):
     arena = on_stage(anchored=True)
-    drops.place_landmark("altar", 200, 0)
+    landmarks.place_landmark("altar", 200, 0)
     arena.press(interact=True)
 
     arena.run(BeaconSystem)

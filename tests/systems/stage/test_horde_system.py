@@ -4,7 +4,6 @@ import pytest
 from components.events import MonstersSpawned, SurgeChanged
 from components.units import HALF_WIDTH, ticks
 from systems import DeathSystem, DespawnSystem, HordeSystem
-from systems.stage.horde_system import SMALLEST_PACK
 
 
 def groups(arena):
@@ -21,10 +20,13 @@ def test_it_fills_the_floor_from_off_the_screen_with_no_warning_and_stops_there(
 
     arena.repeat(HordeSystem, 20)
 
-    assert 100 - SMALLEST_PACK < arena.view.monsters.count <= 100
+    assert 100 - arena.rules.horde.smallest_pack < arena.view.monsters.count <= 100
     assert arena.view.monsters.x.min() > HALF_WIDTH
     assert not arena.view.waves.pending_spawns
-    assert all(SMALLEST_PACK <= len(g.x) <= arena.rules.horde.pack_size for g in groups(arena))
+    assert all(
+        arena.rules.horde.smallest_pack <= len(g.x) <= arena.rules.horde.pack_size
+        for g in groups(arena)
+    )
 
 
 def test_they_come_no_faster_than_the_waves_rate(in_wave):
@@ -72,7 +74,7 @@ def test_the_floor_is_lower_while_a_boss_lives(in_wave):
     arena.repeat(HordeSystem, 20)
 
     wanted = 200 * arena.rules.horde.boss_floor
-    assert arena.view.monsters.count == pytest.approx(wanted, abs=SMALLEST_PACK)
+    assert arena.view.monsters.count == pytest.approx(wanted, abs=arena.rules.horde.smallest_pack)
 
 
 def test_a_broken_surge_pauses_it(in_wave):

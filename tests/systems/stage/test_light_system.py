@@ -6,7 +6,7 @@ from components.ground import Hazard
 from components.stats import StatSheet
 from components.units import HALF_WIDTH, ticks
 from game.testing import Arena
-from systems import DamageSystem, LightSystem
+from systems import LightSystem
 from systems.stage import lighting
 
 
@@ -96,17 +96,6 @@ def test_an_anchored_heros_ground_is_lit_even_in_a_blackout(on_stage):
     arena = on_stage(anchored=True)
 
     assert settled_front(arena, 0) > arena.content.rules.hero.anchor_x
-
-
-def test_the_light_wears_down_a_boss_and_its_summons_and_nothing_else(stage):
-    boss, slime = (stage.spawn(kind, health=1000, defence=0) for kind in ("hollow_king", "slime"))
-    guard = stage.spawn("slime", health=1000, summoner=boss)
-    stage.skip(2 * stage.rules.boss_wear_seconds - 1 / 60)
-    stage.hit(boss, guard, slime, damage=10)
-
-    stage.run(LightSystem, DamageSystem)
-
-    assert [stage.health(one) for one in (boss, guard, slime)] == [950, 950, 990]
 
 
 def test_a_stage_scales_the_attack_of_every_rank(on_stage, content):

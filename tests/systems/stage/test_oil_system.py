@@ -1,8 +1,7 @@
 import pytest
 
 from components.events import BlackoutChanged
-from data.schema.creatures import PhaseDef
-from systems import MonsterSkillSystem, OilSystem
+from systems import OilSystem
 
 
 def used_in(arena, seconds):
@@ -50,15 +49,3 @@ def test_running_dry_begins_one_blackout_in_which_nobody_drinks(stage):
 
     assert stage.told(BlackoutChanged) == [BlackoutChanged(True)]
     assert (stage.light.oil, stage.light.drinkers, stage.game.outcome) == (0, 0, None)
-
-
-def test_a_boss_drinks_only_in_the_phase_that_says_so(on_stage):
-    phases = (PhaseDef(below=1, skills=["hex"]), PhaseDef(below=0.5, skills=["hex"], drinks=0.01))
-    arena = on_stage({"monster.hollow_king": {"phases": phases}})
-    burn, king = arena.rules.light.burn, at_lantern(arena, "hollow_king", health=100)
-    assert used_in(arena, 1) == pytest.approx(burn)
-
-    arena.view.monsters.health[arena.view.monsters.row_of[king]] = 40
-    arena.run(MonsterSkillSystem)
-
-    assert used_in(arena, 1) == pytest.approx(burn + 0.01)

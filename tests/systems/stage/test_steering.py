@@ -5,7 +5,6 @@ import pytest
 from components.stage import MARCHING
 from components.units import NEVER
 from systems.stage import lighting
-from systems.stage.horde import MARCHES
 
 
 @pytest.fixture
@@ -59,9 +58,9 @@ def test_with_no_oil_to_drink_it_turns_on_the_hero(stage):
     assert stage.position(leech)[0] > -200
 
 
-@pytest.mark.parametrize("pattern", MARCHES)
+@pytest.mark.parametrize("pattern", ["wall", "column", "stampede", "pincer"])
 def test_a_formation_marches_straight_to_its_line_and_then_turns_on_the_hero(stage, pattern):
-    line = MARCHES[pattern][0]
+    line = stage.rules.horde.marches[pattern].to
     stage.place(line + 60, -100)
     [marcher] = stage.crowd("slime", 1, line + 20, 100, pattern=pattern)
 

@@ -8,8 +8,9 @@ from pydantic import BaseModel
 
 from components.choices import Verb
 from data.content import Content
+from game.input_format import StoredInputs, stored_inputs, tick_by_tick
 from game.online import ApiError
-from game.replay import ReplayError, StoredInputs, stored_inputs, tick_by_tick
+from game.replay import ReplayError
 from game.versus.checking import check_field
 from game.versus.messages import Delivery, FieldState
 from game.versus.play_log import PlayLog

@@ -176,7 +176,7 @@ class MonsterRenderer:
     def _draw_wards(
         self, frame: FrameContext, placements: MonsterPlacements, statuses: dict[str, Mask]
     ) -> None:
-        if "ward" not in frame.view.bestiary.met:
+        if "ward" not in frame.view.bestiary.traits_seen:
             return
         warded = (frame.view.bestiary.wards[frame.view.monsters.kind] > 0) & placements.visible
         for name, affected in statuses.items():

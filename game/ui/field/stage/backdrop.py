@@ -158,8 +158,8 @@ class StageBackdrop:
         shader["bent"] = light.bends is not None
         if light.bends is not None:
             self._bends.write(light.bends.astype(np.float32).tobytes())
-        shader["shadowed"] = bool(terrain and terrain.casters is not None)
-        if terrain and terrain.casters is not None:
+        shader["shadowed"] = bool(terrain and terrain.shadow_casters is not None)
+        if terrain and terrain.shadow_casters is not None:
             lengths = light_shape.ray_lengths(terrain, light.x, light.y)
             self._rays.write(lengths.astype(np.float32).tobytes())
 

@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from game.profile.run_rules import in_order, is_playable
+from data.schema.fields import in_order
+from game.profile.run_rules import is_playable
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.rewards.widgets import draw_padlock
 from game.ui.context import AppContext

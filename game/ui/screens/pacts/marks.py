@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.profile.run_rules import in_order
+from data.schema.fields import in_order
 from game.ui.common.heat import draw_mark, mark_text
 from game.ui.common.locked_cards import card_tooltip_with_lock, draw_card_with_lock
 from game.ui.common.rewards.cosmetics import hero_sprite

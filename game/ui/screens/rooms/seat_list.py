@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from data.schema.fields import in_order
 from game.online.rooms import Loadout, Member, RoomState
-from game.profile.run_rules import in_order
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.common.rooms.room_text import member_name
 from game.ui.common.server.lists import NAME_STYLE, draw_row

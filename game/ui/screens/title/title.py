@@ -1,6 +1,7 @@
 """The title screen."""
 
-from game.profile.run_rules import in_order, is_playable
+from data.schema.fields import in_order
+from game.profile.run_rules import is_playable
 from game.ui.common.rewards.ads import show_ad
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.context import AppContext

@@ -5,7 +5,7 @@ import pytest
 from components.choices import PendingChoices
 from components.events import HeroHurt, WaveEnded, WaveStarted
 from game import Answer, Input
-from systems.loot import drops
+from systems.loot import landmarks
 from tests.game.profile.staging import begin_run, restore_buildings, stage_ending
 
 
@@ -30,7 +30,7 @@ def test_freeing_captives_earns_the_piper(profile):
     for last in (False, False, True):
         session = begin_run(profile)
         view = session.run.view
-        drops.place_landmark("captive", view.position.x, view.position.y)
+        landmarks.place_landmark("captive", view.position.x, view.position.y)
         play(session, 30)
 
         assert is_earned(profile, session, "piper") == last

@@ -5,9 +5,9 @@ from itertools import count
 from typing import NamedTuple
 
 from data.content import Content
+from data.schema.fields import in_order
 from data.schema.presentation.yard import BuildingLook, YardDef, YardPoint, YardProp
 from game.profile.hold import BuildingStatus
-from game.profile.run_rules import in_order
 from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.context import AppContext
 

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from data.schema.fields import in_order
 from game.online.api import guides
 from game.online.api.guides import Guide, GuideList, GuideView
-from game.profile.run_rules import in_order
 from game.profile.store.state import Plan
 from game.ui.common.chat.report import ask_to_report
 from game.ui.common.rewards.cosmetics import hero_sprite

@@ -1,7 +1,7 @@
 import pytest
 
 from game import Start
-from systems.loot import drops
+from systems.loot import landmarks
 from systems.merchant import shop
 from tests.game.profile.staging import restore_buildings
 
@@ -70,7 +70,7 @@ def test_a_curse_says_why_it_stays_and_back_returns_to_the_stall(player):
 def test_a_sign_on_the_field_names_his_relic(player):
     player.fight()
     player.run.enter()
-    drops.place_landmark("merchant", 0, 0)
+    landmarks.place_landmark("merchant", 0, 0)
     player.wait(0.4)
 
     name = player.run.view.relics.offered
@@ -104,7 +104,7 @@ def test_the_codex_learns_of_a_relic_that_is_offered_and_the_market_unlocks_more
 
     for _ in range(3):
         player.run.enter()
-        drops.place_landmark("merchant", 0, 0)
+        landmarks.place_landmark("merchant", 0, 0)
         player.wait(0.3)
         player.tap("e")
         player.wait(0.6)

@@ -1,5 +1,5 @@
+from data.schema.fields import in_order
 from game.configs import is_ranked
-from game.profile.run_rules import in_order
 from game.ui.common.rewards.purchases import unlock_instructions
 from tools.screenshots import capture
 

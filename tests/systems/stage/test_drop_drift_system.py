@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from systems.loot import drops
+from systems.loot import drops, landmarks
 
 
 def test_drops_drift_all_the_way_home_and_gather_loosely(stage):
     stage.place(300, -140)
     drops.drop_pickups("coin", np.full(20, -150.0), np.linspace(-90, 90, 20), 1)
-    drops.place_landmark("chest", stage.rules.landmarks_to + 40, 100)
+    landmarks.place_landmark("chest", stage.rules.landmarks_to + 40, 100)
 
     stage.play(4)
 

@@ -8,11 +8,11 @@ from systems import feature
 from systems.waves import act_progress
 
 
-def belongs(name: str) -> bool:
+def is_admitted(name: str) -> bool:
     if resource(Content).admits(act_progress.stage_id(), name):
         return True
     return any(one.admits(name) for one in feature.active())
 
 
-def among(mix: Mapping[str, float]) -> dict[str, float]:
-    return {name: weight for name, weight in mix.items() if belongs(name)}
+def admitted(mix: Mapping[str, float]) -> dict[str, float]:
+    return {name: weight for name, weight in mix.items() if is_admitted(name)}
