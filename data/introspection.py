@@ -21,6 +21,8 @@ class FieldSpec:
     default: Any = None
     words: dict[str, None] = field(default_factory=dict)
     """The strings that a `Literal` allows, in order."""
+    only_true: bool = False
+    """A switch that is `true` or left out."""
     fields: dict[str, "FieldSpec"] = field(default_factory=dict)
     """A model's fields, by the keys that packs write."""
     key: "FieldSpec | None" = None
@@ -113,6 +115,8 @@ class FieldSpec:
             return "the path of a file in the pack"
         if {bool, float, str} <= self.types:
             return "a number, text, true or false"
+        if self.only_true:
+            return "true"
         if bool in self.types:
             return "true or false"
         if str in self.types:
@@ -143,6 +147,7 @@ def _add_annotation(spec: FieldSpec, annotation: Any) -> FieldSpec:
             _add_annotation(spec, part)
     elif origin is Literal:
         spec.words |= dict.fromkeys(part for part in parts if isinstance(part, str))
+        spec.only_true |= parts[0] is True
     elif origin is tuple:
         spec.types.add(tuple)
         spec.item = _add_annotation(spec.item or FieldSpec(), parts[0])

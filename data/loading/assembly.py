@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from data.content import Content
 from data.loading.blame import ProblemReporter
-from data.loading.checks import entry_faults, entry_warnings, playability_faults
+from data.loading.checks import entry_faults, entry_warnings, playability_faults, unused_warnings
 from data.loading.diagnostics import Diagnostic, DiagnosticLog
 from data.loading.kinds import CONTENT_SPEC, KINDS
 from data.loading.load_order import absent_optional_packs, in_load_order
@@ -75,6 +75,8 @@ def assemble(
     assert content is not None
     if len(ordered) > 1:
         reporter.report_warnings(entry_warnings(content))
+        written = (document for pack in packs[1:] for document in pack.documents)
+        reporter.report_warnings(unused_warnings(content, written))
 
     paths = tuple(pack.path for pack in ordered[1:])
     versions = {pack.id: pack.manifest.version for pack in ordered[1:]}

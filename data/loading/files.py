@@ -27,6 +27,7 @@ _UNREADABLE_NAME = (
     "has a name that is not UTF-8, in an unknown encoding. Rename it in a-z and 0-9, or zip the"
     " pack's folder with `lanternhold pack build`"
 )
+_SAVED_AS_TEXT = "is not read, since its name ends in .txt. Rename it to end in .toml"
 
 ChangeStamp = tuple[tuple[str, int, int], ...]
 
@@ -38,7 +39,7 @@ class PackFiles:
     data: dict[str, bytes]
     """Each file's bytes, by its path from `pack.toml`, in order."""
     warnings: tuple[Diagnostic, ...] = ()
-    """Names that could not be read, and files left out because two have one name."""
+    """Names that could not be read or are not read, and files left out because two have one name."""
 
     def asset(self, written: str) -> bytes:
         """The file that a pack names. Letter case counts, even where the system ignores it."""
@@ -69,10 +70,13 @@ def read_files(path: Path) -> PackFiles:
     except OSError as error:
         raise content_error(error.filename or path, f"cannot be read: {error.strerror}") from None
     except (BadZipFile, zlib.error, LZMAError, EOFError, RuntimeError, ValueError) as error:
-        raise content_error(path, f"is not a pack folder or a readable zip ({error})") from None
+        cause = ". Give the folder that it is in" if is_toml(path.name) else f" ({error})"
+        raise content_error(path, f"is not a pack folder or a readable zip{cause}") from None
 
     manifests = [PurePosixPath(name) for name in data if name.lower().split("/")[-1] == MANIFEST]
     if not manifests:
+        if misnamed := [name for name in data if name.lower().endswith(f"{MANIFEST}.txt")]:
+            raise content_error(path / misnamed[0], _SAVED_AS_TEXT)
         raise content_error(path, f"has no {MANIFEST}. `lanternhold pack new` writes one")
     if len(manifests) > 1:
         found = ", ".join(sorted(map(str, manifests))[:5])
@@ -95,6 +99,8 @@ def _name_warnings(pack: Path, names: Iterable[str], repeats: Counter[str]) -> I
             yield Diagnostic(str(pack / name), None, f"{start} {_UNREADABLE_NAME}")
         elif repeats[name] > 1:
             yield Diagnostic(str(pack / name), None, f"{lost}. Rename the others")
+        elif name.lower().endswith(".toml.txt"):
+            yield Diagnostic(str(pack / name), None, _SAVED_AS_TEXT)
 
 
 def _is_unreadable(name: str) -> bool:

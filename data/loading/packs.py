@@ -13,6 +13,7 @@ import tomli
 from data.loading.diagnostics import ContentError, Diagnostic, DiagnosticLog, content_error
 from data.loading.files import MANIFEST, ChangeStamp, PackFiles, change_stamp, is_toml, read_files
 from data.loading.nodes import TomlFile, TomlNode
+from data.loading.toml_errors import explain_toml_error
 from data.loading.toml_lines import KeyPath
 from data.loading.validation import validate
 from data.schema.manifest import BASE, Manifest, split_requirement
@@ -115,12 +116,7 @@ class _TomlReader:
             line = error.object.count(b"\n", 0, error.start) + 1
             raise content_error(label, "is not UTF-8. Save it with that encoding", line) from None
         except tomli.TOMLDecodeError as error:
-            # Naming the character shows up curly quotes and spaces that only look like spaces.
-            found = unicodedata.name(error.doc[error.pos : error.pos + 1] or "\n", "line's end")
-            message = (
-                f"is not valid TOML: {error.msg}, at the {found.lower()} in column {error.colno}"
-            )
-            raise content_error(label, message, error.lineno) from None
+            raise content_error(label, explain_toml_error(error), error.lineno) from None
         except RecursionError:
             raise content_error(label, f"nests deeper than the limit of {MAX_NESTING}", 1) from None
         except ValueError:

@@ -1,6 +1,7 @@
 """Checks raw tables against the schema, and turns pydantic's errors into plain messages."""
 
 import json
+import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import TypeVar
@@ -12,7 +13,7 @@ from data.introspection import FieldSpec, spec_of
 from data.loading.diagnostics import MAX_DIAGNOSTICS
 from data.loading.nodes import TomlNode
 from data.loading.toml_lines import KeyPath
-from data.schema.fields import Model
+from data.schema.fields import Model, PerLevel
 from data.schema.manifest import BASE
 from data.suggestions import suggest
 
@@ -99,8 +100,25 @@ def _explain(error: ErrorDetails, spec: FieldSpec, trail: list[TomlNode]) -> str
     if kind.startswith("union_tag") and isinstance(given, dict):
         return subject + _explain_unknown_member(spec, given)
     if kind == "literal_error" and isinstance(given, str):
-        return f"{subject}{_format_value(given)} is not known. {suggest(given, spec.words)}"
-    return f"{subject}must be {spec.describe_allowed()}, not {_format_value(given)}"
+        words = [*spec.words, f"{spec.ref.among[0]}.ID"] if spec.ref else spec.words
+        return f"{subject}{_format_value(given)} is not known. {suggest(given, words)}"
+    mismatch = f"{subject}must be {spec.describe_allowed()}, not {_format_value(given)}"
+    return ". ".join(filter(None, (mismatch, _how_to_rewrite(spec, given))))
+
+
+def _how_to_rewrite(spec: FieldSpec, given: object) -> str | None:
+    """Advice for a value that is probably the right one, in the wrong form."""
+    is_per_level = PerLevel() in spec.markers
+    if tuple in spec.types and not is_per_level:
+        return None if isinstance(given, tuple) else "Put it in [ ]"
+    if not {int, float} & (spec.item if is_per_level and spec.item else spec).types:
+        return "Put it in quotes" if str in spec.types and type(given) in (int, float) else None
+    if number := re.fullmatch(r"\s*([-+]?\d{1,9}(?:\.\d+)?)\s*(%?)\s*", str(given)):
+        is_percentage = number[2] or (spec.constraint("le") == 1 and 1 < float(number[1]) <= 100)
+        if is_percentage and int not in spec.types:
+            return f"Write {number[1]}% as {float(number[1]) / 100:g}"
+        return "Take the quotes off" if isinstance(given, str) else None
+    return None
 
 
 def _explain_unknown_member(spec: FieldSpec, table: dict[str, object]) -> str:

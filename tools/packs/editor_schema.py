@@ -144,6 +144,8 @@ class _SchemaBuilder:
     def _plain_value(self, spec: FieldSpec) -> Schema:
         if {bool, float, str} <= spec.types:
             return {"type": ["boolean", "number", "string"]}
+        if spec.only_true:
+            return {"enum": [True]}
         if spec.words and spec.ref:
             return {"anyOf": [{"enum": list(spec.words)}, {"pattern": f"^{spec.ref.among[0]}[.]"}]}
         if spec.words:

@@ -5,6 +5,7 @@ from data.schema.fields import Model
 _RELEASED = {
     "DraftAction": "Deal",
     "ShopAction": "Sell",
+    "SpawnAction": "SpawnMonsters",
     "GroundShape": "Ground",
     "SelfShape": "Itself",
     "SpawnStreamDef": "Stream",

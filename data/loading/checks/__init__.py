@@ -13,9 +13,14 @@ from data.loading.checks.placeholders import placeholder_faults, placeholder_war
 from data.loading.checks.playability import playability_faults
 from data.loading.checks.sprites import sprite_faults, sprite_warnings
 from data.loading.checks.stages import stage_warnings
+from data.loading.checks.unused import (
+    dealt_by_mistake_warnings,
+    language_warnings,
+    unused_warnings,
+)
 from data.loading.diagnostics import Problem
 
-__all__ = ["entry_faults", "entry_warnings", "playability_faults"]
+__all__ = ["entry_faults", "entry_warnings", "playability_faults", "unused_warnings"]
 
 
 def entry_faults(content: Content, palette: Collection[str]) -> Iterator[Problem]:
@@ -37,3 +42,5 @@ def entry_warnings(content: Content) -> Iterator[Problem]:
     yield from hold_warnings(content)
     yield from placeholder_warnings(content)
     yield from sprite_warnings(content)
+    yield from dealt_by_mistake_warnings(content)
+    yield from language_warnings(content)

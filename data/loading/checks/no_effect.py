@@ -7,7 +7,7 @@ from data.loading.diagnostics import Problem
 from data.loading.kinds import KINDS
 from data.loading.toml_lines import KeyPath
 from data.schema.actions import Action
-from data.schema.cards import PARTY_TAG, CardDef, SkillDef
+from data.schema.cards import PARTY_TAG, CardDef, PerkDef, SkillDef
 from data.schema.conditions import SOURCE_KEYS, TARGET_KEYS, Condition
 from data.schema.effects import (
     EVENTS_WITH_SKILL,
@@ -19,6 +19,7 @@ from data.schema.effects import (
     Trigger,
 )
 from data.schema.fields import Model
+from data.schema.pacts import PactDef
 from data.schema.siege.towers import TowerForm
 from data.schema.stats import HERO_STATS, PER_SKILL_STATS, PER_SOURCE_STATS, PER_TARGET_STATS
 from data.suggestions import suggest
@@ -111,6 +112,7 @@ def _check_effect(
     for index, modifier in enumerate(effect.modifiers):
         here = (*path, "modifiers", index)
         yield from _check_modifier(content, effect, modifier, here)
+        yield from _values_past_the_last_level(effect, modifier, (*here, "value"))
         yield from _check_condition(content, modifier.when, tags, (*here, "when"))
     for index, trigger in enumerate(effect.triggers):
         here = (*path, "triggers", index)
@@ -146,6 +148,16 @@ def _check_modifier(
         yield (*path, "most"), "does nothing without per. Add per, or take it out"
     if modifier.bonus_only and modifier.per not in content.stat:
         yield (*path, "bonus_only"), "does nothing unless per is a stat. Take it out"
+
+
+def _values_past_the_last_level(
+    owner: Effect, modifier: Modifier, path: KeyPath
+) -> Iterator[Problem]:
+    count = len(modifier.value)
+    if isinstance(owner, PerkDef) and count > owner.max_stacks:
+        yield path, f"has {count} values, but max_stacks is {owner.max_stacks}. Make them agree"
+    if isinstance(owner, PactDef) and count > len(owner.heat):
+        yield path, f"has {count} values, but heat has {len(owner.heat)}. Make them agree"
 
 
 def _is_share_of_zero(content: Content, owner: Effect, modifier: Modifier) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from data.introspection import FieldSpec
 from data.loading.diagnostics import DiagnosticLog
-from data.loading.kinds import KINDS, fixed_ids, is_shared
+from data.loading.kinds import KINDS, NAMED_KINDS, fixed_ids, is_shared
 from data.loading.nodes import TomlNode
 from data.loading.packs import Pack
 from data.loading.tables.group_patches import GroupPatch, is_group, tags_of
@@ -116,9 +116,17 @@ class EntryLayers:
         if not is_shared(kind) and (parent := node.table.get("extends")):
             node = node.with_value({k: v for k, v in node.table.items() if k != "extends"})
             self.parents[key] = self._find_entry(parent, kind, resolver, exclude=name)
+        elif (bare := str(node.path[-1])) != name and bare in self._ids[kind]:
+            self._fail_if_meant_as_patch(kind, bare, node)
         node = resolver.resolve_entry(node, KINDS[kind].child(name))
         if self.defined.setdefault(key, node) is not node:
             self.patches[key].append(node)
+
+    def _fail_if_meant_as_patch(self, kind: str, base_id: str, node: TomlNode) -> None:
+        """An entry with an id of the base's and no name is incomplete, and this says why."""
+        if kind in NAMED_KINDS and "name" not in node.table:
+            advice = f"To change the base's, write [patch.{kind}.{base_id}]"
+            self.log.fail_value(node, f'is a new {kind}, and needs a "name". {advice}')
 
     def _find_entry(
         self, node: TomlNode, kind: str, resolver: ReferenceResolver, exclude: str = ""
@@ -220,6 +228,8 @@ class EntryLayers:
         }
         if key[0] == "hero" and "weapons" in node.table:
             kept.pop("basic_attack", None)
+        if key[0] == "hero" and "description" in node.table:
+            kept.pop("notes", None)  # They explain the rule that the old description gave.
         if key[0] not in INHERITS_ORDER and "order" not in node.table:
             kept.pop("order", None)
         return merge(resolved_parent.with_value(kept), node, spec, self.log)

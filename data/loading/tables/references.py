@@ -83,8 +83,13 @@ class ReferenceResolver:
                 return self.pack.files.asset(text)
             except ValueError as error:
                 self.log.fail_value(node, str(error))
-        word = re.sub(r"[ -]", "_", text.strip().lower()) if spec.words else text
-        return word if text not in spec.words and word in spec.words else text
+        if not spec.words or text in spec.words:
+            return text
+        if (word := re.sub(r"[ -]", "_", text.strip().lower())) in spec.words:
+            return word
+        if spec.ref and self._lookup(kind := spec.ref.among[0], text):
+            self.log.fail_value(node, f'"{text}" is a {kind}. Write "{kind}.{text}"')
+        return text
 
     def _resolve_kind_and_id(self, node: TomlNode, ref: Ref) -> str | None:
         kinds = ref.among or NAMED_KINDS
@@ -129,11 +134,20 @@ class ReferenceResolver:
             hint = suggest(owner, self.loaded, list_valid=False)
             advice = f'The pack "{owner}" is not loaded. {hint or "Add it to requires."}'
         else:
-            advice = suggest(written, sorted(known))
+            advice = f"{self._what_it_is(kind, written)} {suggest(written, sorted(known))}".lstrip()
         # A test checks the base, so its stale sound, icon or translation need not stop the game.
         cosmetic = any(Cosmetic() in CONTENT_SPEC.child(k).markers for k in (kind, node.path[0]))
         report = self.log.warn if cosmetic and self.pack.id == BASE else self.log.fail
         report(node, f'there is no {kind} "{written[:60]}". {advice}')
+
+    def _what_it_is(self, wanted: str, written: str) -> str:
+        """For a name that is real, but is a file's or another kind of entry's."""
+        if wanted == "sprite" and written.lower().endswith(".png"):
+            return f'A PNG needs an entry: [sprite.ID], with file = "{written[:60]}".'
+        for kind in NAMED_KINDS if wanted in NAMED_KINDS else ():
+            if kind != wanted and self._lookup(kind, written):
+                return f"That is [{kind}.{written.strip()}]."
+        return ""
 
     def _warn_if_not_required(self, node: TomlNode, found: str) -> None:
         owner = found.rpartition(":")[0]

@@ -6,6 +6,7 @@ import tomli
 from data.loading import BASE_PACK
 
 MAP = '[map.{}]\nextends = "mill_road"\n!{}'
+PERK = '[perk.{}]\nname = "A"\n!{}'
 GOAL = '[achievement.{}]\nname = "A"\n!goal = {{ {} }}'
 DAY = '[event.{}]\nname = "E"\ndays = 1\n!starts = {}'
 DARK, MIDDLE, LANTERN = "{ x = 340, y = 0 }", "{ x = 0, y = 0 }", "{ x = -270, y = -20 }"
@@ -66,6 +67,20 @@ MISTAKES = [
     (GOAL.format("b", 'on = "dash", of = ["slime"]'), "not monster.slime. Take it out"),
     (GOAL.format("d", 'on = "kill", of = ["slim"]'), 'Did you mean "slime"?'),
     (GOAL.format("c", 'on = "kill", way = "every"'), "List them in of"),
+    ('[enemy.a]\nname = "A"', 'Did you mean "monster"?'),
+    ('[monster.hp]\nname = "A"\n!hp = 5', 'Did you mean "health"?'),
+    ('[monster.quoted]\nextends = "slime"\n!speed = "35"', "Take the quotes off"),
+    ('[monster.bare]\nextends = "slime"\n!name = 7', "Put it in quotes"),
+    ('[monster.single]\nextends = "slime"\n!skills = "fireball"', "Put it in [ ]"),
+    ('[monster.share]\nextends = "slime"\n!ward = 80', "Write 80% as 0.8"),
+    (PERK.format("share", 'modifiers = [{ stat = "luck", value = "5%" }]'), "Write 5% as 0.05"),
+    ('[monster.kinds]\nextends = "slime"\n!skills = ["greed"]', "That is [perk.greed]."),
+    ('[monster.png]\nextends = "slime"\n!sprite = "art/a.png"', 'with file = "art/a.png"'),
+    (
+        PERK.format("counter", 'triggers = [{ on = "kill", do = [{ gain = "rage" }] }]'),
+        'Write "counter.rage"',
+    ),
+    ("[hero.paladin]\nhealth = 300", "write [patch.hero.paladin]"),
     ('[perk.h]\nname = "H"\n!unlock.goal = { on = "kill", of = ["tower.arrow"] }', "a monster"),
 ]
 

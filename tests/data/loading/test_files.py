@@ -225,3 +225,16 @@ def test_two_spellings_of_one_name_are_warned_of(pack, tmp_path):
     [warning] = load([zipped(tmp_path / "a.zip", files)]).warnings
 
     assert "2 files read as this name" in warning.message
+
+
+def test_a_file_that_notepad_saved_as_text_is_named(pack, faults):
+    folder = pack(files={"more.toml.txt": ""})
+    [warning] = load([folder]).warnings
+    (folder / "pack.toml").rename(folder / "pack.toml.txt")
+
+    assert warning.file.endswith("more.toml.txt") and "Rename it" in warning.message
+    assert faults(folder)[0].startswith("mod/pack.toml.txt: is not read")
+
+
+def test_one_file_of_a_pack_leads_to_its_folder(pack, faults):
+    assert faults(pack() / "content.toml")[0].endswith("Give the folder that it is in")

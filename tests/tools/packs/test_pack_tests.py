@@ -110,6 +110,8 @@ def scenes(tmp_path_factory):
     files |= {f"f{n}": scene(f"f{n}", [*steps, END]) for n, steps in enumerate(FAILING.values())}
     ultimate = [SLIME, '{ press = "ultimate" }', '{ expect = "casts", skill = "darts", is = 1 }']
     files["ultimate"] = scene("ultimate", ultimate) + 'hero = "caster"\nplain = false\nlevel = 20'
+    files["plain"] = scene("plain", ultimate) + 'hero = "caster"'
+    files["pact"] = scene("pact", [END]) + "pacts = { thick_hides = 1 }"
     return PackTests(write(tmp_path_factory.mktemp("mod"), {"entries": ENTRIES, **files}))
 
 
@@ -124,6 +126,11 @@ def test_a_failure_gives_the_line_of_its_step_and_the_cause(scenes, number, mess
 
     assert state == "failed" and message in reason
     assert f"f{number}.toml:{2 + len(FAILING[message])}: " in reason
+
+
+@pytest.mark.parametrize(("name", "advice"), [("plain", "plain = false"), ("pact", "a stage")])
+def test_a_failure_names_the_key_that_the_scene_lacks(scenes, name, advice):
+    assert advice in scenes.run(f"mod:{name}").reason
 
 
 def test_a_scene_that_proves_nothing_or_is_too_large_does_not_load(tmp_path):

@@ -10,6 +10,7 @@ from data.loading.nodes import TomlNode
 from data.loading.packs import read_pack
 from data.schema.manifest import BASE
 from data.schema.pack_settings import SettingValue
+from data.schema.pack_tests import PackTestDef
 from data.suggestions import suggest
 from game import ConfigError
 from tools.packs.testing import steps
@@ -63,6 +64,8 @@ class PackTests:
 def _play(loaded: LoadResult, name: str) -> None:
     """Raises `ContentError` at the first step that fails."""
     test, node = loaded.content.test[name], loaded.nodes["test", name]
+    if test.pacts and not test.stage:
+        raise ContentError(Diagnostic.at(node, "pacts act only on a stage. Give the test a stage"))
     try:
         played = PlayedTest.begin(loaded.content, test)
     except ConfigError as error:
@@ -72,4 +75,11 @@ def _play(loaded: LoadResult, name: str) -> None:
             try:
                 steps.do(played, step)
             except StepError as error:
-                raise ContentError(Diagnostic.at(step_node, str(error))) from None
+                message = f"{error}{_plain_hero_hint(test)}"
+                raise ContentError(Diagnostic.at(step_node, message)) from None
+
+
+def _plain_hero_hint(test: PackTestDef) -> str:
+    if test.hero and "plain" not in test.model_fields_set:
+        return " (the hero is plain, with no rule or skills: add plain = false to keep them)"
+    return ""

@@ -91,7 +91,7 @@ def _spawn(test: PlayedTest, step: schema.SpawnStep) -> None:
 def _build(test: PlayedTest, step: schema.BuildStep) -> None:
     kind = test.arena.content.tower[step.build]
     if not test.arena.view.siege:
-        raise StepError("towers need the mode of a Siege")
+        raise StepError('towers need the mode of a Siege. Add mode = "siege" to the test')
     if step.level > len(kind.prices):
         raise StepError(f"{step.build} has levels 1 to {len(kind.prices)}, not {step.level}")
     if step.branch and step.branch not in kind.branches:

@@ -41,6 +41,25 @@ MISTAKES = [
     (trigger("q", 'on = "dash", do = [{ damage = 5 }]'), "hurts nobody"),
     (trigger("r", 'on = "dash", do = [{ gain = "gold", of = "hit" }]'), "share of a hit"),
     (trigger("s", 'on = "dash", do = []'), "is empty"),
+    (PERK.format("x", 'modifiers = [{ stat = "luck", value = [1, 2] }]'), "max_stacks is 1"),
+    ('[pact.a]\nname = "A"\n!modifiers = [{ stat = "luck", value = [1, 2] }]', "heat has 1"),
+    ('![monster.idle]\nextends = "slime"', "never comes"),
+    ("![wave.idle]\nbudget = 5", "is never played"),
+    ('![branch.idle]\nextends = "repeater"', "is never offered"),
+    ('![sound.idle]\nlayers = [{ wave = "bell" }]', "Give it an event"),
+    ('![sprite.wolf]\nframes = ["h"]', "write [patch.sprite.wolf]"),
+    ('![monster.wolf]\nname = "Wolf"\nhealth = 5', "write [patch.monster.wolf]"),
+    (
+        '![skill.peal]\nname = "A"\nshape.kind = "nova"\n'
+        '[tower.a]\nname = "A"\nskill = "peal"\nprices = 1\nhealth = 1',
+        "is a tower's, and drafts deal it",
+    ),
+    (
+        '![skill.spit]\nname = "A"\nshape.kind = "nova"\n'
+        '[monster.spitter]\nextends = "slime"\nspawn = {}\nskills = ["spit"]',
+        "is a monster's, and drafts deal it",
+    ),
+    ('![translation.zh-CN.phrases]\nPlay = "玩"', "write [translation.zh]"),
     (PERK.format("t", 'requires = ["frie"]'), 'nothing has the tag "frie"'),
     (PERK.format("u", 'description = "{ dégâts } and {max_stacks}"'), '"{ dégâts }" is not a'),
     (PERK.format("v", 'description = "｛max_stacks｝"'), "will see its braces"),
@@ -96,6 +115,18 @@ def test_each_mistake_gets_one_warning_on_its_own_line(pack):
 )
 def test_what_is_meant_gets_no_warning(pack, text):
     assert load([pack(text.replace("!", ""))]).warnings == ()
+
+
+def test_an_entry_is_used_if_a_weight_or_a_table_that_is_left_out_names_it(pack):
+    text = """
+    monster.a.extends = "slime"
+    monster.b.extends = "slime"
+    patch.wave.dusk.mix = { a = 1 }
+    patch.wave.gloaming = { only_if = { setting = "on" }, groups = [{ monster = "b", count = 1 }] }
+    """
+    about = 'settings.on = { kind = "switch", name = "On", default = false }'
+
+    assert load([pack(text, about=about)]).warnings == ()
 
 
 def test_the_base_passes_the_checks_that_packs_are_held_to(content):

@@ -21,3 +21,11 @@ def test_order_is_inherited_only_where_runs_and_goals_depend_on_it(pack, base):
     assert content.map["mod:a"].order == 100
     assert content.tower["mod:a"].order == base.tower["arrow"].order
     assert content.difficulty["mod:a"].order == base.difficulty["hard"].order
+
+
+def test_a_hero_inherits_the_notes_on_a_rule_only_with_its_description(pack, base):
+    text = '[hero.a]\nextends = "mage"\n[hero.b]\nextends = "mage"\ndescription = "Another."'
+
+    heroes = load_content([pack(text)]).hero
+
+    assert heroes["mod:a"].notes == base.hero["mage"].notes != heroes["mod:b"].notes == {}
