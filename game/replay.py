@@ -50,13 +50,16 @@ class Replay(BaseModel):
     @classmethod
     def of(cls, run: Run) -> "Replay":
         recording, (first, *others) = run.recording, map(stored_inputs, run.recording.inputs)
-        play = ReplayBody(
-            config=run.config,
-            inputs=first,
-            party_inputs=others,
-            answers=recording.answers,
-            hashes=recording.hashes,
-        )
+        try:
+            play = ReplayBody(
+                config=run.config,
+                inputs=first,
+                party_inputs=others,
+                answers=recording.answers,
+                hashes=recording.hashes,
+            )
+        except ValidationError as error:
+            raise ReplayError(f"no replay can hold this run: {_first_error(error)}") from None
         return cls(
             format=FORMAT,
             rules=run.content.rules_version,
@@ -176,7 +179,8 @@ def check_result(replay: Replay, played: Result) -> None:
         raise ReplayError("this replay plays out to another result than the one that it states")
 
 
-def read_replay(path: Path) -> Replay:
+def read_replay(path: Path | str) -> Replay:
+    path = Path(path)
     if path.stat().st_size > MOST_BYTES:
         raise ReplayError(f"{path} is larger than the limit of {MOST_BYTES // 2**20} MB")
     try:
@@ -187,8 +191,8 @@ def read_replay(path: Path) -> Replay:
         ) from None
 
 
-def write_replay(path: Path, replay: Replay) -> None:
-    path.write_text(replay.model_dump_json(), "utf-8")
+def write_replay(path: Path | str, replay: Replay) -> None:
+    Path(path).write_text(replay.model_dump_json(), "utf-8")
 
 
 def _first_error(error: ValueError) -> str:

@@ -95,6 +95,8 @@ class Run:
         self, inputs: Sequence[Input], timings: dict[str, float] | None = None
     ) -> list[Event]:
         """Plays one tick, on an input for each seat. `timings` gains each system's seconds."""
+        if not self._delete.alive:
+            raise RuntimeError("the run is closed")
         if self.choice is not None or self._status.outcome is not None:
             raise RuntimeError("the run is over, or is waiting for an answer")
         if len(inputs) != len(self._controls):

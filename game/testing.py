@@ -1,7 +1,7 @@
 """The test harness: an almost empty world in which to run one system, or a short fight."""
 
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import esper
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from components.checkpoint import Start
 from components.choices import Answer, Choice
 from components.combat import AllyHit, Cast, CombatQueues, DeferredHits
-from components.config import Input
+from components.config import Input, known_id
 from components.ecs.handles import Health, Position
 from components.ecs.tables import Monsters
 from components.ecs.world import optional_resource, resource
@@ -40,6 +40,7 @@ from systems.stats import stat_sheet, stat_values
 __all__ = ["Arena", "edited"]
 
 _T = TypeVar("_T")
+_GRANTED_KINDS = ("skill", "perk", "enhancement", "relic", "buff", "status", "gear", "affix")
 base_content = cache(load_content)
 
 
@@ -95,6 +96,12 @@ class Arena:
     def close(self) -> None:
         self.game.close()
 
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
     def the(self, kind: type[_T]) -> _T:
         """A resource, or the first hero's component. It also makes this arena esper's world."""
         self.game.enter()
@@ -108,6 +115,8 @@ class Arena:
         """Gives a hero a skill, perk, enhancement, relic, buff or status, as `KIND.ID`; or in a
         Siege, gear or an affix, whose level is its rarity."""
         owner, (kind, _, name) = self._hero(hero), key.partition(".")
+        name = self._id(known_id("kind", kind, _GRANTED_KINDS), name)
+        key = f"{kind}.{name}"
         if kind == "buff":
             shop.give_buff(owner, name)
         elif kind == "relic":
@@ -129,7 +138,7 @@ class Arena:
         **columns: float,
     ) -> int:
         """Keywords set its columns: `health`, `max_health`, `defence`, `speed` and so on."""
-        monsters = self.the(Monsters)
+        monsters, monster = self.the(Monsters), self._id("monster", monster)
         alone = SpawnGroup(monster, np.array([x], float), np.array([y], float), variant)
         [entity] = spawning.spawn_group(alone)
         if "health" in columns:
@@ -143,6 +152,7 @@ class Arena:
     ) -> int:
         """In an `Arena(mode="siege")`, builds a tower for free, anywhere. A `branch` comes after
         its last level, whatever `level` says."""
+        tower = self._id("tower", tower)
         entity = structures.build_tower(self._hero(), tower, len(self.view.towers()), x, y, level)
         if branch:
             last = len(self.content.tower[tower].prices)
@@ -154,7 +164,7 @@ class Arena:
         self, entity: int, status: str, seconds: float = 3, hero: int | None = None
     ) -> None:
         """Gives a monster a status, from a hero."""
-        source = statuses.source_of(status, self._hero(hero))
+        source = statuses.source_of(self._id("status", status), self._hero(hero))
         statuses.apply_to_monsters(source, resource(Monsters).rows(np.array([entity])), seconds)
 
     def hit(
@@ -187,7 +197,7 @@ class Arena:
         hero: int | None = None,
     ) -> None:
         """Casts a skill now: a hero's at a monster, or that of the monster `by` at its target."""
-        caster = self._hero(hero)
+        caster, skill = self._hero(hero), self._id("skill", skill)
         if by is not None:
             row = resource(Monsters).row_of[by]
             casting.begin(monster_casts.cast_by(row, skill), needs_caster=True)
@@ -233,7 +243,10 @@ class Arena:
         return self.game.choice
 
     def health(self, entity: int | None = None) -> float:
-        """A monster's or a tower's health, or the hero's."""
+        """A monster's or a tower's health, or the hero's. It is 0 for one that is gone."""
+        self.game.enter()
+        if entity and not esper.entity_exists(entity):
+            return 0.0
         return self.of(entity or self.hero, Health).current
 
     def position(self, entity: int | None = None) -> tuple[float, float]:
@@ -244,12 +257,14 @@ class Arena:
         return self.view.monsters.live_row(entity) is not None
 
     def has(self, entity: int, status: str) -> bool:
+        status = self._id("status", status)
         if entity in self.heroes:
             return f"status.{status}" in self.of(entity, ActiveEffects).active
         monsters = self.view.monsters
         return bool(monsters.until(status)[monsters.row_of[entity]] > self.game.tick)
 
     def stat(self, name: Stat, hero: int | None = None) -> float:
+        self._id("stat", name)
         stat_sheet.refresh_conditionals(self._hero(hero))
         return stat_values.stat(self._hero(hero), name)
 
@@ -261,6 +276,9 @@ class Arena:
     def _hero(self, entity: int | None = None) -> Hero:
         return self.of(entity or self.hero, Hero)
 
+    def _id(self, kind: str, name: str) -> str:
+        return known_id(kind, name, getattr(self.content, kind))
+
     def _collect_events(self) -> None:
         queue = self.the(EventQueue)
         self.events += queue.events
@@ -268,7 +286,8 @@ class Arena:
 
 
 def edited(content: Content, changes: dict[str, dict[str, Any]]) -> Content:
-    """A copy with some fields changed, unchecked, as in `{"monster.slime": {"speed": 0}}`."""
+    """A copy with some fields changed, as in `{"monster.slime": {"speed": 0}}`. The names are
+    checked, and the values are not."""
     kinds: dict[str, Any] = {field: getattr(content, field) for field in Content.model_fields}
     for key, fields in changes.items():
         kind, _, name = key.partition(".")
@@ -276,7 +295,7 @@ def edited(content: Content, changes: dict[str, dict[str, Any]]) -> Content:
             table = _with(getattr(kinds[kind], name), fields)
             kinds[kind] = kinds[kind].model_copy(update={name: table})
         else:
-            entry = kinds[kind][name]
+            entry = kinds[kind][name := known_id(kind, name, kinds[kind])]
             kinds[kind] = kinds[kind] | {name: _with(entry, fields)}
     return Content.model_construct(**kinds)
 
@@ -284,7 +303,8 @@ def edited(content: Content, changes: dict[str, dict[str, Any]]) -> Content:
 def _with(entry: Model, fields: dict[str, Any]) -> Model:
     """Unlike `model_copy`, it leaves behind what the entry has cached."""
     kept = {name: getattr(entry, name) for name in type(entry).model_fields}
-    return entry.model_construct(**kept | fields)
+    changed = {known_id("field", name, kept): value for name, value in fields.items()}
+    return entry.model_construct(**kept | changed)
 
 
 def _plain(content: Content, heroes: list[str], keeps_mode: bool) -> Content:

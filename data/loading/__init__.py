@@ -4,7 +4,7 @@ A fault stops a pack from loading, and a warning does not. `assembly.py` shows t
 """
 
 from collections.abc import Sequence
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from data.content import Content
 from data.loading.assembly import LoadResult, assemble
@@ -31,6 +31,8 @@ def load_content(packs: Sequence[Path] = (), settings: SettingValues | None = No
     """The base with these packs over it. A setting that is not given has its default.
 
     Raises `ContentError`."""
+    if isinstance(packs, str | PurePath):
+        raise TypeError(f"packs is a list of paths: write [{str(packs)!r}]")
     return _load_over(BASE_PACK, packs, settings)
 
 

@@ -39,7 +39,7 @@ class PackFiles:
     data: dict[str, bytes]
     """Each file's bytes, by its path from `pack.toml`, in order."""
     warnings: tuple[Diagnostic, ...] = ()
-    """Names that could not be read or are not read, and files left out because two have one name."""
+    """Files whose names are unreadable, end in `.toml.txt`, or are another file's too."""
 
     def asset(self, written: str) -> bytes:
         """The file that a pack names. Letter case counts, even where the system ignores it."""

@@ -13,9 +13,11 @@ from game.testing import base_content
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = sorted((ROOT / "examples" / "packs").iterdir())
-MANIFEST, *TUTORIAL = re.findall(
-    r"```toml\n(.*?)```", (ROOT / "docs" / "modding.md").read_text("utf-8"), re.DOTALL
-)
+MANIFEST, *TUTORIAL = [
+    block
+    for page in ("modding", "modding-content", "modding-art")
+    for block in re.findall(r"(?s)```toml\n(.*?)```", (ROOT / f"docs/{page}.md").read_text("utf-8"))
+]
 
 
 def play(content, ticks, seed=1, **config):

@@ -6,10 +6,13 @@ import pytest
 import tomli_w
 
 from components.checkpoint import Piece, Start
+from components.events import MonstersSpawned
+from components.units import NEVER
 from data.loading import BASE_PACK, load, load_content
 from game.testing import Arena
 from tests.data.modded_runs import EXAMPLES, MANIFEST, TUTORIAL, crowd, play
 from tools.packs.starter import write_starter
+from tools.packs.testing.runner import PackTests
 
 
 @pytest.fixture(scope="module")
@@ -27,6 +30,23 @@ def test_the_tutorial_loads_and_plays(tutorial):
     assert tutorial.content.hero["warrior"].skills[-1] == "frostbite:icicle"
     assert "greed" not in tutorial.content.perk
     assert result.damage_dealt["skill.frostbite:icicle"] > 0
+
+
+def test_the_tutorials_own_tests_pass(tutorial):
+    tests = PackTests(*tutorial.content.pack_paths)
+
+    assert [tests.run(name) for name in tests.names] == [("passed", "")] * 2
+
+
+@pytest.mark.slow
+def test_the_tutorials_stage_ends_with_its_boss(tutorial):
+    fields = {"hero": "frostbite:witch", "stage": "frostbite:ice_cave", "start": Start(wave=2)}
+
+    with Arena(tutorial.content, plain=False, waves=True, **fields) as arena:
+        arena.view.hero.invulnerable_until, arena.view.progression.level = NEVER, 1000
+        arena.play(25)
+
+        assert "frostbite:yeti" in {one.group.monster for one in arena.told(MonstersSpawned)}
 
 
 def test_the_tutorials_tower_fires_on_its_map_and_its_gear_counts(tutorial):

@@ -1,6 +1,7 @@
 """Builds the web app from the routes, turns errors into responses, and serves it."""
 
 import asyncio
+import errno
 import logging
 import math
 import socket
@@ -13,7 +14,7 @@ from functools import partial
 import uvicorn
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, PlainTextResponse
 from starlette.exceptions import HTTPException
 
 from game.online import ApiError, ErrorCause
@@ -88,7 +89,13 @@ _STATUS: dict[ErrorCause, int] = {
 def serve(server: ServerContext, verifiers: Verifiers, host: str, port: int) -> None:
     """Serves until Ctrl-C or SIGTERM. Port 0 takes any free port."""
     family, url_host = (socket.AF_INET6, f"[{host}]") if ":" in host else (socket.AF_INET, host)
-    with socket.create_server((host, port), family=family, backlog=2048) as listener:
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise
+        raise OSError(f"port {port} is in use. Stop what has it, or give another --port") from None
+    with listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         address = f"http://{url_host}:{listener.getsockname()[1]}"
         config = uvicorn.Config(
@@ -128,9 +135,15 @@ def _create_app(server: ServerContext, verifiers: Verifiers) -> FastAPI:
     app.state.server = server
     for routes in ROUTES:
         app.include_router(routes.router, prefix="/v1")
+    app.add_route("/", _greeting)
     for exception in (ApiError, RequestValidationError, HTTPException, sqlite3.OperationalError):
         app.add_exception_handler(exception, _error_response)
     return app
+
+
+async def _greeting(_: Request) -> PlainTextResponse:
+    """For a host who checks the address in a browser, and a player who is sent it as a link."""
+    return PlainTextResponse("This is a Lanternhold server. Enter its address in the game.\n")
 
 
 async def _error_response(request: Request, exception: Exception) -> JSONResponse:

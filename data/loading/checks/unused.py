@@ -5,46 +5,52 @@ from collections.abc import Iterable, Iterator
 
 from data.content import Content
 from data.loading.diagnostics import Problem
-from data.loading.kinds import NAMED_KINDS
 from data.loading.nodes import TomlNode
+from data.schema.creatures import MonsterDef
+from data.schema.fields import Model
+from data.schema.presentation.sound import SoundDef
+
+_NEVER_MET = {
+    "monster": "never comes. Give it spawn = { from_wave = 1 }, or name it in a wave or a stage",
+    "wave": "is never played. Name it in the waves of a stage, a map or a mode",
+    "branch": "is never offered. Name it in a tower's branches",
+    "sound": 'is never played. Give it an event, such as on = "cast"',
+}
 
 
 def unused_warnings(content: Content, documents: Iterable[TomlNode]) -> Iterator[Problem]:
     """`documents` are the modders' files, with the tables that a setting or an absent pack leaves
     out. An id counts as used if they hold it anywhere but in a heading."""
     written = {re.split("[.:]", text.strip().lower())[-1] for text in _texts(documents)}
-    for kind in (*NAMED_KINDS, "wave", "sprite", "sound"):
-        for name in getattr(content, kind):
+    for kind in ("monster", "wave", "branch", "sound", "sprite"):
+        entries = getattr(content, kind)
+        for name, entry in entries.items():
             pack, _, bare = name.rpartition(":")
-            is_unused = pack and bare.lower() not in written
-            if is_unused and (message := _unused_message(content, kind, name)):
-                yield (kind, name), message
+            if not pack or bare.lower() in written or _comes_by_itself(entry):
+                continue
+            if bare in entries:
+                advice = f"To change the base's, write [patch.{kind}.{bare}]"
+                yield (kind, name), f"is a new {kind}, which nothing uses. {advice}"
+            elif kind in _NEVER_MET:
+                yield (kind, name), _NEVER_MET[kind]
 
 
-def _unused_message(content: Content, kind: str, name: str) -> str | None:
-    entries, bare = getattr(content, kind), name.rpartition(":")[2]
-    entry = entries[name]
-    if bare in entries and getattr(entry, "name", "") == getattr(entries[bare], "name", ""):
-        return f"is a second {kind} beside the base's. To change that, write [patch.{kind}.{bare}]"
-    if kind == "monster" and entry.rank == "normal" and not entry.spawn:
-        return "never comes. Give it spawn = { from_wave = 1 }, or name it in a wave or a stage"
-    if kind == "wave":
-        return "is never played. Name it in the waves of a stage, a map or a mode"
-    if kind == "branch":
-        return "is never offered. Name it in a tower's branches"
-    if kind == "sound" and not entry.on:
-        return 'is never played. Give it an event, such as on = "cast"'
-    return None
+def _comes_by_itself(entry: Model) -> bool:
+    if isinstance(entry, MonsterDef):
+        return entry.spawn is not None or entry.rank != "normal"
+    return isinstance(entry, SoundDef) and entry.on is not None
 
 
 def _texts(nodes: Iterable[TomlNode]) -> Iterator[str]:
-    """Yields every text, and every key inside an entry."""
+    """Yields every key inside an entry, and every text but a name, which may equal its id."""
     for node in nodes:
+        if node.path[-1:] == ("name",) or node.path[:1] == ("translation",):
+            continue
         if isinstance(node.value, str):
             yield node.value
         elif isinstance(node.value, list):
             yield from _texts(node.value)
-        elif node.path[:1] != ("translation",):
+        else:
             yield from node.table if len(node.path) > 1 else ()
             yield from _texts(node.table.values())
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from components.events import Dashed
+from tests.data.modded_runs import MANIFEST, TUTORIAL
 from game import load_content
 from tests.game.profile.staging import (
     begin_run,
@@ -14,16 +15,14 @@ from tests.game.profile.staging import (
     with_kinds,
 )
 
-MANUAL = Path(__file__).parents[3] / "docs" / "modding.md"
 
 
 @pytest.fixture(scope="module")
 def modded(tmp_path_factory):
     """The pack that the manual builds."""
-    manifest, *blocks = re.findall(r"```toml\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
     folder = tmp_path_factory.mktemp("frostbite")
-    (folder / "pack.toml").write_text(manifest, "utf-8")
-    (folder / "content.toml").write_text("\n".join(blocks), "utf-8")
+    (folder / "pack.toml").write_text(MANIFEST, "utf-8")
+    (folder / "content.toml").write_text("\n".join(TUTORIAL), "utf-8")
     return load_content([folder])
 
 

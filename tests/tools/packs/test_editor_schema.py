@@ -7,6 +7,7 @@ from jsonschema import Draft7Validator
 
 from data.loading import BASE_PACK
 from data.loading.kinds import KINDS
+from tests.data.modded_runs import MANIFEST, TUTORIAL
 from tools.packs.editor_schema import content_schema, manifest_schema
 
 ROOT = Path(__file__).parents[3]
@@ -18,10 +19,9 @@ def test_the_json_schema_accepts_what_modders_write():
     content.check_schema(content.schema)
     packs = [file.parent for file in (ROOT / "examples").rglob("pack.toml")]
     files = [*BASE_PACK.glob("*.toml"), *(file for pack in packs for file in pack.rglob("*.toml"))]
-    manual = (ROOT / "docs" / "modding.md").read_text("utf-8")
     texts = [file.read_text("utf-8") for file in files]
 
-    for table in map(tomli.loads, texts + re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)):
+    for table in map(tomli.loads, [*texts, MANIFEST, *TUTORIAL]):
         (manifest if "format" in table else content).validate(table)
 
 

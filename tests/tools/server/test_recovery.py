@@ -1,12 +1,14 @@
 """Kills, restarts, backups and unusable files."""
 
 import shutil
+import socket
 import sqlite3
 import sys
 import time
 import zlib
 from contextlib import closing
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -49,6 +51,11 @@ def test_the_first_releases_file_still_serves_all_that_it_held(host):
     assert get("challenges")["challenges"][0]["friend"]["result"]["ticks"] == 40
     assert get("friends")["friends"][0]["name"] == "Bo"
     assert get("club")["wall"][0]["text"] == "Hold the light"
+
+
+def test_a_browser_is_told_what_the_address_is(host):
+    with build_opener(ProxyHandler({})).open(host.address) as page:
+        assert b"This is a Lanternhold server" in page.read()
 
 
 @pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
@@ -142,6 +149,11 @@ def test_the_command_says_what_is_wrong_in_one_line(cli, tmp_path, monkeypatch):
     assert "no such database" in cli("--db", path, "--backup", tmp_path / "copy")[1]
     Database(path).close()
     assert "exists already" in cli("--db", path, "--backup", path)[1]
+    assert "no such folder" in cli("--db", path, "--backup", tmp_path / "no" / "copy")[1]
+    assert "with --db" in cli("players", "--db", tmp_path / "absent")[1]
+    assert "server players` shows ids" in cli("remove", "player", "Mira", "--db", path)[1]
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "another --port" in cli("--db", path, "--port", taken.getsockname()[1])[1]
     assert cli("--limit", "queue=0")[0] == cli("--limit", "patience=1")[0] == 2
 
     monkeypatch.setitem(sys.modules, "fastapi", None)

@@ -33,7 +33,7 @@ def host_database(context: typer.Context, db: Path | None) -> Iterator["Database
 
     path = database_path(db or context.obj)
     if not path.is_file():
-        fail(f"{path}: there is no such database")
+        fail(f"{path}: there is no such database. Give the server's own with --db")
     try:
         with closing(Database(path)) as database:
             yield database

@@ -64,7 +64,7 @@ def players(
     for player, runs, name in rows:
         _print_line(f"{player}  {runs:5}  {name}")
     if not rows:
-        typer.echo("There is no such player.")
+        typer.echo("There is no such player." if word else "There are no players.")
 
 
 def remove(
@@ -82,7 +82,8 @@ def remove(
     with host_database(context, db) as database, database.write() as sql:
         removed = removal.remove(sql, kind, subject)
     if not removed:
-        fail(f'there is no {kind} with the id "{subject}"')
+        listing = {"player": "server players", "pack": "pack search"}.get(kind, "server reports")
+        fail(f'there is no {kind} with the id "{subject}". `lanternhold {listing}` shows ids')
     typer.echo(f"Removed the {kind} {subject}.")
 
 

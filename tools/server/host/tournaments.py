@@ -14,6 +14,8 @@ from tools.terminal import fail
 
 if TYPE_CHECKING:
     from game.online.protocol import RankPrize
+    from tools.server.store.database import SqlConnection
+    from tools.server.tournaments.records import StoredTournament
 
 app = typer.Typer(help="Hold tournaments.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -93,11 +95,10 @@ def standings(
 ) -> None:
     """Show everyone who signed up, by their best attempt."""
     from tools.csv_rows import write_csv
-    from tools.server.tournaments.records import find_tournament
     from tools.server.tournaments.standings import places_in, standing_of
 
     with host_database(context, db) as database, database.read() as sql:
-        found = find_tournament(sql, tournament.strip().lower())
+        found = _find(sql, tournament)
         entries = [standing_of(sql, place, True) for place in places_in(sql, found.id, 0)]
     rows = []
     for entry in entries:
@@ -115,8 +116,15 @@ def standings(
 def cancel(context: typer.Context, tournament: TournamentId, db: DbOption = None) -> None:
     """Remove a tournament and its standings. Prizes that it has awarded stay."""
     with host_database(context, db) as database, database.write() as sql:
-        if not sql.change("DELETE FROM tournaments WHERE id = ?", tournament.strip().lower()):
-            fail("there is no such tournament")
+        sql.change("DELETE FROM tournaments WHERE id = ?", _find(sql, tournament).id)
+
+
+def _find(sql: "SqlConnection", tournament: str) -> "StoredTournament":
+    from tools.server.tournaments.records import select_tournaments
+
+    if not (found := select_tournaments(sql, "WHERE id = ?", tournament.strip().lower())):
+        fail("there is no tournament with that id. `lanternhold server tournament list` shows ids")
+    return found[0]
 
 
 def _parse_time(text: str) -> float:

@@ -81,6 +81,8 @@ def back_up(path: Path, copy: Path) -> None:
         raise UnusableDatabaseError(f"{path}: there is no such database")
     if copy.exists():
         raise UnusableDatabaseError(f"{copy} exists already")
+    if not copy.parent.is_dir():
+        raise UnusableDatabaseError(f"{copy.parent}: there is no such folder")
     partial = copy.with_name(f"{copy.name}.{new_id()}.part")
     try:
         with closing(_connect(path)) as sql:

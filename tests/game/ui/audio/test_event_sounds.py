@@ -16,6 +16,7 @@ from components.waves import SpawnGroup
 from data.schema.cards import SkillDef
 from data.schema.fields import RANKS
 from data.schema.presentation.sound import Cue, Moment, SoundCondition
+from tests.data.modded_runs import TUTORIAL
 from game.testing import base_content
 from game.ui.audio.event_sounds import SoundEvent, SoundMap, sound_events
 
@@ -207,8 +208,7 @@ def test_a_pack_gives_its_skill_a_sound_wins_ties_and_can_remove_what_has_one(mo
 
 @pytest.mark.slow
 def test_the_manuals_sound_is_chosen_for_its_skill(modded):
-    manual = (Path(__file__).parents[4] / "docs" / "modding.md").read_text("utf-8")
-    content = modded("\n".join(re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)[1:]))
+    content = modded("\n".join(TUTORIAL))
 
     assert chosen_sounds(content, cast("echo:icicle")) == ["echo:icicle"]
     assert chosen_sounds(content, cast("fireball")) != ["echo:icicle"]

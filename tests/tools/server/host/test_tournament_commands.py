@@ -40,7 +40,9 @@ def test_a_tournament_is_made_listed_and_cancelled(server, database):
     listed = server("tournament list")[1]
     assert "upcoming" in listed and str(cup.seed) not in listed
     assert server(f"tournament cancel {cup.id.upper()}")[0] == 0
-    assert server(f"tournament cancel {cup.id}")[::2] == (1, "there is no such tournament\n")
+    for action in ("cancel", "standings"):
+        status, _, why = server(f"tournament {action} {cup.id}")
+        assert status == 1 and "tournament list` shows ids" in why
 
 
 @pytest.mark.parametrize(
