@@ -66,6 +66,5 @@ def _guesses(word: str, known: list[str]) -> Iterator[str]:
 
 def _unprefixed(name: str) -> str:
     """A name without its kind or its pack. A file's name is kept whole."""
-    return (
-        name if re.search(r"\.(png|json|wav|ogg|flac|mp3)$", name) else re.split("[.:]", name)[-1]
-    )
+    is_file = name.lower().endswith((".png", ".json", ".wav", ".ogg", ".flac", ".mp3"))
+    return name if is_file else re.split("[.:]", name)[-1]

@@ -11,7 +11,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def promised():
-    section = (ROOT / "docs/architecture.md").read_text("utf-8").partition("## The public API")[2]
+    section = (ROOT / "docs/api.md").read_text("utf-8")
     return set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", section))))
 
 

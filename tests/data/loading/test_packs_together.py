@@ -13,6 +13,7 @@ name = "Bolt"
 shape = { kind = "beam" }
 [monster.imp]
 extends = "slime"
+spawn.from_wave = 1
 [perk.spare]
 name = "Spare"
 """

@@ -1,11 +1,8 @@
-import re
-from pathlib import Path
-
 import pytest
 
 from components.events import Dashed
-from tests.data.modded_runs import MANIFEST, TUTORIAL
 from game import load_content
+from tests.data.modded_runs import MANIFEST, TUTORIAL
 from tests.game.profile.staging import (
     begin_run,
     finish_run,
@@ -14,7 +11,6 @@ from tests.game.profile.staging import (
     warning_kinds,
     with_kinds,
 )
-
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@ whatever the goals and prices have become."""
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import cast
+from typing import Literal, cast
 
 from pydantic import BaseModel
 
@@ -35,6 +35,7 @@ class KeptMoment(BaseModel):
 
 
 class KeptRun(BaseModel):
+    format: Literal[1] = 1
     bot: str
     config: RunConfig
     result: Result

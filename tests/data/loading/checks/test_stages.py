@@ -5,12 +5,12 @@ import pytest
 from data.loading import load
 
 STAGE = '[stage.{}]\nextends = "open_field"\n!{}'
-MONSTER = '[monster.{}]\nextends = "{}"\n!{}'
+MONSTER = '[monster.{}]\nextends = "{}"\nspawn.from_wave = 1\n!{}'
 BOSS = (
     '[monster.{}]\nname = "A"\nhealth = 9\nrank = "{}"\n'
     '!phases = [{{ below = 1, skills = ["hex"], {} }}]'
 )
-WAVE = "[wave.{}]\nbudget = 5\n!{}"
+WAVE = '[wave.{0}]\nbudget = 5\n!{1}\n[map.{0}]\nextends = "mill_road"\nwaves = ["{0}"]'
 OIL = 'do = [{ gain = "oil", amount = 0.1 }]'
 
 MISTAKES = [

@@ -1,5 +1,3 @@
-import re
-from pathlib import Path
 from types import SimpleNamespace
 from typing import get_args
 
@@ -16,9 +14,9 @@ from components.waves import SpawnGroup
 from data.schema.cards import SkillDef
 from data.schema.fields import RANKS
 from data.schema.presentation.sound import Cue, Moment, SoundCondition
-from tests.data.modded_runs import TUTORIAL
 from game.testing import base_content
 from game.ui.audio.event_sounds import SoundEvent, SoundMap, sound_events
+from tests.data.modded_runs import TUTORIAL
 
 
 def spell(name="new", shape="projectile", kind="physical", role="skill"):

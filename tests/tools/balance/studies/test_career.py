@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from game.profile import Profile
 from game.profile.store.state import RunEarnings
 from game.testing import edited
 from tools.balance.careers.player import play_career
-from tools.balance.careers.run_pool import RunPool, lost_after, moved_to, write_runs
+from tools.balance.careers.run_pool import RunPool, lost_after, moved_to, read_runs, write_runs
 from tools.balance.trials.kept_run import KeptMoment, KeptRun, RunKeeper
 
 
@@ -123,3 +124,9 @@ def test_a_file_of_something_else_is_refused_by_its_line(balance, tmp_path):
     status, _, error = balance("career --kept kept.jsonl")
 
     assert status == 1 and "kept.jsonl:2: this is not a run" in error
+
+
+def test_version_1_of_the_file_of_kept_runs_is_read():
+    [run] = read_runs(Path(__file__).parents[1] / "samples" / "career_1.jsonl")
+
+    assert (run.format, run.config.hero) == (1, "warrior") and run.result.kills and run.counted
