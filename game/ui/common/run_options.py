@@ -41,7 +41,7 @@ def _listed_stages(app: AppContext) -> list[str]:
     return owned + [name for name in stages if name not in owned][: len(owned) > 1]
 
 
-class RunOptions:
+class NextRunOptions:
     """The choices live in `app.run_choices`. `fixed` holds those that cannot be changed."""
 
     def __init__(self, app: AppContext, fixed: Mapping[str, Any]) -> None:

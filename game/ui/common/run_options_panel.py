@@ -5,7 +5,7 @@ from functools import partial
 from data.content import Content
 from game.ui.common.rewards.purchases import unlock_instructions
 from game.ui.common.rewards.widgets import draw_padlock
-from game.ui.common.run_options import RunOptions
+from game.ui.common.run_options import NextRunOptions
 from game.ui.i18n.content_text import description_text, tooltip_for
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
@@ -17,7 +17,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.routes.new_run import HeroesRoute
 
 
-class RunOptionsPanel(RunOptions):
+class RunOptionsPanel(NextRunOptions):
     _described = "stage"
     """With three steppers there is room for one description: that of the last one turned."""
 
