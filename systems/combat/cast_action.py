@@ -3,7 +3,7 @@
 A skill's own `origin` is another matter: `casting.py` applies it to every cast, whoever made it."""
 
 from collections.abc import Iterator
-from itertools import islice, takewhile
+from itertools import islice
 
 from components.combat import ActionContext, Cast, CombatQueues
 from components.ecs.tables import Allies, Monsters
@@ -30,12 +30,15 @@ def queue_casts(action: CastAction, context: ActionContext) -> None:
     if action.at == "beacons":
         # The crowd does not multiply these, so a stage's ceiling does not count them.
         queue.extend(_from_beacons(cast, context.hero, room))
-    elif cast.power:
-        by_summons = action.at == "summons"
-        casts = (
-            _from_summons(cast, context.hero) if by_summons else _per_target(cast, action, context)
-        )
-        queue.extend(takewhile(lambda _: limited("casts", 1, context), islice(casts, room)))
+        return
+    if action.at == "summons":
+        casts = _from_summons(cast, context.hero)
+    else:
+        casts = _per_target(cast, action, context)
+    for one in islice(casts, room):
+        if not (one.power and limited("casts", 1, context)):
+            break
+        queue.append(one)
 
 
 def _cast_in_place(action: CastAction, context: ActionContext) -> Cast | None:
@@ -60,21 +63,12 @@ def _per_target(cast: Cast, action: CastAction, context: ActionContext) -> Itera
     from_target = action.at == "target" and found is not None
     share = at(action.of_hit, context.level) if action.of_hit else None
     for entity, x, y, hit in zip(entities, *places(context), hits, strict=True):
-        start, ignored = ((x, y), entity) if from_target else ((cast.x, cast.y), 0)
         # A monster that is its own event's target aims at the hero.
-        aim = party.position(context.hero) if entity and entity == context.monster else (x, y)
+        is_self = entity and entity == context.monster
+        aim_x, aim_y = party.position(context.hero) if is_self else (x, y)
         fixed = None if share is None else (hit or context.damage) * share
-        yield Cast(
-            cast.spell,
-            cast.caster,
-            *start,
-            *aim,
-            cast.power,
-            cast.depth,
-            fixed,
-            ignored,
-            cast.caster_health,
-        )
+        aimed = cast._replace(aim_x=aim_x, aim_y=aim_y, fixed_damage=fixed)
+        yield aimed._replace(x=x, y=y, ignored_entity=entity) if from_target else aimed
 
 
 def _from_summons(cast: Cast, hero: Hero) -> Iterator[Cast]:
