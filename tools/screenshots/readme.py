@@ -1,130 +1,82 @@
-"""Records the README's pictures: `python -m tools.screenshots.readme HERO SEED`.
+"""Records the docs' pictures: `python -m tools.screenshots.readme`.
 
-The skilled bot plays a whole run once to find its best moments, and again to draw them.
+They are ordinary moments: the skilled bot plays one seed, and is drawn at fixed times, whatever is
+happening then. Each still is what `lanternhold screenshot` gives for that screen and time.
 """
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 import numpy as np
-import typer
 from PIL import Image
 
-from components.choices import DraftChoice
-from components.events import MonstersKilled
-from components.units import HALF_WIDTH, TICKS_PER_SECOND, ticks
-from data.schema.fields import RARITIES
-from game import BOTS, Content, Run, RunConfig, load_content, make_config
+from components.units import TICKS_PER_SECOND, ticks
+from game import load_content, make_config
 from game.ui.launch import create_offscreen_context
 
+if TYPE_CHECKING:
+    from game.ui.app import App
+
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
-BOT, SIZE = "skilled", (1280, 720)
-FIGHT_TICKS, CARD_TICKS = ticks(7.5), ticks(2)
-"""How long the animation shows each."""
-FRAME, TICKS_PER_PICTURE = 1 / TICKS_PER_SECOND, 4
-CELL = 24
-"""A crowd is measured by the squares of this side that it stands in."""
+HERO, SEED, SIZE = "mage", 1, (1280, 720)
+STILLS = {
+    "draft.png": ("draft", "survival", 180),
+    "siege.png": ("build", "siege", None),
+    "battle.png": ("battle", "survival", 450),
+}
+"""Each one's screen, mode and second. The animation goes on from the last."""
+SKIPPED_SECONDS, ANIMATION_SECONDS, TICKS_PER_PICTURE = 60, 5, 6
+COLOURS = 128
 MIN_PIXEL_CHANGE = 14
 """A pixel that changes by less is left as it was, which keeps the animation small."""
 
 
-class BestTicks(NamedTuple):
-    """Ticks of a run."""
-
-    battle: int
-    draft: int
-    cleared: int
-    """The level-up that follows the greatest rise and fall of a crowd."""
-
-
-def find_best_ticks(content: Content, config: RunConfig) -> BestTicks:
-    bot, crowd, recent_kills = BOTS[BOT](config.seed), [0], 0.0
-    battles: dict[int, float] = {}
-    drafts: dict[int, int] = {}
-    with Run(content, config) as run:
-        while not run.outcome:
-            if choice := run.choice:
-                if isinstance(choice, DraftChoice) and choice.draft == content.rules.levels.draft:
-                    grades = {RARITIES.index(card.rarity) for card in choice.cards}
-                    drafts.setdefault(run.tick, sum(grades) + len(grades))
-                run.answer(bot.choose(run))
-                continue
-            slain = sum(len(e.x) for e in run.step(bot.act(run)) if isinstance(e, MonstersKilled))
-            recent_kills = recent_kills * 0.9 + slain
-            view = run.view
-            x, y = view.monsters.x, view.monsters.y
-            crowd.append(len(np.unique((x // CELL * 100 + y // CELL)[x < HALF_WIDTH])))
-            spectacle = (
-                min(view.shots.count, 20)
-                + 2 * min(len(view.telegraphs()), 5)
-                + min(recent_kills, 30)
-            )
-            battles[run.tick] = crowd[-1] * (40 + spectacle + 20 * bool(view.bosses()))
-
-    def crowd_swing(end: int) -> int:
-        """How far the crowd rises and falls again before this tick."""
-        start = max(end - FIGHT_TICKS, 0)
-        return 3 * max(crowd[start : end + 1]) - crowd[start] - 2 * crowd[end]
-
-    return BestTicks(
-        max(battles, key=lambda tick: battles[tick]),
-        max(drafts, key=lambda tick: (drafts[tick], crowd[tick])),
-        max(drafts, key=crowd_swing),
-    )
-
-
-def record(hero: str, seed: int) -> None:
+def record() -> None:
     create_offscreen_context()
     # Arcade decides whether it needs a display when it is first imported.
-    from game.ui.routes.run import ChoiceRoute
-    from tools.screenshots import capture
-    from tools.screenshots.autoplay import start_battle
+    from tools.screenshots.capture import app_at_screen, capture_frame
 
     content = load_content()
-    config = make_config(content, hero=hero, seed=seed)
-    best, pictures = find_best_ticks(content, config), []
-    app = capture.app_at_screen(content, "title", config, None, "en")
-    app.change_settings(shake=0, flashes=False)
-    battle = start_battle(app, lambda: config, BOT)
-    app.router.fade_age, app.interpolation = 1, 1
-    FOLDER.mkdir(exist_ok=True)
-    while battle.run.tick < max(best) and battle.tick():
-        tick = battle.run.tick
-        battle.animate(FRAME)
-        app.ui.time += FRAME
-        if best.cleared - FIGHT_TICKS < tick <= best.cleared and tick % TICKS_PER_PICTURE == 0:
-            pictures.append(capture.capture_frame(app, SIZE).reduce(2))
-        if tick == best.battle:
-            capture.capture_frame(app, SIZE).save(FOLDER / "battle.png", optimize=True)
-        if tick in (best.draft, best.cleared):
-            app.router.push(ChoiceRoute(battle))
-            for _ in range(CARD_TICKS // TICKS_PER_PICTURE):
-                app.update(FRAME * TICKS_PER_PICTURE)
-                still = capture.capture_frame(app, SIZE)
-                pictures += [still.reduce(2)] if tick == best.cleared else []
-            if tick == best.draft:
-                still.save(FOLDER / "draft.png", optimize=True)
-            app.router.pop()
-    save_gif(pictures, FOLDER / "play.gif")
+    for name, (screen, mode, second) in STILLS.items():
+        config = make_config(content, hero=HERO, seed=SEED, mode=mode)
+        app = app_at_screen(content, screen, config, second, "en")
+        capture_frame(app, SIZE).save(FOLDER / name, optimize=True)
+    save_gif(play_on(app), FOLDER / "play.gif")
+
+
+def play_on(app: "App") -> list[Image.Image]:
+    """Lets the bot go on with the battle on the screen, and returns the animation's pictures."""
+    from game.ui.screens.run.battle import BattleScreen
+    from tools.screenshots.autoplay import autoplay
+    from tools.screenshots.capture import DRAWN_TICKS, capture_frame
+
+    battle = app.top
+    assert isinstance(battle, BattleScreen), "the bot's run ended too soon"
+    app.change_settings(shake=0, flashes=False)  # They would change every pixel.
+    start, pictures = battle.run.tick + ticks(SKIPPED_SECONDS), list[Image.Image]()
+
+    def draw_until_done() -> bool:
+        if battle.run.tick >= start + len(pictures) * TICKS_PER_PICTURE:
+            app.interpolation = 1
+            app.ui.time += TICKS_PER_PICTURE / TICKS_PER_SECOND
+            pictures.append(capture_frame(app, SIZE).reduce(2))
+        return len(pictures) * TICKS_PER_PICTURE >= ticks(ANIMATION_SECONDS)
+
+    autoplay(battle, draw_until_done, shown_from=start - DRAWN_TICKS)
+    return pictures
 
 
 def save_gif(pictures: list[Image.Image], path: Path) -> None:
     sample = Image.fromarray(np.vstack([np.asarray(frame) for frame in pictures[::10]]))
-    palette = sample.quantize(255, Image.Quantize.FASTOCTREE, kmeans=2)
+    palette = sample.quantize(COLOURS, Image.Quantize.FASTOCTREE, kmeans=2)
     shown, frames = np.asarray(pictures[0]), []
-    for index, frame in enumerate(map(np.asarray, pictures)):
-        # At the usual threshold, cards at rest would keep traces of their animation.
-        least = MIN_PIXEL_CHANGE if index < len(pictures) - CARD_TICKS // TICKS_PER_PICTURE else 4
-        moved = np.abs(frame.astype(int) - shown).max(axis=2, keepdims=True) >= least
+    for frame in map(np.asarray, pictures):
+        moved = np.abs(frame.astype(int) - shown).max(axis=2, keepdims=True) >= MIN_PIXEL_CHANGE
         shown = np.where(moved, frame, shown)
         frames.append(Image.fromarray(shown).quantize(palette=palette, dither=Image.Dither.NONE))
-    # A GIF counts time in hundredths of a second.
-    ends = [
-        round(index * TICKS_PER_PICTURE * FRAME * 100) * 10 for index in range(len(pictures) + 1)
-    ]
-    lasts = np.diff(ends).tolist()
-    frames[0].save(path, save_all=True, append_images=frames[1:], duration=lasts, loop=0)
+    milliseconds = 1000 * TICKS_PER_PICTURE // TICKS_PER_SECOND
+    frames[0].save(path, save_all=True, append_images=frames[1:], duration=milliseconds, loop=0)
 
 
 if __name__ == "__main__":
-    typer.run(record)
+    record()
