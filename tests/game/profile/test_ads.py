@@ -9,7 +9,7 @@ from game import ConfigError
 from game.profile import ads
 from tests.game.profile.staging import DAY, NOON, finish_run, with_kinds
 
-MANUAL = Path(__file__).parents[3] / "docs" / "progress.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "adverts.md"
 
 
 @pytest.fixture
