@@ -2,7 +2,6 @@
 
 import ctypes
 import io
-import multiprocessing
 import sys
 import traceback
 from collections.abc import Callable
@@ -38,7 +37,6 @@ def run_with_message_box(program: Callable[[], None], system: Any) -> None:
 
 
 if __name__ == "__main__":
-    multiprocessing.freeze_support()  # The lab's workers start this same program.
     if sys.platform == "win32":
         run_with_message_box(main, ctypes.windll)
     else:
