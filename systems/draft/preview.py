@@ -101,7 +101,7 @@ def skill_numbers(
     damage = spell.damage * multiplier * stat_values.total(sheet, "damage", spell)
     mana = at(spell.skill.mana, level) * stat_values.total(sheet, "mana_cost", spell)
     return {
-        "damage": round(damage, 1 if damage < 100 else 0),
+        "damage": round(damage, 1 if damage < 20 else 0),
         "cooldown": round(spells.cooldown(spell), 2),
         "mana": round(mana, 1),
     }

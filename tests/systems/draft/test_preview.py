@@ -64,7 +64,7 @@ def test_an_upgrade_lists_only_what_changes(arena):
     arena.grant("skill.lightning")
     assert preview(party.leader(), CardOffer("skill.lightning", "common"))[:2] == (2, 5)
     assert list(shown("skill.lightning").values()) == [
-        StatChange("damage", 30, 34.5, "number"),
+        StatChange("damage", 30, 34, "number"),
         StatChange("bounces", 3, 4, "number"),
         StatChange("mana", 2.5, 2.8, "number", burden=True),
     ]

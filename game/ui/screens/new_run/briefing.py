@@ -33,12 +33,10 @@ def daily_briefing(app: AppContext) -> BriefingRoute:
     config = _with_weapon(app, config, app.profile.collection.weapon(config.hero, all_open=True))
     ranked = is_ranked(app.untranslated_content, at_game_speed(config, app.settings.game_speed))
     day = f"{datetime.strptime(str(config.seed), '%Y%m%d'):%Y-%m-%d} UTC"
-    return BriefingRoute(
-        config,
-        tr("The Daily"),
-        [day, tr("Ranked") if ranked else tr("Not ranked")],
-        offers_stance=True,
-    )
+    stage = config.stage or app.content.mode[config.mode].stage
+    details = [app.content.stage[stage].name] if stage else []
+    details += [day, tr("Ranked") if ranked else tr("Not ranked")]
+    return BriefingRoute(config, tr("The Daily"), details, offers_stance=True)
 
 
 def weekly_briefing(app: AppContext) -> BriefingRoute:

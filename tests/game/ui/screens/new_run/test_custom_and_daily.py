@@ -18,12 +18,13 @@ def test_a_custom_run_takes_its_seed_mutators_and_bans(player):
 
 def test_the_daily_plays_what_it_shows(player):
     player.click("The Daily")
-    shown = player.app.top.config
+    shown, said = player.app.top.config, player.says()
 
     player.tap("enter")
 
     assert player.run.config == shown
     assert shown.mutators
+    assert player.run.view.stage.name in said
 
 
 def test_the_daily_can_be_played_anchored_and_stays_ranked(player):
