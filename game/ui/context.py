@@ -68,6 +68,8 @@ class AppContext:
         self._warning_ends = math.inf
         self.run_choices: dict[str, Any] = {}
         """The hero, mode and so on that were last chosen."""
+        self.bots_push_on = False
+        """Whether a bot that plays a run takes a road after a clear, as `--push-on` asks."""
         self.installed_packs: Sequence[InstalledPack] = ()
         self._suspended_content: Content | None = None
         """The content with the player's packs, while they are suspended."""

@@ -47,7 +47,11 @@ def open_game(packs: Sequence[Path] = ()) -> None:
 
 
 def open_run(
-    packs: Sequence[Path], make_config: Callable[[Content], RunConfig], bot: str | None, watch: bool
+    packs: Sequence[Path],
+    make_config: Callable[[Content], RunConfig],
+    bot: str | None,
+    watch: bool,
+    push_on: bool = False,
 ) -> None:
     """Opens straight into a run. A ranked one, such as a Daily, leaves out the installed packs."""
     from components.checkpoint import Start
@@ -77,6 +81,7 @@ def open_run(
         def start() -> None:
             (start_ranked if ranked else start_run)(app, make_checked_config, bot)
 
+        app.bots_push_on = push_on
         practice = bot or config.grants or config.seconds or config.start != Start()
         practice = practice or not (ranked or app.profile.runs.check_ownership(config))
         if practice:

@@ -12,7 +12,7 @@ from data.loading.installed import load_as_set
 from game import ReplayError, read_replay, verify
 from game.ui import launch
 from tools.cli.printing import print_result
-from tools.options import BOT, Json, Packs, RunOptions, expand_option_groups, finite
+from tools.options import BOT, Json, Packs, PushOn, RunOptions, expand_option_groups, finite
 from tools.screenshots import command
 
 MIN_PIXELS, MAX_PIXELS = 160, 7680
@@ -23,9 +23,14 @@ def play(
     run: RunOptions,
     bot: Annotated[str | None, BOT] = None,
     watch: Annotated[bool, Option("--watch", help="Reload packs as they are saved.")] = False,
+    push_on: PushOn = False,
 ) -> None:
     """Go straight into a run."""
-    launch.open_run(run.packs, run.config, bot, watch)
+    if push_on and not bot:
+        raise typer.BadParameter(
+            "it needs --bot; a player chooses in the game", param_hint="--push-on"
+        )
+    launch.open_run(run.packs, run.config, bot, watch, push_on)
 
 
 def replay(
@@ -56,11 +61,12 @@ def screenshot(
     ] = None,
     size: Annotated[str, Option(metavar="WxH", help="In pixels.")] = "1280x720",
     lang: Annotated[str, Option(help="The language.")] = "en",
+    push_on: PushOn = False,
 ) -> None:
     """Draw a real screen, with no display."""
     pixels, content = _parse_size(size), load_as_set(run.packs)
     config = run.config(content)
-    command.screenshot(content, screen.lower(), config, at, pixels, lang.lower(), output)
+    command.screenshot(content, screen.lower(), config, at, pixels, lang.lower(), output, push_on)
 
 
 def _parse_size(text: str) -> tuple[int, int]:

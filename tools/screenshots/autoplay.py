@@ -1,15 +1,16 @@
 """Lets a bot play a battle as fast as it can, up to the moment for a screenshot."""
 
 from collections.abc import Callable
+from functools import partial
 
 from components.choices import Answer
 from components.config import Input, RunConfig
 from components.units import TICKS_PER_SECOND, ticks
 from data.content import Content
-from game import BOTS
 from game.bots import bots_for
 from game.run import Run
 from game.ui.app import App
+from game.ui.common.bots import make_bot
 from game.ui.common.run_options import siege_modes
 from game.ui.common.starting_runs import start_run
 from game.ui.input.lineup import Player
@@ -18,7 +19,7 @@ from tools.screenshots.errors import NoScreenshot
 
 BOT = "skilled"
 FRAME = 1 / TICKS_PER_SECOND
-MAX_SECONDS = 1800
+MAX_SECONDS = 3600
 
 Fixture = Callable[[App, RunConfig], object]
 
@@ -38,7 +39,8 @@ def autoplay(
     """Plays until `done`. `override` may replace the bot's move. Ticks before `shown_from` are not
     sent to the screen."""
     run = battle.run
-    bots, seats = bots_for(run, BOTS[BOT]), [run.for_seat(n) for n in range(len(run.views))]
+    bots = bots_for(run, partial(make_bot, battle.app, BOT))
+    seats = [run.for_seat(n) for n in range(len(run.views))]
     while not (run.outcome or done() or run.tick > ticks(MAX_SECONDS)):
         move = override(run)
         if run.choice:

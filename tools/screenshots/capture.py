@@ -78,7 +78,12 @@ NEED_HISTORY = ("title", "heroes", *TABS)
 
 
 def app_at_screen(
-    content: Content, screen: str, config: RunConfig, at: float | None, language: str
+    content: Content,
+    screen: str,
+    config: RunConfig,
+    at: float | None,
+    language: str,
+    push_on: bool = False,
 ) -> App:
     """Returns a new app at that screen, with a temporary profile that lasts until exit."""
     folder = TemporaryDirectory()
@@ -88,6 +93,7 @@ def app_at_screen(
         play_history(profile)
     app = App(content, Settings(language=language), None, profile, ScoreClient(Path(folder.name)))
     app.audio.set_volumes(0, 0, 0)
+    app.bots_push_on = push_on
     if language != ENGLISH and app.language_error:
         raise NoScreenshot(app.language_error)
     go_to_screen(app, screen, config, at)

@@ -37,6 +37,7 @@ def screenshot(
     size: tuple[int, int],
     language: str,
     path: Path,
+    push_on: bool = False,
 ) -> None:
     """Draws a real screen of a run that the skilled bot plays, with none of the player's files."""
     if screen not in SCREENS:
@@ -44,6 +45,5 @@ def screenshot(
     create_offscreen_context()
     from tools.screenshots import capture
 
-    capture.capture_frame(capture.app_at_screen(content, screen, config, at, language), size).save(
-        path, "PNG"
-    )
+    app = capture.app_at_screen(content, screen, config, at, language, push_on)
+    capture.capture_frame(app, size).save(path, "PNG")

@@ -10,13 +10,13 @@ from components.choices import (
 from components.config import ConfigError, Input, RunConfig
 from components.events import EndingReached, Event
 from components.units import ticks
-from game import BOTS
 from game.configs import is_ranked
 from game.online.figures.summaries import send_finished
 from game.profile import RunSummary
 from game.profile.play.lessons import Lesson
 from game.profile.run_rules import allows_assist, with_assist
 from game.replay import Replay
+from game.ui.common.bots import make_bot
 from game.ui.common.replays import watch_replay
 from game.ui.common.rewards.ads import show_ad
 from game.ui.common.run_options import offers_assist
@@ -57,7 +57,7 @@ class BattleScreen(RunScreen):
         self.toasts, self.hints = Toasts(app), Hints(app, self.session)
         self.lesson_prompt, self._ad_offer = LessonPrompt(app), AdOfferButton(app, run)
         self.make_config, self.bot_name, self._again_on = route.make_config, bot, route.again_on
-        self.bot = BOTS[bot](run.config.seed) if bot else None
+        self.bot = make_bot(app, bot, run.config.seed) if bot else None
         self.ranked = is_ranked(run.content, run.config)
         self._input_mapper = InputMapper(app.input_state)
         self._seconds_since_end = 0.0

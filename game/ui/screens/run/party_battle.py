@@ -3,9 +3,9 @@
 from functools import partial
 
 from components.choices import Answer, BuildChoice, DraftChoice, OfferChoice, ShopChoice
-from game import BOTS
 from game.profile.play.lessons import Lesson
 from game.seats import BotSeat, CompanionSeat, Seat, take_answers
+from game.ui.common.bots import make_bot
 from game.ui.context import AppContext
 from game.ui.input.bindings import Control
 from game.ui.input.input_mapper import LEFT_CLICK
@@ -149,5 +149,5 @@ class PartyBattleScreen(BattleScreen):
             return LocalSeat(
                 run, number, app.lineup, device, lambda: app.settings.automatic_ultimate
             )
-        bot = BOTS[self.bot_name or COMPANION](run.config.seed + number)
+        bot = make_bot(app, self.bot_name or COMPANION, run.config.seed + number)
         return (BotSeat if self.bot_name else CompanionSeat)(run, number, bot)
