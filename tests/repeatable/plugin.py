@@ -10,6 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 
+from tests.patience import wait_until
 from tests.repeatable import sources
 
 ROOT, STARTUP = Path(__file__).parents[2], Path(__file__).with_name("startup")
@@ -58,7 +59,14 @@ class RepeatablePlugin:
     def _set_scope(self, scope):
         self._scope, fresh = scope, self._scope_file.with_suffix(".new")
         fresh.write_text(scope, "utf-8")
-        fresh.replace(self._scope_file)
+        wait_until(lambda: _try_to_replace(self._scope_file, fresh))
+
+
+def _try_to_replace(file, fresh):
+    try:
+        return fresh.replace(file)
+    except PermissionError:  # Windows refuses while a child process reads the file.
+        return None
 
 
 def _set_environment():

@@ -21,7 +21,7 @@ _MARK = """
 import os, time
 def mark(name): print(name, time.process_time(), flush=True)
 """
-_BARE_WINDOW = """
+BARE_WINDOW = """
 import arcade
 window = arcade.Window(1280, 720, antialiasing=False)
 window.clear()
@@ -30,7 +30,7 @@ window.ctx.finish()
 mark("drawn")
 os._exit(0)
 """
-_HELP = """
+HELP = """
 import contextlib, io, sys
 from tools.cli import main
 sys.argv[1:] = ["--help"]
@@ -38,7 +38,7 @@ with contextlib.redirect_stdout(io.StringIO()), contextlib.suppress(SystemExit):
     main()
 mark("printed")
 """
-_GAME = """
+GAME = """
 from game.ui import launch
 from tools.cli import main
 
@@ -90,12 +90,12 @@ def time_round(bytecode: Path, home: Path) -> dict[str, Elapsed]:
     }
     for cached_pack in list(bytecode.rglob("*.content")):
         cached_pack.unlink()
-    first = time_script(_GAME, environment)
-    bare = time_script(_BARE_WINDOW, environment)
-    later = time_script(_GAME, environment)
+    first = time_script(GAME, environment)
+    bare = time_script(BARE_WINDOW, environment)
+    later = time_script(GAME, environment)
     return {
         BARE: bare["drawn"],
-        "--help": time_script(_HELP, environment)["printed"],
+        "--help": time_script(HELP, environment)["printed"],
         "the logo": later["logo"],
         "the title's menu": later["first screen"],
         "first launch: the logo": first["logo"],

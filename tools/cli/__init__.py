@@ -4,6 +4,7 @@ It imports only what the command needs, and late, so that the title is up sooner
 """
 
 import io
+import os
 import sys
 
 from tools.cpu import keep_numpy_off_avx
@@ -15,6 +16,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     keep_numpy_off_avx()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # It would search every package for one.
     try:
         _run_command() if sys.argv[1:] else _open_game()
     except Exception as error:

@@ -86,7 +86,7 @@ def app_at_screen(
     push_on: bool = False,
 ) -> App:
     """Returns a new app at that screen, with a temporary profile that lasts until exit."""
-    folder = TemporaryDirectory()
+    folder = TemporaryDirectory(ignore_cleanup_errors=True)  # Windows deletes no open file.
     profile = Profile(content, Path(folder.name))
     atexit.register(folder.cleanup)
     if screen in NEED_HISTORY:

@@ -13,7 +13,8 @@ MEMORY = Path("/dev/shm")
 @pytest.fixture(scope="session")
 def scratch():
     """In memory where it can be, since waiting for the disk would take most of the time."""
-    with tempfile.TemporaryDirectory(dir=MEMORY if MEMORY.is_dir() else None) as name:
+    parent = MEMORY if MEMORY.is_dir() else None
+    with tempfile.TemporaryDirectory(dir=parent, ignore_cleanup_errors=True) as name:
         yield Path(name)
 
 

@@ -10,6 +10,7 @@ from game.profile import Profile
 from game.ui import launch
 from tests.game.ui.real_windows import RealWindow, environment
 from tests.patience import PATIENCE_SECONDS, wait_until
+from tools.bench import launch as bench
 
 OPEN = "from game.ui.launch import open_game; open_game()"
 REPORT_KEYS = """
@@ -106,3 +107,15 @@ def test_the_prologue_opens_the_first_launch_only(player, monkeypatch):
     launch.open_game()
 
     assert player.screen == "Title"
+
+
+@pytest.mark.slow
+def test_the_launch_benchmark_sees_the_logo_and_then_a_screen(display, tmp_path):
+    env = environment(tmp_path, DISPLAY=display)
+
+    game = bench.time_script(bench.GAME, env)
+    help_text = bench.time_script(bench.HELP, env)
+    table = bench.as_text([{bench.BARE: help_text["printed"], **game}])
+
+    assert list(game) == ["logo", "first screen"]
+    assert table.splitlines()[1].split()[-3::2] == ["1.00", "1.00"]
