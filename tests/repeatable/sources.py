@@ -60,7 +60,7 @@ class _Chance:
 class _Clock:
     """Not a function, since a class that keeps `time.time` would make a method of that."""
 
-    _real_time = time.time
+    __name__, _real_time = "time", time.time
 
     def __call__(self) -> float:
         caller = _project_caller()
