@@ -67,3 +67,13 @@ def test_a_siege_earns_goals_and_honours_at_release_1s_pace(launch, content):
 
     assert share(profile, "achievement.many_kills") == 10_000 / 50_000
     assert profile.runs.config(mode="siege").honours == 1
+
+
+def test_a_mark_that_was_reached_and_not_yet_paid_is_paid(launch, profile_folder):
+    def played(state, tables):
+        [key] = state.kills
+        state.kills[key], state.standings[key] = {"warrior": 10_000}, 10_000
+
+    copy_release_1(profile_folder, played)
+
+    assert "board.kills" in [notice.key for notice in launch().take_notices()]

@@ -2,6 +2,8 @@ import pytest
 
 from components import Velocity
 from components.combat import CombatQueues
+from components.events import MonstersDamaged
+from components.units import NEVER
 from game.testing import Arena
 from systems import DamageSystem, DeathSystem, DespawnSystem
 
@@ -79,3 +81,23 @@ def test_knockback_throws_a_slime_but_not_a_boss(arena):
 
     assert arena.of(slime, Velocity).x > 0.9 * arena.content.skill["slash"].knockback > 0
     assert arena.of(king, Velocity).x == 0
+
+
+@pytest.mark.parametrize(("role", "crits"), [("attack", True), ("skill", True), ("tower", False)])
+def test_a_heros_hit_can_be_critical_and_a_towers_cannot(holding, role, crits):
+    arena = holding(modifiers=[{"stat": "crit_chance", "op": "override", "value": 1}])
+
+    arena.hit(arena.spawn("slime", health=100), damage=10, role=role)
+    arena.run(DamageSystem)
+
+    [hit] = arena.told(MonstersDamaged)
+    assert (hit.crit[0], arena.view.monsters.health[0] < 90) == (crits, crits)
+
+
+def test_a_burrowed_monster_takes_no_hit(arena):
+    hidden = arena.spawn("slime", health=100, hidden_until=NEVER)
+
+    arena.hit(hidden, damage=10)
+    arena.run(DamageSystem)
+
+    assert arena.health(hidden) == 100

@@ -196,3 +196,14 @@ def test_a_prize_deals_nothing_below_its_least_rarity(arena, name, skills):
 
     assert {len(hand) for hand in hands} == {3}
     assert min(RARITIES.index(card.rarity) for hand in hands for card in hand) == least
+
+
+def test_pity_deals_an_epic_and_starts_again_and_a_curse_does_not_count(arena):
+    deck, pity = arena.the(Deck), BASE.rules.draft.pity
+    arena.grant("skill.slash")
+    deck.since_epic = pity
+
+    opened(arena, "curse")
+    assert deck.since_epic == pity
+
+    assert best(opened(arena)) >= RARITIES.index("epic") and deck.since_epic == 0

@@ -83,3 +83,22 @@ def test_a_hero_is_not_dealt_a_card_that_changes_a_stat_they_never_use():
 
     assert "enhancement.attack" in dealt
     assert dealt.isdisjoint({"enhancement.health", "enhancement.defence", "perk.blood_magic"})
+
+
+@pytest.mark.parametrize(("held", "barred"), [("jealous", "rival"), ("rival", "jealous")])
+def test_a_conflict_that_only_one_card_names_bars_both_ways(arena_with, held, barred):
+    arena = arena_with({"jealous": {"conflicts": ["perk.rival"]}, "rival": {}})
+    assert f"perk.{barred}" in dealable(arena)
+
+    arena.grant(f"perk.{held}")
+
+    assert f"perk.{barred}" not in dealable(arena)
+
+
+def test_a_locked_card_is_not_dealt_unless_it_is_held_already(arena_with):
+    arena = arena_with(locked=["skill.fireball"])
+    assert "skill.fireball" not in dealable(arena)
+
+    arena.grant("skill.fireball")
+
+    assert kinds(arena)["upgrade"] == ["skill.fireball"]

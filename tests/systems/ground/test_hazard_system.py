@@ -98,3 +98,15 @@ def test_a_boss_calls_it_in_a_phase_with_a_full_warning_and_it_ends_with_the_bos
     arena.hit(king, damage=1e9)
     arena.play(0.1)
     assert hazard.state == "off"
+
+
+def test_it_comes_in_its_first_and_last_waves_and_those_between(ground):
+    hazard = POOL | {"apply": "soaked", "from_wave": 2, "to_wave": 4}
+    arena, comes = ground(hazard=hazard), []
+
+    for _ in range(5):
+        arena.next_wave()
+        arena.play(0.1)
+        comes.append(arena.view.hazards()[0].state != "off")
+
+    assert comes == [False, True, True, True, False]

@@ -123,3 +123,31 @@ def test_four_cast_at_a_time_and_the_longest_waiting_go_first(arena):
     arena.run(MonsterSkillSystem)
 
     assert [told.caster for told in arena.told(SkillWindup)] == [shooters[n] for n in (4, 1, 3, 0)]
+
+
+def test_a_new_phase_begins_with_its_first_skill(content):
+    phases = PhaseDef(skills=("hex",)), PhaseDef(below=0.5, skills=("grave_cross", "hex"))
+    arena = Arena(edited(content, {"monster.hollow_king": {"phases": phases}}))
+    arena.spawn("hollow_king", health=40, max_health=100, target_distance=50, cast_at=1, casts=1)
+
+    arena.run(MonsterSkillSystem)
+
+    assert [told.spell.id for told in arena.told(SkillWindup)] == ["grave_cross"]
+
+
+def test_a_stunned_monster_casts_only_once_it_has_recovered(arena):
+    arena.afflict(arena.spawn("cultist", x=80, cast_at=1), "stunned", 1)
+
+    arena.play(0.9)
+    assert not arena.told(SkillWindup)
+    arena.play(0.6)
+    assert len(arena.told(SkillWindup)) == 1
+
+
+@pytest.mark.parametrize("held_back", [{"busy_until": NEVER}, {"target_distance": 5000}])
+def test_a_monster_that_is_busy_or_out_of_reach_does_not_cast(arena, held_back):
+    arena.spawn("cultist", **{"x": 80, "cast_at": 1, "target_distance": 80} | held_back)
+
+    arena.run(MonsterSkillSystem)
+
+    assert not arena.told(SkillWindup)

@@ -188,3 +188,14 @@ def test_an_arena_builds_more_towers_than_the_map_has_plots(siege):
     towers = [siege.build("arrow", 1, -200 + 10 * n, 0) for n in range(40)]
 
     assert [siege.position(tower)[0] for tower in towers] == list(range(-200, 200, 10))
+
+
+def test_an_upgrade_that_was_undone_adds_nothing_to_the_refund():
+    arena = paused(1000)
+    arena.answer(arena.choice.building(0, 0))
+    before = arena.choice
+
+    for verb in ("upgrade", "undo"):
+        arena.answer(Answer(verb, 0))
+
+    assert arena.choice == before

@@ -1,6 +1,6 @@
 import pytest
 
-from game import Answer, Input, Run, make_config
+from game import Answer, Input, Run, Start, make_config
 
 
 @pytest.fixture
@@ -36,3 +36,12 @@ def test_a_tower_is_still_its_builders_after_continue(pause, content):
     saved = run.config.model_dump() | {"start": run.checkpoint.model_dump()}
     with Run(content, make_config(content, **saved)) as again:
         assert [(t.plot, t.owner.seat) for _, t in again.view.towers()] == [(0, 0), (1, 1)]
+
+
+def test_only_the_leader_calls_a_retreat(content):
+    config = make_config(content, mode="siege", seed=1, party=["mage"], start=Start(wave=2))
+    with Run(content, config) as run:
+        while not run.choice:
+            run.step(Input())
+
+        assert [run.for_seat(seat).can(Answer("retreat")) for seat in (0, 1)] == [True, False]

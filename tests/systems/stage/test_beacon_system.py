@@ -81,3 +81,18 @@ def test_the_visit_key_goes_to_a_landmark_first(on_stage):
     arena.run(BeaconSystem)
 
     assert not arena.told(BeaconChanged)
+
+
+@pytest.mark.parametrize("anchored", [False, True])
+@pytest.mark.parametrize(("pacts", "relit"), [([], True), (["cold_ashes"], False)])
+def test_one_that_went_out_is_lit_again_unless_it_is_spent(on_stage, anchored, pacts, relit):
+    arena = on_stage(anchored=anchored, pacts=pacts)
+    beacon = arena.view.beacons()[0]
+    lighting.light_beacon(arena.view.hero, beacon)
+    lighting.put_out(beacon)
+    arena.place(*((-250, 0) if anchored else (beacon.x, beacon.y)))
+    arena.press(interact=True)
+
+    tend(arena, arena.rules.beacons.seconds + 1)
+
+    assert bool(beacon.flame) == relit

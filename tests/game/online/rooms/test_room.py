@@ -241,3 +241,15 @@ def test_quick_changes_to_a_large_state_are_sent_together(net, content):
 
     assert len(set(map(id, states))) < 15
     assert friend.state.members[0].loadout.hero == "59"
+
+
+def test_a_removed_account_cannot_come_back_with_a_new_ticket(net, content):
+    net.rooms = RoomDirectory(1, {"t": PlayerInfo(id="p1", name="Pest")}.get, lambda: net.now)
+    (leader,) = gather(net, content, 1, seats=2)
+    latecomer(net, content, leader, token="t")
+
+    leader.remove(1)
+    net.deliver_all()
+
+    assert cause(latecomer(net, content, leader, "Another name", token="t")) == "removed"
+    assert cause(latecomer(net, content, leader, "A guest")) is None
