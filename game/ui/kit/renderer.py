@@ -71,19 +71,25 @@ class UiRenderer:
         gl.glClearColor(INK[0] / 255, INK[1] / 255, INK[2] / 255, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
-    def draw(self, draw_list: DrawList, fit: PageFit) -> None:
+    def upload(self, draw_list: DrawList) -> int:
+        """The CPU's half of `draw`. Returns the number of quads."""
         for region, pixels in draw_list.atlas.pending_uploads:
             self._texture.write(pixels, viewport=region)
         draw_list.atlas.pending_uploads.clear()
+        quads, offsets = draw_list.quads()
+        if quads:
+            for buffer, data in ((self._quads, quads), (self._offsets, offsets.tobytes())):
+                buffer.orphan(size=len(data))
+                buffer.write(data)
+        return len(offsets)
+
+    def draw(self, draw_list: DrawList, fit: PageFit) -> None:
+        count = self.upload(draw_list)
         for region, render in draw_list.render_targets:
             with self._atlas.activate():
                 render(region)
-        quads, offsets = draw_list.quads()
-        if not quads:
+        if not count:
             return
-        for buffer, data in ((self._quads, quads), (self._offsets, offsets.tobytes())):
-            buffer.orphan(size=len(data))
-            buffer.write(data)
         left, bottom, _, height = fit.viewport
         self._program["window"] = fit
         self._program["page"] = left, fit.height - height - bottom, fit.scale
@@ -93,7 +99,7 @@ class UiRenderer:
         blending = context.blend_func
         context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
         with context.enabled_only(context.BLEND):
-            self._geometry.render(self._program, vertices=4, instances=len(offsets))
+            self._geometry.render(self._program, vertices=4, instances=count)
         context.blend_func = blending
 
 

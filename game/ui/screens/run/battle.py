@@ -59,7 +59,7 @@ class BattleScreen(RunScreen):
         self.make_config, self.bot_name, self._again_on = route.make_config, bot, route.again_on
         self.bot = make_bot(app, bot, run.config.seed) if bot else None
         self.ranked = is_ranked(run.content, run.config)
-        self._input_mapper = InputMapper(app.input_state)
+        self.input_mapper = InputMapper(app.input_state)
         self._seconds_since_end = 0.0
         self._sunrise: Sunrise | None = None
         self._ending_due = self._figures_sent = False
@@ -93,7 +93,7 @@ class BattleScreen(RunScreen):
         return True
 
     def player_input(self) -> Input:
-        controls = self._input_mapper.next_input(self.view, self.app.bindings)
+        controls = self.input_mapper.next_input(self.view, self.app.bindings)
         if self.app.settings.automatic_ultimate and self.view.ultimate_would_land():
             return controls._replace(ultimate=True)
         return controls
@@ -126,7 +126,7 @@ class BattleScreen(RunScreen):
         return None
 
     def resume(self) -> None:
-        self._input_mapper.reset()
+        self.input_mapper.reset()
         self.focus.name = ""
         self._open_choice()
 
@@ -227,10 +227,10 @@ class BattleScreen(RunScreen):
         if name == "pause" and not self.run.outcome:
             self.pause()
             return True
-        return self.mode_hud.command(name) or self._input_mapper.tap(name) or super().command(name)
+        return self.mode_hud.command(name) or self.input_mapper.tap(name) or super().command(name)
 
     def click(self) -> None:
-        self._input_mapper.click(self.view)
+        self.input_mapper.click(self.view)
 
     def _open_choice(self) -> None:
         """Opens the screen of the choice at which the run is waiting, if any."""

@@ -1,0 +1,30 @@
+"""How the benchmark tells the time."""
+
+import gc
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+clock = time.perf_counter if sys.platform == "win32" else time.thread_time
+"""The thread's CPU time, which other programs do not add to. Windows counts it in steps of 16 ms."""
+
+
+def times_ms(step: Callable[[], object], count: int) -> list[float]:
+    times = []
+    for _ in range(count):
+        start = clock()
+        step()
+        times.append((clock() - start) * 1000)
+    return times
+
+
+@contextmanager
+def without_gc() -> Iterator[None]:
+    """The window keeps the cycle collector off while a fight runs. Here both sides do."""
+    gc.collect()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
